@@ -1,0 +1,1 @@
+"""Products, eligibility, ranking and rating. Holds no customer data."""

@@ -1,0 +1,1 @@
+"""The `coverline` command: the only package that may import every service."""

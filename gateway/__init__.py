@@ -1,0 +1,1 @@
+"""The HTTP API and web pages. No database and no business rule."""

@@ -1,0 +1,1 @@
+"""Parties, consent and verification; tenants, staff and API keys."""

@@ -1,0 +1,1 @@
+"""Runs the graphs: sessions, turns, the event log and reading."""

@@ -1,0 +1,1 @@
+"""Stand-ins for outside systems, served over real HTTP."""

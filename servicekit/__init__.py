@@ -1,0 +1,1 @@
+"""Plumbing that the services share. No entities."""

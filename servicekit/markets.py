@@ -1,0 +1,25 @@
+"""The markets on sale, and what day it is in each."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+
+@dataclass(frozen=True, slots=True)
+class Market:
+    code: str  # ISO 3166, so it is also the region of a phone number typed without a prefix.
+    currency: str
+    zone: ZoneInfo
+    locale: str
+
+    def day_of(self, moment: datetime) -> date:
+        return moment.astimezone(self.zone).date()
+
+    def end_of(self, day: date) -> datetime:
+        return datetime.combine(day + timedelta(days=1), time(), self.zone)
+
+
+MARKETS = {
+    "US": Market("US", "USD", ZoneInfo("America/New_York"), "en"),
+    "KR": Market("KR", "KRW", ZoneInfo("Asia/Seoul"), "ko"),
+}
