@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
-from typing import TypeAlias
+from typing import Annotated, Any, TypeAlias
+
+from pydantic import GetPydanticSchema
+from pydantic_core import core_schema
 
 from servicekit.money import Money
 
@@ -19,3 +22,60 @@ class VagueDate:
 Fact: TypeAlias = (
     "bool | int | Decimal | str | date | VagueDate | Money | list[Fact] | dict[str, Fact]"
 )
+
+
+def tag(fact: Fact) -> dict[str, Any]:
+    """A fact in the shape of `common.v1.Value`, which is also how it is stored as JSON."""
+    match fact:
+        case bool():
+            return {"boolean": fact}
+        case int():
+            return {"integer": fact}
+        case Decimal():
+            return {"decimal": str(fact)}
+        case str():
+            return {"text": fact}
+        case date():
+            return {"date": fact.isoformat()}
+        case VagueDate(earliest, latest):
+            return {"vague_date": {"earliest": earliest.isoformat(), "latest": latest.isoformat()}}
+        case Money(amount_minor, currency):
+            return {"money": {"amount_minor": amount_minor, "currency": currency}}
+        case list():
+            return {"list": {"values": [tag(item) for item in fact]}}
+        case dict():
+            return {"record": {"fields": {name: tag(item) for name, item in fact.items()}}}
+
+
+def untag(tagged: dict[str, Any]) -> Fact:
+    """The inverse of `tag`. Raises ValueError for anything else."""
+    match tagged:
+        case {"boolean": bool(value)} | {"integer": int(value)} | {"text": str(value)}:
+            return value
+        case {"decimal": str(digits)} if digits.lstrip("-")[:1].isdigit():
+            try:
+                return Decimal(digits)
+            except ArithmeticError:
+                raise ValueError("not a decimal number") from None
+        case {"date": str(day)}:
+            return date.fromisoformat(day)
+        case {"vague_date": {"earliest": str(first), "latest": str(last)}} if first <= last:
+            return VagueDate(date.fromisoformat(first), date.fromisoformat(last))
+        case {"money": {"amount_minor": int(amount_minor), "currency": str(currency)}}:
+            return Money(amount_minor, currency)
+        case {"list": {"values": list(items)}}:
+            return [untag(item) for item in items]
+        case {"record": {"fields": dict(items)}}:
+            return {name: untag(item) for name, item in items.items()}
+    raise ValueError("not a typed value")
+
+
+_SCHEMA = core_schema.json_or_python_schema(
+    json_schema=core_schema.no_info_plain_validator_function(untag),
+    python_schema=core_schema.any_schema(),
+    serialization=core_schema.plain_serializer_function_ser_schema(tag, when_used="json"),
+)
+
+# A fact as a field of a record: itself in Python, tagged in JSON.
+StoredFact = Annotated[Fact, GetPydanticSchema(lambda _type, _handler: _SCHEMA)]
+Facts = dict[str, StoredFact]

@@ -1,0 +1,59 @@
+"""Who did what. A row is written in the transaction that it records, and can never be changed."""
+
+from dataclasses import dataclass
+
+from opentelemetry import trace
+from sqlalchemy import BigInteger, Column, Identity, Index, MetaData, Table, Text, Uuid, insert
+from sqlalchemy.dialects.postgresql import JSONB
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from servicekit.auth import Caller
+from servicekit.clock import Clock
+from servicekit.database import Timestamp
+
+
+def audit_table(metadata: MetaData) -> Table:
+    return Table(
+        "audit_events",
+        metadata,
+        Column("id", BigInteger, Identity(), primary_key=True),
+        Column("tenant_id", Uuid, nullable=False),
+        Column("occurred_at", Timestamp, nullable=False),
+        Column("actor_role", Text, nullable=False),
+        Column("actor_id", Uuid, nullable=False),
+        Column("session_id", Uuid),
+        Column("action", Text, nullable=False),
+        Column("entity_id", Text, nullable=False),
+        Column("detail", JSONB, nullable=False),
+        Column("trace_id", Text),
+        Index("audit_events_by_time", "tenant_id", "occurred_at"),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Audit:
+    table: Table
+    clock: Clock
+
+    async def record(
+        self,
+        db: AsyncConnection,
+        caller: Caller,
+        action: str,
+        entity_id: object,
+        **detail: str | int | None,
+    ) -> None:
+        """`detail` is for IDs and enums: it is neither sealed nor ever erased."""
+        span = trace.get_current_span().get_span_context()
+        row = {
+            "tenant_id": caller.tenant_id,
+            "occurred_at": self.clock(),
+            "actor_role": caller.role,
+            "actor_id": caller.subject,
+            "session_id": caller.session_id,
+            "action": action,
+            "entity_id": str(entity_id),
+            "detail": detail,
+            "trace_id": trace.format_trace_id(span.trace_id) if span.is_valid else None,
+        }
+        await db.execute(insert(self.table), row)

@@ -1,0 +1,118 @@
+"""Who is calling, as proved by a short-lived token that any service can check with a public key.
+
+The identity service signs for staff and API keys. The orchestrator signs for itself, naming the
+tenant, actor and session that it acts for.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from enum import StrEnum
+from functools import lru_cache
+from typing import Literal
+from uuid import UUID
+
+import jwt
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+
+from servicekit.clock import Clock
+from servicekit.errors import unauthenticated
+from servicekit.keys import key_bytes
+
+Issuer = Literal["identity", "orchestrator"]
+_AUDIENCE = "coverline"
+
+
+class Role(StrEnum):
+    ADMIN = "ADMIN"
+    MANAGER = "MANAGER"
+    AGENT = "AGENT"
+    VIEWER = "VIEWER"
+    CUSTOMER = "CUSTOMER"
+
+
+class Actor(StrEnum):
+    CUSTOMER = "CUSTOMER"
+    AGENT = "AGENT"
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    tenant_id: UUID
+    role: Role
+    subject: UUID  # The member of staff, the API key or the session link.
+    session_id: UUID | None = None
+    via_orchestrator: bool = False
+    expires_at: datetime | None = None
+
+    @property
+    def actor(self) -> Actor:
+        return Actor.CUSTOMER if self.role is Role.CUSTOMER else Actor.AGENT
+
+
+Policy = Callable[[Caller], bool]
+
+
+def orchestrator_only(caller: Caller) -> bool:
+    return caller.via_orchestrator
+
+
+def staff_or_orchestrator(caller: Caller) -> bool:
+    return caller.via_orchestrator or caller.role is not Role.CUSTOMER
+
+
+class Signer:
+    def __init__(self, issuer: Issuer, signing_key: str) -> None:
+        self._issuer = issuer
+        self._key = Ed25519PrivateKey.from_private_bytes(key_bytes(signing_key))
+
+    def sign(self, caller: Caller, expires_at: datetime) -> str:
+        claims = {
+            "aud": _AUDIENCE,
+            "exp": expires_at,
+            "sub": str(caller.subject),
+            "tenant": str(caller.tenant_id),
+            "role": caller.role,
+            "session": caller.session_id and str(caller.session_id),
+        }
+        return jwt.encode(claims, self._key, "EdDSA", headers={"kid": self._issuer})
+
+
+class Verifier:
+    # Replicas' clocks differ a little.
+    _LEEWAY = timedelta(seconds=30)
+
+    def __init__(self, identity_key: str, orchestrator_key: str, clock: Clock) -> None:
+        self._keys = {
+            "identity": Ed25519PublicKey.from_public_bytes(key_bytes(identity_key)),
+            "orchestrator": Ed25519PublicKey.from_public_bytes(key_bytes(orchestrator_key)),
+        }
+        self._clock = clock
+        self._signed = lru_cache(maxsize=1024)(self._check_signature)
+
+    async def authenticate(self, token: str) -> Caller:
+        caller = self._signed(token)
+        if caller.expires_at is None or caller.expires_at + self._LEEWAY < self._clock():
+            raise unauthenticated("TOKEN_EXPIRED", "The token has expired. Get a new one.")
+        return caller
+
+    def _check_signature(self, token: str) -> Caller:
+        try:
+            issuer = jwt.get_unverified_header(token)["kid"]
+            claims = jwt.decode(
+                token,
+                self._keys[issuer],
+                ["EdDSA"],
+                audience=_AUDIENCE,
+                options={"verify_exp": False},  # Checked on every use, by the injected clock.
+            )
+        except (jwt.InvalidTokenError, KeyError):
+            raise unauthenticated("INVALID_TOKEN", "The token is not valid.") from None
+        return Caller(
+            tenant_id=UUID(claims["tenant"]),
+            role=Role(claims["role"]),
+            subject=UUID(claims["sub"]),
+            session_id=claims["session"] and UUID(claims["session"]),
+            via_orchestrator=issuer == "orchestrator",
+            expires_at=datetime.fromtimestamp(claims["exp"], UTC),
+        )

@@ -1,0 +1,101 @@
+"""The one exception that crosses service boundaries, with a constructor for each kind."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import NamedTuple
+
+
+class Code(IntEnum):
+    """gRPC's status codes, so that pure rules can refuse without importing gRPC."""
+
+    CANCELLED = 1
+    UNKNOWN = 2
+    INVALID_ARGUMENT = 3
+    DEADLINE_EXCEEDED = 4
+    NOT_FOUND = 5
+    ALREADY_EXISTS = 6
+    PERMISSION_DENIED = 7
+    RESOURCE_EXHAUSTED = 8
+    FAILED_PRECONDITION = 9
+    ABORTED = 10
+    OUT_OF_RANGE = 11
+    UNIMPLEMENTED = 12
+    INTERNAL = 13
+    UNAVAILABLE = 14
+    DATA_LOSS = 15
+    UNAUTHENTICATED = 16
+
+
+class Violation(NamedTuple):
+    field: str
+    description: str
+
+
+class Refusal(Exception):
+    """A call that did not succeed. Its words reach the caller, so they hold no personal value."""
+
+    def __init__(
+        self,
+        code: Code,
+        reason: str,
+        message: str,
+        violations: Iterable[Violation] = (),
+        retry_after: int | None = None,
+    ) -> None:
+        super().__init__(message)
+        self.code = code
+        self.reason = reason
+        self.message = message
+        self.violations = tuple(violations)
+        self.retry_after = retry_after
+
+    @property
+    def transient(self) -> bool:
+        """Whether the very same call may succeed a moment later."""
+        # A server that is shutting down cancels the calls that it has not started.
+        return self.code in {Code.UNAVAILABLE, Code.DEADLINE_EXCEEDED, Code.CANCELLED}
+
+
+def invalid(field: str, description: str) -> Refusal:
+    return invalid_fields([Violation(field, description)])
+
+
+def invalid_fields(violations: Iterable[Violation]) -> Refusal:
+    # The status travels in a trailer, and gRPC drops trailers over 8 kB.
+    first = [Violation(field[:80], why[:200]) for field, why in violations][:8]
+    message = f"{first[0].field}: {first[0].description}"
+    return Refusal(Code.INVALID_ARGUMENT, "INVALID_FIELD", message, first)
+
+
+def not_found(what: str) -> Refusal:
+    return Refusal(Code.NOT_FOUND, "NOT_FOUND", f"There is no such {what}.")
+
+
+def unauthenticated(reason: str, message: str) -> Refusal:
+    return Refusal(Code.UNAUTHENTICATED, reason, message)
+
+
+def denied(reason: str, message: str) -> Refusal:
+    return Refusal(Code.PERMISSION_DENIED, reason, message)
+
+
+def not_ready(reason: str, message: str) -> Refusal:
+    return Refusal(Code.FAILED_PRECONDITION, reason, message)
+
+
+def conflict(reason: str, message: str) -> Refusal:
+    return Refusal(Code.ABORTED, reason, message)
+
+
+def reused_request_id() -> Refusal:
+    message = "That request ID or idempotency key was already used for a different request."
+    return Refusal(Code.ALREADY_EXISTS, "REQUEST_ID_REUSED", message)
+
+
+def too_many(reason: str, what: str, retry_after: int) -> Refusal:
+    message = f"Too many {what}. Try again in {retry_after} seconds."
+    return Refusal(Code.RESOURCE_EXHAUSTED, reason, message, retry_after=retry_after)
+
+
+def unavailable(reason: str, message: str) -> Refusal:
+    return Refusal(Code.UNAVAILABLE, reason, message)

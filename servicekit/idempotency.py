@@ -1,0 +1,74 @@
+"""Makes a write safe to repeat: its request ID, a digest and its result commit along with it."""
+
+import hmac
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Protocol, TypeVar
+from uuid import UUID
+
+from sqlalchemy import Column, LargeBinary, MetaData, Table, Uuid, select, update
+from sqlalchemy.dialects.postgresql import insert
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+
+from servicekit.auth import Caller
+from servicekit.clock import Clock
+from servicekit.database import Timestamp
+from servicekit.errors import reused_request_id
+from servicekit.records import Record
+from servicekit.sealing import Hasher, Sealer
+
+Result = TypeVar("Result", bound=Record)
+
+
+class Request(Protocol):
+    @property
+    def request_id(self) -> UUID: ...
+
+    def model_dump_json(self) -> str: ...
+
+
+def requests_table(metadata: MetaData) -> Table:
+    return Table(
+        "requests",
+        metadata,
+        Column("tenant_id", Uuid, primary_key=True),
+        Column("request_id", Uuid, primary_key=True),
+        Column("session_id", Uuid),
+        Column("digest", LargeBinary, nullable=False),
+        Column("result", LargeBinary),
+        Column("created_at", Timestamp, nullable=False),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Ledger:
+    engine: AsyncEngine
+    table: Table
+    sealer: Sealer
+    hasher: Hasher
+    clock: Clock
+
+    async def once(
+        self,
+        caller: Caller,
+        request: Request,
+        kind: type[Result],
+        write: Callable[[AsyncConnection], Awaitable[Result]],
+    ) -> Result:
+        """Runs `write` in a transaction, unless this request has been served before."""
+        key = {"tenant_id": caller.tenant_id, "request_id": request.request_id}
+        digest = self.hasher.digest("request", type(request).__name__, request.model_dump_json())
+        this = [self.table.c[column] == value for column, value in key.items()]
+        row = key | {"session_id": caller.session_id, "digest": digest, "created_at": self.clock()}
+        async with self.engine.begin() as db:
+            # A twin that is under way holds this key, so the insert waits to learn its fate.
+            claimed = await db.execute(insert(self.table).on_conflict_do_nothing(), row)
+            if not claimed.rowcount:
+                first = (await db.execute(select(self.table).where(*this))).one()
+                if not hmac.compare_digest(first.digest, digest):
+                    raise reused_request_id()
+                return kind.model_validate_json(self.sealer.open(first.result, *key.values()))
+            result = await write(db)
+            sealed = self.sealer.seal(result.model_dump_json().encode(), *key.values())
+            await db.execute(update(self.table).where(*this), {"result": sealed})
+            return result

@@ -1,0 +1,4 @@
+language: English
+yes: Yes
+no: No
+sometime: "some day in {stretch}"

@@ -1,0 +1,61 @@
+"""Gives a service its role and schema, and brings the schema up to date with Alembic."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import Connection, MetaData, text
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+
+@dataclass(frozen=True, slots=True)
+class Schema:
+    """What a service keeps in the database."""
+
+    service: str
+    names: tuple[str, ...]  # Its migrations run in the first.
+    metadata: MetaData
+    migrations: Path
+
+
+def role_name(database: str, service: str) -> str:
+    """Roles belong to the whole cluster, so two installations in one must not share them."""
+    return f"{database}_{service}"
+
+
+async def provision(admin: AsyncConnection, schema: Schema, password: str) -> None:
+    """Makes the role and its schemas if they are new. No other service's role can use them."""
+    role = await _role(admin, schema)
+    exists = await admin.scalar(text("SELECT 1 FROM pg_roles WHERE rolname = :r"), {"r": role})
+    await _run(
+        admin, f"{'ALTER' if exists else 'CREATE'} ROLE %I LOGIN PASSWORD %L", role, password
+    )
+    await _run(admin, "GRANT %I TO CURRENT_USER", role)
+    await _run(admin, f"ALTER ROLE %I SET search_path = {', '.join(schema.names)}", role)
+    for name in schema.names:
+        await _run(admin, "CREATE SCHEMA IF NOT EXISTS %I AUTHORIZATION %I", name, role)
+
+
+async def upgrade(db: AsyncConnection, schema: Schema) -> None:
+    """`db` is a transaction of the service's own role, which so comes to own the tables."""
+
+    def run(connection: Connection) -> None:
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", "servicekit:migrate")
+        config.set_main_option("path_separator", "newline")
+        config.set_main_option("version_locations", str(schema.migrations).replace("%", "%%"))
+        command.upgrade(config, "head")
+
+    await db.run_sync(run)
+
+
+async def _role(admin: AsyncConnection, schema: Schema) -> str:
+    return role_name(await admin.scalar(text("SELECT current_database()")), schema.service)
+
+
+async def _run(admin: AsyncConnection, template: str, *values: str) -> None:
+    """DDL takes no parameters, so PostgreSQL's own `format` does the quoting."""
+    quoting = text("SELECT format(:template, VARIADIC CAST(:values AS text[]))")
+    statement = await admin.scalar(quoting, {"template": template, "values": list(values)})
+    await admin.exec_driver_sql(statement)

@@ -1,0 +1,57 @@
+"""Steps that several schemas' migrations take. Once released, a step never changes."""
+
+import sqlalchemy as sa
+from alembic import op
+from sqlalchemy.dialects.postgresql import JSONB
+
+
+def make_append_only(table: str) -> None:
+    op.execute("""
+        CREATE OR REPLACE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql AS $$
+        BEGIN
+            RAISE EXCEPTION '% is append-only', TG_TABLE_NAME;
+        END $$
+    """)
+    op.execute(f"""
+        CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON {table}
+        FOR EACH STATEMENT EXECUTE FUNCTION refuse_change()
+    """)
+
+
+def create_audit_events() -> None:
+    op.create_table(
+        "audit_events",
+        sa.Column("id", sa.BigInteger, sa.Identity(), primary_key=True),
+        sa.Column("tenant_id", sa.Uuid, nullable=False),
+        sa.Column("occurred_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("actor_role", sa.Text, nullable=False),
+        sa.Column("actor_id", sa.Uuid, nullable=False),
+        sa.Column("session_id", sa.Uuid),
+        sa.Column("action", sa.Text, nullable=False),
+        sa.Column("entity_id", sa.Text, nullable=False),
+        sa.Column("detail", JSONB, nullable=False),
+        sa.Column("trace_id", sa.Text),
+    )
+    op.create_index("audit_events_by_time", "audit_events", ["tenant_id", "occurred_at"])
+    make_append_only("audit_events")
+
+
+def create_requests() -> None:
+    op.create_table(
+        "requests",
+        sa.Column("tenant_id", sa.Uuid, primary_key=True),
+        sa.Column("request_id", sa.Uuid, primary_key=True),
+        sa.Column("session_id", sa.Uuid),
+        sa.Column("digest", sa.LargeBinary, nullable=False),
+        sa.Column("result", sa.LargeBinary),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+    )
+
+
+def create_rate_limits() -> None:
+    op.create_table(
+        "rate_limits",
+        sa.Column("key", sa.LargeBinary, primary_key=True),
+        sa.Column("used", sa.Integer, nullable=False),
+        sa.Column("resets_at", sa.DateTime(timezone=True), nullable=False),
+    )

@@ -1,0 +1,65 @@
+"""Calling a system that is not ours, over HTTP."""
+
+import asyncio
+from collections.abc import Container
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import httpx
+from opentelemetry.trace import SpanKind
+from pydantic import BaseModel, ValidationError
+
+from servicekit import telemetry
+from servicekit.errors import Code, Refusal
+
+Reply = TypeVar("Reply", bound=BaseModel)
+
+
+class OutsideFailure(Refusal):
+    """`in_doubt` is whether the system may have done the work all the same."""
+
+    def __init__(self, system: str, what: str, *, transient: bool, in_doubt: bool) -> None:
+        super().__init__(
+            Code.UNAVAILABLE if transient else Code.FAILED_PRECONDITION,
+            f"{system.upper()}_{'UNAVAILABLE' if transient else 'REFUSED'}",
+            f"The {system} system {what}.",
+        )
+        self.in_doubt = in_doubt
+
+
+@dataclass(frozen=True, slots=True)
+class OutsideSystem:
+    """It tries once. The graph node that wanted the work decides whether to try again."""
+
+    name: str
+    http: httpx.AsyncClient
+    timeout_seconds: float
+
+    async def post(self, path: str, *, also: Container[int] = (), **request: Any) -> httpx.Response:
+        """Returns a success, or a status in `also`. Anything else is an OutsideFailure."""
+        with telemetry.span(f"POST {self.name}", kind=SpanKind.CLIENT):
+            try:
+                # httpx's own timeouts start again with every byte received.
+                async with asyncio.timeout(self.timeout_seconds):
+                    response = await self.http.post(path, timeout=None, **request)
+            except (httpx.RequestError, TimeoutError) as error:
+                sent = not isinstance(error, httpx.ConnectError)
+                raise self._failure("did not answer", transient=True, in_doubt=sent) from None
+            status = response.status_code
+            if response.is_success or status in also:
+                return response
+            raise self._failure(
+                f"answered {status}",
+                transient=status in {408, 429} or response.is_server_error,
+                # Only 503 promises that nothing was done; a proxy's 502 or 504 cannot know.
+                in_doubt=response.is_server_error and status != 503,
+            )
+
+    def parse(self, kind: type[Reply], response: httpx.Response) -> Reply:
+        try:
+            return kind.model_validate_json(response.content)
+        except ValidationError:
+            raise self._failure("sent a malformed answer", transient=True, in_doubt=True) from None
+
+    def _failure(self, what: str, *, transient: bool, in_doubt: bool) -> OutsideFailure:
+        return OutsideFailure(self.name, what, transient=transient, in_doubt=in_doubt)

@@ -1,0 +1,27 @@
+"""Page sizes and opaque page tokens, for lists that are read by key and not by offset."""
+
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from typing import TypeVar
+
+from pydantic import BaseModel
+
+from servicekit.errors import invalid
+
+Cursor = TypeVar("Cursor", bound=BaseModel)
+
+
+def page_size(asked: int) -> int:
+    if asked < 0:
+        raise invalid("page_size", "Must not be negative.")
+    return min(asked or 100, 500)
+
+
+def page_token(cursor: BaseModel) -> str:
+    return urlsafe_b64encode(cursor.model_dump_json().encode()).decode()
+
+
+def read_page_token(kind: type[Cursor], token: str) -> Cursor | None:
+    try:
+        return kind.model_validate_json(urlsafe_b64decode(token)) if token else None
+    except ValueError:
+        raise invalid("page_token", "Is not one that this list gave out.") from None

@@ -1,0 +1,171 @@
+"""Serving gRPC. A handler takes a request and its caller; all that is around it happens here.
+
+A server does not start unless every RPC of its services has a handler that says who may call it.
+"""
+
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import aclosing, asynccontextmanager
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import grpc
+from google.protobuf.descriptor import ServiceDescriptor
+from google.protobuf.message import Message
+from google.protobuf.message_factory import GetMessageClass
+from grpc_health.v1 import health, health_pb2, health_pb2_grpc
+from grpc_reflection.v1alpha import reflection
+from opentelemetry.trace import SpanKind
+
+from servicekit import telemetry
+from servicekit.auth import Caller, Policy
+from servicekit.database import is_outage
+from servicekit.errors import Code, Refusal, denied, invalid, unauthenticated, unavailable
+from servicekit.settings import ServerSettings
+from servicekit.status import trailer_of
+
+log = logging.getLogger(__name__)
+
+Handler = TypeVar("Handler", bound=Callable[..., Any])
+Authenticate = Callable[[str], Awaitable[Caller]]
+
+_MAX_REQUEST_BYTES = 1 << 20
+_DRAIN_SECONDS = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Visitor:
+    """What a public RPC knows of a client that need not have a token."""
+
+    caller: Caller | None
+    host: str
+    address: str
+
+
+def rpc(policy: Policy) -> Callable[[Handler], Handler]:
+    """Marks a handler that takes a `Caller` whom the policy lets in."""
+
+    def mark(handler: Handler) -> Handler:
+        vars(handler)["policy"] = policy
+        return handler
+
+    return mark
+
+
+def public_rpc(handler: Handler) -> Handler:
+    """Marks a handler that takes a `Visitor`."""
+    vars(handler)["policy"] = None
+    return handler
+
+
+@asynccontextmanager
+async def serving(
+    settings: ServerSettings,
+    authenticate: Authenticate,
+    services: Mapping[ServiceDescriptor, object],
+) -> AsyncIterator[None]:
+    server = grpc.aio.server(
+        options=[("grpc.max_receive_message_length", _MAX_REQUEST_BYTES), ("grpc.so_reuseport", 0)]
+    )
+    for service, handlers in services.items():
+        methods = {
+            method.name: _method(method, getattr(handlers, method.name), authenticate)
+            for method in service.methods
+        }
+        server.add_generic_rpc_handlers(
+            [grpc.method_handlers_generic_handler(service.full_name, methods)]
+        )
+    names = [service.full_name for service in services]
+    reflection.enable_server_reflection([*names, health.SERVICE_NAME], server)
+    probe = health.aio.HealthServicer()
+    health_pb2_grpc.add_HealthServicer_to_server(probe, server)
+    for name in names:
+        await probe.set(name, health_pb2.HealthCheckResponse.SERVING)
+    server.add_insecure_port(f"{settings.host}:{settings.port}")
+    await server.start()
+    try:
+        yield
+    finally:
+        await probe.enter_graceful_shutdown()
+        await server.stop(_DRAIN_SECONDS)
+
+
+def _method(method: Any, handler: Any, authenticate: Authenticate) -> Any:
+    policy: Policy | None = handler.policy
+
+    @asynccontextmanager
+    async def admitted(request: Message, context: Any) -> AsyncIterator[Caller | Visitor]:
+        metadata = dict(context.invocation_metadata())
+        try:
+            with telemetry.span(method.full_name, kind=SpanKind.SERVER, parent=metadata):
+                who = await _admit(policy, metadata, context.peer(), authenticate)
+                _refuse_nul(request)
+                yield who
+        except Exception as error:
+            refusal = _as_refusal(error, method.full_name)
+            code = grpc.StatusCode[refusal.code.name]
+            await context.abort(code, refusal.message, (trailer_of(refusal),))
+
+    async def unary(request: Message, context: Any) -> Any:
+        async with admitted(request, context) as who:
+            return await handler(request, who)
+
+    async def streaming(request: Message, context: Any) -> None:
+        async with (
+            admitted(request, context) as who,
+            aclosing(handler(request, who)) as responses,
+        ):
+            async for response in responses:
+                await context.write(response)
+
+    parse = GetMessageClass(method.input_type).FromString
+    serialize = GetMessageClass(method.output_type).SerializeToString
+    if method.server_streaming:
+        return grpc.unary_stream_rpc_method_handler(streaming, parse, serialize)
+    return grpc.unary_unary_rpc_method_handler(unary, parse, serialize)
+
+
+async def _admit(
+    policy: Policy | None, metadata: Mapping[str, str], peer: str, authenticate: Authenticate
+) -> Caller | Visitor:
+    caller = None
+    if "authorization" in metadata:
+        scheme, _, token = metadata["authorization"].partition(" ")
+        if scheme.lower() != "bearer":
+            raise unauthenticated("INVALID_TOKEN", "Send the token as 'Bearer <token>'.")
+        caller = await authenticate(token.strip())
+    if policy is None:
+        address = metadata.get("x-forwarded-for") or peer.rpartition(":")[0]
+        return Visitor(caller, metadata.get("x-forwarded-host", ""), address)
+    if caller is None:
+        raise unauthenticated("TOKEN_REQUIRED", "This needs a token.")
+    if not policy(caller):
+        raise denied("NOT_ALLOWED", "This token is not allowed to do that.")
+    return caller
+
+
+def _refuse_nul(value: object, path: str = "") -> None:
+    """PostgreSQL cannot store a NUL, so none gets past the door."""
+    if isinstance(value, str):
+        if "\0" in value:
+            raise invalid(path, "Must not contain a NUL character.")
+    elif isinstance(value, Message):
+        is_ours = value.DESCRIPTOR.full_name.startswith("coverline.")
+        for field, inner in value.ListFields():
+            _refuse_nul(inner, f"{path}.{field.name}".lstrip(".") if is_ours else path)
+    elif isinstance(value, Mapping):
+        for key, inner in value.items():
+            _refuse_nul(key, path)
+            _refuse_nul(inner, f"{path}.{key}")
+    elif hasattr(value, "extend"):  # A repeated field.
+        for inner in value:  # type: ignore[attr-defined]
+            _refuse_nul(inner, path)
+
+
+def _as_refusal(error: Exception, method: str) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    log.error("rpc failed", exc_info=error, extra={"rpc": method})
+    if is_outage(error):
+        return unavailable("DATABASE_UNAVAILABLE", "The database did not answer. Try again.")
+    return Refusal(Code.INTERNAL, "INTERNAL", "Something went wrong on our side.")

@@ -1,0 +1,43 @@
+"""Serving HTTP, in the shape that `server.serving` has for gRPC."""
+
+import asyncio
+import socket
+from collections.abc import AsyncIterator, Generator
+from contextlib import asynccontextmanager, contextmanager
+from typing import Any
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from servicekit.settings import ServerSettings
+
+
+class _Server(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Generator[None, None, None]:
+        """Signals are for whoever runs the process."""
+        yield
+
+
+@asynccontextmanager
+async def serving(settings: ServerSettings, app: ASGIApp, **options: Any) -> AsyncIterator[None]:
+    config = uvicorn.Config(
+        app,
+        access_log=False,  # A path can hold a session's token.
+        lifespan="off",
+        log_config=None,
+        server_header=False,
+        timeout_graceful_shutdown=2,
+        ws="none",
+        **options,
+    )
+    server = _Server(config)
+    # Bound here, so that a port in use is an error now and connections queue from now on.
+    listener = socket.create_server((settings.host, settings.port), backlog=config.backlog)
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    task = asyncio.create_task(server.serve([listener]))
+    try:
+        yield
+    finally:
+        server.should_exit = True
+        await task
