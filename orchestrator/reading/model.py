@@ -44,7 +44,8 @@ class Slot:
     name: str
     sense: Sense
     cues: tuple[str, ...] = ()  # Words that point at this slot, in every language.
-    choices: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # Value: its words.
+    # Value: its words.
+    choices: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,75 @@
+"""`coverline read`: runs the built-in reader on a file of cases."""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
+import typer
+
+if TYPE_CHECKING:
+    from orchestrator.reading.scoring import Case, Verdict
+
+
+def read(
+    file: Annotated[
+        Path,
+        typer.Argument(
+            exists=True,
+            dir_okay=False,
+            help='JSON Lines: {"id", "locale", "kind", "text", "today"?, "expect"?} on each line.',
+        ),
+    ],
+) -> None:
+    """Read each case as the conversation would, and score those that say what to expect."""
+    from orchestrator.reading.scoring import answer, judge
+
+    verdicts: defaultdict[tuple[str, str], Counter[Verdict]] = defaultdict(Counter)
+    for case in list(_cases(file)):  # A bad line stops the run before anything is printed.
+        value = answer(case)
+        typer.echo(json.dumps({"id": case.id, "value": value}))
+        if case.is_labelled:
+            verdicts[case.kind, case.locale][judge(case, value)] += 1
+    if verdicts:
+        typer.echo("\n".join(_score_table(verdicts)), err=True)
+
+
+def _cases(file: Path) -> Iterator["Case"]:
+    from pydantic import ValidationError
+
+    from orchestrator.reading.scoring import Case
+
+    content = file.read_bytes()
+    try:
+        text = content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        _fail(f"{file}, line {line}: not UTF-8. Save the file as UTF-8.")
+    if not text.strip():
+        _fail(f"{file} has no cases.")
+    for number, record in enumerate(text.split("\n"), 1):
+        if not record.strip():
+            continue
+        try:
+            yield Case.model_validate_json(record)
+        except ValidationError as error:
+            problem = error.errors()[0]
+            field = "".join(f"{name}: " for name in problem["loc"][:1])
+            cause = problem["msg"].replace("line 1 column", "column")
+            _fail(f"{file}, line {number}: {field}{cause}")
+
+
+def _fail(message: str) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(2)
+
+
+def _score_table(verdicts: Mapping[tuple[str, str], Counter["Verdict"]]) -> Iterator[str]:
+    from orchestrator.reading.scoring import Verdict
+
+    yield f"{'kind':<12}{'locale':<7}{'cases':>6}" + "".join(f"{name:>8}" for name in Verdict)
+    everything = sum(verdicts.values(), Counter[Verdict]())
+    for (kind, locale), counts in [*sorted(verdicts.items()), (("all", ""), everything)]:
+        shares = "".join(f"{counts[verdict] / counts.total():>8.1%}" for verdict in Verdict)
+        yield f"{kind:<12}{locale:<7}{counts.total():>6}{shares}"

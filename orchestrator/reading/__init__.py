@@ -1,0 +1,48 @@
+"""The built-in reader: understands English and Korean with no model. See docs/reading.md."""
+
+from orchestrator.reading.clauses import Clause, find_clause
+from orchestrator.reading.fields import read_value
+from orchestrator.reading.masking import Masked, mask
+from orchestrator.reading.model import (
+    MAX_TEXT_LENGTH,
+    Agreement,
+    Doubt,
+    Found,
+    Intent,
+    Objective,
+    Offer,
+    Person,
+    Reading,
+    Role,
+    Scene,
+    Sense,
+    Slot,
+    Span,
+    Trouble,
+)
+from orchestrator.reading.reader import is_about_insurance, read
+
+__all__ = [
+    "MAX_TEXT_LENGTH",
+    "Agreement",
+    "Clause",
+    "Doubt",
+    "Found",
+    "Intent",
+    "Masked",
+    "Objective",
+    "Offer",
+    "Person",
+    "Reading",
+    "Role",
+    "Scene",
+    "Sense",
+    "Slot",
+    "Span",
+    "Trouble",
+    "find_clause",
+    "is_about_insurance",
+    "mask",
+    "read",
+    "read_value",
+]

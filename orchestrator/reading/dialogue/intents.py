@@ -1,0 +1,103 @@
+"""Requests to the conversation itself, and questions, whose words are never taken as answers."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from orchestrator.reading.model import Intent, Slot, Span
+from orchestrator.reading.text import Page, span_of
+from orchestrator.reading.vocabulary import cue, literal_cue, table
+
+# In order of precedence: "stop, get me a human" wants the human.
+_COMMANDS = (
+    Intent.IS_BOT,
+    Intent.PERSON,
+    Intent.LANGUAGE,
+    Intent.RESEND,
+    Intent.START_OVER,
+    Intent.WHY,
+    Intent.STOP,
+    Intent.BACK,
+    Intent.REPEAT,
+)
+_SENTENCE_END = re.compile(r"[!?;]{1,9}|(?<!\b[a-z]{3})\.(?= \D|$)|\.(?= [a-z]{3}|$)")
+_NOISE = re.compile(r"[^\w' ]|[ㅋㅎㅠㅜ]")
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    span: Span
+    words: str
+    gist: str  # Without courtesies and punctuation, so that a pattern can ask for all of it.
+
+    @property
+    def asks(self) -> bool:
+        return self.words.endswith("?") or cue("question.form").within(self.gist) is not None
+
+
+def sentences_of(page: Page) -> list[Sentence]:
+    """Also parts a statement from the question that runs on from it."""
+    ends = {match.end() for match in _SENTENCE_END.finditer(page.plain)}
+    ends |= {match.end() for match in cue("question.run_on").pattern.finditer(page.plain)}
+    bounds = sorted({0, *ends, len(page.plain)})
+    spans = (Span(start, end) for start, end in zip(bounds, bounds[1:], strict=False))
+    texts = ((span, page.plain[span.start : span.end].strip()) for span in spans)
+    return [Sentence(span, words, gist_of(words)) for span, words in texts if words]
+
+
+def gist_of(words: str) -> str:
+    return " ".join(_NOISE.sub(" ", cue("word.courtesy").removed_from(words)).split())
+
+
+def intent_of(sentence: Sentence) -> Intent | None:
+    gist = sentence.gist
+    hypothetical = cue("question.hypothetical").within(gist)
+    refused = cue("intent.refused").within(gist)
+    for intent in () if refused else _COMMANDS:
+        if cue(f"intent.{intent.lower()}").within(gist):
+            if not (intent is Intent.STOP and hypothetical):
+                return intent
+    if cue("question.inquiry").within(gist) or (sentence.asks and hypothetical):
+        return Intent.COVER_QUESTION
+    if sentence.asks and cue("question.cover").within(gist):
+        return None if cue("question.purchase").within(gist) else Intent.COVER_QUESTION
+    return None
+
+
+def strongest(intents: list[Intent | None]) -> Intent | None:
+    return next((i for i in (*_COMMANDS, Intent.COVER_QUESTION) if i in intents), None)
+
+
+def is_idle_question(sentence: Sentence) -> bool:
+    """Asks something other than "can we do it this way?"."""
+    return cue("question.open").within(sentence.gist) is not None and not cue(
+        "question.request"
+    ).within(sentence.gist)
+
+
+def locale_in(plain: str) -> str | None:
+    """The language asked for: in "I don't speak Korean, English please", not the first named."""
+    locales = dict(table("words", "languages"))
+    wanted, refused = [], []
+    for match in literal_cue(tuple(locales)).pattern.finditer(plain):
+        locale = next(code for name, code in locales.items() if match[0].startswith(name))
+        around = plain[max(0, match.start() - 24) : match.start()], plain[match.end() :][:16]
+        unable = cue("language.unable_before").closes(around[0]) or cue(
+            "language.unable_after"
+        ).opens(around[1])
+        (refused if unable else wanted).append(locale)
+    others = set(locales.values()) - set(refused)
+    return wanted[-1] if wanted else others.pop() if refused and len(others) == 1 else None
+
+
+def slot_named(plain: str, slots: tuple[Slot, ...]) -> str | None:
+    """The slot that "why do you need my birthday?" or "change the dates" is about."""
+    return max(_namings(plain, slots), key=lambda found: found[0], default=(0, None))[1]
+
+
+def _namings(plain: str, slots: tuple[Slot, ...]) -> Iterator[tuple[int, str]]:
+    for slot in slots:
+        for words in literal_cue(slot.cues), cue(f"sense.{slot.sense}"):
+            if match := words.within(plain):
+                start, end = span_of(match)
+                yield end - start, slot.name

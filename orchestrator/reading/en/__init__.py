@@ -1,0 +1,9 @@
+"""English."""
+
+import re
+
+from orchestrator.reading.en.dates import RULES
+from orchestrator.reading.en.numbers import write_figures
+from orchestrator.reading.language import Language
+
+LANGUAGE = Language(re.compile("[a-z]"), write_figures, RULES)

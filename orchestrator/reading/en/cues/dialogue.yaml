@@ -1,0 +1,134 @@
+# What a message does. `intent` and `question` patterns see one sentence at a time, without its
+# punctuation and courtesies, so ^ and $ mean "and nothing else".
+agreement:
+  # A message made only of these is an unmistakable yes.
+  firm: |
+    y|yes{1,3}|yeah|yep|yup|yea|sure|absolutely|definitely|certainly|of course|affirmative|indeed
+    (?:i |we )?(?:do )?(?:agree|consent|confirm|accept|declare)(?: to (?:that|this|it|all|the terms))?|agreed|confirmed|i do|i understand and agree
+    (?:that'?s |that is |it'?s |it is |this is |everything is |everything's )?(?:all )?(?:correct|right(?<!^right)|accurate|true)|(?:it |that |everything |all )?looks (?:good|right|correct|great)
+    go ahead|proceed|submit(?: it| the application)?|send it|(?:let'?s )?do it|sign me up
+  harmless: |
+    ok(?:ay)?|great|perfect|good|fine|all good|and|it is|i am|we are|we all are|i did|i have|it|that|to both|to all|both|thing|the imei is|imei(?: is)?|👍
+  yes: |
+    y|ye[sa]{1,4}h?|yeh|yah?|yep{1,2}|yeap|yup{1,2}|yess?ir|aye|sure(?:ly)?|ok(?:ay|ey|ie|y|k|sure)?|k{1,2}|al{1,2} ?right|uh[ -]?huh|mm?[ -]?hm{1,3}|mhm|10-4|roger
+    absolutely|definitely|certainly|of ?course|indeed|aff?irm[ai]tive|agreed?|confirm(?:ed)?|exactly|totally|for sure|you bet|yesplease|[👍👌✅🆗✔]
+  no: |
+    n|no{1,4}|nopes?|nah{1,2}|naw|nay|nada|negat(?:ive|ory)|nothing|never|none|no ?thanks?(?:you)?|nuh[ -]?uh|uh[ -]uh|[👎❌🙅]
+  right: |
+    right|correct|true|truth|accurate|valid|facts?|factual|proper|the case|fine|good|great|perfect|awesome|superb|excellent|cool|wonderful|positive|accept(?:ed|able)?|consent|approved?
+    go ahead|go for it|proceed|do (?:it|that)|got it|checks out|works?|that'?s it|(?:think|believe|suppose|guess|say) so|(?:like|love|want) (?:it|that|to)|please do|i do|i will|i am|it is$|can we|spot on|deal|by all means
+  wrong: |
+    wrong|incorrect|false(?:hood)?|untrue|inaccurate|invalid|fake|mistaken|erroneous|a lie|terrible
+  refusal: |
+    no way|(?:i'?ll|i will|i) pass|disagree|refuse|reject|decline|rather not|^ ?not (?:that|this|now|really|at all|yet|quite|today|exactly|interested|happening|a chance|for me)|(?:isn'?t|not) it|^ ?(?:please )?(?:i )?(?:don'?t|do not)$|(?:i'?m|i am|it'?s|it is|afraid) not$
+  negation: |
+    not|never|cannot|(?:is|was|are|do|does|did|ca|wo|would|could|should|ai)n'?t|hardly|far from
+  idiom: |
+    no (?:problems?|prob|worries|doubt|objections?)|why not|not a problem|without a doubt|(?:don'?t|do not) mind|can'?t (?:argue|disagree)|couldn'?t agree more
+  emphasis: |
+    (?:absolutely|definitely|certainly|of course|totally|surely|for sure),? (?:not|no|false|wrong|incorrect|untrue)
+  rhetorical: |
+    are you sure|for sure|right now|most (?:definitely|certainly)(?= \w)|(?:definitely|certainly|absolutely|totally)(?= \w)
+  preamble: |
+    (?:(?:oh|ah|um{1,3}|uh(?![ -]?h?uh)|hm{1,4}|well|hi|hello|sorry|please|hell|heck|actually|i said|so|thanks|thank you|")[ ,.!]{0,4}){1,3}
+  unsure: |
+    not (?:so |too |really |quite |entirely )?(?:sure|certain)|unsure|maybe|perhaps|(?:don'?t|do not) (?:know|remember|understand)|dunno|idk|no (?:idea|clue)|let me (?:think|check|see)|depends|yes and no|yes or no|possibly
+  reservation: |
+    but|except|however|although|though|unless|only if|as long as|provided|wait|hold on|change|first|1st|\?$
+intent:
+  refused: |
+    (?:don'?t|do not|no need to|not) (?:want to |wanna |need (?:to )?)?(?:stop|cancel|quit|start over|restart|change|go back|(?:talk|speak) (?:to|with) (?:an? )?(?:human|agent|person|anyone)|an? (?:human|agent))|no changes?|nothing to change
+  is_bot: |
+    (?:are|r) (?:you|u) (?:an? |just an? |even an? )?(?:real |actual |live )?(?:bot|robot|chat ?bot|ai|human|person|machine|computer|real|automated|chatgpt)
+    (?:is this|is that|am i (?:talking|speaking|chatting) (?:to|with)) (?:an? )?(?:real |actual |live )?(?:bot|robot|chat ?bot|ai|human|person|machine|computer|automated)|who am i (?:talking|speaking|chatting) (?:to|with)|^(?:who|what) are you$
+  person: |
+    (?:talk|speak|chat|connect|transfer|put me through|get me|give me|hand me|pass me|want|need|like|prefer|get|reach|call)(?: me)?(?: over)?(?: (?:to|with))?(?: (?:an?|the|your|some))?(?: (?:real|live|actual|human))? (?:human|person|agent|representative|rep|operator|manager|supervisor|advis[eo]r|staff|customer (?:service|support|care))(?! (?:to be|added))
+    (?:talk|speak|chat) (?:to|with) (?:some|any)(?:one|body| 1)|(?:have|can) some(?:one|body) (?:call|help) me|is there (?:an? )?(?:real |live )?(?:human|person|agent|someone)
+    ^(?:an? )?(?:real |live )?(?:human(?: being)?|person|agent|representative|rep|operator|customer (?:service|support))(?: now)?$
+  language: |
+    (?:in|to|speak|use|do|prefer|understand) (?:english|korean)(?! (?:won|food|air))|^(?:english|korean)$|(?:change|switch) (?:the )?language
+  resend: |
+    re ?send|(?:send|text)(?: me)?(?: (?:it|the code|that|a code|the text))? again|(?:new|another|fresh) (?:code|text|sms)|(?:didn'?t|did not|never|haven'?t|have not|not) (?:get|got|gotten|receive|received)(?: (?:a|the|any|my|your))? (?:code|text|sms|message|it|anything|one|1)
+    (?:code|text|sms) (?:has |is |still )?(?:never|didn'?t|did not|hasn'?t|has not|not|isn'?t) (?:came|come|arrive|arrived|coming|show|here)|code (?:has |is )?expired|^no (?:code|text|sms)|nothing (?:came|arrived)|^(?:didn'?t|never) (?:arrive|arrived|came|come)
+  start_over: |
+    (?:start|begin)(?: (?:it|this|all|everything)){0,2} (?:over|again|afresh|from (?:scratch|the (?:beginning|start|top)))|^(?:can we |let'?s |i want to )?(?:restart|reset)(?: (?:it|this|everything|the (?:chat|conversation|application)))?$|back to the (?:beginning|start)
+  why: |
+    why (?:do|would|should|must|are|is|does) (?:you|u|i|that|this|it|my [a-z ]{3,16}) (?:even |really )?(?:need|needed|want|ask|asking|have to|give|tell|require|required|necessary|matter|collect)|^why(?: (?:is )?(?:that|this))?$|why (?:my|the) (?:birth|date|e ?mail|phone|name|imei)[a-z]{0,4}
+    what (?:do|will|would) you (?:need|use|do with|want) (?:that|this|it|my)|what(?:'s| is) (?:that|this|it|the [a-z]{3,9}) (?:for|used for|needed for)|^what for$|do (?:you|i) (?:really )?(?:need|have) (?:to give|my|that)|is (?:that|this) (?:really )?(?:necessary|required)
+  stop: |
+    ^(?:(?:no|ok|okay|actually|just|let'?s|i (?:want|need|would like) to|i'd like to|i wanna|can we|can you|you can) ){0,3}(?:stop|quit|exit|cancel|abort|end|withdraw|give up)(?: (?:it|this|that|here|now|everything|all|(?:the|this|my) (?:whole thing|chat|conversation|application|process|session|quote))){0,2}$
+    ^(?:actually |just )?(?:forget (?:about )?(?:it|the whole thing)|never ?mind|nvm|i'?m (?:done|out|leaving)(?: here)?|i give up|i quit|(?:good ?)?bye(?: bye)?|leave me alone|stop stop)$|(?:don'?t|do not) (?:want|wish) to (?:continue|go on|proceed|do this)|(?:don'?t|do not) (?:want|need) (?:this|it|insurance) any ?more
+  back: |
+    ^(?:(?:can|could) (?:i|we|you) |let'?s |let me |i (?:want|need) to |wait |no )?(?:go |step |take me )?back(?: up)?(?: (?:a|1) (?:step|question)| to the (?:previous|last) (?:step|question|one))?$|^(?:the )?previous(?: (?:step|question|page))?$|^undo(?: that)?$
+  repeat: |
+    ^(?:(?:can|could|would) you )?repeat(?: (?:that|it|yourself|the (?:last )?question))?(?: again)?$|(?:say|ask|show)(?: me)? (?:that|it|them|the (?:question|options|offers|summary)) again|^(?:come again|pardon(?: me)?|what|huh|again|(?:one|1) more time)$|what (?:was (?:that|the question)|did you (?:just )?(?:say|ask))|didn'?t (?:catch|understand) (?:that|the question)|where were we|what do you mean
+  change: |
+    change|edit|correct (?:my|the|something)|fix|update|modify|amend|(?:made|there'?s|there is) an? (?:mistake|typo|error)|(?:my|the) [a-z ]{3,20} (?:is|are) (?:wrong|incorrect|misspelled)|^wrong [a-z]{3,12}|different (?:dates?|destination|number|email)
+  decline: |
+    too (?:expensive|pricey|much|costly|high|steep)|not interested|no$(?<!^no)(?<!say no)(?<!is no)(?<!a no)|(?:i'?ll|i will|i) pass|^pass$|decline|none of (?:these|them|those)|neither|(?:don'?t|do not) (?:want|need|like) (?:it|any|this|these|them|that|insurance|either)|not (?:worth it|for me)|can'?t afford|(?:i'?ll|i will) skip|go without
+  greeting: |
+    hi{1,3}|hello|hey|good (?:morning|afternoon|evening)|thanks?|thx|ty|cheers|sorry|lol|haha
+  small_talk: |
+    there|yo|howdy|(?:there )?how(?: are|'re| r) (?:you|u)(?: doing)?(?: today)?|how'?s it going|what'?s up|nice to meet you|(?:that'?s |you'?re |you are )?(?:very |so )?(?:kind|helpful)|(?:i )?appreciate (?:it|that)|for (?:your|the) help|have a (?:nice|good|great) day
+    (?:just |wait |give me |gimme )?(?:one|1|a) (?:moment|sec|second|minute|min)|hold on|hang on|wait|brb|be right back|let me (?:check|look|see|find it|get it|grab [a-z ]{2,16})|i'?m back|(?:are you|you) (?:still )?there
+question:
+  form: |
+    ^(?:(?:and|but|so|also|ok|okay|wait|yes|no) )?(?:what|what'?s|how|why|when|where|which|who|(?:does|do|is|are|am|will|would|can|could|should|did|has) (?:it|this|that|i|we|you|they|there|my|the|your|[a-z]{3,14} (?:covered|included)))
+  # A question that wants information, unless it is also a request.
+  open: |
+    ^(?:(?:and|but|so|also|ok|okay|wait) )?(?:what|what'?s|how|how's|why|when|where|which|who|(?:do|did|have|are) you|(?:is|are|does|do) [a-z]{2,20} [a-z]{2,20})|tell me (?:about|what|how|who|when|where)
+  request: |
+    (?:how|what) about|how much|what (?:would|will|does) it (?:cost|be)|(?:is|are) [a-z\d /]{2,30} (?:ok|okay|fine|possible|alright)|is it possible|do you (?:have|sell|offer|do|insure)|(?:is|are) there (?:an?|any)|(?:can|do) i (?:get|buy|insure)|what (?:can you|do you) (?:offer|have)|what are my options|what'?s the (?:price|cost)
+  scheduling: |
+    available|free|plans?|schedule|arrangements?|work|suit|date|day|were you|meet
+  run_on: |
+    (?:,| and| but| so| -)(?= (?:does|do|is|are|will|would|am|can|could) (?:it|this|that|i|you|we|my|the) | (?:what|how|why) (?:if|do|does|is|happens))
+  hypothetical: |
+    what if|what happens|if (?:i|we|my|it|the|someone|something)|in case|suppose|later|afterwards|any ?time
+  inquiry: |
+    (?:want to|like to|wanna) know (?:if|whether|what)|wondering (?:if|whether)|tell me (?:about|what)(?: [a-z']{2,9}){0,2} (?:cover|covers|covered|coverage|deductible|exclusions)|^what if|explain the
+  cover: |
+    cover(?:s|ed|age)?|includ(?:e|es|ed)|exclu(?:de|des|ded|sions?)|deductible|excess|claims?|refund(?:s|ed|able)?|reimburs(?:e|ed|ement)|pay (?:out|for)|payout|limits?|cancel(?:l?ation|l?ed|l?ing)?
+    pre ?existing|waiting period|free look|protected|insured|refurbished|benefits?|theft|stolen|lost|water damage|medical|baggage|luggage|delay(?:s|ed)?|underwrit[a-z]{2,3}|insurer|difference
+  # Wanting cover, though put as a question.
+  purchase: |
+    (?:can|could|may|do|how do|how can) (?:i|we) (?:get|buy|have|insure|purchase|add|take out)(?! (?:a |my )?(?:refund|money|reimburs|paid))|(?:can|could|would|will) you (?:insure|quote|give|get|add|include|help|cover (?:me|us|my (?:new |trip)))|do you (?:sell|offer|have|do)|how much (?:is|for|would|to|does it cost|will)(?! (?:the deductible|i get|you pay|it pay|covered))|can (?:we|i) include
+  generic: |
+    cover(?:s|ed|age)?|insurance|polic(?:y|ies)|plans?|includ[a-z]{1,3}|trips?|travel|phones?|devices?|what|how
+language:
+  unable_before: |
+    (?:don'?t|do not|can'?t|cannot) (?:speak|read|understand)|not(?: in)?|no|instead of|from
+pick:
+  position: |
+    (?:the )?[1-9](?:st|nd|rd|th)(?: (?:one|1|option|plan|offer|choice)|(?=[ ,.!]{0,2}(?:please|pls|is|looks|sounds|$)))(?<!on the \dst)(?<!on the \d[nrt][dh])|(?:option|number|plan|offer|choice|no\.?|#) ?[1-9](?!\d)|^[1-9](?=[.!)]?$| please)|the former|the top one
+  last: |
+    the (?:last|bottom)(?: (?:one|option|plan|offer)|$)|the latter|last one
+  middle: |
+    (?:the )?middle(?: one)?(?! of)
+  cheapest: |
+    cheap(?:er|est)?|(?:less|least) expensive|(?:lower|lowest)(?: price[d]?| cost)?|(?:more|most) affordable
+  dearest: |
+    (?<!less )(?<!least )(?<!too )expensive one|(?:more|most) expensive|pric(?:ier|iest)|dear(?:er|est)|(?:higher|highest)
+  this: |
+    (?:take|buy|want|get|accept|like|go with|choose|pick) (?:it|that|this)|(?:that|this) one|sign me up|^accept|sold
+  refused: |
+    (?:don'?t|do not|won'?t) (?:want|like|take|need|accept)|too (?:expensive|much|pricey)|(?:any|some)thing (?:cheaper|less)|(?:is there|have|got) an? cheaper|make it cheaper|^not (?:that|this) one$|even the
+topic:
+  insurance: |
+    (?:un|re)?insur[a-z]{1,6}|polic(?:y|ies)|policyholder|premiums?|deductibles?|co-?pays?|coverage|covered|underwrit[a-z]{1,4}|warrant(?:y|ies)|beneficiar(?:y|ies)|claims?|reimburs[a-z]{1,5}|exclusions?|pre-?existing|applecare
+    (?:health|medical|dental|vision|my|plan|of the) benefits|benefits (?:do i|are (?:provided|included))|(?:health|health ?care|medical|dental|protection) plans?|(?:what|which) plan|my (?:current )?plan|(?:get|need|want|buy|for|travel|phone|device|it|this|you|plan) cover|cover (?:for|my|me|us)|(?:a|my|the) quote(?! (?:from|by|of|about))
+    allstate[a-z]{0,5}|geico|state farm|aetna|cigna|humana|blue cross|medicare|medicaid|liberty mutual|allianz|metlife|hmo|ppo|imei|free look|protect my
+  false_friend: |
+    (?:foreign|monetary|fiscal|economic|public|return|privacy|immigration|government|carry[ -]on|baggage|vacation) polic(?:y|ies)|(?:spotify|youtube|hulu) premium|premium (?:gas|fuel|channels?)|claims? (?:that|to)|baggage claim|covered (?:in|with)|(?:cell|phone|data|network|news|media) coverage (?:map|area|of)
+  mishap: |
+    stolen|cracked|broke|broken|damaged?|lost|delayed|cancell?ed|dropped|accident|injur(?:y|ed)|hospital|repair|refund
+  insurable: |
+    trip|flight|luggage|baggage|abroad|overseas|i?phone|laptop|tablet|screen|device
+  undertaking: |
+    trip|travell?ing|(?:going|flying|heading|off) to|vacation|honeymoon|bought|purchased|just got
+  business: |
+    dates?|price|cost|travel|trip|device|phone|laptop|offer|plan|option|application|code|email|name|leav(?:e|ing)|return(?:ing)?|back|bought|going|paid|pay|help|cheaper|consent|agree|wife|husband|born|birthday|number|passport|card|ssn|•
+  failed_answer: |
+    (?:don'?t|do not|can'?t|cannot) (?:know|remember|recall|say|tell|find)|not (?:sure|decided|yet)|no (?:idea|clue)|haven'?t (?:decided|booked)|dunno|idk|whatever|some ?(?:where|time)|any ?(?:where|time)|already (?:told|said)|rather not|none of your|forgot|a lot|not much
+  elsewhere: |
+    weather|forecast|temperature|raining|jokes?|recipes?|movies?|songs?|music|lyrics|news|stocks?|bitcoin|horoscope|restaurants?|pizza|capital of|population|president(?!'?s'? day)|who won|what time is it|what day is|time zone|exchange rate|translate|alarm|remind me|poem|homework|favou?rite|super bowl|things to do

@@ -1,0 +1,292 @@
+# Words that say what a value is for. One pattern a line, against lower-case text whose numbers
+# are digits. A `_before` cue leads into the value and an `_after` cue follows it.
+word:
+  ending: |
+    s|es|ed|ing|ling|led
+  courtesy: |
+    please|pls|plz|kindly|thanks?(?: you| u)?(?: (?:so|very) much| a lot)?|thx|tq|ty|cheers
+    hi{1,3}|hello|hey|good (?:morning|afternoon|evening)|sir|ma'?am|madam|sorry|u[hm]m{0,2}(?![ -]huh)|hm{1,4}|oh|ah|lol|haha
+  copula: |
+    it'?s|it is|maybe|probably|just|only|actually|i (?:said|meant?)
+  padding: |
+    about|around|approx|on|the|to|and|only|total|people|years? old|yo
+repair:
+  denied_before: |
+    (?:not|n't|isn't|wasn't|instead of|rather than|no longer|never)(?: (?:going|travell?ing|flying|leaving|visiting|coming back))?(?: (?:to|on|in|for))?(?: (?:the|an?|my))?
+    (?:aren|don|won|can)'?t (?:be )?(?:go|going|visit|visiting|want)(?: to)?
+  denied_after: |
+    (?:is|was) (?:wrong|a mistake|a typo|incorrect)
+  correction: |
+    actually|instead|i meant?|sorry|oops|whoops|correction|typo|mistake|really (?:is|was)|(?:is|was) really|should (?:be|have been|say|read)
+    chang(?:e|ed|ing)|switch(?:ed)?|make (?:it|that)|mov(?:e|ed)|push(?:ed)?|update|no,? wait|wait,? no|scratch that|rather|turns out|^no(?=,)|, not
+  slip: |
+    [,. -]{0,4}(?:no,? wait|wait,? no|no|sorry|oops|i meant?|sorry,? i meant?|actually|or rather|make that)[, ]{0,2}
+  or: |
+    or(?: maybe| possibly| else)?(?: on| to| the)?
+  added_before: |
+    (?:add|adding|include|including|also|plus|^and|^oh and|as well as)(?: (?:be )?(?:going|visiting|stopping|heading|go|visit|stop))?(?: (?:to|in|by))?(?: my)?
+  added_after: |
+    ,? ?(?:too|as well|also)
+  removed_before: |
+    (?:drop|dropping|dropped|remove|removing|delete|skip|skipping|cancel|cancell?ed|without|minus|except|take off|take out|scratch|forget|exclude|replace|swap|no more)(?: (?:the|my|our))?
+  removed_after: |
+    (?:is|are|got|was) (?:off|out|cancell?ed)|off the (?:list|policy|trip)
+  only_before: |
+    just|only|only (?:going )?to
+  only_after: |
+    only
+date:
+  birth_before: |
+    born|birth ?day|birth ?date|date of birth|d\.?o\.?b|b-?day
+  birth_after: |
+    ^ is my (?:birthday|date of birth|dob)
+  purchase_before: |
+    bought|purchased?|got (?:it|this|mine|them|an?|my|the|one)|picked (?:it |this )?up|ordered|booked|paid|acquired|received
+  purchase_after: |
+    ^ (?:i|we) (?:bought|purchased|got|booked|paid)
+  booked_on: |
+    (?:booked|bought|paid|purchased)(?: for)?(?: (?:it|them|the [a-z]{3,8}))?(?: on| in)?
+  start_before: |
+    leav(?:e|es|ing)|depart(?:s|ing|ure)?|start(?:s|ing)?|begin(?:s|ning)?|outbound|set(?:ting)? off|(?:fly|flying|head|heading) out|check(?:ing)?[ -]in
+    (?:go|going|fly|flying)(?! back| home)|arriv(?:e|ing)(?! back| home)|from(?= (?:the )?$)|out(?= (?:on )?$)
+  start_after: |
+    ^ (?:departure|start)(?! date| is| on| ?:)|^ is (?:the|our|my) (?:departure|start)
+  end_before: |
+    back|return(?:s|ing)?|home|until|till?|through|thru|end(?:s|ing)?|inbound|check(?:ing)?[ -]out
+  end_after: |
+    ^ return(?! date| is| on| ?:| ?$)|^ is (?:the|our|my) return
+  past_tense: |
+    went|was|were|had|did|came|met|arrived|left|bought|got|returned|finished|happened|ago|since|past|last
+  range_link: |
+    [-~]{1,2}|-?>|,? ?(?:to|until|untill|till?|'til|through|thru|up to|through to)(?: the)?
+  between: |
+    between
+  between_link: |
+    and|&
+  apposition: |
+    [,(]?(?: ?(?:on|so|which is|that'?s))?
+  later_than: |
+    from|after
+  earlier_than: |
+    before|prior to
+  figures_before: |
+    on|from|back|until|leaving|returning
+  move_before: |
+    (?:chang|mov|push|switch|shift|extend)[a-z]{0,3}(?: [a-z]{2,9}){0,4}
+  stay_before: |
+    for
+  stay: |
+    stay(?:ing)?|trip|away|there for|going for|gone for|lasts?|long
+  longer: |
+    longer|extra|extend(?:ing|ed)? (?:it |the trip |our stay )?by|another
+  shorter: |
+    shorter|less|fewer|shorten
+  afterwards: |
+    later|after that
+number:
+  unit_after: |
+    -? ?(?:days?|nights?|weeks?|months?|years?|yrs?|hours?|hrs?|minutes?|mins?|people|persons?|ppl|pax|adults?|kids?|child(?:ren)?|of us|travell?ers?|passengers?)
+    -? ?(?:[ap]\.?m|o'?clock|%|percent|gb|tb|inch(?:es)?|"|mm|miles?|km|stars?|times?|bags?|rooms?|cities|countries|stops?|st|nd|rd|th|dollars?|bucks)
+  label_before: |
+    flight|gate|room|seat|order|terminal|version|zip|#|no\.|policy number
+money:
+  cents: |
+    cents?|pence|¢
+  price_before: |
+    (?:costs?|costing|costed|price[ds]?|paid|pay(?:ing)?|spent|spend(?:ing)?|worth|total(?:s|ing)?|budget|value[d]?|came to|comes to|ran me|set me back)(?: (?:is|was|of|at|me|us|will be|should be|actually|really)){0,3}(?: (?:about|around|roughly|approx\.?|approximately|like|maybe|only|just|nearly|almost|~))?
+    (?:for|at|was) (?:about |around )?(?=\d{3})
+  price_after: |
+    (?:in )?total|all in|altogether|for (?:it|the (?:whole )?(?:trip|thing))|trip
+  total_before: |
+    (?:total(?: cost| price)?|altogether|all in|in all|overall)(?: (?:is|was|of|about|around|comes to|it'?s)){0,3},?
+  total_after: |
+    (?:in )?total(?! (?:is |of |was )?\W?\d)|all in|altogether|in all|overall|for (?:both|all|everyone|everything)
+  each_after: |
+    each|apiece|pp|(?:per|a|/) ?(?:person|head|travell?er|ticket)
+  range_before: |
+    \d[a-z]{0,8} ?(?:[-~]|to|or)|between \S{1,9} and
+  range_after: |
+    (?:[-~]|to|or|and) ?\W?\d{1,9}
+  aside_before: |
+    deductible(?: of| is)?|premium(?: of| is)?|discount of|saved|(?:list|retail) price(?: is| was)?
+  aside_after: |
+    off|deductible|discount|(?:a|per|/) ?(?:month|mo|night|day)|monthly
+age:
+  marked_before: |
+    aged?(?: is| of)?|(?:i'?m|i am|(?:s?he)(?:'s| is)|turn(?:ed|ing|s)?|(?:wife|husband|son|daughter|mom|dad|mother|father) is)(?: (?:only|just|now|almost|about))?
+  marked_after: |
+    -? ?(?:years?|yrs?)[ -](?:old|of age)|y[./]?o|yrs?(?= ?$)
+place:
+  target_before: |
+    to|for|in|into|at|2|towards?|visit(?:ing)?|go|going|see(?:ing)?|tour(?:ing)?|around|across
+    (?:destination|arrival|arriving)(?: (?:city|location|place|airport|country))?(?: (?:is|in|at|will be))?|(?:to|in|visiting) the
+  target_after: |
+    trip|vacation|holiday|tour|cruise|honeymoon
+  # Enough to make a place of a word that is usually something else.
+  firm_before: |
+    (?:go|going|fly|flying|flights?|travel|travell?ing|trip|off|head(?:ing|ed)?|tickets?|vacation|holiday|cruise|moving|driving) (?:in)?to|visit(?:ing)?
+    (?:destination|arrival)(?: (?:city|location|airport))?(?: is)?|(?:vacation|holiday|honeymoon|weeks?|days|nights|land(?:ing)?|arriving) in|from [a-z ]{2,20} to
+  origin_before: |
+    from(?: the)?|out of|(?:live|living|based|located|currently|i'?m|i am|we'?re|we are|born|made|bought(?: it)?) in|leaving|departing|leave
+    (?:d[ae]p[ae]r?ture|origin|source|starting|boarding)(?: (?:city|location|place|point|airport))?(?: (?:is|in|at|will be))?
+  origin_after: |
+    is (?:my|the|our) (?:departure|origin|home)
+  passing_before: |
+    via|(?:layover|stopover|transit|transiting|connecting|connection|changing planes) (?:in|at|through)|(?:back|home|return|returning) (?:home )?to
+  passing_after: |
+    layover|stopover|citizen|passport|resident
+  not_after: |
+    dollars?|airlines?|airways|air lines|time|sandwich|times
+  route_link: |
+    (?:(?:international )?airport |city )?(?:to|2|-?>|→)(?: the)?
+  list_link: |
+    ,|,? ?(?:and|&|or|then|and then|/|\+)
+  within_link: |
+    ,?|in|\(
+device:
+  trim: |
+    (?:pro|max|plus|mini|ultra|air|lite|fe|se|xl|xr|xs|x|edge|fold|flip|z|note|series|slim|classic|carbon|oled|qled|neo|uhd|4k|\+)(?!\d)|\d{2,4} ?[gt]b|\d\d(?:\.\d)?[ -]?(?:inch|")|gen ?\d\d?|\d\d?(?:st|nd|rd|th) gen(?:eration)?
+  date_after: |
+    jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec|january|february|march|april|june|july|august|september|october|november|december
+  not_after: |
+    numbers?|no\.|#|calls?|shows?|bill|:? ?▪
+  owned_before: |
+    my|an?|new|the|this|our|his|her|smart|for|insure
+  former_before: |
+    old|previous|replaced? my|traded in(?: my)?|upgraded from(?: an?| my)?
+  model_before: |
+    (?:it'?s|it is|the model is|model:?)(?: an?| the)? (?=\S)|(?:an?|the) (?=\S)
+  imei: |
+    imei
+party:
+  adjectives: |
+    (?:(?:of|my|our|other|more|little|young|small|adult|teenage|best|close|good|older|younger|grown|extra|fewer|less) ?){0,2}
+  one_before: |
+    an|one|another
+  possessive_after: |
+    's(?! (?:coming|going|joining|not))
+  count_before: |
+    (?:party|family|group|total) of|(?:we are|we'?re|there (?:are|will be)|there'?ll be|we'?ll be)|(?:travell?ers|people|passengers)(?: is)?
+    (?:insurance|cover|coverage|tickets?|trip|quote|booking|it'?s|travel) for(?= \d\d?(?!\d))
+  of_us: |
+    of us
+  alone: |
+    (?:just|only|it'?s) (?:for )?(?:me|myself)(?! and|,? my| &| plus| with)|(?:me|myself) only|alone|solo|by myself|on my own|^(?:me|myself|for me|for myself)[.!]?$
+  pair: |
+    both of us|(?:as|we'?re|we are) a couple|^a couple$|me (?:plus|\+) (?:1|one)|honeymoon
+  with_speaker: |
+    with|(?:me|myself|i)(?:,| and| &| plus| \+)|(?:and|&|plus) (?:i|me|myself)
+  company: |
+    taking|bringing|joining|accompan(?:y|ied|ying)|(?:is|are) coming
+  and: |
+    and|plus
+  besides_before: |
+    (?:me|myself) (?:and|plus|\+)|(?:going|travell?ing|flying|me|along) with|^with
+  besides_after: |
+    (?:plus|and|besides|apart from) (?:me|myself)|with me
+  joining_before: |
+    (?:add|adding|include|also (?:bringing|taking|with)|forgot)(?: (?:my|our|an?))?|another
+  joining_after: |
+    (?:'s |is |are |will be |will |'ll )?(?:also|now) (?:be )?(?:coming|going|joining|travell?ing|come|join)
+    (?:'s |is |are |will be |will |'ll |wants to |decided to )?(?:(?:coming|going|travell?ing|come|go|comes)(?: with (?:us|me)| along)?,? (?:too|as well|also|now|after all)|join(?:ing|s)?|coming along)|too|as well
+  absent_after: |
+    (?:'s |is |are |will )?(?:not|no longer|isn'?t|aren'?t|won'?t|can'?t|cannot|can no longer|couldn'?t) (?:be )?(?:coming|going|joining|travell?ing|come|go|make it|join)
+    (?:has |have )?(?:dropped|backed|pulled) out|(?:is |are )?stay(?:ing|s) (?:at )?(?:home|behind)|cancell?ed
+  recount: |
+    too|as well|also|actually|add|another|not coming|isn'?t|can'?t|won'?t|of us|people
+people:
+  relation: |
+    wife|husband|spouse|partner|(?:girl|boy)?friend|fiancee?|son|daughter|child|kids?|baby|mom|mum|mother|dad|father|parents|brother|sister|colleague|coworker|boss
+    grand(?:ma|pa|mother|father|son|daughter)|aunt|uncle|cousin|niece|nephew
+  introduction: |
+    (?:wife|husband|spouse|partner|(?:girl|boy)?friend|fiancee?|son|daughter|child|baby|mom|mum|mother|dad|father|brother|sister|colleague|coworker|boss|grand(?:ma|pa|mother|father|son|daughter)|aunt|uncle|cousin|niece|nephew)(?:-in-law)?
+    (?:his|her|their) (?:full )?name|payer|insured(?: person)?|paid (?:for )?by|other travell?er
+  name_link: |
+    (?:'s (?:full )?name)?(?: is(?: called| named)?| named| called|'s| will be)?[ ,:(-]{0,3}
+  other: |
+    his|her|their|s?he|they|s?he's
+  speaker: |
+    i|i'm|im|mine|myself|me|we|my (?:own|full|name|date|birth|birthday|dob|e-?mail|phone|number|cell)
+  own_birth: |
+    i was born|i'?m born|my (?:own )?(?:birth|birthday|date of birth|dob)|mine
+  pays: |
+    pay(?:s|ing|er)?|paid (?:for )?by|bill(?:ed)?
+  speaker_pays: |
+    (?:i|i'll|i will|i'm|i am|i'll be) pay(?:ing)?|paid by me
+  next: |
+    ;|(?:and|but|,) (?:my|our|the)
+  nobody: |
+    no ?(?:one|1|body)(?: else)?|no others?|^none|(?:i am|i'?m) the (?:only (?:one|1)|insured)|(?:it'?s|this is) for me|my own
+name:
+  own_before: |
+    my (?:full |legal |real )?name(?: is|'s| should be| was)?(?: (?:actually|really|spell?ed|spelt))?|^(?:the )?(?:full )?name(?: is|'s)?|(?:full )?name(?= ?:)|(?<=, )name(?: is)?|(?:change|correct|update) my name to
+  self_before: |
+    i'?m|i am|this is|it'?s|call me
+  divider: |
+    (?:and )?(?:my )?(?:e-?mail(?: address)?|(?:cell |mobile )?phone(?: number)?|mobile|cell|tel|number|dob|date of birth|birthday|born)(?: is| on)?
+    and|&|here|hi|hello|hey|sure|ok|okay|yes|thanks|please|add|remove|drop|with|for|also|plus|mrs?\.?|ms\.?|dr\.?|is|was|will|pays
+contact:
+  phone_label: |
+    (?:cell ?|mobile |tele)?phone(?: number)?(?: is)?|mobile(?: is)?|cell(?: is)?
+declaration:
+  holds: |
+    (?:no|not|isn'?t|never been|without|zero)(?: any| a)? (?:damaged?|cracks?|cracked|scratch(?:es)?|broken|issues|health (?:issues|problems)|medical (?:issues|conditions))(?: (?:or|and) [a-z]{4,9})?
+    undamaged|(?:perfect|mint|good|great|excellent) (?:condition|shape|health|working order)|works (?:fine|perfectly)|(?<!not )(?:fit|healthy)(?: (?:enough )?to (?:travel|fly))?|like new
+  breach: |
+    crack(?:ed|s)?|broken?|damaged?|shattered|smashed|dent(?:ed)?|scratch(?:ed|es)?|chipped|unfit|sick|unwell|ill|injured|hospitali[sz]ed
+    not (?:fit|healthy|working|well)|(?:doesn'?t|does not|won'?t) (?:work|turn on|charge)|(?:told|advised) (?:me |us )?not to (?:travel|fly)
+  unfit: |
+    not (?:fit|healthy|working|well)|(?:doesn'?t|does not|won'?t) (?:work|turn on|charge)|(?:told|advised) (?:me |us )?not to (?:travel|fly)
+  negated: |
+    not|never|[a-z]{2,6}n'?t(?<!ent)(?<!ant)|no(?![,.]| (?:it|the|there|i))|nobody|nothing|none
+  hedge: |
+    but|except|mostly|almost|nearly|think|guess|probably|maybe|pretty|fairly|apart|other than|should|hope|was|if
+  all: |
+    both|all|everything
+objective:
+  wish_before: |
+    (?:insure|protect|cover|(?:insurance|cover|coverage|protection|plan|quote|policy) (?:for|on))(?: (?:my|an?|the|our|this))?(?: new)?(?: trip to)?
+    (?:want|need|like|get|buy|prefer|do|switch to|change to|looking for|meant?)(?: just)?(?: (?:an?|the))?(?: extended)?
+  wish_after: |
+    insurance|cover|coverage|protection|plan|policy|instead
+  passing_before: |
+    (?:taking|bringing|take|bring|using|use|with|on|from|to|has|have|under)(?: (?:my|an?|the|our))?
+  contact_after: |
+    is (?:\W?\d{3}|\+)|:? ?\W?\d{3}\W{0,2}\d{3}
+secret:
+  label_before: |
+    (?:passport|licen[sc]e|dl|ssn|social(?: security)?|national id|id|card|visa|mastercard|amex)(?: (?:number|no\.?|num|#))?(?: is)?(?: #)?
+  money_after: |
+    won|krw|usd|dollars?|yen
+# What people call each kind of slot, beside the cues that a product file gives.
+sense:
+  period_start: |
+    dates?|departure(?: date)?|start date|when (?:i|we) leave
+  period_end: |
+    return(?: date)?|end date|when (?:i|we) (?:come|get) back
+  past_day: |
+    date|purchase date|when i bought
+  future_day: |
+    date
+  birth_date: |
+    birth ?day|birth ?date|date of birth|dob|age|how old
+  amount: |
+    cost|price|amount
+  party_size: |
+    travell?ers|(?:number of|how many) people|head ?count
+  destinations: |
+    destinations?|countr(?:y|ies)|where (?:i'?m|we'?re|i am) going
+  device_category: |
+    device
+  device_model: |
+    model
+  imei: |
+    imei
+  person_name: |
+    name
+  email: |
+    e-?mail(?: address)?
+  phone: |
+    (?:phone|mobile|cell|my) number
+  age: |
+    age|how old

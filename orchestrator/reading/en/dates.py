@@ -1,0 +1,223 @@
+"""The ways of writing a day in English. Numbers are already digits."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date, timedelta
+
+from dateutil.easter import easter
+from dateutil.relativedelta import relativedelta
+
+from orchestrator.reading import days
+from orchestrator.reading.days import LAST, DateRule, Day, When
+from servicekit.facts import VagueDate
+
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+_STEPS = {"last": -1, "previous": -1, "past": -1, "this": 0, "the": 0, "current": 0, "same": 0}
+_STEPS |= {"next": 1, "following": 1, "coming": 1, "upcoming": 1}
+_PARTS = {"early": days.EARLY, "earlier": days.WHOLE, "beginning": days.EARLY, "start": days.EARLY}
+_PARTS |= {"mid": days.MIDDLE, "middle": days.MIDDLE, "late": days.LATE, "end": days.LATE}
+_FEASTS = {
+    r"christmas eve|xmas eve": Day(month=12, day=24),
+    r"(?:christmas|xmas)(?: day)?": Day(month=12, day=25),
+    r"boxing day": Day(month=12, day=26),
+    r"new year'?s? eve|nye": Day(month=12, day=31),
+    r"new year'?s?(?: day)?": Day(month=1, day=1),
+    r"valentine'?s?(?: day)?": Day(month=2, day=14),
+    r"(?:saint|st\.?) patrick'?s?(?: day)?": Day(month=3, day=17),
+    r"april fool'?s?(?: day)?": Day(month=4, day=1),
+    r"earth day": Day(month=4, day=22),
+    r"juneteenth": Day(month=6, day=19),
+    r"independence day": Day(month=7, day=4),
+    r"halloween": Day(month=10, day=31),
+    r"veteran'?s day": Day(month=11, day=11),
+    r"(?:mlk|martin luther king(?: jr\.?)?) day": Day(month=1, weekday=0, nth=3),
+    r"president'?s'? day": Day(month=2, weekday=0, nth=3),
+    r"mother'?s day": Day(month=5, weekday=6, nth=2),
+    r"memorial day": Day(month=5, weekday=0, nth=LAST),
+    r"father'?s day": Day(month=6, weekday=6, nth=3),
+    r"labou?r day": Day(month=9, weekday=0, nth=1),
+    r"columbus day": Day(month=10, weekday=0, nth=2),
+    r"thanksgiving(?: day)?": Day(month=11, weekday=3, nth=4),
+    r"black friday": Day(month=11, weekday=3, nth=4, shift=relativedelta(days=1)),
+    r"cyber monday": Day(month=11, weekday=3, nth=4, shift=relativedelta(days=4)),
+    r"good friday": Day(feast=easter, shift=relativedelta(days=-2)),
+    r"easter monday": Day(feast=easter, shift=relativedelta(days=1)),
+    r"easter(?: sunday| day)?(?! island)": Day(feast=easter),
+}
+
+_MONTH_NAME = (
+    r"(?:jan(?:uary|urary)?|feb(?:ruary|uary|urary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?"
+    r"|aug(?:ust)?|sep(?:t|tember|temper)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])"
+)
+_WEEKDAY_NAME = (
+    r"(?:(?:mon|tues|wednes|wedens|wednse|wens|thurs|fri|satur|sun)day"
+    r"|mon|tues?|weds?|thu(?:rs?)?|fri|sat|sun)(?![a-z])"
+)
+_MONTH = f"(?P<month>{_MONTH_NAME})"
+_WEEKDAY = f"(?P<weekday>{_WEEKDAY_NAME})"
+_ON_WEEKDAY = rf"(?:{_WEEKDAY}\.?,? ?)?"
+_NOT_COUNTING = r"(?![\d:]|[,.]\d{3}(?!\d)| ?(?:[ap]m|days?|nights?|weeks?|people|of us|years?)\b)"
+_NUMBER = rf"(?<![\d:])(?P<day>[0-3]?\d){_NOT_COUNTING}"
+_TH = r" ?(?:st|nd|rd|th)(?![a-z])"
+_DAY = rf"(?:the )?{_NUMBER}(?:{_TH})?"
+_STEP = rf"(?P<step>{'|'.join(_STEPS)})"
+_FULL_YEAR = r"(?P<year>(?:19|20)\d\d)(?!\d)"
+_YEAR = (
+    rf"(?:[ ,./-]{{0,3}}(?:of |in )?(?:{_FULL_YEAR}|(?P<years>last|this|next) year)"
+    rf"|(?:,? '| of |,? (?=[4-9]|3[2-9]|0))(?P<yy>\d\d){_NOT_COUNTING})?"
+)
+_UNIT = r"(?P<unit>day|week|wk|fortnight|month|year|yr)s?"
+_COUNT = r"(?P<count>\d{1,3}|an?|(?:a )?(?:few|couple(?: of)?)|several)(?: more)?"
+_ABOUT = r"(?P<about>(?:about|around|roughly|like|maybe|approximately|almost|nearly) )?"
+_PART = rf"(?P<part>{'|'.join(_PARTS)})(?: of| in)?[ -]"
+_A_THING = (
+    r"(?! (?:one|option|plan|offer|choice|time|floor|gen|class|place|day|week|trip|birthday))"
+)
+
+Build = Callable[[re.Match[str], date], When | None]
+RULES: list[DateRule] = []
+
+
+def _rule(*patterns: str, weak: bool = False) -> Callable[[Build], Build]:
+    def register(build: Build) -> Build:
+        for pattern in patterns:
+            RULES.append(DateRule(re.compile(f"(?<![a-z])(?:{pattern})(?![a-z])"), build, weak))
+        return build
+
+    return register
+
+
+@_rule(
+    rf"{_ON_WEEKDAY}{_MONTH}[ ./,-]{{0,3}}(?:between |from )?{_DAY}{_YEAR}",
+    # In "for 2 March 3" the month belongs to the number after it.
+    rf"{_ON_WEEKDAY}{_DAY}(?: day)?(?: of |[ ./-]{{0,2}}){_MONTH}"
+    rf"(?! (?:[12]?\d|3[01])(?![\d,]| ?(?:{_MONTH_NAME}|days?|nights?|people))){_YEAR}",
+    rf"(?<!\d){_FULL_YEAR}[ ./,-]{{1,2}}{_MONTH}[ ./-]{{0,2}}{_DAY}",
+    rf"{_NUMBER}(?P<mark>[/-]){_MONTH}(?P=mark)(?P<yy>\d\d)(?!\d)",
+    rf"{_ON_WEEKDAY}{_DAY},? (?:of |in )?(?:the )?{_STEP} month",
+    rf"{_STEP} month,? (?:on |from |between )?{_DAY}",
+)
+@_rule(
+    rf"{_WEEKDAY},? {_DAY}(?![/.-]\d)",
+    rf"(?:the )?{_NUMBER}{_TH}{_A_THING}(?:,? {_WEEKDAY})?",
+    rf"(?:(?<=\bon )|(?<=\bon the )){_NUMBER}(?=$|[.,!?](?!\d))",
+    rf"(?:this (?:coming |past )?)?(?!sat\b|sun\b|wed\b){_WEEKDAY}",
+    rf"(?:(?<=\bon )|(?<=\btil )|(?<=\bto )|(?<=back )){_WEEKDAY}",
+    weak=True,
+)
+def _written(match: re.Match[str], today: date) -> Day:
+    parts = match.groupdict()
+    year, month = _year(match, today), _index(_MONTHS, parts.get("month"), 1)
+    if step := parts.get("step"):
+        year, month = days.month_from(today, _STEPS[step])
+    day = int(parts["day"]) if parts.get("day") else None
+    return Day(year, month, day, _index(_WEEKDAYS, parts.get("weekday"), 0))
+
+
+@_rule(
+    rf"(?:the )?(?P<nth>[1-5](?={_TH})|last)(?:{_TH})? (?:{_WEEKDAY}|day|(?P<week>week(?:end)?)) "
+    rf"(?:of|in) (?:{_MONTH}{_YEAR}|{_STEP} month)"
+)
+def _nth_of_month(match: re.Match[str], today: date) -> When:
+    nth = LAST if match["nth"] == "last" else int(match["nth"])
+    month = _written(match, today)
+    if match["week"]:
+        return replace(month, stretch=(22, 31) if nth == LAST else (7 * nth - 6, 7 * nth))
+    return replace(month, nth=nth) if match["weekday"] else replace(month, day=nth)
+
+
+@_rule(
+    rf"(?:the )?{_PART}(?:{_MONTH}{_YEAR}|{_STEP} month)",
+    rf"(?:(?<=\bin )|(?<=\bduring )|(?<=\baround )|(?<=\bsince )|(?<=\buntil )){_MONTH}{_YEAR}",
+    rf"(?:last|this|next) {_MONTH}|^(?=.{{3,9}}$)(?P<alone>{_MONTH_NAME})",
+    rf"{_MONTH},? (?:of )?{_FULL_YEAR}",
+    rf"(?!the ){_STEP} month",
+    weak=True,
+)
+def _part_of_month(match: re.Match[str], today: date) -> When:
+    parts = match.groupdict()
+    month = _index(_MONTHS, parts.get("month") or parts.get("alone"), 1)
+    year = _year(match, today)
+    if step := parts.get("step"):
+        year, month = days.month_from(today, _STEPS[step])
+    return Day(year, month, stretch=_PARTS.get(parts.get("part") or "", days.WHOLE))
+
+
+@_rule(
+    rf"{_STEP} week,? (?:on )?{_WEEKDAY}",
+    rf"{_WEEKDAY},? (?:of |in )?(?:the )?{_STEP} week",
+    rf"(?P<step>next|last|previous) {_WEEKDAY}(?!,? (?:the )?\d|,? {_MONTH_NAME})",
+)
+def _weekday_of_week(match: re.Match[str], today: date) -> When:
+    weekday = _WEEKDAYS.index(match["weekday"][:3].replace("wen", "wed"))
+    return Day.of(days.weekday_in(today, _STEPS[match["step"]], weekday))
+
+
+@_rule(rf"(?:{_PART})?(?!the ){_STEP} (?P<unit>weekend|week|year)", weak=True)
+def _week_or_year(match: re.Match[str], today: date) -> When:
+    step = _STEPS[match["step"]]
+    if match["unit"] == "year":
+        return VagueDate(date(today.year + step, 1, 1), date(today.year + step, 12, 31))
+    return days.part_of_week(today, step, first=5 if match["unit"] == "weekend" else 0)
+
+
+@_rule(r"(?:the )?week (?:after next|before last)")
+def _week_after_next(match: re.Match[str], today: date) -> When:
+    return days.part_of_week(today, 2 if "next" in match[0] else -2)
+
+
+@_rule(
+    r"(?P<today>today|tonight|tonite|this (?:morning|afternoon|evening)|just now"
+    r"|(?:(?<=\band )|(?<=\bto )|(?<=til )|(?<=till )|(?<=from )|(?<=leaving ))(?:right )?now"
+    r"|(?:an?|\d\d?|a few|a couple(?: of)?) (?:hours?|minutes?) ago)"
+    r"|(?P<yesterday>yesterday|yday|yesturday|last night)|tomm?orr?ow|tmrw?|tmw|2morrow"
+)
+def _near(match: re.Match[str], today: date) -> When:
+    return Day.of(today + timedelta(0 if match["today"] else -1 if match["yesterday"] else 1))
+
+
+@_rule(r"the other day|recently|not long ago")
+def _lately(match: re.Match[str], today: date) -> When:
+    return VagueDate(today - timedelta(7 if "day" in match[0] else 90), today)
+
+
+@_rule(
+    rf"{_ON_WEEKDAY}{_ABOUT}{_COUNT} {_UNIT} (?P<way>ago|back|earlier|from now|from today)",
+    rf"in {_ABOUT}{_COUNT} {_UNIT}(?:'?s?'? time)?(?! (?:from|after|before))",
+    rf"after {_ABOUT}{_COUNT} {_UNIT}(?! (?:from|in))",
+)
+def _counted_from_today(match: re.Match[str], today: date) -> When:
+    sign = -1 if match.groupdict().get("way") in {"ago", "back", "earlier"} else 1
+    count, unit = _length(match)
+    if "couple" in match["count"] or "few" in match["count"] or "several" in match["count"]:
+        most = 3 if "couple" in match["count"] else 6
+        return days.between(*(today + days.length_of(sign * n, unit) for n in (2, most)))
+    if match["about"]:
+        return days.roughly(today, sign * count, unit)
+    return Day.of(today + days.length_of(sign * count, unit))
+
+
+@_rule(rf"(?:{'|'.join(f'({name})' for name in _FEASTS)}){_YEAR}")
+def _feast(match: re.Match[str], today: date) -> When:
+    feast = next(day for day, name in zip(_FEASTS.values(), match.groups(), strict=False) if name)
+    return replace(feast, year=_year(match, today))
+
+
+def _length(match: re.Match[str]) -> tuple[int, str]:
+    count = int(match["count"]) if match["count"].isdigit() else 1
+    unit = {"wk": "week", "yr": "year"}.get(match["unit"], match["unit"])
+    return (2 * count, "week") if unit == "fortnight" else (count, unit)
+
+
+def _year(match: re.Match[str], today: date) -> int | None:
+    parts = match.groupdict()
+    if step := parts.get("years"):
+        return today.year + _STEPS[step]
+    written = parts.get("year") or parts.get("yy")
+    return int(written) if written else None
+
+
+def _index(names: tuple[str, ...], name: str | None, first: int) -> int | None:
+    return names.index(name[:3].replace("wen", "wed")) + first if name else None

@@ -1,0 +1,99 @@
+# Tables read `meaning: word, word, ...`.
+languages:
+  en: english
+  ko: korean
+lengths:
+  day: day, days, more day, more days, extra day, extra days, full days
+  night: night, nights
+  week: week, weeks, wk, wks, more week, more weeks, extra week
+  fortnight: fortnight, fortnights
+  month: month, months
+  year: year, years
+currencies:
+  USD: $, us$, us $, usd, usd$, dollar, dollars, dolars, dollers, us dollar, us dollars, u.s. dollars, american dollars, united states dollars, buck, bucks
+  KRW: ₩, krw, won, korean won, south korean won
+  EUR: €, eur, euro, euros
+  GBP: £, gbp, pound, pounds, quid, sterling, british pounds, pounds sterling
+  JPY: ¥, jpy, yen, japanese yen
+  CNY: cny, rmb, yuan, renminbi, chinese yuan
+  CAD: cad, cad$, c$, ca$, canadian, canadian dollar, canadian dollars
+  AUD: aud, aud$, a$, au$, australian dollar, australian dollars, aussie dollars
+  NZD: nzd, nzd$, nz$, new zealand dollars
+  SGD: sgd, sgd$, s$, singapore dollars
+  HKD: hkd, hkd$, hk$, hong kong dollars
+  TWD: twd, nt$, taiwan dollars
+  INR: ₹, inr, rs, rupee, rupees
+  CHF: chf, franc, francs, swiss francs
+  MXN: mxn, mx$, peso, pesos, mexican pesos
+  PHP: ₱, php, philippine pesos
+  THB: ฿, thb, baht
+  VND: ₫, vnd, dong
+  IDR: idr, rupiah
+  MYR: myr, ringgit
+  AED: aed, dirham, dirhams
+  BRL: brl, r$, reais
+  RUB: ₽, rubles, roubles
+  TRY: ₺, lira
+  SEK: sek, kronor
+  NOK: nok, kroner
+  DKK: dkk
+  PLN: pln, zloty
+  ZAR: zar, rand
+  ILS: ₪, shekels
+# By how many a word stands for. `people` and `adults` include the speaker when they are counted.
+people:
+  one: >-
+    wife, husband, spouse, partner, girlfriend, boyfriend, gf, bf, fiance, fiancee, hubby, friend,
+    buddy, mom, mum, mother, dad, father, brother, sister, colleague, coworker, boss, roommate,
+    grandma, grandpa, grandmother, grandfather, aunt, uncle, cousin, niece, nephew, mother-in-law,
+    father-in-law, brother-in-law, sister-in-law, companion, son, daughter, child, kid, baby,
+    infant, toddler, teen, teenager, grandson, granddaughter
+  two: parents, grandparents, twins, in-laws
+  several: >-
+    kids, children, sons, daughters, boys, girls, babies, infants, toddlers, teens, teenagers,
+    friends, buddies, brothers, sisters, siblings, colleagues, coworkers, cousins, grandkids,
+    grandchildren, others, companions, family, minors
+  adults: adult, adults, senior, seniors, grownups
+  people: >-
+    people, peoples, person, persons, ppl, pax, traveler, travelers, traveller, travellers,
+    passenger, passengers, passanger, passangers, member, members, family members, guest, guests,
+    ticket, tickets, seat, seats, individuals, folks, guys, tourists
+often_misspelt: insurance
+# Everyday words, which are never taken for a name or for a misspelt place.
+common: >-
+  a, able, about, above, abroad, absolutely, accept, actually, add, address, afraid, after, again,
+  against, age, aged, ago, agree, ahead, all, almost, alone, along, already, alright, also, always,
+  am, an, and, another, answer, any, anyone, anything, anyway, anywhere, application, are, aren't,
+  around, arrival, arriving, as, asdf, ask, asked, asking, at, available, away, awesome, back, bad,
+  be, because, been, before, being, believe, best, better, between, big, birth, birthday, bit,
+  blah, book, booked, booking, born, both, bought, bring, broken, business, but, buy, buying, by,
+  bye, call, called, came, can, can't, cancel, cannot, cant, card, care, case, certain, change,
+  cheap, cheaper, check, city, clue, code, come, comes, coming, completely, confirm, confused,
+  consent, continue, cool, correct, cost, could, country, course, cover, coverage, covered, date,
+  dates, days, decided, definite, definitely, departure, destination, details, device, did,
+  didn't, different, do, dob, does, doesn't, doing, don't, done, dont, down, during, each, either,
+  else, email, end, enough, even, ever, every, everyone, everything, exactly, expensive, family,
+  far, feel, few, find, fine, first, fit, flight, fly, flying, for, forget, forgot, free, from,
+  full, get, getting, give, go, goes, going, gonna, good, got, gotta, great, guess, had, happens,
+  happy, hard, has, hate, have, haven't, having, he, he's, heading, healthy, heck, hell, hello,
+  help, her, here, hers, hey, hi, him, his, hmm, hold, holiday, home, honestly, how, however, huh,
+  i, i'd, i'll, i'm, i've, id, idea, idk, if, im, in, indeed, information, instead, insurance,
+  insure, insured, interested, into, is, isn't, it, it's, its, joining, just, keep, kind, know,
+  laptop, last, later, leave, leaving, let, let's, lets, like, listed, live, lol, look, looking,
+  looks, lost, lot, made, make, many, matter, maybe, me, mean, meant, might, mind, mine, misspelled,
+  moment, money, month, more, most, much, must, my, myself, name, named, need, needs, never, new,
+  next, nice, no, nobody, none, nope, not, nothing, now, number, of, off, offer, oh, ok, okay, old,
+  on, once, one, only, oops, option, or, other, our, out, over, own, paid, pay, payer, paying,
+  pays, people, perfect, perhaps, person, phone, place, plan, planning, please, plus, policy,
+  possible, pretty, price, private, probably, problem, put, question, quite, quote, qwerty, rather,
+  ready, real, really, remember, remove, response, return, returning, right, said, same, say, says,
+  second, see, seems, send, she, she's, should, sick, since, skip, so, some, someone, something,
+  somewhere, sorry, sounds, spelled, start, statement, stay, staying, still, stop, stuff, such,
+  sure, take, taking, talk, tell, test, text, than, thank, thanks, that, that'd, that's, thats, the,
+  their, them, then, there, these, they, they're, thing, things, think, thinking, this, those,
+  though, through, ticket, time, tired, to, today, together, told, too, totally, travel, traveling,
+  travelling, trip, true, try, trying, turns, um, under, understand, until, up, us, use, vacation,
+  very, visit, visiting, wait, wanna, want, wanted, wants, warranty, was, wasn't, way, we, we'll,
+  we're, week, well, went, were, what, what's, whatever, when, where, which, while, who, whole, why,
+  with, without, won't, work, works, would, wrong, yeah, year, years, yep, yes, yet, you, you're,
+  your, yours

@@ -1,0 +1,36 @@
+"""The part of a language that is grammar rather than vocabulary."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+
+from orchestrator.reading.days import DateRule
+from orchestrator.reading.text import Text
+from orchestrator.reading.vocabulary import FOLDERS
+
+
+@dataclass(frozen=True, slots=True)
+class Language:
+    """What a language's folder exports as LANGUAGE."""
+
+    letters: re.Pattern[str]  # A text with none of these skips the language's grammar.
+    write_figures: Callable[[Text], Text]  # Number words become digits, once, for every finder.
+    date_rules: Sequence[DateRule]
+
+
+def languages_in(plain: str) -> list[Language]:
+    return [language for language in _languages() if language.letters.search(plain)]
+
+
+def in_figures(typed: str) -> Text:
+    text = Text.of(typed)
+    for language in languages_in(text.plain):
+        text = language.write_figures(text)
+    return text
+
+
+@cache
+def _languages() -> list[Language]:
+    return [import_module(f"{__package__}.{code}").LANGUAGE for code in FOLDERS]

@@ -1,0 +1,97 @@
+"""Hides identity numbers, card numbers and one-time codes before a message is stored."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from stdnum import luhn
+
+from orchestrator.reading.model import Span
+from orchestrator.reading.text import Page, Text, blanked, span_of
+from orchestrator.reading.vocabulary import cue
+
+_BULLET = "•"
+_GAP = r"(?: ?[-.] ?| )"
+_SHAPES = re.compile(
+    r"(?<![a-z\d+])(?:"
+    # A resident registration number has had no checksum since 2020, so its shape must do.
+    rf"\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01]){_GAP}?[1-8](?:\d{{6}}|\d{{0,5}}\*{{1,6}})"
+    r"|\d{6} ?- ?\d{7}"
+    rf"|\d{{3}}{_GAP}\d\d{_GAP}\d{{4}}"  # Social Security
+    r"|\d\d-\d\d-\d{6}-\d\d"  # Korean driving licence
+    r"|[a-z]\d{8}|[a-z]\d{3}[a-z]\d{4}|[a-z]{2}\d{7}"  # Passports
+    r"|[a-z]\d{7}|[a-z]\d{11,14}|[a-z]\d{3,4}(?:-\d{2,5}){2,4}"  # State driving licences
+    r")(?![a-z\d])"
+)
+_NINE_DIGITS = re.compile(r"(?<![\d.,$₩+-])\d{9}(?!\d|[.,]\d)")
+_CARD = re.compile(
+    rf"(?<![\d+])(?:\d{{13,19}}|\d{{4}}(?:{_GAP}\d{{4}}){{3}}|\d{{4}}{_GAP}\d{{6}}{_GAP}\d{{4,5}})(?!\d)"
+)
+_LABELLED = re.compile(r"(?<![a-z\d])[a-z]{0,3}-?\d(?:[ -]?\d|[a-z]){4,24}(?![a-z\d])")
+_CODE = re.compile(
+    r"(?<![\d$₩+])(?<!\d[.,/-])(?:\d{6}|\d{3}[ .,-]{1,3}\d{3}|\d\d \d\d \d\d|\d(?:[ .,-]{1,2}\d){5})"
+    r"(?!\d|[.,/-]\d)"
+)
+_PHONE_OR_IMEI = re.compile(
+    r"\(?\d{3}\)? \d{3,4} \d{4}(?!\d)|\d{2,8}(?: \d{1,6}){2,3}(?<=[\d ]{17})"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Masked:
+    text: str  # As long as the original, so offsets into one hold for the other.
+    code: str | None = None
+    hid_number: bool = False  # An identity or card number; a code does not count.
+
+
+def mask(text: str, *, codes: bool) -> Masked:
+    """With `codes`, also hides six-digit codes, and returns the code if there is just one."""
+    page = Page(Text.of(text))
+    numbers = list(_numbers(page))
+    page.take(numbers)
+    found = list(_codes(page)) if codes else []
+    values = {"".join(filter(str.isdigit, page.plain[start:end])) for start, end in found}
+    hidden = blanked(text, map(page.text.source, numbers + found), _BULLET)
+    return Masked(hidden, values.pop() if len(values) == 1 else None, bool(numbers))
+
+
+def _numbers(page: Page) -> Iterator[Span]:
+    yield from map(span_of, _SHAPES.finditer(page.plain))
+    for match in _NINE_DIGITS.finditer(page.plain):
+        if not _is_price(page, span_of(match)) and not match[0].endswith("000"):
+            yield span_of(match)
+    for match in _CARD.finditer(page.plain):
+        if _is_card(page, match):
+            yield span_of(match)
+    for match in _LABELLED.finditer(page.plain):
+        if cue("secret.label_before").closes(page.before(span_of(match))):
+            if not re.fullmatch(r"(?:19|20)\d\d-\d\d-\d\d", match[0]):
+                yield span_of(match)
+
+
+def _is_card(page: Page, match: re.Match[str]) -> bool:
+    """An IMEI passes the same check as a card. Only American Express shares its length."""
+    digits = "".join(filter(str.isdigit, match[0]))
+    if len(digits) == 15:
+        return digits[:2] in {"34", "37"} and not cue("device.imei").within(
+            page.before(span_of(match))
+        )
+    if cue("device.imei").within(page.before(span_of(match))) and not luhn.is_valid(digits):
+        return False
+    mistyped_imei = digits[:2] in {"35", "86", "01"} and match[0].isdigit() and len(digits) != 16
+    return not mistyped_imei and (
+        luhn.is_valid(digits) or (len(digits) == 16 and not match[0].isdigit())
+    )
+
+
+def _is_price(page: Page, span: Span) -> bool:
+    return cue("secret.money_after").opens(page.after(span)) is not None
+
+
+def _codes(page: Page) -> Iterator[Span]:
+    page.take_all(_PHONE_OR_IMEI)
+    for match in _CODE.finditer(page.rest):
+        grouped_price = re.fullmatch(r"\d{3},000", match[0])
+        in_address = re.match(r"[a-z\d._]{0,30}@", page.after(span_of(match)))
+        if not (grouped_price or in_address or _is_price(page, span_of(match))):
+            yield span_of(match)

@@ -1,0 +1,76 @@
+"""Everything that a message mentions, found once, in the order that keeps values apart."""
+
+from dataclasses import dataclass
+
+from orchestrator.reading.form import Form
+from orchestrator.reading.model import Sense, Span
+from orchestrator.reading.text import Page
+from orchestrator.reading.values.contact import (
+    find_emails,
+    find_own_names,
+    find_phones,
+    is_anothers,
+)
+from orchestrator.reading.values.dates import Dated, Length, find_dates
+from orchestrator.reading.values.devices import Device, find_devices, find_imeis
+from orchestrator.reading.values.names import find_bare_names
+from orchestrator.reading.values.numbers import Figure, find_ages, find_money
+from orchestrator.reading.values.party import Group, find_groups
+from orchestrator.reading.values.people import find_other_names
+from orchestrator.reading.values.places import Place, destinations_among, find_places
+from orchestrator.reading.values.schedule import DATE_SENSES
+
+
+@dataclass(frozen=True, slots=True)
+class Mentions:
+    emails: list[Span]
+    imeis: list[Span]
+    phones: list[Span]
+    money: list[Figure]
+    devices: list[Device]
+    ages: list[Figure]
+    dates: list[Dated]
+    lengths: list[Length]
+    own_names: list[Span]
+    other_names: list[Span]
+    groups: list[Group]
+    destinations: list[Place]
+
+
+def find_mentions(page: Page, form: Form) -> Mentions:
+    """The most distinctive shapes go first: the 15 of "iPhone 15" is gone before dates are read."""
+    scene = form.scene
+    emails = find_emails(page)
+    imeis = find_imeis(page, expected=bool(form.asked(Sense.IMEI)))
+    phones = find_phones(page, scene.market)
+    money = find_money(page, scene.market)
+    devices = find_devices(
+        page, expected=bool(form.asked(Sense.DEVICE_CATEGORY, Sense.DEVICE_MODEL))
+    )
+    ages = find_ages(page)
+    wants_date = bool(form.asked(*DATE_SENSES)) or scene.asks_for_people
+    wants_price = bool(form.asked(Sense.AMOUNT))
+    dates, lengths = find_dates(page, scene, expected=wants_date, priced=wants_price)
+    own_names = find_own_names(page, expected=bool(form.asked(Sense.PERSON_NAME)))
+    other_names = find_other_names(page, scene)
+    # Before places, since Austin Kim and Paris Lee are people.
+    if scene.asks_for_people:
+        other_names += find_bare_names(page)
+    elif form.asked(Sense.PERSON_NAME) and not own_names:
+        own_names = [name for name in find_bare_names(page) if not is_anothers(page, name)][:1]
+    groups = find_groups(page)
+    places = find_places(page, expected=bool(form.asked(Sense.DESTINATIONS)))
+    return Mentions(
+        emails,
+        imeis,
+        phones,
+        money,
+        devices,
+        ages,
+        dates,
+        lengths,
+        own_names,
+        other_names,
+        groups,
+        destinations_among(page, places),
+    )

@@ -1,0 +1,103 @@
+"""Names of places and the countries that they are in."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from unicodedata import normalize
+
+from babel import Locale
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from orchestrator.reading.lexicon import Lexicon, squeeze
+from orchestrator.reading.text import fold
+from orchestrator.reading.vocabulary import FOLDERS, table, word_set
+
+# CLDR lists these beside the countries: unions, test locales, and parts of other countries.
+_NOT_COUNTRIES = {
+    "EU",
+    "EZ",
+    "UN",
+    "QO",
+    "XA",
+    "XB",
+    "ZZ",
+    "AC",
+    "CP",
+    "CQ",
+    "DG",
+    "EA",
+    "IC",
+    "TA",
+}
+_SHORTEST_TYPO = 5  # Letters, or the letters that Hangul syllables are made of.
+_ROOM_FOR_TWO_SLIPS = 9
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    countries: tuple[str, ...]  # The likeliest first; none for a region such as Europe.
+    ambiguous: bool = False  # None of several countries is likely enough to assume.
+    wary: bool = False  # Also a word or a first name, so it needs its context.
+    capitals: bool = False  # A place only in capitals: SEA, US.
+
+
+@cache
+def country_codes() -> frozenset[str]:
+    return frozenset(filter(str.isalpha, Locale("en").territories)) - _NOT_COUNTRIES
+
+
+@cache
+def gazetteer() -> Lexicon[Name]:
+    countries = {squeeze(name): (code,) for name, code in _country_names()}
+    for section in ("places", "airports", "capitals", "shared", "ambiguous"):
+        countries |= {squeeze(name): tuple(key.split()) for name, key in table("places", section)}
+    countries |= {squeeze(name): () for name in word_set("places", "regions")}
+
+    def keys(section: str) -> set[str]:
+        return {squeeze(name) for name, _ in table("places", section)}
+
+    ambiguous, capitals = keys("ambiguous"), keys("capitals")
+    wary = keys("airports") | set(map(squeeze, word_set("places", "wary")))
+    shared = lru_cache(maxsize=None)(Name)
+    return Lexicon(
+        (key, shared(codes, key in ambiguous or not codes, key in wary, key in capitals))
+        for key, codes in countries.items()
+    )
+
+
+def _country_names() -> Iterator[tuple[str, str]]:
+    for language in FOLDERS:
+        for code, name in Locale(language).territories.items():
+            if code in country_codes():
+                plain = fold(name).partition("(")[0]
+                yield from ((spelling, code) for spelling in {plain, plain.replace("&", "and")})
+
+
+def misspelt(word: str) -> tuple[Name, int] | None:
+    """The place that a word nearly spells, and how many slips away it is."""
+    letters = normalize("NFD", squeeze(word))
+    if len(letters) < _SHORTEST_TYPO or word in word_set("places", "lookalikes"):
+        return None
+    allowed = 2 if len(letters) >= _ROOM_FOR_TWO_SLIPS else 1
+    spellings = _spellings().get(letters[0], {})
+    near = process.extract(letters, list(spellings), scorer=OSA.distance, score_cutoff=allowed)
+    if not near:
+        return None
+    slips = int(near[0][1])
+    names = [spellings[spelling] for spelling, distance, _ in near if distance == slips]
+    if len({name.countries for name in names}) == 1:
+        return names[0], slips
+    codes = dict.fromkeys(name.countries[0] for name in names if name.countries)
+    return Name(tuple(codes), ambiguous=True), slips
+
+
+@cache
+def _spellings() -> dict[str, dict[str, Name]]:
+    """By first letter, which people rarely mistype."""
+    by_initial: dict[str, dict[str, Name]] = {}
+    for key, name in gazetteer().meanings.items():
+        letters = normalize("NFD", key)
+        if len(letters) >= _SHORTEST_TYPO and not name.wary:
+            by_initial.setdefault(letters[0], {})[letters] = name
+    return by_initial

@@ -1,0 +1,76 @@
+"""People's names. No list holds them all, so they are known by their shape and their place."""
+
+import re
+from functools import cache
+
+from orchestrator.reading.model import Span
+from orchestrator.reading.text import BLANK, Page, blanked, span_of
+from orchestrator.reading.values.gazetteer import gazetteer
+from orchestrator.reading.vocabulary import cue, word_set
+
+_WORD = re.compile(r"[a-z][a-z'-]{0,30}(?:(?<=\b[a-z])\.|(?<=\b[js]r)\.)?")
+_LONGEST_NAME = 5  # Words.
+_PIECE = re.compile(rf"[^,;/|()!?:{BLANK}]{{1,200}}")
+
+
+@cache
+def _korean_name() -> re.Pattern[str]:
+    surnames = "|".join(sorted(word_set("names", "surnames"), key=len, reverse=True))
+    given = "".join(word_set("names", "syllables"))
+    ending = cue("name.ending").source
+    return re.compile(rf"(?:{surnames}) ?[{given}]{{1,2}}(?=(?:{ending})?(?![가-힣]))")
+
+
+def name_at(page: Page, start: int, *, shortest: int) -> Span | None:
+    """The name that begins here, if one does and has at least `shortest` words."""
+    korean = _korean_name().match(page.rest, start)
+    if korean:
+        return None if korean[0] in word_set("words", "common") else span_of(korean)
+    words: list[Span] = []
+    while len(words) <= _LONGEST_NAME and (word := _WORD.match(page.rest, start)):
+        if not _may_be_name(page, word, follows_one=bool(words)):
+            break
+        words.append(span_of(word))
+        start = word.end() + 1
+        if page.rest[word.end() : start] != " ":
+            break
+    if shortest <= len(words) <= _LONGEST_NAME:
+        return Span(words[0].start, words[-1].end)
+    return None
+
+
+def _may_be_name(page: Page, word: re.Match[str], *, follows_one: bool) -> bool:
+    spelling = word[0]
+    if spelling in word_set("names", "also_words"):
+        return (
+            not follows_one
+            or page.text.as_typed(span_of(word)).istitle()
+            or word.end() == len(page.rest)
+        )
+    if len(spelling) > 3 and not re.search("[aeiouy]", spelling):
+        return False
+    return spelling not in word_set("words", "common") and not cue("people.relation").is_all(
+        spelling
+    )
+
+
+def find_bare_names(page: Page) -> list[Span]:
+    """Full names that stand between commas or other values, with nothing else beside them."""
+    names = []
+    labels = map(span_of, cue("name.divider").pattern.finditer(page.rest))
+    for piece in _PIECE.finditer(blanked(page.rest, labels)):
+        name = name_at(page, piece.end() - len(piece[0].lstrip(" .-")), shortest=2)
+        if name is None or _is_only_places(page.rest[name.start : name.end]):
+            continue
+        trail = page.rest[name.end : piece.end()].partition(". ")[0].strip(" .-~")
+        short = name.end - name.start == 2  # Many everyday Korean words have that shape.
+        ends = not trail or cue("name.ending").is_all(trail)
+        if ends or (not short and cue("name.then").opens(trail)):
+            names.append(name)
+    page.take(names)
+    return names
+
+
+def _is_only_places(words: str) -> bool:
+    """New York is no one's name; Austin Kim and Sydney Jordan are."""
+    return any(span == (0, len(words)) for span, _ in gazetteer().find(words))

@@ -1,0 +1,165 @@
+"""How many travel: a number said outright, or the companions counted up."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from orchestrator.reading.form import Entry, Filled, Form
+from orchestrator.reading.lexicon import Lexicon
+from orchestrator.reading.model import Doubt, Sense, Span, Trouble
+from orchestrator.reading.text import Page, covering, span_of
+from orchestrator.reading.values.context import corrects, is_denied, is_marked
+from orchestrator.reading.values.numbers import Figure, bare_numbers, find_numbers
+from orchestrator.reading.vocabulary import cue, table
+
+_LARGEST_PARTY = 99
+_COUNT_BEFORE = re.compile(r"(?<![\d.,])(\d\d?) (?:[a-z]{2,9} ){0,2}$")
+_COUNT_AFTER = re.compile(r"[은는이가들도:]{0,2} ?(\d\d?) ?(?:명|분|인)?(?!\d)")
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """ "My wife", "two kids", "3 adults", "4 people"."""
+
+    span: Span
+    kind: str  # A key of the `people` table.
+    size: int | None  # None for "my friends".
+    counted: bool  # The size was said.
+
+
+@cache
+def _lexicon() -> Lexicon[str]:
+    return Lexicon(table("words", "people"))
+
+
+def find_groups(page: Page) -> list[Group]:
+    groups = []
+    used = 0
+    for span, kind in _lexicon().find(page.rest):
+        floor = max(used, span.start - 24)
+        lead = page.rest[floor : span.start]
+        size = None
+        before = _COUNT_BEFORE.search(lead) or re.search(r"(?<![\d.,])(\d\d?)$", lead)
+        after = _COUNT_AFTER.match(page.rest, span.end)
+        if before and cue("party.adjectives").is_all(lead[before.end(1) :]):
+            size, span = int(before[1]), Span(floor + before.start(), span.end)
+        elif after and not page.rest[span.start].isascii():
+            unit = cue("number.unit_after").opens(page.after(span_of(after, 1)))
+            if not unit or after[0][-1] in "명분인":
+                size, span = int(after[1]), Span(span.start, after.end())
+        if span.start < used or cue("party.possessive_after").opens(page.after(span)):
+            continue
+        if size is None and kind == "people":
+            continue
+        if size is None and kind == "adults" and not cue("party.one_before").closes(lead):
+            continue
+        default = {"one": 1, "two": 2, "adults": 1}.get(kind)
+        groups.append(Group(span, kind, default if size is None else size, size is not None))
+        used = span.end
+    page.take(group.span for group in groups if group.counted)
+    return groups
+
+
+def fill_party(page: Page, form: Form, groups: list[Group]) -> Iterator[Entry]:
+    slot = form.slot(Sense.PARTY_SIZE)
+    if slot is None:
+        return
+    fact = form.known(Sense.PARTY_SIZE)
+    known = fact if isinstance(fact, int) else 1
+    asked = slot.name in form.scene.asked
+    totals = [g for g in groups if g.kind in {"people", "household"} and g.counted]
+    totals += _numbered_parties(page, form, asked and not groups)
+    totals = [total for total in totals if not is_denied(page, total.span)]
+    others = [group for group in groups if group not in totals and group.kind != "people"]
+    stated = [total for total in totals if not _changes(page, total) and not _besides(page, total)]
+    if stated and not (len(stated) == 1 and _is_part(page, stated[0], others)):
+        sizes = tuple(dict.fromkeys(total.size or 0 for total in stated))
+        span = covering(total.span for total in stated)
+        if other := re.search(r"(?<!\d)(\d\d?) ?(?:or|to|[-~]) ?$", page.before(span)):
+            sizes = (int(other[1]), *sizes)
+        if len(sizes) == 1 or corrects(page, stated[-1].span):
+            yield Filled(slot.name, sizes[-1], span)
+        else:
+            yield Doubt(slot.name, Trouble.AMBIGUOUS, span, sizes)
+    elif entry := _counted_up(page, slot.name, sorted(others + totals, key=_place), known, asked):
+        yield entry
+    elif alone := cue("party.alone").within(page.plain):
+        if not is_denied(page, span_of(alone)):
+            yield Filled(slot.name, 1, span_of(alone))
+    elif pair := cue("party.pair").within(page.plain):
+        yield Filled(slot.name, 2, span_of(pair))
+
+
+def _place(group: Group) -> Span:
+    return group.span
+
+
+def _numbered_parties(page: Page, form: Form, asked: bool) -> list[Group]:
+    """ "Party of 4", "we are 3", or a number alone when it was asked for."""
+    numbers: list[Figure] = [
+        figure
+        for figure in bare_numbers(page)
+        if asked or is_marked(page, figure.span, "party.count")
+    ]
+    numbers += [f for f in find_numbers(page) if cue("party.of_us").opens(page.after(f.span))]
+    largest = 20 if form.asked(Sense.AMOUNT) else _LARGEST_PARTY
+    groups = [
+        Group(figure.span, "people", figure.whole, True)
+        for figure in dict.fromkeys(numbers)
+        if figure.whole is not None and figure.whole <= largest
+    ]
+    page.take(group.span for group in groups)
+    return groups
+
+
+def _changes(page: Page, group: Group) -> int:
+    """1 if these people join the party, -1 if they leave it."""
+    if is_marked(page, group.span, "repair.removed") or is_marked(page, group.span, "party.absent"):
+        return -1
+    return int(is_marked(page, group.span, "party.joining"))
+
+
+def _besides(page: Page, group: Group) -> bool:
+    """ "With 3 other people", "저 외 2명": the speaker is not among them."""
+    return is_marked(page, group.span, "party.besides")
+
+
+def _is_part(page: Page, total: Group, others: list[Group]) -> bool:
+    """In "my wife and 2 people from work" the number is not the whole party."""
+    return bool(others) and bool(cue("party.and").closes(page.before(total.span)))
+
+
+def _counted_up(
+    page: Page, slot: str, groups: list[Group], known: int, asked: bool
+) -> Entry | None:
+    if not groups:
+        return None
+    span = covering(group.span for group in groups)
+    changes = [_changes(page, group) for group in groups]
+    around = f"{page.before(span)} {page.plain[span.start : span.end]} {page.after(span)}"
+    with_speaker = cue("party.with_speaker").within(around)
+    # "My wife and son are coming too": a verb at either end serves the whole list.
+    if any(changes) and not (with_speaker and min(changes) < 0 and 0 in changes):
+        spread = changes[0] or changes[-1]
+        changes = [change or spread for change in changes]
+    else:
+        groups = [g for g, change in zip(groups, changes, strict=True) if change >= 0]
+        changes = []
+    by_age = any(group.kind == "adults" for group in groups)
+    if not (changes or with_speaker or by_age or asked or cue("party.company").within(around)):
+        return None
+    if changes and max(changes) < 0 and cue("party.alone").within(page.plain):
+        return None
+    # "My kids, a son and a daughter": the vague word is explained by those after it.
+    sizes = [group.size for group in groups]
+    if sizes[0] is None and len(sizes) > 2 and not changes:
+        sizes = sizes[1:]
+    if None in sizes:
+        return Doubt(slot, Trouble.AMBIGUOUS, span)
+    if changes:
+        size = known + sum(c * (g.size or 0) for c, g in zip(changes, groups, strict=True))
+        return Filled(slot, size, span) if size > 0 else None
+    # The speaker is one of the "2 adults", and not one of "my 2 sisters".
+    speaker = not by_age or any(_besides(page, group) for group in groups if group.kind == "adults")
+    return Filled(slot, sum(size or 0 for size in sizes) + speaker, span)

@@ -1,0 +1,140 @@
+"""Other people: who they are, when they were born, and whether they are insured or pay."""
+
+import re
+from dataclasses import replace
+from datetime import date
+
+from orchestrator.reading.model import Person, Role, Scene, Span
+from orchestrator.reading.text import Page, fold, span_of
+from orchestrator.reading.values.contact import is_anothers
+from orchestrator.reading.values.context import corrects, is_denied, is_marked
+from orchestrator.reading.values.dates import Dated
+from orchestrator.reading.values.names import name_at
+from orchestrator.reading.values.schedule import Occasion, birth_date, occasions
+from orchestrator.reading.vocabulary import cue
+
+_LARGEST_LIST = 20
+
+
+def find_other_names(page: Page, scene: Scene) -> list[Span]:
+    """Names that follow a relation, as in "my wife Mary Lee", or that were given before."""
+    names = []
+    for lead in cue("people.introduction").pattern.finditer(page.rest):
+        link = cue("people.name_link").pattern.match(page.rest, lead.end())
+        start = link.end() if link else lead.end()
+        start += page.rest[start : start + 1] == " "
+        if span := name_at(page, start, shortest=1):
+            typed = page.text.as_typed(span)
+            dated = cue("date.birth_before").opens(page.after(span).lstrip(" ,("))
+            proper = typed.istitle() or (not typed.isascii() and len(typed) > 2)
+            if proper or dated or (scene.asks_for_people and " " in typed):
+                names.append(span)
+    page.take(names)
+    for person in scene.people:
+        for spelling in _spellings(person):
+            pattern = re.compile(rf"(?<![a-z가-힣]){re.escape(spelling)}(?![a-z])")
+            matches = [span_of(match) for match in pattern.finditer(page.rest)]
+            matches = [name_at(page, span.start, shortest=2) or span for span in matches]
+            page.take(matches)
+            names += matches
+    return names
+
+
+def _spellings(person: Person) -> list[str]:
+    name = fold(person.full_name or "")
+    return [name, name.split()[0]] if name else []
+
+
+def births_of_others(
+    page: Page, scene: Scene, dates: list[Dated], names: list[Span]
+) -> list[Dated]:
+    births = []
+    for dated, occasion in zip(dates, occasions(page, dates), strict=True):
+        born = birth_date(dated.when, scene.today)
+        lead = page.before(dated.span)
+        named = any(0 <= dated.span.start - name.end <= len(lead) for name in names[:_LARGEST_LIST])
+        own = cue("people.own_birth").within(lead)
+        anothers = is_anothers(page, dated.span) or ((named or scene.asks_for_people) and not own)
+        is_past = born is not None and born < scene.today and not _ahead(dated, scene.today)
+        if anothers and (occasion is Occasion.BIRTH or (occasion is None and is_past)):
+            births.append(dated)
+    return births
+
+
+def _ahead(dated: Dated, today: date) -> bool:
+    """A two-digit year such as 27 is next year's trip before it is a centenarian's birth."""
+    year = getattr(dated.when, "year", None)
+    return dated.until is not None or (year is not None and 0 < year - today.year % 100 <= 2)
+
+
+def read_people(
+    page: Page, scene: Scene, names: list[Span], births: list[Dated]
+) -> tuple[Person, ...] | None:
+    people = list(scene.people)
+    described = _described(page, scene, sorted(names)[:_LARGEST_LIST], births[:_LARGEST_LIST])
+    for span, person in described:
+        index = _same_as(people, person, corrects(page, span))
+        if is_denied(page, span) or any(
+            is_marked(page, span, name) for name in ("repair.removed", "party.absent")
+        ):
+            people = [other for place, other in enumerate(people) if place != index]
+        elif index is None or (person.role is Role.PAYER and people[index].role is Role.INSURED):
+            people.append(person if index is None else replace(people[index], role=Role.PAYER))
+        else:
+            people[index] = _merged(people[index], person)
+    if scene.asks_for_people and not described:
+        if cue("party.alone").within(page.plain) or cue("people.nobody").within(page.plain):
+            return ()
+        if not people and (relation := cue("people.relation").within(page.plain)):
+            if not is_marked(page, span_of(relation), "party.absent"):
+                people.append(Person(_role(page.plain)))
+    people = list(dict.fromkeys(people))
+    return tuple(people) if people != list(scene.people) else None
+
+
+def _described(
+    page: Page, scene: Scene, names: list[Span], births: list[Dated]
+) -> list[tuple[Span, Person]]:
+    """Pairs names with birth dates in the order written, whichever of the two comes first."""
+    births = [birth for birth in births if not is_denied(page, birth.span)]
+    date_first = bool(names and births) and len(names) == len(births) and births[0].span < names[0]
+    described = []
+    for index, name in enumerate(names):
+        floor = names[index - 1].end if index else 0
+        ceiling = names[index + 1].start if index + 1 < len(names) else len(page.plain)
+        low, high = (floor, name.start) if date_first else (name.end, ceiling)
+        birth = next((birth for birth in births if low <= birth.span.start < high), None)
+        births = [other for other in births if other is not birth]
+        lead = cue("people.next").pattern.split(page.before(name, floor))[-1]
+        trail = cue("people.next").pattern.split(page.after(name, ceiling))[0]
+        born = birth_date(birth.when, scene.today) if birth else None
+        described.append((name, Person(_role(f"{lead} {trail}"), page.text.as_typed(name), born)))
+    for birth in births:
+        if born := birth_date(birth.when, scene.today):
+            described.append((birth.span, Person(_role(page.before(birth.span)), None, born)))
+    return described
+
+
+def _role(words: str) -> Role:
+    pays = cue("people.pays").within(cue("people.speaker_pays").removed_from(words))
+    return Role.PAYER if pays else Role.INSURED
+
+
+def _same_as(people: list[Person], person: Person, correcting: bool) -> int | None:
+    """By name; failing that, the first person who lacks exactly what this one supplies."""
+    spellings = _spellings(person)
+    for index, other in enumerate(people):
+        known = _spellings(other)
+        if known and spellings and (spellings[0] in known or known[0] in spellings):
+            return index
+    for index, other in enumerate(people):
+        name_fits = not (person.full_name and other.full_name)
+        birth_fits = not (person.date_of_birth and other.date_of_birth)
+        if name_fits and birth_fits and (person.role is other.role or person.role is Role.INSURED):
+            return index
+    return 0 if correcting and len(people) == 1 and not person.full_name else None
+
+
+def _merged(known: Person, new: Person) -> Person:
+    name = max(known.full_name or "", new.full_name or "", key=len) or None
+    return Person(known.role, name, new.date_of_birth or known.date_of_birth)

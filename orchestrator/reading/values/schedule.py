@@ -1,0 +1,261 @@
+"""Gives each date its slot. The slot then decides what the writer left out."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date, timedelta
+from enum import StrEnum, auto
+
+from orchestrator.reading.days import Day, Lean, When, earliest, latest, moved, resolve
+from orchestrator.reading.form import Entry, Filled, Form
+from orchestrator.reading.model import Doubt, Sense, Slot, Span, Trouble
+from orchestrator.reading.text import Page
+from orchestrator.reading.values.context import corrects, is_denied, named_slot, offers_a_choice
+from orchestrator.reading.values.dates import Dated, Length
+from orchestrator.reading.vocabulary import cue
+from servicekit.facts import VagueDate
+
+_AHEAD = (Sense.PERIOD_START, Sense.PERIOD_END, Sense.FUTURE_DAY)
+DATE_SENSES = (*_AHEAD, Sense.PAST_DAY, Sense.BIRTH_DATE)
+
+# An end this far after its start is more likely a slip, which validation should get to refuse.
+_IMPLAUSIBLE_STAY = timedelta(days=330)
+_YOUNGEST_CUSTOMER = timedelta(days=12 * 365)
+
+
+class Occasion(StrEnum):
+    """What the words around a date say happens on it."""
+
+    BIRTH = auto()
+    PURCHASE = auto()
+    END = auto()
+    START = auto()
+
+
+_SENSES = {
+    Occasion.BIRTH: (Sense.BIRTH_DATE,),
+    Occasion.PURCHASE: (Sense.PAST_DAY,),
+    Occasion.END: (Sense.PERIOD_END, Sense.FUTURE_DAY),
+    Occasion.START: (Sense.PERIOD_START, Sense.FUTURE_DAY),
+}
+
+
+def fill_dates(page: Page, form: Form, dates: list[Dated], lengths: list[Length]) -> list[Entry]:
+    written: dict[Slot, list[Dated]] = {}
+    for slot, dated in _placed(page, form, dates):
+        written.setdefault(slot, []).append(dated)
+    start, end = form.slot(Sense.PERIOD_START), form.slot(Sense.PERIOD_END)
+    if start in written and end in written:
+        first = written[start][-1]
+        written[start][-1] = replace(
+            first, when=_completed(first.when, written[end][-1].when, form)
+        )
+    entries: list[Entry] = []
+    begins = _as_day(form.known(Sense.PERIOD_START))
+    for slot in sorted(written, key=lambda slot: slot.sense is Sense.PERIOD_END):
+        entry = _entry(page, form, slot, written[slot], begins)
+        entries.append(entry)
+        if slot == start:
+            begins = _as_day(entry.value) if isinstance(entry, Filled) else None
+    stays = [length for length in lengths if not is_denied(page, length.span)]
+    if end and end not in written and begins and len({s.to_last_day for s in stays}) == 1:
+        entries += _end_by_length(page, form, end, begins, stays[0], start in written)
+    return entries
+
+
+def birth_date(when: When, today: date) -> date | None:
+    if isinstance(when, VagueDate) or when.year is None:
+        return None
+    day = resolve(when, today, Lean.BEHIND)
+    return day if isinstance(day, date) else None
+
+
+def occasions(page: Page, dates: list[Dated]) -> Iterator[Occasion | None]:
+    """A cue serves one date only, so "3일 출국 10일 귀국" and "출국 3일 귀국 10일" read alike."""
+    floor = 0
+    for dated, following in zip(dates, [*dates[1:], None], strict=False):
+        lead = page.before(dated.span, floor)
+        trail = page.after(dated.span, following.span.start if following else None)
+        floor = dated.span.end
+        before = {
+            match.end(): occasion
+            for occasion in reversed(Occasion)
+            for match in cue(f"date.{occasion}_before").pattern.finditer(lead)
+        }
+        after = [
+            (match.span(), occasion)
+            for occasion in Occasion
+            if (match := cue(f"date.{occasion}_after").within(trail))
+        ]
+        if before:
+            yield before[max(before)]
+        elif after:
+            (_, used), occasion = min(after, key=lambda found: found[0][0])
+            floor += used
+            yield occasion
+        else:
+            yield None
+
+
+def _placed(page: Page, form: Form, dates: list[Dated]) -> Iterator[tuple[Slot, Dated]]:
+    start, end = form.slot(Sense.PERIOD_START), form.slot(Sense.PERIOD_END)
+    denied = [dated for dated in dates if is_denied(page, dated.span)]
+    replaced = _holder(form, denied[0].when) if denied else None
+    taken: list[Slot] = []
+    inherited = None
+    for dated, occasion in zip(dates, occasions(page, dates), strict=True):
+        occasion, inherited = occasion or inherited, None
+        if dated in denied[:3]:
+            inherited = occasion
+            continue
+        slot: Slot | None
+        if dated.until and (slot := _moved_slot(page, form, dated)):
+            yield slot, Dated(dated.span, dated.until)
+        elif dated.until and start and end and occasion is not Occasion.BIRTH:
+            taken += start, end
+            yield start, Dated(dated.span, dated.when)
+            yield end, Dated(dated.span, dated.until)
+        elif dated.until:
+            if slot := _slot_for(page, form, dated, occasion, taken):
+                yield slot, dated
+        elif taken and offers_a_choice(page, dated.span):
+            yield taken[-1], dated
+        elif slot := replaced or _slot_for(page, form, dated, occasion, taken):
+            taken.append(slot)
+            yield slot, dated
+
+
+def _moved_slot(page: Page, form: Form, dated: Dated) -> Slot | None:
+    """ "Move it from the 10th to the 12th" is a correction, not a period."""
+    moving = cue("date.move_before").closes(page.before(dated.span))
+    if moving or cue("date.move_after").opens(page.after(dated.span)):
+        return _holder(form, dated.when)
+    return None
+
+
+def _holder(form: Form, when: When) -> Slot | None:
+    """The slot whose known value this is."""
+    for slot in form.all(*DATE_SENSES):
+        known = form.scene.known.get(slot.name)
+        if isinstance(known, date) and resolve(when, known, Lean.NEAREST) == known:
+            return slot
+    return None
+
+
+def _slot_for(
+    page: Page, form: Form, dated: Dated, occasion: Occasion | None, taken: list[Slot]
+) -> Slot | None:
+    today = form.scene.today
+    day = resolve(dated.when, today, Lean.AHEAD)
+    gone = day is not None and latest(day) < today
+    around = page.before(dated.span) + " " + page.after(dated.span)
+    if occasion is Occasion.PURCHASE and not form.slot(Sense.PAST_DAY):
+        if gone or cue("date.booked_on").closes(page.before(dated.span)):
+            return None
+        occasion = None  # "I bought tickets for March 3."
+    if occasion in {Occasion.START, Occasion.END} and form.slot(Sense.PAST_DAY):
+        if cue("date.past_tense").within(around):
+            return form.slot(Sense.PAST_DAY)
+    if occasion:
+        slot = form.slot(*_SENSES[occasion])
+        if slot is None or slot not in taken or corrects(page, dated.span):
+            return slot
+    if slot := named_slot(page, dated.span, [s for s in form.all(*DATE_SENSES) if s not in taken]):
+        return slot
+    born = birth_date(dated.when, today)
+    long_ago = born is not None and today - born > _YOUNGEST_CUSTOMER and (gone or day != born)
+    if taken and corrects(page, dated.span):
+        return taken[-1]
+    free = [slot for slot in form.all(*DATE_SENSES) if slot not in taken]
+    details = [s for s in free if s.sense is not Sense.BIRTH_DATE and form.is_open(s)]
+    if form.asked(Sense.BIRTH_DATE) and (long_ago or not (details or form.describing)):
+        return next((slot for slot in free if slot.sense is Sense.BIRTH_DATE), None)
+    if long_ago and not any(slot.name in form.scene.asked for slot in details):
+        return None
+    if any(slot.sense is Sense.PERIOD_START for slot in taken):
+        details += [slot for slot in free if slot.sense is Sense.PERIOD_END]
+    if not details and corrects(page, dated.span):
+        details = [slot for slot in free if slot.sense is not Sense.BIRTH_DATE]
+        return details[0] if len(details) == 1 else None
+    if form.describing and not taken:
+        details.sort(key=lambda slot: slot.sense is Sense.PERIOD_END and not form.asked(slot.sense))
+    past = gone or cue("date.past_tense").within(around) is not None
+    return min(details, key=lambda slot: (slot.sense is Sense.PAST_DAY) != past, default=None)
+
+
+def _completed(first: When, last: When, form: Form) -> When:
+    """A start borrows what only the end says: "3 to 10 March", "Dec 28 to Jan 3, 2028"."""
+    if isinstance(first, VagueDate) or isinstance(last, VagueDate) or first.year is not None:
+        return first
+    if first.day is not None and (last.year or (last.month and not first.month)):
+        end = resolve(last, form.scene.today, Lean.AHEAD)
+        start = resolve(first, earliest(end), Lean.BEHIND) if end else None
+        if isinstance(start, date) and (last.year or start >= form.scene.today):
+            return Day.of(start)
+        return replace(first, month=first.month or last.month)
+    return first
+
+
+def _entry(
+    page: Page, form: Form, slot: Slot, dates: list[Dated], begins: date | VagueDate | None
+) -> Entry:
+    span = dates[-1].span
+    if corrects(page, span):
+        dates = dates[-1:]
+    whens = [when for dated in dates for when in (dated.when, dated.until) if when]
+    if slot.sense is Sense.BIRTH_DATE:
+        known = form.scene.known.get(slot.name)
+        year = known.year if isinstance(known, date) else None
+        whens = [replace(w, year=w.year or year) for w in whens if isinstance(w, Day)]
+        if not whens or any(None in (w.year, w.day) for w in whens if isinstance(w, Day)):
+            return Doubt(slot.name, Trouble.AMBIGUOUS, span)
+    days = [_resolved(form, slot, when, begins) for when in whens]
+    options = tuple(dict.fromkeys(day for day in days if day))
+    if None in days:
+        return Doubt(slot.name, Trouble.IMPOSSIBLE, span)
+    if len(options) > 1:
+        return Doubt(slot.name, Trouble.AMBIGUOUS, span, options)
+    return Filled(slot.name, options[0], span)
+
+
+def _resolved(
+    form: Form, slot: Slot, when: When, begins: date | VagueDate | None
+) -> date | VagueDate | None:
+    today = form.scene.today
+    ahead = slot.sense in _AHEAD
+    floor = earliest(begins) if begins and slot.sense is Sense.PERIOD_END else today
+    known = _as_day(form.scene.known.get(slot.name))
+    unchanged_start = begins == form.known(Sense.PERIOD_START)
+    if isinstance(when, Day) and when.month is None and when.day and known and unchanged_start:
+        # "The 12th" corrects or narrows the day that we have.
+        middle = earliest(known) + (latest(known) - earliest(known)) / 2
+        same_month = replace(when, year=middle.year, month=middle.month)
+        for day in resolve(same_month, middle, Lean.NEAREST), resolve(when, middle, Lean.NEAREST):
+            near = isinstance(day, date) and abs(day - middle) <= timedelta(days=20)
+            if day and near and (earliest(day) >= floor if ahead else earliest(day) <= today):
+                return day
+    day = resolve(when, floor, Lean.AHEAD if ahead else Lean.BEHIND)
+    if day and floor != today and isinstance(when, Day):
+        if when == Day(weekday=floor.weekday()):
+            return floor + timedelta(weeks=1)
+        if earliest(day) - floor > _IMPLAUSIBLE_STAY:
+            return resolve(when, floor, Lean.NEAREST)
+    return day
+
+
+def _end_by_length(
+    page: Page, form: Form, end: Slot, begins: date | VagueDate, stay: Length, with_start: bool
+) -> Iterator[Entry]:
+    around = page.before(stay.span) + page.after(stay.span)
+    known = _as_day(form.scene.known.get(end.name))
+    sign = bool(cue("date.longer").within(around)) - bool(cue("date.shorter").within(around))
+    span = Span(*stay.span)
+    if sign and known:
+        yield Filled(end.name, moved(known, sign * (stay.to_last_day + timedelta(days=1))), span)
+    elif cue("date.afterwards").opens(page.after(span)):
+        yield Filled(end.name, moved(begins, stay.to_last_day + timedelta(days=1)), span)
+    elif with_start or form.is_open(end) or corrects(page, span) or cue("date.stay").within(around):
+        yield Filled(end.name, moved(begins, stay.to_last_day), span)
+
+
+def _as_day(fact: object) -> date | VagueDate | None:
+    return fact if isinstance(fact, date | VagueDate) else None
