@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
+from typing import Annotated
 from zoneinfo import ZoneInfo
+
+from pydantic import AfterValidator
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,3 +26,12 @@ MARKETS = {
     "US": Market("US", "USD", ZoneInfo("America/New_York"), "en"),
     "KR": Market("KR", "KRW", ZoneInfo("Asia/Seoul"), "ko"),
 }
+
+
+def _known(code: str) -> str:
+    if code not in MARKETS:
+        raise ValueError(f"must be one of {', '.join(MARKETS)}")
+    return code
+
+
+MarketCode = Annotated[str, AfterValidator(_known)]

@@ -1,13 +1,14 @@
 """Calling a system that is not ours, over HTTP."""
 
 import asyncio
-from collections.abc import Container
+from collections.abc import AsyncIterator, Container, Generator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import httpx
 from opentelemetry.trace import SpanKind
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, SecretStr, ValidationError
 
 from servicekit import telemetry
 from servicekit.errors import Code, Refusal
@@ -63,3 +64,20 @@ class OutsideSystem:
 
     def _failure(self, what: str, *, transient: bool, in_doubt: bool) -> OutsideFailure:
         return OutsideFailure(self.name, what, transient=transient, in_doubt=in_doubt)
+
+
+@dataclass(frozen=True, slots=True)
+class Bearer(httpx.Auth):
+    token: SecretStr
+
+    def auth_flow(self, request: httpx.Request) -> Generator[httpx.Request, httpx.Response, None]:
+        request.headers["Authorization"] = f"Bearer {self.token.get_secret_value()}"
+        yield request
+
+
+@asynccontextmanager
+async def connected(
+    name: str, url: str, auth: httpx.Auth, timeout_seconds: float
+) -> AsyncIterator[OutsideSystem]:
+    async with httpx.AsyncClient(base_url=url, auth=auth) as http:
+        yield OutsideSystem(name, http, timeout_seconds)

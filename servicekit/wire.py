@@ -39,7 +39,8 @@ def decode(kind: type[R], message: Message) -> R:
         return kind.model_validate(plain(message))
     except ValidationError as error:
         raise invalid_fields(
-            Violation(".".join(map(str, detail["loc"])), detail["msg"]) for detail in error.errors()
+            Violation(".".join(map(str, found["loc"])), found["msg"].removeprefix("Value error, "))
+            for found in error.errors()
         ) from None
 
 
@@ -59,6 +60,11 @@ def plain(message: Message) -> dict[str, Any]:
     return values
 
 
+def facts(values: Mapping[str, Any]) -> dict[str, Fact]:
+    """A `map<string, Value>` as facts."""
+    return {name: _fact(values[name]) for name in sorted(values)}
+
+
 def _unpack(field: Any, raw: Any, name: str) -> Any:
     if field.enum_type:
         return _enum_names(field.enum_type).get(raw, "")
@@ -66,7 +72,7 @@ def _unpack(field: Any, raw: Any, name: str) -> Any:
         return raw
     kind = field.message_type.full_name
     if kind == _TEXT:
-        return dict(raw.by_locale)
+        return dict(sorted(raw.by_locale.items()))
     if kind == _STRUCT:
         return MessageToDict(raw)
     try:
@@ -86,7 +92,7 @@ def _fact(value: Any) -> Fact:
         case "list":
             return [_fact(item) for item in value.list.values]
         case "record":
-            return {name: _fact(item) for name, item in sorted(value.record.fields.items())}
+            return facts(value.record.fields)
         case "money" | "vague_date":
             return untag({kind: plain(getattr(value, kind))})
         case _:

@@ -9,13 +9,14 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import yaml
 from babel import Locale
 from babel.dates import format_date, format_interval
 from babel.lists import format_list
 from babel.numbers import format_currency, format_decimal
+from pydantic import AfterValidator
 
 from servicekit.facts import Fact, VagueDate
 from servicekit.money import Money
@@ -24,6 +25,15 @@ _CATALOGS = Path(__file__).parent / "locales"
 LOCALES = tuple(sorted(folder.name for folder in _CATALOGS.iterdir() if folder.is_dir()))
 
 Text = Mapping[str, str]  # The same words by locale, as product files hold them.
+
+
+def _known(locale: str) -> str:
+    if locale not in LOCALES:
+        raise ValueError(f"must be one of {', '.join(LOCALES)}")
+    return locale
+
+
+LocaleCode = Annotated[str, AfterValidator(_known)]
 
 
 @dataclass(frozen=True)

@@ -159,7 +159,7 @@ class IdentityServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def CheckDocument(self, request, context):
-        """Checks the stored document: DOC_OK, DOC_FAILED or DOC_NEEDED. Refused until the code has failed.
+        """Checks the stored document: DOC_OK, DOC_FAILED or DOC_NEEDED. Refused until the code fails.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -56,7 +56,7 @@ class IdentityServiceStub:
     CheckCode: _grpc.UnaryUnaryMultiCallable[_identity_pb2.CheckCodeRequest, _identity_pb2.Attempt]
     """Checks a code: OTP_OK, CODE_WRONG, CODE_EXPIRED, or OTP_FAILED on the third wrong one."""
     CheckDocument: _grpc.UnaryUnaryMultiCallable[_identity_pb2.CheckDocumentRequest, _identity_pb2.Attempt]
-    """Checks the stored document: DOC_OK, DOC_FAILED or DOC_NEEDED. Refused until the code has failed."""
+    """Checks the stored document: DOC_OK, DOC_FAILED or DOC_NEEDED. Refused until the code fails."""
     VerifyByAgent: _grpc.UnaryUnaryMultiCallable[_identity_pb2.VerifyByAgentRequest, _identity_pb2.Attempt]
     """Records that an agent verified the party by other means: AGENT_OK."""
     ResetVerification: _grpc.UnaryUnaryMultiCallable[_identity_pb2.ResetVerificationRequest, _identity_pb2.Party]
@@ -96,7 +96,7 @@ class IdentityServiceAsyncStub(IdentityServiceStub):
     CheckCode: _aio.UnaryUnaryMultiCallable[_identity_pb2.CheckCodeRequest, _identity_pb2.Attempt]  # type: ignore[assignment]
     """Checks a code: OTP_OK, CODE_WRONG, CODE_EXPIRED, or OTP_FAILED on the third wrong one."""
     CheckDocument: _aio.UnaryUnaryMultiCallable[_identity_pb2.CheckDocumentRequest, _identity_pb2.Attempt]  # type: ignore[assignment]
-    """Checks the stored document: DOC_OK, DOC_FAILED or DOC_NEEDED. Refused until the code has failed."""
+    """Checks the stored document: DOC_OK, DOC_FAILED or DOC_NEEDED. Refused until the code fails."""
     VerifyByAgent: _aio.UnaryUnaryMultiCallable[_identity_pb2.VerifyByAgentRequest, _identity_pb2.Attempt]  # type: ignore[assignment]
     """Records that an agent verified the party by other means: AGENT_OK."""
     ResetVerification: _aio.UnaryUnaryMultiCallable[_identity_pb2.ResetVerificationRequest, _identity_pb2.Party]  # type: ignore[assignment]
@@ -181,7 +181,7 @@ class IdentityServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _identity_pb2.CheckDocumentRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_identity_pb2.Attempt, _abc.Awaitable[_identity_pb2.Attempt]]:
-        """Checks the stored document: DOC_OK, DOC_FAILED or DOC_NEEDED. Refused until the code has failed."""
+        """Checks the stored document: DOC_OK, DOC_FAILED or DOC_NEEDED. Refused until the code fails."""
 
     @_abc_1.abstractmethod
     def VerifyByAgent(

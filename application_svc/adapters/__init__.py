@@ -1,0 +1,1 @@
+"""The outside systems that a case reaches. docs/outside-systems.md has their formats."""

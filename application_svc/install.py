@@ -1,0 +1,15 @@
+"""Brings the schema up to date."""
+
+from pathlib import Path
+
+from application_svc import tables
+from servicekit import database, migrate
+
+SCHEMA = migrate.Schema(
+    "application", ("application",), tables.metadata, Path(__file__).parent / "migrations"
+)
+
+
+async def install(url: str) -> None:
+    async with database.connected(url) as engine, engine.begin() as db:
+        await migrate.upgrade(db, SCHEMA)

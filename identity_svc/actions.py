@@ -1,0 +1,221 @@
+"""The business actions on a party. Each writes in one transaction, and calls out between them."""
+
+import hmac
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from datetime import timedelta
+from uuid import UUID
+
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+
+from identity_svc import requests, rules, store, tables
+from identity_svc.adapters.documents import DocumentRegistry
+from identity_svc.adapters.partner import Partner
+from identity_svc.adapters.sms import Sms
+from identity_svc.rules import (
+    Attempt,
+    Challenge,
+    Contact,
+    Document,
+    Method,
+    Outcome,
+    PartnerCustomer,
+    Party,
+    Purchase,
+    Purpose,
+)
+from servicekit.audit import Audit
+from servicekit.auth import Actor, Caller
+from servicekit.clock import Clock
+from servicekit.errors import conflict, denied
+from servicekit.idempotency import Ledger
+from servicekit.limits import Limit
+from servicekit.sealing import Hasher, Sealer
+from servicekit.wording import wording
+
+CODES_PER_PHONE = Limit(tables.rate_limits, 5, timedelta(minutes=30))
+
+Step = Callable[[AsyncConnection, Party], Awaitable[tuple[Party, Outcome]]]
+
+
+@dataclass(frozen=True, slots=True)
+class Parties:
+    engine: AsyncEngine
+    ledger: Ledger
+    audit: Audit
+    id_numbers: Sealer
+    hasher: Hasher
+    clock: Clock
+    partner: Partner
+    sms: Sms
+    registry: DocumentRegistry
+
+    async def get(self, caller: Caller, party_id: UUID) -> Party:
+        async with self.engine.connect() as db:
+            return await store.get_party(db, caller.tenant_id, party_id)
+
+    async def get_attempt(self, caller: Caller, attempt_id: UUID) -> Attempt:
+        async with self.engine.connect() as db:
+            return await store.get_attempt(db, caller.tenant_id, attempt_id)
+
+    async def create(self, caller: Caller, request: requests.CreateParty) -> Party:
+        if request.vouched:
+            _require_agent(caller)
+        voucher = request.vouched and self._voucher(request.vouched)
+        party = Party(party_id=request.party_id, market=request.market, voucher=voucher)
+
+        async def write(db: AsyncConnection) -> Party:
+            await store.add_party(db, caller.tenant_id, party, self.clock())
+            await self.audit.record(db, caller, "party.created", party.party_id)
+            return party
+
+        return await self.ledger.once(caller, request, Party, write)
+
+    async def record_details(self, caller: Caller, request: requests.RecordDetails) -> Party:
+        async def write(db: AsyncConnection) -> Party:
+            before = await store.get_party(db, caller.tenant_id, request.party_id, lock=True)
+            party = rules.record_details(
+                before, request.details, request.consents, caller.actor, self.clock()
+            )
+            await store.save_party(db, before, party)
+            await self.audit.record(db, caller, "party.details_recorded", party.party_id)
+            return party
+
+        return await self.ledger.once(caller, request, Party, write)
+
+    async def reset(self, caller: Caller, request: requests.ResetVerification) -> Party:
+        _require_agent(caller)
+
+        async def write(db: AsyncConnection) -> Party:
+            before = await store.get_party(db, caller.tenant_id, request.party_id, lock=True)
+            party = rules.reset(before)
+            await store.save_party(db, before, party)
+            await store.delete_document(db, party.party_id)
+            await self.audit.record(db, caller, "party.verification_reset", party.party_id)
+            return party
+
+        return await self.ledger.once(caller, request, Party, write)
+
+    async def match_partner(self, caller: Caller, request: requests.MatchPartner) -> Attempt:
+        seen = await self.get(caller, request.party_id)
+        # Anyone can type another person's details, so a match counts only with a voucher.
+        is_vouched = seen.voucher == self._voucher(seen.known_details())
+        customer = await self._partner_customer(seen) if is_vouched else None
+
+        async def step(_: AsyncConnection, party: Party) -> tuple[Party, Outcome]:
+            if customer is None or party.details != seen.details:
+                return party, Outcome.NOT_MATCHED
+            return rules.verify(party, Method.PARTNER, self.clock()), Outcome.MATCHED
+
+        return await self._attempt(caller, request, step)
+
+    async def send_code(self, caller: Caller, request: requests.SendCode) -> Attempt:
+        code = self._code(request.request_id)
+
+        async def step(db: AsyncConnection, party: Party) -> tuple[Party, Outcome]:
+            if not party.tries_left:
+                return party, Outcome.OTP_FAILED
+            phone = self.hasher.digest("code-sends", caller.tenant_id, party.known_details().phone)
+            if await CODES_PER_PHONE.spend(db, phone, self.clock()):
+                return party, Outcome.CODE_LIMITED
+            challenge = Challenge(
+                challenge_id=request.request_id,
+                code_digest=self.hasher.digest("code-check", request.request_id, code),
+                expires_at=self.clock() + rules.CODE_LIFETIME,
+            )
+            await store.add_challenge(db, party.party_id, challenge)
+            return party.but(challenge_id=challenge.challenge_id), Outcome.CODE_SENT
+
+        attempt = await self._attempt(caller, request, step)
+        async with self.engine.connect() as db:
+            party = await store.get_party(db, caller.tenant_id, request.party_id)
+            current = await store.get_challenge(db, party)
+        if current and current.challenge_id == request.request_id and not current.sent_at:
+            text = wording(request.locale)("texts.code", code=code)
+            if not await self.sms.send(party.known_details().phone, text):
+                return attempt.but(outcome=Outcome.CODE_UNDELIVERABLE)
+            async with self.engine.begin() as db:
+                await store.mark_sent(db, current.challenge_id, self.clock())
+        return attempt
+
+    async def check_code(self, caller: Caller, request: requests.CheckCode) -> Attempt:
+        async def step(db: AsyncConnection, party: Party) -> tuple[Party, Outcome]:
+            challenge = await store.get_challenge(db, party)
+            typed = self.hasher.digest("code-check", party.challenge_id, request.code)
+            is_right = challenge is not None and hmac.compare_digest(typed, challenge.code_digest)
+            return rules.check_code(party, challenge, is_right, self.clock())
+
+        return await self._attempt(caller, request, step)
+
+    async def record_document(self, caller: Caller, request: requests.RecordDocument) -> Attempt:
+        document = Document(type=request.type, number=request.number)
+        digest = self.hasher.digest("id-number", caller.tenant_id, document.type, document.number)
+
+        async def step(db: AsyncConnection, party: Party) -> tuple[Party, Outcome]:
+            await store.put_document(db, self.id_numbers, party.party_id, document, digest)
+            return party, Outcome.DOC_RECORDED
+
+        return await self._attempt(caller, request, step)
+
+    async def check_document(self, caller: Caller, request: requests.CheckDocument) -> Attempt:
+        async with self.engine.connect() as db:
+            seen = await store.get_party(db, caller.tenant_id, request.party_id)
+            document = await store.get_document(db, self.id_numbers, seen.party_id)
+        is_valid = None
+        if document and rules.may_use_document(seen):
+            is_valid = await self.registry.check(document, seen.known_details())
+
+        async def step(_: AsyncConnection, party: Party) -> tuple[Party, Outcome]:
+            if party.tries_left or party.details != seen.details:
+                raise conflict("CODE_FIRST", "A document is checked only once the code has failed.")
+            if is_valid:
+                return rules.verify(party, Method.DOCUMENT, self.clock()), Outcome.DOC_OK
+            return party, Outcome.DOC_NEEDED if is_valid is None else Outcome.DOC_FAILED
+
+        return await self._attempt(caller, request, step)
+
+    async def verify_by_agent(self, caller: Caller, request: requests.VerifyByAgent) -> Attempt:
+        _require_agent(caller)
+
+        async def step(_: AsyncConnection, party: Party) -> tuple[Party, Outcome]:
+            return rules.verify(party, Method.AGENT, self.clock()), Outcome.AGENT_OK
+
+        return await self._attempt(caller, request, step)
+
+    async def purchases(self, caller: Caller, party_id: UUID) -> tuple[Purchase, ...]:
+        party = await self.get(caller, party_id)
+        customer = await self._partner_customer(party) if rules.owns_phone(party) else None
+        return customer.purchases if customer else ()
+
+    async def _attempt(self, caller: Caller, request: requests.PartyRequest, step: Step) -> Attempt:
+        async def write(db: AsyncConnection) -> Attempt:
+            before = await store.get_party(db, caller.tenant_id, request.party_id, lock=True)
+            party, outcome = await step(db, before)
+            attempt = Attempt(
+                attempt_id=request.request_id, outcome=outcome, tries_left=party.tries_left
+            )
+            await store.save_party(db, before, party)
+            await store.add_attempt(db, party.party_id, attempt, self.clock())
+            await self.audit.record(db, caller, "party.attempted", party.party_id, outcome=outcome)
+            return attempt
+
+        return await self.ledger.once(caller, request, Attempt, write)
+
+    async def _partner_customer(self, party: Party) -> PartnerCustomer | None:
+        if not (consented_at := party.consented_at(Purpose.PARTNER_LOOKUP)):
+            return None
+        details = party.known_details()
+        customer = await self.partner.look_up(details, consented_at)
+        return customer if customer and rules.is_same_person(details, customer) else None
+
+    def _voucher(self, contact: Contact) -> str:
+        return self.hasher.digest("voucher", *contact.key).hex()
+
+    def _code(self, challenge_id: UUID) -> str:
+        """Derived, not drawn: a repeated send must text the same code, and none is stored."""
+        return f"{int.from_bytes(self.hasher.digest('code', challenge_id)) % 1_000_000:06}"
+
+
+def _require_agent(caller: Caller) -> None:
+    if caller.actor is not Actor.AGENT:
+        raise denied("AGENT_ONLY", "Only staff or an API key can do that.")

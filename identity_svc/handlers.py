@@ -1,0 +1,107 @@
+"""Translates gRPC calls into actions, and their results back."""
+
+from dataclasses import dataclass
+
+from coverline.identity.v1 import access_pb2
+from coverline.identity.v1 import identity_pb2 as pb
+from identity_svc import requests
+from identity_svc.access import Access
+from identity_svc.actions import Parties
+from servicekit.auth import Caller, orchestrator_only, staff_or_orchestrator
+from servicekit.errors import invalid
+from servicekit.ids import parse_id
+from servicekit.server import Visitor, public_rpc, rpc
+from servicekit.wire import decode, encode
+
+
+@dataclass(frozen=True, slots=True)
+class IdentityHandlers:
+    parties: Parties
+
+    @rpc(staff_or_orchestrator)
+    async def GetParty(self, request: pb.GetPartyRequest, caller: Caller) -> pb.Party:
+        return encode(pb.Party, await self.parties.get(caller, parse_id(request.party_id, "party")))
+
+    @rpc(orchestrator_only)
+    async def CreateParty(self, request: pb.CreatePartyRequest, caller: Caller) -> pb.Party:
+        party = await self.parties.create(caller, decode(requests.CreateParty, request))
+        return encode(pb.Party, party)
+
+    @rpc(orchestrator_only)
+    async def RecordDetails(self, request: pb.RecordDetailsRequest, caller: Caller) -> pb.Party:
+        party = await self.parties.record_details(caller, decode(requests.RecordDetails, request))
+        return encode(pb.Party, party)
+
+    @rpc(orchestrator_only)
+    async def RecordDocument(self, request: pb.RecordDocumentRequest, caller: Caller) -> pb.Attempt:
+        document = decode(requests.RecordDocument, request)
+        return encode(pb.Attempt, await self.parties.record_document(caller, document))
+
+    @rpc(orchestrator_only)
+    async def MatchPartner(self, request: pb.MatchPartnerRequest, caller: Caller) -> pb.Attempt:
+        attempt = await self.parties.match_partner(caller, decode(requests.MatchPartner, request))
+        return encode(pb.Attempt, attempt)
+
+    @rpc(orchestrator_only)
+    async def SendCode(self, request: pb.SendCodeRequest, caller: Caller) -> pb.Attempt:
+        attempt = await self.parties.send_code(caller, decode(requests.SendCode, request))
+        return encode(pb.Attempt, attempt)
+
+    @rpc(orchestrator_only)
+    async def CheckCode(self, request: pb.CheckCodeRequest, caller: Caller) -> pb.Attempt:
+        attempt = await self.parties.check_code(caller, decode(requests.CheckCode, request))
+        return encode(pb.Attempt, attempt)
+
+    @rpc(orchestrator_only)
+    async def CheckDocument(self, request: pb.CheckDocumentRequest, caller: Caller) -> pb.Attempt:
+        attempt = await self.parties.check_document(caller, decode(requests.CheckDocument, request))
+        return encode(pb.Attempt, attempt)
+
+    @rpc(orchestrator_only)
+    async def VerifyByAgent(self, request: pb.VerifyByAgentRequest, caller: Caller) -> pb.Attempt:
+        word = decode(requests.VerifyByAgent, request)
+        return encode(pb.Attempt, await self.parties.verify_by_agent(caller, word))
+
+    @rpc(orchestrator_only)
+    async def ResetVerification(
+        self, request: pb.ResetVerificationRequest, caller: Caller
+    ) -> pb.Party:
+        party = await self.parties.reset(caller, decode(requests.ResetVerification, request))
+        return encode(pb.Party, party)
+
+    @rpc(orchestrator_only)
+    async def GetAttempt(self, request: pb.GetAttemptRequest, caller: Caller) -> pb.Attempt:
+        attempt = await self.parties.get_attempt(caller, parse_id(request.attempt_id, "attempt"))
+        return encode(pb.Attempt, attempt)
+
+    @rpc(orchestrator_only)
+    async def ListPurchases(
+        self, request: pb.ListPurchasesRequest, caller: Caller
+    ) -> pb.ListPurchasesResponse:
+        purchases = await self.parties.purchases(caller, parse_id(request.party_id, "party"))
+        return encode(pb.ListPurchasesResponse, purchases=purchases)
+
+
+@dataclass(frozen=True, slots=True)
+class AccessHandlers:
+    access: Access
+
+    @public_rpc
+    async def CreateToken(
+        self, request: access_pb2.CreateTokenRequest, visitor: Visitor
+    ) -> access_pb2.Token:
+        if request.api_key:
+            token = await self.access.token_for_key(request.api_key)
+        elif request.email and request.password:
+            token = await self.access.token_for_password(
+                request.email, request.password, visitor.address
+            )
+        else:
+            raise invalid("api_key", "Give an API key, or an email address and a password.")
+        return encode(access_pb2.Token, token)
+
+    @rpc(orchestrator_only)
+    async def ResolveTenant(
+        self, request: access_pb2.ResolveTenantRequest, _: Caller
+    ) -> access_pb2.Tenant:
+        return encode(access_pb2.Tenant, await self.access.tenant_for(request.host))

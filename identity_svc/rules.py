@@ -1,0 +1,210 @@
+"""A party, and the policy by which one comes to be verified. No I/O."""
+
+import hashlib
+from collections.abc import Iterable
+from datetime import date, datetime, timedelta
+from enum import StrEnum
+from typing import Annotated
+from uuid import UUID
+
+from pydantic import AfterValidator
+
+from servicekit.auth import Actor
+from servicekit.contacts import clean_email, clean_name, clean_phone
+from servicekit.errors import denied, not_ready
+from servicekit.facts import Facts
+from servicekit.records import Record
+
+CODE_LIFETIME = timedelta(minutes=10)
+CODE_TRIES = 3
+
+
+class Purpose(StrEnum):
+    PROCESSING = "PROCESSING"
+    PARTNER_LOOKUP = "PARTNER_LOOKUP"
+    MARKETING = "MARKETING"
+    UNIQUE_ID = "UNIQUE_ID"
+
+
+class Method(StrEnum):
+    PARTNER = "PARTNER"
+    OTP = "OTP"
+    DOCUMENT = "DOCUMENT"
+    AGENT = "AGENT"
+
+
+class Outcome(StrEnum):
+    MATCHED = "MATCHED"
+    NOT_MATCHED = "NOT_MATCHED"
+    CODE_SENT = "CODE_SENT"
+    CODE_LIMITED = "CODE_LIMITED"
+    CODE_UNDELIVERABLE = "CODE_UNDELIVERABLE"
+    CODE_WRONG = "CODE_WRONG"
+    CODE_EXPIRED = "CODE_EXPIRED"
+    OTP_OK = "OTP_OK"
+    OTP_FAILED = "OTP_FAILED"
+    DOC_RECORDED = "DOC_RECORDED"
+    DOC_NEEDED = "DOC_NEEDED"
+    DOC_OK = "DOC_OK"
+    DOC_FAILED = "DOC_FAILED"
+    AGENT_OK = "AGENT_OK"
+
+
+class DocumentType(StrEnum):
+    PASSPORT = "PASSPORT"
+    DRIVER_LICENSE = "DRIVER_LICENSE"
+    NATIONAL_ID = "NATIONAL_ID"
+
+
+class Contact(Record):
+    full_name: Annotated[str, AfterValidator(clean_name)]
+    email: Annotated[str, AfterValidator(clean_email)]
+    phone: Annotated[str, AfterValidator(lambda text: clean_phone(text))]
+
+    @property
+    def key(self) -> tuple[str, str, str]:
+        """The same for two spellings of the same details."""
+        return _name_key(self.full_name), self.email, self.phone
+
+
+class Details(Contact):
+    date_of_birth: date
+
+
+class Choice(Record):
+    """A yes or no to a consent, as it is given."""
+
+    purpose: Purpose
+    granted: bool
+    wording: str
+
+
+class Consent(Choice):
+    wording_version: str
+    record_time: datetime
+
+
+class Verification(Record):
+    method: Method
+    verify_time: datetime
+
+
+class Party(Record):
+    party_id: UUID
+    market: str
+    details: Details | None = None
+    verification: Verification | None = None
+    consents: tuple[Consent, ...] = ()
+    voucher: str | None = None  # A digest of the contact details that a caller vouched for.
+    challenge_id: UUID | None = None  # The one code that can be used.
+    wrong_codes: int = 0
+
+    @property
+    def tries_left(self) -> int:
+        return max(0, CODE_TRIES - self.wrong_codes)
+
+    def consented_at(self, purpose: Purpose) -> datetime | None:
+        granted = (c.record_time for c in self.consents if c.purpose is purpose and c.granted)
+        return next(granted, None)
+
+    def known_details(self) -> Details:
+        if self.details is None:
+            raise not_ready("DETAILS_NEEDED", "The party has given no details yet.")
+        return self.details
+
+
+class Challenge(Record):
+    challenge_id: UUID
+    code_digest: bytes
+    expires_at: datetime
+    sent_at: datetime | None = None
+
+
+class Document(Record):
+    type: DocumentType
+    number: str
+
+
+class Purchase(Record):
+    order_id: str
+    facts: Facts
+
+
+class PartnerCustomer(Record):
+    full_name: str
+    phone: str
+    date_of_birth: date
+    purchases: tuple[Purchase, ...]
+
+
+class Attempt(Record):
+    attempt_id: UUID
+    outcome: Outcome
+    tries_left: int
+
+
+def record_details(
+    party: Party, details: Details, choices: Iterable[Choice], actor: Actor, now: datetime
+) -> Party:
+    consents = {consent.purpose: consent for consent in party.consents}
+    for choice in choices:
+        if actor is not Actor.CUSTOMER:
+            raise denied("CUSTOMER_ONLY", "Only the customer can give or refuse a consent.")
+        version = hashlib.sha256(choice.wording.encode()).hexdigest()[:12]
+        consents[choice.purpose] = Consent(**vars(choice), wording_version=version, record_time=now)
+    party = party.but(consents=tuple(consents.values()))
+    if not party.consented_at(Purpose.PROCESSING):
+        raise not_ready("CONSENT_NEEDED", "Details cannot be kept without consent to processing.")
+    if details == party.details:
+        return party
+    # A code that went to the old phone must not vouch for the new one. Wrong codes still count.
+    return party.but(details=details, verification=None, challenge_id=None)
+
+
+def verify(party: Party, method: Method, now: datetime) -> Party:
+    party.known_details()
+    verification = Verification(method=method, verify_time=now)
+    return party.but(verification=verification, challenge_id=None, wrong_codes=0)
+
+
+def is_same_person(details: Details, customer: PartnerCustomer) -> bool:
+    return (
+        _name_key(details.full_name) == _name_key(customer.full_name)
+        and details.date_of_birth == customer.date_of_birth
+        and details.phone == customer.phone
+    )
+
+
+def owns_phone(party: Party) -> bool:
+    """A document or an agent shows who someone is, but not that the phone is theirs."""
+    return party.verification is not None and party.verification.method in {
+        Method.PARTNER,
+        Method.OTP,
+    }
+
+
+def check_code(
+    party: Party, challenge: Challenge | None, is_right: bool, now: datetime
+) -> tuple[Party, Outcome]:
+    if not party.tries_left:
+        return party, Outcome.OTP_FAILED
+    if challenge is None or challenge.expires_at <= now:
+        return party, Outcome.CODE_EXPIRED
+    if is_right:
+        return verify(party, Method.OTP, now), Outcome.OTP_OK
+    party = party.but(wrong_codes=party.wrong_codes + 1)
+    return party, Outcome.CODE_WRONG if party.tries_left else Outcome.OTP_FAILED
+
+
+def may_use_document(party: Party) -> bool:
+    """A document is the fallback for a failed code, and in Korea needs a consent of its own."""
+    allowed = party.market != "KR" or party.consented_at(Purpose.UNIQUE_ID) is not None
+    return allowed and not party.tries_left
+
+
+def reset(party: Party) -> Party:
+    return party.but(verification=None, challenge_id=None, wrong_codes=0)
+
+
+def _name_key(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold()))

@@ -1,0 +1,143 @@
+"""Reads and writes parties and what hangs on them. Another tenant's party is not found."""
+
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from sqlalchemy import delete, select, update
+from sqlalchemy.dialects.postgresql import insert
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from identity_svc.rules import (
+    Attempt,
+    Challenge,
+    Consent,
+    Details,
+    Document,
+    Party,
+    Verification,
+)
+from identity_svc.tables import (
+    consents,
+    documents,
+    otp_challenges,
+    parties,
+    verification_attempts,
+)
+from servicekit.errors import conflict, not_found
+from servicekit.sealing import Sealer
+
+
+async def add_party(db: AsyncConnection, tenant_id: UUID, party: Party, now: datetime) -> None:
+    row = {"id": party.party_id, "tenant_id": tenant_id, "market": party.market, "created_at": now}
+    added = await db.execute(insert(parties).on_conflict_do_nothing(), row | _columns(party))
+    if not added.rowcount:
+        raise conflict("PARTY_EXISTS", "There is already a party with that ID.")
+
+
+async def get_party(
+    db: AsyncConnection, tenant_id: UUID, party_id: UUID, *, lock: bool = False
+) -> Party:
+    query = select(parties).where(parties.c.id == party_id, parties.c.tenant_id == tenant_id)
+    row = (await db.execute(query.with_for_update() if lock else query)).one_or_none()
+    if row is None:
+        raise not_found("party")
+    history = select(consents).where(consents.c.party_id == party_id).order_by(consents.c.id)
+    latest = {c.purpose: Consent(**c._mapping) for c in await db.execute(history)}
+    return Party(
+        party_id=row.id,
+        market=row.market,
+        details=row.full_name and Details(**row._mapping),
+        verification=row.verified_at
+        and Verification(method=row.verification_method, verify_time=row.verified_at),
+        consents=tuple(latest.values()),
+        voucher=row.voucher,
+        challenge_id=row.challenge_id,
+        wrong_codes=row.wrong_codes,
+    )
+
+
+async def save_party(db: AsyncConnection, before: Party, party: Party) -> None:
+    if _columns(party) != _columns(before):
+        await db.execute(update(parties).where(parties.c.id == party.party_id), _columns(party))
+    if new := [consent for consent in party.consents if consent not in before.consents]:
+        await db.execute(insert(consents), [vars(c) | {"party_id": party.party_id} for c in new])
+
+
+def _columns(party: Party) -> dict[str, Any]:
+    return {
+        **(vars(party.details) if party.details else {}),
+        "voucher": party.voucher,
+        "verification_method": party.verification and party.verification.method,
+        "verified_at": party.verification and party.verification.verify_time,
+        "challenge_id": party.challenge_id,
+        "wrong_codes": party.wrong_codes,
+    }
+
+
+async def add_attempt(db: AsyncConnection, party_id: UUID, attempt: Attempt, now: datetime) -> None:
+    row = {
+        "id": attempt.attempt_id,
+        "party_id": party_id,
+        "outcome": attempt.outcome,
+        "tries_left": attempt.tries_left,
+        "created_at": now,
+    }
+    await db.execute(insert(verification_attempts), row)
+
+
+async def get_attempt(db: AsyncConnection, tenant_id: UUID, attempt_id: UUID) -> Attempt:
+    query = (
+        select(verification_attempts)
+        .join(parties)
+        .where(verification_attempts.c.id == attempt_id, parties.c.tenant_id == tenant_id)
+    )
+    if (row := (await db.execute(query)).one_or_none()) is None:
+        raise not_found("attempt")
+    return Attempt(attempt_id=row.id, outcome=row.outcome, tries_left=row.tries_left)
+
+
+async def add_challenge(db: AsyncConnection, party_id: UUID, challenge: Challenge) -> None:
+    row = {
+        "id": challenge.challenge_id,
+        "party_id": party_id,
+        "code_digest": challenge.code_digest,
+        "expires_at": challenge.expires_at,
+    }
+    await db.execute(insert(otp_challenges), row)
+
+
+async def get_challenge(db: AsyncConnection, party: Party) -> Challenge | None:
+    if party.challenge_id is None:
+        return None
+    query = select(otp_challenges).where(otp_challenges.c.id == party.challenge_id)
+    row = (await db.execute(query)).one()
+    return Challenge(challenge_id=row.id, **row._mapping)
+
+
+async def mark_sent(db: AsyncConnection, challenge_id: UUID, now: datetime) -> None:
+    query = update(otp_challenges).where(otp_challenges.c.id == challenge_id)
+    await db.execute(query, {"sent_at": now})
+
+
+async def put_document(
+    db: AsyncConnection, sealer: Sealer, party_id: UUID, document: Document, digest: bytes
+) -> None:
+    row = {
+        "type": document.type,
+        "number_sealed": sealer.seal(document.number.encode(), party_id),
+        "number_digest": digest,
+    }
+    upsert = insert(documents).on_conflict_do_update(index_elements=["party_id"], set_=row)
+    await db.execute(upsert, row | {"party_id": party_id})
+
+
+async def get_document(db: AsyncConnection, sealer: Sealer, party_id: UUID) -> Document | None:
+    query = select(documents).where(documents.c.party_id == party_id)
+    if (row := (await db.execute(query)).one_or_none()) is None:
+        return None
+    return Document(type=row.type, number=sealer.open(row.number_sealed, party_id).decode())
+
+
+async def delete_document(db: AsyncConnection, party_id: UUID) -> None:
+    await db.execute(delete(documents).where(documents.c.party_id == party_id))

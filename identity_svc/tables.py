@@ -1,0 +1,115 @@
+"""The `identity` schema."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Date,
+    ForeignKey,
+    Identity,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    Uuid,
+)
+
+from servicekit.audit import audit_table
+from servicekit.database import Timestamp
+from servicekit.idempotency import requests_table
+from servicekit.limits import limits_table
+
+metadata = MetaData()
+
+audit_events = audit_table(metadata)
+requests = requests_table(metadata)
+rate_limits = limits_table(metadata)
+
+tenants = Table(
+    "tenants",
+    metadata,
+    Column("id", Uuid, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("host", Text, unique=True),
+)
+
+staff = Table(
+    "staff",
+    metadata,
+    Column("id", Uuid, primary_key=True),
+    Column("tenant_id", ForeignKey(tenants.c.id), nullable=False),
+    Column("email", Text, nullable=False, unique=True),
+    Column("password_hash", Text, nullable=False),
+    Column("role", Text, nullable=False),
+)
+
+api_keys = Table(
+    "api_keys",
+    metadata,
+    Column("id", Uuid, primary_key=True),
+    Column("tenant_id", ForeignKey(tenants.c.id), nullable=False),
+    Column("key_digest", LargeBinary, nullable=False, unique=True),
+    Column("role", Text, nullable=False),
+)
+
+parties = Table(
+    "parties",
+    metadata,
+    Column("id", Uuid, primary_key=True),
+    Column("tenant_id", ForeignKey(tenants.c.id), nullable=False),
+    Column("market", Text, nullable=False),
+    Column("full_name", Text),
+    Column("email", Text),
+    Column("phone", Text),
+    Column("date_of_birth", Date),
+    Column("voucher", Text),
+    Column("verification_method", Text),
+    Column("verified_at", Timestamp),
+    Column("challenge_id", Uuid),
+    Column("wrong_codes", Integer, nullable=False),
+    Column("created_at", Timestamp, nullable=False),
+)
+
+# Append-only.
+consents = Table(
+    "consents",
+    metadata,
+    Column("id", BigInteger, Identity(), primary_key=True),
+    Column("party_id", ForeignKey(parties.c.id), nullable=False, index=True),
+    Column("purpose", Text, nullable=False),
+    Column("granted", Boolean, nullable=False),
+    Column("wording", Text, nullable=False),
+    Column("wording_version", Text, nullable=False),
+    Column("record_time", Timestamp, nullable=False),
+)
+
+documents = Table(
+    "documents",
+    metadata,
+    Column("party_id", ForeignKey(parties.c.id), primary_key=True),
+    Column("type", Text, nullable=False),
+    Column("number_sealed", LargeBinary, nullable=False),
+    Column("number_digest", LargeBinary, nullable=False),
+)
+
+otp_challenges = Table(
+    "otp_challenges",
+    metadata,
+    Column("id", Uuid, primary_key=True),
+    Column("party_id", ForeignKey(parties.c.id), nullable=False, index=True),
+    Column("code_digest", LargeBinary, nullable=False),
+    Column("expires_at", Timestamp, nullable=False),
+    Column("sent_at", Timestamp),
+)
+
+# Append-only.
+verification_attempts = Table(
+    "verification_attempts",
+    metadata,
+    Column("id", Uuid, primary_key=True),
+    Column("party_id", ForeignKey(parties.c.id), nullable=False, index=True),
+    Column("outcome", Text, nullable=False),
+    Column("tries_left", Integer, nullable=False),
+    Column("created_at", Timestamp, nullable=False),
+)
