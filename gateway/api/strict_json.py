@@ -1,0 +1,65 @@
+"""Refuses JSON that Python would read, but that a proto message could not carry unchanged."""
+
+import json
+import re
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from fastapi import Request, Response
+from fastapi.routing import APIRoute
+
+from gateway.problems import Unreadable
+from servicekit.errors import Violation, invalid
+
+_MAX_DEPTH = 8
+_MAX_NUMBER = 2**53 - 1  # A Struct holds numbers as doubles.
+_NOT_TEXT = re.compile("[\0\ud800-\udfff]")
+_TOO_DEEP = f"Must not be nested more than {_MAX_DEPTH} levels deep."
+
+
+class StrictJsonRoute(APIRoute):
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def check_then_handle(request: Request) -> Response:
+            if request.method == "POST":
+                _check(await _parse(request), ())
+            return await handle(request)
+
+        return check_then_handle
+
+
+async def _parse(request: Request) -> object:
+    media_type = request.headers.get("content-type", "").partition(";")[0]
+    if media_type.strip().lower() != "application/json":
+        wanted = Violation("Content-Type", "Must be application/json.")
+        raise Unreadable(415, "UNSUPPORTED_MEDIA_TYPE", wanted)
+    body = await request.body()
+    try:
+        # As a float, an integer of any length is read in linear time.
+        return json.loads(body.decode(), parse_int=float)
+    except RecursionError:
+        raise invalid("body", _TOO_DEEP) from None
+    except UnicodeDecodeError:
+        fault = "Must be UTF-8."
+    except json.JSONDecodeError as error:
+        fault = f"Is not valid JSON, at line {error.lineno}, column {error.colno}."
+    raise Unreadable(400, "MALFORMED_JSON", Violation("body", fault))
+
+
+def _check(value: object, path: tuple[str, ...]) -> None:
+    field = ".".join(path) or "body"
+    if len(path) > _MAX_DEPTH:
+        raise invalid(field, _TOO_DEEP)
+    match value:
+        case str() if _NOT_TEXT.search(value):
+            raise invalid(field, "Must not contain a NUL character or a lone surrogate.")
+        case float() if not abs(value) <= _MAX_NUMBER:  # NaN fails every comparison.
+            raise invalid(field, f"Must be a finite number, no larger than {_MAX_NUMBER:,}.")
+        case list():
+            for index, item in enumerate(value):
+                _check(item, (*path, str(index)))
+        case dict():
+            for key, item in value.items():
+                _check(key, path)
+                _check(item, (*path, key))

@@ -1,0 +1,52 @@
+"""The web application: the API and the pages, behind one door."""
+
+from importlib.metadata import version
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from gateway.api import probes, routes
+from gateway.backend import Backend
+from gateway.door import Door
+from gateway.problems import MEDIA_TYPE, Problem, problem_of
+from servicekit.errors import Refusal
+
+
+class _Gateway(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        """FastAPI lists an error under its route's media type, where ours have their own."""
+        document = super().openapi()
+        for path in document["paths"].values():
+            for operation in path.values():
+                schema = {"$ref": "#/components/schemas/Problem"}
+                operation["responses"]["default"]["content"] = {MEDIA_TYPE: {"schema": schema}}
+        return document
+
+
+def create_app(backend: Backend, sandbox_url: str | None) -> FastAPI:
+    app = _Gateway(
+        title="Coverline",
+        summary="Sell insurance by conversation.",
+        version=version("coverline"),
+        responses={"default": {"model": Problem, "description": "Refused, or failed."}},
+        generate_unique_id_function=lambda route: route.name,
+        exception_handlers=dict.fromkeys((Refusal, RequestValidationError, HTTPException), _refuse),
+        redirect_slashes=False,
+        # These two pages load their code from a CDN.
+        docs_url=None,
+        redoc_url=None,
+        # FastAPI's own telemetry records raw paths and exception messages. The door's does not.
+        telemetry={"tracing": False, "metrics": False, "logs": False, "operation_spans": False},
+    )
+    app.state.backend = backend
+    app.state.sandbox_url = sandbox_url
+    app.add_middleware(Door, refuse=_refuse)
+    for router in (routes.router, probes.router):
+        app.include_router(router)
+    return app
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    return problem_of(error).response()

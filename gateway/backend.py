@@ -1,0 +1,144 @@
+"""The services behind the gateway, as typed calls. A caller's token passes through untouched."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Mapping
+from contextlib import aclosing, asynccontextmanager
+from typing import Annotated
+
+import grpc
+from fastapi import Depends, Request
+from grpc_health.v1 import health_pb2, health_pb2_grpc
+
+from coverline.identity.v1 import access_pb2, access_pb2_grpc
+from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from coverline.orchestrator.v1 import orchestrator_pb2_grpc
+from gateway.commands import Credentials, Input, Note, Start
+from gateway.views import AccessToken, Event, Link, Message, NewSession, SessionList, View
+from gateway.visitors import Visitor
+from servicekit.client import call, stream
+from servicekit.errors import Refusal
+from servicekit.wire import encode, plain
+
+log = logging.getLogger(__name__)
+
+# The orchestrator waits up to 10 s for a turn, and then reads the view.
+_TURN_SECONDS = 20
+# A client that is still there reconnects and carries on from its last event.
+_STREAM_SECONDS = 3_600
+_PROBE_SECONDS = 1
+
+
+class Backend:
+    def __init__(self, channels: Mapping[str, grpc.aio.Channel]) -> None:
+        self._sessions = orchestrator_pb2_grpc.SessionServiceStub(channels["orchestrator"])
+        self._access = access_pb2_grpc.AccessServiceStub(channels["identity"])
+        self._channels = channels
+        self._relays: set[asyncio.Task[None]] = set()
+
+    async def create_token(self, credentials: Credentials, visitor: Visitor) -> AccessToken:
+        request = encode(access_pb2.CreateTokenRequest, credentials)
+        token = await call(self._access.CreateToken, request, None, metadata=visitor.metadata)
+        return AccessToken(**plain(token))
+
+    async def start(
+        self, start: Start, visitor: Visitor, token: str | None, request_id: str | None
+    ) -> NewSession:
+        started = await call(
+            self._sessions.CreateSession,
+            encode(pb.CreateSessionRequest, start, request_id=request_id),
+            token,
+            deadline=_TURN_SECONDS,
+            metadata=visitor.metadata,
+        )
+        return NewSession(**plain(started), customer_path=customer_path(started.token))
+
+    async def resolve_link(self, token: str) -> Link:
+        return Link(**plain(await call(self._sessions.ResolveLink, pb.ResolveLinkRequest(), token)))
+
+    async def view(self, session_id: str, token: str | None) -> View:
+        request = pb.GetSessionRequest(session_id=session_id)
+        return View(**plain(await call(self._sessions.GetSession, request, token)))
+
+    async def sessions(self, page_size: int, page_token: str, token: str | None) -> SessionList:
+        request = pb.ListSessionsRequest(page_size=page_size, page_token=page_token)
+        return SessionList(**plain(await call(self._sessions.ListSessions, request, token)))
+
+    async def submit(
+        self, session_id: str, answer: Input, token: str | None, request_id: str | None
+    ) -> View:
+        request = encode(
+            pb.SubmitInputRequest, answer, session_id=session_id, request_id=request_id
+        )
+        view = await call(self._sessions.SubmitInput, request, token, deadline=_TURN_SECONDS)
+        return View(**plain(view))
+
+    async def send(
+        self, session_id: str, note: Note, token: str | None, request_id: str | None
+    ) -> Message:
+        request = encode(pb.SendMessageRequest, note, session_id=session_id, request_id=request_id)
+        return Message(**plain(await call(self._sessions.SendMessage, request, token)))
+
+    @asynccontextmanager
+    async def events(
+        self, session_id: str, after: int, token: str | None
+    ) -> AsyncIterator[AsyncIterator[Event]]:
+        """Refuses on entry, while a status can still be sent. Leaving cancels the call."""
+        await self.view(session_id, token)
+        request = pb.StreamEventsRequest(session_id=session_id, after_sequence=after)
+        # The call runs in a task of its own, so that `hang_up` can end it and leave the response
+        # to finish in good order. The queue can grow no longer than one session's log.
+        arrived: asyncio.Queue[pb.Event | None] = asyncio.Queue()
+
+        async def relay() -> None:
+            events = stream(self._sessions.StreamEvents, request, token, deadline=_STREAM_SECONDS)
+            try:
+                async with aclosing(events):
+                    async for event in events:
+                        arrived.put_nowait(event)
+            except Refusal as refusal:
+                log.info("event stream ended", extra={"reason": refusal.reason})
+
+        async def read() -> AsyncIterator[Event]:
+            while (event := await arrived.get()) is not None:
+                yield Event(**plain(event))
+
+        task = asyncio.create_task(relay())
+        task.add_done_callback(lambda _: arrived.put_nowait(None))
+        self._relays.add(task)
+        try:
+            yield read()
+        finally:
+            self._relays.remove(task)
+            task.cancel()
+
+    def hang_up(self) -> None:
+        """Ends every event stream. None would end by itself, and shutdown waits for responses."""
+        for task in self._relays:
+            task.cancel()
+
+    async def unready(self) -> list[str]:
+        """The services that are not serving."""
+        serving = await asyncio.gather(*map(_is_serving, self._channels.values()))
+        return [name for name, ready in zip(self._channels, serving, strict=True) if not ready]
+
+
+async def _is_serving(channel: grpc.aio.Channel) -> bool:
+    check = health_pb2_grpc.HealthStub(channel).Check  # type: ignore[attr-defined]
+    try:
+        health = await call(check, health_pb2.HealthCheckRequest(), None, deadline=_PROBE_SECONDS)
+    except Refusal:
+        return False
+    return bool(health.status == health_pb2.HealthCheckResponse.SERVING)
+
+
+def customer_path(token: str) -> str:
+    return f"/s/{token}"
+
+
+async def _backend(request: Request) -> Backend:
+    backend: Backend = request.app.state.backend
+    return backend
+
+
+Services = Annotated[Backend, Depends(_backend)]

@@ -1,0 +1,46 @@
+"""Wires the gateway to the services behind it."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from gateway.app import create_app
+from gateway.backend import Backend
+from servicekit import client, web
+from servicekit.settings import ServerSettings
+
+
+class GatewaySettings(ServerSettings):
+    orchestrator_address: str
+    identity_address: str
+    catalog_address: str
+    application_address: str
+    # Where a person trying the demo can read the code that would have been sent to their phone.
+    sandbox_url: str | None = None
+    # Addresses and networks, with commas between, whose X-Forwarded-For and -Proto are believed.
+    trusted_proxies: str = ""
+
+
+@asynccontextmanager
+async def running(settings: GatewaySettings) -> AsyncIterator[None]:
+    addresses = {
+        "orchestrator": settings.orchestrator_address,
+        "identity": settings.identity_address,
+        "catalog": settings.catalog_address,
+        "application": settings.application_address,
+    }
+    async with AsyncExitStack() as stack:
+        channels = {
+            name: await stack.enter_async_context(client.channel(address))
+            for name, address in addresses.items()
+        }
+        backend = Backend(channels)
+        await stack.enter_async_context(
+            web.serving(
+                settings,
+                create_app(backend, settings.sandbox_url),
+                proxy_headers=bool(settings.trusted_proxies),
+                forwarded_allow_ips=settings.trusted_proxies,
+            )
+        )
+        stack.callback(backend.hang_up)
+        yield
