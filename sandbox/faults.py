@@ -1,0 +1,110 @@
+"""Failures on request. They hit the calls that the services make, never those that set them up."""
+
+import asyncio
+from contextlib import suppress
+from enum import StrEnum
+
+from fastapi import APIRouter
+from fastapi.responses import JSONResponse
+from pydantic import NonNegativeInt
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from servicekit.records import Record
+
+_LONGEST_HOLD_SECONDS = 120
+
+
+class Target(StrEnum):
+    PARTNER = "partner"
+    SMS = "sms"
+    DOCUMENTS = "documents"
+    CONTRACT = "contract"
+
+
+class Kind(StrEnum):
+    ERROR = "error"
+    RATE_LIMIT = "rate_limit"
+    TIMEOUT = "timeout"
+    LOST_REPLY = "lost_reply"
+
+
+class Fault(Record):
+    target: Target
+    kind: Kind = Kind.ERROR
+    count: NonNegativeInt
+
+
+_POSTED_BY_SERVICES = {
+    Target.PARTNER: "/partner/lookups",
+    Target.SMS: "/sms/",
+    Target.DOCUMENTS: "/documents/checks",
+    Target.CONTRACT: "/contract/applications",
+}
+
+
+class Faults:
+    """The failures still to come, of one kind for each target."""
+
+    def __init__(self) -> None:
+        self._pending: dict[Target, Fault] = {}
+
+    def set(self, fault: Fault) -> None:
+        self._pending[fault.target] = fault
+
+    def take(self, posted_to: str) -> Kind | None:
+        for target, fault in self._pending.items():
+            if fault.count and posted_to.startswith(_POSTED_BY_SERVICES[target]):
+                self.set(fault.but(count=fault.count - 1))
+                return fault.kind
+        return None
+
+
+def routes(faults: Faults) -> APIRouter:
+    router = APIRouter(tags=["faults"])
+
+    @router.post("/faults")
+    async def set_fault(fault: Fault) -> Fault:
+        """Makes the target's next `count` calls fail. A count of 0 clears it."""
+        faults.set(fault)
+        return fault
+
+    return router
+
+
+def failing(app: ASGIApp, faults: Faults) -> ASGIApp:
+    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+        match faults.take(scope["path"]) if scope["method"] == "POST" else None:
+            case None:
+                await app(scope, receive, send)
+            case Kind.ERROR:
+                await _refusal(503)(scope, receive, send)
+            case Kind.RATE_LIMIT:
+                await _refusal(429, {"Retry-After": "1"})(scope, receive, send)
+            case Kind.TIMEOUT:
+                await _outlast_caller(receive)
+                await _refusal(504)(scope, receive, send)
+            case Kind.LOST_REPLY:
+                await app(scope, receive, _without_body(send))
+
+    return serve
+
+
+def _refusal(status: int, headers: dict[str, str] | None = None) -> JSONResponse:
+    return JSONResponse({"detail": "This failure was asked for at /faults."}, status, headers)
+
+
+async def _outlast_caller(receive: Receive) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(_LONGEST_HOLD_SECONDS):
+            while (await receive())["type"] != "http.disconnect":
+                pass
+
+
+def _without_body(send: Send) -> Send:
+    """ASGI has no way to hang up, but a server does so when a response is left unfinished."""
+
+    async def send_head(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            await send(message)
+
+    return send_head

@@ -1,0 +1,32 @@
+"""The start page: what a person needs in order to finish the demo."""
+
+from itertools import islice
+
+from babel.numbers import format_currency
+from fastapi import APIRouter
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from sandbox import samples
+from sandbox.ledger import Ledger
+from sandbox.sms import Message
+
+_TEXTS_SHOWN = 50
+
+
+def routes(sent: Ledger[Message]) -> APIRouter:
+    router = APIRouter(include_in_schema=False)
+    jinja = Environment(loader=PackageLoader("sandbox"), autoescape=True, undefined=StrictUndefined)
+    jinja.filters["money"] = lambda it: format_currency(it.amount, it.currency, locale="en")
+    template = jinja.get_template("start.html")
+
+    @router.get("/")
+    async def start_page() -> HTMLResponse:
+        page = template.render(
+            messages=list(islice(reversed(sent), _TEXTS_SHOWN)),
+            customers=samples.customers(),
+            documents=samples.DOCUMENTS,
+        )
+        return HTMLResponse(page, headers={"Cache-Control": "no-store"})
+
+    return router

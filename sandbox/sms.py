@@ -1,0 +1,67 @@
+"""Twilio's Messages API, and the inbox where its texts arrive."""
+
+import re
+from datetime import datetime
+from typing import Annotated, Literal
+from uuid import uuid4
+
+from fastapi import APIRouter, Form
+from fastapi.responses import JSONResponse
+
+from sandbox.addresses import QueriedAddress
+from sandbox.credentials import ANY_PASSWORD
+from sandbox.ledger import Ledger
+from servicekit.clock import system_clock
+from servicekit.records import Record
+
+_INVALID_NUMBER = 21211
+# The numbers that Twilio's own test credentials refuse, with the code of each refusal.
+_UNREACHABLE = {
+    "+15005550001": _INVALID_NUMBER,
+    "+15005550002": 21612,
+    "+15005550003": 21408,
+    "+15005550004": 21610,
+    "+15005550009": 21614,
+}
+
+
+class Message(Record):
+    channel: Literal["sms"] = "sms"
+    to: str
+    subject: str = ""
+    text: str
+    sent_at: datetime
+
+
+class Inbox(Record):
+    messages: list[Message]
+
+
+def routes(sent: Ledger[Message]) -> APIRouter:
+    router = APIRouter(tags=["sms"])
+
+    @router.post(
+        "/sms/2010-04-01/Accounts/{account}/Messages.json",
+        status_code=201,
+        dependencies=[ANY_PASSWORD],
+    )
+    async def send(
+        account: str,
+        to: Annotated[str, Form(alias="To")],
+        sender: Annotated[str, Form(alias="From")],
+        body: Annotated[str, Form(alias="Body")],
+    ) -> JSONResponse:
+        """Sends a text, which goes no further than the inbox."""
+        if code := _UNREACHABLE.get(to) if re.fullmatch(r"\+\d{8,15}", to) else _INVALID_NUMBER:
+            refusal = {"code": code, "message": "This number cannot be texted.", "status": 400}
+            return JSONResponse(refusal, 400)
+        sent.add(Message(to=to, text=body, sent_at=system_clock()))
+        receipt = {"sid": f"SM{uuid4().hex}", "account_sid": account, "status": "queued"}
+        return JSONResponse({**receipt, "to": to, "from": sender, "body": body}, 201)
+
+    @router.get("/inbox")
+    async def inbox(to: QueriedAddress) -> Inbox:
+        """What was sent to a phone number or an email address, oldest first."""
+        return Inbox(messages=[message for message in sent if message.to == to])
+
+    return router
