@@ -2,8 +2,49 @@ BIN := .venv/bin
 PROTOS := $(shell find protos -name '*.proto' | sort)
 STUBS_OUT ?= protos
 
-.PHONY: stubs
-stubs:
+.PHONY: help run test lint stubs lock
+
+help:
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-6s %s\n", $$1, $$2 }' Makefile
+
+run: .venv/.runtime ## Start everything on this machine (ARGS="--port 9000")
+	@test -n "$$COVERLINE_DATABASE_URL" || scripts/require postgres
+	@exec $(BIN)/coverline up $(ARGS)
+
+test: .venv/.dev ## Run the tests (ARGS="-k sandbox")
+	@scripts/require postgres chromium korean-font
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/.dev ## Check style, types, imports, protos and stubs
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/buf lint
+	scripts/check-stubs
+
+stubs: .venv/.dev ## Generate Python from the protos
 	PATH="$(abspath $(BIN)):$$PATH" $(BIN)/python -m grpc_tools.protoc -I protos \
 		--python_out=$(STUBS_OUT) --grpc_python_out=$(STUBS_OUT) \
 		--mypy_out=quiet:$(STUBS_OUT) --mypy_grpc_out=quiet:$(STUBS_OUT) $(PROTOS)
+
+lock: | $(BIN)/uv ## Pin the dependencies (ARGS=--upgrade)
+	$(BIN)/uv pip compile pyproject.toml --universal --python-version 3.11 --extra dev --quiet \
+		--no-annotate --custom-compile-command 'make lock' --output-file requirements.lock $(ARGS)
+
+# uv is several times as fast as pip, but does not read pip's settings for a mirror or a proxy.
+install = $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode $(1) \
+	|| { echo 'Trying pip instead.'; $(BIN)/python -m pip install --quiet $(1); }
+
+.venv/.runtime: requirements.lock pyproject.toml | $(BIN)/uv
+	@echo 'Installing Coverline into .venv'
+	@$(call install,--constraint requirements.lock --editable .)
+	@touch $@
+
+.venv/.dev: requirements.lock pyproject.toml | $(BIN)/uv
+	@echo 'Installing Coverline and its development tools into .venv'
+	@$(call install,--requirement requirements.lock --editable .)
+	@touch $@ .venv/.runtime
+
+$(BIN)/uv:
+	@scripts/make-venv

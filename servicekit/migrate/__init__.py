@@ -19,14 +19,8 @@ class Schema:
     migrations: Path
 
 
-def role_name(database: str, service: str) -> str:
-    """Roles belong to the whole cluster, so two installations in one must not share them."""
-    return f"{database}_{service}"
-
-
-async def provision(admin: AsyncConnection, schema: Schema, password: str) -> None:
+async def provision(admin: AsyncConnection, schema: Schema, role: str, password: str) -> None:
     """Makes the role and its schemas if they are new. No other service's role can use them."""
-    role = await _role(admin, schema)
     exists = await admin.scalar(text("SELECT 1 FROM pg_roles WHERE rolname = :r"), {"r": role})
     await _run(
         admin, f"{'ALTER' if exists else 'CREATE'} ROLE %I LOGIN PASSWORD %L", role, password
@@ -48,10 +42,6 @@ async def upgrade(db: AsyncConnection, schema: Schema) -> None:
         command.upgrade(config, "head")
 
     await db.run_sync(run)
-
-
-async def _role(admin: AsyncConnection, schema: Schema) -> str:
-    return role_name(await admin.scalar(text("SELECT current_database()")), schema.service)
 
 
 async def _run(admin: AsyncConnection, template: str, *values: str) -> None:

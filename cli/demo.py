@@ -1,0 +1,107 @@
+"""`coverline demo`: one customer, from hello to a submitted application, over the HTTP API."""
+
+import logging
+import re
+from datetime import date, timedelta
+from typing import Any
+
+import httpx
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from cli import terminal
+from cli.failure import Failure
+from cli.stack.folder import temporary_folder
+from cli.stack.launch import launched
+from cli.stack.ports import ANY_PORT
+from servicekit.clock import system_clock
+
+log = logging.getLogger(__name__)
+
+Json = dict[str, Any]
+
+_PHONE = "+14155550123"
+
+
+def demo() -> None:
+    terminal.attend()
+    log.info("Starting a temporary stack. It takes a few seconds.\n")
+    with (
+        temporary_folder() as folder,
+        launched(folder, ANY_PORT, database_url=None, durable=False) as stack,
+        httpx.Client(base_url=stack.manifest.url, timeout=30, trust_env=False) as api,
+        httpx.Client(base_url=stack.manifest.sandbox_url, trust_env=False) as sandbox,
+    ):
+        today = system_clock().date()
+        customer = _Customer(api, Console())
+        customer.fills_in(
+            full_name="Dana Lee",
+            email="dana.lee@example.com",
+            phone=_PHONE,
+            date_of_birth=date(today.year - 35, 12, 31).isoformat(),
+            consent_processing=True,
+        )
+        customer.types(_code_in(sandbox))
+        month = today.replace(day=1) + timedelta(days=100)
+        customer.types(f"Going to Japan {month:%B} 3-10, the trip cost about $2,400")
+        customer.types("Sounds good, I'll take it")
+        customer.types("Just me")
+        customer.types("Yes")
+        customer.types("Yes, submit it")
+        log.info("Application %s was submitted. To try it yourself: coverline up", customer.ref)
+
+
+class _Customer:
+    """Prints each message of the conversation as it comes."""
+
+    def __init__(self, api: httpx.Client, console: Console) -> None:
+        self._api = api
+        self._console = console
+        started = _body(api.post("/api/sessions", json={"market": "US"}))
+        api.headers["Authorization"] = f"Bearer {started['token']}"
+        self._path = f"/api/sessions/{started['session_id']}"
+        self._view: Json = {"messages": []}
+        self._show(_body(api.get(self._path)))
+
+    @property
+    def ref(self) -> str:
+        session = self._view["session"]
+        if session["status"] != "SUBMITTED":
+            raise Failure(f"The conversation stopped short, at {session['stage']}.")
+        return str(self._view["application"]["submission_ref"])
+
+    def types(self, text: str) -> None:
+        self._answer({"text": text})
+
+    def fills_in(self, **fields: str | bool) -> None:
+        self._answer({"fields": fields})
+
+    def _answer(self, answer: Json) -> None:
+        if (prompt := self._view["prompt"]) is None:
+            raise Failure("The conversation has no question to answer.")
+        body = {"prompt_id": prompt["id"], **answer}
+        self._show(_body(self._api.post(f"{self._path}/inputs", json=body)))
+
+    def _show(self, view: Json) -> None:
+        for message in view["messages"][len(self._view["messages"]) :]:
+            is_customer = message["role"] == "customer"
+            row = Table.grid()
+            row.add_column(width=11, style="bold cyan" if is_customer else "bold green")
+            row.add_column(style="cyan" if is_customer else None)
+            row.add_row("Dana" if is_customer else "Coverline", Text(message["text"]))
+            self._console.print(row, "")
+        self._view = view
+
+
+def _code_in(sandbox: httpx.Client) -> str:
+    texts = _body(sandbox.get("/inbox", params={"to": _PHONE}))["messages"]
+    if not (code := texts and re.search(r"\d{6}", texts[-1]["text"])):
+        raise Failure("No verification code reached the sandbox.")
+    return code[0]
+
+
+def _body(response: httpx.Response) -> Json:
+    if response.is_error:
+        raise Failure(f"{response.url.path} answered {response.status_code}: {response.text}")
+    return dict(response.json())

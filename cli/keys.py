@@ -1,0 +1,104 @@
+"""Every secret of one installation, and which process is given which."""
+
+import json
+import secrets
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Self
+
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+
+from cli.failure import Failure
+from cli.private_files import write_private
+from cli.services import BACKENDS, Service, variable
+from servicekit.keys import key_bytes, new_key, public_key_of
+
+
+def _seal_keys() -> str:
+    return f"1:{new_key()}"
+
+
+def _database_passwords() -> dict[str, str]:
+    return {service: new_key() for service in BACKENDS}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Keys:
+    """`Keys()` is a new set."""
+
+    identity_signing_key: str = field(default_factory=new_key)
+    identity_seal_keys: str = field(default_factory=_seal_keys)
+    identity_hmac_key: str = field(default_factory=new_key)
+    orchestrator_signing_key: str = field(default_factory=new_key)
+    orchestrator_seal_keys: str = field(default_factory=_seal_keys)
+    orchestrator_hmac_key: str = field(default_factory=new_key)
+    application_seal_keys: str = field(default_factory=_seal_keys)
+    application_hmac_key: str = field(default_factory=new_key)
+    sale_file_signing_key: str = field(default_factory=new_key)
+    database_passwords: dict[str, str] = field(default_factory=_database_passwords)
+    cluster_password: str = field(default_factory=new_key)
+    admin_password: str = field(default_factory=lambda: secrets.token_hex(10))
+    api_key: str = field(default_factory=lambda: f"cl_{new_key()}")
+
+    @classmethod
+    def kept_in(cls, path: Path) -> Self:
+        """The file's keys, with new ones saved for any that it lacks."""
+        try:
+            keys = cls(**json.loads(path.read_bytes())) if path.exists() else cls()
+        except (ValueError, TypeError):
+            raise Failure(f"{path} is damaged. Restore it: the data is sealed with it.") from None
+        write_private(path, json.dumps(asdict(keys), indent=2) + "\n")
+        return keys
+
+    def for_service(self, service: Service) -> dict[str, str]:
+        """Its own secrets and nobody else's, by the names of its settings."""
+        public = {
+            "identity_public_key": public_key_of(self.identity_signing_key),
+            "orchestrator_public_key": public_key_of(self.orchestrator_signing_key),
+        }
+        match service:
+            case Service.IDENTITY:
+                return public | {
+                    "signing_key": self.identity_signing_key,
+                    "seal_keys": self.identity_seal_keys,
+                    "hmac_key": self.identity_hmac_key,
+                }
+            case Service.ORCHESTRATOR:
+                return public | {
+                    "signing_key": self.orchestrator_signing_key,
+                    "seal_keys": self.orchestrator_seal_keys,
+                    "hmac_key": self.orchestrator_hmac_key,
+                }
+            case Service.APPLICATION:
+                return public | {
+                    "seal_keys": self.application_seal_keys,
+                    "hmac_key": self.application_hmac_key,
+                }
+            case Service.CATALOG:
+                return public
+            case Service.GATEWAY | Service.SANDBOX:
+                return {}
+
+    def for_migrate(self) -> dict[str, str]:
+        passwords = {f"{name}_database_password": p for name, p in self.database_passwords.items()}
+        return passwords | {"admin_password": self.admin_password, "api_key": self.api_key}
+
+    def sale_file_public_pem(self) -> str:
+        key = Ed25519PrivateKey.from_private_bytes(key_bytes(self.sale_file_signing_key))
+        return (
+            key.public_key().public_bytes(Encoding.PEM, PublicFormat.SubjectPublicKeyInfo).decode()
+        )
+
+
+def write_env_files(folder: Path) -> list[Path]:
+    """A new set of keys, as one file of variables for each process that needs any."""
+    keys = Keys()
+    files = {folder / f"{service}.env": keys.for_service(service) for service in BACKENDS}
+    files[folder / "migrate.env"] = keys.for_migrate()
+    if taken := next(filter(Path.exists, files), None):
+        raise Failure(f"{taken} exists, and data may be sealed with it. Choose another folder.")
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    for path, settings in files.items():
+        write_private(path, "".join(f"{variable(k)}={value}\n" for k, value in settings.items()))
+    return list(files)

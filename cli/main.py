@@ -1,0 +1,90 @@
+"""The `coverline` command. Each subcommand imports what it needs only when it runs."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cli.failure import Failure
+from cli.read import read
+from cli.services import Service
+
+app = typer.Typer(
+    help="Sell insurance by conversation, in the US and Korea.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+@contextmanager
+def _failures_explained() -> Iterator[None]:
+    try:
+        yield
+    except Failure as failure:
+        typer.secho(str(failure), fg="red", err=True)
+        raise typer.Exit(1) from None
+
+
+@app.command()
+@_failures_explained()
+def up(
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, help="The app's port; 0 for any free one.")
+    ] = 8080,
+    data_dir: Annotated[
+        Path, typer.Option(file_okay=False, help="Where the database, keys and logs are kept.")
+    ] = Path(".coverline"),
+) -> None:
+    """Run everything on this machine, with a sandbox in place of the outside systems."""
+    from cli.up import up
+
+    up(port, data_dir)
+
+
+@app.command()
+@_failures_explained()
+def demo() -> None:
+    """Play one typed conversation to a submitted application, on a temporary stack."""
+    from cli.demo import demo
+
+    demo()
+
+
+@app.command()
+@_failures_explained()
+def serve(service: Service, held: Annotated[bool, typer.Option(hidden=True)] = False) -> None:
+    """Run one service, configured by COVERLINE_* variables."""
+    from cli.serve import serve
+
+    serve(service, held=held)
+
+
+@app.command()
+@_failures_explained()
+def migrate() -> None:
+    """Bring the database at COVERLINE_DATABASE_URL up to date."""
+    import asyncio
+
+    from cli.migrate import MigrateSettings, migrate
+    from cli.settings import load
+
+    asyncio.run(migrate(load(MigrateSettings)))
+    typer.echo("The database is up to date.")
+
+
+@app.command()
+@_failures_explained()
+def keys(
+    folder: Annotated[Path, typer.Argument(file_okay=False, help="Where to write the files.")],
+) -> None:
+    """Generate a deployment's keys and passwords, as one file of variables for each process."""
+    from cli.keys import write_env_files
+
+    for path in write_env_files(folder):
+        typer.echo(path)
+
+
+app.command()(read)

@@ -1,0 +1,77 @@
+"""`coverline migrate`: roles, schemas, tables and first records. Safe to run at any time."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import asyncpg
+from pydantic import SecretStr
+from sqlalchemy import func, select
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+
+from application_svc import install as application
+from catalog_svc import install as catalog
+from cli.failure import Failure
+from cli.roles import role_name, role_url
+from identity_svc import install as identity
+from servicekit.database import connected
+from servicekit.migrate import provision
+
+SCHEMAS = (identity.SCHEMA, catalog.SCHEMA, application.SCHEMA)
+
+_LOCK = int.from_bytes(b"coverlin")  # Any 64-bit number that others are unlikely to use.
+
+
+class MigrateSettings(identity.WorkspaceSettings):
+    database_url: SecretStr  # Of a role that can create roles and schemas.
+    identity_database_password: SecretStr
+    catalog_database_password: SecretStr
+    application_database_password: SecretStr
+    orchestrator_database_password: SecretStr
+
+    def password_of(self, service: str) -> str:
+        password: SecretStr = getattr(self, f"{service}_database_password")
+        return password.get_secret_value()
+
+    def url_of(self, service: str) -> str:
+        return role_url(self.database_url.get_secret_value(), service, self.password_of(service))
+
+
+async def migrate(settings: MigrateSettings) -> None:
+    url = settings.database_url.get_secret_value()
+    roles = [(schema, role_name(url, schema.service)) for schema in SCHEMAS]
+    async with connected(url) as engine, _alone(engine) as admin:
+        try:
+            for schema, role in roles:
+                await provision(admin, schema, role, settings.password_of(schema.service))
+        except DBAPIError as error:
+            # SQLAlchemy's own message quotes the statement, and so the password.
+            raise Failure(
+                f"The services' roles and schemas could not be made: {error.orig}\n"
+                "The role in COVERLINE_DATABASE_URL needs CREATEROLE, and CREATE on the database."
+            ) from None
+        await identity.install(settings.url_of("identity"), settings)
+        await catalog.install(settings.url_of("catalog"), identity.DEFAULT_TENANT_ID)
+        await application.install(settings.url_of("application"))
+
+
+@asynccontextmanager
+async def _alone(engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
+    """A connection that holds the migration lock until the engine is disposed of.
+
+    It polls, outside any transaction: CREATE INDEX CONCURRENTLY waits for every open transaction,
+    so one that was blocked on this lock would hang the run that holds it.
+    """
+    try:
+        admin = await engine.connect()
+    except (OSError, ValueError, DBAPIError, asyncpg.PostgresError) as error:
+        cause = str(error.orig if isinstance(error, DBAPIError) else error) or "no answer"
+        raise Failure(f"The database at COVERLINE_DATABASE_URL cannot be used: {cause}") from None
+    try:
+        await admin.execution_options(isolation_level="AUTOCOMMIT")
+        while not await admin.scalar(select(func.pg_try_advisory_lock(_LOCK))):  # noqa: ASYNC110
+            await asyncio.sleep(0.2)
+        yield admin
+    finally:
+        await admin.close()

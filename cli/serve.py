@@ -1,0 +1,69 @@
+"""`coverline serve`: one service in this process, until SIGINT or SIGTERM."""
+
+import asyncio
+import logging
+import signal
+import socket
+import sys
+from contextlib import AbstractAsyncContextManager
+from importlib import import_module
+
+import uvloop
+
+from cli.failure import Failure
+from cli.services import Service
+from cli.settings import Deployment, load, refuse_sandbox_in_production
+from servicekit import telemetry
+from servicekit.settings import ServerSettings
+
+log = logging.getLogger(__name__)
+
+# Named, not imported: a process pays only for the service that it runs.
+_BOOTSTRAPS = {
+    Service.GATEWAY: ("gateway.bootstrap", "GatewaySettings"),
+    Service.ORCHESTRATOR: ("orchestrator.bootstrap", "OrchestratorSettings"),
+    Service.IDENTITY: ("identity_svc.bootstrap", "IdentitySettings"),
+    Service.CATALOG: ("catalog_svc.bootstrap", "CatalogSettings"),
+    Service.APPLICATION: ("application_svc.bootstrap", "ApplicationSettings"),
+    Service.SANDBOX: ("sandbox.bootstrap", "SandboxSettings"),
+}
+
+
+def serve(service: Service, *, held: bool) -> None:
+    """If `held`, it loads its code and then waits for the end of its standard input."""
+    if service is Service.SANDBOX and load(Deployment).environment == "production":
+        raise Failure("The sandbox does not run when COVERLINE_ENVIRONMENT is production.")
+    module, settings_class = _BOOTSTRAPS[service]
+    bootstrap = import_module(module)
+    settings: ServerSettings = load(getattr(bootstrap, settings_class))
+    refuse_sandbox_in_production(settings)
+    telemetry.configure(service)
+    if held:
+        sys.stdin.read()
+    _check_address(settings)
+    uvloop.run(_until_signalled(bootstrap.running(settings), settings))
+
+
+async def _until_signalled(
+    running: AbstractAsyncContextManager[None], settings: ServerSettings
+) -> None:
+    signalled = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        asyncio.get_running_loop().add_signal_handler(number, signalled.set)
+    async with running:
+        log.info("serving", extra={"host": settings.host, "port": settings.port})
+        await signalled.wait()
+    log.info("stopped")
+
+
+def _check_address(settings: ServerSettings) -> None:
+    """gRPC's own failure to listen does not say why."""
+    with socket.socket(socket.AF_INET6 if ":" in settings.host else socket.AF_INET) as trial:
+        trial.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        try:
+            trial.bind((settings.host.strip("[]"), settings.port))
+        except (OSError, OverflowError) as error:
+            raise Failure(
+                f"Cannot listen on {settings.host}:{settings.port} "
+                f"(COVERLINE_HOST, COVERLINE_PORT): {error}"
+            ) from None

@@ -1,0 +1,1 @@
+"""The whole of Coverline on one machine, as `coverline up` runs it."""

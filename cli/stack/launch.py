@@ -1,0 +1,113 @@
+"""Starts a whole stack, in the order that gets it ready soonest, and stops it again."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from http.client import HTTPConnection, HTTPException
+from typing import NoReturn
+
+from cli.keys import Keys
+from cli.services import BACKENDS, Service, variable
+from cli.stack import ports
+from cli.stack.folder import DataFolder
+from cli.stack.manifest import Manifest, SignIn
+from cli.stack.postgres import Cluster
+from cli.stack.supervisor import Program, Supervisor, supervising
+from cli.stack.wiring import ADMIN_EMAIL, Wiring
+
+# -P keeps a package called `cli` or `gateway` in the current folder from being taken for ours.
+_COVERLINE = (sys.executable, "-P", "-m", "cli")
+
+
+@dataclass(frozen=True, slots=True)
+class Stack:
+    folder: DataFolder
+    wiring: Wiring
+    supervisor: Supervisor
+
+    @property
+    def manifest(self) -> Manifest:
+        wiring = self.wiring
+        return Manifest(
+            url=wiring.url(Service.GATEWAY),
+            sandbox_url=wiring.url(Service.SANDBOX),
+            database_url=wiring.database_url,
+            api_key=wiring.keys.api_key,
+            sale_file_key=str(self.folder.sale_file_key),
+            admin=SignIn(ADMIN_EMAIL, wiring.keys.admin_password),
+            grpc={service: wiring.address(service) for service in BACKENDS},
+            pids=self.supervisor.pids,
+        )
+
+    def publish(self) -> None:
+        self.manifest.write(self.folder.manifest)
+
+    def keep_alive(self) -> NoReturn:
+        self.supervisor.keep_alive(on_recovery=self.publish)
+
+
+@contextmanager
+def launched(
+    folder: DataFolder, port: int, *, database_url: str | None, durable: bool
+) -> Iterator[Stack]:
+    """Yields once every process is healthy. With no `database_url` it has a cluster of its own."""
+    with ExitStack() as running:
+        lock = running.enter_context(folder.locked())
+        keys = Keys.kept_in(folder.keys)
+        folder.sale_file_key.write_text(keys.sale_file_public_pem())
+        supervisor = running.enter_context(supervising(folder.logs, inherited=[lock]))
+        running.callback(supervisor.stop, Service)  # Before the database that they use.
+
+        # Loading their code is most of the wait, so the services do that while the database is
+        # made ready. Each then holds until its standard input ends, at the end of this block.
+        held, opener = os.pipe()
+        running.callback(os.close, held)
+        wanted = dict.fromkeys(Service, ports.ANY_PORT) | {Service.GATEWAY: port}
+        with os.fdopen(opener, "w"), ports.reserved(wanted) as numbers:
+            cluster = None
+            if database_url is None:
+                cluster = Cluster(folder.postgres, keys.cluster_password, durable=durable)
+                database_url = cluster.url
+            wiring = Wiring(keys, numbers, database_url, folder.sandbox)
+            for service in Service:
+                command = [*_COVERLINE, "serve", service, "--held"]
+                environment = _environment(wiring, wiring.for_service(service))
+                supervisor.start(
+                    Program(service, command, environment, stdin=held),
+                    _readiness(service, numbers[service]),
+                )
+            if cluster is not None:
+                cluster.start(supervisor)
+            environment = _environment(wiring, wiring.for_migrate())
+            supervisor.run(Program("migrate", [*_COVERLINE, "migrate"], environment))
+        supervisor.wait_for(*BACKENDS, Service.SANDBOX, Service.GATEWAY)
+
+        stack = Stack(folder, wiring, supervisor)
+        running.callback(folder.manifest.unlink, missing_ok=True)
+        stack.publish()
+        yield stack
+
+
+def _environment(wiring: Wiring, settings: Mapping[str, str]) -> dict[str, str]:
+    """Other variables pass through, but nothing that the stack sets for any of its processes."""
+    everyones = [wiring.for_migrate(), *map(wiring.for_service, Service)]
+    ours = {variable(name) for each in everyones for name in each}
+    inherited = {name: value for name, value in os.environ.items() if name.upper() not in ours}
+    return inherited | {variable(name): value for name, value in settings.items()}
+
+
+def _readiness(service: Service, port: int) -> Callable[[int], bool]:
+    probe = _reports_ready if service is Service.GATEWAY else ports.accepts
+    return lambda _pid: probe(port)
+
+
+def _reports_ready(port: int) -> bool:
+    """The gateway's probe asks every service behind it for its health."""
+    try:
+        with closing(HTTPConnection(ports.LOOPBACK, port, timeout=3)) as http:
+            http.request("GET", "/readyz")
+            return http.getresponse().status == 200
+    except (OSError, HTTPException):
+        return False

@@ -1,0 +1,68 @@
+"""The settings that join the processes of a local stack to each other."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from cli.keys import Keys
+from cli.roles import role_url
+from cli.services import BACKENDS, Service
+from cli.stack.ports import LOOPBACK
+
+ADMIN_EMAIL = "admin@example.com"
+_ANY_CREDENTIAL = "sandbox"
+
+
+@dataclass(frozen=True, slots=True)
+class Wiring:
+    keys: Keys
+    ports: Mapping[Service, int]
+    database_url: str  # The administrator's.
+    sandbox_dir: Path
+
+    def address(self, service: Service) -> str:
+        return f"{LOOPBACK}:{self.ports[service]}"
+
+    def url(self, service: Service) -> str:
+        return f"http://{self.address(service)}"
+
+    def role_url(self, service: Service) -> str:
+        return role_url(self.database_url, service, self.keys.database_passwords[service])
+
+    def for_migrate(self) -> dict[str, str]:
+        own = {"database_url": self.database_url, "admin_email": ADMIN_EMAIL}
+        return own | self.keys.for_migrate()
+
+    def for_service(self, service: Service) -> dict[str, str]:
+        settings = {"host": LOOPBACK, "port": str(self.ports[service])}
+        if service in BACKENDS:
+            settings["database_url"] = self.role_url(service)
+        return settings | self.keys.for_service(service) | self._neighbours(service)
+
+    def _neighbours(self, service: Service) -> dict[str, str]:
+        sandbox = self.url(Service.SANDBOX)
+        match service:
+            case Service.GATEWAY:
+                return self._addresses(*BACKENDS) | {"sandbox_url": sandbox}
+            case Service.ORCHESTRATOR:
+                return self._addresses(Service.IDENTITY, Service.CATALOG, Service.APPLICATION)
+            case Service.IDENTITY:
+                return {
+                    "partner_url": f"{sandbox}/partner",
+                    "partner_token": _ANY_CREDENTIAL,
+                    "sms_url": f"{sandbox}/sms",
+                    "sms_account": _ANY_CREDENTIAL,
+                    "sms_token": _ANY_CREDENTIAL,
+                    "sms_from": "+15005550006",
+                    "documents_url": f"{sandbox}/documents",
+                    "documents_token": _ANY_CREDENTIAL,
+                }
+            case Service.APPLICATION:
+                return {"contract_url": f"{sandbox}/contract", "contract_token": _ANY_CREDENTIAL}
+            case Service.CATALOG:
+                return {}
+            case Service.SANDBOX:
+                return {"state_dir": str(self.sandbox_dir)}
+
+    def _addresses(self, *services: Service) -> dict[str, str]:
+        return {f"{service}_address": self.address(service) for service in services}

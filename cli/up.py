@@ -1,0 +1,44 @@
+"""`coverline up`: a stack that lasts, until SIGINT or SIGTERM."""
+
+import logging
+import os
+from contextlib import suppress
+from pathlib import Path
+
+import typer
+
+from cli import terminal
+from cli.stack.folder import DataFolder
+from cli.stack.launch import Stack, launched
+
+log = logging.getLogger(__name__)
+
+
+def up(port: int, data_dir: Path) -> None:
+    terminal.attend()
+    folder = DataFolder(data_dir.resolve())
+    database_url = os.environ.get("COVERLINE_DATABASE_URL") or None
+    log.info("Starting Coverline in %s", folder.path)
+    with (
+        suppress(KeyboardInterrupt),
+        launched(folder, port, database_url=database_url, durable=True) as stack,
+    ):
+        _welcome(stack)
+        stack.keep_alive()
+    log.info("Stopped.")
+
+
+def _welcome(stack: Stack) -> None:
+    manifest = stack.manifest
+    rows = {
+        "App": typer.style(manifest.url, bold=True),
+        "Sandbox inbox": f"{manifest.sandbox_url}  (your verification code arrives here)",
+        "API": f"{manifest.url}/openapi.json",
+        "Sign-in": f"{manifest.admin.email}  {manifest.admin.password}",
+        "API key, ports": stack.folder.manifest,
+        "Logs": stack.folder.logs,
+    }
+    typer.secho("\nCoverline is ready.\n", fg="green", bold=True)
+    for label, value in rows.items():
+        typer.echo(f"  {label:<16}{value}")
+    typer.echo("\nPress Ctrl+C to stop. Your data is kept.")

@@ -1,0 +1,71 @@
+"""Fixtures for every test. Each is built on first use, so a pure test starts no database."""
+
+import os
+from collections.abc import AsyncIterator, Iterator
+from typing import TYPE_CHECKING
+
+import pytest
+
+from cli.stack.folder import DataFolder, temporary_folder
+from tests.harness.command import Up, coverline_up
+from tests.harness.database import new_database, private_cluster
+
+if TYPE_CHECKING:
+    from tests.harness.stack import Stack
+
+
+def pytest_configure() -> None:
+    """A developer's own settings, above all a database URL, must not reach a test."""
+    for name in [name for name in os.environ if name.startswith("COVERLINE_")]:
+        if name != "COVERLINE_POSTGRES_BIN":
+            del os.environ[name]
+
+
+def pytest_sessionfinish(session: pytest.Session) -> None:
+    """A test that was skipped proved nothing, so it fails the run."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if reporter and reporter.stats.get("skipped") and session.exitstatus == pytest.ExitCode.OK:
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture(scope="session")
+def cluster_url() -> Iterator[str]:
+    with private_cluster() as url:
+        yield url
+
+
+@pytest.fixture
+async def empty_database(cluster_url: str) -> str:
+    return await new_database(cluster_url)
+
+
+@pytest.fixture(scope="session")
+async def shared_stack(
+    cluster_url: str, tmp_path_factory: pytest.TempPathFactory
+) -> AsyncIterator["Stack"]:
+    """For fixtures that outlive one test. A test takes `stack`."""
+    from tests.harness.stack import running_stack  # Every service: seconds that a pure test saves.
+
+    async with running_stack(cluster_url, tmp_path_factory.mktemp("sandbox")) as stack:
+        yield stack
+
+
+@pytest.fixture
+async def stack(shared_stack: "Stack") -> AsyncIterator["Stack"]:
+    yield shared_stack
+    await shared_stack.reset()
+
+
+@pytest.fixture
+def data_folder() -> Iterator[DataFolder]:
+    """For `coverline_up`. Unlike `tmp_path`, it leaves no database behind when run as root."""
+    with temporary_folder() as folder:
+        yield folder
+
+
+@pytest.fixture(scope="session")
+async def up() -> AsyncIterator[Up]:
+    """One real `coverline up`, for the end-to-end tests that leave it running."""
+    with temporary_folder() as folder:
+        async with coverline_up(folder) as up:
+            yield up

@@ -1,0 +1,1 @@
+"""What tests need in order to run Coverline for real."""

@@ -1,0 +1,137 @@
+"""Every service in the test's own process, on real ports and a real database.
+
+They are wired as `coverline up` wires them, but share a clock that the test can move.
+"""
+
+from collections.abc import AsyncIterator, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from datetime import timedelta
+from pathlib import Path
+from typing import Any
+from uuid import UUID, uuid4
+
+import grpc
+import httpx
+
+from application_svc import bootstrap as application
+from catalog_svc import bootstrap as catalog
+from cli.keys import Keys
+from cli.migrate import MigrateSettings, migrate
+from cli.services import BACKENDS, Service
+from cli.stack import ports
+from cli.stack.manifest import SignIn
+from cli.stack.wiring import ADMIN_EMAIL, Wiring
+from identity_svc import bootstrap as identity
+from identity_svc.install import DEFAULT_TENANT_ID
+from sandbox import bootstrap as sandbox
+from servicekit import client
+from servicekit.auth import Caller, Issuer, Role, Signer
+from tests.harness.clock import MovableClock
+from tests.harness.database import connection
+from tests.harness.http import http_client
+from tests.harness.sandbox import SandboxClient
+
+# Longer than any test moves the clock.
+_TOKEN_LIFETIME = timedelta(days=36_500)
+
+
+@dataclass(frozen=True, slots=True)
+class StackSettings:
+    sandbox: sandbox.SandboxSettings
+    identity: identity.IdentitySettings
+    catalog: catalog.CatalogSettings
+    application: application.ApplicationSettings
+
+
+@dataclass(frozen=True, slots=True)
+class Stack:
+    """Shared by all tests: each makes its own sessions, and uses phone numbers of its own."""
+
+    url: str
+    sandbox_url: str
+    database_url: str  # The administrator's, who reads every schema.
+    role_urls: Mapping[str, str]  # This and the next two are by service: "identity", ...
+    grpc: Mapping[str, str]
+    channels: Mapping[str, grpc.aio.Channel]
+    api_key: str
+    admin: SignIn
+    keys: Keys
+    settings: StackSettings
+    clock: MovableClock
+    http: httpx.AsyncClient  # To the gateway.
+    sandbox: SandboxClient
+    tenant_id: UUID = DEFAULT_TENANT_ID
+
+    def sign(self, caller: Caller) -> str:
+        """A token that a service reads back as `caller`."""
+        issuer: Issuer = "orchestrator" if caller.via_orchestrator else "identity"
+        key = self.keys.for_service(Service(issuer))["signing_key"]
+        return Signer(issuer, key).sign(caller, caller.expires_at or self.clock() + _TOKEN_LIFETIME)
+
+    def staff_token(self, role: Role = Role.ADMIN, tenant_id: UUID | None = None) -> str:
+        return self.sign(Caller(tenant_id or self.tenant_id, role, uuid4()))
+
+    def orchestrator_token(
+        self,
+        session_id: UUID | None = None,
+        role: Role = Role.CUSTOMER,
+        tenant_id: UUID | None = None,
+    ) -> str:
+        tenant_id = tenant_id or self.tenant_id
+        return self.sign(Caller(tenant_id, role, uuid4(), session_id, via_orchestrator=True))
+
+    async def query(self, sql: str, *arguments: object) -> list[dict[str, Any]]:
+        """Runs a statement as the administrator. Name each table with its schema."""
+        async with connection(self.database_url) as db:
+            return [dict(row) for row in await db.fetch(sql, *arguments)]
+
+    async def reset(self) -> None:
+        self.clock.reset()
+        self.http.cookies.clear()
+        await self.sandbox.clear_faults()
+
+
+@asynccontextmanager
+async def running_stack(database_url: str, sandbox_dir: Path) -> AsyncIterator[Stack]:
+    keys, clock = Keys(), MovableClock()
+    with ports.reserved(dict.fromkeys(Service, ports.ANY_PORT)) as numbers:
+        wiring = Wiring(keys, numbers, database_url, sandbox_dir)
+        await migrate(MigrateSettings(**wiring.for_migrate()))
+    settings = _settings(wiring)
+
+    async with AsyncExitStack() as running:
+        enter = running.enter_async_context
+        await enter(sandbox.running(settings.sandbox))
+        await enter(identity.running(settings.identity, clock))
+        await enter(catalog.running(settings.catalog, clock))
+        await enter(application.running(settings.application, clock))
+
+        url, sandbox_url = wiring.url(Service.GATEWAY), wiring.url(Service.SANDBOX)
+        yield Stack(
+            url=url,
+            sandbox_url=sandbox_url,
+            database_url=database_url,
+            role_urls={name: wiring.role_url(name) for name in BACKENDS},
+            grpc={name: wiring.address(name) for name in BACKENDS},
+            channels={name: await enter(client.channel(wiring.address(name))) for name in BACKENDS},
+            api_key=keys.api_key,
+            admin=SignIn(ADMIN_EMAIL, keys.admin_password),
+            keys=keys,
+            settings=settings,
+            clock=clock,
+            http=await enter(http_client(url)),
+            sandbox=SandboxClient(await enter(http_client(sandbox_url))),
+        )
+
+
+def _settings(wiring: Wiring) -> StackSettings:
+    wired = wiring.for_service
+    return StackSettings(
+        sandbox=sandbox.SandboxSettings(**wired(Service.SANDBOX)),
+        identity=identity.IdentitySettings(**wired(Service.IDENTITY), outside_timeout_seconds=1),
+        catalog=catalog.CatalogSettings(**wired(Service.CATALOG)),
+        application=application.ApplicationSettings(
+            **wired(Service.APPLICATION), outside_timeout_seconds=1
+        ),
+    )
