@@ -17,21 +17,23 @@ class Clause:
 def find_clause(question: str, clauses: Sequence[Clause]) -> int | None:
     """The index of the one clause that speaks of everything that the question is about."""
     asked = fold(question)
-    subjects = _subjects(asked)
+    subjects = subjects_of(asked)
     scores = [_score(asked, subjects, clause) for clause in clauses]
     best = max(scores, default=0)
     if best < _ENOUGH or scores.count(best) > 1:
         return None
     clause = clauses[scores.index(best)]
     # "Am I covered if I break a leg skiing?" is not answered by a clause silent on skiing.
-    unanswered = subjects - _subjects(fold(f"{clause.title} {clause.text} {' '.join(clause.cues)}"))
+    unanswered = subjects - subjects_of(
+        fold(f"{clause.title} {clause.text} {' '.join(clause.cues)}")
+    )
     return None if any(name.startswith("exception.") for name in unanswered) else scores.index(best)
 
 
 _IN_TEXT, _ENOUGH, _HEADLINE = 1, 2, 3
 
 
-def _subjects(plain: str) -> set[str]:
+def subjects_of(plain: str) -> set[str]:
     """What a text is about, whichever words and language it uses."""
     names = (name for name in cue_sources() if name.startswith(("subject.", "exception.")))
     return {name for name in names if cue(name).within(plain)}
@@ -40,8 +42,8 @@ def _subjects(plain: str) -> set[str]:
 def _score(asked: str, subjects: set[str], clause: Clause) -> int:
     cued = {match[0] for match in literal_cue(clause.cues).pattern.finditer(asked)}
     telling = [words for words in cued if not cue("question.generic").is_all(words)]
-    headline = subjects & _subjects(fold(f"{clause.title}, {', '.join(clause.cues)}"))
-    in_text = subjects & _subjects(fold(clause.text))
+    headline = subjects & subjects_of(fold(f"{clause.title}, {', '.join(clause.cues)}"))
+    in_text = subjects & subjects_of(fold(clause.text))
     exceptions = [name for name in headline | in_text if name.startswith("exception.")]
     return (
         sum(_HEADLINE + words.count(" ") for words in telling)

@@ -3,10 +3,10 @@
 import re
 from calendar import monthrange
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from enum import Enum, auto
-from typing import Self
+from typing import Self, TypeVar
 
 from dateutil.relativedelta import relativedelta
 
@@ -28,6 +28,14 @@ class Day:
     feast: Callable[[int], date] | None = None  # From a year to its Easter or Chuseok.
     shift: relativedelta | None = None  # "Five days before" the rest.
 
+    @property
+    def is_relative(self) -> bool:
+        """Nothing but a shift: "the next day" counts from whatever day is being spoken of."""
+        return self.shift is not None and self == Day(shift=self.shift)
+
+    def shifted(self, by: relativedelta) -> Self:
+        return replace(self, shift=by + (self.shift or relativedelta()))
+
     @classmethod
     def of(cls, day: date) -> Self:
         return cls(day.year, day.month, day.day)
@@ -43,6 +51,25 @@ class DateRule:
     pattern: re.Pattern[str]
     build: Callable[[re.Match[str], date], When | None]
     weak: bool = False
+
+
+Build = TypeVar("Build", bound=Callable[[re.Match[str], date], When | None])
+
+
+@dataclass(frozen=True, slots=True)
+class DateGrammar:
+    """A language's rules, each declared beside the function that builds its day."""
+
+    frame: str = "{}"  # Goes around every pattern.
+    rules: list[DateRule] = field(default_factory=list)
+
+    def rule(self, *patterns: str, weak: bool = False) -> Callable[[Build], Build]:
+        def register(build: Build) -> Build:
+            framed = (re.compile(self.frame.format(pattern)) for pattern in patterns)
+            self.rules.extend(DateRule(pattern, build, weak) for pattern in framed)
+            return build
+
+        return register
 
 
 class Lean(Enum):
@@ -104,7 +131,7 @@ def length_of(count: int, unit: str) -> relativedelta:
 
 
 def roughly(today: date, count: int, unit: str) -> VagueDate:
-    """ "About two weeks ago": half a unit either way, and at least a day."""
+    """As in "About two weeks ago": half a unit either way, and at least a day."""
     slack = timedelta(days=max(1, (today + _UNITS[unit] - today).days // 2))
     day = today + length_of(count, unit)
     return VagueDate(day - slack, day + slack)
@@ -128,7 +155,9 @@ def _clipped(vague: VagueDate, anchor: date, lean: Lean) -> date | VagueDate:
 
 def _occurrences(day: Day, anchor: date, lean: Lean) -> Iterator[date | VagueDate]:
     found: Iterator[date | VagueDate]
-    if day.feast:
+    if day.is_relative:
+        found = iter([anchor])
+    elif day.feast:
         found = map(day.feast, _years(day, anchor, lean))
     elif day.month is not None:
         found = (d for year in _years(day, anchor, lean) for d in _in_month(day, year, day.month))

@@ -25,7 +25,8 @@ _SHAPES = re.compile(
 )
 _NINE_DIGITS = re.compile(r"(?<![\d.,$₩+-])\d{9}(?!\d|[.,]\d)")
 _CARD = re.compile(
-    rf"(?<![\d+])(?:\d{{13,19}}|\d{{4}}(?:{_GAP}\d{{4}}){{3}}|\d{{4}}{_GAP}\d{{6}}{_GAP}\d{{4,5}})(?!\d)"
+    rf"(?<![\d+])(?:\d{{13,19}}|\d{{4}}(?:{_GAP}\d{{4}}){{3}}"
+    rf"|\d{{4}}{_GAP}\d{{6}}{_GAP}\d{{4,5}})(?!\d)"
 )
 _LABELLED = re.compile(r"(?<![a-z\d])[a-z]{0,3}-?\d(?:[ -]?\d|[a-z]){4,24}(?![a-z\d])")
 _CODE = re.compile(
@@ -64,9 +65,9 @@ def _numbers(page: Page) -> Iterator[Span]:
         if _is_card(page, match):
             yield span_of(match)
     for match in _LABELLED.finditer(page.plain):
-        if cue("secret.label_before").closes(page.before(span_of(match))):
-            if not re.fullmatch(r"(?:19|20)\d\d-\d\d-\d\d", match[0]):
-                yield span_of(match)
+        is_date = re.fullmatch(r"(?:19|20)\d\d-\d\d-\d\d", match[0])
+        if not is_date and cue("secret.label_before").closes(page.before(span_of(match))):
+            yield span_of(match)
 
 
 def _is_card(page: Page, match: re.Match[str]) -> bool:

@@ -43,14 +43,12 @@ def find_mentions(page: Page, form: Form) -> Mentions:
     emails = find_emails(page)
     imeis = find_imeis(page, expected=bool(form.asked(Sense.IMEI)))
     phones = find_phones(page, scene.market)
-    money = find_money(page, scene.market)
-    devices = find_devices(
-        page, expected=bool(form.asked(Sense.DEVICE_CATEGORY, Sense.DEVICE_MODEL))
-    )
+    money = find_money(page)
+    wants_device = bool(form.asked(Sense.DEVICE_CATEGORY, Sense.DEVICE_MODEL))
+    devices = find_devices(page, expected=wants_device)
     ages = find_ages(page)
     wants_date = bool(form.asked(*DATE_SENSES)) or scene.asks_for_people
-    wants_price = bool(form.asked(Sense.AMOUNT))
-    dates, lengths = find_dates(page, scene, expected=wants_date, priced=wants_price)
+    dates, lengths = find_dates(page, scene, expected=wants_date and not form.asked(Sense.AMOUNT))
     own_names = find_own_names(page, expected=bool(form.asked(Sense.PERSON_NAME)))
     other_names = find_other_names(page, scene)
     # Before places, since Austin Kim and Paris Lee are people.
@@ -72,5 +70,5 @@ def find_mentions(page: Page, form: Form) -> Mentions:
         own_names,
         other_names,
         groups,
-        destinations_among(page, places),
+        destinations_among(page, places, scene.market),
     )

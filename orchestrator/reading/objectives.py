@@ -13,20 +13,22 @@ def objective_of(page: Page, scene: Scene, mentions: Mentions) -> Objective | No
     ranked = []
     for objective in scene.objectives:
         cued, implied = _cued(page, objective), _implied(page, objective, mentions)
-        wished = any(is_marked(page, span, "objective.wish") for span in cued + implied)
-        if not (cued or implied):
+        evidence = cued + implied
+        wished = any(is_marked(page, span, "objective.wish") for span in evidence)
+        leaves = chosen is not None and objective is not chosen
+        if not evidence or (
+            chosen and leaves and not _switches(page, chosen, objective, mentions, evidence, wished)
+        ):
             continue
-        if chosen and objective is not chosen:
-            if not _switches(page, chosen, objective, mentions, cued + implied, wished):
-                continue
         # An objective that only its cues can name is the more specific: a warranty for a phone.
         specific = bool(cued) and not objective.implied_by
-        rank = (specific, wished, bool(implied) + bool(cued), _details(objective, mentions))
-        ranked.append((rank, objective is not chosen, objective))
-    ranked.sort(key=lambda entry: entry[:2], reverse=True)
-    if len(ranked) > 1 and ranked[0][:2] == ranked[1][:2]:
-        return None
-    return ranked[0][2] if ranked else None
+        central = not all(is_marked(page, span, "objective.passing") for span in evidence)
+        details = _details(page, objective, mentions)
+        rank = specific, wished, leaves, details, central, bool(cued) + bool(implied)
+        ranked.append((rank, objective))
+    ranked.sort(key=lambda entry: entry[0], reverse=True)
+    tied = len(ranked) > 1 and ranked[0][0] == ranked[1][0]
+    return ranked[0][1] if ranked and not tied else None
 
 
 def _cued(page: Page, objective: Objective) -> list[Span]:
@@ -54,13 +56,15 @@ def _mentioned(senses: set[Sense], mentions: Mentions) -> list[Span]:
     return spans
 
 
-def _details(objective: Objective, mentions: Mentions) -> int:
+def _details(page: Page, objective: Objective, mentions: Mentions) -> int:
     """Settles "bought an iPhone 15 in Tokyo" and "Tokyo March 3-10, taking my phone"."""
     senses = {slot.sense for slot in objective.slots}
     periods = any(dated.until for dated in mentions.dates) or bool(mentions.lengths)
     heading = any(place.headed_for for place in mentions.destinations)
+    bought = cue("objective.bought").within(page.plain) is not None
     return (
-        (Sense.PERIOD_END in senses and periods)
+        (Sense.PAST_DAY in senses and bought)
+        + (Sense.PERIOD_END in senses and periods)
         + (Sense.DESTINATIONS in senses and heading)
         + (Sense.DEVICE_MODEL in senses and any(device.named for device in mentions.devices))
     )

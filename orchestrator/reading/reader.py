@@ -25,6 +25,7 @@ from orchestrator.reading.model import (
     Found,
     Intent,
     Objective,
+    Person,
     Reading,
     Scene,
     Sense,
@@ -54,9 +55,9 @@ def read(text: str, scene: Scene) -> Reading:
         if intent or _is_chatter(sentence, form)
     )
     reading = _read_values(page, scene)
-    intent = strongest(intents) or _remaining_intent(whole, sentences, scene, reading)
+    intent = strongest(intents) or _remaining_intent(page, sentences, scene, reading)
     if intent is Intent.LANGUAGE:
-        return replace(reading, intent=intent, locale=locale_in(whole))
+        return replace(reading, intent=intent, locale=locale_in(page.text))
     if intent in {Intent.WHY, Intent.CHANGE}:
         reading = replace(reading, about=slot_named(whole, form.slots))
     if intent and reading.agreement is not Agreement.NO:
@@ -96,9 +97,8 @@ def _is_chatter(sentence: Sentence, form: Form) -> bool:
     if form.asked(Sense.TEXT):
         return False
     if cue("topic.elsewhere").within(sentence.gist):
-        return not (
-            speaks_of_insurance(sentence.gist) or cue("topic.undertaking").within(sentence.gist)
-        )
+        planning = cue("topic.undertaking").within(sentence.gist)
+        return not (planning or speaks_of_insurance(sentence.gist))
     proposes = form.asked(*DATE_SENSES) and cue("question.scheduling").within(sentence.gist)
     return is_idle_question(sentence) and not proposes
 
@@ -122,10 +122,11 @@ def _read_values(page: Page, scene: Scene) -> Reading:
     others = people.read_people(page, scene, mentions.other_names, births)
     entries = _entries(page, form, mentions)
 
-    agreement = _agreement(
-        page, form, entries, changed=others is not None and not scene.asks_for_people
-    )
-    entries += answers.fill_declarations(page, form, agreement)
+    agreement = _agreement(page, form, entries, others)
+    declared = list(answers.fill_declarations(page, form, agreement))
+    if agreement is Agreement.NO and any(entry.value for entry in declared):
+        agreement = None  # "No damage" refuses nothing.
+    entries += declared
     if not entries and agreement is None and others is None:
         entries += devices.fill_unknown_model(page, form, mentions.devices)
     entries += answers.fill_text(page, form)
@@ -172,14 +173,19 @@ def _names_the_party(page: Page, form: Form) -> bool:
     return form.scene.asks_for_people and not cue("party.recount").within(page.plain)
 
 
-def _agreement(page: Page, form: Form, entries: list[Entry], *, changed: bool) -> Agreement | None:
-    """A yes that comes with a correction agrees to nothing yet."""
-    unasked = changed or any(entry.slot not in form.scene.asked for entry in entries)
+def _agreement(
+    page: Page, form: Form, entries: list[Entry], others: tuple[Person, ...] | None
+) -> Agreement | None:
+    """A yes that comes with a correction or a question agrees to nothing yet."""
+    scene = form.scene
+    unasked = any(entry.slot not in scene.asked for entry in entries) or (
+        others is not None and not scene.asks_for_people
+    )
     answered = page.rest if entries and not unasked else page.plain
-    agreement = agreement_in(answered)
+    agreement = agreement_in(answered, outright=bool(entries) or form.describing)
     if agreement is Agreement.UNMISTAKABLE_YES and page.plain != page.text.plain:
         return Agreement.YES
-    return None if unasked and agreement is not Agreement.NO and form.scene.known else agreement
+    return None if unasked and scene.known and agreement is not Agreement.NO else agreement
 
 
 def _hesitates(page: Page) -> bool:
@@ -189,24 +195,32 @@ def _hesitates(page: Page) -> bool:
 
 
 def _remaining_intent(
-    plain: str, sentences: list[Sentence], scene: Scene, reading: Reading
+    page: Page, sentences: list[Sentence], scene: Scene, reading: Reading
 ) -> Intent | None:
     """What a message does when it gives no command and no value."""
     if reading.found or reading.doubts or reading.offer is not None or reading.people is not None:
         return None
     if reading.objective not in {None, scene.objective}:
         return None
+    plain = page.text.plain
     gist = gist_of(plain)
-    if cue("intent.change").within(gist) and not cue("intent.refused").within(gist):
-        if not is_off_topic(plain) or slot_named(plain, _form(scene, None).slots):
-            return Intent.CHANGE
-    if cue("intent.decline").within(gist) and (scene.offers or reading.agreement is None):
+    # A date or a place that found no slot still shows that the customer was trying to answer.
+    off_topic = page.rest == page.plain and is_off_topic(plain)
+    changes = cue("intent.change").within(gist) and not cue("intent.refused").within(gist)
+    if changes and (not off_topic or slot_named(plain, _form(scene, None).slots)):
+        return Intent.CHANGE
+    declines = cue("intent.decline").within(gist)
+    if (
+        (declines or cue("pick.none").within(plain))
+        if scene.offers
+        else (declines and not reading.agreement)
+    ):
         return Intent.DECLINE
     if reading.agreement or reading.objective:
         return None
     if cue("intent.small_talk").is_all(gist) or (not gist and cue("intent.greeting").within(plain)):
         return Intent.SMALL_TALK
-    if is_off_topic(plain):
+    if off_topic:
         return Intent.OFF_TOPIC
     asks = any(sentence.asks for sentence in sentences)
     wants = cue("question.purchase").within(gist)

@@ -60,11 +60,12 @@ def cue(name: str) -> Cue:
 
 
 @lru_cache(maxsize=512)
-def literal_cue(words: tuple[str, ...]) -> Cue:
+def literal_cue(words: tuple[str, ...], *, inflected: bool = True) -> Cue:
     """A cue made of a product file's words, which may be inflected or spaced differently."""
     spelled = sorted(filter(None, map(fold, words)), key=len, reverse=True)
     endings = f"(?:{'|'.join(cue_sources()['word.ending'])})?"
-    return Cue([" ?".join(map(re.escape, word.split())) + endings for word in spelled])
+    stems = "|".join(" ?".join(map(re.escape, word.split())) for word in spelled)
+    return Cue([f"(?:{stems}){endings if inflected else ''}"] if stems else [])
 
 
 @cache

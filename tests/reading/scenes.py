@@ -1,9 +1,10 @@
-"""The scenes of a typical conversation, for tests to read messages in."""
+"""The scenes of a typical conversation. Slot names are short: the reader knows only senses."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 
-from orchestrator.reading import Objective, Offer, Scene, Sense, Slot
+from orchestrator.reading import Objective, Offer, Person, Role, Scene, Sense, Slot
 from servicekit.markets import MARKETS
 from servicekit.money import Money
 
@@ -11,28 +12,28 @@ TODAY = date(2026, 12, 25)  # A Friday.
 
 CATEGORIES = dict.fromkeys(("PHONE", "LAPTOP", "TABLET", "WATCH", "TV", "APPLIANCE", "OTHER"), ())
 TRIP = (
-    Slot("destinations", Sense.DESTINATIONS),
-    Slot("departure_date", Sense.PERIOD_START),
-    Slot("return_date", Sense.PERIOD_END),
-    Slot("travellers", Sense.PARTY_SIZE),
-    Slot("trip_cost", Sense.AMOUNT),
+    Slot("places", Sense.DESTINATIONS),
+    Slot("out", Sense.PERIOD_START),
+    Slot("back", Sense.PERIOD_END),
+    Slot("party", Sense.PARTY_SIZE),
+    Slot("cost", Sense.AMOUNT),
 )
 DEVICE = (
-    Slot("device_category", Sense.DEVICE_CATEGORY, choices=CATEGORIES),
-    Slot("device_model", Sense.DEVICE_MODEL),
-    Slot("purchase_date", Sense.PAST_DAY),
-    Slot("purchase_price", Sense.AMOUNT),
+    Slot("kind", Sense.DEVICE_CATEGORY, choices=CATEGORIES),
+    Slot("model", Sense.DEVICE_MODEL),
+    Slot("bought", Sense.PAST_DAY),
+    Slot("price", Sense.AMOUNT),
 )
 CONTACT = (
-    Slot("full_name", Sense.PERSON_NAME),
+    Slot("name", Sense.PERSON_NAME),
     Slot("email", Sense.EMAIL),
     Slot("phone", Sense.PHONE),
-    Slot("date_of_birth", Sense.BIRTH_DATE),
+    Slot("born", Sense.BIRTH_DATE),
 )
 QUESTIONS = (
     Slot("imei", Sense.IMEI),
     Slot("undamaged", Sense.DECLARATION),
-    Slot("fit_to_travel", Sense.DECLARATION),
+    Slot("fit", Sense.DECLARATION),
     Slot("use", Sense.CHOICE, choices={"WORK": ("work", "업무"), "HOME": ("personal", "개인")}),
     Slot("miles", Sense.NUMBER, cues=("miles", "주행거리")),
     Slot("notes", Sense.TEXT),
@@ -44,10 +45,8 @@ def opening(market: str) -> Scene:
     """Nothing is known and nothing has been asked."""
     trip = TRIP if market == "US" else TRIP[:-1]
     objectives = (
-        Objective(
-            "TRAVEL", trip, ("trip", "travel", "vacation", "여행", "출장"), ("destinations",)
-        ),
-        Objective("DEVICE", DEVICE, ("device", "phone", "기기", "휴대폰"), ("device_category",)),
+        Objective("TRAVEL", trip, ("trip", "travel", "vacation", "여행", "출장"), ("places",)),
+        Objective("DEVICE", DEVICE, ("device", "phone", "기기", "휴대폰"), ("kind",)),
         Objective("WARRANTY", DEVICE, ("warranty", "보증")),
     )
     return Scene(TODAY, MARKETS[market], objectives, slots=CONTACT)
@@ -63,23 +62,23 @@ def asking(market: str, *names: str) -> Scene:
 
 def trip_summary(market: str) -> Scene:
     known = {
-        "destinations": ["JP", "VN"],
-        "departure_date": date(2027, 3, 3),
-        "return_date": date(2027, 3, 10),
-        "travellers": 2,
-        "trip_cost": Money(240_000, "USD"),
-        "full_name": "Jane Doe",
-        "date_of_birth": date(1992, 3, 4),
+        "places": ["JP", "VN"],
+        "out": date(2027, 3, 3),
+        "back": date(2027, 3, 10),
+        "party": 2,
+        "cost": Money(240_000, "USD"),
+        "name": "Jane Doe",
+        "born": date(1992, 3, 4),
     }
     return replace(opening(market), objective="TRAVEL", known=known)
 
 
 def device_summary(market: str) -> Scene:
     known = {
-        "device_category": "PHONE",
-        "device_model": "iPhone 15 Pro",
-        "purchase_date": date(2026, 12, 20),
-        "purchase_price": Money(99_900, MARKETS[market].currency),
+        "kind": "PHONE",
+        "model": "iPhone 15 Pro",
+        "bought": date(2026, 12, 20),
+        "price": Money(99_900, MARKETS[market].currency),
     }
     return replace(opening(market), objective="DEVICE", known=known)
 
@@ -95,3 +94,26 @@ def offers(market: str) -> Scene:
 
 def parties(market: str) -> Scene:
     return replace(trip_summary(market), asks_for_people=True)
+
+
+def wife_unborn(market: str) -> Scene:
+    """A name has been given, and her birth date is being asked for."""
+    return replace(parties(market), people=(Person(Role.INSURED, "Mary Lee"),))
+
+
+def did_you_mean(market: str) -> Scene:
+    return replace(asking(market, "places"), candidates={"places": (["JP", "AU"], ["JP", "AT"])})
+
+
+def asking_return(market: str) -> Scene:
+    return replace(asking(market, "back"), known={"places": ["JP"], "out": date(2027, 3, 3)})
+
+
+def named(title: str) -> Scene:
+    """The scene that a heading of a cases file describes, such as "asking US out back"."""
+    builders: list[Callable[..., Scene]] = [
+        *(opening, asking, asking_return, did_you_mean, offers),
+        *(trip_summary, device_summary, parties, wife_unborn),
+    ]
+    name, *arguments = title.split()
+    return next(build for build in builders if build.__name__ == name)(*arguments)

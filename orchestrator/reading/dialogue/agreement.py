@@ -11,32 +11,31 @@ _LONGEST_ANSWER = 200  # Characters. Beyond that a message is about something el
 _DECORATION = re.compile(rf"[\s,.!~^'\"()ㅎㅋ{BLANK}:-]")
 
 
-def agreement_in(plain: str) -> Agreement | None:
-    plain = plain[:_LONGEST_ANSWER] + ("…" if len(plain) > _LONGEST_ANSWER else "")
-    if _is_unmistakable(plain):
+def agreement_in(plain: str, *, outright: bool = False) -> Agreement | None:
+    """With `outright`, only a message that opens with its yes or no counts."""
+    if len(plain) <= _LONGEST_ANSWER and _is_unmistakable(plain):
         return Agreement.UNMISTAKABLE_YES
     # "No problem" and "why not" agree, whatever they are made of.
     text = cue("agreement.idiom").pattern.sub("yes", plain)
     opening = cue("agreement.preamble").pattern.match(text)
     text = text[opening.end() if opening else 0 :].lstrip(" ,.!")
-    verdicts = {_verdict(clause) for clause in _CLAUSE_BREAK.split(text)} - {None}
     if cue("agreement.unsure").within(text):
         return None
-    if cue("agreement.no").opens(text):
+    if cue("agreement.no").opens(text) or cue("agreement.emphasis").opens(text):
         return Agreement.NO
+    verdicts = set(map(_verdict, _CLAUSE_BREAK.split(text[:_LONGEST_ANSWER])))
+    hedged = cue("agreement.reservation").within(text)
     if cue("agreement.yes").opens(text):
-        if cue("agreement.reservation").within(text):
-            return None
-        if False in verdicts or cue("agreement.no").within(text):
-            return (
-                Agreement.NO if True not in verdicts - {_verdict(text)} and _turns(text) else None
-            )
-        return Agreement.YES
-    if len(verdicts) != 1 or not _is_only_an_answer(text):
+        return (
+            None
+            if hedged or False in verdicts or cue("agreement.no").within(text)
+            else Agreement.YES
+        )
+    if outright or len(verdicts - {None}) != 1 or not _is_only_an_answer(text):
         return None
-    if verdicts == {True}:
-        return None if cue("agreement.reservation").within(text) else Agreement.YES
-    return Agreement.NO
+    if False in verdicts:
+        return Agreement.NO
+    return None if hedged else Agreement.YES
 
 
 def _is_unmistakable(plain: str) -> bool:
@@ -48,16 +47,11 @@ def _is_unmistakable(plain: str) -> bool:
     return not _DECORATION.sub("", rest)
 
 
-def _turns(text: str) -> bool:
-    """ "Absolutely not": the word that seemed to agree only strengthens the refusal."""
-    return cue("agreement.emphasis").opens(text) is not None
-
-
 def _verdict(clause: str) -> bool | None:
     """What a clause says of our question: "that isn't right" is False, "not wrong" is True."""
-    clause = cue("agreement.rhetorical").removed_from(clause)
     if cue("agreement.refusal").within(clause):
         return False
+    clause = cue("agreement.rhetorical").removed_from(clause)
     negated = cue("agreement.negation").within(clause) is not None
     if cue("agreement.wrong").within(clause):
         return negated and not cue("agreement.no").within(clause)
@@ -67,7 +61,7 @@ def _verdict(clause: str) -> bool | None:
 
 
 def _is_only_an_answer(text: str) -> bool:
-    """ "Right" in "turn right at the bank" agrees to nothing."""
+    """As in "Right" in "turn right at the bank" agrees to nothing."""
     for name in "refusal", "wrong", "right", "yes", "no", "negation":
         text = cue(f"agreement.{name}").removed_from(text)
     words = [word[0] for word in words_of(cue("word.courtesy").removed_from(text))]

@@ -3,10 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
+from orchestrator.reading.clauses import subjects_of
+from orchestrator.reading.lexicon import Lexicon
 from orchestrator.reading.model import Intent, Slot, Span
-from orchestrator.reading.text import Page, span_of
-from orchestrator.reading.vocabulary import cue, literal_cue, table
+from orchestrator.reading.text import Page, Text, span_of
+from orchestrator.reading.values.context import is_marked
+from orchestrator.reading.vocabulary import FOLDERS, cue, literal_cue, table
 
 # In order of precedence: "stop, get me a human" wants the human.
 _COMMANDS = (
@@ -40,7 +44,7 @@ def sentences_of(page: Page) -> list[Sentence]:
     ends = {match.end() for match in _SENTENCE_END.finditer(page.plain)}
     ends |= {match.end() for match in cue("question.run_on").pattern.finditer(page.plain)}
     bounds = sorted({0, *ends, len(page.plain)})
-    spans = (Span(start, end) for start, end in zip(bounds, bounds[1:], strict=False))
+    spans = (Span(start, end) for start, end in pairwise(bounds))
     texts = ((span, page.plain[span.start : span.end].strip()) for span in spans)
     return [Sentence(span, words, gist_of(words)) for span, words in texts if words]
 
@@ -52,16 +56,17 @@ def gist_of(words: str) -> str:
 def intent_of(sentence: Sentence) -> Intent | None:
     gist = sentence.gist
     hypothetical = cue("question.hypothetical").within(gist)
-    refused = cue("intent.refused").within(gist)
-    for intent in () if refused else _COMMANDS:
-        if cue(f"intent.{intent.lower()}").within(gist):
-            if not (intent is Intent.STOP and hypothetical):
-                return intent
-    if cue("question.inquiry").within(gist) or (sentence.asks and hypothetical):
+    for intent in () if cue("intent.refused").within(gist) else _COMMANDS:
+        if cue(f"intent.{intent.lower()}").within(gist) and not (
+            intent is Intent.STOP and hypothetical
+        ):
+            return intent
+    if cue("question.inquiry").within(gist):
         return Intent.COVER_QUESTION
-    if sentence.asks and cue("question.cover").within(gist):
-        return None if cue("question.purchase").within(gist) else Intent.COVER_QUESTION
-    return None
+    if not sentence.asks or (cue("question.purchase").within(gist) and not hypothetical):
+        return None
+    about_cover = cue("question.cover").within(gist) or (hypothetical and subjects_of(gist))
+    return Intent.COVER_QUESTION if about_cover else None
 
 
 def strongest(intents: list[Intent | None]) -> Intent | None:
@@ -70,24 +75,20 @@ def strongest(intents: list[Intent | None]) -> Intent | None:
 
 def is_idle_question(sentence: Sentence) -> bool:
     """Asks something other than "can we do it this way?"."""
-    return cue("question.open").within(sentence.gist) is not None and not cue(
-        "question.request"
-    ).within(sentence.gist)
+    gist = sentence.gist
+    wonders = sentence.asks and cue("question.hypothetical").within(gist)
+    asks = wonders or cue("question.open").within(gist)
+    return bool(asks) and not cue("question.request").within(gist)
 
 
-def locale_in(plain: str) -> str | None:
+def locale_in(text: Text) -> str | None:
     """The language asked for: in "I don't speak Korean, English please", not the first named."""
-    locales = dict(table("words", "languages"))
-    wanted, refused = [], []
-    for match in literal_cue(tuple(locales)).pattern.finditer(plain):
-        locale = next(code for name, code in locales.items() if match[0].startswith(name))
-        around = plain[max(0, match.start() - 24) : match.start()], plain[match.end() :][:16]
-        unable = cue("language.unable_before").closes(around[0]) or cue(
-            "language.unable_after"
-        ).opens(around[1])
-        (refused if unable else wanted).append(locale)
-    others = set(locales.values()) - set(refused)
-    return wanted[-1] if wanted else others.pop() if refused and len(others) == 1 else None
+    named = list(Lexicon(table("words", "languages")).find(text.plain))
+    page = Page(text)
+    refused = {locale for span, locale in named if is_marked(page, span, "language.unable")}
+    wanted = [locale for _, locale in named if locale not in refused]
+    others = set(FOLDERS) - refused
+    return wanted[-1] if wanted else others.pop() if len(others) == 1 else None
 
 
 def slot_named(plain: str, slots: tuple[Slot, ...]) -> str | None:

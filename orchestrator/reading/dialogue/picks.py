@@ -7,13 +7,13 @@ from orchestrator.reading.model import Agreement, Doubt, Offer, Scene, Span, Tro
 from orchestrator.reading.text import Page, fold, span_of, words_of
 from orchestrator.reading.values.context import is_denied
 from orchestrator.reading.values.numbers import Figure, find_numbers
-from orchestrator.reading.vocabulary import cue, literal_cue, word_set
+from orchestrator.reading.vocabulary import cue, literal_cue
 from servicekit.facts import Fact
 from servicekit.money import Money
 
 
 def take_position(page: Page, count: int) -> tuple[int, Span] | None:
-    """ "The second one", "2번", "the last": taken first, or they would pass for dates."""
+    """As in "The second one", "2번", "the last": taken first, or they would pass for dates."""
     picks = [
         (int(digits) - 1 if (digits := "".join(filter(str.isdigit, match[0]))) else 0, match)
         for match in cue("pick.position").pattern.finditer(page.rest)
@@ -38,7 +38,8 @@ def offer_described(page: Page, offers: Sequence[Offer], money: list[Figure]) ->
             picks |= {i for i, premium in enumerate(premiums) if premium == extreme(premiums)}
     names = [{w[0] for name in offer.names for w in words_of(fold(name))} for offer in offers]
     for index, words in enumerate(names if len(offers) > 1 else ()):
-        own = words.difference(*names[:index], *names[index + 1 :], word_set("words", "common"))
+        own = words.difference(*names[:index], *names[index + 1 :])
+        own = {word for word in own if len(word.encode()) > len("the")}
         matches = literal_cue(tuple(sorted(own))).pattern.finditer(page.plain)
         if any(not is_denied(page, span_of(match)) for match in matches):
             picks.add(index)
@@ -71,7 +72,7 @@ def settled(
 
 
 def _completed(entry: Entry, options: tuple[Fact, ...]) -> Entry:
-    """ "Austria" picks the offered list that holds it, with the other countries on that list."""
+    """One country picks the offered list that holds it, with the others on that list."""
     if isinstance(entry, Filled) and isinstance(said := entry.value, list):
         fitting = [o for o in options if isinstance(o, list) and all(item in o for item in said)]
         if len(fitting) == 1:

@@ -1,11 +1,11 @@
 """Whether a message has anything to do with insurance."""
 
-from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from orchestrator.reading.text import words_of
 from orchestrator.reading.vocabulary import cue, word_set
 
+_MOST_SLIPS = 2
 _SHORTEST_SENTENCE = 3  # Words. Korean says as much in two, and its endings show it.
 
 
@@ -14,14 +14,11 @@ def speaks_of_insurance(plain: str) -> bool:
         return True
     if cue("topic.mishap").within(plain) and cue("topic.insurable").within(plain):
         return True
+    unknown = {word[0] for word in words_of(plain)} - word_set("words", "common")
     return any(
-        process.extractOne(
-            word[0], word_set("words", "often_misspelt"), scorer=OSA.distance, score_cutoff=2
-        )
-        for word in words_of(plain)
-        if len(word[0]) >= 7
-        and word[0].startswith("ins")
-        and word[0] not in {"instance", "instances"}
+        OSA.distance(word, meant, score_cutoff=_MOST_SLIPS) <= _MOST_SLIPS
+        for meant in word_set("words", "often_misspelt")
+        for word in unknown
     )
 
 

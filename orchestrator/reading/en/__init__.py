@@ -2,8 +2,8 @@
 
 import re
 
-from orchestrator.reading.en.dates import RULES
+from orchestrator.reading.en.dates import GRAMMAR
 from orchestrator.reading.en.numbers import write_figures
 from orchestrator.reading.language import Language
 
-LANGUAGE = Language(re.compile("[a-z]"), write_figures, RULES)
+LANGUAGE = Language(re.compile("[a-z]"), write_figures, GRAMMAR.rules)

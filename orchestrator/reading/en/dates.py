@@ -1,7 +1,6 @@
 """The ways of writing a day in English. Numbers are already digits."""
 
 import re
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import date, timedelta
 
@@ -9,7 +8,7 @@ from dateutil.easter import easter
 from dateutil.relativedelta import relativedelta
 
 from orchestrator.reading import days
-from orchestrator.reading.days import LAST, DateRule, Day, When
+from orchestrator.reading.days import LAST, DateGrammar, Day, When
 from servicekit.facts import VagueDate
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -58,7 +57,10 @@ _WEEKDAY_NAME = (
 _MONTH = f"(?P<month>{_MONTH_NAME})"
 _WEEKDAY = f"(?P<weekday>{_WEEKDAY_NAME})"
 _ON_WEEKDAY = rf"(?:{_WEEKDAY}\.?,? ?)?"
-_NOT_COUNTING = r"(?![\d:]|[,.]\d{3}(?!\d)| ?(?:[ap]m|days?|nights?|weeks?|people|of us|years?)\b)"
+_NOT_COUNTING = (
+    r"(?![\d:]|[,.]\d{3}(?!\d)| ?(?:[ap]m|people|of us"
+    r"|(?:day|night|week|year|person|passenger|adult|ticket)s?)\b(?! of ))"
+)
 _NUMBER = rf"(?<![\d:])(?P<day>[0-3]?\d){_NOT_COUNTING}"
 _TH = r" ?(?:st|nd|rd|th)(?![a-z])"
 _DAY = rf"(?:the )?{_NUMBER}(?:{_TH})?"
@@ -76,20 +78,10 @@ _A_THING = (
     r"(?! (?:one|option|plan|offer|choice|time|floor|gen|class|place|day|week|trip|birthday))"
 )
 
-Build = Callable[[re.Match[str], date], When | None]
-RULES: list[DateRule] = []
+GRAMMAR = DateGrammar(frame="(?<![a-z])(?:{})(?![a-z])")
 
 
-def _rule(*patterns: str, weak: bool = False) -> Callable[[Build], Build]:
-    def register(build: Build) -> Build:
-        for pattern in patterns:
-            RULES.append(DateRule(re.compile(f"(?<![a-z])(?:{pattern})(?![a-z])"), build, weak))
-        return build
-
-    return register
-
-
-@_rule(
+@GRAMMAR.rule(
     rf"{_ON_WEEKDAY}{_MONTH}[ ./,-]{{0,3}}(?:between |from )?{_DAY}{_YEAR}",
     # In "for 2 March 3" the month belongs to the number after it.
     rf"{_ON_WEEKDAY}{_DAY}(?: day)?(?: of |[ ./-]{{0,2}}){_MONTH}"
@@ -99,7 +91,7 @@ def _rule(*patterns: str, weak: bool = False) -> Callable[[Build], Build]:
     rf"{_ON_WEEKDAY}{_DAY},? (?:of |in )?(?:the )?{_STEP} month",
     rf"{_STEP} month,? (?:on |from |between )?{_DAY}",
 )
-@_rule(
+@GRAMMAR.rule(
     rf"{_WEEKDAY},? {_DAY}(?![/.-]\d)",
     rf"(?:the )?{_NUMBER}{_TH}{_A_THING}(?:,? {_WEEKDAY})?",
     rf"(?:(?<=\bon )|(?<=\bon the )){_NUMBER}(?=$|[.,!?](?!\d))",
@@ -116,7 +108,7 @@ def _written(match: re.Match[str], today: date) -> Day:
     return Day(year, month, day, _index(_WEEKDAYS, parts.get("weekday"), 0))
 
 
-@_rule(
+@GRAMMAR.rule(
     rf"(?:the )?(?P<nth>[1-5](?={_TH})|last)(?:{_TH})? (?:{_WEEKDAY}|day|(?P<week>week(?:end)?)) "
     rf"(?:of|in) (?:{_MONTH}{_YEAR}|{_STEP} month)"
 )
@@ -128,7 +120,7 @@ def _nth_of_month(match: re.Match[str], today: date) -> When:
     return replace(month, nth=nth) if match["weekday"] else replace(month, day=nth)
 
 
-@_rule(
+@GRAMMAR.rule(
     rf"(?:the )?{_PART}(?:{_MONTH}{_YEAR}|{_STEP} month)",
     rf"(?:(?<=\bin )|(?<=\bduring )|(?<=\baround )|(?<=\bsince )|(?<=\buntil )){_MONTH}{_YEAR}",
     rf"(?:last|this|next) {_MONTH}|^(?=.{{3,9}}$)(?P<alone>{_MONTH_NAME})",
@@ -145,7 +137,7 @@ def _part_of_month(match: re.Match[str], today: date) -> When:
     return Day(year, month, stretch=_PARTS.get(parts.get("part") or "", days.WHOLE))
 
 
-@_rule(
+@GRAMMAR.rule(
     rf"{_STEP} week,? (?:on )?{_WEEKDAY}",
     rf"{_WEEKDAY},? (?:of |in )?(?:the )?{_STEP} week",
     rf"(?P<step>next|last|previous) {_WEEKDAY}(?!,? (?:the )?\d|,? {_MONTH_NAME})",
@@ -155,7 +147,7 @@ def _weekday_of_week(match: re.Match[str], today: date) -> When:
     return Day.of(days.weekday_in(today, _STEPS[match["step"]], weekday))
 
 
-@_rule(rf"(?:{_PART})?(?!the ){_STEP} (?P<unit>weekend|week|year)", weak=True)
+@GRAMMAR.rule(rf"(?:{_PART})?(?!the ){_STEP} (?P<unit>weekend|week|year)", weak=True)
 def _week_or_year(match: re.Match[str], today: date) -> When:
     step = _STEPS[match["step"]]
     if match["unit"] == "year":
@@ -163,12 +155,12 @@ def _week_or_year(match: re.Match[str], today: date) -> When:
     return days.part_of_week(today, step, first=5 if match["unit"] == "weekend" else 0)
 
 
-@_rule(r"(?:the )?week (?:after next|before last)")
+@GRAMMAR.rule(r"(?:the )?week (?:after next|before last)")
 def _week_after_next(match: re.Match[str], today: date) -> When:
     return days.part_of_week(today, 2 if "next" in match[0] else -2)
 
 
-@_rule(
+@GRAMMAR.rule(
     r"(?P<today>today|tonight|tonite|this (?:morning|afternoon|evening)|just now"
     r"|(?:(?<=\band )|(?<=\bto )|(?<=til )|(?<=till )|(?<=from )|(?<=leaving ))(?:right )?now"
     r"|(?:an?|\d\d?|a few|a couple(?: of)?) (?:hours?|minutes?) ago)"
@@ -178,12 +170,17 @@ def _near(match: re.Match[str], today: date) -> When:
     return Day.of(today + timedelta(0 if match["today"] else -1 if match["yesterday"] else 1))
 
 
-@_rule(r"the other day|recently|not long ago")
+@GRAMMAR.rule(r"(?:the )?(?:next|following|same) day|the day after(?=$|[,.])")
+def _from_the_start(match: re.Match[str], today: date) -> When:
+    return Day(shift=relativedelta(days=0 if "same" in match[0] else 1))
+
+
+@GRAMMAR.rule(r"the other day|recently|not long ago")
 def _lately(match: re.Match[str], today: date) -> When:
     return VagueDate(today - timedelta(7 if "day" in match[0] else 90), today)
 
 
-@_rule(
+@GRAMMAR.rule(
     rf"{_ON_WEEKDAY}{_ABOUT}{_COUNT} {_UNIT} (?P<way>ago|back|earlier|from now|from today)",
     rf"in {_ABOUT}{_COUNT} {_UNIT}(?:'?s?'? time)?(?! (?:from|after|before))",
     rf"after {_ABOUT}{_COUNT} {_UNIT}(?! (?:from|in))",
@@ -199,7 +196,7 @@ def _counted_from_today(match: re.Match[str], today: date) -> When:
     return Day.of(today + days.length_of(sign * count, unit))
 
 
-@_rule(rf"(?:{'|'.join(f'({name})' for name in _FEASTS)}){_YEAR}")
+@GRAMMAR.rule(rf"(?:{'|'.join(f'({name})' for name in _FEASTS)}){_YEAR}")
 def _feast(match: re.Match[str], today: date) -> When:
     feast = next(day for day, name in zip(_FEASTS.values(), match.groups(), strict=False) if name)
     return replace(feast, year=_year(match, today))

@@ -3,7 +3,7 @@
 import re
 from decimal import Decimal
 
-from text_to_num import alpha2digit
+from text_to_num import alpha2digit  # type: ignore[import-untyped]
 
 from orchestrator.reading.text import Text
 
@@ -24,7 +24,8 @@ _JOINT = "(?:[ -]|(?:(?<=hundred)|(?<=thousand)) and | point )"
 _RUN = re.compile(rf"\b(?:{_ORDINAL}|{_SMALL})(?:{_JOINT}{_WORD}){{0,12}}\b")
 _ARTICLE = re.compile(r"\ba(?= (?:hundred|thousand|million|grand\b(?! [a-z]{4})))")
 _FRACTION = re.compile(
-    r"\b(?:a )?(half|quarter|couple)(?: of)?(?: an?)?(?= (?:hundred|thou|mil|gra))"
+    r"\b(?<!and )(?<!and a )(?:a )?(half|quarter|couple)(?: of)?(?: an?)?"
+    r"(?= (?:hundred|thousand|mil|grand))"
 )
 _SCALED = re.compile(
     r"(?<![\d.,])(?<![a-z](?<!usd)(?<!krw))(\d{1,3}(?:,\d{3})?(?:\.\d{1,3})?|\d{4}|\.\d)"
@@ -49,7 +50,7 @@ def write_figures(text: Text) -> Text:
 
 
 def _spelled(words: str) -> str:
-    return alpha2digit(words.replace("fourty", "forty").replace("-", " "), "en", threshold=0)
+    return str(alpha2digit(words.replace("fourty", "forty").replace("-", " "), "en", threshold=0))
 
 
 def _year(match: re.Match[str]) -> str:
@@ -73,4 +74,5 @@ def _digits(match: re.Match[str]) -> str:
 
 def _scaled(match: re.Match[str]) -> str:
     count = Decimal(match[1].replace(",", "")) + Decimal("0.5" if match[2] else 0)
-    return f"{(count * _SCALES[match[3]]).normalize():f}"
+    # With separators, so that "Jan 9, two grand" is not the year 2000.
+    return f"{(count * _SCALES[match[3]]).normalize():,f}"

@@ -22,7 +22,7 @@ currencies:
   SGD: sgd, sgd$, s$, singapore dollars
   HKD: hkd, hkd$, hk$, hong kong dollars
   TWD: twd, nt$, taiwan dollars
-  INR: ₹, inr, rs, rupee, rupees
+  INR: ₹, inr, rs, rs., rupee, rupees
   CHF: chf, franc, francs, swiss francs
   MXN: mxn, mx$, peso, pesos, mexican pesos
   PHP: ₱, php, philippine pesos
@@ -77,7 +77,7 @@ common: >-
   full, get, getting, give, go, goes, going, gonna, good, got, gotta, great, guess, had, happens,
   happy, hard, has, hate, have, haven't, having, he, he's, heading, healthy, heck, hell, hello,
   help, her, here, hers, hey, hi, him, his, hmm, hold, holiday, home, honestly, how, however, huh,
-  i, i'd, i'll, i'm, i've, id, idea, idk, if, im, in, indeed, information, instead, insurance,
+  i, i'd, i'll, i'm, i've, id, idea, idk, if, im, in, indeed, information, instance, instead, insurance,
   insure, insured, interested, into, is, isn't, it, it's, its, joining, just, keep, kind, know,
   laptop, last, later, leave, leaving, let, let's, lets, like, listed, live, lol, look, looking,
   looks, lost, lot, made, make, many, matter, maybe, me, mean, meant, might, mind, mine, misspelled,

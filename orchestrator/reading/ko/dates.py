@@ -1,14 +1,13 @@
 """The ways of writing a day in Korean. Numbers are already digits."""
 
 import re
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import date, timedelta
 
 from korean_datetime import lunar_to_solar
 
 from orchestrator.reading import days
-from orchestrator.reading.days import LAST, DateRule, Day, When
+from orchestrator.reading.days import LAST, DateGrammar, Day, When
 from servicekit.facts import VagueDate
 
 _WEEKDAYS = "월화수목금토일"
@@ -56,23 +55,14 @@ _ON_WEEKDAY = rf"(?: ?[{_WEEKDAYS}](?:요일|욜))?"
 _NOT_A_LENGTH = r"(?! ?(?:간|동안|짜리|정도|일정|여행|코스|째|[전후뒤]))"
 _COUNT = r"(?<!\d)(?P<count>\d{1,3}) ?(?P<unit>일|주|달|개월|년)[일간]?"
 
-Build = Callable[[re.Match[str], date], When | None]
-RULES: list[DateRule] = []
+GRAMMAR = DateGrammar()
 
 
-def _rule(*patterns: str, weak: bool = False) -> Callable[[Build], Build]:
-    def register(build: Build) -> Build:
-        RULES.extend(DateRule(re.compile(pattern), build, weak) for pattern in patterns)
-        return build
-
-    return register
-
-
-@_rule(
+@GRAMMAR.rule(
     rf"{_MONTH}(?P<day>[0-3]?\d)(?: ?일(?!간)|(?![\d,.]| ?[박명주일째시]| ?번))"
     rf"(?:,? (?P<late_year>(?:19|20)\d\d)년(?! ?\d))?{_ON_WEEKDAY}"
 )
-@_rule(rf"{_DAY}{_NOT_A_LENGTH}(?: ?{_WEEKDAY})?", _WEEKDAY, weak=True)
+@GRAMMAR.rule(rf"{_DAY}{_NOT_A_LENGTH}(?: ?{_WEEKDAY})?", _WEEKDAY, weak=True)
 def _written(match: re.Match[str], today: date) -> Day:
     parts = match.groupdict()
     year, month = _year(match, today), int(parts["month"]) if parts.get("month") else None
@@ -83,7 +73,7 @@ def _written(match: re.Match[str], today: date) -> Day:
     return Day(year, month, day, weekday)
 
 
-@_rule(
+@GRAMMAR.rule(
     rf"{_MONTH}(?P<nth>{'|'.join(_NTH)}|[1-5]) ?(?:번 ?)?째? ?"
     rf"(?:(?:주차? ?)?{_WEEKDAY}|(?P<week>주(?![일간]))|날)"
 )
@@ -95,19 +85,19 @@ def _nth_of_month(match: re.Match[str], today: date) -> When:
     return replace(month, nth=nth) if match["weekday"] else replace(month, day=nth)
 
 
-@_rule(rf"{_MONTH}말일")
+@GRAMMAR.rule(rf"{_MONTH}말일")
 def _last_of_month(match: re.Match[str], today: date) -> When:
     return replace(_written(match, today), day=LAST)
 
 
-@_rule(rf"{_MONTH}(?P<part>{'|'.join(_PARTS)})(?!고)")
-@_rule(rf"{_MONTH}(?<![ 에의])", weak=True)
+@GRAMMAR.rule(rf"{_MONTH}(?P<part>{'|'.join(_PARTS)})(?!고)")
+@GRAMMAR.rule(rf"{_MONTH}(?<![ 에의])", weak=True)
 def _part_of_month(match: re.Match[str], today: date) -> When:
     part = match.groupdict().get("part", "")
     return replace(_written(match, today), stretch=_PARTS.get(part, days.WHOLE))
 
 
-@_rule(rf"{_STEP}(?:주[에의]? ?)?{_WEEKDAY}")
+@GRAMMAR.rule(rf"{_STEP}(?:주[에의]? ?)?{_WEEKDAY}")
 def _weekday_of_week(match: re.Match[str], today: date) -> When:
     weekday = _WEEKDAYS.index(match["weekday"])
     if match["step"] == "이번" and "주" not in match[0]:
@@ -115,30 +105,31 @@ def _weekday_of_week(match: re.Match[str], today: date) -> When:
     return Day.of(days.weekday_in(today, _STEPS[match["step"]], weekday))
 
 
-@_rule(rf"(?![이내전] ?주){_STEP}주(?P<weekend> ?주?말(?!고))?(?![세소민문])", weak=True)
+@GRAMMAR.rule(rf"(?![이내전] ?주){_STEP}주(?P<weekend> ?주?말(?!고))?(?![세소민문])", weak=True)
 def _week(match: re.Match[str], today: date) -> When:
     return days.part_of_week(today, _STEPS[match["step"]], first=5 if match["weekend"] else 0)
 
 
-@_rule(rf"(?P<years>{'|'.join(_YEARS)})", weak=True)
+@GRAMMAR.rule(rf"(?P<years>{'|'.join(_YEARS)})", weak=True)
 def _whole_year(match: re.Match[str], today: date) -> When:
     year = today.year + _YEARS[match["years"]]
     return VagueDate(date(year, 1, 1), date(year, 12, 31))
 
 
-@_rule(
-    rf"{_START}(?:내일 모레|{'|'.join(_NEAR)}|지금(?=부터|까지|으로부터))(?<!낼(?= [수게거]))(?![게께])"
+@GRAMMAR.rule(
+    rf"{_START}(?:내일 모레|{'|'.join(_NEAR)}|지금(?=부터|까지|으로부터))"
+    r"(?<!낼(?= [수게거]))(?![게께])"  # 낼 is also "will pay".
 )
 def _near(match: re.Match[str], today: date) -> When:
     return Day.of(today + timedelta(_NEAR.get(match[0].replace(" ", ""), 0)))
 
 
-@_rule(r"엊그제|엊그저께|며칠 ?전|몇 ?일 ?전|얼마 ?전|최근")
+@GRAMMAR.rule(r"엊그제|엊그저께|며칠 ?전|몇 ?일 ?전|얼마 ?전|최근")
 def _lately(match: re.Match[str], today: date) -> When:
     return VagueDate(today - timedelta(90 if match[0][0] in "얼최" else 7), today)
 
 
-@_rule(
+@GRAMMAR.rule(
     rf"(?P<about>(?<![가-힣])(?:약|한|대략) ?)?{_COUNT} ?(?P<or_so>쯤|정도)? ?"
     r"(?P<way>전(?![화체부])|이?후(?![쿠])|뒤|있다가|됐|되었|된|지났)(?P<ish>쯤)?"
 )
@@ -147,10 +138,15 @@ def _counted_from_today(match: re.Match[str], today: date) -> When:
     unit = _UNITS[match["unit"]]
     if match["about"] or match["or_so"] or match["ish"]:
         return days.roughly(today, count, unit)
-    return Day.of(today + days.length_of(count, unit))
+    return Day(shift=days.length_of(count, unit))
 
 
-@_rule(rf"{_YEAR}(?P<feast>{'|'.join(_FEASTS)})")
+@GRAMMAR.rule(r"(?:그 ?)?(?:다음 ?날|담날|이튿날|익일)|전날|당일(?:치기)?")
+def _from_the_start(match: re.Match[str], today: date) -> When:
+    return Day(shift=days.length_of({"전": -1, "당": 0}.get(match[0][0], 1), "day"))
+
+
+@GRAMMAR.rule(rf"{_YEAR}(?P<feast>{'|'.join(_FEASTS)})")
 def _feast(match: re.Match[str], today: date) -> When:
     feast = next(day for name, day in _FEASTS.items() if re.fullmatch(name, match["feast"]))
     return replace(feast, year=_year(match, today))

@@ -38,7 +38,7 @@ def fill_choices(page: Page, form: Form) -> Iterator[Entry]:
             yield Doubt(slot.name, Trouble.AMBIGUOUS, covering(chosen.values()), tuple(chosen))
 
 
-def fill_declarations(page: Page, form: Form, agreement: Agreement | None) -> Iterator[Entry]:
+def fill_declarations(page: Page, form: Form, agreement: Agreement | None) -> Iterator[Filled]:
     """True needs an unmistakable yes or statement, and nothing in the message against it."""
     asked = form.asked(Sense.DECLARATION)
     if not page.plain or cue("agreement.unsure").within(page.plain):

@@ -57,8 +57,7 @@ def find_own_names(page: Page, *, expected: bool) -> list[Span]:
     spans = []
     for name, shortest in ("name.own_before", 1), ("name.self_before", 2):
         for lead in cue(name).pattern.finditer(page.rest):
-            start = lead.end() + len(gap := page.rest[lead.end() :][:3]) - len(gap.lstrip(" :,"))
-            span = name_at(page, start, shortest=shortest)
+            span = name_at(page, lead.end(), shortest=shortest)
             if span is None or is_anothers(page, span_of(lead)):
                 continue
             typed = page.text.as_typed(span)

@@ -18,12 +18,12 @@ def is_marked(page: Page, span: Span, name: str) -> bool:
 
 
 def is_denied(page: Page, span: Span) -> bool:
-    """ "Not Japan", "일본 말고"."""
+    """As in "Not Japan", "일본 말고"."""
     return is_marked(page, span, "repair.denied")
 
 
 def corrects(page: Page, span: Span) -> bool:
-    """ "Actually...", "...instead", "...로 바꿔 주세요"."""
+    """As in "Actually...", "...instead", "...로 바꿔 주세요"."""
     return bool(cue("repair.correction").within(f"{page.before(span)} {page.after(span)}"))
 
 

@@ -7,21 +7,14 @@ from unicodedata import normalize
 
 from babel import Locale
 from rapidfuzz import process
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, Prefix
 
 from orchestrator.reading.lexicon import Lexicon, squeeze
 from orchestrator.reading.text import fold
 from orchestrator.reading.vocabulary import FOLDERS, table, word_set
 
 # CLDR lists these beside the countries: unions, test locales, and parts of other countries.
-_NOT_COUNTRIES = {
-    "EU",
-    "EZ",
-    "UN",
-    "QO",
-    "XA",
-    "XB",
-    "ZZ",
+_NOT_COUNTRIES = {"EU", "EZ", "UN", "QO", "XA", "XB", "ZZ"} | {
     "AC",
     "CP",
     "CQ",
@@ -49,6 +42,7 @@ def country_codes() -> frozenset[str]:
 
 @cache
 def gazetteer() -> Lexicon[Name]:
+    countries: dict[str, tuple[str, ...]]
     countries = {squeeze(name): (code,) for name, code in _country_names()}
     for section in ("places", "airports", "capitals", "shared", "ambiguous"):
         countries |= {squeeze(name): tuple(key.split()) for name, key in table("places", section)}
@@ -74,22 +68,25 @@ def _country_names() -> Iterator[tuple[str, str]]:
                 yield from ((spelling, code) for spelling in {plain, plain.replace("&", "and")})
 
 
-def misspelt(word: str) -> tuple[Name, int] | None:
-    """The place that a word nearly spells, and how many slips away it is."""
+@lru_cache(maxsize=1024)
+def misspelt(word: str) -> Name | None:
+    """The place that a word nearly spells; an ambiguous one if it is as near to several."""
     letters = normalize("NFD", squeeze(word))
     if len(letters) < _SHORTEST_TYPO or word in word_set("places", "lookalikes"):
         return None
-    allowed = 2 if len(letters) >= _ROOM_FOR_TWO_SLIPS else 1
+    # Hangul spends three letters on a syllable, so it takes a longer word to survive two slips.
+    allowed = 1 + (len(letters) >= _ROOM_FOR_TWO_SLIPS * (1 if word.isascii() else 1.25))
     spellings = _spellings().get(letters[0], {})
     near = process.extract(letters, list(spellings), scorer=OSA.distance, score_cutoff=allowed)
-    if not near:
-        return None
-    slips = int(near[0][1])
-    names = [spellings[spelling] for spelling, distance, _ in near if distance == slips]
-    if len({name.countries for name in names}) == 1:
-        return names[0], slips
-    codes = dict.fromkeys(name.countries[0] for name in names if name.countries)
-    return Name(tuple(codes), ambiguous=True), slips
+    nearest = [spelling for spelling, slips, _ in near if slips == near[0][1]]
+    # Slips come late in a word more often than early: "san diago" is not Santiago.
+    shared = {spelling: Prefix.similarity(letters, spelling) for spelling in nearest}
+    likely = [s for s in nearest if shared[s] >= max(shared.values()) - 1]
+    names = [spellings[spelling] for spelling in sorted(likely, key=len, reverse=True)]
+    if len({name.countries for name in names}) > 1:
+        codes = dict.fromkeys(name.countries[0] for name in names if name.countries)
+        return Name(tuple(codes), ambiguous=len(codes) > 1)
+    return names[0] if names else None
 
 
 @cache

@@ -18,11 +18,13 @@ def _korean_name() -> re.Pattern[str]:
     surnames = "|".join(sorted(word_set("names", "surnames"), key=len, reverse=True))
     given = "".join(word_set("names", "syllables"))
     ending = cue("name.ending").source
-    return re.compile(rf"(?:{surnames}) ?[{given}]{{1,2}}(?=(?:{ending})?(?![가-힣]))")
+    return re.compile(rf"(?:{surnames}) ?[{given}]{{1,2}}(?<!요)(?=(?:{ending})?(?![가-힣]))")
 
 
 def name_at(page: Page, start: int, *, shortest: int) -> Span | None:
     """The name that begins here, if one does and has at least `shortest` words."""
+    gap = page.rest[start : start + 3]
+    start += len(gap) - len(gap.lstrip(" ,:(-"))
     korean = _korean_name().match(page.rest, start)
     if korean:
         return None if korean[0] in word_set("words", "common") else span_of(korean)
@@ -41,17 +43,14 @@ def name_at(page: Page, start: int, *, shortest: int) -> Span | None:
 
 def _may_be_name(page: Page, word: re.Match[str], *, follows_one: bool) -> bool:
     spelling = word[0]
-    if spelling in word_set("names", "also_words"):
-        return (
-            not follows_one
-            or page.text.as_typed(span_of(word)).istitle()
-            or word.end() == len(page.rest)
-        )
+    if spelling in word_set(
+        "names", "also_words"
+    ):  # Will Smith and Mary Long, not "mary will pay".
+        last = not page.rest[word.end() :][:2].strip().isalpha()
+        return last or not follows_one or page.text.as_typed(span_of(word)).istitle()
     if len(spelling) > 3 and not re.search("[aeiouy]", spelling):
         return False
-    return spelling not in word_set("words", "common") and not cue("people.relation").is_all(
-        spelling
-    )
+    return not (spelling in word_set("words", "common") or cue("people.relation").is_all(spelling))
 
 
 def find_bare_names(page: Page) -> list[Span]:

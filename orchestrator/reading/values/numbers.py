@@ -7,11 +7,11 @@ from decimal import Decimal
 from functools import cache
 
 from orchestrator.reading.form import Entry, Filled, Form
+from orchestrator.reading.lexicon import squeeze
 from orchestrator.reading.model import Doubt, Sense, Slot, Span, Trouble
 from orchestrator.reading.text import Page, covering, span_of
 from orchestrator.reading.values.context import corrects, is_denied, is_marked, named_slot
-from orchestrator.reading.vocabulary import cue, table
-from servicekit.markets import Market
+from orchestrator.reading.vocabulary import cue, literal_cue, table
 from servicekit.money import Money
 
 
@@ -33,6 +33,9 @@ _NUMBER = (
     r"|\d{1,13}(?:\.\d{1,3}|,\d\d)?|\.\d\d)(?!\d)"
 )
 _BARE = re.compile(rf"(?<![a-z#])(?<!\d:){_NUMBER}(?![a-z%]|:\d)")
+_NEGATIVE = re.compile(r"\W?-\W?\d")
+_GLUED_AGE = re.compile(r"(?<=\d)y[or]")
+_MOST_CANDIDATES = 3
 _SUBUNITS = 100
 _OLDEST = 120
 # Prices in won are spoken in units of ten thousand, and the unit is often left out.
@@ -43,27 +46,38 @@ _SMALLEST_LIKELY_PRICE = 100
 @cache
 def _money_patterns() -> tuple[list[re.Pattern[str]], dict[str, str]]:
     currencies = dict(table("words", "currencies"))
-    names = "|".join(map(re.escape, sorted(currencies, key=len, reverse=True)))
-    sign = rf"(?:(?<![a-z])|(?![a-z]))(?:{names})(?:(?![a-z])|(?<![a-z]))"
+    sign = literal_cue(tuple(currencies), inflected=False).source
+    # Symbols and codes go on either side of a number, and words only after it.
+    leading = [
+        name
+        for name, code in currencies.items()
+        if name == code.lower() or (len(name) < 3 and name.isascii()) or not name[-1].isalpha()
+    ]
+    symbol = literal_cue(tuple(leading), inflected=False).source
+    prefix = rf"(?!(?<=\d\d\d )[a-z])(?P<before>{symbol}) ?"
     cents = rf"(?:(?:,? and)? ?(?P<cents>\d\d?)(?: ?{cue('money.cents').source}|(?=[.!]?$)))?"
-    prefix = rf"(?![가-힣]|won\b)(?P<before>{sign})\.? ?-? ?"
-    return [
-        re.compile(rf"(?<!\d){prefix}{_NUMBER}(?: ?(?P<after>{sign})(?! ?\d))?"),
-        re.compile(rf"{_NUMBER}[ -]?(?P<after>{sign}){cents}"),
-    ], currencies
+    patterns = (
+        rf"(?<!\d){prefix}-?{_NUMBER}(?: ?(?P<after>{sign})(?! ?\d))?",
+        rf"{_NUMBER}[ -]?(?P<after>{sign}){cents}",
+    )
+    return list(map(re.compile, patterns)), {
+        squeeze(name): code for name, code in currencies.items()
+    }
 
 
-def find_money(page: Page, market: Market) -> list[Figure]:
+def find_money(page: Page) -> list[Figure]:
     patterns, currencies = _money_patterns()
     found = []
     for pattern in patterns:
         for match in page.take_all(pattern):
             parts = match.groupdict()
-            named = [currencies[parts[side]] for side in ("before", "after") if parts.get(side)]
+            named = [
+                currencies[squeeze(parts[side])] for side in ("before", "after") if parts.get(side)
+            ]
             # "$500 CAD": the code says which dollar.
             currency = next((code for code in named if code != "USD"), named[0])
             value = _value(match["number"]) + Decimal(parts.get("cents") or 0) / _SUBUNITS
-            found.append(Figure(span_of(match), value, currency or market.currency))
+            found.append(Figure(span_of(match), value, currency))
     return sorted(found, key=lambda figure: figure.span)
 
 
@@ -88,9 +102,6 @@ def find_numbers(page: Page) -> list[Figure]:
     """Every number still on the page, where it stays."""
     text = _GLUED_AGE.sub("  ", page.rest)
     return [Figure(span_of(match), _value(match["number"])) for match in _BARE.finditer(text)]
-
-
-_GLUED_AGE = re.compile(r"(?<=\d)y[or]")
 
 
 def bare_numbers(page: Page) -> list[Figure]:
@@ -120,7 +131,8 @@ def fill_amounts(page: Page, form: Form, money: list[Figure], party: int) -> Ite
         if is_denied(page, figure.span) or is_marked(page, figure.span, "money.aside"):
             continue
         named = named_slot(page, figure.span, slots)
-        priced = is_marked(page, figure.span, "money.price") or corrects(page, figure.span)
+        marks = (is_marked(page, figure.span, f"money.{n}") for n in ("price", "each", "total"))
+        priced = any(marks) or corrects(page, figure.span)
         if named or priced or form.is_open(slots[0]):
             meant.setdefault((named or slots[0]).name, []).append(figure)
     for name, group in meant.items():
@@ -132,7 +144,7 @@ def _is_price(page: Page, form: Form, figure: Figure, money: list[Figure]) -> bo
     if is_marked(page, span, "money.price") and not is_marked(page, span, "party.count"):
         return figure.value >= 10
     if money:  # Only as the other end of "$2,000-3,000".
-        return is_marked(page, span, "money.range") and figure.value >= _SMALLEST_LIKELY_PRICE
+        return is_marked(page, span, "money.range")
     floor = _UNSAID_UNIT.get(form.scene.market.currency, _SMALLEST_LIKELY_PRICE)
     if form.asked(Sense.AMOUNT):
         return figure.value > 20 or not form.asked(Sense.PARTY_SIZE, Sense.AGE, Sense.NUMBER)
@@ -142,39 +154,52 @@ def _is_price(page: Page, form: Form, figure: Figure, money: list[Figure]) -> bo
 
 def _amount(page: Page, form: Form, name: str, figures: list[Figure], party: int) -> Entry:
     home = form.scene.market.currency
-    totals = [figure for figure in figures if is_marked(page, figure.span, "money.total")]
-    if len(totals) == 1:
-        figures = totals
-    elif corrects(page, figures[-1].span):
-        figures = figures[-1:]
-    # "300,000 yen, about $2,000" has already been converted, by the customer.
-    at_home = [figure for figure in figures if figure.currency == home]
-    if at_home:
-        figures = [figure for figure in figures if figure.currency in {home, None}]
+    figures = _meant(page, figures, home)
     span = covering(figure.span for figure in figures)
     currency = next((figure.currency for figure in figures if figure.currency), home)
-    values = list(dict.fromkeys(figure.value for figure in figures))
-    unsure = len(values) > 1
-    if unsure and not is_marked(page, figures[-1].span, "money.range"):
-        values.append(sum(values, Decimal(0)))
-    elif not unsure and not totals and party > 1 and is_marked(page, span, "money.each"):
-        values, unsure = [values[0] * party, values[0]], True
-    elif figures[0].currency is None and values[0] < _UNSAID_UNIT.get(currency, 0) / 10:
-        values, unsure = [value * _UNSAID_UNIT[currency] for value in values], True
+    values, sure = _readings(page, figures, currency, party)
     try:
         amounts = tuple(Money.of(value, currency) for value in values)
-    except ValueError:
-        return Doubt(name, Trouble.AMBIGUOUS if currency == home else Trouble.OTHER_CURRENCY, span)
+    except ValueError:  # A fraction of a cent or of a won.
+        amounts, sure = (), False
     if currency != home:
         return Doubt(name, Trouble.OTHER_CURRENCY, span, amounts)
-    if re.search(
-        r"(?:^| )-\W?$", page.before(span)[-3:] + page.plain[span.start].strip("0123456789")
-    ):
-        if page.is_all(span):
-            return Doubt(name, Trouble.IMPOSSIBLE, span)
-    return (
-        Doubt(name, Trouble.AMBIGUOUS, span, amounts) if unsure else Filled(name, amounts[0], span)
-    )
+    if _NEGATIVE.match(page.plain):
+        return Doubt(name, Trouble.IMPOSSIBLE, span)
+    return Filled(name, amounts[0], span) if sure else Doubt(name, Trouble.AMBIGUOUS, span, amounts)
+
+
+def _meant(page: Page, figures: list[Figure], home: str) -> list[Figure]:
+    """Of several amounts, the total, the correction, or the one that the customer converted."""
+    totals = [figure for figure in figures if is_marked(page, figure.span, "money.total")]
+    if len(totals) == 1:
+        return totals
+    if corrects(page, figures[-1].span):
+        return figures[-1:]
+    if any(figure.currency == home for figure in figures):
+        return [figure for figure in figures if figure.currency in {home, None}]
+    return figures
+
+
+def _readings(
+    page: Page, figures: list[Figure], currency: str, party: int
+) -> tuple[list[Decimal], bool]:
+    """The amounts that could be meant, and whether the first can be taken without asking."""
+    values = list(dict.fromkeys(figure.value for figure in figures))
+    last = figures[-1]
+    if len(values) == 2 and is_marked(page, last.span, "money.range"):
+        low, high = values
+        # "2-3k" and "150~160만" say their unit once.
+        unit = max(unit for unit in (1, 1000, 10_000) if unit == 1 or low * unit <= high)
+        return [low * unit, high], False
+    if len(values) > 1:
+        return [*values[:_MOST_CANDIDATES], sum(values, Decimal(0))], False
+    if party > 1 and is_marked(page, last.span, "money.each"):
+        return [last.value * party, last.value], False
+    unsaid = _UNSAID_UNIT.get(currency, 0)
+    if last.currency is None and last.value < unsaid / 10:
+        return [last.value * unsaid], False
+    return values, True
 
 
 def fill_ages(page: Page, form: Form, ages: list[Figure]) -> Iterator[Entry]:
@@ -193,10 +218,8 @@ def fill_numbers(page: Page, form: Form) -> Iterator[Entry]:
     slots, asked = form.all(Sense.NUMBER), form.asked(Sense.NUMBER)
     meant: dict[str, list[Figure]] = {slot.name: [] for slot in slots}
     for figure in find_numbers(page) if slots else ():
-        unanswered = (slot for slot in asked if not meant[slot.name])
-        slot = named_slot(page, figure.span, slots) or next(
-            unanswered, asked[-1] if asked else None
-        )
+        in_turn = [slot for slot in asked if not meant[slot.name]] + asked[-1:]
+        slot = named_slot(page, figure.span, slots) or next(iter(in_turn), None)
         if slot and figure.whole is not None and not is_denied(page, figure.span):
             meant[slot.name].append(figure)
     for slot in slots:

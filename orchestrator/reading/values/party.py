@@ -20,7 +20,7 @@ _COUNT_AFTER = re.compile(r"[은는이가들도:]{0,2} ?(\d\d?) ?(?:명|분|인)
 
 @dataclass(frozen=True, slots=True)
 class Group:
-    """ "My wife", "two kids", "3 adults", "4 people"."""
+    """As in "My wife", "two kids", "3 adults", "4 people"."""
 
     span: Span
     kind: str  # A key of the `people` table.
@@ -48,7 +48,10 @@ def find_groups(page: Page) -> list[Group]:
             unit = cue("number.unit_after").opens(page.after(span_of(after, 1)))
             if not unit or after[0][-1] in "명분인":
                 size, span = int(after[1]), Span(span.start, after.end())
-        if span.start < used or cue("party.possessive_after").opens(page.after(span)):
+        stays_out = is_marked(page, span, "party.possessive") or is_marked(
+            page, span, "party.visited"
+        )
+        if span.start < used or stays_out:
             continue
         if size is None and kind == "people":
             continue
@@ -96,7 +99,7 @@ def _place(group: Group) -> Span:
 
 
 def _numbered_parties(page: Page, form: Form, asked: bool) -> list[Group]:
-    """ "Party of 4", "we are 3", or a number alone when it was asked for."""
+    """As in "Party of 4", "we are 3", or a number alone when it was asked for."""
     numbers: list[Figure] = [
         figure
         for figure in bare_numbers(page)
@@ -121,7 +124,7 @@ def _changes(page: Page, group: Group) -> int:
 
 
 def _besides(page: Page, group: Group) -> bool:
-    """ "With 3 other people", "저 외 2명": the speaker is not among them."""
+    """As in "With 3 other people", "저 외 2명": the speaker is not among them."""
     return is_marked(page, group.span, "party.besides")
 
 

@@ -21,9 +21,7 @@ def find_other_names(page: Page, scene: Scene) -> list[Span]:
     names = []
     for lead in cue("people.introduction").pattern.finditer(page.rest):
         link = cue("people.name_link").pattern.match(page.rest, lead.end())
-        start = link.end() if link else lead.end()
-        start += page.rest[start : start + 1] == " "
-        if span := name_at(page, start, shortest=1):
+        if span := name_at(page, (link or lead).end(), shortest=1):
             typed = page.text.as_typed(span)
             dated = cue("date.birth_before").opens(page.after(span).lstrip(" ,("))
             proper = typed.istitle() or (not typed.isascii() and len(typed) > 2)
@@ -85,9 +83,9 @@ def read_people(
     if scene.asks_for_people and not described:
         if cue("party.alone").within(page.plain) or cue("people.nobody").within(page.plain):
             return ()
-        if not people and (relation := cue("people.relation").within(page.plain)):
-            if not is_marked(page, span_of(relation), "party.absent"):
-                people.append(Person(_role(page.plain)))
+        relation = cue("people.relation").within(page.plain)
+        if not people and relation and not is_marked(page, span_of(relation), "party.absent"):
+            people.append(Person(_role(page.plain)))
     people = list(dict.fromkeys(people))
     return tuple(people) if people != list(scene.people) else None
 

@@ -6,10 +6,12 @@ from itertools import pairwise
 
 from orchestrator.reading.form import Entry, Filled, Form
 from orchestrator.reading.model import Doubt, Sense, Span, Trouble
-from orchestrator.reading.text import Page, covering, span_of, words_of
+from orchestrator.reading.text import REACH, Page, covering, span_of, words_of
 from orchestrator.reading.values.context import corrects, is_denied, is_marked, offers_a_choice
 from orchestrator.reading.values.gazetteer import Name, gazetteer, misspelt
 from orchestrator.reading.vocabulary import cue, word_set
+from servicekit.facts import Fact
+from servicekit.markets import Market
 
 _SHORT_ANSWER = 4  # Words.
 _LONGEST_PARTICLE = 3
@@ -31,7 +33,11 @@ def find_places(page: Page, *, expected: bool) -> list[Place]:
         place
         for before, place, after in zip([None, *exact], exact, [*exact[1:], None], strict=False)
         if _is_sure(page, place, expected)
-        or (sure and not place.name.capitals and _beside_another(page, before, place, after))
+        or (
+            (sure or expected)
+            and not place.name.capitals
+            and _beside_another(page, before, place, after)
+        )
     ]
     page.take(place.span for place in places)
     typos = list(_typos(page, expected))
@@ -45,15 +51,17 @@ def _is_target(page: Page, span: Span) -> bool:
 
 def _is_sure(page: Page, place: Place, expected: bool) -> bool:
     if place.name.capitals:
-        typed = page.text.as_typed(place.span)
-        return typed.isupper() and (page.is_all(place.span) or not page.text.typed.isupper())
+        return _in_capitals(page, place.span)
     if cue("place.not_after").opens(page.after(place.span)):
         return False
     if not place.name.wary or (expected and _is_answer(page, place.span)):
         return True
-    if is_marked(page, place.span, "place.origin") and len(page.text.as_typed(place.span)) == 3:
-        return True
-    return is_marked(page, place.span, "place.firm")
+    return _in_capitals(page, place.span) or is_marked(page, place.span, "place.firm")
+
+
+def _in_capitals(page: Page, span: Span) -> bool:
+    shouting = page.text.typed[:REACH].isupper() and not page.is_all(span)
+    return page.text.as_typed(span).isupper() and not shouting
 
 
 def _is_answer(page: Page, span: Span) -> bool:
@@ -73,34 +81,45 @@ def _beside_another(page: Page, *row: Place | None) -> bool:
 
 
 def _typos(page: Page, expected: bool) -> Iterator[Place]:
-    words = list(words_of(page.rest))
+    """Only words that stand where a place would are compared with the gazetteer."""
+    words = [span_of(word) for word in words_of(page.rest)]
+    brief = expected and len(words) <= _SHORT_ANSWER
     done = 0
     for index, word in enumerate(words):
-        if word.start() < done or word[0] in word_set("words", "common"):
+        if word.start < done or page.rest[word.start : word.end] in word_set("words", "common"):
             continue
-        for span in _spellings_at(page, [span_of(w) for w in words[index : index + 2]]):
-            target = is_marked(page, span, "place.firm") or (expected and _is_target(page, span))
-            leaves = is_marked(page, span, "place.origin") or cue("place.route_link").opens(
-                page.after(span)
+        for span in _spellings_at(page, words[index : index + 2]):
+            found = misspelt(page.plain[span.start : span.end])
+            target = found and (
+                is_marked(page, span, "place.firm") or (expected and _is_target(page, span))
             )
-            alone = len(words) <= _SHORT_ANSWER and _is_answer(page, span)
-            listed = (
-                cue("place.list_link").closes(page.before(span)) and len(words) <= _SHORT_ANSWER
-            )
-            if not (target or (expected and (leaves or alone or listed))):
-                continue
-            if found := misspelt(page.plain[span.start : span.end]):
-                yield Place(span, found[0], bool(target))
+            if found and (
+                target or (expected and _on_route(page, span)) or (brief and _listed(page, span))
+            ):
+                yield Place(span, found, bool(target))
                 done = span.end
                 break
+
+
+def _on_route(page: Page, span: Span) -> bool:
+    return is_marked(page, span, "place.origin") or bool(
+        cue("place.route_link").opens(page.after(span))
+    )
+
+
+def _listed(page: Page, span: Span) -> bool:
+    link = cue("place.list_link")
+    return _is_answer(page, span) or bool(
+        link.closes(page.before(span)) or link.opens(page.after(span))
+    )
 
 
 def _spellings_at(page: Page, words: list[Span]) -> Iterator[Span]:
     """Two words as one name, one word, or a word less its particle."""
     first, last = words[0], words[-1]
-    if page.rest[first.start].isascii() and page.rest[first.end : last.start] == " ":
-        if page.rest[last.start : last.end] not in word_set("words", "common"):
-            yield Span(first.start, last.end)
+    adjacent = page.rest[first.start].isascii() and page.rest[first.end : last.start] == " "
+    if adjacent and page.rest[last.start : last.end] not in word_set("words", "common"):
+        yield Span(first.start, last.end)
     for cut in range(min(_LONGEST_PARTICLE, first.end - first.start - 2), 0, -1):
         if cue("word.particle").is_all(page.rest[first.end - cut : first.end]):
             yield Span(first.start, first.end - cut)
@@ -108,7 +127,7 @@ def _spellings_at(page: Page, words: list[Span]) -> Iterator[Span]:
 
 
 def _narrowed(page: Page, places: list[Place]) -> list[Place]:
-    """ "Paris, Texas" and "미국 조지아" are each one place."""
+    """As in "Paris, Texas" and "미국 조지아" are each one place."""
     narrowed: list[Place] = []
     for place in places:
         last = narrowed[-1] if narrowed else None
@@ -123,15 +142,20 @@ def _narrowed(page: Page, places: list[Place]) -> list[Place]:
     return narrowed
 
 
-def destinations_among(page: Page, places: list[Place]) -> list[Place]:
+def destinations_among(page: Page, places: list[Place], market: Market) -> list[Place]:
     """Leaves out where the customer starts from, changes planes or comes home to."""
     going = []
     for place, following in zip(places, [*places[1:], None], strict=False):
-        onward = page.rest[place.span.end : following.span.start] if following else ""
-        sets_out = cue("place.route_link").is_all(onward) and not corrects(page, place.span)
-        if is_marked(page, place.span, "place.passing"):
-            continue
-        if not sets_out and not (is_marked(page, place.span, "place.origin")):
+        sets_out = False
+        if following and not corrects(page, place.span):
+            gap = page.rest[place.span.end : following.span.start]
+            # "파리-로마" is a tour, and "인천-방콕" a flight from home.
+            from_home = market.code in place.name.countries and gap.strip() in {"", "-", "~"}
+            sets_out = from_home or cue("place.route_link").is_all(gap)
+        if not (
+            sets_out
+            or any(is_marked(page, place.span, f"place.{n}") for n in ("origin", "passing"))
+        ):
             going.append(place)
     return going
 
@@ -143,33 +167,37 @@ def fill_destinations(page: Page, form: Form, places: list[Place]) -> Iterator[E
     fact = form.known(Sense.DESTINATIONS)
     known = [str(code) for code in fact] if isinstance(fact, list) else []
     dropped, wanted = _sorted_out(page, places, known)
+    gone = {code for place in dropped for code in place.name.countries}.intersection(known)
     adding = any(is_marked(page, place.span, "repair.added") for place in wanted)
-    cued = any(place.headed_for or corrects(page, place.span) for place in wanted)
-    if not (dropped or adding or cued or form.is_open(slot)):
+    replacing = slot.name in form.scene.asked or any(
+        corrects(page, place.span) or is_marked(page, place.span, "repair.only") for place in wanted
+    )
+    heading = any(place.headed_for for place in wanted)
+    if not (gone or adding or replacing or heading or form.is_open(slot)):
         return
-    span = covering(place.span for place in (wanted or places))
-    gone = {code for place in dropped for code in place.name.countries}
-    # A name that is already on the list, said in passing, does not shorten the list.
-    passing = all(p.name.countries[:1] in [(code,) for code in known] for p in wanted) and not any(
-        is_marked(page, place.span, "repair.only") or corrects(page, place.span) for place in wanted
+    # Naming a country that is already on the list does not take the others off it.
+    repeats = not replacing and all(set(place.name.countries[:1]) <= set(known) for place in wanted)
+    kept = [code for code in known if code not in gone] if adding or gone or repeats else []
+    if kept or wanted or gone:
+        yield _new_list(page, slot.name, kept, wanted, covering(p.span for p in wanted or dropped))
+
+
+def _new_list(page: Page, slot: str, kept: list[str], wanted: list[Place], span: Span) -> Entry:
+    wanted = [place for place in wanted if place.name.countries] or wanted  # "Europe, mostly Spain"
+    unsure = next((place for place in wanted if place.name.ambiguous), None)
+    sure = list(dict.fromkeys(p.name.countries[0] for p in wanted if not p.name.ambiguous))
+
+    def listed(*codes: str) -> Fact:
+        return [*dict.fromkeys([*kept, *codes])]
+
+    if len(sure) > 1 and any(offers_a_choice(page, place.span) for place in wanted[1:]):
+        return Doubt(slot, Trouble.AMBIGUOUS, span, tuple(map(listed, sure)))
+    if unsure:
+        options = tuple(listed(*sure, code) for code in unsure.name.countries)
+        return Doubt(slot, Trouble.AMBIGUOUS, unsure.span, options)
+    return (
+        Filled(slot, listed(*sure), span) if kept or sure else Doubt(slot, Trouble.AMBIGUOUS, span)
     )
-    keeps = (
-        adding or bool(gone.intersection(known)) or (passing and slot.name not in form.scene.asked)
-    )
-    codes = [code for code in known if code not in gone] if keeps else []
-    wanted = [place for place in wanted if place.name.countries] or wanted
-    unsure = [place for place in wanted if place.name.ambiguous]
-    either = [b for _, b in pairwise(wanted) if offers_a_choice(page, b.span)]
-    if either and len({place.name.countries for place in wanted}) > 1:
-        options = [place.name.countries[0] for place in wanted]
-    else:
-        codes += [place.name.countries[0] for place in wanted if not place.name.ambiguous]
-        options = list(unsure[0].name.countries) if unsure else []
-    if options or unsure or (not codes and gone.intersection(known)):
-        lists = tuple([*dict.fromkeys([*codes, option])] for option in options)
-        yield Doubt(slot.name, Trouble.AMBIGUOUS, unsure[0].span if unsure else span, lists)  # type: ignore[arg-type]
-    elif codes:
-        yield Filled(slot.name, [*dict.fromkeys(codes)], span)
 
 
 def _sorted_out(
@@ -182,12 +210,9 @@ def _sorted_out(
         gap = page.plain[place.span.end : following.span.start] if following else ""
         listed = bool(set(place.name.countries).intersection(known))
         swapped = listed and cue("place.route_link").is_all(gap)  # "Change Japan to Korea."
-        if (
-            is_denied(page, place.span)
-            or is_marked(page, place.span, "repair.removed")
-            or swapped
-            or (following and cue("repair.slip").is_all(gap))
-        ):
+        slipped = cue("repair.slip").is_all(gap)  # "Japan, no wait, Korea."
+        removed = is_denied(page, place.span) or is_marked(page, place.span, "repair.removed")
+        if removed or swapped or slipped:
             dropped.append(place)
         else:
             wanted.append(replace(place, headed_for=place.headed_for or bool(dropped)))

@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 
 from orchestrator.reading.days import Day, Lean, When, earliest, latest, moved, resolve
 from orchestrator.reading.form import Entry, Filled, Form
-from orchestrator.reading.model import Doubt, Sense, Slot, Span, Trouble
+from orchestrator.reading.model import Doubt, Sense, Slot, Trouble
 from orchestrator.reading.text import Page
 from orchestrator.reading.values.context import corrects, is_denied, named_slot, offers_a_choice
 from orchestrator.reading.values.dates import Dated, Length
@@ -45,9 +45,11 @@ def fill_dates(page: Page, form: Form, dates: list[Dated], lengths: list[Length]
         written.setdefault(slot, []).append(dated)
     start, end = form.slot(Sense.PERIOD_START), form.slot(Sense.PERIOD_END)
     if start in written and end in written:
-        first = written[start][-1]
-        written[start][-1] = replace(
-            first, when=_completed(first.when, written[end][-1].when, form)
+        first, last = written[start][-1], written[end][-1]
+        opens, closes = _completed(first.when, last.when, form.scene.today)
+        written[start][-1], written[end][-1] = (
+            replace(first, when=opens),
+            replace(last, when=closes),
         )
     entries: list[Entry] = []
     begins = _as_day(form.known(Sense.PERIOD_START))
@@ -102,9 +104,9 @@ def _placed(page: Page, form: Form, dates: list[Dated]) -> Iterator[tuple[Slot, 
     replaced = _holder(form, denied[0].when) if denied else None
     taken: list[Slot] = []
     inherited = None
-    for dated, occasion in zip(dates, occasions(page, dates), strict=True):
+    for index, (dated, occasion) in enumerate(zip(dates, occasions(page, dates), strict=True)):
         occasion, inherited = occasion or inherited, None
-        if dated in denied[:3]:
+        if is_denied(page, dated.span):
             inherited = occasion
             continue
         slot: Slot | None
@@ -118,14 +120,24 @@ def _placed(page: Page, form: Form, dates: list[Dated]) -> Iterator[tuple[Slot, 
             if slot := _slot_for(page, form, dated, occasion, taken):
                 yield slot, dated
         elif taken and offers_a_choice(page, dated.span):
-            yield taken[-1], dated
+            yield taken[-1], _in_month_of(dates[index - 1].when, dated)
         elif slot := replaced or _slot_for(page, form, dated, occasion, taken):
             taken.append(slot)
             yield slot, dated
 
 
+def _in_month_of(earlier: When, dated: Dated) -> Dated:
+    if (
+        isinstance(earlier, Day)
+        and isinstance(dated.when, Day)
+        and dated.when == Day(day=dated.when.day)
+    ):
+        return replace(dated, when=replace(dated.when, year=earlier.year, month=earlier.month))
+    return dated
+
+
 def _moved_slot(page: Page, form: Form, dated: Dated) -> Slot | None:
-    """ "Move it from the 10th to the 12th" is a correction, not a period."""
+    """As in "Move it from the 10th to the 12th" is a correction, not a period."""
     moving = cue("date.move_before").closes(page.before(dated.span))
     if moving or cue("date.move_after").opens(page.after(dated.span)):
         return _holder(form, dated.when)
@@ -152,9 +164,9 @@ def _slot_for(
         if gone or cue("date.booked_on").closes(page.before(dated.span)):
             return None
         occasion = None  # "I bought tickets for March 3."
-    if occasion in {Occasion.START, Occasion.END} and form.slot(Sense.PAST_DAY):
-        if cue("date.past_tense").within(around):
-            return form.slot(Sense.PAST_DAY)
+    past_tense = cue("date.past_tense").within(around) is not None
+    if occasion in {Occasion.START, Occasion.END} and past_tense and form.slot(Sense.PAST_DAY):
+        return form.slot(Sense.PAST_DAY)
     if occasion:
         slot = form.slot(*_SENSES[occasion])
         if slot is None or slot not in taken or corrects(page, dated.span):
@@ -178,21 +190,25 @@ def _slot_for(
         return details[0] if len(details) == 1 else None
     if form.describing and not taken:
         details.sort(key=lambda slot: slot.sense is Sense.PERIOD_END and not form.asked(slot.sense))
-    past = gone or cue("date.past_tense").within(around) is not None
+    past = gone or past_tense
     return min(details, key=lambda slot: (slot.sense is Sense.PAST_DAY) != past, default=None)
 
 
-def _completed(first: When, last: When, form: Form) -> When:
+def _completed(first: When, last: When, today: date) -> tuple[When, When]:
     """A start borrows what only the end says: "3 to 10 March", "Dec 28 to Jan 3, 2028"."""
-    if isinstance(first, VagueDate) or isinstance(last, VagueDate) or first.year is not None:
-        return first
-    if first.day is not None and (last.year or (last.month and not first.month)):
-        end = resolve(last, form.scene.today, Lean.AHEAD)
+    if isinstance(first, VagueDate) or isinstance(last, VagueDate):
+        return first, last
+    if first.is_relative and last.is_relative and last.shift and last.shift.days > 1:
+        return first, Day.of(
+            today + last.shift
+        )  # "2주 후 출국, 3주 후 귀국" counts both from today.
+    if first.day and not first.year and (last.year or (last.month and not first.month)):
+        end = resolve(last, today, Lean.AHEAD)
         start = resolve(first, earliest(end), Lean.BEHIND) if end else None
-        if isinstance(start, date) and (last.year or start >= form.scene.today):
-            return Day.of(start)
-        return replace(first, month=first.month or last.month)
-    return first
+        if isinstance(start, date) and (last.year or start >= today):
+            return Day.of(start), last
+        return replace(first, month=first.month or last.month), last
+    return first, last
 
 
 def _entry(
@@ -248,7 +264,7 @@ def _end_by_length(
     around = page.before(stay.span) + page.after(stay.span)
     known = _as_day(form.scene.known.get(end.name))
     sign = bool(cue("date.longer").within(around)) - bool(cue("date.shorter").within(around))
-    span = Span(*stay.span)
+    span = stay.span
     if sign and known:
         yield Filled(end.name, moved(known, sign * (stay.to_last_day + timedelta(days=1))), span)
     elif cue("date.afterwards").opens(page.after(span)):

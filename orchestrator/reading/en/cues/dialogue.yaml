@@ -16,11 +16,11 @@ agreement:
     n|no{1,4}|nopes?|nah{1,2}|naw|nay|nada|negat(?:ive|ory)|nothing|never|none|no ?thanks?(?:you)?|nuh[ -]?uh|uh[ -]uh|[👎❌🙅]
   right: |
     right|correct|true|truth|accurate|valid|facts?|factual|proper|the case|fine|good|great|perfect|awesome|superb|excellent|cool|wonderful|positive|accept(?:ed|able)?|consent|approved?
-    go ahead|go for it|proceed|do (?:it|that)|got it|checks out|works?|that'?s it|(?:think|believe|suppose|guess|say) so|(?:like|love|want) (?:it|that|to)|please do|i do|i will|i am|it is$|can we|spot on|deal|by all means
+    go ahead|go for it|proceed|do (?:it|that)|got it|checks out|works?|that'?s it|(?:think|believe|suppose|guess|say) so|(?:like|love|want) (?:it|that)|(?:like|love) to$|please do|i do|i will|i am|it is$|can we|spot on|deal|by all means
   wrong: |
     wrong|incorrect|false(?:hood)?|untrue|inaccurate|invalid|fake|mistaken|erroneous|a lie|terrible
   refusal: |
-    no way|(?:i'?ll|i will|i) pass|disagree|refuse|reject|decline|rather not|^ ?not (?:that|this|now|really|at all|yet|quite|today|exactly|interested|happening|a chance|for me)|(?:isn'?t|not) it|^ ?(?:please )?(?:i )?(?:don'?t|do not)$|(?:i'?m|i am|it'?s|it is|afraid) not$
+    no way|(?:i'?ll|i will|i) pass|disagree|refuse|reject|decline|rather not|^ ?not (?:that|this|now|right now|really|at all|yet|quite|today|exactly|interested|happening|a chance|for me)|(?:isn'?t|not) it|^ ?(?:please )?(?:i )?(?:don'?t|do not)$|(?:i'?m|i am|it'?s|it is|afraid) not$
   negation: |
     not|never|cannot|(?:is|was|are|do|does|did|ca|wo|would|could|should|ai)n'?t|hardly|far from
   idiom: |
@@ -65,7 +65,7 @@ intent:
   change: |
     change|edit|correct (?:my|the|something)|fix|update|modify|amend|(?:made|there'?s|there is) an? (?:mistake|typo|error)|(?:my|the) [a-z ]{3,20} (?:is|are) (?:wrong|incorrect|misspelled)|^wrong [a-z]{3,12}|different (?:dates?|destination|number|email)
   decline: |
-    too (?:expensive|pricey|much|costly|high|steep)|not interested|no$(?<!^no)(?<!say no)(?<!is no)(?<!a no)|(?:i'?ll|i will|i) pass|^pass$|decline|none of (?:these|them|those)|neither|(?:don'?t|do not) (?:want|need|like) (?:it|any|this|these|them|that|insurance|either)|not (?:worth it|for me)|can'?t afford|(?:i'?ll|i will) skip|go without
+    too (?:expensive|pricey|much|costly|high|steep)|not interested|(?:i'?ll|i will|i) pass|^pass$|decline|none of (?:these|them|those)|neither|(?:don'?t|do not) (?:want|need|like) (?:it|any|this|these|them|that|insurance|either)|not (?:worth it|for me)|can'?t afford|(?:i'?ll|i will) skip|go without
   greeting: |
     hi{1,3}|hello|hey|good (?:morning|afternoon|evening)|thanks?|thx|ty|cheers|sorry|lol|haha
   small_talk: |
@@ -76,7 +76,7 @@ question:
     ^(?:(?:and|but|so|also|ok|okay|wait|yes|no) )?(?:what|what'?s|how|why|when|where|which|who|(?:does|do|is|are|am|will|would|can|could|should|did|has) (?:it|this|that|i|we|you|they|there|my|the|your|[a-z]{3,14} (?:covered|included)))
   # A question that wants information, unless it is also a request.
   open: |
-    ^(?:(?:and|but|so|also|ok|okay|wait) )?(?:what|what'?s|how|how's|why|when|where|which|who|(?:do|did|have|are) you|(?:is|are|does|do) [a-z]{2,20} [a-z]{2,20})|tell me (?:about|what|how|who|when|where)
+    ^(?:(?:and|but|so|also|ok|okay|wait) )?(?:(?:what|what'?s|how|how's|why|when|where|which|who)(?! (?:you|i|we|s?he|they) )|(?:do|did|have|are) you(?! sure)|(?:is|are|does|do) [a-z]{2,20} [a-z]{2,20})|tell me (?:about|what|how|who|when|where)
   request: |
     (?:how|what) about|how much|what (?:would|will|does) it (?:cost|be)|(?:is|are) [a-z\d /]{2,30} (?:ok|okay|fine|possible|alright)|is it possible|do you (?:have|sell|offer|do|insure)|(?:is|are) there (?:an?|any)|(?:can|do) i (?:get|buy|insure)|what (?:can you|do you) (?:offer|have)|what are my options|what'?s the (?:price|cost)
   scheduling: |
@@ -86,7 +86,7 @@ question:
   hypothetical: |
     what if|what happens|if (?:i|we|my|it|the|someone|something)|in case|suppose|later|afterwards|any ?time
   inquiry: |
-    (?:want to|like to|wanna) know (?:if|whether|what)|wondering (?:if|whether)|tell me (?:about|what)(?: [a-z']{2,9}){0,2} (?:cover|covers|covered|coverage|deductible|exclusions)|^what if|explain the
+    (?:want to|like to|wanna) know (?:if|whether|what)|wondering (?:if|whether)|tell me (?:about|what)(?: [a-z']{2,9}){0,2} (?:cover|covers|covered|coverage|deductible|exclusions)|explain (?:the|my|this) (?:cover|policy|plan|deductible|exclusions)[a-z]{0,3}
   cover: |
     cover(?:s|ed|age)?|includ(?:e|es|ed)|exclu(?:de|des|ded|sions?)|deductible|excess|claims?|refund(?:s|ed|able)?|reimburs(?:e|ed|ement)|pay (?:out|for)|payout|limits?|cancel(?:l?ation|l?ed|l?ing)?
     pre ?existing|waiting period|free look|protected|insured|refurbished|benefits?|theft|stolen|lost|water damage|medical|baggage|luggage|delay(?:s|ed)?|underwrit[a-z]{2,3}|insurer|difference
@@ -113,6 +113,8 @@ pick:
     (?:take|buy|want|get|accept|like|go with|choose|pick) (?:it|that|this)|(?:that|this) one|sign me up|^accept|sold
   refused: |
     (?:don'?t|do not|won'?t) (?:want|like|take|need|accept)|too (?:expensive|much|pricey)|(?:any|some)thing (?:cheaper|less)|(?:is there|have|got) an? cheaper|make it cheaper|^not (?:that|this) one$|even the
+  none: |
+    no,? thank(?:s| you)
 topic:
   insurance: |
     (?:un|re)?insur[a-z]{1,6}|polic(?:y|ies)|policyholder|premiums?|deductibles?|co-?pays?|coverage|covered|underwrit[a-z]{1,4}|warrant(?:y|ies)|beneficiar(?:y|ies)|claims?|reimburs[a-z]{1,5}|exclusions?|pre-?existing|applecare

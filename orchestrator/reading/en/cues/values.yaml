@@ -7,7 +7,7 @@ word:
     please|pls|plz|kindly|thanks?(?: you| u)?(?: (?:so|very) much| a lot)?|thx|tq|ty|cheers
     hi{1,3}|hello|hey|good (?:morning|afternoon|evening)|sir|ma'?am|madam|sorry|u[hm]m{0,2}(?![ -]huh)|hm{1,4}|oh|ah|lol|haha
   copula: |
-    it'?s|it is|maybe|probably|just|only|actually|i (?:said|meant?)
+    the|it'?s|it is|maybe|probably|just|only|actually|i (?:said|meant?)
   padding: |
     about|around|approx|on|the|to|and|only|total|people|years? old|yo
 repair:
@@ -25,6 +25,7 @@ repair:
     or(?: maybe| possibly| else)?(?: on| to| the)?
   added_before: |
     (?:add|adding|include|including|also|plus|^and|^oh and|as well as)(?: (?:be )?(?:going|visiting|stopping|heading|go|visit|stop))?(?: (?:to|in|by))?(?: my)?
+    stop(?:ping)? (?:in|by|at)
   added_after: |
     ,? ?(?:too|as well|also)
   removed_before: |
@@ -83,6 +84,10 @@ date:
     shorter|less|fewer|shorten
   afterwards: |
     later|after that
+  article: |
+    (?:an?|the) (?=\S)|(?<![\w ] )(?<!\w)(?=day (?:after|before))|(?<=back )(?=day (?:after|before))|(?<=on )(?=day (?:after|before))
+  no_count: |
+    the|^$
 number:
   unit_after: |
     -? ?(?:days?|nights?|weeks?|months?|years?|yrs?|hours?|hrs?|minutes?|mins?|people|persons?|ppl|pax|adults?|kids?|child(?:ren)?|of us|travell?ers?|passengers?)
@@ -147,7 +152,7 @@ device:
   trim: |
     (?:pro|max|plus|mini|ultra|air|lite|fe|se|xl|xr|xs|x|edge|fold|flip|z|note|series|slim|classic|carbon|oled|qled|neo|uhd|4k|\+)(?!\d)|\d{2,4} ?[gt]b|\d\d(?:\.\d)?[ -]?(?:inch|")|gen ?\d\d?|\d\d?(?:st|nd|rd|th) gen(?:eration)?
   date_after: |
-    jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec|january|february|march|april|june|july|august|september|october|november|december
+    (?:jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec|january|february|march|april|june|july|august|september|october|november|december)(?! \d\d?(?!\d|,\d))
   not_after: |
     numbers?|no\.|#|calls?|shows?|bill|:? ?▪
   owned_before: |
@@ -175,7 +180,7 @@ party:
   pair: |
     both of us|(?:as|we'?re|we are) a couple|^a couple$|me (?:plus|\+) (?:1|one)|honeymoon
   with_speaker: |
-    with|(?:me|myself|i)(?:,| and| &| plus| \+)|(?:and|&|plus) (?:i|me|myself)
+    with|(?:me|myself|i)(?:,| and| &| plus| \+)|(?:and|&|plus) (?:i|me|myself)(?!')
   company: |
     taking|bringing|joining|accompan(?:y|ied|ying)|(?:is|are) coming
   and: |
@@ -194,6 +199,8 @@ party:
     (?:has |have )?(?:dropped|backed|pulled) out|(?:is |are )?stay(?:ing|s) (?:at )?(?:home|behind)|cancell?ed
   recount: |
     too|as well|also|actually|add|another|not coming|isn'?t|can'?t|won'?t|of us|people
+  visited_before: |
+    (?:visit(?:ing)?|see(?:ing)?|meet(?:ing)?|stay(?:ing)? with|from|ask|tell|told)(?: (?:my|our|an?|some))?
 people:
   relation: |
     wife|husband|spouse|partner|(?:girl|boy)?friend|fiancee?|son|daughter|child|kids?|baby|mom|mum|mother|dad|father|parents|brother|sister|colleague|coworker|boss
@@ -202,7 +209,7 @@ people:
     (?:wife|husband|spouse|partner|(?:girl|boy)?friend|fiancee?|son|daughter|child|baby|mom|mum|mother|dad|father|brother|sister|colleague|coworker|boss|grand(?:ma|pa|mother|father|son|daughter)|aunt|uncle|cousin|niece|nephew)(?:-in-law)?
     (?:his|her|their) (?:full )?name|payer|insured(?: person)?|paid (?:for )?by|other travell?er
   name_link: |
-    (?:'s (?:full )?name)?(?: is(?: called| named)?| named| called|'s| will be)?[ ,:(-]{0,3}
+    (?:'s (?:full )?name)?(?: is(?: called| named)?| named| called| will be)|'s(?: name)?
   other: |
     his|her|their|s?he|they|s?he's
   speaker: |
@@ -224,7 +231,7 @@ name:
     i'?m|i am|this is|it'?s|call me
   divider: |
     (?:and )?(?:my )?(?:e-?mail(?: address)?|(?:cell |mobile )?phone(?: number)?|mobile|cell|tel|number|dob|date of birth|birthday|born)(?: is| on)?
-    and|&|here|hi|hello|hey|sure|ok|okay|yes|thanks|please|add|remove|drop|with|for|also|plus|mrs?\.?|ms\.?|dr\.?|is|was|will|pays
+    and|&|here|hi|hello|hey|sure|ok|okay|yes|thanks|please|add|remove|drop|with|for|also|plus|mrs?\.?|ms\.?|dr\.?|is|was|will (?:pay|be)|pays
 contact:
   phone_label: |
     (?:cell ?|mobile |tele)?phone(?: number)?(?: is)?|mobile(?: is)?|cell(?: is)?
@@ -253,6 +260,8 @@ objective:
     (?:taking|bringing|take|bring|using|use|with|on|from|to|has|have|under)(?: (?:my|an?|the|our))?
   contact_after: |
     is (?:\W?\d{3}|\+)|:? ?\W?\d{3}\W{0,2}\d{3}
+  bought: |
+    bought|purchased|just got
 secret:
   label_before: |
     (?:passport|licen[sc]e|dl|ssn|social(?: security)?|national id|id|card|visa|mastercard|amex)(?: (?:number|no\.?|num|#))?(?: is)?(?: #)?
