@@ -1,0 +1,117 @@
+"""Checks a customer's facts against a product's needs, and lists what vague ones could mean."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date, timedelta
+from itertools import product as combinations
+from math import prod
+
+from catalog_svc.rules.fields import Field, violations
+from catalog_svc.rules.terms import BIRTH_DATES, TODAY, Terms
+from servicekit.errors import Violation, invalid, invalid_fields
+from servicekit.facts import Fact, VagueDate
+
+# Any day of a year, or any two days in a fortnight each. Beyond that it is better to ask.
+MOST_POSSIBILITIES = 400
+_MOST_INSURED = 100
+_PAST = {"past_day", "birth_date"}
+
+Possibility = dict[str, date]  # One day for each vague date.
+
+
+def admit(
+    terms: Terms, given: Mapping[str, Fact], birth_dates: Sequence[date], today: date
+) -> dict[str, Fact]:
+    """The product's own facts with its defaults, or a Refusal that names the wrong ones."""
+    needs = terms.product.needs
+    wrong = [
+        violation
+        for name, need in needs.items()
+        if name in given
+        for violation in violations(f"facts.{name}", need, given[name], terms.currency)
+    ]
+    if wrong:
+        raise invalid_fields(wrong)
+    facts = _settle(needs, given, today, "facts")
+    if wrong := list(_birth_date_violations(needs, facts, birth_dates, today)):
+        raise invalid_fields(wrong)
+    return facts | {TODAY: today} | ({BIRTH_DATES: list(birth_dates)} if birth_dates else {})
+
+
+def vague_dates(facts: Mapping[str, Fact]) -> dict[str, VagueDate]:
+    return {name: fact for name, fact in facts.items() if isinstance(fact, VagueDate)}
+
+
+def possibilities(terms: Terms, facts: Mapping[str, Fact]) -> list[Possibility] | None:
+    """Every way to make the vague dates exact, earliest first. None if there are too many."""
+    vague = vague_dates(facts)
+    lengths = {name: (each.latest - each.earliest).days + 1 for name, each in vague.items()}
+    if prod(lengths.values()) > MOST_POSSIBILITIES:
+        return None
+    days = [[vague[name].earliest + timedelta(n) for n in range(lengths[name])] for name in vague]
+    every = (dict(zip(vague, chosen, strict=True)) for chosen in combinations(*days))
+    return [each for each in every if _in_order(terms.product.needs, {**facts, **each})]
+
+
+def _in_order(needs: Mapping[str, Field], facts: Mapping[str, Fact]) -> bool:
+    days = {name: fact for name, fact in facts.items() if isinstance(fact, date)}
+    return all(
+        days[name] >= days[need.not_before]
+        for name, need in needs.items()
+        if name in days and need.not_before in days
+    )
+
+
+def _settle(
+    fields: Mapping[str, Field], given: Mapping[str, Fact], today: date, path: str
+) -> dict[str, Fact]:
+    """Fills in defaults, and takes from each date the days that it cannot be."""
+    facts: dict[str, Fact] = {}
+    for name, field in fields.items():
+        match fact := given.get(name, field.default):
+            case None:
+                continue
+            case date() | VagueDate():
+                floor = facts.get(field.not_before) if field.not_before else None
+                facts[name] = _narrow(f"{path}.{name}", field, fact, floor, today)
+            case list() if field.fields:
+                facts[name] = [
+                    _settle(field.fields, record, today, f"{path}.{name}.{position}")
+                    for position, record in enumerate(fact)
+                    if isinstance(record, dict)
+                ]
+            case _:
+                facts[name] = fact
+    return facts
+
+
+def _narrow(
+    path: str, field: Field, fact: date | VagueDate, floor: "Fact | None", today: date
+) -> date | VagueDate:
+    earliest, latest = _ends(fact)
+    if field.sense in _PAST:
+        latest = min(latest, today)
+        if earliest > latest:
+            raise invalid(path, "Must not be in the future.")
+    if isinstance(floor, date | VagueDate):
+        earliest = max(earliest, _ends(floor)[0])
+        if earliest > latest:
+            raise invalid(path, f"Must not be before {field.not_before}.")
+    return earliest if earliest == latest else VagueDate(earliest, latest)
+
+
+def _ends(day: date | VagueDate) -> tuple[date, date]:
+    return (day, day) if isinstance(day, date) else (day.earliest, day.latest)
+
+
+def _birth_date_violations(
+    needs: Mapping[str, Field], facts: Mapping[str, Fact], born: Sequence[date], today: date
+) -> Iterator[Violation]:
+    if len(born) > _MOST_INSURED:
+        yield Violation(BIRTH_DATES, f"Must hold at most {_MOST_INSURED} dates.")
+    if any(day > today for day in born):
+        yield Violation(BIRTH_DATES, "Must not be in the future.")
+    for name, need in needs.items():
+        size = facts.get(name)
+        # Otherwise someone would be insured without being checked or paid for.
+        if need.sense == "party_size" and isinstance(size, int) and 0 < len(born) < size:
+            yield Violation(BIRTH_DATES, f"Must hold a date for each person counted in {name}.")

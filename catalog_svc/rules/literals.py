@@ -1,0 +1,62 @@
+"""How a product file writes values. Each arrives as text, so that none is ever a float."""
+
+import re
+from collections.abc import Collection
+from datetime import date
+from decimal import Decimal
+
+from babel import Locale
+
+from catalog_svc.rules.flaws import unknown
+from servicekit.money import Money
+
+_NUMBER = r"-?(?:[1-9][0-9]{0,2}(?:,[0-9]{3})+|[0-9]+)(?:\.[0-9]+)?"
+_BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
+
+# Unicode's list also has continents, groups such as the EU, and placeholders.
+COUNTRIES = frozenset(filter(str.isalpha, Locale("en").territories)) - {
+    *("EU", "EZ", "QO", "UN", "XA", "XB", "ZZ")
+}
+
+
+def number(text: str) -> Decimal:
+    if not (match := re.fullmatch(rf"({_NUMBER}) ?(%?)", text)):
+        raise ValueError(f"'{text}' is not a number. Write it in full, like 1000, 1.5 or 6%.")
+    return Decimal(match[1].replace(",", "")).scaleb(-2 if match[2] else 0)
+
+
+def integer(text: str) -> int:
+    if (value := number(text)) != int(value):
+        raise ValueError(f"'{text}' is not a whole number.")
+    return int(value)
+
+
+def money(text: str) -> Money:
+    if not (match := re.fullmatch(rf"({_NUMBER}) ?([A-Za-z]{{3}})", text)):
+        raise ValueError(f"'{text}' is not an amount. Write it like 7.99 USD or 5,990 KRW.")
+    return Money.of(number(match[1]), match[2].upper())
+
+
+def day(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise ValueError(f"'{text}' is not a date. Write it like 2027-03-31.") from None
+
+
+def boolean(text: str) -> bool:
+    if text.lower() not in _BOOLEANS:
+        raise ValueError(f"'{text}' is neither true nor false.")
+    return _BOOLEANS[text.lower()]
+
+
+def country(text: str) -> str:
+    if text.upper() not in COUNTRIES:
+        raise ValueError(f"'{text}' is not a two-letter ISO 3166 country code.")
+    return text.upper()
+
+
+def choice(text: str, choices: Collection[str]) -> str:
+    if text.upper() not in choices:
+        raise unknown("one of the choices", text.upper(), choices)
+    return text.upper()

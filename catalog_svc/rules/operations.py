@@ -1,0 +1,83 @@
+"""The closed set of things that a product can do with figures."""
+
+import operator
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from decimal import ROUND_DOWN, ROUND_HALF_UP, ROUND_UP, Decimal
+from enum import Enum, auto
+
+from catalog_svc.rules.ages import age, insurance_age
+from catalog_svc.rules.figures import Figure, Kind
+
+NUMBER, AMOUNT, DATE = Kind.NUMBER, Kind.AMOUNT, Kind.DATE
+
+
+class Shape(Enum):
+    """The operands that an operation takes. Given lists, all but TOTAL work item by item."""
+
+    CHAIN = auto()  # Two or more, combined from the left.
+    PAIR = auto()
+    ROUNDING = auto()  # A figure, and the unit to round it to.
+    TOTAL = auto()  # One list, which becomes one figure.
+
+
+@dataclass(frozen=True, slots=True)
+class Operation:
+    shape: Shape
+    kinds: Mapping[tuple[Kind, ...], Kind]  # What it can take, and what it then gives.
+    apply: Callable[..., Figure]
+    sign: str | None = None  # In the working, it stands between the operands.
+
+
+def _rounding(mode: str) -> Callable[[Decimal, Decimal], Decimal]:
+    return lambda figure, unit: (figure / unit).to_integral_value(mode) * unit
+
+
+_Kinds = Mapping[tuple[Kind, ...], Kind]
+_ALIKE: _Kinds = {(NUMBER, NUMBER): NUMBER, (AMOUNT, AMOUNT): AMOUNT}
+_SCALED: _Kinds = {(NUMBER, NUMBER): NUMBER, (AMOUNT, NUMBER): AMOUNT, (NUMBER, AMOUNT): AMOUNT}
+_DAYS: _Kinds = {(DATE, DATE): NUMBER}
+_YEARS: _Kinds = {(Kind.BIRTH_DATE, DATE): NUMBER, (DATE, DATE): NUMBER}
+_TOTALLED: _Kinds = {(NUMBER,): NUMBER, (AMOUNT,): AMOUNT}
+_COUNTED: _Kinds = {(Kind.RECORD,): NUMBER, (Kind.COUNTRY,): NUMBER, (Kind.BIRTH_DATE,): NUMBER}
+
+OPERATIONS = {
+    "add": Operation(Shape.CHAIN, _ALIKE, operator.add, "+"),
+    "subtract": Operation(Shape.CHAIN, _ALIKE, operator.sub, "−"),
+    "multiply": Operation(Shape.CHAIN, _SCALED, operator.mul, "×"),
+    "greater_of": Operation(Shape.CHAIN, _ALIKE, max),
+    "lesser_of": Operation(Shape.CHAIN, _ALIKE, min),
+    "round_half_up": Operation(Shape.ROUNDING, _ALIKE, _rounding(ROUND_HALF_UP)),
+    "round_down": Operation(Shape.ROUNDING, _ALIKE, _rounding(ROUND_DOWN)),
+    "round_up": Operation(Shape.ROUNDING, _ALIKE, _rounding(ROUND_UP)),
+    "days_between": Operation(Shape.PAIR, _DAYS, lambda a, b: Decimal((b - a).days)),
+    "days_inclusive": Operation(Shape.PAIR, _DAYS, lambda a, b: Decimal((b - a).days + 1)),
+    "age": Operation(Shape.PAIR, _YEARS, lambda a, b: Decimal(age(a, b))),
+    "insurance_age": Operation(Shape.PAIR, _YEARS, lambda a, b: Decimal(insurance_age(a, b))),
+    "sum": Operation(Shape.TOTAL, _TOTALLED, lambda items: sum(items, Decimal())),
+    "highest": Operation(Shape.TOTAL, _TOTALLED, lambda items: max(items, default=None)),
+    "lowest": Operation(Shape.TOTAL, _TOTALLED, lambda items: min(items, default=None)),
+    "count": Operation(Shape.TOTAL, _COUNTED, lambda items: Decimal(len(items))),
+}
+
+# These two read a table, so each step that uses one has an operation of its own.
+TABLE_OPERATIONS = ("band", "lookup")
+
+
+def band(starts: Mapping[Figure, Decimal]) -> Callable[[Figure], Decimal | None]:
+    """Each band runs from its start up to the next, so there can be no gap or overlap."""
+    highest_first = sorted(starts.items(), reverse=True)
+    return lambda figure: next((rate for start, rate in highest_first if figure >= start), None)
+
+
+ORDERINGS: Mapping[str, Callable[[Figure, Figure], bool]] = {
+    "at_least": operator.ge,
+    "at_most": operator.le,
+    "over": operator.gt,
+    "under": operator.lt,
+}
+MEMBERSHIPS: Mapping[str, Callable[[Figure, Figure], bool]] = {
+    "one_of": lambda figure, limit: figure in limit,
+    "none_of": lambda figure, limit: figure not in limit,
+}
+COMPARISONS = {**ORDERINGS, **MEMBERSHIPS}

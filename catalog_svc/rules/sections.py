@@ -1,0 +1,60 @@
+"""What every section of a product file is made of."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+)
+
+from catalog_svc.rules.flaws import unknown
+from servicekit.records import Record
+from servicekit.wording import LOCALES
+
+T = TypeVar("T")
+
+
+class Section(Record):
+    model_config = ConfigDict(extra="forbid", str_strip_whitespace=True, str_min_length=1)
+
+
+def split_verb(
+    written: Any, what: str, verbs: Sequence[str], keys: Sequence[str], operands: str
+) -> Any:
+    """Reads `{at_most: 90}` as a verb and its operands, beside the section's other `keys`."""
+    if not isinstance(written, dict):
+        return written
+    others = [key for key in written if key not in keys]
+    if strange := [key for key in others if key not in verbs]:
+        raise unknown(f"a known {what} or key", strange[0], [*verbs, *keys])
+    if len(others) != 1:
+        raise ValueError(f"Give exactly one {what}: {', '.join(others or verbs)}.")
+    rest = {key: value for key, value in written.items() if key in keys}
+    return rest | {what: others[0], operands: written[others[0]]}
+
+
+def _in_english_at_least(text: dict[str, str]) -> dict[str, str]:
+    if strange := [locale for locale in text if locale not in LOCALES]:
+        raise unknown("a language", strange[0], LOCALES)
+    if "en" not in text:
+        raise ValueError("English (en) is required: it stands in for any missing language.")
+    return text
+
+
+# Codes can be written in either case.
+UPPER = BeforeValidator(lambda value: value.upper() if isinstance(value, str) else value)
+LOWER = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
+NOT_EMPTY = Field(min_length=1)
+
+Name = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]*$")]
+Code = Annotated[str, StringConstraints(pattern=r"^[A-Z0-9][A-Z0-9_-]*$"), UPPER]
+Text = Annotated[dict[Annotated[str, LOWER], str], AfterValidator(_in_english_at_least)]
+
+# A list, whose brackets can be left off a single item.
+Several = Annotated[
+    tuple[T, ...], BeforeValidator(lambda value: value if isinstance(value, list) else [value])
+]
