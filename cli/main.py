@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
@@ -24,8 +24,16 @@ def _failures_explained() -> Iterator[None]:
     try:
         yield
     except Failure as failure:
-        typer.secho(str(failure), fg="red", err=True)
-        raise typer.Exit(1) from None
+        _fail(str(failure))
+    except OSError as error:
+        if error.filename is None:
+            raise
+        _fail(f"{error.filename}: {error.strerror}.")
+
+
+def _fail(message: str) -> NoReturn:
+    typer.secho(message, fg="red", err=True)
+    raise typer.Exit(1)
 
 
 @app.command()

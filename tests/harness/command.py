@@ -26,10 +26,9 @@ async def eventually(condition: Callable[[], object]) -> None:
             await asyncio.sleep(0.05)
 
 
-async def coverline(*arguments: str | Path, **variables: str) -> subprocess.CompletedProcess[str]:
+def coverline(*arguments: str | Path, **variables: str) -> subprocess.CompletedProcess[str]:
     """Runs a command that ends by itself."""
-    return await asyncio.to_thread(
-        subprocess.run,
+    return subprocess.run(
         [COVERLINE, *arguments],
         env=os.environ | variables,
         stdin=subprocess.DEVNULL,

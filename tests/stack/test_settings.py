@@ -1,0 +1,98 @@
+"""`coverline keys` and `coverline serve`: what a platform team configures."""
+
+import stat
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from cli.failure import Failure
+from cli.keys import Keys
+from cli.services import Service, variable
+from cli.settings import load, refuse_sandbox_in_production
+from cli.stack import ports
+from cli.stack.wiring import Wiring
+from gateway.bootstrap import GatewaySettings
+from identity_svc.bootstrap import IdentitySettings
+from tests.harness.command import coverline
+
+WIRING = Wiring(Keys(), dict.fromkeys(Service, 1), "postgresql://a:b@127.0.0.1/c", Path())
+
+
+def configure(monkeypatch: pytest.MonkeyPatch, service: Service, **changes: str) -> None:
+    for name, value in (WIRING.for_service(service) | changes).items():
+        monkeypatch.setenv(variable(name), value)
+
+
+def test_keys_gives_each_secret_to_one_process_and_never_overwrites(tmp_path: Path) -> None:
+    made = coverline("keys", tmp_path / "keys")
+
+    files = {Path(line): Path(line).read_text() for line in made.stdout.splitlines()}
+    assert {path.stem for path in files} == {*WIRING.keys.database_passwords, "migrate"}
+    assert {stat.S_IMODE(path.stat().st_mode) for path in files} == {0o600}
+    pairs = [line.split("=") for text in files.values() for line in text.splitlines()]
+    holders = Counter(value for name, value in pairs if not name.endswith("PUBLIC_KEY"))
+    assert set(holders.values()) == {1}
+
+    again = coverline("keys", tmp_path / "keys")
+    assert (again.returncode, "Choose another folder" in again.stderr) == (1, True)
+    assert {path: path.read_text() for path in files} == files
+
+
+def test_a_damaged_key_file_is_never_replaced(tmp_path: Path) -> None:
+    (path := tmp_path / "keys.json").write_text('{"api_key": ')
+
+    with pytest.raises(Failure, match="is damaged"):
+        Keys.kept_in(path)
+
+    assert path.read_text() == '{"api_key": '
+
+
+def test_serve_names_every_variable_that_is_missing() -> None:
+    served = coverline("serve", "catalog", COVERLINE_PORT="soon")
+
+    assert served.returncode == 1
+    port, *missing = served.stderr.splitlines()
+    assert port.startswith("COVERLINE_PORT: Input should be a valid integer")
+    assert missing == [
+        "COVERLINE_DATABASE_URL is not set.",
+        "COVERLINE_IDENTITY_PUBLIC_KEY is not set.",
+        "COVERLINE_ORCHESTRATOR_PUBLIC_KEY is not set.",
+    ]
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["signing_key", "hmac_key", "seal_keys", "identity_public_key", "database_url", "partner_url"],
+)
+def test_a_malformed_setting_is_named_and_not_shown(
+    monkeypatch: pytest.MonkeyPatch, name: str
+) -> None:
+    configure(monkeypatch, Service.IDENTITY, **{name: "hunter2"})
+
+    with pytest.raises(Failure, match=f"^{variable(name)}: ") as failure:
+        load(IdentitySettings)
+
+    assert "hunter2" not in str(failure.value)
+
+
+def test_serve_explains_a_port_that_is_taken() -> None:
+    with ports.reserved({"taken": ports.ANY_PORT}) as numbers:
+        served = coverline("serve", "sandbox", COVERLINE_PORT=str(numbers["taken"]))
+
+    assert served.returncode == 1
+    assert "COVERLINE_PORT" in served.stderr
+    assert "Address already in use" in served.stderr
+
+
+def test_production_refuses_the_sandbox(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setenv("COVERLINE_ENVIRONMENT", "production")
+    assert "The sandbox does not run" in (coverline("serve", "sandbox")).stderr
+
+    configure(monkeypatch, Service.IDENTITY)
+    with pytest.raises(Failure, match="COVERLINE_PARTNER_URL must be an https:// address"):
+        refuse_sandbox_in_production(load(IdentitySettings))
+
+    configure(monkeypatch, Service.GATEWAY)
+    with pytest.raises(Failure, match="COVERLINE_SANDBOX_URL must not be set"):
+        refuse_sandbox_in_production(load(GatewaySettings))

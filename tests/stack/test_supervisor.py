@@ -1,0 +1,42 @@
+"""The supervisor, with shell commands in place of services."""
+
+from pathlib import Path
+
+import psutil
+import pytest
+
+from cli.failure import Failure
+from cli.stack.supervisor import Program, supervising
+
+
+def shell(name: str, script: str) -> Program:
+    return Program(name, ["/bin/sh", "-c", script])
+
+
+def test_a_server_that_cannot_start_stops_the_rest_and_shows_its_log(tmp_path: Path) -> None:
+    with supervising(tmp_path) as supervisor:
+        supervisor.start(shell("slow", "exec sleep 600"), is_ready=lambda _pid: False)
+        supervisor.start(shell("broken", "echo no such key; exit 3"), is_ready=lambda _pid: False)
+        slow = supervisor.pids["slow"]
+
+        with pytest.raises(Failure, match=r"broken could not start\..*\n  no such key"):
+            supervisor.wait_for("slow", "broken")
+
+    assert not psutil.pid_exists(slow)
+
+
+def test_a_server_is_started_again_until_it_stays_up(tmp_path: Path) -> None:
+    class Recovered(Exception):
+        pass
+
+    def recovered() -> None:
+        raise Recovered
+
+    log = tmp_path / "flaky.log"
+    script = f"echo try; [ $(wc -l < {log}) -ge 3 ] && echo up && exec sleep 600"
+    with supervising(tmp_path) as supervisor:
+        supervisor.start(shell("flaky", script), is_ready=lambda _pid: "up" in log.read_text())
+        with pytest.raises(Recovered):
+            supervisor.keep_alive(recovered)
+
+    assert log.read_text().split() == ["try", "try", "try", "up"]
