@@ -16,6 +16,7 @@ from catalog_svc.rules.flaws import Flaw, Place
 
 _DEEPEST = 20
 _MOST_VALUES = 100_000
+_SYNTAX_TRAPS = "YAML is indented with spaces, never tabs. Quote text that has a colon."
 _QUOTE_IT = "Put a value that has a comma in quotes."
 
 
@@ -48,7 +49,8 @@ def read_document(path: Path) -> Document:
         raise ProductFileError(f"{path}: {error.strerror}.") from None
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise ProductFileError(f"{path}:{line}: Is not valid YAML: {error.problem}.") from None
+        cause = f"Is not valid YAML: {error.problem}. {_SYNTAX_TRAPS}"
+        raise ProductFileError(f"{path}:{line}: {cause}") from None
     except yaml.YAMLError:
         raise ProductFileError(f"{path}: Is not plain text. Save it as UTF-8.") from None
     if not isinstance(root, yaml.MappingNode):

@@ -7,7 +7,7 @@ single set when the facts are exact.
 from collections.abc import Sequence
 from datetime import date
 
-from catalog_svc.rules.expressions import Comparison, Operand
+from catalog_svc.rules.expressions import Operand
 from catalog_svc.rules.figures import Figure, Figures, Kind, Type, fact_of
 from catalog_svc.rules.held import StoredFact
 from catalog_svc.rules.terms import BIRTH_DATES, PREMIUM, Terms
@@ -74,7 +74,7 @@ def _value(operand: Operand, cases: Sequence[Figures], currency: str) -> "Fact |
 
 
 def _broken(terms: Terms, name: str, cases: Sequence[Figures]) -> Text:
-    rule: Comparison = terms.eligibility[name]
+    rule = terms.eligibility[name]
     failing = [figures for figures in cases if rule.offenders(figures)]
     actuals = [rule.offenders(figures) for figures in failing]
     limits = [rule.limit.among(figures) for figures in failing]

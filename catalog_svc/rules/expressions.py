@@ -96,9 +96,9 @@ def bind_step(step: Step, scope: Scope) -> Formula:
         raise ValueError(f"'{step.operation}' takes no table.")
     operation = OPERATIONS[step.operation]
     result = _result_type(step.operation, operation, operands)
-    if operation.shape is Shape.CHAIN:
-        return Formula(step.operation, operands, result, lambda *all: reduce(operation.apply, all))
-    return Formula(step.operation, operands, result, operation.apply)
+    if operation.shape is not Shape.CHAIN:
+        return Formula(step.operation, operands, result, operation.apply)
+    return Formula(step.operation, operands, result, lambda *row: reduce(operation.apply, row))
 
 
 def bind_condition(condition: Condition, scope: Scope) -> Comparison:
@@ -109,9 +109,8 @@ def bind_condition(condition: Condition, scope: Scope) -> Comparison:
     if verb in MEMBERSHIPS:
         members = [read_figure(text, actual.type, scope.currency) for text in condition.limits]
         whole = kind is not Kind.NUMBER or all(member % 1 == 0 for member in members)
-        return Comparison(
-            actual, COMPARISONS[verb], Operand(replace(actual.type, whole=whole), constant=members)
-        )
+        allowed = Operand(replace(actual.type, whole=whole), constant=members)
+        return Comparison(actual, COMPARISONS[verb], allowed)
     limit, *others = (_operand(text, scope) for text in condition.limits)
     if others or limit.type.per or limit.type.kind is not kind:
         raise ValueError(f"The limit must be one {kind}, as '{condition.fact}' is.")

@@ -66,7 +66,7 @@ class Field(Section):
             raise unknown(f"a sense of a {self.type} field", self.sense, SENSES[self.type])
         for key, owner in _TYPE_OF_KEY.items():
             if key in self.model_fields_set and self.type != owner:
-                raise ValueError(f"Only a {owner} field takes '{key}'.")
+                raise ValueError(f"Only a field of type {owner} takes '{key}'.")
         if self.type == "CHOICE" and not self.choices:
             raise ValueError("A CHOICE field needs 'choices'.")
         if self.type == "RECORDS" and not self.fields:

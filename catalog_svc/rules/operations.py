@@ -10,6 +10,7 @@ from catalog_svc.rules.ages import age, insurance_age
 from catalog_svc.rules.figures import Figure, Kind
 
 NUMBER, AMOUNT, DATE = Kind.NUMBER, Kind.AMOUNT, Kind.DATE
+_Kinds = Mapping[tuple[Kind, ...], Kind]  # What an operation can take, and what it then gives.
 
 
 class Shape(Enum):
@@ -24,7 +25,7 @@ class Shape(Enum):
 @dataclass(frozen=True, slots=True)
 class Operation:
     shape: Shape
-    kinds: Mapping[tuple[Kind, ...], Kind]  # What it can take, and what it then gives.
+    kinds: _Kinds
     apply: Callable[..., Figure]
     sign: str | None = None  # In the working, it stands between the operands.
 
@@ -33,7 +34,6 @@ def _rounding(mode: str) -> Callable[[Decimal, Decimal], Decimal]:
     return lambda figure, unit: (figure / unit).to_integral_value(mode) * unit
 
 
-_Kinds = Mapping[tuple[Kind, ...], Kind]
 _ALIKE: _Kinds = {(NUMBER, NUMBER): NUMBER, (AMOUNT, AMOUNT): AMOUNT}
 _SCALED: _Kinds = {(NUMBER, NUMBER): NUMBER, (AMOUNT, NUMBER): AMOUNT, (NUMBER, AMOUNT): AMOUNT}
 _DAYS: _Kinds = {(DATE, DATE): NUMBER}

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from datetime import date
 from decimal import Decimal
 
+from babel.numbers import get_currency_precision
+
 from catalog_svc.rules.expressions import Formula, work_through
 from catalog_svc.rules.fields import Field
 from catalog_svc.rules.figures import Figure, Figures, Kind, fact_of, figures_of
@@ -89,5 +91,7 @@ def _shown(figure: Figure, kind: Kind, currency: str) -> str:
     if isinstance(figure, list):
         return f"[{', '.join(_shown(item, kind, currency) for item in figure)}]"
     if kind is Kind.AMOUNT:
-        return f"{figure:f} {currency}"
+        # Zeros are shown down to the minor unit and no further.
+        places = max(get_currency_precision(currency), -figure.normalize().as_tuple().exponent)
+        return f"{figure:.{places}f} {currency}"
     return f"{figure:f}" if kind is Kind.NUMBER else str(figure)
