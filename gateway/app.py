@@ -5,11 +5,14 @@ from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from gateway.api import probes, routes
 from gateway.backend import Backend
 from gateway.door import Door
+from gateway.pages import conversation, entrance
+from gateway.pages.rendering import trouble_page, wants_page
 from gateway.problems import MEDIA_TYPE, Problem, problem_of
 from servicekit.errors import Refusal
 
@@ -43,10 +46,12 @@ def create_app(backend: Backend, sandbox_url: str | None) -> FastAPI:
     app.state.backend = backend
     app.state.sandbox_url = sandbox_url
     app.add_middleware(Door, refuse=_refuse)
-    for router in (routes.router, probes.router):
+    for router in (routes.router, probes.router, entrance.router, conversation.router):
         app.include_router(router)
+    app.mount("/static", StaticFiles(packages=[("gateway.pages", "static")]))
     return app
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
-    return problem_of(error).response()
+    problem = problem_of(error)
+    return trouble_page(request, problem) if wants_page(request) else problem.response()

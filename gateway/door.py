@@ -20,7 +20,6 @@ log = logging.getLogger(__name__)
 MAX_BODY_BYTES = 64 * 1024
 
 _HEADERS = {
-    "Cache-Control": "no-store",
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
         "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
@@ -45,8 +44,9 @@ class Door:
             if message["type"] == "http.response.start":
                 status = message["status"]
                 headers = MutableHeaders(scope=message)
-                for name, value in _HEADERS.items():
-                    headers.setdefault(name, value)
+                headers.update(_HEADERS)
+                # Only a static file has an ETag, and only it is the same for everyone.
+                headers["Cache-Control"] = "no-cache" if "etag" in headers else "no-store"
             await send(message)
 
         # Only the trace's identity: baggage and trace state are a stranger's words.

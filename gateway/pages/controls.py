@@ -1,0 +1,147 @@
+"""A prompt's fields as the controls of a form, filled with what is known or was just typed."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from itertools import count, takewhile
+from typing import Literal
+
+from babel.numbers import get_currency_symbol
+
+from gateway.views import Choice, Field
+from servicekit.facts import Fact
+from servicekit.money import Money
+from servicekit.wording import Wording
+
+Widget = Literal["input", "checkbox", "radios", "select", "rows"]
+
+_MOST_RADIOS = 4
+_VERBATIM = {"spellcheck": "false", "autocapitalize": "none"}
+_BY_TYPE: dict[str, dict[str, str]] = {
+    "email": {"type": "email", "autocomplete": "email", **_VERBATIM},
+    "phone": {"type": "tel", "autocomplete": "tel"},
+    "code": {"inputmode": "numeric", "autocomplete": "one-time-code", **_VERBATIM},
+    "integer": {"inputmode": "numeric"},
+    "money": {"inputmode": "decimal"},
+    "date": {"type": "date"},
+}
+_BY_NAME: dict[str, dict[str, str]] = {
+    "full_name": {"autocomplete": "name", "spellcheck": "false"},
+    # A calendar suits next month's dates, but it is a long way back to a birthday.
+    "date_of_birth": {"type": "text", "autocomplete": "bday"},
+    "id_document_number": _VERBATIM,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """A post that is drawn again, because it was refused or asked for another row."""
+
+    typed: Mapping[str, str] = field(default_factory=dict)
+    errors: Mapping[str, str] = field(default_factory=dict)
+    notice: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Control:
+    name: str
+    field: Field
+    widget: Widget
+    known: str
+    value: str
+    error: str | None
+    choices: list[Choice]
+    attributes: Mapping[str, str]
+    prefix: str | None
+    rows: list[list["Control"]]
+
+    def walk(self) -> Iterator["Control"]:
+        yield self
+        for row in self.rows:
+            yield from row
+
+
+def controls_of(fields: list[Field], attempt: Attempt, words: Wording) -> dict[str, Control]:
+    return {
+        each.name: _control(
+            f"fields.{each.name}", each, each.value, attempt, words, is_in_row=False
+        )
+        for each in fields
+    }
+
+
+def _control(
+    name: str, spec: Field, fact: Fact | None, attempt: Attempt, words: Wording, *, is_in_row: bool
+) -> Control:
+    known = _as_typed(spec, fact, words)
+    yes_or_no = [Choice(value=str(v).lower(), label=words.value(v)) for v in (True, False)]
+    attributes = {"type": "text", "autocomplete": "off"}
+    attributes |= _BY_TYPE.get(spec.type, {}) | _BY_NAME.get(spec.name, {})
+    if is_in_row:  # A row is about someone or something else, which the browser does not know.
+        attributes["autocomplete"] = "off"
+    return Control(
+        name=name,
+        field=spec,
+        widget=_widget(spec, is_in_row=is_in_row),
+        known=known,
+        value=attempt.typed.get(name, known),
+        error=attempt.errors.get(name),
+        choices=yes_or_no if spec.type == "boolean" else spec.choices,
+        attributes=attributes,
+        prefix=spec.currency and get_currency_symbol(spec.currency, words.locale),
+        rows=_rows(name, spec, attempt, words) if spec.type == "records" else [],
+    )
+
+
+def _widget(spec: Field, *, is_in_row: bool) -> Widget:
+    match spec.type:
+        case "records":
+            return "rows"
+        case "boolean":
+            # A checkbox always answers, so a spare row that had one would never be blank.
+            return "radios" if spec.declaration or is_in_row else "checkbox"
+        case "choice":
+            # A radio cannot be unset, and a settled choice need not take up the room.
+            is_open = spec.required and spec.value is None and not is_in_row
+            return "radios" if is_open and len(spec.choices) <= _MOST_RADIOS else "select"
+        case _:
+            return "input"
+
+
+def _rows(name: str, spec: Field, attempt: Attempt, words: Wording) -> list[list[Control]]:
+    """The known rows and a spare one, or as many as were posted, and one more if it was asked."""
+
+    def was_posted(index: int) -> bool:
+        return any(key.startswith(f"{name}.{index}.") for key in attempt.typed)
+
+    records = dict(enumerate(spec.value or []))
+    posted = len(list(takewhile(was_posted, count())))
+    wanted = (posted or len(records) + 1) + (attempt.typed.get("add_row") == name)
+    return [
+        [
+            _control(
+                f"{name}.{index}.{column.name}",
+                column,
+                records.get(index, {}).get(column.name),
+                attempt,
+                words,
+                is_in_row=True,
+            )
+            for column in spec.fields
+        ]
+        for index in range(wanted)
+    ]
+
+
+def _as_typed(spec: Field, fact: Fact | None, words: Wording) -> str:
+    match fact:
+        case None:
+            return ""
+        case bool():
+            return str(fact).lower()
+        case str() | date():
+            return str(fact)
+        case Money():
+            return spec.value_text or str(fact.amount)
+        case _:
+            return spec.value_text or words.value(fact)

@@ -1,0 +1,103 @@
+"""The conversation page: showing it, taking its forms, and saying when it has changed."""
+
+from collections.abc import AsyncIterator, Mapping
+from typing import Annotated
+from uuid import uuid4
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi.responses import RedirectResponse
+from fastapi.sse import EventSourceResponse, ServerSentEvent
+
+from gateway.backend import Services, customer_path
+from gateway.pages.controls import Attempt
+from gateway.pages.posts import Posted, input_of
+from gateway.pages.rendering import render
+from gateway.pages.screen import Screen
+from gateway.pages.tickets import Ticket, Ticketed
+from gateway.problems import problem_of
+from gateway.views import Event, View
+from servicekit.errors import Refusal
+
+router = APIRouter(prefix="/c/{session_id:uuid}", include_in_schema=False)
+
+_NOTICES = {409: "moved_on", 429: "too_many"}
+
+
+@router.get("")
+async def conversation_page(request: Request, ticket: Ticketed, services: Services) -> Response:
+    return _page(request, ticket, await services.view(ticket.session_id, ticket.token), Attempt())
+
+
+@router.post("")
+async def answer(
+    request: Request, ticket: Ticketed, posted: Posted, services: Services
+) -> Response:
+    ticket.check_csrf(posted.get("csrf", ""))
+    attempt, status = Attempt(posted), 200
+    if "add_row" not in posted:
+        try:
+            await services.submit(
+                ticket.session_id, input_of(posted), ticket.token, posted.get("request_id")
+            )
+        except Refusal as refusal:
+            status = problem_of(refusal).status
+            attempt = _refused(posted, refusal, status)
+        else:
+            return RedirectResponse(ticket.path, 303)
+    view = await services.view(ticket.session_id, ticket.token)
+    return _page(request, ticket, view, attempt, status)
+
+
+@router.get("/link")
+async def link_page(request: Request, ticket: Ticketed, services: Services) -> Response:
+    """A page of its own, so that the token is on screen only when it is asked for."""
+    view = await services.view(ticket.session_id, ticket.token)
+    link = await services.resolve_link(ticket.token)
+    return render(
+        "link.html",
+        view.session.locale,
+        address=request.url.replace(path=customer_path(ticket.token), query=""),
+        last_day=link.expire_time.date(),
+        back=ticket.path,
+    )
+
+
+async def _events(
+    ticket: Ticketed, services: Services, after: Annotated[int, Query(ge=0, lt=2**31)] = 0
+) -> AsyncIterator[AsyncIterator[Event]]:
+    async with services.events(ticket.session_id, after, ticket.token) as events:
+        yield events
+
+
+@router.get("/changes", response_class=EventSourceResponse)
+async def changes(
+    events: Annotated[AsyncIterator[Event], Depends(_events)],
+) -> AsyncIterator[ServerSentEvent]:
+    """Only the numbers of events: the script fetches the page again to see what they were."""
+    async for event in events:
+        yield ServerSentEvent(id=str(event.sequence), data=event.sequence)
+
+
+def _refused(posted: Mapping[str, str], refusal: Refusal, status: int) -> Attempt:
+    if refusal.violations:
+        return Attempt(posted, errors=dict(refusal.violations))
+    return Attempt(posted, notice=_NOTICES.get(status, "not_sent"))
+
+
+def _page(
+    request: Request, ticket: Ticket, view: View, attempt: Attempt, status: int = 200
+) -> Response:
+    return render(
+        "conversation.html",
+        view.session.locale,
+        status,
+        view=view,
+        screen=Screen(view, attempt),
+        path=ticket.path,
+        envelope={
+            "csrf": ticket.csrf,
+            "prompt_id": view.prompt.id if view.prompt else "",
+            "request_id": uuid4(),
+        },
+        sandbox_url=request.app.state.sandbox_url,
+    )

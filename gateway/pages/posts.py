@@ -1,0 +1,54 @@
+"""Reads a posted form. Strings go on as they were typed, for the orchestrator to parse.
+
+A prompt's controls are named as the API names them in an error: `fields.email`, or
+`fields.parties.0.full_name`. So a post can be read without knowing the prompt that it answers,
+which may have passed.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import Annotated, Any
+from urllib.parse import parse_qsl
+
+from fastapi import Depends, Request
+from pydantic import ValidationError
+
+from gateway.commands import Input
+from gateway.problems import misfit
+
+_CONTROL = re.compile(r"fields\.(?P<name>\w+)(?:\.(?P<row>\d{1,2})\.(?P<column>\w+))?")
+
+
+async def _posted(request: Request) -> Mapping[str, str]:
+    """Of two values the last counts, so a ticked box overrides the hidden "false" before it."""
+    body = await request.body()
+    return dict(parse_qsl(body.decode(errors="replace"), keep_blank_values=True))
+
+
+Posted = Annotated[Mapping[str, str], Depends(_posted)]
+
+
+def input_of(posted: Mapping[str, str]) -> Input:
+    answer: dict[str, Any] = {key: posted[key] for key in posted.keys() & Input.model_fields}
+    if "text" in answer:
+        answer["text"] = answer["text"].replace("\r\n", "\n").strip()
+    try:
+        return Input.model_validate(answer | {"fields": _fields(posted) or None})
+    except ValidationError as error:
+        raise misfit(error) from None
+
+
+def _fields(posted: Mapping[str, str]) -> dict[str, object]:
+    values: dict[str, object] = {}
+    tables: dict[str, dict[int, dict[str, str]]] = defaultdict(lambda: defaultdict(dict))
+    for key, value in posted.items():
+        if control := _CONTROL.fullmatch(key):
+            if control["row"] is None:
+                values[control["name"]] = value
+            else:
+                tables[control["name"]][int(control["row"])][control["column"]] = value
+    # Blank rows stay, so that an error's row number is the row that the customer sees.
+    return values | {
+        name: [rows[index] for index in range(max(rows) + 1)] for name, rows in tables.items()
+    }

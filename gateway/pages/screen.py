@@ -1,0 +1,106 @@
+"""What the conversation page shows of a view, worked out so that its templates need not."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from gateway.pages.controls import Attempt, Control, controls_of
+from gateway.views import Message, Recommendation, Stage, View
+from servicekit.wording import wording
+
+_JOURNEY: tuple[Stage, ...] = ("IDENTITY", "PROFILING", "RECOMMENDATION", "APPLICATION")
+
+
+class Step(NamedTuple):
+    stage: Stage
+    state: Literal["done", "current", "ahead"]
+
+
+class Fault(NamedTuple):
+    """A line of the error summary, and the control that it leads to."""
+
+    text: str
+    target: str | None
+
+
+@dataclass(frozen=True)
+class Screen:
+    view: View
+    attempt: Attempt
+
+    @property
+    def state(self) -> Literal["asking", "working", "ended"]:
+        if self.view.session.ended and not self.view.session.turn_running:
+            return "ended"
+        return "asking" if self.view.prompt else "working"
+
+    @property
+    def steps(self) -> list[Step]:
+        """A handoff, or an end with no sale, is at no step."""
+        stage = self.view.session.stage
+        if stage not in _JOURNEY:
+            return [Step(each, "done" if stage == "SUBMITTED" else "ahead") for each in _JOURNEY]
+        at = _JOURNEY.index(stage)
+        return [
+            Step(each, "done" if index < at else "current" if index == at else "ahead")
+            for index, each in enumerate(_JOURNEY)
+        ]
+
+    @cached_property
+    def controls(self) -> dict[str, Control]:
+        fields = self.view.prompt.fields if self.view.prompt else []
+        return controls_of(fields, self.attempt, wording(self.view.session.locale))
+
+    @property
+    def faults(self) -> list[Fault]:
+        """In the order of the form, and then any that belong to none of its controls."""
+        errors = dict(self.attempt.errors)
+        faults = [
+            Fault(_naming(control, errors.pop(control.name)), control.name)
+            for outer in self.controls.values()
+            for control in outer.walk()
+            if control.name in errors
+        ]
+        return faults + [
+            Fault(why, name if name == "text" else None) for name, why in errors.items()
+        ]
+
+    @cached_property
+    def latest_reply(self) -> list[Message]:
+        """All that has been said since the customer last spoke."""
+        messages = self.view.messages
+        spoke = [index for index, message in enumerate(messages) if message.role == "customer"]
+        return messages[spoke[-1] + 1 :] if spoke else messages
+
+    @cached_property
+    def focus(self) -> Message | None:
+        """Where to start reading, unless the form has something to say."""
+        if self.attempt.typed or self.latest_reply == self.view.messages:
+            return None
+        if self.view.session.status == "HANDOFF" or not self.latest_reply:
+            return self.view.messages[-1]
+        return self.latest_reply[0]
+
+    @cached_property
+    def offering(self) -> Message | None:
+        """The message that is drawn as cards: the last to describe only current offers."""
+        current = {offer.recommendation_id for offer in self.view.recommendations}
+        for message in reversed(self.view.messages):
+            if message.recommendation_ids and current.issuperset(message.recommendation_ids):
+                return message
+        return None
+
+    @property
+    def offers(self) -> list[Recommendation]:
+        shown = self.offering.recommendation_ids if self.offering else []
+        return [offer for offer in self.view.recommendations if offer.recommendation_id in shown]
+
+    @property
+    def chooses_on_cards(self) -> bool:
+        """Once the talk has moved on from the cards, the form carries their buttons instead."""
+        return self.view.session.waiting_for == "DECISION" and self.offering in self.latest_reply
+
+
+def _naming(control: Control, error: str) -> str:
+    """A checkbox's label is a whole sentence, and its error has to stand without it."""
+    return error if control.widget == "checkbox" else f"{control.field.label}: {error}"

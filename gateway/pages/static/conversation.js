@@ -1,0 +1,225 @@
+// Keeps the conversation page live. It draws nothing itself: it posts the page's own forms, fetches
+// the page again when the session changes, and swaps in the parts whose `data-live` differs.
+
+const RETRY_MS = 2000;
+const GATHER_MS = 30; // A turn's events come in a burst, and one fetch covers them all.
+const QUICK_TURN_MS = 400; // A turn that ends sooner than this never shows its working state.
+const HANGUL = /[\u1100-\u11ff\u3130-\u318f\uac00-\ud7a3]$/;
+
+const byId = (id) => document.getElementById(id);
+const conversation = byId("conversation");
+const { path } = conversation.dataset;
+
+const drafts = new Map(); // By control name: what was typed into the form, and not yet accepted.
+let sending = false;
+let awaitingReply = false;
+let enterWhileComposing = false;
+let changes, refreshTimer, retryTimer;
+
+// Talking to the server
+
+/** Resolves to null if no conversation came back. */
+async function load(options) {
+  try {
+    const response = await fetch(path, { ...options, signal: AbortSignal.timeout(30_000) });
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    if (page.getElementById("conversation")) {
+      showOffline(false);
+      return { page, accepted: response.redirected };
+    }
+    // The link has expired or the cookie has changed, and the server's page will explain.
+    if ([401, 403, 404].includes(response.status)) location.reload();
+  } catch {
+    // No signal, which is dealt with like a server that is down.
+  }
+  showOffline(true);
+  retry();
+  return null;
+}
+
+async function refresh() {
+  const loaded = await load();
+  if (loaded) show(loaded.page, false);
+}
+
+async function send(form, submitter) {
+  const body = new URLSearchParams(new FormData(form, submitter));
+  const text = body.get("text");
+  if (sending || !body.get("prompt_id") || text?.trim() === "") return;
+  if (text) {
+    byId("text").value = "";
+    byId("text").focus();
+  }
+  setSending(true);
+  awaitingReply = true;
+  const loaded = await load({ method: "POST", body });
+  setSending(false);
+  if (!loaded) awaitingReply = false;
+  if (text && !loaded?.accepted) byId("text").value = `${text} ${byId("text").value}`.trim();
+  if (loaded?.accepted && !text && form.id !== "actions") drafts.clear();
+  if (loaded) show(loaded.page, true);
+}
+
+function setSending(value) {
+  sending = value;
+  conversation.classList.toggle("sending", value);
+}
+
+function listen() {
+  changes?.close();
+  // A browser gives one site only a few connections, so a hidden tab gives its own up.
+  if (document.hidden || conversation.dataset.state === "ended") return;
+  changes = new EventSource(`${path}/changes?after=${conversation.dataset.sequence}`);
+  changes.onerror = retry;
+  changes.onmessage = ({ data }) => {
+    clearTimeout(refreshTimer);
+    const catchUp = () => Number(data) > Number(conversation.dataset.sequence) && refresh();
+    refreshTimer = setTimeout(catchUp, sending ? QUICK_TURN_MS : GATHER_MS);
+  };
+}
+
+function reconnect() {
+  clearTimeout(retryTimer);
+  listen();
+  if (!document.hidden) refresh();
+}
+
+function retry() {
+  changes?.close();
+  clearTimeout(retryTimer);
+  retryTimer = setTimeout(reconnect, RETRY_MS);
+}
+
+// Updating the page
+
+/** `isAnswer` if the page came back from a post, so that its form holds errors or a new request ID. */
+function show(page, isAnswer) {
+  const next = page.getElementById("conversation").dataset;
+  if (Number(next.sequence) < Number(conversation.dataset.sequence)) {
+    // A later fetch overtook this one. An answer's errors must still be shown.
+    if (!isAnswer) return;
+    refresh();
+  }
+  const focused = document.activeElement;
+  const wasAtEnd = innerHeight + scrollY > document.body.scrollHeight - 160;
+  const start = page.querySelector("[autofocus]")?.id;
+
+  const arrived = swap(page, isAnswer);
+  Object.assign(conversation.dataset, next);
+  restoreDrafts();
+  if (next.state === "ended") changes?.close();
+
+  const replies = arrived.filter((message) => !message.matches(".from-customer"));
+  const isFillingIn = !awaitingReply && focused.matches("#question :is(input, select)");
+  if (!focused.isConnected) refocus(focused);
+  if (awaitingReply) lead(byId(start) ?? byId("question"), replies);
+  else if (wasAtEnd && !isFillingIn) replies[0]?.scrollIntoView();
+  announce(next.state === "working" && awaitingReply ? [byId("working")] : replies);
+  if (!sending && next.state !== "working") awaitingReply = false;
+}
+
+/** Returns the messages that are new. */
+function swap(page, isAnswer) {
+  const isTranslated = page.documentElement.lang !== document.documentElement.lang;
+  const typed = byId("text")?.value;
+  const openDetails = [...document.querySelectorAll("details[open]")].map(({ id }) => id);
+  document.documentElement.lang = page.documentElement.lang;
+  if (isAnswer || !byId("problem")) document.title = page.title;
+  for (const element of page.querySelectorAll("[autofocus]")) element.autofocus = false;
+
+  for (const old of document.querySelectorAll("[data-live]")) {
+    if (!old.isConnected) continue;
+    const fresh = page.getElementById(old.id);
+    const isStale = fresh?.dataset.live !== old.dataset.live;
+    if (!fresh) old.remove();
+    else if (isStale || isTranslated || (isAnswer && "renew" in old.dataset)) old.replaceWith(fresh);
+  }
+  const arrived = [...page.querySelectorAll(".message")].filter(({ id }) => !byId(id));
+  for (const message of arrived) message.classList.add("arrived");
+  byId("transcript").append(...arrived);
+
+  if (isTranslated && byId("text")) byId("text").value = typed;
+  for (const id of openDetails) byId(id)?.toggleAttribute("open", true);
+  return arrived;
+}
+
+/** A draft gives way only if the conversation has since learned another value for its field. */
+function restoreDrafts() {
+  for (const control of document.querySelectorAll("[data-known]")) {
+    const draft = drafts.get(control.name);
+    if (draft?.known !== control.dataset.known) continue;
+    if (control.matches("[type=checkbox], [type=radio]")) {
+      control.checked = draft.checked && draft.value === control.value;
+    } else if (control.value !== draft.value) {
+      control.value = draft.value;
+    }
+  }
+}
+
+function refocus(gone) {
+  const twin = byId(gone.id) ?? byId("question");
+  twin.focus({ preventScroll: true });
+  if (Number.isInteger(twin.selectionStart)) twin.setSelectionRange(gone.selectionStart, gone.selectionEnd);
+}
+
+/** Takes the customer to what their answer led to. */
+function lead(target, replies) {
+  // On a phone the keyboard would hide the reply. With a real keyboard, typing can go on.
+  const composer = byId("text");
+  const keepsTyping = matchMedia("(pointer: fine)").matches || composer?.value || !replies.length;
+  const staysPut = document.activeElement === composer && keepsTyping;
+  if (!staysPut) target.focus({ preventScroll: true });
+  target.scrollIntoView();
+}
+
+/** Whatever has just taken focus is read out anyway. */
+function announce(elements) {
+  const unread = elements.filter((element) => element !== document.activeElement);
+  if (unread.length) byId("announcer").textContent = unread.map(({ innerText }) => innerText).join("\n");
+}
+
+function showOffline(isOffline) {
+  const notice = byId("offline");
+  if (!notice || notice.hidden !== isOffline) return;
+  notice.hidden = !isOffline;
+  if (isOffline) announce([notice]);
+}
+
+// Listening to the customer
+
+document.addEventListener("submit", (event) => {
+  event.preventDefault();
+  send(event.target, event.submitter);
+});
+
+document.addEventListener("input", ({ target }) => {
+  const { name, value, checked, dataset } = target;
+  if ("known" in dataset) drafts.set(name, { value, checked, known: dataset.known });
+});
+
+document.addEventListener("keydown", (event) => {
+  if (event.target.id !== "text") return;
+  const isEnter = (event.key === "Enter" || event.code?.endsWith("Enter")) && !event.shiftKey;
+  enterWhileComposing = isEnter && event.isComposing;
+  // Safari ends a composition before it reports the key, which it marks with code 229.
+  const picksWord = event.keyCode === 229 && !HANGUL.test(event.target.value);
+  if (!isEnter || event.isComposing || picksWord) return;
+  event.preventDefault();
+  send(event.target.form);
+});
+
+// In Korean, Enter finishes the last syllable and also means "send". Some browsers then report the
+// key again and some do not; whichever comes second finds the box empty. In Japanese and Chinese,
+// Enter only picks a word.
+document.addEventListener("compositionend", ({ target, data }) => {
+  if (enterWhileComposing && HANGUL.test(data)) setTimeout(() => send(target.form));
+  enterWhileComposing = false;
+});
+
+document.addEventListener("visibilitychange", reconnect);
+addEventListener("online", reconnect);
+addEventListener("pageshow", ({ persisted }) => persisted && reconnect());
+
+history.scrollRestoration = "manual";
+document.querySelector("[autofocus]")?.scrollIntoView();
+listen();

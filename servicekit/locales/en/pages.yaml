@@ -1,0 +1,156 @@
+name: Coverline
+heading: Your conversation
+language: Language
+tools: Conversation options
+skip: Skip to the current question
+question: Current question
+working: Working on it
+start_again: Start a new conversation
+
+start:
+  title: Get insured by having a conversation
+  lead: Tell us what you want to cover, in your own words. We’ll show you the price and what you get for it.
+  where: Where do you live?
+  markets:
+    US: Prices in US dollars
+    KR: Prices in Korean won
+  how: How it works
+  tell:
+    title: Tell us who you are and what you need.
+    text: Have your mobile phone ready. We’ll text you a code.
+  compare:
+    title: See your price.
+    text: We explain why each plan suits you, or why it doesn’t.
+  confirm:
+    title: Check and confirm.
+    text: Nothing is submitted until you say so.
+  automated: You’ll be talking to an automated assistant. You can ask for a person at any time.
+
+stages:
+  IDENTITY: About you
+  PROFILING: Your needs
+  RECOMMENDATION: Your price
+  APPLICATION: Apply
+  SUBMITTED: Application submitted
+  HANDOFF: Talk to a person
+  DECLINED: Conversation ended
+  WITHDRAWN: Conversation ended
+
+progress:
+  label: Progress
+  done: (done)
+
+speakers:
+  customer: "You:"
+  assistant: "Assistant:"
+  agent: Coverline agent
+  system: "Notice:"
+
+composer:
+  label: Your message
+  placeholder: Type a message
+  send: Send
+  offline: Connection lost. Reconnecting… What you typed is still here.
+
+actions:
+  BACK: Go back
+  PERSON: Talk to a person
+  STOP: Stop
+
+form:
+  continue: Continue
+  optional: (optional)
+  choose: Choose…
+  row: "{number} of {count}"
+  add_row: Add another
+  problem: There is a problem
+  error: "Error:"
+
+notices:
+  moved_on:
+    title: The conversation has moved on
+    text: Your answer was to an earlier question, so we haven’t used it. Check the latest message, then answer again.
+  too_many:
+    title: Too many tries for now
+    text: Wait a few minutes, then try again.
+  not_sent:
+    title: That didn’t go through
+    text: What you typed is still here. Try again in a moment.
+
+code:
+  check: Verify
+  resend: Send a new code
+  demo: This is a demo, so no text reaches your phone.
+  inbox: Find your code in the demo inbox (opens in a new tab)
+
+offer:
+  best: Best match
+  accepted: Your choice
+  ineligible: Not available
+  previous: "Previous price: {price}"
+  cover: What’s covered
+  why: Why it suits you
+  why_not: Why we can’t offer it
+  choose: Choose this plan
+  choose_named: Choose {name}
+  CHANGE: Change my details
+  DECLINE: No, thanks
+
+parties:
+  only_me: It’s only me
+  others: Add other people
+
+confirm:
+  submit: Confirm and submit
+  reject: Something is wrong
+
+stop:
+  yes: Yes, stop
+  no: No, keep going
+
+agent:
+  waiting: Our team replies here. You can keep writing, or save your link and come back later.
+  refresh: Check for replies
+
+ending:
+  reference: Your reference
+  SUBMITTED:
+    title: Application submitted
+    text: Keep this reference in case you need to contact us.
+  DECLINED:
+    title: This conversation has ended
+    text: You haven’t applied for anything, and there is nothing to pay.
+  WITHDRAWN:
+    title: This conversation has ended
+    text: You haven’t applied for anything, and there is nothing to pay.
+
+link:
+  open: Save link
+  title: Come back whenever you like
+  lead: This link opens your conversation where you left it, on any device, until {day}.
+  label: Your link
+  private: Keep it to yourself. Anyone who has it can read the conversation and answer as you.
+  copy: Copy link
+  copied: Link copied.
+  back: Back to the conversation
+
+trouble:
+  retry: Try again
+  link_expired:
+    title: This link has expired
+    text: Links stop working after a while, to keep your details safe. Any application that you submitted is not affected.
+  no_link:
+    title: We can’t open this conversation
+    text: Open it from the link that you saved or were sent, and check that you have the whole link. Your browser needs to allow cookies.
+  not_found:
+    title: Page not found
+    text: If you typed or pasted the address, check that it is complete.
+  refused:
+    title: We couldn’t accept that
+    text: Nothing has changed. Load the page again and have another try.
+  too_many:
+    title: Too many tries for now
+    text: Wait a few minutes, then try again.
+  unavailable:
+    title: Sorry, something went wrong on our side
+    text: The answers that you have already given are saved. Try again in a moment.

@@ -1,0 +1,156 @@
+name: Coverline
+heading: 보험 상담
+language: 언어
+tools: 상담 메뉴
+skip: 현재 질문으로 건너뛰기
+question: 현재 질문
+working: 확인하고 있어요
+start_again: 새 상담 시작하기
+
+start:
+  title: 대화로 간편하게 보험에 가입하세요
+  lead: 무엇을 보장받고 싶은지 편하게 말씀해 주세요. 보험료와 보장 내용을 바로 알려 드려요.
+  where: 어디에 살고 계신가요?
+  markets:
+    US: 보험료는 미국 달러 기준
+    KR: 보험료는 원화 기준
+  how: 이렇게 진행돼요
+  tell:
+    title: 본인 확인 후 필요한 보장을 알려 주세요.
+    text: 인증번호를 받을 휴대폰을 준비해 주세요.
+  compare:
+    title: 보험료를 확인하세요.
+    text: 추천하는 이유도, 가입이 어려운 이유도 설명해 드려요.
+  confirm:
+    title: 내용을 확인하고 신청하세요.
+    text: 직접 확인하시기 전에는 접수되지 않아요.
+  automated: 자동 상담 도우미가 안내해 드려요. 언제든지 상담원 연결을 요청할 수 있어요.
+
+stages:
+  IDENTITY: 본인 확인
+  PROFILING: 필요한 보장
+  RECOMMENDATION: 보험료
+  APPLICATION: 가입 신청
+  SUBMITTED: 접수 완료
+  HANDOFF: 상담원 연결
+  DECLINED: 상담 종료
+  WITHDRAWN: 상담 종료
+
+progress:
+  label: 진행 단계
+  done: (완료)
+
+speakers:
+  customer: "나:"
+  assistant: "상담 도우미:"
+  agent: Coverline 상담원
+  system: "알림:"
+
+composer:
+  label: 메시지
+  placeholder: 메시지를 입력하세요
+  send: 보내기
+  offline: 연결이 끊겨 다시 연결하고 있어요. 입력한 내용은 그대로 있어요.
+
+actions:
+  BACK: 이전으로
+  PERSON: 상담원 연결
+  STOP: 그만하기
+
+form:
+  continue: 다음
+  optional: (선택)
+  choose: 선택해 주세요
+  row: "{number} / {count}"
+  add_row: 추가하기
+  problem: 입력한 내용을 확인해 주세요
+  error: "오류:"
+
+notices:
+  moved_on:
+    title: 질문이 바뀌었어요
+    text: 이전 질문에 대한 답변이라 반영하지 않았어요. 마지막 메시지를 확인하고 다시 답해 주세요.
+  too_many:
+    title: 시도 횟수가 너무 많아요
+    text: 몇 분 뒤에 다시 시도해 주세요.
+  not_sent:
+    title: 전송하지 못했어요
+    text: 입력한 내용은 그대로 있어요. 잠시 후 다시 시도해 주세요.
+
+code:
+  check: 인증하기
+  resend: 인증번호 다시 받기
+  demo: 데모에서는 실제 문자가 발송되지 않아요.
+  inbox: 데모 수신함에서 인증번호 보기(새 탭)
+
+offer:
+  best: 추천
+  accepted: 선택한 상품
+  ineligible: 가입 불가
+  previous: "이전 보험료: {price}"
+  cover: 보장 내용
+  why: 추천하는 이유
+  why_not: 가입이 어려운 이유
+  choose: 이 상품 선택하기
+  choose_named: "{name} 선택하기"
+  CHANGE: 조건 바꾸기
+  DECLINE: 가입하지 않기
+
+parties:
+  only_me: 저 혼자예요
+  others: 다른 사람 추가하기
+
+confirm:
+  submit: 확인하고 신청하기
+  reject: 고칠 내용이 있어요
+
+stop:
+  yes: 네, 그만할게요
+  no: 아니요, 계속할게요
+
+agent:
+  waiting: 상담원이 이곳에서 답해 드려요. 메시지를 더 남기거나, 링크를 저장해 두고 나중에 확인하셔도 돼요.
+  refresh: 새 답변 확인하기
+
+ending:
+  reference: 접수번호
+  SUBMITTED:
+    title: 신청이 접수되었어요
+    text: 문의하실 때 필요하니 접수번호를 보관해 주세요.
+  DECLINED:
+    title: 상담이 종료되었어요
+    text: 신청된 보험이 없으며, 내실 금액도 없어요.
+  WITHDRAWN:
+    title: 상담이 종료되었어요
+    text: 신청된 보험이 없으며, 내실 금액도 없어요.
+
+link:
+  open: 링크 저장
+  title: 언제든지 이어서 하세요
+  lead: "{day}까지 어느 기기에서든 이 링크로 상담을 이어 갈 수 있어요."
+  label: 내 상담 링크
+  private: 다른 사람과 공유하지 마세요. 링크가 있으면 누구나 상담 내용을 보고 대신 답할 수 있어요.
+  copy: 링크 복사
+  copied: 링크를 복사했어요.
+  back: 상담으로 돌아가기
+
+trouble:
+  retry: 다시 시도하기
+  link_expired:
+    title: 링크가 만료되었어요
+    text: 개인정보 보호를 위해 링크는 일정 기간이 지나면 만료돼요. 이미 접수된 신청에는 영향이 없어요.
+  no_link:
+    title: 상담을 열 수 없어요
+    text: 저장했거나 전달받은 링크로 열어 주세요. 링크가 잘리지 않았는지, 브라우저에서 쿠키를 허용했는지도 확인해 주세요.
+  not_found:
+    title: 페이지를 찾을 수 없어요
+    text: 주소를 직접 입력하거나 붙여 넣었다면 빠진 부분이 없는지 확인해 주세요.
+  refused:
+    title: 요청을 처리하지 못했어요
+    text: 바뀐 내용은 없어요. 페이지를 다시 열어 시도해 주세요.
+  too_many:
+    title: 시도 횟수가 너무 많아요
+    text: 몇 분 뒤에 다시 시도해 주세요.
+  unavailable:
+    title: 일시적인 문제가 생겼어요
+    text: 지금까지 답하신 내용은 저장되어 있어요. 잠시 후 다시 시도해 주세요.
