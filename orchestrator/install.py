@@ -1,0 +1,20 @@
+"""Brings both schemas up to date."""
+
+from pathlib import Path
+
+from orchestrator import tables
+from orchestrator.engine import checkpoints
+from servicekit import database, migrate
+
+SCHEMA = migrate.Schema(
+    "orchestrator",
+    ("orchestration", "checkpoint"),
+    tables.metadata,
+    Path(__file__).parent / "migrations",
+)
+
+
+async def install(url: str) -> None:
+    await checkpoints.create_tables(url)  # First, since our migrations put a trigger on them.
+    async with database.connected(url) as engine, engine.begin() as db:
+        await migrate.upgrade(db, SCHEMA)

@@ -1,0 +1,123 @@
+"""Sessions, their inputs and events, and the leases that fence them."""
+
+import sqlalchemy as sa
+from alembic import op
+
+from servicekit.migrate import steps
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    steps.create_audit_events()
+    steps.create_rate_limits()
+    op.create_table(
+        "leases",
+        sa.Column("thread_id", sa.Uuid(), nullable=False),
+        sa.Column("fence", sa.BigInteger(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(timezone=True)),
+        sa.PrimaryKeyConstraint("thread_id"),
+    )
+    op.create_index(
+        "leases_held", "leases", ["expires_at"], postgresql_where=sa.text("expires_at IS NOT NULL")
+    )
+    op.create_table(
+        "sessions",
+        sa.Column("id", sa.Uuid(), nullable=False),
+        sa.Column("tenant_id", sa.Uuid(), nullable=False),
+        sa.Column("party_id", sa.Uuid(), nullable=False),
+        sa.Column("market", sa.Text(), nullable=False),
+        sa.Column("locale", sa.Text(), nullable=False),
+        sa.Column("stage", sa.Text(), nullable=False),
+        sa.Column("waiting_for", sa.Text()),
+        sa.Column("mode", sa.Text(), nullable=False),
+        sa.Column("handoff_reason", sa.Text()),
+        sa.Column("name_sealed", sa.LargeBinary()),
+        sa.Column("question_sealed", sa.LargeBinary()),
+        sa.Column("interrupt_id", sa.Text()),
+        sa.Column("turn_id", sa.Uuid()),
+        sa.Column("case_revision", sa.Integer(), nullable=False),
+        sa.Column("last_sequence", sa.BigInteger(), nullable=False),
+        sa.Column("agent_wanted_time", sa.DateTime(timezone=True)),
+        sa.Column("create_time", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("update_time", sa.DateTime(timezone=True), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("sessions_by_age", "sessions", ["tenant_id", "create_time", "id"])
+    op.create_index(
+        "sessions_wanting_agent",
+        "sessions",
+        ["tenant_id", "agent_wanted_time", "id"],
+        postgresql_where=sa.text("agent_wanted_time IS NOT NULL"),
+    )
+    op.create_table(
+        "events",
+        sa.Column("session_id", sa.Uuid(), nullable=False),
+        sa.Column("sequence", sa.BigInteger(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("private", sa.Boolean(), nullable=False),
+        sa.Column("sealed", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(["session_id"], ["sessions.id"]),
+        sa.PrimaryKeyConstraint("session_id", "sequence"),
+    )
+    op.create_table(
+        "inputs",
+        sa.Column("id", sa.Uuid(), nullable=False),
+        sa.Column("session_id", sa.Uuid(), nullable=False),
+        sa.Column("digest", sa.LargeBinary(), nullable=False),
+        sa.Column("sealed", sa.LargeBinary(), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(["session_id"], ["sessions.id"]),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("ix_inputs_session_id", "inputs", ["session_id"])
+    op.create_table(
+        "links",
+        sa.Column("id", sa.Uuid(), nullable=False),
+        sa.Column("session_id", sa.Uuid(), nullable=False),
+        sa.Column("token_digest", sa.LargeBinary(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(["session_id"], ["sessions.id"]),
+        sa.PrimaryKeyConstraint("id"),
+        sa.UniqueConstraint("token_digest"),
+    )
+    op.create_index("ix_links_session_id", "links", ["session_id"])
+    _fence_checkpoints()
+    _announce_changes()
+
+
+def _fence_checkpoints() -> None:
+    """The share lock holds off a takeover until the checkpoint has committed."""
+    op.execute("""
+        CREATE FUNCTION check_fence() RETURNS trigger LANGUAGE plpgsql AS $$
+        BEGIN
+            PERFORM FROM orchestration.leases
+            WHERE thread_id = NEW.thread_id::uuid
+                AND fence = (NEW.metadata ->> 'fence')::bigint
+                AND expires_at IS NOT NULL
+            FOR SHARE;
+            IF NOT FOUND THEN
+                RAISE EXCEPTION 'the lease on this thread has passed to another runner';
+            END IF;
+            RETURN NEW;
+        END $$
+    """)
+    op.execute("""
+        CREATE TRIGGER fenced BEFORE INSERT ON checkpoint.checkpoints
+        FOR EACH ROW EXECUTE FUNCTION check_fence()
+    """)
+
+
+def _announce_changes() -> None:
+    op.execute("""
+        CREATE FUNCTION announce_change() RETURNS trigger LANGUAGE plpgsql AS $$
+        BEGIN
+            PERFORM pg_notify('session_changed', NEW.id::text);
+            RETURN NULL;
+        END $$
+    """)
+    op.execute("""
+        CREATE TRIGGER announced AFTER UPDATE ON sessions
+        FOR EACH ROW EXECUTE FUNCTION announce_change()
+    """)

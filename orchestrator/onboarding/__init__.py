@@ -1,0 +1,1 @@
+"""The onboarding conversation. Start with graph.py, and then routes.py."""

@@ -1,0 +1,109 @@
+"""The two halves of an exchange: a question, and the input that answers it."""
+
+from datetime import date
+from typing import Literal
+from uuid import UUID
+
+import pydantic
+
+from orchestrator.onboarding.state import Decision, Part, Resolution, Wait
+from orchestrator.products import FieldType
+from orchestrator.reading import Intent, Role, Sense
+from servicekit.auth import Caller
+from servicekit.facts import Facts, StoredFact
+from servicekit.records import Record
+
+Step = Literal["START", "IDENTITY", "NEEDS", "DECISION", "PARTIES", "ANSWERS"]
+
+
+class Choice(Record):
+    value: str
+    label: str
+
+
+class Field(Record):
+    """One control of a form, in the session's language, with what it takes to check an answer."""
+
+    name: str
+    type: FieldType
+    label: str
+    required: bool = False
+    hint: str = ""
+    choices: tuple[Choice, ...] = ()
+    fields: tuple["Field", ...] = ()
+    currency: str = ""
+    declaration: bool = False
+    value: StoredFact | None = None
+    value_text: str = ""
+    sense: Sense | None = None
+    minimum: int | None = None
+    maximum: int | None = None
+    not_before: str | None = None
+
+
+class Question(Record):
+    id: UUID
+    waiting_for: Wait
+    text: str
+    fields: tuple[Field, ...] = ()
+    asked: tuple[str, ...] = ()  # What `text` asks for, which a bare answer is taken to be.
+    candidates: dict[str, tuple[StoredFact, ...]] = pydantic.Field(default_factory=dict)
+    known: Facts = pydantic.Field(default_factory=dict)  # The needs, to check an answer against.
+
+
+class Person(Record):
+    role: Role
+    full_name: str | None = None
+    date_of_birth: date | None = None
+
+
+class Query(Record):
+    """Something in a reply that has to be asked about before it can be taken."""
+
+    field: str
+    text: str
+    candidates: tuple[StoredFact, ...] = ()
+
+
+class Reply(Record):
+    """What an input means. A form, a button and free text all come down to this."""
+
+    parts: tuple[Part, ...]
+    details: Facts = pydantic.Field(default_factory=dict)
+    consents: dict[str, bool] = pydantic.Field(default_factory=dict)  # By field name.
+    objective: str | None = None
+    object_id: str | None = None
+    needs: Facts = pydantic.Field(default_factory=dict)
+    decision: Decision | None = None
+    recommendation_id: str | None = None
+    people: tuple[Person, ...] = ()
+    applicant_insured: bool | None = None
+    answers: Facts = pydantic.Field(default_factory=dict)
+    confirmed: bool = False
+    resolution: Resolution | None = None
+    intent: Intent | None = None
+    about: str | None = None  # The field that an intent names.
+    step: Step | None = None  # The step to open again.
+    locale: str | None = None
+    spans: dict[str, tuple[int, int]] = pydantic.Field(default_factory=dict)
+    query: Query | None = None
+
+
+class Input(Record):
+    """An input as it is stored: with its secrets gone, and with all that a re-run needs."""
+
+    input_id: UUID
+    caller: Caller
+    reply: Reply
+    question: Question | None = None
+    text: str | None = None
+    event_sequence: int = 0  # Its message in the transcript.
+    has_secret: bool = False  # A code or an ID number went with it, to the identity service.
+    hid_number: bool = False  # An ID or card number in its text was masked.
+
+
+class Secret(Record):
+    """A code or an ID number on its way to the identity service. It is never stored here."""
+
+    value: pydantic.SecretStr
+    document_type: str | None = None  # None for a code.

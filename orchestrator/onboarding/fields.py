@@ -1,0 +1,118 @@
+"""The controls of the conversation's own forms, and a product's definitions as controls."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from babel.numbers import format_decimal
+
+from orchestrator.onboarding.dialogue import Choice, Field
+from orchestrator.products import Definition, FieldType, Shelf
+from orchestrator.reading import Role, Sense
+from servicekit.facts import Fact, VagueDate
+from servicekit.markets import Market
+from servicekit.money import Money
+from servicekit.wording import Wording
+
+DETAILS: dict[str, tuple[FieldType, Sense]] = {
+    "full_name": ("TEXT", Sense.PERSON_NAME),
+    "email": ("EMAIL", Sense.EMAIL),
+    "phone": ("PHONE", Sense.PHONE),
+    "date_of_birth": ("DATE", Sense.BIRTH_DATE),
+}
+_DOCUMENT_TYPES = ("PASSPORT", "DRIVER_LICENSE", "NATIONAL_ID")
+
+
+def own(words: Wording, name: str, kind: FieldType, **more: Any) -> Field:
+    hint = words.phrases.get(f"fields.{name}.hint", "")
+    return Field(name=name, type=kind, label=words(f"fields.{name}.label"), hint=hint, **more)
+
+
+def choice(words: Wording, name: str, values: Iterable[str], **more: Any) -> Field:
+    choices = [Choice(value=value, label=words(f"fields.{name}.{value}")) for value in values]
+    return own(words, name, "CHOICE", choices=choices, **more)
+
+
+def details(words: Wording) -> list[Field]:
+    return [
+        own(words, name, kind, sense=sense, required=True)
+        for name, (kind, sense) in DETAILS.items()
+    ]
+
+
+def document(words: Wording, market: Market, *, required: bool) -> list[Field]:
+    fields = [
+        choice(words, "id_document_type", _DOCUMENT_TYPES, required=required),
+        own(words, "id_document_number", "TEXT", required=required),
+    ]
+    if market.code == "KR":  # PIPA wants a consent of its own for an ID number.
+        fields.append(own(words, "consent_unique_id", "BOOLEAN", required=required))
+    return fields
+
+
+def consents(words: Wording) -> list[Field]:
+    return [
+        own(words, "consent_processing", "BOOLEAN", required=True),
+        own(words, "consent_partner_lookup", "BOOLEAN"),
+        own(words, "consent_marketing", "BOOLEAN"),
+    ]
+
+
+def objective(words: Wording, shelf: Shelf) -> Field:
+    choices = [Choice(value=o.code, label=words.pick(o.label)) for o in shelf.objectives.values()]
+    return own(words, "objective", "CHOICE", choices=choices, required=True)
+
+
+def party(words: Wording) -> tuple[Field, ...]:
+    return (
+        choice(words, "role", Role, required=True),
+        own(words, "full_name", "TEXT", sense=Sense.PERSON_NAME, required=True).but(hint=""),
+        own(words, "date_of_birth", "DATE", sense=Sense.BIRTH_DATE, required=True),
+    )
+
+
+def defined(words: Wording, market: Market, definition: Definition) -> Field:
+    return Field(
+        name=definition.name,
+        type=definition.type,
+        label=words.pick(definition.label),
+        required=definition.required,
+        hint=words.pick(definition.hint),
+        choices=tuple(Choice(value=c.value, label=words.pick(c.label)) for c in definition.choices),
+        fields=tuple(defined(words, market, inner) for inner in definition.fields),
+        currency=market.currency if definition.type == "MONEY" else "",
+        declaration=definition.is_declaration,
+        sense=definition.sense,
+        minimum=definition.minimum,
+        maximum=definition.maximum,
+        not_before=definition.not_before,
+    )
+
+
+def prefilled(words: Wording, fields: Iterable[Field], known: Mapping[str, Fact]) -> list[Field]:
+    def fill(field: Field) -> Field:
+        value = known.get(field.name)
+        if value is None or field.declaration or isinstance(value, VagueDate):
+            return field
+        return field.but(value=value, value_text=_as_typed(words, field, value))
+
+    return [fill(field) for field in fields]
+
+
+def shown(words: Wording, field: Field, fact: Fact) -> str:
+    """A field's value as it is shown to the customer."""
+    match fact:
+        case str() if field.choices:
+            return next((c.label for c in field.choices if c.value == fact), fact)
+        case list() if field.type == "COUNTRIES":
+            return ", ".join(words.country(str(code)) for code in fact)
+        case list():
+            return "; ".join(shown(words, field, record) for record in fact)
+        case dict():
+            return ", ".join(shown(words, f, fact[f.name]) for f in field.fields if f.name in fact)
+    return words.value(fact)
+
+
+def _as_typed(words: Wording, field: Field, fact: Fact) -> str:
+    if isinstance(fact, Money):
+        return format_decimal(fact.amount, locale=words.locale, decimal_quantization=False)
+    return shown(words, field, fact) if isinstance(fact, list) else str(fact)

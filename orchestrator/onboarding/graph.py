@@ -1,0 +1,69 @@
+"""The onboarding graph. `routes.onward` chooses the node after each one."""
+
+from langgraph.errors import NodeTimeoutError
+from langgraph.types import RetryPolicy
+
+from orchestrator.engine.flow import Flow, Graph
+from orchestrator.onboarding import routes, signals
+from orchestrator.onboarding.nodes import (
+    application,
+    handoff,
+    identity,
+    profiling,
+    recommendation,
+    repair,
+)
+from orchestrator.onboarding.state import DEFAULTS, OWNERS_FIELDS
+from orchestrator.onboarding.turn import Turn, Work
+from servicekit.database import is_outage
+from servicekit.errors import Refusal
+
+
+def build(retry_seconds: float) -> Graph:
+    flow = Flow(
+        defaults=DEFAULTS,
+        route=routes.onward,
+        as_worker=Work.at,
+        as_owner=Turn.at,
+        owners_fields=OWNERS_FIELDS,
+        on_error=handoff.on_error,
+        retry=RetryPolicy(retry_seconds, max_attempts=4, jitter=False, retry_on=_is_passing),
+    )
+    case, attempt = signals.CASE_FIELDS, signals.ATTEMPT_FIELDS
+
+    flow.questions(identity.ask_identity, identity.ask_code)
+    flow.owners(identity.greet, identity.take_details, identity.take_code, identity.resend_code)
+    flow.worker(identity.open_records, writes=case)
+    flow.worker(identity.match_partner, writes=attempt)
+    flow.worker(identity.send_code, writes=attempt | {"otp_request_id"})
+    flow.worker(identity.check_document, writes=attempt)
+    flow.worker(identity.copy_evidence, writes=case | {"verified", "purchases_due"})
+
+    flow.questions(profiling.ask_needs)
+    flow.owners(profiling.take_needs)
+    flow.worker(profiling.load_purchases, writes=case | {"purchases_due"})
+
+    flow.questions(recommendation.ask_decision)
+    flow.owners(recommendation.take_decision)
+    flow.owners(recommendation.announce_price, recommendation.explain_refusal)
+    flow.worker(recommendation.recommend, writes=case | {"repriced"})
+
+    flow.questions(application.ask_parties, application.ask_answers, application.ask_confirmation)
+    flow.owners(application.take_parties, application.take_answers, application.take_confirmation)
+    flow.worker(application.submit, writes=case)
+    flow.ending(application.finish)
+
+    # At every wait.
+    flow.questions(repair.ask_stop, handoff.hand_off)
+    flow.owners(repair.read_text, repair.answer_aside, repair.reopen)
+    flow.owners(repair.take_withdrawal, repair.withdraw)
+    flow.owners(handoff.call_agent, handoff.take_resolution)
+
+    return flow.compile()
+
+
+def _is_passing(error: Exception) -> bool:
+    """LangGraph's default would retry every gRPC error, a refused argument too, and no timeout."""
+    if isinstance(error, Refusal):
+        return error.transient
+    return isinstance(error, NodeTimeoutError) or is_outage(error)

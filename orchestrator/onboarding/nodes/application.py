@@ -1,0 +1,223 @@
+"""APPLICATION: who is covered, the product's questions, the summary, and the submission."""
+
+from babel.dates import format_datetime
+
+from coverline.application.v1 import application_pb2 as pb
+from orchestrator.onboarding import cases, fields, needs, rendering, signals
+from orchestrator.onboarding.dialogue import Person, Reply
+from orchestrator.onboarding.state import OnboardingState, Stage
+from orchestrator.onboarding.turn import Turn, Work
+from orchestrator.onboarding.values import BadValue
+from orchestrator.reading import Role
+from servicekit.errors import Refusal
+from servicekit.facts import Fact
+from servicekit.wire import facts, plain
+
+_ENDINGS: dict[str, Stage] = {
+    "SUBMITTED": "SUBMITTED",
+    "DECLINED": "DECLINED",
+    "WITHDRAWN": "WITHDRAWN",
+}
+
+
+async def ask_parties(turn: Turn) -> OnboardingState:
+    words, case = turn.words, await turn.case()
+    people = cases.people(case)
+    is_insured = _is_applicant_insured(case)
+    to_name = (case.needs.insured_count or 1) - is_insured - len(_insured(people))
+    asked = "parties"
+    if unfinished := next((p for p in people if not (p.full_name and p.date_of_birth)), None):
+        key = "birth_date_of" if unfinished.full_name else "name_of"
+        text = words(f"conversation.ask.{key}", name=unfinished.full_name)
+    elif to_name > 0:
+        text = words("conversation.ask.others", count=to_name)
+    elif people:
+        text = words("conversation.ask.people_again")
+    else:
+        text, asked = words("conversation.ask.only_me"), "only_me"
+    rows: list[Fact] = [person.model_dump(exclude_none=True) for person in people]
+    form = [
+        fields.own(words, "only_me", "BOOLEAN"),
+        fields.own(words, "parties", "RECORDS", fields=fields.party(words), value=rows or None),
+        fields.own(words, "applicant_insured", "BOOLEAN", value=is_insured),
+    ]
+    turn.ask("PARTIES", text, form, asked=[asked])
+    return {}
+
+
+async def take_parties(turn: Turn) -> OnboardingState:
+    reply, case = turn.reply, await turn.case()
+    insured = _insured(reply.people)
+    is_insured = reply.applicant_insured
+    if is_insured is None:
+        is_insured = _is_applicant_insured(case) or not insured
+    try:
+        await _recount(turn, case, is_insured + len(insured))
+    except BadValue as bad:
+        turn.say("not_taken", problem=bad.description)
+        return signals.of_round(turn.state, turn.answering, progressed=False)
+    parties = {"applicant_insured": is_insured, "others": reply.people}
+    case = await turn.change_case(
+        turn.application.RecordParties, pb.RecordPartiesRequest, parties=parties
+    )
+    progressed = case.revision != turn.state["case_revision"]
+    if progressed and reply.people and turn.input.text is not None:
+        heard = rendering.people(turn.words, case)
+        turn.show(rendering.table(turn.words("conversation.understood"), heard))
+    return signals.of_case(case) | signals.of_round(
+        turn.state, turn.answering, progressed=progressed
+    )
+
+
+async def _recount(turn: Turn, case: pb.Case, named: int) -> None:
+    """Naming more people than were counted, or "only me", corrects the count.
+
+    Naming fewer is only part of an answer, unless a whole list was being edited in the form.
+    """
+    shelf = await turn.shelf()
+    size = needs.size_field(shelf, case.needs.objective or None)
+    is_edited = case.application.reopened == pb.STEP_PARTIES and turn.input.text is None
+    is_whole = is_edited or not turn.reply.people
+    count = case.needs.insured_count
+    if size and (named > count or (is_whole and named != count)):
+        turn.checker.check(turn.form([size])[size.name], named)
+        recounted = Reply(parts=(), needs={size.name: named})
+        revised = needs.revise(case, recounted, shelf, turn.market.currency, turn.source)
+        await turn.change_case(turn.application.RecordNeeds, pb.RecordNeedsRequest, needs=revised)
+
+
+def _is_applicant_insured(case: pb.Case) -> bool:
+    return case.application.parties.applicant_insured or not case.application.HasField("parties")
+
+
+def _insured(people: list[Person] | tuple[Person, ...]) -> list[Person]:
+    return [person for person in people if person.role is Role.INSURED]
+
+
+async def ask_answers(turn: Turn) -> OnboardingState:
+    words, case = turn.words, await turn.case()
+    product = await turn.product(cases.accepted(case))
+    known, progress = facts(case.needs.facts), case.progress
+    inexact = [d for d in product.needs if d.name in progress.inexact_needs]
+    missing = [q for q in product.questions if q.name in progress.missing_answers]
+    # One yes must never stand for two declarations.
+    spoken = [q for q in missing if not q.is_declaration]
+    spoken += [q for q in missing if q.is_declaration][:1]
+    sentences = [
+        words(
+            "conversation.ask.exact_day",
+            label=words.pick(d.label),
+            vague=words.value(known[d.name]),
+        )
+        for d in inexact
+    ]
+    sentences += [words.pick(question.question) for question in spoken]
+    listed = [q for q in product.questions if q in missing or not q.required or not sentences]
+    form = turn.form([*inexact, *listed]).values()
+    turn.ask(
+        "ANSWERS",
+        "\n".join(sentences) or words("conversation.ask.answers_again"),
+        fields.prefilled(words, form, facts(case.application.answers)),
+        asked=[definition.name for definition in (*inexact, *spoken)],
+        known=known,
+    )
+    return {}
+
+
+async def take_answers(turn: Turn) -> OnboardingState:
+    words, answers, before = turn.words, turn.reply.answers, await turn.case()
+    case = await turn.change_case(
+        turn.application.RecordAnswers,
+        pb.RecordAnswersRequest,
+        answers=answers,
+        sources={name: turn.source(name) for name in answers},
+    )
+    progressed = case.revision != turn.state["case_revision"]
+    update = signals.of_case(case) | signals.of_round(
+        turn.state, turn.answering, progressed=progressed
+    )
+
+    chosen = cases.chosen(case)
+    early = (await turn.shelf()).questions(None).values()
+    questions = (await turn.product(chosen)).questions if chosen else list(early)
+    if answers and turn.input.text is not None:
+        old = facts(before.application.answers)
+        heard = rendering.rows(words, turn.form(questions).values(), answers, replacing=old)
+        turn.show(rendering.table(words("conversation.understood"), heard))
+    for question in questions:
+        if question.is_declaration and answers.get(question.name) is False:
+            turn.say("refused", why=words.pick(question.refusal))
+            return update | {"handoff_reason": "NO_ELIGIBLE_PRODUCT"}
+    return update
+
+
+async def ask_confirmation(turn: Turn) -> OnboardingState:
+    words, case = turn.words, await turn.case()
+    offer = cases.accepted(case)
+    product = await turn.product(offer)
+    if turn.state["shown_revision"] != case.revision:
+        rows = [
+            (words("conversation.summary.product"), words.pick(product.name)),
+            (
+                words("conversation.summary.price"),
+                rendering.price(words, offer, cases.premium(offer)),
+            ),
+            *rendering.rows(words, turn.form(product.needs).values(), facts(case.needs.facts)),
+            *rendering.people(words, case),
+            *rendering.rows(
+                words, turn.form(product.questions).values(), facts(case.application.answers)
+            ),
+        ]
+        expiry = plain(offer.quote)["expire_time"]
+        pattern = words("conversation.summary.time_pattern")
+        until = format_datetime(expiry, pattern, turn.market.zone, words.locale)
+        notes = [words.pick(disclosure.text) for disclosure in product.disclosures]
+        notes.append(words("conversation.summary.held_until", time=until))
+        turn.show(rendering.table(words("conversation.summary.heading"), rows, notes))
+    steps = ["NEEDS", "PARTIES", "ANSWERS"] if product.questions else ["NEEDS", "PARTIES"]
+    form = [
+        fields.own(words, "confirmed", "BOOLEAN", required=True),
+        fields.choice(words, "change", steps),
+    ]
+    turn.ask("CONFIRM", words("conversation.ask.confirm"), form)
+    return {"shown_revision": case.revision}
+
+
+async def take_confirmation(turn: Turn) -> OnboardingState:
+    if not turn.reply.confirmed:
+        turn.say("what_is_wrong")
+        return {"confirm_rejections": turn.state["confirm_rejections"] + 1}
+    try:
+        case = await turn.change_case(
+            turn.application.ConfirmApplication,
+            pb.ConfirmApplicationRequest,
+            revision=turn.state["shown_revision"],
+        )
+    except Refusal as refusal:
+        case = await _outdated(turn, refusal)
+    return signals.of_case(case)
+
+
+async def submit(work: Work) -> OnboardingState:
+    try:
+        case = await work.change_case(
+            work.application.SubmitApplication,
+            pb.SubmitApplicationRequest,
+            request_id=work.state["application_id"],
+        )
+    except Refusal as refusal:
+        return signals.of_case(await _outdated(work, refusal)) | {"confirmed": False}
+    return signals.of_case(case)
+
+
+async def _outdated(work: Work, refusal: Refusal) -> pb.Case:
+    """A summary that has gone out of date is no error: it is priced and shown again."""
+    if refusal.reason not in {"QUOTE_EXPIRED", "CASE_CHANGED"}:
+        raise refusal
+    return await work.case()
+
+
+async def finish(turn: Turn) -> OnboardingState:
+    ending = _ENDINGS[turn.state["case_status"]]
+    turn.say(f"ending.{ending}", reference=(await turn.case()).application.submission_ref)
+    return {"stage": ending, "waiting_for": None}

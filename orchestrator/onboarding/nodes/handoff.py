@@ -1,0 +1,98 @@
+"""HANDOFF: a person takes over, and later says how to go on."""
+
+import logging
+
+from coverline.application.v1 import application_pb2
+from coverline.identity.v1 import identity_pb2
+from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from orchestrator.onboarding import fields, routes, signals
+from orchestrator.onboarding.state import OnboardingState
+from orchestrator.onboarding.turn import Turn
+from servicekit.telemetry import error_kind
+
+log = logging.getLogger(__name__)
+
+
+def on_error(state: OnboardingState, node: str, error: BaseException) -> OnboardingState:
+    """A node has run out of retries. Notes where, so that CONTINUE runs it and none before it."""
+    log.error("node failed", exc_info=error, extra={"node": node, "session": state["session_id"]})
+    if node == hand_off.__name__:
+        raise error  # The run is given up, and another replica finishes the turn.
+    kind = error_kind(error)
+    note = pb.Message(role=pb.ROLE_SYSTEM, text=f"{node} failed: {kind}", private=True)
+    return {
+        "messages": [*state["messages"], note.SerializeToString()],
+        "pending": [],
+        "handoff_reason": "ERROR",
+        "last_error": {"node": node, "kind": kind},
+        "resume_node": node,
+        "resume_input": state["last_input"],
+        "resume_pending": state["pending"],
+    }
+
+
+async def call_agent(turn: Turn) -> OnboardingState:
+    return {"handoff_reason": turn.state["handoff_reason"] or "CUSTOMER_REQUEST"}
+
+
+async def hand_off(turn: Turn) -> OnboardingState:
+    """Calls no service, since it may be a service's failure that led here."""
+    state, words = turn.state, turn.words
+    reason = state["handoff_reason"] or routes.stalled(state)
+    is_waiting = state["stage"] == "HANDOFF"
+    can_verify = state["consented"] and not state["verified"]
+    resolutions = ["VERIFIED", "CONTINUE", "END"] if can_verify else ["CONTINUE", "END"]
+    form = [
+        fields.choice(words, "resolution", resolutions, required=True),
+        fields.own(words, "note", "TEXT"),
+    ]
+    turn.ask("AGENT", words(f"conversation.handoff.{'waiting' if is_waiting else reason}"), form)
+    return {
+        "handoff_reason": reason,
+        "resume_stage": state["resume_stage"] if is_waiting else state["stage"],
+    }
+
+
+async def take_resolution(turn: Turn) -> OnboardingState:
+    state, resolution = turn.state, turn.reply.resolution
+    resolved: OnboardingState = signals.NO_ROUNDS | {
+        "confirm_rejections": 0,
+        "handoff_resolution": resolution,
+        "handoff_reason": None,
+        "stage": state["resume_stage"] or "IDENTITY",
+        "last_error": None,
+        "resume_node": None,
+        "resume_stage": None,
+        "resume_input": None,
+        "resume_pending": [],
+    }
+    if resolution == "END":
+        return resolved | {"withdrawing": True}
+
+    if resolution == "VERIFIED":
+        attempt = await turn.tell_identity(
+            turn.identity.VerifyByAgent, identity_pb2.VerifyByAgentRequest
+        )
+        resolved |= signals.of_attempt(attempt)
+    elif state["resume_input"]:
+        # The state is now as the failed node found it, so the route leads there again.
+        resolved |= {"last_input": state["resume_input"], "pending": state["resume_pending"]}
+    else:
+        resolved |= await _ask_afresh(turn)
+    turn.say("handoff.back")
+    return resolved
+
+
+async def _ask_afresh(turn: Turn) -> OnboardingState:
+    state = turn.state
+    if state["identity_result"] == "DOC_FAILED":
+        await turn.tell_identity(
+            turn.identity.ResetVerification, identity_pb2.ResetVerificationRequest
+        )
+        return {"identity_result": None}
+    if state["needs_complete"] and state["recommendation_ids"] and not state["eligible_count"]:
+        case = await turn.change_case(
+            turn.application.ReopenStep, application_pb2.ReopenStepRequest, step="NEEDS"
+        )
+        return signals.of_case(case) | {"correcting": True}
+    return {"shown_revision": None}

@@ -1,0 +1,172 @@
+"""IDENTITY: who the customer is, what they agree to, and the proof."""
+
+from coverline.application.v1 import application_pb2
+from coverline.identity.v1 import identity_pb2 as pb
+from orchestrator.onboarding import fields, rendering, signals
+from orchestrator.onboarding.state import OnboardingState
+from orchestrator.onboarding.turn import Turn, Work
+from servicekit.wire import enum_name
+
+_RESULTS = {"PARTNER": "MATCHED", "OTP": "OTP_OK", "DOCUMENT": "DOC_OK", "AGENT": "AGENT_OK"}
+
+
+async def greet(turn: Turn) -> OnboardingState:
+    turn.say("greeting")
+    return {}
+
+
+async def open_records(work: Work) -> OnboardingState:
+    # The start input holds any vouched details, even if this node failed and is being run again.
+    start = await work.run.input(work.state["session_id"])
+    party = pb.CreatePartyRequest(
+        request_id=str(work.lifetime_id("party")),
+        party_id=work.state["party_id"],
+        market=work.market.code,
+        vouched=pb.Details(**start.reply.details) if start.reply.details else None,  # type: ignore[arg-type]
+    )
+    await work.run.services.call(work.identity.CreateParty, party, start.caller)
+    case = await work.change_case(
+        work.application.OpenCase,
+        application_pb2.OpenCaseRequest,
+        request_id=work.lifetime_id("case"),
+        market=work.market.code,
+    )
+    return signals.of_case(case)
+
+
+async def ask_identity(turn: Turn) -> OnboardingState:
+    words, result = turn.words, turn.state["identity_result"]
+    if result == "DOC_NEEDED":
+        form = fields.document(words, turn.market, required=True)
+        turn.ask("IDENTITY_INFO", words("conversation.ask.document"), form)
+        return {}
+
+    known = await turn.details()
+    details = fields.prefilled(words, fields.details(words), known)
+    asked = [field.name for field in details if field.name not in known]
+    if result == "CODE_UNDELIVERABLE":
+        text, asked = words("conversation.ask.other_phone"), ["phone"]
+    elif not known:
+        text = words("conversation.ask.identity")
+    elif asked:
+        missing = [words(f"fields.{name}.noun") for name in asked]
+        text = words("conversation.ask.more_details", missing=words.join(missing))
+    elif turn.state["consented"]:
+        text = words("conversation.ask.changed_details")
+    else:
+        consent = words("fields.consent_processing.label")
+        text, asked = words("conversation.ask.consent", consent=consent), ["consent_processing"]
+    # Consents that were given stand. Asking again with empty boxes would withdraw them unnoticed.
+    consents = [] if turn.state["consented"] else fields.consents(words)
+    document = fields.document(words, turn.market, required=False)
+    turn.ask("IDENTITY_INFO", text, [*details, *document, *consents], asked=asked)
+    return {}
+
+
+async def take_details(turn: Turn) -> OnboardingState:
+    words, reply, before = turn.words, turn.reply, await turn.details()
+    details = before | reply.details
+    if turn.input.text is not None and details != before:
+        heard = rendering.rows(words, fields.details(words), details, replacing=before)
+        turn.show(rendering.table(words("conversation.understood"), heard))
+    consented = turn.state["consented"] or reply.consents.get("consent_processing", False)
+    draft: OnboardingState = {"details_input": turn.state["last_input"]} if reply.details else {}
+    if not consented or details.keys() != fields.DETAILS.keys():
+        return draft
+
+    consents = [
+        {
+            "purpose": name.removeprefix("consent_").upper(),
+            "granted": granted,
+            "wording": words(f"fields.{name}.label"),
+        }
+        for name, granted in reply.consents.items()
+    ]
+    party = await turn.tell_identity(
+        turn.identity.RecordDetails, pb.RecordDetailsRequest, details=details, consents=consents
+    )
+    recorded: OnboardingState = draft | {"consented": True, "verified": False, "correcting": False}
+    if party.HasField("verification"):
+        return recorded | {"identity_result": _RESULTS[enum_name(party.verification, "method")]}
+    if turn.state["identity_result"] in _RESULTS.values() or turn.state["correcting"]:
+        recorded |= await _void_evidence(turn)
+    return recorded | {"identity_result": "DETAILS_RECORDED"}
+
+
+async def _void_evidence(turn: Turn) -> OnboardingState:
+    await turn.run.notebook.name_customer(turn.run.lease, None)
+    case = await turn.change_case(
+        turn.application.RecordApplicant, application_pb2.RecordApplicantRequest
+    )
+    if case.revision != turn.state["case_revision"]:
+        turn.say("verify_again")
+    return signals.of_case(case)
+
+
+async def match_partner(work: Work) -> OnboardingState:
+    attempt = await work.tell_identity(work.identity.MatchPartner, pb.MatchPartnerRequest)
+    return signals.of_attempt(attempt)
+
+
+async def send_code(work: Work) -> OnboardingState:
+    locale = work.state["locale"]
+    attempt = await work.tell_identity(work.identity.SendCode, pb.SendCodeRequest, locale=locale)
+    return signals.of_attempt(attempt) | {"otp_request_id": attempt.attempt_id}
+
+
+async def ask_code(turn: Turn) -> OnboardingState:
+    words = turn.words
+    key = "code_limited" if turn.state["identity_result"] == "CODE_LIMITED" else "code"
+    text = words(f"conversation.ask.{key}", ending=str((await turn.details())["phone"])[-4:])
+    form = [
+        fields.own(words, "code", "CODE", required=True),
+        fields.own(words, "resend", "BOOLEAN"),
+    ]
+    turn.ask("OTP_CODE", text, form, asked=["code"])
+    return {}
+
+
+async def take_code(turn: Turn) -> OnboardingState:
+    """The code itself went to the identity service before the graph was resumed."""
+    outcome = turn.state["secret_outcome"]
+    if outcome is None:
+        turn.say("code.unchecked")
+        return {}
+    if outcome != "OTP_OK":
+        turn.say(f"code.{outcome}", count=turn.state["tries_left"])
+    return {"identity_result": outcome}
+
+
+async def resend_code(turn: Turn) -> OnboardingState:
+    if turn.answering != "OTP_CODE":
+        turn.say("code.none_needed")
+        return {}
+    turn.say("code.resending")
+    return {"identity_result": "CODE_EXPIRED"}
+
+
+async def check_document(work: Work) -> OnboardingState:
+    attempt = await work.tell_identity(work.identity.CheckDocument, pb.CheckDocumentRequest)
+    return signals.of_attempt(attempt)
+
+
+async def copy_evidence(work: Work) -> OnboardingState:
+    """Puts the proof in the case, so that submitting it needs no other service."""
+    party = await work.call(
+        work.identity.GetParty, pb.GetPartyRequest(party_id=work.state["party_id"])
+    )
+    applicant = application_pb2.Applicant(
+        party_id=party.party_id,
+        full_name=party.details.full_name,
+        date_of_birth=party.details.date_of_birth,
+        verification=party.verification,
+        consents=party.consents,
+    )
+    case = await work.change_case(
+        work.application.RecordApplicant,
+        application_pb2.RecordApplicantRequest,
+        applicant=applicant,
+    )
+    await work.run.notebook.name_customer(work.run.lease, party.details.full_name)
+    may_ask = any(c.purpose == pb.PURPOSE_PARTNER_LOOKUP and c.granted for c in party.consents)
+    return signals.of_case(case) | {"verified": True, "purchases_due": may_ask}

@@ -1,0 +1,107 @@
+"""RECOMMENDATION: what can be offered, at what price, and what the customer makes of it."""
+
+from coverline.application.v1 import application_pb2 as pb
+from coverline.catalog.v1 import catalog_pb2
+from coverline.orchestrator.v1 import orchestrator_pb2
+from orchestrator.onboarding import cases, fields, rendering, signals
+from orchestrator.onboarding.dialogue import Choice
+from orchestrator.onboarding.state import OnboardingState
+from orchestrator.onboarding.turn import Turn, Work
+
+
+async def recommend(work: Work) -> OnboardingState:
+    case = await work.case()
+    # If this node is being run again, its work may be done, and today's answer may differ.
+    if case.needs.complete and not case.progress.offers_current:
+        case = await _price(work, case)
+    return signals.of_case(case) | {"repriced": bool(case.application.product_code)}
+
+
+async def _price(work: Work, case: pb.Case) -> pb.Case:
+    request = catalog_pb2.EvaluateProductsRequest(
+        market=case.market,
+        objective=case.needs.objective,
+        facts=case.needs.facts,
+        insured_birth_dates=case.progress.insured_birth_dates,
+    )
+    verdict = await work.call(work.catalog.EvaluateProducts, request)
+    if verdict.inexact_facts:
+        needs = pb.NeedsAssessment(missing_fields=verdict.inexact_facts)
+        needs.MergeFrom(case.needs)
+        return await work.change_case(
+            work.application.RecordNeeds, pb.RecordNeedsRequest, needs=needs
+        )
+    if not verdict.evaluations:
+        raise LookupError("The catalog has no product for an objective that it lists.")
+    offers = [await _offer(work, evaluation) for evaluation in verdict.evaluations]
+    return await work.change_case(
+        work.application.RecordOffers, pb.RecordOffersRequest, revision=case.revision, offers=offers
+    )
+
+
+async def _offer(work: Work, evaluation: catalog_pb2.Evaluation) -> pb.Offer:
+    product = await work.run.products.version(work.input.caller, evaluation)
+    requirements = [
+        pb.Requirement(
+            name=q.name, required=q.required, declaration=q.is_declaration, depends_on=q.depends_on
+        )
+        for q in product.questions
+    ]
+    disclosures = [disclosure.id for disclosure in product.disclosures]
+    return pb.Offer(evaluation=evaluation, requirements=requirements, disclosures=disclosures)
+
+
+async def ask_decision(turn: Turn) -> OnboardingState:
+    words, case = turn.words, await turn.case()
+    cards = await _cards(turn, case)
+    if turn.state["shown_revision"] != case.revision:
+        turn.show(rendering.offers(words, cards))
+    choices = [
+        Choice(value=card.recommendation_id, label=f"{card.name}, {card.quote.text}")
+        for card in cards
+        if card.eligible
+    ]
+    form = [
+        fields.choice(words, "decision", ["ACCEPT", "CHANGE", "DECLINE"], required=True),
+        fields.own(words, "recommendation_id", "CHOICE", choices=choices),
+    ]
+    text = words(f"conversation.ask.{'decision' if len(choices) == 1 else 'choice'}")
+    turn.ask("DECISION", text, form)
+    return {"shown_revision": case.revision}
+
+
+async def explain_refusal(turn: Turn) -> OnboardingState:
+    turn.show(rendering.offers(turn.words, await _cards(turn, await turn.case())))
+    return {"handoff_reason": "NO_ELIGIBLE_PRODUCT"}
+
+
+async def _cards(turn: Turn, case: pb.Case) -> list[orchestrator_pb2.Recommendation]:
+    return [rendering.card(turn.words, r, await turn.product(r)) for r in cases.current(case)]
+
+
+async def take_decision(turn: Turn) -> OnboardingState:
+    service, decision = turn.application, turn.reply.decision
+    if decision == "ACCEPT":
+        chosen = turn.reply.recommendation_id
+        case = await turn.change_case(
+            service.AcceptOffer, pb.AcceptOfferRequest, recommendation_id=chosen
+        )
+    elif decision == "CHANGE":
+        case = await turn.change_case(service.ReopenStep, pb.ReopenStepRequest, step="NEEDS")
+    else:
+        once = turn.lifetime_id("decline")
+        case = await turn.change_case(
+            service.DeclineOffers, pb.DeclineOffersRequest, request_id=once
+        )
+    return signals.of_case(case) | {"decision": decision, "repriced": False}
+
+
+async def announce_price(turn: Turn) -> OnboardingState:
+    """The accepted offer was priced afresh. The summary will ask for a yes to the new price."""
+    offer = cases.accepted(await turn.case())
+    new = rendering.price(turn.words, offer, cases.premium(offer))
+    previous = cases.previous_premium(offer)
+    old = rendering.price(turn.words, offer, previous) if previous else new
+    cause = "renewed" if offer.quote.renewal else "revised"
+    turn.say(f"repriced.{cause}.{'changed' if previous else 'same'}", old=old, new=new)
+    return {"repriced": False}

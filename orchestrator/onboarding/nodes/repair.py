@@ -1,0 +1,145 @@
+"""What works at every wait: free text, asides, going back, and stopping."""
+
+from coverline.application.v1 import application_pb2 as pb
+from orchestrator import reading
+from orchestrator.onboarding import cases, fields, listening, signals
+from orchestrator.onboarding.dialogue import Step
+from orchestrator.onboarding.state import OnboardingState, Wait
+from orchestrator.onboarding.turn import Turn
+from orchestrator.reading import Intent
+from servicekit.errors import Refusal
+from servicekit.wording import wording
+
+_STEP_BEFORE: dict[Wait | None, Step] = {
+    "OTP_CODE": "IDENTITY",
+    "DECISION": "NEEDS",
+    "PARTIES": "DECISION",
+    "ANSWERS": "PARTIES",
+    "CONFIRM": "ANSWERS",
+}
+
+
+async def read_text(turn: Turn) -> OnboardingState:
+    received = turn.input
+    assert received.text is not None and received.question, "only text is read"
+    if received.hid_number:
+        turn.say("number_hidden")
+    # It is always read afresh from the case as it stands: nothing has been changed yet.
+    reply = await listening.listen(turn, received.text, received.question)
+    turn.run.inputs[received.input_id] = received = received.but(reply=reply)
+    await turn.run.notebook.replace_input(turn.run.lease, received)
+    if reply.parts:
+        return {"pending": list(reply.parts)}
+    return signals.of_round(turn.state, turn.answering, progressed=False)
+
+
+async def answer_aside(turn: Turn) -> OnboardingState:
+    """Changes nothing in the case, so the route leads back to the pending question."""
+    match turn.reply.intent:
+        case Intent.LANGUAGE if locale := turn.reply.locale:
+            turn.words = wording(locale)
+            turn.say("aside.LANGUAGE")
+            return {"locale": locale, "shown_revision": None}
+        case Intent.REPEAT | Intent.LANGUAGE:
+            return {"shown_revision": None}
+        case Intent.WHY:
+            await _say_why(turn)
+        case Intent.COVER_QUESTION:
+            return await _quote_clause(turn)
+        case intent:
+            turn.say(f"aside.{intent}")
+    return {}
+
+
+async def _say_why(turn: Turn) -> None:
+    words, case, shelf = turn.words, await turn.case(), await turn.shelf()
+    objective = case.needs.objective or None
+    defined = shelf.needs(objective) | shelf.questions(objective)
+    asked = turn.input.question.asked if turn.input.question else ()
+    # With several details asked for at once, "why?" is about all of them.
+    is_vague = turn.answering == "IDENTITY_INFO" and len(asked) > 1
+    name = turn.reply.about or next(iter(() if is_vague else asked), "")
+    why = words.pick(defined[name].why) if name in defined else None
+    why = why or words.phrases.get(f"fields.{name}.why")
+    turn.say("aside.WHY", why=why or words(f"conversation.why.{turn.answering}"))
+
+
+async def _quote_clause(turn: Turn) -> OnboardingState:
+    words, case, shelf = turn.words, await turn.case(), await turn.shelf()
+    chosen = cases.chosen(case)
+    offered = [await turn.product(r) for r in ([chosen] if chosen else cases.eligible(case))]
+    products = offered or shelf.serving(case.needs.objective or turn.reply.objective)
+    answered = False
+    for product in products:
+        clauses = [
+            reading.Clause(words.pick(c.title), words.pick(c.text), c.cues) for c in product.clauses
+        ]
+        if (index := reading.find_clause(turn.input.text or "", clauses)) is not None:
+            name, clause = words.pick(product.name), clauses[index]
+            turn.say("aside.clause", product=name, title=clause.title, text=clause.text)
+            answered = True
+    if answered:
+        return {}
+    turn.say("aside.passed_on")
+    return {"question_for_agent": turn.state["turn_id"]}
+
+
+async def reopen(turn: Turn) -> OnboardingState:
+    state, case = turn.state, await turn.case()
+    step = turn.reply.step or await _step_meant(turn, case)
+    if step is None:
+        if turn.reply.intent is Intent.BACK and turn.answering == "NEEDS" and state["correcting"]:
+            return {"pending": ["NEEDS"]}  # Back from changing the needs is leaving them be.
+        turn.say("nothing_before" if turn.reply.intent is Intent.BACK else "say_the_change")
+        return {}
+    if step == "IDENTITY":
+        return {"identity_result": None, "verified": False, "correcting": True}
+    case = await turn.change_case(turn.application.ReopenStep, pb.ReopenStepRequest, step=step)
+    if step == "START":
+        turn.say("started_over")
+    fresh: OnboardingState = {"correcting": step != "START", "confirm_rejections": 0}
+    return signals.of_case(case) | signals.NO_ROUNDS | fresh
+
+
+async def _step_meant(turn: Turn, case: pb.Case) -> Step | None:
+    chosen = cases.chosen(case)
+    questions = [q.name for q in (await turn.product(chosen)).questions] if chosen else []
+    about = turn.reply.about
+    if turn.reply.intent is Intent.START_OVER:
+        return "START"
+    if turn.reply.intent is Intent.BACK:
+        step = _STEP_BEFORE.get(turn.answering)
+        return "PARTIES" if step == "ANSWERS" and not questions else step
+    if about in fields.DETAILS or turn.answering == "OTP_CODE":
+        return "IDENTITY" if turn.state["consented"] else None
+    if about in questions:
+        return "ANSWERS"
+    return "NEEDS" if case.needs.complete and (about or turn.answering == "DECISION") else None
+
+
+async def ask_stop(turn: Turn) -> OnboardingState:
+    label = turn.words("buttons.WITHDRAW")
+    confirmed = fields.own(turn.words, "confirmed", "BOOLEAN", required=True).but(label=label)
+    turn.ask("CONFIRM_STOP", turn.words("conversation.ask.stop"), [confirmed])
+    return {"pending": []}
+
+
+async def take_withdrawal(_: Turn) -> OnboardingState:
+    return {"withdrawing": True, "handoff_reason": None, "last_error": None}
+
+
+async def withdraw(turn: Turn) -> OnboardingState:
+    try:
+        case = await turn.change_case(
+            turn.application.WithdrawCase,
+            pb.WithdrawCaseRequest,
+            request_id=turn.lifetime_id("withdraw"),
+        )
+    except Refusal as refusal:
+        if refusal.reason not in {"SUBMISSION_IN_DOUBT", "CASE_CLOSED"}:
+            raise
+        # To say "nothing was sent" could be a lie. The route goes on to find out.
+        case = await turn.case()
+        if case.status != pb.CASE_STATUS_DECLINED:
+            turn.say("already_sent")
+    return signals.of_case(case) | {"withdrawing": False}

@@ -1,0 +1,109 @@
+"""Where the conversation goes next. It reads the state and nothing else.
+
+There is one route, and it always asks the same thing: what is the first thing not yet done? So a
+correction needs no edges of its own. It undoes what rested on the old value, and the route finds it.
+"""
+
+from typing import Literal
+
+from orchestrator.onboarding.state import HandoffReason, OnboardingState, Part
+
+MAX_ROUNDS = 3
+
+Node = Literal[
+    # Taking an input.
+    "greet", "read_text", "take_details", "take_code", "take_needs", "take_decision",
+    "take_parties", "take_answers", "take_confirmation", "take_resolution",
+    "resend_code", "reopen", "answer_aside", "call_agent", "take_withdrawal",
+    # Working.
+    "open_records", "match_partner", "send_code", "check_document", "copy_evidence",
+    "load_purchases", "recommend", "submit", "withdraw",
+    # Telling and asking.
+    "explain_refusal", "announce_price", "ask_identity", "ask_code", "ask_needs", "ask_decision",
+    "ask_parties", "ask_answers", "ask_confirmation", "ask_stop", "hand_off", "finish",
+]  # fmt: skip
+
+TAKERS: dict[Part, Node] = {
+    "START": "greet",
+    "TEXT": "read_text",
+    "DETAILS": "take_details",
+    "CODE": "take_code",
+    "NEEDS": "take_needs",
+    "DECISION": "take_decision",
+    "PARTIES": "take_parties",
+    "ANSWERS": "take_answers",
+    "CONFIRM": "take_confirmation",
+    "RESOLUTION": "take_resolution",
+    "RESEND": "resend_code",
+    "REOPEN": "reopen",
+    "ASIDE": "answer_aside",
+    "PERSON": "call_agent",
+    "STOP": "ask_stop",
+    "WITHDRAW": "take_withdrawal",
+}
+
+
+def onward(state: OnboardingState) -> Node:
+    if state["pending"]:
+        return TAKERS[state["pending"][0]]
+    if state["handoff_reason"]:
+        return "hand_off"
+    if not state["case_revision"]:
+        return "open_records"
+    if state["case_status"] != "OPEN":
+        return "finish"
+    if state["withdrawing"]:
+        return "withdraw"
+    if stalled(state):
+        return "hand_off"
+    return _sale(state) if state["verified"] else _identity(state)
+
+
+def _identity(state: OnboardingState) -> Node:
+    match state["identity_result"]:
+        case "DETAILS_RECORDED":
+            return "match_partner"
+        case "NOT_MATCHED" | "CODE_EXPIRED":
+            return "send_code"
+        case "CODE_SENT" | "CODE_WRONG" | "CODE_LIMITED":
+            return "ask_code"
+        case "OTP_FAILED":
+            return "check_document"
+        case "MATCHED" | "OTP_OK" | "DOC_OK" | "AGENT_OK":
+            return "copy_evidence"
+        case _:
+            return "ask_identity"
+
+
+def _sale(state: OnboardingState) -> Node:
+    if state["confirmed"]:
+        return "submit"
+    if state["purchases_due"]:
+        return "load_purchases"
+    if not state["needs_complete"]:
+        return "ask_needs"
+    if not state["offers_current"]:
+        return "recommend"
+    if not state["eligible_count"]:
+        return "explain_refusal"
+    if not state["accepted"]:
+        return "ask_decision"
+    if state["repriced"]:
+        return "announce_price"
+    if not state["parties_complete"]:
+        return "ask_parties"
+    if not state["answers_complete"]:
+        return "ask_answers"
+    return "ask_confirmation"
+
+
+def stalled(state: OnboardingState) -> HandoffReason | None:
+    """Why the assistant can get no further by itself, if it cannot."""
+    guards: dict[HandoffReason, bool] = {
+        "IDENTITY_FAILED": state["identity_result"] == "DOC_FAILED",
+        "NEEDS_INCOMPLETE": state["needs_rounds"] >= MAX_ROUNDS,
+        "PARTIES_INCOMPLETE": state["parties_rounds"] >= MAX_ROUNDS,
+        "ANSWERS_INCOMPLETE": state["answers_rounds"] >= MAX_ROUNDS,
+        "SUMMARY_REJECTED": state["confirm_rejections"] >= MAX_ROUNDS,
+    }
+    return next((reason for reason, tripped in guards.items() if tripped), None)

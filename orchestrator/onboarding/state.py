@@ -1,0 +1,189 @@
+"""What the graph passes between nodes: IDs, enums and counts. Values live in the database.
+
+Paused conversations hold these names and values, so renaming one takes a migration.
+"""
+
+from typing import Literal, TypedDict
+
+Stage = Literal[
+    "IDENTITY",
+    "PROFILING",
+    "RECOMMENDATION",
+    "APPLICATION",
+    "SUBMITTED",
+    "HANDOFF",
+    "DECLINED",
+    "WITHDRAWN",
+]
+Wait = Literal[
+    "IDENTITY_INFO",
+    "OTP_CODE",
+    "NEEDS",
+    "DECISION",
+    "PARTIES",
+    "ANSWERS",
+    "CONFIRM",
+    "CONFIRM_STOP",
+    "AGENT",
+]
+HandoffReason = Literal[
+    "IDENTITY_FAILED",
+    "NO_ELIGIBLE_PRODUCT",
+    "NEEDS_INCOMPLETE",
+    "PARTIES_INCOMPLETE",
+    "ANSWERS_INCOMPLETE",
+    "SUMMARY_REJECTED",
+    "CUSTOMER_REQUEST",
+    "ERROR",
+]
+Decision = Literal["ACCEPT", "DECLINE", "CHANGE"]
+Resolution = Literal["VERIFIED", "CONTINUE", "END"]
+
+# One thing that an input does. "Only me, and we come back on the 12th" has two.
+Part = Literal[
+    "START",
+    "TEXT",
+    "DETAILS",
+    "CODE",
+    "NEEDS",
+    "DECISION",
+    "PARTIES",
+    "ANSWERS",
+    "CONFIRM",
+    "RESOLUTION",
+    "RESEND",
+    "REOPEN",
+    "ASIDE",
+    "PERSON",
+    "STOP",
+    "WITHDRAW",
+]
+
+
+class Failure(TypedDict):
+    node: str
+    kind: str
+
+
+class OnboardingState(TypedDict, total=False):
+    # Fixed at the start.
+    session_id: str
+    party_id: str
+    market: str
+
+    # The turn in progress. The event log is the transcript.
+    turn_id: str  # The input that began this turn.
+    last_input: str  # The input being acted on: the same, unless a failed turn is being re-run.
+    actor: str
+    pending: list[Part]  # What is left to do with it.
+    progressed: bool
+    secret_outcome: str | None  # What identity made of the code or ID number in it.
+    messages: list[bytes]  # Serialized `Message`s.
+    question: bytes | None  # A serialized `Question`.
+
+    # The conversation.
+    mode: str
+    locale: str
+    stage: Stage
+    waiting_for: Wait | None
+    shown_revision: int | None  # The case as the customer last saw it, in offers or a summary.
+
+    # Identity.
+    details_input: str | None  # The input that holds the fullest details so far.
+    consented: bool
+    identity_result: str | None  # An `Outcome` of identity.proto, or DETAILS_RECORDED.
+    otp_request_id: str | None
+    tries_left: int
+    verified: bool  # Whether the case holds the evidence.
+    purchases_due: bool
+
+    # The case, as its service last described it.
+    case_revision: int  # 0 until it is opened.
+    case_status: str
+    needs_assessment_id: str | None
+    insurable_object_ids: list[str]
+    recommendation_ids: list[str]
+    quote_ids: dict[str, str]
+    application_id: str | None
+    needs_complete: bool
+    offers_current: bool
+    eligible_count: int
+    accepted: bool
+    parties_complete: bool
+    answers_complete: bool
+    confirmed: bool
+
+    # What was last decided.
+    decision: Decision | None
+    repriced: bool  # The accepted offer has a new quote that the customer has not been told of.
+    correcting: bool  # A finished step is open again.
+    withdrawing: bool
+
+    # Loop guards.
+    needs_rounds: int
+    parties_rounds: int
+    answers_rounds: int
+    confirm_rejections: int
+
+    # Handoff.
+    handoff_reason: HandoffReason | None
+    handoff_resolution: Resolution | None
+    question_for_agent: str | None  # The last turn in which a question was passed to a person.
+    last_error: Failure | None
+    resume_node: str | None
+    resume_stage: Stage | None
+    resume_input: str | None
+    resume_pending: list[Part]
+
+
+DEFAULTS: OnboardingState = {
+    "pending": [],
+    "progressed": False,
+    "secret_outcome": None,
+    "messages": [],
+    "question": None,
+    "mode": "AUTO",
+    "stage": "IDENTITY",
+    "waiting_for": None,
+    "shown_revision": None,
+    "details_input": None,
+    "consented": False,
+    "identity_result": None,
+    "otp_request_id": None,
+    "tries_left": 0,
+    "verified": False,
+    "purchases_due": False,
+    "case_revision": 0,
+    "case_status": "OPEN",
+    "needs_assessment_id": None,
+    "insurable_object_ids": [],
+    "recommendation_ids": [],
+    "quote_ids": {},
+    "application_id": None,
+    "needs_complete": False,
+    "offers_current": False,
+    "eligible_count": 0,
+    "accepted": False,
+    "parties_complete": False,
+    "answers_complete": False,
+    "confirmed": False,
+    "decision": None,
+    "repriced": False,
+    "correcting": False,
+    "withdrawing": False,
+    "needs_rounds": 0,
+    "parties_rounds": 0,
+    "answers_rounds": 0,
+    "confirm_rejections": 0,
+    "handoff_reason": None,
+    "handoff_resolution": None,
+    "question_for_agent": None,
+    "last_error": None,
+    "resume_node": None,
+    "resume_stage": None,
+    "resume_input": None,
+    "resume_pending": [],
+}
+
+# Only a turn owner speaks, waits or ends the conversation.
+OWNERS_FIELDS = {"messages", "question", "stage", "waiting_for", "pending", "handoff_reason"}

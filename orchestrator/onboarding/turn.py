@@ -1,0 +1,202 @@
+"""What a node is given to work with. A worker gets `Work`; a turn owner gets `Turn`, and a voice."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any, Self, TypeVar
+from uuid import UUID
+
+import grpc
+from google.protobuf.message import Message
+
+from coverline.application.v1 import application_pb2
+from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from orchestrator.engine.leases import Lease
+from orchestrator.onboarding import fields
+from orchestrator.onboarding.dialogue import Field, Input, Question
+from orchestrator.onboarding.state import OnboardingState, Stage, Wait
+from orchestrator.onboarding.values import Checker
+from orchestrator.products import Definition, Product, Products, Shelf
+from orchestrator.services import Services
+from orchestrator.sessions.notebook import Notebook
+from servicekit.clock import Clock
+from servicekit.facts import Fact
+from servicekit.ids import derive_id
+from servicekit.markets import MARKETS
+from servicekit.wire import encode
+from servicekit.wording import wording
+
+Request = TypeVar("Request", bound=Message)
+Response = TypeVar("Response")
+
+_STAGES: dict[Wait, Stage] = {
+    "IDENTITY_INFO": "IDENTITY",
+    "OTP_CODE": "IDENTITY",
+    "NEEDS": "PROFILING",
+    "DECISION": "RECOMMENDATION",
+    "PARTIES": "APPLICATION",
+    "ANSWERS": "APPLICATION",
+    "CONFIRM": "APPLICATION",
+    "AGENT": "HANDOFF",
+}
+
+
+@dataclass(slots=True)
+class Run:
+    """The graph's context for one run. None of it is checkpointed."""
+
+    services: Services
+    products: Products
+    notebook: Notebook
+    clock: Clock
+    lease: Lease
+    inputs: dict[UUID, Input] = field(default_factory=dict)
+    case: application_pb2.Case | None = None  # As the last call returned it.
+
+    async def input(self, input_id: str) -> Input:
+        key = UUID(input_id)
+        if key not in self.inputs:
+            self.inputs[key] = await self.notebook.input(key)
+        return self.inputs[key]
+
+
+class Work:
+    def __init__(self, state: OnboardingState, run: Run, received: Input) -> None:
+        self.state = state
+        self.run = run
+        self.input = received
+        self.reply = received.reply
+        self.market = MARKETS[state["market"]]
+        self.identity = run.services.identity
+        self.catalog = run.services.catalog
+        self.application = run.services.application
+
+    @classmethod
+    async def at(cls, state: OnboardingState, run: Run) -> Self:
+        return cls(state, run, await run.input(state["last_input"]))
+
+    @property
+    def today(self) -> date:
+        return self.market.day_of(self.run.clock())
+
+    @property
+    def answering(self) -> Wait | None:
+        return self.input.question.waiting_for if self.input.question else None
+
+    async def call(
+        self, method: "grpc.aio.UnaryUnaryMultiCallable[Request, Response]", request: Request
+    ) -> Response:
+        return await self.run.services.call(method, request, self.input.caller)
+
+    async def tell_identity(
+        self,
+        method: "grpc.aio.UnaryUnaryMultiCallable[Request, Response]",
+        kind: type[Request],
+        **values: Any,
+    ) -> Response:
+        ids = {"request_id": self.request_id(kind), "party_id": self.state["party_id"]}
+        return await self.call(method, encode(kind, **ids | values))
+
+    async def change_case(
+        self,
+        method: "grpc.aio.UnaryUnaryMultiCallable[Request, application_pb2.Case]",
+        kind: type[Request],
+        **values: Any,
+    ) -> application_pb2.Case:
+        ids = {"request_id": self.request_id(kind), "case_id": self.state["session_id"]}
+        self.run.case = None  # If the call fails, it may still have changed the case.
+        self.run.case = await self.call(method, encode(kind, **ids | values))
+        return self.run.case
+
+    def request_id(self, kind: type[Message]) -> UUID:
+        """The same when a node is run again, and different for each change that a turn makes."""
+        turn = self.state["turn_id"], self.state["case_revision"]
+        return derive_id(*turn, kind.DESCRIPTOR.name)
+
+    def lifetime_id(self, action: str) -> UUID:
+        """A request ID for something that happens at most once in a session."""
+        return derive_id(self.state["session_id"], action)
+
+    async def case(self) -> application_pb2.Case:
+        if self.run.case is None:
+            request = application_pb2.GetCaseRequest(case_id=self.state["session_id"])
+            self.run.case = await self.call(self.application.GetCase, request)
+        return self.run.case
+
+    async def details(self) -> dict[str, Fact]:
+        """The customer's details, as far as they have given them."""
+        source = self.state["details_input"]
+        return (await self.run.input(source)).reply.details if source else {}
+
+    async def shelf(self) -> Shelf:
+        return await self.run.products.shelf(self.input.caller, self.market.code)
+
+    async def product(self, recommendation: application_pb2.Recommendation) -> Product:
+        return await self.run.products.version(self.input.caller, recommendation.offer.evaluation)
+
+    def source(self, name: str) -> dict[str, Any]:
+        """Where in this input the value of a field came from."""
+        start, end = self.reply.spans.get(name, (0, 0))
+        return {
+            "origin": "FORM" if self.input.text is None else "TEXT",
+            "captured_by": self.input.caller.actor,
+            "event_sequence": self.input.event_sequence,
+            "start": start,
+            "end": end,
+        }
+
+
+class Turn(Work):
+    def __init__(self, state: OnboardingState, run: Run, received: Input) -> None:
+        super().__init__(state, run, received)
+        self.words = wording(state["locale"])
+        self._messages = list(state["messages"])
+        self._asked: OnboardingState = {}
+
+    @property
+    def checker(self) -> Checker:
+        return Checker(self.words, self.market, self.today)
+
+    def form(self, definitions: Iterable[Definition]) -> dict[str, Field]:
+        return {d.name: fields.defined(self.words, self.market, d) for d in definitions}
+
+    def say(self, key: str, **values: object) -> None:
+        self.show(pb.Message(text=self.words(f"conversation.{key}", **values)))
+
+    def show(self, message: pb.Message) -> None:
+        message.role = pb.ROLE_ASSISTANT
+        self._messages.append(message.SerializeToString())
+
+    def ask(
+        self,
+        wait: Wait,
+        text: str,
+        form: Iterable[Field],
+        *,
+        asked: Iterable[str] = (),
+        known: Mapping[str, Fact] | None = None,
+        candidates: Mapping[str, tuple[Fact, ...]] | None = None,
+    ) -> None:
+        if (query := self.reply.query) and wait not in {"AGENT", "CONFIRM_STOP"}:
+            # What could not be understood comes first. The form stays as it is.
+            text, asked = query.text, [query.field]
+            candidates = {query.field: query.candidates} if query.candidates else None
+        question = Question(
+            id=derive_id(self.state["turn_id"], "prompt"),
+            waiting_for=wait,
+            text=text,
+            fields=tuple(form),
+            asked=tuple(asked),
+            known=dict(known or {}),
+            candidates=dict(candidates or {}),
+        )
+        self.show(pb.Message(text=text))
+        self._asked = {
+            "question": question.model_dump_json().encode(),
+            "waiting_for": wait,
+            "stage": _STAGES.get(wait, self.state["stage"]),
+        }
+
+    def spoken(self) -> OnboardingState:
+        # While parts of an input are pending, the only node that runs is the first one's taker.
+        return self._asked | {"messages": self._messages, "pending": self.state["pending"][1:]}

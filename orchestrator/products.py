@@ -1,0 +1,152 @@
+"""What the catalog says about products, kept at hand. catalog.proto says what each field means."""
+
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from functools import cached_property
+from typing import Annotated, Literal
+from uuid import UUID
+
+from pydantic import Field
+
+from coverline.catalog.v1 import catalog_pb2
+from orchestrator.reading import Sense
+from orchestrator.services import Services
+from servicekit.auth import Caller
+from servicekit.clock import Clock
+from servicekit.facts import StoredFact
+from servicekit.records import Record
+from servicekit.wire import decode
+
+# How long a newly published version can go unnoticed. Prices never come from here.
+_SHELF_LIFE = timedelta(seconds=30)
+
+Text = Annotated[dict[str, str], Field(default_factory=dict)]
+FieldType = Literal[
+    "TEXT",
+    "INTEGER",
+    "BOOLEAN",
+    "DATE",
+    "MONEY",
+    "CHOICE",
+    "COUNTRIES",
+    "RECORDS",
+    "EMAIL",
+    "PHONE",
+    "CODE",
+]
+
+
+class Option(Record):
+    value: str
+    label: Text
+    cues: tuple[str, ...]
+
+
+class Definition(Record):
+    name: str
+    type: FieldType
+    sense: Sense | None = None
+    label: Text
+    question: Text
+    hint: Text
+    why: Text
+    cues: tuple[str, ...]
+    required: bool
+    default: StoredFact | None = None
+    choices: tuple[Option, ...]
+    minimum: int | None = None
+    maximum: int | None = None
+    not_before: str | None = None
+    fields: tuple["Definition", ...]
+    refusal: Text
+    depends_on: tuple[str, ...]
+
+    @property
+    def is_declaration(self) -> bool:
+        return bool(self.refusal)
+
+
+class Objective(Record):
+    code: str
+    label: Text
+    cues: tuple[str, ...]
+    implied_by: tuple[str, ...]
+
+
+class Clause(Record):
+    title: Text
+    text: Text
+    cues: tuple[str, ...]
+
+
+class Disclosure(Record):
+    id: str
+    text: Text
+
+
+class Product(Record):
+    code: str
+    version: int
+    objective: Objective
+    name: Text
+    cover: tuple[Text, ...]
+    needs: tuple[Definition, ...]
+    questions: tuple[Definition, ...]
+    clauses: tuple[Clause, ...]
+    disclosures: tuple[Disclosure, ...]
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """The products on sale in one market."""
+
+    products: tuple[Product, ...]
+
+    @cached_property
+    def objectives(self) -> dict[str, Objective]:
+        return {product.objective.code: product.objective for product in self.products}
+
+    def serving(self, objective: str | None) -> list[Product]:
+        """With no objective, all of them."""
+        return [p for p in self.products if objective in {p.objective.code, None}]
+
+    def needs(self, objective: str | None) -> dict[str, Definition]:
+        """The facts that it takes to evaluate all of an objective's products."""
+        return {d.name: d for product in self.serving(objective) for d in product.needs}
+
+    def questions(self, objective: str | None) -> dict[str, Definition]:
+        return {d.name: d for product in self.serving(objective) for d in product.questions}
+
+
+@dataclass(slots=True)
+class Products:
+    services: Services
+    clock: Clock
+    _shelves: dict[tuple[UUID, str], tuple[datetime, Shelf]] = field(default_factory=dict)
+    _versions: dict[tuple[UUID, str, int], Product] = field(default_factory=dict)
+
+    async def shelf(self, caller: Caller, market: str) -> Shelf:
+        key, now = (caller.tenant_id, market), self.clock()
+        if key not in self._shelves or abs(now - self._shelves[key][0]) > _SHELF_LIFE:
+            self._shelves[key] = now, Shelf(tuple(await self._list(caller, market)))
+        return self._shelves[key][1]
+
+    async def version(self, caller: Caller, evaluation: catalog_pb2.Evaluation) -> Product:
+        """The very version that was evaluated."""
+        code, version = evaluation.product_code, evaluation.product_version
+        key = caller.tenant_id, code, version
+        if key not in self._versions:
+            request = catalog_pb2.GetProductRequest(code=code, version=version)
+            found = await self.services.call(self.services.catalog.GetProduct, request, caller)
+            self._versions[key] = decode(Product, found)
+        return self._versions[key]
+
+    async def _list(self, caller: Caller, market: str) -> list[Product]:
+        products: list[Product] = []
+        request = catalog_pb2.ListProductsRequest(market=market)
+        while True:
+            page = await self.services.call(self.services.catalog.ListProducts, request, caller)
+            products += (decode(Product, product) for product in page.products)
+            if not page.next_page_token:
+                return products
+            request.page_token = page.next_page_token

@@ -1,0 +1,64 @@
+"""The domain services, called with a token that names whom the orchestrator is acting for."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from datetime import datetime, timedelta
+from functools import lru_cache
+
+import grpc
+
+from coverline.application.v1.application_pb2_grpc import ApplicationServiceStub
+from coverline.catalog.v1.catalog_pb2_grpc import CatalogServiceStub
+from coverline.identity.v1.access_pb2_grpc import AccessServiceStub
+from coverline.identity.v1.identity_pb2_grpc import IdentityServiceStub
+from servicekit import client
+from servicekit.auth import Caller, Signer
+from servicekit.client import Request, Response
+from servicekit.clock import Clock
+
+_TOKEN_LIFETIME = timedelta(minutes=5)
+
+
+class Services:
+    def __init__(
+        self,
+        identity: grpc.aio.Channel,
+        catalog: grpc.aio.Channel,
+        application: grpc.aio.Channel,
+        signer: Signer,
+        clock: Clock,
+    ) -> None:
+        self.access = AccessServiceStub(identity)
+        self.identity = IdentityServiceStub(identity)
+        self.catalog = CatalogServiceStub(catalog)
+        self.application = ApplicationServiceStub(application)
+        self._sign = lru_cache(maxsize=1024)(signer.sign)
+        self._clock = clock
+
+    async def call(
+        self,
+        method: "grpc.aio.UnaryUnaryMultiCallable[Request, Response]",
+        request: Request,
+        caller: Caller,
+        *,
+        deadline: float = 8,
+    ) -> Response:
+        token = self._sign(replace(caller, expires_at=None), self._expiry())
+        return await client.call(method, request, token, deadline=deadline)
+
+    def _expiry(self) -> datetime:
+        """The same for a whole minute, so that a token is signed, and checked, only once."""
+        return self._clock().replace(second=0, microsecond=0) + _TOKEN_LIFETIME
+
+
+@asynccontextmanager
+async def connected(
+    identity: str, catalog: str, application: str, signer: Signer, clock: Clock
+) -> AsyncIterator[Services]:
+    async with (
+        client.channel(identity) as to_identity,
+        client.channel(catalog) as to_catalog,
+        client.channel(application) as to_application,
+    ):
+        yield Services(to_identity, to_catalog, to_application, signer, clock)

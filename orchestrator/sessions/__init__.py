@@ -1,0 +1,1 @@
+"""Sessions: their rows and event log, the door that inputs come through, and running turns."""

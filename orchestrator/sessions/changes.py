@@ -1,0 +1,66 @@
+"""Wakes whoever is watching a session when any replica changes it, over one LISTEN connection."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from uuid import UUID
+
+import asyncpg
+
+log = logging.getLogger(__name__)
+
+_CHANNEL = "session_changed"  # A trigger on `sessions` sends the session's ID.
+
+
+class Changes:
+    def __init__(self) -> None:
+        self._watchers: defaultdict[str, set[asyncio.Event]] = defaultdict(set)
+
+    @contextmanager
+    def watching(self, session_id: UUID) -> Iterator[asyncio.Event]:
+        """Clear the event, then read, then wait on it: in that order no change is missed."""
+        key, changed = str(session_id), asyncio.Event()
+        self._watchers[key].add(changed)
+        try:
+            yield changed
+        finally:
+            self._watchers[key].discard(changed)
+            if not self._watchers[key]:
+                del self._watchers[key]
+
+    async def listen(self, url: str) -> None:
+        while True:
+            try:
+                await self._listen_until_lost(url)
+            except (OSError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
+                log.warning("cannot listen for changes", exc_info=error)
+            await asyncio.sleep(0.5)
+
+    async def _listen_until_lost(self, url: str) -> None:
+        db = await asyncpg.connect(url, timeout=5)
+        try:
+            lost = asyncio.Event()
+            db.add_termination_listener(lambda _: lost.set())
+            await db.add_listener(_CHANNEL, lambda _db, _pid, _channel, key: self._wake(key))
+            for key in self._watchers:  # Anything may have changed while nobody listened.
+                self._wake(key)
+            await lost.wait()
+        finally:
+            db.terminate()
+
+    def _wake(self, key: str) -> None:
+        for changed in self._watchers.get(key, ()):
+            changed.set()
+
+
+@asynccontextmanager
+async def listening(url: str) -> AsyncIterator[Changes]:
+    changes = Changes()
+    listener = asyncio.create_task(changes.listen(url))
+    try:
+        yield changes
+    finally:
+        listener.cancel()
+        await asyncio.wait([listener])

@@ -1,0 +1,32 @@
+"""The little that a running graph reads and writes of its own session. Every write is fenced."""
+
+from dataclasses import dataclass
+from uuid import UUID
+
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from orchestrator.engine.leases import Lease, Leases
+from orchestrator.onboarding.dialogue import Input
+from orchestrator.sessions.store import SessionStore
+
+
+@dataclass(frozen=True, slots=True)
+class Notebook:
+    engine: AsyncEngine
+    store: SessionStore
+    leases: Leases
+
+    async def input(self, input_id: UUID) -> Input:
+        async with self.engine.connect() as db:
+            return await self.store.get_input(db, input_id)
+
+    async def replace_input(self, lease: Lease, received: Input) -> None:
+        async with self.engine.begin() as db:
+            await self.leases.check(db, lease)
+            await self.store.replace_input(db, received)
+
+    async def name_customer(self, lease: Lease, name: str | None) -> None:
+        async with self.engine.begin() as db:
+            session = await self.store.get(db, lease.thread_id, lock=True)
+            await self.leases.check(db, lease)
+            await self.store.save(db, session, session.but(name=name))

@@ -1,0 +1,215 @@
+"""Runs turns, apart from whoever asked for them, and finishes those that a replica abandoned."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from langgraph.types import Command
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from coverline.application.v1.application_pb2 import Case
+from coverline.identity.v1 import identity_pb2
+from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from orchestrator.engine.checkpoints import Checkpoints
+from orchestrator.engine.flow import Graph
+from orchestrator.engine.leases import Lease, Leases
+from orchestrator.onboarding.dialogue import Input, Question, Secret
+from orchestrator.onboarding.state import DEFAULTS, OnboardingState
+from orchestrator.onboarding.turn import Run
+from orchestrator.products import Products
+from orchestrator.services import Services
+from orchestrator.sessions.notebook import Notebook
+from orchestrator.sessions.session import Session
+from orchestrator.sessions.store import SessionStore
+from servicekit import telemetry
+from servicekit.audit import Audit
+from servicekit.clock import Clock
+from servicekit.errors import Refusal
+from servicekit.wire import encode, enum_name
+
+log = logging.getLogger(__name__)
+
+_SWEEP_SECONDS = 1
+_SWEEP_BATCH = 20
+_DRAIN_SECONDS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Accepted:
+    """An input that has claimed its prompt and holds the lease."""
+
+    session: Session
+    input: Input
+    lease: Lease
+    secret: Secret | None = None
+
+
+@dataclass(slots=True)
+class Runner:
+    engine: AsyncEngine
+    store: SessionStore
+    leases: Leases
+    checkpoints: Checkpoints
+    audit: Audit
+    graph: Graph
+    services: Services
+    products: Products
+    clock: Clock
+    _turns: set[asyncio.Task[Case | None]] = field(default_factory=set)
+
+    def start(self, accepted: Accepted) -> asyncio.Task[Case | None]:
+        """The task ends with the case as the turn last saw it, and never with an error."""
+        return self._spawn(accepted.lease, accepted)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        sweeper = asyncio.create_task(self._sweep())
+        try:
+            yield
+        finally:
+            sweeper.cancel()
+            await asyncio.wait([sweeper, *self._turns], timeout=_DRAIN_SECONDS)
+            for turn in self._turns:
+                turn.cancel()  # Its lease lapses, and another replica finishes it.
+            await asyncio.gather(*self._turns, return_exceptions=True)
+
+    async def _sweep(self) -> None:
+        while True:
+            await asyncio.sleep(_SWEEP_SECONDS)
+            try:
+                for lease in await self.leases.take_abandoned(_SWEEP_BATCH):
+                    self._spawn(lease, None)
+            except Exception as error:
+                log.warning("cannot look for abandoned turns", exc_info=error)
+
+    def _spawn(self, lease: Lease, accepted: Accepted | None) -> asyncio.Task[Case | None]:
+        turn = asyncio.create_task(self._attempt(lease, accepted))
+        self._turns.add(turn)
+        turn.add_done_callback(self._turns.discard)
+        return turn
+
+    async def _attempt(self, lease: Lease, accepted: Accepted | None) -> Case | None:
+        session_id = str(lease.thread_id)
+        try:
+            with telemetry.span("turn", session=session_id):
+                async with self.leases.renewing(lease):
+                    turn = accepted or await self._abandoned(lease)
+                    return await self._run(turn, is_recovery=accepted is None)
+        except Exception as error:
+            log.error("turn given up", exc_info=error, extra={"session": session_id})
+            with suppress(Exception):  # At worst the lease lapses by itself.
+                await self.checkpoints.pool.check()
+                await self.leases.give_up(lease)
+            return None
+
+    async def _abandoned(self, lease: Lease) -> Accepted:
+        async with self.engine.connect() as db:
+            session = await self.store.get(db, lease.thread_id)
+            assert session.turn_id, "a lease is held only while a turn runs"
+            return Accepted(session, await self.store.get_input(db, session.turn_id), lease)
+
+    async def _run(self, turn: Accepted, *, is_recovery: bool) -> Case | None:
+        thread = self.checkpoints.thread(self.graph, turn.lease)
+        notebook = Notebook(self.engine, self.store, self.leases)
+        inputs = {turn.input.input_id: turn.input}
+        run = Run(self.services, self.products, notebook, self.clock, turn.lease, inputs)
+
+        start: Any = None  # Which is to go on from the last checkpoint.
+        if not (is_recovery and (await thread.values()).get("turn_id") == str(turn.input.input_id)):
+            start = _arrival(turn) | await self._hand_over_secret(turn)
+            if interrupt_id := turn.session.interrupt_id:
+                # By ID, since a bare answer that was sent twice would answer the next question.
+                start = Command(resume={interrupt_id: start})
+        values, interrupt_id = await thread.run(start, run)
+        if interrupt_id is None:
+            await thread.prune()
+        state: Any = {**DEFAULTS, **values}
+        await self._commit(turn, state, interrupt_id)
+        return run.case
+
+    async def _hand_over_secret(self, turn: Accepted) -> OnboardingState:
+        """The graph gets only the outcome. With none, it asks the customer again."""
+        if not turn.input.has_secret:
+            return {}
+        identity, secret, caller = self.services.identity, turn.secret, turn.input.caller
+        ids = {"request_id": turn.input.input_id, "party_id": turn.session.party_id}
+        attempt = None
+        with suppress(Refusal):
+            if secret and secret.document_type:
+                number, kind = secret.value.get_secret_value(), secret.document_type
+                document = encode(
+                    identity_pb2.RecordDocumentRequest, **ids, type=kind, number=number
+                )
+                attempt = await self.services.call(identity.RecordDocument, document, caller)
+            elif secret:
+                code = encode(
+                    identity_pb2.CheckCodeRequest, **ids, code=secret.value.get_secret_value()
+                )
+                attempt = await self.services.call(identity.CheckCode, code, caller)
+        if attempt is None:  # The reply was lost, or the secret went with the replica that held it.
+            lookup = identity_pb2.GetAttemptRequest(attempt_id=str(turn.input.input_id))
+            try:
+                attempt = await self.services.call(identity.GetAttempt, lookup, caller)
+            except Refusal:
+                return {}
+        return {"secret_outcome": enum_name(attempt, "outcome"), "tries_left": attempt.tries_left}
+
+    async def _commit(
+        self, turn: Accepted, state: OnboardingState, interrupt_id: str | None
+    ) -> None:
+        """All that the turn said, and the next question, appear together or not at all."""
+        now = self.clock()
+        said = [pb.Event(message_appended=pb.Message.FromString(m)) for m in state["messages"]]
+        asked = state["question"]
+        async with self.engine.begin() as db:
+            before = await self.store.get(db, turn.session.session_id, lock=True)
+            await self.leases.release(db, turn.lease)
+            session = before.but(
+                stage=state["stage"],
+                locale=state["locale"],
+                handoff_reason=state["handoff_reason"],
+                question=Question.model_validate_json(asked) if asked else None,
+                interrupt_id=interrupt_id,
+                turn_id=None,
+                case_revision=state["case_revision"],
+                update_time=now,
+            )
+            if session.stage == "HANDOFF" or state["question_for_agent"] == state["turn_id"]:
+                session = session.but(agent_wanted_time=before.agent_wanted_time or now)
+            elif before.stage == "HANDOFF":
+                session = session.but(agent_wanted_time=None)
+            await self.store.save(db, before, session, said)
+            await self.audit.record(
+                db,
+                turn.input.caller,
+                "turn.finished",
+                turn.input.input_id,
+                stage=session.stage,
+                handoff_reason=session.handoff_reason,
+            )
+
+
+def _arrival(turn: Accepted) -> OnboardingState:
+    session, received = turn.session, turn.input
+    arrival: OnboardingState = {
+        "turn_id": str(received.input_id),
+        "last_input": str(received.input_id),
+        "actor": received.caller.actor.value,
+        "pending": list(received.reply.parts),
+        "progressed": False,
+        "secret_outcome": None,
+        "messages": [],
+        "question": None,
+    }
+    if session.interrupt_id is None:
+        arrival |= {
+            "session_id": str(session.session_id),
+            "party_id": str(session.party_id),
+            "market": session.market,
+            "locale": session.locale,
+            "mode": session.mode,
+        }
+    return arrival

@@ -1,0 +1,115 @@
+"""Turns a raw answer into an input with its secrets removed, or refuses it. Nothing is stored yet."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from pydantic import SecretStr
+
+from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from orchestrator import reading
+from orchestrator.onboarding import forms, listening, rendering
+from orchestrator.onboarding.dialogue import Question, Reply, Secret
+from orchestrator.onboarding.values import Checker
+from orchestrator.products import Shelf
+from orchestrator.reading import Intent
+from orchestrator.sessions.session import Session
+from servicekit.auth import Actor
+from servicekit.errors import invalid
+from servicekit.markets import MARKETS
+from servicekit.wording import LOCALES, wording
+
+
+@dataclass(frozen=True, slots=True)
+class Screened:
+    reply: Reply | None  # None for a message to pass on, which does not resume the graph.
+    messages: list[pb.Message]
+    text: str | None = None
+    secret: Secret | None = None
+    hid_number: bool = False
+
+
+def message(session: Session, actor: Actor, text: str) -> Screened:
+    masked = _masked(session, text)
+    return Screened(None, [_from(actor, pb.Message(text=masked.text))])
+
+
+def words(session: Session, question: Question, actor: Actor, text: str, today: date) -> Screened:
+    masked = _masked(session, text)
+    echo = [_from(actor, pb.Message(text=masked.text))]
+    if question.waiting_for == "AGENT":
+        heard = reading.read(masked.text, reading.Scene(today, MARKETS[session.market]))
+        is_stop = heard.intent is Intent.STOP and actor is Actor.CUSTOMER
+        return Screened(Reply(parts=("STOP",)) if is_stop else None, echo)
+    if question.waiting_for == "OTP_CODE" and masked.code:
+        return Screened(Reply(parts=("CODE",)), echo, secret=Secret(value=SecretStr(masked.code)))
+    return Screened(Reply(parts=("TEXT",)), echo, masked.text, hid_number=masked.hid_number)
+
+
+def form(
+    session: Session,
+    question: Question,
+    actor: Actor,
+    raw: dict[str, Any],
+    shelf: Shelf,
+    today: date,
+) -> Screened:
+    checker = Checker(wording(session.locale), MARKETS[session.market], today)
+    reply, rows, secret, note = forms.answer(forms.Form(raw, question, checker, shelf, actor))
+    is_button = len(rows) == 1 and not rows[0][0]
+    echo = _from(actor, pb.Message(text=rows[0][1]) if is_button else rendering.table("", rows))
+    if not rows:
+        echo.text = checker.words("buttons.NOTHING")
+        echo.ClearField("table")
+    echo.private = question.waiting_for == "AGENT"
+    notes = [_from(actor, pb.Message(text=note, private=True))] if note else []
+    return Screened(reply, [echo, *notes], secret=secret)
+
+
+def button(session: Session, question: Question, actor: Actor, action: str) -> Screened:
+    if not action:
+        raise invalid("action", "Is not a known action.")
+    intent = Intent(action)
+    reply = Reply(parts=(listening.part_for(intent),), intent=intent)
+    if intent is Intent.STOP and question.waiting_for == "CONFIRM_STOP":
+        reply = Reply(parts=("WITHDRAW",))
+    elif reply.parts == ("REOPEN",) and session.stage == "HANDOFF":
+        raise invalid("action", wording(session.locale)("problems.agent_has_it"))
+    elif intent is Intent.BACK and question.waiting_for == "CONFIRM_STOP":
+        reply = Reply(parts=())
+    echo = pb.Message(text=wording(session.locale)(f"buttons.{action}"))
+    return Screened(reply, [_from(actor, echo)])
+
+
+def language(actor: Actor, locale: str) -> Screened:
+    if locale not in LOCALES:
+        raise invalid("locale", f"Must be one of {', '.join(LOCALES)}.")
+    reply = Reply(parts=("ASIDE",), intent=Intent.LANGUAGE, locale=locale)
+    return Screened(reply, [_from(actor, pb.Message(text=wording(locale)("values.language")))])
+
+
+def fingerprint(request: pb.SubmitInputRequest | pb.SendMessageRequest) -> bytes:
+    """What tells a repeat from a different request. Even its digest must not hold a secret."""
+    bare = type(request).FromString(request.SerializeToString())
+    if bare.text and len(bare.text) <= reading.MAX_TEXT_LENGTH:
+        bare.text = reading.mask(bare.text, codes=True).text
+    if isinstance(bare, pb.SubmitInputRequest):
+        for name in bare.fields.keys() & forms.SECRET_FIELDS:
+            del bare.fields[name]
+    return bare.SerializeToString(deterministic=True)
+
+
+def _masked(session: Session, text: str) -> reading.Masked:
+    problems = wording(session.locale)
+    if not text.strip():
+        raise invalid("text", problems("problems.empty"))
+    if len(text) > reading.MAX_TEXT_LENGTH:
+        raise invalid("text", problems("problems.too_long", limit=f"{reading.MAX_TEXT_LENGTH:,}"))
+    # Six digits are a birth date while one is being asked for, and a price once the code is spent.
+    wants_birth_date = session.question and "date_of_birth" in session.question.asked
+    return reading.mask(text, codes=session.name is None and not wants_birth_date)
+
+
+def _from(actor: Actor, said: pb.Message) -> pb.Message:
+    said.role = pb.ROLE_CUSTOMER if actor is Actor.CUSTOMER else pb.ROLE_AGENT
+    return said

@@ -1,0 +1,124 @@
+"""Starts a session: for staff or a program, or self-serve for anyone."""
+
+from dataclasses import dataclass, replace
+from uuid import UUID, uuid4
+
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from coverline.identity.v1 import access_pb2
+from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from orchestrator.engine.leases import Leases
+from orchestrator.onboarding import fields
+from orchestrator.onboarding.dialogue import Input, Reply
+from orchestrator.onboarding.values import BadValue, Checker
+from orchestrator.services import Services
+from orchestrator.sessions.door import Door, keyed_id
+from orchestrator.sessions.links import Links
+from orchestrator.sessions.runner import Accepted
+from orchestrator.sessions.session import Session
+from orchestrator.sessions.store import SessionStore
+from servicekit.audit import Audit
+from servicekit.auth import Caller, Role
+from servicekit.clock import Clock
+from servicekit.errors import (
+    Violation,
+    invalid,
+    invalid_fields,
+    reused_request_id,
+    too_many,
+    unauthenticated,
+)
+from servicekit.facts import Facts
+from servicekit.ids import derive_id
+from servicekit.limits import Limit
+from servicekit.markets import MARKETS, Market
+from servicekit.sealing import Hasher
+from servicekit.server import Visitor
+from servicekit.wording import LOCALES, wording
+
+_NOBODY = Caller(UUID(int=0), Role.CUSTOMER, UUID(int=0))
+
+
+@dataclass(frozen=True, slots=True)
+class Starter:
+    engine: AsyncEngine
+    store: SessionStore
+    leases: Leases
+    links: Links
+    audit: Audit
+    hasher: Hasher
+    services: Services
+    door: Door
+    clock: Clock
+    self_serve: Limit
+
+    async def start(
+        self, visitor: Visitor, request: pb.CreateSessionRequest
+    ) -> pb.CreateSessionResponse:
+        market = MARKETS.get(request.market.upper())
+        if market is None:
+            raise invalid("market", f"Must be one of {', '.join(MARKETS)}.")
+        locale = request.locale.lower() or market.locale
+        if locale not in LOCALES:
+            raise invalid("locale", f"Must be one of {', '.join(LOCALES)}.")
+        if request.HasField("customer") and visitor.caller is None:
+            raise unauthenticated("TOKEN_REQUIRED", "Vouching for a customer needs a token.")
+        vouched = self._vouched(request.customer, market) if request.HasField("customer") else {}
+
+        link_id, now = uuid4(), self.clock()
+        if caller := visitor.caller:
+            session_id = keyed_id(request.request_id, caller.tenant_id, caller.subject, "session")
+        else:
+            session_id, caller = uuid4(), await self._admit_stranger(visitor, link_id)
+        caller = replace(caller, session_id=session_id, expires_at=None)
+        session = Session(
+            session_id=session_id,
+            tenant_id=caller.tenant_id,
+            party_id=derive_id(session_id, "party"),
+            market=market.code,
+            locale=locale,
+            turn_id=session_id,  # The first input has the session's own ID.
+            create_time=now,
+            update_time=now,
+        )
+        first = Input(
+            input_id=session_id, caller=caller, reply=Reply(parts=("START",), details=vouched)
+        )
+        digest = self.hasher.digest("start", request.SerializeToString(deterministic=True))
+
+        accepted = None
+        async with self.engine.begin() as db:
+            if await self.store.add(db, session):
+                await self.store.add_input(db, session, first, digest)
+                accepted = Accepted(session, first, await self.leases.take(db, session_id))
+            elif await self.store.input_digest(db, session_id) != digest:
+                raise reused_request_id()
+            token = await self.links.issue(db, link_id, session_id)
+            action = "session.started" if accepted else "link.issued"
+            await self.audit.record(db, caller, action, session_id, link=str(link_id))
+        await self.door.wait(session_id, session_id, accepted)
+        return pb.CreateSessionResponse(session_id=str(session_id), token=token)
+
+    async def _admit_stranger(self, visitor: Visitor, link_id: UUID) -> Caller:
+        key = self.hasher.digest("self-serve", visitor.address)
+        async with self.engine.begin() as db:
+            wait = await self.self_serve.spend(db, key, self.clock())
+        if wait:
+            raise too_many("STARTS_LIMITED", "new sessions from this address", wait)
+        host = access_pb2.ResolveTenantRequest(host=visitor.host)
+        tenant = await self.services.call(self.services.access.ResolveTenant, host, _NOBODY)
+        return Caller(UUID(tenant.tenant_id), Role.CUSTOMER, link_id)
+
+    def _vouched(self, customer: pb.Customer, market: Market) -> Facts:
+        words = wording("en")
+        checker = Checker(words, market, market.day_of(self.clock()))
+        details, faults = {}, []
+        for field in fields.details(words):
+            if field.name in customer.DESCRIPTOR.fields_by_name:
+                try:
+                    details[field.name] = checker.read(field, getattr(customer, field.name))
+                except BadValue as bad:
+                    faults.append(Violation(f"customer.{field.name}", bad.description))
+        if faults:
+            raise invalid_fields(faults)
+        return details

@@ -1,0 +1,191 @@
+"""Reads and writes sessions, their inputs and their numbered events."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from sqlalchemy import Row, select, tuple_, update
+from sqlalchemy.dialects.postgresql import insert
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from orchestrator.onboarding.dialogue import Input, Question
+from orchestrator.sessions.session import Session
+from orchestrator.tables import events, inputs, sessions
+from servicekit.auth import Caller
+from servicekit.errors import not_found
+from servicekit.records import Record
+from servicekit.sealing import Sealer
+
+_PLAIN = [column.name for column in sessions.c if column.name in Session.model_fields]
+
+
+class Position(Record):
+    """A place in the list of sessions: those that want an agent, and then the rest."""
+
+    wants_agent: bool
+    time: datetime
+    session_id: UUID
+
+    @classmethod
+    def of(cls, session: Session) -> "Position":
+        return cls(
+            wants_agent=session.agent_wanted_time is not None,
+            time=session.agent_wanted_time or session.create_time,
+            session_id=session.session_id,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class SessionStore:
+    transcripts: Sealer
+    inputs: Sealer
+
+    async def add(self, db: AsyncConnection, session: Session) -> bool:
+        """False if it is there already."""
+        row = {name: getattr(session, name) for name in _PLAIN} | {"id": session.session_id}
+        return bool((await db.execute(insert(sessions).on_conflict_do_nothing(), row)).rowcount)
+
+    async def get(self, db: AsyncConnection, session_id: UUID, *, lock: bool = False) -> Session:
+        query = select(sessions).where(sessions.c.id == session_id)
+        query = query.with_for_update(key_share=True) if lock else query
+        if (row := (await db.execute(query)).one_or_none()) is None:
+            raise not_found("session")
+        return self._session(row)
+
+    async def get_for(self, db: AsyncConnection, caller: Caller, session_id: UUID) -> Session:
+        """Another tenant's session is not found, and nor is another customer's."""
+        session = await self.get(db, session_id)
+        if session.tenant_id != caller.tenant_id or caller.session_id not in {None, session_id}:
+            raise not_found("session")
+        return session
+
+    async def page(
+        self, db: AsyncConnection, tenant_id: UUID, after: Position | None, most: int
+    ) -> list[Session]:
+        mine = select(sessions).where(sessions.c.tenant_id == tenant_id)
+        wanted, created, key = sessions.c.agent_wanted_time, sessions.c.create_time, sessions.c.id
+        rows: list[Row[Any]] = []
+        if after is None or after.wants_agent:
+            waiting = mine.where(wanted.is_not(None)).order_by(wanted, key)
+            if after:
+                waiting = waiting.where(tuple_(wanted, key) > (after.time, after.session_id))
+            rows += await db.execute(waiting.limit(most))
+        rest = mine.where(wanted.is_(None)).order_by(created.desc(), key.desc())
+        if after and not after.wants_agent:
+            rest = rest.where(tuple_(created, key) < (after.time, after.session_id))
+        rows += await db.execute(rest.limit(most - len(rows)))
+        return [self._session(row) for row in rows]
+
+    async def save(
+        self, db: AsyncConnection, before: Session, session: Session, news: Iterable[pb.Event] = ()
+    ) -> Session:
+        """Saves a locked session, with its news and an event for each thing that changed."""
+        log = list(news)
+        if session.case_revision != before.case_revision:
+            entity = pb.Entity(entity_type="case", entity_id=str(session.session_id))
+            log.append(pb.Event(entity_updated=entity))
+        if (summary := session.summary()) != before.but(update_time=session.update_time).summary():
+            log.append(pb.Event(session_updated=summary))
+        if session.question != before.question:
+            log.append(pb.Event(prompt_updated=pb.PromptUpdate(prompt=session.prompt())))
+        rows = [
+            self._event_row(session, sequence, event)
+            for sequence, event in enumerate(log, before.last_sequence + 1)
+        ]
+        if rows:
+            await db.execute(insert(events), rows)
+        session = session.but(last_sequence=before.last_sequence + len(rows))
+        columns = {name: getattr(session, name) for name in _PLAIN}
+        if session.question != before.question:
+            asked = session.question and session.question.model_dump_json()
+            columns["question_sealed"] = self._seal(asked, session.session_id, "question")
+            columns["waiting_for"] = session.question and session.question.waiting_for
+        if session.name != before.name:
+            columns["name_sealed"] = self._seal(session.name, session.session_id, "name")
+        await db.execute(update(sessions).where(sessions.c.id == session.session_id), columns)
+        return session
+
+    async def events(
+        self, db: AsyncConnection, session_id: UUID, *, after: int, most: int
+    ) -> list[pb.Event]:
+        query = (
+            select(events)
+            .where(events.c.session_id == session_id, events.c.sequence > after)
+            .order_by(events.c.sequence)
+            .limit(most)
+        )
+        return [self._event(row) for row in await db.execute(query)]
+
+    async def messages(
+        self, db: AsyncConnection, session: Session, *, with_private: bool
+    ) -> list[pb.Message]:
+        query = (
+            select(events)
+            .where(events.c.session_id == session.session_id, events.c.kind == "message_appended")
+            .where(events.c.sequence <= session.last_sequence)
+            .order_by(events.c.sequence)
+        )
+        query = query if with_private else query.where(~events.c.private)
+        return [self._event(row).message_appended for row in await db.execute(query)]
+
+    async def add_input(
+        self, db: AsyncConnection, session: Session, received: Input, digest: bytes
+    ) -> None:
+        row = {
+            "id": received.input_id,
+            "session_id": session.session_id,
+            "digest": digest,
+            "sealed": self._seal_input(received),
+            "created_at": session.update_time,
+        }
+        await db.execute(insert(inputs), row)
+
+    async def replace_input(self, db: AsyncConnection, received: Input) -> None:
+        query = update(inputs).where(inputs.c.id == received.input_id)
+        await db.execute(query, {"sealed": self._seal_input(received)})
+
+    async def get_input(self, db: AsyncConnection, input_id: UUID) -> Input:
+        query = select(inputs.c.sealed).where(inputs.c.id == input_id)
+        sealed = (await db.execute(query)).scalar_one()
+        return Input.model_validate_json(self.inputs.open(sealed, input_id))
+
+    async def input_digest(self, db: AsyncConnection, input_id: UUID) -> bytes | None:
+        digest: bytes | None = await db.scalar(
+            select(inputs.c.digest).where(inputs.c.id == input_id)
+        )
+        return digest
+
+    def _session(self, row: Row[Any]) -> Session:
+        question = row.question_sealed and Question.model_validate_json(
+            self.transcripts.open(row.question_sealed, row.id, "question")
+        )
+        name = row.name_sealed and self.transcripts.open(row.name_sealed, row.id, "name").decode()
+        plain = {name: getattr(row, name) for name in _PLAIN}
+        return Session(**plain, session_id=row.id, question=question, name=name)
+
+    def _event_row(self, session: Session, sequence: int, event: pb.Event) -> dict[str, Any]:
+        event.sequence = sequence
+        if event.HasField("message_appended"):
+            event.message_appended.sequence = sequence
+            event.message_appended.create_time.FromDatetime(session.update_time)
+        return {
+            "session_id": session.session_id,
+            "sequence": sequence,
+            "kind": event.WhichOneof("kind"),
+            "private": event.message_appended.private,
+            "sealed": self.transcripts.seal(
+                event.SerializeToString(), session.session_id, sequence
+            ),
+        }
+
+    def _event(self, row: Row[Any]) -> pb.Event:
+        return pb.Event.FromString(self.transcripts.open(row.sealed, row.session_id, row.sequence))
+
+    def _seal(self, text: str | None, *row: object) -> bytes | None:
+        return None if text is None else self.transcripts.seal(text.encode(), *row)
+
+    def _seal_input(self, received: Input) -> bytes:
+        return self.inputs.seal(received.model_dump_json().encode(), received.input_id)
