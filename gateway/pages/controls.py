@@ -71,7 +71,13 @@ def controls_of(fields: list[Field], attempt: Attempt, words: Wording) -> dict[s
 
 
 def _control(
-    name: str, spec: Field, fact: Fact | None, attempt: Attempt, words: Wording, *, is_in_row: bool
+    name: str,
+    spec: Field,
+    fact: "Fact | None",
+    attempt: Attempt,
+    words: Wording,
+    *,
+    is_in_row: bool,
 ) -> Control:
     known = _as_typed(spec, fact, words)
     yes_or_no = [Choice(value=str(v).lower(), label=words.value(v)) for v in (True, False)]
@@ -133,7 +139,7 @@ def _rows(name: str, spec: Field, attempt: Attempt, words: Wording) -> list[list
     ]
 
 
-def _as_typed(spec: Field, fact: Fact | None, words: Wording) -> str:
+def _as_typed(spec: Field, fact: "Fact | None", words: Wording) -> str:
     match fact:
         case None:
             return ""
