@@ -117,8 +117,8 @@ def part_of_week(today: date, weeks_ahead: int, first: int = 0, last: int = 6) -
 
 
 def month_from(today: date, months_ahead: int) -> tuple[int, int]:
-    day = today + relativedelta(months=months_ahead)
-    return day.year, day.month
+    years, month = divmod(today.month - 1 + months_ahead, 12)
+    return today.year + years, month + 1
 
 
 def between(one: date, other: date) -> VagueDate:
@@ -164,9 +164,10 @@ def _occurrences(day: Day, anchor: date, lean: Lean) -> Iterator[date | VagueDat
     elif day.day is None and day.weekday is not None:
         found = (weekday_in(anchor, weeks, day.weekday) for weeks in (-1, 0, 1))
     else:
+        reach = 2 if day.weekday is None else 12  # Friday the 13th may be a year away.
         found = (
             d
-            for months in range(-12, 13)
+            for months in range(-reach, reach + 1)
             for d in _in_month(day, *month_from(anchor, months))
             if day.weekday in (None, earliest(d).weekday())
         )

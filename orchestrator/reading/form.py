@@ -1,6 +1,7 @@
 """The slots that one message can fill, looked up by what they mean."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from orchestrator.reading.model import Doubt, Scene, Sense, Slot, Span
@@ -17,23 +18,29 @@ class Filled(NamedTuple):
 Entry = Filled | Doubt
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Form:
     scene: Scene
     slots: tuple[Slot, ...]
     describing: bool = False  # The message tells of the trip or the device, so details are its.
 
+    @cached_property
+    def _asked(self) -> list[Slot]:
+        return [slot for name in self.scene.asked for slot in self.slots if slot.name == name]
+
+    @cached_property
+    def _in_order(self) -> list[Slot]:
+        return self._asked + [slot for slot in self.slots if slot.name not in self.scene.asked]
+
     def all(self, *senses: Sense) -> list[Slot]:
         """Those that were asked for come first, in the order of the question."""
-        order = {name: place for place, name in enumerate(self.scene.asked)}
-        fitting = (slot for slot in self.slots if slot.sense in senses)
-        return sorted(fitting, key=lambda slot: order.get(slot.name, len(order)))
+        return [slot for slot in self._in_order if slot.sense in senses]
 
     def slot(self, *senses: Sense) -> Slot | None:
         return next(iter(self.all(*senses)), None)
 
     def asked(self, *senses: Sense) -> list[Slot]:
-        return [slot for slot in self.all(*senses) if slot.name in self.scene.asked]
+        return [slot for slot in self._asked if slot.sense in senses]
 
     def known(self, sense: Sense) -> "Fact | None":
         slot = self.slot(sense)

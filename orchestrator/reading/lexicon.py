@@ -25,16 +25,22 @@ class Lexicon(Generic[T]):
     def __init__(self, entries: Iterable[tuple[str, T]]) -> None:
         self.meanings = {squeeze(name): meaning for name, meaning in entries}
         self._keys = sorted(self.meanings)
+        self._initials = {key[0] for key in self._keys}
 
     def find(self, text: str) -> Iterator[tuple[Span, T]]:
         """The longest names that stand as words, from left to right."""
         done = 0
         for letter in _START.finditer(text):
             start = letter.start()
-            if start < done or not (start == done or _starts_word(text, start)):
+            if start < done or letter[0] not in self._initials:
                 continue
             for end, key in reversed(list(self._names_at(text, start))):
-                if _ends_word(text, end, key) and _is_spaced_as_a_name(text[start:end], key):
+                starts = start == done or _starts_word(text, start)
+                if (
+                    starts
+                    and _ends_word(text, end, key)
+                    and _is_spaced_as_a_name(text[start:end], key)
+                ):
                     yield Span(start, end), self.meanings[key]
                     done = end
                     break

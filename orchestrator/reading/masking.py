@@ -11,6 +11,8 @@ from orchestrator.reading.text import Page, Text, blanked, span_of
 from orchestrator.reading.vocabulary import cue
 
 _BULLET = "•"
+_FEWEST_DIGITS = 4
+_EMAIL = re.compile(r"(?<![a-z\d._])[a-z\d._]{1,64}@[a-z]")
 _GAP = r"(?: ?[-.] ?| )"
 _SHAPES = re.compile(
     r"(?<![a-z\d+])(?:"
@@ -30,7 +32,8 @@ _CARD = re.compile(
 )
 _LABELLED = re.compile(r"(?<![a-z\d])[a-z]{0,3}-?\d(?:[ -]?\d|[a-z]){4,24}(?![a-z\d])")
 _CODE = re.compile(
-    r"(?<![\d$₩+])(?<!\d[.,/-])(?:\d{6}|\d{3}[ .,-]{1,3}\d{3}|\d\d \d\d \d\d|\d(?:[ .,-]{1,2}\d){5})"
+    r"(?<![\d$₩+])(?<!\d[.,/-])"
+    r"(?:\d{6}|\d{3}[ .,-]{1,3}\d{3}|\d\d \d\d \d\d|\d(?:[ .,-]{1,2}\d){5})"
     r"(?!\d|[.,/-]\d)"
 )
 _PHONE_OR_IMEI = re.compile(
@@ -48,6 +51,9 @@ class Masked:
 def mask(text: str, *, codes: bool) -> Masked:
     """With `codes`, also hides six-digit codes, and returns the code if there is just one."""
     page = Page(Text.of(text))
+    if sum(map(str.isdigit, page.plain)) < _FEWEST_DIGITS:
+        return Masked(text)
+    page.take_all(_EMAIL)
     numbers = list(_numbers(page))
     page.take(numbers)
     found = list(_codes(page)) if codes else []
@@ -57,14 +63,14 @@ def mask(text: str, *, codes: bool) -> Masked:
 
 
 def _numbers(page: Page) -> Iterator[Span]:
-    yield from map(span_of, _SHAPES.finditer(page.plain))
-    for match in _NINE_DIGITS.finditer(page.plain):
+    yield from map(span_of, _SHAPES.finditer(page.rest))
+    for match in _NINE_DIGITS.finditer(page.rest):
         if not _is_price(page, span_of(match)) and not match[0].endswith("000"):
             yield span_of(match)
-    for match in _CARD.finditer(page.plain):
+    for match in _CARD.finditer(page.rest):
         if _is_card(page, match):
             yield span_of(match)
-    for match in _LABELLED.finditer(page.plain):
+    for match in _LABELLED.finditer(page.rest):
         is_date = re.fullmatch(r"(?:19|20)\d\d-\d\d-\d\d", match[0])
         if not is_date and cue("secret.label_before").closes(page.before(span_of(match))):
             yield span_of(match)
@@ -93,6 +99,5 @@ def _codes(page: Page) -> Iterator[Span]:
     page.take_all(_PHONE_OR_IMEI)
     for match in _CODE.finditer(page.rest):
         grouped_price = re.fullmatch(r"\d{3},000", match[0])
-        in_address = re.match(r"[a-z\d._]{0,30}@", page.after(span_of(match)))
-        if not (grouped_price or in_address or _is_price(page, span_of(match))):
+        if not (grouped_price or _is_price(page, span_of(match))):
             yield span_of(match)

@@ -16,6 +16,10 @@ REACH = 60  # How far from a value its cues are looked for. A fixed reach keeps 
 _GLYPH = re.compile("[\u1100-\u1112][\u1161-\u1175][\u11a8-\u11c2]?|.", re.DOTALL)
 _LOOKALIKES = str.maketrans("‘’ʼ`´“”‐‑‒–—―−〜∼。、·ㆍ▪", "'''''\"\"-------~~.,,, ")
 _LONGEST_EXPANSION = 4
+# Most messages are short and need only lower case, which moves no character.
+_UNTIDY = re.compile("[^ -_a-~가-힣]|^ |  ")
+_UNMOVED = tuple(Span(index, index + 1) for index in range(256))
+_WORD = re.compile(r"[a-z][a-z'-]{0,40}(?<=[a-z])|[^\W\da-z_]{1,40}")
 _SENTENCE_END = re.compile(r"[!?;]|\.(?= |$)")
 
 
@@ -44,6 +48,8 @@ class Text:
 
     @classmethod
     def of(cls, typed: str) -> Self:
+        if len(typed) <= len(_UNMOVED) and not _UNTIDY.search(typed):
+            return cls(typed, typed.lower().rstrip(), _UNMOVED[: len(typed)])
         plain: list[str] = []
         sources: list[Span] = []
         for glyph in _GLYPH.finditer(typed):
@@ -129,15 +135,14 @@ def covering(spans: Iterable[Span]) -> Span:
 
 
 def blanked(text: str, spans: Iterable[Span], filler: str = BLANK) -> str:
-    characters = list(text)
-    for start, end in spans:
-        characters[start:end] = filler * (end - start)
-    return "".join(characters)
+    pieces: list[str] = []
+    done = 0
+    for start, end in sorted(spans):
+        pieces += text[done:start], filler * (end - max(start, done))
+        done = max(done, end)
+    return "".join(pieces) + text[done:]
 
 
 def words_of(text: str) -> Iterator[re.Match[str]]:
     """Runs of letters in one script: "iphone을" is two words."""
     return _WORD.finditer(text)
-
-
-_WORD = re.compile(r"[a-z][a-z'-]{0,40}(?<=[a-z])|[^\W\da-z_]{1,40}")

@@ -19,19 +19,21 @@ def agreement_in(plain: str, *, outright: bool = False) -> Agreement | None:
     text = cue("agreement.idiom").pattern.sub("yes", plain)
     opening = cue("agreement.preamble").pattern.match(text)
     text = text[opening.end() if opening else 0 :].lstrip(" ,.!")
-    if cue("agreement.unsure").within(text):
+    no = cue("agreement.no").opens(text) or cue("agreement.emphasis").opens(text)
+    yes = cue("agreement.yes").opens(text)
+    if (outright and not (yes or no)) or cue("agreement.unsure").within(text):
         return None
-    if cue("agreement.no").opens(text) or cue("agreement.emphasis").opens(text):
+    if no:
         return Agreement.NO
     verdicts = set(map(_verdict, _CLAUSE_BREAK.split(text[:_LONGEST_ANSWER])))
     hedged = cue("agreement.reservation").within(text)
-    if cue("agreement.yes").opens(text):
+    if yes:
         return (
             None
             if hedged or False in verdicts or cue("agreement.no").within(text)
             else Agreement.YES
         )
-    if outright or len(verdicts - {None}) != 1 or not _is_only_an_answer(text):
+    if len(verdicts - {None}) != 1 or not _is_only_an_answer(text):
         return None
     if False in verdicts:
         return Agreement.NO

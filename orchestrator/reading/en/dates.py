@@ -19,7 +19,7 @@ _PARTS = {"early": days.EARLY, "earlier": days.WHOLE, "beginning": days.EARLY, "
 _PARTS |= {"mid": days.MIDDLE, "middle": days.MIDDLE, "late": days.LATE, "end": days.LATE}
 _FEASTS = {
     r"christmas eve|xmas eve": Day(month=12, day=24),
-    r"(?:christmas|xmas)(?: day)?": Day(month=12, day=25),
+    r"(?:christmas|xmas)(?: day)?(?! island)": Day(month=12, day=25),
     r"boxing day": Day(month=12, day=26),
     r"new year'?s? eve|nye": Day(month=12, day=31),
     r"new year'?s?(?: day)?": Day(month=1, day=1),

@@ -41,7 +41,7 @@ def fill_choices(page: Page, form: Form) -> Iterator[Entry]:
 def fill_declarations(page: Page, form: Form, agreement: Agreement | None) -> Iterator[Filled]:
     """True needs an unmistakable yes or statement, and nothing in the message against it."""
     asked = form.asked(Sense.DECLARATION)
-    if not page.plain or cue("agreement.unsure").within(page.plain):
+    if not form.all(Sense.DECLARATION) or cue("agreement.unsure").within(page.plain):
         return
     whole = Span(0, len(page.plain))
     holds = list(cue("declaration.holds").pattern.finditer(page.plain))

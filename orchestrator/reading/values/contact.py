@@ -24,7 +24,6 @@ _PHONE = re.compile(
 
 
 def find_emails(page: Page) -> list[Span]:
-    # Number words are digits by now, so "one@x.com" is quoted from what was typed.
     return [span_of(match) for match in page.take_all(_EMAIL)] if "@" in page.rest else []
 
 
@@ -66,6 +65,10 @@ def find_own_names(page: Page, *, expected: bool) -> list[Span]:
                 spans.append(span)
         page.take(spans)
     return spans
+
+
+def mentions_another(page: Page) -> bool:
+    return any(cue(name).within(page.plain) for name in ("people.relation", "people.other"))
 
 
 def is_anothers(page: Page, span: Span) -> bool:

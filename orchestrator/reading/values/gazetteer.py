@@ -65,7 +65,7 @@ def _country_names() -> Iterator[tuple[str, str]]:
         for code, name in Locale(language).territories.items():
             if code in country_codes():
                 plain = fold(name).partition("(")[0]
-                yield from ((spelling, code) for spelling in {plain, plain.replace("&", "and")})
+                yield from ((spelling, code) for spelling in (plain, plain.replace("&", "and")))
 
 
 @lru_cache(maxsize=1024)

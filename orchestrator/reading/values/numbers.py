@@ -142,7 +142,7 @@ def fill_amounts(page: Page, form: Form, money: list[Figure], party: int) -> Ite
 def _is_price(page: Page, form: Form, figure: Figure, money: list[Figure]) -> bool:
     span = figure.span
     if is_marked(page, span, "money.price") and not is_marked(page, span, "party.count"):
-        return figure.value >= 10
+        return figure.value >= 10 or bool(form.asked(Sense.AMOUNT))
     if money:  # Only as the other end of "$2,000-3,000".
         return is_marked(page, span, "money.range")
     floor = _UNSAID_UNIT.get(form.scene.market.currency, _SMALLEST_LIKELY_PRICE)
@@ -194,6 +194,8 @@ def _readings(
         return [low * unit, high], False
     if len(values) > 1:
         return [*values[:_MOST_CANDIDATES], sum(values, Decimal(0))], False
+    if last.value.as_tuple().exponent == -3:  # "2.400" is 2,400 in much of the world.
+        return [last.value * 1000], False
     if party > 1 and is_marked(page, last.span, "money.each"):
         return [last.value * party, last.value], False
     unsaid = _UNSAID_UNIT.get(currency, 0)

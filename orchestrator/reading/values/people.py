@@ -6,7 +6,7 @@ from datetime import date
 
 from orchestrator.reading.model import Person, Role, Scene, Span
 from orchestrator.reading.text import Page, fold, span_of
-from orchestrator.reading.values.contact import is_anothers
+from orchestrator.reading.values.contact import is_anothers, mentions_another
 from orchestrator.reading.values.context import corrects, is_denied, is_marked
 from orchestrator.reading.values.dates import Dated
 from orchestrator.reading.values.names import name_at
@@ -46,7 +46,9 @@ def _spellings(person: Person) -> list[str]:
 def births_of_others(
     page: Page, scene: Scene, dates: list[Dated], names: list[Span]
 ) -> list[Dated]:
-    births = []
+    births: list[Dated] = []
+    if not (names or scene.asks_for_people or mentions_another(page)):
+        return births
     for dated, occasion in zip(dates, occasions(page, dates), strict=True):
         born = birth_date(dated.when, scene.today)
         lead = page.before(dated.span)

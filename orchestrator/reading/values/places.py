@@ -34,9 +34,8 @@ def find_places(page: Page, *, expected: bool) -> list[Place]:
         for before, place, after in zip([None, *exact], exact, [*exact[1:], None], strict=False)
         if _is_sure(page, place, expected)
         or (
-            (sure or expected)
-            and not place.name.capitals
-            and _beside_another(page, before, place, after)
+            not place.name.capitals
+            and _beside_another(page, [before, place, after], listed=bool(sure) or expected)
         )
     ]
     page.take(place.span for place in places)
@@ -71,12 +70,12 @@ def _is_answer(page: Page, span: Span) -> bool:
     return not beside or cue("word.copula").is_all(beside)
 
 
-def _beside_another(page: Page, *row: Place | None) -> bool:
+def _beside_another(page: Page, row: list[Place | None], *, listed: bool) -> bool:
+    """In "JFK to NRT" each vouches for the other. A list may be of people: "Chad and Jordan"."""
     gaps = (page.plain[a.span.end : b.span.start] for a, b in pairwise(row) if a and b)
     return any(
-        cue("place.list_link").is_all(gap) or cue("place.route_link").is_all(gap)
+        cue("place.route_link").is_all(gap) or (listed and cue("place.list_link").is_all(gap))
         for gap in gaps
-        if gap.strip()
     )
 
 

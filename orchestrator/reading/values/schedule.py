@@ -202,7 +202,7 @@ def _completed(first: When, last: When, today: date) -> tuple[When, When]:
         return first, Day.of(
             today + last.shift
         )  # "2주 후 출국, 3주 후 귀국" counts both from today.
-    if first.day and not first.year and (last.year or (last.month and not first.month)):
+    if first.day and first.year is None and (last.year or (last.month and not first.month)):
         end = resolve(last, today, Lean.AHEAD)
         start = resolve(first, earliest(end), Lean.BEHIND) if end else None
         if isinstance(start, date) and (last.year or start >= today):
@@ -221,7 +221,9 @@ def _entry(
     if slot.sense is Sense.BIRTH_DATE:
         known = form.scene.known.get(slot.name)
         year = known.year if isinstance(known, date) else None
-        whens = [replace(w, year=w.year or year) for w in whens if isinstance(w, Day)]
+        whens = [
+            replace(w, year=year) if w.year is None else w for w in whens if isinstance(w, Day)
+        ]
         if not whens or any(None in (w.year, w.day) for w in whens if isinstance(w, Day)):
             return Doubt(slot.name, Trouble.AMBIGUOUS, span)
     days = [_resolved(form, slot, when, begins) for when in whens]
