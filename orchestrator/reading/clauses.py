@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from orchestrator.reading.text import fold
 from orchestrator.reading.vocabulary import cue, cue_sources, literal_cue
 
+# A subject in a clause's title or cues is enough. One that its text only mentions is not.
+_IN_TEXT, _ENOUGH, _HEADLINE = 1, 2, 3
+
 
 @dataclass(frozen=True, slots=True)
 class Clause:
@@ -27,15 +30,17 @@ def find_clause(question: str, clauses: Sequence[Clause]) -> int | None:
     unanswered = subjects - subjects_of(
         fold(f"{clause.title} {clause.text} {' '.join(clause.cues)}")
     )
-    return None if any(name.startswith("exception.") for name in unanswered) else scores.index(best)
+    return None if any(map(is_decisive, unanswered)) else scores.index(best)
 
 
-_IN_TEXT, _ENOUGH, _HEADLINE = 1, 2, 3
+def is_decisive(subject: str) -> bool:
+    """Whether a clause that is silent on this subject cannot be the answer."""
+    return subject.startswith("decisive.")
 
 
 def subjects_of(plain: str) -> set[str]:
     """What a text is about, whichever words and language it uses."""
-    names = (name for name in cue_sources() if name.startswith(("subject.", "exception.")))
+    names = (name for name in cue_sources() if name.startswith(("subject.", "decisive.")))
     return {name for name in names if cue(name).within(plain)}
 
 
@@ -44,10 +49,10 @@ def _score(asked: str, subjects: set[str], clause: Clause) -> int:
     telling = [words for words in cued if not cue("question.generic").is_all(words)]
     headline = subjects & subjects_of(fold(f"{clause.title}, {', '.join(clause.cues)}"))
     in_text = subjects & subjects_of(fold(clause.text))
-    exceptions = [name for name in headline | in_text if name.startswith("exception.")]
+    decisive = [name for name in headline | in_text if is_decisive(name)]
     return (
         sum(_HEADLINE + words.count(" ") for words in telling)
         + _HEADLINE * len(headline)
         + _IN_TEXT * len(in_text)
-        + 3 * _HEADLINE * len(exceptions)
+        + 3 * _HEADLINE * len(decisive)
     )

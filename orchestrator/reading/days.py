@@ -26,6 +26,7 @@ class Day:
     nth: int | None = None  # With a weekday and a month: "the first Friday of July". Or LAST.
     stretch: tuple[int, int] | None = None  # Somewhere in these days of the month.
     feast: Callable[[int], date] | None = None  # From a year to its Easter or Chuseok.
+    counted: bool = False  # The month was not named, but counted: "next month".
     shift: relativedelta | None = None  # "Five days before" the rest.
 
     @property
@@ -95,6 +96,10 @@ def resolve(when: When, anchor: date, lean: Lean) -> date | VagueDate | None:
     return _clipped(best, anchor, lean) if isinstance(best, VagueDate) else best
 
 
+def as_day(fact: object) -> date | VagueDate | None:
+    return fact if isinstance(fact, date | VagueDate) else None
+
+
 def earliest(day: date | VagueDate) -> date:
     return day.earliest if isinstance(day, VagueDate) else day
 
@@ -126,7 +131,6 @@ def between(one: date, other: date) -> VagueDate:
 
 
 def length_of(count: int, unit: str) -> relativedelta:
-    """`unit` is day, week, month or year."""
     return count * _UNITS[unit]
 
 
@@ -139,6 +143,8 @@ def roughly(today: date, count: int, unit: str) -> VagueDate:
 
 _UNITS = {
     "day": relativedelta(days=1),
+    "night": relativedelta(days=1),
+    "fortnight": relativedelta(weeks=2),
     "week": relativedelta(weeks=1),
     "month": relativedelta(months=1),
     "year": relativedelta(years=1),
@@ -162,7 +168,9 @@ def _occurrences(day: Day, anchor: date, lean: Lean) -> Iterator[date | VagueDat
     elif day.month is not None:
         found = (d for year in _years(day, anchor, lean) for d in _in_month(day, year, day.month))
     elif day.day is None and day.weekday is not None:
-        found = (weekday_in(anchor, weeks, day.weekday) for weeks in (-1, 0, 1))
+        ahead = (day.weekday - anchor.weekday()) % 7
+        behind = lean is Lean.BEHIND or (lean is Lean.NEAREST and ahead > 3)
+        found = iter([anchor + timedelta(ahead - 7 if behind and ahead else ahead)])
     else:
         reach = 2 if day.weekday is None else 12  # Friday the 13th may be a year away.
         found = (

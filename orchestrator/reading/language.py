@@ -16,7 +16,7 @@ class Language:
     """What a language's folder exports as LANGUAGE."""
 
     letters: re.Pattern[str]  # A text with none of these skips the language's grammar.
-    write_figures: Callable[[Text], Text]  # Number words become digits, once, for every finder.
+    respellings: Sequence[Callable[[Text], Text]]  # Above all, number words become digits.
     date_rules: Sequence[DateRule]
 
 
@@ -27,7 +27,8 @@ def languages_in(plain: str) -> list[Language]:
 def in_figures(typed: str) -> Text:
     text = Text.of(typed)
     for language in languages_in(text.plain):
-        text = language.write_figures(text)
+        for respell in language.respellings:
+            text = respell(text)
     return text
 
 

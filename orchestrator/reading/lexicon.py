@@ -34,16 +34,17 @@ class Lexicon(Generic[T]):
             start = letter.start()
             if start < done or letter[0] not in self._initials:
                 continue
-            for end, key in reversed(list(self._names_at(text, start))):
-                starts = start == done or _starts_word(text, start)
-                if (
-                    starts
-                    and _ends_word(text, end, key)
-                    and _is_spaced_as_a_name(text[start:end], key)
-                ):
-                    yield Span(start, end), self.meanings[key]
-                    done = end
-                    break
+            found = self.at(text, start)
+            if found and (start == done or _starts_word(text, start)):
+                yield found
+                done = found[0].end
+
+    def at(self, text: str, start: int) -> tuple[Span, T] | None:
+        """The longest name that begins here."""
+        for end, key in reversed(list(self._names_at(text, start))):
+            if _ends_word(text, end, key) and _is_spaced_as_a_name(text[start:end], key):
+                return Span(start, end), self.meanings[key]
+        return None
 
     def _names_at(self, text: str, start: int) -> Iterator[tuple[int, str]]:
         key = ""

@@ -11,14 +11,16 @@ from orchestrator.reading.values.contact import (
     find_phones,
     is_anothers,
 )
-from orchestrator.reading.values.dates import Dated, Length, find_dates
+from orchestrator.reading.values.dates import Dated, find_dates
 from orchestrator.reading.values.devices import Device, find_devices, find_imeis
+from orchestrator.reading.values.money import find_money
 from orchestrator.reading.values.names import find_bare_names
-from orchestrator.reading.values.numbers import Figure, find_ages, find_money
+from orchestrator.reading.values.numbers import Figure, find_ages
 from orchestrator.reading.values.party import Group, find_groups
 from orchestrator.reading.values.people import find_other_names
 from orchestrator.reading.values.places import Place, destinations_among, find_places
 from orchestrator.reading.values.schedule import DATE_SENSES
+from orchestrator.reading.values.stays import Length
 
 
 @dataclass(frozen=True, slots=True)

@@ -33,7 +33,7 @@ from orchestrator.reading.model import (
 )
 from orchestrator.reading.objectives import objective_of
 from orchestrator.reading.text import Page
-from orchestrator.reading.values import answers, contact, devices, numbers, people
+from orchestrator.reading.values import answers, contact, devices, money, numbers, people
 from orchestrator.reading.values.party import fill_party
 from orchestrator.reading.values.places import fill_destinations
 from orchestrator.reading.values.schedule import DATE_SENSES, fill_dates
@@ -163,7 +163,7 @@ def _entries(page: Page, form: Form, mentions: Mentions) -> list[Entry]:
         *entries,
         *party,
         *numbers.fill_ages(page, form, mentions.ages),
-        *numbers.fill_amounts(page, form, mentions.money, size),
+        *money.fill_amounts(page, form, mentions.money, size),
         *numbers.fill_numbers(page, form),
     ]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from orchestrator.reading.clauses import subjects_of
+from orchestrator.reading.clauses import is_decisive, subjects_of
 from orchestrator.reading.lexicon import Lexicon
 from orchestrator.reading.model import Intent, Slot, Span
 from orchestrator.reading.text import Page, Text, span_of
@@ -63,7 +63,11 @@ def intent_of(sentence: Sentence) -> Intent | None:
             return intent
     if cue("question.inquiry").within(gist):
         return Intent.COVER_QUESTION
-    if not sentence.asks or (cue("question.purchase").within(gist) and not hypothetical):
+    if not sentence.asks:
+        return None
+    if cue("question.allowed").within(gist) and any(map(is_decisive, subjects_of(gist))):
+        return Intent.COVER_QUESTION
+    if cue("question.purchase").within(gist) and not hypothetical:
         return None
     about_cover = cue("question.cover").within(gist) or (hypothetical and subjects_of(gist))
     return Intent.COVER_QUESTION if about_cover else None

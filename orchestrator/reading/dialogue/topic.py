@@ -6,7 +6,8 @@ from orchestrator.reading.text import words_of
 from orchestrator.reading.vocabulary import cue, word_set
 
 _MOST_SLIPS = 2
-_SHORTEST_SENTENCE = 3  # Words. Korean says as much in two, and its endings show it.
+# In words. Anything shorter is more likely an answer that was not understood.
+_SHORTEST_QUESTION, _SHORTEST_REMARK = 3, 4
 
 
 def speaks_of_insurance(plain: str) -> bool:
@@ -28,10 +29,10 @@ def is_off_topic(plain: str) -> bool:
         return False
     if cue("topic.elsewhere").within(plain):
         return True
-    if cue("topic.business").within(plain):
+    if cue("topic.business").within(plain) or cue("agreement.unsure").within(plain):
         return False
     words = [word[0] for word in words_of(plain)]
     common = sum(word in word_set("words", "common") for word in words)
-    if len(words) >= _SHORTEST_SENTENCE and 0 < common < len(words):
-        return True
-    return len(words) > 1 and cue("topic.sentence").within(plain) is not None
+    is_language = 0 < common < len(words) or cue("topic.sentence").within(plain) is not None
+    asks = cue("question.open").within(plain.rstrip("?")) is not None
+    return is_language and len(words) >= (_SHORTEST_QUESTION if asks else _SHORTEST_REMARK)

@@ -47,11 +47,11 @@ _FEASTS = {
 }
 
 _MONTH_NAME = (
-    r"(?:jan(?:uary|urary)?|feb(?:ruary|uary|urary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?"
-    r"|aug(?:ust)?|sep(?:t|tember|temper)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])"
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?"
+    r"|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])"
 )
 _WEEKDAY_NAME = (
-    r"(?:(?:mon|tues|wednes|wedens|wednse|wens|thurs|fri|satur|sun)day"
+    r"(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day"
     r"|mon|tues?|weds?|thu(?:rs?)?|fri|sat|sun)(?![a-z])"
 )
 _MONTH = f"(?P<month>{_MONTH_NAME})"
@@ -87,6 +87,7 @@ GRAMMAR = DateGrammar(frame="(?<![a-z])(?:{})(?![a-z])")
     rf"{_ON_WEEKDAY}{_DAY}(?: day)?(?: of |[ ./-]{{0,2}}){_MONTH}"
     rf"(?! (?:[12]?\d|3[01])(?![\d,]| ?(?:{_MONTH_NAME}|days?|nights?|people))){_YEAR}",
     rf"(?<!\d){_FULL_YEAR}[ ./,-]{{1,2}}{_MONTH}[ ./-]{{0,2}}{_DAY}",
+    rf"(?<!for ){_DAY} {_MONTH},? (?P<yy>\d\d)(?=$|[,.] | (?:to|-) \d\d? [a-z]{{3}})",
     rf"{_NUMBER}(?P<mark>[/-]){_MONTH}(?P=mark)(?P<yy>\d\d)(?!\d)",
     rf"{_ON_WEEKDAY}{_DAY},? (?:of |in )?(?:the )?{_STEP} month",
     rf"{_STEP} month,? (?:on |from |between )?{_DAY}",
@@ -105,7 +106,7 @@ def _written(match: re.Match[str], today: date) -> Day:
     if step := parts.get("step"):
         year, month = days.month_from(today, _STEPS[step])
     day = int(parts["day"]) if parts.get("day") else None
-    return Day(year, month, day, _index(_WEEKDAYS, parts.get("weekday"), 0))
+    return Day(year, month, day, _index(_WEEKDAYS, parts.get("weekday"), 0), counted=bool(step))
 
 
 @GRAMMAR.rule(
@@ -134,17 +135,20 @@ def _part_of_month(match: re.Match[str], today: date) -> When:
     year = _year(match, today)
     if step := parts.get("step"):
         year, month = days.month_from(today, _STEPS[step])
-    return Day(year, month, stretch=_PARTS.get(parts.get("part") or "", days.WHOLE))
+    return Day(
+        year, month, stretch=_PARTS.get(parts.get("part") or "", days.WHOLE), counted=bool(step)
+    )
 
 
 @GRAMMAR.rule(
     rf"{_STEP} week,? (?:on )?{_WEEKDAY}",
+    rf"(?:the )?{_WEEKDAY} after (?P<step>next)(?! week)",
     rf"{_WEEKDAY},? (?:of |in )?(?:the )?{_STEP} week",
     rf"(?P<step>next|last|previous) {_WEEKDAY}(?!,? (?:the )?\d|,? {_MONTH_NAME})",
 )
 def _weekday_of_week(match: re.Match[str], today: date) -> When:
-    weekday = _WEEKDAYS.index(match["weekday"][:3].replace("wen", "wed"))
-    return Day.of(days.weekday_in(today, _STEPS[match["step"]], weekday))
+    weeks = 2 if "after" in match[0] else _STEPS[match["step"]]
+    return Day.of(days.weekday_in(today, weeks, _WEEKDAYS.index(match["weekday"][:3])))
 
 
 @GRAMMAR.rule(rf"(?:{_PART})?(?!the ){_STEP} (?P<unit>weekend|week|year)", weak=True)
@@ -164,7 +168,7 @@ def _week_after_next(match: re.Match[str], today: date) -> When:
     r"(?P<today>today|tonight|tonite|this (?:morning|afternoon|evening)|just now"
     r"|(?:(?<=\band )|(?<=\bto )|(?<=til )|(?<=till )|(?<=from )|(?<=leaving ))(?:right )?now"
     r"|(?:an?|\d\d?|a few|a couple(?: of)?) (?:hours?|minutes?) ago)"
-    r"|(?P<yesterday>yesterday|yday|yesturday|last night)|tomm?orr?ow|tmrw?|tmw|2morrow"
+    r"|(?P<yesterday>yesterday|yday|last night)|tomorrow|tmrw?|tmw|2morrow"
 )
 def _near(match: re.Match[str], today: date) -> When:
     return Day.of(today + timedelta(0 if match["today"] else -1 if match["yesterday"] else 1))
@@ -181,12 +185,12 @@ def _lately(match: re.Match[str], today: date) -> When:
 
 
 @GRAMMAR.rule(
-    rf"{_ON_WEEKDAY}{_ABOUT}{_COUNT} {_UNIT} (?P<way>ago|back|earlier|from now|from today)",
+    rf"{_ON_WEEKDAY}{_ABOUT}{_COUNT} {_UNIT} (?P<way>ago|back|from now|from today)",
     rf"in {_ABOUT}{_COUNT} {_UNIT}(?:'?s?'? time)?(?! (?:from|after|before))",
     rf"after {_ABOUT}{_COUNT} {_UNIT}(?! (?:from|in))",
 )
 def _counted_from_today(match: re.Match[str], today: date) -> When:
-    sign = -1 if match.groupdict().get("way") in {"ago", "back", "earlier"} else 1
+    sign = -1 if match.groupdict().get("way") in {"ago", "back"} else 1
     count, unit = _length(match)
     if "couple" in match["count"] or "few" in match["count"] or "several" in match["count"]:
         most = 3 if "couple" in match["count"] else 6
@@ -204,8 +208,7 @@ def _feast(match: re.Match[str], today: date) -> When:
 
 def _length(match: re.Match[str]) -> tuple[int, str]:
     count = int(match["count"]) if match["count"].isdigit() else 1
-    unit = {"wk": "week", "yr": "year"}.get(match["unit"], match["unit"])
-    return (2 * count, "week") if unit == "fortnight" else (count, unit)
+    return count, {"wk": "week", "yr": "year"}.get(match["unit"], match["unit"])
 
 
 def _year(match: re.Match[str], today: date) -> int | None:
@@ -217,4 +220,4 @@ def _year(match: re.Match[str], today: date) -> int | None:
 
 
 def _index(names: tuple[str, ...], name: str | None, first: int) -> int | None:
-    return names.index(name[:3].replace("wen", "wed")) + first if name else None
+    return names.index(name[:3]) + first if name else None

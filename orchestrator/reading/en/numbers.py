@@ -15,21 +15,22 @@ _ORDINAL = (
     "first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf|twentie|thirtie)th"
     "|(?:thir|four|fif|six|seven|eigh|nine)teenth"
 )
-_SCALES = {"hundred": 100, "k": 1000, "grand": 1000, "thousand": 1000, "lakh": 10**5}
+_SCALES = {"dozen": 12, "hundred": 100, "k": 1000, "grand": 1000, "thousand": 1000, "lakh": 10**5}
 _SCALES |= {"mil": 10**6, "million": 10**6, "billion": 10**9}
 _FRACTIONS = {"half": "0.5", "quarter": "0.25", "couple": "2"}
 
 _WORD = f"(?:{_ORDINAL}|{_SMALL}|hundred|thousand|million)"
 _JOINT = "(?:[ -]|(?:(?<=hundred)|(?<=thousand)) and | point )"
 _RUN = re.compile(rf"\b(?:{_ORDINAL}|{_SMALL})(?:{_JOINT}{_WORD}){{0,12}}\b")
-_ARTICLE = re.compile(r"\ba(?= (?:hundred|thousand|million|grand\b(?! [a-z]{4})))")
+_ARTICLE = re.compile(r"\ba(?= (?:hundred|thousand|million|dozen|grand\b(?! [a-z]{4})))")
+_MILLIONS = re.compile(r"(?<=[$€£])([\d.]{1,6})mm?(?![a-z])")
 _FRACTION = re.compile(
     r"\b(?<!and )(?<!and a )(?:a )?(half|quarter|couple)(?: of)?(?: an?)?"
     r"(?= (?:hundred|thousand|mil|grand))"
 )
 _SCALED = re.compile(
     r"(?<![\d.,])(?<![a-z](?<!usd)(?<!krw))(\d{1,3}(?:,\d{3})?(?:\.\d{1,3})?|\d{4}|\.\d)"
-    rf"( and a half)? ?({'|'.join(_SCALES)})(?![a-z])"
+    rf"( and a half)? ?({'|'.join(_SCALES)})(?![a-z])( and a half)?"
     r"(?! (?:tv|oled|qled|uhd|monitor|smart|screen|display|canyon|kids|children))"
 )
 _SPOKEN_YEAR = re.compile(rf"\b(?:nineteen|twenty)[ -](?:oh )?(?:{_SMALL})(?:[ -](?:{_SMALL}))?\b")
@@ -44,7 +45,7 @@ _NOT_A_COUNT = re.compile(r" (?:moment|sec|second|minute|min|more thing|question
 
 def write_figures(text: Text) -> Text:
     text = text.rewrite(_FRACTION, lambda match: _FRACTIONS[match[1]])
-    text = text.rewrite(_ARTICLE, lambda _: "one")
+    text = text.rewrite(_ARTICLE, lambda _: "one").rewrite(_MILLIONS, lambda m: f"{m[1]} million")
     text = text.rewrite(_SPOKEN_YEAR, _year)
     return text.rewrite(_RUN, _digits).rewrite(_SCALED, _scaled)
 
@@ -69,10 +70,10 @@ def _digits(match: re.Match[str]) -> str:
         return match[0]
     if match[0].endswith(" one") and re.fullmatch(_ORDINAL, ordinal := match[0][: -len(" one")]):
         return f"{_spelled(ordinal)} one"
-    return _spelled(match[0])
+    return re.sub(r"^(\d\d?) (49|99)$", r"\1\2", _spelled(match[0]))  # "Nine ninety nine"
 
 
 def _scaled(match: re.Match[str]) -> str:
-    count = Decimal(match[1].replace(",", "")) + Decimal("0.5" if match[2] else 0)
+    count = Decimal(match[1].replace(",", "")) + Decimal("0.5" if match[2] or match[4] else 0)
     # With separators, so that "Jan 9, two grand" is not the year 2000.
     return f"{(count * _SCALES[match[3]]).normalize():,f}"

@@ -34,8 +34,14 @@ currencies:
   BRL: brl, r$, reais
   RUB: ₽, rubles, roubles
   TRY: ₺, lira
-  SEK: sek, kronor
-  NOK: nok, kroner
+  SEK: sek, kronor, krona
+  NOK: nok, kroner, krone
+  KWD: kwd, dinar, dinars
+  SAR: sar, riyal, riyals
+  KES: shillings
+  NGN: ₦, naira
+  HUF: huf, forint, forints
+  CZK: czk, koruna
   DKK: dkk
   PLN: pln, zloty
   ZAR: zar, rand
@@ -53,7 +59,8 @@ people:
     kids, children, sons, daughters, boys, girls, babies, infants, toddlers, teens, teenagers,
     friends, buddies, brothers, sisters, siblings, colleagues, coworkers, cousins, grandkids,
     grandchildren, others, companions, family, minors
-  adults: adult, adults, senior, seniors, grownups
+  couple: couples
+  adults: men, women, adult, adults, senior, seniors, grownups
   people: >-
     people, peoples, person, persons, ppl, pax, traveler, travelers, traveller, travellers,
     passenger, passengers, passanger, passangers, member, members, family members, guest, guests,

@@ -24,6 +24,7 @@ _UNITS = {"일": "day", "주": "week", "달": "month", "개월": "month", "년":
 _FEASTS = {
     "크리스마스 ?이브": Day(month=12, day=24),
     "크리스마스|성탄절": Day(month=12, day=25),
+    r"(?:(?<=[해년])|(?<=[해년] ))마지막 ?날": Day(month=12, day=31),
     "새해 ?첫 ?날|신정": Day(month=1, day=1),
     "[발밸]렌타인 ?데이": Day(month=2, day=14),
     "설날|구정": Day(feast=lambda year: lunar_to_solar(year, 1, 1)),
@@ -70,7 +71,7 @@ def _written(match: re.Match[str], today: date) -> Day:
         year, month = days.month_from(today, _STEPS[step])
     day = int(parts["day"]) if parts.get("day") else None
     weekday = _WEEKDAYS.index(parts["weekday"]) if parts.get("weekday") else None
-    return Day(year, month, day, weekday)
+    return Day(year, month, day, weekday, counted=bool(step))
 
 
 @GRAMMAR.rule(
@@ -148,8 +149,12 @@ def _from_the_start(match: re.Match[str], today: date) -> When:
 
 @GRAMMAR.rule(rf"{_YEAR}(?P<feast>{'|'.join(_FEASTS)})")
 def _feast(match: re.Match[str], today: date) -> When:
-    feast = next(day for name, day in _FEASTS.items() if re.fullmatch(name, match["feast"]))
-    return replace(feast, year=_year(match, today))
+    named = (
+        day
+        for name, day in _FEASTS.items()
+        if re.compile(name).match(match.string, match.start("feast"))
+    )
+    return replace(next(named), year=_year(match, today))
 
 
 def _year(match: re.Match[str], today: date) -> int | None:

@@ -1,20 +1,18 @@
 """Finds days, periods and lengths of stay, without yet deciding what they are the dates of."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import cache
 
-from dateutil.relativedelta import relativedelta
-
-from orchestrator.reading.days import DateRule, Day, When, length_of
+from orchestrator.reading.days import DateRule, Day, When
 from orchestrator.reading.language import languages_in
 from orchestrator.reading.model import Scene, Span
-from orchestrator.reading.text import REACH, Page, span_of
-from orchestrator.reading.values.context import is_marked
+from orchestrator.reading.text import Page, span_of
 from orchestrator.reading.values.numeric_dates import full_figures, order_in, short_figures
-from orchestrator.reading.vocabulary import cue, table
+from orchestrator.reading.values.stays import Length, find_lengths
+from orchestrator.reading.vocabulary import cue
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,12 +20,6 @@ class Dated:
     span: Span
     when: When
     until: When | None = None  # The other end, if a period was written.
-
-
-@dataclass(frozen=True, slots=True)
-class Length:
-    span: Span
-    to_last_day: relativedelta  # Both ends count, so ten days reach nine ahead.
 
 
 _LONGEST_LINK = 20
@@ -42,11 +34,11 @@ def find_dates(page: Page, scene: Scene, *, expected: bool) -> tuple[list[Dated]
     order = order_in(scene.market)
     found = _take(page, full_figures(page, order, expected))
     found += _take(page, _by_rule(page, [rule for rule in rules if not rule.weak], scene.today))
-    found = [_shifted(page, dated) for dated in found]
-    lengths = _take_lengths(page)
+    lengths = find_lengths(page)
     found += _take(page, short_figures(page, order, expected))
     found += _take(page, _by_rule(page, [rule for rule in rules if rule.weak], scene.today))
-    found = _joined(page, _merged(page, sorted(found, key=lambda dated: dated.span)))
+    found, lengths = _shifted(page, sorted(found, key=lambda dated: dated.span), lengths)
+    found = _joined(page, _merged(page, found))
     found = [whole for dated in found for whole in _with_bare_numbers(page, dated)]
     page.take(dated.span for dated in found)
     return found, lengths
@@ -69,58 +61,31 @@ def _by_rule(page: Page, rules: list[DateRule], today: date) -> Iterator[tuple[S
                 yield span_of(match), when
 
 
-@cache
-def _length_pattern() -> tuple[re.Pattern[str], dict[str, str]]:
-    units = dict(table("words", "lengths"))
-    names = "|".join(sorted(units, key=len, reverse=True))
-    count = rf"(?<![\d.,/])(?P<count>\d{{1,3}})[ -]?|(?P<article>{cue('date.article').source})"
-    return re.compile(rf"(?:{count})(?P<unit>{names})(?![a-z])"), units
+def _shifted(
+    page: Page, found: list[Dated], lengths: list[Length]
+) -> tuple[list[Dated], list[Length]]:
+    """Moves each day by the distance before it, and returns the lengths that are stays."""
+    found, stays = list(found), []
+    starts = [dated.span.start for dated in found]
+    for length in lengths:
+        index = bisect_left(starts, length.span.end)
+        sign = _direction(page, length, found[index]) if index < len(found) else 0
+        if sign and isinstance(when := found[index].when, Day):
+            span = Span(length.span.start, found[index].span.end)
+            found[index] = Dated(span, when.shifted(sign * length.time))
+        elif not length.definite and not length.time.years:
+            stays.append(length)
+    return found, stays
 
 
-def _counted(match: re.Match[str]) -> tuple[int, str]:
-    count, unit = int(match["count"] or 1), _length_pattern()[1][match["unit"]]
-    return (2 * count, "week") if unit == "fortnight" else (count, unit)
-
-
-def _shifted(page: Page, dated: Dated) -> Dated:
-    """Takes in a distance before a day: "three weeks from tomorrow", "the day before Easter"."""
-    floor = max(0, dated.span.start - REACH)
-    for match in _length_pattern()[0].finditer(page.rest, floor, dated.span.start):
-        link = page.rest[match.end() : dated.span.start]
-        sign = cue("date.later_than").is_all(link) - cue("date.earlier_than").is_all(link)
-        count, unit = _counted(match)
-        stay = cue("date.stay_before").closes(page.before(span_of(match)))
-        if sign and unit != "night" and not stay and isinstance(dated.when, Day):
-            span = Span(match.start(), dated.span.end)
-            page.take([span])
-            return Dated(span, dated.when.shifted(length_of(sign * count, unit)))
-    return dated
-
-
-def _take_lengths(page: Page) -> list[Length]:
-    lengths: list[Length] = []
-    for match in _length_pattern()[0].finditer(page.rest):
-        span = span_of(match)
-        count, unit = _counted(match)
-        last = lengths[-1] if lengths else None
-        if not count or unit == "year" or cue("date.no_count").is_all(match["article"] or "1"):
-            continue
-        whole = relativedelta(days=count + 1) if unit == "night" else length_of(count, unit)
-        length = Length(span, whole - relativedelta(days=1))
-        if last and unit == "day" and span.start - last.span.end <= len(", "):
-            # "3박 4일". An overnight flight makes it 3박 5일, and the days are what is insured.
-            lengths[-1] = replace(length, span=Span(last.span.start, span.end))
-        elif not cue("date.also_a_day").is_all(match["unit"]) or _is_stay(page, span):
-            lengths.append(length)
-    page.take(length.span for length in lengths)
-    return lengths
-
-
-def _is_stay(page: Page, span: Span) -> bool:
-    dated = cue("date.figures_after").opens(page.after(span))
-    return bool(cue("date.stay_after").opens(page.after(span))) or (
-        not dated and is_marked(page, span, "date.stay")
-    )
+def _direction(page: Page, length: Length, dated: Dated) -> int:
+    """A week from Monday is a day. Ten days from March 3 is a stay, and so are nights."""
+    link = page.plain[length.span.end : dated.span.start]
+    if length.nights or cue("date.stay_before").closes(page.before(length.span)):
+        return 0
+    if cue("date.counting_from").is_all(link):
+        return not any(map(str.isdigit, page.plain[dated.span.start : dated.span.end]))
+    return cue("date.later_than").is_all(link) - cue("date.earlier_than").is_all(link)
 
 
 def _merged(page: Page, found: list[Dated]) -> list[Dated]:

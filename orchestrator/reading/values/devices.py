@@ -44,7 +44,7 @@ def find_devices(page: Page, *, expected: bool) -> list[Device]:
         if last and span.end <= last.span.end:
             continue
         joins = last is not None and not page.plain[last.span.end : span.start].strip()
-        end = _end_of_model(page, span.end) if named else span.end
+        end = _end_of_model(page, span.end) if named or joins else span.end
         wary = squeeze(page.plain[span.start : span.end]) in word_set("devices", "wary")
         if last and joins:  # "Samsung Galaxy Tab", "LG OLED TV": the last word says what it is.
             devices[-1] = Device(Span(last.span.start, end), category or last.category, True)

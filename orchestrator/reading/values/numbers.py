@@ -1,18 +1,15 @@
-"""Money, ages and other numbers, told apart by their units before anything else."""
+"""Numbers that are not money: ages, a product's own figures, and those with no unit at all."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import cache
 
 from orchestrator.reading.form import Entry, Filled, Form
-from orchestrator.reading.lexicon import squeeze
 from orchestrator.reading.model import Doubt, Sense, Slot, Span, Trouble
 from orchestrator.reading.text import Page, covering, span_of
-from orchestrator.reading.values.context import corrects, is_denied, is_marked, named_slot
-from orchestrator.reading.vocabulary import cue, literal_cue, table
-from servicekit.money import Money
+from orchestrator.reading.values.context import is_denied, named_slot
+from orchestrator.reading.vocabulary import cue
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,58 +24,14 @@ class Figure:
 
 
 # 2,400.50 and 1,20,000; 2.400,50; 2 400; 2400.5
-_NUMBER = (
+NUMBER = (
     r"(?<![\d.])(?P<number>\d{1,3}(?:,\d\d){0,2}(?:,\d{3}){1,4}(?:\.\d\d?)?"
     r"|\d{1,3}(?:\.\d{3}){1,3},\d\d|\d{1,3}(?:\.\d{3}){2,3}|\d{1,3}(?: \d00){1,3}"
     r"|\d{1,13}(?:\.\d{1,3}|,\d\d)?|\.\d\d)(?!\d)"
 )
-_BARE = re.compile(rf"(?<![a-z#])(?<!\d:){_NUMBER}(?![a-z%]|:\d)")
-_NEGATIVE = re.compile(r"\W?-\W?\d")
+_BARE = re.compile(rf"(?<![a-z#])(?<!\d:){NUMBER}(?![a-z%]|:\d)")
 _GLUED_AGE = re.compile(r"(?<=\d)y[or]")
-_MOST_CANDIDATES = 3
-_SUBUNITS = 100
 _OLDEST = 120
-# Prices in won are spoken in units of ten thousand, and the unit is often left out.
-_UNSAID_UNIT = {"KRW": 10_000}
-_SMALLEST_LIKELY_PRICE = 100
-
-
-@cache
-def _money_patterns() -> tuple[list[re.Pattern[str]], dict[str, str]]:
-    currencies = dict(table("words", "currencies"))
-    sign = literal_cue(tuple(currencies), inflected=False).source
-    # Symbols and codes go on either side of a number, and words only after it.
-    leading = [
-        name
-        for name, code in currencies.items()
-        if name == code.lower() or (len(name) < 3 and name.isascii()) or not name[-1].isalpha()
-    ]
-    symbol = literal_cue(tuple(leading), inflected=False).source
-    prefix = rf"(?!(?<=\d\d\d )[a-z])(?P<before>{symbol}) ?"
-    cents = rf"(?:(?:,? and)? ?(?P<cents>\d\d?)(?: ?{cue('money.cents').source}|(?=[.!]?$)))?"
-    patterns = (
-        rf"(?<!\d){prefix}-?{_NUMBER}(?: ?(?P<after>{sign})(?! ?\d))?",
-        rf"{_NUMBER}[ -]?(?P<after>{sign}){cents}",
-    )
-    return list(map(re.compile, patterns)), {
-        squeeze(name): code for name, code in currencies.items()
-    }
-
-
-def find_money(page: Page) -> list[Figure]:
-    patterns, currencies = _money_patterns()
-    found = []
-    for pattern in patterns:
-        for match in page.take_all(pattern):
-            parts = match.groupdict()
-            named = [
-                currencies[squeeze(parts[side])] for side in ("before", "after") if parts.get(side)
-            ]
-            # "$500 CAD": the code says which dollar.
-            currency = next((code for code in named if code != "USD"), named[0])
-            value = _value(match["number"]) + Decimal(parts.get("cents") or 0) / _SUBUNITS
-            found.append(Figure(span_of(match), value, currency))
-    return sorted(found, key=lambda figure: figure.span)
 
 
 def find_ages(page: Page) -> list[Figure]:
@@ -101,7 +54,7 @@ def find_ages(page: Page) -> list[Figure]:
 def find_numbers(page: Page) -> list[Figure]:
     """Every number still on the page, where it stays."""
     text = _GLUED_AGE.sub("  ", page.rest)
-    return [Figure(span_of(match), _value(match["number"])) for match in _BARE.finditer(text)]
+    return [Figure(span_of(match), value_of(match["number"])) for match in _BARE.finditer(text)]
 
 
 def bare_numbers(page: Page) -> list[Figure]:
@@ -114,94 +67,10 @@ def bare_numbers(page: Page) -> list[Figure]:
     ]
 
 
-def _value(written: str) -> Decimal:
+def value_of(written: str) -> Decimal:
     if re.search(r",\d\d$", written) or written.count(".") > 1:
         written = written.replace(".", "").replace(",", ".")
     return Decimal(written.replace(",", "").replace(" ", ""))
-
-
-def fill_amounts(page: Page, form: Form, money: list[Figure], party: int) -> Iterator[Entry]:
-    slots = form.all(Sense.AMOUNT)
-    if not slots:
-        return
-    figures = money + [f for f in bare_numbers(page) if _is_price(page, form, f, money)]
-    page.take(figure.span for figure in figures)
-    meant: dict[str, list[Figure]] = {}
-    for figure in sorted(figures, key=lambda figure: figure.span):
-        if is_denied(page, figure.span) or is_marked(page, figure.span, "money.aside"):
-            continue
-        named = named_slot(page, figure.span, slots)
-        marks = (is_marked(page, figure.span, f"money.{n}") for n in ("price", "each", "total"))
-        priced = any(marks) or corrects(page, figure.span)
-        if named or priced or form.is_open(slots[0]):
-            meant.setdefault((named or slots[0]).name, []).append(figure)
-    for name, group in meant.items():
-        yield _amount(page, form, name, group, party)
-
-
-def _is_price(page: Page, form: Form, figure: Figure, money: list[Figure]) -> bool:
-    span = figure.span
-    if is_marked(page, span, "money.price") and not is_marked(page, span, "party.count"):
-        return figure.value >= 10 or bool(form.asked(Sense.AMOUNT))
-    if money:  # Only as the other end of "$2,000-3,000".
-        return is_marked(page, span, "money.range")
-    floor = _UNSAID_UNIT.get(form.scene.market.currency, _SMALLEST_LIKELY_PRICE)
-    if form.asked(Sense.AMOUNT):
-        return figure.value > 20 or not form.asked(Sense.PARTY_SIZE, Sense.AGE, Sense.NUMBER)
-    is_year = abs(figure.value - form.scene.today.year) < 4
-    return figure.value >= floor and not is_year and (form.describing or corrects(page, span))
-
-
-def _amount(page: Page, form: Form, name: str, figures: list[Figure], party: int) -> Entry:
-    home = form.scene.market.currency
-    figures = _meant(page, figures, home)
-    span = covering(figure.span for figure in figures)
-    currency = next((figure.currency for figure in figures if figure.currency), home)
-    values, sure = _readings(page, figures, currency, party)
-    try:
-        amounts = tuple(Money.of(value, currency) for value in values)
-    except ValueError:  # A fraction of a cent or of a won.
-        amounts, sure = (), False
-    if currency != home:
-        return Doubt(name, Trouble.OTHER_CURRENCY, span, amounts)
-    if _NEGATIVE.match(page.plain):
-        return Doubt(name, Trouble.IMPOSSIBLE, span)
-    return Filled(name, amounts[0], span) if sure else Doubt(name, Trouble.AMBIGUOUS, span, amounts)
-
-
-def _meant(page: Page, figures: list[Figure], home: str) -> list[Figure]:
-    """Of several amounts, the total, the correction, or the one that the customer converted."""
-    totals = [figure for figure in figures if is_marked(page, figure.span, "money.total")]
-    if len(totals) == 1:
-        return totals
-    if corrects(page, figures[-1].span):
-        return figures[-1:]
-    if any(figure.currency == home for figure in figures):
-        return [figure for figure in figures if figure.currency in {home, None}]
-    return figures
-
-
-def _readings(
-    page: Page, figures: list[Figure], currency: str, party: int
-) -> tuple[list[Decimal], bool]:
-    """The amounts that could be meant, and whether the first can be taken without asking."""
-    values = list(dict.fromkeys(figure.value for figure in figures))
-    last = figures[-1]
-    if len(values) == 2 and is_marked(page, last.span, "money.range"):
-        low, high = values
-        # "2-3k" and "150~160만" say their unit once.
-        unit = max(unit for unit in (1, 1000, 10_000) if unit == 1 or low * unit <= high)
-        return [low * unit, high], False
-    if len(values) > 1:
-        return [*values[:_MOST_CANDIDATES], sum(values, Decimal(0))], False
-    if last.value.as_tuple().exponent == -3:  # "2.400" is 2,400 in much of the world.
-        return [last.value * 1000], False
-    if party > 1 and is_marked(page, last.span, "money.each"):
-        return [last.value * party, last.value], False
-    unsaid = _UNSAID_UNIT.get(currency, 0)
-    if last.currency is None and last.value < unsaid / 10:
-        return [last.value * unsaid], False
-    return values, True
 
 
 def fill_ages(page: Page, form: Form, ages: list[Figure]) -> Iterator[Entry]:

@@ -48,11 +48,17 @@ def find_groups(page: Page) -> list[Group]:
             unit = cue("number.unit_after").opens(page.after(span_of(after, 1)))
             if not unit or after[0][-1] in "명분인":
                 size, span = int(after[1]), Span(span.start, after.end())
-        stays_out = is_marked(page, span, "party.possessive") or is_marked(
-            page, span, "party.visited"
+        stays_out = any(
+            is_marked(page, span, f"party.{n}") for n in ("possessive", "visited", "among")
         )
         if span.start < used or stays_out:
+            used = max(used, span.end)
             continue
+        if kind == "couple":  # Counted, couples include the speaker. Alone, the word adds a spouse.
+            in_heads = not page.rest[span.start].isascii()
+            kind, size = (
+                ("one", None) if size is None else ("people", size if in_heads else 2 * size)
+            )
         if size is None and kind == "people":
             continue
         if size is None and kind == "adults" and not cue("party.one_before").closes(lead):
@@ -72,7 +78,7 @@ def fill_party(page: Page, form: Form, groups: list[Group]) -> Iterator[Entry]:
     known = fact if isinstance(fact, int) else 1
     asked = slot.name in form.scene.asked
     totals = [g for g in groups if g.kind in {"people", "household"} and g.counted]
-    totals += _numbered_parties(page, form, asked and not groups)
+    totals += _numbered_parties(page, form, asked and not groups and not totals)
     totals = [total for total in totals if not is_denied(page, total.span)]
     others = [group for group in groups if group not in totals and group.kind != "people"]
     stated = [total for total in totals if not _changes(page, total) and not _besides(page, total)]
@@ -120,7 +126,12 @@ def _changes(page: Page, group: Group) -> int:
     """1 if these people join the party, -1 if they leave it."""
     if is_marked(page, group.span, "repair.removed") or is_marked(page, group.span, "party.absent"):
         return -1
-    return int(is_marked(page, group.span, "party.joining"))
+    words = page.plain[group.span.start : group.span.end]
+    if cue("party.fewer").within(words):
+        return -1
+    return int(
+        is_marked(page, group.span, "party.joining") or bool(cue("party.more").within(words))
+    )
 
 
 def _besides(page: Page, group: Group) -> bool:

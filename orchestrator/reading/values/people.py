@@ -21,7 +21,8 @@ def find_other_names(page: Page, scene: Scene) -> list[Span]:
     names = []
     for lead in cue("people.introduction").pattern.finditer(page.rest):
         link = cue("people.name_link").pattern.match(page.rest, lead.end())
-        if span := name_at(page, (link or lead).end(), shortest=1):
+        span = name_at(page, (link or lead).end(), shortest=1)
+        if span and not is_marked(page, Span(lead.start(), span.end), "party.visited"):
             typed = page.text.as_typed(span)
             dated = cue("date.birth_before").opens(page.after(span).lstrip(" ,("))
             proper = typed.istitle() or (not typed.isascii() and len(typed) > 2)

@@ -151,10 +151,9 @@ def destinations_among(page: Page, places: list[Place], market: Market) -> list[
             # "파리-로마" is a tour, and "인천-방콕" a flight from home.
             from_home = market.code in place.name.countries and gap.strip() in {"", "-", "~"}
             sets_out = from_home or cue("place.route_link").is_all(gap)
-        if not (
-            sets_out
-            or any(is_marked(page, place.span, f"place.{n}") for n in ("origin", "passing"))
-        ):
+        home = cue("place.homecoming").pattern.match(page.plain, place.span.start)
+        marks = (is_marked(page, place.span, name) for name in ("place.origin", "place.passing"))
+        if not (sets_out or home or any(marks)):
             going.append(place)
     return going
 
@@ -208,7 +207,9 @@ def _sorted_out(
     for place, following in zip(places, [*places[1:], None], strict=False):
         gap = page.plain[place.span.end : following.span.start] if following else ""
         listed = bool(set(place.name.countries).intersection(known))
-        swapped = listed and cue("place.route_link").is_all(gap)  # "Change Japan to Korea."
+        swapped = listed and (
+            cue("place.route_link").is_all(gap) or cue("place.swap_link").is_all(gap)
+        )  # "Change Japan to Korea."
         slipped = cue("repair.slip").is_all(gap)  # "Japan, no wait, Korea."
         removed = is_denied(page, place.span) or is_marked(page, place.span, "repair.removed")
         if removed or swapped or slipped:

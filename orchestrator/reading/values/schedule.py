@@ -5,12 +5,13 @@ from dataclasses import replace
 from datetime import date, timedelta
 from enum import StrEnum, auto
 
-from orchestrator.reading.days import Day, Lean, When, earliest, latest, moved, resolve
+from orchestrator.reading.days import Day, Lean, When, as_day, earliest, latest, resolve
 from orchestrator.reading.form import Entry, Filled, Form
 from orchestrator.reading.model import Doubt, Sense, Slot, Trouble
 from orchestrator.reading.text import Page
 from orchestrator.reading.values.context import corrects, is_denied, named_slot, offers_a_choice
-from orchestrator.reading.values.dates import Dated, Length
+from orchestrator.reading.values.dates import Dated
+from orchestrator.reading.values.stays import Length, fill_by_length
 from orchestrator.reading.vocabulary import cue
 from servicekit.facts import VagueDate
 
@@ -52,15 +53,14 @@ def fill_dates(page: Page, form: Form, dates: list[Dated], lengths: list[Length]
             replace(last, when=closes),
         )
     entries: list[Entry] = []
-    begins = _as_day(form.known(Sense.PERIOD_START))
+    begins = as_day(form.known(Sense.PERIOD_START))
     for slot in sorted(written, key=lambda slot: slot.sense is Sense.PERIOD_END):
         entry = _entry(page, form, slot, written[slot], begins)
         entries.append(entry)
         if slot == start:
-            begins = _as_day(entry.value) if isinstance(entry, Filled) else None
-    stays = [length for length in lengths if not is_denied(page, length.span)]
-    if end and end not in written and begins and len({s.to_last_day for s in stays}) == 1:
-        entries += _end_by_length(page, form, end, begins, stays[0], start in written)
+            begins = as_day(entry.value) if isinstance(entry, Filled) else None
+    if end not in written and (begins or start not in written):
+        entries += fill_by_length(page, form, lengths, begins if start in written else None)
     return entries
 
 
@@ -109,6 +109,8 @@ def _placed(page: Page, form: Form, dates: list[Dated]) -> Iterator[tuple[Slot, 
         if is_denied(page, dated.span):
             inherited = occasion
             continue
+        if index and is_denied(page, dates[index - 1].span):
+            dated = _in_month_of(dates[index - 1].when, dated)
         slot: Slot | None
         if dated.until and (slot := _moved_slot(page, form, dated)):
             yield slot, Dated(dated.span, dated.until)
@@ -159,6 +161,8 @@ def _slot_for(
     today = form.scene.today
     day = resolve(dated.when, today, Lean.AHEAD)
     gone = day is not None and latest(day) < today
+    if gone and isinstance(day, VagueDate) and not form.slot(Sense.PAST_DAY):
+        return None  # "We went last year" is no departure.
     around = page.before(dated.span) + " " + page.after(dated.span)
     if occasion is Occasion.PURCHASE and not form.slot(Sense.PAST_DAY):
         if gone or cue("date.booked_on").closes(page.before(dated.span)):
@@ -202,6 +206,8 @@ def _completed(first: When, last: When, today: date) -> tuple[When, When]:
         return first, Day.of(
             today + last.shift
         )  # "2주 후 출국, 3주 후 귀국" counts both from today.
+    if last.counted and first.month and not first.counted:
+        return first, replace(last, year=None, month=None)  # "March 30 to the 2nd of next month"
     if first.day and first.year is None and (last.year or (last.month and not first.month)):
         end = resolve(last, today, Lean.AHEAD)
         start = resolve(first, earliest(end), Lean.BEHIND) if end else None
@@ -241,7 +247,7 @@ def _resolved(
     today = form.scene.today
     ahead = slot.sense in _AHEAD
     floor = earliest(begins) if begins and slot.sense is Sense.PERIOD_END else today
-    known = _as_day(form.scene.known.get(slot.name))
+    known = as_day(form.scene.known.get(slot.name))
     unchanged_start = begins == form.known(Sense.PERIOD_START)
     if isinstance(when, Day) and when.month is None and when.day and known and unchanged_start:
         # "The 12th" corrects or narrows the day that we have.
@@ -258,22 +264,3 @@ def _resolved(
         if earliest(day) - floor > _IMPLAUSIBLE_STAY:
             return resolve(when, floor, Lean.NEAREST)
     return day
-
-
-def _end_by_length(
-    page: Page, form: Form, end: Slot, begins: date | VagueDate, stay: Length, with_start: bool
-) -> Iterator[Entry]:
-    around = page.before(stay.span) + page.after(stay.span)
-    known = _as_day(form.scene.known.get(end.name))
-    sign = bool(cue("date.longer").within(around)) - bool(cue("date.shorter").within(around))
-    span = stay.span
-    if sign and known:
-        yield Filled(end.name, moved(known, sign * (stay.to_last_day + timedelta(days=1))), span)
-    elif cue("date.afterwards").opens(page.after(span)):
-        yield Filled(end.name, moved(begins, stay.to_last_day + timedelta(days=1)), span)
-    elif with_start or form.is_open(end) or corrects(page, span) or cue("date.stay").within(around):
-        yield Filled(end.name, moved(begins, stay.to_last_day), span)
-
-
-def _as_day(fact: object) -> date | VagueDate | None:
-    return fact if isinstance(fact, date | VagueDate) else None

@@ -22,8 +22,6 @@ subject:
     cancel(?:l?ing)? (?:my|our|the|a|your) (?:trip|vacation|holiday|flight)|(?:trip|flight) (?:is |gets |was )?cancel[a-z]{0,6}|can'?t (?:go|travel)|cannot (?:go|travel)|interruption|cut (?:[a-z]{2,4} ){0,2}short
   withdrawal: |
     cancel (?:(?:the|my|this|your) (?:policy|plan|insurance|cover|coverage)|later|any ?time|at any time|it|within)|free[ -]look|cooling[ -]off|change (?:my|your) mind|money back|refund(?:s|ed|able)?|withdraw(?:al)?
-  deductible: |
-    deductibles?|excess|out of pocket|service fee|co-?pay
   claims: |
     (?:make|file|submit|making|filing|start|report) (?:a |my |the )?claim|how (?:do i|to|can i) claim|^claims?|claims? process|documents|receipts
   limits: |
@@ -36,8 +34,8 @@ subject:
     liability|liable|sued
   exclusions: |
     exclusions?|(?:what is|what'?s) (?:not covered|excluded)|what isn'?t covered|doesn'?t it cover
-# Circumstances that change the answer. A clause that does not name them cannot be quoted.
-exception:
+# What changes the answer. A clause that does not name them cannot be quoted.
+decisive:
   pre_existing: |
     pre[ -]?existing|existing (?:medical )?conditions?|chronic|diabet[a-z]{2}|asthma|cancer|heart condition|already (?:have|had|sick|ill)
   sports: |
@@ -66,3 +64,5 @@ exception:
     on purpose|deliberate(?:ly)?|intentional(?:ly)?
   cash: |
     cash|jewel[a-z]{1,4}
+  deductible: |
+    deductibles?|excess|out of pocket|service fee|co-?pay

@@ -22,9 +22,9 @@ agreement:
   refusal: |
     no way|(?:i'?ll|i will|i) pass|disagree|refuse|reject|decline|rather not|^ ?not (?:that|this|now|right now|really|at all|yet|quite|today|exactly|interested|happening|a chance|for me)|(?:isn'?t|not) it|^ ?(?:please )?(?:i )?(?:don'?t|do not)$|(?:i'?m|i am|it'?s|it is|afraid) not$
   negation: |
-    not|never|cannot|(?:is|was|are|do|does|did|ca|wo|would|could|should|ai)n'?t|hardly|far from
+    not|never|nothing|none|cannot|(?:is|was|are|do|does|did|ca|wo|would|could|should|ai)n'?t|hardly|far from
   idiom: |
-    no (?:problems?|prob|worries|doubt|objections?)|why not|not a problem|without a doubt|(?:don'?t|do not) mind|can'?t (?:argue|disagree)|couldn'?t agree more
+    (?<=yes,) nothing (?:else|more)|(?<=yes) nothing (?:else|more)|no (?:problems?|prob|worries|doubt|objections?)|why not|not a problem|without a doubt|(?:don'?t|do not) mind|can'?t (?:argue|disagree)|couldn'?t agree more
   emphasis: |
     (?:absolutely|definitely|certainly|of course|totally|surely|for sure),? (?:not|no|false|wrong|incorrect|untrue)
   rhetorical: |
@@ -34,7 +34,7 @@ agreement:
   unsure: |
     not (?:so |too |really |quite |entirely )?(?:sure|certain)|unsure|maybe|perhaps|(?:don'?t|do not) (?:know|remember|understand)|dunno|idk|no (?:idea|clue)|let me (?:think|check|see)|depends|yes and no|yes or no|possibly
   reservation: |
-    but|except|however|although|though|unless|only if|as long as|provided|wait|hold on|change|first|1st|\?$
+    but|if|except|however|although|though|unless|only if|as long as|provided|wait|hold on|change|first|1st|\?$
 intent:
   refused: |
     (?:don'?t|do not|no need to|not) (?:want to |wanna |need (?:to )?)?(?:stop|cancel|quit|start over|restart|change|go back|(?:talk|speak) (?:to|with) (?:an? )?(?:human|agent|person|anyone)|an? (?:human|agent))|no changes?|nothing to change
@@ -79,6 +79,7 @@ question:
     ^(?:(?:and|but|so|also|ok|okay|wait) )?(?:(?:what|what'?s|how|how's|why|when|where|which|who)(?! (?:you|i|we|s?he|they) )|(?:do|did|have|are) you(?! sure)|(?:is|are|does|do) [a-z]{2,20} [a-z]{2,20})|tell me (?:about|what|how|who|when|where)
   request: |
     (?:how|what) about|how much|what (?:would|will|does) it (?:cost|be)|(?:is|are) [a-z\d /]{2,30} (?:ok|okay|fine|possible|alright)|is it possible|do you (?:have|sell|offer|do|insure)|(?:is|are) there (?:an?|any)|(?:can|do) i (?:get|buy|insure)|what (?:can you|do you) (?:offer|have)|what are my options|what'?s the (?:price|cost)
+    to insure|flights?|tickets? (?:to|for|from)
   scheduling: |
     available|free|plans?|schedule|arrangements?|work|suit|date|day|were you|meet
   run_on: |
@@ -95,6 +96,8 @@ question:
     (?:can|could|may|do|how do|how can) (?:i|we) (?:get|buy|have|insure|purchase|add|take out)(?! (?:a |my )?(?:refund|money|reimburs|paid))|(?:can|could|would|will) you (?:insure|quote|give|get|add|include|help|cover (?:me|us|my (?:new |trip)))|do you (?:sell|offer|have|do)|how much (?:is|for|would|to|does it cost|will)(?! (?:the deductible|i get|you pay|it pay|covered))|can (?:we|i) include
   generic: |
     cover(?:s|ed|age)?|insurance|polic(?:y|ies)|plans?|includ[a-z]{1,3}|trips?|travel|phones?|devices?|what|how
+  allowed: |
+    (?:am i|are we|is (?:it|that)) (?:ok|okay|fine|allowed)|can (?:i|we)|what about|how about
 language:
   unable_before: |
     (?:don'?t|do not|can'?t|cannot) (?:speak|read|understand)|not(?: in)?|no|instead of|from
@@ -129,7 +132,7 @@ topic:
   undertaking: |
     trip|travell?ing|(?:going|flying|heading|off) to|vacation|honeymoon|bought|purchased|just got
   business: |
-    dates?|price|cost|travel|trip|device|phone|laptop|offer|plan|option|application|code|email|name|leav(?:e|ing)|return(?:ing)?|back|bought|going|paid|pay|help|cheaper|consent|agree|wife|husband|born|birthday|number|passport|card|ssn|•
+    dates?|refund[a-z]{0,4}|price|cost|travel|trip|device|phone|laptop|offer|plan|option|application|code|email|name|leav(?:e|ing)|return(?:ing)?|back|bought|going|paid|pay|help|cheaper|consent|agree|wife|husband|born|birthday|number|passport|card|ssn|•
   failed_answer: |
     (?:don'?t|do not|can'?t|cannot) (?:know|remember|recall|say|tell|find)|not (?:sure|decided|yet)|no (?:idea|clue)|haven'?t (?:decided|booked)|dunno|idk|whatever|some ?(?:where|time)|any ?(?:where|time)|already (?:told|said)|rather not|none of your|forgot|a lot|not much
   elsewhere: |

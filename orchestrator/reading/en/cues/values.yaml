@@ -67,7 +67,7 @@ date:
   apposition: |
     [,(]?(?: ?(?:on|so|which is|that'?s))?
   later_than: |
-    from|after
+    after
   earlier_than: |
     before|prior to
   figures_before: |
@@ -86,8 +86,22 @@ date:
     later|after that
   article: |
     (?:an?|the) (?=\S)|(?<![\w ] )(?<!\w)(?=day (?:after|before))|(?<=back )(?=day (?:after|before))|(?<=on )(?=day (?:after|before))
-  no_count: |
-    the|^$
+  one: |
+    an?
+  counting_from: |
+    from
+  length_link: |
+    ,|,? ?and|/|-|^$
+  and_a_bit: |
+    and a (?:half|bit)
+  put_off: |
+    later|push(?:ed)?|postponed?|delay(?:ed)?
+  brought_forward: |
+    earlier|sooner|early
+  of_start: |
+    leav(?:e|ing)|depart(?:ing|ure)?|start
+  of_end: |
+    return(?:ing)?|(?:com(?:e|ing)|get(?:ting)?|fly(?:ing)?) (?:back|home)|end
 number:
   unit_after: |
     -? ?(?:days?|nights?|weeks?|months?|years?|yrs?|hours?|hrs?|minutes?|mins?|people|persons?|ppl|pax|adults?|kids?|child(?:ren)?|of us|travell?ers?|passengers?)
@@ -132,12 +146,13 @@ place:
     (?:go|going|fly|flying|flights?|travel|travell?ing|trip|off|head(?:ing|ed)?|tickets?|vacation|holiday|cruise|moving|driving) (?:in)?to|visit(?:ing)?
     (?:destination|arrival)(?: (?:city|location|airport))?(?: is)?|(?:vacation|holiday|honeymoon|weeks?|days|nights|land(?:ing)?|arriving) in|from [a-z ]{2,20} to
   origin_before: |
-    from(?: the)?|out of|(?:live|living|based|located|currently|i'?m|i am|we'?re|we are|born|made|bought(?: it)?) in|leaving|departing|leave
+    (?<!back )(?<!home )(?<!returning )(?<!return )from(?: the)?|out of|(?:live|living|based|located|currently|i'?m|i am|we'?re|we are|born|made|bought(?: it)?) in|leaving|departing|leave
     (?:d[ae]p[ae]r?ture|origin|source|starting|boarding)(?: (?:city|location|place|point|airport))?(?: (?:is|in|at|will be))?
   origin_after: |
     is (?:my|the|our) (?:departure|origin|home)
   passing_before: |
     via|(?:layover|stopover|transit|transiting|connecting|connection|changing planes) (?:in|at|through)|(?:back|home|return|returning) (?:home )?to
+    went to|been to|was in|were in|visited
   passing_after: |
     layover|stopover|citizen|passport|resident
   not_after: |
@@ -165,7 +180,7 @@ device:
     imei
 party:
   adjectives: |
-    (?:(?:of|my|our|other|more|little|young|small|adult|teenage|best|close|good|older|younger|grown|extra|fewer|less) ?){0,2}
+    (?:(?:of|my|our|other|more|little|young|small|adult|teenage|best|close|good|older|younger|grown|extra|fewer|less|additional) ?){0,2}
   one_before: |
     an|one|another
   possessive_after: |
@@ -176,11 +191,11 @@ party:
   of_us: |
     of us
   alone: |
-    (?:just|only|it'?s) (?:for )?(?:me|myself)(?! and|,? my| &| plus| with)|(?:me|myself) only|alone|solo|by myself|on my own|^(?:me|myself|for me|for myself)[.!]?$
+    (?:just|only|it'?s) (?:for )?(?:me|myself)(?! and|,? my| &| plus| with)|(?:me|myself) only|alone|solo|^single$|by myself|on my own|^(?:me|myself|for me|for myself)[.!]?$
   pair: |
     both of us|(?:as|we'?re|we are) a couple|^a couple$|me (?:plus|\+) (?:1|one)|honeymoon
   with_speaker: |
-    with|(?:me|myself|i)(?:,| and| &| plus| \+)|(?:and|&|plus) (?:i|me|myself)(?!')
+    with|w/|(?:me|myself|i)(?:,| and| &| plus| \+)|(?:and|&|plus) (?:i|me|myself)(?!')
   company: |
     taking|bringing|joining|accompan(?:y|ied|ying)|(?:is|are) coming
   and: |
@@ -201,6 +216,16 @@ party:
     too|as well|also|actually|add|another|not coming|isn'?t|can'?t|won'?t|of us|people
   visited_before: |
     (?:visit(?:ing)?|see(?:ing)?|meet(?:ing)?|stay(?:ing)? with|from|ask|tell|told)(?: (?:my|our|an?|some))?
+  count_after: |
+    ,? ?(?:including|incl|counting)(?! (?:tax|flights?|hotels?))
+  more: |
+    more|extra|additional
+  fewer: |
+    fewer|less
+  among_before: |
+    of (?:them|whom|which)
+  among_after: |
+    of (?:them|whom)
 people:
   relation: |
     wife|husband|spouse|partner|(?:girl|boy)?friend|fiancee?|son|daughter|child|kids?|baby|mom|mum|mother|dad|father|parents|brother|sister|colleague|coworker|boss

@@ -22,8 +22,6 @@ subject:
     여행[을이]? ?(?:취소|중단)|못 ?가게
   withdrawal: |
     철회|해[지약]|환[불급]|(?:보험|가입|계약)[을를]? ?취소|(?:나중에|중간에|언제든) ?취소
-  deductible: |
-    부담금|본인 ?부담|공제
   claims: |
     청구|서류|접수
   limits: |
@@ -36,8 +34,8 @@ subject:
     배상
   exclusions: |
     면책|보[장상](?:하지|되지) ?않는|보[장상] ?안 ?되는
-# Circumstances that change the answer. A clause that does not name them cannot be quoted.
-exception:
+# What changes the answer. A clause that does not name them cannot be quoted.
+decisive:
   pre_existing: |
     기왕|지병|기저 ?질환|기존 ?(?:질[병환]|병력)|당뇨|고혈압|천식|만성|앓던
   sports: |
@@ -66,3 +64,5 @@ exception:
     고의|일부러
   cash: |
     현금|귀금속
+  deductible: |
+    부담금|본인 ?부담|공제

@@ -1,0 +1,77 @@
+"""Whole messages, each read in the scene that its heading names."""
+
+import unicodedata
+from collections.abc import Callable
+
+import pytest
+
+from orchestrator.reading import MAX_TEXT_LENGTH, is_about_insurance, read
+from tests.reading.notation import CASES, cases_in, terms
+from tests.reading.scenes import named, opening
+
+ALL = [case for path in sorted(CASES.glob("*.yaml")) for case in cases_in(path)]
+
+
+@pytest.mark.parametrize(("scene", "message", "expected"), ALL)
+def test_a_message_is_read(scene: str, message: str, expected: str) -> None:
+    assert terms(read(message, named(scene))) == set(expected.split())
+
+
+def full_width(text: str) -> str:
+    return "".join(chr(ord(c) + 0xFEE0) if "!" <= c <= "~" else c for c in text)
+
+
+def odd_spacing(text: str) -> str:
+    return "\ufeff " + text.replace(" ", "\u00a0 \t") + "\r\n"
+
+
+def decomposed(text: str) -> str:
+    return unicodedata.normalize("NFD", text)
+
+
+@pytest.mark.parametrize("retype", [full_width, odd_spacing, decomposed, str.upper, str.lower])
+def test_how_it_was_typed_makes_no_difference(retype: Callable[[str], str]) -> None:
+    differing = [
+        message
+        for scene, message, expected in ALL
+        if "notes" not in scene  # Free text is kept exactly as typed.
+        and {term.lower() for term in terms(read(retype(message), named(scene)))}
+        != set(expected.lower().split())
+    ]
+    assert differing == []
+
+
+def test_spans_point_at_what_was_typed() -> None:
+    text = "  ＪＡＰＡＮ   여행, 삼월 삼일 출발, two grand 들었어요"
+    found = read(text, opening("US")).found
+    quoted = {
+        slot: text[start:end] for slot, (start, end) in ((s, f.span) for s, f in found.items())
+    }
+    assert quoted == {"places": "ＪＡＰＡＮ", "out": "삼월 삼일", "cost": "two grand"}
+
+
+def test_text_over_the_limit_is_refused() -> None:
+    assert read("a" * MAX_TEXT_LENGTH, opening("US")).found == {}
+    with pytest.raises(ValueError, match="4,001 characters; at most 4,000"):
+        read("a" * (MAX_TEXT_LENGTH + 1), opening("US"))
+
+
+@pytest.mark.parametrize(
+    ("message", "expected"),
+    [
+        ("what is my deductible", True),
+        ("i need new insurence", True),
+        ("my luggage was lost abroad", True),
+        ("we're flying to Rome in June", True),
+        ("자기부담금이 얼마예요", True),
+        ("폰 액정이 깨졌어요", True),
+        ("다음 달에 다낭 여행 가요", True),
+        ("what is the store's return policy", False),
+        ("how tall is the Eiffel tower in Paris", False),
+        ("find my phone", False),
+        ("헬스장 가입할까", False),
+        ("요즘 너무 우울해지네", False),
+    ],
+)
+def test_what_has_to_do_with_insurance(message: str, expected: bool) -> None:
+    assert is_about_insurance(message, opening("US")) is expected
