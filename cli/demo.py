@@ -2,13 +2,12 @@
 
 import logging
 import re
+import textwrap
 from datetime import date, timedelta
 from typing import Any
 
 import httpx
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
+import typer
 
 from cli import terminal
 from cli.failure import Failure
@@ -34,7 +33,7 @@ def demo() -> None:
         httpx.Client(base_url=stack.manifest.sandbox_url, trust_env=False) as sandbox,
     ):
         today = system_clock().date()
-        customer = _Customer(api, Console())
+        customer = _Customer(api)
         customer.fills_in(
             full_name="Dana Lee",
             email="dana.lee@example.com",
@@ -55,9 +54,8 @@ def demo() -> None:
 class _Customer:
     """Prints each message of the conversation as it comes."""
 
-    def __init__(self, api: httpx.Client, console: Console) -> None:
+    def __init__(self, api: httpx.Client) -> None:
         self._api = api
-        self._console = console
         started = _body(api.post("/api/sessions", json={"market": "US"}))
         api.headers["Authorization"] = f"Bearer {started['token']}"
         self._path = f"/api/sessions/{started['session_id']}"
@@ -66,9 +64,8 @@ class _Customer:
 
     @property
     def ref(self) -> str:
-        session = self._view["session"]
-        if session["status"] != "SUBMITTED":
-            raise Failure(f"The conversation stopped short, at {session['stage']}.")
+        if self._view["session"]["status"] != "SUBMITTED":
+            raise self._stopped_short()
         return str(self._view["application"]["submission_ref"])
 
     def types(self, text: str) -> None:
@@ -78,20 +75,25 @@ class _Customer:
         self._answer({"fields": fields})
 
     def _answer(self, answer: Json) -> None:
-        if (prompt := self._view["prompt"]) is None:
-            raise Failure("The conversation has no question to answer.")
+        if (prompt := self._view["prompt"]) is None or prompt["waiting_for"] == "AGENT":
+            raise self._stopped_short()
         body = {"prompt_id": prompt["id"], **answer}
         self._show(_body(self._api.post(f"{self._path}/inputs", json=body)))
 
     def _show(self, view: Json) -> None:
         for message in view["messages"][len(self._view["messages"]) :]:
-            is_customer = message["role"] == "customer"
-            row = Table.grid()
-            row.add_column(width=11, style="bold cyan" if is_customer else "bold green")
-            row.add_column(style="cyan" if is_customer else None)
-            row.add_row("Dana" if is_customer else "Coverline", Text(message["text"]))
-            self._console.print(row, "")
+            _print(message["role"], message["text"])
         self._view = view
+
+    def _stopped_short(self) -> Failure:
+        return Failure(f"The conversation stopped short, at {self._view['session']['stage']}.")
+
+
+def _print(role: str, text: str) -> None:
+    speaker, colour = ("Dana", "cyan") if role == "customer" else ("Coverline", "green")
+    lines = [part for line in text.splitlines() for part in textwrap.wrap(line, 68) or [""]]
+    typer.secho(f"{speaker:<11}", fg=colour, bold=True, nl=False)
+    typer.echo(textwrap.indent("\n".join(lines), " " * 11).lstrip() + "\n")
 
 
 def _code_in(sandbox: httpx.Client) -> str:

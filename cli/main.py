@@ -8,6 +8,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from cli.failure import Failure
+from cli.loading import loading_code
 from cli.read import read
 from cli.services import Service
 
@@ -17,6 +18,8 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+
+_Held = Annotated[bool, typer.Option(hidden=True)]
 
 
 @contextmanager
@@ -63,7 +66,7 @@ def demo() -> None:
 
 @app.command()
 @_failures_explained()
-def serve(service: Service, held: Annotated[bool, typer.Option(hidden=True)] = False) -> None:
+def serve(service: Service, held: _Held = False) -> None:
     """Run one service, configured by COVERLINE_* variables."""
     from cli.serve import serve
 
@@ -72,12 +75,13 @@ def serve(service: Service, held: Annotated[bool, typer.Option(hidden=True)] = F
 
 @app.command()
 @_failures_explained()
-def migrate() -> None:
+def migrate(held: _Held = False) -> None:
     """Bring the database at COVERLINE_DATABASE_URL up to date."""
-    import asyncio
+    with loading_code(held=held):
+        import asyncio
 
-    from cli.migrate import MigrateSettings, migrate
-    from cli.settings import load
+        from cli.migrate import MigrateSettings, migrate
+        from cli.settings import load
 
     asyncio.run(migrate(load(MigrateSettings)))
     typer.echo("The database is up to date.")
@@ -93,6 +97,25 @@ def keys(
 
     for path in write_env_files(folder):
         typer.echo(path)
+
+
+@app.command()
+@_failures_explained()
+def play(
+    files: Annotated[list[Path], typer.Argument(dir_okay=False, help="YAML conversations.")],
+    data_dir: Annotated[Path, typer.Option(help="The running stack's folder.")] = Path(
+        ".coverline"
+    ),
+    show: Annotated[
+        bool, typer.Option(help="Print every transcript, not only failed ones.")
+    ] = False,
+) -> None:
+    """Play conversations against a running stack, and check that they go as written."""
+    import asyncio
+
+    from cli.play.command import play
+
+    asyncio.run(play(files, data_dir, show=show))
 
 
 app.command()(read)

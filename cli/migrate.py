@@ -15,10 +15,11 @@ from catalog_svc import install as catalog
 from cli.failure import Failure
 from cli.roles import role_name, role_url
 from identity_svc import install as identity
+from orchestrator import install as orchestrator
 from servicekit.database import connected
 from servicekit.migrate import provision
 
-SCHEMAS = (identity.SCHEMA, catalog.SCHEMA, application.SCHEMA)
+SCHEMAS = (identity.SCHEMA, catalog.SCHEMA, application.SCHEMA, orchestrator.SCHEMA)
 
 _LOCK = int.from_bytes(b"coverlin")  # Any 64-bit number that others are unlikely to use.
 
@@ -54,6 +55,7 @@ async def migrate(settings: MigrateSettings) -> None:
         await identity.install(settings.url_of("identity"), settings)
         await catalog.install(settings.url_of("catalog"), identity.DEFAULT_TENANT_ID)
         await application.install(settings.url_of("application"))
+        await orchestrator.install(settings.url_of("orchestrator"))
 
 
 @asynccontextmanager

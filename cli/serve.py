@@ -4,13 +4,13 @@ import asyncio
 import logging
 import signal
 import socket
-import sys
 from contextlib import AbstractAsyncContextManager
 from importlib import import_module
 
 import uvloop
 
 from cli.failure import Failure
+from cli.loading import loading_code
 from cli.services import Service
 from cli.settings import Deployment, load, refuse_sandbox_in_production
 from servicekit import telemetry
@@ -30,16 +30,14 @@ _BOOTSTRAPS = {
 
 
 def serve(service: Service, *, held: bool) -> None:
-    """If `held`, it loads its code and then waits for the end of its standard input."""
     if service is Service.SANDBOX and load(Deployment).environment == "production":
         raise Failure("The sandbox does not run when COVERLINE_ENVIRONMENT is production.")
     module, settings_class = _BOOTSTRAPS[service]
-    bootstrap = import_module(module)
+    with loading_code(held=held):
+        bootstrap = import_module(module)
     settings: ServerSettings = load(getattr(bootstrap, settings_class))
     refuse_sandbox_in_production(settings)
     telemetry.configure(service)
-    if held:
-        sys.stdin.read()
     _check_address(settings)
     uvloop.run(_until_signalled(bootstrap.running(settings), settings))
 

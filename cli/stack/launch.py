@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from http.client import HTTPConnection, HTTPException
 from typing import NoReturn
 
@@ -72,16 +72,12 @@ def launched(
                 database_url = cluster.url
             wiring = Wiring(keys, numbers, database_url, folder.sandbox)
             for service in Service:
-                command = [*_COVERLINE, "serve", service, "--held"]
-                environment = _environment(wiring, wiring.for_service(service))
-                supervisor.start(
-                    Program(service, command, environment, stdin=held),
-                    _readiness(service, numbers[service]),
-                )
-            if cluster is not None:
-                cluster.start(supervisor)
-            environment = _environment(wiring, wiring.for_migrate())
-            supervisor.run(Program("migrate", [*_COVERLINE, "migrate"], environment))
+                server = _coverline(["serve", service], wiring, wiring.for_service(service))
+                supervisor.start(replace(server, stdin=held), _readiness(service, numbers[service]))
+            supervisor.run(
+                _coverline(["migrate"], wiring, wiring.for_migrate()),
+                meanwhile=lambda: cluster.start(supervisor) if cluster else None,
+            )
         supervisor.wait_for(*BACKENDS, Service.SANDBOX, Service.GATEWAY)
 
         stack = Stack(folder, wiring, supervisor)
@@ -90,12 +86,13 @@ def launched(
         yield stack
 
 
-def _environment(wiring: Wiring, settings: Mapping[str, str]) -> dict[str, str]:
+def _coverline(arguments: list[str], wiring: Wiring, settings: Mapping[str, str]) -> Program:
     """Other variables pass through, but nothing that the stack sets for any of its processes."""
     everyones = [wiring.for_migrate(), *map(wiring.for_service, Service)]
     ours = {variable(name) for each in everyones for name in each}
     inherited = {name: value for name, value in os.environ.items() if name.upper() not in ours}
-    return inherited | {variable(name): value for name, value in settings.items()}
+    environment = inherited | {variable(name): value for name, value in settings.items()}
+    return Program(arguments[-1], [*_COVERLINE, *arguments, "--held"], environment)
 
 
 def _readiness(service: Service, port: int) -> Callable[[int], bool]:

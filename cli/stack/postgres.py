@@ -7,11 +7,10 @@ import re
 import shutil
 import subprocess
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from glob import glob
 from pathlib import Path
-from tempfile import TemporaryFile, mkdtemp
+from tempfile import mkdtemp
 
 from cli.failure import Failure
 from cli.stack.ports import LOOPBACK, free_port
@@ -37,11 +36,11 @@ Or set COVERLINE_POSTGRES_BIN to the folder that holds its initdb,
 or COVERLINE_DATABASE_URL to a database that is already running."""
 
 # An error's message, detail and statement can each quote a customer's data, so none is logged.
-_QUIET = {
-    "log_min_messages": "log",
-    "log_min_error_statement": "panic",
-    "log_error_verbosity": "terse",
-}
+_QUIET = (
+    "--log_min_messages=log",
+    "--log_min_error_statement=panic",
+    "--log_error_verbosity=terse",
+)
 
 
 def find_programs() -> Path:
@@ -69,6 +68,7 @@ class Cluster:
         self._folder = folder
         self._password = password
         self._durable = durable
+        self._options = (*_QUIET, "--timezone=UTC", f"--fsync={durable}")
         self._user = _unprivileged_user(folder)
         self._port = free_port()
 
@@ -81,14 +81,12 @@ class Cluster:
         data = _claim(self._folder, self._user) / "data"
         if not data.exists():
             self._create(supervisor, data)
-        server = self._postgres(
-            "-D",
-            data,
-            listen_addresses=LOOPBACK,
-            port=str(self._port),
-            unix_socket_directories="",
-            timezone="UTC",
-        )
+        listening = [
+            f"--listen_addresses={LOOPBACK}",
+            f"--port={self._port}",
+            "--unix_socket_directories=",
+        ]
+        server = self._program("postgres", "-D", data, *self._options, *listening)
         supervisor.start(server, partial(_is_ready, data))
         supervisor.wait_for(NAME)
 
@@ -96,8 +94,8 @@ class Cluster:
         # Made aside and then renamed, so that an interrupted first start leaves no half cluster.
         draft = data.with_suffix(".new")
         shutil.rmtree(draft, ignore_errors=True)
-        initdb = [
-            str(self._programs / "initdb"),
+        initdb = self._program(
+            "initdb",
             f"--pgdata={draft}",
             f"--username={_OWNER}",
             "--encoding=UTF8",
@@ -105,22 +103,17 @@ class Cluster:
             "--auth-local=reject",
             "--auth-host=scram-sha-256",
             *([] if self._durable else ["--no-sync"]),
-        ]
-        supervisor.run(Program(NAME, initdb, user=self._user))
-        with TemporaryFile("w+") as script:
-            script.write(f"ALTER ROLE {_OWNER} PASSWORD '{self._password}'\n")
-            script.write(f"CREATE DATABASE {_DATABASE}\n")
-            script.seek(0)
-            alone = self._postgres("--single", "-D", draft, exit_on_error="on")
-            supervisor.run(
-                replace(alone, command=[*alone.command, "postgres"], stdin=script.fileno())
-            )
+        )
+        supervisor.run(initdb)
+        alone = ["--single", "-D", str(draft), "--exit_on_error=on"]
+        supervisor.run(
+            self._program("postgres", *alone, *self._options, "template1"),
+            f"ALTER ROLE {_OWNER} PASSWORD '{self._password}'\nCREATE DATABASE {_DATABASE}\n",
+        )
         draft.rename(data)
 
-    def _postgres(self, *arguments: str | Path, **settings: str) -> Program:
-        settings |= _QUIET | {"fsync": "on" if self._durable else "off"}
-        options = [f"--{name}={value}" for name, value in settings.items()]
-        return Program(NAME, [self._programs / "postgres", *arguments, *options], user=self._user)
+    def _program(self, name: str, *arguments: str | Path) -> Program:
+        return Program(NAME, [self._programs / name, *arguments], user=self._user)
 
 
 def _is_ready(data: Path, pid: int) -> bool:

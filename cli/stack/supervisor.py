@@ -8,7 +8,7 @@ import subprocess
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NoReturn
 
@@ -55,9 +55,17 @@ class Supervisor:
     def pids(self) -> dict[str, int]:
         return {name: child.process.pid for name, child in self._children.items()}
 
-    def run(self, program: Program) -> None:
-        """Runs a program that is meant to end."""
-        if self._spawn(program).wait():
+    def run(
+        self, program: Program, script: str = "", meanwhile: Callable[[], None] = lambda: None
+    ) -> None:
+        """Runs a program that is meant to end. Its input is `script`, sent after `meanwhile`."""
+        with self._spawn(replace(program, stdin=subprocess.PIPE)) as process:
+            try:
+                meanwhile()
+                process.communicate(script.encode())
+            finally:
+                process.kill()
+        if process.returncode:
             raise self._failure(program.name, "failed")
 
     def start(self, program: Program, is_ready: Callable[[int], bool]) -> None:

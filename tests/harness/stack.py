@@ -22,8 +22,10 @@ from cli.services import BACKENDS, Service
 from cli.stack import ports
 from cli.stack.manifest import SignIn
 from cli.stack.wiring import ADMIN_EMAIL, Wiring
+from gateway import bootstrap as gateway
 from identity_svc import bootstrap as identity
 from identity_svc.install import DEFAULT_TENANT_ID
+from orchestrator import bootstrap as orchestrator
 from sandbox import bootstrap as sandbox
 from servicekit import client
 from servicekit.auth import Caller, Issuer, Role, Signer
@@ -42,6 +44,8 @@ class StackSettings:
     identity: identity.IdentitySettings
     catalog: catalog.CatalogSettings
     application: application.ApplicationSettings
+    orchestrator: orchestrator.OrchestratorSettings
+    gateway: gateway.GatewaySettings
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,6 +110,8 @@ async def running_stack(database_url: str, sandbox_dir: Path) -> AsyncIterator[S
         await enter(identity.running(settings.identity, clock))
         await enter(catalog.running(settings.catalog, clock))
         await enter(application.running(settings.application, clock))
+        await enter(orchestrator.running(settings.orchestrator, clock))
+        await enter(gateway.running(settings.gateway))
 
         url, sandbox_url = wiring.url(Service.GATEWAY), wiring.url(Service.SANDBOX)
         yield Stack(
@@ -134,4 +140,8 @@ def _settings(wiring: Wiring) -> StackSettings:
         application=application.ApplicationSettings(
             **wired(Service.APPLICATION), outside_timeout_seconds=1
         ),
+        orchestrator=orchestrator.OrchestratorSettings(
+            **wired(Service.ORCHESTRATOR), retry_seconds=0.01, self_serve_per_minute=100_000
+        ),
+        gateway=gateway.GatewaySettings(**wired(Service.GATEWAY)),
     )
