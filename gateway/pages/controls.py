@@ -47,6 +47,7 @@ class Control:
     name: str
     field: Field
     widget: Widget
+    hint: str | None
     known: str
     value: str
     error: str | None
@@ -85,10 +86,12 @@ def _control(
     attributes |= _BY_TYPE.get(spec.type, {}) | _BY_NAME.get(spec.name, {})
     if is_in_row:  # A row is about someone or something else, which the browser does not know.
         attributes["autocomplete"] = "off"
+    is_typed_date = spec.type == "date" and attributes["type"] == "text"
     return Control(
         name=name,
         field=spec,
         widget=_widget(spec, is_in_row=is_in_row),
+        hint=spec.hint or (words("pages.form.date_example") if is_typed_date else None),
         known=known,
         value=attempt.typed.get(name, known),
         error=attempt.errors.get(name),

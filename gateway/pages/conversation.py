@@ -96,7 +96,8 @@ def _page(
         path=ticket.path,
         envelope={
             "csrf": ticket.csrf,
-            "prompt_id": view.prompt.id if view.prompt else "",
+            # Text that is sent between prompts is stale like any other, and comes back unused.
+            "prompt_id": view.prompt.id if view.prompt else "none",
             "request_id": uuid4(),
         },
         sandbox_url=request.app.state.sandbox_url,

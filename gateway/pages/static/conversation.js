@@ -45,7 +45,7 @@ async function refresh() {
 async function send(form, submitter) {
   const body = new URLSearchParams(new FormData(form, submitter));
   const text = body.get("text");
-  if (sending || !body.get("prompt_id") || text?.trim() === "") return;
+  if (sending || conversation.dataset.state !== "asking" || text?.trim() === "") return;
   if (text) {
     byId("text").value = "";
     byId("text").focus();

@@ -62,6 +62,7 @@ form:
   optional: (optional)
   choose: Choose…
   row: "{number} of {count}"
+  date_example: For example, 1990-03-27.
   add_row: Add another
   problem: There is a problem
   error: "Error:"
@@ -77,9 +78,11 @@ notices:
     title: That didn’t go through
     text: What you typed is still here. Try again in a moment.
 
+identity:
+  document: Add an ID document (optional)
+
 code:
   check: Verify
-  resend: Send a new code
   demo: This is a demo, so no text reaches your phone.
   inbox: Find your code in the demo inbox (opens in a new tab)
 
@@ -93,16 +96,11 @@ offer:
   why_not: Why we can’t offer it
   choose: Choose this plan
   choose_named: Choose {name}
-  CHANGE: Change my details
+  CHANGE: Change something
   DECLINE: No, thanks
 
 parties:
-  only_me: It’s only me
   others: Add other people
-
-confirm:
-  submit: Confirm and submit
-  reject: Something is wrong
 
 stop:
   yes: Yes, stop

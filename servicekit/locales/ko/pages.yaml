@@ -62,6 +62,7 @@ form:
   optional: (선택)
   choose: 선택해 주세요
   row: "{number} / {count}"
+  date_example: "예: 1990-03-27"
   add_row: 추가하기
   problem: 입력한 내용을 확인해 주세요
   error: "오류:"
@@ -77,9 +78,11 @@ notices:
     title: 전송하지 못했어요
     text: 입력한 내용은 그대로 있어요. 잠시 후 다시 시도해 주세요.
 
+identity:
+  document: 신분증 정보 입력하기 (선택)
+
 code:
   check: 인증하기
-  resend: 인증번호 다시 받기
   demo: 데모에서는 실제 문자가 발송되지 않아요.
   inbox: 데모 수신함에서 인증번호 보기(새 탭)
 
@@ -97,12 +100,7 @@ offer:
   DECLINE: 가입하지 않기
 
 parties:
-  only_me: 저 혼자예요
   others: 다른 사람 추가하기
-
-confirm:
-  submit: 확인하고 신청하기
-  reject: 고칠 내용이 있어요
 
 stop:
   yes: 네, 그만할게요
