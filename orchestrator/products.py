@@ -89,7 +89,7 @@ class Product(Record):
     version: int
     objective: Objective
     name: Text
-    cover: tuple[Text, ...]
+    cover: tuple[dict[str, str], ...]
     needs: tuple[Definition, ...]
     questions: tuple[Definition, ...]
     clauses: tuple[Clause, ...]

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, Any
 
 from pydantic import GetPydanticSchema
 from pydantic_core import core_schema
+from typing_extensions import TypeAliasType
 
 from servicekit.money import Money
 
@@ -19,8 +20,8 @@ class VagueDate:
     latest: date
 
 
-Fact: TypeAlias = (
-    "bool | int | Decimal | str | date | VagueDate | Money | list[Fact] | dict[str, Fact]"
+Fact = TypeAliasType(
+    "Fact", "bool | int | Decimal | str | date | VagueDate | Money | list[Fact] | dict[str, Fact]"
 )
 
 

@@ -5,7 +5,8 @@ a fact and a `Text` is a dict by locale. An empty string and an unspecified enum
 """
 
 from collections.abc import Mapping
-from dataclasses import asdict, is_dataclass
+from dataclasses import fields as fields_of
+from dataclasses import is_dataclass
 from datetime import UTC
 from functools import cache
 from typing import Any, TypeVar
@@ -58,6 +59,12 @@ def plain(message: Message) -> dict[str, Any]:
         elif (value := _unpack(field, raw, field.name)) != "":
             values[field.name] = value
     return values
+
+
+def enum_name(message: Message, field: str) -> str:
+    """An enum field's value, less its prefix. Empty if it is unspecified."""
+    enum = message.DESCRIPTOR.fields_by_name[field].enum_type
+    return _enum_names(enum).get(getattr(message, field), "")
 
 
 def facts(values: Mapping[str, Any]) -> dict[str, Fact]:
@@ -129,8 +136,8 @@ def _pack_one(field: Any, value: Any) -> Any:
         return {"by_locale": value}
     if isinstance(value, BaseModel):
         value = _shared(field.message_type, value)
-    elif is_dataclass(value) and not isinstance(value, type):
-        value = asdict(value)
+    elif is_dataclass(value):
+        value = {each.name: getattr(value, each.name) for each in fields_of(value)}
     return _pack(field.message_type, value)
 
 

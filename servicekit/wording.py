@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import yaml
 from babel import Locale
@@ -50,8 +50,8 @@ class Wording:
     def pick(self, text: Text) -> str:
         return text.get(self.locale.language) or text.get("en", "")
 
-    def join(self, items: list[str]) -> str:
-        return format_list(items, locale=self.locale)
+    def join(self, items: list[str], style: Literal["standard", "or"] = "standard") -> str:
+        return format_list(items, style, self.locale)
 
     def country(self, code: str) -> str:
         name: str = self.locale.territories.get(code, code)

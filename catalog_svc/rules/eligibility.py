@@ -9,22 +9,11 @@ from datetime import date
 
 from catalog_svc.rules.expressions import Operand
 from catalog_svc.rules.figures import Figure, Figures, Kind, Type, fact_of
-from catalog_svc.rules.held import StoredFact
 from catalog_svc.rules.terms import BIRTH_DATES, PREMIUM, Terms
-from servicekit.facts import Fact, VagueDate
+from servicekit.facts import Fact, StoredFact, VagueDate
 from servicekit.records import Record
 from servicekit.wording import LOCALES, Text, Wording, wording
 
-# The reasons that are no one product's own.
-_LACKING = {
-    "en": "We can't offer this until we know: {facts}.",
-    "ko": "다음 정보가 있어야 가입 가능 여부를 확인할 수 있습니다: {facts}",
-}
-_UNRATED = {
-    "en": "We have no price for these details.",
-    "ko": "입력하신 조건으로는 보험료를 산출할 수 없습니다.",
-}
-_BIRTH_DATES_LABEL = {"en": "Date of birth of each person insured", "ko": "피보험자의 생년월일"}
 
 
 class RuleResult(Record):
@@ -107,9 +96,9 @@ def _in_words(say: Wording, by_case: list[Figure], of: Type, currency: str) -> s
 def _lacking(terms: Terms, names: Sequence[str | None], figures: Figures) -> Text:
     lacking = {fact for name in names for fact in terms.facts_behind(name)} - figures.keys()
     labels = [label for name, label in _labels(terms).items() if name in lacking]
-    template = _LACKING if labels else _UNRATED
+    key = "reasons.lacking" if labels else "reasons.unrated"
     return {
-        locale: say.pick(template).format(facts=", ".join(map(say.pick, labels)))
+        locale: say(key, facts=", ".join(map(say.pick, labels)))
         for locale, say in _wordings()
     }
 
@@ -119,7 +108,7 @@ def _labels(terms: Terms) -> dict[str, Text]:
     for name, need in terms.product.needs.items():
         labels[name] = need.label
         labels |= {f"{name}.{key}": inner.label for key, inner in need.fields.items()}
-    return labels | {BIRTH_DATES: _BIRTH_DATES_LABEL}
+    return labels | {BIRTH_DATES: {code: wording(code)("reasons.birth_dates") for code in LOCALES}}
 
 
 def _wordings() -> list[tuple[str, Wording]]:

@@ -9,12 +9,11 @@ from catalog_svc.rules.eligibility import RuleResult, apply_rules, why_not
 from catalog_svc.rules.expressions import work_through
 from catalog_svc.rules.facts import Possibility, admit, possibilities, vague_dates
 from catalog_svc.rules.figures import Figures, figures_of
-from catalog_svc.rules.held import Facts
 from catalog_svc.rules.ranking import Evaluation, matched_targets, rank
 from catalog_svc.rules.rating import inputs_of, premium_of, price
 from catalog_svc.rules.terms import PREMIUM, Terms
 from servicekit.errors import Violation, invalid, invalid_fields
-from servicekit.facts import Fact
+from servicekit.facts import Fact, Facts
 from servicekit.records import Record
 
 

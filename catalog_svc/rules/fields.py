@@ -8,10 +8,9 @@ from pydantic import ValidationInfo, field_validator, model_validator
 
 from catalog_svc.rules import literals
 from catalog_svc.rules.flaws import unknown
-from catalog_svc.rules.held import StoredFact
 from catalog_svc.rules.sections import LOWER, UPPER, Code, Name, Section, Several, Text
 from servicekit.errors import Violation
-from servicekit.facts import Fact, VagueDate
+from servicekit.facts import Fact, StoredFact, VagueDate
 from servicekit.money import Money
 
 FieldType = Literal["TEXT", "INTEGER", "BOOLEAN", "DATE", "MONEY", "CHOICE", "COUNTRIES", "RECORDS"]

@@ -9,11 +9,10 @@ from babel.numbers import get_currency_precision
 from catalog_svc.rules.expressions import Formula, work_through
 from catalog_svc.rules.fields import Field
 from catalog_svc.rules.figures import Figure, Figures, Kind, fact_of, figures_of
-from catalog_svc.rules.held import Facts, StoredFact
 from catalog_svc.rules.operations import OPERATIONS
 from catalog_svc.rules.product import BillingPeriod
 from catalog_svc.rules.terms import PREMIUM, TODAY, Terms
-from servicekit.facts import Fact
+from servicekit.facts import Fact, Facts, StoredFact
 from servicekit.money import Money
 from servicekit.records import Record
 

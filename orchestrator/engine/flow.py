@@ -144,7 +144,7 @@ class Flow(Generic[State, Work, Turn]):
 
 
 async def _await_input(state: Any) -> Any:
-    """Does nothing but wait: if it could fail, the answer that failed it would be replayed for ever.
+    """Only waits: if it could fail, the answer that failed it would be replayed for ever.
 
     The answer is checked before the graph is resumed, and arrives as a change of state.
     """

@@ -225,7 +225,7 @@ class _Listener:
                 self._add("CONFIRM", confirmed=True)
 
     def _is_binding(self, heard: Reading) -> bool:
-        """Whether this is a yes that a consent or a contract can rest on. If nearly, says why not."""
+        """Whether a consent or a contract can rest on this yes. If not quite, says why."""
         if heard.agreement in {None, Agreement.NO}:
             return False
         if self.turn.input.caller.actor is not Actor.CUSTOMER:
@@ -241,7 +241,7 @@ class _Listener:
         return self._valid({n: f.value for n, f in heard.found.items() if n in form}, form)
 
     def _valid(self, said: Mapping[str, Fact], form: Mapping[str, Field]) -> Facts:
-        """A value in words passes the form's checks too, and one that fails leaves the old alone."""
+        """A value in words faces the form's checks too. One that fails leaves the old alone."""
         known = {*self.details, *self.case.needs.facts, *self.case.application.answers}
         valid = {}
         for name, value in said.items():

@@ -1,4 +1,4 @@
-"""Puts stored records into words. Every amount, date and reference that is shown comes from here."""
+"""Puts stored records into words: offers, prices, people and tables of facts."""
 
 from collections.abc import Iterable, Mapping
 

@@ -1,7 +1,7 @@
 """Where the conversation goes next. It reads the state and nothing else.
 
 There is one route, and it always asks the same thing: what is the first thing not yet done? So a
-correction needs no edges of its own. It undoes what rested on the old value, and the route finds it.
+correction needs no edges of its own. It undoes what rested on the old value, and that is redone.
 """
 
 from typing import Literal

@@ -1,4 +1,4 @@
-"""What a node is given to work with. A worker gets `Work`; a turn owner gets `Turn`, and a voice."""
+"""What a node is given. A worker gets `Work`; a turn owner gets `Turn`, which has a voice."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field

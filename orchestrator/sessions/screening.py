@@ -1,4 +1,4 @@
-"""Turns a raw answer into an input with its secrets removed, or refuses it. Nothing is stored yet."""
+"""Turns a raw answer into an input with its secrets removed, or refuses it. No I/O."""
 
 from dataclasses import dataclass
 from datetime import date

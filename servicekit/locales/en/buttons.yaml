@@ -1,0 +1,16 @@
+# What the transcript shows a person saying when they press a button.
+ACCEPT: I'll take it
+CHANGE: I'd like to change something
+DECLINE: No, thank you
+RESEND: Send a new code
+ONLY_ME: Just me
+CONFIRM: Confirm and submit
+REJECT: That's not right
+WITHDRAW: Yes, stop
+CARRY_ON: No, carry on
+NOTHING: Nothing to add
+STOP: Stop
+PERSON: I'd like to talk to a person
+BACK: Go back
+REPEAT: Say that again
+START_OVER: Start over

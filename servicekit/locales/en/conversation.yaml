@@ -1,0 +1,141 @@
+greeting: >-
+  Hello! I'm Coverline's automated assistant. I can get you an exact price and send in your
+  application. Write in your own words, and ask for a person whenever you like.
+understood: "Here's what I understood:"
+replaces: "{new} (was {old})"
+not_understood: Sorry, I didn't catch that.
+not_taken: "I couldn't use that. {problem}"
+not_changed: "{problem} I've kept what you told me before."
+number_hidden: >-
+  I've hidden a number that looked like an ID or card number, and haven't kept it. If I need an ID
+  number, I'll give you a field for it.
+consent_needed: >-
+  I understand. Without that consent I can't give you a price. You can say "stop" to end here.
+customer_only: Only the customer can give this answer.
+say_it_plainly: For this one I need a plain yes or no.
+which_offer: There's more than one, so tell me which.
+who_else: Tell me the name and date of birth of each other person, and whether they're insured or pay.
+what_is_wrong: I haven't sent anything. Tell me what's wrong, and I'll put it right.
+say_the_change: Tell me what it should be, and I'll change it.
+nothing_before: There's no earlier step to go back to. You can correct anything by telling me.
+started_over: Let's start again.
+verify_again: Your details have changed, so I need to check again that it's you.
+already_sent: Your application had already been sent, so I can't take it back here.
+purchases: "Our partner has these purchases of yours:"
+not_offered: "{name} isn't available. {why}"
+refused: "Thank you for telling me. {why}"
+you: You
+unnamed: Name still needed
+person: "{name}, born {born}"
+
+ask:
+  identity: To start, what are your full name, email address, mobile number and date of birth?
+  more_details: "I still need your {missing}."
+  changed_details: Check your details, and tell me what to change.
+  consent: "One more thing before I go on. Do you agree to this?\n“{consent}”"
+  other_phone: I couldn't text that number. Which mobile number should I use?
+  code: "Enter the six-digit code that I texted to the number ending in {ending}."
+  code_limited: >-
+    The number ending in {ending} has been sent too many codes, so I can't send another just yet.
+    Enter the last one from this conversation, try again in half an hour, or ask for a person.
+  document: >-
+    Let's try another way. Enter the details of an ID document in the form. For your safety, don't
+    type the number as a message.
+  objective: >-
+    Thank you, you're verified. What would you like to insure? Tell me a little about it, or choose
+    below.
+  objective_or_purchase: >-
+    Thank you, you're verified. Would you like to insure one of these, or something else?
+  change: What would you like to change?
+  exact_day: "{label}: I have {vague}, and need the exact day. Which day is it?"
+  decision: Would you like this cover?
+  choice: Which would you like?
+  only_me: Is the cover just for you, with you paying?
+  others:
+    one: Who else is covered? Tell me their name and date of birth.
+    other: "Who are the other {count} people? Tell me each one's name and date of birth."
+  birth_date_of: "What is {name}'s date of birth?"
+  name_of: What is the other person's full name?
+  people_again: Who should be covered, and who pays?
+  answers_again: Which answer would you like to change?
+  confirm: Is everything right, and shall I submit your application?
+  stop: Do you want to stop? Nothing will be submitted, and this conversation will end.
+
+doubts:
+  CANDIDATES: "{label}: did you mean {candidates}?"
+  AMBIGUOUS: "{label}: I wasn't sure what you meant. Could you put it another way?"
+  OTHER_CURRENCY: "{label}: I don't convert currencies. What is it in this one: {currency}?"
+  IMPOSSIBLE: "{label}: that doesn't look possible. Could you check it?"
+
+code:
+  CODE_WRONG:
+    one: That code isn't right. You have one try left.
+    other: "That code isn't right. You have {count} tries left."
+  CODE_EXPIRED: That code has expired, so I'm sending a new one.
+  OTP_FAILED: That code isn't right either, and it was the last try.
+  unchecked: Sorry, I couldn't check that code. It didn't count as a try.
+  resending: I'm sending a new code. The earlier one will stop working.
+  none_needed: You don't need a code just now.
+
+price:
+  PER_TRIP: "{amount} for the trip"
+  MONTHLY: "{amount} a month"
+  ANNUAL: "{amount} a year"
+  ONE_TIME: "{amount}, paid once"
+
+repriced:
+  revised:
+    changed: "That changes the price from {old} to {new}."
+    same: "The price stays at {new}."
+  renewed:
+    changed: "Your quote had expired, so I priced it again. It was {old}, and is now {new}."
+    same: "Your quote had expired, so I priced it again. It was {old}, and still is."
+
+summary:
+  heading: Check your application
+  product: Cover
+  price: Price
+  held_until: "This price is held until {time}."
+  time_pattern: "MMMM d, y 'at' h:mm a z"
+
+aside:
+  LANGUAGE: I'll go on in English.
+  IS_BOT: I'm an automated assistant, not a person. Ask for a person at any time and one will join.
+  SMALL_TALK: I'm here whenever you're ready.
+  OFF_TOPIC: I can only help with insurance here.
+  WHY: "{why}"
+  clause: "{product}, under “{title}”, says:\n“{text}”"
+  passed_on: >-
+    I can't find that in the policy wording, and won't guess. I've passed your question to a person,
+    who will answer here. We can carry on meanwhile.
+
+why:
+  IDENTITY_INFO: An insurer has to know who it covers. I use your details to verify you and to price the cover.
+  OTP_CODE: The code shows that the phone is yours, so that nobody else can apply in your name.
+  NEEDS: It decides which products suit you and what they cost.
+  DECISION: Nothing is bought yet. Choosing an offer only starts the application, and you'll check it all first.
+  PARTIES: Everyone covered is named on the policy, and their ages can change the price.
+  ANSWERS: The insurer needs these answers to accept the application.
+  CONFIRM: Only you can confirm your application, and I send nothing until you do.
+  CONFIRM_STOP: Stopping ends this conversation for good, so I check first.
+
+handoff:
+  IDENTITY_FAILED: I couldn't verify you, so I've asked a person to help. You can write to them here.
+  NO_ELIGIBLE_PRODUCT: >-
+    I can't offer you cover for this. That was an automated decision, so I've asked a person to
+    review it. You can write to them here.
+  NEEDS_INCOMPLETE: I'm having trouble understanding, so I've asked a person to help. You can write to them here.
+  PARTIES_INCOMPLETE: I couldn't work out who is covered, so I've asked a person to help. You can write to them here.
+  ANSWERS_INCOMPLETE: I couldn't get these answers down, so I've asked a person to help. You can write to them here.
+  SUMMARY_REJECTED: Something still isn't right, so I've asked a person to help. You can write to them here.
+  CUSTOMER_REQUEST: Of course. I've asked a person to join. You can write to them here.
+  ERROR: >-
+    Something went wrong on our side. All that you've told me is saved, and I've asked a person to
+    help. You can write to them here.
+  waiting: A person will answer you here.
+  back: You're back with the automated assistant.
+
+ending:
+  SUBMITTED: "Your application is submitted. Your reference is {reference}. Keep it for any questions."
+  DECLINED: That's fine. Nothing has been submitted. Thank you for your time.
+  WITHDRAWN: This conversation has ended, and nothing has been submitted.

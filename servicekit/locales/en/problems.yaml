@@ -1,0 +1,39 @@
+# What is wrong with an answer. None of these repeats the customer's own text.
+required: This is needed to go on.
+unknown_field: This question has no such field.
+empty: Write something first.
+too_long: "Use at most {limit} characters."
+too_many: "Give at most {limit}."
+out_of_range: "Enter a number from {least} to {most}."
+out_of_order: "{later} ({last}) can't be before {earlier} ({first})."
+in_the_future: The date can't be in the future.
+too_long_ago: That is too long ago. Check the year.
+other_currency: "Give the amount in {currency}."
+ambiguous: "That could be {candidates}. Enter it in full."
+other_objective: This doesn't belong with what is being insured.
+consent_needed: We need this consent to give you a price.
+consent_for_document: Tick this to use an ID document, or leave the document blank.
+only_me_and_others: Choose just yourself, or name other people, but not both.
+no_parties: Name the other people, or choose just yourself.
+nobody_insured: At least one person has to be insured.
+confirmed_and_changed: Either confirm or change something, but not both.
+agent_has_it: A person has this conversation now. Write to them to change anything.
+
+unfit:
+  TEXT: Enter some text.
+  INTEGER: Enter a whole number.
+  BOOLEAN: Answer yes or no.
+  DATE: Enter a real date, such as 2027-03-03.
+  MONEY: "Enter an amount in {currency}, above zero."
+  CHOICE: "Choose one of: {choices}."
+  COUNTRIES: Enter one or more countries, such as Japan or JP.
+  RECORDS: Give a list of entries.
+  EMAIL: Enter an email address, such as name@example.com.
+  PHONE: Enter a whole mobile number, with its country code if it's from abroad.
+  CODE: Enter the six digits from the text message.
+  PERSON_NAME: Enter a name of up to 100 characters.
+  BIRTH_DATE: Enter a date of birth, such as 1992-06-15.
+  IMEI: "That isn't a valid IMEI. It has 15 digits, and dialing *#06# shows it."
+  DOCUMENT: Enter the number as it is on the document, in 4 to 30 letters and digits.
+  RESIDENT_NUMBER: Enter the 13 digits of a resident registration number.
+  NOTE: Write up to 4,000 characters of text.

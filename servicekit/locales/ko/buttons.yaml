@@ -1,0 +1,16 @@
+# What the transcript shows a person saying when they press a button.
+ACCEPT: 이 상품으로 할게요
+CHANGE: 조건을 바꿀게요
+DECLINE: 가입하지 않을게요
+RESEND: 인증번호 다시 보내 주세요
+ONLY_ME: 저만 가입해요
+CONFIRM: 확인했어요, 제출해 주세요
+REJECT: 내용이 맞지 않아요
+WITHDRAW: 네, 그만할게요
+CARRY_ON: 아니요, 계속할게요
+NOTHING: 추가할 내용이 없어요
+STOP: 그만할게요
+PERSON: 상담원 연결해 주세요
+BACK: 이전으로
+REPEAT: 다시 말해 주세요
+START_OVER: 처음부터 다시 할게요

@@ -1,0 +1,4 @@
+# Why a product is not offered, where the cause is no rule of its own.
+lacking: "다음 정보가 있어야 가입 가능 여부를 확인할 수 있습니다: {facts}"
+unrated: 입력하신 조건으로는 보험료를 산출할 수 없습니다.
+birth_dates: 피보험자의 생년월일
