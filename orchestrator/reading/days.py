@@ -96,6 +96,12 @@ def resolve(when: When, anchor: date, lean: Lean) -> date | VagueDate | None:
     return _clipped(best, anchor, lean) if isinstance(best, VagueDate) else best
 
 
+def as_last(when: When, today: date) -> When | None:
+    """Pins a day to its latest occurrence before today."""
+    found = resolve(when, today - timedelta(days=1), Lean.BEHIND)
+    return Day.of(found) if isinstance(found, date) else found
+
+
 def as_day(fact: object) -> date | VagueDate | None:
     return fact if isinstance(fact, date | VagueDate) else None
 
@@ -119,6 +125,10 @@ def weekday_in(today: date, weeks_ahead: int, weekday: int) -> date:
 
 def part_of_week(today: date, weeks_ahead: int, first: int = 0, last: int = 6) -> VagueDate:
     return VagueDate(weekday_in(today, weeks_ahead, first), weekday_in(today, weeks_ahead, last))
+
+
+def whole_year(year: int) -> VagueDate:
+    return VagueDate(date(year, 1, 1), date(year, 12, 31))
 
 
 def month_from(today: date, months_ahead: int) -> tuple[int, int]:

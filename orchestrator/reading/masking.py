@@ -72,7 +72,8 @@ def _numbers(page: Page) -> Iterator[Span]:
             yield span_of(match)
     for match in _LABELLED.finditer(page.rest):
         is_date = re.fullmatch(r"(?:19|20)\d\d-\d\d-\d\d", match[0])
-        if not is_date and cue("secret.label_before").closes(page.before(span_of(match))):
+        labelled = cue("secret.label_before").closes(page.before(span_of(match)))
+        if labelled and not is_date and not _is_price(page, span_of(match)):
             yield span_of(match)
 
 

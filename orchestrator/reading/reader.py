@@ -96,7 +96,8 @@ def _is_chatter(sentence: Sentence, form: Form) -> bool:
     """Talk whose dates and places are not answers: "what's the weather in Tokyo tomorrow?"."""
     if form.asked(Sense.TEXT):
         return False
-    if cue("topic.elsewhere").within(sentence.gist):
+    factual = not sentence.asks and any(c.isdigit() or c == "@" for c in sentence.words)
+    if cue("topic.elsewhere").within(sentence.gist) and not factual:
         planning = cue("topic.undertaking").within(sentence.gist)
         return not (planning or speaks_of_insurance(sentence.gist))
     proposes = form.asked(*DATE_SENSES) and cue("question.scheduling").within(sentence.gist)
@@ -154,7 +155,7 @@ def _entries(page: Page, form: Form, mentions: Mentions) -> list[Entry]:
         *devices.fill_devices(page, form, mentions.devices),
         *fill_destinations(page, form, mentions.destinations),
         *fill_dates(page, form, mentions.dates, mentions.lengths),
-        *answers.fill_choices(page, form),
+        *answers.fill_choices(page, form, device_found=bool(mentions.devices)),
     ]
     party = [] if _names_the_party(page, form) else list(fill_party(page, form, mentions.groups))
     sizes = [entry.value for entry in party if isinstance(entry, Filled)]

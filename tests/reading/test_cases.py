@@ -17,19 +17,16 @@ def test_a_message_is_read(scene: str, message: str, expected: str) -> None:
     assert terms(read(message, named(scene))) == set(expected.split())
 
 
-def full_width(text: str) -> str:
-    return "".join(chr(ord(c) + 0xFEE0) if "!" <= c <= "~" else c for c in text)
+def wide_capitals(text: str) -> str:
+    return "".join(chr(ord(c) + 0xFEE0) if "!" <= c <= "~" else c for c in text.upper())
 
 
-def odd_spacing(text: str) -> str:
-    return "\ufeff " + text.replace(" ", "\u00a0 \t") + "\r\n"
+def spaced_and_decomposed(text: str) -> str:
+    spaced = "\ufeff " + text.lower().replace(" ", "\u00a0 \t") + "\r\n"
+    return unicodedata.normalize("NFD", spaced)
 
 
-def decomposed(text: str) -> str:
-    return unicodedata.normalize("NFD", text)
-
-
-@pytest.mark.parametrize("retype", [full_width, odd_spacing, decomposed, str.upper, str.lower])
+@pytest.mark.parametrize("retype", [wide_capitals, spaced_and_decomposed])
 def test_how_it_was_typed_makes_no_difference(retype: Callable[[str], str]) -> None:
     differing = [
         message

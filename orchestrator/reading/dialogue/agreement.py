@@ -6,7 +6,6 @@ from orchestrator.reading.model import Agreement
 from orchestrator.reading.text import BLANK, words_of
 from orchestrator.reading.vocabulary import cue, word_set
 
-_CLAUSE_BREAK = re.compile(r"[,.;!?]")
 _LONGEST_ANSWER = 200  # Characters. Beyond that a message is about something else.
 _DECORATION = re.compile(rf"[\s,.!~^'\"()ㅎㅋ{BLANK}:-]")
 
@@ -24,8 +23,9 @@ def agreement_in(plain: str, *, outright: bool = False) -> Agreement | None:
     if (outright and not (yes or no)) or cue("agreement.unsure").within(text):
         return None
     if no:
-        return Agreement.NO
-    verdicts = set(map(_verdict, _CLAUSE_BREAK.split(text[:_LONGEST_ANSWER])))
+        return None if cue("agreement.concession").within(text) else Agreement.NO
+    clauses = cue("agreement.clause_break").pattern.split(text[:_LONGEST_ANSWER])
+    verdicts = set(map(_verdict, clauses))
     hedged = cue("agreement.reservation").within(text)
     if yes:
         return (
@@ -33,7 +33,8 @@ def agreement_in(plain: str, *, outright: bool = False) -> Agreement | None:
             if hedged or False in verdicts or cue("agreement.no").within(text)
             else Agreement.YES
         )
-    if len(verdicts - {None}) != 1 or not _is_only_an_answer(text):
+    answers = any(cue(f"agreement.{word}").opens(c) for word in ("yes", "no") for c in clauses)
+    if len(verdicts - {None}) != 1 or not (answers or _is_only_an_answer(text)):
         return None
     if False in verdicts:
         return Agreement.NO
@@ -57,15 +58,17 @@ def _verdict(clause: str) -> bool | None:
     negated = cue("agreement.negation").within(clause) is not None
     if cue("agreement.wrong").within(clause):
         return negated and not cue("agreement.no").within(clause)
-    if cue("agreement.right").within(clause) or cue("agreement.yes").within(clause):
-        return not negated
-    return False if cue("agreement.no").within(clause) else None
+    if cue("agreement.no").within(clause):
+        return False
+    agrees = cue("agreement.right").within(clause) or cue("agreement.yes").within(clause)
+    return not negated if agrees else None
 
 
 def _is_only_an_answer(text: str) -> bool:
     """As in "Right" in "turn right at the bank" agrees to nothing."""
+    explicit = cue("agreement.explicit").within(text) is not None
     for name in "refusal", "wrong", "right", "yes", "no", "negation":
         text = cue(f"agreement.{name}").removed_from(text)
     words = [word[0] for word in words_of(cue("word.courtesy").removed_from(text))]
     others = [word for word in words if word not in word_set("words", "common")]
-    return not others or (len(others) == 1 and others[0].isascii())
+    return len(others) <= (2 if explicit else all(map(str.isascii, others)))

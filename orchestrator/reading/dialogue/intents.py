@@ -69,6 +69,7 @@ def intent_of(sentence: Sentence) -> Intent | None:
         return Intent.COVER_QUESTION
     if cue("question.purchase").within(gist) and not hypothetical:
         return None
+    gist = cue("topic.false_friend").removed_from(gist)
     about_cover = cue("question.cover").within(gist) or (hypothetical and subjects_of(gist))
     return Intent.COVER_QUESTION if about_cover else None
 

@@ -22,10 +22,19 @@ _FEASTS = {
     r"(?:christmas|xmas)(?: day)?(?! island)": Day(month=12, day=25),
     r"boxing day": Day(month=12, day=26),
     r"new year'?s? eve|nye": Day(month=12, day=31),
-    r"new year'?s?(?: day)?": Day(month=1, day=1),
+    r"(?<!lunar )(?<!chinese )new year'?s?(?: day)?": Day(month=1, day=1),
     r"valentine'?s?(?: day)?": Day(month=2, day=14),
     r"(?:saint|st\.?) patrick'?s?(?: day)?": Day(month=3, day=17),
     r"april fool'?s?(?: day)?": Day(month=4, day=1),
+    r"groundhog day": Day(month=2, day=2),
+    r"(?:international )?women'?s day": Day(month=3, day=8),
+    r"may day|(?:international )?workers'? day": Day(month=5, day=1),
+    r"cinco de mayo": Day(month=5, day=5),
+    r"flag day": Day(month=6, day=14),
+    r"all saints'?(?: day)?": Day(month=11, day=1),
+    r"mardi gras|fat tuesday": Day(feast=easter, shift=relativedelta(days=-47)),
+    r"ash wednesday": Day(feast=easter, shift=relativedelta(days=-46)),
+    r"palm sunday": Day(feast=easter, shift=relativedelta(days=-7)),
     r"earth day": Day(month=4, day=22),
     r"juneteenth": Day(month=6, day=19),
     r"independence day": Day(month=7, day=4),
@@ -72,6 +81,7 @@ _YEAR = (
 )
 _UNIT = r"(?P<unit>day|week|wk|fortnight|month|year|yr)s?"
 _COUNT = r"(?P<count>\d{1,3}|an?|(?:a )?(?:few|couple(?: of)?)|several)(?: more)?"
+_LARGER = r"(?P<larger>(?:\d{1,3} (?:year|month|week)s?,? (?:and )?){1,3})?"
 _ABOUT = r"(?P<about>(?:about|around|roughly|like|maybe|approximately|almost|nearly) )?"
 _PART = rf"(?P<part>{'|'.join(_PARTS)})(?: of| in)?[ -]"
 _A_THING = (
@@ -89,14 +99,14 @@ GRAMMAR = DateGrammar(frame="(?<![a-z])(?:{})(?![a-z])")
     rf"(?<!\d){_FULL_YEAR}[ ./,-]{{1,2}}{_MONTH}[ ./-]{{0,2}}{_DAY}",
     rf"(?<!for ){_DAY} {_MONTH},? (?P<yy>\d\d)(?=$|[,.] | (?:to|-) \d\d? [a-z]{{3}})",
     rf"{_NUMBER}(?P<mark>[/-]){_MONTH}(?P=mark)(?P<yy>\d\d)(?!\d)",
-    rf"{_ON_WEEKDAY}{_DAY},? (?:of |in )?(?:the )?{_STEP} month",
+    rf"{_ON_WEEKDAY}{_DAY}(?: day)?,? (?:of |in )?(?:the )?{_STEP} month",
     rf"{_STEP} month,? (?:on |from |between )?{_DAY}",
 )
 @GRAMMAR.rule(
     rf"{_WEEKDAY},? {_DAY}(?![/.-]\d)",
     rf"(?:the )?{_NUMBER}{_TH}{_A_THING}(?:,? {_WEEKDAY})?",
     rf"(?:(?<=\bon )|(?<=\bon the )){_NUMBER}(?=$|[.,!?](?!\d))",
-    rf"(?:this (?:coming |past )?)?(?!sat\b|sun\b|wed\b){_WEEKDAY}",
+    rf"(?:this (?:coming )?)?(?!sat\b|sun\b|wed\b){_WEEKDAY}",
     rf"(?:(?<=\bon )|(?<=\btil )|(?<=\bto )|(?<=back )){_WEEKDAY}",
     weak=True,
 )
@@ -110,7 +120,8 @@ def _written(match: re.Match[str], today: date) -> Day:
 
 
 @GRAMMAR.rule(
-    rf"(?:the )?(?P<nth>[1-5](?={_TH})|last)(?:{_TH})? (?:{_WEEKDAY}|day|(?P<week>week(?:end)?)) "
+    rf"(?:the )?(?<!\d)(?P<nth>[1-5](?={_TH})|last)(?:{_TH})? "
+    rf"(?:{_WEEKDAY}|day|(?P<week>week(?:end)?)) "
     rf"(?:of|in) (?:{_MONTH}{_YEAR}|{_STEP} month)"
 )
 def _nth_of_month(match: re.Match[str], today: date) -> When:
@@ -142,7 +153,7 @@ def _part_of_month(match: re.Match[str], today: date) -> When:
 
 @GRAMMAR.rule(
     rf"{_STEP} week,? (?:on )?{_WEEKDAY}",
-    rf"(?:the )?{_WEEKDAY} after (?P<step>next)(?! week)",
+    rf"(?:the )?{_WEEKDAY}(?:,? (?:of )?(?:the )?week)? after (?P<step>next)(?! week)",
     rf"{_WEEKDAY},? (?:of |in )?(?:the )?{_STEP} week",
     rf"(?P<step>next|last|previous) {_WEEKDAY}(?!,? (?:the )?\d|,? {_MONTH_NAME})",
 )
@@ -155,7 +166,7 @@ def _weekday_of_week(match: re.Match[str], today: date) -> When:
 def _week_or_year(match: re.Match[str], today: date) -> When:
     step = _STEPS[match["step"]]
     if match["unit"] == "year":
-        return VagueDate(date(today.year + step, 1, 1), date(today.year + step, 12, 31))
+        return days.whole_year(today.year + step)
     return days.part_of_week(today, step, first=5 if match["unit"] == "weekend" else 0)
 
 
@@ -167,6 +178,7 @@ def _week_after_next(match: re.Match[str], today: date) -> When:
 @GRAMMAR.rule(
     r"(?P<today>today|tonight|tonite|this (?:morning|afternoon|evening)|just now"
     r"|(?:(?<=\band )|(?<=\bto )|(?<=til )|(?<=till )|(?<=from )|(?<=leaving ))(?:right )?now"
+    r"|(?<=between )now|now(?= (?:to|until|till|through) )"
     r"|(?:an?|\d\d?|a few|a couple(?: of)?) (?:hours?|minutes?) ago)"
     r"|(?P<yesterday>yesterday|yday|last night)|tomorrow|tmrw?|tmw|2morrow"
 )
@@ -174,9 +186,20 @@ def _near(match: re.Match[str], today: date) -> When:
     return Day.of(today + timedelta(0 if match["today"] else -1 if match["yesterday"] else 1))
 
 
-@GRAMMAR.rule(r"(?:the )?(?:next|following|same) day|the day after(?=$|[,.])")
+@GRAMMAR.rule(r"(?:the )?(?:next|following|same|previous) day|the day (?:after|before)(?=$|[,.])")
 def _from_the_start(match: re.Match[str], today: date) -> When:
-    return Day(shift=relativedelta(days=0 if "same" in match[0] else 1))
+    earlier = "previous" in match[0] or "before" in match[0]
+    return Day(shift=relativedelta(days=0 if "same" in match[0] else -1 if earlier else 1))
+
+
+@GRAMMAR.rule(rf"(?:this |the )?past {_WEEKDAY}|last {_MONTH} {_DAY}")
+def _just_gone(match: re.Match[str], today: date) -> When | None:
+    return days.as_last(_written(match, today), today)
+
+
+@GRAMMAR.rule(rf"in {_FULL_YEAR}", weak=True)
+def _whole_year(match: re.Match[str], today: date) -> When:
+    return days.whole_year(int(match["year"]))
 
 
 @GRAMMAR.rule(r"the other day|recently|not long ago")
@@ -185,8 +208,8 @@ def _lately(match: re.Match[str], today: date) -> When:
 
 
 @GRAMMAR.rule(
-    rf"{_ON_WEEKDAY}{_ABOUT}{_COUNT} {_UNIT} (?P<way>ago|back|from now|from today)",
-    rf"in {_ABOUT}{_COUNT} {_UNIT}(?:'?s?'? time)?(?! (?:from|after|before))",
+    rf"{_ON_WEEKDAY}{_ABOUT}{_LARGER}{_COUNT} {_UNIT} (?P<way>ago|back|hence|from now|from today)",
+    rf"in {_ABOUT}{_LARGER}{_COUNT} {_UNIT}(?:'?s?'? time)?(?! (?:from|after|before))",
     rf"after {_ABOUT}{_COUNT} {_UNIT}(?! (?:from|in))",
 )
 def _counted_from_today(match: re.Match[str], today: date) -> When:
@@ -197,13 +220,34 @@ def _counted_from_today(match: re.Match[str], today: date) -> When:
         return days.between(*(today + days.length_of(sign * n, unit) for n in (2, most)))
     if match["about"]:
         return days.roughly(today, sign * count, unit)
-    return Day.of(today + days.length_of(sign * count, unit))
+    day = today + days.length_of(sign * count, unit)
+    for number, larger in re.findall(
+        r"(\d{1,3}) (year|month|week)", match.groupdict().get("larger") or ""
+    ):
+        day += days.length_of(sign * int(number), larger)
+    if (
+        weekday := _index(_WEEKDAYS, match.groupdict().get("weekday"), 0)
+    ) is not None and unit == "week":
+        day = days.weekday_in(day, 0, weekday)  # "Monday two weeks from now"
+    return Day.of(day)
+
+
+@GRAMMAR.rule(r"(?P<count>\d\d?) (?P<weekday>[a-z]{3,6})days (?P<way>ago|from now|from today)")
+def _counted_weekdays(match: re.Match[str], today: date) -> When | None:
+    if match["weekday"][:3] not in _WEEKDAYS:
+        return None
+    sign = -1 if match["way"] == "ago" else 1
+    nearest = (sign * (_WEEKDAYS.index(match["weekday"][:3]) - today.weekday()) - 1) % 7 + 1
+    return Day.of(today + sign * timedelta(days=nearest, weeks=int(match["count"]) - 1))
 
 
 @GRAMMAR.rule(rf"(?:{'|'.join(f'({name})' for name in _FEASTS)}){_YEAR}")
-def _feast(match: re.Match[str], today: date) -> When:
+def _feast(match: re.Match[str], today: date) -> When | None:
     feast = next(day for day, name in zip(_FEASTS.values(), match.groups(), strict=False) if name)
-    return replace(feast, year=_year(match, today))
+    year = _year(match, today)
+    if year is None and match.string.endswith("last ", 0, match.start()):
+        return days.as_last(feast, today)
+    return replace(feast, year=year)
 
 
 def _length(match: re.Match[str]) -> tuple[int, str]:

@@ -16,16 +16,18 @@ _ORDINAL = (
     "|(?:thir|four|fif|six|seven|eigh|nine)teenth"
 )
 _SCALES = {"dozen": 12, "hundred": 100, "k": 1000, "grand": 1000, "thousand": 1000, "lakh": 10**5}
-_SCALES |= {"mil": 10**6, "million": 10**6, "billion": 10**9}
-_FRACTIONS = {"half": "0.5", "quarter": "0.25", "couple": "2"}
+_SCALES |= {"mil": 10**6, "million": 10**6, "mn": 10**6, "bn": 10**9, "billion": 10**9}
+_FRACTIONS = {"three quarters": "0.75", "half": "0.5", "quarter": "0.25", "couple": "2"}
 
 _WORD = f"(?:{_ORDINAL}|{_SMALL}|hundred|thousand|million)"
 _JOINT = "(?:[ -]|(?:(?<=hundred)|(?<=thousand)) and | point )"
 _RUN = re.compile(rf"\b(?:{_ORDINAL}|{_SMALL})(?:{_JOINT}{_WORD}){{0,12}}\b")
-_ARTICLE = re.compile(r"\ba(?= (?:hundred|thousand|million|dozen|grand\b(?! [a-z]{4})))")
+_ARTICLE = re.compile(
+    r"\ba(?= (?:hundred|thousand|million|dozen|dollar\b|buck\b|grand\b(?! [a-z]{4})))"
+)
 _MILLIONS = re.compile(r"(?<=[$€£])([\d.]{1,6})mm?(?![a-z])")
 _FRACTION = re.compile(
-    r"\b(?<!and )(?<!and a )(?:a )?(half|quarter|couple)(?: of)?(?: an?)?"
+    r"\b(?<!and )(?<!and a )(?:a )?(half|three quarters|quarter|couple)(?: of)?(?: an?)?"
     r"(?= (?:hundred|thousand|mil|grand))"
 )
 _SCALED = re.compile(
@@ -33,7 +35,10 @@ _SCALED = re.compile(
     rf"( and a half)? ?({'|'.join(_SCALES)})(?![a-z])( and a half)?"
     r"(?! (?:tv|oled|qled|uhd|monitor|smart|screen|display|canyon|kids|children))"
 )
-_SPOKEN_YEAR = re.compile(rf"\b(?:nineteen|twenty)[ -](?:oh )?(?:{_SMALL})(?:[ -](?:{_SMALL}))?\b")
+_SPOKEN_YEAR = re.compile(
+    rf"\b(?:nineteen|twenty)[ -](?:oh )?(?:{_SMALL})(?:[ -](?:{_SMALL}))?\b"
+    rf"(?![ -]{_WORD}\b)"
+)
 
 # "One" and "second" are often not numbers: "the cheaper one", "wait a second".
 _PRONOUN_AFTER = re.compile(

@@ -20,31 +20,44 @@ places:
     charleston, myrtle beach, santa fe, santa barbara, hollywood, scottsdale, sedona, hartford,
     providence, albany, madison, little rock, knoxville, norfolk, fort myers, palm beach, cape cod,
     long beach, laguardia, o'hare, dulles, fairbanks, juneau, baton rouge, lexington, rochester,
-    syracuse, tallahassee, fargo
+    syracuse, tallahassee, fargo, akron, allentown, amarillo, ann arbor, annapolis, arlington,
+    asheville, atlantic city, bakersfield, berkeley, billings, bismarck, boca raton, bozeman,
+    burbank, burlington, chattanooga, cheyenne, colorado springs, corpus christi, dayton, daytona,
+    duluth, durham, flagstaff, fort wayne, gainesville, galveston, grand rapids, green bay,
+    greensboro, greenville, harrisburg, hilo, huntsville, irvine, jackson hole, kona, lansing,
+    laredo, lubbock, malibu, martha's vineyard, monterey, nantucket, newport, palo alto, park city,
+    pasadena, pensacola, queens, rapid city, san bernardino, santa cruz, santa monica, sarasota,
+    shreveport, sioux falls, springfield, st paul, tacoma, topeka, trenton, virginia beach,
+    wilmington, silicon valley, disneyland, tx, fl
   CA: >-
     toronto, vancouver, montreal, calgary, ottawa, quebec, edmonton, winnipeg, halifax, banff,
-    whistler, ontario, alberta, british columbia, nova scotia, yellowknife, yukon, newfoundland
+    whistler, ontario, alberta, british columbia, nova scotia, yellowknife, yukon, newfoundland,
+    manitoba, saskatchewan, saskatoon, kelowna, new brunswick, prince edward island
   MX: >-
     cancun, tulum, cabo, los cabos, cabo san lucas, puerto vallarta, playa del carmen, cozumel,
     oaxaca, guadalajara, monterrey, tijuana, acapulco, riviera maya, yucatan, baja california,
     mazatlan
   GB: >-
     uk, u.k, britain, great britain, england, scotland, wales, northern ireland, edinburgh, glasgow,
-    liverpool, oxford, belfast, cardiff, bristol, leeds, heathrow, gatwick, cotswolds
+    liverpool, oxford, belfast, cardiff, bristol, leeds, heathrow, gatwick, cotswolds, aberdeen,
+    brighton, cornwall, inverness, newcastle, nottingham, sheffield, southampton, leicester
   IE: dublin, galway, cork, killarney
   FR: >-
     nice, lyon, marseille, bordeaux, toulouse, strasbourg, cannes, provence, normandy, corsica,
-    chamonix, french riviera, french alps, charles de gaulle, orly, versailles
+    chamonix, french riviera, french alps, charles de gaulle, orly, versailles, avignon, annecy,
+    biarritz, lille, montpellier, nantes, brittany, burgundy, st tropez
   IT: >-
     rome, roma, milan, turin, bologna, verona, pisa, sicily, sardinia, tuscany, amalfi, capri,
-    positano, sorrento, lake como, cinque terre, palermo, dolomites, genoa, italia
+    positano, sorrento, lake como, cinque terre, palermo, dolomites, genoa, italia, bari, catania,
+    puglia, siena, taormina, pompeii, lake garda, umbria
   ES: >-
     madrid, barcelona, seville, valencia, malaga, granada, bilbao, ibiza, mallorca, majorca,
-    menorca, tenerife, canary islands, gran canaria, lanzarote, andalusia, san sebastian, espana
+    menorca, tenerife, canary islands, gran canaria, lanzarote, andalusia, san sebastian, espana,
+    alicante, marbella, costa brava, costa del sol, catalonia, zaragoza
   PT: lisbon, porto, algarve, madeira, azores, sintra, faro
   DE: >-
     berlin, munich, frankfurt, hamburg, cologne, dusseldorf, stuttgart, dresden, heidelberg,
-    bavaria, nuremberg, leipzig, deutschland
+    bavaria, nuremberg, leipzig, deutschland, bonn, bremen, hanover, black forest
   NL: holland, amsterdam, rotterdam, the hague, schiphol, utrecht
   BE: brussels, bruges, antwerp, ghent
   CH: >-
@@ -86,26 +99,28 @@ places:
   JP: >-
     tokyo, osaka, kyoto, fukuoka, sapporo, hokkaido, okinawa, nagoya, yokohama, kobe, nara,
     hiroshima, nagasaki, hakone, niseko, narita, haneda, kansai, kyushu, mount fuji, sendai,
-    kanazawa
+    kanazawa, kagoshima, kumamoto, beppu, nikko, hakuba, kamakura, ishigaki, nagano
   KR: >-
     korea, s korea, republic of korea, seoul, busan, pusan, jeju, incheon, daegu, gyeongju, gimpo,
-    gwangju, daejeon
+    gwangju, daejeon, gangneung, sokcho, jeonju, yeosu, suwon, ulsan
   KP: pyongyang, dprk
   CN: >-
     beijing, peking, shanghai, guangzhou, shenzhen, chengdu, xian, hangzhou, qingdao, chongqing,
-    guilin, harbin, hainan, tibet, nanjing, wuhan, suzhou, zhangjiajie
+    guilin, harbin, hainan, tibet, nanjing, wuhan, suzhou, zhangjiajie, xiamen, kunming, tianjin,
+    dalian, sanya, lhasa, yunnan
   HK: hong kong, hk, kowloon
   MO: macau, macao
   TW: taipei, kaohsiung, taichung
   MN: ulaanbaatar
-  TH: >-
-    bangkok, phuket, chiang mai, pattaya, krabi, koh samui, ko samui, phi phi, hua hin, chiang rai
+  TH: bangkok, phuket, chiang mai, pattaya, krabi, koh samui, ko samui, phi phi, hua hin, chiang rai
   VN: hanoi, ho chi minh, saigon, da nang, hoi an, nha trang, phu quoc, ha long, da lat, sapa
   PH: manila, cebu, boracay, palawan, bohol, el nido, siargao, davao
   ID: >-
     bali, jakarta, lombok, ubud, yogyakarta, surabaya, sumatra, komodo, denpasar, bandung, medan,
-    batam, palembang
-  MY: kuala lumpur, penang, langkawi, kota kinabalu, malacca, johor bahru
+    batam, palembang, makassar, semarang, sulawesi, gili islands, pekanbaru, padang, manado
+  MY: >-
+    kuala lumpur, penang, langkawi, kota kinabalu, malacca, johor bahru, ipoh, kuching, sabah,
+    sarawak
   SG: changi, sentosa
   KH: phnom penh, siem reap, angkor wat
   LA: vientiane, luang prabang, vang vieng
@@ -122,11 +137,19 @@ places:
     taj mahal, andhra pradesh, andhra, arunachal pradesh, assam, bihar, chhattisgarh, gujarat,
     haryana, himachal pradesh, jharkhand, karnataka, kerala, madhya pradesh, maharashtra, manipur,
     meghalaya, mizoram, nagaland, odisha, orissa, punjab, rajasthan, sikkim, tamil nadu, telangana,
-    tripura, uttar pradesh, uttarakhand, west bengal
+    tripura, uttar pradesh, uttarakhand, west bengal, ajmer, aligarh, allahabad, alleppey,
+    aurangabad, ayodhya, belgaum, bikaner, chidambaram, cuddalore, cuttack, dharamshala, dharmapuri,
+    dindigul, ernakulam, faridabad, gangtok, ghaziabad, gorakhpur, guntur, gwalior, hampi, haridwar,
+    hosur, hubli, imphal, jabalpur, jaisalmer, jalandhar, jamshedpur, kakinada, kanchipuram, kannur,
+    karaikudi, karur, kolhapur, kollam, kottayam, krishnagiri, kumbakonam, kurnool, lakshadweep,
+    ludhiana, mathura, meerut, nagapattinam, nagercoil, nainital, namakkal, nashik, nellore,
+    palakkad, pollachi, prayagraj, pudukkottai, rajahmundry, rameswaram, secunderabad, shillong,
+    shirdi, siliguri, sivakasi, thane, thoothukudi, thrissur, tiruvannamalai, ujjain, villupuram,
+    virudhunagar, warangal, wayanad, kovai, pondy
   NP: kathmandu, pokhara, everest
   LK: colombo, kandy, ceylon
-  PK: karachi, lahore, islamabad
-  BD: dhaka
+  PK: karachi, lahore, islamabad, peshawar, rawalpindi, multan
+  BD: dhaka, chittagong, sylhet
   BT: thimphu
   AF: kabul
   UZ: tashkent, samarkand
@@ -134,7 +157,7 @@ places:
   KG: bishkek
   AE: uae, emirates, dubai, abu dhabi, sharjah
   QA: doha
-  SA: saudi, riyadh, jeddah, mecca, medina
+  SA: saudi, riyadh, jeddah, mecca, medina, dammam
   OM: muscat
   BH: manama
   IL: tel aviv, jerusalem, haifa
@@ -143,8 +166,8 @@ places:
   LB: beirut
   IR: tehran
   IQ: baghdad
-  EG: cairo, luxor, giza, sharm el sheikh, hurghada
-  MA: marrakech, marrakesh, casablanca, fez, tangier, rabat
+  EG: cairo, luxor, giza, sharm el sheikh, hurghada, alexandria, aswan, dahab
+  MA: marrakech, marrakesh, casablanca, fez, tangier, rabat, agadir, essaouira, chefchaouen
   TN: tunis
   ZA: cape town, johannesburg, durban, kruger, pretoria
   KE: nairobi, mombasa, masai mara
@@ -167,7 +190,7 @@ places:
   FJ: nadi
   PF: tahiti, bora bora, moorea
   MP: saipan
-  BR: rio, rio de janeiro, sao paulo, brasilia, brasil
+  BR: rio, rio de janeiro, sao paulo, brasilia, brasil, florianopolis, iguazu
   AR: buenos aires, mendoza, bariloche, ushuaia
   CL: santiago, easter island, atacama
   PE: lima, cusco, cuzco, machu picchu
@@ -193,6 +216,9 @@ places:
   KN: st kitts
   AG: antigua
   TT: trinidad, tobago
+  CR: tamarindo, arenal, monteverde, guanacaste
+  BZ: ambergris caye
+  CX: christmas island
 # In more than one country: the first, unless the words beside it name another.
 shared:
   FR US: paris
@@ -269,7 +295,7 @@ capitals:
   CO: bog
 # Also a word or a first name.
 wary: >-
-  nice, split, cork, chad, jordan, jersey, reunion, la, erode, sofia, petra, madison, charlotte, austin,
+  christmas, resolute, nice, split, cork, chad, jordan, jersey, reunion, la, erode, sofia, petra, madison, charlotte, austin,
   savannah, carolina, dakota, buffalo, providence, columbus, medina, fez, kandy, nadi, faro, kobe,
   emirates, swiss, wellington, kingston, guinea, cologne, nara, sapa, leh, cali, reno, orly, mali, togo
 # Words one slip away from a place, which they never mean.

@@ -54,16 +54,21 @@ _DAY = r"(?<![\d.])(?P<day>[0-3]?\d) ?일"
 _WEEKDAY = rf"(?P<weekday>[{_WEEKDAYS}])(?:요일|욜)"
 _ON_WEEKDAY = rf"(?: ?[{_WEEKDAYS}](?:요일|욜))?"
 _NOT_A_LENGTH = r"(?! ?(?:간|동안|짜리|정도|일정|여행|코스|째|[전후뒤]))"
+_LARGER = r"(?P<larger>(?:\d{1,3} ?(?:년|개월|달|주) ?){1,3})?"
 _COUNT = r"(?<!\d)(?P<count>\d{1,3}) ?(?P<unit>일|주|달|개월|년)[일간]?"
 
 GRAMMAR = DateGrammar()
 
 
 @GRAMMAR.rule(
-    rf"{_MONTH}(?P<day>[0-3]?\d)(?: ?일(?!간)|(?![\d,.]| ?[박명주일째시]| ?번))"
+    rf"{_MONTH}(?P<day>[0-3]?\d)(?: ?일(?!간)| ?번 ?째 ?날|(?![\d,.]| ?[박명주일째시]| ?번))"
     rf"(?:,? (?P<late_year>(?:19|20)\d\d)년(?! ?\d))?{_ON_WEEKDAY}"
 )
-@GRAMMAR.rule(rf"{_DAY}{_NOT_A_LENGTH}(?: ?{_WEEKDAY})?", _WEEKDAY, weak=True)
+@GRAMMAR.rule(
+    rf"{_DAY}{_NOT_A_LENGTH}(?:,? ?{_WEEKDAY})?",
+    rf"{_WEEKDAY}(?:,? {_DAY}{_NOT_A_LENGTH})?",
+    weak=True,
+)
 def _written(match: re.Match[str], today: date) -> Day:
     parts = match.groupdict()
     year, month = _year(match, today), int(parts["month"]) if parts.get("month") else None
@@ -98,6 +103,12 @@ def _part_of_month(match: re.Match[str], today: date) -> When:
     return replace(_written(match, today), stretch=_PARTS.get(part, days.WHOLE))
 
 
+@GRAMMAR.rule(rf"(?P<count>\d\d?) ?주일? ?(?P<way>전|후|뒤)의? ?{_WEEKDAY}")
+def _weekday_weeks_away(match: re.Match[str], today: date) -> When:
+    weeks = int(match["count"]) * (-1 if match["way"] == "전" else 1)
+    return Day.of(days.weekday_in(today, weeks, _WEEKDAYS.index(match["weekday"])))
+
+
 @GRAMMAR.rule(rf"{_STEP}(?:주[에의]? ?)?{_WEEKDAY}")
 def _weekday_of_week(match: re.Match[str], today: date) -> When:
     weekday = _WEEKDAYS.index(match["weekday"])
@@ -111,10 +122,9 @@ def _week(match: re.Match[str], today: date) -> When:
     return days.part_of_week(today, _STEPS[match["step"]], first=5 if match["weekend"] else 0)
 
 
-@GRAMMAR.rule(rf"(?P<years>{'|'.join(_YEARS)})", weak=True)
+@GRAMMAR.rule(rf"(?P<years>{'|'.join(_YEARS)})|(?<!\d)(?P<year>(?:19|20)\d\d) ?년", weak=True)
 def _whole_year(match: re.Match[str], today: date) -> When:
-    year = today.year + _YEARS[match["years"]]
-    return VagueDate(date(year, 1, 1), date(year, 12, 31))
+    return days.whole_year(_year(match, today) or today.year)
 
 
 @GRAMMAR.rule(
@@ -131,15 +141,18 @@ def _lately(match: re.Match[str], today: date) -> When:
 
 
 @GRAMMAR.rule(
-    rf"(?P<about>(?<![가-힣])(?:약|한|대략) ?)?{_COUNT} ?(?P<or_so>쯤|정도)? ?"
+    rf"(?P<about>(?<![가-힣])(?:약|한|대략) ?)?{_LARGER}{_COUNT} ?(?P<or_so>쯤|정도)? ?"
     r"(?P<way>전(?![화체부])|이?후(?![쿠])|뒤|있다가|됐|되었|된|지났)(?P<ish>쯤)?"
 )
 def _counted_from_today(match: re.Match[str], today: date) -> When:
-    count = int(match["count"]) * (1 if match["way"] in {"후", "이후", "뒤", "있다가"} else -1)
-    unit = _UNITS[match["unit"]]
+    sign = 1 if match["way"] in {"후", "이후", "뒤", "있다가"} else -1
+    count, unit = sign * int(match["count"]), _UNITS[match["unit"]]
     if match["about"] or match["or_so"] or match["ish"]:
         return days.roughly(today, count, unit)
-    return Day(shift=days.length_of(count, unit))
+    day = Day(shift=days.length_of(count, unit))
+    for number, larger in re.findall(r"(\d{1,3}) ?(년|개월|달|주)", match["larger"] or ""):
+        day = day.shifted(days.length_of(sign * int(number), _UNITS[larger]))
+    return day
 
 
 @GRAMMAR.rule(r"(?:그 ?)?(?:다음 ?날|담날|이튿날|익일)|전날|당일(?:치기)?")

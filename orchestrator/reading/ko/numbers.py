@@ -10,7 +10,7 @@ from orchestrator.reading.text import Text
 
 _DIGITS = {syllable: value for value, syllable in enumerate("일이삼사오육칠팔구", 1)}
 _PLACES = {"십": 10, "백": 100, "천": 1000}
-_MYRIADS = {"만": 10**4, "억": 10**8}
+_MYRIADS = {"만": 10**4, "억": 10**8, "조": 10**12}
 _ONES = {"한": 1, "하나": 1, "두": 2, "둘": 2, "세": 3, "셋": 3, "석": 3, "네": 4, "넷": 4}
 _ONES |= {"다섯": 5, "여섯": 6, "일곱": 7, "여덟": 8, "아홉": 9}
 _TENS = {"열": 10, "스물": 20, "스무": 20, "서른": 30, "마흔": 40, "쉰": 50}
@@ -22,7 +22,7 @@ _IDIOMS |= {"유월": "6월", "시월": "10월", "반년": "6개월", "초하루
 _FIGURE = r"\d{1,9}(?:,\d{3}){0,3}(?:\.\d{1,3})?"
 _DIGIT = "[일이삼사오육칠팔구]"
 _WORD_START = r"(?:(?<![가-힣])|(?<=[은는에약략총월년박])|(?<=부터))"
-_TERM = rf"(?:{_FIGURE}(?: (?=[만억]))?|{_DIGIT})?[십백천만억](?! ?\d\d ?[세살])"
+_TERM = rf"(?:{_FIGURE}(?: (?=[만억]))?|{_DIGIT})?(?:[십백천만억]|(?<=\d)조(?= ?[\d원]))(?! ?\d\d ?[세살])"
 _LARGE = re.compile(
     rf"(?:(?<![\d.,a-z])(?=\d)|{_WORD_START}(?!\d))"
     rf"{_TERM}(?:(?: ?{_DIGIT}? ?(?=[만억])| ?){_TERM}){{0,8}}"
@@ -31,13 +31,16 @@ _LARGE = re.compile(
 _COUNTED = re.compile(" ?(?:원|달러|불|엔|유로|위안|센트|년|세(?!요)|살)")
 _CALENDAR = re.compile(
     rf"{_WORD_START}(?:[이삼]?십{_DIGIT}?|{_DIGIT})"
-    r"(?=월|박|주일|개월|[주년] ?[전후뒤간동]|일(?:$|[^가-힣]|[에부까간동날이입요생]))"
+    r"(?=월|박|주일|개월| ?[주년] ?(?:[전후뒤](?![가-힣])|[전후뒤]에|간|동안)|일(?:$|[^가-힣]|[에부까간동날이입요생]))"
     rf"|(?<![가-힣])(?:[이삼]?십{_DIGIT}?|[삼사오육칠팔구])(?= [월일](?![가-힣])"
     r"| 일[에부까]| (?:달러|유로|센트))"
 )
 _NATIVE = re.compile(
     rf"(?:{_WORD_START}|(?<=[랑와과]))(?=[가-힣])({'|'.join(_TENS)})? ?({'|'.join(_ONES)})?"
     r"(?<=[가-힣])(?= ?(?:명|분(?![명실])|사람|식구|살|달(?![러라])|주(?![세소시민])|장|번 ?째))"
+)
+_UNCOUNTED = re.compile(
+    rf"(?<![가-힣])(?!열|쉰[^가-힣]|스무)({'|'.join(_TENS)}) ?({'|'.join(_ONES)})?(?=$|[^가-힣]|이|입|요)"
 )
 _HEADS = re.compile(
     r"(?<![가-힣])(?!(?<=[야게안못면] )하나요)(?:단 ?)?(하나|둘|셋|넷|다섯|여섯|일곱|여덟|아홉)"
@@ -51,7 +54,7 @@ def write_figures(text: Text) -> Text:
     text = text.rewrite(_IDIOM, lambda match: _IDIOMS[match[0]])
     text = text.rewrite(_LARGE, _large)
     text = text.rewrite(_CALENDAR, lambda match: f"{_value(match[0]):f}")
-    text = text.rewrite(_NATIVE, _native)
+    text = text.rewrite(_NATIVE, _native).rewrite(_UNCOUNTED, _native)
     return text.rewrite(_HEADS, lambda match: f"{_ONES[match[1]]}명")
 
 

@@ -25,8 +25,10 @@ def choices_in(page: Page, slot: Slot) -> dict[str, Span]:
     return chosen
 
 
-def fill_choices(page: Page, form: Form) -> Iterator[Entry]:
-    for slot in form.all(Sense.CHOICE):
+def fill_choices(page: Page, form: Form, *, device_found: bool) -> Iterator[Entry]:
+    """A product's own words for kinds of device ("something else") serve where ours do not."""
+    kinds = [] if device_found else form.asked(Sense.DEVICE_CATEGORY)
+    for slot in form.all(Sense.CHOICE) + kinds:
         chosen = {
             value: span
             for value, span in choices_in(page, slot).items()

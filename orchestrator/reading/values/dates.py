@@ -6,13 +6,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 
-from orchestrator.reading.days import DateRule, Day, When
+from dateutil.relativedelta import relativedelta
+
+from orchestrator.reading.days import DateRule, Day, When, whole_year
 from orchestrator.reading.language import languages_in
-from orchestrator.reading.model import Scene, Span
+from orchestrator.reading.model import Scene, Sense, Span
 from orchestrator.reading.text import Page, span_of
 from orchestrator.reading.values.numeric_dates import full_figures, order_in, short_figures
 from orchestrator.reading.values.stays import Length, find_lengths
 from orchestrator.reading.vocabulary import cue
+from servicekit.facts import VagueDate
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +40,7 @@ def find_dates(page: Page, scene: Scene, *, expected: bool) -> tuple[list[Dated]
     lengths = find_lengths(page)
     found += _take(page, short_figures(page, order, expected))
     found += _take(page, _by_rule(page, [rule for rule in rules if rule.weak], scene.today))
-    found, lengths = _shifted(page, sorted(found, key=lambda dated: dated.span), lengths)
+    found, lengths = _shifted(page, scene, sorted(found, key=lambda dated: dated.span), lengths)
     found = _joined(page, _merged(page, found))
     found = [whole for dated in found for whole in _with_bare_numbers(page, dated)]
     page.take(dated.span for dated in found)
@@ -62,14 +65,16 @@ def _by_rule(page: Page, rules: list[DateRule], today: date) -> Iterator[tuple[S
 
 
 def _shifted(
-    page: Page, found: list[Dated], lengths: list[Length]
+    page: Page, scene: Scene, found: list[Dated], lengths: list[Length]
 ) -> tuple[list[Dated], list[Length]]:
     """Moves each day by the distance before it, and returns the lengths that are stays."""
     found, stays = list(found), []
     starts = [dated.span.start for dated in found]
+    slots = [*scene.slots, *(slot for objective in scene.objectives for slot in objective.slots)]
+    periods = any(slot.sense is Sense.PERIOD_END for slot in slots)
     for length in lengths:
         index = bisect_left(starts, length.span.end)
-        sign = _direction(page, length, found[index]) if index < len(found) else 0
+        sign = _direction(page, length, found[index], periods) if index < len(found) else 0
         if sign and isinstance(when := found[index].when, Day):
             span = Span(length.span.start, found[index].span.end)
             found[index] = Dated(span, when.shifted(sign * length.time))
@@ -78,13 +83,13 @@ def _shifted(
     return found, stays
 
 
-def _direction(page: Page, length: Length, dated: Dated) -> int:
-    """A week from Monday is a day. Ten days from March 3 is a stay, and so are nights."""
+def _direction(page: Page, length: Length, dated: Dated, periods: bool) -> int:
+    """A week from Monday is a day. Ten days from March 3 is a stay, if a period is wanted."""
     link = page.plain[length.span.end : dated.span.start]
     if length.nights or cue("date.stay_before").closes(page.before(length.span)):
         return 0
     if cue("date.counting_from").is_all(link):
-        return not any(map(str.isdigit, page.plain[dated.span.start : dated.span.end]))
+        return not (periods and any(map(str.isdigit, page.plain[slice(*dated.span)])))
     return cue("date.later_than").is_all(link) - cue("date.earlier_than").is_all(link)
 
 
@@ -104,17 +109,17 @@ def _merged(page: Page, found: list[Dated]) -> list[Dated]:
 
 
 def _as_one(first: When, gap: str, second: When) -> When | None:
-    if (
-        isinstance(first, Day)
-        and isinstance(second, Day)
-        and second.is_relative
-        and second.shift is not None
-    ):
-        return first.shifted(second.shift) if cue("date.counted_from").is_all(gap) else None
+    match first, second:
+        case Day() as day, Day(shift=relativedelta() as shift, is_relative=True):
+            return day.shifted(shift) if cue("date.counted_from").is_all(gap) else None
+        case VagueDate(start), Day(year=None, month=int()) as day if first == whole_year(
+            start.year
+        ):
+            in_year = cue("date.within_year").is_all(gap)  # "In 2028, from May 2"
+            return replace(day, year=start.year) if in_year else None
     exact = [when for when in (first, second) if isinstance(when, Day) and (when.day or when.nth)]
-    if not cue("date.apposition").is_all(gap):
-        return None
-    return exact[0] if len(exact) == 1 or first == second else None
+    same = len(exact) == 1 or (exact and first == second)
+    return exact[0] if same and cue("date.apposition").is_all(gap) else None
 
 
 def _links(page: Page, first: Span, gap: str) -> bool:

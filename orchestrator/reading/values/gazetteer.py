@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import groupby
 from unicodedata import normalize
 
 from babel import Locale
+from babel.core import get_global
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, Prefix
 
@@ -23,6 +25,7 @@ _NOT_COUNTRIES = {"EU", "EZ", "UN", "QO", "XA", "XB", "ZZ"} | {
     "IC",
     "TA",
 }
+_LONGEST_OBSCURE_WORD = 7  # Bytes: seven letters or two syllables. Wake and Easter are zones.
 _SHORTEST_TYPO = 5  # Letters, or the letters that Hangul syllables are made of.
 _ROOM_FOR_TWO_SLIPS = 9
 
@@ -43,8 +46,13 @@ def country_codes() -> frozenset[str]:
 @cache
 def gazetteer() -> Lexicon[Name]:
     countries: dict[str, tuple[str, ...]]
-    countries = {squeeze(name): (code,) for name, code in _country_names()}
-    for section in ("places", "airports", "capitals", "shared", "ambiguous"):
+    countries = {squeeze(name): (code,) for name, code in _zone_cities()}
+    obscure = {key for key in countries if len(key.encode()) <= _LONGEST_OBSCURE_WORD}
+    listed = {
+        squeeze(name): (code,) for name, code in [*_country_names(), *table("places", "places")]
+    }
+    countries |= listed
+    for section in ("airports", "capitals", "shared", "ambiguous"):
         countries |= {squeeze(name): tuple(key.split()) for name, key in table("places", section)}
     countries |= {squeeze(name): () for name in word_set("places", "regions")}
 
@@ -52,12 +60,25 @@ def gazetteer() -> Lexicon[Name]:
         return {squeeze(name) for name, _ in table("places", section)}
 
     ambiguous, capitals = keys("ambiguous"), keys("capitals")
-    wary = keys("airports") | set(map(squeeze, word_set("places", "wary")))
+    wary = (
+        (obscure - set(listed) - keys("shared") - ambiguous)
+        | keys("airports")
+        | set(map(squeeze, word_set("places", "wary")))
+    )
     shared = lru_cache(maxsize=None)(Name)
     return Lexicon(
         (key, shared(codes, key in ambiguous or not codes, key in wary, key in capitals))
         for key, codes in countries.items()
     )
+
+
+def _zone_cities() -> Iterator[tuple[str, str]]:
+    """The cities that time zones are named after, which takes in most capitals."""
+    for zone, code in get_global("zone_territories").items():
+        if code in country_codes() and code != "AQ" and zone.count("/") == 1:
+            yield fold(zone.partition("/")[2].replace("_", " ")), code
+            cities = (Locale(language).time_zones.get(zone, {}).get("city") for language in FOLDERS)
+            yield from ((fold(city), code) for city in cities if city)
 
 
 def _country_names() -> Iterator[tuple[str, str]]:
@@ -77,8 +98,14 @@ def misspelt(word: str) -> Name | None:
     # Hangul spends three letters on a syllable, so it takes a longer word to survive two slips.
     allowed = 1 + (len(letters) >= _ROOM_FOR_TWO_SLIPS * (1 if word.isascii() else 1.25))
     spellings = _spellings().get(letters[0], {})
-    near = process.extract(letters, list(spellings), scorer=OSA.distance, score_cutoff=allowed)
-    nearest = [spelling for spelling, slips, _ in near if slips == near[0][1]]
+    near = [
+        (spelling, slips)
+        for spelling, slips, _ in process.extract(
+            letters, list(spellings), scorer=OSA.distance, score_cutoff=2
+        )
+        if slips <= allowed or _sound_alike(letters, spelling)
+    ]
+    nearest = [spelling for spelling, slips in near if slips == near[0][1]]
     # Slips come late in a word more often than early: "san diago" is not Santiago.
     shared = {spelling: Prefix.similarity(letters, spelling) for spelling in nearest}
     likely = [s for s in nearest if shared[s] >= max(shared.values()) - 1]
@@ -87,6 +114,12 @@ def misspelt(word: str) -> Name | None:
         codes = dict.fromkeys(name.countries[0] for name in names if name.countries)
         return Name(tuple(codes), ambiguous=len(codes) > 1)
     return names[0] if names else None
+
+
+def _sound_alike(one: str, other: str) -> bool:
+    """Spelling by ear gets the consonants right: Malesia, Singapoor."""
+    consonants = [[c for c, _ in groupby(word) if c not in "aeiouyh"] for word in (one, other)]
+    return len(one) > _SHORTEST_TYPO + 1 and one.isascii() and consonants[0] == consonants[1]
 
 
 @cache

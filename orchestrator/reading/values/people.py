@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from datetime import date
 
 from orchestrator.reading.model import Person, Role, Scene, Span
 from orchestrator.reading.text import Page, fold, span_of
@@ -10,7 +9,7 @@ from orchestrator.reading.values.contact import is_anothers, mentions_another
 from orchestrator.reading.values.context import corrects, is_denied, is_marked
 from orchestrator.reading.values.dates import Dated
 from orchestrator.reading.values.names import name_at
-from orchestrator.reading.values.schedule import Occasion, birth_date, occasions
+from orchestrator.reading.values.schedule import Occasion, birth_date, is_soon, occasions
 from orchestrator.reading.vocabulary import cue
 
 _LARGEST_LIST = 20
@@ -56,16 +55,10 @@ def births_of_others(
         named = any(0 <= dated.span.start - name.end <= len(lead) for name in names[:_LARGEST_LIST])
         own = cue("people.own_birth").within(lead)
         anothers = is_anothers(page, dated.span) or ((named or scene.asks_for_people) and not own)
-        is_past = born is not None and born < scene.today and not _ahead(dated, scene.today)
+        is_past = born is not None and born < scene.today and not is_soon(dated.when, scene.today)
         if anothers and (occasion is Occasion.BIRTH or (occasion is None and is_past)):
             births.append(dated)
     return births
-
-
-def _ahead(dated: Dated, today: date) -> bool:
-    """A two-digit year such as 27 is next year's trip before it is a centenarian's birth."""
-    year = getattr(dated.when, "year", None)
-    return dated.until is not None or (year is not None and 0 < year - today.year % 100 <= 2)
 
 
 def read_people(

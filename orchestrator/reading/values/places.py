@@ -145,17 +145,25 @@ def destinations_among(page: Page, places: list[Place], market: Market) -> list[
     """Leaves out where the customer starts from, changes planes or comes home to."""
     going = []
     for place, following in zip(places, [*places[1:], None], strict=False):
-        sets_out = False
+        sets_out = _leads_somewhere(page, place.span)
         if following and not corrects(page, place.span):
             gap = page.rest[place.span.end : following.span.start]
             # "파리-로마" is a tour, and "인천-방콕" a flight from home.
             from_home = market.code in place.name.countries and gap.strip() in {"", "-", "~"}
-            sets_out = from_home or cue("place.route_link").is_all(gap)
+            sets_out = sets_out or from_home or cue("place.route_link").is_all(gap)
         home = cue("place.homecoming").pattern.match(page.plain, place.span.start)
         marks = (is_marked(page, place.span, name) for name in ("place.origin", "place.passing"))
         if not (sets_out or home or any(marks)):
             going.append(place)
     return going
+
+
+def _leads_somewhere(page: Page, span: Span) -> bool:
+    """Madrid is the origin in "Madrid to Ouarzazate", even if the other name is unknown."""
+    trail = page.rest[span.end : span.end + REACH]
+    link = cue("place.onward").opens(trail)
+    rest = [word[0] for word in words_of(trail[link.end() :])] if link else []
+    return 0 < len(rest) <= 2 and not word_set("words", "common").intersection(rest)
 
 
 def fill_destinations(page: Page, form: Form, places: list[Place]) -> Iterator[Entry]:

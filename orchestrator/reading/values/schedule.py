@@ -5,11 +5,17 @@ from dataclasses import replace
 from datetime import date, timedelta
 from enum import StrEnum, auto
 
-from orchestrator.reading.days import Day, Lean, When, as_day, earliest, latest, resolve
+from orchestrator.reading.days import Day, Lean, When, as_day, as_last, earliest, latest, resolve
 from orchestrator.reading.form import Entry, Filled, Form
 from orchestrator.reading.model import Doubt, Sense, Slot, Trouble
 from orchestrator.reading.text import Page
-from orchestrator.reading.values.context import corrects, is_denied, named_slot, offers_a_choice
+from orchestrator.reading.values.context import (
+    corrects,
+    is_denied,
+    is_marked,
+    named_slot,
+    offers_a_choice,
+)
 from orchestrator.reading.values.dates import Dated
 from orchestrator.reading.values.stays import Length, fill_by_length
 from orchestrator.reading.vocabulary import cue
@@ -20,6 +26,7 @@ DATE_SENSES = (*_AHEAD, Sense.PAST_DAY, Sense.BIRTH_DATE)
 
 # An end this far after its start is more likely a slip, which validation should get to refuse.
 _IMPLAUSIBLE_STAY = timedelta(days=330)
+_FURTHEST_PLAN = timedelta(days=2 * 365)
 _YOUNGEST_CUSTOMER = timedelta(days=12 * 365)
 
 
@@ -48,6 +55,8 @@ def fill_dates(page: Page, form: Form, dates: list[Dated], lengths: list[Length]
     if start in written and end in written:
         first, last = written[start][-1], written[end][-1]
         opens, closes = _completed(first.when, last.when, form.scene.today)
+        if cue("date.happened").within(f"{page.before(first.span)} {page.after(last.span)}"):
+            opens = as_last(opens, form.scene.today) or opens
         written[start][-1], written[end][-1] = (
             replace(first, when=opens),
             replace(last, when=closes),
@@ -69,6 +78,12 @@ def birth_date(when: When, today: date) -> date | None:
         return None
     day = resolve(when, today, Lean.BEHIND)
     return day if isinstance(day, date) else None
+
+
+def is_soon(when: When, today: date) -> bool:
+    """A year written 27 is next year's trip before it is a centenarian's birth."""
+    day = resolve(when, today, Lean.AHEAD)
+    return day is not None and today <= latest(day) <= today + _FURTHEST_PLAN
 
 
 def occasions(page: Page, dates: list[Dated]) -> Iterator[Occasion | None]:
@@ -178,7 +193,9 @@ def _slot_for(
     if slot := named_slot(page, dated.span, [s for s in form.all(*DATE_SENSES) if s not in taken]):
         return slot
     born = birth_date(dated.when, today)
-    long_ago = born is not None and today - born > _YOUNGEST_CUSTOMER and (gone or day != born)
+    long_ago = (
+        born is not None and today - born > _YOUNGEST_CUSTOMER and not is_soon(dated.when, today)
+    )
     if taken and corrects(page, dated.span):
         return taken[-1]
     free = [slot for slot in form.all(*DATE_SENSES) if slot not in taken]
@@ -236,7 +253,8 @@ def _entry(
     options = tuple(dict.fromkeys(day for day in days if day))
     if None in days:
         return Doubt(slot.name, Trouble.IMPOSSIBLE, span)
-    if len(options) > 1:
+    # "Three business days after March 3": the day that was understood is not the one meant.
+    if len(options) > 1 or is_marked(page, span, "date.loose"):
         return Doubt(slot.name, Trouble.AMBIGUOUS, span, options)
     return Filled(slot.name, options[0], span)
 

@@ -11,7 +11,7 @@ from dateutil.relativedelta import relativedelta
 from orchestrator.reading.days import as_day, length_of, moved
 from orchestrator.reading.form import Filled, Form
 from orchestrator.reading.model import Sense, Span
-from orchestrator.reading.text import Page, span_of
+from orchestrator.reading.text import BLANK, Page, span_of
 from orchestrator.reading.values.context import corrects, is_denied, is_marked
 from orchestrator.reading.vocabulary import cue, table
 from servicekit.facts import VagueDate
@@ -65,6 +65,11 @@ def find_lengths(page: Page) -> list[Length]:
 
 def _is_stay(page: Page, span: Span) -> bool:
     trail = page.after(span)
+    if page.rest[max(0, span.start - 4) : span.start].replace(" ", "")[-2:] in {
+        f"{BLANK}~",
+        f"{BLANK}-",
+    }:
+        return False  # The 9일 of "3~9일 여행" closes a period.
     if cue("date.stay_after").opens(trail):
         return True
     return not cue("date.figures_after").opens(trail) and is_marked(page, span, "date.stay")

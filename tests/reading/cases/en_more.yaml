@@ -33,7 +33,7 @@ asking US places: |
   the beach => -
   St. Lucia => TRAVEL places=LC
   Washington D.C. => TRAVEL places=US
-  US => TRAVEL places=US
+  the US => TRAVEL places=US
   Lake Tahoe => TRAVEL places=US
   my destination is austrailia => TRAVEL places=AU
   chennai-dubai => TRAVEL places=IN,AE

@@ -12,15 +12,20 @@ agreement:
   yes: |
     y|ye[sa]{1,4}h?|yeh|yah?|yep{1,2}|yeap|yup{1,2}|yess?ir|aye|sure(?:ly)?|ok(?:ay|ey|ie|y|k|sure)?|k{1,2}|al{1,2} ?right|uh[ -]?huh|mm?[ -]?hm{1,3}|mhm|10-4|roger
     absolutely|definitely|certainly|of ?course|indeed|aff?irm[ai]tive|agreed?|confirm(?:ed)?|exactly|totally|for sure|you bet|yesplease|[👍👌✅🆗✔]
+    (?:ok(?:ay)?|yes|yeah|sure)(?:sure|ok|okay|fine|thanks?|thankyou|sir|please|great|good)|oka{1,3}y{1,3}|okey ?dokey|okie ?dokie|yass{1,3}|yas|yus|ys|yse|yez|si|oui|yeppers|yessiree|aye aye|sure thing
   no: |
     n|no{1,4}|nopes?|nah{1,2}|naw|nay|nada|negat(?:ive|ory)|nothing|never|none|no ?thanks?(?:you)?|nuh[ -]?uh|uh[ -]uh|[👎❌🙅]
+    no(?:sir|thing|thanx|need|more|pe{1,3})|nop|noo?oo?pe|nein|nix
   right: |
-    right|correct|true|truth|accurate|valid|facts?|factual|proper|the case|fine|good|great|perfect|awesome|superb|excellent|cool|wonderful|positive|accept(?:ed|able)?|consent|approved?
-    go ahead|go for it|proceed|do (?:it|that)|got it|checks out|works?|that'?s it|(?:think|believe|suppose|guess|say) so|(?:like|love|want) (?:it|that)|(?:like|love) to$|please do|i do|i will|i am|it is$|can we|spot on|deal|by all means
+    right|correct|true|truth|accurate|valid|facts?|factual|proper|the case|fine|good|great|perfect|awesome|superb|excellent|cool|wonderful|positive(?= ?$)|you betcha|100 ?(?:%|percent)|accept(?:ed|able)?|consent|approved?
+    go ahead|go for it|proceed|do (?:it|that)|got it|checks out|works?|that'?s it|(?:think|believe|suppose|guess|say) so|(?:like|love|want) (?:it|that)|(?:like|love) to$|please do|i (?:do|will|am|did|have|would)(?= ?$)|it (?:is|does|was)$|can we|spot on|deal|by all means
+    makes sense|(?:that'?s|that is|it'?s|it is) (?:so|what i (?:want|meant|said|need)[a-z]{0,2})|precisely|i concur|no doubt|undoubtedly|without question|obviously|naturally|^nice|amazing|fantastic|brilliant|lovely|super|done|noted|understood|got that|gotcha|right on|bingo|on the money|the one|of course|you know it|count me in|i'?m in$|will do|you may|you can$
   wrong: |
     wrong|incorrect|false(?:hood)?|untrue|inaccurate|invalid|fake|mistaken|erroneous|a lie|terrible
+    a mistake|an error|nonsense|bogus|rubbish|off base|unacceptable|mistaken|flawed|faulty
   refusal: |
-    no way|(?:i'?ll|i will|i) pass|disagree|refuse|reject|decline|rather not|^ ?not (?:that|this|now|right now|really|at all|yet|quite|today|exactly|interested|happening|a chance|for me)|(?:isn'?t|not) it|^ ?(?:please )?(?:i )?(?:don'?t|do not)$|(?:i'?m|i am|it'?s|it is|afraid) not$
+    no way|(?:i'?ll|i will|i) pass|disagree|refuse|reject|decline|rather not|^ ?not (?:that|this|now|right now|really|at all|yet|quite|today|exactly|interested|happening|a chance|for me)|(?:isn'?t|ain'?t|not) it|i doubt|(?:didn'?t|never) (?:say|said|mean)|^(?:that'?s|that is|that will be) all(?= ?$| for| thank)|further from the truth|^ ?(?:please )?(?:i )?(?:don'?t|do not)$|(?:i'?m|i am|it'?s|it is|afraid) not$
+    (?:think|prefer|seems?|guess|hope|believe|say|suppose|appears?|probably|better|would|do|am|is|was|will|please|likely|clearly|obviously) not(?= ?$| to$)|not what (?:i|we)|don'?t (?:want|need|like|do)|not (?:so|ok|okay)$|forget it|cancel that|(?:i'?m|we'?re) good,? thanks
   negation: |
     not|never|nothing|none|cannot|(?:is|was|are|do|does|did|ca|wo|would|could|should|ai)n'?t|hardly|far from
   idiom: |
@@ -35,6 +40,12 @@ agreement:
     not (?:so |too |really |quite |entirely )?(?:sure|certain)|unsure|maybe|perhaps|(?:don'?t|do not) (?:know|remember|understand)|dunno|idk|no (?:idea|clue)|let me (?:think|check|see)|depends|yes and no|yes or no|possibly
   reservation: |
     but|if|except|however|although|though|unless|only if|as long as|provided|wait|hold on|change|first|1st|\?$
+  clause_break: |
+    [,.;!?]|(?<=[a-z] )(?=(?:it|that)(?:'?s| is) (?:a |just |so )?(?:false|wrong|incorrect|a lie))|so(?= (?:yes|no))
+  explicit: |
+    true|false|untrue|(?:in)?correct|(?:in)?accurate|affirmative|negative|(?:dis)?agree|yes|(?:a|say|saying|is|be|with|vote) no
+  concession: |
+    ^no,? (?:you'?re|you are|that'?s|that is|it'?s|it is) (?:right|correct|fine)
 intent:
   refused: |
     (?:don'?t|do not|no need to|not) (?:want to |wanna |need (?:to )?)?(?:stop|cancel|quit|start over|restart|change|go back|(?:talk|speak) (?:to|with) (?:an? )?(?:human|agent|person|anyone)|an? (?:human|agent))|no changes?|nothing to change
@@ -76,16 +87,16 @@ question:
     ^(?:(?:and|but|so|also|ok|okay|wait|yes|no) )?(?:what|what'?s|how|why|when|where|which|who|(?:does|do|is|are|am|will|would|can|could|should|did|has) (?:it|this|that|i|we|you|they|there|my|the|your|[a-z]{3,14} (?:covered|included)))
   # A question that wants information, unless it is also a request.
   open: |
-    ^(?:(?:and|but|so|also|ok|okay|wait) )?(?:(?:what|what'?s|how|how's|why|when|where|which|who)(?! (?:you|i|we|s?he|they) )|(?:do|did|have|are) you(?! sure)|(?:is|are|does|do) [a-z]{2,20} [a-z]{2,20})|tell me (?:about|what|how|who|when|where)
+    ^(?:(?:and|but|so|also|ok|okay|wait) )?(?:(?:what|what'?s|how|how's|why|when|where|which|who)(?! (?:you|i|we|s?he|they) )|(?:do|did|have|are) you(?! sure)|(?:is|are|does|do) (?!is |not |it$)[a-z]{2,20} [a-z]{2,20})|tell me (?:about|what|how|who|when|where)
   request: |
     (?:how|what) about|how much|what (?:would|will|does) it (?:cost|be)|(?:is|are) [a-z\d /]{2,30} (?:ok|okay|fine|possible|alright)|is it possible|do you (?:have|sell|offer|do|insure)|(?:is|are) there (?:an?|any)|(?:can|do) i (?:get|buy|insure)|what (?:can you|do you) (?:offer|have)|what are my options|what'?s the (?:price|cost)
     to insure|flights?|tickets? (?:to|for|from)
   scheduling: |
-    available|free|plans?|schedule|arrangements?|work|suit|date|day|were you|meet
+    available|free|plans?|schedule|arrangements?|work|suit|date|day|(?:were|did|will|are) you|meet|leave|go|back
   run_on: |
     (?:,| and| but| so| -)(?= (?:does|do|is|are|will|would|am|can|could) (?:it|this|that|i|you|we|my|the) | (?:what|how|why) (?:if|do|does|is|happens))
   hypothetical: |
-    what if|what happens|if (?:i|we|my|it|the|someone|something)|in case|suppose|later|afterwards|any ?time
+    what if|what happens|if (?:i|we|my|it|the|someone|something)|in case|suppose|(?<!day )(?<!days )(?<!week )(?<!weeks )later|afterwards|any ?time
   inquiry: |
     (?:want to|like to|wanna) know (?:if|whether|what)|wondering (?:if|whether)|tell me (?:about|what)(?: [a-z']{2,9}){0,2} (?:cover|covers|covered|coverage|deductible|exclusions)|explain (?:the|my|this) (?:cover|policy|plan|deductible|exclusions)[a-z]{0,3}
   cover: |
@@ -122,13 +133,15 @@ topic:
   insurance: |
     (?:un|re)?insur[a-z]{1,6}|polic(?:y|ies)|policyholder|premiums?|deductibles?|co-?pays?|coverage|covered|underwrit[a-z]{1,4}|warrant(?:y|ies)|beneficiar(?:y|ies)|claims?|reimburs[a-z]{1,5}|exclusions?|pre-?existing|applecare
     (?:health|medical|dental|vision|my|plan|of the) benefits|benefits (?:do i|are (?:provided|included))|(?:health|health ?care|medical|dental|protection) plans?|(?:what|which) plan|my (?:current )?plan|(?:get|need|want|buy|for|travel|phone|device|it|this|you|plan) cover|cover (?:for|my|me|us)|(?:a|my|the) quote(?! (?:from|by|of|about))
-    allstate[a-z]{0,5}|geico|state farm|aetna|cigna|humana|blue cross|medicare|medicaid|liberty mutual|allianz|metlife|hmo|ppo|imei|free look|protect my
+    allstate[a-z]{0,5}|geico|state farm|aetna|cigna|humana|blue cross|medicare|medicaid|liberty mutual|allianz|metlife|hmo|ppo|imei|free look|protect (?:my|a|an|the|our)|(?:had|report|been in) an accident
   false_friend: |
     (?:foreign|monetary|fiscal|economic|public|return|privacy|immigration|government|carry[ -]on|baggage|vacation) polic(?:y|ies)|(?:spotify|youtube|hulu) premium|premium (?:gas|fuel|channels?)|claims? (?:that|to)|baggage claim|covered (?:in|with)|(?:cell|phone|data|network|news|media) coverage (?:map|area|of)
+    (?:speed|credit|spending|age|weight|time|data|card) limits?|(?<!health )benefits of (?!my|the plan|this)|tax refunds?|difference between (?!the|these|them|those)|cover (?:band|letter|song|art)s?
+    cancel (?:my |the |an? )?(?:[a-z]{3,10} )?(?:reservation|appointment|meeting|order|subscription|alarm|timer|membership|card)
   mishap: |
-    stolen|cracked|broke|broken|damaged?|lost|delayed|cancell?ed|dropped|accident|injur(?:y|ed)|hospital|repair|refund
+    never arrived|stolen|cracked|broke|broken|damaged?|lost|delayed|cancell?ed|dropped|accident|injur(?:y|ed)|hospital|repair|refund
   insurable: |
-    trip|flight|luggage|baggage|abroad|overseas|i?phone|laptop|tablet|screen|device
+    trip|flight|bags?|suitcase|luggage|baggage|abroad|overseas|i?phone|laptop|tablet|screen|device
   undertaking: |
     trip|travell?ing|(?:going|flying|heading|off) to|vacation|honeymoon|bought|purchased|just got
   business: |
@@ -136,4 +149,4 @@ topic:
   failed_answer: |
     (?:don'?t|do not|can'?t|cannot) (?:know|remember|recall|say|tell|find)|not (?:sure|decided|yet)|no (?:idea|clue)|haven'?t (?:decided|booked)|dunno|idk|whatever|some ?(?:where|time)|any ?(?:where|time)|already (?:told|said)|rather not|none of your|forgot|a lot|not much
   elsewhere: |
-    weather|forecast|temperature|raining|jokes?|recipes?|movies?|songs?|music|lyrics|news|stocks?|bitcoin|horoscope|restaurants?|pizza|capital of|population|president(?!'?s'? day)|who won|what time is it|what day is|time zone|exchange rate|translate|alarm|remind me|poem|homework|favou?rite|super bowl|things to do
+    weather|forecast|temperature|raining|jokes?|recipes?|movies?|songs|(?:a|that|this|what) song|music|lyrics|news|stocks?|bitcoin|horoscope|restaurants?|pizza|capital of|population|president(?!'?s'? day)|who won|what time is it|what day is|time zone|exchange rate|translate|alarm|remind me|poem|homework|favou?rite|super bowl|things to do

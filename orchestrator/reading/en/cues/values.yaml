@@ -102,6 +102,12 @@ date:
     leav(?:e|ing)|depart(?:ing|ure)?|start
   of_end: |
     return(?:ing)?|(?:com(?:e|ing)|get(?:ting)?|fly(?:ing)?) (?:back|home)|end
+  loose_before: |
+    (?:days?|[a-z]{3,6}days?|weeks?|weekend|months?|years?) (?:after|before|prior to|following)|(?:business|working|week) ?days? from|week of|any ?time (?:after|before)
+  within_year: |
+    ,? ?(?:from|on|between|in)?
+  happened: |
+    (?:was|were) (?:out|away|abroad|gone|there|in|on (?:vacation|holiday|leave))|went|(?:have|has) been|stayed|travell?ed
 number:
   unit_after: |
     -? ?(?:days?|nights?|weeks?|months?|years?|yrs?|hours?|hrs?|minutes?|mins?|people|persons?|ppl|pax|adults?|kids?|child(?:ren)?|of us|travell?ers?|passengers?)
@@ -163,6 +169,8 @@ place:
     ,|,? ?(?:and|&|or|then|and then|/|\+)
   within_link: |
     ,?|in|\(
+  onward: |
+    to|-?>|→
 device:
   trim: |
     (?:pro|max|plus|mini|ultra|air|lite|fe|se|xl|xr|xs|x|edge|fold|flip|z|note|series|slim|classic|carbon|oled|qled|neo|uhd|4k|\+)(?!\d)|\d{2,4} ?[gt]b|\d\d(?:\.\d)?[ -]?(?:inch|")|gen ?\d\d?|\d\d?(?:st|nd|rd|th) gen(?:eration)?
