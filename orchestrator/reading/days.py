@@ -15,6 +15,7 @@ from servicekit.facts import VagueDate
 # The days of a month that its "early", "middle" and "late" can mean.
 EARLY, MIDDLE, LATE, WHOLE = (1, 10), (11, 20), (21, 31), (1, 31)
 LAST = -1
+_FURTHEST_SHIFT = 150  # Years.
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,7 +146,7 @@ def length_of(count: int, unit: str) -> relativedelta:
 
 
 def roughly(today: date, count: int, unit: str) -> VagueDate:
-    """As in "About two weeks ago": half a unit either way, and at least a day."""
+    """Half a unit either way, and at least a day: "about two weeks ago"."""
     slack = timedelta(days=max(1, (today + _UNITS[unit] - today).days // 2))
     day = today + length_of(count, unit)
     return VagueDate(day - slack, day + slack)
@@ -171,6 +172,8 @@ def _clipped(vague: VagueDate, anchor: date, lean: Lean) -> date | VagueDate:
 
 def _occurrences(day: Day, anchor: date, lean: Lean) -> Iterator[date | VagueDate]:
     found: Iterator[date | VagueDate]
+    if day.shift and abs(day.shift.years) + abs(day.shift.days) / 365 > _FURTHEST_SHIFT:
+        return iter(())
     if day.is_relative:
         found = iter([anchor])
     elif day.feast:

@@ -51,7 +51,7 @@ def _choice(page: Page, slot: Slot) -> str | None:
 
 
 def _listed_places(text: str, slot: Slot, page: Page) -> Found | None:
-    """As in "JP, Thailand": only in a field is a bare code a country. "LA" is Laos here."""
+    """A list such as "JP, Thailand". Only in a field is a code a country: LA is Laos here."""
     codes: list[Fact] = []
     for item in filter(None, map(str.strip, _LIST_BREAK.split(fold(text)))):
         names = [name for span, name in gazetteer().find(item) if span == (0, len(item))]

@@ -25,6 +25,7 @@ from orchestrator.reading.model import (
     Found,
     Intent,
     Objective,
+    Offer,
     Person,
     Reading,
     Scene,
@@ -45,7 +46,6 @@ def read(text: str, scene: Scene) -> Reading:
     page = page_of(text)
     if not page.plain:
         return Reading()
-    whole = page.plain
     form = _form(scene, None)
     sentences = sentences_of(page)
     intents = [intent_of(sentence) for sentence in sentences]
@@ -59,7 +59,7 @@ def read(text: str, scene: Scene) -> Reading:
     if intent is Intent.LANGUAGE:
         return replace(reading, intent=intent, locale=locale_in(page.text))
     if intent in {Intent.WHY, Intent.CHANGE}:
-        reading = replace(reading, about=slot_named(whole, form.slots))
+        reading = replace(reading, about=slot_named(page.text.plain, form.slots))
     if intent and reading.agreement is not Agreement.NO:
         reading = replace(reading, agreement=None)  # "Yes. Can I cancel later?" is not settled.
     return replace(reading, intent=intent)
@@ -96,6 +96,8 @@ def _is_chatter(sentence: Sentence, form: Form) -> bool:
     """Talk whose dates and places are not answers: "what's the weather in Tokyo tomorrow?"."""
     if form.asked(Sense.TEXT):
         return False
+    if _is_small_talk(sentence.gist):
+        return True
     factual = not sentence.asks and any(c.isdigit() or c == "@" for c in sentence.words)
     if cue("topic.elsewhere").within(sentence.gist) and not factual:
         planning = cue("topic.undertaking").within(sentence.gist)
@@ -104,23 +106,27 @@ def _is_chatter(sentence: Sentence, form: Form) -> bool:
     return is_idle_question(sentence) and not proposes
 
 
+def _is_small_talk(gist: str) -> bool:
+    return cue("intent.small_talk").is_all(gist) or cue("topic.deferral").within(gist) is not None
+
+
 def _read_values(page: Page, scene: Scene) -> Reading:
-    shown = max(map(len, scene.candidates.values()), default=0) or len(scene.offers)
-    position = take_position(page, shown) if shown else None
+    options = max(map(len, scene.candidates.values()), default=len(_offers(scene)))
+    position = take_position(page, options) if options else None
     mentions = find_mentions(page, _form(scene, None))
     offer = None
-    if scene.offers and not scene.candidates:
-        offer = position[0] if position else offer_described(page, scene.offers, mentions.money)
-    if offer is not None:  # The words that chose it describe the offer, not what is insured.
-        premium = scene.offers[offer].premium.amount
-        mentions = replace(mentions, money=[m for m in mentions.money if m.value != premium])
+    if offers := _offers(scene):
+        offer = position[0] if position else offer_described(page, offers, mentions.money)
+        premiums = {shown.premium.amount for shown in offers}
+        mentions = replace(mentions, money=[m for m in mentions.money if m.value not in premiums])
+    # Words that describe an offer do not describe what is insured.
     stated = objective_of(page, scene, mentions) if offer is None else None
     form = _form(scene, stated)
     if stated and scene.objective and stated.code != scene.objective:
         form = replace(form, scene=replace(scene, asked=()))
     births = people.births_of_others(page, scene, mentions.dates, mentions.other_names)
     mentions = replace(mentions, dates=[dated for dated in mentions.dates if dated not in births])
-    others = people.read_people(page, scene, mentions.other_names, births)
+    others = people.read_people(page, form, mentions.other_names, births)
     entries = _entries(page, form, mentions)
 
     agreement = _agreement(page, form, entries, others)
@@ -143,6 +149,11 @@ def _read_values(page: Page, scene: Scene) -> Reading:
         offer=offer,
         people=others,
     )
+
+
+def _offers(scene: Scene) -> tuple[Offer, ...]:
+    """While another question is pending, "2" and "the second" answer that one."""
+    return () if scene.asked or scene.candidates else scene.offers
 
 
 def _entries(page: Page, form: Form, mentions: Mentions) -> list[Entry]:
@@ -210,16 +221,15 @@ def _remaining_intent(
     changes = cue("intent.change").within(gist) and not cue("intent.refused").within(gist)
     if changes and (not off_topic or slot_named(plain, _form(scene, None).slots)):
         return Intent.CHANGE
-    declines = cue("intent.decline").within(gist)
-    if (
-        (declines or cue("pick.none").within(plain))
-        if scene.offers
-        else (declines and not reading.agreement)
-    ):
+    if scene.known and page.rest != page.plain and cue("repair.correction").opens(plain):
+        return Intent.CHANGE  # "Actually March 5" does not say of what.
+    if cue("intent.decline").within(gist) and (_offers(scene) or not reading.agreement):
+        return Intent.DECLINE
+    if _offers(scene) and cue("pick.none").within(plain):
         return Intent.DECLINE
     if reading.agreement or reading.objective:
         return None
-    if cue("intent.small_talk").is_all(gist) or (not gist and cue("intent.greeting").within(plain)):
+    if _is_small_talk(gist) or (not gist and cue("intent.greeting").within(plain)):
         return Intent.SMALL_TALK
     if off_topic:
         return Intent.OFF_TOPIC

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable
+from dataclasses import replace
 
 import pytest
 
@@ -72,3 +73,8 @@ def test_text_over_the_limit_is_refused() -> None:
 )
 def test_what_has_to_do_with_insurance(message: str, expected: bool) -> None:
     assert is_about_insurance(message, opening("US")) is expected
+
+
+def test_offers_on_show_do_not_take_the_answer_to_another_question() -> None:
+    scene = replace(named("asking US party"), offers=named("offers US").offers)
+    assert terms(read("2", scene)) == {"party=2"}

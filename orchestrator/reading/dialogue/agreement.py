@@ -65,7 +65,7 @@ def _verdict(clause: str) -> bool | None:
 
 
 def _is_only_an_answer(text: str) -> bool:
-    """As in "Right" in "turn right at the bank" agrees to nothing."""
+    """Whether the text is about nothing else: "turn right at the bank" agrees to nothing."""
     explicit = cue("agreement.explicit").within(text) is not None
     for name in "refusal", "wrong", "right", "yes", "no", "negation":
         text = cue(f"agreement.{name}").removed_from(text)

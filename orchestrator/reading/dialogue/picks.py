@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from orchestrator.reading.dialogue.intents import gist_of
 from orchestrator.reading.form import Entry, Filled
 from orchestrator.reading.model import Agreement, Doubt, Offer, Scene, Span, Trouble
 from orchestrator.reading.text import Page, fold, span_of, words_of
@@ -13,7 +14,7 @@ from servicekit.money import Money
 
 
 def take_position(page: Page, count: int) -> tuple[int, Span] | None:
-    """As in "The second one", "2번", "the last": taken first, or they would pass for dates."""
+    """Takes "the second one" or "2번" before anything else, or they would pass for dates."""
     picks = [
         (int(digits) - 1 if (digits := "".join(filter(str.isdigit, match[0]))) else 0, match)
         for match in cue("pick.position").pattern.finditer(page.rest)
@@ -29,6 +30,9 @@ def take_position(page: Page, count: int) -> tuple[int, Span] | None:
 
 def offer_described(page: Page, offers: Sequence[Offer], money: list[Figure]) -> int | None:
     """By its price, by being the cheaper or the dearer, or by a word that only its name has."""
+    alone = len(cue("pick.padding").removed_from(gist_of(page.plain)).split()) == 1
+    if not ((alone and "?" not in page.plain) or cue("pick.choosing").within(page.plain)):
+        return None  # "That's cheap" and "my phone is new" choose nothing.
     premiums = [offer.premium.amount for offer in offers]
     said = {figure.value for figure in money + find_numbers(page)}
     picks = {index for index, premium in enumerate(premiums) if premium in said}

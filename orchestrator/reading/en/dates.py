@@ -81,11 +81,12 @@ _YEAR = (
 )
 _UNIT = r"(?P<unit>day|week|wk|fortnight|month|year|yr)s?"
 _COUNT = r"(?P<count>\d{1,3}|an?|(?:a )?(?:few|couple(?: of)?)|several)(?: more)?"
-_LARGER = r"(?P<larger>(?:\d{1,3} (?:year|month|week)s?,? (?:and )?){1,3})?"
+_LARGER = r"(?P<larger>(?:\d\d? (?:year|month|week)s?,? (?:and )?){1,3})?"
 _ABOUT = r"(?P<about>(?:about|around|roughly|like|maybe|approximately|almost|nearly) )?"
 _PART = rf"(?P<part>{'|'.join(_PARTS)})(?: of| in)?[ -]"
 _A_THING = (
-    r"(?! (?:one|option|plan|offer|choice|time|floor|gen|class|place|day|week|trip|birthday))"
+    r"(?! (?:one|option|plan|offer|choice|time|floor|gen|class|place|day|week|year|trip|visit"
+    r"|birthday|anniversary|wedding|street|ave|edition|grade|child|quarter|thing|name|i want))"
 )
 
 GRAMMAR = DateGrammar(frame="(?<![a-z])(?:{})(?![a-z])")
@@ -210,10 +211,11 @@ def _lately(match: re.Match[str], today: date) -> When:
 @GRAMMAR.rule(
     rf"{_ON_WEEKDAY}{_ABOUT}{_LARGER}{_COUNT} {_UNIT} (?P<way>ago|back|hence|from now|from today)",
     rf"in {_ABOUT}{_LARGER}{_COUNT} {_UNIT}(?:'?s?'? time)?(?! (?:from|after|before))",
+    rf"(?:(?<=it's )|(?<=it is )|(?<=only )){_ABOUT}{_COUNT} {_UNIT} (?P<way>old)",
     rf"after {_ABOUT}{_COUNT} {_UNIT}(?! (?:from|in))",
 )
 def _counted_from_today(match: re.Match[str], today: date) -> When:
-    sign = -1 if match.groupdict().get("way") in {"ago", "back"} else 1
+    sign = -1 if match.groupdict().get("way") in {"ago", "back", "old"} else 1
     count, unit = _length(match)
     if "couple" in match["count"] or "few" in match["count"] or "several" in match["count"]:
         most = 3 if "couple" in match["count"] else 6

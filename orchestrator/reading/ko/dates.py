@@ -53,7 +53,7 @@ _MONTH = rf"(?:{_YEAR}(?<!\d)(?P<month>[01]?\d) ?월달?|{_STEP}달)(?:의|에)?
 _DAY = r"(?<![\d.])(?P<day>[0-3]?\d) ?일"
 _WEEKDAY = rf"(?P<weekday>[{_WEEKDAYS}])(?:요일|욜)"
 _ON_WEEKDAY = rf"(?: ?[{_WEEKDAYS}](?:요일|욜))?"
-_NOT_A_LENGTH = r"(?! ?(?:간|동안|짜리|정도|일정|여행|코스|째|[전후뒤]))"
+_NOT_A_LENGTH = r"(?! ?(?:간|동안|째|[전후뒤](?![가-힣])|[전후뒤]에))"
 _LARGER = r"(?P<larger>(?:\d{1,3} ?(?:년|개월|달|주) ?){1,3})?"
 _COUNT = r"(?<!\d)(?P<count>\d{1,3}) ?(?P<unit>일|주|달|개월|년)[일간]?"
 

@@ -22,16 +22,19 @@ _IDIOMS |= {"유월": "6월", "시월": "10월", "반년": "6개월", "초하루
 _FIGURE = r"\d{1,9}(?:,\d{3}){0,3}(?:\.\d{1,3})?"
 _DIGIT = "[일이삼사오육칠팔구]"
 _WORD_START = r"(?:(?<![가-힣])|(?<=[은는에약략총월년박])|(?<=부터))"
-_TERM = rf"(?:{_FIGURE}(?: (?=[만억]))?|{_DIGIT})?(?:[십백천만억]|(?<=\d)조(?= ?[\d원]))(?! ?\d\d ?[세살])"
+_UNIT = r"(?:[십백천만억]|(?<=\d)조(?= ?[\d원]))(?! ?\d\d ?[세살])"  # 만 34세 is an age.
+_TERM = rf"(?:{_FIGURE}(?: (?=[만억]))?|{_DIGIT})?{_UNIT}"
 _LARGE = re.compile(
     rf"(?:(?<![\d.,a-z])(?=\d)|{_WORD_START}(?!\d))"
     rf"{_TERM}(?:(?: ?{_DIGIT}? ?(?=[만억])| ?){_TERM}){{0,8}}"
     rf"(?: ?(?:{_FIGURE}|{_DIGIT})(?= ?(?:원|달러|불|엔|유로|센트))|{_DIGIT}(?= ?[년세살]))?"
 )
-_COUNTED = re.compile(" ?(?:원|달러|불|엔|유로|위안|센트|년|세(?!요)|살)")
+_COUNTED = re.compile(" ?(?:원|달러|불|엔|유로|위안|센트|년|(?<!만)세(?!요)|살)")
+_WORD_END = re.compile("$|[^가-힣]|[이요에입정쯤주짜]")
 _CALENDAR = re.compile(
     rf"{_WORD_START}(?:[이삼]?십{_DIGIT}?|{_DIGIT})"
-    r"(?=월|박|주일|개월| ?[주년] ?(?:[전후뒤](?![가-힣])|[전후뒤]에|간|동안)|일(?:$|[^가-힣]|[에부까간동날이입요생]))"
+    r"(?=월|박|주일|개월| ?[주년] ?(?:[전후뒤](?![가-힣])|[전후뒤]에|간|동안)"
+    r"|일(?:$|[^가-힣]|[에부까간동날이입요생]))"
     rf"|(?<![가-힣])(?:[이삼]?십{_DIGIT}?|[삼사오육칠팔구])(?= [월일](?![가-힣])"
     r"| 일[에부까]| (?:달러|유로|센트))"
 )
@@ -40,7 +43,8 @@ _NATIVE = re.compile(
     r"(?<=[가-힣])(?= ?(?:명|분(?![명실])|사람|식구|살|달(?![러라])|주(?![세소시민])|장|번 ?째))"
 )
 _UNCOUNTED = re.compile(
-    rf"(?<![가-힣])(?!열|쉰[^가-힣]|스무)({'|'.join(_TENS)}) ?({'|'.join(_ONES)})?(?=$|[^가-힣]|이|입|요)"
+    rf"(?<![가-힣])(?!열|쉰[^가-힣]|스무)({'|'.join(_TENS)}) ?({'|'.join(_ONES)})?"
+    r"(?=$|[^가-힣]|이|입|요)"
 )
 _HEADS = re.compile(
     r"(?<![가-힣])(?!(?<=[야게안못면] )하나요)(?:단 ?)?(하나|둘|셋|넷|다섯|여섯|일곱|여덟|아홉)"
@@ -64,13 +68,15 @@ def _native(match: re.Match[str]) -> str:
 
 def _large(match: re.Match[str]) -> str:
     words = match[0]
-    counted = (
-        _COUNTED.match(match.string, match.end()) and match.string[match.end()] + words != "세만"
+    counted = _COUNTED.match(match.string, match.end()) is not None
+    # With no counter, a numeral must be a word of its own: 백만수 is a name.
+    whole = len(words) > 2 or words == "백만"
+    whole = (
+        whole
+        and words[-1] in "십백천만억"
+        and _WORD_END.match(match.string, match.end()) is not None
     )
-    evident = (
-        words[0].isdigit() or (len(words) > 2 and words[-1] in "십백천만억") or words == "백만"
-    )
-    return f"{_value(words).normalize():f}" if counted or evident else words
+    return f"{_value(words).normalize():f}" if words[0].isdigit() or counted or whole else words
 
 
 def _value(words: str) -> Decimal:

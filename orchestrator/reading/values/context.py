@@ -18,12 +18,12 @@ def is_marked(page: Page, span: Span, name: str) -> bool:
 
 
 def is_denied(page: Page, span: Span) -> bool:
-    """As in "Not Japan", "일본 말고"."""
+    """Whether the value is turned down: "not Japan", "일본 말고"."""
     return is_marked(page, span, "repair.denied")
 
 
 def corrects(page: Page, span: Span) -> bool:
-    """As in "Actually...", "...instead", "...로 바꿔 주세요"."""
+    """Whether its sentence puts something right: "actually", "instead", "바꿔 주세요"."""
     return bool(cue("repair.correction").within(f"{page.before(span)} {page.after(span)}"))
 
 

@@ -27,7 +27,8 @@ class Dated:
 
 _LONGEST_LINK = 20
 _DAY_AFTER = re.compile(r"(?:the )?([0-3]?\d)(?!\d|[,./:]\d{1,3}(?!\d))(?:st|nd|rd|th)?")
-_YEAR_AFTER = re.compile(r",? (?:of |in )?((?:19|20)\d\d)(?!\d)")
+# A round number after a period is its price.
+_YEAR_AFTER = re.compile(r",? (?:of |in )?(?!\d\d[05]0)((?:19|20)\d\d)(?!\d)")
 _DAY_BEFORE = re.compile(r"(?<![\d.,/a-z])([0-3]?\d)(\D{1,12})$")
 
 

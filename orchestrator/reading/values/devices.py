@@ -14,6 +14,9 @@ from orchestrator.reading.vocabulary import cue, table, word_set
 
 _OTHER = "OTHER"
 _LONGEST_MODEL = 6  # Parts after the family's name.
+_LONG_NUMBER = re.compile(r"(?<![\d+])\d(?:[ /-]?\d){11,17}(?!\d)")
+_YEAR_BEFORE = re.compile(r"(?<!\S)20[12]\d $")
+_YEAR_AFTER = re.compile(r" \(?20[12]\d(?=$|[,)]| [a-z])")
 _PART = re.compile(
     r"[ -]?(?:[a-z]{1,4}\d[a-z\d]{0,10}|\d{1,4}(?:\.\d)?(?:[a-z]{1,3}\d?)?)(?![a-z\d]|[,./]\d)\+?"
 )
@@ -54,7 +57,15 @@ def find_devices(page: Page, *, expected: bool) -> list[Device]:
             devices.append(Device(Span(span.start, end), category, named))
     devices = [device for device in devices if device.category or expected]
     page.take(device.span for device in devices)
+    page.take(year for device in devices if (year := _model_year(page, device.span)))
     return devices
+
+
+def _model_year(page: Page, span: Span) -> Span | None:
+    """The 2024 of a 2024 MacBook is neither its price nor the day it was bought."""
+    year = _YEAR_BEFORE.search(page.rest, max(0, span.start - 6), span.start)
+    year = year or _YEAR_AFTER.match(page.rest, span.end)
+    return span_of(year) if year else None
 
 
 def _end_of_model(page: Page, end: int) -> int:
@@ -136,9 +147,6 @@ def find_imeis(page: Page, *, expected: bool) -> list[Span]:
     ]
     page.take(spans)
     return spans
-
-
-_LONG_NUMBER = re.compile(r"(?<![\d+])\d(?:[ /-]?\d){11,17}(?!\d)")
 
 
 def fill_imei(page: Page, form: Form, imeis: list[Span]) -> Iterator[Entry]:

@@ -20,6 +20,7 @@ from servicekit.money import Money
 _BEFORE_A_WORD = re.compile(rf"{NUMBER} ?(?=[a-z]{{3}}|[가-힣]{{2}})")
 _NEGATIVE = re.compile(r"\W?-\W?\d")
 _MOST_CANDIDATES = 3
+_LARGEST_COUNT = 20  # A smaller bare number more likely counts people or names a model.
 _SUBUNITS = 100
 # Prices in won are spoken in units of ten thousand, and the unit is often left out.
 _UNSAID_UNIT = {"KRW": 10_000}
@@ -116,7 +117,7 @@ def _is_price(page: Page, form: Form, figure: Figure, money: list[Figure]) -> bo
         return is_marked(page, span, "money.range")
     floor = _UNSAID_UNIT.get(form.scene.market.currency, _SMALLEST_LIKELY_PRICE)
     if form.asked(Sense.AMOUNT):
-        return figure.value > 20 or not form.asked(Sense.PARTY_SIZE, Sense.AGE, Sense.NUMBER)
+        return figure.value > _LARGEST_COUNT or len(form.scene.asked) == 1
     is_year = abs(figure.value - form.scene.today.year) < 4
     return figure.value >= floor and not is_year and (form.describing or corrects(page, span))
 

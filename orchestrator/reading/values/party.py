@@ -20,7 +20,7 @@ _COUNT_AFTER = re.compile(r"[은는이가들도:]{0,2} ?(\d\d?) ?(?:명|분|인)
 
 @dataclass(frozen=True, slots=True)
 class Group:
-    """As in "My wife", "two kids", "3 adults", "4 people"."""
+    """Some people: "my wife", "two kids", "3 adults", "4 people"."""
 
     span: Span
     kind: str  # A key of the `people` table.
@@ -105,7 +105,7 @@ def _place(group: Group) -> Span:
 
 
 def _numbered_parties(page: Page, form: Form, asked: bool) -> list[Group]:
-    """As in "Party of 4", "we are 3", or a number alone when it was asked for."""
+    """Numbers with no noun: "party of 4", "we are 3", or just "3" when it was asked for."""
     numbers: list[Figure] = [
         figure
         for figure in bare_numbers(page)
@@ -135,7 +135,7 @@ def _changes(page: Page, group: Group) -> int:
 
 
 def _besides(page: Page, group: Group) -> bool:
-    """As in "With 3 other people", "저 외 2명": the speaker is not among them."""
+    """Whether the speaker is left out of the count: "with 3 people", "저 외 2명"."""
     return is_marked(page, group.span, "party.besides")
 
 

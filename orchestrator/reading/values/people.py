@@ -3,7 +3,8 @@
 import re
 from dataclasses import replace
 
-from orchestrator.reading.model import Person, Role, Scene, Span
+from orchestrator.reading.form import Form
+from orchestrator.reading.model import Person, Role, Scene, Sense, Span
 from orchestrator.reading.text import Page, fold, span_of
 from orchestrator.reading.values.contact import is_anothers, mentions_another
 from orchestrator.reading.values.context import corrects, is_denied, is_marked
@@ -62,10 +63,13 @@ def births_of_others(
 
 
 def read_people(
-    page: Page, scene: Scene, names: list[Span], births: list[Dated]
+    page: Page, form: Form, names: list[Span], births: list[Dated]
 ) -> tuple[Person, ...] | None:
+    """The whole new list, or None if the message leaves it as it was."""
+    scene, speaker = form.scene, fold(str(form.known(Sense.PERSON_NAME)))
     people = list(scene.people)
     described = _described(page, scene, sorted(names)[:_LARGEST_LIST], births[:_LARGEST_LIST])
+    described = [(span, p) for span, p in described if fold(p.full_name or "") != speaker]
     for span, person in described:
         index = _same_as(people, person, corrects(page, span))
         if is_denied(page, span) or any(

@@ -126,7 +126,7 @@ def _spellings_at(page: Page, words: list[Span]) -> Iterator[Span]:
 
 
 def _narrowed(page: Page, places: list[Place]) -> list[Place]:
-    """As in "Paris, Texas" and "미국 조지아" are each one place."""
+    """Joins a place to the one that it lies in: "Paris, Texas", "미국 조지아"."""
     narrowed: list[Place] = []
     for place in places:
         last = narrowed[-1] if narrowed else None

@@ -8,7 +8,7 @@ from enum import StrEnum, auto
 from orchestrator.reading.days import Day, Lean, When, as_day, as_last, earliest, latest, resolve
 from orchestrator.reading.form import Entry, Filled, Form
 from orchestrator.reading.model import Doubt, Sense, Slot, Trouble
-from orchestrator.reading.text import Page
+from orchestrator.reading.text import Page, covering
 from orchestrator.reading.values.context import (
     corrects,
     is_denied,
@@ -49,18 +49,16 @@ _SENSES = {
 
 def fill_dates(page: Page, form: Form, dates: list[Dated], lengths: list[Length]) -> list[Entry]:
     written: dict[Slot, list[Dated]] = {}
-    for slot, dated in _placed(page, form, dates):
+    for slot, dated in _placed(page, form, _legs_joined(page, dates)):
         written.setdefault(slot, []).append(dated)
     start, end = form.slot(Sense.PERIOD_START), form.slot(Sense.PERIOD_END)
     if start in written and end in written:
-        first, last = written[start][-1], written[end][-1]
+        first, last = written[start].pop(), written[end].pop()
         opens, closes = _completed(first.when, last.when, form.scene.today)
-        if cue("date.happened").within(f"{page.before(first.span)} {page.after(last.span)}"):
+        if is_marked(page, covering([first.span, last.span]), "date.happened"):
             opens = as_last(opens, form.scene.today) or opens
-        written[start][-1], written[end][-1] = (
-            replace(first, when=opens),
-            replace(last, when=closes),
-        )
+        written[start].append(replace(first, when=opens))
+        written[end].append(replace(last, when=closes))
     entries: list[Entry] = []
     begins = as_day(form.known(Sense.PERIOD_START))
     for slot in sorted(written, key=lambda slot: slot.sense is Sense.PERIOD_END):
@@ -71,6 +69,22 @@ def fill_dates(page: Page, form: Form, dates: list[Dated], lengths: list[Length]
     if end not in written and (begins or start not in written):
         entries += fill_by_length(page, form, lengths, begins if start in written else None)
     return entries
+
+
+def _legs_joined(page: Page, dates: list[Dated]) -> list[Dated]:
+    """One trip runs from its first leg to its last: "Japan March 3-10, then Korea 10th-15th"."""
+    legs = [dated for dated in dates if dated.until]
+    if len(legs) < 2 or any(
+        is_denied(page, leg.span) or corrects(page, leg.span) or offers_a_choice(page, leg.span)
+        for leg in legs
+    ):
+        return dates
+    first, last = legs[0], legs[-1]
+    until = _in_month_of(last.when, Dated(last.span, last.until or last.when)).when
+    whole = Dated(covering([first.span, last.span]), first.when, until)
+    return [
+        whole if dated is first else dated for dated in dates if dated is first or not dated.until
+    ]
 
 
 def birth_date(when: When, today: date) -> date | None:
@@ -117,6 +131,7 @@ def _placed(page: Page, form: Form, dates: list[Dated]) -> Iterator[tuple[Slot, 
     start, end = form.slot(Sense.PERIOD_START), form.slot(Sense.PERIOD_END)
     denied = [dated for dated in dates if is_denied(page, dated.span)]
     replaced = _holder(form, denied[0].when) if denied else None
+    has_period = any(dated.until for dated in dates)
     taken: list[Slot] = []
     inherited = None
     for index, (dated, occasion) in enumerate(zip(dates, occasions(page, dates), strict=True)):
@@ -139,22 +154,23 @@ def _placed(page: Page, form: Form, dates: list[Dated]) -> Iterator[tuple[Slot, 
         elif taken and offers_a_choice(page, dated.span):
             yield taken[-1], _in_month_of(dates[index - 1].when, dated)
         elif slot := replaced or _slot_for(page, form, dated, occasion, taken):
+            # Beside a whole period, a stray day is neither of its ends: "I need it today".
+            if has_period and slot in (start, end) and not corrects(page, dated.span):
+                continue
             taken.append(slot)
             yield slot, dated
 
 
 def _in_month_of(earlier: When, dated: Dated) -> Dated:
-    if (
-        isinstance(earlier, Day)
-        and isinstance(dated.when, Day)
-        and dated.when == Day(day=dated.when.day)
-    ):
-        return replace(dated, when=replace(dated.when, year=earlier.year, month=earlier.month))
+    """The 4 of "March 3 or 4" is in March."""
+    match earlier, dated.when:
+        case Day(year, month), Day(year=None, month=None, day=int()) as day:
+            return replace(dated, when=replace(day, year=year, month=month))
     return dated
 
 
 def _moved_slot(page: Page, form: Form, dated: Dated) -> Slot | None:
-    """As in "Move it from the 10th to the 12th" is a correction, not a period."""
+    """The slot that "move it from the 10th to the 12th" corrects; that is no period."""
     moving = cue("date.move_before").closes(page.before(dated.span))
     if moving or cue("date.move_after").opens(page.after(dated.span)):
         return _holder(form, dated.when)
@@ -186,6 +202,12 @@ def _slot_for(
     past_tense = cue("date.past_tense").within(around) is not None
     if occasion in {Occasion.START, Occasion.END} and past_tense and form.slot(Sense.PAST_DAY):
         return form.slot(Sense.PAST_DAY)
+    if (
+        occasion is Occasion.BIRTH
+        and isinstance(day, VagueDate)
+        and not form.asked(Sense.BIRTH_DATE)
+    ):
+        return None  # "My birthday is next week" corrects nothing.
     if occasion:
         slot = form.slot(*_SENSES[occasion])
         if slot is None or slot not in taken or corrects(page, dated.span):
@@ -220,9 +242,9 @@ def _completed(first: When, last: When, today: date) -> tuple[When, When]:
     if isinstance(first, VagueDate) or isinstance(last, VagueDate):
         return first, last
     if first.is_relative and last.is_relative and last.shift and last.shift.days > 1:
-        return first, Day.of(
-            today + last.shift
-        )  # "2주 후 출국, 3주 후 귀국" counts both from today.
+        # "2주 후 출국, 3주 후 귀국" counts both from today.
+        end = resolve(last, today, Lean.AHEAD)
+        return first, Day.of(end) if isinstance(end, date) else last
     if last.counted and first.month and not first.counted:
         return first, replace(last, year=None, month=None)  # "March 30 to the 2nd of next month"
     if first.day and first.year is None and (last.year or (last.month and not first.month)):

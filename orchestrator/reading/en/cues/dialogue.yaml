@@ -14,7 +14,7 @@ agreement:
     absolutely|definitely|certainly|of ?course|indeed|aff?irm[ai]tive|agreed?|confirm(?:ed)?|exactly|totally|for sure|you bet|yesplease|[👍👌✅🆗✔]
     (?:ok(?:ay)?|yes|yeah|sure)(?:sure|ok|okay|fine|thanks?|thankyou|sir|please|great|good)|oka{1,3}y{1,3}|okey ?dokey|okie ?dokie|yass{1,3}|yas|yus|ys|yse|yez|si|oui|yeppers|yessiree|aye aye|sure thing
   no: |
-    n|no{1,4}|nopes?|nah{1,2}|naw|nay|nada|negat(?:ive|ory)|nothing|never|none|no ?thanks?(?:you)?|nuh[ -]?uh|uh[ -]uh|[👎❌🙅]
+    n|no{1,4}(?! one| 1\b)|nopes?|nah{1,2}|naw|nay|nada|negat(?:ive|ory)|nothing|never|none|no ?thanks?(?:you)?|nuh[ -]?uh|uh[ -]uh|[👎❌🙅]
     no(?:sir|thing|thanx|need|more|pe{1,3})|nop|noo?oo?pe|nein|nix
   right: |
     right|correct|true|truth|accurate|valid|facts?|factual|proper|the case|fine|good|great|perfect|awesome|superb|excellent|cool|wonderful|positive(?= ?$)|you betcha|100 ?(?:%|percent)|accept(?:ed|able)?|consent|approved?
@@ -129,6 +129,10 @@ pick:
     (?:don'?t|do not|won'?t) (?:want|like|take|need|accept)|too (?:expensive|much|pricey)|(?:any|some)thing (?:cheaper|less)|(?:is there|have|got) an? cheaper|make it cheaper|^not (?:that|this) one$|even the
   none: |
     no,? thank(?:s| you)
+  padding: |
+    the|phone|travel|laptop|more|most|less|least|(?<=\d) \d\d|a month|dollars|protection|insurance
+  choosing: |
+    take|go (?:with|for)|choose|pick|select|prefer|want|would like|'d like|buy|get|give me|accept|sign me up|sold|one|plan|option|please
 topic:
   insurance: |
     (?:un|re)?insur[a-z]{1,6}|polic(?:y|ies)|policyholder|premiums?|deductibles?|co-?pays?|coverage|covered|underwrit[a-z]{1,4}|warrant(?:y|ies)|beneficiar(?:y|ies)|claims?|reimburs[a-z]{1,5}|exclusions?|pre-?existing|applecare
@@ -145,8 +149,10 @@ topic:
   undertaking: |
     trip|travell?ing|(?:going|flying|heading|off) to|vacation|honeymoon|bought|purchased|just got
   business: |
-    dates?|refund[a-z]{0,4}|price|cost|travel|trip|device|phone|laptop|offer|plan|option|application|code|email|name|leav(?:e|ing)|return(?:ing)?|back|bought|going|paid|pay|help|cheaper|consent|agree|wife|husband|born|birthday|number|passport|card|ssn|•
+    dates?|expensive|refund[a-z]{0,4}|price|cost|travel|trip|device|phone|laptop|offer|plan|option|application|code|email|name|leav(?:e|ing)|return(?:ing)?|back|bought|going|paid|pay|help|cheaper|consent|agree|wife|husband|born|birthday|number|passport|card|ssn|•
   failed_answer: |
     (?:don'?t|do not|can'?t|cannot) (?:know|remember|recall|say|tell|find)|not (?:sure|decided|yet)|no (?:idea|clue)|haven'?t (?:decided|booked)|dunno|idk|whatever|some ?(?:where|time)|any ?(?:where|time)|already (?:told|said)|rather not|none of your|forgot|a lot|not much
   elsewhere: |
     weather|forecast|temperature|raining|jokes?|recipes?|movies?|songs|(?:a|that|this|what) song|music|lyrics|news|stocks?|bitcoin|horoscope|restaurants?|pizza|capital of|population|president(?!'?s'? day)|who won|what time is it|what day is|time zone|exchange rate|translate|alarm|remind me|poem|homework|favou?rite|super bowl|things to do
+  deferral: |
+    (?:call|get|write|message) (?:you back|back to you)|think (?:about it|it over)|(?:check|talk|speak|discuss(?: it)?) (?:with|to) my|ask my|come back to (?:this|it)

@@ -38,7 +38,7 @@ repair:
     only
 date:
   birth_before: |
-    born|birth ?day|birth ?date|date of birth|d\.?o\.?b|b-?day
+    born|(?<!for my )(?<!for her )(?<!for his )(?<!for a )(?<!\dth )birth ?day|birth ?date|date of birth|d\.?o\.?b|b-?day
   birth_after: |
     ^ is my (?:birthday|date of birth|dob)
   purchase_before: |
@@ -53,7 +53,7 @@ date:
   start_after: |
     ^ (?:departure|start)(?! date| is| on| ?:)|^ is (?:the|our|my) (?:departure|start)
   end_before: |
-    back|return(?:s|ing)?|home|until|till?|through|thru|end(?:s|ing)?|inbound|check(?:ing)?[ -]out
+    (?<!going )(?:back|home)|going (?:back|home)(?! to)|return(?:s|ing)?|until|till?|through|thru|end(?:s|ing)?|inbound|check(?:ing)?[ -]out
   end_after: |
     ^ return(?! date| is| on| ?:| ?$)|^ is (?:the|our|my) return
   past_tense: |
@@ -106,14 +106,14 @@ date:
     (?:days?|[a-z]{3,6}days?|weeks?|weekend|months?|years?) (?:after|before|prior to|following)|(?:business|working|week) ?days? from|week of|any ?time (?:after|before)
   within_year: |
     ,? ?(?:from|on|between|in)?
-  happened: |
-    (?:was|were) (?:out|away|abroad|gone|there|in|on (?:vacation|holiday|leave))|went|(?:have|has) been|stayed|travell?ed
+  happened_before: |
+    (?:(?:was|were) (?:out|away|abroad|gone|there|in|on (?:vacation|holiday|leave))|went|(?:have|has) been|stayed|travell?ed)(?: [a-z]{2,12}){0,3}
 number:
   unit_after: |
     -? ?(?:days?|nights?|weeks?|months?|years?|yrs?|hours?|hrs?|minutes?|mins?|people|persons?|ppl|pax|adults?|kids?|child(?:ren)?|of us|travell?ers?|passengers?)
     -? ?(?:[ap]\.?m|o'?clock|%|percent|gb|tb|inch(?:es)?|"|mm|miles?|km|stars?|times?|bags?|rooms?|cities|countries|stops?|st|nd|rd|th|dollars?|bucks)
   label_before: |
-    flight|gate|room|seat|order|terminal|version|zip|#|no\.|policy number
+    flight(?: [a-z]{2}(?<!is)(?<!at)(?<!of))?|gate|room|seat|order|terminal|version|zip|#|no\.|policy number
 money:
   cents: |
     cents?|pence|¢
@@ -157,7 +157,7 @@ place:
   origin_after: |
     is (?:my|the|our) (?:departure|origin|home)
   passing_before: |
-    via|(?:layover|stopover|transit|transiting|connecting|connection|changing planes) (?:in|at|through)|(?:back|home|return|returning) (?:home )?to
+    via|(?:layover|stopover|transit|transiting|connecting|connection|changing planes) (?:in|at|through)|(?<!going )(?<!go )(?:back|home|return|returning) (?:home )?to
     went to|been to|was in|were in|visited
   passing_after: |
     layover|stopover|citizen|passport|resident
@@ -256,7 +256,7 @@ people:
   next: |
     ;|(?:and|but|,) (?:my|our|the)
   nobody: |
-    no ?(?:one|1|body)(?: else)?|no others?|^none|(?:i am|i'?m) the (?:only (?:one|1)|insured)|(?:it'?s|this is) for me|my own
+    no ?(?:one|1|body)(?: else)?|no others?|^none|(?:i am|i'?m) the (?:only )?(?:one|1|insured)(?! paying| who pays)|(?:it'?s|this is) for me|my own
 name:
   own_before: |
     my (?:full |legal |real )?name(?: is|'s| should be| was)?(?: (?:actually|really|spell?ed|spelt))?|^(?:the )?(?:full )?name(?: is|'s)?|(?:full )?name(?= ?:)|(?<=, )name(?: is)?|(?:change|correct|update) my name to
@@ -265,6 +265,7 @@ name:
   divider: |
     (?:and )?(?:my )?(?:e-?mail(?: address)?|(?:cell |mobile )?phone(?: number)?|mobile|cell|tel|number|dob|date of birth|birthday|born)(?: is| on)?
     and|&|here|hi|hello|hey|sure|ok|okay|yes|thanks|please|add|remove|drop|with|for|also|plus|mrs?\.?|ms\.?|dr\.?|is|was|will (?:pay|be)|pays
+    (?<=[a-z]{3})\.(?= )
 contact:
   phone_label: |
     (?:cell ?|mobile |tele)?phone(?: number)?(?: is)?|mobile(?: is)?|cell(?: is)?
@@ -272,6 +273,7 @@ declaration:
   holds: |
     (?:no|not|isn'?t|never been|without|zero)(?: any| a)? (?:damaged?|cracks?|cracked|scratch(?:es)?|broken|issues|health (?:issues|problems)|medical (?:issues|conditions))(?: (?:or|and) [a-z]{4,9})?
     undamaged|(?:perfect|mint|good|great|excellent) (?:condition|shape|health|working order)|works (?:fine|perfectly)|(?<!not )(?:fit|healthy)(?: (?:enough )?to (?:travel|fly))?|like new
+    (?:no (?:one|1)|nobody|none of us) (?:is|are|has been|was) (?:sick|ill|unwell|injured|(?:told|advised) not to (?:travel|fly))
   breach: |
     crack(?:ed|s)?|broken?|damaged?|shattered|smashed|dent(?:ed)?|scratch(?:ed|es)?|chipped|unfit|sick|unwell|ill|injured|hospitali[sz]ed
     not (?:fit|healthy|working|well)|(?:doesn'?t|does not|won'?t) (?:work|turn on|charge)|(?:told|advised) (?:me |us )?not to (?:travel|fly)
