@@ -74,7 +74,7 @@ def controls_of(fields: list[Field], attempt: Attempt, words: Wording) -> dict[s
 def _control(
     name: str,
     spec: Field,
-    fact: "Fact | None",
+    fact: Fact | None,
     attempt: Attempt,
     words: Wording,
     *,
@@ -125,7 +125,8 @@ def _rows(name: str, spec: Field, attempt: Attempt, words: Wording) -> list[list
 
     records = dict(enumerate(spec.value or []))
     posted = len(list(takewhile(was_posted, count())))
-    wanted = (posted or len(records) + 1) + (attempt.typed.get("add_row") == name)
+    spare = all(records.values())  # The prompt may have brought blank rows of its own.
+    wanted = (posted or len(records) + spare) + (attempt.typed.get("add_row") == name)
     return [
         [
             _control(
@@ -142,7 +143,7 @@ def _rows(name: str, spec: Field, attempt: Attempt, words: Wording) -> list[list
     ]
 
 
-def _as_typed(spec: Field, fact: "Fact | None", words: Wording) -> str:
+def _as_typed(spec: Field, fact: Fact | None, words: Wording) -> str:
     match fact:
         case None:
             return ""

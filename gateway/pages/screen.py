@@ -36,11 +36,11 @@ class Screen:
 
     @property
     def steps(self) -> list[Step]:
-        """A handoff, or an end with no sale, is at no step."""
-        stage = self.view.session.stage
-        if stage not in _JOURNEY:
-            return [Step(each, "done" if stage == "SUBMITTED" else "ahead") for each in _JOURNEY]
-        at = _JOURNEY.index(stage)
+        """None in a handoff, or after an end with no sale."""
+        stage, stages = self.view.session.stage, (*_JOURNEY, "SUBMITTED")
+        if stage not in stages:
+            return []
+        at = stages.index(stage)
         return [
             Step(each, "done" if index < at else "current" if index == at else "ahead")
             for index, each in enumerate(_JOURNEY)
@@ -77,9 +77,8 @@ class Screen:
         """Where to start reading, unless the form has something to say."""
         if self.attempt.typed or self.latest_reply == self.view.messages:
             return None
-        if self.view.session.status == "HANDOFF" or not self.latest_reply:
-            return self.view.messages[-1]
-        return self.latest_reply[0]
+        last = self.view.messages[-1]
+        return self.latest_reply[0] if last.role == "assistant" else last
 
     @cached_property
     def offering(self) -> Message | None:
@@ -96,9 +95,14 @@ class Screen:
         return [offer for offer in self.view.recommendations if offer.recommendation_id in shown]
 
     @property
+    def has_rivals(self) -> bool:
+        return sum(offer.eligible for offer in self.offers) > 1
+
+    @property
     def chooses_on_cards(self) -> bool:
-        """Once the talk has moved on from the cards, the form carries their buttons instead."""
-        return self.view.session.waiting_for == "DECISION" and self.offering in self.latest_reply
+        """A lone offer is accepted under the question, as is any once the talk has moved on."""
+        is_deciding = self.view.session.waiting_for == "DECISION"
+        return is_deciding and self.has_rivals and self.offering in self.latest_reply
 
 
 def _naming(control: Control, error: str) -> str:

@@ -14,7 +14,7 @@ const drafts = new Map(); // By control name: what was typed into the form, and 
 let sending = false;
 let awaitingReply = false;
 let enterWhileComposing = false;
-let changes, refreshTimer, retryTimer;
+let changes, watcher, refreshTimer, retryTimer;
 
 // Talking to the server
 
@@ -114,6 +114,7 @@ function show(page, isAnswer) {
   if (!focused.isConnected) refocus(focused);
   if (awaitingReply) lead(byId(start) ?? byId("question"), replies);
   else if (wasAtEnd && !isFillingIn) replies[0]?.scrollIntoView();
+  if (replies.length) pointTo(replies.at(-1));
   announce(next.state === "working" && awaitingReply ? [byId("working")] : replies);
   if (!sending && next.state !== "working") awaitingReply = false;
 }
@@ -170,6 +171,26 @@ function lead(target, replies) {
   const staysPut = document.activeElement === composer && keepsTyping;
   if (!staysPut) target.focus({ preventScroll: true });
   target.scrollIntoView();
+}
+
+/** Offers a way to a message until it has been seen, so that nobody need be dragged to it. */
+function pointTo(message) {
+  const button = byId("news");
+  if (!button) return;
+  button.onclick = () => {
+    message.focus({ preventScroll: true });
+    message.scrollIntoView();
+  };
+  watcher?.disconnect();
+  watcher = new IntersectionObserver(
+    (entries) => {
+      const isSeen = entries.some((entry) => entry.isIntersecting);
+      button.hidden = isSeen;
+      if (isSeen) watcher.disconnect();
+    },
+    { rootMargin: `0px 0px -${byId("composer").offsetHeight}px` },
+  );
+  watcher.observe(message);
 }
 
 /** Whatever has just taken focus is read out anyway. */

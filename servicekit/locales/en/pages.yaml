@@ -32,7 +32,7 @@ stages:
   RECOMMENDATION: Your price
   APPLICATION: Apply
   SUBMITTED: Application submitted
-  HANDOFF: Talk to a person
+  HANDOFF: With our team
   DECLINED: Conversation ended
   WITHDRAWN: Conversation ended
 
@@ -50,6 +50,7 @@ composer:
   label: Your message
   placeholder: Type a message
   send: Send
+  news: Latest message
   offline: Connection lost. Reconnecting… What you typed is still here.
 
 actions:
@@ -111,16 +112,8 @@ agent:
   refresh: Check for replies
 
 ending:
+  title: Application submitted
   reference: Your reference
-  SUBMITTED:
-    title: Application submitted
-    text: Keep this reference in case you need to contact us.
-  DECLINED:
-    title: This conversation has ended
-    text: You haven’t applied for anything, and there is nothing to pay.
-  WITHDRAWN:
-    title: This conversation has ended
-    text: You haven’t applied for anything, and there is nothing to pay.
 
 link:
   open: Save link

@@ -50,6 +50,7 @@ composer:
   label: 메시지
   placeholder: 메시지를 입력하세요
   send: 보내기
+  news: 최신 메시지
   offline: 연결이 끊겨 다시 연결하고 있어요. 입력한 내용은 그대로 있어요.
 
 actions:
@@ -111,16 +112,8 @@ agent:
   refresh: 새 답변 확인하기
 
 ending:
+  title: 신청이 접수되었어요
   reference: 접수번호
-  SUBMITTED:
-    title: 신청이 접수되었어요
-    text: 문의하실 때 필요하니 접수번호를 보관해 주세요.
-  DECLINED:
-    title: 상담이 종료되었어요
-    text: 신청된 보험이 없으며, 내실 금액도 없어요.
-  WITHDRAWN:
-    title: 상담이 종료되었어요
-    text: 신청된 보험이 없으며, 내실 금액도 없어요.
 
 link:
   open: 링크 저장
