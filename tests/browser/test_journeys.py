@@ -1,0 +1,138 @@
+"""Whole conversations, from the start page to a reference, on a screen 360 px wide."""
+
+import pytest
+from playwright.async_api import Page, expect
+
+from gateway.backend import Backend
+from gateway.views import View
+from tests.browser.steps import NewPage, control, fill_in, press, say, send_form, verify
+from tests.gateway.customers import IMEI, PHONE, TRIP, new_customer, new_details
+from tests.harness.stack import Stack
+
+
+async def shows_the_reference(page: Page, stack: Stack) -> bool:
+    reference = await page.locator("#reference").inner_text()
+    stored = (await stack.sandbox.http.get("/contract/applications")).json()["applications"]
+    return reference in [application["submission_ref"] for application in stored]
+
+
+@pytest.mark.parametrize("has_script", [True, False], ids=["with script", "without script"])
+async def test_a_trip_is_sold(new_page: NewPage, stack: Stack, has_script: bool) -> None:
+    page = await new_page(java_script_enabled=has_script)
+    await page.goto("/")
+    await press(page, "United States")
+    await verify(page, stack, new_details(stack, "US"))
+
+    await say(page, TRIP)
+    await expect(page.get_by_role("article")).to_contain_text("$144.00")
+    await expect(page.locator("[aria-current=step]")).to_have_text("Your price")
+    await press(page, "Choose this plan")
+    await press(page, "Just me")
+    await expect(page.get_by_role("radio", checked=True)).to_have_count(0)
+    await page.get_by_role("radio", name="Yes").check()
+    await send_form(page)
+    await press(page, "Confirm and submit")
+
+    assert await shows_the_reference(page, stack)
+    assert await page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+async def test_phone_cover_is_sold_in_korean(new_page: NewPage, stack: Stack) -> None:
+    page = await new_page(locale="ko-KR")
+    await page.goto("/")
+    await press(page, "대한민국")
+    await verify(page, stack, new_details(stack, "KR"))
+
+    await say(page, PHONE)
+    await expect(page.get_by_role("article").first).to_contain_text("₩15,990")
+    await press(page, "이 상품 선택하기")
+    await press(page, "본인만")
+    await control(page, "imei").fill(IMEI)
+    await page.get_by_role("radio", name="예").check()
+    await send_form(page)
+    await press(page, "확인하고 제출")
+
+    assert await shows_the_reference(page, stack)
+
+
+async def test_forms_alone_insure_several_people(page: Page, stack: Stack) -> None:
+    customer, year = await new_customer(stack), stack.clock().year + 1
+    await customer.verify()
+    await page.goto(customer.link)
+
+    await page.locator("button[value=TRAVEL]").click()
+    dates = {"departure_date": f"{year}-03-03", "return_date": f"{year}-03-10"}
+    await fill_in(page, {"destinations": "Japan, Thailand", "trip_cost": "2,400", **dates})
+    await send_form(page)
+    await press(page, "Choose this plan")
+    await page.get_by_text("Add other people").click()
+    for row, name in enumerate(["Sam Reyes", "Ada Reyes"]):
+        await control(page, f"parties.{row}.role").select_option("INSURED")
+        person = {"full_name": name, "date_of_birth": "1990-04-12" if row else "soon"}
+        await fill_in(page, {f"parties.{row}.{key}": value for key, value in person.items()})
+        await press(page, "Add another")
+        await expect(control(page, f"parties.{row + 1}.role")).to_be_focused()
+    await send_form(page)
+    await page.locator("#problem").get_by_role("link").click()
+    await expect(control(page, "parties.0.date_of_birth")).to_be_focused()
+    await control(page, "parties.0.date_of_birth").fill("1991-02-03")
+    await page.keyboard.press("Enter")
+    await page.get_by_role("radio", name="Yes").check()
+    await send_form(page)
+
+    summary = page.locator(".from-assistant .tabled").last
+    for expected in ("Japan, Thailand", "Dana Reyes", "Sam Reyes", "Ada Reyes"):
+        await expect(summary).to_contain_text(expected)
+    await page.locator("button[value=PARTIES]").click()
+    await expect(control(page, "parties.1.full_name")).to_have_value("Ada Reyes")
+
+
+async def test_a_saved_link_resumes_on_another_device(new_page: NewPage, stack: Stack) -> None:
+    customer, phone, laptop = await new_customer(stack), await new_page(), await new_page()
+    await customer.give_details()
+    await phone.goto(customer.link)
+    assert customer.token not in phone.url + await phone.content()
+
+    await phone.get_by_role("link", name="Save link").click()
+    await laptop.goto(await phone.get_by_label("Your link").input_value())
+
+    await expect(control(laptop, "code")).to_be_visible()
+    await expect(laptop.get_by_role("link", name="demo inbox")).to_be_visible()
+
+
+async def test_stopping_asks_first(page: Page, stack: Stack) -> None:
+    await page.goto((await new_customer(stack)).link)
+    for name in ("Stop", "No, keep going", "Stop", "Yes, stop"):
+        await press(page, name)
+
+    await expect(page.get_by_role("link", name="Start a new conversation")).to_be_visible()
+    await expect(page.get_by_role("textbox")).to_have_count(0)
+
+
+async def test_one_of_several_offers_is_chosen_on_its_card(page: Page, stack: Stack) -> None:
+    """The sample catalog never offers two at once, so the page is drawn with a made-up rival."""
+    customer = await new_customer(stack)
+    await customer.verify()
+    await customer.answer(text=TRIP)
+    drawn = Backend.view
+
+    async def with_rival(backend: Backend, session_id: str, token: str) -> View:
+        view = await drawn(backend, session_id, token)
+        [offer] = view.recommendations
+        assert offer.quote
+        quote = offer.quote.but(previous_text="$99.00 for the trip")
+        rival = offer.but(recommendation_id="rival", name="Rival", quote=quote, accepted=False)
+        both = ["rival", offer.recommendation_id]
+        messages = [m.but(recommendation_ids=m.recommendation_ids and both) for m in view.messages]
+        return view.but(recommendations=[rival, offer], messages=messages)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Backend, "view", with_rival)
+        await page.goto(customer.link)
+    cards = page.get_by_role("article")
+    await expect(cards.first).to_contain_text("Best match")
+    await expect(cards.first).to_contain_text("Previous price: $99.00 for the trip")
+    await cards.last.get_by_role("button").click()
+
+    await expect(cards).to_contain_text(["Your choice"])
+    assert (await customer.view())["recommendations"][0]["accepted"]
