@@ -30,7 +30,7 @@ stubs: .venv/.dev ## Generate Python from the protos
 
 lock: | $(BIN)/uv ## Pin the dependencies (ARGS=--upgrade)
 	$(BIN)/uv pip compile pyproject.toml --universal --python-version 3.11 --extra dev --quiet \
-		--no-annotate --custom-compile-command 'make lock' --output-file requirements.lock $(ARGS)
+		--custom-compile-command 'make lock' --output-file requirements.lock $(ARGS)
 
 # uv is several times as fast as pip, but does not read pip's settings for a mirror or a proxy.
 install = $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode $(1) \
