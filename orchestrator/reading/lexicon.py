@@ -10,7 +10,7 @@ from orchestrator.reading.vocabulary import cue
 
 T = TypeVar("T")
 
-_JOINERS = " .'-"
+_JOINERS = " .'&-"
 _SQUEEZE = str.maketrans("", "", _JOINERS)
 _START = re.compile(r"(?<![a-z])[a-z]|[^\W\da-z_]")
 _UNMISTAKABLE_LENGTH = 4  # Syllables; a shorter name may be the beginning of another word.

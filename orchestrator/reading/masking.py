@@ -12,6 +12,9 @@ from orchestrator.reading.vocabulary import cue
 
 _BULLET = "•"
 _FEWEST_DIGITS = 4
+_IMEI_LENGTH, _CARD_LENGTH = 15, 16
+_AMERICAN_EXPRESS = ("34", "37")
+_COMMON_IMEIS = ("35", "86", "01")
 _EMAIL = re.compile(r"(?<![a-z\d._])[a-z\d._]{1,64}@[a-z]")
 _GAP = r"(?: ?[-.] ?| )"
 _SHAPES = re.compile(
@@ -53,7 +56,7 @@ def mask(text: str, *, codes: bool) -> Masked:
     page = Page(Text.of(text))
     if sum(map(str.isdigit, page.plain)) < _FEWEST_DIGITS:
         return Masked(text)
-    page.take_all(_EMAIL)
+    page.take_all(_EMAIL)  # j12345678@example.com is no passport.
     numbers = list(_numbers(page))
     page.take(numbers)
     found = list(_codes(page)) if codes else []
@@ -78,18 +81,14 @@ def _numbers(page: Page) -> Iterator[Span]:
 
 
 def _is_card(page: Page, match: re.Match[str]) -> bool:
-    """An IMEI passes the same check as a card. Only American Express shares its length."""
+    """An IMEI passes the same check as a card, and may be mistyped to a card's length."""
     digits = "".join(filter(str.isdigit, match[0]))
-    if len(digits) == 15:
-        return digits[:2] in {"34", "37"} and not cue("device.imei").within(
-            page.before(span_of(match))
-        )
-    if cue("device.imei").within(page.before(span_of(match))) and not luhn.is_valid(digits):
-        return False
-    mistyped_imei = digits[:2] in {"35", "86", "01"} and match[0].isdigit() and len(digits) != 16
-    return not mistyped_imei and (
-        luhn.is_valid(digits) or (len(digits) == 16 and not match[0].isdigit())
-    )
+    labelled = cue("device.imei").within(page.before(span_of(match))) is not None
+    if len(digits) == _IMEI_LENGTH:
+        return digits.startswith(_AMERICAN_EXPRESS) and not labelled
+    if labelled or digits.startswith(_COMMON_IMEIS):
+        return len(digits) == _CARD_LENGTH and luhn.is_valid(digits)
+    return len(digits) == _CARD_LENGTH or luhn.is_valid(digits)
 
 
 def _is_price(page: Page, span: Span) -> bool:

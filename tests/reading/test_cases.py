@@ -78,3 +78,14 @@ def test_what_has_to_do_with_insurance(message: str, expected: bool) -> None:
 def test_offers_on_show_do_not_take_the_answer_to_another_question() -> None:
     scene = replace(named("asking US party"), offers=named("offers US").offers)
     assert terms(read("2", scene)) == {"party=2"}
+
+
+@pytest.mark.parametrize(
+    ("message", "expected"),
+    [("my wife and I are so excited", set()), ("it's just me and my wife now", {"party=2"})],
+)
+def test_companions_named_in_passing_do_not_shrink_the_party(
+    message: str, expected: set[str]
+) -> None:
+    scene = replace(named("trip_summary US"), known={"party": 4})
+    assert {term for term in terms(read(message, scene)) if "party" in term} == expected

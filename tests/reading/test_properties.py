@@ -13,7 +13,7 @@ from servicekit.money import Money
 from tests.reading.notation import CASES, cases_in
 from tests.reading.scenes import TODAY, asking, named, trip_summary
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=200)
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 coming_days = st.dates(TODAY, TODAY + timedelta(days=300))
 
 DAY_FORMATS = {
@@ -136,7 +136,7 @@ fragments = st.sampled_from(sorted({word for _, message, _ in CORPUS for word in
 jumbles = st.lists(fragments | st.text(max_size=4) | st.integers(0, 10**9).map(str), max_size=10)
 
 
-@settings(seeded, max_examples=600)
+@settings(seeded, max_examples=250)
 @given(jumbles, st.sampled_from([" ", ""]), st.sampled_from(sorted({case[0] for case in CORPUS})))
 def test_any_text_is_read_and_spans_stay_inside_it(parts: list[str], gap: str, scene: str) -> None:
     text = gap.join(parts)

@@ -82,7 +82,10 @@ _YEAR = (
 _UNIT = r"(?P<unit>day|week|wk|fortnight|month|year|yr)s?"
 _COUNT = r"(?P<count>\d{1,3}|an?|(?:a )?(?:few|couple(?: of)?)|several)(?: more)?"
 _LARGER = r"(?P<larger>(?:\d\d? (?:year|month|week)s?,? (?:and )?){1,3})?"
-_ABOUT = r"(?P<about>(?:about|around|roughly|like|maybe|approximately|almost|nearly) )?"
+_ABOUT = (
+    r"(?P<about>(?:about|around|roughly|like|maybe|approximately|almost|nearly) )?"
+    r"(?:exactly |just |only )?"
+)
 _PART = rf"(?P<part>{'|'.join(_PARTS)})(?: of| in)?[ -]"
 _A_THING = (
     r"(?! (?:one|option|plan|offer|choice|time|floor|gen|class|place|day|week|year|trip|visit"

@@ -42,7 +42,8 @@ _SPOKEN_YEAR = re.compile(
 
 # "One" and "second" are often not numbers: "the cheaper one", "wait a second".
 _PRONOUN_AFTER = re.compile(
-    r"\b(?:(?:the|that|this|which|an?|my)(?: [a-z]{2,12}){0,2}(?<! and)(?<! for)(?<! with)(?<! is)"
+    r"\b(?:(?:the|that|this|which|an?|my)(?: [a-z\d$.,]{2,12}){0,2}"
+    r"(?<! and)(?<! for)(?<! with)(?<! is)"
     r"|no|any|some|every|first|second|third|last|cheaper|cheapest) $"
 )
 _NOT_A_COUNT = re.compile(r" (?:moment|sec|second|minute|min|more thing|question|way|name|time)\b")

@@ -209,7 +209,7 @@ places:
   VI: st thomas, st croix, usvi
   VG: bvi, tortola
   KY: grand cayman, cayman, caymans
-  TC: turks and caicos, providenciales
+  TC: turks and caicos, turks & caicos, providenciales
   LC: saint lucia
   SX: st maarten
   BL: st barts

@@ -59,7 +59,7 @@ people:
     kids, children, sons, daughters, boys, girls, babies, infants, toddlers, teens, teenagers,
     friends, buddies, brothers, sisters, siblings, colleagues, coworkers, cousins, grandkids,
     grandchildren, others, companions, family, minors
-  couple: couples
+  couples: couples
   adults: men, women, adult, adults, senior, seniors, grownups
   people: >-
     people, peoples, person, persons, ppl, pax, traveler, travelers, traveller, travellers,

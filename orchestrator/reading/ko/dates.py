@@ -23,7 +23,7 @@ _NTH = {"첫": 1, "둘": 2, "셋": 3, "넷": 4, "다섯": 5, "마지막": LAST}
 _UNITS = {"일": "day", "주": "week", "달": "month", "개월": "month", "년": "year"}
 _FEASTS = {
     "크리스마스 ?이브": Day(month=12, day=24),
-    "크리스마스|성탄절": Day(month=12, day=25),
+    "크리스마스(?! ?섬)|성탄절": Day(month=12, day=25),
     r"(?:(?<=[해년])|(?<=[해년] ))마지막 ?날": Day(month=12, day=31),
     "새해 ?첫 ?날|신정": Day(month=1, day=1),
     "[발밸]렌타인 ?데이": Day(month=2, day=14),
@@ -49,7 +49,7 @@ _YEAR = (
     r"(?:(?:(?<!\d)(?P<year>(?:19|20)?\d\d) ?년[도생]?|"
     rf"(?P<years>{'|'.join(_YEARS)})),? ?)?"
 )
-_MONTH = rf"(?:{_YEAR}(?<!\d)(?P<month>[01]?\d) ?월달?|{_STEP}달)(?:의|에)? ?"
+_MONTH = rf"(?:{_YEAR}(?<!\d)(?P<month>[01]?\d) ?월달?|{_STEP}달)(?:의|에| 중(?= \d))? ?"
 _DAY = r"(?<![\d.])(?P<day>[0-3]?\d) ?일"
 _WEEKDAY = rf"(?P<weekday>[{_WEEKDAYS}])(?:요일|욜)"
 _ON_WEEKDAY = rf"(?: ?[{_WEEKDAYS}](?:요일|욜))?"

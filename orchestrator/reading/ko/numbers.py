@@ -70,7 +70,7 @@ def _large(match: re.Match[str]) -> str:
     words = match[0]
     counted = _COUNTED.match(match.string, match.end()) is not None
     # With no counter, a numeral must be a word of its own: 백만수 is a name.
-    whole = len(words) > 2 or words == "백만"
+    whole = len(words) > 2 or words in {"백만", "일억"}
     whole = (
         whole
         and words[-1] in "십백천만억"

@@ -8,14 +8,19 @@ from functools import cache
 from orchestrator.reading.form import Entry, Filled, Form
 from orchestrator.reading.lexicon import Lexicon
 from orchestrator.reading.model import Doubt, Sense, Span, Trouble
-from orchestrator.reading.text import Page, covering, span_of
+from orchestrator.reading.text import REACH, Page, covering, span_of
 from orchestrator.reading.values.context import corrects, is_denied, is_marked
 from orchestrator.reading.values.numbers import Figure, bare_numbers, find_numbers
 from orchestrator.reading.vocabulary import cue, table
 
 _LARGEST_PARTY = 99
-_COUNT_BEFORE = re.compile(r"(?<![\d.,])(\d\d?) (?:[a-z]{2,9} ){0,2}$")
-_COUNT_AFTER = re.compile(r"[은는이가들도:]{0,2} ?(\d\d?) ?(?:명|분|인)?(?!\d)")
+_LARGEST_BESIDE_A_PRICE = 20
+_COUNT_BEFORE = re.compile(r"(?<![\d.,])(\d\d?)((?: [a-z]{2,10}){0,2} ?)$")
+_LOWER_BOUND = re.compile(r"(?<!\d)(\d\d?) ?(?:or|to|[-~]) ?$")
+# How many a word stands for when no number comes with it. Other kinds do not say.
+_UNCOUNTED = {"one": 1, "couple": 1, "two": 2, "adults": 1}
+# Counted, these are the whole party and not the speaker's companions.
+_TOTALS = {"people", "household", "couple", "couples"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,38 +41,31 @@ def _lexicon() -> Lexicon[str]:
 def find_groups(page: Page) -> list[Group]:
     groups = []
     used = 0
-    for span, kind in _lexicon().find(page.rest):
-        floor = max(used, span.start - 24)
-        lead = page.rest[floor : span.start]
-        size = None
-        before = _COUNT_BEFORE.search(lead) or re.search(r"(?<![\d.,])(\d\d?)$", lead)
-        after = _COUNT_AFTER.match(page.rest, span.end)
-        if before and cue("party.adjectives").is_all(lead[before.end(1) :]):
-            size, span = int(before[1]), Span(floor + before.start(), span.end)
-        elif after and not page.rest[span.start].isascii():
-            unit = cue("number.unit_after").opens(page.after(span_of(after, 1)))
-            if not unit or after[0][-1] in "명분인":
-                size, span = int(after[1]), Span(span.start, after.end())
-        stays_out = any(
-            is_marked(page, span, f"party.{n}") for n in ("possessive", "visited", "among")
-        )
-        if span.start < used or stays_out:
-            used = max(used, span.end)
+    for word, kind in _lexicon().find(page.rest):
+        if word.start < used:  # The 명 of "아이 2명".
             continue
-        if kind == "couple":  # Counted, couples include the speaker. Alone, the word adds a spouse.
-            in_heads = not page.rest[span.start].isascii()
-            kind, size = (
-                ("one", None) if size is None else ("people", size if in_heads else 2 * size)
-            )
-        if size is None and kind == "people":
-            continue
-        if size is None and kind == "adults" and not cue("party.one_before").closes(lead):
-            continue
-        default = {"one": 1, "two": 2, "adults": 1}.get(kind)
-        groups.append(Group(span, kind, default if size is None else size, size is not None))
+        size, span = _count_of(page, word, used)
         used = span.end
+        if any(is_marked(page, span, f"party.{n}") for n in ("possessive", "visited", "among")):
+            continue
+        if size is not None:
+            groups.append(Group(span, kind, size * (2 if kind == "couples" else 1), counted=True))
+        elif kind not in {"people", "adults"} or (
+            kind == "adults" and cue("party.one_before").closes(page.before(span))
+        ):
+            groups.append(Group(span, kind, _UNCOUNTED.get(kind), counted=False))
     page.take(group.span for group in groups if group.counted)
     return groups
+
+
+def _count_of(page: Page, word: Span, floor: int) -> tuple[int | None, Span]:
+    """The number that goes with a word, on either side of it, and the span of both."""
+    before = _COUNT_BEFORE.search(page.rest, max(floor, word.start - REACH), word.start)
+    if before and cue("party.adjectives").is_all(before[2]):
+        return int(before[1]), Span(before.start(), word.end)
+    if after := cue("party.counted_after").pattern.match(page.rest, word.end):
+        return int("".join(filter(str.isdigit, after[0]))), Span(word.start, after.end())
+    return None, word
 
 
 def fill_party(page: Page, form: Form, groups: list[Group]) -> Iterator[Entry]:
@@ -77,7 +75,7 @@ def fill_party(page: Page, form: Form, groups: list[Group]) -> Iterator[Entry]:
     fact = form.known(Sense.PARTY_SIZE)
     known = fact if isinstance(fact, int) else 1
     asked = slot.name in form.scene.asked
-    totals = [g for g in groups if g.kind in {"people", "household"} and g.counted]
+    totals = [g for g in groups if g.kind in _TOTALS and g.counted]
     totals += _numbered_parties(page, form, asked and not groups and not totals)
     totals = [total for total in totals if not is_denied(page, total.span)]
     others = [group for group in groups if group not in totals and group.kind != "people"]
@@ -85,7 +83,7 @@ def fill_party(page: Page, form: Form, groups: list[Group]) -> Iterator[Entry]:
     if stated and not (len(stated) == 1 and _is_part(page, stated[0], others)):
         sizes = tuple(dict.fromkeys(total.size or 0 for total in stated))
         span = covering(total.span for total in stated)
-        if other := re.search(r"(?<!\d)(\d\d?) ?(?:or|to|[-~]) ?$", page.before(span)):
+        if other := _LOWER_BOUND.search(page.before(span)):
             sizes = (int(other[1]), *sizes)
         if len(sizes) == 1 or corrects(page, stated[-1].span):
             yield Filled(slot.name, sizes[-1], span)
@@ -112,7 +110,7 @@ def _numbered_parties(page: Page, form: Form, asked: bool) -> list[Group]:
         if asked or is_marked(page, figure.span, "party.count")
     ]
     numbers += [f for f in find_numbers(page) if cue("party.of_us").opens(page.after(f.span))]
-    largest = 20 if form.asked(Sense.AMOUNT) else _LARGEST_PARTY
+    largest = _LARGEST_BESIDE_A_PRICE if form.asked(Sense.AMOUNT) else _LARGEST_PARTY
     groups = [
         Group(figure.span, "people", figure.whole, True)
         for figure in dict.fromkeys(numbers)
@@ -176,4 +174,8 @@ def _counted_up(
         return Filled(slot, size, span) if size > 0 else None
     # The speaker is one of the "2 adults", and not one of "my 2 sisters".
     speaker = not by_age or any(_besides(page, group) for group in groups if group.kind == "adults")
-    return Filled(slot, sum(size or 0 for size in sizes) + speaker, span)
+    size = sum(size or 0 for size in sizes) + speaker
+    # Of a party of four, "my wife and I would like to know" does not send two home.
+    in_passing = size < known and not (asked or by_age or corrects(page, span))
+    only = is_marked(page, span, "party.only")
+    return None if in_passing and not only else Filled(slot, size, span)

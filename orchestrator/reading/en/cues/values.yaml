@@ -143,7 +143,7 @@ age:
     -? ?(?:years?|yrs?)[ -](?:old|of age)|y[./]?o|yrs?(?= ?$)
 place:
   target_before: |
-    to|for|in|into|at|2|towards?|visit(?:ing)?|go|going|see(?:ing)?|tour(?:ing)?|around|across
+    to|for|in|into|at|2|reach|towards?|visit(?:ing)?|go|going|see(?:ing)?|tour(?:ing)?|around|across
     (?:destination|arrival|arriving)(?: (?:city|location|place|airport|country))?(?: (?:is|in|at|will be))?|(?:to|in|visiting) the
   target_after: |
     trip|vacation|holiday|tour|cruise|honeymoon
@@ -234,6 +234,8 @@ party:
     of (?:them|whom|which)
   among_after: |
     of (?:them|whom)
+  only_before: |
+    (?:just|only)(?: [a-z]{1,6}){0,3}
 people:
   relation: |
     wife|husband|spouse|partner|(?:girl|boy)?friend|fiancee?|son|daughter|child|kids?|baby|mom|mum|mother|dad|father|parents|brother|sister|colleague|coworker|boss
