@@ -18,7 +18,9 @@ _ALONE = r"(?<![\d:])(?<!\d[/.])"
 _THREE_PARTS = re.compile(
     rf"{_ALONE}(\d{{4}}|\d\d?) ?([/.-]) ?(\d\d?) ?\2 ?(\d{{4}}|\d\d?)(?![\d/]|\.\d)"
 )
-_SPACED = re.compile(r"(?<!\d)(?:(?:19|20)\d\d \d\d? \d\d?|\d\d? \d\d? (?:19|20)\d\d)(?!\d)")
+_SPACED = re.compile(
+    r"(?<!\d)(?:(?:19|20)\d\d(?:[ ,]\d\d?){2}|(?:\d\d?[ ,]){2}(?:19|20)\d\d)(?!\d)"
+)
 _TWO_PARTS = re.compile(rf"{_ALONE}(\d\d?)( ?/ ?|-|\. ?)(\d\d?)(?![\d/]|[.,]\d)")
 _PACKED = re.compile(r"(?<![\d.,-])(?:\d{8}|\d{6})(?!\d|[.,]\d)")
 _MONTH_AND_DAY = re.compile(r"(?<![\d.,])(0[1-9]|1[0-2])([0-3]\d)(?!\d|[.,]\d)")
@@ -36,7 +38,7 @@ def full_figures(page: Page, order: str, expected: bool) -> Iterator[tuple[Span,
         if day := _in_order((match[1], match[3], match[4]), order):
             yield span_of(match), day
     for match in _SPACED.finditer(page.rest):
-        if day := _in_order(tuple(match[0].split()), order):
+        if day := _in_order(tuple(re.split("[ ,]", match[0])), order):
             yield span_of(match), day
     for match in _PACKED.finditer(page.rest):
         digits, span = match[0], span_of(match)

@@ -18,7 +18,7 @@ agreement:
     no(?:sir|thing|thanx|need|more|pe{1,3})|nop|noo?oo?pe|nein|nix
   right: |
     right|correct|true|truth|accurate|valid|facts?|factual|proper|the case|fine|good|great|perfect|awesome|superb|excellent|cool|wonderful|positive(?= ?$)|you betcha|100 ?(?:%|percent)|accept(?:ed|able)?|consent|approved?
-    go ahead|go for it|proceed|do (?:it|that)|got it|checks out|works?|that'?s it|(?:think|believe|suppose|guess|say) so|(?:like|love|want) (?:it|that)|(?:like|love) to$|please do|i (?:do|will|am|did|have|would)(?= ?$)|it (?:is|does|was)$|can we|spot on|deal|by all means
+    go ahead|go for it|proceed|do (?:it|that)|got it|checks out|works?|that'?s it|(?:think|believe|suppose|guess|say|seems?|appears?) so|nail on the head|correct[a-z]{1,6}o|(?:like|love|want) (?:it|that)|(?:like|love) to$|please do|i (?:do|will|am|did|have|would)(?= ?$)|it (?:is|does|was)$|can we|spot on|deal|by all means
     makes sense|(?:that'?s|that is|it'?s|it is) (?:so|what i (?:want|meant|said|need)[a-z]{0,2})|precisely|i concur|no doubt|undoubtedly|without question|obviously|naturally|^nice|amazing|fantastic|brilliant|lovely|super|done|noted|understood|got that|gotcha|right on|bingo|on the money|the one|of course|you know it|count me in|i'?m in$|will do|you may|you can$
   wrong: |
     wrong|incorrect|false(?:hood)?|untrue|inaccurate|invalid|fake|mistaken|erroneous|a lie|terrible
@@ -26,6 +26,7 @@ agreement:
   refusal: |
     no way|(?:i'?ll|i will|i) pass|disagree|refuse|reject|decline|rather not|^ ?not (?:that|this|now|right now|really|at all|yet|quite|today|exactly|interested|happening|a chance|for me)|(?:isn'?t|ain'?t|not) it|i doubt|(?:didn'?t|never) (?:say|said|mean)|^(?:that'?s|that is|that will be) all(?= ?$| for| thank)|further from the truth|^ ?(?:please )?(?:i )?(?:don'?t|do not)$|(?:i'?m|i am|it'?s|it is|afraid) not$
     (?:think|prefer|seems?|guess|hope|believe|say|suppose|appears?|probably|better|would|do|am|is|was|will|please|likely|clearly|obviously) not(?= ?$| to$)|not what (?:i|we)|don'?t (?:want|need|like|do)|not (?:so|ok|okay)$|forget it|cancel that|(?:i'?m|we'?re) good,? thanks
+    (?:it|that|i|we|you) (?:is|was|do|does|did|ca|wo|are)n'?t(?= ?$)|(?:way|completely|totally) off
   negation: |
     not|never|nothing|none|cannot|(?:is|was|are|do|does|did|ca|wo|would|could|should|ai)n'?t|hardly|far from
   idiom: |
@@ -45,7 +46,7 @@ agreement:
   explicit: |
     true|false|untrue|(?:in)?correct|(?:in)?accurate|affirmative|negative|(?:dis)?agree|yes|(?:a|say|saying|is|be|with|vote) no
   concession: |
-    ^no,? (?:you'?re|you are|that'?s|that is|it'?s|it is) (?:right|correct|fine)
+    ^no,? (?:you'?re|you are|that'?s|that is|it'?s|it is) (?:right|correct)
 intent:
   refused: |
     (?:don'?t|do not|no need to|not) (?:want to |wanna |need (?:to )?)?(?:stop|cancel|quit|start over|restart|change|go back|(?:talk|speak) (?:to|with) (?:an? )?(?:human|agent|person|anyone)|an? (?:human|agent))|no changes?|nothing to change
@@ -92,7 +93,7 @@ question:
     (?:how|what) about|how much|what (?:would|will|does) it (?:cost|be)|(?:is|are) [a-z\d /]{2,30} (?:ok|okay|fine|possible|alright)|is it possible|do you (?:have|sell|offer|do|insure)|(?:is|are) there (?:an?|any)|(?:can|do) i (?:get|buy|insure)|what (?:can you|do you) (?:offer|have)|what are my options|what'?s the (?:price|cost)
     to insure|flights?|tickets? (?:to|for|from)
   scheduling: |
-    available|free|plans?|schedule|arrangements?|work|suit|date|day|(?:were|did|will|are) you|meet|leave|go|back
+    available|free|plans?|schedule|arrangements?|work|suit|date|day|(?:were|did|will|are) you|meet|leave|go|back|happen(?:ed)?
   run_on: |
     (?:,| and| but| so| -)(?= (?:does|do|is|are|will|would|am|can|could) (?:it|this|that|i|you|we|my|the) | (?:what|how|why) (?:if|do|does|is|happens))
   hypothetical: |

@@ -277,7 +277,7 @@ declaration:
     undamaged|(?:perfect|mint|good|great|excellent) (?:condition|shape|health|working order)|works (?:fine|perfectly)|(?<!not )(?:fit|healthy)(?: (?:enough )?to (?:travel|fly))?|like new
     (?:no (?:one|1)|nobody|none of us) (?:is|are|has been|was) (?:sick|ill|unwell|injured|(?:told|advised) not to (?:travel|fly))
   breach: |
-    crack(?:ed|s)?|broken?|damaged?|shattered|smashed|dent(?:ed)?|scratch(?:ed|es)?|chipped|unfit|sick|unwell|ill|injured|hospitali[sz]ed
+    crack(?:ed|s)?|broken?|damaged?|shattered|smashed|dent(?:ed)?|scratch(?:ed|es)?|chipped|unfit|sick(?! of| and tired)|unwell|(?:is|am|i'm|are|been|feels?|very|fell) ill|injured|hospitali[sz]ed
     not (?:fit|healthy|working|well)|(?:doesn'?t|does not|won'?t) (?:work|turn on|charge)|(?:told|advised) (?:me |us )?not to (?:travel|fly)
   unfit: |
     not (?:fit|healthy|working|well)|(?:doesn'?t|does not|won'?t) (?:work|turn on|charge)|(?:told|advised) (?:me |us )?not to (?:travel|fly)
