@@ -36,7 +36,7 @@ class Screen:
 
     @property
     def steps(self) -> list[Step]:
-        """None in a handoff, or after an end with no sale."""
+        """There are none in a handoff, or after an end with no sale."""
         stage, stages = self.view.session.stage, (*_JOURNEY, "SUBMITTED")
         if stage not in stages:
             return []
