@@ -15,7 +15,6 @@ from servicekit.records import Record
 from servicekit.wording import LOCALES, Text, Wording, wording
 
 
-
 class RuleResult(Record):
     rule: str
     passed: bool
@@ -97,10 +96,7 @@ def _lacking(terms: Terms, names: Sequence[str | None], figures: Figures) -> Tex
     lacking = {fact for name in names for fact in terms.facts_behind(name)} - figures.keys()
     labels = [label for name, label in _labels(terms).items() if name in lacking]
     key = "reasons.lacking" if labels else "reasons.unrated"
-    return {
-        locale: say(key, facts=", ".join(map(say.pick, labels)))
-        for locale, say in _wordings()
-    }
+    return {locale: say(key, facts=", ".join(map(say.pick, labels))) for locale, say in _wordings()}
 
 
 def _labels(terms: Terms) -> dict[str, Text]:

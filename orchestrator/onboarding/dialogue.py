@@ -86,6 +86,7 @@ class Reply(Record):
     step: Step | None = None  # The step to open again.
     locale: str | None = None
     spans: dict[str, tuple[int, int]] = pydantic.Field(default_factory=dict)
+    replaced: Facts = pydantic.Field(default_factory=dict)  # What its words correct.
     query: Query | None = None
 
 

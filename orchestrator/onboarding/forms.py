@@ -50,7 +50,10 @@ class Form:
             try:
                 if name in given:
                     values[name] = self._value(field, given[name])
-                elif name in required:
+                # An unticked box is a "no", which a required consent cannot be.
+                if name in required and name.startswith("consent_") and not values.get(name):
+                    faults[name] = self.says("consent_needed")
+                elif name in required and name not in given:
                     faults[name] = self.says("required")
             except BadValue as bad:
                 faults[".".join(map(str, (name, *bad.path)))] = bad.description

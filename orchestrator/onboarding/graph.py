@@ -37,7 +37,7 @@ def build(retry_seconds: float) -> Graph:
     flow.worker(identity.match_partner, writes=attempt)
     flow.worker(identity.send_code, writes=attempt | {"otp_request_id"})
     flow.worker(identity.check_document, writes=attempt)
-    flow.worker(identity.copy_evidence, writes=case | {"verified", "purchases_due"})
+    flow.owners(identity.copy_evidence)
 
     flow.questions(profiling.ask_needs)
     flow.owners(profiling.take_needs)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from coverline.application.v1.application_pb2 import Case
+from coverline.application.v1.application_pb2 import Case, Recommendation
 from orchestrator import reading
 from orchestrator.onboarding import cases, fields
 from orchestrator.onboarding.dialogue import Field, Person, Query, Question, Reply
@@ -12,7 +12,7 @@ from orchestrator.onboarding.state import Part
 from orchestrator.onboarding.turn import Turn
 from orchestrator.onboarding.values import BadValue, either
 from orchestrator.products import Definition, Shelf
-from orchestrator.reading import Agreement, Intent, Reading, Sense, Slot
+from orchestrator.reading import Agreement, Intent, Reading, Sense, Slot, Trouble
 from servicekit.auth import Actor
 from servicekit.facts import Fact, Facts
 from servicekit.wire import facts
@@ -39,16 +39,13 @@ def part_for(intent: Intent) -> Part:
 
 async def listen(turn: Turn, text: str, question: Question) -> Reply:
     case, shelf = await turn.case(), await turn.shelf()
-    chosen = cases.chosen(case)
-    # Before an offer is accepted, an answer can be kept for later but a declaration cannot.
-    early = [d for d in shelf.questions(None).values() if not d.is_declaration]
-    questions = (await turn.product(chosen)).questions if chosen else early
+    questions = await turn.questions()
     listener = _Listener(turn, question, case, shelf, await turn.details(), turn.form(questions))
     offers = [await _offer(turn, recommendation) for recommendation in cases.eligible(case)]
     return listener.reply(reading.read(text, listener.scene(questions, offers)))
 
 
-async def _offer(turn: Turn, recommendation: Any) -> reading.Offer:
+async def _offer(turn: Turn, recommendation: Recommendation) -> reading.Offer:
     product = await turn.product(recommendation)
     return reading.Offer(tuple(product.name.values()), cases.premium(recommendation))
 
@@ -73,6 +70,10 @@ class _Listener:
     meaning: dict[str, Any] = field(default_factory=dict)
     has_spoken: bool = False
 
+    @property
+    def known(self) -> Facts:
+        return self.details | facts(self.case.needs.facts) | facts(self.case.application.answers)
+
     def scene(self, questions: Iterable[Definition], offers: list[reading.Offer]) -> reading.Scene:
         own = [Slot(name, sense) for name, (_, sense) in fields.DETAILS.items()]
         if purchases := self.question.candidates.get("purchase"):
@@ -90,9 +91,7 @@ class _Listener:
             objective=self.case.needs.objective or None,
             slots=(*own, *_slots(questions)),
             asked=self.question.asked,
-            known=self.details
-            | facts(self.case.needs.facts)
-            | facts(self.case.application.answers),
+            known=self.known,
             candidates=self.question.candidates,
             offers=tuple(offers),
             people=tuple(reading.Person(**vars(person)) for person in cases.people(self.case)),
@@ -107,25 +106,28 @@ class _Listener:
         self._hear_people(heard)
         self._hear_answers(heard)
         self._hear_doubts(heard)
-        is_plain = not (self.parts or self.has_spoken or "query" in self.meaning)
-        if is_plain and heard.intent in {None, Intent.DECLINE, Intent.SMALL_TALK}:
+        if not self._has_meaning and heard.intent in {None, Intent.DECLINE, Intent.SMALL_TALK}:
             self._hear_agreement(heard)
         if heard.intent and not self._is_answered(heard.intent):
             self._add(part_for(heard.intent), intent=heard.intent, locale=heard.locale)
-        is_lost = not (self.parts or self.has_spoken or "query" in self.meaning)
-        if is_lost and self.question.waiting_for != "CONFIRM_STOP":
+        if not self._has_meaning and not self._at("CONFIRM_STOP"):
             self.turn.say("not_understood")
         return Reply(
             parts=tuple(part for part in _PARTS if part in self.parts),
             about=heard.about,
+            replaced={name: value for name, value in self.known.items() if name in heard.found},
             spans={name: tuple(found.span) for name, found in heard.found.items()},
             **{"objective": heard.objective} | self.meaning,
         )
 
+    @property
+    def _has_meaning(self) -> bool:
+        return bool(self.parts or self.has_spoken or "query" in self.meaning)
+
     def _is_answered(self, intent: Intent) -> bool:
         """Whether the rest of the message has already done what its intent asks for."""
         spent = {Intent.CHANGE, Intent.DECLINE, Intent.SMALL_TALK, Intent.OFF_TOPIC, Intent.BACK}
-        return intent in spent and bool(self.parts or self.has_spoken or "query" in self.meaning)
+        return intent in spent and self._has_meaning
 
     def _hear_details(self, heard: Reading) -> None:
         said = self._checked(heard, {f.name: f for f in fields.details(self.turn.words)})
@@ -173,16 +175,15 @@ class _Listener:
             form |= self.turn.form(self.shelf.needs(objective).values()) | self.questions
         for doubt in heard.doubts:
             if about := form.get(doubt.slot):
-                kind = doubt.trouble.name if not doubt.candidates else "CANDIDATES"
+                candidates = doubt.candidates if doubt.trouble is Trouble.AMBIGUOUS else ()
+                kind = "CANDIDATES" if candidates else doubt.trouble.name
                 text = words(
                     f"conversation.doubts.{kind}",
                     label=about.label,
-                    candidates=either(words, about, doubt.candidates),
+                    candidates=either(words, about, candidates),
                     currency=words.locale.currencies[self.turn.market.currency],
                 )
-                self.meaning["query"] = Query(
-                    field=about.name, text=text, candidates=doubt.candidates
-                )
+                self.meaning["query"] = Query(field=about.name, text=text, candidates=candidates)
                 return
 
     def _hear_agreement(self, heard: Reading) -> None:
@@ -242,13 +243,12 @@ class _Listener:
 
     def _valid(self, said: Mapping[str, Fact], form: Mapping[str, Field]) -> Facts:
         """A value in words faces the form's checks too. One that fails leaves the old alone."""
-        known = {*self.details, *self.case.needs.facts, *self.case.application.answers}
         valid = {}
         for name, value in said.items():
             try:
                 valid[name] = self.turn.checker.check(form[name], value)
             except BadValue as bad:
-                self._complain(f"{form[name].label}: {bad.description}", kept=name in known)
+                self._complain(f"{form[name].label}: {bad.description}", kept=name in self.known)
         return valid
 
     def _complain(self, problem: str, *, kept: bool) -> None:

@@ -5,7 +5,12 @@ from coverline.identity.v1 import identity_pb2
 from orchestrator.onboarding.state import OnboardingState, Wait
 from servicekit.wire import enum_name
 
-NO_ROUNDS: OnboardingState = {"needs_rounds": 0, "parties_rounds": 0, "answers_rounds": 0}
+NO_ROUNDS: OnboardingState = {
+    "needs_rounds": 0,
+    "parties_rounds": 0,
+    "answers_rounds": 0,
+    "confirm_rejections": 0,
+}
 
 _CONFIRMED = {pb.APPLICATION_STATUS_CONFIRMED, pb.APPLICATION_STATUS_SUBMITTING}
 

@@ -12,7 +12,7 @@ from google.protobuf.message import Message
 from coverline.application.v1 import application_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.engine.leases import Lease
-from orchestrator.onboarding import fields
+from orchestrator.onboarding import cases, fields, rendering, signals
 from orchestrator.onboarding.dialogue import Field, Input, Question
 from orchestrator.onboarding.state import OnboardingState, Stage, Wait
 from orchestrator.onboarding.values import Checker
@@ -134,6 +134,13 @@ class Work:
     async def product(self, recommendation: application_pb2.Recommendation) -> Product:
         return await self.run.products.version(self.input.caller, recommendation.offer.evaluation)
 
+    async def questions(self) -> tuple[Definition, ...]:
+        """What can be answered. Before an offer is accepted, that is anything but a declaration."""
+        if chosen := cases.chosen(await self.case()):
+            return (await self.product(chosen)).questions
+        anything = (await self.shelf()).questions(None).values()
+        return tuple(question for question in anything if not question.is_declaration)
+
     def source(self, name: str) -> dict[str, Any]:
         """Where in this input the value of a field came from."""
         start, end = self.reply.spans.get(name, (0, 0))
@@ -166,6 +173,17 @@ class Turn(Work):
     def show(self, message: pb.Message) -> None:
         message.role = pb.ROLE_ASSISTANT
         self._messages.append(message.SerializeToString())
+
+    def show_understood(self, form: Mapping[str, Field], values: Mapping[str, Fact]) -> None:
+        heard = rendering.rows(self.words, form.values(), values, replacing=self.reply.replaced)
+        self.show(rendering.table(self.words("conversation.understood"), heard))
+
+    def counted(self, case: application_pb2.Case) -> OnboardingState:
+        """The case's signals, with this answer counted by a loop guard if it added nothing."""
+        progressed = case.revision != self.state["case_revision"]
+        return signals.of_case(case) | signals.of_round(
+            self.state, self.answering, progressed=progressed
+        )
 
     def ask(
         self,

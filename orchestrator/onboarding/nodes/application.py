@@ -1,5 +1,7 @@
 """APPLICATION: who is covered, the product's questions, the summary, and the submission."""
 
+from typing import cast
+
 from babel.dates import format_datetime
 
 from coverline.application.v1 import application_pb2 as pb
@@ -12,12 +14,6 @@ from orchestrator.reading import Role
 from servicekit.errors import Refusal
 from servicekit.facts import Fact
 from servicekit.wire import facts, plain
-
-_ENDINGS: dict[str, Stage] = {
-    "SUBMITTED": "SUBMITTED",
-    "DECLINED": "DECLINED",
-    "WITHDRAWN": "WITHDRAWN",
-}
 
 
 async def ask_parties(turn: Turn) -> OnboardingState:
@@ -36,6 +32,7 @@ async def ask_parties(turn: Turn) -> OnboardingState:
     else:
         text, asked = words("conversation.ask.only_me"), "only_me"
     rows: list[Fact] = [person.model_dump(exclude_none=True) for person in people]
+    rows += [{}] * to_name  # A blank row for each person still to be named.
     form = [
         fields.own(words, "only_me", "BOOLEAN"),
         fields.own(words, "parties", "RECORDS", fields=fields.party(words), value=rows or None),
@@ -55,18 +52,15 @@ async def take_parties(turn: Turn) -> OnboardingState:
         await _recount(turn, case, is_insured + len(insured))
     except BadValue as bad:
         turn.say("not_taken", problem=bad.description)
-        return signals.of_round(turn.state, turn.answering, progressed=False)
+        return turn.counted(case)
     parties = {"applicant_insured": is_insured, "others": reply.people}
     case = await turn.change_case(
         turn.application.RecordParties, pb.RecordPartiesRequest, parties=parties
     )
-    progressed = case.revision != turn.state["case_revision"]
-    if progressed and reply.people and turn.input.text is not None:
+    if reply.people and turn.input.text is not None:
         heard = rendering.people(turn.words, case)
         turn.show(rendering.table(turn.words("conversation.understood"), heard))
-    return signals.of_case(case) | signals.of_round(
-        turn.state, turn.answering, progressed=progressed
-    )
+    return turn.counted(case)
 
 
 async def _recount(turn: Turn, case: pb.Case, named: int) -> None:
@@ -125,30 +119,21 @@ async def ask_answers(turn: Turn) -> OnboardingState:
 
 
 async def take_answers(turn: Turn) -> OnboardingState:
-    words, answers, before = turn.words, turn.reply.answers, await turn.case()
+    answers = turn.reply.answers
     case = await turn.change_case(
         turn.application.RecordAnswers,
         pb.RecordAnswersRequest,
         answers=answers,
         sources={name: turn.source(name) for name in answers},
     )
-    progressed = case.revision != turn.state["case_revision"]
-    update = signals.of_case(case) | signals.of_round(
-        turn.state, turn.answering, progressed=progressed
-    )
-
-    chosen = cases.chosen(case)
-    early = (await turn.shelf()).questions(None).values()
-    questions = (await turn.product(chosen)).questions if chosen else list(early)
+    questions = await turn.questions()
     if answers and turn.input.text is not None:
-        old = facts(before.application.answers)
-        heard = rendering.rows(words, turn.form(questions).values(), answers, replacing=old)
-        turn.show(rendering.table(words("conversation.understood"), heard))
+        turn.show_understood(turn.form(questions), answers)
     for question in questions:
         if question.is_declaration and answers.get(question.name) is False:
-            turn.say("refused", why=words.pick(question.refusal))
-            return update | {"handoff_reason": "NO_ELIGIBLE_PRODUCT"}
-    return update
+            turn.say("refused", why=turn.words.pick(question.refusal))
+            return turn.counted(case) | {"handoff_reason": "NO_ELIGIBLE_PRODUCT"}
+    return turn.counted(case)
 
 
 async def ask_confirmation(turn: Turn) -> OnboardingState:
@@ -218,6 +203,6 @@ async def _outdated(work: Work, refusal: Refusal) -> pb.Case:
 
 
 async def finish(turn: Turn) -> OnboardingState:
-    ending = _ENDINGS[turn.state["case_status"]]
+    ending = cast(Stage, turn.state["case_status"])
     turn.say(f"ending.{ending}", reference=(await turn.case()).application.submission_ref)
     return {"stage": ending, "waiting_for": None}

@@ -56,7 +56,6 @@ async def hand_off(turn: Turn) -> OnboardingState:
 async def take_resolution(turn: Turn) -> OnboardingState:
     state, resolution = turn.state, turn.reply.resolution
     resolved: OnboardingState = signals.NO_ROUNDS | {
-        "confirm_rejections": 0,
         "handoff_resolution": resolution,
         "handoff_reason": None,
         "stage": state["resume_stage"] or "IDENTITY",

@@ -2,7 +2,7 @@
 
 from coverline.application.v1 import application_pb2
 from coverline.identity.v1 import identity_pb2 as pb
-from orchestrator.onboarding import fields, rendering, signals
+from orchestrator.onboarding import fields, signals
 from orchestrator.onboarding.state import OnboardingState
 from orchestrator.onboarding.turn import Turn, Work
 from servicekit.wire import enum_name
@@ -67,8 +67,7 @@ async def take_details(turn: Turn) -> OnboardingState:
     words, reply, before = turn.words, turn.reply, await turn.details()
     details = before | reply.details
     if turn.input.text is not None and details != before:
-        heard = rendering.rows(words, fields.details(words), details, replacing=before)
-        turn.show(rendering.table(words("conversation.understood"), heard))
+        turn.show_understood({field.name: field for field in fields.details(words)}, details)
     consented = turn.state["consented"] or reply.consents.get("consent_processing", False)
     draft: OnboardingState = {"details_input": turn.state["last_input"]} if reply.details else {}
     if not consented or details.keys() != fields.DETAILS.keys():
@@ -116,7 +115,11 @@ async def send_code(work: Work) -> OnboardingState:
 
 async def ask_code(turn: Turn) -> OnboardingState:
     words = turn.words
-    key = "code_limited" if turn.state["identity_result"] == "CODE_LIMITED" else "code"
+    key = "code"
+    if turn.state["identity_result"] == "CODE_LIMITED":
+        key = "code_limited"
+    elif "RESEND" in turn.reply.parts or turn.state["secret_outcome"] == "CODE_EXPIRED":
+        key = "new_code"
     text = words(f"conversation.ask.{key}", ending=str((await turn.details())["phone"])[-4:])
     form = [
         fields.own(words, "code", "CODE", required=True),
@@ -141,7 +144,6 @@ async def resend_code(turn: Turn) -> OnboardingState:
     if turn.answering != "OTP_CODE":
         turn.say("code.none_needed")
         return {}
-    turn.say("code.resending")
     return {"identity_result": "CODE_EXPIRED"}
 
 
@@ -150,10 +152,10 @@ async def check_document(work: Work) -> OnboardingState:
     return signals.of_attempt(attempt)
 
 
-async def copy_evidence(work: Work) -> OnboardingState:
+async def copy_evidence(turn: Turn) -> OnboardingState:
     """Puts the proof in the case, so that submitting it needs no other service."""
-    party = await work.call(
-        work.identity.GetParty, pb.GetPartyRequest(party_id=work.state["party_id"])
+    party = await turn.call(
+        turn.identity.GetParty, pb.GetPartyRequest(party_id=turn.state["party_id"])
     )
     applicant = application_pb2.Applicant(
         party_id=party.party_id,
@@ -162,11 +164,13 @@ async def copy_evidence(work: Work) -> OnboardingState:
         verification=party.verification,
         consents=party.consents,
     )
-    case = await work.change_case(
-        work.application.RecordApplicant,
+    case = await turn.change_case(
+        turn.application.RecordApplicant,
         application_pb2.RecordApplicantRequest,
         applicant=applicant,
     )
-    await work.run.notebook.name_customer(work.run.lease, party.details.full_name)
+    await turn.run.notebook.name_customer(turn.run.lease, party.details.full_name)
+    if case.revision != turn.state["case_revision"]:
+        turn.say("verified")
     may_ask = any(c.purpose == pb.PURPOSE_PARTNER_LOOKUP and c.granted for c in party.consents)
     return signals.of_case(case) | {"verified": True, "purchases_due": may_ask}

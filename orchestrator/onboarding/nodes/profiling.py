@@ -33,8 +33,9 @@ async def ask_needs(turn: Turn) -> OnboardingState:
     candidates = {}
 
     if is_fresh and (owned := _purchase_field(turn, case, shelf)):
-        listed = [(str(number), choice.label) for number, choice in enumerate(owned.choices, 1)]
-        turn.show(rendering.table(words("conversation.purchases"), listed))
+        if turn.state["waiting_for"] != "NEEDS":
+            listed = [(str(number), c.label) for number, c in enumerate(owned.choices, 1)]
+            turn.show(rendering.table(words("conversation.purchases"), listed))
         form.append(owned)
         candidates = {owned.name: tuple(choice.value for choice in owned.choices)}
 
@@ -76,28 +77,21 @@ def _purchase_field(turn: Turn, case: pb.Case, shelf: Shelf) -> Field | None:
 
 
 async def take_needs(turn: Turn) -> OnboardingState:
-    words, before, shelf = turn.words, await turn.case(), await turn.shelf()
-    revised = needs.revise(before, turn.reply, shelf, turn.market.currency, turn.source)
-    case = before
-    # Saying "last month" again does not answer "which day?".
-    is_same = (revised.objective or "", revised.facts) == (
-        before.needs.objective,
-        facts(before.needs.facts),
-    )
-    if not (is_same and (before.needs.missing_fields or not revised.objective)):
+    case, shelf = await turn.case(), await turn.shelf()
+    revised = needs.revise(case, turn.reply, shelf, turn.market.currency, turn.source)
+    known = case.needs.objective or None, facts(case.needs.facts)
+    # The same needs close a reopened step, but "last month" again does not answer "which day?".
+    is_reopened = revised.objective and not case.needs.missing_fields
+    if (revised.objective, revised.facts) != known or is_reopened:
         case = await turn.change_case(
             turn.application.RecordNeeds, pb.RecordNeedsRequest, needs=revised
         )
-    progressed = case.revision != turn.state["case_revision"]
 
     # A form shows for itself what was understood. Words do not, and nor does a purchase.
-    is_filled_in = revised.object_id != (before.needs.object_id or None)
-    if not is_same and revised.facts and (turn.input.text is not None or is_filled_in):
-        old = facts(before.needs.facts) if revised.objective == before.needs.objective else {}
-        form = turn.form(shelf.needs(revised.objective).values()).values()
-        heard = rendering.rows(words, form, revised.facts, replacing=old)
-        if any(source["origin"] != "DEFAULT" for source in revised.sources.values()):
-            turn.show(rendering.table(words("conversation.understood"), heard))
-    return signals.of_case(case) | signals.of_round(
-        turn.state, turn.answering, progressed=progressed
-    )
+    sequence = turn.input.event_sequence
+    if any(
+        source.event_sequence == sequence and source.origin in {pb.ORIGIN_TEXT, pb.ORIGIN_PARTNER}
+        for source in case.needs.sources.values()
+    ):
+        turn.show_understood(turn.form(shelf.needs(revised.objective).values()), revised.facts)
+    return turn.counted(case)

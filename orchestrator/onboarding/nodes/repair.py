@@ -97,8 +97,7 @@ async def reopen(turn: Turn) -> OnboardingState:
     case = await turn.change_case(turn.application.ReopenStep, pb.ReopenStepRequest, step=step)
     if step == "START":
         turn.say("started_over")
-    fresh: OnboardingState = {"correcting": step != "START", "confirm_rejections": 0}
-    return signals.of_case(case) | signals.NO_ROUNDS | fresh
+    return signals.of_case(case) | signals.NO_ROUNDS | {"correcting": step != "START"}
 
 
 async def _step_meant(turn: Turn, case: pb.Case) -> Step | None:

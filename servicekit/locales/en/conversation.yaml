@@ -19,6 +19,7 @@ what_is_wrong: I haven't sent anything. Tell me what's wrong, and I'll put it ri
 say_the_change: Tell me what it should be, and I'll change it.
 nothing_before: There's no earlier step to go back to. You can correct anything by telling me.
 started_over: Let's start again.
+verified: Thank you, you're verified.
 verify_again: Your details have changed, so I need to check again that it's you.
 already_sent: Your application had already been sent, so I can't take it back here.
 purchases: "Our partner has these purchases of yours:"
@@ -35,22 +36,20 @@ ask:
   consent: "One more thing before I go on. Do you agree to this?\n“{consent}”"
   other_phone: I couldn't text that number. Which mobile number should I use?
   code: "Enter the six-digit code that I texted to the number ending in {ending}."
+  new_code: "I've texted a new code to the number ending in {ending}. Enter that one."
   code_limited: >-
     The number ending in {ending} has been sent too many codes, so I can't send another just yet.
     Enter the last one from this conversation, try again in half an hour, or ask for a person.
   document: >-
     Let's try another way. Enter the details of an ID document in the form. For your safety, don't
     type the number as a message.
-  objective: >-
-    Thank you, you're verified. What would you like to insure? Tell me a little about it, or choose
-    below.
-  objective_or_purchase: >-
-    Thank you, you're verified. Would you like to insure one of these, or something else?
+  objective: What would you like to insure? Tell me a little about it, or choose below.
+  objective_or_purchase: Would you like to insure one of these, or something else?
   change: What would you like to change?
   exact_day: "{label}: I have {vague}, and need the exact day. Which day is it?"
   decision: Would you like this cover?
   choice: Which would you like?
-  only_me: Is the cover just for you, with you paying?
+  only_me: Is it just for you? If anyone else is covered or is paying, tell me who.
   others:
     one: Who else is covered? Tell me their name and date of birth.
     other: "Who are the other {count} people? Tell me each one's name and date of birth."
@@ -64,17 +63,16 @@ ask:
 doubts:
   CANDIDATES: "{label}: did you mean {candidates}?"
   AMBIGUOUS: "{label}: I wasn't sure what you meant. Could you put it another way?"
-  OTHER_CURRENCY: "{label}: I don't convert currencies. What is it in this one: {currency}?"
+  OTHER_CURRENCY: "{label}: I don't convert currencies, so please give the amount in this one: {currency}."
   IMPOSSIBLE: "{label}: that doesn't look possible. Could you check it?"
 
 code:
   CODE_WRONG:
     one: That code isn't right. You have one try left.
     other: "That code isn't right. You have {count} tries left."
-  CODE_EXPIRED: That code has expired, so I'm sending a new one.
+  CODE_EXPIRED: That code has expired.
   OTP_FAILED: That code isn't right either, and it was the last try.
   unchecked: Sorry, I couldn't check that code. It didn't count as a try.
-  resending: I'm sending a new code. The earlier one will stop working.
   none_needed: You don't need a code just now.
 
 price:

@@ -27,7 +27,7 @@ id_document_number:
 
 # A consent is stored with its label, word for word.
 consent_processing:
-  label: I agree that Coverline may use my details to verify me, price cover and handle my application.
+  label: I agree that Coverline may use my details to verify me, give me a price and handle my application.
   short: Use of my details
   why: The law lets us use your details only with your consent.
 consent_partner_lookup:

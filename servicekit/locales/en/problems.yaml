@@ -11,7 +11,7 @@ too_long_ago: That is too long ago. Check the year.
 other_currency: "Give the amount in {currency}."
 ambiguous: "That could be {candidates}. Enter it in full."
 other_objective: This doesn't belong with what is being insured.
-consent_needed: We need this consent to give you a price.
+consent_needed: We need this consent to go on.
 consent_for_document: Tick this to use an ID document, or leave the document blank.
 only_me_and_others: Choose just yourself, or name other people, but not both.
 no_parties: Name the other people, or choose just yourself.

@@ -11,7 +11,7 @@ too_long_ago: 너무 오래전이에요. 연도를 확인해 주세요.
 other_currency: "{currency} 금액으로 입력해 주세요."
 ambiguous: "{candidates} 중 어느 것인지 알 수 없어요. 정확히 입력해 주세요."
 other_objective: 선택하신 보험과 관계없는 항목이에요.
-consent_needed: 보험료를 안내하려면 이 동의가 필요해요.
+consent_needed: 계속하려면 이 동의가 필요해요.
 consent_for_document: 신분증을 쓰시려면 동의해 주세요. 원하지 않으시면 신분증 정보를 비워 주세요.
 only_me_and_others: 본인만 선택하거나 다른 분을 입력하거나, 둘 중 하나만 해 주세요.
 no_parties: 다른 분을 입력하거나 본인만 선택해 주세요.

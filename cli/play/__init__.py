@@ -1,0 +1,1 @@
+"""`coverline play`: conversations written as YAML, played against a running stack."""

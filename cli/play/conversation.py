@@ -1,0 +1,149 @@
+"""A made-up customer in one session, over the HTTP API."""
+
+import asyncio
+import re
+import secrets
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from typing import Any
+
+import httpx
+from dateutil.relativedelta import relativedelta
+
+from cli.failure import Failure
+
+Json = dict[str, Any]
+
+_PLACEHOLDER = re.compile(r"<(today|born|code|wrong code|name|email|phone|passport) *([+-]?\d+)?>")
+_MAX_POLLS = 600
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    """The stack that conversations are played on."""
+
+    api: httpx.AsyncClient
+    sandbox: httpx.AsyncClient
+    staff_token: str
+
+
+def born(today: date, age: int) -> date:
+    """Two months past a birthday, when age and Korean insurance age agree."""
+    return today - relativedelta(years=age, months=2)
+
+
+@dataclass(slots=True)
+class Conversation:
+    stage: Stage
+    market: str
+    today: date
+    age: int = 34
+    serial: str = field(default_factory=lambda: f"{secrets.randbelow(8_000_000) + 2_000_000}")
+    session_id: str = ""
+    token: str = ""
+    view: Json = field(default_factory=dict)
+
+    @property
+    def contact(self) -> dict[str, str]:
+        is_korean = self.market == "KR"
+        return {
+            "full_name": "김하늘" if is_korean else "Dana Lee",
+            "email": f"sample{self.serial}@example.com",
+            "phone": f"+82105{self.serial}" if is_korean else f"+1415{self.serial}",
+        }
+
+    @property
+    def details(self) -> dict[str, str]:
+        return self.contact | {"date_of_birth": born(self.today, self.age).isoformat()}
+
+    @property
+    def passport(self) -> str:
+        return f"M1{self.serial}"
+
+    @property
+    def path(self) -> str:
+        return f"/api/sessions/{self.session_id}"
+
+    async def start(self, locale: str | None = None, *, vouched: bool = False) -> None:
+        body = {
+            "market": self.market,
+            "locale": locale,
+            "customer": self.contact if vouched else None,
+        }
+        started = checked(
+            await self.stage.api.post("/api/sessions", json=body, headers=self.headers("agent"))
+        )
+        self.session_id, self.token = started["session_id"], started["token"]
+        await self.refresh()
+
+    async def verify(self, *, partner_lookup: bool = False) -> None:
+        consents = {"consent_processing": True, "consent_partner_lookup": partner_lookup}
+        checked(await self.answer({"fields": self.details | consents}))
+        if self.view["session"]["waiting_for"] == "OTP_CODE":
+            checked(await self.answer({"fields": {"code": await self.code()}}))
+
+    async def answer(self, answer: Json, by: str = "customer") -> httpx.Response:
+        if self.view["prompt"] is None:
+            raise Failure(f"There is no question to answer: {self.view['session']['status']}.")
+        body = {"prompt_id": self.view["prompt"]["id"], **answer}
+        response = await self.stage.api.post(
+            f"{self.path}/inputs", json=body, headers=self.headers(by)
+        )
+        await self.refresh()
+        return response
+
+    async def refresh(self) -> None:
+        """Gets the customer's view, once no turn is running."""
+        for _ in range(_MAX_POLLS):
+            self.view = checked(
+                await self.stage.api.get(self.path, headers=self.headers("customer"))
+            )
+            if not self.view["session"]["turn_running"]:
+                return
+            await asyncio.sleep(0.1)
+        raise Failure("The turn did not end.")
+
+    async def code(self) -> str:
+        inbox = checked(
+            await self.stage.sandbox.get("/inbox", params={"to": self.contact["phone"]})
+        )
+        codes: list[str] = re.findall(r"\d{6}", " ".join(m["text"] for m in inbox["messages"]))
+        if not codes:
+            raise Failure("No code has been texted.")
+        return codes[-1]
+
+    async def filled(self, value: Any) -> Any:
+        """A script's value, with its placeholders filled in."""
+        if isinstance(value, dict):
+            return {key: await self.filled(inner) for key, inner in value.items()}
+        if isinstance(value, list):
+            return [await self.filled(inner) for inner in value]
+        if not isinstance(value, str):
+            return value
+        code = await self.code() if "code>" in value else "0"
+
+        def meaning(found: re.Match[str]) -> str:
+            number = int(found[2] or 0)
+            return {
+                "today": str(self.today + timedelta(days=number)),
+                "born": str(born(self.today, min(number, 150) or self.age)),
+                "code": code,
+                "wrong code": f"{(int(code) + 1) % 1_000_000:06}",
+                "name": self.contact["full_name"],
+                "email": self.contact["email"],
+                "phone": self.contact["phone"],
+                "passport": self.passport,
+            }[found[1]]
+
+        return _PLACEHOLDER.sub(meaning, value)
+
+    def headers(self, by: str = "customer") -> dict[str, str]:
+        return {
+            "Authorization": f"Bearer {self.stage.staff_token if by == 'agent' else self.token}"
+        }
+
+
+def checked(response: httpx.Response) -> Json:
+    if response.is_error:
+        raise Failure(f"{response.url.path} answered {response.status_code}: {response.text}")
+    return dict(response.json()) if response.content else {}

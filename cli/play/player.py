@@ -1,0 +1,145 @@
+"""Plays one script, and says where it first went otherwise than expected."""
+
+from collections.abc import Iterator
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+from datetime import datetime
+from decimal import Decimal
+from fnmatch import fnmatchcase
+from typing import Any
+
+import httpx
+
+from cli.failure import Failure
+from cli.play.conversation import Conversation, Json, Stage, checked
+from cli.play.script import Fault, Script, Step
+from servicekit.markets import MARKETS
+from servicekit.money import Money
+
+
+@dataclass(frozen=True, slots=True)
+class Performance:
+    transcript: list[Json]
+    failure: str | None
+
+
+async def perform(stage: Stage, script: Script, now: datetime) -> Performance:
+    customer = Conversation(stage, script.market, MARKETS[script.market].day_of(now), script.age)
+    failure, place = None, "before the first step"
+    async with AsyncExitStack() as cleanup:
+        try:
+            await _prepare(customer, script)
+            for number, step in enumerate(script.steps, 1):
+                place = f"step {number}"
+                if step.fault:
+                    cleanup.push_async_callback(
+                        _inject, stage, step.fault.model_copy(update={"count": 0})
+                    )
+                await _take(customer, Step(**await _fill_in(customer, step)))
+        except Failure as error:
+            failure = f"{place}: {error}"
+    return Performance(customer.view.get("messages", []), failure)
+
+
+async def _prepare(customer: Conversation, script: Script) -> None:
+    sandbox, currency = customer.stage.sandbox, MARKETS[script.market].currency
+    if script.purchases is not None:
+        purchases = [
+            {"order_id": f"{customer.serial}-{number}", **order}
+            | {"purchase_price": _money(order.get("purchase_price", ""), currency)}
+            for number, order in enumerate(await customer.filled(script.purchases))
+        ]
+        known = customer.details | {"purchases": purchases}
+        checked(await sandbox.post("/partner/customers", json=known))
+    if script.passport:
+        holder = {name: customer.details[name] for name in ("full_name", "date_of_birth")}
+        document = {"id_document_type": "PASSPORT", "id_document_number": customer.passport}
+        checked(await sandbox.post("/documents/records", json=document | holder))
+    await customer.start(script.locale, vouched=script.vouched)
+    if script.verified:
+        await customer.verify(partner_lookup=script.purchases is not None)
+
+
+def _money(amount: str, currency: str) -> Json:
+    try:
+        return {
+            "amount_minor": Money.of(Decimal(amount), currency).amount_minor,
+            "currency": currency,
+        }
+    except (ArithmeticError, ValueError):
+        raise Failure(f"purchase_price must be a plain number, not {amount!r}.") from None
+
+
+async def _fill_in(customer: Conversation, step: Step) -> Json:
+    given = step.model_dump(exclude_unset=True, exclude={"fault"})
+    return {"fault": step.fault, **await customer.filled(given)}
+
+
+async def _take(customer: Conversation, step: Step) -> None:
+    seen, response = len(customer.view["messages"]), None
+    answer = {"text": step.say, "fields": step.fill, "action": step.press}
+    if given := {kind: value for kind, value in answer.items() if value is not None}:
+        response = await customer.answer(given, step.by)
+    elif step.fault:
+        await _inject(customer.stage, step.fault)
+    else:
+        seen = 0  # A step that only looks sees the whole transcript.
+    said = "\n".join(m["text"] for m in customer.view["messages"][seen:] if m["role"] != "customer")
+    if differences := [*_refusal(step, response), *_differences(step, customer.view, said)]:
+        raise Failure("; ".join(differences))
+
+
+async def _inject(stage: Stage, fault: Fault) -> None:
+    checked(await stage.sandbox.post("/faults", json=fault.model_dump()))
+
+
+def _refusal(step: Step, response: httpx.Response | None) -> Iterator[str]:
+    if response is None or response.is_success:
+        if step.refused:
+            yield f"expected a refusal of {step.refused}, but it was accepted"
+        return
+    problem = response.json()
+    named = {problem["reason"], *(e["field"].removeprefix("fields.") for e in problem["errors"])}
+    if step.refused not in named:
+        yield f"refused with {response.status_code}: {problem['detail']}"
+
+
+def _differences(step: Step, view: Json, said: str) -> Iterator[str]:
+    session, prompt = view["session"], view["prompt"] or {"fields": []}
+    offers = {
+        offer["product_code"]: offer["quote"]["premium"] if offer["eligible"] else "ineligible"
+        for offer in view["recommendations"]
+    }
+    comparisons = {
+        "waits": (step.waits, session["waiting_for"]),
+        "status": (step.status, session["status"]),
+        "handoff": (step.handoff, session["handoff_reason"]),
+        "asks": (step.asks, [field["name"] for field in prompt["fields"]]),
+        "offers": (step.offers, offers),
+        **{name: (value, view["needs"].get(name)) for name, value in step.needs.items()},
+    }
+    for name, (expected, actual) in comparisons.items():
+        if expected is not None and not _matches(expected, _as_written(actual)):
+            yield f"expected {name} {expected}, but it is {_as_written(actual)}"
+    yield from (f"expected to hear {words!r}" for words in step.says if words not in said)
+    yield from (f"did not expect to hear {words!r}" for words in step.never_says if words in said)
+
+
+def _as_written(value: Any) -> Any:
+    """A value of the view, as a script writes it."""
+    match value:
+        case {"amount_minor": amount_minor, "currency": currency}:
+            return str(Money(amount_minor, currency).amount)
+        case {"earliest": _, "latest": _}:
+            return "vague"
+        case dict():
+            return {key: _as_written(inner) for key, inner in value.items()}
+        case list():
+            return [_as_written(inner) for inner in value]
+    return "none" if value is None else str(value)
+
+
+def _matches(expected: Any, actual: Any) -> bool:
+    if isinstance(expected, str) and isinstance(actual, str):
+        return fnmatchcase(actual.casefold(), expected.casefold())
+    return bool(expected == actual)

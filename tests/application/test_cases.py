@@ -1,0 +1,198 @@
+"""The application service's own policy, for a caller that does not go through the graph."""
+
+import asyncio
+from datetime import UTC, datetime, timedelta
+from uuid import UUID, uuid4
+
+import pytest
+
+from coverline.application.v1 import application_pb2 as pb
+from coverline.application.v1.application_pb2_grpc import ApplicationServiceStub
+from servicekit.auth import Role
+from servicekit.client import call
+from servicekit.money import Money
+from servicekit.wire import encode
+from tests.harness.customers import ANSWERS, customer_at, go_on
+from tests.harness.refusals import refused
+
+WRITES = [m.name for m in pb.DESCRIPTOR.services_by_name["ApplicationService"].methods][1:]
+
+
+@pytest.fixture(autouse=True)
+def _a_january_morning(stack):
+    stack.clock.set(datetime(2027, 1, 14, 14, tzinfo=UTC))
+
+
+async def case_at(stack, wait):
+    """Returns a function that calls the service about a new customer's case."""
+    customer = await customer_at(stack, wait)
+    stub = ApplicationServiceStub(stack.channels["application"])
+
+    async def rpc(name, role=Role.CUSTOMER, token=None, **fields):
+        ids = {"case_id": customer.session_id}
+        ids |= {} if name == "GetCase" else {"request_id": uuid4()}
+        request = encode(getattr(pb, f"{name}Request"), **ids | fields)
+        return await call(
+            getattr(stub, name), request, token or stack.orchestrator_token(role=role)
+        )
+
+    rpc.customer = customer
+    return rpc
+
+
+async def confirm(rpc, **more):
+    return await rpc("ConfirmApplication", revision=(await rpc("GetCase")).revision, **more)
+
+
+@pytest.mark.parametrize(
+    ("wait", "reason"),
+    [
+        ("OTP_CODE", "NOT_VERIFIED"),
+        ("DECISION", "NOT_ACCEPTED"),
+        ("PARTIES", "APPLICATION_INCOMPLETE"),
+        ("ANSWERS", "APPLICATION_INCOMPLETE"),
+        ("CONFIRM", "NOT_CONFIRMED"),
+    ],
+)
+async def test_no_step_can_be_skipped(stack, wait, reason):
+    rpc = await case_at(stack, wait)
+    with refused(reason):
+        await rpc("SubmitApplication")
+    assert await stack.sandbox.submissions((await rpc("GetCase")).application.application_id) == []
+
+
+async def test_only_the_customer_confirms_and_only_what_they_saw(stack):
+    rpc = await case_at(stack, "CONFIRM")
+    with refused("CUSTOMER_ONLY"):
+        await confirm(rpc, role=Role.ADMIN)
+    with refused("CASE_CHANGED"):
+        await rpc("ConfirmApplication", revision=(await rpc("GetCase")).revision - 1)
+
+
+@pytest.mark.parametrize(
+    ("change", "fields", "reason"),
+    [
+        ("RecordApplicant", {}, "NOT_VERIFIED"),
+        ("ReopenStep", {"step": "NEEDS"}, "QUOTE_EXPIRED"),
+        ("RecordAnswers", {"answers": {"fit_to_travel": False}}, "APPLICATION_INCOMPLETE"),
+        (
+            "RecordParties",
+            {
+                "parties": {
+                    "applicant_insured": True,
+                    "others": [
+                        {"role": "PAYER", "full_name": "Robin", "date_of_birth": "1970-01-01"}
+                    ],
+                }
+            },
+            "NOT_CONFIRMED",
+        ),
+    ],
+)
+async def test_any_change_voids_a_confirmation(stack, change, fields, reason):
+    rpc = await case_at(stack, "CONFIRM")
+    await confirm(rpc)
+    assert (await rpc(change, **fields)).application.status == pb.APPLICATION_STATUS_DRAFT
+    with refused(reason):
+        await rpc("SubmitApplication")
+
+
+async def test_a_confirmed_quote_still_expires(stack):
+    rpc = await case_at(stack, "CONFIRM")
+    await confirm(rpc)
+    stack.clock.advance(timedelta(hours=24, seconds=1))
+    with refused("QUOTE_EXPIRED"):
+        await rpc("SubmitApplication")
+
+
+async def test_submissions_at_the_same_moment_make_one(stack):
+    rpc = await case_at(stack, "CONFIRM")
+    await confirm(rpc)
+    cases = await asyncio.gather(*(rpc("SubmitApplication") for _ in range(5)))
+    [submission] = await stack.sandbox.submissions(cases[0].application.application_id)
+    assert {case.application.submission_ref for case in cases} == {submission["submission_ref"]}
+    with refused("CASE_CLOSED"):
+        await rpc("WithdrawCase")
+
+
+async def test_a_submission_in_doubt_is_frozen_until_it_is_settled_however_late(stack):
+    rpc = await case_at(stack, "CONFIRM")
+    await confirm(rpc)
+    for kind in ("lost_reply", "error"):  # A later refusal says nothing of the first try.
+        await stack.sandbox.fail("contract", kind)
+        with refused("CONTRACT_UNAVAILABLE"):
+            await rpc("SubmitApplication")
+    with refused("SUBMISSION_IN_DOUBT"):
+        await rpc("WithdrawCase")
+    stack.clock.advance(timedelta(days=3))
+    application = (await rpc("SubmitApplication")).application
+    [submission] = await stack.sandbox.submissions(application.application_id)
+    assert submission["submission_ref"] == application.submission_ref
+
+
+async def test_complete_needs_get_a_next_version_and_what_rested_on_them_expires(stack):
+    rpc = await case_at(stack, "CONFIRM")
+    case_id = UUID(rpc.customer.session_id)
+    first = "SELECT sealed FROM application.needs_assessments WHERE case_id = $1 AND version = 1"
+    before = await stack.query(first, case_id)
+
+    await rpc.customer.answer({"text": "it cost $3,000"})
+
+    assert await stack.query(first, case_id) == before
+    quotes = """
+        SELECT version, status, premium_minor FROM application.recommendations r
+        JOIN application.quotes q ON q.recommendation_id = r.id
+        JOIN application.needs_assessments n ON n.id = r.needs_assessment_id
+        WHERE r.case_id = $1 ORDER BY version
+    """
+    history = [tuple(row.values()) for row in await stack.query(quotes, case_id)]
+    assert history == [(1, "EXPIRED", 14400), (2, "ACCEPTED", 18000)]
+
+
+async def test_each_value_names_its_source_and_each_decision_its_maker(stack):
+    rpc = await case_at(stack, "DECISION")
+    await rpc.customer.answer(ANSWERS["DECISION"], by="agent")
+    await rpc.customer.answer(ANSWERS["PARTIES"], by="agent")
+    await go_on(rpc.customer, "CONFIRM")
+
+    case = await rpc("GetCase", token=stack.staff_token(Role.VIEWER))
+    source = case.needs.sources["trip_cost"]
+    [words] = [
+        m["text"] for m in rpc.customer.view["messages"] if m["sequence"] == source.event_sequence
+    ]
+    assert "$2,400" in words[source.start : source.end]
+    assert "Japan" not in words[source.start : source.end]
+    assert case.needs.sources["travellers"].origin == pb.ORIGIN_DEFAULT
+    agent, customer = case.recommendations[0].decided_by, source.captured_by
+    assert (agent, customer) == (2, 1)
+    assert case.application.parties.captured_by == agent
+    assert case.application.sources["fit_to_travel"].captured_by == customer
+    price = case.recommendations[0].offer.evaluation.price
+    assert price.working[-1].result.money == price.premium
+
+
+async def test_a_repeated_write_gives_its_first_result_and_one_audit_row(stack):
+    rpc = await case_at(stack, "NEEDS")
+    needs = {"objective": "TRAVEL", "facts": {"trip_cost": Money(100, "USD")}}
+    request_id = uuid4()
+    first = await rpc("RecordNeeds", request_id=request_id, needs=needs)
+    await rpc("ReopenStep", step="START")
+    assert await rpc("RecordNeeds", request_id=request_id, needs=needs) == first
+    with refused("REQUEST_ID_REUSED"):
+        await rpc("RecordNeeds", request_id=request_id, needs={"objective": "DEVICE"})
+    audit = "SELECT action FROM application.audit_events WHERE entity_id = $1 ORDER BY id"
+    actions = [row["action"] for row in await stack.query(audit, rpc.customer.session_id)]
+    assert actions == ["case.opened", "applicant.recorded", "needs.recorded", "step.reopened"]
+
+
+async def test_staff_read_their_own_tenants_cases_and_write_none(stack):
+    rpc = await case_at(stack, "IDENTITY_INFO")
+    with refused("NOT_FOUND"):
+        await rpc("GetCase", token=stack.staff_token(tenant_id=uuid4()))
+    with refused("NOT_FOUND"):
+        await rpc("WithdrawCase", token=stack.orchestrator_token(tenant_id=uuid4()))
+    with refused("INVALID_TOKEN"):
+        await rpc("GetCase", token=rpc.customer.token)
+    for write in WRITES:
+        with refused("NOT_ALLOWED"):
+            await rpc(write, token=stack.staff_token())

@@ -1,0 +1,167 @@
+# Putting a conversation right, in English. repairs.ko.yaml has the same in Korean.
+
+- name: a correction from the summary redoes only the price
+  steps:
+    - &trip {say: "Japan March 3-10, $2,400", waits: DECISION}
+    - &accept {fill: {decision: ACCEPT}, waits: PARTIES}
+    - &only_me {fill: {only_me: true}, waits: ANSWERS}
+    - &fit {fill: {fit_to_travel: true}, waits: CONFIRM}
+    - say: actually we come back on the 12th
+      waits: CONFIRM
+      needs: {departure_date: "*-03-03", return_date: "*-03-12", trip_cost: 2400.00}
+      says: [March 12, stays at $144.00]
+    - {say: "the trip actually cost $3,000", waits: CONFIRM, says: [$144.00, $180.00]}
+    - {say: "yes", status: SUBMITTED, offers: {US-TRAVEL: 180.00}}
+
+- name: only an unmistakable yes confirms
+  steps:
+    - *trip
+    - *accept
+    - *only_me
+    - {say: not sure, waits: ANSWERS}
+    - *fit
+    - {say: yes but change the date, status: ACTIVE}
+    - {press: BACK, waits: CONFIRM}
+    - {say: not sure, waits: CONFIRM}
+    - {say: I guess so, waits: CONFIRM}
+    - {say: "yes, but we leave on the 4th", waits: CONFIRM, needs: {departure_date: "*-03-04"}}
+
+- name: adding to a list keeps the list
+  steps:
+    - {say: "Japan March 3-10 with my wife, $2,400"}
+    - {say: Thailand too, needs: {destinations: [JP, TH]}}
+    - *accept
+    - {say: "Mary Lee, born May 4 1990", waits: ANSWERS}
+    - *fit
+    - {say: my son is coming too, needs: {travellers: 3}, waits: PARTIES}
+    # The declaration was about other people, so it is asked again.
+    - {say: "Tom Lee, born 2 June 2015", waits: ANSWERS, says: [Mary Lee, Tom Lee]}
+    - {say: "yes", waits: CONFIRM, says: [Mary Lee, Tom Lee]}
+
+- name: an invalid correction keeps the old value
+  steps:
+    - *trip
+    - {say: "we come back on <today+1>", waits: DECISION, needs: {return_date: "*-03-10"}, says: kept}
+    - {say: we come back on February 30, waits: DECISION, needs: {return_date: "*-03-10"}}
+
+- name: an answer never overwrites another field
+  steps:
+    - {say: "Japan March 3-10 with my wife, $2,400"}
+    - *accept
+    - say: "my wife Mary Lee, born March 5 1990"
+      needs: {departure_date: "*-03-03", return_date: "*-03-10", travellers: 2}
+      waits: ANSWERS
+    - {fill: {fit_to_travel: true}, says: [<name>, Mary Lee]}
+
+- name: facts given early are not asked for again
+  verified: no
+  steps:
+    - {say: "I need cover for Japan March 3-10, the trip cost $2,400", waits: IDENTITY_INFO}
+    - fill: {full_name: <name>, email: <email>, phone: <phone>, date_of_birth: <born>, consent_processing: true}
+    - {say: <code>, waits: DECISION, offers: {US-TRAVEL: 144.00}}
+
+- name: an IMEI given early is not asked for again, until the phone changes
+  steps:
+    - {say: "iPhone 15 bought yesterday for $799, IMEI 490154203237518", waits: DECISION}
+    - *accept
+    - {fill: {only_me: true}, asks: undamaged}
+    - {say: "yes", waits: CONFIRM}
+    - {say: "sorry, it's an iPhone 16", waits: ANSWERS, asks: [imei, undamaged]}
+    - {say: "490154203237519", waits: ANSWERS, says: valid IMEI}
+
+- name: a doubt is asked about, with the candidates
+  steps:
+    - {say: "Going to Austrlia March 3-10, $2,400", waits: NEEDS, says: [Austria, Australia]}
+    - {say: Australia, needs: {destinations: [AU]}, waits: DECISION}
+
+- name: another currency is never converted
+  steps:
+    - {say: "Japan March 3-10, it cost €2,000", waits: NEEDS, needs: {trip_cost: none}, says: convert}
+    - {say: "$2,200", offers: {US-TRAVEL: 132.00}}
+
+- name: an offer is chosen in words
+  steps:
+    - *trip
+    - {say: the cheaper one, waits: PARTIES}
+
+- name: an offer is declined in words
+  steps:
+    - *trip
+    - {say: "no thanks, too expensive", status: DECLINED}
+
+- name: going back, a step at a time
+  steps:
+    - *trip
+    - *accept
+    - *only_me
+    - *fit
+    - {say: go back, waits: ANSWERS}
+    - {say: go back, waits: PARTIES}
+    - {say: back, waits: DECISION}
+    - {say: go back, waits: NEEDS}
+    - {say: "it cost $1,000", offers: {US-TRAVEL: 60.00}}
+
+- name: going back from the code to change the phone
+  verified: no
+  steps:
+    - fill: {full_name: <name>, email: <email>, phone: "+1 415 555 0100", date_of_birth: <born>, consent_processing: true}
+    - {say: go back, waits: IDENTITY_INFO}
+    - {say: "my number is <phone>", waits: OTP_CODE}
+    - {say: <code>, waits: NEEDS}
+
+- name: repeating
+  steps:
+    - *trip
+    - {say: "can you repeat that?", waits: DECISION, says: $144.00}
+
+- name: starting over keeps only who they are
+  steps:
+    - *trip
+    - *accept
+    - {say: start over, waits: NEEDS, needs: {objective: none}, offers: {}}
+    - {say: "Pixel 9, bought yesterday, $799", waits: DECISION, needs: {destinations: none}}
+
+- name: stopping asks once
+  steps:
+    - *trip
+    - {say: stop, waits: CONFIRM_STOP}
+    - {say: "no", waits: DECISION, offers: {US-TRAVEL: 144.00}}
+    - {say: I want to cancel, waits: CONFIRM_STOP}
+    - {say: "yes", status: WITHDRAWN}
+
+- name: asking for a person
+  steps:
+    - *trip
+    - {say: "can I talk to a human?", handoff: CUSTOMER_REQUEST}
+    - {by: agent, fill: {resolution: CONTINUE}, waits: DECISION, says: [automated assistant, $144.00]}
+
+- name: changing language keeps the market and the price
+  steps:
+    - *trip
+    - {say: "can we speak Korean?", waits: DECISION, says: [한국어, $144.00]}
+    - {say: English please, waits: DECISION, says: Would you like}
+
+- name: questions and small talk change nothing and never count
+  steps:
+    - {say: Going to Japan}
+    - {say: asdf}
+    - {say: asdf}
+    - {say: "are you a bot?", waits: NEEDS, says: automated assistant}
+    - {say: "why do you need that?", waits: NEEDS, never_says: didn't catch}
+    - {say: "thanks!", waits: NEEDS}
+    - {say: "what's the weather in Paris tomorrow?", waits: NEEDS, needs: {destinations: [JP], departure_date: none}}
+    - {say: "does it cover lost baggage?", waits: NEEDS, says: “}
+
+- name: a question about cover is answered by quoting the clause
+  steps:
+    - *trip
+    - {say: "are pre-existing conditions covered?", waits: DECISION, says: [“, Would you like this cover], offers: {US-TRAVEL: 144.00}}
+
+- name: a question that no clause answers is passed to a person
+  steps:
+    - *trip
+    - {say: "is my parrot's boarding fee covered?", waits: DECISION, says: passed your question}
+
+- name: an ID or card number is masked
+  steps:
+    - {say: "my SSN is 536-90-4399 and my card is 4111 1111 1111 1111", waits: NEEDS, says: hidden}

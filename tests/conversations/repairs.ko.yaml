@@ -1,0 +1,166 @@
+# Putting a conversation right, in Korean. repairs.en.yaml has the same in English.
+
+- name: a correction from the summary redoes only the price
+  market: KR
+  steps:
+    - &trip {say: 3월 3일부터 7일까지 일본 가요, offers: {KR-TRAVEL: 6750}}
+    - &accept {fill: {decision: ACCEPT}, waits: PARTIES}
+    - &only_me {fill: {only_me: true}, waits: ANSWERS}
+    - &fit {fill: {fit_to_travel: true}, waits: CONFIRM}
+    - say: 아 사실 12일에 돌아와요
+      waits: CONFIRM
+      needs: {departure_date: "*-03-03", return_date: "*-03-12"}
+      says: ["₩6,750", "₩13,500"]
+    - {say: 네, status: SUBMITTED, offers: {KR-TRAVEL: 13500}}
+
+- name: only an unmistakable yes confirms
+  market: KR
+  steps:
+    - *trip
+    - *accept
+    - *only_me
+    - {say: 잘 모르겠어요, waits: ANSWERS}
+    - *fit
+    - {say: 네 근데 날짜 바꿀게요, status: ACTIVE}
+    - {press: BACK, waits: CONFIRM}
+    - {say: 동의 안 해요, waits: CONFIRM}
+    - {say: 아마도요, waits: CONFIRM}
+    - {say: 네 그런데 출발은 4일이에요, waits: CONFIRM, needs: {departure_date: "*-03-04"}}
+
+- name: adding to a list keeps the list
+  market: KR
+  steps:
+    - {say: 아내랑 3월 3일부터 4박 5일 일본 가요, needs: {travellers: 2, return_date: "*-03-07"}}
+    - {say: 대만도 가요, needs: {destinations: [JP, TW]}}
+    - *accept
+    - {say: 이서연 900504, waits: ANSWERS}
+    - *fit
+    - {say: 아들도 같이 가요, needs: {travellers: 3}, waits: PARTIES, says: ["₩13,500", "₩20,250"]}
+    - {say: "김도윤, 2015년 6월 2일생", waits: ANSWERS, says: [이서연, 김도윤]}
+
+- name: an invalid correction keeps the old value
+  market: KR
+  steps:
+    - *trip
+    - {say: <today+1>에 돌아와요, waits: DECISION, needs: {return_date: "*-03-07"}, says: 그대로}
+    - {say: 2월 30일에 돌아와요, waits: DECISION, needs: {return_date: "*-03-07"}}
+
+- name: an answer never overwrites another field
+  market: KR
+  steps:
+    - {say: 아내랑 3월 3일부터 7일까지 일본 가요}
+    - *accept
+    - say: 아내 이서연이고 1990년 3월 5일생이에요
+      needs: {departure_date: "*-03-03", return_date: "*-03-07", travellers: 2}
+      waits: ANSWERS
+    - {fill: {fit_to_travel: true}, says: [<name>, 이서연]}
+
+- name: facts given early are not asked for again
+  market: KR
+  verified: no
+  steps:
+    - {say: 어제 갤럭시 S24 115만원에 샀는데 보험 들고 싶어요, waits: IDENTITY_INFO}
+    - fill: {full_name: <name>, email: <email>, phone: <phone>, date_of_birth: <born>, consent_processing: true}
+    - {say: 인증번호 <code>이에요, waits: DECISION, offers: {KR-PHONE: 9990, KR-LAPTOP: ineligible}}
+
+- name: a doubt is asked about, with the candidates
+  market: KR
+  steps:
+    - {say: 3월 3일부터 7일까지 오스트렐리아 가요, status: ACTIVE}
+    - {say: 호주요, needs: {destinations: [AU]}, waits: DECISION}
+
+- name: another currency is never converted
+  market: KR
+  steps:
+    - {say: 어제 아이폰 15 999달러에 샀어요, waits: NEEDS, needs: {purchase_price: none}, says: 환율}
+    - {say: 백삼십만 원이요, offers: {KR-PHONE: 9990, KR-LAPTOP: ineligible}}
+
+- name: an offer is chosen in words
+  market: KR
+  steps:
+    - *trip
+    - {say: 첫 번째로 할게요, waits: PARTIES}
+
+- name: an offer is declined in words
+  market: KR
+  steps:
+    - *trip
+    - {say: 너무 비싸요 안 할래요, status: DECLINED}
+
+- name: going back, a step at a time
+  market: KR
+  steps:
+    - *trip
+    - *accept
+    - *only_me
+    - *fit
+    - {say: 뒤로, waits: ANSWERS}
+    - {say: 이전 단계로 가 주세요, waits: PARTIES}
+    - {say: 뒤로 가기, waits: DECISION}
+    - {say: 이전으로, waits: NEEDS}
+    - {say: 8일에 돌아와요, offers: {KR-TRAVEL: 8100}}
+
+- name: repeating
+  market: KR
+  steps:
+    - *trip
+    - {say: 다시 말해 주세요, waits: DECISION, says: "₩6,750"}
+
+- name: starting over keeps only who they are
+  market: KR
+  steps:
+    - *trip
+    - *accept
+    - {say: 처음부터 다시 할게요, waits: NEEDS, needs: {objective: none}, offers: {}}
+
+- name: stopping asks once
+  market: KR
+  steps:
+    - *trip
+    - {say: 그만, waits: CONFIRM_STOP}
+    - {say: 아니요, waits: DECISION, offers: {KR-TRAVEL: 6750}}
+    - {say: 그만할래요, waits: CONFIRM_STOP}
+    - {say: 네, status: WITHDRAWN}
+
+- name: asking for a person
+  market: KR
+  steps:
+    - *trip
+    - {say: 상담원 연결해 주세요, handoff: CUSTOMER_REQUEST}
+    - {by: agent, fill: {resolution: CONTINUE}, waits: DECISION, says: [자동 상담, "₩6,750"]}
+
+- name: changing language keeps the market and the price
+  market: KR
+  steps:
+    - *trip
+    - {say: 영어로 해 주세요, waits: DECISION, says: [English, "₩6,750"]}
+    - {say: 한국어로 해줘, waits: DECISION, says: 진행할까요}
+
+- name: questions and small talk change nothing and never count
+  market: KR
+  steps:
+    - {say: 일본 가요}
+    - {say: ㅁㄴㅇㄹ}
+    - {say: ㅁㄴㅇㄹ}
+    - {say: "너 로봇이야?", waits: NEEDS, says: 자동 상담}
+    - {say: "그건 왜 필요해요?", waits: NEEDS, never_says: 이해하지 못했어요}
+    - {say: 감사합니다, waits: NEEDS}
+    - {say: "내일 파리 날씨 어때?", waits: NEEDS, needs: {destinations: [JP], departure_date: none}}
+    - {say: "짐 분실도 보장되나요?", waits: NEEDS, says: 조항}
+
+- name: a question about cover is answered by quoting the clause
+  market: KR
+  steps:
+    - *trip
+    - {say: "비행기 지연되면 보상되나요?", waits: DECISION, says: [조항, 진행할까요], offers: {KR-TRAVEL: 6750}}
+
+- name: a question that no clause answers is passed to a person
+  market: KR
+  steps:
+    - *trip
+    - {say: "앵무새 호텔비도 보장되나요?", waits: DECISION, says: 질문을 전달}
+
+- name: an ID or card number is masked
+  market: KR
+  steps:
+    - {say: 제 주민번호는 921114-2345678 이에요, waits: NEEDS, says: 가리고}

@@ -1,0 +1,271 @@
+"""One turn at a time, each applied once, whatever happens to the replica that runs it."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from uuid import UUID, uuid4
+
+import pytest
+from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
+
+from cli.stack.ports import LOOPBACK, free_port
+from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
+from orchestrator import bootstrap
+from orchestrator.engine.checkpoints import Thread
+from orchestrator.engine.flow import WAIT
+from orchestrator.onboarding.turn import Work
+from orchestrator.sessions import runner
+from servicekit import client
+from servicekit.errors import Refusal, unavailable
+from tests.harness.command import eventually
+from tests.harness.customers import ANSWERS, TRIP, answer_for, customer_at, go_on, said
+
+
+@pytest.fixture(autouse=True)
+def _quick_sweeps(monkeypatch):
+    monkeypatch.setattr(runner, "_SWEEP_SECONDS", 0.02)
+
+
+@asynccontextmanager
+async def second_replica(stack):
+    settings = stack.settings.orchestrator.model_copy(update={"port": free_port()})
+    async with (
+        bootstrap.running(settings, stack.clock),
+        client.channel(f"{LOOPBACK}:{settings.port}") as channel,
+    ):
+        yield SessionServiceStub(channel)
+
+
+def request_for(customer, answer, **more):
+    prompt_id = customer.view["prompt"]["id"]
+    return pb.SubmitInputRequest(
+        session_id=customer.session_id, prompt_id=prompt_id, **answer, **more
+    )
+
+
+def transcript(customer):
+    """Less what differs from one customer to the next."""
+    texts = [m["text"] for m in customer.view["messages"] if m["role"] == "assistant"]
+    return [text.split("held until")[0] for text in texts[3:-1]]
+
+
+async def test_of_inputs_that_race_through_two_replicas_one_wins(stack):
+    customer = await customer_at(stack, "NEEDS")
+    async with second_replica(stack) as other:
+        replicas = [SessionServiceStub(stack.channels["orchestrator"]), other] * 3
+        calls = [
+            client.call(replica.SubmitInput, request_for(customer, TRIP), customer.token)
+            for replica in replicas
+        ]
+        results = await asyncio.gather(*calls, return_exceptions=True)
+
+    reasons = sorted(r.reason if isinstance(r, Refusal) else "OK" for r in results)
+    assert reasons == ["OK"] + ["STALE_PROMPT"] * 5
+    await customer.refresh()
+    assert [m["text"] for m in customer.view["messages"]].count(TRIP["text"]) == 1
+
+
+async def test_repeats_that_race_through_two_replicas_all_get_the_one_result(stack):
+    customer = await customer_at(stack, "CONFIRM")
+    request = request_for(customer, ANSWERS["CONFIRM"], request_id=str(uuid4()))
+    async with second_replica(stack) as other:
+        replicas = [SessionServiceStub(stack.channels["orchestrator"]), other] * 3
+        views = await asyncio.gather(
+            *(client.call(replica.SubmitInput, request, customer.token) for replica in replicas)
+        )
+
+    [submission] = await stack.sandbox.submissions(views[0].application.application_id)
+    assert {view.application.submission_ref for view in views} == {submission["submission_ref"]}
+
+
+async def test_a_turn_outlives_the_caller_who_began_it(stack, monkeypatch):
+    customer = await customer_at(stack, "NEEDS")
+    reached, go, run = asyncio.Event(), asyncio.Event(), Thread.run
+
+    async def held(*arguments):
+        reached.set()
+        await go.wait()
+        return await run(*arguments)
+
+    monkeypatch.setattr(Thread, "run", held)
+    submit = SessionServiceStub(stack.channels["orchestrator"]).SubmitInput
+    call = asyncio.create_task(client.call(submit, request_for(customer, TRIP), customer.token))
+    await reached.wait()
+    call.cancel()
+    during = (await stack.http.get(customer.path, headers=customer.headers())).json()
+    go.set()
+
+    assert (during["prompt"], during["session"]["turn_running"]) == (None, True)
+    await customer.refresh()
+    assert customer.view["session"]["waiting_for"] == "DECISION"
+
+
+async def test_a_crash_after_each_node_changes_nothing_that_is_said_or_sold(stack, monkeypatch):
+    """Each node does its work, and the run then dies before anything of it is saved."""
+    calm = await customer_at(stack, None)
+    put_writes, put = AsyncPostgresSaver.aput_writes, AsyncPostgresSaver.aput
+    crashed, dead = set(), []
+
+    async def lose_first_writes(saver, config, writes, task_id, task_path=""):
+        if task_path not in crashed and not task_path.endswith(WAIT) and "pull" in task_path:
+            crashed.add(task_path)
+            dead.append(saver)
+        if saver in dead:
+            raise ConnectionError
+        await put_writes(saver, config, writes, task_id, task_path)
+
+    async def lose_checkpoint(saver, *arguments):
+        await asyncio.sleep(0)  # The node's writes are on their way first.
+        if saver in dead:
+            raise ConnectionError
+        return await put(saver, *arguments)
+
+    monkeypatch.setattr(AsyncPostgresSaver, "aput_writes", lose_first_writes)
+    monkeypatch.setattr(AsyncPostgresSaver, "aput", lose_checkpoint)
+    rough = await customer_at(stack, None)
+
+    assert {"send_code", "recommend", "submit"} <= {path.split()[-1] for path in crashed}
+    assert transcript(rough) == transcript(calm)
+    assert len(await stack.sandbox.texts(rough.contact["phone"])) == 1
+    assert len(await stack.sandbox.submissions(rough.view["application"]["application_id"])) == 1
+
+
+async def test_a_turn_that_ran_but_was_never_shown_is_shown_once(stack, monkeypatch):
+    commit, lost = runner.Runner._commit, set()
+
+    async def lose_first(self, turn, *rest):
+        if turn.input.input_id not in lost:
+            lost.add(turn.input.input_id)
+            raise ConnectionError
+        await commit(self, turn, *rest)
+
+    calm = await customer_at(stack, None)
+    monkeypatch.setattr(runner.Runner, "_commit", lose_first)
+    rough = await customer_at(stack, None)
+
+    assert len(lost) == 8
+    assert len(rough.view["messages"]) == len(calm.view["messages"])
+    assert rough.view["session"]["status"] == "SUBMITTED"
+
+
+@pytest.mark.parametrize(("reached_identity", "wait"), [(True, "NEEDS"), (False, "OTP_CODE")])
+async def test_a_recovered_turn_asks_identity_what_became_of_the_code(
+    stack, monkeypatch, reached_identity, wait
+):
+    customer = await customer_at(stack, "OTP_CODE")
+    hand_over = runner.Runner._hand_over_secret
+
+    async def die_with_the_secret(self, turn):
+        if turn.secret is None:
+            return await hand_over(self, turn)
+        if reached_identity:
+            await hand_over(self, turn)
+        raise ConnectionError
+
+    monkeypatch.setattr(runner.Runner, "_hand_over_secret", die_with_the_secret)
+    await customer.answer(await answer_for(customer, "OTP_CODE"))
+
+    assert customer.view["session"]["waiting_for"] == wait
+    assert ("couldn't check" in said(customer)) is not reached_identity
+
+
+@pytest.mark.parametrize(
+    ("owner", "step", "complaint"),
+    [(Thread, "run", "LeaseLost"), (Work, "change_case", "passed to another runner")],
+)
+async def test_a_runner_that_wakes_after_its_lease_can_write_nothing(
+    stack, monkeypatch, caplog, owner, step, complaint
+):
+    customer = await customer_at(stack, "NEEDS")
+    proceed, stalled, wake = getattr(owner, step), asyncio.Event(), asyncio.Event()
+
+    async def stall_once(*arguments, **keywords):
+        if not stalled.is_set():
+            stalled.set()
+            await wake.wait()
+        return await proceed(*arguments, **keywords)
+
+    async def latest_checkpoint():
+        query = "SELECT max(checkpoint_id) FROM checkpoint.checkpoints WHERE thread_id = $1"
+        return await stack.query(query, customer.session_id)
+
+    monkeypatch.setattr(owner, step, stall_once)
+    submit = SessionServiceStub(stack.channels["orchestrator"]).SubmitInput
+    request = request_for(customer, TRIP)
+    call = asyncio.create_task(client.call(submit, request, customer.token, deadline=60))
+    await stalled.wait()
+    lapse = "UPDATE orchestration.leases SET expires_at = now() WHERE thread_id = $1"
+    await stack.query(lapse, UUID(customer.session_id))
+    await customer.refresh()
+    await go_on(customer, "ANSWERS")
+    before = customer.view, await latest_checkpoint()
+
+    wake.set()
+    await eventually(lambda: "turn given up" in caplog.text)
+    await call
+    await customer.refresh()
+    assert complaint in caplog.text
+    assert (customer.view, await latest_checkpoint()) == before
+    await go_on(customer, None)
+    assert customer.view["session"]["status"] == "SUBMITTED"
+
+
+@pytest.mark.parametrize("wait", ["IDENTITY_INFO", "NEEDS", "DECISION", "PARTIES", "CONFIRM"])
+async def test_continue_runs_a_failed_node_on_the_input_that_it_failed_on(stack, monkeypatch, wait):
+    customer = await customer_at(stack, wait)
+    call, calls = Work.call, []
+
+    async def lose_replies(self, method, request):
+        reply = await call(self, method, request)
+        if not hasattr(request, "request_id"):
+            return reply
+        calls.append(type(request))
+        raise unavailable("UNAVAILABLE", "The reply was lost.")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Work, "call", lose_replies)
+        await customer.answer(await answer_for(customer, wait))
+    assert customer.view["session"]["handoff_reason"] == "ERROR"
+    assert len(calls) == 4
+    assert len(set(calls)) == 1
+
+    await customer.answer({"fields": {"resolution": "CONTINUE"}}, by="agent")
+    assert customer.view["session"]["waiting_for"] not in {wait, "AGENT"}
+    await go_on(customer, None)
+    assert customer.view["recommendations"][0]["quote"]["premium"]["amount_minor"] == 14400
+
+
+async def test_a_contract_system_that_loses_its_reply_gets_one_submission(stack):
+    customer = await customer_at(stack, "CONFIRM")
+    await stack.sandbox.fail("contract", "lost_reply", 2)
+
+    await customer.answer(ANSWERS["CONFIRM"])
+
+    application = customer.view["application"]
+    [submission] = await stack.sandbox.submissions(application["application_id"])
+    assert submission["submission_ref"] == application["submission_ref"]
+
+
+async def test_a_finished_thread_keeps_one_checkpoint(stack):
+    customer = await customer_at(stack, None)
+    query = "SELECT count(*) FROM checkpoint.checkpoints WHERE thread_id = $1"
+    assert await stack.query(query, customer.session_id) == [{"count": 1}]
+
+
+async def test_a_question_passed_to_a_person_is_answered_without_a_handoff(stack):
+    customer = await customer_at(stack, "DECISION")
+    messages, answer = f"{customer.path}/messages", {"text": "No, pets are not covered."}
+    early = await stack.http.post(messages, json=answer, headers=customer.headers("agent"))
+    await customer.answer({"text": "is my parrot's boarding fee covered?"})
+    prompt, waiting = customer.view["prompt"], customer.view["session"]["agent_wanted_time"]
+
+    await stack.http.post(messages, json=answer, headers=customer.headers("agent"))
+
+    await customer.refresh()
+    assert early.status_code == 409
+    assert waiting is not None
+    assert customer.view["messages"][-1]["text"] == answer["text"]
+    assert (customer.view["prompt"], customer.view["session"]["agent_wanted_time"]) == (
+        prompt,
+        None,
+    )
