@@ -1,0 +1,1 @@
+"""Language models, which help to read and to write, and never decide."""

@@ -1,0 +1,30 @@
+"""One way to ask any provider's model for a JSON object. See docs/model-providers.md."""
+
+from orchestrator.models.providers.catalog import (
+    DEFAULT_MODELS,
+    PROVIDERS,
+    Provider,
+    is_model_name,
+)
+from orchestrator.models.providers.connection import Providers, connected
+from orchestrator.models.providers.contract import (
+    Completion,
+    FailureKind,
+    Misconfigured,
+    ModelFailure,
+)
+from orchestrator.models.providers.cost import estimate_cost
+
+__all__ = [
+    "DEFAULT_MODELS",
+    "PROVIDERS",
+    "Completion",
+    "FailureKind",
+    "Misconfigured",
+    "ModelFailure",
+    "Provider",
+    "Providers",
+    "connected",
+    "estimate_cost",
+    "is_model_name",
+]
