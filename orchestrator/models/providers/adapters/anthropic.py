@@ -29,12 +29,12 @@ def connect(environ: Mapping[str, str], http: httpx2.AsyncClient) -> Ask:
         return ChatAnthropic(model=name, api_key=SecretStr(key), base_url=url, async_client=sdk)
 
     async def ask(request: Request) -> Completion:
-        schema = anthropic.transform_schema(request.schema)
+        wanted = {"type": "json_schema", "schema": request.schema}
         try:
             with chat.unobserved():
                 reply = await model(request.model).ainvoke(
                     chat.messages(request),
-                    output_config={"format": {"type": "json_schema", "schema": schema}},
+                    output_config={"format": wanted},
                     max_tokens=request.max_tokens,
                 )
         except anthropic.APIStatusError as error:
