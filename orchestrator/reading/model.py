@@ -100,6 +100,7 @@ class Scene:
     offers: tuple[Offer, ...] = ()  # In the order shown.
     people: tuple[Person, ...] = ()  # Those named so far.
     asks_for_people: bool = False
+    stay_days: int | None = None  # An earlier Reading.stay_days, until the period has an end.
 
 
 class Intent(StrEnum):
@@ -162,3 +163,4 @@ class Reading:
     people: tuple[Person, ...] | None = None  # The whole new list, if it changed; () is "only me".
     locale: str | None = None
     about: str | None = None  # The slot that an intent names.
+    stay_days: int | None = None  # A length said before any start, both ends counted.

@@ -38,6 +38,7 @@ from orchestrator.reading.values import answers, contact, devices, money, number
 from orchestrator.reading.values.party import fill_party
 from orchestrator.reading.values.places import fill_destinations
 from orchestrator.reading.values.schedule import DATE_SENSES, fill_dates
+from orchestrator.reading.values.stays import unplaced_stay
 from orchestrator.reading.vocabulary import cue
 
 
@@ -140,6 +141,8 @@ def _read_values(page: Page, scene: Scene) -> Reading:
     entries = list(settled(scene, entries, position, agreement, Span(0, len(page.plain))))
     if offer is not None and (entries or _hesitates(page)):
         offer = None
+    ends = {slot.name for slot in form.all(Sense.PERIOD_END)}
+    has_end = any(entry.slot in ends for entry in entries)
     source = page.text.source
     return Reading(
         objective=stated.code if stated else None,
@@ -148,6 +151,7 @@ def _read_values(page: Page, scene: Scene) -> Reading:
         agreement=agreement,
         offer=offer,
         people=others,
+        stay_days=None if has_end else unplaced_stay(page, form, mentions.lengths),
     )
 
 

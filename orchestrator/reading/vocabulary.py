@@ -8,6 +8,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cache, cached_property, lru_cache
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -21,13 +22,22 @@ FOLDERS = {path.parent.name: path.parent for path in sorted(Path(__file__).paren
 _OPENS = r"(?:(?<![a-z])|(?![a-z]))"
 _CLOSES = r"(?:(?![a-z])|(?<![a-z]))"
 _NOTHING = "(?!)"
+_LATIN = re.compile(r"(?<!\\)[a-z]|\\[wS]")
+
+
+def _guard(alternative: str) -> str:
+    """Saves trying one script's patterns at every letter of another's."""
+    if alternative.isascii():
+        return r"(?![^\W\da-z_])"
+    return "" if _LATIN.search(alternative) else "(?![a-z])"
 
 
 class Cue:
     """The ways of saying one thing."""
 
     def __init__(self, alternatives: list[str]) -> None:
-        self.source = f"{_OPENS}(?:{'|'.join(alternatives) or _NOTHING}){_CLOSES}"
+        runs = (f"{guard}(?:{'|'.join(run)})" for guard, run in groupby(alternatives, _guard))
+        self.source = f"{_OPENS}(?:{'|'.join(runs) or _NOTHING}){_CLOSES}"
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:

@@ -89,3 +89,11 @@ def test_companions_named_in_passing_do_not_shrink_the_party(
 ) -> None:
     scene = replace(named("trip_summary US"), known={"party": 4})
     assert {term for term in terms(read(message, scene)) if "party" in term} == expected
+
+
+@pytest.mark.parametrize(("length", "end"), [("for 10 days", "03-12"), ("3박 4일", "03-06")])
+def test_a_length_said_before_the_start_gives_the_end_later(length: str, end: str) -> None:
+    scene = named("asking US out back")
+    scene = replace(scene, stay_days=read(length, scene).stay_days)
+    assert terms(read("March 3", scene)) == {"out=2027-03-03", f"back=2027-{end}"}
+    assert terms(read("March 3-20", scene)) == {"out=2027-03-03", "back=2027-03-20"}

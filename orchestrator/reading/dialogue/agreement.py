@@ -67,7 +67,7 @@ def _verdict(clause: str) -> bool | None:
 def _is_only_an_answer(text: str) -> bool:
     """Whether the text is about nothing else: "turn right at the bank" agrees to nothing."""
     explicit = cue("agreement.explicit").within(text) is not None
-    for name in "refusal", "wrong", "right", "yes", "no", "negation":
+    for name in "refusal", "wrong", "right", "yes", "no", "negation", "filler":
         text = cue(f"agreement.{name}").removed_from(text)
     words = [word[0] for word in words_of(cue("word.courtesy").removed_from(text))]
     others = [word for word in words if word not in word_set("words", "common")]

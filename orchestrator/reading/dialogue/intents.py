@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from orchestrator.reading.clauses import is_decisive, subjects_of
+from orchestrator.reading.dialogue.topic import speaks_of_insurance
 from orchestrator.reading.lexicon import Lexicon
 from orchestrator.reading.model import Intent, Slot, Span
 from orchestrator.reading.text import Page, Text, span_of
@@ -68,6 +69,8 @@ def intent_of(sentence: Sentence) -> Intent | None:
     if cue("question.allowed").within(gist) and any(map(is_decisive, subjects_of(gist))):
         return Intent.COVER_QUESTION
     if cue("question.purchase").within(gist) and not hypothetical:
+        return None
+    if cue("topic.other_business").within(gist) and not speaks_of_insurance(gist):
         return None
     gist = cue("topic.false_friend").removed_from(gist)
     about_cover = cue("question.cover").within(gist) or (hypothetical and subjects_of(gist))

@@ -11,7 +11,12 @@ _SHORTEST_QUESTION, _SHORTEST_REMARK = 3, 4
 
 
 def speaks_of_insurance(plain: str) -> bool:
-    if cue("topic.insurance").within(cue("topic.false_friend").removed_from(plain)):
+    meant = cue("topic.false_friend").removed_from(plain)
+    if cue("topic.insurance").within(meant):
+        return True
+    if cue("topic.other_business").within(plain):
+        return False
+    if cue("topic.trade").within(meant):
         return True
     if cue("topic.mishap").within(plain) and cue("topic.insurable").within(plain):
         return True
@@ -27,7 +32,7 @@ def is_off_topic(plain: str) -> bool:
     """Real language about something else. Gibberish and failed answers are not that."""
     if speaks_of_insurance(plain) or cue("topic.failed_answer").within(plain):
         return False
-    if cue("topic.elsewhere").within(plain):
+    if cue("topic.elsewhere").within(plain) or cue("topic.other_business").within(plain):
         return True
     if cue("topic.business").within(plain) or cue("agreement.unsure").within(plain):
         return False

@@ -75,9 +75,10 @@ _TH = r" ?(?:st|nd|rd|th)(?![a-z])"
 _DAY = rf"(?:the )?{_NUMBER}(?:{_TH})?"
 _STEP = rf"(?P<step>{'|'.join(_STEPS)})"
 _FULL_YEAR = r"(?P<year>(?:19|20)\d\d)(?!\d)"
+_CLOSING_PAIR = r"\d\d(?:$|[.!?]| (?:to|-|until|till|through) )"  # The 28 of "Jun 15, 28".
 _YEAR = (
     rf"(?:[ ,./-]{{0,3}}(?:of |in )?(?:{_FULL_YEAR}|(?P<years>last|this|next) year)"
-    rf"|(?:,? '| of |,? (?=[4-9]|3[2-9]|0))(?P<yy>\d\d){_NOT_COUNTING})?"
+    rf"|(?:,? '| of |,? (?=[4-9]|3[2-9]|0)|, ?(?={_CLOSING_PAIR}))(?P<yy>\d\d){_NOT_COUNTING})?"
 )
 _UNIT = r"(?P<unit>day|week|wk|fortnight|month|year|yr)s?"
 _COUNT = r"(?P<count>\d{1,3}|an?|(?:a )?(?:few|couple(?: of)?)|several)(?: more)?"
@@ -103,7 +104,8 @@ GRAMMAR = DateGrammar(frame="(?<![a-z])(?:{})(?![a-z])")
     rf"(?<!\d){_FULL_YEAR}[ ./,-]{{1,2}}{_MONTH}[ ./-]{{0,2}}{_DAY}",
     rf"(?<!for ){_DAY} {_MONTH},? (?P<yy>\d\d)(?=$|[,.] | (?:to|-) \d\d? [a-z]{{3}})",
     rf"{_NUMBER}(?P<mark>[/-]){_MONTH}(?P=mark)(?P<yy>\d\d)(?!\d)",
-    rf"{_ON_WEEKDAY}{_DAY}(?: day)?,? (?:of |in )?(?:the )?{_STEP} month",
+    rf"{_ON_WEEKDAY}{_DAY}(?: day)?,? (?:of |in )?(?:the )?{_STEP} month"
+    r"(?P<beyond> after next)?(?: (?P<years>last|next) year)?",
     rf"{_STEP} month,? (?:on |from |between )?{_DAY}",
 )
 @GRAMMAR.rule(
@@ -111,14 +113,19 @@ GRAMMAR = DateGrammar(frame="(?<![a-z])(?:{})(?![a-z])")
     rf"(?:the )?{_NUMBER}{_TH}{_A_THING}(?:,? {_WEEKDAY})?",
     rf"(?:(?<=\bon )|(?<=\bon the )){_NUMBER}(?=$|[.,!?](?!\d))",
     rf"(?:this (?:coming )?)?(?!sat\b|sun\b|wed\b){_WEEKDAY}",
-    rf"(?:(?<=\bon )|(?<=\btil )|(?<=\bto )|(?<=back )){_WEEKDAY}",
+    rf"(?:(?<=\bon )|(?<=\btil )|(?<=\bto )|(?<=back )|(?<=-)|(?<=- )){_WEEKDAY}",
+    rf"{_WEEKDAY}(?= ?(?:-|to|till?|until|thru|through) ?{_WEEKDAY_NAME})",
     weak=True,
 )
 def _written(match: re.Match[str], today: date) -> Day:
     parts = match.groupdict()
     year, month = _year(match, today), _index(_MONTHS, parts.get("month"), 1)
-    if step := parts.get("step"):
-        year, month = days.month_from(today, _STEPS[step])
+    step = parts.get("step")
+    if step == "the" and parts.get("day") and not parts.get("beyond"):
+        step = None  # "The 1st of the month" is of whichever month the slot leans to.
+    if step:
+        months = 2 if parts.get("beyond") else _STEPS[step]
+        year, month = days.month_from(today, months + 12 * ((year or today.year) - today.year))
     day = int(parts["day"]) if parts.get("day") else None
     return Day(year, month, day, _index(_WEEKDAYS, parts.get("weekday"), 0), counted=bool(step))
 
@@ -139,6 +146,7 @@ def _nth_of_month(match: re.Match[str], today: date) -> When:
 @GRAMMAR.rule(
     rf"(?:the )?{_PART}(?:{_MONTH}{_YEAR}|{_STEP} month)",
     rf"(?:(?<=\bin )|(?<=\bduring )|(?<=\baround )|(?<=\bsince )|(?<=\buntil )){_MONTH}{_YEAR}",
+    rf"(?:(?<=whole of )|(?<=all of )|(?<=month of )|(?<=throughout )){_MONTH}{_YEAR}",
     rf"(?:last|this|next) {_MONTH}|^(?=.{{3,9}}$)(?P<alone>{_MONTH_NAME})",
     rf"{_MONTH},? (?:of )?{_FULL_YEAR}",
     rf"(?!the ){_STEP} month",
@@ -156,7 +164,7 @@ def _part_of_month(match: re.Match[str], today: date) -> When:
 
 
 @GRAMMAR.rule(
-    rf"{_STEP} week,? (?:on )?{_WEEKDAY}",
+    rf"{_STEP} week(?:'?s)?,? (?:on )?{_WEEKDAY}",
     rf"(?:the )?{_WEEKDAY}(?:,? (?:of )?(?:the )?week)? after (?P<step>next)(?! week)",
     rf"{_WEEKDAY},? (?:of |in )?(?:the )?{_STEP} week",
     rf"(?P<step>next|last|previous) {_WEEKDAY}(?!,? (?:the )?\d|,? {_MONTH_NAME})",
@@ -188,6 +196,17 @@ def _week_after_next(match: re.Match[str], today: date) -> When:
 )
 def _near(match: re.Match[str], today: date) -> When:
     return Day.of(today + timedelta(0 if match["today"] else -1 if match["yesterday"] else 1))
+
+
+@GRAMMAR.rule(
+    rf"(?P<near>today|tomorrow|{_WEEKDAY}) (?P<unit>week|fortnight)(?! (?:after|before|of))",
+    rf"(?<!for )(?:a|1) (?P<unit>week|fortnight) (?P<near>today|tomorrow|on {_WEEKDAY})(?!,? \d)",
+)
+def _a_week_on(match: re.Match[str], today: date) -> When:
+    """British: "Monday week" and "a week on Monday" are seven days after the coming Monday."""
+    weekday = _index(_WEEKDAYS, match["weekday"], 0)
+    ahead = match["near"] == "tomorrow" if weekday is None else (weekday - today.weekday()) % 7
+    return Day.of(today + timedelta(ahead) + days.length_of(1, match["unit"]))
 
 
 @GRAMMAR.rule(r"(?:the )?(?:next|following|same|previous) day|the day (?:after|before)(?=$|[,.])")

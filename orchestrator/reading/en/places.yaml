@@ -28,7 +28,7 @@ places:
     laredo, lubbock, malibu, martha's vineyard, monterey, nantucket, newport, palo alto, park city,
     pasadena, pensacola, queens, rapid city, san bernardino, santa cruz, santa monica, sarasota,
     shreveport, sioux falls, springfield, st paul, tacoma, topeka, trenton, virginia beach,
-    wilmington, silicon valley, disneyland, tx, fl
+    wilmington, silicon valley, disneyland, tx, fl, big apple
   CA: >-
     toronto, vancouver, montreal, calgary, ottawa, quebec, edmonton, winnipeg, halifax, banff,
     whistler, ontario, alberta, british columbia, nova scotia, yellowknife, yukon, newfoundland,
@@ -40,7 +40,8 @@ places:
   GB: >-
     uk, u.k, britain, great britain, england, scotland, wales, northern ireland, edinburgh, glasgow,
     liverpool, oxford, belfast, cardiff, bristol, leeds, heathrow, gatwick, cotswolds, aberdeen,
-    brighton, cornwall, inverness, newcastle, nottingham, sheffield, southampton, leicester
+    brighton, cornwall, inverness, newcastle, nottingham, sheffield, southampton, leicester,
+    scottish highlands
   IE: dublin, galway, cork, killarney
   FR: >-
     nice, lyon, marseille, bordeaux, toulouse, strasbourg, cannes, provence, normandy, corsica,
@@ -120,7 +121,7 @@ places:
     batam, palembang, makassar, semarang, sulawesi, gili islands, pekanbaru, padang, manado
   MY: >-
     kuala lumpur, penang, langkawi, kota kinabalu, malacca, johor bahru, ipoh, kuching, sabah,
-    sarawak
+    sarawak, kl
   SG: changi, sentosa
   KH: phnom penh, siem reap, angkor wat
   LA: vientiane, luang prabang, vang vieng

@@ -1,27 +1,50 @@
-"""Mends the names of months and weekdays, so that the date rules need know only one spelling."""
+"""Mends the words of dates and numbers, so that their rules need know only one spelling."""
 
 import re
+from functools import cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from orchestrator.reading.text import Text
+from orchestrator.reading.vocabulary import table
 
 # One slip away from these there is no other word.
 _LONG = (
     *("january", "february", "august", "september", "october", "november", "december"),
     *("tuesday", "wednesday", "thursday", "saturday", "tomorrow", "yesterday"),
+    *("hundred", "thousand"),
 )
 # These have neighbours ("match", "sundae"), so only their own letters may be out of order.
-_SHORT = {"".join(sorted(name)): name for name in ("march", "april", "monday", "friday", "sunday")}
+_SHORT = {
+    "".join(sorted(name)): name
+    for name in ("march", "april", "monday", "friday", "sunday", "today", "twenty", "thirty")
+}
 _CANDIDATE = re.compile(
-    r"(?<![a-z@.])(?:ja|fe|ma|mr|mo|a[pru]|s[aeun]|oc|no|de|t[hou]|we|fr|fi|ye)[a-z]{3,8}(?![a-z@])"
+    r"(?<![a-z@.])(?:hu|tw|ja|fe|ma|mr|mo|a[pru]|s[aeun]|oc|no|de|t[hou]|we|fr|fi|ye)[a-z]{3,8}(?![a-z@])"
 )
-_NAMES_AND_WORDS = {"augusta", "augusto", "auguste", "augustus"}
+_NAMES_AND_WORDS = {
+    "augusta",
+    "augusto",
+    "auguste",
+    "augustus",
+    "toady",
+    "hunted",
+    "hundreds",
+    "thousands",
+}
 
 
-def mend_calendar_words(text: Text) -> Text:
-    return text.rewrite(_CANDIDATE, _mended)
+def mend_words(text: Text) -> Text:
+    pattern, meanings = _shorthand()
+    return text.rewrite(pattern, lambda match: meanings[match[0]]).rewrite(_CANDIDATE, _mended)
+
+
+@cache
+def _shorthand() -> tuple[re.Pattern[str], dict[str, str]]:
+    meanings = dict(table("words", "shorthand"))
+    words = "|".join(map(re.escape, meanings))
+    return re.compile(rf"(?<![\w@.])(?:{words})(?![\w@]|\.\w)"), meanings
 
 
 def _mended(match: re.Match[str]) -> str:

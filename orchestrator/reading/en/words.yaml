@@ -2,10 +2,29 @@
 languages:
   en: english
   ko: korean
+# Chat spellings and common slips, rewritten before anything is read.
+shorthand:
+  tomorrow: 2moro, 2morow, 2mrw, 2morro, tomoz, tmoro, tmrow, tomoro, tmorrow
+  today: 2day, tdy
+  tonight: 2nite, 2night
+  day after tomorrow: overmorrow
+  next: nxt
+  week: wk
+  month: mth, mnth
+  between: b/w, btwn
+  from: frm, outta
+  three: thre, theree
+  eight: eigth, eigt
+  twelve: twelv, tweleve
+  twelfth: twelth, twelveth
+  ninth: nineth
+  ninety: ninty
+  fifteen: fiften, fiveteen
+  fifty: fivety
 lengths:
   day: day, days, more day, more days, extra day, extra days, full days
   night: night, nights
-  week: week, weeks, wk, wks, more week, more weeks, extra week
+  week: week, weeks, wks, more week, more weeks, extra week
   fortnight: fortnight, fortnights
   month: month, months
   year: year, years
@@ -53,18 +72,23 @@ people:
     buddy, mom, mum, mother, dad, father, brother, sister, colleague, coworker, boss, roommate,
     grandma, grandpa, grandmother, grandfather, aunt, uncle, cousin, niece, nephew, mother-in-law,
     father-in-law, brother-in-law, sister-in-law, companion, son, daughter, child, kid, baby,
-    infant, toddler, teen, teenager, grandson, granddaughter
+    infant, toddler, teen, teenager, grandson, granddaughter, missus, wifey, other half,
+    better half, significant other, bestie, mate, pal, sis, mommy, daddy, mama, granny, nan,
+    stepson, stepdaughter, grandchild, grandkid, newborn, nanny, assistant, flatmate, little one
   two: parents, grandparents, twins, in-laws
   several: >-
     kids, children, sons, daughters, boys, girls, babies, infants, toddlers, teens, teenagers,
     friends, buddies, brothers, sisters, siblings, colleagues, coworkers, cousins, grandkids,
-    grandchildren, others, companions, family, minors
+    grandchildren, others, companions, family, minors, mates, pals, nieces, nephews, grandsons,
+    granddaughters, kiddos, little ones, relatives, classmates, roommates
   couples: couples
-  adults: men, women, adult, adults, senior, seniors, grownups
+  adults: >-
+    men, women, adult, adults, senior, seniors, grownups, ladies, gents, gentlemen, senior citizens
   people: >-
     people, peoples, person, persons, ppl, pax, traveler, travelers, traveller, travellers,
     passenger, passengers, passanger, passangers, member, members, family members, guest, guests,
-    ticket, tickets, seat, seats, individuals, folks, guys, tourists
+    ticket, tickets, seat, seats, individuals, folks, guys, tourists, heads, students, pple,
+    passengrs, pasengers
 often_misspelt: insurance
 # Everyday words, which are never taken for a name or for a misspelt place.
 common: >-

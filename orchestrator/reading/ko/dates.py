@@ -14,6 +14,7 @@ _WEEKDAYS = "월화수목금토일"
 _STEPS = {"지지난": -2, "저저번": -2, "지난": -1, "저번": -1, "전": -1, "이번": 0, "이": 0, "금": 0}
 _STEPS |= {"다다음": 2, "다담": 2, "다음": 1, "담": 1, "차": 1, "내": 1}
 _YEARS = {"재작년": -2, "작년": -1, "지난해": -1, "올해": 0, "금년": 0, "내년": 1, "내후년": 2}
+_YEARS |= {"다음해": 1, "다음 해": 1, "명년": 1, "이번 해": 0, "지난 해": -1}
 _NEAR = {"그끄저께": -3, "그저께": -2, "그제": -2, "어저께": -1, "어제": -1, "어젯밤": -1}
 _NEAR |= {"오늘": 0, "금일": 0, "방금": 0, "아까": 0, "내일모레": 2, "낼모레": 2}
 _NEAR |= {"내일": 1, "낼": 1, "명일": 1, "모레": 2, "글피": 3}
@@ -61,7 +62,7 @@ GRAMMAR = DateGrammar()
 
 
 @GRAMMAR.rule(
-    rf"{_MONTH}(?P<day>[0-3]?\d)(?: ?일(?!간)| ?번 ?째 ?날|(?![\d,.]| ?[박명주일째시]| ?번))"
+    rf"{_MONTH}(?P<day>[0-3]?\d)(?: ?일(?!간)| ?번 ?째 ?날|(?![\d,.]| ?[박명주일째시달]| ?번))"
     rf"(?:,? (?P<late_year>(?:19|20)\d\d)년(?! ?\d))?{_ON_WEEKDAY}"
 )
 @GRAMMAR.rule(
@@ -92,6 +93,7 @@ def _nth_of_month(match: re.Match[str], today: date) -> When:
 
 
 @GRAMMAR.rule(rf"{_MONTH}말일")
+@GRAMMAR.rule(rf"{_START}(?:그 ?달 ?)?말일", weak=True)
 def _last_of_month(match: re.Match[str], today: date) -> When:
     return replace(_written(match, today), day=LAST)
 
@@ -109,7 +111,10 @@ def _weekday_weeks_away(match: re.Match[str], today: date) -> When:
     return Day.of(days.weekday_in(today, weeks, _WEEKDAYS.index(match["weekday"])))
 
 
-@GRAMMAR.rule(rf"{_STEP}(?:주[에의]? ?)?{_WEEKDAY}")
+@GRAMMAR.rule(
+    rf"{_STEP}(?:주[에의]? ?)?{_WEEKDAY}",
+    rf"{_STEP}주 ?(?P<weekday>[{_WEEKDAYS}])(?=$|[^가-힣 ]|부터|까지)",
+)
 def _weekday_of_week(match: re.Match[str], today: date) -> When:
     weekday = _WEEKDAYS.index(match["weekday"])
     if match["step"] == "이번" and "주" not in match[0]:
@@ -135,6 +140,11 @@ def _near(match: re.Match[str], today: date) -> When:
     return Day.of(today + timedelta(_NEAR.get(match[0].replace(" ", ""), 0)))
 
 
+@GRAMMAR.rule(rf"(?P<years>{'|'.join(_YEARS)}) ?오늘")
+def _this_day_another_year(match: re.Match[str], today: date) -> When:
+    return Day(_year(match, today), today.month, today.day)
+
+
 @GRAMMAR.rule(r"엊그제|엊그저께|며칠 ?전|몇 ?일 ?전|얼마 ?전|최근")
 def _lately(match: re.Match[str], today: date) -> When:
     return VagueDate(today - timedelta(90 if match[0][0] in "얼최" else 7), today)
@@ -155,7 +165,7 @@ def _counted_from_today(match: re.Match[str], today: date) -> When:
     return day
 
 
-@GRAMMAR.rule(r"(?:그 ?)?(?:다음 ?날|담날|이튿날|익일)|전날|당일(?:치기)?")
+@GRAMMAR.rule(r"(?:그 ?)?(?:다음 ?날|담날|이튿날|익일)|전날|당일")
 def _from_the_start(match: re.Match[str], today: date) -> When:
     return Day(shift=days.length_of({"전": -1, "당": 0}.get(match[0][0], 1), "day"))
 

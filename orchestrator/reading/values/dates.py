@@ -8,11 +8,12 @@ from datetime import date
 
 from dateutil.relativedelta import relativedelta
 
-from orchestrator.reading.days import DateRule, Day, When, whole_year
+from orchestrator.reading.days import LAST, WHOLE, DateRule, Day, When, whole_year
 from orchestrator.reading.language import languages_in
 from orchestrator.reading.model import Scene, Sense, Span
 from orchestrator.reading.text import Page, span_of
-from orchestrator.reading.values.numeric_dates import full_figures, order_in, short_figures
+from orchestrator.reading.values.context import is_marked
+from orchestrator.reading.values.numeric_dates import full_figures, order_on, short_figures
 from orchestrator.reading.values.stays import Length, find_lengths
 from orchestrator.reading.vocabulary import cue
 from servicekit.facts import VagueDate
@@ -35,7 +36,7 @@ _DAY_BEFORE = re.compile(r"(?<![\d.,/a-z])([0-3]?\d)(\D{1,12})$")
 def find_dates(page: Page, scene: Scene, *, expected: bool) -> tuple[list[Dated], list[Length]]:
     """`expected`: only a date is likely, so "920304" and "3.10" are taken for one."""
     rules = [rule for language in languages_in(page.plain) for rule in language.date_rules]
-    order = order_in(scene.market)
+    order = order_on(page, scene.market)
     found = _take(page, full_figures(page, order, expected))
     found += _take(page, _by_rule(page, [rule for rule in rules if not rule.weak], scene.today))
     lengths = find_lengths(page)
@@ -43,7 +44,7 @@ def find_dates(page: Page, scene: Scene, *, expected: bool) -> tuple[list[Dated]
     found += _take(page, _by_rule(page, [rule for rule in rules if rule.weak], scene.today))
     found, lengths = _shifted(page, scene, sorted(found, key=lambda dated: dated.span), lengths)
     found = _joined(page, _merged(page, found))
-    found = [whole for dated in found for whole in _with_bare_numbers(page, dated)]
+    found = [whole for dated in found for whole in _with_bare_numbers(page, _spread(page, dated))]
     page.take(dated.span for dated in found)
     return found, lengths
 
@@ -147,6 +148,18 @@ def _joined(page: Page, found: list[Dated]) -> list[Dated]:
         else:
             joined.append(dated)
     return joined
+
+
+def _spread(page: Page, dated: Dated) -> Dated:
+    """All of a week or a month is a period, where the week or month alone is a vague day."""
+    when = dated.when
+    vague = isinstance(when, VagueDate) or when.stretch == WHOLE
+    if dated.until or not vague or not is_marked(page, dated.span, "date.whole"):
+        return dated
+    if isinstance(when, VagueDate):
+        return Dated(dated.span, Day.of(when.earliest), Day.of(when.latest))
+    month = replace(when, stretch=None)
+    return Dated(dated.span, replace(month, day=1), replace(month, day=LAST))
 
 
 def _with_bare_numbers(page: Page, dated: Dated) -> Iterator[Dated]:

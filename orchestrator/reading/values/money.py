@@ -92,7 +92,7 @@ def find_money(page: Page) -> list[Figure]:
 
 def fill_amounts(page: Page, form: Form, money: list[Figure], party: int) -> Iterator[Entry]:
     slots = form.all(Sense.AMOUNT)
-    if not slots:
+    if not slots or (not form.is_open(slots[0]) and _repeats_the_premium(page)):
         return
     figures = money + [f for f in bare_numbers(page) if _is_price(page, form, f, money)]
     page.take(figure.span for figure in figures)
@@ -107,6 +107,14 @@ def fill_amounts(page: Page, form: Form, money: list[Figure], party: int) -> Ite
             meant.setdefault((named or slots[0]).name, []).append(figure)
     for name, group in meant.items():
         yield _amount(page, form, name, group, party)
+
+
+def _repeats_the_premium(page: Page) -> bool:
+    """In "I confirm, total $144" the amount is what we charge, not what is insured."""
+    otherwise = ("money.of_insured", "repair.correction", "agreement.reservation")
+    return bool(cue("agreement.firm").within(page.plain)) and not any(
+        cue(name).within(page.plain) for name in otherwise
+    )
 
 
 def _is_price(page: Page, form: Form, figure: Figure, money: list[Figure]) -> bool:

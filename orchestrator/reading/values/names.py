@@ -27,7 +27,9 @@ def name_at(page: Page, start: int, *, shortest: int) -> Span | None:
     start += len(gap) - len(gap.lstrip(" ,:(-"))
     korean = _korean_name().match(page.rest, start)
     if korean:
-        return None if korean[0] in word_set("words", "common") else span_of(korean)
+        # The 도 of "엄마도 가요" is a particle, though it is also a surname.
+        attached = page.rest[start - 1 : start].isalpha() and len(korean[0].split()[0]) < 3
+        return None if attached or korean[0] in word_set("words", "common") else span_of(korean)
     words: list[Span] = []
     while len(words) <= _LONGEST_NAME and (word := _WORD.match(page.rest, start)):
         if not _may_be_name(page, word, follows_one=bool(words)):
@@ -49,6 +51,8 @@ def _may_be_name(page: Page, word: re.Match[str], *, follows_one: bool) -> bool:
         last = not page.rest[word.end() :][:2].strip().isalpha()
         return last or not follows_one or page.text.as_typed(span_of(word)).istitle()
     if len(spelling) > 3 and not re.search("[aeiouy]", spelling):
+        return False
+    if cue("name.nonsense").is_all(spelling):
         return False
     return not (spelling in word_set("words", "common") or cue("people.relation").is_all(spelling))
 

@@ -23,13 +23,14 @@ class Figure:
         return int(self.value) if self.value == int(self.value) else None
 
 
-# 2,400.50 and 1,20,000; 2.400,50; 2 400; 2400.5
+# 2,400.50 and 1,20,000; 2.400,50; 2 400; $1 299; 1'299; 2400.5
 NUMBER = (
     r"(?<![\d.])(?P<number>\d{1,3}(?:,\d\d){0,2}(?:,\d{3}){1,4}(?:\.\d\d?)?"
     r"|\d{1,3}(?:\.\d{3}){1,3},\d\d|\d{1,3}(?:\.\d{3}){2,3}|\d{1,3}(?: \d00){1,3}"
+    r"|(?:(?<=[$€£₩])|(?<=[$€£₩] ))\d\d?(?: \d{3}){1,3}|\d{1,3}(?:'\d{3}){1,3}"
     r"|\d{1,13}(?:\.\d{1,3}|,\d\d)?|\.\d\d)(?!\d)"
 )
-_BARE = re.compile(rf"(?<![a-z#])(?<!\d:){NUMBER}(?![a-z%]|:\d)")
+_BARE = re.compile(rf"(?<![a-z#])(?<!\d:){NUMBER}(?![a-z%]|:\d|\.\d{1, 3}[a-z])")
 _GLUED_AGE = re.compile(r"(?<=\d)y[or]")
 _OLDEST = 120
 
@@ -70,7 +71,7 @@ def bare_numbers(page: Page) -> list[Figure]:
 def value_of(written: str) -> Decimal:
     if re.search(r",\d\d$", written) or written.count(".") > 1:
         written = written.replace(".", "").replace(",", ".")
-    return Decimal(written.replace(",", "").replace(" ", ""))
+    return Decimal(re.sub("[, ']", "", written))
 
 
 def fill_ages(page: Page, form: Form, ages: list[Figure]) -> Iterator[Entry]:

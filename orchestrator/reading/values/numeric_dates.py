@@ -14,7 +14,7 @@ from orchestrator.reading.values.context import is_marked
 from orchestrator.reading.vocabulary import cue
 from servicekit.markets import Market
 
-_ALONE = r"(?<![\d:])(?<!\d[/.])"
+_ALONE = r"(?<!\d)(?<!\d[/.:])"
 _THREE_PARTS = re.compile(
     rf"{_ALONE}(\d{{4}}|\d\d?) ?([/.-]) ?(\d\d?) ?\2 ?(\d{{4}}|\d\d?)(?![\d/]|\.\d)"
 )
@@ -22,8 +22,15 @@ _SPACED = re.compile(
     r"(?<!\d)(?:(?:19|20)\d\d(?:[ ,]\d\d?){2}|(?:\d\d?[ ,]){2}(?:19|20)\d\d)(?!\d)"
 )
 _TWO_PARTS = re.compile(rf"{_ALONE}(\d\d?)( ?/ ?|-|\. ?)(\d\d?)(?![\d/]|[.,]\d)")
+_DAY_FIRST = re.compile(rf"{_ALONE}(?!24/7)(?:1[3-9]|2\d|3[01])/(?:0?[1-9]|1[0-2])(?!\d)")
 _PACKED = re.compile(r"(?<![\d.,-])(?:\d{8}|\d{6})(?!\d|[.,]\d)")
 _MONTH_AND_DAY = re.compile(r"(?<![\d.,])(0[1-9]|1[0-2])([0-3]\d)(?!\d|[.,]\d)")
+
+
+def order_on(page: Page, market: Market) -> str:
+    """Someone who writes 28/03 also means April by 02/04."""
+    order = order_in(market)
+    return "dmy" if order == "mdy" and _DAY_FIRST.search(page.rest) else order
 
 
 @cache

@@ -75,13 +75,15 @@ def fill_party(page: Page, form: Form, groups: list[Group]) -> Iterator[Entry]:
     fact = form.known(Sense.PARTY_SIZE)
     known = fact if isinstance(fact, int) else 1
     asked = slot.name in form.scene.asked
-    totals = [g for g in groups if g.kind in _TOTALS and g.counted]
+    whole = len(groups) == 1 and is_marked(page, groups[0].span, "party.whole")
+    totals = [g for g in groups if g.counted and (whole or g.kind in _TOTALS)]
     totals += _numbered_parties(page, form, asked and not groups and not totals)
     totals = [total for total in totals if not is_denied(page, total.span)]
     others = [group for group in groups if group not in totals and group.kind != "people"]
     stated = [total for total in totals if not _changes(page, total) and not _besides(page, total)]
     if stated and not (len(stated) == 1 and _is_part(page, stated[0], others)):
-        sizes = tuple(dict.fromkeys(total.size or 0 for total in stated))
+        extra = _on_top_of(page, stated[-1], others)
+        sizes = tuple(dict.fromkeys((total.size or 0) + extra for total in stated))
         span = covering(total.span for total in stated)
         if other := _LOWER_BOUND.search(page.before(span)):
             sizes = (int(other[1]), *sizes)
@@ -135,6 +137,13 @@ def _changes(page: Page, group: Group) -> int:
 def _besides(page: Page, group: Group) -> bool:
     """Whether the speaker is left out of the count: "with 3 people", "저 외 2명"."""
     return is_marked(page, group.span, "party.besides")
+
+
+def _on_top_of(page: Page, total: Group, others: list[Group]) -> int:
+    """The one more of "a family of 4 plus grandma"."""
+    if not cue("party.plus").opens(page.after(total.span)):
+        return 0
+    return sum(group.size or 0 for group in others if group.span > total.span)
 
 
 def _is_part(page: Page, total: Group, others: list[Group]) -> bool:

@@ -5,7 +5,18 @@ from dataclasses import replace
 from datetime import date, timedelta
 from enum import StrEnum, auto
 
-from orchestrator.reading.days import Day, Lean, When, as_day, as_last, earliest, latest, resolve
+from orchestrator.reading.days import (
+    Day,
+    Lean,
+    When,
+    as_day,
+    as_last,
+    earliest,
+    latest,
+    length_of,
+    moved,
+    resolve,
+)
 from orchestrator.reading.form import Entry, Filled, Form
 from orchestrator.reading.model import Doubt, Sense, Slot, Trouble
 from orchestrator.reading.text import Page, covering
@@ -68,6 +79,10 @@ def fill_dates(page: Page, form: Form, dates: list[Dated], lengths: list[Length]
             begins = as_day(entry.value) if isinstance(entry, Filled) else None
     if end not in written and (begins or start not in written):
         entries += fill_by_length(page, form, lengths, begins if start in written else None)
+    stay = None if lengths or form.known(Sense.PERIOD_END) else form.scene.stay_days
+    if stay and begins and start in written and end and end not in written:
+        last_day = moved(begins, length_of(stay - 1, "day"))
+        entries.append(Filled(end.name, last_day, written[start][-1].span))
     return entries
 
 

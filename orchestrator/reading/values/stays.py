@@ -103,6 +103,14 @@ def fill_by_length(
             yield Filled(slot.name, form.scene.today + length.time, span)
 
 
+def unplaced_stay(page: Page, form: Form, lengths: list[Length]) -> int | None:
+    """The days of a stay that has no start yet. A month has no fixed number of them."""
+    if not form.slot(Sense.PERIOD_END) or form.known(Sense.PERIOD_START):
+        return None
+    times = {length.to_last_day for length in lengths if not is_denied(page, length.span)}
+    return time.days + 1 if len(times) == 1 and not (time := times.pop()).months else None
+
+
 def _moves(form: Form, length: Length, around: str) -> Iterator[Filled]:
     """Staying longer moves the end. Putting off moves the end that is named, or both."""
 

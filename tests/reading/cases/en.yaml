@@ -240,7 +240,7 @@ offers US: |
   not the first one, the second one => offer=1
   does the first one cover theft? => COVER_QUESTION
   no thanks, too expensive => NO DECLINE
-  I'm not interested => DECLINE
+  I'm not interested => DECLINE NO
   anything cheaper? => -
   yes => YES!
 asking US name email phone born: |

@@ -246,7 +246,7 @@ offers KR: |
   고급형으로 할게요 => offer=0
   799원짜리요 => offer=1
   너무 비싸요 => DECLINE
-  가입 안 할래요 => DECLINE
+  가입 안 할래요 => DECLINE NO
   두 번째는 도난도 보장돼요? => COVER_QUESTION
 asking KR name email phone born: |
   김민수 => name=김민수

@@ -7,38 +7,53 @@ agreement:
     (?:i |we )?(?:do )?(?:agree|consent|confirm|accept|declare)(?: to (?:that|this|it|all|the terms))?|agreed|confirmed|i do|i understand and agree
     (?:that'?s |that is |it'?s |it is |this is |everything is |everything's )?(?:all )?(?:correct|right(?<!^right)|accurate|true)|(?:it |that |everything |all )?looks (?:good|right|correct|great)
     go ahead|proceed|submit(?: it| the application)?|send it|(?:let'?s )?do it|sign me up
+    i (?:hereby|can|fully) (?:agree|consent|confirm|accept)|i give (?:my )?consent|you have my consent|(?:i )?approved?|accepted
   harmless: |
     ok(?:ay)?|great|perfect|good|fine|all good|and|it is|i am|we are|we all are|i did|i have|it|that|to both|to all|both|thing|the imei is|imei(?: is)?|👍
+    (?:with |to )?(?:the|these|those|all(?: the)?|my) (?:terms(?: and conditions)?|details|application|above)(?: (?:is|are))?|everything|this|now
+    to (?:the |you )?(?:processing|use|using)(?: of)? my (?:personal )?(?:data|information|details)
   yes: |
     y|ye[sa]{1,4}h?|yeh|yah?|yep{1,2}|yeap|yup{1,2}|yess?ir|aye|sure(?:ly)?|ok(?:ay|ey|ie|y|k|sure)?|k{1,2}|al{1,2} ?right|uh[ -]?huh|mm?[ -]?hm{1,3}|mhm|10-4|roger
     absolutely|definitely|certainly|of ?course|indeed|aff?irm[ai]tive|agreed?|confirm(?:ed)?|exactly|totally|for sure|you bet|yesplease|[👍👌✅🆗✔]
     (?:ok(?:ay)?|yes|yeah|sure)(?:sure|ok|okay|fine|thanks?|thankyou|sir|please|great|good)|oka{1,3}y{1,3}|okey ?dokey|okie ?dokie|yass{1,3}|yas|yus|ys|yse|yez|si|oui|yeppers|yessiree|aye aye|sure thing
+    al{1,2}righty|right[oy]o?|gladly|amen|y[eu]{1,3}p{1,3}|ye{1,4}|ya{1,3}h?|ofc|def|defo|fo ?sho|yes{1,6}|okk{1,3}|ok(?:ay)?ok(?:ay)?|yesyes
   no: |
     n|no{1,4}(?! one| 1\b)|nopes?|nah{1,2}|naw|nay|nada|negat(?:ive|ory)|nothing|never|none|no ?thanks?(?:you)?|nuh[ -]?uh|uh[ -]uh|[👎❌🙅]
     no(?:sir|thing|thanx|need|more|pe{1,3})|nop|noo?oo?pe|nein|nix
+    no(?:no){1,3}|nah{1,4}|nop{1,2}e{1,4}
   right: |
     right|correct|true|truth|accurate|valid|facts?|factual|proper|the case|fine|good|great|perfect|awesome|superb|excellent|cool|wonderful|positive(?= ?$)|you betcha|100 ?(?:%|percent)|accept(?:ed|able)?|consent|approved?
     go ahead|go for it|proceed|do (?:it|that)|got it|checks out|works?|that'?s it|(?:think|believe|suppose|guess|say|seems?|appears?) so|nail on the head|correct[a-z]{1,6}o|(?:like|love|want) (?:it|that)|(?:like|love) to$|please do|i (?:do|will|am|did|have|would)(?= ?$)|it (?:is|does|was)$|can we|spot on|deal|by all means
     makes sense|(?:that'?s|that is|it'?s|it is) (?:so|what i (?:want|meant|said|need)[a-z]{0,2})|precisely|i concur|no doubt|undoubtedly|without question|obviously|naturally|^nice|amazing|fantastic|brilliant|lovely|super|done|noted|understood|got that|gotcha|right on|bingo|on the money|the one|of course|you know it|count me in|i'?m in$|will do|you may|you can$
+    (?:i'?m|i am|we'?re|we are) (?:down|game|on board|sold|ready|all for it|up for (?:it|that)|in favou?r|certain|positive|convinced)|(?:happy|ok|okay|satisfied|comfortable|pleased|content) (?:with|to)|(?:glad|delighted)
+    (?:go|carry|bring it|crack) on(?= ?$| then| with)|continue|keep going|move (?:on|forward|ahead)|let'?s (?:go|roll)(?= ?$)|do (?:this|so)|make it (?:so|happen)|(?:book|take|send|submit|finali[sz]e) it|lock it in|green light|thumbs up
+    suits? (?:me|us)|(?:that|this|it)(?:'ll| will| should) do|(?:hit|nailed|said|guessed) it|legit(?:imate)?|like a plan|fair enough|reasonable|agreeable|ideal|splendid|terrific|sweet|dead on|bang on|what i'?m talking about|exact|verified|factually|affirm|concur|(?:sounds?|seems?|looks?|is|that'?s|it'?s) (?:ok|okay|alright)|i second that|my (?:blessing|permission|approval)
   wrong: |
     wrong|incorrect|false(?:hood)?|untrue|inaccurate|invalid|fake|mistaken|erroneous|a lie|terrible
     a mistake|an error|nonsense|bogus|rubbish|off base|unacceptable|mistaken|flawed|faulty
+    bad (?:idea|info(?:rmation)?)|fiction|fallacy|fallacious|baloney|hogwash|bull(?:shit)?|bs|lying|untruthful|misinformed|a myth|awful|horrible
   refusal: |
     no way|(?:i'?ll|i will|i) pass|disagree|refuse|reject|decline|rather not|^ ?not (?:that|this|now|right now|really|at all|yet|quite|today|exactly|interested|happening|a chance|for me)|(?:isn'?t|ain'?t|not) it|i doubt|(?:didn'?t|never) (?:say|said|mean)|^(?:that'?s|that is|that will be) all(?= ?$| for| thank)|further from the truth|^ ?(?:please )?(?:i )?(?:don'?t|do not)$|(?:i'?m|i am|it'?s|it is|afraid) not$
-    (?:think|prefer|seems?|guess|hope|believe|say|suppose|appears?|probably|better|would|do|am|is|was|will|please|likely|clearly|obviously) not(?= ?$| to$)|not what (?:i|we)|don'?t (?:want|need|like|do)|not (?:so|ok|okay)$|forget it|cancel that|(?:i'?m|we'?re) good,? thanks
+    (?:think|maybe|perhaps|let'?s|prefer|seems?|guess|hope|believe|say|suppose|appears?|probably|better|would|do|am|is|was|will|please|likely|clearly|obviously) not(?= ?$| to$)|not what (?:i|we)|don'?t (?:want|need|like|do)|not (?:so|ok|okay)$|forget it|cancel that|(?:i'?m|we'?re) good,? thanks
     (?:it|that|i|we|you) (?:is|was|do|does|did|ca|wo|are)n'?t(?= ?$)|(?:way|completely|totally) off
+    ^ ?not (?:at (?:this|the) (?:time|moment|point)|at present|in (?:a 1000000|1,?000,?000|the (?:least|slightest))(?: years)?|even (?:close|a little|remotely)|by a long shot|on your life|for now|this time|any ?more|likely|ever|much|so much|necessarily)|not (?:required|needed|necessary|possible|keen|an option)
+    (?:hard|to|gonna|a) pass|count me out|far from it|thumbs down|i object|(?:i'?m|i am) (?:against|opposed)|changed my mind|(?:leave|skip|scrap|drop) (?:it|that)(?= ?$)|that'?s enough|beg to differ|out of the question|(?:the|quite the) (?:opposite|contrary)|deny|denied|declined|rejected|disapprove|over my dead body|dream on|(?:maybe|perhaps) (?:later|next time|another time)|(?:some other|another) time|hold off|(?:i'?m|we'?re) all set
+    (?:i'?m|i am|we'?re|we are) not (?:interested|ready|convinced|buying)
   negation: |
     not|never|nothing|none|cannot|(?:is|was|are|do|does|did|ca|wo|would|could|should|ai)n'?t|hardly|far from
   idiom: |
     (?<=yes,) nothing (?:else|more)|(?<=yes) nothing (?:else|more)|no (?:problems?|prob|worries|doubt|objections?)|why not|not a problem|without a doubt|(?:don'?t|do not) mind|can'?t (?:argue|disagree)|couldn'?t agree more
+    (?:don'?t|do not|can'?t) see why not|(?:can'?t|cannot|won'?t|wouldn'?t) say no|no (?:complaints?|issues?|question about it)|(?<=yes, )no changes?|(?<=yes )no changes?
+    couldn'?t (?:have (?:said|put) it better|be (?:better|happier|more right))|^very well|can'?t wait|nothing(?: is|'s)? wrong
   emphasis: |
     (?:absolutely|definitely|certainly|of course|totally|surely|for sure),? (?:not|no|false|wrong|incorrect|untrue)
+    (?:yeah?|ok(?:ay)?),? (?:no|nah|nope)(?=,? thanks?|,? not)
   rhetorical: |
     are you sure|for sure|right now|most (?:definitely|certainly)(?= \w)|(?:definitely|certainly|absolutely|totally)(?= \w)
   preamble: |
     (?:(?:oh|ah|um{1,3}|uh(?![ -]?h?uh)|hm{1,4}|well|hi|hello|sorry|please|hell|heck|actually|i said|so|thanks|thank you|")[ ,.!]{0,4}){1,3}
   unsure: |
-    not (?:so |too |really |quite |entirely )?(?:sure|certain)|unsure|maybe|perhaps|(?:don'?t|do not) (?:know|remember|understand)|dunno|idk|no (?:idea|clue)|let me (?:think|check|see)|depends|yes and no|yes or no|possibly
+    not (?:so |too |really |quite |entirely )?(?:sure|certain)|unsure|(?:maybe|perhaps)(?! (?:later|next time|another time|not))|(?:don'?t|do not) (?:know|remember|understand)|dunno|idk|no (?:idea|clue)|let me (?:think|check|see)|depends|yes and no|yes or no|possibly
   reservation: |
     but|if|except|however|although|though|unless|only if|as long as|provided|wait|hold on|change|first|1st|\?$
   clause_break: |
@@ -47,6 +62,9 @@ agreement:
     true|false|untrue|(?:in)?correct|(?:in)?accurate|affirmative|negative|(?:dis)?agree|yes|(?:a|say|saying|is|be|with|vote) no
   concession: |
     ^no,? (?:you'?re|you are|that'?s|that is|it'?s|it is) (?:right|correct)
+  # Words that an answer may have without being about something else.
+  filler: |
+    answer|reply|assessment|assumption|assertion|claim|info|choice|suggestion|proposal|point|simply|entirely|utterly|truly|fully|quite|frankly|unfortunately|sadly|afraid|reckon|opinion|knowledge|mate|buddy|dude|bro|man|dear|friend|today
 intent:
   refused: |
     (?:don'?t|do not|no need to|not) (?:want to |wanna |need (?:to )?)?(?:stop|cancel|quit|start over|restart|change|go back|(?:talk|speak) (?:to|with) (?:an? )?(?:human|agent|person|anyone)|an? (?:human|agent))|no changes?|nothing to change
@@ -57,6 +75,7 @@ intent:
     (?:talk|speak|chat|connect|transfer|put me through|get me|give me|hand me|pass me|want|need|like|prefer|get|reach|call)(?: me)?(?: over)?(?: (?:to|with))?(?: (?:an?|the|your|some))?(?: (?:real|live|actual|human))? (?:human|person|agent|representative|rep|operator|manager|supervisor|advis[eo]r|staff|customer (?:service|support|care))(?! (?:to be|added))
     (?:talk|speak|chat) (?:to|with) (?:some|any)(?:one|body| 1)|(?:have|can) some(?:one|body) (?:call|help) me|is there (?:an? )?(?:real |live )?(?:human|person|agent|someone)
     ^(?:an? )?(?:real |live )?(?:human(?: being)?|person|agent|representative|rep|operator|customer (?:service|support))(?: now)?$
+    (?:get|find) me some(?:one|body| 1)
   language: |
     (?:in|to|speak|use|do|prefer|understand) (?:english|korean)(?! (?:won|food|air))|^(?:english|korean)$|(?:change|switch) (?:the )?language
   resend: |
@@ -70,10 +89,12 @@ intent:
   stop: |
     ^(?:(?:no|ok|okay|actually|just|let'?s|i (?:want|need|would like) to|i'd like to|i wanna|can we|can you|you can) ){0,3}(?:stop|quit|exit|cancel|abort|end|withdraw|give up)(?: (?:it|this|that|here|now|everything|all|(?:the|this|my) (?:whole thing|chat|conversation|application|process|session|quote))){0,2}$
     ^(?:actually |just )?(?:forget (?:about )?(?:it|the whole thing)|never ?mind|nvm|i'?m (?:done|out|leaving)(?: here)?|i give up|i quit|(?:good ?)?bye(?: bye)?|leave me alone|stop stop)$|(?:don'?t|do not) (?:want|wish) to (?:continue|go on|proceed|do this)|(?:don'?t|do not) (?:want|need) (?:this|it|insurance) any ?more
+    ^i want out$
   back: |
     ^(?:(?:can|could) (?:i|we|you) |let'?s |let me |i (?:want|need) to |wait |no )?(?:go |step |take me )?back(?: up)?(?: (?:a|1) (?:step|question)| to the (?:previous|last) (?:step|question|one))?$|^(?:the )?previous(?: (?:step|question|page))?$|^undo(?: that)?$
   repeat: |
     ^(?:(?:can|could|would) you )?repeat(?: (?:that|it|yourself|the (?:last )?question))?(?: again)?$|(?:say|ask|show)(?: me)? (?:that|it|them|the (?:question|options|offers|summary)) again|^(?:come again|pardon(?: me)?|what|huh|again|(?:one|1) more time)$|what (?:was (?:that|the question)|did you (?:just )?(?:say|ask))|didn'?t (?:catch|understand) (?:that|the question)|where were we|what do you mean
+    (?:say|ask) (?:that|it) (?:one|1|once) more|^i (?:didn'?t|don'?t) (?:get|follow) that$
   change: |
     change|edit|correct (?:my|the|something)|fix|update|modify|amend|(?:made|there'?s|there is) an? (?:mistake|typo|error)|(?:my|the) [a-z ]{3,20} (?:is|are) (?:wrong|incorrect|misspelled)|^wrong [a-z]{3,12}|different (?:dates?|destination|number|email)
   decline: |
@@ -136,19 +157,29 @@ pick:
     take|go (?:with|for)|choose|pick|select|prefer|want|would like|'d like|buy|get|give me|accept|sign me up|sold|one|plan|option|please
 topic:
   insurance: |
-    (?:un|re)?insur[a-z]{1,6}|polic(?:y|ies)|policyholder|premiums?|deductibles?|co-?pays?|coverage|covered|underwrit[a-z]{1,4}|warrant(?:y|ies)|beneficiar(?:y|ies)|claims?|reimburs[a-z]{1,5}|exclusions?|pre-?existing|applecare
-    (?:health|medical|dental|vision|my|plan|of the) benefits|benefits (?:do i|are (?:provided|included))|(?:health|health ?care|medical|dental|protection) plans?|(?:what|which) plan|my (?:current )?plan|(?:get|need|want|buy|for|travel|phone|device|it|this|you|plan) cover|cover (?:for|my|me|us)|(?:a|my|the) quote(?! (?:from|by|of|about))
+    (?:un|re)?insur[a-z]{1,6}|policyholder|deductibles?|co-?pays?|coverage|underwrit[a-z]{1,4}|warrant(?:y|ies)|beneficiar(?:y|ies)|exclusions?|pre-?existing|applecare
+    (?:health|medical|dental|vision|my|plan|of the) benefits|benefits (?:do i|are (?:provided|included))|(?:health|health ?care|medical|dental|protection) plans?|(?:get|need|want|buy|for|travel|phone|device|it|this|you|plan) cover|cover (?:for|my|me|us)|(?:a|my|the) quote(?! (?:from|by|of|about))
     allstate[a-z]{0,5}|geico|state farm|aetna|cigna|humana|blue cross|medicare|medicaid|liberty mutual|allianz|metlife|hmo|ppo|imei|free look|protect (?:my|a|an|the|our)|(?:had|report|been in) an accident
+    (?:in|out of)[ -]network|out[ -]of[ -]pocket|open enrol{1,2}ment|adjusters?|co-?insurance|obamacare|term life|whole life|annuit(?:y|ies)|liability|roadside assistance|fender[ -]bender|rear[ -]ended|no[ -]claims?|sum assured|mediclaim|endorsement|prior authori[sz]ation|(?:auto|car|home|life|pet|vision|renters?'?|homeowners?'?|travel) (?:plans?|polic(?:y|ies)|cover|claims?)|health ?care (?:provider|options?|benefits)|(?:new|my|change|switch) health ?care
+    (?:report|had|been in|got in(?:to)?) (?:an? |my )?(?:car |auto |minor |small )?(?:accident|crash|wreck|collision)|(?:add|remove) (?:an?|my) (?:[a-z]{3,8} )?(?:driver|dependent|dependant)|progressive (?:app|account|agent)|usaa|kaiser|united ?health(?:care)?|aflac|asurion
+    (?:gadget|device|phone|screen|trip|travel|purchase|income|payment) protection|referral (?:for|to) (?:see )?an? specialist|(?:will|would|do) (?:you|it|they) (?:pay|reimburse)(?= ?\??$| for| me| if)
   false_friend: |
     (?:foreign|monetary|fiscal|economic|public|return|privacy|immigration|government|carry[ -]on|baggage|vacation) polic(?:y|ies)|(?:spotify|youtube|hulu) premium|premium (?:gas|fuel|channels?)|claims? (?:that|to)|baggage claim|covered (?:in|with)|(?:cell|phone|data|network|news|media) coverage (?:map|area|of)
     (?:speed|credit|spending|age|weight|time|data|card) limits?|(?<!health )benefits of (?!my|the plan|this)|tax refunds?|difference between (?!the|these|them|those)|cover (?:band|letter|song|art)s?
     cancel (?:my |the |an? )?(?:[a-z]{3,10} )?(?:reservation|appointment|meeting|order|subscription|alarm|timer|membership|card)
+    (?:cancel|refund) (?:my |the |an? |our )?(?!(?:it|this|that|my|the|an?|our|me|us|you|i|everything|trip|flights?|travel|vacation|holiday|cruise|tour|hotel|booking|tickets?|policy|plans?|cover|coverage|insurance|contract|purchase|application|warranty|protection|premiums?|money|whole|full|entire|rest|part|later|any|anytime|after|afterwards|before|within|during|for|if|at|in|on|to|by|from|and|or|but|because|due|with|without|when|whenever|once|early|now|online|period|fees?|free|halfway|mid|midway|is|are|work|possible|available|rules|terms|last|next|tomorrow|today|too|then|though|should|[a-z]{3,9}ly)\b)[a-z]{3,14}
+    my plans? for (?:today|tomorrow|tonight|the (?:day|week|weekend))|limits? (?:on|of|for) my (?:[a-z]{3,10} )?(?:card|account)|(?:luggage|baggage) (?:tags?|allowance|fees?)|covered by (?:snow|water|ice|forests?)
+    medical (?:terms?|school|degree|names?)|limit of (?!the|my|this|it|cover|liab)|protected (?:species|area|class)
   mishap: |
     never arrived|stolen|cracked|broke|broken|damaged?|lost|delayed|cancell?ed|dropped|accident|injur(?:y|ed)|hospital|repair|refund
+    flood(?:ed|ing)?|burst|leak(?:ed|ing)?|burglar(?:y|ized)|robbed|vandali[sz]ed|hail|caught fire|fell on|totall?ed|crashed|smashed|shattered|spill(?:ed|t)|stole|went missing
+    soaked|got wet|fried
   insurable: |
     trip|flight|bags?|suitcase|luggage|baggage|abroad|overseas|i?phone|laptop|tablet|screen|device
+    car(?! repair)|truck|vehicle|windshield|house|roof(?! repair)|basement|apartment|pixel|galaxy|ipad|macbook|tv|camera|passport
   undertaking: |
     trip|travell?ing|(?:going|flying|heading|off) to|vacation|honeymoon|bought|purchased|just got
+    just (?:ordered|picked up)
   business: |
     dates?|expensive|refund[a-z]{0,4}|price|cost|travel|trip|device|phone|laptop|offer|plan|option|application|code|email|name|leav(?:e|ing)|return(?:ing)?|back|bought|going|paid|pay|help|cheaper|consent|agree|wife|husband|born|birthday|number|passport|card|ssn|•
   failed_answer: |
@@ -157,3 +188,9 @@ topic:
     weather|forecast|temperature|raining|jokes?|recipes?|movies?|songs|(?:a|that|this|what) song|music|lyrics|news|stocks?|bitcoin|horoscope|restaurants?|pizza|capital of|population|president(?!'?s'? day)|who won|what time is it|what day is|time zone|exchange rate|translate|alarm|remind me|poem|homework|favou?rite|super bowl|things to do
   deferral: |
     (?:call|get|write|message) (?:you back|back to you)|think (?:about it|it over)|(?:check|talk|speak|discuss(?: it)?) (?:with|to) my|ask my|come back to (?:this|it)
+  # Words of ours that other businesses use too.
+  trade: |
+    polic(?:y|ies)|premiums?|covered|claims?|reimburs[a-z]{1,5}|(?:what|which) plan|my (?:current )?plan|pay ?outs?|excluded|renewals?|lapsed?|grace period
+  # With one of these, only a word of `insurance` makes a message ours.
+  other_business: |
+    netflix|spotify|hulu|youtube|disney ?(?:plus|\+)|amazon prime|steam|uber|doordash|gym|lottery|prize|(?:apple|google) pay|paypal|venmo|(?:visa|credit|debit) card limit|dress code|premium economy|subscriptions?|taxes|irs|library|pto|(?:workout|meal|diet|lesson|study|business|data|floor) plan

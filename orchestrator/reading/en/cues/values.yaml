@@ -49,11 +49,11 @@ date:
     (?:booked|bought|paid|purchased)(?: for)?(?: (?:it|them|the [a-z]{3,8}))?(?: on| in)?
   start_before: |
     leav(?:e|es|ing)|depart(?:s|ing|ure)?|start(?:s|ing)?|begin(?:s|ning)?|outbound|set(?:ting)? off|(?:fly|flying|head|heading) out|check(?:ing)?[ -]in
-    (?:go|going|fly|flying)(?! back| home)|arriv(?:e|ing)(?! back| home)|from(?= (?:the )?$)|out(?= (?:on )?$)
+    (?:go|going|fly|flying)(?! back| home)|arriv(?:e|ing)(?! back| home)|from(?= (?:the )?$| ?: ?$)|out(?= (?:on )?$)
   start_after: |
     ^ (?:departure|start)(?! date| is| on| ?:)|^ is (?:the|our|my) (?:departure|start)
   end_before: |
-    (?<!going )(?:back|home)|going (?:back|home)(?! to)|return(?:s|ing)?|until|till?|through|thru|end(?:s|ing)?|inbound|check(?:ing)?[ -]out
+    (?<!going )(?:back|home)|going (?:back|home)(?! to)|return(?:s|ing)?|to(?= ?: ?$)|until|till?|through|thru|end(?:s|ing)?|inbound|check(?:ing)?[ -]out
   end_after: |
     ^ return(?! date| is| on| ?:| ?$)|^ is (?:the|our|my) return
   past_tense: |
@@ -108,6 +108,8 @@ date:
     ,? ?(?:from|on|between|in)?
   happened_before: |
     (?:(?:was|were) (?:out|away|abroad|gone|there|in|on (?:vacation|holiday|leave))|went|(?:have|has) been|stayed|travell?ed)(?: [a-z]{2,12}){0,3}
+  whole_before: |
+    all(?: of)?|(?:whole|entire)(?: month)?(?: of)?|throughout
 number:
   unit_after: |
     -? ?(?:days?|nights?|weeks?|months?|years?|yrs?|hours?|hrs?|minutes?|mins?|people|persons?|ppl|pax|adults?|kids?|child(?:ren)?|of us|travell?ers?|passengers?)
@@ -136,6 +138,9 @@ money:
     deductible(?: of| is)?|premium(?: of| is)?|discount of|saved|(?:list|retail) price(?: is| was)?
   aside_after: |
     off|deductible|discount|(?:a|per|/) ?(?:month|mo|night|day)|monthly
+  # Beside a confirmation, these show that an amount is not the premium said back.
+  of_insured: |
+    trip|cost|costs|paid|bought|spent|worth
 age:
   marked_before: |
     aged?(?: is| of)?|(?:i'?m|i am|(?:s?he)(?:'s| is)|turn(?:ed|ing|s)?|(?:wife|husband|son|daughter|mom|dad|mother|father) is)(?: (?:only|just|now|almost|about))?
@@ -200,8 +205,11 @@ party:
     of us
   alone: |
     (?:just|only|it'?s) (?:for )?(?:me|myself)(?! and|,? my| &| plus| with)|(?:me|myself) only|alone|solo|^single$|by myself|on my own|^(?:me|myself|for me|for myself)[.!]?$
+    (?:a )?single (?:person|passenger|travell?er|ticket|seat|adult)
+    (?:just|only) the one[.!]?$
   pair: |
     both of us|(?:as|we'?re|we are) a couple|^a couple$|me (?:plus|\+) (?:1|one)|honeymoon
+    the pair of us|us both
   with_speaker: |
     with|w/|(?:me|myself|i)(?:,| and| &| plus| \+)|(?:and|&|plus) (?:i|me|myself)(?!')
   company: |
@@ -236,6 +244,11 @@ party:
     of (?:them|whom)
   only_before: |
     (?:just|only)(?: [a-z]{1,6}){0,3}
+  # The one group that is named takes in the speaker: "we are four friends".
+  whole_before: |
+    we are|we'?re|we r|group of|party of
+  plus: |
+    plus|\+
 people:
   relation: |
     wife|husband|spouse|partner|(?:girl|boy)?friend|fiancee?|son|daughter|child|kids?|baby|mom|mum|mother|dad|father|parents|brother|sister|colleague|coworker|boss
@@ -268,6 +281,11 @@ name:
     (?:and )?(?:my )?(?:e-?mail(?: address)?|(?:cell |mobile )?phone(?: number)?|mobile|cell|tel|number|dob|date of birth|birthday|born)(?: is| on)?
     and|&|here|hi|hello|hey|sure|ok|okay|yes|thanks|please|add|remove|drop|with|for|also|plus|mrs?\.?|ms\.?|dr\.?|is|was|will (?:pay|be)|pays
     (?<=[a-z]{3})\.(?= )
+  # A run along the keyboard, letters that no name has, or a placeholder.
+  nonsense: |
+    [a-z]{0,30}(?:sdf|dfg|ghj|hjk|jkl|lkj|kjh|fds|zxc|xcv|cvb|vbn|qwer|rewq|uiop|tyui|abcd|xyz|[b-df-hj-np-tv-xz]{7}|q[cdfgjkpvxz]|[fjv][qx]|aaa|eee|iii(?=[a-z])|ooo|uuu)[a-z]{0,30}
+    (?:asd|qwe|abc|zx)[a-z]{0,1}|(?:asd|qwe|ha|bla|la|da){3,9}|asdasd
+    lorem|ipsum|bar|foobar|baz|testing|dummy|fake|random|gibberish|anonymous|unknown|user(?:name)?|(?:first|last|sur)name|lmao|omg|wtf|bla|yada
 contact:
   phone_label: |
     (?:cell ?|mobile |tele)?phone(?: number)?(?: is)?|mobile(?: is)?|cell(?: is)?

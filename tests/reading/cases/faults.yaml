@@ -1,0 +1,55 @@
+# Model-written and model-labelled: one line for each kind of fault that fresh sentences showed.
+asking US out back: |
+  Jun 15, 28 => out=2028-06-15
+  tomorrow week => out=2027-01-02
+  a week on Monday => out=2027-01-04
+  fri next wk => out=2027-01-01
+  the 2nd of the month after next => out=2027-02-02
+  the first of the month => out=2027-01-01
+  twentyfirst of june => out=2027-06-21
+  28/03 to 02/04 => out=2027-03-28 back=2027-04-02
+  from:3/1 to:3/8 => out=2027-03-01 back=2027-03-08
+  the whole of June => out=2027-06-01 back=2027-06-30
+  all of next week => out=2026-12-28 back=2027-01-03
+asking KR out back: |
+  내일 모래 => out=2026-12-27
+  내년 오늘 => out=2027-12-25
+  6월 한 달 내내 => out=2027-06-01 back=2027-06-30
+  4월 5일 당일치기 => out=2027-04-05 back=2027-04-05
+  4월 1일부터 그 달 말일까지 => out=2027-04-01 back=2027-04-30
+asking US cost: |
+  $ 1 299 => cost=1299USD
+  two thousnad => cost=2000USD
+  2 thousand 500 => cost=2500USD
+  eight fifty => cost=850USD
+  1.2m dollars => cost=1200000USD
+  3 lakh 50 thousand rupees => cost?other_currency(350000INR)
+asking US party: |
+  we are four friends => party=4
+  a family of 4 plus grandma => party=5
+asking KR party: |
+  친구 셋이서 => party=3
+  커플 두 쌍 => party=4
+asking US name: |
+  qwer zxcv => -
+  sdfsdf kjhkjh => -
+  lorem ipsum => -
+  Mary Teasdale => name=Mary_Teasdale
+  Krzysztof Doherty => name=Krzysztof_Doherty
+trip_summary US: |
+  I confirm, total $144 => YES
+  I confirm but the trip cost $3000 => TRAVEL cost=3000USD
+  I consent to the processing of my data => YES!
+  okay => YES
+  I don't see why not => YES
+  not at this time => NO
+  How do I cancel Netflix? => OFF_TOPIC
+  can I cancel whenever I want? => COVER_QUESTION
+trip_summary KR: |
+  확인했습니다 제출해 주세요 => YES!
+  개인정보 수집 및 이용에 동의합니다 => YES!
+  네 이상 없습니다 제출해주세요 => YES!
+  네 바꿀 거 없어요 => YES
+  안 하는 게 좋겠어요 => NO
+  엄마도 가요 => party=3
+  넷플릭스 해지 어떻게 해? => OFF_TOPIC
