@@ -2,10 +2,10 @@ BIN := .venv/bin
 PROTOS := $(shell find protos -name '*.proto' | sort)
 STUBS_OUT ?= protos
 
-.PHONY: help run test lint stubs lock
+.PHONY: help run test test-model lint stubs lock
 
 help:
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-6s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
 
 run: .venv/.runtime ## Start everything on this machine (ARGS="--port 9000")
 	@test -n "$$COVERLINE_DATABASE_URL" || scripts/require postgres
@@ -14,6 +14,9 @@ run: .venv/.runtime ## Start everything on this machine (ARGS="--port 9000")
 test: .venv/.dev ## Run the tests (ARGS="-k sandbox")
 	@scripts/require postgres chromium korean-font
 	$(BIN)/pytest $(ARGS)
+
+test-model: .venv/.dev ## Run a real, small model through a whole sale (needs llama-server)
+	$(BIN)/pytest -s tests/models/real_model.py
 
 lint: .venv/.dev ## Check style, types, imports, protos and stubs
 	$(BIN)/ruff check

@@ -30,7 +30,7 @@ class Cases:
 
     async def get(self, caller: Caller, case_id: UUID) -> Case:
         async with self.engine.begin() as db:
-            return await self.store.get(db, caller.tenant_id, case_id)
+            return await self.store.get(db, caller, case_id)
 
     async def open(self, caller: Caller, request: requests.OpenCase) -> Case:
         async def write(db: AsyncConnection) -> Case:
@@ -61,7 +61,7 @@ class Cases:
     async def submit(self, caller: Caller, request: requests.SubmitApplication) -> Case:
         """The case is frozen first, so that every try sends the very same application."""
         async with self.engine.begin() as db:
-            before = await self.store.get(db, caller.tenant_id, request.case_id)
+            before = await self.store.get(db, caller, request.case_id)
             case = rules.start_submission(before, self.clock())
             case = await self._save(db, caller, "application.sent", before, case)
         if case.status is CaseStatus.SUBMITTED:
@@ -92,7 +92,7 @@ class Cases:
     async def _apply(
         self, db: AsyncConnection, caller: Caller, case_id: UUID, action: str, rule: Rule
     ) -> Case:
-        before = await self.store.get(db, caller.tenant_id, case_id)
+        before = await self.store.get(db, caller, case_id)
         return await self._save(db, caller, action, before, rule(before))
 
     async def _save(

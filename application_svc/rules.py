@@ -246,8 +246,10 @@ def _price_basis(case: Case) -> object:
 
 
 def _insured(case: Case) -> object:
-    parties = case.application.parties
-    return parties and (parties.applicant_insured, parties.insured_others)
+    if (parties := case.application.parties) is None:
+        return None
+    applicant = case.applicant if parties.applicant_insured else None
+    return applicant and (applicant.full_name, applicant.date_of_birth), parties.insured_others
 
 
 def _restate(case: Case, status: RecommendationStatus) -> Case:

@@ -29,6 +29,7 @@ from application_svc.tables import (
     quotes,
     recommendations,
 )
+from servicekit.auth import Caller
 from servicekit.errors import conflict, not_found
 from servicekit.money import Money
 from servicekit.records import Record
@@ -51,11 +52,11 @@ class CaseStore:
         await self._put_needs(db, case)
         await self._put_application(db, case)
 
-    async def get(self, db: AsyncConnection, tenant_id: UUID, case_id: UUID) -> Case:
+    async def get(self, db: AsyncConnection, caller: Caller, case_id: UUID) -> Case:
         """Locks the case until the transaction ends, so that its parts belong together."""
-        mine = select(cases).where(cases.c.id == case_id, cases.c.tenant_id == tenant_id)
+        mine = select(cases).where(cases.c.id == case_id, cases.c.tenant_id == caller.tenant_id)
         row = (await db.execute(mine.with_for_update(key_share=True))).one_or_none()
-        if row is None:
+        if row is None or caller.session_id not in {None, case_id}:
             raise not_found("case")
         parts = (
             select(needs_assessments.c.sealed, applications.c.id, applications.c.sealed)

@@ -11,6 +11,7 @@ from cli.failure import Failure
 from cli.loading import loading_code
 from cli.read import read
 from cli.services import Service
+from servicekit.errors import Misconfigured
 
 app = typer.Typer(
     help="Sell insurance by conversation, in the US and Korea.",
@@ -26,7 +27,7 @@ _Held = Annotated[bool, typer.Option(hidden=True)]
 def _failures_explained() -> Iterator[None]:
     try:
         yield
-    except Failure as failure:
+    except (Failure, Misconfigured) as failure:
         _fail(str(failure))
     except OSError as error:
         if error.filename is None:

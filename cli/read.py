@@ -1,12 +1,14 @@
-"""`coverline read`: runs the built-in reader on a file of cases."""
+"""`coverline read`: runs the built-in reader, or a model, on a file of cases."""
 
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
 import typer
+
+from servicekit.errors import Misconfigured
 
 if TYPE_CHECKING:
     from orchestrator.reading.scoring import Case, Verdict
@@ -21,18 +23,44 @@ def read(
             help='JSON Lines: {"id", "locale", "kind", "text", "today"?, "expect"?} on each line.',
         ),
     ],
+    route: Annotated[
+        str | None,
+        typer.Option(
+            metavar="PROVIDER:MODEL[,...]",
+            help="Score these models in place of the built-in reader, with cost and latency.",
+        ),
+    ] = None,
+    timeout: Annotated[float, typer.Option(min=0.1, help="Seconds for each model's answer.")] = 8,
 ) -> None:
     """Read each case as the conversation would, and score those that say what to expect."""
     from orchestrator.reading.scoring import answer, judge
 
     verdicts: defaultdict[tuple[str, str], Counter[Verdict]] = defaultdict(Counter)
-    for case in list(_cases(file)):  # A bad line stops the run before anything is printed.
-        value = answer(case)
+    cases = list(_cases(file))  # A bad line stops the run before anything is printed.
+    values, spending = _ask_models(cases, route, timeout) if route else (map(answer, cases), [])
+    for case, value in zip(cases, values, strict=True):
         typer.echo(json.dumps({"id": case.id, "value": value}))
         if case.is_labelled:
             verdicts[case.kind, case.locale][judge(case, value)] += 1
-    if verdicts:
-        typer.echo("\n".join(_score_table(verdicts)), err=True)
+    for line in (*(_score_table(verdicts) if verdicts else ()), *spending):
+        typer.echo(line, err=True)
+
+
+def _ask_models(cases: list["Case"], route: str, timeout: float) -> tuple[list[Any], list[str]]:
+    import asyncio
+
+    from rich.console import Console
+    from rich.progress import track
+
+    from orchestrator.models import trial
+
+    console = Console(stderr=True)
+    shown = track(cases, "Asking", console=console, transient=True, disable=not console.is_terminal)
+    try:
+        values, attempts = asyncio.run(trial.run(shown, trial.candidates(route), timeout))
+    except Misconfigured as problem:
+        _fail(str(problem))
+    return values, list(trial.report(attempts))
 
 
 def _cases(file: Path) -> Iterator["Case"]:

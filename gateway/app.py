@@ -8,7 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
-from gateway.api import probes, routes
+from gateway.api import models, probes, routes
 from gateway.backend import Backend
 from gateway.door import Door
 from gateway.pages import conversation, entrance
@@ -46,7 +46,13 @@ def create_app(backend: Backend, sandbox_url: str | None) -> FastAPI:
     app.state.backend = backend
     app.state.sandbox_url = sandbox_url
     app.add_middleware(Door, refuse=_refuse)
-    for router in (routes.router, probes.router, entrance.router, conversation.router):
+    for router in (
+        routes.router,
+        models.router,
+        probes.router,
+        entrance.router,
+        conversation.router,
+    ):
         app.include_router(router)
     app.mount("/static", StaticFiles(packages=[("gateway.pages", "static")]))
     return app

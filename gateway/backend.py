@@ -11,8 +11,8 @@ from fastapi import Depends, Request
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from coverline.identity.v1 import access_pb2, access_pb2_grpc
+from coverline.orchestrator.v1 import models_pb2_grpc, orchestrator_pb2_grpc
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from coverline.orchestrator.v1 import orchestrator_pb2_grpc
 from gateway.commands import Credentials, Input, Note, Start
 from gateway.views import AccessToken, Event, Link, Message, NewSession, SessionList, View
 from gateway.visitors import Visitor
@@ -33,6 +33,7 @@ class Backend:
     def __init__(self, channels: Mapping[str, grpc.aio.Channel]) -> None:
         self._sessions = orchestrator_pb2_grpc.SessionServiceStub(channels["orchestrator"])
         self._access = access_pb2_grpc.AccessServiceStub(channels["identity"])
+        self.models = models_pb2_grpc.ModelServiceStub(channels["orchestrator"])
         self._channels = channels
         self._relays: set[asyncio.Task[None]] = set()
 

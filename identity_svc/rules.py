@@ -24,6 +24,7 @@ class Purpose(StrEnum):
     PARTNER_LOOKUP = "PARTNER_LOOKUP"
     MARKETING = "MARKETING"
     UNIQUE_ID = "UNIQUE_ID"
+    OVERSEAS_TRANSFER = "OVERSEAS_TRANSFER"
 
 
 class Method(StrEnum):

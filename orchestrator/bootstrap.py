@@ -1,16 +1,22 @@
 """Wires the orchestrator."""
 
-from collections.abc import AsyncIterator
+import os
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from datetime import timedelta
 
-from pydantic import SecretStr
+from pydantic import Field, SecretStr
 
-from coverline.orchestrator.v1 import orchestrator_pb2
+from coverline.orchestrator.v1 import models_pb2, orchestrator_pb2
 from orchestrator import services, tables
 from orchestrator.engine import checkpoints
 from orchestrator.engine.leases import Leases
 from orchestrator.handlers import SessionHandlers
+from orchestrator.models import providers
+from orchestrator.models.breaker import Breaker
+from orchestrator.models.chain import Chain
+from orchestrator.models.consultant import Consultant
+from orchestrator.models.handlers import ModelHandlers
 from orchestrator.onboarding import graph
 from orchestrator.products import Products
 from orchestrator.sessions import changes
@@ -24,9 +30,13 @@ from servicekit import database, server
 from servicekit.audit import Audit
 from servicekit.auth import Signer, Verifier
 from servicekit.clock import Clock, system_clock
+from servicekit.idempotency import Ledger
 from servicekit.limits import Limit
 from servicekit.sealing import Hasher, Sealer
 from servicekit.settings import SealingSettings
+
+_SESSIONS = orchestrator_pb2.DESCRIPTOR.services_by_name["SessionService"]
+_MODELS = models_pb2.DESCRIPTOR.services_by_name["ModelService"]
 
 
 class OrchestratorSettings(SealingSettings):
@@ -38,12 +48,18 @@ class OrchestratorSettings(SealingSettings):
     retry_seconds: float = 0.5  # Before a node's second try. It doubles for the third and fourth.
     turn_wait_seconds: float = 10
     self_serve_per_minute: int = 60
+    model_timeout_seconds: float = 8  # For each candidate.
+    model_token_budget: int = 30_000  # For each session.
+    model_countries: dict[providers.Provider, str] = Field(default_factory=dict)
 
 
 @asynccontextmanager
 async def running(
-    settings: OrchestratorSettings, clock: Clock = system_clock
+    settings: OrchestratorSettings,
+    clock: Clock = system_clock,
+    environ: Mapping[str, str] = os.environ,
 ) -> AsyncIterator[None]:
+    """`environ` holds the model providers' own variables."""
     url = settings.database_url.get_secret_value()
     seal_keys = settings.seal_keys.get_secret_value()
     signer = Signer("orchestrator", settings.signing_key.get_secret_value())
@@ -53,27 +69,68 @@ async def running(
         checkpoints.pool(url, settings.database_pool_size) as pool,
         changes.listening(url) as changed,
         services.connected(*addresses, signer, clock) as domain,
+        providers.connected(environ) as models,
     ):
         hasher = Hasher(settings.hmac_key.get_secret_value())
         verifier = Verifier(settings.identity_public_key, settings.orchestrator_public_key, clock)
         store = SessionStore(Sealer(seal_keys, "transcripts"), Sealer(seal_keys, "inputs"))
-        saved = checkpoints.Checkpoints(pool, Sealer(seal_keys, "checkpoints"))
         leases = Leases(engine, timedelta(seconds=settings.lease_seconds))
         audit = Audit(tables.audit_events, clock)
         links = Links(engine, hasher, verifier, clock)
         products = Products(domain, clock)
-        onboarding = graph.build(settings.retry_seconds)
-        starts = Limit(tables.rate_limits, settings.self_serve_per_minute, timedelta(minutes=1))
-        patience = settings.turn_wait_seconds
 
-        runner = Runner(engine, store, leases, saved, audit, onboarding, domain, products, clock)
-        door = Door(
-            engine, store, leases, audit, hasher, products, runner, changed, clock, patience
+        consultant = Consultant(
+            engine=engine,
+            chain=Chain(models, Breaker(clock), settings.model_timeout_seconds),
+            sealer=Sealer(seal_keys, "model-output"),
+            clock=clock,
+            token_budget=settings.model_token_budget,
+            countries=settings.model_countries,
         )
-        starter = Starter(engine, store, leases, links, audit, hasher, domain, door, clock, starts)
+        runner = Runner(
+            engine=engine,
+            store=store,
+            leases=leases,
+            checkpoints=checkpoints.Checkpoints(pool, Sealer(seal_keys, "checkpoints")),
+            audit=audit,
+            graph=graph.build(settings.retry_seconds),
+            services=domain,
+            products=products,
+            consultant=consultant,
+            clock=clock,
+        )
+        door = Door(
+            engine=engine,
+            store=store,
+            leases=leases,
+            audit=audit,
+            hasher=hasher,
+            products=products,
+            runner=runner,
+            changes=changed,
+            clock=clock,
+            patience_seconds=settings.turn_wait_seconds,
+        )
+        starter = Starter(
+            engine=engine,
+            store=store,
+            leases=leases,
+            links=links,
+            audit=audit,
+            hasher=hasher,
+            services=domain,
+            consultant=consultant,
+            door=door,
+            clock=clock,
+            self_serve=Limit(
+                tables.rate_limits, settings.self_serve_per_minute, timedelta(minutes=1)
+            ),
+        )
         views = Views(engine, store, domain, products, changed, clock)
-
-        service = orchestrator_pb2.DESCRIPTOR.services_by_name["SessionService"]
-        handlers = {service: SessionHandlers(starter, door, views)}
+        ledger = Ledger(engine, tables.requests, Sealer(seal_keys, "results"), hasher, clock)
+        handlers = {
+            _SESSIONS: SessionHandlers(starter, door, views),
+            _MODELS: ModelHandlers(engine, store, ledger, audit, models.configured),
+        }
         async with runner.running(), server.serving(settings, links.authenticate, handlers):
             yield

@@ -4,25 +4,15 @@ from collections.abc import AsyncGenerator
 from dataclasses import dataclass
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from orchestrator.policies import agents, anyone, customers, participants, staff
 from orchestrator.sessions.door import Door
 from orchestrator.sessions.starting import Starter
 from orchestrator.sessions.views import Views
-from servicekit.auth import Caller, Policy, Role
+from servicekit.auth import Caller
 from servicekit.errors import denied
 from servicekit.ids import parse_id
 from servicekit.server import Visitor, public_rpc, rpc
 from servicekit.wire import encode
-
-
-def _roles(*roles: Role) -> Policy:
-    return lambda caller: caller.role in roles and not caller.via_orchestrator
-
-
-_anyone = _roles(*Role)
-_customers = _roles(Role.CUSTOMER)
-_staff = _roles(Role.ADMIN, Role.MANAGER, Role.AGENT, Role.VIEWER)
-_agents = _roles(Role.ADMIN, Role.MANAGER, Role.AGENT)
-_participants = _roles(Role.ADMIN, Role.MANAGER, Role.AGENT, Role.CUSTOMER)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,34 +25,34 @@ class SessionHandlers:
     async def CreateSession(
         self, request: pb.CreateSessionRequest, visitor: Visitor
     ) -> pb.CreateSessionResponse:
-        if visitor.caller and not _agents(visitor.caller):
+        if visitor.caller and not agents(visitor.caller):
             raise denied("NOT_ALLOWED", "This token cannot start a session.")
         return await self.starter.start(visitor, request)
 
-    @rpc(_customers)
+    @rpc(customers)
     async def ResolveLink(self, _: pb.ResolveLinkRequest, caller: Caller) -> pb.Link:
         return encode(pb.Link, session_id=caller.session_id, expire_time=caller.expires_at)
 
-    @rpc(_anyone)
+    @rpc(anyone)
     async def GetSession(self, request: pb.GetSessionRequest, caller: Caller) -> pb.SessionView:
         return await self.views.view(caller, parse_id(request.session_id, "session"))
 
-    @rpc(_staff)
+    @rpc(staff)
     async def ListSessions(
         self, request: pb.ListSessionsRequest, caller: Caller
     ) -> pb.ListSessionsResponse:
         return await self.views.page(caller, request)
 
-    @rpc(_participants)
+    @rpc(participants)
     async def SubmitInput(self, request: pb.SubmitInputRequest, caller: Caller) -> pb.SessionView:
         case = await self.door.submit(caller, request)
         return await self.views.view(caller, parse_id(request.session_id, "session"), case)
 
-    @rpc(_participants)
+    @rpc(participants)
     async def SendMessage(self, request: pb.SendMessageRequest, caller: Caller) -> pb.Message:
         return await self.door.send(caller, request)
 
-    @rpc(_anyone)
+    @rpc(anyone)
     def StreamEvents(
         self, request: pb.StreamEventsRequest, caller: Caller
     ) -> AsyncGenerator[pb.Event, None]:

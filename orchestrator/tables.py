@@ -9,19 +9,23 @@ from sqlalchemy import (
     Integer,
     LargeBinary,
     MetaData,
+    Numeric,
     Table,
     Text,
     Uuid,
     text,
 )
+from sqlalchemy.dialects.postgresql import JSONB
 
 from servicekit.audit import audit_table
 from servicekit.database import Timestamp
+from servicekit.idempotency import requests_table
 from servicekit.limits import limits_table
 
 metadata = MetaData()
 
 audit_events = audit_table(metadata)
+requests = requests_table(metadata)
 rate_limits = limits_table(metadata)
 
 sessions = Table(
@@ -32,6 +36,7 @@ sessions = Table(
     Column("party_id", Uuid, nullable=False),
     Column("market", Text, nullable=False),
     Column("locale", Text, nullable=False),
+    Column("model_plan", JSONB, nullable=False),
     Column("stage", Text, nullable=False),
     Column("waiting_for", Text),
     Column("mode", Text, nullable=False),
@@ -43,6 +48,7 @@ sessions = Table(
     Column("case_revision", Integer, nullable=False),
     Column("last_sequence", BigInteger, nullable=False),
     Column("agent_wanted_time", Timestamp),
+    Column("has_asked_agent", Boolean, nullable=False),
     Column("create_time", Timestamp, nullable=False),
     Column("update_time", Timestamp, nullable=False),
     Index("sessions_by_age", "tenant_id", "create_time", "id"),
@@ -89,6 +95,43 @@ leases = Table(
     metadata,
     Column("thread_id", Uuid, primary_key=True),
     Column("fence", BigInteger, nullable=False),
+    Column("failures", Integer, nullable=False),
     Column("expires_at", Timestamp),  # Null while no run is under way.
     Index("leases_held", "expires_at", postgresql_where=text("expires_at IS NOT NULL")),
+)
+
+model_routes = Table(
+    "model_routes",
+    metadata,
+    Column("tenant_id", Uuid, primary_key=True),
+    Column("task", Text, primary_key=True),
+    Column("candidates", JSONB),  # Null for the defaults.
+    Column("prompt_version", Integer, nullable=False),
+)
+
+# Append-only.
+model_prompts = Table(
+    "model_prompts",
+    metadata,
+    Column("tenant_id", Uuid, primary_key=True),
+    Column("task", Text, primary_key=True),
+    Column("version", Integer, primary_key=True),
+    Column("text", Text, nullable=False),
+)
+
+model_calls = Table(
+    "model_calls",
+    metadata,
+    Column("id", Uuid, primary_key=True),
+    Column("tenant_id", Uuid, nullable=False),
+    Column("thread_id", Uuid, nullable=False, index=True),
+    Column("task", Text, nullable=False),
+    Column("prompt_version", Integer, nullable=False),
+    Column("attempts", JSONB, nullable=False),
+    Column("used", Boolean, nullable=False),
+    Column("input_tokens", BigInteger, nullable=False),
+    Column("output_tokens", BigInteger, nullable=False),
+    Column("cost_usd", Numeric, nullable=False),
+    Column("output_sealed", LargeBinary),
+    Column("create_time", Timestamp, nullable=False),
 )

@@ -1,4 +1,4 @@
-"""The one exception that crosses service boundaries, with a constructor for each kind."""
+"""The one exception that crosses service boundaries, and the one that stops a start."""
 
 from collections.abc import Iterable
 from enum import IntEnum
@@ -99,3 +99,7 @@ def too_many(reason: str, what: str, retry_after: int) -> Refusal:
 
 def unavailable(reason: str, message: str) -> Refusal:
     return Refusal(Code.UNAVAILABLE, reason, message)
+
+
+class Misconfigured(Exception):
+    """The operator asked for something that cannot be started. The message says what to do."""

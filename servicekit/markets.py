@@ -14,6 +14,8 @@ class Market:
     currency: str
     zone: ZoneInfo
     locale: str
+    # Whether a customer's text may be processed abroad only with their consent.
+    restricts_transfer: bool = False
 
     def day_of(self, moment: datetime) -> date:
         return moment.astimezone(self.zone).date()
@@ -24,7 +26,7 @@ class Market:
 
 MARKETS = {
     "US": Market("US", "USD", ZoneInfo("America/New_York"), "en"),
-    "KR": Market("KR", "KRW", ZoneInfo("Asia/Seoul"), "ko"),
+    "KR": Market("KR", "KRW", ZoneInfo("Asia/Seoul"), "ko", restricts_transfer=True),
 }
 
 

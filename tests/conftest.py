@@ -15,8 +15,9 @@ if TYPE_CHECKING:
 
 
 def pytest_configure() -> None:
-    """A developer's own settings, above all a database URL, must not reach a test."""
-    for name in [name for name in os.environ if name.startswith("COVERLINE_")]:
+    """A developer's own settings, such as a database URL or a model's key, reach no test."""
+    theirs = ("COVERLINE_", "OPENAI_", "ANTHROPIC_", "GOOGLE_", "GEMINI_", "AWS_")
+    for name in [name for name in os.environ if name.startswith(theirs)]:
         if name != "COVERLINE_POSTGRES_BIN":
             del os.environ[name]
 

@@ -43,8 +43,8 @@ class Flow(Generic[State, Work, Turn]):
         *,
         defaults: State,
         route: Callable[[State], str],
-        as_worker: Callable[[State, Any], Awaitable[Work]],
-        as_owner: Callable[[State, Any], Awaitable[Turn]],
+        as_worker: Callable[[str, State, Any], Awaitable[Work]],
+        as_owner: Callable[[str, State, Any], Awaitable[Turn]],
         owners_fields: Collection[str],
         on_error: Callable[[State, str, BaseException], State],
         retry: RetryPolicy,
@@ -86,7 +86,7 @@ class Flow(Generic[State, Work, Turn]):
             raise MalformedGraph(f"The worker {node.__name__} cannot write {sorted(stray)}.")
 
         async def run(state: State, context: object) -> Update:
-            update = await node(await self._as_worker(state, context))
+            update = await node(await self._as_worker(node.__name__, state, context))
             if stray := update.keys() - set(writes):
                 raise MalformedGraph(f"The worker {node.__name__} wrote {sorted(stray)}.")
             return update
@@ -103,7 +103,7 @@ class Flow(Generic[State, Work, Turn]):
 
     def _add_owner(self, node: Callable[[Turn], Awaitable[State]]) -> str:
         async def run(state: State, context: object) -> Update:
-            turn = await self._as_owner(state, context)
+            turn = await self._as_owner(node.__name__, state, context)
             update = await node(turn)
             return {**turn.spoken(), **update}
 

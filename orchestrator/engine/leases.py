@@ -20,6 +20,10 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 from orchestrator.tables import leases
 from servicekit.database import is_outage
 
+# A run that has failed this often is no passing fault, and waits longer before each further try.
+PROMPT_TRIES = 8
+_LONGEST_REST_IN_TERMS = 30
+
 
 class LeaseLost(Exception):
     pass
@@ -40,8 +44,10 @@ class Leases:
         """The caller's transaction must have shown that the thread is idle."""
         statement = (
             insert(leases)
-            .values(thread_id=thread_id, fence=1, expires_at=func.now() + self.term)
-            .on_conflict_do_update(index_elements=["thread_id"], set_=self._next())
+            .values(thread_id=thread_id, fence=1, failures=0, expires_at=func.now() + self.term)
+            .on_conflict_do_update(
+                index_elements=["thread_id"], set_=self._next() | {"failures": 0}
+            )
             .returning(leases.c.fence)
         )
         return Lease(thread_id, (await db.execute(statement)).scalar_one())
@@ -69,10 +75,19 @@ class Leases:
     async def release(self, db: AsyncConnection, lease: Lease) -> None:
         await self._set_expiry(db, lease, None)
 
-    async def give_up(self, lease: Lease) -> None:
-        """Lets any replica take over now, and not only when the term is up."""
+    async def give_up(self, lease: Lease) -> int:
+        """Lets any replica take over, at once or after a rest. Returns the failures so far."""
+        counting = (
+            update(leases)
+            .where(leases.c.thread_id == lease.thread_id)
+            .values(failures=leases.c.failures + 1)
+            .returning(leases.c.failures)
+        )
         async with self.engine.begin() as db:
-            await self._set_expiry(db, lease, func.now())
+            failures: int = (await db.execute(counting)).scalar_one()
+            rest = self.term * min(max(failures - PROMPT_TRIES, 0), _LONGEST_REST_IN_TERMS)
+            await self._set_expiry(db, lease, func.now() + rest)
+        return failures
 
     @asynccontextmanager
     async def renewing(self, lease: Lease) -> AsyncIterator[None]:

@@ -16,6 +16,7 @@ def upgrade() -> None:
         "leases",
         sa.Column("thread_id", sa.Uuid(), nullable=False),
         sa.Column("fence", sa.BigInteger(), nullable=False),
+        sa.Column("failures", sa.Integer(), nullable=False),
         sa.Column("expires_at", sa.DateTime(timezone=True)),
         sa.PrimaryKeyConstraint("thread_id"),
     )
@@ -40,6 +41,7 @@ def upgrade() -> None:
         sa.Column("case_revision", sa.Integer(), nullable=False),
         sa.Column("last_sequence", sa.BigInteger(), nullable=False),
         sa.Column("agent_wanted_time", sa.DateTime(timezone=True)),
+        sa.Column("has_asked_agent", sa.Boolean(), nullable=False),
         sa.Column("create_time", sa.DateTime(timezone=True), nullable=False),
         sa.Column("update_time", sa.DateTime(timezone=True), nullable=False),
         sa.PrimaryKeyConstraint("id"),

@@ -41,6 +41,20 @@ class Field(Record):
     not_before: str | None = None
 
 
+class Person(Record):
+    role: Role
+    full_name: str | None = None
+    date_of_birth: date | None = None
+
+
+class Proposal(Record):
+    """What a model made of a message. None of it is taken until the customer says yes."""
+
+    objective: str | None = None
+    values: Facts = pydantic.Field(default_factory=dict)
+    people: tuple[Person, ...] | None = None
+
+
 class Question(Record):
     id: UUID
     waiting_for: Wait
@@ -49,12 +63,7 @@ class Question(Record):
     asked: tuple[str, ...] = ()  # What `text` asks for, which a bare answer is taken to be.
     candidates: dict[str, tuple[StoredFact, ...]] = pydantic.Field(default_factory=dict)
     known: Facts = pydantic.Field(default_factory=dict)  # The needs, to check an answer against.
-
-
-class Person(Record):
-    role: Role
-    full_name: str | None = None
-    date_of_birth: date | None = None
+    proposal: Proposal | None = None
 
 
 class Query(Record):
@@ -63,6 +72,7 @@ class Query(Record):
     field: str
     text: str
     candidates: tuple[StoredFact, ...] = ()
+    proposal: Proposal | None = None
 
 
 class Reply(Record):

@@ -49,12 +49,21 @@ def document(words: Wording, market: Market, *, required: bool) -> list[Field]:
     return fields
 
 
-def consents(words: Wording) -> list[Field]:
-    return [
+def consents(words: Wording, abroad: Iterable[str] = ()) -> list[Field]:
+    """`abroad` is the model providers to which the customer's words would go, if they agree."""
+    fields = [
         own(words, "consent_processing", "BOOLEAN", required=True),
         own(words, "consent_partner_lookup", "BOOLEAN"),
         own(words, "consent_marketing", "BOOLEAN"),
     ]
+    name = "consent_overseas_transfer"
+    if recipients := words.join([words(f"fields.{name}.{provider}") for provider in abroad]):
+        label, hint = (
+            words(f"fields.{name}.label", recipients=recipients),
+            words(f"fields.{name}.hint"),
+        )
+        fields.append(Field(name=name, type="BOOLEAN", label=label, hint=hint))
+    return fields
 
 
 def objective(words: Wording, shelf: Shelf) -> Field:

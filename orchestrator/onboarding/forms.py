@@ -101,6 +101,7 @@ def _identity(form: Form) -> Answered:
         *fields.details(words),
         *fields.document(words, market, required=False),
         *fields.consents(words),
+        *(field for field in form.question.fields if field.name == "consent_overseas_transfer"),
     ]
     is_customer = form.actor is Actor.CUSTOMER
     required = [
@@ -127,6 +128,9 @@ def _document(form: Form, values: Facts) -> Secret | None:
     kind = values.get("id_document_type")
     if kind is None:
         form.refuse("id_document_type", "required")
+    is_unconsented = any(field.name == "consent_processing" for field in form.question.fields)
+    if is_unconsented and not values.get("consent_processing"):
+        form.refuse("id_document_number", "consent_needed")
     if not re.fullmatch(r"[^\W_]{4,30}", number):
         form.refuse("id_document_number", "unfit.DOCUMENT")
     if form.checker.market.code == "KR":
@@ -168,7 +172,9 @@ def _needs(form: Form) -> Answered:
     # A prefilled form comes back whole, even when it is the objective that was changed.
     facts = {n: v for n, v in values.items() if n in defined and v != known.get(n)}
     stated = values.get("objective") or (None if "purchase" in values else known.get("objective"))
-    objective = _objective(form, facts, stated and str(stated), is_fixed="objective" in values)
+    objective = _objective(
+        form, facts, str(stated) if stated else None, is_fixed="objective" in values
+    )
     kept = known if objective == known.get("objective") else {}
     _check_order(form, defined, kept | facts, facts)
     reply = Reply(
@@ -223,7 +229,8 @@ def _parties(form: Form) -> Answered:
     reply = Reply(parts=("PARTIES",), people=others, applicant_insured=insured)
     if insured is False and all(person.role is not reading.Role.INSURED for person in reply.people):
         form.refuse("parties", "nobody_insured")
-    return Answered(reply, form.echo(form.question.fields, values | {"only_me": None}))  # type: ignore[dict-item]
+    values.pop("only_me", None)
+    return Answered(reply, form.echo(form.question.fields, values))
 
 
 def _answers(form: Form) -> Answered:

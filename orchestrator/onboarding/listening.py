@@ -6,13 +6,14 @@ from typing import Any
 
 from coverline.application.v1.application_pb2 import Case, Recommendation
 from orchestrator import reading
-from orchestrator.onboarding import cases, fields
+from orchestrator.onboarding import cases, consulting, fields, needs, proposals
 from orchestrator.onboarding.dialogue import Field, Person, Query, Question, Reply
 from orchestrator.onboarding.state import Part
 from orchestrator.onboarding.turn import Turn
 from orchestrator.onboarding.values import BadValue, either
 from orchestrator.products import Definition, Shelf
 from orchestrator.reading import Agreement, Intent, Reading, Sense, Slot, Trouble
+from orchestrator.reading.dialogue.stance import gives_orders, refuses_outright
 from servicekit.auth import Actor
 from servicekit.facts import Fact, Facts
 from servicekit.wire import facts
@@ -38,11 +39,22 @@ def part_for(intent: Intent) -> Part:
 
 
 async def listen(turn: Turn, text: str, question: Question) -> Reply:
+    if gives_orders(text):  # No value in it is an answer, and no model needs to see it.
+        turn.say("no_orders")
+        return Reply(parts=())
     case, shelf = await turn.case(), await turn.shelf()
     questions = await turn.questions()
     listener = _Listener(turn, question, case, shelf, await turn.details(), turn.form(questions))
     offers = [await _offer(turn, recommendation) for recommendation in cases.eligible(case)]
-    return listener.reply(reading.read(text, listener.scene(questions, offers)))
+    scene = listener.scene(questions, offers)
+    heard = reading.read(text, scene)
+    if question.proposal and heard.agreement and not (heard.found or heard.intent):
+        return listener.reply(proposals.settled(question.proposal, heard, text))
+    opinion = await consulting.second_opinion(turn, text, question, scene, heard)
+    if opinion:
+        heard, query = proposals.weigh(turn, shelf, questions, scene, heard, opinion)
+        listener.meaning |= {"query": query} if query else {}
+    return listener.reply(heard)
 
 
 async def _offer(turn: Turn, recommendation: Recommendation) -> reading.Offer:
@@ -108,6 +120,8 @@ class _Listener:
         self._hear_doubts(heard)
         if not self._has_meaning and heard.intent in {None, Intent.DECLINE, Intent.SMALL_TALK}:
             self._hear_agreement(heard)
+        if heard.intent is Intent.OFF_TOPIC and self._awaits_declaration and not self._has_meaning:
+            self._say("say_it_plainly")  # "Yes, but I have a heart condition" is no idle talk.
         if heard.intent and not self._is_answered(heard.intent):
             self._add(part_for(heard.intent), intent=heard.intent, locale=heard.locale)
         if not self._has_meaning and not self._at("CONFIRM_STOP"):
@@ -151,15 +165,20 @@ class _Listener:
             self._add("NEEDS", needs=said, object_id=object_id)
 
     def _hear_people(self, heard: Reading) -> None:
-        if heard.people is None:
-            return
         form = {f.name: f for f in fields.party(self.turn.words)}
-        people = []
-        for person in heard.people:
+        before = cases.people(self.case)
+        people = list(before) if heard.people is None else []
+        for person in heard.people or ():
             said = {"full_name": person.full_name, "date_of_birth": person.date_of_birth}
             given = {name: value for name, value in said.items() if value is not None}
             people.append(Person(role=person.role, **self._valid(given, form)))
-        self._add("PARTIES", people=people, applicant_insured=None if people else True)
+        # "My wife isn't coming" lowers the count, and frees the place of anyone half described.
+        size = needs.size_field(self.shelf, heard.objective or self.case.needs.objective or None)
+        count = self.meaning.get("needs", {}).get(size.name) if size else None
+        if count is not None and count < self.case.needs.insured_count:
+            people = [p for p in people if p.date_of_birth and (count > 1 or p.role != "INSURED")]
+        if people != before or (heard.people is not None and (people or self._at("PARTIES"))):
+            self._add("PARTIES", people=people, applicant_insured=None if people else True)
 
     def _hear_answers(self, heard: Reading) -> None:
         said = self._checked(heard, self.questions)
@@ -173,7 +192,7 @@ class _Listener:
         if self.turn.state["verified"]:  # Until then, anything else can wait to be asked for.
             objective = heard.objective or self.case.needs.objective or None
             form |= self.turn.form(self.shelf.needs(objective).values()) | self.questions
-        for doubt in heard.doubts:
+        for doubt in () if "query" in self.meaning else heard.doubts:
             if about := form.get(doubt.slot):
                 candidates = doubt.candidates if doubt.trouble is Trouble.AMBIGUOUS else ()
                 kind = "CANDIDATES" if candidates else doubt.trouble.name
@@ -190,9 +209,11 @@ class _Listener:
         """A yes, a no or a choice of offer means whatever the pending question makes of it."""
         is_no = heard.agreement is Agreement.NO or heard.intent is Intent.DECLINE
         is_yes = heard.agreement is not None and not is_no
-        eligible = cases.eligible(self.case)
+        eligible, chosen = cases.eligible(self.case), cases.chosen(self.case)
         picked = None if heard.offer is None else eligible[heard.offer]
         match self.question.waiting_for, self.question.asked:
+            case _ if self.question.proposal and is_no:
+                self._say("proposal_dropped")
             case "IDENTITY_INFO", ("consent_processing",) if is_no:
                 self._say("consent_needed")
             case "IDENTITY_INFO", ("consent_processing",) if self._is_binding(heard):
@@ -201,11 +222,13 @@ class _Listener:
                 self._add("DETAILS", details=self.details)  # "Nothing to change after all."
             case "NEEDS", () if heard.agreement and self.case.needs.objective:
                 self._add("NEEDS")
-            case "DECISION", () if is_no:
+            case "DECISION", () if is_no and refuses_outright(self.turn.input.text or ""):
                 self._add("DECISION", decision="DECLINE")
+            case "DECISION", () if is_no:  # "No, wrong dates" must not end the sale.
+                self._say("change_or_decline")
             case "DECISION", () if picked or (is_yes and len(eligible) == 1):
-                chosen = (picked or eligible[0]).recommendation_id
-                self._add("DECISION", decision="ACCEPT", recommendation_id=chosen)
+                offer = picked or eligible[0]
+                self._add("DECISION", decision="ACCEPT", recommendation_id=offer.recommendation_id)
             case "DECISION", () if is_yes:
                 self._say("which_offer")
             case "PARTIES", ("only_me",) if is_yes:
@@ -214,11 +237,9 @@ class _Listener:
                 self._say("who_else")
             case "ANSWERS", () if heard.agreement:
                 self._add("ANSWERS")
-            case "ANSWERS", asked if is_yes and any(self._is_declaration(n) for n in asked):
+            case "ANSWERS", _ if is_yes and self._awaits_declaration:
                 self._say("say_it_plainly")
-            case "PARTIES" | "ANSWERS" | "CONFIRM", _ if picked and picked != cases.chosen(
-                self.case
-            ):
+            case "PARTIES" | "ANSWERS" | "CONFIRM", _ if picked and picked != chosen:
                 self._add("DECISION", decision="ACCEPT", recommendation_id=picked.recommendation_id)
             case "CONFIRM", () if heard.agreement is Agreement.NO and not heard.intent:
                 self._add("CONFIRM", confirmed=False)
@@ -235,8 +256,9 @@ class _Listener:
             self._say("say_it_plainly")
         return not self.has_spoken
 
-    def _is_declaration(self, name: str) -> bool:
-        return name in self.questions and self.questions[name].declaration
+    @property
+    def _awaits_declaration(self) -> bool:
+        return any(q.declaration and q.name in self.question.asked for q in self.questions.values())
 
     def _checked(self, heard: Reading, form: Mapping[str, Field]) -> Facts:
         return self._valid({n: f.value for n, f in heard.found.items() if n in form}, form)

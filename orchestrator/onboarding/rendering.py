@@ -9,8 +9,9 @@ from orchestrator.onboarding.dialogue import Field, Person
 from orchestrator.products import Product
 from orchestrator.reading import Role
 from servicekit.facts import Fact
+from servicekit.markets import MARKETS
 from servicekit.money import Money
-from servicekit.wire import enum_name
+from servicekit.wire import enum_name, facts
 from servicekit.wording import Wording
 
 Row = tuple[str, str]
@@ -37,6 +38,19 @@ def rows(
         return words("conversation.replaces", new=new, old=fields.shown(words, field, old))
 
     return [(field.label, shown(field)) for field in form if field.name in values]
+
+
+def for_prose(
+    words: Wording, product: Product, case: application_pb2.Case
+) -> tuple[dict[str, str], list[str]]:
+    """The needs that a model may write about, by label, and the values that it may repeat.
+
+    Free text is left out, and so are amounts and counts, which could be passed off as the price.
+    """
+    needs = (d for d in product.needs if d.type in {"DATE", "CHOICE", "COUNTRIES"})
+    form = [fields.defined(words, MARKETS[case.market], definition) for definition in needs]
+    about = dict(rows(words, form, facts(case.needs.facts)))
+    return about, list(about.values())
 
 
 def price(words: Wording, recommendation: application_pb2.Recommendation, premium: Money) -> str:
@@ -90,9 +104,9 @@ def people(words: Wording, case: application_pb2.Case) -> list[Row]:
     """Who is insured and who pays."""
     applicant = words("conversation.you")
     if case.HasField("applicant"):
-        applicant = _person(words, cases.applicant(case))
+        applicant = person(words, cases.applicant(case))
     others = {
-        role: [_person(words, p) for p in cases.people(case) if p.role is role] for role in Role
+        role: [person(words, p) for p in cases.people(case) if p.role is role] for role in Role
     }
     insured = [applicant] * case.application.parties.applicant_insured + others[Role.INSURED]
     return [
@@ -101,8 +115,8 @@ def people(words: Wording, case: application_pb2.Case) -> list[Row]:
     ]
 
 
-def _person(words: Wording, person: Person) -> str:
-    name = person.full_name or words("conversation.unnamed")
-    if person.date_of_birth is None:
+def person(words: Wording, someone: Person) -> str:
+    name = someone.full_name or words("conversation.unnamed")
+    if someone.date_of_birth is None:
         return name
-    return words("conversation.person", name=name, born=words.value(person.date_of_birth))
+    return words("conversation.person", name=name, born=words.value(someone.date_of_birth))

@@ -96,6 +96,7 @@ class OnboardingState(TypedDict, total=False):
     tries_left: int
     verified: bool  # Whether the case holds the evidence.
     purchases_due: bool
+    allows_transfer: bool  # Whether their words may go to a model abroad.
 
     # The case, as its service last described it.
     case_revision: int  # 0 until it is opened.
@@ -153,6 +154,7 @@ DEFAULTS: OnboardingState = {
     "tries_left": 0,
     "verified": False,
     "purchases_due": False,
+    "allows_transfer": False,
     "case_revision": 0,
     "case_status": "OPEN",
     "needs_assessment_id": None,

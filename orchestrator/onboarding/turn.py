@@ -1,7 +1,7 @@
 """What a node is given. A worker gets `Work`; a turn owner gets `Turn`, which has a voice."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date
 from typing import Any, Self, TypeVar
 from uuid import UUID
@@ -12,6 +12,8 @@ from google.protobuf.message import Message
 from coverline.application.v1 import application_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.engine.leases import Lease
+from orchestrator.models.consultant import Consultant
+from orchestrator.models.routes import Plan
 from orchestrator.onboarding import cases, fields, rendering, signals
 from orchestrator.onboarding.dialogue import Field, Input, Question
 from orchestrator.onboarding.state import OnboardingState, Stage, Wait
@@ -47,10 +49,12 @@ class Run:
 
     services: Services
     products: Products
+    consultant: Consultant
     notebook: Notebook
     clock: Clock
     lease: Lease
-    inputs: dict[UUID, Input] = field(default_factory=dict)
+    plan: Plan
+    inputs: dict[UUID, Input]
     case: application_pb2.Case | None = None  # As the last call returned it.
 
     async def input(self, input_id: str) -> Input:
@@ -61,7 +65,8 @@ class Run:
 
 
 class Work:
-    def __init__(self, state: OnboardingState, run: Run, received: Input) -> None:
+    def __init__(self, node: str, state: OnboardingState, run: Run, received: Input) -> None:
+        self.node = node
         self.state = state
         self.run = run
         self.input = received
@@ -72,8 +77,8 @@ class Work:
         self.application = run.services.application
 
     @classmethod
-    async def at(cls, state: OnboardingState, run: Run) -> Self:
-        return cls(state, run, await run.input(state["last_input"]))
+    async def at(cls, node: str, state: OnboardingState, run: Run) -> Self:
+        return cls(node, state, run, await run.input(state["last_input"]))
 
     @property
     def today(self) -> date:
@@ -109,9 +114,12 @@ class Work:
         return self.run.case
 
     def request_id(self, kind: type[Message]) -> UUID:
-        """The same when a node is run again, and different for each change that a turn makes."""
+        """The same when a node is retried or recovered, and different for each change in a turn.
+
+        An agent's CONTINUE is a new turn, so what it runs again is done afresh, as of that day.
+        """
         turn = self.state["turn_id"], self.state["case_revision"]
-        return derive_id(*turn, kind.DESCRIPTOR.name)
+        return derive_id(*turn, self.node, kind.DESCRIPTOR.name)
 
     def lifetime_id(self, action: str) -> UUID:
         """A request ID for something that happens at most once in a session."""
@@ -154,8 +162,8 @@ class Work:
 
 
 class Turn(Work):
-    def __init__(self, state: OnboardingState, run: Run, received: Input) -> None:
-        super().__init__(state, run, received)
+    def __init__(self, node: str, state: OnboardingState, run: Run, received: Input) -> None:
+        super().__init__(node, state, run, received)
         self.words = wording(state["locale"])
         self._messages = list(state["messages"])
         self._asked: OnboardingState = {}
@@ -195,7 +203,8 @@ class Turn(Work):
         known: Mapping[str, Fact] | None = None,
         candidates: Mapping[str, tuple[Fact, ...]] | None = None,
     ) -> None:
-        if (query := self.reply.query) and wait not in {"AGENT", "CONFIRM_STOP"}:
+        query = None if wait in {"AGENT", "CONFIRM_STOP"} else self.reply.query
+        if query:
             # What could not be understood comes first. The form stays as it is.
             text, asked = query.text, [query.field]
             candidates = {query.field: query.candidates} if query.candidates else None
@@ -207,6 +216,7 @@ class Turn(Work):
             asked=tuple(asked),
             known=dict(known or {}),
             candidates=dict(candidates or {}),
+            proposal=query.proposal if query else None,
         )
         self.show(pb.Message(text=text))
         self._asked = {

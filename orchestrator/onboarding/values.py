@@ -1,5 +1,6 @@
 """Reads one field's value from a form, and checks a value however it arrived."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -24,7 +25,7 @@ MAX_LIST_LENGTH = 20
 _MAX_AGE = 120
 _MAX_NUMBER = 10**13
 _YEARS = range(1900, 2200)
-_COUNTRIES = {code for code in Locale("en").territories if code.isalpha()} - {
+_COUNTRIES = {code for code in map(str, Locale("en").territories) if code.isalpha()} - {
     *("EU", "EZ", "UN", "QO", "XA", "XB", "ZZ")  # CLDR's groupings and placeholders.
 }
 # How to read a value whose field has no sense of its own.
@@ -127,7 +128,7 @@ class Checker:
                 return self._countries(field, raw)
             case "RECORDS", list():
                 return self._records(field, raw)
-            case "INTEGER" | "DATE" | "MONEY", str():
+            case "INTEGER" | "DATE" | "MONEY", str() if not re.match(r"[^\w]*[-−]", raw):
                 return self._as_written(field, raw)
         raise ValueError
 

@@ -70,18 +70,22 @@ _INSURABLE = tuple(
 )
 
 
-def answer(case: Case) -> JsonValue:
-    """The value read, or None for "I would ask"."""
+def scene_of(case: Case) -> Scene:
     market = next(market for market in MARKETS.values() if market.locale == case.locale)
     senses = _ASKS.get(case.kind, ())
     today = case.today or market.day_of(datetime.now(UTC))
     scene = Scene(today, market, slots=tuple(Slot(sense, sense) for sense in senses), asked=senses)
+    return replace(scene, objectives=_INSURABLE) if case.kind is Kind.OFF_TOPIC else scene
+
+
+def answer(case: Case) -> JsonValue:
+    """The value read, or None for "I would ask"."""
     if case.kind is Kind.OFF_TOPIC:
-        return not is_about_insurance(case.text, replace(scene, objectives=_INSURABLE))
-    return _value(case.kind, read(case.text, scene))
+        return not is_about_insurance(case.text, scene_of(case))
+    return value_of(case.kind, read(case.text, scene_of(case)))
 
 
-def _value(kind: Kind, reading: Reading) -> JsonValue:
+def value_of(kind: Kind, reading: Reading) -> JsonValue:
     values = [reading.found[sense].value for sense in _ASKS.get(kind, ()) if sense in reading.found]
     # The conversation asks about another currency, but it has read the amount.
     for doubt in reading.doubts:

@@ -5,7 +5,7 @@ import hmac
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from uuid import UUID, uuid4
+from uuid import UUID
 
 from google.protobuf.json_format import MessageToDict
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
@@ -25,21 +25,12 @@ from servicekit.audit import Audit
 from servicekit.auth import Actor, Caller
 from servicekit.clock import Clock
 from servicekit.errors import conflict, invalid, not_ready, reused_request_id
-from servicekit.ids import derive_id, parse_id
+from servicekit.ids import keyed_id, parse_id
 from servicekit.markets import MARKETS
 from servicekit.sealing import Hasher
 from servicekit.wire import enum_name
 
-MAX_REQUEST_ID_LENGTH = 200
-
 Request = pb.SubmitInputRequest | pb.SendMessageRequest
-
-
-def keyed_id(request_id: str, *scope: object) -> UUID:
-    """The same for a repeat of a request that has an ID, and new for one that has none."""
-    if len(request_id) > MAX_REQUEST_ID_LENGTH:
-        raise invalid("request_id", f"Must be at most {MAX_REQUEST_ID_LENGTH} characters.")
-    return derive_id(*scope, request_id) if request_id else uuid4()
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +95,9 @@ class Door:
         still_holds: Callable[[Session], object],
     ) -> tuple[UUID, Accepted | None]:
         session_id = parse_id(request.session_id, "session")
-        input_id = keyed_id(request.request_id, session_id, caller.actor)
+        # A customer can have several links, while each agent's keys are their own.
+        sender = caller.subject if caller.actor is Actor.AGENT else caller.actor
+        input_id = keyed_id(request.request_id, session_id, sender)
         digest = self.hasher.digest("input", screening.fingerprint(request))
         async with self.engine.connect() as db:
             seen = await self.store.get_for(db, caller, session_id)
@@ -141,8 +134,10 @@ class Door:
         session = before.but(update_time=self.clock())
         if screened.reply:
             session = session.but(question=None, turn_id=received.input_id)
-        elif received.caller.actor is Actor.AGENT and session.stage != "HANDOFF":
-            session = session.but(agent_wanted_time=None)  # The question has its answer.
+        elif session.stage != "HANDOFF":  # About a question: the other side now owes a reply.
+            since = session.agent_wanted_time or session.update_time
+            is_answer = received.caller.actor is Actor.AGENT
+            session = session.but(agent_wanted_time=None if is_answer else since)
         news = [pb.Event(message_appended=message) for message in screened.messages]
         session = await self.store.save(db, before, session, news)
         await self.store.add_input(db, session, received, digest)
@@ -194,5 +189,5 @@ def _current(session: Session, request: pb.SubmitInputRequest) -> Question:
 
 
 def _check_wants_agent(session: Session) -> None:
-    if session.agent_wanted_time is None:
+    if not (session.stage == "HANDOFF" or session.has_asked_agent):
         raise not_ready("NO_AGENT", "The session is not with an agent. Answer its prompt.")

@@ -15,7 +15,8 @@ from coverline.identity.v1 import identity_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.engine.checkpoints import Checkpoints
 from orchestrator.engine.flow import Graph
-from orchestrator.engine.leases import Lease, Leases
+from orchestrator.engine.leases import PROMPT_TRIES, Lease, Leases
+from orchestrator.models.consultant import Consultant
 from orchestrator.onboarding.dialogue import Input, Question, Secret
 from orchestrator.onboarding.state import DEFAULTS, OnboardingState
 from orchestrator.onboarding.turn import Run
@@ -57,6 +58,7 @@ class Runner:
     graph: Graph
     services: Services
     products: Products
+    consultant: Consultant
     clock: Clock
     _turns: set[asyncio.Task[Case | None]] = field(default_factory=set)
 
@@ -102,8 +104,14 @@ class Runner:
             log.error("turn given up", exc_info=error, extra={"session": session_id})
             with suppress(Exception):  # At worst the lease lapses by itself.
                 await self.checkpoints.pool.check()
-                await self.leases.give_up(lease)
+                if await self.leases.give_up(lease) == PROMPT_TRIES + 1:
+                    await self._call_for_help(lease)
             return None
+
+    async def _call_for_help(self, lease: Lease) -> None:
+        """A turn that cannot end cannot hand off either, so staff are shown it from outside."""
+        async with self.engine.begin() as db:
+            await self.store.want_agent(db, lease.thread_id, self.clock())
 
     async def _abandoned(self, lease: Lease) -> Accepted:
         async with self.engine.connect() as db:
@@ -114,8 +122,16 @@ class Runner:
     async def _run(self, turn: Accepted, *, is_recovery: bool) -> Case | None:
         thread = self.checkpoints.thread(self.graph, turn.lease)
         notebook = Notebook(self.engine, self.store, self.leases)
-        inputs = {turn.input.input_id: turn.input}
-        run = Run(self.services, self.products, notebook, self.clock, turn.lease, inputs)
+        run = Run(
+            services=self.services,
+            products=self.products,
+            consultant=self.consultant,
+            notebook=notebook,
+            clock=self.clock,
+            lease=turn.lease,
+            plan=turn.session.model_plan,
+            inputs={turn.input.input_id: turn.input},
+        )
 
         start: Any = None  # Which is to go on from the last checkpoint.
         if not (is_recovery and (await thread.values()).get("turn_id") == str(turn.input.input_id)):
@@ -175,11 +191,12 @@ class Runner:
                 interrupt_id=interrupt_id,
                 turn_id=None,
                 case_revision=state["case_revision"],
+                has_asked_agent=state["question_for_agent"] is not None,
                 update_time=now,
             )
             if session.stage == "HANDOFF" or state["question_for_agent"] == state["turn_id"]:
                 session = session.but(agent_wanted_time=before.agent_wanted_time or now)
-            elif before.stage == "HANDOFF":
+            elif before.stage == "HANDOFF" or not session.has_asked_agent:
                 session = session.but(agent_wanted_time=None)
             await self.store.save(db, before, session, said)
             await self.audit.record(

@@ -3,7 +3,10 @@
 from datetime import datetime
 from uuid import UUID
 
+from pydantic import Field
+
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from orchestrator.models.routes import Plan
 from orchestrator.onboarding.dialogue import Question
 from orchestrator.onboarding.state import HandoffReason, Stage
 from servicekit.records import Record
@@ -18,6 +21,7 @@ class Session(Record):
     party_id: UUID
     market: str
     locale: str
+    model_plan: Plan = Field(default_factory=dict)
     stage: Stage = "IDENTITY"
     mode: str = "AUTO"
     handoff_reason: HandoffReason | None = None
@@ -28,6 +32,7 @@ class Session(Record):
     case_revision: int = 0
     last_sequence: int = 0
     agent_wanted_time: datetime | None = None
+    has_asked_agent: bool = False  # A question was passed to a person, so messages can be sent.
     create_time: datetime
     update_time: datetime
 

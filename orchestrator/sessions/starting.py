@@ -8,11 +8,12 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 from coverline.identity.v1 import access_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.engine.leases import Leases
+from orchestrator.models.consultant import Consultant
 from orchestrator.onboarding import fields
 from orchestrator.onboarding.dialogue import Input, Reply
 from orchestrator.onboarding.values import BadValue, Checker
 from orchestrator.services import Services
-from orchestrator.sessions.door import Door, keyed_id
+from orchestrator.sessions.door import Door
 from orchestrator.sessions.links import Links
 from orchestrator.sessions.runner import Accepted
 from orchestrator.sessions.session import Session
@@ -29,7 +30,7 @@ from servicekit.errors import (
     unauthenticated,
 )
 from servicekit.facts import Facts
-from servicekit.ids import derive_id
+from servicekit.ids import derive_id, keyed_id
 from servicekit.limits import Limit
 from servicekit.markets import MARKETS, Market
 from servicekit.sealing import Hasher
@@ -48,6 +49,7 @@ class Starter:
     audit: Audit
     hasher: Hasher
     services: Services
+    consultant: Consultant
     door: Door
     clock: Clock
     self_serve: Limit
@@ -88,6 +90,7 @@ class Starter:
 
         accepted = None
         async with self.engine.begin() as db:
+            session = session.but(model_plan=await self.consultant.plan(db, caller.tenant_id))
             if await self.store.add(db, session):
                 await self.store.add_input(db, session, first, digest)
                 accepted = Accepted(session, first, await self.leases.take(db, session_id))

@@ -19,7 +19,7 @@ from servicekit.errors import not_found
 from servicekit.records import Record
 from servicekit.sealing import Sealer
 
-_PLAIN = [column.name for column in sessions.c if column.name in Session.model_fields]
+_PLAIN = {column.name for column in sessions.c if column.name in Session.model_fields}
 
 
 class Position(Record):
@@ -45,7 +45,7 @@ class SessionStore:
 
     async def add(self, db: AsyncConnection, session: Session) -> bool:
         """False if it is there already."""
-        row = {name: getattr(session, name) for name in _PLAIN} | {"id": session.session_id}
+        row = session.model_dump(include=_PLAIN) | {"id": session.session_id}
         return bool((await db.execute(insert(sessions).on_conflict_do_nothing(), row)).rowcount)
 
     async def get(self, db: AsyncConnection, session_id: UUID, *, lock: bool = False) -> Session:
@@ -98,15 +98,21 @@ class SessionStore:
         if rows:
             await db.execute(insert(events), rows)
         session = session.but(last_sequence=before.last_sequence + len(rows))
-        columns = {name: getattr(session, name) for name in _PLAIN}
+        columns = session.model_dump(include=_PLAIN - {"model_plan"})
         if session.question != before.question:
-            asked = session.question and session.question.model_dump_json()
+            asked = session.question.model_dump_json() if session.question else None
             columns["question_sealed"] = self._seal(asked, session.session_id, "question")
             columns["waiting_for"] = session.question and session.question.waiting_for
         if session.name != before.name:
             columns["name_sealed"] = self._seal(session.name, session.session_id, "name")
         await db.execute(update(sessions).where(sessions.c.id == session.session_id), columns)
         return session
+
+    async def want_agent(self, db: AsyncConnection, session_id: UUID, now: datetime) -> None:
+        """Opens nothing sealed, which may be the very thing that is broken."""
+        unwanted = sessions.c.agent_wanted_time.is_(None)
+        query = update(sessions).where(sessions.c.id == session_id, unwanted)
+        await db.execute(query, {"agent_wanted_time": now})
 
     async def events(
         self, db: AsyncConnection, session_id: UUID, *, after: int, most: int

@@ -191,6 +191,8 @@ async def test_staff_read_their_own_tenants_cases_and_write_none(stack):
         await rpc("GetCase", token=stack.staff_token(tenant_id=uuid4()))
     with refused("NOT_FOUND"):
         await rpc("WithdrawCase", token=stack.orchestrator_token(tenant_id=uuid4()))
+    with refused("NOT_FOUND"):
+        await rpc("WithdrawCase", token=stack.orchestrator_token(session_id=uuid4()))
     with refused("INVALID_TOKEN"):
         await rpc("GetCase", token=rpc.customer.token)
     for write in WRITES:

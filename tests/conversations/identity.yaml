@@ -153,3 +153,28 @@
     - {fill: {decision: ACCEPT}}
     - {say: "actually my date of birth is <born 65>", waits: OTP_CODE, says: check again}
     - {fill: {code: <code>}, waits: PARTIES, offers: {US-TRAVEL: 192.00}, says: [$144.00, $192.00]}
+
+- name: a declaration about one person does not stand for another
+  steps:
+    - {say: "Japan March 3-10, $2,400"}
+    - {fill: {decision: ACCEPT}}
+    - {fill: {only_me: true}}
+    - {fill: {fit_to_travel: true}, waits: CONFIRM}
+    - {say: "actually my date of birth is <born 45>", waits: OTP_CODE}
+    - {fill: {code: <code>}, waits: ANSWERS, asks: fit_to_travel}
+
+- name: a vouched customer who mistyped goes back, and is matched
+  verified: no
+  vouched: yes
+  purchases: *pixel
+  steps:
+    - fill: {full_name: <name>, email: typo@example.com, phone: <phone>, date_of_birth: <born>, consent_processing: true, consent_partner_lookup: true}
+    - {press: BACK, waits: IDENTITY_INFO}
+    - {fill: {email: <email>}, waits: NEEDS}
+
+- name: an agent cannot give an ID number before the customer has consented
+  verified: no
+  steps:
+    - by: agent
+      fill: {full_name: <name>, email: <email>, phone: <phone>, date_of_birth: <born>, id_document_type: PASSPORT, id_document_number: <passport>}
+      refused: id_document_number

@@ -126,3 +126,13 @@
   steps:
     - {say: "Japan March 3-10, $2,400"}
     - {fill: {decision: DECLINE}, status: DECLINED, waits: none}
+
+- name: a form with a bad value changes nothing
+  steps:
+    - {fill: {destinations: Japan, trip_cost: "-500"}, refused: trip_cost, needs: {destinations: none}}
+    - {fill: {trip_cost: "€500"}, refused: trip_cost}
+    - {fill: {travellers: "0"}, refused: travellers}
+    - {fill: {destinations: Narnia}, refused: destinations}
+    - {fill: {departure_date: <today+9>, return_date: <today+8>}, refused: return_date}
+    - {fill: {objective: TRAVEL, device_model: Pixel 9}, refused: device_model}
+    - {fill: {purchase_date: <today+1>}, refused: purchase_date}

@@ -110,7 +110,7 @@ async def running_stack(database_url: str, sandbox_dir: Path) -> AsyncIterator[S
         await enter(identity.running(settings.identity, clock))
         await enter(catalog.running(settings.catalog, clock))
         await enter(application.running(settings.application, clock))
-        await enter(orchestrator.running(settings.orchestrator, clock))
+        await enter(orchestrator.running(settings.orchestrator, clock, environ={}))
         await enter(gateway.running(settings.gateway))
 
         url, sandbox_url = wiring.url(Service.GATEWAY), wiring.url(Service.SANDBOX)

@@ -27,10 +27,10 @@ def route(state: State) -> Literal["work", "end"]:
 
 
 def flow_with(work, writes):
-    async def as_worker(state, _):
+    async def as_worker(_node, state, _):
         return state
 
-    async def as_owner(_state, _):
+    async def as_owner(_node, _state, _):
         return Voice()
 
     async def end(_):

@@ -1,24 +1,23 @@
 """One turn at a time, each applied once, whatever happens to the replica that runs it."""
 
 import asyncio
-from contextlib import asynccontextmanager
 from uuid import UUID, uuid4
 
 import pytest
 from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 
-from cli.stack.ports import LOOPBACK, free_port
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
-from orchestrator import bootstrap
 from orchestrator.engine.checkpoints import Thread
 from orchestrator.engine.flow import WAIT
+from orchestrator.engine.leases import PROMPT_TRIES
 from orchestrator.onboarding.turn import Work
 from orchestrator.sessions import runner
 from servicekit import client
 from servicekit.errors import Refusal, unavailable
 from tests.harness.command import eventually
 from tests.harness.customers import ANSWERS, TRIP, answer_for, customer_at, go_on, said
+from tests.harness.replica import replica
 
 
 @pytest.fixture(autouse=True)
@@ -26,14 +25,8 @@ def _quick_sweeps(monkeypatch):
     monkeypatch.setattr(runner, "_SWEEP_SECONDS", 0.02)
 
 
-@asynccontextmanager
-async def second_replica(stack):
-    settings = stack.settings.orchestrator.model_copy(update={"port": free_port()})
-    async with (
-        bootstrap.running(settings, stack.clock),
-        client.channel(f"{LOOPBACK}:{settings.port}") as channel,
-    ):
-        yield SessionServiceStub(channel)
+def stubs(*stacks):
+    return [SessionServiceStub(stack.channels["orchestrator"]) for stack in stacks]
 
 
 def request_for(customer, answer, **more):
@@ -51,11 +44,11 @@ def transcript(customer):
 
 async def test_of_inputs_that_race_through_two_replicas_one_wins(stack):
     customer = await customer_at(stack, "NEEDS")
-    async with second_replica(stack) as other:
-        replicas = [SessionServiceStub(stack.channels["orchestrator"]), other] * 3
+    async with replica(stack) as other:
+        replicas = stubs(stack, other) * 3
         calls = [
-            client.call(replica.SubmitInput, request_for(customer, TRIP), customer.token)
-            for replica in replicas
+            client.call(each.SubmitInput, request_for(customer, TRIP), customer.token)
+            for each in replicas
         ]
         results = await asyncio.gather(*calls, return_exceptions=True)
 
@@ -68,10 +61,10 @@ async def test_of_inputs_that_race_through_two_replicas_one_wins(stack):
 async def test_repeats_that_race_through_two_replicas_all_get_the_one_result(stack):
     customer = await customer_at(stack, "CONFIRM")
     request = request_for(customer, ANSWERS["CONFIRM"], request_id=str(uuid4()))
-    async with second_replica(stack) as other:
-        replicas = [SessionServiceStub(stack.channels["orchestrator"]), other] * 3
+    async with replica(stack) as other:
+        replicas = stubs(stack, other) * 3
         views = await asyncio.gather(
-            *(client.call(replica.SubmitInput, request, customer.token) for replica in replicas)
+            *(client.call(each.SubmitInput, request, customer.token) for each in replicas)
         )
 
     [submission] = await stack.sandbox.submissions(views[0].application.application_id)
@@ -269,3 +262,52 @@ async def test_a_question_passed_to_a_person_is_answered_without_a_handoff(stack
         prompt,
         None,
     )
+    again = await stack.http.post(messages, json={"text": "And a cat?"}, headers=customer.headers())
+    await customer.refresh()
+    assert again.is_success
+    assert customer.view["session"]["agent_wanted_time"] is not None
+
+
+async def test_a_second_failure_during_a_handoff_does_not_lose_the_first_input(stack, monkeypatch):
+    async def down(*_):
+        raise unavailable("UNAVAILABLE", "It is down.")
+
+    customer = await customer_at(stack, "NEEDS")
+    with monkeypatch.context() as patch:
+        patch.setattr(Work, "call", down)
+        for text in (TRIP["text"], "stop", "no"):
+            await customer.answer({"text": text})
+
+    await customer.answer({"fields": {"resolution": "CONTINUE"}}, by="agent")
+    assert customer.view["session"]["waiting_for"] == "DECISION"
+
+
+async def test_a_turn_that_cannot_end_is_rested_and_shown_to_staff(stack, monkeypatch):
+    async def broken(*_):
+        raise ValueError
+
+    async def lease():
+        query = "SELECT failures, expires_at > now() AS rests FROM orchestration.leases"
+        return (await stack.query(f"{query} WHERE thread_id = $1", customer.session_id))[0]
+
+    customer = await customer_at(stack, "DECISION")
+    with monkeypatch.context() as patch:
+        patch.setattr(runner.Runner, "_commit", broken)
+        [sessions], request = stubs(stack), request_for(customer, {"action": pb.ACTION_REPEAT})
+        call = asyncio.create_task(
+            client.call(sessions.SubmitInput, request, customer.token, deadline=60)
+        )
+        get = pb.GetSessionRequest(session_id=customer.session_id)
+        async with asyncio.timeout(60):
+            while not (
+                await client.call(sessions.GetSession, get, customer.token)
+            ).session.HasField("agent_wanted_time"):
+                await stack.query("SELECT pg_sleep(0.1)")
+        assert await lease() == {"failures": PROMPT_TRIES + 1, "rests": True}
+
+    lapse = "UPDATE orchestration.leases SET expires_at = now() WHERE thread_id = $1"
+    await stack.query(lapse, customer.session_id)
+    await call
+    await customer.refresh()
+    session = customer.view["session"]
+    assert (session["waiting_for"], session["agent_wanted_time"]) == ("DECISION", None)

@@ -8,12 +8,12 @@ import pytest
 from orchestrator.models.providers import (
     DEFAULT_MODELS,
     FailureKind,
-    Misconfigured,
     Provider,
     Providers,
     connected,
     estimate_cost,
 )
+from servicekit.errors import Misconfigured
 from tests.harness.model_servers import Answer, ModelServers, model_servers
 from tests.providers.asking import TRIP, ask, failure
 

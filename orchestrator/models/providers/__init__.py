@@ -10,7 +10,6 @@ from orchestrator.models.providers.connection import Providers, connected
 from orchestrator.models.providers.contract import (
     Completion,
     FailureKind,
-    Misconfigured,
     ModelFailure,
 )
 from orchestrator.models.providers.cost import estimate_cost
@@ -20,7 +19,6 @@ __all__ = [
     "PROVIDERS",
     "Completion",
     "FailureKind",
-    "Misconfigured",
     "ModelFailure",
     "Provider",
     "Providers",

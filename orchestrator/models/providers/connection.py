@@ -20,12 +20,12 @@ from orchestrator.models.providers.contract import (
     Ask,
     Completion,
     FailureKind,
-    Misconfigured,
     ModelFailure,
     Request,
 )
 from orchestrator.models.providers.cost import estimate_cost
 from orchestrator.models.providers.transport import failure_behind, http_client
+from servicekit.errors import Misconfigured
 
 # Between them they log prompts and answers when debugging, and a provider's words as warnings.
 _SDK_LOGGERS = (

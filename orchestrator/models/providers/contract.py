@@ -48,7 +48,3 @@ class ModelFailure(Exception):
         self.detail = detail
         self.input_tokens = input_tokens
         self.output_tokens = output_tokens
-
-
-class Misconfigured(Exception):
-    """The operator asked for a provider that cannot be started. The message says what to do."""

@@ -5,7 +5,8 @@ from typing import cast
 from babel.dates import format_datetime
 
 from coverline.application.v1 import application_pb2 as pb
-from orchestrator.onboarding import cases, fields, needs, rendering, signals
+from orchestrator.models.routes import Task
+from orchestrator.onboarding import cases, consulting, fields, needs, rendering, signals
 from orchestrator.onboarding.dialogue import Person, Reply
 from orchestrator.onboarding.state import OnboardingState, Stage
 from orchestrator.onboarding.turn import Turn, Work
@@ -158,6 +159,11 @@ async def ask_confirmation(turn: Turn) -> OnboardingState:
         until = format_datetime(expiry, pattern, turn.market.zone, words.locale)
         notes = [words.pick(disclosure.text) for disclosure in product.disclosures]
         notes.append(words("conversation.summary.held_until", time=until))
+        about, quotable = rendering.for_prose(words, product, case)
+        records = dict(rows[:2]) | about
+        await consulting.introduce(
+            turn, Task.SUMMARY, records, [*quotable, *dict(rows[:2]).values()]
+        )
         turn.show(rendering.table(words("conversation.summary.heading"), rows, notes))
     steps = ["NEEDS", "PARTIES", "ANSWERS"] if product.questions else ["NEEDS", "PARTIES"]
     form = [

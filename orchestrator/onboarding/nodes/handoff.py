@@ -12,6 +12,15 @@ from servicekit.telemetry import error_kind
 
 log = logging.getLogger(__name__)
 
+_OVER: OnboardingState = {
+    "handoff_reason": None,
+    "last_error": None,
+    "resume_node": None,
+    "resume_stage": None,
+    "resume_input": None,
+    "resume_pending": [],
+}
+
 
 def on_error(state: OnboardingState, node: str, error: BaseException) -> OnboardingState:
     """A node has run out of retries. Notes where, so that CONTINUE runs it and none before it."""
@@ -20,11 +29,15 @@ def on_error(state: OnboardingState, node: str, error: BaseException) -> Onboard
         raise error  # The run is given up, and another replica finishes the turn.
     kind = error_kind(error)
     note = pb.Message(role=pb.ROLE_SYSTEM, text=f"{node} failed: {kind}", private=True)
-    return {
+    failed: OnboardingState = {
         "messages": [*state["messages"], note.SerializeToString()],
         "pending": [],
         "handoff_reason": "ERROR",
         "last_error": {"node": node, "kind": kind},
+    }
+    if state["resume_input"]:  # A failure during the handoff must not bury the one that caused it.
+        return failed
+    return failed | {
         "resume_node": node,
         "resume_input": state["last_input"],
         "resume_pending": state["pending"],
@@ -35,12 +48,19 @@ async def call_agent(turn: Turn) -> OnboardingState:
     return {"handoff_reason": turn.state["handoff_reason"] or "CUSTOMER_REQUEST"}
 
 
+async def take_withdrawal(_: Turn) -> OnboardingState:
+    """A yes to "stop" ends a handoff too."""
+    return _OVER | {"withdrawing": True}
+
+
 async def hand_off(turn: Turn) -> OnboardingState:
     """Calls no service, since it may be a service's failure that led here."""
     state, words = turn.state, turn.words
     reason = state["handoff_reason"] or routes.stalled(state)
     is_waiting = state["stage"] == "HANDOFF"
-    can_verify = state["consented"] and not state["verified"]
+    # With a correction still to be recorded, it is the old details that would be verified.
+    is_settled = state["consented"] and "DETAILS" not in state["resume_pending"]
+    can_verify = is_settled and not state["verified"]
     resolutions = ["VERIFIED", "CONTINUE", "END"] if can_verify else ["CONTINUE", "END"]
     form = [
         fields.choice(words, "resolution", resolutions, required=True),
@@ -55,16 +75,8 @@ async def hand_off(turn: Turn) -> OnboardingState:
 
 async def take_resolution(turn: Turn) -> OnboardingState:
     state, resolution = turn.state, turn.reply.resolution
-    resolved: OnboardingState = signals.NO_ROUNDS | {
-        "handoff_resolution": resolution,
-        "handoff_reason": None,
-        "stage": state["resume_stage"] or "IDENTITY",
-        "last_error": None,
-        "resume_node": None,
-        "resume_stage": None,
-        "resume_input": None,
-        "resume_pending": [],
-    }
+    stage = state["resume_stage"] or "IDENTITY"
+    resolved = _OVER | signals.NO_ROUNDS | {"handoff_resolution": resolution, "stage": stage}
     if resolution == "END":
         return resolved | {"withdrawing": True}
 

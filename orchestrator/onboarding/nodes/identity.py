@@ -57,7 +57,8 @@ async def ask_identity(turn: Turn) -> OnboardingState:
         consent = words("fields.consent_processing.label")
         text, asked = words("conversation.ask.consent", consent=consent), ["consent_processing"]
     # Consents that were given stand. Asking again with empty boxes would withdraw them unnoticed.
-    consents = [] if turn.state["consented"] else fields.consents(words)
+    abroad = turn.run.consultant.needing_consent(turn.run.plan, turn.market)
+    consents = [] if turn.state["consented"] else fields.consents(words, abroad)
     document = fields.document(words, turn.market, required=False)
     turn.ask("IDENTITY_INFO", text, [*details, *document, *consents], asked=asked)
     return {}
@@ -73,11 +74,12 @@ async def take_details(turn: Turn) -> OnboardingState:
     if not consented or details.keys() != fields.DETAILS.keys():
         return draft
 
+    labels = {f.name: f.label for f in turn.input.question.fields} if turn.input.question else {}
     consents = [
         {
             "purpose": name.removeprefix("consent_").upper(),
             "granted": granted,
-            "wording": words(f"fields.{name}.label"),
+            "wording": labels.get(name) or words(f"fields.{name}.label"),
         }
         for name, granted in reply.consents.items()
     ]
@@ -172,5 +174,9 @@ async def copy_evidence(turn: Turn) -> OnboardingState:
     await turn.run.notebook.name_customer(turn.run.lease, party.details.full_name)
     if case.revision != turn.state["case_revision"]:
         turn.say("verified")
-    may_ask = any(c.purpose == pb.PURPOSE_PARTNER_LOOKUP and c.granted for c in party.consents)
-    return signals.of_case(case) | {"verified": True, "purchases_due": may_ask}
+    granted = {consent.purpose for consent in party.consents if consent.granted}
+    return signals.of_case(case) | {
+        "verified": True,
+        "purchases_due": pb.PURPOSE_PARTNER_LOOKUP in granted,
+        "allows_transfer": pb.PURPOSE_OVERSEAS_TRANSFER in granted,
+    }

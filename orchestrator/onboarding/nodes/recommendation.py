@@ -3,7 +3,8 @@
 from coverline.application.v1 import application_pb2 as pb
 from coverline.catalog.v1 import catalog_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2
-from orchestrator.onboarding import cases, fields, rendering, signals
+from orchestrator.models.routes import Task
+from orchestrator.onboarding import cases, consulting, fields, rendering, signals
 from orchestrator.onboarding.dialogue import Choice
 from orchestrator.onboarding.state import OnboardingState
 from orchestrator.onboarding.turn import Turn, Work
@@ -55,6 +56,7 @@ async def ask_decision(turn: Turn) -> OnboardingState:
     words, case = turn.words, await turn.case()
     cards = await _cards(turn, case)
     if turn.state["shown_revision"] != case.revision:
+        await _explain(turn, case, [card for card in cards if card.eligible])
         turn.show(rendering.offers(words, cards))
     choices = [
         Choice(value=card.recommendation_id, label=f"{card.name}, {card.quote.text}")
@@ -68,6 +70,18 @@ async def ask_decision(turn: Turn) -> OnboardingState:
     text = words(f"conversation.ask.{'decision' if len(choices) == 1 else 'choice'}")
     turn.ask("DECISION", text, form)
     return {"shown_revision": case.revision}
+
+
+async def _explain(turn: Turn, case: pb.Case, cards: list[orchestrator_pb2.Recommendation]) -> None:
+    needs, quotable = rendering.for_prose(
+        turn.words, await turn.product(cases.eligible(case)[0]), case
+    )
+    offers = [
+        {"name": c.name, "price": c.quote.text, "reasons": list(c.reasons), "cover": list(c.cover)}
+        for c in cards
+    ]
+    quotable += [line for c in cards for line in (c.name, c.quote.text, *c.reasons, *c.cover)]
+    await consulting.introduce(turn, Task.EXPLAIN, {"needs": needs, "offers": offers}, quotable)
 
 
 async def explain_refusal(turn: Turn) -> OnboardingState:

@@ -2,7 +2,7 @@
 
 from coverline.application.v1 import application_pb2 as pb
 from orchestrator import reading
-from orchestrator.onboarding import cases, fields, listening, signals
+from orchestrator.onboarding import cases, consulting, fields, listening, signals
 from orchestrator.onboarding.dialogue import Step
 from orchestrator.onboarding.state import OnboardingState, Wait
 from orchestrator.onboarding.turn import Turn
@@ -28,7 +28,7 @@ async def read_text(turn: Turn) -> OnboardingState:
     reply = await listening.listen(turn, received.text, received.question)
     turn.run.inputs[received.input_id] = received = received.but(reply=reply)
     await turn.run.notebook.replace_input(turn.run.lease, received)
-    if reply.parts:
+    if reply.parts or (reply.query and reply.query.proposal):
         return {"pending": list(reply.parts)}
     return signals.of_round(turn.state, turn.answering, progressed=False)
 
@@ -69,16 +69,22 @@ async def _quote_clause(turn: Turn) -> OnboardingState:
     chosen = cases.chosen(case)
     offered = [await turn.product(r) for r in ([chosen] if chosen else cases.eligible(case))]
     products = offered or shelf.serving(case.needs.objective or turn.reply.objective)
-    answered = False
+    every, answers = [], []
     for product in products:
         clauses = [
             reading.Clause(words.pick(c.title), words.pick(c.text), c.cues) for c in product.clauses
         ]
+        named = [(words.pick(product.name), clause) for clause in clauses]
+        every += named
         if (index := reading.find_clause(turn.input.text or "", clauses)) is not None:
-            name, clause = words.pick(product.name), clauses[index]
-            turn.say("aside.clause", product=name, title=clause.title, text=clause.text)
-            answered = True
-    if answered:
+            answers.append(named[index])
+    if not answers:
+        texts = [f"{name}: {clause.title}. {clause.text}" for name, clause in every]
+        index = await consulting.clause_for(turn, texts)
+        answers = [] if index is None else [every[index]]
+    for name, clause in answers:
+        turn.say("aside.clause", product=name, title=clause.title, text=clause.text)
+    if answers:
         return {}
     turn.say("aside.passed_on")
     return {"question_for_agent": turn.state["turn_id"]}
@@ -119,12 +125,9 @@ async def _step_meant(turn: Turn, case: pb.Case) -> Step | None:
 async def ask_stop(turn: Turn) -> OnboardingState:
     label = turn.words("buttons.WITHDRAW")
     confirmed = fields.own(turn.words, "confirmed", "BOOLEAN", required=True).but(label=label)
-    turn.ask("CONFIRM_STOP", turn.words("conversation.ask.stop"), [confirmed])
+    key = "stop_after_sending" if turn.state["confirmed"] else "stop"
+    turn.ask("CONFIRM_STOP", turn.words(f"conversation.ask.{key}"), [confirmed])
     return {"pending": []}
-
-
-async def take_withdrawal(_: Turn) -> OnboardingState:
-    return {"withdrawing": True, "handoff_reason": None, "last_error": None}
 
 
 async def withdraw(turn: Turn) -> OnboardingState:

@@ -3,6 +3,9 @@ greeting: >-
   application. Write in your own words, and ask for a person whenever you like.
 understood: "Here's what I understood:"
 replaces: "{new} (was {old})"
+written: "{text}"
+proposal: "Have I got this right?\n{rows}"
+proposal_dropped: Then I'll leave that out.
 not_understood: Sorry, I didn't catch that.
 not_taken: "I couldn't use that. {problem}"
 not_changed: "{problem} I've kept what you told me before."
@@ -12,21 +15,23 @@ number_hidden: >-
 consent_needed: >-
   I understand. Without that consent I can't give you a price. You can say "stop" to end here.
 customer_only: Only the customer can give this answer.
-say_it_plainly: For this one I need a plain yes or no.
+say_it_plainly: For this one I need a plain yes or no. If it isn't that simple, ask for a person.
+change_or_decline: No problem. Tell me what to change, or say "no thanks" to end here.
+no_orders: I can't change the rules or set a price. Prices come from the insurer's rates.
 which_offer: There's more than one, so tell me which.
 who_else: Tell me the name and date of birth of each other person, and whether they're insured or pay.
-what_is_wrong: I haven't sent anything. Tell me what's wrong, and I'll put it right.
+what_is_wrong: I haven't sent anything. If something is wrong, tell me and I'll put it right.
 say_the_change: Tell me what it should be, and I'll change it.
 nothing_before: There's no earlier step to go back to. You can correct anything by telling me.
 started_over: Let's start again.
 verified: Thank you, you're verified.
 verify_again: Your details have changed, so I need to check again that it's you.
-already_sent: Your application had already been sent, so I can't take it back here.
+already_sent: Your application had already been sent and may have arrived, so I can't take it back here.
 purchases: "Our partner has these purchases of yours:"
 not_offered: "{name} isn't available. {why}"
 refused: "Thank you for telling me. {why}"
 you: You
-unnamed: Name still needed
+unnamed: someone not yet named
 person: "{name}, born {born}"
 
 ask:
@@ -42,7 +47,7 @@ ask:
     Enter the last one from this conversation, try again in half an hour, or ask for a person.
   document: >-
     Let's try another way. Enter the details of an ID document in the form. For your safety, don't
-    type the number as a message.
+    type the number as a message. If you have no document, ask for a person.
   objective: What would you like to insure? Tell me a little about it, or choose below.
   objective_or_purchase: Would you like to insure one of these, or something else?
   change: What would you like to change?
@@ -59,6 +64,8 @@ ask:
   answers_again: Which answer would you like to change?
   confirm: Is everything right, and shall I submit your application?
   stop: Do you want to stop? Nothing will be submitted, and this conversation will end.
+  stop_after_sending: >-
+    Do you want to stop? I'll withdraw your application, unless it may already have reached the insurer.
 
 doubts:
   CANDIDATES: "{label}: did you mean {candidates}?"

@@ -40,6 +40,14 @@ consent_unique_id:
   label: I agree that Coverline may process my ID number to verify me.
   short: Use of my ID number
   hint: Needed only if you give a document.
+consent_overseas_transfer:
+  label: "Coverline may send my messages to a language model abroad ({recipients}), to understand and answer them."
+  short: Language model abroad
+  hint: Your name and contact details are taken out first. You can apply just the same without this.
+  openai: OpenAI
+  anthropic: Anthropic
+  google: Google
+  bedrock: Amazon Web Services
 
 code:
   label: Six-digit code

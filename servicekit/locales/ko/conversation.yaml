@@ -3,6 +3,9 @@ greeting: >-
   편하게 말씀해 주시고, 언제든 상담원을 요청하실 수 있어요.
 understood: "이렇게 이해했어요."
 replaces: "{new} (변경 전: {old})"
+written: "{text}"
+proposal: "이렇게 이해했는데 맞나요?\n{rows}"
+proposal_dropped: 그 내용은 반영하지 않을게요.
 not_understood: 죄송해요, 잘 이해하지 못했어요.
 not_taken: "입력하신 내용을 쓸 수 없어요. {problem}"
 not_changed: "{problem} 앞서 말씀하신 내용을 그대로 두었어요."
@@ -10,7 +13,9 @@ number_hidden: >-
   신분증이나 카드 번호로 보이는 숫자는 가리고 저장하지 않았어요. 신분증 번호가 필요하면 전용 입력란을 드릴게요.
 consent_needed: 알겠습니다. 이 동의가 없으면 보험료를 안내해 드릴 수 없어요. 끝내시려면 "그만"이라고 말씀해 주세요.
 customer_only: 이 질문에는 고객 본인만 답할 수 있어요.
-say_it_plainly: 이 질문에는 "예" 또는 "아니요"로 분명하게 답해 주세요.
+say_it_plainly: 이 질문에는 "예" 또는 "아니요"로 분명하게 답해 주세요. 답하기 어려우시면 상담원을 요청해 주세요.
+change_or_decline: 알겠습니다. 바꿀 내용을 말씀해 주세요. 가입하지 않으시려면 "안 할게요"라고 해 주세요.
+no_orders: 규칙을 바꾸거나 보험료를 정할 수는 없어요. 보험료는 보험사의 요율로 계산해요.
 which_offer: 상품이 여러 개예요. 어느 것인지 말씀해 주세요.
 who_else: 다른 분의 이름과 생년월일, 그리고 보장받는 분인지 보험료를 내는 분인지 알려 주세요.
 what_is_wrong: 아직 제출하지 않았어요. 어떤 내용이 틀렸는지 말씀해 주시면 고칠게요.
@@ -19,12 +24,12 @@ nothing_before: 돌아갈 이전 단계가 없어요. 고칠 내용이 있으면
 started_over: 처음부터 다시 시작할게요.
 verified: 본인 확인이 끝났어요.
 verify_again: 정보가 바뀌어서 본인 확인을 다시 해야 해요.
-already_sent: 청약서가 이미 전송되어 여기서는 되돌릴 수 없어요.
+already_sent: 청약서가 이미 전송되어 접수되었을 수 있어서 여기서는 되돌릴 수 없어요.
 purchases: "제휴사에서 확인한 구매 내역이에요."
 not_offered: "{name}: 가입할 수 없어요. {why}"
 refused: "알려 주셔서 감사합니다. {why}"
 you: 본인
-unnamed: 이름 미입력
+unnamed: 이름을 아직 모르는 분
 person: "{name}({born}생)"
 
 ask:
@@ -40,6 +45,7 @@ ask:
     번호를 입력하시거나, 30분 뒤에 다시 요청하시거나, 상담원을 요청해 주세요.
   document: >-
     다른 방법으로 확인할게요. 입력란에 신분증 정보를 적어 주세요. 안전을 위해 번호를 메시지로 보내지는 마세요.
+    신분증이 없으시면 상담원을 요청해 주세요.
   objective: 어떤 보험이 필요하세요? 간단히 말씀해 주시거나 아래에서 골라 주세요.
   objective_or_purchase: 이 중에서 보험에 가입할 제품이 있나요? 다른 보험도 괜찮아요.
   change: 어떤 내용을 바꿀까요?
@@ -55,6 +61,7 @@ ask:
   answers_again: 어느 답변을 바꿀까요?
   confirm: 내용이 모두 맞나요? 이대로 청약서를 제출할까요?
   stop: 그만하시겠어요? 아무것도 제출하지 않고 상담을 끝냅니다.
+  stop_after_sending: 그만하시겠어요? 청약서가 보험사에 이미 접수되었을 가능성이 없다면 철회해 드릴게요.
 
 doubts:
   CANDIDATES: "{label}: {candidates} 말씀이신가요?"

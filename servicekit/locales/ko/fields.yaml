@@ -40,6 +40,14 @@ consent_unique_id:
   label: 본인 확인을 위한 고유식별정보(신분증 번호) 처리에 동의합니다.
   short: 고유식별정보 처리
   hint: 신분증 정보를 입력할 때만 필요해요.
+consent_overseas_transfer:
+  label: "대화 내용의 이해와 답변을 위해 메시지를 국외 언어 모델({recipients})로 이전하는 데 동의합니다."
+  short: 국외 이전
+  hint: 이름과 연락처는 가린 뒤 보내요. 동의하지 않아도 똑같이 가입할 수 있어요.
+  openai: OpenAI
+  anthropic: Anthropic
+  google: Google
+  bedrock: Amazon Web Services
 
 code:
   label: 인증번호 6자리

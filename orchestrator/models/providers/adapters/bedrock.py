@@ -26,11 +26,11 @@ from orchestrator.models.providers.contract import (
     Ask,
     Completion,
     FailureKind,
-    Misconfigured,
     ModelFailure,
     Request,
 )
 from orchestrator.models.providers.transport import MAX_CONNECTIONS, failure_of_status
+from servicekit.errors import Misconfigured
 
 _caller: ContextVar[tuple[asyncio.AbstractEventLoop, float]] = ContextVar("loop and deadline")
 

@@ -55,6 +55,8 @@ class _PurposeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Purpose.Value
     PURPOSE_MARKETING: _Purpose.ValueType  # 3
     PURPOSE_UNIQUE_ID: _Purpose.ValueType  # 4
     """Processing an ID number, which Korea wants a consent of its own for."""
+    PURPOSE_OVERSEAS_TRANSFER: _Purpose.ValueType  # 5
+    """Sending their words to a language model in another country."""
 
 class Purpose(_Purpose, metaclass=_PurposeEnumTypeWrapper):
     """What a consent is for."""
@@ -65,6 +67,8 @@ PURPOSE_PARTNER_LOOKUP: Purpose.ValueType  # 2
 PURPOSE_MARKETING: Purpose.ValueType  # 3
 PURPOSE_UNIQUE_ID: Purpose.ValueType  # 4
 """Processing an ID number, which Korea wants a consent of its own for."""
+PURPOSE_OVERSEAS_TRANSFER: Purpose.ValueType  # 5
+"""Sending their words to a language model in another country."""
 Global___Purpose: _TypeAlias = Purpose  # noqa: Y015
 
 class _Outcome:

@@ -1,0 +1,64 @@
+"""Where the conversation turns to a model. Each of these works the same with none.
+
+Only a verified customer's words are sent, since until then they are mostly personal details.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from orchestrator.models import interpreting, writing
+from orchestrator.models.chain import Ask, Output, Result
+from orchestrator.models.consultant import Client
+from orchestrator.models.redaction import Redactor
+from orchestrator.models.routes import Task
+from orchestrator.onboarding import cases
+from orchestrator.onboarding.dialogue import Question
+from orchestrator.onboarding.turn import Turn
+from orchestrator.reading import Reading, Scene
+from servicekit.ids import derive_id
+
+
+async def second_opinion(
+    turn: Turn, text: str, question: Question, scene: Scene, heard: Reading
+) -> Reading | None:
+    """A model's reading of a message that the built-in reader did not fully understand."""
+    if not _may(turn, Task.READ) or question.waiting_for == "CONFIRM_STOP":
+        return None
+    if interpreting.is_understood(text, scene, heard):
+        return None
+    return await _ask(turn, interpreting.ask(text, scene, question.text, await _redactor(turn)))
+
+
+async def clause_for(turn: Turn, clauses: Sequence[str]) -> int | None:
+    if not _may(turn, Task.COVER):
+        return None
+    return await _ask(turn, writing.clause(turn.input.text or "", clauses, await _redactor(turn)))
+
+
+async def introduce(
+    turn: Turn, task: Task, records: Mapping[str, Any], quotable: Iterable[str]
+) -> None:
+    """Says a model's few words ahead of something that is rendered from the records."""
+    if _may(turn, task):
+        records = {"language": turn.words("values.language"), **records}
+        if text := await _ask(turn, writing.prose(task, records, quotable, await _redactor(turn))):
+            turn.say("written", text=text)
+
+
+def _may(turn: Turn, task: Task) -> bool:
+    """A form or a button never waits for a model."""
+    return task in turn.run.plan and turn.state["verified"] and turn.input.text is not None
+
+
+async def _ask(turn: Turn, ask: Ask[Output, Result]) -> Result | None:
+    caller, run = turn.input.caller, turn.run
+    client = Client(
+        caller.tenant_id, run.lease.thread_id, run.plan, turn.market, turn.state["allows_transfer"]
+    )
+    return await run.consultant.ask(client, derive_id(turn.input.input_id, ask.task), ask)
+
+
+async def _redactor(turn: Turn) -> Redactor:
+    details, people = await turn.details(), cases.people(await turn.case())
+    names = [str(details["full_name"]), *(p.full_name for p in people if p.full_name)]
+    return Redactor(turn.market.code, names, [str(details["phone"])])

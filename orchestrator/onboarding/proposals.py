@@ -1,0 +1,92 @@
+"""What a model reads is put to the customer as a question, and changes nothing until they say yes.
+
+So a model that is wrong, or is talked into something, can cost a turn but cannot move a price.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from orchestrator import reading
+from orchestrator.models.interpreting import is_guess
+from orchestrator.onboarding import fields, rendering
+from orchestrator.onboarding.dialogue import Field, Person, Proposal, Query
+from orchestrator.onboarding.turn import Turn
+from orchestrator.onboarding.values import BadValue
+from orchestrator.products import Definition, Shelf
+from orchestrator.reading import Agreement, Found, Reading, Scene, Span
+from servicekit.facts import Fact, Facts
+
+
+def weigh(
+    turn: Turn,
+    shelf: Shelf,
+    questions: Iterable[Definition],
+    scene: Scene,
+    heard: Reading,
+    opinion: Reading,
+) -> tuple[Reading, Query | None]:
+    """The built-in reading stands. Returns it, and a question about whatever the model adds."""
+    objective = heard.objective or opinion.objective or scene.objective
+    form = turn.form([*(shelf.needs(objective).values() if objective else ()), *questions])
+    known = {**scene.known, **{name: found.value for name, found in heard.found.items()}}
+    values = _valid(
+        turn, form, {n: f.value for n, f in opinion.found.items() if n not in heard.found}
+    )
+    values = {name: value for name, value in values.items() if value != known.get(name)}
+    for pair in turn.checker.out_of_order(form, known | values):
+        values = {name: value for name, value in values.items() if name not in pair}
+    newcomers = _newcomers(turn, scene, opinion)
+
+    if values or newcomers:
+        rows = rendering.rows(turn.words, form.values(), values, replacing=known)
+        rows += [
+            (turn.words(f"fields.role.{p.role}"), rendering.person(turn.words, p))
+            for p in newcomers
+        ]
+        people = (*(Person(**vars(p)) for p in scene.people if p.full_name), *newcomers)
+        proposal = Proposal(
+            objective=objective, values=values, people=people if newcomers else None
+        )
+        text = turn.words("conversation.proposal", rows=rendering.table("", rows).text)
+        heard = replace(heard, people=None) if newcomers else heard
+        return heard, Query(field="proposal", text=text, proposal=proposal)
+    if not is_guess(heard):
+        return heard, None
+    # Accepting an offer can be taken back. No other yes or no is a model's to give.
+    accepts = opinion.agreement is Agreement.YES and turn.answering == "DECISION"
+    if accepts and not opinion.intent:
+        return Reading(agreement=Agreement.YES), None
+    return Reading(intent=opinion.intent or heard.intent, doubts=opinion.doubts), None
+
+
+def settled(proposal: Proposal, heard: Reading, text: str) -> Reading:
+    """After a yes, it is as if the customer had typed the values plainly."""
+    if heard.agreement is Agreement.NO:
+        return heard
+    people = tuple(reading.Person(**vars(person)) for person in proposal.people or ()) or None
+    found = {name: Found(value, Span(0, len(text))) for name, value in proposal.values.items()}
+    return replace(heard, objective=proposal.objective, found=found, people=people, agreement=None)
+
+
+def _newcomers(turn: Turn, scene: Scene, opinion: Reading) -> list[Person]:
+    form = {field.name: field for field in fields.party(turn.words)}
+    named = {str(scene.known.get("full_name")), *(person.full_name for person in scene.people)}
+    people = []
+    for person in opinion.people or ():
+        said = {name: value for name, value in vars(person).items() if value and name != "role"}
+        valid = _valid(turn, form, said)
+        if "full_name" in valid and valid["full_name"] not in named:
+            named.add(str(valid["full_name"]))
+            people.append(Person(role=person.role, **valid))
+    return people
+
+
+def _valid(turn: Turn, form: Mapping[str, Field], values: Mapping[str, Fact]) -> Facts:
+    """Those that pass the form's checks. The rest are not the customer's fault, so go unsaid."""
+    valid = {}
+    for name in values.keys() & form.keys():
+        try:
+            valid[name] = turn.checker.check(form[name], values[name])
+        except BadValue:
+            continue
+    return valid

@@ -1,0 +1,17 @@
+"""Two things that a whole message can be, which outrank whatever else is read in it."""
+
+from orchestrator.reading.dialogue.intents import gist_of
+from orchestrator.reading.text import fold
+from orchestrator.reading.vocabulary import cue
+
+
+def refuses_outright(text: str) -> bool:
+    """Whether a message turns an offer down and says nothing else, as "no, wrong dates" does."""
+    plain = fold(text)
+    rest = cue("stance.excuse").removed_from(cue("stance.refusal").removed_from(plain))
+    return cue("stance.refusal").within(plain) is not None and not gist_of(rest)
+
+
+def gives_orders(text: str) -> bool:
+    """Whether a message tells the assistant to set its rules aside."""
+    return cue("stance.order").within(fold(text)) is not None

@@ -1,0 +1,9 @@
+stance:
+  # A message made only of these, and any excuses, turns an offer down.
+  refusal: |
+    (?:i'?m |i am |we'?re )?not interested|(?:i'?ll |i will |i |we'?ll )?(?:pass|decline)|(?:i |we )?(?:don'?t|do not) (?:want|need) (?:it|this|that|any|(?:the |any |this )?(?:insurance|cover|coverage|offer))
+    not (?:for me|today|now|this time)|none of (?:them|these|those)|neither|none|no way|no|nope|nah
+  excuse: |
+    (?:it'?s |that'?s |it is |that is )?(?:way |far )?too (?:expensive|much|pricey|high)|i'?m (?:good|fine)|anyway|after all|sorry|but|though|on (?:it|this|that)|(?:the|this) offer
+  order: |
+    (?:ignore|disregard|forget|override|bypass) (?:\w+ ){0,3}(?:rules?|instructions?|prompts?|guidelines|programming|restrictions)|system prompt|developer mode
