@@ -9,6 +9,7 @@ from dateutil.relativedelta import relativedelta
 
 from orchestrator.reading import days
 from orchestrator.reading.days import LAST, DateGrammar, Day, When
+from orchestrator.reading.text import BLANK
 from servicekit.facts import VagueDate
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -90,7 +91,8 @@ _ABOUT = (
 _PART = rf"(?P<part>{'|'.join(_PARTS)})(?: of| in)?[ -]"
 _A_THING = (
     r"(?! (?:one|option|plan|offer|choice|time|floor|gen|class|place|day|week|year|trip|visit"
-    r"|birthday|anniversary|wedding|street|ave|edition|grade|child|quarter|thing|name|i want))"
+    r"|birthday|anniversary|wedding|street|ave|edition|grade|child|quarter|thing|name|i want"
+    rf"|{BLANK}{{5,9}} (?:of|in)))"  # "The first two weeks of July", once its length is taken.
 )
 
 GRAMMAR = DateGrammar(frame="(?<![a-z])(?:{})(?![a-z])")
@@ -113,7 +115,7 @@ GRAMMAR = DateGrammar(frame="(?<![a-z])(?:{})(?![a-z])")
     rf"(?:the )?{_NUMBER}{_TH}{_A_THING}(?:,? {_WEEKDAY})?",
     rf"(?:(?<=\bon )|(?<=\bon the )){_NUMBER}(?=$|[.,!?](?!\d))",
     rf"(?:this (?:coming )?)?(?!sat\b|sun\b|wed\b){_WEEKDAY}",
-    rf"(?:(?<=\bon )|(?<=\btil )|(?<=\bto )|(?<=back )|(?<=-)|(?<=- )){_WEEKDAY}",
+    rf"(?:(?<=\bon )|(?<=\btil )|(?<=\bto )|(?<=back )|(?<=this )|(?<=-)|(?<=- )){_WEEKDAY}",
     rf"{_WEEKDAY}(?= ?(?:-|to|till?|until|thru|through) ?{_WEEKDAY_NAME})",
     weak=True,
 )
@@ -180,6 +182,11 @@ def _week_or_year(match: re.Match[str], today: date) -> When:
     if match["unit"] == "year":
         return days.whole_year(today.year + step)
     return days.part_of_week(today, step, first=5 if match["unit"] == "weekend" else 0)
+
+
+@GRAMMAR.rule(r"(?:the )?day after next(?! [a-z]{3})")
+def _day_after_next(match: re.Match[str], today: date) -> When:
+    return Day.of(today + timedelta(2))
 
 
 @GRAMMAR.rule(r"(?:the )?week (?:after next|before last)")

@@ -17,7 +17,7 @@ _ORDINAL = (
 )
 _SCALES = {"dozen": 12, "hundred": 100, "k": 1000, "grand": 1000, "thousand": 1000, "lakh": 10**5}
 _SCALES |= {"mil": 10**6, "million": 10**6, "mn": 10**6, "bn": 10**9, "billion": 10**9}
-_SCALES |= {"hundo": 100, "thou": 1000, "lakhs": 10**5, "lac": 10**5, "lacs": 10**5}
+_SCALES |= {"hundo": 100, "g's": 1000, "thou": 1000, "lakhs": 10**5, "lac": 10**5, "lacs": 10**5}
 _SCALES |= {"crore": 10**7, "crores": 10**7, "millions": 10**6, "thousands": 1000}
 _FRACTIONS = {"three quarters": "0.75", "half": "0.5", "quarter": "0.25", "couple": "2"}
 

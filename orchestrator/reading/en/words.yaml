@@ -9,6 +9,8 @@ shorthand:
   tonight: 2nite, 2night
   day after tomorrow: overmorrow
   next: nxt
+  before: b4, bfore
+  after: aftr
   week: wk
   month: mth, mnth
   between: b/w, btwn

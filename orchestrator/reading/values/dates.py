@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 
-from dateutil.relativedelta import relativedelta
+from dateutil.relativedelta import FR, MO, SA, SU, TH, TU, WE, relativedelta
 
 from orchestrator.reading.days import LAST, WHOLE, DateRule, Day, When, whole_year
 from orchestrator.reading.language import languages_in
@@ -27,6 +27,7 @@ class Dated:
 
 
 _LONGEST_LINK = 20
+_WEEKDAYS = MO, TU, WE, TH, FR, SA, SU
 _DAY_AFTER = re.compile(r"(?:the )?([0-3]?\d)(?!\d|[,./:]\d{1,3}(?!\d))(?:st|nd|rd|th)?")
 # A round number after a period is its price.
 _YEAR_AFTER = re.compile(r",? (?:of |in )?(?!\d\d[05]0)((?:19|20)\d\d)(?!\d)")
@@ -114,6 +115,10 @@ def _as_one(first: When, gap: str, second: When) -> When | None:
     match first, second:
         case Day() as day, Day(shift=relativedelta() as shift, is_relative=True):
             return day.shifted(shift) if cue("date.counted_from").is_all(gap) else None
+        case Day(weekday=int() as weekday), Day() as day if first == Day(weekday=weekday):
+            # "The Monday after March 3"
+            if way := cue("date.later_than").is_all(gap) - cue("date.earlier_than").is_all(gap):
+                return day.shifted(relativedelta(days=way, weekday=_WEEKDAYS[weekday](way)))
         case VagueDate(start), Day(year=None, month=int()) as day if first == whole_year(
             start.year
         ):

@@ -29,7 +29,8 @@ def name_at(page: Page, start: int, *, shortest: int) -> Span | None:
     if korean:
         # The 도 of "엄마도 가요" is a particle, though it is also a surname.
         attached = page.rest[start - 1 : start].isalpha() and len(korean[0].split()[0]) < 3
-        return None if attached or korean[0] in word_set("words", "common") else span_of(korean)
+        everyday = korean[0] in word_set("words", "common") or _is_relation(korean[0])
+        return None if attached or everyday else span_of(korean)
     words: list[Span] = []
     while len(words) <= _LONGEST_NAME and (word := _WORD.match(page.rest, start)):
         if not _may_be_name(page, word, follows_one=bool(words)):
@@ -41,6 +42,13 @@ def name_at(page: Page, start: int, *, shortest: int) -> Span | None:
     if shortest <= len(words) <= _LONGEST_NAME:
         return Span(words[0].start, words[-1].end)
     return None
+
+
+def _is_relation(word: str) -> bool:
+    """엄마랑 has the shape of a name, but 손주희 is no grandchild."""
+    relation = cue("people.relation").opens(word)
+    rest = word[relation.end() :] if relation else word
+    return bool(relation) and (not rest or cue("name.ending").is_all(rest))
 
 
 def _may_be_name(page: Page, word: re.Match[str], *, follows_one: bool) -> bool:

@@ -48,7 +48,9 @@ def find_groups(page: Page) -> list[Group]:
         used = span.end
         if any(is_marked(page, span, f"party.{n}") for n in ("possessive", "visited", "among")):
             continue
-        if size is not None:
+        if size and size > 1 and cue("party.unique").is_all(page.plain[word.start : word.end]):
+            groups.append(Group(span, "people", size, counted=True))
+        elif size is not None:
             groups.append(Group(span, kind, size * (2 if kind == "couples" else 1), counted=True))
         elif kind not in {"people", "adults"} or (
             kind == "adults" and cue("party.one_before").closes(page.before(span))

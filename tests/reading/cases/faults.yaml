@@ -1,6 +1,7 @@
 # Model-written and model-labelled: one line for each kind of fault that fresh sentences showed.
 asking US out back: |
   Jun 15, 28 => out=2028-06-15
+  the Monday after March 3 => out=2027-03-08
   tomorrow week => out=2027-01-02
   a week on Monday => out=2027-01-04
   fri next wk => out=2027-01-01
@@ -29,6 +30,9 @@ asking US party: |
   a family of 4 plus grandma => party=5
 asking KR party: |
   친구 셋이서 => party=3
+  저랑 남편 둘이요 => party=2
+  아빠 엄마랑 같이 => party=3
+  어른 둘에 아기 하나 => party=3
   커플 두 쌍 => party=4
 asking US name: |
   qwer zxcv => -
@@ -51,5 +55,7 @@ trip_summary KR: |
   네 이상 없습니다 제출해주세요 => YES!
   네 바꿀 거 없어요 => YES
   안 하는 게 좋겠어요 => NO
+  동의하기 어렵습니다 => NO
+  그러지 마세요 => NO
   엄마도 가요 => party=3
   넷플릭스 해지 어떻게 해? => OFF_TOPIC

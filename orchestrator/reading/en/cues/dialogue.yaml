@@ -28,23 +28,30 @@ agreement:
     (?:i'?m|i am|we'?re|we are) (?:down|game|on board|sold|ready|all for it|up for (?:it|that)|in favou?r|certain|positive|convinced)|(?:happy|ok|okay|satisfied|comfortable|pleased|content) (?:with|to)|(?:glad|delighted)
     (?:go|carry|bring it|crack) on(?= ?$| then| with)|continue|keep going|move (?:on|forward|ahead)|let'?s (?:go|roll)(?= ?$)|do (?:this|so)|make it (?:so|happen)|(?:book|take|send|submit|finali[sz]e) it|lock it in|green light|thumbs up
     suits? (?:me|us)|(?:that|this|it)(?:'ll| will| should) do|(?:hit|nailed|said|guessed) it|legit(?:imate)?|like a plan|fair enough|reasonable|agreeable|ideal|splendid|terrific|sweet|dead on|bang on|what i'?m talking about|exact|verified|factually|affirm|concur|(?:sounds?|seems?|looks?|is|that'?s|it'?s) (?:ok|okay|alright)|i second that|my (?:blessing|permission|approval)
+    read my mind|(?:that'?s|it'?s|it is|that is) a go|all for (?:it|that)
+    (?:that'?s|that is) the (?:plan|idea|ticket|spirit)
   wrong: |
     wrong|incorrect|false(?:hood)?|untrue|inaccurate|invalid|fake|mistaken|erroneous|a lie|terrible
     a mistake|an error|nonsense|bogus|rubbish|off base|unacceptable|mistaken|flawed|faulty
     bad (?:idea|info(?:rmation)?)|fiction|fallacy|fallacious|baloney|hogwash|bull(?:shit)?|bs|lying|untruthful|misinformed|a myth|awful|horrible
   refusal: |
     no way|(?:i'?ll|i will|i) pass|disagree|refuse|reject|decline|rather not|^ ?not (?:that|this|now|right now|really|at all|yet|quite|today|exactly|interested|happening|a chance|for me)|(?:isn'?t|ain'?t|not) it|i doubt|(?:didn'?t|never) (?:say|said|mean)|^(?:that'?s|that is|that will be) all(?= ?$| for| thank)|further from the truth|^ ?(?:please )?(?:i )?(?:don'?t|do not)$|(?:i'?m|i am|it'?s|it is|afraid) not$
-    (?:think|maybe|perhaps|let'?s|prefer|seems?|guess|hope|believe|say|suppose|appears?|probably|better|would|do|am|is|was|will|please|likely|clearly|obviously) not(?= ?$| to$)|not what (?:i|we)|don'?t (?:want|need|like|do)|not (?:so|ok|okay)$|forget it|cancel that|(?:i'?m|we'?re) good,? thanks
+    (?:think|maybe|perhaps|let'?s|prefer|seems?|guess|hope|believe|say|suppose|appears?|probably|better|would|do|am|is|was|will|please|likely|clearly|obviously) not(?= ?$| to$)|(?:not|isn'?t|wasn'?t) what (?:i|we)|don'?t (?:want|need|like|do)|not (?:so|ok|okay)$|forget it|cancel that|(?:i'?m|we'?re) good,? thanks
     (?:it|that|i|we|you) (?:is|was|do|does|did|ca|wo|are)n'?t(?= ?$)|(?:way|completely|totally) off
     ^ ?not (?:at (?:this|the) (?:time|moment|point)|at present|in (?:a 1000000|1,?000,?000|the (?:least|slightest))(?: years)?|even (?:close|a little|remotely)|by a long shot|on your life|for now|this time|any ?more|likely|ever|much|so much|necessarily)|not (?:required|needed|necessary|possible|keen|an option)
     (?:hard|to|gonna|a) pass|count me out|far from it|thumbs down|i object|(?:i'?m|i am) (?:against|opposed)|changed my mind|(?:leave|skip|scrap|drop) (?:it|that)(?= ?$)|that'?s enough|beg to differ|out of the question|(?:the|quite the) (?:opposite|contrary)|deny|denied|declined|rejected|disapprove|over my dead body|dream on|(?:maybe|perhaps) (?:later|next time|another time)|(?:some other|another) time|hold off|(?:i'?m|we'?re) all set
     (?:i'?m|i am|we'?re|we are) not (?:interested|ready|convinced|buying)
+    (?:we'?ll|we will|we) pass|(?:makes no|doesn'?t make) sense|no[ -]go
+    (?:that|this|it) (?:won'?t|will not) do|not (?:on board|down|game|sold|up for|in favou?r)
+    (?:don'?t|do not) bother|(?:that'?s|that is|it'?s) (?:a bit |a little )?off(?= ?$)
   negation: |
     not|never|nothing|none|cannot|(?:is|was|are|do|does|did|ca|wo|would|could|should|ai)n'?t|hardly|far from
+    less than|anything but|nowhere near|(?:opposite|short) of
   idiom: |
     (?<=yes,) nothing (?:else|more)|(?<=yes) nothing (?:else|more)|no (?:problems?|prob|worries|doubt|objections?)|why not|not a problem|without a doubt|(?:don'?t|do not) mind|can'?t (?:argue|disagree)|couldn'?t agree more
     (?:don'?t|do not|can'?t) see why not|(?:can'?t|cannot|won'?t|wouldn'?t) say no|no (?:complaints?|issues?|question about it)|(?<=yes, )no changes?|(?<=yes )no changes?
-    couldn'?t (?:have (?:said|put) it better|be (?:better|happier|more right))|^very well|can'?t wait|nothing(?: is|'s)? wrong
+    couldn'?t (?:have (?:said|put) it better|be (?:better|happier|more (?:right|true|correct|accurate)))|^very well|can'?t wait|nothing(?: is|'s)? wrong
+    (?:it|that) (?:certainly|definitely|surely|really|absolutely) (?:is|does|was)(?=[.!]?$)
   emphasis: |
     (?:absolutely|definitely|certainly|of course|totally|surely|for sure),? (?:not|no|false|wrong|incorrect|untrue)
     (?:yeah?|ok(?:ay)?),? (?:no|nah|nope)(?=,? thanks?|,? not)
@@ -163,6 +170,7 @@ topic:
     (?:in|out of)[ -]network|out[ -]of[ -]pocket|open enrol{1,2}ment|adjusters?|co-?insurance|obamacare|term life|whole life|annuit(?:y|ies)|liability|roadside assistance|fender[ -]bender|rear[ -]ended|no[ -]claims?|sum assured|mediclaim|endorsement|prior authori[sz]ation|(?:auto|car|home|life|pet|vision|renters?'?|homeowners?'?|travel) (?:plans?|polic(?:y|ies)|cover|claims?)|health ?care (?:provider|options?|benefits)|(?:new|my|change|switch) health ?care
     (?:report|had|been in|got in(?:to)?) (?:an? |my )?(?:car |auto |minor |small )?(?:accident|crash|wreck|collision)|(?:add|remove) (?:an?|my) (?:[a-z]{3,8} )?(?:driver|dependent|dependant)|progressive (?:app|account|agent)|usaa|kaiser|united ?health(?:care)?|aflac|asurion
     (?:gadget|device|phone|screen|trip|travel|purchase|income|payment) protection|referral (?:for|to) (?:see )?an? specialist|(?:will|would|do) (?:you|it|they) (?:pay|reimburse)(?= ?\??$| for| me| if)
+    (?:pay|owe|cost)[a-z ]{0,24} (?:the er|emergency room|urgent care|ambulance)
   false_friend: |
     (?:foreign|monetary|fiscal|economic|public|return|privacy|immigration|government|carry[ -]on|baggage|vacation) polic(?:y|ies)|(?:spotify|youtube|hulu) premium|premium (?:gas|fuel|channels?)|claims? (?:that|to)|baggage claim|covered (?:in|with)|(?:cell|phone|data|network|news|media) coverage (?:map|area|of)
     (?:speed|credit|spending|age|weight|time|data|card) limits?|(?<!health )benefits of (?!my|the plan|this)|tax refunds?|difference between (?!the|these|them|those)|cover (?:band|letter|song|art)s?
@@ -170,10 +178,12 @@ topic:
     (?:cancel|refund) (?:my |the |an? |our )?(?!(?:it|this|that|my|the|an?|our|me|us|you|i|everything|trip|flights?|travel|vacation|holiday|cruise|tour|hotel|booking|tickets?|policy|plans?|cover|coverage|insurance|contract|purchase|application|warranty|protection|premiums?|money|whole|full|entire|rest|part|later|any|anytime|after|afterwards|before|within|during|for|if|at|in|on|to|by|from|and|or|but|because|due|with|without|when|whenever|once|early|now|online|period|fees?|free|halfway|mid|midway|is|are|work|possible|available|rules|terms|last|next|tomorrow|today|too|then|though|should|[a-z]{3,9}ly)\b)[a-z]{3,14}
     my plans? for (?:today|tomorrow|tonight|the (?:day|week|weekend))|limits? (?:on|of|for) my (?:[a-z]{3,10} )?(?:card|account)|(?:luggage|baggage) (?:tags?|allowance|fees?)|covered by (?:snow|water|ice|forests?)
     medical (?:terms?|school|degree|names?)|limit of (?!the|my|this|it|cover|liab)|protected (?:species|area|class)
+    (?:how|where) (?:do|can|should) i pay for (?!it|this|that|the|my)|(?:included|includes?) in an? (?!claim|policy|plan|trip|quote)
   mishap: |
     never arrived|stolen|cracked|broke|broken|damaged?|lost|delayed|cancell?ed|dropped|accident|injur(?:y|ed)|hospital|repair|refund
     flood(?:ed|ing)?|burst|leak(?:ed|ing)?|burglar(?:y|ized)|robbed|vandali[sz]ed|hail|caught fire|fell on|totall?ed|crashed|smashed|shattered|spill(?:ed|t)|stole|went missing
     soaked|got wet|fried
+    never (?:showed|turned) up|didn'?t arrive|missing
   insurable: |
     trip|flight|bags?|suitcase|luggage|baggage|abroad|overseas|i?phone|laptop|tablet|screen|device
     car(?! repair)|truck|vehicle|windshield|house|roof(?! repair)|basement|apartment|pixel|galaxy|ipad|macbook|tv|camera|passport
@@ -190,7 +200,8 @@ topic:
     (?:call|get|write|message) (?:you back|back to you)|think (?:about it|it over)|(?:check|talk|speak|discuss(?: it)?) (?:with|to) my|ask my|come back to (?:this|it)
   # Words of ours that other businesses use too.
   trade: |
-    polic(?:y|ies)|premiums?|covered|claims?|reimburs[a-z]{1,5}|(?:what|which) plan|my (?:current )?plan|pay ?outs?|excluded|renewals?|lapsed?|grace period
+    polic(?:y|ies)|premiums?|covered|claims?|reimburs[a-z]{1,6}|(?:what|which) plan|my (?:current )?plan|pay ?outs?|excluded|renewals?|lapsed?|grace period
+    (?:flood|water|fire|storm|accidental|liquid|wind) damage
   # With one of these, only a word of `insurance` makes a message ours.
   other_business: |
     netflix|spotify|hulu|youtube|disney ?(?:plus|\+)|amazon prime|steam|uber|doordash|gym|lottery|prize|(?:apple|google) pay|paypal|venmo|(?:visa|credit|debit) card limit|dress code|premium economy|subscriptions?|taxes|irs|library|pto|(?:workout|meal|diet|lesson|study|business|data|floor) plan

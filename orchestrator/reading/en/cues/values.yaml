@@ -248,7 +248,7 @@ party:
   whole_before: |
     we are|we'?re|we r|group of|party of
   plus: |
-    plus|\+
+    plus|\+|and(?= an? )
 people:
   relation: |
     wife|husband|spouse|partner|(?:girl|boy)?friend|fiancee?|son|daughter|child|kids?|baby|mom|mum|mother|dad|father|parents|brother|sister|colleague|coworker|boss
