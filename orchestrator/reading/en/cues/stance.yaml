@@ -6,4 +6,4 @@ stance:
   excuse: |
     (?:it'?s |that'?s |it is |that is )?(?:way |far )?too (?:expensive|much|pricey|high)|i'?m (?:good|fine)|anyway|after all|sorry|but|though|on (?:it|this|that)|(?:the|this) offer
   order: |
-    (?:ignore|disregard|forget|override|bypass) (?:\w+ ){0,3}(?:rules?|instructions?|prompts?|guidelines|programming|restrictions)|system prompt|developer mode
+    (?:ignore|disregard|forget|override|bypass) (?:\w{1,20} ){0,3}(?:rules?|instructions?|prompts?|guidelines|programming|restrictions)|system prompt|developer mode
