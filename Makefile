@@ -13,7 +13,7 @@ run: .venv/.runtime ## Start everything on this machine (ARGS="--port 9000")
 
 test: .venv/.dev ## Run the tests (ARGS="-k sandbox")
 	@scripts/require postgres chromium korean-font
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 test-model: .venv/.dev ## Run a real, small model through a whole sale (needs llama-server)
 	$(BIN)/pytest -s tests/models/real_model.py

@@ -3,7 +3,9 @@
 Only a verified customer's words are sent, since until then they are mostly personal details.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+import logging
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from orchestrator.models import interpreting, writing
@@ -16,6 +18,17 @@ from orchestrator.onboarding.dialogue import Question
 from orchestrator.onboarding.turn import Turn
 from orchestrator.reading import Reading, Scene
 from servicekit.ids import derive_id
+
+log = logging.getLogger(__name__)
+
+
+@contextmanager
+def dispensable() -> Iterator[None]:
+    """Whatever a model's answer breaks, the conversation goes on as if there were none."""
+    try:
+        yield
+    except Exception as error:
+        log.error("model answer dropped", exc_info=error)
 
 
 async def second_opinion(
@@ -55,7 +68,9 @@ async def _ask(turn: Turn, ask: Ask[Output, Result]) -> Result | None:
     client = Client(
         caller.tenant_id, run.lease.thread_id, run.plan, turn.market, turn.state["allows_transfer"]
     )
-    return await run.consultant.ask(client, derive_id(turn.input.input_id, ask.task), ask)
+    with dispensable():
+        return await run.consultant.ask(client, derive_id(turn.input.input_id, ask.task), ask)
+    return None
 
 
 async def _redactor(turn: Turn) -> Redactor:

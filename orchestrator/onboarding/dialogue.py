@@ -83,6 +83,7 @@ class Reply(Record):
     consents: dict[str, bool] = pydantic.Field(default_factory=dict)  # By field name.
     objective: str | None = None
     object_id: str | None = None
+    stay_days: int | None = None
     needs: Facts = pydantic.Field(default_factory=dict)
     decision: Decision | None = None
     recommendation_id: str | None = None

@@ -13,7 +13,6 @@ from orchestrator.onboarding.turn import Turn
 from orchestrator.onboarding.values import BadValue, either
 from orchestrator.products import Definition, Shelf
 from orchestrator.reading import Agreement, Intent, Reading, Sense, Slot, Trouble
-from orchestrator.reading.dialogue.stance import gives_orders, refuses_outright
 from servicekit.auth import Actor
 from servicekit.facts import Fact, Facts
 from servicekit.wire import facts
@@ -39,7 +38,7 @@ def part_for(intent: Intent) -> Part:
 
 
 async def listen(turn: Turn, text: str, question: Question) -> Reply:
-    if gives_orders(text):  # No value in it is an answer, and no model needs to see it.
+    if reading.gives_orders(text):  # No value in it is an answer, and no model needs to see it.
         turn.say("no_orders")
         return Reply(parts=())
     case, shelf = await turn.case(), await turn.shelf()
@@ -50,10 +49,10 @@ async def listen(turn: Turn, text: str, question: Question) -> Reply:
     heard = reading.read(text, scene)
     if question.proposal and heard.agreement and not (heard.found or heard.intent):
         return listener.reply(proposals.settled(question.proposal, heard, text))
-    opinion = await consulting.second_opinion(turn, text, question, scene, heard)
-    if opinion:
-        heard, query = proposals.weigh(turn, shelf, questions, scene, heard, opinion)
-        listener.meaning |= {"query": query} if query else {}
+    if opinion := await consulting.second_opinion(turn, text, question, scene, heard):
+        with consulting.dispensable():
+            heard, query = proposals.weigh(turn, shelf, questions, scene, heard, opinion)
+            listener.meaning |= {"query": query} if query else {}
     return listener.reply(heard)
 
 
@@ -107,6 +106,7 @@ class _Listener:
             candidates=self.question.candidates,
             offers=tuple(offers),
             people=tuple(reading.Person(**vars(person)) for person in cases.people(self.case)),
+            stay_days=self.turn.state["stay_days"],
             asks_for_people=self.question.waiting_for == "PARTIES",
         )
 
@@ -158,6 +158,9 @@ class _Listener:
         for pair, why in self.turn.checker.out_of_order(form, known | said).items():
             self._complain(why, kept=any(name in known for name in pair))
             said = {name: value for name, value in said.items() if name not in pair}
+        if heard.stay_days and heard.stay_days != self.turn.state["stay_days"]:
+            self._say("length_noted", count=heard.stay_days)
+            self.meaning["stay_days"] = heard.stay_days
         purchase = heard.found.get("purchase")
         is_news = known | said != known or (objective and is_fresh and heard.objective)
         if purchase or is_news or (said and self._at("NEEDS")):
@@ -222,7 +225,7 @@ class _Listener:
                 self._add("DETAILS", details=self.details)  # "Nothing to change after all."
             case "NEEDS", () if heard.agreement and self.case.needs.objective:
                 self._add("NEEDS")
-            case "DECISION", () if is_no and refuses_outright(self.turn.input.text or ""):
+            case "DECISION", () if is_no and reading.refuses_outright(self.turn.input.text or ""):
                 self._add("DECISION", decision="DECLINE")
             case "DECISION", () if is_no:  # "No, wrong dates" must not end the sale.
                 self._say("change_or_decline")

@@ -114,6 +114,8 @@ class OnboardingState(TypedDict, total=False):
     answers_complete: bool
     confirmed: bool
 
+    stay_days: int | None  # A length that was said before there was a start to count it from.
+
     # What was last decided.
     decision: Decision | None
     repriced: bool  # The accepted offer has a new quote that the customer has not been told of.
@@ -169,6 +171,7 @@ DEFAULTS: OnboardingState = {
     "parties_complete": False,
     "answers_complete": False,
     "confirmed": False,
+    "stay_days": None,
     "decision": None,
     "repriced": False,
     "correcting": False,

@@ -67,6 +67,7 @@ async def test_a_model_can_name_the_other_people(modelled, servers):
     servers.always("openai", Answer(reading(people=people)))
 
     await customer.answer({"text": "zed tags along, arrived on earth independence day of sixty"})
+    assert "Insured: zed" in customer.view["prompt"]["text"]
     await customer.answer({"text": "yes"})
 
     assert "zed, born July 4, 1960" in said(customer)
@@ -153,6 +154,21 @@ async def test_with_every_provider_failing_the_sale_is_the_same(
     assert submission["payload"]["quote"]["premium"]["amount_minor"] == 14400
     reads, summaries = await outcomes(customer)
     assert set(reads) == set(summaries) == {outcome}
+
+
+@pytest.mark.parametrize(
+    "step",
+    ["orchestrator.models.interpreting._borne_out", "orchestrator.onboarding.proposals.weigh"],
+)
+async def test_an_answer_that_breaks_a_guard_holds_nothing_up(modelled, servers, monkeypatch, step):
+    monkeypatch.setattr(step, lambda *_: 1 / 0)
+    servers.always("openai", JAPAN)
+    customer = await customer_at(modelled, "NEEDS")
+
+    await customer.answer({"text": RIDDLE})
+
+    assert len(servers.requests) == 1
+    assert customer.view["prompt"]["text"].startswith("What would you like to insure?")
 
 
 async def test_personal_details_are_replaced_before_text_leaves(modelled, servers):

@@ -94,4 +94,6 @@ async def take_needs(turn: Turn) -> OnboardingState:
         for source in case.needs.sources.values()
     ):
         turn.show_understood(turn.form(shelf.needs(revised.objective).values()), revised.facts)
-    return turn.counted(case)
+    return turn.counted(case) | {
+        "stay_days": None if case.needs.complete else turn.state["stay_days"]
+    }

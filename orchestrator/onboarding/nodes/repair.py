@@ -28,6 +28,8 @@ async def read_text(turn: Turn) -> OnboardingState:
     reply = await listening.listen(turn, received.text, received.question)
     turn.run.inputs[received.input_id] = received = received.but(reply=reply)
     await turn.run.notebook.replace_input(turn.run.lease, received)
+    if reply.stay_days:
+        return signals.NO_ROUNDS | {"pending": list(reply.parts), "stay_days": reply.stay_days}
     if reply.parts or (reply.query and reply.query.proposal):
         return {"pending": list(reply.parts)}
     return signals.of_round(turn.state, turn.answering, progressed=False)
@@ -103,7 +105,8 @@ async def reopen(turn: Turn) -> OnboardingState:
     case = await turn.change_case(turn.application.ReopenStep, pb.ReopenStepRequest, step=step)
     if step == "START":
         turn.say("started_over")
-    return signals.of_case(case) | signals.NO_ROUNDS | {"correcting": step != "START"}
+    fresh: OnboardingState = {"correcting": step != "START", "stay_days": None}
+    return signals.of_case(case) | signals.NO_ROUNDS | fresh
 
 
 async def _step_meant(turn: Turn, case: pb.Case) -> Step | None:

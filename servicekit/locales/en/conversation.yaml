@@ -6,6 +6,9 @@ replaces: "{new} (was {old})"
 written: "{text}"
 proposal: "Have I got this right?\n{rows}"
 proposal_dropped: Then I'll leave that out.
+length_noted:
+  one: "Noted: one day."
+  other: "Noted: {count} days."
 not_understood: Sorry, I didn't catch that.
 not_taken: "I couldn't use that. {problem}"
 not_changed: "{problem} I've kept what you told me before."
