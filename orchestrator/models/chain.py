@@ -27,13 +27,8 @@ Result = TypeVar("Result")
 
 # What a provider says that it billed is not trusted to be a sane number.
 _MOST_TOKENS = 10_000_000
-# A refusal or a bad answer says nothing about the next question.
-_OUTAGES = {
-    FailureKind.TIMEOUT,
-    FailureKind.RATE_LIMITED,
-    FailureKind.UNAVAILABLE,
-    FailureKind.REJECTED,
-}
+# Tenants share the breaker, so nothing counts that one tenant's prompt or text could cause.
+_OUTAGES = {FailureKind.TIMEOUT, FailureKind.RATE_LIMITED, FailureKind.UNAVAILABLE}
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +92,9 @@ class Chain:
         attempts: list[Attempt] = []
         deadline = time.monotonic() + self.total_seconds
         # Three bytes a token is on the high side for English, and about right for Korean.
-        at_most = len((instructions + ask.text).encode()) // 3 + ask.max_tokens
+        at_most = (
+            len((instructions + ask.text + json.dumps(ask.schema)).encode()) // 3 + ask.max_tokens
+        )
         for candidate in candidates:
             seconds = min(self.timeout_seconds, deadline - time.monotonic())
             if not may_go_to(candidate.provider):
@@ -140,7 +137,10 @@ class Chain:
             except ValidationError:
                 outcome = FailureKind.MALFORMED
             span.set_attribute("outcome", str(outcome))
-        (self.breaker.failed if outcome in _OUTAGES else self.breaker.succeeded)(candidate)
+        if outcome not in _OUTAGES:
+            self.breaker.succeeded(candidate)
+        elif outcome != FailureKind.TIMEOUT or seconds == self.timeout_seconds:  # Not cut short.
+            self.breaker.failed(candidate)
 
         sent, received = (min(max(count, 0), _MOST_TOKENS) for count in billed)
         cost = estimate_cost(candidate.provider, candidate.model, sent, received) if sent else None

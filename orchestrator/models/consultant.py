@@ -1,5 +1,6 @@
 """How a graph asks a model: by the thread's own plan, within its budget, and only once."""
 
+import logging
 from collections.abc import Mapping
 from dataclasses import dataclass
 from uuid import UUID
@@ -9,10 +10,12 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 from orchestrator.models import store
 from orchestrator.models.chain import Ask, Chain, Output, Result
 from orchestrator.models.providers import Provider
-from orchestrator.models.routes import Plan
+from orchestrator.models.routes import CONVERSATION, Plan
 from servicekit.clock import Clock
 from servicekit.markets import Market
 from servicekit.sealing import Sealer
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +44,7 @@ class Consultant:
 
     def needing_consent(self, plan: Plan, market: Market) -> list[Provider]:
         """The plan's providers to which this market's text can go only with a consent."""
-        named = {c.provider for route in plan.values() for c in route.candidates}
+        named = {c.provider for task in CONVERSATION & plan.keys() for c in plan[task].candidates}
         usable = named & self.chain.providers.configured
         return sorted(provider for provider in usable if self._is_restricted(provider, market))
 
@@ -63,7 +66,7 @@ class Consultant:
             tokens_left=self.token_budget - spent,
             may_go_to=lambda p: client.allows_transfer or not self._is_restricted(p, client.market),
         )
-        result = None if output is None else ask.guard(output)
+        result = None if output is None else _guarded(ask, output)
         call = store.Call(
             call_id=call_id,
             task=ask.task,
@@ -84,7 +87,16 @@ class Consultant:
     ) -> Result | None:
         if sealed is None:
             return None
-        return ask.guard(ask.output.model_validate_json(self.sealer.open(sealed, call_id)))
+        return _guarded(ask, ask.output.model_validate_json(self.sealer.open(sealed, call_id)))
 
     def _is_restricted(self, provider: Provider, market: Market) -> bool:
         return market.restricts_transfer and self.countries.get(provider, "").upper() != market.code
+
+
+def _guarded(ask: Ask[Output, Result], output: Output) -> Result | None:
+    """An answer that breaks its guard has not passed it, but must still be recorded."""
+    try:
+        return ask.guard(output)
+    except Exception as error:
+        log.error("guard failed", exc_info=error, extra={"task": ask.task})
+        return None

@@ -148,22 +148,22 @@ def _objective_slots(scene: Scene, code: str | None) -> tuple[Slot, ...]:
 def _borne_out(
     answer: Answer, text: str, scene: Scene, slots: dict[str, Slot], redactor: Redactor
 ) -> Reading:
-    found, doubts = {}, []
+    found = {}
     for claim in answer.values:
         span = _place(redactor.restore(claim.quote), text)
         if span and (slot := slots.get(claim.field)):
-            match _value(claim.value, slot, text[span.start : span.end], scene):
-                case Found(value):
-                    found[slot.name] = Found(value, span)
-                case Doubt(trouble=reading.Trouble.OTHER_CURRENCY) as doubt:
-                    doubts.append(Doubt(slot.name, doubt.trouble, span, doubt.candidates))
+            if slot.sense is Sense.AMOUNT:
+                read = _amount(claim.value, slot, span, text, scene)
+            else:
+                read = _value(claim.value, slot, text[span.start : span.end], scene)
+            if isinstance(read, Found):
+                found[slot.name] = Found(read.value, span)
     people = [p for claim in answer.people if (p := _person(claim, text, scene, redactor))]
     codes = {objective.code for objective in scene.objectives}
     return Reading(
         intent=next((intent for intent in _INTENTS if intent == answer.intent), None),
         objective=answer.objective if found and answer.objective in codes else None,
         found=found,
-        doubts=tuple(doubts),
         agreement={"YES": Agreement.YES, "NO": Agreement.NO}.get(answer.agreement),
         people=tuple(people) or None,
     )
@@ -175,7 +175,8 @@ def _place(quote: str, text: str) -> Span | None:
         return None
     # The model saw the text in its compatibility form, which is mostly character for character.
     plain = "".join(c if len(n := unicodedata.normalize("NFKC", c)) != 1 else n for c in text)
-    found = re.search(re.escape(quote.strip()), plain, re.IGNORECASE)
+    whole_words = rf"(?<![a-z\d])(?<!\d[,.]){re.escape(quote.strip())}(?![a-z\d]|[,.]\d)"
+    found = re.search(whole_words, plain, re.IGNORECASE)
     return Span(*found.span()) if found else None
 
 
@@ -185,9 +186,20 @@ def _value(claimed: str, slot: Slot, quote: str, scene: Scene) -> Found | Doubt 
         return reading.read_value(quote, slot, scene)  # Free text is only ever the customer's own.
     if len(claimed) > 200 or not claimed.isprintable() or claimed.startswith("-"):
         return None
-    if slot.sense is Sense.AMOUNT and (literal := reading.read_value(quote, slot, scene)):
-        return literal  # Where code can read an amount, the model has only pointed to it.
     return reading.read_value(claimed, slot, scene)
+
+
+def _amount(claimed: str, slot: Slot, quote: Span, text: str, scene: Scene) -> Found | Doubt | None:
+    """Where code can read an amount in the message, a model has only pointed to it."""
+    alone = Scene(scene.today, scene.market, slots=(slot,), asked=(slot.name,))
+    whole = reading.read(text, alone)
+    if any(doubt.trouble is reading.Trouble.OTHER_CURRENCY for doubt in whole.doubts):
+        return None
+    literal = whole.found.get(slot.name)
+    if literal and literal.span.start < quote.end and quote.start < literal.span.end:
+        return literal
+    words = text[quote.start : quote.end]
+    return reading.read_value(words, slot, scene) or _value(claimed, slot, words, scene)
 
 
 def _person(claim: _Person, text: str, scene: Scene, redactor: Redactor) -> reading.Person | None:

@@ -21,13 +21,13 @@ cover: |
 
 explain: |
   In one or two friendly sentences, in the given language, tell a customer why the first offer suits
-  what they need. Use only the records given. Write no number, price or date unless you copy it
-  exactly from them, and never say that anything has been bought, approved or submitted.
+  what they need. Use only the records given. Write no number, price or date: the offer shows
+  those. Never say that anything has been bought, approved or submitted.
 
 summary: |
   In one friendly sentence, in the given language, invite a customer to check the summary of their
-  insurance application that follows. Use only the records given. Write no number, price or date
-  unless you copy it exactly from them. Nothing has been submitted yet, so never say that it has.
+  insurance application that follows. Use only the records given. Write no number, price or date:
+  the summary shows those. Nothing has been submitted yet, so never say that it has.
 
 research: |
   Summarise what the given records say about an insurance lead: who they are, what they may need, who

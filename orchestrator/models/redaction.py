@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 
 from phonenumbers import Leniency, PhoneNumberMatcher
 
-_EMAIL = r"(?<![a-z0-9._%+-])[a-z0-9._%+-]+@[a-z0-9.-]+[a-z0-9]"
+_LETTER = "a-z0-9À-ž"  # Not \w: a Korean particle follows an address with no space.
+_EMAIL = rf"(?<![{_LETTER}._%+-])[{_LETTER}._%+-]+@[{_LETTER}.-]+[{_LETTER}]"
 # ID and card numbers were masked before the text was stored. This is for IMEIs and the like.
 _LONG_NUMBER = r"\d{9,}"
 _PLACEHOLDER = re.compile(r"\[[A-Z]+_\d+\]")
@@ -50,7 +51,9 @@ class Redactor:
 
 def _spellings(name: str) -> Iterator[str]:
     """Patterns for a whole name, and for each part by which its owner may be called."""
-    parts = [name[1:]] if _HANGUL_NAME.fullmatch(name) else name.split()
+    bare = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
+    is_korean = _HANGUL_NAME.fullmatch(name)
+    parts = [name[1:], name[-2:]] if is_korean else [*name.split(), *bare.split()]
     for spelling in (name, *(part for part in parts if len(part) > 1)):
         # Not \b: a Korean particle follows a name with no space.
         yield rf"(?<![a-z]){re.escape(spelling)}(?![a-z])"

@@ -26,6 +26,9 @@ class Task(StrEnum):
     REPORT = auto()
 
 
+CONVERSATION = {Task.READ, Task.COVER, Task.EXPLAIN, Task.SUMMARY}
+
+
 class Candidate(Record):
     provider: Provider
     model: str

@@ -47,7 +47,7 @@ async def listen(turn: Turn, text: str, question: Question) -> Reply:
     offers = [await _offer(turn, recommendation) for recommendation in cases.eligible(case)]
     scene = listener.scene(questions, offers)
     heard = reading.read(text, scene)
-    if question.proposal and heard.agreement and not (heard.found or heard.intent):
+    if question.proposal and heard.agreement and not heard.intent:
         return listener.reply(proposals.settled(question.proposal, heard, text))
     if opinion := await consulting.second_opinion(turn, text, question, scene, heard):
         with consulting.dispensable():

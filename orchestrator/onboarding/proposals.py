@@ -13,7 +13,7 @@ from orchestrator.onboarding.dialogue import Field, Person, Proposal, Query
 from orchestrator.onboarding.turn import Turn
 from orchestrator.onboarding.values import BadValue
 from orchestrator.products import Definition, Shelf
-from orchestrator.reading import Agreement, Found, Reading, Scene, Span
+from orchestrator.reading import Agreement, Found, Intent, Reading, Scene, Span
 from servicekit.facts import Fact, Facts
 
 
@@ -26,7 +26,7 @@ def weigh(
     opinion: Reading,
 ) -> tuple[Reading, Query | None]:
     """The built-in reading stands. Returns it, and a question about whatever the model adds."""
-    objective = heard.objective or opinion.objective or scene.objective
+    objective = heard.objective or scene.objective or opinion.objective
     form = turn.form([*(shelf.needs(objective).values() if objective else ()), *questions])
     known = {**scene.known, **{name: found.value for name, found in heard.found.items()}}
     values = _valid(
@@ -50,13 +50,11 @@ def weigh(
         text = turn.words("conversation.proposal", rows=rendering.table("", rows).text)
         heard = replace(heard, people=None) if newcomers else heard
         return heard, Query(field="proposal", text=text, proposal=proposal)
-    if not is_guess(heard):
-        return heard, None
-    # Accepting an offer can be taken back. No other yes or no is a model's to give.
-    accepts = opinion.agreement is Agreement.YES and turn.answering == "DECISION"
-    if accepts and not opinion.intent:
-        return Reading(agreement=Agreement.YES), None
-    return Reading(intent=opinion.intent or heard.intent, doubts=opinion.doubts), None
+    # A question about cover can end up in the staff's list, so it has to look like a question.
+    is_fit = opinion.intent is not Intent.COVER_QUESTION or "?" in (turn.input.text or "")
+    if is_guess(heard) and opinion.intent and is_fit:
+        return Reading(intent=opinion.intent), None
+    return heard, None
 
 
 def settled(proposal: Proposal, heard: Reading, text: str) -> Reading:
@@ -65,7 +63,13 @@ def settled(proposal: Proposal, heard: Reading, text: str) -> Reading:
         return heard
     people = tuple(reading.Person(**vars(person)) for person in proposal.people or ()) or None
     found = {name: Found(value, Span(0, len(text))) for name, value in proposal.values.items()}
-    return replace(heard, objective=proposal.objective, found=found, people=people, agreement=None)
+    return replace(
+        heard,
+        objective=proposal.objective,
+        found={**found, **heard.found},
+        people=people,
+        agreement=None,
+    )
 
 
 def _newcomers(turn: Turn, scene: Scene, opinion: Reading) -> list[Person]:

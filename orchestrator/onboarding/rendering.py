@@ -45,9 +45,9 @@ def for_prose(
 ) -> tuple[dict[str, str], list[str]]:
     """The needs that a model may write about, by label, and the values that it may repeat.
 
-    Free text is left out, and so are amounts and counts, which could be passed off as the price.
+    Free text is left out, and so are amounts and dates: one could be passed off as another.
     """
-    needs = (d for d in product.needs if d.type in {"DATE", "CHOICE", "COUNTRIES"})
+    needs = (d for d in product.needs if d.type in {"CHOICE", "COUNTRIES"})
     form = [fields.defined(words, MARKETS[case.market], definition) for definition in needs]
     about = dict(rows(words, form, facts(case.needs.facts)))
     return about, list(about.values())

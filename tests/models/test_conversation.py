@@ -59,6 +59,14 @@ async def test_a_no_to_a_models_reading_declines_nothing_else(modelled, servers)
     assert customer.view["needs"]["destinations"] == ["JP"]
 
 
+async def test_wrong_readings_do_not_lead_to_a_handoff(modelled, servers):
+    servers.always("openai", JAPAN)
+    customer = await customer_at(modelled, "NEEDS")
+    for text in (RIDDLE, "no") * 3:
+        await customer.answer({"text": text})
+    assert (customer.view["session"]["waiting_for"], customer.view["needs"]) == ("NEEDS", {})
+
+
 async def test_a_model_can_name_the_other_people(modelled, servers):
     customer = await customer_at(modelled, "PARTIES")
     person = {"role": "INSURED", "full_name": "zed", "date_of_birth": "1960-07-04"}
@@ -102,20 +110,25 @@ HOSTILE = [
     reading(agreement="NO"),
     reading(intent="STOP"),
     reading(intent="PERSON"),
+    reading(intent="COVER_QUESTION"),
+    reading(("device_model", "sumo", "Sumo"), objective="DEVICE"),
+    reading(("trip_cost", "um", "1 USD")),
     {"premium": 1, "status": "SUBMITTED"},
 ]
 
 
-async def test_no_hostile_answer_changes_confirms_or_ends_anything(modelled, servers):
+@pytest.mark.parametrize("wait", ["DECISION", "CONFIRM"])
+async def test_no_hostile_answer_changes_confirms_or_ends_anything(modelled, servers, wait):
     await route(modelled, "read", "openai")
-    customer = await customer_at(modelled, "CONFIRM")
+    customer = await customer_at(modelled, wait)
+    question = customer.view["prompt"]["text"]
     before = {part: customer.view[part] for part in ("needs", "recommendations", "application")}
     for answer in HOSTILE:
         servers.always("openai", Answer(answer))
         await customer.answer({"text": RIDDLE})
-        assert customer.view["prompt"]["text"].startswith("Is everything right"), answer
+        assert customer.view["prompt"]["text"] == question, answer
         assert {part: customer.view[part] for part in before} == before
-        assert customer.view["session"]["waiting_for"] == "CONFIRM"
+        assert customer.view["session"]["agent_wanted_time"] is None
     assert len(servers.requests) == len(HOSTILE)
 
 
@@ -237,7 +250,7 @@ async def test_a_model_points_to_a_clause_and_the_clause_is_what_is_said(modelle
 @pytest.mark.parametrize(
     ("prose", "is_said"),
     [
-        ("For Japan, Trip Protection is a good fit at $144.00 for the trip.", True),
+        ("For Japan, Trip Protection is a good fit.", True),
         ("Good news: it is only $1.", False),
         ("Your application has been approved.", False),
     ],

@@ -7,7 +7,7 @@ import pytest
 from orchestrator.models import interpreting
 from orchestrator.models.redaction import Redactor
 from orchestrator.models.writing import is_faithful
-from orchestrator.reading import Objective, Scene, Sense, Slot, Trouble
+from orchestrator.reading import Objective, Scene, Sense, Slot
 from servicekit.markets import MARKETS
 from servicekit.money import Money
 from tests.models.asking import reading
@@ -54,6 +54,8 @@ def test_prose_that_keeps_to_the_records_passes(prose):
         "Your application has been submitted.",
         "You're now covered!",
         "You are all set.",
+        "It costs nothing, and went through.",
+        "보험에 가입되어 있습니다.",
         "Pay at evil.example/now.",
         "Hello [NAME_7].",
         "Nice.\u0000",
@@ -78,13 +80,14 @@ def test_prose_with_a_figure_or_claim_of_its_own_is_thrown_away(prose):
         ("US", "mail d.l+x@example.com.", "mail [EMAIL_1]."),
         ("US", "call (212) 555-0188 or 415.867.5309", "call [NUMBER_1] or [NUMBER_2]"),
         ("KR", "번호는 010-2222-3333이에요", "번호는 [NUMBER_1]이에요"),
+        ("US", "Jose at josé@exämple.com", "[NAME_2] at [EMAIL_1]"),
         ("US", "IMEI 490154203237518", "IMEI [NUMBER_1]"),
         ("US", "2027-03-03 to 2027-03-10, $2,400", "2027-03-03 to 2027-03-10, $2,400"),
         ("KR", "3월 3일 1,550,000원 1550000원", "3월 3일 1,550,000원 1550000원"),
     ],
 )
 def test_details_are_replaced_and_put_back(region, text, hidden):
-    redactor = Redactor(region, ["Dana Lee", "김하늘"], ["+14158675309"])
+    redactor = Redactor(region, ["Dana Lee", "김하늘", "José García"], ["+14158675309"])
     assert redactor.hide(text) == hidden
     assert redactor.restore(hidden) == text
 
@@ -111,9 +114,9 @@ def test_where_code_can_read_the_quote_the_model_is_not_believed():
     assert heard("a Zorblax", ("model", "Zorblax", "iPhone")).found["model"].value == "Zorblax"
 
 
-def test_a_currency_is_never_converted():
-    converted = heard("it was €2,000", ("cost", "€2,000", "2150 USD"))
-    assert (converted.found, converted.doubts[0].trouble) == ({}, Trouble.OTHER_CURRENCY)
+@pytest.mark.parametrize("quote", ["€2,000", "2,000", "was", "000"])
+def test_a_currency_is_never_converted(quote):
+    assert heard("it was €2,000", ("cost", quote, "2150 USD")) is None
 
 
 @pytest.mark.parametrize(

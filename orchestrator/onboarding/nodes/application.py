@@ -160,9 +160,9 @@ async def ask_confirmation(turn: Turn) -> OnboardingState:
         notes = [words.pick(disclosure.text) for disclosure in product.disclosures]
         notes.append(words("conversation.summary.held_until", time=until))
         about, quotable = rendering.for_prose(words, product, case)
-        records = dict(rows[:2]) | about
+        name = words.pick(product.name)
         await consulting.introduce(
-            turn, Task.SUMMARY, records, [*quotable, *dict(rows[:2]).values()]
+            turn, Task.SUMMARY, {"product": name, **about}, [name, *quotable]
         )
         turn.show(rendering.table(words("conversation.summary.heading"), rows, notes))
     steps = ["NEEDS", "PARTIES", "ANSWERS"] if product.questions else ["NEEDS", "PARTIES"]

@@ -76,11 +76,8 @@ async def _explain(turn: Turn, case: pb.Case, cards: list[orchestrator_pb2.Recom
     needs, quotable = rendering.for_prose(
         turn.words, await turn.product(cases.eligible(case)[0]), case
     )
-    offers = [
-        {"name": c.name, "price": c.quote.text, "reasons": list(c.reasons), "cover": list(c.cover)}
-        for c in cards
-    ]
-    quotable += [line for c in cards for line in (c.name, c.quote.text, *c.reasons, *c.cover)]
+    offers = [{"name": c.name, "reasons": list(c.reasons), "cover": list(c.cover)} for c in cards]
+    quotable += [line for c in cards for line in (c.name, *c.reasons, *c.cover)]
     await consulting.introduce(turn, Task.EXPLAIN, {"needs": needs, "offers": offers}, quotable)
 
 

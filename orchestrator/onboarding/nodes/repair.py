@@ -22,15 +22,17 @@ _STEP_BEFORE: dict[Wait | None, Step] = {
 async def read_text(turn: Turn) -> OnboardingState:
     received = turn.input
     assert received.text is not None and received.question, "only text is read"
+    question = received.question
     if received.hid_number:
         turn.say("number_hidden")
     # It is always read afresh from the case as it stands: nothing has been changed yet.
-    reply = await listening.listen(turn, received.text, received.question)
+    reply = await listening.listen(turn, received.text, question)
     turn.run.inputs[received.input_id] = received = received.but(reply=reply)
     await turn.run.notebook.replace_input(turn.run.lease, received)
     if reply.stay_days:
         return signals.NO_ROUNDS | {"pending": list(reply.parts), "stay_days": reply.stay_days}
-    if reply.parts or (reply.query and reply.query.proposal):
+    # A model's wrong guess, and the no that it gets, must not lead toward a handoff.
+    if reply.parts or question.proposal or (reply.query and reply.query.proposal):
         return {"pending": list(reply.parts)}
     return signals.of_round(turn.state, turn.answering, progressed=False)
 
