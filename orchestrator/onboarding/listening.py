@@ -113,6 +113,10 @@ class _Listener:
     def reply(self, heard: Reading) -> Reply:
         if self.question.waiting_for == "CONFIRM_STOP" and (settled := _at_stop(self.turn, heard)):
             return settled
+        if self._dropped(heard) and not reading.speaks_of_leaving(self.turn.input.text or ""):
+            # "It's Thomas, not Tom" and "all fine except Ann" look like removals, and are not.
+            self.turn.say("who_changes")
+            return Reply(parts=())
         self._hear_details(heard)
         self._hear_needs(heard)
         self._hear_people(heard)
@@ -167,6 +171,21 @@ class _Listener:
             object_id = purchase and purchase.value
             self._add("NEEDS", needs=said, object_id=object_id)
 
+    def _dropped(self, heard: Reading) -> int:
+        """How many fewer insured people a reading leaves with a name and a birth date."""
+
+        def whole(people: Iterable[Person | reading.Person]) -> int:
+            return sum(bool(p.full_name and p.date_of_birth) for p in people if p.role == "INSURED")
+
+        before, size = cases.people(self.case), self._size_field(heard)
+        is_alone = size is not None and size in heard.found and heard.found[size].value == 1
+        after = [] if is_alone else before if heard.people is None else heard.people
+        return max(0, whole(before) - whole(after))
+
+    def _size_field(self, heard: Reading) -> str | None:
+        size = needs.size_field(self.shelf, heard.objective or self.case.needs.objective or None)
+        return size.name if size else None
+
     def _hear_people(self, heard: Reading) -> None:
         form = {f.name: f for f in fields.party(self.turn.words)}
         before = cases.people(self.case)
@@ -176,8 +195,11 @@ class _Listener:
             given = {name: value for name, value in said.items() if value is not None}
             people.append(Person(role=person.role, **self._valid(given, form)))
         # "My wife isn't coming" lowers the count, and frees the place of anyone half described.
-        size = needs.size_field(self.shelf, heard.objective or self.case.needs.objective or None)
-        count = self.meaning.get("needs", {}).get(size.name) if size else None
+        size = self._size_field(heard)
+        count = self.meaning.get("needs", {}).get(size)
+        if size and count is None and (dropped := self._dropped(heard)):
+            count = max(1, self.case.needs.insured_count - dropped)
+            self._add("NEEDS", needs={**self.meaning.get("needs", {}), size: count})
         if count is not None and count < self.case.needs.insured_count:
             people = [p for p in people if p.date_of_birth and (count > 1 or p.role != "INSURED")]
         if people != before or (heard.people is not None and (people or self._at("PARTIES"))):

@@ -195,3 +195,20 @@
   steps:
     - {say: Going to Japan for 10 days, waits: NEEDS, says: 10 days}
     - {say: March 3, needs: {departure_date: "*-03-03", return_date: "*-03-12"}, asks: trip_cost}
+
+- name: nobody is taken off the policy but in so many words
+  steps:
+    - {say: "Japan March 3-10 for three people, $2,400"}
+    - *accept
+    - fill: {parties: [{role: INSURED, full_name: Tom Lee, date_of_birth: <born 40>}, {role: INSURED, full_name: Ann Lee, date_of_birth: <born 65>}]}
+    - {say: "we're all fine except Ann has a broken leg", needs: {travellers: 3}}
+    - {say: "It's Thomas, not Tom", needs: {travellers: 3}, offers: {US-TRAVEL: 192.00}}
+    - {say: Ann isnt coming, needs: {travellers: 2}, offers: {US-TRAVEL: 144.00}, waits: ANSWERS}
+    - *fit
+    - {say: hold on dont submit yet, waits: CONFIRM, says: haven't sent anything}
+
+- name: a missing apostrophe does not change who pays
+  steps:
+    - {say: "iPhone 15 bought yesterday for $799"}
+    - *accept
+    - {say: "its for my daughter Amy Lee 2010-06-01, im paying", says: "Payer: <name>"}

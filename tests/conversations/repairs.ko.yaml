@@ -189,3 +189,13 @@
   steps:
     - {say: 일본 3박 4일 가요, waits: NEEDS}
     - {say: 3월 3일이요, needs: {return_date: "*-03-06"}, offers: {KR-TRAVEL: 5400}}
+
+- name: nobody is taken off the policy but in so many words
+  market: KR
+  steps:
+    - {say: 남편이랑 3월 3일부터 7일까지 일본 가요}
+    - *accept
+    - {fill: {parties: [{role: INSURED, full_name: 박철수, date_of_birth: <born 40>}]}}
+    - {say: 남편 빼고 다 건강해요, needs: {travellers: 2}}
+    - {say: 박철수 아니고 박철호예요, needs: {travellers: 2}}
+    - {say: 남편은 못 가게 됐어요, needs: {travellers: 1}, offers: {KR-TRAVEL: 6750}}

@@ -1,4 +1,4 @@
-"""Two things that a whole message can be, which outrank whatever else is read in it."""
+"""Plain tests of a whole message, for steps too costly to take on a likely reading."""
 
 from orchestrator.reading.dialogue.intents import gist_of
 from orchestrator.reading.text import fold
@@ -15,3 +15,8 @@ def refuses_outright(text: str) -> bool:
 def gives_orders(text: str) -> bool:
     """Whether a message tells the assistant to set its rules aside."""
     return cue("stance.order").within(fold(text)) is not None
+
+
+def speaks_of_leaving(text: str) -> bool:
+    """Whether a message says in so many words that someone is not to be insured after all."""
+    return cue("stance.leaving").within(fold(text)) is not None

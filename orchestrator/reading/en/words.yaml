@@ -4,6 +4,12 @@ languages:
   ko: korean
 # Chat spellings and common slips, rewritten before anything is read.
 shorthand:
+  i'm: im
+  isn't: isnt
+  aren't: arent
+  don't: dont
+  didn't: didnt
+  doesn't: doesnt
   tomorrow: 2moro, 2morow, 2mrw, 2morro, tomoz, tmoro, tmrow, tomoro, tmorrow
   today: 2day, tdy
   tonight: 2nite, 2night

@@ -9,6 +9,9 @@ proposal_dropped: Then I'll leave that out.
 length_noted:
   one: "Noted: one day."
   other: "Noted: {count} days."
+who_changes: >-
+  I wasn't sure about that, so everyone is still on the application. To take someone off, tell me that
+  they aren't coming. To correct a name, go back to the step about people.
 not_understood: Sorry, I didn't catch that.
 not_taken: "I couldn't use that. {problem}"
 not_changed: "{problem} I've kept what you told me before."
