@@ -37,6 +37,8 @@ from servicekit.settings import SealingSettings
 
 _SESSIONS = orchestrator_pb2.DESCRIPTOR.services_by_name["SessionService"]
 _MODELS = models_pb2.DESCRIPTOR.services_by_name["ModelService"]
+# What a node gets on top of a model's time, so that a slow model never makes it time out.
+_NODE_SECONDS = 20
 
 
 class OrchestratorSettings(SealingSettings):
@@ -49,6 +51,7 @@ class OrchestratorSettings(SealingSettings):
     turn_wait_seconds: float = 10
     self_serve_per_minute: int = 60
     model_timeout_seconds: float = 8  # For each candidate.
+    model_route_seconds: float = 20  # For all of a route's candidates together.
     model_token_budget: int = 30_000  # For each session.
     model_countries: dict[providers.Provider, str] = Field(default_factory=dict)
 
@@ -79,9 +82,10 @@ async def running(
         links = Links(engine, hasher, verifier, clock)
         products = Products(domain, clock)
 
+        route_seconds = settings.model_route_seconds
         consultant = Consultant(
             engine=engine,
-            chain=Chain(models, Breaker(clock), settings.model_timeout_seconds),
+            chain=Chain(models, Breaker(clock), settings.model_timeout_seconds, route_seconds),
             sealer=Sealer(seal_keys, "model-output"),
             clock=clock,
             token_budget=settings.model_token_budget,
@@ -93,7 +97,7 @@ async def running(
             leases=leases,
             checkpoints=checkpoints.Checkpoints(pool, Sealer(seal_keys, "checkpoints")),
             audit=audit,
-            graph=graph.build(settings.retry_seconds),
+            graph=graph.build(settings.retry_seconds, route_seconds + _NODE_SECONDS),
             services=domain,
             products=products,
             consultant=consultant,

@@ -15,7 +15,7 @@ from cli.failure import Failure
 Json = dict[str, Any]
 
 _PLACEHOLDER = re.compile(r"<(today|born|code|wrong code|name|email|phone|passport) *([+-]?\d+)?>")
-_MAX_POLLS = 600
+_MAX_POLLS = 1_200
 
 
 @dataclass(frozen=True, slots=True)

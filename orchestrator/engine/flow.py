@@ -17,7 +17,6 @@ from langgraph.types import Command, RetryPolicy, interrupt
 from servicekit import telemetry
 
 WAIT = "await_input"
-NODE_TIMEOUT_SECONDS = 30
 
 Update = Mapping[str, Any]
 
@@ -48,6 +47,7 @@ class Flow(Generic[State, Work, Turn]):
         owners_fields: Collection[str],
         on_error: Callable[[State, str, BaseException], State],
         retry: RetryPolicy,
+        timeout_seconds: float,
     ) -> None:
         """`route` names the node after any step, and its return type lists all that it can name.
 
@@ -66,6 +66,7 @@ class Flow(Generic[State, Work, Turn]):
         self._owners_fields = owners_fields
         self._on_error = on_error
         self._retry = retry
+        self._timeout_seconds = timeout_seconds
 
     def questions(self, *nodes: Callable[[Turn], Awaitable[State]]) -> None:
         """Turn owners that ask, and so end the turn."""
@@ -126,7 +127,7 @@ class Flow(Generic[State, Work, Turn]):
             node,
             retry_policy=self._retry,
             error_handler=recover,
-            timeout=NODE_TIMEOUT_SECONDS,
+            timeout=self._timeout_seconds,
         )
         self._nodes.add(name)
         return name

@@ -77,8 +77,7 @@ class Chain:
     providers: Providers
     breaker: Breaker
     timeout_seconds: float
-    # A whole chain must end well within a node's timeout, which would hand the session off.
-    total_seconds: float = 20
+    total_seconds: float
 
     async def run(
         self,

@@ -14,6 +14,9 @@ read: |
   `objective` is what they want to insure, `agreement` is their yes or no to the question, and
   `intent` is set only if the message is not an answer at all. Use NONE where nothing applies.
 
+  Give each field at most once. For "we fly to the city of lights", the whole answer would be:
+  {"values": [{"field": "destinations", "quote": "the city of lights", "value": "FR"}], "people": [], "objective": "TRAVEL", "agreement": "NONE", "intent": "NONE"}
+
 cover: |
   A customer asks what an insurance product covers. Choose the one numbered clause that answers the
   question. If none clearly does, choose NONE: a person will answer instead, which is better than a

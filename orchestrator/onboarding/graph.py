@@ -19,7 +19,7 @@ from servicekit.database import is_outage
 from servicekit.errors import Refusal
 
 
-def build(retry_seconds: float) -> Graph:
+def build(retry_seconds: float, timeout_seconds: float) -> Graph:
     flow = Flow(
         defaults=DEFAULTS,
         route=routes.onward,
@@ -28,6 +28,7 @@ def build(retry_seconds: float) -> Graph:
         owners_fields=OWNERS_FIELDS,
         on_error=handoff.on_error,
         retry=RetryPolicy(retry_seconds, max_attempts=4, jitter=False, retry_on=_is_passing),
+        timeout_seconds=timeout_seconds,
     )
     case, attempt = signals.CASE_FIELDS, signals.ATTEMPT_FIELDS
 

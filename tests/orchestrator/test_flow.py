@@ -44,6 +44,7 @@ def flow_with(work, writes):
         owners_fields={"said"},
         on_error=lambda _, node, error: {"failure": f"{node}: {type(error).__name__}"},
         retry=RetryPolicy(0, max_attempts=3, jitter=False, retry_on=TimeoutError),
+        timeout_seconds=30,
     )
     flow.ending(end)
     if work:
@@ -86,7 +87,7 @@ def test_a_route_to_a_missing_node_is_refused_when_the_graph_is_built():
 
 
 def test_only_a_question_waits_and_only_the_ending_ends():
-    edges = graph.build(retry_seconds=1).builder.edges
+    edges = graph.build(retry_seconds=1, timeout_seconds=30).builder.edges
     waiting = {source for source, target in edges if target == WAIT}
     assert len(waiting) == 9
     assert all(name.startswith("ask_") or name == "hand_off" for name in waiting)

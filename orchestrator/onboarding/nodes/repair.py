@@ -85,7 +85,9 @@ async def _quote_clause(turn: Turn) -> OnboardingState:
     if not answers:
         texts = [f"{name}: {clause.title}. {clause.text}" for name, clause in every]
         index = await consulting.clause_for(turn, texts)
-        answers = [] if index is None else [every[index]]
+        if index is not None:
+            turn.say("aside.likely_clause")
+            answers = [every[index]]
     for name, clause in answers:
         turn.say("aside.clause", product=name, title=clause.title, text=clause.text)
     if answers:

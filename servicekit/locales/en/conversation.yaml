@@ -116,6 +116,7 @@ aside:
   OFF_TOPIC: I can only help with insurance here.
   WHY: "{why}"
   clause: "{product}, under “{title}”, says:\n“{text}”"
+  likely_clause: I'm not certain that this clause answers your question. If it doesn't, ask for a person.
   passed_on: >-
     I can't find that in the policy wording, and won't guess. I've passed your question to a person,
     who will answer here. We can carry on meanwhile.
