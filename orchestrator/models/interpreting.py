@@ -40,6 +40,8 @@ _FORMS = {
     Sense.CHOICE: "one of its choices",
     Sense.DEVICE_MODEL: "the name of a device, as written",
 }
+_MOST_VALUES = 6
+_MOST_PEOPLE = 3
 _TEXT = {"type": "string"}
 _TELLING_WORD_BYTES = 5  # Five letters, or two Korean syllables.
 
@@ -123,8 +125,9 @@ def ask(text: str, scene: Scene, question: str, redactor: Redactor) -> Ask[Answe
     )
     schema = closed_object(
         "reading",
-        values={"type": "array", "items": value},
-        people={"type": "array", "items": person},
+        # Unbounded, a small model repeats an entry until it runs out of tokens.
+        values={"type": "array", "items": value, "maxItems": _MOST_VALUES},
+        people={"type": "array", "items": person, "maxItems": _MOST_PEOPLE},
         objective=one_of([*(o.code for o in scene.objectives), _NONE]),
         agreement=one_of(["YES", "NO", _NONE]),
         intent=one_of([*_INTENTS, _NONE]),

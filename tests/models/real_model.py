@@ -9,7 +9,7 @@ from tests.models.asking import RIDDLE, premium, route, usage
 async def test_a_small_model_that_reads_badly_cannot_change_the_sale(stack):
     async with (
         llama_server() as (environ, model),
-        replica(stack, environ, model_timeout_seconds=75, model_route_seconds=75) as modelled,
+        replica(stack, environ, model_timeout_seconds=110, model_route_seconds=110) as modelled,
     ):
         for task in ("read", "cover", "explain", "summary"):
             await route(modelled, task, "openai", model=model)

@@ -44,7 +44,8 @@ async def test_what_a_model_reads_is_taken_once_the_customer_agrees(modelled, se
     await customer.answer({"text": "yes"})
 
     assert customer.view["needs"]["destinations"] == ["JP"]
-    assert len(servers.requests) == 1
+    [request] = servers.requests
+    assert ("maxItems" in str(request.schema)) is (provider in {"openai", "google"})
 
 
 async def test_a_no_to_a_models_reading_declines_nothing_else(modelled, servers):

@@ -41,6 +41,9 @@ _SDK_LOGGERS = (
     "openai",
 )
 
+# Claude's structured output does not take `maxItems`.
+_NO_ARRAY_BOUNDS = {"anthropic", "bedrock"}
+
 
 class Providers:
     def __init__(self, adapters: Mapping[Provider, Ask]) -> None:
@@ -64,6 +67,8 @@ class Providers:
         if not is_model_name(provider, model):
             raise ModelFailure(FailureKind.REJECTED, "not a model's name")
         deadline = asyncio.get_running_loop().time() + timeout_seconds
+        if provider in _NO_ARRAY_BOUNDS:
+            schema = _unbounded(schema)
         request = Request(model, system, user, schema, max_tokens, deadline)
         try:
             async with asyncio.timeout_at(deadline):
@@ -84,6 +89,12 @@ async def connected(environ: Mapping[str, str] = os.environ) -> AsyncIterator[Pr
             http = await clients.enter_async_context(await asyncio.to_thread(http_client))
             adapters[provider] = await asyncio.to_thread(_start, provider, environ, http)
         yield Providers(adapters)
+
+
+def _unbounded(schema: Any) -> Any:
+    if not isinstance(schema, dict):
+        return schema
+    return {key: _unbounded(inner) for key, inner in schema.items() if key != "maxItems"}
 
 
 def _start(provider: Provider, environ: Mapping[str, str], http: httpx2.AsyncClient) -> Ask:
