@@ -11,7 +11,7 @@ run: .venv/.runtime ## Start everything on this machine (ARGS="--port 9000")
 	@test -n "$$COVERLINE_DATABASE_URL" || scripts/require postgres
 	@exec $(BIN)/coverline up $(ARGS)
 
-test: .venv/.dev ## Run the tests (ARGS="-k sandbox")
+test: .venv/.dev .cache/axe.min.js ## Run the tests (ARGS="-k sandbox")
 	@scripts/require postgres chromium korean-font
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
 
@@ -48,6 +48,9 @@ install = $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecod
 	@echo 'Installing Coverline and its development tools into .venv'
 	@$(call install,--requirement requirements.lock --editable .)
 	@touch $@ .venv/.runtime
+
+.cache/axe.min.js: scripts/fetch-axe
+	@scripts/fetch-axe $@
 
 $(BIN)/uv:
 	@scripts/make-venv

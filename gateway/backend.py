@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import aclosing, asynccontextmanager
-from typing import Annotated
+from typing import Annotated, Any, TypeVar
 
 import grpc
 from fastapi import Depends, Request
@@ -22,6 +22,10 @@ from servicekit.wire import encode, plain
 
 log = logging.getLogger(__name__)
 
+Stub = TypeVar("Stub")
+Asked = TypeVar("Asked")
+Item = TypeVar("Item")
+
 # The orchestrator waits up to 10 s for a turn, and then reads the view.
 _TURN_SECONDS = 20
 # A client that is still there reconnects and carries on from its last event.
@@ -31,11 +35,24 @@ _PROBE_SECONDS = 1
 
 class Backend:
     def __init__(self, channels: Mapping[str, grpc.aio.Channel]) -> None:
-        self._sessions = orchestrator_pb2_grpc.SessionServiceStub(channels["orchestrator"])
-        self._access = access_pb2_grpc.AccessServiceStub(channels["identity"])
-        self.models = models_pb2_grpc.ModelServiceStub(channels["orchestrator"])
         self._channels = channels
+        self._stubs: dict[tuple[object, str | None], Any] = {}
         self._relays: set[asyncio.Task[None]] = set()
+        self._sessions = self.stub(orchestrator_pb2_grpc.SessionServiceStub)
+        self._access = self.stub(access_pb2_grpc.AccessServiceStub)
+        self.models = self.stub(models_pb2_grpc.ModelServiceStub)
+
+    @property
+    def names(self) -> list[str]:
+        return list(self._channels)
+
+    def stub(self, kind: Callable[[grpc.aio.Channel], Stub], service: str | None = None) -> Stub:
+        """On the service that its package is named for, unless it is one that they all serve."""
+        if (kind, service) not in self._stubs:
+            channel = self._channels[service or kind.__module__.split(".")[1]]
+            self._stubs[kind, service] = kind(channel)
+        stub: Stub = self._stubs[kind, service]
+        return stub
 
     async def create_token(self, credentials: Credentials, visitor: Visitor) -> AccessToken:
         request = encode(access_pb2.CreateTokenRequest, credentials)
@@ -87,22 +104,33 @@ class Backend:
         """Refuses on entry, while a status can still be sent. Leaving cancels the call."""
         await self.view(session_id, token)
         request = pb.StreamEventsRequest(session_id=session_id, after_sequence=after)
+        async with self.following(self._sessions.StreamEvents, request, token) as events:
+            yield (Event(**plain(event)) async for event in events)
+
+    @asynccontextmanager
+    async def following(
+        self,
+        method: "grpc.aio.UnaryStreamMultiCallable[Asked, Item]",
+        request: Asked,
+        token: str | None,
+    ) -> AsyncIterator[AsyncIterator[Item]]:
+        """A stream that just ends if it is refused, or at `hang_up`. Leaving cancels the call."""
         # The call runs in a task of its own, so that `hang_up` can end it and leave the response
-        # to finish in good order. The queue can grow no longer than one session's log.
-        arrived: asyncio.Queue[pb.Event | None] = asyncio.Queue()
+        # to finish in good order.
+        arrived: asyncio.Queue[Item | None] = asyncio.Queue()
 
         async def relay() -> None:
-            events = stream(self._sessions.StreamEvents, request, token, deadline=_STREAM_SECONDS)
+            items = stream(method, request, token, deadline=_STREAM_SECONDS)
             try:
-                async with aclosing(events):
-                    async for event in events:
-                        arrived.put_nowait(event)
+                async with aclosing(items):
+                    async for item in items:
+                        arrived.put_nowait(item)
             except Refusal as refusal:
                 log.info("event stream ended", extra={"reason": refusal.reason})
 
-        async def read() -> AsyncIterator[Event]:
-            while (event := await arrived.get()) is not None:
-                yield Event(**plain(event))
+        async def read() -> AsyncIterator[Item]:
+            while (item := await arrived.get()) is not None:
+                yield item
 
         task = asyncio.create_task(relay())
         task.add_done_callback(lambda _: arrived.put_nowait(None))

@@ -18,6 +18,9 @@ log = logging.getLogger(__name__)
 
 # Room for the longest message, 4,000 characters, with every one of them escaped.
 MAX_BODY_BYTES = 64 * 1024
+_LIMIT = "x-max-body-bytes"
+# The `openapi_extra` of a route that takes files. What fits here fits in one gRPC message.
+UPLOAD = {_LIMIT: 1_000_000}
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -82,12 +85,14 @@ def _limited(request: Request, receive: Receive) -> Receive:
 
     async def receive_within_limit() -> Message:
         nonlocal received
-        if declared <= MAX_BODY_BYTES:
+        stated = getattr(request.scope.get("route"), "openapi_extra", None) or {}
+        most = stated.get(_LIMIT, MAX_BODY_BYTES)
+        if declared <= most:
             message = await receive()
             received += len(message.get("body", b""))
-            if received <= MAX_BODY_BYTES:
+            if received <= most:
                 return message
-        limit = Violation("body", f"Must be at most {MAX_BODY_BYTES:,} bytes.")
+        limit = Violation("body", f"Must be at most {most:,} bytes.")
         raise Unreadable(413, "BODY_TOO_LARGE", limit)
 
     return receive_within_limit

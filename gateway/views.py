@@ -1,7 +1,7 @@
 """A session as its caller sees it: what the API returns, and what the pages are drawn from."""
 
 from datetime import datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator, ConfigDict
 
@@ -11,45 +11,8 @@ from servicekit.records import Record
 # A `Fact`. With no type to go by, pydantic writes each kind as plain JSON.
 PlainFact = Any
 
-Status = Literal["ACTIVE", "HANDOFF", "SUBMITTED", "DECLINED", "WITHDRAWN"]
-Stage = Literal[
-    "IDENTITY",
-    "PROFILING",
-    "RECOMMENDATION",
-    "APPLICATION",
-    "SUBMITTED",
-    "HANDOFF",
-    "DECLINED",
-    "WITHDRAWN",
-]
-Wait = Literal[
-    "IDENTITY_INFO",
-    "OTP_CODE",
-    "NEEDS",
-    "DECISION",
-    "PARTIES",
-    "ANSWERS",
-    "CONFIRM",
-    "CONFIRM_STOP",
-    "AGENT",
-]
-Role = Annotated[Literal["customer", "assistant", "agent", "system"], BeforeValidator(str.lower)]
-FieldType = Annotated[
-    Literal[
-        "text",
-        "integer",
-        "boolean",
-        "date",
-        "money",
-        "choice",
-        "countries",
-        "records",
-        "email",
-        "phone",
-        "code",
-    ],
-    BeforeValidator(str.lower),
-]
+# The protos say which values an enum has. These two are in lower case outside them.
+Lowered = Annotated[str, BeforeValidator(str.lower)]
 
 
 class Resource(Record):
@@ -64,9 +27,9 @@ class Session(Resource):
     """One conversation, in brief."""
 
     session_id: str
-    status: Status
-    stage: Stage
-    waiting_for: Wait | None = None
+    status: str
+    stage: str
+    waiting_for: str | None = None
     """Null while a turn runs and after the end."""
     mode: str
     """Who leads. AUTO: the assistant speaks by itself."""
@@ -101,7 +64,7 @@ class Field(Resource):
 
     name: str
     """Its key in an input's `fields`."""
-    type: FieldType
+    type: Lowered
     label: str = ""
     required: bool
     choices: list[Choice]
@@ -122,7 +85,7 @@ class Prompt(Resource):
 
     id: str
     """New for each question, even one that is asked again."""
-    waiting_for: Wait
+    waiting_for: str
     text: str = ""
     """The question, which is also the last thing that the assistant said."""
     fields: list[Field]
@@ -146,7 +109,7 @@ class Table(Resource):
 class Message(Resource):
     """One message of the transcript."""
 
-    role: Role
+    role: Lowered
     text: str = ""
     """The whole message, as plain text."""
     sequence: int

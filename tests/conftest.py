@@ -11,6 +11,9 @@ from tests.harness.command import Up, coverline_up
 from tests.harness.database import new_database, private_cluster
 
 if TYPE_CHECKING:
+    from playwright.async_api import Browser, Page
+
+    from tests.harness.browser import NewPage
     from tests.harness.stack import Stack
 
 
@@ -70,3 +73,25 @@ async def up() -> AsyncIterator[Up]:
     with temporary_folder() as folder:
         async with coverline_up(folder) as up:
             yield up
+
+
+@pytest.fixture(scope="session")
+async def browser() -> AsyncIterator["Browser"]:
+    from tests.harness.browser import chromium
+
+    async with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+async def new_page(browser: "Browser", stack: "Stack") -> AsyncIterator["NewPage"]:
+    """Opens a page on a device of its own: a phone, unless Playwright's options say otherwise."""
+    from tests.harness.browser import devices
+
+    async with devices(browser, stack.url) as new_page:
+        yield new_page
+
+
+@pytest.fixture
+async def page(new_page: "NewPage") -> "Page":
+    return await new_page()

@@ -5,14 +5,14 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from gateway.pages.controls import Attempt, Control, controls_of
-from gateway.views import Message, Recommendation, Stage, View
+from gateway.views import Message, Recommendation, View
 from servicekit.wording import wording
 
-_JOURNEY: tuple[Stage, ...] = ("IDENTITY", "PROFILING", "RECOMMENDATION", "APPLICATION")
+_JOURNEY = ("IDENTITY", "PROFILING", "RECOMMENDATION", "APPLICATION")
 
 
 class Step(NamedTuple):
-    stage: Stage
+    stage: str
     state: Literal["done", "current", "ahead"]
 
 

@@ -1,12 +1,8 @@
 """What a customer does on the page."""
 
-from collections.abc import Awaitable, Callable
-
 from playwright.async_api import Locator, Page, expect
 
 from tests.harness.stack import Stack
-
-NewPage = Callable[..., Awaitable[Page]]
 
 
 def control(page: Page, name: str) -> Locator:

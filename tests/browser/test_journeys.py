@@ -5,8 +5,9 @@ from playwright.async_api import Page, expect
 
 from gateway.backend import Backend
 from gateway.views import View
-from tests.browser.steps import NewPage, control, fill_in, press, say, send_form, verify
+from tests.browser.steps import control, fill_in, press, say, send_form, verify
 from tests.gateway.customers import IMEI, PHONE, TRIP, new_customer, new_details
+from tests.harness.browser import NewPage
 from tests.harness.stack import Stack
 
 
