@@ -5,8 +5,11 @@ declares. Only a question leads to the wait and only an ending to the end, so no
 customer with nothing said.
 """
 
-from collections.abc import Awaitable, Callable, Collection, Mapping
-from typing import Any, Generic, Protocol, TypeVar, get_args, get_type_hints
+import logging
+from collections import Counter
+from collections.abc import Awaitable, Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager, nullcontext
+from typing import Annotated, Any, Generic, Protocol, TypedDict, TypeVar, get_args, get_type_hints
 
 from langgraph.errors import NodeError
 from langgraph.graph import END, START, StateGraph
@@ -15,6 +18,8 @@ from langgraph.runtime import Runtime
 from langgraph.types import Command, RetryPolicy, interrupt
 
 from servicekit import telemetry
+
+log = logging.getLogger(__name__)
 
 WAIT = "await_input"
 
@@ -30,6 +35,25 @@ State = TypeVar("State", bound=Update)
 Work = TypeVar("Work")
 Turn = TypeVar("Turn", bound=Voice)
 Graph = CompiledStateGraph[Any, Any, Any, Any]
+Observer = Callable[[str, Any], AbstractAsyncContextManager[None]]
+_Step = Callable[[State, object], Awaitable[Update]]
+
+
+class Failure(TypedDict):
+    """A node has run out of retries."""
+
+    node: str
+    kind: str
+
+
+def _collect(failures: list[Failure], more: list[Failure] | None) -> list[Failure]:
+    return [] if more is None else failures + more
+
+
+class _Branches(TypedDict):
+    """Parallel workers can fail at once, and a field of the state takes one write a step."""
+
+    failed_branches: Annotated[list[Failure], _collect]
 
 
 class MalformedGraph(Exception):
@@ -41,24 +65,29 @@ class Flow(Generic[State, Work, Turn]):
         self,
         *,
         defaults: State,
-        route: Callable[[State], str],
+        route: Callable[[State], str | Sequence[str]],
         as_worker: Callable[[str, State, Any], Awaitable[Work]],
         as_owner: Callable[[str, State, Any], Awaitable[Turn]],
         owners_fields: Collection[str],
-        on_error: Callable[[State, str, BaseException], State],
+        on_error: Callable[[State, Failure], State],
         retry: RetryPolicy,
         timeout_seconds: float,
+        observe: Observer = lambda _node, _context: nullcontext(),
     ) -> None:
         """`route` names the node after any step, and its return type lists all that it can name.
 
         `defaults` stand in for fields that a checkpoint lacks, as one from an older release may.
-        `on_error` changes the state when a node has run out of retries.
+        `on_error` changes the state when a node has run out of retries. `observe` is entered
+        round each attempt at a node, with its name and the run's context.
         """
         hints = get_type_hints(route)
         self._schema: Any = hints["state"]
-        self._destinations: list[str] = list(get_args(hints["return"]))
+        self._destinations = set(_literals(hints["return"]))
         self._graph: StateGraph[Any, Any, Any, Any] = StateGraph(self._schema)
-        self._nodes: set[str] = set()
+        self._steps: dict[str, _Step[State]] = {}
+        self._writes: dict[str, Collection[str]] = {}
+        self._next: dict[str, str] = {}  # For the nodes after which the route is not asked.
+        self._joins: dict[str, str] = {}  # By the barrier that stands before each.
         self._defaults = defaults
         self._route = route
         self._as_worker = as_worker
@@ -67,19 +96,20 @@ class Flow(Generic[State, Work, Turn]):
         self._on_error = on_error
         self._retry = retry
         self._timeout_seconds = timeout_seconds
+        self._observe = observe
 
     def questions(self, *nodes: Callable[[Turn], Awaitable[State]]) -> None:
         """Turn owners that ask, and so end the turn."""
         for node in nodes:
-            self._graph.add_edge(self._add_owner(node), WAIT)
+            self._next[self._add_owner(node)] = WAIT
 
     def owners(self, *nodes: Callable[[Turn], Awaitable[State]]) -> None:
         """Turn owners after which the turn goes on."""
         for node in nodes:
-            self._route_from(self._add_owner(node))
+            self._add_owner(node)
 
     def ending(self, node: Callable[[Turn], Awaitable[State]]) -> None:
-        self._graph.add_edge(self._add_owner(node), END)
+        self._next[self._add_owner(node)] = END
 
     def worker(self, node: Callable[[Work], Awaitable[State]], *, writes: Collection[str]) -> None:
         allowed = get_type_hints(self._schema).keys() - set(self._owners_fields)
@@ -92,11 +122,37 @@ class Flow(Generic[State, Work, Turn]):
                 raise MalformedGraph(f"The worker {node.__name__} wrote {sorted(stray)}.")
             return update
 
-        self._route_from(self._add(node.__name__, run))
+        self._steps[node.__name__] = run
+        self._writes[node.__name__] = writes
+
+    def fan_out(self, *workers: Callable[..., Any], join: Callable[..., Any]) -> None:
+        """Lets the route name any of these workers together, and they then run at once.
+
+        When all that were named have succeeded, `join` runs, once. If any fails, the others still
+        finish and keep what they wrote, and the route is asked instead.
+        """
+        names = [worker.__name__ for worker in workers]
+        if stray := set(names) - self._writes.keys():
+            raise MalformedGraph(f"Only workers can run at once, and not {sorted(stray)}.")
+        written = Counter(field for name in names for field in self._writes[name])
+        if shared := [field for field, count in written.items() if count > 1]:
+            raise MalformedGraph(f"Workers that run at once all write {sorted(shared)}.")
+        barrier = f"before_{join.__name__}"
+        self._joins[barrier] = join.__name__
+        self._next |= dict.fromkeys(names, barrier)
 
     def compile(self) -> Graph:
-        if mismatch := self._nodes.symmetric_difference(self._destinations):
+        reached = self._destinations.union(self._joins.values())
+        if mismatch := reached.symmetric_difference(self._steps):
             raise MalformedGraph(f"The route and the nodes disagree about {sorted(mismatch)}.")
+        for barrier, join in self._joins.items():
+            self._add_barrier(barrier, join)
+        for name, run in self._steps.items():
+            self._add_node(name, run)
+            if name in self._next:
+                self._graph.add_edge(name, self._next[name])
+            else:
+                self._route_from(name)
         self._graph.add_node(WAIT, _await_input)
         self._route_from(WAIT)
         self._route_from(START)
@@ -108,19 +164,25 @@ class Flow(Generic[State, Work, Turn]):
             update = await node(turn)
             return {**turn.spoken(), **update}
 
-        return self._add(node.__name__, run)
+        self._steps[node.__name__] = run
+        return node.__name__
 
-    def _add(self, name: str, run: Callable[[State, object], Awaitable[Update]]) -> str:
+    def _add_node(self, name: str, run: _Step[State]) -> None:
         async def node(state: Any, runtime: Runtime[Any]) -> Update:
             whole = self._whole(state)
-            with telemetry.span(f"node {name}"):
-                update = await run(whole, runtime.context)
+            async with self._observe(name, runtime.context):
+                with telemetry.span(f"node {name}"):
+                    update = await run(whole, runtime.context)
             # Each field written is a row stored, so those that did not change are left out.
             return {field: value for field, value in update.items() if value != whole[field]}
 
         async def recover(state: Any, error: NodeError) -> Command[str]:
-            update = self._on_error(self._whole(state), name, error.error)
-            return Command(update=update, goto=self._route(self._whole({**state, **update})))
+            about = {"node": name, "session": state.get("session_id")}
+            log.error("node failed", exc_info=error.error, extra=about)
+            failure = Failure(node=name, kind=telemetry.error_kind(error.error))
+            if self._next.get(name) in self._joins:
+                return Command(update={"failed_branches": [failure]}, goto=self._next[name])
+            return self._after([failure], state)
 
         self._graph.add_node(
             name,
@@ -129,19 +191,49 @@ class Flow(Generic[State, Work, Turn]):
             error_handler=recover,
             timeout=self._timeout_seconds,
         )
-        self._nodes.add(name)
-        return name
+
+    def _add_barrier(self, name: str, join: str) -> None:
+        """Parallel workers share a step of the graph, so this runs once, after the last."""
+
+        async def barrier(state: Any) -> Command[str]:
+            if failures := sorted(state["failed_branches"], key=lambda failure: failure["node"]):
+                return self._after(failures, state, failed_branches=None)
+            return Command(goto=join)
+
+        schema = type(self._schema)(name, (self._schema, _Branches), {})
+        self._graph.add_node(name, barrier, input_schema=schema)
+
+    def _after(self, failures: list[Failure], state: Update, **also: None) -> Command[str]:
+        update: dict[str, Any] = {**also}
+        for failure in failures:
+            update |= self._on_error(self._whole({**state, **update}), failure)
+        return Command(update=update, goto=self._onward({**state, **update}))
 
     def _route_from(self, name: str) -> None:
         # LangGraph would run a plain function in a thread.
-        async def route(state: Any) -> str:
-            return self._route(self._whole(state))
+        async def route(state: Any) -> list[str]:
+            return self._onward(state)
 
-        self._graph.add_conditional_edges(name, route, self._destinations)
+        self._graph.add_conditional_edges(name, route, sorted(self._destinations))
+
+    def _onward(self, state: Update) -> list[str]:
+        chosen = self._route(self._whole(state))
+        if isinstance(chosen, str):
+            return [chosen]
+        barriers = {self._next.get(name) for name in chosen}
+        if len(barriers) != 1 or barriers.pop() not in self._joins:
+            raise MalformedGraph(f"{sorted(chosen)} are not workers of one fan-out.")
+        return list(chosen)
 
     def _whole(self, state: Update) -> State:
         whole: Any = {**self._defaults, **state}
         return whole  # type: ignore[no-any-return]
+
+
+def _literals(hint: Any) -> Iterator[str]:
+    """The names in a type such as `Literal["a"] | list[Literal["b", "c"]]`."""
+    for inner in get_args(hint):
+        yield from [inner] if isinstance(inner, str) else _literals(inner)
 
 
 async def _await_input(state: Any) -> Any:

@@ -75,6 +75,14 @@ class Query(Record):
     proposal: Proposal | None = None
 
 
+class Verdict(Record):
+    """A manager's decision on an approval."""
+
+    approval_id: str
+    decision: Literal["APPROVE", "REJECT", "REQUEST_CHANGES"]
+    note: str = ""
+
+
 class Reply(Record):
     """What an input means. A form, a button and free text all come down to this."""
 
@@ -92,6 +100,7 @@ class Reply(Record):
     answers: Facts = pydantic.Field(default_factory=dict)
     confirmed: bool = False
     resolution: Resolution | None = None
+    verdict: Verdict | None = None
     intent: Intent | None = None
     about: str | None = None  # The field that an intent names.
     step: Step | None = None  # The step to open again.

@@ -58,7 +58,7 @@ def build(retry_seconds: float, timeout_seconds: float) -> Graph:
     flow.questions(repair.ask_stop, handoff.hand_off)
     flow.owners(repair.read_text, repair.answer_aside, repair.reopen)
     flow.owners(handoff.take_withdrawal, repair.withdraw)
-    flow.owners(handoff.call_agent, handoff.take_resolution)
+    flow.owners(handoff.call_agent, handoff.take_resolution, handoff.take_return)
 
     return flow.compile()
 

@@ -13,7 +13,7 @@ MAX_ROUNDS = 3
 Node = Literal[
     # Taking an input.
     "greet", "read_text", "take_details", "take_code", "take_needs", "take_decision",
-    "take_parties", "take_answers", "take_confirmation", "take_resolution",
+    "take_parties", "take_answers", "take_confirmation", "take_resolution", "take_return",
     "resend_code", "reopen", "answer_aside", "call_agent", "take_withdrawal",
     # Working.
     "open_records", "match_partner", "send_code", "check_document", "copy_evidence",
@@ -34,6 +34,7 @@ TAKERS: dict[Part, Node] = {
     "ANSWERS": "take_answers",
     "CONFIRM": "take_confirmation",
     "RESOLUTION": "take_resolution",
+    "RETURN": "take_return",
     "RESEND": "resend_code",
     "REOPEN": "reopen",
     "ASIDE": "answer_aside",

@@ -5,15 +5,19 @@ Paused conversations hold these names and values, so renaming one takes a migrat
 
 from typing import Literal, TypedDict
 
+from orchestrator.engine.flow import Failure
+
 Stage = Literal[
     "IDENTITY",
     "PROFILING",
     "RECOMMENDATION",
     "APPLICATION",
+    "REFERRED",
     "SUBMITTED",
     "HANDOFF",
     "DECLINED",
     "WITHDRAWN",
+    "CANCELLED",
 ]
 Wait = Literal[
     "IDENTITY_INFO",
@@ -25,6 +29,8 @@ Wait = Literal[
     "CONFIRM",
     "CONFIRM_STOP",
     "AGENT",
+    "APPROVAL",
+    "WITHDRAWAL",
 ]
 HandoffReason = Literal[
     "IDENTITY_FAILED",
@@ -51,6 +57,8 @@ Part = Literal[
     "ANSWERS",
     "CONFIRM",
     "RESOLUTION",
+    "RETURN",
+    "APPROVAL",
     "RESEND",
     "REOPEN",
     "ASIDE",
@@ -60,9 +68,11 @@ Part = Literal[
 ]
 
 
-class Failure(TypedDict):
-    node: str
-    kind: str
+class Unfinished(TypedDict):
+    """An input whose turn failed, and what was left to do with it."""
+
+    input_id: str
+    pending: list[Part]
 
 
 class OnboardingState(TypedDict, total=False):
@@ -86,6 +96,7 @@ class OnboardingState(TypedDict, total=False):
     locale: str
     stage: Stage
     waiting_for: Wait | None
+    topic: str | None  # The topic that owns the turn, if the product groups its needs in topics.
     shown_revision: int | None  # The case as the customer last saw it, in offers or a summary.
 
     # Identity.
@@ -135,8 +146,7 @@ class OnboardingState(TypedDict, total=False):
     last_error: Failure | None
     resume_node: str | None
     resume_stage: Stage | None
-    resume_input: str | None
-    resume_pending: list[Part]
+    unfinished: Unfinished | None
 
 
 DEFAULTS: OnboardingState = {
@@ -148,6 +158,7 @@ DEFAULTS: OnboardingState = {
     "mode": "AUTO",
     "stage": "IDENTITY",
     "waiting_for": None,
+    "topic": None,
     "shown_revision": None,
     "details_input": None,
     "consented": False,
@@ -186,9 +197,10 @@ DEFAULTS: OnboardingState = {
     "last_error": None,
     "resume_node": None,
     "resume_stage": None,
-    "resume_input": None,
-    "resume_pending": [],
+    "unfinished": None,
 }
 
 # Only a turn owner speaks, waits or ends the conversation.
-OWNERS_FIELDS = {"messages", "question", "stage", "waiting_for", "pending", "handoff_reason"}
+OWNERS_FIELDS = {
+    "messages", "question", "stage", "waiting_for", "topic", "pending", "handoff_reason",
+}  # fmt: skip

@@ -40,6 +40,7 @@ _STAGES: dict[Wait, Stage] = {
     "ANSWERS": "APPLICATION",
     "CONFIRM": "APPLICATION",
     "AGENT": "HANDOFF",
+    "APPROVAL": "REFERRED",
 }
 
 

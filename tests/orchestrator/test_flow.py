@@ -42,7 +42,7 @@ def flow_with(work, writes):
         as_worker=as_worker,
         as_owner=as_owner,
         owners_fields={"said"},
-        on_error=lambda _, node, error: {"failure": f"{node}: {type(error).__name__}"},
+        on_error=lambda _, failure: {"failure": "{node}: {kind}".format(**failure)},
         retry=RetryPolicy(0, max_attempts=3, jitter=False, retry_on=TimeoutError),
         timeout_seconds=30,
     )

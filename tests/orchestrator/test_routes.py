@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from orchestrator.onboarding.nodes.handoff import on_error
+from orchestrator.onboarding.nodes.handoff import HandoffFailed, on_error
 from orchestrator.onboarding.routes import TAKERS, onward, stalled
 from orchestrator.onboarding.state import DEFAULTS, Part
 
@@ -68,13 +68,15 @@ def test_stop_is_honoured_in_every_state(state, _):
 
 @pytest.mark.parametrize(("state", "node"), ROUTES)
 def test_a_failed_node_hands_off_and_is_where_the_route_comes_back_to(state, node):
+    failure = {"node": node, "kind": "TimeoutError"}
     if node == "hand_off":
-        with pytest.raises(TimeoutError):
-            on_error(state, node, TimeoutError())
+        with pytest.raises(HandoffFailed):
+            on_error(state, failure)
         return
-    failed = state | on_error(state, node, TimeoutError())
+    failed = state | on_error(state, failure)
     assert (onward(failed), failed["resume_node"]) == ("hand_off", node)
-    assert onward(failed | {"handoff_reason": None, "pending": failed["resume_pending"]}) == node
+    resumed = failed | {"handoff_reason": None, "pending": failed["unfinished"]["pending"]}
+    assert onward(resumed) == node
 
 
 @pytest.mark.parametrize(

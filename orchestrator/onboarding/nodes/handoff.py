@@ -1,47 +1,42 @@
 """HANDOFF: a person takes over, and later says how to go on."""
 
-import logging
-
 from coverline.application.v1 import application_pb2
 from coverline.identity.v1 import identity_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from orchestrator.engine.flow import Failure
 from orchestrator.onboarding import fields, routes, signals
-from orchestrator.onboarding.state import OnboardingState
+from orchestrator.onboarding.state import OnboardingState, Resolution, Unfinished
 from orchestrator.onboarding.turn import Turn
-from servicekit.telemetry import error_kind
-
-log = logging.getLogger(__name__)
 
 _OVER: OnboardingState = {
     "handoff_reason": None,
     "last_error": None,
     "resume_node": None,
     "resume_stage": None,
-    "resume_input": None,
-    "resume_pending": [],
+    "unfinished": None,
 }
 
 
-def on_error(state: OnboardingState, node: str, error: BaseException) -> OnboardingState:
+class HandoffFailed(Exception):
+    """The run is given up, and another replica finishes the turn."""
+
+
+def on_error(state: OnboardingState, failure: Failure) -> OnboardingState:
     """A node has run out of retries. Notes where, so that CONTINUE runs it and none before it."""
-    log.error("node failed", exc_info=error, extra={"node": node, "session": state["session_id"]})
-    if node == hand_off.__name__:
-        raise error  # The run is given up, and another replica finishes the turn.
-    kind = error_kind(error)
-    note = pb.Message(role=pb.ROLE_SYSTEM, text=f"{node} failed: {kind}", private=True)
+    if failure["node"] == hand_off.__name__:
+        raise HandoffFailed
+    text = "{node} failed: {kind}".format(**failure)
+    note = pb.Message(role=pb.ROLE_SYSTEM, text=text, private=True)
     failed: OnboardingState = {
         "messages": [*state["messages"], note.SerializeToString()],
         "pending": [],
         "handoff_reason": "ERROR",
-        "last_error": {"node": node, "kind": kind},
+        "last_error": failure,
     }
-    if state["resume_input"]:  # A failure during the handoff must not bury the one that caused it.
+    if state["unfinished"]:  # A failure during the handoff must not bury the one that caused it.
         return failed
-    return failed | {
-        "resume_node": node,
-        "resume_input": state["last_input"],
-        "resume_pending": state["pending"],
-    }
+    unfinished = Unfinished(input_id=state["last_input"], pending=state["pending"])
+    return failed | {"resume_node": failure["node"], "unfinished": unfinished}
 
 
 async def call_agent(turn: Turn) -> OnboardingState:
@@ -59,8 +54,8 @@ async def hand_off(turn: Turn) -> OnboardingState:
     reason = state["handoff_reason"] or routes.stalled(state)
     is_waiting = state["stage"] == "HANDOFF"
     # With a correction still to be recorded, it is the old details that would be verified.
-    is_settled = state["consented"] and "DETAILS" not in state["resume_pending"]
-    can_verify = is_settled and not state["verified"]
+    is_unsettled = state["unfinished"] and "DETAILS" in state["unfinished"]["pending"]
+    can_verify = state["consented"] and not is_unsettled and not state["verified"]
     resolutions = ["VERIFIED", "CONTINUE", "END"] if can_verify else ["CONTINUE", "END"]
     form = [
         fields.choice(words, "resolution", resolutions, required=True),
@@ -74,7 +69,19 @@ async def hand_off(turn: Turn) -> OnboardingState:
 
 
 async def take_resolution(turn: Turn) -> OnboardingState:
-    state, resolution = turn.state, turn.reply.resolution
+    return await _resolve(turn, turn.reply.resolution)
+
+
+async def take_return(turn: Turn) -> OnboardingState:
+    """An agent hands the session back. The route then leads to the pending question."""
+    if turn.state["handoff_reason"]:
+        return await _resolve(turn, "CONTINUE")
+    turn.say("handoff.back")
+    return signals.NO_ROUNDS | {"shown_revision": None}
+
+
+async def _resolve(turn: Turn, resolution: Resolution | None) -> OnboardingState:
+    state = turn.state
     stage = state["resume_stage"] or "IDENTITY"
     resolved = _OVER | signals.NO_ROUNDS | {"handoff_resolution": resolution, "stage": stage}
     if resolution == "END":
@@ -85,9 +92,9 @@ async def take_resolution(turn: Turn) -> OnboardingState:
             turn.identity.VerifyByAgent, identity_pb2.VerifyByAgentRequest
         )
         resolved |= signals.of_attempt(attempt)
-    elif state["resume_input"]:
+    elif unfinished := state["unfinished"]:
         # The state is now as the failed node found it, so the route leads there again.
-        resolved |= {"last_input": state["resume_input"], "pending": state["resume_pending"]}
+        resolved |= {"last_input": unfinished["input_id"], "pending": unfinished["pending"]}
     else:
         resolved |= await _ask_afresh(turn)
     turn.say("handoff.back")
