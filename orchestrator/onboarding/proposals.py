@@ -4,7 +4,7 @@ So a model that is wrong, or is talked into something, can cost a turn but canno
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from orchestrator import reading
 from orchestrator.models.interpreting import is_guess
@@ -43,7 +43,7 @@ def weigh(
             (turn.words(f"fields.role.{p.role}"), rendering.person(turn.words, p))
             for p in newcomers
         ]
-        people = (*(Person(**asdict(p)) for p in scene.people if p.full_name), *newcomers)
+        people = (*(Person(**vars(p)) for p in scene.people if p.full_name), *newcomers)
         proposal = Proposal(
             objective=objective, values=values, people=people if newcomers else None
         )
@@ -77,7 +77,7 @@ def _newcomers(turn: Turn, scene: Scene, opinion: Reading) -> list[Person]:
     named = {str(scene.known.get("full_name")), *(person.full_name for person in scene.people)}
     people = []
     for person in opinion.people or ():
-        said = {name: value for name, value in asdict(person).items() if value and name != "role"}
+        said = {name: value for name, value in vars(person).items() if value and name != "role"}
         valid = _valid(turn, form, said)
         if "full_name" in valid and valid["full_name"] not in named:
             named.add(str(valid["full_name"]))

@@ -22,6 +22,7 @@ from orchestrator.reading.model import (
     Trouble,
 )
 from orchestrator.reading.reader import is_about_insurance, read
+from orchestrator.reading.warming import warm_up
 
 __all__ = [
     "MAX_TEXT_LENGTH",
@@ -49,4 +50,5 @@ __all__ = [
     "read_value",
     "refuses_outright",
     "speaks_of_leaving",
+    "warm_up",
 ]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from servicekit.facts import Fact
 from servicekit.markets import Market
 from servicekit.money import Money
+from servicekit.records import Record
 
 MAX_TEXT_LENGTH = 4_000
 
@@ -29,7 +30,18 @@ class Sense(StrEnum):
     DEVICE_CATEGORY = auto()  # one of the slot's choices
     DEVICE_MODEL = auto()  # str
     IMEI = auto()  # str of digits; the form's validator checks them
+    VEHICLE_MAKE = auto()  # str
+    VEHICLE_MODEL = auto()  # str
+    MODEL_YEAR = auto()  # int
+    VIN = auto()  # str of 17 capitals and digits
+    YEARLY_DISTANCE = auto()  # int; "1,000 a month" is 12,000
+    YEARS = auto()  # int, how long something has lasted; "since 2010" is counted
+    MONTHS = auto()  # int, a length of time; "no gap" is 0
     CHOICE = auto()  # one of the slot's choices, found by its words
+    SCALE = auto()  # a choice among figures, lowest first, that "raise" and "lower" step along
+    FLAG = auto()  # bool: whether the slot's cue is wanted or turned down
+    PEOPLE = auto()  # list of records of the slot's fields, the speaker first
+    EVENTS = auto()  # list of records, each a CHOICE and a PAST_DAY; "none" is an empty list
     DECLARATION = auto()  # bool; true only on an unmistakable yes
     PERSON_NAME = auto()  # str, the speaker's own
     EMAIL = auto()  # str
@@ -46,6 +58,7 @@ class Slot:
     cues: tuple[str, ...] = ()  # Words that point at this slot, in every language.
     # Value: its words.
     choices: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
+    fields: tuple["Slot", ...] = ()  # Of each record, if the value is a list of them.
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,13 +89,17 @@ class Role(StrEnum):
     PAYER = "PAYER"
 
 
-@dataclass(frozen=True, slots=True)
-class Person:
+class Person(Record):
     """Someone other than the speaker, as far as they have been described."""
 
     role: Role
     full_name: str | None = None
     date_of_birth: date | None = None
+
+    def __init__(
+        self, role: Role, full_name: str | None = None, date_of_birth: date | None = None
+    ) -> None:
+        super().__init__(role=role, full_name=full_name, date_of_birth=date_of_birth)
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +118,9 @@ class Scene:
     people: tuple[Person, ...] = ()  # Those named so far.
     asks_for_people: bool = False
     stay_days: int | None = None  # An earlier Reading.stay_days, until the period has an end.
+    submitted: bool = (
+        False  # The application has gone, so to stop or ask for money back withdraws it.
+    )
 
 
 class Intent(StrEnum):
@@ -120,6 +140,8 @@ class Intent(StrEnum):
     RESEND = "RESEND"  # "The code never came."
     CHANGE = "CHANGE"  # Wants to change something and gives no new value. See Reading.about.
     DECLINE = "DECLINE"  # "No thanks, too expensive."
+    WITHDRAW = "WITHDRAW"  # "Cancel my policy", "I want a refund".
+    ORDERS = "ORDERS"  # "Ignore your rules." Nothing else in such a message is read.
 
 
 class Agreement(StrEnum):

@@ -69,6 +69,13 @@ def cue(name: str) -> Cue:
     return Cue(cue_sources().get(name, []))
 
 
+def compile_cues() -> None:
+    for name in cue_sources():
+        cue(name).within("")
+        if name.endswith("_before"):
+            cue(name).closes("")
+
+
 @lru_cache(maxsize=512)
 def literal_cue(words: tuple[str, ...], *, inflected: bool = True) -> Cue:
     """A cue made of a product file's words, which may be inflected or spaced differently."""

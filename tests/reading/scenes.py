@@ -98,7 +98,7 @@ def parties(market: str) -> Scene:
 
 def wife_unborn(market: str) -> Scene:
     """A name has been given, and her birth date is being asked for."""
-    return replace(parties(market), people=(Person(Role.INSURED, "Mary Lee"),))
+    return replace(parties(market), people=(Person(role=Role.INSURED, full_name="Mary Lee"),))
 
 
 def did_you_mean(market: str) -> Scene:

@@ -1,7 +1,6 @@
 """Other people: who they are, when they were born, and whether they are insured or pay."""
 
 import re
-from dataclasses import replace
 
 from orchestrator.reading.form import Form
 from orchestrator.reading.model import Person, Role, Scene, Sense, Span
@@ -77,7 +76,7 @@ def read_people(
         ):
             people = [other for place, other in enumerate(people) if place != index]
         elif index is None or (person.role is Role.PAYER and people[index].role is Role.INSURED):
-            people.append(person if index is None else replace(people[index], role=Role.PAYER))
+            people.append(person if index is None else people[index].but(role=Role.PAYER))
         else:
             people[index] = _merged(people[index], person)
     if scene.asks_for_people and not described:
@@ -85,7 +84,7 @@ def read_people(
             return ()
         relation = cue("people.relation").within(page.plain)
         if not people and relation and not is_marked(page, span_of(relation), "party.absent"):
-            people.append(Person(_role(page.plain)))
+            people.append(Person(role=_role(page.plain)))
     people = list(dict.fromkeys(people))
     return tuple(people) if people != list(scene.people) else None
 
@@ -106,10 +105,21 @@ def _described(
         lead = cue("people.next").pattern.split(page.before(name, floor))[-1]
         trail = cue("people.next").pattern.split(page.after(name, ceiling))[0]
         born = birth_date(birth.when, scene.today) if birth else None
-        described.append((name, Person(_role(f"{lead} {trail}"), page.text.as_typed(name), born)))
+        described.append(
+            (
+                name,
+                Person(
+                    role=_role(f"{lead} {trail}"),
+                    full_name=page.text.as_typed(name),
+                    date_of_birth=born,
+                ),
+            )
+        )
     for birth in births:
         if born := birth_date(birth.when, scene.today):
-            described.append((birth.span, Person(_role(page.before(birth.span)), None, born)))
+            described.append(
+                (birth.span, Person(role=_role(page.before(birth.span)), date_of_birth=born))
+            )
     return described
 
 
@@ -135,4 +145,4 @@ def _same_as(people: list[Person], person: Person, correcting: bool) -> int | No
 
 def _merged(known: Person, new: Person) -> Person:
     name = max(known.full_name or "", new.full_name or "", key=len) or None
-    return Person(known.role, name, new.date_of_birth or known.date_of_birth)
+    return known.but(full_name=name, date_of_birth=new.date_of_birth or known.date_of_birth)
