@@ -5,6 +5,7 @@ from sqlalchemy import (
     Boolean,
     Column,
     ForeignKey,
+    Identity,
     Index,
     Integer,
     LargeBinary,
@@ -98,6 +99,18 @@ leases = Table(
     Column("failures", Integer, nullable=False),
     Column("expires_at", Timestamp),  # Null while no run is under way.
     Index("leases_held", "expires_at", postgresql_where=text("expires_at IS NOT NULL")),
+)
+
+node_attempts = Table(
+    "node_attempts",
+    metadata,
+    Column("thread_id", Uuid, primary_key=True),
+    Column("id", BigInteger, Identity(), primary_key=True),
+    Column("turn_id", Uuid, nullable=False),
+    Column("node", Text, nullable=False),
+    Column("start_time", Timestamp, nullable=False),
+    Column("duration_ms", Integer, nullable=False),
+    Column("error", Text),
 )
 
 model_routes = Table(

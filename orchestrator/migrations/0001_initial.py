@@ -85,6 +85,16 @@ def upgrade() -> None:
         sa.UniqueConstraint("token_digest"),
     )
     op.create_index("ix_links_session_id", "links", ["session_id"])
+    op.create_table(
+        "node_attempts",
+        sa.Column("thread_id", sa.Uuid(), primary_key=True),
+        sa.Column("id", sa.BigInteger(), sa.Identity(), primary_key=True),
+        sa.Column("turn_id", sa.Uuid(), nullable=False),
+        sa.Column("node", sa.Text(), nullable=False),
+        sa.Column("start_time", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("duration_ms", sa.Integer(), nullable=False),
+        sa.Column("error", sa.Text()),
+    )
     _fence_checkpoints()
     _announce_changes()
 

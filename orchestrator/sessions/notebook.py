@@ -1,13 +1,19 @@
 """The little that a running graph reads and writes of its own session. Every write is fenced."""
 
-from dataclasses import dataclass
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
 from uuid import UUID
 
 from sqlalchemy.ext.asyncio import AsyncEngine
 
+from orchestrator.engine.attempts import Attempt
 from orchestrator.engine.leases import Lease, Leases
 from orchestrator.onboarding.dialogue import Input
 from orchestrator.sessions.store import SessionStore
+from servicekit.clock import Clock
+from servicekit.telemetry import error_kind
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +21,9 @@ class Notebook:
     engine: AsyncEngine
     store: SessionStore
     leases: Leases
+    clock: Clock
+    turn_id: UUID
+    attempts: list[Attempt] = field(default_factory=list)  # Stored together when the turn ends.
 
     async def input(self, input_id: UUID) -> Input:
         async with self.engine.connect() as db:
@@ -30,3 +39,21 @@ class Notebook:
             session = await self.store.get(db, lease.thread_id, lock=True)
             await self.leases.check(db, lease)
             await self.store.save(db, session, session.but(name=name))
+
+    @asynccontextmanager
+    async def attempt(self, node: str) -> AsyncIterator[None]:
+        start_time, started, error = self.clock(), time.perf_counter(), None
+        try:
+            yield
+        except BaseException as failure:  # A node that times out is cancelled.
+            error = error_kind(failure)
+            raise
+        finally:
+            attempt = Attempt(
+                node=node,
+                turn_id=self.turn_id,
+                start_time=start_time,
+                duration_ms=round((time.perf_counter() - started) * 1000),
+                error=error,
+            )
+            self.attempts.append(attempt)

@@ -121,7 +121,7 @@ class Runner:
 
     async def _run(self, turn: Accepted, *, is_recovery: bool) -> Case | None:
         thread = self.checkpoints.thread(self.graph, turn.lease)
-        notebook = Notebook(self.engine, self.store, self.leases)
+        notebook = Notebook(self.engine, self.store, self.leases, self.clock, turn.input.input_id)
         run = Run(
             services=self.services,
             products=self.products,

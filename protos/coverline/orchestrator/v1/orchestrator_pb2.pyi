@@ -36,6 +36,8 @@ class _SessionStatusEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Session
     SESSION_STATUS_SUBMITTED: _SessionStatus.ValueType  # 3
     SESSION_STATUS_DECLINED: _SessionStatus.ValueType  # 4
     SESSION_STATUS_WITHDRAWN: _SessionStatus.ValueType  # 5
+    SESSION_STATUS_CANCELLED: _SessionStatus.ValueType  # 6
+    """Withdrawn after it was submitted."""
 
 class SessionStatus(_SessionStatus, metaclass=_SessionStatusEnumTypeWrapper):
     """Whether a session is going on."""
@@ -46,6 +48,8 @@ SESSION_STATUS_HANDOFF: SessionStatus.ValueType  # 2
 SESSION_STATUS_SUBMITTED: SessionStatus.ValueType  # 3
 SESSION_STATUS_DECLINED: SessionStatus.ValueType  # 4
 SESSION_STATUS_WITHDRAWN: SessionStatus.ValueType  # 5
+SESSION_STATUS_CANCELLED: SessionStatus.ValueType  # 6
+"""Withdrawn after it was submitted."""
 Global___SessionStatus: _TypeAlias = SessionStatus  # noqa: Y015
 
 class _Stage:
@@ -63,6 +67,9 @@ class _StageEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Stage.ValueType
     STAGE_HANDOFF: _Stage.ValueType  # 6
     STAGE_DECLINED: _Stage.ValueType  # 7
     STAGE_WITHDRAWN: _Stage.ValueType  # 8
+    STAGE_REFERRED: _Stage.ValueType  # 9
+    """Confirmed, and waiting for a manager."""
+    STAGE_CANCELLED: _Stage.ValueType  # 10
 
 class Stage(_Stage, metaclass=_StageEnumTypeWrapper):
     """How far a session has come."""
@@ -76,6 +83,9 @@ STAGE_SUBMITTED: Stage.ValueType  # 5
 STAGE_HANDOFF: Stage.ValueType  # 6
 STAGE_DECLINED: Stage.ValueType  # 7
 STAGE_WITHDRAWN: Stage.ValueType  # 8
+STAGE_REFERRED: Stage.ValueType  # 9
+"""Confirmed, and waiting for a manager."""
+STAGE_CANCELLED: Stage.ValueType  # 10
 Global___Stage: _TypeAlias = Stage  # noqa: Y015
 
 class _Wait:
@@ -94,6 +104,10 @@ class _WaitEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Wait.ValueType],
     WAIT_CONFIRM: _Wait.ValueType  # 7
     WAIT_CONFIRM_STOP: _Wait.ValueType  # 8
     WAIT_AGENT: _Wait.ValueType  # 9
+    WAIT_APPROVAL: _Wait.ValueType  # 10
+    """A manager's decision. The prompt has no fields."""
+    WAIT_WITHDRAWAL: _Wait.ValueType  # 11
+    """After submission: `claim_made`, which a refund can depend on, and then `confirmed`."""
 
 class Wait(_Wait, metaclass=_WaitEnumTypeWrapper):
     """What a session is waiting for."""
@@ -108,6 +122,10 @@ WAIT_ANSWERS: Wait.ValueType  # 6
 WAIT_CONFIRM: Wait.ValueType  # 7
 WAIT_CONFIRM_STOP: Wait.ValueType  # 8
 WAIT_AGENT: Wait.ValueType  # 9
+WAIT_APPROVAL: Wait.ValueType  # 10
+"""A manager's decision. The prompt has no fields."""
+WAIT_WITHDRAWAL: Wait.ValueType  # 11
+"""After submission: `claim_made`, which a refund can depend on, and then `confirmed`."""
 Global___Wait: _TypeAlias = Wait  # noqa: Y015
 
 class _Mode:
@@ -119,6 +137,8 @@ class _ModeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Mode.ValueType],
     MODE_UNSPECIFIED: _Mode.ValueType  # 0
     MODE_AUTO: _Mode.ValueType  # 1
     """The assistant speaks by itself."""
+    MODE_ASSIST: _Mode.ValueType  # 2
+    """An agent has taken over. What the assistant would say is a draft, unless it is a notice."""
 
 class Mode(_Mode, metaclass=_ModeEnumTypeWrapper):
     """Who leads a session."""
@@ -126,6 +146,8 @@ class Mode(_Mode, metaclass=_ModeEnumTypeWrapper):
 MODE_UNSPECIFIED: Mode.ValueType  # 0
 MODE_AUTO: Mode.ValueType  # 1
 """The assistant speaks by itself."""
+MODE_ASSIST: Mode.ValueType  # 2
+"""An agent has taken over. What the assistant would say is a draft, unless it is a notice."""
 Global___Mode: _TypeAlias = Mode  # noqa: Y015
 
 class _HandoffReason:
@@ -180,6 +202,34 @@ ROLE_AGENT: Role.ValueType  # 3
 ROLE_SYSTEM: Role.ValueType  # 4
 Global___Role: _TypeAlias = Role  # noqa: Y015
 
+class _Inbox:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _InboxEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Inbox.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    INBOX_UNSPECIFIED: _Inbox.ValueType  # 0
+    """Every session."""
+    INBOX_WAITING: _Inbox.ValueType  # 1
+    """Those that wait for a person, and that nobody has."""
+    INBOX_MINE: _Inbox.ValueType  # 2
+    """Those that the caller has."""
+    INBOX_CLAIMED: _Inbox.ValueType  # 3
+    """Those that anybody has."""
+
+class Inbox(_Inbox, metaclass=_InboxEnumTypeWrapper):
+    """A part of the queue."""
+
+INBOX_UNSPECIFIED: Inbox.ValueType  # 0
+"""Every session."""
+INBOX_WAITING: Inbox.ValueType  # 1
+"""Those that wait for a person, and that nobody has."""
+INBOX_MINE: Inbox.ValueType  # 2
+"""Those that the caller has."""
+INBOX_CLAIMED: Inbox.ValueType  # 3
+"""Those that anybody has."""
+Global___Inbox: _TypeAlias = Inbox  # noqa: Y015
+
 class _Action:
     ValueType = _typing.NewType("ValueType", _builtins.int)
     V: _TypeAlias = ValueType  # noqa: Y015
@@ -226,6 +276,10 @@ class Session(_message.Message):
     AGENT_WANTED_TIME_FIELD_NUMBER: _builtins.int
     CREATE_TIME_FIELD_NUMBER: _builtins.int
     UPDATE_TIME_FIELD_NUMBER: _builtins.int
+    AGENT_ID_FIELD_NUMBER: _builtins.int
+    RESUME_STAGE_FIELD_NUMBER: _builtins.int
+    TOPIC_FIELD_NUMBER: _builtins.int
+    MESSAGES_OPEN_FIELD_NUMBER: _builtins.int
     session_id: _builtins.str
     """Its ID."""
     status: Global___SessionStatus.ValueType
@@ -248,9 +302,19 @@ class Session(_message.Message):
     """The customer's ID in the identity service."""
     turn_running: _builtins.bool
     """Whether an input has been accepted and its turn has not ended."""
+    agent_id: _builtins.str
+    """The member of staff or API key that has it. Only staff see this."""
+    resume_stage: Global___Stage.ValueType
+    """In handoff, the stage that it left."""
+    topic: _builtins.str
+    """At a NEEDS wait, the product's topic that has the turn, if it has topics."""
+    messages_open: _builtins.bool
+    """Whether SendMessage would be taken now."""
     @_builtins.property
     def agent_wanted_time(self) -> _timestamp_pb2.Timestamp:
-        """Set while a handoff, or a question that the assistant could not answer, waits for an agent."""
+        """Set while the customer waits for a person: for one to take the session, or for the one who has
+        it to answer.
+        """
 
     @_builtins.property
     def create_time(self) -> _timestamp_pb2.Timestamp:
@@ -277,10 +341,14 @@ class Session(_message.Message):
         agent_wanted_time: _timestamp_pb2.Timestamp | None = ...,
         create_time: _timestamp_pb2.Timestamp | None = ...,
         update_time: _timestamp_pb2.Timestamp | None = ...,
+        agent_id: _builtins.str = ...,
+        resume_stage: Global___Stage.ValueType = ...,
+        topic: _builtins.str = ...,
+        messages_open: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["agent_wanted_time", b"agent_wanted_time", "create_time", b"create_time", "update_time", b"update_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["agent_wanted_time", b"agent_wanted_time", "create_time", b"create_time", "display_name", b"display_name", "handoff_reason", b"handoff_reason", "locale", b"locale", "market", b"market", "mode", b"mode", "party_id", b"party_id", "session_id", b"session_id", "stage", b"stage", "status", b"status", "turn_running", b"turn_running", "update_time", b"update_time", "waiting_for", b"waiting_for"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["agent_id", b"agent_id", "agent_wanted_time", b"agent_wanted_time", "create_time", b"create_time", "display_name", b"display_name", "handoff_reason", b"handoff_reason", "locale", b"locale", "market", b"market", "messages_open", b"messages_open", "mode", b"mode", "party_id", b"party_id", "resume_stage", b"resume_stage", "session_id", b"session_id", "stage", b"stage", "status", b"status", "topic", b"topic", "turn_running", b"turn_running", "update_time", b"update_time", "waiting_for", b"waiting_for"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -296,12 +364,15 @@ class Prompt(_message.Message):
     WAITING_FOR_FIELD_NUMBER: _builtins.int
     TEXT_FIELD_NUMBER: _builtins.int
     FIELDS_FIELD_NUMBER: _builtins.int
+    HELD_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """New for each question, even one that is asked again."""
     waiting_for: Global___Wait.ValueType
     """What it waits for."""
     text: _builtins.str
     """The question, which is also the last thing that the assistant said."""
+    held: _builtins.bool
+    """Whether an agent has yet to put it to the customer, who gets neither its text nor its fields."""
     @_builtins.property
     def fields(self) -> _containers.RepeatedCompositeFieldContainer[Global___Field]:
         """The same question as a form. At an AGENT wait only staff get fields."""
@@ -313,10 +384,11 @@ class Prompt(_message.Message):
         waiting_for: Global___Wait.ValueType = ...,
         text: _builtins.str = ...,
         fields: _abc.Iterable[Global___Field] | None = ...,
+        held: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["fields", b"fields", "id", b"id", "text", b"text", "waiting_for", b"waiting_for"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["fields", b"fields", "held", b"held", "id", b"id", "text", b"text", "waiting_for", b"waiting_for"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -429,6 +501,8 @@ class Message(_message.Message):
     TABLE_FIELD_NUMBER: _builtins.int
     RECOMMENDATION_IDS_FIELD_NUMBER: _builtins.int
     PRIVATE_FIELD_NUMBER: _builtins.int
+    NOTICE_FIELD_NUMBER: _builtins.int
+    AUTHOR_ID_FIELD_NUMBER: _builtins.int
     role: Global___Role.ValueType
     """Who wrote it."""
     text: _builtins.str
@@ -437,6 +511,12 @@ class Message(_message.Message):
     """The number of its event."""
     private: _builtins.bool
     """Whether only staff can see it."""
+    notice: _builtins.bool
+    """Whether it reaches the customer even in ASSIST, where its role is SYSTEM: a request for consent,
+    a code or a confirmation, what is to be confirmed, and the outcome.
+    """
+    author_id: _builtins.str
+    """For an agent's message, the member of staff or API key. Only staff see this."""
     @_builtins.property
     def create_time(self) -> _timestamp_pb2.Timestamp:
         """When it was written."""
@@ -459,14 +539,48 @@ class Message(_message.Message):
         table: Global___Table | None = ...,
         recommendation_ids: _abc.Iterable[_builtins.str] | None = ...,
         private: _builtins.bool = ...,
+        notice: _builtins.bool = ...,
+        author_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "table", b"table"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "private", b"private", "recommendation_ids", b"recommendation_ids", "role", b"role", "sequence", b"sequence", "table", b"table", "text", b"text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["author_id", b"author_id", "create_time", b"create_time", "notice", b"notice", "private", b"private", "recommendation_ids", b"recommendation_ids", "role", b"role", "sequence", b"sequence", "table", b"table", "text", b"text"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Message: _TypeAlias = Message  # noqa: Y015
+
+@_typing.final
+class Draft(_message.Message):
+    """What the assistant would have said, had an agent not taken over."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    DRAFT_ID_FIELD_NUMBER: _builtins.int
+    TEXT_FIELD_NUMBER: _builtins.int
+    MESSAGES_FIELD_NUMBER: _builtins.int
+    draft_id: _builtins.str
+    """New for each draft. A later turn replaces one that was not sent."""
+    text: _builtins.str
+    """The messages as one text, to edit."""
+    @_builtins.property
+    def messages(self) -> _containers.RepeatedCompositeFieldContainer[Global___Message]:
+        """As they would be sent unedited."""
+
+    def __init__(
+        self,
+        *,
+        draft_id: _builtins.str = ...,
+        text: _builtins.str = ...,
+        messages: _abc.Iterable[Global___Message] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["draft_id", b"draft_id", "messages", b"messages", "text", b"text"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Draft: _TypeAlias = Draft  # noqa: Y015
 
 @_typing.final
 class Table(_message.Message):
@@ -542,6 +656,8 @@ class Recommendation(_message.Message):
     COVER_FIELD_NUMBER: _builtins.int
     QUOTE_FIELD_NUMBER: _builtins.int
     ACCEPTED_FIELD_NUMBER: _builtins.int
+    TIER_FIELD_NUMBER: _builtins.int
+    REFERRED_FIELD_NUMBER: _builtins.int
     recommendation_id: _builtins.str
     """What to send to accept it."""
     product_code: _builtins.str
@@ -552,6 +668,10 @@ class Recommendation(_message.Message):
     """Whether it can be accepted."""
     accepted: _builtins.bool
     """Whether it is the one chosen."""
+    tier: _builtins.str
+    """Which of the product's tiers it is, if it has tiers."""
+    referred: _builtins.bool
+    """Whether a manager would have to approve it."""
     @_builtins.property
     def reasons(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Why it suits the customer or, with their value and the limit, why it is not eligible."""
@@ -575,10 +695,12 @@ class Recommendation(_message.Message):
         cover: _abc.Iterable[_builtins.str] | None = ...,
         quote: Global___Quote | None = ...,
         accepted: _builtins.bool = ...,
+        tier: _builtins.str = ...,
+        referred: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["quote", b"quote"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["accepted", b"accepted", "cover", b"cover", "eligible", b"eligible", "name", b"name", "product_code", b"product_code", "quote", b"quote", "reasons", b"reasons", "recommendation_id", b"recommendation_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["accepted", b"accepted", "cover", b"cover", "eligible", b"eligible", "name", b"name", "product_code", b"product_code", "quote", b"quote", "reasons", b"reasons", "recommendation_id", b"recommendation_id", "referred", b"referred", "tier", b"tier"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -691,6 +813,7 @@ class SessionView(_message.Message):
     APPLICATION_FIELD_NUMBER: _builtins.int
     LAST_SEQUENCE_FIELD_NUMBER: _builtins.int
     UNREACHABLE_FIELD_NUMBER: _builtins.int
+    DRAFT_FIELD_NUMBER: _builtins.int
     last_sequence: _builtins.int
     """The last event that this view reflects. Stream from here."""
     @_builtins.property
@@ -723,6 +846,10 @@ class SessionView(_message.Message):
         left out.
         """
 
+    @_builtins.property
+    def draft(self) -> Global___Draft:
+        """For staff, in ASSIST."""
+
     def __init__(
         self,
         *,
@@ -734,10 +861,11 @@ class SessionView(_message.Message):
         application: Global___Application | None = ...,
         last_sequence: _builtins.int = ...,
         unreachable: _abc.Iterable[_builtins.str] | None = ...,
+        draft: Global___Draft | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["application", b"application", "prompt", b"prompt", "session", b"session"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["application", b"application", "draft", b"draft", "prompt", b"prompt", "session", b"session"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["application", b"application", "last_sequence", b"last_sequence", "messages", b"messages", "needs", b"needs", "prompt", b"prompt", "recommendations", b"recommendations", "session", b"session", "unreachable", b"unreachable"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["application", b"application", "draft", b"draft", "last_sequence", b"last_sequence", "messages", b"messages", "needs", b"needs", "prompt", b"prompt", "recommendations", b"recommendations", "session", b"session", "unreachable", b"unreachable"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -752,7 +880,7 @@ class Entity(_message.Message):
     ENTITY_TYPE_FIELD_NUMBER: _builtins.int
     ENTITY_ID_FIELD_NUMBER: _builtins.int
     entity_type: _builtins.str
-    """"case"."""
+    """"case" or, for staff only, "draft" or "link"."""
     entity_id: _builtins.str
     """Its ID."""
     def __init__(
@@ -1004,25 +1132,55 @@ Global___GetSessionRequest: _TypeAlias = GetSessionRequest  # noqa: Y015
 
 @_typing.final
 class ListSessionsRequest(_message.Message):
-    """Asks for a page of sessions."""
+    """Asks for a page of the sessions that pass every filter that is set."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
     PAGE_SIZE_FIELD_NUMBER: _builtins.int
     PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    INBOX_FIELD_NUMBER: _builtins.int
+    STATUS_FIELD_NUMBER: _builtins.int
+    STAGE_FIELD_NUMBER: _builtins.int
+    HANDOFF_REASON_FIELD_NUMBER: _builtins.int
+    MARKET_FIELD_NUMBER: _builtins.int
+    PARTY_IDS_FIELD_NUMBER: _builtins.int
+    ID_PREFIX_FIELD_NUMBER: _builtins.int
     page_size: _builtins.int
     """100 if unset, and at most 500."""
     page_token: _builtins.str
     """From the previous page."""
+    inbox: Global___Inbox.ValueType
+    """Only those in this part of the queue."""
+    status: Global___SessionStatus.ValueType
+    """Only those with this status."""
+    stage: Global___Stage.ValueType
+    """Only those at this stage."""
+    handoff_reason: Global___HandoffReason.ValueType
+    """Only those now handed off for this reason."""
+    market: _builtins.str
+    """Only this market's."""
+    id_prefix: _builtins.str
+    """Only those whose ID starts with these four or more characters, as in "Unverified #1a2b"."""
+    @_builtins.property
+    def party_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Only these customers', as identity's SearchParties finds them. At most 500."""
+
     def __init__(
         self,
         *,
         page_size: _builtins.int = ...,
         page_token: _builtins.str = ...,
+        inbox: Global___Inbox.ValueType = ...,
+        status: Global___SessionStatus.ValueType = ...,
+        stage: Global___Stage.ValueType = ...,
+        handoff_reason: Global___HandoffReason.ValueType = ...,
+        market: _builtins.str = ...,
+        party_ids: _abc.Iterable[_builtins.str] | None = ...,
+        id_prefix: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_size", b"page_size", "page_token", b"page_token"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["handoff_reason", b"handoff_reason", "id_prefix", b"id_prefix", "inbox", b"inbox", "market", b"market", "page_size", b"page_size", "page_token", b"page_token", "party_ids", b"party_ids", "stage", b"stage", "status", b"status"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1074,7 +1232,9 @@ class SubmitInputRequest(_message.Message):
     session_id: _builtins.str
     """The session."""
     prompt_id: _builtins.str
-    """The prompt that is being answered."""
+    """The prompt that is being answered. Once an application is submitted there is none, and the
+    customer's text either asks to cancel it or is passed to a person.
+    """
     text: _builtins.str
     """The answer in words, up to 4,000 characters. At an AGENT wait, all but the customer's "stop"
     is passed on as a message.

@@ -108,8 +108,8 @@ class SessionServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ListSessions(self, request, context):
-        """Lists a tenant's sessions for its staff: those waiting for an agent, longest wait first, and
-        then the rest, newest first.
+        """Lists a tenant's sessions for its staff: those waiting for a person, longest wait first, and
+        then the rest, newest first. It reads session rows only.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -117,16 +117,16 @@ class SessionServiceServicer:
 
     def SubmitInput(self, request, context):
         """Answers the current prompt, and waits up to 10 s for the turn to end. The turn finishes whether
-        or not the caller stays. Refused, with nothing changed, as ABORTED with STALE_PROMPT or as
-        INVALID_ARGUMENT.
+        or not the caller stays. Refused, with nothing changed, as ABORTED with STALE_PROMPT or CLAIMED,
+        or as INVALID_ARGUMENT.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
     def SendMessage(self, request, context):
-        """Passes a message between customer and agent while the session waits for one. It never moves
-        the conversation on.
+        """Passes a message between customer and agent, while the session waits for one or is in ASSIST.
+        It never moves the conversation on.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -48,17 +48,17 @@ class SessionServiceStub:
     GetSession: _grpc.UnaryUnaryMultiCallable[_orchestrator_pb2.GetSessionRequest, _orchestrator_pb2.SessionView]
     """Gets all that a screen needs to show a session."""
     ListSessions: _grpc.UnaryUnaryMultiCallable[_orchestrator_pb2.ListSessionsRequest, _orchestrator_pb2.ListSessionsResponse]
-    """Lists a tenant's sessions for its staff: those waiting for an agent, longest wait first, and
-    then the rest, newest first.
+    """Lists a tenant's sessions for its staff: those waiting for a person, longest wait first, and
+    then the rest, newest first. It reads session rows only.
     """
     SubmitInput: _grpc.UnaryUnaryMultiCallable[_orchestrator_pb2.SubmitInputRequest, _orchestrator_pb2.SessionView]
     """Answers the current prompt, and waits up to 10 s for the turn to end. The turn finishes whether
-    or not the caller stays. Refused, with nothing changed, as ABORTED with STALE_PROMPT or as
-    INVALID_ARGUMENT.
+    or not the caller stays. Refused, with nothing changed, as ABORTED with STALE_PROMPT or CLAIMED,
+    or as INVALID_ARGUMENT.
     """
     SendMessage: _grpc.UnaryUnaryMultiCallable[_orchestrator_pb2.SendMessageRequest, _orchestrator_pb2.Message]
-    """Passes a message between customer and agent while the session waits for one. It never moves
-    the conversation on.
+    """Passes a message between customer and agent, while the session waits for one or is in ASSIST.
+    It never moves the conversation on.
     """
     StreamEvents: _grpc.UnaryStreamMultiCallable[_orchestrator_pb2.StreamEventsRequest, _orchestrator_pb2.Event]
     """Streams a session's events in order, from a cursor, until the caller leaves or its token
@@ -85,17 +85,17 @@ class SessionServiceAsyncStub(SessionServiceStub):
     GetSession: _aio.UnaryUnaryMultiCallable[_orchestrator_pb2.GetSessionRequest, _orchestrator_pb2.SessionView]  # type: ignore[assignment]
     """Gets all that a screen needs to show a session."""
     ListSessions: _aio.UnaryUnaryMultiCallable[_orchestrator_pb2.ListSessionsRequest, _orchestrator_pb2.ListSessionsResponse]  # type: ignore[assignment]
-    """Lists a tenant's sessions for its staff: those waiting for an agent, longest wait first, and
-    then the rest, newest first.
+    """Lists a tenant's sessions for its staff: those waiting for a person, longest wait first, and
+    then the rest, newest first. It reads session rows only.
     """
     SubmitInput: _aio.UnaryUnaryMultiCallable[_orchestrator_pb2.SubmitInputRequest, _orchestrator_pb2.SessionView]  # type: ignore[assignment]
     """Answers the current prompt, and waits up to 10 s for the turn to end. The turn finishes whether
-    or not the caller stays. Refused, with nothing changed, as ABORTED with STALE_PROMPT or as
-    INVALID_ARGUMENT.
+    or not the caller stays. Refused, with nothing changed, as ABORTED with STALE_PROMPT or CLAIMED,
+    or as INVALID_ARGUMENT.
     """
     SendMessage: _aio.UnaryUnaryMultiCallable[_orchestrator_pb2.SendMessageRequest, _orchestrator_pb2.Message]  # type: ignore[assignment]
-    """Passes a message between customer and agent while the session waits for one. It never moves
-    the conversation on.
+    """Passes a message between customer and agent, while the session waits for one or is in ASSIST.
+    It never moves the conversation on.
     """
     StreamEvents: _aio.UnaryStreamMultiCallable[_orchestrator_pb2.StreamEventsRequest, _orchestrator_pb2.Event]  # type: ignore[assignment]
     """Streams a session's events in order, from a cursor, until the caller leaves or its token
@@ -143,8 +143,8 @@ class SessionServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _orchestrator_pb2.ListSessionsRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_orchestrator_pb2.ListSessionsResponse, _abc.Awaitable[_orchestrator_pb2.ListSessionsResponse]]:
-        """Lists a tenant's sessions for its staff: those waiting for an agent, longest wait first, and
-        then the rest, newest first.
+        """Lists a tenant's sessions for its staff: those waiting for a person, longest wait first, and
+        then the rest, newest first. It reads session rows only.
         """
 
     @_abc_1.abstractmethod
@@ -154,8 +154,8 @@ class SessionServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_orchestrator_pb2.SessionView, _abc.Awaitable[_orchestrator_pb2.SessionView]]:
         """Answers the current prompt, and waits up to 10 s for the turn to end. The turn finishes whether
-        or not the caller stays. Refused, with nothing changed, as ABORTED with STALE_PROMPT or as
-        INVALID_ARGUMENT.
+        or not the caller stays. Refused, with nothing changed, as ABORTED with STALE_PROMPT or CLAIMED,
+        or as INVALID_ARGUMENT.
         """
 
     @_abc_1.abstractmethod
@@ -164,8 +164,8 @@ class SessionServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _orchestrator_pb2.SendMessageRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_orchestrator_pb2.Message, _abc.Awaitable[_orchestrator_pb2.Message]]:
-        """Passes a message between customer and agent while the session waits for one. It never moves
-        the conversation on.
+        """Passes a message between customer and agent, while the session waits for one or is in ASSIST.
+        It never moves the conversation on.
         """
 
     @_abc_1.abstractmethod
