@@ -23,6 +23,12 @@ from servicekit.settings import SealingSettings
 class ApplicationSettings(SealingSettings):
     contract_url: str
     contract_token: SecretStr
+    sale_file_signing_key: SecretStr | None = None
+    # Needed only where a product makes that look-up.
+    vehicle_registry_url: str | None = None
+    vehicle_registry_token: SecretStr = SecretStr("")
+    driving_records_url: str | None = None
+    driving_records_token: SecretStr = SecretStr("")
     outside_timeout_seconds: float = 4
 
 
