@@ -53,6 +53,18 @@ class CatalogHandlers:
         return _product(version)
 
     @rpc(staff_or_orchestrator)
+    async def GetProductDefinition(
+        self, request: pb.GetProductDefinitionRequest, caller: Caller
+    ) -> pb.ProductDefinition:
+        async with self.engine.connect() as db:
+            version = await store.find_version(db, caller.tenant_id, request.code, request.version)
+        if version is None:
+            raise not_found("product version" if request.version else "product")
+        return pb.ProductDefinition(
+            code=request.code, version=version.number, definition=version.definition
+        )
+
+    @rpc(staff_or_orchestrator)
     async def EvaluateProducts(
         self, request: pb.EvaluateProductsRequest, caller: Caller
     ) -> pb.EvaluateProductsResponse:

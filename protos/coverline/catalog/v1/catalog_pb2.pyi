@@ -20,6 +20,28 @@ else:
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
+class _LookupSubject:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _LookupSubjectEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_LookupSubject.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    LOOKUP_SUBJECT_UNSPECIFIED: _LookupSubject.ValueType  # 0
+    LOOKUP_SUBJECT_OBJECT: _LookupSubject.ValueType  # 1
+    """The thing insured."""
+    LOOKUP_SUBJECT_PERSON: _LookupSubject.ValueType  # 2
+    """The people insured."""
+
+class LookupSubject(_LookupSubject, metaclass=_LookupSubjectEnumTypeWrapper):
+    """What a look-up is about."""
+
+LOOKUP_SUBJECT_UNSPECIFIED: LookupSubject.ValueType  # 0
+LOOKUP_SUBJECT_OBJECT: LookupSubject.ValueType  # 1
+"""The thing insured."""
+LOOKUP_SUBJECT_PERSON: LookupSubject.ValueType  # 2
+"""The people insured."""
+Global___LookupSubject: _TypeAlias = LookupSubject  # noqa: Y015
+
 class _BillingPeriod:
     ValueType = _typing.NewType("ValueType", _builtins.int)
     V: _TypeAlias = ValueType  # noqa: Y015
@@ -42,6 +64,28 @@ BILLING_PERIOD_ANNUAL: BillingPeriod.ValueType  # 3
 BILLING_PERIOD_ONE_TIME: BillingPeriod.ValueType  # 4
 Global___BillingPeriod: _TypeAlias = BillingPeriod  # noqa: Y015
 
+class _Outcome:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _OutcomeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Outcome.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    OUTCOME_UNSPECIFIED: _Outcome.ValueType  # 0
+    OUTCOME_ACCEPT: _Outcome.ValueType  # 1
+    OUTCOME_DECLINE: _Outcome.ValueType  # 2
+    OUTCOME_REFER: _Outcome.ValueType  # 3
+    """A manager must approve."""
+
+class Outcome(_Outcome, metaclass=_OutcomeEnumTypeWrapper):
+    """What a rule makes of some facts."""
+
+OUTCOME_UNSPECIFIED: Outcome.ValueType  # 0
+OUTCOME_ACCEPT: Outcome.ValueType  # 1
+OUTCOME_DECLINE: Outcome.ValueType  # 2
+OUTCOME_REFER: Outcome.ValueType  # 3
+"""A manager must approve."""
+Global___Outcome: _TypeAlias = Outcome  # noqa: Y015
+
 @_typing.final
 class Product(_message.Message):
     """One version of something on sale."""
@@ -58,6 +102,8 @@ class Product(_message.Message):
     QUESTIONS_FIELD_NUMBER: _builtins.int
     CLAUSES_FIELD_NUMBER: _builtins.int
     DISCLOSURES_FIELD_NUMBER: _builtins.int
+    TOPICS_FIELD_NUMBER: _builtins.int
+    LOOKUPS_FIELD_NUMBER: _builtins.int
     code: _builtins.str
     """Such as "US-TRAVEL"."""
     version: _builtins.int
@@ -90,7 +136,15 @@ class Product(_message.Message):
 
     @_builtins.property
     def disclosures(self) -> _containers.RepeatedCompositeFieldContainer[Global___Disclosure]:
-        """What the customer is told before confirming."""
+        """Its own disclosures. An evaluation adds the market's."""
+
+    @_builtins.property
+    def topics(self) -> _containers.RepeatedCompositeFieldContainer[Global___Topic]:
+        """Its needs in groups, in the order in which to ask. If there are any, each need is in one."""
+
+    @_builtins.property
+    def lookups(self) -> _containers.RepeatedCompositeFieldContainer[Global___Lookup]:
+        """What is asked of outside systems before it is priced."""
 
     def __init__(
         self,
@@ -105,14 +159,146 @@ class Product(_message.Message):
         questions: _abc.Iterable[Global___FieldDefinition] | None = ...,
         clauses: _abc.Iterable[Global___Clause] | None = ...,
         disclosures: _abc.Iterable[Global___Disclosure] | None = ...,
+        topics: _abc.Iterable[Global___Topic] | None = ...,
+        lookups: _abc.Iterable[Global___Lookup] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "objective", b"objective"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["clauses", b"clauses", "code", b"code", "cover", b"cover", "disclosures", b"disclosures", "market", b"market", "name", b"name", "needs", b"needs", "objective", b"objective", "questions", b"questions", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["clauses", b"clauses", "code", b"code", "cover", b"cover", "disclosures", b"disclosures", "lookups", b"lookups", "market", b"market", "name", b"name", "needs", b"needs", "objective", b"objective", "questions", b"questions", "topics", b"topics", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Product: _TypeAlias = Product  # noqa: Y015
+
+@_typing.final
+class ProductDefinition(_message.Message):
+    """A version exactly as it is stored."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CODE_FIELD_NUMBER: _builtins.int
+    VERSION_FIELD_NUMBER: _builtins.int
+    DEFINITION_FIELD_NUMBER: _builtins.int
+    code: _builtins.str
+    """The product."""
+    version: _builtins.int
+    """The version."""
+    definition: _builtins.str
+    """JSON text, with all that its file includes and every rate table. The order of its keys
+    matters, so keep it as text.
+    """
+    def __init__(
+        self,
+        *,
+        code: _builtins.str = ...,
+        version: _builtins.int = ...,
+        definition: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "definition", b"definition", "version", b"version"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ProductDefinition: _TypeAlias = ProductDefinition  # noqa: Y015
+
+@_typing.final
+class Topic(_message.Message):
+    """Needs that are asked for together."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    LABEL_FIELD_NUMBER: _builtins.int
+    INTRODUCTION_FIELD_NUMBER: _builtins.int
+    NEEDS_FIELD_NUMBER: _builtins.int
+    CUES_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    """Unique in its product, such as "vehicle"."""
+    @_builtins.property
+    def label(self) -> _common_pb2.Text:
+        """Its heading."""
+
+    @_builtins.property
+    def introduction(self) -> _common_pb2.Text:
+        """What is said on coming to it."""
+
+    @_builtins.property
+    def needs(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The names of its needs, in the order in which to ask."""
+
+    @_builtins.property
+    def cues(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Words, in any language, that point at it."""
+
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        label: _common_pb2.Text | None = ...,
+        introduction: _common_pb2.Text | None = ...,
+        needs: _abc.Iterable[_builtins.str] | None = ...,
+        cues: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["introduction", b"introduction", "label", b"label"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cues", b"cues", "id", b"id", "introduction", b"introduction", "label", b"label", "needs", b"needs"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Topic: _TypeAlias = Topic  # noqa: Y015
+
+@_typing.final
+class Lookup(_message.Message):
+    """A question for an outside system."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    SOURCE_FIELD_NUMBER: _builtins.int
+    SUBJECT_FIELD_NUMBER: _builtins.int
+    AFTER_FIELD_NUMBER: _builtins.int
+    SENDS_FIELD_NUMBER: _builtins.int
+    GIVES_FIELD_NUMBER: _builtins.int
+    LABEL_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    """Unique in its product."""
+    source: _builtins.str
+    """The system: "VEHICLE_REGISTRY" or "DRIVING_RECORDS"."""
+    subject: Global___LookupSubject.ValueType
+    """Whom or what it is about."""
+    after: _builtins.str
+    """The topic whose facts must be saved first."""
+    @_builtins.property
+    def sends(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The needs that it is sent. One about people is also sent the applicant's name and birth date."""
+
+    @_builtins.property
+    def gives(self) -> _containers.RepeatedCompositeFieldContainer[Global___FieldDefinition]:
+        """The facts that come back. No customer or agent can set them."""
+
+    @_builtins.property
+    def label(self) -> _common_pb2.Text:
+        """A short noun phrase, such as "Driving record check"."""
+
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        source: _builtins.str = ...,
+        subject: Global___LookupSubject.ValueType = ...,
+        after: _builtins.str = ...,
+        sends: _abc.Iterable[_builtins.str] | None = ...,
+        gives: _abc.Iterable[Global___FieldDefinition] | None = ...,
+        label: _common_pb2.Text | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["label", b"label"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["after", b"after", "gives", b"gives", "id", b"id", "label", b"label", "sends", b"sends", "source", b"source", "subject", b"subject"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Lookup: _TypeAlias = Lookup  # noqa: Y015
 
 @_typing.final
 class Objective(_message.Message):
@@ -177,6 +363,8 @@ class FieldDefinition(_message.Message):
     FIELDS_FIELD_NUMBER: _builtins.int
     REFUSAL_FIELD_NUMBER: _builtins.int
     DEPENDS_ON_FIELD_NUMBER: _builtins.int
+    LISTS_INSURED_FIELD_NUMBER: _builtins.int
+    PERSONAL_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """Its key in a map of facts."""
     type: _common_pb2.FieldType.ValueType
@@ -191,6 +379,15 @@ class FieldDefinition(_message.Message):
     """The most that an integer can be."""
     not_before: _builtins.str
     """Another date field, which this one cannot precede."""
+    lists_insured: _builtins.bool
+    """Set on a list of records that names everyone insured but the applicant, who is insured too.
+    Each has a field of sense "person_name" and one of sense "birth_date". Nobody is then asked
+    again who is insured.
+    """
+    personal: _builtins.bool
+    """Whether its value, or any of its records' values, could identify someone. Such values are
+    never among a price's inputs.
+    """
     @_builtins.property
     def label(self) -> _common_pb2.Text:
         """A short noun phrase, for forms and summaries."""
@@ -255,10 +452,12 @@ class FieldDefinition(_message.Message):
         fields: _abc.Iterable[Global___FieldDefinition] | None = ...,
         refusal: _common_pb2.Text | None = ...,
         depends_on: _abc.Iterable[_builtins.str] | None = ...,
+        lists_insured: _builtins.bool = ...,
+        personal: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_maximum", b"_maximum", "_minimum", b"_minimum", "default", b"default", "hint", b"hint", "label", b"label", "maximum", b"maximum", "minimum", b"minimum", "question", b"question", "refusal", b"refusal", "why", b"why"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_maximum", b"_maximum", "_minimum", b"_minimum", "choices", b"choices", "cues", b"cues", "default", b"default", "depends_on", b"depends_on", "fields", b"fields", "hint", b"hint", "label", b"label", "maximum", b"maximum", "minimum", b"minimum", "name", b"name", "not_before", b"not_before", "question", b"question", "refusal", b"refusal", "required", b"required", "sense", b"sense", "type", b"type", "why", b"why"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_maximum", b"_maximum", "_minimum", b"_minimum", "choices", b"choices", "cues", b"cues", "default", b"default", "depends_on", b"depends_on", "fields", b"fields", "hint", b"hint", "label", b"label", "lists_insured", b"lists_insured", "maximum", b"maximum", "minimum", b"minimum", "name", b"name", "not_before", b"not_before", "personal", b"personal", "question", b"question", "refusal", b"refusal", "required", b"required", "sense", b"sense", "type", b"type", "why", b"why"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__maximum: _TypeAlias = _typing.Literal["maximum"]  # noqa: Y015
     _WhichOneofArgType__maximum: _TypeAlias = _typing.Literal["_maximum", b"_maximum"]  # noqa: Y015
@@ -353,21 +552,35 @@ class Disclosure(_message.Message):
 
     ID_FIELD_NUMBER: _builtins.int
     TEXT_FIELD_NUMBER: _builtins.int
+    VERSION_FIELD_NUMBER: _builtins.int
+    FIELD_FIELD_NUMBER: _builtins.int
+    LABEL_FIELD_NUMBER: _builtins.int
     id: _builtins.str
-    """Unique in its product."""
+    """Unique in its sale."""
+    version: _builtins.str
+    """A digest of its wording and its label, so it changes exactly when they do."""
+    field: _builtins.str
+    """The boolean field by which it is acknowledged. If empty, the confirmation acknowledges it."""
     @_builtins.property
     def text(self) -> _common_pb2.Text:
         """Its wording."""
+
+    @_builtins.property
+    def label(self) -> _common_pb2.Text:
+        """What the customer says by ticking that field."""
 
     def __init__(
         self,
         *,
         id: _builtins.str = ...,
         text: _common_pb2.Text | None = ...,
+        version: _builtins.str = ...,
+        field: _builtins.str = ...,
+        label: _common_pb2.Text | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["text", b"text"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["label", b"label", "text", b"text"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "text", b"text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["field", b"field", "id", b"id", "label", b"label", "text", b"text", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -375,9 +588,51 @@ Global___Disclosure: _TypeAlias = Disclosure  # noqa: Y015
 
 @_typing.final
 class Evaluation(_message.Message):
-    """What one product makes of some facts."""
+    """What one product, or one tier of it, makes of some facts."""
 
     DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class ChangedFactsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        @_builtins.property
+        def value(self) -> _common_pb2.Value: ...
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _common_pb2.Value | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["value", b"value"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class DeclinedInputsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        @_builtins.property
+        def value(self) -> _common_pb2.Value: ...
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _common_pb2.Value | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["value", b"value"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
 
     PRODUCT_CODE_FIELD_NUMBER: _builtins.int
     PRODUCT_VERSION_FIELD_NUMBER: _builtins.int
@@ -386,14 +641,28 @@ class Evaluation(_message.Message):
     SCORE_FIELD_NUMBER: _builtins.int
     REASONS_FIELD_NUMBER: _builtins.int
     PRICE_FIELD_NUMBER: _builtins.int
+    REFERRED_FIELD_NUMBER: _builtins.int
+    REFERRAL_REASONS_FIELD_NUMBER: _builtins.int
+    TIER_FIELD_NUMBER: _builtins.int
+    TIER_LABEL_FIELD_NUMBER: _builtins.int
+    CHANGED_FACTS_FIELD_NUMBER: _builtins.int
+    DISCLOSURES_FIELD_NUMBER: _builtins.int
+    RETENTION_YEARS_FIELD_NUMBER: _builtins.int
+    DECLINED_INPUTS_FIELD_NUMBER: _builtins.int
     product_code: _builtins.str
     """The product."""
     product_version: _builtins.int
     """The version that was used."""
     eligible: _builtins.bool
-    """Whether every rule passed."""
+    """Whether it has a price: no rule declined it."""
     score: _builtins.int
     """The sum of the weights of the target markets that the facts fall in."""
+    referred: _builtins.bool
+    """Whether a manager must approve a sale. Only ever set if it is eligible."""
+    tier: _builtins.str
+    """Set if the product has tiers and is eligible. With the product's code, it names the offer."""
+    retention_years: _builtins.int
+    """For how many years the market has the record of a sale kept. 0 if it does not say."""
     @_builtins.property
     def rule_results(self) -> _containers.RepeatedCompositeFieldContainer[Global___RuleResult]:
         """Every eligibility rule, passed or not."""
@@ -406,6 +675,26 @@ class Evaluation(_message.Message):
     def price(self) -> Global___Price:
         """Set if it is eligible."""
 
+    @_builtins.property
+    def referral_reasons(self) -> _containers.RepeatedCompositeFieldContainer[_common_pb2.Text]:
+        """Why, in words that the customer can be shown."""
+
+    @_builtins.property
+    def tier_label(self) -> _common_pb2.Text:
+        """The tier's name."""
+
+    @_builtins.property
+    def changed_facts(self) -> _containers.MessageMap[_builtins.str, _common_pb2.Value]:
+        """The needs in which this tier differs from what the customer chose, with its values."""
+
+    @_builtins.property
+    def disclosures(self) -> _containers.RepeatedCompositeFieldContainer[Global___Disclosure]:
+        """If it is eligible, all that a sale must disclose today: the product's, then the market's."""
+
+    @_builtins.property
+    def declined_inputs(self) -> _containers.MessageMap[_builtins.str, _common_pb2.Value]:
+        """If it has no price, the inputs that a price would have had, for rehearsals."""
+
     def __init__(
         self,
         *,
@@ -416,14 +705,60 @@ class Evaluation(_message.Message):
         score: _builtins.int = ...,
         reasons: _abc.Iterable[_common_pb2.Text] | None = ...,
         price: Global___Price | None = ...,
+        referred: _builtins.bool = ...,
+        referral_reasons: _abc.Iterable[_common_pb2.Text] | None = ...,
+        tier: _builtins.str = ...,
+        tier_label: _common_pb2.Text | None = ...,
+        changed_facts: _abc.Mapping[_builtins.str, _common_pb2.Value] | None = ...,
+        disclosures: _abc.Iterable[Global___Disclosure] | None = ...,
+        retention_years: _builtins.int = ...,
+        declined_inputs: _abc.Mapping[_builtins.str, _common_pb2.Value] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["price", b"price"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["price", b"price", "tier_label", b"tier_label"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["eligible", b"eligible", "price", b"price", "product_code", b"product_code", "product_version", b"product_version", "reasons", b"reasons", "rule_results", b"rule_results", "score", b"score"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["changed_facts", b"changed_facts", "declined_inputs", b"declined_inputs", "disclosures", b"disclosures", "eligible", b"eligible", "price", b"price", "product_code", b"product_code", "product_version", b"product_version", "reasons", b"reasons", "referral_reasons", b"referral_reasons", "referred", b"referred", "retention_years", b"retention_years", "rule_results", b"rule_results", "score", b"score", "tier", b"tier", "tier_label", b"tier_label"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Evaluation: _TypeAlias = Evaluation  # noqa: Y015
+
+@_typing.final
+class Conflict(_message.Message):
+    """Choices that cannot go together."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PRODUCT_CODE_FIELD_NUMBER: _builtins.int
+    RULE_FIELD_NUMBER: _builtins.int
+    FACTS_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    product_code: _builtins.str
+    """The product whose rule it is."""
+    rule: _builtins.str
+    """The rule's ID in its product."""
+    @_builtins.property
+    def facts(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The needs to ask for again."""
+
+    @_builtins.property
+    def reason(self) -> _common_pb2.Text:
+        """Why, in the customer's words."""
+
+    def __init__(
+        self,
+        *,
+        product_code: _builtins.str = ...,
+        rule: _builtins.str = ...,
+        facts: _abc.Iterable[_builtins.str] | None = ...,
+        reason: _common_pb2.Text | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["reason", b"reason"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["facts", b"facts", "product_code", b"product_code", "reason", b"reason", "rule", b"rule"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Conflict: _TypeAlias = Conflict  # noqa: Y015
 
 @_typing.final
 class RuleResult(_message.Message):
@@ -435,10 +770,13 @@ class RuleResult(_message.Message):
     PASSED_FIELD_NUMBER: _builtins.int
     ACTUAL_FIELD_NUMBER: _builtins.int
     LIMIT_FIELD_NUMBER: _builtins.int
+    OUTCOME_FIELD_NUMBER: _builtins.int
     rule: _builtins.str
     """The rule's ID in its product."""
     passed: _builtins.bool
     """A rule that lacks its fact does not pass."""
+    outcome: Global___Outcome.ValueType
+    """ACCEPT if it passed, and otherwise what the rule does."""
     @_builtins.property
     def actual(self) -> _common_pb2.Value:
         """The customer's value, if there was one."""
@@ -454,10 +792,11 @@ class RuleResult(_message.Message):
         passed: _builtins.bool = ...,
         actual: _common_pb2.Value | None = ...,
         limit: _common_pb2.Value | None = ...,
+        outcome: Global___Outcome.ValueType = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["actual", b"actual", "limit", b"limit"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["actual", b"actual", "limit", b"limit", "passed", b"passed", "rule", b"rule"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actual", b"actual", "limit", b"limit", "outcome", b"outcome", "passed", b"passed", "rule", b"rule"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -647,6 +986,32 @@ class GetProductRequest(_message.Message):
 Global___GetProductRequest: _TypeAlias = GetProductRequest  # noqa: Y015
 
 @_typing.final
+class GetProductDefinitionRequest(_message.Message):
+    """Names a product version."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CODE_FIELD_NUMBER: _builtins.int
+    VERSION_FIELD_NUMBER: _builtins.int
+    code: _builtins.str
+    """The product."""
+    version: _builtins.int
+    """The current one if unset."""
+    def __init__(
+        self,
+        *,
+        code: _builtins.str = ...,
+        version: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "version", b"version"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetProductDefinitionRequest: _TypeAlias = GetProductDefinitionRequest  # noqa: Y015
+
+@_typing.final
 class EvaluateProductsRequest(_message.Message):
     """Facts to evaluate."""
 
@@ -673,21 +1038,48 @@ class EvaluateProductsRequest(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+    @_typing.final
+    class VersionsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.int
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     MARKET_FIELD_NUMBER: _builtins.int
     OBJECTIVE_FIELD_NUMBER: _builtins.int
     FACTS_FIELD_NUMBER: _builtins.int
     INSURED_BIRTH_DATES_FIELD_NUMBER: _builtins.int
+    VERSIONS_FIELD_NUMBER: _builtins.int
     market: _builtins.str
     """"US" or "KR"."""
     objective: _builtins.str
     """An objective's code."""
     @_builtins.property
     def facts(self) -> _containers.MessageMap[_builtins.str, _common_pb2.Value]:
-        """By the name of a needs field."""
+        """Needs, and what look-ups gave, by name."""
 
     @_builtins.property
     def insured_birth_dates(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """One YYYY-MM-DD for each person insured. They are turned into ages and not kept."""
+        """One YYYY-MM-DD for each person insured. They are turned into ages and not kept. Where a need
+        `lists_insured`, only the first is read, as the applicant's.
+        """
+
+    @_builtins.property
+    def versions(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
+        """Versions to use in place of the current ones, by product code, as an open quote keeps its own."""
 
     def __init__(
         self,
@@ -696,10 +1088,11 @@ class EvaluateProductsRequest(_message.Message):
         objective: _builtins.str = ...,
         facts: _abc.Mapping[_builtins.str, _common_pb2.Value] | None = ...,
         insured_birth_dates: _abc.Iterable[_builtins.str] | None = ...,
+        versions: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["facts", b"facts", "insured_birth_dates", b"insured_birth_dates", "market", b"market", "objective", b"objective"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["facts", b"facts", "insured_birth_dates", b"insured_birth_dates", "market", b"market", "objective", b"objective", "versions", b"versions"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -713,23 +1106,31 @@ class EvaluateProductsResponse(_message.Message):
 
     EVALUATIONS_FIELD_NUMBER: _builtins.int
     INEXACT_FACTS_FIELD_NUMBER: _builtins.int
+    CONFLICTS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def evaluations(self) -> _containers.RepeatedCompositeFieldContainer[Global___Evaluation]:
-        """Eligible ones first, by score and then by price. Empty if `inexact_facts` is not."""
+        """Eligible ones first, by score and then by price. A product's tiers stay together, with the
+        customer's own choice first. Empty if either of the other fields is not.
+        """
 
     @_builtins.property
     def inexact_facts(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Vague dates whose exact day would change an outcome, and must be asked for."""
+
+    @_builtins.property
+    def conflicts(self) -> _containers.RepeatedCompositeFieldContainer[Global___Conflict]:
+        """Choices that the customer must change before anything is priced."""
 
     def __init__(
         self,
         *,
         evaluations: _abc.Iterable[Global___Evaluation] | None = ...,
         inexact_facts: _abc.Iterable[_builtins.str] | None = ...,
+        conflicts: _abc.Iterable[Global___Conflict] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["evaluations", b"evaluations", "inexact_facts", b"inexact_facts"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["conflicts", b"conflicts", "evaluations", b"evaluations", "inexact_facts", b"inexact_facts"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -46,6 +46,11 @@ class CatalogServiceStub:
                 request_serializer=coverline_dot_catalog_dot_v1_dot_catalog__pb2.GetProductRequest.SerializeToString,
                 response_deserializer=coverline_dot_catalog_dot_v1_dot_catalog__pb2.Product.FromString,
                 _registered_method=True)
+        self.GetProductDefinition = channel.unary_unary(
+                '/coverline.catalog.v1.CatalogService/GetProductDefinition',
+                request_serializer=coverline_dot_catalog_dot_v1_dot_catalog__pb2.GetProductDefinitionRequest.SerializeToString,
+                response_deserializer=coverline_dot_catalog_dot_v1_dot_catalog__pb2.ProductDefinition.FromString,
+                _registered_method=True)
         self.EvaluateProducts = channel.unary_unary(
                 '/coverline.catalog.v1.CatalogService/EvaluateProducts',
                 request_serializer=coverline_dot_catalog_dot_v1_dot_catalog__pb2.EvaluateProductsRequest.SerializeToString,
@@ -72,6 +77,13 @@ class CatalogServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetProductDefinition(self, request, context):
+        """Gets all that a version holds, from which any of its prices can be worked out again offline.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def EvaluateProducts(self, request, context):
         """Checks, ranks and prices every product of a market for one objective, as of the market's today.
         """
@@ -91,6 +103,11 @@ def add_CatalogServiceServicer_to_server(servicer, server):
                     servicer.GetProduct,
                     request_deserializer=coverline_dot_catalog_dot_v1_dot_catalog__pb2.GetProductRequest.FromString,
                     response_serializer=coverline_dot_catalog_dot_v1_dot_catalog__pb2.Product.SerializeToString,
+            ),
+            'GetProductDefinition': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetProductDefinition,
+                    request_deserializer=coverline_dot_catalog_dot_v1_dot_catalog__pb2.GetProductDefinitionRequest.FromString,
+                    response_serializer=coverline_dot_catalog_dot_v1_dot_catalog__pb2.ProductDefinition.SerializeToString,
             ),
             'EvaluateProducts': grpc.unary_unary_rpc_method_handler(
                     servicer.EvaluateProducts,
@@ -154,6 +171,33 @@ class CatalogService:
             '/coverline.catalog.v1.CatalogService/GetProduct',
             coverline_dot_catalog_dot_v1_dot_catalog__pb2.GetProductRequest.SerializeToString,
             coverline_dot_catalog_dot_v1_dot_catalog__pb2.Product.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetProductDefinition(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.catalog.v1.CatalogService/GetProductDefinition',
+            coverline_dot_catalog_dot_v1_dot_catalog__pb2.GetProductDefinitionRequest.SerializeToString,
+            coverline_dot_catalog_dot_v1_dot_catalog__pb2.ProductDefinition.FromString,
             options,
             channel_credentials,
             insecure,

@@ -39,6 +39,8 @@ class CatalogServiceStub:
     """Lists the current version of every product."""
     GetProduct: _grpc.UnaryUnaryMultiCallable[_catalog_pb2.GetProductRequest, _catalog_pb2.Product]
     """Gets one version of a product. A version never changes, so it can be cached for ever."""
+    GetProductDefinition: _grpc.UnaryUnaryMultiCallable[_catalog_pb2.GetProductDefinitionRequest, _catalog_pb2.ProductDefinition]
+    """Gets all that a version holds, from which any of its prices can be worked out again offline."""
     EvaluateProducts: _grpc.UnaryUnaryMultiCallable[_catalog_pb2.EvaluateProductsRequest, _catalog_pb2.EvaluateProductsResponse]
     """Checks, ranks and prices every product of a market for one objective, as of the market's today."""
 
@@ -53,6 +55,8 @@ class CatalogServiceAsyncStub(CatalogServiceStub):
     """Lists the current version of every product."""
     GetProduct: _aio.UnaryUnaryMultiCallable[_catalog_pb2.GetProductRequest, _catalog_pb2.Product]  # type: ignore[assignment]
     """Gets one version of a product. A version never changes, so it can be cached for ever."""
+    GetProductDefinition: _aio.UnaryUnaryMultiCallable[_catalog_pb2.GetProductDefinitionRequest, _catalog_pb2.ProductDefinition]  # type: ignore[assignment]
+    """Gets all that a version holds, from which any of its prices can be worked out again offline."""
     EvaluateProducts: _aio.UnaryUnaryMultiCallable[_catalog_pb2.EvaluateProductsRequest, _catalog_pb2.EvaluateProductsResponse]  # type: ignore[assignment]
     """Checks, ranks and prices every product of a market for one objective, as of the market's today."""
 
@@ -76,6 +80,14 @@ class CatalogServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_catalog_pb2.Product, _abc.Awaitable[_catalog_pb2.Product]]:
         """Gets one version of a product. A version never changes, so it can be cached for ever."""
+
+    @_abc_1.abstractmethod
+    def GetProductDefinition(
+        self,
+        request: _catalog_pb2.GetProductDefinitionRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_catalog_pb2.ProductDefinition, _abc.Awaitable[_catalog_pb2.ProductDefinition]]:
+        """Gets all that a version holds, from which any of its prices can be worked out again offline."""
 
     @_abc_1.abstractmethod
     def EvaluateProducts(
