@@ -35,7 +35,7 @@ _PROBE_SECONDS = 1
 
 class Backend:
     def __init__(self, channels: Mapping[str, grpc.aio.Channel]) -> None:
-        self._channels = channels
+        self.channels = channels
         self._stubs: dict[tuple[object, str | None], Any] = {}
         self._relays: set[asyncio.Task[None]] = set()
         self._sessions = self.stub(orchestrator_pb2_grpc.SessionServiceStub)
@@ -44,12 +44,12 @@ class Backend:
 
     @property
     def names(self) -> list[str]:
-        return list(self._channels)
+        return list(self.channels)
 
     def stub(self, kind: Callable[[grpc.aio.Channel], Stub], service: str | None = None) -> Stub:
         """On the service that its package is named for, unless it is one that they all serve."""
         if (kind, service) not in self._stubs:
-            channel = self._channels[service or kind.__module__.split(".")[1]]
+            channel = self.channels[service or kind.__module__.split(".")[1]]
             self._stubs[kind, service] = kind(channel)
         stub: Stub = self._stubs[kind, service]
         return stub
@@ -148,8 +148,8 @@ class Backend:
 
     async def unready(self) -> list[str]:
         """The services that are not serving."""
-        serving = await asyncio.gather(*map(_is_serving, self._channels.values()))
-        return [name for name, ready in zip(self._channels, serving, strict=True) if not ready]
+        serving = await asyncio.gather(*map(_is_serving, self.channels.values()))
+        return [name for name, ready in zip(self.channels, serving, strict=True) if not ready]
 
 
 async def _is_serving(channel: grpc.aio.Channel) -> bool:

@@ -1,10 +1,11 @@
 // Keeps the conversation page live. It draws nothing itself: it posts the page's own forms, fetches
 // the page again when the session changes, and swaps in the parts whose `data-live` differs.
 
+import { sendOnEnter } from "./composing.js";
+
 const RETRY_MS = 2000;
 const GATHER_MS = 30; // A turn's events come in a burst, and one fetch covers them all.
 const QUICK_TURN_MS = 400; // A turn that ends sooner than this never shows its working state.
-const HANGUL = /[\u1100-\u11ff\u3130-\u318f\uac00-\ud7a3]$/;
 
 const byId = (id) => document.getElementById(id);
 const conversation = byId("conversation");
@@ -13,7 +14,6 @@ const { path } = conversation.dataset;
 const drafts = new Map(); // By control name: what was typed into the form, and not yet accepted.
 let sending = false;
 let awaitingReply = false;
-let enterWhileComposing = false;
 let changes, watcher, refreshTimer, retryTimer;
 
 // Talking to the server
@@ -218,24 +218,7 @@ document.addEventListener("input", ({ target }) => {
   if ("known" in dataset) drafts.set(name, { value, checked, known: dataset.known });
 });
 
-document.addEventListener("keydown", (event) => {
-  if (event.target.id !== "text") return;
-  const isEnter = (event.key === "Enter" || event.code?.endsWith("Enter")) && !event.shiftKey;
-  enterWhileComposing = isEnter && event.isComposing;
-  // Safari ends a composition before it reports the key, which it marks with code 229.
-  const picksWord = event.keyCode === 229 && !HANGUL.test(event.target.value);
-  if (!isEnter || event.isComposing || picksWord) return;
-  event.preventDefault();
-  send(event.target.form);
-});
-
-// In Korean, Enter finishes the last syllable and also means "send". Some browsers then report the
-// key again and some do not; whichever comes second finds the box empty. In Japanese and Chinese,
-// Enter only picks a word.
-document.addEventListener("compositionend", ({ target, data }) => {
-  if (enterWhileComposing && HANGUL.test(data)) setTimeout(() => send(target.form));
-  enterWhileComposing = false;
-});
+sendOnEnter("#text", send);
 
 document.addEventListener("visibilitychange", reconnect);
 addEventListener("online", reconnect);
