@@ -4,6 +4,7 @@ isort:skip_file
 """
 
 from collections import abc as _abc
+from coverline.catalog.v1 import adjudication_pb2 as _adjudication_pb2
 from coverline.catalog.v1 import catalog_pb2 as _catalog_pb2
 from coverline.common.v1 import common_pb2 as _common_pb2
 from coverline.identity.v1 import identity_pb2 as _identity_pb2
@@ -33,7 +34,11 @@ class _CaseStatusEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_CaseStatus
     CASE_STATUS_OPEN: _CaseStatus.ValueType  # 1
     CASE_STATUS_SUBMITTED: _CaseStatus.ValueType  # 2
     CASE_STATUS_DECLINED: _CaseStatus.ValueType  # 3
+    """By the customer, or by a manager on a referral."""
     CASE_STATUS_WITHDRAWN: _CaseStatus.ValueType  # 4
+    """Ended before submission."""
+    CASE_STATUS_CANCELLED: _CaseStatus.ValueType  # 5
+    """Withdrawn after submission."""
 
 class CaseStatus(_CaseStatus, metaclass=_CaseStatusEnumTypeWrapper):
     """Where a case stands."""
@@ -42,7 +47,11 @@ CASE_STATUS_UNSPECIFIED: CaseStatus.ValueType  # 0
 CASE_STATUS_OPEN: CaseStatus.ValueType  # 1
 CASE_STATUS_SUBMITTED: CaseStatus.ValueType  # 2
 CASE_STATUS_DECLINED: CaseStatus.ValueType  # 3
+"""By the customer, or by a manager on a referral."""
 CASE_STATUS_WITHDRAWN: CaseStatus.ValueType  # 4
+"""Ended before submission."""
+CASE_STATUS_CANCELLED: CaseStatus.ValueType  # 5
+"""Withdrawn after submission."""
 Global___CaseStatus: _TypeAlias = CaseStatus  # noqa: Y015
 
 class _Origin:
@@ -124,6 +133,10 @@ class _ApplicationStatusEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_App
     """Sent with no answer yet, so the contract system may have it. Nothing can change meanwhile."""
     APPLICATION_STATUS_SUBMITTED: _ApplicationStatus.ValueType  # 4
     APPLICATION_STATUS_WITHDRAWN: _ApplicationStatus.ValueType  # 5
+    APPLICATION_STATUS_CANCELLED: _ApplicationStatus.ValueType  # 6
+    """Withdrawn after submission, and the contract system has been told."""
+    APPLICATION_STATUS_REJECTED: _ApplicationStatus.ValueType  # 7
+    """A manager turned the referral down."""
 
 class ApplicationStatus(_ApplicationStatus, metaclass=_ApplicationStatusEnumTypeWrapper):
     """Where an application stands."""
@@ -135,6 +148,10 @@ APPLICATION_STATUS_SUBMITTING: ApplicationStatus.ValueType  # 3
 """Sent with no answer yet, so the contract system may have it. Nothing can change meanwhile."""
 APPLICATION_STATUS_SUBMITTED: ApplicationStatus.ValueType  # 4
 APPLICATION_STATUS_WITHDRAWN: ApplicationStatus.ValueType  # 5
+APPLICATION_STATUS_CANCELLED: ApplicationStatus.ValueType  # 6
+"""Withdrawn after submission, and the contract system has been told."""
+APPLICATION_STATUS_REJECTED: ApplicationStatus.ValueType  # 7
+"""A manager turned the referral down."""
 Global___ApplicationStatus: _TypeAlias = ApplicationStatus  # noqa: Y015
 
 class _Step:
@@ -163,6 +180,90 @@ STEP_PARTIES: Step.ValueType  # 4
 STEP_ANSWERS: Step.ValueType  # 5
 Global___Step: _TypeAlias = Step  # noqa: Y015
 
+class _ApprovalKind:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _ApprovalKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ApprovalKind.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    APPROVAL_KIND_UNSPECIFIED: _ApprovalKind.ValueType  # 0
+    APPROVAL_KIND_REFERRAL: _ApprovalKind.ValueType  # 1
+    """Submitting an application that a rule referred."""
+    APPROVAL_KIND_WITHDRAWAL: _ApprovalKind.ValueType  # 2
+    """A refund that the product's rules leave to a manager."""
+
+class ApprovalKind(_ApprovalKind, metaclass=_ApprovalKindEnumTypeWrapper):
+    """What an approval is for."""
+
+APPROVAL_KIND_UNSPECIFIED: ApprovalKind.ValueType  # 0
+APPROVAL_KIND_REFERRAL: ApprovalKind.ValueType  # 1
+"""Submitting an application that a rule referred."""
+APPROVAL_KIND_WITHDRAWAL: ApprovalKind.ValueType  # 2
+"""A refund that the product's rules leave to a manager."""
+Global___ApprovalKind: _TypeAlias = ApprovalKind  # noqa: Y015
+
+class _ApprovalStatus:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _ApprovalStatusEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ApprovalStatus.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    APPROVAL_STATUS_UNSPECIFIED: _ApprovalStatus.ValueType  # 0
+    APPROVAL_STATUS_PENDING: _ApprovalStatus.ValueType  # 1
+    APPROVAL_STATUS_APPROVED: _ApprovalStatus.ValueType  # 2
+    APPROVAL_STATUS_REJECTED: _ApprovalStatus.ValueType  # 3
+    APPROVAL_STATUS_CHANGES_REQUESTED: _ApprovalStatus.ValueType  # 4
+    APPROVAL_STATUS_SUPERSEDED: _ApprovalStatus.ValueType  # 5
+    """Its subject changed or ended before anyone decided."""
+
+class ApprovalStatus(_ApprovalStatus, metaclass=_ApprovalStatusEnumTypeWrapper):
+    """Where an approval stands."""
+
+APPROVAL_STATUS_UNSPECIFIED: ApprovalStatus.ValueType  # 0
+APPROVAL_STATUS_PENDING: ApprovalStatus.ValueType  # 1
+APPROVAL_STATUS_APPROVED: ApprovalStatus.ValueType  # 2
+APPROVAL_STATUS_REJECTED: ApprovalStatus.ValueType  # 3
+APPROVAL_STATUS_CHANGES_REQUESTED: ApprovalStatus.ValueType  # 4
+APPROVAL_STATUS_SUPERSEDED: ApprovalStatus.ValueType  # 5
+"""Its subject changed or ended before anyone decided."""
+Global___ApprovalStatus: _TypeAlias = ApprovalStatus  # noqa: Y015
+
+class _WithdrawalStatus:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _WithdrawalStatusEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_WithdrawalStatus.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    WITHDRAWAL_STATUS_UNSPECIFIED: _WithdrawalStatus.ValueType  # 0
+    WITHDRAWAL_STATUS_OFFERED: _WithdrawalStatus.ValueType  # 1
+    """The refund is settled, and waits to be confirmed."""
+    WITHDRAWAL_STATUS_IN_REVIEW: _WithdrawalStatus.ValueType  # 2
+    """It waits for the case's `approval`."""
+    WITHDRAWAL_STATUS_REFUSED: _WithdrawalStatus.ValueType  # 3
+    """By the product's rules, or by a manager."""
+    WITHDRAWAL_STATUS_DROPPED: _WithdrawalStatus.ValueType  # 4
+    """Given up, sent back by a manager, or replaced by a later one."""
+    WITHDRAWAL_STATUS_CANCELLING: _WithdrawalStatus.ValueType  # 5
+    """Confirmed and sent with no answer yet. Confirm it again to find out."""
+    WITHDRAWAL_STATUS_COMPLETED: _WithdrawalStatus.ValueType  # 6
+
+class WithdrawalStatus(_WithdrawalStatus, metaclass=_WithdrawalStatusEnumTypeWrapper):
+    """Where a withdrawal after submission stands."""
+
+WITHDRAWAL_STATUS_UNSPECIFIED: WithdrawalStatus.ValueType  # 0
+WITHDRAWAL_STATUS_OFFERED: WithdrawalStatus.ValueType  # 1
+"""The refund is settled, and waits to be confirmed."""
+WITHDRAWAL_STATUS_IN_REVIEW: WithdrawalStatus.ValueType  # 2
+"""It waits for the case's `approval`."""
+WITHDRAWAL_STATUS_REFUSED: WithdrawalStatus.ValueType  # 3
+"""By the product's rules, or by a manager."""
+WITHDRAWAL_STATUS_DROPPED: WithdrawalStatus.ValueType  # 4
+"""Given up, sent back by a manager, or replaced by a later one."""
+WITHDRAWAL_STATUS_CANCELLING: WithdrawalStatus.ValueType  # 5
+"""Confirmed and sent with no answer yet. Confirm it again to find out."""
+WITHDRAWAL_STATUS_COMPLETED: WithdrawalStatus.ValueType  # 6
+Global___WithdrawalStatus: _TypeAlias = WithdrawalStatus  # noqa: Y015
+
 @_typing.final
 class Case(_message.Message):
     """One session's sale."""
@@ -179,6 +280,9 @@ class Case(_message.Message):
     RECOMMENDATIONS_FIELD_NUMBER: _builtins.int
     APPLICATION_FIELD_NUMBER: _builtins.int
     PROGRESS_FIELD_NUMBER: _builtins.int
+    LOOKUPS_FIELD_NUMBER: _builtins.int
+    APPROVAL_FIELD_NUMBER: _builtins.int
+    WITHDRAWAL_FIELD_NUMBER: _builtins.int
     case_id: _builtins.str
     """The ID of its session."""
     market: _builtins.str
@@ -211,6 +315,18 @@ class Case(_message.Message):
     def progress(self) -> Global___Progress:
         """What is still to be done, as of this reply."""
 
+    @_builtins.property
+    def lookups(self) -> _containers.RepeatedCompositeFieldContainer[Global___LookupResult]:
+        """What outside systems said. A result is dropped once what it was sent changes."""
+
+    @_builtins.property
+    def approval(self) -> Global___Approval:
+        """The latest approval of either kind, whatever came of it."""
+
+    @_builtins.property
+    def withdrawal(self) -> Global___Withdrawal:
+        """The latest request to withdraw after submission."""
+
     def __init__(
         self,
         *,
@@ -224,10 +340,13 @@ class Case(_message.Message):
         recommendations: _abc.Iterable[Global___Recommendation] | None = ...,
         application: Global___Application | None = ...,
         progress: Global___Progress | None = ...,
+        lookups: _abc.Iterable[Global___LookupResult] | None = ...,
+        approval: Global___Approval | None = ...,
+        withdrawal: Global___Withdrawal | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["applicant", b"applicant", "application", b"application", "needs", b"needs", "progress", b"progress"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["applicant", b"applicant", "application", b"application", "approval", b"approval", "needs", b"needs", "progress", b"progress", "withdrawal", b"withdrawal"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["applicant", b"applicant", "application", b"application", "case_id", b"case_id", "market", b"market", "needs", b"needs", "objects", b"objects", "progress", b"progress", "recommendations", b"recommendations", "revision", b"revision", "status", b"status"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["applicant", b"applicant", "application", b"application", "approval", b"approval", "case_id", b"case_id", "lookups", b"lookups", "market", b"market", "needs", b"needs", "objects", b"objects", "progress", b"progress", "recommendations", b"recommendations", "revision", b"revision", "status", b"status", "withdrawal", b"withdrawal"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -244,10 +363,13 @@ class Progress(_message.Message):
     MISSING_ANSWERS_FIELD_NUMBER: _builtins.int
     INEXACT_NEEDS_FIELD_NUMBER: _builtins.int
     INSURED_BIRTH_DATES_FIELD_NUMBER: _builtins.int
+    AWAITING_APPROVAL_FIELD_NUMBER: _builtins.int
     offers_current: _builtins.bool
     """Whether the recommendations rest on the present facts and their quotes are in date."""
     parties_complete: _builtins.bool
     """Whether everyone insured has a name and a birth date."""
+    awaiting_approval: _builtins.bool
+    """Whether `approval` is pending."""
     @_builtins.property
     def missing_answers(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Questions with no answer, or with one that bars the sale."""
@@ -268,10 +390,11 @@ class Progress(_message.Message):
         missing_answers: _abc.Iterable[_builtins.str] | None = ...,
         inexact_needs: _abc.Iterable[_builtins.str] | None = ...,
         insured_birth_dates: _abc.Iterable[_builtins.str] | None = ...,
+        awaiting_approval: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["inexact_needs", b"inexact_needs", "insured_birth_dates", b"insured_birth_dates", "missing_answers", b"missing_answers", "offers_current", b"offers_current", "parties_complete", b"parties_complete"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["awaiting_approval", b"awaiting_approval", "inexact_needs", b"inexact_needs", "insured_birth_dates", b"insured_birth_dates", "missing_answers", b"missing_answers", "offers_current", b"offers_current", "parties_complete", b"parties_complete"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -383,6 +506,7 @@ class Source(_message.Message):
     EVENT_SEQUENCE_FIELD_NUMBER: _builtins.int
     START_FIELD_NUMBER: _builtins.int
     END_FIELD_NUMBER: _builtins.int
+    STAFF_ID_FIELD_NUMBER: _builtins.int
     origin: Global___Origin.ValueType
     """Where it came from."""
     captured_by: _common_pb2.Actor.ValueType
@@ -393,6 +517,8 @@ class Source(_message.Message):
     """For TEXT, the offset in code points at which the words start."""
     end: _builtins.int
     """For TEXT, the offset just past them."""
+    staff_id: _builtins.str
+    """Output only. The member of staff or API key, if an agent captured it."""
     def __init__(
         self,
         *,
@@ -401,10 +527,11 @@ class Source(_message.Message):
         event_sequence: _builtins.int = ...,
         start: _builtins.int = ...,
         end: _builtins.int = ...,
+        staff_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["captured_by", b"captured_by", "end", b"end", "event_sequence", b"event_sequence", "origin", b"origin", "start", b"start"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["captured_by", b"captured_by", "end", b"end", "event_sequence", b"event_sequence", "origin", b"origin", "staff_id", b"staff_id", "start", b"start"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -515,6 +642,98 @@ class NeedsAssessment(_message.Message):
 Global___NeedsAssessment: _TypeAlias = NeedsAssessment  # noqa: Y015
 
 @_typing.final
+class LookupResult(_message.Message):
+    """What an outside system said about a case."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class SentEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        @_builtins.property
+        def value(self) -> _common_pb2.Value: ...
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _common_pb2.Value | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["value", b"value"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class FactsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        @_builtins.property
+        def value(self) -> _common_pb2.Value: ...
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _common_pb2.Value | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["value", b"value"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    LOOKUP_ID_FIELD_NUMBER: _builtins.int
+    SOURCE_FIELD_NUMBER: _builtins.int
+    SENT_FIELD_NUMBER: _builtins.int
+    FACTS_FIELD_NUMBER: _builtins.int
+    LOOKUP_TIME_FIELD_NUMBER: _builtins.int
+    SENDS_FIELD_NUMBER: _builtins.int
+    lookup_id: _builtins.str
+    """The look-up's ID in its product."""
+    source: _builtins.str
+    """The system, such as "VEHICLE_REGISTRY"."""
+    @_builtins.property
+    def sent(self) -> _containers.MessageMap[_builtins.str, _common_pb2.Value]:
+        """The needs that it was sent, by name."""
+
+    @_builtins.property
+    def facts(self) -> _containers.MessageMap[_builtins.str, _common_pb2.Value]:
+        """What it gave, by name. Pricing takes these along with the needs."""
+
+    @_builtins.property
+    def lookup_time(self) -> _timestamp_pb2.Timestamp:
+        """When it answered."""
+
+    @_builtins.property
+    def sends(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The needs that it rests on, including any that were not known."""
+
+    def __init__(
+        self,
+        *,
+        lookup_id: _builtins.str = ...,
+        source: _builtins.str = ...,
+        sent: _abc.Mapping[_builtins.str, _common_pb2.Value] | None = ...,
+        facts: _abc.Mapping[_builtins.str, _common_pb2.Value] | None = ...,
+        lookup_time: _timestamp_pb2.Timestamp | None = ...,
+        sends: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["lookup_time", b"lookup_time"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["facts", b"facts", "lookup_id", b"lookup_id", "lookup_time", b"lookup_time", "sends", b"sends", "sent", b"sent", "source", b"source"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___LookupResult: _TypeAlias = LookupResult  # noqa: Y015
+
+@_typing.final
 class Requirement(_message.Message):
     """What a sale needs from one of a product's questions."""
 
@@ -598,6 +817,7 @@ class Recommendation(_message.Message):
     OFFER_FIELD_NUMBER: _builtins.int
     QUOTE_FIELD_NUMBER: _builtins.int
     DECIDED_BY_FIELD_NUMBER: _builtins.int
+    STAFF_ID_FIELD_NUMBER: _builtins.int
     recommendation_id: _builtins.str
     """Its ID."""
     needs_assessment_id: _builtins.str
@@ -606,6 +826,8 @@ class Recommendation(_message.Message):
     """Where it stands."""
     decided_by: _common_pb2.Actor.ValueType
     """Who accepted or declined it."""
+    staff_id: _builtins.str
+    """The member of staff or API key, if an agent did."""
     @_builtins.property
     def offer(self) -> Global___Offer:
         """The product, the verdict and the price."""
@@ -623,10 +845,11 @@ class Recommendation(_message.Message):
         offer: Global___Offer | None = ...,
         quote: Global___Quote | None = ...,
         decided_by: _common_pb2.Actor.ValueType = ...,
+        staff_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["offer", b"offer", "quote", b"quote"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["decided_by", b"decided_by", "needs_assessment_id", b"needs_assessment_id", "offer", b"offer", "quote", b"quote", "recommendation_id", b"recommendation_id", "status", b"status"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["decided_by", b"decided_by", "needs_assessment_id", b"needs_assessment_id", "offer", b"offer", "quote", b"quote", "recommendation_id", b"recommendation_id", "staff_id", b"staff_id", "status", b"status"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -709,10 +932,13 @@ class Parties(_message.Message):
     APPLICANT_INSURED_FIELD_NUMBER: _builtins.int
     OTHERS_FIELD_NUMBER: _builtins.int
     CAPTURED_BY_FIELD_NUMBER: _builtins.int
+    STAFF_ID_FIELD_NUMBER: _builtins.int
     applicant_insured: _builtins.bool
     """Whether the applicant is among the insured."""
     captured_by: _common_pb2.Actor.ValueType
     """Output only. Who named them."""
+    staff_id: _builtins.str
+    """Output only. The member of staff or API key, if an agent did."""
     @_builtins.property
     def others(self) -> _containers.RepeatedCompositeFieldContainer[Global___ApplicationParty]:
         """Everyone else."""
@@ -723,10 +949,11 @@ class Parties(_message.Message):
         applicant_insured: _builtins.bool = ...,
         others: _abc.Iterable[Global___ApplicationParty] | None = ...,
         captured_by: _common_pb2.Actor.ValueType = ...,
+        staff_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["applicant_insured", b"applicant_insured", "captured_by", b"captured_by", "others", b"others"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["applicant_insured", b"applicant_insured", "captured_by", b"captured_by", "others", b"others", "staff_id", b"staff_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -790,6 +1017,9 @@ class Application(_message.Message):
     CONFIRM_TIME_FIELD_NUMBER: _builtins.int
     SUBMISSION_REF_FIELD_NUMBER: _builtins.int
     SUBMIT_TIME_FIELD_NUMBER: _builtins.int
+    TIER_FIELD_NUMBER: _builtins.int
+    LOCALE_FIELD_NUMBER: _builtins.int
+    DISCLOSURES_FIELD_NUMBER: _builtins.int
     application_id: _builtins.str
     """Its ID, and the idempotency key of its submission."""
     status: Global___ApplicationStatus.ValueType
@@ -800,6 +1030,10 @@ class Application(_message.Message):
     """PARTIES or ANSWERS, while that step is open again with its values kept."""
     submission_ref: _builtins.str
     """The contract system's reference."""
+    tier: _builtins.str
+    """The tier that was accepted, if the product has tiers."""
+    locale: _builtins.str
+    """The language in which it was confirmed."""
     @_builtins.property
     def parties(self) -> Global___Parties:
         """Unset until they are named."""
@@ -820,6 +1054,10 @@ class Application(_message.Message):
     def submit_time(self) -> _timestamp_pb2.Timestamp:
         """When the contract system answered."""
 
+    @_builtins.property
+    def disclosures(self) -> _containers.RepeatedCompositeFieldContainer[Global___ShownDisclosure]:
+        """The disclosures that were shown with the summary that was confirmed."""
+
     def __init__(
         self,
         *,
@@ -833,14 +1071,289 @@ class Application(_message.Message):
         confirm_time: _timestamp_pb2.Timestamp | None = ...,
         submission_ref: _builtins.str = ...,
         submit_time: _timestamp_pb2.Timestamp | None = ...,
+        tier: _builtins.str = ...,
+        locale: _builtins.str = ...,
+        disclosures: _abc.Iterable[Global___ShownDisclosure] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["confirm_time", b"confirm_time", "parties", b"parties", "submit_time", b"submit_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers", "application_id", b"application_id", "confirm_time", b"confirm_time", "parties", b"parties", "product_code", b"product_code", "reopened", b"reopened", "sources", b"sources", "status", b"status", "submission_ref", b"submission_ref", "submit_time", b"submit_time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers", "application_id", b"application_id", "confirm_time", b"confirm_time", "disclosures", b"disclosures", "locale", b"locale", "parties", b"parties", "product_code", b"product_code", "reopened", b"reopened", "sources", b"sources", "status", b"status", "submission_ref", b"submission_ref", "submit_time", b"submit_time", "tier", b"tier"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Application: _TypeAlias = Application  # noqa: Y015
+
+@_typing.final
+class ShownDisclosure(_message.Message):
+    """A disclosure as the customer met it."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    WORDING_FIELD_NUMBER: _builtins.int
+    ACKNOWLEDGED_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    """Its ID in the evaluation."""
+    wording: _builtins.str
+    """The words that were shown."""
+    acknowledged: _builtins.bool
+    """By the confirmation itself, or by its own field if it has one."""
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        wording: _builtins.str = ...,
+        acknowledged: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["acknowledged", b"acknowledged", "id", b"id", "wording", b"wording"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ShownDisclosure: _TypeAlias = ShownDisclosure  # noqa: Y015
+
+@_typing.final
+class Approval(_message.Message):
+    """A request for a manager's decision on some content. Other content needs another approval."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    APPROVAL_ID_FIELD_NUMBER: _builtins.int
+    KIND_FIELD_NUMBER: _builtins.int
+    SUBJECT_ID_FIELD_NUMBER: _builtins.int
+    CASE_ID_FIELD_NUMBER: _builtins.int
+    STATUS_FIELD_NUMBER: _builtins.int
+    CONTENT_FIELD_NUMBER: _builtins.int
+    CONTENT_HASH_FIELD_NUMBER: _builtins.int
+    CREATE_TIME_FIELD_NUMBER: _builtins.int
+    STAFF_ID_FIELD_NUMBER: _builtins.int
+    DECIDE_TIME_FIELD_NUMBER: _builtins.int
+    NOTE_FIELD_NUMBER: _builtins.int
+    REFUND_FIELD_NUMBER: _builtins.int
+    approval_id: _builtins.str
+    """Its ID."""
+    kind: Global___ApprovalKind.ValueType
+    """What it is for."""
+    subject_id: _builtins.str
+    """The application or the withdrawal."""
+    case_id: _builtins.str
+    """The case, whose ID is its session's."""
+    status: Global___ApprovalStatus.ValueType
+    """Where it stands."""
+    content_hash: _builtins.str
+    """SHA-256 of the content's canonical JSON, in hexadecimal."""
+    staff_id: _builtins.str
+    """The member of staff or API key that decided."""
+    note: _builtins.str
+    """What they wrote for the customer."""
+    @_builtins.property
+    def content(self) -> Global___Statement:
+        """All that the manager is shown. It never changes."""
+
+    @_builtins.property
+    def create_time(self) -> _timestamp_pb2.Timestamp:
+        """When it was asked for."""
+
+    @_builtins.property
+    def decide_time(self) -> _timestamp_pb2.Timestamp:
+        """When."""
+
+    @_builtins.property
+    def refund(self) -> _common_pb2.Money:
+        """For an approved withdrawal, the amount granted."""
+
+    def __init__(
+        self,
+        *,
+        approval_id: _builtins.str = ...,
+        kind: Global___ApprovalKind.ValueType = ...,
+        subject_id: _builtins.str = ...,
+        case_id: _builtins.str = ...,
+        status: Global___ApprovalStatus.ValueType = ...,
+        content: Global___Statement | None = ...,
+        content_hash: _builtins.str = ...,
+        create_time: _timestamp_pb2.Timestamp | None = ...,
+        staff_id: _builtins.str = ...,
+        decide_time: _timestamp_pb2.Timestamp | None = ...,
+        note: _builtins.str = ...,
+        refund: _common_pb2.Money | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["content", b"content", "create_time", b"create_time", "decide_time", b"decide_time", "refund", b"refund"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["approval_id", b"approval_id", "case_id", b"case_id", "content", b"content", "content_hash", b"content_hash", "create_time", b"create_time", "decide_time", b"decide_time", "kind", b"kind", "note", b"note", "refund", b"refund", "staff_id", b"staff_id", "status", b"status", "subject_id", b"subject_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Approval: _TypeAlias = Approval  # noqa: Y015
+
+@_typing.final
+class Statement(_message.Message):
+    """A sale or a withdrawal, set out for a person to read in any language."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CUSTOMER_FIELD_NUMBER: _builtins.int
+    PRODUCT_FIELD_NUMBER: _builtins.int
+    AMOUNT_FIELD_NUMBER: _builtins.int
+    REASONS_FIELD_NUMBER: _builtins.int
+    SECTIONS_FIELD_NUMBER: _builtins.int
+    customer: _builtins.str
+    """The customer's name."""
+    @_builtins.property
+    def product(self) -> _common_pb2.Text:
+        """The product's name."""
+
+    @_builtins.property
+    def amount(self) -> _common_pb2.Money:
+        """The premium of a sale, or the refund that is proposed."""
+
+    @_builtins.property
+    def reasons(self) -> _containers.RepeatedCompositeFieldContainer[_common_pb2.Text]:
+        """Why it needs a manager, if it does."""
+
+    @_builtins.property
+    def sections(self) -> _containers.RepeatedCompositeFieldContainer[Global___Line]:
+        """The rest: a line for each section, whose own lines are its rows."""
+
+    def __init__(
+        self,
+        *,
+        customer: _builtins.str = ...,
+        product: _common_pb2.Text | None = ...,
+        amount: _common_pb2.Money | None = ...,
+        reasons: _abc.Iterable[_common_pb2.Text] | None = ...,
+        sections: _abc.Iterable[Global___Line] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "product", b"product"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "customer", b"customer", "product", b"product", "reasons", b"reasons", "sections", b"sections"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Statement: _TypeAlias = Statement  # noqa: Y015
+
+@_typing.final
+class Line(_message.Message):
+    """One line of a statement."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    LABEL_FIELD_NUMBER: _builtins.int
+    VALUE_FIELD_NUMBER: _builtins.int
+    WORDING_FIELD_NUMBER: _builtins.int
+    LINES_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    """A field's name, or a key under `statement` in the language catalogs if there is no label."""
+    @_builtins.property
+    def label(self) -> _common_pb2.Text:
+        """The product's own label for it."""
+
+    @_builtins.property
+    def value(self) -> _common_pb2.Value:
+        """What it holds, unless that is in `wording` or `lines`."""
+
+    @_builtins.property
+    def wording(self) -> _common_pb2.Text:
+        """What it holds, where each language has its own words for that."""
+
+    @_builtins.property
+    def lines(self) -> _containers.RepeatedCompositeFieldContainer[Global___Line]:
+        """Its parts."""
+
+    def __init__(
+        self,
+        *,
+        name: _builtins.str = ...,
+        label: _common_pb2.Text | None = ...,
+        value: _common_pb2.Value | None = ...,
+        wording: _common_pb2.Text | None = ...,
+        lines: _abc.Iterable[Global___Line] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["label", b"label", "value", b"value", "wording", b"wording"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["label", b"label", "lines", b"lines", "name", b"name", "value", b"value", "wording", b"wording"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Line: _TypeAlias = Line  # noqa: Y015
+
+@_typing.final
+class Withdrawal(_message.Message):
+    """A request to withdraw from a submitted application."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    WITHDRAWAL_ID_FIELD_NUMBER: _builtins.int
+    STATUS_FIELD_NUMBER: _builtins.int
+    ADJUDICATION_FIELD_NUMBER: _builtins.int
+    REFUND_FIELD_NUMBER: _builtins.int
+    CREATE_TIME_FIELD_NUMBER: _builtins.int
+    EXPIRE_TIME_FIELD_NUMBER: _builtins.int
+    APPROVAL_ID_FIELD_NUMBER: _builtins.int
+    CONFIRM_TIME_FIELD_NUMBER: _builtins.int
+    CANCELLATION_REF_FIELD_NUMBER: _builtins.int
+    CANCEL_TIME_FIELD_NUMBER: _builtins.int
+    CLAIM_MADE_FIELD_NUMBER: _builtins.int
+    withdrawal_id: _builtins.str
+    """Its ID."""
+    status: Global___WithdrawalStatus.ValueType
+    """Where it stands."""
+    approval_id: _builtins.str
+    """The approval that it needed, if any."""
+    cancellation_ref: _builtins.str
+    """The contract system's reference."""
+    claim_made: _builtins.bool
+    """Whether the customer had claimed."""
+    @_builtins.property
+    def adjudication(self) -> _adjudication_pb2.Adjudication:
+        """What the product's rules made of it."""
+
+    @_builtins.property
+    def refund(self) -> _common_pb2.Money:
+        """The amount to show and to pay: the adjudication's, or the manager's. Unset unless it has been
+        offered.
+        """
+
+    @_builtins.property
+    def create_time(self) -> _timestamp_pb2.Timestamp:
+        """When it was asked for."""
+
+    @_builtins.property
+    def expire_time(self) -> _timestamp_pb2.Timestamp:
+        """Until when it can be confirmed: the end of the market's day, or a week from a manager's yes."""
+
+    @_builtins.property
+    def confirm_time(self) -> _timestamp_pb2.Timestamp:
+        """When the customer confirmed it."""
+
+    @_builtins.property
+    def cancel_time(self) -> _timestamp_pb2.Timestamp:
+        """When the contract system answered."""
+
+    def __init__(
+        self,
+        *,
+        withdrawal_id: _builtins.str = ...,
+        status: Global___WithdrawalStatus.ValueType = ...,
+        adjudication: _adjudication_pb2.Adjudication | None = ...,
+        refund: _common_pb2.Money | None = ...,
+        create_time: _timestamp_pb2.Timestamp | None = ...,
+        expire_time: _timestamp_pb2.Timestamp | None = ...,
+        approval_id: _builtins.str = ...,
+        confirm_time: _timestamp_pb2.Timestamp | None = ...,
+        cancellation_ref: _builtins.str = ...,
+        cancel_time: _timestamp_pb2.Timestamp | None = ...,
+        claim_made: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["adjudication", b"adjudication", "cancel_time", b"cancel_time", "confirm_time", b"confirm_time", "create_time", b"create_time", "expire_time", b"expire_time", "refund", b"refund"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["adjudication", b"adjudication", "approval_id", b"approval_id", "cancel_time", b"cancel_time", "cancellation_ref", b"cancellation_ref", "claim_made", b"claim_made", "confirm_time", b"confirm_time", "create_time", b"create_time", "expire_time", b"expire_time", "refund", b"refund", "status", b"status", "withdrawal_id", b"withdrawal_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Withdrawal: _TypeAlias = Withdrawal  # noqa: Y015
 
 @_typing.final
 class GetCaseRequest(_message.Message):
@@ -989,6 +1502,38 @@ class RecordNeedsRequest(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___RecordNeedsRequest: _TypeAlias = RecordNeedsRequest  # noqa: Y015
+
+@_typing.final
+class RunLookupRequest(_message.Message):
+    """A look-up to run."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    CASE_ID_FIELD_NUMBER: _builtins.int
+    LOOKUP_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """A UUID that makes the call safe to repeat."""
+    case_id: _builtins.str
+    """The case."""
+    @_builtins.property
+    def lookup(self) -> _catalog_pb2.Lookup:
+        """As the product declares it. The facts that it sends are taken from the case's needs."""
+
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        case_id: _builtins.str = ...,
+        lookup: _catalog_pb2.Lookup | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["lookup", b"lookup"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["case_id", b"case_id", "lookup", b"lookup", "request_id", b"request_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RunLookupRequest: _TypeAlias = RunLookupRequest  # noqa: Y015
 
 @_typing.final
 class RecordOffersRequest(_message.Message):
@@ -1233,26 +1778,120 @@ class ConfirmApplicationRequest(_message.Message):
     REQUEST_ID_FIELD_NUMBER: _builtins.int
     CASE_ID_FIELD_NUMBER: _builtins.int
     REVISION_FIELD_NUMBER: _builtins.int
+    LOCALE_FIELD_NUMBER: _builtins.int
+    SHOWN_DISCLOSURES_FIELD_NUMBER: _builtins.int
+    ACKNOWLEDGED_FIELDS_FIELD_NUMBER: _builtins.int
+    EVIDENCE_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """A UUID that makes the call safe to repeat."""
     case_id: _builtins.str
     """The case."""
     revision: _builtins.int
     """The revision that the summary showed. Refused with CASE_CHANGED if it is not the latest."""
+    locale: _builtins.str
+    """The language of the summary."""
+    @_builtins.property
+    def shown_disclosures(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The IDs of the evaluation's disclosures that it showed."""
+
+    @_builtins.property
+    def acknowledged_fields(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The disclosures' own fields to which the customer said yes."""
+
+    @_builtins.property
+    def evidence(self) -> Global___Evidence:
+        """What the sale file needs and the case lacks."""
+
     def __init__(
         self,
         *,
         request_id: _builtins.str = ...,
         case_id: _builtins.str = ...,
         revision: _builtins.int = ...,
+        locale: _builtins.str = ...,
+        shown_disclosures: _abc.Iterable[_builtins.str] | None = ...,
+        acknowledged_fields: _abc.Iterable[_builtins.str] | None = ...,
+        evidence: Global___Evidence | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["evidence", b"evidence"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["case_id", b"case_id", "request_id", b"request_id", "revision", b"revision"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["acknowledged_fields", b"acknowledged_fields", "case_id", b"case_id", "evidence", b"evidence", "locale", b"locale", "request_id", b"request_id", "revision", b"revision", "shown_disclosures", b"shown_disclosures"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ConfirmApplicationRequest: _TypeAlias = ConfirmApplicationRequest  # noqa: Y015
+
+@_typing.final
+class Evidence(_message.Message):
+    """What other services know of a sale."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PRODUCT_FIELD_NUMBER: _builtins.int
+    PRODUCT_DEFINITION_FIELD_NUMBER: _builtins.int
+    MODEL_USES_FIELD_NUMBER: _builtins.int
+    product_definition: _builtins.str
+    """That version as the catalog stores it."""
+    @_builtins.property
+    def product(self) -> _catalog_pb2.Product:
+        """The accepted version of the product."""
+
+    @_builtins.property
+    def model_uses(self) -> _containers.RepeatedCompositeFieldContainer[Global___ModelUse]:
+        """The models that took part in the session. None if the built-in reader did it all."""
+
+    def __init__(
+        self,
+        *,
+        product: _catalog_pb2.Product | None = ...,
+        product_definition: _builtins.str = ...,
+        model_uses: _abc.Iterable[Global___ModelUse] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["product", b"product"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["model_uses", b"model_uses", "product", b"product", "product_definition", b"product_definition"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Evidence: _TypeAlias = Evidence  # noqa: Y015
+
+@_typing.final
+class ModelUse(_message.Message):
+    """One model's part in a session, under one prompt."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TASK_FIELD_NUMBER: _builtins.int
+    PROVIDER_FIELD_NUMBER: _builtins.int
+    MODEL_FIELD_NUMBER: _builtins.int
+    PROMPT_VERSION_FIELD_NUMBER: _builtins.int
+    CALLS_FIELD_NUMBER: _builtins.int
+    task: _builtins.str
+    """Such as "read"."""
+    provider: _builtins.str
+    """Such as "openai"."""
+    model: _builtins.str
+    """The provider's name for it."""
+    prompt_version: _builtins.int
+    """0 is the release's own."""
+    calls: _builtins.int
+    """How many of its answers were used."""
+    def __init__(
+        self,
+        *,
+        task: _builtins.str = ...,
+        provider: _builtins.str = ...,
+        model: _builtins.str = ...,
+        prompt_version: _builtins.int = ...,
+        calls: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["calls", b"calls", "model", b"model", "prompt_version", b"prompt_version", "provider", b"provider", "task", b"task"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ModelUse: _TypeAlias = ModelUse  # noqa: Y015
 
 @_typing.final
 class SubmitApplicationRequest(_message.Message):

@@ -155,8 +155,8 @@ class ApplicationServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def RecordOffers(self, request, context):
-        """Records the catalog's verdicts and starts their quotes. A product that was accepted stays
-        accepted if it is still eligible.
+        """Records the catalog's verdicts and starts their quotes. A product and tier that was accepted
+        stays accepted if it is still eligible.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -198,7 +198,8 @@ class ApplicationServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ConfirmApplication(self, request, context):
-        """Records the customer's yes to a summary. Refused to an agent, and with QUOTE_EXPIRED.
+        """Records the customer's yes to a summary. Refused to an agent, and with QUOTE_EXPIRED. If the
+        offer is referred it opens an approval, unless the very same content has one already.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -206,14 +207,16 @@ class ApplicationServiceServicer:
 
     def SubmitApplication(self, request, context):
         """Sends a confirmed application to the contract system, which gets it once however often this is
-        called. Refused with NOT_VERIFIED, NOT_CONFIRMED or QUOTE_EXPIRED.
+        called, and signs its sale file. Refused with NOT_VERIFIED, NOT_CONFIRMED, QUOTE_EXPIRED,
+        DISCLOSURE_NOT_ACKNOWLEDGED or NOT_APPROVED.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
     def WithdrawCase(self, request, context):
-        """Ends a case unsold. Refused with SUBMISSION_IN_DOUBT if the contract system may have it.
+        """Ends a case unsold. If a submission is in doubt, the contract system is asked first: should it
+        have the application, the case comes back SUBMITTED instead.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -49,8 +49,8 @@ class ApplicationServiceStub:
     RecordNeeds: _grpc.UnaryUnaryMultiCallable[_application_pb2.RecordNeedsRequest, _application_pb2.Case]
     """Records the needs as they now stand. Complete needs are never edited: they get a next version."""
     RecordOffers: _grpc.UnaryUnaryMultiCallable[_application_pb2.RecordOffersRequest, _application_pb2.Case]
-    """Records the catalog's verdicts and starts their quotes. A product that was accepted stays
-    accepted if it is still eligible.
+    """Records the catalog's verdicts and starts their quotes. A product and tier that was accepted
+    stays accepted if it is still eligible.
     """
     AcceptOffer: _grpc.UnaryUnaryMultiCallable[_application_pb2.AcceptOfferRequest, _application_pb2.Case]
     """Chooses an eligible recommendation."""
@@ -63,13 +63,18 @@ class ApplicationServiceStub:
     ReopenStep: _grpc.UnaryUnaryMultiCallable[_application_pb2.ReopenStepRequest, _application_pb2.Case]
     """Opens a finished step again."""
     ConfirmApplication: _grpc.UnaryUnaryMultiCallable[_application_pb2.ConfirmApplicationRequest, _application_pb2.Case]
-    """Records the customer's yes to a summary. Refused to an agent, and with QUOTE_EXPIRED."""
+    """Records the customer's yes to a summary. Refused to an agent, and with QUOTE_EXPIRED. If the
+    offer is referred it opens an approval, unless the very same content has one already.
+    """
     SubmitApplication: _grpc.UnaryUnaryMultiCallable[_application_pb2.SubmitApplicationRequest, _application_pb2.Case]
     """Sends a confirmed application to the contract system, which gets it once however often this is
-    called. Refused with NOT_VERIFIED, NOT_CONFIRMED or QUOTE_EXPIRED.
+    called, and signs its sale file. Refused with NOT_VERIFIED, NOT_CONFIRMED, QUOTE_EXPIRED,
+    DISCLOSURE_NOT_ACKNOWLEDGED or NOT_APPROVED.
     """
     WithdrawCase: _grpc.UnaryUnaryMultiCallable[_application_pb2.WithdrawCaseRequest, _application_pb2.Case]
-    """Ends a case unsold. Refused with SUBMISSION_IN_DOUBT if the contract system may have it."""
+    """Ends a case unsold. If a submission is in doubt, the contract system is asked first: should it
+    have the application, the case comes back SUBMITTED instead.
+    """
 
 @_typing.type_check_only
 class ApplicationServiceAsyncStub(ApplicationServiceStub):
@@ -92,8 +97,8 @@ class ApplicationServiceAsyncStub(ApplicationServiceStub):
     RecordNeeds: _aio.UnaryUnaryMultiCallable[_application_pb2.RecordNeedsRequest, _application_pb2.Case]  # type: ignore[assignment]
     """Records the needs as they now stand. Complete needs are never edited: they get a next version."""
     RecordOffers: _aio.UnaryUnaryMultiCallable[_application_pb2.RecordOffersRequest, _application_pb2.Case]  # type: ignore[assignment]
-    """Records the catalog's verdicts and starts their quotes. A product that was accepted stays
-    accepted if it is still eligible.
+    """Records the catalog's verdicts and starts their quotes. A product and tier that was accepted
+    stays accepted if it is still eligible.
     """
     AcceptOffer: _aio.UnaryUnaryMultiCallable[_application_pb2.AcceptOfferRequest, _application_pb2.Case]  # type: ignore[assignment]
     """Chooses an eligible recommendation."""
@@ -106,13 +111,18 @@ class ApplicationServiceAsyncStub(ApplicationServiceStub):
     ReopenStep: _aio.UnaryUnaryMultiCallable[_application_pb2.ReopenStepRequest, _application_pb2.Case]  # type: ignore[assignment]
     """Opens a finished step again."""
     ConfirmApplication: _aio.UnaryUnaryMultiCallable[_application_pb2.ConfirmApplicationRequest, _application_pb2.Case]  # type: ignore[assignment]
-    """Records the customer's yes to a summary. Refused to an agent, and with QUOTE_EXPIRED."""
+    """Records the customer's yes to a summary. Refused to an agent, and with QUOTE_EXPIRED. If the
+    offer is referred it opens an approval, unless the very same content has one already.
+    """
     SubmitApplication: _aio.UnaryUnaryMultiCallable[_application_pb2.SubmitApplicationRequest, _application_pb2.Case]  # type: ignore[assignment]
     """Sends a confirmed application to the contract system, which gets it once however often this is
-    called. Refused with NOT_VERIFIED, NOT_CONFIRMED or QUOTE_EXPIRED.
+    called, and signs its sale file. Refused with NOT_VERIFIED, NOT_CONFIRMED, QUOTE_EXPIRED,
+    DISCLOSURE_NOT_ACKNOWLEDGED or NOT_APPROVED.
     """
     WithdrawCase: _aio.UnaryUnaryMultiCallable[_application_pb2.WithdrawCaseRequest, _application_pb2.Case]  # type: ignore[assignment]
-    """Ends a case unsold. Refused with SUBMISSION_IN_DOUBT if the contract system may have it."""
+    """Ends a case unsold. If a submission is in doubt, the contract system is asked first: should it
+    have the application, the case comes back SUBMITTED instead.
+    """
 
 class ApplicationServiceServicer(metaclass=_abc_1.ABCMeta):
     """A case: one session's road from needs to a submitted application.
@@ -168,8 +178,8 @@ class ApplicationServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _application_pb2.RecordOffersRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_application_pb2.Case, _abc.Awaitable[_application_pb2.Case]]:
-        """Records the catalog's verdicts and starts their quotes. A product that was accepted stays
-        accepted if it is still eligible.
+        """Records the catalog's verdicts and starts their quotes. A product and tier that was accepted
+        stays accepted if it is still eligible.
         """
 
     @_abc_1.abstractmethod
@@ -218,7 +228,9 @@ class ApplicationServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _application_pb2.ConfirmApplicationRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_application_pb2.Case, _abc.Awaitable[_application_pb2.Case]]:
-        """Records the customer's yes to a summary. Refused to an agent, and with QUOTE_EXPIRED."""
+        """Records the customer's yes to a summary. Refused to an agent, and with QUOTE_EXPIRED. If the
+        offer is referred it opens an approval, unless the very same content has one already.
+        """
 
     @_abc_1.abstractmethod
     def SubmitApplication(
@@ -227,7 +239,8 @@ class ApplicationServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_application_pb2.Case, _abc.Awaitable[_application_pb2.Case]]:
         """Sends a confirmed application to the contract system, which gets it once however often this is
-        called. Refused with NOT_VERIFIED, NOT_CONFIRMED or QUOTE_EXPIRED.
+        called, and signs its sale file. Refused with NOT_VERIFIED, NOT_CONFIRMED, QUOTE_EXPIRED,
+        DISCLOSURE_NOT_ACKNOWLEDGED or NOT_APPROVED.
         """
 
     @_abc_1.abstractmethod
@@ -236,6 +249,8 @@ class ApplicationServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _application_pb2.WithdrawCaseRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_application_pb2.Case, _abc.Awaitable[_application_pb2.Case]]:
-        """Ends a case unsold. Refused with SUBMISSION_IN_DOUBT if the contract system may have it."""
+        """Ends a case unsold. If a submission is in doubt, the contract system is asked first: should it
+        have the application, the case comes back SUBMITTED instead.
+        """
 
 def add_ApplicationServiceServicer_to_server(servicer: ApplicationServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...
