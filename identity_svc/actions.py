@@ -8,7 +8,7 @@ from uuid import UUID
 
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
-from identity_svc import requests, rules, store, tables
+from identity_svc import requests, rules, search, store, tables
 from identity_svc.adapters.documents import DocumentRegistry
 from identity_svc.adapters.partner import Partner
 from identity_svc.adapters.sms import Sms
@@ -54,6 +54,10 @@ class Parties:
         async with self.engine.connect() as db:
             return await store.get_party(db, caller.tenant_id, party_id)
 
+    async def find(self, caller: Caller, query: str, limit: int) -> list[search.Match]:
+        async with self.engine.connect() as db:
+            return await search.find(db, caller.tenant_id, query, limit)
+
     async def get_attempt(self, caller: Caller, attempt_id: UUID) -> Attempt:
         async with self.engine.connect() as db:
             return await store.get_attempt(db, caller.tenant_id, attempt_id)
@@ -78,6 +82,8 @@ class Parties:
                 before, request.details, request.consents, caller.actor, self.clock()
             )
             await store.save_party(db, before, party)
+            if party.details != before.details:
+                await search.file_party(db, caller.tenant_id, party.party_id, request.details)
             await self.audit.record(db, caller, "party.details_recorded", party.party_id)
             return party
 

@@ -16,6 +16,7 @@ from identity_svc.adapters.sms import Sms
 from identity_svc.handlers import AccessHandlers, IdentityHandlers
 from servicekit import database, outside, server
 from servicekit.audit import Audit
+from servicekit.audit_service import audit_service
 from servicekit.auth import Signer, Verifier
 from servicekit.clock import Clock, system_clock
 from servicekit.idempotency import Ledger
@@ -79,6 +80,7 @@ async def running(settings: IdentitySettings, clock: Clock = system_clock) -> As
         services = {
             identity_pb2.DESCRIPTOR.services_by_name["IdentityService"]: IdentityHandlers(parties),
             access_pb2.DESCRIPTOR.services_by_name["AccessService"]: AccessHandlers(access),
+            **audit_service(engine, tables.audit_events),
         }
         await enter(server.serving(settings, verifier.authenticate, services))
         yield

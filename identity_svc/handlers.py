@@ -7,9 +7,10 @@ from coverline.identity.v1 import identity_pb2 as pb
 from identity_svc import requests
 from identity_svc.access import Access
 from identity_svc.actions import Parties
-from servicekit.auth import Caller, orchestrator_only, staff_or_orchestrator
+from servicekit.auth import Caller, orchestrator_only, staff, staff_or_orchestrator
 from servicekit.errors import invalid
 from servicekit.ids import parse_id
+from servicekit.paging import page_size
 from servicekit.server import Visitor, public_rpc, rpc
 from servicekit.wire import decode, encode
 
@@ -21,6 +22,15 @@ class IdentityHandlers:
     @rpc(staff_or_orchestrator)
     async def GetParty(self, request: pb.GetPartyRequest, caller: Caller) -> pb.Party:
         return encode(pb.Party, await self.parties.get(caller, parse_id(request.party_id, "party")))
+
+    @rpc(staff)
+    async def SearchParties(
+        self, request: pb.SearchPartiesRequest, caller: Caller
+    ) -> pb.SearchPartiesResponse:
+        size = page_size(request.page_size)
+        query = decode(requests.SearchParties, request).query
+        found = await self.parties.find(caller, query, size + 1)
+        return encode(pb.SearchPartiesResponse, parties=found[:size], truncated=len(found) > size)
 
     @rpc(orchestrator_only)
     async def CreateParty(self, request: pb.CreatePartyRequest, caller: Caller) -> pb.Party:

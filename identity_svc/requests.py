@@ -16,6 +16,10 @@ def _compact(number: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", number).upper()))
 
 
+class SearchParties(Record):
+    query: str = Field(max_length=200)
+
+
 class PartyRequest(Record):
     request_id: UUID
     party_id: UUID

@@ -71,6 +71,15 @@ parties = Table(
     Column("created_at", Timestamp, nullable=False),
 )
 
+party_terms = Table(
+    "party_terms",
+    metadata,
+    Column("tenant_id", Uuid, primary_key=True),
+    # Sorted by code point, so that terms with the same beginning lie together.
+    Column("term", Text(collation="C"), primary_key=True),
+    Column("party_id", ForeignKey(parties.c.id), primary_key=True, index=True),
+)
+
 # Append-only.
 consents = Table(
     "consents",

@@ -3,7 +3,18 @@
 from dataclasses import dataclass
 
 from opentelemetry import trace
-from sqlalchemy import BigInteger, Column, Identity, Index, MetaData, Table, Text, Uuid, insert
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Computed,
+    Identity,
+    Index,
+    MetaData,
+    Table,
+    Text,
+    Uuid,
+    insert,
+)
 from sqlalchemy.dialects.postgresql import JSONB
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -23,10 +34,16 @@ def audit_table(metadata: MetaData) -> Table:
         Column("actor_id", Uuid, nullable=False),
         Column("session_id", Uuid),
         Column("action", Text, nullable=False),
+        Column(
+            "subject", Text, Computed("split_part(action, '.', 1)", persisted=True), nullable=False
+        ),
         Column("entity_id", Text, nullable=False),
         Column("detail", JSONB, nullable=False),
         Column("trace_id", Text),
-        Index("audit_events_by_time", "tenant_id", "occurred_at"),
+        Index("audit_events_by_time", "tenant_id", "occurred_at", "id"),
+        Index("audit_events_by_actor", "actor_id", "occurred_at", "id"),
+        Index("audit_events_by_session", "session_id", "occurred_at", "id"),
+        Index("audit_events_by_subject", "tenant_id", "subject", "occurred_at", "id"),
     )
 
 
@@ -43,7 +60,7 @@ class Audit:
         entity_id: object,
         **detail: str | int | None,
     ) -> None:
-        """`detail` is for IDs and enums: it is neither sealed nor ever erased."""
+        """`action` is `subject.verb`. `detail` is for IDs and enums: never sealed or erased."""
         span = trace.get_current_span().get_span_context()
         row = {
             "tenant_id": caller.tenant_id,

@@ -5,7 +5,7 @@ tenant, actor and session that it acts for.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from functools import lru_cache
@@ -18,6 +18,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey,
 from servicekit.clock import Clock
 from servicekit.errors import unauthenticated
 from servicekit.keys import key_bytes
+from servicekit.scopes import Scope
 
 Issuer = Literal["identity", "orchestrator"]
 _AUDIENCE = "coverline"
@@ -44,6 +45,7 @@ class Caller:
     session_id: UUID | None = None
     via_orchestrator: bool = False
     expires_at: datetime | None = None
+    scopes: frozenset[Scope] = frozenset()  # The areas that an API key is kept to, if it is.
 
     @property
     def actor(self) -> Actor:
@@ -51,6 +53,27 @@ class Caller:
 
 
 Policy = Callable[[Caller], bool]
+
+
+def roles(*allowed: Role) -> Policy:
+    """Lets in those who call with their own token, and not the orchestrator on their behalf."""
+    return lambda caller: caller.role in allowed and not caller.via_orchestrator
+
+
+admins = roles(Role.ADMIN)
+managers = roles(Role.ADMIN, Role.MANAGER)
+agents = roles(Role.ADMIN, Role.MANAGER, Role.AGENT)
+staff = roles(Role.ADMIN, Role.MANAGER, Role.AGENT, Role.VIEWER)
+customers = roles(Role.CUSTOMER)
+participants = roles(Role.ADMIN, Role.MANAGER, Role.AGENT, Role.CUSTOMER)
+anyone = roles(*Role)
+
+
+def orchestrator_for(policy: Policy) -> Policy:
+    """Lets in the orchestrator, when it acts for someone whom `policy` would let in."""
+    return lambda caller: (
+        caller.via_orchestrator and policy(replace(caller, via_orchestrator=False))
+    )
 
 
 def orchestrator_only(caller: Caller) -> bool:
@@ -74,6 +97,8 @@ class Signer:
             "tenant": str(caller.tenant_id),
             "role": caller.role,
             "session": caller.session_id and str(caller.session_id),
+            # The orchestrator has checked a key's scopes, and needs every service to do the work.
+            "scopes": sorted(caller.scopes) if self._issuer == "identity" else [],
         }
         return jwt.encode(claims, self._key, "EdDSA", headers={"kid": self._issuer})
 
@@ -115,4 +140,5 @@ class Verifier:
             session_id=claims["session"] and UUID(claims["session"]),
             via_orchestrator=issuer == "orchestrator",
             expires_at=datetime.fromtimestamp(claims["exp"], UTC),
+            scopes=frozenset(map(Scope, claims["scopes"])),
         )

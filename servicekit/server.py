@@ -21,6 +21,7 @@ from servicekit import telemetry
 from servicekit.auth import Caller, Policy
 from servicekit.database import is_outage
 from servicekit.errors import Code, Refusal, denied, invalid, unauthenticated, unavailable
+from servicekit.scopes import reaches
 from servicekit.settings import ServerSettings
 from servicekit.status import trailer_of
 
@@ -92,13 +93,14 @@ async def serving(
 
 def _method(method: Any, handler: Any, authenticate: Authenticate) -> Any:
     policy: Policy | None = handler.policy
+    service = method.containing_service.full_name
 
     @asynccontextmanager
     async def admitted(request: Message, context: Any) -> AsyncIterator[Caller | Visitor]:
         metadata = dict(context.invocation_metadata())
         try:
             with telemetry.span(method.full_name, kind=SpanKind.SERVER, parent=metadata):
-                who = await _admit(policy, metadata, context.peer(), authenticate)
+                who = await _admit(policy, service, metadata, context.peer(), authenticate)
                 _refuse_nul(request)
                 yield who
         except Exception as error:
@@ -126,7 +128,11 @@ def _method(method: Any, handler: Any, authenticate: Authenticate) -> Any:
 
 
 async def _admit(
-    policy: Policy | None, metadata: Mapping[str, str], peer: str, authenticate: Authenticate
+    policy: Policy | None,
+    service: str,
+    metadata: Mapping[str, str],
+    peer: str,
+    authenticate: Authenticate,
 ) -> Caller | Visitor:
     caller = None
     if "authorization" in metadata:
@@ -134,6 +140,8 @@ async def _admit(
         if scheme.lower() != "bearer":
             raise unauthenticated("INVALID_TOKEN", "Send the token as 'Bearer <token>'.")
         caller = await authenticate(token.strip())
+        if not reaches(caller.scopes, service):
+            raise denied("OUT_OF_SCOPE", "This key's scopes do not cover that.")
     if policy is None:
         address = metadata.get("x-forwarded-for") or peer.rpartition(":")[0]
         return Visitor(caller, metadata.get("x-forwarded-host", ""), address)

@@ -50,6 +50,15 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_table(
+        "party_terms",
+        sa.Column("tenant_id", sa.Uuid(), nullable=False),
+        sa.Column("term", sa.Text(collation="C"), nullable=False),
+        sa.Column("party_id", sa.Uuid(), nullable=False),
+        sa.ForeignKeyConstraint(["party_id"], ["parties.id"]),
+        sa.PrimaryKeyConstraint("tenant_id", "term", "party_id"),
+    )
+    op.create_index("ix_party_terms_party_id", "party_terms", ["party_id"])
+    op.create_table(
         "staff",
         sa.Column("id", sa.Uuid(), nullable=False),
         sa.Column("tenant_id", sa.Uuid(), nullable=False),

@@ -28,11 +28,23 @@ def create_audit_events() -> None:
         sa.Column("actor_id", sa.Uuid, nullable=False),
         sa.Column("session_id", sa.Uuid),
         sa.Column("action", sa.Text, nullable=False),
+        sa.Column(
+            "subject",
+            sa.Text,
+            sa.Computed("split_part(action, '.', 1)", persisted=True),
+            nullable=False,
+        ),
         sa.Column("entity_id", sa.Text, nullable=False),
         sa.Column("detail", JSONB, nullable=False),
         sa.Column("trace_id", sa.Text),
     )
-    op.create_index("audit_events_by_time", "audit_events", ["tenant_id", "occurred_at"])
+    for name, leading in {
+        "time": ["tenant_id"],
+        "actor": ["actor_id"],
+        "session": ["session_id"],
+        "subject": ["tenant_id", "subject"],
+    }.items():
+        op.create_index(f"audit_events_by_{name}", "audit_events", [*leading, "occurred_at", "id"])
     make_append_only("audit_events")
 
 

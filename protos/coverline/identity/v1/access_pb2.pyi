@@ -80,22 +80,26 @@ class CreateTokenRequest(_message.Message):
     API_KEY_FIELD_NUMBER: _builtins.int
     EMAIL_FIELD_NUMBER: _builtins.int
     PASSWORD_FIELD_NUMBER: _builtins.int
+    HOST_FIELD_NUMBER: _builtins.int
     api_key: _builtins.str
     """A program's key."""
     email: _builtins.str
     """A member of staff."""
     password: _builtins.str
     """Their password."""
+    host: _builtins.str
+    """The host name of the member's tenant. If unset, the one in `x-forwarded-host` metadata."""
     def __init__(
         self,
         *,
         api_key: _builtins.str = ...,
         email: _builtins.str = ...,
         password: _builtins.str = ...,
+        host: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["api_key", b"api_key", "email", b"email", "password", b"password"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["api_key", b"api_key", "email", b"email", "host", b"host", "password", b"password"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

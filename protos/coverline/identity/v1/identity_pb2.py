@@ -26,7 +26,7 @@ from coverline.common.v1 import common_pb2 as coverline_dot_common_dot_v1_dot_co
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$coverline/identity/v1/identity.proto\x12\x15\x63overline.identity.v1\x1a coverline/common/v1/common.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xc7\x01\n\x05Party\x12\x10\n\x08party_id\x18\x01 \x01(\t\x12\x0e\n\x06market\x18\x02 \x01(\t\x12/\n\x07\x64\x65tails\x18\x03 \x01(\x0b\x32\x1e.coverline.identity.v1.Details\x12\x39\n\x0cverification\x18\x04 \x01(\x0b\x32#.coverline.identity.v1.Verification\x12\x30\n\x08\x63onsents\x18\x05 \x03(\x0b\x32\x1e.coverline.identity.v1.Consent\"Q\n\x07\x44\x65tails\x12\x11\n\tfull_name\x18\x01 \x01(\t\x12\r\n\x05\x65mail\x18\x02 \x01(\t\x12\r\n\x05phone\x18\x03 \x01(\t\x12\x15\n\rdate_of_birth\x18\x04 \x01(\t\"z\n\x0cVerification\x12\x39\n\x06method\x18\x01 \x01(\x0e\x32).coverline.identity.v1.VerificationMethod\x12/\n\x0bverify_time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\xa6\x01\n\x07\x43onsent\x12/\n\x07purpose\x18\x01 \x01(\x0e\x32\x1e.coverline.identity.v1.Purpose\x12\x0f\n\x07granted\x18\x02 \x01(\x08\x12\x0f\n\x07wording\x18\x03 \x01(\t\x12\x17\n\x0fwording_version\x18\x04 \x01(\t\x12/\n\x0brecord_time\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"b\n\x07\x41ttempt\x12\x12\n\nattempt_id\x18\x01 \x01(\t\x12/\n\x07outcome\x18\x02 \x01(\x0e\x32\x1e.coverline.identity.v1.Outcome\x12\x12\n\ntries_left\x18\x03 \x01(\x05\"\xa1\x01\n\x08Purchase\x12\x10\n\x08order_id\x18\x01 \x01(\t\x12\x39\n\x05\x66\x61\x63ts\x18\x02 \x03(\x0b\x32*.coverline.identity.v1.Purchase.FactsEntry\x1aH\n\nFactsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12)\n\x05value\x18\x02 \x01(\x0b\x32\x1a.coverline.common.v1.Value:\x02\x38\x01\"#\n\x0fGetPartyRequest\x12\x10\n\x08party_id\x18\x01 \x01(\t\"{\n\x12\x43reatePartyRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x10\n\x08party_id\x18\x02 \x01(\t\x12\x0e\n\x06market\x18\x03 \x01(\t\x12/\n\x07vouched\x18\x04 \x01(\x0b\x32\x1e.coverline.identity.v1.Details\"\x9f\x01\n\x14RecordDetailsRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x10\n\x08party_id\x18\x02 \x01(\t\x12/\n\x07\x64\x65tails\x18\x03 \x01(\x0b\x32\x1e.coverline.identity.v1.Details\x12\x30\n\x08\x63onsents\x18\x04 \x03(\x0b\x32\x1e.coverline.identity.v1.Consent\"\x80\x01\n\x15RecordDocumentRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x10\n\x08party_id\x18\x02 \x01(\t\x12\x31\n\x04type\x18\x03 \x01(\x0e\x32#.coverline.identity.v1.DocumentType\x12\x0e\n\x06number\x18\x04 \x01(\t\";\n\x13MatchPartnerRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x10\n\x08party_id\x18\x02 \x01(\t\"G\n\x0fSendCodeRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x10\n\x08party_id\x18\x02 \x01(\t\x12\x0e\n\x06locale\x18\x03 \x01(\t\"F\n\x10\x43heckCodeRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x10\n\x08party_id\x18\x02 \x01(\t\x12\x0c\n\x04\x63ode\x18\x03 \x01(\t\"<\n\x14\x43heckDocumentRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x10\n\x08party_id\x18\x02 \x01(\t\"<\n\x14VerifyByAgentRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x10\n\x08party_id\x18\x02 \x01(\t\"@\n\x18ResetVerificationRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x10\n\x08party_id\x18\x02 \x01(\t\"\'\n\x11GetAttemptRequest\x12\x12\n\nattempt_id\x18\x01 \x01(\t\"(\n\x14ListPurchasesRequest\x12\x10\n\x08party_id\x18\x01 \x01(\t\"K\n\x15ListPurchasesResponse\x12\x32\n\tpurchases\x18\x01 \x03(\x0b\x32\x1f.coverline.identity.v1.Purchase*\xb8\x01\n\x12VerificationMethod\x12#\n\x1fVERIFICATION_METHOD_UNSPECIFIED\x10\x00\x12\x1f\n\x1bVERIFICATION_METHOD_PARTNER\x10\x01\x12\x1b\n\x17VERIFICATION_METHOD_OTP\x10\x02\x12 \n\x1cVERIFICATION_METHOD_DOCUMENT\x10\x03\x12\x1d\n\x19VERIFICATION_METHOD_AGENT\x10\x04*\xa3\x01\n\x07Purpose\x12\x17\n\x13PURPOSE_UNSPECIFIED\x10\x00\x12\x16\n\x12PURPOSE_PROCESSING\x10\x01\x12\x1a\n\x16PURPOSE_PARTNER_LOOKUP\x10\x02\x12\x15\n\x11PURPOSE_MARKETING\x10\x03\x12\x15\n\x11PURPOSE_UNIQUE_ID\x10\x04\x12\x1d\n\x19PURPOSE_OVERSEAS_TRANSFER\x10\x05*\xf3\x02\n\x07Outcome\x12\x17\n\x13OUTCOME_UNSPECIFIED\x10\x00\x12\x13\n\x0fOUTCOME_MATCHED\x10\x01\x12\x17\n\x13OUTCOME_NOT_MATCHED\x10\x02\x12\x15\n\x11OUTCOME_CODE_SENT\x10\x03\x12\x18\n\x14OUTCOME_CODE_LIMITED\x10\x04\x12\x1e\n\x1aOUTCOME_CODE_UNDELIVERABLE\x10\x05\x12\x16\n\x12OUTCOME_CODE_WRONG\x10\x06\x12\x18\n\x14OUTCOME_CODE_EXPIRED\x10\x07\x12\x12\n\x0eOUTCOME_OTP_OK\x10\x08\x12\x16\n\x12OUTCOME_OTP_FAILED\x10\t\x12\x18\n\x14OUTCOME_DOC_RECORDED\x10\n\x12\x16\n\x12OUTCOME_DOC_NEEDED\x10\x0b\x12\x12\n\x0eOUTCOME_DOC_OK\x10\x0c\x12\x16\n\x12OUTCOME_DOC_FAILED\x10\r\x12\x14\n\x10OUTCOME_AGENT_OK\x10\x0e*\x8a\x01\n\x0c\x44ocumentType\x12\x1d\n\x19\x44OCUMENT_TYPE_UNSPECIFIED\x10\x00\x12\x1a\n\x16\x44OCUMENT_TYPE_PASSPORT\x10\x01\x12 \n\x1c\x44OCUMENT_TYPE_DRIVER_LICENSE\x10\x02\x12\x1d\n\x19\x44OCUMENT_TYPE_NATIONAL_ID\x10\x03\x32\xe1\x08\n\x0fIdentityService\x12P\n\x08GetParty\x12&.coverline.identity.v1.GetPartyRequest\x1a\x1c.coverline.identity.v1.Party\x12V\n\x0b\x43reateParty\x12).coverline.identity.v1.CreatePartyRequest\x1a\x1c.coverline.identity.v1.Party\x12Z\n\rRecordDetails\x12+.coverline.identity.v1.RecordDetailsRequest\x1a\x1c.coverline.identity.v1.Party\x12^\n\x0eRecordDocument\x12,.coverline.identity.v1.RecordDocumentRequest\x1a\x1e.coverline.identity.v1.Attempt\x12Z\n\x0cMatchPartner\x12*.coverline.identity.v1.MatchPartnerRequest\x1a\x1e.coverline.identity.v1.Attempt\x12R\n\x08SendCode\x12&.coverline.identity.v1.SendCodeRequest\x1a\x1e.coverline.identity.v1.Attempt\x12T\n\tCheckCode\x12\'.coverline.identity.v1.CheckCodeRequest\x1a\x1e.coverline.identity.v1.Attempt\x12\\\n\rCheckDocument\x12+.coverline.identity.v1.CheckDocumentRequest\x1a\x1e.coverline.identity.v1.Attempt\x12\\\n\rVerifyByAgent\x12+.coverline.identity.v1.VerifyByAgentRequest\x1a\x1e.coverline.identity.v1.Attempt\x12\x62\n\x11ResetVerification\x12/.coverline.identity.v1.ResetVerificationRequest\x1a\x1c.coverline.identity.v1.Party\x12V\n\nGetAttempt\x12(.coverline.identity.v1.GetAttemptRequest\x1a\x1e.coverline.identity.v1.Attempt\x12j\n\rListPurchases\x12+.coverline.identity.v1.ListPurchasesRequest\x1a,.coverline.identity.v1.ListPurchasesResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$coverline/identity/v1/identity.proto\x12\x15\x63overline.identity.v1\x1a coverline/common/v1/common.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xc7\x01\n\x05Party\x12\x10\n\x08party_id\x18\x01 \x01(\t\x12\x0e\n\x06market\x18\x02 \x01(\t\x12/\n\x07\x64\x65tails\x18\x03 \x01(\x0b\x32\x1e.coverline.identity.v1.Details\x12\x39\n\x0cverification\x18\x04 \x01(\x0b\x32#.coverline.identity.v1.Verification\x12\x30\n\x08\x63onsents\x18\x05 \x03(\x0b\x32\x1e.coverline.identity.v1.Consent\"Q\n\x07\x44\x65tails\x12\x11\n\tfull_name\x18\x01 \x01(\t\x12\r\n\x05\x65mail\x18\x02 \x01(\t\x12\r\n\x05phone\x18\x03 \x01(\t\x12\x15\n\rdate_of_birth\x18\x04 \x01(\t\"z\n\x0cVerification\x12\x39\n\x06method\x18\x01 \x01(\x0e\x32).coverline.identity.v1.VerificationMethod\x12/\n\x0bverify_time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\xa6\x01\n\x07\x43onsent\x12/\n\x07purpose\x18\x01 \x01(\x0e\x32\x1e.coverline.identity.v1.Purpose\x12\x0f\n\x07granted\x18\x02 \x01(\x08\x12\x0f\n\x07wording\x18\x03 \x01(\t\x12\x17\n\x0fwording_version\x18\x04 \x01(\t\x12/\n\x0brecord_time\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"b\n\x07\x41ttempt\x12\x12\n\nattempt_id\x18\x01 \x01(\t\x12/\n\x07outcome\x18\x02 \x01(\x0e\x32\x1e.coverline.identity.v1.Outcome\x12\x12\n\ntries_left\x18\x03 \x01(\x05\"\xa1\x01\n\x08Purchase\x12\x10\n\x08order_id\x18\x01 \x01(\t\x12\x39\n\x05\x66\x61\x63ts\x18\x02 \x03(\x0b\x32*.coverline.identity.v1.Purchase.FactsEntry\x1aH\n\nFactsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12)\n\x05value\x18\x02 \x01(\x0b\x32\x1a.coverline.common.v1.Value:\x02\x38\x01\"#\n\x0fGetPartyRequest\x12\x10\n\x08party_id\x18\x01 \x01(\t\"8\n\x14SearchPartiesRequest\x12\r\n\x05query\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\"O\n\nPartyMatch\x12\x10\n\x08party_id\x18\x01 \x01(\t\x12\x11\n\tfull_name\x18\x02 \x01(\t\x12\r\n\x05\x65mail\x18\x03 \x01(\t\x12\r\n\x05phone\x18\x04 \x01(\t\"^\n\x15SearchPartiesResponse\x12\x32\n\x07parties\x18\x01 \x03(\x0b\x32!.coverline.identity.v1.PartyMatch\x12\x11\n\ttruncated\x18\x02 \x01(\x08\"{\n\x12\x43reatePartyRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x10\n\x08party_id\x18\x02 \x01(\t\x12\x0e\n\x06market\x18\x03 \x01(\t\x12/\n\x07vouched\x18\x04 \x01(\x0b\x32\x1e.coverline.identity.v1.Details\"\x9f\x01\n\x14RecordDetailsRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x10\n\x08party_id\x18\x02 \x01(\t\x12/\n\x07\x64\x65tails\x18\x03 \x01(\x0b\x32\x1e.coverline.identity.v1.Details\x12\x30\n\x08\x63onsents\x18\x04 \x03(\x0b\x32\x1e.coverline.identity.v1.Consent\"\x80\x01\n\x15RecordDocumentRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x10\n\x08party_id\x18\x02 \x01(\t\x12\x31\n\x04type\x18\x03 \x01(\x0e\x32#.coverline.identity.v1.DocumentType\x12\x0e\n\x06number\x18\x04 \x01(\t\";\n\x13MatchPartnerRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x10\n\x08party_id\x18\x02 \x01(\t\"G\n\x0fSendCodeRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x10\n\x08party_id\x18\x02 \x01(\t\x12\x0e\n\x06locale\x18\x03 \x01(\t\"F\n\x10\x43heckCodeRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x10\n\x08party_id\x18\x02 \x01(\t\x12\x0c\n\x04\x63ode\x18\x03 \x01(\t\"<\n\x14\x43heckDocumentRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x10\n\x08party_id\x18\x02 \x01(\t\"<\n\x14VerifyByAgentRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x10\n\x08party_id\x18\x02 \x01(\t\"@\n\x18ResetVerificationRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x10\n\x08party_id\x18\x02 \x01(\t\"\'\n\x11GetAttemptRequest\x12\x12\n\nattempt_id\x18\x01 \x01(\t\"(\n\x14ListPurchasesRequest\x12\x10\n\x08party_id\x18\x01 \x01(\t\"K\n\x15ListPurchasesResponse\x12\x32\n\tpurchases\x18\x01 \x03(\x0b\x32\x1f.coverline.identity.v1.Purchase*\xb8\x01\n\x12VerificationMethod\x12#\n\x1fVERIFICATION_METHOD_UNSPECIFIED\x10\x00\x12\x1f\n\x1bVERIFICATION_METHOD_PARTNER\x10\x01\x12\x1b\n\x17VERIFICATION_METHOD_OTP\x10\x02\x12 \n\x1cVERIFICATION_METHOD_DOCUMENT\x10\x03\x12\x1d\n\x19VERIFICATION_METHOD_AGENT\x10\x04*\xa3\x01\n\x07Purpose\x12\x17\n\x13PURPOSE_UNSPECIFIED\x10\x00\x12\x16\n\x12PURPOSE_PROCESSING\x10\x01\x12\x1a\n\x16PURPOSE_PARTNER_LOOKUP\x10\x02\x12\x15\n\x11PURPOSE_MARKETING\x10\x03\x12\x15\n\x11PURPOSE_UNIQUE_ID\x10\x04\x12\x1d\n\x19PURPOSE_OVERSEAS_TRANSFER\x10\x05*\xf3\x02\n\x07Outcome\x12\x17\n\x13OUTCOME_UNSPECIFIED\x10\x00\x12\x13\n\x0fOUTCOME_MATCHED\x10\x01\x12\x17\n\x13OUTCOME_NOT_MATCHED\x10\x02\x12\x15\n\x11OUTCOME_CODE_SENT\x10\x03\x12\x18\n\x14OUTCOME_CODE_LIMITED\x10\x04\x12\x1e\n\x1aOUTCOME_CODE_UNDELIVERABLE\x10\x05\x12\x16\n\x12OUTCOME_CODE_WRONG\x10\x06\x12\x18\n\x14OUTCOME_CODE_EXPIRED\x10\x07\x12\x12\n\x0eOUTCOME_OTP_OK\x10\x08\x12\x16\n\x12OUTCOME_OTP_FAILED\x10\t\x12\x18\n\x14OUTCOME_DOC_RECORDED\x10\n\x12\x16\n\x12OUTCOME_DOC_NEEDED\x10\x0b\x12\x12\n\x0eOUTCOME_DOC_OK\x10\x0c\x12\x16\n\x12OUTCOME_DOC_FAILED\x10\r\x12\x14\n\x10OUTCOME_AGENT_OK\x10\x0e*\x8a\x01\n\x0c\x44ocumentType\x12\x1d\n\x19\x44OCUMENT_TYPE_UNSPECIFIED\x10\x00\x12\x1a\n\x16\x44OCUMENT_TYPE_PASSPORT\x10\x01\x12 \n\x1c\x44OCUMENT_TYPE_DRIVER_LICENSE\x10\x02\x12\x1d\n\x19\x44OCUMENT_TYPE_NATIONAL_ID\x10\x03\x32\xcd\t\n\x0fIdentityService\x12P\n\x08GetParty\x12&.coverline.identity.v1.GetPartyRequest\x1a\x1c.coverline.identity.v1.Party\x12j\n\rSearchParties\x12+.coverline.identity.v1.SearchPartiesRequest\x1a,.coverline.identity.v1.SearchPartiesResponse\x12V\n\x0b\x43reateParty\x12).coverline.identity.v1.CreatePartyRequest\x1a\x1c.coverline.identity.v1.Party\x12Z\n\rRecordDetails\x12+.coverline.identity.v1.RecordDetailsRequest\x1a\x1c.coverline.identity.v1.Party\x12^\n\x0eRecordDocument\x12,.coverline.identity.v1.RecordDocumentRequest\x1a\x1e.coverline.identity.v1.Attempt\x12Z\n\x0cMatchPartner\x12*.coverline.identity.v1.MatchPartnerRequest\x1a\x1e.coverline.identity.v1.Attempt\x12R\n\x08SendCode\x12&.coverline.identity.v1.SendCodeRequest\x1a\x1e.coverline.identity.v1.Attempt\x12T\n\tCheckCode\x12\'.coverline.identity.v1.CheckCodeRequest\x1a\x1e.coverline.identity.v1.Attempt\x12\\\n\rCheckDocument\x12+.coverline.identity.v1.CheckDocumentRequest\x1a\x1e.coverline.identity.v1.Attempt\x12\\\n\rVerifyByAgent\x12+.coverline.identity.v1.VerifyByAgentRequest\x1a\x1e.coverline.identity.v1.Attempt\x12\x62\n\x11ResetVerification\x12/.coverline.identity.v1.ResetVerificationRequest\x1a\x1c.coverline.identity.v1.Party\x12V\n\nGetAttempt\x12(.coverline.identity.v1.GetAttemptRequest\x1a\x1e.coverline.identity.v1.Attempt\x12j\n\rListPurchases\x12+.coverline.identity.v1.ListPurchasesRequest\x1a,.coverline.identity.v1.ListPurchasesResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,14 +35,14 @@ if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_PURCHASE_FACTSENTRY']._loaded_options = None
   _globals['_PURCHASE_FACTSENTRY']._serialized_options = b'8\001'
-  _globals['_VERIFICATIONMETHOD']._serialized_start=1984
-  _globals['_VERIFICATIONMETHOD']._serialized_end=2168
-  _globals['_PURPOSE']._serialized_start=2171
-  _globals['_PURPOSE']._serialized_end=2334
-  _globals['_OUTCOME']._serialized_start=2337
-  _globals['_OUTCOME']._serialized_end=2708
-  _globals['_DOCUMENTTYPE']._serialized_start=2711
-  _globals['_DOCUMENTTYPE']._serialized_end=2849
+  _globals['_VERIFICATIONMETHOD']._serialized_start=2219
+  _globals['_VERIFICATIONMETHOD']._serialized_end=2403
+  _globals['_PURPOSE']._serialized_start=2406
+  _globals['_PURPOSE']._serialized_end=2569
+  _globals['_OUTCOME']._serialized_start=2572
+  _globals['_OUTCOME']._serialized_end=2943
+  _globals['_DOCUMENTTYPE']._serialized_start=2946
+  _globals['_DOCUMENTTYPE']._serialized_end=3084
   _globals['_PARTY']._serialized_start=131
   _globals['_PARTY']._serialized_end=330
   _globals['_DETAILS']._serialized_start=332
@@ -59,30 +59,36 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_PURCHASE_FACTSENTRY']._serialized_end=970
   _globals['_GETPARTYREQUEST']._serialized_start=972
   _globals['_GETPARTYREQUEST']._serialized_end=1007
-  _globals['_CREATEPARTYREQUEST']._serialized_start=1009
-  _globals['_CREATEPARTYREQUEST']._serialized_end=1132
-  _globals['_RECORDDETAILSREQUEST']._serialized_start=1135
-  _globals['_RECORDDETAILSREQUEST']._serialized_end=1294
-  _globals['_RECORDDOCUMENTREQUEST']._serialized_start=1297
-  _globals['_RECORDDOCUMENTREQUEST']._serialized_end=1425
-  _globals['_MATCHPARTNERREQUEST']._serialized_start=1427
-  _globals['_MATCHPARTNERREQUEST']._serialized_end=1486
-  _globals['_SENDCODEREQUEST']._serialized_start=1488
-  _globals['_SENDCODEREQUEST']._serialized_end=1559
-  _globals['_CHECKCODEREQUEST']._serialized_start=1561
-  _globals['_CHECKCODEREQUEST']._serialized_end=1631
-  _globals['_CHECKDOCUMENTREQUEST']._serialized_start=1633
-  _globals['_CHECKDOCUMENTREQUEST']._serialized_end=1693
-  _globals['_VERIFYBYAGENTREQUEST']._serialized_start=1695
-  _globals['_VERIFYBYAGENTREQUEST']._serialized_end=1755
-  _globals['_RESETVERIFICATIONREQUEST']._serialized_start=1757
-  _globals['_RESETVERIFICATIONREQUEST']._serialized_end=1821
-  _globals['_GETATTEMPTREQUEST']._serialized_start=1823
-  _globals['_GETATTEMPTREQUEST']._serialized_end=1862
-  _globals['_LISTPURCHASESREQUEST']._serialized_start=1864
-  _globals['_LISTPURCHASESREQUEST']._serialized_end=1904
-  _globals['_LISTPURCHASESRESPONSE']._serialized_start=1906
-  _globals['_LISTPURCHASESRESPONSE']._serialized_end=1981
-  _globals['_IDENTITYSERVICE']._serialized_start=2852
-  _globals['_IDENTITYSERVICE']._serialized_end=3973
+  _globals['_SEARCHPARTIESREQUEST']._serialized_start=1009
+  _globals['_SEARCHPARTIESREQUEST']._serialized_end=1065
+  _globals['_PARTYMATCH']._serialized_start=1067
+  _globals['_PARTYMATCH']._serialized_end=1146
+  _globals['_SEARCHPARTIESRESPONSE']._serialized_start=1148
+  _globals['_SEARCHPARTIESRESPONSE']._serialized_end=1242
+  _globals['_CREATEPARTYREQUEST']._serialized_start=1244
+  _globals['_CREATEPARTYREQUEST']._serialized_end=1367
+  _globals['_RECORDDETAILSREQUEST']._serialized_start=1370
+  _globals['_RECORDDETAILSREQUEST']._serialized_end=1529
+  _globals['_RECORDDOCUMENTREQUEST']._serialized_start=1532
+  _globals['_RECORDDOCUMENTREQUEST']._serialized_end=1660
+  _globals['_MATCHPARTNERREQUEST']._serialized_start=1662
+  _globals['_MATCHPARTNERREQUEST']._serialized_end=1721
+  _globals['_SENDCODEREQUEST']._serialized_start=1723
+  _globals['_SENDCODEREQUEST']._serialized_end=1794
+  _globals['_CHECKCODEREQUEST']._serialized_start=1796
+  _globals['_CHECKCODEREQUEST']._serialized_end=1866
+  _globals['_CHECKDOCUMENTREQUEST']._serialized_start=1868
+  _globals['_CHECKDOCUMENTREQUEST']._serialized_end=1928
+  _globals['_VERIFYBYAGENTREQUEST']._serialized_start=1930
+  _globals['_VERIFYBYAGENTREQUEST']._serialized_end=1990
+  _globals['_RESETVERIFICATIONREQUEST']._serialized_start=1992
+  _globals['_RESETVERIFICATIONREQUEST']._serialized_end=2056
+  _globals['_GETATTEMPTREQUEST']._serialized_start=2058
+  _globals['_GETATTEMPTREQUEST']._serialized_end=2097
+  _globals['_LISTPURCHASESREQUEST']._serialized_start=2099
+  _globals['_LISTPURCHASESREQUEST']._serialized_end=2139
+  _globals['_LISTPURCHASESRESPONSE']._serialized_start=2141
+  _globals['_LISTPURCHASESRESPONSE']._serialized_end=2216
+  _globals['_IDENTITYSERVICE']._serialized_start=3087
+  _globals['_IDENTITYSERVICE']._serialized_end=4316
 # @@protoc_insertion_point(module_scope)

@@ -383,6 +383,96 @@ class GetPartyRequest(_message.Message):
 Global___GetPartyRequest: _TypeAlias = GetPartyRequest  # noqa: Y015
 
 @_typing.final
+class SearchPartiesRequest(_message.Message):
+    """What to look for."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    QUERY_FIELD_NUMBER: _builtins.int
+    PAGE_SIZE_FIELD_NUMBER: _builtins.int
+    query: _builtins.str
+    """Up to 200 characters: the beginnings of words of a name, in any order, case or accents; the
+    beginning of an email address; or a phone number, however it is written, or its last 4 digits.
+    """
+    page_size: _builtins.int
+    """100 if unset, and at most 500."""
+    def __init__(
+        self,
+        *,
+        query: _builtins.str = ...,
+        page_size: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_size", b"page_size", "query", b"query"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SearchPartiesRequest: _TypeAlias = SearchPartiesRequest  # noqa: Y015
+
+@_typing.final
+class PartyMatch(_message.Message):
+    """A party that a search found."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PARTY_ID_FIELD_NUMBER: _builtins.int
+    FULL_NAME_FIELD_NUMBER: _builtins.int
+    EMAIL_FIELD_NUMBER: _builtins.int
+    PHONE_FIELD_NUMBER: _builtins.int
+    party_id: _builtins.str
+    """The party."""
+    full_name: _builtins.str
+    """As on their ID."""
+    email: _builtins.str
+    """In lower case."""
+    phone: _builtins.str
+    """In E.164 form."""
+    def __init__(
+        self,
+        *,
+        party_id: _builtins.str = ...,
+        full_name: _builtins.str = ...,
+        email: _builtins.str = ...,
+        phone: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["email", b"email", "full_name", b"full_name", "party_id", b"party_id", "phone", b"phone"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PartyMatch: _TypeAlias = PartyMatch  # noqa: Y015
+
+@_typing.final
+class SearchPartiesResponse(_message.Message):
+    """What a search found."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PARTIES_FIELD_NUMBER: _builtins.int
+    TRUNCATED_FIELD_NUMBER: _builtins.int
+    truncated: _builtins.bool
+    """Whether older parties match too. A longer query finds them."""
+    @_builtins.property
+    def parties(self) -> _containers.RepeatedCompositeFieldContainer[Global___PartyMatch]:
+        """Newest first."""
+
+    def __init__(
+        self,
+        *,
+        parties: _abc.Iterable[Global___PartyMatch] | None = ...,
+        truncated: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["parties", b"parties", "truncated", b"truncated"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SearchPartiesResponse: _TypeAlias = SearchPartiesResponse  # noqa: Y015
+
+@_typing.final
 class CreatePartyRequest(_message.Message):
     """A party to start."""
 

@@ -28,8 +28,8 @@ if _version_not_supported:
 class IdentityServiceStub:
     """Who a customer is, what they agreed to, and how we know.
 
-    GetParty is open to staff and API keys; the rest is for the orchestrator only. A write that is
-    repeated with its `request_id` returns its first result.
+    GetParty and SearchParties are open to staff and API keys; the rest is for the orchestrator only.
+    A write that is repeated with its `request_id` returns its first result.
     """
 
     def __init__(self, channel):
@@ -42,6 +42,11 @@ class IdentityServiceStub:
                 '/coverline.identity.v1.IdentityService/GetParty',
                 request_serializer=coverline_dot_identity_dot_v1_dot_identity__pb2.GetPartyRequest.SerializeToString,
                 response_deserializer=coverline_dot_identity_dot_v1_dot_identity__pb2.Party.FromString,
+                _registered_method=True)
+        self.SearchParties = channel.unary_unary(
+                '/coverline.identity.v1.IdentityService/SearchParties',
+                request_serializer=coverline_dot_identity_dot_v1_dot_identity__pb2.SearchPartiesRequest.SerializeToString,
+                response_deserializer=coverline_dot_identity_dot_v1_dot_identity__pb2.SearchPartiesResponse.FromString,
                 _registered_method=True)
         self.CreateParty = channel.unary_unary(
                 '/coverline.identity.v1.IdentityService/CreateParty',
@@ -103,12 +108,19 @@ class IdentityServiceStub:
 class IdentityServiceServicer:
     """Who a customer is, what they agreed to, and how we know.
 
-    GetParty is open to staff and API keys; the rest is for the orchestrator only. A write that is
-    repeated with its `request_id` returns its first result.
+    GetParty and SearchParties are open to staff and API keys; the rest is for the orchestrator only.
+    A write that is repeated with its `request_id` returns its first result.
     """
 
     def GetParty(self, request, context):
         """Gets a party. No RPC returns an ID number.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SearchParties(self, request, context):
+        """Finds parties by name, email address or phone number.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -202,6 +214,11 @@ def add_IdentityServiceServicer_to_server(servicer, server):
                     request_deserializer=coverline_dot_identity_dot_v1_dot_identity__pb2.GetPartyRequest.FromString,
                     response_serializer=coverline_dot_identity_dot_v1_dot_identity__pb2.Party.SerializeToString,
             ),
+            'SearchParties': grpc.unary_unary_rpc_method_handler(
+                    servicer.SearchParties,
+                    request_deserializer=coverline_dot_identity_dot_v1_dot_identity__pb2.SearchPartiesRequest.FromString,
+                    response_serializer=coverline_dot_identity_dot_v1_dot_identity__pb2.SearchPartiesResponse.SerializeToString,
+            ),
             'CreateParty': grpc.unary_unary_rpc_method_handler(
                     servicer.CreateParty,
                     request_deserializer=coverline_dot_identity_dot_v1_dot_identity__pb2.CreatePartyRequest.FromString,
@@ -268,8 +285,8 @@ def add_IdentityServiceServicer_to_server(servicer, server):
 class IdentityService:
     """Who a customer is, what they agreed to, and how we know.
 
-    GetParty is open to staff and API keys; the rest is for the orchestrator only. A write that is
-    repeated with its `request_id` returns its first result.
+    GetParty and SearchParties are open to staff and API keys; the rest is for the orchestrator only.
+    A write that is repeated with its `request_id` returns its first result.
     """
 
     @staticmethod
@@ -289,6 +306,33 @@ class IdentityService:
             '/coverline.identity.v1.IdentityService/GetParty',
             coverline_dot_identity_dot_v1_dot_identity__pb2.GetPartyRequest.SerializeToString,
             coverline_dot_identity_dot_v1_dot_identity__pb2.Party.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SearchParties(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.identity.v1.IdentityService/SearchParties',
+            coverline_dot_identity_dot_v1_dot_identity__pb2.SearchPartiesRequest.SerializeToString,
+            coverline_dot_identity_dot_v1_dot_identity__pb2.SearchPartiesResponse.FromString,
             options,
             channel_credentials,
             insecure,

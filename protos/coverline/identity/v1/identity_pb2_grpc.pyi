@@ -29,8 +29,8 @@ GRPC_VERSION: str
 class IdentityServiceStub:
     """Who a customer is, what they agreed to, and how we know.
 
-    GetParty is open to staff and API keys; the rest is for the orchestrator only. A write that is
-    repeated with its `request_id` returns its first result.
+    GetParty and SearchParties are open to staff and API keys; the rest is for the orchestrator only.
+    A write that is repeated with its `request_id` returns its first result.
     """
 
     @_typing.overload
@@ -39,6 +39,8 @@ class IdentityServiceStub:
     def __new__(cls, channel: _aio.Channel) -> IdentityServiceAsyncStub: ...
     GetParty: _grpc.UnaryUnaryMultiCallable[_identity_pb2.GetPartyRequest, _identity_pb2.Party]
     """Gets a party. No RPC returns an ID number."""
+    SearchParties: _grpc.UnaryUnaryMultiCallable[_identity_pb2.SearchPartiesRequest, _identity_pb2.SearchPartiesResponse]
+    """Finds parties by name, email address or phone number."""
     CreateParty: _grpc.UnaryUnaryMultiCallable[_identity_pb2.CreatePartyRequest, _identity_pb2.Party]
     """Starts an empty, unverified party."""
     RecordDetails: _grpc.UnaryUnaryMultiCallable[_identity_pb2.RecordDetailsRequest, _identity_pb2.Party]
@@ -72,13 +74,15 @@ class IdentityServiceStub:
 class IdentityServiceAsyncStub(IdentityServiceStub):
     """Who a customer is, what they agreed to, and how we know.
 
-    GetParty is open to staff and API keys; the rest is for the orchestrator only. A write that is
-    repeated with its `request_id` returns its first result.
+    GetParty and SearchParties are open to staff and API keys; the rest is for the orchestrator only.
+    A write that is repeated with its `request_id` returns its first result.
     """
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     GetParty: _aio.UnaryUnaryMultiCallable[_identity_pb2.GetPartyRequest, _identity_pb2.Party]  # type: ignore[assignment]
     """Gets a party. No RPC returns an ID number."""
+    SearchParties: _aio.UnaryUnaryMultiCallable[_identity_pb2.SearchPartiesRequest, _identity_pb2.SearchPartiesResponse]  # type: ignore[assignment]
+    """Finds parties by name, email address or phone number."""
     CreateParty: _aio.UnaryUnaryMultiCallable[_identity_pb2.CreatePartyRequest, _identity_pb2.Party]  # type: ignore[assignment]
     """Starts an empty, unverified party."""
     RecordDetails: _aio.UnaryUnaryMultiCallable[_identity_pb2.RecordDetailsRequest, _identity_pb2.Party]  # type: ignore[assignment]
@@ -111,8 +115,8 @@ class IdentityServiceAsyncStub(IdentityServiceStub):
 class IdentityServiceServicer(metaclass=_abc_1.ABCMeta):
     """Who a customer is, what they agreed to, and how we know.
 
-    GetParty is open to staff and API keys; the rest is for the orchestrator only. A write that is
-    repeated with its `request_id` returns its first result.
+    GetParty and SearchParties are open to staff and API keys; the rest is for the orchestrator only.
+    A write that is repeated with its `request_id` returns its first result.
     """
 
     @_abc_1.abstractmethod
@@ -122,6 +126,14 @@ class IdentityServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_identity_pb2.Party, _abc.Awaitable[_identity_pb2.Party]]:
         """Gets a party. No RPC returns an ID number."""
+
+    @_abc_1.abstractmethod
+    def SearchParties(
+        self,
+        request: _identity_pb2.SearchPartiesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_identity_pb2.SearchPartiesResponse, _abc.Awaitable[_identity_pb2.SearchPartiesResponse]]:
+        """Finds parties by name, email address or phone number."""
 
     @_abc_1.abstractmethod
     def CreateParty(

@@ -1,0 +1,89 @@
+"""Finding parties by name, email or phone.
+
+Each party is filed under a few terms, and a search matches their beginnings. That takes a plain
+index, where matching any part of a name would take an extension that a database may not have.
+"""
+
+import re
+import unicodedata
+from uuid import UUID
+
+import phonenumbers
+from sqlalchemy import delete, insert, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from identity_svc.rules import Contact
+from identity_svc.tables import parties, party_terms
+from servicekit.records import Record
+
+_PHONE = re.compile(r"[\d\s+().\-‐-―]+")
+_HANGUL_NAME = re.compile(r"[가-힣]{2,5}")
+_LAST_CHARACTER = "\U0010ffff"
+
+
+class Match(Record):
+    party_id: UUID
+    full_name: str
+    email: str
+    phone: str
+
+
+async def file_party(
+    db: AsyncConnection, tenant_id: UUID, party_id: UUID, contact: Contact
+) -> None:
+    await db.execute(delete(party_terms).where(party_terms.c.party_id == party_id))
+    ids = {"tenant_id": tenant_id, "party_id": party_id}
+    await db.execute(insert(party_terms), [ids | {"term": term} for term in terms_of(contact)])
+
+
+async def find(db: AsyncConnection, tenant_id: UUID, query: str, limit: int) -> list[Match]:
+    """The newest parties that have a term beginning with each word of the query."""
+    if not (beginnings := _beginnings(query)):
+        return []
+    newest = select(parties).order_by(parties.c.created_at.desc(), parties.c.id).limit(limit)
+    for beginning in beginnings:
+        filed = select(party_terms.c.party_id).where(
+            party_terms.c.tenant_id == tenant_id,
+            party_terms.c.term.between(beginning, beginning + _LAST_CHARACTER),
+        )
+        newest = newest.where(parties.c.id.in_(filed))
+    return [Match(party_id=row.id, **row._mapping) for row in await db.execute(newest)]
+
+
+def terms_of(contact: Contact) -> set[str]:
+    words = _words(contact.full_name)
+    whole = "".join(words)
+    # A Korean name is written as one word, of which the family name is the first syllable.
+    given = [whole[1:]] if _HANGUL_NAME.fullmatch(whole) else []
+    mailbox = contact.email.partition("@")[0]
+    number = phonenumbers.parse(contact.phone)
+    dialled = phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.NATIONAL)
+    at_home = _digits(dialled)
+    phones = {
+        _digits(contact.phone),
+        str(number.national_number),
+        at_home,
+        f"{number.country_code}{at_home}",  # +82 (0)10 ...
+        at_home[-4:],
+    }
+    return {*words, whole, *given, contact.email, *_words(mailbox), *phones} - {""}
+
+
+def _beginnings(query: str) -> set[str]:
+    text = unicodedata.normalize("NFKC", query).strip()
+    if "@" in text:
+        return {text.lower()}
+    if _PHONE.fullmatch(text):
+        return {_digits(text)} - {""}
+    return set(_words(text))
+
+
+def _words(text: str) -> list[str]:
+    """Without case, accents or apostrophes: "José O'Neil" is found as "jose oneil"."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    bare = "".join(c for c in letters if not unicodedata.combining(c) and c not in "'’")
+    return re.findall(r"[^\W_]+", unicodedata.normalize("NFC", bare))
+
+
+def _digits(text: str) -> str:
+    return phonenumbers.normalize_digits_only(text)
