@@ -1,0 +1,1 @@
+"""The staff console. The services enforce roles; these pages only reflect them."""

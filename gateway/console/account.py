@@ -1,0 +1,5 @@
+"""A member's own name, language and password."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

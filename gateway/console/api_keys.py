@@ -1,0 +1,5 @@
+"""Keys for programs."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

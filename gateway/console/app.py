@@ -1,0 +1,52 @@
+"""Every page of the console, and the page for whatever goes wrong on one."""
+
+from urllib.parse import urlencode
+
+from fastapi import APIRouter, Depends, FastAPI, Request, Response
+from fastapi.responses import RedirectResponse
+from fastapi.staticfiles import StaticFiles
+
+from gateway.console import (
+    account,
+    api_keys,
+    approvals,
+    audit,
+    catalog,
+    inbox,
+    language,
+    signing_in,
+    staff,
+)
+from gateway.console.pages import ROOT, Page
+from gateway.console.visits import anyone, signed_in
+from gateway.problems import Problem
+
+_TROUBLES = {403: "denied", 404: "not_found", 413: "too_large", 429: "too_many"}
+
+
+def install(app: FastAPI) -> None:
+    console = APIRouter(include_in_schema=False)
+    console.include_router(signing_in.router, prefix=ROOT, dependencies=[Depends(anyone)])
+    for module in (inbox, approvals, catalog, staff, api_keys, audit, account, language):
+        console.include_router(module.router, prefix=ROOT, dependencies=[Depends(signed_in)])
+    app.include_router(console)
+    app.mount(f"{ROOT}/static", StaticFiles(packages=[("gateway.console", "static")]))
+
+
+def serves(request: Request) -> bool:
+    return f"{request.scope['path']}/".startswith(f"{ROOT}/")
+
+
+def trouble_page(request: Request, problem: Problem) -> Response:
+    page: Page = getattr(request.state, "visit", None) or Page(request)
+    if problem.status == 401:
+        return RedirectResponse(f"{ROOT}/sign-in?{urlencode({'next': page.address})}", 303)
+    trouble = _TROUBLES.get(problem.status, "refused" if problem.status < 500 else "unavailable")
+    response = page.render(
+        "mishap.html",
+        status=problem.status,
+        trouble="forged" if problem.reason == "FORGED_FORM" else trouble,
+        detail=problem.detail,
+    )
+    response.headers.update(problem.headers)
+    return response

@@ -1,0 +1,5 @@
+"""The audit trail of all services, as one timeline."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

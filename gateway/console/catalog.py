@@ -1,0 +1,5 @@
+"""Products and their versions."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

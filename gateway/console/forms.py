@@ -1,0 +1,70 @@
+"""The console's own forms, drawn with the controls of the customer's pages."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from gateway.pages.controls import Attempt, Control, Widget
+from gateway.pages.screen import Fault
+from gateway.views import Choice, Field
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A page's controls. It notes each as it is drawn, so that the error summary can lead to it."""
+
+    attempt: Attempt
+    _drawn: dict[str, Control] = field(default_factory=dict)
+
+    def control(
+        self,
+        name: str,
+        label: str,
+        *,
+        value: object = "",
+        hint: str | None = None,
+        required: bool = True,
+        choices: Mapping[str, str] | None = None,
+        widget: Widget | None = None,
+        **attributes: str,
+    ) -> Control:
+        options = [Choice(value=key, label=text) for key, text in (choices or {}).items()]
+        spec = Field(
+            name=name,
+            type=attributes.get("type", "text"),
+            label=label,
+            required=required,
+            choices=options,
+            fields=[],
+            declaration=False,
+        )
+        known = str(value).lower() if isinstance(value, bool) else str(value or "")
+        control = Control(
+            name=name,
+            field=spec,
+            widget=widget or ("select" if options else "input"),
+            hint=hint,
+            known=known,
+            # A password is never sent back, even to the one who typed it.
+            value="" if spec.type == "password" else self.attempt.typed.get(name, known),
+            error=self.attempt.errors.get(name),
+            choices=options,
+            attributes={"type": "text", "autocomplete": "off"} | attributes,
+            prefix=None,
+            rows=[],
+        )
+        return self.note(control)
+
+    def note(self, control: Control) -> Control:
+        self._drawn.update((each.name, each) for each in control.walk())
+        return control
+
+    @property
+    def faults(self) -> list[Fault]:
+        """In the order of the page, and then any that belong to none of its controls."""
+        errors = dict(self.attempt.errors)
+        faults = [
+            Fault(f"{control.field.label}: {errors.pop(name)}", name)
+            for name, control in self._drawn.items()
+            if name in errors
+        ]
+        return faults + [Fault(why, None) for why in errors.values()]

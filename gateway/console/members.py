@@ -1,0 +1,49 @@
+"""Who is signed in, and the parts of the console that their role opens."""
+
+from typing import NamedTuple
+
+from servicekit.auth import Role
+from servicekit.records import Record
+
+_RANKS = (Role.VIEWER, Role.AGENT, Role.MANAGER, Role.ADMIN)
+
+
+class Section(NamedTuple):
+    name: str
+    path: str
+    least_role: Role
+
+
+_SECTIONS = (
+    Section("inbox", "/console", Role.VIEWER),
+    Section("approvals", "/console/approvals", Role.VIEWER),
+    Section("dashboard", "/console/dashboard", Role.VIEWER),
+    Section("catalog", "/console/catalog", Role.VIEWER),
+    Section("models", "/console/models", Role.VIEWER),
+    Section("staff", "/console/staff", Role.ADMIN),
+    Section("api_keys", "/console/api-keys", Role.ADMIN),
+    Section("audit", "/console/audit", Role.MANAGER),
+)
+
+
+class Member(Record):
+    actor_id: str
+    name: str
+    email: str
+    role: Role
+    locale: str
+    has_password: bool
+
+    def at_least(self, role: str) -> bool:
+        return _RANKS.index(self.role) >= _RANKS.index(Role(role))
+
+    @property
+    def sections(self) -> list[Section]:
+        return [section for section in _SECTIONS if self.at_least(section.least_role)]
+
+
+def section_of(path: str) -> str | None:
+    """A session is opened from the inbox, whose own path is the start of every other."""
+    if path == "/console" or path.startswith("/console/sessions"):
+        return "inbox"
+    return next((each.name for each in _SECTIONS[1:] if path.startswith(each.path)), None)

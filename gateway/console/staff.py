@@ -1,0 +1,5 @@
+"""The tenant's staff."""
+
+from fastapi import APIRouter
+
+router = APIRouter()
