@@ -8,8 +8,9 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
-from gateway.api import models, probes, routes
+from gateway.api import events, probes, routes
 from gateway.backend import Backend
+from gateway.console import app as console
 from gateway.door import Door
 from gateway.pages import conversation, entrance
 from gateway.pages.rendering import trouble_page, wants_page
@@ -47,17 +48,20 @@ def create_app(backend: Backend, sandbox_url: str | None) -> FastAPI:
     app.state.sandbox_url = sandbox_url
     app.add_middleware(Door, refuse=_refuse)
     for router in (
-        routes.router,
-        models.router,
+        *routes.ROUTERS,
+        events.router,
         probes.router,
         entrance.router,
         conversation.router,
     ):
         app.include_router(router)
     app.mount("/static", StaticFiles(packages=[("gateway.pages", "static")]))
+    console.install(app)
     return app
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
     problem = problem_of(error)
+    if console.serves(request):
+        return console.trouble_page(request, problem)
     return trouble_page(request, problem) if wants_page(request) else problem.response()

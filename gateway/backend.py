@@ -10,11 +10,10 @@ import grpc
 from fastapi import Depends, Request
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
-from coverline.identity.v1 import access_pb2, access_pb2_grpc
-from coverline.orchestrator.v1 import models_pb2_grpc, orchestrator_pb2_grpc
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from gateway.commands import Credentials, Input, Note, Start
-from gateway.views import AccessToken, Event, Link, Message, NewSession, SessionList, View
+from coverline.orchestrator.v1 import orchestrator_pb2_grpc
+from gateway.commands import Input, Note, Start
+from gateway.views import Link, Message, NewSession, View
 from gateway.visitors import Visitor
 from servicekit.client import call, stream
 from servicekit.errors import Refusal
@@ -27,7 +26,7 @@ Asked = TypeVar("Asked")
 Item = TypeVar("Item")
 
 # The orchestrator waits up to 10 s for a turn, and then reads the view.
-_TURN_SECONDS = 20
+TURN_SECONDS = 20
 # A client that is still there reconnects and carries on from its last event.
 _STREAM_SECONDS = 3_600
 _PROBE_SECONDS = 1
@@ -39,8 +38,6 @@ class Backend:
         self._stubs: dict[tuple[object, str | None], Any] = {}
         self._relays: set[asyncio.Task[None]] = set()
         self._sessions = self.stub(orchestrator_pb2_grpc.SessionServiceStub)
-        self._access = self.stub(access_pb2_grpc.AccessServiceStub)
-        self.models = self.stub(models_pb2_grpc.ModelServiceStub)
 
     @property
     def names(self) -> list[str]:
@@ -54,11 +51,6 @@ class Backend:
         stub: Stub = self._stubs[kind, service]
         return stub
 
-    async def create_token(self, credentials: Credentials, visitor: Visitor) -> AccessToken:
-        request = encode(access_pb2.CreateTokenRequest, credentials)
-        token = await call(self._access.CreateToken, request, None, metadata=visitor.metadata)
-        return AccessToken(**plain(token))
-
     async def start(
         self, start: Start, visitor: Visitor, token: str | None, request_id: str | None
     ) -> NewSession:
@@ -66,10 +58,10 @@ class Backend:
             self._sessions.CreateSession,
             encode(pb.CreateSessionRequest, start, request_id=request_id),
             token,
-            deadline=_TURN_SECONDS,
+            deadline=TURN_SECONDS,
             metadata=visitor.metadata,
         )
-        return NewSession(**plain(started), customer_path=customer_path(started.token))
+        return NewSession(**plain(started))
 
     async def resolve_link(self, token: str) -> Link:
         return Link(**plain(await call(self._sessions.ResolveLink, pb.ResolveLinkRequest(), token)))
@@ -78,17 +70,13 @@ class Backend:
         request = pb.GetSessionRequest(session_id=session_id)
         return View(**plain(await call(self._sessions.GetSession, request, token)))
 
-    async def sessions(self, page_size: int, page_token: str, token: str | None) -> SessionList:
-        request = pb.ListSessionsRequest(page_size=page_size, page_token=page_token)
-        return SessionList(**plain(await call(self._sessions.ListSessions, request, token)))
-
     async def submit(
         self, session_id: str, answer: Input, token: str | None, request_id: str | None
     ) -> View:
         request = encode(
             pb.SubmitInputRequest, answer, session_id=session_id, request_id=request_id
         )
-        view = await call(self._sessions.SubmitInput, request, token, deadline=_TURN_SECONDS)
+        view = await call(self._sessions.SubmitInput, request, token, deadline=TURN_SECONDS)
         return View(**plain(view))
 
     async def send(
@@ -100,12 +88,12 @@ class Backend:
     @asynccontextmanager
     async def events(
         self, session_id: str, after: int, token: str | None
-    ) -> AsyncIterator[AsyncIterator[Event]]:
+    ) -> AsyncIterator[AsyncIterator[pb.Event]]:
         """Refuses on entry, while a status can still be sent. Leaving cancels the call."""
         await self.view(session_id, token)
         request = pb.StreamEventsRequest(session_id=session_id, after_sequence=after)
         async with self.following(self._sessions.StreamEvents, request, token) as events:
-            yield (Event(**plain(event)) async for event in events)
+            yield events
 
     @asynccontextmanager
     async def following(
@@ -113,11 +101,16 @@ class Backend:
         method: "grpc.aio.UnaryStreamMultiCallable[Asked, Item]",
         request: Asked,
         token: str | None,
+        *,
+        wait: bool = False,
     ) -> AsyncIterator[AsyncIterator[Item]]:
-        """A stream that just ends if it is refused, or at `hang_up`. Leaving cancels the call."""
+        """A stream that just ends if it is refused, or at `hang_up`. Leaving cancels the call.
+
+        With `wait`, entering waits for the first item, and raises a refusal that comes instead.
+        """
         # The call runs in a task of its own, so that `hang_up` can end it and leave the response
         # to finish in good order.
-        arrived: asyncio.Queue[Item | None] = asyncio.Queue()
+        arrived: asyncio.Queue[Item | Refusal | None] = asyncio.Queue()
 
         async def relay() -> None:
             items = stream(method, request, token, deadline=_STREAM_SECONDS)
@@ -125,17 +118,29 @@ class Backend:
                 async with aclosing(items):
                     async for item in items:
                         arrived.put_nowait(item)
+                        await arrived.join()  # A slow reader slows the service down.
             except Refusal as refusal:
                 log.info("event stream ended", extra={"reason": refusal.reason})
+                arrived.put_nowait(refusal)
 
         async def read() -> AsyncIterator[Item]:
-            while (item := await arrived.get()) is not None:
+            while (item := await arrived.get()) is not None and not isinstance(item, Refusal):
+                arrived.task_done()
                 yield item
+
+        async def answered() -> None:
+            first = await arrived.get()
+            if isinstance(first, Refusal):
+                raise first
+            arrived.put_nowait(first)
+            arrived.task_done()
 
         task = asyncio.create_task(relay())
         task.add_done_callback(lambda _: arrived.put_nowait(None))
         self._relays.add(task)
         try:
+            if wait:
+                await answered()
             yield read()
         finally:
             self._relays.remove(task)
@@ -159,10 +164,6 @@ async def _is_serving(channel: grpc.aio.Channel) -> bool:
     except Refusal:
         return False
     return bool(health.status == health_pb2.HealthCheckResponse.SERVING)
-
-
-def customer_path(token: str) -> str:
-    return f"/s/{token}"
 
 
 async def _backend(request: Request) -> Backend:

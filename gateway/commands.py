@@ -1,4 +1,4 @@
-"""What a caller can ask for. Only the shape is checked here: the services judge the content."""
+"""What a page can ask for. Only the shape is checked here: the services judge the content."""
 
 from typing import Any, Literal, Self
 
@@ -10,14 +10,6 @@ from servicekit.records import Record
 
 class Command(Record):
     model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
-
-
-class Credentials(Command):
-    """An API key, or an email address and a password."""
-
-    api_key: str | None = None
-    email: str | None = None
-    password: str | None = None
 
 
 class Customer(Command):

@@ -1,17 +1,16 @@
-"""A session as its caller sees it: what the API returns, and what the pages are drawn from."""
+"""A session as the pages see it. orchestrator.proto says what each field means.
+
+An enum is its short name, whichever that is, so that a new one needs no change here.
+"""
 
 from datetime import datetime
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, ConfigDict
+from pydantic import BeforeValidator, ConfigDict, computed_field
 
 from servicekit.money import Money
 from servicekit.records import Record
 
-# A `Fact`. With no type to go by, pydantic writes each kind as plain JSON.
-PlainFact = Any
-
-# The protos say which values an enum has. These two are in lower case outside them.
 Lowered = Annotated[str, BeforeValidator(str.lower)]
 
 
@@ -23,27 +22,46 @@ class Resource(Record):
     )
 
 
-class Session(Resource):
-    """One conversation, in brief."""
+class NewSession(Resource):
+    """A session, and its customer's way in."""
 
+    session_id: str
+    token: str
+    """The customer's token, good for 30 days. It cannot be shown again."""
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def customer_path(self) -> str:
+        """The path of the customer's page, which holds the token."""
+        return customer_path(self.token)
+
+
+def customer_path(token: str) -> str:
+    return f"/s/{token}"
+
+
+class Link(Record):
+    session_id: str
+    expire_time: datetime
+
+
+class Session(Record):
     session_id: str
     status: str
     stage: str
+    resume_stage: str | None = None
+    topic: str | None = None
     waiting_for: str | None = None
-    """Null while a turn runs and after the end."""
     mode: str
-    """Who leads. AUTO: the assistant speaks by itself."""
+    agent_id: str | None = None
     handoff_reason: str | None = None
-    """In handoff, why: IDENTITY_FAILED, CUSTOMER_REQUEST, ERROR and so on."""
     display_name: str = ""
-    """The customer's name once verified; until then "Unverified #" and four characters."""
     market: str
     locale: str
     party_id: str | None = None
     turn_running: bool
-    """Whether an input has been accepted and its turn has not ended."""
+    messages_open: bool
     agent_wanted_time: datetime | None = None
-    """Since when the session has been waiting for a person."""
     create_time: datetime | None = None
     update_time: datetime | None = None
 
@@ -52,180 +70,96 @@ class Session(Resource):
         return self.status not in {"ACTIVE", "HANDOFF"}
 
 
-class Choice(Resource):
-    """One value of a choice."""
-
+class Choice(Record):
     value: str
     label: str
 
 
-class Field(Resource):
-    """One control of a form."""
-
+class Field(Record):
     name: str
-    """Its key in an input's `fields`."""
     type: Lowered
     label: str = ""
     required: bool
     choices: list[Choice]
     hint: str | None = None
-    value: PlainFact = None
-    """What is already known. Never set on a consent, a declaration or a secret."""
+    value: Any = None  # A fact.
     value_text: str | None = None
-    """`value` as a person would type it."""
     fields: "list[Field]"
-    """For a list of records, the fields of each."""
     currency: str | None = None
     declaration: bool
-    """Whether it is a yes or no that must be given outright, with neither preselected."""
 
 
-class Prompt(Resource):
-    """The question that a session waits on. Free text is always an answer too."""
-
+class Prompt(Record):
     id: str
-    """New for each question, even one that is asked again."""
     waiting_for: str
     text: str = ""
-    """The question, which is also the last thing that the assistant said."""
     fields: list[Field]
+    held: bool
 
 
-class Row(Resource):
-    """One labelled value."""
-
+class Row(Record):
     label: str = ""
     value: str = ""
 
 
-class Table(Resource):
-    """Labelled values, such as a summary."""
-
+class Table(Record):
     heading: str | None = None
     rows: list[Row]
     notes: list[str]
 
 
-class Message(Resource):
-    """One message of the transcript."""
-
+class Message(Record):
     role: Lowered
     text: str = ""
-    """The whole message, as plain text."""
     sequence: int
-    """The ID of its event."""
     create_time: datetime | None = None
     table: Table | None = None
-    """The same message laid out, for a screen to show in place of `text`."""
     recommendation_ids: list[str]
-    """The recommendations that `text` describes."""
     private: bool
-    """Whether only staff can see it."""
+    notice: bool
+    author_id: str | None = None
 
 
-class Quote(Resource):
-    """A price that is being held."""
+class Draft(Record):
+    draft_id: str
+    text: str = ""
+    messages: list[Message]
 
+
+class Quote(Record):
     premium: Money
     billing_period: str
-    """PER_TRIP, MONTHLY, ANNUAL or ONE_TIME."""
     text: str
-    """Both in words: "$10.99 a month"."""
     expire_time: datetime | None = None
     previous_text: str | None = None
-    """The price that this one replaces, if it was different."""
 
 
-class Recommendation(Resource):
-    """A product as it is offered, in the session's language."""
-
+class Recommendation(Record):
     recommendation_id: str
     product_code: str
+    tier: str | None = None
     name: str
     eligible: bool
+    referred: bool
     reasons: list[str]
-    """Why it suits the customer, or why it is not eligible."""
     cover: list[str]
     quote: Quote | None = None
     accepted: bool
 
 
-class Application(Resource):
-    """An application, in brief."""
-
+class Application(Record):
     application_id: str
     status: str
-    """DRAFT, CONFIRMED, SUBMITTING, SUBMITTED or WITHDRAWN."""
     submission_ref: str | None = None
 
 
-class View(Resource):
-    """All that a screen needs to show a session."""
-
+class View(Record):
     session: Session
     prompt: Prompt | None = None
-    """Null while a turn runs and after the end."""
+    draft: Draft | None = None
     messages: list[Message]
-    needs: dict[str, PlainFact]
-    """What is to be insured: `objective`, and that objective's facts."""
+    needs: dict[str, Any]  # Facts.
     recommendations: list[Recommendation]
-    """The current ones, best first."""
     application: Application | None = None
     last_sequence: int
-    """The last event that this view reflects. Send it as `Last-Event-ID`."""
     unreachable: list[str]
-    """Services that did not answer, so that needs, recommendations and application are left out."""
-
-
-class SessionList(Resource):
-    """A page of sessions."""
-
-    sessions: list[Session]
-    next_page_token: str | None = None
-
-
-class NewSession(Resource):
-    """A session that is at its first question."""
-
-    session_id: str
-    token: str
-    """The customer's token. It cannot be shown again."""
-    customer_path: str
-    """The path of the customer's page, which holds the token."""
-
-
-class Link(Resource):
-    """What a session's token opens."""
-
-    session_id: str
-    expire_time: datetime
-
-
-class AccessToken(Resource):
-    """A short-lived token for staff or a program."""
-
-    access_token: str
-    expire_time: datetime
-
-
-class PromptUpdate(Resource):
-    """A new prompt, or the end of the last one."""
-
-    prompt: Prompt | None = None
-
-
-class Entity(Resource):
-    """Names a stored record that changed."""
-
-    entity_type: str
-    entity_id: str
-
-
-class Event(Resource):
-    """One entry in a session's log. Exactly one kind is set."""
-
-    sequence: int
-    message_appended: Message | None = None
-    session_updated: Session | None = None
-    prompt_updated: PromptUpdate | None = None
-    entity_updated: Entity | None = None

@@ -1,114 +1,126 @@
-"""Each route is one call to a service."""
+"""The API's routes: an address, the RPC behind it, and the fields that cannot be left out."""
 
-from collections.abc import AsyncIterator
-from typing import Annotated
+from coverline.application.v1.application_pb2_grpc import ApplicationServiceServicer as Cases
+from coverline.application.v1.approvals_pb2_grpc import ApprovalServiceServicer as Approvals
+from coverline.application.v1.archive_pb2_grpc import ArchiveServiceServicer as Archive
+from coverline.catalog.v1.adjudication_pb2_grpc import AdjudicationServiceServicer as Adjudication
+from coverline.catalog.v1.catalog_pb2_grpc import CatalogServiceServicer as Catalog
+from coverline.catalog.v1.publishing_pb2_grpc import PublishingServiceServicer as Publishing
+from coverline.identity.v1.access_pb2_grpc import AccessServiceServicer as Access
+from coverline.identity.v1.account_pb2_grpc import AccountServiceServicer as Account
+from coverline.identity.v1.api_keys_pb2_grpc import ApiKeyServiceServicer as Keys
+from coverline.identity.v1.identity_pb2_grpc import IdentityServiceServicer as Identity
+from coverline.identity.v1.sign_in_pb2_grpc import SignInServiceServicer as SignIn
+from coverline.identity.v1.staff_pb2_grpc import StaffServiceServicer as Staff
+from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceServicer as Desk
+from coverline.orchestrator.v1.models_pb2_grpc import ModelServiceServicer as Models
+from coverline.orchestrator.v1.orchestrator_pb2 import SessionView
+from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceServicer as Sessions
+from gateway.api import replies
+from gateway.api.relay import Relay
+from gateway.api.shapes import answer_of
+from gateway.backend import TURN_SECONDS
+from gateway.door import UPLOAD
+from gateway.views import NewSession
 
-from fastapi import APIRouter, Depends, Query, Response
-from fastapi.sse import EventSourceResponse, ServerSentEvent
+_STILL_RUNNING = {
+    "model": answer_of(SessionView.DESCRIPTOR),
+    "description": "Accepted, and the turn is still running.",
+}
 
-from gateway.api.headers import IdempotencyKey, LastEventId, Token
-from gateway.api.strict_json import StrictJsonRoute
-from gateway.backend import Services
-from gateway.commands import Credentials, Input, Note, Start
-from gateway.views import AccessToken, Event, Message, NewSession, SessionList, View
-from gateway.visitors import Visiting
-
-router = APIRouter(prefix="/api", route_class=StrictJsonRoute)
-
-
-@router.post("/tokens", tags=["access"])
-async def create_token(
-    credentials: Credentials, visitor: Visiting, services: Services
-) -> AccessToken:
-    """Exchanges an API key, or a password, for a short-lived token."""
-    return await services.create_token(credentials, visitor)
-
-
-@router.post("/sessions", status_code=201, tags=["sessions"])
-async def create_session(
-    start: Start,
-    visitor: Visiting,
-    token: Token,
-    services: Services,
-    response: Response,
-    key: IdempotencyKey = None,
-) -> NewSession:
-    """Starts a session and runs it to its first question.
-
-    With no token it is self-serve: it is limited for each client address, and `Idempotency-Key`
-    is ignored.
-    """
-    session = await services.start(start, visitor, token, key)
-    response.headers["Location"] = f"/api/sessions/{session.session_id}"
-    return session
-
-
-@router.get("/sessions", tags=["sessions"])
-async def list_sessions(
-    token: Token,
-    services: Services,
-    page_size: Annotated[int, Query(ge=0, lt=2**31, description="At most 500 are sent.")] = 100,
-    page_token: Annotated[str, Query(description="From the previous page.")] = "",
-) -> SessionList:
-    """For staff: those waiting for an agent, longest wait first, then the rest, newest first."""
-    return await services.sessions(page_size, page_token, token)
-
-
-@router.get("/sessions/{session_id}", tags=["sessions"])
-async def get_session(session_id: str, token: Token, services: Services) -> View:
-    """The view, for that session's token or for staff."""
-    return await services.view(session_id, token)
-
-
-@router.post(
-    "/sessions/{session_id}/inputs",
-    tags=["sessions"],
-    responses={202: {"model": View, "description": "Accepted, and the turn is still running."}},
+sessions = Relay("sessions")
+sessions.rpc(
+    "POST /sessions",
+    Sessions.CreateSession,
+    "market",
+    reply=replies.new_session,
+    deadline=TURN_SECONDS,
+    response_model=NewSession,
+    status_code=201,
 )
-async def submit_input(
-    session_id: str,
-    answer: Input,
-    token: Token,
-    services: Services,
-    response: Response,
-    key: IdempotencyKey = None,
-) -> View:
-    """Answers the current prompt, and waits up to 10 s for the turn to end.
+sessions.rpc("GET /sessions", Sessions.ListSessions)
+sessions.rpc("GET /sessions/{session_id}", Sessions.GetSession)
+sessions.rpc(
+    "POST /sessions/{session_id}/inputs",
+    Sessions.SubmitInput,
+    "answer",
+    reply=replies.turn,
+    deadline=TURN_SECONDS,
+    responses={202: _STILL_RUNNING},
+)
+sessions.rpc("POST /sessions/{session_id}/messages", Sessions.SendMessage, "text")
+sessions.rpc("GET /link", Sessions.ResolveLink)
 
-    Refused with nothing changed: 409 if `prompt_id` is not the current prompt, 422 if a field is
-    invalid.
-    """
-    view = await services.submit(session_id, answer, token, key)
-    if view.session.turn_running:
-        response.status_code = 202
-    return view
+desk = Relay("desk")
+desk.rpc("POST /sessions/{session_id}/claim", Desk.ClaimSession)
+desk.rpc("POST /sessions/{session_id}/release", Desk.ReleaseSession, deadline=TURN_SECONDS)
+desk.rpc("POST /sessions/{session_id}/drafts/{draft_id}/send", Desk.SendDraft)
+desk.rpc("POST /sessions/{session_id}/drafts/{draft_id}/drop", Desk.DropDraft)
+desk.rpc("POST /sessions/{session_id}/notes", Desk.CreateNote, "text", status_code=201)
+desk.rpc(
+    "POST /sessions/{session_id}/link",
+    Desk.ReissueLink,
+    reply=replies.new_link,
+    response_model=NewSession,
+)
+desk.rpc("GET /sessions/{session_id}/dossier", Desk.GetDossier)
+desk.rpc("GET /queue", Desk.GetQueue)
+desk.stream("GET /queue/events", Desk.StreamQueue, "queue.updated")
+desk.rpc("GET /dashboard", Desk.GetDashboard)
+desk.rpc("GET /parties", Identity.SearchParties, "query")
+desk.rpc("GET /parties/{party_id}", Identity.GetParty)
 
+cases = Relay("cases")
+cases.rpc("GET /sessions/{session_id}/case", Cases.GetCase)
+cases.rpc("GET /sessions/{session_id}/case-history", Archive.GetCaseHistory)
+cases.rpc(
+    "GET /sessions/{session_id}/sale-file",
+    Archive.GetSaleFile,
+    reply=replies.sale_file,
+    **replies.download("application/json", "The document, as `coverline verify` takes it."),
+)
+cases.rpc("GET /approvals", Approvals.ListApprovals)
+cases.rpc("GET /approvals/{approval_id}", Approvals.GetApproval)
+cases.stream("GET /rating-facts", Archive.StreamRatingFacts, "cases")
 
-@router.post("/sessions/{session_id}/messages", tags=["sessions"])
-async def send_message(
-    session_id: str, note: Note, token: Token, services: Services, key: IdempotencyKey = None
-) -> Message:
-    """Passes a message between customer and agent. It never moves the conversation on."""
-    return await services.send(session_id, note, token, key)
+catalog = Relay("catalog")
+catalog.rpc("GET /products", Catalog.ListProducts)
+catalog.rpc("GET /products/{code}", Catalog.GetProduct)
+catalog.rpc("GET /products/{code}/definition", Catalog.GetProductDefinition)
+catalog.rpc("POST /products/{code}/retire", Publishing.RetireProduct)
+catalog.rpc("POST /evaluations", Catalog.EvaluateProducts, "market", "objective")
+catalog.rpc("POST /adjudications", Adjudication.AdjudicateWithdrawal, "product_code", "price")
+catalog.rpc("POST /catalog/check", Publishing.CheckDraft, "draft", openapi_extra=UPLOAD)
+catalog.rpc("POST /catalog/rehearse", Publishing.RehearseDraft, "draft", openapi_extra=UPLOAD)
+catalog.rpc("POST /catalog/publish", Publishing.PublishDraft, "draft", openapi_extra=UPLOAD)
+catalog.rpc("GET /catalog/versions", Publishing.ListVersions)
+catalog.rpc("GET /catalog/files/{code}", Publishing.ExportVersion)
 
+models = Relay("models")
+models.rpc("GET /model-routes", Models.ListModelRoutes)
+models.rpc("PUT /model-routes/{task}", Models.UpdateModelRoute, "candidates")
+models.rpc("GET /model-prompts/{task}", Models.ListModelPrompts)
+models.rpc("POST /model-prompts/{task}", Models.PublishModelPrompt, "text", status_code=201)
+models.rpc("GET /sessions/{session_id}/model-usage", Models.GetModelUsage)
 
-async def _events(
-    session_id: str, token: Token, services: Services, after: LastEventId = 0
-) -> AsyncIterator[AsyncIterator[Event]]:
-    async with services.events(session_id, after, token) as events:
-        yield events
+access = Relay("access")
+access.rpc("POST /tokens", Access.CreateToken, public=True)
+access.rpc("POST /invitations/check", SignIn.GetInvitation, "token", public=True)
+access.rpc("POST /invitations/accept", SignIn.AcceptInvitation, "token", "password", public=True)
+access.rpc("GET /profile", Account.GetProfile)
+access.rpc("PATCH /profile", Account.UpdateProfile)
+access.rpc("POST /profile/password", Account.ChangePassword, "new_password")
+access.rpc("GET /actors", Account.ListActors)
+access.rpc("GET /staff", Staff.ListStaff)
+access.rpc("POST /staff", Staff.InviteMember, "email", "name", "role", status_code=201)
+access.rpc("GET /staff/{member_id}", Staff.GetMember)
+access.rpc("PUT /staff/{member_id}/role", Staff.ChangeMemberRole, "role")
+access.rpc("POST /staff/{member_id}/deactivate", Staff.DeactivateMember)
+access.rpc("POST /staff/{member_id}/reactivate", Staff.ReactivateMember)
+access.rpc("POST /staff/{member_id}/reset", Staff.ResetMember)
+access.rpc("GET /api-keys", Keys.ListApiKeys)
+access.rpc("POST /api-keys", Keys.CreateApiKey, "name", "role", status_code=201)
+access.rpc("GET /api-keys/{key_id}", Keys.GetApiKey)
+access.rpc("POST /api-keys/{key_id}/revoke", Keys.RevokeApiKey)
 
-
-@router.get("/sessions/{session_id}/events", tags=["sessions"], response_class=EventSourceResponse)
-async def stream_events(
-    events: Annotated[AsyncIterator[Event], Depends(_events)],
-) -> AsyncIterator[ServerSentEvent]:
-    """The session's events in order, from the start or after `Last-Event-ID`.
-
-    `message.appended` carries a Message, `session.updated` a Session, `prompt.updated`
-    `{prompt}` and `entity.updated` `{entity_type, entity_id}`.
-    """
-    async for event in events:
-        for kind in event.model_fields_set - {"sequence"}:
-            name = kind.replace("_", ".")
-            yield ServerSentEvent(id=str(event.sequence), event=name, data=getattr(event, kind))
+ROUTERS = (sessions, desk, cases, catalog, models, access)

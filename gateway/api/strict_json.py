@@ -22,7 +22,8 @@ class StrictJsonRoute(APIRoute):
         handle = super().get_route_handler()
 
         async def check_then_handle(request: Request) -> Response:
-            if request.method == "POST":
+            body = self.body_field
+            if body and (body.field_info.is_required() or await request.body()):
                 _check(await _parse(request), ())
             return await handle(request)
 

@@ -8,14 +8,15 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import RedirectResponse
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
-from gateway.backend import Services, customer_path
+from coverline.orchestrator.v1.orchestrator_pb2 import Event
+from gateway.backend import Services
 from gateway.pages.controls import Attempt
 from gateway.pages.posts import Posted, input_of
 from gateway.pages.rendering import render
 from gateway.pages.screen import Screen
 from gateway.pages.tickets import Ticket, Ticketed
 from gateway.problems import problem_of
-from gateway.views import Event, View
+from gateway.views import View, customer_path
 from servicekit.errors import Refusal
 
 router = APIRouter(prefix="/c/{session_id:uuid}", include_in_schema=False)

@@ -149,5 +149,5 @@ async def test_the_api_describes_itself(stack: Stack) -> None:
 
     assert inputs["responses"].keys() == {"200", "202", "default"}
     assert inputs["responses"]["default"]["content"].keys() == {"application/problem+json"}
-    assert "prompt" in document["components"]["schemas"]["View"]["required"]
+    assert "prompt" in document["components"]["schemas"]["SessionView"]["required"]
     assert (await stack.http.get("/docs")).status_code == 404
