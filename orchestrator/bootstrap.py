@@ -1,5 +1,6 @@
 """Wires the orchestrator."""
 
+import asyncio
 import os
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
@@ -7,8 +8,14 @@ from datetime import timedelta
 
 from pydantic import Field, SecretStr
 
-from coverline.orchestrator.v1 import models_pb2, orchestrator_pb2
-from orchestrator import services, tables
+from coverline.orchestrator.v1 import desk_pb2, models_pb2, orchestrator_pb2
+from orchestrator import reading, services, tables
+from orchestrator.desk.approvals import Approvals
+from orchestrator.desk.claims import Claims
+from orchestrator.desk.dashboard import Dashboard
+from orchestrator.desk.dossier import Dossiers
+from orchestrator.desk.handlers import DeskHandlers
+from orchestrator.desk.queue import Queue
 from orchestrator.engine import checkpoints
 from orchestrator.engine.leases import Leases
 from orchestrator.handlers import SessionHandlers
@@ -20,6 +27,7 @@ from orchestrator.models.handlers import ModelHandlers
 from orchestrator.onboarding import graph
 from orchestrator.products import Products
 from orchestrator.sessions import changes
+from orchestrator.sessions.answering import Answering
 from orchestrator.sessions.door import Door
 from orchestrator.sessions.links import Links
 from orchestrator.sessions.runner import Runner
@@ -28,6 +36,7 @@ from orchestrator.sessions.store import SessionStore
 from orchestrator.sessions.views import Views
 from servicekit import database, server
 from servicekit.audit import Audit
+from servicekit.audit_service import audit_service
 from servicekit.auth import Signer, Verifier
 from servicekit.clock import Clock, system_clock
 from servicekit.idempotency import Ledger
@@ -36,6 +45,7 @@ from servicekit.sealing import Hasher, Sealer
 from servicekit.settings import SealingSettings
 
 _SESSIONS = orchestrator_pb2.DESCRIPTOR.services_by_name["SessionService"]
+_DESK = desk_pb2.DESCRIPTOR.services_by_name["DeskService"]
 _MODELS = models_pb2.DESCRIPTOR.services_by_name["ModelService"]
 # What a node gets on top of a model's time, so that a slow model never makes it time out.
 _NODE_SECONDS = 20
@@ -79,7 +89,7 @@ async def running(
         store = SessionStore(Sealer(seal_keys, "transcripts"), Sealer(seal_keys, "inputs"))
         leases = Leases(engine, timedelta(seconds=settings.lease_seconds))
         audit = Audit(tables.audit_events, clock)
-        links = Links(engine, hasher, verifier, clock)
+        links = Links(engine, store, audit, hasher, verifier, clock)
         products = Products(domain, clock)
 
         route_seconds = settings.model_route_seconds
@@ -109,7 +119,6 @@ async def running(
             leases=leases,
             audit=audit,
             hasher=hasher,
-            products=products,
             runner=runner,
             changes=changed,
             clock=clock,
@@ -130,11 +139,30 @@ async def running(
                 tables.rate_limits, settings.self_serve_per_minute, timedelta(minutes=1)
             ),
         )
-        views = Views(engine, store, domain, products, changed, clock)
+        views = Views(engine, store, domain, products, changed, links, clock)
+        queue = Queue(engine, store, changed, clock)
+        claims = Claims(engine, store, door, audit, clock)
         ledger = Ledger(engine, tables.requests, Sealer(seal_keys, "results"), hasher, clock)
         handlers = {
-            _SESSIONS: SessionHandlers(starter, door, views),
+            _SESSIONS: SessionHandlers(starter, Answering(door, products, clock), views, queue),
+            _DESK: DeskHandlers(
+                door=door,
+                views=views,
+                claims=claims,
+                links=links,
+                approvals=Approvals(domain, door),
+                dossiers=Dossiers(engine, store, domain, products),
+                queue=queue,
+                dashboard=Dashboard(engine, clock),
+                clock=clock,
+            ),
             _MODELS: ModelHandlers(engine, store, ledger, audit, models.configured),
+            **audit_service(engine, tables.audit_events),
         }
-        async with runner.running(), server.serving(settings, links.authenticate, handlers):
+        async with (
+            runner.running(claims.requeue_abandoned),
+            server.serving(settings, links.authenticate, handlers),
+        ):
+            warming = asyncio.create_task(asyncio.to_thread(reading.warm_up))
             yield
+            await warming

@@ -4,11 +4,11 @@ from collections.abc import AsyncGenerator
 from dataclasses import dataclass
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from orchestrator.policies import agents, anyone, customers, participants, staff
-from orchestrator.sessions.door import Door
+from orchestrator.desk.queue import Queue
+from orchestrator.sessions.answering import Answering
 from orchestrator.sessions.starting import Starter
 from orchestrator.sessions.views import Views
-from servicekit.auth import Caller
+from servicekit.auth import Caller, agents, anyone, customers, participants, staff
 from servicekit.errors import denied
 from servicekit.ids import parse_id
 from servicekit.server import Visitor, public_rpc, rpc
@@ -18,8 +18,9 @@ from servicekit.wire import encode
 @dataclass(frozen=True, slots=True)
 class SessionHandlers:
     starter: Starter
-    door: Door
+    answering: Answering
     views: Views
+    queue: Queue
 
     @public_rpc
     async def CreateSession(
@@ -41,16 +42,16 @@ class SessionHandlers:
     async def ListSessions(
         self, request: pb.ListSessionsRequest, caller: Caller
     ) -> pb.ListSessionsResponse:
-        return await self.views.page(caller, request)
+        return await self.queue.page(caller, request)
 
     @rpc(participants)
     async def SubmitInput(self, request: pb.SubmitInputRequest, caller: Caller) -> pb.SessionView:
-        case = await self.door.submit(caller, request)
+        case = await self.answering.submit(caller, request)
         return await self.views.view(caller, parse_id(request.session_id, "session"), case)
 
     @rpc(participants)
     async def SendMessage(self, request: pb.SendMessageRequest, caller: Caller) -> pb.Message:
-        return await self.door.send(caller, request)
+        return await self.answering.send(caller, request)
 
     @rpc(anyone)
     def StreamEvents(

@@ -8,7 +8,12 @@ from functools import lru_cache
 
 import grpc
 
+from coverline.application.v1.application_pb2 import Case, GetCaseRequest
 from coverline.application.v1.application_pb2_grpc import ApplicationServiceStub
+from coverline.application.v1.approvals_pb2_grpc import ApprovalServiceStub
+from coverline.application.v1.archive_pb2_grpc import ArchiveServiceStub
+from coverline.application.v1.withdrawals_pb2_grpc import WithdrawalServiceStub
+from coverline.catalog.v1.adjudication_pb2_grpc import AdjudicationServiceStub
 from coverline.catalog.v1.catalog_pb2_grpc import CatalogServiceStub
 from coverline.identity.v1.access_pb2_grpc import AccessServiceStub
 from coverline.identity.v1.identity_pb2_grpc import IdentityServiceStub
@@ -32,7 +37,11 @@ class Services:
         self.access = AccessServiceStub(identity)
         self.identity = IdentityServiceStub(identity)
         self.catalog = CatalogServiceStub(catalog)
+        self.adjudication = AdjudicationServiceStub(catalog)
         self.application = ApplicationServiceStub(application)
+        self.approvals = ApprovalServiceStub(application)
+        self.withdrawals = WithdrawalServiceStub(application)
+        self.archive = ArchiveServiceStub(application)
         self._sign = lru_cache(maxsize=1024)(signer.sign)
         self._clock = clock
 
@@ -46,6 +55,11 @@ class Services:
     ) -> Response:
         token = self._sign(replace(caller, expires_at=None), self._expiry())
         return await client.call(method, request, token, deadline=deadline)
+
+    async def case(self, caller: Caller) -> Case:
+        """The case of the caller's session, for a screen that can do without it."""
+        request = GetCaseRequest(case_id=str(caller.session_id))
+        return await self.call(self.application.GetCase, request, caller, deadline=3)
 
     def _expiry(self) -> datetime:
         """The same for a whole minute, so that a token is signed, and checked, only once."""

@@ -16,7 +16,7 @@ from sqlalchemy import (
     Uuid,
     text,
 )
-from sqlalchemy.dialects.postgresql import JSONB
+from sqlalchemy.dialects.postgresql import ARRAY, JSONB
 
 from servicekit.audit import audit_table
 from servicekit.database import Timestamp
@@ -39,9 +39,11 @@ sessions = Table(
     Column("locale", Text, nullable=False),
     Column("model_plan", JSONB, nullable=False),
     Column("stage", Text, nullable=False),
+    Column("topic", Text),
     Column("waiting_for", Text),
     Column("mode", Text, nullable=False),
     Column("handoff_reason", Text),
+    Column("resume_stage", Text),
     Column("name_sealed", LargeBinary),
     Column("question_sealed", LargeBinary),
     Column("interrupt_id", Text),
@@ -50,9 +52,21 @@ sessions = Table(
     Column("last_sequence", BigInteger, nullable=False),
     Column("agent_wanted_time", Timestamp),
     Column("has_asked_agent", Boolean, nullable=False),
+    Column("agent_id", Uuid),
+    Column("claim_expire_time", Timestamp),
+    Column("draft_sealed", LargeBinary),
+    Column("is_held", Boolean, nullable=False),
+    Column("furthest_stage", Text, nullable=False),
+    Column("past_handoffs", ARRAY(Text), nullable=False),
+    Column("submit_time", Timestamp),
     Column("create_time", Timestamp, nullable=False),
     Column("update_time", Timestamp, nullable=False),
     Index("sessions_by_age", "tenant_id", "create_time", "id"),
+    Index("sessions_by_stage", "tenant_id", "stage", "create_time", "id"),
+    Index("sessions_by_party", "party_id"),
+    Index(
+        "sessions_claimed", "tenant_id", "agent_id", postgresql_where=text("agent_id IS NOT NULL")
+    ),
     Index(
         "sessions_wanting_agent",
         "tenant_id",
@@ -147,4 +161,5 @@ model_calls = Table(
     Column("cost_usd", Numeric, nullable=False),
     Column("output_sealed", LargeBinary),
     Column("create_time", Timestamp, nullable=False),
+    Index("model_calls_by_time", "tenant_id", "create_time"),
 )

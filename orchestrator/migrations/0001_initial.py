@@ -2,6 +2,7 @@
 
 import sqlalchemy as sa
 from alembic import op
+from sqlalchemy.dialects.postgresql import ARRAY
 
 from servicekit.migrate import steps
 
@@ -31,9 +32,11 @@ def upgrade() -> None:
         sa.Column("market", sa.Text(), nullable=False),
         sa.Column("locale", sa.Text(), nullable=False),
         sa.Column("stage", sa.Text(), nullable=False),
+        sa.Column("topic", sa.Text()),
         sa.Column("waiting_for", sa.Text()),
         sa.Column("mode", sa.Text(), nullable=False),
         sa.Column("handoff_reason", sa.Text()),
+        sa.Column("resume_stage", sa.Text()),
         sa.Column("name_sealed", sa.LargeBinary()),
         sa.Column("question_sealed", sa.LargeBinary()),
         sa.Column("interrupt_id", sa.Text()),
@@ -42,11 +45,26 @@ def upgrade() -> None:
         sa.Column("last_sequence", sa.BigInteger(), nullable=False),
         sa.Column("agent_wanted_time", sa.DateTime(timezone=True)),
         sa.Column("has_asked_agent", sa.Boolean(), nullable=False),
+        sa.Column("agent_id", sa.Uuid()),
+        sa.Column("claim_expire_time", sa.DateTime(timezone=True)),
+        sa.Column("draft_sealed", sa.LargeBinary()),
+        sa.Column("is_held", sa.Boolean(), nullable=False),
+        sa.Column("furthest_stage", sa.Text(), nullable=False),
+        sa.Column("past_handoffs", ARRAY(sa.Text()), nullable=False),
+        sa.Column("submit_time", sa.DateTime(timezone=True)),
         sa.Column("create_time", sa.DateTime(timezone=True), nullable=False),
         sa.Column("update_time", sa.DateTime(timezone=True), nullable=False),
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index("sessions_by_age", "sessions", ["tenant_id", "create_time", "id"])
+    op.create_index("sessions_by_stage", "sessions", ["tenant_id", "stage", "create_time", "id"])
+    op.create_index("sessions_by_party", "sessions", ["party_id"])
+    op.create_index(
+        "sessions_claimed",
+        "sessions",
+        ["tenant_id", "agent_id"],
+        postgresql_where=sa.text("agent_id IS NOT NULL"),
+    )
     op.create_index(
         "sessions_wanting_agent",
         "sessions",
@@ -100,12 +118,15 @@ def upgrade() -> None:
 
 
 def _fence_checkpoints() -> None:
-    """The share lock holds off a takeover until the checkpoint has committed."""
+    """The share lock holds off a takeover until the checkpoint has committed.
+
+    A thread is named by its lease, and then by a slash and its graph if the lease serves several.
+    """
     op.execute("""
         CREATE FUNCTION check_fence() RETURNS trigger LANGUAGE plpgsql AS $$
         BEGIN
             PERFORM FROM orchestration.leases
-            WHERE thread_id = NEW.thread_id::uuid
+            WHERE thread_id = split_part(NEW.thread_id, '/', 1)::uuid
                 AND fence = (NEW.metadata ->> 'fence')::bigint
                 AND expires_at IS NOT NULL
             FOR SHARE;
@@ -125,7 +146,7 @@ def _announce_changes() -> None:
     op.execute("""
         CREATE FUNCTION announce_change() RETURNS trigger LANGUAGE plpgsql AS $$
         BEGIN
-            PERFORM pg_notify('session_changed', NEW.id::text);
+            PERFORM pg_notify('session_changed', NEW.id || ' ' || NEW.tenant_id);
             RETURN NULL;
         END $$
     """)

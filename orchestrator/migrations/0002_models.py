@@ -44,3 +44,4 @@ def upgrade() -> None:
         sa.Column("output_sealed", sa.LargeBinary),
         sa.Column("create_time", sa.DateTime(timezone=True), nullable=False),
     )
+    op.create_index("model_calls_by_time", "model_calls", ["tenant_id", "create_time"])

@@ -1,6 +1,7 @@
 """How a graph asks a model: by the thread's own plan, within its budget, and only once."""
 
 import logging
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from uuid import UUID
@@ -47,6 +48,18 @@ class Consultant:
         named = {c.provider for task in CONVERSATION & plan.keys() for c in plan[task].candidates}
         usable = named & self.chain.providers.configured
         return sorted(provider for provider in usable if self._is_restricted(provider, market))
+
+    async def uses(self, thread_id: UUID) -> list[dict[str, object]]:
+        """The models whose answers a thread used, and under which prompts, for its sale file."""
+        async with self.engine.connect() as db:
+            calls = await store.calls(db, thread_id)
+        counted = Counter(
+            (call.task, call.attempts[-1].provider, call.attempts[-1].model, call.prompt_version)
+            for call in calls
+            if call.used
+        )
+        names = "task", "provider", "model", "prompt_version", "calls"
+        return [dict(zip(names, (*use, n), strict=True)) for use, n in sorted(counted.items())]
 
     async def ask(self, client: Client, call_id: UUID, ask: Ask[Output, Result]) -> Result | None:
         """What the guard makes of the answer. None means that the built-in must serve."""

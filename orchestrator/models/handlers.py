@@ -19,11 +19,10 @@ from orchestrator.models.routes import (
     Route,
     Task,
 )
-from orchestrator.policies import admins, staff
 from orchestrator.sessions.store import SessionStore
 from servicekit import paging
 from servicekit.audit import Audit
-from servicekit.auth import Caller
+from servicekit.auth import Caller, admins, staff
 from servicekit.idempotency import Ledger
 from servicekit.ids import keyed_id, parse_id
 from servicekit.records import Record

@@ -212,4 +212,6 @@ def _person(claim: _Person, text: str, scene: Scene, redactor: Redactor) -> read
     if _place(claim.birth_quote, text):
         day = _value(claim.date_of_birth, Slot("born", Sense.BIRTH_DATE), "", scene)
         born = day.value if isinstance(day, Found) and isinstance(day.value, date) else None
-    return reading.Person(claim.role, text[name.start : name.end], born)
+    return reading.Person(
+        role=claim.role, full_name=text[name.start : name.end], date_of_birth=born
+    )

@@ -1,4 +1,4 @@
-"""Wakes whoever is watching a session when any replica changes it, over one LISTEN connection."""
+"""Wakes whoever is watching a session or a tenant when any replica changes it, by one LISTEN."""
 
 import asyncio
 import logging
@@ -11,7 +11,9 @@ import asyncpg
 
 log = logging.getLogger(__name__)
 
-_CHANNEL = "session_changed"  # A trigger on `sessions` sends the session's ID.
+_CHANNEL = "session_changed"  # A trigger on `sessions` sends its ID and its tenant's.
+# A stream looks again this often even with no word of a change, and notices an expired token.
+RECHECK_SECONDS = 30
 
 
 class Changes:
@@ -19,9 +21,9 @@ class Changes:
         self._watchers: defaultdict[str, set[asyncio.Event]] = defaultdict(set)
 
     @contextmanager
-    def watching(self, session_id: UUID) -> Iterator[asyncio.Event]:
+    def watching(self, subject: UUID) -> Iterator[asyncio.Event]:
         """Clear the event, then read, then wait on it: in that order no change is missed."""
-        key, changed = str(session_id), asyncio.Event()
+        key, changed = str(subject), asyncio.Event()
         self._watchers[key].add(changed)
         try:
             yield changed
@@ -43,16 +45,17 @@ class Changes:
         try:
             lost = asyncio.Event()
             db.add_termination_listener(lambda _: lost.set())
-            await db.add_listener(_CHANNEL, lambda _db, _pid, _channel, key: self._wake(key))
+            await db.add_listener(_CHANNEL, lambda _db, _pid, _channel, ids: self._wake(ids))
             for key in self._watchers:  # Anything may have changed while nobody listened.
                 self._wake(key)
             await lost.wait()
         finally:
             db.terminate()
 
-    def _wake(self, key: str) -> None:
-        for changed in self._watchers.get(key, ()):
-            changed.set()
+    def _wake(self, ids: str) -> None:
+        for key in ids.split():
+            for changed in self._watchers.get(key, ()):
+                changed.set()
 
 
 @asynccontextmanager

@@ -1,17 +1,24 @@
 """The tokens that let a customer into one session. Only their digests are stored."""
 
 import secrets
-from dataclasses import dataclass
-from datetime import timedelta
+from base64 import urlsafe_b64encode
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 from uuid import UUID
 
-from sqlalchemy import insert, select
+from sqlalchemy import select, update
+from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
+from coverline.orchestrator.v1.desk_pb2 import ReissueLinkRequest
+from orchestrator.sessions import custody
+from orchestrator.sessions.store import SessionStore, updated
 from orchestrator.tables import links, sessions
+from servicekit.audit import Audit
 from servicekit.auth import Caller, Role, Verifier
 from servicekit.clock import Clock
 from servicekit.errors import unauthenticated
+from servicekit.ids import derive_id, keyed_id, parse_id
 from servicekit.sealing import Hasher
 
 LIFETIME = timedelta(days=30)
@@ -21,20 +28,48 @@ _PREFIX = "cl_"
 @dataclass(frozen=True, slots=True)
 class Links:
     engine: AsyncEngine
+    store: SessionStore
+    audit: Audit
     hasher: Hasher
     verifier: Verifier
     clock: Clock
 
     async def issue(self, db: AsyncConnection, link_id: UUID, session_id: UUID) -> str:
         token = _PREFIX + secrets.token_urlsafe(32)
+        await self._add(db, link_id, session_id, token)
+        return token
+
+    async def reissue(self, caller: Caller, request: ReissueLinkRequest) -> str:
+        """A lost link may have been found by someone, so the new one takes the place of all."""
+        session_id, now = parse_id(request.session_id, "session"), self.clock()
+        # No token is stored, so a repeat can get the same one only by deriving it again.
+        seed = keyed_id(request.request_id, session_id, caller.subject, "link")
+        token = _PREFIX + urlsafe_b64encode(self.hasher.digest("token", seed.bytes)).decode()[:43]
+        link_id = derive_id(seed)
+        async with self.engine.begin() as db:
+            session = await self.store.get_for(db, caller, session_id, lock=True)
+            custody.check_free_for(session, caller, now)
+            if await self._add(db, link_id, session_id, token):
+                others = links.c.session_id == session_id, links.c.id != link_id
+                await db.execute(update(links).where(*others), {"expires_at": now})
+                await self.store.save(db, session, session, [updated("link", link_id)])
+                caller = replace(caller, session_id=session_id)
+                await self.audit.record(db, caller, "link.reissued", session_id, link=str(link_id))
+        return token
+
+    async def is_live(self, db: AsyncConnection, link_id: UUID) -> bool:
+        query = select(links.c.expires_at).where(links.c.id == link_id)
+        expiry: datetime = (await db.execute(query)).scalar_one()
+        return self.clock() < expiry
+
+    async def _add(self, db: AsyncConnection, link_id: UUID, session_id: UUID, token: str) -> bool:
         row = {
             "id": link_id,
             "session_id": session_id,
             "token_digest": self.hasher.digest("link", token),
             "expires_at": self.clock() + LIFETIME,
         }
-        await db.execute(insert(links), row)
-        return token
+        return bool((await db.execute(insert(links).on_conflict_do_nothing(), row)).rowcount)
 
     async def authenticate(self, token: str) -> Caller:
         """The orchestrator alone takes a link, as well as the tokens that every service takes."""

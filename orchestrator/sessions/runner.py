@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -13,15 +13,17 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 from coverline.application.v1.application_pb2 import Case
 from coverline.identity.v1 import identity_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from orchestrator.engine import attempts
 from orchestrator.engine.checkpoints import Checkpoints
 from orchestrator.engine.flow import Graph
 from orchestrator.engine.leases import PROMPT_TRIES, Lease, Leases
 from orchestrator.models.consultant import Consultant
-from orchestrator.onboarding.dialogue import Input, Question, Secret
+from orchestrator.onboarding.dialogue import Input, Secret
 from orchestrator.onboarding.state import DEFAULTS, OnboardingState
 from orchestrator.onboarding.turn import Run
 from orchestrator.products import Products
 from orchestrator.services import Services
+from orchestrator.sessions import outcome
 from orchestrator.sessions.notebook import Notebook
 from orchestrator.sessions.session import Session
 from orchestrator.sessions.store import SessionStore
@@ -36,6 +38,8 @@ log = logging.getLogger(__name__)
 _SWEEP_SECONDS = 1
 _SWEEP_BATCH = 20
 _DRAIN_SECONDS = 5
+
+Chore = Callable[[], Awaitable[None]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,8 +71,9 @@ class Runner:
         return self._spawn(accepted.lease, accepted)
 
     @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
-        sweeper = asyncio.create_task(self._sweep())
+    async def running(self, *chores: Chore) -> AsyncIterator[None]:
+        """`chores` are done at each sweep for abandoned turns."""
+        sweeper = asyncio.create_task(self._sweep([self._adopt, *chores]))
         try:
             yield
         finally:
@@ -78,14 +83,18 @@ class Runner:
                 turn.cancel()  # Its lease lapses, and another replica finishes it.
             await asyncio.gather(*self._turns, return_exceptions=True)
 
-    async def _sweep(self) -> None:
+    async def _sweep(self, chores: list[Chore]) -> None:
         while True:
             await asyncio.sleep(_SWEEP_SECONDS)
-            try:
-                for lease in await self.leases.take_abandoned(_SWEEP_BATCH):
-                    self._spawn(lease, None)
-            except Exception as error:
-                log.warning("cannot look for abandoned turns", exc_info=error)
+            for chore in chores:
+                try:
+                    await chore()
+                except Exception as error:
+                    log.warning("chore failed", exc_info=error, extra={"chore": chore.__name__})
+
+    async def _adopt(self) -> None:
+        for lease in await self.leases.take_abandoned(_SWEEP_BATCH):
+            self._spawn(lease, None)
 
     def _spawn(self, lease: Lease, accepted: Accepted | None) -> asyncio.Task[Case | None]:
         turn = asyncio.create_task(self._attempt(lease, accepted))
@@ -143,7 +152,7 @@ class Runner:
         if interrupt_id is None:
             await thread.prune()
         state: Any = {**DEFAULTS, **values}
-        await self._commit(turn, state, interrupt_id)
+        await self._commit(turn, state, interrupt_id, notebook)
         return run.case
 
     async def _hand_over_secret(self, turn: Accepted) -> OnboardingState:
@@ -174,31 +183,15 @@ class Runner:
         return {"secret_outcome": enum_name(attempt, "outcome"), "tries_left": attempt.tries_left}
 
     async def _commit(
-        self, turn: Accepted, state: OnboardingState, interrupt_id: str | None
+        self, turn: Accepted, state: OnboardingState, interrupt_id: str | None, notebook: Notebook
     ) -> None:
         """All that the turn said, and the next question, appear together or not at all."""
-        now = self.clock()
-        said = [pb.Event(message_appended=pb.Message.FromString(m)) for m in state["messages"]]
-        asked = state["question"]
         async with self.engine.begin() as db:
             before = await self.store.get(db, turn.session.session_id, lock=True)
             await self.leases.release(db, turn.lease)
-            session = before.but(
-                stage=state["stage"],
-                locale=state["locale"],
-                handoff_reason=state["handoff_reason"],
-                question=Question.model_validate_json(asked) if asked else None,
-                interrupt_id=interrupt_id,
-                turn_id=None,
-                case_revision=state["case_revision"],
-                has_asked_agent=state["question_for_agent"] is not None,
-                update_time=now,
-            )
-            if session.stage == "HANDOFF" or state["question_for_agent"] == state["turn_id"]:
-                session = session.but(agent_wanted_time=before.agent_wanted_time or now)
-            elif before.stage == "HANDOFF" or not session.has_asked_agent:
-                session = session.but(agent_wanted_time=None)
-            await self.store.save(db, before, session, said)
+            session, said = outcome.concluded(before, state, interrupt_id, self.clock())
+            await self.store.save(db, before, session, [pb.Event(message_appended=m) for m in said])
+            await attempts.add(db, session.session_id, notebook.attempts)
             await self.audit.record(
                 db,
                 turn.input.caller,
@@ -215,6 +208,7 @@ def _arrival(turn: Accepted) -> OnboardingState:
         "turn_id": str(received.input_id),
         "last_input": str(received.input_id),
         "actor": received.caller.actor.value,
+        "mode": session.mode,
         "pending": list(received.reply.parts),
         "progressed": False,
         "secret_outcome": None,
@@ -227,6 +221,5 @@ def _arrival(turn: Accepted) -> OnboardingState:
             "party_id": str(session.party_id),
             "market": session.market,
             "locale": session.locale,
-            "mode": session.mode,
         }
     return arrival

@@ -27,6 +27,8 @@ class Screened:
     text: str | None = None
     secret: Secret | None = None
     hid_number: bool = False
+    session: Session | None = None  # What becomes of its row, if more than a turn starting.
+    action: str = "input.accepted"  # For the audit trail.
 
 
 def message(session: Session, actor: Actor, text: str) -> Screened:
@@ -88,15 +90,15 @@ def language(actor: Actor, locale: str) -> Screened:
     return Screened(reply, [_from(actor, pb.Message(text=wording(locale)("values.language")))])
 
 
-def fingerprint(request: pb.SubmitInputRequest | pb.SendMessageRequest) -> bytes:
+def fingerprint(request: Any) -> bytes:
     """What tells a repeat from a different request. Even its digest must not hold a secret."""
     bare = type(request).FromString(request.SerializeToString())
-    if bare.text and len(bare.text) <= reading.MAX_TEXT_LENGTH:
+    if getattr(bare, "text", "") and len(bare.text) <= reading.MAX_TEXT_LENGTH:
         bare.text = reading.mask(bare.text, codes=True).text
     if isinstance(bare, pb.SubmitInputRequest):
         for name in bare.fields.keys() & forms.SECRET_FIELDS:
             del bare.fields[name]
-    return bare.SerializeToString(deterministic=True)
+    return bytes(bare.SerializeToString(deterministic=True))
 
 
 def _masked(session: Session, text: str) -> reading.Masked:

@@ -1,6 +1,7 @@
 """A session's row: all that a list or a check needs, so that neither opens a checkpoint."""
 
 from datetime import datetime
+from typing import Literal
 from uuid import UUID
 
 from pydantic import Field
@@ -12,7 +13,8 @@ from orchestrator.onboarding.state import HandoffReason, Stage
 from servicekit.records import Record
 from servicekit.wire import encode
 
-_ENDINGS = {"SUBMITTED", "DECLINED", "WITHDRAWN"}
+FUNNEL: tuple[Stage, ...] = ("IDENTITY", "PROFILING", "RECOMMENDATION", "APPLICATION", "SUBMITTED")
+ENDINGS: tuple[Stage, ...] = ("SUBMITTED", "DECLINED", "WITHDRAWN", "CANCELLED")
 
 
 class Session(Record):
@@ -22,33 +24,61 @@ class Session(Record):
     market: str
     locale: str
     model_plan: Plan = Field(default_factory=dict)
-    stage: Stage = "IDENTITY"
-    mode: str = "AUTO"
-    handoff_reason: HandoffReason | None = None
     name: str | None = None  # Only while the customer is verified.
+    create_time: datetime
+    update_time: datetime
+    last_sequence: int = 0
+
+    # Where its graph stands.
+    stage: Stage = "IDENTITY"
+    topic: str | None = None
+    handoff_reason: HandoffReason | None = None
+    resume_stage: Stage | None = None
     question: Question | None = None
     interrupt_id: str | None = None  # The graph's wait for that question.
     turn_id: UUID | None = None  # The input whose turn is running.
     case_revision: int = 0
-    last_sequence: int = 0
+
+    # Who has it.
+    mode: Literal["AUTO", "ASSIST"] = "AUTO"
+    agent_id: UUID | None = None
+    claim_expire_time: datetime | None = None
     agent_wanted_time: datetime | None = None
     has_asked_agent: bool = False  # A question was passed to a person, so messages can be sent.
-    create_time: datetime
-    update_time: datetime
+    draft: bytes | None = None  # A serialized `Draft`.
+    is_held: bool = False  # The customer has not been asked `question`.
+
+    # For the dashboard.
+    furthest_stage: Stage = "IDENTITY"
+    past_handoffs: tuple[HandoffReason, ...] = ()
+    submit_time: datetime | None = None
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether the sale is over, one way or another. A cancellation can still be under way."""
+        return self.stage in ENDINGS
 
     @property
     def has_ended(self) -> bool:
-        return self.stage in _ENDINGS
+        return self.is_settled and self.question is None and self.turn_id is None
+
+    @property
+    def messages_open(self) -> bool:
+        return self.stage == "HANDOFF" or self.mode == "ASSIST" or self.has_asked_agent
 
     def summary(self) -> pb.Session:
         return encode(
             pb.Session,
             self,
-            status=self.stage if self.has_ended or self.stage == "HANDOFF" else "ACTIVE",
+            status=self.stage if self.is_settled or self.stage == "HANDOFF" else "ACTIVE",
             waiting_for=self.question and self.question.waiting_for,
             display_name=self.name or f"Unverified #{self.session_id.hex[:4]}",
             turn_running=self.turn_id is not None,
+            messages_open=self.messages_open,
         )
 
     def prompt(self) -> pb.Prompt | None:
-        return encode(pb.Prompt, self.question) if self.question else None
+        return encode(pb.Prompt, self.question, held=self.is_held) if self.question else None
+
+    def drafted(self) -> pb.Draft | None:
+        return pb.Draft.FromString(self.draft) if self.draft else None

@@ -13,7 +13,7 @@ from orchestrator.onboarding import fields
 from orchestrator.onboarding.dialogue import Input, Reply
 from orchestrator.onboarding.values import BadValue, Checker
 from orchestrator.services import Services
-from orchestrator.sessions.door import Door
+from orchestrator.sessions.door import Admitted, Door
 from orchestrator.sessions.links import Links
 from orchestrator.sessions.runner import Accepted
 from orchestrator.sessions.session import Session
@@ -99,7 +99,7 @@ class Starter:
             token = await self.links.issue(db, link_id, session_id)
             action = "session.started" if accepted else "link.issued"
             await self.audit.record(db, caller, action, session_id, link=str(link_id))
-        await self.door.wait(session_id, session_id, accepted)
+        await self.door.wait(Admitted(session_id, session_id, accepted))
         return pb.CreateSessionResponse(session_id=str(session_id), token=token)
 
     async def _admit_stranger(self, visitor: Visitor, link_id: UUID) -> Caller:

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import Row, select, tuple_, update
+from sqlalchemy import Row, Select, select, update
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -16,26 +16,13 @@ from orchestrator.sessions.session import Session
 from orchestrator.tables import events, inputs, sessions
 from servicekit.auth import Caller
 from servicekit.errors import not_found
-from servicekit.records import Record
 from servicekit.sealing import Sealer
 
 _PLAIN = {column.name for column in sessions.c if column.name in Session.model_fields}
 
 
-class Position(Record):
-    """A place in the list of sessions: those that want an agent, and then the rest."""
-
-    wants_agent: bool
-    time: datetime
-    session_id: UUID
-
-    @classmethod
-    def of(cls, session: Session) -> "Position":
-        return cls(
-            wants_agent=session.agent_wanted_time is not None,
-            time=session.agent_wanted_time or session.create_time,
-            session_id=session.session_id,
-        )
+def updated(entity_type: str, entity_id: UUID) -> pb.Event:
+    return pb.Event(entity_updated=pb.Entity(entity_type=entity_type, entity_id=str(entity_id)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,29 +42,17 @@ class SessionStore:
             raise not_found("session")
         return self._session(row)
 
-    async def get_for(self, db: AsyncConnection, caller: Caller, session_id: UUID) -> Session:
+    async def get_for(
+        self, db: AsyncConnection, caller: Caller, session_id: UUID, *, lock: bool = False
+    ) -> Session:
         """Another tenant's session is not found, and nor is another customer's."""
-        session = await self.get(db, session_id)
+        session = await self.get(db, session_id, lock=lock)
         if session.tenant_id != caller.tenant_id or caller.session_id not in {None, session_id}:
             raise not_found("session")
         return session
 
-    async def page(
-        self, db: AsyncConnection, tenant_id: UUID, after: Position | None, most: int
-    ) -> list[Session]:
-        mine = select(sessions).where(sessions.c.tenant_id == tenant_id)
-        wanted, created, key = sessions.c.agent_wanted_time, sessions.c.create_time, sessions.c.id
-        rows: list[Row[Any]] = []
-        if after is None or after.wants_agent:
-            waiting = mine.where(wanted.is_not(None)).order_by(wanted, key)
-            if after:
-                waiting = waiting.where(tuple_(wanted, key) > (after.time, after.session_id))
-            rows += await db.execute(waiting.limit(most))
-        rest = mine.where(wanted.is_(None)).order_by(created.desc(), key.desc())
-        if after and not after.wants_agent:
-            rest = rest.where(tuple_(created, key) < (after.time, after.session_id))
-        rows += await db.execute(rest.limit(most - len(rows)))
-        return [self._session(row) for row in rows]
+    async def find(self, db: AsyncConnection, query: Select[Any]) -> list[Session]:
+        return [self._session(row) for row in await db.execute(query)]
 
     async def save(
         self, db: AsyncConnection, before: Session, session: Session, news: Iterable[pb.Event] = ()
@@ -85,11 +60,12 @@ class SessionStore:
         """Saves a locked session, with its news and an event for each thing that changed."""
         log = list(news)
         if session.case_revision != before.case_revision:
-            entity = pb.Entity(entity_type="case", entity_id=str(session.session_id))
-            log.append(pb.Event(entity_updated=entity))
+            log.append(updated("case", session.session_id))
+        if session.draft != before.draft:
+            log.append(updated("draft", session.session_id))
         if (summary := session.summary()) != before.but(update_time=session.update_time).summary():
             log.append(pb.Event(session_updated=summary))
-        if session.question != before.question:
+        if (session.question, session.is_held) != (before.question, before.is_held):
             log.append(pb.Event(prompt_updated=pb.PromptUpdate(prompt=session.prompt())))
         rows = [
             self._event_row(session, sequence, event)
@@ -103,6 +79,9 @@ class SessionStore:
             asked = session.question.model_dump_json() if session.question else None
             columns["question_sealed"] = self._seal(asked, session.session_id, "question")
             columns["waiting_for"] = session.question and session.question.waiting_for
+        if session.draft != before.draft:
+            row = session.session_id, "draft"
+            columns["draft_sealed"] = session.draft and self.transcripts.seal(session.draft, *row)
         if session.name != before.name:
             columns["name_sealed"] = self._seal(session.name, session.session_id, "name")
         await db.execute(update(sessions).where(sessions.c.id == session.session_id), columns)
@@ -158,6 +137,12 @@ class SessionStore:
         sealed = (await db.execute(query)).scalar_one()
         return Input.model_validate_json(self.inputs.open(sealed, input_id))
 
+    async def all_inputs(self, db: AsyncConnection, session_id: UUID) -> list[Input]:
+        """Oldest first."""
+        rows = await db.execute(select(inputs).where(inputs.c.session_id == session_id))
+        found = (Input.model_validate_json(self.inputs.open(row.sealed, row.id)) for row in rows)
+        return sorted(found, key=lambda received: received.event_sequence)
+
     async def input_digest(self, db: AsyncConnection, input_id: UUID) -> bytes | None:
         digest: bytes | None = await db.scalar(
             select(inputs.c.digest).where(inputs.c.id == input_id)
@@ -169,8 +154,9 @@ class SessionStore:
             self.transcripts.open(row.question_sealed, row.id, "question")
         )
         name = row.name_sealed and self.transcripts.open(row.name_sealed, row.id, "name").decode()
+        draft = row.draft_sealed and self.transcripts.open(row.draft_sealed, row.id, "draft")
         plain = {name: getattr(row, name) for name in _PLAIN}
-        return Session(**plain, session_id=row.id, question=question, name=name)
+        return Session(**plain, session_id=row.id, question=question, name=name, draft=draft)
 
     def _event_row(self, session: Session, sequence: int, event: pb.Event) -> dict[str, Any]:
         event.sequence = sequence

@@ -1,31 +1,29 @@
-"""A session as a caller may see it. Notes, and the agent's form, never reach a customer."""
+"""A session as a caller may see it. Notes, drafts and the agent's form never reach a customer."""
 
 import asyncio
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from uuid import UUID
 
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from coverline.application.v1.application_pb2 import Case, GetCaseRequest
+from coverline.application.v1.application_pb2 import Case
 from coverline.common.v1.common_pb2 import Value
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.onboarding import cases, rendering
 from orchestrator.products import Products
 from orchestrator.services import Services
-from orchestrator.sessions.changes import Changes
+from orchestrator.sessions.changes import RECHECK_SECONDS, Changes
+from orchestrator.sessions.links import Links
 from orchestrator.sessions.session import Session
-from orchestrator.sessions.store import Position, SessionStore
-from servicekit import paging
+from orchestrator.sessions.store import SessionStore
 from servicekit.auth import Actor, Caller
 from servicekit.clock import Clock
 from servicekit.errors import Refusal
 from servicekit.wording import wording
 
 _BATCH = 200
-# A stream looks again this often even with no word of a change, and notices an expired token.
-_RECHECK_SECONDS = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +33,7 @@ class Views:
     services: Services
     products: Products
     changes: Changes
+    links: Links
     clock: Clock
 
     async def view(
@@ -50,24 +49,13 @@ class Views:
             prompt=session.prompt(),
             messages=messages,
             last_sequence=session.last_sequence,
+            draft=session.drafted() if is_staff else None,
         )
         if not is_staff:
-            _hide_agents_form(view.prompt)
+            _redact(view.session, view.prompt, view.messages)
         if session.case_revision:
             view.MergeFrom(await self._sale(replace(caller, session_id=session_id), session, case))
         return view
-
-    async def page(
-        self, caller: Caller, request: pb.ListSessionsRequest
-    ) -> pb.ListSessionsResponse:
-        size = paging.page_size(request.page_size)
-        after = paging.read_page_token(Position, request.page_token)
-        async with self.engine.connect() as db:
-            found = await self.store.page(db, caller.tenant_id, after, size + 1)
-        return pb.ListSessionsResponse(
-            sessions=[session.summary() for session in found[:size]],
-            next_page_token=paging.page_token(Position.of(found[size - 1])) if found[size:] else "",
-        )
 
     async def stream(
         self, caller: Caller, session_id: UUID, after: int
@@ -80,24 +68,31 @@ class Views:
                 changed.clear()
                 async with self.engine.connect() as db:
                     events = await self.store.events(db, session_id, after=after, most=_BATCH)
+                    is_relinked = any(e.entity_updated.entity_type == "link" for e in events)
+                    if is_relinked and not (
+                        is_staff or await self.links.is_live(db, caller.subject)
+                    ):
+                        return
                 for event in events:
                     after = event.sequence
                     if not is_staff:
-                        _hide_agents_form(event.prompt_updated.prompt)
-                    if is_staff or not event.message_appended.private:
+                        _redact(
+                            event.session_updated,
+                            event.prompt_updated.prompt,
+                            [event.message_appended],
+                        )
+                    if is_staff or not _is_for_staff(event):
                         yield event
                 if len(events) < _BATCH:
                     with suppress(TimeoutError):
-                        await asyncio.wait_for(changed.wait(), _RECHECK_SECONDS)
+                        await asyncio.wait_for(changed.wait(), RECHECK_SECONDS)
 
     async def _sale(self, caller: Caller, session: Session, case: Case | None) -> pb.SessionView:
         """A handoff can be caused by a service that is down, and must be visible all the same."""
         service = "application"
         try:
             if case is None or case.revision != session.case_revision:
-                request = GetCaseRequest(case_id=str(session.session_id))
-                get = self.services.application.GetCase
-                case = await self.services.call(get, request, caller, deadline=3)
+                case = await self.services.case(caller)
             service, words = "catalog", wording(session.locale)
             cards = [
                 rendering.card(words, r, await self.products.version(caller, r.offer.evaluation))
@@ -117,6 +112,18 @@ class Views:
         return sale
 
 
-def _hide_agents_form(prompt: pb.Prompt) -> None:
-    if prompt.waiting_for == pb.WAIT_AGENT:
+def _redact(session: pb.Session, prompt: pb.Prompt, messages: Iterable[pb.Message]) -> None:
+    """Takes out what only staff may see. Clearing a part that is not set would set it."""
+    if session.agent_id:
+        session.ClearField("agent_id")
+    if prompt.held:
+        prompt.ClearField("text")
+    if prompt.held or prompt.waiting_for == pb.WAIT_AGENT:
         prompt.ClearField("fields")
+    for message in messages:
+        if message.author_id:
+            message.ClearField("author_id")
+
+
+def _is_for_staff(event: pb.Event) -> bool:
+    return event.message_appended.private or event.entity_updated.entity_type in {"draft", "link"}

@@ -5,6 +5,7 @@ isort:skip_file
 
 from collections import abc as _abc
 from coverline.application.v1 import application_pb2 as _application_pb2
+from coverline.application.v1 import approvals_pb2 as _approvals_pb2
 from coverline.common.v1 import common_pb2 as _common_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as _orchestrator_pb2
 from google.protobuf import descriptor as _descriptor
@@ -34,6 +35,8 @@ class _SectionEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Section.Value
     SECTION_NEEDS: _Section.ValueType  # 2
     SECTION_PARTIES: _Section.ValueType  # 3
     SECTION_ANSWERS: _Section.ValueType  # 4
+    SECTION_LOOKUPS: _Section.ValueType  # 5
+    """What outside systems said. These have no origin."""
 
 class Section(_Section, metaclass=_SectionEnumTypeWrapper):
     """What a captured value is part of."""
@@ -43,6 +46,8 @@ SECTION_DETAILS: Section.ValueType  # 1
 SECTION_NEEDS: Section.ValueType  # 2
 SECTION_PARTIES: Section.ValueType  # 3
 SECTION_ANSWERS: Section.ValueType  # 4
+SECTION_LOOKUPS: Section.ValueType  # 5
+"""What outside systems said. These have no origin."""
 Global___Section: _TypeAlias = Section  # noqa: Y015
 
 @_typing.final
@@ -122,7 +127,7 @@ class SendDraftRequest(_message.Message):
     draft_id: _builtins.str
     """The draft."""
     text: _builtins.str
-    """What to send in its place, if it was edited."""
+    """What to send in place of its text, if that was edited."""
     def __init__(
         self,
         *,
@@ -224,6 +229,48 @@ class ReissueLinkRequest(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ReissueLinkRequest: _TypeAlias = ReissueLinkRequest  # noqa: Y015
+
+@_typing.final
+class DecideApprovalRequest(_message.Message):
+    """A decision."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    APPROVAL_ID_FIELD_NUMBER: _builtins.int
+    DECISION_FIELD_NUMBER: _builtins.int
+    NOTE_FIELD_NUMBER: _builtins.int
+    CONTENT_HASH_FIELD_NUMBER: _builtins.int
+    REFUND_FIELD_NUMBER: _builtins.int
+    approval_id: _builtins.str
+    """The approval, whose content never changes."""
+    decision: _approvals_pb2.Decision.ValueType
+    """The decision."""
+    note: _builtins.str
+    """For the customer to read. Up to 2,000 characters."""
+    content_hash: _builtins.str
+    """The hash of what the manager saw, if the caller has it. ABORTED with CONTENT_CHANGED if it is
+    not the approval's.
+    """
+    @_builtins.property
+    def refund(self) -> _common_pb2.Money:
+        """In approving a withdrawal, the amount to refund in place of the one proposed."""
+
+    def __init__(
+        self,
+        *,
+        approval_id: _builtins.str = ...,
+        decision: _approvals_pb2.Decision.ValueType = ...,
+        note: _builtins.str = ...,
+        content_hash: _builtins.str = ...,
+        refund: _common_pb2.Money | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["refund", b"refund"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["approval_id", b"approval_id", "content_hash", b"content_hash", "decision", b"decision", "note", b"note", "refund", b"refund"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DecideApprovalRequest: _TypeAlias = DecideApprovalRequest  # noqa: Y015
 
 @_typing.final
 class GetDossierRequest(_message.Message):

@@ -3,6 +3,7 @@
 import grpc
 import warnings
 
+from coverline.application.v1 import application_pb2 as coverline_dot_application_dot_v1_dot_application__pb2
 from coverline.orchestrator.v1 import desk_pb2 as coverline_dot_orchestrator_dot_v1_dot_desk__pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2
 
@@ -68,6 +69,11 @@ class DeskServiceStub:
                 '/coverline.orchestrator.v1.DeskService/ReissueLink',
                 request_serializer=coverline_dot_orchestrator_dot_v1_dot_desk__pb2.ReissueLinkRequest.SerializeToString,
                 response_deserializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.CreateSessionResponse.FromString,
+                _registered_method=True)
+        self.DecideApproval = channel.unary_unary(
+                '/coverline.orchestrator.v1.DeskService/DecideApproval',
+                request_serializer=coverline_dot_orchestrator_dot_v1_dot_desk__pb2.DecideApprovalRequest.SerializeToString,
+                response_deserializer=coverline_dot_application_dot_v1_dot_application__pb2.Approval.FromString,
                 _registered_method=True)
         self.GetDossier = channel.unary_unary(
                 '/coverline.orchestrator.v1.DeskService/GetDossier',
@@ -143,6 +149,14 @@ class DeskServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def DecideApproval(self, request, context):
+        """Decides a referral or a refund, and lets its conversation go on. For managers and admins. The
+        same decision again gives the same result, and another is ABORTED with ALREADY_DECIDED.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def GetDossier(self, request, context):
         """Gets what an agent needs to know of a session, beside its view.
         """
@@ -203,6 +217,11 @@ def add_DeskServiceServicer_to_server(servicer, server):
                     servicer.ReissueLink,
                     request_deserializer=coverline_dot_orchestrator_dot_v1_dot_desk__pb2.ReissueLinkRequest.FromString,
                     response_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.CreateSessionResponse.SerializeToString,
+            ),
+            'DecideApproval': grpc.unary_unary_rpc_method_handler(
+                    servicer.DecideApproval,
+                    request_deserializer=coverline_dot_orchestrator_dot_v1_dot_desk__pb2.DecideApprovalRequest.FromString,
+                    response_serializer=coverline_dot_application_dot_v1_dot_application__pb2.Approval.SerializeToString,
             ),
             'GetDossier': grpc.unary_unary_rpc_method_handler(
                     servicer.GetDossier,
@@ -391,6 +410,33 @@ class DeskService:
             '/coverline.orchestrator.v1.DeskService/ReissueLink',
             coverline_dot_orchestrator_dot_v1_dot_desk__pb2.ReissueLinkRequest.SerializeToString,
             coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.CreateSessionResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DecideApproval(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.orchestrator.v1.DeskService/DecideApproval',
+            coverline_dot_orchestrator_dot_v1_dot_desk__pb2.DecideApprovalRequest.SerializeToString,
+            coverline_dot_application_dot_v1_dot_application__pb2.Approval.FromString,
             options,
             channel_credentials,
             insecure,

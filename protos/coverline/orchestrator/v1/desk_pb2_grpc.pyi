@@ -4,6 +4,7 @@ isort:skip_file
 """
 
 from collections import abc as _abc
+from coverline.application.v1 import application_pb2 as _application_pb2
 from coverline.orchestrator.v1 import desk_pb2 as _desk_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as _orchestrator_pb2
 from grpc import aio as _aio
@@ -56,6 +57,10 @@ class DeskServiceStub:
     """Adds a note that only staff can see."""
     ReissueLink: _grpc.UnaryUnaryMultiCallable[_desk_pb2.ReissueLinkRequest, _orchestrator_pb2.CreateSessionResponse]
     """Makes a new link for the customer, in place of those that they had."""
+    DecideApproval: _grpc.UnaryUnaryMultiCallable[_desk_pb2.DecideApprovalRequest, _application_pb2.Approval]
+    """Decides a referral or a refund, and lets its conversation go on. For managers and admins. The
+    same decision again gives the same result, and another is ABORTED with ALREADY_DECIDED.
+    """
     GetDossier: _grpc.UnaryUnaryMultiCallable[_desk_pb2.GetDossierRequest, _desk_pb2.Dossier]
     """Gets what an agent needs to know of a session, beside its view."""
     GetQueue: _grpc.UnaryUnaryMultiCallable[_desk_pb2.GetQueueRequest, _desk_pb2.Queue]
@@ -92,6 +97,10 @@ class DeskServiceAsyncStub(DeskServiceStub):
     """Adds a note that only staff can see."""
     ReissueLink: _aio.UnaryUnaryMultiCallable[_desk_pb2.ReissueLinkRequest, _orchestrator_pb2.CreateSessionResponse]  # type: ignore[assignment]
     """Makes a new link for the customer, in place of those that they had."""
+    DecideApproval: _aio.UnaryUnaryMultiCallable[_desk_pb2.DecideApprovalRequest, _application_pb2.Approval]  # type: ignore[assignment]
+    """Decides a referral or a refund, and lets its conversation go on. For managers and admins. The
+    same decision again gives the same result, and another is ABORTED with ALREADY_DECIDED.
+    """
     GetDossier: _aio.UnaryUnaryMultiCallable[_desk_pb2.GetDossierRequest, _desk_pb2.Dossier]  # type: ignore[assignment]
     """Gets what an agent needs to know of a session, beside its view."""
     GetQueue: _aio.UnaryUnaryMultiCallable[_desk_pb2.GetQueueRequest, _desk_pb2.Queue]  # type: ignore[assignment]
@@ -161,6 +170,16 @@ class DeskServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_orchestrator_pb2.CreateSessionResponse, _abc.Awaitable[_orchestrator_pb2.CreateSessionResponse]]:
         """Makes a new link for the customer, in place of those that they had."""
+
+    @_abc_1.abstractmethod
+    def DecideApproval(
+        self,
+        request: _desk_pb2.DecideApprovalRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_application_pb2.Approval, _abc.Awaitable[_application_pb2.Approval]]:
+        """Decides a referral or a refund, and lets its conversation go on. For managers and admins. The
+        same decision again gives the same result, and another is ABORTED with ALREADY_DECIDED.
+        """
 
     @_abc_1.abstractmethod
     def GetDossier(

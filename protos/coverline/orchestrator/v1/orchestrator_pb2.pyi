@@ -562,7 +562,7 @@ class Draft(_message.Message):
     draft_id: _builtins.str
     """New for each draft. A later turn replaces one that was not sent."""
     text: _builtins.str
-    """The messages as one text, to edit."""
+    """The messages as one text, to edit. Offers are not in it: they are sent as they are."""
     @_builtins.property
     def messages(self) -> _containers.RepeatedCompositeFieldContainer[Global___Message]:
         """As they would be sent unedited."""

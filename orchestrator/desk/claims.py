@@ -1,0 +1,98 @@
+"""Taking a session over, and letting go of it."""
+
+from dataclasses import dataclass, replace
+from uuid import UUID
+
+from sqlalchemy import select
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from coverline.application.v1.application_pb2 import Case
+from coverline.orchestrator.v1 import desk_pb2 as pb
+from coverline.orchestrator.v1 import orchestrator_pb2
+from orchestrator.onboarding.dialogue import Reply
+from orchestrator.sessions import custody
+from orchestrator.sessions.door import Door
+from orchestrator.sessions.screening import Screened
+from orchestrator.sessions.session import Session
+from orchestrator.sessions.store import SessionStore
+from orchestrator.tables import sessions
+from servicekit.audit import Audit
+from servicekit.auth import Caller, Role, managers
+from servicekit.clock import Clock
+from servicekit.errors import conflict, denied
+from servicekit.ids import parse_id
+from servicekit.wording import wording
+
+# Going on from one of these undoes a check or a refusal, so it takes a resolution that says so.
+_NEEDING_RESOLUTION = {"IDENTITY_FAILED", "NO_ELIGIBLE_PRODUCT", "ERROR"}
+_LAPSE_BATCH = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Claims:
+    engine: AsyncEngine
+    store: SessionStore
+    door: Door
+    audit: Audit
+    clock: Clock
+
+    async def claim(self, caller: Caller, request: pb.ClaimSessionRequest) -> None:
+        """It needs no request ID: a repeat only renews the claim."""
+        if request.force and not managers(caller):
+            raise denied("NOT_ALLOWED", "Only a manager can take a session from another agent.")
+        session_id, now = parse_id(request.session_id, "session"), self.clock()
+        async with self.engine.begin() as db:
+            before = await self.store.get_for(db, caller, session_id, lock=True)
+            session = custody.claimed(before, caller, now)
+            if before.agent_id == caller.subject:
+                await self.store.save(db, before, session)
+                return
+            if request.renew:
+                raise conflict("NOT_CLAIMED", "You no longer have this session.")
+            if not request.force:
+                custody.check_free_for(before, caller, now)
+            joined = orchestrator_pb2.Message(
+                role=orchestrator_pb2.ROLE_SYSTEM, text=wording(before.locale)("desk.joined")
+            )
+            # One agent taking over from another is nothing that the customer need notice.
+            is_news = before.mode == "AUTO" and not before.has_ended
+            news = [orchestrator_pb2.Event(message_appended=joined)] * is_news
+            await self.store.save(db, before, session.but(update_time=now), news)
+            holder = before.agent_id and str(before.agent_id)
+            caller = replace(caller, session_id=session_id)
+            await self.audit.record(db, caller, "session.claimed", session_id, taken_from=holder)
+
+    async def release(self, caller: Caller, request: pb.ReleaseSessionRequest) -> Case | None:
+        def decide(session: Session) -> Screened:
+            now = self.clock()
+            if not managers(caller):
+                custody.check_free_for(session, caller, now)
+            released = Screened(None, [], action="session.released")
+            if session.mode == "AUTO":
+                return released
+            if request.to_queue:
+                return replace(released, session=custody.requeued(session, now))
+            if session.turn_id:
+                raise conflict("TURN_RUNNING", "The assistant is still at work. Try again.")
+            goes_on = session.question and session.handoff_reason not in _NEEDING_RESOLUTION
+            reply = Reply(parts=("RETURN",)) if goes_on else None
+            return replace(released, reply=reply, session=custody.handed_back(session, now))
+
+        await self.door.at_rest(caller, parse_id(request.session_id, "session"))
+        return await self.door.wait(await self.door.admit(caller, request, decide))
+
+    async def requeue_abandoned(self) -> None:
+        now = self.clock()
+        lapsed = (
+            select(sessions)
+            .where(sessions.c.agent_id.is_not(None), sessions.c.claim_expire_time <= now)
+            .limit(_LAPSE_BATCH)
+            .with_for_update(key_share=True, skip_locked=True)
+        )
+        async with self.engine.begin() as db:
+            for before in await self.store.find(db, lapsed):
+                session = custody.requeued(before, now).but(update_time=now)
+                await self.store.save(db, before, session)
+                agent_id = before.agent_id or UUID(int=0)
+                agent = Caller(before.tenant_id, Role.AGENT, agent_id, before.session_id)
+                await self.audit.record(db, agent, "claim.lapsed", before.session_id)

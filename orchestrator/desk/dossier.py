@@ -1,0 +1,103 @@
+"""A session from the inside: what was captured and how, what was offered and why, and what ran."""
+
+from dataclasses import dataclass, replace
+
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from coverline.application.v1 import application_pb2
+from coverline.orchestrator.v1 import desk_pb2 as pb
+from orchestrator.desk import briefing, provenance
+from orchestrator.engine import attempts
+from orchestrator.onboarding import rendering
+from orchestrator.products import Product, Products
+from orchestrator.services import Services
+from orchestrator.sessions.store import SessionStore
+from servicekit.auth import Caller
+from servicekit.errors import Refusal, invalid
+from servicekit.ids import parse_id
+from servicekit.wire import encode, plain
+from servicekit.wording import LOCALES, Wording, wording
+
+_MOST_ATTEMPTS = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Dossiers:
+    engine: AsyncEngine
+    store: SessionStore
+    services: Services
+    products: Products
+
+    async def get(self, caller: Caller, request: pb.GetDossierRequest) -> pb.Dossier:
+        if request.locale and request.locale not in LOCALES:
+            raise invalid("locale", f"Must be one of {', '.join(LOCALES)}.")
+        session_id = parse_id(request.session_id, "session")
+        async with self.engine.connect() as db:
+            session = await self.store.get_for(db, caller, session_id)
+            inputs = await self.store.all_inputs(db, session_id)
+            ran = await attempts.latest(db, session_id, _MOST_ATTEMPTS)
+        caller, words = (
+            replace(caller, session_id=session_id),
+            wording(request.locale or session.locale),
+        )
+
+        dossier = encode(pb.Dossier, attempts=ran, current_node=ran[-1].node if ran else None)
+        dossier.values.extend(provenance.of_details(words, inputs))
+        case, service = application_pb2.Case(), "application"
+        try:
+            if session.case_revision:
+                case = await self.services.case(caller)
+                service = "catalog"
+                await self._add_sale(dossier, caller, words, case, inputs)
+        except Refusal as refusal:  # What caused a handoff must not hide it.
+            if not refusal.transient:
+                raise
+            dossier.unreachable.append(service)
+        dossier.brief.extend(briefing.brief(words, session, case, dossier))
+        return dossier
+
+    async def _add_sale(
+        self,
+        dossier: pb.Dossier,
+        caller: Caller,
+        words: Wording,
+        case: application_pb2.Case,
+        inputs: provenance.Inputs,
+    ) -> None:
+        offered = [
+            (r, await self.products.version(caller, r.offer.evaluation))
+            for r in case.recommendations
+        ]
+        shelf = await self.products.shelf(caller, case.market)
+        # The versions that were quoted come last, so that their labels win.
+        products = [*shelf.serving(case.needs.objective or None), *(p for _, p in offered)]
+        dossier.values.extend(provenance.of_case(words, case, products, inputs))
+        dossier.offers.extend(_offer(words, r, product) for r, product in offered)
+
+
+def _offer(
+    words: Wording, recommendation: application_pb2.Recommendation, product: Product
+) -> pb.OfferDetail:
+    evaluation = plain(recommendation.offer.evaluation)
+    rules = [
+        pb.RuleDetail(
+            rule=result["rule"],
+            passed=result["passed"],
+            actual=words.value(result.get("actual", "")),
+            limit=words.value(result.get("limit", "")),
+        )
+        for result in evaluation["rule_results"]
+    ]
+    working = [
+        pb.StepDetail(
+            name=step["name"], formula=step["formula"], result=words.value(step["result"])
+        )
+        for step in evaluation.get("price", {}).get("working", ())
+    ]
+    return pb.OfferDetail(
+        recommendation=rendering.card(words, recommendation, product),
+        status=recommendation.status,
+        product_version=product.version,
+        rules=rules,
+        working=working,
+    )

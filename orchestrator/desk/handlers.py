@@ -1,0 +1,98 @@
+"""Translates the desk's gRPC calls, and says who may ask for what."""
+
+from collections.abc import AsyncGenerator
+from dataclasses import dataclass
+from uuid import UUID
+
+from coverline.application.v1.application_pb2 import Approval
+from coverline.orchestrator.v1 import desk_pb2 as pb
+from coverline.orchestrator.v1.orchestrator_pb2 import CreateSessionResponse, Message, SessionView
+from orchestrator.desk import writing
+from orchestrator.desk.approvals import Approvals
+from orchestrator.desk.claims import Claims
+from orchestrator.desk.dashboard import Dashboard
+from orchestrator.desk.dossier import Dossiers
+from orchestrator.desk.queue import Queue
+from orchestrator.sessions.door import Door
+from orchestrator.sessions.links import Links
+from orchestrator.sessions.views import Views
+from servicekit.auth import Caller, agents, managers, staff
+from servicekit.clock import Clock
+from servicekit.server import rpc
+
+
+@dataclass(frozen=True, slots=True)
+class DeskHandlers:
+    door: Door
+    views: Views
+    claims: Claims
+    links: Links
+    approvals: Approvals
+    dossiers: Dossiers
+    queue: Queue
+    dashboard: Dashboard
+    clock: Clock
+
+    @rpc(agents)
+    async def ClaimSession(self, request: pb.ClaimSessionRequest, caller: Caller) -> SessionView:
+        await self.claims.claim(caller, request)
+        return await self.views.view(caller, UUID(request.session_id))
+
+    @rpc(agents)
+    async def ReleaseSession(
+        self, request: pb.ReleaseSessionRequest, caller: Caller
+    ) -> SessionView:
+        case = await self.claims.release(caller, request)
+        return await self.views.view(caller, UUID(request.session_id), case)
+
+    @rpc(agents)
+    async def SendDraft(self, request: pb.SendDraftRequest, caller: Caller) -> SessionView:
+        sent = await self.door.admit(
+            caller, request, lambda s: writing.sent_draft(s, caller, request, self.clock())
+        )
+        return await self.views.view(caller, sent.session_id)
+
+    @rpc(agents)
+    async def DropDraft(self, request: pb.DropDraftRequest, caller: Caller) -> SessionView:
+        dropped = await self.door.admit(
+            caller,
+            request,
+            lambda s: writing.dropped_draft(s, caller, request.draft_id, self.clock()),
+        )
+        return await self.views.view(caller, dropped.session_id)
+
+    @rpc(agents)
+    async def CreateNote(self, request: pb.CreateNoteRequest, caller: Caller) -> Message:
+        noted = await self.door.admit(
+            caller, request, lambda session: writing.note(session, caller, request.text)
+        )
+        return await self.door.message(noted)
+
+    @rpc(agents)
+    async def ReissueLink(
+        self, request: pb.ReissueLinkRequest, caller: Caller
+    ) -> CreateSessionResponse:
+        token = await self.links.reissue(caller, request)
+        return CreateSessionResponse(session_id=request.session_id, token=token)
+
+    @rpc(managers)
+    async def DecideApproval(self, request: pb.DecideApprovalRequest, caller: Caller) -> Approval:
+        return await self.approvals.decide(caller, request)
+
+    @rpc(staff)
+    async def GetDossier(self, request: pb.GetDossierRequest, caller: Caller) -> pb.Dossier:
+        return await self.dossiers.get(caller, request)
+
+    @rpc(staff)
+    async def GetQueue(self, _: pb.GetQueueRequest, caller: Caller) -> pb.Queue:
+        return await self.queue.counts(caller)
+
+    @rpc(staff)
+    def StreamQueue(
+        self, _: pb.StreamQueueRequest, caller: Caller
+    ) -> AsyncGenerator[pb.Queue, None]:
+        return self.queue.stream(caller)
+
+    @rpc(staff)
+    async def GetDashboard(self, request: pb.GetDashboardRequest, caller: Caller) -> pb.Dashboard:
+        return await self.dashboard.of(caller, request)

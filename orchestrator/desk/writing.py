@@ -1,0 +1,49 @@
+"""What an agent writes besides a message: a note, or a verdict on the assistant's draft."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from coverline.orchestrator.v1 import desk_pb2
+from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from orchestrator.sessions import custody, screening
+from orchestrator.sessions.screening import Screened
+from orchestrator.sessions.session import Session
+from servicekit.auth import Caller
+from servicekit.errors import conflict
+
+
+def note(session: Session, caller: Caller, text: str) -> Screened:
+    screened = screening.message(session, caller.actor, text)
+    screened.messages[0].private = True
+    return replace(screened, action="note.added")
+
+
+def sent_draft(
+    session: Session, caller: Caller, request: desk_pb2.SendDraftRequest, now: datetime
+) -> Screened:
+    draft = _current(session, caller, request.draft_id, now)
+    messages, question = list(draft.messages), session.question
+    assert question, "a draft ends in a question"
+    # A browser sends a text area back with other line ends.
+    if request.text and request.text.split() != draft.text.split():
+        [edited] = screening.message(session, caller.actor, request.text).messages
+        messages = [*(m for m in messages if m.recommendation_ids), edited]
+        question = question.but(text=edited.text)
+    for message in messages:
+        message.role = pb.ROLE_AGENT
+    session = session.but(question=question, draft=None, is_held=False)
+    session = custody.after_message(session, caller, now)
+    return Screened(None, messages, session=session, action="draft.sent")
+
+
+def dropped_draft(session: Session, caller: Caller, draft_id: str, now: datetime) -> Screened:
+    _current(session, caller, draft_id, now)
+    return Screened(None, [], session=session.but(draft=None), action="draft.dropped")
+
+
+def _current(session: Session, caller: Caller, draft_id: str, now: datetime) -> pb.Draft:
+    custody.check_free_for(session, caller, now)
+    draft = session.drafted()
+    if draft is None or draft.draft_id != draft_id:
+        raise conflict("STALE_DRAFT", "That draft has been sent, dropped or replaced.")
+    return draft

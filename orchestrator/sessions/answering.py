@@ -1,0 +1,95 @@
+"""What a customer or an agent sends into a conversation: an answer to its prompt, or a message."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from google.protobuf.json_format import MessageToDict
+
+from coverline.application.v1.application_pb2 import Case
+from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from orchestrator.onboarding.dialogue import Question
+from orchestrator.products import Products, Shelf
+from orchestrator.sessions import custody, screening
+from orchestrator.sessions.door import Decide, Door
+from orchestrator.sessions.screening import Screened
+from orchestrator.sessions.session import Session
+from servicekit.auth import Caller
+from servicekit.clock import Clock
+from servicekit.errors import conflict, invalid, not_ready
+from servicekit.markets import MARKETS
+from servicekit.wire import enum_name
+
+
+@dataclass(frozen=True, slots=True)
+class Answering:
+    door: Door
+    products: Products
+    clock: Clock
+
+    async def submit(self, caller: Caller, request: pb.SubmitInputRequest) -> Case | None:
+        async def prepare(seen: Session) -> Decide:
+            custody.check_free_for(seen, caller, self.clock())
+            screened = await self._screen(caller, request, seen, _current(seen, request))
+
+            def decide(session: Session) -> Screened:
+                _current(session, request)
+                return _placed(screened, session, caller, self.clock())
+
+            return decide
+
+        return await self.door.wait(await self.door.admit_prepared(caller, request, prepare))
+
+    async def send(self, caller: Caller, request: pb.SendMessageRequest) -> pb.Message:
+        def decide(session: Session) -> Screened:
+            if not session.messages_open:
+                raise not_ready("NO_AGENT", "The session is not with an agent. Answer its prompt.")
+            screened = screening.message(session, caller.actor, request.text)
+            return _placed(screened, session, caller, self.clock())
+
+        return await self.door.message(await self.door.admit(caller, request, decide))
+
+    async def _screen(
+        self, caller: Caller, request: pb.SubmitInputRequest, session: Session, question: Question
+    ) -> Screened:
+        actor, today = caller.actor, MARKETS[session.market].day_of(self.clock())
+        match request.WhichOneof("answer"):
+            case "text":
+                return screening.words(session, question, actor, request.text, today)
+            case "fields":
+                try:
+                    raw = MessageToDict(request.fields)
+                except ValueError:
+                    raise invalid("fields", "Holds a number that is not finite.") from None
+                # A handoff must be resolvable while the catalog is down.
+                shelf = Shelf(())
+                if question.waiting_for in {"NEEDS", "ANSWERS"}:
+                    shelf = await self.products.shelf(caller, session.market)
+                return screening.form(session, question, actor, raw, shelf, today)
+            case "action":
+                return screening.button(session, question, actor, enum_name(request, "action"))
+            case "locale":
+                return screening.language(actor, request.locale)
+        raise invalid("text", "Give text, fields, an action or a locale.")
+
+
+def _placed(screened: Screened, session: Session, caller: Caller, now: datetime) -> Screened:
+    """Adds what an answer or a message means for who has the session."""
+    custody.check_free_for(session, caller, now)
+    if screened.reply is None:
+        session = custody.after_message(session, caller, now)
+        return replace(screened, session=session, action="message.sent")
+    if session.agent_id == caller.subject:
+        return replace(screened, session=session.but(agent_wanted_time=None))
+    if screened.reply.resolution:  # Whoever resolves it without taking it leaves it to go on.
+        return replace(screened, session=custody.handed_back(session, now))
+    return screened
+
+
+def _current(session: Session, request: pb.SubmitInputRequest) -> Question:
+    if not request.prompt_id:
+        raise invalid("prompt_id", "Name the prompt that this answers.")
+    if session.has_ended:
+        raise conflict("SESSION_ENDED", "This session has ended.")
+    if session.question is None or str(session.question.id) != request.prompt_id:
+        raise conflict("STALE_PROMPT", "That is not the current prompt. Get the session again.")
+    return session.question

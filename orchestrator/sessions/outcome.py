@@ -1,0 +1,74 @@
+"""What a finished turn makes of its session, and which of its words are said. No I/O.
+
+The mode is that of the locked row, so a takeover silences even a turn that was already running.
+"""
+
+from datetime import datetime
+
+from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from orchestrator.onboarding.dialogue import Question
+from orchestrator.onboarding.state import OnboardingState
+from orchestrator.sessions import custody
+from orchestrator.sessions.session import FUNNEL, Session
+from servicekit.ids import derive_id
+
+
+def concluded(
+    before: Session, state: OnboardingState, interrupt_id: str | None, now: datetime
+) -> tuple[Session, list[pb.Message]]:
+    asked = state["question"]
+    session = before.but(
+        stage=state["stage"],
+        topic=state["topic"],
+        locale=state["locale"],
+        handoff_reason=state["handoff_reason"],
+        resume_stage=state["resume_stage"],
+        question=Question.model_validate_json(asked) if asked else None,
+        interrupt_id=interrupt_id,
+        turn_id=None,
+        case_revision=state["case_revision"],
+        has_asked_agent=before.has_asked_agent or state["question_for_agent"] is not None,
+        update_time=now,
+    )
+    said = [pb.Message.FromString(message) for message in state["messages"]]
+    if session.mode == "ASSIST":
+        session, said = _silenced(session, said, state["turn_id"])
+        if session.has_ended and session.agent_id is None:
+            session = custody.handed_back(session.but(agent_wanted_time=None), now)
+
+    has_asked = state["question_for_agent"] == state["turn_id"]
+    if custody.needs_taking(session) or session.draft or has_asked:
+        session = custody.wanting_agent(session, now)
+    elif not session.agent_id and (before.stage == "HANDOFF" or not session.has_asked_agent):
+        session = session.but(agent_wanted_time=None)
+    return _tallied(session), said
+
+
+def _silenced(
+    session: Session, said: list[pb.Message], turn_id: str
+) -> tuple[Session, list[pb.Message]]:
+    passed = [message for message in said if message.notice or message.private]
+    unsaid = [message for message in said if message not in passed]
+    for message in passed:
+        message.role = pb.ROLE_SYSTEM
+    # A question is the last thing said. Once it is out, what led up to it is of no more use.
+    is_held = session.question is not None and not said[-1].notice
+    draft = pb.Draft(
+        draft_id=str(derive_id(turn_id, "draft")),
+        text="\n\n".join(message.text for message in unsaid if not message.recommendation_ids),
+        messages=unsaid,
+    )
+    return session.but(
+        draft=draft.SerializeToString() if is_held else None, is_held=is_held
+    ), passed
+
+
+def _tallied(session: Session) -> Session:
+    if session.stage in FUNNEL:
+        furthest = max(session.stage, session.furthest_stage, key=FUNNEL.index)
+        session = session.but(furthest_stage=furthest)
+    if session.stage == "SUBMITTED":
+        session = session.but(submit_time=session.submit_time or session.update_time)
+    if session.handoff_reason and session.handoff_reason not in session.past_handoffs:
+        session = session.but(past_handoffs=(*session.past_handoffs, session.handoff_reason))
+    return session

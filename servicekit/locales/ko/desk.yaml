@@ -1,0 +1,24 @@
+joined: 상담원이 대화에 참여했습니다.
+passed_on: 상담원이 이곳에서 답변드리겠습니다.
+
+brief:
+  handoff:
+    IDENTITY_FAILED: 인증번호와 신분증 확인에 모두 실패했습니다. 다른 방법으로 본인을 확인하거나 다시 시도하게 해 주세요.
+    NO_ELIGIBLE_PRODUCT: 인수 기준상 가입할 수 있는 상품이 없습니다. 고객에게는 상담원이 검토한다고 안내했습니다.
+    NEEDS_INCOMPLETE: 보장 대상에 관해 세 번 연속 새로운 답을 받지 못했습니다.
+    PARTIES_INCOMPLETE: 피보험자에 관해 세 번 연속 새로운 답을 받지 못했습니다.
+    ANSWERS_INCOMPLETE: 청약 질문에 세 번 연속 답을 받지 못했습니다.
+    SUMMARY_REJECTED: 고객이 신청 내용이 틀렸다고 세 번 답했습니다.
+    CUSTOMER_REQUEST: 고객이 상담원 연결을 요청했습니다.
+    ERROR: "{node} 단계에서 오류({error})가 났습니다. 입력 내용은 보존되어 있으며, 계속하면 이 단계를 다시 실행합니다."
+  question: 자동 상담으로 답할 수 없는 문의가 있습니다.
+  unverified: 아직 본인 확인 전입니다.
+  verified:
+    OTP: "{name} 님은 문자 인증번호로 본인 확인을 마쳤습니다."
+    PARTNER: "{name} 님은 제휴사 정보로 본인 확인을 마쳤습니다."
+    DOCUMENT: "{name} 님은 신분증으로 본인 확인을 마쳤습니다."
+    AGENT: "{name} 님은 상담원이 본인을 확인했습니다."
+  offered: "제안한 상품: {name}, {price}"
+  accepted: "선택한 상품: {name}, {price}"
+  refused: "가입 불가: {name}. {why}"
+  submitted: "신청이 접수되었습니다. 접수 번호: {reference}"
