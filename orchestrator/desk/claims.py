@@ -58,7 +58,7 @@ class Claims:
             is_news = before.mode == "AUTO" and not before.has_ended
             news = [orchestrator_pb2.Event(message_appended=joined)] * is_news
             await self.store.save(db, before, session.but(update_time=now), news)
-            holder = before.agent_id and str(before.agent_id)
+            holder = str(before.agent_id) if before.agent_id else None
             caller = replace(caller, session_id=session_id)
             await self.audit.record(db, caller, "session.claimed", session_id, taken_from=holder)
 
