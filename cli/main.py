@@ -119,4 +119,62 @@ def play(
     asyncio.run(play(files, data_dir, show=show))
 
 
+tenants = typer.Typer(help="Make and list tenants.", no_args_is_help=True)
+app.add_typer(tenants, name="tenants")
+
+_StackFolder = Annotated[
+    Path | None,
+    typer.Option(
+        help="A running stack's folder. Without it, COVERLINE_DATABASE_URL, or else .coverline."
+    ),
+]
+
+
+@tenants.command("create")
+@_failures_explained()
+def create_tenant(
+    name: Annotated[str, typer.Argument(help="The insurer or broker, as its staff will see it.")],
+    host: Annotated[str, typer.Option(help="The host name at which it is reached.")],
+    admin_email: Annotated[str, typer.Option(help="Its first admin's email address.")],
+    admin_name: Annotated[str, typer.Option(help="Their name.")] = "Admin",
+    locale: Annotated[str, typer.Option(help="Their language: en or ko.")] = "en",
+    data_dir: _StackFolder = None,
+) -> None:
+    """Make a tenant, with its first admin and the sample products."""
+    import asyncio
+
+    from cli.tenants import create
+
+    admin = {"admin_email": admin_email, "admin_name": admin_name, "locale": locale}
+    asyncio.run(create(data_dir, name=name, host=host, **admin))
+
+
+@tenants.command("list")
+@_failures_explained()
+def list_tenants(data_dir: _StackFolder = None) -> None:
+    """Print each tenant's ID, host name and name."""
+    import asyncio
+
+    from cli.tenants import show
+
+    asyncio.run(show(data_dir))
+
+
+@tenants.command()
+@_failures_explained()
+def reset_password(
+    email: Annotated[str, typer.Argument(help="A member of staff.")],
+    host: Annotated[
+        str | None, typer.Option(help="Their tenant, unless it is the default.")
+    ] = None,
+    data_dir: _StackFolder = None,
+) -> None:
+    """Give someone a new password, for when no admin can sign in."""
+    import asyncio
+
+    from cli.tenants import reset_password
+
+    asyncio.run(reset_password(data_dir, email, host))
+
+
 app.command()(read)

@@ -25,6 +25,13 @@ def role_url(admin_url: str, service: str, password: str) -> str:
     ).geturl()
 
 
+def acting_url(admin_url: str, service: str) -> str:
+    """The administrator's own login, acting as the service, which needs no other password."""
+    acting = [("role", role_name(admin_url, service)), ("search_path", service)]
+    url = urlsplit(admin_url)
+    return url._replace(query=urlencode(parse_qsl(url.query) + acting, quote_via=quote)).geturl()
+
+
 def _database(admin_url: str) -> str:
     malformed = Failure(
         "COVERLINE_DATABASE_URL must be like postgresql://USER:PASSWORD@HOST:PORT/DATABASE."

@@ -32,6 +32,7 @@ def _welcome(stack: Stack) -> None:
     manifest = stack.manifest
     rows = {
         "App": typer.style(manifest.url, bold=True),
+        "Staff console": f"{manifest.url}/console",
         "Sandbox inbox": f"{manifest.sandbox_url}  (your verification code arrives here)",
         "API": f"{manifest.url}/openapi.json",
         "Sign-in": f"{manifest.admin.email}  {manifest.admin.password}",

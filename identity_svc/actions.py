@@ -52,7 +52,7 @@ class Parties:
 
     async def get(self, caller: Caller, party_id: UUID) -> Party:
         async with self.engine.connect() as db:
-            return await store.get_party(db, caller.tenant_id, party_id)
+            return await store.get_party(db, caller, party_id)
 
     async def find(self, caller: Caller, query: str, limit: int) -> list[search.Match]:
         async with self.engine.connect() as db:
@@ -60,7 +60,7 @@ class Parties:
 
     async def get_attempt(self, caller: Caller, attempt_id: UUID) -> Attempt:
         async with self.engine.connect() as db:
-            return await store.get_attempt(db, caller.tenant_id, attempt_id)
+            return await store.get_attempt(db, caller, attempt_id)
 
     async def create(self, caller: Caller, request: requests.CreateParty) -> Party:
         if request.vouched:
@@ -69,7 +69,7 @@ class Parties:
         party = Party(party_id=request.party_id, market=request.market, voucher=voucher)
 
         async def write(db: AsyncConnection) -> Party:
-            await store.add_party(db, caller.tenant_id, party, self.clock())
+            await store.add_party(db, caller, party, self.clock())
             await self.audit.record(db, caller, "party.created", party.party_id)
             return party
 
@@ -77,7 +77,7 @@ class Parties:
 
     async def record_details(self, caller: Caller, request: requests.RecordDetails) -> Party:
         async def write(db: AsyncConnection) -> Party:
-            before = await store.get_party(db, caller.tenant_id, request.party_id, lock=True)
+            before = await store.get_party(db, caller, request.party_id, lock=True)
             party = rules.record_details(
                 before, request.details, request.consents, caller.actor, self.clock()
             )
@@ -93,7 +93,7 @@ class Parties:
         _require_agent(caller)
 
         async def write(db: AsyncConnection) -> Party:
-            before = await store.get_party(db, caller.tenant_id, request.party_id, lock=True)
+            before = await store.get_party(db, caller, request.party_id, lock=True)
             party = rules.reset(before)
             await store.save_party(db, before, party)
             await store.delete_document(db, party.party_id)
@@ -134,7 +134,7 @@ class Parties:
 
         attempt = await self._attempt(caller, request, step)
         async with self.engine.connect() as db:
-            party = await store.get_party(db, caller.tenant_id, request.party_id)
+            party = await store.get_party(db, caller, request.party_id)
             current = await store.get_challenge(db, party)
         if current and current.challenge_id == request.request_id and not current.sent_at:
             text = wording(request.locale)("texts.code", code=code)
@@ -158,6 +158,7 @@ class Parties:
         digest = self.hasher.digest("id-number", caller.tenant_id, document.type, document.number)
 
         async def step(db: AsyncConnection, party: Party) -> tuple[Party, Outcome]:
+            party = rules.record_consents(party, request.consents, caller.actor, self.clock())
             await store.put_document(db, self.id_numbers, party.party_id, document, digest)
             return party, Outcome.DOC_RECORDED
 
@@ -165,7 +166,7 @@ class Parties:
 
     async def check_document(self, caller: Caller, request: requests.CheckDocument) -> Attempt:
         async with self.engine.connect() as db:
-            seen = await store.get_party(db, caller.tenant_id, request.party_id)
+            seen = await store.get_party(db, caller, request.party_id)
             document = await store.get_document(db, self.id_numbers, seen.party_id)
         is_valid = None
         if document and rules.may_use_document(seen):
@@ -195,7 +196,7 @@ class Parties:
 
     async def _attempt(self, caller: Caller, request: requests.PartyRequest, step: Step) -> Attempt:
         async def write(db: AsyncConnection) -> Attempt:
-            before = await store.get_party(db, caller.tenant_id, request.party_id, lock=True)
+            before = await store.get_party(db, caller, request.party_id, lock=True)
             party, outcome = await step(db, before)
             attempt = Attempt(
                 attempt_id=request.request_id, outcome=outcome, tries_left=party.tries_left

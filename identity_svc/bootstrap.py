@@ -2,23 +2,43 @@
 
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from datetime import timedelta
 
 import httpx
-from pydantic import SecretStr
+from pydantic import Field, SecretStr
 
-from coverline.identity.v1 import access_pb2, identity_pb2
+from coverline.identity.v1 import (
+    access_pb2,
+    account_pb2,
+    api_keys_pb2,
+    identity_pb2,
+    sign_in_pb2,
+    staff_pb2,
+)
 from identity_svc import tables
-from identity_svc.access import Access
+from identity_svc.access.accounts import Accounts
+from identity_svc.access.api_keys import ApiKeys
+from identity_svc.access.handlers.account import AccountHandlers
+from identity_svc.access.handlers.api_keys import ApiKeyHandlers
+from identity_svc.access.handlers.signing_in import AccessHandlers, SignInHandlers
+from identity_svc.access.handlers.staff import StaffHandlers
+from identity_svc.access.passwords import Passwords
+from identity_svc.access.sign_ins import SignIns
+from identity_svc.access.single_sign_on import SingleSignOn
+from identity_svc.access.staff import Staff
+from identity_svc.access.tokens import Tokens
 from identity_svc.actions import Parties
 from identity_svc.adapters.documents import DocumentRegistry
+from identity_svc.adapters.oidc import Provider
 from identity_svc.adapters.partner import Partner
 from identity_svc.adapters.sms import Sms
-from identity_svc.handlers import AccessHandlers, IdentityHandlers
+from identity_svc.handlers import IdentityHandlers
 from servicekit import database, outside, server
 from servicekit.audit import Audit
 from servicekit.audit_service import audit_service
 from servicekit.auth import Signer, Verifier
 from servicekit.clock import Clock, system_clock
+from servicekit.errors import Misconfigured
 from servicekit.idempotency import Ledger
 from servicekit.sealing import Hasher, Sealer
 from servicekit.settings import SealingSettings
@@ -35,6 +55,12 @@ class IdentitySettings(SealingSettings):
     documents_url: str
     documents_token: SecretStr
     outside_timeout_seconds: float = 4
+    # How long a program's token lasts, and so how long it can outlive its key or its member.
+    token_minutes: int = Field(default=30, ge=1, le=24 * 60)
+    oidc_issuer_url: str | None = None
+    oidc_client_id: str | None = None
+    oidc_client_secret: SecretStr | None = None
+    oidc_name: str = "SSO"  # As in "Sign in with ...".
 
 
 @asynccontextmanager
@@ -62,9 +88,10 @@ async def running(settings: IdentitySettings, clock: Clock = system_clock) -> As
         seal_keys = settings.seal_keys.get_secret_value()
         hasher = Hasher(settings.hmac_key.get_secret_value())
         audit = Audit(tables.audit_events, clock)
+        ledger = Ledger(engine, tables.requests, Sealer(seal_keys, "results"), hasher, clock)
         parties = Parties(
             engine=engine,
-            ledger=Ledger(engine, tables.requests, Sealer(seal_keys, "results"), hasher, clock),
+            ledger=ledger,
             audit=audit,
             id_numbers=Sealer(seal_keys, "id-numbers"),
             hasher=hasher,
@@ -74,13 +101,41 @@ async def running(settings: IdentitySettings, clock: Clock = system_clock) -> As
             registry=DocumentRegistry(registry),
         )
         signer = Signer("identity", settings.signing_key.get_secret_value())
-        access = Access(engine, audit, hasher, signer, clock)
+        passwords = Passwords(engine, audit, hasher, clock)
+        lifetime = timedelta(minutes=settings.token_minutes)
+        tokens = Tokens(engine, audit, passwords, signer, clock, lifetime)
+        sign_ins = SignIns(engine, audit, passwords, signer, clock)
+        single_sign_on = None
+        if issuer := settings.oidc_issuer_url:
+            provider = _provider(settings, issuer, await reach("oidc", issuer, httpx.Auth()), clock)
+            flows = Sealer(seal_keys, "oidc-flows")
+            single_sign_on = SingleSignOn(engine, provider, sign_ins, flows, clock)
 
-        verifier = Verifier(settings.identity_public_key, settings.orchestrator_public_key, clock)
-        services = {
-            identity_pb2.DESCRIPTOR.services_by_name["IdentityService"]: IdentityHandlers(parties),
-            access_pb2.DESCRIPTOR.services_by_name["AccessService"]: AccessHandlers(access),
-            **audit_service(engine, tables.audit_events),
+        handlers = {
+            identity_pb2: IdentityHandlers(parties),
+            access_pb2: AccessHandlers(tokens),
+            sign_in_pb2: SignInHandlers(tokens, sign_ins, single_sign_on),
+            account_pb2: AccountHandlers(Accounts(engine, ledger, audit, passwords, clock)),
+            staff_pb2: StaffHandlers(Staff(engine, ledger, audit, hasher, clock)),
+            api_keys_pb2: ApiKeyHandlers(ApiKeys(engine, ledger, audit, hasher, clock)),
         }
+        services = audit_service(engine, tables.audit_events) | {
+            service: its_handlers
+            for proto, its_handlers in handlers.items()
+            for service in proto.DESCRIPTOR.services_by_name.values()
+        }
+        verifier = Verifier(settings.identity_public_key, settings.orchestrator_public_key, clock)
         await enter(server.serving(settings, verifier.authenticate, services))
         yield
+
+
+def _provider(
+    settings: IdentitySettings, issuer: str, system: outside.OutsideSystem, clock: Clock
+) -> Provider:
+    client_id, secret = settings.oidc_client_id, settings.oidc_client_secret
+    if not (client_id and secret):
+        raise Misconfigured(
+            "COVERLINE_OIDC_ISSUER_URL needs COVERLINE_OIDC_CLIENT_ID and "
+            "COVERLINE_OIDC_CLIENT_SECRET as well."
+        )
+    return Provider(system, settings.oidc_name, issuer, client_id, secret, clock)

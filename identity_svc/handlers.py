@@ -2,16 +2,13 @@
 
 from dataclasses import dataclass
 
-from coverline.identity.v1 import access_pb2
 from coverline.identity.v1 import identity_pb2 as pb
 from identity_svc import requests
-from identity_svc.access import Access
 from identity_svc.actions import Parties
 from servicekit.auth import Caller, orchestrator_only, staff, staff_or_orchestrator
-from servicekit.errors import invalid
 from servicekit.ids import parse_id
 from servicekit.paging import page_size
-from servicekit.server import Visitor, public_rpc, rpc
+from servicekit.server import rpc
 from servicekit.wire import decode, encode
 
 
@@ -90,28 +87,3 @@ class IdentityHandlers:
     ) -> pb.ListPurchasesResponse:
         purchases = await self.parties.purchases(caller, parse_id(request.party_id, "party"))
         return encode(pb.ListPurchasesResponse, purchases=purchases)
-
-
-@dataclass(frozen=True, slots=True)
-class AccessHandlers:
-    access: Access
-
-    @public_rpc
-    async def CreateToken(
-        self, request: access_pb2.CreateTokenRequest, visitor: Visitor
-    ) -> access_pb2.Token:
-        if request.api_key:
-            token = await self.access.token_for_key(request.api_key)
-        elif request.email and request.password:
-            token = await self.access.token_for_password(
-                request.email, request.password, visitor.address
-            )
-        else:
-            raise invalid("api_key", "Give an API key, or an email address and a password.")
-        return encode(access_pb2.Token, token)
-
-    @rpc(orchestrator_only)
-    async def ResolveTenant(
-        self, request: access_pb2.ResolveTenantRequest, _: Caller
-    ) -> access_pb2.Tenant:
-        return encode(access_pb2.Tenant, await self.access.tenant_for(request.host))

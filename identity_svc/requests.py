@@ -38,6 +38,7 @@ class RecordDetails(PartyRequest):
 class RecordDocument(PartyRequest):
     type: DocumentType
     number: Annotated[str, BeforeValidator(_compact), Field(min_length=4, max_length=30)]
+    consents: tuple[Choice, ...]
 
 
 class MatchPartner(PartyRequest):

@@ -144,16 +144,24 @@ class Attempt(Record):
     tries_left: int
 
 
-def record_details(
-    party: Party, details: Details, choices: Iterable[Choice], actor: Actor, now: datetime
-) -> Party:
+def record_consents(party: Party, choices: Iterable[Choice], actor: Actor, now: datetime) -> Party:
+    """The same answer to the same words is not a new consent."""
     consents = {consent.purpose: consent for consent in party.consents}
     for choice in choices:
         if actor is not Actor.CUSTOMER:
             raise denied("CUSTOMER_ONLY", "Only the customer can give or refuse a consent.")
+        last = consents.get(choice.purpose)
+        if last and (last.granted, last.wording) == (choice.granted, choice.wording):
+            continue
         version = hashlib.sha256(choice.wording.encode()).hexdigest()[:12]
         consents[choice.purpose] = Consent(**vars(choice), wording_version=version, record_time=now)
-    party = party.but(consents=tuple(consents.values()))
+    return party.but(consents=tuple(consents.values()))
+
+
+def record_details(
+    party: Party, details: Details, choices: Iterable[Choice], actor: Actor, now: datetime
+) -> Party:
+    party = record_consents(party, choices, actor, now)
     if not party.consented_at(Purpose.PROCESSING):
         raise not_ready("CONSENT_NEEDED", "Details cannot be kept without consent to processing.")
     if details == party.details:

@@ -1,10 +1,10 @@
-"""Reads and writes parties and what hangs on them. Another tenant's party is not found."""
+"""Reads and writes parties and what hangs on them. One out of the caller's reach is not found."""
 
 from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import ColumnElement, delete, select, update
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -24,21 +24,34 @@ from identity_svc.tables import (
     parties,
     verification_attempts,
 )
+from servicekit.auth import Caller
 from servicekit.errors import conflict, not_found
 from servicekit.sealing import Sealer
 
 
-async def add_party(db: AsyncConnection, tenant_id: UUID, party: Party, now: datetime) -> None:
-    row = {"id": party.party_id, "tenant_id": tenant_id, "market": party.market, "created_at": now}
+def _within_reach(caller: Caller) -> ColumnElement[bool]:
+    """A token for one session reaches only the party that was made in it."""
+    ours = parties.c.tenant_id == caller.tenant_id
+    return ours & (parties.c.session_id == caller.session_id) if caller.session_id else ours
+
+
+async def add_party(db: AsyncConnection, caller: Caller, party: Party, now: datetime) -> None:
+    row = {
+        "id": party.party_id,
+        "tenant_id": caller.tenant_id,
+        "session_id": caller.session_id,
+        "market": party.market,
+        "created_at": now,
+    }
     added = await db.execute(insert(parties).on_conflict_do_nothing(), row | _columns(party))
     if not added.rowcount:
         raise conflict("PARTY_EXISTS", "There is already a party with that ID.")
 
 
 async def get_party(
-    db: AsyncConnection, tenant_id: UUID, party_id: UUID, *, lock: bool = False
+    db: AsyncConnection, caller: Caller, party_id: UUID, *, lock: bool = False
 ) -> Party:
-    query = select(parties).where(parties.c.id == party_id, parties.c.tenant_id == tenant_id)
+    query = select(parties).where(parties.c.id == party_id, _within_reach(caller))
     row = (await db.execute(query.with_for_update() if lock else query)).one_or_none()
     if row is None:
         raise not_found("party")
@@ -86,11 +99,11 @@ async def add_attempt(db: AsyncConnection, party_id: UUID, attempt: Attempt, now
     await db.execute(insert(verification_attempts), row)
 
 
-async def get_attempt(db: AsyncConnection, tenant_id: UUID, attempt_id: UUID) -> Attempt:
+async def get_attempt(db: AsyncConnection, caller: Caller, attempt_id: UUID) -> Attempt:
     query = (
         select(verification_attempts)
         .join(parties)
-        .where(verification_attempts.c.id == attempt_id, parties.c.tenant_id == tenant_id)
+        .where(verification_attempts.c.id == attempt_id, _within_reach(caller))
     )
     if (row := (await db.execute(query)).one_or_none()) is None:
         raise not_found("attempt")

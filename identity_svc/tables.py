@@ -1,6 +1,7 @@
 """The `identity` schema."""
 
 from sqlalchemy import (
+    ARRAY,
     BigInteger,
     Boolean,
     Column,
@@ -12,7 +13,9 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    UniqueConstraint,
     Uuid,
+    false,
 )
 
 from servicekit.audit import audit_table
@@ -39,18 +42,41 @@ staff = Table(
     metadata,
     Column("id", Uuid, primary_key=True),
     Column("tenant_id", ForeignKey(tenants.c.id), nullable=False),
-    Column("email", Text, nullable=False, unique=True),
-    Column("password_hash", Text, nullable=False),
+    Column("email", Text, nullable=False),
+    Column("name", Text, nullable=False),
     Column("role", Text, nullable=False),
+    Column("locale", Text, nullable=False),
+    Column("deactivated", Boolean, nullable=False, server_default=false()),
+    Column("password_hash", Text),
+    Column("oidc_subject", Text),
+    Column("invitation_digest", LargeBinary, unique=True),
+    Column("invitation_expires_at", Timestamp),
+    Column("last_sign_in_time", Timestamp),
+    UniqueConstraint("tenant_id", "email"),
+)
+
+sign_ins = Table(
+    "sign_ins",
+    metadata,
+    Column("digest", LargeBinary, primary_key=True),
+    Column("member_id", ForeignKey(staff.c.id), nullable=False, index=True),
+    Column("expires_at", Timestamp, nullable=False),
 )
 
 api_keys = Table(
     "api_keys",
     metadata,
     Column("id", Uuid, primary_key=True),
-    Column("tenant_id", ForeignKey(tenants.c.id), nullable=False),
+    Column("tenant_id", ForeignKey(tenants.c.id), nullable=False, index=True),
+    Column("name", Text, nullable=False),
     Column("key_digest", LargeBinary, nullable=False, unique=True),
+    Column("hint", Text, nullable=False),
     Column("role", Text, nullable=False),
+    Column("scopes", ARRAY(Text), nullable=False),
+    Column("revoked", Boolean, nullable=False, server_default=false()),
+    Column("create_time", Timestamp, nullable=False),
+    Column("expire_time", Timestamp),
+    Column("last_use_time", Timestamp),
 )
 
 parties = Table(
@@ -58,6 +84,7 @@ parties = Table(
     metadata,
     Column("id", Uuid, primary_key=True),
     Column("tenant_id", ForeignKey(tenants.c.id), nullable=False),
+    Column("session_id", Uuid),
     Column("market", Text, nullable=False),
     Column("full_name", Text),
     Column("email", Text),

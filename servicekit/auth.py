@@ -17,11 +17,16 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey,
 
 from servicekit.clock import Clock
 from servicekit.errors import unauthenticated
+from servicekit.ids import derive_id
 from servicekit.keys import key_bytes
 from servicekit.scopes import Scope
 
 Issuer = Literal["identity", "orchestrator"]
 _AUDIENCE = "coverline"
+
+# Subjects in the audit trail that hold no token.
+NOBODY = UUID(int=0)  # Someone who has not signed in.
+OPERATOR = derive_id("installer")  # Whoever runs the `coverline` command.
 
 
 class Role(StrEnum):

@@ -72,3 +72,10 @@ class Ledger:
             sealed = self.sealer.seal(result.model_dump_json().encode(), *key.values())
             await db.execute(update(self.table).where(*this), {"result": sealed})
             return result
+
+    async def has_served(self, caller: Caller, request: Request) -> bool:
+        """For a write whose checks, made before its transaction, would not hold a second time."""
+        row = self.table.c
+        this = row.tenant_id == caller.tenant_id, row.request_id == request.request_id
+        async with self.engine.connect() as db:
+            return await db.scalar(select(row.request_id).where(*this)) is not None

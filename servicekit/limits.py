@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from math import ceil
 
-from sqlalchemy import Column, Integer, LargeBinary, MetaData, Table, case
+from sqlalchemy import Column, Integer, LargeBinary, MetaData, Table, case, update
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -45,3 +45,9 @@ class Limit:
         )
         used, resets_at = (await db.execute(statement)).one()
         return ceil((resets_at - now).total_seconds()) if used > self.allowed else None
+
+    async def refund(self, db: AsyncConnection, key: bytes) -> None:
+        """Takes back one use."""
+        row = self.table.c
+        spent = update(self.table).where(row.key == key, row.used > 0)
+        await db.execute(spent.values(used=row.used - 1))

@@ -36,13 +36,21 @@ class OutsideSystem:
     http: httpx.AsyncClient
     timeout_seconds: float
 
+    async def get(self, path: str, *, also: Container[int] = (), **request: Any) -> httpx.Response:
+        return await self._send("GET", path, also, request)
+
     async def post(self, path: str, *, also: Container[int] = (), **request: Any) -> httpx.Response:
+        return await self._send("POST", path, also, request)
+
+    async def _send(
+        self, method: str, path: str, also: Container[int], request: dict[str, Any]
+    ) -> httpx.Response:
         """Returns a success, or a status in `also`. Anything else is an OutsideFailure."""
-        with telemetry.span(f"POST {self.name}", kind=SpanKind.CLIENT):
+        with telemetry.span(f"{method} {self.name}", kind=SpanKind.CLIENT):
             try:
                 # httpx's own timeouts start again with every byte received.
                 async with asyncio.timeout(self.timeout_seconds):
-                    response = await self.http.post(path, timeout=None, **request)
+                    response = await self.http.request(method, path, timeout=None, **request)
             except (httpx.RequestError, TimeoutError) as error:
                 sent = not isinstance(error, httpx.ConnectError)
                 raise self._failure("did not answer", transient=True, in_doubt=sent) from None

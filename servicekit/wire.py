@@ -34,10 +34,10 @@ def encode(kind: type[M], record: BaseModel | None = None, /, **fields: Any) -> 
     return kind(**_pack(kind.DESCRIPTOR, shared | fields))
 
 
-def decode(kind: type[R], message: Message) -> R:
+def decode(kind: type[R], message: Message, /, **instead: Any) -> R:
     """Reads a record from a message, and refuses one that does not fit, naming the fields."""
     try:
-        return kind.model_validate(plain(message))
+        return kind.model_validate(plain(message) | instead)
     except ValidationError as error:
         raise invalid_fields(
             Violation(".".join(map(str, found["loc"])), found["msg"].removeprefix("Value error, "))

@@ -56,6 +56,10 @@ class Wiring:
                     "sms_from": "+15005550006",
                     "documents_url": f"{sandbox}/documents",
                     "documents_token": _ANY_CREDENTIAL,
+                    "oidc_issuer_url": f"{sandbox}/oidc",
+                    "oidc_client_id": "coverline",
+                    "oidc_client_secret": _ANY_CREDENTIAL,
+                    "oidc_name": "Sandbox SSO",
                 }
             case Service.APPLICATION:
                 return {"contract_url": f"{sandbox}/contract", "contract_token": _ANY_CREDENTIAL}

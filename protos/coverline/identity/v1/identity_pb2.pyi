@@ -556,6 +556,7 @@ class RecordDocumentRequest(_message.Message):
     PARTY_ID_FIELD_NUMBER: _builtins.int
     TYPE_FIELD_NUMBER: _builtins.int
     NUMBER_FIELD_NUMBER: _builtins.int
+    CONSENTS_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """A UUID that makes the call safe to repeat."""
     party_id: _builtins.str
@@ -564,6 +565,10 @@ class RecordDocumentRequest(_message.Message):
     """Its kind."""
     number: _builtins.str
     """Letter case, spaces and hyphens do not matter."""
+    @_builtins.property
+    def consents(self) -> _containers.RepeatedCompositeFieldContainer[Global___Consent]:
+        """Those given along with the number, which are recorded first. Only the customer can give these."""
+
     def __init__(
         self,
         *,
@@ -571,10 +576,11 @@ class RecordDocumentRequest(_message.Message):
         party_id: _builtins.str = ...,
         type: Global___DocumentType.ValueType = ...,
         number: _builtins.str = ...,
+        consents: _abc.Iterable[Global___Consent] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number", "party_id", b"party_id", "request_id", b"request_id", "type", b"type"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["consents", b"consents", "number", b"number", "party_id", b"party_id", "request_id", b"request_id", "type", b"type"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

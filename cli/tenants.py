@@ -1,0 +1,88 @@
+"""`coverline tenants`: an operator's work, done in the database since no tenant's admin may."""
+
+import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import asyncpg
+import typer
+from pydantic import ValidationError
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from catalog_svc import install as catalog
+from cli.failure import Failure
+from cli.roles import acting_url
+from cli.stack.folder import DataFolder
+from cli.stack.manifest import Manifest
+from identity_svc import install as identity
+from servicekit.contacts import clean_email
+from servicekit.database import connected
+from servicekit.errors import Refusal
+
+
+async def create(data_dir: Path | None, **fields: str) -> None:
+    try:
+        new = identity.NewTenant.model_validate(fields)
+    except ValidationError as error:
+        raise Failure("\n".join(_fault(f["loc"][0], f["msg"]) for f in error.errors())) from None
+    url = _database_url(data_dir)
+    async with _identity(url) as db:
+        password = await identity.add_tenant(db, new)
+        # Before the tenant is committed, so that there is never one with nothing to sell.
+        await catalog.install(acting_url(url, "catalog"), new.tenant_id)
+    typer.echo(f"Made {new.name}, with the sample products.\n")
+    typer.echo(f"  Tenant   {new.tenant_id}\n  Host     {new.host}")
+    typer.echo(f"  Sign-in  {new.admin_email}  {password}")
+    typer.echo("\nThe password is shown only now. It can be changed at /console/account.")
+
+
+async def show(data_dir: Path | None) -> None:
+    async with _identity(_database_url(data_dir)) as db:
+        tenants = await identity.list_tenants(db)
+    hosts = [tenant.host or "(any other host)" for tenant in tenants]
+    for tenant, host in zip(tenants, hosts, strict=True):
+        typer.echo(f"{tenant.tenant_id}  {host:<{max(map(len, hosts))}}  {tenant.name}")
+
+
+async def reset_password(data_dir: Path | None, email: str, host: str | None) -> None:
+    try:
+        email, host = clean_email(email), host and identity.clean_host(host)
+    except ValueError as error:
+        raise Failure(f"The email address or the host name is not right: {error}") from None
+    async with _identity(_database_url(data_dir)) as db:
+        password = await identity.reset_password(db, host, email)
+    typer.echo(f"{email}  {password}")
+
+
+def _fault(field: object, message: str) -> str:
+    option = "NAME" if field == "name" else f"--{field}".replace("_", "-")
+    return f"{option}: {message.removeprefix('Value error, ')}"
+
+
+def _database_url(data_dir: Path | None) -> str:
+    if data_dir is None and (url := os.environ.get("COVERLINE_DATABASE_URL")):
+        return url
+    folder = DataFolder(data_dir or Path(".coverline"))
+    if not folder.manifest.exists():
+        raise Failure(
+            f"No stack is running in {folder.path}. Start one with `coverline up`, name its "
+            "folder with --data-dir, or set COVERLINE_DATABASE_URL."
+        )
+    return Manifest.read(folder.manifest).database_url
+
+
+@asynccontextmanager
+async def _identity(admin_url: str) -> AsyncIterator[AsyncConnection]:
+    try:
+        async with connected(acting_url(admin_url, "identity")) as engine, engine.begin() as db:
+            yield db
+    except Refusal as refusal:
+        raise Failure(refusal.message) from None
+    except (OSError, DBAPIError, asyncpg.PostgresError) as error:
+        cause = str(error.orig if isinstance(error, DBAPIError) else error) or "no answer"
+        raise Failure(
+            f"The database cannot be used: {cause}\n"
+            "It must be running, and `coverline migrate` must have been run with the same URL."
+        ) from None

@@ -1,0 +1,1 @@
+"""Tenants, their staff and API keys, and the ways in which those get tokens."""

@@ -1,0 +1,89 @@
+"""What every member and key may see of itself and its colleagues, and what a member may change."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import Table, select
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+
+from identity_svc.access import requests, rules, store
+from identity_svc.access.passwords import Passwords, hash_new
+from identity_svc.access.rules import Member, Profile
+from identity_svc.tables import api_keys, sign_ins, staff
+from servicekit.audit import Audit
+from servicekit.auth import Caller
+from servicekit.clock import Clock
+from servicekit.errors import Code, Refusal, invalid, not_found, reused_request_id
+from servicekit.idempotency import Ledger
+from servicekit.records import Record
+
+
+class Actors(Record):
+    staff: dict[str, str]
+    api_keys: dict[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Accounts:
+    engine: AsyncEngine
+    ledger: Ledger
+    audit: Audit
+    passwords: Passwords
+    clock: Clock
+
+    async def profile(self, caller: Caller) -> Profile:
+        async with self.engine.connect() as db:
+            return await self._profile(db, caller)
+
+    async def actors(self, caller: Caller) -> Actors:
+        async def names(table: Table) -> dict[str, str]:
+            query = select(table.c.id, table.c.name).where(table.c.tenant_id == caller.tenant_id)
+            return {str(row.id): row.name for row in await db.execute(query)}
+
+        async with self.engine.connect() as db:
+            return Actors(staff=await names(staff), api_keys=await names(api_keys))
+
+    async def update(self, caller: Caller, request: requests.UpdateProfile) -> Profile:
+        member = await self._member(caller)
+
+        async def write(db: AsyncConnection) -> Profile:
+            if changes := request.model_dump(exclude={"request_id"}, exclude_none=True):
+                await store.change_member(db, member, **changes)
+                await self.audit.record(db, caller, "staff.profile_changed", member.member_id)
+            return await self._profile(db, caller)
+
+        return await self.ledger.once(caller, request, Profile, write)
+
+    async def change_password(self, caller: Caller, request: requests.ChangePassword) -> Profile:
+        member, new = await self._member(caller), request.new_password.get_secret_value()
+        password_hash = await hash_new(new, "new_password")
+        # The stored digest leaves passwords out, so a repeat is known by the one that it set.
+        if await self.ledger.has_served(caller, request):
+            await self._confirm(member, new, otherwise=reused_request_id())
+        else:
+            wrong = invalid("current_password", "Is not your current password.")
+            await self._confirm(member, request.current_password.get_secret_value(), wrong)
+        kept = rules.secret_digest(request.keep_sign_in.get_secret_value())
+
+        async def write(db: AsyncConnection) -> Profile:
+            await store.change_member(db, member, password_hash=password_hash)
+            await store.end_sign_ins(db, member, sign_ins.c.digest != kept)
+            await self.audit.record(db, caller, "staff.password_changed", member.member_id)
+            return await self._profile(db, caller)
+
+        return await self.ledger.once(caller, request, Profile, write)
+
+    async def _confirm(self, member: Member, password: str, otherwise: Refusal) -> None:
+        try:
+            # Whoever holds their token is one guesser, from whatever address.
+            await self.passwords.check(member.tenant_id, member.email, password, member.email)
+        except Refusal as refusal:
+            raise (otherwise if refusal.code is Code.UNAUTHENTICATED else refusal) from None
+
+    async def _member(self, caller: Caller) -> Member:
+        async with self.engine.connect() as db:
+            return await store.get_member(db, caller.tenant_id, caller.subject)
+
+    async def _profile(self, db: AsyncConnection, caller: Caller) -> Profile:
+        if (actor := await store.find_actor(db, caller, self.clock())) is None:
+            raise not_found("account")
+        return rules.profile_of(actor, await store.get_tenant(db, actor.tenant_id))

@@ -1,0 +1,90 @@
+"""What admins do to their tenant's API keys."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from uuid import UUID
+
+from pydantic import AwareDatetime
+from sqlalchemy import insert, tuple_
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+
+from identity_svc.access import requests, rules, store
+from identity_svc.access.rules import ApiKey, KeyStatus
+from identity_svc.tables import api_keys
+from servicekit.audit import Audit
+from servicekit.auth import Caller
+from servicekit.clock import Clock
+from servicekit.idempotency import Ledger
+from servicekit.ids import derive_id, parse_id
+from servicekit.records import Record
+from servicekit.sealing import Hasher
+
+
+class Cursor(Record):
+    create_time: AwareDatetime
+    key_id: UUID
+
+
+def secret_columns(secret: str) -> dict[str, object]:
+    """All that is kept of a key's secret."""
+    return {"key_digest": rules.secret_digest(secret), "hint": secret[-4:]}
+
+
+@dataclass(frozen=True, slots=True)
+class ApiKeys:
+    engine: AsyncEngine
+    ledger: Ledger
+    audit: Audit
+    hasher: Hasher
+    clock: Clock
+
+    async def page(self, caller: Caller, after: Cursor | None, limit: int) -> list[ApiKey]:
+        row = api_keys.c
+        which = [row.tenant_id == caller.tenant_id]
+        if after:
+            which.append(tuple_(row.create_time, row.id) < (after.create_time, after.key_id))
+        async with self.engine.connect() as db:
+            return await store.keys(db, self.clock(), *which, limit=limit)
+
+    async def get(self, caller: Caller, key_id: UUID) -> ApiKey:
+        async with self.engine.connect() as db:
+            return await store.get_key(db, self.clock(), caller.tenant_id, key_id)
+
+    async def create(
+        self, caller: Caller, request: requests.CreateApiKey
+    ) -> tuple[ApiKey, str | None]:
+        """The key, and its secret unless this is a late repeat."""
+        now, days = self.clock(), request.lifetime_days
+        secret = f"cl_{self.hasher.digest('api-key', request.request_id).hex()}"
+        row = secret_columns(secret) | {
+            "id": derive_id(request.request_id, "key"),
+            "tenant_id": caller.tenant_id,
+            "name": request.name,
+            "role": request.role,
+            "scopes": sorted(set(request.scopes)),
+            "create_time": now,
+            "expire_time": now + timedelta(days) if days else None,
+        }
+
+        async def write(db: AsyncConnection) -> ApiKey:
+            await store.begin_administering(db, caller, now)
+            added = await db.execute(insert(api_keys).values(row).returning(api_keys))
+            key = store.key_of(added.one(), now)
+            rights = {"role": key.role, "scopes": " ".join(key.scopes) or None}
+            await self.audit.record(db, caller, "api_key.created", key.key_id, **rights)
+            return key
+
+        key = await self.ledger.once(caller, request, ApiKey, write)
+        return key, secret if now < key.create_time + rules.SECRET_REPEATABLE else None
+
+    async def revoke(self, caller: Caller, request: requests.RevokeApiKey) -> ApiKey:
+        key_id = parse_id(request.key_id, "API key")
+
+        async def write(db: AsyncConnection) -> ApiKey:
+            await store.begin_administering(db, caller, self.clock())
+            key = await store.get_key(db, self.clock(), caller.tenant_id, key_id)
+            await store.change_key(db, key, revoked=True)
+            await self.audit.record(db, caller, "api_key.revoked", key_id)
+            return key.but(status=KeyStatus.REVOKED)
+
+        return await self.ledger.once(caller, request, ApiKey, write)

@@ -1,0 +1,34 @@
+"""`AccountService`."""
+
+from dataclasses import dataclass
+
+from coverline.identity.v1 import account_pb2 as pb
+from identity_svc.access import requests
+from identity_svc.access.accounts import Accounts
+from identity_svc.access.requests import read
+from servicekit.auth import Caller, staff
+from servicekit.server import rpc
+from servicekit.wire import encode
+
+
+@dataclass(frozen=True, slots=True)
+class AccountHandlers:
+    accounts: Accounts
+
+    @rpc(staff)
+    async def GetProfile(self, _: pb.GetProfileRequest, caller: Caller) -> pb.Profile:
+        return encode(pb.Profile, await self.accounts.profile(caller))
+
+    @rpc(staff)
+    async def UpdateProfile(self, request: pb.UpdateProfileRequest, caller: Caller) -> pb.Profile:
+        change = read(requests.UpdateProfile, request, caller)
+        return encode(pb.Profile, await self.accounts.update(caller, change))
+
+    @rpc(staff)
+    async def ChangePassword(self, request: pb.ChangePasswordRequest, caller: Caller) -> pb.Profile:
+        change = read(requests.ChangePassword, request, caller)
+        return encode(pb.Profile, await self.accounts.change_password(caller, change))
+
+    @rpc(staff)
+    async def ListActors(self, _: pb.ListActorsRequest, caller: Caller) -> pb.ListActorsResponse:
+        return encode(pb.ListActorsResponse, await self.accounts.actors(caller))

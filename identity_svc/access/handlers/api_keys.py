@@ -1,0 +1,41 @@
+"""`ApiKeyService`."""
+
+from dataclasses import dataclass
+
+from coverline.identity.v1 import api_keys_pb2 as pb
+from identity_svc.access import requests
+from identity_svc.access.api_keys import ApiKeys, Cursor
+from identity_svc.access.requests import read
+from servicekit.auth import Caller, admins
+from servicekit.ids import parse_id
+from servicekit.paging import page_size, page_token, read_page_token
+from servicekit.server import rpc
+from servicekit.wire import encode
+
+
+@dataclass(frozen=True, slots=True)
+class ApiKeyHandlers:
+    keys: ApiKeys
+
+    @rpc(admins)
+    async def ListApiKeys(
+        self, request: pb.ListApiKeysRequest, caller: Caller
+    ) -> pb.ListApiKeysResponse:
+        size, after = page_size(request.page_size), read_page_token(Cursor, request.page_token)
+        found = await self.keys.page(caller, after, size + 1)
+        token = page_token(Cursor(**vars(found[size - 1]))) if found[size:] else ""
+        return encode(pb.ListApiKeysResponse, api_keys=found[:size], next_page_token=token)
+
+    @rpc(admins)
+    async def GetApiKey(self, request: pb.GetApiKeyRequest, caller: Caller) -> pb.ApiKey:
+        return encode(pb.ApiKey, await self.keys.get(caller, parse_id(request.key_id, "API key")))
+
+    @rpc(admins)
+    async def CreateApiKey(self, request: pb.CreateApiKeyRequest, caller: Caller) -> pb.ApiKey:
+        key, secret = await self.keys.create(caller, read(requests.CreateApiKey, request, caller))
+        return encode(pb.ApiKey, key, secret=secret)
+
+    @rpc(admins)
+    async def RevokeApiKey(self, request: pb.RevokeApiKeyRequest, caller: Caller) -> pb.ApiKey:
+        revocation = read(requests.RevokeApiKey, request, caller)
+        return encode(pb.ApiKey, await self.keys.revoke(caller, revocation))

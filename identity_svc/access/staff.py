@@ -1,0 +1,130 @@
+"""What admins do to their tenant's staff."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import TypeVar
+from uuid import UUID
+
+from sqlalchemy.dialects.postgresql import insert
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+
+from identity_svc.access import requests, rules, store
+from identity_svc.access.rules import Invitation, Member, MemberStatus
+from identity_svc.tables import staff
+from servicekit.audit import Audit
+from servicekit.auth import Caller, Role
+from servicekit.clock import Clock
+from servicekit.errors import Code, Refusal, Violation, not_ready
+from servicekit.idempotency import Ledger
+from servicekit.ids import derive_id, parse_id
+from servicekit.records import Record
+from servicekit.sealing import Hasher
+
+Result = TypeVar("Result", bound=Record)
+
+
+@dataclass(frozen=True, slots=True)
+class Staff:
+    engine: AsyncEngine
+    ledger: Ledger
+    audit: Audit
+    hasher: Hasher
+    clock: Clock
+
+    async def page(self, caller: Caller, after_email: str, limit: int) -> list[Member]:
+        which = staff.c.tenant_id == caller.tenant_id, staff.c.email > after_email
+        async with self.engine.connect() as db:
+            return await store.members(db, *which, limit=limit)
+
+    async def get(self, caller: Caller, member_id: UUID) -> Member:
+        async with self.engine.connect() as db:
+            return await store.get_member(db, caller.tenant_id, member_id)
+
+    async def invite(self, caller: Caller, request: requests.InviteMember) -> Invitation:
+        row = request.model_dump(exclude={"request_id"})
+        row |= {"id": derive_id(request.request_id, "member"), "tenant_id": caller.tenant_id}
+
+        async def write(db: AsyncConnection) -> Invitation:
+            await store.begin_administering(db, caller, self.clock())
+            adding = insert(staff).values(row).on_conflict_do_nothing().returning(staff)
+            if (added := (await db.execute(adding)).one_or_none()) is None:
+                why = "A member of staff already has this email address."
+                raise Refusal(Code.ALREADY_EXISTS, "EMAIL_TAKEN", why, [Violation("email", why)])
+            await self.audit.record(db, caller, "staff.invited", added.id, role=request.role)
+            return await self._invitation(db, store.member_of(added), request)
+
+        return await self.ledger.once(caller, request, Invitation, write)
+
+    async def change_role(self, caller: Caller, request: requests.ChangeMemberRole) -> Member:
+        async def change(db: AsyncConnection, member: Member) -> Member:
+            if request.role is member.role:
+                return member
+            await _require_another_admin(db, member)
+            roles = {"role": request.role, "was": member.role}
+            await self.audit.record(db, caller, "staff.role_changed", member.member_id, **roles)
+            return await store.change_member(db, member, role=request.role)
+
+        return await self._change(caller, request, Member, change)
+
+    async def deactivate(self, caller: Caller, request: requests.DeactivateMember) -> Member:
+        async def change(db: AsyncConnection, member: Member) -> Member:
+            await _require_another_admin(db, member)
+            await store.end_sign_ins(db, member)
+            await self.audit.record(db, caller, "staff.deactivated", member.member_id)
+            return await store.change_member(db, member, deactivated=True, **store.NO_INVITATION)
+
+        return await self._change(caller, request, Member, change)
+
+    async def reactivate(self, caller: Caller, request: requests.ReactivateMember) -> Member:
+        async def change(db: AsyncConnection, member: Member) -> Member:
+            await self.audit.record(db, caller, "staff.reactivated", member.member_id)
+            return await store.change_member(db, member, deactivated=False)
+
+        return await self._change(caller, request, Member, change)
+
+    async def reset(self, caller: Caller, request: requests.ResetMember) -> Invitation:
+        async def change(db: AsyncConnection, member: Member) -> Invitation:
+            if member.member_id == caller.subject:
+                raise not_ready("OWN_ACCOUNT", "Change your own password in your account instead.")
+            if member.status is MemberStatus.DEACTIVATED:
+                raise not_ready("MEMBER_DEACTIVATED", "Reactivate them first.")
+            await store.end_sign_ins(db, member)
+            await self.audit.record(db, caller, "staff.reset", member.member_id)
+            member = await store.change_member(db, member, password_hash=None, oidc_subject=None)
+            return await self._invitation(db, member, request)
+
+        return await self._change(caller, request, Invitation, change)
+
+    def link_token(self, request: requests.Write) -> str:
+        """Derived, not drawn: a repeated request must give the same link, and none is stored."""
+        return self.hasher.digest("invitation", request.request_id).hex()
+
+    async def _invitation(
+        self, db: AsyncConnection, member: Member, request: requests.Write
+    ) -> Invitation:
+        digest = rules.secret_digest(self.link_token(request))
+        expiry = self.clock() + rules.INVITATION_LIFETIME
+        await store.change_member(
+            db, member, invitation_digest=digest, invitation_expires_at=expiry
+        )
+        return Invitation(member=member, expire_time=expiry)
+
+    async def _change(
+        self,
+        caller: Caller,
+        request: requests.MemberWrite,
+        kind: type[Result],
+        change: Callable[[AsyncConnection, Member], Awaitable[Result]],
+    ) -> Result:
+        member_id = parse_id(request.member_id, "member of staff")
+
+        async def write(db: AsyncConnection) -> Result:
+            await store.begin_administering(db, caller, self.clock())
+            return await change(db, await store.get_member(db, caller.tenant_id, member_id))
+
+        return await self.ledger.once(caller, request, kind, write)
+
+
+async def _require_another_admin(db: AsyncConnection, leaving: Member) -> None:
+    admins = staff.c.tenant_id == leaving.tenant_id, staff.c.role == Role.ADMIN
+    rules.require_another_admin(leaving, await store.members(db, *admins))

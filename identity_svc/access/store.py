@@ -1,0 +1,140 @@
+"""Reads and writes tenants, staff and keys. Another tenant's are not found."""
+
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from sqlalchemy import ColumnElement, Row, delete, or_, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from identity_svc.access.rules import (
+    DEFAULT_TENANT_ID,
+    ApiKey,
+    KeyStatus,
+    Member,
+    MemberStatus,
+    Tenant,
+)
+from identity_svc.tables import api_keys, sign_ins, staff, tenants
+from servicekit.auth import Caller, Role
+from servicekit.errors import denied, not_found
+
+Condition = ColumnElement[bool]
+
+NO_INVITATION = {"invitation_digest": None, "invitation_expires_at": None}
+
+
+async def tenant_for(db: AsyncConnection, host: str) -> Tenant:
+    query = (
+        select(tenants)
+        .where(or_(tenants.c.host == host.lower().rstrip("."), tenants.c.id == DEFAULT_TENANT_ID))
+        .order_by(tenants.c.id == DEFAULT_TENANT_ID)
+        .limit(1)
+    )
+    return tenant_of((await db.execute(query)).one())
+
+
+async def get_tenant(db: AsyncConnection, tenant_id: UUID) -> Tenant:
+    return tenant_of((await db.execute(select(tenants).where(tenants.c.id == tenant_id))).one())
+
+
+def tenant_of(row: Row[Any]) -> Tenant:
+    return Tenant(tenant_id=row.id, **row._mapping)
+
+
+async def begin_administering(db: AsyncConnection, caller: Caller, now: datetime) -> None:
+    """Takes the tenant's turn to change staff and keys, for a caller who is an admin still.
+
+    Taking turns keeps two admins from removing each other. A token outlives its holder's removal
+    by some minutes, which must not be enough to make them a new credential.
+    """
+    tenant = select(tenants.c.id).where(tenants.c.id == caller.tenant_id)
+    if not await db.scalar(tenant.with_for_update(key_share=True)):
+        raise not_found("tenant")
+    actor = await find_actor(db, caller, now)
+    removed = {MemberStatus.DEACTIVATED, KeyStatus.EXPIRED, KeyStatus.REVOKED}
+    if actor and (actor.role is not Role.ADMIN or actor.status in removed):
+        raise denied("NOT_ALLOWED", "This token's holder is no longer an admin.")
+
+
+async def find_actor(db: AsyncConnection, caller: Caller, now: datetime) -> Member | ApiKey | None:
+    member = await find_member(db, staff.c.id == caller.subject)
+    return member or await find_key(db, now, api_keys.c.id == caller.subject)
+
+
+async def members(db: AsyncConnection, *which: Condition, limit: int | None = None) -> list[Member]:
+    query = select(staff).where(*which).order_by(staff.c.email).limit(limit)
+    return [member_of(row) for row in await db.execute(query)]
+
+
+async def find_member(db: AsyncConnection, *which: Condition) -> Member | None:
+    return next(iter(await members(db, *which)), None)
+
+
+async def get_member(db: AsyncConnection, tenant_id: UUID, member_id: UUID) -> Member:
+    member = await find_member(db, staff.c.tenant_id == tenant_id, staff.c.id == member_id)
+    if member is None:
+        raise not_found("member of staff")
+    return member
+
+
+async def credentials(
+    db: AsyncConnection, tenant_id: UUID, email: str
+) -> tuple[Member | None, str | None]:
+    """The member who may sign in with this email address, and their password's hash."""
+    query = select(staff).where(staff.c.tenant_id == tenant_id, staff.c.email == email)
+    row = (await db.execute(query.where(~staff.c.deactivated))).one_or_none()
+    return (member_of(row), row.password_hash) if row else (None, None)
+
+
+async def change_member(db: AsyncConnection, member: Member, **columns: object) -> Member:
+    change = update(staff).where(staff.c.id == member.member_id).values(columns)
+    return member_of((await db.execute(change.returning(staff))).one())
+
+
+async def end_sign_ins(db: AsyncConnection, member: Member, *which: Condition) -> None:
+    await db.execute(delete(sign_ins).where(sign_ins.c.member_id == member.member_id, *which))
+
+
+def member_of(row: Row[Any]) -> Member:
+    if row.deactivated:
+        status = MemberStatus.DEACTIVATED
+    elif row.password_hash or row.oidc_subject:
+        status = MemberStatus.ACTIVE
+    else:
+        status = MemberStatus.INVITED
+    has_password = row.password_hash is not None
+    return Member(member_id=row.id, status=status, has_password=has_password, **row._mapping)
+
+
+async def keys(
+    db: AsyncConnection, now: datetime, *which: Condition, limit: int | None = None
+) -> list[ApiKey]:
+    newest_first = api_keys.c.create_time.desc(), api_keys.c.id.desc()
+    query = select(api_keys).where(*which).order_by(*newest_first).limit(limit)
+    return [key_of(row, now) for row in await db.execute(query)]
+
+
+async def find_key(db: AsyncConnection, now: datetime, *which: Condition) -> ApiKey | None:
+    return next(iter(await keys(db, now, *which)), None)
+
+
+async def get_key(db: AsyncConnection, now: datetime, tenant_id: UUID, key_id: UUID) -> ApiKey:
+    key = await find_key(db, now, api_keys.c.tenant_id == tenant_id, api_keys.c.id == key_id)
+    if key is None:
+        raise not_found("API key")
+    return key
+
+
+async def change_key(db: AsyncConnection, key: ApiKey, **columns: object) -> None:
+    await db.execute(update(api_keys).where(api_keys.c.id == key.key_id).values(columns))
+
+
+def key_of(row: Row[Any], now: datetime) -> ApiKey:
+    if row.revoked:
+        status = KeyStatus.REVOKED
+    elif row.expire_time and row.expire_time <= now:
+        status = KeyStatus.EXPIRED
+    else:
+        status = KeyStatus.ACTIVE
+    return ApiKey(key_id=row.id, status=status, **row._mapping)

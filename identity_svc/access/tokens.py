@@ -1,0 +1,54 @@
+"""Exchanges a password or an API key for a token that a program holds on to."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+
+from identity_svc.access import store
+from identity_svc.access.passwords import Passwords, wrong_credentials
+from identity_svc.access.rules import KeyStatus, Tenant, Token, secret_digest
+from identity_svc.tables import api_keys
+from servicekit.audit import Audit
+from servicekit.auth import Caller, Signer
+from servicekit.clock import Clock
+from servicekit.errors import unauthenticated
+
+
+@dataclass(frozen=True, slots=True)
+class Tokens:
+    engine: AsyncEngine
+    audit: Audit
+    passwords: Passwords
+    signer: Signer
+    clock: Clock
+    lifetime: timedelta
+
+    async def tenant_for(self, host: str) -> Tenant:
+        async with self.engine.connect() as db:
+            return await store.tenant_for(db, host)
+
+    async def for_key(self, secret: str) -> Token:
+        now, digest = self.clock(), secret_digest(secret.strip())
+        async with self.engine.begin() as db:
+            key = await store.find_key(db, now, api_keys.c.key_digest == digest)
+            if key is None:
+                raise wrong_credentials()
+            if key.status is not KeyStatus.ACTIVE:
+                raise unauthenticated(f"KEY_{key.status}", f"That key is {key.status.lower()}.")
+            await store.change_key(db, key, last_use_time=now)
+            return await self._issue(db, key.caller, key.expire_time)
+
+    async def for_password(self, host: str, email: str, password: str, address: str) -> Token:
+        tenant = await self.tenant_for(host)
+        member = await self.passwords.check(tenant.tenant_id, email, password, address)
+        async with self.engine.begin() as db:
+            await store.change_member(db, member, last_sign_in_time=self.clock())
+            return await self._issue(db, member.caller)
+
+    async def _issue(
+        self, db: AsyncConnection, caller: Caller, latest: datetime | None = None
+    ) -> Token:
+        await self.audit.record(db, caller, "token.issued", caller.subject)
+        expire_time = min(filter(None, [self.clock() + self.lifetime, latest]))
+        return Token(access_token=self.signer.sign(caller, expire_time), expire_time=expire_time)

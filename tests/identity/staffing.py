@@ -1,0 +1,84 @@
+"""Tenants and signed-in staff, made through identity's own RPCs."""
+
+from dataclasses import dataclass
+from uuid import UUID, uuid4
+
+from google.protobuf.message_factory import GetMessageClass
+
+from coverline.identity.v1 import (
+    access_pb2,
+    account_pb2,
+    api_keys_pb2,
+    identity_pb2,
+    sign_in_pb2,
+    staff_pb2,
+)
+from servicekit.auth import Role
+from servicekit.client import call
+
+PASSWORD = "correct horse battery"
+
+_METHODS = {
+    method.name: method
+    for proto in (access_pb2, account_pb2, api_keys_pb2, identity_pb2, sign_in_pb2, staff_pb2)
+    for service in proto.DESCRIPTOR.services_by_name.values()
+    for method in service.methods
+}
+
+
+@dataclass(frozen=True)
+class Workspace:
+    tenant_id: UUID
+    host: str
+
+
+@dataclass(frozen=True)
+class Hired:
+    member_id: str
+    email: str
+    password: str
+    secret: str  # What the console's cookie holds.
+    token: str  # Good for a few minutes of the stack's clock.
+
+
+async def ask(stack, rpc, bearer=None, /, *, at="", address="", **fields):
+    """Calls one of identity's RPCs by its name, as a visitor to the host `at`."""
+    method = _METHODS[rpc]
+    request, response = GetMessageClass(method.input_type), GetMessageClass(method.output_type)
+    stub = stack.channels["identity"].unary_unary(
+        f"/{method.containing_service.full_name}/{rpc}",
+        request.SerializeToString,
+        response.FromString,
+    )
+    metadata = {"x-forwarded-host": at, "x-forwarded-for": address}
+    return await call(stub, request(**fields), bearer, metadata=metadata)
+
+
+async def new_workspace(stack, name="Acme"):
+    """A tenant with no staff and no products."""
+    tenant_id = uuid4()
+    host = f"t{tenant_id.hex[:12]}.localhost"
+    await stack.query("INSERT INTO identity.tenants VALUES ($1, $2, $3)", tenant_id, name, host)
+    return Workspace(tenant_id, host)
+
+
+async def invite(stack, role=Role.AGENT, *, name="Mina Park", email=None, locale="en", tenant=None):
+    return await ask(
+        stack,
+        "InviteMember",
+        stack.staff_token(tenant_id=tenant),
+        email=email or f"{uuid4().hex[:12]}@example.com",
+        name=name,
+        role=f"ROLE_{role}",
+        locale=locale,
+    )
+
+
+async def hire(stack, role=Role.AGENT, *, password=PASSWORD, **who):
+    """Takes `name`, `email`, `locale` and `tenant` (an ID)."""
+    invitation = await invite(stack, role, **who)
+    sign_in = await ask(stack, "AcceptInvitation", token=invitation.token, password=password)
+    member = invitation.member
+    return Hired(
+        member.member_id, member.email, password, sign_in.secret, sign_in.token.access_token
+    )
