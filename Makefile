@@ -9,11 +9,13 @@ help:
 
 run: .venv/.runtime ## Start everything on this machine (ARGS="--port 9000")
 	@test -n "$$COVERLINE_DATABASE_URL" || scripts/require postgres
+	@$(compile)
 	@exec $(BIN)/coverline up $(ARGS)
 
 test: .venv/.dev .cache/axe.min.js ## Run the tests (ARGS="-k sandbox")
 	@scripts/require postgres chromium korean-font
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+	@$(compile)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup --no-loadscope-reorder $(ARGS)
 
 test-model: .venv/.dev ## Run a real, small model through a whole sale (needs llama-server)
 	$(BIN)/pytest -s tests/models/real_model.py
@@ -34,6 +36,9 @@ stubs: .venv/.dev ## Generate Python from the protos
 lock: | $(BIN)/uv ## Pin the dependencies (ARGS=--upgrade)
 	$(BIN)/uv pip compile pyproject.toml --universal --python-version 3.11 --extra dev --quiet \
 		--custom-compile-command 'make lock' --output-file requirements.lock $(ARGS)
+
+# A stack is seven processes, and under PYTHONDONTWRITEBYTECODE each would compile its code afresh.
+compile = $(BIN)/python -m compileall -qq -x '/\.|^./tests' . || true
 
 # uv is several times as fast as pip, but does not read pip's settings for a mirror or a proxy.
 install = $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode $(1) \

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from tests.harness.browser import NewPage
     from tests.harness.stack import Stack
 
+pytest_plugins = ["tests.harness.pace"]
+
 
 def pytest_configure() -> None:
     """A developer's own settings, such as a database URL or a model's key, reach no test."""

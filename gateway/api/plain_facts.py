@@ -29,7 +29,7 @@ def _fact(value: object) -> Fact:
             return int(value) if value.is_integer() else Decimal(str(value))
         case list():
             return [_fact(item) for item in value]
-        case {"amount_minor": _}:
+        case dict() if "amount_minor" in value:
             return _money({name: _fact(item) for name, item in value.items()})
         case {"earliest": str(first), "latest": str(last), **rest} if not rest:
             return VagueDate(_day(first), _day(last))

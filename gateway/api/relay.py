@@ -114,7 +114,7 @@ class _Method:
     def descriptor(self) -> Any:
         package = self.rpc.__module__.rpartition(".")[0]
         name = self.rpc.__qualname__.replace("Servicer.", ".")
-        return descriptor_pool.Default().FindMethodByName(f"{package}.{name}")  # type: ignore[no-untyped-call]
+        return descriptor_pool.Default().FindMethodByName(f"{package}.{name}")
 
     @property
     def request(self) -> type[Message]:

@@ -1,10 +1,12 @@
 """The API from the first request to a reference."""
 
+from dataclasses import replace
 from datetime import date
 from uuid import uuid4
 
 from tests.gateway.customers import IMEI, PHONE, TRIP, bearer, events_of, new_customer
 from tests.harness.database import connection
+from tests.harness.replica import replica
 from tests.harness.stack import Stack
 
 
@@ -68,16 +70,18 @@ async def test_a_slow_turn_is_accepted_and_finishes_by_itself(stack: Stack) -> N
     await customer.verify()
     page = await stack.http.get(customer.link, follow_redirects=True)
 
-    async with connection(stack.database_url) as db, db.transaction():
-        await db.execute("LOCK TABLE application.recommendations IN EXCLUSIVE MODE")
-        accepted = await customer.post(text=TRIP)
-        working = await stack.http.get(page.url)
+    async with replica(stack, turn_wait_seconds=0.1) as impatient:
+        async with connection(stack.database_url) as db, db.transaction():
+            await db.execute("LOCK TABLE checkpoint.checkpoints IN EXCLUSIVE MODE")
+            accepted = await replace(customer, stack=impatient).post(text=TRIP)
+            working = await stack.http.get(page.url)
+
+        headers = customer.headers | {"Last-Event-ID": str(accepted.json()["last_sequence"])}
+        async with stack.http.stream("GET", f"{customer.path}/events", headers=headers) as sse:
+            update = await anext(e.data async for e in events_of(sse) if e.name == "prompt.updated")
 
     assert (accepted.status_code, accepted.json()["prompt"]) == (202, None)
     assert '<noscript><meta http-equiv="refresh"' in working.text
-    headers = customer.headers | {"Last-Event-ID": str(accepted.json()["last_sequence"])}
-    async with stack.http.stream("GET", f"{customer.path}/events", headers=headers) as sse:
-        update = await anext(e.data async for e in events_of(sse) if e.name == "prompt.updated")
     assert update["prompt"]["waiting_for"] == "DECISION"
 
 
