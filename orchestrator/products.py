@@ -60,6 +60,7 @@ class Definition(Record):
     fields: tuple["Definition", ...]
     refusal: Text
     depends_on: tuple[str, ...]
+    lists_insured: bool = False
 
     @property
     def is_declaration(self) -> bool:
@@ -79,9 +80,25 @@ class Clause(Record):
     cues: tuple[str, ...]
 
 
-class Disclosure(Record):
+class Topic(Record):
     id: str
-    text: Text
+    label: Text
+    introduction: Text
+    needs: tuple[str, ...]
+    cues: tuple[str, ...]
+
+
+Subject = Literal["OBJECT", "PERSON"]
+
+
+class Lookup(Record):
+    id: str
+    source: str
+    subject: Subject
+    after: str
+    sends: tuple[str, ...]
+    gives: tuple[Definition, ...]
+    label: Text
 
 
 class Product(Record):
@@ -93,7 +110,8 @@ class Product(Record):
     needs: tuple[Definition, ...]
     questions: tuple[Definition, ...]
     clauses: tuple[Clause, ...]
-    disclosures: tuple[Disclosure, ...]
+    topics: tuple[Topic, ...] = ()
+    lookups: tuple[Lookup, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -113,6 +131,19 @@ class Shelf:
     def needs(self, objective: str | None) -> dict[str, Definition]:
         """The facts that it takes to evaluate all of an objective's products."""
         return {d.name: d for product in self.serving(objective) for d in product.needs}
+
+    def topics(self, objective: str | None) -> dict[str, Topic]:
+        """In the order in which to ask. Those of one ID are one, whichever products have them."""
+        merged: dict[str, Topic] = {}
+        for product in self.serving(objective) if objective else ():
+            for topic in product.topics:
+                first = merged.get(topic.id, topic)
+                merged[topic.id] = first.but(needs=tuple(dict.fromkeys(first.needs + topic.needs)))
+        return merged
+
+    def lookups(self, objective: str | None) -> dict[str, Lookup]:
+        products = self.serving(objective) if objective else ()
+        return {lookup.id: lookup for product in products for lookup in product.lookups}
 
     def questions(self, objective: str | None) -> dict[str, Definition]:
         return {d.name: d for product in self.serving(objective) for d in product.questions}

@@ -1,10 +1,10 @@
 """Reads what the application service sends back."""
 
 from coverline.application.v1 import application_pb2 as pb
-from orchestrator.onboarding.dialogue import Person
-from orchestrator.reading import Role
+from orchestrator.reading import Person, Role
+from servicekit.facts import Facts
 from servicekit.money import Money
-from servicekit.wire import decode
+from servicekit.wire import decode, facts
 
 
 def current(case: pb.Case) -> list[pb.Recommendation]:
@@ -16,11 +16,28 @@ def eligible(case: pb.Case) -> list[pb.Recommendation]:
 
 
 def chosen(case: pb.Case) -> pb.Recommendation | None:
-    """The latest recommendation of the accepted product, even if it has expired."""
-    accepted = case.application.product_code
+    """The latest recommendation of the accepted product and tier, even if it has expired."""
+    accepted = case.application.product_code, case.application.tier
     return next(
-        (r for r in case.recommendations if r.offer.evaluation.product_code == accepted), None
+        (
+            r
+            for r in case.recommendations
+            if (r.offer.evaluation.product_code, r.offer.evaluation.tier) == accepted
+        ),
+        None,
     )
+
+
+def needs_facts(case: pb.Case) -> Facts:
+    """The needs as they would be insured, which is with whatever the accepted tier changes."""
+    offer = chosen(case)
+    return facts(case.needs.facts) | (facts(offer.offer.evaluation.changed_facts) if offer else {})
+
+
+def tiered(case: pb.Case, product_code: str) -> set[str]:
+    """The needs in which a product's tiers differ."""
+    evaluations = (r.offer.evaluation for r in case.recommendations)
+    return {name for e in evaluations if e.product_code == product_code for name in e.changed_facts}
 
 
 def accepted(case: pb.Case) -> pb.Recommendation:
@@ -47,5 +64,7 @@ def people(case: pb.Case) -> list[Person]:
 
 
 def applicant(case: pb.Case) -> Person:
+    if not case.HasField("applicant"):
+        return Person(role=Role.INSURED)
     known = case.applicant
     return Person(role=Role.INSURED, full_name=known.full_name, date_of_birth=known.date_of_birth)

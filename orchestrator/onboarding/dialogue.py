@@ -1,6 +1,5 @@
 """The two halves of an exchange: a question, and the input that answers it."""
 
-from datetime import date
 from typing import Literal
 from uuid import UUID
 
@@ -8,7 +7,7 @@ import pydantic
 
 from orchestrator.onboarding.state import Decision, Part, Resolution, Wait
 from orchestrator.products import FieldType
-from orchestrator.reading import Intent, Role, Sense
+from orchestrator.reading import Intent, Person, Sense
 from servicekit.auth import Caller
 from servicekit.facts import Facts, StoredFact
 from servicekit.records import Record
@@ -39,12 +38,6 @@ class Field(Record):
     minimum: int | None = None
     maximum: int | None = None
     not_before: str | None = None
-
-
-class Person(Record):
-    role: Role
-    full_name: str | None = None
-    date_of_birth: date | None = None
 
 
 class Proposal(Record):
@@ -93,17 +86,20 @@ class Reply(Record):
     object_id: str | None = None
     stay_days: int | None = None
     needs: Facts = pydantic.Field(default_factory=dict)
+    forgotten: tuple[str, ...] = ()  # Needs that its words void without giving a new value.
     decision: Decision | None = None
     recommendation_id: str | None = None
     people: tuple[Person, ...] = ()
     applicant_insured: bool | None = None
     answers: Facts = pydantic.Field(default_factory=dict)
     confirmed: bool = False
+    acknowledged: tuple[str, ...] = ()  # The fields of the disclosures that it says yes to.
     resolution: Resolution | None = None
     verdict: Verdict | None = None
     intent: Intent | None = None
     about: str | None = None  # The field that an intent names.
     step: Step | None = None  # The step to open again.
+    topic: str | None = None  # The topic to open again.
     locale: str | None = None
     spans: dict[str, tuple[int, int]] = pydantic.Field(default_factory=dict)
     replaced: Facts = pydantic.Field(default_factory=dict)  # What its words correct.

@@ -5,8 +5,9 @@ from typing import Any
 
 from babel.numbers import format_decimal
 
+from orchestrator.onboarding import records
 from orchestrator.onboarding.dialogue import Choice, Field
-from orchestrator.products import Definition, FieldType, Shelf
+from orchestrator.products import Definition, FieldType, Shelf, Topic
 from orchestrator.reading import Role, Sense
 from servicekit.facts import Fact, VagueDate
 from servicekit.markets import Market
@@ -71,9 +72,29 @@ def objective(words: Wording, shelf: Shelf) -> Field:
     return own(words, "objective", "CHOICE", choices=choices, required=True)
 
 
-def party(words: Wording) -> tuple[Field, ...]:
+def topic(words: Wording, topics: Iterable[Topic]) -> Field:
+    choices = [Choice(value=each.id, label=words.pick(each.label)) for each in topics]
+    return own(words, "topic", "CHOICE", choices=choices, required=True)
+
+
+def none_of(words: Wording, field: Field) -> Field:
+    """The box by which a form says that a list is empty, since blank rows say nothing."""
+    label = words("fields.none.label", list=field.label)
+    return Field(name=f"{field.name}_none", type="BOOLEAN", label=label)
+
+
+def with_none(words: Wording, form: Iterable[Field], known: Mapping[str, Fact]) -> list[Field]:
+    controls = []
+    for field in form:
+        if field.type == "RECORDS":
+            controls.append(none_of(words, field).but(value=known.get(field.name) == []))
+        controls.append(field)
+    return controls
+
+
+def party(words: Wording, roles: Iterable[Role] = Role) -> tuple[Field, ...]:
     return (
-        choice(words, "role", Role, required=True),
+        choice(words, "role", roles, required=True),
         own(words, "full_name", "TEXT", sense=Sense.PERSON_NAME, required=True).but(hint=""),
         own(words, "date_of_birth", "DATE", sense=Sense.BIRTH_DATE, required=True),
     )
@@ -102,6 +123,8 @@ def prefilled(words: Wording, fields: Iterable[Field], known: Mapping[str, Fact]
         value = known.get(field.name)
         if value is None or field.declaration or isinstance(value, VagueDate):
             return field
+        if field.type == "RECORDS":
+            value = [_exact(record) for record in records.rows(value)]
         return field.but(value=value, value_text=_as_typed(words, field, value))
 
     return [fill(field) for field in fields]
@@ -114,11 +137,25 @@ def shown(words: Wording, field: Field, fact: Fact) -> str:
             return next((c.label for c in field.choices if c.value == fact), fact)
         case list() if field.type == "COUNTRIES":
             return ", ".join(words.country(str(code)) for code in fact)
+        case []:
+            return words("fields.none.value")
         case list():
             return "; ".join(shown(words, field, record) for record in fact)
         case dict():
-            return ", ".join(shown(words, f, fact[f.name]) for f in field.fields if f.name in fact)
+            return ", ".join(_cell(words, f, fact[f.name]) for f in field.fields if f.name in fact)
+        case int() if field.sense is Sense.MODEL_YEAR:
+            return str(fact)
     return words.value(fact)
+
+
+def _cell(words: Wording, column: Field, fact: Fact) -> str:
+    """A name or a date explains itself in a row, but a number or a yes does not."""
+    value = shown(words, column, fact)
+    return f"{column.label}: {value}" if column.type in {"INTEGER", "BOOLEAN"} else value
+
+
+def _exact(record: Mapping[str, Fact]) -> dict[str, Fact]:
+    return {name: fact for name, fact in record.items() if not isinstance(fact, VagueDate)}
 
 
 def _as_typed(words: Wording, field: Field, fact: Fact) -> str:

@@ -7,10 +7,13 @@ from orchestrator.engine.flow import Flow, Graph
 from orchestrator.onboarding import routes, signals
 from orchestrator.onboarding.nodes import (
     application,
+    confirmation,
     handoff,
     identity,
+    lookups,
     profiling,
     recommendation,
+    referral,
     repair,
 )
 from orchestrator.onboarding.state import DEFAULTS, OWNERS_FIELDS
@@ -29,8 +32,9 @@ def build(retry_seconds: float, timeout_seconds: float) -> Graph:
         on_error=handoff.on_error,
         retry=RetryPolicy(retry_seconds, max_attempts=4, jitter=False, retry_on=_is_passing),
         timeout_seconds=timeout_seconds,
+        observe=lambda node, run: run.notebook.attempt(node),
     )
-    case, attempt = signals.CASE_FIELDS, signals.ATTEMPT_FIELDS
+    case, attempt, due = signals.CASE_FIELDS, signals.ATTEMPT_FIELDS, signals.LOOKUP_FIELDS
 
     flow.questions(identity.ask_identity, identity.ask_code)
     flow.owners(identity.greet, identity.take_details, identity.take_code, identity.resend_code)
@@ -41,18 +45,24 @@ def build(retry_seconds: float, timeout_seconds: float) -> Graph:
     flow.owners(identity.copy_evidence)
 
     flow.questions(profiling.ask_needs)
-    flow.owners(profiling.take_needs)
+    flow.owners(profiling.take_needs, lookups.join_lookups)
     flow.worker(profiling.load_purchases, writes=case | {"purchases_due"})
+    flow.worker(lookups.look_up_object, writes={"object_lookup_due"})
+    flow.worker(lookups.look_up_person, writes={"person_lookup_due"})
+    flow.fan_out(lookups.look_up_object, lookups.look_up_person, join=lookups.join_lookups)
 
     flow.questions(recommendation.ask_decision)
-    flow.owners(recommendation.take_decision)
-    flow.owners(recommendation.announce_price, recommendation.explain_refusal)
-    flow.worker(recommendation.recommend, writes=case | {"repriced"})
+    flow.owners(recommendation.take_decision, recommendation.announce_price)
+    flow.owners(recommendation.explain_conflict, recommendation.explain_refusal)
+    flow.worker(recommendation.recommend, writes=case | due | {"repriced", "conflicted"})
 
-    flow.questions(application.ask_parties, application.ask_answers, application.ask_confirmation)
-    flow.owners(application.take_parties, application.take_answers, application.take_confirmation)
-    flow.worker(application.submit, writes=case)
-    flow.ending(application.finish)
+    flow.questions(application.ask_parties, application.ask_answers)
+    flow.owners(application.take_parties, application.take_answers)
+
+    flow.questions(confirmation.ask_confirmation, referral.ask_manager)
+    flow.owners(confirmation.take_confirmation, referral.take_approval)
+    flow.worker(confirmation.submit, writes=case)
+    flow.ending(confirmation.finish)
 
     # At every wait.
     flow.questions(repair.ask_stop, handoff.hand_off)

@@ -6,6 +6,7 @@ from datetime import date
 from typing import Any
 
 from coverline.application.v1.application_pb2 import Case
+from orchestrator.onboarding import cases, records
 from orchestrator.onboarding.dialogue import Reply
 from orchestrator.products import Definition, Shelf
 from orchestrator.reading import Sense
@@ -50,6 +51,26 @@ def size_field(shelf: Shelf, objective: str | None) -> Definition | None:
     return next((d for d in wanted if d.sense is Sense.PARTY_SIZE), None)
 
 
+def people_field(shelf: Shelf, objective: str | None) -> Definition | None:
+    """The list that names everyone insured but the applicant, if the objective has one."""
+    wanted = shelf.needs(objective).values() if objective else ()
+    return next((d for d in wanted if d.lists_insured), None)
+
+
+def is_lacking(definition: Definition, known: Facts) -> bool:
+    if definition.name not in known:
+        return definition.required
+    return records.first_gap(definition, known[definition.name]) is not None
+
+
+def leaves_tier(case: Case, reply: Reply) -> bool:
+    """Whether a reply sets something by which the accepted tier differs from the others."""
+    offer = cases.chosen(case)
+    if offer is None or not offer.offer.evaluation.changed_facts:
+        return False
+    return bool(reply.needs.keys() & cases.tiered(case, case.application.product_code))
+
+
 def revise(
     case: Case, reply: Reply, shelf: Shelf, currency: str, source: Callable[[str], Source]
 ) -> Needs:
@@ -64,7 +85,8 @@ def revise(
         return Needs(None, {}, {}, ["objective"], None, None)
 
     wanted = shelf.needs(objective)
-    known = {name: fact for name, fact in facts(case.needs.facts).items() if name in wanted}
+    kept = wanted.keys() - set(reply.forgotten)
+    known = {name: fact for name, fact in facts(case.needs.facts).items() if name in kept}
     sources: dict[str, Source] = {name: plain(case.needs.sources[name]) for name in known}
 
     def put(values: Mapping[str, Fact], origin: str | None = None) -> None:
@@ -83,7 +105,11 @@ def revise(
         object_id = None
         for name in [name for name in known if sources[name]["origin"] == "PARTNER"]:
             del known[name], sources[name]
+    if leaves_tier(case, reply):  # The change is to the cover that the customer is looking at.
+        put(cases.needs_facts(case))
     put(reply.needs)
+    if (people := people_field(shelf, objective)) and people.name in known:
+        known[people.name] = records.without(people, known[people.name], cases.applicant(case))
     if object_id is None and (object_id := _only_match(known, things)):
         put({n: fact for n, fact in things[object_id].items() if n not in known}, "PARTNER")
     defaults = {n: d.default for n, d in wanted.items() if d.default is not None and n not in known}
@@ -95,7 +121,7 @@ def revise(
         objective=objective,
         facts=known,
         sources=sources,
-        missing_fields=[name for name, d in wanted.items() if d.required and name not in known],
+        missing_fields=[name for name, d in wanted.items() if is_lacking(d, known)],
         insured_count=count if isinstance(count, int) else None,
         object_id=object_id,
     )

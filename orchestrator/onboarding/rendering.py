@@ -1,13 +1,14 @@
 """Puts stored records into words: offers, prices, people and tables of facts."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
 
 from coverline.application.v1 import application_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.onboarding import cases, fields
-from orchestrator.onboarding.dialogue import Field, Person
+from orchestrator.onboarding.dialogue import Field
 from orchestrator.products import Product
-from orchestrator.reading import Role
+from orchestrator.reading import Person, Role
 from servicekit.facts import Fact
 from servicekit.markets import MARKETS
 from servicekit.money import Money
@@ -40,35 +41,51 @@ def rows(
     return [(field.label, shown(field)) for field in form if field.name in values]
 
 
-def for_prose(
-    words: Wording, product: Product, case: application_pb2.Case
-) -> tuple[dict[str, str], list[str]]:
-    """The needs that a model may write about, by label, and the values that it may repeat.
-
-    Free text is left out, and so are amounts and dates: one could be passed off as another.
-    """
-    needs = (d for d in product.needs if d.type in {"CHOICE", "COUNTRIES"})
-    form = [fields.defined(words, MARKETS[case.market], definition) for definition in needs]
-    about = dict(rows(words, form, facts(case.needs.facts)))
-    return about, list(about.values())
-
-
 def price(words: Wording, recommendation: application_pb2.Recommendation, premium: Money) -> str:
     period = enum_name(recommendation.offer.evaluation.price, "billing_period")
     return words(f"conversation.price.{period}", amount=words.value(premium))
 
 
+def name(words: Wording, recommendation: application_pb2.Recommendation, product: Product) -> str:
+    plain_name = words.pick(product.name)
+    tier = words.pick(recommendation.offer.evaluation.tier_label.by_locale)
+    return words("conversation.tier", product=plain_name, tier=tier) if tier else plain_name
+
+
+def cards(
+    words: Wording, case: application_pb2.Case, products: Sequence[Product]
+) -> list[pb.Recommendation]:
+    """The current recommendations, given the product of each. A tier leads with what is its own."""
+    shown = []
+    for recommendation, product in zip(cases.current(case), products, strict=True):
+        varied = (d for d in product.needs if d.name in cases.tiered(case, product.code))
+        form = [fields.defined(words, MARKETS[case.market], definition) for definition in varied]
+        terms = facts(case.needs.facts) | facts(recommendation.offer.evaluation.changed_facts)
+        own = [f"{label}: {value}" for label, value in rows(words, form, terms)]
+        shown.append(card(words, recommendation, product, own))
+    return shown
+
+
 def card(
-    words: Wording, recommendation: application_pb2.Recommendation, product: Product
+    words: Wording,
+    recommendation: application_pb2.Recommendation,
+    product: Product,
+    terms: Iterable[str] = (),
 ) -> pb.Recommendation:
     evaluation = recommendation.offer.evaluation
+    reasons = [words.pick(reason.by_locale) for reason in evaluation.reasons]
+    if evaluation.referred:
+        why = " ".join(words.pick(reason.by_locale) for reason in evaluation.referral_reasons)
+        reasons.append(words("conversation.referral.ahead", why=why))
     shown = pb.Recommendation(
         recommendation_id=recommendation.recommendation_id,
         product_code=product.code,
-        name=words.pick(product.name),
+        name=name(words, recommendation, product),
+        tier=evaluation.tier,
+        referred=evaluation.referred,
         eligible=evaluation.eligible,
-        reasons=[words.pick(reason.by_locale) for reason in evaluation.reasons],
-        cover=[words.pick(line) for line in product.cover],
+        reasons=reasons,
+        cover=[*terms, *(words.pick(line) for line in product.cover)],
         accepted=recommendation.status == application_pb2.RECOMMENDATION_STATUS_ACCEPTED,
     )
     if recommendation.HasField("quote"):
@@ -84,20 +101,35 @@ def card(
     return shown
 
 
-def offers(words: Wording, cards: list[pb.Recommendation]) -> pb.Message:
-    def paragraph(offer: pb.Recommendation) -> str:
-        if not offer.eligible:
-            return words("conversation.not_offered", name=offer.name, why=" ".join(offer.reasons))
-        cost = offer.quote.text
-        if offer.quote.previous_text:
-            cost = words("conversation.replaces", new=cost, old=offer.quote.previous_text)
-        cover = [f"• {line}" for line in offer.cover]
-        return "\n".join(filter(None, [f"{offer.name}: {cost}", " ".join(offer.reasons), *cover]))
-
+def offers(words: Wording, shown: list[pb.Recommendation]) -> pb.Message:
+    """What all the tiers of a product have in common is said once, after the last of them."""
+    paragraphs = []
+    for _, group in groupby(shown, key=lambda offer: offer.product_code):
+        tiers = list(group)
+        lines = [_selling_points(offer) for offer in tiers]
+        common = [line for line in lines[0] if tiers[1:] and all(line in each for each in lines)]
+        for offer, points in zip(tiers, lines, strict=True):
+            paragraphs.append([_headline(words, offer), *(p for p in points if p not in common)])
+        if common:
+            paragraphs.append([words("conversation.all_tiers"), *common])
     return pb.Message(
-        text="\n\n".join(map(paragraph, cards)),
-        recommendation_ids=[offer.recommendation_id for offer in cards],
+        text="\n\n".join(map("\n".join, paragraphs)),
+        recommendation_ids=[offer.recommendation_id for offer in shown],
     )
+
+
+def _headline(words: Wording, offer: pb.Recommendation) -> str:
+    if not offer.eligible:
+        return words("conversation.not_offered", name=offer.name, why=" ".join(offer.reasons))
+    cost = offer.quote.text
+    if offer.quote.previous_text:
+        cost = words("conversation.replaces", new=cost, old=offer.quote.previous_text)
+    return f"{offer.name}: {cost}"
+
+
+def _selling_points(offer: pb.Recommendation) -> list[str]:
+    points = [" ".join(offer.reasons), *(f"• {line}" for line in offer.cover)]
+    return [point for point in points if point and offer.eligible]
 
 
 def people(words: Wording, case: application_pb2.Case) -> list[Row]:

@@ -13,15 +13,17 @@ MAX_ROUNDS = 3
 Node = Literal[
     # Taking an input.
     "greet", "read_text", "take_details", "take_code", "take_needs", "take_decision",
-    "take_parties", "take_answers", "take_confirmation", "take_resolution", "take_return",
-    "resend_code", "reopen", "answer_aside", "call_agent", "take_withdrawal",
+    "take_parties", "take_answers", "take_confirmation", "take_approval", "take_resolution",
+    "take_return", "resend_code", "reopen", "answer_aside", "call_agent", "take_withdrawal",
     # Working.
     "open_records", "match_partner", "send_code", "check_document", "copy_evidence",
-    "load_purchases", "recommend", "submit", "withdraw",
+    "load_purchases", "join_lookups", "recommend", "submit", "withdraw",
     # Telling and asking.
-    "explain_refusal", "announce_price", "ask_identity", "ask_code", "ask_needs", "ask_decision",
-    "ask_parties", "ask_answers", "ask_confirmation", "ask_stop", "hand_off", "finish",
+    "explain_conflict", "explain_refusal", "announce_price", "ask_identity", "ask_code",
+    "ask_needs", "ask_decision", "ask_parties", "ask_answers", "ask_confirmation", "ask_manager",
+    "ask_stop", "hand_off", "finish",
 ]  # fmt: skip
+AtOnce = list[Literal["look_up_object", "look_up_person"]]
 
 TAKERS: dict[Part, Node] = {
     "START": "greet",
@@ -33,6 +35,7 @@ TAKERS: dict[Part, Node] = {
     "PARTIES": "take_parties",
     "ANSWERS": "take_answers",
     "CONFIRM": "take_confirmation",
+    "APPROVAL": "take_approval",
     "RESOLUTION": "take_resolution",
     "RETURN": "take_return",
     "RESEND": "resend_code",
@@ -44,7 +47,7 @@ TAKERS: dict[Part, Node] = {
 }
 
 
-def onward(state: OnboardingState) -> Node:
+def onward(state: OnboardingState) -> Node | AtOnce:
     if state["pending"]:
         return TAKERS[state["pending"][0]]
     if state["handoff_reason"]:
@@ -76,17 +79,19 @@ def _identity(state: OnboardingState) -> Node:
             return "ask_identity"
 
 
-def _sale(state: OnboardingState) -> Node:
+def _sale(state: OnboardingState) -> Node | AtOnce:
     if state["confirmed"]:
-        return "submit"
+        return "ask_manager" if state["awaiting_approval"] else "submit"
     if state["purchases_due"]:
         return "load_purchases"
+    if state["lookups_to_join"]:
+        return _lookups(state) or "join_lookups"
     if not state["needs_complete"]:
         return "ask_needs"
     if not state["offers_current"]:
-        return "recommend"
+        return "explain_conflict" if state["conflicted"] else "recommend"
     if not state["eligible_count"]:
-        return "explain_refusal"
+        return "ask_parties" if state["parties_reopened"] else "explain_refusal"
     if not state["accepted"]:
         return "ask_decision"
     if state["repriced"]:
@@ -96,6 +101,11 @@ def _sale(state: OnboardingState) -> Node:
     if not state["answers_complete"]:
         return "ask_answers"
     return "ask_confirmation"
+
+
+def _lookups(state: OnboardingState) -> AtOnce:
+    workers: AtOnce = ["look_up_object"] if state["object_lookup_due"] else []
+    return [*workers, "look_up_person"] if state["person_lookup_due"] else workers
 
 
 def stalled(state: OnboardingState) -> HandoffReason | None:

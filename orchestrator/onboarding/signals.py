@@ -1,8 +1,11 @@
 """Turns what a service said into the state that routes read."""
 
+from collections.abc import Sequence
+
 from coverline.application.v1 import application_pb2 as pb
 from coverline.identity.v1 import identity_pb2
 from orchestrator.onboarding.state import OnboardingState, Wait
+from orchestrator.products import Lookup
 from servicekit.wire import enum_name
 
 NO_ROUNDS: OnboardingState = {
@@ -33,8 +36,19 @@ def of_case(case: pb.Case) -> OnboardingState:
         "eligible_count": len(eligible),
         "accepted": bool(application.product_code),
         "parties_complete": progress.parties_complete,
+        "parties_reopened": application.reopened == pb.STEP_PARTIES,
         "answers_complete": not unanswered and application.reopened != pb.STEP_ANSWERS,
         "confirmed": application.status in _CONFIRMED,
+        "awaiting_approval": progress.awaiting_approval,
+    }
+
+
+def of_lookups(due: Sequence[Lookup]) -> OnboardingState:
+    subjects = {lookup.subject for lookup in due}
+    return {
+        "object_lookup_due": "OBJECT" in subjects,
+        "person_lookup_due": "PERSON" in subjects,
+        "lookups_to_join": [lookup.id for lookup in due],
     }
 
 
@@ -45,7 +59,7 @@ def of_attempt(attempt: identity_pb2.Attempt) -> OnboardingState:
 def of_round(state: OnboardingState, wait: Wait | None, *, progressed: bool) -> OnboardingState:
     """Counts an answer that added nothing, once its last part has been taken."""
     if progressed:
-        return NO_ROUNDS | {"progressed": True, "correcting": False}
+        return NO_ROUNDS | {"progressed": True}
     if state["progressed"] or state["pending"][1:]:
         return {}
     match wait:
@@ -59,4 +73,5 @@ def of_round(state: OnboardingState, wait: Wait | None, *, progressed: bool) -> 
 
 
 CASE_FIELDS = set(of_case(pb.Case()))
+LOOKUP_FIELDS = set(of_lookups([]))
 ATTEMPT_FIELDS = set(of_attempt(identity_pb2.Attempt()))

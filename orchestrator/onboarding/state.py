@@ -122,15 +122,23 @@ class OnboardingState(TypedDict, total=False):
     eligible_count: int
     accepted: bool
     parties_complete: bool
+    parties_reopened: bool
     answers_complete: bool
     confirmed: bool
+    awaiting_approval: bool
+
+    # Look-ups. Each worker clears its own flag, and the join clears the list.
+    object_lookup_due: bool
+    person_lookup_due: bool
+    lookups_to_join: list[str]
 
     stay_days: int | None  # A length that was said before there was a start to count it from.
 
     # What was last decided.
     decision: Decision | None
     repriced: bool  # The accepted offer has a new quote that the customer has not been told of.
-    correcting: bool  # A finished step is open again.
+    conflicted: bool  # The catalog found choices that cannot go together, and priced nothing.
+    correcting: bool  # The customer's details are open again, so a verification may be void.
     withdrawing: bool
 
     # Loop guards.
@@ -180,11 +188,17 @@ DEFAULTS: OnboardingState = {
     "eligible_count": 0,
     "accepted": False,
     "parties_complete": False,
+    "parties_reopened": False,
     "answers_complete": False,
     "confirmed": False,
+    "awaiting_approval": False,
+    "object_lookup_due": False,
+    "person_lookup_due": False,
+    "lookups_to_join": [],
     "stay_days": None,
     "decision": None,
     "repriced": False,
+    "conflicted": False,
     "correcting": False,
     "withdrawing": False,
     "needs_rounds": 0,

@@ -42,6 +42,8 @@ _STAGES: dict[Wait, Stage] = {
     "AGENT": "HANDOFF",
     "APPROVAL": "REFERRED",
 }
+# No agent stands between the customer and these.
+_CUSTOMERS_OWN: set[Wait] = {"OTP_CODE", "CONFIRM", "CONFIRM_STOP", "APPROVAL", "WITHDRAWAL"}
 
 
 @dataclass(slots=True)
@@ -114,6 +116,15 @@ class Work:
         self.run.case = await self.call(method, encode(kind, **ids | values))
         return self.run.case
 
+    async def mark_missing(self, names: Iterable[str]) -> application_pb2.Case:
+        """Has some needs asked for again. They keep their values until then."""
+        needs = application_pb2.NeedsAssessment()
+        needs.CopyFrom((await self.case()).needs)
+        needs.missing_fields[:] = dict.fromkeys([*names, *needs.missing_fields])
+        return await self.change_case(
+            self.application.RecordNeeds, application_pb2.RecordNeedsRequest, needs=needs
+        )
+
     def request_id(self, kind: type[Message]) -> UUID:
         """The same when a node is retried or recovered, and different for each change in a turn.
 
@@ -179,8 +190,12 @@ class Turn(Work):
     def say(self, key: str, **values: object) -> None:
         self.show(pb.Message(text=self.words(f"conversation.{key}", **values)))
 
-    def show(self, message: pb.Message) -> None:
-        message.role = pb.ROLE_ASSISTANT
+    def notify(self, key: str, **values: object) -> None:
+        """Says something that reaches the customer even if an agent has taken over."""
+        self.show(pb.Message(text=self.words(f"conversation.{key}", **values)), notice=True)
+
+    def show(self, message: pb.Message, *, notice: bool = False) -> None:
+        message.role, message.notice = pb.ROLE_ASSISTANT, notice
         self._messages.append(message.SerializeToString())
 
     def show_understood(self, form: Mapping[str, Field], values: Mapping[str, Fact]) -> None:
@@ -203,6 +218,8 @@ class Turn(Work):
         asked: Iterable[str] = (),
         known: Mapping[str, Fact] | None = None,
         candidates: Mapping[str, tuple[Fact, ...]] | None = None,
+        topic: str | None = None,
+        notice: bool = False,
     ) -> None:
         query = None if wait in {"AGENT", "CONFIRM_STOP"} else self.reply.query
         if query:
@@ -219,10 +236,11 @@ class Turn(Work):
             candidates=dict(candidates or {}),
             proposal=query.proposal if query else None,
         )
-        self.show(pb.Message(text=text))
+        self.show(pb.Message(text=text), notice=notice or wait in _CUSTOMERS_OWN)
         self._asked = {
             "question": question.model_dump_json().encode(),
             "waiting_for": wait,
+            "topic": topic,
             "stage": _STAGES.get(wait, self.state["stage"]),
         }
 

@@ -28,6 +28,7 @@ _YEARS = range(1900, 2200)
 _COUNTRIES = {code for code in map(str, Locale("en").territories) if code.isalpha()} - {
     *("EU", "EZ", "UN", "QO", "XA", "XB", "ZZ")  # CLDR's groupings and placeholders.
 }
+_VIN = re.compile(r"[A-HJ-NPR-Z0-9]{17}")  # ISO 3779 has no I, O or Q.
 # How to read a value whose field has no sense of its own.
 _SENSES = {
     "INTEGER": Sense.NUMBER,
@@ -156,8 +157,8 @@ class Checker:
             given = {name: raw for name, raw in row.items() if not is_blank(raw)}
             if unknown := sorted(given.keys() - by_name.keys()):
                 raise BadValue(self.bad("unknown_field").description, (index, unknown[0]))
-            if all(by_name[name].choices for name in given):
-                continue  # A spare row of a form, with only its preselected choice.
+            if not given or (field.name == "parties" and given.keys() == {"role"}):
+                continue  # A spare row of a form.
             record: dict[str, Fact] = {}
             for name, inner in by_name.items():
                 try:
@@ -207,6 +208,8 @@ class Checker:
                 if not fact or len(fact) > MAX_LIST_LENGTH or not _COUNTRIES.issuperset(fact):
                     raise ValueError
                 return list(dict.fromkeys(fact))
+            case list() if len(fact) > MAX_LIST_LENGTH:
+                raise self.bad("too_many", limit=MAX_LIST_LENGTH)
         return fact
 
     def _checked_text(self, field: Field, text: str) -> str:
@@ -224,6 +227,10 @@ class Checker:
             if not (digits.isascii() and digits.isdecimal() and is_whole):
                 raise ValueError
             return digits
+        if field.sense is Sense.VIN:
+            if not _VIN.fullmatch(vin := re.sub(r"[ -]", "", text).upper()):
+                raise ValueError
+            return vin
         if len(text) > MAX_VALUE_LENGTH:
             raise self.bad("too_long", limit=MAX_VALUE_LENGTH)
         return text

@@ -1,25 +1,24 @@
-"""APPLICATION: who is covered, the product's questions, the summary, and the submission."""
+"""APPLICATION: who is covered, who pays, and the product's questions."""
 
-from typing import cast
-
-from babel.dates import format_datetime
+from collections.abc import Iterable
 
 from coverline.application.v1 import application_pb2 as pb
-from orchestrator.models.routes import Task
-from orchestrator.onboarding import cases, consulting, fields, needs, rendering, signals
-from orchestrator.onboarding.dialogue import Person, Reply
-from orchestrator.onboarding.state import OnboardingState, Stage
-from orchestrator.onboarding.turn import Turn, Work
+from orchestrator.onboarding import cases, fields, needs, rendering
+from orchestrator.onboarding.dialogue import Reply
+from orchestrator.onboarding.state import OnboardingState
+from orchestrator.onboarding.turn import Turn
 from orchestrator.onboarding.values import BadValue
-from orchestrator.reading import Role
-from servicekit.errors import Refusal
+from orchestrator.reading import Person, Role
 from servicekit.facts import Fact
-from servicekit.wire import facts, plain
+from servicekit.wire import facts
 
 
 async def ask_parties(turn: Turn) -> OnboardingState:
     words, case = turn.words, await turn.case()
     people = cases.people(case)
+    if needs.people_field(await turn.shelf(), case.needs.objective):
+        _ask_payer(turn, [person for person in people if person.role is Role.PAYER])
+        return {}
     is_insured = _is_applicant_insured(case)
     to_name = (case.needs.insured_count or 1) - is_insured - len(_insured(people))
     asked = "parties"
@@ -43,8 +42,24 @@ async def ask_parties(turn: Turn) -> OnboardingState:
     return {}
 
 
+def _ask_payer(turn: Turn, payers: list[Person]) -> None:
+    """The needs have named the insured, which leaves only who pays."""
+    words = turn.words
+    rows: list[Fact] = [person.model_dump(exclude_none=True) for person in payers]
+    columns = fields.party(words, [Role.PAYER])
+    form = [
+        fields.own(words, "only_me", "BOOLEAN"),
+        fields.own(words, "parties", "RECORDS", fields=columns, value=rows or None),
+    ]
+    turn.ask("PARTIES", words("conversation.ask.payer"), form, asked=["only_me"])
+
+
 async def take_parties(turn: Turn) -> OnboardingState:
     reply, case = turn.reply, await turn.case()
+    if needs.people_field(await turn.shelf(), case.needs.objective):
+        listed = _insured(cases.people(case))
+        payers = [person for person in reply.people if person.role is Role.PAYER]
+        reply = reply.but(people=(*listed, *payers), applicant_insured=True)
     insured = _insured(reply.people)
     is_insured = reply.applicant_insured
     if is_insured is None:
@@ -85,7 +100,7 @@ def _is_applicant_insured(case: pb.Case) -> bool:
     return case.application.parties.applicant_insured or not case.application.HasField("parties")
 
 
-def _insured(people: list[Person] | tuple[Person, ...]) -> list[Person]:
+def _insured(people: Iterable[Person]) -> list[Person]:
     return [person for person in people if person.role is Role.INSURED]
 
 
@@ -135,80 +150,3 @@ async def take_answers(turn: Turn) -> OnboardingState:
             turn.say("refused", why=turn.words.pick(question.refusal))
             return turn.counted(case) | {"handoff_reason": "NO_ELIGIBLE_PRODUCT"}
     return turn.counted(case)
-
-
-async def ask_confirmation(turn: Turn) -> OnboardingState:
-    words, case = turn.words, await turn.case()
-    offer = cases.accepted(case)
-    product = await turn.product(offer)
-    if turn.state["shown_revision"] != case.revision:
-        rows = [
-            (words("conversation.summary.product"), words.pick(product.name)),
-            (
-                words("conversation.summary.price"),
-                rendering.price(words, offer, cases.premium(offer)),
-            ),
-            *rendering.rows(words, turn.form(product.needs).values(), facts(case.needs.facts)),
-            *rendering.people(words, case),
-            *rendering.rows(
-                words, turn.form(product.questions).values(), facts(case.application.answers)
-            ),
-        ]
-        expiry = plain(offer.quote)["expire_time"]
-        pattern = words("conversation.summary.time_pattern")
-        until = format_datetime(expiry, pattern, turn.market.zone, words.locale)
-        notes = [words.pick(disclosure.text) for disclosure in product.disclosures]
-        notes.append(words("conversation.summary.held_until", time=until))
-        about, quotable = rendering.for_prose(words, product, case)
-        name = words.pick(product.name)
-        await consulting.introduce(
-            turn, Task.SUMMARY, {"product": name, **about}, [name, *quotable]
-        )
-        turn.show(rendering.table(words("conversation.summary.heading"), rows, notes))
-    steps = ["NEEDS", "PARTIES", "ANSWERS"] if product.questions else ["NEEDS", "PARTIES"]
-    form = [
-        fields.own(words, "confirmed", "BOOLEAN", required=True),
-        fields.choice(words, "change", steps),
-    ]
-    turn.ask("CONFIRM", words("conversation.ask.confirm"), form)
-    return {"shown_revision": case.revision}
-
-
-async def take_confirmation(turn: Turn) -> OnboardingState:
-    if not turn.reply.confirmed:
-        turn.say("what_is_wrong")
-        return {"confirm_rejections": turn.state["confirm_rejections"] + 1}
-    try:
-        case = await turn.change_case(
-            turn.application.ConfirmApplication,
-            pb.ConfirmApplicationRequest,
-            revision=turn.state["shown_revision"],
-        )
-    except Refusal as refusal:
-        case = await _outdated(turn, refusal)
-    return signals.of_case(case)
-
-
-async def submit(work: Work) -> OnboardingState:
-    try:
-        case = await work.change_case(
-            work.application.SubmitApplication,
-            pb.SubmitApplicationRequest,
-            request_id=work.state["application_id"],
-        )
-    except Refusal as refusal:
-        return signals.of_case(await _outdated(work, refusal)) | {"confirmed": False}
-    return signals.of_case(case)
-
-
-async def _outdated(work: Work, refusal: Refusal) -> pb.Case:
-    """A summary that has gone out of date is no error: it is priced and shown again."""
-    if refusal.reason not in {"QUOTE_EXPIRED", "CASE_CHANGED"}:
-        raise refusal
-    return await work.case()
-
-
-async def finish(turn: Turn) -> OnboardingState:
-    ending = cast(Stage, turn.state["case_status"])
-    turn.say(f"ending.{ending}", reference=(await turn.case()).application.submission_ref)
-    return {"stage": ending, "waiting_for": None}

@@ -4,7 +4,7 @@ from coverline.application.v1 import application_pb2
 from coverline.identity.v1 import identity_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.engine.flow import Failure
-from orchestrator.onboarding import fields, routes, signals
+from orchestrator.onboarding import cases, fields, needs, pricing, routes, signals
 from orchestrator.onboarding.state import OnboardingState, Resolution, Unfinished
 from orchestrator.onboarding.turn import Turn
 
@@ -76,7 +76,7 @@ async def take_return(turn: Turn) -> OnboardingState:
     """An agent hands the session back. The route then leads to the pending question."""
     if turn.state["handoff_reason"]:
         return await _resolve(turn, "CONTINUE")
-    turn.say("handoff.back")
+    _say_back(turn)
     return signals.NO_ROUNDS | {"shown_revision": None}
 
 
@@ -97,8 +97,13 @@ async def _resolve(turn: Turn, resolution: Resolution | None) -> OnboardingState
         resolved |= {"last_input": unfinished["input_id"], "pending": unfinished["pending"]}
     else:
         resolved |= await _ask_afresh(turn)
-    turn.say("handoff.back")
+    _say_back(turn)
     return resolved
+
+
+def _say_back(turn: Turn) -> None:
+    if turn.state["mode"] == "AUTO":
+        turn.say("handoff.back")
 
 
 async def _ask_afresh(turn: Turn) -> OnboardingState:
@@ -109,8 +114,18 @@ async def _ask_afresh(turn: Turn) -> OnboardingState:
         )
         return {"identity_result": None}
     if state["needs_complete"] and state["recommendation_ids"] and not state["eligible_count"]:
+        step = "PARTIES" if await _is_refused_over_people(turn) else "NEEDS"
         case = await turn.change_case(
-            turn.application.ReopenStep, application_pb2.ReopenStepRequest, step="NEEDS"
+            turn.application.ReopenStep, application_pb2.ReopenStepRequest, step=step
         )
-        return signals.of_case(case) | {"correcting": True}
+        return signals.of_case(case)
     return {"shown_revision": None}
+
+
+async def _is_refused_over_people(turn: Turn) -> bool:
+    """Whether there would be an offer, were everyone insured of the applicant's age."""
+    case = await turn.case()
+    if not cases.people(case) or needs.people_field(await turn.shelf(), case.needs.objective):
+        return False
+    born = [case.applicant.date_of_birth] * len(case.progress.insured_birth_dates)
+    return any(each.eligible for each in (await pricing.evaluate(turn, case, born)).evaluations)

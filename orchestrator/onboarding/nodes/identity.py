@@ -1,13 +1,19 @@
 """IDENTITY: who the customer is, what they agree to, and the proof."""
 
+from datetime import date
+
+from dateutil.relativedelta import relativedelta
+
 from coverline.application.v1 import application_pb2
 from coverline.identity.v1 import identity_pb2 as pb
 from orchestrator.onboarding import fields, signals
 from orchestrator.onboarding.state import OnboardingState
 from orchestrator.onboarding.turn import Turn, Work
+from servicekit.facts import Facts
 from servicekit.wire import enum_name
 
 _RESULTS = {"PARTNER": "MATCHED", "OTP": "OTP_OK", "DOCUMENT": "DOC_OK", "AGENT": "AGENT_OK"}
+_ADULT_AGES = {"US": 18, "KR": 19}  # From which someone can enter into a contract.
 
 
 async def greet(turn: Turn) -> OnboardingState:
@@ -38,7 +44,7 @@ async def ask_identity(turn: Turn) -> OnboardingState:
     words, result = turn.words, turn.state["identity_result"]
     if result == "DOC_NEEDED":
         form = fields.document(words, turn.market, required=True)
-        turn.ask("IDENTITY_INFO", words("conversation.ask.document"), form)
+        turn.ask("IDENTITY_INFO", words("conversation.ask.document"), form, notice=True)
         return {}
 
     known = await turn.details()
@@ -46,6 +52,8 @@ async def ask_identity(turn: Turn) -> OnboardingState:
     asked = [field.name for field in details if field.name not in known]
     if result == "CODE_UNDELIVERABLE":
         text, asked = words("conversation.ask.other_phone"), ["phone"]
+    elif _is_minor(turn, known):
+        text, asked = words("conversation.ask.birth_date_again"), ["date_of_birth"]
     elif not known:
         text = words("conversation.ask.identity")
     elif asked:
@@ -60,8 +68,15 @@ async def ask_identity(turn: Turn) -> OnboardingState:
     abroad = turn.run.consultant.needing_consent(turn.run.plan, turn.market)
     consents = [] if turn.state["consented"] else fields.consents(words, abroad)
     document = fields.document(words, turn.market, required=False)
-    turn.ask("IDENTITY_INFO", text, [*details, *document, *consents], asked=asked)
+    form = [*details, *document, *consents]
+    turn.ask("IDENTITY_INFO", text, form, asked=asked, notice=bool(consents))
     return {}
+
+
+def _is_minor(work: Work, details: Facts) -> bool:
+    born = details.get("date_of_birth")
+    adult_age = _ADULT_AGES[work.market.code]
+    return isinstance(born, date) and relativedelta(work.today, born).years < adult_age
 
 
 async def take_details(turn: Turn) -> OnboardingState:
@@ -71,6 +86,8 @@ async def take_details(turn: Turn) -> OnboardingState:
         turn.show_understood({field.name: field for field in fields.details(words)}, details)
     consented = turn.state["consented"] or reply.consents.get("consent_processing", False)
     draft: OnboardingState = {"details_input": turn.state["last_input"]} if reply.details else {}
+    if _is_minor(turn, details):
+        return draft | _turn_away(turn)
     if not consented or details.keys() != fields.DETAILS.keys():
         return draft
 
@@ -92,6 +109,19 @@ async def take_details(turn: Turn) -> OnboardingState:
     if turn.state["identity_result"] in _RESULTS.values() or turn.state["correcting"]:
         recorded |= await _void_evidence(turn)
     return recorded | {"identity_result": "DETAILS_RECORDED"}
+
+
+def _turn_away(turn: Turn) -> OnboardingState:
+    """A child's details are not sent on, and neither their consent nor an earlier proof stands."""
+    turn.notify("too_young", age=_ADULT_AGES[turn.market.code])
+    return {
+        "consented": False,
+        "verified": False,
+        "correcting": True,
+        "identity_result": None,
+        "pending": [],
+        "handoff_reason": "NO_ELIGIBLE_PRODUCT",
+    }
 
 
 async def _void_evidence(turn: Turn) -> OnboardingState:
@@ -135,10 +165,10 @@ async def take_code(turn: Turn) -> OnboardingState:
     """The code itself went to the identity service before the graph was resumed."""
     outcome = turn.state["secret_outcome"]
     if outcome is None:
-        turn.say("code.unchecked")
+        turn.notify("code.unchecked")
         return {}
     if outcome != "OTP_OK":
-        turn.say(f"code.{outcome}", count=turn.state["tries_left"])
+        turn.notify(f"code.{outcome}", count=turn.state["tries_left"])
     return {"identity_result": outcome}
 
 

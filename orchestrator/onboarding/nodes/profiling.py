@@ -2,11 +2,12 @@
 
 from coverline.application.v1 import application_pb2 as pb
 from coverline.identity.v1 import identity_pb2
-from orchestrator.onboarding import fields, needs, rendering, signals
+from orchestrator.onboarding import cases, fields, needs, records, rendering, signals, topics
 from orchestrator.onboarding.dialogue import Choice, Field
 from orchestrator.onboarding.state import OnboardingState
 from orchestrator.onboarding.turn import Turn, Work
-from orchestrator.products import Shelf
+from orchestrator.products import Definition, Shelf, Topic
+from orchestrator.reading import Role
 from servicekit.facts import Facts, VagueDate
 from servicekit.wire import facts
 
@@ -25,7 +26,10 @@ async def load_purchases(work: Work) -> OnboardingState:
 
 async def ask_needs(turn: Turn) -> OnboardingState:
     words, case, shelf = turn.words, await turn.case(), await turn.shelf()
-    objective, known = case.needs.objective or None, facts(case.needs.facts)
+    if topic := topics.current(case, shelf):
+        _ask_topic(turn, case, shelf, topic)
+        return {}
+    objective, known = case.needs.objective or None, cases.needs_facts(case)
     missing = list(case.needs.missing_fields)
     wanted = shelf.needs(objective)
     is_fresh = all(source.origin == pb.ORIGIN_DEFAULT for source in case.needs.sources.values())
@@ -49,17 +53,52 @@ async def ask_needs(turn: Turn) -> OnboardingState:
     controls = turn.form(wanted.values())
     if not missing:
         text = words("conversation.ask.change")
-        form += [fields.objective(words, shelf), *controls.values()]
+        if shelf.topics(objective):
+            form = [fields.topic(words, shelf.topics(objective).values())]
+        else:
+            form += [fields.objective(words, shelf), *controls.values()]
     else:
-        first = wanted[missing[0]]
-        text = words.pick(first.question)
-        if isinstance(vague := known.get(first.name), VagueDate):
-            label = controls[first.name].label
-            text = words("conversation.ask.exact_day", label=label, vague=words.value(vague))
+        text = _question(turn, wanted[missing[0]], known)
         form += controls.values() if is_fresh else (controls[name] for name in missing)
-    form = fields.prefilled(words, form, known)
+    form = fields.prefilled(words, fields.with_none(words, form, known), known)
     turn.ask("NEEDS", text, form, asked=missing, known=known, candidates=candidates)
     return {}
+
+
+def _ask_topic(turn: Turn, case: pb.Case, shelf: Shelf, topic: Topic) -> None:
+    words, wanted = turn.words, shelf.needs(case.needs.objective)
+    known = cases.needs_facts(case) | {"objective": case.needs.objective}
+    form = list(turn.form(wanted[name] for name in topic.needs).values())
+    asked = [name for name in case.needs.missing_fields if name in topic.needs]
+    is_whole = not any(needs.is_lacking(wanted[name], known) for name in topic.needs)
+    if is_whole and asked == topics.answered(case, topic):
+        turn.show(rendering.table(words.pick(topic.label), rendering.rows(words, form, known)))
+        text, asked = words("conversation.ask.change_topic"), []
+    else:
+        text = _question(turn, wanted[asked[0]], known)
+        if turn.state["topic"] != topic.id and not is_whole:
+            text = f"{words.pick(topic.introduction)} {text}".strip()
+    form = fields.prefilled(words, fields.with_none(words, form, known), known)
+    turn.ask("NEEDS", text, form, asked=asked, known=known, topic=topic.id)
+
+
+def _question(turn: Turn, need: Definition, known: Facts) -> str:
+    """Asks for a need, or for the first thing that keeps what is known of it from being enough."""
+    words, fact = turn.words, known.get(need.name)
+    if gap := records.first_gap(need, fact) or records.first_vague(need, fact):
+        so_far = fields.shown(words, turn.form([need])[need.name], gap.record)
+        question = _question(turn, gap.column, gap.record)
+        return (
+            words("conversation.ask.about", record=so_far, question=question)
+            if so_far
+            else question
+        )
+    if isinstance(fact, VagueDate):
+        label = words.pick(need.label)
+        return words("conversation.ask.exact_day", label=label, vague=words.value(fact))
+    return words.pick(need.question) or words(
+        "conversation.ask.label", label=words.pick(need.label)
+    )
 
 
 def _purchase_field(turn: Turn, case: pb.Case, shelf: Shelf) -> Field | None:
@@ -79,21 +118,60 @@ def _purchase_field(turn: Turn, case: pb.Case, shelf: Shelf) -> Field | None:
 async def take_needs(turn: Turn) -> OnboardingState:
     case, shelf = await turn.case(), await turn.shelf()
     revised = needs.revise(case, turn.reply, shelf, turn.market.currency, turn.source)
+    leaves_tier = needs.leaves_tier(case, turn.reply)
     known = case.needs.objective or None, facts(case.needs.facts)
-    # The same needs close a reopened step, but "last month" again does not answer "which day?".
-    is_reopened = revised.objective and not case.needs.missing_fields
-    if (revised.objective, revised.facts) != known or is_reopened:
+    if (revised.objective, revised.facts) != known or _is_reopened(case, shelf):
         case = await turn.change_case(
             turn.application.RecordNeeds, pb.RecordNeedsRequest, needs=revised
         )
+    if leaves_tier:  # The tiers now stand around another choice, so none of them is accepted.
+        case = await turn.change_case(
+            turn.application.ReopenStep, pb.ReopenStepRequest, step="DECISION"
+        )
+    case = await _copy_insured(turn, case, shelf)
 
     # A form shows for itself what was understood. Words do not, and nor does a purchase.
-    sequence = turn.input.event_sequence
-    if any(
-        source.event_sequence == sequence and source.origin in {pb.ORIGIN_TEXT, pb.ORIGIN_PARTNER}
-        for source in case.needs.sources.values()
-    ):
-        turn.show_understood(turn.form(shelf.needs(revised.objective).values()), revised.facts)
-    return turn.counted(case) | {
-        "stay_days": None if case.needs.complete else turn.state["stay_days"]
+    heard = {
+        name
+        for name, source in case.needs.sources.items()
+        if source.event_sequence == turn.input.event_sequence
+        and source.origin in {pb.ORIGIN_TEXT, pb.ORIGIN_PARTNER}
     }
+    if heard:
+        # Needs that come in topics are too many to list after every answer.
+        wanted = shelf.needs(revised.objective).values()
+        listed = [d for d in wanted if d.name in heard or not shelf.topics(revised.objective)]
+        turn.show_understood(turn.form(listed), revised.facts)
+    stay: OnboardingState = {"stay_days": None} if case.needs.complete else {}
+    return turn.counted(case) | signals.of_lookups(topics.lookups_due(case, shelf)) | stay
+
+
+def _is_reopened(case: pb.Case, shelf: Shelf) -> bool:
+    """The same needs close a reopened step, but "last month" again does not answer "which day?"."""
+    known, missing = facts(case.needs.facts), case.needs.missing_fields
+    return bool(case.needs.objective) and (
+        not missing
+        or any(
+            name in missing
+            and name in known
+            and not isinstance(known[name], VagueDate)
+            and not records.first_gap(need, known[name])
+            for name, need in shelf.needs(case.needs.objective).items()
+        )
+    )
+
+
+async def _copy_insured(turn: Turn, case: pb.Case, shelf: Shelf) -> pb.Case:
+    """Where the needs name the insured, nobody is asked for them again."""
+    need = needs.people_field(shelf, case.needs.objective)
+    known = facts(case.needs.facts)
+    if need is None or needs.is_lacking(need, known):
+        return case
+    payers = [person for person in cases.people(case) if person.role is Role.PAYER]
+    others = [*records.people(need, known.get(need.name)), *payers]
+    if case.application.parties.applicant_insured and others == cases.people(case):
+        return case
+    parties = {"applicant_insured": True, "others": others}
+    return await turn.change_case(
+        turn.application.RecordParties, pb.RecordPartiesRequest, parties=parties
+    )

@@ -3,8 +3,7 @@
 from coverline.application.v1 import application_pb2 as pb
 from coverline.catalog.v1 import catalog_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2
-from orchestrator.models.routes import Task
-from orchestrator.onboarding import cases, consulting, fields, rendering, signals
+from orchestrator.onboarding import cases, fields, pricing, prose, rendering, signals, topics
 from orchestrator.onboarding.dialogue import Choice
 from orchestrator.onboarding.state import OnboardingState
 from orchestrator.onboarding.turn import Turn, Work
@@ -14,30 +13,38 @@ async def recommend(work: Work) -> OnboardingState:
     case = await work.case()
     # If this node is being run again, its work may be done, and today's answer may differ.
     if case.needs.complete and not case.progress.offers_current:
-        case = await _price(work, case)
+        # A new applicant, or a new version of the product, can leave a look-up to do.
+        if due := topics.lookups_due(case, await work.shelf()):
+            return signals.of_case(case) | signals.of_lookups(due)
+        verdict = await pricing.evaluate(work, case, case.progress.insured_birth_dates)
+        if verdict.conflicts:
+            return signals.of_case(case) | {"conflicted": True}
+        case = await _record(work, case, verdict)
     return signals.of_case(case) | {"repriced": bool(case.application.product_code)}
 
 
-async def _price(work: Work, case: pb.Case) -> pb.Case:
-    request = catalog_pb2.EvaluateProductsRequest(
-        market=case.market,
-        objective=case.needs.objective,
-        facts=case.needs.facts,
-        insured_birth_dates=case.progress.insured_birth_dates,
-    )
-    verdict = await work.call(work.catalog.EvaluateProducts, request)
+async def _record(
+    work: Work, case: pb.Case, verdict: catalog_pb2.EvaluateProductsResponse
+) -> pb.Case:
     if verdict.inexact_facts:
-        needs = pb.NeedsAssessment(missing_fields=verdict.inexact_facts)
-        needs.MergeFrom(case.needs)
-        return await work.change_case(
-            work.application.RecordNeeds, pb.RecordNeedsRequest, needs=needs
-        )
+        return await work.mark_missing(verdict.inexact_facts)
     if not verdict.evaluations:
         raise LookupError("The catalog has no product for an objective that it lists.")
     offers = [await _offer(work, evaluation) for evaluation in verdict.evaluations]
     return await work.change_case(
         work.application.RecordOffers, pb.RecordOffersRequest, revision=case.revision, offers=offers
     )
+
+
+async def explain_conflict(turn: Turn) -> OnboardingState:
+    """The reasons are no part of the state, so the catalog is asked for them again."""
+    case = await turn.case()
+    verdict = await pricing.evaluate(turn, case, case.progress.insured_birth_dates)
+    if verdict.conflicts:
+        for reason in dict.fromkeys(turn.words.pick(c.reason.by_locale) for c in verdict.conflicts):
+            turn.say("conflict", why=reason)
+        case = await turn.mark_missing(name for c in verdict.conflicts for name in c.facts)
+    return signals.of_case(case) | {"conflicted": False}
 
 
 async def _offer(work: Work, evaluation: catalog_pb2.Evaluation) -> pb.Offer:
@@ -48,15 +55,14 @@ async def _offer(work: Work, evaluation: catalog_pb2.Evaluation) -> pb.Offer:
         )
         for q in product.questions
     ]
-    disclosures = [disclosure.id for disclosure in product.disclosures]
-    return pb.Offer(evaluation=evaluation, requirements=requirements, disclosures=disclosures)
+    return pb.Offer(evaluation=evaluation, requirements=requirements)
 
 
 async def ask_decision(turn: Turn) -> OnboardingState:
     words, case = turn.words, await turn.case()
     cards = await _cards(turn, case)
     if turn.state["shown_revision"] != case.revision:
-        await _explain(turn, case, [card for card in cards if card.eligible])
+        await prose.before_offers(turn, case, [card for card in cards if card.eligible])
         turn.show(rendering.offers(words, cards))
     choices = [
         Choice(value=card.recommendation_id, label=f"{card.name}, {card.quote.text}")
@@ -72,22 +78,13 @@ async def ask_decision(turn: Turn) -> OnboardingState:
     return {"shown_revision": case.revision}
 
 
-async def _explain(turn: Turn, case: pb.Case, cards: list[orchestrator_pb2.Recommendation]) -> None:
-    needs, quotable = rendering.for_prose(
-        turn.words, await turn.product(cases.eligible(case)[0]), case
-    )
-    offers = [{"name": c.name, "reasons": list(c.reasons), "cover": list(c.cover)} for c in cards]
-    quotable += [line for c in cards for line in (c.name, *c.reasons, *c.cover)]
-    await consulting.introduce(turn, Task.EXPLAIN, {"needs": needs, "offers": offers}, quotable)
-
-
 async def explain_refusal(turn: Turn) -> OnboardingState:
     turn.show(rendering.offers(turn.words, await _cards(turn, await turn.case())))
     return {"handoff_reason": "NO_ELIGIBLE_PRODUCT"}
 
 
 async def _cards(turn: Turn, case: pb.Case) -> list[orchestrator_pb2.Recommendation]:
-    return [rendering.card(turn.words, r, await turn.product(r)) for r in cases.current(case)]
+    return rendering.cards(turn.words, case, [await turn.product(r) for r in cases.current(case)])
 
 
 async def take_decision(turn: Turn) -> OnboardingState:
@@ -114,5 +111,5 @@ async def announce_price(turn: Turn) -> OnboardingState:
     previous = cases.previous_premium(offer)
     old = rendering.price(turn.words, offer, previous) if previous else new
     cause = "renewed" if offer.quote.renewal else "revised"
-    turn.say(f"repriced.{cause}.{'changed' if previous else 'same'}", old=old, new=new)
+    turn.notify(f"repriced.{cause}.{'changed' if previous else 'same'}", old=old, new=new)
     return {"repriced": False}

@@ -2,10 +2,11 @@
 
 from coverline.application.v1 import application_pb2 as pb
 from orchestrator import reading
-from orchestrator.onboarding import cases, consulting, fields, listening, signals
+from orchestrator.onboarding import cases, consulting, fields, listening, needs, signals, topics
 from orchestrator.onboarding.dialogue import Step
 from orchestrator.onboarding.state import OnboardingState, Wait
 from orchestrator.onboarding.turn import Turn
+from orchestrator.products import Shelf, Topic
 from orchestrator.reading import Intent
 from servicekit.errors import Refusal
 from servicekit.wording import wording
@@ -97,20 +98,37 @@ async def _quote_clause(turn: Turn) -> OnboardingState:
 
 
 async def reopen(turn: Turn) -> OnboardingState:
-    state, case = turn.state, await turn.case()
+    case, is_back = await turn.case(), turn.reply.intent is Intent.BACK
+    # Until there is an objective, going back must work without the catalog.
+    shelf = await turn.shelf() if case.needs.objective else Shelf(())
+    is_unchanged = case.needs.objective and not case.needs.missing_fields
+    if is_back and turn.answering == "NEEDS" and is_unchanged and not turn.reply.about:
+        return {"pending": ["NEEDS"]}  # Back from "what shall I change?" is changing nothing.
+    if topic := _topic_meant(turn, case, shelf):
+        case = await turn.mark_missing(topics.answered(case, topic))
+        return signals.of_case(case) | signals.NO_ROUNDS
     step = turn.reply.step or await _step_meant(turn, case)
+    if is_back and step == "PARTIES" and needs.people_field(shelf, case.needs.objective):
+        step = "DECISION"  # They were never asked who is insured.
     if step is None:
-        if turn.reply.intent is Intent.BACK and turn.answering == "NEEDS" and state["correcting"]:
-            return {"pending": ["NEEDS"]}  # Back from changing the needs is leaving them be.
-        turn.say("nothing_before" if turn.reply.intent is Intent.BACK else "say_the_change")
+        turn.say("nothing_before" if is_back else "say_the_change")
         return {}
     if step == "IDENTITY":
         return {"identity_result": None, "verified": False, "correcting": True}
     case = await turn.change_case(turn.application.ReopenStep, pb.ReopenStepRequest, step=step)
     if step == "START":
         turn.say("started_over")
-    fresh: OnboardingState = {"correcting": step != "START", "stay_days": None}
-    return signals.of_case(case) | signals.NO_ROUNDS | fresh
+    return signals.of_case(case) | signals.NO_ROUNDS | {"stay_days": None}
+
+
+def _topic_meant(turn: Turn, case: pb.Case, shelf: Shelf) -> Topic | None:
+    """A topic that was saved, and that the reply names or goes back to."""
+    reply, saved = turn.reply, topics.saved(case, shelf)
+    if reply.intent is Intent.START_OVER or not turn.state["verified"]:
+        return None
+    named = (topic for topic in saved if topic.id == reply.topic or reply.about in topic.needs)
+    is_back = reply.intent is Intent.BACK and turn.answering in {"NEEDS", "DECISION"}
+    return next(named, saved[-1] if saved and is_back else None)
 
 
 async def _step_meant(turn: Turn, case: pb.Case) -> Step | None:
@@ -132,7 +150,8 @@ async def _step_meant(turn: Turn, case: pb.Case) -> Step | None:
 async def ask_stop(turn: Turn) -> OnboardingState:
     label = turn.words("buttons.WITHDRAW")
     confirmed = fields.own(turn.words, "confirmed", "BOOLEAN", required=True).but(label=label)
-    key = "stop_after_sending" if turn.state["confirmed"] else "stop"
+    may_be_sent = turn.state["confirmed"] and turn.state["last_error"]
+    key = "stop_after_sending" if may_be_sent else "stop"
     turn.ask("CONFIRM_STOP", turn.words(f"conversation.ask.{key}"), [confirmed])
     return {"pending": []}
 
@@ -149,6 +168,6 @@ async def withdraw(turn: Turn) -> OnboardingState:
             raise
         # To say "nothing was sent" could be a lie. The route goes on to find out.
         case = await turn.case()
-        if case.status != pb.CASE_STATUS_DECLINED:
-            turn.say("already_sent")
+    if case.status in {pb.CASE_STATUS_OPEN, pb.CASE_STATUS_SUBMITTED}:
+        turn.notify("already_sent")
     return signals.of_case(case) | {"withdrawing": False}

@@ -4,7 +4,6 @@ CHANGE: I'd like to change something
 DECLINE: No, thank you
 RESEND: Send a new code
 ONLY_ME: Just me
-CONFIRM: Confirm and submit
 REJECT: That's not right
 WITHDRAW: Yes, stop
 CARRY_ON: No, carry on

@@ -36,6 +36,10 @@ already_sent: Your application had already been sent and may have arrived, so I 
 purchases: "Our partner has these purchases of yours:"
 not_offered: "{name} isn't available. {why}"
 refused: "Thank you for telling me. {why}"
+conflict: "{why}"
+too_young: "You have to be {age} or older to apply. A parent or guardian can apply in their own name."
+tier: "{product} ({tier})"
+all_tiers: "Whichever you choose:"
 you: You
 unnamed: someone not yet named
 person: "{name}, born {born}"
@@ -57,6 +61,11 @@ ask:
   objective: What would you like to insure? Tell me a little about it, or choose below.
   objective_or_purchase: Would you like to insure one of these, or something else?
   change: What would you like to change?
+  change_topic: What would you like to change? If it's all right, say so and we'll go on.
+  about: "{record}. {question}"
+  label: "{label}?"
+  birth_date_again: What is your date of birth?
+  payer: Will you pay for it yourself? If someone else will, tell me their name and date of birth.
   exact_day: "{label}: I have {vague}, and need the exact day. Which day is it?"
   decision: Would you like this cover?
   choice: Which would you like?
@@ -68,7 +77,13 @@ ask:
   name_of: What is the other person's full name?
   people_again: Who should be covered, and who pays?
   answers_again: Which answer would you like to change?
-  confirm: Is everything right, and shall I submit your application?
+  confirm: >-
+    Is everything right, and shall I submit your application? By confirming, you acknowledge the
+    notices above and agree to get your documents electronically.
+  confirm_referred: >-
+    Is everything right, and shall I send your application to a manager, and submit it if they approve?
+    By confirming, you acknowledge the notices above and agree to get your documents electronically.
+  acknowledge: "Do you also agree with this? A yes answers both.\n“{statement}”"
   stop: Do you want to stop? Nothing will be submitted, and this conversation will end.
   stop_after_sending: >-
     Do you want to stop? I'll withdraw your application, unless it may already have reached the insurer.
@@ -102,6 +117,22 @@ repriced:
     changed: "Your quote had expired, so I priced it again. It was {old}, and is now {new}."
     same: "Your quote had expired, so I priced it again. It was {old}, and still is."
 
+lookups:
+  heading: "I've checked the records:"
+  done: Done
+
+referral:
+  ahead: "A manager would have to approve it. {why}"
+  sent: >-
+    Your application is with a manager, and you aren't covered yet. Their answer will appear here, so
+    keep this link. Meanwhile you can ask a question, correct something or stop.
+  waiting: Your application is still with a manager. Their answer will appear here.
+  APPROVED: Good news. A manager has approved your application.
+  REJECTED: I'm sorry. A manager has reviewed your application, and we can't accept it.
+  CHANGES_REQUESTED: A manager has reviewed your application, and asks for a change.
+  note: "They wrote:\n“{note}”"
+  because: "Why it needed their review: {why}"
+
 summary:
   heading: Check your application
   product: Cover
@@ -129,6 +160,7 @@ why:
   PARTIES: Everyone covered is named on the policy, and their ages can change the price.
   ANSWERS: The insurer needs these answers to accept the application.
   CONFIRM: Only you can confirm your application, and I send nothing until you do.
+  APPROVAL: Some applications are decided by a person, not automatically, and yours is one of them.
   CONFIRM_STOP: Stopping ends this conversation for good, so I check first.
 
 handoff:
@@ -148,6 +180,9 @@ handoff:
   back: You're back with the automated assistant.
 
 ending:
-  SUBMITTED: "Your application is submitted. Your reference is {reference}. Keep it for any questions."
+  SUBMITTED: >-
+    Your application is submitted. Your reference is {reference}. You can download a PDF summary on this
+    page. Keep this link: if you change your mind, you can cancel here.
+  REJECTED: Nothing has been submitted, and you have nothing to pay.
   DECLINED: That's fine. Nothing has been submitted. Thank you for your time.
   WITHDRAWN: This conversation has ended, and nothing has been submitted.

@@ -57,6 +57,11 @@ objective:
   label: What to insure
 purchase:
   label: Your purchases
+topic:
+  label: What to change
+none:
+  label: "{list}: none"
+  value: None
 decision:
   label: Your decision
   ACCEPT: Choose this cover
@@ -76,10 +81,12 @@ role:
   PAYER: Payer
 confirmed:
   label: Confirm and submit
+  referred: Confirm and send for review
 change:
   label: Change something
   NEEDS: Change what's insured
   PARTIES: Change the people
+  PAYER: Change who pays
   ANSWERS: Change my answers
 resolution:
   label: Resolution

@@ -17,6 +17,9 @@ only_me_and_others: Choose just yourself, or name other people, but not both.
 no_parties: Name the other people, or choose just yourself.
 nobody_insured: At least one person has to be insured.
 confirmed_and_changed: Either confirm or change something, but not both.
+acknowledgement_needed: Tick this to go on. If anything is unclear, ask me or ask for a person.
+list_or_none: Add at least one, or tick that there are none.
+none_and_listed: Either tick this or fill in the list, but not both.
 agent_has_it: A person has this conversation now. Write to them to change anything.
 
 unfit:
@@ -34,6 +37,7 @@ unfit:
   PERSON_NAME: Enter a name of up to 100 characters.
   BIRTH_DATE: Enter a date of birth, such as 1992-06-15.
   IMEI: "That isn't a valid IMEI. It has 15 digits, and dialing *#06# shows it."
+  VIN: A VIN has 17 letters and digits, and never an I, O or Q.
   DOCUMENT: Enter the number as it is on the document, in 4 to 30 letters and digits.
   RESIDENT_NUMBER: Enter the 13 digits of a resident registration number.
   NOTE: Write up to 4,000 characters of text.

@@ -4,7 +4,6 @@ CHANGE: 조건을 바꿀게요
 DECLINE: 가입하지 않을게요
 RESEND: 인증번호 다시 보내 주세요
 ONLY_ME: 저만 가입해요
-CONFIRM: 확인했어요, 제출해 주세요
 REJECT: 내용이 맞지 않아요
 WITHDRAW: 네, 그만할게요
 CARRY_ON: 아니요, 계속할게요

@@ -57,6 +57,11 @@ objective:
   label: 필요한 보험
 purchase:
   label: 구매 내역
+topic:
+  label: 바꿀 내용
+none:
+  label: "{list} 없음"
+  value: 없음
 decision:
   label: 선택
   ACCEPT: 이 상품으로 진행
@@ -76,10 +81,12 @@ role:
   PAYER: 보험료 납입자
 confirmed:
   label: 확인하고 제출
+  referred: 확인하고 심사 요청
 change:
   label: 내용 바꾸기
   NEEDS: 가입 조건 바꾸기
   PARTIES: 사람 바꾸기
+  PAYER: 보험료 납입자 바꾸기
   ANSWERS: 답변 바꾸기
 resolution:
   label: 처리

@@ -1,0 +1,52 @@
+"""What outside systems know of the thing and the people insured: two workers, and their join."""
+
+from coverline.application.v1 import application_pb2 as pb
+from orchestrator.onboarding import rendering, signals, topics
+from orchestrator.onboarding.state import OnboardingState
+from orchestrator.onboarding.turn import Turn, Work
+from orchestrator.products import Subject
+from servicekit.ids import derive_id
+from servicekit.wire import encode, facts
+
+
+async def look_up_object(work: Work) -> OnboardingState:
+    await _look_up(work, "OBJECT")
+    return {"object_lookup_due": False}
+
+
+async def look_up_person(work: Work) -> OnboardingState:
+    await _look_up(work, "PERSON")
+    return {"person_lookup_due": False}
+
+
+async def _look_up(work: Work, subject: Subject) -> None:
+    for lookup in topics.lookups_due(await work.case(), await work.shelf()):
+        if lookup.subject == subject:
+            request = encode(
+                pb.RunLookupRequest,
+                request_id=derive_id(work.request_id(pb.RunLookupRequest), lookup.id),
+                case_id=work.state["session_id"],
+                lookup=lookup,
+            )
+            try:
+                await work.call(work.application.RunLookup, request)
+            finally:
+                work.run.case = None  # The case that comes back may lack the other worker's result.
+
+
+async def join_lookups(turn: Turn) -> OnboardingState:
+    """Shows what was found about the thing. A person's record may not be the applicant's to see."""
+    words, case = turn.words, await turn.case()
+    declared = (await turn.shelf()).lookups(case.needs.objective)
+    found = {result.lookup_id: facts(result.facts) for result in case.lookups}
+    rows = []
+    for lookup in (
+        declared[i] for i in turn.state["lookups_to_join"] if i in declared.keys() & found
+    ):
+        if lookup.subject == "OBJECT":
+            rows += rendering.rows(words, turn.form(lookup.gives).values(), found[lookup.id])
+        else:
+            rows.append((words.pick(lookup.label), words("conversation.lookups.done")))
+    if rows:
+        turn.show(rendering.table(words("conversation.lookups.heading"), rows))
+    return signals.of_case(case) | signals.of_lookups([])
