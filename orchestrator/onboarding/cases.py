@@ -1,5 +1,7 @@
 """Reads what the application service sends back."""
 
+from datetime import date
+
 from coverline.application.v1 import application_pb2 as pb
 from orchestrator.reading import Person, Role
 from servicekit.facts import Facts
@@ -67,4 +69,4 @@ def applicant(case: pb.Case) -> Person:
     if not case.HasField("applicant"):
         return Person(role=Role.INSURED)
     known = case.applicant
-    return Person(role=Role.INSURED, full_name=known.full_name, date_of_birth=known.date_of_birth)
+    return Person(Role.INSURED, known.full_name, date.fromisoformat(known.date_of_birth))

@@ -10,6 +10,7 @@ from orchestrator.products import FieldType
 from orchestrator.reading import Intent, Person, Sense
 from servicekit.auth import Caller
 from servicekit.facts import Facts, StoredFact
+from servicekit.money import Money
 from servicekit.records import Record
 
 Step = Literal["START", "IDENTITY", "NEEDS", "DECISION", "PARTIES", "ANSWERS"]
@@ -74,6 +75,7 @@ class Verdict(Record):
     approval_id: str
     decision: Literal["APPROVE", "REJECT", "REQUEST_CHANGES"]
     note: str = ""
+    refund: Money | None = None  # Granted on a withdrawal, in place of the amount proposed.
 
 
 class Reply(Record):

@@ -9,7 +9,7 @@ from orchestrator.products import Product
 
 
 async def before_offers(turn: Turn, case: Case, cards: list[Recommendation]) -> None:
-    if not consulting.may(turn, Task.EXPLAIN):
+    if Task.EXPLAIN not in turn.run.plan:
         return
     needs = _needs(turn, await turn.product(cases.eligible(case)[0]), case)
     offers = [{"name": c.name, "reasons": list(c.reasons), "cover": list(c.cover)} for c in cards]
@@ -18,7 +18,7 @@ async def before_offers(turn: Turn, case: Case, cards: list[Recommendation]) -> 
 
 
 async def before_summary(turn: Turn, product: Product, case: Case) -> None:
-    if not consulting.may(turn, Task.SUMMARY):
+    if Task.SUMMARY not in turn.run.plan:
         return
     name, needs = turn.words.pick(product.name), _needs(turn, product, case)
     quotable = [name, *needs.values()]

@@ -84,8 +84,26 @@
     - fill: {parties: [{role: INSURED, full_name: Robin Lee, date_of_birth: <born 84>}]}
       handoff: NO_ELIGIBLE_PRODUCT
       says: "84"
-    - {by: agent, fill: {resolution: CONTINUE}, waits: NEEDS}
+    - {by: agent, fill: {resolution: CONTINUE}, waits: PARTIES}
     - {say: "it's just me now", offers: {US-TRAVEL: 144.00}}
+
+- name: a companion's mistyped birth date is put right after the refusal
+  steps:
+    - {say: "Japan March 3-10 for two people, $2,400"}
+    - *accept
+    - fill: {parties: [{role: INSURED, full_name: Robin Lee, date_of_birth: <born 84>}]}
+    - {by: agent, fill: {resolution: CONTINUE}, waits: PARTIES}
+    - fill: {parties: [{role: INSURED, full_name: Robin Lee, date_of_birth: <born 48>}]}
+      offers: {US-TRAVEL: 144.00}
+    - {fill: {decision: ACCEPT}, waits: ANSWERS}
+
+- name: a refusal that a companion did not cause reopens the needs
+  steps:
+    - {say: "Japan March 3-10 for two people, $2,400"}
+    - *accept
+    - fill: {parties: [{role: INSURED, full_name: Robin Lee, date_of_birth: <born 48>}]}
+    - {say: "actually it cost $60,000", handoff: NO_ELIGIBLE_PRODUCT}
+    - {by: agent, fill: {resolution: CONTINUE}, waits: NEEDS}
 
 - name: a declaration answered no bars the sale
   steps:

@@ -178,3 +178,28 @@
     - by: agent
       fill: {full_name: <name>, email: <email>, phone: <phone>, date_of_birth: <born>, id_document_type: PASSPORT, id_document_number: <passport>}
       refused: id_document_number
+
+- name: a child cannot apply, and is sent no code
+  verified: no
+  age: 17
+  steps:
+    - fill: {full_name: <name>, email: <email>, phone: <phone>, date_of_birth: <born>, consent_processing: true}
+      handoff: NO_ELIGIBLE_PRODUCT
+      says: 18 or older
+      never_says: code
+    - {by: agent, fill: {resolution: VERIFIED}, refused: resolution}
+    - {by: agent, fill: {resolution: CONTINUE}, waits: IDENTITY_INFO, says: date of birth}
+    - {fill: {date_of_birth: <born 18>, consent_processing: true}, waits: OTP_CODE}
+
+- name: in Korea an applicant is at least 19, even after being verified
+  market: KR
+  age: 19
+  steps:
+    - {say: 생년월일은 <born 18>이에요, handoff: NO_ELIGIBLE_PRODUCT, says: 만 19세}
+    - {by: agent, fill: {resolution: CONTINUE}, waits: IDENTITY_INFO}
+
+- name: an agent's yes in words is not the customer's consent
+  verified: no
+  steps:
+    - {say: "I'm <name>, <email>, <phone>, born <born>", says: Do you agree}
+    - {by: agent, say: "Yes, I agree", waits: IDENTITY_INFO, says: Only the customer}

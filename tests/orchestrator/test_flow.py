@@ -89,7 +89,7 @@ def test_a_route_to_a_missing_node_is_refused_when_the_graph_is_built():
 def test_only_a_question_waits_and_only_the_ending_ends():
     edges = graph.build(retry_seconds=1, timeout_seconds=30).builder.edges
     waiting = {source for source, target in edges if target == WAIT}
-    assert len(waiting) == 9
+    assert len(waiting) == 10
     assert all(name.startswith("ask_") or name == "hand_off" for name in waiting)
     assert {source for source, target in edges if target == "__end__"} == {"finish"}
 

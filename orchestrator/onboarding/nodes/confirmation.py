@@ -96,10 +96,11 @@ async def _evidence(work: Work, evaluation: catalog_pb2.Evaluation) -> dict[str,
     catalog, code, version = work.catalog, evaluation.product_code, evaluation.product_version
     product = catalog_pb2.GetProductRequest(code=code, version=version)
     stored = catalog_pb2.GetProductDefinitionRequest(code=code, version=version)
+    run = work.run
     return {
         "product": await work.call(catalog.GetProduct, product),
         "product_definition": (await work.call(catalog.GetProductDefinition, stored)).definition,
-        "model_uses": await work.run.consultant.versions(work.run.lease.thread_id),
+        "model_uses": await run.consultant.uses(run.lease.thread_id) if run.plan else [],
     }
 
 

@@ -79,10 +79,10 @@ ask:
   answers_again: Which answer would you like to change?
   confirm: >-
     Is everything right, and shall I submit your application? By confirming, you acknowledge the
-    notices above and agree to get your documents electronically.
+    notices above and give any consent that they ask for.
   confirm_referred: >-
     Is everything right, and shall I send your application to a manager, and submit it if they approve?
-    By confirming, you acknowledge the notices above and agree to get your documents electronically.
+    By confirming, you acknowledge the notices above and give any consent that they ask for.
   acknowledge: "Do you also agree with this? A yes answers both.\n“{statement}”"
   stop: Do you want to stop? Nothing will be submitted, and this conversation will end.
   stop_after_sending: >-
