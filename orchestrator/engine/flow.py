@@ -11,13 +11,15 @@ from collections.abc import Awaitable, Callable, Collection, Iterator, Mapping, 
 from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import Annotated, Any, Generic, Protocol, TypedDict, TypeVar, get_args, get_type_hints
 
-from langgraph.errors import NodeError
+from langgraph.errors import NodeError, NodeTimeoutError
 from langgraph.graph import END, START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.runtime import Runtime
 from langgraph.types import Command, RetryPolicy, interrupt
 
 from servicekit import telemetry
+from servicekit.database import is_outage
+from servicekit.errors import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -70,7 +72,7 @@ class Flow(Generic[State, Work, Turn]):
         as_owner: Callable[[str, State, Any], Awaitable[Turn]],
         owners_fields: Collection[str],
         on_error: Callable[[State, Failure], State],
-        retry: RetryPolicy,
+        retry_seconds: float,
         timeout_seconds: float,
         observe: Observer = lambda _node, _context: nullcontext(),
     ) -> None:
@@ -94,7 +96,7 @@ class Flow(Generic[State, Work, Turn]):
         self._as_owner = as_owner
         self._owners_fields = owners_fields
         self._on_error = on_error
-        self._retry = retry
+        self._retry = RetryPolicy(retry_seconds, max_attempts=4, jitter=False, retry_on=_is_passing)
         self._timeout_seconds = timeout_seconds
         self._observe = observe
 
@@ -228,6 +230,13 @@ class Flow(Generic[State, Work, Turn]):
     def _whole(self, state: Update) -> State:
         whole: Any = {**self._defaults, **state}
         return whole  # type: ignore[no-any-return]
+
+
+def _is_passing(error: Exception) -> bool:
+    """LangGraph's default would retry every gRPC error, a refused argument too, and no timeout."""
+    if isinstance(error, Refusal):
+        return error.transient
+    return isinstance(error, NodeTimeoutError) or is_outage(error)
 
 
 def _literals(hint: Any) -> Iterator[str]:

@@ -1,8 +1,5 @@
 """The onboarding graph. `routes.onward` chooses the node after each one."""
 
-from langgraph.errors import NodeTimeoutError
-from langgraph.types import RetryPolicy
-
 from orchestrator.engine.flow import Flow, Graph
 from orchestrator.onboarding import routes, signals
 from orchestrator.onboarding.nodes import (
@@ -18,8 +15,6 @@ from orchestrator.onboarding.nodes import (
 )
 from orchestrator.onboarding.state import DEFAULTS, OWNERS_FIELDS
 from orchestrator.onboarding.turn import Turn, Work
-from servicekit.database import is_outage
-from servicekit.errors import Refusal
 
 
 def build(retry_seconds: float, timeout_seconds: float) -> Graph:
@@ -30,7 +25,7 @@ def build(retry_seconds: float, timeout_seconds: float) -> Graph:
         as_owner=Turn.at,
         owners_fields=OWNERS_FIELDS,
         on_error=handoff.on_error,
-        retry=RetryPolicy(retry_seconds, max_attempts=4, jitter=False, retry_on=_is_passing),
+        retry_seconds=retry_seconds,
         timeout_seconds=timeout_seconds,
         observe=lambda node, run: run.notebook.attempt(node),
     )
@@ -71,10 +66,3 @@ def build(retry_seconds: float, timeout_seconds: float) -> Graph:
     flow.owners(handoff.call_agent, handoff.take_resolution, handoff.take_return)
 
     return flow.compile()
-
-
-def _is_passing(error: Exception) -> bool:
-    """LangGraph's default would retry every gRPC error, a refused argument too, and no timeout."""
-    if isinstance(error, Refusal):
-        return error.transient
-    return isinstance(error, NodeTimeoutError) or is_outage(error)

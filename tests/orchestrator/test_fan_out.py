@@ -8,9 +8,10 @@ from typing import Literal, TypedDict
 
 import pytest
 from langgraph.checkpoint.memory import InMemorySaver
-from langgraph.types import Command, RetryPolicy
+from langgraph.types import Command
 
 from orchestrator.engine.flow import Flow, MalformedGraph
+from servicekit.errors import unavailable
 
 
 class State(TypedDict, total=False):
@@ -32,7 +33,7 @@ class World:
         if self.meeting:
             await self.meeting.wait()
         if name in self.broken:
-            raise ConnectionError
+            raise unavailable("DOWN", "Try again.")
         return {name: value}
 
 
@@ -95,7 +96,7 @@ def flow_for(route, *workers):
         as_owner=at,
         owners_fields={"failed"},
         on_error=lambda state, failure: {"failed": [*state["failed"], failure["node"]]},
-        retry=RetryPolicy(0, max_attempts=2, jitter=False, retry_on=ConnectionError),
+        retry_seconds=0,
         timeout_seconds=30,
         observe=observe,
     )
@@ -133,7 +134,7 @@ async def test_a_failure_holds_back_the_join_and_only_what_failed_runs_again(bro
 
     world = World(broken=set(broken))
     assert (await graph.ainvoke({}, thread, context=world))["failed"] == broken
-    assert world.attempts == Counter(["left", "right", *broken, "ask"])
+    assert world.attempts == Counter(["left", "right", *broken * 3, "ask"])
 
     world = World()
     ended = await graph.ainvoke(Command(resume={"failed": []}), thread, context=world)

@@ -3,11 +3,11 @@
 from typing import Literal, TypedDict
 
 import pytest
-from langgraph.types import RetryPolicy
 
 from orchestrator.engine.flow import WAIT, Flow, MalformedGraph
 from orchestrator.onboarding import graph
 from orchestrator.onboarding.turn import Turn, Work
+from servicekit.errors import unavailable
 
 
 class State(TypedDict, total=False):
@@ -43,7 +43,7 @@ def flow_with(work, writes):
         as_owner=as_owner,
         owners_fields={"said"},
         on_error=lambda _, failure: {"failure": "{node}: {kind}".format(**failure)},
-        retry=RetryPolicy(0, max_attempts=3, jitter=False, retry_on=TimeoutError),
+        retry_seconds=0,
         timeout_seconds=30,
     )
     flow.ending(end)
@@ -58,7 +58,7 @@ async def test_a_worker_writes_its_own_fields_after_passing_failures():
     async def work(_):
         tries.append(1)
         if len(tries) < 3:
-            raise TimeoutError
+            raise unavailable("DOWN", "Try again.")
         return {"count": len(tries)}
 
     assert await flow_with(work, {"count"}).compile().ainvoke({}) == {"count": 3, "said": "goodbye"}
