@@ -6,7 +6,7 @@ from typing import Any
 from babel.numbers import format_decimal
 
 from orchestrator.onboarding import records
-from orchestrator.onboarding.dialogue import Choice, Field
+from orchestrator.onboarding.dialogue import Choice, Field, Input
 from orchestrator.products import Definition, FieldType, Shelf, Topic
 from orchestrator.reading import Role, Sense
 from servicekit.facts import Fact, VagueDate
@@ -65,6 +65,19 @@ def consents(words: Wording, abroad: Iterable[str] = ()) -> list[Field]:
         )
         fields.append(Field(name=name, type="BOOLEAN", label=label, hint=hint))
     return fields
+
+
+def consent_records(words: Wording, received: Input) -> list[dict[str, object]]:
+    """The consents in an input, each with the very words that it was asked in."""
+    labels = {f.name: f.label for f in received.question.fields} if received.question else {}
+    return [
+        {
+            "purpose": name.removeprefix("consent_").upper(),
+            "granted": granted,
+            "wording": labels.get(name) or words(f"fields.{name}.label"),
+        }
+        for name, granted in received.reply.consents.items()
+    ]
 
 
 def objective(words: Wording, shelf: Shelf) -> Field:

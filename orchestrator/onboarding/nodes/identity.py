@@ -91,15 +91,7 @@ async def take_details(turn: Turn) -> OnboardingState:
     if not consented or details.keys() != fields.DETAILS.keys():
         return draft
 
-    labels = {f.name: f.label for f in turn.input.question.fields} if turn.input.question else {}
-    consents = [
-        {
-            "purpose": name.removeprefix("consent_").upper(),
-            "granted": granted,
-            "wording": labels.get(name) or words(f"fields.{name}.label"),
-        }
-        for name, granted in reply.consents.items()
-    ]
+    consents = fields.consent_records(words, turn.input)
     party = await turn.tell_identity(
         turn.identity.RecordDetails, pb.RecordDetailsRequest, details=details, consents=consents
     )
