@@ -74,6 +74,7 @@ class Keys:
                 return public | {
                     "seal_keys": self.application_seal_keys,
                     "hmac_key": self.application_hmac_key,
+                    "sale_file_signing_key": self.sale_file_signing_key,
                 }
             case Service.CATALOG:
                 return public

@@ -62,7 +62,14 @@ class Wiring:
                     "oidc_name": "Sandbox SSO",
                 }
             case Service.APPLICATION:
-                return {"contract_url": f"{sandbox}/contract", "contract_token": _ANY_CREDENTIAL}
+                return {
+                    "contract_url": f"{sandbox}/contract",
+                    "contract_token": _ANY_CREDENTIAL,
+                    "vehicle_registry_url": f"{sandbox}/vehicles",
+                    "vehicle_registry_token": _ANY_CREDENTIAL,
+                    "driving_records_url": f"{sandbox}/driving",
+                    "driving_records_token": _ANY_CREDENTIAL,
+                }
             case Service.CATALOG:
                 return {}
             case Service.SANDBOX:
