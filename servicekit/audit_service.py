@@ -6,13 +6,13 @@ from typing import Any
 from uuid import UUID
 
 from google.protobuf.descriptor import ServiceDescriptor
-from pydantic import AwareDatetime, Field
+from pydantic import Field
 from sqlalchemy import Row, Select, Table, select, tuple_
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from coverline.common.v1 import audit_pb2 as pb
 from servicekit.auth import Caller, managers
-from servicekit.paging import page_size, page_token, read_page_token
+from servicekit.paging import Moment, page_size, page_token, read_page_token
 from servicekit.records import Record
 from servicekit.server import rpc
 from servicekit.wire import decode, encode
@@ -27,7 +27,7 @@ class _Filter(Record):
 
 
 class _Cursor(Record):
-    occurred_at: AwareDatetime
+    occurred_at: Moment
     id: int = Field(ge=0, lt=2**63)
 
 

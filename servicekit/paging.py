@@ -1,19 +1,26 @@
 """Page sizes and opaque page tokens, for lists that are read by key and not by offset."""
 
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from typing import TypeVar
+from datetime import UTC, datetime
+from typing import Annotated, TypeVar
 
-from pydantic import BaseModel
+from pydantic import AwareDatetime, BaseModel, Field
 
 from servicekit.errors import invalid
 
+MAX_PAGE_SIZE = 500
+
 Cursor = TypeVar("Cursor", bound=BaseModel)
+# A time in a token. One at the very end of the calendar would overflow on its way to UTC.
+Moment = Annotated[
+    AwareDatetime, Field(gt=datetime(2, 1, 1, tzinfo=UTC), lt=datetime(9999, 1, 1, tzinfo=UTC))
+]
 
 
 def page_size(asked: int) -> int:
     if asked < 0:
         raise invalid("page_size", "Must not be negative.")
-    return min(asked or 100, 500)
+    return min(asked or 100, MAX_PAGE_SIZE)
 
 
 def page_token(cursor: BaseModel) -> str:

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from datetime import timedelta
 from uuid import UUID
 
-from pydantic import AwareDatetime
 from sqlalchemy import insert, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
@@ -16,12 +15,13 @@ from servicekit.auth import Caller
 from servicekit.clock import Clock
 from servicekit.idempotency import Ledger
 from servicekit.ids import derive_id, parse_id
+from servicekit.paging import Moment
 from servicekit.records import Record
 from servicekit.sealing import Hasher
 
 
 class Cursor(Record):
-    create_time: AwareDatetime
+    create_time: Moment
     key_id: UUID
 
 

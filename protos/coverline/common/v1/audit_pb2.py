@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x63overline/common/v1/audit.proto\x12\x13\x63overline.common.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xa7\x02\n\nAuditEvent\x12.\n\noccur_time\x18\x01 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x12\n\nactor_role\x18\x02 \x01(\t\x12\x10\n\x08\x61\x63tor_id\x18\x03 \x01(\t\x12\x12\n\nsession_id\x18\x04 \x01(\t\x12\x0e\n\x06\x61\x63tion\x18\x05 \x01(\t\x12\x11\n\tentity_id\x18\x06 \x01(\t\x12;\n\x06\x64\x65tail\x18\x07 \x03(\x0b\x32+.coverline.common.v1.AuditEvent.DetailEntry\x12\x10\n\x08trace_id\x18\x08 \x01(\t\x12\x0e\n\x06\x63ursor\x18\t \x01(\t\x1a-\n\x0b\x44\x65tailEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\xd3\x01\n\x16ListAuditEventsRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\x12.\n\nstart_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12,\n\x08\x65nd_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x10\n\x08\x61\x63tor_id\x18\x05 \x01(\t\x12\x0e\n\x06\x61\x63tion\x18\x06 \x01(\t\x12\x12\n\nsession_id\x18\x07 \x01(\t\"c\n\x17ListAuditEventsResponse\x12/\n\x06\x65vents\x18\x01 \x03(\x0b\x32\x1f.coverline.common.v1.AuditEvent\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t2|\n\x0c\x41uditService\x12l\n\x0fListAuditEvents\x12+.coverline.common.v1.ListAuditEventsRequest\x1a,.coverline.common.v1.ListAuditEventsResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x63overline/common/v1/audit.proto\x12\x13\x63overline.common.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xb8\x02\n\nAuditEvent\x12.\n\noccur_time\x18\x01 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x12\n\nactor_role\x18\x02 \x01(\t\x12\x10\n\x08\x61\x63tor_id\x18\x03 \x01(\t\x12\x12\n\nsession_id\x18\x04 \x01(\t\x12\x0e\n\x06\x61\x63tion\x18\x05 \x01(\t\x12\x11\n\tentity_id\x18\x06 \x01(\t\x12;\n\x06\x64\x65tail\x18\x07 \x03(\x0b\x32+.coverline.common.v1.AuditEvent.DetailEntry\x12\x10\n\x08trace_id\x18\x08 \x01(\t\x12\x0e\n\x06\x63ursor\x18\t \x01(\t\x12\x0f\n\x07service\x18\n \x01(\t\x1a-\n\x0b\x44\x65tailEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\xd3\x01\n\x16ListAuditEventsRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\x12.\n\nstart_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12,\n\x08\x65nd_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x10\n\x08\x61\x63tor_id\x18\x05 \x01(\t\x12\x0e\n\x06\x61\x63tion\x18\x06 \x01(\t\x12\x12\n\nsession_id\x18\x07 \x01(\t\"c\n\x17ListAuditEventsResponse\x12/\n\x06\x65vents\x18\x01 \x03(\x0b\x32\x1f.coverline.common.v1.AuditEvent\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t2|\n\x0c\x41uditService\x12l\n\x0fListAuditEvents\x12+.coverline.common.v1.ListAuditEventsRequest\x1a,.coverline.common.v1.ListAuditEventsResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,13 +35,13 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_AUDITEVENT_DETAILENTRY']._loaded_options = None
   _globals['_AUDITEVENT_DETAILENTRY']._serialized_options = b'8\001'
   _globals['_AUDITEVENT']._serialized_start=90
-  _globals['_AUDITEVENT']._serialized_end=385
-  _globals['_AUDITEVENT_DETAILENTRY']._serialized_start=340
-  _globals['_AUDITEVENT_DETAILENTRY']._serialized_end=385
-  _globals['_LISTAUDITEVENTSREQUEST']._serialized_start=388
-  _globals['_LISTAUDITEVENTSREQUEST']._serialized_end=599
-  _globals['_LISTAUDITEVENTSRESPONSE']._serialized_start=601
-  _globals['_LISTAUDITEVENTSRESPONSE']._serialized_end=700
-  _globals['_AUDITSERVICE']._serialized_start=702
-  _globals['_AUDITSERVICE']._serialized_end=826
+  _globals['_AUDITEVENT']._serialized_end=402
+  _globals['_AUDITEVENT_DETAILENTRY']._serialized_start=357
+  _globals['_AUDITEVENT_DETAILENTRY']._serialized_end=402
+  _globals['_LISTAUDITEVENTSREQUEST']._serialized_start=405
+  _globals['_LISTAUDITEVENTSREQUEST']._serialized_end=616
+  _globals['_LISTAUDITEVENTSRESPONSE']._serialized_start=618
+  _globals['_LISTAUDITEVENTSRESPONSE']._serialized_end=717
+  _globals['_AUDITSERVICE']._serialized_start=719
+  _globals['_AUDITSERVICE']._serialized_end=843
 # @@protoc_insertion_point(module_scope)

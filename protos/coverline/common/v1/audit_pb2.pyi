@@ -54,6 +54,7 @@ class AuditEvent(_message.Message):
     DETAIL_FIELD_NUMBER: _builtins.int
     TRACE_ID_FIELD_NUMBER: _builtins.int
     CURSOR_FIELD_NUMBER: _builtins.int
+    SERVICE_FIELD_NUMBER: _builtins.int
     actor_role: _builtins.str
     """ADMIN, MANAGER, AGENT, VIEWER or CUSTOMER."""
     actor_id: _builtins.str
@@ -67,7 +68,11 @@ class AuditEvent(_message.Message):
     trace_id: _builtins.str
     """The OpenTelemetry trace, if one was recorded."""
     cursor: _builtins.str
-    """A `page_token` for the events after this one, for a reader that merges several services."""
+    """A `page_token` for the events after this one, with which the gateway merges the services'
+    events. Empty once they are merged.
+    """
+    service: _builtins.str
+    """Once they are merged, the service that recorded it."""
     @_builtins.property
     def occur_time(self) -> _timestamp_pb2.Timestamp:
         """When."""
@@ -88,10 +93,11 @@ class AuditEvent(_message.Message):
         detail: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
         trace_id: _builtins.str = ...,
         cursor: _builtins.str = ...,
+        service: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["occur_time", b"occur_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "actor_id", b"actor_id", "actor_role", b"actor_role", "cursor", b"cursor", "detail", b"detail", "entity_id", b"entity_id", "occur_time", b"occur_time", "session_id", b"session_id", "trace_id", b"trace_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "actor_id", b"actor_id", "actor_role", b"actor_role", "cursor", b"cursor", "detail", b"detail", "entity_id", b"entity_id", "occur_time", b"occur_time", "service", b"service", "session_id", b"session_id", "trace_id", b"trace_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
