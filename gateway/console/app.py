@@ -12,22 +12,40 @@ from gateway.console import (
     approvals,
     audit,
     catalog,
+    dashboard,
     inbox,
     language,
+    links,
+    models,
     signing_in,
     staff,
+    working,
 )
 from gateway.console.pages import ROOT, Page
 from gateway.console.visits import anyone, signed_in
 from gateway.problems import Problem
 
+_FOR_MEMBERS = (
+    inbox,
+    working,
+    links,
+    approvals,
+    dashboard,
+    catalog,
+    models,
+    staff,
+    api_keys,
+    audit,
+    account,
+    language,
+)
 _TROUBLES = {403: "denied", 404: "not_found", 413: "too_large", 429: "too_many"}
 
 
 def install(app: FastAPI) -> None:
     console = APIRouter(include_in_schema=False)
     console.include_router(signing_in.router, prefix=ROOT, dependencies=[Depends(anyone)])
-    for module in (inbox, approvals, catalog, staff, api_keys, audit, account, language):
+    for module in _FOR_MEMBERS:
         console.include_router(module.router, prefix=ROOT, dependencies=[Depends(signed_in)])
     app.include_router(console)
     app.mount(f"{ROOT}/static", StaticFiles(packages=[("gateway.console", "static")]))

@@ -1,12 +1,98 @@
-"""The queue of sessions."""
+"""The inbox: the queue, the session that is open beside it, and word of their changes."""
 
-from fastapi import APIRouter, Response
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack
+from typing import Annotated
+from uuid import UUID
 
-from gateway.console.visits import SignedIn
+from fastapi import APIRouter, Query, Response
+from fastapi.sse import EventSourceResponse, ServerSentEvent
+
+from coverline.orchestrator.v1.desk_pb2 import StreamQueueRequest
+from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
+from coverline.orchestrator.v1.orchestrator_pb2 import StreamEventsRequest
+from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
+from gateway.console.desk import desk_of
+from gateway.console.pages import ROOT
+from gateway.console.queue import FILTERS, queue_of
+from gateway.console.visits import SignedIn, Visit
+from servicekit.errors import Refusal
 
 router = APIRouter()
 
 
 @router.get("")
 async def inbox_page(visit: SignedIn) -> Response:
-    return visit.render("frame.html")
+    return await _queue(visit, None)
+
+
+@router.get("/queue")
+async def queue_part(visit: SignedIn, beside: UUID | None = None) -> Response:
+    """For the script, so that a change to another session does not redraw the open one."""
+    return await _queue(visit, str(beside) if beside else None)
+
+
+@router.get("/sessions/{session_id:uuid}")
+async def session_page(visit: SignedIn, session_id: UUID) -> Response:
+    return await draw_session(visit, str(session_id))
+
+
+@router.get("/changes", response_class=EventSourceResponse)
+async def console_changes(
+    visit: SignedIn, session: UUID | None = None, after: Annotated[int, Query(ge=0, lt=2**31)] = 0
+) -> AsyncIterator[ServerSentEvent]:
+    """Says only which part to fetch again. It is one stream, since a browser allows a site few."""
+    follow, token = visit.services.following, visit.token
+    async with AsyncExitStack() as stack:
+        enter = stack.enter_async_context
+        counts = follow(visit.stub(DeskServiceStub).StreamQueue, StreamQueueRequest(), token)
+        streams: dict[str, AsyncIterator[object]] = {"queue": await enter(counts)}
+        if session:
+            request = StreamEventsRequest(session_id=str(session), after_sequence=after)
+            events = follow(visit.stub(SessionServiceStub).StreamEvents, request, token)
+            streams["session"] = await enter(events)
+
+        changed: asyncio.Queue[str | None] = asyncio.Queue()
+        for part, stream in streams.items():
+            stack.callback(asyncio.create_task(_report(part, stream, changed)).cancel)
+        while name := await changed.get():
+            yield ServerSentEvent(raw_data=name)
+
+
+async def draw_session(visit: Visit, session_id: str, refusal: Refusal | None = None) -> Response:
+    desk, queue, names = await asyncio.gather(
+        desk_of(visit, session_id), queue_of(visit), visit.names()
+    )
+    notice = None
+    if refusal and refusal.reason == "CLAIMED" and (holder := desk.view.session.agent_id):
+        notice = visit.words("console.session.conflict", name=names.get(holder, holder))
+    return visit.render(
+        "inbox/session.html",
+        refusal=refusal,
+        notice=notice,
+        desk=desk,
+        view=desk.view,
+        queue=queue,
+        names=names,
+        filters=FILTERS,
+        open_id=session_id,
+        here=desk.path,
+    )
+
+
+async def _queue(visit: Visit, open_id: str | None) -> Response:
+    queue, names = await asyncio.gather(queue_of(visit), visit.names())
+    here = f"{ROOT}/sessions/{open_id}" if open_id else ROOT
+    return visit.render(
+        "inbox/inbox.html", queue=queue, names=names, filters=FILTERS, open_id=open_id, here=here
+    )
+
+
+async def _report(
+    part: str, stream: AsyncIterator[object], changed: asyncio.Queue[str | None]
+) -> None:
+    """A stream ends with its token. The response then ends too, and the script comes back."""
+    async for _ in stream:
+        changed.put_nowait(part)
+    changed.put_nowait(None)

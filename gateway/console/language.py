@@ -13,7 +13,7 @@ router = APIRouter()
 @router.post("/language")
 async def switch_language(visit: SignedIn) -> Response:
     request = UpdateProfileRequest(
-        request_id=visit.request_id, name=visit.member.name, locale=visit.posted.get("locale")
+        request_id=visit.request_id, name=visit.member.name, locale=visit.posted.get("locale", "")
     )
     await visit.call(visit.stub(AccountServiceStub).UpdateProfile, request)
     return visit.redirect(within_console(visit.posted.get("next")))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import cache, cached_property
 from typing import Any
 from urllib.parse import urlencode
@@ -14,14 +14,15 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
+from gateway.console.formats import Formats
 from gateway.console.forms import Sheet
 from gateway.console.members import section_of
-from gateway.console.times import Times
 from gateway.pages.controls import Attempt
 from gateway.pages.rendering import language_of
 from gateway.problems import problem_of
 from servicekit.errors import Refusal
 from servicekit.markets import MARKETS
+from servicekit.wire import enum_name
 from servicekit.wording import LOCALES, Wording, wording
 
 ROOT = "/console"
@@ -40,6 +41,8 @@ _JINJA = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
+_JINJA.filters |= {"enum": enum_name, "moment": lambda stamp: stamp.ToDatetime(UTC)}
+_JINJA.globals["timedelta"] = timedelta
 _zones = cache(available_timezones)
 
 
@@ -62,13 +65,13 @@ class Page:
         return wording(self.locale)
 
     @cached_property
-    def times(self) -> Times:
+    def formats(self) -> Formats:
         if (name := self.request.cookies.get(_ZONE, "")) in _zones():
             zone = ZoneInfo(name)
         else:
             homes = (market.zone for market in MARKETS.values() if market.locale == self.locale)
             zone = next(homes, ZoneInfo("UTC"))
-        return Times(self.words.locale, zone, datetime.now(UTC))
+        return Formats(self.words.locale, zone, datetime.now(UTC))
 
     @property
     def address(self) -> str:
@@ -88,11 +91,12 @@ class Page:
         *,
         refusal: Refusal | None = None,
         errors: Mapping[str, str] | None = None,
+        notice: str | None = None,
         status: int | None = None,
         **context: object,
     ) -> Response:
         """With a refusal or errors, the page explains them and its controls keep what was typed."""
-        attempt = self.attempt(refusal, errors)
+        attempt = Attempt(self.posted, notice=notice) if notice else self._attempt(refusal, errors)
         flash = self.words.phrases.get(self.request.cookies.get(_FLASH, ""))
         html = _JINJA.get_template(template).render(
             self.context() | {"sheet": Sheet(attempt), "flash": flash} | context
@@ -117,7 +121,7 @@ class Page:
             name, value, path=ROOT, secure=is_secure, httponly=True, samesite="lax", **lifetime
         )
 
-    def attempt(self, refusal: Refusal | None, errors: Mapping[str, str] | None = None) -> Attempt:
+    def _attempt(self, refusal: Refusal | None, errors: Mapping[str, str] | None) -> Attempt:
         if refusal is None or errors or refusal.violations:
             return Attempt(self.posted, errors or dict(refusal.violations if refusal else ()))
         return Attempt(self.posted, notice=self._explain(refusal))
@@ -138,6 +142,8 @@ class Page:
             "words": words,
             "t": lambda key, **values: words(f"pages.{key}", **values),
             "c": lambda key, **values: words(f"console.{key}", **values),
+            # For a value from a set that can grow, which is shown as it is until it has a phrase.
+            "named": lambda kind, value: words.phrases.get(f"console.{kind}.{value}", value),
             "section": section_of(self.request.url.path),
             "query": self.request.query_params,
             "new_id": uuid4,

@@ -40,8 +40,8 @@ class Guest(Page):
     token: str | None = None
 
     @property
-    def request_id(self) -> str | None:
-        return self.posted.get("request_id")
+    def request_id(self) -> str:
+        return self.posted.get("request_id", "")
 
     def stub(self, kind: Callable[[grpc.aio.Channel], Stub], service: str | None = None) -> Stub:
         return self.services.stub(kind, service)

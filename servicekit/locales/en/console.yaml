@@ -3,6 +3,7 @@ skip: Skip to the content
 nothing: There is nothing here yet.
 copy: Copy
 copied: Copied
+offline: Connection lost. Reconnecting… What you typed is still here.
 
 sections:
   label: Console
@@ -37,6 +38,12 @@ pager:
 
 refusals:
   UNAVAILABLE: A service did not answer. What you typed is still here, so try again in a moment.
+  CLAIMED: A colleague has this session, so nothing was changed.
+  NOT_CLAIMED: You no longer have this session. Take it over again to go on.
+  STALE_PROMPT: The conversation moved on before your answer arrived, so it was not used. Check the latest message.
+  STALE_DRAFT: That draft has been sent or replaced, so nothing was sent. Any edit of yours is still here.
+  CUSTOMER_ONLY: Only the customer can give that answer.
+  TURN_RUNNING: The assistant is still at work. Try again in a moment.
   REQUEST_ID_REUSED: This form was already sent once. Check what changed, then send it again if you need to.
 
 trouble:
@@ -62,3 +69,359 @@ trouble:
   unavailable:
     title: A service is not answering
     text: Work that was already saved is safe. Try again in a moment.
+
+inboxes:
+  ALL: All
+  WAITING: Waiting
+  MINE: Mine
+  CLAIMED: Taken
+
+statuses:
+  ACTIVE: In progress
+  HANDOFF: Handed off
+  SUBMITTED: Submitted
+  DECLINED: Declined
+  WITHDRAWN: Stopped
+  CANCELLED: Cancelled
+
+stages:
+  IDENTITY: Identity
+  PROFILING: Needs
+  RECOMMENDATION: Offer
+  APPLICATION: Application
+  REFERRED: Awaiting approval
+  SUBMITTED: Submitted
+  HANDOFF: Handed off
+  DECLINED: Declined
+  WITHDRAWN: Stopped
+  CANCELLED: Cancelled
+
+waits:
+  IDENTITY_INFO: The customer’s details
+  OTP_CODE: The texted code
+  NEEDS: What to insure
+  DECISION: A choice of offer
+  PARTIES: Who is insured
+  ANSWERS: The product’s questions
+  CONFIRM: The customer’s confirmation
+  CONFIRM_STOP: Whether to stop
+  AGENT: An agent
+  APPROVAL: A manager’s decision
+  WITHDRAWAL: Whether to cancel
+
+reasons:
+  IDENTITY_FAILED: Identity not verified
+  NO_ELIGIBLE_PRODUCT: No eligible product
+  NEEDS_INCOMPLETE: Stuck on needs
+  PARTIES_INCOMPLETE: Stuck on people
+  ANSWERS_INCOMPLETE: Stuck on questions
+  SUMMARY_REJECTED: Rejected the summary
+  CUSTOMER_REQUEST: Asked for a person
+  ERROR: System error
+
+speakers:
+  customer: Customer
+  assistant: Assistant
+  agent: Agent
+  system: Notice
+
+queue:
+  parts: Parts of the queue
+  choose: Choose a session to read it or take it over.
+  search: Search
+  search_label: Search by name, email, phone or session ID
+  search_hint: Name, email, phone or ID
+  filters: Filters
+  clear: Clear
+  by:
+    status: Status
+    stage: Stage
+    handoff_reason: Handoff reason
+    market: Market
+  unverified: "Unverified #{id}"
+  waited: Waiting {time}
+  news:
+    one: 1 customer is waiting for a person.
+    other: "{count} customers are waiting for a person."
+  cut_short: Many customers match, so only the newest are shown. Type more to find the others.
+  empty:
+    ALL: No sessions yet. One appears here as soon as a customer starts.
+    WAITING: Nobody is waiting for a person.
+    MINE: You have no sessions. Take one over from Waiting.
+    CLAIMED: No session has been taken over.
+    narrowed: No session matches. Check the spelling, or clear the filters.
+
+session:
+  you: You
+  yours: You have this session
+  held_by: "{name} has this session"
+  unclaimed: Waiting {time} for a person
+  automatic: The assistant is leading
+  conflict: "{name} has this session, so nothing was sent. What you typed is still here, and you can add a private note."
+  take_over: Take over
+  take_from: Take from {name}
+  hand_back: Hand back
+  to_queue: Return to queue
+  transcript: Transcript
+  private: Only staff see this
+  working: The assistant is working…
+  news: New messages
+
+composer:
+  kind: What to write
+  reply: Reply
+  reply_label: Message to the customer
+  reply_hint: Write to the customer in {language}
+  send: Send
+  take_and_send: Take over and send
+  ended: This conversation has ended.
+  note: Private note
+  note_label: Note for staff
+  note_hint: Only staff will see this
+  add_note: Add note
+  empty: Type a message first.
+
+draft:
+  title: The assistant’s draft
+  unsent: The customer has not seen it.
+  send: Send draft
+  edit: Edit
+  label: Your version
+  send_edited: Send your version
+  drop: Drop
+
+side:
+  label: Details
+  brief: Brief
+  reason: Handed off
+  stage: Stage
+  wait: Waiting for
+  node: Node
+  approvals: Go to the approvals
+  unreachable: "Some details are missing, because these services are not answering: {services}."
+
+resolve:
+  title: Resolve the handoff
+  how: What happens next?
+  choices:
+    VERIFIED: I verified their identity. Go on
+    CONTINUE: Go on from where it stopped
+    END: End the conversation
+  note: Private note
+  submit: Resolve
+
+form:
+  title: Fill in the current form
+  submit: Save for the customer
+  held: The customer sees this form once you send the draft or hand back.
+  customers_part: Only the customer can consent or confirm, on their own page.
+  repeat: Draft the question again
+  back: Go back a step
+
+values:
+  title: Captured values
+  none: Nothing has been captured yet.
+  by_agent: "Agent: {name}"
+  sections:
+    DETAILS: Customer
+    NEEDS: Needs
+    PARTIES: People
+    ANSWERS: Answers
+    LOOKUPS: Look-ups
+  origins:
+    TEXT: The customer’s words
+    FORM: Customer’s form
+    PARTNER: The partner’s records
+    DEFAULT: The product’s default
+    LOOKUP: A look-up
+
+offers:
+  title: Offers
+  referred: Needs approval
+  working: How the price was worked out
+  rules: Rules applied
+  against: "{actual}, against {limit}"
+  passed: Passed
+  failed: Failed
+  statuses:
+    OFFERED: Offered
+    INELIGIBLE: Refused
+    ACCEPTED: Accepted
+    DECLINED: Customer declined
+    EXPIRED: Expired
+
+steps:
+  title: Nodes and timing
+  none: No node has run yet.
+  failures:
+    one: 1 error
+    other: "{count} errors"
+
+calls:
+  title: Model calls
+  none: No model was called.
+  total: "{sent} tokens sent and {received} received, for about {cost}."
+  used: answer used
+  unused: built-in served
+  outcomes:
+    ANSWERED: Answered
+    TIMEOUT: Timed out
+    RATE_LIMITED: Rate limited
+    UNAVAILABLE: Unavailable
+    REJECTED: Request rejected
+    REFUSED: Refused
+    TRUNCATED: Cut short
+    MALFORMED: Malformed
+    NOT_CONFIGURED: Not configured
+    NO_TRANSFER_BASIS: No consent to transfer
+    OVER_BUDGET: Over budget
+    CIRCUIT_OPEN: Resting after outages
+    OUT_OF_TIME: Out of time
+
+about:
+  title: Session and link
+  started: Started
+  language: Language
+  id: Session ID
+  audit: Audit trail of this session
+
+sale:
+  title: Sale
+  reference: Reference
+  status: Status
+  file: Download the sale file (JSON)
+  summary: Download the customer’s summary (PDF)
+
+withdrawal:
+  open: Start a withdrawal
+  title: Start a withdrawal
+  text: The refund is worked out and put to the customer, who confirms it on their own page. Their cover stands until they do.
+  claim_made: Has the customer made a claim?
+  ask_them: Ask the customer
+  submit: Work out the refund
+
+links:
+  new:
+    open: New link
+    title: Create a session link
+    lead: Send it to a customer, and their conversation starts at the first question.
+    market: Where does the customer live?
+    language: Language
+    language_hint: The market’s own, unless you choose one.
+    customer: Details that you vouch for
+    vouching: Give all three or none. If they match the partner’s records, the customer needs no code.
+    full_name: Full name
+    email: Email address
+    phone: Mobile number
+    submit: Create link
+  reissue:
+    open: Reissue the customer’s link
+    title: Reissue the customer’s link
+    text: The customer gets a new link to the same conversation. Every earlier link stops working.
+    check: Whoever has the link can read the conversation and answer as the customer. Be sure who is asking.
+    submit: Reissue link
+  issued:
+    title: The link is ready
+    label: Customer’s link
+    hint: Copy it now, since it cannot be shown again. It works for 30 days.
+    open: Open the session
+
+dashboard:
+  lead: Sessions that started in the period, by day in UTC.
+  period: Period
+  periods:
+    1: Today
+    7: Last 7 days
+    30: Last 30 days
+    90: Last 90 days
+    365: Last 365 days
+  started: Started
+  handoffs_note:
+    one: 1 handoff
+    other: "{count:,} handoffs"
+  submitted: Submitted
+  submitted_note: "{share} of those started"
+  median: Median time to submit
+  median_note: 9 in 10 within {time}
+  cost: Model cost
+  cost_note: "{share} of calls fell back"
+  calls: Calls
+  fell_back: Fell back
+  by_model: By model
+  attempts: Attempts
+  failures: No answer
+  day: Day
+  chart: "Chart: {caption}. The table after it has the same figures."
+  as_table: Show as a table
+  bands:
+    under: Under {end}
+    between: "{start} to {end}"
+    over: "{start} or more"
+  funnel:
+    title: Funnel by stage
+    hint: How many sessions reached each stage.
+    none: No session started in this period.
+  days:
+    title: Sessions by day
+    hint: A submission counts on the day that its session started.
+    none: No session started in this period.
+  handoffs:
+    title: Handoff reasons
+    hint: Why sessions went to a person.
+    none: No session was handed off in this period.
+  times:
+    title: Time to submit
+    hint: From the start of a session to its submission.
+    none: Nothing was submitted in this period.
+  costs:
+    title: Model cost by day
+    hint: Estimated from list prices, in US dollars.
+    none: No model was called in this period.
+  fallbacks:
+    title: Model calls and fallbacks
+    hint: A call falls back when its first choice does not serve it.
+    none: No model was called in this period.
+
+models:
+  lead: A model only reads and writes prose. With none, or when all of them fail, the built-in serves.
+  configured: "Providers that the operator has configured: {providers}."
+  none_configured: The operator has configured no provider, so the built-in serves every task.
+  unconfigured: "{provider} (not configured)"
+  applies: A change applies to sessions that start after it.
+  routes: Routes
+  task: Task
+  route: Route
+  route_hint: Models are tried in order. After the last, the built-in serves.
+  no_candidates: Built-in only
+  choice: Choice {number}
+  provider: Provider
+  model: Model
+  rows_hint: To remove a choice, empty both of its boxes. Saving adds a spare row, up to five.
+  no_provider: Choose a provider, or empty the model’s name.
+  no_model: Type the model’s name, or unset the provider.
+  save_route: Save route
+  route_saved: Route saved.
+  prompt: Prompt
+  prompt_hint: Only the instructions. The data, the answer’s form and the guards are code.
+  instructions: Instructions
+  publish: Publish as version {number}
+  published: Prompt published.
+  version: Version {number}
+  built_in: Built-in
+  in_use: In use
+  tasks:
+    read: Read a message
+    cover: Answer a question on cover
+    explain: Introduce offers
+    summary: Introduce the summary
+    research: Research a lead
+    email: Write an email
+    report: Write a report
+  purposes:
+    read: Proposes values when the built-in reader does not understand.
+    cover: Points to a clause when the built-in finds none.
+    explain: Writes a sentence or two ahead of the offers.
+    summary: Writes a sentence ahead of the summary.
+    research: No conversation uses this task.
+    email: No conversation uses this task.
+    report: No conversation uses this task.

@@ -1,16 +1,18 @@
-"""Moments and lengths of time, as one person reads them."""
+"""Moments, lengths of time and figures, as one person reads them."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from decimal import Decimal
 from zoneinfo import ZoneInfo
 
 from babel import Locale
 from babel.dates import format_date, format_datetime, format_time, format_timedelta
+from babel.numbers import format_currency, format_percent
 from babel.units import format_unit
 
 
 @dataclass(frozen=True, slots=True)
-class Times:
+class Formats:
     locale: Locale
     zone: ZoneInfo
     now: datetime
@@ -30,7 +32,7 @@ class Times:
         """In whole minutes at the least, since a page is not redrawn every second."""
         waited = max(self.now - moment, timedelta())
         if waited < timedelta(minutes=1):
-            return f"<{self._unit(1, 'minute')}"
+            return "<" + format_unit(1, "duration-minute", "short", locale=self.locale)
         return self.length(waited)
 
     def length(self, length: timedelta) -> str:
@@ -39,5 +41,11 @@ class Times:
         # With this threshold, 90 minutes is not rounded to 2 hours.
         return format_timedelta(length, threshold=2, format="short", locale=self.locale)
 
-    def _unit(self, count: int, unit: str) -> str:
-        return format_unit(count, f"duration-{unit}", "short", locale=self.locale)
+    def percent(self, part: int, whole: int) -> str:
+        return format_percent(part / whole, locale=self.locale) if whole else "–"
+
+    def dollars(self, amount: Decimal | str) -> str:
+        """One call to a model costs less than a cent."""
+        exact = Decimal(amount or 0)
+        pattern = "¤#,##0.00" if exact >= 1 else "¤0.00##"
+        return format_currency(exact, "USD", pattern, self.locale, currency_digits=False)

@@ -1,0 +1,74 @@
+"""How a period went."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+from decimal import Decimal
+
+from babel.dates import format_skeleton
+from fastapi import APIRouter, Response
+
+from coverline.orchestrator.v1 import desk_pb2 as pb
+from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
+from gateway.console import charts
+from gateway.console.visits import SignedIn, Visit
+from servicekit.markets import MARKETS
+
+router = APIRouter()
+
+_PERIODS = {str(days): days for days in (1, 7, 30, 90, 365)}
+_USUAL_PERIOD = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Daily:
+    """Each figure, day by day."""
+
+    labels: list[str]
+    started: list[int]
+    submitted: list[int]
+    calls: list[int]
+    fallbacks: list[int]
+    costs: list[Decimal]
+
+
+@router.get("/dashboard")
+async def dashboard_page(visit: SignedIn, days: str = "", market: str = "") -> Response:
+    request = pb.GetDashboardRequest(
+        days=_PERIODS.get(days, _USUAL_PERIOD), market=market if market in MARKETS else ""
+    )
+    board = await visit.call(visit.stub(DeskServiceStub).GetDashboard, request)
+    return visit.render(
+        "dashboard/dashboard.html",
+        board=board,
+        daily=_daily(visit, board),
+        bands=_bands(visit, board.time_to_submit),
+        charts=charts,
+        cent=Decimal("0.01"),
+        periods={key: visit.words(f"console.dashboard.periods.{key}") for key in _PERIODS},
+        period=request.days,
+        markets={code: visit.words.country(code) for code in MARKETS},
+    )
+
+
+def _daily(visit: Visit, board: pb.Dashboard) -> Daily:
+    days, locale = board.days, visit.words.locale
+    return Daily(
+        labels=[format_skeleton("MMMd", date.fromisoformat(d.date), locale=locale) for d in days],
+        started=[day.started for day in days],
+        submitted=[day.submitted for day in days],
+        calls=[day.model_calls for day in days],
+        fallbacks=[day.model_fallbacks for day in days],
+        costs=[Decimal(day.model_cost_usd or 0) for day in days],
+    )
+
+
+def _bands(visit: Visit, spread: pb.TimeToSubmit) -> list[tuple[str, int]]:
+    """Each band of time by its label."""
+    edges = [visit.formats.length(timedelta(seconds=band.from_seconds)) for band in spread.bands]
+    bands = []
+    for index, band in enumerate(spread.bands):
+        end = edges[index + 1] if edges[index + 1 :] else None
+        kind = "over" if end is None else "between" if index else "under"
+        label = visit.words(f"console.dashboard.bands.{kind}", start=edges[index], end=end)
+        bands.append((label, band.sessions))
+    return bands

@@ -1,0 +1,101 @@
+"""What one member of staff sees of an open session, and what they can do with it."""
+
+import asyncio
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import groupby
+
+from coverline.orchestrator.v1 import desk_pb2, models_pb2
+from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
+from coverline.orchestrator.v1.models_pb2_grpc import ModelServiceStub
+from gateway.console.members import Member
+from gateway.console.visits import Visit
+from gateway.pages.controls import Attempt, Control, controls_of
+from gateway.views import Field, View
+from servicekit.wording import wording
+
+_DOCUMENT = ("id_document_type", "id_document_number")
+
+
+@dataclass(frozen=True)
+class Desk:
+    view: View
+    dossier: desk_pb2.Dossier
+    usage: models_pb2.ModelUsage
+    member: Member
+
+    @property
+    def path(self) -> str:
+        return f"/console/sessions/{self.view.session.session_id}"
+
+    @property
+    def is_mine(self) -> bool:
+        return self.view.session.agent_id == self.member.actor_id
+
+    @property
+    def is_anothers(self) -> bool:
+        return self.view.session.agent_id is not None and not self.is_mine
+
+    @property
+    def can_act(self) -> bool:
+        return self.member.at_least("AGENT") and not self.is_anothers
+
+    @property
+    def is_open(self) -> bool:
+        """Whether there is anything to take over. A customer can still write after a sale."""
+        session = self.view.session
+        return not session.ended or session.status == "SUBMITTED"
+
+    @cached_property
+    def fields(self) -> list[Field]:
+        """The current form, less what only the customer can answer."""
+        if self.view.prompt is None:
+            return []
+        wait, fields = self.view.prompt.waiting_for, self.view.prompt.fields
+        if wait == "CONFIRM":
+            return [field.but(required=True) for field in fields if field.name == "change"]
+        theirs = {field.name for field in fields if field.name.startswith("consent_")}
+        if theirs & {"consent_processing", "consent_unique_id"}:  # A document needs these.
+            theirs.update(_DOCUMENT)
+        if wait == "WITHDRAWAL":
+            theirs.add("confirmed")
+        return [field for field in fields if field.name not in theirs]
+
+    @property
+    def has_customers_part(self) -> bool:
+        return self.view.prompt is not None and len(self.view.prompt.fields) > len(self.fields)
+
+    def controls(self, attempt: Attempt) -> list[Control]:
+        """The browser must not offer the agent's own name and number."""
+        controls = controls_of(self.fields, attempt, wording(self.view.session.locale))
+        return [
+            replace(control, attributes={**control.attributes, "autocomplete": "off"})
+            for control in controls.values()
+        ]
+
+    @cached_property
+    def authors(self) -> Mapping[int, str | None]:
+        """Of each message, by its number."""
+        return {message.sequence: message.author_id for message in self.view.messages}
+
+    @property
+    def turns(self) -> list[list[desk_pb2.NodeAttempt]]:
+        """Latest first."""
+        grouped = groupby(self.dossier.attempts, key=lambda attempt: attempt.turn_id)
+        return [list(attempts) for _, attempts in grouped][::-1]
+
+
+async def desk_of(visit: Visit, session_id: str) -> Desk:
+    view, dossier, usage = await asyncio.gather(
+        visit.services.view(session_id, visit.token),
+        visit.call(
+            visit.stub(DeskServiceStub).GetDossier,
+            desk_pb2.GetDossierRequest(session_id=session_id, locale=visit.locale),
+        ),
+        visit.call(
+            visit.stub(ModelServiceStub).GetModelUsage,
+            models_pb2.GetModelUsageRequest(session_id=session_id),
+        ),
+    )
+    return Desk(view, dossier, usage, visit.member)

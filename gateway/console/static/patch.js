@@ -1,0 +1,73 @@
+// Brings part of the page up to date from a fresh copy, changing only what differs. An element that
+// is still there is never replaced, so focus, selection, scrolling and a half-composed syllable all
+// stay. A browser itself keeps what was typed in a control when the control's markup changes.
+
+/**
+ * A live update, as against the answer to a post, also leaves alone a request ID, a part whose
+ * `data-version` is the same (it may be showing errors), and one that is marked `data-keep`.
+ */
+export function patch(old, fresh, isLive) {
+  if (old.nodeType !== Node.ELEMENT_NODE) {
+    if (old.data !== fresh.data) old.data = fresh.data;
+    return;
+  }
+  const isSame = "version" in old.dataset && old.dataset.version === fresh.dataset.version;
+  if (isLive && (isSame || "keep" in fresh.dataset || old.name === "request_id")) return;
+  patchAttributes(old, fresh);
+  patchChildren(old, fresh, isLive);
+}
+
+function patchAttributes(old, fresh) {
+  for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
+    const value = fresh.getAttribute(name);
+    if (name === "open") patchDisclosure(old, value !== null);
+    else if (value === null) old.removeAttribute(name);
+    else if (value !== old.getAttribute(name)) old.setAttribute(name, value);
+  }
+}
+
+const chosen = new WeakSet(); // The disclosures that the reader has opened or closed.
+document.addEventListener("click", ({ target }) => {
+  const summary = target.closest("summary");
+  if (summary) chosen.add(summary.parentNode);
+});
+
+function patchDisclosure(details, isOpen) {
+  if (isOpen && !chosen.has(details)) details.open = true;
+}
+
+function keyOf(node) {
+  const [id, name] = ["id", "name"].map((attribute) => node.getAttribute?.(attribute));
+  return `${node.nodeName} ${id ?? name ?? node.classList?.[0]}`;
+}
+
+function patchChildren(parent, fresh, isLive) {
+  const spare = new Map();
+  for (const child of parent.childNodes) {
+    if (!spare.has(keyOf(child))) spare.set(keyOf(child), []);
+    spare.get(keyOf(child)).push(child);
+  }
+  const wanted = [...fresh.childNodes].map((child) => {
+    const twin = spare.get(keyOf(child))?.shift();
+    if (twin) patch(twin, child, isLive);
+    return twin ?? child;
+  });
+  for (const gone of [...spare.values()].flat()) gone.remove();
+
+  // Moving an element loses its focus and its scrolling, so what stands in its way is moved.
+  let next = parent.firstChild;
+  for (const child of wanted) {
+    while (child.parentNode === parent && next !== child && !staysPut(next, child)) {
+      const after = next.nextSibling;
+      next.remove();
+      next = after;
+    }
+    if (next === child) next = next.nextSibling;
+    else parent.insertBefore(child, next);
+  }
+}
+
+function staysPut(node, rival) {
+  const isText = rival.nodeType !== Node.ELEMENT_NODE;
+  return isText || node.contains(document.activeElement);
+}
