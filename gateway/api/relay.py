@@ -31,13 +31,15 @@ from servicekit.wire import encode, plain
 Rpc = Callable[..., object]
 # Makes the body from an RPC's answer. It can set the response's status, or return another.
 Reply = Callable[[Any, Response], object]
+# Answers an RPC's request with more than one call.
+Via = Callable[[Backend, Any, str | None], Awaitable[object]]
 
 # A case has the ID of its session.
 _ALIASES = {"session_id": "case_id"}
 
 
-def _as_it_is(answer: Message, _response: Response) -> object:
-    return plain(answer)
+def _as_it_is(answer: object, _response: Response) -> object:
+    return plain(answer) if isinstance(answer, Message) else answer
 
 
 class Relay(APIRouter):
@@ -50,6 +52,7 @@ class Relay(APIRouter):
         rpc: Rpc,
         *required: str,
         reply: Reply = _as_it_is,
+        via: Via | None = None,
         deadline: float = 8,
         public: bool = False,
         **options: Any,
@@ -66,6 +69,8 @@ class Relay(APIRouter):
             services: Services,
             response: Response,
         ) -> object:
+            if via:
+                return reply(await via(services, asked, token), response)
             answer = await call(
                 method.on(services), asked, token, deadline=deadline, metadata=visitor.metadata
             )

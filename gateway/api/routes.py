@@ -6,6 +6,7 @@ from coverline.application.v1.archive_pb2_grpc import ArchiveServiceServicer as 
 from coverline.catalog.v1.adjudication_pb2_grpc import AdjudicationServiceServicer as Adjudication
 from coverline.catalog.v1.catalog_pb2_grpc import CatalogServiceServicer as Catalog
 from coverline.catalog.v1.publishing_pb2_grpc import PublishingServiceServicer as Publishing
+from coverline.common.v1.audit_pb2_grpc import AuditServiceServicer as Audit
 from coverline.identity.v1.access_pb2_grpc import AccessServiceServicer as Access
 from coverline.identity.v1.account_pb2_grpc import AccountServiceServicer as Account
 from coverline.identity.v1.api_keys_pb2_grpc import ApiKeyServiceServicer as Keys
@@ -16,6 +17,7 @@ from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceServicer as Desk
 from coverline.orchestrator.v1.models_pb2_grpc import ModelServiceServicer as Models
 from coverline.orchestrator.v1.orchestrator_pb2 import SessionView
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceServicer as Sessions
+from gateway import audit
 from gateway.api import replies
 from gateway.api.relay import Relay
 from gateway.api.shapes import answer_of
@@ -122,5 +124,13 @@ access.rpc("GET /api-keys", Keys.ListApiKeys)
 access.rpc("POST /api-keys", Keys.CreateApiKey, "name", "role", status_code=201)
 access.rpc("GET /api-keys/{key_id}", Keys.GetApiKey)
 access.rpc("POST /api-keys/{key_id}/revoke", Keys.RevokeApiKey)
+access.rpc("GET /audit-events", Audit.ListAuditEvents, via=audit.timeline)
+access.rpc(
+    "GET /audit-events.csv",
+    Audit.ListAuditEvents,
+    via=audit.export,
+    name="export_audit_events",
+    **replies.download("text/csv", "Every event that the filters let through, on one page."),
+)
 
 ROUTERS = (sessions, desk, cases, catalog, models, access)

@@ -12,7 +12,8 @@ NewPage = Callable[..., Awaitable[Page]]
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 800}
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The shell has no window to draw, so a page costs it a third as much.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _FLAGS = ["--disable-gpu", "--disable-quic", "--no-proxy-server"]
 
 expect.set_options(timeout=20_000)

@@ -9,10 +9,13 @@ from dataclasses import dataclass
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 from uuid import UUID, uuid4
 
 import grpc
 import httpx
+from argon2 import PasswordHasher
+from argon2.profiles import CHEAPEST
 
 from application_svc import bootstrap as application
 from catalog_svc import bootstrap as catalog
@@ -34,6 +37,7 @@ from tests.harness.database import connection
 from tests.harness.http import http_client
 from tests.harness.sandbox import SandboxClient
 
+_ARGON2 = "identity_svc.access.passwords._ARGON2"
 # Longer than any test moves the clock.
 _TOKEN_LIFETIME = timedelta(days=36_500)
 
@@ -99,12 +103,14 @@ class Stack:
 @asynccontextmanager
 async def running_stack(database_url: str, sandbox_dir: Path) -> AsyncIterator[Stack]:
     keys, clock = Keys(), MovableClock()
-    with ports.reserved(dict.fromkeys(Service, ports.ANY_PORT)) as numbers:
-        wiring = Wiring(keys, numbers, database_url, sandbox_dir)
-        await migrate(MigrateSettings(**wiring.for_migrate()))
-    settings = _settings(wiring)
-
     async with AsyncExitStack() as running:
+        # Argon2's cost is deliberate, and `coverline up` is tested with it.
+        running.enter_context(patch(_ARGON2, PasswordHasher.from_parameters(CHEAPEST)))
+        with ports.reserved(dict.fromkeys(Service, ports.ANY_PORT)) as numbers:
+            wiring = Wiring(keys, numbers, database_url, sandbox_dir)
+            await migrate(MigrateSettings(**wiring.for_migrate()))
+        settings = _settings(wiring)
+
         enter = running.enter_async_context
         await enter(sandbox.running(settings.sandbox))
         await enter(identity.running(settings.identity, clock))
