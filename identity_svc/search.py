@@ -18,6 +18,7 @@ from servicekit.records import Record
 
 _PHONE = re.compile(r"[\d\s+().\-‐-―]+")
 _HANGUL_NAME = re.compile(r"[가-힣]{2,5}")
+_MOST_WORDS = 6  # Each is a join.
 _LAST_CHARACTER = "\U0010ffff"
 
 
@@ -64,7 +65,7 @@ def terms_of(contact: Contact) -> set[str]:
         str(number.national_number),
         at_home,
         f"{number.country_code}{at_home}",  # +82 (0)10 ...
-        at_home[-4:],
+        *(at_home[-length:] for length in (4, 7, 8)),  # Its end, or all but the area code.
     }
     return {*words, whole, *given, contact.email, *_words(mailbox), *phones} - {""}
 
@@ -75,7 +76,7 @@ def _beginnings(query: str) -> set[str]:
         return {text.lower()}
     if _PHONE.fullmatch(text):
         return {_digits(text)} - {""}
-    return set(_words(text))
+    return set(_words(text)[:_MOST_WORDS])
 
 
 def _words(text: str) -> list[str]:

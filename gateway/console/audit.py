@@ -1,5 +1,100 @@
 """The audit trail of all services, as one timeline."""
 
-from fastapi import APIRouter
+import re
+from collections.abc import Mapping
+from datetime import date, datetime, time, timedelta
 
-router = APIRouter()
+from fastapi import APIRouter, Response
+
+from coverline.common.v1.audit_pb2 import ListAuditEventsRequest
+from gateway.audit import export, timeline
+from gateway.console.visits import SignedIn, Visit
+from servicekit.auth import NOBODY, OPERATOR
+from servicekit.errors import Code, Refusal, invalid
+from servicekit.wire import encode, plain
+
+router = APIRouter(prefix="/audit")
+
+_PAGE_SIZE = 50
+_UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
+
+
+@router.get("")
+async def audit_page(visit: SignedIn) -> Response:
+    visit.require("MANAGER")
+    events, more, errors = [], "", {}
+    try:
+        found = await timeline(visit.services, _asked(visit), visit.token)
+        events, more = [plain(event) for event in found.events], found.next_page_token
+    except Refusal as refusal:
+        if refusal.code is not Code.INVALID_ARGUMENT:
+            raise
+        errors = {
+            name: visit.words.phrases.get(f"audit.errors.{name}", why)
+            for name, why in refusal.violations
+        }
+    names = await _names(visit)
+    return visit.render(
+        "access/audit.html",
+        errors=errors,
+        events=events,
+        more=more,
+        names=names,
+        actors=_choices(visit, "actor_id", names),
+        subjects=_choices(visit, "action", _subjects(visit)),
+    )
+
+
+@router.get("/export")
+async def export_audit(visit: SignedIn) -> Response:
+    return await export(visit.services, _asked(visit), visit.token)
+
+
+def _asked(visit: Visit) -> ListAuditEventsRequest:
+    query = visit.request.query_params
+    session = query.get("session_id", "").strip()
+    pasted = _UUID.search(session)  # It may be the whole address of the session's page.
+    return encode(
+        ListAuditEventsRequest,
+        page_size=_PAGE_SIZE,
+        page_token=query.get("page_token"),
+        start_time=_midnight(visit, "from"),
+        end_time=_midnight(visit, "to", timedelta(days=1)),
+        actor_id=query.get("actor_id"),
+        action=query.get("action"),
+        session_id=pasted[0] if pasted else session,
+    )
+
+
+def _midnight(visit: Visit, name: str, later: timedelta = timedelta()) -> datetime | None:
+    """Days are the reader's own."""
+    if not (typed := visit.request.query_params.get(name)):
+        return None
+    try:
+        day = date.fromisoformat(typed)
+    except ValueError:
+        day = date.min
+    if not 2000 <= day.year < 3000:
+        raise invalid(name, "Must be a day, as YYYY-MM-DD.")
+    return datetime.combine(day + later, time(), visit.times.zone)
+
+
+async def _names(visit: Visit) -> Mapping[str, str]:
+    return {
+        **await visit.names(),
+        str(NOBODY): visit.words("audit.nobody"),
+        str(OPERATOR): visit.words("audit.operator"),
+    }
+
+
+def _subjects(visit: Visit) -> Mapping[str, str]:
+    prefix = "audit.subjects."
+    phrases = visit.words.phrases.items()
+    return {key.removeprefix(prefix): text for key, text in phrases if key.startswith(prefix)}
+
+
+def _choices(visit: Visit, name: str, known: Mapping[str, str]) -> Mapping[str, str]:
+    """A filter that came by a link, such as for one customer, is shown and kept like any other."""
+    chosen = visit.request.query_params.get(name)
+    choices = {chosen: chosen, **known} if chosen else known
+    return dict(sorted(choices.items(), key=lambda choice: choice[1].casefold()))

@@ -1,8 +1,10 @@
 """Tenants and signed-in staff, made through identity's own RPCs."""
 
+import re
 from dataclasses import dataclass
 from uuid import UUID, uuid4
 
+import httpx
 from google.protobuf.message_factory import GetMessageClass
 
 from coverline.identity.v1 import (
@@ -13,6 +15,7 @@ from coverline.identity.v1 import (
     sign_in_pb2,
     staff_pb2,
 )
+from gateway.console.visits import COOKIE
 from servicekit.auth import Role
 from servicekit.client import call
 
@@ -39,6 +42,29 @@ class Hired:
     password: str
     secret: str  # What the console's cookie holds.
     token: str  # Good for a few minutes of the stack's clock.
+
+
+class Browser(httpx.AsyncClient):
+    """One with no JavaScript, at a tenant's host."""
+
+    def __init__(self, stack, workspace):
+        host = {"Host": workspace.host}
+        super().__init__(
+            base_url=stack.url, headers=host, follow_redirects=True, timeout=30, trust_env=False
+        )
+
+    def become(self, member):
+        self.cookies[COOKIE] = member.secret
+
+    async def submit(self, page, action=None, **typed):
+        """Posts the page's own form, or its form with this action."""
+        forms = re.findall(
+            r'<form method="post"(?: action="([^"]*)")?(.*?)</form>', page.text, re.S
+        )
+        own = [form for form in forms if form[0].partition("?")[0] in ("", page.url.path)]
+        _, form = next(form for form in forms if form[0] == action) if action else own[-1]
+        hidden = dict(re.findall(r'type="hidden" name="([^"]+)" value="([^"]*)"', form))
+        return await self.post(action or page.url, data=hidden | typed)
 
 
 async def ask(stack, rpc, bearer=None, /, *, at="", address="", **fields):

@@ -1,0 +1,141 @@
+title: Audit trail
+lead: Who did what, newest first. Nobody can change it. Days and times are those of {zone}.
+export: Download as CSV
+from: From
+to: To
+who: Who
+what: What
+when: When
+session: Session
+empty: Nothing matches these filters.
+customer: Customer
+nobody: Someone not signed in
+operator: Operator
+
+errors:
+  from: Enter the first day, like 2027-03-01.
+  to: Enter the last day, like 2027-03-31.
+  session_id: Paste a session’s whole ID, or the address of its page.
+  actor_id: Select who from the list.
+  action: Select what from the list.
+  page_token: This link is incomplete. Go to the first page.
+
+subjects:
+  api_key: API keys
+  sign_in: Sign-ins
+  staff: Staff
+  tenant: Workspace
+  token: API tokens
+  party: Identity and consent
+  session: Sessions
+  claim: Lapsed takeovers
+  link: Session links
+  input: Answers given
+  turn: Assistant’s turns
+  message: Messages
+  draft: Drafts
+  note: Notes
+  model_route: Model routes
+  model_prompt: Model prompts
+  product: Products
+  case: Cases
+  applicant: Applicants
+  objects: Things insured
+  needs: Needs
+  lookup: Look-ups
+  offers: Offers
+  offer: Offers accepted
+  parties: People on applications
+  answers: Declarations
+  step: Steps reopened
+  application: Applications
+  approval: Approvals
+  withdrawal: Withdrawals
+
+# An action that is not here is shown by its own name.
+actions:
+  api_key:
+    created: API key created
+    revoked: API key revoked
+  sign_in:
+    started: Signed in
+    ended: Signed out
+    failed: Sign-in failed
+  staff:
+    invited: Invited
+    role_changed: Role changed
+    deactivated: Deactivated
+    reactivated: Reactivated
+    reset: Sign-in reset
+    profile_changed: Name or language changed
+    password_changed: Password changed
+  tenant:
+    created: Workspace created
+  token:
+    issued: Token issued
+  party:
+    created: Customer record opened
+    details_recorded: Details and consents recorded
+    attempted: Verification step taken
+    verification_reset: Verification reset
+  session:
+    started: Session started
+    claimed: Session taken over
+    released: Session handed back
+  claim:
+    lapsed: Takeover lapsed
+  link:
+    issued: Link issued
+    reissued: Link reissued
+  input:
+    accepted: Answer accepted
+  turn:
+    finished: Turn finished
+  message:
+    sent: Message sent
+  draft:
+    sent: Draft sent
+    dropped: Draft dropped
+  note:
+    added: Note added
+  model_route:
+    updated: Model route changed
+  model_prompt:
+    published: Prompt published
+  product:
+    published: Product published
+  case:
+    opened: Case opened
+    withdrawn: Case withdrawn
+  applicant:
+    recorded: Applicant recorded
+  objects:
+    recorded: Things to insure recorded
+  needs:
+    recorded: Needs recorded
+  lookup:
+    recorded: Look-up recorded
+  offers:
+    recorded: Offers recorded
+    declined: Offers declined
+  offer:
+    accepted: Offer accepted
+  parties:
+    recorded: People recorded
+  answers:
+    recorded: Answers recorded
+  step:
+    reopened: Step reopened
+  application:
+    confirmed: Application confirmed
+    sent: Application sent
+    submitted: Application submitted
+    not_taken: Application not taken by the contract system
+    cancelled: Application cancelled
+  approval:
+    decided: Approval decided
+  withdrawal:
+    adjudicated: Withdrawal assessed
+    confirmed: Withdrawal confirmed
+    dropped: Withdrawal dropped
+    not_taken: Withdrawal not taken by the contract system

@@ -1,0 +1,140 @@
+title: 감사 기록
+lead: 누가 무엇을 했는지 최신순으로 보여 줍니다. 기록은 수정할 수 없습니다. 날짜와 시각은 {zone} 기준입니다.
+export: CSV 다운로드
+from: 시작일
+to: 종료일
+who: 수행자
+what: 작업
+when: 일시
+session: 상담
+empty: 조건에 맞는 기록이 없습니다.
+customer: 고객
+nobody: 로그인하지 않은 사용자
+operator: 시스템 운영자
+
+errors:
+  from: 시작일을 2027-03-01 형식으로 입력하세요.
+  to: 종료일을 2027-03-31 형식으로 입력하세요.
+  session_id: 상담 ID 전체나 상담 페이지 주소를 붙여 넣으세요.
+  actor_id: 목록에서 수행자를 선택하세요.
+  action: 목록에서 작업을 선택하세요.
+  page_token: 링크가 올바르지 않습니다. 첫 페이지로 이동하세요.
+
+subjects:
+  api_key: API 키
+  sign_in: 로그인
+  staff: 직원
+  tenant: 워크스페이스
+  token: API 토큰
+  party: 본인 확인·동의
+  session: 상담
+  claim: 담당 자동 해제
+  link: 상담 링크
+  input: 답변 접수
+  turn: 어시스턴트 응답
+  message: 메시지
+  draft: 초안
+  note: 메모
+  model_route: 모델 라우팅
+  model_prompt: 모델 프롬프트
+  product: 상품
+  case: 청약 건
+  applicant: 청약자
+  objects: 보험 목적물
+  needs: 보장 요구 사항
+  lookup: 외부 조회
+  offers: 추천 상품
+  offer: 상품 선택
+  parties: 계약 관계자
+  answers: 고지 사항
+  step: 단계 되돌리기
+  application: 청약
+  approval: 승인
+  withdrawal: 청약 철회
+
+actions:
+  api_key:
+    created: API 키 생성
+    revoked: API 키 폐기
+  sign_in:
+    started: 로그인
+    ended: 로그아웃
+    failed: 로그인 실패
+  staff:
+    invited: 직원 초대
+    role_changed: 역할 변경
+    deactivated: 계정 비활성화
+    reactivated: 계정 재활성화
+    reset: 로그인 정보 초기화
+    profile_changed: 이름·언어 변경
+    password_changed: 비밀번호 변경
+  tenant:
+    created: 워크스페이스 생성
+  token:
+    issued: 토큰 발급
+  party:
+    created: 고객 정보 생성
+    details_recorded: 인적 사항·동의 기록
+    attempted: 본인 확인 시도
+    verification_reset: 본인 확인 초기화
+  session:
+    started: 상담 시작
+    claimed: 상담 인수
+    released: 상담 반환
+  claim:
+    lapsed: 담당 자동 해제
+  link:
+    issued: 링크 발급
+    reissued: 링크 재발급
+  input:
+    accepted: 답변 접수
+  turn:
+    finished: 응답 완료
+  message:
+    sent: 메시지 전송
+  draft:
+    sent: 초안 전송
+    dropped: 초안 삭제
+  note:
+    added: 메모 작성
+  model_route:
+    updated: 모델 라우팅 변경
+  model_prompt:
+    published: 프롬프트 게시
+  product:
+    published: 상품 게시
+  case:
+    opened: 청약 건 생성
+    withdrawn: 청약 중단
+  applicant:
+    recorded: 청약자 기록
+  objects:
+    recorded: 보험 목적물 기록
+  needs:
+    recorded: 보장 요구 사항 기록
+  lookup:
+    recorded: 외부 조회 결과 기록
+  offers:
+    recorded: 추천 상품 기록
+    declined: 추천 상품 거절
+  offer:
+    accepted: 상품 선택
+  parties:
+    recorded: 계약 관계자 기록
+  answers:
+    recorded: 고지 사항 기록
+  step:
+    reopened: 이전 단계로 되돌림
+  application:
+    confirmed: 청약 내용 확인
+    sent: 청약 전송
+    submitted: 청약 접수
+    not_taken: 계약 시스템의 청약 접수 실패
+    cancelled: 청약 취소
+  approval:
+    decided: 승인 여부 결정
+  withdrawal:
+    adjudicated: 철회 심사
+    confirmed: 철회 확정
+    dropped: 철회 요청 취소
+    not_taken: 계약 시스템의 철회 접수 실패
