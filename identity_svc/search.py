@@ -45,7 +45,8 @@ async def find(db: AsyncConnection, tenant_id: UUID, query: str, limit: int) -> 
     for beginning in beginnings:
         filed = select(party_terms.c.party_id).where(
             party_terms.c.tenant_id == tenant_id,
-            party_terms.c.term.between(beginning, beginning + _LAST_CHARACTER),
+            party_terms.c.term >= beginning,
+            party_terms.c.term < beginning + _LAST_CHARACTER,
         )
         newest = newest.where(parties.c.id.in_(filed))
     return [Match(party_id=row.id, **row._mapping) for row in await db.execute(newest)]

@@ -1,4 +1,4 @@
-"""OpenID Connect: the whole flow against the sandbox, and ID tokens that no provider should send."""
+"""OpenID Connect: the flow against the sandbox, and ID tokens that no provider should send."""
 
 from datetime import timedelta
 from urllib.parse import parse_qsl
