@@ -17,7 +17,7 @@ def _compact(number: str) -> str:
 
 
 class SearchParties(Record):
-    query: str = Field(max_length=200)
+    query: str = Field(default="", max_length=200)
 
 
 class PartyRequest(Record):

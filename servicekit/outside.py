@@ -1,9 +1,11 @@
 """Calling a system that is not ours, over HTTP."""
 
 import asyncio
+import ssl
 from collections.abc import AsyncIterator, Container, Generator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, TypeVar
 
 import httpx
@@ -87,5 +89,11 @@ class Bearer(httpx.Auth):
 async def connected(
     name: str, url: str, auth: httpx.Auth, timeout_seconds: float
 ) -> AsyncIterator[OutsideSystem]:
-    async with httpx.AsyncClient(base_url=url, auth=auth) as http:
+    async with httpx.AsyncClient(base_url=url, auth=auth, verify=_trust()) as http:
         yield OutsideSystem(name, http, timeout_seconds)
+
+
+@cache
+def _trust() -> ssl.SSLContext:
+    """Reading the certificates takes a tenth of a second, so every system shares one reading."""
+    return httpx.create_ssl_context()
