@@ -24,7 +24,7 @@ from orchestrator.models.breaker import Breaker
 from orchestrator.models.chain import Chain
 from orchestrator.models.consultant import Consultant
 from orchestrator.models.handlers import ModelHandlers
-from orchestrator.onboarding import graph
+from orchestrator.onboarding import graph as onboarding
 from orchestrator.products import Products
 from orchestrator.sessions import changes
 from orchestrator.sessions.answering import Answering
@@ -34,6 +34,7 @@ from orchestrator.sessions.runner import Runner
 from orchestrator.sessions.starting import Starter
 from orchestrator.sessions.store import SessionStore
 from orchestrator.sessions.views import Views
+from orchestrator.withdrawal import graph as withdrawal
 from servicekit import database, server
 from servicekit.audit import Audit
 from servicekit.audit_service import audit_service
@@ -107,7 +108,8 @@ async def running(
             leases=leases,
             checkpoints=checkpoints.Checkpoints(pool, Sealer(seal_keys, "checkpoints")),
             audit=audit,
-            graph=graph.build(settings.retry_seconds, route_seconds + _NODE_SECONDS),
+            onboarding=onboarding.build(settings.retry_seconds, route_seconds + _NODE_SECONDS),
+            withdrawal=withdrawal.build(settings.retry_seconds, _NODE_SECONDS),
             services=domain,
             products=products,
             consultant=consultant,

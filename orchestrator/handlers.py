@@ -3,6 +3,7 @@
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass
 
+from coverline.application.v1.archive_pb2 import SaleSummary
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.desk.queue import Queue
 from orchestrator.sessions.answering import Answering
@@ -52,6 +53,19 @@ class SessionHandlers:
     @rpc(participants)
     async def SendMessage(self, request: pb.SendMessageRequest, caller: Caller) -> pb.Message:
         return await self.answering.send(caller, request)
+
+    @rpc(participants)
+    async def RequestWithdrawal(
+        self, request: pb.RequestWithdrawalRequest, caller: Caller
+    ) -> pb.SessionView:
+        case = await self.answering.withdraw(caller, request)
+        return await self.views.view(caller, parse_id(request.session_id, "session"), case)
+
+    @rpc(anyone)
+    async def GetSaleSummary(
+        self, request: pb.GetSaleSummaryRequest, caller: Caller
+    ) -> SaleSummary:
+        return await self.views.summary(caller, request)
 
     @rpc(anyone)
     def StreamEvents(

@@ -5,7 +5,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Any
-from uuid import UUID
 
 from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
@@ -32,7 +31,7 @@ class SealedSerializer:
     """LangGraph's EncryptedSerializer would accept a plain blob, or another thread's."""
 
     sealer: Sealer
-    thread_id: UUID
+    thread_id: str
 
     def dumps_typed(self, obj: Any) -> tuple[str, bytes]:
         kind, data = _PLAIN.dumps_typed(obj)
@@ -73,13 +72,15 @@ class Checkpoints:
     pool: Pool
     sealer: Sealer
 
-    def thread(self, graph: Graph, lease: Lease) -> Thread:
+    def thread(self, graph: Graph, lease: Lease, branch: str | None = None) -> Thread:
+        """`branch` names a further thread under the same lease, for another graph."""
+        thread_id = f"{lease.thread_id}/{branch}" if branch else str(lease.thread_id)
         # A saver holds one lock around all that it does, so each run has its own.
-        saver = AsyncPostgresSaver(self.pool, serde=SealedSerializer(self.sealer, lease.thread_id))
+        saver = AsyncPostgresSaver(self.pool, serde=SealedSerializer(self.sealer, thread_id))
         graph = copy.copy(graph)
         graph.checkpointer = saver
         # The fence lands in each checkpoint's metadata, where a trigger compares it with the lease.
-        configurable = {"thread_id": str(lease.thread_id), "fence": lease.fence}
+        configurable = {"thread_id": thread_id, "fence": lease.fence}
         return Thread(graph, saver, {"configurable": configurable, "recursion_limit": _MAX_STEPS})
 
 

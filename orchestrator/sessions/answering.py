@@ -48,10 +48,28 @@ class Answering:
 
         return await self.door.message(await self.door.admit(caller, request, decide))
 
+    async def withdraw(self, caller: Caller, request: pb.RequestWithdrawalRequest) -> Case | None:
+        def decide(session: Session) -> Screened:
+            if session.stage != "SUBMITTED":
+                raise not_ready("NOT_SUBMITTED", "There is no submitted application to cancel.")
+            if not session.has_ended:
+                raise conflict("WITHDRAWAL_UNDER_WAY", "A cancellation is under way. Answer it.")
+            claim_made = request.claim_made if request.HasField("claim_made") else None
+            screened = screening.withdrawal_request(session, caller.actor, claim_made)
+            return _placed(screened, session, caller, self.clock())
+
+        return await self.door.wait(await self.door.admit(caller, request, decide))
+
     async def _screen(
-        self, caller: Caller, request: pb.SubmitInputRequest, session: Session, question: Question
+        self,
+        caller: Caller,
+        request: pb.SubmitInputRequest,
+        session: Session,
+        question: Question | None,
     ) -> Screened:
         actor, today = caller.actor, MARKETS[session.market].day_of(self.clock())
+        if question is None or (session.is_settled and request.HasField("text")):
+            return screening.words_after_sale(session, actor, request.text, today)
         match request.WhichOneof("answer"):
             case "text":
                 return screening.words(session, question, actor, request.text, today)
@@ -76,7 +94,8 @@ def _placed(screened: Screened, session: Session, caller: Caller, now: datetime)
     """Adds what an answer or a message means for who has the session."""
     custody.check_free_for(session, caller, now)
     if screened.reply is None:
-        session = custody.after_message(session, caller, now)
+        has_asked = session.has_asked_agent or session.is_settled
+        session = custody.after_message(session.but(has_asked_agent=has_asked), caller, now)
         return replace(screened, session=session, action="message.sent")
     if session.agent_id == caller.subject:
         return replace(screened, session=session.but(agent_wanted_time=None))
@@ -85,8 +104,11 @@ def _placed(screened: Screened, session: Session, caller: Caller, now: datetime)
     return screened
 
 
-def _current(session: Session, request: pb.SubmitInputRequest) -> Question:
+def _current(session: Session, request: pb.SubmitInputRequest) -> Question | None:
+    """None for words about a sale that is made, which answer no prompt."""
     if not request.prompt_id:
+        if session.stage == "SUBMITTED" and session.has_ended and request.HasField("text"):
+            return None
         raise invalid("prompt_id", "Name the prompt that this answers.")
     if session.has_ended:
         raise conflict("SESSION_ENDED", "This session has ended.")

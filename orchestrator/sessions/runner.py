@@ -27,6 +27,7 @@ from orchestrator.sessions import outcome
 from orchestrator.sessions.notebook import Notebook
 from orchestrator.sessions.session import Session
 from orchestrator.sessions.store import SessionStore
+from orchestrator.withdrawal.state import OPENING
 from servicekit import telemetry
 from servicekit.audit import Audit
 from servicekit.clock import Clock
@@ -59,7 +60,8 @@ class Runner:
     leases: Leases
     checkpoints: Checkpoints
     audit: Audit
-    graph: Graph
+    onboarding: Graph
+    withdrawal: Graph
     services: Services
     products: Products
     consultant: Consultant
@@ -129,7 +131,10 @@ class Runner:
             return Accepted(session, await self.store.get_input(db, session.turn_id), lease)
 
     async def _run(self, turn: Accepted, *, is_recovery: bool) -> Case | None:
-        thread = self.checkpoints.thread(self.graph, turn.lease)
+        if turn.session.is_settled:
+            thread = self.checkpoints.thread(self.withdrawal, turn.lease, "withdrawal")
+        else:
+            thread = self.checkpoints.thread(self.onboarding, turn.lease)
         notebook = Notebook(self.engine, self.store, self.leases, self.clock, turn.input.input_id)
         run = Run(
             services=self.services,
@@ -221,5 +226,8 @@ def _arrival(turn: Accepted) -> OnboardingState:
             "party_id": str(session.party_id),
             "market": session.market,
             "locale": session.locale,
+            "case_revision": session.case_revision,
         }
+        if session.is_settled:
+            arrival |= OPENING
     return arrival

@@ -14,6 +14,7 @@ from orchestrator.onboarding.values import Checker
 from orchestrator.products import Shelf
 from orchestrator.reading import Intent
 from orchestrator.sessions.session import Session
+from orchestrator.withdrawal import answers as withdrawal
 from servicekit.auth import Actor
 from servicekit.errors import invalid
 from servicekit.markets import MARKETS
@@ -48,6 +49,25 @@ def words(session: Session, question: Question, actor: Actor, text: str, today: 
     return Screened(Reply(parts=("TEXT",)), echo, masked.text, hid_number=masked.hid_number)
 
 
+def words_after_sale(session: Session, actor: Actor, text: str, today: date) -> Screened:
+    masked = _masked(session, text).text
+    reply = withdrawal.of_words(masked, session.question, actor, MARKETS[session.market], today)
+    said = [_from(actor, pb.Message(text=masked))]
+    if (
+        reply is None
+        and actor is Actor.CUSTOMER
+        and not (session.agent_wanted_time or session.agent_id)
+    ):
+        said.append(pb.Message(role=pb.ROLE_SYSTEM, text=wording(session.locale)("desk.passed_on")))
+    return Screened(reply, said)
+
+
+def withdrawal_request(session: Session, actor: Actor, claim_made: bool | None) -> Screened:
+    words, is_own = wording(session.locale), actor is Actor.CUSTOMER
+    said = pb.Message(text=words(f"withdrawal.{'request' if is_own else 'requested_by_agent'}"))
+    return Screened(withdrawal.opening(claim_made), [_from(actor, said)])
+
+
 def form(
     session: Session,
     question: Question,
@@ -57,7 +77,8 @@ def form(
     today: date,
 ) -> Screened:
     checker = Checker(wording(session.locale), MARKETS[session.market], today)
-    reply, rows, secret, note = forms.answer(forms.Form(raw, question, checker, shelf, actor))
+    answer = withdrawal.of_form if session.is_settled else forms.answer
+    reply, rows, secret, note = answer(forms.Form(raw, question, checker, shelf, actor))
     is_button = len(rows) == 1 and not rows[0][0]
     echo = _from(actor, pb.Message(text=rows[0][1]) if is_button else rendering.table("", rows))
     if not rows:
@@ -73,7 +94,9 @@ def button(session: Session, question: Question, actor: Actor, action: str) -> S
         raise invalid("action", "Is not a known action.")
     intent = Intent(action)
     reply = Reply(parts=(listening.part_for(intent),), intent=intent)
-    if intent is Intent.STOP and question.waiting_for == "CONFIRM_STOP":
+    if session.is_settled:
+        reply = withdrawal.of_button(intent)
+    elif intent is Intent.STOP and question.waiting_for == "CONFIRM_STOP":
         reply = Reply(parts=("WITHDRAW",))
     elif reply.parts == ("REOPEN",) and session.stage == "HANDOFF":
         raise invalid("action", wording(session.locale)("problems.agent_has_it"))

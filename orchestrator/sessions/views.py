@@ -9,10 +9,10 @@ from uuid import UUID
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from coverline.application.v1.application_pb2 import Case
-from coverline.common.v1.common_pb2 import Value
+from coverline.application.v1.archive_pb2 import GetSaleSummaryRequest, SaleSummary
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.onboarding import cases, rendering
-from orchestrator.products import Products
+from orchestrator.products import Product, Products
 from orchestrator.services import Services
 from orchestrator.sessions.changes import RECHECK_SECONDS, Changes
 from orchestrator.sessions.links import Links
@@ -21,7 +21,9 @@ from orchestrator.sessions.store import SessionStore
 from servicekit.auth import Actor, Caller
 from servicekit.clock import Clock
 from servicekit.errors import Refusal
-from servicekit.wording import wording
+from servicekit.ids import parse_id
+from servicekit.wire import encode
+from servicekit.wording import Wording, wording
 
 _BATCH = 200
 
@@ -87,29 +89,54 @@ class Views:
                     with suppress(TimeoutError):
                         await asyncio.wait_for(changed.wait(), RECHECK_SECONDS)
 
+    async def summary(self, caller: Caller, request: pb.GetSaleSummaryRequest) -> SaleSummary:
+        session_id = parse_id(request.session_id, "session")
+        async with self.engine.connect() as db:
+            await self.store.get_for(db, caller, session_id)
+        sale = GetSaleSummaryRequest(case_id=str(session_id), locale=request.locale)
+        get = self.services.archive.GetSaleSummary
+        return await self.services.call(get, sale, replace(caller, session_id=session_id))
+
     async def _sale(self, caller: Caller, session: Session, case: Case | None) -> pb.SessionView:
         """A handoff can be caused by a service that is down, and must be visible all the same."""
         service = "application"
         try:
             if case is None or case.revision != session.case_revision:
                 case = await self.services.case(caller)
-            service, words = "catalog", wording(session.locale)
-            cards = [
-                rendering.card(words, r, await self.products.version(caller, r.offer.evaluation))
-                for r in cases.current(case)
+            service = "catalog"
+            products = [
+                await self.products.version(caller, r.offer.evaluation) for r in cases.current(case)
             ]
         except Refusal as refusal:
             if not refusal.transient:
                 raise
             return pb.SessionView(unreachable=[service])
-        sale = pb.SessionView(needs=case.needs.facts, recommendations=cards)
-        if case.needs.objective:
-            sale.needs["objective"].CopyFrom(Value(text=case.needs.objective))
-        if case.application.product_code:
-            sale.application.application_id = case.application.application_id
-            sale.application.status = case.application.status
-            sale.application.submission_ref = case.application.submission_ref
-        return sale
+        return _of_case(wording(session.locale), case, products)
+
+
+def _of_case(words: Wording, case: Case, products: list[Product]) -> pb.SessionView:
+    objective = {"objective": case.needs.objective} if case.needs.objective else {}
+    sale = encode(
+        pb.SessionView,
+        needs=cases.needs_facts(case) | objective,
+        recommendations=rendering.cards(words, case, products),
+        approval_id=case.approval.approval_id if case.progress.awaiting_approval else None,
+    )
+    if case.application.product_code:
+        sale.application.application_id = case.application.application_id
+        sale.application.status = case.application.status
+        sale.application.submission_ref = case.application.submission_ref
+    if case.HasField("withdrawal"):
+        withdrawal = case.withdrawal
+        shown = pb.Withdrawal(
+            status=withdrawal.status,
+            outcome=withdrawal.adjudication.outcome,
+            reason=words.pick(withdrawal.adjudication.reason.by_locale),
+            refund=withdrawal.refund if withdrawal.HasField("refund") else None,
+            cancellation_ref=withdrawal.cancellation_ref,
+        )
+        sale.withdrawal.CopyFrom(shown)
+    return sale
 
 
 def _redact(session: pb.Session, prompt: pb.Prompt, messages: Iterable[pb.Message]) -> None:

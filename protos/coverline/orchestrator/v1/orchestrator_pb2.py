@@ -23,13 +23,15 @@ _sym_db = _symbol_database.Default()
 
 
 from coverline.application.v1 import application_pb2 as coverline_dot_application_dot_v1_dot_application__pb2
+from coverline.application.v1 import archive_pb2 as coverline_dot_application_dot_v1_dot_archive__pb2
+from coverline.catalog.v1 import adjudication_pb2 as coverline_dot_catalog_dot_v1_dot_adjudication__pb2
 from coverline.catalog.v1 import catalog_pb2 as coverline_dot_catalog_dot_v1_dot_catalog__pb2
 from coverline.common.v1 import common_pb2 as coverline_dot_common_dot_v1_dot_common__pb2
 from google.protobuf import struct_pb2 as google_dot_protobuf_dot_struct__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n,coverline/orchestrator/v1/orchestrator.proto\x12\x19\x63overline.orchestrator.v1\x1a*coverline/application/v1/application.proto\x1a\"coverline/catalog/v1/catalog.proto\x1a coverline/common/v1/common.proto\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x96\x05\n\x07Session\x12\x12\n\nsession_id\x18\x01 \x01(\t\x12\x38\n\x06status\x18\x02 \x01(\x0e\x32(.coverline.orchestrator.v1.SessionStatus\x12/\n\x05stage\x18\x03 \x01(\x0e\x32 .coverline.orchestrator.v1.Stage\x12\x34\n\x0bwaiting_for\x18\x04 \x01(\x0e\x32\x1f.coverline.orchestrator.v1.Wait\x12-\n\x04mode\x18\x05 \x01(\x0e\x32\x1f.coverline.orchestrator.v1.Mode\x12@\n\x0ehandoff_reason\x18\x06 \x01(\x0e\x32(.coverline.orchestrator.v1.HandoffReason\x12\x14\n\x0c\x64isplay_name\x18\x07 \x01(\t\x12\x0e\n\x06market\x18\x08 \x01(\t\x12\x0e\n\x06locale\x18\t \x01(\t\x12\x10\n\x08party_id\x18\n \x01(\t\x12\x14\n\x0cturn_running\x18\x0b \x01(\x08\x12\x35\n\x11\x61gent_wanted_time\x18\x0c \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12/\n\x0b\x63reate_time\x18\r \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12/\n\x0bupdate_time\x18\x0e \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x10\n\x08\x61gent_id\x18\x0f \x01(\t\x12\x36\n\x0cresume_stage\x18\x10 \x01(\x0e\x32 .coverline.orchestrator.v1.Stage\x12\r\n\x05topic\x18\x11 \x01(\t\x12\x15\n\rmessages_open\x18\x12 \x01(\x08\"\x98\x01\n\x06Prompt\x12\n\n\x02id\x18\x01 \x01(\t\x12\x34\n\x0bwaiting_for\x18\x02 \x01(\x0e\x32\x1f.coverline.orchestrator.v1.Wait\x12\x0c\n\x04text\x18\x03 \x01(\t\x12\x30\n\x06\x66ields\x18\x04 \x03(\x0b\x32 .coverline.orchestrator.v1.Field\x12\x0c\n\x04held\x18\x05 \x01(\x08\"\xbe\x02\n\x05\x46ield\x12\x0c\n\x04name\x18\x01 \x01(\t\x12,\n\x04type\x18\x02 \x01(\x0e\x32\x1e.coverline.common.v1.FieldType\x12\r\n\x05label\x18\x03 \x01(\t\x12\x10\n\x08required\x18\x04 \x01(\x08\x12\x32\n\x07\x63hoices\x18\x05 \x03(\x0b\x32!.coverline.orchestrator.v1.Choice\x12\x0c\n\x04hint\x18\x06 \x01(\t\x12)\n\x05value\x18\x07 \x01(\x0b\x32\x1a.coverline.common.v1.Value\x12\x12\n\nvalue_text\x18\x08 \x01(\t\x12\x30\n\x06\x66ields\x18\t \x03(\x0b\x32 .coverline.orchestrator.v1.Field\x12\x10\n\x08\x63urrency\x18\n \x01(\t\x12\x13\n\x0b\x64\x65\x63laration\x18\x0b \x01(\x08\"&\n\x06\x43hoice\x12\r\n\x05value\x18\x01 \x01(\t\x12\r\n\x05label\x18\x02 \x01(\t\"\x8a\x02\n\x07Message\x12-\n\x04role\x18\x01 \x01(\x0e\x32\x1f.coverline.orchestrator.v1.Role\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\x10\n\x08sequence\x18\x03 \x01(\x03\x12/\n\x0b\x63reate_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12/\n\x05table\x18\x05 \x01(\x0b\x32 .coverline.orchestrator.v1.Table\x12\x1a\n\x12recommendation_ids\x18\x06 \x03(\t\x12\x0f\n\x07private\x18\x07 \x01(\x08\x12\x0e\n\x06notice\x18\x08 \x01(\x08\x12\x11\n\tauthor_id\x18\t \x01(\t\"]\n\x05\x44raft\x12\x10\n\x08\x64raft_id\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\x34\n\x08messages\x18\x03 \x03(\x0b\x32\".coverline.orchestrator.v1.Message\"U\n\x05Table\x12\x0f\n\x07heading\x18\x01 \x01(\t\x12,\n\x04rows\x18\x02 \x03(\x0b\x32\x1e.coverline.orchestrator.v1.Row\x12\r\n\x05notes\x18\x03 \x03(\t\"#\n\x03Row\x12\r\n\x05label\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t\"\xe4\x01\n\x0eRecommendation\x12\x19\n\x11recommendation_id\x18\x01 \x01(\t\x12\x14\n\x0cproduct_code\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\x10\n\x08\x65ligible\x18\x04 \x01(\x08\x12\x0f\n\x07reasons\x18\x05 \x03(\t\x12\r\n\x05\x63over\x18\x06 \x03(\t\x12/\n\x05quote\x18\x07 \x01(\x0b\x32 .coverline.orchestrator.v1.Quote\x12\x10\n\x08\x61\x63\x63\x65pted\x18\x08 \x01(\x08\x12\x0c\n\x04tier\x18\t \x01(\t\x12\x10\n\x08referred\x18\n \x01(\x08\"\xc7\x01\n\x05Quote\x12+\n\x07premium\x18\x01 \x01(\x0b\x32\x1a.coverline.common.v1.Money\x12;\n\x0e\x62illing_period\x18\x02 \x01(\x0e\x32#.coverline.catalog.v1.BillingPeriod\x12\x0c\n\x04text\x18\x03 \x01(\t\x12/\n\x0b\x65xpire_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x15\n\rprevious_text\x18\x05 \x01(\t\"z\n\x0b\x41pplication\x12\x16\n\x0e\x61pplication_id\x18\x01 \x01(\t\x12;\n\x06status\x18\x02 \x01(\x0e\x32+.coverline.application.v1.ApplicationStatus\x12\x16\n\x0esubmission_ref\x18\x03 \x01(\t\"\x95\x04\n\x0bSessionView\x12\x33\n\x07session\x18\x01 \x01(\x0b\x32\".coverline.orchestrator.v1.Session\x12\x31\n\x06prompt\x18\x02 \x01(\x0b\x32!.coverline.orchestrator.v1.Prompt\x12\x34\n\x08messages\x18\x03 \x03(\x0b\x32\".coverline.orchestrator.v1.Message\x12@\n\x05needs\x18\x04 \x03(\x0b\x32\x31.coverline.orchestrator.v1.SessionView.NeedsEntry\x12\x42\n\x0frecommendations\x18\x05 \x03(\x0b\x32).coverline.orchestrator.v1.Recommendation\x12;\n\x0b\x61pplication\x18\x06 \x01(\x0b\x32&.coverline.orchestrator.v1.Application\x12\x15\n\rlast_sequence\x18\x07 \x01(\x03\x12\x13\n\x0bunreachable\x18\x08 \x03(\t\x12/\n\x05\x64raft\x18\t \x01(\x0b\x32 .coverline.orchestrator.v1.Draft\x1aH\n\nNeedsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12)\n\x05value\x18\x02 \x01(\x0b\x32\x1a.coverline.common.v1.Value:\x02\x38\x01\"0\n\x06\x45ntity\x12\x13\n\x0b\x65ntity_type\x18\x01 \x01(\t\x12\x11\n\tentity_id\x18\x02 \x01(\t\"A\n\x0cPromptUpdate\x12\x31\n\x06prompt\x18\x01 \x01(\x0b\x32!.coverline.orchestrator.v1.Prompt\"\xa0\x02\n\x05\x45vent\x12\x10\n\x08sequence\x18\x01 \x01(\x03\x12>\n\x10message_appended\x18\x02 \x01(\x0b\x32\".coverline.orchestrator.v1.MessageH\x00\x12=\n\x0fsession_updated\x18\x03 \x01(\x0b\x32\".coverline.orchestrator.v1.SessionH\x00\x12\x41\n\x0eprompt_updated\x18\x04 \x01(\x0b\x32\'.coverline.orchestrator.v1.PromptUpdateH\x00\x12;\n\x0e\x65ntity_updated\x18\x05 \x01(\x0b\x32!.coverline.orchestrator.v1.EntityH\x00\x42\x06\n\x04kind\"K\n\x04Link\x12\x12\n\nsession_id\x18\x01 \x01(\t\x12/\n\x0b\x65xpire_time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\";\n\x08\x43ustomer\x12\x11\n\tfull_name\x18\x01 \x01(\t\x12\r\n\x05\x65mail\x18\x02 \x01(\t\x12\r\n\x05phone\x18\x03 \x01(\t\"\x81\x01\n\x14\x43reateSessionRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0e\n\x06market\x18\x02 \x01(\t\x12\x0e\n\x06locale\x18\x03 \x01(\t\x12\x35\n\x08\x63ustomer\x18\x04 \x01(\x0b\x32#.coverline.orchestrator.v1.Customer\":\n\x15\x43reateSessionResponse\x12\x12\n\nsession_id\x18\x01 \x01(\t\x12\r\n\x05token\x18\x02 \x01(\t\"\x14\n\x12ResolveLinkRequest\"\'\n\x11GetSessionRequest\x12\x12\n\nsession_id\x18\x01 \x01(\t\"\xd0\x02\n\x13ListSessionsRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\x12/\n\x05inbox\x18\x03 \x01(\x0e\x32 .coverline.orchestrator.v1.Inbox\x12\x38\n\x06status\x18\x04 \x01(\x0e\x32(.coverline.orchestrator.v1.SessionStatus\x12/\n\x05stage\x18\x05 \x01(\x0e\x32 .coverline.orchestrator.v1.Stage\x12@\n\x0ehandoff_reason\x18\x06 \x01(\x0e\x32(.coverline.orchestrator.v1.HandoffReason\x12\x0e\n\x06market\x18\x07 \x01(\t\x12\x11\n\tparty_ids\x18\x08 \x03(\t\x12\x11\n\tid_prefix\x18\t \x01(\t\"e\n\x14ListSessionsResponse\x12\x34\n\x08sessions\x18\x01 \x03(\x0b\x32\".coverline.orchestrator.v1.Session\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\xdb\x01\n\x12SubmitInputRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x12\n\nsession_id\x18\x02 \x01(\t\x12\x11\n\tprompt_id\x18\x03 \x01(\t\x12\x0e\n\x04text\x18\x04 \x01(\tH\x00\x12)\n\x06\x66ields\x18\x05 \x01(\x0b\x32\x17.google.protobuf.StructH\x00\x12\x33\n\x06\x61\x63tion\x18\x06 \x01(\x0e\x32!.coverline.orchestrator.v1.ActionH\x00\x12\x10\n\x06locale\x18\x07 \x01(\tH\x00\x42\x08\n\x06\x61nswer\"J\n\x12SendMessageRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x12\n\nsession_id\x18\x02 \x01(\t\x12\x0c\n\x04text\x18\x03 \x01(\t\"A\n\x13StreamEventsRequest\x12\x12\n\nsession_id\x18\x01 \x01(\t\x12\x16\n\x0e\x61\x66ter_sequence\x18\x02 \x01(\x03*\xdd\x01\n\rSessionStatus\x12\x1e\n\x1aSESSION_STATUS_UNSPECIFIED\x10\x00\x12\x19\n\x15SESSION_STATUS_ACTIVE\x10\x01\x12\x1a\n\x16SESSION_STATUS_HANDOFF\x10\x02\x12\x1c\n\x18SESSION_STATUS_SUBMITTED\x10\x03\x12\x1b\n\x17SESSION_STATUS_DECLINED\x10\x04\x12\x1c\n\x18SESSION_STATUS_WITHDRAWN\x10\x05\x12\x1c\n\x18SESSION_STATUS_CANCELLED\x10\x06*\xf2\x01\n\x05Stage\x12\x15\n\x11STAGE_UNSPECIFIED\x10\x00\x12\x12\n\x0eSTAGE_IDENTITY\x10\x01\x12\x13\n\x0fSTAGE_PROFILING\x10\x02\x12\x18\n\x14STAGE_RECOMMENDATION\x10\x03\x12\x15\n\x11STAGE_APPLICATION\x10\x04\x12\x13\n\x0fSTAGE_SUBMITTED\x10\x05\x12\x11\n\rSTAGE_HANDOFF\x10\x06\x12\x12\n\x0eSTAGE_DECLINED\x10\x07\x12\x13\n\x0fSTAGE_WITHDRAWN\x10\x08\x12\x12\n\x0eSTAGE_REFERRED\x10\t\x12\x13\n\x0fSTAGE_CANCELLED\x10\n*\xef\x01\n\x04Wait\x12\x14\n\x10WAIT_UNSPECIFIED\x10\x00\x12\x16\n\x12WAIT_IDENTITY_INFO\x10\x01\x12\x11\n\rWAIT_OTP_CODE\x10\x02\x12\x0e\n\nWAIT_NEEDS\x10\x03\x12\x11\n\rWAIT_DECISION\x10\x04\x12\x10\n\x0cWAIT_PARTIES\x10\x05\x12\x10\n\x0cWAIT_ANSWERS\x10\x06\x12\x10\n\x0cWAIT_CONFIRM\x10\x07\x12\x15\n\x11WAIT_CONFIRM_STOP\x10\x08\x12\x0e\n\nWAIT_AGENT\x10\t\x12\x11\n\rWAIT_APPROVAL\x10\n\x12\x13\n\x0fWAIT_WITHDRAWAL\x10\x0b*<\n\x04Mode\x12\x14\n\x10MODE_UNSPECIFIED\x10\x00\x12\r\n\tMODE_AUTO\x10\x01\x12\x0f\n\x0bMODE_ASSIST\x10\x02*\xd2\x02\n\rHandoffReason\x12\x1e\n\x1aHANDOFF_REASON_UNSPECIFIED\x10\x00\x12\"\n\x1eHANDOFF_REASON_IDENTITY_FAILED\x10\x01\x12&\n\"HANDOFF_REASON_NO_ELIGIBLE_PRODUCT\x10\x02\x12#\n\x1fHANDOFF_REASON_NEEDS_INCOMPLETE\x10\x03\x12%\n!HANDOFF_REASON_PARTIES_INCOMPLETE\x10\x04\x12%\n!HANDOFF_REASON_ANSWERS_INCOMPLETE\x10\x05\x12#\n\x1fHANDOFF_REASON_SUMMARY_REJECTED\x10\x06\x12#\n\x1fHANDOFF_REASON_CUSTOMER_REQUEST\x10\x07\x12\x18\n\x14HANDOFF_REASON_ERROR\x10\x08*d\n\x04Role\x12\x14\n\x10ROLE_UNSPECIFIED\x10\x00\x12\x11\n\rROLE_CUSTOMER\x10\x01\x12\x12\n\x0eROLE_ASSISTANT\x10\x02\x12\x0e\n\nROLE_AGENT\x10\x03\x12\x0f\n\x0bROLE_SYSTEM\x10\x04*T\n\x05Inbox\x12\x15\n\x11INBOX_UNSPECIFIED\x10\x00\x12\x11\n\rINBOX_WAITING\x10\x01\x12\x0e\n\nINBOX_MINE\x10\x02\x12\x11\n\rINBOX_CLAIMED\x10\x03*\x7f\n\x06\x41\x63tion\x12\x16\n\x12\x41\x43TION_UNSPECIFIED\x10\x00\x12\x0f\n\x0b\x41\x43TION_STOP\x10\x01\x12\x11\n\rACTION_PERSON\x10\x02\x12\x0f\n\x0b\x41\x43TION_BACK\x10\x03\x12\x11\n\rACTION_REPEAT\x10\x04\x12\x15\n\x11\x41\x43TION_START_OVER\x10\x05\x32\xe4\x05\n\x0eSessionService\x12r\n\rCreateSession\x12/.coverline.orchestrator.v1.CreateSessionRequest\x1a\x30.coverline.orchestrator.v1.CreateSessionResponse\x12]\n\x0bResolveLink\x12-.coverline.orchestrator.v1.ResolveLinkRequest\x1a\x1f.coverline.orchestrator.v1.Link\x12\x62\n\nGetSession\x12,.coverline.orchestrator.v1.GetSessionRequest\x1a&.coverline.orchestrator.v1.SessionView\x12o\n\x0cListSessions\x12..coverline.orchestrator.v1.ListSessionsRequest\x1a/.coverline.orchestrator.v1.ListSessionsResponse\x12\x64\n\x0bSubmitInput\x12-.coverline.orchestrator.v1.SubmitInputRequest\x1a&.coverline.orchestrator.v1.SessionView\x12`\n\x0bSendMessage\x12-.coverline.orchestrator.v1.SendMessageRequest\x1a\".coverline.orchestrator.v1.Message\x12\x62\n\x0cStreamEvents\x12..coverline.orchestrator.v1.StreamEventsRequest\x1a .coverline.orchestrator.v1.Event0\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n,coverline/orchestrator/v1/orchestrator.proto\x12\x19\x63overline.orchestrator.v1\x1a*coverline/application/v1/application.proto\x1a&coverline/application/v1/archive.proto\x1a\'coverline/catalog/v1/adjudication.proto\x1a\"coverline/catalog/v1/catalog.proto\x1a coverline/common/v1/common.proto\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x96\x05\n\x07Session\x12\x12\n\nsession_id\x18\x01 \x01(\t\x12\x38\n\x06status\x18\x02 \x01(\x0e\x32(.coverline.orchestrator.v1.SessionStatus\x12/\n\x05stage\x18\x03 \x01(\x0e\x32 .coverline.orchestrator.v1.Stage\x12\x34\n\x0bwaiting_for\x18\x04 \x01(\x0e\x32\x1f.coverline.orchestrator.v1.Wait\x12-\n\x04mode\x18\x05 \x01(\x0e\x32\x1f.coverline.orchestrator.v1.Mode\x12@\n\x0ehandoff_reason\x18\x06 \x01(\x0e\x32(.coverline.orchestrator.v1.HandoffReason\x12\x14\n\x0c\x64isplay_name\x18\x07 \x01(\t\x12\x0e\n\x06market\x18\x08 \x01(\t\x12\x0e\n\x06locale\x18\t \x01(\t\x12\x10\n\x08party_id\x18\n \x01(\t\x12\x14\n\x0cturn_running\x18\x0b \x01(\x08\x12\x35\n\x11\x61gent_wanted_time\x18\x0c \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12/\n\x0b\x63reate_time\x18\r \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12/\n\x0bupdate_time\x18\x0e \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x10\n\x08\x61gent_id\x18\x0f \x01(\t\x12\x36\n\x0cresume_stage\x18\x10 \x01(\x0e\x32 .coverline.orchestrator.v1.Stage\x12\r\n\x05topic\x18\x11 \x01(\t\x12\x15\n\rmessages_open\x18\x12 \x01(\x08\"\x98\x01\n\x06Prompt\x12\n\n\x02id\x18\x01 \x01(\t\x12\x34\n\x0bwaiting_for\x18\x02 \x01(\x0e\x32\x1f.coverline.orchestrator.v1.Wait\x12\x0c\n\x04text\x18\x03 \x01(\t\x12\x30\n\x06\x66ields\x18\x04 \x03(\x0b\x32 .coverline.orchestrator.v1.Field\x12\x0c\n\x04held\x18\x05 \x01(\x08\"\xbe\x02\n\x05\x46ield\x12\x0c\n\x04name\x18\x01 \x01(\t\x12,\n\x04type\x18\x02 \x01(\x0e\x32\x1e.coverline.common.v1.FieldType\x12\r\n\x05label\x18\x03 \x01(\t\x12\x10\n\x08required\x18\x04 \x01(\x08\x12\x32\n\x07\x63hoices\x18\x05 \x03(\x0b\x32!.coverline.orchestrator.v1.Choice\x12\x0c\n\x04hint\x18\x06 \x01(\t\x12)\n\x05value\x18\x07 \x01(\x0b\x32\x1a.coverline.common.v1.Value\x12\x12\n\nvalue_text\x18\x08 \x01(\t\x12\x30\n\x06\x66ields\x18\t \x03(\x0b\x32 .coverline.orchestrator.v1.Field\x12\x10\n\x08\x63urrency\x18\n \x01(\t\x12\x13\n\x0b\x64\x65\x63laration\x18\x0b \x01(\x08\"&\n\x06\x43hoice\x12\r\n\x05value\x18\x01 \x01(\t\x12\r\n\x05label\x18\x02 \x01(\t\"\x8a\x02\n\x07Message\x12-\n\x04role\x18\x01 \x01(\x0e\x32\x1f.coverline.orchestrator.v1.Role\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\x10\n\x08sequence\x18\x03 \x01(\x03\x12/\n\x0b\x63reate_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12/\n\x05table\x18\x05 \x01(\x0b\x32 .coverline.orchestrator.v1.Table\x12\x1a\n\x12recommendation_ids\x18\x06 \x03(\t\x12\x0f\n\x07private\x18\x07 \x01(\x08\x12\x0e\n\x06notice\x18\x08 \x01(\x08\x12\x11\n\tauthor_id\x18\t \x01(\t\"]\n\x05\x44raft\x12\x10\n\x08\x64raft_id\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\x34\n\x08messages\x18\x03 \x03(\x0b\x32\".coverline.orchestrator.v1.Message\"U\n\x05Table\x12\x0f\n\x07heading\x18\x01 \x01(\t\x12,\n\x04rows\x18\x02 \x03(\x0b\x32\x1e.coverline.orchestrator.v1.Row\x12\r\n\x05notes\x18\x03 \x03(\t\"#\n\x03Row\x12\r\n\x05label\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t\"\xe4\x01\n\x0eRecommendation\x12\x19\n\x11recommendation_id\x18\x01 \x01(\t\x12\x14\n\x0cproduct_code\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\x10\n\x08\x65ligible\x18\x04 \x01(\x08\x12\x0f\n\x07reasons\x18\x05 \x03(\t\x12\r\n\x05\x63over\x18\x06 \x03(\t\x12/\n\x05quote\x18\x07 \x01(\x0b\x32 .coverline.orchestrator.v1.Quote\x12\x10\n\x08\x61\x63\x63\x65pted\x18\x08 \x01(\x08\x12\x0c\n\x04tier\x18\t \x01(\t\x12\x10\n\x08referred\x18\n \x01(\x08\"\xc7\x01\n\x05Quote\x12+\n\x07premium\x18\x01 \x01(\x0b\x32\x1a.coverline.common.v1.Money\x12;\n\x0e\x62illing_period\x18\x02 \x01(\x0e\x32#.coverline.catalog.v1.BillingPeriod\x12\x0c\n\x04text\x18\x03 \x01(\t\x12/\n\x0b\x65xpire_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x15\n\rprevious_text\x18\x05 \x01(\t\"z\n\x0b\x41pplication\x12\x16\n\x0e\x61pplication_id\x18\x01 \x01(\t\x12;\n\x06status\x18\x02 \x01(\x0e\x32+.coverline.application.v1.ApplicationStatus\x12\x16\n\x0esubmission_ref\x18\x03 \x01(\t\"\xd8\x01\n\nWithdrawal\x12:\n\x06status\x18\x01 \x01(\x0e\x32*.coverline.application.v1.WithdrawalStatus\x12\x38\n\x07outcome\x18\x02 \x01(\x0e\x32\'.coverline.catalog.v1.WithdrawalOutcome\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12*\n\x06refund\x18\x04 \x01(\x0b\x32\x1a.coverline.common.v1.Money\x12\x18\n\x10\x63\x61ncellation_ref\x18\x05 \x01(\t\"\xe5\x04\n\x0bSessionView\x12\x33\n\x07session\x18\x01 \x01(\x0b\x32\".coverline.orchestrator.v1.Session\x12\x31\n\x06prompt\x18\x02 \x01(\x0b\x32!.coverline.orchestrator.v1.Prompt\x12\x34\n\x08messages\x18\x03 \x03(\x0b\x32\".coverline.orchestrator.v1.Message\x12@\n\x05needs\x18\x04 \x03(\x0b\x32\x31.coverline.orchestrator.v1.SessionView.NeedsEntry\x12\x42\n\x0frecommendations\x18\x05 \x03(\x0b\x32).coverline.orchestrator.v1.Recommendation\x12;\n\x0b\x61pplication\x18\x06 \x01(\x0b\x32&.coverline.orchestrator.v1.Application\x12\x15\n\rlast_sequence\x18\x07 \x01(\x03\x12\x13\n\x0bunreachable\x18\x08 \x03(\t\x12/\n\x05\x64raft\x18\t \x01(\x0b\x32 .coverline.orchestrator.v1.Draft\x12\x39\n\nwithdrawal\x18\n \x01(\x0b\x32%.coverline.orchestrator.v1.Withdrawal\x12\x13\n\x0b\x61pproval_id\x18\x0b \x01(\t\x1aH\n\nNeedsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12)\n\x05value\x18\x02 \x01(\x0b\x32\x1a.coverline.common.v1.Value:\x02\x38\x01\"0\n\x06\x45ntity\x12\x13\n\x0b\x65ntity_type\x18\x01 \x01(\t\x12\x11\n\tentity_id\x18\x02 \x01(\t\"A\n\x0cPromptUpdate\x12\x31\n\x06prompt\x18\x01 \x01(\x0b\x32!.coverline.orchestrator.v1.Prompt\"\xa0\x02\n\x05\x45vent\x12\x10\n\x08sequence\x18\x01 \x01(\x03\x12>\n\x10message_appended\x18\x02 \x01(\x0b\x32\".coverline.orchestrator.v1.MessageH\x00\x12=\n\x0fsession_updated\x18\x03 \x01(\x0b\x32\".coverline.orchestrator.v1.SessionH\x00\x12\x41\n\x0eprompt_updated\x18\x04 \x01(\x0b\x32\'.coverline.orchestrator.v1.PromptUpdateH\x00\x12;\n\x0e\x65ntity_updated\x18\x05 \x01(\x0b\x32!.coverline.orchestrator.v1.EntityH\x00\x42\x06\n\x04kind\"K\n\x04Link\x12\x12\n\nsession_id\x18\x01 \x01(\t\x12/\n\x0b\x65xpire_time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\";\n\x08\x43ustomer\x12\x11\n\tfull_name\x18\x01 \x01(\t\x12\r\n\x05\x65mail\x18\x02 \x01(\t\x12\r\n\x05phone\x18\x03 \x01(\t\"\x81\x01\n\x14\x43reateSessionRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0e\n\x06market\x18\x02 \x01(\t\x12\x0e\n\x06locale\x18\x03 \x01(\t\x12\x35\n\x08\x63ustomer\x18\x04 \x01(\x0b\x32#.coverline.orchestrator.v1.Customer\":\n\x15\x43reateSessionResponse\x12\x12\n\nsession_id\x18\x01 \x01(\t\x12\r\n\x05token\x18\x02 \x01(\t\"\x14\n\x12ResolveLinkRequest\"\'\n\x11GetSessionRequest\x12\x12\n\nsession_id\x18\x01 \x01(\t\"\xd0\x02\n\x13ListSessionsRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\x12/\n\x05inbox\x18\x03 \x01(\x0e\x32 .coverline.orchestrator.v1.Inbox\x12\x38\n\x06status\x18\x04 \x01(\x0e\x32(.coverline.orchestrator.v1.SessionStatus\x12/\n\x05stage\x18\x05 \x01(\x0e\x32 .coverline.orchestrator.v1.Stage\x12@\n\x0ehandoff_reason\x18\x06 \x01(\x0e\x32(.coverline.orchestrator.v1.HandoffReason\x12\x0e\n\x06market\x18\x07 \x01(\t\x12\x11\n\tparty_ids\x18\x08 \x03(\t\x12\x11\n\tid_prefix\x18\t \x01(\t\"e\n\x14ListSessionsResponse\x12\x34\n\x08sessions\x18\x01 \x03(\x0b\x32\".coverline.orchestrator.v1.Session\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\xdb\x01\n\x12SubmitInputRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x12\n\nsession_id\x18\x02 \x01(\t\x12\x11\n\tprompt_id\x18\x03 \x01(\t\x12\x0e\n\x04text\x18\x04 \x01(\tH\x00\x12)\n\x06\x66ields\x18\x05 \x01(\x0b\x32\x17.google.protobuf.StructH\x00\x12\x33\n\x06\x61\x63tion\x18\x06 \x01(\x0e\x32!.coverline.orchestrator.v1.ActionH\x00\x12\x10\n\x06locale\x18\x07 \x01(\tH\x00\x42\x08\n\x06\x61nswer\"J\n\x12SendMessageRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x12\n\nsession_id\x18\x02 \x01(\t\x12\x0c\n\x04text\x18\x03 \x01(\t\"j\n\x18RequestWithdrawalRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x12\n\nsession_id\x18\x02 \x01(\t\x12\x17\n\nclaim_made\x18\x03 \x01(\x08H\x00\x88\x01\x01\x42\r\n\x0b_claim_made\";\n\x15GetSaleSummaryRequest\x12\x12\n\nsession_id\x18\x01 \x01(\t\x12\x0e\n\x06locale\x18\x02 \x01(\t\"A\n\x13StreamEventsRequest\x12\x12\n\nsession_id\x18\x01 \x01(\t\x12\x16\n\x0e\x61\x66ter_sequence\x18\x02 \x01(\x03*\xdd\x01\n\rSessionStatus\x12\x1e\n\x1aSESSION_STATUS_UNSPECIFIED\x10\x00\x12\x19\n\x15SESSION_STATUS_ACTIVE\x10\x01\x12\x1a\n\x16SESSION_STATUS_HANDOFF\x10\x02\x12\x1c\n\x18SESSION_STATUS_SUBMITTED\x10\x03\x12\x1b\n\x17SESSION_STATUS_DECLINED\x10\x04\x12\x1c\n\x18SESSION_STATUS_WITHDRAWN\x10\x05\x12\x1c\n\x18SESSION_STATUS_CANCELLED\x10\x06*\xf2\x01\n\x05Stage\x12\x15\n\x11STAGE_UNSPECIFIED\x10\x00\x12\x12\n\x0eSTAGE_IDENTITY\x10\x01\x12\x13\n\x0fSTAGE_PROFILING\x10\x02\x12\x18\n\x14STAGE_RECOMMENDATION\x10\x03\x12\x15\n\x11STAGE_APPLICATION\x10\x04\x12\x13\n\x0fSTAGE_SUBMITTED\x10\x05\x12\x11\n\rSTAGE_HANDOFF\x10\x06\x12\x12\n\x0eSTAGE_DECLINED\x10\x07\x12\x13\n\x0fSTAGE_WITHDRAWN\x10\x08\x12\x12\n\x0eSTAGE_REFERRED\x10\t\x12\x13\n\x0fSTAGE_CANCELLED\x10\n*\xef\x01\n\x04Wait\x12\x14\n\x10WAIT_UNSPECIFIED\x10\x00\x12\x16\n\x12WAIT_IDENTITY_INFO\x10\x01\x12\x11\n\rWAIT_OTP_CODE\x10\x02\x12\x0e\n\nWAIT_NEEDS\x10\x03\x12\x11\n\rWAIT_DECISION\x10\x04\x12\x10\n\x0cWAIT_PARTIES\x10\x05\x12\x10\n\x0cWAIT_ANSWERS\x10\x06\x12\x10\n\x0cWAIT_CONFIRM\x10\x07\x12\x15\n\x11WAIT_CONFIRM_STOP\x10\x08\x12\x0e\n\nWAIT_AGENT\x10\t\x12\x11\n\rWAIT_APPROVAL\x10\n\x12\x13\n\x0fWAIT_WITHDRAWAL\x10\x0b*<\n\x04Mode\x12\x14\n\x10MODE_UNSPECIFIED\x10\x00\x12\r\n\tMODE_AUTO\x10\x01\x12\x0f\n\x0bMODE_ASSIST\x10\x02*\xd2\x02\n\rHandoffReason\x12\x1e\n\x1aHANDOFF_REASON_UNSPECIFIED\x10\x00\x12\"\n\x1eHANDOFF_REASON_IDENTITY_FAILED\x10\x01\x12&\n\"HANDOFF_REASON_NO_ELIGIBLE_PRODUCT\x10\x02\x12#\n\x1fHANDOFF_REASON_NEEDS_INCOMPLETE\x10\x03\x12%\n!HANDOFF_REASON_PARTIES_INCOMPLETE\x10\x04\x12%\n!HANDOFF_REASON_ANSWERS_INCOMPLETE\x10\x05\x12#\n\x1fHANDOFF_REASON_SUMMARY_REJECTED\x10\x06\x12#\n\x1fHANDOFF_REASON_CUSTOMER_REQUEST\x10\x07\x12\x18\n\x14HANDOFF_REASON_ERROR\x10\x08*d\n\x04Role\x12\x14\n\x10ROLE_UNSPECIFIED\x10\x00\x12\x11\n\rROLE_CUSTOMER\x10\x01\x12\x12\n\x0eROLE_ASSISTANT\x10\x02\x12\x0e\n\nROLE_AGENT\x10\x03\x12\x0f\n\x0bROLE_SYSTEM\x10\x04*T\n\x05Inbox\x12\x15\n\x11INBOX_UNSPECIFIED\x10\x00\x12\x11\n\rINBOX_WAITING\x10\x01\x12\x0e\n\nINBOX_MINE\x10\x02\x12\x11\n\rINBOX_CLAIMED\x10\x03*\x7f\n\x06\x41\x63tion\x12\x16\n\x12\x41\x43TION_UNSPECIFIED\x10\x00\x12\x0f\n\x0b\x41\x43TION_STOP\x10\x01\x12\x11\n\rACTION_PERSON\x10\x02\x12\x0f\n\x0b\x41\x43TION_BACK\x10\x03\x12\x11\n\rACTION_REPEAT\x10\x04\x12\x15\n\x11\x41\x43TION_START_OVER\x10\x05\x32\xc1\x07\n\x0eSessionService\x12r\n\rCreateSession\x12/.coverline.orchestrator.v1.CreateSessionRequest\x1a\x30.coverline.orchestrator.v1.CreateSessionResponse\x12]\n\x0bResolveLink\x12-.coverline.orchestrator.v1.ResolveLinkRequest\x1a\x1f.coverline.orchestrator.v1.Link\x12\x62\n\nGetSession\x12,.coverline.orchestrator.v1.GetSessionRequest\x1a&.coverline.orchestrator.v1.SessionView\x12o\n\x0cListSessions\x12..coverline.orchestrator.v1.ListSessionsRequest\x1a/.coverline.orchestrator.v1.ListSessionsResponse\x12\x64\n\x0bSubmitInput\x12-.coverline.orchestrator.v1.SubmitInputRequest\x1a&.coverline.orchestrator.v1.SessionView\x12`\n\x0bSendMessage\x12-.coverline.orchestrator.v1.SendMessageRequest\x1a\".coverline.orchestrator.v1.Message\x12p\n\x11RequestWithdrawal\x12\x33.coverline.orchestrator.v1.RequestWithdrawalRequest\x1a&.coverline.orchestrator.v1.SessionView\x12i\n\x0eGetSaleSummary\x12\x30.coverline.orchestrator.v1.GetSaleSummaryRequest\x1a%.coverline.application.v1.SaleSummary\x12\x62\n\x0cStreamEvents\x12..coverline.orchestrator.v1.StreamEventsRequest\x1a .coverline.orchestrator.v1.Event0\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -38,76 +40,82 @@ if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_SESSIONVIEW_NEEDSENTRY']._loaded_options = None
   _globals['_SESSIONVIEW_NEEDSENTRY']._serialized_options = b'8\001'
-  _globals['_SESSIONSTATUS']._serialized_start=4623
-  _globals['_SESSIONSTATUS']._serialized_end=4844
-  _globals['_STAGE']._serialized_start=4847
-  _globals['_STAGE']._serialized_end=5089
-  _globals['_WAIT']._serialized_start=5092
-  _globals['_WAIT']._serialized_end=5331
-  _globals['_MODE']._serialized_start=5333
-  _globals['_MODE']._serialized_end=5393
-  _globals['_HANDOFFREASON']._serialized_start=5396
-  _globals['_HANDOFFREASON']._serialized_end=5734
-  _globals['_ROLE']._serialized_start=5736
-  _globals['_ROLE']._serialized_end=5836
-  _globals['_INBOX']._serialized_start=5838
-  _globals['_INBOX']._serialized_end=5922
-  _globals['_ACTION']._serialized_start=5924
-  _globals['_ACTION']._serialized_end=6051
-  _globals['_SESSION']._serialized_start=253
-  _globals['_SESSION']._serialized_end=915
-  _globals['_PROMPT']._serialized_start=918
-  _globals['_PROMPT']._serialized_end=1070
-  _globals['_FIELD']._serialized_start=1073
-  _globals['_FIELD']._serialized_end=1391
-  _globals['_CHOICE']._serialized_start=1393
-  _globals['_CHOICE']._serialized_end=1431
-  _globals['_MESSAGE']._serialized_start=1434
-  _globals['_MESSAGE']._serialized_end=1700
-  _globals['_DRAFT']._serialized_start=1702
-  _globals['_DRAFT']._serialized_end=1795
-  _globals['_TABLE']._serialized_start=1797
-  _globals['_TABLE']._serialized_end=1882
-  _globals['_ROW']._serialized_start=1884
-  _globals['_ROW']._serialized_end=1919
-  _globals['_RECOMMENDATION']._serialized_start=1922
-  _globals['_RECOMMENDATION']._serialized_end=2150
-  _globals['_QUOTE']._serialized_start=2153
-  _globals['_QUOTE']._serialized_end=2352
-  _globals['_APPLICATION']._serialized_start=2354
-  _globals['_APPLICATION']._serialized_end=2476
-  _globals['_SESSIONVIEW']._serialized_start=2479
-  _globals['_SESSIONVIEW']._serialized_end=3012
-  _globals['_SESSIONVIEW_NEEDSENTRY']._serialized_start=2940
-  _globals['_SESSIONVIEW_NEEDSENTRY']._serialized_end=3012
-  _globals['_ENTITY']._serialized_start=3014
-  _globals['_ENTITY']._serialized_end=3062
-  _globals['_PROMPTUPDATE']._serialized_start=3064
-  _globals['_PROMPTUPDATE']._serialized_end=3129
-  _globals['_EVENT']._serialized_start=3132
-  _globals['_EVENT']._serialized_end=3420
-  _globals['_LINK']._serialized_start=3422
-  _globals['_LINK']._serialized_end=3497
-  _globals['_CUSTOMER']._serialized_start=3499
-  _globals['_CUSTOMER']._serialized_end=3558
-  _globals['_CREATESESSIONREQUEST']._serialized_start=3561
-  _globals['_CREATESESSIONREQUEST']._serialized_end=3690
-  _globals['_CREATESESSIONRESPONSE']._serialized_start=3692
-  _globals['_CREATESESSIONRESPONSE']._serialized_end=3750
-  _globals['_RESOLVELINKREQUEST']._serialized_start=3752
-  _globals['_RESOLVELINKREQUEST']._serialized_end=3772
-  _globals['_GETSESSIONREQUEST']._serialized_start=3774
-  _globals['_GETSESSIONREQUEST']._serialized_end=3813
-  _globals['_LISTSESSIONSREQUEST']._serialized_start=3816
-  _globals['_LISTSESSIONSREQUEST']._serialized_end=4152
-  _globals['_LISTSESSIONSRESPONSE']._serialized_start=4154
-  _globals['_LISTSESSIONSRESPONSE']._serialized_end=4255
-  _globals['_SUBMITINPUTREQUEST']._serialized_start=4258
-  _globals['_SUBMITINPUTREQUEST']._serialized_end=4477
-  _globals['_SENDMESSAGEREQUEST']._serialized_start=4479
-  _globals['_SENDMESSAGEREQUEST']._serialized_end=4553
-  _globals['_STREAMEVENTSREQUEST']._serialized_start=4555
-  _globals['_STREAMEVENTSREQUEST']._serialized_end=4620
-  _globals['_SESSIONSERVICE']._serialized_start=6054
-  _globals['_SESSIONSERVICE']._serialized_end=6794
+  _globals['_SESSIONSTATUS']._serialized_start=5172
+  _globals['_SESSIONSTATUS']._serialized_end=5393
+  _globals['_STAGE']._serialized_start=5396
+  _globals['_STAGE']._serialized_end=5638
+  _globals['_WAIT']._serialized_start=5641
+  _globals['_WAIT']._serialized_end=5880
+  _globals['_MODE']._serialized_start=5882
+  _globals['_MODE']._serialized_end=5942
+  _globals['_HANDOFFREASON']._serialized_start=5945
+  _globals['_HANDOFFREASON']._serialized_end=6283
+  _globals['_ROLE']._serialized_start=6285
+  _globals['_ROLE']._serialized_end=6385
+  _globals['_INBOX']._serialized_start=6387
+  _globals['_INBOX']._serialized_end=6471
+  _globals['_ACTION']._serialized_start=6473
+  _globals['_ACTION']._serialized_end=6600
+  _globals['_SESSION']._serialized_start=334
+  _globals['_SESSION']._serialized_end=996
+  _globals['_PROMPT']._serialized_start=999
+  _globals['_PROMPT']._serialized_end=1151
+  _globals['_FIELD']._serialized_start=1154
+  _globals['_FIELD']._serialized_end=1472
+  _globals['_CHOICE']._serialized_start=1474
+  _globals['_CHOICE']._serialized_end=1512
+  _globals['_MESSAGE']._serialized_start=1515
+  _globals['_MESSAGE']._serialized_end=1781
+  _globals['_DRAFT']._serialized_start=1783
+  _globals['_DRAFT']._serialized_end=1876
+  _globals['_TABLE']._serialized_start=1878
+  _globals['_TABLE']._serialized_end=1963
+  _globals['_ROW']._serialized_start=1965
+  _globals['_ROW']._serialized_end=2000
+  _globals['_RECOMMENDATION']._serialized_start=2003
+  _globals['_RECOMMENDATION']._serialized_end=2231
+  _globals['_QUOTE']._serialized_start=2234
+  _globals['_QUOTE']._serialized_end=2433
+  _globals['_APPLICATION']._serialized_start=2435
+  _globals['_APPLICATION']._serialized_end=2557
+  _globals['_WITHDRAWAL']._serialized_start=2560
+  _globals['_WITHDRAWAL']._serialized_end=2776
+  _globals['_SESSIONVIEW']._serialized_start=2779
+  _globals['_SESSIONVIEW']._serialized_end=3392
+  _globals['_SESSIONVIEW_NEEDSENTRY']._serialized_start=3320
+  _globals['_SESSIONVIEW_NEEDSENTRY']._serialized_end=3392
+  _globals['_ENTITY']._serialized_start=3394
+  _globals['_ENTITY']._serialized_end=3442
+  _globals['_PROMPTUPDATE']._serialized_start=3444
+  _globals['_PROMPTUPDATE']._serialized_end=3509
+  _globals['_EVENT']._serialized_start=3512
+  _globals['_EVENT']._serialized_end=3800
+  _globals['_LINK']._serialized_start=3802
+  _globals['_LINK']._serialized_end=3877
+  _globals['_CUSTOMER']._serialized_start=3879
+  _globals['_CUSTOMER']._serialized_end=3938
+  _globals['_CREATESESSIONREQUEST']._serialized_start=3941
+  _globals['_CREATESESSIONREQUEST']._serialized_end=4070
+  _globals['_CREATESESSIONRESPONSE']._serialized_start=4072
+  _globals['_CREATESESSIONRESPONSE']._serialized_end=4130
+  _globals['_RESOLVELINKREQUEST']._serialized_start=4132
+  _globals['_RESOLVELINKREQUEST']._serialized_end=4152
+  _globals['_GETSESSIONREQUEST']._serialized_start=4154
+  _globals['_GETSESSIONREQUEST']._serialized_end=4193
+  _globals['_LISTSESSIONSREQUEST']._serialized_start=4196
+  _globals['_LISTSESSIONSREQUEST']._serialized_end=4532
+  _globals['_LISTSESSIONSRESPONSE']._serialized_start=4534
+  _globals['_LISTSESSIONSRESPONSE']._serialized_end=4635
+  _globals['_SUBMITINPUTREQUEST']._serialized_start=4638
+  _globals['_SUBMITINPUTREQUEST']._serialized_end=4857
+  _globals['_SENDMESSAGEREQUEST']._serialized_start=4859
+  _globals['_SENDMESSAGEREQUEST']._serialized_end=4933
+  _globals['_REQUESTWITHDRAWALREQUEST']._serialized_start=4935
+  _globals['_REQUESTWITHDRAWALREQUEST']._serialized_end=5041
+  _globals['_GETSALESUMMARYREQUEST']._serialized_start=5043
+  _globals['_GETSALESUMMARYREQUEST']._serialized_end=5102
+  _globals['_STREAMEVENTSREQUEST']._serialized_start=5104
+  _globals['_STREAMEVENTSREQUEST']._serialized_end=5169
+  _globals['_SESSIONSERVICE']._serialized_start=6603
+  _globals['_SESSIONSERVICE']._serialized_end=7564
 # @@protoc_insertion_point(module_scope)

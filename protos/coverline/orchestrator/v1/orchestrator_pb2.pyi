@@ -5,6 +5,7 @@ isort:skip_file
 
 from collections import abc as _abc
 from coverline.application.v1 import application_pb2 as _application_pb2
+from coverline.catalog.v1 import adjudication_pb2 as _adjudication_pb2
 from coverline.catalog.v1 import catalog_pb2 as _catalog_pb2
 from coverline.common.v1 import common_pb2 as _common_pb2
 from google.protobuf import descriptor as _descriptor
@@ -107,7 +108,7 @@ class _WaitEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Wait.ValueType],
     WAIT_APPROVAL: _Wait.ValueType  # 10
     """A manager's decision. The prompt has no fields."""
     WAIT_WITHDRAWAL: _Wait.ValueType  # 11
-    """After submission: `claim_made`, which a refund can depend on, and then `confirmed`."""
+    """After submission: `claim_made`, which a refund can depend on, then `confirmed`; or `retry`."""
 
 class Wait(_Wait, metaclass=_WaitEnumTypeWrapper):
     """What a session is waiting for."""
@@ -125,7 +126,7 @@ WAIT_AGENT: Wait.ValueType  # 9
 WAIT_APPROVAL: Wait.ValueType  # 10
 """A manager's decision. The prompt has no fields."""
 WAIT_WITHDRAWAL: Wait.ValueType  # 11
-"""After submission: `claim_made`, which a refund can depend on, and then `confirmed`."""
+"""After submission: `claim_made`, which a refund can depend on, then `confirmed`; or `retry`."""
 Global___Wait: _TypeAlias = Wait  # noqa: Y015
 
 class _Mode:
@@ -429,7 +430,7 @@ class Field(_message.Message):
     """Whether it is a yes or no that must be given outright, with neither preselected."""
     @_builtins.property
     def choices(self) -> _containers.RepeatedCompositeFieldContainer[Global___Choice]:
-        """For a choice."""
+        """For a choice; or for a yes or no, words for "true" and "false"."""
 
     @_builtins.property
     def value(self) -> _common_pb2.Value:
@@ -779,6 +780,46 @@ class Application(_message.Message):
 Global___Application: _TypeAlias = Application  # noqa: Y015
 
 @_typing.final
+class Withdrawal(_message.Message):
+    """A request to cancel after submission, in brief."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    STATUS_FIELD_NUMBER: _builtins.int
+    OUTCOME_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    REFUND_FIELD_NUMBER: _builtins.int
+    CANCELLATION_REF_FIELD_NUMBER: _builtins.int
+    status: _application_pb2.WithdrawalStatus.ValueType
+    """Where it stands."""
+    outcome: _adjudication_pb2.WithdrawalOutcome.ValueType
+    """What the product's rules made of it."""
+    reason: _builtins.str
+    """Why, in the session's language."""
+    cancellation_ref: _builtins.str
+    """The contract system's reference, once it is cancelled."""
+    @_builtins.property
+    def refund(self) -> _common_pb2.Money:
+        """Set once a refund is offered."""
+
+    def __init__(
+        self,
+        *,
+        status: _application_pb2.WithdrawalStatus.ValueType = ...,
+        outcome: _adjudication_pb2.WithdrawalOutcome.ValueType = ...,
+        reason: _builtins.str = ...,
+        refund: _common_pb2.Money | None = ...,
+        cancellation_ref: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["refund", b"refund"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cancellation_ref", b"cancellation_ref", "outcome", b"outcome", "reason", b"reason", "refund", b"refund", "status", b"status"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Withdrawal: _TypeAlias = Withdrawal  # noqa: Y015
+
+@_typing.final
 class SessionView(_message.Message):
     """A session as its caller may see it."""
 
@@ -814,8 +855,12 @@ class SessionView(_message.Message):
     LAST_SEQUENCE_FIELD_NUMBER: _builtins.int
     UNREACHABLE_FIELD_NUMBER: _builtins.int
     DRAFT_FIELD_NUMBER: _builtins.int
+    WITHDRAWAL_FIELD_NUMBER: _builtins.int
+    APPROVAL_ID_FIELD_NUMBER: _builtins.int
     last_sequence: _builtins.int
     """The last event that this view reflects. Stream from here."""
+    approval_id: _builtins.str
+    """The manager's decision that the session waits for, if any."""
     @_builtins.property
     def session(self) -> Global___Session:
         """The session."""
@@ -850,6 +895,10 @@ class SessionView(_message.Message):
     def draft(self) -> Global___Draft:
         """For staff, in ASSIST."""
 
+    @_builtins.property
+    def withdrawal(self) -> Global___Withdrawal:
+        """The latest request to cancel, once the rules have been applied to it."""
+
     def __init__(
         self,
         *,
@@ -862,10 +911,12 @@ class SessionView(_message.Message):
         last_sequence: _builtins.int = ...,
         unreachable: _abc.Iterable[_builtins.str] | None = ...,
         draft: Global___Draft | None = ...,
+        withdrawal: Global___Withdrawal | None = ...,
+        approval_id: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["application", b"application", "draft", b"draft", "prompt", b"prompt", "session", b"session"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["application", b"application", "draft", b"draft", "prompt", b"prompt", "session", b"session", "withdrawal", b"withdrawal"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["application", b"application", "draft", b"draft", "last_sequence", b"last_sequence", "messages", b"messages", "needs", b"needs", "prompt", b"prompt", "recommendations", b"recommendations", "session", b"session", "unreachable", b"unreachable"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["application", b"application", "approval_id", b"approval_id", "draft", b"draft", "last_sequence", b"last_sequence", "messages", b"messages", "needs", b"needs", "prompt", b"prompt", "recommendations", b"recommendations", "session", b"session", "unreachable", b"unreachable", "withdrawal", b"withdrawal"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1300,6 +1351,64 @@ class SendMessageRequest(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___SendMessageRequest: _TypeAlias = SendMessageRequest  # noqa: Y015
+
+@_typing.final
+class RequestWithdrawalRequest(_message.Message):
+    """A sale to cancel."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    SESSION_ID_FIELD_NUMBER: _builtins.int
+    CLAIM_MADE_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """Optional, up to 200 characters. A repeat is not applied again, and returns the current view."""
+    session_id: _builtins.str
+    """The session."""
+    claim_made: _builtins.bool
+    """Whether a claim has been made on the cover. If unset, the customer is asked."""
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        session_id: _builtins.str = ...,
+        claim_made: _builtins.bool | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_claim_made", b"_claim_made", "claim_made", b"claim_made"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_claim_made", b"_claim_made", "claim_made", b"claim_made", "request_id", b"request_id", "session_id", b"session_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__claim_made: _TypeAlias = _typing.Literal["claim_made"]  # noqa: Y015
+    _WhichOneofArgType__claim_made: _TypeAlias = _typing.Literal["_claim_made", b"_claim_made"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__claim_made) -> _WhichOneofReturnType__claim_made | None: ...
+
+Global___RequestWithdrawalRequest: _TypeAlias = RequestWithdrawalRequest  # noqa: Y015
+
+@_typing.final
+class GetSaleSummaryRequest(_message.Message):
+    """Names a sale."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SESSION_ID_FIELD_NUMBER: _builtins.int
+    LOCALE_FIELD_NUMBER: _builtins.int
+    session_id: _builtins.str
+    """The session."""
+    locale: _builtins.str
+    """The language in which the application was confirmed, if unset."""
+    def __init__(
+        self,
+        *,
+        session_id: _builtins.str = ...,
+        locale: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["locale", b"locale", "session_id", b"session_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetSaleSummaryRequest: _TypeAlias = GetSaleSummaryRequest  # noqa: Y015
 
 @_typing.final
 class StreamEventsRequest(_message.Message):

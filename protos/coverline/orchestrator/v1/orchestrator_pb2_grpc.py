@@ -3,6 +3,7 @@
 import grpc
 import warnings
 
+from coverline.application.v1 import archive_pb2 as coverline_dot_application_dot_v1_dot_archive__pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2
 
 GRPC_GENERATED_VERSION = '1.86.0'
@@ -69,6 +70,16 @@ class SessionServiceStub:
                 request_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.SendMessageRequest.SerializeToString,
                 response_deserializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.Message.FromString,
                 _registered_method=True)
+        self.RequestWithdrawal = channel.unary_unary(
+                '/coverline.orchestrator.v1.SessionService/RequestWithdrawal',
+                request_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.RequestWithdrawalRequest.SerializeToString,
+                response_deserializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.SessionView.FromString,
+                _registered_method=True)
+        self.GetSaleSummary = channel.unary_unary(
+                '/coverline.orchestrator.v1.SessionService/GetSaleSummary',
+                request_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.GetSaleSummaryRequest.SerializeToString,
+                response_deserializer=coverline_dot_application_dot_v1_dot_archive__pb2.SaleSummary.FromString,
+                _registered_method=True)
         self.StreamEvents = channel.unary_stream(
                 '/coverline.orchestrator.v1.SessionService/StreamEvents',
                 request_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.StreamEventsRequest.SerializeToString,
@@ -132,6 +143,22 @@ class SessionServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def RequestWithdrawal(self, request, context):
+        """Asks to cancel a submitted application, and waits as SubmitInput does. The product's rules set
+        the refund, and nothing is cancelled until the customer confirms it at the WITHDRAWAL wait.
+        Refused with NOT_SUBMITTED, or as ABORTED with WITHDRAWAL_UNDER_WAY.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetSaleSummary(self, request, context):
+        """Gets the customer's summary of a sale, as a PDF. NOT_FOUND until it is submitted.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def StreamEvents(self, request, context):
         """Streams a session's events in order, from a cursor, until the caller leaves or its token
         expires.
@@ -172,6 +199,16 @@ def add_SessionServiceServicer_to_server(servicer, server):
                     servicer.SendMessage,
                     request_deserializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.SendMessageRequest.FromString,
                     response_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.Message.SerializeToString,
+            ),
+            'RequestWithdrawal': grpc.unary_unary_rpc_method_handler(
+                    servicer.RequestWithdrawal,
+                    request_deserializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.RequestWithdrawalRequest.FromString,
+                    response_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.SessionView.SerializeToString,
+            ),
+            'GetSaleSummary': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetSaleSummary,
+                    request_deserializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.GetSaleSummaryRequest.FromString,
+                    response_serializer=coverline_dot_application_dot_v1_dot_archive__pb2.SaleSummary.SerializeToString,
             ),
             'StreamEvents': grpc.unary_stream_rpc_method_handler(
                     servicer.StreamEvents,
@@ -346,6 +383,60 @@ class SessionService:
             '/coverline.orchestrator.v1.SessionService/SendMessage',
             coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.SendMessageRequest.SerializeToString,
             coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.Message.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RequestWithdrawal(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.orchestrator.v1.SessionService/RequestWithdrawal',
+            coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.RequestWithdrawalRequest.SerializeToString,
+            coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.SessionView.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetSaleSummary(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.orchestrator.v1.SessionService/GetSaleSummary',
+            coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.GetSaleSummaryRequest.SerializeToString,
+            coverline_dot_application_dot_v1_dot_archive__pb2.SaleSummary.FromString,
             options,
             channel_credentials,
             insecure,

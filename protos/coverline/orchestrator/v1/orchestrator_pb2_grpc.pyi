@@ -4,6 +4,7 @@ isort:skip_file
 """
 
 from collections import abc as _abc
+from coverline.application.v1 import archive_pb2 as _archive_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as _orchestrator_pb2
 from grpc import aio as _aio
 import abc as _abc_1
@@ -60,6 +61,13 @@ class SessionServiceStub:
     """Passes a message between customer and agent, while the session waits for one or is in ASSIST.
     It never moves the conversation on.
     """
+    RequestWithdrawal: _grpc.UnaryUnaryMultiCallable[_orchestrator_pb2.RequestWithdrawalRequest, _orchestrator_pb2.SessionView]
+    """Asks to cancel a submitted application, and waits as SubmitInput does. The product's rules set
+    the refund, and nothing is cancelled until the customer confirms it at the WITHDRAWAL wait.
+    Refused with NOT_SUBMITTED, or as ABORTED with WITHDRAWAL_UNDER_WAY.
+    """
+    GetSaleSummary: _grpc.UnaryUnaryMultiCallable[_orchestrator_pb2.GetSaleSummaryRequest, _archive_pb2.SaleSummary]
+    """Gets the customer's summary of a sale, as a PDF. NOT_FOUND until it is submitted."""
     StreamEvents: _grpc.UnaryStreamMultiCallable[_orchestrator_pb2.StreamEventsRequest, _orchestrator_pb2.Event]
     """Streams a session's events in order, from a cursor, until the caller leaves or its token
     expires.
@@ -97,6 +105,13 @@ class SessionServiceAsyncStub(SessionServiceStub):
     """Passes a message between customer and agent, while the session waits for one or is in ASSIST.
     It never moves the conversation on.
     """
+    RequestWithdrawal: _aio.UnaryUnaryMultiCallable[_orchestrator_pb2.RequestWithdrawalRequest, _orchestrator_pb2.SessionView]  # type: ignore[assignment]
+    """Asks to cancel a submitted application, and waits as SubmitInput does. The product's rules set
+    the refund, and nothing is cancelled until the customer confirms it at the WITHDRAWAL wait.
+    Refused with NOT_SUBMITTED, or as ABORTED with WITHDRAWAL_UNDER_WAY.
+    """
+    GetSaleSummary: _aio.UnaryUnaryMultiCallable[_orchestrator_pb2.GetSaleSummaryRequest, _archive_pb2.SaleSummary]  # type: ignore[assignment]
+    """Gets the customer's summary of a sale, as a PDF. NOT_FOUND until it is submitted."""
     StreamEvents: _aio.UnaryStreamMultiCallable[_orchestrator_pb2.StreamEventsRequest, _orchestrator_pb2.Event]  # type: ignore[assignment]
     """Streams a session's events in order, from a cursor, until the caller leaves or its token
     expires.
@@ -167,6 +182,25 @@ class SessionServiceServicer(metaclass=_abc_1.ABCMeta):
         """Passes a message between customer and agent, while the session waits for one or is in ASSIST.
         It never moves the conversation on.
         """
+
+    @_abc_1.abstractmethod
+    def RequestWithdrawal(
+        self,
+        request: _orchestrator_pb2.RequestWithdrawalRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_orchestrator_pb2.SessionView, _abc.Awaitable[_orchestrator_pb2.SessionView]]:
+        """Asks to cancel a submitted application, and waits as SubmitInput does. The product's rules set
+        the refund, and nothing is cancelled until the customer confirms it at the WITHDRAWAL wait.
+        Refused with NOT_SUBMITTED, or as ABORTED with WITHDRAWAL_UNDER_WAY.
+        """
+
+    @_abc_1.abstractmethod
+    def GetSaleSummary(
+        self,
+        request: _orchestrator_pb2.GetSaleSummaryRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_archive_pb2.SaleSummary, _abc.Awaitable[_archive_pb2.SaleSummary]]:
+        """Gets the customer's summary of a sale, as a PDF. NOT_FOUND until it is submitted."""
 
     @_abc_1.abstractmethod
     def StreamEvents(

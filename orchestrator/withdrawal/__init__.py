@@ -1,0 +1,1 @@
+"""Withdrawing a submitted application: a small graph on the session's own link and transcript."""
