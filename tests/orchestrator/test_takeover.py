@@ -1,0 +1,199 @@
+"""One agent has a session, and while they do the assistant only drafts."""
+
+import asyncio
+from contextlib import aclosing
+from datetime import timedelta
+
+from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from orchestrator.engine.checkpoints import Thread
+from orchestrator.sessions.custody import CLAIM_TERM
+from servicekit import client
+from servicekit.auth import Role
+from servicekit.errors import Refusal
+from tests.harness.command import eventually
+from tests.harness.customers import ANSWERS, TRIP, customer_at, go_on, said
+from tests.harness.refusals import refused
+from tests.orchestrator.agents import Agent
+
+
+async def taken_over(stack, wait):
+    customer = await customer_at(stack, wait)
+    agent = Agent(stack, customer)
+    await agent("ClaimSession")
+    return customer, agent
+
+
+def spoken_by(customer, role):
+    return [message["text"] for message in customer.view["messages"] if message["role"] == role]
+
+
+def events_for(customer, agent):
+    request = pb.StreamEventsRequest(session_id=customer.session_id)
+    return aclosing(client.stream(agent.sessions.StreamEvents, request, customer.token, deadline=30))
+
+
+async def whole_stream(customer, agent):
+    """As text, up to a message that marks its end."""
+    await agent("SendMessage", text="The end")
+    seen = ""
+    async with events_for(customer, agent) as events:
+        while "The end" not in seen:
+            seen += str(await anext(events))
+    return seen
+
+
+async def test_of_agents_who_race_for_a_session_one_gets_it_and_the_rest_can_only_note(stack):
+    customer = await customer_at(stack, "IDENTITY_INFO")
+    agents = [Agent(stack, customer) for _ in range(4)]
+    results = await asyncio.gather(*(a("ClaimSession") for a in agents), return_exceptions=True)
+
+    outcomes = [r.reason if isinstance(r, Refusal) else "OK" for r in results]
+    assert sorted(outcomes) == ["CLAIMED"] * 3 + ["OK"]
+    winner, loser = agents[outcomes.index("OK")], agents[outcomes.index("CLAIMED")]
+    for act in (
+        loser("SendMessage", text="Hello"),
+        loser.answer({"action": "REPEAT"}),
+        loser("ReleaseSession"),
+        loser("ReissueLink"),
+    ):
+        with refused("CLAIMED"):
+            await act
+    await loser("CreateNote", text="I know this one")
+    assert (await loser("GetSession"))["session"]["agent_id"] == winner.id
+
+    with refused("NOT_ALLOWED"):
+        await loser("ClaimSession", force=True)
+    await Agent(stack, customer, Role.MANAGER)("ClaimSession", force=True)
+    with refused("NOT_CLAIMED"):
+        await winner("ClaimSession", renew=True)
+    assert spoken_by(customer, "system") == ["A person has joined the conversation."]
+
+
+async def test_an_agent_leads_a_sale_and_only_the_customer_confirms_it(stack):
+    customer, agent = await taken_over(stack, "NEEDS")
+    before = spoken_by(customer, "assistant")
+
+    view = await agent.answer(TRIP)
+    assert "Would you like this cover?" in view["draft"]["text"]
+    assert (customer.view["prompt"]["text"], customer.view["prompt"]["fields"]) == ("", [])
+    await agent("SendDraft", draft_id=view["draft"]["draft_id"])
+    assert "$144.00" in "".join(spoken_by(customer, "agent"))
+    assert customer.view["prompt"]["text"] == "Would you like this cover?"
+
+    for wait in ("DECISION", "PARTIES", "ANSWERS"):
+        await agent.answer(ANSWERS[wait])
+    assert "Check your application" in "".join(spoken_by(customer, "system"))
+    with refused("CUSTOMER_ONLY"):
+        await agent.answer(ANSWERS["CONFIRM"])
+    await go_on(customer, None)
+
+    assert customer.view["application"]["submission_ref"] in said(customer)
+    assert spoken_by(customer, "assistant") == before
+    assert (await agent("ReleaseSession"))["session"]["mode"] == "AUTO"
+
+
+async def test_drafts_notes_and_who_has_the_session_never_reach_the_customer(stack):
+    customer, agent = await taken_over(stack, "DECISION")
+    await agent("CreateNote", text="Sounds hurried")
+    first = (await agent.answer(ANSWERS["DECISION"]))["draft"]
+    await agent("DropDraft", draft_id=first["draft_id"])
+    second = (await agent.answer(ANSWERS["PARTIES"]))["draft"]
+    with refused("STALE_DRAFT"):
+        await agent("SendDraft", draft_id=first["draft_id"])
+    for _ in range(2):  # A double click.
+        await agent("SendDraft", draft_id=second["draft_id"], text="Feeling well?", request_id="1")
+
+    assert spoken_by(customer, "agent").count("Feeling well?") == 1
+    assert customer.view["prompt"]["text"] == "Feeling well?"
+    assert [field["name"] for field in customer.view["prompt"]["fields"]] == ["fit_to_travel"]
+    everything = str(customer.view["messages"]) + await whole_stream(customer, agent)
+    for hidden in ("Sounds hurried", first["text"][:30], agent.id, '"draft"'):
+        assert hidden not in everything
+
+
+async def test_a_takeover_silences_a_turn_that_is_already_running(stack, monkeypatch):
+    customer = await customer_at(stack, "NEEDS")
+    agent, before = Agent(stack), spoken_by(customer, "assistant")
+    run = Thread.run
+
+    async def overtaken(*arguments):
+        finished = await run(*arguments)
+        await agent("ClaimSession", session_id=customer.session_id)
+        return finished
+
+    monkeypatch.setattr(Thread, "run", overtaken)
+    await customer.answer(TRIP)
+
+    assert spoken_by(customer, "assistant") == before
+    view = await agent("GetSession", session_id=customer.session_id)
+    assert "$144.00" in str(view["draft"]["messages"])
+    assert "agent_wanted_time" in view["session"]
+
+
+async def test_handing_back_says_so_and_restates_what_the_customer_has_not_seen(stack):
+    customer, agent = await taken_over(stack, "NEEDS")
+    await agent.answer(TRIP)
+
+    for _ in range(2):
+        view = await agent("ReleaseSession")
+
+    assert "draft" not in view
+    back, offer, question = spoken_by(customer, "assistant")[-3:]
+    assert "automated assistant" in back
+    assert "$144.00" in offer
+    assert question == customer.view["prompt"]["text"] == "Would you like this cover?"
+
+
+async def test_handing_back_ends_a_request_for_a_person_but_overturns_no_refusal(stack):
+    asking, barred = await customer_at(stack, "NEEDS"), await customer_at(stack, "ANSWERS")
+    await asking.answer({"action": "PERSON"})
+    await barred.answer({"fields": {"fit_to_travel": False}})
+    assert asking.view["session"]["resume_stage"] == "PROFILING"
+
+    for customer in (asking, barred):
+        agent = Agent(stack, customer)
+        await agent("ClaimSession")
+        await agent("ReleaseSession")
+
+    assert asking.view["session"]["waiting_for"] == "NEEDS"
+    assert barred.view["session"]["waiting_for"] == "AGENT"
+    waiting = await agent.listed(inbox="WAITING", page_size=500)
+    assert (asking.session_id in waiting, barred.session_id in waiting) == (False, True)
+
+
+async def test_a_claim_lasts_while_its_agent_acts_and_then_returns_to_the_queue(stack):
+    customer, agent = await taken_over(stack, "IDENTITY_INFO")
+    other, nearly = Agent(stack, customer), CLAIM_TERM - timedelta(seconds=30)
+    stack.clock.advance(nearly)
+    await agent("SendMessage", text="One moment")
+    stack.clock.advance(nearly)
+    with refused("CLAIMED"):
+        await other("ClaimSession")
+
+    stack.clock.advance(timedelta(minutes=1))
+
+    async def is_waiting():
+        return await other.listed(inbox="WAITING", id_prefix=customer.session_id)
+
+    await eventually(is_waiting)
+    assert await agent.listed(inbox="MINE") == []
+    assert customer.view["session"]["mode"] == "ASSIST"
+    assert (await other("ClaimSession"))["session"]["agent_id"] == other.id
+
+
+async def test_a_reissued_link_shuts_out_the_old_one_and_its_open_stream(stack):
+    customer = await customer_at(stack, "IDENTITY_INFO")
+    agent = Agent(stack)
+    async with events_for(customer, agent) as events:
+        await anext(events)
+        links = [
+            await agent("ReissueLink", session_id=customer.session_id, request_id="lost")
+            for _ in range(2)
+        ]
+        await agent("ClaimSession", session_id=customer.session_id)
+        assert "has joined" not in str([event async for event in events])
+
+    assert links[0] == links[1]
+    assert (await stack.http.get(customer.path, headers=customer.headers())).status_code == 401
+    customer.token = links[0]["token"]
+    await go_on(customer, "OTP_CODE")
