@@ -10,7 +10,6 @@ from orchestrator.sessions.custody import CLAIM_TERM
 from servicekit import client
 from servicekit.auth import Role
 from servicekit.errors import Refusal
-from tests.harness.command import eventually
 from tests.harness.customers import ANSWERS, TRIP, customer_at, go_on, said
 from tests.harness.refusals import refused
 from tests.orchestrator.agents import Agent
@@ -171,11 +170,9 @@ async def test_a_claim_lasts_while_its_agent_acts_and_then_returns_to_the_queue(
         await other("ClaimSession")
 
     stack.clock.advance(timedelta(minutes=1))
-
-    async def is_waiting():
-        return await other.listed(inbox="WAITING", id_prefix=customer.session_id)
-
-    await eventually(is_waiting)
+    async with asyncio.timeout(20):
+        while not await other.listed(inbox="WAITING", id_prefix=customer.session_id):  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
     assert await agent.listed(inbox="MINE") == []
     assert customer.view["session"]["mode"] == "ASSIST"
     assert (await other("ClaimSession"))["session"]["agent_id"] == other.id
