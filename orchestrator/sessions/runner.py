@@ -18,6 +18,7 @@ from orchestrator.engine.checkpoints import Checkpoints
 from orchestrator.engine.flow import Graph
 from orchestrator.engine.leases import PROMPT_TRIES, Lease, Leases
 from orchestrator.models.consultant import Consultant
+from orchestrator.onboarding import fields
 from orchestrator.onboarding.dialogue import Input, Secret
 from orchestrator.onboarding.state import DEFAULTS, OnboardingState
 from orchestrator.onboarding.turn import Run
@@ -33,6 +34,7 @@ from servicekit.audit import Audit
 from servicekit.clock import Clock
 from servicekit.errors import Refusal
 from servicekit.wire import encode, enum_name
+from servicekit.wording import wording
 
 log = logging.getLogger(__name__)
 
@@ -169,9 +171,12 @@ class Runner:
         attempt = None
         with suppress(Refusal):
             if secret and secret.document_type:
-                number, kind = secret.value.get_secret_value(), secret.document_type
                 document = encode(
-                    identity_pb2.RecordDocumentRequest, **ids, type=kind, number=number
+                    identity_pb2.RecordDocumentRequest,
+                    **ids,
+                    type=secret.document_type,
+                    number=secret.value.get_secret_value(),
+                    consents=fields.consent_records(wording(turn.session.locale), turn.input),
                 )
                 attempt = await self.services.call(identity.RecordDocument, document, caller)
             elif secret:

@@ -12,7 +12,7 @@ from coverline.application.v1.application_pb2 import Case
 from coverline.application.v1.archive_pb2 import GetSaleSummaryRequest, SaleSummary
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.onboarding import cases, rendering
-from orchestrator.products import Product, Products
+from orchestrator.products import Product, Products, Shelf
 from orchestrator.services import Services
 from orchestrator.sessions.changes import RECHECK_SECONDS, Changes
 from orchestrator.sessions.links import Links
@@ -107,19 +107,26 @@ class Views:
             products = [
                 await self.products.version(caller, r.offer.evaluation) for r in cases.current(case)
             ]
+            shelf = (
+                await self.products.shelf(caller, session.market) if session.topic else Shelf(())
+            )
         except Refusal as refusal:
             if not refusal.transient:
                 raise
             return pb.SessionView(unreachable=[service])
-        return _of_case(wording(session.locale), case, products)
+        return _of_case(wording(session.locale), case, products, shelf)
 
 
-def _of_case(words: Wording, case: Case, products: list[Product]) -> pb.SessionView:
+def _of_case(words: Wording, case: Case, products: list[Product], shelf: Shelf) -> pb.SessionView:
     objective = {"objective": case.needs.objective} if case.needs.objective else {}
     sale = encode(
         pb.SessionView,
         needs=cases.needs_facts(case) | objective,
         recommendations=rendering.cards(words, case, products),
+        topics=[
+            pb.Choice(value=topic.id, label=words.pick(topic.label))
+            for topic in shelf.topics(case.needs.objective).values()
+        ],
         approval_id=case.approval.approval_id if case.progress.awaiting_approval else None,
     )
     if case.application.product_code:

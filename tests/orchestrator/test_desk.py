@@ -17,7 +17,9 @@ from tests.harness.refusals import refused
 from tests.orchestrator.agents import Agent
 
 
-async def test_the_queue_puts_those_waiting_first_and_filters_with_no_checkpoint(stack, monkeypatch):
+async def test_the_queue_puts_those_waiting_first_and_filters_with_no_checkpoint(
+    stack, monkeypatch
+):
     idle, second, first, korean = [
         await customer_at(stack, "IDENTITY_INFO", market) for market in ("US", "US", "US", "KR")
     ]

@@ -28,7 +28,9 @@ def spoken_by(customer, role):
 
 def events_for(customer, agent):
     request = pb.StreamEventsRequest(session_id=customer.session_id)
-    return aclosing(client.stream(agent.sessions.StreamEvents, request, customer.token, deadline=30))
+    return aclosing(
+        client.stream(agent.sessions.StreamEvents, request, customer.token, deadline=30)
+    )
 
 
 async def whole_stream(customer, agent):

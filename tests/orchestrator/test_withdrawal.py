@@ -86,7 +86,9 @@ async def test_of_managers_who_race_one_decision_stands_and_is_told_once(stack):
         await agent("DecideApproval", approval_id=approval_id, decision="APPROVE")
     manager = Agent(stack, role=Role.MANAGER)
     with refused("CONTENT_CHANGED"):
-        await manager("DecideApproval", approval_id=approval_id, decision="REJECT", content_hash="0")
+        await manager(
+            "DecideApproval", approval_id=approval_id, decision="REJECT", content_hash="0"
+        )
 
     decisions = ["APPROVE", "REJECT"] * 2
     results = await asyncio.gather(

@@ -857,6 +857,7 @@ class SessionView(_message.Message):
     DRAFT_FIELD_NUMBER: _builtins.int
     WITHDRAWAL_FIELD_NUMBER: _builtins.int
     APPROVAL_ID_FIELD_NUMBER: _builtins.int
+    TOPICS_FIELD_NUMBER: _builtins.int
     last_sequence: _builtins.int
     """The last event that this view reflects. Stream from here."""
     approval_id: _builtins.str
@@ -899,6 +900,10 @@ class SessionView(_message.Message):
     def withdrawal(self) -> Global___Withdrawal:
         """The latest request to cancel, once the rules have been applied to it."""
 
+    @_builtins.property
+    def topics(self) -> _containers.RepeatedCompositeFieldContainer[Global___Choice]:
+        """While a topic has the turn, all of its objective's topics, in order."""
+
     def __init__(
         self,
         *,
@@ -913,10 +918,11 @@ class SessionView(_message.Message):
         draft: Global___Draft | None = ...,
         withdrawal: Global___Withdrawal | None = ...,
         approval_id: _builtins.str = ...,
+        topics: _abc.Iterable[Global___Choice] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["application", b"application", "draft", b"draft", "prompt", b"prompt", "session", b"session", "withdrawal", b"withdrawal"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["application", b"application", "approval_id", b"approval_id", "draft", b"draft", "last_sequence", b"last_sequence", "messages", b"messages", "needs", b"needs", "prompt", b"prompt", "recommendations", b"recommendations", "session", b"session", "unreachable", b"unreachable", "withdrawal", b"withdrawal"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["application", b"application", "approval_id", b"approval_id", "draft", b"draft", "last_sequence", b"last_sequence", "messages", b"messages", "needs", b"needs", "prompt", b"prompt", "recommendations", b"recommendations", "session", b"session", "topics", b"topics", "unreachable", b"unreachable", "withdrawal", b"withdrawal"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
