@@ -1,29 +1,47 @@
 """Wires the application service."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager
 
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+from google.protobuf.descriptor import ServiceDescriptor
 from pydantic import SecretStr
+from sqlalchemy.ext.asyncio import AsyncEngine
 
 from application_svc import tables
-from application_svc.actions import Cases
+from application_svc.actions.approvals import Approvals
+from application_svc.actions.archive import Archive
+from application_svc.actions.cases import Cases
+from application_svc.actions.lookups import Lookups, LookupSource
+from application_svc.actions.submission import Submissions
+from application_svc.actions.withdrawals import Withdrawals
 from application_svc.adapters.contract import ContractSystem
-from application_svc.handlers import ApplicationHandlers
-from application_svc.store import CaseStore
-from coverline.application.v1 import application_pb2
+from application_svc.adapters.driving import DrivingRecords
+from application_svc.adapters.vehicles import VehicleRegistry
+from application_svc.handlers.approvals import ApprovalHandlers
+from application_svc.handlers.archive import ArchiveHandlers
+from application_svc.handlers.cases import ApplicationHandlers
+from application_svc.handlers.withdrawals import WithdrawalHandlers
+from application_svc.store.approvals import ApprovalStore
+from application_svc.store.cases import CaseStore
+from application_svc.store.rows import RecordSealer
+from application_svc.store.sale_files import SaleFileStore
+from coverline.application.v1 import application_pb2, approvals_pb2, archive_pb2, withdrawals_pb2
 from servicekit import database, outside, server
 from servicekit.audit import Audit
+from servicekit.audit_service import audit_service
 from servicekit.auth import Verifier
 from servicekit.clock import Clock, system_clock
 from servicekit.idempotency import Ledger
+from servicekit.keys import key_bytes
 from servicekit.sealing import Hasher, Sealer
 from servicekit.settings import SealingSettings
 
 
 class ApplicationSettings(SealingSettings):
+    sale_file_signing_key: SecretStr
     contract_url: str
     contract_token: SecretStr
-    sale_file_signing_key: SecretStr | None = None
     # Needed only where a product makes that look-up.
     vehicle_registry_url: str | None = None
     vehicle_registry_token: SecretStr = SecretStr("")
@@ -36,26 +54,63 @@ class ApplicationSettings(SealingSettings):
 async def running(
     settings: ApplicationSettings, clock: Clock = system_clock
 ) -> AsyncIterator[None]:
-    url = settings.database_url.get_secret_value()
-    token = outside.Bearer(settings.contract_token)
-    async with (
-        database.connected(url, settings.database_pool_size) as engine,
-        outside.connected(
-            "contract", settings.contract_url, token, settings.outside_timeout_seconds
-        ) as contract,
-    ):
-        seal_keys = settings.seal_keys.get_secret_value()
-        hasher = Hasher(settings.hmac_key.get_secret_value())
-        cases = Cases(
-            engine=engine,
-            store=CaseStore(Sealer(seal_keys, "cases")),
-            ledger=Ledger(engine, tables.requests, Sealer(seal_keys, "results"), hasher, clock),
-            audit=Audit(tables.audit_events, clock),
-            clock=clock,
-            contract=ContractSystem(contract),
+    async with AsyncExitStack() as opened:
+
+        async def reach(name: str, url: str, token: SecretStr) -> outside.OutsideSystem:
+            timeout = settings.outside_timeout_seconds
+            system = outside.connected(name, url, outside.Bearer(token), timeout)
+            return await opened.enter_async_context(system)
+
+        engine = await opened.enter_async_context(
+            database.connected(
+                settings.database_url.get_secret_value(), settings.database_pool_size
+            )
         )
+        contract = await reach("contract", settings.contract_url, settings.contract_token)
+        sources: dict[str, LookupSource] = {}
+        if url := settings.vehicle_registry_url:
+            vehicles = await reach("vehicles", url, settings.vehicle_registry_token)
+            sources["VEHICLE_REGISTRY"] = VehicleRegistry(vehicles)
+        if url := settings.driving_records_url:
+            driving = await reach("driving", url, settings.driving_records_token)
+            sources["DRIVING_RECORDS"] = DrivingRecords(driving)
+
+        services = _services(settings, engine, ContractSystem(contract), sources, clock)
         verifier = Verifier(settings.identity_public_key, settings.orchestrator_public_key, clock)
-        service = application_pb2.DESCRIPTOR.services_by_name["ApplicationService"]
-        handlers = ApplicationHandlers(cases, clock)
-        async with server.serving(settings, verifier.authenticate, {service: handlers}):
+        async with server.serving(settings, verifier.authenticate, services):
             yield
+
+
+def _services(
+    settings: ApplicationSettings,
+    engine: AsyncEngine,
+    contract: ContractSystem,
+    sources: Mapping[str, LookupSource],
+    clock: Clock,
+) -> dict[ServiceDescriptor, object]:
+    seal_keys = settings.seal_keys.get_secret_value()
+    hasher = Hasher(settings.hmac_key.get_secret_value())
+    signing_key = key_bytes(settings.sale_file_signing_key.get_secret_value())
+    sealer = RecordSealer(Sealer(seal_keys, "cases"))
+    cases = Cases(
+        engine=engine,
+        store=CaseStore(sealer),
+        ledger=Ledger(engine, tables.requests, Sealer(seal_keys, "results"), hasher, clock),
+        audit=Audit(tables.audit_events, clock),
+        clock=clock,
+    )
+    files = SaleFileStore(RecordSealer(Sealer(seal_keys, "sale_files")))
+    archive = Archive(cases, files, Ed25519PrivateKey.from_private_bytes(signing_key))
+    return {
+        application_pb2.DESCRIPTOR.services_by_name["ApplicationService"]: ApplicationHandlers(
+            cases, Lookups(cases, sources), Submissions(cases, archive, contract), clock
+        ),
+        approvals_pb2.DESCRIPTOR.services_by_name["ApprovalService"]: ApprovalHandlers(
+            Approvals(cases, ApprovalStore(sealer)), clock
+        ),
+        withdrawals_pb2.DESCRIPTOR.services_by_name["WithdrawalService"]: WithdrawalHandlers(
+            Withdrawals(cases, archive, contract), clock
+        ),
+        archive_pb2.DESCRIPTOR.services_by_name["ArchiveService"]: ArchiveHandlers(archive, clock),
+        **audit_service(engine, tables.audit_events),
+    }

@@ -1,11 +1,23 @@
-"""What each write takes, once it has been read off the wire and checked."""
+"""What each call takes, once it has been read off the wire and checked."""
 
+from datetime import datetime
+from typing import Annotated
 from uuid import UUID
 
-from application_svc.case import Applicant, Needs, Offer, Parties, Purchase, Source, Step
+from pydantic import StringConstraints
+
+from application_svc.model.approvals import ApprovalKind, ApprovalStatus, Decision
+from application_svc.model.case import Step
+from application_svc.model.needs import Needs, Purchase, Source
+from application_svc.model.offers import Offer
+from application_svc.model.people import Applicant, Parties
+from application_svc.model.products import Evidence, Lookup
+from application_svc.model.withdrawals import Adjudication, Question
 from servicekit.facts import Facts
 from servicekit.markets import MarketCode
+from servicekit.money import Money
 from servicekit.records import Record
+from servicekit.wording import LocaleCode
 
 
 class CaseRequest(Record):
@@ -27,6 +39,10 @@ class RecordObjects(CaseRequest):
 
 class RecordNeeds(CaseRequest):
     needs: Needs
+
+
+class RunLookup(CaseRequest):
+    lookup: Lookup
 
 
 class RecordOffers(CaseRequest):
@@ -57,6 +73,11 @@ class ReopenStep(CaseRequest):
 
 class ConfirmApplication(CaseRequest):
     revision: int
+    locale: LocaleCode
+    shown_disclosures: tuple[str, ...]
+    acknowledged_fields: tuple[str, ...]
+    confirmation_wording: str | None = None
+    evidence: Evidence
 
 
 class SubmitApplication(CaseRequest):
@@ -65,3 +86,42 @@ class SubmitApplication(CaseRequest):
 
 class WithdrawCase(CaseRequest):
     pass
+
+
+class RecordAdjudication(CaseRequest):
+    question: Question
+    adjudication: Adjudication
+
+
+class ConfirmWithdrawal(CaseRequest):
+    withdrawal_id: UUID
+
+
+class DropWithdrawal(CaseRequest):
+    pass
+
+
+class DecideApproval(Record):
+    request_id: UUID
+    decision: Decision
+    approval_id: UUID
+    note: Annotated[str, StringConstraints(strip_whitespace=True, max_length=2000)] | None = None
+    content_hash: str | None = None
+    refund: Money | None = None
+    validate_only: bool
+
+
+class ListApprovals(Record):
+    statuses: tuple[ApprovalStatus, ...]
+    kind: ApprovalKind | None = None
+    case_id: UUID | None = None
+
+
+class GetSaleSummary(Record):
+    locale: LocaleCode | None = None
+
+
+class StreamRatingFacts(Record):
+    market: MarketCode | None = None
+    objective: str | None = None
+    start_time: datetime | None = None

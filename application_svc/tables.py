@@ -5,6 +5,8 @@ from sqlalchemy import (
     Boolean,
     Column,
     ForeignKey,
+    Identity,
+    Index,
     Integer,
     LargeBinary,
     MetaData,
@@ -35,8 +37,11 @@ cases = Table(
     Column("party_id", Uuid, index=True),
     Column("applicant_sealed", LargeBinary),
     Column("needs_assessment_id", Uuid, nullable=False),
+    Column("lookups_sealed", LargeBinary),
     Column("object_ids", ARRAY(Uuid), nullable=False),
     Column("recommendation_ids", ARRAY(Uuid), nullable=False),  # The latest set, best first.
+    Column("approval_id", Uuid),  # The latest, as is the next.
+    Column("withdrawal_id", Uuid),
     Column("created_at", Timestamp, nullable=False),
     Column("updated_at", Timestamp, nullable=False),
 )
@@ -67,10 +72,12 @@ recommendations = Table(
     Column("id", Uuid, primary_key=True),
     Column("case_id", ForeignKey(cases.c.id), nullable=False, index=True),
     Column("needs_assessment_id", ForeignKey(needs_assessments.c.id), nullable=False),
+    Column("number", BigInteger, Identity(), nullable=False),
     Column("product_code", Text, nullable=False),
+    Column("tier", Text),
     Column("status", Text, nullable=False),
     Column("decided_by", Text),
-    Column("offer", JSONB, nullable=False),  # Rating facts only, so it is in the clear.
+    Column("sealed", LargeBinary, nullable=False),
 )
 
 quotes = Table(
@@ -80,8 +87,6 @@ quotes = Table(
     Column("recommendation_id", ForeignKey(recommendations.c.id), nullable=False, unique=True),
     Column("currency", Text, nullable=False),
     Column("premium_minor", BigInteger, nullable=False),
-    Column("previous_premium_minor", BigInteger),
-    Column("renewal", Boolean, nullable=False),
     Column("expires_at", Timestamp, nullable=False),
 )
 
@@ -93,5 +98,60 @@ applications = Table(
     Column("status", Text, nullable=False),
     Column("product_code", Text),
     Column("submission_ref", Text),
+    Column("sealed", LargeBinary, nullable=False),
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("case_id", ForeignKey(cases.c.id), primary_key=True),
+    Column("tenant_id", Uuid, nullable=False),
+    Column("market", Text, nullable=False),
+    Column("objective", Text, nullable=False),
+    Column("inputs", JSONB, nullable=False),  # Rating facts only, so they are in the clear.
+    Column("rated_at", Timestamp, nullable=False),
+    Index("ratings_by_tenant", "tenant_id", "case_id"),
+)
+
+evidence = Table(
+    "evidence",
+    metadata,
+    Column("case_id", ForeignKey(cases.c.id), primary_key=True),
+    Column("sealed", LargeBinary, nullable=False),
+)
+
+approvals = Table(
+    "approvals",
+    metadata,
+    Column("id", Uuid, primary_key=True),
+    Column("number", BigInteger, Identity(), nullable=False),
+    Column("tenant_id", Uuid, nullable=False),
+    Column("case_id", ForeignKey(cases.c.id), nullable=False, index=True),
+    Column("kind", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("content_hash", Text, nullable=False),
+    Column("staff_id", Uuid),
+    Column("created_at", Timestamp, nullable=False),
+    Column("sealed", LargeBinary, nullable=False),
+    Index("approvals_by_status", "tenant_id", "status", "number"),
+)
+
+withdrawals = Table(
+    "withdrawals",
+    metadata,
+    Column("id", Uuid, primary_key=True),
+    Column("number", BigInteger, Identity(), nullable=False),
+    Column("case_id", ForeignKey(cases.c.id), nullable=False, index=True),
+    Column("status", Text, nullable=False),
+    Column("sealed", LargeBinary, nullable=False),
+)
+
+sale_files = Table(
+    "sale_files",
+    metadata,
+    Column("case_id", Uuid, primary_key=True),  # No foreign key: a file outlives its case.
+    Column("version", Integer, primary_key=True),
+    Column("tenant_id", Uuid, nullable=False),
+    Column("signed_at", Timestamp, nullable=False),
     Column("sealed", LargeBinary, nullable=False),
 )

@@ -6,7 +6,18 @@ from contextlib import asynccontextmanager
 from fastapi import FastAPI
 from pydantic import DirectoryPath
 
-from sandbox import contract, documents, faults, page, partner, samples, sms
+from sandbox import (
+    contract,
+    documents,
+    driving,
+    faults,
+    oidc,
+    page,
+    partner,
+    samples,
+    sms,
+    vehicles,
+)
 from sandbox.ledger import Ledger
 from servicekit.settings import ServerSettings
 from servicekit.web import serving
@@ -28,7 +39,10 @@ async def running(settings: SandboxSettings) -> AsyncIterator[None]:
         sms.routes(sent),
         partner.routes(Ledger(partner.Customer, folder), samples.customers),
         documents.routes(Ledger(documents.Document, folder), samples.DOCUMENTS),
-        contract.routes(Ledger(contract.Submission, folder)),
+        contract.routes(Ledger(contract.Submission, folder), Ledger(contract.Cancellation, folder)),
+        vehicles.routes(Ledger(vehicles.Registration, folder), samples.VEHICLES),
+        driving.routes(Ledger(driving.DrivingRecord, folder), samples.DRIVERS),
+        oidc.routes(),
         faults.routes(pending),
     ):
         app.include_router(router)

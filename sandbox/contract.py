@@ -1,7 +1,7 @@
-"""The insurer's policy administration system, which stores an application once for each key."""
+"""The insurer's policy administration system, which stores what it is sent once for each key."""
 
 import secrets
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Header, HTTPException, Response
 from pydantic import JsonValue
@@ -13,47 +13,112 @@ from servicekit.records import Record
 # A reference gets read out over the phone, so it has nothing that looks like 0 or 1.
 _ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 
+Payload = dict[str, JsonValue]
+IdempotencyKey = Annotated[str, Header(min_length=1)]
+
+
+class Key(Record):
+    idempotency_key: str
+
+
+class Stored(Key):
+    payload: Payload
+
 
 class Receipt(Record):
     submission_ref: str
 
 
-class Submission(Receipt):
-    idempotency_key: str
-    payload: dict[str, JsonValue]
+class Submission(Stored, Receipt):
+    pass
 
 
 class Submissions(Record):
     applications: list[Submission]
 
 
-def routes(received: Ledger[Submission]) -> APIRouter:
+class CancellationReceipt(Record):
+    cancellation_ref: str
+
+
+class Cancellation(Stored, CancellationReceipt):
+    pass
+
+
+class Cancellations(Record):
+    cancellations: list[Cancellation]
+
+
+class Found(Record):
+    reference: str | None
+
+
+Entry = TypeVar("Entry", bound=Stored)
+
+
+def routes(received: Ledger[Submission], cancelled: Ledger[Cancellation]) -> APIRouter:
     router = APIRouter(prefix="/contract", tags=["contract"])
 
     @router.post("/applications", status_code=201, dependencies=[ANY_BEARER_TOKEN])
     async def submit(
-        payload: dict[str, JsonValue],
-        idempotency_key: Annotated[str, Header(min_length=1)],
-        response: Response,
+        payload: Payload, idempotency_key: IdempotencyKey, response: Response
     ) -> Receipt:
         """Stores an application. A repeated key gets the first reference."""
-        first = next((each for each in received if each.idempotency_key == idempotency_key), None)
-        if first is None:
-            first = Submission(
-                submission_ref="CL-" + "".join(secrets.choice(_ALPHABET) for _ in range(8)),
-                idempotency_key=idempotency_key,
-                payload=payload,
-            )
-            received.add(first)
-        elif first.payload == payload:
-            response.status_code = 200
-        else:
-            raise HTTPException(422, "This key was used for a different application.")
-        return Receipt(submission_ref=first.submission_ref)
+        entry = Submission(
+            submission_ref=_reference("CL"), idempotency_key=idempotency_key, payload=payload
+        )
+        if first := _earlier(received, entry, response):
+            return first
+        received.add(entry)
+        return entry
+
+    @router.post("/cancellations", status_code=201, dependencies=[ANY_BEARER_TOKEN])
+    async def cancel(
+        payload: Payload, idempotency_key: IdempotencyKey, response: Response
+    ) -> CancellationReceipt:
+        """Cancels the application with the body's `submission_ref`. A repeated key is harmless."""
+        entry = Cancellation(
+            cancellation_ref=_reference("CX"), idempotency_key=idempotency_key, payload=payload
+        )
+        if first := _earlier(cancelled, entry, response):
+            return first
+        reference = payload.get("submission_ref")
+        if all(each.submission_ref != reference for each in received):
+            raise HTTPException(404, "There is no application with that submission_ref.")
+        if any(each.payload["submission_ref"] == reference for each in cancelled):
+            raise HTTPException(409, "That application is already cancelled.")
+        cancelled.add(entry)
+        return entry
+
+    @router.post("/lookups", dependencies=[ANY_BEARER_TOKEN])
+    async def look_up(asked: Key) -> Found:
+        """Gives the reference of whatever is stored under a key, or null."""
+        references = {each.idempotency_key: each.submission_ref for each in received}
+        references |= {each.idempotency_key: each.cancellation_ref for each in cancelled}
+        return Found(reference=references.get(asked.idempotency_key))
 
     @router.get("/applications")
     async def list_applications() -> Submissions:
         """Every application stored, oldest first."""
         return Submissions(applications=list(received))
 
+    @router.get("/cancellations")
+    async def list_cancellations() -> Cancellations:
+        """Every cancellation stored, oldest first."""
+        return Cancellations(cancellations=list(cancelled))
+
     return router
+
+
+def _earlier(ledger: Ledger[Entry], entry: Entry, response: Response) -> Entry | None:
+    """What was first stored under the same key, if this is a repeat."""
+    first = next((each for each in ledger if each.idempotency_key == entry.idempotency_key), None)
+    if first and first.payload != entry.payload:
+        raise HTTPException(422, "This key was used with a different body.")
+    if first:
+        response.status_code = 200
+    return first
+
+
+def _reference(prefix: str) -> str:
+    return f"{prefix}-" + "".join(secrets.choice(_ALPHABET) for _ in range(8))

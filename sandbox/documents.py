@@ -1,7 +1,5 @@
 """A register of valid identity documents."""
 
-import re
-import unicodedata
 from collections.abc import Iterable
 from datetime import date
 from typing import Literal
@@ -10,6 +8,7 @@ from fastapi import APIRouter
 
 from sandbox.credentials import ANY_BEARER_TOKEN
 from sandbox.ledger import Ledger
+from sandbox.names import bare
 from servicekit.records import Record
 
 
@@ -23,8 +22,8 @@ class Document(Record):
         return (
             self.id_document_type == other.id_document_type
             and self.date_of_birth == other.date_of_birth
-            and _bare(self.id_document_number) == _bare(other.id_document_number)
-            and _bare(self.full_name) == _bare(other.full_name)
+            and bare(self.id_document_number) == bare(other.id_document_number)
+            and bare(self.full_name) == bare(other.full_name)
         )
 
 
@@ -47,7 +46,3 @@ def routes(added: Ledger[Document], samples: Iterable[Document]) -> APIRouter:
         return Check(valid=any(map(document.matches, (*added, *samples))))
 
     return router
-
-
-def _bare(text: str) -> str:
-    return re.sub(r"\W", "", unicodedata.normalize("NFKC", text)).casefold()

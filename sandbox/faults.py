@@ -19,6 +19,8 @@ class Target(StrEnum):
     SMS = "sms"
     DOCUMENTS = "documents"
     CONTRACT = "contract"
+    VEHICLES = "vehicles"
+    DRIVING = "driving"
 
 
 class Kind(StrEnum):
@@ -26,6 +28,7 @@ class Kind(StrEnum):
     RATE_LIMIT = "rate_limit"
     TIMEOUT = "timeout"
     LOST_REPLY = "lost_reply"
+    REFUSAL = "refusal"
 
 
 class Fault(Record):
@@ -38,7 +41,9 @@ _POSTED_BY_SERVICES = {
     Target.PARTNER: "/partner/lookups",
     Target.SMS: "/sms/",
     Target.DOCUMENTS: "/documents/checks",
-    Target.CONTRACT: "/contract/applications",
+    Target.CONTRACT: "/contract/",
+    Target.VEHICLES: "/vehicles/lookups",
+    Target.DRIVING: "/driving/checks",
 }
 
 
@@ -78,6 +83,8 @@ def failing(app: ASGIApp, faults: Faults) -> ASGIApp:
                 await app(scope, receive, send)
             case Kind.ERROR:
                 await _refusal(503)(scope, receive, send)
+            case Kind.REFUSAL:
+                await _refusal(422)(scope, receive, send)
             case Kind.RATE_LIMIT:
                 await _refusal(429, {"Retry-After": "1"})(scope, receive, send)
             case Kind.TIMEOUT:

@@ -26,6 +26,8 @@ def routes(sent: Ledger[Message]) -> APIRouter:
             messages=list(islice(reversed(sent), _TEXTS_SHOWN)),
             customers=samples.customers(),
             documents=samples.DOCUMENTS,
+            drivers=samples.DRIVERS,
+            vehicles=samples.VEHICLES,
         )
         return HTMLResponse(page, headers={"Cache-Control": "no-store"})
 

@@ -1,9 +1,11 @@
-"""Invented people whom the sandbox knows from the start."""
+"""Invented people and things that the sandbox knows from the start."""
 
 from datetime import date, timedelta
 
 from sandbox.documents import Document
+from sandbox.driving import DrivingRecord
 from sandbox.partner import Customer, Purchase
+from sandbox.vehicles import Registration
 from servicekit.clock import system_clock
 from servicekit.markets import MARKETS
 from servicekit.money import Money
@@ -27,6 +29,20 @@ DOCUMENTS = (
         full_name="김샘플",
         date_of_birth=date(1991, 11, 5),
     ),
+)
+
+DRIVERS = (
+    DrivingRecord(full_name="Robin Sample", date_of_birth=date(1958, 9, 30), accidents=1),
+    DrivingRecord(
+        full_name="Casey Sample",
+        date_of_birth=date(1985, 2, 20),
+        license_status="SUSPENDED",
+        major_violations=1,
+    ),
+)
+
+VEHICLES = (
+    Registration(vin="11111111111111111", value=Money(6_500_00, "USD"), salvage_title=True),
 )
 
 

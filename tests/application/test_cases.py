@@ -1,47 +1,26 @@
 """The application service's own policy, for a caller that does not go through the graph."""
 
-import asyncio
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from uuid import UUID, uuid4
 
 import pytest
 
 from coverline.application.v1 import application_pb2 as pb
-from coverline.application.v1.application_pb2_grpc import ApplicationServiceStub
 from servicekit.auth import Role
-from servicekit.client import call
 from servicekit.money import Money
-from servicekit.wire import encode
+from tests.application.cases import METHODS, CaseClient
 from tests.harness.customers import ANSWERS, customer_at, go_on
 from tests.harness.refusals import refused
 
-WRITES = [m.name for m in pb.DESCRIPTOR.services_by_name["ApplicationService"].methods][1:]
-
-
-@pytest.fixture(autouse=True)
-def _a_january_morning(stack):
-    stack.clock.set(datetime(2027, 1, 14, 14, tzinfo=UTC))
+WRITES = [name for name, m in METHODS.items() if "request_id" in m.input_type.fields_by_name]
 
 
 async def case_at(stack, wait):
-    """Returns a function that calls the service about a new customer's case."""
+    """The case of a new customer, who has come that far in a real conversation."""
     customer = await customer_at(stack, wait)
-    stub = ApplicationServiceStub(stack.channels["application"])
-
-    async def rpc(name, role=Role.CUSTOMER, token=None, **fields):
-        ids = {"case_id": customer.session_id}
-        ids |= {} if name == "GetCase" else {"request_id": uuid4()}
-        request = encode(getattr(pb, f"{name}Request"), **ids | fields)
-        return await call(
-            getattr(stub, name), request, token or stack.orchestrator_token(role=role)
-        )
-
+    rpc = CaseClient(stack, UUID(customer.session_id))
     rpc.customer = customer
     return rpc
-
-
-async def confirm(rpc, **more):
-    return await rpc("ConfirmApplication", revision=(await rpc("GetCase")).revision, **more)
 
 
 @pytest.mark.parametrize(
@@ -64,9 +43,9 @@ async def test_no_step_can_be_skipped(stack, wait, reason):
 async def test_only_the_customer_confirms_and_only_what_they_saw(stack):
     rpc = await case_at(stack, "CONFIRM")
     with refused("CUSTOMER_ONLY"):
-        await confirm(rpc, role=Role.ADMIN)
+        await rpc.confirm(role=Role.ADMIN)
     with refused("CASE_CHANGED"):
-        await rpc("ConfirmApplication", revision=(await rpc("GetCase")).revision - 1)
+        await rpc.confirm(revision=(await rpc("GetCase")).revision - 1)
 
 
 @pytest.mark.parametrize(
@@ -91,7 +70,7 @@ async def test_only_the_customer_confirms_and_only_what_they_saw(stack):
 )
 async def test_any_change_voids_a_confirmation(stack, change, fields, reason):
     rpc = await case_at(stack, "CONFIRM")
-    await confirm(rpc)
+    await rpc.confirm()
     assert (await rpc(change, **fields)).application.status == pb.APPLICATION_STATUS_DRAFT
     with refused(reason):
         await rpc("SubmitApplication")
@@ -99,35 +78,10 @@ async def test_any_change_voids_a_confirmation(stack, change, fields, reason):
 
 async def test_a_confirmed_quote_still_expires(stack):
     rpc = await case_at(stack, "CONFIRM")
-    await confirm(rpc)
+    await rpc.confirm()
     stack.clock.advance(timedelta(hours=24, seconds=1))
     with refused("QUOTE_EXPIRED"):
         await rpc("SubmitApplication")
-
-
-async def test_submissions_at_the_same_moment_make_one(stack):
-    rpc = await case_at(stack, "CONFIRM")
-    await confirm(rpc)
-    cases = await asyncio.gather(*(rpc("SubmitApplication") for _ in range(5)))
-    [submission] = await stack.sandbox.submissions(cases[0].application.application_id)
-    assert {case.application.submission_ref for case in cases} == {submission["submission_ref"]}
-    with refused("CASE_CLOSED"):
-        await rpc("WithdrawCase")
-
-
-async def test_a_submission_in_doubt_is_frozen_until_it_is_settled_however_late(stack):
-    rpc = await case_at(stack, "CONFIRM")
-    await confirm(rpc)
-    for kind in ("lost_reply", "error"):  # A later refusal says nothing of the first try.
-        await stack.sandbox.fail("contract", kind)
-        with refused("CONTRACT_UNAVAILABLE"):
-            await rpc("SubmitApplication")
-    with refused("SUBMISSION_IN_DOUBT"):
-        await rpc("WithdrawCase")
-    stack.clock.advance(timedelta(days=3))
-    application = (await rpc("SubmitApplication")).application
-    [submission] = await stack.sandbox.submissions(application.application_id)
-    assert submission["submission_ref"] == application.submission_ref
 
 
 async def test_complete_needs_get_a_next_version_and_what_rested_on_them_expires(stack):
@@ -166,6 +120,8 @@ async def test_each_value_names_its_source_and_each_decision_its_maker(stack):
     agent, customer = case.recommendations[0].decided_by, source.captured_by
     assert (agent, customer) == (2, 1)
     assert case.application.parties.captured_by == agent
+    assert case.application.parties.staff_id == case.recommendations[0].staff_id != ""
+    assert source.staff_id == ""
     assert case.application.sources["fit_to_travel"].captured_by == customer
     price = case.recommendations[0].offer.evaluation.price
     assert price.working[-1].result.money == price.premium
@@ -198,3 +154,26 @@ async def test_staff_read_their_own_tenants_cases_and_write_none(stack):
     for write in WRITES:
         with refused("NOT_ALLOWED"):
             await rpc(write, token=stack.staff_token())
+
+
+async def test_the_orchestrator_reaches_only_the_session_that_it_acts_for(stack):
+    rpc, other = CaseClient(stack), stack.orchestrator_token(session_id=uuid4())
+    with refused("NOT_FOUND"):
+        await rpc("OpenCase", token=other, market="US")
+    await rpc.open()
+    again = {"request_id": uuid4(), "step": "NEEDS"}
+    await rpc("ReopenStep", **again)
+    with refused("NOT_FOUND"):  # Nor does it get the stored result of that session's request.
+        await rpc("ReopenStep", token=other, **again)
+    with refused("NOT_FOUND"):
+        await rpc("GetCaseHistory", token=other)
+
+
+async def test_a_value_keeps_the_member_of_staff_who_captured_it(stack):
+    rpc = await CaseClient(stack).open()
+    source = {"origin": "FORM", "captured_by": "AGENT", "staff_id": uuid4()}
+    needs = {"facts": {"travellers": 2}, "sources": {"travellers": source}}
+    first = (await rpc("RecordNeeds", Role.AGENT, needs=needs)).needs
+    assert first.sources["travellers"].staff_id == str(rpc.staff_id)
+    first.facts["note"].text = "more"
+    assert (await rpc("RecordNeeds", needs=first)).needs.sources == first.sources

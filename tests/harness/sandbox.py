@@ -25,6 +25,9 @@ class SandboxClient:
     async def add_document(self, **document: str) -> None:
         await self._post("/documents/records", document)
 
+    async def add_driving_record(self, **record: Any) -> None:
+        await self._post("/driving/records", record)
+
     async def texts(self, to: str) -> list[str]:
         response = await self.http.get("/inbox", params={"to": to})
         return [message["text"] for message in response.raise_for_status().json()["messages"]]
@@ -37,6 +40,10 @@ class SandboxClient:
         """What the contract system holds under an application's ID."""
         stored = (await self.http.get("/contract/applications")).json()["applications"]
         return [each for each in stored if each["idempotency_key"] == key]
+
+    async def cancellations(self, submission_ref: str) -> list[dict[str, Any]]:
+        stored = (await self.http.get("/contract/cancellations")).json()["cancellations"]
+        return [each for each in stored if each["payload"]["submission_ref"] == submission_ref]
 
     async def fail(self, target: str, kind: str = "error", count: int = 1) -> None:
         await self._post("/faults", {"target": target, "kind": kind, "count": count})

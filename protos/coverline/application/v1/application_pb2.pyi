@@ -777,7 +777,6 @@ class Offer(_message.Message):
 
     EVALUATION_FIELD_NUMBER: _builtins.int
     REQUIREMENTS_FIELD_NUMBER: _builtins.int
-    DISCLOSURES_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def evaluation(self) -> _catalog_pb2.Evaluation:
         """The verdict."""
@@ -786,20 +785,15 @@ class Offer(_message.Message):
     def requirements(self) -> _containers.RepeatedCompositeFieldContainer[Global___Requirement]:
         """Its questions."""
 
-    @_builtins.property
-    def disclosures(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """The IDs of its disclosures."""
-
     def __init__(
         self,
         *,
         evaluation: _catalog_pb2.Evaluation | None = ...,
         requirements: _abc.Iterable[Global___Requirement] | None = ...,
-        disclosures: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["evaluation", b"evaluation"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["disclosures", b"disclosures", "evaluation", b"evaluation", "requirements", b"requirements"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["evaluation", b"evaluation", "requirements", b"requirements"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1020,6 +1014,7 @@ class Application(_message.Message):
     TIER_FIELD_NUMBER: _builtins.int
     LOCALE_FIELD_NUMBER: _builtins.int
     DISCLOSURES_FIELD_NUMBER: _builtins.int
+    CONFIRMATION_WORDING_FIELD_NUMBER: _builtins.int
     application_id: _builtins.str
     """Its ID, and the idempotency key of its submission."""
     status: Global___ApplicationStatus.ValueType
@@ -1034,6 +1029,8 @@ class Application(_message.Message):
     """The tier that was accepted, if the product has tiers."""
     locale: _builtins.str
     """The language in which it was confirmed."""
+    confirmation_wording: _builtins.str
+    """The question to which the customer said yes."""
     @_builtins.property
     def parties(self) -> Global___Parties:
         """Unset until they are named."""
@@ -1074,10 +1071,11 @@ class Application(_message.Message):
         tier: _builtins.str = ...,
         locale: _builtins.str = ...,
         disclosures: _abc.Iterable[Global___ShownDisclosure] | None = ...,
+        confirmation_wording: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["confirm_time", b"confirm_time", "parties", b"parties", "submit_time", b"submit_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers", "application_id", b"application_id", "confirm_time", b"confirm_time", "disclosures", b"disclosures", "locale", b"locale", "parties", b"parties", "product_code", b"product_code", "reopened", b"reopened", "sources", b"sources", "status", b"status", "submission_ref", b"submission_ref", "submit_time", b"submit_time", "tier", b"tier"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers", "application_id", b"application_id", "confirm_time", b"confirm_time", "confirmation_wording", b"confirmation_wording", "disclosures", b"disclosures", "locale", b"locale", "parties", b"parties", "product_code", b"product_code", "reopened", b"reopened", "sources", b"sources", "status", b"status", "submission_ref", b"submission_ref", "submit_time", b"submit_time", "tier", b"tier"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1092,22 +1090,30 @@ class ShownDisclosure(_message.Message):
     ID_FIELD_NUMBER: _builtins.int
     WORDING_FIELD_NUMBER: _builtins.int
     ACKNOWLEDGED_FIELD_NUMBER: _builtins.int
+    VERSION_FIELD_NUMBER: _builtins.int
+    FIELD_WORDING_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Its ID in the evaluation."""
     wording: _builtins.str
     """The words that were shown."""
     acknowledged: _builtins.bool
     """By the confirmation itself, or by its own field if it has one."""
+    version: _builtins.str
+    """The version of its wording."""
+    field_wording: _builtins.str
+    """The words of its own field, if it has one."""
     def __init__(
         self,
         *,
         id: _builtins.str = ...,
         wording: _builtins.str = ...,
         acknowledged: _builtins.bool = ...,
+        version: _builtins.str = ...,
+        field_wording: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["acknowledged", b"acknowledged", "id", b"id", "wording", b"wording"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["acknowledged", b"acknowledged", "field_wording", b"field_wording", "id", b"id", "version", b"version", "wording", b"wording"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1782,6 +1788,7 @@ class ConfirmApplicationRequest(_message.Message):
     SHOWN_DISCLOSURES_FIELD_NUMBER: _builtins.int
     ACKNOWLEDGED_FIELDS_FIELD_NUMBER: _builtins.int
     EVIDENCE_FIELD_NUMBER: _builtins.int
+    CONFIRMATION_WORDING_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """A UUID that makes the call safe to repeat."""
     case_id: _builtins.str
@@ -1790,6 +1797,8 @@ class ConfirmApplicationRequest(_message.Message):
     """The revision that the summary showed. Refused with CASE_CHANGED if it is not the latest."""
     locale: _builtins.str
     """The language of the summary."""
+    confirmation_wording: _builtins.str
+    """The question that was asked under the summary, word for word."""
     @_builtins.property
     def shown_disclosures(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The IDs of the evaluation's disclosures that it showed."""
@@ -1812,10 +1821,11 @@ class ConfirmApplicationRequest(_message.Message):
         shown_disclosures: _abc.Iterable[_builtins.str] | None = ...,
         acknowledged_fields: _abc.Iterable[_builtins.str] | None = ...,
         evidence: Global___Evidence | None = ...,
+        confirmation_wording: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["evidence", b"evidence"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["acknowledged_fields", b"acknowledged_fields", "case_id", b"case_id", "evidence", b"evidence", "locale", b"locale", "request_id", b"request_id", "revision", b"revision", "shown_disclosures", b"shown_disclosures"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["acknowledged_fields", b"acknowledged_fields", "case_id", b"case_id", "confirmation_wording", b"confirmation_wording", "evidence", b"evidence", "locale", b"locale", "request_id", b"request_id", "revision", b"revision", "shown_disclosures", b"shown_disclosures"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -64,6 +64,11 @@ class ApplicationServiceStub:
                 request_serializer=coverline_dot_application_dot_v1_dot_application__pb2.RecordNeedsRequest.SerializeToString,
                 response_deserializer=coverline_dot_application_dot_v1_dot_application__pb2.Case.FromString,
                 _registered_method=True)
+        self.RunLookup = channel.unary_unary(
+                '/coverline.application.v1.ApplicationService/RunLookup',
+                request_serializer=coverline_dot_application_dot_v1_dot_application__pb2.RunLookupRequest.SerializeToString,
+                response_deserializer=coverline_dot_application_dot_v1_dot_application__pb2.Case.FromString,
+                _registered_method=True)
         self.RecordOffers = channel.unary_unary(
                 '/coverline.application.v1.ApplicationService/RecordOffers',
                 request_serializer=coverline_dot_application_dot_v1_dot_application__pb2.RecordOffersRequest.SerializeToString,
@@ -154,6 +159,14 @@ class ApplicationServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def RunLookup(self, request, context):
+        """Asks an outside system about the needs, and keeps its answer beside them. It asks nothing if
+        the case already holds the answer, and two different look-ups can run at once.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def RecordOffers(self, request, context):
         """Records the catalog's verdicts and starts their quotes. A product and tier that was accepted
         stays accepted if it is still eligible.
@@ -215,8 +228,8 @@ class ApplicationServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def WithdrawCase(self, request, context):
-        """Ends a case unsold. If a submission is in doubt, the contract system is asked first: should it
-        have the application, the case comes back SUBMITTED instead.
+        """Ends a case unsold. If a submission is in doubt, the contract system is asked first. Refused
+        with CASE_CLOSED if it has the application, and with SUBMISSION_IN_DOUBT if it does not say.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -248,6 +261,11 @@ def add_ApplicationServiceServicer_to_server(servicer, server):
             'RecordNeeds': grpc.unary_unary_rpc_method_handler(
                     servicer.RecordNeeds,
                     request_deserializer=coverline_dot_application_dot_v1_dot_application__pb2.RecordNeedsRequest.FromString,
+                    response_serializer=coverline_dot_application_dot_v1_dot_application__pb2.Case.SerializeToString,
+            ),
+            'RunLookup': grpc.unary_unary_rpc_method_handler(
+                    servicer.RunLookup,
+                    request_deserializer=coverline_dot_application_dot_v1_dot_application__pb2.RunLookupRequest.FromString,
                     response_serializer=coverline_dot_application_dot_v1_dot_application__pb2.Case.SerializeToString,
             ),
             'RecordOffers': grpc.unary_unary_rpc_method_handler(
@@ -435,6 +453,33 @@ class ApplicationService:
             target,
             '/coverline.application.v1.ApplicationService/RecordNeeds',
             coverline_dot_application_dot_v1_dot_application__pb2.RecordNeedsRequest.SerializeToString,
+            coverline_dot_application_dot_v1_dot_application__pb2.Case.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RunLookup(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.application.v1.ApplicationService/RunLookup',
+            coverline_dot_application_dot_v1_dot_application__pb2.RunLookupRequest.SerializeToString,
             coverline_dot_application_dot_v1_dot_application__pb2.Case.FromString,
             options,
             channel_credentials,

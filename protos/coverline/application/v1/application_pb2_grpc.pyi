@@ -48,6 +48,10 @@ class ApplicationServiceStub:
     """Replaces the things that the applicant is known to own."""
     RecordNeeds: _grpc.UnaryUnaryMultiCallable[_application_pb2.RecordNeedsRequest, _application_pb2.Case]
     """Records the needs as they now stand. Complete needs are never edited: they get a next version."""
+    RunLookup: _grpc.UnaryUnaryMultiCallable[_application_pb2.RunLookupRequest, _application_pb2.Case]
+    """Asks an outside system about the needs, and keeps its answer beside them. It asks nothing if
+    the case already holds the answer, and two different look-ups can run at once.
+    """
     RecordOffers: _grpc.UnaryUnaryMultiCallable[_application_pb2.RecordOffersRequest, _application_pb2.Case]
     """Records the catalog's verdicts and starts their quotes. A product and tier that was accepted
     stays accepted if it is still eligible.
@@ -72,8 +76,8 @@ class ApplicationServiceStub:
     DISCLOSURE_NOT_ACKNOWLEDGED or NOT_APPROVED.
     """
     WithdrawCase: _grpc.UnaryUnaryMultiCallable[_application_pb2.WithdrawCaseRequest, _application_pb2.Case]
-    """Ends a case unsold. If a submission is in doubt, the contract system is asked first: should it
-    have the application, the case comes back SUBMITTED instead.
+    """Ends a case unsold. If a submission is in doubt, the contract system is asked first. Refused
+    with CASE_CLOSED if it has the application, and with SUBMISSION_IN_DOUBT if it does not say.
     """
 
 @_typing.type_check_only
@@ -96,6 +100,10 @@ class ApplicationServiceAsyncStub(ApplicationServiceStub):
     """Replaces the things that the applicant is known to own."""
     RecordNeeds: _aio.UnaryUnaryMultiCallable[_application_pb2.RecordNeedsRequest, _application_pb2.Case]  # type: ignore[assignment]
     """Records the needs as they now stand. Complete needs are never edited: they get a next version."""
+    RunLookup: _aio.UnaryUnaryMultiCallable[_application_pb2.RunLookupRequest, _application_pb2.Case]  # type: ignore[assignment]
+    """Asks an outside system about the needs, and keeps its answer beside them. It asks nothing if
+    the case already holds the answer, and two different look-ups can run at once.
+    """
     RecordOffers: _aio.UnaryUnaryMultiCallable[_application_pb2.RecordOffersRequest, _application_pb2.Case]  # type: ignore[assignment]
     """Records the catalog's verdicts and starts their quotes. A product and tier that was accepted
     stays accepted if it is still eligible.
@@ -120,8 +128,8 @@ class ApplicationServiceAsyncStub(ApplicationServiceStub):
     DISCLOSURE_NOT_ACKNOWLEDGED or NOT_APPROVED.
     """
     WithdrawCase: _aio.UnaryUnaryMultiCallable[_application_pb2.WithdrawCaseRequest, _application_pb2.Case]  # type: ignore[assignment]
-    """Ends a case unsold. If a submission is in doubt, the contract system is asked first: should it
-    have the application, the case comes back SUBMITTED instead.
+    """Ends a case unsold. If a submission is in doubt, the contract system is asked first. Refused
+    with CASE_CLOSED if it has the application, and with SUBMISSION_IN_DOUBT if it does not say.
     """
 
 class ApplicationServiceServicer(metaclass=_abc_1.ABCMeta):
@@ -171,6 +179,16 @@ class ApplicationServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_application_pb2.Case, _abc.Awaitable[_application_pb2.Case]]:
         """Records the needs as they now stand. Complete needs are never edited: they get a next version."""
+
+    @_abc_1.abstractmethod
+    def RunLookup(
+        self,
+        request: _application_pb2.RunLookupRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_application_pb2.Case, _abc.Awaitable[_application_pb2.Case]]:
+        """Asks an outside system about the needs, and keeps its answer beside them. It asks nothing if
+        the case already holds the answer, and two different look-ups can run at once.
+        """
 
     @_abc_1.abstractmethod
     def RecordOffers(
@@ -249,8 +267,8 @@ class ApplicationServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _application_pb2.WithdrawCaseRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_application_pb2.Case, _abc.Awaitable[_application_pb2.Case]]:
-        """Ends a case unsold. If a submission is in doubt, the contract system is asked first: should it
-        have the application, the case comes back SUBMITTED instead.
+        """Ends a case unsold. If a submission is in doubt, the contract system is asked first. Refused
+        with CASE_CLOSED if it has the application, and with SUBMISSION_IN_DOUBT if it does not say.
         """
 
 def add_ApplicationServiceServicer_to_server(servicer: ApplicationServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -26,15 +26,15 @@ from coverline.application.v1 import application_pb2 as coverline_dot_applicatio
 from coverline.common.v1 import common_pb2 as coverline_dot_common_dot_v1_dot_common__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n(coverline/application/v1/approvals.proto\x12\x18\x63overline.application.v1\x1a*coverline/application/v1/application.proto\x1a coverline/common/v1/common.proto\"\xc0\x01\n\x14ListApprovalsRequest\x12:\n\x08statuses\x18\x01 \x03(\x0e\x32(.coverline.application.v1.ApprovalStatus\x12\x34\n\x04kind\x18\x02 \x01(\x0e\x32&.coverline.application.v1.ApprovalKind\x12\x0f\n\x07\x63\x61se_id\x18\x03 \x01(\t\x12\x11\n\tpage_size\x18\x04 \x01(\x05\x12\x12\n\npage_token\x18\x05 \x01(\t\"{\n\x15ListApprovalsResponse\x12\x35\n\tapprovals\x18\x01 \x03(\x0b\x32\".coverline.application.v1.Approval\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\x12\x12\n\ntotal_size\x18\x03 \x01(\x05\")\n\x12GetApprovalRequest\x12\x13\n\x0b\x61pproval_id\x18\x01 \x01(\t\"\xc6\x01\n\x15\x44\x65\x63ideApprovalRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x13\n\x0b\x61pproval_id\x18\x02 \x01(\t\x12\x34\n\x08\x64\x65\x63ision\x18\x03 \x01(\x0e\x32\".coverline.application.v1.Decision\x12\x0c\n\x04note\x18\x04 \x01(\t\x12\x14\n\x0c\x63ontent_hash\x18\x05 \x01(\t\x12*\n\x06refund\x18\x06 \x01(\x0b\x32\x1a.coverline.common.v1.Money*m\n\x08\x44\x65\x63ision\x12\x18\n\x14\x44\x45\x43ISION_UNSPECIFIED\x10\x00\x12\x14\n\x10\x44\x45\x43ISION_APPROVE\x10\x01\x12\x13\n\x0f\x44\x45\x43ISION_REJECT\x10\x02\x12\x1c\n\x18\x44\x45\x43ISION_REQUEST_CHANGES\x10\x03\x32\xc7\x02\n\x0f\x41pprovalService\x12p\n\rListApprovals\x12..coverline.application.v1.ListApprovalsRequest\x1a/.coverline.application.v1.ListApprovalsResponse\x12_\n\x0bGetApproval\x12,.coverline.application.v1.GetApprovalRequest\x1a\".coverline.application.v1.Approval\x12\x61\n\x0e\x44\x65\x63ideApproval\x12/.coverline.application.v1.DecideApprovalRequest\x1a\x1e.coverline.application.v1.Caseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n(coverline/application/v1/approvals.proto\x12\x18\x63overline.application.v1\x1a*coverline/application/v1/application.proto\x1a coverline/common/v1/common.proto\"\xc0\x01\n\x14ListApprovalsRequest\x12:\n\x08statuses\x18\x01 \x03(\x0e\x32(.coverline.application.v1.ApprovalStatus\x12\x34\n\x04kind\x18\x02 \x01(\x0e\x32&.coverline.application.v1.ApprovalKind\x12\x0f\n\x07\x63\x61se_id\x18\x03 \x01(\t\x12\x11\n\tpage_size\x18\x04 \x01(\x05\x12\x12\n\npage_token\x18\x05 \x01(\t\"{\n\x15ListApprovalsResponse\x12\x35\n\tapprovals\x18\x01 \x03(\x0b\x32\".coverline.application.v1.Approval\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\x12\x12\n\ntotal_size\x18\x03 \x01(\x05\")\n\x12GetApprovalRequest\x12\x13\n\x0b\x61pproval_id\x18\x01 \x01(\t\"\xdd\x01\n\x15\x44\x65\x63ideApprovalRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x13\n\x0b\x61pproval_id\x18\x02 \x01(\t\x12\x34\n\x08\x64\x65\x63ision\x18\x03 \x01(\x0e\x32\".coverline.application.v1.Decision\x12\x0c\n\x04note\x18\x04 \x01(\t\x12\x14\n\x0c\x63ontent_hash\x18\x05 \x01(\t\x12*\n\x06refund\x18\x06 \x01(\x0b\x32\x1a.coverline.common.v1.Money\x12\x15\n\rvalidate_only\x18\x07 \x01(\x08*m\n\x08\x44\x65\x63ision\x12\x18\n\x14\x44\x45\x43ISION_UNSPECIFIED\x10\x00\x12\x14\n\x10\x44\x45\x43ISION_APPROVE\x10\x01\x12\x13\n\x0f\x44\x45\x43ISION_REJECT\x10\x02\x12\x1c\n\x18\x44\x45\x43ISION_REQUEST_CHANGES\x10\x03\x32\xc7\x02\n\x0f\x41pprovalService\x12p\n\rListApprovals\x12..coverline.application.v1.ListApprovalsRequest\x1a/.coverline.application.v1.ListApprovalsResponse\x12_\n\x0bGetApproval\x12,.coverline.application.v1.GetApprovalRequest\x1a\".coverline.application.v1.Approval\x12\x61\n\x0e\x44\x65\x63ideApproval\x12/.coverline.application.v1.DecideApprovalRequest\x1a\x1e.coverline.application.v1.Caseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'coverline.application.v1.approvals_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_DECISION']._serialized_start=712
-  _globals['_DECISION']._serialized_end=821
+  _globals['_DECISION']._serialized_start=735
+  _globals['_DECISION']._serialized_end=844
   _globals['_LISTAPPROVALSREQUEST']._serialized_start=149
   _globals['_LISTAPPROVALSREQUEST']._serialized_end=341
   _globals['_LISTAPPROVALSRESPONSE']._serialized_start=343
@@ -42,7 +42,7 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_GETAPPROVALREQUEST']._serialized_start=468
   _globals['_GETAPPROVALREQUEST']._serialized_end=509
   _globals['_DECIDEAPPROVALREQUEST']._serialized_start=512
-  _globals['_DECIDEAPPROVALREQUEST']._serialized_end=710
-  _globals['_APPROVALSERVICE']._serialized_start=824
-  _globals['_APPROVALSERVICE']._serialized_end=1151
+  _globals['_DECIDEAPPROVALREQUEST']._serialized_end=733
+  _globals['_APPROVALSERVICE']._serialized_start=847
+  _globals['_APPROVALSERVICE']._serialized_end=1174
 # @@protoc_insertion_point(module_scope)

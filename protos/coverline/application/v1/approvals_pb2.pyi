@@ -147,6 +147,7 @@ class DecideApprovalRequest(_message.Message):
     NOTE_FIELD_NUMBER: _builtins.int
     CONTENT_HASH_FIELD_NUMBER: _builtins.int
     REFUND_FIELD_NUMBER: _builtins.int
+    VALIDATE_ONLY_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """A UUID that makes the call safe to repeat."""
     approval_id: _builtins.str
@@ -159,6 +160,8 @@ class DecideApprovalRequest(_message.Message):
     """The hash of what the manager saw, if the caller has it. ABORTED with CONTENT_CHANGED if it is
     not the approval's.
     """
+    validate_only: _builtins.bool
+    """Makes every check, writes nothing, and returns the case as it is."""
     @_builtins.property
     def refund(self) -> _common_pb2.Money:
         """In approving a withdrawal, the amount to refund in place of the one proposed: from nothing up
@@ -174,10 +177,11 @@ class DecideApprovalRequest(_message.Message):
         note: _builtins.str = ...,
         content_hash: _builtins.str = ...,
         refund: _common_pb2.Money | None = ...,
+        validate_only: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["refund", b"refund"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["approval_id", b"approval_id", "content_hash", b"content_hash", "decision", b"decision", "note", b"note", "refund", b"refund", "request_id", b"request_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["approval_id", b"approval_id", "content_hash", b"content_hash", "decision", b"decision", "note", b"note", "refund", b"refund", "request_id", b"request_id", "validate_only", b"validate_only"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -1,22 +1,28 @@
-"""Translates gRPC calls into actions, and their results back."""
+"""ApplicationService."""
 
 from dataclasses import dataclass
 
-from application_svc import requests, rules
-from application_svc.actions import Cases, Rule
-from application_svc.case import Case
-from application_svc.progress import progress
+from application_svc import requests
+from application_svc.actions.cases import Cases, Rule
+from application_svc.actions.lookups import Lookups
+from application_svc.actions.submission import Submissions
+from application_svc.handlers.replies import case_reply
+from application_svc.model.case import Case
+from application_svc.model.people import Author
+from application_svc.rules import editing, offers
 from coverline.application.v1 import application_pb2 as pb
 from servicekit.auth import Caller, orchestrator_only, staff_or_orchestrator
 from servicekit.clock import Clock
 from servicekit.ids import parse_id
 from servicekit.server import rpc
-from servicekit.wire import decode, encode
+from servicekit.wire import decode
 
 
 @dataclass(frozen=True, slots=True)
 class ApplicationHandlers:
     cases: Cases
+    lookups: Lookups
+    submissions: Submissions
     clock: Clock
 
     @rpc(staff_or_orchestrator)
@@ -31,22 +37,32 @@ class ApplicationHandlers:
     async def RecordApplicant(self, request: pb.RecordApplicantRequest, caller: Caller) -> pb.Case:
         r = decode(requests.RecordApplicant, request)
         return await self._edit(
-            caller, r, "applicant.recorded", lambda case: rules.record_applicant(case, r.applicant)
+            caller,
+            r,
+            "applicant.recorded",
+            lambda case: editing.record_applicant(case, r.applicant),
         )
 
     @rpc(orchestrator_only)
     async def RecordObjects(self, request: pb.RecordObjectsRequest, caller: Caller) -> pb.Case:
         r = decode(requests.RecordObjects, request)
         return await self._edit(
-            caller, r, "objects.recorded", lambda case: rules.record_objects(case, r.objects)
+            caller, r, "objects.recorded", lambda case: editing.record_objects(case, r.objects)
         )
 
     @rpc(orchestrator_only)
     async def RecordNeeds(self, request: pb.RecordNeedsRequest, caller: Caller) -> pb.Case:
         r = decode(requests.RecordNeeds, request)
         return await self._edit(
-            caller, r, "needs.recorded", lambda case: rules.record_needs(case, r.needs)
+            caller,
+            r,
+            "needs.recorded",
+            lambda case: editing.record_needs(case, r.needs, Author.of(caller)),
         )
+
+    @rpc(orchestrator_only)
+    async def RunLookup(self, request: pb.RunLookupRequest, caller: Caller) -> pb.Case:
+        return self._reply(await self.lookups.run(caller, decode(requests.RunLookup, request)))
 
     @rpc(orchestrator_only)
     async def RecordOffers(self, request: pb.RecordOffersRequest, caller: Caller) -> pb.Case:
@@ -55,7 +71,7 @@ class ApplicationHandlers:
             caller,
             r,
             "offers.recorded",
-            lambda case: rules.record_offers(case, r.revision, r.offers, self.clock()),
+            lambda case: offers.record(case, r.revision, r.offers, self.clock()),
         )
 
     @rpc(orchestrator_only)
@@ -65,14 +81,14 @@ class ApplicationHandlers:
             caller,
             r,
             "offer.accepted",
-            lambda case: rules.accept(case, r.recommendation_id, caller.actor),
+            lambda case: offers.accept(case, r.recommendation_id, Author.of(caller)),
         )
 
     @rpc(orchestrator_only)
     async def DeclineOffers(self, request: pb.DeclineOffersRequest, caller: Caller) -> pb.Case:
         r = decode(requests.DeclineOffers, request)
         return await self._edit(
-            caller, r, "offers.declined", lambda case: rules.decline(case, caller.actor)
+            caller, r, "offers.declined", lambda case: offers.decline(case, Author.of(caller))
         )
 
     @rpc(orchestrator_only)
@@ -82,7 +98,7 @@ class ApplicationHandlers:
             caller,
             r,
             "parties.recorded",
-            lambda case: rules.record_parties(case, r.parties, caller.actor),
+            lambda case: editing.record_parties(case, r.parties, Author.of(caller)),
         )
 
     @rpc(orchestrator_only)
@@ -92,32 +108,34 @@ class ApplicationHandlers:
             caller,
             r,
             "answers.recorded",
-            lambda case: rules.record_answers(case, r.answers, r.sources),
+            lambda case: editing.record_answers(case, r.answers, r.sources, Author.of(caller)),
         )
 
     @rpc(orchestrator_only)
     async def ReopenStep(self, request: pb.ReopenStepRequest, caller: Caller) -> pb.Case:
         r = decode(requests.ReopenStep, request)
-        return await self._edit(caller, r, "step.reopened", lambda case: rules.reopen(case, r.step))
+        return await self._edit(
+            caller, r, "step.reopened", lambda case: editing.reopen(case, r.step)
+        )
 
     @rpc(orchestrator_only)
     async def ConfirmApplication(
         self, request: pb.ConfirmApplicationRequest, caller: Caller
     ) -> pb.Case:
         r = decode(requests.ConfirmApplication, request)
-        return self._reply(await self.cases.confirm(caller, r))
+        return self._reply(await self.submissions.confirm(caller, r))
 
     @rpc(orchestrator_only)
     async def SubmitApplication(
         self, request: pb.SubmitApplicationRequest, caller: Caller
     ) -> pb.Case:
         r = decode(requests.SubmitApplication, request)
-        return self._reply(await self.cases.submit(caller, r))
+        return self._reply(await self.submissions.submit(caller, r))
 
     @rpc(orchestrator_only)
     async def WithdrawCase(self, request: pb.WithdrawCaseRequest, caller: Caller) -> pb.Case:
         r = decode(requests.WithdrawCase, request)
-        return await self._edit(caller, r, "case.withdrawn", rules.withdraw)
+        return self._reply(await self.submissions.withdraw(caller, r))
 
     async def _edit(
         self, caller: Caller, request: requests.CaseRequest, action: str, rule: Rule
@@ -125,4 +143,4 @@ class ApplicationHandlers:
         return self._reply(await self.cases.edit(caller, request, action, rule))
 
     def _reply(self, case: Case) -> pb.Case:
-        return encode(pb.Case, case, progress=progress(case, self.clock()))
+        return case_reply(case, self.clock)

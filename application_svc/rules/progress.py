@@ -2,7 +2,9 @@
 
 from datetime import date, datetime
 
-from application_svc.case import Case, Progress, RecommendationStatus, Requirement, Step
+from application_svc.model.approvals import ApprovalStatus
+from application_svc.model.case import Case, Progress, Step
+from application_svc.model.offers import RecommendationStatus, Requirement
 from servicekit.facts import Fact, VagueDate
 
 
@@ -13,6 +15,7 @@ def progress(case: Case, now: datetime) -> Progress:
         missing_answers=missing_answers(case),
         inexact_needs=inexact_needs(case),
         insured_birth_dates=insured_birth_dates(case),
+        awaiting_approval=bool(case.approval and case.approval.status is ApprovalStatus.PENDING),
     )
 
 

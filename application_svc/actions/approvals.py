@@ -1,0 +1,46 @@
+"""Reading approvals, and recording a manager's decision."""
+
+from dataclasses import dataclass
+from uuid import UUID
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from application_svc import requests
+from application_svc.actions.cases import Cases
+from application_svc.model.approvals import Approval
+from application_svc.model.case import Case
+from application_svc.rules import decisions
+from application_svc.store.approvals import ApprovalStore, Cursor, Page
+from servicekit.auth import Caller
+
+
+@dataclass(frozen=True, slots=True)
+class Approvals:
+    cases: Cases
+    store: ApprovalStore
+
+    async def get(self, caller: Caller, approval_id: UUID) -> Approval:
+        async with self.cases.engine.connect() as db:
+            return await self.store.get(db, caller, approval_id)
+
+    async def page(
+        self, caller: Caller, only: requests.ListApprovals, size: int, cursor: Cursor | None
+    ) -> Page:
+        async with self.cases.engine.connect() as db:
+            return await self.store.page(db, caller, only, size, cursor)
+
+    async def decide(self, caller: Caller, request: requests.DecideApproval) -> Case:
+        cases, case_id = self.cases, (await self.get(caller, request.approval_id)).case_id
+
+        async def write(db: AsyncConnection) -> Case:
+            before = await cases.store.get(db, caller, case_id)
+            approval = await self.store.get(db, caller, request.approval_id)  # Under the lock.
+            case = decisions.decide(before, approval, request, caller.subject, cases.clock())
+            if request.validate_only:
+                return before
+            return await cases.save(db, caller, "approval.decided", before, case)
+
+        if request.validate_only:
+            async with cases.engine.begin() as db:
+                return await write(db)
+        return await cases.ledger.once(caller, request, Case, write)

@@ -1,0 +1,61 @@
+"""Withdrawal after submission, of which the contract system is told once."""
+
+from dataclasses import dataclass
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from application_svc import requests
+from application_svc.actions.archive import Archive
+from application_svc.actions.cases import Cases
+from application_svc.adapters.contract import ContractSystem, NotTaken
+from application_svc.model.case import Case
+from application_svc.rules import withdrawals
+from servicekit.auth import Caller
+
+
+@dataclass(frozen=True, slots=True)
+class Withdrawals:
+    cases: Cases
+    archive: Archive
+    contract: ContractSystem
+
+    async def record(self, caller: Caller, request: requests.RecordAdjudication) -> Case:
+        async def write(db: AsyncConnection, before: Case) -> Case:
+            withdrawals.check_withdrawable(before)
+            evidence = await self.cases.store.evidence(db, before)
+            assert evidence, "checked before submission"
+            case = withdrawals.record(
+                before, request.question, request.adjudication, evidence.product, self.cases.clock()
+            )
+            return await self.cases.save(db, caller, "withdrawal.adjudicated", before, case)
+
+        return await self.cases.once(caller, request, write)
+
+    async def drop(self, caller: Caller, request: requests.DropWithdrawal) -> Case:
+        async def write(db: AsyncConnection, before: Case) -> Case:
+            case = withdrawals.drop(before)
+            return await self.cases.save(db, caller, "withdrawal.dropped", before, case)
+
+        return await self.cases.once(caller, request, write)
+
+    async def confirm(self, caller: Caller, request: requests.ConfirmWithdrawal) -> Case:
+        """The withdrawal is frozen first, so that every try sends the very same refund."""
+        cases = self.cases
+        async with cases.engine.begin() as db:
+            before = await cases.store.get(db, caller, request.case_id)
+            case = withdrawals.start(before, request.withdrawal_id, caller.actor, cases.clock())
+            case = await cases.save(db, caller, "withdrawal.confirmed", before, case)
+        if not (case.withdrawal and withdrawals.is_cancelling(case)):
+            return case
+        try:
+            again = withdrawals.is_cancelling(before)
+            reference = await self.contract.cancel(case, case.withdrawal, again=again)
+        except NotTaken as refused:
+            await cases.apply(caller, case.case_id, "withdrawal.not_taken", withdrawals.abandon)
+            raise refused.failure from None
+        return await self.archive.conclude(
+            caller,
+            case.case_id,
+            "application.cancelled",
+            lambda sent: withdrawals.finish(sent, reference, cases.clock()),
+        )

@@ -1,0 +1,1 @@
+"""The records of a case, by subject. The protos say what each field means."""

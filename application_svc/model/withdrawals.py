@@ -1,0 +1,63 @@
+"""A request to withdraw after submission."""
+
+from datetime import date, datetime
+from enum import StrEnum
+from uuid import UUID
+
+from application_svc.model.offers import Working
+from application_svc.model.products import Text
+from servicekit.money import Money
+from servicekit.records import Record
+
+
+class WithdrawalOutcome(StrEnum):
+    FULL = "FULL"
+    PRO_RATA = "PRO_RATA"
+    REFUSE = "REFUSE"
+    REVIEW = "REVIEW"
+
+
+class WithdrawalStatus(StrEnum):
+    OFFERED = "OFFERED"
+    IN_REVIEW = "IN_REVIEW"
+    REFUSED = "REFUSED"
+    DROPPED = "DROPPED"
+    CANCELLING = "CANCELLING"
+    COMPLETED = "COMPLETED"
+
+
+class Question(Record):
+    """What the catalog was asked to adjudicate."""
+
+    product_code: str
+    product_version: int
+    applied_date: date
+    requested_date: date
+    claim_made: bool
+
+
+class Adjudication(Record):
+    outcome: WithdrawalOutcome
+    refund: Money
+    rule: str | None = None
+    reason: Text
+    working: tuple[Working, ...]
+
+
+class Withdrawal(Record):
+    withdrawal_id: UUID
+    status: WithdrawalStatus
+    claim_made: bool
+    adjudication: Adjudication
+    create_time: datetime
+    refund: Money | None = None
+    expire_time: datetime | None = None
+    approval_id: UUID | None = None
+    confirm_time: datetime | None = None
+    cancellation_ref: str | None = None
+    cancel_time: datetime | None = None
+
+    def outlived(self) -> "Withdrawal":
+        """What becomes of it when it is given up or replaced. An ending stays on record."""
+        is_open = self.status in {WithdrawalStatus.OFFERED, WithdrawalStatus.IN_REVIEW}
+        return self.but(status=WithdrawalStatus.DROPPED) if is_open else self

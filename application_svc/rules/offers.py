@@ -1,0 +1,112 @@
+"""Recommendations and their quotes, and the customer's choice among them."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from application_svc.model.case import Case, CaseStatus
+from application_svc.model.offers import Offer, Price, Quote, Recommendation, RecommendationStatus
+from application_svc.model.people import Author
+from application_svc.rules import answers
+from application_svc.rules.checks import check_revision, verified
+from servicekit.errors import invalid, not_ready
+from servicekit.facts import Facts
+from servicekit.ids import derive_id
+from servicekit.markets import MARKETS
+
+QUOTE_LIFETIME = timedelta(hours=24)
+
+
+def record(case: Case, revision: int, offers: Sequence[Offer], now: datetime) -> Case:
+    check_revision(case, revision)
+    verified(case)
+    if not case.needs.complete:
+        raise not_ready("NEEDS_INCOMPLETE", "The needs are not complete.")
+    if len({offer.evaluation.key for offer in offers}) < len(offers):
+        raise invalid("offers", "Two are of the same product and tier.")
+    earlier = case.chosen
+    case = case.but(recommendations=tuple(_recommend(case, offer, now) for offer in offers))
+    if earlier and earlier.decided_by and case.chosen and _succeeds(case.chosen, earlier):
+        chooser = Author(actor=earlier.decided_by, staff_id=earlier.staff_id)
+        return accept(case, case.chosen.recommendation_id, chooser)
+    return case.with_application(product_code=None, tier=None)
+
+
+def accept(case: Case, recommendation_id: UUID, author: Author) -> Case:
+    by_id = {r.recommendation_id: r for r in unchosen(case).recommendations}
+    choice = by_id.get(recommendation_id)
+    if choice is None or choice.status is not RecommendationStatus.OFFERED:
+        raise invalid("recommendation_id", "Is not an eligible offer of this case.")
+    by_id[recommendation_id] = _decided(choice, RecommendationStatus.ACCEPTED, author)
+    code, tier = choice.evaluation.key
+    case = case.but(recommendations=tuple(by_id.values()))
+    return answers.fit_to(case.with_application(product_code=code, tier=tier), choice.offer, author)
+
+
+def decline(case: Case, author: Author) -> Case:
+    declined = tuple(
+        _decided(r, RecommendationStatus.DECLINED, author) if r.quote else r
+        for r in case.recommendations
+    )
+    return unchosen(case).but(status=CaseStatus.DECLINED, recommendations=declined)
+
+
+def expire(case: Case) -> Case:
+    expired = tuple(r.but(status=RecommendationStatus.EXPIRED) for r in case.recommendations)
+    return case.but(recommendations=expired)
+
+
+def unchosen(case: Case) -> Case:
+    offered = tuple(
+        r.but(status=RecommendationStatus.OFFERED, decided_by=None, staff_id=None)
+        if r.status is RecommendationStatus.ACCEPTED
+        else r
+        for r in case.recommendations
+    )
+    case = case.but(recommendations=offered)
+    return case.with_application(product_code=None, tier=None, reopened=None)
+
+
+def rating_inputs(recommendations: Iterable[Recommendation]) -> Facts:
+    """What the products made of the customer's own choices. The catalog leaves out who they are."""
+    inputs: Facts = {}
+    for evaluation in (r.evaluation for r in recommendations if not r.evaluation.changed_facts):
+        inputs |= evaluation.price.inputs if evaluation.price else evaluation.declined_inputs
+    return inputs
+
+
+def _succeeds(new: Recommendation, old: Recommendation) -> bool:
+    """A tier is a step from the customer's own choices, so it can come to mean other cover."""
+    return new.quote is not None and new.evaluation.changed_facts == old.evaluation.changed_facts
+
+
+def _decided(offered: Recommendation, status: RecommendationStatus, by: Author) -> Recommendation:
+    return offered.but(status=status, decided_by=by.actor, staff_id=by.staff_id)
+
+
+def _recommend(case: Case, offer: Offer, now: datetime) -> Recommendation:
+    key, price = offer.evaluation.key, offer.evaluation.price
+    recommendation_id = derive_id(case.case_id, "recommendation", case.revision, *key)
+    quote = None
+    if offer.evaluation.eligible and price:
+        earlier = next((r for r in case.recommendations if r.evaluation.key == key), None)
+        old_price = earlier.evaluation.price if earlier else None
+        quote = Quote(
+            quote_id=derive_id(recommendation_id, "quote"),
+            expire_time=_expiry(case, price, now),
+            previous_premium=old_price.premium if old_price else None,
+            renewal=earlier is not None and earlier.status is not RecommendationStatus.EXPIRED,
+        )
+    return Recommendation(
+        recommendation_id=recommendation_id,
+        needs_assessment_id=case.needs.needs_assessment_id,
+        status=RecommendationStatus.OFFERED if quote else RecommendationStatus.INELIGIBLE,
+        offer=offer,
+        quote=quote,
+    )
+
+
+def _expiry(case: Case, price: Price, now: datetime) -> datetime:
+    if price.cover_start_date is None:
+        return now + QUOTE_LIFETIME
+    return min(now + QUOTE_LIFETIME, MARKETS[case.market].end_of(price.cover_start_date))

@@ -1,0 +1,130 @@
+"""Withdrawal after submission: from the saved adjudication to the contract system's reference."""
+
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from application_svc.model.approvals import Approval, ApprovalKind, ApprovalStatus
+from application_svc.model.case import ApplicationStatus, Case, CaseStatus
+from application_svc.model.products import Product
+from application_svc.model.withdrawals import (
+    Adjudication,
+    Question,
+    Withdrawal,
+    WithdrawalOutcome,
+    WithdrawalStatus,
+)
+from application_svc.rules import approvals, statements
+from application_svc.rules.checks import case_changed
+from servicekit.auth import Actor
+from servicekit.errors import Refusal, denied, invalid, not_ready
+from servicekit.ids import derive_id
+from servicekit.markets import MARKETS
+from servicekit.money import Money
+
+# The customer may well not be there when a manager decides.
+GRANT_LIFETIME = timedelta(days=7)
+
+
+def check_withdrawable(case: Case) -> None:
+    if case.status is CaseStatus.CANCELLED:
+        raise not_ready("ALREADY_CANCELLED", "This application has already been cancelled.")
+    if case.status is not CaseStatus.SUBMITTED:
+        raise not_ready("NOT_SUBMITTED", "Only a submitted application can be withdrawn.")
+    if is_cancelling(case):
+        message = "The contract system may have this cancellation. Confirm it again to find out."
+        raise not_ready("CANCELLATION_IN_DOUBT", message)
+
+
+def check_refund(case: Case, refund: Money, field: str) -> None:
+    premium = case.sale.price.premium
+    if refund.currency != premium.currency or not 0 <= refund.amount_minor <= premium.amount_minor:
+        raise invalid(field, f"Must be from 0 to {premium.amount} {premium.currency}, the premium.")
+
+
+def is_cancelling(case: Case) -> bool:
+    return case.withdrawal is not None and case.withdrawal.status is WithdrawalStatus.CANCELLING
+
+
+def record(
+    case: Case, question: Question, adjudication: Adjudication, product: Product, now: datetime
+) -> Case:
+    market = MARKETS[case.market]
+    applied = case.application.submit_time and market.day_of(case.application.submit_time)
+    about = question.product_code, question.product_version, question.applied_date
+    if about != (product.code, product.version, applied):
+        raise invalid("question", "Is not about this sale.")
+    if question.requested_date != market.day_of(now):
+        raise _expired()
+    check_refund(case, adjudication.refund, "adjudication.refund")
+    withdrawal = Withdrawal(
+        withdrawal_id=derive_id(case.case_id, "withdrawal", case.revision),
+        status=WithdrawalStatus.REFUSED,
+        claim_made=question.claim_made,
+        adjudication=adjudication,
+        create_time=now,
+    )
+    case = approvals.call_off(case)
+    if adjudication.outcome is WithdrawalOutcome.REVIEW:
+        content = statements.of_withdrawal(case, withdrawal, product)
+        case = approvals.ask(case, ApprovalKind.WITHDRAWAL, withdrawal.withdrawal_id, content, now)
+        approval_id = case.approval and case.approval.approval_id
+        withdrawal = withdrawal.but(status=WithdrawalStatus.IN_REVIEW, approval_id=approval_id)
+    elif adjudication.outcome is not WithdrawalOutcome.REFUSE:
+        withdrawal = withdrawal.but(
+            status=WithdrawalStatus.OFFERED,
+            refund=adjudication.refund,
+            expire_time=market.end_of(question.requested_date),
+        )
+    return case.but(withdrawal=withdrawal)
+
+
+def reviewed(case: Case, approval: Approval, now: datetime) -> Case:
+    if approval.status is ApprovalStatus.APPROVED:
+        until = now + GRANT_LIFETIME
+        return _with(case, WithdrawalStatus.OFFERED, refund=approval.refund, expire_time=until)
+    is_rejected = approval.status is ApprovalStatus.REJECTED
+    return _with(case, WithdrawalStatus.REFUSED if is_rejected else WithdrawalStatus.DROPPED)
+
+
+def drop(case: Case) -> Case:
+    check_withdrawable(case)
+    return approvals.call_off(case).but(withdrawal=case.withdrawal and case.withdrawal.outlived())
+
+
+def start(case: Case, withdrawal_id: UUID, actor: Actor, now: datetime) -> Case:
+    withdrawal = case.withdrawal
+    if withdrawal is None or withdrawal.withdrawal_id != withdrawal_id:
+        raise case_changed()
+    if withdrawal.status in {WithdrawalStatus.CANCELLING, WithdrawalStatus.COMPLETED}:
+        return case  # It was in order when it was first sent.
+    if withdrawal.status is not WithdrawalStatus.OFFERED or withdrawal.expire_time is None:
+        raise not_ready("WITHDRAWAL_NOT_OFFERED", f"The withdrawal is {withdrawal.status}.")
+    if actor is not Actor.CUSTOMER and withdrawal.confirm_time is None:
+        raise denied("CUSTOMER_ONLY", "Only the customer can confirm a withdrawal.")
+    if now >= withdrawal.expire_time:
+        raise _expired()
+    return _with(case, WithdrawalStatus.CANCELLING, confirm_time=withdrawal.confirm_time or now)
+
+
+def abandon(case: Case) -> Case:
+    """For when the contract system is known not to have it. The customer's yes is kept."""
+    return _with(case, WithdrawalStatus.OFFERED) if is_cancelling(case) else case
+
+
+def finish(case: Case, cancellation_ref: str, now: datetime) -> Case:
+    if case.status is CaseStatus.CANCELLED:
+        return case
+    case = case.but(status=CaseStatus.CANCELLED)
+    case = case.with_application(status=ApplicationStatus.CANCELLED)
+    return _with(
+        case, WithdrawalStatus.COMPLETED, cancellation_ref=cancellation_ref, cancel_time=now
+    )
+
+
+def _with(case: Case, status: WithdrawalStatus, **changes: object) -> Case:
+    assert case.withdrawal, "every caller has found one"
+    return case.but(withdrawal=case.withdrawal.but(status=status, **changes))
+
+
+def _expired() -> Refusal:
+    return not_ready("ADJUDICATION_EXPIRED", "The refund is out of date. Work it out again.")

@@ -1,0 +1,109 @@
+"""What a sale file holds. docs/sale-file.md is its manual."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from importlib.metadata import version
+from typing import Literal
+from uuid import UUID
+
+from application_svc.model.approvals import Approval
+from application_svc.model.case import Application, History
+from application_svc.model.needs import InsurableObject, LookupResult, NeedsAssessment
+from application_svc.model.offers import Evaluation, Recommendation
+from application_svc.model.people import Applicant
+from application_svc.model.products import Evidence, ModelUse, Product
+from application_svc.model.withdrawals import Withdrawal
+from application_svc.rules import statements
+from servicekit.lines import Line
+from servicekit.money import Money
+from servicekit.records import Record
+
+_RELEASE = version("coverline")
+
+
+class Action(Record):
+    """One of the case's audit rows."""
+
+    time: datetime
+    action: str
+    role: str
+    actor_id: UUID
+    detail: dict[str, str | int | None]
+
+
+class SaleFile(Record):
+    format: Literal["coverline.sale-file/1"] = "coverline.sale-file/1"
+    version: int
+    sign_time: datetime
+    previous_signature: str | None
+    release: str
+    tenant_id: UUID
+    case_id: UUID
+    market: str
+    premium: Money
+    application: Application
+    applicant: Applicant
+    particulars: tuple[Line, ...]
+    objects: tuple[InsurableObject, ...]
+    needs_versions: tuple[NeedsAssessment, ...]
+    lookups: tuple[LookupResult, ...]
+    accepted: Recommendation
+    other_recommendations: tuple[Recommendation, ...]
+    approvals: tuple[Approval, ...]
+    withdrawals: tuple[Withdrawal, ...]
+    model_uses: tuple[ModelUse, ...]
+    actions: tuple[Action, ...]
+    product: Product
+    product_definition: str
+
+    @property
+    def evaluation(self) -> Evaluation:
+        return self.accepted.evaluation
+
+    @property
+    def cancellation(self) -> Withdrawal | None:
+        return next((each for each in self.withdrawals if each.cancellation_ref), None)
+
+
+class Signed(Record):
+    case_id: UUID
+    version: int
+    sign_time: datetime
+    signature: str
+    document: str
+
+
+def assemble(
+    tenant_id: UUID,
+    history: History,
+    evidence: Evidence,
+    actions: Sequence[Action],
+    previous: Signed | None,
+    now: datetime,
+) -> SaleFile:
+    case = history.case
+    assert case.chosen, "checked at confirmation"
+    return SaleFile(
+        version=previous.version + 1 if previous else 1,
+        sign_time=now,
+        previous_signature=previous.signature if previous else None,
+        release=_RELEASE,
+        tenant_id=tenant_id,
+        case_id=case.case_id,
+        market=case.market,
+        premium=case.sale.price.premium,
+        application=case.application,
+        applicant=case.sale.applicant,
+        particulars=statements.particulars(case, evidence.product),
+        objects=tuple(o for o in case.objects if o.object_id == case.needs.object_id),
+        needs_versions=history.needs_versions,
+        lookups=case.lookups,
+        accepted=case.chosen,
+        other_recommendations=tuple(r for r in history.recommendations if r != case.chosen),
+        approvals=history.approvals,
+        withdrawals=history.withdrawals,
+        model_uses=evidence.model_uses,
+        actions=tuple(actions),
+        product=evidence.product,
+        product_definition=evidence.product_definition,
+    )

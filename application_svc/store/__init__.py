@@ -1,0 +1,1 @@
+"""Reads and writes rows, always within what the caller may see."""

@@ -1,0 +1,52 @@
+"""Signed sale files. They lean on no other row, so they outlast a case that is erased."""
+
+from dataclasses import dataclass
+from uuid import UUID
+
+from sqlalchemy import insert, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from application_svc.sale_file.document import Action, Signed
+from application_svc.store.rows import RecordSealer, visible
+from application_svc.tables import audit_events, sale_files
+from servicekit.auth import Caller
+
+
+@dataclass(frozen=True, slots=True)
+class SaleFileStore:
+    sealer: RecordSealer
+
+    async def add(self, db: AsyncConnection, tenant_id: UUID, file: Signed) -> None:
+        row = {
+            "case_id": file.case_id,
+            "version": file.version,
+            "tenant_id": tenant_id,
+            "signed_at": file.sign_time,
+            "sealed": self.sealer.seal(file, file.case_id, file.version),
+        }
+        await db.execute(insert(sale_files), row)
+
+    async def find(
+        self, db: AsyncConnection, caller: Caller, case_id: UUID, version: int = 0
+    ) -> Signed | None:
+        """The latest, unless a version is given."""
+        files = sale_files.c
+        query = select(sale_files).where(visible(caller, sale_files), files.case_id == case_id)
+        if version:
+            query = query.where(files.version == version)
+        row = (await db.execute(query.order_by(files.version.desc()).limit(1))).one_or_none()
+        return self.sealer.open(Signed, row.sealed, case_id, row.version) if row else None
+
+
+async def actions(db: AsyncConnection, case_id: UUID) -> list[Action]:
+    query = select(audit_events).where(audit_events.c.session_id == case_id)
+    return [
+        Action(
+            time=row.occurred_at,
+            action=row.action,
+            role=row.actor_role,
+            actor_id=row.actor_id,
+            detail=row.detail,
+        )
+        for row in await db.execute(query.order_by(audit_events.c.id))
+    ]

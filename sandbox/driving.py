@@ -1,0 +1,58 @@
+"""A register of driving records. Anyone whom it does not know has a clean one."""
+
+from collections.abc import Iterable
+from datetime import date
+from typing import Literal
+
+from fastapi import APIRouter
+from pydantic import Field, NonNegativeInt
+
+from sandbox.credentials import ANY_BEARER_TOKEN
+from sandbox.ledger import Ledger
+from sandbox.names import bare
+from servicekit.records import Record
+
+
+class Driver(Record):
+    full_name: str
+    date_of_birth: date
+
+    @property
+    def key(self) -> tuple[str, date]:
+        return bare(self.full_name), self.date_of_birth
+
+
+class DrivingRecord(Driver):
+    """The last five years."""
+
+    license_status: Literal["VALID", "SUSPENDED"] = "VALID"
+    accidents: NonNegativeInt = 0
+    violations: NonNegativeInt = 0
+    major_violations: NonNegativeInt = 0
+
+
+class Check(Record):
+    drivers: list[Driver] = Field(min_length=1)
+
+
+class Records(Record):
+    records: list[DrivingRecord]
+
+
+def routes(added: Ledger[DrivingRecord], samples: Iterable[DrivingRecord]) -> APIRouter:
+    router = APIRouter(prefix="/driving", tags=["driving"])
+
+    @router.post("/records", status_code=201)
+    async def add_record(record: DrivingRecord) -> DrivingRecord:
+        """Sets the record of whoever has this name and birth date."""
+        added.add(record)
+        return record
+
+    @router.post("/checks", dependencies=[ANY_BEARER_TOKEN])
+    async def check(asked: Check) -> Records:
+        """Gives each driver's record, in the order asked."""
+        known = {record.key: record for record in (*samples, *added)}
+        found = [known.get(driver.key, DrivingRecord(**vars(driver))) for driver in asked.drivers]
+        return Records(records=found)
+
+    return router

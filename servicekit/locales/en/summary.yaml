@@ -1,0 +1,23 @@
+title: Application summary
+lead: This is what you applied for. It is not the policy, which the insurer issues separately.
+cancelled: You withdrew this application, and it has been cancelled. It gives no cover.
+section:
+  cancellation: Cancellation
+  cover: What it covers
+  disclosures: What you were told before you confirmed
+  terms: Main terms
+  consents: Your consents
+  record: On record
+refund: Refund
+basis: Basis of the refund
+reviewed: A manager reviewed your request and set the amount.
+cancellation_ref: Cancellation reference
+agreed: Agreed
+not_agreed: Not agreed
+confirmed_at: You confirmed
+approved_at: A manager approved
+submitted_at: Received by the insurer
+cancelled_at: Cancelled
+product: "{code}, version {version}"
+time_pattern: "MMMM d, y 'at' h:mm a z"
+signed: "Made from version {version} of the signed record of this sale, whose signature begins {start}."
