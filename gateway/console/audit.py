@@ -76,7 +76,7 @@ def _midnight(visit: Visit, name: str, later: timedelta = timedelta()) -> dateti
         day = date.min
     if not 2000 <= day.year < 3000:
         raise invalid(name, "Must be a day, as YYYY-MM-DD.")
-    return datetime.combine(day + later, time(), visit.times.zone)
+    return datetime.combine(day + later, time(), visit.formats.zone)
 
 
 async def _names(visit: Visit) -> Mapping[str, str]:
