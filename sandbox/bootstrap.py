@@ -40,8 +40,14 @@ async def running(settings: SandboxSettings) -> AsyncIterator[None]:
         partner.routes(Ledger(partner.Customer, folder), samples.customers),
         documents.routes(Ledger(documents.Document, folder), samples.DOCUMENTS),
         contract.routes(Ledger(contract.Submission, folder), Ledger(contract.Cancellation, folder)),
-        vehicles.routes(Ledger(vehicles.Registration, folder), samples.VEHICLES),
-        driving.routes(Ledger(driving.DrivingRecord, folder), samples.DRIVERS),
+        vehicles.routes(
+            Ledger(vehicles.Registration, folder),
+            samples.VEHICLES,
+            Ledger(vehicles.Vehicle, folder),
+        ),
+        driving.routes(
+            Ledger(driving.DrivingRecord, folder), samples.DRIVERS, Ledger(driving.Check, folder)
+        ),
         oidc.routes(),
         faults.routes(pending),
     ):

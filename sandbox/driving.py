@@ -39,7 +39,13 @@ class Records(Record):
     records: list[DrivingRecord]
 
 
-def routes(added: Ledger[DrivingRecord], samples: Iterable[DrivingRecord]) -> APIRouter:
+class Checks(Record):
+    checks: list[Check]
+
+
+def routes(
+    added: Ledger[DrivingRecord], samples: Iterable[DrivingRecord], answered: Ledger[Check]
+) -> APIRouter:
     router = APIRouter(prefix="/driving", tags=["driving"])
 
     @router.post("/records", status_code=201)
@@ -51,8 +57,14 @@ def routes(added: Ledger[DrivingRecord], samples: Iterable[DrivingRecord]) -> AP
     @router.post("/checks", dependencies=[ANY_BEARER_TOKEN])
     async def check(asked: Check) -> Records:
         """Gives each driver's record, in the order asked."""
+        answered.add(asked)
         known = {record.key: record for record in (*samples, *added)}
         found = [known.get(driver.key, DrivingRecord(**vars(driver))) for driver in asked.drivers]
         return Records(records=found)
+
+    @router.get("/checks")
+    async def list_checks() -> Checks:
+        """Every check that was answered, oldest first."""
+        return Checks(checks=list(answered))
 
     return router

@@ -49,7 +49,13 @@ class Registration(Report):
     vin: str = Field(min_length=1)
 
 
-def routes(added: Ledger[Registration], samples: Iterable[Registration]) -> APIRouter:
+class Lookups(Record):
+    lookups: list[Vehicle]
+
+
+def routes(
+    added: Ledger[Registration], samples: Iterable[Registration], answered: Ledger[Vehicle]
+) -> APIRouter:
     router = APIRouter(prefix="/vehicles", tags=["vehicles"])
 
     @router.post("/records", status_code=201)
@@ -61,8 +67,14 @@ def routes(added: Ledger[Registration], samples: Iterable[Registration]) -> APIR
     @router.post("/lookups", dependencies=[ANY_BEARER_TOKEN])
     async def look_up(vehicle: Vehicle) -> Report:
         """Reports on a known VIN, and otherwise estimates from the year, make and model."""
+        answered.add(vehicle)
         vin, known = bare(vehicle.vin or ""), (*reversed(added), *samples)
         return next((each for each in known if bare(each.vin) == vin), None) or _estimate(vehicle)
+
+    @router.get("/lookups")
+    async def list_lookups() -> Lookups:
+        """Every vehicle reported on, oldest first."""
+        return Lookups(lookups=list(answered))
 
     return router
 
