@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from orchestrator import tables
-from orchestrator.engine import checkpoints
+from orchestrator.engine import checkpoints, jobs
 from servicekit import database, migrate
 
 SCHEMA = migrate.Schema(
@@ -16,5 +16,6 @@ SCHEMA = migrate.Schema(
 
 async def install(url: str) -> None:
     await checkpoints.create_tables(url)  # First, since our migrations put a trigger on them.
+    await jobs.create_tables(url)
     async with database.connected(url) as engine, engine.begin() as db:
         await migrate.upgrade(db, SCHEMA)

@@ -1,0 +1,131 @@
+"""Background work on PgQueuer: queued with the write that calls for it, and run by any replica.
+
+A job runs at least once, so its handler must be safe to repeat.
+"""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+import asyncpg
+from opentelemetry.trace import SpanKind
+from pgqueuer import AsyncpgDriver, Queries, QueueManager, errors, models
+from sqlalchemy import select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from servicekit import telemetry
+from servicekit.records import Record
+
+log = logging.getLogger(__name__)
+
+_AT_ONCE = 8  # On each replica.
+_MOST_ATTEMPTS = 100  # About eight hours' worth. The job is then kept, with the status "failed".
+_LONGEST_REST_SECONDS = 300
+_DRAIN_SECONDS = 3
+
+
+class Job(Record):
+    """A job's arguments, which are IDs and enums. Its class's name and fields are stored."""
+
+
+# It returns how long to wait before it is run again, or None when it is done.
+Handler = Callable[[Any], Awaitable[timedelta | None]]
+
+
+async def enqueue(
+    db: AsyncConnection, job: Job, *, delay: timedelta = timedelta(), key: str | None = None
+) -> None:
+    """While a job with the same `key` is waiting or running, this adds nothing."""
+    await db.execute(select(1))  # SQLAlchemy sends BEGIN only with a statement of its own.
+    driver = AsyncpgDriver((await db.get_raw_connection()).driver_connection)
+    payload = job.model_dump_json().encode()
+    await Queries(driver).enqueue(
+        type(job).__name__, payload, execute_after=delay, dedupe_key=key, on_conflict="skip"
+    )
+
+
+@dataclass(slots=True)
+class _Worker:
+    url: str
+    handlers: Mapping[type[Job], Handler]
+    silence: timedelta
+    manager: QueueManager | None = None
+    is_wanted: bool = True
+
+    async def work(self) -> None:
+        while self.is_wanted:
+            try:
+                await self._work_until_lost()
+            except Exception as error:
+                log.warning("cannot work on jobs", exc_info=error)
+                await asyncio.sleep(0.5)
+
+    def stop(self) -> None:
+        self.is_wanted = False
+        if self.manager:
+            self.manager.shutdown.set()
+
+    async def _work_until_lost(self) -> None:
+        db = await asyncpg.connect(self.url, timeout=5)
+        try:
+            self.manager = manager = QueueManager(Queries(AsyncpgDriver(db)))
+            db.add_termination_listener(lambda _: manager.shutdown.set())
+            for kind, handle in self.handlers.items():
+                manager.entrypoint(kind.__name__, on_failure="hold")(_entrypoint(kind, handle))
+            if self.is_wanted:
+                await manager.run(
+                    dequeue_timeout=self.silence / 2,
+                    batch_size=_AT_ONCE // 2,
+                    max_concurrent_tasks=_AT_ONCE,
+                    heartbeat_timeout=self.silence,
+                )
+        finally:
+            db.terminate()
+
+
+def _entrypoint(kind: type[Job], handle: Handler) -> Callable[[models.Job], Awaitable[None]]:
+    async def run(job: models.Job) -> None:
+        # PgQueuer stores what is raised, and an exception's own words can be personal.
+        failure = None
+        try:
+            with telemetry.span(f"job {kind.__name__}", kind=SpanKind.CONSUMER):
+                delay = await handle(kind.model_validate_json(job.payload or b""))
+        except Exception as error:
+            log.error("job failed", exc_info=error, extra={"job": kind.__name__})
+            failure = telemetry.error_kind(error)
+            delay = timedelta(seconds=min(2**job.attempts, _LONGEST_REST_SECONDS))
+        if failure and job.attempts >= _MOST_ATTEMPTS:
+            raise RuntimeError(failure)
+        if delay is not None:
+            raise errors.RetryRequested(delay, failure)
+
+    return run
+
+
+@asynccontextmanager
+async def working(
+    url: str, handlers: Mapping[type[Job], Handler], silence: timedelta
+) -> AsyncIterator[None]:
+    """A job whose replica has been silent for `silence` is given to another."""
+    worker = _Worker(url, handlers, silence)
+    task = asyncio.create_task(worker.work())
+    try:
+        yield
+    finally:
+        worker.stop()
+        await asyncio.wait([task], timeout=_DRAIN_SECONDS)
+        task.cancel()
+        await asyncio.wait([task])
+
+
+async def create_tables(url: str) -> None:
+    db = await asyncpg.connect(url)
+    try:
+        queries = Queries(AsyncpgDriver(db))
+        await (queries.upgrade() if await queries.schema_is_installed() else queries.install())
+    finally:
+        await db.close()
