@@ -27,7 +27,7 @@ from identity_svc.rules import (
 from servicekit.audit import Audit
 from servicekit.auth import Actor, Caller
 from servicekit.clock import Clock
-from servicekit.errors import conflict, denied
+from servicekit.errors import conflict, denied, not_ready
 from servicekit.idempotency import Ledger
 from servicekit.limits import Limit
 from servicekit.sealing import Hasher, Sealer
@@ -82,6 +82,8 @@ class Parties:
                 before, request.details, request.consents, caller.actor, self.clock()
             )
             await store.save_party(db, before, party)
+            if rules.may_keep_document(before) and not rules.may_keep_document(party):
+                await store.delete_document(db, party.party_id)
             if party.details != before.details:
                 await search.file_party(db, caller.tenant_id, party.party_id, request.details)
             await self.audit.record(db, caller, "party.details_recorded", party.party_id)
@@ -159,6 +161,8 @@ class Parties:
 
         async def step(db: AsyncConnection, party: Party) -> tuple[Party, Outcome]:
             party = rules.record_consents(party, request.consents, caller.actor, self.clock())
+            if not rules.may_keep_document(party):
+                raise not_ready("CONSENT_NEEDED", "An ID number cannot be kept without consent.")
             await store.put_document(db, self.id_numbers, party.party_id, document, digest)
             return party, Outcome.DOC_RECORDED
 

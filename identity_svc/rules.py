@@ -205,10 +205,15 @@ def check_code(
     return party, Outcome.CODE_WRONG if party.tries_left else Outcome.OTP_FAILED
 
 
+def may_keep_document(party: Party) -> bool:
+    """In Korea an ID number needs a consent of its own."""
+    needed = [Purpose.PROCESSING, *([Purpose.UNIQUE_ID] if party.market == "KR" else [])]
+    return all(map(party.consented_at, needed))
+
+
 def may_use_document(party: Party) -> bool:
-    """A document is the fallback for a failed code, and in Korea needs a consent of its own."""
-    allowed = party.market != "KR" or party.consented_at(Purpose.UNIQUE_ID) is not None
-    return allowed and not party.tries_left
+    """A document is the fallback for a failed code."""
+    return may_keep_document(party) and not party.tries_left
 
 
 def reset(party: Party) -> Party:

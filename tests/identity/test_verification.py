@@ -174,6 +174,41 @@ async def test_details_are_not_kept_without_consent(stack):
     assert not (await party.call("GetParty")).HasField("details")
 
 
+async def test_an_id_number_is_kept_only_while_there_is_consent_for_it(stack):
+    party, unique_id = Party(stack), PROCESSING | {"purpose": "PURPOSE_UNIQUE_ID"}
+    passport = {"type": "DOCUMENT_TYPE_PASSPORT", "number": "M1234567"}
+
+    async def count(table):
+        rows = await stack.query(f"SELECT 1 FROM identity.{table} WHERE party_id = $1", party.id)
+        return len(rows)
+
+    await party.call("CreateParty", market="KR")
+    for consents in ([], [PROCESSING], [unique_id]):
+        with refused("CONSENT_NEEDED"):
+            await party.call("RecordDocument", **passport, consents=consents)
+    await party.call("RecordDocument", **passport, consents=[PROCESSING, unique_id])
+    await party.call("RecordDetails", details=party.details, consents=[PROCESSING, unique_id])
+    assert (await count("documents"), await count("consents")) == (1, 2)
+    await party.call(
+        "RecordDetails", details=party.details, consents=[unique_id | {"granted": False}]
+    )
+    assert await count("documents") == 0
+
+
+async def test_a_sessions_token_reaches_only_that_sessions_party(stack):
+    party, own, other = Party(stack), *(stack.orchestrator_token(uuid4()) for _ in range(2))
+    await party.call("CreateParty", token=own, market="US")
+    attempt = await party.call("CheckCode", token=own, code="000000")
+    for rpc, fields in {
+        "GetParty": {},
+        "RecordDetails": {"details": party.details, "consents": [PROCESSING]},
+        "GetAttempt": {"attempt_id": attempt.attempt_id},
+    }.items():
+        with refused("NOT_FOUND"):
+            await party.call(rpc, token=other, **fields)
+        assert await party.call(rpc, token=own, **fields)
+
+
 async def test_consents_are_only_ever_added_to(stack, party):
     withdrawn = LOOKUP | {"granted": False}
     latest = await party.call("RecordDetails", details=party.details, consents=[withdrawn])

@@ -141,7 +141,8 @@ class IdentityServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def RecordDocument(self, request, context):
-        """Stores an ID document, sealed, for CheckDocument. The outcome is DOC_RECORDED.
+        """Stores an ID document, sealed, for CheckDocument. The outcome is DOC_RECORDED. Refused
+        without consent to PROCESSING, and in Korea to UNIQUE_ID, given here or earlier.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -46,7 +46,9 @@ class IdentityServiceStub:
     RecordDetails: _grpc.UnaryUnaryMultiCallable[_identity_pb2.RecordDetailsRequest, _identity_pb2.Party]
     """Records details and consents. Details that differ from the stored ones void a verification."""
     RecordDocument: _grpc.UnaryUnaryMultiCallable[_identity_pb2.RecordDocumentRequest, _identity_pb2.Attempt]
-    """Stores an ID document, sealed, for CheckDocument. The outcome is DOC_RECORDED."""
+    """Stores an ID document, sealed, for CheckDocument. The outcome is DOC_RECORDED. Refused
+    without consent to PROCESSING, and in Korea to UNIQUE_ID, given here or earlier.
+    """
     MatchPartner: _grpc.UnaryUnaryMultiCallable[_identity_pb2.MatchPartnerRequest, _identity_pb2.Attempt]
     """Verifies a party whose details were vouched for and are known to the partner: MATCHED or
     NOT_MATCHED. Without both the voucher and the party's consent, the partner is not asked.
@@ -88,7 +90,9 @@ class IdentityServiceAsyncStub(IdentityServiceStub):
     RecordDetails: _aio.UnaryUnaryMultiCallable[_identity_pb2.RecordDetailsRequest, _identity_pb2.Party]  # type: ignore[assignment]
     """Records details and consents. Details that differ from the stored ones void a verification."""
     RecordDocument: _aio.UnaryUnaryMultiCallable[_identity_pb2.RecordDocumentRequest, _identity_pb2.Attempt]  # type: ignore[assignment]
-    """Stores an ID document, sealed, for CheckDocument. The outcome is DOC_RECORDED."""
+    """Stores an ID document, sealed, for CheckDocument. The outcome is DOC_RECORDED. Refused
+    without consent to PROCESSING, and in Korea to UNIQUE_ID, given here or earlier.
+    """
     MatchPartner: _aio.UnaryUnaryMultiCallable[_identity_pb2.MatchPartnerRequest, _identity_pb2.Attempt]  # type: ignore[assignment]
     """Verifies a party whose details were vouched for and are known to the partner: MATCHED or
     NOT_MATCHED. Without both the voucher and the party's consent, the partner is not asked.
@@ -157,7 +161,9 @@ class IdentityServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _identity_pb2.RecordDocumentRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_identity_pb2.Attempt, _abc.Awaitable[_identity_pb2.Attempt]]:
-        """Stores an ID document, sealed, for CheckDocument. The outcome is DOC_RECORDED."""
+        """Stores an ID document, sealed, for CheckDocument. The outcome is DOC_RECORDED. Refused
+        without consent to PROCESSING, and in Korea to UNIQUE_ID, given here or earlier.
+        """
 
     @_abc_1.abstractmethod
     def MatchPartner(
