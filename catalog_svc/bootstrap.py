@@ -3,13 +3,19 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from catalog_svc.handlers import CatalogHandlers
-from coverline.catalog.v1 import catalog_pb2
+from catalog_svc import tables
+from catalog_svc.handlers.adjudication import AdjudicationHandlers
+from catalog_svc.handlers.catalog import CatalogHandlers
+from coverline.catalog.v1 import adjudication_pb2, catalog_pb2
+from servicekit.audit_service import audit_service
 from servicekit.auth import Verifier
 from servicekit.clock import Clock, system_clock
 from servicekit.database import connected
 from servicekit.server import serving
 from servicekit.settings import ServiceSettings
+
+_CATALOG = catalog_pb2.DESCRIPTOR.services_by_name["CatalogService"]
+_ADJUDICATION = adjudication_pb2.DESCRIPTOR.services_by_name["AdjudicationService"]
 
 
 class CatalogSettings(ServiceSettings):
@@ -19,9 +25,12 @@ class CatalogSettings(ServiceSettings):
 @asynccontextmanager
 async def running(settings: CatalogSettings, clock: Clock = system_clock) -> AsyncIterator[None]:
     verifier = Verifier(settings.identity_public_key, settings.orchestrator_public_key, clock)
-    service = catalog_pb2.DESCRIPTOR.services_by_name["CatalogService"]
-    async with (
-        connected(settings.database_url.get_secret_value(), settings.database_pool_size) as engine,
-        serving(settings, verifier.authenticate, {service: CatalogHandlers(engine, clock)}),
-    ):
-        yield
+    url = settings.database_url.get_secret_value()
+    async with connected(url, settings.database_pool_size) as engine:
+        services = {
+            _CATALOG: CatalogHandlers(engine, clock),
+            _ADJUDICATION: AdjudicationHandlers(engine, clock),
+            **audit_service(engine, tables.audit_events),
+        }
+        async with serving(settings, verifier.authenticate, services):
+            yield

@@ -1,10 +1,15 @@
-"""Brings the catalog's schema up to date, and gives a tenant the sample products."""
+"""Brings the catalog's schema up to date, and gives a tenant the samples."""
 
+from functools import cache
 from pathlib import Path
 from uuid import UUID
 
-from catalog_svc import store
-from catalog_svc.product_files import SAMPLES, load_folder
+from sqlalchemy import func, select
+
+from catalog_svc.files.documents import ProductFileError
+from catalog_svc.files.drafts import SAMPLES, Draft, read_draft, read_folder
+from catalog_svc.publishing import Publisher
+from catalog_svc.store import Store
 from catalog_svc.tables import metadata
 from servicekit.auth import Caller, Role
 from servicekit.clock import system_clock
@@ -15,12 +20,20 @@ from servicekit.migrate import Schema, upgrade
 SCHEMA = Schema("catalog", ("catalog",), metadata, Path(__file__).parent / "migrations")
 
 
-async def install(url: str, tenant_id: UUID) -> None:
+async def install(url: str, tenant_id: UUID, samples: Path = SAMPLES) -> None:
     """Safe to repeat, and to run from several processes at once."""
-    samples = load_folder(SAMPLES)
     installer = Caller(tenant_id, Role.ADMIN, subject=derive_id("installer"))
     async with connected(url) as engine, engine.begin() as db:
-        await store.lock_catalog(db)
+        await db.execute(select(func.pg_advisory_xact_lock(func.hashtext("catalog"))))
         await upgrade(db, SCHEMA)
-        for sample in samples:
-            await store.publish(db, installer, sample, system_clock)
+        store = Store(db, tenant_id)
+        await store.lock()
+        await Publisher(store, installer, system_clock).offer_samples(read_samples(samples))
+
+
+@cache
+def read_samples(folder: Path = SAMPLES) -> Draft:
+    draft = read_draft(read_folder(folder)).beside([], system_clock().date())
+    if draft.problems:
+        raise ProductFileError(*draft.problems)
+    return draft

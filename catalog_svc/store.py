@@ -1,95 +1,143 @@
-"""Reads and adds product versions, always within one tenant."""
+"""Reads and adds versions, always within one tenant."""
 
+import hashlib
+import io
 import json
+import zipfile
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from datetime import date, datetime
 from uuid import UUID
 
-from sqlalchemy import exists, func, insert, select
+from sqlalchemy import ColumnElement, Select, func, insert, or_, select, tuple_
+from sqlalchemy.dialects.postgresql import insert as insert_unless_there
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from catalog_svc.product_files import ProductFile
-from catalog_svc.rules.product import Product
-from catalog_svc.rules.terms import Terms, terms_of
-from catalog_svc.tables import audit_events, product_versions
-from servicekit.audit import Audit
-from servicekit.auth import Caller
-from servicekit.clock import Clock
+from catalog_svc.files.loading import Loaded
+from catalog_svc.rules.definitions import Definition, VersionKind, bind
+from catalog_svc.tables import requests, versions
+from servicekit.errors import reused_request_id
+from servicekit.records import Record
 
-_versions = product_versions.c
-_newer = product_versions.alias("newer").c
-_ANY = select(_versions.version, _versions.definition)
-_CURRENT = _ANY.where(
-    ~exists().where(
-        _newer.tenant_id == _versions.tenant_id,
-        _newer.code == _versions.code,
-        _newer.version > _versions.version,
-    )
-)
+_MOST_BOUND = 256
+# By digest, so it is right for any tenant and any database.
+_bound: dict[str, Definition] = {}
+
+
+class Version(Record):
+    """A row, less what is large."""
+
+    code: str
+    version: int
+    kind: VersionKind
+    market: str
+    name: dict[str, str]
+    effective_date: date | None
+    digest: str | None
+    sample: bool
+    publish_time: datetime
+    publisher_id: UUID
+    request_id: UUID | None
+
+    @property
+    def retires(self) -> bool:
+        return self.digest is None
+
+    def holds_by(self, day: date) -> bool:
+        return self.effective_date is None or self.effective_date <= day
+
+
+_c = versions.c
+_ANY = select(*(_c[name] for name in Version.model_fields))
+_LATEST = _ANY.distinct(_c.code).order_by(_c.code, _c.version.desc())
+
+
+def digest_of(entry: Loaded) -> str:
+    return hashlib.sha256(entry.text.encode()).hexdigest()
 
 
 @dataclass(frozen=True, slots=True)
-class Version:
-    number: int
-    definition: str
+class Store:
+    db: AsyncConnection
+    tenant_id: UUID
 
-    @property
-    def terms(self) -> Terms:
-        return _terms(self.definition)
+    async def in_force(self, market: str, day: date) -> dict[str, Version]:
+        """Of each code, the last one published whose day has come. It may be a retirement."""
+        has_come = or_(_c.effective_date.is_(None), _c.effective_date <= day)
+        return _by_code(await self._read(_LATEST.where(_c.market == market, has_come)))
+
+    async def newest(self) -> dict[str, Version]:
+        return _by_code(await self._read(_LATEST))
+
+    async def find(self, code: str, number: int) -> Version | None:
+        found = await self._read(_ANY.where(_c.code == code, _c.version == number))
+        return found[0] if found else None
+
+    async def history(self, code: str, after: tuple[str, int] | None, limit: int) -> list[Version]:
+        """By code, and the newest first."""
+        query = _ANY.where(_c.code == code) if code else _ANY
+        if after:
+            query = query.where(tuple_(_c.code, -_c.version) > (after[0], -after[1]))
+        return await self._read(query.order_by(_c.code, _c.version.desc()).limit(limit))
+
+    async def text(self, version: Version) -> str:
+        text: str = await self.db.scalar(select(_c.definition).where(*self._is(version)))
+        return text
+
+    async def definition(self, version: Version) -> Definition:
+        key = str(version.digest)
+        if key not in _bound:
+            definition = bind(json.loads(await self.text(version)))
+            if len(_bound) >= _MOST_BOUND:
+                del _bound[next(iter(_bound))]
+            _bound[key] = definition
+        return _bound[key]
+
+    async def files(self, version: Version) -> dict[str, bytes]:
+        packed = await self.db.scalar(select(_c.files).where(*self._is(version)))
+        with zipfile.ZipFile(io.BytesIO(packed)) as archive:
+            return {name: archive.read(name) for name in archive.namelist()}
+
+    async def add(self, version: Version, entry: Loaded | None) -> None:
+        held = {"definition": entry.text, "files": _zipped(entry.files)} if entry else {}
+        await self.db.execute(
+            insert(versions), {"tenant_id": self.tenant_id} | vars(version) | held
+        )
+
+    async def lock(self) -> None:
+        """A tenant's writers take turns, each until its transaction ends. Readers never wait."""
+        key = func.hashtext(f"catalog {self.tenant_id}")
+        await self.db.execute(select(func.pg_advisory_xact_lock(key)))
+
+    async def earlier_result(self, request_id: UUID, digest: bytes) -> list[Version] | None:
+        """What this request made when it was first served. If it never was, it now counts as so."""
+        key = {"tenant_id": self.tenant_id, "request_id": request_id}
+        claim = insert_unless_there(requests).on_conflict_do_nothing()
+        if (await self.db.execute(claim, key | {"digest": digest})).rowcount:
+            return None
+        if await self.db.scalar(select(requests.c.digest).filter_by(**key)) != digest:
+            raise reused_request_id()
+        return await self._read(_ANY.where(_c.request_id == request_id).order_by(_c.code))
+
+    async def _read(self, query: Select[tuple[object, ...]]) -> list[Version]:
+        rows = await self.db.execute(query.where(_c.tenant_id == self.tenant_id))
+        return [Version(**row) for row in rows.mappings()]
+
+    def _is(self, version: Version) -> list[ColumnElement[bool]]:
+        return [
+            _c.tenant_id == self.tenant_id,
+            _c.code == version.code,
+            _c.version == version.version,
+        ]
 
 
-async def current_versions(
-    db: AsyncConnection,
-    tenant_id: UUID,
-    market: str | None,
-    *,
-    after: str = "",
-    limit: int | None = None,
-) -> list[Version]:
-    """In order of code."""
-    query = _CURRENT.where(_versions.tenant_id == tenant_id, _versions.code > after)
-    if market:
-        query = query.where(_versions.market == market)
-    rows = await db.execute(query.order_by(_versions.code).limit(limit))
-    return [Version(*row) for row in rows]
+def _by_code(found: Iterable[Version]) -> dict[str, Version]:
+    return {version.code: version for version in found}
 
 
-async def find_version(
-    db: AsyncConnection, tenant_id: UUID, code: str, number: int | None = None
-) -> Version | None:
-    """The current one, unless a number is given."""
-    query = _ANY.where(_versions.version == number) if number else _CURRENT
-    rows = await db.execute(query.where(_versions.tenant_id == tenant_id, _versions.code == code))
-    row = rows.one_or_none()
-    return Version(*row) if row else None
-
-
-async def publish(db: AsyncConnection, caller: Caller, file: ProductFile, clock: Clock) -> None:
-    """Makes the file its product's next version, unless it already is the current one."""
-    product = file.terms.product
-    await lock_catalog(db)
-    current = await find_version(db, caller.tenant_id, product.code)
-    if current and current.definition == file.definition:
-        return
-    number = current.number + 1 if current else 1
-    row = {
-        "tenant_id": caller.tenant_id,
-        "code": product.code,
-        "version": number,
-        "market": product.market,
-        "definition": file.definition,
-        "published_at": clock(),
-    }
-    await db.execute(insert(product_versions), row)
-    audit = Audit(audit_events, clock)
-    await audit.record(db, caller, "product.published", product.code, version=number)
-
-
-async def lock_catalog(db: AsyncConnection) -> None:
-    """Writers take turns, each until its transaction ends. Readers never wait."""
-    await db.execute(select(func.pg_advisory_xact_lock(func.hashtext("catalog"))))
-
-
-@lru_cache(maxsize=256)
-def _terms(definition: str) -> Terms:
-    return terms_of(Product.model_validate(json.loads(definition)))
+def _zipped(files: Mapping[str, bytes]) -> bytes:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return packed.getvalue()

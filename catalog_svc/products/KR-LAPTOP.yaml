@@ -7,6 +7,7 @@ include:
   - parts/protection.yaml
   - parts/laptop.yaml
   - parts/kr-device.yaml
+  - parts/refunds.yaml
 name: {en: Laptop and Tablet Insurance, ko: 노트북·태블릿 보험}
 
 eligibility:

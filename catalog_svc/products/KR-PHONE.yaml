@@ -7,6 +7,7 @@ include:
   - parts/phone.yaml
   - parts/protection.yaml
   - parts/kr-device.yaml
+  - parts/refunds.yaml
 name: {en: Phone Insurance, ko: 휴대폰 보험}
 
 eligibility:

@@ -1,7 +1,7 @@
 # Sample data: the insurer is fictional and the rates are illustrative.
 
 code: KR-TRAVEL
-include: [parts/kr.yaml, parts/travel.yaml]
+include: [parts/kr.yaml, parts/travel.yaml, parts/refunds.yaml]
 name: {en: Overseas Travel Insurance, ko: 해외여행보험}
 
 cover:

@@ -6,6 +6,7 @@ include:
   - parts/device.yaml
   - parts/warranty.yaml
   - parts/kr-device.yaml
+  - parts/refunds.yaml
 name: {en: Extended Warranty, ko: 보증 연장 보험}
 
 eligibility:

@@ -7,6 +7,7 @@ include:
   - parts/protection.yaml
   - parts/laptop.yaml
   - parts/us-device.yaml
+  - parts/refunds.yaml
 name: {en: Laptop and Tablet Protection, ko: 노트북·태블릿 보험}
 
 eligibility:

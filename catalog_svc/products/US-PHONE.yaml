@@ -7,6 +7,7 @@ include:
   - parts/phone.yaml
   - parts/protection.yaml
   - parts/us-device.yaml
+  - parts/refunds.yaml
 name: {en: Phone Protection, ko: 휴대폰 보험}
 
 eligibility:

@@ -127,7 +127,7 @@ clauses:
     cues: [deductible, excess, out of pocket, 자기부담금, 본인부담금]
   free_look:
     title: {en: Canceling the policy, ko: 청약 철회와 환불}
-    text: &free_look
+    text:
       en: >-
         You can cancel the policy for a full refund within 10 days of receiving it, or 15 if it came
         by mail, unless your trip has started or you have made a claim.
@@ -137,8 +137,24 @@ clauses:
     cues: [free look, cancel the policy, cancel my policy, cancel the insurance, refund, money back,
            change my mind, 철회, 해지, 환불, 보험 취소]
 
-disclosures:
-  free_look: *free_look
+withdrawal:  # After the market's free look. The first rule that applies decides.
+  claimed:
+    when: {fact: claim_made, one_of: yes}
+    outcome: refuse
+    reason:
+      en: You have made a claim, so the premium cannot be refunded.
+      ko: 보험금을 청구하신 적이 있어 보험료를 돌려드릴 수 없습니다.
+  trip_started:
+    when: {fact: cover_started, one_of: yes}
+    outcome: refuse
+    reason:
+      en: Your trip has started, so the premium cannot be refunded.
+      ko: 여행이 이미 시작되어 보험료를 돌려드릴 수 없습니다.
+  after_free_look:
+    outcome: review
+    reason:
+      en: The free look has ended, so a manager must decide on the refund.
+      ko: 청약 철회 기간이 지나 담당자가 환불 여부를 결정해야 합니다.
 
 examples:
   given:

@@ -6,6 +6,7 @@ single set when the facts are exact.
 
 from collections.abc import Sequence
 from datetime import date
+from typing import Literal
 
 from catalog_svc.rules.expressions import Operand
 from catalog_svc.rules.figures import Figure, Figures, Kind, Type, fact_of
@@ -20,32 +21,76 @@ class RuleResult(Record):
     passed: bool
     actual: StoredFact | None = None
     limit: StoredFact | None = None
+    outcome: Literal["ACCEPT", "DECLINE", "REFER"] = "DECLINE"
+
+
+class Conflict(Record):
+    product_code: str
+    rule: str
+    facts: Sequence[str]
+    reason: Text
 
 
 def apply_rules(terms: Terms, cases: Sequence[Figures]) -> list[RuleResult]:
-    return [
-        RuleResult(
-            rule=name,
-            passed=all(map(rule.holds, cases)),
-            actual=_value(rule.actual, cases, terms.currency),
-            limit=_value(rule.limit, cases, terms.currency),
+    results = []
+    for name, rule in terms.eligibility.items():
+        passed = all(map(rule.holds, cases))
+        results.append(
+            RuleResult(
+                rule=name,
+                passed=passed,
+                actual=_value(rule.test.actual, cases, terms.currency),
+                limit=_value(rule.test.limit, cases, terms.currency),
+                outcome="ACCEPT" if passed else "REFER" if rule.otherwise == "REFER" else "DECLINE",
+            )
         )
+    return results
+
+
+def conflicts(terms: Terms, cases: Sequence[Figures]) -> list[Conflict]:
+    """None is raised if the customer would be declined whatever they chose instead."""
+    failed = {
+        name: rule
         for name, rule in terms.eligibility.items()
+        if rule.otherwise != "REFER" and not all(map(rule.holds, cases))
+    }
+    if not all(r.otherwise == "CONFLICT" and any(map(r.offenders, cases)) for r in failed.values()):
+        return []
+    return [
+        Conflict(
+            product_code=terms.product.code,
+            rule=name,
+            facts=terms.to_ask_again(name),
+            reason=_broken(terms, name, cases),
+        )
+        for name in failed
     ]
 
 
 def why_not(terms: Terms, cases: Sequence[Figures]) -> list[Text]:
+    barring = [name for name, rule in terms.eligibility.items() if rule.otherwise != "REFER"]
+    return _reasons(terms, barring, cases, "lacking") or [
+        _lacking(terms, [PREMIUM], cases[0], "lacking")
+    ]
+
+
+def why_referred(terms: Terms, cases: Sequence[Figures]) -> list[Text]:
+    referring = [name for name, rule in terms.eligibility.items() if rule.otherwise == "REFER"]
+    return _reasons(terms, referring, cases, "unchecked")
+
+
+def _reasons(terms: Terms, names: list[str], cases: Sequence[Figures], phrase: str) -> list[Text]:
     rules = terms.eligibility
     # A rule that fails only on some of the possible days is not the reason, if another always does.
-    failed = [name for name, rule in rules.items() if not any(map(rule.holds, cases))] or [
-        name for name, rule in rules.items() if not all(map(rule.holds, cases))
+    failed = [name for name in names if not any(map(rules[name].holds, cases))] or [
+        name for name in names if not all(map(rules[name].holds, cases))
     ]
     broken = [name for name in failed if any(map(rules[name].offenders, cases))]
     reasons = [_broken(terms, name, cases) for name in broken]
     untested = [rules[name] for name in failed if name not in broken]
-    if untested or not failed:
-        names = [side.name for rule in untested for side in (rule.actual, rule.limit)]
-        reasons.append(_lacking(terms, names or [PREMIUM], cases[0]))
+    tests = [test for rule in untested for test in (*rule.when, rule.test)]
+    if read := [side.name for test in tests for side in (test.actual, test.limit)]:
+        reasons.append(_lacking(terms, read, cases[0], phrase))
     return reasons
 
 
@@ -62,8 +107,8 @@ def _value(operand: Operand, cases: Sequence[Figures], currency: str) -> "Fact |
 
 
 def _broken(terms: Terms, name: str, cases: Sequence[Figures]) -> Text:
-    rule = terms.eligibility[name]
-    failing = [figures for figures in cases if rule.offenders(figures)]
+    rule = terms.eligibility[name].test
+    failing = [figures for figures in cases if terms.eligibility[name].offenders(figures)]
     actuals = [rule.offenders(figures) for figures in failing]
     limits = [rule.limit.among(figures) for figures in failing]
     return {
@@ -92,16 +137,19 @@ def _in_words(say: Wording, by_case: list[Figure], of: Type, currency: str) -> s
     return word(least) if least == most else f"{word(least)}–{word(most)}"
 
 
-def _lacking(terms: Terms, names: Sequence[str | None], figures: Figures) -> Text:
-    lacking = {fact for name in names for fact in terms.facts_behind(name)} - figures.keys()
+def _lacking(terms: Terms, names: Sequence[str | None], figures: Figures, phrase: str) -> Text:
+    lacking = terms.facts_behind(*names) - figures.keys()
+    # Where a whole list is lacking, it is named rather than each of its fields.
+    lists = {fact: fact.partition(".")[0] for fact in lacking}
+    lacking = {fact if whole in figures else whole for fact, whole in lists.items()}
     labels = [label for name, label in _labels(terms).items() if name in lacking]
-    key = "reasons.lacking" if labels else "reasons.unrated"
+    key = f"reasons.{phrase}" if labels else "reasons.unrated"
     return {locale: say(key, facts=", ".join(map(say.pick, labels))) for locale, say in _wordings()}
 
 
 def _labels(terms: Terms) -> dict[str, Text]:
     labels: dict[str, Text] = {}
-    for name, need in terms.product.needs.items():
+    for name, need in terms.fields.items():
         labels[name] = need.label
         labels |= {f"{name}.{key}": inner.label for key, inner in need.fields.items()}
     return labels | {BIRTH_DATES: {code: wording(code)("reasons.birth_dates") for code in LOCALES}}

@@ -4,30 +4,44 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
+from itertools import islice
+from typing import NamedTuple
 
-from catalog_svc.rules.eligibility import RuleResult, apply_rules, why_not
+from catalog_svc.rules import eligibility
+from catalog_svc.rules.eligibility import Conflict, RuleResult
 from catalog_svc.rules.expressions import work_through
 from catalog_svc.rules.facts import Possibility, admit, possibilities, vague_dates
 from catalog_svc.rules.figures import Figures, figures_of
+from catalog_svc.rules.market import Rulebook, own_disclosures
 from catalog_svc.rules.ranking import Evaluation, matched_targets, rank
 from catalog_svc.rules.rating import inputs_of, premium_of, price
 from catalog_svc.rules.terms import PREMIUM, Terms
+from catalog_svc.rules.tiers import OFFERED, Ladder
 from servicekit.errors import Violation, invalid, invalid_fields
 from servicekit.facts import Fact, Facts
 from servicekit.records import Record
 
 
-class Enquiry(Record):
-    objective: str
+class Particulars(Record):
     facts: Facts
     insured_birth_dates: list[date]
 
 
+class Enquiry(Particulars):
+    objective: str
+
+
 class Verdict(Record):
-    """One of the two is empty."""
+    """Only one of the three has anything."""
 
     evaluations: Sequence[Evaluation] = ()
     inexact_facts: Sequence[str] = ()
+    conflicts: Sequence[Conflict] = ()
+
+
+class Outcome(NamedTuple):
+    premium: Decimal | None  # None if it would not be sold.
+    referred: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,65 +50,124 @@ class _Trial:
 
     days: Possibility
     figures: Figures
-    premium: Decimal | None  # None if it would not be sold.
+    outcome: Outcome
 
 
-def evaluate(market: Sequence[Terms], enquiry: Enquiry, today: date) -> Verdict:
+def evaluate(
+    market: Sequence[Terms], enquiry: Enquiry, today: date, rulebook: Rulebook | None = None
+) -> Verdict:
     """`market` is every product on sale in one market, whatever its objective."""
     candidates = [terms for terms in market if terms.product.objective.code == enquiry.objective]
     if not candidates:
         raise invalid("objective", "No product in this market has that objective.")
-    known = {name for terms in market for name in terms.product.needs}
-    if strange := [name for name in enquiry.facts if name not in known]:
+    check_known(market, enquiry.facts)
+    verdicts = [assess(terms, enquiry, today, rulebook) for terms in candidates]
+    if inexact := [name for verdict in verdicts for name in verdict.inexact_facts]:
+        return Verdict(inexact_facts=list(dict.fromkeys(inexact)))
+    if conflicts := [conflict for verdict in verdicts for conflict in verdict.conflicts]:
+        return Verdict(conflicts=conflicts)
+    return Verdict(evaluations=rank(verdict.evaluations for verdict in verdicts))
+
+
+def check_known(market: Sequence[Terms], facts: Mapping[str, Fact]) -> None:
+    known = {name for terms in market for name in terms.fields}
+    if strange := [name for name in facts if name not in known]:
         raise invalid_fields(
             Violation(f"facts.{name}", "No product in this market needs it.") for name in strange
         )
 
-    evaluations: list[Evaluation] = []
-    inexact: list[str] = []
-    for terms in candidates:
-        facts = admit(terms, enquiry.facts, enquiry.insured_birth_dates, today)
-        if (every := possibilities(terms, facts)) is None:
-            inexact += vague_dates(facts)
-            continue
-        trials = [_try(terms, facts, days) for days in every]
-        if decisive := [name for name in vague_dates(facts) if _matters(name, trials)]:
-            inexact += decisive
-        else:
-            evaluations.append(_evaluation(terms, facts, trials))
-    if inexact:
-        return Verdict(inexact_facts=list(dict.fromkeys(inexact)))
-    return Verdict(evaluations=rank(evaluations))
+
+def assess(terms: Terms, given: Particulars, today: date, rulebook: Rulebook | None) -> Verdict:
+    """What one product makes of the facts: an offer for each of its tiers, or why there is none."""
+    facts = admit(terms, given.facts, given.insured_birth_dates, today)
+    verdict = _verdict(terms, facts)
+    offers = [each for each in verdict.evaluations if each.eligible]
+    if not offers:
+        return verdict
+    if terms.ladder:
+        offers = _tiers(terms, terms.ladder, facts, offers[0])
+    product = terms.product
+    disclosures = rulebook.disclosures(product, today) if rulebook else own_disclosures(product)
+    years = rulebook.retention_years(product, today) if rulebook else 0
+    return Verdict(
+        evaluations=[each.but(disclosures=disclosures, retention_years=years) for each in offers]
+    )
+
+
+def outcome_of(terms: Terms, figures: Figures) -> Outcome:
+    failed = {rule.otherwise for rule in terms.eligibility.values() if not rule.holds(figures)}
+    premium = premium_of(terms, figures) if failed <= {"REFER"} else None
+    return Outcome(premium, referred=premium is not None and bool(failed))
+
+
+def _tiers(
+    terms: Terms, ladder: Ladder, facts: Mapping[str, Fact], chosen: Evaluation
+) -> list[Evaluation]:
+    offers = (
+        each.but(tier=tier.code, tier_label=tier.label, changed_facts=tier.changes)
+        for tier in ladder.around(facts)
+        for each in (
+            _verdict(terms, {**facts, **tier.changes}).evaluations if tier.changes else [chosen]
+        )
+        if each.eligible
+    )
+    return list(islice(offers, OFFERED))
+
+
+def _verdict(terms: Terms, facts: Mapping[str, Fact]) -> Verdict:
+    if (every := possibilities(terms, facts)) is None:
+        return Verdict(inexact_facts=list(vague_dates(facts)))
+    trials = [_try(terms, facts, days) for days in every]
+    if decisive := [name for name in vague_dates(facts) if _matters(name, trials)]:
+        return Verdict(inexact_facts=decisive)
+    cases = [trial.figures for trial in trials]
+    if trials[0].outcome.premium is not None:
+        return Verdict(evaluations=[_offer(terms, facts, cases, trials[0].outcome)])
+    if conflicts := eligibility.conflicts(terms, cases):
+        return Verdict(conflicts=conflicts)
+    return Verdict(evaluations=[_refusal(terms, facts, cases)])
 
 
 def _try(terms: Terms, facts: Mapping[str, Fact], days: Possibility) -> _Trial:
-    figures = work_through(terms.derived, figures_of(terms.types, {**facts, **days}))
-    passes = all(rule.holds(figures) for rule in terms.eligibility.values())
-    return _Trial(days, figures, premium_of(terms, figures) if passes else None)
+    figures = work_through(terms.derived, figures_of(terms.fields, {**facts, **days}))
+    return _Trial(days, figures, outcome_of(terms, figures))
 
 
 def _matters(name: str, trials: Sequence[_Trial]) -> bool:
     """Whether moving this date alone can change the outcome."""
-    outcomes: dict[tuple[date, ...], Decimal | None] = {}
+    outcomes: dict[tuple[date, ...], Outcome] = {}
     for trial in trials:
         others = tuple(day for other, day in trial.days.items() if other != name)
-        if outcomes.setdefault(others, trial.premium) != trial.premium:
+        if outcomes.setdefault(others, trial.outcome) != trial.outcome:
             return True
     return False
 
 
-def _evaluation(terms: Terms, facts: Mapping[str, Fact], trials: Sequence[_Trial]) -> Evaluation:
-    cases = [trial.figures for trial in trials]
-    eligible = trials[0].premium is not None
-    results = apply_rules(terms, cases)
-    if not eligible and all(result.passed for result in results):
-        results.append(RuleResult(rule=PREMIUM, passed=False))
+def _offer(
+    terms: Terms, facts: Mapping[str, Fact], cases: Sequence[Figures], outcome: Outcome
+) -> Evaluation:
     targets = matched_targets(terms, cases)
     return Evaluation(
         product_code=terms.product.code,
-        eligible=eligible,
-        rule_results=results,
+        eligible=True,
+        rule_results=eligibility.apply_rules(terms, cases),
         score=sum(target.weight for target in targets),
-        reasons=[target.reason for target in targets] if eligible else why_not(terms, cases),
-        price=price(terms, inputs_of(terms, facts, cases[0])) if eligible else None,
+        reasons=[target.reason for target in targets],
+        price=price(terms, inputs_of(terms, facts, cases[0])),
+        referred=outcome.referred,
+        referral_reasons=eligibility.why_referred(terms, cases) if outcome.referred else (),
+    )
+
+
+def _refusal(terms: Terms, facts: Mapping[str, Fact], cases: Sequence[Figures]) -> Evaluation:
+    results = eligibility.apply_rules(terms, cases)
+    if all(result.outcome != "DECLINE" for result in results):
+        results.append(RuleResult(rule=PREMIUM, passed=False))
+    return Evaluation(
+        product_code=terms.product.code,
+        eligible=False,
+        rule_results=results,
+        score=sum(target.weight for target in matched_targets(terms, cases)),
+        reasons=eligibility.why_not(terms, cases),
+        declined_inputs=inputs_of(terms, facts, cases[0]),
     )

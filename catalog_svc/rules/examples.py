@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
 from catalog_svc.rules import literals
 from catalog_svc.rules.evaluation import Enquiry, evaluate
@@ -13,6 +13,18 @@ from servicekit.errors import Refusal
 from servicekit.money import Money
 
 
+class _Outcome(NamedTuple):
+    premium: Money | None
+    rules: set[str]  # Those that refer it or, if there is no premium, that stop it.
+
+    def __str__(self) -> str:
+        rules = ", ".join(sorted(self.rules))
+        if self.premium is None:
+            return f"a refusal by {rules}"
+        referral = f" and a referral by {rules}" if rules else ""
+        return f"a premium of {self.premium.amount} {self.premium.currency}{referral}"
+
+
 def check_examples(terms: Terms) -> None:
     """Raises a Flaw at the first example that does not come out as it says."""
     examples = terms.product.examples
@@ -20,10 +32,11 @@ def check_examples(terms: Terms) -> None:
         usual = _read(terms, examples.given)
     for name, example in examples.cases.items():
         with at("examples", "cases", name):
-            expected = literals.money(example.premium) if example.premium else set(example.fails)
+            premium = literals.money(example.premium) if example.premium else None
+            expected = _Outcome(premium, {*example.refers, *example.fails})
             outcome = _outcome(terms, usual | _read(terms, example.given))
             if outcome != expected:
-                raise ValueError(f"Expects {_shown(expected)}, but gets {_shown(outcome)}.")
+                raise ValueError(f"Expects {expected}, but gets {outcome}.")
 
 
 def _read(terms: Terms, written: Mapping[str, Any]) -> dict[str, Any]:
@@ -36,27 +49,23 @@ def _read(terms: Terms, written: Mapping[str, Any]) -> dict[str, Any]:
                 days = value if isinstance(value, list) else [value]
                 given[name] = [literals.day(str(day)) for day in days]
             else:
-                given |= read_facts(terms.product.needs, {name: value})
+                given |= read_facts(terms.fields, {name: value})
     return given
 
 
-def _outcome(terms: Terms, given: dict[str, Any]) -> Money | set[str]:
-    """The premium, or the rules that fail."""
+def _outcome(terms: Terms, given: dict[str, Any]) -> _Outcome:
     if TODAY not in given:
         raise ValueError(f"Give '{TODAY}', so that the example holds whenever it is run.")
     today: date = given.pop(TODAY)
     born = given.pop(BIRTH_DATES, [])
     enquiry = Enquiry(objective=terms.product.objective.code, facts=given, insured_birth_dates=born)
     try:
-        [evaluation] = evaluate([terms], enquiry, today).evaluations
+        verdict = evaluate([terms], enquiry, today)
     except Refusal as refusal:
         raise ValueError(refusal.message) from None
-    if evaluation.price:
-        return evaluation.price.premium
-    return {result.rule for result in evaluation.rule_results if not result.passed}
-
-
-def _shown(outcome: Money | set[str]) -> str:
-    if isinstance(outcome, Money):
-        return f"a premium of {outcome.amount} {outcome.currency}"
-    return f"a refusal by {', '.join(sorted(outcome))}"
+    if verdict.conflicts:
+        return _Outcome(None, {conflict.rule for conflict in verdict.conflicts})
+    chosen = verdict.evaluations[0]
+    decisive = "REFER" if chosen.price else "DECLINE"
+    rules = {result.rule for result in chosen.rule_results if result.outcome == decisive}
+    return _Outcome(chosen.price.premium if chosen.price else None, rules)

@@ -1,12 +1,20 @@
 """Formulas and comparisons whose names are bound and whose types are checked."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import repeat
 
-from catalog_svc.rules.figures import Figure, Figures, Kind, Type, read_figure
+from catalog_svc.rules.figures import (
+    NAMED,
+    ORDERED,
+    Figure,
+    Figures,
+    Kind,
+    Type,
+    read_constant,
+    read_figure,
+)
 from catalog_svc.rules.flaws import at, unknown
 from catalog_svc.rules.operations import (
     COMPARISONS,
@@ -15,12 +23,9 @@ from catalog_svc.rules.operations import (
     TABLE_OPERATIONS,
     Operation,
     Shape,
-    band,
 )
 from catalog_svc.rules.product import Condition, Step
-
-_ORDERED = {Kind.NUMBER, Kind.AMOUNT, Kind.DATE}
-_NAMED = {Kind.CHOICE, Kind.BOOLEAN, Kind.COUNTRY}
+from catalog_svc.rules.tables import bind_table
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,14 +57,17 @@ class Formula:
 
     def work_out(self, figures: Figures) -> Figure | None:
         """None if an operand is not known, or a table has no row for it."""
-        values = [operand.among(figures) for operand in self.operands]
-        if any(value is None for value in values):
-            return None
+        values = []
+        for operand in self.operands:
+            value = figures.get(operand.name) if operand.name else operand.constant
+            if value is None:
+                return None
+            values.append(value)
         if self.type.per is None:
             return self.apply(*values)
         columns = [value if isinstance(value, list) else repeat(value) for value in values]
         results = list(map(self.apply, *columns))
-        return None if None in results else results
+        return None if any(result is None for result in results) else results
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,8 +81,31 @@ class Comparison:
         actual, limit = self.actual.among(figures), self.limit.among(figures)
         if actual is None or limit is None:
             return None
-        items = actual if isinstance(actual, list) else [actual]
-        return [item for item in items if not self.holds_for(item, limit)]
+        if isinstance(actual, list):
+            return [item for item in actual if not self.holds_for(item, limit)]
+        return [] if self.holds_for(actual, limit) else [actual]
+
+    def holds(self, figures: Figures) -> bool:
+        return self.offenders(figures) == []
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """A comparison that must hold wherever its conditions do."""
+
+    when: tuple[Comparison, ...]
+    test: Comparison
+    otherwise: str
+
+    def offenders(self, figures: Figures) -> list[Figure] | None:
+        """None if it lacks a fact, even one that would say whether it applies."""
+        if self.when:
+            unmet = [condition.offenders(figures) for condition in self.when]
+            if any(unmet):
+                return []
+            if None in unmet:
+                return None
+        return self.test.offenders(figures)
 
     def holds(self, figures: Figures) -> bool:
         return self.offenders(figures) == []
@@ -96,15 +127,29 @@ def bind_step(step: Step, scope: Scope) -> Formula:
         raise ValueError(f"'{step.operation}' takes no table.")
     operation = OPERATIONS[step.operation]
     result = _result_type(step.operation, operation, operands)
-    if operation.shape is not Shape.CHAIN:
-        return Formula(step.operation, operands, result, operation.apply)
-    return Formula(step.operation, operands, result, lambda *row: reduce(operation.apply, row))
+    return Formula(step.operation, operands, result, _over_operands(operation))
+
+
+def _over_operands(operation: Operation) -> Callable[..., Figure | None]:
+    apply = operation.apply
+    if operation.shape is Shape.CHAIN:
+        return lambda *row: reduce(apply, row)
+    if operation.shape is Shape.TOTAL:
+        return lambda *row: apply(
+            [item for each in row for item in (each if isinstance(each, list) else [each])]
+        )
+    return apply
+
+
+def bind_conditions(conditions: Iterable[Condition], scope: Scope) -> tuple[Comparison, ...]:
+    with at("when"):
+        return tuple(bind_condition(each, scope) for each in conditions)
 
 
 def bind_condition(condition: Condition, scope: Scope) -> Comparison:
     actual = bind_name(condition.fact, scope)
     verb, kind = condition.comparison, actual.type.kind
-    if kind not in (_ORDERED | _NAMED if verb in MEMBERSHIPS else _ORDERED):
+    if kind not in (ORDERED | NAMED if verb in MEMBERSHIPS else ORDERED):
         raise ValueError(f"'{verb}' cannot compare '{condition.fact}', which is a {kind}.")
     if verb in MEMBERSHIPS:
         members = [read_figure(text, actual.type, scope.currency) for text in condition.limits]
@@ -124,17 +169,10 @@ def bind_name(name: str, scope: Scope) -> Operand:
 
 
 def _operand(text: str, scope: Scope) -> Operand:
-    return bind_name(text, scope) if text[0].isalpha() else _constant(text, scope.currency)
-
-
-def _constant(text: str, currency: str) -> Operand:
-    if re.match(r"[0-9]+[-/][0-9]+[-/]", text):
-        kind = Kind.DATE
-    else:
-        kind = Kind.NUMBER if re.fullmatch(r"[-+.0-9][-+.,_0-9eE %]*", text) else Kind.AMOUNT
-    figure = read_figure(text, Type(kind), currency)
-    whole = kind is not Kind.NUMBER or figure == int(figure)
-    return Operand(Type(kind, whole=whole), constant=figure)
+    if text[0].isalpha():
+        return bind_name(text, scope)
+    type_, constant = read_constant(text, scope.currency)
+    return Operand(type_, constant=constant)
 
 
 def _result_type(name: str, operation: Operation, operands: tuple[Operand, ...]) -> Type:
@@ -148,9 +186,13 @@ def _result_type(name: str, operation: Operation, operands: tuple[Operand, ...])
         return operation.kinds[kinds]
 
     if operation.shape is Shape.TOTAL:
-        if len(types) != 1 or types[0].per is None:
-            raise ValueError(f"'{name}' takes one list.")
-        return Type(result_kind(types[0].kind), whole=whole)
+        if not any(each.per for each in types):
+            raise ValueError(f"'{name}' takes a list.")
+        if len(kinds := {result_kind(each.kind) for each in types}) > 1:
+            raise ValueError(f"'{name}' cannot mix numbers and amounts.")
+        return Type(kinds.pop(), whole=whole)
+    if operation.shape is Shape.SINGLE:
+        return Type(result_kind(*(each.kind for each in types)), types[0].per)
     if len(types) < 2 or (len(types) > 2 and operation.shape is not Shape.CHAIN):
         more = " or more" if operation.shape is Shape.CHAIN else ""
         raise ValueError(f"'{name}' takes two{more} operands.")
@@ -159,7 +201,8 @@ def _result_type(name: str, operation: Operation, operands: tuple[Operand, ...])
         if unit.name or unit.type.kind is Kind.DATE or unit.constant <= 0:
             raise ValueError("The unit to round to must be a constant above zero.")
         whole = unit.type.whole
-    return Type(reduce(result_kind, (each.kind for each in types)), _common_list(types), whole)
+    kind = reduce(result_kind, (each.kind for each in types))
+    return Type(kind, _common_list(types), whole or kind is Kind.DATE)
 
 
 def _common_list(types: Iterable[Type]) -> str | None:
@@ -170,38 +213,10 @@ def _common_list(types: Iterable[Type]) -> str | None:
 
 
 def _bind_table(step: Step, operands: tuple[Operand, ...], scope: Scope) -> Formula:
-    if len(operands) != 1 or not step.table:
-        raise ValueError(f"'{step.operation}' takes one operand and a 'table'.")
-    key, is_band = operands[0].type, step.operation == "band"
-    if key.kind not in (_ORDERED if is_band else _NAMED | {Kind.NUMBER}):
-        raise ValueError(f"'{step.operation}' cannot take a {key.kind}.")
-
-    rows: dict[Figure, Operand] = {}  # The row for `otherwise` is under None.
-    for written, result in step.table.items():
-        with at("table", written):
-            is_otherwise = written == "otherwise" and not is_band
-            row = None if is_otherwise else read_figure(written, key, scope.currency)
-            if row in rows:
-                raise ValueError("The table already has this row.")
-            rows[row] = _constant(result, scope.currency)
-
-    kinds = {result.type.kind for result in rows.values()}
-    if kinds not in ({Kind.NUMBER}, {Kind.AMOUNT}):
-        raise ValueError("A table must give only numbers or only amounts.")
-    if not is_band and None not in rows:
-        _check_every_value_has_a_row(key, rows)
-    table = {row: result.constant for row, result in rows.items()}
-    return Formula(
-        step.operation,
-        operands,
-        Type(kinds.pop(), key.per, whole=all(result.type.whole for result in rows.values())),
-        band(table) if is_band else lambda figure: table.get(figure, table.get(None)),
-    )
-
-
-def _check_every_value_has_a_row(key: Type, rows: Mapping[Figure, Operand]) -> None:
-    if key.kind not in {Kind.CHOICE, Kind.BOOLEAN}:
-        raise ValueError(f"A table by {key.kind} needs a row for 'otherwise'.")
-    values: Iterable[Figure] = key.choices or (True, False)
-    if gaps := [str(value) for value in values if value not in rows]:
-        raise ValueError(f"The table has no row for {', '.join(gaps)}, and none for 'otherwise'.")
+    wanted = TABLE_OPERATIONS[step.operation]
+    if len(operands) != wanted or not step.table:
+        takes = "one operand" if wanted == 1 else "two operands"
+        raise ValueError(f"'{step.operation}' takes {takes} and a 'table'.")
+    keys = [operand.type for operand in operands]
+    result, apply = bind_table(step.operation, keys, step.table, scope.currency)
+    return Formula(step.operation, operands, replace(result, per=_common_list(keys)), apply)

@@ -6,6 +6,7 @@ from itertools import product as combinations
 from math import prod
 
 from catalog_svc.rules.fields import Field, violations
+from catalog_svc.rules.figures import fits
 from catalog_svc.rules.terms import BIRTH_DATES, TODAY, Terms
 from servicekit.errors import Violation, invalid, invalid_fields
 from servicekit.facts import Fact, VagueDate
@@ -22,7 +23,7 @@ def admit(
     terms: Terms, given: Mapping[str, Fact], birth_dates: Sequence[date], today: date
 ) -> dict[str, Fact]:
     """The product's own facts with its defaults, or a Refusal that names the wrong ones."""
-    needs = terms.product.needs
+    needs = terms.fields
     wrong = [
         violation
         for name, need in needs.items()
@@ -34,7 +35,22 @@ def admit(
     facts = _settle(needs, given, today, "facts")
     if wrong := list(_birth_date_violations(needs, facts, birth_dates, today)):
         raise invalid_fields(wrong)
-    return facts | {TODAY: today} | ({BIRTH_DATES: list(birth_dates)} if birth_dates else {})
+    born = _insured(needs, facts, birth_dates)
+    return facts | {TODAY: today} | ({BIRTH_DATES: born} if born else {})
+
+
+def _insured(
+    needs: Mapping[str, Field], facts: Mapping[str, Fact], born: Sequence[date]
+) -> list[Fact]:
+    """Everyone's birth date, or nobody's if a list of people leaves one out."""
+    for name, need in needs.items():
+        if need.lists_insured:
+            others, key = facts.get(name), need.column("birth_date")
+            if not born or not isinstance(others, list):
+                return []
+            theirs = [each[key] for each in others if isinstance(each, dict) and key in each]
+            return [born[0], *theirs] if len(theirs) == len(others) else []
+    return list(born)
 
 
 def vague_dates(facts: Mapping[str, Fact]) -> dict[str, VagueDate]:
@@ -43,13 +59,14 @@ def vague_dates(facts: Mapping[str, Fact]) -> dict[str, VagueDate]:
 
 def possibilities(terms: Terms, facts: Mapping[str, Fact]) -> list[Possibility] | None:
     """Every way to make the vague dates exact, earliest first. None if there are too many."""
-    vague = vague_dates(facts)
+    if not (vague := vague_dates(facts)):
+        return [{}]
     lengths = {name: (each.latest - each.earliest).days + 1 for name, each in vague.items()}
     if prod(lengths.values()) > MOST_POSSIBILITIES:
         return None
     days = [[vague[name].earliest + timedelta(n) for n in range(lengths[name])] for name in vague]
     every = (dict(zip(vague, chosen, strict=True)) for chosen in combinations(*days))
-    return [each for each in every if _in_order(terms.product.needs, {**facts, **each})]
+    return [each for each in every if _in_order(terms.fields, {**facts, **each})]
 
 
 def _in_order(needs: Mapping[str, Field], facts: Mapping[str, Fact]) -> bool:
@@ -115,3 +132,16 @@ def _birth_date_violations(
         # Otherwise someone would be insured without being checked or paid for.
         if need.sense == "party_size" and isinstance(size, int) and 0 < len(born) < size:
             yield Violation(BIRTH_DATES, f"Must hold a date for each person counted in {name}.")
+
+
+def readable(terms: Terms, inputs: Mapping[str, Fact]) -> dict[str, Fact]:
+    """Those of a price's inputs that have the types which this version gives their names."""
+    kept = {TODAY: inputs[TODAY]} if isinstance(inputs.get(TODAY), date) else {}
+    for name, field in terms.fields.items():
+        fact = inputs.get(name, field.default)
+        if fact is not None and not any(violations(name, field, fact, terms.currency)):
+            kept[name] = fact
+    for name, formula in terms.derived.items():
+        if name in inputs and fits(inputs[name], formula.type):
+            kept[name] = inputs[name]
+    return kept

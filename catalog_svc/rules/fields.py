@@ -17,14 +17,17 @@ FieldType = Literal["TEXT", "INTEGER", "BOOLEAN", "DATE", "MONEY", "CHOICE", "CO
 
 # What the reader of free text can look for, by the type of value that it finds.
 SENSES: Mapping[FieldType, tuple[str, ...]] = {
-    "TEXT": ("text", "device_model", "imei", "person_name", "email", "phone"),
-    "INTEGER": ("number", "age", "party_size"),
-    "BOOLEAN": ("declaration",),
+    "TEXT": (
+        *("text", "person_name", "email", "phone"),
+        *("device_model", "imei", "vehicle_make", "vehicle_model", "vin"),
+    ),
+    "INTEGER": ("number", "age", "party_size", "years", "months", "model_year", "yearly_distance"),
+    "BOOLEAN": ("declaration", "flag"),
     "DATE": ("past_day", "future_day", "period_start", "period_end", "birth_date"),
     "MONEY": ("amount",),
-    "CHOICE": ("choice", "device_category"),
+    "CHOICE": ("choice", "scale", "device_category"),
     "COUNTRIES": ("destinations",),
-    "RECORDS": (),
+    "RECORDS": ("people", "events"),
 }
 
 _MOST_ITEMS = 100
@@ -72,6 +75,8 @@ class Field(Section):
             raise ValueError("A RECORDS field needs 'fields'.")
         if any(inner.fields or inner.not_before for inner in self.fields.values()):
             raise ValueError("The fields of a record take neither 'fields' nor 'not_before'.")
+        if self.lists_insured and not (self.column("person_name") and self.column("birth_date")):
+            raise ValueError("A list of people needs a 'person_name' and a 'birth_date' field.")
         if self.refusal and self.default is not None:
             raise ValueError("A declaration is never assumed, so it takes no default.")
         if self.minimum is not None and self.maximum is not None and self.minimum > self.maximum:
@@ -82,6 +87,14 @@ class Field(Section):
     def is_personal(self) -> bool:
         """Whether its value could identify someone, and so is kept out of a price."""
         return self.type == "TEXT" or self.sense == "birth_date"
+
+    @property
+    def lists_insured(self) -> bool:
+        """Whether its records are everyone insured but the applicant."""
+        return self.sense == "people"
+
+    def column(self, sense: str) -> str | None:
+        return next((name for name, inner in self.fields.items() if inner.sense == sense), None)
 
     def read(self, written: Any) -> Fact:
         """A value as a product file writes it, in a default or an example."""
@@ -105,6 +118,13 @@ class Field(Section):
             case "RECORDS", list() if all(isinstance(record, dict) for record in written):
                 return [read_facts(self.fields, record) for record in written]
         raise ValueError(f"Must be {_EXPECTED[self.type]}.")
+
+
+class Finding(Field):
+    """A fact that a look-up gives, so nobody is asked for it."""
+
+    question: Text = {}  # noqa: RUF012
+    why: Text = {}  # noqa: RUF012
 
 
 _TYPE_OF_KEY = {

@@ -4,8 +4,10 @@ Every number and amount is a `Decimal` here, since an amount can hold a fraction
 step rounds it. A figure's type, known when the product is checked, turns it back into a fact.
 """
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from decimal import Decimal
 from enum import StrEnum
 from typing import Any, TypeAlias
@@ -30,6 +32,10 @@ class Kind(StrEnum):
     COUNTRY = "country"
     TEXT = "text"
     RECORD = "record"
+
+
+ORDERED = {Kind.NUMBER, Kind.AMOUNT, Kind.DATE}
+NAMED = {Kind.CHOICE, Kind.BOOLEAN, Kind.COUNTRY}
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,27 +74,31 @@ def _type_of(need: Field, per: str | None) -> Type:
     return Type(kind, per, choices=need.choices)
 
 
-def figures_of(types: Mapping[str, Type], facts: Mapping[str, Fact]) -> dict[str, Figure]:
+def figures_of(fields: Mapping[str, Field], facts: Mapping[str, Fact]) -> dict[str, Figure]:
     figures = {name: _figure(fact) for name, fact in facts.items()}
-    for name in types:
-        records, _, key = name.partition(".")
-        if key and records in figures and all(key in record for record in figures[records]):
-            figures[name] = [record[key] for record in figures[records]]
+    for name, need in fields.items():
+        if need.fields and name in figures:
+            for key in need.fields:
+                column = [record[key] for record in figures[name] if key in record]
+                if len(column) == len(figures[name]):
+                    figures[f"{name}.{key}"] = column
     return figures
 
 
 def _figure(fact: Fact) -> Figure:
     match fact:
+        case str() | bool():
+            return fact
+        case int():
+            return Decimal(fact)
         case Money():
             return fact.amount
-        case VagueDate():
-            return fact.earliest  # It is only priced when all of its days cost the same.
         case list():
             return [_figure(item) for item in fact]
         case dict():
             return {key: _figure(item) for key, item in fact.items()}
-        case int() if not isinstance(fact, bool):
-            return Decimal(fact)
+        case VagueDate():
+            return fact.earliest  # It is only priced when all of its days cost the same.
         case _:
             return fact
 
@@ -121,3 +131,23 @@ def read_figure(text: str, like: Type, currency: str) -> Figure:
             return literals.country(text)
         case _:
             raise ValueError(f"A {like.kind} cannot be compared or looked up.")
+
+
+def read_constant(text: str, currency: str) -> tuple[Type, Figure]:
+    """A date, number or amount, whose spelling says which."""
+    if re.match(r"[0-9]+[-/][0-9]+[-/]", text):
+        kind = Kind.DATE
+    else:
+        kind = Kind.NUMBER if re.fullmatch(r"[-+.0-9][-+.,_0-9eE %]*", text) else Kind.AMOUNT
+    figure = read_figure(text, Type(kind), currency)
+    return Type(kind, whole=kind is not Kind.NUMBER or figure == int(figure)), figure
+
+
+_CLASSES = {Kind.NUMBER: (int, Decimal), Kind.AMOUNT: (Money, Decimal), Kind.DATE: (date,)}
+
+
+def fits(fact: Fact, of: Type) -> bool:
+    """Whether a step of this type could have given the fact."""
+    if of.per is None:
+        return type(fact) in _CLASSES[of.kind]
+    return isinstance(fact, list) and all(type(item) in _CLASSES[of.kind] for item in fact)

@@ -1,6 +1,6 @@
 """A mistake in a product, and where in the product it is."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
 
@@ -30,3 +30,9 @@ def unknown(what: str, name: str, known: Iterable[str]) -> ValueError:
     close = get_close_matches(name, names, n=1)
     advice = f"Did you mean '{close[0]}'?" if close else f"Choose from: {', '.join(names)}."
     return ValueError(f"'{name}' is not {what}. {advice if names else 'There are none.'}")
+
+
+def check_names(key: str, names: Iterable[str], what: str, known: Collection[str]) -> None:
+    with at(key):
+        if strange := [name for name in names if name not in known]:
+            raise unknown(what, strange[0], known)

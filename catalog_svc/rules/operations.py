@@ -3,10 +3,11 @@
 import operator
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from datetime import date
 from decimal import ROUND_DOWN, ROUND_HALF_UP, ROUND_UP, Decimal
 from enum import Enum, auto
 
-from catalog_svc.rules.ages import age, insurance_age
+from catalog_svc.rules.ages import age, insurance_age, months_after
 from catalog_svc.rules.figures import Figure, Kind
 
 NUMBER, AMOUNT, DATE = Kind.NUMBER, Kind.AMOUNT, Kind.DATE
@@ -16,10 +17,11 @@ _Kinds = Mapping[tuple[Kind, ...], Kind]  # What an operation can take, and what
 class Shape(Enum):
     """The operands that an operation takes. Given lists, all but TOTAL work item by item."""
 
+    SINGLE = auto()
     CHAIN = auto()  # Two or more, combined from the left.
     PAIR = auto()
     ROUNDING = auto()  # A figure, and the unit to round it to.
-    TOTAL = auto()  # One list, which becomes one figure.
+    TOTAL = auto()  # A list, and any more lists or figures, which all become one figure.
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +34,13 @@ class Operation:
 
 def _rounding(mode: str) -> Callable[[Decimal, Decimal], Decimal]:
     return lambda figure, unit: (figure / unit).to_integral_value(mode) * unit
+
+
+def _add_months(day: date, months: Decimal) -> date | None:
+    try:
+        return months_after(day, int(months))
+    except (ValueError, OverflowError):  # Off the calendar.
+        return None
 
 
 _ALIKE: _Kinds = {(NUMBER, NUMBER): NUMBER, (AMOUNT, AMOUNT): AMOUNT}
@@ -52,6 +61,8 @@ OPERATIONS = {
     "round_up": Operation(Shape.ROUNDING, _ALIKE, _rounding(ROUND_UP)),
     "days_between": Operation(Shape.PAIR, _DAYS, lambda a, b: Decimal((b - a).days)),
     "days_inclusive": Operation(Shape.PAIR, _DAYS, lambda a, b: Decimal((b - a).days + 1)),
+    "add_months": Operation(Shape.PAIR, {(DATE, NUMBER): DATE}, _add_months),
+    "year_of": Operation(Shape.SINGLE, {(DATE,): NUMBER}, lambda day: Decimal(day.year)),
     "age": Operation(Shape.PAIR, _YEARS, lambda a, b: Decimal(age(a, b))),
     "insurance_age": Operation(Shape.PAIR, _YEARS, lambda a, b: Decimal(insurance_age(a, b))),
     "sum": Operation(Shape.TOTAL, _TOTALLED, lambda items: sum(items, Decimal())),
@@ -60,15 +71,8 @@ OPERATIONS = {
     "count": Operation(Shape.TOTAL, _COUNTED, lambda items: Decimal(len(items))),
 }
 
-# These two read a table, so each step that uses one has an operation of its own.
-TABLE_OPERATIONS = ("band", "lookup")
-
-
-def band(starts: Mapping[Figure, Decimal]) -> Callable[[Figure], Decimal | None]:
-    """Each band runs from its start up to the next, so there can be no gap or overlap."""
-    highest_first = sorted(starts.items(), reverse=True)
-    return lambda figure: next((rate for start, rate in highest_first if figure >= start), None)
-
+# These read a table, by this many figures, so each step that uses one has an operation of its own.
+TABLE_OPERATIONS = {"band": 1, "lookup": 1, "grid": 2}
 
 ORDERINGS: Mapping[str, Callable[[Figure, Figure], bool]] = {
     "at_least": operator.ge,

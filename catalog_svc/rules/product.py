@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, model_validator
 from pydantic import Field as Constraint
 
-from catalog_svc.rules.fields import Field
+from catalog_svc.rules.fields import Field, Finding
 from catalog_svc.rules.flaws import unknown
 from catalog_svc.rules.operations import COMPARISONS, OPERATIONS, TABLE_OPERATIONS
 from catalog_svc.rules.sections import (
@@ -22,6 +22,7 @@ from catalog_svc.rules.sections import (
 from servicekit.markets import MARKETS
 
 BillingPeriod = Literal["PER_TRIP", "MONTHLY", "ANNUAL", "ONE_TIME"]
+WithdrawalOutcome = Literal["FULL", "PRO_RATA", "REFUSE", "REVIEW"]
 
 
 class Objective(Section):
@@ -31,12 +32,28 @@ class Objective(Section):
     implied_by: Several[Name] = ()
 
 
+class Topic(Section):
+    label: Text
+    introduction: Text | None = None
+    needs: Annotated[Several[Name], NOT_EMPTY]
+    cues: Several[str] = ()
+
+
+class Lookup(Section):
+    source: Annotated[Literal["VEHICLE_REGISTRY", "DRIVING_RECORDS"], UPPER]
+    subject: Annotated[Literal["OBJECT", "PERSON"], UPPER]
+    label: Text
+    after: Name
+    sends: Several[Name] = ()
+    gives: Annotated[Mapping[Name, Finding], NOT_EMPTY]
+
+
 class Step(Section):
     """Written `{multiply: [cost, rate]}`."""
 
     operation: str
     operands: Annotated[Several[str], NOT_EMPTY]
-    table: Mapping[str, str] = {}
+    table: Mapping[str, Any] = {}  # A grid's rows are tables themselves.
 
     @model_validator(mode="before")
     @classmethod
@@ -60,7 +77,22 @@ class Condition(Section):
 
 
 class EligibilityRule(Condition):
-    reason: Text  # Why not, with {actual} and {limit}.
+    when: Several[Condition] = ()  # It applies only if all of these hold.
+    otherwise: Annotated[Literal["DECLINE", "REFER", "CONFLICT"], UPPER] = "DECLINE"
+    ask_again: Several[Name] = ()  # On a conflict, in place of the needs behind its fact.
+    reason: Text  # Why not. It can have {actual} and {limit}.
+
+
+class Tiers(Section):
+    # Both from the least cover to the most. The middle name is for the customer's own choice.
+    scales: Annotated[Mapping[Name, Several[str]], NOT_EMPTY]
+    names: Mapping[Code, Text]
+
+
+class WithdrawalRule(Section):
+    when: Several[Condition] = ()
+    outcome: Annotated[WithdrawalOutcome, UPPER]
+    reason: Text
 
 
 class TargetMarket(Section):
@@ -78,12 +110,13 @@ class Clause(Section):
 class Example(Section):
     given: Mapping[str, Any] = {}
     premium: str | None = None
+    refers: Several[Name] = ()
     fails: Several[Name] = ()
 
     @model_validator(mode="after")
     def _expects_one_outcome(self) -> Self:
-        if bool(self.premium) == bool(self.fails):
-            raise ValueError("Give either 'premium' or 'fails'.")
+        if bool(self.premium) == bool(self.fails) or (self.refers and self.fails):
+            raise ValueError("Give either 'premium', with any 'refers', or 'fails'.")
         return self
 
 
@@ -98,20 +131,41 @@ def _on_sale(market: str) -> str:
     return market
 
 
+def _not_a_market(code: str) -> str:
+    if code in MARKETS:
+        raise ValueError(f"'{code}' is the code of that market's rules.")
+    return code
+
+
+Market = Annotated[str, UPPER, AfterValidator(_on_sale)]
+
+
 class Product(Section):
-    code: Code
-    market: Annotated[str, UPPER, AfterValidator(_on_sale)]
+    code: Annotated[Code, AfterValidator(_not_a_market)]
+    market: Market
     objective: Objective
     name: Text
     cover: Annotated[list[Text], NOT_EMPTY]
     billing_period: Annotated[BillingPeriod, UPPER]
     cover_starts: str | None = None
+    cover_ends: str | None = None
+    cover_months: Annotated[int, Constraint(ge=1, le=1200)] | None = None
     needs: Mapping[Name, Field]
+    topics: Mapping[Name, Topic] = {}
+    lookups: Mapping[Name, Lookup] = {}
     questions: Mapping[Name, Field] = {}
     derived: Mapping[Name, Step] = {}
     eligibility: Mapping[Name, EligibilityRule] = {}
     target_markets: Mapping[Name, TargetMarket] = {}
     rating: Annotated[Mapping[Name, Step], NOT_EMPTY]
+    tiers: Tiers | None = None
+    withdrawal: Mapping[Name, WithdrawalRule] = {}
     clauses: Mapping[Name, Clause] = {}
     disclosures: Mapping[Name, Text] = {}
     examples: Examples
+
+    @property
+    def findings(self) -> dict[str, Field]:
+        return {
+            name: each for lookup in self.lookups.values() for name, each in lookup.gives.items()
+        }

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from catalog_svc.rules.eligibility import RuleResult
 from catalog_svc.rules.figures import Figures
+from catalog_svc.rules.market import Disclosure
 from catalog_svc.rules.product import TargetMarket
 from catalog_svc.rules.rating import Price
 from catalog_svc.rules.terms import Terms
+from servicekit.facts import Facts
 from servicekit.records import Record
 from servicekit.wording import Text
 
@@ -17,7 +19,15 @@ class Evaluation(Record):
     rule_results: list[RuleResult]
     score: int
     reasons: list[Text]
-    price: Price | None
+    price: Price | None = None
+    referred: bool = False
+    referral_reasons: Sequence[Text] = ()
+    tier: str | None = None
+    tier_label: Text | None = None
+    changed_facts: Facts = {}  # noqa: RUF012
+    disclosures: Sequence[Disclosure] = ()
+    retention_years: int = 0
+    declined_inputs: Facts = {}  # noqa: RUF012
 
 
 def matched_targets(terms: Terms, cases: Sequence[Figures]) -> list[TargetMarket]:
@@ -30,9 +40,12 @@ def matched_targets(terms: Terms, cases: Sequence[Figures]) -> list[TargetMarket
     return sorted(matched, key=lambda target: -target.weight)
 
 
-def rank(evaluations: Iterable[Evaluation]) -> list[Evaluation]:
-    def order(each: Evaluation) -> tuple[bool, int, int, str]:
-        premium = each.price.premium.amount_minor if each.price else 0
-        return not each.eligible, -each.score, premium, each.product_code
+def rank(products: Iterable[Sequence[Evaluation]]) -> list[Evaluation]:
+    """A product stands where its first evaluation puts it, and its tiers stay together."""
 
-    return sorted(evaluations, key=order)
+    def order(tiers: Sequence[Evaluation]) -> tuple[bool, int, int, str]:
+        first = tiers[0]
+        premium = first.price.premium.amount_minor if first.price else 0
+        return not first.eligible, -first.score, premium, first.product_code
+
+    return [each for tiers in sorted(products, key=order) for each in tiers]

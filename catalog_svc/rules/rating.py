@@ -44,12 +44,12 @@ def inputs_of(terms: Terms, facts: Mapping[str, Fact], figures: Figures) -> dict
         for name, formula in terms.derived.items()
         if name in figures
     }
-    return {TODAY: facts[TODAY]} | _impersonal(terms.product.needs, facts) | derived
+    return {TODAY: facts[TODAY]} | _impersonal(terms.fields, facts) | derived
 
 
 def price(terms: Terms, inputs: Mapping[str, Fact]) -> Price:
     """Reads nothing but the inputs that it returns, so a price can always be worked out again."""
-    figures = work_through(terms.rating, figures_of(terms.types, inputs))
+    figures = work_through(terms.rating, figures_of(terms.fields, inputs))
     start = inputs.get(terms.product.cover_starts or "")
     return Price(
         premium=Money.of(figures[PREMIUM], terms.currency),

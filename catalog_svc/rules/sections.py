@@ -1,6 +1,7 @@
 """What every section of a product file is made of."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from string import Formatter
 from typing import Annotated, Any, TypeVar
 
 from pydantic import (
@@ -11,7 +12,7 @@ from pydantic import (
     StringConstraints,
 )
 
-from catalog_svc.rules.flaws import unknown
+from catalog_svc.rules.flaws import at, unknown
 from servicekit.records import Record
 from servicekit.wording import LOCALES
 
@@ -37,6 +38,21 @@ def split_verb(
     return rest | {what: others[0], operands: written[others[0]]}
 
 
+def check_reason(reason: Mapping[str, str], blanks: set[str]) -> None:
+    for locale, template in reason.items():
+        with at("reason", locale):
+            found = {
+                (name, spec, conversion)
+                for _, name, spec, conversion in Formatter().parse(template)
+                if name is not None
+            }
+            if not found <= {(name, "", None) for name in blanks}:
+                allowed = " and ".join(f"{{{name}}}" for name in sorted(blanks))
+                raise ValueError(
+                    f"Can have {f'only {allowed}' if blanks else 'nothing'} in braces."
+                )
+
+
 def _in_english_at_least(text: dict[str, str]) -> dict[str, str]:
     if strange := [locale for locale in text if locale not in LOCALES]:
         raise unknown("a language", strange[0], LOCALES)
@@ -50,8 +66,8 @@ UPPER = BeforeValidator(lambda value: value.upper() if isinstance(value, str) el
 LOWER = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 NOT_EMPTY = Field(min_length=1)
 
-Name = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]*$")]
-Code = Annotated[str, StringConstraints(pattern=r"^[A-Z0-9][A-Z0-9_-]*$"), UPPER]
+Name = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]*$", max_length=64)]
+Code = Annotated[str, StringConstraints(pattern=r"^[A-Z0-9][A-Z0-9_-]*$", max_length=64), UPPER]
 Text = Annotated[dict[Annotated[str, LOWER], str], AfterValidator(_in_english_at_least)]
 
 # A list, whose brackets can be left off a single item.

@@ -1,23 +1,27 @@
 """A product whose every name, type and formula has been checked, ready to apply to facts."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
-from string import Formatter
 
+from catalog_svc.rules.asking import check_asking
 from catalog_svc.rules.expressions import (
     Comparison,
     Formula,
+    Rule,
     Scope,
     bind_condition,
+    bind_conditions,
     bind_name,
     bind_step,
 )
-from catalog_svc.rules.fields import Field, violations
+from catalog_svc.rules.fields import Field
 from catalog_svc.rules.figures import Kind, Type, types_of
-from catalog_svc.rules.flaws import Flaw, at, unknown
+from catalog_svc.rules.flaws import Flaw, at, check_names
+from catalog_svc.rules.periods import CIRCUMSTANCES, check_period
 from catalog_svc.rules.product import Product, Step
+from catalog_svc.rules.sections import check_reason
+from catalog_svc.rules.tiers import Ladder, bind_tiers
 from servicekit.markets import MARKETS
-from servicekit.wording import Text
 
 # Every product has these two facts without asking for them.
 TODAY = "today"
@@ -25,33 +29,47 @@ BIRTH_DATES = "insured_birth_dates"
 _GIVEN = {TODAY: Type(Kind.DATE), BIRTH_DATES: Type(Kind.BIRTH_DATE, per=BIRTH_DATES)}
 
 PREMIUM = "premium"  # The last step of rating, and the rule that fails if it gives no price.
-_INSURED = "insured"  # In `depends_on`.
 
 
 @dataclass(frozen=True, slots=True)
 class Terms:
     product: Product
     currency: str
-    types: Mapping[str, Type]
+    fields: Mapping[str, Field]  # Its needs, and what its look-ups give.
     derived: Mapping[str, Formula]
-    eligibility: Mapping[str, Comparison]
+    eligibility: Mapping[str, Rule]
     target_markets: Mapping[str, tuple[Comparison, ...]]
     rating: Mapping[str, Formula]
+    ladder: Ladder | None
+    withdrawal: Mapping[str, tuple[Comparison, ...]]
 
-    def facts_behind(self, name: str | None) -> set[str]:
-        """The facts that a figure is worked out from, however indirectly."""
-        if name is None:
-            return set()
-        if formula := self.derived.get(name) or self.rating.get(name):
-            return {fact for each in formula.operands for fact in self.facts_behind(each.name)}
-        return {name}
+    def facts_behind(self, *figures: str | None) -> set[str]:
+        """The facts that figures are worked out from, however indirectly."""
+        names = set(filter(None, figures))
+        for step, formula in reversed({**self.derived, **self.rating}.items()):
+            if step in names:
+                names.remove(step)
+                names |= {each.name for each in formula.operands if each.name}
+        return names
+
+    def facts_read(self) -> set[str]:
+        """Those on which it depends whether there is a price, and what it is."""
+        tests = [test for rule in self.eligibility.values() for test in (*rule.when, rule.test)]
+        return self.facts_behind(PREMIUM, *(s.name for t in tests for s in (t.actual, t.limit)))
+
+    def to_ask_again(self, rule: str) -> list[str]:
+        """The needs by which a customer can settle a conflict."""
+        written = self.product.eligibility[rule]
+        behind = {fact.partition(".")[0] for fact in self.facts_behind(written.fact)}
+        return list(written.ask_again) or [name for name in self.product.needs if name in behind]
 
 
 def terms_of(product: Product) -> Terms:
     """Raises the first Flaw that it finds."""
     currency = MARKETS[product.market].currency
-    _check_fields(product, currency)
-    types = _GIVEN | types_of(product.needs)
+    check_asking(product, _GIVEN, currency)
+    fields = {**product.needs, **product.findings}
+    types = _GIVEN | types_of(fields)
     with at("derived"):
         derived = _bind_steps(product.derived, types, currency)
     types |= {name: formula.type for name, formula in derived.items()}
@@ -59,71 +77,26 @@ def terms_of(product: Product) -> Terms:
     with at("rating"):
         rating = _bind_steps(product.rating, types, currency)
         _check_rating(rating)
-    if product.cover_starts:
-        with at("cover_starts"):
-            if bind_name(product.cover_starts, scope).type != Type(Kind.DATE):
+    for key, name in ("cover_starts", product.cover_starts), ("cover_ends", product.cover_ends):
+        with at(key):
+            if name and bind_name(name, scope).type != Type(Kind.DATE):
                 raise ValueError("Must name one date.")
-    return Terms(
+    check_period(product)
+    terms = Terms(
         product,
         currency,
-        types,
+        fields,
         derived,
         _bind_eligibility(product, scope),
         _bind_target_markets(product, scope),
         rating,
+        bind_tiers(product),
+        _bind_withdrawal(product, Scope(types | CIRCUMSTANCES, currency)),
     )
-
-
-def check_agreement(product: Product, others: Iterable[Product]) -> None:
-    """One conversation gathers facts for all of a market's products, so a name means one thing."""
-    for other in others:
-        if other.code == product.code:
-            raise Flaw(("code",), f"Another file is also {product.code}.")
-        if other.market != product.market:
-            continue
-        theirs = {**other.needs, **other.questions}
-        for section, fields in ("needs", product.needs), ("questions", product.questions):
-            for name, field in fields.items():
-                if name in theirs and _meaning(field) != _meaning(theirs[name]):
-                    cause = f"Must have the type, sense and choices that it has in {other.code}."
-                    raise Flaw((section, name), cause)
-
-
-def _meaning(field: Field) -> object:
-    inner = {name: _meaning(each) for name, each in field.fields.items()}
-    return field.type, field.sense, set(field.choices), inner
-
-
-def _check_fields(product: Product, currency: str) -> None:
-    earlier: dict[str, Field] = {}
-    for section, fields in ("needs", product.needs), ("questions", product.questions):
-        for name, field in fields.items():
-            with at(section, name):
-                if name in earlier or name in {*_GIVEN, _INSURED}:
-                    raise ValueError("That name is taken.")
-                _check_defaults(field, currency)
-                dates = [key for key, each in earlier.items() if each.type == "DATE"]
-                if field.not_before:
-                    _check_names("not_before", [field.not_before], "an earlier date field", dates)
-                _check_names("depends_on", field.depends_on, "a need", [*product.needs, _INSURED])
-            earlier[name] = field
-    with at("objective"):
-        _check_names("implied_by", product.objective.implied_by, "a need", list(product.needs))
-
-
-def _check_names(key: str, names: Sequence[str], what: str, known: list[str]) -> None:
-    with at(key):
-        if strange := [name for name in names if name not in known]:
-            raise unknown(what, strange[0], known)
-
-
-def _check_defaults(field: Field, currency: str) -> None:
-    if field.default is not None:
-        for violation in violations("default", field, field.default, currency):
-            raise Flaw(("default",), violation.description)
-    for name, inner in field.fields.items():
-        with at("fields", name):
-            _check_defaults(inner, currency)
+    for name, rule in terms.eligibility.items():
+        if rule.otherwise == "CONFLICT" and not terms.to_ask_again(name):
+            raise Flaw(("eligibility", name), "A conflict needs something to 'ask_again'.")
+    return terms
 
 
 def _bind_steps(
@@ -153,35 +126,36 @@ def _check_rating(rating: Mapping[str, Formula]) -> None:
             raise ValueError("The premium could hold a fraction of a minor unit. Round it.")
 
 
-def _bind_eligibility(product: Product, scope: Scope) -> dict[str, Comparison]:
-    comparisons = {}
+def _bind_eligibility(product: Product, scope: Scope) -> dict[str, Rule]:
+    rules = {}
     for name, rule in product.eligibility.items():
         with at("eligibility", name):
             if name == PREMIUM:
                 raise ValueError("That name is taken.")
-            comparisons[name] = bind_condition(rule, scope)
-            _check_reason(rule.reason, {"actual", "limit"})
-    return comparisons
+            if rule.ask_again and rule.otherwise != "CONFLICT":
+                raise ValueError("Only a conflict takes 'ask_again'.")
+            check_names("ask_again", rule.ask_again, "a need", product.needs)
+            check_reason(rule.reason, {"actual", "limit"})
+            when = bind_conditions(rule.when, scope)
+            rules[name] = Rule(when, bind_condition(rule, scope), rule.otherwise)
+    return rules
 
 
 def _bind_target_markets(product: Product, scope: Scope) -> dict[str, tuple[Comparison, ...]]:
     comparisons = {}
     for name, target in product.target_markets.items():
         with at("target_markets", name):
-            _check_reason(target.reason, set())
-            with at("when"):
-                comparisons[name] = tuple(bind_condition(each, scope) for each in target.when)
+            check_reason(target.reason, set())
+            comparisons[name] = bind_conditions(target.when, scope)
     return comparisons
 
 
-def _check_reason(reason: Text, blanks: set[str]) -> None:
-    for locale, template in reason.items():
-        with at("reason", locale):
-            found = {
-                (name, spec, conversion)
-                for _, name, spec, conversion in Formatter().parse(template)
-                if name is not None
-            }
-            if found != {(name, "", None) for name in blanks}:
-                wanted = " and ".join(f"{{{name}}}" for name in sorted(blanks))
-                raise ValueError(f"Must have {wanted or 'nothing'} in braces, and nothing else.")
+def _bind_withdrawal(product: Product, scope: Scope) -> dict[str, tuple[Comparison, ...]]:
+    comparisons: dict[str, tuple[Comparison, ...]] = {}
+    for name, rule in product.withdrawal.items():
+        with at("withdrawal", name):
+            if () in comparisons.values():
+                raise ValueError("Can never apply, since an earlier rule has no 'when'.")
+            check_reason(rule.reason, set())
+            comparisons[name] = bind_conditions(rule.when, scope)
+    return comparisons

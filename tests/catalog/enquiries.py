@@ -6,8 +6,10 @@ from decimal import Decimal
 from functools import cache
 from pathlib import Path
 
-from catalog_svc.product_files import SAMPLES, load_folder
+from catalog_svc.files.loading import load, on_disk
+from catalog_svc.install import read_samples
 from catalog_svc.rules.evaluation import Enquiry, Verdict, evaluate
+from catalog_svc.rules.market import Rulebook
 from catalog_svc.rules.terms import Terms
 from servicekit.facts import Fact
 from servicekit.money import Money
@@ -19,7 +21,16 @@ BORN = date(1992, 6, 15)  # 34, and of insurance age 35.
 
 @cache
 def samples() -> dict[str, Terms]:
-    return {file.terms.product.code: file.terms for file in load_folder(SAMPLES)}
+    entries = read_samples().entries.items()
+    return {code: each.definition for code, each in entries if isinstance(each.definition, Terms)}
+
+
+def rulebook(market: str) -> Rulebook:
+    return read_samples().entries[market].definition
+
+
+def terms_in(path: Path) -> Terms:
+    return load(path.as_posix(), on_disk).definition
 
 
 def usd(amount: str | int) -> Money:
@@ -51,6 +62,34 @@ def phone(**changes: "Fact | None") -> dict[str, Fact]:
     return {name: fact for name, fact in (usual | changes).items() if fact is not None}
 
 
+def car(**changes: "Fact | None") -> dict[str, Fact]:
+    """With what the look-ups gave. As it stands, it costs $1,200."""
+    usual = {
+        "years_licensed": 12,
+        "other_drivers": [],
+        "vehicle_year": 2022,
+        "vehicle_make": "Toyota",
+        "vehicle_model": "Camry",
+        "ownership": "OWNED",
+        "annual_miles": 12_000,
+        "incidents": [],
+        "months_uninsured": 0,
+        "liability_limit": "100_300",
+        "damage_cover": "FULL",
+        "deductible": "500",
+        "start_date": date(2027, 2, 15),
+        "vehicle_value": usd(24_000),
+        "safety_rating": 4,
+        "theft_risk": "MEDIUM",
+        "salvage_title": False,
+        "record_accidents": 0,
+        "record_violations": 0,
+        "record_major_violations": 0,
+        "license_status": "VALID",
+    }
+    return {name: fact for name, fact in (usual | changes).items() if fact is not None}
+
+
 def ask(
     market: str,
     objective: str,
@@ -60,4 +99,4 @@ def ask(
 ) -> Verdict:
     on_sale = [terms for terms in samples().values() if terms.product.market == market]
     enquiry = Enquiry(objective=objective, facts=facts, insured_birth_dates=list(born))
-    return evaluate(on_sale, enquiry, today)
+    return evaluate(on_sale, enquiry, today, rulebook(market))

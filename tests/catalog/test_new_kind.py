@@ -4,15 +4,14 @@ from datetime import date
 
 import pytest
 
-from catalog_svc.product_files import load_product
 from catalog_svc.rules.evaluation import Enquiry, evaluate
 from catalog_svc.rules.ranking import Evaluation
 from catalog_svc.rules.rating import price
 from servicekit.errors import Refusal
 from servicekit.facts import Fact, VagueDate
-from tests.catalog.enquiries import BICYCLE, TODAY, usd
+from tests.catalog.enquiries import BICYCLE, TODAY, terms_in, usd
 
-TERMS = load_product(BICYCLE).terms
+TERMS = terms_in(BICYCLE)
 ROAD = {"style": "ROAD", "value": usd(1000), "rider_born": date(1990, 1, 1)}
 ELECTRIC = {
     "style": "ELECTRIC",

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from catalog_svc.documents import ProductFileError
-from catalog_svc.product_files import SAMPLES, load_folder, load_product
-from tests.catalog.enquiries import BICYCLE
+from catalog_svc.files.documents import ProductFileError
+from catalog_svc.files.drafts import SAMPLES, read_draft
+from tests.catalog.enquiries import BICYCLE, TODAY, terms_in
 
 SOURCE = BICYCLE.read_text(encoding="utf-8")
 
@@ -37,7 +37,7 @@ MISTAKES = [
     ("sense: future_day", "not_before: claims", "'claims' is not an earlier date field."),
     ("{count: bikes}", "{tally: bikes}", "'tally' is not a known operation"),
     ("{count: bikes}", "{count: bikes, sum: bikes}", "Give exactly one operation: count, sum."),
-    ("{count: bikes}", "{count: claims}", "'count' takes one list."),
+    ("{count: bikes}", "{count: claims}", "'count' takes a list."),
     ("{sum: each_bike}", "{sum: each_bke}", "Did you mean 'each_bike'?"),
     ("{sum: each_bike}", "{sum: loading}", "'loading' is not a fact or an earlier step."),
     ("[claims, 20 USD]", "[20 USD, 20 USD]", "'multiply' cannot take amount and amount."),
@@ -54,9 +54,9 @@ MISTAKES = [
     ("  premium: {round_up", "  total: {round_up", "The last step must be named 'premium'."),
     ("RACING: 20%", "RACER: 20%", "'RACER' is not one of the choices. Choose from: ROAD"),
     ("{12: 1.25, 25: 1}", "{12: 1.25, 12.0: 1}", "The table already has this row."),
-    ("{en: One policy", "{en: '{actual}', ko: One policy", "Must have nothing in braces"),
-    ("We cover {limit}, not", "We do not cover", "Must have {actual} and {limit} in braces"),
-    ("not {actual}.", "not {actual.real}.", "Must have {actual} and {limit} in braces"),
+    ("{en: One policy", "{en: '{actual}', ko: One policy", "Can have nothing in braces"),
+    ("We cover {limit}, not", "We cover {limits}, not", "only {actual} and {limit} in braces"),
+    ("not {actual}.", "not {actual.real}.", "only {actual} and {limit} in braces"),
     ("today: 2027-05-01", "today: 05/01/2027", "'05/01/2027' is not a date."),
     ("{bikes: []}", "{bike: []}", "'bike' is not a field. Did you mean 'bikes'?"),
     ("fails: some_bikes", "premium: 9 USD", "of 9.00 USD, but gets a refusal by some_bikes."),
@@ -67,8 +67,8 @@ MISMATCHES = [
     ("sense: future_day", "sense: amount", "needs.start_date: 'amount' is not a sense of a DATE"),
     ("sense: future_day", "minimum: 1", "needs.start_date: Only a field of type INTEGER takes"),
     ("    why: {en: Each is priced.}\n", "", "needs.bikes.why: Is required."),
-    (", RACING: 20%", "", "rating.rates: The table has no row for RACING"),
-    ("RACING: 20%", "RACING: 20 USD", "rating.rates: A table must give only numbers or only"),
+    (", RACING: 20%", "", "rating.rates.table: Has no row for RACING"),
+    ("RACING: 20%", "RACING: 20 USD", "table.RACING: A table must give only numbers or only"),
     ("[ROAD, ELECTRIC]", "[ROAD, TANDEM]", "eligibility.no_racing: 'TANDEM' is not one of the"),
     ("fact: bikes.style", "fact: bikes.styl", "eligibility.no_racing: 'bikes.styl' is not a fact"),
     ("fact: bikes.style", "fact: bikes.rider_born", "cannot compare 'bikes.rider_born'"),
@@ -90,7 +90,7 @@ MISMATCHES = [
 def error_of(path: Path, content: bytes) -> str:
     path.write_bytes(content)
     with pytest.raises(ProductFileError) as raised:
-        load_product(path)
+        terms_in(path)
     return str(raised.value)
 
 
@@ -150,7 +150,7 @@ SPELLINGS: dict[str, Callable[[str], bytes]] = {
 @pytest.mark.parametrize("spelling", SPELLINGS)
 def test_other_spellings_give_the_same_product(tmp_path: Path, spelling: str) -> None:
     (tmp_path / "bike.yaml").write_bytes(SPELLINGS[spelling](SOURCE))
-    assert load_product(tmp_path / "bike.yaml").terms.product == load_product(BICYCLE).terms.product
+    assert terms_in(tmp_path / "bike.yaml").product == terms_in(BICYCLE).product
 
 
 def test_a_mistake_in_an_included_part_names_that_part(tmp_path: Path) -> None:
@@ -158,25 +158,25 @@ def test_a_mistake_in_an_included_part_names_that_part(tmp_path: Path) -> None:
     part = tmp_path / "parts" / "travel.yaml"
     part.write_bytes(part.read_bytes().replace(b"default: 1", b"default: one"))
     with pytest.raises(ProductFileError, match=r"travel\.yaml:\d+: needs\.travellers\.default: "):
-        load_product(tmp_path / "US-TRAVEL.yaml")
+        terms_in(tmp_path / "US-TRAVEL.yaml")
 
 
 @pytest.mark.parametrize(
     ("code", "cause"),
     [
-        ("US-BICYCLE", "code: Another file is also US-BICYCLE."),
+        ("US-BICYCLE", "code: a.yaml is also US-BICYCLE."),
         ("US-TANDEM", "needs.start_date: Must have the type, sense and choices that it has in"),
     ],
 )
-def test_products_of_one_market_must_agree(tmp_path: Path, code: str, cause: str) -> None:
+def test_products_of_one_market_must_agree(code: str, cause: str) -> None:
     other = SOURCE.replace("US-BICYCLE", code).replace("future_day", "period_start")
-    (tmp_path / "a.yaml").write_bytes(SOURCE.encode())
-    (tmp_path / "b.yaml").write_bytes(other.encode())
-    with pytest.raises(ProductFileError, match=rf"b\.yaml:\d+: {cause}"):
-        load_folder(tmp_path)
+    draft = read_draft({"a.yaml": SOURCE.encode(), "b.yaml": other.encode()})
+    [problem] = draft.beside([], TODAY).problems
+    assert problem.path == "b.yaml"
+    assert problem.cause.startswith(cause)
 
 
 def test_the_product_in_the_manual_is_valid(tmp_path: Path) -> None:
     manual = (SAMPLES.parents[1] / "docs" / "products.md").read_text(encoding="utf-8")
     (tmp_path / "pet.yaml").write_bytes(manual.split("```yaml")[1].split("```")[0].encode())
-    assert load_product(tmp_path / "pet.yaml").terms.product.code == "US-PET"
+    assert terms_in(tmp_path / "pet.yaml").product.code == "US-PET"

@@ -11,12 +11,13 @@ from catalog_svc.rules.fields import SENSES
 from orchestrator.reading.model import Sense
 from servicekit.money import Money
 from servicekit.wording import LOCALES
-from tests.catalog.enquiries import BORN, ask, krw, phone, samples, trip, usd
+from tests.catalog.enquiries import BORN, TODAY, ask, krw, phone, rulebook, samples, trip, usd
 
 CODES = [f"{m}-{kind}" for m in ("KR", "US") for kind in ("LAPTOP", "PHONE", "TRAVEL", "WARRANTY")]
+CODES.insert(4, "US-AUTO")
 
 
-def test_there_are_four_products_in_each_market() -> None:
+def test_there_are_four_products_in_each_market_and_car_insurance() -> None:
     assert list(samples()) == CODES
 
 
@@ -24,7 +25,8 @@ def test_there_are_four_products_in_each_market() -> None:
 def test_examples_hold_and_show_every_rule_refusing(code: str) -> None:
     terms = samples()[code]
     check_examples(terms)
-    refusing = {rule for case in terms.product.examples.cases.values() for rule in case.fails}
+    cases = terms.product.examples.cases.values()
+    refusing = {rule for case in cases for rule in (*case.fails, *case.refers)}
     assert refusing == set(terms.eligibility)
 
 
@@ -49,11 +51,13 @@ def test_all_wording_and_cues_are_in_every_language(code: str) -> None:
 def test_each_says_what_its_market_requires(code: str) -> None:
     product = samples()[code].product
     required = {"explanation", "withdrawal", "intermediary"}
-    if code == "US-TRAVEL":
+    if code == "US-AUTO":
+        required = {"e_sign", "cancellation"}
+    elif code == "US-TRAVEL":
         required = {"pre_existing_conditions", "free_look"}
     elif product.market == "US":
         required = {"optional", "other_insurance", "deductible", "refurbished", "cancellation"}
-    assert required <= set(product.disclosures)
+    assert required <= {each.id for each in rulebook(product.market).disclosures(product, TODAY)}
     assert "fictional" in product.disclosures["insurer"]["en"]
 
 

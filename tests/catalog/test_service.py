@@ -9,9 +9,9 @@ from uuid import UUID, uuid4
 
 import asyncpg
 import pytest
+from catalog_svc.product_files import SAMPLES, load_product
 
 from catalog_svc import install, store
-from catalog_svc.product_files import SAMPLES, load_product
 from coverline.catalog.v1 import catalog_pb2 as pb
 from coverline.catalog.v1.catalog_pb2_grpc import CatalogServiceStub
 from servicekit.auth import Caller, Role

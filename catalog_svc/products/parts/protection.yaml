@@ -8,6 +8,7 @@ objective:
   implied_by: [device_category, device_model]
 
 billing_period: MONTHLY
+cover_months: 36
 
 questions:
   undamaged:

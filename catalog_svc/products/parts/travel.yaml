@@ -9,6 +9,7 @@ objective:
 
 billing_period: PER_TRIP
 cover_starts: departure_date
+cover_ends: return_date
 
 needs:
   destinations:

@@ -7,6 +7,11 @@ objective:
          워런티, 무상 수리]
 
 billing_period: ONE_TIME
+cover_starts: warranty_ends
+cover_months: 24
+
+derived:
+  warranty_ends: {add_months: [purchase_date, 12]}
 
 cover:
   - en: Two more years after the maker's warranty ends
@@ -63,8 +68,8 @@ clauses:
   cover_period:
     title: {en: When cover starts and ends, ko: 보험기간}
     text:
-      en: Cover starts the day after the maker's warranty ends, and lasts two years.
-      ko: 제조사 보증이 끝난 다음 날부터 2년간 보장합니다.
+      en: Cover starts a year after you bought it, when the maker's warranty ends, and lasts two years.
+      ko: 구매 후 1년이 지나 제조사 보증이 끝나면 그때부터 2년간 보장합니다.
     cues: [cover start, coverage start, cover begin, coverage begin, take effect, 보험기간, 보장 기간,
            보장 시작, 보장 개시, 언제부터, 언제까지]
   accidents:

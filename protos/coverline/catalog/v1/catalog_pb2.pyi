@@ -1135,3 +1135,140 @@ class EvaluateProductsResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___EvaluateProductsResponse: _TypeAlias = EvaluateProductsResponse  # noqa: Y015
+
+@_typing.final
+class PriceProductsRequest(_message.Message):
+    """What a checkout knows."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class FactsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        @_builtins.property
+        def value(self) -> _common_pb2.Value: ...
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _common_pb2.Value | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["value", b"value"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    MARKET_FIELD_NUMBER: _builtins.int
+    FACTS_FIELD_NUMBER: _builtins.int
+    INSURED_BIRTH_DATES_FIELD_NUMBER: _builtins.int
+    market: _builtins.str
+    """"US" or "KR"."""
+    @_builtins.property
+    def facts(self) -> _containers.MessageMap[_builtins.str, _common_pb2.Value]:
+        """By the name that a product of the market gives them."""
+
+    @_builtins.property
+    def insured_birth_dates(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """One YYYY-MM-DD for each person insured, the applicant first. They are not kept."""
+
+    def __init__(
+        self,
+        *,
+        market: _builtins.str = ...,
+        facts: _abc.Mapping[_builtins.str, _common_pb2.Value] | None = ...,
+        insured_birth_dates: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["facts", b"facts", "insured_birth_dates", b"insured_birth_dates", "market", b"market"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PriceProductsRequest: _TypeAlias = PriceProductsRequest  # noqa: Y015
+
+@_typing.final
+class PriceProductsResponse(_message.Message):
+    """Every product of the market."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PRODUCTS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def products(self) -> _containers.RepeatedCompositeFieldContainer[Global___PricedProduct]:
+        """Those with a price come first, and those that lack facts last."""
+
+    def __init__(
+        self,
+        *,
+        products: _abc.Iterable[Global___PricedProduct] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["products", b"products"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PriceProductsResponse: _TypeAlias = PriceProductsResponse  # noqa: Y015
+
+@_typing.final
+class PricedProduct(_message.Message):
+    """What one product makes of a checkout's facts. Only one of its last four fields has anything."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CODE_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    COVER_FIELD_NUMBER: _builtins.int
+    EVALUATIONS_FIELD_NUMBER: _builtins.int
+    MISSING_FACTS_FIELD_NUMBER: _builtins.int
+    INEXACT_FACTS_FIELD_NUMBER: _builtins.int
+    CONFLICTS_FIELD_NUMBER: _builtins.int
+    code: _builtins.str
+    """The product."""
+    @_builtins.property
+    def name(self) -> _common_pb2.Text:
+        """Its name."""
+
+    @_builtins.property
+    def cover(self) -> _containers.RepeatedCompositeFieldContainer[_common_pb2.Text]:
+        """The main things that it covers, a line each."""
+
+    @_builtins.property
+    def evaluations(self) -> _containers.RepeatedCompositeFieldContainer[Global___Evaluation]:
+        """A price for each tier, or one refusal."""
+
+    @_builtins.property
+    def missing_facts(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """What it is rated on and was not given."""
+
+    @_builtins.property
+    def inexact_facts(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Vague dates whose exact day would change the outcome."""
+
+    @_builtins.property
+    def conflicts(self) -> _containers.RepeatedCompositeFieldContainer[Global___Conflict]:
+        """Choices that cannot go together."""
+
+    def __init__(
+        self,
+        *,
+        code: _builtins.str = ...,
+        name: _common_pb2.Text | None = ...,
+        cover: _abc.Iterable[_common_pb2.Text] | None = ...,
+        evaluations: _abc.Iterable[Global___Evaluation] | None = ...,
+        missing_facts: _abc.Iterable[_builtins.str] | None = ...,
+        inexact_facts: _abc.Iterable[_builtins.str] | None = ...,
+        conflicts: _abc.Iterable[Global___Conflict] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["name", b"name"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "conflicts", b"conflicts", "cover", b"cover", "evaluations", b"evaluations", "inexact_facts", b"inexact_facts", "missing_facts", b"missing_facts", "name", b"name"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PricedProduct: _TypeAlias = PricedProduct  # noqa: Y015

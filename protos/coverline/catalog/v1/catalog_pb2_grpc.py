@@ -56,6 +56,11 @@ class CatalogServiceStub:
                 request_serializer=coverline_dot_catalog_dot_v1_dot_catalog__pb2.EvaluateProductsRequest.SerializeToString,
                 response_deserializer=coverline_dot_catalog_dot_v1_dot_catalog__pb2.EvaluateProductsResponse.FromString,
                 _registered_method=True)
+        self.PriceProducts = channel.unary_unary(
+                '/coverline.catalog.v1.CatalogService/PriceProducts',
+                request_serializer=coverline_dot_catalog_dot_v1_dot_catalog__pb2.PriceProductsRequest.SerializeToString,
+                response_deserializer=coverline_dot_catalog_dot_v1_dot_catalog__pb2.PriceProductsResponse.FromString,
+                _registered_method=True)
 
 
 class CatalogServiceServicer:
@@ -91,6 +96,15 @@ class CatalogServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def PriceProducts(self, request, context):
+        """Prices every product of a market that some facts are enough for, whatever its objective, and
+        says what the others lack. It is for a partner's checkout: it needs no session, and makes no
+        quote.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_CatalogServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -113,6 +127,11 @@ def add_CatalogServiceServicer_to_server(servicer, server):
                     servicer.EvaluateProducts,
                     request_deserializer=coverline_dot_catalog_dot_v1_dot_catalog__pb2.EvaluateProductsRequest.FromString,
                     response_serializer=coverline_dot_catalog_dot_v1_dot_catalog__pb2.EvaluateProductsResponse.SerializeToString,
+            ),
+            'PriceProducts': grpc.unary_unary_rpc_method_handler(
+                    servicer.PriceProducts,
+                    request_deserializer=coverline_dot_catalog_dot_v1_dot_catalog__pb2.PriceProductsRequest.FromString,
+                    response_serializer=coverline_dot_catalog_dot_v1_dot_catalog__pb2.PriceProductsResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -225,6 +244,33 @@ class CatalogService:
             '/coverline.catalog.v1.CatalogService/EvaluateProducts',
             coverline_dot_catalog_dot_v1_dot_catalog__pb2.EvaluateProductsRequest.SerializeToString,
             coverline_dot_catalog_dot_v1_dot_catalog__pb2.EvaluateProductsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def PriceProducts(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.catalog.v1.CatalogService/PriceProducts',
+            coverline_dot_catalog_dot_v1_dot_catalog__pb2.PriceProductsRequest.SerializeToString,
+            coverline_dot_catalog_dot_v1_dot_catalog__pb2.PriceProductsResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -43,6 +43,11 @@ class CatalogServiceStub:
     """Gets all that a version holds, from which any of its prices can be worked out again offline."""
     EvaluateProducts: _grpc.UnaryUnaryMultiCallable[_catalog_pb2.EvaluateProductsRequest, _catalog_pb2.EvaluateProductsResponse]
     """Checks, ranks and prices every product of a market for one objective, as of the market's today."""
+    PriceProducts: _grpc.UnaryUnaryMultiCallable[_catalog_pb2.PriceProductsRequest, _catalog_pb2.PriceProductsResponse]
+    """Prices every product of a market that some facts are enough for, whatever its objective, and
+    says what the others lack. It is for a partner's checkout: it needs no session, and makes no
+    quote.
+    """
 
 @_typing.type_check_only
 class CatalogServiceAsyncStub(CatalogServiceStub):
@@ -59,6 +64,11 @@ class CatalogServiceAsyncStub(CatalogServiceStub):
     """Gets all that a version holds, from which any of its prices can be worked out again offline."""
     EvaluateProducts: _aio.UnaryUnaryMultiCallable[_catalog_pb2.EvaluateProductsRequest, _catalog_pb2.EvaluateProductsResponse]  # type: ignore[assignment]
     """Checks, ranks and prices every product of a market for one objective, as of the market's today."""
+    PriceProducts: _aio.UnaryUnaryMultiCallable[_catalog_pb2.PriceProductsRequest, _catalog_pb2.PriceProductsResponse]  # type: ignore[assignment]
+    """Prices every product of a market that some facts are enough for, whatever its objective, and
+    says what the others lack. It is for a partner's checkout: it needs no session, and makes no
+    quote.
+    """
 
 class CatalogServiceServicer(metaclass=_abc_1.ABCMeta):
     """A tenant's products, and what they would cost. It stores nothing about a customer.
@@ -96,5 +106,16 @@ class CatalogServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_catalog_pb2.EvaluateProductsResponse, _abc.Awaitable[_catalog_pb2.EvaluateProductsResponse]]:
         """Checks, ranks and prices every product of a market for one objective, as of the market's today."""
+
+    @_abc_1.abstractmethod
+    def PriceProducts(
+        self,
+        request: _catalog_pb2.PriceProductsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_catalog_pb2.PriceProductsResponse, _abc.Awaitable[_catalog_pb2.PriceProductsResponse]]:
+        """Prices every product of a market that some facts are enough for, whatever its objective, and
+        says what the others lack. It is for a partner's checkout: it needs no session, and makes no
+        quote.
+        """
 
 def add_CatalogServiceServicer_to_server(servicer: CatalogServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

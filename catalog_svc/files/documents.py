@@ -7,7 +7,6 @@ schema knows what each should be.
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import pairwise
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
@@ -21,12 +20,25 @@ _QUOTE_IT = "Put a value that has a comma in quotes."
 
 
 class Line(NamedTuple):
-    file: Path
+    file: str
     number: int
+
+
+class Problem(NamedTuple):
+    path: str
+    line: int
+    cause: str
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}: {self.cause}"
 
 
 class ProductFileError(Exception):
     """One line for each mistake: `file:line: place: cause`."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__("\n".join(map(str, problems)))
+        self.problems = problems
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,19 +54,18 @@ class Document:
         return _error(self.lines, *flaws)
 
 
-def read_document(path: Path) -> Document:
+def read_document(path: str, content: bytes) -> Document:
     try:
-        root = yaml.compose(path.read_bytes(), yaml.CBaseLoader)
-    except OSError as error:
-        raise ProductFileError(f"{path}: {error.strerror}.") from None
+        _check_depth(path, content)
+        root = yaml.compose(content, yaml.CBaseLoader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         cause = f"Is not valid YAML: {error.problem}. {_SYNTAX_TRAPS}"
-        raise ProductFileError(f"{path}:{line}: {cause}") from None
+        raise ProductFileError(Problem(path, line, cause)) from None
     except yaml.YAMLError:
-        raise ProductFileError(f"{path}: Is not plain text. Save it as UTF-8.") from None
+        raise ProductFileError(Problem(path, 1, "Is not plain text. Save it as UTF-8.")) from None
     if not isinstance(root, yaml.MappingNode):
-        raise ProductFileError(f"{path}:1: Must be a mapping of keys to values.")
+        raise ProductFileError(Problem(path, 1, "Must be a mapping of keys to values."))
 
     lines: dict[Place, Line] = {(): Line(path, 1)}
 
@@ -78,12 +89,25 @@ def read_document(path: Path) -> Document:
             return mapping
         if not node.style and node.value in {"", "~", "null"}:  # type: ignore[attr-defined]
             raise Flaw(place, f"Has no value. Is there a comma inside braces? {_QUOTE_IT}")
+        if "\0" in node.value:
+            raise Flaw(place, "Must not contain a NUL character.")
         return node.value
 
     try:
         return Document(read(root, (), root), lines)
     except Flaw as flaw:
         raise _error(lines, flaw) from None
+
+
+def _check_depth(path: str, content: bytes) -> None:
+    """libyaml composes by recursion in C, so a deep enough file would end the process."""
+    depth = 0
+    for event in yaml.parse(content, yaml.CBaseLoader):
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        if depth > _DEEPEST:
+            line = event.start_mark.line + 1
+            raise ProductFileError(Problem(path, line, f"Is nested more than {_DEEPEST} deep."))
 
 
 def _is_split_number(left: yaml.Node, right: yaml.Node) -> bool:
@@ -102,10 +126,10 @@ def _merge(base: Any, own: Any) -> Any:
 
 
 def _error(lines: Mapping[Place, Line], *flaws: Flaw) -> ProductFileError:
-    def located(flaw: Flaw) -> str:
+    def located(flaw: Flaw) -> Problem:
         place = flaw.place
         while place not in lines:  # What is missing has no line, but its section has.
             place = place[:-1]
-        return f"{lines[place].file}:{lines[place].number}: {flaw}"
+        return Problem(*lines[place], str(flaw))
 
-    return ProductFileError("\n".join(map(located, flaws)))
+    return ProductFileError(*map(located, flaws))

@@ -1,0 +1,115 @@
+"""Loads one product, or one market's rules, with the parts and rate tables that it names."""
+
+import json
+import posixpath
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from catalog_svc.files.documents import Document, Problem, ProductFileError, read_document
+from catalog_svc.files.rate_tables import read_table
+from catalog_svc.rules.definitions import Definition, bind
+from catalog_svc.rules.examples import check_examples
+from catalog_svc.rules.flaws import Flaw, Place
+from catalog_svc.rules.operations import TABLE_OPERATIONS
+from catalog_svc.rules.terms import Terms
+
+# Takes a path with forward slashes. Gives the name under which it found the file, and its bytes.
+Opener = Callable[[str], tuple[str, bytes] | None]
+
+# pydantic's own words for these are a programmer's.
+_CAUSES = {
+    "extra_forbidden": "Is not a known key.",
+    "missing": "Is required.",
+    "model_type": "Must be a mapping of keys to values.",
+    "dict_type": "Must be a mapping of keys to values.",
+    "string_type": "Must be a single value.",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Loaded:
+    path: str
+    files: Mapping[str, bytes]  # Itself, and all that it names.
+    document: Document
+    definition: Definition
+
+    @property
+    def text(self) -> str:
+        """As JSON, with its parts and tables written in. This is what a version stores."""
+        return json.dumps(self.document.content, ensure_ascii=False)
+
+
+def load(path: str, opener: Opener) -> Loaded:
+    """Checks its schema and its formulas, and runs its examples."""
+    if (found := opener(path)) is None:
+        raise ProductFileError(Problem(path, 1, "There is no such file."))
+    files = dict([found])
+
+    def beside(document: Document, place: Place, name: object) -> tuple[str, bytes]:
+        folder = posixpath.dirname(document.lines[place].file)
+        wanted = posixpath.normpath(posixpath.join(folder, str(name).replace("\\", "/")))
+        if (named := opener(wanted)) is None:
+            raise document.error(Flaw(place, f"There is no file {wanted}."))
+        files.update([named])
+        return named
+
+    own = read_document(*found)
+    included = own.content.pop("include", [])
+    document = Document({}, {})
+    for name in included if isinstance(included, list) else [included]:
+        part = read_document(*beside(own, ("include",), name))
+        if "include" in part.content:
+            raise part.error(Flaw(("include",), "A part cannot include another."))
+        document = part.over(document)
+    document = own.over(document)
+
+    for place, step, operation in _steps_with_files(document.content):
+        column = step.pop("column", None)
+        table = read_table(
+            *beside(document, place, step["table"]), operation, column and str(column)
+        )
+        step["table"] = table.content
+        lines = {(*place, *inner): line for inner, line in table.lines.items()}
+        document = Document(document.content, {**document.lines, **lines})
+
+    with located(document):
+        definition = bind(document.content)
+        if isinstance(definition, Terms):
+            check_examples(definition)
+    return Loaded(found[0], files, document, definition)
+
+
+def on_disk(path: str) -> tuple[str, bytes] | None:
+    return (path, Path(path).read_bytes()) if Path(path).is_file() else None
+
+
+@contextmanager
+def located(document: Document) -> Iterator[None]:
+    """Gives a file and a line to any mistake that is found inside."""
+    try:
+        yield
+    except ValidationError as error:
+        raise document.error(*map(_flaw, error.errors())) from None
+    except Flaw as flaw:
+        raise document.error(flaw) from None
+
+
+def _steps_with_files(content: dict[str, Any]) -> Iterator[tuple[Place, dict[str, Any], str]]:
+    """Nothing has been validated yet, so whatever is misshapen is left for that."""
+    for section in "derived", "rating":
+        steps = content.get(section)
+        for name, step in steps.items() if isinstance(steps, dict) else ():
+            if isinstance(step, dict) and isinstance(step.get("table"), str):
+                for operation in sorted(step.keys() & TABLE_OPERATIONS.keys())[:1]:
+                    yield (section, name, "table"), step, operation
+
+
+def _flaw(error: ErrorDetails) -> Flaw:
+    place = tuple(key for key in error["loc"] if key != "[key]")
+    return Flaw(place, _CAUSES.get(error["type"]) or error["msg"].removeprefix("Value error, "))

@@ -1,0 +1,215 @@
+"""Reads a rate table from CSV as a spreadsheet saves it. docs/rate-tables.md is the manual."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from catalog_svc.files.cells import Notation, is_band, is_figure, unit_in
+from catalog_svc.files.documents import Document, Line, Problem, ProductFileError
+from catalog_svc.rules.flaws import Place, unknown
+
+_MOST_CELLS = 20_000
+_LONGEST_CELL = 500
+_DELIMITERS = ",;\t|"
+
+_FROM = r"from|min|minimum|lower|low|start|이상|부터|최소|하한|시작"
+_TO = r"to|max|maximum|upper|high|end|until|through|이하|까지|최대|상한"
+_UNDER = r"under|below|less than|미만"
+_RATE = r"factor|rate|relativity|multiplier|loading|premium|points|요율|계수|보험료"
+_NO_END = r"|[-–—+∞]|inf|none|no limit|max|(?:and|or|&) (?:over|above|more|older|up)|이상"
+_NOTE = r"[#*]|(?:notes?|source)\b|주[):]|※|출처"
+
+
+class _Row(NamedTuple):
+    line: int
+    cells: Sequence[str]
+    after_a_break: bool
+
+    @property
+    def filled(self) -> int:
+        return sum(map(bool, self.cells))
+
+
+@dataclass(frozen=True, slots=True)
+class _Sheet:
+    path: str
+    header: _Row
+    rows: Sequence[_Row]
+    notation: Notation
+
+    def headed(self, words: str) -> list[int]:
+        pattern = re.compile(rf"(?<![a-z])(?:{words})(?![a-z])")
+        spaced = [re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cell).lower() for cell in self.header.cells]
+        return [n for n, cell in enumerate(spaced) if pattern.search(cell) and not is_band(cell)]
+
+
+def read_table(path: str, content: bytes, operation: str, column: str | None) -> Document:
+    """The table as a product file would write it, with the line of each row."""
+    sheet = _sheet(path, content, is_grid=operation == "grid")
+    with _at(path, sheet.header.line):
+        keys, heading_of = _keys(sheet, operation)
+        rest = [n for n in range(len(sheet.header.cells)) if n not in keys]
+        value_of = _across(sheet, rest) if operation == "grid" else _down(sheet, rest, column)
+    table: dict[str, Any] = {}
+    lines: dict[Place, Line] = {(): Line(path, sheet.header.line)}
+    for row in sheet.rows:
+        with _at(path, row.line):
+            if (heading := heading_of(row.cells)) in table:
+                raise ValueError(f"Line {lines[heading,].number} is already for '{heading}'.")
+            table[heading] = value_of(row.cells)
+            lines[heading,] = Line(path, row.line)
+    return Document(table, lines)
+
+
+@contextmanager
+def _at(path: str, line: int) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, csv.Error) as error:
+        raise ProductFileError(Problem(path, line, str(error))) from None
+
+
+def _sheet(path: str, content: bytes, *, is_grid: bool) -> _Sheet:
+    with _at(path, 1):
+        try:
+            text = content.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            raise ValueError("Is not UTF-8. Save it as 'CSV UTF-8'.") from None
+        delimiter, rows = max(((each, _rows(text, each)) for each in _DELIMITERS), key=_fit)
+        start = _header_position(rows, is_grid=is_grid)
+    header, *body = rows[start:]
+    body = [row for row in body if not _is_note(row) and row.cells != header.cells]
+    width = max(n for n, cell in enumerate(header.cells) if cell) + 1
+    for row in body:
+        with _at(path, row.line):
+            if any(row.cells[width:]):
+                raise ValueError(f"Has more cells than the header. Quote any with '{delimiter}'.")
+    used = [n for n in range(width) if any(any(row.cells[n : n + 1]) for row in (header, *body))]
+    header, *body = (
+        row._replace(cells=["".join(row.cells[n : n + 1]) for n in used]) for row in (header, *body)
+    )
+    with _at(path, header.line):
+        if not body:
+            raise ValueError("Has no rows under its header.")
+    figures = [cell for row in body for cell in row.cells if is_band(cell)]
+    # Spreadsheets save with semicolons where the decimal point is a comma, but not only there.
+    return _Sheet(path, header, body, Notation.of(figures, None if delimiter == ";" else "."))
+
+
+def _rows(text: str, delimiter: str) -> list[_Row]:
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
+    rows, count, is_after_a_break = [], 0, False
+    for cells in reader:
+        tidy = [" ".join(unicodedata.normalize("NFKC", cell).split()) for cell in cells]
+        if (count := count + sum(map(bool, tidy))) > _MOST_CELLS:
+            raise ValueError(f"Has more than {_MOST_CELLS:,} cells.")
+        if any(tidy):
+            clipped = [cell[:_LONGEST_CELL] for cell in tidy]
+            rows.append(_Row(reader.line_num, clipped, is_after_a_break))
+        is_after_a_break = not any(tidy)
+    return rows
+
+
+def _fit(reading: tuple[str, list[_Row]]) -> int:
+    """How many rows a delimiter splits alike. Only the right one splits the header too."""
+    widths = Counter(len(row.cells) for row in reading[1] if row.filled > 1)
+    return max(widths.values(), default=0)
+
+
+def _header_position(rows: Sequence[_Row], *, is_grid: bool) -> int:
+    """Whatever is above the header is a title."""
+    usual = Counter(row.filled for row in rows if row.filled > 1).most_common(1)
+    for position, (row, below) in enumerate(pairwise(rows)):
+        if is_grid:
+            is_header = usual and row.filled >= max(usual[0][0] - 1, 2)
+        else:
+            is_header = row.filled > 1 and not any(map(is_figure, row.cells))
+        if is_header and any(map(is_figure, below.cells)):
+            return position
+    raise ValueError("Has no header above rows of figures. Start with one, such as From,To,Factor.")
+
+
+def _is_note(row: _Row) -> bool:
+    """A row that has lost its rate must not pass for one."""
+    first = next(filter(None, row.cells))
+    if re.match(_NOTE, first, re.IGNORECASE):
+        return True
+    return row.filled == 1 and row.after_a_break and " " in first and not is_band(first)
+
+
+def _keys(sheet: _Sheet, operation: str) -> tuple[list[int], Callable[[Sequence[str]], str]]:
+    """The columns that say what a row is for, and how to read them."""
+    notation, header, rates = sheet.notation, sheet.header.cells, sheet.headed(_RATE)
+    starts, unders, ends = (
+        [n for n in sheet.headed(words) if n not in rates] if operation != "lookup" else []
+        for words in (_FROM, _UNDER, _TO)
+    )
+    ends = [n for n in unders + ends if n not in starts]
+    if starts and ends:
+        start, end, to = starts[0], ends[0], "to under" if ends[0] in unders else "to"
+
+        def between(cells: Sequence[str]) -> str:
+            if re.fullmatch(_NO_END, cells[end], re.IGNORECASE):
+                return f"{notation.end(cells[start].removesuffix('+').strip())}+"
+            if not cells[start]:
+                return f"{'under' if end in unders else 'up to'} {notation.end(cells[end])}"
+            return f"{notation.end(cells[start])} {to} {notation.end(cells[end])}"
+
+        return [start, end], between
+    if ends:
+        raise ValueError(f"'{header[ends[0]]}' says where bands end. Add a 'From' column.")
+    if starts and all(is_figure(row.cells[starts[0]].removesuffix("+")) for row in sheet.rows):
+        return starts[:1], lambda cells: notation.end(cells[starts[0]].removesuffix("+"))
+
+    named = [n for n, heading in enumerate(header) if heading and n not in rates]
+    key = 0 if operation == "grid" else next(iter(starts + named), 0)
+    are_bands = operation == "band" or (operation == "grid" and is_band(sheet.rows[0].cells[key]))
+
+    def heading(cells: Sequence[str]) -> str:
+        if not cells[key]:
+            raise ValueError("The row does not say what it is for.")
+        return notation.band(cells[key]) if are_bands else cells[key]
+
+    return [key], heading
+
+
+def _down(sheet: _Sheet, rest: list[int], column: str | None) -> Callable[[Sequence[str]], str]:
+    header = sheet.header.cells
+    if column:
+        found = [n for n in rest if header[n].casefold() == column.casefold()]
+        if not found:
+            raise unknown("a column", column, [header[n] for n in rest])
+    else:
+        found = [n for n in rest if header[n] and any(is_figure(r.cells[n]) for r in sheet.rows)]
+        found = [n for n in found if n in sheet.headed(_RATE)] or found
+    if not found:
+        raise ValueError("Has no column of rates.")
+    if len(found) > 1:
+        names = ", ".join(header[n] for n in found)
+        raise ValueError(f"Has several columns of rates ({names}). Give the step a 'column'.")
+    return lambda cells: _rate(sheet, cells, found[0], unit_in(header[found[0]]))
+
+
+def _across(sheet: _Sheet, rest: list[int]) -> Callable[[Sequence[str]], dict[str, str]]:
+    header = sheet.header.cells
+    rest = [n for n in rest if is_band(header[n]) or not re.match(_NOTE, header[n].lower())]
+    if not rest or not all(header[n] for n in rest):
+        raise ValueError("Each column of a grid needs a heading.")
+    are_bands = all(is_band(header[n]) for n in rest)
+    headings = {sheet.notation.band(header[n]) if are_bands else header[n]: n for n in rest}
+    if len(headings) < len(rest):
+        raise ValueError("Two columns have the same heading.")
+    return lambda cells: {name: _rate(sheet, cells, n, "") for name, n in headings.items()}
+
+
+def _rate(sheet: _Sheet, cells: Sequence[str], position: int, unit: str) -> str:
+    if not cells[position]:
+        raise ValueError(f"Has nothing under '{sheet.header.cells[position]}'.")
+    return sheet.notation.figure(cells[position], unit)

@@ -1,0 +1,1 @@
+"""The gRPC services. Each handler translates between its messages and the rules."""

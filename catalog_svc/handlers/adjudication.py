@@ -1,0 +1,35 @@
+"""AdjudicationService: what a customer is owed on withdrawing."""
+
+from dataclasses import dataclass
+
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from catalog_svc import shelf
+from catalog_svc.rules.withdrawal import Withdrawal, adjudicate
+from catalog_svc.store import Store
+from coverline.catalog.v1 import adjudication_pb2 as pb
+from servicekit.auth import Caller, staff_or_orchestrator
+from servicekit.clock import Clock
+from servicekit.errors import invalid
+from servicekit.server import rpc
+from servicekit.wire import decode, encode
+
+
+@dataclass(frozen=True, slots=True)
+class AdjudicationHandlers:
+    engine: AsyncEngine
+    clock: Clock
+
+    @rpc(staff_or_orchestrator)
+    async def AdjudicateWithdrawal(
+        self, request: pb.AdjudicateWithdrawalRequest, caller: Caller
+    ) -> pb.Adjudication:
+        asked = decode(Withdrawal, request)
+        if not request.product_version:
+            raise invalid("product_version", "Is required.")
+        async with self.engine.connect() as db:
+            store = Store(db, caller.tenant_id)
+            code, number = request.product_code, request.product_version
+            sold = await shelf.product(store, code, number, self.clock())
+            then = await shelf.shelf(store, sold.version.market, asked.applied_date)
+        return encode(pb.Adjudication, adjudicate(sold.terms, then.rulebook, asked))

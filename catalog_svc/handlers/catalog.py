@@ -1,0 +1,144 @@
+"""CatalogService: what is on sale, and what it would cost."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from catalog_svc import shelf
+from catalog_svc.rules.checkout import price_all
+from catalog_svc.rules.evaluation import Enquiry, Particulars, evaluate
+from catalog_svc.rules.fields import Field
+from catalog_svc.rules.market import own_disclosures
+from catalog_svc.rules.ranking import Evaluation
+from catalog_svc.rules.sections import Code
+from catalog_svc.shelf import Shelf, Stocked
+from catalog_svc.store import Store
+from coverline.catalog.v1 import catalog_pb2 as pb
+from servicekit.auth import Caller, staff_or_orchestrator
+from servicekit.clock import Clock
+from servicekit.errors import invalid
+from servicekit.markets import MARKETS, Market
+from servicekit.paging import page_size, page_token, read_page_token
+from servicekit.records import Record
+from servicekit.server import rpc
+from servicekit.wire import decode, encode
+
+
+class _Cursor(Record):
+    after: Code
+
+
+@dataclass(frozen=True, slots=True)
+class CatalogHandlers:
+    engine: AsyncEngine
+    clock: Clock
+
+    @rpc(staff_or_orchestrator)
+    async def ListProducts(
+        self, request: pb.ListProductsRequest, caller: Caller
+    ) -> pb.ListProductsResponse:
+        markets = [_market(request.market)] if request.market else MARKETS.values()
+        size = page_size(request.page_size)
+        cursor = read_page_token(_Cursor, request.page_token)
+        on_sale: dict[str, Stocked] = {}
+        for market in markets:
+            on_sale |= (await self._shelf(caller, market)).products
+        codes = sorted(code for code in on_sale if not cursor or code > cursor.after)
+        return pb.ListProductsResponse(
+            products=[_product(on_sale[code]) for code in codes[:size]],
+            next_page_token=page_token(_Cursor(after=codes[size - 1])) if codes[size:] else "",
+        )
+
+    @rpc(staff_or_orchestrator)
+    async def GetProduct(self, request: pb.GetProductRequest, caller: Caller) -> pb.Product:
+        async with self.engine.connect() as db:
+            store = Store(db, caller.tenant_id)
+            return _product(await shelf.product(store, request.code, request.version, self.clock()))
+
+    @rpc(staff_or_orchestrator)
+    async def GetProductDefinition(
+        self, request: pb.GetProductDefinitionRequest, caller: Caller
+    ) -> pb.ProductDefinition:
+        async with self.engine.connect() as db:
+            store = Store(db, caller.tenant_id)
+            found = await shelf.product(store, request.code, request.version, self.clock())
+            text = await store.text(found.version)
+        return encode(pb.ProductDefinition, found.version, definition=text)
+
+    @rpc(staff_or_orchestrator)
+    async def EvaluateProducts(
+        self, request: pb.EvaluateProductsRequest, caller: Caller
+    ) -> pb.EvaluateProductsResponse:
+        market, enquiry = _market(request.market), decode(Enquiry, request)
+        on_sale = await self._shelf(caller, market, request.versions)
+        verdict = evaluate(on_sale.terms, enquiry, market.day_of(self.clock()), on_sale.rulebook)
+        evaluations = [_evaluation(each, on_sale) for each in verdict.evaluations]
+        return encode(pb.EvaluateProductsResponse, verdict, evaluations=evaluations)
+
+    @rpc(staff_or_orchestrator)
+    async def PriceProducts(
+        self, request: pb.PriceProductsRequest, caller: Caller
+    ) -> pb.PriceProductsResponse:
+        market, given = _market(request.market), decode(Particulars, request)
+        on_sale = await self._shelf(caller, market)
+        priced = price_all(on_sale.terms, given, market.day_of(self.clock()), on_sale.rulebook)
+        return pb.PriceProductsResponse(
+            products=[
+                encode(
+                    pb.PricedProduct,
+                    each,
+                    evaluations=[_evaluation(offer, on_sale) for offer in each.evaluations],
+                )
+                for each in priced
+            ]
+        )
+
+    async def _shelf(self, caller: Caller, market: Market, kept: Mapping[str, int] = {}) -> Shelf:
+        async with self.engine.connect() as db:
+            store = Store(db, caller.tenant_id)
+            return await shelf.shelf(store, market.code, market.day_of(self.clock()), kept)
+
+
+def _market(code: str) -> Market:
+    if code not in MARKETS:
+        raise invalid("market", f"Must be one of {', '.join(MARKETS)}.")
+    return MARKETS[code]
+
+
+def _evaluation(evaluation: Evaluation, on_sale: Shelf) -> pb.Evaluation:
+    number = on_sale.products[evaluation.product_code].version.version
+    return encode(pb.Evaluation, evaluation, product_version=number)
+
+
+def _product(stocked: Stocked) -> pb.Product:
+    product = stocked.terms.product
+    return encode(
+        pb.Product,
+        product,
+        version=stocked.version.version,
+        needs=_fields(product.needs),
+        questions=_fields(product.questions),
+        clauses=[encode(pb.Clause, clause, id=name) for name, clause in product.clauses.items()],
+        disclosures=own_disclosures(product),
+        topics=[encode(pb.Topic, topic, id=name) for name, topic in product.topics.items()],
+        lookups=[
+            encode(pb.Lookup, lookup, id=name, gives=_fields(lookup.gives))
+            for name, lookup in product.lookups.items()
+        ],
+    )
+
+
+def _fields(fields: Mapping[str, Field]) -> list[pb.FieldDefinition]:
+    return [
+        encode(
+            pb.FieldDefinition,
+            field,
+            name=name,
+            choices=[encode(pb.Choice, each, value=code) for code, each in field.choices.items()],
+            fields=_fields(field.fields),
+            lists_insured=field.lists_insured,
+            personal=any(each.is_personal for each in (field, *field.fields.values())),
+        )
+        for name, field in fields.items()
+    ]

@@ -1,0 +1,367 @@
+# What car insurance asks, topic by topic, and what it looks up.
+
+objective:
+  code: AUTO
+  label: {en: A car, ko: 자동차}
+  cues: [car, auto, vehicle, truck, suv, car insurance, auto insurance, 자동차, 차량, 자동차보험,
+         자동차 보험, 차 보험]
+  implied_by: [vehicle_make, vin]
+
+topics:
+  driver:
+    label: {en: Drivers, ko: 운전자}
+    introduction: {en: "First, who will be driving.", ko: 먼저 운전하실 분에 대해 여쭤볼게요.}
+    needs: [years_licensed, other_drivers]
+    cues: [driver, drivers, 운전자]
+  vehicle:
+    label: {en: Your car, ko: 차량}
+    introduction: {en: Now the car., ko: 이제 차량에 대해 여쭤볼게요.}
+    needs: [vehicle_year, vehicle_make, vehicle_model, vin, ownership, annual_miles]
+    cues: [car, vehicle, 차량, 자동차]
+  history:
+    label: {en: Driving history, ko: 운전 이력}
+    introduction:
+      en: Next, your history. We check it against each driver's record.
+      ko: 다음은 운전 이력입니다. 알려 주신 내용은 운전자별 기록과 대조해 확인합니다.
+    needs: [incidents, months_uninsured]
+    cues: [history, driving history, 이력, 운전 이력]
+  coverage:
+    label: {en: Coverage, ko: 보장 내용}
+    introduction: {en: "Last, the coverage you want.", ko: 마지막으로 원하시는 보장을 골라 주세요.}
+    needs: [liability_limit, damage_cover, deductible, start_date]
+    cues: [coverage, cover, 보장, 담보]
+
+needs:
+  years_licensed:
+    type: INTEGER
+    sense: years
+    minimum: 0
+    maximum: 90
+    label: &years_label {en: Years licensed, ko: 운전 경력(년)}
+    question:
+      en: How many years have you had a driver's license?
+      ko: 운전면허를 따신 지 몇 년 되셨나요?
+    hint: &years_hint
+      en: Whole years. Under a year is 0.
+      ko: 만으로 계산하며, 1년이 안 되면 0입니다.
+    why: &years_why
+      en: New drivers have more accidents, so experience lowers the price.
+      ko: 경력이 짧을수록 사고가 잦아, 운전 경력이 보험료에 반영되기 때문입니다.
+    cues: &years_cues [licensed, license, driving, experience, 면허, 운전 경력, 경력]
+  other_drivers:
+    type: RECORDS
+    sense: people
+    label: {en: Other drivers, ko: 추가 운전자}
+    question:
+      en: >-
+        Will anyone else drive the car? Give each one's name, date of birth and years licensed, or
+        say "just me".
+      ko: >-
+        함께 운전하실 분이 있나요? 있다면 성함과 생년월일, 운전 경력을 알려 주시고, 없다면 ‘저만
+        운전해요’라고 답해 주세요.
+    hint:
+      en: Leave yourself out. Include everyone in your household who will drive it.
+      ko: 본인을 빼고, 이 차를 운전하실 가족을 모두 알려 주세요.
+    why:
+      en: Only the drivers on the policy are covered, and the youngest and newest affect the price.
+      ko: 등록된 운전자만 보장되며, 가장 어린 분과 경력이 가장 짧은 분이 보험료의 기준이 되기 때문입니다.
+    cues: [driver, drivers, other drivers, 운전자, 추가 운전자]
+    fields:
+      full_name:
+        type: TEXT
+        sense: person_name
+        label: {en: Full name, ko: 성명}
+        question: {en: "What is the driver's full name?", ko: "그분의 성함이 어떻게 되나요?"}
+        why: {en: The policy names each driver., ko: 보험증권에 운전자를 기재해야 하기 때문입니다.}
+      date_of_birth:
+        type: DATE
+        sense: birth_date
+        label: {en: Date of birth, ko: 생년월일}
+        question: {en: "What is their date of birth?", ko: "그분의 생년월일이 어떻게 되나요?"}
+        why:
+          en: Age affects the price, and we need it to find their driving record.
+          ko: 나이가 보험료에 반영되며, 운전 기록을 조회하는 데도 필요하기 때문입니다.
+      years_licensed:
+        type: INTEGER
+        sense: years
+        minimum: 0
+        maximum: 90
+        label: *years_label
+        question:
+          en: How many years have they had a driver's license?
+          ko: 그분은 운전면허를 따신 지 몇 년 되셨나요?
+        hint: *years_hint
+        why: *years_why
+        cues: *years_cues
+
+  vehicle_year:
+    type: INTEGER
+    sense: model_year
+    minimum: 1900
+    maximum: 2100
+    label: {en: Model year, ko: 연식}
+    question:
+      en: What is the car's year, make and model?
+      ko: 차량의 연식과 제조사, 모델명이 어떻게 되나요?
+    why: &car_why
+      en: We use it to look up the car's value, safety rating and risk of theft.
+      ko: 차량 가액과 안전 등급, 도난 위험을 조회하는 데 필요하기 때문입니다.
+    cues: [year, model year, 연식, 년식]
+  vehicle_make:
+    type: TEXT
+    sense: vehicle_make
+    label: {en: Make, ko: 제조사}
+    question: {en: "What make is it?", ko: "어느 제조사의 차량인가요?"}
+    hint: {en: "For example, Toyota.", ko: "예: 현대"}
+    why: *car_why
+    cues: [make, brand, 제조사, 브랜드]
+  vehicle_model:
+    type: TEXT
+    sense: vehicle_model
+    label: {en: Model, ko: 모델명}
+    question: {en: "What model is it?", ko: "모델명이 어떻게 되나요?"}
+    hint: {en: "For example, Camry.", ko: "예: 쏘나타"}
+    why: *car_why
+    cues: [model, 모델, 모델명, 차종]
+  vin:
+    type: TEXT
+    sense: vin
+    required: false
+    label: {en: VIN, ko: 차대번호}
+    question: {en: "What is its VIN?", ko: "차대번호가 어떻게 되나요?"}
+    hint:
+      en: 17 letters and digits, on the registration or at the foot of the windshield.
+      ko: 자동차등록증이나 앞유리 아래쪽에 있는 17자리 번호입니다.
+    why:
+      en: It lets us look up your very car.
+      ko: 고객님의 차량을 정확하게 조회할 수 있기 때문입니다.
+    cues: [vin, vehicle identification number, 차대번호]
+  ownership:
+    type: CHOICE
+    sense: choice
+    label: {en: Ownership, ko: 소유 형태}
+    question:
+      en: Is it paid off, financed or leased?
+      ko: 차량은 완납하셨나요, 아니면 할부나 리스로 이용 중이신가요?
+    why:
+      en: A lender or leasing company requires collision and comprehensive coverage.
+      ko: 할부나 리스 차량은 자기차량손해 보장이 꼭 필요하기 때문입니다.
+    cues: [ownership, 소유, 소유 형태]
+    choices:
+      OWNED:
+        label: {en: Paid off, ko: 완납}
+        cues: [paid off, own it, owned, outright, paid cash, no loan, 완납, 자가, 일시불, 제 소유]
+      FINANCED:
+        label: {en: Financed, ko: 할부}
+        cues: [financed, financing, loan, payments, 할부, 대출]
+      LEASED:
+        label: {en: Leased, ko: 리스}
+        cues: [leased, lease, leasing, 리스]
+  annual_miles:
+    type: INTEGER
+    sense: yearly_distance
+    minimum: 0
+    maximum: 200000
+    label: {en: Miles a year, ko: 연간 주행거리(마일)}
+    question:
+      en: About how many miles a year is it driven?
+      ko: 1년에 몇 마일 정도 운행하시나요?
+    hint: {en: An estimate will do., ko: 대략적인 거리면 됩니다.}
+    why:
+      en: The less it is on the road, the lower the price.
+      ko: 주행거리가 짧을수록 보험료가 낮아지기 때문입니다.
+    cues: [miles, mileage, annual mileage, 마일, 주행거리, 주행]
+
+  incidents:
+    type: RECORDS
+    sense: events
+    label: {en: Accidents and violations, ko: 사고·법규 위반}
+    question:
+      en: >-
+        Has any driver had an accident, ticket or DUI in the last 5 years? Say what and when, or
+        "none".
+      ko: >-
+        최근 5년 동안 운전자 중에 사고나 법규 위반, 음주운전 이력이 있는 분이 있나요? 있다면 내용과 시기를
+        알려 주시고, 없다면 ‘없어요’라고 답해 주세요.
+    hint: {en: Parking tickets do not count., ko: 주차 위반은 해당하지 않습니다.}
+    why:
+      en: Recent incidents raise the price, and count for less as they get older.
+      ko: 최근의 사고와 위반은 보험료에 반영되며, 오래될수록 영향이 줄어듭니다.
+    cues: [record, incidents, accidents, tickets, violations, claims, 사고, 위반]
+    fields:
+      kind:
+        type: CHOICE
+        sense: choice
+        label: {en: What happened, ko: 내용}
+        question:
+          en: Was it an accident (and whose fault), a speeding ticket, another violation or a DUI?
+          ko: 사고(본인 과실 여부), 과속, 그 밖의 위반, 음주운전 중 어느 것인가요?
+        why: {en: Some count for more than others., ko: 종류에 따라 할증률이 다르기 때문입니다.}
+        choices:
+          AT_FAULT_ACCIDENT:
+            label: {en: At-fault accident, ko: 본인 과실 사고}
+            cues: [at-fault accident, at fault, my fault, accident, crash, fender bender, 과실 사고,
+                   제 과실, 본인 과실, 접촉 사고, 사고]
+          NOT_AT_FAULT_ACCIDENT:
+            label: {en: Not-at-fault accident, ko: 상대 과실 사고}
+            cues: [not-at-fault accident, not at fault, not my fault, wasn't my fault, rear-ended,
+                   상대 과실, 상대방 과실, 피해 사고]
+          SPEEDING:
+            label: {en: Speeding ticket, ko: 과속}
+            cues: [speeding ticket, speeding, ticket, 과속, 속도위반, 속도 위반]
+          OTHER_VIOLATION:
+            label: {en: Other violation, ko: 그 밖의 위반}
+            cues: [violation, red light, stop sign, texting, 신호위반, 신호 위반, 법규 위반]
+          DUI:
+            label: {en: DUI, ko: 음주운전}
+            cues: [dui, dwi, drunk driving, 음주운전, 음주 운전]
+      date:
+        type: DATE
+        sense: past_day
+        label: {en: Approximate date, ko: 대략적인 날짜}
+        question: {en: "About when was it?", ko: "언제쯤이었나요?"}
+        why: {en: Older incidents count for less., ko: 오래된 일일수록 적게 반영되기 때문입니다.}
+  months_uninsured:
+    type: INTEGER
+    sense: months
+    minimum: 0
+    maximum: 36
+    label: {en: Months without insurance, ko: 무보험 기간(개월)}
+    question:
+      en: In the last 3 years, for how many months did you own a car with no insurance? Say "none" if you never did.
+      ko: 최근 3년 동안 차를 갖고 계시면서 보험이 없었던 기간이 몇 개월인가요? 없다면 ‘없어요’라고 답해 주세요.
+    hint: {en: 0 if there was no lapse., ko: 공백이 없었다면 0입니다.}
+    why:
+      en: Unbroken insurance earns the lowest price.
+      ko: 보험을 끊김 없이 유지하셨다면 보험료가 더 낮기 때문입니다.
+    cues: [uninsured, lapse, gap, without insurance, no insurance, 무보험, 공백]
+
+  liability_limit:
+    type: CHOICE
+    sense: scale
+    label: {en: Liability limits, ko: 배상책임 한도}
+    question:
+      en: "Which liability limits do you want: 25/50, 50/100, 100/300 or 250/500?"
+      ko: 배상책임 한도는 25/50, 50/100, 100/300, 250/500 중 어느 것으로 하시겠어요?
+    hint:
+      en: The most we pay for injuries to others, in thousands of dollars a person and an accident.
+      ko: 다른 사람이 다쳤을 때 보상하는 1인당/사고당 한도이며, 단위는 1,000달러입니다.
+    why:
+      en: You pay anything above the limit yourself. A higher limit costs more.
+      ko: 한도를 넘는 금액은 직접 부담하셔야 하며, 한도가 높을수록 보험료도 오르기 때문입니다.
+    cues: [limits, limit, liability limits, liability limit, 한도, 배상책임 한도, 대인]
+    choices:
+      25_50: {label: {en: "$25,000/$50,000", ko: "$25,000/$50,000"}, cues: [25/50, state minimum, 최소 한도]}
+      50_100: {label: {en: "$50,000/$100,000", ko: "$50,000/$100,000"}, cues: 50/100}
+      100_300: {label: {en: "$100,000/$300,000", ko: "$100,000/$300,000"}, cues: 100/300}
+      250_500: {label: {en: "$250,000/$500,000", ko: "$250,000/$500,000"}, cues: 250/500}
+  damage_cover:
+    type: CHOICE
+    sense: choice
+    label: {en: Coverage for your own car, ko: 자기차량손해}
+    question:
+      en: Do you want full coverage, with collision and comprehensive, or liability only?
+      ko: 자기차량손해(자차)를 포함하시겠어요, 제외하시겠어요?
+    hint:
+      en: Collision pays for a crash. Comprehensive pays for theft, fire, weather and glass.
+      ko: 자차는 충돌 사고와 도난, 화재, 자연재해, 유리 파손으로 인한 내 차의 손해를 보상합니다.
+    why:
+      en: Without them, you pay to repair or replace your own car.
+      ko: 자차를 제외하시면 내 차의 수리비를 직접 부담하셔야 하기 때문입니다.
+    cues: [collision, comprehensive, own car, 자차, 자기차량손해]
+    choices:
+      FULL:
+        label: {en: Collision and comprehensive, ko: 자차 포함}
+        cues: [full coverage, full cover, full, collision and comprehensive, comprehensive and collision,
+               comp and collision, 자차 포함, 종합보험, 풀커버]
+      LIABILITY_ONLY:
+        label: {en: Liability only, ko: 자차 제외}
+        cues: [liability only, just liability, only liability, no collision, no comprehensive, 자차 제외,
+               자차 빼고, 자차 없이, 책임보험만]
+  deductible:
+    type: CHOICE
+    sense: scale
+    label: {en: Deductible, ko: 자기부담금}
+    question:
+      en: "Which deductible do you want: $250, $500, $1,000 or $2,000?"
+      ko: 자기부담금은 $250, $500, $1,000, $2,000 중 어느 것으로 하시겠어요?
+    hint:
+      en: What you pay of each claim for your own car, even if an uninsured driver hit it.
+      ko: 내 차의 손해를 청구하실 때마다 부담하시는 금액이며, 무보험차 사고에도 적용됩니다.
+    why:
+      en: A higher deductible lowers the price.
+      ko: 자기부담금이 높을수록 보험료가 낮아지기 때문입니다.
+    cues: [deductible, excess, 자기부담금, 본인부담금]
+    choices:
+      250: {label: {en: $250, ko: $250}}
+      500: {label: {en: $500, ko: $500}}
+      1000: {label: {en: "$1,000", ko: "$1,000"}}
+      2000: {label: {en: "$2,000", ko: "$2,000"}}
+  start_date:
+    type: DATE
+    sense: future_day
+    label: {en: Start date, ko: 보험 시작일}
+    question: {en: "When should coverage start?", ko: "보험은 언제부터 시작할까요?"}
+    hint: {en: Today or any of the next 60 days., ko: 오늘부터 60일 안의 날짜를 고르실 수 있습니다.}
+    why: {en: The policy runs for a year from that day., ko: 그날부터 1년간 보장하기 때문입니다.}
+    cues: [start, starting, start date, effective, begin, 시작, 시작일, 개시일]
+
+lookups:
+  vehicle:
+    label: {en: Vehicle look-up, ko: 차량 조회}
+    source: VEHICLE_REGISTRY
+    subject: OBJECT
+    after: history
+    sends: [vehicle_year, vehicle_make, vehicle_model, vin]
+    gives:
+      vehicle_value: {type: MONEY, label: {en: The car's value, ko: 차량 가액}}
+      safety_rating: {type: INTEGER, minimum: 1, maximum: 5, label: {en: Safety rating, ko: 안전 등급}}
+      theft_risk:
+        type: CHOICE
+        label: {en: Risk of theft, ko: 도난 위험}
+        choices:
+          LOW: {label: {en: Low, ko: 낮음}}
+          MEDIUM: {label: {en: Medium, ko: 보통}}
+          HIGH: {label: {en: High, ko: 높음}}
+      salvage_title: {type: BOOLEAN, label: {en: Salvage title, ko: 전손 이력}}
+  driving_record:
+    label: {en: Driving record check, ko: 운전 기록 조회}
+    source: DRIVING_RECORDS
+    subject: PERSON
+    after: history
+    sends: other_drivers
+    gives:
+      record_accidents: {type: INTEGER, minimum: 0, label: {en: Accidents on record, ko: 기록상 사고}}
+      record_violations: {type: INTEGER, minimum: 0, label: {en: Violations on record, ko: 기록상 위반}}
+      record_major_violations:
+        type: INTEGER
+        minimum: 0
+        label: {en: Major violations on record, ko: 기록상 중대 위반}
+      license_status:
+        type: CHOICE
+        label: {en: License status, ko: 면허 상태}
+        choices:
+          VALID: {label: {en: Valid, ko: 유효}}
+          SUSPENDED: {label: {en: Suspended, ko: 정지}}
+
+questions:
+  details_true:
+    type: BOOLEAN
+    sense: declaration
+    depends_on: [other_drivers, incidents, vehicle_make, vehicle_model]
+    label:
+      en: The details are complete, and the car is for personal use
+      ko: 알린 내용이 사실이며 개인용 차량임
+    question:
+      en: Have you told us of every driver and incident, and is the car only for personal use?
+      ko: 운전자와 사고·위반 이력을 빠짐없이 알려 주셨고, 차량은 개인 용도로만 쓰시나요?
+    hint:
+      en: Commuting is personal use. Deliveries and ride-sharing are not.
+      ko: 출퇴근은 개인 용도이지만, 배달이나 유상 운송은 해당하지 않습니다.
+    why:
+      en: The price rests on these details, and a claim can be refused if they are untrue.
+      ko: 알려 주신 내용으로 보험료를 정하며, 사실과 다르면 보험금 지급이 제한될 수 있기 때문입니다.
+    refusal:
+      en: We can only cover a car that is for personal use, with every driver and incident listed.
+      ko: 개인용 차량이고 운전자와 이력을 모두 알려 주셔야 가입하실 수 있습니다.
+    cues: [personal use, details, 개인 용도, 개인용]

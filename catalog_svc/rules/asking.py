@@ -1,0 +1,95 @@
+"""Checks what a product asks for: its fields, its topics and its look-ups."""
+
+from collections.abc import Iterable, Iterator
+
+from catalog_svc.rules.fields import Field, violations
+from catalog_svc.rules.flaws import Flaw, Place, at, check_names
+from catalog_svc.rules.product import Product
+
+_INSURED = "insured"  # In `depends_on`.
+
+
+def check_asking(product: Product, reserved: Iterable[str], currency: str) -> None:
+    taken = {*reserved, _INSURED}
+    earlier: dict[str, Field] = {}
+    for place, name, field in _every_field(product):
+        with at(*place):
+            if name in earlier or name in taken:
+                raise ValueError("That name is taken.")
+            _check_defaults(field, currency)
+            if field.not_before:
+                dates = [key for key, each in earlier.items() if each.type == "DATE"]
+                check_names("not_before", [field.not_before], "an earlier date field", dates)
+            check_names("depends_on", field.depends_on, "a need", [*product.needs, _INSURED])
+            if field.lists_insured and any(each.lists_insured for each in earlier.values()):
+                raise ValueError("Only one field can list the people insured.")
+        earlier[name] = field
+    with at("objective"):
+        check_names("implied_by", product.objective.implied_by, "a need", product.needs)
+    _check_topics(product)
+    _check_lookups(product)
+
+
+def check_agreement(product: Product, others: Iterable[Product]) -> None:
+    """One conversation gathers facts for all of a market's products, so a name means one thing."""
+    for other in others:
+        if other.market != product.market or other.code == product.code:
+            continue
+        theirs = {name: (place, field) for place, name, field in _every_field(other)}
+        for place, name, field in _every_field(product):
+            if name not in theirs:
+                continue
+            their_place, their_field = theirs[name]
+            if _meaning(field) != _meaning(their_field):
+                cause = f"Must have the type, sense and choices that it has in {other.code}."
+                raise Flaw(place, cause)
+            # Otherwise a customer could set what only a look-up should.
+            if (place[0] == "lookups") != (their_place[0] == "lookups"):
+                cause = f"Cannot be looked up in one product and asked for in {other.code}."
+                raise Flaw(place, cause)
+
+
+def _every_field(product: Product) -> Iterator[tuple[Place, str, Field]]:
+    for section, fields in ("needs", product.needs), ("questions", product.questions):
+        for name, field in fields.items():
+            yield (section, name), name, field
+    for key, lookup in product.lookups.items():
+        for name, field in lookup.gives.items():
+            yield ("lookups", key, "gives", name), name, field
+
+
+def _meaning(field: Field) -> object:
+    inner = {name: _meaning(each) for name, each in field.fields.items()}
+    return field.type, field.sense, set(field.choices), inner
+
+
+def _check_defaults(field: Field, currency: str) -> None:
+    if field.default is not None:
+        for violation in violations("default", field, field.default, currency):
+            raise Flaw(("default",), violation.description)
+    for name, inner in field.fields.items():
+        with at("fields", name):
+            _check_defaults(inner, currency)
+
+
+def _check_topics(product: Product) -> None:
+    left = list(product.needs)
+    for name, topic in product.topics.items():
+        with at("topics", name):
+            check_names("needs", topic.needs, "a need that no earlier topic has", left)
+        left = [need for need in left if need not in topic.needs]
+    if product.topics and left:
+        raise Flaw(("topics",), f"No topic asks for {', '.join(left)}.")
+
+
+def _check_lookups(product: Product) -> None:
+    topics = list(product.topics)
+    for name, lookup in product.lookups.items():
+        with at("lookups", name):
+            check_names("after", [lookup.after], "a topic", topics)
+            done = topics[: topics.index(lookup.after) + 1]
+            known = [need for topic in done for need in product.topics[topic].needs]
+            check_names("sends", lookup.sends, f"a need known after '{lookup.after}'", known)
+            for key, finding in lookup.gives.items():
+                if finding.default is not None:
+                    raise Flaw(("gives", key), "What is looked up is never assumed: no default.")

@@ -1,0 +1,145 @@
+"""What a market requires of every sale. docs/market-rules.md is the manual."""
+
+import hashlib
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from itertools import combinations
+from typing import Annotated, Self
+
+from pydantic import BeforeValidator, model_validator
+from pydantic import Field as Constraint
+
+from catalog_svc.rules import literals
+from catalog_svc.rules.expressions import Comparison, Scope, bind_conditions
+from catalog_svc.rules.flaws import Flaw, at
+from catalog_svc.rules.periods import CIRCUMSTANCES
+from catalog_svc.rules.product import Market, Product, WithdrawalRule
+from catalog_svc.rules.sections import Code, Name, Section, Several, Text, check_reason
+from servicekit.markets import MARKETS
+from servicekit.records import Record
+
+Day = Annotated[date, BeforeValidator(lambda written: literals.day(str(written)))]
+
+
+class Dated(Section):
+    first: Day = Constraint(date.min, alias="from")
+    until: Day = date.max  # The last day.
+    objectives: Several[Code] = ()  # Every product's, if there are none.
+    basis: str | None = None  # The law behind it, for counsel.
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if self.until < self.first:
+            raise ValueError("'until' is before 'from'.")
+        return self
+
+    def concerns(self, product: Product) -> bool:
+        return not self.objectives or product.objective.code in self.objectives
+
+    def binds(self, product: Product, day: date) -> bool:
+        return self.first <= day <= self.until and self.concerns(product)
+
+    def overlaps(self, other: "Dated") -> bool:
+        ours, theirs = set(self.objectives), set(other.objectives)
+        is_shared = not ours or not theirs or bool(ours & theirs)
+        return is_shared and self.first <= other.until and other.first <= self.until
+
+
+class Acknowledgement(Section):
+    field: Name
+    label: Text
+
+
+class RequiredDisclosure(Dated):
+    text: Text | None = None  # Without it, each product words its own.
+    acknowledgement: Acknowledgement | None = None
+
+
+class WithdrawalRight(Dated, WithdrawalRule):
+    pass
+
+
+class RecordKeeping(Dated):
+    years: Annotated[int, Constraint(ge=1, le=100)]
+
+
+class MarketRules(Section):
+    """A rule that has changed is a list of what it has been."""
+
+    market_rules: Market
+    disclosures: Mapping[Name, Several[RequiredDisclosure]] = {}
+    withdrawal: Mapping[Name, Several[WithdrawalRight]] = {}
+    record_keeping: Several[RecordKeeping] = ()
+
+
+class Disclosure(Record):
+    id: str
+    text: Mapping[str, str]
+    version: str
+    field: str | None = None
+    label: Mapping[str, str] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Rulebook:
+    """A market's rules, checked and ready to apply."""
+
+    rules: MarketRules
+    rights: Sequence[tuple[str, WithdrawalRight, tuple[Comparison, ...]]]
+
+    def disclosures(self, product: Product, day: date) -> list[Disclosure]:
+        """Where both word one, the market's wording stands."""
+        found = {each.id: each for each in own_disclosures(product)}
+        for name, entries in self.rules.disclosures.items():
+            for entry in entries:
+                text = entry.text or product.disclosures.get(name)
+                if text and entry.binds(product, day):
+                    found[name] = _disclosure(name, text, entry.acknowledgement)
+        return list(found.values())
+
+    def retention_years(self, product: Product, day: date) -> int:
+        return next(
+            (each.years for each in self.rules.record_keeping if each.binds(product, day)), 0
+        )
+
+    def check_worded(self, product: Product, today: date) -> None:
+        """A product must word all that the market leaves to it, now or from a later day."""
+        for name, entries in self.rules.disclosures.items():
+            left = [e for e in entries if not e.text and e.concerns(product) and e.until >= today]
+            if left and name not in product.disclosures:
+                cause = f"The rules of {product.market} require {product.code} to word '{name}'."
+                raise Flaw(("disclosures", name), cause)
+
+
+def rulebook_of(rules: MarketRules) -> Rulebook:
+    """Raises the first Flaw that it finds."""
+    scope = Scope(CIRCUMSTANCES, MARKETS[rules.market_rules].currency)
+    _check_dates(("record_keeping",), rules.record_keeping)
+    for name, disclosures in rules.disclosures.items():
+        _check_dates(("disclosures", name), disclosures)
+    rights = []
+    for name, entries in rules.withdrawal.items():
+        _check_dates(("withdrawal", name), entries)
+        for right in entries:
+            with at("withdrawal", name):
+                check_reason(right.reason, set())
+                rights.append((name, right, bind_conditions(right.when, scope)))
+    return Rulebook(rules, rights)
+
+
+def own_disclosures(product: Product) -> list[Disclosure]:
+    return [_disclosure(name, text, None) for name, text in product.disclosures.items()]
+
+
+def _check_dates(place: tuple[str, ...], entries: Sequence[Dated]) -> None:
+    for (_, earlier), (position, later) in combinations(enumerate(entries), 2):
+        if earlier.overlaps(later):
+            raise Flaw((*place, position), "Holds on the same day as an earlier entry.")
+
+
+def _disclosure(name: str, text: Mapping[str, str], by: Acknowledgement | None) -> Disclosure:
+    field, label = (by.field, by.label) if by else (None, None)
+    version = hashlib.sha256(json.dumps([text, label], sort_keys=True).encode()).hexdigest()[:12]
+    return Disclosure(id=name, text=text, version=version, field=field, label=label)

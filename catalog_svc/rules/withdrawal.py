@@ -1,0 +1,111 @@
+"""Decides what a customer is owed on withdrawing from a sale."""
+
+from collections.abc import Iterator, Mapping
+from datetime import date
+from decimal import Decimal
+
+from catalog_svc.rules.facts import readable
+from catalog_svc.rules.figures import Figures, figures_of
+from catalog_svc.rules.market import Rulebook
+from catalog_svc.rules.periods import Period, cover_period, paid_period
+from catalog_svc.rules.product import WithdrawalOutcome, WithdrawalRule
+from catalog_svc.rules.rating import WorkedStep
+from catalog_svc.rules.terms import Terms
+from servicekit.errors import invalid
+from servicekit.facts import Facts
+from servicekit.money import Money
+from servicekit.records import Record
+from servicekit.wording import LOCALES, wording
+
+_NO_RULE = "no_rule"
+
+
+class SoldPrice(Record):
+    premium: Money
+    inputs: Facts
+
+
+class Withdrawal(Record):
+    price: SoldPrice
+    applied_date: date
+    requested_date: date
+    policy_received_date: date | None = None
+    claim_made: bool = False
+
+
+class Adjudication(Record):
+    outcome: WithdrawalOutcome
+    refund: Money
+    rule: str
+    reason: Mapping[str, str]
+    working: list[WorkedStep]
+
+
+def adjudicate(terms: Terms, rulebook: Rulebook, asked: Withdrawal) -> Adjudication:
+    """`rulebook` is the market's on the day of the application."""
+    premium = asked.price.premium
+    if premium.currency != terms.currency or premium.amount_minor < 0:
+        raise invalid("price.premium", f"Must be an amount in {terms.currency}, and not negative.")
+    if asked.requested_date < asked.applied_date:
+        raise invalid("requested_date", "Must not be before applied_date.")
+    figures = figures_of(terms.fields, readable(terms, asked.price.inputs))
+    cover = cover_period(terms.product, figures, asked.applied_date)
+    name, rule = next(_applying(terms, rulebook, asked, figures | _circumstances(asked, cover)))
+    count, period = paid_period(terms.product, cover, asked.requested_date)
+    refund, working = _refund(rule.outcome, premium, count, period, asked.requested_date)
+    return Adjudication(
+        outcome=rule.outcome, refund=refund, rule=name, reason=rule.reason, working=working
+    )
+
+
+def _circumstances(asked: Withdrawal, cover: Period) -> dict[str, Decimal | bool]:
+    today, received = asked.requested_date, asked.policy_received_date or asked.applied_date
+    return {
+        "days_since_applying": Decimal((today - asked.applied_date).days),
+        "days_since_policy": Decimal((today - received).days),
+        "cover_days": Decimal(cover.days),
+        "cover_started": today >= cover.start,
+        "cover_ended": today >= cover.beyond,
+        "claim_made": asked.claim_made,
+        "premium": asked.price.premium.amount,
+    }
+
+
+def _applying(
+    terms: Terms, rulebook: Rulebook, asked: Withdrawal, figures: Figures
+) -> Iterator[tuple[str, WithdrawalRule]]:
+    """The market's rights, the product's rules, and last of all a manager."""
+    product = terms.product
+    for name, right, when in rulebook.rights:
+        if right.binds(product, asked.applied_date) and all(each.holds(figures) for each in when):
+            yield name, right
+    for name, when in terms.withdrawal.items():
+        if all(each.holds(figures) for each in when):
+            yield name, product.withdrawal[name]
+    reason = {locale: wording(locale)("reasons.no_withdrawal_rule") for locale in LOCALES}
+    yield _NO_RULE, WithdrawalRule(outcome="REVIEW", reason=reason)
+
+
+def _refund(
+    outcome: WithdrawalOutcome, premium: Money, count: int, period: Period, on: date
+) -> tuple[Money, list[WorkedStep]]:
+    paid = f"{premium.amount} {premium.currency}"
+    working = []
+    if outcome == "REFUSE":
+        minor, formula = 0, f"{paid} × 0"
+    elif outcome == "FULL":
+        minor, formula = premium.amount_minor * count, f"{paid} × {count}"
+    else:
+        left, days = period.days_left(on), period.days
+        working = [
+            WorkedStep(
+                name="days_paid_for",
+                formula=f"days_between({period.start}, {period.beyond})",
+                result=days,
+            ),
+            WorkedStep(name="days_left", formula=f"{days} − {days - left}", result=left),
+        ]
+        minor = (2 * premium.amount_minor * left + days) // (2 * days)  # Half rounds up.
+        formula = f"{paid} × {left} ÷ {days}"
+    refund = Money(minor, premium.currency)
+    return refund, [*working, WorkedStep(name="refund", formula=formula, result=refund)]

@@ -1,0 +1,70 @@
+"""What a tenant has on sale, and the very versions that it once had."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from catalog_svc.rules.market import MarketRules, Rulebook, rulebook_of
+from catalog_svc.rules.terms import Terms
+from catalog_svc.store import Store, Version
+from servicekit.errors import invalid, not_found
+from servicekit.markets import MARKETS
+
+
+@dataclass(frozen=True, slots=True)
+class Stocked:
+    version: Version
+    terms: Terms
+
+
+@dataclass(frozen=True, slots=True)
+class Shelf:
+    """One market on one day."""
+
+    products: Mapping[str, Stocked]
+    rulebook: Rulebook
+
+    @property
+    def terms(self) -> list[Terms]:
+        return [each.terms for each in self.products.values()]
+
+
+async def shelf(store: Store, market: str, day: date, kept: Mapping[str, int] = {}) -> Shelf:
+    """`kept` names versions to use in place of the day's, even of a product since retired."""
+    products, rulebook = {}, None
+    for code, version in (await store.in_force(market, day)).items():
+        if not version.retires:
+            definition = await store.definition(version)
+            if isinstance(definition, Terms):
+                products[code] = Stocked(version, definition)
+            else:
+                rulebook = definition
+    for code, number in kept.items():
+        products[code] = await _stocked(store, await store.find(code, number), "product version")
+        if products[code].version.market != market:
+            raise invalid(f"versions.{code}", "Is not a product of this market.")
+    return Shelf(products, rulebook or rulebook_of(MarketRules(market_rules=market)))
+
+
+async def product(store: Store, code: str, number: int, now: datetime) -> Stocked:
+    """With no number, the version on sale."""
+    if number:
+        return await _stocked(store, await store.find(code, number), "product version")
+    return await _stocked(store, (await current(store, now)).get(code), "product")
+
+
+async def current(store: Store, now: datetime) -> dict[str, Version]:
+    """What is in force in every market, each on its own day."""
+    return {
+        code: version
+        for market in MARKETS.values()
+        for code, version in (await store.in_force(market.code, market.day_of(now))).items()
+    }
+
+
+async def _stocked(store: Store, version: Version | None, what: str) -> Stocked:
+    if version and not version.retires:
+        definition = await store.definition(version)
+        if isinstance(definition, Terms):
+            return Stocked(version, definition)
+    raise not_found(what)
