@@ -10,6 +10,7 @@ from datetime import date, datetime
 from uuid import UUID
 
 from sqlalchemy import ColumnElement, Select, func, insert, or_, select, tuple_
+from sqlalchemy.dialects.postgresql import distinct_on
 from sqlalchemy.dialects.postgresql import insert as insert_unless_there
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -49,7 +50,7 @@ class Version(Record):
 
 _c = versions.c
 _ANY = select(*(_c[name] for name in Version.model_fields))
-_LATEST = _ANY.distinct(_c.code).order_by(_c.code, _c.version.desc())
+_LATEST = _ANY.ext(distinct_on(_c.code)).order_by(_c.code, _c.version.desc())
 
 
 def digest_of(entry: Loaded) -> str:

@@ -78,7 +78,7 @@ def test_ranking_is_by_eligibility_then_score_then_price() -> None:
     cheaper = offer.but(product_code="Z", price=offer.price.but(premium=usd(5)))
     cheapest_but_unsuited = offer.but(score=1, price=offer.price.but(premium=usd(1)))
     best_first = [cheaper, offer, cheapest_but_unsuited, refused.but(score=999)]
-    assert rank(reversed(best_first)) == best_first
+    assert rank([each] for each in reversed(best_first)) == best_first
 
 
 @pytest.mark.parametrize(

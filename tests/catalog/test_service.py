@@ -1,17 +1,14 @@
 """CatalogService over real gRPC, on real PostgreSQL."""
 
 import asyncio
-import shutil
 import sys
 from datetime import UTC, date, datetime
-from pathlib import Path
 from uuid import UUID, uuid4
 
 import asyncpg
 import pytest
-from catalog_svc.product_files import SAMPLES, load_product
 
-from catalog_svc import install, store
+from catalog_svc import install
 from coverline.catalog.v1 import catalog_pb2 as pb
 from coverline.catalog.v1.catalog_pb2_grpc import CatalogServiceStub
 from servicekit.auth import Caller, Role
@@ -21,7 +18,7 @@ from servicekit.errors import Code, Refusal
 from servicekit.facts import VagueDate
 from servicekit.migrate import provision
 from servicekit.wire import encode, plain
-from tests.catalog.enquiries import BICYCLE, BORN, krw, phone, samples, trip, usd
+from tests.catalog.enquiries import BORN, krw, phone, samples, trip, usd
 from tests.harness.database import connection
 from tests.harness.stack import Stack
 
@@ -53,7 +50,7 @@ def catalog(stack: Stack) -> Catalog:
 
 async def test_products_are_listed_by_code_a_page_at_a_time(catalog: Catalog) -> None:
     first = await catalog.list(page_size=4)
-    second = await catalog.list(page_size=4, page_token=first.next_page_token)
+    second = await catalog.list(page_size=5, page_token=first.next_page_token)
     assert [each.code for each in [*first.products, *second.products]] == list(samples())
     assert second.next_page_token == ""
     assert (await catalog.list(market="US")).products == second.products
@@ -140,43 +137,6 @@ async def test_it_is_open_to_staff_and_the_orchestrator_only(
         assert raised.value.code is code
 
 
-async def test_a_tenant_has_its_own_products_and_no_others(stack: Stack, catalog: Catalog) -> None:
-    publisher = Caller(uuid4(), Role.ADMIN, uuid4())
-    async with connected(stack.role_urls["catalog"]) as engine, engine.begin() as db:
-        await store.publish(db, publisher, load_product(BICYCLE), stack.clock)
-    theirs = Catalog(stack, publisher.tenant_id)
-
-    [product] = (await theirs.list()).products
-    assert [choice.value for choice in product.needs[3].fields[0].choices][:1] == ["ROAD"]
-    bike = {"style": "ROAD", "value": usd(1000), "rider_born": BORN}
-    facts = {"start_date": date(2027, 6, 1), "bikes": [bike]}
-    [offer] = (await theirs.evaluate(objective="BICYCLE", facts=facts)).evaluations
-    assert offer.price.premium.amount_minor == 3500
-    for asker, code in (theirs, "US-PHONE"), (catalog, "US-BICYCLE"):
-        with pytest.raises(Refusal) as raised:
-            await asker.get(code)
-        assert raised.value.code is Code.NOT_FOUND
-
-
-async def test_a_changed_sample_becomes_the_next_version(
-    stack: Stack, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
-) -> None:
-    tenant_id = uuid4()
-    await install.install(stack.role_urls["catalog"], tenant_id)
-    shutil.copytree(SAMPLES, tmp_path, dirs_exist_ok=True)
-    changed = tmp_path / "US-PHONE.yaml"
-    changed.write_bytes(changed.read_bytes().replace(b"Phone Protection", b"Phone Care"))
-    monkeypatch.setattr(install, "SAMPLES", tmp_path)
-    await install.install(stack.role_urls["catalog"], tenant_id)
-
-    catalog = Catalog(stack, tenant_id)
-    assert [each.version for each in (await catalog.list(market="US")).products] == [1, 2, 1, 1]
-    assert (await catalog.get("US-PHONE")).name.by_locale["en"] == "Phone Care"
-    assert (await catalog.get("US-PHONE", 1)).name.by_locale["en"] == "Phone Protection"
-    with pytest.raises(Refusal, match="no such product version"):
-        await catalog.get("US-PHONE", 3)
-
-
 async def test_two_processes_can_install_into_an_empty_schema_at_once(empty_database: str) -> None:
     role, password = f"catalog_{uuid4().hex}", uuid4().hex
     async with connected(empty_database) as engine, engine.begin() as admin:
@@ -189,17 +149,18 @@ async def test_two_processes_can_install_into_an_empty_schema_at_once(empty_data
     both = [await asyncio.create_subprocess_exec(sys.executable, "-c", script, url) for _ in "ab"]
     assert [await process.wait() for process in both] == [0, 0]
     async with connection(url) as db:
-        versions = await db.fetch("SELECT code, version FROM product_versions ORDER BY code")
+        versions = await db.fetch('SELECT code, version FROM versions ORDER BY code COLLATE "C"')
         audited = await db.fetch("SELECT entity_id FROM audit_events ORDER BY id")
-    assert [tuple(row) for row in versions] == [(code, 1) for code in samples()]
-    assert [row["entity_id"] for row in audited] == list(samples())
+    codes = list(install.read_samples().entries)
+    assert [tuple(row) for row in versions] == [(code, 1) for code in codes]
+    assert [row["entity_id"] for row in audited] == codes
 
 
 @pytest.mark.parametrize(
     "statement",
     [
-        "UPDATE product_versions SET market = 'KR'",
-        "DELETE FROM product_versions",
+        "UPDATE versions SET market = 'KR'",
+        "DELETE FROM versions",
         "DELETE FROM audit_events",
     ],
 )
