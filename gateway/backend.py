@@ -10,6 +10,7 @@ import grpc
 from fastapi import Depends, Request
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
+from coverline.application.v1.archive_pb2 import SaleSummary
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from coverline.orchestrator.v1 import orchestrator_pb2_grpc
 from gateway.commands import Input, Note, Start
@@ -84,6 +85,14 @@ class Backend:
     ) -> Message:
         request = encode(pb.SendMessageRequest, note, session_id=session_id, request_id=request_id)
         return Message(**plain(await call(self._sessions.SendMessage, request, token)))
+
+    async def withdraw(self, session_id: str, token: str, request_id: str | None) -> None:
+        request = encode(pb.RequestWithdrawalRequest, session_id=session_id, request_id=request_id)
+        await call(self._sessions.RequestWithdrawal, request, token, deadline=TURN_SECONDS)
+
+    async def summary(self, session_id: str, token: str) -> SaleSummary:
+        request = pb.GetSaleSummaryRequest(session_id=session_id)
+        return await call(self._sessions.GetSaleSummary, request, token)
 
     @asynccontextmanager
     async def events(

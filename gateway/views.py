@@ -153,6 +153,13 @@ class Application(Record):
     submission_ref: str | None = None
 
 
+class Withdrawal(Record):
+    status: str
+    reason: str | None = None
+    refund: Money | None = None
+    cancellation_ref: str | None = None
+
+
 class View(Record):
     session: Session
     prompt: Prompt | None = None
@@ -161,5 +168,8 @@ class View(Record):
     needs: dict[str, Any]  # Facts.
     recommendations: list[Recommendation]
     application: Application | None = None
+    withdrawal: Withdrawal | None = None
+    approval_id: str | None = None
+    topics: list[Choice]
     last_sequence: int
     unreachable: list[str]

@@ -51,6 +51,19 @@ sessions.rpc(
     responses={202: _STILL_RUNNING},
 )
 sessions.rpc("POST /sessions/{session_id}/messages", Sessions.SendMessage, "text")
+sessions.rpc(
+    "POST /sessions/{session_id}/withdrawal",
+    Sessions.RequestWithdrawal,
+    reply=replies.turn,
+    deadline=TURN_SECONDS,
+    responses={202: _STILL_RUNNING},
+)
+sessions.rpc(
+    "GET /sessions/{session_id}/summary",
+    Sessions.GetSaleSummary,
+    reply=replies.summary,
+    **replies.download("application/pdf", "The summary."),
+)
 sessions.rpc("GET /link", Sessions.ResolveLink)
 
 desk = Relay("desk")
@@ -74,7 +87,7 @@ desk.rpc("GET /parties/{party_id}", Identity.GetParty)
 
 cases = Relay("cases")
 cases.rpc("GET /sessions/{session_id}/case", Cases.GetCase)
-cases.rpc("GET /sessions/{session_id}/case-history", Archive.GetCaseHistory)
+cases.rpc("GET /sessions/{session_id}/case/history", Archive.GetCaseHistory)
 cases.rpc(
     "GET /sessions/{session_id}/sale-file",
     Archive.GetSaleFile,
@@ -83,6 +96,9 @@ cases.rpc(
 )
 cases.rpc("GET /approvals", Approvals.ListApprovals)
 cases.rpc("GET /approvals/{approval_id}", Approvals.GetApproval)
+cases.rpc(
+    "POST /approvals/{approval_id}/decision", Desk.DecideApproval, "decision", deadline=TURN_SECONDS
+)
 cases.stream("GET /rating-facts", Archive.StreamRatingFacts, "cases")
 
 catalog = Relay("catalog")

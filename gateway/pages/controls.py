@@ -1,13 +1,13 @@
 """A prompt's fields as the controls of a form, filled with what is known or was just typed."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
-from itertools import count, takewhile
 from typing import Literal
 
 from babel.numbers import get_currency_symbol
 
+from gateway.pages.posts import MOST_ROWS, NONE_SUFFIX, rows_of
 from gateway.views import Choice, Field
 from servicekit.facts import Fact
 from servicekit.money import Money
@@ -35,7 +35,7 @@ _BY_NAME: dict[str, dict[str, str]] = {
 
 @dataclass(frozen=True, slots=True)
 class Attempt:
-    """A post that is drawn again, because it was refused or asked for another row."""
+    """A post that is drawn again, because it was refused or changed a list's rows."""
 
     typed: Mapping[str, str] = field(default_factory=dict)
     errors: Mapping[str, str] = field(default_factory=dict)
@@ -55,20 +55,30 @@ class Control:
     attributes: Mapping[str, str]
     prefix: str | None
     rows: list[list["Control"]]
+    none: "Control | None" = None  # For a list, the checkbox that says that it is empty.
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.value or any(column.value for row in self.rows for column in row))
 
     def walk(self) -> Iterator["Control"]:
         yield self
+        if self.none:
+            yield self.none
         for row in self.rows:
             yield from row
 
 
 def controls_of(fields: list[Field], attempt: Attempt, words: Wording) -> dict[str, Control]:
-    return {
+    controls = {
         each.name: _control(
             f"fields.{each.name}", each, each.value, attempt, words, is_in_row=False
         )
         for each in fields
     }
+    for name in [each.name for each in fields if each.type == "records"]:
+        controls[name] = replace(controls[name], none=controls.pop(name + NONE_SUFFIX, None))
+    return controls
 
 
 def _control(
@@ -80,10 +90,12 @@ def _control(
     *,
     is_in_row: bool,
 ) -> Control:
-    known = _as_typed(spec, fact, words)
+    known = "" if spec.type == "records" else _as_typed(spec, fact, words)
     yes_or_no = [Choice(value=str(v).lower(), label=words.value(v)) for v in (True, False)]
     attributes = {"type": "text", "autocomplete": "off"}
     attributes |= _BY_TYPE.get(spec.type, {}) | _BY_NAME.get(spec.name, {})
+    if spec.type == "date" and is_in_row:  # Like a birthday, it is most likely long ago.
+        attributes["type"] = "text"
     if is_in_row:  # A row is about someone or something else, which the browser does not know.
         attributes["autocomplete"] = "off"
     is_typed_date = spec.type == "date" and attributes["type"] == "text"
@@ -118,15 +130,15 @@ def _widget(spec: Field, *, is_in_row: bool) -> Widget:
 
 
 def _rows(name: str, spec: Field, attempt: Attempt, words: Wording) -> list[list[Control]]:
-    """The known rows and a spare one, or as many as were posted, and one more if it was asked."""
-
-    def was_posted(index: int) -> bool:
-        return any(key.startswith(f"{name}.{index}.") for key in attempt.typed)
-
+    """The rows that were posted, or else the known ones. There is always one to fill in."""
     records = dict(enumerate(spec.value or []))
-    posted = len(list(takewhile(was_posted, count())))
-    spare = all(records.values())  # The prompt may have brought blank rows of its own.
-    wanted = (posted or len(records) + spare) + (attempt.typed.get("add_row") == name)
+    if posted := _posted_rows(name, attempt.typed):
+        typed = {
+            f"{name}.{index}.{column.name}": row.get(column.name, "")
+            for index, row in enumerate(posted)
+            for column in spec.fields
+        }
+        attempt = replace(attempt, typed=typed)
     return [
         [
             _control(
@@ -139,8 +151,17 @@ def _rows(name: str, spec: Field, attempt: Attempt, words: Wording) -> list[list
             )
             for column in spec.fields
         ]
-        for index in range(wanted)
+        for index in range(len(posted or records) or 1)
     ]
+
+
+def _posted_rows(name: str, typed: Mapping[str, str]) -> list[Mapping[str, str]]:
+    """With one more or one fewer, if that is what the post asked for."""
+    posted = rows_of(typed).get(name.removeprefix("fields."), [])
+    rows = [row for index, row in enumerate(posted) if typed.get("remove_row") != f"{name}.{index}"]
+    if typed.get("add_row") == name or (posted and not rows):
+        rows.append({})
+    return rows[:MOST_ROWS]
 
 
 def _as_typed(spec: Field, fact: Fact | None, words: Wording) -> str:

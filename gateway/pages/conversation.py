@@ -1,5 +1,6 @@
 """The conversation page: showing it, taking its forms, and saying when it has changed."""
 
+import re
 from collections.abc import AsyncIterator, Mapping
 from typing import Annotated
 from uuid import uuid4
@@ -9,9 +10,11 @@ from fastapi.responses import RedirectResponse
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from coverline.orchestrator.v1.orchestrator_pb2 import Event
-from gateway.backend import Services
+from gateway.api.replies import attachment
+from gateway.backend import Backend, Services
+from gateway.commands import Note
 from gateway.pages.controls import Attempt
-from gateway.pages.posts import Posted, input_of
+from gateway.pages.posts import Posted, edits_rows, input_of
 from gateway.pages.rendering import render
 from gateway.pages.screen import Screen
 from gateway.pages.tickets import Ticket, Ticketed
@@ -21,6 +24,7 @@ from servicekit.errors import Refusal
 
 router = APIRouter(prefix="/c/{session_id:uuid}", include_in_schema=False)
 
+_CODE = re.compile(r"\d{3}[ -]?\d{3}")
 _NOTICES = {409: "moved_on", 429: "too_many"}
 
 
@@ -35,11 +39,9 @@ async def answer(
 ) -> Response:
     ticket.check_csrf(posted.get("csrf", ""))
     attempt, status = Attempt(posted), 200
-    if "add_row" not in posted:
+    if not edits_rows(posted):
         try:
-            await services.submit(
-                ticket.session_id, input_of(posted), ticket.token, posted.get("request_id")
-            )
+            await _pass_on(posted, ticket, services)
         except Refusal as refusal:
             status = problem_of(refusal).status
             attempt = _refused(posted, refusal, status)
@@ -47,6 +49,30 @@ async def answer(
             return RedirectResponse(ticket.path, 303)
     view = await services.view(ticket.session_id, ticket.token)
     return _page(request, ticket, view, attempt, status)
+
+
+async def _pass_on(posted: Mapping[str, str], ticket: Ticket, services: Backend) -> None:
+    session_id, token, request_id = ticket.session_id, ticket.token, posted.get("request_id")
+    if "withdraw" in posted:
+        await services.withdraw(session_id, token, request_id)
+        return
+    answer = input_of(posted)
+    if answer.text and _is_for_agent(answer.text, await services.view(session_id, token)):
+        await services.send(session_id, Note(text=answer.text), token, request_id)
+    else:
+        await services.submit(session_id, answer, token, request_id)
+
+
+def _is_for_agent(text: str, view: View) -> bool:
+    """Once an agent has joined, words are for them. A code is not: they would see it masked."""
+    is_code = view.session.waiting_for == "OTP_CODE" and _CODE.fullmatch(text)
+    return view.session.mode == "ASSIST" and not is_code
+
+
+@router.get("/summary.pdf")
+async def summary(ticket: Ticketed, services: Services) -> Response:
+    sale = await services.summary(ticket.session_id, ticket.token)
+    return attachment(sale.pdf, "application/pdf", sale.filename)
 
 
 @router.get("/link")
@@ -98,7 +124,7 @@ def _page(
         envelope={
             "csrf": ticket.csrf,
             # Text that is sent between prompts is stale like any other, and comes back unused.
-            "prompt_id": view.prompt.id if view.prompt else "none",
+            "prompt_id": view.prompt.id if view.prompt else "",
             "request_id": uuid4(),
         },
         sandbox_url=request.app.state.sandbox_url,

@@ -17,6 +17,10 @@ from pydantic import ValidationError
 from gateway.commands import Input
 from gateway.problems import misfit
 
+MOST_ROWS = 100
+# The checkbox `incidents_none` says that the list `incidents` is empty.
+NONE_SUFFIX = "_none"
+
 _CONTROL = re.compile(r"fields\.(?P<name>\w+)(?:\.(?P<row>\d{1,2})\.(?P<column>\w+))?")
 
 
@@ -29,6 +33,11 @@ async def _posted(request: Request) -> Mapping[str, str]:
 Posted = Annotated[Mapping[str, str], Depends(_posted)]
 
 
+def edits_rows(posted: Mapping[str, str]) -> bool:
+    """Whether it only asks for the form again, with a row added or removed."""
+    return "add_row" in posted or "remove_row" in posted
+
+
 def input_of(posted: Mapping[str, str]) -> Input:
     answer: dict[str, Any] = {key: posted[key] for key in posted.keys() & Input.model_fields}
     if "text" in answer:
@@ -39,16 +48,18 @@ def input_of(posted: Mapping[str, str]) -> Input:
         raise misfit(error) from None
 
 
-def _fields(posted: Mapping[str, str]) -> dict[str, object]:
-    values: dict[str, object] = {}
+def rows_of(posted: Mapping[str, str]) -> dict[str, list[Mapping[str, str]]]:
+    """Blank rows stay, so that an error's row number is the row that the customer sees."""
     tables: dict[str, dict[int, dict[str, str]]] = defaultdict(lambda: defaultdict(dict))
     for key, value in posted.items():
-        if control := _CONTROL.fullmatch(key):
-            if control["row"] is None:
-                values[control["name"]] = value
-            else:
-                tables[control["name"]][int(control["row"])][control["column"]] = value
-    # Blank rows stay, so that an error's row number is the row that the customer sees.
-    return values | {
-        name: [rows[index] for index in range(max(rows) + 1)] for name, rows in tables.items()
-    }
+        if (control := _CONTROL.fullmatch(key)) and control["row"]:
+            tables[control["name"]][int(control["row"])][control["column"]] = value
+    return {name: [rows[index] for index in range(max(rows) + 1)] for name, rows in tables.items()}
+
+
+def _fields(posted: Mapping[str, str]) -> dict[str, object]:
+    controls = filter(None, map(_CONTROL.fullmatch, posted))
+    values = {each["name"]: posted[each.string] for each in controls if not each["row"]}
+    # A list that is said to be empty is hidden, and what cannot be seen is not sent.
+    shown = rows_of(posted).items()
+    return values | {name: rows for name, rows in shown if values.get(name + NONE_SUFFIX) != "true"}

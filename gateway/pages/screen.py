@@ -5,15 +5,19 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from gateway.pages.controls import Attempt, Control, controls_of
+from gateway.pages.offers import Group, groups_of
+from gateway.pages.progress import Progress, progress_of
 from gateway.views import Message, Recommendation, View
 from servicekit.wording import wording
 
-_JOURNEY = ("IDENTITY", "PROFILING", "RECOMMENDATION", "APPLICATION")
-
-
-class Step(NamedTuple):
-    stage: str
-    state: Literal["done", "current", "ahead"]
+# The buttons under a prompt, where they are not all three.
+_ACTIONS = {
+    "IDENTITY_INFO": ("PERSON", "STOP"),
+    "APPROVAL": ("PERSON", "STOP"),
+    "AGENT": ("STOP",),
+    "CONFIRM_STOP": (),
+    "WITHDRAWAL": (),
+}
 
 
 class Fault(NamedTuple):
@@ -29,22 +33,34 @@ class Screen:
     attempt: Attempt
 
     @property
-    def state(self) -> Literal["asking", "working", "ended"]:
-        if self.view.session.ended and not self.view.session.turn_running:
-            return "ended"
-        return "asking" if self.view.prompt else "working"
+    def state(self) -> Literal["asking", "working", "submitted", "ended"]:
+        session = self.view.session
+        if self.view.prompt:
+            return "asking"
+        if session.turn_running or not session.ended:
+            return "working"
+        return "submitted" if session.status == "SUBMITTED" else "ended"
 
     @property
-    def steps(self) -> list[Step]:
-        """There are none in a handoff, or after an end with no sale."""
-        stage, stages = self.view.session.stage, (*_JOURNEY, "SUBMITTED")
-        if stage not in stages:
-            return []
-        at = stages.index(stage)
-        return [
-            Step(each, "done" if index < at else "current" if index == at else "ahead")
-            for index, each in enumerate(_JOURNEY)
-        ]
+    def has_agent(self) -> bool:
+        return self.view.session.mode == "ASSIST"
+
+    @property
+    def wait(self) -> str | None:
+        """While an agent holds the prompt back, it is the agent that the customer waits for."""
+        prompt = self.view.prompt
+        return prompt and ("AGENT" if prompt.held else prompt.waiting_for)
+
+    @property
+    def actions(self) -> list[str]:
+        if self.view.session.status == "SUBMITTED":  # Stopping a cancellation keeps the cover.
+            return ["STOP"] if self.wait in {"APPROVAL", "AGENT"} else []
+        usual = _ACTIONS.get(self.wait or "", ("BACK", "PERSON", "STOP"))
+        return [action for action in usual if not (self.has_agent and action == "PERSON")]
+
+    @property
+    def progress(self) -> Progress:
+        return progress_of(self.view)
 
     @cached_property
     def controls(self) -> dict[str, Control]:
@@ -78,7 +94,7 @@ class Screen:
         if self.attempt.typed or self.latest_reply == self.view.messages:
             return None
         last = self.view.messages[-1]
-        return self.latest_reply[0] if last.role == "assistant" else last
+        return self.latest_reply[0] if last.role in {"assistant", "system"} else last
 
     @cached_property
     def offering(self) -> Message | None:
@@ -95,13 +111,17 @@ class Screen:
         return [offer for offer in self.view.recommendations if offer.recommendation_id in shown]
 
     @property
+    def groups(self) -> list[Group]:
+        return groups_of(self.offers)
+
+    @property
     def has_rivals(self) -> bool:
         return sum(offer.eligible for offer in self.offers) > 1
 
     @property
     def chooses_on_cards(self) -> bool:
         """A lone offer is accepted under the question, as is any once the talk has moved on."""
-        is_deciding = self.view.session.waiting_for == "DECISION"
+        is_deciding = self.wait == "DECISION"
         return is_deciding and self.has_rivals and self.offering in self.latest_reply
 
 

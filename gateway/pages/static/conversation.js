@@ -45,7 +45,7 @@ async function refresh() {
 async function send(form, submitter) {
   const body = new URLSearchParams(new FormData(form, submitter));
   const text = body.get("text");
-  if (sending || conversation.dataset.state !== "asking" || text?.trim() === "") return;
+  if (sending || conversation.dataset.state === "working" || text?.trim() === "") return;
   if (text) {
     byId("text").value = "";
     byId("text").focus();
@@ -57,7 +57,29 @@ async function send(form, submitter) {
   if (!loaded) awaitingReply = false;
   if (text && !loaded?.accepted) byId("text").value = `${text} ${byId("text").value}`.trim();
   if (loaded?.accepted && !text && form.id !== "actions") drafts.clear();
+  // The rows after one that was removed have new names, and the page has come back with their values.
+  if (loaded && body.has("remove_row")) redraft(loaded.page);
   if (loaded) show(loaded.page, true);
+}
+
+/** A form that is drawn afresh has only the rows that the server knows, so the rest are asked for. */
+async function restoreRows() {
+  for (const add of document.querySelectorAll("[name=add_row]")) {
+    const rows = add.parentElement.querySelectorAll(".row").length;
+    const isLost = ([name, { value }]) =>
+      value && name.startsWith(`${add.value}.`) && Number(name.split(".")[2]) >= rows;
+    if (![...drafts].some(isLost)) continue;
+    const body = new URLSearchParams(new FormData(add.form, add));
+    const fresh = (await load({ method: "POST", body }))?.page.getElementById(add.value);
+    const row = fresh?.querySelectorAll(".row")[rows];
+    if (!row || !add.isConnected) return;
+    for (const element of fresh.querySelectorAll("[autofocus]")) element.autofocus = false;
+    const focused = document.activeElement;
+    byId(add.value).replaceWith(fresh);
+    restoreDrafts();
+    if (!focused.isConnected) refocus(focused);
+    return restoreRows();
+  }
 }
 
 function setSending(value) {
@@ -107,6 +129,7 @@ function show(page, isAnswer) {
   const arrived = swap(page, isAnswer);
   Object.assign(conversation.dataset, next);
   restoreDrafts();
+  restoreRows();
   if (next.state === "ended") changes?.close();
 
   const replies = arrived.filter((message) => !message.matches(".from-customer"));
@@ -142,6 +165,15 @@ function swap(page, isAnswer) {
   if (isTranslated && byId("text")) byId("text").value = typed;
   for (const id of openDetails) byId(id)?.toggleAttribute("open", true);
   return arrived;
+}
+
+function remember({ name, value, checked, dataset }) {
+  drafts.set(name, { value, checked, known: dataset.known });
+}
+
+function redraft(page) {
+  drafts.clear();
+  page.querySelectorAll("[data-known]:not([type=radio]:not(:checked))").forEach(remember);
 }
 
 /** A draft gives way only if the conversation has since learned another value for its field. */
@@ -196,7 +228,10 @@ function pointTo(message) {
 /** Whatever has just taken focus is read out anyway. */
 function announce(elements) {
   const unread = elements.filter((element) => element !== document.activeElement);
-  if (unread.length) byId("announcer").textContent = unread.map(({ innerText }) => innerText).join("\n");
+  if (!unread.length) return;
+  // New nodes are read out even if their words are the same as the last.
+  const lines = unread.map(({ innerText }) => Object.assign(document.createElement("p"), { textContent: innerText }));
+  byId("announcer").replaceChildren(...lines);
 }
 
 function showOffline(isOffline) {
@@ -214,8 +249,7 @@ document.addEventListener("submit", (event) => {
 });
 
 document.addEventListener("input", ({ target }) => {
-  const { name, value, checked, dataset } = target;
-  if ("known" in dataset) drafts.set(name, { value, checked, known: dataset.known });
+  if ("known" in target.dataset) remember(target);
 });
 
 sendOnEnter("#text", send);

@@ -35,10 +35,13 @@ stages:
   HANDOFF: With our team
   DECLINED: Conversation ended
   WITHDRAWN: Conversation ended
+  REFERRED: With a manager for review
+  CANCELLED: Cover cancelled
 
 progress:
   label: Progress
   done: (done)
+  topic: "{topic} ({number} of {count})"
 
 speakers:
   customer: "You:"
@@ -57,6 +60,7 @@ actions:
   BACK: Go back
   PERSON: Talk to a person
   STOP: Stop
+  KEEP: Keep my cover
 
 form:
   continue: Continue
@@ -65,6 +69,7 @@ form:
   row: "{number} of {count}"
   date_example: For example, 1990-03-27.
   add_row: Add another
+  remove_row: Remove
   problem: There is a problem
   error: "Error:"
 
@@ -96,6 +101,8 @@ offer:
   why: Why it suits you
   why_not: Why we can’t offer it
   choose: Choose this plan
+  shared: With every option
+  referred: A manager reviews this before it’s submitted.
   choose_named: Choose {name}
   CHANGE: Change something
   DECLINE: No, thanks
@@ -107,13 +114,19 @@ stop:
   yes: Yes, stop
   no: No, keep going
 
-agent:
-  waiting: Our team replies here. You can keep writing, or save your link and come back later.
+waiting:
+  agent: Our team replies here. You can keep writing, or save your link and come back later.
+  joined: You’re talking with our team. Type your message below.
+  approval: A manager is reviewing this, and their answer will appear here. You can save your link and come back later.
   refresh: Check for replies
 
 ending:
   title: Application submitted
   reference: Your reference
+  summary: Download summary (PDF)
+  withdraw: Cancel this cover
+  cancelled: Cover cancelled
+  refund: Your refund
 
 link:
   open: Save link

@@ -35,10 +35,13 @@ stages:
   HANDOFF: 상담원 연결
   DECLINED: 상담 종료
   WITHDRAWN: 상담 종료
+  REFERRED: 담당자 심사 중
+  CANCELLED: 철회 완료
 
 progress:
   label: 진행 단계
   done: (완료)
+  topic: "{topic} ({number}/{count})"
 
 speakers:
   customer: "나:"
@@ -57,6 +60,7 @@ actions:
   BACK: 이전으로
   PERSON: 상담원 연결
   STOP: 그만하기
+  KEEP: 보험 유지하기
 
 form:
   continue: 다음
@@ -65,6 +69,7 @@ form:
   row: "{number} / {count}"
   date_example: "예: 1990-03-27"
   add_row: 추가하기
+  remove_row: 삭제
   problem: 입력한 내용을 확인해 주세요
   error: "오류:"
 
@@ -96,6 +101,8 @@ offer:
   why: 추천하는 이유
   why_not: 가입이 어려운 이유
   choose: 이 상품 선택하기
+  shared: 모든 플랜 공통
+  referred: 담당자 심사를 거친 뒤에 접수돼요.
   choose_named: "{name} 선택하기"
   CHANGE: 조건 바꾸기
   DECLINE: 가입하지 않기
@@ -107,13 +114,19 @@ stop:
   yes: 네, 그만할게요
   no: 아니요, 계속할게요
 
-agent:
-  waiting: 상담원이 이곳에서 답해 드려요. 메시지를 더 남기거나, 링크를 저장해 두고 나중에 확인하셔도 돼요.
+waiting:
+  agent: 상담원이 이곳에서 답해 드려요. 메시지를 더 남기거나, 링크를 저장해 두고 나중에 확인하셔도 돼요.
+  joined: 상담원과 대화하고 있어요. 아래에 메시지를 입력해 주세요.
+  approval: 담당자가 검토하고 있어요. 결과는 이곳에서 알려 드리니, 링크를 저장해 두고 나중에 확인하셔도 돼요.
   refresh: 새 답변 확인하기
 
 ending:
   title: 신청이 접수되었어요
   reference: 접수번호
+  summary: 가입 요약서 받기(PDF)
+  withdraw: 청약 철회하기
+  cancelled: 청약이 철회되었어요
+  refund: 환불 금액
 
 link:
   open: 링크 저장

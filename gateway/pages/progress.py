@@ -1,0 +1,46 @@
+"""How far a customer has come, and where they are if that is off the straight road."""
+
+from typing import Literal, NamedTuple
+
+from gateway.views import View
+from servicekit.wording import wording
+
+_JOURNEY = ("IDENTITY", "PROFILING", "RECOMMENDATION", "APPLICATION")
+_ROAD = (*_JOURNEY, "SUBMITTED")
+
+
+class Step(NamedTuple):
+    stage: str
+    state: Literal["done", "current", "ahead"]
+
+
+class Progress(NamedTuple):
+    steps: list[Step]  # None after an end with no cover.
+    note: str | None
+
+
+def progress_of(view: View) -> Progress:
+    session = view.session
+    stage = session.resume_stage if session.stage == "HANDOFF" else session.stage
+    if stage == "REFERRED":
+        stage = "APPLICATION"
+    if stage not in _ROAD:
+        return Progress([], _note(view))
+    at = _ROAD.index(stage)
+    steps = [
+        Step(each, "done" if index < at else "current" if index == at else "ahead")
+        for index, each in enumerate(_JOURNEY)
+    ]
+    return Progress(steps, _note(view))
+
+
+def _note(view: View) -> str | None:
+    session, words = view.session, wording(view.session.locale)
+    if session.stage not in _ROAD:
+        return words(f"pages.stages.{session.stage}")
+    for number, topic in enumerate(view.topics, 1):
+        if topic.value == session.topic:
+            return words(
+                "pages.progress.topic", topic=topic.label, number=number, count=len(view.topics)
+            )
+    return None
