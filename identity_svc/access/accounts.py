@@ -7,12 +7,12 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from identity_svc.access import requests, rules, store
 from identity_svc.access.passwords import Passwords, hash_new
-from identity_svc.access.rules import Member, Profile
+from identity_svc.access.rules import Member, MemberStatus, Profile
 from identity_svc.tables import api_keys, sign_ins, staff
 from servicekit.audit import Audit
 from servicekit.auth import Caller
 from servicekit.clock import Clock
-from servicekit.errors import Code, Refusal, invalid, not_found, reused_request_id
+from servicekit.errors import Code, Refusal, denied, invalid, not_found, reused_request_id
 from servicekit.idempotency import Ledger
 from servicekit.records import Record
 
@@ -81,7 +81,10 @@ class Accounts:
 
     async def _member(self, caller: Caller) -> Member:
         async with self.engine.connect() as db:
-            return await store.get_member(db, caller.tenant_id, caller.subject)
+            member = await store.get_member(db, caller.tenant_id, caller.subject)
+        if member.status is MemberStatus.DEACTIVATED:
+            raise denied("NOT_ALLOWED", "This account is deactivated.")
+        return member
 
     async def _profile(self, db: AsyncConnection, caller: Caller) -> Profile:
         if (actor := await store.find_actor(db, caller, self.clock())) is None:

@@ -99,6 +99,8 @@ async def test_a_token_that_outlives_its_admin_makes_no_way_back_in(stack, acme,
             await new_key(stack, token)
         with refused("NOT_ALLOWED"):
             await ask(stack, "ReactivateMember", token, member_id=gone.member_id)
+    with refused("NOT_ALLOWED"):
+        await ask(stack, "UpdateProfile", gone.token, name="Someone Else")
 
 
 async def test_another_tenants_staff_and_keys_are_not_found(stack, admin):

@@ -36,7 +36,7 @@ scopes:
     hint: Routes, prompts and usage.
   AUDIT:
     name: Audit trail
-    hint: Who did what.
+    hint: Who did what. Needs the manager or admin role.
   everywhere:
     name: All areas
     hint: With the admin role, this includes staff and API keys.

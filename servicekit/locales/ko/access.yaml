@@ -36,7 +36,7 @@ scopes:
     hint: 라우팅, 프롬프트, 사용량
   AUDIT:
     name: 감사 기록
-    hint: 누가 무엇을 했는지에 대한 기록
+    hint: 작업 이력 (매니저 또는 관리자 역할 필요)
   everywhere:
     name: 모든 영역
     hint: 관리자 역할이면 직원과 API 키 관리도 포함됩니다.
