@@ -31,6 +31,11 @@ class Asked(Record):
     code_challenge: str
     code_challenge_method: Literal["S256"]
 
+    def is_met_by(self, client_id: str, given: "Redemption") -> bool:
+        challenge = create_s256_code_challenge(given.code_verifier)  # type: ignore[no-untyped-call]
+        theirs = client_id, given.redirect_uri, challenge
+        return theirs == (self.client_id, self.redirect_uri, self.code_challenge)
+
 
 class Answered(Record):
     email: str
@@ -93,12 +98,7 @@ def routes() -> APIRouter:
     ) -> Response:
         """Redeems a code, once, for the client that asked for it."""
         asked, answered = codes.pop(given.code, (None, None))
-        proof = client.username, given.redirect_uri, create_s256_code_challenge(given.code_verifier)
-        if not (asked and answered) or proof != (
-            asked.client_id,
-            asked.redirect_uri,
-            asked.code_challenge,
-        ):
+        if not (asked and answered and asked.is_met_by(client.username, given)):
             return JSONResponse({"error": "invalid_grant"}, 400)
         now = system_clock()
         claims = {

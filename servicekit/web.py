@@ -28,6 +28,8 @@ async def serving(settings: ServerSettings, app: ASGIApp, **options: Any) -> Asy
         log_config=None,
         server_header=False,
         timeout_graceful_shutdown=2,
+        # Longer than a client or a proxy keeps an idle connection, so that they close it first.
+        timeout_keep_alive=75,
         ws="none",
         **options,
     )

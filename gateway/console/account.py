@@ -23,7 +23,7 @@ async def update_profile(visit: SignedIn) -> Response:
     request = pb.UpdateProfileRequest(
         request_id=visit.request_id,
         name=visit.posted.get("name") or " ",  # Refused, where an empty one would be left alone.
-        locale=visit.posted.get("locale"),
+        locale=visit.posted.get("locale", ""),
     )
     try:
         await visit.call(visit.stub(AccountServiceStub).UpdateProfile, request)
@@ -44,8 +44,8 @@ async def change_password(visit: SignedIn) -> Response:
         return visit.render("access/password.html", errors=errors)
     request = pb.ChangePasswordRequest(
         request_id=visit.request_id,
-        current_password=visit.posted.get("current_password"),
-        new_password=visit.posted.get("new_password"),
+        current_password=visit.posted.get("current_password", ""),
+        new_password=visit.posted.get("new_password", ""),
         keep_sign_in=visit.secret,
     )
     try:

@@ -92,7 +92,7 @@ async def invitation_page(token: str, guest: Anyone) -> Response:
 async def accept_invitation(token: str, guest: Anyone) -> Response:
     if errors := mistyped_password(guest, "password"):
         return await _invitation_page(guest, token, errors=errors)
-    request = pb.AcceptInvitationRequest(token=token, password=guest.posted.get("password"))
+    request = pb.AcceptInvitationRequest(token=token, password=guest.posted.get("password", ""))
     try:
         return guest.admit(
             await guest.call(guest.stub(SignInServiceStub).AcceptInvitation, request)

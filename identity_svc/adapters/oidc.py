@@ -80,7 +80,7 @@ class Provider:
             "redirect_uri": request.redirect_uri,
             "state": request.state,
             "nonce": request.nonce,
-            "code_challenge": create_s256_code_challenge(request.verifier),
+            "code_challenge": create_s256_code_challenge(request.verifier),  # type: ignore[no-untyped-call]
             "code_challenge_method": "S256",
         }
         endpoint = (await self._discover()).authorization_endpoint
