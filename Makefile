@@ -13,7 +13,7 @@ run: .venv/.runtime ## Start everything on this machine (ARGS="--port 9000")
 	@exec $(BIN)/coverline up $(ARGS)
 
 test: .venv/.dev .cache/axe.min.js ## Run the tests (ARGS="-k sandbox")
-	@scripts/require postgres chromium korean-font
+	@scripts/require postgres redis chromium korean-font
 	@$(compile)
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup --no-loadscope-reorder $(ARGS)
 

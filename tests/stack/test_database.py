@@ -48,9 +48,13 @@ async def test_audit_rows_cannot_be_changed(stack: Stack, schema: Schema, change
 async def test_migrations_make_the_tables_that_the_code_declares(
     stack: Stack, schema: Schema
 ) -> None:
+    def is_ours(name: str, kind: str, _parents: object) -> bool:
+        return not (kind == "table" and name.startswith("pgqueuer"))
+
     def differences(db: Connection) -> list[object]:
+        options = {"compare_server_default": True, "include_name": is_ours}
+        context = MigrationContext.configure(db, opts=options)
         # A role's search path also shows the tables that a library keeps in its second schema.
-        context = MigrationContext.configure(db, opts={"compare_server_default": True})
         db.exec_driver_sql(f"SET search_path = {schema.names[0]}")
         return list(compare_metadata(context, schema.metadata))
 
