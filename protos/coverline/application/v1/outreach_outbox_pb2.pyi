@@ -498,7 +498,7 @@ class RequeueMessageRequest(_message.Message):
 Global___RequeueMessageRequest: _TypeAlias = RequeueMessageRequest  # noqa: Y015
 
 @_typing.final
-class Webhook(_message.Message):
+class RecordWebhookRequest(_message.Message):
     """A provider's request, untouched."""
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -547,7 +547,7 @@ class Webhook(_message.Message):
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___Webhook: _TypeAlias = Webhook  # noqa: Y015
+Global___RecordWebhookRequest: _TypeAlias = RecordWebhookRequest  # noqa: Y015
 
 @_typing.final
 class RecordWebhookResponse(_message.Message):

@@ -64,7 +64,7 @@ class OutboxServiceStub:
                 _registered_method=True)
         self.RecordWebhook = channel.unary_unary(
                 '/coverline.application.v1.OutboxService/RecordWebhook',
-                request_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.Webhook.SerializeToString,
+                request_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.RecordWebhookRequest.SerializeToString,
                 response_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.RecordWebhookResponse.FromString,
                 _registered_method=True)
         self.GetMessage = channel.unary_unary(
@@ -184,7 +184,7 @@ def add_OutboxServiceServicer_to_server(servicer, server):
             ),
             'RecordWebhook': grpc.unary_unary_rpc_method_handler(
                     servicer.RecordWebhook,
-                    request_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.Webhook.FromString,
+                    request_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.RecordWebhookRequest.FromString,
                     response_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.RecordWebhookResponse.SerializeToString,
             ),
             'GetMessage': grpc.unary_unary_rpc_method_handler(
@@ -366,7 +366,7 @@ class OutboxService:
             request,
             target,
             '/coverline.application.v1.OutboxService/RecordWebhook',
-            coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.Webhook.SerializeToString,
+            coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.RecordWebhookRequest.SerializeToString,
             coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.RecordWebhookResponse.FromString,
             options,
             channel_credentials,

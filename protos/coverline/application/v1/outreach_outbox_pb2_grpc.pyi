@@ -48,7 +48,7 @@ class OutboxServiceStub:
     """Records that identity forbids a message: until a time, or for good."""
     RequeueMessage: _grpc.UnaryUnaryMultiCallable[_outreach_outbox_pb2.RequeueMessageRequest, _outreach_outbox_pb2.OutboundMessage]
     """Queues a dead letter again, for a manager or an admin."""
-    RecordWebhook: _grpc.UnaryUnaryMultiCallable[_outreach_outbox_pb2.Webhook, _outreach_outbox_pb2.RecordWebhookResponse]
+    RecordWebhook: _grpc.UnaryUnaryMultiCallable[_outreach_outbox_pb2.RecordWebhookRequest, _outreach_outbox_pb2.RecordWebhookResponse]
     """Checks a provider's signature, and records each event of its webhook once."""
     GetMessage: _grpc.UnaryUnaryMultiCallable[_outreach_outbox_pb2.GetMessageRequest, _outreach_outbox_pb2.OutboundMessage]
     """Gets a message."""
@@ -77,7 +77,7 @@ class OutboxServiceAsyncStub(OutboxServiceStub):
     """Records that identity forbids a message: until a time, or for good."""
     RequeueMessage: _aio.UnaryUnaryMultiCallable[_outreach_outbox_pb2.RequeueMessageRequest, _outreach_outbox_pb2.OutboundMessage]  # type: ignore[assignment]
     """Queues a dead letter again, for a manager or an admin."""
-    RecordWebhook: _aio.UnaryUnaryMultiCallable[_outreach_outbox_pb2.Webhook, _outreach_outbox_pb2.RecordWebhookResponse]  # type: ignore[assignment]
+    RecordWebhook: _aio.UnaryUnaryMultiCallable[_outreach_outbox_pb2.RecordWebhookRequest, _outreach_outbox_pb2.RecordWebhookResponse]  # type: ignore[assignment]
     """Checks a provider's signature, and records each event of its webhook once."""
     GetMessage: _aio.UnaryUnaryMultiCallable[_outreach_outbox_pb2.GetMessageRequest, _outreach_outbox_pb2.OutboundMessage]  # type: ignore[assignment]
     """Gets a message."""
@@ -137,7 +137,7 @@ class OutboxServiceServicer(metaclass=_abc_1.ABCMeta):
     @_abc_1.abstractmethod
     def RecordWebhook(
         self,
-        request: _outreach_outbox_pb2.Webhook,
+        request: _outreach_outbox_pb2.RecordWebhookRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_outreach_outbox_pb2.RecordWebhookResponse, _abc.Awaitable[_outreach_outbox_pb2.RecordWebhookResponse]]:
         """Checks a provider's signature, and records each event of its webhook once."""

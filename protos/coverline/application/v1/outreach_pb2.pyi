@@ -511,20 +511,20 @@ class ReportDocument(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PDF_FIELD_NUMBER: _builtins.int
-    FILE_NAME_FIELD_NUMBER: _builtins.int
+    FILENAME_FIELD_NUMBER: _builtins.int
     pdf: _builtins.bytes
     """The PDF."""
-    file_name: _builtins.str
+    filename: _builtins.str
     """A name to save it under."""
     def __init__(
         self,
         *,
         pdf: _builtins.bytes = ...,
-        file_name: _builtins.str = ...,
+        filename: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["file_name", b"file_name", "pdf", b"pdf"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["filename", b"filename", "pdf", b"pdf"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -790,6 +790,7 @@ class ProposeDraftRequest(_message.Message):
     RUN_ID_FIELD_NUMBER: _builtins.int
     LEAD_ID_FIELD_NUMBER: _builtins.int
     DRAFT_FIELD_NUMBER: _builtins.int
+    REMARKS_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """A UUID that makes the call safe to repeat."""
     run_id: _builtins.str
@@ -800,6 +801,10 @@ class ProposeDraftRequest(_message.Message):
     def draft(self) -> _outreach_draft_pb2.Draft:
         """The draft."""
 
+    @_builtins.property
+    def remarks(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """For the manager, and never sent. Up to 20, each of up to 2,000 characters."""
+
     def __init__(
         self,
         *,
@@ -807,10 +812,11 @@ class ProposeDraftRequest(_message.Message):
         run_id: _builtins.str = ...,
         lead_id: _builtins.str = ...,
         draft: _outreach_draft_pb2.Draft | None = ...,
+        remarks: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["draft", b"draft"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["draft", b"draft", "lead_id", b"lead_id", "request_id", b"request_id", "run_id", b"run_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["draft", b"draft", "lead_id", b"lead_id", "remarks", b"remarks", "request_id", b"request_id", "run_id", b"run_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
