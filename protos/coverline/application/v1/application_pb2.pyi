@@ -4,6 +4,7 @@ isort:skip_file
 """
 
 from collections import abc as _abc
+from coverline.application.v1 import outreach_draft_pb2 as _outreach_draft_pb2
 from coverline.catalog.v1 import adjudication_pb2 as _adjudication_pb2
 from coverline.catalog.v1 import catalog_pb2 as _catalog_pb2
 from coverline.common.v1 import common_pb2 as _common_pb2
@@ -191,6 +192,8 @@ class _ApprovalKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Approval
     """Submitting an application that a rule referred."""
     APPROVAL_KIND_WITHDRAWAL: _ApprovalKind.ValueType  # 2
     """A refund that the product's rules leave to a manager."""
+    APPROVAL_KIND_MESSAGE: _ApprovalKind.ValueType  # 3
+    """Sending a draft to a lead."""
 
 class ApprovalKind(_ApprovalKind, metaclass=_ApprovalKindEnumTypeWrapper):
     """What an approval is for."""
@@ -200,6 +203,8 @@ APPROVAL_KIND_REFERRAL: ApprovalKind.ValueType  # 1
 """Submitting an application that a rule referred."""
 APPROVAL_KIND_WITHDRAWAL: ApprovalKind.ValueType  # 2
 """A refund that the product's rules leave to a manager."""
+APPROVAL_KIND_MESSAGE: ApprovalKind.ValueType  # 3
+"""Sending a draft to a lead."""
 Global___ApprovalKind: _TypeAlias = ApprovalKind  # noqa: Y015
 
 class _ApprovalStatus:
@@ -1137,6 +1142,12 @@ class Approval(_message.Message):
     DECIDE_TIME_FIELD_NUMBER: _builtins.int
     NOTE_FIELD_NUMBER: _builtins.int
     REFUND_FIELD_NUMBER: _builtins.int
+    RUN_ID_FIELD_NUMBER: _builtins.int
+    LEAD_ID_FIELD_NUMBER: _builtins.int
+    DRAFT_FIELD_NUMBER: _builtins.int
+    PROPOSED_DRAFT_FIELD_NUMBER: _builtins.int
+    REMARKS_FIELD_NUMBER: _builtins.int
+    ROUND_FIELD_NUMBER: _builtins.int
     approval_id: _builtins.str
     """Its ID."""
     kind: Global___ApprovalKind.ValueType
@@ -1153,6 +1164,12 @@ class Approval(_message.Message):
     """The member of staff or API key that decided."""
     note: _builtins.str
     """What they wrote for the customer."""
+    run_id: _builtins.str
+    """For a message, the follow-up run. It then has no case and no `content`."""
+    lead_id: _builtins.str
+    """For a message, the lead."""
+    round: _builtins.int
+    """For a message, which of the run's drafts on its channel this is, from 1."""
     @_builtins.property
     def content(self) -> Global___Statement:
         """All that the manager is shown. It never changes."""
@@ -1169,6 +1186,18 @@ class Approval(_message.Message):
     def refund(self) -> _common_pb2.Money:
         """For an approved withdrawal, the amount granted."""
 
+    @_builtins.property
+    def draft(self) -> _outreach_draft_pb2.Draft:
+        """For a message, the content: what `content_hash` is of, and what is sent once approved."""
+
+    @_builtins.property
+    def proposed_draft(self) -> _outreach_draft_pb2.Draft:
+        """For a message that the manager edited in approving it, the draft as it was proposed."""
+
+    @_builtins.property
+    def remarks(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """For a message, what its writer tells the manager. It is never sent."""
+
     def __init__(
         self,
         *,
@@ -1184,10 +1213,16 @@ class Approval(_message.Message):
         decide_time: _timestamp_pb2.Timestamp | None = ...,
         note: _builtins.str = ...,
         refund: _common_pb2.Money | None = ...,
+        run_id: _builtins.str = ...,
+        lead_id: _builtins.str = ...,
+        draft: _outreach_draft_pb2.Draft | None = ...,
+        proposed_draft: _outreach_draft_pb2.Draft | None = ...,
+        remarks: _abc.Iterable[_builtins.str] | None = ...,
+        round: _builtins.int = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["content", b"content", "create_time", b"create_time", "decide_time", b"decide_time", "refund", b"refund"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["content", b"content", "create_time", b"create_time", "decide_time", b"decide_time", "draft", b"draft", "proposed_draft", b"proposed_draft", "refund", b"refund"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["approval_id", b"approval_id", "case_id", b"case_id", "content", b"content", "content_hash", b"content_hash", "create_time", b"create_time", "decide_time", b"decide_time", "kind", b"kind", "note", b"note", "refund", b"refund", "staff_id", b"staff_id", "status", b"status", "subject_id", b"subject_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["approval_id", b"approval_id", "case_id", b"case_id", "content", b"content", "content_hash", b"content_hash", "create_time", b"create_time", "decide_time", b"decide_time", "draft", b"draft", "kind", b"kind", "lead_id", b"lead_id", "note", b"note", "proposed_draft", b"proposed_draft", "refund", b"refund", "remarks", b"remarks", "round", b"round", "run_id", b"run_id", "staff_id", b"staff_id", "status", b"status", "subject_id", b"subject_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

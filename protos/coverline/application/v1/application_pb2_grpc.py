@@ -204,7 +204,8 @@ class ApplicationServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ReopenStep(self, request, context):
-        """Opens a finished step again.
+        """Opens a finished step again. DECISION also revives a case that the customer declined, to be
+        priced afresh; never one that a manager rejected.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

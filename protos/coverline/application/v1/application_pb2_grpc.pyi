@@ -65,7 +65,9 @@ class ApplicationServiceStub:
     RecordAnswers: _grpc.UnaryUnaryMultiCallable[_application_pb2.RecordAnswersRequest, _application_pb2.Case]
     """Adds answers to the product's questions."""
     ReopenStep: _grpc.UnaryUnaryMultiCallable[_application_pb2.ReopenStepRequest, _application_pb2.Case]
-    """Opens a finished step again."""
+    """Opens a finished step again. DECISION also revives a case that the customer declined, to be
+    priced afresh; never one that a manager rejected.
+    """
     ConfirmApplication: _grpc.UnaryUnaryMultiCallable[_application_pb2.ConfirmApplicationRequest, _application_pb2.Case]
     """Records the customer's yes to a summary. Refused to an agent, and with QUOTE_EXPIRED. If the
     offer is referred it opens an approval, unless the very same content has one already.
@@ -117,7 +119,9 @@ class ApplicationServiceAsyncStub(ApplicationServiceStub):
     RecordAnswers: _aio.UnaryUnaryMultiCallable[_application_pb2.RecordAnswersRequest, _application_pb2.Case]  # type: ignore[assignment]
     """Adds answers to the product's questions."""
     ReopenStep: _aio.UnaryUnaryMultiCallable[_application_pb2.ReopenStepRequest, _application_pb2.Case]  # type: ignore[assignment]
-    """Opens a finished step again."""
+    """Opens a finished step again. DECISION also revives a case that the customer declined, to be
+    priced afresh; never one that a manager rejected.
+    """
     ConfirmApplication: _aio.UnaryUnaryMultiCallable[_application_pb2.ConfirmApplicationRequest, _application_pb2.Case]  # type: ignore[assignment]
     """Records the customer's yes to a summary. Refused to an agent, and with QUOTE_EXPIRED. If the
     offer is referred it opens an approval, unless the very same content has one already.
@@ -238,7 +242,9 @@ class ApplicationServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _application_pb2.ReopenStepRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_application_pb2.Case, _abc.Awaitable[_application_pb2.Case]]:
-        """Opens a finished step again."""
+        """Opens a finished step again. DECISION also revives a case that the customer declined, to be
+        priced afresh; never one that a manager rejected.
+        """
 
     @_abc_1.abstractmethod
     def ConfirmApplication(
