@@ -7,9 +7,8 @@ from uuid import UUID
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from application_svc import requests
-from application_svc.model.case import Case
-from application_svc.rules import editing
-from application_svc.rules.checks import check_editable
+from application_svc.model.case import Case, Step
+from application_svc.rules import editing, offers
 from application_svc.store.cases import CaseStore
 from application_svc.store.rows import check_session
 from servicekit.audit import Audit
@@ -46,8 +45,16 @@ class Cases:
         self, caller: Caller, request: requests.CaseRequest, action: str, rule: Rule
     ) -> Case:
         async def write(db: AsyncConnection, case: Case) -> Case:
-            check_editable(case)
-            return await self.save(db, caller, action, case, editing.settle(case, rule(case)))
+            return await self.save(db, caller, action, case, editing.edit(case, rule))
+
+        return await self.once(caller, request, write)
+
+    async def reopen(self, caller: Caller, request: requests.ReopenStep) -> Case:
+        async def write(db: AsyncConnection, case: Case) -> Case:
+            if request.step is Step.DECISION and offers.is_declined_by_customer(case):
+                return await self.save(db, caller, "case.reopened", case, offers.reconsider(case))
+            reopened = editing.edit(case, lambda each: editing.reopen(each, request.step))
+            return await self.save(db, caller, "step.reopened", case, reopened)
 
         return await self.once(caller, request, write)
 

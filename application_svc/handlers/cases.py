@@ -114,9 +114,7 @@ class ApplicationHandlers:
     @rpc(orchestrator_only)
     async def ReopenStep(self, request: pb.ReopenStepRequest, caller: Caller) -> pb.Case:
         r = decode(requests.ReopenStep, request)
-        return await self._edit(
-            caller, r, "step.reopened", lambda case: editing.reopen(case, r.step)
-        )
+        return self._reply(await self.cases.reopen(caller, r))
 
     @rpc(orchestrator_only)
     async def ConfirmApplication(

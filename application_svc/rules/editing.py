@@ -1,12 +1,13 @@
 """Recording who applies and what they need, and what follows from any edit."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from uuid import UUID
 
 from application_svc.model.case import Application, ApplicationStatus, Case, CaseStatus, Step
 from application_svc.model.needs import InsurableObject, Needs, NeedsAssessment, Purchase, Source
 from application_svc.model.people import Applicant, Author, Parties
 from application_svc.rules import answers, offers, progress, submission
+from application_svc.rules.checks import check_editable
 from servicekit.errors import invalid
 from servicekit.facts import Facts
 from servicekit.ids import derive_id
@@ -18,9 +19,10 @@ def open_case(case_id: UUID, market: str) -> Case:
     return Case(case_id=case_id, market=market, needs=needs, application=application)
 
 
-def settle(before: Case, case: Case) -> Case:
-    """All that rested on the old values is undone, and no more."""
-    if case == before:
+def edit(before: Case, rule: Callable[[Case], Case]) -> Case:
+    """Applies a rule, and then undoes all that rested on the old values, and no more."""
+    check_editable(before)
+    if (case := rule(before)) == before:
         return case
     facts, old_facts = case.needs.facts, before.needs.facts
     changed = {name for name in old_facts if facts.get(name) != old_facts[name]}

@@ -1,4 +1,4 @@
-"""Keeping what an outside system said. `editing.settle` drops it when what was sent changes."""
+"""Keeping what an outside system said. `editing.edit` drops it when what was sent changes."""
 
 from datetime import datetime
 

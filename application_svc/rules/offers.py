@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from application_svc.model.case import Case, CaseStatus
+from application_svc.model.case import ApplicationStatus, Case, CaseStatus
 from application_svc.model.offers import Offer, Price, Quote, Recommendation, RecommendationStatus
 from application_svc.model.people import Author
 from application_svc.rules import answers
@@ -49,6 +49,16 @@ def decline(case: Case, author: Author) -> Case:
         for r in case.recommendations
     )
     return unchosen(case).but(status=CaseStatus.DECLINED, recommendations=declined)
+
+
+def is_declined_by_customer(case: Case) -> bool:
+    is_rejected = case.application.status is ApplicationStatus.REJECTED
+    return case.status is CaseStatus.DECLINED and not is_rejected
+
+
+def reconsider(case: Case) -> Case:
+    """Someone who said no has come back, and is owed today's prices."""
+    return expire(case).but(status=CaseStatus.OPEN)
 
 
 def expire(case: Case) -> Case:

@@ -50,12 +50,15 @@ def filename(file: SaleFile) -> str:
 
 def render(file: SaleFile, signature: str, locale: str | None) -> bytes:
     words = wording(locale or file.application.locale or MARKETS[file.market].locale)
-    pdf = BytesIO()
+    reference, pdf = file.application.submission_ref, BytesIO()
+    footer = words(
+        "summary.footer", reference=reference, version=file.version, start=signature[:16]
+    )
     with fonts():
         document = BaseDocTemplate(
             pdf,
             pagesize=LETTER if file.market == "US" else A4,
-            title=f"{words('summary.title')} {file.application.submission_ref}",
+            title=f"{words('summary.title')} {reference}",
             author="Coverline",
             lang=words.locale.language,
             initialFontName=REGULAR,
@@ -65,13 +68,13 @@ def render(file: SaleFile, signature: str, locale: str | None) -> bytes:
         inner = width - 2 * _MARGIN
         frame = Frame(_MARGIN, _MARGIN + 8, inner, height - 2 * _MARGIN - 36, 0, 0, 0, 0)
         document.addPageTemplates(
-            PageTemplate(frames=[frame], onPage=partial(_margins, file, words))
+            PageTemplate(frames=[frame], onPage=partial(_margins, words, footer))
         )
-        document.build(list(_story(file, signature, words, inner)))
+        document.build(list(_story(file, words, inner)))
     return pdf.getvalue()
 
 
-def _story(file: SaleFile, signature: str, words: Wording, width: float) -> Iterator[Flowable]:
+def _story(file: SaleFile, words: Wording, width: float) -> Iterator[Flowable]:
     product, evaluation = file.product, file.evaluation
     name = [words.pick(product.name), words.pick(evaluation.tier_label)]
     yield paragraph(" · ".join(filter(None, name)), _TITLE)
@@ -88,7 +91,8 @@ def _story(file: SaleFile, signature: str, words: Wording, width: float) -> Iter
         return [*_heading(heading), *listed] if listed else []
 
     yield from rows(words("summary.section.cancellation"), _cancellation(file, words))
-    yield from points(words("summary.section.cover"), map(words.pick, product.cover))
+    cover = "past_cover" if file.cancellation else "cover"
+    yield from points(words(f"summary.section.{cover}"), map(words.pick, product.cover))
     for section in file.particulars:
         lines = ((line.heading(words), line.text(words)) for line in section.lines)
         yield from rows(section.heading(words), lines)
@@ -98,8 +102,6 @@ def _story(file: SaleFile, signature: str, words: Wording, width: float) -> Iter
     yield from rows(words("summary.section.terms"), terms)
     yield from rows(words("summary.section.consents"), _consents(file, words), 0.82)
     yield from rows(words("summary.section.record"), _record(file, words))
-    yield Spacer(0, 12)
-    yield paragraph(words("summary.signed", version=file.version, start=signature[:16]), _SMALL)
 
 
 def _headline(file: SaleFile, words: Wording) -> list[Row]:
@@ -194,7 +196,7 @@ def _figures(figures: list[Row], width: float, *, is_cancelled: bool) -> Table:
     return Table([cells], [width / len(cells)] * len(cells), style=style, cornerRadii=[6] * 4)
 
 
-def _margins(file: SaleFile, words: Wording, canvas: Canvas, document: BaseDocTemplate) -> None:
+def _margins(words: Wording, footer: str, canvas: Canvas, document: BaseDocTemplate) -> None:
     width, height = document.pagesize
     top, right = height - _MARGIN, width - _MARGIN
     canvas.setFillColor(_BRAND)
@@ -206,5 +208,5 @@ def _margins(file: SaleFile, words: Wording, canvas: Canvas, document: BaseDocTe
     canvas.setFont(REGULAR, 9)
     canvas.drawRightString(right, top, words("summary.title"))
     canvas.setFont(REGULAR, 8)
-    canvas.drawString(_MARGIN, _MARGIN - 16, file.application.submission_ref or "")
+    canvas.drawString(_MARGIN, _MARGIN - 16, footer)
     canvas.drawRightString(right, _MARGIN - 16, str(canvas.getPageNumber()))

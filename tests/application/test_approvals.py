@@ -60,6 +60,18 @@ async def test_the_same_decision_again_is_harmless_and_another_conflicts(
         await rpc.decide(other)
 
 
+async def test_a_customer_can_take_back_their_own_no_but_not_a_managers(stack, rpc):
+    await rpc.decide("REJECT")
+    with refused("CASE_CLOSED"):
+        await rpc("ReopenStep", step="DECISION")
+
+    own = await confirmed(stack)
+    await own("DeclineOffers")
+    case = await own("ReopenStep", step="DECISION")
+    assert (case.status, case.progress.offers_current) == (pb.CASE_STATUS_OPEN, False)
+    assert (await own.price()).recommendations[0].status == pb.RECOMMENDATION_STATUS_OFFERED
+
+
 async def test_of_two_managers_at_once_only_one_prevails(rpc):
     both = rpc.decide("APPROVE"), rpc.decide("REJECT")
     outcomes = await asyncio.gather(*both, return_exceptions=True)

@@ -39,6 +39,20 @@ async def submit(http: AsyncClient, key: str = "one", market: str = "US") -> Res
     return await http.post("/contract/applications", json={"market": market}, headers=headers)
 
 
+async def cancel(http: AsyncClient, submission_ref: str, key: str = "two") -> Response:
+    headers, body = BEARER | {"Idempotency-Key": key}, {"submission_ref": submission_ref}
+    return await http.post("/contract/cancellations", json=body, headers=headers)
+
+
+async def value(http: AsyncClient, **changes: object) -> Response:
+    vehicle = {"year": 2021, "make": "Honda", "model": "Civic"}
+    return await http.post("/vehicles/lookups", json=vehicle | changes, headers=BEARER)
+
+
+async def check_driver(http: AsyncClient) -> Response:
+    return await http.post("/driving/checks", json={"drivers": [DANA]}, headers=BEARER)
+
+
 async def submissions(http: AsyncClient) -> list[dict[str, Any]]:
     return (await http.get("/contract/applications")).json()["applications"]
 

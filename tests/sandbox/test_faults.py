@@ -7,13 +7,26 @@ import pytest
 from httpx import AsyncClient, Response
 
 from tests.harness.sandbox import SandboxClient
-from tests.sandbox.calls import DANA, PASSPORT, check, inbox, look_up, submissions, submit, text
+from tests.sandbox.calls import (
+    DANA,
+    PASSPORT,
+    check,
+    check_driver,
+    inbox,
+    look_up,
+    submissions,
+    submit,
+    text,
+    value,
+)
 
 CALLS: dict[str, Callable[[AsyncClient], Awaitable[Response]]] = {
     "partner": look_up,
     "sms": text,
     "documents": check,
     "contract": submit,
+    "vehicles": value,
+    "driving": check_driver,
 }
 
 

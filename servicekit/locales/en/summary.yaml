@@ -4,6 +4,7 @@ cancelled: You withdrew this application, and it has been cancelled. It gives no
 section:
   cancellation: Cancellation
   cover: What it covers
+  past_cover: What it covered
   disclosures: What you were told before you confirmed
   terms: Main terms
   consents: Your consents
@@ -20,4 +21,4 @@ submitted_at: Received by the insurer
 cancelled_at: Cancelled
 product: "{code}, version {version}"
 time_pattern: "MMMM d, y 'at' h:mm a z"
-signed: "Made from version {version} of the signed record of this sale, whose signature begins {start}."
+footer: "{reference} · Made from the signed record of this sale (version {version}, signature {start}…)"

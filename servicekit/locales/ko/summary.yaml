@@ -4,6 +4,7 @@ cancelled: 고객님의 요청으로 취소된 청약입니다. 더 이상 보�
 section:
   cancellation: 취소 내역
   cover: 주요 보장
+  past_cover: 취소 전 보장 내용
   disclosures: 청약 전에 안내받으신 사항
   terms: 주요 약관
   consents: 동의 내역
@@ -20,4 +21,4 @@ submitted_at: 보험사 접수
 cancelled_at: 취소 일시
 product: "{code} (버전 {version})"
 time_pattern: "y년 M월 d일 HH:mm (zzzz)"
-signed: "전자서명된 판매 기록(버전 {version})을 바탕으로 작성했습니다. 서명 앞자리: {start}"
+footer: "{reference} · 전자서명된 판매 기록을 바탕으로 작성했습니다 (버전 {version}, 서명 {start}…)"
