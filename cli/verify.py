@@ -1,0 +1,112 @@
+"""`coverline verify`: checks a sale file with nothing but the file and a public key."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from cryptography.exceptions import UnsupportedAlgorithm
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
+from cryptography.hazmat.primitives.serialization import load_pem_public_key
+from pydantic import ValidationError
+
+from application_svc.canonical import canonical, content_hash
+from application_svc.model.approvals import ApprovalKind, ApprovalStatus
+from application_svc.sale_file import signing
+from application_svc.sale_file.document import SaleFile
+from catalog_svc.rules.recomputing import recompute
+from cli.failure import Failure
+from servicekit.money import Money
+
+_MAX_BYTES = 32 * 2**20
+
+
+def verify(file: Path, key: Path) -> None:
+    public_key = _public_key(key)
+    try:
+        for finding in findings(_read(file), public_key):
+            print(finding)
+    except signing.NotGenuine as fault:
+        raise Failure(f"{file} does not verify. {fault}") from None
+    print("Verified.")
+
+
+def findings(saved: bytes, key: Ed25519PublicKey) -> Iterator[str]:
+    """Each thing that is in order, until one is not: that raises NotGenuine."""
+    try:
+        document = signing.parse(saved)
+    except (ValueError, RecursionError) as error:
+        raise signing.NotGenuine(f"It is not JSON: {error}.") from None
+    signing.check_signature(document, key)
+    try:
+        file = SaleFile.model_validate_json(canonical(document))
+    except ValidationError:
+        raise signing.NotGenuine("It is signed, but in a format that is not known here.") from None
+    application, product = file.application, file.product
+    yield f"Sale       {application.submission_ref}: {product.code} version {product.version}"
+    yield f"Status     {application.status} (version {file.version} of the file)"
+    yield f"Signature  made by key {signing.key_id(key)}; nothing has changed since"
+    yield f"Premium    {_written(_premium(file))}, worked out again step by step"
+    yield f"Disclosed  {_disclosures(file)} required, all shown and acknowledged"
+    if file.evaluation.referred:
+        yield f"Referral   approved by {_approver(file)}"
+    if file.cancellation and file.cancellation.refund:
+        refund = _written(file.cancellation.refund)
+        yield f"Refund     {refund}, as recorded ({file.cancellation.cancellation_ref})"
+
+
+def _premium(file: SaleFile) -> Money:
+    if (stated := file.evaluation.price) is None:
+        raise signing.NotGenuine("The offer that was accepted has no price.")
+    try:
+        found = recompute(file.product_definition, stated.inputs)
+    except ValueError as error:
+        raise signing.NotGenuine(f"Its premium cannot be worked out again. {error}") from None
+    if wrong := {file.premium, stated.premium} - {found.premium}:
+        raise signing.NotGenuine(
+            f"It states a premium of {_written(wrong.pop())}, "
+            f"but its product and facts give {_written(found.premium)}."
+        )
+    # How a formula is written out may change between releases. What it comes to may not.
+    if [(s.name, s.result) for s in stated.working] != [(s.name, s.result) for s in found.working]:
+        raise signing.NotGenuine("Its working is not what its product and facts give.")
+    return found.premium
+
+
+def _disclosures(file: SaleFile) -> int:
+    if missing := file.application.unacknowledged(file.evaluation):
+        raise signing.NotGenuine(f"These were not acknowledged: {', '.join(missing)}.")
+    return len(file.evaluation.disclosures)
+
+
+def _approver(file: SaleFile) -> str:
+    referrals = [each for each in file.approvals if each.kind is ApprovalKind.REFERRAL]
+    if not referrals or (approval := referrals[-1]).status is not ApprovalStatus.APPROVED:
+        raise signing.NotGenuine("It was referred, and no manager approved it.")
+    content = approval.content
+    if content_hash(content) != approval.content_hash or content.amount != file.premium:
+        raise signing.NotGenuine("What the manager approved is not what was sold.")
+    return str(approval.staff_id)
+
+
+def _written(money: Money) -> str:
+    return f"{money.amount} {money.currency}"
+
+
+def _public_key(path: Path) -> Ed25519PublicKey:
+    try:
+        key = load_pem_public_key(_read(path))
+    except (ValueError, UnsupportedAlgorithm):
+        key = None
+    if not isinstance(key, Ed25519PublicKey):
+        raise Failure(f"{path} is not an Ed25519 public key in PEM form.")
+    return key
+
+
+def _read(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            saved = file.read(_MAX_BYTES + 1)
+    except OSError as error:
+        raise Failure(f"Cannot read {path}: {error.strerror}.") from None
+    if len(saved) > _MAX_BYTES:
+        raise Failure(f"{path} is larger than {_MAX_BYTES // 2**20} MiB.")
+    return saved
