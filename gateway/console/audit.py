@@ -6,7 +6,7 @@ from datetime import date, datetime, time, timedelta
 
 from fastapi import APIRouter, Response
 
-from coverline.common.v1.audit_pb2 import ListAuditEventsRequest
+from coverline.common.v1.audit_pb2 import AuditEvent, ListAuditEventsRequest
 from gateway.audit import export, timeline
 from gateway.console.visits import SignedIn, Visit
 from servicekit.auth import NOBODY, OPERATOR
@@ -22,10 +22,12 @@ _UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 @router.get("")
 async def audit_page(visit: SignedIn) -> Response:
     visit.require("MANAGER")
+    names = await _names(visit)
     events, more, errors = [], "", {}
     try:
         found = await timeline(visit.services, _asked(visit), visit.token)
-        events, more = [plain(event) for event in found.events], found.next_page_token
+        events = [plain(event) | {"about": _about(event, names)} for event in found.events]
+        more = found.next_page_token
     except Refusal as refusal:
         if refusal.code is not Code.INVALID_ARGUMENT:
             raise
@@ -33,7 +35,6 @@ async def audit_page(visit: SignedIn) -> Response:
             name: visit.words.phrases.get(f"audit.errors.{name}", why)
             for name, why in refusal.violations
         }
-    names = await _names(visit)
     return visit.render(
         "access/audit.html",
         errors=errors,
@@ -85,6 +86,13 @@ async def _names(visit: Visit) -> Mapping[str, str]:
         str(NOBODY): visit.words("audit.nobody"),
         str(OPERATOR): visit.words("audit.operator"),
     }
+
+
+def _about(event: AuditEvent, names: Mapping[str, str]) -> str:
+    """What it was done to, if that has a name or a code that a person would know."""
+    if event.entity_id == event.actor_id:
+        return ""
+    return names.get(event.entity_id, "" if _UUID.search(event.entity_id) else event.entity_id)
 
 
 def _subjects(visit: Visit) -> Mapping[str, str]:

@@ -1,5 +1,5 @@
 title: Audit trail
-lead: Who did what, newest first. Nobody can change it. Days and times are those of {zone}.
+lead: Who did what, newest first. Nobody can change it. The time zone is {zone}.
 export: Download as CSV
 from: From
 to: To
@@ -7,6 +7,7 @@ who: Who
 what: What
 when: When
 session: Session
+session_id: Session ID
 empty: Nothing matches these filters.
 customer: Customer
 nobody: Someone not signed in

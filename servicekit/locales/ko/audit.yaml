@@ -7,6 +7,7 @@ who: 수행자
 what: 작업
 when: 일시
 session: 상담
+session_id: 상담 ID
 empty: 조건에 맞는 기록이 없습니다.
 customer: 고객
 nobody: 로그인하지 않은 사용자
