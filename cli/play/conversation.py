@@ -83,12 +83,33 @@ class Conversation:
             checked(await self.answer({"fields": {"code": await self.code()}}))
 
     async def answer(self, answer: Json, by: str = "customer") -> httpx.Response:
-        if self.view["prompt"] is None:
-            raise Failure(f"There is no question to answer: {self.view['session']['status']}.")
-        body = {"prompt_id": self.view["prompt"]["id"], **answer}
-        response = await self.stage.api.post(
-            f"{self.path}/inputs", json=body, headers=self.headers(by)
-        )
+        prompt, status = self.view["prompt"], self.view["session"]["status"]
+        if prompt is None and status != "SUBMITTED":  # A customer can still write after a sale.
+            raise Failure(f"There is no question to answer: {status}.")
+        body = {"prompt_id": prompt["id"], **answer} if prompt else answer
+        return await self._post(f"{self.path}/inputs", body, by)
+
+    async def choose(self, name: str, by: str = "customer") -> httpx.Response:
+        """Accepts the offer of that product code or tier."""
+        for offer in self.view["recommendations"]:
+            if name in {offer["product_code"], offer["tier"], offer_name(offer)}:
+                fields = {"decision": "ACCEPT", "recommendation_id": offer["recommendation_id"]}
+                return await self.answer({"fields": fields}, by)
+        raise Failure(f"{name} is not on offer.")
+
+    async def decide(self, decision: str, note: str | None = None) -> httpx.Response:
+        """As a manager, on the session's latest approval."""
+        case = checked(await self.stage.api.get(f"{self.path}/case", headers=self.headers("agent")))
+        if not case.get("approval"):
+            raise Failure("Nothing has been put to a manager.")
+        path = f"/api/approvals/{case['approval']['approval_id']}/decision"
+        return await self._post(path, {"decision": decision, "note": note}, "agent")
+
+    async def at_desk(self, action: str) -> httpx.Response:
+        return await self._post(f"{self.path}/{action.lower()}", {}, "agent")
+
+    async def _post(self, path: str, body: Json, by: str) -> httpx.Response:
+        response = await self.stage.api.post(path, json=body, headers=self.headers(by))
         await self.refresh()
         return response
 
@@ -141,6 +162,10 @@ class Conversation:
         return {
             "Authorization": f"Bearer {self.stage.staff_token if by == 'agent' else self.token}"
         }
+
+
+def offer_name(offer: Json) -> str:
+    return " ".join(filter(None, [offer["product_code"], offer["tier"]]))
 
 
 def checked(response: httpx.Response) -> Json:

@@ -11,7 +11,7 @@ from typing import Any
 import httpx
 
 from cli.failure import Failure
-from cli.play.conversation import Conversation, Json, Stage, checked
+from cli.play.conversation import Conversation, Json, Stage, checked, offer_name
 from cli.play.script import Fault, Script, Step
 from servicekit.markets import MARKETS
 from servicekit.money import Money
@@ -80,6 +80,12 @@ async def _take(customer: Conversation, step: Step) -> None:
     answer = {"text": step.say, "fields": step.fill, "action": step.press}
     if given := {kind: value for kind, value in answer.items() if value is not None}:
         response = await customer.answer(given, step.by)
+    elif step.choose:
+        response = await customer.choose(step.choose, step.by)
+    elif step.decide:
+        response = await customer.decide(step.decide, step.note)
+    elif step.desk:
+        response = await customer.at_desk(step.desk)
     elif step.fault:
         await _inject(customer.stage, step.fault)
     else:
@@ -107,15 +113,18 @@ def _refusal(step: Step, response: httpx.Response | None) -> Iterator[str]:
 def _differences(step: Step, view: Json, said: str) -> Iterator[str]:
     session, prompt = view["session"], view["prompt"] or {"fields": []}
     offers = {
-        offer["product_code"]: offer["quote"]["premium"] if offer["eligible"] else "ineligible"
+        offer_name(offer): offer["quote"]["premium"] if offer["eligible"] else "ineligible"
         for offer in view["recommendations"]
     }
     comparisons = {
         "waits": (step.waits, session["waiting_for"]),
+        "topic": (step.topic, session["topic"]),
+        "stage": (step.stage, session["stage"]),
         "status": (step.status, session["status"]),
         "handoff": (step.handoff, session["handoff_reason"]),
         "asks": (step.asks, [field["name"] for field in prompt["fields"]]),
         "offers": (step.offers, offers),
+        "refund": (step.refund, (view.get("withdrawal") or {}).get("refund")),
         **{name: (value, view["needs"].get(name)) for name, value in step.needs.items()},
     }
     for name, (expected, actual) in comparisons.items():
@@ -140,6 +149,11 @@ def _as_written(value: Any) -> Any:
 
 
 def _matches(expected: Any, actual: Any) -> bool:
-    if isinstance(expected, str) and isinstance(actual, str):
-        return fnmatchcase(actual.casefold(), expected.casefold())
-    return bool(expected == actual)
+    match expected, actual:
+        case str(), str():
+            return fnmatchcase(actual.casefold(), expected.casefold())
+        case dict(), dict() if expected.keys() == actual.keys():
+            return all(_matches(expected[key], actual[key]) for key in expected)
+        case list(), list() if len(expected) == len(actual):
+            return all(map(_matches, expected, actual))
+    return False

@@ -16,6 +16,7 @@ from pydantic import (
 
 from cli.failure import Failure
 
+_DEEDS = ("say", "fill", "press", "choose", "decide", "desk", "fault")
 _Capitals = BeforeValidator(lambda value: value.upper() if isinstance(value, str) else value)
 _OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
 
@@ -35,11 +36,14 @@ class Expectation(_Part):
 
     refused: str | None = None  # The field at fault, or else the reason.
     waits: Annotated[str | None, _Capitals] = None
+    topic: str | None = None
+    stage: Annotated[str | None, _Capitals] = None
     status: Annotated[str | None, _Capitals] = None
     handoff: Annotated[str | None, _Capitals] = None
     asks: Annotated[list[str] | None, _OneOrMore] = None  # The fields of the prompt.
     needs: dict[str, Any] = Field(default_factory=dict)
-    offers: dict[str, str] | None = None  # Each product's premium, or "ineligible".
+    offers: dict[str, str] | None = None  # Each product's or tier's premium, or "ineligible".
+    refund: str | None = None
     says: Annotated[list[str], _OneOrMore] = Field(default_factory=list)
     never_says: Annotated[list[str], _OneOrMore] = Field(default_factory=list)
 
@@ -48,13 +52,19 @@ class Step(Expectation):
     say: str | None = None
     fill: dict[str, Any] | None = None
     press: Annotated[str | None, _Capitals] = None
+    choose: Annotated[str | None, _Capitals] = None  # An offer, by its product or its tier.
+    decide: Annotated[Literal["APPROVE", "REJECT", "REQUEST_CHANGES"] | None, _Capitals] = None
+    note: str | None = None  # What the manager who decides writes.
+    desk: Annotated[Literal["CLAIM", "RELEASE"] | None, _Capitals] = None
     fault: Fault | None = None
     by: Literal["customer", "agent"] = "customer"
 
     @model_validator(mode="after")
     def _does_one_thing(self) -> Self:
-        if sum(each is not None for each in (self.say, self.fill, self.press, self.fault)) > 1:
-            raise ValueError("a step has only one of say, fill, press and fault")
+        if sum(getattr(self, deed) is not None for deed in _DEEDS) > 1:
+            raise ValueError(f"a step has only one of {', '.join(_DEEDS)}")
+        if self.note and not self.decide:
+            raise ValueError("a note goes with decide")
         return self
 
 
