@@ -14,7 +14,9 @@ from cli.failure import Failure
 
 Json = dict[str, Any]
 
-_PLACEHOLDER = re.compile(r"<(today|born|code|wrong code|name|email|phone|passport) *([+-]?\d+)?>")
+_PLACEHOLDER = re.compile(
+    r"<(today|born|code|wrong code|name|email|phone|passport|vin) *([+-]?\d+)?>"
+)
 _MAX_POLLS = 1_200
 
 
@@ -59,6 +61,10 @@ class Conversation:
     @property
     def passport(self) -> str:
         return f"M1{self.serial}"
+
+    @property
+    def vin(self) -> str:
+        return f"4T1G11AK5N{self.serial}"
 
     @property
     def path(self) -> str:
@@ -154,6 +160,7 @@ class Conversation:
                 "email": self.contact["email"],
                 "phone": self.contact["phone"],
                 "passport": self.passport,
+                "vin": self.vin,
             }[found[1]]
 
         return _PLACEHOLDER.sub(meaning, value)

@@ -55,6 +55,10 @@ async def _prepare(customer: Conversation, script: Script) -> None:
         holder = {name: customer.details[name] for name in ("full_name", "date_of_birth")}
         document = {"id_document_type": "PASSPORT", "id_document_number": customer.passport}
         checked(await sandbox.post("/documents/records", json=document | holder))
+    if script.vehicle:
+        value = _money(script.vehicle.get("value", ""), currency)
+        registration = script.vehicle | {"vin": customer.vin, "value": value}
+        checked(await sandbox.post("/vehicles/records", json=registration))
     await customer.start(script.locale, vouched=script.vouched)
     if script.verified:
         await customer.verify(partner_lookup=script.purchases is not None)
@@ -67,7 +71,7 @@ def _money(amount: str, currency: str) -> Json:
             "currency": currency,
         }
     except (ArithmeticError, ValueError):
-        raise Failure(f"purchase_price must be a plain number, not {amount!r}.") from None
+        raise Failure(f"An amount must be a plain number, not {amount!r}.") from None
 
 
 async def _fill_in(customer: Conversation, step: Step) -> Json:

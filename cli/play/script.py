@@ -77,6 +77,7 @@ class Script(_Part):
     vouched: bool = False
     purchases: list[dict[str, Any]] | None = None  # Makes the customer known to the partner.
     passport: bool = False  # Makes <passport> a valid document of theirs.
+    vehicle: dict[str, str] | None = None  # What the registry says of <vin>.
     steps: list[Step] = Field(min_length=1)
 
 

@@ -10,6 +10,7 @@ from orchestrator.onboarding.state import DEFAULTS, Part
 
 OPENED = DEFAULTS | {"session_id": "s", "last_input": "i", "case_revision": 1}
 VERIFIED = OPENED | {"verified": True, "identity_result": "OTP_OK"}
+LOOKING_UP = VERIFIED | {"lookups_to_join": ["vehicle", "driving_record"]}
 PROFILED = VERIFIED | {"needs_complete": True}
 OFFERED = PROFILED | {"offers_current": True, "eligible_count": 1}
 ACCEPTED = OFFERED | {"accepted": True}
@@ -36,7 +37,10 @@ ROUTES = [
     (OPENED | {"identity_result": "AGENT_OK"}, "copy_evidence"),
     (VERIFIED | {"purchases_due": True}, "load_purchases"),
     (VERIFIED, "ask_needs"),
+    (LOOKING_UP, "join_lookups"),
     (PROFILED, "recommend"),
+    (PROFILED | {"conflicted": True}, "explain_conflict"),
+    (OFFERED | {"eligible_count": 0, "parties_reopened": True}, "ask_parties"),
     (OFFERED | {"eligible_count": 0}, "explain_refusal"),
     (OFFERED, "ask_decision"),
     (ACCEPTED | {"repriced": True}, "announce_price"),
@@ -47,6 +51,8 @@ ROUTES = [
     (ANSWERED | {"needs_complete": False}, "ask_needs"),
     (ANSWERED | {"verified": False, "identity_result": "DETAILS_RECORDED"}, "match_partner"),
     (CONFIRMED, "submit"),
+    (CONFIRMED | {"awaiting_approval": True}, "ask_manager"),
+    (CONFIRMED | {"awaiting_approval": True, "withdrawing": True}, "withdraw"),
     (CONFIRMED | {"withdrawing": True}, "withdraw"),
     (CONFIRMED | {"case_status": "SUBMITTED"}, "finish"),
     (OFFERED | {"case_status": "DECLINED"}, "finish"),
@@ -91,6 +97,15 @@ def test_a_failed_node_hands_off_and_is_where_the_route_comes_back_to(state, nod
 def test_a_loop_guard_trips_on_the_third_round(state, counter, reason):
     assert onward(state | {counter: 2}) == onward(state)
     assert (onward(state | {counter: 3}), stalled(state | {counter: 3})) == ("hand_off", reason)
+
+
+def test_the_lookups_that_are_due_run_together_and_after_all_else_in_the_input():
+    due = LOOKING_UP | {"object_lookup_due": True, "person_lookup_due": True}
+    assert onward(due) == ["look_up_object", "look_up_person"]
+    assert onward(due | {"object_lookup_due": False}) == ["look_up_person"]
+    assert onward(due | {"pending": ["STOP"]}) == "ask_stop"
+    assert onward(due | {"withdrawing": True}) == "withdraw"
+    assert onward(due | {"verified": False, "identity_result": None}) == "ask_identity"
 
 
 def test_every_part_of_an_input_has_a_taker():

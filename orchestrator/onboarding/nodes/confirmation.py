@@ -83,6 +83,7 @@ async def take_confirmation(turn: Turn) -> OnboardingState:
             revision=turn.state["shown_revision"],
             locale=turn.state["locale"],
             shown_disclosures=[disclosure.id for disclosure in evaluation.disclosures],
+            confirmation_wording=turn.input.question and turn.input.question.text,
             acknowledged_fields=turn.reply.acknowledged,
             evidence=await _evidence(turn, evaluation),
         )

@@ -1,0 +1,137 @@
+# Car insurance: topics, look-ups, conflicts and tiers.
+
+- name: five topics by forms, each with only its own fields
+  vehicle: &camry {value: 24000, theft_risk: MEDIUM}
+  steps:
+    - {fill: {objective: AUTO}, topic: driver, asks: [years_licensed, other_drivers_none, other_drivers]}
+    - {fill: {years_licensed: 12, other_drivers: [{full_name: ""}], other_drivers_none: false}, refused: other_drivers}
+    - fill: {years_licensed: 12, other_drivers: [{full_name: ""}], other_drivers_none: true}
+      topic: vehicle
+      asks: [vehicle_year, vehicle_make, vehicle_model, vin, ownership, annual_miles]
+    - {fill: {vin: 4T1OOPS}, refused: vin}
+    - fill: {vehicle_year: 2022, vehicle_make: Toyota, vehicle_model: Camry, vin: <vin>, ownership: FINANCED, annual_miles: "12,000"}
+      topic: history
+      never_says: ["2,022", checked the records]
+    - {fill: {incidents: [{kind: SPEEDING, date: ""}]}, refused: incidents.0.date}
+    - {fill: {incidents: [], months_uninsured: 0}, topic: coverage, says: ["$24,000.00", Driving record check]}
+    - fill: {liability_limit: "100_300", damage_cover: FULL, deductible: "500", start_date: <today+7>}
+      waits: DECISION
+      topic: none
+      offers: &tiers {US-AUTO CHOSEN: 1200.00, US-AUTO SAVER: 1010.00, US-AUTO PLUS: 1430.00}
+    - {fill: {decision: ACCEPT}, refused: recommendation_id}
+    - {choose: SAVER, waits: ANSWERS, needs: {deductible: "1000"}}
+    - {fill: {details_true: true}, waits: CONFIRM, says: [Saver, "$1,010.00", "Deductible: $1,000", electronic]}
+    - {fill: {confirmed: true}, status: SUBMITTED, says: [PDF, cancel]}
+
+- name: five topics in words, with a second driver who is named only once
+  steps:
+    - {say: I need car insurance, topic: driver}
+    - {say: 12 years, topic: driver, says: anyone else}
+    - {say: my wife Mary Lee, topic: driver, says: [Mary Lee, date of birth]}
+    - {say: "May 4, 1990", topic: driver, says: years}
+    - {say: "10", topic: vehicle}
+    - {say: "2022 Toyota Camry, financed", topic: vehicle, says: miles}
+    - {say: about 1000 a month, topic: history, needs: {annual_miles: 12000}}
+    - {say: a speeding ticket last March, topic: history}
+    - {say: none, topic: coverage}
+    - {say: "100/300, full coverage, $500 deductible, starting tomorrow", waits: DECISION}
+    - {say: the saver one, waits: ANSWERS}
+    - {say: "yes", waits: CONFIRM, says: "Insured: <name>, born November 14, 1992; Mary Lee, born May 4, 1990"}
+    - {say: "Yes, submit it", status: SUBMITTED}
+
+- name: what is given early is not asked again, and going back steps through the topics
+  vehicle: *camry
+  steps:
+    - fill: {vehicle_year: 2022, vehicle_make: Toyota, vehicle_model: Camry, vin: <vin>, ownership: OWNED, annual_miles: 12000}
+      topic: driver
+    - {press: BACK, topic: driver, says: no earlier step}
+    - {fill: {years_licensed: 12, other_drivers: []}, topic: history}
+    - {press: BACK, topic: vehicle, says: Camry}
+    - {say: go back, topic: driver}
+    - {say: that's right, topic: history}
+    - {fill: {incidents: [], months_uninsured: 0}, topic: coverage}
+    - {fill: {liability_limit: "100_300", damage_cover: FULL, deductible: "500", start_date: <today+7>}, offers: *tiers}
+    - {press: BACK, topic: coverage, offers: {}}
+    - {fill: {}, offers: *tiers, never_says: checked the records}
+    - {fill: {decision: CHANGE}, asks: topic}
+    - {fill: {topic: history}, topic: history}
+    - {fill: {incidents_none: true, incidents: [{kind: SPEEDING, date: <today-100>}]}, waits: DECISION, says: "was $1,200.00"}
+
+- name: a correction runs again only the look-up that rested on it
+  vehicle: *camry
+  steps:
+    - &quote
+      fill: &all
+        years_licensed: 12
+        other_drivers: []
+        vehicle_year: 2022
+        vehicle_make: Toyota
+        vehicle_model: Camry
+        vin: <vin>
+        ownership: FINANCED
+        annual_miles: 12000
+        incidents: []
+        months_uninsured: 0
+        liability_limit: "100_300"
+        damage_cover: FULL
+        deductible: "500"
+        start_date: <today+7>
+      offers: *tiers
+    - {say: actually it's a 2021, says: The car's value, never_says: Driving record check, waits: DECISION}
+    - {say: I only drive 4000 miles a year, never_says: checked the records, says: "$1,020.00"}
+    - {fill: {decision: CHANGE}}
+    - fill:
+        other_drivers:
+          - {full_name: <name>, date_of_birth: <born>, years_licensed: 12}
+          - {full_name: Mary Lee, date_of_birth: <born 36>, years_licensed: 10}
+      needs: {other_drivers: [{full_name: Mary Lee, date_of_birth: <born 36>, years_licensed: 10}]}
+      says: Driving record check
+      never_says: The car's value
+
+- name: raising the deductible prices it again, from the tier that was accepted
+  vehicle: *camry
+  steps:
+    - *quote
+    - {say: raise my deductible, waits: DECISION, says: ["$1,000 (was $500)", "$1,110.00 a year (was $1,200.00 a year)"]}
+    - {choose: PLUS, waits: ANSWERS, needs: {deductible: "500", liability_limit: "250_500"}}
+    - {press: BACK, waits: DECISION, needs: {deductible: "1000"}}
+    - {choose: PLUS}
+    - say: make the deductible $2,000
+      waits: DECISION
+      needs: {deductible: "2000", liability_limit: "250_500"}
+
+- name: cover that cannot be had is asked for again, with the reason
+  vehicle: *camry
+  steps:
+    - *quote
+    - &liability_only {say: make it liability only, topic: coverage, status: ACTIVE, offers: {}, says: must have collision}
+    - {fill: {damage_cover: LIABILITY_ONLY}, topic: coverage, says: must have collision}
+    - {say: actually the car is paid off, waits: DECISION, says: $672.00}
+
+- name: a look-up that fails for good holds back the next topic
+  vehicle: *camry
+  steps:
+    - fault: {target: driving, kind: refusal, count: 1}
+    - {fill: *all, handoff: ERROR, never_says: checked the records}
+    - fault: {target: vehicles, kind: refusal, count: 1}  # It has answered, and is not asked again.
+    - {by: agent, fill: {resolution: CONTINUE}, offers: *tiers, says: checked the records}
+
+- name: someone else can pay, and the drivers stay as they were
+  vehicle: *camry
+  steps:
+    - *quote
+    - {choose: CHOSEN}
+    - {fill: {details_true: true}}
+    - {fill: {change: PARTIES}, waits: PARTIES, says: pay for it}
+    - {fill: {parties: [{role: INSURED, full_name: Robin Lee, date_of_birth: <born 72>}]}, refused: parties.0.role}
+    - fill: {parties: [{role: PAYER, full_name: Robin Lee, date_of_birth: <born 72>}]}
+      waits: CONFIRM
+      says: ["Insured: <name>", "Payer: Robin Lee", "$1,200.00"]
+
+- name: an automated refusal is explained, and goes to a person
+  vehicle: {value: 24000, salvage_title: true}
+  steps:
+    - fill: *all
+      handoff: NO_ELIGIBLE_PRODUCT
+      offers: {US-AUTO: ineligible}
+      says: [salvage title, automated decision]
