@@ -61,7 +61,7 @@ def build(retry_seconds: float, timeout_seconds: float) -> Graph:
 
     # At every wait.
     flow.questions(repair.ask_stop, handoff.hand_off)
-    flow.owners(repair.read_text, repair.answer_aside, repair.reopen)
+    flow.owners(repair.read_text, repair.answer_aside, repair.reopen, repair.welcome_back)
     flow.owners(handoff.take_withdrawal, repair.withdraw)
     flow.owners(handoff.call_agent, handoff.take_resolution, handoff.take_return)
 

@@ -15,6 +15,7 @@ Node = Literal[
     "greet", "read_text", "take_details", "take_code", "take_needs", "take_decision",
     "take_parties", "take_answers", "take_confirmation", "take_approval", "take_resolution",
     "take_return", "resend_code", "reopen", "answer_aside", "call_agent", "take_withdrawal",
+    "welcome_back",
     # Working.
     "open_records", "match_partner", "send_code", "check_document", "copy_evidence",
     "load_purchases", "join_lookups", "recommend", "submit", "withdraw",
@@ -38,6 +39,7 @@ TAKERS: dict[Part, Node] = {
     "APPROVAL": "take_approval",
     "RESOLUTION": "take_resolution",
     "RETURN": "take_return",
+    "RESUME": "welcome_back",
     "RESEND": "resend_code",
     "REOPEN": "reopen",
     "ASIDE": "answer_aside",

@@ -58,6 +58,7 @@ Part = Literal[
     "CONFIRM",
     "RESOLUTION",
     "RETURN",
+    "RESUME",
     "APPROVAL",
     "RESEND",
     "REOPEN",

@@ -67,7 +67,7 @@
       offers: {KR-TRAVEL: 16870}
       says: ["₩13,500", "₩16,870"]
     - {fill: {fit_to_travel: true}, waits: CONFIRM, says: [박순자, "₩16,870"]}
-    - {fill: {confirmed: true}, status: SUBMITTED}
+    - {fill: {confirmed: true, explanation_understood: true}, status: SUBMITTED}
 
 - name: cover for someone else, who is the only one insured
   market: KR

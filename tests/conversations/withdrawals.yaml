@@ -11,15 +11,17 @@
     - {say: "no", asks: confirmed, refund: 144.00, says: $144.00}
     - {say: "no", status: SUBMITTED, waits: none, says: Nothing has been cancelled}
     - *cancel
+    - {fill: {claim_made: true}, status: SUBMITTED, waits: none, says: [can't cancel, automated decision]}
+    - *cancel
     - {fill: {claim_made: false}}
     - {say: "yes", status: CANCELLED, says: $144.00}
 
 - name: a refund after a claim is a manager's to decide
   steps:
-    - *trip
+    - {say: I bought a Pixel 9 yesterday for $799}
     - *accept
     - *only_me
-    - *fit
+    - {fill: {imei: "490154203237518", undamaged: true}}
     - *submit
     - *cancel
     - &claimed {fill: {claim_made: true}, waits: APPROVAL, status: SUBMITTED}

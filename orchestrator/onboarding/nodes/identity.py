@@ -142,7 +142,9 @@ async def ask_code(turn: Turn) -> OnboardingState:
     key = "code"
     if turn.state["identity_result"] == "CODE_LIMITED":
         key = "code_limited"
-    elif "RESEND" in turn.reply.parts or turn.state["secret_outcome"] == "CODE_EXPIRED":
+    elif {"RESEND", "RESUME"} & set(turn.reply.parts) or turn.state[
+        "secret_outcome"
+    ] == "CODE_EXPIRED":
         key = "new_code"
     text = words(f"conversation.ask.{key}", ending=str((await turn.details())["phone"])[-4:])
     form = [

@@ -7,6 +7,7 @@ from orchestrator.onboarding import cases, fields, pricing, prose, rendering, si
 from orchestrator.onboarding.dialogue import Choice
 from orchestrator.onboarding.state import OnboardingState
 from orchestrator.onboarding.turn import Turn, Work
+from servicekit.ids import derive_id
 
 
 async def recommend(work: Work) -> OnboardingState:
@@ -97,7 +98,7 @@ async def take_decision(turn: Turn) -> OnboardingState:
     elif decision == "CHANGE":
         case = await turn.change_case(service.ReopenStep, pb.ReopenStepRequest, step="NEEDS")
     else:
-        once = turn.lifetime_id("decline")
+        once = derive_id(turn.input.input_id, "decline")  # The same after an agent's CONTINUE.
         case = await turn.change_case(
             service.DeclineOffers, pb.DeclineOffersRequest, request_id=once
         )

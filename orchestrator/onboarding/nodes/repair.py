@@ -147,6 +147,22 @@ async def _step_meant(turn: Turn, case: pb.Case) -> Step | None:
     return "NEEDS" if case.needs.complete and (about or turn.answering == "DECISION") else None
 
 
+async def welcome_back(turn: Turn) -> OnboardingState:
+    """The customer has followed a reminder's link. Whatever has run out since is done afresh."""
+    case = await turn.case()
+    is_rejected = case.application.status == pb.APPLICATION_STATUS_REJECTED
+    if case.status == pb.CASE_STATUS_DECLINED and not is_rejected:
+        case = await turn.change_case(
+            turn.application.ReopenStep, pb.ReopenStepRequest, step="DECISION"
+        )
+    if case.status == pb.CASE_STATUS_OPEN:
+        turn.say("welcome_back")
+    afresh = signals.of_case(case) | signals.NO_ROUNDS | {"shown_revision": None}
+    if turn.state["waiting_for"] == "OTP_CODE":
+        afresh["identity_result"] = "CODE_EXPIRED"
+    return afresh
+
+
 async def ask_stop(turn: Turn) -> OnboardingState:
     label = turn.words("buttons.WITHDRAW")
     confirmed = fields.own(turn.words, "confirmed", "BOOLEAN", required=True).but(label=label)

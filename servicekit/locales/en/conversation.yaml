@@ -30,6 +30,7 @@ what_is_wrong: I haven't sent anything. If something is wrong, tell me and I'll 
 say_the_change: Tell me what it should be, and I'll change it.
 nothing_before: There's no earlier step to go back to. You can correct anything by telling me.
 started_over: Let's start again.
+welcome_back: Welcome back. Let's pick up where you left off.
 verified: Thank you, you're verified.
 verify_again: Your details have changed, so I need to check again that it's you.
 already_sent: Your application had already been sent and may have arrived, so I can't take it back here.

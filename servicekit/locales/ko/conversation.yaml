@@ -27,6 +27,7 @@ what_is_wrong: 아직 제출하지 않았어요. 어떤 내용이 틀렸는지 �
 say_the_change: 어떻게 바꿀지 말씀해 주시면 고칠게요.
 nothing_before: 돌아갈 이전 단계가 없어요. 고칠 내용이 있으면 말씀해 주세요.
 started_over: 처음부터 다시 시작할게요.
+welcome_back: 다시 찾아 주셔서 감사해요. 이어서 진행할게요.
 verified: 본인 확인이 끝났어요.
 verify_again: 정보가 바뀌어서 본인 확인을 다시 해야 해요.
 already_sent: 청약서가 이미 전송되어 접수되었을 수 있어서 여기서는 되돌릴 수 없어요.
