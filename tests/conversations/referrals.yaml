@@ -21,7 +21,7 @@
     - &choose {choose: CHOSEN}
     - &declare {fill: {details_true: true}, says: to a manager}
     - &confirm {fill: {confirmed: true}, stage: REFERRED, waits: APPROVAL, asks: [], says: aren't covered yet}
-    - {say: are you a bot?, waits: APPROVAL, says: still with a manager}
+    - {say: "are you a bot?", waits: APPROVAL, says: still with a manager}
     - {fill: {confirmed: true}, refused: confirmed}
     - {decide: APPROVE, status: SUBMITTED, says: [has approved, Your reference is]}
     - {decide: APPROVE, status: SUBMITTED, never_says: has approved}
@@ -41,8 +41,8 @@
     - *choose
     - *declare
     - *confirm
-    - {decide: REQUEST_CHANGES, note: Was the gap 9 days?, waits: NEEDS, says: Was the gap 9 days?}
-    - {fill: {months_uninsured: 0}, waits: CONFIRM, says: changes the price, never_says: manager}
+    - {decide: REQUEST_CHANGES, note: Please check the gap., waits: NEEDS, says: Please check the gap.}
+    - {fill: {months_uninsured: 0}, waits: CONFIRM, says: changes the price, never_says: to a manager}
     - {fill: {confirmed: true}, status: SUBMITTED}
 
 - name: a correction while waiting takes the request back, and needs a new yes
