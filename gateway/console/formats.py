@@ -6,7 +6,7 @@ from decimal import Decimal
 from zoneinfo import ZoneInfo
 
 from babel import Locale
-from babel.dates import format_date, format_datetime, format_time, format_timedelta
+from babel.dates import format_datetime, format_skeleton, format_time, format_timedelta
 from babel.numbers import format_currency, format_percent
 from babel.units import format_unit
 
@@ -18,12 +18,13 @@ class Formats:
     now: datetime
 
     def brief(self, moment: datetime) -> str:
-        """The day is left out if it is today."""
-        local = moment.astimezone(self.zone)
+        """This year and today go without saying."""
+        local, now = moment.astimezone(self.zone), self.now.astimezone(self.zone)
         clock = format_time(local, "short", locale=self.locale)
-        if local.date() == self.now.astimezone(self.zone).date():
+        if local.date() == now.date():
             return clock
-        return f"{format_date(local, 'medium', self.locale)} {clock}"
+        skeleton = "MMMd" if local.year == now.year else "yMMMd"
+        return f"{format_skeleton(skeleton, local.date(), locale=self.locale)} · {clock}"
 
     def full(self, moment: datetime) -> str:
         return format_datetime(moment, "long", self.zone, self.locale)

@@ -63,8 +63,14 @@ class Sheet:
         """In the order of the page, and then any that belong to none of its controls."""
         errors = dict(self.attempt.errors)
         faults = [
-            Fault(f"{control.field.label}: {errors.pop(name)}", name)
+            Fault(_naming(control.field.label, errors.pop(name)), name)
             for name, control in self._drawn.items()
             if name in errors
         ]
         return faults + [Fault(why, None) for why in errors.values()]
+
+
+def _naming(label: str, error: str) -> str:
+    """An error that already names its control stands by itself."""
+    is_clear = label.casefold() in error.casefold()
+    return error if is_clear else f"{label.removesuffix('?')}: {error}"

@@ -51,12 +51,9 @@ async def save_route(visit: SignedIn, task: str) -> Response:
         await visit.call(visit.stub(ModelServiceStub).UpdateModelRoute, request)
     except Refusal as refusal:
         # The service counts only the rows that were filled in.
-        controls = {
-            f"candidates.{index}.{part}": f"{row}.{part}"
-            for index, row in enumerate(filled)
-            for part in ("provider", "model")
-        }
-        errors = {controls.get(field, field): why for field, why in refusal.violations}
+        boxes = {f"candidates.{index}": f"{row}.model" for index, row in enumerate(filled)}
+        unfit = visit.words("console.models.unfit_model")
+        errors = {boxes[field]: unfit for field, _ in refusal.violations if field in boxes}
         return await _draw(visit, task, refusal, errors)
     return visit.redirect(f"{ROOT}/models/{task}", "console.models.route_saved")
 

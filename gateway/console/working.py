@@ -11,7 +11,7 @@ from gateway.commands import Note
 from gateway.console.inbox import draw_session
 from gateway.console.pages import ROOT
 from gateway.console.visits import SignedIn, Visit
-from gateway.pages.posts import input_of
+from gateway.pages.posts import edits_rows, input_of
 from servicekit.errors import Code, Refusal, Violation, invalid_fields
 
 router = APIRouter(prefix="/sessions/{session_id:uuid}")
@@ -90,7 +90,7 @@ async def fill_in(visit: SignedIn, session_id: UUID) -> Response:
         answer = input_of(visit.posted)
         await visit.services.submit(str(session_id), answer, visit.token, visit.request_id)
 
-    if "add_row" in visit.posted:
+    if edits_rows(visit.posted):
         return await draw_session(visit, str(session_id))
     return await _act(visit, session_id, submit())
 

@@ -13,6 +13,8 @@ const BOXES = ["reply", "note"];
 const byId = (id) => document.getElementById(id);
 const session = byId("session");
 const stale = new Set(); // The parts that have changed: "queue" and "session".
+const sending = []; // The forms whose posts are under way, or waiting their turn.
+const typedIn = new WeakSet();
 let plainTitle = document.title;
 let changes, gatherTimer, retryTimer;
 
@@ -55,16 +57,19 @@ function refresh(part) {
 function send(form, submitter) {
   const box = form.matches(".box") ? form.querySelector("textarea") : null;
   const text = box?.value;
-  if (box ? !text.trim() : form.ariaBusy) return;
+  if (box ? !text.trim() : sending.includes(form)) return;
   const body = new URLSearchParams(new FormData(form, submitter));
   if (box) box.value = "";
-  else form.ariaBusy = "true";
+  keepBoxes();
+  sending.push(form);
+  byId("inbox").classList.add("sending");
   inTurn(async () => {
     // A message that waited behind another takes the ID that came back from that one.
     body.set("request_id", form.elements.request_id.value);
     // A button named "action" hides the form's own property.
-    const loaded = await load(form.getAttribute("action"), { method: "POST", body });
-    form.ariaBusy = null;
+    const loaded = await load(form.getAttribute("action"), { method: "POST", body, keepalive: true });
+    sending.shift();
+    byId("inbox").classList.toggle("sending", sending.length > 0);
     if (box) box.value = [!loaded?.accepted && text, box.value].filter(Boolean).join("\n");
     else if (loaded?.accepted) form.reset();
     keepBoxes();
@@ -124,7 +129,7 @@ function showSession(fresh, isLive) {
   const focused = document.activeElement;
   const [holder, draft] = ["holder", "drafted"].map((id) => byId(id)?.textContent);
   const arrived = [...fresh.querySelectorAll(".message:not([data-own])")].filter(({ id }) => !byId(id));
-  const edited = [...session.querySelectorAll("textarea")].filter((box) => box.value !== box.defaultValue);
+  const edited = [...session.querySelectorAll("textarea")].filter((box) => typedIn.has(box));
   const isReadingBack = thread.scrollTop < -80; // It scrolls from the bottom.
   const { top } = byId("transcript").getBoundingClientRect();
 
@@ -138,6 +143,7 @@ function showSession(fresh, isLive) {
     refuge.value = [refuge.value, box.value].filter(Boolean).join("\n");
     byId(box.id === "edited" ? "replying" : "noting").checked = true;
     if (box === focused) refuge.focus();
+    keepBoxes();
   }
   if (!focused.isConnected && document.activeElement === document.body) {
     // After a button, typing goes on in the composer. Keys meant for a control must not land there.
@@ -181,7 +187,13 @@ if (session) {
   for (const box of BOXES.map(byId).filter(Boolean)) {
     box.value ||= sessionStorage.getItem(placeOf(box)) ?? "";
   }
-  session.addEventListener("input", keepBoxes);
+  session.addEventListener("input", ({ target }) => {
+    typedIn.add(target);
+    keepBoxes();
+  });
+  session.addEventListener("reset", ({ target }) => {
+    for (const control of target.elements) typedIn.delete(control);
+  });
   session.addEventListener("submit", (event) => {
     event.preventDefault();
     send(event.target, event.submitter);

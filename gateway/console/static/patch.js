@@ -36,16 +36,20 @@ function patchDisclosure(details, isOpen) {
   if (isOpen && !chosen.has(details)) details.open = true;
 }
 
+/** What wraps a control is known by that control, wherever in its form it now stands. */
 function keyOf(node) {
-  const [id, name] = ["id", "name"].map((attribute) => node.getAttribute?.(attribute));
-  return `${node.nodeName} ${id ?? name ?? node.classList?.[0]}`;
+  if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeName;
+  const control = node.matches("[name]") ? node : node.querySelector("[name]");
+  const key = node.getAttribute("id") ?? control?.getAttribute("name") ?? node.classList[0];
+  return `${node.nodeName} ${key}`;
 }
 
 function patchChildren(parent, fresh, isLive) {
   const spare = new Map();
   for (const child of parent.childNodes) {
-    if (!spare.has(keyOf(child))) spare.set(keyOf(child), []);
-    spare.get(keyOf(child)).push(child);
+    const key = keyOf(child);
+    if (!spare.has(key)) spare.set(key, []);
+    spare.get(key).push(child);
   }
   const wanted = [...fresh.childNodes].map((child) => {
     const twin = spare.get(keyOf(child))?.shift();

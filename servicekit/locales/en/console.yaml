@@ -42,6 +42,8 @@ refusals:
   NOT_CLAIMED: You no longer have this session. Take it over again to go on.
   STALE_PROMPT: The conversation moved on before your answer arrived, so it was not used. Check the latest message.
   STALE_DRAFT: That draft has been sent or replaced, so nothing was sent. Any edit of yours is still here.
+  NOT_SUBMITTED: Only a submitted application can be withdrawn.
+  WITHDRAWAL_UNDER_WAY: A withdrawal is already under way. Go back to the session to follow it.
   CUSTOMER_ONLY: Only the customer can give that answer.
   TURN_RUNNING: The assistant is still at work. Try again in a moment.
   REQUEST_ID_REUSED: This form was already sent once. Check what changed, then send it again if you need to.
@@ -197,7 +199,7 @@ side:
   stage: Stage
   wait: Waiting for
   node: Node
-  approvals: Go to the approvals
+  approvals: Open the approval
   unreachable: "Some details are missing, because these services are not answering: {services}."
 
 resolve:
@@ -221,7 +223,7 @@ form:
 values:
   title: Captured values
   none: Nothing has been captured yet.
-  by_agent: "Agent: {name}"
+  by_agent: Entered by {name}
   sections:
     DETAILS: Customer
     NEEDS: Needs
@@ -299,6 +301,16 @@ withdrawal:
   claim_made: Has the customer made a claim?
   ask_them: Ask the customer
   submit: Work out the refund
+  heading: Withdrawal
+  refund: Refund
+  reason: Why
+  statuses:
+    OFFERED: Waiting for the customer to confirm
+    IN_REVIEW: Waiting for a manager
+    REFUSED: Refused
+    DROPPED: Given up
+    CANCELLING: Sent, with no answer yet
+    COMPLETED: Completed
 
 links:
   new:
@@ -398,6 +410,7 @@ models:
   model: Model
   rows_hint: To remove a choice, empty both of its boxes. Saving adds a spare row, up to five.
   no_provider: Choose a provider, or empty the model’s name.
+  unfit_model: Type only the provider’s name for the model, with no spaces or address.
   no_model: Type the model’s name, or unset the provider.
   save_route: Save route
   route_saved: Route saved.

@@ -42,6 +42,8 @@ refusals:
   NOT_CLAIMED: 지금은 내가 맡은 상담이 아닙니다. 계속하려면 다시 맡으세요.
   STALE_PROMPT: 대화가 이미 다음으로 넘어가 답변을 반영하지 않았습니다. 최근 메시지를 확인하세요.
   STALE_DRAFT: 초안이 이미 전송되었거나 바뀌어 보내지 않았습니다. 수정한 내용은 그대로 있습니다.
+  NOT_SUBMITTED: 청약이 완료된 건만 철회할 수 있습니다.
+  WITHDRAWAL_UNDER_WAY: 이미 철회가 진행 중입니다. 상담 화면에서 진행 상황을 확인하세요.
   CUSTOMER_ONLY: 고객만 답할 수 있는 항목입니다.
   TURN_RUNNING: 어시스턴트가 아직 처리하고 있습니다. 잠시 후 다시 시도하세요.
   REQUEST_ID_REUSED: 이미 한 번 전송된 양식입니다. 바뀐 내용을 확인한 뒤 필요하면 다시 보내세요.
@@ -196,7 +198,7 @@ side:
   stage: 단계
   wait: 대기 항목
   node: 노드
-  approvals: 승인 목록으로 이동
+  approvals: 승인 건 열기
   unreachable: "다음 서비스가 응답하지 않아 일부 정보가 빠져 있습니다: {services}"
 
 resolve:
@@ -220,7 +222,7 @@ form:
 values:
   title: 입력된 정보
   none: 아직 입력된 정보가 없습니다.
-  by_agent: "상담원: {name}"
+  by_agent: "{name} 님이 입력"
   sections:
     DETAILS: 고객
     NEEDS: 보장 대상
@@ -297,6 +299,16 @@ withdrawal:
   claim_made: 고객이 보험금을 청구한 적이 있나요?
   ask_them: 고객에게 묻기
   submit: 환급액 계산
+  heading: 철회
+  refund: 환급액
+  reason: 사유
+  statuses:
+    OFFERED: 고객 확정 대기
+    IN_REVIEW: 매니저 검토 중
+    REFUSED: 철회 불가
+    DROPPED: 요청 취소
+    CANCELLING: 전송 후 응답 대기
+    COMPLETED: 완료
 
 links:
   new:
@@ -395,6 +407,7 @@ models:
   model: 모델
   rows_hint: 순위를 없애려면 두 칸을 모두 비우세요. 저장하면 최대 다섯 개까지 빈 줄이 추가됩니다.
   no_provider: 제공사를 선택하거나 모델 이름을 지우세요.
+  unfit_model: 공백이나 주소 없이 제공사의 모델 이름만 입력하세요.
   no_model: 모델 이름을 입력하거나 제공사 선택을 해제하세요.
   save_route: 호출 순서 저장
   route_saved: 호출 순서를 저장했습니다.
