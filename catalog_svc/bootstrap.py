@@ -6,7 +6,8 @@ from contextlib import asynccontextmanager
 from catalog_svc import tables
 from catalog_svc.handlers.adjudication import AdjudicationHandlers
 from catalog_svc.handlers.catalog import CatalogHandlers
-from coverline.catalog.v1 import adjudication_pb2, catalog_pb2
+from catalog_svc.handlers.publishing import PublishingHandlers
+from coverline.catalog.v1 import adjudication_pb2, catalog_pb2, publishing_pb2
 from servicekit.audit_service import audit_service
 from servicekit.auth import Verifier
 from servicekit.clock import Clock, system_clock
@@ -16,6 +17,7 @@ from servicekit.settings import ServiceSettings
 
 _CATALOG = catalog_pb2.DESCRIPTOR.services_by_name["CatalogService"]
 _ADJUDICATION = adjudication_pb2.DESCRIPTOR.services_by_name["AdjudicationService"]
+_PUBLISHING = publishing_pb2.DESCRIPTOR.services_by_name["PublishingService"]
 
 
 class CatalogSettings(ServiceSettings):
@@ -30,6 +32,7 @@ async def running(settings: CatalogSettings, clock: Clock = system_clock) -> Asy
         services = {
             _CATALOG: CatalogHandlers(engine, clock),
             _ADJUDICATION: AdjudicationHandlers(engine, clock),
+            _PUBLISHING: PublishingHandlers(engine, clock),
             **audit_service(engine, tables.audit_events),
         }
         async with serving(settings, verifier.authenticate, services):

@@ -15,7 +15,7 @@ from catalog_svc.tables import audit_events
 from servicekit.audit import Audit
 from servicekit.auth import Caller
 from servicekit.clock import Clock
-from servicekit.errors import Violation, conflict, invalid, invalid_fields, not_found
+from servicekit.errors import Violation, conflict, invalid, invalid_fields, not_found, not_ready
 from servicekit.markets import MARKETS
 
 _SUBJECTS = {"PRODUCT": "product", "MARKET_RULES": "market_rules"}
@@ -26,6 +26,11 @@ async def fitted(store: Store, draft: Draft, now: datetime) -> Draft:
     held = [*(await current(store, now)).values(), *(await store.newest()).values()]
     published = [await store.definition(each) for each in held if not each.retires]
     return draft.beside(published, now.date())
+
+
+def refuse_problems(draft: Draft) -> None:
+    if draft.problems:
+        raise invalid_fields(Violation("draft", str(problem)) for problem in draft.problems)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,8 +44,7 @@ class Publisher:
         self, draft: Draft, day: date | None, bases: Mapping[str, int]
     ) -> list[Version]:
         draft = await fitted(self.store, draft, self.clock())
-        if draft.problems:
-            raise invalid_fields(Violation("draft", str(problem)) for problem in draft.problems)
+        refuse_problems(draft)
         newest = await self.store.newest()
         made = []
         for code, entry in draft.entries.items():
@@ -62,6 +66,8 @@ class Publisher:
         if last is None or last.kind != "PRODUCT":
             raise not_found("product")
         effective = self._effective(last.market, day)
+        if last.retires and last.holds_by(effective):
+            raise not_ready("ALREADY_RETIRED", f"{code} is retired from {last.effective_date}.")
         version = last.but(
             version=last.version + 1,
             effective_date=effective,

@@ -1,14 +1,17 @@
 """What a tenant has on sale, and the very versions that it once had."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
+from typing import Literal
 
 from catalog_svc.rules.market import MarketRules, Rulebook, rulebook_of
 from catalog_svc.rules.terms import Terms
 from catalog_svc.store import Store, Version
 from servicekit.errors import invalid, not_found
 from servicekit.markets import MARKETS
+
+Status = Literal["SCHEDULED", "CURRENT", "SUPERSEDED", "RETIRED"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +63,26 @@ async def current(store: Store, now: datetime) -> dict[str, Version]:
         for market in MARKETS.values()
         for code, version in (await store.in_force(market.code, market.day_of(now))).items()
     }
+
+
+async def statuses(store: Store, versions: Iterable[Version], now: datetime) -> list[Status]:
+    in_force = await current(store, now)
+    waiting = [
+        version
+        for market in MARKETS.values()
+        for version in await store.waiting(market.code, market.day_of(now))
+    ]
+
+    def status(version: Version) -> Status:
+        if version == in_force.get(version.code):
+            return "RETIRED" if version.retires else "CURRENT"
+        # One that a later version takes over from before its own day will never hold.
+        day = version.effective_date or date.min
+        rivals = [each for each in (*waiting, *in_force.values()) if each.code == version.code]
+        is_passed = any(each.version > version.version and each.holds_by(day) for each in rivals)
+        return "SCHEDULED" if version in waiting and not is_passed else "SUPERSEDED"
+
+    return [status(version) for version in versions]
 
 
 async def _stocked(store: Store, version: Version | None, what: str) -> Stocked:

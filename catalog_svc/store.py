@@ -74,6 +74,16 @@ class Store:
         found = await self._read(_ANY.where(_c.code == code, _c.version == number))
         return found[0] if found else None
 
+    async def with_files(self, code: str, number: int) -> Version | None:
+        """With no number, the newest that is no retirement."""
+        query = _LATEST.where(_c.code == code, _c.files.is_not(None))
+        found = await self._read(query.where(_c.version == number) if number else query)
+        return found[0] if found else None
+
+    async def waiting(self, market: str, day: date) -> list[Version]:
+        """Those whose day has not come."""
+        return await self._read(_ANY.where(_c.market == market, _c.effective_date > day))
+
     async def history(self, code: str, after: tuple[str, int] | None, limit: int) -> list[Version]:
         """By code, and the newest first."""
         query = _ANY.where(_c.code == code) if code else _ANY

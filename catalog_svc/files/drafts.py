@@ -1,7 +1,9 @@
 """A set of files that are checked and published together."""
 
 import posixpath
-from collections.abc import Iterable, Mapping
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -18,7 +20,8 @@ from catalog_svc.rules.terms import Terms
 SAMPLES = Path(__file__).parents[1] / "products"
 
 Files = Mapping[str, bytes]  # By relative path, with forward slashes.
-_YAML = (".yaml", ".yml")
+_MOST_FILES = 200
+_MOST_BYTES = 600_000  # Leaves room in one message for a batch of cases.
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +44,19 @@ class Draft:
                 sound[code] = entry
                 others.append(entry.definition)
         return Draft(dict(sorted(sound.items())), tuple(problems))
+
+
+def check_limits(files: Collection[tuple[str, bytes]]) -> None:
+    if not 0 < len(files) <= _MOST_FILES:
+        raise ValueError(f"Must have from 1 to {_MOST_FILES} files.")
+    if sum(len(content) for _, content in files) > _MOST_BYTES:
+        raise ValueError(f"Must be at most {_MOST_BYTES // 1000} kB in all.")
+    for path, count in Counter(path for path, _ in files).items():
+        # They are exported again under these names.
+        if re.search(r"(^|/)\.{0,2}(/|$)|[\\:\x00-\x1f]", path) or len(path) > 200:
+            raise ValueError(f"'{path[:80]}' is not a relative path with forward slashes.")
+        if count > 1:
+            raise ValueError(f"Two files are named {path}.")
 
 
 def read_draft(files: Files) -> Draft:
@@ -67,14 +83,21 @@ def read_draft(files: Files) -> Draft:
     return Draft(entries, tuple(dict.fromkeys(problems)))
 
 
+def is_yaml(name: str) -> bool:
+    return name.lower().endswith((".yaml", ".yml"))
+
+
+def paths_in(folder: Path) -> list[Path]:
+    """Its files at any depth, less hidden ones."""
+    return sorted(
+        path
+        for path in folder.rglob("*")
+        if path.is_file() and not any(part[0] == "." for part in path.relative_to(folder).parts)
+    )
+
+
 def read_folder(folder: Path) -> dict[str, bytes]:
-    """Its YAML and CSV files at any depth, less hidden ones."""
-    paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
-    return {
-        name: path.read_bytes()
-        for name, path in sorted(paths.items())
-        if name.lower().endswith((*_YAML, ".csv")) and "/." not in f"/{name}" and path.is_file()
-    }
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths_in(folder)}
 
 
 def _roots(files: Files) -> list[str]:
@@ -84,7 +107,7 @@ def _roots(files: Files) -> list[str]:
     """
     contents: dict[str, Mapping[str, Any] | None] = {}
     for name in sorted(files):
-        if name.lower().endswith(_YAML):
+        if is_yaml(name):
             try:
                 contents[name] = read_document(name, files[name]).content
             except ProductFileError:

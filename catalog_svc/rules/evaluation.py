@@ -41,7 +41,11 @@ class Verdict(Record):
 
 class Outcome(NamedTuple):
     premium: Decimal | None  # None if it would not be sold.
-    referred: bool
+    failed: tuple[str, ...]  # The rules that do not pass.
+
+    @property
+    def referred(self) -> bool:
+        return self.premium is not None and bool(self.failed)
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,9 +99,10 @@ def assess(terms: Terms, given: Particulars, today: date, rulebook: Rulebook | N
 
 
 def outcome_of(terms: Terms, figures: Figures) -> Outcome:
-    failed = {rule.otherwise for rule in terms.eligibility.values() if not rule.holds(figures)}
-    premium = premium_of(terms, figures) if failed <= {"REFER"} else None
-    return Outcome(premium, referred=premium is not None and bool(failed))
+    rules = terms.eligibility
+    failed = tuple(name for name, rule in rules.items() if rule.offenders(figures) != [])
+    is_barred = any(rules[name].otherwise != "REFER" for name in failed)
+    return Outcome(None if is_barred else premium_of(terms, figures), failed)
 
 
 def _tiers(
@@ -135,10 +140,11 @@ def _try(terms: Terms, facts: Mapping[str, Fact], days: Possibility) -> _Trial:
 
 def _matters(name: str, trials: Sequence[_Trial]) -> bool:
     """Whether moving this date alone can change the outcome."""
-    outcomes: dict[tuple[date, ...], Outcome] = {}
+    outcomes: dict[tuple[date, ...], object] = {}
     for trial in trials:
         others = tuple(day for other, day in trial.days.items() if other != name)
-        if outcomes.setdefault(others, trial.outcome) != trial.outcome:
+        outcome = trial.outcome.premium, trial.outcome.referred
+        if outcomes.setdefault(others, outcome) != outcome:
             return True
     return False
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from functools import reduce
 from itertools import repeat
 
@@ -16,6 +17,7 @@ from catalog_svc.rules.figures import (
     read_figure,
 )
 from catalog_svc.rules.flaws import at, unknown
+from catalog_svc.rules.literals import MOST_DIGITS
 from catalog_svc.rules.operations import (
     COMPARISONS,
     MEMBERSHIPS,
@@ -55,8 +57,12 @@ class Formula:
     type: Type
     apply: Callable[..., Figure | None]
 
+    @property
+    def reads_birth_dates(self) -> bool:
+        return any(operand.type.kind is Kind.BIRTH_DATE for operand in self.operands)
+
     def work_out(self, figures: Figures) -> Figure | None:
-        """None if an operand is not known, or a table has no row for it."""
+        """None if an operand is not known, a table has no row for it, or it is past all reason."""
         values = []
         for operand in self.operands:
             value = figures.get(operand.name) if operand.name else operand.constant
@@ -133,7 +139,12 @@ def bind_step(step: Step, scope: Scope) -> Formula:
 def _over_operands(operation: Operation) -> Callable[..., Figure | None]:
     apply = operation.apply
     if operation.shape is Shape.CHAIN:
-        return lambda *row: reduce(apply, row)
+
+        def chain(*row: Decimal) -> Decimal | None:
+            result: Decimal = reduce(apply, row)
+            return result if result.adjusted() < MOST_DIGITS else None
+
+        return chain
     if operation.shape is Shape.TOTAL:
         return lambda *row: apply(
             [item for each in row for item in (each if isinstance(each, list) else [each])]

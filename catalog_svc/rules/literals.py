@@ -11,7 +11,8 @@ from catalog_svc.rules.flaws import unknown
 from servicekit.money import Money
 
 _NUMBER = r"-?(?:[1-9][0-9]{0,2}(?:,[0-9]{3})+|[0-9]+)(?:\.[0-9]+)?"
-_BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
+_BOOLEANS = {"true": True, "yes": True, "y": True, "false": False, "no": False, "n": False}
+MOST_DIGITS = 15  # Before the point, so that any amount fits the wire's 64 bits in cents.
 
 # Unicode's list also has continents, groups such as the EU, and placeholders.
 COUNTRIES = frozenset(filter(str.isalpha, Locale("en").territories)) - {
@@ -22,7 +23,10 @@ COUNTRIES = frozenset(filter(str.isalpha, Locale("en").territories)) - {
 def number(text: str) -> Decimal:
     if not (match := re.fullmatch(rf"({_NUMBER}) ?(%?)", text)):
         raise ValueError(f"'{text}' is not a number. Write it in full, like 1000, 1.5 or 6%.")
-    return Decimal(match[1].replace(",", "")).scaleb(-2 if match[2] else 0)
+    value = Decimal(match[1].replace(",", "")).scaleb(-2 if match[2] else 0)
+    if value and abs(value.adjusted()) >= MOST_DIGITS:
+        raise ValueError(f"'{text[:40]}' is too large or too small to be a rate.")
+    return value
 
 
 def integer(text: str) -> int:

@@ -18,7 +18,7 @@ def recompute(definition: str, inputs: Mapping[str, Fact]) -> Price:
         terms = terms_of(Product.model_validate(json.loads(definition)))
     except Flaw as flaw:
         raise ValueError(f"The definition is not a sound product: {flaw}") from None
-    if strange := sorted(inputs.keys() - readable(terms, inputs).keys()):
+    if strange := sorted(inputs.keys() - readable(terms, inputs, terms.derived).keys()):
         raise ValueError(f"The product could not have been priced on {', '.join(strange)}.")
     if premium_of(terms, figures_of(terms.fields, inputs)) is None:
         raise ValueError("The inputs give no price.")

@@ -114,7 +114,7 @@ def _bind_steps(
 
 def _check_rating(rating: Mapping[str, Formula]) -> None:
     for name, formula in rating.items():
-        if any(operand.type.kind is Kind.BIRTH_DATE for operand in formula.operands):
+        if formula.reads_birth_dates:
             raise Flaw((name,), "A price never holds a birth date. Move this step to 'derived'.")
     last, premium = list(rating.items())[-1]
     with at(last):

@@ -48,7 +48,7 @@ def adjudicate(terms: Terms, rulebook: Rulebook, asked: Withdrawal) -> Adjudicat
         raise invalid("price.premium", f"Must be an amount in {terms.currency}, and not negative.")
     if asked.requested_date < asked.applied_date:
         raise invalid("requested_date", "Must not be before applied_date.")
-    figures = figures_of(terms.fields, readable(terms, asked.price.inputs))
+    figures = figures_of(terms.fields, readable(terms, asked.price.inputs, terms.derived))
     cover = cover_period(terms.product, figures, asked.applied_date)
     name, rule = next(_applying(terms, rulebook, asked, figures | _circumstances(asked, cover)))
     count, period = paid_period(terms.product, cover, asked.requested_date)

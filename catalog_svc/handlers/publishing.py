@@ -1,0 +1,207 @@
+"""PublishingService: checking, rehearsing, publishing and retiring."""
+
+import asyncio
+import hashlib
+import json
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import lru_cache
+from uuid import UUID
+
+from google.protobuf.message import Message
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from catalog_svc import shelf
+from catalog_svc.files.differences import differences
+from catalog_svc.files.drafts import Draft, check_limits, read_draft
+from catalog_svc.files.loading import Loaded
+from catalog_svc.publishing import Publisher, fitted, refuse_problems
+from catalog_svc.rules.definitions import identify
+from catalog_svc.rules.rehearsal import Replayer, differs
+from catalog_svc.rules.sections import Code
+from catalog_svc.rules.terms import Terms
+from catalog_svc.store import Store, Version, digest_of
+from coverline.catalog.v1 import publishing_pb2 as pb
+from servicekit.auth import Caller, managers, staff
+from servicekit.clock import Clock
+from servicekit.errors import invalid, not_found
+from servicekit.paging import page_size, page_token, read_page_token
+from servicekit.records import Record
+from servicekit.server import rpc
+from servicekit.wire import decode, encode, plain
+
+_MOST_CASES = 1000
+
+
+class _Cursor(Record):
+    code: Code
+    version: int
+
+
+class _Write(Record):
+    request_id: UUID
+    effective_date: date | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class PublishingHandlers:
+    engine: AsyncEngine
+    clock: Clock
+
+    @rpc(staff)
+    async def CheckDraft(
+        self, request: pb.CheckDraftRequest, caller: Caller
+    ) -> pb.CheckDraftResponse:
+        draft = await _draft(request.draft)
+        async with self.engine.connect() as db:
+            store = Store(db, caller.tenant_id)
+            draft, newest = await fitted(store, draft, self.clock()), await store.newest()
+            revisions = [
+                await _revision(store, entry, newest.get(code))
+                for code, entry in draft.entries.items()
+            ]
+        problems = [problem._asdict() for problem in draft.problems]
+        return encode(pb.CheckDraftResponse, problems=problems, revisions=revisions)
+
+    @rpc(staff)
+    async def RehearseDraft(
+        self, request: pb.RehearseDraftRequest, caller: Caller
+    ) -> pb.RehearseDraftResponse:
+        if len(request.cases) > _MOST_CASES:
+            raise invalid("cases", f"Must be at most {_MOST_CASES:,} in one call.")
+        draft = await _draft(request.draft)
+        refuse_problems(draft)
+        pairs = []
+        async with self.engine.connect() as db:
+            store = Store(db, caller.tenant_id)
+            newest = await store.newest()
+            for code, entry in draft.entries.items():
+                last = newest.get(code)
+                before = await store.definition(last) if last and not last.retires else None
+                if isinstance(entry.definition, Terms):
+                    pairs.append((before if isinstance(before, Terms) else None, entry.definition))
+        return await asyncio.to_thread(_rehearse, pairs, request.cases)
+
+    @rpc(managers)
+    async def PublishDraft(
+        self, request: pb.PublishDraftRequest, caller: Caller
+    ) -> pb.PublishDraftResponse:
+        draft = await _draft(request.draft)
+
+        async def publish(publisher: Publisher, day: date | None) -> list[Version]:
+            return await publisher.publish(draft, day, request.base_versions)
+
+        return pb.PublishDraftResponse(versions=await self._once(request, caller, publish))
+
+    @rpc(managers)
+    async def RetireProduct(self, request: pb.RetireProductRequest, caller: Caller) -> pb.Version:
+        async def retire(publisher: Publisher, day: date | None) -> list[Version]:
+            return [await publisher.retire(request.code, day)]
+
+        [version] = await self._once(request, caller, retire)
+        return version
+
+    @rpc(staff)
+    async def ListVersions(
+        self, request: pb.ListVersionsRequest, caller: Caller
+    ) -> pb.ListVersionsResponse:
+        size, cursor = page_size(request.page_size), read_page_token(_Cursor, request.page_token)
+        async with self.engine.connect() as db:
+            store = Store(db, caller.tenant_id)
+            after = (cursor.code, cursor.version) if cursor else None
+            found = await store.history(request.code, after, size + 1)
+            versions = await self._described(store, found[:size])
+        token = page_token(decode(_Cursor, versions[-1])) if len(found) > size else ""
+        return pb.ListVersionsResponse(versions=versions, next_page_token=token)
+
+    @rpc(staff)
+    async def ExportVersion(self, request: pb.ExportVersionRequest, caller: Caller) -> pb.Draft:
+        async with self.engine.connect() as db:
+            store = Store(db, caller.tenant_id)
+            version = await store.with_files(request.code, request.version)
+            if version is None:
+                raise not_found("version" if request.version else "product")
+            files = await store.files(version)
+        return pb.Draft(files=[pb.DraftFile(path=name, content=files[name]) for name in files])
+
+    async def _once(
+        self,
+        request: Message,
+        caller: Caller,
+        write: Callable[[Publisher, date | None], Awaitable[list[Version]]],
+    ) -> list[pb.Version]:
+        asked = decode(_Write, request)
+        sent = request.DESCRIPTOR.name.encode() + request.SerializeToString(deterministic=True)
+        async with self.engine.begin() as db:
+            store = Store(db, caller.tenant_id)
+            await store.lock()
+            made = await store.earlier_result(asked.request_id, hashlib.sha256(sent).digest())
+            if made is None:
+                publisher = Publisher(store, caller, self.clock, asked.request_id)
+                made = await write(publisher, asked.effective_date)
+            return await self._described(store, made)
+
+    async def _described(self, store: Store, versions: Sequence[Version]) -> list[pb.Version]:
+        statuses = await shelf.statuses(store, versions, self.clock())
+        return [
+            encode(pb.Version, version, status=status, retires=version.retires)
+            for version, status in zip(versions, statuses, strict=True)
+        ]
+
+
+async def _draft(sent: pb.Draft) -> Draft:
+    files = tuple((file.path, file.content) for file in sent.files)
+    try:
+        check_limits(files)
+    except ValueError as error:
+        raise invalid("draft", str(error)) from None
+    # Examples can take a while, and quotes must go on being served.
+    return await asyncio.to_thread(_read, files)
+
+
+@lru_cache(maxsize=8)  # A rehearsal sends the same files with every batch of cases.
+def _read(files: tuple[tuple[str, bytes], ...]) -> Draft:
+    return read_draft(dict(files))
+
+
+async def _revision(store: Store, entry: Loaded, last: Version | None) -> pb.Revision:
+    before = json.loads(await store.text(last)) if last and not last.retires else None
+    product = entry.definition.product if isinstance(entry.definition, Terms) else None
+    return encode(
+        pb.Revision,
+        **identify(entry.definition)._asdict(),
+        path=entry.path,
+        base_version=last.version if last else 0,
+        changed=not last or last.digest != digest_of(entry),
+        differences=list(differences(before, entry.document.content)) if before else [],
+        example_count=len(product.examples.cases) if product else 0,
+        objective=product.objective.code if product else None,
+    )
+
+
+def _rehearse(
+    pairs: Sequence[tuple[Terms | None, Terms]], cases: Sequence[pb.RatingCase]
+) -> pb.RehearseDraftResponse:
+    replayers: Mapping[tuple[str, str], list[tuple[str, Replayer | None, Replayer]]] = {
+        (terms.product.market, terms.product.objective.code): [] for _, terms in pairs
+    }
+    for old, new in pairs:
+        both = new.product.code, Replayer(old) if old else None, Replayer(new, old)
+        replayers[new.product.market, new.product.objective.code].append(both)
+    concerned = [case for case in cases if (case.market, case.objective) in replayers]
+    changes = []
+    for case in concerned:
+        inputs = plain(case)["inputs"]
+        for code, was, will in replayers[case.market, case.objective]:
+            before, after = was.replay(inputs) if was else None, will.replay(inputs)
+            if differs(before, after):
+                changes.append(
+                    {
+                        "case_id": case.case_id,
+                        "product_code": code,
+                        "before": before,
+                        "after": after,
+                    }
+                )
+    return encode(pb.RehearseDraftResponse, rehearsed_count=len(concerned), changes=changes)

@@ -1,0 +1,1 @@
+"""`coverline catalog`: products and market rules, from files to sale."""
