@@ -127,6 +127,6 @@ class Publisher:
             f"{_SUBJECTS[version.kind]}.{verb}",
             version.code,
             version=version.version,
-            effective_date=version.effective_date and version.effective_date.isoformat(),
+            effective_date=str(version.effective_date) if version.effective_date else None,
         )
         return version

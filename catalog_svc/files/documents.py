@@ -106,7 +106,7 @@ def _check_depth(path: str, content: bytes) -> None:
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
         if depth > _DEEPEST:
-            line = event.start_mark.line + 1
+            line = event.start_mark.line + 1 if event.start_mark else 1
             raise ProductFileError(Problem(path, line, f"Is nested more than {_DEEPEST} deep."))
 
 

@@ -31,7 +31,7 @@ class Gathered:
 
 
 def gather(paths: Sequence[Path]) -> Gathered:
-    """The files named, the YAML in the folders named, and all the parts and tables that they name."""
+    """The files named, the YAML in the folders named, and their parts and tables."""
     found: dict[Path, bytes] = {}
 
     def opener(name: str) -> tuple[str, bytes] | None:
