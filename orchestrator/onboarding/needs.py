@@ -63,6 +63,13 @@ def is_lacking(definition: Definition, known: Facts) -> bool:
     return records.first_gap(definition, known[definition.name]) is not None
 
 
+def is_settled(definition: Definition, known: Facts) -> bool:
+    """Whether what is known of a need is both enough and exact."""
+    fact = known.get(definition.name)
+    is_vague = isinstance(fact, VagueDate) or records.first_vague(definition, fact)
+    return not (is_vague or is_lacking(definition, known))
+
+
 def leaves_tier(case: Case, reply: Reply) -> bool:
     """Whether a reply sets something by which the accepted tier differs from the others."""
     offer = cases.chosen(case)

@@ -128,7 +128,9 @@ def _headline(words: Wording, offer: pb.Recommendation) -> str:
 
 
 def _selling_points(offer: pb.Recommendation) -> list[str]:
-    points = [" ".join(offer.reasons), *(f"• {line}" for line in offer.cover)]
+    reasons = list(offer.reasons)
+    warning = reasons.pop() if offer.referred else ""  # It must not be lost among the praise.
+    points = [" ".join(reasons), *(f"• {line}" for line in offer.cover), warning]
     return [point for point in points if point and offer.eligible]
 
 

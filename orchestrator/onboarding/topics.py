@@ -1,7 +1,7 @@
 """Which topic has the turn, and which look-ups are due. No I/O.
 
 Both follow from the needs that are marked missing, so nothing else is stored. A topic is opened
-again by marking needs that have values, and the next answer clears the marks.
+again by marking all of its needs, and the next answer clears the marks.
 """
 
 from coverline.application.v1.application_pb2 import Case
@@ -17,10 +17,6 @@ def saved(case: Case, shelf: Shelf) -> list[Topic]:
     """Those before the one that has the turn."""
     every, topic = _all(case, shelf), current(case, shelf)
     return every[: every.index(topic)] if topic else every
-
-
-def answered(case: Case, topic: Topic) -> list[str]:
-    return [name for name in topic.needs if name in case.needs.facts]
 
 
 def lookups_due(case: Case, shelf: Shelf) -> list[Lookup]:

@@ -88,6 +88,13 @@
       says: Driving record check
       never_says: The car's value
 
+- name: another name is verified again, and so is its driving record
+  vehicle: *camry
+  steps:
+    - *quote
+    - {say: my name is actually Dana Leigh, waits: OTP_CODE}
+    - {say: <code>, offers: *tiers, says: Driving record check, never_says: The car's value}
+
 - name: raising the deductible prices it again, from the tier that was accepted
   vehicle: *camry
   steps:

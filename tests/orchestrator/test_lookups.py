@@ -2,10 +2,21 @@
 
 from dataclasses import replace
 from datetime import timedelta
+from types import SimpleNamespace
+from typing import Literal
+from uuid import UUID, uuid4
 
 import pytest
 
 from cli.play.conversation import checked
+from orchestrator.engine.flow import Flow
+from orchestrator.onboarding.dialogue import Input, Reply
+from orchestrator.onboarding.nodes.lookups import look_up_object, look_up_person
+from orchestrator.onboarding.state import DEFAULTS, OWNERS_FIELDS, OnboardingState
+from orchestrator.onboarding.turn import Turn, Work
+from orchestrator.products import Products
+from orchestrator.services import Services
+from servicekit.auth import Caller, Role, Signer
 from tests.harness.customers import customer_at, said
 
 HISTORY = {"incidents": [], "months_uninsured": 0}
@@ -101,6 +112,69 @@ async def test_the_join_waits_for_every_lookup_that_failed(stack, broken, answer
     assert await lookups(stack, customer) == (1, 1)
     assert await attempts(stack, customer, "look_up_person") == (5 if "driving" in broken else 1)
     assert await attempts(stack, customer, "join_lookups") == 1
+
+
+async def look_up_both(work):
+    return await look_up_object(work) | await look_up_person(work)
+
+
+async def done(_):
+    return {}
+
+
+def in_sequence(state: OnboardingState) -> Literal["look_up_object", "look_up_person", "done"]:
+    if state["object_lookup_due"]:
+        return "look_up_object"
+    return "look_up_person" if state["person_lookup_due"] else "done"
+
+
+def from_a_node(state: OnboardingState) -> Literal["look_up_both", "done"]:
+    return "look_up_both" if state["object_lookup_due"] else "done"
+
+
+@pytest.mark.parametrize(
+    ("route", "workers"),
+    [(in_sequence, [look_up_object, look_up_person]), (from_a_node, [look_up_both])],
+)
+async def test_the_same_workers_run_in_sequence_or_from_a_node(stack, route, workers):
+    customer = await driver_at_history(stack)
+    for target in ("vehicles", "driving"):  # So that the history is saved, and both are still due.
+        await stack.sandbox.fail(target, "refusal")
+    await fill(customer, **HISTORY)
+    due = {"object_lookup_due": True, "person_lookup_due": True}
+    flow = Flow(
+        defaults=DEFAULTS,
+        route=route,
+        as_worker=Work.at,
+        as_owner=Turn.at,
+        owners_fields=OWNERS_FIELDS,
+        on_error=lambda _, failure: pytest.fail(str(failure)),
+        retry_seconds=0,
+        timeout_seconds=30,
+    )
+    for worker in workers:
+        flow.worker(worker, writes=due)
+    flow.ending(done)
+    ids = {"session_id": customer.session_id, "turn_id": "turn", "last_input": "input"}
+
+    start = ids | due | {"market": "US", "locale": "en"}
+    await flow.compile().ainvoke(start, context=run_for(stack, customer))
+
+    assert await lookups(stack, customer) == (1, 1)
+
+
+def run_for(stack, customer):
+    """As much of a run as a worker needs."""
+    signer = Signer("orchestrator", stack.settings.orchestrator.signing_key.get_secret_value())
+    channels = (stack.channels[name] for name in ("identity", "catalog", "application"))
+    services = Services(*channels, signer, stack.clock)
+    caller = Caller(stack.tenant_id, Role.CUSTOMER, uuid4(), UUID(customer.session_id))
+
+    async def received(_):
+        return Input(input_id=uuid4(), caller=caller, reply=Reply(parts=()))
+
+    products = Products(services, stack.clock)
+    return SimpleNamespace(services=services, products=products, input=received, case=None)
 
 
 async def test_an_approval_outlasts_the_quote_and_no_table_shows_the_other_driver(stack):

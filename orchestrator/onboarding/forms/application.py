@@ -14,12 +14,15 @@ from servicekit.facts import VagueDate
 def decision(form: Form) -> Answered:
     values = form.read(form.question.fields, required=["decision"])
     choice, chosen = values["decision"], values.get("recommendation_id")
+    offers = next(f.choices for f in form.question.fields if f.name == "recommendation_id")
     if choice == "ACCEPT" and chosen is None:
-        offers = next(f.choices for f in form.question.fields if f.name == "recommendation_id")
         if len(offers) > 1:
             form.refuse("recommendation_id", "required")
         chosen = offers[0].value
     reply = Reply(parts=("DECISION",), decision=choice, recommendation_id=chosen)
+    if choice == "ACCEPT" and len(offers) > 1:
+        name = next(offer.label for offer in offers if offer.value == chosen)
+        return Answered(reply, [("", form.checker.words("buttons.CHOOSE", offer=name))])
     return Answered(reply, form.said(str(choice)))
 
 

@@ -70,13 +70,14 @@ def _ask_topic(turn: Turn, case: pb.Case, shelf: Shelf, topic: Topic) -> None:
     known = cases.needs_facts(case) | {"objective": case.needs.objective}
     form = list(turn.form(wanted[name] for name in topic.needs).values())
     asked = [name for name in case.needs.missing_fields if name in topic.needs]
-    is_whole = not any(needs.is_lacking(wanted[name], known) for name in topic.needs)
-    if is_whole and asked == topics.answered(case, topic):
+    unsettled = [name for name in asked if not needs.is_settled(wanted[name], known)]
+    if not unsettled and len(asked) == len(topic.needs):
         turn.show(rendering.table(words.pick(topic.label), rendering.rows(words, form, known)))
         text, asked = words("conversation.ask.change_topic"), []
     else:
+        asked = unsettled or asked
         text = _question(turn, wanted[asked[0]], known)
-        if turn.state["topic"] != topic.id and not is_whole:
+        if turn.state["topic"] != topic.id and asked[0] not in known:
             text = f"{words.pick(topic.introduction)} {text}".strip()
     form = fields.prefilled(words, fields.with_none(words, form, known), known)
     turn.ask("NEEDS", text, form, asked=asked, known=known, topic=topic.id)
@@ -149,16 +150,9 @@ async def take_needs(turn: Turn) -> OnboardingState:
 def _is_reopened(case: pb.Case, shelf: Shelf) -> bool:
     """The same needs close a reopened step, but "last month" again does not answer "which day?"."""
     known, missing = facts(case.needs.facts), case.needs.missing_fields
-    return bool(case.needs.objective) and (
-        not missing
-        or any(
-            name in missing
-            and name in known
-            and not isinstance(known[name], VagueDate)
-            and not records.first_gap(need, known[name])
-            for name, need in shelf.needs(case.needs.objective).items()
-        )
-    )
+    marked = [d for d in shelf.needs(case.needs.objective).values() if d.name in missing]
+    is_marked_again = any(needs.is_settled(need, known) for need in marked)
+    return bool(case.needs.objective) and (not missing or is_marked_again)
 
 
 async def _copy_insured(turn: Turn, case: pb.Case, shelf: Shelf) -> pb.Case:

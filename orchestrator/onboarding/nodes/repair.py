@@ -105,7 +105,7 @@ async def reopen(turn: Turn) -> OnboardingState:
     if is_back and turn.answering == "NEEDS" and is_unchanged and not turn.reply.about:
         return {"pending": ["NEEDS"]}  # Back from "what shall I change?" is changing nothing.
     if topic := _topic_meant(turn, case, shelf):
-        case = await turn.mark_missing(topics.answered(case, topic))
+        case = await turn.mark_missing(topic.needs)
         return signals.of_case(case) | signals.NO_ROUNDS
     step = turn.reply.step or await _step_meant(turn, case)
     if is_back and step == "PARTIES" and needs.people_field(shelf, case.needs.objective):

@@ -1,5 +1,6 @@
 # What the transcript shows a person saying when they press a button.
 ACCEPT: I'll take it
+CHOOSE: "I'll take {offer}"
 CHANGE: I'd like to change something
 DECLINE: No, thank you
 RESEND: Send a new code

@@ -1,5 +1,6 @@
 # What the transcript shows a person saying when they press a button.
 ACCEPT: 이 상품으로 할게요
+CHOOSE: "이걸로 할게요: {offer}"
 CHANGE: 조건을 바꿀게요
 DECLINE: 가입하지 않을게요
 RESEND: 인증번호 다시 보내 주세요
