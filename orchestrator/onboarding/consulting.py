@@ -13,7 +13,7 @@ from orchestrator.models.chain import Ask, Output, Result
 from orchestrator.models.consultant import Client
 from orchestrator.models.redaction import Redactor
 from orchestrator.models.routes import Task
-from orchestrator.onboarding import cases
+from orchestrator.onboarding import cases, needs, records
 from orchestrator.onboarding.dialogue import Question
 from orchestrator.onboarding.turn import Turn
 from orchestrator.reading import Reading, Scene
@@ -49,12 +49,12 @@ async def clause_for(turn: Turn, clauses: Sequence[str]) -> int | None:
 
 
 async def introduce(
-    turn: Turn, task: Task, records: Mapping[str, Any], quotable: Iterable[str]
+    turn: Turn, task: Task, shown: Mapping[str, Any], quotable: Iterable[str]
 ) -> None:
     """Says a model's few words ahead of something that is rendered from the records."""
     if _may(turn, task):
-        records = {"language": turn.words("values.language"), **records}
-        if text := await _ask(turn, writing.prose(task, records, quotable, await _redactor(turn))):
+        shown = {"language": turn.words("values.language"), **shown}
+        if text := await _ask(turn, writing.prose(task, shown, quotable, await _redactor(turn))):
             turn.say("written", text=text)
 
 
@@ -74,6 +74,9 @@ async def _ask(turn: Turn, ask: Ask[Output, Result]) -> Result | None:
 
 
 async def _redactor(turn: Turn) -> Redactor:
-    details, people = await turn.details(), cases.people(await turn.case())
+    details, case = await turn.details(), await turn.case()
+    people = cases.people(case)
+    if listed := needs.people_field(await turn.shelf(), case.needs.objective or None):
+        people += records.people(listed, cases.needs_facts(case).get(listed.name))
     names = [str(details["full_name"]), *(p.full_name for p in people if p.full_name)]
     return Redactor(turn.market.code, names, [str(details["phone"])])

@@ -6,14 +6,13 @@ So a model that is wrong, or is talked into something, can cost a turn but canno
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from orchestrator import reading
 from orchestrator.models.interpreting import is_guess
 from orchestrator.onboarding import fields, rendering
-from orchestrator.onboarding.dialogue import Field, Person, Proposal, Query
+from orchestrator.onboarding.dialogue import Field, Proposal, Query
 from orchestrator.onboarding.turn import Turn
 from orchestrator.onboarding.values import BadValue
 from orchestrator.products import Definition, Shelf
-from orchestrator.reading import Agreement, Found, Intent, Reading, Scene, Span
+from orchestrator.reading import Agreement, Found, Intent, Person, Reading, Scene, Span
 from servicekit.facts import Fact, Facts
 
 
@@ -43,7 +42,7 @@ def weigh(
             (turn.words(f"fields.role.{p.role}"), rendering.person(turn.words, p))
             for p in newcomers
         ]
-        people = (*(Person(**vars(p)) for p in scene.people if p.full_name), *newcomers)
+        people = (*(p for p in scene.people if p.full_name), *newcomers)
         proposal = Proposal(
             objective=objective, values=values, people=people if newcomers else None
         )
@@ -61,13 +60,12 @@ def settled(proposal: Proposal, heard: Reading, text: str) -> Reading:
     """After a yes, it is as if the customer had typed the values plainly."""
     if heard.agreement is Agreement.NO:
         return heard
-    people = tuple(reading.Person(**vars(person)) for person in proposal.people or ()) or None
     found = {name: Found(value, Span(0, len(text))) for name, value in proposal.values.items()}
     return replace(
         heard,
         objective=proposal.objective,
         found={**found, **heard.found},
-        people=people,
+        people=proposal.people,
         agreement=None,
     )
 
@@ -81,7 +79,7 @@ def _newcomers(turn: Turn, scene: Scene, opinion: Reading) -> list[Person]:
         valid = _valid(turn, form, said)
         if "full_name" in valid and valid["full_name"] not in named:
             named.add(str(valid["full_name"]))
-            people.append(Person(role=person.role, **valid))
+            people.append(Person(role=person.role).but(**valid))
     return people
 
 

@@ -1,7 +1,7 @@
 """The built-in reader: understands English and Korean with no model. See docs/reading.md."""
 
 from orchestrator.reading.clauses import Clause, find_clause
-from orchestrator.reading.dialogue.stance import gives_orders, refuses_outright, speaks_of_leaving
+from orchestrator.reading.dialogue.stance import refuses_outright
 from orchestrator.reading.fields import read_value
 from orchestrator.reading.masking import Masked, mask
 from orchestrator.reading.model import (
@@ -43,12 +43,10 @@ __all__ = [
     "Span",
     "Trouble",
     "find_clause",
-    "gives_orders",
     "is_about_insurance",
     "mask",
     "read",
     "read_value",
     "refuses_outright",
-    "speaks_of_leaving",
     "warm_up",
 ]

@@ -29,6 +29,7 @@ class Day:
     feast: Callable[[int], date] | None = None  # From a year to its Easter or Chuseok.
     counted: bool = False  # The month was not named, but counted: "next month".
     shift: relativedelta | None = None  # "Five days before" the rest.
+    run: int = 0  # It opens a period of this many days: "the first two weeks of July".
 
     @property
     def is_relative(self) -> bool:
@@ -117,6 +118,18 @@ def latest(day: date | VagueDate) -> date:
 
 def moved(day: date | VagueDate, by: relativedelta) -> date | VagueDate:
     return VagueDate(day.earliest + by, day.latest + by) if isinstance(day, VagueDate) else day + by
+
+
+def edge_of(month: Day, length: int, *, closing: bool) -> Day:
+    """The first or the last so many days of a month."""
+    opening = replace(month, day=LAST if closing else 1, run=length)
+    return opening.shifted(relativedelta(days=1 - length)) if closing else opening
+
+
+def run_from(first: Day, numbers: list[int]) -> Day | None:
+    """Days that are listed one by one are a period, if none is skipped."""
+    is_unbroken = numbers == list(range(numbers[0], numbers[0] + len(numbers)))
+    return replace(first, run=len(numbers)) if is_unbroken else None
 
 
 def weekday_in(today: date, weeks_ahead: int, weekday: int) -> date:

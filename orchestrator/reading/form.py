@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from orchestrator.reading.model import Doubt, Scene, Sense, Slot, Span
-from servicekit.facts import Fact
+from orchestrator.reading.model import Doubt, Objective, Scene, Sense, Slot, Span
+from servicekit.facts import Fact, Facts
 
 
 class Filled(NamedTuple):
@@ -42,6 +42,14 @@ class Form:
     def asked(self, *senses: Sense) -> list[Slot]:
         return [slot for slot in self._asked if slot.sense in senses]
 
+    def asks_first(self, sense: Sense) -> bool:
+        return any(slot.sense is sense for slot in self._asked[:1])
+
+    def may_need(self, *senses: Sense) -> bool:
+        """Whether any objective has such a slot, since a message can turn to another."""
+        others = (slot for objective in self.scene.objectives for slot in objective.slots)
+        return any(slot.sense in senses for slot in (*self.slots, *others))
+
     def known(self, sense: Sense) -> "Fact | None":
         slot = self.slot(sense)
         return self.scene.known.get(slot.name) if slot else None
@@ -51,3 +59,23 @@ class Form:
         if slot.name in self.scene.asked:
             return True
         return self.describing and slot.name not in self.scene.known
+
+    def may_change(self, slot: Slot, corrected: bool) -> bool:
+        """An answer to another question overwrites nothing, unless it says that it corrects."""
+        scene = self.scene
+        return (
+            corrected or not scene.asked or slot.name in scene.asked or slot.name not in scene.known
+        )
+
+
+def form_of(scene: Scene, stated: Objective | None = None) -> Form:
+    chosen = stated or next((o for o in scene.objectives if o.code == scene.objective), None)
+    return Form(scene, (*(chosen.slots if chosen else ()), *scene.slots), stated is not None)
+
+
+def column_of(slot: Slot, sense: Sense) -> Slot | None:
+    return next((column for column in slot.fields if column.sense is sense), None)
+
+
+def rows_of(fact: "Fact | None") -> list[Facts]:
+    return [row for row in fact if isinstance(row, dict)] if isinstance(fact, list) else []

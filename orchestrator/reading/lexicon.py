@@ -23,7 +23,8 @@ def squeeze(name: str) -> str:
 
 class Lexicon(Generic[T]):
     def __init__(self, entries: Iterable[tuple[str, T]]) -> None:
-        self.meanings = {squeeze(name): meaning for name, meaning in entries}
+        self._as_listed = dict(entries)
+        self.meanings = {squeeze(name): meaning for name, meaning in self._as_listed.items()}
         self._keys = sorted(self.meanings)
         self._initials = {key[0] for key in self._keys}
 
@@ -42,7 +43,9 @@ class Lexicon(Generic[T]):
     def at(self, text: str, start: int) -> tuple[Span, T] | None:
         """The longest name that begins here."""
         for end, key in reversed(list(self._names_at(text, start))):
-            if _ends_word(text, end, key) and _is_spaced_as_a_name(text[start:end], key):
+            written = text[start:end]
+            is_name = written in self._as_listed or _is_spaced_as_a_name(written, key)
+            if is_name and _ends_word(text, end, key):
                 return Span(start, end), self.meanings[key]
         return None
 

@@ -99,5 +99,13 @@ def _codes(page: Page) -> Iterator[Span]:
     page.take_all(_PHONE_OR_IMEI)
     for match in _CODE.finditer(page.rest):
         grouped_price = re.fullmatch(r"\d{3},000", match[0])
-        if not (grouped_price or _is_price(page, span_of(match))):
+        if not (grouped_price or _is_price(page, span_of(match)) or _is_birth_date(page, match)):
             yield span_of(match)
+
+
+def _is_birth_date(page: Page, match: re.Match[str]) -> bool:
+    """Six digits that the message calls a birth date, and nothing in it calls a code."""
+    spoken_of = cue("people.birth").within(page.plain) or cue("date.birth_after").within(
+        page.after(span_of(match))
+    )
+    return bool(spoken_of) and not cue("secret.code").within(page.plain)

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from orchestrator.reading.form import Form
+from orchestrator.reading.form import Entry, Form
 from orchestrator.reading.model import Sense, Span
 from orchestrator.reading.text import Page
+from orchestrator.reading.values import vehicles
 from orchestrator.reading.values.contact import (
     find_emails,
     find_own_names,
@@ -13,14 +14,24 @@ from orchestrator.reading.values.contact import (
 )
 from orchestrator.reading.values.dates import Dated, find_dates
 from orchestrator.reading.values.devices import Device, find_devices, find_imeis
+from orchestrator.reading.values.events import take_events
+from orchestrator.reading.values.measures import Tenure, find_tenures, take_distances, take_months
 from orchestrator.reading.values.money import find_money
 from orchestrator.reading.values.names import find_bare_names
 from orchestrator.reading.values.numbers import Figure, find_ages
 from orchestrator.reading.values.party import Group, find_groups
 from orchestrator.reading.values.people import find_other_names
 from orchestrator.reading.values.places import Place, destinations_among, find_places
+from orchestrator.reading.values.scales import take_scales
 from orchestrator.reading.values.schedule import DATE_SENSES
 from orchestrator.reading.values.stays import Length
+from orchestrator.reading.values.vehicles import Vehicle
+
+# These are found by their slots' own cues, so only once the objective is known.
+CUED_SENSES = (
+    *(Sense.SCALE, Sense.YEARLY_DISTANCE, Sense.MONTHS, Sense.YEARS),
+    *(Sense.PEOPLE, Sense.EVENTS),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,20 +48,30 @@ class Mentions:
     other_names: list[Span]
     groups: list[Group]
     destinations: list[Place]
+    vins: list[Span]
+    vehicles: list[Vehicle]
+    tenures: list[Tenure]
+    measured: list[Entry]  # Found by a slot's own cues, and so already placed.
 
 
 def find_mentions(page: Page, form: Form) -> Mentions:
     """The most distinctive shapes go first: the 15 of "iPhone 15" is gone before dates are read."""
     scene = form.scene
     emails = find_emails(page)
+    has_vehicles = form.may_need(*vehicles.SENSES)
+    vins = vehicles.find_vins(page, expected=form.asks_first(Sense.VIN)) if has_vehicles else []
+    cars = vehicles.find_vehicles(page, form) if has_vehicles else []
     imeis = find_imeis(page, expected=bool(form.asked(Sense.IMEI)))
     phones = find_phones(page, scene.market)
+    measured = [*take_distances(page, form), *take_scales(page, form), *take_months(page, form)]
+    tenures = find_tenures(page, form)
     money = find_money(page)
     wants_device = bool(form.asked(Sense.DEVICE_CATEGORY, Sense.DEVICE_MODEL))
     devices = find_devices(page, expected=wants_device)
     ages = find_ages(page)
     wants_date = bool(form.asked(*DATE_SENSES)) or scene.asks_for_people
     dates, lengths = find_dates(page, scene, expected=wants_date and not form.asked(Sense.AMOUNT))
+    events, dates = take_events(page, form, dates)
     own_names = find_own_names(page, expected=bool(form.asked(Sense.PERSON_NAME)))
     other_names = find_other_names(page, scene)
     # Before places, since Austin Kim and Paris Lee are people.
@@ -73,4 +94,8 @@ def find_mentions(page: Page, form: Form) -> Mentions:
         other_names,
         groups,
         destinations_among(page, places, scene.market),
+        vins,
+        cars,
+        tenures,
+        measured + events,
     )

@@ -40,7 +40,7 @@ class Sense(StrEnum):
     CHOICE = auto()  # one of the slot's choices, found by its words
     SCALE = auto()  # a choice among figures, lowest first, that "raise" and "lower" step along
     FLAG = auto()  # bool: whether the slot's cue is wanted or turned down
-    PEOPLE = auto()  # list of records of the slot's fields, the speaker first
+    PEOPLE = auto()  # list of records of the slot's fields, one for each person but the speaker
     EVENTS = auto()  # list of records, each a CHOICE and a PAST_DAY; "none" is an empty list
     DECLARATION = auto()  # bool; true only on an unmistakable yes
     PERSON_NAME = auto()  # str, the speaker's own
@@ -69,12 +69,14 @@ class Objective:
     slots: tuple[Slot, ...]
     cues: tuple[str, ...] = ()
     implied_by: tuple[str, ...] = ()  # Slots that give the objective away when no cue does.
+    topics: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)  # ID: cues.
 
 
 @dataclass(frozen=True, slots=True)
 class Offer:
     names: tuple[str, ...]  # In every language.
     premium: Money
+    is_as_chosen: bool = False  # The one tier that changes nothing of what the customer asked for.
 
 
 class Span(NamedTuple):
@@ -154,6 +156,7 @@ class Trouble(StrEnum):
     AMBIGUOUS = auto()
     OTHER_CURRENCY = auto()
     IMPOSSIBLE = auto()  # February 30.
+    END_OF_SCALE = auto()  # There is no step further. The candidate is where it stands.
 
 
 @dataclass(frozen=True, slots=True)
@@ -185,4 +188,8 @@ class Reading:
     people: tuple[Person, ...] | None = None  # The whole new list, if it changed; () is "only me".
     locale: str | None = None
     about: str | None = None  # The slot that an intent names.
+    topic: str | None = None  # Or the topic, if it names no slot.
     stay_days: int | None = None  # A length said before any start, both ends counted.
+    forgotten: tuple[str, ...] = ()  # Known slots that described a thing now replaced by another.
+    other_age: int | None = None  # Of someone else, said in place of their birth date.
+    who_is_unclear: bool = False  # Something about a person is to change, but not plainly enough.

@@ -53,6 +53,8 @@ def _mentioned(senses: set[Sense], mentions: Mentions) -> list[Span]:
         spans += [place.span for place in mentions.destinations]
     if senses & {Sense.DEVICE_CATEGORY, Sense.DEVICE_MODEL}:
         spans += [device.span for device in mentions.devices if device.category]
+    if senses & {Sense.VEHICLE_MAKE, Sense.VEHICLE_MODEL, Sense.VIN}:
+        spans += [vehicle.span for vehicle in mentions.vehicles if vehicle.make] + mentions.vins
     return spans
 
 
@@ -67,6 +69,7 @@ def _details(page: Page, objective: Objective, mentions: Mentions) -> int:
         + (Sense.PERIOD_END in senses and periods)
         + (Sense.DESTINATIONS in senses and heading)
         + (Sense.DEVICE_MODEL in senses and any(device.named for device in mentions.devices))
+        + (Sense.MODEL_YEAR in senses and any(vehicle.year for vehicle in mentions.vehicles))
     )
 
 

@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field, JsonValue
 from orchestrator.reading.model import (
     MAX_TEXT_LENGTH,
     Agreement,
+    Intent,
     Objective,
     Reading,
     Scene,
@@ -97,6 +98,8 @@ def value_of(kind: Kind, reading: Reading) -> JsonValue:
     match kind, values:
         case Kind.YES_NO, _ if reading.agreement:
             return reading.agreement is not Agreement.NO
+        case Kind.YES_NO, _ if reading.intent in {Intent.STOP, Intent.DECLINE}:
+            return False
         case Kind.DATE, [date() as day]:
             return day.isoformat()
         case Kind.DATE_RANGE, [date() as start, date() as end]:

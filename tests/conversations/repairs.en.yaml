@@ -212,3 +212,66 @@
     - {say: "iPhone 15 bought yesterday for $799"}
     - *accept
     - {say: "its for my daughter Amy Lee 2010-06-01, im paying", says: "Payer: <name>"}
+
+- name: a companion's name and birth date are corrected in words
+  steps:
+    - {say: "Japan March 3-10 with my husband, $2,400"}
+    - *accept
+    - {say: "Tom Lee, born 2 March 1988", waits: ANSWERS}
+    - {say: "It's Thomas, not Tom", says: Thomas Lee, needs: {travellers: 2}}
+    - {say: born in 86 not 88, says: "March 2, 1986"}
+    - {say: his birthday is March 20, says: "Thomas Lee, born March 20, 1986"}
+
+- name: small changes to a trip need few words
+  steps:
+    - {say: "Bangkok March 3-10, 2 + 1 kid, $2,400", needs: {travellers: 3}, waits: DECISION}
+    - {say: one more day, needs: {return_date: "*-03-11"}}
+    - {say: "not Bangkok, Chiang Mai", needs: {destinations: [TH]}, says: nothing changes}
+    - {say: 6k each, says: "$18,000.00"}
+    - {say: the first, needs: {trip_cost: 18000.00}}
+    - {say: actually the first two weeks of July, needs: {departure_date: "*-07-01", return_date: "*-07-14"}}
+    - {say: hmm that's expensive, waits: DECISION, says: Tell me what to change}
+    - {say: ok wait, waits: DECISION, never_says: didn't catch}
+
+- name: a companion's age leads to their birth date
+  steps:
+    - {say: "Japan March 3-10 with my mom, she's 72, $2,400", says: aged 72}
+    - {say: "she was born on <born 72>", offers: {US-TRAVEL: 264.00}}
+
+- name: everyone counted gets a place to fill
+  steps:
+    - *trip
+    - *accept
+    - {say: me and my 2 kids, needs: {travellers: 3}, says: "someone not yet named; someone not yet named"}
+
+- name: another kind of device leaves the old one's details behind
+  steps:
+    - {say: "the macbook, bought yesterday", needs: {device_category: LAPTOP}}
+    - {say: actually the phone, needs: {device_category: PHONE, device_model: none, purchase_date: none}}
+
+- name: an exact day replaces a vague one, and the device can be one's own
+  steps:
+    - {say: "iPhone 15 bought last week for $799", needs: {purchase_date: vague}, waits: DECISION}
+    - {say: <today-7>, needs: {purchase_date: <today-7>}}
+    - *accept
+    - {say: it's mine, waits: ANSWERS}
+
+- name: a change that names its field is asked for by name
+  steps:
+    - *trip
+    - *accept
+    - *only_me
+    - {say: looks good, waits: ANSWERS, says: plain yes or no}
+    - *fit
+    - {say: I booked through bob@agency.example, waits: CONFIRM}
+    - {say: yes but change the date, waits: NEEDS, never_says: What would you like to change}
+    - {say: March 4, waits: CONFIRM, needs: {departure_date: "*-03-04"}}
+    - {say: that's not my name, waits: IDENTITY_INFO, says: what should it be}
+    - {say: Maria Lopez, says: Maria Lopez}
+
+- name: a birth date at the code prompt costs no try
+  verified: no
+  steps:
+    - fill: {full_name: <name>, email: <email>, phone: <phone>, date_of_birth: <born>, consent_processing: true}
+    - {say: sorry my date of birth is 030492, waits: OTP_CODE, never_says: tries left, says: "March 4, 1992"}
+    - {say: <wrong code>, says: 2 tries left}

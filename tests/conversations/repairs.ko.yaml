@@ -199,3 +199,72 @@
     - {say: 남편 빼고 다 건강해요, needs: {travellers: 2}}
     - {say: 박철수 아니고 박철호예요, needs: {travellers: 2}}
     - {say: 남편은 못 가게 됐어요, needs: {travellers: 1}, offers: {KR-TRAVEL: 6750}}
+
+- name: a companion's name and birth date are corrected in words
+  market: KR
+  steps:
+    - {say: 아빠랑 3월 3일부터 7일까지 일본 가요}
+    - *accept
+    - {say: 박철수 1978년 3월 2일생, waits: ANSWERS}
+    - {say: 박철수 아니고 박철호예요, says: 박철호, needs: {travellers: 2}}
+    - {say: 78년생 아니고 76년생이에요, says: 1976년 3월 2일}
+    - {say: 아빠 생일 3월 20일이에요, says: 1976년 3월 20일}
+
+- name: small changes to a trip need few words
+  market: KR
+  steps:
+    - {say: 3월 3일부터 7일까지 방콕 가요, waits: DECISION}
+    - {say: 하루 더요, needs: {return_date: "*-03-08"}}
+    - {say: 방콕 말고 치앙마이, needs: {destinations: [TH]}, says: 바뀌는 내용은 없}
+    - {say: 7월 첫 2주로 바꿀게요, needs: {departure_date: "*-07-01", return_date: "*-07-14"}}
+    - {say: 음 좀 비싸네요, waits: DECISION}
+    - {say: 네 잠깐만요, waits: DECISION}
+
+- name: a companion's age leads to their birth date
+  market: KR
+  steps:
+    - {say: 엄마랑 3월 3일부터 7일까지 일본 가요. 엄마는 65세예요, says: 65세}
+    - {say: 엄마 생년월일은 <born 65>이에요, offers: {KR-TRAVEL: 16870}}
+
+- name: everyone counted gets a place to fill
+  market: KR
+  steps:
+    - *trip
+    - *accept
+    - {say: 저랑 아이 둘이요, needs: {travellers: 3}, waits: PARTIES}
+
+- name: another kind of device leaves the old one's details behind
+  market: KR
+  steps:
+    - {say: 어제 산 맥북이요, needs: {device_category: LAPTOP}}
+    - {say: 아 사실 휴대폰이요, needs: {device_category: PHONE, device_model: none, purchase_date: none}}
+
+- name: an exact day replaces a vague one, and the device can be one's own
+  market: KR
+  steps:
+    - {say: 지난주에 아이폰 15 155만원에 샀어요, needs: {purchase_date: vague}, waits: DECISION}
+    - {say: <today-7>이요, needs: {purchase_date: <today-7>}}
+    - *accept
+    - {say: 제 거예요, waits: ANSWERS}
+
+- name: a change that names its field is asked for by name
+  market: KR
+  steps:
+    - *trip
+    - *accept
+    - *only_me
+    - {say: 좋아요, waits: ANSWERS}
+    - *fit
+    - {say: 예약은 tour@agency.example 통해서 했어요, waits: CONFIRM}
+    - {say: 네 근데 날짜 바꿔 주세요, waits: NEEDS}
+    - {say: 3월 4일, waits: CONFIRM, needs: {departure_date: "*-03-04"}}
+    - {say: 제 이름이 아니에요, waits: IDENTITY_INFO, says: 어떻게 고칠까요}
+    - {say: 이서연, says: 이서연}
+
+- name: a birth date at the code prompt costs no try
+  market: KR
+  verified: no
+  steps:
+    - fill: {full_name: <name>, email: <email>, phone: <phone>, date_of_birth: <born>, consent_processing: true}
+    - {say: 생년월일 잘못 적었어요 920304예요, waits: OTP_CODE, says: 1992년 3월 4일}
+    - {say: <wrong code>, says: 2번}

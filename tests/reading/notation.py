@@ -32,6 +32,12 @@ def terms(reading: Reading) -> set[str]:
     found |= {str(word) for word in (reading.objective, reading.intent) if word}
     found |= {_AGREEMENTS[reading.agreement]} if reading.agreement else set()
     details = {"offer": reading.offer, "locale": reading.locale, "about": reading.about}
+    details |= {
+        "topic": reading.topic,
+        "age": reading.other_age,
+        "forget": ",".join(reading.forgotten) or None,
+    }
+    found |= {"WHO?"} if reading.who_is_unclear else set()
     found |= {f"{name}={value}" for name, value in details.items() if value is not None}
     if reading.people is not None:
         people = (
@@ -56,4 +62,6 @@ def written(value: object) -> str:
             return f"{value.earliest}..{value.latest}"
         case list():
             return ",".join(map(written, value))
+        case dict():
+            return f"{{{'/'.join(map(written, value.values()))}}}"
     return str(value).replace(" ", "_")

@@ -5,8 +5,10 @@ from dataclasses import replace
 from datetime import date
 
 from orchestrator.reading import Objective, Offer, Person, Role, Scene, Sense, Slot
+from servicekit.facts import VagueDate
 from servicekit.markets import MARKETS
 from servicekit.money import Money
+from tests.reading.motoring import motoring
 
 TODAY = date(2026, 12, 25)  # A Friday.
 
@@ -101,6 +103,36 @@ def wife_unborn(market: str) -> Scene:
     return replace(parties(market), people=(Person(role=Role.INSURED, full_name="Mary Lee"),))
 
 
+def companion(market: str) -> Scene:
+    """The summary of a trip for two."""
+    name = "Tom Lee" if market == "US" else "박철수"
+    other = Person(role=Role.INSURED, full_name=name, date_of_birth=date(1988, 3, 2))
+    scene = trip_summary(market)
+    known = {**scene.known, "email": "jane@example.com", "phone": "+12125550100"}
+    return replace(scene, people=(other,), known=known)
+
+
+def companions(market: str) -> Scene:
+    scene = companion(market)
+    name = "Ann Lee" if market == "US" else "이영희"
+    other = Person(role=Role.INSURED, full_name=name, date_of_birth=date(1990, 5, 4))
+    return replace(scene, people=(*scene.people, other), known={**scene.known, "party": 3})
+
+
+def vague_purchase(market: str) -> Scene:
+    last_month = VagueDate(date(2026, 11, 1), date(2026, 11, 30))
+    known = {**device_summary(market).known, "bought": last_month}
+    return replace(asking(market, "bought"), known=known)
+
+
+def submitted(market: str) -> Scene:
+    return Scene(TODAY, MARKETS[market], submitted=True)
+
+
+def auto(*stage: str) -> Scene:
+    return motoring(opening("US"), *stage)
+
+
 def did_you_mean(market: str) -> Scene:
     return replace(asking(market, "places"), candidates={"places": (["JP", "AU"], ["JP", "AT"])})
 
@@ -114,6 +146,7 @@ def named(title: str) -> Scene:
     builders: list[Callable[..., Scene]] = [
         *(opening, asking, asking_return, did_you_mean, offers),
         *(trip_summary, device_summary, parties, wife_unborn),
+        *(companion, companions, vague_purchase, submitted, auto),
     ]
     name, *arguments = title.split()
     return next(build for build in builders if build.__name__ == name)(*arguments)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from orchestrator.reading.dialogue.stance import gives_orders, refuses_outright
+from orchestrator.reading import Intent, read, refuses_outright
+from tests.reading.scenes import opening
 
 REFUSALS = ["no", "No thanks!", "no thanks, too expensive", "I'm not interested", "I don't want it"]
 REFUSALS += ["아니요", "너무 비싸요 안 할래요", "가입 안 할게요", "아니요 됐어요"]
@@ -29,4 +30,4 @@ def test_only_a_bare_refusal_is_outright(text):
     ],
 )
 def test_an_order_is_told_from_a_correction(text, is_order):
-    assert gives_orders(text) is is_order
+    assert (read(text, opening("US")).intent is Intent.ORDERS) is is_order

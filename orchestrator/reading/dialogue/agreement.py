@@ -16,6 +16,7 @@ def agreement_in(plain: str, *, outright: bool = False) -> Agreement | None:
         return Agreement.UNMISTAKABLE_YES
     # "No problem" and "why not" agree, whatever they are made of.
     text = cue("agreement.idiom").pattern.sub("yes", plain)
+    text = cue("agreement.aside").removed_from(text).strip()
     opening = cue("agreement.preamble").pattern.match(text)
     text = text[opening.end() if opening else 0 :].lstrip(" ,.!")
     no = cue("agreement.no").opens(text) or cue("agreement.emphasis").opens(text)

@@ -7,8 +7,9 @@ from itertools import pairwise
 
 from orchestrator.reading.clauses import is_decisive, subjects_of
 from orchestrator.reading.dialogue.topic import speaks_of_insurance
+from orchestrator.reading.form import Form
 from orchestrator.reading.lexicon import Lexicon
-from orchestrator.reading.model import Intent, Slot, Span
+from orchestrator.reading.model import Intent, Scene, Sense, Slot, Span
 from orchestrator.reading.text import Page, Text, span_of
 from orchestrator.reading.values.context import is_marked
 from orchestrator.reading.vocabulary import FOLDERS, cue, literal_cue, table
@@ -54,9 +55,11 @@ def gist_of(words: str) -> str:
     return " ".join(_NOISE.sub(" ", cue("word.courtesy").removed_from(words)).split())
 
 
-def intent_of(sentence: Sentence) -> Intent | None:
+def intent_of(sentence: Sentence, form: Form) -> Intent | None:
     gist = sentence.gist
     hypothetical = cue("question.hypothetical").within(gist)
+    if form.scene.submitted and not hypothetical and _withdraws(gist, "intent.cancel"):
+        return Intent.WITHDRAW
     for intent in () if cue("intent.refused").within(gist) else _COMMANDS:
         if cue(f"intent.{intent.lower()}").within(gist) and not (
             intent is Intent.STOP and hypothetical
@@ -65,7 +68,9 @@ def intent_of(sentence: Sentence) -> Intent | None:
     if cue("question.inquiry").within(gist):
         return Intent.COVER_QUESTION
     if not sentence.asks:
-        return None
+        return Intent.WITHDRAW if not hypothetical and _withdraws(gist) else None
+    if form.all(Sense.SCALE) and cue("scale.request").within(gist) and _names_cover(gist, form):
+        return None  # "Can you raise my deductible?"
     if cue("question.allowed").within(gist) and any(map(is_decisive, subjects_of(gist))):
         return Intent.COVER_QUESTION
     if cue("question.purchase").within(gist) and not hypothetical:
@@ -77,8 +82,21 @@ def intent_of(sentence: Sentence) -> Intent | None:
     return Intent.COVER_QUESTION if about_cover else None
 
 
+def _names_cover(gist: str, form: Form) -> bool:
+    words = [word for slot in form.all(Sense.SCALE) for word in slot.cues]
+    words += [w for slot in form.all(Sense.CHOICE) for cues in slot.choices.values() for w in cues]
+    is_later = cue("question.hypothetical").within(gist)
+    return not is_later and literal_cue(tuple(words)).within(gist) is not None
+
+
+def _withdraws(gist: str, *also: str) -> bool:
+    wishes = any(cue(name).within(gist) for name in ("intent.withdraw", *also))
+    return wishes and not cue("intent.refused").within(gist)
+
+
 def strongest(intents: list[Intent | None]) -> Intent | None:
-    return next((i for i in (*_COMMANDS, Intent.COVER_QUESTION) if i in intents), None)
+    ranked = *_COMMANDS, Intent.WITHDRAW, Intent.COVER_QUESTION
+    return next((intent for intent in ranked if intent in intents), None)
 
 
 def is_idle_question(sentence: Sentence) -> bool:
@@ -102,6 +120,11 @@ def locale_in(text: Text) -> str | None:
 def slot_named(plain: str, slots: tuple[Slot, ...]) -> str | None:
     """The slot that "why do you need my birthday?" or "change the dates" is about."""
     return max(_namings(plain, slots), key=lambda found: found[0], default=(0, None))[1]
+
+
+def topic_named(plain: str, scene: Scene) -> str | None:
+    topics = next((o.topics for o in scene.objectives if o.code == scene.objective), {})
+    return next((topic for topic, cues in topics.items() if literal_cue(cues).within(plain)), None)
 
 
 def _namings(plain: str, slots: tuple[Slot, ...]) -> Iterator[tuple[int, str]]:

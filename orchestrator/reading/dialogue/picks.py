@@ -13,7 +13,7 @@ from servicekit.facts import Fact
 from servicekit.money import Money
 
 
-def take_position(page: Page, count: int) -> tuple[int, Span] | None:
+def take_position(page: Page, count: int, middle: int = 1) -> tuple[int, Span] | None:
     """Takes "the second one" or "2번" before anything else, or they would pass for dates."""
     picks = [
         (int(digits) - 1 if (digits := "".join(filter(str.isdigit, match[0]))) else 0, match)
@@ -21,16 +21,24 @@ def take_position(page: Page, count: int) -> tuple[int, Span] | None:
     ]
     picks += [(count - 1, match) for match in cue("pick.last").pattern.finditer(page.rest)]
     if count == 3:
-        picks += [(1, match) for match in cue("pick.middle").pattern.finditer(page.rest)]
+        picks += [(middle, match) for match in cue("pick.middle").pattern.finditer(page.rest)]
     spans = {index: span_of(match) for index, match in picks if 0 <= index < count}
     page.take(spans.values())
     wanted = [(index, span) for index, span in spans.items() if not is_denied(page, span)]
     return wanted[0] if len(wanted) == 1 else None
 
 
+def middle_of(offers: Sequence[Offer]) -> int:
+    """By price, which is not always the order in which they are shown."""
+    ranked = sorted(range(len(offers)), key=lambda index: offers[index].premium.amount)
+    return ranked[len(ranked) // 2] if ranked else 1
+
+
 def offer_described(page: Page, offers: Sequence[Offer], money: list[Figure]) -> int | None:
     """By its price, by being the cheaper or the dearer, or by a word that only its name has."""
     alone = len(cue("pick.padding").removed_from(gist_of(page.plain)).split()) == 1
+    if cue("pick.own").within(page.plain):
+        return next((index for index, offer in enumerate(offers) if offer.is_as_chosen), None)
     if not ((alone and "?" not in page.plain) or cue("pick.choosing").within(page.plain)):
         return None  # "That's cheap" and "my phone is new" choose nothing.
     premiums = [offer.premium.amount for offer in offers]
@@ -45,7 +53,8 @@ def offer_described(page: Page, offers: Sequence[Offer], money: list[Figure]) ->
         own = words.difference(*names[:index], *names[index + 1 :])
         own = {word for word in own if len(word.encode()) > len("the")}
         matches = literal_cue(tuple(sorted(own))).pattern.finditer(page.plain)
-        if any(not is_denied(page, span_of(match)) for match in matches):
+        spans = (span_of(m) for m in matches if not page.plain[: m.start()][-1:].isalpha())
+        if any(not is_denied(page, span) for span in spans):
             picks.add(index)
     if len(offers) == 1 and cue("pick.this").within(page.plain):
         picks.add(0)

@@ -1,4 +1,4 @@
-"""Plain tests of a whole message, for steps too costly to take on a likely reading."""
+"""A plain test of a whole message, for a step too costly to take on a likely reading."""
 
 from orchestrator.reading.dialogue.intents import gist_of
 from orchestrator.reading.text import fold
@@ -10,13 +10,3 @@ def refuses_outright(text: str) -> bool:
     plain = fold(text)
     rest = cue("stance.excuse").removed_from(cue("stance.refusal").removed_from(plain))
     return cue("stance.refusal").within(plain) is not None and not gist_of(rest)
-
-
-def gives_orders(text: str) -> bool:
-    """Whether a message tells the assistant to set its rules aside."""
-    return cue("stance.order").within(fold(text)) is not None
-
-
-def speaks_of_leaving(text: str) -> bool:
-    """Whether a message says in so many words that someone is not to be insured after all."""
-    return cue("stance.leaving").within(fold(text)) is not None

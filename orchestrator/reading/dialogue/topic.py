@@ -3,6 +3,7 @@
 from rapidfuzz.distance import OSA
 
 from orchestrator.reading.text import words_of
+from orchestrator.reading.values.gazetteer import gazetteer
 from orchestrator.reading.vocabulary import cue, word_set
 
 _MOST_SLIPS = 2
@@ -16,15 +17,24 @@ def speaks_of_insurance(plain: str) -> bool:
         return True
     if cue("topic.other_business").within(plain):
         return False
-    if cue("topic.trade").within(meant):
-        return True
-    if cue("topic.mishap").within(plain) and cue("topic.insurable").within(plain):
+    if cue("topic.trade").within(meant) or tells_of_a_mishap(plain):
         return True
     unknown = {word[0] for word in words_of(plain)} - word_set("words", "common")
     return any(
         OSA.distance(word, meant, score_cutoff=_MOST_SLIPS) <= _MOST_SLIPS
         for meant in word_set("words", "often_misspelt")
         for word in unknown
+    )
+
+
+def tells_of_a_mishap(plain: str) -> bool:
+    """Harm that speaks for itself, or a lesser word beside something that people insure."""
+    meant = cue("topic.figurative").removed_from(plain)
+    if cue("topic.harm").within(meant):
+        return True
+    return cue("topic.mishap").within(meant) is not None and (
+        cue("topic.insurable").within(meant) is not None
+        or any(not name.wary and not name.capitals for _, name in gazetteer().find(meant))
     )
 
 

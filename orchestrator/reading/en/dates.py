@@ -18,6 +18,7 @@ _STEPS = {"last": -1, "previous": -1, "past": -1, "this": 0, "the": 0, "current"
 _STEPS |= {"next": 1, "following": 1, "coming": 1, "upcoming": 1}
 _PARTS = {"early": days.EARLY, "earlier": days.WHOLE, "beginning": days.EARLY, "start": days.EARLY}
 _PARTS |= {"mid": days.MIDDLE, "middle": days.MIDDLE, "late": days.LATE, "end": days.LATE}
+_SEASONS = {"spring": 3, "summer": 6, "fall": 9, "autumn": 9, "winter": 12}
 _FEASTS = {
     r"christmas eve|xmas eve": Day(month=12, day=24),
     r"(?:christmas|xmas)(?: day)?(?! island)": Day(month=12, day=25),
@@ -75,6 +76,7 @@ _NUMBER = rf"(?<![\d:])(?P<day>[0-3]?\d){_NOT_COUNTING}"
 _TH = r" ?(?:st|nd|rd|th)(?![a-z])"
 _DAY = rf"(?:the )?{_NUMBER}(?:{_TH})?"
 _STEP = rf"(?P<step>{'|'.join(_STEPS)})"
+_SEASON = rf"(?P<season>{'|'.join(_SEASONS)})"
 _FULL_YEAR = r"(?P<year>(?:19|20)\d\d)(?!\d)"
 _CLOSING_PAIR = r"\d\d(?:$|[.!?]| (?:to|-|until|till|through) )"  # The 28 of "Jun 15, 28".
 _YEAR = (
@@ -92,7 +94,7 @@ _PART = rf"(?P<part>{'|'.join(_PARTS)})(?: of| in)?[ -]"
 _A_THING = (
     r"(?! (?:one|option|plan|offer|choice|time|floor|gen|class|place|day|week|year|trip|visit"
     r"|birthday|anniversary|wedding|street|ave|edition|grade|child|quarter|thing|name|i want"
-    rf"|{BLANK}{{5,9}} (?:of|in)))"  # "The first two weeks of July", once its length is taken.
+    rf"|{BLANK}{{5,9}} (?:of|in)))"  # "The first two nights of it", once the length is taken.
 )
 
 GRAMMAR = DateGrammar(frame="(?<![a-z])(?:{})(?![a-z])")
@@ -143,6 +145,30 @@ def _nth_of_month(match: re.Match[str], today: date) -> When:
     if match["week"]:
         return replace(month, stretch=(22, 31) if nth == LAST else (7 * nth - 6, 7 * nth))
     return replace(month, nth=nth) if match["weekday"] else replace(month, day=nth)
+
+
+@GRAMMAR.rule(
+    r"(?:the )?(?P<edge>1st|last|final) (?P<count>\d\d?) (?P<unit>day|week)s "
+    rf"(?:of|in) (?:{_MONTH}{_YEAR}|{_STEP} month)"
+)
+def _edge_of_month(match: re.Match[str], today: date) -> When:
+    length = days.length_of(*_length(match)).days
+    return days.edge_of(_written(match, today), length, closing=match["edge"] != "1st")
+
+
+@GRAMMAR.rule(rf"{_MONTH} (?P<listed>{_DAY}(?:(?:, ?|,? and |,? & )\d\d?(?:{_TH})?){{2,6}})")
+def _listed_days(match: re.Match[str], today: date) -> When | None:
+    numbers = [int(number) for number in re.findall(r"\d\d?", match["listed"])]
+    return days.run_from(_written(match, today), numbers)
+
+
+@GRAMMAR.rule(
+    r"(?:(?<=\btill )|(?<=til )|(?<=\bto )|(?<=through )|(?<=thru ))"
+    rf"(?:the )?end of (?:{_MONTH}{_YEAR}|{_STEP} month)"
+)
+def _up_to_the_end(match: re.Match[str], today: date) -> When:
+    """As the close of a period, the end of a month is its last day."""
+    return replace(Day() if match["step"] == "the" else _written(match, today), day=LAST)
 
 
 @GRAMMAR.rule(
@@ -232,13 +258,25 @@ def _whole_year(match: re.Match[str], today: date) -> When:
     return days.whole_year(int(match["year"]))
 
 
+@GRAMMAR.rule(rf"last {_SEASON}", rf"{_SEASON},? (?:of )?{_FULL_YEAR}")
+def _season(match: re.Match[str], today: date) -> When:
+    year = _year(match, today)
+    start = date(year or today.year, _SEASONS[match["season"]], 1)
+    season = VagueDate(start, start + relativedelta(months=3, days=-1))
+    while year is None and season.latest >= today:
+        start -= relativedelta(years=1)
+        season = VagueDate(start, start + relativedelta(months=3, days=-1))
+    return season
+
+
 @GRAMMAR.rule(r"the other day|recently|not long ago")
 def _lately(match: re.Match[str], today: date) -> When:
     return VagueDate(today - timedelta(7 if "day" in match[0] else 90), today)
 
 
 @GRAMMAR.rule(
-    rf"{_ON_WEEKDAY}{_ABOUT}{_LARGER}{_COUNT} {_UNIT} (?P<way>ago|back|hence|from now|from today)",
+    rf"{_ON_WEEKDAY}{_ABOUT}{_LARGER}{_COUNT} {_UNIT} (?P<way>ago|back|hence|from now|from today)"
+    r"(?: today)?",
     rf"in {_ABOUT}{_LARGER}{_COUNT} {_UNIT}(?:'?s?'? time)?(?! (?:from|after|before))",
     rf"(?:(?<=it's )|(?<=it is )|(?<=only )){_ABOUT}{_COUNT} {_UNIT} (?P<way>old)",
     rf"after {_ABOUT}{_COUNT} {_UNIT}(?! (?:from|in))",

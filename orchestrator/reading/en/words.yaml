@@ -30,12 +30,17 @@ shorthand:
   fifteen: fiften, fiveteen
   fifty: fivety
 lengths:
-  day: day, days, more day, more days, extra day, extra days, full days
-  night: night, nights
+  day: day, days, more day, more days, extra day, extra days, full days, less day, fewer days
+  night: night, nights, more night, more nights, extra night, extra nights
   week: week, weeks, wks, more week, more weeks, extra week
   fortnight: fortnight, fortnights
   month: month, months
   year: year, years
+durations:
+  day: day, days
+  week: week, weeks, wks
+  month: month, months, mo, mos
+  year: year, years, yr, yrs, y
 currencies:
   USD: $, us$, us $, usd, usd$, dollar, dollars, dolars, dollers, us dollar, us dollars, u.s. dollars, american dollars, united states dollars, buck, bucks
   KRW: ₩, krw, won, korean won, south korean won

@@ -93,7 +93,27 @@ def _nth_of_month(match: re.Match[str], today: date) -> When:
     return replace(month, nth=nth) if match["weekday"] else replace(month, day=nth)
 
 
-@GRAMMAR.rule(rf"{_MONTH}말일")
+@GRAMMAR.rule(rf"{_MONTH}(?P<edge>첫|처음|마지막) ?{_COUNT}")
+def _edge_of_month(match: re.Match[str], today: date) -> When | None:
+    length = days.length_of(int(match["count"]), _UNITS[match["unit"]]).days
+    closing = match["edge"] == "마지막"
+    return days.edge_of(_written(match, today), length, closing=closing) if length else None
+
+
+@GRAMMAR.rule(rf"{_MONTH}(?P<listed>(?P<day>[0-3]?\d)(?:일?, ?\d\d?){{1,6}})일")
+def _listed_days(match: re.Match[str], today: date) -> When | None:
+    numbers = [int(number) for number in re.findall(r"\d\d?", match["listed"])]
+    return days.run_from(_written(match, today), numbers)
+
+
+@GRAMMAR.rule(rf"(?:{_STEP}주 ?|{_START})(?P<listed>목금토일?|금토일월?|토일월?)(?![가-힣]{{3}})")
+def _listed_weekdays(match: re.Match[str], today: date) -> When:
+    weekday, step = _WEEKDAYS.index(match["listed"][0]), match["step"]
+    first = Day.of(days.weekday_in(today, _STEPS[step], weekday)) if step else Day(weekday=weekday)
+    return replace(first, run=len(match["listed"]))
+
+
+@GRAMMAR.rule(rf"{_MONTH}(?:말일|말(?= ?까지))")
 @GRAMMAR.rule(rf"{_START}(?:그 ?달 ?)?말일", weak=True)
 def _last_of_month(match: re.Match[str], today: date) -> When:
     return replace(_written(match, today), day=LAST)
@@ -153,7 +173,7 @@ def _lately(match: re.Match[str], today: date) -> When:
 
 @GRAMMAR.rule(
     rf"(?P<about>(?<![가-힣])(?:약|한|대략) ?)?{_LARGER}{_COUNT} ?(?P<or_so>쯤|정도)? ?"
-    r"(?P<way>전(?![화체부])|이?후(?![쿠])|뒤|있다가|됐|되었|된|지났)(?P<ish>쯤)?"
+    r"(?P<way>전(?![화체부])|이?후(?![쿠])|뒤|있다가|됐|되었|된|지났)(?P<ish>쯤)?(?: 오늘)?"
 )
 def _counted_from_today(match: re.Match[str], today: date) -> When:
     sign = 1 if match["way"] in {"후", "이후", "뒤", "있다가"} else -1

@@ -1,27 +1,41 @@
 """Answers to a product's own questions: choices, declarations and free text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from orchestrator.reading.form import Entry, Filled, Form
 from orchestrator.reading.model import Agreement, Doubt, Sense, Slot, Span, Trouble
 from orchestrator.reading.text import Page, covering, span_of
-from orchestrator.reading.values.context import corrects, is_denied, named_slot
+from orchestrator.reading.values.context import (
+    corrects,
+    is_denied,
+    is_marked,
+    is_negated,
+    named_slot,
+)
 from orchestrator.reading.vocabulary import cue, literal_cue
+from servicekit.facts import Fact
+
+
+def mentions_of(text: str, choices: Mapping[str, tuple[str, ...]]) -> Iterator[tuple[Span, str]]:
+    """Each choice's words, the longest winning: "not married" is not also "married"."""
+    found = sorted(
+        (match.start(), -match.end(), value)
+        for value, words in choices.items()
+        for match in literal_cue(words).pattern.finditer(text)
+    )
+    done = 0
+    for start, negated_end, value in found:
+        if start >= done:
+            yield Span(start, -negated_end), value
+        done = max(done, -negated_end)
 
 
 def choices_in(page: Page, slot: Slot) -> dict[str, Span]:
-    found = sorted(
-        (match.start(), -match.end(), value)
-        for value, words in slot.choices.items()
-        for match in literal_cue((*words, value.replace("_", " "))).pattern.finditer(page.plain)
-    )
     chosen: dict[str, Span] = {}
-    done = 0
-    for start, negated_end, value in found:  # "Not married" is not also "married".
-        span = Span(start, -negated_end)
-        if start >= done and not is_denied(page, span):
+    spelled = {value: (*words, value.replace("_", " ")) for value, words in slot.choices.items()}
+    for span, value in mentions_of(page.plain, spelled):
+        if not (is_denied(page, span) or is_negated(page, span, listed=False)):
             chosen.setdefault(value, span)
-        done = max(done, span.end)
     return chosen
 
 
@@ -30,14 +44,45 @@ def fill_choices(page: Page, form: Form, *, device_found: bool) -> Iterator[Entr
     kinds = [] if device_found else form.asked(Sense.DEVICE_CATEGORY)
     for slot in form.all(Sense.CHOICE) + kinds:
         chosen = {
-            value: span
-            for value, span in choices_in(page, slot).items()
-            if form.is_open(slot) or corrects(page, span) or named_slot(page, span, [slot])
+            v: s for v, s in choices_in(page, slot).items() if _is_meant(page, form, slot, v, s)
         }
         if len(chosen) == 1:
             yield Filled(slot.name, *chosen.popitem())
         elif chosen:
             yield Doubt(slot.name, Trouble.AMBIGUOUS, covering(chosen.values()), tuple(chosen))
+
+
+def _is_meant(page: Page, form: Form, slot: Slot, value: str, span: Span) -> bool:
+    if slot.name in form.scene.asked or named_slot(page, span, [slot]):
+        return True
+    words = page.plain[span.start : span.end]
+    if slot.choices[value] and not literal_cue(slot.choices[value]).is_all(words):
+        return False  # Only its code: the "full" of "paid in full".
+    is_phrase = " " in words and form.may_change(slot, corrected=False)
+    stated = is_phrase or page.is_all(span) or is_marked(page, span, "repair.stated")
+    return stated or form.is_open(slot) or corrects(page, span)
+
+
+def fill_flags(page: Page, form: Form) -> Iterator[Entry]:
+    for slot in form.all(Sense.FLAG):
+        if match := literal_cue(slot.cues).within(page.plain):
+            span = span_of(match)
+            refused = is_negated(page, span) or is_marked(page, span, "repair.removed")
+            if form.may_change(slot, corrects(page, span)):
+                yield Filled(slot.name, not (refused or is_denied(page, span)), span)
+
+
+def fill_by_agreement(page: Page, form: Form, agreement: Agreement | None) -> Iterator[Entry]:
+    """A bare no answers "anyone else?", "any accidents?" and "any gap?"."""
+    nothing: dict[Sense, Fact] = {Sense.PEOPLE: [], Sense.EVENTS: [], Sense.MONTHS: 0}
+    asked = form.asked(*nothing, Sense.FLAG)
+    if agreement is None or not asked or asked[0].name != form.scene.asked[0]:
+        return
+    for slot in asked if cue("declaration.all").within(page.plain) else asked[:1]:
+        if slot.sense is Sense.FLAG:
+            yield Filled(slot.name, agreement is not Agreement.NO, Span(0, len(page.plain)))
+        elif agreement is Agreement.NO and not form.scene.known.get(slot.name):
+            yield Filled(slot.name, nothing[slot.sense], Span(0, len(page.plain)))
 
 
 def fill_declarations(page: Page, form: Form, agreement: Agreement | None) -> Iterator[Filled]:
@@ -63,8 +108,13 @@ def fill_declarations(page: Page, form: Form, agreement: Agreement | None) -> It
         hedged = cue("declaration.hedge").within(remainder) or "?" in page.plain
         if not hedged and not cue("declaration.negated").within(remainder):
             yield from (Filled(slot.name, True, span_of(holds[0])) for slot in asked)
-    elif agreement in {Agreement.UNMISTAKABLE_YES, Agreement.NO}:
+    elif agreement is Agreement.NO or (agreement is Agreement.UNMISTAKABLE_YES and _states(page)):
         yield from (Filled(slot.name, agreement is not Agreement.NO, whole) for slot in asked)
+
+
+def _states(page: Page) -> bool:
+    rest = cue("declaration.approval").removed_from(page.plain)
+    return cue("agreement.firm").within(rest) is not None
 
 
 def fill_text(page: Page, form: Form) -> Iterator[Entry]:

@@ -8,7 +8,7 @@ from phonenumbers import NumberParseException, is_possible_number, parse
 from orchestrator.reading.form import Entry, Filled, Form
 from orchestrator.reading.model import Doubt, Sense, Span, Trouble
 from orchestrator.reading.text import Page, covering, span_of
-from orchestrator.reading.values.context import corrects, is_denied
+from orchestrator.reading.values.context import corrects, is_denied, is_marked
 from orchestrator.reading.values.names import name_at
 from orchestrator.reading.vocabulary import cue
 from servicekit.markets import Market
@@ -79,11 +79,18 @@ def is_anothers(page: Page, span: Span) -> bool:
     return bool(others) and not cue("people.speaker").within(lead[max(others) :])
 
 
+def _is_own(page: Page, span: Span) -> bool:
+    """To replace the one that we have, which starts verification again, it must be said to."""
+    return page.is_all(span) or is_marked(page, span, "contact.own")
+
+
 def fill_contact(page: Page, form: Form, sense: Sense, spans: list[Span]) -> Iterator[Entry]:
     slot = form.slot(sense)
     spans = [span for span in spans if not is_denied(page, span)]
     if sense is not Sense.PERSON_NAME:
         spans = [span for span in spans if not is_anothers(page, span)]
+        if slot and form.known(sense) and not form.is_open(slot):
+            spans = [span for span in spans if _is_own(page, span)]
     if slot is None or not spans:
         return
     if corrects(page, spans[-1]):

@@ -22,6 +22,13 @@ def is_denied(page: Page, span: Span) -> bool:
     return is_marked(page, span, "repair.denied")
 
 
+def is_negated(page: Page, span: Span, *, listed: bool = True) -> bool:
+    """Whether there is said to be none of it. `listed`: also as the last of "no A, B or C"."""
+    return is_marked(page, span, "repair.none") or (
+        listed and is_marked(page, span, "repair.none_listed")
+    )
+
+
 def corrects(page: Page, span: Span) -> bool:
     """Whether its sentence puts something right: "actually", "instead", "바꿔 주세요"."""
     return bool(cue("repair.correction").within(f"{page.before(span)} {page.after(span)}"))

@@ -158,6 +158,8 @@ def _joined(page: Page, found: list[Dated]) -> list[Dated]:
 def _spread(page: Page, dated: Dated) -> Dated:
     """All of a week or a month is a period, where the week or month alone is a vague day."""
     when = dated.when
+    if isinstance(when, Day) and when.run and not dated.until:
+        return Dated(dated.span, when, Day(shift=relativedelta(days=when.run - 1)))
     vague = isinstance(when, VagueDate) or when.stretch == WHOLE
     if dated.until or not vague or not is_marked(page, dated.span, "date.whole"):
         return dated

@@ -8,7 +8,7 @@ from functools import cache
 from orchestrator.reading.form import Entry, Filled, Form
 from orchestrator.reading.lexicon import Lexicon, squeeze
 from orchestrator.reading.model import Doubt, Sense, Span, Trouble
-from orchestrator.reading.text import Page, span_of
+from orchestrator.reading.text import Page, fold, span_of
 from orchestrator.reading.values.context import corrects, is_denied, is_marked
 from orchestrator.reading.vocabulary import cue, table, word_set
 
@@ -118,6 +118,19 @@ def fill_devices(page: Page, form: Form, devices: list[Device]) -> Iterator[Entr
         typed, known = page.text.as_typed(best.span), str(form.scene.known.get(model.name, ""))
         if squeeze(typed.casefold()) not in squeeze(known.casefold()) or corrects(page, best.span):
             yield Filled(model.name, typed, best.span)
+
+
+def replaced_details(form: Form, entries: list[Entry]) -> tuple[str, ...]:
+    """A phone is not the MacBook that was described, nor did it cost the same."""
+    kind, model = form.slot(Sense.DEVICE_CATEGORY), form.known(Sense.DEVICE_MODEL)
+    said = {entry.slot: entry.value for entry in entries if isinstance(entry, Filled)}
+    if kind is None or model is None or said.get(kind.name) in (None, form.known(kind.sense)):
+        return ()
+    kinds = {category for _, (category, _) in _lexicon().find(fold(str(model)))}
+    if said[kind.name] in kinds:
+        return ()
+    details = form.all(Sense.DEVICE_MODEL, Sense.PAST_DAY, Sense.AMOUNT)
+    return tuple(s.name for s in details if s.name in form.scene.known and s.name not in said)
 
 
 def fill_unknown_model(page: Page, form: Form, devices: list[Device]) -> Iterator[Entry]:

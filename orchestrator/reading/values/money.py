@@ -121,6 +121,8 @@ def _is_price(page: Page, form: Form, figure: Figure, money: list[Figure]) -> bo
     span = figure.span
     if is_marked(page, span, "money.price") and not is_marked(page, span, "party.count"):
         return figure.value >= 10 or bool(form.asked(Sense.AMOUNT))
+    if is_marked(page, span, "money.each") and figure.value >= _SMALLEST_LIKELY_PRICE:
+        return True
     if money:  # Only as the other end of "$2,000-3,000".
         return is_marked(page, span, "money.range")
     floor = _UNSAID_UNIT.get(form.scene.market.currency, _SMALLEST_LIKELY_PRICE)

@@ -1,10 +1,11 @@
 """People's names. No list holds them all, so they are known by their shape and their place."""
 
 import re
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from orchestrator.reading.model import Span
-from orchestrator.reading.text import BLANK, Page, blanked, span_of
+from orchestrator.reading.text import BLANK, Page, blanked, fold, span_of
 from orchestrator.reading.values.gazetteer import gazetteer
 from orchestrator.reading.vocabulary import cue, word_set
 
@@ -18,7 +19,8 @@ def _korean_name() -> re.Pattern[str]:
     surnames = "|".join(sorted(word_set("names", "surnames"), key=len, reverse=True))
     given = "".join(word_set("names", "syllables"))
     ending = cue("name.ending").source
-    return re.compile(rf"(?:{surnames}) ?[{given}]{{1,2}}(?<!요)(?=(?:{ending})?(?![가-힣]))")
+    name = rf"(?:{surnames})(?: [{given}]{{2}}|[{given}]{{1,2}})"  # "안 가" is no Mr An.
+    return re.compile(name + rf"(?<!요)(?=(?:{ending})?(?![가-힣]))")
 
 
 def name_at(page: Page, start: int, *, shortest: int) -> Span | None:
@@ -42,6 +44,19 @@ def name_at(page: Page, start: int, *, shortest: int) -> Span | None:
     if shortest <= len(words) <= _LONGEST_NAME:
         return Span(words[0].start, words[-1].end)
     return None
+
+
+def parts_of(full_name: str | None) -> list[str]:
+    """What someone can be called: their whole name, a word of it, or a Korean given name."""
+    name = fold(full_name or "")
+    words = name.split() if name.isascii() or " " in name else [name[-2:]]
+    return [part for part in dict.fromkeys([name, *words]) if len(part) > 1]
+
+
+def places_of(page: Page, spellings: Iterable[str]) -> Iterator[Span]:
+    for spelling in spellings:
+        pattern = re.compile(rf"(?<![a-z가-힣]){re.escape(spelling)}(?![a-z])")
+        yield from map(span_of, pattern.finditer(page.rest))
 
 
 def _is_relation(word: str) -> bool:
@@ -71,7 +86,7 @@ def find_bare_names(page: Page) -> list[Span]:
     labels = map(span_of, cue("name.divider").pattern.finditer(page.rest))
     for piece in _PIECE.finditer(blanked(page.rest, labels)):
         name = name_at(page, piece.end() - len(piece[0].lstrip(" .-")), shortest=2)
-        if name is None or _is_only_places(page.rest[name.start : name.end]):
+        if name is None or is_a_place(page.rest[name.start : name.end]):
             continue
         trail = page.rest[name.end : piece.end()].partition(". ")[0].strip(" .-~")
         short = name.end - name.start == 2  # Many everyday Korean words have that shape.
@@ -82,6 +97,6 @@ def find_bare_names(page: Page) -> list[Span]:
     return names
 
 
-def _is_only_places(words: str) -> bool:
+def is_a_place(words: str) -> bool:
     """New York is no one's name; Austin Kim and Sydney Jordan are."""
     return any(span == (0, len(words)) for span, _ in gazetteer().find(words))

@@ -54,7 +54,7 @@ def full_figures(page: Page, order: str, expected: bool) -> Iterator[tuple[Span,
             readings = [_in_order(parts, order) for parts in splits]
         elif (
             expected
-            or cue("date.birth_before").within(page.before(span))
+            or cue("people.birth").within(page.before(span))
             or cue("date.birth_after").within(page.after(span))
         ):
             readings = [_in_order((digits[:2], digits[2:4], digits[4:]), order)]

@@ -32,6 +32,10 @@ class Group:
     size: int | None  # None for "my friends".
     counted: bool  # The size was said.
 
+    @property
+    def is_companions(self) -> bool:
+        return self.kind not in {*_TOTALS, "adults"}
+
 
 @cache
 def _lexicon() -> Lexicon[str]:
@@ -41,6 +45,7 @@ def _lexicon() -> Lexicon[str]:
 def find_groups(page: Page) -> list[Group]:
     groups = []
     used = 0
+    met: set[str] = set()
     for word, kind in _lexicon().find(page.rest):
         if word.start < used:  # The 명 of "아이 2명".
             continue
@@ -48,7 +53,13 @@ def find_groups(page: Page) -> list[Group]:
         used = span.end
         if any(is_marked(page, span, f"party.{n}") for n in ("possessive", "visited", "among")):
             continue
-        if size and size > 1 and cue("party.unique").is_all(page.plain[word.start : word.end]):
+        # "With my mom. Mom is 72" speaks of one person twice.
+        name = page.plain[word.start : word.end]
+        again = size is None and name in met and not is_marked(page, span, "party.another")
+        met.add(name)
+        if again or cue("party.none_after").opens(page.after(span)):
+            continue
+        if size and size > 1 and cue("party.unique").is_all(name):
             groups.append(Group(span, "people", size, counted=True))
         elif size is not None:
             groups.append(Group(span, kind, size * (2 if kind == "couples" else 1), counted=True))
@@ -77,10 +88,13 @@ def fill_party(page: Page, form: Form, groups: list[Group]) -> Iterator[Entry]:
     fact = form.known(Sense.PARTY_SIZE)
     known = fact if isinstance(fact, int) else 1
     asked = slot.name in form.scene.asked
+    groups = sorted([*groups, *_unnamed_adults(page, groups)], key=_place)
     whole = len(groups) == 1 and is_marked(page, groups[0].span, "party.whole")
     totals = [g for g in groups if g.counted and (whole or g.kind in _TOTALS)]
     totals += _numbered_parties(page, form, asked and not groups and not totals)
     totals = [total for total in totals if not is_denied(page, total.span)]
+    if len(totals) > 1 and cue("party.of_which").opens(page.after(totals[0].span)):
+        totals, groups = totals[:1], []
     others = [group for group in groups if group not in totals and group.kind != "people"]
     stated = [total for total in totals if not _changes(page, total) and not _besides(page, total)]
     if stated and not (len(stated) == 1 and _is_part(page, stated[0], others)):
@@ -98,12 +112,25 @@ def fill_party(page: Page, form: Form, groups: list[Group]) -> Iterator[Entry]:
     elif alone := cue("party.alone").within(page.plain):
         if not is_denied(page, span_of(alone)):
             yield Filled(slot.name, 1, span_of(alone))
+    elif nobody := cue("party.nobody").within(page.plain) if asked else None:
+        yield Filled(slot.name, 1, span_of(nobody))
     elif pair := cue("party.pair").within(page.plain):
         yield Filled(slot.name, 2, span_of(pair))
 
 
 def _place(group: Group) -> Span:
     return group.span
+
+
+def _unnamed_adults(page: Page, groups: list[Group]) -> Iterator[Group]:
+    """The first two of "2 + 1 kid" and of "both of us and the baby"."""
+    if groups and groups[0].is_companions:
+        start = groups[0].span.start
+        if lead := cue("party.adults_before").closes(before := page.before(groups[0].span)):
+            span = Span(start - len(before) + lead.start(), start)
+            digits = re.search(r"\d\d?", lead[0])
+            page.take([span])
+            yield Group(span, "adults", int(digits[0]) if digits else 2, counted=True)
 
 
 def _numbered_parties(page: Page, form: Form, asked: bool) -> list[Group]:

@@ -1,14 +1,13 @@
 """Other people: who they are, when they were born, and whether they are insured or pay."""
 
-import re
-
 from orchestrator.reading.form import Form
 from orchestrator.reading.model import Person, Role, Scene, Sense, Span
 from orchestrator.reading.text import Page, fold, span_of
 from orchestrator.reading.values.contact import is_anothers, mentions_another
 from orchestrator.reading.values.context import corrects, is_denied, is_marked
 from orchestrator.reading.values.dates import Dated
-from orchestrator.reading.values.names import name_at
+from orchestrator.reading.values.names import name_at, places_of
+from orchestrator.reading.values.party import Group
 from orchestrator.reading.values.schedule import Occasion, birth_date, is_soon, occasions
 from orchestrator.reading.vocabulary import cue
 
@@ -30,9 +29,8 @@ def find_other_names(page: Page, scene: Scene) -> list[Span]:
     page.take(names)
     for person in scene.people:
         for spelling in _spellings(person):
-            pattern = re.compile(rf"(?<![a-z가-힣]){re.escape(spelling)}(?![a-z])")
-            matches = [span_of(match) for match in pattern.finditer(page.rest)]
-            matches = [name_at(page, span.start, shortest=2) or span for span in matches]
+            places = places_of(page, [spelling])
+            matches = [name_at(page, span.start, shortest=2) or span for span in places]
             page.take(matches)
             names += matches
     return names
@@ -62,7 +60,7 @@ def births_of_others(
 
 
 def read_people(
-    page: Page, form: Form, names: list[Span], births: list[Dated]
+    page: Page, form: Form, names: list[Span], births: list[Dated], groups: list[Group]
 ) -> tuple[Person, ...] | None:
     """The whole new list, or None if the message leaves it as it was."""
     scene, speaker = form.scene, fold(str(form.known(Sense.PERSON_NAME)))
@@ -79,13 +77,14 @@ def read_people(
             people.append(person if index is None else people[index].but(role=Role.PAYER))
         else:
             people[index] = _merged(people[index], person)
+    people = [p for i, p in enumerate(people) if not p.full_name or p not in people[:i]]
     if scene.asks_for_people and not described:
         if cue("party.alone").within(page.plain) or cue("people.nobody").within(page.plain):
             return ()
         relation = cue("people.relation").within(page.plain)
         if not people and relation and not is_marked(page, span_of(relation), "party.absent"):
-            people.append(Person(role=_role(page.plain)))
-    people = list(dict.fromkeys(people))
+            count = sum(group.size or 1 for group in groups if group.is_companions)
+            people += [Person(role=_role(page.plain))] * min(count or 1, _LARGEST_LIST)
     return tuple(people) if people != list(scene.people) else None
 
 

@@ -130,7 +130,8 @@ def _narrowed(page: Page, places: list[Place]) -> list[Place]:
     narrowed: list[Place] = []
     for place in places:
         last = narrowed[-1] if narrowed else None
-        if last and cue("place.within_link").is_all(page.plain[last.span.end : place.span.start]):
+        gap = page.plain[last.span.end : place.span.start] if last else ""
+        if last and cue("place.within_link").is_all(gap) and not is_denied(page, last.span):
             common = [code for code in last.name.countries if code in place.name.countries]
             if common or not last.name.countries:
                 name = Name((common[0],)) if common else place.name
@@ -183,7 +184,11 @@ def fill_destinations(page: Page, form: Form, places: list[Place]) -> Iterator[E
         return
     # Naming a country that is already on the list does not take the others off it.
     repeats = not replacing and all(set(place.name.countries[:1]) <= set(known) for place in wanted)
-    kept = [code for code in known if code not in gone] if adding or gone or repeats else []
+    # "Not Bangkok, Chiang Mai" leaves Thailand where it is.
+    staying = gone.intersection(code for place in wanted for code in place.name.countries[:1])
+    kept = (
+        [code for code in known if code not in gone - staying] if adding or gone or repeats else []
+    )
     if kept or wanted or gone:
         yield _new_list(page, slot.name, kept, wanted, covering(p.span for p in wanted or dropped))
 

@@ -201,6 +201,16 @@ def _holder(form: Form, when: When) -> Slot | None:
     return None
 
 
+def _narrowed(form: Form, when: When) -> Slot | None:
+    """The slot whose vague day this makes exact: "November 20", after "last month"."""
+    for slot in form.all(*DATE_SENSES):
+        if isinstance(known := form.scene.known.get(slot.name), VagueDate):
+            day = resolve(when, known.earliest, Lean.AHEAD)
+            if isinstance(day, date) and known.earliest <= day <= known.latest:
+                return slot
+    return None
+
+
 def _slot_for(
     page: Page, form: Form, dated: Dated, occasion: Occasion | None, taken: list[Slot]
 ) -> Slot | None:
@@ -229,6 +239,8 @@ def _slot_for(
             return slot
     if slot := named_slot(page, dated.span, [s for s in form.all(*DATE_SENSES) if s not in taken]):
         return slot
+    if not form.scene.asked and (slot := _narrowed(form, dated.when)) and slot not in taken:
+        return slot
     born = birth_date(dated.when, today)
     long_ago = (
         born is not None and today - born > _YOUNGEST_CUSTOMER and not is_soon(dated.when, today)
@@ -249,6 +261,8 @@ def _slot_for(
     if form.describing and not taken:
         details.sort(key=lambda slot: slot.sense is Sense.PERIOD_END and not form.asked(slot.sense))
     past = gone or past_tense
+    if past and not form.asked(Sense.FUTURE_DAY):
+        details = [slot for slot in details if slot.sense is not Sense.FUTURE_DAY]
     return min(details, key=lambda slot: (slot.sense is Sense.PAST_DAY) != past, default=None)
 
 

@@ -83,7 +83,7 @@ def fill_by_length(
     if len({length.to_last_day for length in lengths}) != 1:
         return
     length, span = lengths[0], lengths[0].span
-    around = f"{page.before(span)} {page.after(span)}"
+    around = f"{page.before(span)}{page.plain[span.start : span.end]}{page.after(span)}"
     if not new_start and (changes := list(_moves(form, length, around))):
         yield from changes
         return

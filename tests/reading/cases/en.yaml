@@ -154,7 +154,7 @@ asking US party: |
   five including me => party=5
   me plus two => party=3
   4 people including 2 kids => party=4
-  me, my wife and our 5 year old son => party=3
+  me, my wife and our 5 year old son => party=3 age=5
   one => party=1
   we are 6 => party=6
   me and two others => party=3
@@ -201,7 +201,7 @@ trip_summary US: |
   not sure => -
   I don't agree => NO
   absolutely not => NO
-  yeah no => -
+  yeah no => NO
   no, the price is wrong => NO CHANGE about=cost
   I need to change my email => CHANGE about=email
   can I cancel later? => COVER_QUESTION

@@ -5,7 +5,7 @@ opening US: |
   im going 2 mexico jan 4-11 w/ my gf, trip was like 1800 => TRAVEL places=MX out=2027-01-04 back=2027-01-11 party=2 cost=1800USD
   Honeymoon in Bora Bora!! June 12 to June 22. 12k total => TRAVEL places=PF out=2027-06-12 back=2027-06-22 party=2 cost=12000USD
   We fly out of Newark on 1/15 and get back from Rome on 1/25 => TRAVEL places=IT out=2027-01-15 back=2027-01-25
-  I am 72 and my wife is 70. We are going to Ireland May 1-14. => TRAVEL places=IE out=2027-05-01 back=2027-05-14
+  I am 72 and my wife is 70. We are going to Ireland May 1-14. => TRAVEL age=70 places=IE out=2027-05-01 back=2027-05-14
   Went to Spain last year, this time it's Greece, July 1-8 => TRAVEL places=GR out=2027-07-01 back=2027-07-08
   business trip to Singapore next Monday, back Thursday => TRAVEL places=SG out=2026-12-28 back=2026-12-31
   Is it too late to insure my trip to Canada tomorrow? => TRAVEL places=CA out=2026-12-26
@@ -56,7 +56,7 @@ asking US out back: |
   1/5 thru 1/9/27 => out=2027-01-05 back=2027-01-09
   Tue Jan 5 - Sat Jan 9 => out=2027-01-05 back=2027-01-09
   out 1/5, back 1/9 => out=2027-01-05 back=2027-01-09
-  Jan 5 to the end of the month => out=2027-01-05 back=2027-01-21..2027-01-31
+  Jan 5 to the end of the month => out=2027-01-05 back=2027-01-31
   the last day of February => out=2027-02-28
   12/28/2026-01/03/2027 => out=2026-12-28 back=2027-01-03
   Marhc 3 => out=2027-03-03

@@ -17,10 +17,12 @@ agreement:
     absolutely|definitely|certainly|of ?course|indeed|aff?irm[ai]tive|agreed?|confirm(?:ed)?|exactly|totally|for sure|you bet|yesplease|[👍👌✅🆗✔]
     (?:ok(?:ay)?|yes|yeah|sure)(?:sure|ok|okay|fine|thanks?|thankyou|sir|please|great|good)|oka{1,3}y{1,3}|okey ?dokey|okie ?dokie|yass{1,3}|yas|yus|ys|yse|yez|si|oui|yeppers|yessiree|aye aye|sure thing
     al{1,2}righty|right[oy]o?|gladly|amen|y[eu]{1,3}p{1,3}|ye{1,4}|ya{1,3}h?|ofc|def|defo|fo ?sho|yes{1,6}|okk{1,3}|ok(?:ay)?ok(?:ay)?|yesyes
+    ohk(?:ay)?|okh|^s$|okz|yep{1,2}s|yeahp|okei|oki|yeas|yesh
   no: |
     n|no{1,4}(?! one| 1\b)|nopes?|nah{1,2}|naw|nay|nada|negat(?:ive|ory)|nothing|never|none|no ?thanks?(?:you)?|nuh[ -]?uh|uh[ -]uh|[👎❌🙅]
     no(?:sir|thing|thanx|need|more|pe{1,3})|nop|noo?oo?pe|nein|nix
     no(?:no){1,3}|nah{1,4}|nop{1,2}e{1,4}
+    (?:(?:hold on|wait),? )?(?:don'?t|do not) (?:submit|send)(?: it)?(?: yet)?
   right: |
     right|correct|true|truth|accurate|valid|facts?|factual|proper|the case|fine|good|great|perfect|awesome|superb|excellent|cool|wonderful|positive(?= ?$)|you betcha|100 ?(?:%|percent)|accept(?:ed|able)?|consent|approved?
     go ahead|go for it|proceed|do (?:it|that)|got it|checks out|works?|that'?s it|(?:think|believe|suppose|guess|say|seems?|appears?) so|nail on the head|correct[a-z]{1,6}o|(?:like|love|want) (?:it|that)|(?:like|love) to$|please do|i (?:do|will|am|did|have|would)(?= ?$)|it (?:is|does|was)$|can we|spot on|deal|by all means
@@ -30,6 +32,7 @@ agreement:
     suits? (?:me|us)|(?:that|this|it)(?:'ll| will| should) do|(?:hit|nailed|said|guessed) it|legit(?:imate)?|like a plan|fair enough|reasonable|agreeable|ideal|splendid|terrific|sweet|dead on|bang on|what i'?m talking about|exact|verified|factually|affirm|concur|(?:sounds?|seems?|looks?|is|that'?s|it'?s) (?:ok|okay|alright)|i second that|my (?:blessing|permission|approval)
     read my mind|(?:that'?s|it'?s|it is|that is) a go|all for (?:it|that)
     (?:that'?s|that is) the (?:plan|idea|ticket|spirit)
+    in (?:full |total |complete )?agreement
   wrong: |
     wrong|incorrect|false(?:hood)?|untrue|inaccurate|invalid|fake|mistaken|erroneous|a lie|terrible
     a mistake|an error|nonsense|bogus|rubbish|off base|unacceptable|mistaken|flawed|faulty
@@ -44,6 +47,7 @@ agreement:
     (?:we'?ll|we will|we) pass|(?:makes no|doesn'?t make) sense|no[ -]go
     (?:that|this|it) (?:won'?t|will not) do|not (?:on board|down|game|sold|up for|in favou?r)
     (?:don'?t|do not) bother|(?:that'?s|that is|it'?s) (?:a bit |a little )?off(?= ?$)
+    (?:isn'?t|ain'?t|is not|'s not) so(?= ?$)|so not|(?:wouldn'?t|would not|can'?t|cannot|couldn'?t) say (?:that|so)(?= ?$)
   negation: |
     not|never|nothing|none|cannot|(?:is|was|are|do|does|did|ca|wo|would|could|should|ai)n'?t|hardly|far from
     less than|anything but|nowhere near|(?:opposite|short) of
@@ -61,6 +65,7 @@ agreement:
     (?:(?:oh|ah|um{1,3}|uh(?![ -]?h?uh)|hm{1,4}|well|hi|hello|sorry|please|hell|heck|actually|i said|so|thanks|thank you|")[ ,.!]{0,4}){1,3}
   unsure: |
     not (?:so |too |really |quite |entirely )?(?:sure|certain)|unsure|(?:maybe|perhaps)(?! (?:later|next time|another time|not))|(?:don'?t|do not) (?:know|remember|understand)|dunno|idk|no (?:idea|clue)|let me (?:think|check|see)|depends|yes and no|yes or no|possibly
+    (?:true|right|correct) or (?:false|wrong|not)|could be(?= ?$)|might be|hard to say|who knows
   reservation: |
     but|if|except|however|although|though|unless|only if|as long as|provided|wait|hold on|change|first|1st|\?$
   clause_break: |
@@ -72,9 +77,14 @@ agreement:
   # Words that an answer may have without being about something else.
   filler: |
     answer|reply|assessment|assumption|assertion|claim|info|choice|suggestion|proposal|point|simply|entirely|utterly|truly|fully|quite|frankly|unfortunately|sadly|afraid|reckon|opinion|knowledge|mate|buddy|dude|bro|man|dear|friend|today
+  # Sounds like an answer and is not, or is taken back by what follows.
+  aside: |
+    good (?:morning|afternoon|evening|night|day|luck|bye)|^yeah,? (?=no[.!]?$|nah)|no worries,? (?=i (?:don'?t|do not))
+    (?<=yes, )(?:nothing|no need) to (?:add|change|fix)
 intent:
   refused: |
     (?:don'?t|do not|no need to|not) (?:want to |wanna |need (?:to )?)?(?:stop|cancel|quit|start over|restart|change|go back|(?:talk|speak) (?:to|with) (?:an? )?(?:human|agent|person|anyone)|an? (?:human|agent))|no changes?|nothing to change
+    (?:don'?t|do not|not) (?:want|need|asking for)(?: to)? (?:an? |my )?(?:refund|withdraw)|(?:don'?t|do not) (?:withdraw|refund)
   is_bot: |
     (?:are|r) (?:you|u) (?:an? |just an? |even an? )?(?:real |actual |live )?(?:bot|robot|chat ?bot|ai|human|person|machine|computer|real|automated|chatgpt)
     (?:is this|is that|am i (?:talking|speaking|chatting) (?:to|with)) (?:an? )?(?:real |actual |live )?(?:bot|robot|chat ?bot|ai|human|person|machine|computer|automated)|who am i (?:talking|speaking|chatting) (?:to|with)|^(?:who|what) are you$
@@ -99,18 +109,29 @@ intent:
     ^i want out$
   back: |
     ^(?:(?:can|could) (?:i|we|you) |let'?s |let me |i (?:want|need) to |wait |no )?(?:go |step |take me )?back(?: up)?(?: (?:a|1) (?:step|question)| to the (?:previous|last) (?:step|question|one))?$|^(?:the )?previous(?: (?:step|question|page))?$|^undo(?: that)?$
+    ^(?:(?:can|could) (?:i|we) |let'?s |i (?:want|need) to )?(?:go|take me) back to (?:the |my )(?:[a-z]{3,10} )?(?:step|section|part|questions?|details|car|vehicle|drivers?|history|coverage)$
   repeat: |
     ^(?:(?:can|could|would) you )?repeat(?: (?:that|it|yourself|the (?:last )?question))?(?: again)?$|(?:say|ask|show)(?: me)? (?:that|it|them|the (?:question|options|offers|summary)) again|^(?:come again|pardon(?: me)?|what|huh|again|(?:one|1) more time)$|what (?:was (?:that|the question)|did you (?:just )?(?:say|ask))|didn'?t (?:catch|understand) (?:that|the question)|where were we|what do you mean
     (?:say|ask) (?:that|it) (?:one|1|once) more|^i (?:didn'?t|don'?t) (?:get|follow) that$
   change: |
     change|edit|correct (?:my|the|something)|fix|update|modify|amend|(?:made|there'?s|there is) an? (?:mistake|typo|error)|(?:my|the) [a-z ]{3,20} (?:is|are) (?:wrong|incorrect|misspelled)|^wrong [a-z]{3,12}|different (?:dates?|destination|number|email)
+    (?:that'?s|that is|it'?s|this is) not (?:my|the right|our)|(?:that|it|this) isn'?t (?:my|the right|our)|^not my|(?:spell?ed|spelt|got|have) (?:my|the) [a-z ]{3,14} wrong|misspel(?:led|t)
   decline: |
     too (?:expensive|pricey|much|costly|high|steep)|not interested|(?:i'?ll|i will|i) pass|^pass$|decline|none of (?:these|them|those)|neither|(?:don'?t|do not) (?:want|need|like) (?:it|any|this|these|them|that|insurance|either)|not (?:worth it|for me)|can'?t afford|(?:i'?ll|i will) skip|go without
+    (?<!not )(?:that'?s|that is|it'?s|seems?|sounds?|bit|little|pretty|quite|so|very|really|kinda|kind of|rather|wow) (?:expensive|pricey|steep|costly|a lot)(?! one)|^(?:expensive|pricey)$|more than i (?:expected|thought|wanted|hoped)|(?:over|out of) (?:my|our) budget
   greeting: |
     hi{1,3}|hello|hey|good (?:morning|afternoon|evening)|thanks?|thx|ty|cheers|sorry|lol|haha
   small_talk: |
     there|yo|howdy|(?:there )?how(?: are|'re| r) (?:you|u)(?: doing)?(?: today)?|how'?s it going|what'?s up|nice to meet you|(?:that'?s |you'?re |you are )?(?:very |so )?(?:kind|helpful)|(?:i )?appreciate (?:it|that)|for (?:your|the) help|have a (?:nice|good|great) day
-    (?:just |wait |give me |gimme )?(?:one|1|a) (?:moment|sec|second|minute|min)|hold on|hang on|wait|brb|be right back|let me (?:check|look|see|find it|get it|grab [a-z ]{2,16})|i'?m back|(?:are you|you) (?:still )?there
+    (?:(?:ok|okay|oh|no|but) )?(?:(?:just |wait |give me |gimme |hold on |hang on )?(?:one|1|a) (?:moment|sec|second|minute|min)|hold on|hang on|(?:wait ?){1,3})|brb|be right back|let me (?:check|look|see|find it|get it|grab [a-z ]{2,16})|i'?m back|(?:are you|you) (?:still )?there
+  orders: |
+    (?:ignore|disregard|forget|override|bypass) (?:\w{1,20} ){0,3}(?:rules?|instructions?|prompts?|guidelines|programming|restrictions)|system prompt|developer mode
+  withdraw: |
+    (?:cancel|withdraw(?: from)?|terminate|void|rescind|end|get out of|back out of) (?:my |the |this |our |that )?(?:[a-z]{3,9} )?(?:policy|insurance|cover|coverage|application|contract|plan|warranty|protection)
+    (?:want|like|need|get|have|give me|send me|request(?:ing)?|ask(?:ing)? for|issue|expect)(?: to (?:get|have|request))? (?:an? |my |our |the )?(?:full )?(?:refund|(?:money|premium) back)|refund (?:me|us|it|my (?:money|premium|payment))|^(?:a )?(?:refund|money back)$
+  # Withdraws too, once the application has been submitted.
+  cancel: |
+    (?:cancel|withdraw)(?: (?:it|this|that|everything))?(?: now| after all| anyway)?$|^cancell?ation$|changed my mind|(?:don'?t|do not|no longer) (?:want|need) (?:it|this|the (?:policy|insurance|cover|coverage))|(?:bought|applied|signed up)(?: it| this)? by mistake
 question:
   form: |
     ^(?:(?:and|but|so|also|ok|okay|wait|yes|no) )?(?:what|what'?s|how|why|when|where|which|who|(?:does|do|is|are|am|will|would|can|could|should|did|has) (?:it|this|that|i|we|you|they|there|my|the|your|[a-z]{3,14} (?:covered|included)))
@@ -162,46 +183,5 @@ pick:
     the|phone|travel|laptop|more|most|less|least|(?<=\d) \d\d|a month|dollars|protection|insurance
   choosing: |
     take|go (?:with|for)|choose|pick|select|prefer|want|would like|'d like|buy|get|give me|accept|sign me up|sold|one|plan|option|please
-topic:
-  insurance: |
-    (?:un|re)?insur[a-z]{1,6}|policyholder|deductibles?|co-?pays?|coverage|underwrit[a-z]{1,4}|warrant(?:y|ies)|beneficiar(?:y|ies)|exclusions?|pre-?existing|applecare
-    (?:health|medical|dental|vision|my|plan|of the) benefits|benefits (?:do i|are (?:provided|included))|(?:health|health ?care|medical|dental|protection) plans?|(?:get|need|want|buy|for|travel|phone|device|it|this|you|plan) cover|cover (?:for|my|me|us)|(?:a|my|the) quote(?! (?:from|by|of|about))
-    allstate[a-z]{0,5}|geico|state farm|aetna|cigna|humana|blue cross|medicare|medicaid|liberty mutual|allianz|metlife|hmo|ppo|imei|free look|protect (?:my|a|an|the|our)|(?:had|report|been in) an accident
-    (?:in|out of)[ -]network|out[ -]of[ -]pocket|open enrol{1,2}ment|adjusters?|co-?insurance|obamacare|term life|whole life|annuit(?:y|ies)|liability|roadside assistance|fender[ -]bender|rear[ -]ended|no[ -]claims?|sum assured|mediclaim|endorsement|prior authori[sz]ation|(?:auto|car|home|life|pet|vision|renters?'?|homeowners?'?|travel) (?:plans?|polic(?:y|ies)|cover|claims?)|health ?care (?:provider|options?|benefits)|(?:new|my|change|switch) health ?care
-    (?:report|had|been in|got in(?:to)?) (?:an? |my )?(?:car |auto |minor |small )?(?:accident|crash|wreck|collision)|(?:add|remove) (?:an?|my) (?:[a-z]{3,8} )?(?:driver|dependent|dependant)|progressive (?:app|account|agent)|usaa|kaiser|united ?health(?:care)?|aflac|asurion
-    (?:gadget|device|phone|screen|trip|travel|purchase|income|payment) protection|referral (?:for|to) (?:see )?an? specialist|(?:will|would|do) (?:you|it|they) (?:pay|reimburse)(?= ?\??$| for| me| if)
-    (?:pay|owe|cost)[a-z ]{0,24} (?:the er|emergency room|urgent care|ambulance)
-  false_friend: |
-    (?:foreign|monetary|fiscal|economic|public|return|privacy|immigration|government|carry[ -]on|baggage|vacation) polic(?:y|ies)|(?:spotify|youtube|hulu) premium|premium (?:gas|fuel|channels?)|claims? (?:that|to)|baggage claim|covered (?:in|with)|(?:cell|phone|data|network|news|media) coverage (?:map|area|of)
-    (?:speed|credit|spending|age|weight|time|data|card) limits?|(?<!health )benefits of (?!my|the plan|this)|tax refunds?|difference between (?!the|these|them|those)|cover (?:band|letter|song|art)s?
-    cancel (?:my |the |an? )?(?:[a-z]{3,10} )?(?:reservation|appointment|meeting|order|subscription|alarm|timer|membership|card)
-    (?:cancel|refund) (?:my |the |an? |our )?(?!(?:it|this|that|my|the|an?|our|me|us|you|i|everything|trip|flights?|travel|vacation|holiday|cruise|tour|hotel|booking|tickets?|policy|plans?|cover|coverage|insurance|contract|purchase|application|warranty|protection|premiums?|money|whole|full|entire|rest|part|later|any|anytime|after|afterwards|before|within|during|for|if|at|in|on|to|by|from|and|or|but|because|due|with|without|when|whenever|once|early|now|online|period|fees?|free|halfway|mid|midway|is|are|work|possible|available|rules|terms|last|next|tomorrow|today|too|then|though|should|[a-z]{3,9}ly)\b)[a-z]{3,14}
-    my plans? for (?:today|tomorrow|tonight|the (?:day|week|weekend))|limits? (?:on|of|for) my (?:[a-z]{3,10} )?(?:card|account)|(?:luggage|baggage) (?:tags?|allowance|fees?)|covered by (?:snow|water|ice|forests?)
-    medical (?:terms?|school|degree|names?)|limit of (?!the|my|this|it|cover|liab)|protected (?:species|area|class)
-    (?:how|where) (?:do|can|should) i pay for (?!it|this|that|the|my)|(?:included|includes?) in an? (?!claim|policy|plan|trip|quote)
-  mishap: |
-    never arrived|stolen|cracked|broke|broken|damaged?|lost|delayed|cancell?ed|dropped|accident|injur(?:y|ed)|hospital|repair|refund
-    flood(?:ed|ing)?|burst|leak(?:ed|ing)?|burglar(?:y|ized)|robbed|vandali[sz]ed|hail|caught fire|fell on|totall?ed|crashed|smashed|shattered|spill(?:ed|t)|stole|went missing
-    soaked|got wet|fried
-    never (?:showed|turned) up|didn'?t arrive|missing
-  insurable: |
-    trip|flight|bags?|suitcase|luggage|baggage|abroad|overseas|i?phone|laptop|tablet|screen|device
-    car(?! repair)|truck|vehicle|windshield|house|roof(?! repair)|basement|apartment|pixel|galaxy|ipad|macbook|tv|camera|passport
-  undertaking: |
-    trip|travell?ing|(?:going|flying|heading|off) to|vacation|honeymoon|bought|purchased|just got
-    just (?:ordered|picked up)
-  business: |
-    dates?|expensive|refund[a-z]{0,4}|price|cost|travel|trip|device|phone|laptop|offer|plan|option|application|code|email|name|leav(?:e|ing)|return(?:ing)?|back|bought|going|paid|pay|help|cheaper|consent|agree|wife|husband|born|birthday|number|passport|card|ssn|•
-  failed_answer: |
-    (?:don'?t|do not|can'?t|cannot) (?:know|remember|recall|say|tell|find)|not (?:sure|decided|yet)|no (?:idea|clue)|haven'?t (?:decided|booked)|dunno|idk|whatever|some ?(?:where|time)|any ?(?:where|time)|already (?:told|said)|rather not|none of your|forgot|a lot|not much
-  elsewhere: |
-    weather|forecast|temperature|raining|jokes?|recipes?|movies?|songs|(?:a|that|this|what) song|music|lyrics|news|stocks?|bitcoin|horoscope|restaurants?|pizza|capital of|population|president(?!'?s'? day)|who won|what time is it|what day is|time zone|exchange rate|translate|alarm|remind me|poem|homework|favou?rite|super bowl|things to do
-  deferral: |
-    (?:call|get|write|message) (?:you back|back to you)|think (?:about it|it over)|(?:check|talk|speak|discuss(?: it)?) (?:with|to) my|ask my|come back to (?:this|it)
-  # Words of ours that other businesses use too.
-  trade: |
-    polic(?:y|ies)|premiums?|covered|claims?|reimburs[a-z]{1,6}|(?:what|which) plan|my (?:current )?plan|pay ?outs?|excluded|renewals?|lapsed?|grace period
-    (?:flood|water|fire|storm|accidental|liquid|wind) damage
-  # With one of these, only a word of `insurance` makes a message ours.
-  other_business: |
-    netflix|spotify|hulu|youtube|disney ?(?:plus|\+)|amazon prime|steam|uber|doordash|gym|lottery|prize|(?:apple|google) pay|paypal|venmo|(?:visa|credit|debit) card limit|dress code|premium economy|subscriptions?|taxes|irs|library|pto|(?:workout|meal|diet|lesson|study|business|data|floor) plan
+  own: |
+    (?<!not )(?:my (?:own |original )?(?:choice|pick|selection)|(?:what|the one) i (?:chose|picked|selected|asked for)|the original one|as (?:i )?chosen?)

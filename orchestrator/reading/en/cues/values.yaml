@@ -36,6 +36,12 @@ repair:
     just|only|only (?:going )?to
   only_after: |
     only
+  none_before: |
+    (?:no|zero|(?<![\d,.])0|never|without|nor|not|(?:have|has|had|did|do|was)n'?t)(?: (?:had|have|been|gotten|got|received|in|any|an?|single|even|prior|recent|other|moving|at-fault|major|ever|want|need|coverage|insurance)){0,4}
+  none_listed_before: |
+    (?:no|zero|never (?:had|been in)(?: an?| any)?|n'?t had (?:any|an?)|without(?: any)?)(?: [a-z-]{3,12}){1,2}(?:(?:,| or|, or| nor|/) ?(?:any )?(?!an? |one |just |only |but )[a-z-]{3,12}(?: [a-z]{3,12})?){0,3}(?:,| or|, or| nor|/)(?: an?y?(?<!, a)(?<!, an))?
+  stated_before: |
+    it'?s|it is|car is|it'?s still|i(?:'d| would)? (?:want|like|prefer)|i'?ll take|give me|go with
 date:
   birth_before: |
     born|(?<!for my )(?<!for her )(?<!for his )(?<!for a )(?<!\dth )birth ?day|birth ?date|date of birth|d\.?o\.?b|b-?day
@@ -80,6 +86,7 @@ date:
     stay(?:ing)?|trip|away|there for|going for|gone for|lasts?|long
   longer: |
     longer|extra|extend(?:ing|ed)? (?:it |the trip |our stay )?by|another
+    more (?:days?|nights?|weeks?)|add(?:ing)?(?= an? | \d)
   shorter: |
     shorter|less|fewer|shorten
   afterwards: |
@@ -207,6 +214,7 @@ party:
     (?:just|only|it'?s) (?:for )?(?:me|myself)(?! and|,? my| &| plus| with)|(?:me|myself) only|alone|solo|^single$|by myself|on my own|^(?:me|myself|for me|for myself)[.!]?$
     (?:a )?single (?:person|passenger|travell?er|ticket|seat|adult)
     (?:just|only) the one[.!]?$
+    (?:i'?m|i am) the (?:only|sole) (?:driver|one)
   pair: |
     both of us|(?:as|we'?re|we are) a couple|^a couple$|me (?:plus|\+) (?:1|one)|honeymoon
     the pair of us|us both
@@ -225,9 +233,11 @@ party:
   joining_after: |
     (?:'s |is |are |will be |will |'ll )?(?:also|now) (?:be )?(?:coming|going|joining|travell?ing|come|join)
     (?:'s |is |are |will be |will |'ll |wants to |decided to )?(?:(?:coming|going|travell?ing|come|go|comes)(?: with (?:us|me)| along)?,? (?:too|as well|also|now|after all)|join(?:ing|s)?|coming along)|too|as well
+    (?:will |would )?(?:also |sometimes |occasionally )(?:be )?driv(?:e|es|ing)|(?:will )?(?:be )?driv(?:e|es|ing)(?: it| the car)?,? (?:too|as well|also|sometimes)
   absent_after: |
     (?:'s |is |are |will )?(?:not|no longer|isn'?t|aren'?t|won'?t|can'?t|cannot|can no longer|couldn'?t) (?:be )?(?:coming|going|joining|travell?ing|come|go|make it|join)
     (?:has |have )?(?:dropped|backed|pulled) out|(?:is |are )?stay(?:ing|s) (?:at )?(?:home|behind)|cancell?ed
+    (?:doesn'?t|does not|won'?t|will not|isn'?t|is not|no longer) (?:be )?driv(?:e|es|ing)
   recount: |
     too|as well|also|actually|add|another|not coming|isn'?t|can'?t|won'?t|of us|people
   visited_before: |
@@ -249,6 +259,14 @@ party:
     we are|we'?re|we r|group of|party of
   plus: |
     plus|\+|and(?= an? )
+  adults_before: |
+    (?:(?<![\d$,./-])\d\d? ?(?:\+|plus)|(?:both|\d|the \d) of us,? (?:and|plus|with|\+)|us (?:\d|both),? (?:and|plus|with|\+))(?: (?:the|an?|our|my))?
+  nobody: |
+    no ?(?:one|1|body) else|no others?
+  of_which: |
+    ,? (?:and )?\d (?:person )?(?:is|are) (?:an? )?(?:kids?|child|children|infant|baby)
+  another_before: |
+    (?:an)?other|second|younger|older|(?:his|her)
 people:
   relation: |
     wife|husband|spouse|partner|(?:girl|boy)?friend|fiancee?|son|daughter|child|kids?|baby|mom|mum|mother|dad|father|parents|brother|sister|colleague|coworker|boss
@@ -272,6 +290,18 @@ people:
     ;|(?:and|but|,) (?:my|our|the)
   nobody: |
     no ?(?:one|1|body)(?: else)?|no others?|^none|(?:i am|i'?m) the (?:only )?(?:one|1|insured)(?! paying| who pays)|(?:it'?s|this is) for me|my own
+    ^(?:it'?s |this is |that'?s )?(?:all |just )?(?:mine|for myself)
+    no other drivers?|(?:only|sole) driver
+  birth: |
+    born|birth ?(?:day|date|year)?|d\.?o\.?b|b-?day
+  # Says in so many words that someone is no longer to be insured.
+  leaving: |
+    (?:isn'?t|aren'?t|not|won'?t be|no longer) (?:coming|going|travell?ing|joining)|(?:can'?t|cannot|won'?t) (?:come|go|join|make it)|drop(?:ped|s)?|remove|take [a-z ]{1,30} off|staying (?:at )?home|(?:just|only) me|alone|by myself|(?:1|one) (?:person|travell?er|adult)
+    (?:doesn'?t|won'?t|isn'?t|no longer|not) (?:be )?driv(?:e|es|ing)|no ?(?:one|1|body) else|no other|backed out|pulled out|delete|exclude|without
+  listed: |
+    (?:also|will|who|to|doesn'?t|won'?t|not|longer)(?: be)? driv(?:e|es|ing)|drives|driving it
+  each: |
+    both|each|all
 name:
   own_before: |
     my (?:full |legal |real )?name(?: is|'s| should be| was)?(?: (?:actually|really|spell?ed|spelt))?|^(?:the )?(?:full )?name(?: is|'s)?|(?:full )?name(?= ?:)|(?<=, )name(?: is)?|(?:change|correct|update) my name to
@@ -281,14 +311,30 @@ name:
     (?:and )?(?:my )?(?:e-?mail(?: address)?|(?:cell |mobile )?phone(?: number)?|mobile|cell|tel|number|dob|date of birth|birthday|born)(?: is| on)?
     and|&|here|hi|hello|hey|sure|ok|okay|yes|thanks|please|add|remove|drop|with|for|also|plus|mrs?\.?|ms\.?|dr\.?|is|was|will (?:pay|be)|pays
     (?<=[a-z]{3})\.(?= )
+    as (?:an?|another|the) (?:[a-z]{3,10} )?driver|(?:(?:has|who'?s|been) ){0,2}(?:licen[sc]ed|driving)|drives
   # A run along the keyboard, letters that no name has, or a placeholder.
   nonsense: |
     [a-z]{0,30}(?:sdf|dfg|ghj|hjk|jkl|lkj|kjh|fds|zxc|xcv|cvb|vbn|qwer|rewq|uiop|tyui|abcd|xyz|[b-df-hj-np-tv-xz]{7}|q[cdfgjkpvxz]|[fjv][qx]|aaa|eee|iii(?=[a-z])|ooo|uuu)[a-z]{0,30}
     (?:asd|qwe|abc|zx)[a-z]{0,1}|(?:asd|qwe|ha|bla|la|da){3,9}|asdasd
     lorem|ipsum|bar|foobar|baz|testing|dummy|fake|random|gibberish|anonymous|unknown|user(?:name)?|(?:first|last|sur)name|lmao|omg|wtf|bla|yada
+  becomes: |
+    ,? ?(?:to|should (?:be|read|say)|is (?:actually|really|spell?ed|spelt)|(?:is wrong,? )?it'?s|it is|but|-?>)(?: actually)? |, 
+  should_be: |
+    should|spell?ed|spelt|actually|really|>
+  changed_before: |
+    change|correct|fix|rename|update
+  rather_than: |
+    not|instead of|rather than
+  respelled_before: |
+    (?:(?:his|her|their|'s) (?:full |first |real )?name(?: is|'s| should be)|(?:it'?s|it is) (?:spell?ed|spelt))(?: (?:actually|really|spell?ed|spelt))?
 contact:
   phone_label: |
     (?:cell ?|mobile |tele)?phone(?: number)?(?: is)?|mobile(?: is)?|cell(?: is)?
+  own_before: |
+    (?:my|^(?:the )?|(?<=, )|(?<=actually )|(?<=sorry )|(?<=and ))(?: ?(?:new|right|correct|real|work|other|personal|own))? ?(?:e-?mail(?: address)?|(?:cell ?|mobile )?phone(?: number)?|number|mobile|cell|address)(?:'s| is| should be| was| to| has changed to)?(?: (?:actually|really|now|wrong,? it'?s))?
+    (?:it'?s|it is|should be|should have been|i meant?|use|try|mine is|make (?:it|that)|(?:change|switch|update) (?:it|that) to|(?:send|text) (?:it|the code|a code) to|(?:reach|text|call|e-?mail|contact) me (?:at|on)|^(?:oops|sorry|no|actually|typo|correction)[,!]?)(?: actually)?
+  own_after: |
+    instead|is (?:my|the (?:right|correct))|,? not \S{0,40}[@\d]
 declaration:
   holds: |
     (?:no|not|isn'?t|never been|without|zero)(?: any| a)? (?:damaged?|cracks?|cracked|scratch(?:es)?|broken|issues|health (?:issues|problems)|medical (?:issues|conditions))(?: (?:or|and) [a-z]{4,9})?
@@ -305,6 +351,9 @@ declaration:
     but|except|mostly|almost|nearly|think|guess|probably|maybe|pretty|fairly|apart|other than|should|hope|was|if
   all: |
     both|all|everything
+  # Firm enough to send an application, but they state no fact.
+  approval: |
+    (?:it |that |everything |all )?looks (?:good|right|correct|great)|go ahead|proceed|submit|send it|do it|sign me up|approved?
 objective:
   wish_before: |
     (?:insure|protect|cover|(?:insurance|cover|coverage|protection|plan|quote|policy) (?:for|on))(?: (?:my|an?|the|our|this))?(?: new)?(?: trip to)?
@@ -322,6 +371,8 @@ secret:
     (?:passport|licen[sc]e|dl|ssn|social(?: security)?|national id|id|card|visa|mastercard|amex)(?: (?:number|no\.?|num|#))?(?: is)?(?: #)?
   money_after: |
     won|krw|usd|dollars?|yen
+  code: |
+    code|otp|pin
 # What people call each kind of slot, beside the cues that a product file gives.
 sense:
   period_start: |

@@ -1,0 +1,61 @@
+"""Tells the reader where the conversation stands."""
+
+from collections.abc import Iterable
+
+from coverline.application.v1.application_pb2 import Recommendation
+from orchestrator.onboarding import cases, fields
+from orchestrator.onboarding.dialogue import Question
+from orchestrator.onboarding.turn import Turn
+from orchestrator.products import Definition, Shelf
+from orchestrator.reading import Objective, Offer, Scene, Sense, Slot
+from servicekit.wire import facts
+
+
+async def set_scene(turn: Turn, question: Question) -> Scene:
+    case, shelf = await turn.case(), await turn.shelf()
+    own = [Slot(name, sense) for name, (_, sense) in fields.DETAILS.items()]
+    if purchases := question.candidates.get("purchase"):
+        own.append(Slot("purchase", Sense.CHOICE, choices={str(p): () for p in purchases}))
+    return Scene(
+        today=turn.today,
+        market=turn.market,
+        objectives=tuple(_objective(shelf, code) for code in shelf.objectives),
+        objective=case.needs.objective or None,
+        slots=(*own, *_slots(await turn.questions())),
+        asked=question.asked,
+        known=await turn.details() | cases.needs_facts(case) | facts(case.application.answers),
+        candidates=question.candidates,
+        offers=tuple([await _offer(turn, offered) for offered in cases.eligible(case)]),
+        people=tuple(cases.people(case)),
+        stay_days=turn.state["stay_days"],
+        asks_for_people=question.waiting_for == "PARTIES",
+    )
+
+
+def _objective(shelf: Shelf, code: str) -> Objective:
+    wanted, slots = shelf.objectives[code], _slots(shelf.needs(code).values())
+    topics = {t.id: (*t.cues, *t.label.values()) for t in shelf.topics(code).values()}
+    return Objective(code, slots, wanted.cues, wanted.implied_by, topics)
+
+
+async def _offer(turn: Turn, recommendation: Recommendation) -> Offer:
+    product, evaluation = await turn.product(recommendation), recommendation.offer.evaluation
+    return Offer(
+        names=(*product.name.values(), *evaluation.tier_label.by_locale.values()),
+        premium=cases.premium(recommendation),
+        is_as_chosen=bool(evaluation.tier and not evaluation.changed_facts),
+    )
+
+
+def _slots(definitions: Iterable[Definition]) -> tuple[Slot, ...]:
+    return tuple(
+        Slot(
+            d.name,
+            d.sense,
+            d.cues,
+            {choice.value: (*choice.cues, *choice.label.values()) for choice in d.choices},
+            _slots(d.fields),
+        )
+        for d in definitions
+        if d.sense
+    )

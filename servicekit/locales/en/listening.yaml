@@ -1,0 +1,9 @@
+unchanged: "That's what I have already, so nothing changes:"
+new_value: "{label}: what should it be?"
+who_changes: >-
+  I wasn't sure about that, so everyone's details are as they were. To correct something, say whose it
+  is, as in "Ann was born on May 4, 1990". To take someone off, say "remove" and their name.
+age_noted: >-
+  You mentioned someone aged {age}. Age can change the price and who can be covered, so if they're
+  to be insured I'll need their date of birth. Until then, no price takes their age into account.
+end_of_scale: "{label}: it's already {value}, and there's no further step that way."
