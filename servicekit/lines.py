@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from servicekit.facts import StoredFact
+from servicekit.facts import Fact, StoredFact
 from servicekit.records import Record
 from servicekit.wording import Wording
 
@@ -24,10 +24,15 @@ class Line(Record):
         if self.value == []:
             return words("statement.none")
         values = self.value if isinstance(self.value, list) else [self.value]
-        shown = " · ".join(words.value(value) for value in values if value is not None)
+        shown = " · ".join(_written(value, words) for value in values if value is not None)
         return "\n".join(filter(None, [shown, words.pick(self.wording)]))
 
     def _as_part(self, words: Wording) -> str:
         if self.lines:
             return " · ".join(line._as_part(words) for line in self.lines)
         return f"{self.heading(words)}: {self.text(words)}"
+
+
+def _written(value: Fact, words: Wording) -> str:
+    """Four digits go ungrouped, since they may be a year."""
+    return str(value) if type(value) is int and value < 10_000 else words.value(value)

@@ -38,7 +38,7 @@ _SMALL = ParagraphStyle("small", _LABEL, fontSize=8, leading=12)
 _TITLE = ParagraphStyle("title", _BODY, fontName=BOLD, fontSize=21, leading=28, spaceAfter=4)
 _FIGURE = ParagraphStyle("figure", _BODY, fontName=BOLD, fontSize=12.5, leading=18)
 _HEADING = ParagraphStyle("heading", _FIGURE, fontSize=11.5, textColor=_BRAND, spaceAfter=5)
-_POINT = ParagraphStyle("point", _BODY, spaceAfter=4, leftIndent=11, bulletFontName=REGULAR)
+_POINT = ParagraphStyle("point", _BODY, spaceAfter=4, leftIndent=17, bulletFontName=REGULAR)
 
 Row = tuple[str, str]
 
@@ -76,8 +76,8 @@ def render(file: SaleFile, signature: str, locale: str | None) -> bytes:
 
 def _story(file: SaleFile, words: Wording, width: float) -> Iterator[Flowable]:
     product, evaluation = file.product, file.evaluation
-    name = [words.pick(product.name), words.pick(evaluation.tier_label)]
-    yield paragraph(" · ".join(filter(None, name)), _TITLE)
+    tier = [words.pick(evaluation.tier_label)] if evaluation.changed_facts else []
+    yield paragraph(" · ".join([words.pick(product.name), *tier]), _TITLE)
     yield paragraph(words("summary.cancelled" if file.cancellation else "summary.lead"), _LABEL)
     yield Spacer(0, 14)
     yield _figures(_headline(file, words), width, is_cancelled=file.cancellation is not None)
@@ -179,7 +179,8 @@ def _table(rows: list[Row], width: float, share: float) -> Table:
         ("TOPPADDING", *whole, 4.5),
         ("BOTTOMPADDING", *whole, 4.5),
     ]
-    return Table(cells, [width * share, width * (1 - share)], style=style, splitInRow=1)
+    # A row is split only if each part would be this tall, as a clause longer than a page must be.
+    return Table(cells, [width * share, width * (1 - share)], style=style, splitInRow=60)
 
 
 def _figures(figures: list[Row], width: float, *, is_cancelled: bool) -> Table:

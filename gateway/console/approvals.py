@@ -1,5 +1,144 @@
-"""What waits for a manager's decision."""
+"""What waits for a manager's decision. A page shows an approval's content, and nothing besides."""
 
-from fastapi import APIRouter
+import re
+import unicodedata
+from datetime import datetime
+from decimal import Decimal
+from uuid import UUID
 
-router = APIRouter()
+from fastapi import APIRouter, Response
+
+from coverline.application.v1.approvals_pb2 import GetApprovalRequest, ListApprovalsRequest
+from coverline.application.v1.approvals_pb2_grpc import ApprovalServiceStub
+from coverline.orchestrator.v1.desk_pb2 import DecideApprovalRequest
+from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
+from gateway.console.visits import SignedIn, Visit
+from servicekit.errors import Refusal
+from servicekit.lines import Line
+from servicekit.money import Money
+from servicekit.records import Record
+from servicekit.wire import decode, encode
+
+router = APIRouter(prefix="/approvals")
+
+_DECISIONS = ("APPROVE", "REQUEST_CHANGES", "REJECT")
+_KINDS = ("REFERRAL", "WITHDRAWAL")
+_STATUSES = ("PENDING", "APPROVED", "CHANGES_REQUESTED", "REJECTED", "SUPERSEDED")
+_PAGE_SIZE = 50
+_MARKS = {"USD": ("US$", "$"), "KRW": ("₩", "원")}
+_AMOUNT = re.compile(r"(\d{1,3}(,\d{3}){1,3}|\d{1,12})(\.\d{1,4})?")
+
+
+class Statement(Record):
+    customer: str
+    product: dict[str, str]
+    amount: Money
+    reasons: list[dict[str, str]]
+    sections: list[Line]
+
+
+class Approval(Record):
+    approval_id: str
+    case_id: str
+    kind: str
+    status: str
+    content: Statement
+    content_hash: str
+    create_time: datetime
+    staff_id: str | None = None
+    decide_time: datetime | None = None
+    note: str | None = None
+    refund: Money | None = None
+
+
+@router.get("")
+async def inbox(
+    visit: SignedIn, status: str = "PENDING", kind: str = "", page_token: str = ""
+) -> Response:
+    request = encode(
+        ListApprovalsRequest,
+        statuses=[status] if status in _STATUSES else [],
+        kind=kind if kind in _KINDS else None,
+        page_size=_PAGE_SIZE,
+        page_token=page_token,
+    )
+    page = await visit.call(visit.stub(ApprovalServiceStub).ListApprovals, request)
+    return visit.render(
+        "approvals/inbox.html",
+        approvals=[decode(Approval, each) for each in page.approvals],
+        total=page.total_size,
+        more=page.next_page_token,
+        is_queue=status == "PENDING",
+        statuses={name: visit.words(f"approvals.status.{name}") for name in (*_STATUSES, "ALL")},
+        kinds={name: visit.words(f"approvals.kind.{name}") for name in _KINDS},
+    )
+
+
+@router.get("/{approval_id:uuid}")
+async def approval_page(visit: SignedIn, approval_id: UUID) -> Response:
+    return await _page(visit, approval_id)
+
+
+@router.post("/{approval_id:uuid}")
+async def decide(visit: SignedIn, approval_id: UUID) -> Response:
+    visit.require("MANAGER")
+    posted, approval = visit.posted, await _get(visit, approval_id)
+    decision, note, refund = posted.get("decision"), posted.get("note", "").strip(), None
+    if decision not in _DECISIONS:
+        return await _page(visit, approval_id, "decision")
+    if decision != "APPROVE" and not note:
+        return await _page(visit, approval_id, "note")
+    if decision == "APPROVE" and approval.kind == "WITHDRAWAL":
+        refund = amount_of(posted.get("refund", ""), approval.content.amount.currency)
+        if refund is None:
+            return await _page(visit, approval_id, "refund")
+    request = encode(
+        DecideApprovalRequest,
+        approval_id=approval_id,
+        decision=decision,
+        note=note,
+        content_hash=posted.get("content_hash"),
+        refund=refund,
+    )
+    try:
+        await visit.call(visit.stub(DeskServiceStub).DecideApproval, request, deadline=25)
+    except Refusal as refusal:
+        field = refusal.violations[0].field if refusal.violations else None
+        return await _page(visit, approval_id, field, refusal)
+    return visit.redirect("/console/approvals", flash=f"approvals.done.{decision}")
+
+
+def amount_of(typed: str, currency: str) -> Money | None:
+    """As "1,250.50", with or without its currency. None if it could be anything else."""
+    bare = unicodedata.normalize("NFKC", typed).upper()
+    for mark in (currency, *_MARKS.get(currency, ())):
+        bare = bare.replace(mark, "", 1)
+    if not _AMOUNT.fullmatch(bare := bare.strip()):
+        return None
+    try:
+        return Money.of(Decimal(bare.replace(",", "")), currency)
+    except ValueError:
+        return None
+
+
+async def _get(visit: Visit, approval_id: UUID) -> Approval:
+    request = GetApprovalRequest(approval_id=str(approval_id))
+    return decode(Approval, await visit.call(visit.stub(ApprovalServiceStub).GetApproval, request))
+
+
+async def _page(
+    visit: Visit, approval_id: UUID, wrong: str | None = None, refusal: Refusal | None = None
+) -> Response:
+    """`wrong` names a field of the form, which has one phrase to say what it takes."""
+    approval, words = await _get(visit, approval_id), visit.words
+    error = words.phrases.get(f"approvals.errors.{wrong}")
+    return visit.render(
+        "approvals/approval.html",
+        refusal=refusal,
+        errors={wrong: error} if wrong and error else None,
+        approval=approval,
+        decider=(await visit.names()).get(approval.staff_id) if approval.staff_id else None,
+        decisions={
+            name: words(f"approvals.decision.{approval.kind}.{name}") for name in _DECISIONS
+        },
+    )

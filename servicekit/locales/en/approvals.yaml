@@ -1,0 +1,62 @@
+title: Approvals
+waiting:
+  one: One is waiting for a manager.
+  other: "{count} are waiting for a manager, the longest first."
+waited: "Waiting {time}"
+none_waiting: Nothing is waiting. Referred applications and refunds for review will appear here.
+none: No approval matches.
+column:
+  status: Status
+  kind: Kind
+kind:
+  REFERRAL: Referral
+  WITHDRAWAL: Refund
+status:
+  PENDING: Waiting
+  APPROVED: Approved
+  CHANGES_REQUESTED: Sent back
+  REJECTED: Rejected
+  SUPERSEDED: Superseded
+  ALL: All
+heading:
+  REFERRAL: "Referral: {name}"
+  WITHDRAWAL: "Refund: {name}"
+amount:
+  REFERRAL: Premium
+  WITHDRAWAL: Proposed refund
+asked: Asked
+conversation: Open the conversation
+verdict: Decision
+decided_by: By
+decided_at: When
+managers_only: Only a manager or an admin can decide this.
+bound: "A decision holds only for the details on this page, whose hash begins"
+decision:
+  REFERRAL:
+    APPROVE: Approve and submit
+    REQUEST_CHANGES: Ask for changes
+    REJECT: Reject the application
+  WITHDRAWAL:
+    APPROVE: Offer the refund
+    REQUEST_CHANGES: Send the request back
+    REJECT: Refuse the withdrawal
+form:
+  decision: What do you decide?
+  refund: "Refund to offer ({currency})"
+  refund_hint: Up to the premium. The customer then confirms it.
+  refund_granted: Refund
+  note: Note to the customer
+  note_hint: They read it word for word. Needed unless you approve.
+  send: Send decision
+errors:
+  decision: Choose one.
+  note: Tell the customer why, in up to 2,000 characters.
+  refund: Enter an amount from 0 up to the premium, such as 1,250.
+done:
+  APPROVE: Approved. The customer has been told.
+  REQUEST_CHANGES: Sent back with your note.
+  REJECT: Rejected. The customer has been told why.
+refusals:
+  ALREADY_DECIDED: This had already been decided differently. That decision stands.
+  APPROVAL_SUPERSEDED: The customer changed or ended this before anyone decided. If they send it again, it will be a new approval.
+  CONTENT_CHANGED: That form was for other details. Read this page, then decide.
