@@ -1,5 +1,30 @@
 """The one error that the command reports in words instead of with a traceback."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NoReturn
+
+import typer
+
+from servicekit.errors import Misconfigured
+
 
 class Failure(Exception):
     """Something that whoever ran the command can put right. The message says how."""
+
+
+@contextmanager
+def failures_explained() -> Iterator[None]:
+    try:
+        yield
+    except (Failure, Misconfigured) as failure:
+        _fail(str(failure))
+    except OSError as error:
+        if error.filename is None:
+            raise
+        _fail(f"{error.filename}: {error.strerror}.")
+
+
+def _fail(message: str) -> NoReturn:
+    typer.secho(message, fg="red", err=True)
+    raise typer.Exit(1)

@@ -1,17 +1,15 @@
 """The `coverline` command. Each subcommand imports what it needs only when it runs."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
 
-from cli.failure import Failure
+from cli.catalog.app import app as catalog
+from cli.failure import failures_explained
 from cli.loading import loading_code
 from cli.read import read
 from cli.services import Service
-from servicekit.errors import Misconfigured
 
 app = typer.Typer(
     help="Sell insurance by conversation, in the US and Korea.",
@@ -23,25 +21,8 @@ app = typer.Typer(
 _Held = Annotated[bool, typer.Option(hidden=True)]
 
 
-@contextmanager
-def _failures_explained() -> Iterator[None]:
-    try:
-        yield
-    except (Failure, Misconfigured) as failure:
-        _fail(str(failure))
-    except OSError as error:
-        if error.filename is None:
-            raise
-        _fail(f"{error.filename}: {error.strerror}.")
-
-
-def _fail(message: str) -> NoReturn:
-    typer.secho(message, fg="red", err=True)
-    raise typer.Exit(1)
-
-
 @app.command()
-@_failures_explained()
+@failures_explained()
 def up(
     port: Annotated[
         int, typer.Option(min=0, max=65535, help="The app's port; 0 for any free one.")
@@ -57,7 +38,7 @@ def up(
 
 
 @app.command()
-@_failures_explained()
+@failures_explained()
 def demo() -> None:
     """Play one typed conversation to a submitted application, on a temporary stack."""
     from cli.demo import demo
@@ -66,7 +47,7 @@ def demo() -> None:
 
 
 @app.command()
-@_failures_explained()
+@failures_explained()
 def serve(service: Service, held: _Held = False) -> None:
     """Run one service, configured by COVERLINE_* variables."""
     from cli.serve import serve
@@ -75,7 +56,7 @@ def serve(service: Service, held: _Held = False) -> None:
 
 
 @app.command()
-@_failures_explained()
+@failures_explained()
 def migrate(held: _Held = False) -> None:
     """Bring the database at COVERLINE_DATABASE_URL up to date."""
     with loading_code(held=held):
@@ -89,7 +70,7 @@ def migrate(held: _Held = False) -> None:
 
 
 @app.command()
-@_failures_explained()
+@failures_explained()
 def keys(
     folder: Annotated[Path, typer.Argument(file_okay=False, help="Where to write the files.")],
 ) -> None:
@@ -101,7 +82,7 @@ def keys(
 
 
 @app.command()
-@_failures_explained()
+@failures_explained()
 def play(
     files: Annotated[list[Path], typer.Argument(dir_okay=False, help="YAML conversations.")],
     data_dir: Annotated[Path, typer.Option(help="The running stack's folder.")] = Path(
@@ -119,6 +100,20 @@ def play(
     asyncio.run(play(files, data_dir, show=show))
 
 
+@app.command()
+@failures_explained()
+def verify(
+    file: Annotated[Path, typer.Argument(dir_okay=False, help="A sale file.")],
+    key: Annotated[Path, typer.Option(dir_okay=False, help="The public key, as a PEM file.")],
+) -> None:
+    """Check a sale file offline, and work its premium out again."""
+    from cli.verify import verify
+
+    verify(file, key)
+
+
+app.add_typer(catalog, name="catalog")
+
 tenants = typer.Typer(help="Make and list tenants.", no_args_is_help=True)
 app.add_typer(tenants, name="tenants")
 
@@ -131,7 +126,7 @@ _StackFolder = Annotated[
 
 
 @tenants.command("create")
-@_failures_explained()
+@failures_explained()
 def create_tenant(
     name: Annotated[str, typer.Argument(help="The insurer or broker, as its staff will see it.")],
     host: Annotated[str, typer.Option(help="The host name at which it is reached.")],
@@ -150,7 +145,7 @@ def create_tenant(
 
 
 @tenants.command("list")
-@_failures_explained()
+@failures_explained()
 def list_tenants(data_dir: _StackFolder = None) -> None:
     """Print each tenant's ID, host name and name."""
     import asyncio
@@ -161,7 +156,7 @@ def list_tenants(data_dir: _StackFolder = None) -> None:
 
 
 @tenants.command()
-@_failures_explained()
+@failures_explained()
 def reset_password(
     email: Annotated[str, typer.Argument(help="A member of staff.")],
     host: Annotated[

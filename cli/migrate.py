@@ -52,8 +52,8 @@ async def migrate(settings: MigrateSettings) -> None:
                 f"The services' roles and schemas could not be made: {error.orig}\n"
                 "The role in COVERLINE_DATABASE_URL needs CREATEROLE, and CREATE on the database."
             ) from None
-        await identity.install(settings.url_of("identity"), settings)
-        await catalog.install(settings.url_of("catalog"), identity.DEFAULT_TENANT_ID)
+        for tenant in await identity.install(settings.url_of("identity"), settings):
+            await catalog.install(settings.url_of("catalog"), tenant.tenant_id)
         await application.install(settings.url_of("application"))
         await orchestrator.install(settings.url_of("orchestrator"))
 

@@ -64,7 +64,8 @@ class NewTenant(Record):
     locale: LocaleCode = "en"
 
 
-async def install(url: str, workspace: WorkspaceSettings) -> None:
+async def install(url: str, workspace: WorkspaceSettings) -> list[Tenant]:
+    """Returns every tenant."""
     admin = {"tenant_id": DEFAULT_TENANT_ID, "role": Role.ADMIN}
     async with database.connected(url) as engine, engine.begin() as db:
         await migrate.upgrade(db, SCHEMA)
@@ -87,6 +88,7 @@ async def install(url: str, workspace: WorkspaceSettings) -> None:
                 "create_time": system_clock(),
             }
             await db.execute(insert(tables.api_keys).on_conflict_do_nothing(), admin | key)
+        return await list_tenants(db)
 
 
 async def add_tenant(db: AsyncConnection, new: NewTenant) -> str:

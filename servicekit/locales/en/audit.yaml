@@ -38,6 +38,7 @@ subjects:
   note: Notes
   model_route: Model routes
   model_prompt: Model prompts
+  market_rules: Market rules
   product: Products
   case: Cases
   applicant: Applicants
@@ -103,9 +104,13 @@ actions:
     updated: Model route changed
   model_prompt:
     published: Prompt published
+  market_rules:
+    published: Market rules published
   product:
+    retired: Product retired
     published: Product published
   case:
+    reopened: Case reopened
     opened: Case opened
     withdrawn: Case withdrawn
   applicant:

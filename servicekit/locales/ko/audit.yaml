@@ -38,6 +38,7 @@ subjects:
   note: 메모
   model_route: 모델 라우팅
   model_prompt: 모델 프롬프트
+  market_rules: 시장 규정
   product: 상품
   case: 청약 건
   applicant: 청약자
@@ -102,9 +103,13 @@ actions:
     updated: 모델 라우팅 변경
   model_prompt:
     published: 프롬프트 게시
+  market_rules:
+    published: 시장 규정 게시
   product:
+    retired: 상품 판매 중지
     published: 상품 게시
   case:
+    reopened: 청약 건 재개
     opened: 청약 건 생성
     withdrawn: 청약 중단
   applicant:
