@@ -88,6 +88,7 @@ class Offer(Record):
 
 class Quote(Record):
     quote_id: UUID
+    create_time: datetime
     expire_time: datetime
     previous_premium: Money | None = None
     renewal: bool = False

@@ -103,6 +103,7 @@ def _recommend(case: Case, offer: Offer, now: datetime) -> Recommendation:
         old_price = earlier.evaluation.price if earlier else None
         quote = Quote(
             quote_id=derive_id(recommendation_id, "quote"),
+            create_time=now,
             expire_time=_expiry(case, price, now),
             previous_premium=old_price.premium if old_price else None,
             renewal=earlier is not None and earlier.status is not RecommendationStatus.EXPIRED,

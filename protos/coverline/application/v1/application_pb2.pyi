@@ -864,6 +864,7 @@ class Quote(_message.Message):
     EXPIRE_TIME_FIELD_NUMBER: _builtins.int
     PREVIOUS_PREMIUM_FIELD_NUMBER: _builtins.int
     RENEWAL_FIELD_NUMBER: _builtins.int
+    CREATE_TIME_FIELD_NUMBER: _builtins.int
     quote_id: _builtins.str
     """Its ID."""
     renewal: _builtins.bool
@@ -876,6 +877,10 @@ class Quote(_message.Message):
     def previous_premium(self) -> _common_pb2.Money:
         """The premium of the quote that this one replaces."""
 
+    @_builtins.property
+    def create_time(self) -> _timestamp_pb2.Timestamp:
+        """When it was given."""
+
     def __init__(
         self,
         *,
@@ -883,10 +888,11 @@ class Quote(_message.Message):
         expire_time: _timestamp_pb2.Timestamp | None = ...,
         previous_premium: _common_pb2.Money | None = ...,
         renewal: _builtins.bool = ...,
+        create_time: _timestamp_pb2.Timestamp | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["expire_time", b"expire_time", "previous_premium", b"previous_premium"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "expire_time", b"expire_time", "previous_premium", b"previous_premium"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["expire_time", b"expire_time", "previous_premium", b"previous_premium", "quote_id", b"quote_id", "renewal", b"renewal"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "expire_time", b"expire_time", "previous_premium", b"previous_premium", "quote_id", b"quote_id", "renewal", b"renewal"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
