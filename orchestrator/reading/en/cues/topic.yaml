@@ -51,7 +51,7 @@ topic:
     died|dead|(?:stopped|quit|not|isn'?t) (?:working|charging|responding|cooling|turning on)|(?:won'?t|doesn'?t|will not|wouldn'?t) (?:work|turn on|charge|start|boot|power)|malfunction[a-z]{0,3}|faulty|defective|flicker(?:s|ing)|went (?:black|blank)|(?:has|shows|got) (?:[a-z]{3,8} )?lines|repair(?:ed)?|refund|towed
     delayed|cancell?ed|(?:had|have|need) to (?:cancel|cut)|pushed back|diverted|overbooked|grounded|bumped|hours? late|can'?t (?:go|travel|fly)|injur(?:y|ed)|hurt|hospital|(?:got|fell|get|gets|been|was) (?:really |very )?(?:sick|ill|covid|bitten|stung)|(?:saw|see|needed) a (?:doctor|dentist)|stitches|surgery|quarantined
   insurable: |
-    trip|vacation|holiday|honeymoon|cruise|tour|flights?|plane|airline|airport|hotel|bags?|backpack|suitcases?|luggage|baggage|wallet|purse|passport|abroad|overseas|skiing|snowboarding|diving|hiking|surfing
+    trip|vacation|holiday|honeymoon|cruise|tour|flights?|plane|airline|airport|hotel|bags?|backpack|suitcases?|luggage|baggage|passport|abroad|overseas|skiing|snowboarding|diving|hiking|surfing
     i?phones?|laptop|computer|tablet|screen|display|keyboard|battery|device|pixel|galaxy|samsung|ipad|macbook|tv|television|camera|lens|drone|(?:smart ?)?watch|headphones|earbuds|airpods|console|xbox|playstation|ps5|kindle|fridge|refrigerator|freezer|washer|washing machine|dryer|dishwasher|oven|ring|jewel(?:le)?ry|bike|bicycle
     car(?! repair)|truck|suv|van|vehicle|motorcycle|scooter|rental|windshield|windscreen|bumper|fender|mirror|catalytic converter|house|home|roof(?! repair)|basement|apartment|condo|garage|ceiling|kitchen|pipes?|windows?|fence|water heater
   figurative: |
