@@ -1,0 +1,79 @@
+"""The job that takes a run as far as it can go. Whatever led to it, it does only what is undone."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import partial
+from typing import Any
+
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from orchestrator.engine import attempts
+from orchestrator.engine.checkpoints import Checkpoints
+from orchestrator.engine.flow import Graph
+from orchestrator.engine.leases import Lease, Leases
+from orchestrator.followup import store
+from orchestrator.followup.runs import AdvanceRun
+from orchestrator.followup.status import Statuses
+from orchestrator.followup.step import Context, Means
+from orchestrator.followup.store import Run
+from servicekit.audit import Audit
+from servicekit.clock import Clock
+
+_WHILE_BUSY = timedelta(seconds=0.5)
+
+
+@dataclass(frozen=True, slots=True)
+class Advancing:
+    engine: AsyncEngine
+    leases: Leases
+    checkpoints: Checkpoints
+    graph: Graph
+    means: Means
+    statuses: Statuses
+    audit: Audit
+    clock: Clock
+
+    async def advance(self, job: AdvanceRun) -> timedelta | None:
+        async with self.engine.begin() as db:
+            run = await store.get(db, job.tenant_id, job.run_id, lock=True)
+            if run.status not in {"RUNNING", "AWAITING_APPROVAL"}:
+                return None
+            lease = await self.leases.take_if_free(db, run.run_id)
+        if lease is None:
+            return _WHILE_BUSY
+
+        thread = self.checkpoints.thread(self.graph, lease)
+        context = Context(run, self.means, partial(self._record, run, lease))
+        async with self.leases.renewing(lease):
+            # A wait, a failure and a crash all go on alike: the route finds the first thing undone.
+            start = {"failure": None, "decision": None}
+            state, _ = await thread.run(start, context)
+            if state["status"] in store.OVER:
+                await thread.prune()
+            await self._conclude(run, lease, state)
+        return None
+
+    async def _record(self, run: Run, lease: Lease, attempt: attempts.Attempt) -> None:
+        action = "node.failed" if attempt.error else "node.completed"
+        async with self.engine.begin() as db:
+            changed = await store.change(db, run.run_id, self.clock())
+            await self.leases.check(db, lease)
+            await attempts.add(db, run.run_id, [attempt])
+            detail = {"node": attempt.node, "category": attempt.category}
+            await self.audit.record(db, run.caller, action, run.run_id, **detail)
+        await self.statuses.publish(changed)
+
+    async def _conclude(self, run: Run, lease: Lease, state: dict[str, Any]) -> None:
+        failure = state.get("failure")
+        async with self.engine.begin() as db:
+            run = await store.change(
+                db,
+                run.run_id,
+                self.clock(),
+                status=state["status"],
+                approval_id=state.get("approval_id"),
+                failed_node=failure and failure["node"],
+            )
+            await self.leases.release(db, lease)
+            await self.audit.record(db, run.caller, "run.advanced", run.run_id, status=run.status)
+        await self.statuses.publish(run)

@@ -1,0 +1,111 @@
+"""The built-in writer. Every price, date and product in a draft is from a record. No I/O."""
+
+import re
+from collections.abc import Sequence
+from typing import Literal, get_args
+
+from orchestrator.followup.profile import Profile
+from orchestrator.followup.state import Channel
+from servicekit.records import Record
+from servicekit.wording import LOCALES, wording
+
+LINK = "{link}"  # Filled in at each sending.
+_FOLLOW_UP_DAYS = {"reminder": 3, "last": 7}
+_WORDINGS = 2
+_QUOTED = re.compile(r'["“「]([^"”」]{10,300})["”」]')
+
+Wish = Literal["shorter", "formal", "no_price", "no_follow_ups"]
+
+
+class FollowUp(Record):
+    after_days: int
+    subject: str
+    body: str
+
+
+class Draft(Record):
+    channel: Channel
+    subject: str
+    body: str
+    follow_ups: tuple[FollowUp, ...]
+    whatsapp_text: str
+
+
+class Notes(Record):
+    """What can be made of managers' notes with no model: some common wishes, and words in quotes."""
+
+    count: int = 0
+    wishes: frozenset[Wish] = frozenset()
+    additions: tuple[str, ...] = ()
+
+    @classmethod
+    def read(cls, notes: Sequence[str]) -> "Notes":
+        rest = _QUOTED.sub("", "\n".join(notes))
+        wishes = {
+            wish
+            for wish in get_args(Wish)
+            for locale in LOCALES
+            if re.search(wording(locale).phrases[f"followup.wishes.{wish}.cue"], rest, re.I | re.X)
+        }
+        quoted = (" ".join(text.split()) for note in notes for text in _QUOTED.findall(note))
+        return cls(count=len(notes), wishes=wishes, additions=dict.fromkeys(quoted))
+
+
+def write(lead: Profile, channel: Channel, notes: Notes, opening: str | None = None) -> Draft:
+    """`opening` is a model's, to stand in place of the built-in first paragraph."""
+    quote = None if "no_price" in notes.wishes else lead.quote
+    values = {
+        "name": lead.full_name,
+        "link": LINK,
+        "on_sale": lead.words.join([kind.lower() for kind in lead.on_sale], "or"),
+        "product": lead.quote and lead.quote.product,
+        "price": quote and quote.price,
+        "day": quote and lead.words.value(quote.day),
+    }
+
+    def say(key: str) -> str:
+        return lead.words(f"followup.draft.{key}", **values)
+
+    def letter(*paragraphs: str | None) -> str:
+        tone = "formal" if "formal" in notes.wishes else "plain"
+        parts = say(f"greeting.{tone}"), *paragraphs, say(f"call.{way}"), say(f"closing.{tone}")
+        return "\n\n".join(filter(None, parts))
+
+    way = "resume" if lead.stage else "start"
+    about = "quoted" if lead.quote else "unfinished" if lead.stage else "new"
+    situation = "declined" if lead.quote and lead.signals.has_declined else about
+    is_short = "shorter" in notes.wishes
+    priced = say("price") if quote else None
+    cover = "\n".join(f"- {line}" for line in lead.quote.cover) if lead.quote else say("how")
+    sequence = {} if "no_follow_ups" in notes.wishes else _FOLLOW_UP_DAYS
+    # A draft that is sent back never returns word for word, whatever its note said.
+    variant = notes.count % _WORDINGS
+    return Draft(
+        channel=channel,
+        subject=say(f"subject.{about}.{variant}"),
+        body=letter(
+            opening or say(f"opening.{situation}.{variant}"),
+            None if is_short else cover,
+            priced,
+            *notes.additions,
+        ),
+        follow_ups=[
+            FollowUp(after_days=days, subject=say(f"{step}.subject"), body=letter(say(f"{step}.text"), priced))
+            for step, days in sequence.items()
+        ],
+        whatsapp_text=" ".join([say(f"whatsapp.{about}.{variant}"), *notes.additions[-1:], LINK]),
+    )
+
+
+def remarks(lead: Profile, notes: Notes, *, by_model: bool) -> list[str]:
+    """What the manager should know before deciding."""
+    words = lead.words
+    said = [words(f"followup.remarks.{'by_model' if by_model else 'built_in'}")]
+    said += [words(f"followup.wishes.{wish}.done") for wish in sorted(notes.wishes)]
+    if notes.additions:
+        said.append(words("followup.remarks.added"))
+    if notes.count and not by_model:
+        said.append(words("followup.remarks.limits"))
+    if not lead.signals.has_consent:
+        said.append(words("followup.research.risks.no_consent"))
+    return said

@@ -1,0 +1,56 @@
+"""Translates gRPC calls about runs, and says who may ask for what."""
+
+from dataclasses import dataclass
+
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from coverline.orchestrator.v1 import runs_pb2 as pb
+from orchestrator.followup import store
+from orchestrator.followup.runs import Runs
+from orchestrator.followup.status import Statuses
+from servicekit import paging
+from servicekit.auth import Caller, agents, staff
+from servicekit.errors import invalid
+from servicekit.ids import parse_id
+from servicekit.server import rpc
+from servicekit.wire import encode, enum_name
+
+
+@dataclass(frozen=True, slots=True)
+class RunHandlers:
+    engine: AsyncEngine
+    runs: Runs
+    statuses: Statuses
+
+    @rpc(agents)
+    async def StartRun(self, request: pb.StartRunRequest, caller: Caller) -> pb.Run:
+        if not request.lead_id:
+            raise invalid("lead_id", "Name the lead to follow up.")
+        run = await self.runs.start(caller, parse_id(request.lead_id, "lead"), request.request_id)
+        return await self.statuses.of(run)
+
+    @rpc(staff)
+    async def GetRun(self, request: pb.GetRunRequest, caller: Caller) -> pb.Run:
+        async with self.engine.connect() as db:
+            run = await store.get(db, caller.tenant_id, parse_id(request.run_id, "run"))
+        return await self.statuses.of(run)
+
+    @rpc(staff)
+    async def ListRuns(self, request: pb.ListRunsRequest, caller: Caller) -> pb.ListRunsResponse:
+        size = paging.page_size(request.page_size)
+        async with self.engine.connect() as db:
+            found = await store.page(
+                db,
+                paging.read_page_token(store.Position, request.page_token),
+                size + 1,
+                tenant_id=caller.tenant_id,
+                status=enum_name(request, "status"),
+                lead_id=request.lead_id and parse_id(request.lead_id, "lead"),
+            )
+        token = paging.page_token(store.Position(**vars(found[size - 1]))) if found[size:] else ""
+        return encode(pb.ListRunsResponse, runs=found[:size], next_page_token=token)
+
+    @rpc(agents)
+    async def RetryRun(self, request: pb.RetryRunRequest, caller: Caller) -> pb.Run:
+        run = await self.runs.retry(caller, parse_id(request.run_id, "run"))
+        return await self.statuses.of(run)

@@ -1,0 +1,135 @@
+"""The steps of a follow-up. A model can add prose to three of them, and decides nothing."""
+
+from typing import Any
+from uuid import UUID
+
+from coverline.application.v1 import outreach_pb2 as pb
+from coverline.application.v1.application_pb2 import Approval
+from orchestrator.engine.flow import Failure
+from orchestrator.followup import drafting, evaluation, research, scoring
+from orchestrator.followup.profile import Profile
+from orchestrator.followup.state import FollowUpState
+from orchestrator.followup.step import Step
+from orchestrator.models import writing
+from orchestrator.models.redaction import Redactor
+from orchestrator.models.routes import Task
+from servicekit.wire import decode, enum_name
+
+
+async def score_lead(step: Step) -> FollowUpState:
+    if not (recorded := await step.recorded()).HasField("score"):
+        score = scoring.score((await step.lead()).signals)
+        record = step.services.outreach.RecordScore
+        recorded = await step.record(record, pb.RecordScoreRequest, score=score)
+    step.evaluated(evaluation.of_score(decode(scoring.Score, recorded.score)))
+    return {"scored": True}
+
+
+async def research_lead(step: Step) -> FollowUpState:
+    lead = await step.lead()
+    if not (recorded := await step.recorded()).HasField("research"):
+        known, redactor = research.from_records(lead), _redactor(lead)
+        records = writing.hidden(_records(lead), redactor)
+        found = await step.consult(research.widened(known, records, redactor)) or known
+        record = step.services.outreach.RecordResearch
+        recorded = await step.record(record, pb.RecordResearchRequest, research=found)
+    step.evaluated(evaluation.of_research(decode(research.Research, recorded.research), lead))
+    return {"researched": True}
+
+
+async def draft_message(step: Step) -> FollowUpState:
+    lead, earlier = await step.lead(), list((await step.recorded()).approvals)
+    is_done = len(earlier) > step.state["round"]
+    approval = earlier[-1] if is_done else await _propose(step, lead, earlier)
+    step.evaluated(evaluation.of_draft(decode(drafting.Draft, approval.draft), lead))
+    return {
+        "round": step.state["round"] + 1,
+        "drafted": True,
+        "approval_id": approval.approval_id,
+        "decision": enum_name(approval, "status"),
+    }
+
+
+async def _propose(step: Step, lead: Profile, earlier: list[Approval]) -> Approval:
+    channel = step.state["channel"]
+    assert channel, "the route drafts only while there is a channel"
+    asked = [a.note for a in earlier if enum_name(a, "status") == "CHANGES_REQUESTED"]
+    notes, opening = drafting.Notes.read(asked), None
+    if channel == "EMAIL":
+        records = _records(lead) | {"manager's notes": asked}
+        quotable = [lead.quote.product, *lead.quote.cover] if lead.quote else []
+        opening = await step.consult(writing.prose(Task.EMAIL, records, quotable, _redactor(lead)))
+    return await step.record(
+        step.services.outreach.ProposeDraft,
+        pb.ProposeDraftRequest,
+        draft=drafting.write(lead, channel, notes, opening),
+        remarks=drafting.remarks(lead, notes, by_model=opening is not None),
+    )
+
+
+async def approval_gate(_: Step) -> FollowUpState:
+    return {"status": "AWAITING_APPROVAL"}
+
+
+async def read_decision(step: Step) -> FollowUpState:
+    decision = enum_name((await step.recorded()).approvals[-1], "status")
+    return {"decision": decision, "drafted": decision not in {"CHANGES_REQUESTED", "SUPERSEDED"}}
+
+
+async def queue_messages(step: Step) -> FollowUpState:
+    """WhatsApp comes next, behind a gate of its own, if the lead has opted in to it."""
+    lead, context = await step.lead(), step.context
+    await context.means.queue_messages(context.run.caller, UUID(step.state["approval_id"]))
+    is_next = step.state["channel"] == "EMAIL" and lead.phone and "WHATSAPP" in lead.consents
+    return {"channel": "WHATSAPP" if is_next else None, "drafted": False}
+
+
+async def write_report(step: Step) -> FollowUpState:
+    lead, recorded = await step.lead(), await step.recorded()
+    if not recorded.reported:
+        words, score = lead.words, recorded.score
+        decisions = [
+            words(f"followup.report.{enum_name(a.draft, 'channel')}.{status}")
+            for a in recorded.approvals
+            if (status := enum_name(a, "status")) in {"APPROVED", "REJECTED"}
+        ]
+        action = words(f"scoring.next_actions.{score.next_action}")
+        facts = [words("followup.report.scored", score=score.score, action=action), *decisions]
+        records = _records(lead) | {"outcome": decisions, "next action": action}
+        prose = await step.consult(writing.prose(Task.REPORT, records, decisions, _redactor(lead)))
+        summary = " ".join([prose or recorded.research.summary.text, *facts])
+        record = step.services.outreach.RecordReport
+        await step.record(record, pb.RecordReportRequest, lead_name=lead.full_name, summary=summary)
+        step.evaluated(evaluation.of_report(summary, lead, score.score))
+    return {"reported": True}
+
+
+async def finish(step: Step) -> FollowUpState:
+    if step.state["failure"]:
+        return {"status": "FAILED"}
+    return {"status": "COMPLETED" if step.state["reported"] else "CANCELLED"}
+
+
+def on_error(_: FollowUpState, failure: Failure) -> FollowUpState:
+    if failure["node"] == finish.__name__:
+        raise RuntimeError("The run cannot end. Its job will try again.")
+    return {"failure": failure}
+
+
+def _records(lead: Profile) -> dict[str, Any]:
+    """What a model is told: no name, address, price or date."""
+    records = {
+        "language": lead.words.locale.english_name,
+        "market": lead.market,
+        "came from": lead.source,
+        "company": lead.company,
+        "industry": lead.industry,
+        "step reached": lead.stage,
+        "was offered": lead.quote and [lead.quote.product, *lead.quote.cover],
+        "we insure": list(lead.on_sale),
+    }
+    return {name: value for name, value in records.items() if value}
+
+
+def _redactor(lead: Profile) -> Redactor:
+    return Redactor(lead.market, [lead.full_name], [lead.phone] if lead.phone else [])

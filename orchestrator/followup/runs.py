@@ -1,0 +1,99 @@
+"""Starting, waking and retrying runs. Each queues a job in the transaction that calls for it."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from uuid import UUID
+
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+
+from coverline.application.v1.outreach_pb2 import GetLeadRequest
+from orchestrator.engine import jobs
+from orchestrator.followup import store
+from orchestrator.followup.status import Statuses
+from orchestrator.followup.store import Run
+from orchestrator.models.consultant import Consultant
+from orchestrator.services import Services
+from servicekit.audit import Audit
+from servicekit.auth import Caller
+from servicekit.clock import Clock
+from servicekit.errors import not_ready, reused_request_id
+from servicekit.ids import keyed_id
+
+# Longer than the call that records a decision can take.
+_DECISION_GRACE = timedelta(seconds=15)
+
+
+class AdvanceRun(jobs.Job):
+    tenant_id: UUID
+    run_id: UUID
+
+
+@dataclass(frozen=True, slots=True)
+class Runs:
+    engine: AsyncEngine
+    services: Services
+    consultant: Consultant
+    statuses: Statuses
+    audit: Audit
+    clock: Clock
+
+    async def start(self, caller: Caller, lead_id: UUID, request_id: str) -> Run:
+        lead = GetLeadRequest(lead_id=str(lead_id))
+        await self.services.call(self.services.outreach.GetLead, lead, caller)
+        now = self.clock()
+        async with self.engine.begin() as db:
+            run = Run(
+                run_id=keyed_id(request_id, caller.tenant_id, caller.subject, "run"),
+                tenant_id=caller.tenant_id,
+                lead_id=lead_id,
+                actor_role=caller.role,
+                actor_id=caller.subject,
+                model_plan=await self.consultant.plan(db, caller.tenant_id),
+                create_time=now,
+                update_time=now,
+            )
+            if await store.add(db, run):
+                await self.audit.record(db, caller, "run.started", run.run_id, lead=str(lead_id))
+                await _advance(db, run)
+                return run
+            earlier = await store.instead_of(db, run)
+        if earlier.lead_id != lead_id:
+            raise reused_request_id()
+        return earlier
+
+    async def retry(self, caller: Caller, run_id: UUID) -> Run:
+        async with self.engine.begin() as db:
+            run = await store.get(db, caller.tenant_id, run_id, lock=True)
+            if run.status == "RUNNING":
+                return run
+            if run.status != "FAILED":
+                raise not_ready("NOT_FAILED", f"The run is {run.status}, with nothing to retry.")
+            await self.audit.record(db, caller, "run.retried", run_id, node=run.failed_node)
+            run = await self._set_going(db, caller, run)
+        await self.statuses.publish(run)
+        return run
+
+    async def expect_decision(self, caller: Caller, run_id: UUID) -> None:
+        """Has the run look at its approval soon, in case this replica dies before `wake`."""
+        async with self.engine.begin() as db:
+            await _advance(db, await store.get(db, caller.tenant_id, run_id), _DECISION_GRACE)
+
+    async def wake(self, caller: Caller, run_id: UUID, approval_id: UUID) -> None:
+        async with self.engine.begin() as db:
+            run = await store.get(db, caller.tenant_id, run_id, lock=True)
+            if run.status == "RUNNING":  # It may be about to wait for this very approval.
+                await _advance(db, run)
+            elif run.status == "AWAITING_APPROVAL" and run.approval_id == approval_id:
+                run = await self._set_going(db, caller, run)
+        await self.statuses.publish(run)
+
+    async def _set_going(self, db: AsyncConnection, caller: Caller, run: Run) -> Run:
+        await _advance(db, run)
+        actor = {"actor_role": caller.role, "actor_id": caller.subject}
+        return await store.change(
+            db, run.run_id, self.clock(), status="RUNNING", failed_node=None, **actor
+        )
+
+
+async def _advance(db: AsyncConnection, run: Run, delay: timedelta = timedelta()) -> None:
+    await jobs.enqueue(db, AdvanceRun(tenant_id=run.tenant_id, run_id=run.run_id), delay=delay)
