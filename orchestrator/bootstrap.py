@@ -4,11 +4,15 @@ import asyncio
 import os
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
 from datetime import timedelta
+from types import ModuleType
 
+from google.protobuf.descriptor import ServiceDescriptor
 from pydantic import Field, SecretStr
+from sqlalchemy.ext.asyncio import AsyncEngine
 
-from coverline.orchestrator.v1 import desk_pb2, models_pb2, orchestrator_pb2
+from coverline.orchestrator.v1 import desk_pb2, models_pb2, orchestrator_pb2, runs_pb2
 from orchestrator import reading, services, tables
 from orchestrator.desk.approvals import Approvals
 from orchestrator.desk.claims import Claims
@@ -16,8 +20,15 @@ from orchestrator.desk.dashboard import Dashboard
 from orchestrator.desk.dossier import Dossiers
 from orchestrator.desk.handlers import DeskHandlers
 from orchestrator.desk.queue import Queue
-from orchestrator.engine import checkpoints
+from orchestrator.engine import checkpoints, jobs
 from orchestrator.engine.leases import Leases
+from orchestrator.followup import graph as follow_up
+from orchestrator.followup import status
+from orchestrator.followup.advancing import Advancing
+from orchestrator.followup.handlers import RunHandlers
+from orchestrator.followup.profile import Profiles
+from orchestrator.followup.runs import AdvanceRun, Runs
+from orchestrator.followup.step import Means
 from orchestrator.handlers import SessionHandlers
 from orchestrator.models import providers
 from orchestrator.models.breaker import Breaker
@@ -30,7 +41,8 @@ from orchestrator.sessions import changes
 from orchestrator.sessions.answering import Answering
 from orchestrator.sessions.door import Door
 from orchestrator.sessions.links import Links
-from orchestrator.sessions.runner import Runner
+from orchestrator.sessions.resuming import Resuming
+from orchestrator.sessions.runner import Chore, Runner
 from orchestrator.sessions.starting import Starter
 from orchestrator.sessions.store import SessionStore
 from orchestrator.sessions.views import Views
@@ -44,12 +56,6 @@ from servicekit.idempotency import Ledger
 from servicekit.limits import Limit
 from servicekit.sealing import Hasher, Sealer
 from servicekit.settings import SealingSettings
-
-_SESSIONS = orchestrator_pb2.DESCRIPTOR.services_by_name["SessionService"]
-_DESK = desk_pb2.DESCRIPTOR.services_by_name["DeskService"]
-_MODELS = models_pb2.DESCRIPTOR.services_by_name["ModelService"]
-# What a node gets on top of a model's time, so that a slow model never makes it time out.
-_NODE_SECONDS = 20
 
 
 class OrchestratorSettings(SealingSettings):
@@ -65,6 +71,41 @@ class OrchestratorSettings(SealingSettings):
     model_route_seconds: float = 20  # For all of a route's candidates together.
     model_token_budget: int = 30_000  # For each session.
     model_countries: dict[providers.Provider, str] = Field(default_factory=dict)
+    redis_url: SecretStr | None = None
+
+    @property
+    def node_seconds(self) -> float:
+        """More than a model's time, so that a slow model never makes a node time out."""
+        return self.model_route_seconds + 20
+
+
+@dataclass(frozen=True, slots=True)
+class _Parts:
+    """What both sessions and follow-ups are built from."""
+
+    settings: OrchestratorSettings
+    clock: Clock
+    engine: AsyncEngine
+    services: services.Services
+    products: Products
+    consultant: Consultant
+    store: SessionStore
+    links: Links
+    leases: Leases
+    checkpoints: checkpoints.Checkpoints
+    audit: Audit
+    hasher: Hasher
+
+
+@dataclass(slots=True)
+class _Duties:
+    rpcs: dict[ServiceDescriptor, object] = field(default_factory=dict)
+    jobs: dict[type[jobs.Job], jobs.Handler] = field(default_factory=dict)
+    chores: list[Chore] = field(default_factory=list)
+
+    def serve(self, module: ModuleType, handlers: object) -> None:
+        [service] = module.DESCRIPTOR.services_by_name.values()
+        self.rpcs[service] = handlers
 
 
 @asynccontextmanager
@@ -78,93 +119,130 @@ async def running(
     seal_keys = settings.seal_keys.get_secret_value()
     signer = Signer("orchestrator", settings.signing_key.get_secret_value())
     addresses = settings.identity_address, settings.catalog_address, settings.application_address
+    redis_url = settings.redis_url.get_secret_value() if settings.redis_url else None
     async with (
         database.connected(url, settings.database_pool_size) as engine,
         checkpoints.pool(url, settings.database_pool_size) as pool,
         changes.listening(url) as changed,
         services.connected(*addresses, signer, clock) as domain,
         providers.connected(environ) as models,
+        status.connected(engine, redis_url) as statuses,
     ):
         hasher = Hasher(settings.hmac_key.get_secret_value())
         verifier = Verifier(settings.identity_public_key, settings.orchestrator_public_key, clock)
         store = SessionStore(Sealer(seal_keys, "transcripts"), Sealer(seal_keys, "inputs"))
-        leases = Leases(engine, timedelta(seconds=settings.lease_seconds))
         audit = Audit(tables.audit_events, clock)
-        links = Links(engine, store, audit, hasher, verifier, clock)
-        products = Products(domain, clock)
-
-        route_seconds = settings.model_route_seconds
-        consultant = Consultant(
-            engine=engine,
-            chain=Chain(models, Breaker(clock), settings.model_timeout_seconds, route_seconds),
-            sealer=Sealer(seal_keys, "model-output"),
+        patience = settings.model_timeout_seconds, settings.model_route_seconds
+        parts = _Parts(
+            settings=settings,
             clock=clock,
-            token_budget=settings.model_token_budget,
-            countries=settings.model_countries,
-        )
-        runner = Runner(
             engine=engine,
+            services=domain,
+            products=Products(domain, clock),
+            consultant=Consultant(
+                engine=engine,
+                chain=Chain(models, Breaker(clock), *patience),
+                sealer=Sealer(seal_keys, "model-output"),
+                clock=clock,
+                token_budget=settings.model_token_budget,
+                countries=settings.model_countries,
+            ),
             store=store,
-            leases=leases,
+            links=Links(engine, store, audit, hasher, verifier, clock),
+            leases=Leases(engine, timedelta(seconds=settings.lease_seconds)),
             checkpoints=checkpoints.Checkpoints(pool, Sealer(seal_keys, "checkpoints")),
             audit=audit,
-            onboarding=onboarding.build(settings.retry_seconds, route_seconds + _NODE_SECONDS),
-            withdrawal=withdrawal.build(settings.retry_seconds, _NODE_SECONDS),
-            services=domain,
-            products=products,
-            consultant=consultant,
-            clock=clock,
-        )
-        door = Door(
-            engine=engine,
-            store=store,
-            leases=leases,
-            audit=audit,
             hasher=hasher,
-            runner=runner,
-            changes=changed,
-            clock=clock,
-            patience_seconds=settings.turn_wait_seconds,
         )
-        starter = Starter(
-            engine=engine,
-            store=store,
-            leases=leases,
-            links=links,
-            audit=audit,
-            hasher=hasher,
-            services=domain,
-            consultant=consultant,
-            door=door,
-            clock=clock,
-            self_serve=Limit(
-                tables.rate_limits, settings.self_serve_per_minute, timedelta(minutes=1)
-            ),
-        )
-        views = Views(engine, store, domain, products, changed, links, clock)
-        queue = Queue(engine, store, changed, clock)
-        claims = Claims(engine, store, door, audit, clock)
+        duties = _Duties(dict(audit_service(engine, tables.audit_events)))
         ledger = Ledger(engine, tables.requests, Sealer(seal_keys, "results"), hasher, clock)
-        handlers = {
-            _SESSIONS: SessionHandlers(starter, Answering(door, products, clock), views, queue),
-            _DESK: DeskHandlers(
-                door=door,
-                views=views,
-                claims=claims,
-                links=links,
-                approvals=Approvals(domain, door),
-                dossiers=Dossiers(engine, store, domain, products),
-                queue=queue,
-                dashboard=Dashboard(engine, clock),
-                clock=clock,
-            ),
-            _MODELS: ModelHandlers(engine, store, ledger, audit, models.configured),
-            **audit_service(engine, tables.audit_events),
-        }
+        duties.serve(models_pb2, ModelHandlers(engine, store, ledger, audit, models.configured))
+        runs = _wire_follow_ups(parts, duties, statuses)
+        runner = _wire_sessions(parts, duties, changed, runs)
         async with (
-            runner.running(claims.requeue_abandoned),
-            server.serving(settings, links.authenticate, handlers),
+            runner.running(*duties.chores),
+            jobs.working(url, duties.jobs, parts.leases.term * 1.5),
+            server.serving(settings, parts.links.authenticate, duties.rpcs),
         ):
             warming = asyncio.create_task(asyncio.to_thread(reading.warm_up))
             yield
             await warming
+
+
+def _wire_sessions(parts: _Parts, duties: _Duties, changed: changes.Changes, runs: Runs) -> Runner:
+    settings, engine, store, clock = parts.settings, parts.engine, parts.store, parts.clock
+    runner = Runner(
+        engine=engine,
+        store=store,
+        leases=parts.leases,
+        checkpoints=parts.checkpoints,
+        audit=parts.audit,
+        onboarding=onboarding.build(settings.retry_seconds, settings.node_seconds),
+        withdrawal=withdrawal.build(settings.retry_seconds, settings.node_seconds),
+        services=parts.services,
+        products=parts.products,
+        consultant=parts.consultant,
+        clock=clock,
+    )
+    door = Door(
+        engine=engine,
+        store=store,
+        leases=parts.leases,
+        audit=parts.audit,
+        hasher=parts.hasher,
+        runner=runner,
+        changes=changed,
+        clock=clock,
+        patience_seconds=settings.turn_wait_seconds,
+    )
+    starter = Starter(
+        engine=engine,
+        store=store,
+        leases=parts.leases,
+        links=parts.links,
+        audit=parts.audit,
+        hasher=parts.hasher,
+        services=parts.services,
+        consultant=parts.consultant,
+        door=door,
+        clock=clock,
+        self_serve=Limit(tables.rate_limits, settings.self_serve_per_minute, timedelta(minutes=1)),
+    )
+    views = Views(engine, store, parts.services, parts.products, changed, parts.links, clock)
+    queue = Queue(engine, store, changed, clock)
+    claims = Claims(engine, store, door, parts.audit, clock)
+    answering, resuming = Answering(door, parts.products, clock), Resuming(door, parts.links, clock)
+    duties.serve(orchestrator_pb2, SessionHandlers(starter, answering, resuming, views, queue))
+    desk = DeskHandlers(
+        door=door,
+        views=views,
+        claims=claims,
+        links=parts.links,
+        approvals=Approvals(parts.services, door, runs),
+        dossiers=Dossiers(engine, store, parts.services, parts.products),
+        queue=queue,
+        dashboard=Dashboard(engine, clock),
+        clock=clock,
+    )
+    duties.serve(desk_pb2, desk)
+    duties.chores.append(claims.requeue_abandoned)
+    return runner
+
+
+def _wire_follow_ups(parts: _Parts, duties: _Duties, statuses: status.Statuses) -> Runs:
+    settings, engine, clock = parts.settings, parts.engine, parts.clock
+    runs = Runs(engine, parts.services, parts.consultant, statuses, parts.audit, clock)
+    profiles = Profiles(engine, parts.store, parts.services, parts.products)
+    advancing = Advancing(
+        engine=engine,
+        leases=parts.leases,
+        checkpoints=parts.checkpoints,
+        graph=follow_up.build(settings.retry_seconds, settings.node_seconds),
+        means=Means(parts.services, profiles, parts.consultant, OUTBOX, clock),
+        statuses=statuses,
+        audit=parts.audit,
+        clock=clock,
+    )
+    duties.serve(runs_pb2, RunHandlers(engine, runs, statuses))
+    duties.jobs[AdvanceRun] = advancing.advance
+    return runs

@@ -7,6 +7,7 @@ from coverline.application.v1.archive_pb2 import SaleSummary
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.desk.queue import Queue
 from orchestrator.sessions.answering import Answering
+from orchestrator.sessions.resuming import Resuming
 from orchestrator.sessions.starting import Starter
 from orchestrator.sessions.views import Views
 from servicekit.auth import Caller, agents, anyone, customers, participants, staff
@@ -20,6 +21,7 @@ from servicekit.wire import encode
 class SessionHandlers:
     starter: Starter
     answering: Answering
+    resuming: Resuming
     views: Views
     queue: Queue
 
@@ -33,6 +35,7 @@ class SessionHandlers:
 
     @rpc(customers)
     async def ResolveLink(self, _: pb.ResolveLinkRequest, caller: Caller) -> pb.Link:
+        await self.resuming.opened(caller)
         return encode(pb.Link, session_id=caller.session_id, expire_time=caller.expires_at)
 
     @rpc(anyone)

@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from orchestrator import tables
 from orchestrator.engine import checkpoints, jobs
+from orchestrator.followup import tables  # They join those of `orchestrator.tables`.
 from servicekit import database, migrate
 
 SCHEMA = migrate.Schema(
     "orchestrator",
     ("orchestration", "checkpoint"),
-    tables.metadata,
+    tables.runs.metadata,
     Path(__file__).parent / "migrations",
 )
 

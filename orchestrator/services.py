@@ -12,6 +12,8 @@ from coverline.application.v1.application_pb2 import Case, GetCaseRequest
 from coverline.application.v1.application_pb2_grpc import ApplicationServiceStub
 from coverline.application.v1.approvals_pb2_grpc import ApprovalServiceStub
 from coverline.application.v1.archive_pb2_grpc import ArchiveServiceStub
+from coverline.application.v1.outreach_outbox_pb2_grpc import OutboxServiceStub
+from coverline.application.v1.outreach_pb2_grpc import OutreachServiceStub
 from coverline.application.v1.withdrawals_pb2_grpc import WithdrawalServiceStub
 from coverline.catalog.v1.adjudication_pb2_grpc import AdjudicationServiceStub
 from coverline.catalog.v1.catalog_pb2_grpc import CatalogServiceStub
@@ -42,6 +44,8 @@ class Services:
         self.approvals = ApprovalServiceStub(application)
         self.withdrawals = WithdrawalServiceStub(application)
         self.archive = ArchiveServiceStub(application)
+        self.outreach = OutreachServiceStub(application)
+        self.outbox = OutboxServiceStub(application)
         self._sign = lru_cache(maxsize=1024)(signer.sign)
         self._clock = clock
 

@@ -83,6 +83,7 @@ links = Table(
     Column("session_id", ForeignKey(sessions.c.id), nullable=False, index=True),
     Column("token_digest", LargeBinary, nullable=False, unique=True),
     Column("expires_at", Timestamp, nullable=False),
+    Column("resumes", Boolean, nullable=False),  # Whether a follow-up carried it.
 )
 
 inputs = Table(
@@ -120,11 +121,13 @@ node_attempts = Table(
     metadata,
     Column("thread_id", Uuid, primary_key=True),
     Column("id", BigInteger, Identity(), primary_key=True),
-    Column("turn_id", Uuid, nullable=False),
+    Column("turn_id", Uuid),
     Column("node", Text, nullable=False),
     Column("start_time", Timestamp, nullable=False),
     Column("duration_ms", Integer, nullable=False),
     Column("error", Text),
+    Column("category", Text),
+    Column("checks", JSONB, nullable=False),
 )
 
 model_routes = Table(

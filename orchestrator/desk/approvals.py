@@ -1,72 +1,82 @@
-"""A manager's decision. It enters the session as an input, so a crash cannot strand it."""
+"""A manager's decision, recorded so that no crash can leave its session or its run waiting."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 from uuid import UUID, uuid4
 
-from coverline.application.v1 import application_pb2, approvals_pb2
-from coverline.orchestrator.v1 import desk_pb2 as pb
-from coverline.orchestrator.v1 import orchestrator_pb2
+from coverline.application.v1 import approvals_pb2, outreach_pb2
+from coverline.application.v1.application_pb2 import APPROVAL_STATUS_PENDING, Approval
+from coverline.orchestrator.v1.desk_pb2 import DecideApprovalRequest
+from coverline.orchestrator.v1.orchestrator_pb2 import SubmitInputRequest
+from orchestrator.followup.runs import Runs
 from orchestrator.onboarding.dialogue import Reply, Verdict
 from orchestrator.services import Services
 from orchestrator.sessions.door import Door
 from orchestrator.sessions.screening import Screened
 from orchestrator.sessions.session import Session
 from servicekit.auth import Caller
-from servicekit.errors import Refusal, conflict, unavailable
+from servicekit.errors import invalid, unavailable
 from servicekit.wire import decode
 
 # Each race that is lost is another input taken, and few can come so close together.
-_TRIES = 3
+_TRIES = 4
 
 
 @dataclass(frozen=True, slots=True)
 class Approvals:
     services: Services
     door: Door
+    runs: Runs
 
-    async def decide(
-        self, caller: Caller, request: pb.DecideApprovalRequest
-    ) -> application_pb2.Approval:
+    async def decide(self, caller: Caller, request: DecideApprovalRequest) -> Approval:
         """It needs no request ID: the same decision again finds that there is nothing to do."""
-        approval = await self._checked(caller, request)
-        for _ in range(_TRIES):
-            if approval.status != application_pb2.APPROVAL_STATUS_PENDING:
-                return approval
-            await self._put(caller, approval.case_id, decode(Verdict, request))
-            approval = await self._checked(caller, request)
-        if approval.status == application_pb2.APPROVAL_STATUS_PENDING:
-            raise unavailable("NOT_DECIDED", "The decision has not been recorded yet. Try again.")
+        approval = await self._get(caller, request.approval_id)
+        if approval.run_id:
+            return await self._decide_draft(caller, UUID(approval.run_id), request)
+        return await self._decide_case(replace(caller, session_id=UUID(approval.case_id)), request)
+
+    async def _decide_draft(
+        self, caller: Caller, run_id: UUID, request: DecideApprovalRequest
+    ) -> Approval:
+        decision = outreach_pb2.DecideDraftRequest(**_fields(request, without="refund"))
+        await self.runs.expect_decision(caller, run_id)
+        approval = await self.services.call(self.services.outreach.DecideDraft, decision, caller)
+        await self.runs.wake(caller, run_id, UUID(approval.approval_id))
         return approval
 
-    async def _checked(
-        self, caller: Caller, request: pb.DecideApprovalRequest
-    ) -> application_pb2.Approval:
-        """The approval, unless the application service would refuse this decision on it."""
-        service = self.services.approvals
-        name = approvals_pb2.GetApprovalRequest(approval_id=request.approval_id)
-        approval = await self.services.call(service.GetApproval, name, caller)
+    async def _decide_case(self, caller: Caller, request: DecideApprovalRequest) -> Approval:
+        """The decision enters the session as an input, once the service has found it in order."""
         trial = approvals_pb2.DecideApprovalRequest(
-            **{field.name: value for field, value in request.ListFields()},
-            request_id=str(uuid4()),
-            validate_only=True,
+            **_fields(request, without="draft"), validate_only=True
         )
-        caller = replace(caller, session_id=UUID(approval.case_id))
-        await self.services.call(service.DecideApproval, trial, caller)
-        return approval
+        for _ in range(_TRIES):
+            session = await self.door.look(caller, UUID(str(caller.session_id)))
+            approval = await self._get(caller, request.approval_id)
+            await self.services.call(self.services.approvals.DecideApproval, trial, caller)
+            if session.turn_id:
+                await self.door.at_rest(caller, session.session_id)
+            elif approval.status == APPROVAL_STATUS_PENDING:
+                await self._put(caller, session, decode(Verdict, request))
+            else:
+                return approval
+        raise unavailable("NOT_DECIDED", "The decision has not been carried out yet. Try again.")
 
-    async def _put(self, caller: Caller, session_id: str, verdict: Verdict) -> None:
+    async def _put(self, caller: Caller, seen: Session, verdict: Verdict) -> None:
         def decide(session: Session) -> Screened:
-            if session.last_sequence != seen.last_sequence or session.question is None:
-                raise conflict("TURN_RUNNING", "Another input came first.")
-            return Screened(Reply(parts=("APPROVAL",), verdict=verdict), [], action="approval.put")
+            is_first = session.question is not None and session.question == seen.question
+            reply = Reply(parts=("APPROVAL",), verdict=verdict) if is_first else None
+            return Screened(reply, [], action="decision.received")
 
-        seen = await self.door.look(caller, UUID(session_id))
-        if seen.turn_id:
-            await self.door.at_rest(caller, seen.session_id)
-            return
-        try:
-            request = orchestrator_pb2.SubmitInputRequest(session_id=session_id)
-            await self.door.wait(await self.door.admit(caller, request, decide))
-        except Refusal as refusal:
-            if refusal.reason != "TURN_RUNNING":
-                raise
+        request = SubmitInputRequest(session_id=str(seen.session_id))
+        await self.door.wait(await self.door.admit(caller, request, decide))
+
+    async def _get(self, caller: Caller, approval_id: str) -> Approval:
+        name = approvals_pb2.GetApprovalRequest(approval_id=approval_id)
+        return await self.services.call(self.services.approvals.GetApproval, name, caller)
+
+
+def _fields(request: DecideApprovalRequest, *, without: str) -> dict[str, Any]:
+    given = {field.name: value for field, value in request.ListFields()}
+    if without in given:
+        raise invalid(without, "Does not apply to this kind of approval.")
+    return given | {"request_id": str(uuid4())}

@@ -18,8 +18,6 @@ from servicekit.ids import parse_id
 from servicekit.wire import encode, plain
 from servicekit.wording import LOCALES, Wording, wording
 
-_MOST_ATTEMPTS = 500
-
 
 @dataclass(frozen=True, slots=True)
 class Dossiers:
@@ -35,7 +33,7 @@ class Dossiers:
         async with self.engine.connect() as db:
             session = await self.store.get_for(db, caller, session_id)
             inputs = await self.store.all_inputs(db, session_id)
-            ran = await attempts.latest(db, session_id, _MOST_ATTEMPTS)
+            ran = await attempts.latest(db, session_id)
         caller, words = (
             replace(caller, session_id=session_id),
             wording(request.locale or session.locale),

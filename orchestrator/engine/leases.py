@@ -17,7 +17,7 @@ from sqlalchemy import func, select, update
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
-from orchestrator.tables import leases
+from orchestrator.tables import leases, sessions
 from servicekit.database import is_outage
 
 # A run that has failed this often is no passing fault, and waits longer before each further try.
@@ -52,10 +52,18 @@ class Leases:
         )
         return Lease(thread_id, (await db.execute(statement)).scalar_one())
 
+    async def take_if_free(self, db: AsyncConnection, thread_id: UUID) -> Lease | None:
+        """The caller's transaction must hold off anyone else who would take it."""
+        is_held = leases.c.thread_id == thread_id, leases.c.expires_at >= func.now()
+        if await db.scalar(select(leases.c.fence).where(*is_held)):
+            return None
+        return await self.take(db, thread_id)
+
     async def take_abandoned(self, most: int) -> list[Lease]:
+        """Sessions' only. A run's job is given to another replica, which then takes its lease."""
         lapsed = (
             select(leases.c.thread_id)
-            .where(leases.c.expires_at < func.now())
+            .where(leases.c.expires_at < func.now(), leases.c.thread_id.in_(select(sessions.c.id)))
             .limit(most)
             .with_for_update(skip_locked=True)
         )

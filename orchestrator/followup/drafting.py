@@ -90,7 +90,11 @@ def write(lead: Profile, channel: Channel, notes: Notes, opening: str | None = N
             *notes.additions,
         ),
         follow_ups=[
-            FollowUp(after_days=days, subject=say(f"{step}.subject"), body=letter(say(f"{step}.text"), priced))
+            FollowUp(
+                after_days=days,
+                subject=say(f"{step}.subject"),
+                body=letter(say(f"{step}.text"), priced),
+            )
             for step, days in sequence.items()
         ],
         whatsapp_text=" ".join([say(f"whatsapp.{about}.{variant}"), *notes.additions[-1:], LINK]),

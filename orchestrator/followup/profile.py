@@ -93,6 +93,8 @@ class Profiles:
         offer = next((r for r in offered if r == cases.chosen(case)), next(iter(offered), None))
         if offer is None:
             return None
-        card = rendering.card(words, offer, await self.products.version(caller, offer.offer.evaluation))
+        card = rendering.card(
+            words, offer, await self.products.version(caller, offer.offer.evaluation)
+        )
         day = MARKETS[case.market].day_of(plain(offer.quote)["create_time"])
         return Quote(product=card.name, price=card.quote.text, day=day, cover=card.cover)

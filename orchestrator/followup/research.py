@@ -58,7 +58,9 @@ def _risks(lead: Profile) -> Iterator[str]:
         yield "unchecked_details"
 
 
-def widened(known: Research, records: dict[str, Any], redactor: Redactor) -> Ask[Suppositions, Research]:
+def widened(
+    known: Research, records: dict[str, Any], redactor: Redactor
+) -> Ask[Suppositions, Research]:
     """A model can add suppositions. It cannot change the summary, or mark anything verified."""
 
     def unverified(texts: list[str]) -> tuple[Finding, ...]:

@@ -47,7 +47,9 @@ class Context:
 
     def attempt(self, node: str) -> AbstractAsyncContextManager[None]:
         self.checks = {}
-        return attempts.timed(node, self.means.clock, lambda a: self.record(a.but(checks=self.checks)))
+        return attempts.timed(
+            node, self.means.clock, lambda a: self.record(a.but(checks=self.checks))
+        )
 
 
 @dataclass(frozen=True, slots=True)

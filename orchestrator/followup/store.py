@@ -44,12 +44,16 @@ class Position(Record):
 
 async def add(db: AsyncConnection, run: Run) -> bool:
     """False if it is there already, or its lead has a run that is not over."""
-    return bool((await db.execute(insert(runs).on_conflict_do_nothing(), run.model_dump())).rowcount)
+    return bool(
+        (await db.execute(insert(runs).on_conflict_do_nothing(), run.model_dump())).rowcount
+    )
 
 
 async def instead_of(db: AsyncConnection, refused: Run) -> Run:
     """The run that kept one from being added: itself, or else its lead's latest."""
-    rivals = select(runs).where((runs.c.run_id == refused.run_id) | (runs.c.lead_id == refused.lead_id))
+    rivals = select(runs).where(
+        (runs.c.run_id == refused.run_id) | (runs.c.lead_id == refused.lead_id)
+    )
     order = runs.c.run_id != refused.run_id, runs.c.status.in_(OVER), runs.c.create_time.desc()
     return Run(**(await db.execute(rivals.order_by(*order).limit(1))).one()._mapping)
 

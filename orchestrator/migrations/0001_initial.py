@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 from alembic import op
-from sqlalchemy.dialects.postgresql import ARRAY
+from sqlalchemy.dialects.postgresql import ARRAY, JSONB
 
 from servicekit.migrate import steps
 
@@ -98,6 +98,7 @@ def upgrade() -> None:
         sa.Column("session_id", sa.Uuid(), nullable=False),
         sa.Column("token_digest", sa.LargeBinary(), nullable=False),
         sa.Column("expires_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("resumes", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(["session_id"], ["sessions.id"]),
         sa.PrimaryKeyConstraint("id"),
         sa.UniqueConstraint("token_digest"),
@@ -107,11 +108,13 @@ def upgrade() -> None:
         "node_attempts",
         sa.Column("thread_id", sa.Uuid(), primary_key=True),
         sa.Column("id", sa.BigInteger(), sa.Identity(), primary_key=True),
-        sa.Column("turn_id", sa.Uuid(), nullable=False),
+        sa.Column("turn_id", sa.Uuid()),
         sa.Column("node", sa.Text(), nullable=False),
         sa.Column("start_time", sa.DateTime(timezone=True), nullable=False),
         sa.Column("duration_ms", sa.Integer(), nullable=False),
         sa.Column("error", sa.Text()),
+        sa.Column("category", sa.Text()),
+        sa.Column("checks", JSONB(), nullable=False),
     )
     _fence_checkpoints()
     _announce_changes()

@@ -36,7 +36,7 @@ def prose(
         return text if is_faithful(text, allowed) else None
 
     schema = closed_object("prose", text={"type": "string"})
-    return Ask(task, _hidden(records, redactor), schema, Prose, guard, max_tokens=250)
+    return Ask(task, hidden(records, redactor), schema, Prose, guard, max_tokens=250)
 
 
 def is_faithful(text: str, quotable: Iterable[str]) -> bool:
@@ -61,11 +61,11 @@ def clause(question: str, clauses: Sequence[str], redactor: Redactor) -> Ask[Cho
     return Ask(Task.COVER, data, schema, Choice, guard, max_tokens=50)
 
 
-def _hidden(value: Any, redactor: Redactor) -> Any:
+def hidden(value: Any, redactor: Redactor) -> Any:
     if isinstance(value, Mapping):
-        return {key: _hidden(inner, redactor) for key, inner in value.items()}
+        return {key: hidden(inner, redactor) for key, inner in value.items()}
     if isinstance(value, list):
-        return [_hidden(inner, redactor) for inner in value]
+        return [hidden(inner, redactor) for inner in value]
     return redactor.hide(value)
 
 

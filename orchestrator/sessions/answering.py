@@ -50,7 +50,7 @@ class Answering:
 
     async def withdraw(self, caller: Caller, request: pb.RequestWithdrawalRequest) -> Case | None:
         def decide(session: Session) -> Screened:
-            if session.stage != "SUBMITTED":
+            if not session.is_sold:
                 raise not_ready("NOT_SUBMITTED", "There is no submitted application to cancel.")
             if not session.has_ended:
                 raise conflict("WITHDRAWAL_UNDER_WAY", "A cancellation is under way. Answer it.")
@@ -68,7 +68,7 @@ class Answering:
         question: Question | None,
     ) -> Screened:
         actor, today = caller.actor, MARKETS[session.market].day_of(self.clock())
-        if question is None or (session.is_settled and request.HasField("text")):
+        if question is None or (session.is_sold and request.HasField("text")):
             return screening.words_after_sale(session, actor, request.text, today)
         match request.WhichOneof("answer"):
             case "text":
@@ -94,7 +94,7 @@ def _placed(screened: Screened, session: Session, caller: Caller, now: datetime)
     """Adds what an answer or a message means for who has the session."""
     custody.check_free_for(session, caller, now)
     if screened.reply is None:
-        has_asked = session.has_asked_agent or session.is_settled
+        has_asked = session.has_asked_agent or session.is_sold
         session = custody.after_message(session.but(has_asked_agent=has_asked), caller, now)
         return replace(screened, session=session, action="message.sent")
     if session.agent_id == caller.subject:
@@ -107,7 +107,7 @@ def _placed(screened: Screened, session: Session, caller: Caller, now: datetime)
 def _current(session: Session, request: pb.SubmitInputRequest) -> Question | None:
     """None for words about a sale that is made, which answer no prompt."""
     if not request.prompt_id:
-        if session.stage == "SUBMITTED" and session.has_ended and request.HasField("text"):
+        if session.is_sold and session.has_ended and request.HasField("text"):
             return None
         raise invalid("prompt_id", "Name the prompt that this answers.")
     if session.has_ended:

@@ -4,7 +4,7 @@ import secrets
 from base64 import urlsafe_b64encode
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from sqlalchemy import select, update
 from sqlalchemy.dialects.postgresql import insert
@@ -34,10 +34,20 @@ class Links:
     verifier: Verifier
     clock: Clock
 
-    async def issue(self, db: AsyncConnection, link_id: UUID, session_id: UUID) -> str:
+    async def issue(
+        self, db: AsyncConnection, link_id: UUID, session_id: UUID, *, resumes: bool = False
+    ) -> str:
         token = _PREFIX + secrets.token_urlsafe(32)
-        await self._add(db, link_id, session_id, token)
+        await self._add(db, link_id, session_id, token, resumes=resumes)
         return token
+
+    async def for_resuming(self, session_id: UUID) -> str:
+        async with self.engine.begin() as db:
+            return await self.issue(db, uuid4(), session_id, resumes=True)
+
+    async def resumes(self, link_id: UUID) -> bool:
+        async with self.engine.connect() as db:
+            return bool(await db.scalar(select(links.c.resumes).where(links.c.id == link_id)))
 
     async def reissue(self, caller: Caller, request: ReissueLinkRequest) -> str:
         """A lost link may have been found by someone, so the new one takes the place of all."""
@@ -49,7 +59,7 @@ class Links:
         async with self.engine.begin() as db:
             session = await self.store.get_for(db, caller, session_id, lock=True)
             custody.check_free_for(session, caller, now)
-            if await self._add(db, link_id, session_id, token):
+            if await self._add(db, link_id, session_id, token, resumes=False):
                 others = links.c.session_id == session_id, links.c.id != link_id
                 await db.execute(update(links).where(*others), {"expires_at": now})
                 await self.store.save(db, session, session, [updated("link", link_id)])
@@ -62,12 +72,15 @@ class Links:
         expiry: datetime = (await db.execute(query)).scalar_one()
         return self.clock() < expiry
 
-    async def _add(self, db: AsyncConnection, link_id: UUID, session_id: UUID, token: str) -> bool:
+    async def _add(
+        self, db: AsyncConnection, link_id: UUID, session_id: UUID, token: str, *, resumes: bool
+    ) -> bool:
         row = {
             "id": link_id,
             "session_id": session_id,
             "token_digest": self.hasher.digest("link", token),
             "expires_at": self.clock() + LIFETIME,
+            "resumes": resumes,
         }
         return bool((await db.execute(insert(links).on_conflict_do_nothing(), row)).rowcount)
 

@@ -1,19 +1,16 @@
 """The little that a running graph reads and writes of its own session. Every write is fenced."""
 
-import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
 from uuid import UUID
 
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from orchestrator.engine.attempts import Attempt
+from orchestrator.engine.attempts import Attempt, timed
 from orchestrator.engine.leases import Lease, Leases
 from orchestrator.onboarding.dialogue import Input
 from orchestrator.sessions.store import SessionStore
 from servicekit.clock import Clock
-from servicekit.telemetry import error_kind
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,20 +37,8 @@ class Notebook:
             await self.leases.check(db, lease)
             await self.store.save(db, session, session.but(name=name))
 
-    @asynccontextmanager
-    async def attempt(self, node: str) -> AsyncIterator[None]:
-        start_time, started, error = self.clock(), time.perf_counter(), None
-        try:
-            yield
-        except BaseException as failure:  # A node that times out is cancelled.
-            error = error_kind(failure)
-            raise
-        finally:
-            attempt = Attempt(
-                node=node,
-                turn_id=self.turn_id,
-                start_time=start_time,
-                duration_ms=round((time.perf_counter() - started) * 1000),
-                error=error,
-            )
-            self.attempts.append(attempt)
+    def attempt(self, node: str) -> AbstractAsyncContextManager[None]:
+        async def keep(attempt: Attempt) -> None:
+            self.attempts.append(attempt.but(turn_id=self.turn_id))
+
+        return timed(node, self.clock, keep)

@@ -133,7 +133,7 @@ class Runner:
             return Accepted(session, await self.store.get_input(db, session.turn_id), lease)
 
     async def _run(self, turn: Accepted, *, is_recovery: bool) -> Case | None:
-        if turn.session.is_settled:
+        if turn.session.is_sold:
             thread = self.checkpoints.thread(self.withdrawal, turn.lease, "withdrawal")
         else:
             thread = self.checkpoints.thread(self.onboarding, turn.lease)
@@ -233,6 +233,6 @@ def _arrival(turn: Accepted) -> OnboardingState:
             "locale": session.locale,
             "case_revision": session.case_revision,
         }
-        if session.is_settled:
+        if session.is_sold:
             arrival |= OPENING
     return arrival

@@ -77,7 +77,7 @@ def form(
     today: date,
 ) -> Screened:
     checker = Checker(wording(session.locale), MARKETS[session.market], today)
-    answer = withdrawal.of_form if session.is_settled else forms.answer
+    answer = withdrawal.of_form if session.is_sold else forms.answer
     reply, rows, secret, note = answer(forms.Form(raw, question, checker, shelf, actor))
     is_button = len(rows) == 1 and not rows[0][0]
     echo = _from(actor, pb.Message(text=rows[0][1]) if is_button else rendering.table("", rows))
@@ -94,7 +94,7 @@ def button(session: Session, question: Question, actor: Actor, action: str) -> S
         raise invalid("action", "Is not a known action.")
     intent = Intent(action)
     reply = Reply(parts=(listening.part_for(intent),), intent=intent)
-    if session.is_settled:
+    if session.is_sold:
         reply = withdrawal.of_button(intent)
     elif intent is Intent.STOP and question.waiting_for == "CONFIRM_STOP":
         reply = Reply(parts=("WITHDRAW",))

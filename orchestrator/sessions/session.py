@@ -59,6 +59,11 @@ class Session(Record):
         return self.stage in ENDINGS
 
     @property
+    def is_sold(self) -> bool:
+        """Whether its inputs now belong to the withdrawal graph."""
+        return self.stage == "SUBMITTED"
+
+    @property
     def has_ended(self) -> bool:
         return self.is_settled and self.question is None and self.turn_id is None
 

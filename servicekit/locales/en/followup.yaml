@@ -42,8 +42,8 @@ draft:
       0: You started getting a quote with us and didn't reach a price. What you told us is saved.
       1: In case it's still useful, you can carry on with your quote from where you stopped.
     new:
-      0: "If you'd like to insure {on_sale}, we can give you an exact price."
-      1: "We sell cover for {on_sale}, and can tell you exactly what yours would cost."
+      0: "Whether it's for {on_sale}, we can give you an exact insurance price."
+      1: "If you have {on_sale} in mind, we can tell you exactly what cover would cost."
   how: You describe what you need in your own words, and can ask for a person at any point. Nothing is bought until you confirm it.
   price: "On {day} the price was {price}. We work it out afresh when you return, so it may have changed."
   call:

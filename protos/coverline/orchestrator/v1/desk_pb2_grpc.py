@@ -150,8 +150,9 @@ class DeskServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def DecideApproval(self, request, context):
-        """Decides a referral or a refund, and lets its conversation go on. For managers and admins. The
-        same decision again gives the same result, and another is ABORTED with ALREADY_DECIDED.
+        """Decides a referral, a refund or a draft, and lets its conversation or its run go on. For
+        managers and admins. The same decision again gives the same result, and another is ABORTED
+        with ALREADY_DECIDED.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

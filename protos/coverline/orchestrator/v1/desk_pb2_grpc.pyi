@@ -58,8 +58,9 @@ class DeskServiceStub:
     ReissueLink: _grpc.UnaryUnaryMultiCallable[_desk_pb2.ReissueLinkRequest, _orchestrator_pb2.CreateSessionResponse]
     """Makes a new link for the customer, in place of those that they had."""
     DecideApproval: _grpc.UnaryUnaryMultiCallable[_desk_pb2.DecideApprovalRequest, _application_pb2.Approval]
-    """Decides a referral or a refund, and lets its conversation go on. For managers and admins. The
-    same decision again gives the same result, and another is ABORTED with ALREADY_DECIDED.
+    """Decides a referral, a refund or a draft, and lets its conversation or its run go on. For
+    managers and admins. The same decision again gives the same result, and another is ABORTED
+    with ALREADY_DECIDED.
     """
     GetDossier: _grpc.UnaryUnaryMultiCallable[_desk_pb2.GetDossierRequest, _desk_pb2.Dossier]
     """Gets what an agent needs to know of a session, beside its view."""
@@ -98,8 +99,9 @@ class DeskServiceAsyncStub(DeskServiceStub):
     ReissueLink: _aio.UnaryUnaryMultiCallable[_desk_pb2.ReissueLinkRequest, _orchestrator_pb2.CreateSessionResponse]  # type: ignore[assignment]
     """Makes a new link for the customer, in place of those that they had."""
     DecideApproval: _aio.UnaryUnaryMultiCallable[_desk_pb2.DecideApprovalRequest, _application_pb2.Approval]  # type: ignore[assignment]
-    """Decides a referral or a refund, and lets its conversation go on. For managers and admins. The
-    same decision again gives the same result, and another is ABORTED with ALREADY_DECIDED.
+    """Decides a referral, a refund or a draft, and lets its conversation or its run go on. For
+    managers and admins. The same decision again gives the same result, and another is ABORTED
+    with ALREADY_DECIDED.
     """
     GetDossier: _aio.UnaryUnaryMultiCallable[_desk_pb2.GetDossierRequest, _desk_pb2.Dossier]  # type: ignore[assignment]
     """Gets what an agent needs to know of a session, beside its view."""
@@ -177,8 +179,9 @@ class DeskServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _desk_pb2.DecideApprovalRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_application_pb2.Approval, _abc.Awaitable[_application_pb2.Approval]]:
-        """Decides a referral or a refund, and lets its conversation go on. For managers and admins. The
-        same decision again gives the same result, and another is ABORTED with ALREADY_DECIDED.
+        """Decides a referral, a refund or a draft, and lets its conversation or its run go on. For
+        managers and admins. The same decision again gives the same result, and another is ABORTED
+        with ALREADY_DECIDED.
         """
 
     @_abc_1.abstractmethod

@@ -106,6 +106,7 @@ class SessionServiceServicer:
 
     def ResolveLink(self, request, context):
         """Gets the session that the caller's session token belongs to. Refused with LINK_EXPIRED.
+        A follow-up's link also resumes its session, at most once a day.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

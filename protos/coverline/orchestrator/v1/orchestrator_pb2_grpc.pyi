@@ -45,7 +45,9 @@ class SessionServiceStub:
     is `x-forwarded-for` if that is sent.
     """
     ResolveLink: _grpc.UnaryUnaryMultiCallable[_orchestrator_pb2.ResolveLinkRequest, _orchestrator_pb2.Link]
-    """Gets the session that the caller's session token belongs to. Refused with LINK_EXPIRED."""
+    """Gets the session that the caller's session token belongs to. Refused with LINK_EXPIRED.
+    A follow-up's link also resumes its session, at most once a day.
+    """
     GetSession: _grpc.UnaryUnaryMultiCallable[_orchestrator_pb2.GetSessionRequest, _orchestrator_pb2.SessionView]
     """Gets all that a screen needs to show a session."""
     ListSessions: _grpc.UnaryUnaryMultiCallable[_orchestrator_pb2.ListSessionsRequest, _orchestrator_pb2.ListSessionsResponse]
@@ -89,7 +91,9 @@ class SessionServiceAsyncStub(SessionServiceStub):
     is `x-forwarded-for` if that is sent.
     """
     ResolveLink: _aio.UnaryUnaryMultiCallable[_orchestrator_pb2.ResolveLinkRequest, _orchestrator_pb2.Link]  # type: ignore[assignment]
-    """Gets the session that the caller's session token belongs to. Refused with LINK_EXPIRED."""
+    """Gets the session that the caller's session token belongs to. Refused with LINK_EXPIRED.
+    A follow-up's link also resumes its session, at most once a day.
+    """
     GetSession: _aio.UnaryUnaryMultiCallable[_orchestrator_pb2.GetSessionRequest, _orchestrator_pb2.SessionView]  # type: ignore[assignment]
     """Gets all that a screen needs to show a session."""
     ListSessions: _aio.UnaryUnaryMultiCallable[_orchestrator_pb2.ListSessionsRequest, _orchestrator_pb2.ListSessionsResponse]  # type: ignore[assignment]
@@ -142,7 +146,9 @@ class SessionServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _orchestrator_pb2.ResolveLinkRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_orchestrator_pb2.Link, _abc.Awaitable[_orchestrator_pb2.Link]]:
-        """Gets the session that the caller's session token belongs to. Refused with LINK_EXPIRED."""
+        """Gets the session that the caller's session token belongs to. Refused with LINK_EXPIRED.
+        A follow-up's link also resumes its session, at most once a day.
+        """
 
     @_abc_1.abstractmethod
     def GetSession(
