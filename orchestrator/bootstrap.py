@@ -100,7 +100,7 @@ class _Parts:
 @dataclass(slots=True)
 class _Duties:
     rpcs: dict[ServiceDescriptor, object] = field(default_factory=dict)
-    jobs: dict[type[jobs.Job], jobs.Handler] = field(default_factory=dict)
+    workers: dict[type[jobs.Job], jobs.Handler] = field(default_factory=dict)
     chores: list[Chore] = field(default_factory=list)
 
     def serve(self, module: ModuleType, handlers: object) -> None:
@@ -161,7 +161,7 @@ async def running(
         runner = _wire_sessions(parts, duties, changed, runs)
         async with (
             runner.running(*duties.chores),
-            jobs.working(url, duties.jobs, parts.leases.term * 1.5),
+            jobs.working(url, duties.workers, parts.leases.term * 1.5),
             server.serving(settings, parts.links.authenticate, duties.rpcs),
         ):
             warming = asyncio.create_task(asyncio.to_thread(reading.warm_up))
@@ -238,11 +238,11 @@ def _wire_follow_ups(parts: _Parts, duties: _Duties, statuses: status.Statuses) 
         leases=parts.leases,
         checkpoints=parts.checkpoints,
         graph=follow_up.build(settings.retry_seconds, settings.node_seconds),
-        means=Means(parts.services, profiles, parts.consultant, OUTBOX, clock),
+        means=Means(parts.services, profiles, parts.consultant, clock),
         statuses=statuses,
         audit=parts.audit,
         clock=clock,
     )
     duties.serve(runs_pb2, RunHandlers(engine, runs, statuses))
-    duties.jobs[AdvanceRun] = advancing.advance
+    duties.workers[AdvanceRun] = advancing.advance
     return runs

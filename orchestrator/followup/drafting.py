@@ -32,7 +32,7 @@ class Draft(Record):
 
 
 class Notes(Record):
-    """What can be made of managers' notes with no model: some common wishes, and words in quotes."""
+    """What managers' notes come to with no model: some common wishes, and words in quotes."""
 
     count: int = 0
     wishes: frozenset[Wish] = frozenset()

@@ -1,10 +1,10 @@
 """The steps of a follow-up. A model can add prose to three of them, and decides nothing."""
 
 from typing import Any
-from uuid import UUID
 
 from coverline.application.v1 import outreach_pb2 as pb
 from coverline.application.v1.application_pb2 import Approval
+from coverline.application.v1.outreach_outbox_pb2 import QueueMessagesRequest
 from orchestrator.engine.flow import Failure
 from orchestrator.followup import drafting, evaluation, research, scoring
 from orchestrator.followup.profile import Profile
@@ -78,8 +78,8 @@ async def read_decision(step: Step) -> FollowUpState:
 
 async def queue_messages(step: Step) -> FollowUpState:
     """WhatsApp comes next, behind a gate of its own, if the lead has opted in to it."""
-    lead, context = await step.lead(), step.context
-    await context.means.queue_messages(context.run.caller, UUID(step.state["approval_id"]))
+    lead, queue = await step.lead(), step.services.outbox.QueueMessages
+    await step.record(queue, QueueMessagesRequest, approval_id=step.state["approval_id"])
     is_next = step.state["channel"] == "EMAIL" and lead.phone and "WHATSAPP" in lead.consents
     return {"channel": "WHATSAPP" if is_next else None, "drafted": False}
 

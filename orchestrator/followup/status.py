@@ -81,6 +81,7 @@ async def connected(engine: AsyncEngine, url: str | None) -> AsyncIterator[Statu
         return
     from redis.asyncio import Redis  # Most deployments have none, and need not load it.
 
-    timeouts = dict.fromkeys(("socket_timeout", "socket_connect_timeout"), _TIMEOUT_SECONDS)
-    async with Redis.from_url(url, retry=None, **timeouts) as redis:
+    async with Redis.from_url(
+        url, socket_timeout=_TIMEOUT_SECONDS, socket_connect_timeout=_TIMEOUT_SECONDS
+    ) as redis:
         yield Statuses(engine, redis)

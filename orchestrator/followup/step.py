@@ -17,7 +17,6 @@ from orchestrator.followup.store import Run
 from orchestrator.models.chain import Ask, Output, Result
 from orchestrator.models.consultant import Client, Consultant
 from orchestrator.services import Services
-from servicekit.auth import Caller
 from servicekit.client import Response
 from servicekit.clock import Clock
 from servicekit.errors import Code, Refusal
@@ -31,7 +30,6 @@ class Means:
     services: Services
     profiles: Profiles
     consultant: Consultant
-    queue_messages: Callable[[Caller, UUID], Awaitable[object]]
     clock: Clock
 
 
