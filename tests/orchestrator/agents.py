@@ -2,9 +2,10 @@
 
 from uuid import uuid4
 
-from coverline.orchestrator.v1 import desk_pb2, orchestrator_pb2
+from coverline.orchestrator.v1 import desk_pb2, orchestrator_pb2, runs_pb2
 from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
+from coverline.orchestrator.v1.runs_pb2_grpc import RunServiceStub
 from servicekit import client
 from servicekit.auth import Caller, Role
 from servicekit.wire import encode, plain
@@ -16,13 +17,13 @@ class Agent:
         self.id, self.token = str(caller.subject), stack.sign(caller)
         self.customer = customer
         self.desk = DeskServiceStub(stack.channels["orchestrator"])
+        self.runs = RunServiceStub(stack.channels["orchestrator"])
         self.sessions = SessionServiceStub(stack.channels["orchestrator"])
 
     async def __call__(self, rpc, **fields):
         """Calls an RPC, about the customer's session if it takes one."""
-        stub, messages = self.sessions, orchestrator_pb2
-        if hasattr(self.desk, rpc):
-            stub, messages = self.desk, desk_pb2
+        services = (self.sessions, orchestrator_pb2), (self.desk, desk_pb2), (self.runs, runs_pb2)
+        stub, messages = next(service for service in services if hasattr(service[0], rpc))
         kind = getattr(messages, f"{rpc}Request")
         if "session_id" in kind.DESCRIPTOR.fields_by_name:
             fields.setdefault("session_id", self.customer and self.customer.session_id)

@@ -1,7 +1,7 @@
 """Cancelling after submission, when things go wrong. The plain ways are conversation tests."""
 
 import asyncio
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 from servicekit.auth import Role
 from servicekit.errors import Refusal
@@ -80,7 +80,11 @@ async def test_other_words_after_a_sale_go_to_a_person(stack):
 
 
 async def test_of_managers_who_race_one_decision_stands_and_is_told_once(stack):
-    customer, agent = await cancelling(stack, claim_made=True)
+    stack.clock.set(datetime(2027, 1, 14, 15, tzinfo=UTC))
+    customer = await customer_at(stack, None)
+    agent = Agent(stack, customer)
+    stack.clock.advance(timedelta(days=20))  # Past the free look, and before the trip.
+    await agent("RequestWithdrawal", claim_made=False)
     approval_id = (await agent("GetSession"))["approval_id"]
     with refused("NOT_ALLOWED"):
         await agent("DecideApproval", approval_id=approval_id, decision="APPROVE")
