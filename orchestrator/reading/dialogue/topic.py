@@ -17,7 +17,7 @@ def speaks_of_insurance(plain: str) -> bool:
         return True
     if cue("topic.other_business").within(plain):
         return False
-    if cue("topic.trade").within(meant) or tells_of_a_mishap(plain):
+    if cue("topic.trade").within(meant) or tells_of_a_mishap(plain) or _tells_of_ours(meant):
         return True
     unknown = {word[0] for word in words_of(plain)} - word_set("words", "common")
     return any(
@@ -32,10 +32,21 @@ def tells_of_a_mishap(plain: str) -> bool:
     meant = cue("topic.figurative").removed_from(plain)
     if cue("topic.harm").within(meant):
         return True
-    return cue("topic.mishap").within(meant) is not None and (
-        cue("topic.insurable").within(meant) is not None
-        or any(not name.wary and not name.capitals for _, name in gazetteer().find(meant))
-    )
+    return cue("topic.mishap").within(meant) is not None and _names_the_insurable(meant)
+
+
+def _tells_of_ours(plain: str) -> bool:
+    """No list has every mishap. What befell something insurable is one, unless it is pleasant."""
+    meant = cue("topic.figurative").removed_from(plain)
+    if not cue("topic.story").within(meant) or cue("topic.harmless").within(meant):
+        return False
+    return not cue("topic.elsewhere").within(meant) and _names_the_insurable(meant)
+
+
+def _names_the_insurable(plain: str) -> bool:
+    places = (name for _, name in gazetteer().find(plain))
+    is_abroad = any(not name.wary and not name.capitals for name in places)
+    return is_abroad or cue("topic.insurable").within(plain) is not None
 
 
 def is_off_topic(plain: str) -> bool:

@@ -156,7 +156,9 @@ def _edge_of_month(match: re.Match[str], today: date) -> When:
     return days.edge_of(_written(match, today), length, closing=match["edge"] != "1st")
 
 
-@GRAMMAR.rule(rf"{_MONTH} (?P<listed>{_DAY}(?:(?:, ?|,? and |,? & )\d\d?(?:{_TH})?){{2,6}})")
+@GRAMMAR.rule(
+    rf"{_MONTH} (?P<listed>{_DAY}(?:(?:, ?|,? and |,? & )\d\d?(?:{_TH})?){{1,6}}){_NOT_COUNTING}(?=$|[.,!])"
+)
 def _listed_days(match: re.Match[str], today: date) -> When | None:
     numbers = [int(number) for number in re.findall(r"\d\d?", match["listed"])]
     return days.run_from(_written(match, today), numbers)
@@ -277,7 +279,8 @@ def _lately(match: re.Match[str], today: date) -> When:
 @GRAMMAR.rule(
     rf"{_ON_WEEKDAY}{_ABOUT}{_LARGER}{_COUNT} {_UNIT} (?P<way>ago|back|hence|from now|from today)"
     r"(?: today)?",
-    rf"in {_ABOUT}{_LARGER}{_COUNT} {_UNIT}(?:'?s?'? time)?(?! (?:from|after|before))",
+    rf"in {_ABOUT}{_LARGER}{_COUNT} {_UNIT}(?:'?s?'? time)?"
+    rf"(?:,? on {_WEEKDAY})?(?! (?:from|after|before))",
     rf"(?:(?<=it's )|(?<=it is )|(?<=only )){_ABOUT}{_COUNT} {_UNIT} (?P<way>old)",
     rf"after {_ABOUT}{_COUNT} {_UNIT}(?! (?:from|in))",
 )

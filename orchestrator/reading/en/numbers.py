@@ -39,6 +39,8 @@ _FRACTION = re.compile(
     r"\b(?<!and )(?<!and a )(?:a )?(half|three quarters|quarter|couple)(?: of)?(?: an?)?"
     r"(?= (?:hundred|thousand|mil|grand))"
 )
+_COINS = {"quarter": 25, "half": 50}
+_AND_A_COIN = re.compile(r"(?:(?<=dollars)|(?<=dollar)|(?<=bucks)) and a (quarter|half)\b")
 _SCALED = re.compile(
     r"(?<![\d.,])(?<![a-z](?<!usd)(?<!krw))(\d{1,3}(?:,\d{3})?(?:\.\d{1,3})?|\d{4}|\.\d)"
     rf"( and a half)? ?({'|'.join(_SCALES)})(?![a-z])"
@@ -51,6 +53,7 @@ _SPOKEN_YEAR = re.compile(
 )
 # "Nine ninety nine" is a price, but "June nine ninety nine" is a day and a year.
 _SPOKEN_PRICE = re.compile(r"^(\d\d?) (49|50|75|95|99)$")
+_SPOKEN_CENTS = re.compile(r"[2-9]9 9[59]")  # "Forty-nine ninety-nine".
 _AFTER_A_MONTH = re.compile(r"\b(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]{0,6} $")
 
 # "One" and "second" are often not numbers: "the cheaper one", "wait a second".
@@ -64,6 +67,7 @@ _NOT_A_COUNT = re.compile(r" (?:moment|sec|second|minute|min|more thing|question
 
 def write_figures(text: Text) -> Text:
     text = text.rewrite(_GLUED, lambda match: " ".join(_GLUED_PART.findall(match[0])))
+    text = text.rewrite(_AND_A_COIN, lambda match: f" and {_COINS[match[1]]} cents")
     text = text.rewrite(_FRACTION, lambda match: _FRACTIONS[match[1]])
     text = text.rewrite(_ARTICLE, lambda _: "one").rewrite(_MILLIONS, lambda m: f"{m[1]} million")
     text = text.rewrite(_SPOKEN_YEAR, _year)
@@ -93,6 +97,8 @@ def _digits(match: re.Match[str]) -> str:
     if match[0].endswith(" one") and re.fullmatch(_ORDINAL, ordinal := match[0][: -len(" one")]):
         return f"{_spelled(ordinal)} one"
     digits = _spelled(match[0])
+    if _SPOKEN_CENTS.fullmatch(digits) and not _AFTER_A_MONTH.search(lead):
+        return digits.replace(" ", ".")
     return digits if _AFTER_A_MONTH.search(lead) else _SPOKEN_PRICE.sub(r"\1\2", digits)
 
 

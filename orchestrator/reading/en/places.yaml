@@ -203,7 +203,7 @@ places:
   PY: asuncion
   CU: havana
   JM: montego bay, negril, ocho rios, kingston
-  DO: punta cana, santo domingo
+  DO: dominican, punta cana, santo domingo
   BS: nassau
   PR: san juan
   HN: roatan

@@ -88,7 +88,7 @@ people:
     infant, toddler, teen, teenager, grandson, granddaughter, missus, wifey, other half,
     better half, significant other, bestie, mate, pal, sis, mommy, daddy, mama, granny, nan,
     stepson, stepdaughter, grandchild, grandkid, newborn, nanny, assistant, flatmate, little one
-  two: parents, grandparents, twins, in-laws
+  two: parents, grandparents, twins, twin boys, twin girls, twin sons, twin daughters, in-laws
   several: >-
     kids, children, sons, daughters, boys, girls, babies, infants, toddlers, teens, teenagers,
     friends, buddies, brothers, sisters, siblings, colleagues, coworkers, cousins, grandkids,

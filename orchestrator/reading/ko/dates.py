@@ -52,7 +52,7 @@ _YEAR = (
     rf"(?P<years>{'|'.join(_YEARS)})),? ?)?"
 )
 _MONTH = rf"(?:{_YEAR}(?<!\d)(?P<month>[01]?\d) ?월달?|{_STEP}달)(?:의|에| 중(?= \d))? ?"
-_DAY = r"(?<![\d.])(?P<day>[0-3]?\d) ?일"
+_DAY = r"(?<![\d./])(?P<day>[0-3]?\d) ?일"
 _WEEKDAY = rf"(?P<weekday>[{_WEEKDAYS}])(?:요일|욜)"
 _ON_WEEKDAY = rf"(?: ?[{_WEEKDAYS}](?:요일|욜))?"
 _NOT_A_LENGTH = r"(?! ?(?:간|동안|째|[전후뒤](?![가-힣])|[전후뒤]에))"

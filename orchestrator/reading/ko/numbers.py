@@ -80,7 +80,8 @@ def write_figures(text: Text) -> Text:
 
 
 def _native(match: re.Match[str]) -> str:
-    return str(_TENS.get(match[1], 0) + _ONES.get(match[2], 0))
+    value = _TENS.get(match[1], 0) + _ONES.get(match[2], 0)
+    return str(value) if value else match[0]  # Both parts are optional, as before the 달 of 3월달.
 
 
 def _large(match: re.Match[str]) -> str:

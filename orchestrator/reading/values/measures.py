@@ -147,12 +147,17 @@ def take_distances(page: Page, form: Form) -> Iterator[Entry]:
                 value = round(value * _MILES_IN_A_KILOMETRE ** (1 if in_miles else -1), -2)
                 is_sure = False
             elif not period and round(value) not in _LIKELY_YEARLY_DISTANCE:
-                if not (unit and asked):
+                if not (asked and (unit or page.is_all(span))):
                     continue
-                is_sure = False
+                is_sure = page.is_all(span) and form.scene.asked == (slot.name,) and not unit
             if period or asked or corrects(page, span) or _is_cued(page, span, [slot]):
-                found[span] = round(value)
+                found[_with_period(page, span, period)] = round(value)
         yield from _one_of(page, slot, found, is_sure=is_sure)
+
+
+def _with_period(page: Page, span: Span, period: str | None) -> Span:
+    after = cue(f"{_PERIODS[period]}_after").opens(page.after(span)) if period else None
+    return Span(span.start, span.end + after.end()) if after else span
 
 
 def _is_distance(page: Page, span: Span, slot: Slot, period: str | None, *, asked: bool) -> bool:

@@ -33,6 +33,7 @@ agreement:
     read my mind|(?:that'?s|it'?s|it is|that is) a go|all for (?:it|that)
     (?:that'?s|that is) the (?:plan|idea|ticket|spirit)
     in (?:full |total |complete )?agreement
+    (?:reckon|imagine|expect|hope) so|positively|you know it|most definitely
   wrong: |
     wrong|incorrect|false(?:hood)?|untrue|inaccurate|invalid|fake|mistaken|erroneous|a lie|terrible
     a mistake|an error|nonsense|bogus|rubbish|off base|unacceptable|mistaken|flawed|faulty
@@ -48,12 +49,13 @@ agreement:
     (?:that|this|it) (?:won'?t|will not) do|not (?:on board|down|game|sold|up for|in favou?r)
     (?:don'?t|do not) bother|(?:that'?s|that is|it'?s) (?:a bit |a little )?off(?= ?$)
     (?:isn'?t|ain'?t|is not|'s not) so(?= ?$)|so not|(?:wouldn'?t|would not|can'?t|cannot|couldn'?t) say (?:that|so)(?= ?$)
+    not (?:that|quite it|agreeing|accepting|doing (?:it|that|this))(?= ?$| to)|^ ?(?:hardly|scarcely)(?= ?$)
   negation: |
     not|never|nothing|none|cannot|(?:is|was|are|do|does|did|ca|wo|would|could|should|ai)n'?t|hardly|far from
     less than|anything but|nowhere near|(?:opposite|short) of
   idiom: |
     (?<=yes,) nothing (?:else|more)|(?<=yes) nothing (?:else|more)|no (?:problems?|prob|worries|doubt|objections?)|why not|not a problem|without a doubt|(?:don'?t|do not) mind|can'?t (?:argue|disagree)|couldn'?t agree more
-    (?:don'?t|do not|can'?t) see why not|(?:can'?t|cannot|won'?t|wouldn'?t) say no|no (?:complaints?|issues?|question about it)|(?<=yes, )no changes?|(?<=yes )no changes?
+    (?:don'?t|do not|can'?t) see why not|(?:can'?t|cannot|won'?t|wouldn'?t) say no|no (?:complaints?|issues?|question about it)(?!,? (?:thanks?|bye))|(?<=yes, )no changes?|(?<=yes )no changes?
     couldn'?t (?:have (?:said|put) it better|be (?:better|happier|more (?:right|true|correct|accurate)))|^very well|can'?t wait|nothing(?: is|'s)? wrong
     (?:it|that) (?:certainly|definitely|surely|really|absolutely) (?:is|does|was)(?=[.!]?$)
   emphasis: |

@@ -17,6 +17,7 @@ topic:
     medical (?:terms?|school|degree|names?)|limit of (?!the|my|this|it|cover|liab)|protected (?:species|area|class)
     (?:how|where) (?:do|can|should) i pay for (?!it|this|that|the|my)|(?:included|includes?) in an? (?!claim|policy|plan|trip|quote)
     (?:company|school|store|office|hr|sick|leave|refund|pet|smoking) polic(?:y|ies)(?: on)?|who claims?|cover (?:a|an|up) (?!trip|phone|laptop|car|claim|device|rental)[a-z]{3,10}|protect (?:my|a|an|the|our) (?:plants?|skin|hair|eyes|garden|lawn|password|privacy|identity|account|environment|planet|wood|deck)
+    policy[ -]?mak(?:ing|ers?)
   undertaking: |
     trip|travell?ing|(?:going|flying|heading|off) to|vacation|honeymoon|bought|purchased|just got
     just (?:ordered|picked up)
@@ -34,6 +35,7 @@ topic:
     polic(?:y|ies)|premiums?|covered|claims?|reimburs[a-z]{1,6}|(?:what|which) plan|my (?:current )?plan|pay ?outs?|excluded|renewals?|lapsed?|grace period
     (?:flood|water|fire|storm|accidental|liquid|wind) damage
     (?:safe|good) drivers?|multi-?(?:car|policy)|(?:my|the) rates? (?:go|went|going|increase|drop)|(?:how (?:do|can) i|want to|need to|when (?:do|does|should) (?:i|it)) renew(?= ?\??$)|health ?care|health provider|primary care|(?:take|accept|insure) (?:people|anyone|someone|drivers|travell?ers) (?:over|under|with|aged)|proof of (?:cover|financial)|dependents|comprehensive and|full cover
+    referrals?|specialist|pre-?approv[a-z]{2}|prescriptions? (?:plan|cost)
   # With one of these, only a word of `insurance` makes a message ours.
   other_business: |
     netflix|spotify|hulu|youtube|disney ?(?:plus|\+)|amazon prime|steam|uber|doordash|gym|lottery|prize|(?:apple|google) pay|paypal|venmo|(?:visa|credit|debit) card limit|dress code|premium economy|subscriptions?|taxes|irs|library|pto|(?:workout|meal|diet|lesson|study|business|data|floor) plan
@@ -54,6 +56,12 @@ topic:
     trip|vacation|holiday|honeymoon|cruise|tour|flights?|plane|airline|airport|hotel|bags?|backpack|suitcases?|luggage|baggage|passport|abroad|overseas|skiing|snowboarding|diving|hiking|surfing
     i?phones?|laptop|computer|tablet|screen|display|keyboard|battery|device|pixel|galaxy|samsung|ipad|macbook|tv|television|camera|lens|drone|(?:smart ?)?watch|headphones|earbuds|airpods|console|xbox|playstation|ps5|kindle|fridge|refrigerator|freezer|washer|washing machine|dryer|dishwasher|oven|ring|jewel(?:le)?ry|bike|bicycle
     car(?! repair)|truck|suv|van|vehicle|motorcycle|scooter|rental|windshield|windscreen|bumper|fender|mirror|catalytic converter|house|home|roof(?! repair)|basement|apartment|condo|garage|ceiling|kitchen|pipes?|windows?|fence|water heater
+    resort|moped|shingles|tires?|hood|engine
   figurative: |
     how (?:do|can|to|would|should)(?: i| you)? (?:fix|repair|treat|find|clean|get rid of)[a-z ]{0,30}|(?:find|locate|track|ring) my(?: [a-z]{2,10}){1,3}|fell (?:asleep|in love)|(?:credit|debit|bank) card|(?:got|get|am|i'm) lost|lost (?:weight|track)|who (?:stole|broke|died)|dropped (?:out|off|by)|broke up
     (?:we|they|i|you) (?:was|were) gone
+  # A statement about oneself, and neither a question nor a command.
+  story: |
+    ^(?:(?:so|well|hi|hello|help|yesterday|today|last [a-z]{4,7}),? ){0,2}(?:my|our|the|an?|some(?:one|body|thing)|they|there|water|i (?:got|was|had|just|think|accidentally|[a-z]{2,10}ed)|we (?:got|were|had|[a-z]{2,10}ed))(?![^?]{0,200}\?)
+  harmless: |
+    love[sd]?|likes?|enjoy(?:ed)?|wants?|wanted|wish|needs?|great|nice|beautiful|awesome|amazing|fun|best|favou?rite|cute|new|bought|ordered|booked|cleaned|washed|painted|watched|moved|wonder(?:ed|ing)?|what|how|where|when|who|which|tell me|can you|please

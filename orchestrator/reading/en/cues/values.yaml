@@ -117,6 +117,7 @@ date:
     (?:(?:was|were) (?:out|away|abroad|gone|there|in|on (?:vacation|holiday|leave))|went|(?:have|has) been|stayed|travell?ed)(?: [a-z]{2,12}){0,3}
   whole_before: |
     all(?: of)?|(?:whole|entire)(?: month)?(?: of)?|throughout
+    (?:for|during) the month of
 number:
   unit_after: |
     -? ?(?:days?|nights?|weeks?|months?|years?|yrs?|hours?|hrs?|minutes?|mins?|people|persons?|ppl|pax|adults?|kids?|child(?:ren)?|of us|travell?ers?|passengers?)
