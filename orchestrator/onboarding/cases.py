@@ -69,4 +69,5 @@ def applicant(case: pb.Case) -> Person:
     if not case.HasField("applicant"):
         return Person(role=Role.INSURED)
     known = case.applicant
-    return Person(Role.INSURED, known.full_name, date.fromisoformat(known.date_of_birth))
+    born = date.fromisoformat(known.date_of_birth)
+    return Person(role=Role.INSURED, full_name=known.full_name, date_of_birth=born)

@@ -34,7 +34,8 @@ def rows(
 ) -> list[Row]:
     def shown(field: Field) -> str:
         new = fields.shown(words, field, values[field.name])
-        if (old := (replacing or {}).get(field.name, values[field.name])) == values[field.name]:
+        old = (replacing or {}).get(field.name, values[field.name])
+        if old == values[field.name] or field.type == "RECORDS":  # A list mostly only grows.
             return new
         return words("conversation.replaces", new=new, old=fields.shown(words, field, old))
 

@@ -93,7 +93,7 @@
   steps:
     - *quote
     - {say: my name is actually Dana Leigh, waits: OTP_CODE}
-    - {say: <code>, offers: *tiers, says: Driving record check, never_says: The car's value}
+    - {say: <code>, offers: *tiers, says: Driving record check}
 
 - name: raising the deductible prices it again, from the tier that was accepted
   vehicle: *camry

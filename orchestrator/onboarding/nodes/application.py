@@ -22,7 +22,9 @@ async def ask_parties(turn: Turn) -> OnboardingState:
     is_insured = _is_applicant_insured(case)
     to_name = (case.needs.insured_count or 1) - is_insured - len(_insured(people))
     asked = "parties"
-    if unfinished := next((p for p in people if not (p.full_name and p.date_of_birth)), None):
+    if (unnamed := sum(not person.full_name for person in people)) > 1:
+        text = words("conversation.ask.others", count=unnamed)
+    elif unfinished := next((p for p in people if not (p.full_name and p.date_of_birth)), None):
         key = "birth_date_of" if unfinished.full_name else "name_of"
         text = words(f"conversation.ask.{key}", name=unfinished.full_name)
     elif to_name > 0:

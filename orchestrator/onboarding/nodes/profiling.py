@@ -87,13 +87,12 @@ def _question(turn: Turn, need: Definition, known: Facts) -> str:
     """Asks for a need, or for the first thing that keeps what is known of it from being enough."""
     words, fact = turn.words, known.get(need.name)
     if gap := records.first_gap(need, fact) or records.first_vague(need, fact):
-        so_far = fields.shown(words, turn.form([need])[need.name], gap.record)
-        question = _question(turn, gap.column, gap.record)
-        return (
-            words("conversation.ask.about", record=so_far, question=question)
-            if so_far
-            else question
-        )
+        question, columns = _question(turn, gap.column, gap.record), turn.form(need.fields)
+        said = [(columns[name], gap.record[name]) for name in columns if name in gap.record]
+        if not said:
+            return question
+        which = fields.shown(words, *said[0])
+        return words("conversation.ask.about", record=which, question=question)
     if isinstance(fact, VagueDate):
         label = words.pick(need.label)
         return words("conversation.ask.exact_day", label=label, vague=words.value(fact))

@@ -9,9 +9,6 @@ proposal_dropped: Then I'll leave that out.
 length_noted:
   one: "Noted: one day."
   other: "Noted: {count} days."
-who_changes: >-
-  I wasn't sure about that, so everyone is still on the application. To take someone off, tell me that
-  they aren't coming. To correct a name, go back to the step about people.
 not_understood: Sorry, I didn't catch that.
 not_taken: "I couldn't use that. {problem}"
 not_changed: "{problem} I've kept what you told me before."
@@ -63,7 +60,7 @@ ask:
   objective_or_purchase: Would you like to insure one of these, or something else?
   change: What would you like to change?
   change_topic: What would you like to change? If it's all right, say so and we'll go on.
-  about: "{record}. {question}"
+  about: "{record}: {question}"
   label: "{label}?"
   birth_date_again: What is your date of birth?
   payer: Will you pay for it yourself? If someone else will, tell me their name and date of birth.

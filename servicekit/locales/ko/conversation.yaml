@@ -8,9 +8,6 @@ proposal: "이렇게 이해했는데 맞나요?\n{rows}\n맞으면 \"네\"라고
 proposal_dropped: 그 내용은 반영하지 않을게요.
 length_noted:
   other: "{count}일 동안으로 기억해 둘게요."
-who_changes: >-
-  정확히 이해하지 못해서 아무도 빼지 않았어요. 빼실 분이 있으면 그분이 안 간다고 말씀해 주세요. 이름을 고치시려면
-  사람을 입력하는 단계로 돌아가 주세요.
 not_understood: 죄송해요, 잘 이해하지 못했어요.
 not_taken: "입력하신 내용을 쓸 수 없어요. {problem}"
 not_changed: "{problem} 앞서 말씀하신 내용을 그대로 두었어요."
@@ -60,7 +57,7 @@ ask:
   objective_or_purchase: 이 중에서 보험에 가입할 제품이 있나요? 다른 보험도 괜찮아요.
   change: 어떤 내용을 바꿀까요?
   change_topic: 어떤 내용을 바꿀까요? 모두 맞으면 맞다고 말씀해 주세요.
-  about: "{record}. {question}"
+  about: "{record}: {question}"
   label: "{label} 항목을 알려 주세요."
   birth_date_again: 생년월일을 다시 알려 주세요.
   payer: 보험료는 본인이 내시나요? 다른 분이 내시면 그분의 이름과 생년월일을 알려 주세요.
