@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from hashlib import sha256
 from itertools import groupby
 
 from coverline.orchestrator.v1 import desk_pb2, models_pb2
@@ -61,6 +62,11 @@ class Desk:
         if wait == "WITHDRAWAL":
             theirs.add("confirmed")
         return [field for field in fields if field.name not in theirs]
+
+    @property
+    def form_version(self) -> str:
+        """The same for a form that is only asked again."""
+        return sha256(repr(self.fields).encode()).hexdigest()[:16]
 
     @property
     def has_customers_part(self) -> bool:

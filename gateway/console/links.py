@@ -54,9 +54,15 @@ async def reissue_link(visit: SignedIn, session_id: UUID) -> Response:
 
 def _new(visit: Visit, refusal: Refusal | None = None) -> Response:
     visit.require("AGENT")
+    # The orchestrator words these for a program, in English.
+    errors = {
+        field: visit.words.phrases.get(f"console.links.new.errors.{field}", why)
+        for field, why in (refusal.violations if refusal else ())
+    }
     return visit.render(
         "links/new.html",
         refusal=refusal,
+        errors=errors,
         markets={code: visit.words.country(code) for code in MARKETS},
         languages={code: wording(code)("values.language") for code in LOCALES},
     )

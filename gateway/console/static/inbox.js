@@ -31,7 +31,7 @@ async function load(address, options) {
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     if (page.getElementById("inbox")) {
       showOffline(false);
-      return { page, accepted: response.redirected };
+      return { page, accepted: response.ok };
     }
     // The sign-in or the role has changed, and the server's page will explain.
     if (response.status < 500) location.reload();
@@ -50,7 +50,7 @@ function refresh(part) {
     const address = stale.has("session") ? session.dataset.address : byId("queue").dataset.source;
     stale.clear();
     const loaded = await load(address);
-    if (loaded) show(loaded.page, true);
+    if (loaded) show(loaded.page);
   });
 }
 
@@ -74,7 +74,7 @@ function send(form, submitter) {
     else if (loaded?.accepted) form.reset();
     keepBoxes();
     if (!loaded) return;
-    show(loaded.page, false);
+    show(loaded.page, form);
     if (loaded.accepted) byId("thread").scrollTop = 0;
     (byId("problem") ?? session.querySelector("[autofocus]"))?.focus();
   });
@@ -111,12 +111,12 @@ function renewClaim() {
 
 // Updating the page
 
-function show(page, isLive) {
+function show(page, posted) {
   const waiting = Number(byId("queue").dataset.waiting);
-  patch(byId("queue"), page.getElementById("queue"), isLive);
+  patch(byId("queue"), page.getElementById("queue"), posted);
   const news = Number(byId("queue").dataset.waiting) > waiting ? [byId("queue").dataset.news] : [];
   if (page.getElementById("session")) {
-    news.unshift(...showSession(page.getElementById("session"), isLive));
+    news.unshift(...showSession(page.getElementById("session"), posted));
     plainTitle = page.title;
   }
   showCount();
@@ -124,7 +124,7 @@ function show(page, isLive) {
 }
 
 /** Returns what a screen reader should be told. */
-function showSession(fresh, isLive) {
+function showSession(fresh, posted) {
   const thread = byId("thread");
   const focused = document.activeElement;
   const [holder, draft] = ["holder", "drafted"].map((id) => byId(id)?.textContent);
@@ -135,7 +135,7 @@ function showSession(fresh, isLive) {
 
   // The boxes hold what is being typed now, and not what the server was last sent.
   for (const id of BOXES) fresh.querySelector(`#${id}`)?.replaceChildren();
-  patch(session, fresh, isLive);
+  patch(session, fresh, posted);
 
   // Words whose form has gone, such as an edit of a draft that was replaced, are not lost with it.
   for (const box of edited.filter((box) => !box.isConnected && box.value.trim())) {
@@ -147,7 +147,7 @@ function showSession(fresh, isLive) {
   }
   if (!focused.isConnected && document.activeElement === document.body) {
     // After a button, typing goes on in the composer. Keys meant for a control must not land there.
-    const composer = !isLive && session.querySelector("#composer:has(#replying:checked) #reply");
+    const composer = posted && session.querySelector("#composer:has(#replying:checked) #reply");
     (composer || byId("content")).focus({ preventScroll: true });
   }
   thread.scrollTop = isReadingBack ? thread.scrollTop + byId("transcript").getBoundingClientRect().top - top : 0;
@@ -155,7 +155,7 @@ function showSession(fresh, isLive) {
 
   const changed = [
     ...arrived,
-    byId("holder").textContent !== holder && !isLive && byId("holder"),
+    byId("holder").textContent !== holder && posted && byId("holder"),
     byId("drafted")?.textContent !== draft && byId("draft-title"),
   ];
   return changed.filter(Boolean).map(({ innerText }) => innerText);

@@ -2,19 +2,26 @@
 // is still there is never replaced, so focus, selection, scrolling and a half-composed syllable all
 // stay. A browser itself keeps what was typed in a control when the control's markup changes.
 
-/**
- * A live update, as against the answer to a post, also leaves alone a request ID, a part whose
- * `data-version` is the same (it may be showing errors), and one that is marked `data-keep`.
- */
-export function patch(old, fresh, isLive) {
+/** `posted` is the form that the fresh copy is the answer to, unless this is a live update. */
+export function patch(old, fresh, posted) {
   if (old.nodeType !== Node.ELEMENT_NODE) {
     if (old.data !== fresh.data) old.data = fresh.data;
-    return;
+  } else if (!isLeftAlone(old, fresh, posted)) {
+    patchAttributes(old, fresh);
+    patchChildren(old, fresh, posted);
   }
+}
+
+/**
+ * Only an answer changes a part marked `data-answer`. Only a form's own answer changes its request
+ * ID, a part of it whose `data-version` is the same (it may have errors, or more rows), or a part
+ * around it that is marked `data-keep`.
+ */
+function isLeftAlone(old, fresh, posted) {
+  if ("answer" in old.dataset) return !posted;
+  if (posted && (posted.contains(old) || old.contains(posted))) return false;
   const isSame = "version" in old.dataset && old.dataset.version === fresh.dataset.version;
-  if (isLive && (isSame || "keep" in fresh.dataset || old.name === "request_id")) return;
-  patchAttributes(old, fresh);
-  patchChildren(old, fresh, isLive);
+  return isSame || "keep" in fresh.dataset || old.name === "request_id";
 }
 
 function patchAttributes(old, fresh) {
@@ -44,7 +51,7 @@ function keyOf(node) {
   return `${node.nodeName} ${key}`;
 }
 
-function patchChildren(parent, fresh, isLive) {
+function patchChildren(parent, fresh, posted) {
   const spare = new Map();
   for (const child of parent.childNodes) {
     const key = keyOf(child);
@@ -53,7 +60,7 @@ function patchChildren(parent, fresh, isLive) {
   }
   const wanted = [...fresh.childNodes].map((child) => {
     const twin = spare.get(keyOf(child))?.shift();
-    if (twin) patch(twin, child, isLive);
+    if (twin) patch(twin, child, posted);
     return twin ?? child;
   });
   for (const gone of [...spare.values()].flat()) gone.remove();

@@ -326,6 +326,12 @@ links:
     email: Email address
     phone: Mobile number
     submit: Create link
+    errors:
+      market: Choose a country.
+      customer:
+        full_name: Enter their full name, or leave all three details blank.
+        email: Enter an email address like name@example.com, or leave all three details blank.
+        phone: Enter a mobile number, with + and its country code if it is from abroad, or leave all three details blank.
   reissue:
     open: Reissue the customer’s link
     title: Reissue the customer’s link

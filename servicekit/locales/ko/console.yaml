@@ -324,6 +324,12 @@ links:
     email: 이메일 주소
     phone: 휴대전화 번호
     submit: 링크 만들기
+    errors:
+      market: 국가를 선택하세요.
+      customer:
+        full_name: 이름을 입력하거나 세 항목을 모두 비워 두세요.
+        email: name@example.com 형식의 이메일 주소를 입력하거나 세 항목을 모두 비워 두세요.
+        phone: 휴대전화 번호(해외 번호는 +와 국가 번호 포함)를 입력하거나 세 항목을 모두 비워 두세요.
   reissue:
     open: 고객 링크 재발급
     title: 고객 링크 재발급
