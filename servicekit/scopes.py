@@ -1,4 +1,4 @@
-"""The areas that an API key can be kept to, and which gRPC services lie in each."""
+"""The areas that an API key can be kept to, and which gRPC methods lie in each."""
 
 from enum import StrEnum
 
@@ -11,8 +11,8 @@ class Scope(StrEnum):
     AUDIT = "AUDIT"
 
 
-# The scopes that open a service, by its name or else its package's. A service that is in neither
-# way here, such as the one that makes keys, is closed to every scoped key.
+# The scopes that open a method, by its own name, or else its service's, or else its package's.
+# What is not here, such as the service that makes keys, is closed to every scoped key.
 _OPENED_BY = {
     "coverline.application.v1": {Scope.APPLICATIONS},
     "coverline.catalog.v1": {Scope.CATALOG},
@@ -21,11 +21,14 @@ _OPENED_BY = {
     "coverline.identity.v1.AccountService": set(Scope),
     "coverline.identity.v1.IdentityService": {Scope.SESSIONS},
     "coverline.orchestrator.v1": {Scope.SESSIONS},
+    "coverline.orchestrator.v1.DeskService.DecideApproval": {Scope.APPLICATIONS},
     "coverline.orchestrator.v1.ModelService": {Scope.MODELS},
 }
 
 
-def reaches(scopes: frozenset[Scope], service: str) -> bool:
-    """Whether a caller with these scopes may use the service. No scopes means no limit."""
-    package = service.rpartition(".")[0]
-    return not scopes or not scopes.isdisjoint(_OPENED_BY.get(service, _OPENED_BY.get(package, ())))
+def reaches(scopes: frozenset[Scope], method: str) -> bool:
+    """Whether a caller with these scopes may call the method. No scopes means no limit."""
+    name = method
+    while name and name not in _OPENED_BY:
+        name = name.rpartition(".")[0]
+    return not scopes or not scopes.isdisjoint(_OPENED_BY.get(name, ()))

@@ -93,14 +93,13 @@ async def serving(
 
 def _method(method: Any, handler: Any, authenticate: Authenticate) -> Any:
     policy: Policy | None = handler.policy
-    service = method.containing_service.full_name
 
     @asynccontextmanager
     async def admitted(request: Message, context: Any) -> AsyncIterator[Caller | Visitor]:
         metadata = dict(context.invocation_metadata())
         try:
             with telemetry.span(method.full_name, kind=SpanKind.SERVER, parent=metadata):
-                who = await _admit(policy, service, metadata, context.peer(), authenticate)
+                who = await _admit(policy, method.full_name, metadata, context.peer(), authenticate)
                 _refuse_nul(request)
                 yield who
         except Exception as error:
@@ -129,7 +128,7 @@ def _method(method: Any, handler: Any, authenticate: Authenticate) -> Any:
 
 async def _admit(
     policy: Policy | None,
-    service: str,
+    method: str,
     metadata: Mapping[str, str],
     peer: str,
     authenticate: Authenticate,
@@ -140,7 +139,7 @@ async def _admit(
         if scheme.lower() != "bearer":
             raise unauthenticated("INVALID_TOKEN", "Send the token as 'Bearer <token>'.")
         caller = await authenticate(token.strip())
-        if not reaches(caller.scopes, service):
+        if not reaches(caller.scopes, method):
             raise denied("OUT_OF_SCOPE", "This key's scopes do not cover that.")
     if policy is None:
         address = metadata.get("x-forwarded-for") or peer.rpartition(":")[0]

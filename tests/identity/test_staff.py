@@ -8,6 +8,8 @@ import pytest
 from coverline.catalog.v1.catalog_pb2 import ListProductsRequest
 from coverline.catalog.v1.catalog_pb2_grpc import CatalogServiceStub
 from coverline.identity.v1.api_keys_pb2 import API_KEY_STATUS_EXPIRED
+from coverline.orchestrator.v1.desk_pb2 import DecideApprovalRequest
+from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
 from coverline.orchestrator.v1.models_pb2 import ListModelRoutesRequest
 from coverline.orchestrator.v1.models_pb2_grpc import ModelServiceStub
 from coverline.orchestrator.v1.orchestrator_pb2 import CreateSessionRequest
@@ -169,6 +171,7 @@ async def test_a_scoped_key_reaches_only_its_areas_in_every_service(stack):
     start = SessionServiceStub(orchestrator).CreateSession, CreateSessionRequest(market="US")
     routes = ModelServiceStub(orchestrator).ListModelRoutes, ListModelRoutesRequest()
     products = CatalogServiceStub(stack.channels["catalog"]).ListProducts, ListProductsRequest()
+    decide = DeskServiceStub(orchestrator).DecideApproval, DecideApprovalRequest()
     calls = {"SCOPE_SESSIONS": start, "SCOPE_MODELS": routes, "SCOPE_CATALOG": products}
     for scope in calls:
         key, token = await new_key(stack, stack.staff_token(), scopes=[scope])
@@ -177,5 +180,7 @@ async def test_a_scoped_key_reaches_only_its_areas_in_every_service(stack):
         for other in calls.keys() - {scope}:
             with refused("OUT_OF_SCOPE"):
                 await call(*calls[other], token)
+        with refused("OUT_OF_SCOPE"):
+            await call(*decide, token)
         with refused("OUT_OF_SCOPE"):
             await new_key(stack, token)

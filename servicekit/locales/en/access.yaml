@@ -11,7 +11,7 @@ done: Done
 roles:
   VIEWER: Reads sessions, the dashboard and the catalog.
   AGENT: Also takes over sessions and helps customers.
-  MANAGER: Also decides approvals and reads the audit trail.
+  MANAGER: Also decides approvals, publishes products and reads the audit trail.
   ADMIN: Also manages staff, API keys and models.
 
 statuses:
