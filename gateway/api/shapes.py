@@ -6,6 +6,7 @@ null if it is not set. In a request any key can be left out, and an unknown one 
 
 import base64
 from collections.abc import Collection, Iterable
+from datetime import UTC, datetime
 from enum import StrEnum
 from functools import cache
 from typing import Annotated, Any, Self
@@ -43,6 +44,17 @@ def _from_base64(text: str) -> bytes:
         raise PydanticCustomError("base64", "Must be in base64") from None
 
 
+def _in_utc(moment: datetime) -> datetime:
+    try:
+        return moment.astimezone(UTC)
+    except OverflowError:
+        raise PydanticCustomError("moment", "Must be in the years 1 to 9999") from None
+
+
+def _to_base64(content: bytes) -> str:
+    return base64.b64encode(content).decode()
+
+
 _BASE64 = Field(json_schema_extra={"contentEncoding": "base64"})
 _SHARED: dict[int | str, Any] = {
     FieldDescriptor.TYPE_BOOL: bool,
@@ -50,18 +62,19 @@ _SHARED: dict[int | str, Any] = {
     FieldDescriptor.TYPE_DOUBLE: float,
     "coverline.common.v1.Text": dict[str, str],
     "google.protobuf.Struct": dict[str, Any],
-    "google.protobuf.Timestamp": AwareDatetime,
 }
 _ASKED = _SHARED | {
+    "google.protobuf.Timestamp": Annotated[AwareDatetime, AfterValidator(_in_utc)],
     FieldDescriptor.TYPE_INT32: Annotated[int, Field(ge=-(2**31), lt=2**31)],
     FieldDescriptor.TYPE_INT64: Annotated[int, Field(gt=-(2**53), lt=2**53)],
     FieldDescriptor.TYPE_BYTES: Annotated[str, AfterValidator(_from_base64), _BASE64],
     "coverline.common.v1.Value": GivenFact,
 }
 _ANSWERED = _SHARED | {
+    "google.protobuf.Timestamp": datetime,
     FieldDescriptor.TYPE_INT32: int,
     FieldDescriptor.TYPE_INT64: int,
-    FieldDescriptor.TYPE_BYTES: Annotated[bytes, PlainSerializer(base64.b64encode, str), _BASE64],
+    FieldDescriptor.TYPE_BYTES: Annotated[bytes, PlainSerializer(_to_base64), _BASE64],
     "coverline.common.v1.Value": PlainFact,
 }
 

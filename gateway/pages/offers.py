@@ -1,9 +1,12 @@
 """Recommendations as cards. A product's tiers stand side by side, with what they share below."""
 
+import re
 from dataclasses import dataclass
 from itertools import groupby
 
 from gateway.views import Recommendation
+
+_TIER_NAME = re.compile(r"(?P<product>.+?) ?\((?P<tier>[^()]+)\)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -11,12 +14,8 @@ class Group:
     """One product's offers, cheapest first."""
 
     offers: list[Recommendation]
-    cover: list[str]  # This and the next are what every tier says, and no card repeats.
-    reasons: list[str]
-
-    @property
-    def has_tiers(self) -> bool:
-        return len(self.offers) > 1
+    # What every tier says, and so no card repeats.
+    shared: Recommendation | None = None
 
 
 def groups_of(offers: list[Recommendation]) -> list[Group]:
@@ -27,17 +26,23 @@ def groups_of(offers: list[Recommendation]) -> list[Group]:
 def _group(tiers: list[Recommendation]) -> Group:
     first, *others = tiers
     if not others:
-        return Group(tiers, [], [])
-    cover = [line for line in first.cover if all(line in each.cover for each in others)]
-    reasons = [line for line in first.reasons if all(line in each.reasons for each in others)]
+        return Group(tiers)
+    shared = first.but(
+        name=_TIER_NAME.sub(r"\g<product>", first.name),
+        referred=all(each.referred for each in tiers),
+        cover=[line for line in first.cover if all(line in each.cover for each in others)],
+        reasons=[line for line in first.reasons if all(line in each.reasons for each in others)],
+    )
     cards = [
         tier.but(
-            cover=[line for line in tier.cover if line not in cover],
-            reasons=[line for line in tier.reasons if line not in reasons],
+            name=_TIER_NAME.sub(r"\g<tier>", tier.name),
+            referred=tier.referred and not shared.referred,
+            cover=[line for line in tier.cover if line not in shared.cover],
+            reasons=[line for line in tier.reasons if line not in shared.reasons],
         )
         for tier in tiers
     ]
-    return Group(cards, cover, reasons)
+    return Group(cards, shared)
 
 
 def _premium(offer: Recommendation) -> int:

@@ -45,3 +45,9 @@ async def verify(page: Page, stack: Stack, details: dict[str, str]) -> None:
     await expect(control(page, "code")).to_have_attribute("autocomplete", "one-time-code")
     await control(page, "code").fill(await stack.sandbox.code(details["phone"]))
     await send_form(page)
+
+
+async def tap(page: Page, value: str) -> None:
+    """Presses a button under the question by what it sends, in whatever language."""
+    await page.locator(f'#question button[value="{value}"]').first.click()
+    await settled(page)

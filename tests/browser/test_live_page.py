@@ -10,6 +10,12 @@ from tests.gateway.customers import Customer, new_customer
 from tests.harness.browser import NewPage
 from tests.harness.stack import Stack
 
+NAMES = ("Sam Reyes", "Ada Reyes")
+SET_HIDDEN = """hidden => {
+    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
 
 @pytest.fixture
 async def with_agent(page: Page, stack: Stack) -> Customer:
@@ -46,13 +52,9 @@ async def test_someone_reading_further_up_is_offered_a_new_message(
 
 
 async def test_the_page_catches_up_after_a_switch_of_apps(page: Page, with_agent: Customer) -> None:
-    set_hidden = """hidden => {
-        Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
-        document.dispatchEvent(new Event("visibilitychange"));
-    }"""
-    await page.evaluate(set_hidden, True)
+    await page.evaluate(SET_HIDDEN, True)
     await with_agent.hear_from_agent("Welcome back.")
-    await page.evaluate(set_hidden, False)
+    await page.evaluate(SET_HIDDEN, False)
 
     await expect(page.locator(".from-agent")).to_contain_text("Welcome back.")
 
@@ -166,3 +168,38 @@ async def test_an_answer_moves_focus_to_the_reply(page: Page, stack: Stack) -> N
     await expect(reply).to_be_focused()
     await expect(reply).to_be_in_viewport()
     await expect(page.get_by_text((await customer.view())["prompt"]["text"])).to_have_count(1)
+
+
+async def test_a_code_can_be_filled_in_by_the_phone_after_a_look_at_the_text(
+    page: Page, stack: Stack
+) -> None:
+    customer = await new_customer(stack)
+    await customer.give_details()
+    await page.goto(customer.link)
+    box, code = control(page, "code"), await customer.code()
+    await expect(box).to_have_attribute("autocomplete", "one-time-code")
+    await expect(box).to_have_attribute("inputmode", "numeric")
+    await box.focus()
+
+    await page.evaluate(SET_HIDDEN, True)
+    async with page.expect_response(page.url):
+        await page.evaluate(SET_HIDDEN, False)
+    await page.keyboard.insert_text(f"{code[:3]} {code[3:]}")  # All at once, as a keyboard does.
+    await page.keyboard.press("Enter")
+
+    await expect(page.locator("[aria-current=step]")).to_have_text("Your needs")
+
+
+async def test_added_rows_survive_a_question_on_the_side(page: Page, stack: Stack) -> None:
+    customer = await new_customer(stack)
+    await customer.verify()
+    await customer.answer(fields={"objective": "AUTO"})
+    await page.goto(customer.link)
+    await press(page, "Add another")
+    await fill_in(page, {f"other_drivers.{n}.full_name": name for n, name in enumerate(NAMES)})
+
+    await say(page, "Are you a bot?")
+
+    for row, name in enumerate(NAMES):
+        await expect(control(page, f"other_drivers.{row}.full_name")).to_have_value(name)
+    await expect(composer(page)).to_be_focused()

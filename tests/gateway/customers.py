@@ -3,6 +3,7 @@
 import json
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
+from datetime import timedelta
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -13,6 +14,13 @@ from tests.harness.stack import Stack
 TRIP = "Going to Japan March 3-10, the trip cost about $2,400"
 PHONE = "아이폰 15 프로 어제 155만원 주고 샀어요"
 IMEI = "490154203237518"
+CAR = {
+    "vehicle_year": 2022,
+    "vehicle_make": "Toyota",
+    "vehicle_model": "Camry",
+    "ownership": "OWNED",
+    "annual_miles": 12_000,
+}
 
 Json = dict[str, Any]
 
@@ -41,6 +49,7 @@ class Customer:
     token: str
     link: str
     details: dict[str, str]
+    agent: str  # The token of the member of staff who started it.
 
     @property
     def path(self) -> str:
@@ -81,18 +90,65 @@ class Customer:
         offer = (await self.answer(text=needs))["recommendations"][0]["recommendation_id"]
         return await self.answer(fields={"decision": "ACCEPT", "recommendation_id": offer})
 
-    async def hear_from_agent(self, text: str) -> None:
-        staff = bearer(self.stack.staff_token())
-        sent = await self.stack.http.post(
-            f"{self.path}/messages", json={"text": text}, headers=staff
+    async def buy_trip(self) -> Json:
+        await self.verify()
+        await self.accept(TRIP)
+        for fields in ({"only_me": True}, {"fit_to_travel": True}, {"confirmed": True}):
+            view = await self.answer(fields=fields)
+        return view
+
+    async def be_referred(self) -> Json:
+        await self.verify()
+        view = await self.answer(fields=car_needs(self.stack, months_uninsured=9))
+        offer = view["recommendations"][0]["recommendation_id"]
+        chosen = {"decision": "ACCEPT", "recommendation_id": offer}
+        for fields in (chosen, {"details_true": True}, {"confirmed": True}):
+            view = await self.answer(fields=fields)
+        return view
+
+    async def be_approved(self) -> None:
+        path = f"/api/approvals/{(await self.view())['approval_id']}/decision"
+        decided = await self.stack.http.post(
+            path, json={"decision": "APPROVE"}, headers=bearer(self.agent)
         )
-        sent.raise_for_status()
+        assert decided.json()["status"] == "APPROVED", decided.text
+
+    async def agent_does(self, action: str, **body: object) -> Json:
+        """With no body, it sends none."""
+        done = await self.stack.http.post(
+            f"{self.path}/{action}", json=body or None, headers=bearer(self.agent)
+        )
+        assert done.is_success, done.text
+        return dict(done.json())
+
+    async def agents_view(self) -> Json:
+        response = await self.stack.http.get(self.path, headers=bearer(self.agent))
+        return dict(response.raise_for_status().json())
+
+    async def hear_from_agent(self, text: str) -> None:
+        await self.agent_does("messages", text=text)
 
 
-async def new_customer(stack: Stack, market: str = "US") -> Customer:
+def car_needs(stack: Stack, months_uninsured: int = 0) -> Json:
+    """Every topic at once. A lapse of over six months is referred."""
+    return CAR | {
+        "years_licensed": 12,
+        "other_drivers": [],
+        "incidents": [],
+        "months_uninsured": months_uninsured,
+        "liability_limit": "100_300",
+        "damage_cover": "FULL",
+        "deductible": "500",
+        "start_date": str(stack.clock().date() + timedelta(days=7)),
+    }
+
+
+async def new_customer(
+    stack: Stack, market: str = "US", locale: str | None = None, staff_token: str | None = None
+) -> Customer:
     """Started by staff, so that it does not count against the limit on self-serve starts."""
-    staff = bearer(stack.staff_token())
-    response = await stack.http.post("/api/sessions", json={"market": market}, headers=staff)
+    agent, start = staff_token or stack.staff_token(), {"market": market, "locale": locale}
+    response = await stack.http.post("/api/sessions", json=start, headers=bearer(agent))
     started = response.raise_for_status().json()
     return Customer(
         stack,
@@ -100,6 +156,7 @@ async def new_customer(stack: Stack, market: str = "US") -> Customer:
         started["token"],
         started["customer_path"],
         new_details(stack, market),
+        agent,
     )
 
 

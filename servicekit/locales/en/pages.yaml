@@ -101,6 +101,8 @@ offer:
   why: Why it suits you
   why_not: Why we can’t offer it
   choose: Choose this plan
+  selected: Selected
+  notes: Good to know
   shared: With every option
   referred: A manager reviews this before it’s submitted.
   choose_named: Choose {name}
@@ -116,8 +118,8 @@ stop:
 
 waiting:
   agent: Our team replies here. You can keep writing, or save your link and come back later.
-  joined: You’re talking with our team. Type your message below.
-  approval: A manager is reviewing this, and their answer will appear here. You can save your link and come back later.
+  joined: You’re talking with our team.
+  approval: Waiting for a manager’s answer.
   refresh: Check for replies
 
 ending:

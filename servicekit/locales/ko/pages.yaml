@@ -101,6 +101,8 @@ offer:
   why: 추천하는 이유
   why_not: 가입이 어려운 이유
   choose: 이 상품 선택하기
+  selected: 선택함
+  notes: 참고해 주세요
   shared: 모든 플랜 공통
   referred: 담당자 심사를 거친 뒤에 접수돼요.
   choose_named: "{name} 선택하기"
@@ -116,8 +118,8 @@ stop:
 
 waiting:
   agent: 상담원이 이곳에서 답해 드려요. 메시지를 더 남기거나, 링크를 저장해 두고 나중에 확인하셔도 돼요.
-  joined: 상담원과 대화하고 있어요. 아래에 메시지를 입력해 주세요.
-  approval: 담당자가 검토하고 있어요. 결과는 이곳에서 알려 드리니, 링크를 저장해 두고 나중에 확인하셔도 돼요.
+  joined: 상담원과 대화하고 있어요.
+  approval: 담당자의 답변을 기다리고 있어요.
   refresh: 새 답변 확인하기
 
 ending:
