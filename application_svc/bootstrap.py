@@ -22,6 +22,8 @@ from application_svc.handlers.approvals import ApprovalHandlers
 from application_svc.handlers.archive import ArchiveHandlers
 from application_svc.handlers.cases import ApplicationHandlers
 from application_svc.handlers.withdrawals import WithdrawalHandlers
+from application_svc.outreach.bootstrap import outreach_services
+from application_svc.outreach.settings import OutreachSettings
 from application_svc.store.approvals import ApprovalStore
 from application_svc.store.cases import CaseStore
 from application_svc.store.rows import RecordSealer
@@ -38,7 +40,7 @@ from servicekit.sealing import Hasher, Sealer
 from servicekit.settings import SealingSettings
 
 
-class ApplicationSettings(SealingSettings):
+class ApplicationSettings(SealingSettings, OutreachSettings):
     sale_file_signing_key: SecretStr
     contract_url: str
     contract_token: SecretStr
@@ -75,30 +77,34 @@ async def running(
             driving = await reach("driving", url, settings.driving_records_token)
             sources["DRIVING_RECORDS"] = DrivingRecords(driving)
 
-        services = _services(settings, engine, ContractSystem(contract), sources, clock)
+        cases = _cases(settings, engine, clock)
+        services = _services(settings, cases, ContractSystem(contract), sources)
+        services |= await opened.enter_async_context(outreach_services(settings, cases))
         verifier = Verifier(settings.identity_public_key, settings.orchestrator_public_key, clock)
         async with server.serving(settings, verifier.authenticate, services):
             yield
 
 
-def _services(
-    settings: ApplicationSettings,
-    engine: AsyncEngine,
-    contract: ContractSystem,
-    sources: Mapping[str, LookupSource],
-    clock: Clock,
-) -> dict[ServiceDescriptor, object]:
+def _cases(settings: ApplicationSettings, engine: AsyncEngine, clock: Clock) -> Cases:
     seal_keys = settings.seal_keys.get_secret_value()
     hasher = Hasher(settings.hmac_key.get_secret_value())
-    signing_key = key_bytes(settings.sale_file_signing_key.get_secret_value())
-    sealer = RecordSealer(Sealer(seal_keys, "cases"))
-    cases = Cases(
+    return Cases(
         engine=engine,
-        store=CaseStore(sealer),
+        store=CaseStore(RecordSealer(Sealer(seal_keys, "cases"))),
         ledger=Ledger(engine, tables.requests, Sealer(seal_keys, "results"), hasher, clock),
         audit=Audit(tables.audit_events, clock),
         clock=clock,
     )
+
+
+def _services(
+    settings: ApplicationSettings,
+    cases: Cases,
+    contract: ContractSystem,
+    sources: Mapping[str, LookupSource],
+) -> dict[ServiceDescriptor, object]:
+    seal_keys, clock = settings.seal_keys.get_secret_value(), cases.clock
+    signing_key = key_bytes(settings.sale_file_signing_key.get_secret_value())
     files = SaleFileStore(RecordSealer(Sealer(seal_keys, "sale_files")))
     archive = Archive(cases, files, Ed25519PrivateKey.from_private_bytes(signing_key))
     return {
@@ -106,11 +112,11 @@ def _services(
             cases, Lookups(cases, sources), Submissions(cases, archive, contract), clock
         ),
         approvals_pb2.DESCRIPTOR.services_by_name["ApprovalService"]: ApprovalHandlers(
-            Approvals(cases, ApprovalStore(sealer)), clock
+            Approvals(cases, ApprovalStore(cases.store.sealer)), clock
         ),
         withdrawals_pb2.DESCRIPTOR.services_by_name["WithdrawalService"]: WithdrawalHandlers(
             Withdrawals(cases, archive, contract), clock
         ),
         archive_pb2.DESCRIPTOR.services_by_name["ArchiveService"]: ArchiveHandlers(archive, clock),
-        **audit_service(engine, tables.audit_events),
+        **audit_service(cases.engine, tables.audit_events),
     }

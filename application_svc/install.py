@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from application_svc import tables
+from application_svc.outreach import tables  # Its metadata holds the cases' tables too.
 from servicekit import database, migrate
 
 SCHEMA = migrate.Schema(

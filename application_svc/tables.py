@@ -126,7 +126,8 @@ approvals = Table(
     Column("id", Uuid, primary_key=True),
     Column("number", BigInteger, Identity(), nullable=False),
     Column("tenant_id", Uuid, nullable=False),
-    Column("case_id", ForeignKey(cases.c.id), nullable=False, index=True),
+    Column("case_id", ForeignKey(cases.c.id), index=True),
+    Column("lead_id", Uuid, index=True),  # A draft's approval has this in place of a case.
     Column("kind", Text, nullable=False),
     Column("status", Text, nullable=False),
     Column("content_hash", Text, nullable=False),

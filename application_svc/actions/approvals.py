@@ -9,9 +9,11 @@ from application_svc import requests
 from application_svc.actions.cases import Cases
 from application_svc.model.approvals import Approval
 from application_svc.model.case import Case
+from application_svc.outreach.model.drafts import DraftApproval
 from application_svc.rules import decisions
 from application_svc.store.approvals import ApprovalStore, Cursor, Page
 from servicekit.auth import Caller
+from servicekit.errors import invalid
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +21,7 @@ class Approvals:
     cases: Cases
     store: ApprovalStore
 
-    async def get(self, caller: Caller, approval_id: UUID) -> Approval:
+    async def get(self, caller: Caller, approval_id: UUID) -> Approval | DraftApproval:
         async with self.cases.engine.connect() as db:
             return await self.store.get(db, caller, approval_id)
 
@@ -30,11 +32,11 @@ class Approvals:
             return await self.store.page(db, caller, only, size, cursor)
 
     async def decide(self, caller: Caller, request: requests.DecideApproval) -> Case:
-        cases, case_id = self.cases, (await self.get(caller, request.approval_id)).case_id
+        cases, case_id = self.cases, _of_a_case(await self.get(caller, request.approval_id)).case_id
 
         async def write(db: AsyncConnection) -> Case:
             before = await cases.store.get(db, caller, case_id)
-            approval = await self.store.get(db, caller, request.approval_id)  # Under the lock.
+            approval = _of_a_case(await self.store.get(db, caller, request.approval_id))  # Locked.
             case = decisions.decide(before, approval, request, caller.subject, cases.clock())
             if request.validate_only:
                 return before
@@ -44,3 +46,9 @@ class Approvals:
             async with cases.engine.begin() as db:
                 return await write(db)
         return await cases.ledger.once(caller, request, Case, write)
+
+
+def _of_a_case(approval: Approval | DraftApproval) -> Approval:
+    if isinstance(approval, DraftApproval):
+        raise invalid("approval_id", "Is of a draft, which OutreachService.DecideDraft decides.")
+    return approval

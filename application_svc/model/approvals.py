@@ -2,9 +2,11 @@
 
 from datetime import datetime
 from enum import StrEnum
+from typing import Self
 from uuid import UUID
 
 from application_svc.model.products import Text
+from servicekit.errors import Refusal, conflict
 from servicekit.lines import Line
 from servicekit.money import Money
 from servicekit.records import Record
@@ -13,6 +15,7 @@ from servicekit.records import Record
 class ApprovalKind(StrEnum):
     REFERRAL = "REFERRAL"
     WITHDRAWAL = "WITHDRAWAL"
+    MESSAGE = "MESSAGE"
 
 
 class ApprovalStatus(StrEnum):
@@ -37,21 +40,47 @@ class Statement(Record):
     sections: tuple[Line, ...]
 
 
-class Approval(Record):
+_OUTCOMES = {
+    Decision.APPROVE: ApprovalStatus.APPROVED,
+    Decision.REJECT: ApprovalStatus.REJECTED,
+    Decision.REQUEST_CHANGES: ApprovalStatus.CHANGES_REQUESTED,
+}
+
+
+class Review(Record):
+    """What every kind of approval has."""
+
     approval_id: UUID
     kind: ApprovalKind
     subject_id: UUID
-    case_id: UUID
     status: ApprovalStatus = ApprovalStatus.PENDING
-    content: Statement
     content_hash: str
     create_time: datetime
     staff_id: UUID | None = None
     decide_time: datetime | None = None
     note: str | None = None
-    refund: Money | None = None
 
-    def outlived(self) -> "Approval":
+    def outlived(self) -> Self:
         """What becomes of it when its subject changes or ends. A decision stays on record."""
         is_pending = self.status is ApprovalStatus.PENDING
         return self.but(status=ApprovalStatus.SUPERSEDED) if is_pending else self
+
+    def outcome(self, decision: Decision, seen_hash: str | None) -> ApprovalStatus:
+        """The status that a decision gives it, if the manager saw it and it still stands."""
+        if seen_hash not in {None, self.content_hash}:
+            raise conflict("CONTENT_CHANGED", "That is not the content of this approval.")
+        if self.status is ApprovalStatus.SUPERSEDED:
+            message = "What this approval was for has changed or ended, so it cannot be decided."
+            raise conflict("APPROVAL_SUPERSEDED", message)
+        return _OUTCOMES[decision]
+
+    def already_decided(self) -> Refusal:
+        return conflict("ALREADY_DECIDED", f"This approval is already {self.status}.")
+
+
+class Approval(Review):
+    """Of a case's referral or withdrawal."""
+
+    case_id: UUID
+    content: Statement
+    refund: Money | None = None

@@ -1,13 +1,15 @@
-"""Finds approvals across cases. They are written with their case."""
+"""Finds approvals of every kind. They are written with their case or their run."""
 
 from dataclasses import dataclass
+from typing import Any
 from uuid import UUID
 
 from pydantic import Field
-from sqlalchemy import func, select
+from sqlalchemy import Row, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from application_svc.model.approvals import Approval, ApprovalStatus
+from application_svc.model.approvals import Approval, ApprovalKind, ApprovalStatus
+from application_svc.outreach.model.drafts import DraftApproval
 from application_svc.requests import ListApprovals
 from application_svc.store.rows import RecordSealer, visible
 from application_svc.tables import approvals
@@ -21,7 +23,7 @@ class Cursor(Record):
 
 
 class Page(Record):
-    approvals: tuple[Approval, ...]
+    approvals: tuple[Approval | DraftApproval, ...]
     next: Cursor | None
     total_size: int
 
@@ -30,11 +32,13 @@ class Page(Record):
 class ApprovalStore:
     sealer: RecordSealer
 
-    async def get(self, db: AsyncConnection, caller: Caller, approval_id: UUID) -> Approval:
+    async def get(
+        self, db: AsyncConnection, caller: Caller, approval_id: UUID
+    ) -> Approval | DraftApproval:
         this = visible(caller, approvals), approvals.c.id == approval_id
-        if (sealed := await db.scalar(select(approvals.c.sealed).where(*this))) is None:
+        if (row := (await db.execute(select(approvals).where(*this))).first()) is None:
             raise not_found("approval")
-        return self.sealer.open(Approval, sealed, approval_id)
+        return self._open(row)
 
     async def page(
         self,
@@ -59,7 +63,12 @@ class ApprovalStore:
             query = query.where(number > cursor.after if is_queue else number < cursor.after)
         rows = (await db.execute(query.limit(size + 1))).all()
         return Page(
-            approvals=tuple(self.sealer.open(Approval, r.sealed, r.id) for r in rows[:size]),
+            approvals=tuple(map(self._open, rows[:size])),
             next=Cursor(after=rows[size - 1].number) if len(rows) > size else None,
             total_size=total.scalar_one(),
         )
+
+    def _open(self, row: Row[Any]) -> Approval | DraftApproval:
+        if row.kind == ApprovalKind.MESSAGE:
+            return self.sealer.open(DraftApproval, row.sealed, row.id)
+        return self.sealer.open(Approval, row.sealed, row.id)

@@ -80,6 +80,7 @@ class ApprovalServiceServicer:
 
         A referral that is approved can be submitted; one that is rejected ends the case DECLINED; and
         a request for changes voids the confirmation. A withdrawal becomes OFFERED, REFUSED or DROPPED.
+        A message has no case, and is decided by OutreachService.DecideDraft.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

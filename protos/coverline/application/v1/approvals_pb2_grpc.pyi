@@ -47,6 +47,7 @@ class ApprovalServiceStub:
 
     A referral that is approved can be submitted; one that is rejected ends the case DECLINED; and
     a request for changes voids the confirmation. A withdrawal becomes OFFERED, REFUSED or DROPPED.
+    A message has no case, and is decided by OutreachService.DecideDraft.
     """
 
 @_typing.type_check_only
@@ -67,6 +68,7 @@ class ApprovalServiceAsyncStub(ApprovalServiceStub):
 
     A referral that is approved can be submitted; one that is rejected ends the case DECLINED; and
     a request for changes voids the confirmation. A withdrawal becomes OFFERED, REFUSED or DROPPED.
+    A message has no case, and is decided by OutreachService.DecideDraft.
     """
 
 class ApprovalServiceServicer(metaclass=_abc_1.ABCMeta):
@@ -102,6 +104,7 @@ class ApprovalServiceServicer(metaclass=_abc_1.ABCMeta):
 
         A referral that is approved can be submitted; one that is rejected ends the case DECLINED; and
         a request for changes voids the confirmation. A withdrawal becomes OFFERED, REFUSED or DROPPED.
+        A message has no case, and is decided by OutreachService.DecideDraft.
         """
 
 def add_ApprovalServiceServicer_to_server(servicer: ApprovalServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

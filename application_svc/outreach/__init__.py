@@ -1,0 +1,1 @@
+"""Leads, what follow-up runs make of them, and the outbox."""

@@ -1,0 +1,122 @@
+"""One attempt at a message: claim it, hand it over with no connection held, record the outcome.
+
+The claim commits before the provider is called. So if we die in between, the message is found
+still claimed, and becomes a dead letter in doubt: it is never sent twice unless a manager asks.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from uuid import UUID
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from application_svc.outreach.actions.books import Books
+from application_svc.outreach.adapters.mail import MailServer
+from application_svc.outreach.adapters.whatsapp import WhatsApp
+from application_svc.outreach.model.drafts import Channel
+from application_svc.outreach.model.leads import Lead
+from application_svc.outreach.model.messages import Failure, Letter, Message, Reason, Status
+from application_svc.outreach.requests import Deliver
+from application_svc.outreach.rules import letters, sending
+from servicekit.auth import Caller
+from servicekit.wording import wording
+
+Send = Callable[[], Awaitable[Failure | None]]
+
+# A manager can resend after these, once their cause has been dealt with.
+_MENDABLE = {Reason.IN_DOUBT, Reason.NOT_CONFIGURED, Reason.NO_TEMPLATE, Reason.TEMPLATE_BLOCKED}
+
+
+@dataclass(frozen=True, slots=True)
+class Delivery:
+    books: Books
+    sender: letters.Sender
+    mail: MailServer | None
+    whatsapp: WhatsApp | None
+    rests: Sequence[float]
+
+    async def preview(self, caller: Caller, approval_id: UUID) -> tuple[str, list[Letter]]:
+        """Who it would be from, and each letter."""
+        async with self.books.engine.begin() as db:
+            lead, approval = await self.books.lock_approval(db, caller, approval_id)
+        words, draft, name = wording(lead.locale), approval.draft, self.sender.name
+        links = words("outreach.letter.link"), words("outreach.letter.unsubscribe_link")
+        reader = letters.Reader(lead.market, lead.locale, *links)
+        if draft.channel is Channel.WHATSAPP:
+            return name, [letters.whatsapp(part, self.sender, reader) for part in draft.parts]
+        sender = f"{name} <{self.mail.from_address}>" if self.mail else name
+        return sender, [letters.mail(part, self.sender, reader) for part in draft.parts]
+
+    async def deliver(self, caller: Caller, request: Deliver) -> Message:
+        # A caller that hangs up must not leave the message in doubt.
+        return await asyncio.shield(self._attempt(caller, request))
+
+    async def _attempt(self, caller: Caller, request: Deliver) -> Message:
+        message, send = await self._claim(caller, request)
+        return await self._record(caller, request, await send()) if send else message
+
+    async def _claim(self, caller: Caller, request: Deliver) -> tuple[Message, Send | None]:
+        books, now = self.books, self.books.clock()
+        async with books.engine.begin() as db:
+            lead, message = await books.lock_message(db, caller, request.message_id)
+            if message.attempt_id == request.request_id or not sending.is_due(message, now):
+                return message, None
+            way = await self._way(db, caller, lead, message, request)
+            if isinstance(way, Reason):
+                end = sending.dead if way in _MENDABLE else sending.stopped
+                return (await books.save_messages(db, caller, end(message, way, now)))[0], None
+            message = sending.begun(message, request.request_id, now)
+            await books.save_messages(db, caller, message)
+            return message, way
+
+    async def _way(
+        self, db: AsyncConnection, caller: Caller, lead: Lead, message: Message, request: Deliver
+    ) -> Send | Reason:
+        """How to send it, or why not."""
+        books, tenant_id = self.books, caller.tenant_id
+        if message.status is Status.SENDING:
+            return Reason.IN_DOUBT
+        approval = await books.runs.approval(db, tenant_id, message.approval_id)
+        if not sending.is_approved(message, approval):
+            return Reason.NOT_APPROVED
+        if await books.leads.has_applied(db, tenant_id, lead, request.other_party_ids):
+            return Reason.SUBMITTED
+        links = request.link, request.unsubscribe_link
+        reader = letters.Reader(message.market, message.locale, *links)
+        if message.channel is Channel.WHATSAPP:
+            return await self._by_whatsapp(db, message, request.address, reader)
+        if self.mail is None:
+            return Reason.NOT_CONFIGURED
+        letter = letters.mail(sending.part_of(message), self.sender, reader)
+        return partial(self.mail.send, letter, request, books.clock())
+
+    async def _by_whatsapp(
+        self, db: AsyncConnection, message: Message, phone: str, reader: letters.Reader
+    ) -> Send | Reason:
+        store, part, whatsapp = self.books.messages, sending.part_of(message), self.whatsapp
+        if whatsapp is None:
+            return Reason.NOT_CONFIGURED
+        if letters.is_window_open(await store.last_heard_from(db, phone), self.books.clock()):
+            text = letters.whatsapp(part, self.sender, reader).text
+            send = partial(whatsapp.send_text, message, phone, text)
+        elif not letters.takes_marketing_templates(phone):
+            return Reason.TEMPLATE_BLOCKED
+        elif whatsapp.template is None:
+            return Reason.NO_TEMPLATE
+        else:
+            parameter = letters.whatsapp_parameter(part, reader)
+            send = partial(whatsapp.send_template, message, phone, parameter)
+        await store.note_sent_to(db, phone, message.message_id)
+        return send
+
+    async def _record(self, caller: Caller, request: Deliver, failure: Failure | None) -> Message:
+        books, now = self.books, self.books.clock()
+        async with books.engine.begin() as db:
+            _, message = await books.lock_message(db, caller, request.message_id)
+            if failure is None:
+                message = sending.accepted(message, now)
+            elif (message.status, message.attempt_id) == (Status.SENDING, request.request_id):
+                message = sending.failed(message, failure, self.rests, now)
+            return (await books.save_messages(db, caller, message))[0]

@@ -1,0 +1,56 @@
+"""Recording and reading leads."""
+
+from dataclasses import dataclass
+from uuid import UUID
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from application_svc.outreach import requests
+from application_svc.outreach.actions.books import Books
+from application_svc.outreach.model.leads import Lead, LeadEvent, RecordedLead, RecordedLeads
+from application_svc.outreach.rules import leads as rules
+from application_svc.outreach.store.pages import Cursor, Page
+from servicekit.auth import Caller
+
+
+@dataclass(frozen=True, slots=True)
+class Leads:
+    books: Books
+
+    async def record(self, caller: Caller, request: requests.RecordLeads) -> RecordedLeads:
+        books, tenant_id, now = self.books, caller.tenant_id, self.books.clock()
+        brought = [rules.new_lead(tenant_id, prospect, now) for prospect in request.leads]
+        each: dict[UUID, Lead] = {}
+        for lead in brought:
+            each[lead.lead_id] = rules.merged(each.get(lead.lead_id, lead), lead)
+
+        async def write(db: AsyncConnection) -> RecordedLeads:
+            added = await books.leads.add(db, tenant_id, each.values())
+            known = await books.leads.some(db, tenant_id, each.keys() - added)
+            changed = [new for old in known if (new := rules.merged(old, each[old.lead_id])) != old]
+            await books.leads.put(db, tenant_id, changed)
+            about = brought[0].lead_id if len(brought) == 1 else request.request_id
+            counts = {"created": len(added), "changed": len(changed)}
+            await books.audit.record(db, caller, "lead.recorded", about, **counts)
+            results = []
+            for lead in brought:
+                results.append(RecordedLead(lead_id=lead.lead_id, created=lead.lead_id in added))
+                added.discard(lead.lead_id)
+            return RecordedLeads(leads=results)
+
+        return await books.ledger.once(caller, request, RecordedLeads, write)
+
+    async def get(self, caller: Caller, lead_id: UUID) -> tuple[Lead, list[LeadEvent]]:
+        books = self.books
+        async with books.engine.begin() as db:
+            lead = await books.leads.get(db, caller.tenant_id, lead_id)
+            runs = await books.runs.of_lead(db, lead_id)
+            approvals = await books.runs.approvals(db, lead_id)
+            thread = await books.messages.thread(db, lead_id)
+        return lead, rules.timeline(lead, runs, approvals, thread)
+
+    async def page(
+        self, caller: Caller, only: requests.ListLeads, size: int, after: Cursor | None
+    ) -> Page[Lead]:
+        async with self.books.engine.connect() as db:
+            return await self.books.leads.page(db, caller.tenant_id, only, size, after)

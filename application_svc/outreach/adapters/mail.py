@@ -1,0 +1,104 @@
+"""Sending mail by SMTP."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from email import policy
+from email.headerregistry import Address
+from email.message import EmailMessage
+from typing import Literal
+
+import aiosmtplib
+from opentelemetry.trace import SpanKind
+from pydantic import SecretStr
+
+from application_svc.outreach.model.messages import Failure, Letter, Reason
+from application_svc.outreach.model.texts import one_line
+from application_svc.outreach.requests import Deliver
+from servicekit import telemetry
+
+Security = Literal["starttls", "tls", "none"]
+
+# Folding would turn a long link into encoded words, which no mail program can follow.
+_POLICY = policy.SMTP.clone(refold_source="none")
+_FAREWELL_SECONDS = 1
+
+
+@dataclass(frozen=True, slots=True)
+class MailServer:
+    host: str
+    port: int
+    security: Security
+    username: str | None
+    password: SecretStr | None
+    ca_file: str | None
+    from_name: str
+    from_address: str
+    timeout_seconds: float
+
+    async def send(self, letter: Letter, to: Deliver, now: datetime) -> Failure | None:
+        """It tries once."""
+        recipient = _mailbox(to.name, to.address)
+        is_utf8 = not recipient.addr_spec.isascii()
+        mail = self.compose(letter, to, now).as_bytes(policy=_POLICY.clone(utf8=is_utf8))
+        encoding, options = ("utf-8", ["SMTPUTF8"]) if is_utf8 else ("ascii", [])
+        smtp, silence = self._client(), Reason.UNAVAILABLE
+        try:
+            with telemetry.span("SMTP mail", kind=SpanKind.CLIENT):
+                async with asyncio.timeout(self.timeout_seconds):
+                    await smtp.connect()
+                    await smtp.mail(self.from_address, options=options, encoding=encoding)
+                    await smtp.rcpt(recipient.addr_spec, encoding=encoding)
+                    silence = Reason.IN_DOUBT
+                    await smtp.data(mail)
+        except aiosmtplib.SMTPResponseException as error:
+            reason = {4: Reason.UNAVAILABLE, 5: Reason.REFUSED}.get(error.code // 100, silence)
+            return Failure(reason, str(error.code))
+        except aiosmtplib.SMTPNotSupported:
+            return Failure(Reason.REFUSED)
+        except (aiosmtplib.SMTPException, OSError):
+            return Failure(silence)
+        else:
+            with suppress(aiosmtplib.SMTPException, OSError):
+                await smtp.quit(timeout=_FAREWELL_SECONDS)
+            return None
+        finally:
+            smtp.close()
+
+    def compose(self, letter: Letter, to: Deliver, now: datetime) -> EmailMessage:
+        sender = _mailbox(self.from_name, self.from_address)
+        mail = EmailMessage(_POLICY)
+        mail["From"] = sender
+        mail["To"] = _mailbox(to.name, to.address)
+        mail["Subject"] = _inert(letter.subject)
+        mail["Date"] = now
+        # The same on every attempt: webhooks name it, and a mailbox can drop a second copy.
+        mail.set_raw("Message-ID", f"<{to.message_id}@{sender.domain}>")
+        mail.set_raw("List-Unsubscribe", f"<{to.unsubscribe_link}>")
+        mail["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
+        mail.set_content(letter.text, cte="quoted-printable")
+        return mail
+
+    def _client(self) -> aiosmtplib.SMTP:
+        return aiosmtplib.SMTP(
+            hostname=self.host,
+            port=self.port,
+            username=self.username,
+            password=self.password.get_secret_value() if self.password else None,
+            local_hostname=self.from_address.rpartition("@")[2],
+            use_tls=self.security == "tls",
+            start_tls=self.security == "starttls",
+            cert_bundle=self.ca_file,
+            timeout=None,
+        )
+
+
+def _mailbox(name: str, address: str) -> Address:
+    user, _, domain = address.rpartition("@")
+    return Address(_inert(name), user, domain.encode("idna").decode())
+
+
+def _inert(text: str) -> str:
+    """A header's text. The library decodes an encoded word in it, line breaks and all."""
+    return one_line(text).replace("=?", "= ?")

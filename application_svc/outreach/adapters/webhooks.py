@@ -1,0 +1,150 @@
+"""Each provider's webhook: its signature is checked over the raw body, and then it is read."""
+
+import hmac
+import re
+from base64 import b64encode
+from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
+from typing import TypeVar
+from uuid import UUID
+
+from pydantic import BaseModel, Field, ValidationError
+
+from application_svc.outreach.model.messages import Event, Happening
+from application_svc.outreach.requests import Webhook
+from servicekit.errors import Refusal, invalid, unauthenticated
+
+Body = TypeVar("Body", bound=BaseModel)
+
+_TOLERANCE = timedelta(minutes=5)
+_UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+_MAIL_TYPES = {f"email.{happening.lower()}": happening for happening in Happening}
+_WHATSAPP_STATUSES = {
+    "sent": Happening.ACCEPTED,
+    "delivered": Happening.DELIVERED,
+    "read": Happening.DELIVERED,  # One that is read at once gets no "delivered".
+    "failed": Happening.BOUNCED,
+}
+_STOPPED_MARKETING = 131050
+
+
+class _MailData(BaseModel):
+    message_id: str = ""
+    text: str = ""
+    code: str | None = Field(None, pattern=r"^[\d.]{1,12}$", coerce_numbers_to_str=True)
+
+
+class _Mail(BaseModel):
+    type: str
+    data: _MailData = _MailData()
+
+
+def read_mail(key: bytes, webhook: Webhook, now: datetime) -> list[Event]:
+    """Standard Webhooks. Several signatures can come at once, while a key is being changed."""
+    event_id, stamp, signatures = (
+        webhook.headers.get(f"webhook-{name}", "") for name in ("id", "timestamp", "signature")
+    )
+    digest = hmac.digest(key, f"{event_id}.{stamp}.".encode() + webhook.body, "sha256")
+    if not any(_same(each, f"v1,{b64encode(digest).decode()}") for each in signatures.split()):
+        raise _forged()
+    is_time = re.fullmatch(r"[0-9]{1,11}", stamp)
+    if not is_time or abs(now - datetime.fromtimestamp(int(stamp), UTC)) > _TOLERANCE:
+        raise unauthenticated("STALE_WEBHOOK", "The timestamp is over five minutes from now.")
+    mail = _parsed(_Mail, webhook)
+    if (happening := _MAIL_TYPES.get(mail.type)) is None:
+        return []
+    data = mail.data
+    text = data.text if happening is Happening.REPLIED else ""
+    return [
+        Event(event_id, happening, _our_id(data.message_id), text=text, provider_code=data.code)
+    ]
+
+
+class _Error(BaseModel):
+    code: int
+
+
+class _Status(BaseModel):
+    id: str
+    status: str
+    biz_opaque_callback_data: str = ""
+    errors: list[_Error] = []
+
+
+class _Words(BaseModel):
+    body: str = ""  # Of a text.
+    text: str = ""  # Of a button.
+
+
+class _Incoming(BaseModel):
+    id: str
+    sender: str = Field("", alias="from")
+    timestamp: datetime
+    text: _Words = _Words()
+    button: _Words = _Words()
+
+
+class _Value(BaseModel):
+    statuses: list[_Status] = []
+    messages: list[_Incoming] = []
+
+
+class _Change(BaseModel):
+    value: _Value
+
+
+class _Entry(BaseModel):
+    changes: list[_Change] = []
+
+
+class _WhatsApp(BaseModel):
+    entry: list[_Entry]
+
+
+def read_whatsapp(key: bytes, webhook: Webhook, _now: datetime) -> list[Event]:
+    """Meta signs no timestamp, so it is the events' IDs that make a replay harmless."""
+    digest = hmac.digest(key, webhook.body, "sha256")
+    if not _same(webhook.headers.get("x-hub-signature-256", ""), f"sha256={digest.hex()}"):
+        raise _forged()
+    entries = _parsed(_WhatsApp, webhook).entry
+    return [event for e in entries for change in e.changes for event in _events(change.value)]
+
+
+def _events(value: _Value) -> Iterator[Event]:
+    for status in value.statuses:
+        if happening := _WHATSAPP_STATUSES.get(status.status):
+            codes = [error.code for error in status.errors]
+            yield Event(
+                f"{status.id} {status.status}",
+                happening,
+                _our_id(status.biz_opaque_callback_data),
+                provider_code=str(codes[0]) if codes else None,
+                is_opt_out=_STOPPED_MARKETING in codes,
+            )
+    for incoming in value.messages:
+        yield Event(
+            incoming.id,
+            Happening.REPLIED,
+            phone=f"+{incoming.sender.lstrip('+')}",
+            written_at=incoming.timestamp.astimezone(UTC),
+            text=incoming.text.body or incoming.button.text,
+        )
+
+
+def _our_id(text: str) -> UUID | None:
+    return UUID(found[0]) if (found := _UUID.search(text)) else None
+
+
+def _parsed(kind: type[Body], webhook: Webhook) -> Body:
+    try:
+        return kind.model_validate_json(webhook.body)
+    except ValidationError:
+        raise invalid("body", "Is not an event of this provider's.") from None
+
+
+def _same(given: str, expected: str) -> bool:
+    return hmac.compare_digest(given.encode(), expected.encode())
+
+
+def _forged() -> Refusal:
+    return unauthenticated("BAD_SIGNATURE", "The signature does not match the body.")

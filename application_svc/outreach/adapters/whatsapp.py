@@ -1,0 +1,66 @@
+"""Sending through WhatsApp's Cloud API."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from application_svc.outreach.model.messages import Failure, Message, Reason
+from servicekit.outside import OutsideFailure, OutsideSystem
+
+# Graph API errors that pass by themselves, though most come with status 400: rate limits, and
+# a service or an account that is down for a while.
+_PASSING = {2, 4, 80007, 130429, 131016, 131056, 131057, 133004}
+
+
+class _Error(BaseModel):
+    code: int
+
+
+class _Refusal(BaseModel):
+    error: _Error
+
+
+@dataclass(frozen=True, slots=True)
+class WhatsApp:
+    system: OutsideSystem
+    phone_number_id: str
+    template: str | None  # Each market has its own, named this and the market: `follow_up_kr`.
+
+    async def send_text(self, message: Message, phone: str, text: str) -> Failure | None:
+        return await self._send(message, phone, "text", {"body": text, "preview_url": False})
+
+    async def send_template(self, message: Message, phone: str, parameter: str) -> Failure | None:
+        template = {
+            "name": f"{self.template}_{message.market.lower()}",
+            "language": {"code": message.locale},
+            "components": [{"type": "body", "parameters": [{"type": "text", "text": parameter}]}],
+        }
+        return await self._send(message, phone, "template", template)
+
+    async def _send(
+        self, message: Message, phone: str, kind: str, content: dict[str, Any]
+    ) -> Failure | None:
+        body = {
+            "messaging_product": "whatsapp",
+            "recipient_type": "individual",
+            "to": phone,
+            "type": kind,
+            kind: content,
+            # It comes back in every status, so news finds its message even if this reply is lost.
+            "biz_opaque_callback_data": str(message.message_id),
+        }
+        try:
+            path = f"/{self.phone_number_id}/messages"
+            response = await self.system.post(path, json=body, also={400, 401, 403, 404})
+        except OutsideFailure as failure:
+            if failure.in_doubt:
+                return Failure(Reason.IN_DOUBT)
+            return Failure(Reason.UNAVAILABLE if failure.transient else Reason.REFUSED)
+        if response.is_success:
+            return None
+        try:
+            code = _Refusal.model_validate_json(response.content).error.code
+        except ValidationError:
+            code = response.status_code
+        return Failure(Reason.UNAVAILABLE if code in _PASSING else Reason.REFUSED, str(code))

@@ -1,0 +1,91 @@
+"""OutboxService."""
+
+from dataclasses import dataclass
+
+from application_svc.outreach import requests
+from application_svc.outreach.actions.delivery import Delivery
+from application_svc.outreach.actions.outbox import Outbox
+from application_svc.outreach.actions.webhooks import Webhooks
+from application_svc.outreach.handlers.pages import asked, place
+from coverline.application.v1 import outreach_outbox_pb2 as pb
+from servicekit.auth import (
+    Caller,
+    managers,
+    orchestrator_for,
+    orchestrator_only,
+    staff_or_orchestrator,
+)
+from servicekit.ids import parse_id
+from servicekit.paging import page_size
+from servicekit.server import rpc
+from servicekit.wire import decode, encode
+
+
+@dataclass(frozen=True, slots=True)
+class OutboxHandlers:
+    outbox: Outbox
+    delivery: Delivery
+    webhooks: Webhooks
+
+    @rpc(orchestrator_only)
+    async def QueueMessages(
+        self, request: pb.QueueMessagesRequest, caller: Caller
+    ) -> pb.QueueMessagesResponse:
+        queued = await self.outbox.queue(caller, decode(requests.QueueMessages, request))
+        return encode(pb.QueueMessagesResponse, queued)
+
+    @rpc(orchestrator_only)
+    async def ListDueMessages(
+        self, request: pb.ListDueMessagesRequest, _caller: Caller
+    ) -> pb.ListDueMessagesResponse:
+        due = await self.outbox.due(page_size(request.page_size))
+        return encode(pb.ListDueMessagesResponse, messages=[each._asdict() for each in due])
+
+    @rpc(orchestrator_only)
+    async def Deliver(self, request: pb.DeliverRequest, caller: Caller) -> pb.OutboundMessage:
+        message = await self.delivery.deliver(caller, decode(requests.Deliver, request))
+        return encode(pb.OutboundMessage, message)
+
+    @rpc(orchestrator_only)
+    async def WithholdMessage(
+        self, request: pb.WithholdMessageRequest, caller: Caller
+    ) -> pb.OutboundMessage:
+        message = await self.outbox.withhold(caller, decode(requests.WithholdMessage, request))
+        return encode(pb.OutboundMessage, message)
+
+    @rpc(orchestrator_for(managers))
+    async def RequeueMessage(
+        self, request: pb.RequeueMessageRequest, caller: Caller
+    ) -> pb.OutboundMessage:
+        parse_id(request.message_id, "message")
+        message = await self.outbox.requeue(caller, decode(requests.RequeueMessage, request))
+        return encode(pb.OutboundMessage, message)
+
+    @rpc(orchestrator_only)
+    async def RecordWebhook(
+        self, request: pb.RecordWebhookRequest, caller: Caller
+    ) -> pb.RecordWebhookResponse:
+        objections = await self.webhooks.record(caller, decode(requests.Webhook, request))
+        return encode(pb.RecordWebhookResponse, objections=objections)
+
+    @rpc(staff_or_orchestrator)
+    async def GetMessage(self, request: pb.GetMessageRequest, caller: Caller) -> pb.OutboundMessage:
+        message = await self.outbox.get(caller, parse_id(request.message_id, "message"))
+        return encode(pb.OutboundMessage, message)
+
+    @rpc(staff_or_orchestrator)
+    async def ListMessages(
+        self, request: pb.ListMessagesRequest, caller: Caller
+    ) -> pb.ListMessagesResponse:
+        only = decode(requests.ListMessages, request)
+        page = await self.outbox.page(caller, only, *asked(request))
+        brief = [message.but(body="", replies=()) for message in page.items]
+        return encode(pb.ListMessagesResponse, messages=brief, **place(page))
+
+    @rpc(staff_or_orchestrator)
+    async def PreviewDraft(
+        self, request: pb.PreviewDraftRequest, caller: Caller
+    ) -> pb.PreviewDraftResponse:
+        approval_id = parse_id(request.approval_id, "approval")
+        sender, letters = await self.delivery.preview(caller, approval_id)
+        return encode(pb.PreviewDraftResponse, sender=sender, letters=letters)

@@ -1,0 +1,98 @@
+"""OutreachService."""
+
+import asyncio
+from dataclasses import dataclass
+
+from application_svc.outreach import report_pdf, requests
+from application_svc.outreach.actions.leads import Leads
+from application_svc.outreach.actions.runs import Runs
+from application_svc.outreach.handlers.pages import asked, place
+from coverline.application.v1 import outreach_pb2 as pb
+from coverline.application.v1.application_pb2 import Approval
+from servicekit.auth import (
+    Caller,
+    managers,
+    orchestrator_for,
+    orchestrator_only,
+    staff_or_orchestrator,
+)
+from servicekit.ids import parse_id
+from servicekit.server import rpc
+from servicekit.wire import decode, encode
+
+
+@dataclass(frozen=True, slots=True)
+class OutreachHandlers:
+    leads: Leads
+    runs: Runs
+
+    @rpc(orchestrator_only)
+    async def RecordLeads(
+        self, request: pb.RecordLeadsRequest, caller: Caller
+    ) -> pb.RecordLeadsResponse:
+        recorded = await self.leads.record(caller, decode(requests.RecordLeads, request))
+        return encode(pb.RecordLeadsResponse, recorded)
+
+    @rpc(staff_or_orchestrator)
+    async def GetLead(self, request: pb.GetLeadRequest, caller: Caller) -> pb.Lead:
+        lead, timeline = await self.leads.get(caller, parse_id(request.lead_id, "lead"))
+        return encode(pb.Lead, lead, timeline=timeline)
+
+    @rpc(staff_or_orchestrator)
+    async def ListLeads(self, request: pb.ListLeadsRequest, caller: Caller) -> pb.ListLeadsResponse:
+        page = await self.leads.page(caller, decode(requests.ListLeads, request), *asked(request))
+        return encode(pb.ListLeadsResponse, leads=page.items, **place(page))
+
+    @rpc(orchestrator_only)
+    async def RecordScore(self, request: pb.RecordScoreRequest, caller: Caller) -> pb.FollowUp:
+        scored = await self.runs.score(caller, decode(requests.RecordScore, request))
+        return encode(pb.FollowUp, scored)
+
+    @rpc(orchestrator_only)
+    async def RecordResearch(
+        self, request: pb.RecordResearchRequest, caller: Caller
+    ) -> pb.FollowUp:
+        researched = await self.runs.research(caller, decode(requests.RecordResearch, request))
+        return encode(pb.FollowUp, researched)
+
+    @rpc(orchestrator_only)
+    async def ProposeDraft(self, request: pb.ProposeDraftRequest, caller: Caller) -> Approval:
+        approval = await self.runs.propose(caller, decode(requests.ProposeDraft, request))
+        return encode(Approval, approval)
+
+    @rpc(orchestrator_for(managers))
+    async def DecideDraft(self, request: pb.DecideDraftRequest, caller: Caller) -> Approval:
+        parse_id(request.approval_id, "approval")
+        approval = await self.runs.decide(caller, decode(requests.DecideDraft, request))
+        return encode(Approval, approval)
+
+    @rpc(staff_or_orchestrator)
+    async def GetFollowUp(self, request: pb.GetFollowUpRequest, caller: Caller) -> pb.FollowUp:
+        return encode(pb.FollowUp, await self.runs.get(caller, parse_id(request.run_id, "run")))
+
+    @rpc(orchestrator_only)
+    async def RecordReport(self, request: pb.RecordReportRequest, caller: Caller) -> pb.Report:
+        report = await self.runs.report(caller, decode(requests.RecordReport, request))
+        return encode(pb.Report, report)
+
+    @rpc(staff_or_orchestrator)
+    async def GetReport(self, request: pb.GetReportRequest, caller: Caller) -> pb.Report:
+        report = await self.runs.get_report(caller, parse_id(request.run_id, "report"))
+        return encode(pb.Report, report)
+
+    @rpc(staff_or_orchestrator)
+    async def RenderReport(
+        self, request: pb.RenderReportRequest, caller: Caller
+    ) -> pb.ReportDocument:
+        locale = decode(requests.RenderReport, request).locale
+        report = await self.runs.get_report(caller, parse_id(request.run_id, "report"))
+        pdf = await asyncio.to_thread(report_pdf.render, report, locale or report.lead.locale)
+        return pb.ReportDocument(pdf=pdf, filename=f"follow-up-{report.run_id}.pdf")
+
+    @rpc(staff_or_orchestrator)
+    async def ListReports(
+        self, request: pb.ListReportsRequest, caller: Caller
+    ) -> pb.ListReportsResponse:
+        page = await self.runs.reports(caller, *asked(request))
+        brief = [report.but(research=None, approvals=(), summary="") for report in page.items]
+        return encode(pb.ListReportsResponse, reports=brief, **place(page))

@@ -1,0 +1,1 @@
+"""The records of outreach. They do no I/O."""

@@ -1,0 +1,110 @@
+"""A message in the outbox, and what a provider can say of it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from uuid import UUID
+
+from application_svc.outreach.model.drafts import Channel
+from servicekit.records import Record
+
+
+class Status(StrEnum):
+    QUEUED = "QUEUED"
+    SENDING = "SENDING"
+    SENT = "SENT"
+    DELIVERED = "DELIVERED"
+    BOUNCED = "BOUNCED"
+    DEAD = "DEAD"
+    STOPPED = "STOPPED"
+
+
+class Reason(StrEnum):
+    QUIET_HOURS = "QUIET_HOURS"
+    UNAVAILABLE = "UNAVAILABLE"
+    REFUSED = "REFUSED"
+    IN_DOUBT = "IN_DOUBT"
+    NOT_CONFIGURED = "NOT_CONFIGURED"
+    NO_TEMPLATE = "NO_TEMPLATE"
+    TEMPLATE_BLOCKED = "TEMPLATE_BLOCKED"
+    NOT_APPROVED = "NOT_APPROVED"
+    NO_CONSENT = "NO_CONSENT"
+    OPTED_OUT = "OPTED_OUT"
+    NO_ADDRESS = "NO_ADDRESS"
+    SUBMITTED = "SUBMITTED"
+    REPLIED = "REPLIED"
+    BOUNCED = "BOUNCED"
+    REPLACED = "REPLACED"
+
+
+class Message(Record):
+    message_id: UUID
+    approval_id: UUID
+    run_id: UUID
+    lead_id: UUID
+    party_id: UUID
+    session_id: UUID | None
+    market: str
+    locale: str
+    channel: Channel
+    step: int
+    after_days: int
+    subject: str
+    body: str
+    status: Status = Status.QUEUED
+    reason: Reason | None = None
+    provider_code: str | None = None
+    attempts: int = 0
+    attempt_id: UUID | None = None  # The latest.
+    create_time: datetime
+    due_time: datetime | None = None  # While it is SENDING, when that attempt is given up for lost.
+    send_time: datetime | None = None
+    deliver_time: datetime | None = None
+    bounce_time: datetime | None = None
+    complain_time: datetime | None = None
+    reply_time: datetime | None = None
+    last_reply_time: datetime | None = None
+    end_time: datetime | None = None
+    replies: tuple[str, ...] = ()
+
+
+# Every message of one lead, in the order that they were queued.
+Thread = tuple[Message, ...]
+
+
+class Letter(Record):
+    """A message as it arrives."""
+
+    subject: str = ""
+    text: str
+    after_days: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    """Why an attempt did not end in the provider's acceptance."""
+
+    reason: Reason
+    provider_code: str | None = None
+
+
+class Happening(StrEnum):
+    ACCEPTED = "ACCEPTED"
+    DELIVERED = "DELIVERED"
+    BOUNCED = "BOUNCED"
+    COMPLAINED = "COMPLAINED"
+    REPLIED = "REPLIED"
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """One piece of a provider's news. It names our message, or else the number that wrote."""
+
+    event_id: str
+    happening: Happening
+    message_id: UUID | None = None
+    phone: str | None = None
+    written_at: datetime | None = None
+    text: str = ""
+    provider_code: str | None = None
+    is_opt_out: bool = False

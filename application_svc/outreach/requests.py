@@ -1,0 +1,113 @@
+"""What each call takes, once it has been read off the wire and checked."""
+
+from datetime import datetime
+from typing import Annotated, Literal, Self
+from uuid import UUID
+
+from pydantic import Field, model_validator
+
+from application_svc.model.approvals import Decision
+from application_svc.outreach.model.drafts import Channel, Draft
+from application_svc.outreach.model.follow_ups import Research
+from application_svc.outreach.model.leads import LeadSource, Priority, Prospect, Score
+from application_svc.outreach.model.messages import Status
+from application_svc.outreach.model.texts import OneLine, Paragraphs
+from servicekit.records import Record
+from servicekit.wording import LocaleCode
+
+Note = Annotated[Paragraphs, Field(max_length=2000)]
+Link = Annotated[str, Field(pattern=r"^https?://[!-;=?-~]+$", max_length=900)]
+
+
+class Write(Record):
+    request_id: UUID
+
+
+class RecordLeads(Write):
+    leads: tuple[Prospect, ...] = Field(max_length=1000)
+
+
+class ListLeads(Record):
+    priority: Priority | None = None
+    source: LeadSource | None = None
+    party_ids: tuple[UUID, ...] = Field(max_length=500)
+    lead_ids: tuple[UUID, ...] = Field(max_length=500)
+
+
+class RunRequest(Write):
+    run_id: UUID
+    lead_id: UUID
+
+
+class RecordScore(RunRequest):
+    score: Score
+
+
+class RecordResearch(RunRequest):
+    research: Research
+
+
+class ProposeDraft(RunRequest):
+    draft: Draft
+    remarks: tuple[Note, ...] = Field(max_length=20)
+
+
+class DecideDraft(Write):
+    approval_id: UUID
+    decision: Decision
+    note: Note | None = None
+    content_hash: str | None = None
+    draft: Draft | None = None
+    validate_only: bool
+
+
+class RecordReport(Write):
+    run_id: UUID
+    lead_name: OneLine = Field("", max_length=200)
+    summary: Paragraphs = Field("", max_length=4000)
+
+
+class RenderReport(Record):
+    locale: LocaleCode | None = None
+
+
+class QueueMessages(Write):
+    approval_id: UUID
+
+
+class MessageRequest(Write):
+    message_id: UUID
+
+
+class Deliver(MessageRequest):
+    address: str = Field(pattern=r"^[^\s<>]+$", max_length=320)
+    name: OneLine = Field("", max_length=200)
+    link: Link
+    unsubscribe_link: Link
+    other_party_ids: tuple[UUID, ...] = Field(max_length=1000)
+
+
+class WithholdMessage(MessageRequest):
+    reason: Literal["QUIET_HOURS", "NO_CONSENT", "OPTED_OUT", "NO_ADDRESS"]
+    not_before: datetime | None = None
+
+    @model_validator(mode="after")
+    def _quiet_hours_end(self) -> Self:
+        if (self.reason == "QUIET_HOURS") != (self.not_before is not None):
+            raise ValueError("not_before goes with QUIET_HOURS, and only with it")
+        return self
+
+
+class RequeueMessage(MessageRequest):
+    pass
+
+
+class Webhook(Record):
+    channel: Channel
+    body: bytes
+    headers: dict[str, str]
+
+
+class ListMessages(Record):
+    status: Status | None = None
+    lead_id: UUID | None = None

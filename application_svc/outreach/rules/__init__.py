@@ -1,0 +1,1 @@
+"""The rules of outreach. They do no I/O."""

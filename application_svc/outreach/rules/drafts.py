@@ -1,0 +1,92 @@
+"""Putting a draft to a manager, and their decision on it."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from uuid import UUID
+
+from application_svc.canonical import content_hash
+from application_svc.model.approvals import ApprovalKind, ApprovalStatus, Decision
+from application_svc.outreach.model.drafts import LINK, Channel, Draft, DraftApproval
+from application_svc.outreach.requests import DecideDraft, ProposeDraft
+from servicekit.errors import Violation, invalid, invalid_fields
+from servicekit.ids import derive_id
+
+_LONGEST_GAP_DAYS = 90
+
+
+def propose(
+    earlier: Sequence[DraftApproval], request: ProposeDraft, now: datetime
+) -> list[DraftApproval]:
+    """The approvals to save: the one that this replaces, if any, and then the new one."""
+    draft = _checked(request.draft)
+    rivals = [approval for approval in earlier if approval.draft.channel is draft.channel]
+    approval = DraftApproval(
+        approval_id=derive_id(request.run_id, "approval", draft.channel, len(rivals)),
+        kind=ApprovalKind.MESSAGE,
+        subject_id=request.run_id,
+        run_id=request.run_id,
+        lead_id=request.lead_id,
+        round=len(rivals) + 1,
+        draft=draft,
+        remarks=request.remarks,
+        content_hash=content_hash(draft),
+        create_time=now,
+    )
+    return [*(rival.outlived() for rival in rivals[-1:]), approval]
+
+
+def decide(
+    approval: DraftApproval, verdict: DecideDraft, staff_id: UUID, now: datetime
+) -> DraftApproval:
+    # A second click on "edit and approve" still names the draft as it was proposed.
+    proposed = content_hash(approval.proposed_draft or approval.draft)
+    seen = None if verdict.content_hash == proposed else verdict.content_hash
+    status, draft = approval.outcome(verdict.decision, seen), _edited(approval, verdict)
+    if approval.status is not ApprovalStatus.PENDING:
+        if status is approval.status and draft == approval.draft:
+            return approval
+        raise approval.already_decided()
+    return approval.but(
+        status=status,
+        staff_id=staff_id,
+        decide_time=now,
+        note=verdict.note or None,
+        draft=draft,
+        content_hash=content_hash(draft),
+        proposed_draft=None if draft == approval.draft else approval.draft,
+    )
+
+
+def _edited(approval: DraftApproval, verdict: DecideDraft) -> Draft:
+    if verdict.draft is None:
+        return approval.draft
+    if verdict.decision is not Decision.APPROVE:
+        raise invalid("draft", "Can be set only in approving.")
+    if verdict.draft.channel not in {None, approval.draft.channel}:
+        raise invalid("draft.channel", "Cannot be changed.")
+    return _checked(verdict.draft.but(channel=approval.draft.channel))
+
+
+def _checked(draft: Draft) -> Draft:
+    if flaws := [Violation(f"draft.{field}", why) for field, why in _flaws(draft)]:
+        raise invalid_fields(flaws)
+    return draft
+
+
+def _flaws(draft: Draft) -> Iterator[tuple[str, str]]:
+    if draft.channel is None:
+        yield "channel", "Is required."
+    elif draft.channel is Channel.WHATSAPP:
+        if not draft.whatsapp_text:
+            yield "whatsapp_text", "Is required."
+    else:
+        for step, part in enumerate(draft.parts):
+            path = f"follow_ups.{step - 1}." if step else ""
+            if not part.subject:
+                yield f"{path}subject", "Is required."
+            if LINK in part.subject:
+                yield f"{path}subject", f"Cannot hold {LINK}. Put it in the body."
+            if not part.body:
+                yield f"{path}body", "Is required."
+            if step and not 1 <= part.after_days <= _LONGEST_GAP_DAYS:
+                yield f"{path}after_days", f"Must be from 1 to {_LONGEST_GAP_DAYS}."

@@ -1,0 +1,1 @@
+"""Reads and writes the rows of outreach, inside a transaction that it is given."""

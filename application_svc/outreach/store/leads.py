@@ -1,0 +1,84 @@
+"""Leads. A lead's row is also the lock on its runs, approvals and messages."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+from sqlalchemy import exists, select
+from sqlalchemy.dialects.postgresql import insert
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from application_svc.model.case import CaseStatus
+from application_svc.outreach.model.leads import Lead
+from application_svc.outreach.requests import ListLeads
+from application_svc.outreach.store.pages import Cursor, Page, page
+from application_svc.outreach.tables import leads
+from application_svc.store.rows import RecordSealer, upsert
+from application_svc.tables import cases
+from servicekit.errors import not_found
+
+
+@dataclass(frozen=True, slots=True)
+class LeadStore:
+    sealer: RecordSealer
+
+    async def add(self, db: AsyncConnection, tenant_id: UUID, new: Iterable[Lead]) -> set[UUID]:
+        """Says which were added. Every batch goes in the same order, so no two deadlock."""
+        rows = sorted((self._row(tenant_id, lead) for lead in new), key=lambda row: row["id"])
+        adding = insert(leads).on_conflict_do_nothing().returning(leads.c.id)
+        return set(await db.scalars(adding, rows)) if rows else set()
+
+    async def put(self, db: AsyncConnection, tenant_id: UUID, changed: Iterable[Lead]) -> None:
+        await upsert(db, leads, [self._row(tenant_id, lead) for lead in changed])
+
+    async def get(self, db: AsyncConnection, tenant_id: UUID, lead_id: UUID) -> Lead:
+        """Locks the lead until the transaction ends."""
+        if not (found := await self.some(db, tenant_id, [lead_id])):
+            raise not_found("lead")
+        return found[0]
+
+    async def some(self, db: AsyncConnection, tenant_id: UUID, ids: Iterable[UUID]) -> list[Lead]:
+        these = select(leads).where(leads.c.tenant_id == tenant_id, leads.c.id.in_(ids))
+        rows = await db.execute(these.order_by(leads.c.id).with_for_update(key_share=True))
+        return [self.sealer.open(Lead, row.sealed, row.id) for row in rows]
+
+    async def page(
+        self, db: AsyncConnection, tenant_id: UUID, only: ListLeads, size: int, after: Cursor | None
+    ) -> Page[Lead]:
+        chosen = [leads.c.tenant_id == tenant_id]
+        if only.priority:
+            chosen.append(leads.c.priority == only.priority)
+        if only.source:
+            chosen.append(leads.c.source == only.source)
+        if only.party_ids:
+            chosen.append(leads.c.party_id.in_(only.party_ids))
+        if only.lead_ids:
+            chosen.append(leads.c.id.in_(only.lead_ids))
+        rows = await page(db, leads, chosen, size, after)
+        return rows.of([self.sealer.open(Lead, row.sealed, row.id) for row in rows.items])
+
+    async def has_applied(
+        self, db: AsyncConnection, tenant_id: UUID, lead: Lead, others: Sequence[UUID]
+    ) -> bool:
+        """Whether they have bought since the lead began. What they bought before is no bar."""
+        began = select(cases.c.created_at).where(cases.c.id == lead.session_id)
+        since = await db.scalar(began) or lead.create_time
+        sale = exists().where(
+            cases.c.tenant_id == tenant_id,
+            cases.c.status.in_([CaseStatus.SUBMITTED, CaseStatus.CANCELLED]),
+            (cases.c.id == lead.session_id) | cases.c.party_id.in_([lead.party_id, *others]),
+            cases.c.updated_at >= since,
+        )
+        return bool(await db.scalar(select(sale)))
+
+    def _row(self, tenant_id: UUID, lead: Lead) -> dict[str, Any]:
+        return {
+            "id": lead.lead_id,
+            "tenant_id": tenant_id,
+            "party_id": lead.party_id,
+            "source": lead.source,
+            "score": lead.score.score,
+            "priority": lead.score.priority,
+            "sealed": self.sealer.seal(lead, lead.lead_id),
+        }

@@ -1,0 +1,86 @@
+"""Outreach's part of the `application` schema. Its approvals share the cases' table."""
+
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    ForeignKey,
+    Identity,
+    Index,
+    Integer,
+    LargeBinary,
+    Table,
+    Text,
+    Uuid,
+    text,
+)
+
+from application_svc.tables import approvals, metadata
+from servicekit.database import Timestamp
+
+__all__ = ["metadata"]
+
+leads = Table(
+    "leads",
+    metadata,
+    Column("id", Uuid, primary_key=True),
+    Column("number", BigInteger, Identity(), nullable=False),
+    Column("tenant_id", Uuid, nullable=False),
+    Column("party_id", Uuid, nullable=False, index=True),
+    Column("source", Text, nullable=False),
+    Column("score", Integer, nullable=False),
+    Column("priority", Text, nullable=False),
+    Column("sealed", LargeBinary, nullable=False),
+    Index("leads_by_score", "tenant_id", "score", "number"),
+)
+
+follow_ups = Table(
+    "follow_ups",
+    metadata,
+    Column("run_id", Uuid, primary_key=True),
+    Column("tenant_id", Uuid, nullable=False),
+    Column("lead_id", ForeignKey(leads.c.id), nullable=False, index=True),
+    Column("sealed", LargeBinary, nullable=False),
+)
+
+reports = Table(
+    "reports",
+    metadata,
+    Column("run_id", ForeignKey(follow_ups.c.run_id), primary_key=True),
+    Column("number", BigInteger, Identity(), nullable=False),
+    Column("tenant_id", Uuid, nullable=False),
+    Column("sealed", LargeBinary, nullable=False),
+    Index("reports_by_tenant", "tenant_id", "number"),
+)
+
+messages = Table(
+    "messages",
+    metadata,
+    Column("id", Uuid, primary_key=True),
+    Column("number", BigInteger, Identity(), nullable=False),
+    Column("tenant_id", Uuid, nullable=False),
+    Column("lead_id", ForeignKey(leads.c.id), nullable=False, index=True),
+    Column("approval_id", ForeignKey(approvals.c.id), nullable=False),
+    Column("channel", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("due_at", Timestamp),
+    Column("sealed", LargeBinary, nullable=False),
+    Index("messages_by_tenant", "tenant_id", "number"),
+    Index("messages_by_status", "tenant_id", "status", "number"),
+    Index("messages_due", "due_at", postgresql_where=text("due_at IS NOT NULL")),
+)
+
+# A WhatsApp reply names only its sender, so each number is remembered, by a keyed digest.
+whatsapp_chats = Table(
+    "whatsapp_chats",
+    metadata,
+    Column("phone_digest", LargeBinary, primary_key=True),
+    Column("message_id", ForeignKey(messages.c.id)),  # The latest that was sent to it.
+    Column("heard_at", Timestamp),  # When it last wrote to us.
+)
+
+webhook_events = Table(
+    "webhook_events",
+    metadata,
+    Column("digest", LargeBinary, primary_key=True),  # WhatsApp's IDs spell the phone number.
+    Column("received_at", Timestamp, nullable=False),
+)
