@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 from fastapi import FastAPI
 from pydantic import DirectoryPath
@@ -11,28 +12,48 @@ from sandbox import (
     documents,
     driving,
     faults,
+    inbox,
+    mail,
     oidc,
     page,
     partner,
     samples,
     sms,
     vehicles,
+    webhooks,
+    whatsapp,
 )
 from sandbox.ledger import Ledger
+from servicekit.clock import Clock, system_clock
 from servicekit.settings import ServerSettings
 from servicekit.web import serving
 
 
 class SandboxSettings(ServerSettings):
     state_dir: DirectoryPath | None = None  # Without one, a restart forgets everything.
+    smtp_port: int | None = None  # Without one, it receives no mail.
+    gateway_url: str | None = None  # Without one, it sends no webhooks.
+    mail_webhook_secret: str = ""
+    whatsapp_app_secret: str = ""
 
 
 @asynccontextmanager
-async def running(settings: SandboxSettings) -> AsyncIterator[None]:
-    folder = settings.state_dir
-    sent = Ledger(sms.Message, folder)
-    pending = faults.Faults()
+async def running(settings: SandboxSettings, clock: Clock = system_clock) -> AsyncIterator[None]:
+    sent, pending = Ledger(inbox.Message, settings.state_dir), faults.Faults()
+    async with webhooks.calling(settings.gateway_url) as hooks:
+        post = mail.MailProvider(sent, pending, hooks, settings.mail_webhook_secret, clock)
+        chat = whatsapp.WhatsAppProvider(sent, hooks, settings.whatsapp_app_secret, clock)
+        app = _app(settings.state_dir, sent, pending)
+        app.include_router(whatsapp.routes(chat))
+        app.include_router(inbox.routes(sent, {"email": post.react, "whatsapp": chat.react}))
+        async with (
+            mail.receiving(post, settings.host, settings.smtp_port),
+            serving(settings, faults.failing(app, pending)),
+        ):
+            yield
 
+
+def _app(folder: Path | None, sent: Ledger[inbox.Message], pending: faults.Faults) -> FastAPI:
     app = FastAPI(title="Coverline sandbox", docs_url=None, redoc_url=None)
     for router in (
         page.routes(sent),
@@ -52,6 +73,4 @@ async def running(settings: SandboxSettings) -> AsyncIterator[None]:
         faults.routes(pending),
     ):
         app.include_router(router)
-
-    async with serving(settings, faults.failing(app, pending)):
-        yield
+    return app

@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from servicekit.records import Record
 
-_LONGEST_HOLD_SECONDS = 120
+LONGEST_HOLD_SECONDS = 120
 
 
 class Target(StrEnum):
@@ -21,6 +21,8 @@ class Target(StrEnum):
     CONTRACT = "contract"
     VEHICLES = "vehicles"
     DRIVING = "driving"
+    MAIL = "mail"
+    WHATSAPP = "whatsapp"
 
 
 class Kind(StrEnum):
@@ -44,6 +46,7 @@ _POSTED_BY_SERVICES = {
     Target.CONTRACT: "/contract/",
     Target.VEHICLES: "/vehicles/lookups",
     Target.DRIVING: "/driving/checks",
+    Target.WHATSAPP: "/whatsapp/",
 }
 
 
@@ -56,11 +59,18 @@ class Faults:
     def set(self, fault: Fault) -> None:
         self._pending[fault.target] = fault
 
-    def take(self, posted_to: str) -> Kind | None:
-        for target, fault in self._pending.items():
-            if fault.count and posted_to.startswith(_POSTED_BY_SERVICES[target]):
-                self.set(fault.but(count=fault.count - 1))
-                return fault.kind
+    def take(self, target: Target, *kinds: Kind) -> Kind | None:
+        """The target's next failure, if it has one of these kinds to come."""
+        fault = self._pending.get(target)
+        if not (fault and fault.count and fault.kind in kinds):
+            return None
+        self.set(fault.but(count=fault.count - 1))
+        return fault.kind
+
+    def take_for(self, posted_to: str) -> Kind | None:
+        for target, path in _POSTED_BY_SERVICES.items():
+            if posted_to.startswith(path):
+                return self.take(target, *Kind)
         return None
 
 
@@ -78,7 +88,7 @@ def routes(faults: Faults) -> APIRouter:
 
 def failing(app: ASGIApp, faults: Faults) -> ASGIApp:
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
-        match faults.take(scope["path"]) if scope["method"] == "POST" else None:
+        match faults.take_for(scope["path"]) if scope["method"] == "POST" else None:
             case None:
                 await app(scope, receive, send)
             case Kind.ERROR:
@@ -102,7 +112,7 @@ def _refusal(status: int, headers: dict[str, str] | None = None) -> JSONResponse
 
 async def _outlast_caller(receive: Receive) -> None:
     with suppress(TimeoutError):
-        async with asyncio.timeout(_LONGEST_HOLD_SECONDS):
+        async with asyncio.timeout(LONGEST_HOLD_SECONDS):
             while (await receive())["type"] != "http.disconnect":
                 pass
 

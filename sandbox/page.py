@@ -8,10 +8,10 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from sandbox import samples
+from sandbox.inbox import Message
 from sandbox.ledger import Ledger
-from sandbox.sms import Message
 
-_TEXTS_SHOWN = 50
+_MESSAGES_SHOWN = 50
 
 
 def routes(sent: Ledger[Message]) -> APIRouter:
@@ -21,9 +21,10 @@ def routes(sent: Ledger[Message]) -> APIRouter:
     template = jinja.get_template("start.html")
 
     @router.get("/")
-    async def start_page() -> HTMLResponse:
+    async def start_page(reacted: bool = False) -> HTMLResponse:
         page = template.render(
-            messages=list(islice(reversed(sent), _TEXTS_SHOWN)),
+            messages=list(islice(reversed(sent), _MESSAGES_SHOWN)),
+            reacted=reacted,
             customers=samples.customers(),
             documents=samples.DOCUMENTS,
             drivers=samples.DRIVERS,

@@ -1,18 +1,16 @@
-"""Twilio's Messages API, and the inbox where its texts arrive."""
+"""Twilio's Messages API."""
 
 import re
-from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated
 from uuid import uuid4
 
 from fastapi import APIRouter, Form
 from fastapi.responses import JSONResponse
 
-from sandbox.addresses import QueriedAddress
 from sandbox.credentials import ANY_PASSWORD
+from sandbox.inbox import Message
 from sandbox.ledger import Ledger
 from servicekit.clock import system_clock
-from servicekit.records import Record
 
 _INVALID_NUMBER = 21211
 # The numbers that Twilio's own test credentials refuse, with the code of each refusal.
@@ -23,18 +21,6 @@ _UNREACHABLE = {
     "+15005550004": 21610,
     "+15005550009": 21614,
 }
-
-
-class Message(Record):
-    channel: Literal["sms"] = "sms"
-    to: str
-    subject: str = ""
-    text: str
-    sent_at: datetime
-
-
-class Inbox(Record):
-    messages: list[Message]
 
 
 def routes(sent: Ledger[Message]) -> APIRouter:
@@ -58,10 +44,5 @@ def routes(sent: Ledger[Message]) -> APIRouter:
         sent.add(Message(to=to, text=body, sent_at=system_clock()))
         receipt = {"sid": f"SM{uuid4().hex}", "account_sid": account, "status": "queued"}
         return JSONResponse({**receipt, "to": to, "from": sender, "body": body}, 201)
-
-    @router.get("/inbox")
-    async def inbox(to: QueriedAddress) -> Inbox:
-        """What was sent to a phone number or an email address, oldest first."""
-        return Inbox(messages=[message for message in sent if message.to == to])
 
     return router

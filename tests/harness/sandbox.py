@@ -28,9 +28,15 @@ class SandboxClient:
     async def add_driving_record(self, **record: Any) -> None:
         await self._post("/driving/records", record)
 
-    async def texts(self, to: str) -> list[str]:
+    async def inbox(self, to: str) -> list[dict[str, Any]]:
         response = await self.http.get("/inbox", params={"to": to})
-        return [message["text"] for message in response.raise_for_status().json()["messages"]]
+        return list(response.raise_for_status().json()["messages"])
+
+    async def texts(self, to: str) -> list[str]:
+        return [message["text"] for message in await self.inbox(to)]
+
+    async def react(self, to: str, kind: str = "reply", text: str = "") -> None:
+        await self._post("/inbox/reactions", {"to": to, "kind": kind, "text": text})
 
     async def code(self, to: str) -> str:
         """The last verification code that was texted to a phone."""

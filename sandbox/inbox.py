@@ -1,0 +1,65 @@
+"""Where every text, mail and WhatsApp message arrives, and where its recipient can react."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from datetime import datetime
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Form, HTTPException
+from fastapi.responses import RedirectResponse
+from pydantic import Field
+
+from sandbox.addresses import QueriedAddress
+from sandbox.ledger import Ledger
+from servicekit.records import Record
+
+Channel = Literal["sms", "email", "whatsapp"]
+
+
+class Message(Record):
+    channel: Channel = "sms"
+    to: str
+    subject: str = ""
+    text: str
+    sent_at: datetime
+    headers: dict[str, str] = Field(default_factory=dict)  # A mail's.
+    reference: str = ""  # What the sender knows it by, in a webhook.
+    template: str = ""  # The WhatsApp template, if it was one. `text` is then its parameter.
+
+
+class Inbox(Record):
+    messages: list[Message]
+
+
+class Reaction(Record):
+    to: QueriedAddress
+    kind: Literal["reply", "complaint", "bounce"] = "reply"
+    text: str = ""
+
+
+# Tells the sender, by a webhook, and says whether it was taken.
+React = Callable[[Message, Reaction], Awaitable[bool]]
+
+
+def routes(sent: Ledger[Message], providers: Mapping[Channel, React]) -> APIRouter:
+    router = APIRouter(tags=["inbox"])
+
+    @router.get("/inbox")
+    async def inbox(to: QueriedAddress) -> Inbox:
+        """What was sent to a phone number or an email address, oldest first."""
+        return Inbox(messages=[message for message in sent if message.to == to])
+
+    @router.post("/inbox/reactions", status_code=204)
+    async def react(reaction: Reaction) -> None:
+        """Acts as the recipient of the latest mail or WhatsApp message to an address."""
+        theirs = (m for m in reversed(sent) if m.to == reaction.to and m.channel in providers)
+        if (message := next(theirs, None)) is None:
+            raise HTTPException(404, "No mail or WhatsApp message was sent to that address.")
+        if not await providers[message.channel](message, reaction):
+            raise HTTPException(502, "The gateway did not take the webhook.")
+
+    @router.post("/inbox/reactions/form", include_in_schema=False)
+    async def react_on_page(reaction: Annotated[Reaction, Form()]) -> RedirectResponse:
+        await react(reaction)
+        return RedirectResponse("/?reacted=1#react", 303)
+
+    return router
