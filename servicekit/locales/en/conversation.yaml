@@ -142,7 +142,9 @@ aside:
   LANGUAGE: I'll go on in English.
   IS_BOT: I'm an automated assistant, not a person. Ask for a person at any time and one will join.
   SMALL_TALK: I'm here whenever you're ready.
-  OFF_TOPIC: I can only help with insurance here.
+  OFF_TOPIC: >-
+    I can't answer that one. I can only help with insurance: your application, and what the policy
+    covers. For advice or anything else, ask for a person.
   WHY: "{why}"
   clause: "{product}, under “{title}”, says:\n“{text}”"
   likely_clause: I'm not certain that this clause answers your question. If it doesn't, ask for a person.
