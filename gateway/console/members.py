@@ -12,11 +12,13 @@ class Section(NamedTuple):
     name: str
     path: str
     least_role: Role
+    parts: tuple[str, ...] = ()  # Lists that share it, each at /console/<part>.
 
 
 _SECTIONS = (
     Section("inbox", "/console", Role.VIEWER),
     Section("approvals", "/console/approvals", Role.VIEWER),
+    Section("follow_up", "/console/leads", Role.VIEWER, ("leads", "runs", "messages", "reports")),
     Section("dashboard", "/console/dashboard", Role.VIEWER),
     Section("catalog", "/console/catalog", Role.VIEWER),
     Section("models", "/console/models", Role.VIEWER),
@@ -42,8 +44,10 @@ class Member(Record):
         return [section for section in _SECTIONS if self.at_least(section.least_role)]
 
 
-def section_of(path: str) -> str | None:
+def section_of(path: str) -> Section | None:
     """A session is opened from the inbox, whose own path is the start of every other."""
-    if path == "/console" or path.startswith("/console/sessions"):
-        return "inbox"
-    return next((each.name for each in _SECTIONS[1:] if path.startswith(each.path)), None)
+    area = path.removeprefix("/console").removeprefix("/").partition("/")[0]
+    if area in {"", "sessions", "queue"}:
+        return _SECTIONS[0]
+    found = (each for each in _SECTIONS if each.path == f"/console/{area}" or area in each.parts)
+    return next(found, None)

@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from uuid import uuid4
 
 import httpx
+from fastapi import FastAPI
+from fastapi.routing import iter_route_contexts
 from playwright.async_api import Page, expect
 
 from cli.play.conversation import Conversation, checked
+from gateway.console.app import install
 from gateway.console.visits import COOKIE
 from servicekit.auth import Role
 from tests.harness.browser import DESKTOP, NewPage
@@ -48,6 +51,14 @@ async def clerk(stack: Stack, role=Role.AGENT, **who) -> Clerk:
     return Clerk(stack.http, headers, hidden(page, "csrf"))
 
 
+def routes(method: str) -> list[str]:
+    """Every path of the console that takes this method, whoever added it."""
+    app = FastAPI(openapi_url=None)
+    install(app)
+    found = iter_route_contexts(app.routes)
+    return [route.path for route in found if method in (route.methods or ())]
+
+
 def hidden(page: httpx.Response, name: str) -> str:
     return re.findall(rf'name="{name}" value="([^"]*)"', page.text)[0]
 
@@ -64,10 +75,16 @@ async def handed_off(stack: Stack, wait="NEEDS", market="US") -> Conversation:
 
 async def press(page: Page, name: str) -> None:
     await page.get_by_role("button", name=name, exact=True).click()
-    await expect(page.locator("form[aria-busy]")).to_have_count(0)
+    await expect(page.locator(".sending")).to_have_count(0)
 
 
 async def take_over(page: Page, customer: Conversation) -> None:
     await page.goto(path_of(customer))
     await page.locator("#claim button").click()
     await expect(page.locator("#release")).to_be_visible()
+
+
+async def write(customer: Conversation, text: str) -> None:
+    """A message from the customer to whoever has their session."""
+    path, headers = f"{customer.path}/messages", customer.headers("customer")
+    checked(await customer.stage.api.post(path, json={"text": text}, headers=headers))

@@ -9,6 +9,11 @@ sections:
   label: Console
   inbox: Inbox
   approvals: Approvals
+  follow_up: Follow-up
+  leads: Leads
+  runs: Runs
+  messages: Messages
+  reports: Reports
   dashboard: Dashboard
   catalog: Catalog
   models: Models

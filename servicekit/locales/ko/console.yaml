@@ -9,6 +9,11 @@ sections:
   label: 콘솔
   inbox: 상담함
   approvals: 승인
+  follow_up: 후속 관리
+  leads: 잠재 고객
+  runs: 실행 내역
+  messages: 메시지
+  reports: 보고서
   dashboard: 대시보드
   catalog: 상품
   models: 모델

@@ -1,0 +1,5 @@
+"""People who may want cover."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

@@ -1,0 +1,5 @@
+"""Outbound messages."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

@@ -1,0 +1,5 @@
+"""Reports on follow-up runs."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

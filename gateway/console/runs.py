@@ -1,0 +1,5 @@
+"""Follow-up runs."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

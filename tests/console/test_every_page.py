@@ -1,0 +1,76 @@
+"""What must hold on every page of the console, whoever wrote it."""
+
+from itertools import chain
+
+import pytest
+
+from servicekit.auth import Role
+from tests.console.desks import at_desk, clerk, handed_off, press, routes, take_over
+from tests.console.tour import MARKUP, NOT_PAGES, tour
+from tests.harness.axe import violations
+from tests.harness.browser import DESKTOP, PHONE
+
+_FAULTS = """() => {
+    for (const details of document.querySelectorAll("details:not(.menu)")) details.open = true;
+    return [
+        document.getElementById("injected") && "markup was not kept as text",
+        document.documentElement.scrollWidth > innerWidth && "it scrolls sideways",
+        document.querySelectorAll("h1").length !== 1 && "it has no single main heading",
+    ].filter(Boolean);
+}"""
+
+
+@pytest.fixture(scope="module")
+async def pages(shared_stack):
+    return await tour(shared_stack)
+
+
+async def faults(page):
+    return [f"{page.url}: {it}" for it in await page.evaluate(_FAULTS) + await violations(page)]
+
+
+def test_the_tour_takes_in_every_page(pages):
+    assert pages.keys() | NOT_PAGES == set(routes("GET"))
+
+
+async def test_every_page_is_accessible_fits_and_keeps_markup_as_text(stack, new_page, pages):
+    """Each is seen on a desktop, and then on a phone in dark colours."""
+    page, found, quoting = await at_desk(stack, new_page, Role.ADMIN), [], 0
+    for address in chain(*pages.values()):
+        response = await page.goto(address)
+        assert response.ok or "callback" in address, address
+        for viewport, colours in [(DESKTOP, "light"), (PHONE, "dark")]:
+            await page.set_viewport_size(viewport)
+            await page.emulate_media(color_scheme=colours)
+            found += await faults(page)
+        quoting += MARKUP in await page.locator("main").inner_text()
+    assert found == []
+    assert quoting > 5
+
+
+async def test_every_page_is_in_korean_too(stack, pages):
+    admin = await clerk(stack, Role.ADMIN, locale="ko")
+    for address in chain(*pages.values()):
+        page = await stack.http.get(address, headers=admin.headers | {"Accept-Language": "ko"})
+        assert '<html lang="ko">' in page.text, address
+        assert page.is_success or "callback" in address, address
+
+
+async def test_so_are_the_pages_that_only_an_action_leads_to(stack, new_page):
+    page, found = await at_desk(stack, new_page), []
+    await take_over(page, await handed_off(stack))
+    await page.get_by_role("radio", name="Private note").check()
+    await press(page, "Resolve")
+    found += await faults(page)
+    await page.get_by_label("Go on from where it stopped").check()
+    await press(page, "Resolve")
+    await page.locator("#account-menu summary").click()
+    await page.keyboard.press("Escape")
+    found += await faults(page)
+
+    await page.goto("/console/sessions/new")
+    await page.get_by_label("United States").check()
+    await press(page, "Create link")
+    found += await faults(page)
+    await page.goto("/console/staff")  # Which is not for an agent.
+    assert found + await faults(page) == []

@@ -1,0 +1,116 @@
+"""The console's forms over plain HTTP: who may post them, and what comes of it."""
+
+import re
+from urllib.parse import urlsplit
+
+import pytest
+
+from servicekit.auth import Role
+from tests.console.desks import clerk, handed_off, hidden, path_of, routes
+from tests.harness.customers import customer_at
+from tests.identity.staffing import new_workspace
+
+_ANY_ID = "00000000-0000-4000-8000-000000000000"
+
+
+def addresses(method):
+    return [re.sub(r"\{[^}]+\}", _ANY_ID, path) for path in routes(method)]
+
+
+def actions(page):
+    """Where a page's forms post to, but for the two in the masthead."""
+    posts = re.findall(r'<form method="post" action="[^"]*/([\w-]+)', page.text)
+    return set(posts) - {"language", "sign-out"}
+
+
+async def test_no_post_is_taken_from_another_site_or_without_its_token(stack):
+    admin, other = await clerk(stack, Role.ADMIN), await clerk(stack, Role.ADMIN)
+    from_elsewhere = admin.headers | {"Sec-Fetch-Site": "cross-site"}
+    for address in addresses("POST"):
+        forged = [await stack.http.post(address, data={"csrf": admin.csrf}, headers=from_elsewhere)]
+        # Nobody has a token before they sign in.
+        if not address.startswith(("/console/sign-in", "/console/invitations")):
+            forged.append(await stack.http.post(address, headers=admin.headers))
+            forged.append(await admin.post(address, {"csrf": other.csrf}))
+        for response in forged:
+            assert response.status_code == 403, address
+            assert "That form has expired" in response.text, address
+
+
+async def test_a_stranger_is_sent_to_sign_in_and_told_the_way_back(stack):
+    response = await stack.http.get("/console/dashboard?days=7")
+    back = "%2Fconsole%2Fdashboard%3Fdays%3D7"
+    assert response.headers["location"] == f"/console/sign-in?next={back}"
+
+
+async def test_a_viewer_is_offered_no_action_and_can_take_none(stack):
+    customer, viewer = await handed_off(stack, "IDENTITY_INFO"), await clerk(stack, Role.VIEWER)
+    path = path_of(customer)
+
+    page = await viewer.get(path)
+    assert actions(page) == set()
+    assert [link for link in ("/new", "/link", "/staff", "/audit") if link + '"' in page.text] == []
+    assert actions(await viewer.get("/console/models/read")) == set()
+    assert actions(await (await clerk(stack)).get(path)) == {"claim", "messages", "notes", "inputs"}
+    assert (await viewer.post(f"{path}/claim")).status_code == 403
+    assert (await viewer.post(f"{path}/notes", {"note": "Hello"})).status_code == 403
+    assert (await viewer.get(f"{path}/link")).status_code == 403
+
+
+@pytest.mark.parametrize("market", ["US", "KR"])
+async def test_an_agent_can_give_details_and_consent_is_left_to_the_customer(stack, market):
+    customer, agent = await customer_at(stack, "IDENTITY_INFO", market), await clerk(stack)
+    page = await agent.get(path_of(customer))
+    controls = set(re.findall(r'name="fields\.(\w+)"', page.text))
+    assert controls == customer.details.keys()
+
+    form = {f"fields.{name}": value for name, value in customer.details.items()}
+    form["prompt_id"] = hidden(page, "prompt_id")
+    assert (await agent.post(f"{path_of(customer)}/inputs", form)).status_code == 303
+    await customer.refresh()
+    assert "consent_processing" in [field["name"] for field in customer.view["prompt"]["fields"]]
+
+
+async def test_an_empty_reply_takes_nothing_over(stack):
+    customer, agent = await customer_at(stack, "IDENTITY_INFO"), await clerk(stack)
+    refused = await agent.post(f"{path_of(customer)}/messages", {"reply": " \r\n"})
+    await customer.refresh()
+    assert (refused.status_code, customer.view["session"]["mode"]) == (422, "AUTO")
+
+
+async def test_a_link_is_created_and_then_replaced(stack):
+    def link_on(page):
+        return urlsplit(re.findall(r"readonly[^>]*>([^<]+)<", page.text)[0]).path
+
+    agent = await clerk(stack)
+    refused = await agent.post("/console/sessions/new", {"market": "KR", "customer.email": "x"})
+    assert 'href="#customer.email"' in refused.text
+
+    issued = await agent.post("/console/sessions/new", {"market": "KR"})
+    opened = await stack.http.get(link_on(issued))
+    session_id = opened.headers["location"].removeprefix("/c/")
+    reissued = await agent.post(f"/console/sessions/{session_id}/link")
+
+    assert (await stack.http.get(link_on(issued))).status_code == 401
+    assert (await stack.http.get(link_on(reissued))).headers["location"] == f"/c/{session_id}"
+
+
+async def test_an_admin_sets_a_route_and_publishes_a_prompt(stack):
+    admin = await clerk(stack, Role.ADMIN, tenant=(await new_workspace(stack)).tenant_id)
+    route = {"row.0.provider": "", "row.0.model": "", "row.1.provider": "google"}
+
+    for model in ("", "two words"):
+        refused = await admin.post("/console/models/read/route", route | {"row.1.model": model})
+        assert 'href="#row.1.model"' in refused.text
+    await admin.post("/console/models/read/route", route | {"row.1.model": " gemini-x "})
+    published = await admin.post("/console/models/read/prompts", {"text": "Read.\r\nCarefully."})
+
+    assert "google/gemini-x" in (await admin.get("/console/models")).text
+    assert "<pre>Read.\nCarefully.</pre>" in (await admin.get(published.headers["location"])).text
+    assert (await admin.get("/console/models/nonsense")).status_code == 404
+
+
+async def test_the_language_follows_the_member(stack):
+    agent = await clerk(stack)
+    switched = await agent.post("/console/language", {"locale": "ko", "next": "/console/models"})
+    assert '<html lang="ko">' in (await agent.get(switched.headers["location"])).text

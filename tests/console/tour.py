@@ -1,0 +1,107 @@
+"""Every page of the console, with markup wherever someone could have typed it."""
+
+import json
+from datetime import UTC, datetime
+from uuid import UUID, uuid4
+
+from cli.play.conversation import checked
+from servicekit.auth import Role
+from tests.application import test_console as approvals
+from tests.console.desks import clerk, path_of, write
+from tests.harness.customers import customer_at, go_on
+from tests.identity.staffing import ask, hire, invite
+
+MARKUP = "\"></textarea><blink id='injected'>"
+
+NOT_PAGES = {
+    "/console/changes",
+    "/console/sessions/{session_id:uuid}/sale-file",
+    "/console/sessions/{session_id:uuid}/summary",
+    "/console/catalog/{code}/{version}.zip",
+    "/console/audit/export",
+    "/console/sign-in/oidc",
+}
+
+
+async def tour(stack) -> dict[str, list[str]]:
+    """The addresses to visit, by the route that serves them."""
+    colleague = await hire(stack, name=MARKUP)
+    invitation = await invite(stack, name=MARKUP)
+    key = await ask(stack, "CreateApiKey", stack.staff_token(), name=MARKUP, role="ROLE_AGENT")
+
+    sold = await _customer(stack)
+    await go_on(sold, None)
+    drafted = await _customer(stack)
+    agent = await clerk(stack, Role.AGENT, name=MARKUP)
+    await agent.post(f"{path_of(drafted)}/notes", {"note": MARKUP})
+    await agent.post(f"{path_of(drafted)}/messages", {"reply": MARKUP})
+    await drafted.refresh()
+    phone = {"device_category": "PHONE", "device_model": MARKUP}
+    checked(await drafted.answer({"fields": phone}))
+    await write(drafted, MARKUP)
+    refused = await _customer(stack)
+    checked(await refused.answer({"text": f"Japan March 3-10, it cost $90,000 {MARKUP}"}))
+    await record_model_call(stack, sold)
+    stack.clock.set(datetime(2027, 1, 14, 14, tzinfo=UTC))  # When that car can be quoted.
+    referred = await approvals.referred(stack)
+    stack.clock.reset()
+
+    session, member = "/console/sessions/{session_id:uuid}", "/console/staff/{member_id}"
+    plain = [
+        "/console/sessions/new",
+        "/console/dashboard",
+        "/console/models",
+        "/console/approvals",
+        "/console/catalog",
+        "/console/catalog/draft",
+        "/console/account",
+        "/console/account/password",
+        "/console/staff",
+        "/console/staff/new",
+        "/console/api-keys",
+        "/console/api-keys/new",
+        "/console/audit",
+        "/console/sign-in",
+    ]
+    return {path: [path] for path in plain} | {
+        "/console": [f"/console?q={MARKUP}&market=US"],
+        "/console/queue": ["/console/queue"],
+        session: [path_of(sold), path_of(drafted), path_of(refused), path_of(referred)],
+        f"{session}/link": [f"{path_of(sold)}/link"],
+        f"{session}/withdrawal": [f"{path_of(sold)}/withdrawal"],
+        "/console/models/{task}": ["/console/models/read"],
+        "/console/approvals/{approval_id:uuid}": [await approvals.path_of(stack, referred)],
+        "/console/catalog/{code}": ["/console/catalog/US-AUTO"],
+        member: [f"/console/staff/{colleague.member_id}"],
+        f"{member}/deactivate": [f"/console/staff/{colleague.member_id}/deactivate"],
+        f"{member}/reset": [f"/console/staff/{colleague.member_id}/reset"],
+        "/console/api-keys/{key_id}/revoke": [f"/console/api-keys/{key.key_id}/revoke"],
+        "/console/invitations/{token}": [f"/console/invitations/{invitation.token}"],
+        "/console/sign-in/oidc/callback": [f"/console/sign-in/oidc/callback?state={uuid4()}"],
+    }
+
+
+async def record_model_call(stack, customer, tenant=None):
+    """One that fell back, and cost a fifth of a cent."""
+    attempts = [
+        {"provider": "openai", "model": "slow", "outcome": "TIMEOUT", "latency_ms": 8_000},
+        {"provider": "google", "model": "quick", "outcome": "ANSWERED", "cost_usd": "0.002"},
+    ]
+    await stack.query(
+        "INSERT INTO orchestration.model_calls VALUES"
+        " (gen_random_uuid(), $1, $2, 'read', 0, $3, true, 900, 40, 0.002, NULL, $4)",
+        *(
+            tenant or stack.tenant_id,
+            UUID(customer.session_id),
+            json.dumps(attempts),
+            stack.clock(),
+        ),
+    )
+
+
+async def _customer(stack):
+    customer = await customer_at(stack, "IDENTITY_INFO")
+    details = customer.details | {"full_name": f"Dana {MARKUP}", "consent_processing": True}
+    checked(await customer.answer({"fields": details}))
+    await go_on(customer, "NEEDS")
+    return customer
