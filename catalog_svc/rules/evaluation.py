@@ -11,7 +11,7 @@ from catalog_svc.rules import eligibility
 from catalog_svc.rules.eligibility import Conflict, RuleResult
 from catalog_svc.rules.expressions import work_through
 from catalog_svc.rules.facts import Possibility, admit, possibilities, vague_dates
-from catalog_svc.rules.figures import Figures, figures_of
+from catalog_svc.rules.figures import Figures
 from catalog_svc.rules.market import Rulebook, own_disclosures
 from catalog_svc.rules.ranking import Evaluation, matched_targets, rank
 from catalog_svc.rules.rating import inputs_of, premium_of, price
@@ -41,7 +41,7 @@ class Verdict(Record):
 
 class Outcome(NamedTuple):
     premium: Decimal | None  # None if it would not be sold.
-    failed: tuple[str, ...]  # The rules that do not pass.
+    failed: Sequence[str]  # The rules that do not pass.
 
     @property
     def referred(self) -> bool:
@@ -100,7 +100,7 @@ def assess(terms: Terms, given: Particulars, today: date, rulebook: Rulebook | N
 
 def outcome_of(terms: Terms, figures: Figures) -> Outcome:
     rules = terms.eligibility
-    failed = tuple(name for name, rule in rules.items() if rule.offenders(figures) != [])
+    failed = [name for name, rule in rules.items() if rule.offenders(figures) != []]
     is_barred = any(rules[name].otherwise != "REFER" for name in failed)
     return Outcome(None if is_barred else premium_of(terms, figures), failed)
 
@@ -134,7 +134,7 @@ def _verdict(terms: Terms, facts: Mapping[str, Fact]) -> Verdict:
 
 
 def _try(terms: Terms, facts: Mapping[str, Fact], days: Possibility) -> _Trial:
-    figures = work_through(terms.derived, figures_of(terms.fields, {**facts, **days}))
+    figures = work_through(terms.derived, terms.figures_of({**facts, **days}))
     return _Trial(days, figures, outcome_of(terms, figures))
 
 

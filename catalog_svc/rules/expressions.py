@@ -1,33 +1,31 @@
-"""Formulas and comparisons whose names are bound and whose types are checked."""
+"""Formulas whose names are bound and whose types are checked."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import reduce
 from itertools import repeat
+from types import NoneType
 
 from catalog_svc.rules.figures import (
-    NAMED,
-    ORDERED,
     Figure,
     Figures,
     Kind,
     Type,
     read_constant,
-    read_figure,
 )
-from catalog_svc.rules.flaws import at, unknown
+from catalog_svc.rules.flaws import unknown
 from catalog_svc.rules.literals import MOST_DIGITS
 from catalog_svc.rules.operations import (
-    COMPARISONS,
-    MEMBERSHIPS,
     OPERATIONS,
     TABLE_OPERATIONS,
     Operation,
     Shape,
 )
-from catalog_svc.rules.product import Condition, Step
+from catalog_svc.rules.product import Step
 from catalog_svc.rules.tables import bind_table
+
+_Apply = Callable[..., Figure | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,66 +53,12 @@ class Formula:
     operation: str
     operands: tuple[Operand, ...]
     type: Type
-    apply: Callable[..., Figure | None]
+    # Gives None if an operand is not known, a table has no row for it, or it is past all reason.
+    work_out: Callable[[Figures], Figure | None]
 
     @property
     def reads_birth_dates(self) -> bool:
         return any(operand.type.kind is Kind.BIRTH_DATE for operand in self.operands)
-
-    def work_out(self, figures: Figures) -> Figure | None:
-        """None if an operand is not known, a table has no row for it, or it is past all reason."""
-        values = []
-        for operand in self.operands:
-            value = figures.get(operand.name) if operand.name else operand.constant
-            if value is None:
-                return None
-            values.append(value)
-        if self.type.per is None:
-            return self.apply(*values)
-        columns = [value if isinstance(value, list) else repeat(value) for value in values]
-        results = list(map(self.apply, *columns))
-        return None if any(result is None for result in results) else results
-
-
-@dataclass(frozen=True, slots=True)
-class Comparison:
-    actual: Operand
-    holds_for: Callable[[Figure, Figure], bool]
-    limit: Operand
-
-    def offenders(self, figures: Figures) -> list[Figure] | None:
-        """The values that fail it, since every item of a list must pass. None if not known."""
-        actual, limit = self.actual.among(figures), self.limit.among(figures)
-        if actual is None or limit is None:
-            return None
-        if isinstance(actual, list):
-            return [item for item in actual if not self.holds_for(item, limit)]
-        return [] if self.holds_for(actual, limit) else [actual]
-
-    def holds(self, figures: Figures) -> bool:
-        return self.offenders(figures) == []
-
-
-@dataclass(frozen=True, slots=True)
-class Rule:
-    """A comparison that must hold wherever its conditions do."""
-
-    when: tuple[Comparison, ...]
-    test: Comparison
-    otherwise: str
-
-    def offenders(self, figures: Figures) -> list[Figure] | None:
-        """None if it lacks a fact, even one that would say whether it applies."""
-        if self.when:
-            unmet = [condition.offenders(figures) for condition in self.when]
-            if any(unmet):
-                return []
-            if None in unmet:
-                return None
-        return self.test.offenders(figures)
-
-    def holds(self, figures: Figures) -> bool:
-        return self.offenders(figures) == []
 
 
 def work_through(formulas: Mapping[str, Formula], given: Figures) -> Figures:
@@ -126,17 +70,55 @@ def work_through(formulas: Mapping[str, Formula], given: Figures) -> Figures:
 
 
 def bind_step(step: Step, scope: Scope) -> Formula:
-    operands = tuple(_operand(text, scope) for text in step.operands)
+    operands = tuple(bind_operand(text, scope) for text in step.operands)
     if step.operation in TABLE_OPERATIONS:
         return _bind_table(step, operands, scope)
     if step.table:
         raise ValueError(f"'{step.operation}' takes no table.")
     operation = OPERATIONS[step.operation]
     result = _result_type(step.operation, operation, operands)
-    return Formula(step.operation, operands, result, _over_operands(operation))
+    return _formula(step, operands, result, _over_operands(operation, operands))
 
 
-def _over_operands(operation: Operation) -> Callable[..., Figure | None]:
+def _formula(step: Step, operands: tuple[Operand, ...], result: Type, apply: _Apply) -> Formula:
+    """All that does not depend on the facts is settled here, since rating runs it so often."""
+    if result.per:
+        apply = _item_by_item(apply, [bool(operand.type.per) for operand in operands])
+    if len(operands) == 1 and (only := operands[0].name):
+        return Formula(
+            step.operation,
+            operands,
+            result,
+            lambda figures: apply(figures[only]) if only in figures else None,
+        )
+    constants = [operand.constant for operand in operands]
+    named = [(position, each.name) for position, each in enumerate(operands) if each.name]
+
+    def work_out(figures: Figures) -> Figure | None:
+        values = constants.copy()
+        for position, name in named:
+            if name not in figures:
+                return None
+            values[position] = figures[name]
+        return apply(*values)
+
+    return Formula(step.operation, operands, result, work_out)
+
+
+def _item_by_item(apply: _Apply, are_lists: list[bool]) -> Callable[..., list[Figure] | None]:
+    def apply_to_each(*values: Figure) -> list[Figure] | None:
+        columns = values if all(are_lists) else map(_column, values, are_lists)
+        results = list(map(apply, *columns))
+        return None if NoneType in map(type, results) else results
+
+    return apply_to_each
+
+
+def _column(value: Figure, is_list: bool) -> Iterable[Figure]:
+    return value if is_list else repeat(value)  # type: ignore[no-any-return]
+
+
+def _over_operands(operation: Operation, operands: tuple[Operand, ...]) -> _Apply:
     apply = operation.apply
     if operation.shape is Shape.CHAIN:
 
@@ -145,32 +127,11 @@ def _over_operands(operation: Operation) -> Callable[..., Figure | None]:
             return result if result.adjusted() < MOST_DIGITS else None
 
         return chain
-    if operation.shape is Shape.TOTAL:
+    if operation.shape is Shape.TOTAL and len(operands) > 1:
         return lambda *row: apply(
             [item for each in row for item in (each if isinstance(each, list) else [each])]
         )
     return apply
-
-
-def bind_conditions(conditions: Iterable[Condition], scope: Scope) -> tuple[Comparison, ...]:
-    with at("when"):
-        return tuple(bind_condition(each, scope) for each in conditions)
-
-
-def bind_condition(condition: Condition, scope: Scope) -> Comparison:
-    actual = bind_name(condition.fact, scope)
-    verb, kind = condition.comparison, actual.type.kind
-    if kind not in (ORDERED | NAMED if verb in MEMBERSHIPS else ORDERED):
-        raise ValueError(f"'{verb}' cannot compare '{condition.fact}', which is a {kind}.")
-    if verb in MEMBERSHIPS:
-        members = [read_figure(text, actual.type, scope.currency) for text in condition.limits]
-        whole = kind is not Kind.NUMBER or all(member % 1 == 0 for member in members)
-        allowed = Operand(replace(actual.type, whole=whole), constant=members)
-        return Comparison(actual, COMPARISONS[verb], allowed)
-    limit, *others = (_operand(text, scope) for text in condition.limits)
-    if others or limit.type.per or limit.type.kind is not kind:
-        raise ValueError(f"The limit must be one {kind}, as '{condition.fact}' is.")
-    return Comparison(actual, COMPARISONS[verb], limit)
 
 
 def bind_name(name: str, scope: Scope) -> Operand:
@@ -179,7 +140,7 @@ def bind_name(name: str, scope: Scope) -> Operand:
     return Operand(scope.types[name], name)
 
 
-def _operand(text: str, scope: Scope) -> Operand:
+def bind_operand(text: str, scope: Scope) -> Operand:
     if text[0].isalpha():
         return bind_name(text, scope)
     type_, constant = read_constant(text, scope.currency)
@@ -230,4 +191,4 @@ def _bind_table(step: Step, operands: tuple[Operand, ...], scope: Scope) -> Form
         raise ValueError(f"'{step.operation}' takes {takes} and a 'table'.")
     keys = [operand.type for operand in operands]
     result, apply = bind_table(step.operation, keys, step.table, scope.currency)
-    return Formula(step.operation, operands, replace(result, per=_common_list(keys)), apply)
+    return _formula(step, operands, replace(result, per=_common_list(keys)), apply)

@@ -1,12 +1,11 @@
 """Checks a customer's facts against a product's needs, and lists what vague ones could mean."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date, timedelta
 from itertools import product as combinations
 from math import prod
 
 from catalog_svc.rules.fields import Field, violations
-from catalog_svc.rules.figures import fits
 from catalog_svc.rules.terms import BIRTH_DATES, TODAY, Terms
 from servicekit.errors import Violation, invalid, invalid_fields
 from servicekit.facts import Fact, VagueDate
@@ -132,16 +131,3 @@ def _birth_date_violations(
         # Otherwise someone would be insured without being checked or paid for.
         if need.sense == "party_size" and isinstance(size, int) and 0 < len(born) < size:
             yield Violation(BIRTH_DATES, f"Must hold a date for each person counted in {name}.")
-
-
-def readable(terms: Terms, inputs: Mapping[str, Fact], derived: Iterable[str]) -> dict[str, Fact]:
-    """Those of a price's inputs that have the types which this version gives their names."""
-    kept = {TODAY: inputs[TODAY]} if isinstance(inputs.get(TODAY), date) else {}
-    for name, field in terms.fields.items():
-        fact = inputs.get(name, field.default)
-        if fact is not None and not any(violations(name, field, fact, terms.currency)):
-            kept[name] = fact
-    for name in derived:
-        if name in inputs and fits(inputs[name], terms.derived[name].type):
-            kept[name] = inputs[name]
-    return kept

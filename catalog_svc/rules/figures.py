@@ -7,14 +7,12 @@ step rounds it. A figure's type, known when the product is checked, turns it bac
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import date
-from decimal import Decimal
 from enum import StrEnum
 from typing import Any, TypeAlias
 
 from catalog_svc.rules import literals
 from catalog_svc.rules.fields import Choice, Field
-from servicekit.facts import Fact, VagueDate
+from servicekit.facts import Fact
 from servicekit.money import Money
 
 # A Decimal, date, bool or code, or a list of one of them. Its `Type` says which.
@@ -74,35 +72,6 @@ def _type_of(need: Field, per: str | None) -> Type:
     return Type(kind, per, choices=need.choices)
 
 
-def figures_of(fields: Mapping[str, Field], facts: Mapping[str, Fact]) -> dict[str, Figure]:
-    figures = {name: _figure(fact) for name, fact in facts.items()}
-    for name, need in fields.items():
-        if need.fields and name in figures:
-            for key in need.fields:
-                column = [record[key] for record in figures[name] if key in record]
-                if len(column) == len(figures[name]):
-                    figures[f"{name}.{key}"] = column
-    return figures
-
-
-def _figure(fact: Fact) -> Figure:
-    match fact:
-        case str() | bool():
-            return fact
-        case int():
-            return Decimal(fact)
-        case Money():
-            return fact.amount
-        case list():
-            return [_figure(item) for item in fact]
-        case dict():
-            return {key: _figure(item) for key, item in fact.items()}
-        case VagueDate():
-            return fact.earliest  # It is only priced when all of its days cost the same.
-        case _:
-            return fact
-
-
 def fact_of(figure: Figure, of: Type, currency: str) -> Fact:
     if isinstance(figure, list):
         return [fact_of(item, of, currency) for item in figure]
@@ -141,13 +110,3 @@ def read_constant(text: str, currency: str) -> tuple[Type, Figure]:
         kind = Kind.NUMBER if re.fullmatch(r"[-+.0-9][-+.,_0-9eE %]*", text) else Kind.AMOUNT
     figure = read_figure(text, Type(kind), currency)
     return Type(kind, whole=kind is not Kind.NUMBER or figure == int(figure)), figure
-
-
-_CLASSES = {Kind.NUMBER: (int, Decimal), Kind.AMOUNT: (Money, Decimal), Kind.DATE: (date,)}
-
-
-def fits(fact: Fact, of: Type) -> bool:
-    """Whether a step of this type could have given the fact."""
-    if of.per is None:
-        return type(fact) in _CLASSES[of.kind]
-    return isinstance(fact, list) and all(type(item) in _CLASSES[of.kind] for item in fact)

@@ -12,7 +12,8 @@ from pydantic import BeforeValidator, model_validator
 from pydantic import Field as Constraint
 
 from catalog_svc.rules import literals
-from catalog_svc.rules.expressions import Comparison, Scope, bind_conditions
+from catalog_svc.rules.conditions import Comparison, bind_conditions
+from catalog_svc.rules.expressions import Scope
 from catalog_svc.rules.flaws import Flaw, at
 from catalog_svc.rules.periods import CIRCUMSTANCES
 from catalog_svc.rules.product import Market, Product, WithdrawalRule

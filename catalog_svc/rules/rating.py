@@ -8,7 +8,7 @@ from babel.numbers import get_currency_precision
 
 from catalog_svc.rules.expressions import Formula, work_through
 from catalog_svc.rules.fields import Field
-from catalog_svc.rules.figures import Figure, Figures, Kind, fact_of, figures_of
+from catalog_svc.rules.figures import Figure, Figures, Kind, fact_of
 from catalog_svc.rules.operations import OPERATIONS
 from catalog_svc.rules.product import BillingPeriod
 from catalog_svc.rules.terms import PREMIUM, TODAY, Terms
@@ -49,7 +49,7 @@ def inputs_of(terms: Terms, facts: Mapping[str, Fact], figures: Figures) -> dict
 
 def price(terms: Terms, inputs: Mapping[str, Fact]) -> Price:
     """Reads nothing but the inputs that it returns, so a price can always be worked out again."""
-    figures = work_through(terms.rating, figures_of(terms.fields, inputs))
+    figures = work_through(terms.rating, terms.figures_of(inputs))
     start = inputs.get(terms.product.cover_starts or "")
     return Price(
         premium=Money.of(figures[PREMIUM], terms.currency),

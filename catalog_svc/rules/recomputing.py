@@ -3,8 +3,6 @@
 import json
 from collections.abc import Mapping
 
-from catalog_svc.rules.facts import readable
-from catalog_svc.rules.figures import figures_of
 from catalog_svc.rules.flaws import Flaw
 from catalog_svc.rules.product import Product
 from catalog_svc.rules.rating import Price, premium_of, price
@@ -18,8 +16,9 @@ def recompute(definition: str, inputs: Mapping[str, Fact]) -> Price:
         terms = terms_of(Product.model_validate(json.loads(definition)))
     except Flaw as flaw:
         raise ValueError(f"The definition is not a sound product: {flaw}") from None
-    if strange := sorted(inputs.keys() - readable(terms, inputs, terms.derived).keys()):
+    figures = terms.figures_of(inputs)
+    if strange := sorted(inputs.keys() - figures.keys()):
         raise ValueError(f"The product could not have been priced on {', '.join(strange)}.")
-    if premium_of(terms, figures_of(terms.fields, inputs)) is None:
+    if premium_of(terms, figures) is None:
         raise ValueError("The inputs give no price.")
     return price(terms, inputs)

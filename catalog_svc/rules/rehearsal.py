@@ -3,8 +3,8 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from catalog_svc.rules.evaluation import outcome_of
-from catalog_svc.rules.facts import readable
-from catalog_svc.rules.figures import Figures, figures_of
+from catalog_svc.rules.expressions import work_through
+from catalog_svc.rules.reading import FigureReader
 from catalog_svc.rules.terms import PREMIUM, Terms
 from servicekit.facts import Fact
 from servicekit.money import Money
@@ -28,14 +28,20 @@ class Replayer:
     def __init__(self, terms: Terms, before: Terms | None = None) -> None:
         self._terms = terms
         old = (before or terms).product.derived
-        self._kept = {
-            name
-            for name, step in terms.product.derived.items()
-            if terms.derived[name].reads_birth_dates and old.get(name) == step
+        self._redone = {
+            name: formula
+            for name, formula in terms.derived.items()
+            if not formula.reads_birth_dates or old.get(name) != terms.product.derived[name]
+        }
+        kept = {name: type_ for name, type_ in terms.types.items() if name not in self._redone}
+        self._figures_of = FigureReader(kept, terms.currency)
+        self._defaults = {
+            name: need.default for name, need in terms.fields.items() if need.default is not None
         }
 
     def replay(self, inputs: Mapping[str, Fact]) -> Replayed:
-        terms, figures = self._terms, self._figures(inputs)
+        terms = self._terms
+        figures = work_through(self._redone, self._figures_of({**self._defaults, **inputs}))
         outcome = outcome_of(terms, figures)
         if outcome.premium is not None:
             premium = Money.of(outcome.premium, terms.currency)
@@ -51,13 +57,6 @@ class Replayer:
             failed_rules=outcome.failed or [PREMIUM],
             lacking_facts=self._lacking(figures),
         )
-
-    def _figures(self, inputs: Mapping[str, Fact]) -> Figures:
-        figures = figures_of(self._terms.fields, readable(self._terms, inputs, self._kept))
-        for name, formula in self._terms.derived.items():
-            if name not in figures and (result := formula.work_out(figures)) is not None:
-                figures[name] = result
-        return figures
 
     def _lacking(self, known: Collection[str]) -> list[str]:
         terms = self._terms

@@ -4,21 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from catalog_svc.rules.asking import check_asking
-from catalog_svc.rules.expressions import (
-    Comparison,
-    Formula,
-    Rule,
-    Scope,
-    bind_condition,
-    bind_conditions,
-    bind_name,
-    bind_step,
-)
+from catalog_svc.rules.conditions import Comparison, Rule, bind_condition, bind_conditions
+from catalog_svc.rules.expressions import Formula, Scope, bind_name, bind_step
 from catalog_svc.rules.fields import Field
 from catalog_svc.rules.figures import Kind, Type, types_of
 from catalog_svc.rules.flaws import Flaw, at, check_names
 from catalog_svc.rules.periods import CIRCUMSTANCES, check_period
 from catalog_svc.rules.product import Product, Step
+from catalog_svc.rules.reading import FigureReader
 from catalog_svc.rules.sections import check_reason
 from catalog_svc.rules.tiers import Ladder, bind_tiers
 from servicekit.markets import MARKETS
@@ -36,6 +29,8 @@ class Terms:
     product: Product
     currency: str
     fields: Mapping[str, Field]  # Its needs, and what its look-ups give.
+    types: Mapping[str, Type]  # Of those, of the facts that are given, and of derived ones.
+    figures_of: FigureReader
     derived: Mapping[str, Formula]
     eligibility: Mapping[str, Rule]
     target_markets: Mapping[str, tuple[Comparison, ...]]
@@ -86,6 +81,8 @@ def terms_of(product: Product) -> Terms:
         product,
         currency,
         fields,
+        types,
+        FigureReader(types, currency),
         derived,
         _bind_eligibility(product, scope),
         _bind_target_markets(product, scope),

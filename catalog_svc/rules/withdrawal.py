@@ -4,8 +4,7 @@ from collections.abc import Iterator, Mapping
 from datetime import date
 from decimal import Decimal
 
-from catalog_svc.rules.facts import readable
-from catalog_svc.rules.figures import Figures, figures_of
+from catalog_svc.rules.figures import Figures
 from catalog_svc.rules.market import Rulebook
 from catalog_svc.rules.periods import Period, cover_period, paid_period
 from catalog_svc.rules.product import WithdrawalOutcome, WithdrawalRule
@@ -48,7 +47,7 @@ def adjudicate(terms: Terms, rulebook: Rulebook, asked: Withdrawal) -> Adjudicat
         raise invalid("price.premium", f"Must be an amount in {terms.currency}, and not negative.")
     if asked.requested_date < asked.applied_date:
         raise invalid("requested_date", "Must not be before applied_date.")
-    figures = figures_of(terms.fields, readable(terms, asked.price.inputs, terms.derived))
+    figures = terms.figures_of(asked.price.inputs)
     cover = cover_period(terms.product, figures, asked.applied_date)
     name, rule = next(_applying(terms, rulebook, asked, figures | _circumstances(asked, cover)))
     count, period = paid_period(terms.product, cover, asked.requested_date)

@@ -1,14 +1,18 @@
 """The engine against the terms worked out separately, in whole numbers, on generated cases."""
 
 from datetime import date, timedelta
+from decimal import Decimal
+from math import prod
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from catalog_svc.rules.rating import price
+from catalog_svc.rules.rehearsal import Replayer
+from catalog_svc.rules.withdrawal import Withdrawal, adjudicate
 from servicekit.facts import VagueDate
 from servicekit.money import Money
-from tests.catalog.enquiries import TODAY, ask, krw, phone, samples, trip
+from tests.catalog.enquiries import TODAY, ask, car, krw, phone, rulebook, samples, trip
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 parties = st.lists(st.integers(1, 82), min_size=1, max_size=5)
@@ -60,3 +64,88 @@ def test_a_vague_date_is_quoted_on_just_when_every_day_agrees(
     days = [TODAY - timedelta(ago - n) for n in range(length + 1)]
     exact = set(map(outcome, days))
     assert outcome(VagueDate(days[0], days[-1])) == (exact.pop() if len(exact) == 1 else set())
+
+
+LIMITS, DEDUCTIBLES = ["25_50", "50_100", "100_300", "250_500"], ["2000", "1000", "500", "250"]
+births = st.dates(date(1930, 1, 1), date(2008, 1, 1))
+incident = st.fixed_dictionaries(
+    {
+        "kind": st.sampled_from(["AT_FAULT_ACCIDENT", "NOT_AT_FAULT_ACCIDENT", "SPEEDING", "DUI"]),
+        "date": st.dates(date(2020, 1, 1), TODAY),
+    }
+)
+driver = st.fixed_dictionaries({"date_of_birth": births, "years_licensed": st.integers(0, 5)})
+cars = st.builds(
+    car,
+    years_licensed=st.integers(0, 5),
+    other_drivers=st.lists(driver, max_size=4),
+    annual_miles=st.integers(0, 200_000),
+    incidents=st.lists(incident, max_size=4),
+    months_uninsured=st.integers(0, 36),
+    liability_limit=st.sampled_from(LIMITS),
+    damage_cover=st.sampled_from(["FULL", "LIABILITY_ONLY"]),
+    deductible=st.sampled_from(DEDUCTIBLES),
+    vehicle_value=st.builds(Money, st.integers(0, 200_000_00), st.just("USD")),
+    safety_rating=st.integers(1, 5),
+    theft_risk=st.sampled_from(["LOW", "MEDIUM", "HIGH"]),
+    record_violations=st.integers(0, 5),
+)
+few = settings(seeded, max_examples=40)
+
+
+def figure(text: str) -> Decimal:
+    return Decimal(text.removesuffix(" USD"))
+
+
+@few
+@given(cars, births)
+def test_a_car_has_three_tiers_that_are_positive_repeatable_and_dearer_for_more(facts, born):
+    tiers = ask("US", "AUTO", facts, [born]).evaluations
+    assert tiers == ask("US", "AUTO", dict(reversed(facts.items())), [born]).evaluations
+    assert len({each.tier for each in tiers}) == 3
+    order = list(samples()["US-AUTO"].product.tiers.names)
+    by_cover = sorted(tiers, key=lambda each: order.index(each.tier))
+    premiums = [each.price.premium.amount_minor for each in by_cover]
+    assert premiums == sorted(premiums)
+    assert premiums[0] > 0
+
+
+@few
+@given(cars, births)
+def test_a_cars_working_adds_up_and_its_inputs_give_the_price_again(facts, born):
+    terms = samples()["US-AUTO"]
+    for offer in ask("US", "AUTO", facts, [born]).evaluations:
+        results = {}
+        for step in offer.price.working:
+            result = results[step.name] = getattr(step.result, "amount", step.result)
+            if " × " in step.formula:
+                assert result == prod(map(figure, step.formula.split(" × ")))
+            elif " + " in step.formula:
+                assert result == sum(map(figure, step.formula.split(" + ")))
+        assert (
+            results["incident_factor"]
+            == 1 + sum(results["surcharges"]) + results["unlisted_surcharge"]
+        )
+        assert (
+            offer.price.premium.amount
+            == results["premium"]
+            == int(results["loaded"] + Decimal("0.5"))
+        )
+        assert price(terms, offer.price.inputs) == offer.price
+        replayed = Replayer(terms).replay(offer.price.inputs)
+        assert (replayed.premium, replayed.referred) == (offer.price.premium, offer.referred)
+
+
+@few
+@given(st.integers(0, 10**7), st.integers(0, 400), st.booleans())
+def test_a_refund_is_never_negative_or_more_than_was_paid_and_never_grows(cents, days, claimed):
+    def refund(after: int) -> int:
+        asked = Withdrawal(
+            price={"premium": Money(cents, "USD"), "inputs": car()},
+            applied_date=TODAY,
+            requested_date=TODAY + timedelta(after),
+            claim_made=claimed,
+        )
+        return adjudicate(samples()["US-AUTO"], rulebook("US"), asked).refund.amount_minor
+
+    assert 0 <= refund(days + 1) <= refund(days) <= cents

@@ -1,0 +1,115 @@
+"""How long the rules take over 10,000 generated cases of a product.
+
+Rating is what a rehearsal does to a case: derived facts, every rule and the premium. A quote also
+checks the facts, and builds each tier with its working, reasons and disclosures.
+
+Run it: .venv/bin/python benchmarks/rating.py
+"""
+
+import random
+import sys
+import time
+from collections.abc import Callable
+from datetime import date, timedelta
+from functools import partial
+
+from catalog_svc.install import read_samples
+from catalog_svc.rules.evaluation import Enquiry, evaluate
+from catalog_svc.rules.market import Rulebook
+from catalog_svc.rules.ranking import Evaluation
+from catalog_svc.rules.rehearsal import Replayer
+from catalog_svc.rules.terms import Terms
+from servicekit.facts import Fact, Facts
+from servicekit.money import Money
+
+CASES = 10_000
+RUNS = 3
+TARGET_SECONDS = 2
+TODAY = date(2027, 2, 1)
+
+
+def born(chance: random.Random) -> date:
+    return TODAY - timedelta(chance.randint(19 * 365, 82 * 365))
+
+
+def trip(chance: random.Random) -> Enquiry:
+    leaving = TODAY + timedelta(chance.randint(0, 200))
+    party = [born(chance) for _ in range(chance.randint(1, 4))]
+    facts: dict[str, Fact] = {
+        "destinations": ["JP"],
+        "departure_date": leaving,
+        "return_date": leaving + timedelta(chance.randint(0, 95)),
+        "travellers": len(party),
+        "trip_cost": Money(chance.randint(100_00, 20_000_00), "USD"),
+    }
+    return Enquiry(objective="TRAVEL", facts=facts, insured_birth_dates=party)
+
+
+def car(chance: random.Random) -> Enquiry:
+    pick, some = chance.choice, [0, 0, 1, 1, 2]
+    kinds = ["AT_FAULT_ACCIDENT", "NOT_AT_FAULT_ACCIDENT", "SPEEDING", "DUI"]
+    facts: dict[str, Fact] = {
+        "years_licensed": chance.randint(0, 4),
+        "other_drivers": [
+            {"full_name": "Sam Lee", "date_of_birth": born(chance), "years_licensed": 3}
+            for _ in range(pick(some))
+        ],
+        "vehicle_year": chance.randint(2005, 2027),
+        "ownership": "OWNED",
+        "annual_miles": chance.randint(0, 30_000),
+        "incidents": [
+            {"kind": pick(kinds), "date": TODAY - timedelta(chance.randint(0, 2000))}
+            for _ in range(pick(some))
+        ],
+        "months_uninsured": pick([0, 0, 0, 2, 9]),
+        "liability_limit": pick(["25_50", "50_100", "100_300", "250_500"]),
+        "damage_cover": pick(["FULL", "LIABILITY_ONLY"]),
+        "deductible": pick(["250", "500", "1000", "2000"]),
+        "start_date": TODAY + timedelta(chance.randint(0, 60)),
+        "vehicle_value": Money(chance.randint(2_000_00, 110_000_00), "USD"),
+        "safety_rating": chance.randint(1, 5),
+        "theft_risk": pick(["LOW", "MEDIUM", "HIGH"]),
+        "salvage_title": chance.random() < 0.02,
+        "record_accidents": 0,
+        "record_violations": pick(some),
+        "record_major_violations": 0,
+        "license_status": "VALID",
+    }
+    return Enquiry(objective="AUTO", facts=facts, insured_birth_dates=[born(chance)])
+
+
+def rated_on(chosen: Evaluation) -> tuple[Facts, Money | None]:
+    if chosen.price:
+        return chosen.price.inputs, chosen.price.premium
+    return chosen.declined_inputs, None
+
+
+def measure(code: str, generate: Callable[[random.Random], Enquiry]) -> float:
+    """Prints a row, and gives the median time to rate. CPU time, so that a busy machine will do."""
+    terms, rulebook = (read_samples().entries[each].definition for each in (code, "US"))
+    assert isinstance(terms, Terms)
+    assert isinstance(rulebook, Rulebook)
+    chance = random.Random(1)
+    enquiries = [generate(chance) for _ in range(CASES)]
+    quote = partial(evaluate, [terms], today=TODAY, rulebook=rulebook)
+
+    started = time.process_time()
+    prices = [rated_on(quote(enquiry).evaluations[0]) for enquiry in enquiries]
+    quoting = time.process_time() - started
+
+    replayer, runs = Replayer(terms), []
+    for _ in range(RUNS):
+        started = time.process_time()
+        premiums = [replayer.replay(inputs).premium for inputs, _ in prices]
+        runs.append(time.process_time() - started)
+        assert premiums == [premium for _, premium in prices]
+    rating = sorted(runs)[RUNS // 2]
+    priced = sum(premium is not None for premium in premiums)
+    print(f"{code:<10} {priced:>7,} {rating:>9.2f} s {quoting / CASES * 1000:>9.2f} ms")
+    return rating
+
+
+if __name__ == "__main__":
+    print(f"{'Product':<10} {'Priced':>7} {f'Rate {CASES:,}':>11} {'One quote':>12}")
+    slowest = max(measure("US-TRAVEL", trip), measure("US-AUTO", car))
+    sys.exit(f"That is over the target of {TARGET_SECONDS} s." if slowest > TARGET_SECONDS else 0)
