@@ -169,7 +169,8 @@ def _keys(sheet: _Sheet, operation: str) -> tuple[list[int], Callable[[Sequence[
         return starts[:1], lambda cells: notation.end(cells[starts[0]].removesuffix("+"))
 
     named = [n for n, heading in enumerate(header) if heading and n not in rates]
-    key = 0 if operation == "grid" else next(iter(starts + named), 0)
+    banded = [n for n in named if operation == "band" and is_band(sheet.rows[0].cells[n])]
+    key = 0 if operation == "grid" else next(iter(starts + banded + named), 0)
     are_bands = operation == "band" or (operation == "grid" and is_band(sheet.rows[0].cells[key]))
 
     def heading(cells: Sequence[str]) -> str:

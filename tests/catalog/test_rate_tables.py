@@ -57,7 +57,7 @@ def numbers(*texts):
         "\ufeffAge;Factor\r\n16-24;1,5\r\n25-79;1,000\r\n80+;1,25\r\n",
         "sep=;\nAge;Factor\n16-24;1.5\n25-79;1.000\n80+;1.25\n",
         "Age\tFactor\n16-24\t1.5\n25-79\t1\n80+\t1.25\n",
-        'Age factors, 2027,,\n,,\n,Age,Factor\n,16-24,1.5\n\n, 25-79 ,"1"\n,80+,1.25\n\nBy the actuary\n',
+        'Ages, 2027,,\n,,\n,Age,Factor\n,16-24,1.5\n\n, 25-79 ,"1"\n,80+,1.25\n\nBy us\n',
         "Factor,Notes,Age\n1.5,young,16-24\n1,,25-79\n1.25,,80+\n",
         ",Band,To,From,Factor\n0,Young,24,16,1.5\n1,Adult,79,25,1\n2,Old,,80,1.25\n",
     ],
