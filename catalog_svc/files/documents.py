@@ -56,7 +56,6 @@ class Document:
 
 def read_document(path: str, content: bytes) -> Document:
     try:
-        _check_depth(path, content)
         root = yaml.compose(content, yaml.CBaseLoader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
@@ -97,17 +96,6 @@ def read_document(path: str, content: bytes) -> Document:
         return Document(read(root, (), root), lines)
     except Flaw as flaw:
         raise _error(lines, flaw) from None
-
-
-def _check_depth(path: str, content: bytes) -> None:
-    """libyaml composes by recursion in C, so a deep enough file would end the process."""
-    depth = 0
-    for event in yaml.parse(content, yaml.CBaseLoader):
-        depth += isinstance(event, yaml.CollectionStartEvent)
-        depth -= isinstance(event, yaml.CollectionEndEvent)
-        if depth > _DEEPEST:
-            line = event.start_mark.line + 1 if event.start_mark else 1
-            raise ProductFileError(Problem(path, line, f"Is nested more than {_DEEPEST} deep."))
 
 
 def _is_split_number(left: yaml.Node, right: yaml.Node) -> bool:

@@ -8,6 +8,11 @@ disclosures:
   explanation:
     basis: Financial Consumer Protection Act art. 19
     from: 2024-01-01
+    acknowledgement:
+      field: explanation_understood
+      label:
+        en: I have read and understood the explanation of cover, premium, limits, claims and withdrawal
+        ko: 보장 내용과 보험료, 보상 한도, 보험금 청구, 청약 철회에 대한 설명을 읽고 이해했습니다
   withdrawal: {basis: Financial Consumer Protection Act art. 19, from: 2024-01-01}
   intermediary:
     basis: Financial Consumer Protection Act and its decree
