@@ -65,12 +65,16 @@ def launched(
         held, opener = os.pipe()
         running.callback(os.close, held)
         wanted = dict.fromkeys(Service, ports.ANY_PORT) | {Service.GATEWAY: port}
-        with os.fdopen(opener, "w"), ports.reserved(wanted) as numbers:
+        with (
+            os.fdopen(opener, "w"),
+            ports.reserved(wanted) as numbers,
+            ports.reserved({"smtp": ports.ANY_PORT}) as others,
+        ):
             cluster = None
             if database_url is None:
                 cluster = Cluster(folder.postgres, keys.cluster_password, durable=durable)
                 database_url = cluster.url
-            wiring = Wiring(keys, numbers, database_url, folder.sandbox)
+            wiring = Wiring(keys, numbers, database_url, folder.sandbox, others["smtp"])
             for service in Service:
                 server = _coverline(["serve", service], wiring, wiring.for_service(service))
                 supervisor.start(replace(server, stdin=held), _readiness(service, numbers[service]))

@@ -1,16 +1,17 @@
 """The settings that join the processes of a local stack to each other."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from cli.keys import Keys
 from cli.roles import role_url
 from cli.services import BACKENDS, Service
-from cli.stack.ports import LOOPBACK
+from cli.stack.ports import LOOPBACK, free_port
 
 ADMIN_EMAIL = "admin@example.com"
 _ANY_CREDENTIAL = "sandbox"
+_WEBHOOK_SECRET = "whsec_c2FuZGJveC1zYW5kYm94LXNhbmRib3g="  # Shared with the sandbox only.
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +20,7 @@ class Wiring:
     ports: Mapping[Service, int]
     database_url: str  # The administrator's.
     sandbox_dir: Path
+    smtp_port: int = field(default_factory=free_port)  # The sandbox's.
 
     def address(self, service: Service) -> str:
         return f"{LOOPBACK}:{self.ports[service]}"
@@ -69,11 +71,29 @@ class Wiring:
                     "vehicle_registry_token": _ANY_CREDENTIAL,
                     "driving_records_url": f"{sandbox}/driving",
                     "driving_records_token": _ANY_CREDENTIAL,
+                    "smtp_host": LOOPBACK,
+                    "smtp_port": str(self.smtp_port),
+                    "smtp_security": "none",
+                    "mail_from": "hello@coverline.example",
+                    "sender_postal_address": "1 Sandbox Street, Springfield, IL 62701",
+                    "mail_webhook_secret": _WEBHOOK_SECRET,
+                    "whatsapp_url": f"{sandbox}/whatsapp/v23.0",
+                    "whatsapp_token": _ANY_CREDENTIAL,
+                    "whatsapp_phone_number_id": "1",
+                    "whatsapp_app_secret": _ANY_CREDENTIAL,
+                    "whatsapp_template": "follow_up",
+                    "delivery_timeout_seconds": "4",
                 }
             case Service.CATALOG:
                 return {}
             case Service.SANDBOX:
-                return {"state_dir": str(self.sandbox_dir)}
+                return {
+                    "state_dir": str(self.sandbox_dir),
+                    "smtp_port": str(self.smtp_port),
+                    "gateway_url": self.url(Service.GATEWAY),
+                    "mail_webhook_secret": _WEBHOOK_SECRET,
+                    "whatsapp_app_secret": _ANY_CREDENTIAL,
+                }
 
     def _addresses(self, *services: Service) -> dict[str, str]:
         return {f"{service}_address": self.address(service) for service in services}

@@ -30,6 +30,7 @@ subjects:
   party: Identity and consent
   session: Sessions
   claim: Lapsed takeovers
+  decision: Decisions received
   link: Session links
   input: Answers given
   turn: Assistant’s turns
@@ -86,7 +87,10 @@ actions:
     released: Session handed back
   claim:
     lapsed: Takeover lapsed
+  decision:
+    received: Decision received
   link:
+    opened: Link opened
     issued: Link issued
     reissued: Link reissued
   input:

@@ -30,6 +30,7 @@ subjects:
   party: 본인 확인·동의
   session: 상담
   claim: 담당 자동 해제
+  decision: 결정 접수
   link: 상담 링크
   input: 답변 접수
   turn: 어시스턴트 응답
@@ -85,7 +86,10 @@ actions:
     released: 상담 반환
   claim:
     lapsed: 담당 자동 해제
+  decision:
+    received: 승인 결정 접수
   link:
+    opened: 링크 열람
     issued: 링크 발급
     reissued: 링크 재발급
   input:
