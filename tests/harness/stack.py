@@ -112,7 +112,7 @@ async def running_stack(database_url: str, sandbox_dir: Path) -> AsyncIterator[S
         settings = _settings(wiring)
 
         enter = running.enter_async_context
-        await enter(sandbox.running(settings.sandbox))
+        await enter(sandbox.running(settings.sandbox, clock))
         await enter(identity.running(settings.identity, clock))
         await enter(catalog.running(settings.catalog, clock))
         await enter(application.running(settings.application, clock))
