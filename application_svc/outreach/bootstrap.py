@@ -40,12 +40,13 @@ async def outreach_services(
     async with _whatsapp(settings) as whatsapp:
         rests = settings.delivery_retry_seconds
         delivery = Delivery(books, sender, _mail(settings), whatsapp, rests)
+        webhooks = Webhooks(books, _readers(settings), settings.whatsapp_verify_token)
         yield {
             outreach_pb2.DESCRIPTOR.services_by_name["OutreachService"]: OutreachHandlers(
                 Leads(books), Runs(books)
             ),
             outreach_outbox_pb2.DESCRIPTOR.services_by_name["OutboxService"]: OutboxHandlers(
-                Outbox(books), delivery, Webhooks(books, _readers(settings))
+                Outbox(books), delivery, webhooks
             ),
         }
 

@@ -1,13 +1,30 @@
 """How messages leave. A channel that is not set up turns its messages into dead letters."""
 
 from base64 import b64decode
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import AfterValidator, Field, FilePath, PositiveFloat, SecretStr, model_validator
+from pydantic import (
+    AfterValidator,
+    Field,
+    FilePath,
+    PositiveFloat,
+    SecretStr,
+    ValidationInfo,
+    field_validator,
+)
 
 from application_svc.outreach.adapters.mail import Security
 from servicekit.contacts import clean_email
 from servicekit.settings import Settings
+
+_NEEDED_WITH = {
+    "smtp_password": "smtp_username",
+    "sender_postal_address": "smtp_host",
+    "mail_from": "smtp_host",
+    "whatsapp_token": "whatsapp_url",
+    "whatsapp_phone_number_id": "whatsapp_url",
+    "whatsapp_app_secret": "whatsapp_url",
+}
 
 
 def webhook_key(secret: SecretStr) -> bytes:
@@ -25,36 +42,38 @@ def _usable(secret: SecretStr) -> SecretStr:
 
 class OutreachSettings(Settings):
     sender_name: str = "Coverline"
-    sender_postal_address: str = ""
-    mail_from: Annotated[str, AfterValidator(clean_email)] | None = None
+
     smtp_host: str | None = None
     smtp_port: int = 587
     smtp_security: Security = "starttls"
     smtp_username: str | None = None
     smtp_password: SecretStr | None = None
     smtp_ca_file: FilePath | None = None
+    sender_postal_address: str = ""
+    mail_from: Annotated[str, AfterValidator(clean_email)] | None = None
     mail_webhook_secret: Annotated[SecretStr, AfterValidator(_usable)] | None = None
 
     whatsapp_url: str | None = None
     whatsapp_token: SecretStr = SecretStr("")
     whatsapp_phone_number_id: str = ""
     whatsapp_app_secret: SecretStr = SecretStr("")
+    whatsapp_verify_token: SecretStr = SecretStr("")
     whatsapp_template: str | None = None
 
     delivery_timeout_seconds: float = Field(10, gt=0, le=45)
     delivery_retry_seconds: tuple[PositiveFloat, ...] = (2, 5, 15, 60, 300, 1800)
 
-    @model_validator(mode="after")
-    def _complete(self) -> Self:
-        needs = {
-            "smtp_host": ("mail_from", "sender_postal_address"),
-            "smtp_username": ("smtp_password",),
-            "whatsapp_url": ("whatsapp_token", "whatsapp_phone_number_id", "whatsapp_app_secret"),
-        }
-        for given, others in needs.items():
-            for other in others:
-                if getattr(self, given) and not getattr(self, other):
-                    raise ValueError(f"COVERLINE_{given.upper()} needs COVERLINE_{other.upper()}")
-        if self.smtp_username and self.smtp_security == "none":
-            raise ValueError("COVERLINE_SMTP_SECURITY=none would send the password in the clear")
-        return self
+    @field_validator(*_NEEDED_WITH)
+    @classmethod
+    def _is_set_if_needed(cls, value: object, info: ValidationInfo) -> object:
+        other = _NEEDED_WITH[info.field_name or ""]
+        if info.data.get(other) and not value:
+            raise ValueError(f"must be set along with COVERLINE_{other.upper()}")
+        return value
+
+    @field_validator("smtp_username")
+    @classmethod
+    def _is_protected(cls, username: str | None, info: ValidationInfo) -> str | None:
+        if username and info.data.get("smtp_security") == "none":
+            raise ValueError("would be sent in the clear while COVERLINE_SMTP_SECURITY is none")
+        return username

@@ -8,11 +8,15 @@ from uuid import UUID
 
 from fastapi import APIRouter, Response
 
+from coverline.application.v1 import application_pb2
 from coverline.application.v1.approvals_pb2 import GetApprovalRequest, ListApprovalsRequest
 from coverline.application.v1.approvals_pb2_grpc import ApprovalServiceStub
 from coverline.orchestrator.v1.desk_pb2 import DecideApprovalRequest
 from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
+from gateway.console import drafts
+from gateway.console.lead_names import lead_names
 from gateway.console.visits import SignedIn, Visit
+from gateway.door import UPLOAD
 from servicekit.errors import Refusal
 from servicekit.lines import Line
 from servicekit.money import Money
@@ -22,7 +26,7 @@ from servicekit.wire import decode, encode
 router = APIRouter(prefix="/approvals")
 
 _DECISIONS = ("APPROVE", "REQUEST_CHANGES", "REJECT")
-_KINDS = ("REFERRAL", "WITHDRAWAL")
+_KINDS = ("REFERRAL", "WITHDRAWAL", "MESSAGE")
 _STATUSES = ("PENDING", "APPROVED", "CHANGES_REQUESTED", "REJECTED", "SUPERSEDED")
 _PAGE_SIZE = 50
 _MARKS = {"USD": ("US$", "$"), "KRW": ("₩", "원")}
@@ -65,7 +69,8 @@ async def inbox(
     page = await visit.call(visit.stub(ApprovalServiceStub).ListApprovals, request)
     return visit.render(
         "approvals/inbox.html",
-        approvals=[decode(Approval, each) for each in page.approvals],
+        approvals=list(map(_read, page.approvals)),
+        names=await lead_names(visit, (each.lead_id for each in page.approvals)),
         total=page.total_size,
         more=page.next_page_token,
         is_queue=status == "PENDING",
@@ -79,10 +84,12 @@ async def approval_page(visit: SignedIn, approval_id: UUID) -> Response:
     return await _page(visit, approval_id)
 
 
-@router.post("/{approval_id:uuid}")
+@router.post("/{approval_id:uuid}", openapi_extra=UPLOAD)  # An edited draft can be long.
 async def decide(visit: SignedIn, approval_id: UUID) -> Response:
     visit.require("MANAGER")
     posted, approval = visit.posted, await _get(visit, approval_id)
+    if isinstance(approval, drafts.DraftApproval):
+        return await drafts.decide(visit, approval)
     decision, note, refund = posted.get("decision"), posted.get("note", "").strip(), None
     if decision not in _DECISIONS:
         return await _page(visit, approval_id, "decision")
@@ -121,9 +128,15 @@ def amount_of(typed: str, currency: str) -> Money | None:
         return None
 
 
-async def _get(visit: Visit, approval_id: UUID) -> Approval:
+async def _get(visit: Visit, approval_id: UUID) -> Approval | drafts.DraftApproval:
     request = GetApprovalRequest(approval_id=str(approval_id))
-    return decode(Approval, await visit.call(visit.stub(ApprovalServiceStub).GetApproval, request))
+    return _read(await visit.call(visit.stub(ApprovalServiceStub).GetApproval, request))
+
+
+def _read(approval: application_pb2.Approval) -> Approval | drafts.DraftApproval:
+    if approval.kind == application_pb2.APPROVAL_KIND_MESSAGE:
+        return decode(drafts.DraftApproval, approval)
+    return decode(Approval, approval)
 
 
 async def _page(
@@ -131,6 +144,8 @@ async def _page(
 ) -> Response:
     """`wrong` names a field of the form, which has one phrase to say what it takes."""
     approval, words = await _get(visit, approval_id), visit.words
+    if isinstance(approval, drafts.DraftApproval):
+        return await drafts.page(visit, approval)
     error = words.phrases.get(f"approvals.errors.{wrong}")
     return visit.render(
         "approvals/approval.html",

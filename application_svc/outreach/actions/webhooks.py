@@ -1,9 +1,12 @@
 """Taking a provider's word for what became of our messages."""
 
+import hmac
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 from uuid import UUID
+
+from pydantic import SecretStr
 
 from application_svc.outreach.actions.books import Books
 from application_svc.outreach.model.drafts import Channel
@@ -11,7 +14,7 @@ from application_svc.outreach.model.messages import Event
 from application_svc.outreach.requests import Webhook
 from application_svc.outreach.rules import news
 from servicekit.auth import Caller
-from servicekit.errors import not_found
+from servicekit.errors import denied, not_found
 from servicekit.records import Record
 
 # Checks a webhook's signature, and only then reads it.
@@ -28,6 +31,12 @@ class Objection(Record):
 class Webhooks:
     books: Books
     readers: Mapping[Channel, Reader]
+    verify_token: SecretStr
+
+    def check_subscriber(self, token: str) -> None:
+        ours = self.verify_token.get_secret_value()
+        if not (ours and hmac.compare_digest(token.encode(), ours.encode())):
+            raise denied("WRONG_VERIFY_TOKEN", "That is not COVERLINE_WHATSAPP_VERIFY_TOKEN.")
 
     async def record(self, caller: Caller, webhook: Webhook) -> list[Objection]:
         if (read := self.readers.get(webhook.channel)) is None:

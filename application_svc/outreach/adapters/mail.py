@@ -1,6 +1,7 @@
 """Sending mail by SMTP."""
 
 import asyncio
+import re
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -22,6 +23,8 @@ Security = Literal["starttls", "tls", "none"]
 
 # Folding would turn a long link into encoded words, which no mail program can follow.
 _POLICY = policy.SMTP.clone(refold_source="none")
+# A long name loses its quotes when it is folded, and these would then make further addresses.
+_NEEDS_QUOTES = re.compile(r'[()<>@,;:\\"\[\]]')
 _FAREWELL_SECONDS = 1
 
 
@@ -96,7 +99,7 @@ class MailServer:
 
 def _mailbox(name: str, address: str) -> Address:
     user, _, domain = address.rpartition("@")
-    return Address(_inert(name), user, domain.encode("idna").decode())
+    return Address(_inert(_NEEDS_QUOTES.sub(" ", name)), user, domain.encode("idna").decode())
 
 
 def _inert(text: str) -> str:

@@ -17,7 +17,7 @@ from servicekit.auth import (
 )
 from servicekit.ids import parse_id
 from servicekit.paging import page_size
-from servicekit.server import rpc
+from servicekit.server import Visitor, public_rpc, rpc
 from servicekit.wire import decode, encode
 
 
@@ -67,6 +67,13 @@ class OutboxHandlers:
     ) -> pb.RecordWebhookResponse:
         objections = await self.webhooks.record(caller, decode(requests.Webhook, request))
         return encode(pb.RecordWebhookResponse, objections=objections)
+
+    @public_rpc
+    async def VerifySubscription(
+        self, request: pb.VerifySubscriptionRequest, _visitor: Visitor
+    ) -> pb.VerifySubscriptionResponse:
+        self.webhooks.check_subscriber(request.verify_token)
+        return pb.VerifySubscriptionResponse(challenge=request.challenge)
 
     @rpc(staff_or_orchestrator)
     async def GetMessage(self, request: pb.GetMessageRequest, caller: Caller) -> pb.OutboundMessage:

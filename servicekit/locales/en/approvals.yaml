@@ -3,7 +3,7 @@ waiting:
   one: One is waiting for a manager.
   other: "{count} are waiting for a manager, the longest first."
 waited: "Waiting {time}"
-none_waiting: Nothing is waiting. Referred applications and refunds for review will appear here.
+none_waiting: Nothing is waiting. Referred applications, refunds for review and drafts of messages will appear here.
 none: No approval matches.
 column:
   status: Status
@@ -11,6 +11,7 @@ column:
 kind:
   REFERRAL: Referral
   WITHDRAWAL: Refund
+  MESSAGE: Follow-up message
 status:
   PENDING: Waiting
   APPROVED: Approved

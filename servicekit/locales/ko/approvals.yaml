@@ -10,6 +10,7 @@ column:
 kind:
   REFERRAL: 인수 심사
   WITHDRAWAL: 환급 심사
+  MESSAGE: 후속 메시지
 status:
   PENDING: 대기 중
   APPROVED: 승인됨

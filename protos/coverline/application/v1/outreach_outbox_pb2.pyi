@@ -604,6 +604,54 @@ class Objection(_message.Message):
 Global___Objection: _TypeAlias = Objection  # noqa: Y015
 
 @_typing.final
+class VerifySubscriptionRequest(_message.Message):
+    """Meta's challenge."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    VERIFY_TOKEN_FIELD_NUMBER: _builtins.int
+    CHALLENGE_FIELD_NUMBER: _builtins.int
+    verify_token: _builtins.str
+    """What the operator told Meta to bring."""
+    challenge: _builtins.str
+    """What Meta wants back."""
+    def __init__(
+        self,
+        *,
+        verify_token: _builtins.str = ...,
+        challenge: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["challenge", b"challenge", "verify_token", b"verify_token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___VerifySubscriptionRequest: _TypeAlias = VerifySubscriptionRequest  # noqa: Y015
+
+@_typing.final
+class VerifySubscriptionResponse(_message.Message):
+    """The answer to a challenge."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CHALLENGE_FIELD_NUMBER: _builtins.int
+    challenge: _builtins.str
+    """The same again."""
+    def __init__(
+        self,
+        *,
+        challenge: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["challenge", b"challenge"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___VerifySubscriptionResponse: _TypeAlias = VerifySubscriptionResponse  # noqa: Y015
+
+@_typing.final
 class GetMessageRequest(_message.Message):
     """Names a message."""
 

@@ -67,6 +67,11 @@ class OutboxServiceStub:
                 request_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.RecordWebhookRequest.SerializeToString,
                 response_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.RecordWebhookResponse.FromString,
                 _registered_method=True)
+        self.VerifySubscription = channel.unary_unary(
+                '/coverline.application.v1.OutboxService/VerifySubscription',
+                request_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.VerifySubscriptionRequest.SerializeToString,
+                response_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.VerifySubscriptionResponse.FromString,
+                _registered_method=True)
         self.GetMessage = channel.unary_unary(
                 '/coverline.application.v1.OutboxService/GetMessage',
                 request_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.GetMessageRequest.SerializeToString,
@@ -133,6 +138,14 @@ class OutboxServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def VerifySubscription(self, request, context):
+        """Answers Meta's challenge when a webhook is subscribed, if it brings the operator's verify token.
+        It needs no other.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def GetMessage(self, request, context):
         """Gets a message.
         """
@@ -186,6 +199,11 @@ def add_OutboxServiceServicer_to_server(servicer, server):
                     servicer.RecordWebhook,
                     request_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.RecordWebhookRequest.FromString,
                     response_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.RecordWebhookResponse.SerializeToString,
+            ),
+            'VerifySubscription': grpc.unary_unary_rpc_method_handler(
+                    servicer.VerifySubscription,
+                    request_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.VerifySubscriptionRequest.FromString,
+                    response_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.VerifySubscriptionResponse.SerializeToString,
             ),
             'GetMessage': grpc.unary_unary_rpc_method_handler(
                     servicer.GetMessage,
@@ -368,6 +386,33 @@ class OutboxService:
             '/coverline.application.v1.OutboxService/RecordWebhook',
             coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.RecordWebhookRequest.SerializeToString,
             coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.RecordWebhookResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def VerifySubscription(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.application.v1.OutboxService/VerifySubscription',
+            coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.VerifySubscriptionRequest.SerializeToString,
+            coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.VerifySubscriptionResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -50,6 +50,10 @@ class OutboxServiceStub:
     """Queues a dead letter again, for a manager or an admin."""
     RecordWebhook: _grpc.UnaryUnaryMultiCallable[_outreach_outbox_pb2.RecordWebhookRequest, _outreach_outbox_pb2.RecordWebhookResponse]
     """Checks a provider's signature, and records each event of its webhook once."""
+    VerifySubscription: _grpc.UnaryUnaryMultiCallable[_outreach_outbox_pb2.VerifySubscriptionRequest, _outreach_outbox_pb2.VerifySubscriptionResponse]
+    """Answers Meta's challenge when a webhook is subscribed, if it brings the operator's verify token.
+    It needs no other.
+    """
     GetMessage: _grpc.UnaryUnaryMultiCallable[_outreach_outbox_pb2.GetMessageRequest, _outreach_outbox_pb2.OutboundMessage]
     """Gets a message."""
     ListMessages: _grpc.UnaryUnaryMultiCallable[_outreach_outbox_pb2.ListMessagesRequest, _outreach_outbox_pb2.ListMessagesResponse]
@@ -79,6 +83,10 @@ class OutboxServiceAsyncStub(OutboxServiceStub):
     """Queues a dead letter again, for a manager or an admin."""
     RecordWebhook: _aio.UnaryUnaryMultiCallable[_outreach_outbox_pb2.RecordWebhookRequest, _outreach_outbox_pb2.RecordWebhookResponse]  # type: ignore[assignment]
     """Checks a provider's signature, and records each event of its webhook once."""
+    VerifySubscription: _aio.UnaryUnaryMultiCallable[_outreach_outbox_pb2.VerifySubscriptionRequest, _outreach_outbox_pb2.VerifySubscriptionResponse]  # type: ignore[assignment]
+    """Answers Meta's challenge when a webhook is subscribed, if it brings the operator's verify token.
+    It needs no other.
+    """
     GetMessage: _aio.UnaryUnaryMultiCallable[_outreach_outbox_pb2.GetMessageRequest, _outreach_outbox_pb2.OutboundMessage]  # type: ignore[assignment]
     """Gets a message."""
     ListMessages: _aio.UnaryUnaryMultiCallable[_outreach_outbox_pb2.ListMessagesRequest, _outreach_outbox_pb2.ListMessagesResponse]  # type: ignore[assignment]
@@ -141,6 +149,16 @@ class OutboxServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_outreach_outbox_pb2.RecordWebhookResponse, _abc.Awaitable[_outreach_outbox_pb2.RecordWebhookResponse]]:
         """Checks a provider's signature, and records each event of its webhook once."""
+
+    @_abc_1.abstractmethod
+    def VerifySubscription(
+        self,
+        request: _outreach_outbox_pb2.VerifySubscriptionRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_outreach_outbox_pb2.VerifySubscriptionResponse, _abc.Awaitable[_outreach_outbox_pb2.VerifySubscriptionResponse]]:
+        """Answers Meta's challenge when a webhook is subscribed, if it brings the operator's verify token.
+        It needs no other.
+        """
 
     @_abc_1.abstractmethod
     def GetMessage(

@@ -1,0 +1,69 @@
+title: Messages
+status: Status
+none: No message matches. A draft comes here once a manager has approved it.
+dead:
+  one: One dead letter needs a look.
+  other: "{count} dead letters need a look."
+awaits_turn: Waiting for the message before it
+from: From
+to: To
+subject: Subject
+body: Message
+delivery: Delivery
+due: Next attempt
+attempts: Attempts
+provider_code: Provider's code
+replies: What they wrote
+no_text: (No text)
+resend: Send it again
+resent: Queued again. Consent and quiet hours are checked before it goes.
+managers_only: Only a manager or an admin can send it again.
+open:
+  lead: Open the lead
+  run: Open the run
+  approval: Open the approval
+advice:
+  UNAVAILABLE: Every attempt failed, and none was delivered. It is safe to send it again.
+  REFUSED: The provider will not take it. Find the cause from its code before you send it again.
+  IN_DOUBT: We never learned whether the provider took it. Look in the provider's log first, since sending it again may deliver a second copy.
+  NOT_CONFIGURED: Ask whoever runs Coverline to set this channel up, and then send it again.
+  NO_TEMPLATE: It can go once a template is set up, or within 24 hours of a message from them.
+  TEMPLATE_BLOCKED: WhatsApp will not carry it unless they write first. Email reaches them without that.
+refusals:
+  NOT_A_DEAD_LETTER: It is no longer a dead letter, so it was not queued again.
+draft:
+  heading:
+    EMAIL: Email to {name}
+    WHATSAPP: WhatsApp to {name}
+  round: Draft {round}
+  newer: There is a newer draft.
+  asked: "Asked of the last draft: {note}"
+  superseded: A newer draft took its place before anyone decided.
+  bound: Only these exact words can be sent. Their hash begins
+  decisions:
+    APPROVE: Approve and send
+    REQUEST_CHANGES: Ask for a new draft
+    REJECT: Reject, and send nothing
+  note: Note
+  note_hint: For a new draft, say what to change. The lead never sees it.
+  edit: Edit and approve
+  edit_hint: "{{link}} becomes their link. The sender's details, the way to opt out and any advertising label are added for you."
+  after_days: Days after the email before it
+  drop: Leave this one out
+  approve_edited: Approve my version and send
+  errors:
+    decision: Choose one.
+    note: Say what to change, in up to 2,000 characters.
+    subject: Write up to 200 characters, with no link.
+    body: Write up to 10,000 characters.
+    whatsapp_text: Write up to 700 characters.
+    after_days: Enter a whole number from 1 to 90.
+  done:
+    APPROVE: Approved. It goes as soon as consent and quiet hours allow.
+    REQUEST_CHANGES: Sent back. A new draft will appear here shortly.
+    REJECT: Rejected. It will not be sent.
+reports:
+  title: Reports
+  heading: "Report: {name}"
+  none: No reports yet. Each follow-up run ends with one.
+  download: Download the PDF
