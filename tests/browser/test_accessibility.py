@@ -1,12 +1,73 @@
 """axe-core on every page and wait, and what a screen reader is told."""
 
+import pytest
+from playwright.async_api import expect
+
+from coverline.orchestrator.v1.orchestrator_pb2 import Wait
+from tests.browser import tours
+from tests.browser.steps import composer, say
+from tests.gateway.customers import TRIP, new_customer
 from tests.harness.axe import violations
+from tests.harness.browser import PHONE
+
+# Each tour, and the waits that it must stop at.
+WAITS = {
+    tours.before_a_sale: {"IDENTITY_INFO", "OTP_CODE", "CONFIRM_STOP", "AGENT"},
+    tours.a_phone_sold: {"NEEDS", "DECISION", "PARTIES", "ANSWERS", "CONFIRM", "WITHDRAWAL"},
+    tours.a_car_referred: {"APPROVAL"},
+}
+
+
+def test_the_tours_stop_at_every_wait():
+    every = {value.name.removeprefix("WAIT_") for value in Wait.DESCRIPTOR.values[1:]}
+    assert set().union(*WAITS.values()) == every
+
+
+@pytest.mark.parametrize(
+    ("tour", "locale"),
+    [(tours.before_a_sale, "en"), (tours.a_phone_sold, "ko"), (tours.a_car_referred, "en")],
+)
+async def test_no_page_breaks_wcag_or_overflows_a_phone(page, stack, tour, locale):
+    found = {}
+    async for stop in tour(page, stack, locale):
+        found[stop] = []
+        for scheme in ("light", "dark"):
+            await page.emulate_media(color_scheme=scheme)
+            found[stop] += await violations(page)
+        assert await page.evaluate("document.documentElement.scrollWidth") == PHONE["width"], stop
+
+    assert found.keys() >= WAITS[tour]
+    assert {stop: faults for stop, faults in found.items() if faults} == {}
 
 
 async def test_axe_reports_a_fault(page):
     await page.goto("/")
-    assert await violations(page) == []
-
     await page.evaluate("document.querySelector('main').append(document.createElement('input'))")
+
     [found] = await violations(page)
     assert found.startswith("label at input")
+
+
+async def test_someone_who_goes_on_typing_hears_each_reply(page, stack):
+    customer = await new_customer(stack)
+    await customer.verify()
+    await page.goto(customer.link)
+
+    await say(page, TRIP)
+
+    await expect(composer(page)).to_be_focused()
+    heard = page.locator("[aria-live=polite]")
+    await expect(heard).to_contain_text("$144.00")
+    await expect(heard).to_contain_text((await customer.view())["prompt"]["text"])
+    await expect(heard).not_to_contain_text(TRIP)
+    await expect(page).to_have_title("Your price – Coverline")
+
+
+async def test_the_first_tab_stop_leads_to_the_question(page, stack):
+    await page.goto((await new_customer(stack)).link)
+
+    await page.keyboard.press("Tab")
+    await page.keyboard.press("Enter")
+    await page.keyboard.press("Tab")
+
+    await expect(page.get_by_label("Full name")).to_be_focused()

@@ -6,8 +6,16 @@ from playwright.async_api import Page, expect
 from gateway.backend import Backend
 from gateway.views import View
 from tests.browser.steps import control, fill_in, press, say, send_form, verify
-from tests.gateway.customers import IMEI, PHONE, TRIP, new_customer, new_details
-from tests.harness.browser import NewPage
+from tests.gateway.customers import (
+    CAR,
+    IMEI,
+    PHONE,
+    TRIP,
+    car_needs,
+    new_customer,
+    new_details,
+)
+from tests.harness.browser import DESKTOP, NewPage
 from tests.harness.stack import Stack
 
 
@@ -51,6 +59,10 @@ async def test_phone_cover_is_sold_in_korean(new_page: NewPage, stack: Stack) ->
     await control(page, "imei").fill(IMEI)
     await page.get_by_role("radio", name="예").check()
     await send_form(page)
+    await press(page, "확인하고 제출")
+    await page.locator("#problem").get_by_role("link").click()
+    await expect(control(page, "explanation_understood")).to_be_focused()
+    await page.keyboard.press("Space")
     await press(page, "확인하고 제출")
 
     assert await shows_the_reference(page, stack)
@@ -110,8 +122,67 @@ async def test_stopping_asks_first(page: Page, stack: Stack) -> None:
     await expect(page.get_by_role("textbox")).to_have_count(0)
 
 
-async def test_one_of_several_offers_is_chosen_on_its_card(page: Page, stack: Stack) -> None:
-    """The sample catalog never offers two at once, so the page is drawn with a made-up rival."""
+@pytest.mark.parametrize("has_script", [True, False], ids=["with script", "without script"])
+async def test_a_cars_topics_are_filled_in_by_forms(
+    new_page: NewPage, stack: Stack, has_script: bool
+) -> None:
+    customer, page = await new_customer(stack), await new_page(java_script_enabled=has_script)
+    await customer.verify()
+    await customer.answer(fields={"objective": "AUTO"} | CAR)
+    await page.goto(customer.link)
+    await expect(page.locator("#whereabouts")).to_have_text("Drivers (1 of 4)")
+
+    await fill_in(page, {"years_licensed": "12", "other_drivers.0.full_name": "Not Driving"})
+    await press(page, "Add another")
+    driver = {"full_name": "Sam Reyes", "date_of_birth": "1990-04-12", "years_licensed": "9"}
+    await fill_in(page, {f"other_drivers.1.{name}": value for name, value in driver.items()})
+    await page.get_by_role("button", name="Remove").first.click()
+    await expect(control(page, "other_drivers")).to_be_focused()
+    await expect(page.locator(".row")).to_have_count(1)
+    await expect(control(page, "other_drivers.0.full_name")).to_have_value("Sam Reyes")
+    await send_form(page)
+
+    await expect(page.locator("#whereabouts")).to_contain_text("(3 of 4)")
+    await control(page, "incidents.0.kind").select_option("DUI")
+    await control(page, "incidents_none").check()
+    await expect(page.locator(".row")).to_be_hidden()
+    await control(page, "months_uninsured").fill("0")
+    await send_form(page)
+
+    needs = (await customer.view())["needs"]
+    assert needs["other_drivers"] == [driver | {"years_licensed": 9}]
+    assert (needs["years_licensed"], needs["incidents"]) == (12, [])
+
+
+async def test_one_of_three_tiers_is_chosen_and_waits_for_a_manager(
+    new_page: NewPage, stack: Stack
+) -> None:
+    customer, page = await new_customer(stack), await new_page(viewport=DESKTOP)
+    await customer.verify()
+    view = await customer.answer(fields=car_needs(stack, months_uninsured=9))
+    cheapest = min(view["recommendations"], key=lambda r: r["quote"]["premium"]["amount_minor"])
+    await page.goto(customer.link)
+
+    cards = page.get_by_role("article")
+    await expect(cards.get_by_role("heading")).to_have_text(["Saver", "Your choice", "Plus"])
+    assert len({(await card.bounding_box())["y"] for card in await cards.all()}) == 1
+    await expect(page.get_by_text("A manager reviews this")).to_have_count(1)
+    await cards.first.get_by_role("button").click()
+    await expect(cards.first).to_contain_text("Selected")
+    await expect(cards.first).to_contain_text(cheapest["quote"]["text"])
+    await page.get_by_role("radio", name="Yes").check()
+    await send_form(page)
+    await send_form(page)
+    await expect(page.locator("#whereabouts")).to_have_text("With a manager for review")
+
+    await customer.be_approved()
+    assert await shows_the_reference(page, stack)
+
+
+async def test_rival_products_are_marked_best_match_and_show_a_changed_price(
+    page: Page, stack: Stack
+) -> None:
+    """No two sample products compete, so the page is drawn with a made-up rival."""
     customer = await new_customer(stack)
     await customer.verify()
     await customer.answer(text=TRIP)
@@ -122,7 +193,7 @@ async def test_one_of_several_offers_is_chosen_on_its_card(page: Page, stack: St
         [offer] = view.recommendations
         assert offer.quote
         quote = offer.quote.but(previous_text="$99.00 for the trip")
-        rival = offer.but(recommendation_id="rival", name="Rival", quote=quote, accepted=False)
+        rival = offer.but(recommendation_id="rival", product_code="RIVAL", quote=quote)
         both = ["rival", offer.recommendation_id]
         messages = [m.but(recommendation_ids=m.recommendation_ids and both) for m in view.messages]
         return view.but(recommendations=[rival, offer], messages=messages)
@@ -137,3 +208,27 @@ async def test_one_of_several_offers_is_chosen_on_its_card(page: Page, stack: St
 
     await expect(cards).to_contain_text(["Your choice"])
     assert (await customer.view())["recommendations"][0]["accepted"]
+
+
+async def test_a_sale_is_downloaded_and_cancelled_on_the_same_link(
+    page: Page, stack: Stack
+) -> None:
+    customer = await new_customer(stack)
+    await customer.buy_trip()
+    await page.goto(customer.link)
+
+    async with page.expect_download() as saved:
+        await page.get_by_role("link", name="Download summary").click()
+    assert (await (await saved.value).path()).read_bytes().startswith(b"%PDF")
+
+    await press(page, "Cancel this cover")
+    await press(page, "No, I haven")
+    await press(page, "No, keep my cover")
+    await expect(page.locator("#reference")).to_be_visible()
+    await say(page, "I want to cancel")
+    await press(page, "No, I haven")
+    await press(page, "Yes, cancel it")
+
+    await expect(page.locator("#refund")).to_have_text("$144.00")
+    await expect(page.get_by_role("textbox")).to_have_count(0)
+    assert (await customer.view())["application"]["status"] == "CANCELLED"

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from datetime import timedelta
 from itertools import count
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import httpx
@@ -21,6 +22,7 @@ CAR = {
     "ownership": "OWNED",
     "annual_miles": 12_000,
 }
+BICYCLE = Path(__file__).parents[1] / "catalog" / "products" / "US-BICYCLE.yaml"
 
 Json = dict[str, Any]
 

@@ -41,7 +41,8 @@ async def test_phone_cover_is_sold_in_korean(stack: Stack) -> None:
     assert offer["quote"]["premium"] == {"amount_minor": 15990, "currency": "KRW"}
     assert offer["quote"]["billing_period"] == "MONTHLY"
 
-    for fields in ({"only_me": True}, {"imei": IMEI, "undamaged": True}, {"confirmed": True}):
+    confirmed = {"confirmed": True, "explanation_understood": True}
+    for fields in ({"only_me": True}, {"imei": IMEI, "undamaged": True}, confirmed):
         view = await customer.answer(fields=fields)
 
     [submission] = await stack.sandbox.submissions(view["application"]["application_id"])

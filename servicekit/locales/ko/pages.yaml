@@ -36,7 +36,7 @@ stages:
   DECLINED: 상담 종료
   WITHDRAWN: 상담 종료
   REFERRED: 담당자 심사 중
-  CANCELLED: 철회 완료
+  CANCELLED: 취소 완료
 
 progress:
   label: 진행 단계
@@ -125,10 +125,10 @@ waiting:
 ending:
   title: 신청이 접수되었어요
   reference: 접수번호
-  summary: 가입 요약서 받기(PDF)
-  withdraw: 청약 철회하기
-  cancelled: 청약이 철회되었어요
-  refund: 환불 금액
+  summary: 청약 요약서 받기(PDF)
+  withdraw: 가입 취소하기
+  cancelled: 가입이 취소되었어요
+  refund: 환급금
 
 link:
   open: 링크 저장
