@@ -7,7 +7,9 @@ from cli.play.conversation import checked
 from servicekit.auth import Role
 from tests.browser import steps
 from tests.console.desks import at_desk, clerk, handed_off, path_of, press, take_over, write
+from tests.harness.browser import DESKTOP
 from tests.harness.customers import customer_at
+from tests.identity.staffing import hire
 
 
 async def test_an_agent_takes_a_handoff_through_to_submission(stack, new_page):
@@ -181,3 +183,22 @@ async def test_an_open_page_renews_its_claim_and_catches_up_after_an_outage(stac
     await agent.context.set_offline(False)
     await expect(agent.locator(".from-customer").last).to_contain_text("Hello?")
     await expect(agent.locator("#offline")).to_be_hidden()
+
+
+async def test_words_outlast_the_end_of_a_sign_in(stack, new_page):
+    async def sign_in():
+        await agent.get_by_label("Email address").fill(member.email)
+        await agent.get_by_label("Password").fill(member.password)
+        await press(agent, "Sign in")
+
+    customer, member = await handed_off(stack, "IDENTITY_INFO"), await hire(stack)
+    agent = await new_page(viewport=DESKTOP)
+    await agent.goto(path_of(customer))
+    await sign_in()
+    await agent.locator("#reply").fill("A long and careful answer")
+
+    await agent.context.clear_cookies()
+    await agent.keyboard.press("Enter")
+    await agent.wait_for_url("**/sign-in?*")
+    await sign_in()
+    await expect(agent.locator("#reply")).to_have_value("A long and careful answer")

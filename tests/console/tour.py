@@ -25,6 +25,10 @@ NOT_PAGES = {
 
 async def tour(stack) -> dict[str, list[str]]:
     """The addresses to visit, by the route that serves them."""
+    stack.clock.set(datetime(2027, 1, 14, 14, tzinfo=UTC))  # When that car can be quoted.
+    referred = await approvals.referred(stack)
+    stack.clock.reset()
+
     colleague = await hire(stack, name=MARKUP)
     invitation = await invite(stack, name=MARKUP)
     key = await ask(stack, "CreateApiKey", stack.staff_token(), name=MARKUP, role="ROLE_AGENT")
@@ -42,9 +46,6 @@ async def tour(stack) -> dict[str, list[str]]:
     refused = await _customer(stack)
     checked(await refused.answer({"text": f"Japan March 3-10, it cost $90,000 {MARKUP}"}))
     await record_model_call(stack, sold)
-    stack.clock.set(datetime(2027, 1, 14, 14, tzinfo=UTC))  # When that car can be quoted.
-    referred = await approvals.referred(stack)
-    stack.clock.reset()
 
     session, member = "/console/sessions/{session_id:uuid}", "/console/staff/{member_id}"
     plain = [

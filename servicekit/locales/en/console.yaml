@@ -1,6 +1,7 @@
 name: Coverline console
 skip: Skip to the content
 nothing: There is nothing here yet.
+problem: There is a problem
 copy: Copy
 copied: Copied
 offline: Connection lost. Reconnecting… What you typed is still here.
@@ -234,13 +235,12 @@ values:
     NEEDS: Needs
     PARTIES: People
     ANSWERS: Answers
-    LOOKUPS: Look-ups
+    LOOKUPS: Looked up in outside records
   origins:
     TEXT: The customer’s words
     FORM: Customer’s form
     PARTNER: The partner’s records
     DEFAULT: The product’s default
-    LOOKUP: A look-up
 
 offers:
   title: Offers

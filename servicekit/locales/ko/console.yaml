@@ -1,6 +1,7 @@
 name: Coverline 콘솔
 skip: 본문으로 건너뛰기
 nothing: 아직 항목이 없습니다.
+problem: 문제가 있습니다
 copy: 복사
 copied: 복사됨
 offline: 연결이 끊겨 다시 연결하고 있습니다. 입력한 내용은 그대로 있습니다.
@@ -233,13 +234,12 @@ values:
     NEEDS: 보장 대상
     PARTIES: 관계자
     ANSWERS: 답변
-    LOOKUPS: 조회 결과
+    LOOKUPS: 외부 기록 조회 결과
   origins:
     TEXT: 고객의 말
     FORM: 고객이 양식에 입력
     PARTNER: 제휴사 기록
     DEFAULT: 상품 기본값
-    LOOKUP: 외부 조회
 
 offers:
   title: 추천 상품
