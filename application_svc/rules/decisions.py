@@ -7,29 +7,19 @@ from application_svc.model.approvals import Approval, ApprovalKind, ApprovalStat
 from application_svc.model.case import ApplicationStatus, Case, CaseStatus
 from application_svc.requests import DecideApproval
 from application_svc.rules import submission, withdrawals
-from servicekit.errors import conflict, invalid
+from servicekit.errors import invalid
 from servicekit.money import Money
-
-_OUTCOMES = {
-    Decision.APPROVE: ApprovalStatus.APPROVED,
-    Decision.REJECT: ApprovalStatus.REJECTED,
-    Decision.REQUEST_CHANGES: ApprovalStatus.CHANGES_REQUESTED,
-}
 
 
 def decide(
     case: Case, approval: Approval, verdict: DecideApproval, staff_id: UUID, now: datetime
 ) -> Case:
-    if verdict.content_hash not in {None, approval.content_hash}:
-        raise conflict("CONTENT_CHANGED", "That is not the content of this approval.")
-    if approval.status is ApprovalStatus.SUPERSEDED:
-        message = "What this approval was for has changed or ended, so it cannot be decided."
-        raise conflict("APPROVAL_SUPERSEDED", message)
-    status, refund = _OUTCOMES[verdict.decision], _refund(case, approval, verdict)
+    status = approval.outcome(verdict.decision, verdict.content_hash)
+    refund = _refund(case, approval, verdict)
     if approval.status is not ApprovalStatus.PENDING:
         if status is approval.status and verdict.refund in {None, approval.refund}:
             return case
-        raise conflict("ALREADY_DECIDED", f"This approval is already {approval.status}.")
+        raise approval.already_decided()
     decided = approval.but(
         status=status, staff_id=staff_id, decide_time=now, note=verdict.note or None, refund=refund
     )

@@ -129,7 +129,7 @@ async def test_bad_input_is_refused_by_field(http: AsyncClient) -> None:
     for field, refusal in {
         "phone": await http.post("/partner/customers", json=DANA | {"phone": "soon"}),
         "to": await http.get("/inbox?to=nobody"),
-        "target": await http.post("/faults", json={"target": "mail", "count": 1}),
+        "target": await http.post("/faults", json={"target": "pigeon", "count": 1}),
         "count": await http.post("/faults", json={"target": "sms", "count": -1}),
     }.items():
         assert (refusal.status_code, refusal.json()["detail"][0]["loc"][-1]) == (422, field)
