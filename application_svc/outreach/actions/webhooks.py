@@ -54,6 +54,7 @@ class Webhooks:
                 written_at = min(event.written_at or now, now)
                 message_id = await books.messages.note_heard_from(db, event.phone, written_at)
         async with books.engine.begin() as db:
+            is_news = await books.messages.is_news(db, channel, event.event_id, now)
             tenant_id = await books.messages.tenant_of(db, channel, message_id)
             if tenant_id is None or message_id is None:
                 return None
@@ -61,7 +62,7 @@ class Webhooks:
             _, message = await books.lock_message(db, caller, message_id)
             if message.attempt_id is None:
                 return None
-            if await books.messages.is_news(db, channel, event.event_id, now):
+            if is_news:
                 await books.audit.record(db, caller, "outbox.heard", message_id, of=event.happening)
                 await books.save_messages(db, caller, news.heard(message, event, now))
         if not news.is_objection(event):
