@@ -38,7 +38,7 @@ lock: | $(BIN)/uv ## Pin the dependencies (ARGS=--upgrade)
 		--custom-compile-command 'make lock' --output-file requirements.lock $(ARGS)
 
 # A stack is seven processes, and under PYTHONDONTWRITEBYTECODE each would compile its code afresh.
-compile = $(BIN)/python -m compileall -qq -x '/\.|^./tests' . || true
+compile = $(BIN)/python -m compileall -qq protos $(dir $(wildcard */__init__.py)) || true
 
 # uv is several times as fast as pip, but does not read pip's settings for a mirror or a proxy.
 install = $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode $(1) \

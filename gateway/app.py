@@ -8,7 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
-from gateway.api import events, probes, routes, runs
+from gateway.api import events, outreach, probes, routes, runs
 from gateway.backend import Backend
 from gateway.console import app as console
 from gateway.door import Door
@@ -51,6 +51,7 @@ def create_app(backend: Backend, sandbox_url: str | None) -> FastAPI:
         *routes.ROUTERS,
         events.router,
         runs.router,
+        outreach.router,
         probes.router,
         entrance.router,
         conversation.router,

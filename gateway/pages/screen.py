@@ -48,8 +48,9 @@ class Screen:
     @property
     def wait(self) -> str | None:
         """While an agent holds the prompt back, it is the agent that the customer waits for."""
-        prompt = self.view.prompt
-        return prompt and ("AGENT" if prompt.held else prompt.waiting_for)
+        if (prompt := self.view.prompt) is None:
+            return None
+        return "AGENT" if prompt.held else prompt.waiting_for
 
     @property
     def actions(self) -> list[str]:
