@@ -86,7 +86,7 @@ async def model_servers() -> AsyncIterator[ModelServers]:
     ]
     # It outlasts the clients' keep-alive, so that it never closes a connection as one is reused.
     app, settings = Starlette(routes=routes), ServerSettings(host=LOOPBACK, port=port)
-    async with serving(settings, app, timeout_keep_alive=60):
+    async with serving(settings, app):
         yield servers
 
 
