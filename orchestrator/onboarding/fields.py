@@ -121,7 +121,10 @@ def defined(words: Wording, market: Market, definition: Definition) -> Field:
         required=definition.required,
         hint=words.pick(definition.hint),
         choices=tuple(Choice(value=c.value, label=words.pick(c.label)) for c in definition.choices),
-        fields=tuple(defined(words, market, inner) for inner in definition.fields),
+        fields=tuple(
+            defined(words, market, column).but(required=column.required and column.default is None)
+            for column in definition.fields
+        ),
         currency=market.currency if definition.type == "MONEY" else "",
         declaration=definition.is_declaration,
         sense=definition.sense,

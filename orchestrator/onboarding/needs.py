@@ -114,7 +114,7 @@ def revise(
             del known[name], sources[name]
     if leaves_tier(case, reply):  # The change is to the cover that the customer is looking at.
         put(cases.needs_facts(case))
-    put(reply.needs)
+    put({n: records.with_defaults(wanted[n], v) for n, v in reply.needs.items() if n in wanted})
     if (people := people_field(shelf, objective)) and people.name in known:
         known[people.name] = records.without(people, known[people.name], cases.applicant(case))
     if object_id is None and (object_id := _only_match(known, things)):

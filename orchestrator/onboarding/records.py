@@ -16,6 +16,13 @@ def rows(fact: Fact | None) -> list[Facts]:
     return [row for row in fact if isinstance(row, dict)] if isinstance(fact, list) else []
 
 
+def with_defaults(definition: Definition, fact: Fact) -> Fact:
+    if definition.type != "RECORDS":
+        return fact
+    defaults = {c.name: c.default for c in definition.fields if c.default is not None}
+    return [defaults | record for record in rows(fact)]
+
+
 def first_gap(definition: Definition, fact: Fact | None) -> Gap | None:
     gaps = (
         Gap(record, column)

@@ -48,6 +48,19 @@ async def test_what_a_model_reads_is_taken_once_the_customer_agrees(modelled, se
     assert ("maxItems" in str(request.schema)) is (provider in {"openai", "google"})
 
 
+async def test_the_sale_file_names_the_model_and_prompt_that_took_part(modelled, servers):
+    servers.always("openai", JAPAN)
+    customer = await customer_at(modelled, "NEEDS")
+    for text in (RIDDLE, "yes"):
+        await customer.answer({"text": text})
+    await go_on(customer, None)
+
+    file = await modelled.http.get(f"{customer.path}/sale-file", headers=customer.headers("agent"))
+
+    [use] = file.json()["model_uses"]
+    assert (use["task"], use["provider"], use["prompt_version"]) == ("read", "openai", 0)
+
+
 async def test_a_no_to_a_models_reading_declines_nothing_else(modelled, servers):
     customer = await customer_at(modelled, "DECISION")
     servers.always("openai", Answer(reading(("destinations", "tulip land", "NL"))))

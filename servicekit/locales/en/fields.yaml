@@ -91,7 +91,7 @@ change:
 resolution:
   label: Resolution
   VERIFIED: I have verified the customer
-  CONTINUE: Hand back and continue
+  CONTINUE: Go on from where it stopped
   END: End the session
 note:
   label: Note

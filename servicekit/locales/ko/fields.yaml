@@ -91,7 +91,7 @@ change:
 resolution:
   label: 처리
   VERIFIED: 본인 확인 완료
-  CONTINUE: 자동 상담으로 계속
+  CONTINUE: 멈춘 곳부터 계속 진행
   END: 상담 종료
 note:
   label: 메모
