@@ -48,7 +48,7 @@ class Notes(Record):
             if re.search(wording(locale).phrases[f"followup.wishes.{wish}.cue"], rest, re.I | re.X)
         }
         quoted = (" ".join(text.split()) for note in notes for text in _QUOTED.findall(note))
-        return cls(count=len(notes), wishes=wishes, additions=dict.fromkeys(quoted))
+        return cls(count=len(notes), wishes=wishes, additions=[*dict.fromkeys(quoted)])
 
 
 def write(lead: Profile, channel: Channel, notes: Notes, opening: str | None = None) -> Draft:
