@@ -6,7 +6,10 @@ from collections.abc import Generator
 import pytest
 
 # These are dealt out first, so that the short files fill in until the workers end together.
-_LONGEST = ("conversations", "up", "models", "stack", "console", "browser", "orchestrator")
+_LONGEST = (
+    *("conversations", "up", "models", "stack"),
+    *("console", "browser", "access", "followup", "orchestrator"),
+)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -16,6 +16,7 @@ BORN, OTHER_BORN = "1961-07-23", "1964-11-19"
 PASSPORT, SSN = "X97531864", "536-90-4399"
 WORDS, MODEL, NOTE = "xylophonic marmalade", "Zorblax Quintessa", "vermilion kumquat"
 IMEI = "490154203237518"
+SEARCHED = {"identity.parties", "identity.party_terms"}
 
 
 async def test_each_planted_value_is_readable_only_where_it_belongs(up):
@@ -37,7 +38,9 @@ async def test_each_planted_value_is_readable_only_where_it_belongs(up):
         "logs/postgres.log",
     } <= places.keys()
     assert b"node failed" in places["logs/orchestrator.log"]
-    in_identity = dict.fromkeys([NAME, EMAIL, PHONE[2:], BORN], frozenset({"identity.parties"}))
+    in_identity = {BORN: {"identity.parties"}}
+    # Staff search by these, so identity's index has them too.
+    in_identity |= dict.fromkeys([NAME, EMAIL, PHONE[2:]], SEARCHED)
     assert found == {value: in_identity.get(value, set()) for value in planted}
 
 

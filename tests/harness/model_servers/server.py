@@ -84,7 +84,6 @@ async def model_servers() -> AsyncIterator[ModelServers]:
         Route(f"/{provider}{wire.path}", partial(servers.handle, provider), methods=["POST"])
         for provider, wire in FORMATS.items()
     ]
-    # It outlasts the clients' keep-alive, so that it never closes a connection as one is reused.
     app, settings = Starlette(routes=routes), ServerSettings(host=LOOPBACK, port=port)
     async with serving(settings, app):
         yield servers
