@@ -25,6 +25,7 @@ class Purpose(StrEnum):
     MARKETING = "MARKETING"
     UNIQUE_ID = "UNIQUE_ID"
     OVERSEAS_TRANSFER = "OVERSEAS_TRANSFER"
+    WHATSAPP = "WHATSAPP"
 
 
 class Method(StrEnum):

@@ -27,6 +27,7 @@ _AUDIENCE = "coverline"
 # Subjects in the audit trail that hold no token.
 NOBODY = UUID(int=0)  # Someone who has not signed in.
 OPERATOR = derive_id("installer")  # Whoever runs the `coverline` command.
+SYSTEM = derive_id("system")  # Coverline itself, on a schedule or at a webhook.
 
 
 class Role(StrEnum):

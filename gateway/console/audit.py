@@ -9,7 +9,7 @@ from fastapi import APIRouter, Response
 from coverline.common.v1.audit_pb2 import AuditEvent, ListAuditEventsRequest
 from gateway.audit import export, timeline
 from gateway.console.visits import SignedIn, Visit
-from servicekit.auth import NOBODY, OPERATOR
+from servicekit.auth import NOBODY, OPERATOR, SYSTEM
 from servicekit.errors import Code, Refusal, invalid
 from servicekit.wire import encode, plain
 
@@ -85,6 +85,7 @@ async def _names(visit: Visit) -> Mapping[str, str]:
         **await visit.names(),
         str(NOBODY): visit.words("audit.nobody"),
         str(OPERATOR): visit.words("audit.operator"),
+        str(SYSTEM): visit.words("audit.system"),
     }
 
 

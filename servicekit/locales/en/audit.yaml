@@ -12,6 +12,7 @@ empty: Nothing matches these filters.
 customer: Customer
 nobody: Someone not signed in
 operator: Operator
+system: Coverline
 
 errors:
   from: Enter the first day, like 2027-03-01.
@@ -54,6 +55,9 @@ subjects:
   application: Applications
   approval: Approvals
   withdrawal: Withdrawals
+  contact: Contacts and opt-outs
+  lead: Leads
+  outbox: Outgoing messages
 
 # An action that is not here is shown by its own name.
 actions:
@@ -143,9 +147,28 @@ actions:
     not_taken: Application not taken by the contract system
     cancelled: Application cancelled
   approval:
+    asked: Approval asked for
     decided: Approval decided
   withdrawal:
     adjudicated: Withdrawal assessed
     confirmed: Withdrawal confirmed
     dropped: Withdrawal dropped
     not_taken: Withdrawal not taken by the contract system
+  contact:
+    recorded: Contacts recorded
+    checked: Leave to send checked
+    opted_out: Opted out
+  lead:
+    recorded: Leads recorded
+    scored: Lead scored
+    researched: Lead researched
+    reported: Report made
+  outbox:
+    queued: Message queued
+    sending: Attempt begun
+    sent: Message sent
+    delivered: Message delivered
+    bounced: Message bounced
+    dead: Message became a dead letter
+    stopped: Message stopped
+    heard: Provider’s news received

@@ -12,6 +12,7 @@ empty: 조건에 맞는 기록이 없습니다.
 customer: 고객
 nobody: 로그인하지 않은 사용자
 operator: 시스템 운영자
+system: Coverline
 
 errors:
   from: 시작일을 2027-03-01 형식으로 입력하세요.
@@ -54,6 +55,9 @@ subjects:
   application: 청약
   approval: 승인
   withdrawal: 청약 철회
+  contact: 연락처·수신 거부
+  lead: 리드
+  outbox: 발송 메시지
 
 actions:
   api_key:
@@ -142,9 +146,28 @@ actions:
     not_taken: 계약 시스템의 청약 접수 실패
     cancelled: 청약 취소
   approval:
+    asked: 승인 요청
     decided: 승인 여부 결정
   withdrawal:
     adjudicated: 철회 심사
     confirmed: 철회 확정
     dropped: 철회 요청 취소
     not_taken: 계약 시스템의 철회 접수 실패
+  contact:
+    recorded: 연락처 등록
+    checked: 발송 가능 여부 확인
+    opted_out: 수신 거부
+  lead:
+    recorded: 리드 등록
+    scored: 리드 점수 산정
+    researched: 리드 조사
+    reported: 보고서 작성
+  outbox:
+    queued: 발송 대기
+    sending: 발송 시도
+    sent: 발송 완료
+    delivered: 도착 확인
+    bounced: 반송
+    dead: 발송 실패
+    stopped: 발송 중단
+    heard: 발송 결과 수신

@@ -57,6 +57,8 @@ class _PurposeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Purpose.Value
     """Processing an ID number, which Korea wants a consent of its own for."""
     PURPOSE_OVERSEAS_TRANSFER: _Purpose.ValueType  # 5
     """Sending their words to a language model in another country."""
+    PURPOSE_WHATSAPP: _Purpose.ValueType  # 6
+    """Marketing by WhatsApp, on top of MARKETING."""
 
 class Purpose(_Purpose, metaclass=_PurposeEnumTypeWrapper):
     """What a consent is for."""
@@ -69,6 +71,8 @@ PURPOSE_UNIQUE_ID: Purpose.ValueType  # 4
 """Processing an ID number, which Korea wants a consent of its own for."""
 PURPOSE_OVERSEAS_TRANSFER: Purpose.ValueType  # 5
 """Sending their words to a language model in another country."""
+PURPOSE_WHATSAPP: Purpose.ValueType  # 6
+"""Marketing by WhatsApp, on top of MARKETING."""
 Global___Purpose: _TypeAlias = Purpose  # noqa: Y015
 
 class _Outcome:
@@ -152,7 +156,7 @@ class Party(_message.Message):
     """"US" or "KR"."""
     @_builtins.property
     def details(self) -> Global___Details:
-        """Unset until they are given."""
+        """Unset until they are given. A party from a list has no birth date, and may have no phone."""
 
     @_builtins.property
     def verification(self) -> Global___Verification:
@@ -252,6 +256,7 @@ class Consent(_message.Message):
     WORDING_FIELD_NUMBER: _builtins.int
     WORDING_VERSION_FIELD_NUMBER: _builtins.int
     RECORD_TIME_FIELD_NUMBER: _builtins.int
+    ASSERTED_BY_FIELD_NUMBER: _builtins.int
     purpose: Global___Purpose.ValueType
     """What for."""
     granted: _builtins.bool
@@ -260,6 +265,8 @@ class Consent(_message.Message):
     """The words that they were shown."""
     wording_version: _builtins.str
     """Output only. Changes whenever the words do."""
+    asserted_by: _builtins.str
+    """Output only. The member of staff or API key on whose word it rests. Empty if on their own."""
     @_builtins.property
     def record_time(self) -> _timestamp_pb2.Timestamp:
         """Output only. When they answered."""
@@ -272,10 +279,11 @@ class Consent(_message.Message):
         wording: _builtins.str = ...,
         wording_version: _builtins.str = ...,
         record_time: _timestamp_pb2.Timestamp | None = ...,
+        asserted_by: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["record_time", b"record_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["granted", b"granted", "purpose", b"purpose", "record_time", b"record_time", "wording", b"wording", "wording_version", b"wording_version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["asserted_by", b"asserted_by", "granted", b"granted", "purpose", b"purpose", "record_time", b"record_time", "wording", b"wording", "wording_version", b"wording_version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
