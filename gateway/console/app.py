@@ -26,7 +26,7 @@ from gateway.console import (
     staff,
     working,
 )
-from gateway.console.pages import ROOT, Page
+from gateway.console.pages import ROOT, Page, within_console
 from gateway.console.visits import anyone, signed_in
 from gateway.problems import Problem
 
@@ -67,6 +67,10 @@ def serves(request: Request) -> bool:
 
 def trouble_page(request: Request, problem: Problem) -> Response:
     page: Page = getattr(request.state, "visit", None) or Page(request)
+    if "text/event-stream" in request.headers.get("accept", ""):
+        return problem.response()
+    if problem.status == 404 and request.url.path.endswith("/"):
+        return RedirectResponse(within_console(request.url.path.rstrip("/")), 303)
     if problem.status == 401:
         return RedirectResponse(f"{ROOT}/sign-in?{urlencode({'next': page.address})}", 303)
     trouble = _TROUBLES.get(problem.status, "refused" if problem.status < 500 else "unavailable")

@@ -7,7 +7,7 @@ import pytest
 
 from servicekit.auth import Role
 from tests.console.desks import clerk, handed_off, hidden, path_of, routes
-from tests.harness.customers import customer_at
+from tests.harness.customers import customer_at, go_on
 from tests.identity.staffing import new_workspace
 
 _ANY_ID = "00000000-0000-4000-8000-000000000000"
@@ -41,6 +41,7 @@ async def test_a_stranger_is_sent_to_sign_in_and_told_the_way_back(stack):
     response = await stack.http.get("/console/dashboard?days=7")
     back = "%2Fconsole%2Fdashboard%3Fdays%3D7"
     assert response.headers["location"] == f"/console/sign-in?next={back}"
+    assert (await stack.http.get("/console/")).headers["location"] == "/console"
 
 
 async def test_a_viewer_is_offered_no_action_and_can_take_none(stack):
@@ -69,6 +70,33 @@ async def test_an_agent_can_give_details_and_consent_is_left_to_the_customer(sta
     assert (await agent.post(f"{path_of(customer)}/inputs", form)).status_code == 303
     await customer.refresh()
     assert "consent_processing" in [field["name"] for field in customer.view["prompt"]["fields"]]
+
+
+async def test_an_agent_gives_the_code_reopens_the_summary_and_answers_a_stop(stack):
+    async def fill_in(name, value):
+        page = await agent.get(path_of(customer))
+        assert f'name="fields.{name}"' in page.text
+        form = {"prompt_id": hidden(page, "prompt_id"), f"fields.{name}": value}
+        assert (await agent.post(f"{path_of(customer)}/inputs", form)).status_code == 303
+        await customer.refresh()
+        return customer.view["session"]["waiting_for"]
+
+    customer, agent = await customer_at(stack, "OTP_CODE"), await clerk(stack)
+    assert await fill_in("code", await customer.code()) == "NEEDS"
+    await go_on(customer, "CONFIRM")
+    assert await fill_in("change", "PARTIES") == "PARTIES"
+    await customer.answer({"action": "STOP"})
+    assert await fill_in("confirmed", "false") == "PARTIES"
+
+
+async def test_a_failure_shows_the_node_that_failed(stack):
+    customer = await customer_at(stack, "CONFIRM")
+    await stack.sandbox.fail("contract", count=100)
+    await customer.answer({"fields": {"confirmed": True}})
+
+    page = (await (await clerk(stack)).get(path_of(customer))).text
+    assert "System error" in page
+    assert re.search(r'id="steps" open>.*submit\w*</span> <span class="tag bad">', page, re.S)
 
 
 async def test_an_empty_reply_takes_nothing_over(stack):
