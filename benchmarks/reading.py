@@ -20,6 +20,8 @@ SENTENCES = (
     "인천에서 다낭으로 1월 10일 출국 1월 14일 귀국, 성인 2명 아이 1명",
     "다음 주 금요일에 오사카로 3박 4일 아내랑 가요",
     "상담원 연결해주세요",
+    "2021 Toyota Camry worth about 22k, 12,000 miles a year, financed",
+    "one speeding ticket last March and an at-fault accident in 2024",
 )
 # Each is repeated to fill a message.
 FILLERS = {
@@ -37,6 +39,10 @@ FILLERS = {
     "people": "my son Al, ",
     "sentences": "a? ",
     "addresses": "a.b@",
+    "vehicles": "2021 Camry, ",
+    "incidents": "a car ticket in 2024, ",
+    "drivers": "my car, son Al Li 5 years, ",
+    "limits": "car limit 25/50 ",
 }
 # CPU time, so that other work on the machine does not count.
 _FIRST_READ = """
@@ -59,7 +65,16 @@ def scene() -> Scene:
 
     trip = Sense.DESTINATIONS, Sense.PERIOD_START, Sense.PERIOD_END, Sense.PARTY_SIZE, Sense.AMOUNT
     device = Sense.DEVICE_CATEGORY, Sense.DEVICE_MODEL, Sense.PAST_DAY, Sense.AMOUNT
+    kinds = Slot("kind", Sense.CHOICE, choices={"A": ("accident",), "T": ("ticket",)})
+    car = (
+        *slots(Sense.MODEL_YEAR, Sense.VEHICLE_MAKE, Sense.VEHICLE_MODEL, Sense.YEARLY_DISTANCE),
+        Slot("years", Sense.YEARS, ("licensed", "son")),
+        Slot("drivers", Sense.PEOPLE, fields=slots(Sense.PERSON_NAME, Sense.YEARS)),
+        Slot("incidents", Sense.EVENTS, fields=(kinds, *slots(Sense.PAST_DAY))),
+        Slot("limits", Sense.SCALE, ("limit",), {"25/50": (), "50/100": ()}),
+    )
     objectives = (
+        Objective("AUTO", car, ("car",), (Sense.VEHICLE_MAKE,)),
         Objective("TRAVEL", slots(*trip), ("trip", "여행"), trip[:1]),
         Objective("DEVICE", slots(*device), ("device", "기기"), device[:1]),
     )

@@ -35,7 +35,9 @@ def hear(draft: Draft, heard: Reading, details: Facts, *, awaits_declaration: bo
             draft.add("DETAILS", details=details, consents={"consent_processing": True})
         case "IDENTITY_INFO", () if heard.agreement and draft.turn.state["consented"]:
             draft.add("DETAILS", details=details)  # "Nothing to change after all."
-        case "NEEDS", _ if heard.agreement and needs.objective and not needs.missing_fields:
+        case "NEEDS", asked if (
+            heard.agreement and needs.objective and not (asked and needs.missing_fields)
+        ):
             draft.add("NEEDS")
         case "DECISION", () if is_no and refuses_outright(draft.turn.input.text or ""):
             draft.add("DECISION", decision="DECLINE")

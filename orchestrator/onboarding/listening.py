@@ -11,7 +11,7 @@ from orchestrator.onboarding.state import Part
 from orchestrator.onboarding.turn import Turn
 from orchestrator.onboarding.values import either
 from orchestrator.products import Shelf
-from orchestrator.reading import Intent, Person, Reading, Trouble
+from orchestrator.reading import Agreement, Intent, Person, Reading, Trouble
 from servicekit.facts import Facts
 from servicekit.wire import facts
 
@@ -72,6 +72,8 @@ class _Listener:
         )
         if not draft.has_meaning and intent in {None, Intent.DECLINE, Intent.SMALL_TALK}:
             agreeing.hear(draft, heard, self.details, awaits_declaration=awaits_declaration)
+        if not draft.has_meaning and heard.agreement not in {None, Agreement.NO}:
+            self._ask_for_the_list()
         if not draft.has_meaning and intent is Intent.OFF_TOPIC and awaits_declaration:
             draft.say("say_it_plainly")  # "Yes, but I have a heart condition" is no idle talk.
         if intent and not (intent in _SPENT and draft.has_meaning):
@@ -160,6 +162,14 @@ class _Listener:
             currency=words.locale.currencies[self.turn.market.currency],
         )
         self.draft.query = Query(field=about.name, text=text, candidates=candidates)
+
+    def _ask_for_the_list(self) -> None:
+        """A yes to "anyone else?" or to "any accidents?" leads to who, or to what."""
+        wanted = self.shelf.needs(self._objective)
+        for name in self.draft.question.asked[:1]:
+            if name in wanted and wanted[name].fields and not self.draft.known.get(name):
+                text = self.turn.words.pick(wanted[name].fields[0].question)
+                self.draft.query = Query(field=name, text=text) if text else None
 
     def _ask_for_the_change(self) -> None:
         """Having been told what to change, asks for its new value and not for what to change."""

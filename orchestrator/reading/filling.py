@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from orchestrator.reading.dialogue.agreement import agreement_in
+from orchestrator.reading.dialogue.agreement import agreement_in, is_bare_negative
 from orchestrator.reading.dialogue.picks import middle_of, offer_described, settled, take_position
 from orchestrator.reading.form import Entry, Filled, Form, form_of
 from orchestrator.reading.mentions import CUED_SENSES, Mentions, find_mentions
@@ -177,6 +177,9 @@ def _agreement(
     )
     answered = page.rest if entries and not unasked else page.plain
     agreement = agreement_in(answered, outright=bool(entries) or form.describing)
+    # Not for a declaration, where a no ends the sale and "안 아파요" is good news.
+    if not (agreement or entries or form.asked(Sense.DECLARATION)) and is_bare_negative(page.plain):
+        return Agreement.NO
     if agreement is Agreement.UNMISTAKABLE_YES and page.plain != page.text.plain:
         return Agreement.YES
     return None if unasked and scene.known and agreement is not Agreement.NO else agreement

@@ -75,7 +75,7 @@ def find_mentions(page: Page, form: Form) -> Mentions:
     own_names = find_own_names(page, expected=bool(form.asked(Sense.PERSON_NAME)))
     other_names = find_other_names(page, scene)
     # Before places, since Austin Kim and Paris Lee are people.
-    if scene.asks_for_people:
+    if scene.asks_for_people and not measured:  # What is left of other answers is no name.
         other_names += find_bare_names(page)
     elif form.asked(Sense.PERSON_NAME) and not own_names:
         own_names = [name for name in find_bare_names(page) if not is_anothers(page, name)][:1]

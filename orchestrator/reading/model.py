@@ -98,11 +98,6 @@ class Person(Record):
     full_name: str | None = None
     date_of_birth: date | None = None
 
-    def __init__(
-        self, role: Role, full_name: str | None = None, date_of_birth: date | None = None
-    ) -> None:
-        super().__init__(role=role, full_name=full_name, date_of_birth=date_of_birth)
-
 
 @dataclass(frozen=True, slots=True)
 class Scene:

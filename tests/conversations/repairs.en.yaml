@@ -275,3 +275,20 @@
     - fill: {full_name: <name>, email: <email>, phone: <phone>, date_of_birth: <born>, consent_processing: true}
     - {say: sorry my date of birth is 030492, waits: OTP_CODE, never_says: tries left, says: "March 4, 1992"}
     - {say: <wrong code>, says: 2 tries left}
+
+- name: a car's drivers, history and cover are all corrected from the quote
+  steps:
+    - say: >-
+        car insurance for a 2021 Toyota Camry worth about 22k, 12,000 miles a year, paid off,
+        just me, licensed 12 years
+      topic: history
+    - {say: "yes", says: Was it an accident}
+    - {say: "I was rear-ended last March, and I was uninsured for 3 months", topic: coverage}
+    - {say: "100/300 with a $500 deductible, full coverage, starting tomorrow", waits: DECISION}
+    - {say: lower the limits, needs: {liability_limit: "50_100"}}
+    - {say: "make it $2,000", needs: {deductible: "2000"}}
+    - {say: raise my deductible, says: no further step, waits: DECISION}
+    - {say: remove the accident, needs: {incidents: []}}
+    - {say: "add my wife Ann Lee, born 4 May 1990, driving since 2010", says: Ann Lee, waits: DECISION}
+    - {say: "my son Tim Lee will also drive, born 1 May 2005, licensed 2 years", says: [Ann Lee, Tim Lee]}
+    - {say: my choice, waits: ANSWERS}

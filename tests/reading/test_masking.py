@@ -90,3 +90,9 @@ def test_two_codes_are_hidden_and_neither_is_chosen() -> None:
 def test_the_rest_of_a_masked_message_is_still_read() -> None:
     masked = mask("ssn 123-45-6789, going to Japan", codes=False)
     assert read(masked.text, opening("US")).found["places"].value == ["JP"]
+
+
+@pytest.mark.parametrize("text", ["my date of birth is 030492", "920304생이에요"])
+def test_a_birth_date_is_no_code(text: str) -> None:
+    assert mask(text, codes=True) == Masked(text)
+    assert mask(f"{text}, code 123456", codes=True).text.endswith("••••••")

@@ -145,3 +145,31 @@ def test_any_text_is_read_and_spans_stay_inside_it(parts: list[str], gap: str, s
     assert len(masked) == len(text)
     for start, end in [f.span for f in reading.found.values()] + [d.span for d in reading.doubts]:
         assert 0 <= start < end <= len(text)
+
+
+@seeded
+@given(
+    st.integers(1, 30),
+    st.sampled_from(
+        [
+            "{0}k miles a year",
+            "{0},000 a year",
+            "about {0}000 miles",
+            "{0} thousand",
+            "연 {0}천 마일",
+        ]
+    ),
+)
+def test_a_yearly_distance_is_read_back(thousands: int, way: str) -> None:
+    found = read(way.format(thousands), named("auto driven")).found
+    assert found["driven"].value == 1000 * thousands
+
+
+@seeded
+@given(
+    st.integers(1, 18),
+    st.sampled_from(["{years} years", "licensed since {year}", "경력 {years}년", "{year}년부터요"]),
+)
+def test_years_are_counted_however_they_are_said(years: int, way: str) -> None:
+    found = read(way.format(years=years, year=TODAY.year - years), named("auto driver")).found
+    assert found["years"].value == years

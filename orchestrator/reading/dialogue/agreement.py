@@ -1,6 +1,7 @@
 """Yes and no."""
 
 import re
+from itertools import dropwhile
 
 from orchestrator.reading.model import Agreement
 from orchestrator.reading.text import BLANK, words_of
@@ -40,6 +41,20 @@ def agreement_in(plain: str, *, outright: bool = False) -> Agreement | None:
     if False in verdicts:
         return Agreement.NO
     return None if hedged else Agreement.YES
+
+
+def is_bare_negative(plain: str) -> bool:
+    """A negated verb with nothing that it could be about but our question: "바라지 않습니다"."""
+    if len(plain) > _LONGEST_ANSWER or "?" in plain or cue("agreement.unsure").within(plain):
+        return False
+    words = [word[0] for word in words_of(cue("word.courtesy").removed_from(plain))]
+    said = " ".join(dropwhile(_is_padding, words))
+    is_other = cue("agreement.not_refusal").within(plain)
+    return not is_other and cue("agreement.bare_negative").is_all(said)
+
+
+def _is_padding(word: str) -> bool:
+    return cue("agreement.filler").is_all(word) or word in word_set("words", "common")
 
 
 def _is_unmistakable(plain: str) -> bool:

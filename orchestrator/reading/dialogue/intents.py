@@ -65,6 +65,8 @@ def intent_of(sentence: Sentence, form: Form) -> Intent | None:
             intent is Intent.STOP and hypothetical
         ):
             return intent
+    if len(form.scene.offers) > 1 and cue("pick.comparing").within(gist):
+        return Intent.REPEAT  # The offers say how they differ.
     if cue("question.inquiry").within(gist):
         return Intent.COVER_QUESTION
     if not sentence.asks:

@@ -4,11 +4,11 @@ import re
 from dataclasses import replace
 from datetime import date, timedelta
 
-from dateutil.easter import easter
 from dateutil.relativedelta import relativedelta
 
 from orchestrator.reading import days
 from orchestrator.reading.days import LAST, DateGrammar, Day, When
+from orchestrator.reading.en.feasts import FEASTS
 from orchestrator.reading.text import BLANK
 from servicekit.facts import VagueDate
 
@@ -19,43 +19,6 @@ _STEPS |= {"next": 1, "following": 1, "coming": 1, "upcoming": 1}
 _PARTS = {"early": days.EARLY, "earlier": days.WHOLE, "beginning": days.EARLY, "start": days.EARLY}
 _PARTS |= {"mid": days.MIDDLE, "middle": days.MIDDLE, "late": days.LATE, "end": days.LATE}
 _SEASONS = {"spring": 3, "summer": 6, "fall": 9, "autumn": 9, "winter": 12}
-_FEASTS = {
-    r"christmas eve|xmas eve": Day(month=12, day=24),
-    r"(?:christmas|xmas)(?: day)?(?! island)": Day(month=12, day=25),
-    r"boxing day": Day(month=12, day=26),
-    r"new year'?s? eve|nye": Day(month=12, day=31),
-    r"(?<!lunar )(?<!chinese )new year'?s?(?: day)?": Day(month=1, day=1),
-    r"valentine'?s?(?: day)?": Day(month=2, day=14),
-    r"(?:saint|st\.?) patrick'?s?(?: day)?": Day(month=3, day=17),
-    r"april fool'?s?(?: day)?": Day(month=4, day=1),
-    r"groundhog day": Day(month=2, day=2),
-    r"(?:international )?women'?s day": Day(month=3, day=8),
-    r"may day|(?:international )?workers'? day": Day(month=5, day=1),
-    r"cinco de mayo": Day(month=5, day=5),
-    r"flag day": Day(month=6, day=14),
-    r"all saints'?(?: day)?": Day(month=11, day=1),
-    r"mardi gras|fat tuesday": Day(feast=easter, shift=relativedelta(days=-47)),
-    r"ash wednesday": Day(feast=easter, shift=relativedelta(days=-46)),
-    r"palm sunday": Day(feast=easter, shift=relativedelta(days=-7)),
-    r"earth day": Day(month=4, day=22),
-    r"juneteenth": Day(month=6, day=19),
-    r"independence day": Day(month=7, day=4),
-    r"halloween": Day(month=10, day=31),
-    r"veteran'?s day": Day(month=11, day=11),
-    r"(?:mlk|martin luther king(?: jr\.?)?) day": Day(month=1, weekday=0, nth=3),
-    r"president'?s'? day": Day(month=2, weekday=0, nth=3),
-    r"mother'?s day": Day(month=5, weekday=6, nth=2),
-    r"memorial day": Day(month=5, weekday=0, nth=LAST),
-    r"father'?s day": Day(month=6, weekday=6, nth=3),
-    r"labou?r day": Day(month=9, weekday=0, nth=1),
-    r"columbus day": Day(month=10, weekday=0, nth=2),
-    r"thanksgiving(?: day)?": Day(month=11, weekday=3, nth=4),
-    r"black friday": Day(month=11, weekday=3, nth=4, shift=relativedelta(days=1)),
-    r"cyber monday": Day(month=11, weekday=3, nth=4, shift=relativedelta(days=4)),
-    r"good friday": Day(feast=easter, shift=relativedelta(days=-2)),
-    r"easter monday": Day(feast=easter, shift=relativedelta(days=1)),
-    r"easter(?: sunday| day)?(?! island)": Day(feast=easter),
-}
 
 _MONTH_NAME = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?"
@@ -94,6 +57,7 @@ _PART = rf"(?P<part>{'|'.join(_PARTS)})(?: of| in)?[ -]"
 _A_THING = (
     r"(?! (?:one|option|plan|offer|choice|time|floor|gen|class|place|day|week|year|trip|visit"
     r"|birthday|anniversary|wedding|street|ave|edition|grade|child|quarter|thing|name|i want"
+    r"|car|vehicle|policy|accident|ticket|driver|offen[cs]e"
     rf"|{BLANK}{{5,9}} (?:of|in)))"  # "The first two nights of it", once the length is taken.
 )
 
@@ -157,7 +121,8 @@ def _edge_of_month(match: re.Match[str], today: date) -> When:
 
 
 @GRAMMAR.rule(
-    rf"{_MONTH} (?P<listed>{_DAY}(?:(?:, ?|,? and |,? & )\d\d?(?:{_TH})?){{1,6}}){_NOT_COUNTING}(?=$|[.,!])"
+    rf"{_MONTH} (?P<listed>{_DAY}(?:(?:, ?|,? and |,? & )\d\d?(?:{_TH})?){{1,6}})"
+    rf"{_NOT_COUNTING}(?=$|[.,!])"
 )
 def _listed_days(match: re.Match[str], today: date) -> When | None:
     numbers = [int(number) for number in re.findall(r"\d\d?", match["listed"])]
@@ -313,9 +278,9 @@ def _counted_weekdays(match: re.Match[str], today: date) -> When | None:
     return Day.of(today + sign * timedelta(days=nearest, weeks=int(match["count"]) - 1))
 
 
-@GRAMMAR.rule(rf"(?:{'|'.join(f'({name})' for name in _FEASTS)}){_YEAR}")
+@GRAMMAR.rule(rf"(?:{'|'.join(f'({name})' for name in FEASTS)}){_YEAR}")
 def _feast(match: re.Match[str], today: date) -> When | None:
-    feast = next(day for day, name in zip(_FEASTS.values(), match.groups(), strict=False) if name)
+    feast = next(day for day, name in zip(FEASTS.values(), match.groups(), strict=False) if name)
     year = _year(match, today)
     if year is None and match.string.endswith("last ", 0, match.start()):
         return days.as_last(feast, today)

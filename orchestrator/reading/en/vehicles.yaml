@@ -77,6 +77,11 @@ models:
   Toyota: Camry, Corolla, Corolla Cross, RAV4, Prius, Tacoma, Tundra, Highlander, Grand Highlander, 4Runner, Sienna, Avalon, Yaris, Land Cruiser, Sequoia, Venza
   Volkswagen: Jetta, Passat, Tiguan, Golf, Atlas, Beetle, ID.4, GTI
   Volvo: XC40, XC60, XC90
+# `Model: what else it is called`.
+model_names:
+  RAV4: rav 4
+  CR-V: cr v
+  F-150: f 150
 # Also words, people or places, so they count only beside a year, a make or a model, or when asked for.
 wary: >-
   alfa, caddy, dodge, fiat, ford, genesis, jaguar, kia, lincoln, lucid, merc, mercedes, mercury, mini,

@@ -46,10 +46,19 @@ def fill_choices(page: Page, form: Form, *, device_found: bool) -> Iterator[Entr
         chosen = {
             v: s for v, s in choices_in(page, slot).items() if _is_meant(page, form, slot, v, s)
         }
+        chosen = chosen or dict(_gone_without(page, slot))
         if len(chosen) == 1:
             yield Filled(slot.name, *chosen.popitem())
         elif chosen:
             yield Doubt(slot.name, Trouble.AMBIGUOUS, covering(chosen.values()), tuple(chosen))
+
+
+def _gone_without(page: Page, slot: Slot) -> Iterator[tuple[str, Span]]:
+    """A product lists "no collision", and the customer writes "drop collision"."""
+    for match in literal_cue(slot.cues).pattern.finditer(page.plain):
+        span = span_of(match)
+        if is_negated(page, span) or is_marked(page, span, "repair.removed"):
+            yield from ((v, span) for v, words in slot.choices.items() if f"no {match[0]}" in words)
 
 
 def _is_meant(page: Page, form: Form, slot: Slot, value: str, span: Span) -> bool:

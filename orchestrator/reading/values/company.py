@@ -75,11 +75,9 @@ def _described(people: tuple[Person, ...]) -> int:
 
 
 def age_of_another(page: Page, form: Form, ages: list[Figure], company: Company) -> int | None:
-    """The oldest, when no birth date came with it."""
-    if form.slot(Sense.AGE) or (
-        set(company.others or ()) - set(form.scene.people)
-        and all(person.date_of_birth for person in company.others or ())
-    ):
+    """The oldest, unless the message lists someone, whose birth date is then asked for anyway."""
+    lists = {slot.name for slot in form.all(Sense.PEOPLE)}
+    if form.slot(Sense.AGE) or company.others or any(e.slot in lists for e in company.entries):
         return None
     theirs = [age.whole for age in ages if age.whole and is_anothers(page, age.span)]
     return max(theirs, default=None)

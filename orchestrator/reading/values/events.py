@@ -49,7 +49,7 @@ def take_events(page: Page, form: Form, dates: list[Dated]) -> tuple[list[Entry]
         if not asked:
             events = [event for event in events if _is_told(page, event)]
         known = rows_of(form.scene.known.get(slot.name))
-        rows = _revised(page, known, events, kind.name, day.name)
+        rows = _revised(page, known, events, kind, day.name)
         if not events:
             gaps = (row for row in rows if day.name not in row)
             for row, when in zip(gaps, days.values(), strict=False):
@@ -80,31 +80,42 @@ def _says_none(page: Page, slot: Slot) -> Span | None:
 
 def _events(page: Page, kind: Slot) -> list[_Event]:
     text = blanked(page.plain, map(span_of, cue("event.harmless").pattern.finditer(page.plain)))
-    words = [_opposed(page, kind, _Word(*found)) for found in mentions_of(text, kind.choices)]
+    words = [_turned_round(page, kind, _Word(*found)) for found in mentions_of(text, kind.choices)]
     events: list[_Event] = []
     for word, following in zip(words, [*words[1:], None], strict=False):
-        if events and _qualifies(page, events[-1].words[-1].span, word, following):
+        if events and _qualifies(page, events[-1].words[-1], word, following):
             events[-1].words.append(word)
         else:
             events.append(_Event([word]))
     return events[:_MOST_EVENTS]
 
 
-def _opposed(page: Page, kind: Slot, word: _Word) -> _Word:
-    """A product lists "not my fault", and the customer writes "wasn't my fault"."""
-    if denial := cue("event.not_before").closes(lead := page.before(word.span)):
-        negated = f"not {page.plain[slice(*word.span)]}"
-        for value, cues in kind.choices.items():
-            if negated in map(fold, cues):
-                return _Word(
-                    Span(word.span.start - len(lead) + denial.start(), word.span.end), value
-                )
+def _turned_round(page: Page, kind: Slot, word: _Word) -> _Word:
+    """ "Wasn't my fault" is the product's "not my fault", and "I rear-ended him" its "my fault"."""
+    lead, words = page.before(word.span), page.plain[slice(*word.span)]
+    denial = cue("event.not_before").closes(lead)
+    is_doer = cue("event.two_sided").is_all(words) and cue("event.doer_before").closes(lead)
+    for value, cues in kind.choices.items():
+        if denial and f"not {words}" in map(fold, cues):
+            return _Word(Span(word.span.start - len(lead) + denial.start(), word.span.end), value)
+        if is_doer and any(cue("event.own_fault").is_all(fold(each)) for each in cues):
+            return _Word(word.span, value)
     return word
 
 
-def _qualifies(page: Page, previous: Span, word: _Word, following: _Word | None) -> bool:
+def _kinds_of(page: Page, kind: Slot, event: _Event) -> set[str]:
+    """ "The accident" can be one of any kind that has the word in its name."""
+    said = [page.plain[slice(*word.span)] for word in event.words]
+    general = [words.removesuffix("s") for words in said if cue("event.general").is_all(words)]
+    named = {v for v, cues in kind.choices.items() if any(g in c for g in general for c in cues)}
+    return named | {word.kind for word in event.words}
+
+
+def _qualifies(page: Page, previous: _Word, word: _Word, following: _Word | None) -> bool:
     """Whether the word says more of the last event, and starts no new one."""
-    gap = page.plain[previous.end : word.span.start]
+    gap = page.plain[previous.span.end : word.span.start]
+    if gap == ", " and word.kind == previous.kind and not is_negated(page, previous.span):
+        return True  # "One ticket, speeding."
     if not cue("event.break").within(gap) or cue("event.about_before").closes(gap):
         return True
     leads_on = following and not page.plain[word.span.end : following.span.start].strip()
@@ -145,21 +156,26 @@ def _happened(page: Page, event: _Event) -> bool:
 def _is_told(page: Page, event: _Event) -> bool:
     """Unasked, "cover for accidents" tells of none."""
     marks = ("event.had", "event.known", "repair.removed")
-    told = event.days or any(is_marked(page, event.span, mark) for mark in marks)
+    told = (
+        event.days
+        or cue("event.doer").opens(page.plain[slice(*event.span)])
+        or any(is_marked(page, event.span, mark) for mark in marks)
+    )
     return bool(told) or is_negated(page, event.span) or corrects(page, event.span)
 
 
 def _revised(
-    page: Page, known: list[Facts], events: list[_Event], kind: str, day: str
+    page: Page, known: list[Facts], events: list[_Event], column: Slot, day: str
 ) -> list[Facts]:
     """Adding keeps the list. "The accident" is one that is already on it."""
+    kind = column.name
     rows, added = [dict(row) for row in known], list[Facts]()
     for event in events:
         telling = [
             w for w in event.words if not cue("event.general").is_all(page.plain[slice(*w.span)])
         ]
         best = max(telling or event.words, key=lambda word: word.span.end - word.span.start)
-        alike = [row for row in rows if row.get(kind) in {word.kind for word in event.words}]
+        alike = [row for row in rows if row.get(kind) in _kinds_of(page, column, event)]
         if not _happened(page, event):
             rows = [row for row in rows if row not in alike]
             continue

@@ -45,7 +45,7 @@ class Tenure:
 def _duration() -> tuple[re.Pattern[str], dict[str, str]]:
     units = dict(table("words", "durations"))
     names = "|".join(sorted(units, key=len, reverse=True))
-    count = r"(?<![\d.,/])(?P<count>\d\d?(?:\.5)?)\+?[ -]?|(?<![a-z])an? "
+    count = r"(?<![\d.,/])(?P<count>\d\d?(?:\.5)?)\+?[ -]?(?P<half>and a half )?|(?<![a-z])an? "
     return re.compile(rf"(?:{count})(?P<unit>{names})(?![a-z])"), units
 
 
@@ -56,7 +56,7 @@ def _durations(page: Page) -> Iterator[tuple[Span, float]]:
         span, count = span_of(match), float(match["count"] or 1)
         if cue("measure.half_before").closes(page.before(span)):
             count /= 2
-        count += 0.5 * bool(cue("date.and_a_bit").opens(page.after(span)))
+        count += 0.5 * bool(match["half"] or cue("date.and_a_bit").opens(page.after(span)))
         if not is_marked(page, span, "measure.not_duration") and not is_denied(page, span):
             yield span, count / _PER_YEAR[units[match["unit"]]]
 
@@ -73,7 +73,13 @@ def find_tenures(page: Page, form: Form) -> list[Tenure]:
     columns = [column for slot in lists for column in slot.fields if column.sense is Sense.YEARS]
     if not (slots := form.all(Sense.YEARS) + columns):
         return []
-    found = [Tenure(span, int(years)) for span, years in _durations(page)]
+    novices = (
+        page.take_all(cue("measure.just_begun").pattern)
+        if form.asked(Sense.YEARS, Sense.PEOPLE)
+        else []
+    )
+    found = [Tenure(span_of(match)) for match in novices]
+    found += [Tenure(span, int(years)) for span, years in _durations(page)]
     for match in cue("measure.since_year").pattern.finditer(page.rest):
         years = form.scene.today.year - int(re.findall(r"\d{4}", match[0])[0])
         found.append(Tenure(span_of(match), years))
@@ -87,8 +93,6 @@ def find_tenures(page: Page, form: Form) -> list[Tenure]:
         and not is_denied(page, tenure.span)
         and (asked or (_is_cued(page, tenure.span, slots) and not form.asked(Sense.EVENTS)))
     ]
-    if not found and (novice := cue("measure.just_begun").within(page.rest)):
-        found = [Tenure(span_of(novice))]
     if not found and asked:
         bare = (m for m in _NUMBER.finditer(page.rest) if len(m[0]) <= 2 and m[0].isdigit())
         found = [Tenure(span_of(m), int(m[0])) for m in bare if _stands_alone(page, span_of(m))]

@@ -39,7 +39,8 @@ def find_places(page: Page, *, expected: bool) -> list[Place]:
         )
     ]
     page.take(place.span for place in places)
-    typos = list(_typos(page, expected))
+    # Beside a real name, a short word that is nearly one is just a word: 유후인 온천 is not 인천.
+    typos = [t for t in _typos(page, expected) if not places or t.span.end - t.span.start > 2]
     page.take(place.span for place in typos)
     return _narrowed(page, sorted(places + typos, key=lambda place: place.span))
 

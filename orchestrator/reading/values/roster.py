@@ -25,7 +25,8 @@ def with_roster(page: Page, form: Form) -> Scene:
         return scene
     listed = [_person(slot, row) for row in rows_of(scene.known.get(slot.name))]
     payers = [person for person in scene.people if person.role is Role.PAYER]
-    spoken_of = literal_cue(slot.cues).within(page.plain) or cue("people.listed").within(page.plain)
+    signs = literal_cue(slot.cues), cue("people.listed"), cue("party.alone")
+    spoken_of = any(sign.within(page.plain) for sign in signs)
     asks = slot.name in scene.asked or bool(spoken_of and not form.asked(Sense.EVENTS))
     return replace(scene, people=(*listed, *payers), asks_for_people=scene.asks_for_people or asks)
 
@@ -54,7 +55,7 @@ def enrolled(
         if _any_marked(page, groups, "party.absent", "repair.removed"):
             if len(rows) > 1:
                 return Company(is_unclear=True)
-            rows = []
+            rows, company = [], replace(company, others=())
         elif _any_marked(page, groups, "party.joining") and {} not in rows:
             rows.append({})
     own = [tenure for tenure in tenures if not _give(page, form, slot, rows, tenure, names)]

@@ -68,7 +68,9 @@ def _figure(
     is_meant = len(size) > 1 or corrects(page, span) or is_marked(page, span, "scale.wish")
     is_meant = is_meant or (page.is_all(span) and not form.scene.asked)
     slots = [named] if named else [slot for slot in fitting if is_meant or form.is_open(slot)]
-    if not slots and page.plain[span.start : span.end].count("/") and size[0] > 12 * _THOUSAND:
+    if not slots and page.is_all(span):
+        slots = [slot for slot in shaped if form.scene.asked[:1] == (slot.name,)]
+    if not slots and len(size) > 1 and size[0] > 12 * _THOUSAND:
         slots = shaped  # No date starts so.
     for slot in slots:
         known = rungs[slot].get(str(form.scene.known.get(slot.name)))

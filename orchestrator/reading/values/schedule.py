@@ -1,4 +1,4 @@
-"""Gives each date its slot. The slot then decides what the writer left out."""
+"""Gives each date its slot."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -11,15 +11,15 @@ from orchestrator.reading.days import (
     When,
     as_day,
     as_last,
-    earliest,
     latest,
     length_of,
     moved,
     resolve,
 )
 from orchestrator.reading.form import Entry, Filled, Form
-from orchestrator.reading.model import Doubt, Sense, Slot, Trouble
+from orchestrator.reading.model import Sense, Slot
 from orchestrator.reading.text import Page, covering
+from orchestrator.reading.values.calendar import AHEAD, completed, entry_for
 from orchestrator.reading.values.context import (
     corrects,
     is_denied,
@@ -32,11 +32,8 @@ from orchestrator.reading.values.stays import Length, fill_by_length
 from orchestrator.reading.vocabulary import cue
 from servicekit.facts import VagueDate
 
-_AHEAD = (Sense.PERIOD_START, Sense.PERIOD_END, Sense.FUTURE_DAY)
-DATE_SENSES = (*_AHEAD, Sense.PAST_DAY, Sense.BIRTH_DATE)
+DATE_SENSES = (*AHEAD, Sense.PAST_DAY, Sense.BIRTH_DATE)
 
-# An end this far after its start is more likely a slip, which validation should get to refuse.
-_IMPLAUSIBLE_STAY = timedelta(days=330)
 _FURTHEST_PLAN = timedelta(days=2 * 365)
 _YOUNGEST_CUSTOMER = timedelta(days=12 * 365)
 
@@ -65,7 +62,7 @@ def fill_dates(page: Page, form: Form, dates: list[Dated], lengths: list[Length]
     start, end = form.slot(Sense.PERIOD_START), form.slot(Sense.PERIOD_END)
     if start in written and end in written:
         first, last = written[start].pop(), written[end].pop()
-        opens, closes = _completed(first.when, last.when, form.scene.today)
+        opens, closes = completed(first.when, last.when, form.scene.today)
         if is_marked(page, covering([first.span, last.span]), "date.happened"):
             opens = as_last(opens, form.scene.today) or opens
         written[start].append(replace(first, when=opens))
@@ -73,7 +70,7 @@ def fill_dates(page: Page, form: Form, dates: list[Dated], lengths: list[Length]
     entries: list[Entry] = []
     begins = as_day(form.known(Sense.PERIOD_START))
     for slot in sorted(written, key=lambda slot: slot.sense is Sense.PERIOD_END):
-        entry = _entry(page, form, slot, written[slot], begins)
+        entry = entry_for(page, form, slot, written[slot], begins)
         entries.append(entry)
         if slot == start:
             begins = as_day(entry.value) if isinstance(entry, Filled) else None
@@ -264,72 +261,3 @@ def _slot_for(
     if past and not form.asked(Sense.FUTURE_DAY):
         details = [slot for slot in details if slot.sense is not Sense.FUTURE_DAY]
     return min(details, key=lambda slot: (slot.sense is Sense.PAST_DAY) != past, default=None)
-
-
-def _completed(first: When, last: When, today: date) -> tuple[When, When]:
-    """A start borrows what only the end says: "3 to 10 March", "Dec 28 to Jan 3, 2028"."""
-    if isinstance(first, VagueDate) or isinstance(last, VagueDate):
-        return first, last
-    if first.is_relative and last.is_relative and last.shift and last.shift.days > 1:
-        # "2주 후 출국, 3주 후 귀국" counts both from today.
-        end = resolve(last, today, Lean.AHEAD)
-        return first, Day.of(end) if isinstance(end, date) else last
-    if last.counted and first.month and not first.counted:
-        return first, replace(last, year=None, month=None)  # "March 30 to the 2nd of next month"
-    if first.day and first.year is None and (last.year or (last.month and not first.month)):
-        end = resolve(last, today, Lean.AHEAD)
-        start = resolve(first, earliest(end), Lean.BEHIND) if end else None
-        if isinstance(start, date) and (last.year or start >= today):
-            return Day.of(start), last
-        return replace(first, month=first.month or last.month), last
-    return first, last
-
-
-def _entry(
-    page: Page, form: Form, slot: Slot, dates: list[Dated], begins: date | VagueDate | None
-) -> Entry:
-    span = dates[-1].span
-    if corrects(page, span):
-        dates = dates[-1:]
-    whens = [when for dated in dates for when in (dated.when, dated.until) if when]
-    if slot.sense is Sense.BIRTH_DATE:
-        known = form.scene.known.get(slot.name)
-        year = known.year if isinstance(known, date) else None
-        whens = [
-            replace(w, year=year) if w.year is None else w for w in whens if isinstance(w, Day)
-        ]
-        if not whens or any(None in (w.year, w.day) for w in whens if isinstance(w, Day)):
-            return Doubt(slot.name, Trouble.AMBIGUOUS, span)
-    days = [_resolved(form, slot, when, begins) for when in whens]
-    options = tuple(dict.fromkeys(day for day in days if day))
-    if None in days:
-        return Doubt(slot.name, Trouble.IMPOSSIBLE, span)
-    # "Three business days after March 3": the day that was understood is not the one meant.
-    if len(options) > 1 or is_marked(page, span, "date.loose"):
-        return Doubt(slot.name, Trouble.AMBIGUOUS, span, options)
-    return Filled(slot.name, options[0], span)
-
-
-def _resolved(
-    form: Form, slot: Slot, when: When, begins: date | VagueDate | None
-) -> date | VagueDate | None:
-    today = form.scene.today
-    ahead = slot.sense in _AHEAD
-    floor = earliest(begins) if begins and slot.sense is Sense.PERIOD_END else today
-    known = as_day(form.scene.known.get(slot.name))
-    unchanged_start = begins == form.known(Sense.PERIOD_START)
-    if isinstance(when, Day) and when.month is None and when.day and known and unchanged_start:
-        # "The 12th" corrects or narrows the day that we have.
-        middle = earliest(known) + (latest(known) - earliest(known)) / 2
-        same_month = replace(when, year=middle.year, month=middle.month)
-        for day in resolve(same_month, middle, Lean.NEAREST), resolve(when, middle, Lean.NEAREST):
-            near = isinstance(day, date) and abs(day - middle) <= timedelta(days=20)
-            if day and near and (earliest(day) >= floor if ahead else earliest(day) <= today):
-                return day
-    day = resolve(when, floor, Lean.AHEAD if ahead else Lean.BEHIND)
-    if day and floor != today and isinstance(when, Day):
-        if when == Day(weekday=floor.weekday()):
-            return floor + timedelta(weeks=1)
-        if earliest(day) - floor > _IMPLAUSIBLE_STAY:
-            return resolve(when, floor, Lean.NEAREST)
-    return day

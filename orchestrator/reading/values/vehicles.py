@@ -54,7 +54,7 @@ def find_vins(page: Page, *, expected: bool) -> list[Span]:
     spans = [
         span_of(match)
         for match in _VIN.finditer(page.rest)
-        if len(match[0]) == _VIN_LENGTH
+        if (len(match[0]) == _VIN_LENGTH and match[0][-4:].isdigit())
         or expected
         or is_marked(page, span_of(match), "vehicle.vin")
     ]
@@ -83,8 +83,9 @@ def find_vehicles(page: Page, form: Form) -> list[Vehicle]:
             whole = covering([whole, year.span]) if year else whole
             vehicles.append(Vehicle(whole, Word(span, make), named, year))
     page.take(vehicle.span for vehicle in vehicles)
-    if not any(vehicle.year for vehicle in vehicles) and form.slot(Sense.MODEL_YEAR):
-        vehicles += _years_alone(page, form, years)
+    if form.slot(Sense.MODEL_YEAR):
+        lacking = not any(vehicle.year for vehicle in vehicles)
+        vehicles += _years_alone(page, form, years, lacking and bool(form.asked(Sense.MODEL_YEAR)))
     return vehicles
 
 
@@ -131,8 +132,7 @@ def _year(page: Page, form: Form, span: Span | None, *, alone: bool = False) -> 
     return Word(span, digits if len(digits) == 4 else str(newest - (newest - int(digits)) % 100))
 
 
-def _years_alone(page: Page, form: Form, years: list[Span]) -> list[Vehicle]:
-    asked = bool(form.asked(Sense.MODEL_YEAR))
+def _years_alone(page: Page, form: Form, years: list[Span], asked: bool) -> list[Vehicle]:
     spans = [
         span
         for span in years

@@ -153,7 +153,7 @@ offers US: |
   I'll take the phone protection basic => offer=1
   the second one, thanks => offer=1
   ok let's go with the 7.99 plan => offer=1 YES
-  what's the difference? => COVER_QUESTION
+  what's the difference? => REPEAT
   actually I bought it on the 2nd => bought=2026-12-02
   I don't want the expensive one => NO
   give me a second => SMALL_TALK

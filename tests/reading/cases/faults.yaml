@@ -12,7 +12,13 @@ asking US out back: |
   from:3/1 to:3/8 => out=2027-03-01 back=2027-03-08
   the whole of June => out=2027-06-01 back=2027-06-30
   all of next week => out=2026-12-28 back=2027-01-03
+  first two weeks of July => out=2027-07-01 back=2027-07-14
+  the last 10 days of June => out=2027-06-21 back=2027-06-30
+  April 3, 4 and 5 => out=2027-04-03 back=2027-04-05
 asking KR out back: |
+  3월달 10일날 => out=2027-03-10
+  7월 첫 2주 => out=2027-07-01 back=2027-07-14
+  다음 주 금토일 => out=2027-01-01 back=2027-01-03
   내일 모래 => out=2026-12-27
   내년 오늘 => out=2027-12-25
   6월 한 달 내내 => out=2027-06-01 back=2027-06-30
@@ -34,6 +40,13 @@ asking KR party: |
   아빠 엄마랑 같이 => party=3
   어른 둘에 아기 하나 => party=3
   커플 두 쌍 => party=4
+  엄마랑 가요. 엄마는 65세예요 => party=2 age=65
+  3명인데 한 명은 아이예요 => party=3
+  동행 없어요 => party=1
+asking KR places: |
+  유후인 온천 여행 => TRAVEL places=JP
+asking KR fit: |
+  안 아파요 => -
 asking US name: |
   qwer zxcv => -
   sdfsdf kjhkjh => -
@@ -49,7 +62,17 @@ trip_summary US: |
   not at this time => NO
   How do I cancel Netflix? => OFF_TOPIC
   can I cancel whenever I want? => COVER_QUESTION
+  yes I understand, submit it => YES!
+  I understand => -
+  good morning => SMALL_TALK
+  my suitcase never showed up => COVER_QUESTION
 trip_summary KR: |
+  네 설명 이해했고 동의합니다 => YES!
+  바라지 않습니다 => NO
+  안 하기로 했어요 => NO
+  안 할 이유가 없죠 => YES
+  아직 결정 못 했어요 => -
+  잠이 안 와 => -
   확인했습니다 제출해 주세요 => YES!
   개인정보 수집 및 이용에 동의합니다 => YES!
   네 이상 없습니다 제출해주세요 => YES!

@@ -12,6 +12,7 @@ agreement:
     ok(?:ay)?|great|perfect|good|fine|all good|and|it is|i am|we are|we all are|i did|i have|it|that|to both|to all|both|thing|the imei is|imei(?: is)?|👍
     (?:with |to )?(?:the|these|those|all(?: the)?|my) (?:terms(?: and conditions)?|details|application|above)(?: (?:is|are))?|everything|this|now
     to (?:the |you )?(?:processing|use|using)(?: of)? my (?:personal )?(?:data|information|details)
+    (?:i |we )?(?:have |'ve )?(?:understand|understood|acknowledge|read)(?: (?:it|that|this|them))?|(?:to |with )?(?:the )?(?:electronic (?:delivery|records|signatures?)|e-?sign|disclosures?|explanation)
   yes: |
     y|ye[sa]{1,4}h?|yeh|yah?|yep{1,2}|yeap|yup{1,2}|yess?ir|aye|sure(?:ly)?|ok(?:ay|ey|ie|y|k|sure)?|k{1,2}|al{1,2} ?right|uh[ -]?huh|mm?[ -]?hm{1,3}|mhm|10-4|roger
     absolutely|definitely|certainly|of ?course|indeed|aff?irm[ai]tive|agreed?|confirm(?:ed)?|exactly|totally|for sure|you bet|yesplease|[👍👌✅🆗✔]
@@ -58,11 +59,13 @@ agreement:
     (?:don'?t|do not|can'?t) see why not|(?:can'?t|cannot|won'?t|wouldn'?t) say no|no (?:complaints?|issues?|question about it)(?!,? (?:thanks?|bye))|(?<=yes, )no changes?|(?<=yes )no changes?
     couldn'?t (?:have (?:said|put) it better|be (?:better|happier|more (?:right|true|correct|accurate)))|^very well|can'?t wait|nothing(?: is|'s)? wrong
     (?:it|that) (?:certainly|definitely|surely|really|absolutely) (?:is|does|was)(?=[.!]?$)
+    ^why,? yes|^(?:i|we) (?:totally|certainly|really|definitely|absolutely|sure|surely) (?:do|will|am|did|have|would|are)(?=[.!]?$)
   emphasis: |
     (?:absolutely|definitely|certainly|of course|totally|surely|for sure),? (?:not|no|false|wrong|incorrect|untrue)
     (?:yeah?|ok(?:ay)?),? (?:no|nah|nope)(?=,? thanks?|,? not)
   rhetorical: |
     are you sure|for sure|right now|most (?:definitely|certainly)(?= \w)|(?:definitely|certainly|absolutely|totally)(?= \w)
+    (?:i am|i'?m) (?:quite |pretty |very )?(?:certain|positive|sure|convinced)(?= (?:that|it|this|you))
   preamble: |
     (?:(?:oh|ah|um{1,3}|uh(?![ -]?h?uh)|hm{1,4}|well|hi|hello|sorry|please|hell|heck|actually|i said|so|thanks|thank you|")[ ,.!]{0,4}){1,3}
   unsure: |
@@ -70,6 +73,7 @@ agreement:
     (?:true|right|correct) or (?:false|wrong|not)|could be(?= ?$)|might be|hard to say|who knows
   reservation: |
     but|if|except|however|although|though|unless|only if|as long as|provided|wait|hold on|change|first|1st|\?$
+    raise|lower|increase|reduce
   clause_break: |
     [,.;!?]|(?<=[a-z] )(?=(?:it|that)(?:'?s| is) (?:a |just |so )?(?:false|wrong|incorrect|a lie))|so(?= (?:yes|no))
   explicit: |
@@ -83,6 +87,9 @@ agreement:
   aside: |
     good (?:morning|afternoon|evening|night|day|luck|bye)|^yeah,? (?=no[.!]?$|nah)|no worries,? (?=i (?:don'?t|do not))
     (?<=yes, )(?:nothing|no need) to (?:add|change|fix)
+  # All that is left of a refusal without its padding.
+  bare_negative: |
+    (?:would|could|should|wo|ca|do|did|have)n'?t
 intent:
   refused: |
     (?:don'?t|do not|no need to|not) (?:want to |wanna |need (?:to )?)?(?:stop|cancel|quit|start over|restart|change|go back|(?:talk|speak) (?:to|with) (?:an? )?(?:human|agent|person|anyone)|an? (?:human|agent))|no changes?|nothing to change
@@ -118,9 +125,11 @@ intent:
   change: |
     change|edit|correct (?:my|the|something)|fix|update|modify|amend|(?:made|there'?s|there is) an? (?:mistake|typo|error)|(?:my|the) [a-z ]{3,20} (?:is|are) (?:wrong|incorrect|misspelled)|^wrong [a-z]{3,12}|different (?:dates?|destination|number|email)
     (?:that'?s|that is|it'?s|this is) not (?:my|the right|our)|(?:that|it|this) isn'?t (?:my|the right|our)|^not my|(?:spell?ed|spelt|got|have) (?:my|the) [a-z ]{3,14} wrong|misspel(?:led|t)
+    ^(?:(?:ok|okay|yes|just) )?(?:raise|lower|increase|reduce) (?:it|that|them)$
   decline: |
     too (?:expensive|pricey|much|costly|high|steep)|not interested|(?:i'?ll|i will|i) pass|^pass$|decline|none of (?:these|them|those)|neither|(?:don'?t|do not) (?:want|need|like) (?:it|any|this|these|them|that|insurance|either)|not (?:worth it|for me)|can'?t afford|(?:i'?ll|i will) skip|go without
     (?<!not )(?:that'?s|that is|it'?s|seems?|sounds?|bit|little|pretty|quite|so|very|really|kinda|kind of|rather|wow) (?:expensive|pricey|steep|costly|a lot)(?! one)|^(?:expensive|pricey)$|more than i (?:expected|thought|wanted|hoped)|(?:over|out of) (?:my|our) budget
+    (?:lower|reduce|bring down) (?:my|the) (?:premium|price)|(?:any|some)thing cheaper|make it cheaper
   greeting: |
     hi{1,3}|hello|hey|good (?:morning|afternoon|evening)|thanks?|thx|ty|cheers|sorry|lol|haha
   small_talk: |
@@ -187,3 +196,5 @@ pick:
     take|go (?:with|for)|choose|pick|select|prefer|want|would like|'d like|buy|get|give me|accept|sign me up|sold|one|plan|option|please
   own: |
     (?<!not )(?:my (?:own |original )?(?:choice|pick|selection)|(?:what|the one) i (?:chose|picked|selected|asked for)|the original one|as (?:i )?chosen?)
+  comparing: |
+    (?:what'?s|what is|what are) the differences?(?: between (?:them|these|those|the (?:\d|plans|options|offers|tiers))[a-z ]{0,9})?$|how (?:do|are) (?:they|these) differ(?:ent)?|^compare(?: them)?$

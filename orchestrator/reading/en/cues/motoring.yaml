@@ -3,7 +3,7 @@ vehicle:
   vin_before: |
     vin(?: number| no\.?| #)?(?: is)?
   year_before: |
-    (?:it'?s|it is|the car is|car's|make it|make that)(?: actually| really)? an?|(?:model )?year(?: is| was| should be| to)?(?: actually)?
+    (?:it'?s|it is|car is|car's|make it|make that)(?: actually| really)? an?|(?:model )?year(?: is| was| should be| to)?(?: actually)?
   year_after: |
     model
   not_year_before: |
@@ -39,6 +39,7 @@ measure:
     (?:or so|i think|ish|now)?
   unbroken: |
     (?:always|continuously|been continuously|currently and always) (?:been |had )?(?:insured|covered|insurance|coverage)|continuous(?:ly)? (?:coverage|insurance|cover)|insured (?:the (?:whole|entire) time|throughout|continuously|all along)|never (?:been |gone )?without
+    my 1st car|never owned
   distance: |
     miles?|mi|mls|kms?|kilomet(?:er|re)s?
   metric: |
@@ -78,7 +79,7 @@ scale:
     highest|maximum|max|biggest|largest|top
   # A question that asks for a change, and not about the cover.
   request: |
-    (?:can|could|would|will) (?:you|we|i)(?: just| also)? (?:raise|increase|bump|lower|reduce|decrease|drop|cut|make|change|switch|set|put|try|do|go|get|have|see)(?! (?:a |my )?(?:refund|money))|(?:how|what) about|how much (?:is it |would it be )?(?:with|for|at)
+    (?:can|could|would|will) (?:you|we|i)(?: just| also)? (?:raise|increase|bump|lower|reduce|decrease|drop|cut|make|change|switch|set|put|try|do|go|get|have|see)(?! (?:a |my )?(?:refund|money))|(?:how|what) about|what (?:would|will) it (?:be|cost) with|how much (?:is it |would it be )?(?:with|for|at)
   wish_before: |
     (?:try|about|with|want|take|do|prefer|go to|up to|down to)(?: an?| the)?
   by_before: |
@@ -103,7 +104,7 @@ event:
   general: |
     (?:accident|crash|wreck|collision|fender[ -]bender|ticket|violation|citation|claim)(?:s|es)?
   had_before: |
-    (?:had|have|has|got|forgot(?: about| to mention)?|was in|been in|there was|add|also)(?: (?:an?|\d|one|another|minor|small)){0,2}
+    (?:i|i was|had|have|has|got|forgot(?: about| to mention)?|was in|been in|there was|add|also)(?: (?:an?|\d|one|another|minor|small)){0,2}
   known_before: |
     the|that|my|^it was(?: an?)?
   count_before: |
@@ -113,3 +114,12 @@ event:
   # Has an event's word in it, and is none.
   harmless: |
     parking (?:tickets?|violations?|fines?)|(?:accident|claims?)[ -]free
+  doer: |
+    i|we|was|got
+  # Whose fault it was depends on who did it.
+  two_sided: |
+    rear[ -]ended|hit|t-boned|side[ -]?swiped
+  doer_before: |
+    i|we|wife|husband|son|daughter
+  own_fault: |
+    my fault

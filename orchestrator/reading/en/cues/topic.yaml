@@ -16,8 +16,9 @@ topic:
     my plans? for (?:today|tomorrow|tonight|the (?:day|week|weekend))|limits? (?:on|of|for) my (?:[a-z]{3,10} )?(?:card|account)|(?:luggage|baggage) (?:tags?|allowance|fees?)|covered by (?:snow|water|ice|forests?)
     medical (?:terms?|school|degree|names?)|limit of (?!the|my|this|it|cover|liab)|protected (?:species|area|class)
     (?:how|where) (?:do|can|should) i pay for (?!it|this|that|the|my)|(?:included|includes?) in an? (?!claim|policy|plan|trip|quote)
-    (?:company|school|store|office|hr|sick|leave|refund|pet|smoking) polic(?:y|ies)(?: on)?|who claims?|cover (?:a|an|up) (?!trip|phone|laptop|car|claim|device|rental)[a-z]{3,10}|protect (?:my|a|an|the|our) (?:plants?|skin|hair|eyes|garden|lawn|password|privacy|identity|account|environment|planet|wood|deck)
+    (?:company|school|store|office|hr|sick|leave|pet|smoking) polic(?:y|ies)(?: on)?|who claims?|cover (?:a|an|up) (?!trip|phone|laptop|car|claim|device|rental)[a-z]{3,10}|protect (?:my|a|an|the|our) (?:plants?|skin|hair|eyes|garden|lawn|password|privacy|identity|account|environment|planet|wood|deck)
     policy[ -]?mak(?:ing|ers?)
+    carry[ -]on (?:limits?|rules?)
   undertaking: |
     trip|travell?ing|(?:going|flying|heading|off) to|vacation|honeymoon|bought|purchased|just got
     just (?:ordered|picked up)
@@ -36,6 +37,7 @@ topic:
     (?:flood|water|fire|storm|accidental|liquid|wind) damage
     (?:safe|good) drivers?|multi-?(?:car|policy)|(?:my|the) rates? (?:go|went|going|increase|drop)|(?:how (?:do|can) i|want to|need to|when (?:do|does|should) (?:i|it)) renew(?= ?\??$)|health ?care|health provider|primary care|(?:take|accept|insure) (?:people|anyone|someone|drivers|travell?ers) (?:over|under|with|aged)|proof of (?:cover|financial)|dependents|comprehensive and|full cover
     referrals?|specialist|pre-?approv[a-z]{2}|prescriptions? (?:plan|cost)
+    (?:am i|are we) eligible|eligibility
   # With one of these, only a word of `insurance` makes a message ours.
   other_business: |
     netflix|spotify|hulu|youtube|disney ?(?:plus|\+)|amazon prime|steam|uber|doordash|gym|lottery|prize|(?:apple|google) pay|paypal|venmo|(?:visa|credit|debit) card limit|dress code|premium economy|subscriptions?|taxes|irs|library|pto|(?:workout|meal|diet|lesson|study|business|data|floor) plan
@@ -45,6 +47,7 @@ topic:
     (?:hit|struck|ran (?:into|over)|backed into|crashed into|slid into|clipped) (?:an?|the|my|our|another|someone'?s) (?:[a-z]{3,8} )?(?:deer|moose|pole|tree|guardrail|curb|pothole|pedestrian|cyclist|fence|mailbox|car|truck|van|vehicle|bumper)|(?:someone|somebody|a [a-z]{3,6}) (?:hit|ran into|backed into) (?:me|us)
     (?:broke|fractured|sprained|twisted|dislocated|tore) (?:my|his|her|an?) (?:[a-z]{4,5} )?(?:leg|arm|ankle|wrist|knee|hip|ribs?|collarbone|shoulder|foot|hand|tooth|nose|acl|finger|toe)|(?:ended up|was|were|been|landed) in (?:the |a )?(?:hospital|er|emergency room)|(?:taken|rushed|went) to (?:the |a )?(?:hospital|er|emergency room|urgent care)|(?:hospital|medical|er|vet|ambulance|doctor'?s?) bills?
     missed (?:my|our|the|a) (?:connect(?:ion|ing)|flight|cruise|ferry)|(?:need|send|call) a tow|tow truck|stranded
+    thie(?:f|ves)|(?:hurt|injured) (?:my|his|her)(?:self)?(?! feelings| pride)|(?:slipped|tripped|fell) (?:on|off|down)(?: the| a)? (?:ice|stairs|steps|ladder|bike|horse|floor)
   # Counts beside something insurable, or a place.
   mishap: |
     (?:never|didn'?t|did not|hasn'?t|has not) (?:arrived?|came|come|show(?:ed|n)? up|turn(?:ed)? up|made? it)|missing|lost|misplaced|vanished|disappeared|(?:is|was|are|were) gone|left (?:my|our|it|the)(?: [a-z]{2,10}){1,2} (?:in|on|at|behind)|stolen?|theft|snatched|swiped|nicked|(?:someone|somebody|thief|thieves) (?:took|grabbed)
@@ -52,11 +55,13 @@ topic:
     flood(?:ed|ing)?|burst|leak(?:s|ed|ing)?|spill(?:ed|t)|soaked|got wet|(?:in|into|through) the (?:pool|toilet|ocean|sea|lake|sink|wash|bath)|hail|caught fire|a fire|burn(?:ed|t)|lightning|power surge|fried|overheat(?:s|ed|ing)|exploded|swollen
     died|dead|(?:stopped|quit|not|isn'?t) (?:working|charging|responding|cooling|turning on)|(?:won'?t|doesn'?t|will not|wouldn'?t) (?:work|turn on|charge|start|boot|power)|malfunction[a-z]{0,3}|faulty|defective|flicker(?:s|ing)|went (?:black|blank)|(?:has|shows|got) (?:[a-z]{3,8} )?lines|repair(?:ed)?|refund|towed
     delayed|cancell?ed|(?:had|have|need) to (?:cancel|cut)|pushed back|diverted|overbooked|grounded|bumped|hours? late|can'?t (?:go|travel|fly)|injur(?:y|ed)|hurt|hospital|(?:got|fell|get|gets|been|was) (?:really |very )?(?:sick|ill|covid|bitten|stung)|(?:saw|see|needed) a (?:doctor|dentist)|stitches|surgery|quarantined
+    ding(?:ed)?
   insurable: |
     trip|vacation|holiday|honeymoon|cruise|tour|flights?|plane|airline|airport|hotel|bags?|backpack|suitcases?|luggage|baggage|passport|abroad|overseas|skiing|snowboarding|diving|hiking|surfing
     i?phones?|laptop|computer|tablet|screen|display|keyboard|battery|device|pixel|galaxy|samsung|ipad|macbook|tv|television|camera|lens|drone|(?:smart ?)?watch|headphones|earbuds|airpods|console|xbox|playstation|ps5|kindle|fridge|refrigerator|freezer|washer|washing machine|dryer|dishwasher|oven|ring|jewel(?:le)?ry|bike|bicycle
     car(?! repair)|truck|suv|van|vehicle|motorcycle|scooter|rental|windshield|windscreen|bumper|fender|mirror|catalytic converter|house|home|roof(?! repair)|basement|apartment|condo|garage|ceiling|kitchen|pipes?|windows?|fence|water heater
     resort|moped|shingles|tires?|hood|engine
+    my door
   figurative: |
     how (?:do|can|to|would|should)(?: i| you)? (?:fix|repair|treat|find|clean|get rid of)[a-z ]{0,30}|(?:find|locate|track|ring) my(?: [a-z]{2,10}){1,3}|fell (?:asleep|in love)|(?:credit|debit|bank) card|(?:got|get|am|i'm) lost|lost (?:weight|track)|who (?:stole|broke|died)|dropped (?:out|off|by)|broke up
     (?:we|they|i|you) (?:was|were) gone
@@ -65,3 +70,4 @@ topic:
     ^(?:(?:so|well|hi|hello|help|yesterday|today|last [a-z]{4,7}),? ){0,2}(?:my|our|the|an?|some(?:one|body|thing)|they|there|water|i (?:got|was|had|just|think|accidentally|[a-z]{2,10}ed)|we (?:got|were|had|[a-z]{2,10}ed))(?![^?]{0,200}\?)
   harmless: |
     love[sd]?|likes?|enjoy(?:ed)?|wants?|wanted|wish|needs?|great|nice|beautiful|awesome|amazing|fun|best|favou?rite|cute|new|bought|ordered|booked|cleaned|washed|painted|watched|moved|wonder(?:ed|ing)?|what|how|where|when|who|which|tell me|can you|please
+    (?:is|are) (?:on|in|at|closed|open|ready|here|called|named)(?! (?:the shop|pieces|fire))

@@ -1,0 +1,362 @@
+# Model-written and model-labelled: drivers, vehicles, history, cover and tiers.
+auto opening: |
+  I need car insurance => AUTO
+  insure my 2021 Toyota Camry, financed, 12k miles a year => AUTO car=Camry driven=12000 make=Toyota owned=FINANCED year=2021
+  car insurance for me and my wife Ann Lee, born 4 May 1990 => AUTO drivers={Ann_Lee/1990-05-04}
+  2019 F-150 => AUTO car=F-150 make=Ford year=2019
+  going to Colorado March 3-10 => TRAVEL back=2027-03-10 out=2027-03-03 places=US
+  Malibu and Tahoe in June => TRAVEL out=2027-06-01..2027-06-30 places=US
+  자동차 보험 들고 싶어요 2021년식 캠리예요 => AUTO car=Camry make=Toyota year=2021
+  Japan March 3-10, $2400, renting a car => TRAVEL back=2027-03-10 cost=2400USD out=2027-03-03 places=JP
+  I need auto insurance, clean record, full coverage, 100/300 => AUTO damage=FULL incidents= limits=100_300
+  I want to insure my car => AUTO
+  quote for a 2018 Nissan Altima please => AUTO car=Altima make=Nissan year=2018
+  trip to Tucson, renting a Jeep, March 3-10 => TRAVEL back=2027-03-10 out=2027-03-03 places=US
+  my name is Sam Ford => name=Sam_Ford
+  Santa Fe March 3-10 $2000 => TRAVEL back=2027-03-10 cost=2000USD out=2027-03-03 places=US
+  현대카드로 결제한 일본 여행이요 => TRAVEL places=JP
+  order number AB12345678901234C => -
+  car insurance for a 2026 Porsche 911, paid off, 5000 miles a year, just me, licensed 15 years, no accidents, no lapse => AUTO car=911 driven=5000 drivers= incidents= lapse=0 make=Porsche owned=OWNED year=2026 years=15
+auto driver: |
+  just me, licensed 12 years => drivers= years=12
+  me and my wife Ann, born 4 May 1990, driving since 2010 => drivers={Ann/1990-05-04/16}
+  12 => years=12
+  12 years => years=12
+  since 2010 => years=16
+  since I was 16 => years=18
+  about twenty years => years=20
+  I got my license in 2015 => years=11
+  6 months => years=0
+  just got my license => years=0
+  I've been driving 15 years and my wife Ann Lee, born 5/4/1990, has been driving for 8 years => drivers={Ann_Lee/1990-05-04/8} years=15
+  me and my husband Tom Lee (born 2 June 1988), we've both been licensed 10 years => drivers={Tom_Lee/1988-06-02/10} years=10
+  only me => drivers=
+  I'm 34 and have been licensed for 16 years => years=16
+  10+ years, no other drivers => drivers= years=10
+  3 years ago => years=3
+  me and my wife => drivers={}
+  저만 운전해요, 경력 12년이에요 => drivers= years=12
+  2010년에 면허 땄어요 => years=16
+  12년이요 => years=12
+  저랑 아내 김영희요, 1990년 5월 4일생이고 운전 경력 8년이에요 => drivers={김영희/1990-05-04/8}
+  스무 살 때부터요 => years=14
+  십 년 정도요 => years=10
+  no => NO
+  I've had my license for about 8 years, it's just me => drivers= years=8
+  25 yrs => years=25
+  licensed in 2009 => years=17
+  been driving since 18 => years=16
+  me, 20 years; wife Sara Kim 3/2/1985 18 years; son Joe Kim 1/9/2008 1 year => drivers={Sara_Kim/1985-03-02/18},{Joe_Kim/2008-01-09/1} years=20
+  5 years, and my husband drives too => drivers={} years=5
+  one and a half years => years=1
+  less than a year => years=0
+  a long time => -
+  I'm 40 => -
+  면허 딴 지 5년 됐어요 => years=5
+  5년차요 => years=5
+  혼자 운전해요 => drivers=
+  12 years. Nobody else drives it. => drivers= years=12
+  12, just me => drivers= years=12
+  not sure => -
+auto drivers: |
+  no => NO drivers=
+  nope, just me => NO drivers=
+  nobody else => drivers=
+  yes => YES!
+  my son Tim Lee, born 1 May 2008, licensed 2 years => drivers={Tim_Lee/2008-05-01/2}
+  Ann Lee, 4 May 1990, 10 years => drivers={Ann_Lee/1990-05-04/10}
+  Ann Lee 5/4/1990 10 years and Tim Lee 5/1/2008 1 year => drivers={Ann_Lee/1990-05-04/10},{Tim_Lee/2008-05-01/1}
+  my wife => drivers={}
+  없어요 => drivers=
+  아니요 => NO drivers=
+  김영희 900504 경력 8년 => drivers={김영희/1990-05-04/8}
+  no one => drivers=
+  none => NO drivers=
+  just myself => drivers=
+  my two kids => drivers={},{}
+  yes my wife => YES drivers={}
+  yes, my wife Ann Lee born 5/4/1990 licensed since 2010 => YES drivers={Ann_Lee/1990-05-04/16}
+  my wife doesn't drive => drivers=
+  my girlfriend sometimes => drivers={}
+  저만 운전해요 => drivers=
+  남편도 운전해요 => drivers={}
+  that's all => NO drivers=
+  250/500 full coverage 1000 deductible starting today => damage=FULL deductible=1000 limits=250_500 starts=2026-12-25
+  my son Tom Lee, he's 17 => drivers={Tom_Lee}
+auto gap drivers: |
+  May 4 1990 => drivers={Ann_Lee/1990-05-04}
+  8 => drivers={Ann_Lee/8}
+  8 years => drivers={Ann_Lee/8}
+  born 4 May 1990, driving since 2010 => drivers={Ann_Lee/1990-05-04/16}
+  no => NO
+auto vehicle: |
+  2021 Toyota Camry worth about 22k, 12,000 miles a year, financed => AUTO car=Camry driven=12000 make=Toyota owned=FINANCED year=2021
+  '19 civic, paid off => AUTO car=Civic make=Honda owned=OWNED year=2019
+  a leased 2023 Tesla Model Y => AUTO car=Model_Y make=Tesla owned=LEASED year=2023
+  2018 Honda CR-V with 60,000 miles on it, I drive about 1,000 a month => AUTO car=CR-V driven=12000 make=Honda year=2018
+  camry 2020 => AUTO car=Camry make=Toyota year=2020
+  2015 bmw 328i => AUTO car=328i make=BMW year=2015
+  chevy silverado 1500, 2017, own it outright => AUTO car=Silverado make=Chevrolet owned=OWNED year=2017
+  4T1G11AK5MU123456 => AUTO vin=4T1G11AK5MU123456
+  VIN 4T1G11AK5MU12345 => AUTO vin?impossible
+  2020 Ford Escape, still making payments, $400 a month => AUTO car=Escape make=Ford owned=FINANCED year=2020
+  2022 Mazda 3, 8k miles => AUTO car=3 driven=8000 make=Mazda year=2022
+  it's a 2016 Subaru Outback, bought last March, no loan => AUTO car=Outback make=Subaru owned=OWNED year=2016
+  2021 => year=2021
+  2012 Honda financed => AUTO make=Honda owned=FINANCED year=2012
+  2021년식 현대 쏘나타, 할부, 연 1만 마일 => AUTO car=Sonata driven=10000 make=Hyundai owned=FINANCED year=2021
+  21년식 그랜저 리스예요 => AUTO car=Grandeur make=Hyundai owned=LEASED year=2021
+  2020 Kia Soul 15000 km a year => AUTO car=Soul driven?ambiguous(9300) make=Kia year=2020
+  2019 Ram 1500 => AUTO car=1500 make=Ram year=2019
+  2024 Rivian R1T => AUTO car=R1T make=Rivian year=2024
+  2010 Jeep, 5000 miles => AUTO driven=5000 make=Jeep year=2010
+  a Civic and a Camry => AUTO car?ambiguous(Civic|Camry) make?ambiguous(Honda|Toyota)
+  2017 Lexus RX 350 => AUTO car=RX make=Lexus year=2017
+  It's a twenty nineteen Honda Accord => AUTO car=Accord make=Honda year=2019
+  2020 toyota rav 4 => AUTO car=RAV4 make=Toyota year=2020
+  2014 ford f150 xlt, paid off, 15k a year => AUTO car=F-150 driven=15000 make=Ford owned=OWNED year=2014
+  2023 Tesla Model Y => AUTO car=Model_Y make=Tesla year=2023
+  chevy silverado 1500, 2017 => AUTO car=Silverado make=Chevrolet year=2017
+  08 Corolla => AUTO car=Corolla make=Toyota year=2008
+  2016 Mercedes C300 => AUTO car=C300 make=Mercedes-Benz year=2016
+  2019 Hyundai Santa Fe, leased, about 10,000 miles per year => AUTO car=Santa_Fe driven=10000 make=Hyundai owned=LEASED year=2019
+  2021 Camry, 45k miles on the odometer, 9k a year => AUTO car=Camry driven=9000 make=Toyota year=2021
+  my 2005 Buick LeSabre that I inherited => AUTO car=LeSabre make=Buick year=2005
+  I bought a 2020 Civic in 2022 for $18,000 => AUTO car=Civic make=Honda year=2020
+  2022 Jeep Grand Cherokee worth $35,000 => AUTO car=Grand_Cherokee make=Jeep year=2022
+  2020 Mini Cooper => AUTO car=Cooper make=Mini year=2020
+  Toyota => AUTO make=Toyota
+  2019 Honda, not sure of the model => AUTO make=Honda year=2019
+  2018 Kia Optima 1000 miles a month => AUTO car=Optima driven=12000 make=Kia year=2018
+  2020 벤츠 E300 => AUTO car=E300 make=Mercedes-Benz year=2020
+  아반떼 2019년식이요 완납했어요 => AUTO car=Elantra make=Hyundai owned=OWNED year=2019
+  a 2021 Camry but actually it's a 2022 => AUTO car=Camry make=Toyota year=2022
+auto driven: |
+  12000 => driven=12000
+  12k => driven=12000
+  about ten thousand => driven=10000
+  30 miles a day => driven=10950
+  200 a week => driven=10400
+  85,000 miles => driven?ambiguous(85000)
+  한 달에 천 마일 => driven=12000
+  2000 => driven=2000
+auto car: |
+  Corolla => AUTO car=Corolla make=Toyota
+  Fortwo => car=Fortwo
+  Soul => AUTO car=Soul make=Kia
+auto owned driven: |
+  paid off => owned=OWNED
+  leased => owned=LEASED
+  it's financed => owned=FINANCED
+auto history: |
+  clean record => incidents=
+  no accidents => NO incidents=
+  none => NO incidents=
+  no => NO incidents=
+  one speeding ticket last March and an at-fault accident in 2024 => incidents={SPEEDING/2026-03-31},{FAULT/2024-12-31}
+  I was uninsured for 3 months => lapse=3
+  no accidents or tickets, no lapse => NO incidents= lapse=0
+  no accidents, tickets or claims => NO incidents=
+  no accidents, one speeding ticket in 2025 => NO incidents={SPEEDING/2025-12-31}
+  two speeding tickets, in 2023 and 2025 => incidents={SPEEDING/2023-12-31},{SPEEDING/2025-12-31}
+  an accident last year but it wasn't my fault => incidents={BLAMELESS/2025-12-31}
+  I was rear-ended in June 2025 => incidents={BLAMELESS/2025-06-30}
+  a DUI 3 years ago => incidents={DUI/2023-12-25}
+  got a ticket for running a red light in May => incidents={OTHER/2026-05-31}
+  a speeding ticket => incidents={SPEEDING}
+  no accidents in the last 5 years, always insured => NO incidents= lapse=0
+  never had an accident => NO incidents=
+  clean except for a speeding ticket in 2025 => incidents={SPEEDING/2025-12-31}
+  speeding 2024, accident 2025 => incidents={SPEEDING/2024-12-31},{FAULT/2025-12-31}
+  in 2024 I had an accident and last month a ticket => incidents={FAULT/2024-12-31},{SPEEDING/2026-11-30}
+  clean record but a 2 month gap => incidents= lapse=2
+  my wife had a fender bender 6 months ago => incidents={FAULT/2026-06-25}
+  2 tickets last year => incidents={SPEEDING/2025-12-31},{SPEEDING/2025-12-31}
+  무사고예요 => incidents=
+  없어요 => NO incidents=
+  사고나 위반 없어요 => incidents=
+  작년 3월에 과속 한 번, 2024년에 사고 한 번 있었어요 => incidents={SPEEDING/2025-03-31},{FAULT/2024-12-31}
+  3개월 무보험이었어요 => lapse=3
+  작년에 사고 났는데 상대 과실이에요 => incidents={BLAMELESS/2025-12-31}
+  사고는 없고 2025년에 신호 위반 있어요 => incidents={OTHER/2025-12-31}
+  yes => YES!
+  a parking ticket => -
+  nope, clean => NO incidents=
+  No accidents or violations in the past 5 years => NO incidents=
+  just one ticket, speeding, about 2 years ago => incidents={SPEEDING/2025-06-25}
+  I got rear-ended in 2023, not my fault => incidents={BLAMELESS/2023-12-31}
+  I rear-ended someone in 2024 => incidents={FAULT/2024-12-31}
+  had a small accident on 3/14/2025, my fault => incidents={FAULT/2025-03-14}
+  two accidents, one in 2022 and one in 2025 => incidents={FAULT/2022-12-31},{FAULT/2025-12-31}
+  one accident in 2023 and two speeding tickets in 2024 => incidents={FAULT/2023-12-31},{SPEEDING/2024-12-31},{SPEEDING/2024-12-31}
+  no DUIs, but a ticket in January => NO incidents={SPEEDING/2026-01-31}
+  nothing => NO incidents=
+  no tickets but I had an accident last year => NO incidents={FAULT/2025-12-31}
+  we've never had any accidents => incidents=
+  a ticket in '23 => incidents={SPEEDING/2023-12-31}
+  I had a gap of about 6 months in 2024 => lapse=6
+  never been uninsured => NO lapse=0
+  an accident 7 years ago => incidents={FAULT/2019-12-25}
+  no claims, no gaps => NO incidents= lapse=0
+  not that I know of => NO incidents=
+  I don't think so => NO incidents=
+  accident-free for 10 years => incidents=
+  I haven't had any tickets => incidents=
+  음주운전 2023년에 한 번 있어요 => incidents={DUI/2023-12-31}
+  사고 난 적 없어요 => incidents=
+  과속 두 번이요 작년에 => incidents={SPEEDING/2025-12-31},{SPEEDING/2025-12-31}
+  무사고 10년이에요 => incidents=
+  보험 공백 없어요 => lapse=0
+  아뇨 없습니다 => NO incidents=
+auto gap incidents: |
+  last March => incidents={SPEEDING/2026-03-31}
+  2024 => incidents={SPEEDING/2024-12-31}
+  about two years ago => incidents={SPEEDING/2025-06-25}
+  작년 여름 => incidents={SPEEDING/2025-12-31}
+  last summer => incidents={SPEEDING/2026-08-31}
+auto lapse: |
+  none => NO lapse=0
+  never => NO lapse=0
+  0 => lapse=0
+  3 => lapse=3
+  three months => lapse=3
+  two weeks => lapse=1
+  a year => lapse=12
+  half a year => lapse=6
+  no lapse => NO lapse=0
+  없어요 => NO lapse=0
+  두 달이요 => lapse=2
+  no => NO lapse=0
+  I've always had insurance => lapse=0
+  never had a gap => NO lapse=0
+  about 45 days => lapse=2
+  1 => lapse=1
+  none at all => NO lapse=0
+  this is my first car => AUTO lapse=0
+  6 months last year => lapse=6
+  zero => lapse=0
+  yes => YES!
+auto coverage: |
+  100/300 with a $500 deductible => deductible=500 limits=100_300
+  full coverage => damage=FULL
+  liability only => damage=LIABILITY
+  100/300/100, full coverage, 1k deductible, starting January 1 => damage=FULL deductible=1000 limits=100_300 starts=2027-01-01
+  25/50 => limits=25_50
+  $100,000/$300,000 => limits=100_300
+  250/500 and 250 => deductible=250 limits=250_500
+  the minimum => limits=25_50
+  highest limits and lowest deductible => deductible=250 limits=250_500
+  a $750 deductible => deductible?ambiguous(500|1000)
+  300/500 => limits?ambiguous(250_500)
+  100k/300k => limits=100_300
+  500 => deductible=500
+  50/100 starting 1/5 => limits=50_100 starts=2027-01-05
+  한도 100/300, 자차 포함, 자기부담금 500달러 => damage=FULL deductible=500 limits=100_300
+  full coverage with roadside => damage=FULL towing=True
+  no roadside => NO towing=False
+  what's a deductible? => COVER_QUESTION
+  I want cover for accidents => -
+  50-100 => limits=50_100
+auto quote: |
+  raise my deductible => deductible=1000
+  lower the limits => limits=50_100
+  make it $1,000 => deductible=1000
+  can you raise my deductible? => deductible=1000
+  what if I raise my deductible? => COVER_QUESTION
+  I want a lower deductible => deductible=250
+  change the deductible from 500 to 2000 => deductible=2000
+  my deductible is too high => deductible=250
+  raise the limits and lower the deductible => deductible=250 limits=250_500
+  keep the deductible but raise the limits => limits=250_500
+  250/500 instead => limits=250_500
+  how about a $1000 deductible? => deductible=1000
+  liability only => damage=LIABILITY
+  the cheapest => offer=1
+  the middle one => offer=0
+  Plus => offer=2
+  I'll take the saver => offer=1
+  my choice => offer=0
+  the $1,200 one => offer=0
+  the first => offer=0
+  실속형으로 할게요 => offer=1
+  자기부담금 올려 주세요 => deductible=1000
+  한도 낮춰 주세요 => limits=50_100
+  자기부담금 1000달러로 해주세요 => deductible=1000
+  자기부담금 올릴 수 있나요? => deductible=1000
+  add my son Tim Lee, born 1 May 2008, licensed 1 year => drivers={Ann_Lee/1990-05-04/8},{Tim_Lee/2008-05-01/1}
+  my son will also drive => drivers={Ann_Lee/1990-05-04/8},{}
+  add my son as a driver => drivers={Ann_Lee/1990-05-04/8},{}
+  remove Ann => drivers=
+  my wife won't be driving => drivers=
+  it's Anne not Ann => drivers={Anne_Lee/1990-05-04/8}
+  Ann has been driving 10 years => drivers={Ann_Lee/1990-05-04/10}
+  actually I've been licensed 14 years => years=14
+  actually it's a 2020 => year=2020
+  actually it's a Honda Civic => AUTO car=Civic forget=vin make=Honda
+  it's leased => owned=LEASED
+  I actually drive 15,000 miles a year => driven=15000
+  I forgot a speeding ticket in 2025 => incidents={FAULT/2024-12-31},{SPEEDING/2025-12-31}
+  the accident wasn't my fault => incidents={BLAMELESS/2024-12-31}
+  the accident was in 2023 => incidents={FAULT/2023-12-31}
+  remove the accident => incidents=
+  change the car => AUTO CHANGE topic=vehicle
+  go back to the vehicle => BACK topic=vehicle
+  does it cover accidents? => COVER_QUESTION
+  what is my deductible? => COVER_QUESTION
+  start on January 5 => starts=2027-01-05
+  that's too expensive => DECLINE
+  yes => YES!
+  1000 => deductible=1000
+  deductible 250 => deductible=250
+  raise my deductible by 500 => deductible=1000
+  increase the deductible to 2000 => deductible=2000
+  higher limits please => limits=250_500
+  can I get a lower deductible? => deductible=250
+  lower my premium => DECLINE
+  is there anything cheaper? => DECLINE
+  don't raise my deductible => -
+  what would it be with a $1000 deductible? => deductible=1000
+  drop collision => damage=LIABILITY
+  max out the limits => limits=250_500
+  the saver plan with a 500 deductible => deductible=500
+  I'll go with plus => offer=2
+  the most expensive => offer=2
+  not the saver => -
+  bump the deductible up => deductible=1000
+  change the deductible => CHANGE about=deductible
+  change my limits to 50/100 => limits=50_100
+  my son is 17 => age=17
+  ok raise it => CHANGE
+  the 1,010 one => offer=1
+  1430 => offer=2
+  no accidents => NO incidents=
+  my wife has been driving 20 years => drivers={Ann_Lee/1990-05-04/20}
+  my wife was born in 1991 not 1990 => drivers={Ann_Lee/1991-05-04/8}
+  my car is a 2020 not a 2021 => AUTO year=2020
+  what's the difference? => REPEAT
+  I rear-ended someone last year => incidents={FAULT/2024-12-31},{FAULT/2025-12-31}
+auto limits damage deductible starts: |
+  state minimum => limits=25_50
+  the highest => limits=250_500
+  100k => limits=100_300
+  whatever you recommend => -
+  50/100 please => limits=50_100
+  250/500/100 => limits=250_500
+  $100k/$300k => limits=100_300
+  25/50 liability only starting tomorrow => damage=LIABILITY limits=25_50 starts=2026-12-26
+auto damage deductible starts: |
+  full => damage=FULL
+  yes => YES!
+  full coverage please => damage=FULL
+  just liability => damage=LIABILITY
+  I don't need collision => damage=LIABILITY
+auto deductible starts: |
+  a thousand => deductible=1000
+  $250 => deductible=250
+  five hundred => deductible=500
+  2k => deductible=2000
+  the lowest => deductible=250
+  750 => deductible?ambiguous(500|1000)
+  0 => -
+  500 dollars, starting today => deductible=500 starts=2026-12-25
+  천 달러요 => deductible=1000
