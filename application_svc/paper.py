@@ -34,27 +34,27 @@ _SMALL = ParagraphStyle("small", _LABEL, fontSize=8, leading=12)
 _TITLE = ParagraphStyle("title", _BODY, fontName=BOLD, fontSize=21, leading=28, spaceAfter=4)
 _FIGURE = ParagraphStyle("figure", _BODY, fontName=BOLD, fontSize=12.5, leading=18)
 _HEADING = ParagraphStyle("heading", _FIGURE, fontSize=11.5, textColor=_BRAND, spaceAfter=5)
-_POINT = ParagraphStyle("point", _BODY, spaceAfter=4, leftIndent=11, bulletFontName=REGULAR)
+_POINT = ParagraphStyle("point", _BODY, spaceAfter=4, leftIndent=17, bulletFontName=REGULAR)
 
 Row = tuple[str, str]
 
 
 class Paper:
-    """One market's document, in one language. `name` heads each page and `reference` ends it."""
+    """One market's document, in one language. `name` heads each page and `footer` ends it."""
 
-    def __init__(self, market: str, words: Wording, name: str, reference: str) -> None:
+    def __init__(self, market: str, words: Wording, name: str, footer: str) -> None:
         self._size = LETTER if market == "US" else A4
         self._width = self._size[0] - 2 * _MARGIN
         self._zone, self._words = MARKETS[market].zone, words
-        self._name, self._reference = name, reference
+        self._name, self._footer = name, footer
 
-    def render(self, story: Callable[[], Iterable[Flowable]]) -> bytes:
+    def render(self, title: str, story: Callable[[], Iterable[Flowable]]) -> bytes:
         pdf = BytesIO()
         with fonts():
             document = BaseDocTemplate(
                 pdf,
                 pagesize=self._size,
-                title=f"{self._name} {self._reference}",
+                title=title,
                 author="Coverline",
                 lang=self._words.locale.language,
                 initialFontName=REGULAR,
@@ -127,7 +127,7 @@ class Paper:
         canvas.setFont(REGULAR, 9)
         canvas.drawRightString(right, top, self._name)
         canvas.setFont(REGULAR, 8)
-        canvas.drawString(_MARGIN, _MARGIN - 16, self._reference)
+        canvas.drawString(_MARGIN, _MARGIN - 16, self._footer)
         canvas.drawRightString(right, _MARGIN - 16, str(canvas.getPageNumber()))
 
 

@@ -14,8 +14,9 @@ from servicekit.wording import Wording, wording
 
 def render(report: Report, locale: str) -> bytes:
     words = wording(locale)
-    paper = Paper(report.lead.market, words, words("outreach.report.title"), str(report.run_id))
-    return paper.render(lambda: _story(report, paper, words))
+    name = words("outreach.report.title")
+    paper = Paper(report.lead.market, words, name, str(report.run_id))
+    return paper.render(f"{name} {report.run_id}", lambda: _story(report, paper, words))
 
 
 def _story(report: Report, paper: Paper, words: Wording) -> Iterator[Flowable]:
