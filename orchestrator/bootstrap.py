@@ -12,8 +12,10 @@ from google.protobuf.descriptor import ServiceDescriptor
 from pydantic import Field, SecretStr
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from coverline.orchestrator.v1 import desk_pb2, models_pb2, orchestrator_pb2, runs_pb2
+from coverline.orchestrator.v1 import delivery_pb2, desk_pb2, models_pb2, orchestrator_pb2, runs_pb2
 from orchestrator import reading, services, tables
+from orchestrator.delivery.courier import Courier, SendMessage
+from orchestrator.delivery.handlers import DeliveryHandlers
 from orchestrator.desk.approvals import Approvals
 from orchestrator.desk.claims import Claims
 from orchestrator.desk.dashboard import Dashboard
@@ -63,6 +65,7 @@ class OrchestratorSettings(SealingSettings):
     identity_address: str
     catalog_address: str
     application_address: str
+    public_url: str  # The gateway's, for the links in a message.
     lease_seconds: float = 10
     retry_seconds: float = 0.5  # Before a node's second try. It doubles for the third and fourth.
     turn_wait_seconds: float = 10
@@ -158,6 +161,7 @@ async def running(
         ledger = Ledger(engine, tables.requests, Sealer(seal_keys, "results"), hasher, clock)
         duties.serve(models_pb2, ModelHandlers(engine, store, ledger, audit, models.configured))
         runs = _wire_follow_ups(parts, duties, statuses)
+        _wire_delivery(parts, duties)
         runner = _wire_sessions(parts, duties, changed, runs)
         async with (
             runner.running(*duties.chores),
@@ -246,3 +250,11 @@ def _wire_follow_ups(parts: _Parts, duties: _Duties, statuses: status.Statuses) 
     duties.serve(runs_pb2, RunHandlers(engine, runs, statuses))
     duties.workers[AdvanceRun] = advancing.advance
     return runs
+
+
+def _wire_delivery(parts: _Parts, duties: _Duties) -> None:
+    public_url = parts.settings.public_url
+    courier = Courier(parts.engine, parts.services, parts.links, public_url, parts.clock)
+    duties.serve(delivery_pb2, DeliveryHandlers(parts.services))
+    duties.workers[SendMessage] = courier.attempt
+    duties.chores.append(courier.queue_due)

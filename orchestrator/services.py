@@ -18,6 +18,7 @@ from coverline.application.v1.withdrawals_pb2_grpc import WithdrawalServiceStub
 from coverline.catalog.v1.adjudication_pb2_grpc import AdjudicationServiceStub
 from coverline.catalog.v1.catalog_pb2_grpc import CatalogServiceStub
 from coverline.identity.v1.access_pb2_grpc import AccessServiceStub
+from coverline.identity.v1.contacts_pb2_grpc import ContactServiceStub
 from coverline.identity.v1.identity_pb2_grpc import IdentityServiceStub
 from servicekit import client
 from servicekit.auth import Caller, Signer
@@ -38,6 +39,7 @@ class Services:
     ) -> None:
         self.access = AccessServiceStub(identity)
         self.identity = IdentityServiceStub(identity)
+        self.contacts = ContactServiceStub(identity)
         self.catalog = CatalogServiceStub(catalog)
         self.adjudication = AdjudicationServiceStub(catalog)
         self.application = ApplicationServiceStub(application)

@@ -47,7 +47,8 @@ class Wiring:
             case Service.GATEWAY:
                 return self._addresses(*BACKENDS) | {"sandbox_url": sandbox}
             case Service.ORCHESTRATOR:
-                return self._addresses(Service.IDENTITY, Service.CATALOG, Service.APPLICATION)
+                domain = self._addresses(Service.IDENTITY, Service.CATALOG, Service.APPLICATION)
+                return domain | {"public_url": self.url(Service.GATEWAY)}
             case Service.IDENTITY:
                 return {
                     "partner_url": f"{sandbox}/partner",
@@ -81,6 +82,7 @@ class Wiring:
                     "whatsapp_token": _ANY_CREDENTIAL,
                     "whatsapp_phone_number_id": "1",
                     "whatsapp_app_secret": _ANY_CREDENTIAL,
+                    "whatsapp_verify_token": _ANY_CREDENTIAL,
                     "whatsapp_template": "follow_up",
                     "delivery_timeout_seconds": "4",
                 }

@@ -1,9 +1,9 @@
 title: 승인
 waiting:
-  other: "{count}건이 심사를 기다리고 있어요. 오래 기다린 순서입니다."
+  other: "{count}건이 심사를 기다리고 있습니다. 오래 기다린 순서입니다."
 waited: "{time} 대기"
-none_waiting: 대기 중인 건이 없어요. 심사가 필요한 청약과 환급 요청이 여기에 표시됩니다.
-none: 조건에 맞는 건이 없어요.
+none_waiting: 대기 중인 건이 없습니다. 심사가 필요한 청약, 환급 요청, 메시지 초안이 여기에 표시됩니다.
+none: 조건에 맞는 건이 없습니다.
 column:
   status: 상태
   kind: 종류
@@ -29,7 +29,7 @@ conversation: 대화 보기
 verdict: 심사 결과
 decided_by: 담당자
 decided_at: 일시
-managers_only: 매니저나 관리자만 결정할 수 있어요.
+managers_only: 매니저나 관리자만 결정할 수 있습니다.
 bound: "결정은 이 페이지에 표시된 내용에만 적용됩니다. 해시 앞자리:"
 decision:
   REFERRAL:
@@ -41,22 +41,22 @@ decision:
     REQUEST_CHANGES: 보완 요청
     REJECT: 철회 거절
 form:
-  decision: 어떻게 처리할까요?
+  decision: 처리 방법
   refund: "환급할 금액 ({currency})"
   refund_hint: 보험료 한도 안에서 정하세요. 고객이 확인하면 처리됩니다.
   refund_granted: 환급금
   note: 고객에게 전할 말
-  note_hint: 고객에게 그대로 전달됩니다. 승인할 때는 비워 두어도 돼요.
+  note_hint: 고객에게 그대로 전달됩니다. 승인할 때는 비워 두어도 됩니다.
   send: 결정 보내기
 errors:
   decision: 하나를 선택해 주세요.
   note: 고객에게 전할 사유를 2,000자 이내로 적어 주세요.
   refund: "0부터 보험료까지의 금액을 입력해 주세요. 예: 1,250"
 done:
-  APPROVE: 승인했어요. 고객에게 안내되었습니다.
-  REQUEST_CHANGES: 적어 주신 내용으로 보완을 요청했어요.
-  REJECT: 거절했어요. 고객에게 사유가 안내되었습니다.
+  APPROVE: 승인했습니다. 고객에게 안내되었습니다.
+  REQUEST_CHANGES: 적어 주신 내용으로 보완을 요청했습니다.
+  REJECT: 거절했습니다. 고객에게 사유가 안내되었습니다.
 refusals:
-  ALREADY_DECIDED: 이미 다르게 결정된 건이에요. 먼저 내린 결정이 유지됩니다.
-  APPROVAL_SUPERSEDED: 결정 전에 고객이 내용을 바꾸거나 요청을 그만두었어요. 다시 요청하면 새 건으로 등록됩니다.
-  CONTENT_CHANGED: 다른 내용에 대한 양식이었어요. 이 페이지를 확인한 뒤 다시 결정해 주세요.
+  ALREADY_DECIDED: 이미 다르게 결정된 건입니다. 먼저 내린 결정이 유지됩니다.
+  APPROVAL_SUPERSEDED: 결정 전에 고객이 내용을 바꾸거나 요청을 그만두었습니다. 다시 요청하면 새 건으로 등록됩니다.
+  CONTENT_CHANGED: 다른 내용에 대한 양식이었습니다. 이 페이지를 확인한 뒤 다시 결정해 주세요.
