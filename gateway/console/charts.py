@@ -28,7 +28,7 @@ def share(value: Number, whole: Number) -> float:
 
 def scale_top(highest: Number, least: Number) -> Decimal:
     """The first round number that is high enough. Its half, which is labelled too, is round."""
-    tops = (Decimal(least) * step * 10**power for power in count() for step in (2, 4, 6, 8, 10))
+    tops = (Decimal(least * step).scaleb(power) for power in count() for step in (2, 4, 6, 8, 10))
     return next(top for top in tops if top >= highest)
 
 

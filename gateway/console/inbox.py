@@ -42,22 +42,22 @@ async def session_page(visit: SignedIn, session_id: UUID) -> Response:
 async def console_changes(
     visit: SignedIn, session: UUID | None = None, after: Annotated[int, Query(ge=0, lt=2**31)] = 0
 ) -> AsyncIterator[ServerSentEvent]:
-    """Says only which part to fetch again. It is one stream, since a browser allows a site few."""
+    """Says "queue", or the number of a session's event. One stream, since a browser allows few."""
     follow, token = visit.services.following, visit.token
     async with AsyncExitStack() as stack:
         enter = stack.enter_async_context
         counts = follow(visit.stub(DeskServiceStub).StreamQueue, StreamQueueRequest(), token)
-        streams: dict[str, AsyncIterator[object]] = {"queue": await enter(counts)}
+        streams: list[AsyncIterator[str]] = [("queue" async for _ in await enter(counts))]
         if session:
             request = StreamEventsRequest(session_id=str(session), after_sequence=after)
             events = follow(visit.stub(SessionServiceStub).StreamEvents, request, token)
-            streams["session"] = await enter(events)
+            streams.append(str(event.sequence) async for event in await enter(events))
 
         changed: asyncio.Queue[str | None] = asyncio.Queue()
-        for part, stream in streams.items():
-            stack.callback(asyncio.create_task(_report(part, stream, changed)).cancel)
-        while name := await changed.get():
-            yield ServerSentEvent(raw_data=name)
+        for stream in streams:
+            stack.callback(asyncio.create_task(_report(stream, changed)).cancel)
+        while change := await changed.get():
+            yield ServerSentEvent(raw_data=change)
 
 
 async def draw_session(visit: Visit, session_id: str, refusal: Refusal | None = None) -> Response:
@@ -89,10 +89,8 @@ async def _queue(visit: Visit, open_id: str | None) -> Response:
     )
 
 
-async def _report(
-    part: str, stream: AsyncIterator[object], changed: asyncio.Queue[str | None]
-) -> None:
+async def _report(stream: AsyncIterator[str], changed: asyncio.Queue[str | None]) -> None:
     """A stream ends with its token. The response then ends too, and the script comes back."""
-    async for _ in stream:
-        changed.put_nowait(part)
+    async for change in stream:
+        changed.put_nowait(change)
     changed.put_nowait(None)

@@ -38,7 +38,7 @@ async def test_every_page_is_accessible_fits_and_keeps_markup_as_text(stack, new
     page, found, quoting = await at_desk(stack, new_page, Role.ADMIN), [], 0
     for address in chain(*pages.values()):
         response = await page.goto(address)
-        assert response.ok or "callback" in address, address
+        assert response.ok, address
         for viewport, colours in [(DESKTOP, "light"), (PHONE, "dark")]:
             await page.set_viewport_size(viewport)
             await page.emulate_media(color_scheme=colours)
@@ -53,7 +53,7 @@ async def test_every_page_is_in_korean_too(stack, pages):
     for address in chain(*pages.values()):
         page = await stack.http.get(address, headers=admin.headers | {"Accept-Language": "ko"})
         assert '<html lang="ko">' in page.text, address
-        assert page.is_success or "callback" in address, address
+        assert page.is_success, address
 
 
 async def test_so_are_the_pages_that_only_an_action_leads_to(stack, new_page):

@@ -2,7 +2,7 @@
 
 import json
 from datetime import UTC, datetime
-from uuid import UUID, uuid4
+from uuid import UUID
 
 from cli.play.conversation import checked
 from servicekit.auth import Role
@@ -20,6 +20,7 @@ NOT_PAGES = {
     "/console/catalog/{code}/{version}.zip",
     "/console/audit/export",
     "/console/sign-in/oidc",
+    "/console/sign-in/oidc/callback",
 }
 
 
@@ -78,7 +79,6 @@ async def tour(stack) -> dict[str, list[str]]:
         f"{member}/reset": [f"/console/staff/{colleague.member_id}/reset"],
         "/console/api-keys/{key_id}/revoke": [f"/console/api-keys/{key.key_id}/revoke"],
         "/console/invitations/{token}": [f"/console/invitations/{invitation.token}"],
-        "/console/sign-in/oidc/callback": [f"/console/sign-in/oidc/callback?state={uuid4()}"],
     }
 
 

@@ -12,7 +12,7 @@ const BOXES = ["reply", "note"];
 
 const byId = (id) => document.getElementById(id);
 const session = byId("session");
-const stale = new Set(); // The parts that have changed: "queue" and "session".
+const unseen = []; // Changes that have been reported, and not yet fetched.
 const sending = []; // The forms whose posts are under way, or waiting their turn.
 const typedIn = new WeakSet();
 let plainTitle = document.title;
@@ -43,13 +43,16 @@ async function load(address, options) {
   return null;
 }
 
-function refresh(part) {
-  stale.add(session ? part : "queue");
+/** `change` is "queue", "all", or the number of an event, which the page may come to show first. */
+function refresh(change) {
+  unseen.push(change);
   gatherTimer ??= setTimeout(inTurn, GATHER_MS, async () => {
     gatherTimer = null;
-    const address = stale.has("session") ? session.dataset.address : byId("queue").dataset.source;
-    stale.clear();
-    const loaded = await load(address);
+    const gathered = unseen.splice(0);
+    const isStale = (each) => each === "all" || Number(each) > Number(session.dataset.sequence);
+    const isWhole = session && gathered.some(isStale);
+    if (session && !isWhole && !gathered.includes("queue")) return;
+    const loaded = await load(isWhole ? session.dataset.address : byId("queue").dataset.source);
     if (loaded) show(loaded.page);
   });
 }
@@ -93,7 +96,7 @@ function listen() {
 function reconnect() {
   clearTimeout(retryTimer);
   listen();
-  if (!document.hidden) refresh("session");
+  if (!document.hidden) refresh("all");
 }
 
 function retry() {
@@ -214,6 +217,6 @@ if (session) {
 document.addEventListener("visibilitychange", reconnect);
 addEventListener("online", reconnect);
 addEventListener("pageshow", ({ persisted }) => persisted && reconnect());
-setInterval(() => refresh(document.hidden ? "queue" : "session"), TICK_MS);
+setInterval(() => refresh(document.hidden ? "queue" : "all"), TICK_MS);
 showCount();
 listen();
