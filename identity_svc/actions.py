@@ -15,7 +15,6 @@ from identity_svc.adapters.sms import Sms
 from identity_svc.rules import (
     Attempt,
     Challenge,
-    Contact,
     Document,
     Method,
     Outcome,
@@ -23,6 +22,7 @@ from identity_svc.rules import (
     Party,
     Purchase,
     Purpose,
+    Vouched,
 )
 from servicekit.audit import Audit
 from servicekit.auth import Actor, Caller
@@ -219,7 +219,7 @@ class Parties:
         customer = await self.partner.look_up(details, consented_at)
         return customer if customer and rules.is_same_person(details, customer) else None
 
-    def _voucher(self, contact: Contact) -> str:
+    def _voucher(self, contact: Vouched) -> str:
         return self.hasher.digest("voucher", *contact.key).hex()
 
     def _code(self, challenge_id: UUID) -> str:

@@ -11,6 +11,7 @@ from coverline.identity.v1 import (
     access_pb2,
     account_pb2,
     api_keys_pb2,
+    contacts_pb2,
     identity_pb2,
     sign_in_pb2,
     staff_pb2,
@@ -32,6 +33,9 @@ from identity_svc.adapters.documents import DocumentRegistry
 from identity_svc.adapters.oidc import Provider
 from identity_svc.adapters.partner import Partner
 from identity_svc.adapters.sms import Sms
+from identity_svc.contacts.actions import Contacts
+from identity_svc.contacts.handlers import ContactHandlers
+from identity_svc.contacts.store import ContactStore
 from identity_svc.handlers import IdentityHandlers
 from servicekit import database, outside, server
 from servicekit.audit import Audit
@@ -111,8 +115,10 @@ async def running(settings: IdentitySettings, clock: Clock = system_clock) -> As
             flows = Sealer(seal_keys, "oidc-flows")
             single_sign_on = SingleSignOn(engine, provider, sign_ins, flows, clock)
 
+        contacts = Contacts(engine, ContactStore(hasher), ledger, audit, hasher, clock)
         handlers = {
             identity_pb2: IdentityHandlers(parties),
+            contacts_pb2: ContactHandlers(contacts),
             access_pb2: AccessHandlers(tokens),
             sign_in_pb2: SignInHandlers(tokens, sign_ins, single_sign_on),
             account_pb2: AccountHandlers(Accounts(engine, ledger, audit, passwords, clock)),

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from pydantic import BeforeValidator, Field
 
-from identity_svc.rules import Choice, Contact, Details, DocumentType
+from identity_svc.rules import Choice, Details, DocumentType, Vouched
 from servicekit.markets import MarketCode
 from servicekit.records import Record
 from servicekit.wording import LocaleCode
@@ -27,7 +27,7 @@ class PartyRequest(Record):
 
 class CreateParty(PartyRequest):
     market: MarketCode
-    vouched: Contact | None = None
+    vouched: Vouched | None = None
 
 
 class RecordDetails(PartyRequest):

@@ -58,18 +58,27 @@ class DocumentType(StrEnum):
     NATIONAL_ID = "NATIONAL_ID"
 
 
-class Contact(Record):
+Phone = Annotated[str, AfterValidator(lambda text: clean_phone(text))]
+
+
+class Addressee(Record):
+    """The least that is known of anyone, as of someone on a list."""
+
     full_name: Annotated[str, AfterValidator(clean_name)]
     email: Annotated[str, AfterValidator(clean_email)]
-    phone: Annotated[str, AfterValidator(lambda text: clean_phone(text))]
+    phone: Phone | None = None
+
+
+class Vouched(Addressee):
+    phone: Phone
 
     @property
     def key(self) -> tuple[str, str, str]:
         """The same for two spellings of the same details."""
-        return _name_key(self.full_name), self.email, self.phone
+        return name_key(self.full_name), self.email, self.phone
 
 
-class Details(Contact):
+class Details(Vouched):
     date_of_birth: date
 
 
@@ -84,6 +93,7 @@ class Choice(Record):
 class Consent(Choice):
     wording_version: str
     record_time: datetime
+    asserted_by: UUID | None = None  # Who says so, if not the person themselves.
 
 
 class Verification(Record):
@@ -94,7 +104,7 @@ class Verification(Record):
 class Party(Record):
     party_id: UUID
     market: str
-    details: Details | None = None
+    details: Details | Addressee | None = None
     verification: Verification | None = None
     consents: tuple[Consent, ...] = ()
     voucher: str | None = None  # A digest of the contact details that a caller vouched for.
@@ -110,7 +120,7 @@ class Party(Record):
         return next(granted, None)
 
     def known_details(self) -> Details:
-        if self.details is None:
+        if not isinstance(self.details, Details):
             raise not_ready("DETAILS_NEEDED", "The party has given no details yet.")
         return self.details
 
@@ -145,6 +155,11 @@ class Attempt(Record):
     tries_left: int
 
 
+def as_consent(choice: Choice, now: datetime, by: UUID | None = None) -> Consent:
+    version = hashlib.sha256(choice.wording.encode()).hexdigest()[:12]
+    return Consent(**vars(choice), wording_version=version, record_time=now, asserted_by=by)
+
+
 def record_consents(party: Party, choices: Iterable[Choice], actor: Actor, now: datetime) -> Party:
     """The same answer to the same words is not a new consent."""
     consents = {consent.purpose: consent for consent in party.consents}
@@ -154,8 +169,7 @@ def record_consents(party: Party, choices: Iterable[Choice], actor: Actor, now: 
         last = consents.get(choice.purpose)
         if last and (last.granted, last.wording) == (choice.granted, choice.wording):
             continue
-        version = hashlib.sha256(choice.wording.encode()).hexdigest()[:12]
-        consents[choice.purpose] = Consent(**vars(choice), wording_version=version, record_time=now)
+        consents[choice.purpose] = as_consent(choice, now)
     return party.but(consents=tuple(consents.values()))
 
 
@@ -179,7 +193,7 @@ def verify(party: Party, method: Method, now: datetime) -> Party:
 
 def is_same_person(details: Details, customer: PartnerCustomer) -> bool:
     return (
-        _name_key(details.full_name) == _name_key(customer.full_name)
+        name_key(details.full_name) == name_key(customer.full_name)
         and details.date_of_birth == customer.date_of_birth
         and details.phone == customer.phone
     )
@@ -221,5 +235,5 @@ def reset(party: Party) -> Party:
     return party.but(verification=None, challenge_id=None, wrong_codes=0)
 
 
-def _name_key(name: str) -> str:
+def name_key(name: str) -> str:
     return "".join(filter(str.isalnum, name.casefold()))

@@ -6,14 +6,16 @@ index, where matching any part of a name would take an extension that a database
 
 import re
 import unicodedata
+from collections.abc import Mapping
+from typing import Protocol
 from uuid import UUID
 
 import phonenumbers
-from sqlalchemy import delete, insert, select
+from sqlalchemy import delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from identity_svc.rules import Contact
 from identity_svc.tables import parties, party_terms
+from servicekit.database import insert_all
 from servicekit.records import Record
 
 _PHONE = re.compile(r"[\d\s+().\-‐-―]+")
@@ -22,19 +24,34 @@ _MOST_WORDS = 6  # Each is a join.
 _LAST_CHARACTER = "\U0010ffff"
 
 
+class Person(Protocol):
+    @property
+    def full_name(self) -> str: ...
+    @property
+    def email(self) -> str: ...
+    @property
+    def phone(self) -> str | None: ...
+
+
 class Match(Record):
     party_id: UUID
     full_name: str
     email: str
-    phone: str
+    phone: str | None
 
 
-async def file_party(
-    db: AsyncConnection, tenant_id: UUID, party_id: UUID, contact: Contact
-) -> None:
+async def file_party(db: AsyncConnection, tenant_id: UUID, party_id: UUID, person: Person) -> None:
     await db.execute(delete(party_terms).where(party_terms.c.party_id == party_id))
-    ids = {"tenant_id": tenant_id, "party_id": party_id}
-    await db.execute(insert(party_terms), [ids | {"term": term} for term in terms_of(contact)])
+    await file_new(db, tenant_id, {party_id: person})
+
+
+async def file_new(db: AsyncConnection, tenant_id: UUID, people: Mapping[UUID, Person]) -> None:
+    rows = [
+        {"tenant_id": tenant_id, "party_id": party_id, "term": term}
+        for party_id, person in people.items()
+        for term in terms_of(person)
+    ]
+    await insert_all(db, party_terms, rows)
 
 
 async def find(db: AsyncConnection, tenant_id: UUID, query: str, limit: int) -> list[Match]:
@@ -52,23 +69,26 @@ async def find(db: AsyncConnection, tenant_id: UUID, query: str, limit: int) -> 
     return [Match(party_id=row.id, **row._mapping) for row in await db.execute(newest)]
 
 
-def terms_of(contact: Contact) -> set[str]:
-    words = _words(contact.full_name)
+def terms_of(person: Person) -> set[str]:
+    words = _words(person.full_name)
     whole = "".join(words)
     # A Korean name is written as one word, of which the family name is the first syllable.
     given = [whole[1:]] if _HANGUL_NAME.fullmatch(whole) else []
-    mailbox = contact.email.partition("@")[0]
-    number = phonenumbers.parse(contact.phone)
-    dialled = phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.NATIONAL)
-    at_home = _digits(dialled)
-    phones = {
-        _digits(contact.phone),
+    mailbox = person.email.partition("@")[0]
+    phones = _phone_terms(person.phone) if person.phone else ()
+    return {*words, whole, *given, person.email, *_words(mailbox), *phones} - {""}
+
+
+def _phone_terms(phone: str) -> set[str]:
+    number = phonenumbers.parse(phone)
+    at_home = _digits(phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.NATIONAL))
+    return {
+        _digits(phone),
         str(number.national_number),
         at_home,
         f"{number.country_code}{at_home}",  # +82 (0)10 ...
         *(at_home[-length:] for length in (4, 7, 8)),  # Its end, or all but the area code.
     }
-    return {*words, whole, *given, contact.email, *_words(mailbox), *phones} - {""}
 
 
 def _beginnings(query: str) -> set[str]:

@@ -9,6 +9,7 @@ from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc.rules import (
+    Addressee,
     Attempt,
     Challenge,
     Consent,
@@ -29,7 +30,7 @@ from servicekit.errors import conflict, not_found
 from servicekit.sealing import Sealer
 
 
-def _within_reach(caller: Caller) -> ColumnElement[bool]:
+def within_reach(caller: Caller) -> ColumnElement[bool]:
     """A token for one session reaches only the party that was made in it."""
     ours = parties.c.tenant_id == caller.tenant_id
     return ours & (parties.c.session_id == caller.session_id) if caller.session_id else ours
@@ -51,7 +52,7 @@ async def add_party(db: AsyncConnection, caller: Caller, party: Party, now: date
 async def get_party(
     db: AsyncConnection, caller: Caller, party_id: UUID, *, lock: bool = False
 ) -> Party:
-    query = select(parties).where(parties.c.id == party_id, _within_reach(caller))
+    query = select(parties).where(parties.c.id == party_id, within_reach(caller))
     row = (await db.execute(query.with_for_update() if lock else query)).one_or_none()
     if row is None:
         raise not_found("party")
@@ -60,7 +61,7 @@ async def get_party(
     return Party(
         party_id=row.id,
         market=row.market,
-        details=row.full_name and Details(**row._mapping),
+        details=row.full_name and (Details if row.date_of_birth else Addressee)(**row._mapping),
         verification=row.verified_at
         and Verification(method=row.verification_method, verify_time=row.verified_at),
         consents=tuple(latest.values()),
@@ -103,7 +104,7 @@ async def get_attempt(db: AsyncConnection, caller: Caller, attempt_id: UUID) -> 
     query = (
         select(verification_attempts)
         .join(parties)
-        .where(verification_attempts.c.id == attempt_id, _within_reach(caller))
+        .where(verification_attempts.c.id == attempt_id, within_reach(caller))
     )
     if (row := (await db.execute(query)).one_or_none()) is None:
         raise not_found("attempt")

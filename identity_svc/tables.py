@@ -8,6 +8,7 @@ from sqlalchemy import (
     Date,
     ForeignKey,
     Identity,
+    Index,
     Integer,
     LargeBinary,
     MetaData,
@@ -96,6 +97,8 @@ parties = Table(
     Column("challenge_id", Uuid),
     Column("wrong_codes", Integer, nullable=False),
     Column("created_at", Timestamp, nullable=False),
+    Index("parties_by_email", "email"),
+    Index("parties_by_phone", "phone"),
 )
 
 party_terms = Table(
@@ -118,6 +121,7 @@ consents = Table(
     Column("wording", Text, nullable=False),
     Column("wording_version", Text, nullable=False),
     Column("record_time", Timestamp, nullable=False),
+    Column("asserted_by", Uuid),
 )
 
 documents = Table(

@@ -1,12 +1,24 @@
 """Connections to PostgreSQL. A role's search path is its own schema, so no table names one."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Collection, Mapping, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
+from typing import Any
 
 import asyncpg
-from sqlalchemy import DateTime, exc
-from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+from sqlalchemy import (
+    ARRAY,
+    ColumnElement,
+    DateTime,
+    Table,
+    any_,
+    exc,
+    func,
+    insert,
+    literal,
+    select,
+)
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 Timestamp = DateTime(timezone=True)
 
@@ -26,6 +38,23 @@ async def connected(url: str, pool_size: int = 1) -> AsyncIterator[AsyncEngine]:
         yield engine
     finally:
         await engine.dispose()
+
+
+def among(column: ColumnElement[Any], values: Collection[Any]) -> ColumnElement[bool]:
+    """`IN`, with one parameter, so that lists of every length share a statement."""
+    return column == any_(_array(column, values))
+
+
+async def insert_all(db: AsyncConnection, table: Table, rows: Sequence[Mapping[str, Any]]) -> None:
+    """Inserts rows in one statement, with an array for each column."""
+    if rows:
+        names = list(rows[0])
+        arrays = [func.unnest(_array(table.c[name], [row[name] for row in rows])) for name in names]
+        await db.execute(insert(table).from_select(names, select(*arrays)))
+
+
+def _array(column: ColumnElement[Any], values: Collection[Any]) -> ColumnElement[Any]:
+    return literal(list(values), ARRAY(column.type))
 
 
 def is_outage(error: BaseException) -> bool:

@@ -1,0 +1,165 @@
+"""Reads and writes contacts, a batch at a time."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from uuid import UUID
+
+from sqlalchemy import ColumnElement, func, select, update
+from sqlalchemy.dialects.postgresql import insert
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from identity_svc import search
+from identity_svc.contacts.rules import Contact
+from identity_svc.contacts.tables import opt_outs, unsubscribe_links
+from identity_svc.rules import Consent, Purpose
+from identity_svc.store import within_reach
+from identity_svc.tables import consents, parties, tenants
+from servicekit.auth import Caller
+from servicekit.database import among, insert_all
+from servicekit.errors import not_found
+from servicekit.records import Record
+from servicekit.sealing import Hasher
+
+
+class Link(Record):
+    tenant_id: UUID
+    party_id: UUID
+    address_digest: bytes
+    locale: str
+
+
+class Subscription(Record):
+    sender: str
+    locale: str
+    opted_out: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ContactStore:
+    hasher: Hasher
+
+    async def by_id(
+        self, db: AsyncConnection, caller: Caller, party_ids: Collection[UUID]
+    ) -> list[Contact]:
+        return await self._load(db, caller, among(parties.c.id, party_ids))
+
+    async def by_address(self, db: AsyncConnection, caller: Caller, address: str) -> list[Contact]:
+        has_it = (parties.c.email == address) | (parties.c.phone == address)
+        return await self._load(db, caller, has_it)
+
+    async def listed(
+        self, db: AsyncConnection, caller: Caller, emails: Collection[str], phones: Collection[str]
+    ) -> list[Contact]:
+        """Those that came from lists. Whoever gave their own details gave a birth date too."""
+        has_one = among(parties.c.email, emails) | among(parties.c.phone, phones)
+        return await self._load(db, caller, has_one & parties.c.date_of_birth.is_(None))
+
+    async def hold(self, db: AsyncConnection, tenant_id: UUID) -> None:
+        """Keeps the tenant's other batches and opt-outs waiting until the transaction ends."""
+        key = func.hashtextextended(f"contacts/{tenant_id}", 0)
+        await db.execute(select(func.pg_advisory_xact_lock(key)))
+
+    async def add(
+        self, db: AsyncConnection, tenant_id: UUID, contacts: Sequence[Contact], now: datetime
+    ) -> None:
+        rows = [
+            {
+                "id": contact.party_id,
+                "tenant_id": tenant_id,
+                "market": contact.market,
+                "full_name": contact.full_name,
+                "email": contact.email,
+                "phone": contact.phone,
+                "wrong_codes": 0,
+                "created_at": now,
+            }
+            for contact in contacts
+        ]
+        await insert_all(db, parties, rows)
+        await search.file_new(db, tenant_id, {contact.party_id: contact for contact in contacts})
+
+    async def add_phone(self, db: AsyncConnection, tenant_id: UUID, contact: Contact) -> None:
+        this = update(parties).where(parties.c.id == contact.party_id)
+        await db.execute(this, {"phone": contact.phone})
+        await search.file_party(db, tenant_id, contact.party_id, contact)
+
+    async def add_consents(self, db: AsyncConnection, new: Iterable[tuple[UUID, Consent]]) -> None:
+        rows = [vars(consent) | {"party_id": party_id} for party_id, consent in new]
+        await insert_all(db, consents, rows)
+
+    def digest(self, tenant_id: UUID, address: str) -> bytes:
+        return self.hasher.digest("opt-out", tenant_id, address)
+
+    async def barred(
+        self, db: AsyncConnection, tenant_id: UUID, addresses: Iterable[str]
+    ) -> frozenset[str]:
+        by_digest = {self.digest(tenant_id, address): address for address in addresses}
+        listed = opt_outs.c.address_digest
+        found = await db.scalars(select(listed).where(among(listed, by_digest)))
+        return frozenset(by_digest[digest] for digest in found)
+
+    async def bar(self, db: AsyncConnection, digests: Iterable[bytes], now: datetime) -> bool:
+        """Whether any of them was not on the list yet."""
+        rows = [{"address_digest": digest, "created_at": now} for digest in set(digests)]
+        added = await db.execute(insert(opt_outs).values(rows).on_conflict_do_nothing())
+        return added.rowcount > 0
+
+    async def add_link(self, db: AsyncConnection, token: str, link: Link) -> None:
+        row = vars(link) | {"token_digest": self._token_digest(token)}
+        await db.execute(insert(unsubscribe_links).on_conflict_do_nothing(), row)
+
+    async def get_link(self, db: AsyncConnection, token: str) -> tuple[Link, Subscription]:
+        links = unsubscribe_links
+        is_barred = select(opt_outs).where(opt_outs.c.address_digest == links.c.address_digest)
+        query = (
+            select(links, tenants.c.name.label("sender"), is_barred.exists().label("opted_out"))
+            .join(tenants)
+            .where(links.c.token_digest == self._token_digest(token))
+        )
+        if (row := (await db.execute(query)).one_or_none()) is None:
+            raise not_found("unsubscribe link")
+        return Link(**row._mapping), Subscription(**row._mapping)
+
+    def _token_digest(self, token: str) -> bytes:
+        return self.hasher.digest("unsubscribe-check", token)
+
+    async def _load(
+        self, db: AsyncConnection, caller: Caller, which: ColumnElement[bool]
+    ) -> list[Contact]:
+        """Oldest first."""
+        query = (
+            select(parties)
+            .where(which, within_reach(caller), parties.c.email.is_not(None))
+            .order_by(parties.c.created_at, parties.c.id)
+        )
+        if not (rows := (await db.execute(query)).all()):
+            return []
+        answers = await _answers(db, [row.id for row in rows])
+        addresses = {address for row in rows for address in (row.email, row.phone) if address}
+        barred = await self.barred(db, caller.tenant_id, addresses)
+        return [
+            Contact(
+                **row._mapping,
+                party_id=row.id,
+                verified=row.verified_at is not None,
+                answers=answers[row.id],
+                barred=barred & {row.email, row.phone},
+            )
+            for row in rows
+        ]
+
+
+async def _answers(
+    db: AsyncConnection, party_ids: Collection[UUID]
+) -> Mapping[UUID, dict[Purpose, bool]]:
+    history = (
+        select(consents.c.party_id, consents.c.purpose, consents.c.granted)
+        .where(among(consents.c.party_id, party_ids))
+        .order_by(consents.c.id)
+    )
+    answers: dict[UUID, dict[Purpose, bool]] = defaultdict(dict)
+    for party_id, purpose, granted in await db.execute(history):
+        answers[party_id][purpose] = granted
+    return answers

@@ -1,0 +1,42 @@
+"""Calls that put people on a tenant's lists, and ask after them."""
+
+from dataclasses import dataclass
+from uuid import UUID, uuid4
+
+from coverline.identity.v1 import contacts_pb2 as pb
+from coverline.identity.v1.contacts_pb2_grpc import ContactServiceStub
+from servicekit.auth import Role
+from servicekit.client import call
+from servicekit.wire import encode, plain
+from tests.harness.stack import Stack
+
+ANA = {"full_name": "Ana Ruiz", "email": "ana@example.com", "market": "US"}
+
+
+@dataclass
+class People:
+    stack: Stack
+    tenant_id: UUID
+
+    @property
+    def token(self):
+        return self.stack.orchestrator_token(role=Role.AGENT, tenant_id=self.tenant_id)
+
+    @property
+    def headers(self):
+        return {"Authorization": f"Bearer {self.stack.staff_token(Role.AGENT, self.tenant_id)}"}
+
+    async def ask(self, method, **fields):
+        stub = ContactServiceStub(self.stack.channels["identity"])
+        request = encode(getattr(pb, f"{method}Request"), **fields)
+        return plain(await call(getattr(stub, method), request, self.token))
+
+    async def record(self, *listings, is_current=False):
+        answer = await self.ask(
+            "RecordContacts", request_id=uuid4(), listings=listings, is_current=is_current
+        )
+        return answer["contacts"]
+
+    async def authorize(self, contact, channel="EMAIL", **options):
+        party_id = contact["party_id"]
+        return await self.ask("AuthorizeContact", party_id=party_id, channel=channel, **options)
