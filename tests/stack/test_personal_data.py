@@ -11,6 +11,7 @@ from cli.play.conversation import Conversation, Stage, checked
 from tests.harness.database import connection
 
 NAME, OTHER_NAME = "Zebulon Quillfeather", "Ottoline Brackenbury"
+SURNAME = NAME.split()[-1]
 EMAIL, PHONE = "zq.planted@example.com", "+14158675309"
 BORN, OTHER_BORN = "1961-07-23", "1964-11-19"
 PASSPORT, SSN = "X97531864", "536-90-4399"
@@ -21,7 +22,7 @@ SEARCHED = {"identity.parties", "identity.party_terms"}
 
 async def test_each_planted_value_is_readable_only_where_it_belongs(up):
     codes = await converse(up)
-    planted = [NAME, OTHER_NAME, EMAIL, PHONE[2:], BORN, OTHER_BORN, PASSPORT, SSN]
+    planted = [NAME, SURNAME, OTHER_NAME, EMAIL, PHONE[2:], BORN, OTHER_BORN, PASSPORT, SSN]
     planted += [WORDS, MODEL, NOTE, IMEI, *codes]
 
     async with connection(up.manifest.database_url) as db:
@@ -38,9 +39,9 @@ async def test_each_planted_value_is_readable_only_where_it_belongs(up):
         "logs/postgres.log",
     } <= places.keys()
     assert b"node failed" in places["logs/orchestrator.log"]
-    in_identity = {BORN: {"identity.parties"}}
+    in_identity = {value: {"identity.parties"} for value in (NAME, BORN)}
     # Staff search by these, so identity's index has them too.
-    in_identity |= dict.fromkeys([NAME, EMAIL, PHONE[2:]], SEARCHED)
+    in_identity |= dict.fromkeys([SURNAME, EMAIL, PHONE[2:]], SEARCHED)
     assert found == {value: in_identity.get(value, set()) for value in planted}
 
 
