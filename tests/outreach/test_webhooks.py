@@ -1,0 +1,107 @@
+"""What providers tell us, and what others might."""
+
+import asyncio
+import hmac
+import json
+from base64 import b64encode
+from datetime import timedelta
+from uuid import uuid4
+
+import pytest
+
+from application_svc.outreach.settings import webhook_key
+from tests.outreach.calls import SEQUENCE, WHATSAPP
+from tests.outreach.recipients import recipient
+
+WAITING = ["DELIVERED", "QUEUED", "QUEUED"]
+
+
+def mail_webhook(stack, message_id, kind="replied", *, key=None, age=timedelta(), **data):
+    data = {"message_id": f"<{message_id}@coverline.example>", **data}
+    body = json.dumps({"type": f"email.{kind}", "data": data}).encode()
+    event_id, stamp = uuid4().hex, str(int((stack.clock() - age).timestamp()))
+    key = key or webhook_key(stack.settings.application.mail_webhook_secret)
+    digest = hmac.digest(key, f"{event_id}.{stamp}.".encode() + body, "sha256")
+    signatures = f"v1,AAAA v1,{b64encode(digest).decode()}"
+    headers = {"webhook-id": event_id, "webhook-timestamp": stamp, "webhook-signature": signatures}
+    return {"url": "/api/webhooks/mail", "content": body, "headers": headers}
+
+
+def whatsapp_webhook(stack, value, *, key=None):
+    body = json.dumps({"entry": [{"changes": [{"field": "messages", "value": value}]}]}).encode()
+    key = key or stack.settings.application.whatsapp_app_secret.get_secret_value().encode()
+    headers = {"X-Hub-Signature-256": f"sha256={hmac.digest(key, body, 'sha256').hex()}"}
+    return {"url": "/api/webhooks/whatsapp", "content": body, "headers": headers}
+
+
+async def statuses(stack, *webhooks):
+    responses = await asyncio.gather(*(stack.http.post(**webhook) for webhook in webhooks))
+    return [response.status_code for response in responses]
+
+
+async def test_a_forged_webhook_changes_nothing_and_a_repeated_one_counts_once(stack):
+    them = await recipient(stack)
+    message_id = (await them.send(SEQUENCE, until=WAITING))[0]["message_id"]
+    real = mail_webhook(stack, message_id, text="Can I add my son?\0")
+    forged = [
+        mail_webhook(stack, message_id, key=b"a guess"),
+        mail_webhook(stack, message_id, age=timedelta(minutes=6)),
+        real | {"content": real["content"].replace(b"replied", b"complained")},
+        real | {"headers": real["headers"] | {"webhook-id": "another"}},
+        real | {"headers": {}},
+        real | {"url": "/api/webhooks/whatsapp"},
+        whatsapp_webhook(stack, {}, key=b"a guess"),
+    ]
+    assert set(await statuses(stack, *forged)) == {401}
+    await them.reaches(*WAITING)
+
+    assert await statuses(stack, real, real, real) == [204] * 3
+    first, *_ = await them.reaches("DELIVERED", "STOPPED REPLIED", "STOPPED REPLIED")
+    assert first["replies"] == ["Can I add my son?"]
+
+
+async def test_news_that_is_not_for_us_is_taken_and_dropped(stack):
+    status = {"id": "wamid.1", "status": "read", "timestamp": "1750000000"}
+    theirs = [
+        mail_webhook(stack, uuid4()),
+        mail_webhook(stack, "someone-elses"),
+        mail_webhook(stack, uuid4(), "opened"),
+        whatsapp_webhook(stack, {"statuses": [status]}),
+        whatsapp_webhook(stack, {"event": "APPROVED"}),
+    ]
+    assert await statuses(stack, *theirs) == [204, 204, 204, 200, 200]
+
+
+@pytest.mark.parametrize(
+    ("kind", "first", "rest", "next_time"),
+    [
+        ("bounce", "BOUNCED", "STOPPED BOUNCED", "DELIVERED"),
+        ("complaint", "DELIVERED", "STOPPED OPTED_OUT", "STOPPED OPTED_OUT"),
+    ],
+)
+async def test_a_bounce_stops_a_sequence_and_a_complaint_all(stack, kind, first, rest, next_time):
+    them = await recipient(stack)
+    await them.send(SEQUENCE, until=WAITING)
+    await stack.sandbox.react(them.email, kind)
+    await them.reaches(first, rest, rest)
+    await them.send(until=[next_time])
+
+
+async def test_stop_on_whatsapp_opts_out_of_mail_too(stack):
+    them = await recipient(stack, "KR")
+    await them.send(WHATSAPP, until=["DELIVERED"])
+    said = {"id": f"wamid.{uuid4()}", "from": them.phone[1:], "timestamp": "1750000000"}
+    stop = whatsapp_webhook(stack, {"messages": [said | {"text": {"body": "수신거부"}}]})
+    assert await statuses(stack, stop, stop) == [200, 200]
+    assert (await them.run("GetMessage"))["replies"] == ["수신거부"]
+    await them.send(until=["STOPPED OPTED_OUT"])
+
+
+async def test_a_subscription_is_confirmed_only_with_the_verify_token(stack):
+    async def answer(token):
+        query = {"hub.mode": "subscribe", "hub.verify_token": token, "hub.challenge": "42"}
+        return await stack.http.get("/api/webhooks/whatsapp", params=query)
+
+    token = stack.settings.application.whatsapp_verify_token.get_secret_value()
+    assert (await answer(token)).text == "42"
+    assert (await answer("a guess")).status_code == 403
