@@ -32,11 +32,19 @@ class Form:
     def _in_order(self) -> list[Slot]:
         return self._asked + [slot for slot in self.slots if slot.name not in self.scene.asked]
 
+    @cached_property
+    def _firsts(self) -> dict[Sense, Slot]:
+        return {slot.sense: slot for slot in reversed(self._in_order)}
+
     def all(self, *senses: Sense) -> list[Slot]:
         """Those that were asked for come first, in the order of the question."""
+        if self._firsts.keys().isdisjoint(senses):
+            return []
         return [slot for slot in self._in_order if slot.sense in senses]
 
     def slot(self, *senses: Sense) -> Slot | None:
+        if len(senses) == 1:
+            return self._firsts.get(senses[0])
         return next(iter(self.all(*senses)), None)
 
     def asked(self, *senses: Sense) -> list[Slot]:

@@ -26,14 +26,16 @@ class Lexicon(Generic[T]):
         self._as_listed = dict(entries)
         self.meanings = {squeeze(name): meaning for name, meaning in self._as_listed.items()}
         self._keys = sorted(self.meanings)
-        self._initials = {key[0] for key in self._keys}
+        # Most words begin no name, and two letters are enough to tell.
+        self._openings = {key[:2] for key in self._keys}
 
     def find(self, text: str) -> Iterator[tuple[Span, T]]:
         """The longest names that stand as words, from left to right."""
         done = 0
         for letter in _START.finditer(text):
             start = letter.start()
-            if start < done or letter[0] not in self._initials:
+            opening = squeeze(text[start : start + 4])[:2]
+            if start < done or self._openings.isdisjoint((letter[0], opening)):
                 continue
             found = self.at(text, start)
             if found and (start == done or _starts_word(text, start)):

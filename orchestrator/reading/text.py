@@ -93,7 +93,8 @@ class Page:
         self.rest = text.plain
 
     def take(self, spans: Iterable[Span]) -> None:
-        self.rest = blanked(self.rest, spans)
+        if spans := list(spans):
+            self.rest = blanked(self.rest, spans)
 
     def take_all(self, pattern: re.Pattern[str]) -> list[re.Match[str]]:
         matches = list(pattern.finditer(self.rest))

@@ -21,6 +21,7 @@ _PERIODS |= {"week": "measure.weekly", "day": "measure.daily"}
 _MILES_IN_A_KILOMETRE = 0.621371
 _MARKETS_IN_MILES = {"US"}
 _LIKELY_YEARLY_DISTANCE = range(500, 40_001)  # Above it, a figure with no period is an odometer's.
+_SHORTEST_BARE_DISTANCE = 100
 _NEARBY = 32
 
 
@@ -140,6 +141,8 @@ def take_distances(page: Page, form: Form) -> Iterator[Entry]:
             unit = cue("measure.distance").pattern.match(
                 page.rest, span.end + (page.rest[span.end : span.end + 1] == " ")
             )
+            if not unit and value < _SHORTEST_BARE_DISTANCE:
+                continue
             span = Span(span.start, unit.end()) if unit else span
             period = next((p for p, mark in _PERIODS.items() if is_marked(page, span, mark)), None)
             if is_denied(page, span) or (not period and is_marked(page, span, "measure.odometer")):

@@ -18,6 +18,7 @@ _FIGURE = re.compile(
     rf"(?<![\d.,/$₩a-z]){_PART}(?:(?: ?[/_] ?|-| over ){_PART}){{0,2}}(?![\d/]|[.,]\d)"
 )
 _THOUSAND = 1000
+_SMALLEST_FIGURE = 100  # A smaller number that is on no scale counts something.
 
 
 def _size(written: str) -> Size:
@@ -59,6 +60,8 @@ def _figure(
 ) -> Iterator[tuple[Slot, Entry | None]]:
     """None for a figure that is the slot's but is not wanted: the 500 of "from 500 to 1,000"."""
     size = _size(page.plain[slice(*span)])
+    if size[0] < _SMALLEST_FIGURE and not any(size in each.values() for each in rungs.values()):
+        return
     is_premium = len(size) == 1 and any(o.premium.amount == size[0] for o in form.scene.offers)
     if is_premium or is_marked(page, span, "scale.other"):
         return
@@ -80,7 +83,7 @@ def _figure(
             yield slot, None
         elif value := _rung_of(rungs[slot], size):
             yield slot, Filled(slot.name, value, span)
-        elif size[0] >= 50:  # A smaller number counts something.
+        else:
             yield slot, Doubt(slot.name, Trouble.AMBIGUOUS, span, _neighbours(rungs[slot], size))
 
 

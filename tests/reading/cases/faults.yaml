@@ -33,6 +33,7 @@ asking US cost: |
   3 lakh 50 thousand rupees => cost?other_currency(350000INR)
 asking US party: |
   we are four friends => party=4
+  a couple and one child => party=3
   a family of 4 plus grandma => party=5
 asking KR party: |
   친구 셋이서 => party=3
@@ -69,6 +70,7 @@ trip_summary US: |
 trip_summary KR: |
   네 설명 이해했고 동의합니다 => YES!
   바라지 않습니다 => NO
+  네 맞게 입력됐어요 => YES
   안 하기로 했어요 => NO
   안 할 이유가 없죠 => YES
   아직 결정 못 했어요 => -

@@ -43,7 +43,7 @@ topic:
     netflix|spotify|hulu|youtube|disney ?(?:plus|\+)|amazon prime|steam|uber|doordash|gym|lottery|prize|(?:apple|google) pay|paypal|venmo|(?:visa|credit|debit) card limit|dress code|premium economy|subscriptions?|taxes|irs|library|pto|(?:workout|meal|diet|lesson|study|business|data|floor) plan
   # Enough by itself.
   harm: |
-    pick ?pocket(?:ed)?|mugged|burgl(?:ed|ary|arized)|(?:was|got|been|were) robbed|broken into|broke into (?:my|our)|break-in|vandali[sz]ed|hospitali[sz]ed|food poisoning|totall?ed|side[ -]?swiped|t-boned|hit[ -]and[ -]run|hydroplaned|medevac|airlifted
+    pick ?pocket(?:ed)?|mugged|burgl(?:ed|ary|arized)|(?:was|got|been|were) robbed|broken into|broke into (?:my|our)|break-in|vandali[sz]ed|hospitali[sz]ed|food poisoning|totall?ed|side[ -]?swiped|t-boned|hit[ -]and[ -]run|hydroplaned|(?:was|were|been) in an? (?:[a-z]{3,8} )?(?:crash|accident|wreck|collision)|medevac|airlifted
     (?:hit|struck|ran (?:into|over)|backed into|crashed into|slid into|clipped) (?:an?|the|my|our|another|someone'?s) (?:[a-z]{3,8} )?(?:deer|moose|pole|tree|guardrail|curb|pothole|pedestrian|cyclist|fence|mailbox|car|truck|van|vehicle|bumper)|(?:someone|somebody|a [a-z]{3,6}) (?:hit|ran into|backed into) (?:me|us)
     (?:broke|fractured|sprained|twisted|dislocated|tore) (?:my|his|her|an?) (?:[a-z]{4,5} )?(?:leg|arm|ankle|wrist|knee|hip|ribs?|collarbone|shoulder|foot|hand|tooth|nose|acl|finger|toe)|(?:ended up|was|were|been|landed) in (?:the |a )?(?:hospital|er|emergency room)|(?:taken|rushed|went) to (?:the |a )?(?:hospital|er|emergency room|urgent care)|(?:hospital|medical|er|vet|ambulance|doctor'?s?) bills?
     missed (?:my|our|the|a) (?:connect(?:ion|ing)|flight|cruise|ferry)|(?:need|send|call) a tow|tow truck|stranded

@@ -261,7 +261,7 @@ party:
   plus: |
     plus|\+|and(?= an? )
   adults_before: |
-    (?:(?<![\d$,./-])\d\d? ?(?:\+|plus)|(?:both|\d|the \d) of us,? (?:and|plus|with|\+)|us (?:\d|both),? (?:and|plus|with|\+))(?: (?:the|an?|our|my))?
+    (?:(?<![\d$,./-])\d\d? ?(?:\+|plus)|(?:both|\d|the \d) of us,? (?:and|plus|with|\+)|(?:us \d|us both|a couple),? (?:and|plus|with|\+))(?: (?:the|an?|our|my))?
   nobody: |
     no ?(?:one|1|body) else|no others?
   of_which: |
