@@ -39,7 +39,7 @@ class Keys:
     database_passwords: dict[str, str] = field(default_factory=_database_passwords)
     cluster_password: str = field(default_factory=new_key)
     admin_password: str = field(default_factory=lambda: secrets.token_hex(10))
-    api_key: str = field(default_factory=lambda: f"cl_{new_key()}")
+    api_key: str = field(default_factory=lambda: f"clk_{new_key()}")
 
     @classmethod
     def kept_in(cls, path: Path) -> Self:

@@ -43,7 +43,6 @@ from orchestrator.sessions import changes
 from orchestrator.sessions.answering import Answering
 from orchestrator.sessions.door import Door
 from orchestrator.sessions.links import Links
-from orchestrator.sessions.resuming import Resuming
 from orchestrator.sessions.runner import Chore, Runner
 from orchestrator.sessions.starting import Starter
 from orchestrator.sessions.store import SessionStore
@@ -215,8 +214,8 @@ def _wire_sessions(parts: _Parts, duties: _Duties, changed: changes.Changes, run
     views = Views(engine, store, parts.services, parts.products, changed, parts.links, clock)
     queue = Queue(engine, store, changed, clock)
     claims = Claims(engine, store, door, parts.audit, clock)
-    answering, resuming = Answering(door, parts.products, clock), Resuming(door, parts.links, clock)
-    duties.serve(orchestrator_pb2, SessionHandlers(starter, answering, resuming, views, queue))
+    answering = Answering(door, parts.products, clock)
+    duties.serve(orchestrator_pb2, SessionHandlers(starter, answering, parts.links, views, queue))
     desk = DeskHandlers(
         door=door,
         views=views,

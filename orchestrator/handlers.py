@@ -7,7 +7,7 @@ from coverline.application.v1.archive_pb2 import SaleSummary
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.desk.queue import Queue
 from orchestrator.sessions.answering import Answering
-from orchestrator.sessions.resuming import Resuming
+from orchestrator.sessions.links import Links
 from orchestrator.sessions.starting import Starter
 from orchestrator.sessions.views import Views
 from servicekit.auth import Caller, agents, anyone, customers, participants, staff
@@ -21,7 +21,7 @@ from servicekit.wire import encode
 class SessionHandlers:
     starter: Starter
     answering: Answering
-    resuming: Resuming
+    links: Links
     views: Views
     queue: Queue
 
@@ -35,8 +35,19 @@ class SessionHandlers:
 
     @rpc(customers)
     async def ResolveLink(self, _: pb.ResolveLinkRequest, caller: Caller) -> pb.Link:
-        await self.resuming.opened(caller)
-        return encode(pb.Link, session_id=caller.session_id, expire_time=caller.expires_at)
+        return encode(
+            pb.Link,
+            session_id=caller.session_id,
+            expire_time=caller.expires_at,
+            resumes=await self.links.resumes(caller.subject),
+        )
+
+    @rpc(customers)
+    async def ResumeSession(
+        self, request: pb.ResumeSessionRequest, caller: Caller
+    ) -> pb.SessionView:
+        case = await self.answering.resume(caller, request)
+        return await self.views.view(caller, parse_id(request.session_id, "session"), case)
 
     @rpc(anyone)
     async def GetSession(self, request: pb.GetSessionRequest, caller: Caller) -> pb.SessionView:

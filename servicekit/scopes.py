@@ -9,26 +9,26 @@ class Scope(StrEnum):
     CATALOG = "CATALOG"
     MODELS = "MODELS"
     AUDIT = "AUDIT"
+    LEADS = "LEADS"
 
 
-# The scopes that open a method, by its own name, or else its service's, or else its package's.
-# What is not here, such as the service that makes keys, is closed to every scoped key.
-_OPENED_BY = {
-    "coverline.application.v1": {Scope.APPLICATIONS},
-    "coverline.catalog.v1": {Scope.CATALOG},
-    "coverline.common.v1.AuditService": {Scope.AUDIT},
-    "coverline.identity.v1.AccessService": set(Scope),
-    "coverline.identity.v1.AccountService": set(Scope),
-    "coverline.identity.v1.IdentityService": {Scope.SESSIONS},
-    "coverline.orchestrator.v1": {Scope.SESSIONS},
-    "coverline.orchestrator.v1.DeskService.DecideApproval": {Scope.APPLICATIONS},
-    "coverline.orchestrator.v1.ModelService": {Scope.MODELS},
+_SERVICES = {
+    Scope.SESSIONS: ("SessionService", "DeskService", "IdentityService"),
+    Scope.APPLICATIONS: ("ApplicationService", "ApprovalService", "ArchiveService"),
+    Scope.CATALOG: ("CatalogService", "PublishingService", "AdjudicationService"),
+    Scope.MODELS: ("ModelService",),
+    Scope.AUDIT: ("AuditService",),
+    Scope.LEADS: (
+        *("LeadService", "ContactService", "RunService"),
+        *("OutreachService", "OutboxService", "DeliveryService"),
+    ),
 }
+_FOR_EVERY_SCOPE = {"AccessService", "AccountService"}
+_EXCEPTIONS = {("DeskService", "DecideApproval"): "ApprovalService"}
 
 
 def reaches(scopes: frozenset[Scope], method: str) -> bool:
-    """Whether a caller with these scopes may call the method. No scopes means no limit."""
-    name = method
-    while name and name not in _OPENED_BY:
-        name = name.rpartition(".")[0]
-    return not scopes or not scopes.isdisjoint(_OPENED_BY.get(name, ()))
+    """No scopes means no limit. A service that is not named here is closed to every scoped key."""
+    *_, service, name = method.split(".")
+    service = _EXCEPTIONS.get((service, name), service)
+    return not scopes or service in _FOR_EVERY_SCOPE.union(*(_SERVICES[each] for each in scopes))

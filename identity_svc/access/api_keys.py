@@ -55,7 +55,7 @@ class ApiKeys:
     ) -> tuple[ApiKey, str | None]:
         """The key, and its secret unless this is a late repeat."""
         now, days = self.clock(), request.lifetime_days
-        secret = f"cl_{self.hasher.digest('api-key', request.request_id).hex()}"
+        secret = f"clk_{self.hasher.digest('api-key', request.request_id).hex()}"
         row = secret_columns(secret) | {
             "id": derive_id(request.request_id, "key"),
             "tenant_id": caller.tenant_id,

@@ -2,6 +2,8 @@
 
 import asyncio
 import unicodedata
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import timedelta
 from uuid import UUID
@@ -9,7 +11,7 @@ from uuid import UUID
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 from argon2.profiles import RFC_9106_LOW_MEMORY
-from sqlalchemy.ext.asyncio import AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from identity_svc.access import store
 from identity_svc.access.rules import Member
@@ -46,7 +48,17 @@ class Passwords:
     clock: Clock
 
     async def check(self, tenant_id: UUID, email: str, password: str, address: str) -> Member:
-        """An unknown or deactivated account does the same work, and gets the same answers."""
+        async with self.proved(tenant_id, email, password, address) as (_, member):
+            return member
+
+    @asynccontextmanager
+    async def proved(
+        self, tenant_id: UUID, email: str, password: str, address: str
+    ) -> AsyncIterator[tuple[AsyncConnection, Member]]:
+        """Yields a transaction in which the password is right, and cannot be changed or reset.
+
+        An unknown or deactivated account does the same work, and gets the same answers.
+        """
         email = _normal(email).strip().lower()
         limits = {
             self.hasher.digest("guesses", tenant_id, email, address): BY_ACCOUNT_AND_ADDRESS,
@@ -61,10 +73,11 @@ class Passwords:
             member, password_hash = await store.credentials(db, tenant_id, email)
         is_right = await asyncio.to_thread(_check, password_hash, _normal(password))
         async with self.engine.begin() as db:
-            if member and is_right:
+            if member and is_right and await store.hold_password(db, member, password_hash):
                 for key, limit in limits.items():
                     await limit.refund(db, key)
-                return member
+                yield db, member
+                return
             stranger = Caller(tenant_id, Role.CUSTOMER, NOBODY)
             await self.audit.record(
                 db, stranger, "sign_in.failed", member.member_id if member else ""

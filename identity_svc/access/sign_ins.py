@@ -31,8 +31,8 @@ class SignIns:
     async def with_password(
         self, tenant: Tenant, email: str, password: str, address: str
     ) -> SignIn:
-        member = await self.passwords.check(tenant.tenant_id, email, password, address)
-        async with self.engine.begin() as db:
+        proof = self.passwords.proved(tenant.tenant_id, email, password, address)
+        async with proof as (db, member):
             return await self.begin(db, member, "PASSWORD")
 
     async def invited(self, token: str) -> Member:

@@ -69,9 +69,10 @@ class Staff:
     async def deactivate(self, caller: Caller, request: requests.DeactivateMember) -> Member:
         async def change(db: AsyncConnection, member: Member) -> Member:
             await _require_another_admin(db, member)
+            member = await store.change_member(db, member, deactivated=True, **store.NO_INVITATION)
             await store.end_sign_ins(db, member)
             await self.audit.record(db, caller, "staff.deactivated", member.member_id)
-            return await store.change_member(db, member, deactivated=True, **store.NO_INVITATION)
+            return member
 
         return await self._change(caller, request, Member, change)
 
@@ -88,9 +89,9 @@ class Staff:
                 raise not_ready("OWN_ACCOUNT", "Change your own password in your account instead.")
             if member.status is MemberStatus.DEACTIVATED:
                 raise not_ready("MEMBER_DEACTIVATED", "Reactivate them first.")
+            member = await store.change_member(db, member, password_hash=None, oidc_subject=None)
             await store.end_sign_ins(db, member)
             await self.audit.record(db, caller, "staff.reset", member.member_id)
-            member = await store.change_member(db, member, password_hash=None, oidc_subject=None)
             return await self._invitation(db, member, request)
 
         return await self._change(caller, request, Invitation, change)

@@ -87,6 +87,13 @@ async def credentials(
     return (member_of(row), row.password_hash) if row else (None, None)
 
 
+async def hold_password(db: AsyncConnection, member: Member, password_hash: str | None) -> bool:
+    """Locks a member's row, if they are still active and this is still their password."""
+    same = staff.c.id == member.member_id, staff.c.password_hash == password_hash
+    held = select(staff.c.id).where(*same, ~staff.c.deactivated).with_for_update(key_share=True)
+    return await db.scalar(held) is not None
+
+
 async def change_member(db: AsyncConnection, member: Member, **columns: object) -> Member:
     change = update(staff).where(staff.c.id == member.member_id).values(columns)
     return member_of((await db.execute(change.returning(staff))).one())

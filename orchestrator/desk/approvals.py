@@ -7,7 +7,6 @@ from uuid import UUID, uuid4
 from coverline.application.v1 import approvals_pb2, outreach_pb2
 from coverline.application.v1.application_pb2 import APPROVAL_STATUS_PENDING, Approval
 from coverline.orchestrator.v1.desk_pb2 import DecideApprovalRequest
-from coverline.orchestrator.v1.orchestrator_pb2 import SubmitInputRequest
 from orchestrator.followup.runs import Runs
 from orchestrator.onboarding.dialogue import Reply, Verdict
 from orchestrator.services import Services
@@ -67,8 +66,7 @@ class Approvals:
             reply = Reply(parts=("APPROVAL",), verdict=verdict) if is_first else None
             return Screened(reply, [], action="decision.received")
 
-        request = SubmitInputRequest(session_id=str(seen.session_id))
-        await self.door.wait(await self.door.admit(caller, request, decide))
+        await self.door.wait(await self.door.admit_own(caller, seen.session_id, decide))
 
     async def _get(self, caller: Caller, approval_id: str) -> Approval:
         name = approvals_pb2.GetApprovalRequest(approval_id=approval_id)

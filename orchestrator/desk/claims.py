@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from coverline.application.v1.application_pb2 import Case
 from coverline.orchestrator.v1 import desk_pb2 as pb
-from coverline.orchestrator.v1 import orchestrator_pb2
+from coverline.orchestrator.v1.orchestrator_pb2 import ROLE_SYSTEM, Message
 from orchestrator.onboarding.dialogue import Reply
 from orchestrator.sessions import custody
 from orchestrator.sessions.door import Door
@@ -37,30 +37,28 @@ class Claims:
     clock: Clock
 
     async def claim(self, caller: Caller, request: pb.ClaimSessionRequest) -> None:
-        """It needs no request ID: a repeat only renews the claim."""
+        def decide(session: Session) -> Screened:
+            if not request.force:
+                custody.check_free_for(session, caller, self.clock())
+            joined = Message(role=ROLE_SYSTEM, text=wording(session.locale)("desk.joined"))
+            # One agent taking over from another is nothing that the customer need notice.
+            is_news = session.mode == "AUTO" and not session.has_ended
+            claimed = custody.claimed(session, caller, self.clock())
+            return Screened(None, [joined] * is_news, session=claimed, action="session.claimed")
+
         if request.force and not managers(caller):
             raise denied("NOT_ALLOWED", "Only a manager can take a session from another agent.")
-        session_id, now = parse_id(request.session_id, "session"), self.clock()
+        if request.renew:
+            await self._renew(caller, parse_id(request.session_id, "session"))
+        else:
+            await self.door.admit(caller, request, decide)
+
+    async def _renew(self, caller: Caller, session_id: UUID) -> None:
         async with self.engine.begin() as db:
-            before = await self.store.get_for(db, caller, session_id, lock=True)
-            session = custody.claimed(before, caller, now)
-            if before.agent_id == caller.subject:
-                await self.store.save(db, before, session)
-                return
-            if request.renew:
+            session = await self.store.get_for(db, caller, session_id, lock=True)
+            if session.agent_id != caller.subject:
                 raise conflict("NOT_CLAIMED", "You no longer have this session.")
-            if not request.force:
-                custody.check_free_for(before, caller, now)
-            joined = orchestrator_pb2.Message(
-                role=orchestrator_pb2.ROLE_SYSTEM, text=wording(before.locale)("desk.joined")
-            )
-            # One agent taking over from another is nothing that the customer need notice.
-            is_news = before.mode == "AUTO" and not before.has_ended
-            news = [orchestrator_pb2.Event(message_appended=joined)] * is_news
-            await self.store.save(db, before, session.but(update_time=now), news)
-            holder = str(before.agent_id) if before.agent_id else None
-            caller = replace(caller, session_id=session_id)
-            await self.audit.record(db, caller, "session.claimed", session_id, taken_from=holder)
+            await self.store.save(db, session, custody.claimed(session, caller, self.clock()))
 
     async def release(self, caller: Caller, request: pb.ReleaseSessionRequest) -> Case | None:
         def decide(session: Session) -> Screened:

@@ -23,12 +23,12 @@ def sent_draft(
 ) -> Screened:
     draft = _current(session, caller, request.draft_id, now)
     messages, question = list(draft.messages), session.question
-    assert question, "a draft ends in a question"
+    assert question, "only a session that goes on has a draft"
     # A browser sends a text area back with other line ends.
     if request.text and request.text.split() != draft.text.split():
         [edited] = screening.message(session, caller.actor, request.text).messages
         messages = [*(m for m in messages if m.recommendation_ids), edited]
-        question = question.but(text=edited.text)
+        question = question.but(text=edited.text) if session.is_held else question
     for message in messages:
         message.role = pb.ROLE_AGENT
     session = session.but(question=question, draft=None, is_held=False)

@@ -1,5 +1,6 @@
 """The job that takes a run as far as it can go. Whatever led to it, it does only what is undone."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
@@ -7,7 +8,7 @@ from typing import Any
 
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from orchestrator.engine import attempts
+from orchestrator.engine import attempts, jobs
 from orchestrator.engine.checkpoints import Checkpoints
 from orchestrator.engine.flow import Graph
 from orchestrator.engine.leases import Lease, Leases
@@ -33,25 +34,31 @@ class Advancing:
     audit: Audit
     clock: Clock
 
-    async def advance(self, job: AdvanceRun) -> timedelta | None:
+    async def advance(self, job: AdvanceRun) -> None:
         async with self.engine.begin() as db:
             run = await store.get(db, job.tenant_id, job.run_id, lock=True)
             if run.status not in {"RUNNING", "AWAITING_APPROVAL"}:
-                return None
-            lease = await self.leases.take_if_free(db, run.run_id)
-        if lease is None:
-            return _WHILE_BUSY
+                return
+            if (lease := await self.leases.take_if_free(db, run.run_id)) is None:
+                await jobs.enqueue(db, job, delay=_WHILE_BUSY)
+                return
+        try:
+            async with self.leases.renewing(lease):
+                await self._run(run, lease)
+        except Exception:
+            with suppress(Exception):  # At worst the lease lapses by itself.
+                await self.checkpoints.pool.check()
+                await self.leases.give_up(lease)
+            raise
 
+    async def _run(self, run: Run, lease: Lease) -> None:
         thread = self.checkpoints.thread(self.graph, lease)
         context = Context(run, self.means, partial(self._record, run, lease))
-        async with self.leases.renewing(lease):
-            # A wait, a failure and a crash all go on alike: the route finds the first thing undone.
-            start = {"failure": None, "decision": None}
-            state, _ = await thread.run(start, context)
-            if state["status"] in store.OVER:
-                await thread.prune()
-            await self._conclude(run, lease, state)
-        return None
+        # A wait, a failure and a crash all go on alike: the route finds the first thing not done.
+        state, _ = await thread.run({"failure": None, "decision": None}, context)
+        if state["status"] in store.OVER:
+            await thread.prune()
+        await self._conclude(run, lease, state)
 
     async def _record(self, run: Run, lease: Lease, attempt: attempts.Attempt) -> None:
         action = "node.failed" if attempt.error else "node.completed"

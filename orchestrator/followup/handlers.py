@@ -9,7 +9,7 @@ from orchestrator.followup import store
 from orchestrator.followup.runs import Runs
 from orchestrator.followup.status import Statuses
 from servicekit import paging
-from servicekit.auth import Caller, agents, staff
+from servicekit.auth import Caller, agents, managers, staff
 from servicekit.errors import invalid
 from servicekit.ids import parse_id
 from servicekit.server import rpc
@@ -53,4 +53,9 @@ class RunHandlers:
     @rpc(agents)
     async def RetryRun(self, request: pb.RetryRunRequest, caller: Caller) -> pb.Run:
         run = await self.runs.retry(caller, parse_id(request.run_id, "run"))
+        return await self.statuses.of(run)
+
+    @rpc(managers)
+    async def CancelRun(self, request: pb.CancelRunRequest, caller: Caller) -> pb.Run:
+        run = await self.runs.cancel(caller, parse_id(request.run_id, "run"))
         return await self.statuses.of(run)

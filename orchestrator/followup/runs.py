@@ -64,12 +64,26 @@ class Runs:
     async def retry(self, caller: Caller, run_id: UUID) -> Run:
         async with self.engine.begin() as db:
             run = await store.get(db, caller.tenant_id, run_id, lock=True)
-            if run.status == "RUNNING":
+            if (
+                run.status == "RUNNING"
+            ):  # One more job does no harm, and its last may have given up.
+                await _advance(db, run)
                 return run
-            if run.status != "FAILED":
-                raise not_ready("NOT_FAILED", f"The run is {run.status}, with nothing to retry.")
+            _check_failed(run)
             await self.audit.record(db, caller, "run.retried", run_id, node=run.failed_node)
             run = await self._set_going(db, caller, run)
+        await self.statuses.publish(run)
+        return run
+
+    async def cancel(self, caller: Caller, run_id: UUID) -> Run:
+        """Gives up a run that keeps failing, which would otherwise keep its lead from another."""
+        async with self.engine.begin() as db:
+            run = await store.get(db, caller.tenant_id, run_id, lock=True)
+            if run.status == "CANCELLED":
+                return run
+            _check_failed(run)
+            await self.audit.record(db, caller, "run.cancelled", run_id)
+            run = await store.change(db, run_id, self.clock(), status="CANCELLED", failed_node=None)
         await self.statuses.publish(run)
         return run
 
@@ -93,6 +107,11 @@ class Runs:
         return await store.change(
             db, run.run_id, self.clock(), status="RUNNING", failed_node=None, **actor
         )
+
+
+def _check_failed(run: Run) -> None:
+    if run.status != "FAILED":
+        raise not_ready("NOT_FAILED", f"The run has not failed. It is {run.status}.")
 
 
 async def _advance(db: AsyncConnection, run: Run, delay: timedelta = timedelta()) -> None:

@@ -11,6 +11,7 @@ from orchestrator.onboarding.dialogue import Question
 from orchestrator.products import Products, Shelf
 from orchestrator.sessions import custody, screening
 from orchestrator.sessions.door import Decide, Door
+from orchestrator.sessions.resuming import resumed
 from orchestrator.sessions.screening import Screened
 from orchestrator.sessions.session import Session
 from servicekit.auth import Caller
@@ -59,6 +60,12 @@ class Answering:
             return _placed(screened, session, caller, self.clock())
 
         return await self.door.wait(await self.door.admit(caller, request, decide))
+
+    async def resume(self, caller: Caller, request: pb.ResumeSessionRequest) -> Case | None:
+        admitted = await self.door.admit(
+            caller, request, lambda session: resumed(session, self.clock(), reopen=request.reopen)
+        )
+        return await self.door.wait(admitted)
 
     async def _screen(
         self,

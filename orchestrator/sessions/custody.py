@@ -16,7 +16,8 @@ def check_free_for(session: Session, caller: Caller, now: datetime) -> None:
 
 
 def claimed(session: Session, caller: Caller, now: datetime) -> Session:
-    if session.agent_id != caller.subject and not session.draft:
+    # A draft, or a question about a finished sale, is still owed to the customer after a takeover.
+    if session.agent_id != caller.subject and not (session.draft or session.has_ended):
         session = session.but(agent_wanted_time=None)
     return session.but(mode="ASSIST", agent_id=caller.subject, claim_expire_time=now + CLAIM_TERM)
 
@@ -24,7 +25,7 @@ def claimed(session: Session, caller: Caller, now: datetime) -> Session:
 def requeued(session: Session, now: datetime) -> Session:
     """Nobody has it, and the assistant stays silent until somebody takes it or hands it back."""
     if session.has_ended:
-        return handed_back(session, now)
+        return handed_back(session, now).but(agent_wanted_time=session.agent_wanted_time)
     return wanting_agent(session.but(agent_id=None, claim_expire_time=None), now)
 
 
@@ -34,7 +35,7 @@ def handed_back(session: Session, now: datetime) -> Session:
     )
     if session.stage == "HANDOFF":
         return wanting_agent(session, now)
-    return session if session.has_ended else session.but(agent_wanted_time=None)
+    return session.but(agent_wanted_time=None)
 
 
 def wanting_agent(session: Session, now: datetime) -> Session:

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
@@ -57,9 +57,18 @@ class Door:
 
     async def admit(self, caller: Caller, request: Request, decide: Decide) -> Admitted:
         admitted, digest = self._identify(caller, request)
+        return await self._admit(caller, admitted, digest if request.request_id else b"", decide)
+
+    async def admit_own(self, caller: Caller, session_id: UUID, decide: Decide) -> Admitted:
+        """For an input that the orchestrator makes up itself, and so has no repeat to look for."""
+        return await self._admit(caller, Admitted(session_id, uuid4()), b"", decide)
+
+    async def _admit(
+        self, caller: Caller, admitted: Admitted, digest: bytes, decide: Decide
+    ) -> Admitted:
         async with self.engine.begin() as db:
             session = await self.store.get_for(db, caller, admitted.session_id, lock=True)
-            if request.request_id and await self._is_repeat(db, admitted.input_id, digest):
+            if digest and await self._is_repeat(db, admitted.input_id, digest):
                 return admitted
             screened = decide(session)
             received = Input(
@@ -142,9 +151,7 @@ class Door:
         if session.agent_id == caller.subject:
             session = custody.claimed(session, caller, now)
         if screened.reply:
-            session = session.but(
-                question=None, draft=None, is_held=False, turn_id=received.input_id
-            )
+            session = session.but(question=None, draft=None, turn_id=received.input_id)
         for message in screened.messages:
             if message.role == pb.ROLE_AGENT:
                 message.author_id = str(caller.subject)

@@ -32,9 +32,9 @@ def concluded(
     )
     said = [pb.Message.FromString(message) for message in state["messages"]]
     if session.mode == "ASSIST":
-        session, said = _silenced(session, said, state["turn_id"])
+        session, said = _silenced(session, said, state)
         if session.has_ended and session.agent_id is None:
-            session = custody.handed_back(session.but(agent_wanted_time=None), now)
+            session = custody.handed_back(session, now)
 
     has_asked = state["question_for_agent"] == state["turn_id"]
     if custody.needs_taking(session) or session.draft or has_asked:
@@ -45,21 +45,21 @@ def concluded(
 
 
 def _silenced(
-    session: Session, said: list[pb.Message], turn_id: str
+    session: Session, said: list[pb.Message], state: OnboardingState
 ) -> tuple[Session, list[pb.Message]]:
     passed = [message for message in said if message.notice or message.private]
     unsaid = [message for message in said if message not in passed]
     for message in passed:
         message.role = pb.ROLE_SYSTEM
-    # A question is the last thing said. Once it is out, what led up to it is of no more use.
-    is_held = session.question is not None and not said[-1].notice
+    is_held = session.question is not None and not said[-1].notice  # A question is said last.
+    is_owed = session.question is not None and bool(unsaid) and state["actor"] == "CUSTOMER"
     draft = pb.Draft(
-        draft_id=str(derive_id(turn_id, "draft")),
+        draft_id=str(derive_id(state["turn_id"], "draft")),
         text="\n\n".join(message.text for message in unsaid if not message.recommendation_ids),
         messages=unsaid,
     )
     return session.but(
-        draft=draft.SerializeToString() if is_held else None, is_held=is_held
+        draft=draft.SerializeToString() if is_held or is_owed else None, is_held=is_held
     ), passed
 
 

@@ -117,7 +117,7 @@ class Runner:
             log.error("turn given up", exc_info=error, extra={"session": session_id})
             with suppress(Exception):  # At worst the lease lapses by itself.
                 await self.checkpoints.pool.check()
-                if await self.leases.give_up(lease) == PROMPT_TRIES + 1:
+                if await self.leases.give_up(lease) > PROMPT_TRIES:
                     await self._call_for_help(lease)
             return None
 
@@ -225,6 +225,8 @@ def _arrival(turn: Accepted) -> OnboardingState:
         "messages": [],
         "question": None,
     }
+    if session.is_held:  # Whatever the last turn showed, it showed only to an agent.
+        arrival["shown_revision"] = None
     if session.interrupt_id is None:
         arrival |= {
             "session_id": str(session.session_id),

@@ -40,7 +40,8 @@ def message(session: Session, actor: Actor, text: str) -> Screened:
 def words(session: Session, question: Question, actor: Actor, text: str, today: date) -> Screened:
     masked = _masked(session, text)
     echo = [_from(actor, pb.Message(text=masked.text))]
-    if question.waiting_for == "AGENT":
+    # A customer who has not been asked the question cannot be answering it.
+    if question.waiting_for == "AGENT" or (session.is_held and actor is Actor.CUSTOMER):
         heard = reading.read(masked.text, reading.Scene(today, MARKETS[session.market]))
         is_stop = heard.intent is Intent.STOP and actor is Actor.CUSTOMER
         return Screened(Reply(parts=("STOP",)) if is_stop else None, echo)

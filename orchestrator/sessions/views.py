@@ -57,6 +57,8 @@ class Views:
             _redact(view.session, view.prompt, view.messages)
         if session.case_revision:
             view.MergeFrom(await self._sale(replace(caller, session_id=session_id), session, case))
+        if not is_staff and view.prompt.held and view.prompt.waiting_for == pb.WAIT_DECISION:
+            view.ClearField("recommendations")  # They are part of the draft.
         return view
 
     async def stream(
@@ -70,10 +72,7 @@ class Views:
                 changed.clear()
                 async with self.engine.connect() as db:
                     events = await self.store.events(db, session_id, after=after, most=_BATCH)
-                    is_relinked = any(e.entity_updated.entity_type == "link" for e in events)
-                    if is_relinked and not (
-                        is_staff or await self.links.is_live(db, caller.subject)
-                    ):
+                    if events and not (is_staff or await self.links.is_live(db, caller.subject)):
                         return
                 for event in events:
                     after = event.sequence

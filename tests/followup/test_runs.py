@@ -1,13 +1,15 @@
 """A run does each thing once, and goes on from wherever it stopped."""
 
 from datetime import timedelta
-from uuid import UUID
 
 import pytest
 
+from coverline.orchestrator.v1.orchestrator_pb2 import ResumeSessionRequest
+from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
 from orchestrator.followup import runs
 from orchestrator.followup.advancing import Advancing
 from orchestrator.followup.step import Step
+from servicekit import client
 from servicekit.errors import unavailable
 from servicekit.markets import MARKETS
 from tests.followup.following import FollowUp, leaver
@@ -89,6 +91,19 @@ async def test_a_failed_run_is_retried_from_the_node_that_failed(follow_up, monk
     assert len((await follow_up.recorded())["approvals"]) == 1
 
 
+async def test_giving_up_a_failed_run_frees_its_lead_for_another(follow_up, monkeypatch):
+    with monkeypatch.context() as broken:
+        broken.delattr(Step, "lead")
+        assert await follow_up.start() == "FAILED"
+    failed = follow_up.run
+    assert [attempt["category"] for attempt in failed["attempts"][:1]] == ["INTERNAL"]
+
+    await follow_up.manager("CancelRun", run_id=failed["run_id"])
+
+    assert await follow_up.start() == "AWAITING_APPROVAL"
+    assert follow_up.run["run_id"] != failed["run_id"]
+
+
 async def test_a_decision_is_acted_on_though_its_replica_dies_before_waking_the_run(
     follow_up, monkeypatch
 ):
@@ -112,11 +127,8 @@ async def test_a_run_whose_job_dies_at_its_last_step_is_finished_by_the_next(
 ):
     conclude = Advancing._conclude
 
-    async def died(_advancing, run, _lease, _state):
+    async def died(*_):
         monkeypatch.setattr(Advancing, "_conclude", conclude)
-        await follow_up.stack.query(
-            "UPDATE orchestration.leases SET expires_at = now() WHERE thread_id = $1", run.run_id
-        )
         raise OSError
 
     monkeypatch.setattr(Advancing, "_conclude", died)
@@ -126,20 +138,22 @@ async def test_a_run_whose_job_dies_at_its_last_step_is_finished_by_the_next(
 
 
 @pytest.mark.parametrize("has_declined", [False, True])
-async def test_a_follow_ups_link_resumes_its_session_at_todays_price(stack, has_declined):
+async def test_a_session_resumes_at_todays_price_and_a_decline_only_when_asked(stack, has_declined):
     customer = await customer_at(stack, "DECISION")
     if has_declined:
         await customer.answer({"fields": {"decision": "DECLINE"}})
     expired = customer.view["recommendations"][0]["recommendation_id"]
     stack.clock.advance(timedelta(days=2))
-    await stack.query(
-        "UPDATE orchestration.links SET resumes = true WHERE session_id = $1",
-        UUID(customer.session_id),
-    )
+    sessions = SessionServiceStub(stack.channels["orchestrator"])
 
-    for _ in range(2):
-        await stack.http.get("/api/link", headers=customer.headers())
-    await customer.refresh()
+    async def resume(**more):
+        request = ResumeSessionRequest(session_id=customer.session_id, **more)
+        await client.call(sessions.ResumeSession, request, customer.token)
+        await customer.refresh()
+
+    await resume()
+    assert customer.view["session"]["status"] == ("DECLINED" if has_declined else "ACTIVE")
+    await resume(reopen=True)
 
     assert said(customer).count("Welcome back") == 1
     assert customer.view["recommendations"][0]["recommendation_id"] != expired

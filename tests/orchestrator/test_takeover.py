@@ -112,6 +112,37 @@ async def test_drafts_notes_and_who_has_the_session_never_reach_the_customer(sta
         assert hidden not in everything
 
 
+async def test_an_offer_that_was_only_drafted_is_not_seen_accepted_or_lost(stack):
+    customer, agent = await taken_over(stack, "NEEDS")
+    await agent.answer(TRIP)
+    assert customer.view["recommendations"] == []
+
+    await customer.answer({"text": "yes"})
+    view = await agent.answer({"text": "are you a bot?"})
+
+    assert "application" not in view
+    assert "$144.00" in str(view["draft"]["messages"])
+
+
+async def test_a_question_at_the_summary_is_drafted_an_answer_and_calls_the_agent(stack):
+    customer, agent = await taken_over(stack, "CONFIRM")
+
+    await customer.answer({"text": "Does it cover lost baggage?"})
+
+    view = await agent("GetSession")
+    assert "baggage" in view["draft"]["text"].lower()
+    assert "agent_wanted_time" in view["session"]
+    assert customer.view["prompt"]["fields"]
+
+
+async def test_a_late_repeat_of_a_claim_does_not_take_the_session_back(stack):
+    agent = Agent(stack, await customer_at(stack, "IDENTITY_INFO"))
+    await agent("ClaimSession", request_id="mine")
+    await agent("ReleaseSession")
+
+    assert (await agent("ClaimSession", request_id="mine"))["session"]["mode"] == "AUTO"
+
+
 async def test_a_takeover_silences_a_turn_that_is_already_running(stack, monkeypatch):
     customer = await customer_at(stack, "NEEDS")
     agent, before = Agent(stack), spoken_by(customer, "assistant")

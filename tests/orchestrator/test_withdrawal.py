@@ -72,6 +72,10 @@ async def test_other_words_after_a_sale_go_to_a_person(stack):
     agent = Agent(stack, customer)
     assert await agent.listed(inbox="WAITING", id_prefix=customer.session_id)
 
+    await agent("ClaimSession")
+    await agent("ReleaseSession", to_queue=True)
+    assert await agent.listed(inbox="WAITING", id_prefix=customer.session_id)
+
     await agent("SendMessage", text="Within a day.")
 
     assert customer.view["prompt"] is None

@@ -37,6 +37,9 @@ scopes:
   AUDIT:
     name: Audit trail
     hint: Who did what. Needs the manager or admin role.
+  LEADS:
+    name: Follow-up
+    hint: Leads, runs, messages and reports.
   everywhere:
     name: All areas
     hint: With the admin role, this includes staff and API keys.

@@ -16,6 +16,7 @@ attempt: "Attempt {number}"
 no_steps: It is queued, and no step has run yet.
 failed: "It stopped at “{step}”. Retrying starts there, and repeats nothing before it."
 retry: Retry
+cancel: Give up
 retried: The run is going again.
 refresh: Refresh
 report: See the report
@@ -25,7 +26,7 @@ statuses:
   RUNNING: Running
   AWAITING_APPROVAL: Waiting for approval
   FAILED: Failed
-  CANCELLED: Rejected
+  CANCELLED: Cancelled
   COMPLETED: Completed
 nodes:
   score_lead: Score
@@ -48,4 +49,4 @@ checks:
   has_link: {holds: Each message has one link., fails: A message does not have exactly one link.}
   short_subject: {holds: The subject is short enough., fails: The subject may be cut off.}
 refusals:
-  NOT_FAILED: This run has not failed, so there is nothing to retry.
+  NOT_FAILED: This run has not failed.

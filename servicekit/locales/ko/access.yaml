@@ -37,6 +37,9 @@ scopes:
   AUDIT:
     name: 감사 기록
     hint: 작업 이력 (매니저 또는 관리자 역할 필요)
+  LEADS:
+    name: 후속 연락
+    hint: 잠재 고객, 실행 내역, 메시지, 보고서
   everywhere:
     name: 모든 영역
     hint: 관리자 역할이면 직원과 API 키 관리도 포함됩니다.

@@ -16,6 +16,7 @@ attempt: "{number}번째 시도"
 no_steps: 대기 중이며, 아직 실행한 단계가 없습니다.
 failed: "“{step}” 단계에서 멈췄습니다. 다시 시도하면 이 단계부터 시작하며, 앞 단계는 반복하지 않습니다."
 retry: 다시 시도
+cancel: 실행 취소
 retried: 실행을 다시 시작했습니다.
 refresh: 새로 고침
 report: 보고서 보기
@@ -25,7 +26,7 @@ statuses:
   RUNNING: 실행 중
   AWAITING_APPROVAL: 승인 대기
   FAILED: 실패
-  CANCELLED: 반려
+  CANCELLED: 취소
   COMPLETED: 완료
 nodes:
   score_lead: 점수 산정
@@ -48,4 +49,4 @@ checks:
   has_link: {holds: 메시지마다 링크가 하나씩 있습니다., fails: 링크가 없거나 여러 개인 메시지가 있습니다.}
   short_subject: {holds: 제목 길이가 적당합니다., fails: 제목이 잘릴 수 있습니다.}
 refusals:
-  NOT_FAILED: 실패한 실행이 아니어서 다시 시도할 수 없습니다.
+  NOT_FAILED: 실패한 실행이 아닙니다.

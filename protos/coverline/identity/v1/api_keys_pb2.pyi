@@ -38,6 +38,8 @@ class _ScopeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Scope.ValueType
     """Model routes, prompts and usage."""
     SCOPE_AUDIT: _Scope.ValueType  # 5
     """The audit trail."""
+    SCOPE_LEADS: _Scope.ValueType  # 6
+    """Leads, follow-up runs, messages and reports."""
 
 class Scope(_Scope, metaclass=_ScopeEnumTypeWrapper):
     """An area that a key can be kept to. Staff and keys belong to none, so only a key with no scopes
@@ -55,6 +57,8 @@ SCOPE_MODELS: Scope.ValueType  # 4
 """Model routes, prompts and usage."""
 SCOPE_AUDIT: Scope.ValueType  # 5
 """The audit trail."""
+SCOPE_LEADS: Scope.ValueType  # 6
+"""Leads, follow-up runs, messages and reports."""
 Global___Scope: _TypeAlias = Scope  # noqa: Y015
 
 class _ApiKeyStatus:

@@ -85,9 +85,12 @@ class ClaimSessionRequest(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
     SESSION_ID_FIELD_NUMBER: _builtins.int
     FORCE_FIELD_NUMBER: _builtins.int
     RENEW_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """Optional, up to 200 characters. A repeat is not applied again."""
     session_id: _builtins.str
     """The session."""
     force: _builtins.bool
@@ -97,13 +100,14 @@ class ClaimSessionRequest(_message.Message):
     def __init__(
         self,
         *,
+        request_id: _builtins.str = ...,
         session_id: _builtins.str = ...,
         force: _builtins.bool = ...,
         renew: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["force", b"force", "renew", b"renew", "session_id", b"session_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["force", b"force", "renew", b"renew", "request_id", b"request_id", "session_id", b"session_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -1034,8 +1034,11 @@ class Link(_message.Message):
 
     SESSION_ID_FIELD_NUMBER: _builtins.int
     EXPIRE_TIME_FIELD_NUMBER: _builtins.int
+    RESUMES_FIELD_NUMBER: _builtins.int
     session_id: _builtins.str
     """The session."""
+    resumes: _builtins.bool
+    """Whether a follow-up carried it, so that opening it should resume the session."""
     @_builtins.property
     def expire_time(self) -> _timestamp_pb2.Timestamp:
         """When the token stops working."""
@@ -1045,10 +1048,11 @@ class Link(_message.Message):
         *,
         session_id: _builtins.str = ...,
         expire_time: _timestamp_pb2.Timestamp | None = ...,
+        resumes: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["expire_time", b"expire_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["expire_time", b"expire_time", "session_id", b"session_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["expire_time", b"expire_time", "resumes", b"resumes", "session_id", b"session_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1164,6 +1168,36 @@ class ResolveLinkRequest(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ResolveLinkRequest: _TypeAlias = ResolveLinkRequest  # noqa: Y015
+
+@_typing.final
+class ResumeSessionRequest(_message.Message):
+    """A session to pick up again."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    SESSION_ID_FIELD_NUMBER: _builtins.int
+    REOPEN_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """Optional, up to 200 characters. A repeat is not applied again, and returns the current view."""
+    session_id: _builtins.str
+    """The session."""
+    reopen: _builtins.bool
+    """Also opens it again if the customer had declined. Send it only when they ask."""
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        session_id: _builtins.str = ...,
+        reopen: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["reopen", b"reopen", "request_id", b"request_id", "session_id", b"session_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ResumeSessionRequest: _TypeAlias = ResumeSessionRequest  # noqa: Y015
 
 @_typing.final
 class GetSessionRequest(_message.Message):
@@ -1293,8 +1327,8 @@ class SubmitInputRequest(_message.Message):
     customer's text either asks to cancel it or is passed to a person.
     """
     text: _builtins.str
-    """The answer in words, up to 4,000 characters. At an AGENT wait, all but the customer's "stop"
-    is passed on as a message.
+    """The answer in words, up to 4,000 characters. At an AGENT wait, and a customer's at a held
+    prompt, all but the customer's "stop" is passed on as a message.
     """
     action: Global___Action.ValueType
     """A button."""

@@ -50,6 +50,11 @@ class SessionServiceStub:
                 request_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.ResolveLinkRequest.SerializeToString,
                 response_deserializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.Link.FromString,
                 _registered_method=True)
+        self.ResumeSession = channel.unary_unary(
+                '/coverline.orchestrator.v1.SessionService/ResumeSession',
+                request_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.ResumeSessionRequest.SerializeToString,
+                response_deserializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.SessionView.FromString,
+                _registered_method=True)
         self.GetSession = channel.unary_unary(
                 '/coverline.orchestrator.v1.SessionService/GetSession',
                 request_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.GetSessionRequest.SerializeToString,
@@ -106,7 +111,14 @@ class SessionServiceServicer:
 
     def ResolveLink(self, request, context):
         """Gets the session that the caller's session token belongs to. Refused with LINK_EXPIRED.
-        A follow-up's link also resumes its session, at most once a day.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ResumeSession(self, request, context):
+        """Welcomes back a customer who has been away for ten minutes, and prices an expired quote again. It
+        changes nothing if the session waits for a code or a person, or has ended.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -180,6 +192,11 @@ def add_SessionServiceServicer_to_server(servicer, server):
                     servicer.ResolveLink,
                     request_deserializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.ResolveLinkRequest.FromString,
                     response_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.Link.SerializeToString,
+            ),
+            'ResumeSession': grpc.unary_unary_rpc_method_handler(
+                    servicer.ResumeSession,
+                    request_deserializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.ResumeSessionRequest.FromString,
+                    response_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.SessionView.SerializeToString,
             ),
             'GetSession': grpc.unary_unary_rpc_method_handler(
                     servicer.GetSession,
@@ -276,6 +293,33 @@ class SessionService:
             '/coverline.orchestrator.v1.SessionService/ResolveLink',
             coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.ResolveLinkRequest.SerializeToString,
             coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.Link.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ResumeSession(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.orchestrator.v1.SessionService/ResumeSession',
+            coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.ResumeSessionRequest.SerializeToString,
+            coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.SessionView.FromString,
             options,
             channel_credentials,
             insecure,

@@ -45,8 +45,10 @@ class SessionServiceStub:
     is `x-forwarded-for` if that is sent.
     """
     ResolveLink: _grpc.UnaryUnaryMultiCallable[_orchestrator_pb2.ResolveLinkRequest, _orchestrator_pb2.Link]
-    """Gets the session that the caller's session token belongs to. Refused with LINK_EXPIRED.
-    A follow-up's link also resumes its session, at most once a day.
+    """Gets the session that the caller's session token belongs to. Refused with LINK_EXPIRED."""
+    ResumeSession: _grpc.UnaryUnaryMultiCallable[_orchestrator_pb2.ResumeSessionRequest, _orchestrator_pb2.SessionView]
+    """Welcomes back a customer who has been away for ten minutes, and prices an expired quote again. It
+    changes nothing if the session waits for a code or a person, or has ended.
     """
     GetSession: _grpc.UnaryUnaryMultiCallable[_orchestrator_pb2.GetSessionRequest, _orchestrator_pb2.SessionView]
     """Gets all that a screen needs to show a session."""
@@ -91,8 +93,10 @@ class SessionServiceAsyncStub(SessionServiceStub):
     is `x-forwarded-for` if that is sent.
     """
     ResolveLink: _aio.UnaryUnaryMultiCallable[_orchestrator_pb2.ResolveLinkRequest, _orchestrator_pb2.Link]  # type: ignore[assignment]
-    """Gets the session that the caller's session token belongs to. Refused with LINK_EXPIRED.
-    A follow-up's link also resumes its session, at most once a day.
+    """Gets the session that the caller's session token belongs to. Refused with LINK_EXPIRED."""
+    ResumeSession: _aio.UnaryUnaryMultiCallable[_orchestrator_pb2.ResumeSessionRequest, _orchestrator_pb2.SessionView]  # type: ignore[assignment]
+    """Welcomes back a customer who has been away for ten minutes, and prices an expired quote again. It
+    changes nothing if the session waits for a code or a person, or has ended.
     """
     GetSession: _aio.UnaryUnaryMultiCallable[_orchestrator_pb2.GetSessionRequest, _orchestrator_pb2.SessionView]  # type: ignore[assignment]
     """Gets all that a screen needs to show a session."""
@@ -146,8 +150,16 @@ class SessionServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _orchestrator_pb2.ResolveLinkRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_orchestrator_pb2.Link, _abc.Awaitable[_orchestrator_pb2.Link]]:
-        """Gets the session that the caller's session token belongs to. Refused with LINK_EXPIRED.
-        A follow-up's link also resumes its session, at most once a day.
+        """Gets the session that the caller's session token belongs to. Refused with LINK_EXPIRED."""
+
+    @_abc_1.abstractmethod
+    def ResumeSession(
+        self,
+        request: _orchestrator_pb2.ResumeSessionRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_orchestrator_pb2.SessionView, _abc.Awaitable[_orchestrator_pb2.SessionView]]:
+        """Welcomes back a customer who has been away for ten minutes, and prices an expired quote again. It
+        changes nothing if the session waits for a code or a person, or has ended.
         """
 
     @_abc_1.abstractmethod

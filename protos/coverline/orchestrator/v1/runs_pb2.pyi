@@ -33,7 +33,7 @@ class _RunStatusEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_RunStatus.V
     RUN_STATUS_AWAITING_APPROVAL: _RunStatus.ValueType  # 2
     RUN_STATUS_FAILED: _RunStatus.ValueType  # 3
     RUN_STATUS_CANCELLED: _RunStatus.ValueType  # 4
-    """A manager rejected its email."""
+    """A manager rejected its email, or gave it up after it failed."""
     RUN_STATUS_COMPLETED: _RunStatus.ValueType  # 5
     """What was approved is in the outbox, and its report is written."""
 
@@ -46,7 +46,7 @@ RUN_STATUS_RUNNING: RunStatus.ValueType  # 1
 RUN_STATUS_AWAITING_APPROVAL: RunStatus.ValueType  # 2
 RUN_STATUS_FAILED: RunStatus.ValueType  # 3
 RUN_STATUS_CANCELLED: RunStatus.ValueType  # 4
-"""A manager rejected its email."""
+"""A manager rejected its email, or gave it up after it failed."""
 RUN_STATUS_COMPLETED: RunStatus.ValueType  # 5
 """What was approved is in the outbox, and its report is written."""
 Global___RunStatus: _TypeAlias = RunStatus  # noqa: Y015
@@ -238,3 +238,25 @@ class RetryRunRequest(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___RetryRunRequest: _TypeAlias = RetryRunRequest  # noqa: Y015
+
+@_typing.final
+class CancelRunRequest(_message.Message):
+    """Names a failed run."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RUN_ID_FIELD_NUMBER: _builtins.int
+    run_id: _builtins.str
+    """The run."""
+    def __init__(
+        self,
+        *,
+        run_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["run_id", b"run_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CancelRunRequest: _TypeAlias = CancelRunRequest  # noqa: Y015

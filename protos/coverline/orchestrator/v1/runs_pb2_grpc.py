@@ -58,6 +58,11 @@ class RunServiceStub:
                 request_serializer=coverline_dot_orchestrator_dot_v1_dot_runs__pb2.RetryRunRequest.SerializeToString,
                 response_deserializer=coverline_dot_orchestrator_dot_v1_dot_runs__pb2.Run.FromString,
                 _registered_method=True)
+        self.CancelRun = channel.unary_unary(
+                '/coverline.orchestrator.v1.RunService/CancelRun',
+                request_serializer=coverline_dot_orchestrator_dot_v1_dot_runs__pb2.CancelRunRequest.SerializeToString,
+                response_deserializer=coverline_dot_orchestrator_dot_v1_dot_runs__pb2.Run.FromString,
+                _registered_method=True)
 
 
 class RunServiceServicer:
@@ -97,6 +102,13 @@ class RunServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def CancelRun(self, request, context):
+        """Gives up a failed run, so that its lead can have another. For managers and admins.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_RunServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -118,6 +130,11 @@ def add_RunServiceServicer_to_server(servicer, server):
             'RetryRun': grpc.unary_unary_rpc_method_handler(
                     servicer.RetryRun,
                     request_deserializer=coverline_dot_orchestrator_dot_v1_dot_runs__pb2.RetryRunRequest.FromString,
+                    response_serializer=coverline_dot_orchestrator_dot_v1_dot_runs__pb2.Run.SerializeToString,
+            ),
+            'CancelRun': grpc.unary_unary_rpc_method_handler(
+                    servicer.CancelRun,
+                    request_deserializer=coverline_dot_orchestrator_dot_v1_dot_runs__pb2.CancelRunRequest.FromString,
                     response_serializer=coverline_dot_orchestrator_dot_v1_dot_runs__pb2.Run.SerializeToString,
             ),
     }
@@ -232,6 +249,33 @@ class RunService:
             target,
             '/coverline.orchestrator.v1.RunService/RetryRun',
             coverline_dot_orchestrator_dot_v1_dot_runs__pb2.RetryRunRequest.SerializeToString,
+            coverline_dot_orchestrator_dot_v1_dot_runs__pb2.Run.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CancelRun(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.orchestrator.v1.RunService/CancelRun',
+            coverline_dot_orchestrator_dot_v1_dot_runs__pb2.CancelRunRequest.SerializeToString,
             coverline_dot_orchestrator_dot_v1_dot_runs__pb2.Run.FromString,
             options,
             channel_credentials,

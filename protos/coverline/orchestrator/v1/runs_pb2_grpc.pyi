@@ -49,6 +49,8 @@ class RunServiceStub:
     """Queues a failed run again, from the node that failed. One that is running is left to run, and any
     other is refused with NOT_FAILED.
     """
+    CancelRun: _grpc.UnaryUnaryMultiCallable[_runs_pb2.CancelRunRequest, _runs_pb2.Run]
+    """Gives up a failed run, so that its lead can have another. For managers and admins."""
 
 @_typing.type_check_only
 class RunServiceAsyncStub(RunServiceStub):
@@ -71,6 +73,8 @@ class RunServiceAsyncStub(RunServiceStub):
     """Queues a failed run again, from the node that failed. One that is running is left to run, and any
     other is refused with NOT_FAILED.
     """
+    CancelRun: _aio.UnaryUnaryMultiCallable[_runs_pb2.CancelRunRequest, _runs_pb2.Run]  # type: ignore[assignment]
+    """Gives up a failed run, so that its lead can have another. For managers and admins."""
 
 class RunServiceServicer(metaclass=_abc_1.ABCMeta):
     """Runs of the follow-up graph: a lead is scored, researched and drafted for, a manager decides, and
@@ -114,5 +118,13 @@ class RunServiceServicer(metaclass=_abc_1.ABCMeta):
         """Queues a failed run again, from the node that failed. One that is running is left to run, and any
         other is refused with NOT_FAILED.
         """
+
+    @_abc_1.abstractmethod
+    def CancelRun(
+        self,
+        request: _runs_pb2.CancelRunRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_runs_pb2.Run, _abc.Awaitable[_runs_pb2.Run]]:
+        """Gives up a failed run, so that its lead can have another. For managers and admins."""
 
 def add_RunServiceServicer_to_server(servicer: RunServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...
