@@ -1,11 +1,12 @@
 """The catalog's rules decide a refund. These nodes only ask, and show what was saved."""
 
-from coverline.application.v1 import application_pb2, approvals_pb2, withdrawals_pb2
+from coverline.application.v1 import application_pb2, withdrawals_pb2
 from coverline.catalog.v1.adjudication_pb2 import AdjudicateWithdrawalRequest
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.engine.flow import Failure
 from orchestrator.onboarding import cases, rendering
 from orchestrator.onboarding.dialogue import Choice, Field
+from orchestrator.onboarding.nodes import referral
 from orchestrator.onboarding.state import Unfinished
 from orchestrator.onboarding.turn import Turn, Work
 from orchestrator.reading import Intent
@@ -94,11 +95,7 @@ async def ask_manager(turn: Turn) -> WithdrawalState:
 
 
 async def take_verdict(turn: Turn) -> WithdrawalState:
-    assert turn.reply.verdict, "an APPROVAL part has one"
-    request_id = turn.request_id(approvals_pb2.DecideApprovalRequest)
-    request = encode(approvals_pb2.DecideApprovalRequest, turn.reply.verdict, request_id=request_id)
-    turn.run.case = await turn.call(turn.run.services.approvals.DecideApproval, request)
-    return _signals(turn.run.case) | {"unfinished": None}
+    return _signals(await referral.record_verdict(turn)) | {"unfinished": None}
 
 
 async def keep_cover(turn: Turn) -> WithdrawalState:

@@ -18,7 +18,7 @@ async def ask_manager(turn: Turn) -> OnboardingState:
     return {}
 
 
-async def take_approval(turn: Turn) -> OnboardingState:
+async def record_verdict(turn: Turn) -> pb.Case:
     verdict = turn.reply.verdict
     assert verdict, "only a verdict has this part"
     kind = approvals_pb2.DecideApprovalRequest
@@ -28,7 +28,11 @@ async def take_approval(turn: Turn) -> OnboardingState:
     except Refusal as refusal:
         if refusal.reason not in _OVERTAKEN:
             raise
-    case = await turn.case()
+    return await turn.case()
+
+
+async def take_approval(turn: Turn) -> OnboardingState:
+    case = await record_verdict(turn)
     outcome = enum_name(case.approval, "status")
     if outcome in {"APPROVED", "REJECTED", "CHANGES_REQUESTED"}:
         _announce(turn, case, outcome)
