@@ -3,6 +3,7 @@
 import asyncio
 import hmac
 import json
+import logging
 from base64 import b64decode, b64encode
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -88,6 +89,7 @@ async def receiving(provider: MailProvider, host: str, port: int | None) -> Asyn
     if port is None:
         yield
         return
+    logging.getLogger("mail.log").setLevel(logging.WARNING)  # It would log every address.
     smtp = partial(SMTP, provider, hostname="sandbox", enable_SMTPUTF8=True)
     server = await asyncio.get_running_loop().create_server(smtp, host, port)
     try:

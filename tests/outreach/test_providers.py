@@ -58,8 +58,8 @@ async def test_only_a_mail_that_certainly_did_not_go_can_be_retried(stack, kind,
 
 
 async def test_an_address_need_not_be_ascii(stack):
-    assert await send(server(stack.settings.sandbox.smtp_port), "서연@example.com") is None
-    assert await stack.sandbox.texts("서연@example.com")
+    assert await send(server(stack.settings.sandbox.smtp_port), "서연@straße.example") is None
+    assert await stack.sandbox.texts("서연@xn--strae-oqa.example")
 
 
 async def test_no_server_is_a_reason_to_try_again():

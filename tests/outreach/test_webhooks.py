@@ -105,3 +105,12 @@ async def test_a_subscription_is_confirmed_only_with_the_verify_token(stack):
     token = stack.settings.application.whatsapp_verify_token.get_secret_value()
     assert (await answer(token)).text == "42"
     assert (await answer("a guess")).status_code == 403
+
+
+async def test_the_sandboxs_page_shows_a_mail_as_text_and_lets_a_person_reply(stack):
+    them, sandbox = await recipient(stack), stack.sandbox.http
+    await them.send(SEQUENCE | {"body": "<b>Hello</b> {link}"}, until=WAITING)
+    assert f'&lt;b&gt;Hello&lt;/b&gt; <a href="{stack.url}/' in (await sandbox.get("/")).text
+
+    await sandbox.post("/inbox/reactions/form", data={"to": them.email, "text": "Thanks"})
+    await them.reaches("DELIVERED", "STOPPED REPLIED", "STOPPED REPLIED")

@@ -11,6 +11,7 @@ from email.message import EmailMessage
 from typing import Literal
 
 import aiosmtplib
+from email_validator import validate_email
 from opentelemetry.trace import SpanKind
 from pydantic import SecretStr
 
@@ -42,8 +43,8 @@ class MailServer:
 
     async def send(self, letter: Letter, to: Deliver, now: datetime) -> Failure | None:
         """It tries once."""
-        recipient = _mailbox(to.name, to.address)
-        is_utf8 = not recipient.addr_spec.isascii()
+        sender, recipient = (_mailbox("", a).addr_spec for a in (self.from_address, to.address))
+        is_utf8 = not (sender + recipient).isascii()
         mail = self.compose(letter, to, now).as_bytes(policy=_POLICY.clone(utf8=is_utf8))
         encoding, options = ("utf-8", ["SMTPUTF8"]) if is_utf8 else ("ascii", [])
         smtp, silence = self._client(), Reason.UNAVAILABLE
@@ -51,8 +52,8 @@ class MailServer:
             with telemetry.span("SMTP mail", kind=SpanKind.CLIENT):
                 async with asyncio.timeout(self.timeout_seconds):
                     await smtp.connect()
-                    await smtp.mail(self.from_address, options=options, encoding=encoding)
-                    await smtp.rcpt(recipient.addr_spec, encoding=encoding)
+                    await smtp.mail(sender, options=options, encoding=encoding)
+                    await smtp.rcpt(recipient, encoding=encoding)
                     silence = Reason.IN_DOUBT
                     await smtp.data(mail)
         except aiosmtplib.SMTPResponseException as error:
@@ -89,7 +90,7 @@ class MailServer:
             port=self.port,
             username=self.username,
             password=self.password.get_secret_value() if self.password else None,
-            local_hostname=self.from_address.rpartition("@")[2],
+            local_hostname=_mailbox("", self.from_address).domain,
             use_tls=self.security == "tls",
             start_tls=self.security == "starttls",
             cert_bundle=self.ca_file,
@@ -98,8 +99,9 @@ class MailServer:
 
 
 def _mailbox(name: str, address: str) -> Address:
-    user, _, domain = address.rpartition("@")
-    return Address(_inert(_NEEDS_QUOTES.sub(" ", name)), user, domain.encode("idna").decode())
+    # The standard library's IDNA is the old one, which sends mail for straße.de to strasse.de.
+    parts = validate_email(address, check_deliverability=False, test_environment=True)
+    return Address(_inert(_NEEDS_QUOTES.sub(" ", name)), parts.local_part, parts.ascii_domain)
 
 
 def _inert(text: str) -> str:

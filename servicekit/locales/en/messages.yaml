@@ -47,6 +47,8 @@ draft:
   note: Note
   note_hint: For a new draft, say what to change. The lead never sees it.
   edit: Edit and approve
+  to_edit: Change the words myself
+  while_editing: You are editing. Approve your version there, or close the editor to decide on the draft as it was.
   edit_hint: "{{link}} becomes their link. The sender's details, the way to opt out and any advertising label are added for you."
   after_days: Days after the email before it
   drop: Leave this one out

@@ -3,7 +3,7 @@ letter:
   whatsapp: "{sender}에서 보험 안내를 드립니다.\n\n{text}\n\n받지 않으시려면 '수신거부'라고 답장해 주세요(무료)."
   link: "[고객 전용 링크]"
   unsubscribe_link: "[수신거부 링크]"
-unnamed: 이름 없는 리드
+unnamed: 이름 없는 잠재 고객
 score: 점수
 priority: 우선순위
 qualification: 판정
@@ -44,7 +44,7 @@ decisions:
   CHANGES_REQUESTED: 수정 요청
   SUPERSEDED: 대체됨
 events:
-  CREATED: 리드 등록
+  CREATED: 잠재 고객 등록
   SCORED: 점수 산정
   RESEARCHED: 조사 완료
   DRAFTED: 초안 승인 요청
@@ -84,7 +84,7 @@ reasons:
   BOUNCED: 앞선 메시지가 반송되었습니다
   REPLACED: 새 초안이 승인되었습니다
 report:
-  title: 후속 연락 보고서
+  title: 후속 관리 보고서
   summary: 요약
   decisions: 초안과 결정
   draft:
