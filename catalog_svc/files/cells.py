@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Self
 
 _SIGNS = {"$": "USD", "US$": "USD", "₩": "KRW", "원": "KRW", "€": "EUR", "£": "GBP", "¥": "JPY"}
@@ -10,6 +11,7 @@ _CURRENCY = r"US\$|[$₩원€£¥]|USD|KRW|EUR|GBP|JPY"
 _DIGITS = r"[.,]?[0-9](?:[0-9.,'’ ]*[0-9])?"
 _FIGURE = re.compile(
     rf"(?P<sign>[-−+(])?(?P<before>{_CURRENCY})? ?(?P<inner>[-−])?(?P<digits>{_DIGITS})"
+    r"(?:e(?P<exponent>[-+]?[0-9]{1,2}))?"
     rf" ?(?:(?P<percent>%)|(?P<after>{_CURRENCY})|[x×])?(?P<close>\))?",
     re.IGNORECASE,
 )
@@ -49,10 +51,9 @@ class Notation:
             raise ValueError(f"'{cell}' is not a number or an amount.")
         is_negative = match["inner"] or match["sign"] in {"-", "−", "("}
         own = "%" if match["percent"] else _code(match["before"] or match["after"] or "")
-        unit = own or unit
-        return f"{'-' * bool(is_negative)}{self._number(match['digits'])} {unit}".strip().replace(
-            " %", "%"
-        )
+        number = Decimal(f"{self._number(match['digits'])}e{match['exponent'] or 0}")
+        written = f"{'-' if is_negative else ''}{number:f} {own or unit}"
+        return written.strip().replace(" %", "%")
 
     def band(self, cell: str) -> str:
         """A lone figure is a band of itself alone."""

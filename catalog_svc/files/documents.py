@@ -15,7 +15,7 @@ from catalog_svc.rules.flaws import Flaw, Place
 
 _DEEPEST = 20
 _MOST_VALUES = 100_000
-_SYNTAX_TRAPS = "YAML is indented with spaces, never tabs. Quote text that has a colon."
+_SYNTAX_TRAPS = "YAML takes plain spaces, never tabs or no-break spaces. Quote text with a colon."
 _QUOTE_IT = "Put a value that has a comma in quotes."
 
 

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from typing import Any, NamedTuple
 
 from catalog_svc.files.cells import Notation, is_band, is_figure, unit_in
@@ -24,7 +24,8 @@ _TO = r"to|max|maximum|upper|high|end|until|through|이하|까지|최대|상한"
 _UNDER = r"under|below|less than|미만"
 _RATE = r"factor|rate|relativity|multiplier|loading|premium|points|요율|계수|보험료"
 _NO_END = r"|[-–—+∞]|inf|none|no limit|max|(?:and|or|&) (?:over|above|more|older|up)|이상"
-_NOTE = r"[#*]|(?:notes?|source)\b|주[):]|※|출처"
+_UNIT = r"|[-–—%$₩]|\(.*\)|\[.*\]|usd|krw|years|months|days|miles|세|원"
+_NOTE = r"#(?!\S+[!?]$|n/a)|\*|(?:notes?|source)\b|주[):]|※|출처"
 
 
 class _Row(NamedTuple):
@@ -43,6 +44,9 @@ class _Sheet:
     header: _Row
     rows: Sequence[_Row]
     notation: Notation
+
+    def has_figures(self, column: int) -> bool:
+        return any(is_figure(row.cells[column]) for row in self.rows)
 
     def headed(self, words: str) -> list[int]:
         pattern = re.compile(rf"(?<![a-z])(?:{words})(?![a-z])")
@@ -85,6 +89,9 @@ def _sheet(path: str, content: bytes, *, is_grid: bool) -> _Sheet:
         delimiter, rows = max(((each, _rows(text, each)) for each in _DELIMITERS), key=_fit)
         start = _header_position(rows, is_grid=is_grid)
     header, *body = rows[start:]
+    if start and all(re.fullmatch(_UNIT, cell, re.IGNORECASE) for cell in header.cells):
+        names = zip_longest(rows[start - 1].cells, header.cells, fillvalue="")
+        header = header._replace(cells=[f"{name} {unit}".strip(" -–—") for name, unit in names])
     body = [row for row in body if not _is_note(row) and row.cells != header.cells]
     width = max(n for n, cell in enumerate(header.cells) if cell) + 1
     for row in body:
@@ -168,10 +175,14 @@ def _keys(sheet: _Sheet, operation: str) -> tuple[list[int], Callable[[Sequence[
     if starts and all(is_figure(row.cells[starts[0]].removesuffix("+")) for row in sheet.rows):
         return starts[:1], lambda cells: notation.end(cells[starts[0]].removesuffix("+"))
 
+    first = sheet.rows[0].cells
     named = [n for n, heading in enumerate(header) if heading and n not in rates]
-    banded = [n for n in named if operation == "band" and is_band(sheet.rows[0].cells[n])]
-    key = 0 if operation == "grid" else next(iter(starts + banded + named), 0)
-    are_bands = operation == "band" or (operation == "grid" and is_band(sheet.rows[0].cells[key]))
+    if operation == "grid":  # Its rates are figures too, and its corner can be empty.
+        key = next((n for n, cell in enumerate(first) if is_band(cell) and not is_figure(cell)), 0)
+    else:
+        banded = [n for n in named if operation == "band" and is_band(first[n])]
+        key = next(iter(starts + banded + named), 0)
+    are_bands = operation == "band" or (operation == "grid" and is_band(first[key]))
 
     def heading(cells: Sequence[str]) -> str:
         if not cells[key]:
@@ -188,7 +199,7 @@ def _down(sheet: _Sheet, rest: list[int], column: str | None) -> Callable[[Seque
         if not found:
             raise unknown("a column", column, [header[n] for n in rest])
     else:
-        found = [n for n in rest if header[n] and any(is_figure(r.cells[n]) for r in sheet.rows)]
+        found = [n for n in rest if header[n] and sheet.has_figures(n)]
         found = [n for n in found if n in sheet.headed(_RATE)] or found
     if not found:
         raise ValueError("Has no column of rates.")
@@ -200,7 +211,7 @@ def _down(sheet: _Sheet, rest: list[int], column: str | None) -> Callable[[Seque
 
 def _across(sheet: _Sheet, rest: list[int]) -> Callable[[Sequence[str]], dict[str, str]]:
     header = sheet.header.cells
-    rest = [n for n in rest if is_band(header[n]) or not re.match(_NOTE, header[n].lower())]
+    rest = [n for n in rest if is_band(header[n]) or sheet.has_figures(n)]
     if not rest or not all(header[n] for n in rest):
         raise ValueError("Each column of a grid needs a heading.")
     are_bands = all(is_band(header[n]) for n in rest)

@@ -7,7 +7,6 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
-from uuid import UUID
 
 from google.protobuf.message import Message
 from sqlalchemy.ext.asyncio import AsyncEngine
@@ -26,6 +25,7 @@ from coverline.catalog.v1 import publishing_pb2 as pb
 from servicekit.auth import Caller, managers, staff
 from servicekit.clock import Clock
 from servicekit.errors import invalid, not_found
+from servicekit.ids import keyed_id
 from servicekit.paging import page_size, page_token, read_page_token
 from servicekit.records import Record
 from servicekit.server import rpc
@@ -40,7 +40,7 @@ class _Cursor(Record):
 
 
 class _Write(Record):
-    request_id: UUID
+    request_id: str = ""
     effective_date: date | None = None
 
 
@@ -132,13 +132,14 @@ class PublishingHandlers:
         write: Callable[[Publisher, date | None], Awaitable[list[Version]]],
     ) -> list[pb.Version]:
         asked = decode(_Write, request)
+        request_id = keyed_id(asked.request_id, caller.tenant_id)
         sent = request.DESCRIPTOR.name.encode() + request.SerializeToString(deterministic=True)
         async with self.engine.begin() as db:
             store = Store(db, caller.tenant_id)
             await store.lock()
-            made = await store.earlier_result(asked.request_id, hashlib.sha256(sent).digest())
+            made = await store.earlier_result(request_id, hashlib.sha256(sent).digest())
             if made is None:
-                publisher = Publisher(store, caller, self.clock, asked.request_id)
+                publisher = Publisher(store, caller, self.clock, request_id)
                 made = await write(publisher, asked.effective_date)
             return await self._described(store, made)
 

@@ -18,7 +18,7 @@ MISTAKES = [
     ("market: US", "code: US-BIKE", "code: Is given twice."),
     ("market: US", "market:", "market: Has no value."),
     ("market: US", "market: US: KR", "Is not valid YAML"),
-    ("  - en: Theft", "\t- en: Theft", "YAML is indented with spaces, never tabs."),
+    ("  - en: Theft", "\t- en: Theft", "YAML takes plain spaces, never tabs"),
     ("market: US", "include: gone.yaml", "include: There is no file"),
     ("market: US", "market: &loop [*loop]", "Does an alias repeat without end?"),
     ("{en: Bicycle Cover}", "{en: Bikes, all kinds}", "Is there a comma inside braces?"),

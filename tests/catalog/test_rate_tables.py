@@ -56,6 +56,7 @@ def numbers(*texts):
         "AgeFrom,Under,Rate (%)\n16.0,25.0,150\n25,80,100\n80+,,125\n",
         "\ufeffAge;Factor\r\n16-24;1,5\r\n25-79;1,000\r\n80+;1,25\r\n",
         "sep=;\nAge;Factor\n16-24;1.5\n25-79;1.000\n80+;1.25\n",
+        "Age,Rate\nyears,%\n16-24,1.5E+02\n25-79,100\n80+,125\n",
         "Age\tFactor\n16-24\t1.5\n25-79\t1\n80+\t1.25\n",
         'Ages, 2027,,\n,,\n,Age,Factor\n,16-24,1.5\n\n, 25-79 ,"1"\n,80+,1.25\n\nBy us\n',
         "Factor,Notes,Age\n1.5,young,16-24\n1,,25-79\n1.25,,80+\n",
@@ -91,6 +92,7 @@ def test_choices_go_by_code_or_label_and_a_column_can_be_chosen():
     [
         ("grid: [age, use]", "Title\n,At home,Commuting\n<25,1,2\n25+,3,4\n"),
         ("grid: [age, use]", "From,To,HOME,DAY_WORK\n0,24,1,2\n25,,3,4\n"),
+        ("grid: [age, use]", "Commuting,Age,Home,Remarks\n2,0-24,1,checked\n4,25+,3,\n"),
         ("grid: [use, age]", "Use;Under 25;25+\nHOME;1;3\nDAY_WORK;2;4\n"),
     ],
 )
@@ -115,6 +117,7 @@ def test_a_grid_is_read_down_and_across(step, table):
         ("band: age", "Age,Rate\n16-24,1\n16-24,2\n", 3, "Line 2 is already for '16 to 24'."),
         ("band: age", "Age,Rate\n16-24,1\n\n25 and over,\n", 4, "Has nothing under 'Rate'."),
         ("band: age", "Age,Rate\n16-24,1\n25+,#REF!\n", 3, "'#REF!' is not a number"),
+        ("band: age", "Age,Rate\n0,1\n#REF!,2\n", 3, "'#REF!' is not a band."),
         ("band: age", "Age,Rate\n0,1\n5-Jan,2\n", 3, "'5-Jan' is not a band."),
         ("band: age", "Age,Rate\n16-24,1\n25+,1,25\n", 3, "Has more cells than the header."),
         ("band: age", "Age;Rate\n16+;1.250\n", 2, "decimal point or a thousands separator"),

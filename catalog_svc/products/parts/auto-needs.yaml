@@ -150,10 +150,11 @@ needs:
     choices:
       OWNED:
         label: {en: Paid off, ko: 완납}
-        cues: [paid off, own it, owned, outright, paid cash, no loan, 완납, 자가, 일시불, 제 소유]
+        cues: [paid off, own it, owned, outright, paid cash, no loan, paid in full,
+               bought it cash, free and clear, 완납, 자가, 일시불, 제 소유]
       FINANCED:
         label: {en: Financed, ko: 할부}
-        cues: [financed, financing, loan, payments, 할부, 대출]
+        cues: [financed, financing, finance, loan, payments, still paying, car note, owe, 할부, 대출]
       LEASED:
         label: {en: Leased, ko: 리스}
         cues: [leased, lease, leasing, 리스]
@@ -200,18 +201,20 @@ needs:
         choices:
           AT_FAULT_ACCIDENT:
             label: {en: At-fault accident, ko: 본인 과실 사고}
-            cues: [at-fault accident, at fault, my fault, accident, crash, fender bender, 과실 사고,
-                   제 과실, 본인 과실, 접촉 사고, 사고]
+            cues: [at-fault accident, at fault, my fault, accident, crash, fender bender, wreck,
+                   hit a, backed into, I rear-ended, 과실 사고, 제 잘못, 제 과실, 본인 과실, 접촉 사고, 사고]
           NOT_AT_FAULT_ACCIDENT:
             label: {en: Not-at-fault accident, ko: 상대 과실 사고}
             cues: [not-at-fault accident, not at fault, not my fault, wasn't my fault, rear-ended,
-                   상대 과실, 상대방 과실, 피해 사고]
+                   their fault, his fault, her fault, other driver's fault, hit me, was hit, got hit,
+                   hit and run, 상대 잘못, 상대방 잘못, 상대 과실, 상대방 과실, 피해 사고]
           SPEEDING:
             label: {en: Speeding ticket, ko: 과속}
             cues: [speeding ticket, speeding, ticket, 과속, 속도위반, 속도 위반]
           OTHER_VIOLATION:
             label: {en: Other violation, ko: 그 밖의 위반}
-            cues: [violation, red light, stop sign, texting, 신호위반, 신호 위반, 법규 위반]
+            cues: [violation, red light, stop sign, texting, reckless driving, careless driving,
+                   citation, illegal turn, 중앙선 침범, 신호위반, 신호 위반, 법규 위반]
           DUI:
             label: {en: DUI, ko: 음주운전}
             cues: [dui, dwi, drunk driving, 음주운전, 음주 운전]
@@ -228,7 +231,9 @@ needs:
     maximum: 36
     label: {en: Months without insurance, ko: 무보험 기간(개월)}
     question:
-      en: In the last 3 years, for how many months did you own a car with no insurance? Say "none" if you never did.
+      en: >-
+        In the last 3 years, for how many months did you own a car with no insurance? Say "none" if
+        you never did.
       ko: 최근 3년 동안 차를 갖고 계시면서 보험이 없었던 기간이 몇 개월인가요? 없다면 ‘없어요’라고 답해 주세요.
     hint: {en: 0 if there was no lapse., ko: 공백이 없었다면 0입니다.}
     why:
@@ -249,7 +254,7 @@ needs:
     why:
       en: You pay anything above the limit yourself. A higher limit costs more.
       ko: 한도를 넘는 금액은 직접 부담하셔야 하며, 한도가 높을수록 보험료도 오르기 때문입니다.
-    cues: [limits, limit, liability limits, liability limit, 한도, 배상책임 한도, 대인]
+    cues: [limits, limit, liability limits, liability limit, liability, 한도, 배상 한도, 배상책임 한도, 대인]
     choices:
       25_50: {label: {en: "$25,000/$50,000", ko: "$25,000/$50,000"}, cues: [25/50, state minimum, 최소 한도]}
       50_100: {label: {en: "$50,000/$100,000", ko: "$50,000/$100,000"}, cues: 50/100}
@@ -277,7 +282,7 @@ needs:
       LIABILITY_ONLY:
         label: {en: Liability only, ko: 자차 제외}
         cues: [liability only, just liability, only liability, no collision, no comprehensive, 자차 제외,
-               자차 빼고, 자차 없이, 책임보험만]
+               자차 빼고, 자차 없이, 책임보험만, 책임보험, liability coverage only]
   deductible:
     type: CHOICE
     sense: scale

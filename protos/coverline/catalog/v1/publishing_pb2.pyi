@@ -581,7 +581,7 @@ class PublishDraftRequest(_message.Message):
     EFFECTIVE_DATE_FIELD_NUMBER: _builtins.int
     BASE_VERSIONS_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
-    """A UUID. Repeating it repeats the answer."""
+    """Optional, up to 200 characters. A repeat gives the first answer."""
     effective_date: _builtins.str
     """The market's day from which they hold, as YYYY-MM-DD. Today if unset, and never earlier."""
     @_builtins.property
@@ -642,7 +642,7 @@ class RetireProductRequest(_message.Message):
     CODE_FIELD_NUMBER: _builtins.int
     EFFECTIVE_DATE_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
-    """A UUID. Repeating it repeats the answer."""
+    """Optional, up to 200 characters. A repeat gives the first answer."""
     code: _builtins.str
     """The product."""
     effective_date: _builtins.str
