@@ -14,7 +14,7 @@ from pydantic_core import ErrorDetails
 from catalog_svc.files.documents import Document, Problem, ProductFileError, read_document
 from catalog_svc.files.rate_tables import read_table
 from catalog_svc.rules.definitions import Definition, bind
-from catalog_svc.rules.examples import check_examples
+from catalog_svc.rules.examples import wrong_examples
 from catalog_svc.rules.flaws import Flaw, Place
 from catalog_svc.rules.operations import TABLE_OPERATIONS
 from catalog_svc.rules.terms import Terms
@@ -80,8 +80,8 @@ def load(path: str, opener: Opener) -> Loaded:
 
     with located(document):
         definition = bind(document.content)
-        if isinstance(definition, Terms):
-            check_examples(definition)
+        if isinstance(definition, Terms) and (wrong := list(wrong_examples(definition))):
+            raise document.error(*wrong)
     return Loaded(found[0], files, document, definition)
 
 

@@ -18,7 +18,8 @@ class Comparison:
 
     def offenders(self, figures: Figures) -> list[Figure] | None:
         """The values that fail it, since every item of a list must pass. None if not known."""
-        actual, limit = self.actual.among(figures), self.limit.among(figures)
+        actual = figures.get(self.actual.name or "")
+        limit = figures.get(self.limit.name) if self.limit.name else self.limit.constant
         if actual is None or limit is None:
             return None
         if isinstance(actual, list):

@@ -1,13 +1,13 @@
 """Runs the worked examples that a product carries."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from datetime import date
 from typing import Any, NamedTuple
 
 from catalog_svc.rules import literals
 from catalog_svc.rules.evaluation import Enquiry, evaluate
 from catalog_svc.rules.fields import read_facts
-from catalog_svc.rules.flaws import at
+from catalog_svc.rules.flaws import Flaw, at
 from catalog_svc.rules.terms import BIRTH_DATES, TODAY, Terms
 from servicekit.errors import Refusal
 from servicekit.money import Money
@@ -25,8 +25,8 @@ class _Outcome(NamedTuple):
         return f"a premium of {self.premium.amount} {self.premium.currency}{referral}"
 
 
-def check_examples(terms: Terms) -> None:
-    """Raises a Flaw at the first example that does not come out as it says."""
+def wrong_examples(terms: Terms) -> Iterator[Flaw]:
+    """Each that does not come out as it says. One that cannot be read is raised."""
     examples = terms.product.examples
     with at("examples", "given"):
         usual = _read(terms, examples.given)
@@ -35,8 +35,8 @@ def check_examples(terms: Terms) -> None:
             premium = literals.money(example.premium) if example.premium else None
             expected = _Outcome(premium, {*example.refers, *example.fails})
             outcome = _outcome(terms, usual | _read(terms, example.given))
-            if outcome != expected:
-                raise ValueError(f"Expects {expected}, but gets {outcome}.")
+        if outcome != expected:
+            yield Flaw(("examples", "cases", name), f"Expects {expected}, but gets {outcome}.")
 
 
 def _read(terms: Terms, written: Mapping[str, Any]) -> dict[str, Any]:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import reduce
 from itertools import repeat
-from types import NoneType
 
 from catalog_svc.rules.figures import (
     Figure,
@@ -84,38 +83,44 @@ def _formula(step: Step, operands: tuple[Operand, ...], result: Type, apply: _Ap
     """All that does not depend on the facts is settled here, since rating runs it so often."""
     if result.per:
         apply = _item_by_item(apply, [bool(operand.type.per) for operand in operands])
-    if len(operands) == 1 and (only := operands[0].name):
-        return Formula(
-            step.operation,
-            operands,
-            result,
-            lambda figures: apply(figures[only]) if only in figures else None,
-        )
+    return Formula(step.operation, operands, result, _fetching(operands, apply))
+
+
+def _fetching(operands: tuple[Operand, ...], apply: _Apply) -> Callable[[Figures], Figure | None]:
+    match operands:
+        case [Operand(name=str(a))]:
+            return lambda known: apply(known[a]) if a in known else None
+        case [Operand(name=str(a)), Operand(name=str(b))]:
+            return lambda known: apply(known[a], known[b]) if a in known and b in known else None
     constants = [operand.constant for operand in operands]
     named = [(position, each.name) for position, each in enumerate(operands) if each.name]
 
-    def work_out(figures: Figures) -> Figure | None:
+    def work_out(known: Figures) -> Figure | None:
         values = constants.copy()
         for position, name in named:
-            if name not in figures:
+            if name not in known:
                 return None
-            values[position] = figures[name]
+            values[position] = known[name]
         return apply(*values)
 
-    return Formula(step.operation, operands, result, work_out)
+    return work_out
 
 
 def _item_by_item(apply: _Apply, are_lists: list[bool]) -> Callable[..., list[Figure] | None]:
+    singles = [position for position, is_list in enumerate(are_lists) if not is_list]
+
     def apply_to_each(*values: Figure) -> list[Figure] | None:
-        columns = values if all(are_lists) else map(_column, values, are_lists)
-        results = list(map(apply, *columns))
-        return None if NoneType in map(type, results) else results
+        columns = list(values)
+        for position in singles:
+            columns[position] = repeat(values[position])
+        results = []
+        for result in map(apply, *columns):
+            if result is None:
+                return None
+            results.append(result)
+        return results
 
     return apply_to_each
-
-
-def _column(value: Figure, is_list: bool) -> Iterable[Figure]:
-    return value if is_list else repeat(value)  # type: ignore[no-any-return]
 
 
 def _over_operands(operation: Operation, operands: tuple[Operand, ...]) -> _Apply:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from decimal import ROUND_DOWN, ROUND_HALF_UP, ROUND_UP, Decimal
 from enum import Enum, auto
+from functools import partial
 
 from catalog_svc.rules.ages import age, insurance_age, months_after
 from catalog_svc.rules.figures import Figure, Kind
@@ -65,9 +66,9 @@ OPERATIONS = {
     "year_of": Operation(Shape.SINGLE, {(DATE,): NUMBER}, lambda day: Decimal(day.year)),
     "age": Operation(Shape.PAIR, _YEARS, lambda a, b: Decimal(age(a, b))),
     "insurance_age": Operation(Shape.PAIR, _YEARS, lambda a, b: Decimal(insurance_age(a, b))),
-    "sum": Operation(Shape.TOTAL, _TOTALLED, lambda items: sum(items, Decimal())),
-    "highest": Operation(Shape.TOTAL, _TOTALLED, lambda items: max(items, default=None)),
-    "lowest": Operation(Shape.TOTAL, _TOTALLED, lambda items: min(items, default=None)),
+    "sum": Operation(Shape.TOTAL, _TOTALLED, partial(sum, start=Decimal())),
+    "highest": Operation(Shape.TOTAL, _TOTALLED, partial(max, default=None)),
+    "lowest": Operation(Shape.TOTAL, _TOTALLED, partial(min, default=None)),
     "count": Operation(Shape.TOTAL, _COUNTED, lambda items: Decimal(len(items))),
 }
 

@@ -1,6 +1,7 @@
 """Rates a past case again from a price's inputs, to see what a new version would change."""
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 
 from catalog_svc.rules.evaluation import outcome_of
 from catalog_svc.rules.expressions import work_through
@@ -8,10 +9,10 @@ from catalog_svc.rules.reading import FigureReader
 from catalog_svc.rules.terms import PREMIUM, Terms
 from servicekit.facts import Fact
 from servicekit.money import Money
-from servicekit.records import Record
 
 
-class Replayed(Record):
+@dataclass(frozen=True, slots=True)
+class Replayed:
     premium: Money | None
     referred: bool
     failed_rules: Sequence[str]

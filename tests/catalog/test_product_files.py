@@ -9,6 +9,7 @@ import pytest
 from catalog_svc.files.documents import ProductFileError
 from catalog_svc.files.drafts import SAMPLES, read_draft
 from tests.catalog.enquiries import BICYCLE, TODAY, terms_in
+from tests.catalog.insurers import edited
 
 SOURCE = BICYCLE.read_text(encoding="utf-8")
 
@@ -174,6 +175,17 @@ def test_products_of_one_market_must_agree(code: str, cause: str) -> None:
     [problem] = draft.beside([], TODAY).problems
     assert problem.path == "b.yaml"
     assert problem.cause.startswith(cause)
+
+
+def test_a_new_rate_shows_every_example_that_it_changes() -> None:
+    problems = read_draft(edited("US-TRAVEL", ("60: 8%", "60: 9%"))).problems
+    assert [problem.cause.endswith("216.00 USD.") for problem in problems] == [True] * 3
+
+
+def test_the_market_rules_in_the_manual_are_valid() -> None:
+    manual = (SAMPLES.parents[1] / "docs" / "market-rules.md").read_text(encoding="utf-8")
+    draft = read_draft({"US.yaml": manual.split("```yaml")[1].split("```")[0].encode()})
+    assert (list(draft.entries), draft.problems) == (["US"], ())
 
 
 def test_the_product_in_the_manual_is_valid(tmp_path: Path) -> None:

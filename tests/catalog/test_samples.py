@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from catalog_svc.rules.ages import age, insurance_age
-from catalog_svc.rules.examples import check_examples
+from catalog_svc.rules.examples import wrong_examples
 from catalog_svc.rules.fields import SENSES
 from orchestrator.reading.model import Sense
 from servicekit.money import Money
@@ -24,7 +24,7 @@ def test_there_are_four_products_in_each_market_and_car_insurance() -> None:
 @pytest.mark.parametrize("code", CODES)
 def test_examples_hold_and_show_every_rule_refusing(code: str) -> None:
     terms = samples()[code]
-    check_examples(terms)
+    assert list(wrong_examples(terms)) == []
     cases = terms.product.examples.cases.values()
     refusing = {rule for case in cases for rule in (*case.fails, *case.refers)}
     assert refusing == set(terms.eligibility)
