@@ -2,14 +2,17 @@
 
 import json
 from datetime import UTC, datetime
+from itertools import chain
 from uuid import UUID
 
 from cli.play.conversation import checked
 from servicekit.auth import Role
 from tests.application import test_console as approvals
 from tests.console.desks import clerk, path_of, write
+from tests.followup.following import FollowUp, leaver
 from tests.harness.customers import customer_at, go_on
 from tests.identity.staffing import ask, hire, invite
+from tests.outreach import pages as outreach
 
 MARKUP = "\"></textarea><blink id='injected'>"
 
@@ -19,6 +22,7 @@ NOT_PAGES = {
     "/console/sessions/{session_id:uuid}/summary",
     "/console/catalog/{code}/{version}.zip",
     "/console/audit/export",
+    "/console/reports/{run_id:uuid}/pdf",
     "/console/sign-in/oidc",
     "/console/sign-in/oidc/callback",
 }
@@ -26,6 +30,24 @@ NOT_PAGES = {
 
 async def tour(stack) -> dict[str, list[str]]:
     """The addresses to visit, by the route that serves them."""
+    parts = [await outreach.console_pages(stack, MARKUP)]
+    parts += [await _runs(stack), await _selling_and_staff(stack)]
+    return {
+        route: [address for part in parts for address in part.get(route, ())]
+        for route in chain(*parts)
+    }
+
+
+async def _runs(stack):
+    follow_up = await FollowUp(stack).of(await leaver(stack, full_name=f"Dana {MARKUP}"))
+    await follow_up.start()
+    return {
+        "/console/runs": ["/console/runs"],
+        "/console/runs/{run_id}": [f"/console/runs/{follow_up.run['run_id']}"],
+    }
+
+
+async def _selling_and_staff(stack):
     stack.clock.set(datetime(2027, 1, 14, 14, tzinfo=UTC))  # When that car can be quoted.
     referred = await approvals.referred(stack)
     stack.clock.reset()

@@ -410,7 +410,7 @@ models:
   configured: "Providers that the operator has configured: {providers}."
   none_configured: The operator has configured no provider, so the built-in serves every task.
   unconfigured: "{provider} (not configured)"
-  applies: A change applies to sessions that start after it.
+  applies: A change applies to sessions and runs that start after it.
   routes: Routes
   task: Task
   route: Route
@@ -446,6 +446,6 @@ models:
     cover: Points to a clause when the built-in finds none.
     explain: Writes a sentence or two ahead of the offers.
     summary: Writes a sentence ahead of the summary.
-    research: No conversation uses this task.
-    email: No conversation uses this task.
-    report: No conversation uses this task.
+    research: Adds unverified suppositions to the research on a lead.
+    email: Writes the first paragraph of a follow-up message.
+    report: Writes the opening of a follow-up report.

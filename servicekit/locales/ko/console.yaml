@@ -407,7 +407,7 @@ models:
   configured: "운영자가 설정한 제공사: {providers}"
   none_configured: 운영자가 설정한 제공사가 없어 모든 작업을 기본 기능이 처리합니다.
   unconfigured: "{provider} (설정 안 됨)"
-  applies: 변경 사항은 이후에 시작하는 상담부터 적용됩니다.
+  applies: 변경 사항은 이후에 시작하는 상담과 실행부터 적용됩니다.
   routes: 호출 순서
   task: 작업
   route: 호출 순서
@@ -443,6 +443,6 @@ models:
     cover: 기본 기능이 찾지 못한 약관 조항을 찾아 줍니다.
     explain: 추천 상품 앞에 한두 문장을 덧붙입니다.
     summary: 청약 요약 앞에 한 문장을 덧붙입니다.
-    research: 대화에서는 쓰이지 않는 작업입니다.
-    email: 대화에서는 쓰이지 않는 작업입니다.
-    report: 대화에서는 쓰이지 않는 작업입니다.
+    research: 잠재 고객 조사에 검증되지 않은 추정 내용을 덧붙입니다.
+    email: 후속 메시지의 첫 문단을 작성합니다.
+    report: 후속 관리 보고서의 도입부를 작성합니다.
