@@ -17,7 +17,7 @@ def _models_on_every_replica(monkeypatch):
     plan, ask = Consultant.plan, Consultant.ask
 
     async def remembering(consultant, *arguments):
-        chains.append(consultant.chain)
+        chains.extend([consultant.chain] if consultant.chain.providers.configured else [])
         return await plan(consultant, *arguments)
 
     async def borrowing(consultant, *arguments):

@@ -1,0 +1,19 @@
+"""The console's pages for runs, for its tour."""
+
+from unittest.mock import patch
+
+from orchestrator.followup import drafting
+from tests.followup.following import FollowUp
+from tests.outreach.recipients import recipient
+
+
+async def console_pages(stack, markup):
+    follow_up = FollowUp(stack)
+    follow_up.records = (await recipient(stack, name=f"Dana {markup}")).run
+    with patch.object(drafting, "write", side_effect=ValueError(markup)):
+        await follow_up.start()
+    stack.clock.reset()
+    return {
+        "/console/runs": ["/console/runs"],
+        "/console/runs/{run_id}": [f"/console/runs/{follow_up.run['run_id']}"],
+    }
