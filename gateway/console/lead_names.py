@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 
-from coverline.identity.v1.contacts_pb2 import BatchGetContactsRequest
-from coverline.identity.v1.contacts_pb2_grpc import ContactServiceStub
-
 from coverline.application.v1.outreach_pb2 import ListLeadsRequest
 from coverline.application.v1.outreach_pb2_grpc import OutreachServiceStub
+from coverline.identity.v1.contacts_pb2 import BatchGetContactsRequest
+from coverline.identity.v1.contacts_pb2_grpc import ContactServiceStub
 from gateway.console.visits import Visit
 
 

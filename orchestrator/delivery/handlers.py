@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from uuid import UUID
 
-from coverline.identity.v1.contacts_pb2 import OptOutRequest
-
 from coverline.application.v1.outreach_outbox_pb2 import OutboundMessage, RequeueMessageRequest
+from coverline.identity.v1.contacts_pb2 import OptOutRequest
 from coverline.orchestrator.v1 import delivery_pb2 as pb
 from orchestrator.delivery.courier import ANY_TENANT, system
 from orchestrator.services import Services

@@ -8,7 +8,6 @@ from uuid import uuid4
 
 from coverline.identity.v1.contacts_pb2 import RecordContactsRequest
 from coverline.identity.v1.contacts_pb2_grpc import ContactServiceStub
-
 from servicekit.auth import Role
 from servicekit.client import call
 from servicekit.markets import MARKETS
