@@ -90,6 +90,14 @@ class Backend:
         request = encode(pb.RequestWithdrawalRequest, session_id=session_id, request_id=request_id)
         await call(self._sessions.RequestWithdrawal, request, token, deadline=TURN_SECONDS)
 
+    async def resume(
+        self, session_id: str, token: str, request_id: str | None = None, *, reopen: bool = False
+    ) -> None:
+        request = encode(
+            pb.ResumeSessionRequest, session_id=session_id, request_id=request_id, reopen=reopen
+        )
+        await call(self._sessions.ResumeSession, request, token, deadline=TURN_SECONDS)
+
     async def summary(self, session_id: str, token: str) -> SaleSummary:
         request = pb.GetSaleSummaryRequest(session_id=session_id)
         return await call(self._sessions.GetSaleSummary, request, token)

@@ -43,6 +43,7 @@ def customer_path(token: str) -> str:
 class Link(Record):
     session_id: str
     expire_time: datetime
+    resumes: bool
 
 
 class Session(Record):

@@ -59,6 +59,13 @@ sessions.rpc(
     responses={202: _STILL_RUNNING},
 )
 sessions.rpc(
+    "POST /sessions/{session_id}/resume",
+    Sessions.ResumeSession,
+    reply=replies.turn,
+    deadline=TURN_SECONDS,
+    responses={202: _STILL_RUNNING},
+)
+sessions.rpc(
     "GET /sessions/{session_id}/summary",
     Sessions.GetSaleSummary,
     reply=replies.summary,

@@ -56,6 +56,9 @@ async def _pass_on(posted: Mapping[str, str], ticket: Ticket, services: Backend)
     if "withdraw" in posted:
         await services.withdraw(session_id, token, request_id)
         return
+    if "reopen" in posted:
+        await services.resume(session_id, token, request_id, reopen=True)
+        return
     answer = input_of(posted)
     if answer.text and _is_for_agent(answer.text, await services.view(session_id, token)):
         await services.send(session_id, Note(text=answer.text), token, request_id)

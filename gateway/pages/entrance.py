@@ -1,5 +1,7 @@
 """The ways in: starting a conversation, and coming back to one by its link."""
 
+from contextlib import suppress
+
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
@@ -9,7 +11,7 @@ from gateway.pages.posts import Posted
 from gateway.pages.rendering import language_of, render
 from gateway.pages.tickets import admit
 from gateway.visitors import Visiting, well_formed
-from servicekit.errors import denied
+from servicekit.errors import Refusal, denied
 from servicekit.markets import MARKETS
 
 router = APIRouter(include_in_schema=False)
@@ -36,4 +38,8 @@ async def start(
 
 @router.get("/s/{token}")
 async def open_link(request: Request, token: str, services: Services) -> Response:
-    return admit(request, await services.resolve_link(well_formed(token)), token)
+    link = await services.resolve_link(well_formed(token))
+    if link.resumes:
+        with suppress(Refusal):  # A welcome that fails must not keep the customer out.
+            await services.resume(link.session_id, token)
+    return admit(request, link, token)

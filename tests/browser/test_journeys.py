@@ -232,3 +232,16 @@ async def test_a_sale_is_downloaded_and_cancelled_on_the_same_link(
     await expect(page.locator("#refund")).to_have_text("$144.00")
     await expect(page.get_by_role("textbox")).to_have_count(0)
     assert (await customer.view())["application"]["status"] == "CANCELLED"
+
+
+async def test_someone_who_declined_can_ask_for_a_fresh_price(page: Page, stack: Stack) -> None:
+    customer = await new_customer(stack)
+    await customer.verify()
+    await customer.answer(text=TRIP)
+    await customer.answer(fields={"decision": "DECLINE"})
+    await page.goto(customer.link)
+
+    await press(page, "Get a fresh price")
+
+    await expect(page.get_by_role("button", name="Choose this plan")).to_be_visible()
+    await expect(page.get_by_label("Your message")).to_be_visible()

@@ -122,6 +122,8 @@ function show(page, isAnswer) {
     if (!isAnswer) return;
     refresh();
   }
+  // A conversation that was opened again needs its composer back, and its stream.
+  if (conversation.dataset.state === "ended" && next.state !== "ended") return location.reload();
   const focused = document.activeElement;
   const wasAtEnd = innerHeight + scrollY > document.body.scrollHeight - 160;
   const start = page.querySelector("[autofocus]")?.id;

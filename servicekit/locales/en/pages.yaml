@@ -126,6 +126,7 @@ ending:
   title: Application submitted
   reference: Your reference
   summary: Download summary (PDF)
+  reopen: Get a fresh price
   withdraw: Cancel this cover
   cancelled: Cover cancelled
   refund: Your refund

@@ -126,6 +126,7 @@ ending:
   title: 신청이 접수되었어요
   reference: 접수번호
   summary: 청약 요약서 받기(PDF)
+  reopen: 보험료 다시 알아보기
   withdraw: 가입 취소하기
   cancelled: 가입이 취소되었어요
   refund: 환급금

@@ -51,6 +51,15 @@ FOLLOW_UP = [
     rpc("RunService.GetRun", STAFF, f"GET {RUN}", run_id="{workflow}"),
     rpc("RunService.ListRuns", STAFF, "GET /api/workflows", lead_id=None),
     rpc("RunService.RetryRun", AGENTS, f"POST {RUN}/retry", run_id="{workflow}"),
+    rpc("RunService.CancelRun", MANAGERS, f"POST {RUN}/cancel", run_id="{workflow}"),
+
+    rpc("ContactService.RecordContacts", ORCHESTRATOR),
+    rpc("ContactService.BatchGetContacts", READERS),
+    rpc("ContactService.FindContacts", READERS, address="dana@example.com"),
+    rpc("ContactService.AuthorizeContact", ORCHESTRATOR, channel="EMAIL", locale="en"),
+    rpc("ContactService.OptOut", AGENTS | ORCHESTRATOR),
+    rpc("ContactService.GetSubscription", PUBLIC, answers="NOT_FOUND", token="unknown"),
+    rpc("ContactService.Unsubscribe", PUBLIC, answers="NOT_FOUND", token="unknown"),
 
     rpc("OutreachService.RecordLeads", ORCHESTRATOR),
     rpc("OutreachService.GetLead", READERS),
@@ -84,6 +93,10 @@ FOLLOW_UP = [
         "POST /api/webhooks/mail", "POST /api/webhooks/whatsapp",
         answers="BAD_SIGNATURE", webhook={"channel": "EMAIL"}),
 
+    page("GET /console/runs", STAFF),
+    page("GET /console/runs/{run_id}", STAFF, run_id="{workflow}"),
+    page("POST /console/runs/{run_id}/retry", AGENTS, run_id="{workflow}"),
+    page("POST /console/runs/{run_id}/cancel", MANAGERS, run_id="{workflow}"),
     page("GET /console/messages", STAFF),
     page("GET /console/messages/{message_id:uuid}", STAFF),
     page("POST /console/messages/{message_id:uuid}", MANAGERS),

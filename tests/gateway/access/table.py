@@ -49,6 +49,7 @@ TABLE = [
     rpc("SessionService.SubmitInput", AGENTS | CUSTOMER, f"POST {SESSION}/inputs",
         prompt_id=NO_ID, action="REPEAT"),
     rpc("SessionService.SendMessage", AGENTS | CUSTOMER, f"POST {SESSION}/messages", text="Hello"),
+    rpc("SessionService.ResumeSession", CUSTOMER, f"POST {SESSION}/resume"),
     rpc("SessionService.GetSaleSummary", STAFF | CUSTOMER, f"GET {SESSION}/summary"),
     rpc("SessionService.RequestWithdrawal", AGENTS | CUSTOMER, f"POST {SESSION}/withdrawal"),
 
