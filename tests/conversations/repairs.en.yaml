@@ -283,7 +283,8 @@
         just me, licensed 12 years
       topic: history
     - {say: "yes", says: Was it an accident}
-    - {say: "I was rear-ended last March, and I was uninsured for 3 months", topic: coverage}
+    - {say: "an accident last March, and I was uninsured for 3 months", says: whose fault}
+    - {say: "it wasn't my fault", topic: coverage, says: Not-at-fault accident}
     - {say: "100/300 with a $500 deductible, full coverage, starting tomorrow", waits: DECISION}
     - {say: lower the limits, needs: {liability_limit: "50_100"}}
     - {say: "make it $2,000", needs: {deductible: "2000"}}

@@ -274,11 +274,12 @@
   locale: ko
   steps:
     - {say: "2021년식 캠리 자동차 보험이요. 완납했고 연 12000마일, 저만 운전하고 경력 12년이에요", topic: history}
-    - {say: "작년 3월에 과속 한 번 있었고, 무보험 기간은 없어요", topic: coverage}
+    - {say: "작년 3월에 사고 한 번 있었고, 무보험 기간은 없어요", topic: history}
+    - {say: 상대방 과실이었어요, topic: coverage, says: 상대 과실 사고}
     - {say: "한도 100/300, 자차 포함, 자기부담금 500달러, 내일부터요", waits: DECISION}
     - {say: 한도 낮춰 주세요, needs: {liability_limit: "50_100"}}
     - {say: 자기부담금 2000달러로 해 주세요, needs: {deductible: "2000"}}
     - {say: 자기부담금 올려 주세요, says: 더 조정할 수 없습니다, waits: DECISION}
-    - {say: 과속은 빼 주세요, needs: {incidents: []}}
+    - {say: 사고는 빼 주세요, needs: {incidents: []}}
     - {say: "아내 김영희도 운전해요. 1990년 5월 4일생, 경력 8년", says: 김영희, waits: DECISION}
     - {say: 제가 고른 대로 할게요, waits: ANSWERS}

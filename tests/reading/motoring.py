@@ -104,7 +104,7 @@ PARTIAL = {"drivers": [{"name": "Ann Lee"}], "incidents": [{"kind": "SPEEDING"}]
 
 
 def motoring(opening: Scene, stage: str, *more: str) -> Scene:
-    """`stage` is "opening", "quote", a topic, "gap" and a list, or the slots asked for."""
+    """`stage` is "opening", "quote", "fault", a topic, "gap" and a list, or the slots asked for."""
     speaker = {"name": "Jane Doe", "born": date(1992, 3, 4)}
     scene = replace(opening, objectives=(*opening.objectives, AUTO), known=speaker)
     if stage == "opening":
@@ -112,6 +112,9 @@ def motoring(opening: Scene, stage: str, *more: str) -> Scene:
     scene = replace(scene, objective="AUTO")
     if stage == "quote":
         return replace(scene, known=speaker | QUOTED, offers=TIERS)
+    if stage == "fault":
+        accident = {"day": date(2024, 12, 31)}
+        return replace(scene, asked=("incidents",), known=speaker | {"incidents": [accident]})
     if stage == "gap":
         return replace(scene, asked=more, known=speaker | {"years": 12, more[0]: PARTIAL[more[0]]})
     asked = tuple(slot.name for slot in TOPICS[stage]) if stage in TOPICS else (stage, *more)

@@ -164,31 +164,39 @@ def _is_told(page: Page, event: _Event) -> bool:
     return bool(told) or is_negated(page, event.span) or corrects(page, event.span)
 
 
+def _kind_of(page: Page, kind: Slot, event: _Event) -> str | None:
+    """None for "an accident", if the product has more than one kind. It is then asked for."""
+    general = cue("event.general")
+    telling = [word for word in event.words if not general.is_all(page.plain[slice(*word.span)])]
+    if not telling and len(_kinds_of(page, kind, event)) > 1:
+        return None
+    return max(telling or event.words, key=lambda word: word.span.end - word.span.start).kind
+
+
 def _revised(
-    page: Page, known: list[Facts], events: list[_Event], column: Slot, day: str
+    page: Page, known: list[Facts], events: list[_Event], kind: Slot, day: str
 ) -> list[Facts]:
     """Adding keeps the list. "The accident" is one that is already on it."""
-    kind = column.name
     rows, added = [dict(row) for row in known], list[Facts]()
     for event in events:
-        telling = [
-            w for w in event.words if not cue("event.general").is_all(page.plain[slice(*w.span)])
-        ]
-        best = max(telling or event.words, key=lambda word: word.span.end - word.span.start)
-        alike = [row for row in rows if row.get(kind) in _kinds_of(page, column, event)]
+        kinds = _kinds_of(page, kind, event)
+        alike = [row for row in rows if row.get(kind.name) in kinds]
+        unsorted = [row for row in rows if kind.name not in row]
         if not _happened(page, event):
-            rows = [row for row in rows if row not in alike]
+            rows = [row for row in rows if row not in (alike or unsorted[:1])]
             continue
         meant = [row for row in alike if day not in row or row[day] in event.days]
-        if is_marked(page, event.span, "event.known") and len(alike or rows) == 1:
+        if unsorted and not event.days:
+            meant = unsorted
+        elif is_marked(page, event.span, "event.known") and len(alike or rows) == 1:
             meant = alike or rows
+        value = _kind_of(page, kind, event)
         for index in range(max(_count(page, event), len(event.days))):
-            when = event.days[index : index + 1] or event.days[-1:]
-            said: Facts = {kind: best.kind, day: when[0]} if when else {kind: best.kind}
+            said: Facts = {kind.name: value} if value else {}
+            if event.days:
+                said[day] = event.days[min(index, len(event.days) - 1)]
             if index < len(meant):
-                meant[index] |= (
-                    said if telling else {**said, kind: meant[index].get(kind, best.kind)}
-                )
+                meant[index] |= said
             else:
                 added.append(said)
     return rows + added

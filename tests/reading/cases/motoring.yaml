@@ -167,8 +167,8 @@ auto history: |
   no accidents in the last 5 years, always insured => NO incidents= lapse=0
   never had an accident => NO incidents=
   clean except for a speeding ticket in 2025 => incidents={SPEEDING/2025-12-31}
-  speeding 2024, accident 2025 => incidents={SPEEDING/2024-12-31},{FAULT/2025-12-31}
-  in 2024 I had an accident and last month a ticket => incidents={FAULT/2024-12-31},{SPEEDING/2026-11-30}
+  speeding 2024, accident 2025 => incidents={SPEEDING/2024-12-31},{2025-12-31}
+  in 2024 I had an accident and last month a ticket => incidents={2024-12-31},{SPEEDING/2026-11-30}
   clean record but a 2 month gap => incidents= lapse=2
   my wife had a fender bender 6 months ago => incidents={FAULT/2026-06-25}
   2 tickets last year => incidents={SPEEDING/2025-12-31},{SPEEDING/2025-12-31}
@@ -187,16 +187,16 @@ auto history: |
   I got rear-ended in 2023, not my fault => incidents={BLAMELESS/2023-12-31}
   I rear-ended someone in 2024 => incidents={FAULT/2024-12-31}
   had a small accident on 3/14/2025, my fault => incidents={FAULT/2025-03-14}
-  two accidents, one in 2022 and one in 2025 => incidents={FAULT/2022-12-31},{FAULT/2025-12-31}
-  one accident in 2023 and two speeding tickets in 2024 => incidents={FAULT/2023-12-31},{SPEEDING/2024-12-31},{SPEEDING/2024-12-31}
+  two accidents, one in 2022 and one in 2025 => incidents={2022-12-31},{2025-12-31}
+  one accident in 2023 and two speeding tickets in 2024 => incidents={2023-12-31},{SPEEDING/2024-12-31},{SPEEDING/2024-12-31}
   no DUIs, but a ticket in January => NO incidents={SPEEDING/2026-01-31}
   nothing => NO incidents=
-  no tickets but I had an accident last year => NO incidents={FAULT/2025-12-31}
+  no tickets but I had an accident last year => NO incidents={2025-12-31}
   we've never had any accidents => incidents=
   a ticket in '23 => incidents={SPEEDING/2023-12-31}
   I had a gap of about 6 months in 2024 => lapse=6
   never been uninsured => NO lapse=0
-  an accident 7 years ago => incidents={FAULT/2019-12-25}
+  an accident 7 years ago => incidents={2019-12-25}
   no claims, no gaps => NO incidents= lapse=0
   not that I know of => NO incidents=
   I don't think so => NO incidents=
@@ -360,3 +360,9 @@ auto deductible starts: |
   0 => -
   500 dollars, starting today => deductible=500 starts=2026-12-25
   천 달러요 => deductible=1000
+auto fault: |
+  my fault => incidents={2024-12-31/FAULT}
+  it wasn't my fault => incidents={2024-12-31/BLAMELESS}
+  I was rear-ended => incidents={2024-12-31/BLAMELESS}
+  an accident => incidents={2024-12-31}
+  제 과실이에요 => incidents={2024-12-31/FAULT}
