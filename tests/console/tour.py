@@ -9,7 +9,7 @@ from cli.play.conversation import checked
 from servicekit.auth import Role
 from tests.application import test_console as approvals
 from tests.console.desks import clerk, path_of, write
-from tests.followup.following import FollowUp, leaver
+from tests.followup import pages as followup
 from tests.harness.customers import customer_at, go_on
 from tests.identity.staffing import ask, hire, invite
 from tests.outreach import pages as outreach
@@ -30,20 +30,11 @@ NOT_PAGES = {
 
 async def tour(stack) -> dict[str, list[str]]:
     """The addresses to visit, by the route that serves them."""
-    parts = [await outreach.console_pages(stack, MARKUP)]
-    parts += [await _runs(stack), await _selling_and_staff(stack)]
+    parts = [await area.console_pages(stack, MARKUP) for area in (outreach, followup)]
+    parts.append(await _selling_and_staff(stack))
     return {
         route: [address for part in parts for address in part.get(route, ())]
         for route in chain(*parts)
-    }
-
-
-async def _runs(stack):
-    follow_up = await FollowUp(stack).of(await leaver(stack, full_name=f"Dana {MARKUP}"))
-    await follow_up.start()
-    return {
-        "/console/runs": ["/console/runs"],
-        "/console/runs/{run_id}": [f"/console/runs/{follow_up.run['run_id']}"],
     }
 
 
