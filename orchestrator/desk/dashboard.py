@@ -33,15 +33,15 @@ class Dashboard:
             raise invalid("days", f"Must be from 1 to {_MOST_DAYS}.")
         today = self.clock().astimezone(UTC).date()
         days = [today - timedelta(days=ago) for ago in range(request.days or 30)][::-1]
-        since = datetime.combine(days[0], time(), UTC)
+        period = datetime.combine(days[0], time.min, UTC), datetime.combine(today, time.max, UTC)
 
         ours = select(sessions).where(sessions.c.tenant_id == caller.tenant_id)
         asked = select(model_calls).where(model_calls.c.tenant_id == caller.tenant_id)
         if request.market:
             ours = ours.where(sessions.c.market == request.market.upper())
             asked = asked.where(model_calls.c.thread_id.in_(ours.with_only_columns(sessions.c.id)))
-        started = ours.where(sessions.c.create_time >= since).subquery()
-        calls = asked.where(model_calls.c.create_time >= since).subquery()
+        started = ours.where(sessions.c.create_time.between(*period)).subquery()
+        calls = asked.where(model_calls.c.create_time.between(*period)).subquery()
         async with self.engine.connect() as db:
             return encode(
                 pb.Dashboard,
@@ -100,7 +100,7 @@ async def _days(db: AsyncConnection, days: list[date], started: Subquery, calls:
     figures: dict[date, dict[str, Any]] = {day: {"date": day, "model_cost_usd": 0} for day in days}
     for query in (selling, asking):
         for row in await db.execute(query.group_by("date")):
-            figures.get(row.date, {}).update(row._asdict())
+            figures[row.date].update(row._asdict())
     return list(figures.values())
 
 
