@@ -1,6 +1,6 @@
 """Personal data at rest: compressed, then encrypted with AES-256-GCM and bound to its row.
 
-A sealed value is `format (1 byte) | key ID length (1) | key ID | nonce (12) | tag (16) | data`.
+A sealed value is `format (1 byte) | key ID length (1) | key ID | nonce (12) | data | tag (16)`.
 """
 
 import hmac
@@ -8,14 +8,17 @@ import os
 import re
 import zlib
 from collections.abc import Mapping
+from typing import cast
 
-from Crypto.Cipher import AES
+from Crypto.Hash import SHA256
+from Crypto.Protocol.KDF import HKDF
+from cryptography.exceptions import InvalidTag
+from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 from servicekit.keys import key_bytes
 
 _FORMAT = 1
 _NONCE = 12
-_TAG = 16
 
 
 class BrokenSeal(Exception):
@@ -27,32 +30,27 @@ class Sealer:
 
     def __init__(self, seal_keys: str, purpose: str) -> None:
         """`seal_keys` is `id:key,id:key`. All of them open; the first one seals."""
-        self._keys = {
-            key_id: hmac.digest(key, purpose.encode(), "sha256")
-            for key_id, key in _parse(seal_keys).items()
+        # PyCryptodome's GCM sets its key up again for each value, which takes 17 times as long.
+        self._ciphers = {
+            key_id: AESGCM(_derived(key, purpose)) for key_id, key in _parse(seal_keys).items()
         }
 
     def seal(self, data: bytes, *row: object) -> bytes:
-        key_id, key = next(iter(self._keys.items()))
+        key_id, cipher = next(iter(self._ciphers.items()))
         header = bytes([_FORMAT, len(key_id)]) + key_id
         nonce = os.urandom(_NONCE)
-        cipher = AES.new(key, AES.MODE_GCM, nonce=nonce)
-        cipher.update(header + _joined(row))
-        encrypted, tag = cipher.encrypt_and_digest(zlib.compress(data))
-        return header + nonce + tag + encrypted
+        return header + nonce + cipher.encrypt(nonce, zlib.compress(data), header + _joined(row))
 
     def open(self, sealed: bytes, *row: object) -> bytes:
         if len(sealed) < 2 or sealed[0] != _FORMAT:
             raise BrokenSeal("The value is not sealed.")
         header, body = sealed[: 2 + sealed[1]], sealed[2 + sealed[1] :]
-        if (key := self._keys.get(header[2:])) is None:
+        if (cipher := self._ciphers.get(header[2:])) is None:
             raise BrokenSeal("The value's key is not among COVERLINE_SEAL_KEYS.")
-        nonce, tag, encrypted = body[:_NONCE], body[_NONCE : _NONCE + _TAG], body[_NONCE + _TAG :]
+        nonce, encrypted = body[:_NONCE], body[_NONCE:]
         try:
-            cipher = AES.new(key, AES.MODE_GCM, nonce=nonce)
-            cipher.update(header + _joined(row))
-            return zlib.decompress(cipher.decrypt_and_verify(encrypted, tag))
-        except ValueError:
+            return zlib.decompress(cipher.decrypt(nonce, encrypted, header + _joined(row)))
+        except (InvalidTag, ValueError):
             raise BrokenSeal("The value was changed, or belongs to another row or key.") from None
 
 
@@ -65,6 +63,10 @@ class Hasher:
     def digest(self, purpose: str, *parts: object) -> bytes:
         key = hmac.digest(self._key, purpose.encode(), "sha256")
         return hmac.digest(key, _joined(parts), "sha256")
+
+
+def _derived(key: bytes, purpose: str) -> bytes:
+    return cast(bytes, HKDF(key, 32, b"", SHA256, context=purpose.encode()))
 
 
 def _parse(seal_keys: str) -> Mapping[bytes, bytes]:

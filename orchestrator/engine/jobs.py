@@ -32,8 +32,7 @@ class Job(Record):
     """A job's arguments, which are IDs and enums. Its class's name and fields are stored."""
 
 
-# It returns how long to wait before it is run again, or None when it is done.
-Handler = Callable[[Any], Awaitable[timedelta | None]]
+Handler = Callable[[Any], Awaitable[None]]
 
 
 async def enqueue(
@@ -89,19 +88,17 @@ class _Worker:
 
 def _entrypoint(kind: type[Job], handle: Handler) -> Callable[[models.Job], Awaitable[None]]:
     async def run(job: models.Job) -> None:
-        # PgQueuer stores what is raised, and an exception's own words can be personal.
-        failure = None
         try:
             with telemetry.span(f"job {kind.__name__}", kind=SpanKind.CONSUMER):
-                delay = await handle(kind.model_validate_json(job.payload or b""))
+                return await handle(kind.model_validate_json(job.payload or b""))
         except Exception as error:
             log.error("job failed", exc_info=error, extra={"job": kind.__name__})
             failure = telemetry.error_kind(error)
-            delay = timedelta(seconds=min(2**job.attempts, _LONGEST_REST_SECONDS))
-        if failure and job.attempts >= _MOST_ATTEMPTS:
+        # Raised out here, since PgQueuer stores the traceback and an error's words can be personal.
+        if job.attempts >= _MOST_ATTEMPTS:
             raise RuntimeError(failure)
-        if delay is not None:
-            raise errors.RetryRequested(delay, failure)
+        rest = timedelta(seconds=min(2**job.attempts, _LONGEST_REST_SECONDS))
+        raise errors.RetryRequested(rest, failure)
 
     return run
 
