@@ -7,6 +7,7 @@ import typer
 
 from cli.catalog.app import app as catalog
 from cli.failure import failures_explained
+from cli.leads import app as leads
 from cli.loading import loading_code
 from cli.read import read
 from cli.services import Service
@@ -113,6 +114,7 @@ def verify(
 
 
 app.add_typer(catalog, name="catalog")
+app.add_typer(leads, name="leads")
 
 tenants = typer.Typer(help="Make and list tenants.", no_args_is_help=True)
 app.add_typer(tenants, name="tenants")

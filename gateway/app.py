@@ -8,11 +8,11 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
-from gateway.api import events, outreach, probes, routes, runs
+from gateway.api import events, leads, outreach, probes, routes, runs
 from gateway.backend import Backend
 from gateway.console import app as console
 from gateway.door import Door
-from gateway.pages import conversation, entrance
+from gateway.pages import conversation, entrance, unsubscribing
 from gateway.pages.rendering import trouble_page, wants_page
 from gateway.problems import MEDIA_TYPE, Problem, problem_of
 from servicekit.errors import Refusal
@@ -50,11 +50,13 @@ def create_app(backend: Backend, sandbox_url: str | None) -> FastAPI:
     for router in (
         *routes.ROUTERS,
         events.router,
+        leads.router,
         runs.router,
         outreach.router,
         probes.router,
         entrance.router,
         conversation.router,
+        unsubscribing.router,
     ):
         app.include_router(router)
     app.mount("/static", StaticFiles(packages=[("gateway.pages", "static")]))

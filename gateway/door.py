@@ -21,6 +21,8 @@ MAX_BODY_BYTES = 64 * 1024
 _LIMIT = "x-max-body-bytes"
 # The `openapi_extra` of a route that takes files. What fits here fits in one gRPC message.
 UPLOAD = {_LIMIT: 1_000_000}
+# Likewise for a file that is streamed to its service, with room for a form around it.
+LARGE_UPLOAD = {_LIMIT: 50_000_000 + MAX_BODY_BYTES}
 
 _HEADERS = {
     "Content-Security-Policy": (

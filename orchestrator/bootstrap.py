@@ -12,7 +12,14 @@ from google.protobuf.descriptor import ServiceDescriptor
 from pydantic import Field, SecretStr
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from coverline.orchestrator.v1 import delivery_pb2, desk_pb2, models_pb2, orchestrator_pb2, runs_pb2
+from coverline.orchestrator.v1 import (
+    delivery_pb2,
+    desk_pb2,
+    leads_pb2,
+    models_pb2,
+    orchestrator_pb2,
+    runs_pb2,
+)
 from orchestrator import reading, services, tables
 from orchestrator.delivery.courier import Courier, SendMessage
 from orchestrator.delivery.handlers import DeliveryHandlers
@@ -32,6 +39,11 @@ from orchestrator.followup.profile import Profiles
 from orchestrator.followup.runs import AdvanceRun, Runs
 from orchestrator.followup.step import Means
 from orchestrator.handlers import SessionHandlers
+from orchestrator.leads.handlers import LeadHandlers
+from orchestrator.leads.importing import ImportRows, Imports
+from orchestrator.leads.intake import Intake
+from orchestrator.leads.store import ImportStore
+from orchestrator.leads.sweeping import MakeLead, Sweeper
 from orchestrator.models import providers
 from orchestrator.models.breaker import Breaker
 from orchestrator.models.chain import Chain
@@ -74,6 +86,7 @@ class OrchestratorSettings(SealingSettings):
     model_token_budget: int = 30_000  # For each session.
     model_countries: dict[providers.Provider, str] = Field(default_factory=dict)
     redis_url: SecretStr | None = None
+    lead_idle_minutes: float = Field(default=60, gt=0, le=525_600)  # Until a session is a lead.
 
     @property
     def node_seconds(self) -> float:
@@ -161,6 +174,7 @@ async def running(
         duties.serve(models_pb2, ModelHandlers(engine, store, ledger, audit, models.configured))
         runs = _wire_follow_ups(parts, duties, statuses)
         _wire_delivery(parts, duties)
+        _wire_leads(parts, duties, runs, Sealer(seal_keys, "imports"))
         runner = _wire_sessions(parts, duties, changed, runs)
         async with (
             runner.running(*duties.chores),
@@ -257,3 +271,13 @@ def _wire_delivery(parts: _Parts, duties: _Duties) -> None:
     duties.serve(delivery_pb2, DeliveryHandlers(parts.services))
     duties.workers[SendMessage] = courier.attempt
     duties.chores.append(courier.queue_due)
+
+
+def _wire_leads(parts: _Parts, duties: _Duties, runs: Runs, sealer: Sealer) -> None:
+    engine, clock, intake = parts.engine, parts.clock, Intake(parts.services)
+    imports = Imports(engine, ImportStore(sealer), intake, parts.audit, parts.hasher, clock)
+    idle_after = timedelta(minutes=parts.settings.lead_idle_minutes)
+    sweeper = Sweeper(engine, parts.services, intake, runs, clock, idle_after)
+    duties.serve(leads_pb2, LeadHandlers(intake, imports))
+    duties.workers |= {ImportRows: imports.work, MakeLead: sweeper.make_lead}
+    duties.chores.append(sweeper.sweep)

@@ -29,6 +29,13 @@ audit_events = audit_table(metadata)
 requests = requests_table(metadata)
 rate_limits = limits_table(metadata)
 
+# Sessions that wait for the customer or were declined, and have changed since the last sweep.
+UNSWEPT = """
+    (swept_time IS NULL OR swept_time < update_time)
+    AND stage IN ('IDENTITY', 'PROFILING', 'RECOMMENDATION', 'APPLICATION', 'DECLINED')
+    AND mode = 'AUTO' AND turn_id IS NULL AND agent_wanted_time IS NULL
+"""
+
 sessions = Table(
     "sessions",
     metadata,
@@ -61,6 +68,8 @@ sessions = Table(
     Column("submit_time", Timestamp),
     Column("create_time", Timestamp, nullable=False),
     Column("update_time", Timestamp, nullable=False),
+    Column("swept_time", Timestamp),  # The `update_time` that the sweep for leads last saw.
+    Index("sessions_unswept", "stage", "update_time", postgresql_where=text(UNSWEPT)),
     Index("sessions_by_age", "tenant_id", "create_time", "id"),
     Index("sessions_by_stage", "tenant_id", "stage", "create_time", "id"),
     Index("sessions_by_party", "party_id"),

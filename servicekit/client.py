@@ -1,6 +1,6 @@
 """Calling another service: every call has a deadline and carries its token and trace."""
 
-from collections.abc import AsyncGenerator, Mapping
+from collections.abc import AsyncGenerator, Iterable, Mapping
 from typing import TypeVar
 
 import grpc
@@ -37,6 +37,20 @@ async def call(
         return await method(
             request, timeout=deadline, wait_for_ready=True, metadata=_metadata(token, metadata)
         )
+    except grpc.aio.AioRpcError as error:
+        raise refusal_of(error) from None
+
+
+async def upload(
+    method: "grpc.aio.StreamUnaryMultiCallable[Request, Response]",
+    pieces: Iterable[Request],
+    token: str | None,
+    *,
+    deadline: float,
+) -> Response:
+    """For what is too large for one message."""
+    try:
+        return await method(iter(pieces), timeout=deadline, metadata=_metadata(token, None))
     except grpc.aio.AioRpcError as error:
         raise refusal_of(error) from None
 

@@ -95,7 +95,7 @@ def _method(method: Any, handler: Any, authenticate: Authenticate) -> Any:
     policy: Policy | None = handler.policy
 
     @asynccontextmanager
-    async def admitted(request: Message, context: Any) -> AsyncIterator[Caller | Visitor]:
+    async def admitted(request: Message | None, context: Any) -> AsyncIterator[Caller | Visitor]:
         metadata = dict(context.invocation_metadata())
         try:
             with telemetry.span(method.full_name, kind=SpanKind.SERVER, parent=metadata):
@@ -119,8 +119,19 @@ def _method(method: Any, handler: Any, authenticate: Authenticate) -> Any:
             async for response in responses:
                 await context.write(response)
 
+    async def uploading(requests: AsyncIterator[Message], context: Any) -> Any:
+        async def checked() -> AsyncIterator[Message]:
+            async for request in requests:
+                _refuse_nul(request)
+                yield request
+
+        async with admitted(None, context) as who:
+            return await handler(checked(), who)
+
     parse = GetMessageClass(method.input_type).FromString
     serialize = GetMessageClass(method.output_type).SerializeToString
+    if method.client_streaming:
+        return grpc.stream_unary_rpc_method_handler(uploading, parse, serialize)
     if method.server_streaming:
         return grpc.unary_stream_rpc_method_handler(streaming, parse, serialize)
     return grpc.unary_unary_rpc_method_handler(unary, parse, serialize)

@@ -12,6 +12,7 @@ from identity_svc.contacts import actions
 from identity_svc.contacts.actions import Contacts
 from identity_svc.contacts.rules import Channel, Contact, Verdict, verdict
 from servicekit.auth import Caller, agents, orchestrator_only, staff_or_orchestrator
+from servicekit.ids import keyed_id, parse_id
 from servicekit.records import Record
 from servicekit.server import Visitor, public_rpc, rpc
 from servicekit.wire import decode, encode
@@ -59,7 +60,11 @@ class ContactHandlers:
 
     @rpc(lambda caller: agents(caller) or orchestrator_only(caller))
     async def OptOut(self, request: pb.OptOutRequest, caller: Caller) -> pb.Contact:
-        return _shown([await self.contacts.opt_out(caller, decode(actions.OptOut, request))])[0]
+        asked = actions.OptOut(
+            request_id=keyed_id(request.request_id, caller.subject, "opt-out"),
+            party_id=parse_id(request.party_id, "contact"),
+        )
+        return _shown([await self.contacts.opt_out(caller, asked)])[0]
 
     @public_rpc
     async def GetSubscription(

@@ -1,7 +1,11 @@
 """Calls that put people on a tenant's lists, and ask after them."""
 
+import io
 from dataclasses import dataclass
+from functools import cached_property
 from uuid import UUID, uuid4
+
+from openpyxl import Workbook
 
 from coverline.identity.v1 import contacts_pb2 as pb
 from coverline.identity.v1.contacts_pb2_grpc import ContactServiceStub
@@ -22,7 +26,7 @@ class People:
     def token(self):
         return self.stack.orchestrator_token(role=Role.AGENT, tenant_id=self.tenant_id)
 
-    @property
+    @cached_property
     def headers(self):
         return {"Authorization": f"Bearer {self.stack.staff_token(Role.AGENT, self.tenant_id)}"}
 
@@ -40,3 +44,28 @@ class People:
     async def authorize(self, contact, channel="EMAIL", **options):
         party_id = contact["party_id"]
         return await self.ask("AuthorizeContact", party_id=party_id, channel=channel, **options)
+
+    async def add(self, **lead):
+        return await self.stack.http.post("/api/leads", json=ANA | lead, headers=self.headers)
+
+    async def upload(self, content, headers=None, **options):
+        headers = self.headers | (headers or {})
+        post = self.stack.http.post
+        return await post("/api/leads/import", content=content, params=options, headers=headers)
+
+    async def leads(self):
+        page = await self.stack.http.get("/api/leads?page_size=500", headers=self.headers)
+        return page.json()["leads"]
+
+
+def workbook(**sheets):
+    """Each sheet is its rows. One whose name starts with an underscore is hidden."""
+    book, file = Workbook(), io.BytesIO()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        sheet.sheet_state = "hidden" if name.startswith("_") else "visible"
+        for row in rows:
+            sheet.append(row)
+    book.save(file)
+    return file.getvalue()

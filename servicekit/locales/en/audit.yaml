@@ -159,6 +159,7 @@ actions:
     checked: Leave to send checked
     opted_out: Opted out
   lead:
+    imported: File of leads taken
     recorded: Leads recorded
     scored: Lead scored
     researched: Lead researched

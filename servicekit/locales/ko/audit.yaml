@@ -158,6 +158,7 @@ actions:
     checked: 발송 가능 여부 확인
     opted_out: 수신 거부
   lead:
+    imported: 리드 파일 접수
     recorded: 리드 등록
     scored: 리드 점수 산정
     researched: 리드 조사

@@ -436,7 +436,7 @@ class OptOutRequest(_message.Message):
     REQUEST_ID_FIELD_NUMBER: _builtins.int
     PARTY_ID_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
-    """A UUID that makes the call safe to repeat."""
+    """Optional, up to 200 characters. An opt-out is safe to repeat without one too."""
     party_id: _builtins.str
     """The party."""
     def __init__(

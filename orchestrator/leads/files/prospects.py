@@ -1,0 +1,147 @@
+"""One row's cells as a person, or as all that is wrong with them."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from orchestrator.leads.files import phones, spellings
+from orchestrator.leads.files.rows import Cells, Row
+from servicekit.contacts import clean_email, clean_name
+from servicekit.records import Record
+from servicekit.wording import wording
+
+T = TypeVar("T")
+
+_MOST_TEXT_LENGTH = 200
+_HANGUL = re.compile("[가-힣]+")
+_WRAPPED_EMAIL = re.compile(r"(?:[^<>@]*<)?(?:mailto:)?(.*?)>?[,;]?", re.IGNORECASE)
+_SCORE = re.compile(r"(\d{1,3}(?:[.,]\d+)?) ?(%|점|/ ?100)?")
+
+
+class Prospect(Record):
+    full_name: str
+    email: str
+    phone: str | None = None
+    market: str
+    locale: str | None = None
+    company: str | None = None
+    industry: str | None = None
+    intent_score: int | None = None
+    marketing_consent: bool | None = None
+    whatsapp_consent: bool | None = None
+
+
+class Unfit(Exception):
+    def __init__(self, causes: Mapping[str, str]) -> None:
+        super().__init__(*causes.values())
+        self.causes = causes  # By field.
+
+
+def explain(cause: str) -> str:
+    return wording("en")(f"leads.causes.{cause}")
+
+
+def read_row(row: Row, usual_market: str | None) -> Prospect:
+    if row.overflows:
+        raise Unfit({"row": "ROW_TOO_LONG"})
+    return read_prospect(row.cells, usual_market)
+
+
+def read_prospect(cells: Cells, usual_market: str | None = None) -> Prospect:
+    row = _Reading(cells)
+    name = row.read("full_name", clean_name, _whole_name(row), required=True)
+    email = row.read("email", _email, required=True)
+    market = row.read("market", _one_of(spellings.MARKETS)) or usual_market
+    phone = row.read("phone", lambda text: phones.read_phone(text, market))
+    market = market or (phone and phones.market_of(phone))
+    if not market and not row.causes.keys() & {"market", "phone"}:
+        row.causes["market"] = "MARKET_MISSING"
+    has_opted_out = any(row.read_all("opted_out", _one_of(spellings.OPT_OUTS)))
+
+    def consent(name: str) -> bool | None:
+        said = row.read_all(name, _one_of(spellings.ANSWERS))
+        return all(said) and not has_opted_out if said or has_opted_out else None
+
+    rest = {
+        "locale": row.read("locale", _one_of(spellings.LOCALES)),
+        "company": row.read("company", _short),
+        "industry": row.read("industry", _short),
+        "intent_score": row.read("intent_score", _score),
+        "marketing_consent": consent("marketing_consent"),
+        "whatsapp_consent": consent("whatsapp_consent"),
+    }
+    if row.causes:
+        raise Unfit(row.causes)
+    return Prospect(full_name=name, email=email, phone=phone, market=market, **rest)
+
+
+@dataclass(slots=True)
+class _Reading:
+    cells: Cells
+    causes: dict[str, str] = field(default_factory=dict)
+
+    def texts(self, name: str) -> list[str]:
+        tidied = map(spellings.tidy, self.cells.get(name, ()))
+        # Na and Nan are names.
+        is_blank = spellings.is_blank if "name" not in name else lambda text: not text.strip("-")
+        return [text for text in tidied if not is_blank(text)]
+
+    def read(
+        self, name: str, parse: Callable[[str], T], text: str = "", *, required: bool = False
+    ) -> T | None:
+        if text := text or next(iter(self.texts(name)), ""):
+            try:
+                return parse(text)
+            except phones.DigitsLost:
+                self.causes[name] = "PHONE_ROUNDED"
+            except ValueError:
+                self.causes[name] = f"{name.upper()}_INVALID"
+        elif required:
+            self.causes[name] = f"{name.upper()}_MISSING"
+        return None
+
+    def read_all(self, name: str, parse: Callable[[str], T]) -> list[T | None]:
+        return [self.read(name, parse, text) for text in self.texts(name)]
+
+
+def _whole_name(row: _Reading) -> str:
+    full, first, last = (
+        next(iter(row.texts(name)), "") for name in ("full_name", "first_name", "last_name")
+    )
+    # Beside a column of family names, "Name" or "이름" may be only the given name.
+    is_korean = _HANGUL.fullmatch((full or first) + last)
+    has_last = full.startswith(last) and len(full) > 2 if is_korean else last in full.split()
+    if full and (first or not last or has_last or full.endswith(f" {last}")):
+        return full
+    given = full or first
+    return last + given if is_korean else f"{given} {last}".strip()
+
+
+def _email(text: str) -> str:
+    unwrapped = _WRAPPED_EMAIL.fullmatch(text)
+    return clean_email(unwrapped[1] if unwrapped else text)
+
+
+def _one_of(meanings: Mapping[str, T]) -> Callable[[str], T]:
+    def meaning(text: str) -> T:
+        if "?" in text or (spelling := spellings.key(re.sub(r"[.,]0+$", "", text))) not in meanings:
+            raise ValueError("not one of them")
+        return meanings[spelling]
+
+    return meaning
+
+
+def _short(text: str) -> str:
+    if len(text) > _MOST_TEXT_LENGTH:
+        raise ValueError("too long")
+    return text
+
+
+def _score(text: str) -> int:
+    written = _SCORE.fullmatch(text)
+    score = float(written[1].replace(",", ".")) if written else -1
+    # 0.8 may be next to nothing, or a cell that showed 80%.
+    if not (score == 0 or 1 <= score <= 100):
+        raise ValueError("not a score")
+    return round(score)

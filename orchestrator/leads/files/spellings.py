@@ -1,0 +1,52 @@
+"""What a heading or a cell means, however it is spelled."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from pathlib import Path
+
+import yaml
+
+_LISTS = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CSafeLoader)
+_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+
+
+def tidy(text: str) -> str:
+    """On one line, without what cannot be seen or what a spreadsheet adds to keep it text."""
+    text = " ".join(unicodedata.normalize("NFKC", text).split())
+    if not text.isprintable():
+        text = "".join(filter(str.isprintable, text)).strip()
+    is_wrapped = text.startswith('="') and text.endswith('"')
+    return text[2:-1] if is_wrapped else text.removeprefix("'")
+
+
+def key(text: str) -> str:
+    """Letters, digits and symbols such as a tick."""
+    return "".join(c for c in text.casefold() if unicodedata.category(c)[0] in "LNS")
+
+
+def _meanings(spellings: Mapping[str, list[str]]) -> dict[str, str]:
+    return {key(each): meaning for meaning, listed in spellings.items() for each in listed}
+
+
+_HEADINGS = _meanings(_LISTS["headings"])
+_RANKS = {spelling: rank for rank, spelling in enumerate(_HEADINGS)}
+_BLANKS = {"", *map(key, _LISTS["blanks"])}
+ANSWERS = {each: said == "yes" for each, said in _meanings(_LISTS["answers"]).items()}
+OPT_OUTS = ANSWERS | dict.fromkeys(map(key, _LISTS["refusals"]), True)
+MARKETS = _meanings(_LISTS["markets"])
+LOCALES = _meanings(_LISTS["locales"])
+
+
+def heading(text: str) -> tuple[int, str] | None:
+    """Its rank and its field. "Phone (mobile)", "이름 / Name" and "동의 여부" are all known."""
+    whole = tidy(text)
+    bare = _ASIDE.sub("", whole)
+    for each in (whole, bare, bare.partition("/")[0]):
+        if (spelling := re.sub("(여부|yn|필수|선택)$", "", key(each))) in _HEADINGS:
+            return _RANKS[spelling], _HEADINGS[spelling]
+    return None
+
+
+def is_blank(text: str) -> bool:
+    return key(text) in _BLANKS

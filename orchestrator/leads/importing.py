@@ -1,0 +1,124 @@
+"""Imports a file: it is read while the caller waits, and a job then works through its rows."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from uuid import UUID
+
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from coverline.orchestrator.v1.leads_pb2 import ImportLeadsRequest
+from orchestrator.engine import jobs
+from orchestrator.leads.files.prospects import Prospect, Unfit, read_row
+from orchestrator.leads.files.rows import Row, read_table
+from orchestrator.leads.intake import Intake, check_market
+from orchestrator.leads.store import Import, ImportStore, Position, Rejection
+from servicekit.audit import Audit
+from servicekit.auth import Caller
+from servicekit.clock import Clock
+from servicekit.errors import Refusal, reused_request_id
+from servicekit.ids import derive_id, keyed_id
+from servicekit.sealing import Hasher
+
+log = logging.getLogger(__name__)
+
+
+class ImportRows(jobs.Job):
+    tenant_id: UUID
+    import_id: UUID
+
+
+@dataclass(frozen=True, slots=True)
+class Imports:
+    engine: AsyncEngine
+    store: ImportStore
+    intake: Intake
+    audit: Audit
+    hasher: Hasher
+    clock: Clock
+    # A file is held in memory, several times over, while it is read.
+    _reading: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(2))
+
+    async def start(self, caller: Caller, options: ImportLeadsRequest, content: bytes) -> Import:
+        check_market(options.market)
+        import_id = keyed_id(options.request_id, caller.tenant_id, caller.subject, "import")
+        async with self._reading:
+            table = await asyncio.to_thread(read_table, content, options.encoding)
+            sealed = await asyncio.to_thread(list, self.store.sealed_batches(import_id, table.rows))
+            asked = options.encoding, options.market, content
+            digest = await asyncio.to_thread(self.hasher.digest, "import", *asked)
+        new = Import(
+            import_id=import_id,
+            tenant_id=caller.tenant_id,
+            actor_role=caller.role,
+            actor_id=caller.subject,
+            digest=digest,
+            market=options.market or None,
+            status="RUNNING" if table.rows else "COMPLETED",
+            total_rows=len(table.rows),
+            ignored_columns=table.ignored_columns,
+            ignored_sheets=table.ignored_sheets,
+            create_time=self.clock(),
+        )
+        async with self.engine.begin() as db:
+            if await self.store.add(db, new, sealed):
+                await self.audit.record(db, caller, "lead.imported", import_id, rows=new.total_rows)
+                await jobs.enqueue(db, ImportRows(tenant_id=new.tenant_id, import_id=import_id))
+            stored = await self.store.get(db, caller.tenant_id, import_id)
+        if stored.digest != digest:
+            raise reused_request_id()
+        return stored
+
+    async def get(self, caller: Caller, import_id: UUID) -> Import:
+        async with self.engine.connect() as db:
+            return await self.store.get(db, caller.tenant_id, import_id)
+
+    async def rejections(
+        self, caller: Caller, import_id: UUID, after: Position | None, most: int
+    ) -> list[Rejection]:
+        async with self.engine.connect() as db:
+            await self.store.get(db, caller.tenant_id, import_id)
+            return await self.store.rejections(db, import_id, after, most)
+
+    async def work(self, job: ImportRows) -> None:
+        try:
+            while await self._advance(job):
+                pass
+        except Refusal as refusal:
+            if refusal.transient:
+                raise
+            log.error("import given up", extra={"reason": refusal.reason})
+            async with self.engine.begin() as db:
+                await self.store.give_up(db, job.import_id)
+
+    async def _advance(self, job: ImportRows) -> bool:
+        async with self.engine.connect() as db:
+            before = await self.store.get(db, job.tenant_id, job.import_id)
+            rows = await self.store.next_batch(db, before)
+        if not rows:
+            return before.status == "RUNNING"
+        prospects, rejected = await asyncio.to_thread(_sorted_out, before, rows)
+        request_id = derive_id(before.import_id, before.done_rows)
+        leads = await self.intake.take(before.caller, request_id, prospects, "IMPORT")
+        created = sum(lead.created for lead in leads)
+        after = before.but(
+            imported=before.imported + created,
+            duplicates=before.duplicates + len(leads) - created,
+            rejected_rows=before.rejected_rows + len(rejected),
+            status="RUNNING" if before.done_rows + len(rows) < before.total_rows else "COMPLETED",
+        )
+        async with self.engine.begin() as db:
+            await self.store.finish_batch(db, before, after, rejected)
+        return after.status == "RUNNING"
+
+
+def _sorted_out(of: Import, rows: Sequence[Row]) -> tuple[list[Prospect], list[Rejection]]:
+    prospects, rejected = [], []
+    for place, row in enumerate(rows, of.done_rows):
+        try:
+            prospects.append(read_row(row, of.market))
+        except Unfit as unfit:
+            causes = unfit.causes.values()
+            rejected.append(Rejection(place=place, sheet=row.sheet, row=row.number, causes=causes))
+    return prospects, rejected

@@ -1,0 +1,86 @@
+"""Makes leads of people: a party in identity, and then a scored lead in application."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from uuid import UUID
+
+from coverline.application.v1 import outreach_pb2
+from coverline.identity.v1.contacts_pb2 import Contact, RecordContactsRequest
+from coverline.orchestrator.v1.leads_pb2 import CreateLeadRequest
+from orchestrator.followup.scoring import Signals, score
+from orchestrator.leads.files.prospects import Prospect, Unfit, explain, read_prospect
+from orchestrator.services import Services
+from servicekit.auth import Caller
+from servicekit.errors import Violation, invalid, invalid_fields
+from servicekit.ids import derive_id, keyed_id
+from servicekit.markets import MARKETS
+from servicekit.wire import encode, plain
+
+_SECONDS = 60  # A batch waits its turn behind the tenant's other imports.
+
+
+@dataclass(frozen=True, slots=True)
+class Intake:
+    services: Services
+
+    async def create(self, caller: Caller, request: CreateLeadRequest) -> outreach_pb2.RecordedLead:
+        check_market(request.market, required=True)
+        try:
+            prospect = read_prospect({name: [str(each)] for name, each in plain(request).items()})
+        except Unfit as unfit:
+            causes = unfit.causes.items()
+            raise invalid_fields(Violation(name, explain(why)) for name, why in causes) from None
+        request_id = keyed_id(request.request_id, caller.tenant_id, caller.subject, "lead")
+        [recorded] = await self.take(caller, request_id, [prospect], "API")
+        return recorded
+
+    async def take(
+        self, caller: Caller, request_id: UUID, prospects: Sequence[Prospect], source: str
+    ) -> Sequence[outreach_pb2.RecordedLead]:
+        """A party that a crash left without its lead gets one from the repeat."""
+        listed = encode(
+            RecordContactsRequest,
+            request_id=request_id,
+            listings=prospects,
+            is_current=source == "API",
+        )
+        record = self.services.contacts.RecordContacts
+        contacts = (await self.services.call(record, listed, caller, deadline=_SECONDS)).contacts
+        leads = [
+            encode(
+                outreach_pb2.Lead,
+                prospect,
+                party_id=contact.party_id,
+                market=contact.market,
+                source=source,
+                score=score(
+                    signals_of(contact).but(
+                        has_company=bool(prospect.company), intent_score=prospect.intent_score
+                    )
+                ),
+            )
+            for prospect, contact in zip(prospects, contacts, strict=True)
+        ]
+        return await self.record(caller, request_id, leads)
+
+    async def record(
+        self, caller: Caller, request_id: UUID, leads: Sequence[outreach_pb2.Lead]
+    ) -> Sequence[outreach_pb2.RecordedLead]:
+        # A consent can change before a repeat, and with it a score. That is another request.
+        scored_id = derive_id(request_id, *(lead.score.score for lead in leads))
+        request = outreach_pb2.RecordLeadsRequest(request_id=str(scored_id), leads=leads)
+        record = self.services.outreach.RecordLeads
+        return (await self.services.call(record, request, caller, deadline=_SECONDS)).leads
+
+
+def signals_of(contact: Contact) -> Signals:
+    return Signals(
+        has_email=bool(contact.email),
+        has_phone=bool(contact.phone),
+        has_consent=contact.marketing_consent,
+    )
+
+
+def check_market(market: str, *, required: bool = False) -> None:
+    if (market or required) and market not in MARKETS:
+        raise invalid("market", f"Must be one of {', '.join(MARKETS)}.")

@@ -1,0 +1,98 @@
+"""Makes leads of sessions that the customer left or declined, if they agreed to marketing."""
+
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime, timedelta
+from uuid import UUID
+
+from sqlalchemy import select, text, update
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from coverline.application.v1.application_pb2 import APPLICATION_STATUS_REJECTED
+from coverline.application.v1.outreach_pb2 import Lead
+from coverline.identity.v1.contacts_pb2 import BatchGetContactsRequest
+from orchestrator.delivery.courier import system
+from orchestrator.engine import jobs
+from orchestrator.followup.runs import Runs
+from orchestrator.followup.scoring import score
+from orchestrator.leads.intake import Intake, signals_of
+from orchestrator.services import Services
+from orchestrator.tables import UNSWEPT, sessions
+from servicekit.clock import Clock
+from servicekit.ids import derive_id
+from servicekit.wire import encode
+
+_BATCH_SIZE = 100
+# After a long outage, a reminder of a quote that is this much overdue would only puzzle.
+_TOO_LATE = timedelta(days=7)
+# As a `swept_time`, it keeps a session that has made its lead out of every later sweep.
+_FOR_GOOD = datetime(9999, 1, 1, tzinfo=UTC)
+
+
+class MakeLead(jobs.Job):
+    session_id: UUID
+    idle_since: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Sweeper:
+    engine: AsyncEngine
+    services: Services
+    intake: Intake
+    runs: Runs
+    clock: Clock
+    idle_after: timedelta
+
+    async def sweep(self) -> None:
+        """A session is looked at once each time that it falls quiet, and by one replica."""
+        idle_by = self.clock() - self.idle_after
+        is_due = (sessions.c.stage == "DECLINED") | (sessions.c.update_time <= idle_by)
+        async with self.engine.begin() as db:
+            due = (
+                select(sessions.c.id)
+                .where(text(UNSWEPT), is_due)
+                .order_by(sessions.c.update_time.desc())
+                .limit(_BATCH_SIZE)
+                .with_for_update(key_share=True, skip_locked=True)
+            )
+            if not (ids := (await db.scalars(due)).all()):
+                return
+            marking = update(sessions).values(swept_time=sessions.c.update_time)
+            these = marking.where(sessions.c.id.in_(ids))
+            marked = await db.execute(these.returning(sessions.c.id, sessions.c.update_time))
+            for session_id, idle_since in marked:
+                if idle_since > idle_by - _TOO_LATE:
+                    await jobs.enqueue(db, MakeLead(session_id=session_id, idle_since=idle_since))
+
+    async def make_lead(self, job: MakeLead) -> None:
+        this = sessions.c.id == job.session_id
+        async with self.engine.connect() as db:
+            is_still_quiet = sessions.c.update_time == job.idle_since
+            session = (await db.execute(select(sessions).where(this, is_still_quiet))).one_or_none()
+        if session is None:
+            return
+        caller = system(session.tenant_id)
+        in_session = replace(caller, session_id=session.id)
+        who = BatchGetContactsRequest(party_ids=[str(session.party_id)])
+        found = await self.services.call(self.services.contacts.BatchGetContacts, who, caller)
+        if not any(contact.marketing_consent for contact in found.contacts):
+            return
+        has_declined = session.stage == "DECLINED"
+        if has_declined:
+            application = (await self.services.case(in_session)).application
+            if application.status == APPLICATION_STATUS_REJECTED:  # We declined, not they.
+                return
+        signals = signals_of(found.contacts[0])
+        lead = encode(
+            Lead,
+            party_id=session.party_id,
+            session_id=session.id,
+            market=session.market,
+            locale=session.locale,
+            source="SESSION_DECLINED" if has_declined else "SESSION_IDLE",
+            score=score(signals.but(stage=session.furthest_stage, has_declined=has_declined)),
+        )
+        request_id = derive_id(session.id, "lead", job.idle_since)
+        [recorded] = await self.intake.record(in_session, request_id, [lead])
+        await self.runs.start(caller, UUID(recorded.lead_id), f"session/{session.id}")
+        async with self.engine.begin() as db:
+            await db.execute(update(sessions).where(this), {"swept_time": _FOR_GOOD})

@@ -1,0 +1,144 @@
+title: Leads
+count:
+  one: 1 lead
+  other: "{count:,} leads, highest score first"
+none: No leads yet. Add one, import a file, or wait for a customer who agreed to marketing to leave a quote.
+no_match: No lead matches these filters.
+truncated: Many people match, and only the newest were searched. Type more to find the others.
+search: Name, email or phone
+source: Source
+added: Added
+details: Details
+timeline: Timeline
+session: Open the session
+
+fields:
+  full_name: Name
+  email: Email address
+  phone: Phone number
+  company: Company
+  industry: Industry
+  intent_score: Intent score
+  market: Market
+  locale: Language
+
+consent:
+  title: Consent
+  MARKETING: Marketing
+  WHATSAPP: WhatsApp
+  given: Agreed
+  none: No consent
+  opted_out: Opted out
+  own: Their own answer
+  asserted: Recorded by {name}
+  missing: They have not agreed to marketing, so no message can be sent to them.
+  barred: They have opted out, so no message can be sent to them.
+
+opt_out:
+  title: Record an opt-out
+  text: This stops all marketing to their email address and phone, even if they are imported again. It cannot be undone.
+  button: Stop all marketing
+  done: The opt-out is recorded.
+
+runs:
+  title: Runs
+  start: Start a follow-up
+  open: Open the current run
+
+new:
+  title: Add a lead
+  intent_hint: How likely they are to buy, from 0 to 100.
+  marketing: They agreed to marketing
+  whatsapp: They agreed to marketing by WhatsApp too
+  consent_hint: This is recorded in your name. Without it, nothing is sent to them.
+  button: Add the lead
+  added: The lead is added.
+  known: This person was already a lead. Anything that was missing is filled in.
+  errors:
+    full_name: Enter a name of up to 100 characters.
+    email: Enter an email address, like name@example.com.
+    phone: Enter the whole phone number, with its area code.
+    company: Enter a company of up to 200 characters.
+    industry: Enter an industry of up to 200 characters.
+    intent_score: Enter an intent score from 0 to 100.
+    market: Select a market.
+
+import:
+  title: Import leads
+  lead: The file needs a column of names and one of email addresses. It can also have phone, company, industry, intent score, market and marketing consent, in any order, headed in English or Korean.
+  file: File
+  file_hint: CSV or Excel, up to 200,000 rows and 50 MB. Importing it twice adds nothing.
+  market_hint: For rows that name none. If you leave it empty, it is the country of their phone number.
+  encoding: Encoding
+  encoding_hint: Only for a CSV file.
+  encodings:
+    utf-8: UTF-8
+    cp949: Korean Windows (CP949)
+    cp1252: Western Windows (CP1252)
+    utf-16: Unicode text (UTF-16)
+  consent: Each yes to marketing is recorded in your name. An empty or missing answer is a no.
+  button: Import
+
+progress:
+  RUNNING:
+    title: Importing
+    text: It carries on if you leave this page.
+  COMPLETED:
+    title: Import finished
+    text: New leads are scored. Nothing is sent until someone starts a follow-up and it is approved.
+  FAILED:
+    title: The import stopped
+    text: Import the file again to add the rest. Nothing will be added twice.
+  rows: "{done:,} of {total:,} rows"
+  imported: New leads
+  duplicates: Duplicates
+  rejected_rows: Rejected
+  ignored_columns: "Columns that were not read: {names}"
+  ignored_sheets: "Sheets that were not read, being hidden or having no header: {names}"
+  rejections: Rejected rows
+  where: Row
+  why: Cause
+  row: Row {row}
+
+# Why a whole file is refused.
+files:
+  EMPTY: The file is empty. Choose a CSV or xlsx file.
+  NO_HEADER: The file has no header. A row near its top must head a column "Name" (이름) and another "Email" (이메일).
+  ENCODING_WRONG: The file is not {encoding} text. Name its encoding with the encoding option (such as cp949, cp1252 or utf-16), or save it as xlsx or CSV UTF-8.
+  ENCODING_UNKNOWN: That encoding is not known. Try utf-8, cp949, cp1252 or utf-16.
+  QUOTE_UNCLOSED: Row {row} of the file has a quotation mark that is never closed, or a cell that is far too long.
+  TOO_LARGE: The file is larger than 50 MB. Split it up.
+  TOO_MANY_ROWS: The file has more than 200,000 rows. Split it up.
+  WORKBOOK_TOO_LARGE: The file unpacks to more than 400 MB or 20 million cells. Clear any stray cells far from the list, or save it as CSV.
+  WORKBOOK_UNREADABLE: The file is not a workbook that can be read. It may be damaged or have a password. Save it again as xlsx or CSV.
+
+# Why one row is rejected.
+causes:
+  FULL_NAME_MISSING: The name is missing.
+  FULL_NAME_INVALID: The name must have a letter in it, and at most 100 characters.
+  EMAIL_MISSING: The email address is missing.
+  EMAIL_INVALID: The email address is not valid. It must be one address, like name@example.com.
+  PHONE_INVALID: The phone number is not a whole number with its area code.
+  PHONE_ROUNDED: A spreadsheet rounded the phone number and lost digits. Format its column as text, or import the xlsx file.
+  MARKET_MISSING: The market is missing, and no phone number shows it. Add a market column, or set the market option.
+  MARKET_INVALID: The market must be US or KR.
+  LOCALE_INVALID: The language must be English (en) or Korean (ko).
+  COMPANY_INVALID: The company must be at most 200 characters.
+  INDUSTRY_INVALID: The industry must be at most 200 characters.
+  INTENT_SCORE_INVALID: The intent score must be a whole number from 0 to 100.
+  MARKETING_CONSENT_INVALID: The marketing consent must be yes, no or empty.
+  WHATSAPP_CONSENT_INVALID: The WhatsApp consent must be yes, no or empty.
+  OPTED_OUT_INVALID: The opt-out must be yes, no or empty.
+  ROW_TOO_LONG: The row has more cells than the header. A value with a comma in it may need quotation marks.
+
+unsubscribe:
+  button: Unsubscribe
+  ask:
+    title: Stop marketing messages?
+    text: "{sender} will send you no more offers or reminders. Any cover that you have stays as it is."
+  done:
+    title: You are unsubscribed
+    text: "{sender} will send you no more offers or reminders. You can close this page."
+  unknown:
+    title: This link does not work
+    text: It may have been cut short. Open it again from the message, or reply to the message and ask us to stop.

@@ -1,0 +1,141 @@
+title: 리드
+count:
+  other: "리드 {count:,}명, 점수 높은 순"
+none: 아직 리드가 없습니다. 직접 등록하거나 파일에서 가져오세요. 마케팅에 동의한 고객이 견적 도중 이탈해도 리드가 됩니다.
+no_match: 조건에 맞는 리드가 없습니다.
+truncated: 일치하는 사람이 많아 최근 등록된 사람만 검색했습니다. 검색어를 더 자세히 입력하세요.
+search: 이름, 이메일, 전화번호
+source: 유입 경로
+added: 등록일
+details: 기본 정보
+timeline: 활동 내역
+session: 상담 보기
+
+fields:
+  full_name: 이름
+  email: 이메일 주소
+  phone: 전화번호
+  company: 회사
+  industry: 업종
+  intent_score: 구매 의향 점수
+  market: 국가
+  locale: 언어
+
+consent:
+  title: 수신 동의
+  MARKETING: 마케팅
+  WHATSAPP: WhatsApp
+  given: 동의
+  none: 미동의
+  opted_out: 수신 거부
+  own: 본인이 직접 응답
+  asserted: "기록: {name}"
+  missing: 마케팅 수신에 동의하지 않아 메시지를 보낼 수 없습니다.
+  barred: 수신을 거부하여 메시지를 보낼 수 없습니다.
+
+opt_out:
+  title: 수신 거부 등록
+  text: 이 이메일 주소와 전화번호로 가는 마케팅을 모두 중단합니다. 파일로 다시 가져와도 유지되며, 되돌릴 수 없습니다.
+  button: 마케팅 모두 중단
+  done: 수신 거부를 등록했습니다.
+
+runs:
+  title: 실행 내역
+  start: 후속 연락 시작
+  open: 진행 중인 실행 보기
+
+new:
+  title: 리드 등록
+  intent_hint: 가입할 가능성을 0에서 100 사이로 입력하세요.
+  marketing: 마케팅 수신에 동의했습니다
+  whatsapp: WhatsApp 수신에도 동의했습니다
+  consent_hint: 등록한 담당자의 이름과 함께 기록됩니다. 동의가 없으면 아무것도 발송되지 않습니다.
+  button: 등록
+  added: 리드를 등록했습니다.
+  known: 이미 등록된 리드입니다. 비어 있던 정보만 채웠습니다.
+  errors:
+    full_name: 이름을 100자 이내로 입력하세요.
+    email: 이메일 주소를 name@example.com 형식으로 입력하세요.
+    phone: 전화번호를 앞자리부터 모두 입력하세요.
+    company: 회사 이름을 200자 이내로 입력하세요.
+    industry: 업종을 200자 이내로 입력하세요.
+    intent_score: 구매 의향 점수를 0에서 100 사이로 입력하세요.
+    market: 국가를 선택하세요.
+
+import:
+  title: 파일에서 가져오기
+  lead: 이름 열과 이메일 열이 꼭 있어야 합니다. 휴대폰, 회사, 업종, 구매 의향 점수, 국가, 마케팅 동의 열도 읽습니다. 열 순서는 상관없고, 열 이름은 한국어와 영어 모두 됩니다.
+  file: 파일
+  file_hint: CSV 또는 엑셀 파일, 최대 20만 행, 50MB. 같은 파일을 다시 가져와도 중복 등록되지 않습니다.
+  market_hint: 국가가 적혀 있지 않은 행에 적용합니다. 비워 두면 전화번호로 판단합니다.
+  encoding: 인코딩
+  encoding_hint: CSV 파일에만 적용됩니다. 한국어 엑셀에서 저장한 CSV는 대개 CP949입니다.
+  encodings:
+    utf-8: UTF-8
+    cp949: 한국어 Windows (CP949)
+    cp1252: 서유럽어 Windows (CP1252)
+    utf-16: 유니코드 텍스트 (UTF-16)
+  consent: 마케팅 동의는 파일을 가져온 담당자의 이름과 함께 기록됩니다. 값이나 열이 없으면 미동의로 처리합니다.
+  button: 가져오기
+
+progress:
+  RUNNING:
+    title: 가져오는 중
+    text: 이 페이지를 닫아도 계속 진행됩니다.
+  COMPLETED:
+    title: 가져오기 완료
+    text: 새 리드의 점수를 산정했습니다. 후속 연락을 시작하고 승인을 받기 전에는 아무것도 발송되지 않습니다.
+  FAILED:
+    title: 가져오기가 중단되었습니다
+    text: 같은 파일을 다시 가져오면 나머지가 등록됩니다. 중복으로 등록되지는 않습니다.
+  rows: "{total:,}행 중 {done:,}행 처리"
+  imported: 새 리드
+  duplicates: 중복
+  rejected_rows: 제외
+  ignored_columns: "읽지 않은 열: {names}"
+  ignored_sheets: "숨겨져 있거나 머리글이 없어 읽지 않은 시트: {names}"
+  rejections: 제외된 행
+  where: 행
+  why: 사유
+  row: "{row}행"
+
+files:
+  EMPTY: 파일이 비어 있습니다. CSV 또는 xlsx 파일을 선택하세요.
+  NO_HEADER: 파일에서 머리글을 찾지 못했습니다. 위쪽 행에 ‘이름’(Name) 열과 ‘이메일’(Email) 열이 있어야 합니다.
+  ENCODING_WRONG: 파일의 인코딩이 {encoding} 형식이 아닙니다. CP949 등 맞는 인코딩을 선택하거나, xlsx 또는 CSV UTF-8로 저장하세요.
+  ENCODING_UNKNOWN: 알 수 없는 인코딩입니다. UTF-8, CP949, CP1252, UTF-16 중에서 선택하세요.
+  QUOTE_UNCLOSED: 파일의 {row}행에 닫히지 않은 따옴표나 지나치게 긴 셀이 있습니다.
+  TOO_LARGE: 파일이 50MB를 넘습니다. 나누어 가져오세요.
+  TOO_MANY_ROWS: 파일이 20만 행을 넘습니다. 나누어 가져오세요.
+  WORKBOOK_TOO_LARGE: 파일을 풀면 400MB 또는 셀 2천만 개를 넘습니다. 목록에서 멀리 떨어진 셀을 지우거나 CSV로 저장하세요.
+  WORKBOOK_UNREADABLE: 엑셀 파일을 읽을 수 없습니다. 손상되었거나 암호가 걸려 있을 수 있습니다. xlsx 또는 CSV로 다시 저장하세요.
+
+causes:
+  FULL_NAME_MISSING: 이름이 없습니다.
+  FULL_NAME_INVALID: 이름은 글자를 포함해 100자 이내여야 합니다.
+  EMAIL_MISSING: 이메일 주소가 없습니다.
+  EMAIL_INVALID: 이메일 주소가 올바르지 않습니다. name@example.com 형식으로 하나만 적어 주세요.
+  PHONE_INVALID: 전화번호의 자릿수나 형식이 맞지 않습니다.
+  PHONE_ROUNDED: 엑셀이 전화번호를 반올림해 일부 숫자가 사라졌습니다. 열 서식을 텍스트로 바꾸거나 xlsx 파일로 가져오세요.
+  MARKET_MISSING: 국가가 없고 전화번호로도 알 수 없습니다. 국가 열을 추가하거나 가져올 때 국가를 선택하세요.
+  MARKET_INVALID: 국가는 미국(US) 또는 한국(KR)이어야 합니다.
+  LOCALE_INVALID: 언어는 영어(en) 또는 한국어(ko)여야 합니다.
+  COMPANY_INVALID: 회사 이름은 200자 이내여야 합니다.
+  INDUSTRY_INVALID: 업종은 200자 이내여야 합니다.
+  INTENT_SCORE_INVALID: 구매 의향 점수는 0에서 100 사이의 정수여야 합니다.
+  MARKETING_CONSENT_INVALID: 마케팅 동의는 예, 아니요 또는 빈칸이어야 합니다.
+  WHATSAPP_CONSENT_INVALID: WhatsApp 동의는 예, 아니요 또는 빈칸이어야 합니다.
+  OPTED_OUT_INVALID: 수신 거부는 예, 아니요 또는 빈칸이어야 합니다.
+  ROW_TOO_LONG: 머리글보다 셀이 많습니다. 쉼표가 들어간 값은 따옴표로 묶어 주세요.
+
+unsubscribe:
+  button: 수신 거부
+  ask:
+    title: 광고성 정보 수신을 거부하시겠어요?
+    text: "앞으로 {sender}의 상품 안내와 견적 알림을 보내 드리지 않습니다. 가입하신 보험에는 영향이 없습니다."
+  done:
+    title: 수신 거부가 완료되었습니다
+    text: "앞으로 {sender}의 상품 안내와 견적 알림을 보내 드리지 않습니다. 이 페이지는 닫으셔도 됩니다."
+  unknown:
+    title: 사용할 수 없는 링크입니다
+    text: 링크가 중간에 잘렸을 수 있습니다. 받으신 메시지에서 다시 열거나, 메시지에 답장으로 수신 거부를 요청해 주세요.
