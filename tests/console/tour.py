@@ -12,6 +12,7 @@ from tests.console.desks import clerk, path_of, write
 from tests.followup import pages as followup
 from tests.harness.customers import customer_at, go_on
 from tests.identity.staffing import ask, hire, invite
+from tests.leads import pages as leads
 from tests.outreach import pages as outreach
 
 MARKUP = "\"></textarea><blink id='injected'>"
@@ -30,7 +31,7 @@ NOT_PAGES = {
 
 async def tour(stack) -> dict[str, list[str]]:
     """The addresses to visit, by the route that serves them."""
-    parts = [await area.console_pages(stack, MARKUP) for area in (outreach, followup)]
+    parts = [await area.console_pages(stack, MARKUP) for area in (outreach, followup, leads)]
     parts.append(await _selling_and_staff(stack))
     return {
         route: [address for part in parts for address in part.get(route, ())]

@@ -1,7 +1,7 @@
 """A program that reads a workbook from its input, and writes a line of JSON for each row.
 
-It has a process to itself because calamine holds each sheet as a full rectangle: two cells in
-opposite corners ask for 500 GB, and a failed allocation ends the process.
+It has a process to itself because calamine holds each sheet as a full rectangle: two cells far
+apart can ask for gigabytes, and a failed allocation ends the process.
 """
 
 import io
@@ -62,8 +62,8 @@ def main() -> None:
             room -= sys.stdout.buffer.write(f"{json.dumps(row, ensure_ascii=False)}\n".encode())
             if room < 0:
                 sys.exit(TOO_LARGE)
-    except (CalamineError, zipfile.BadZipFile):
-        sys.exit(UNREADABLE)
+    except (CalamineError, zipfile.BadZipFile) as error:
+        sys.exit(TOO_LARGE if "limit exceeded" in str(error) else UNREADABLE)
     except MemoryError:
         sys.exit(TOO_LARGE)
 

@@ -1,6 +1,7 @@
 """Who may call what. An RPC is followed by its routes, and then by what its request needs."""
 
 from tests.gateway.access.follow_up import FOLLOW_UP
+from tests.gateway.access.leads import LEADS
 from tests.gateway.access.rows import (
     ADMINS,
     AGENTS,
@@ -249,5 +250,6 @@ TABLE = [
     page("POST /console/api-keys/{key_id}/revoke", ADMINS),
 
     *FOLLOW_UP,
+    *LEADS,
 ]
 # fmt: on

@@ -28,12 +28,11 @@ def test_every_rpc_is_in_the_table(served):
 
 def test_whatever_staff_can_call_has_a_route():
     unrouted = {row.rpc for row in TABLE if row.let_in & STAFF and not row.routes}
-    # Pages are the way to these two services, and other routes give what the rest do.
-    by_pages = ("SignInService.", "ContactService.")
-    assert {name for name in unrouted if not name.startswith(by_pages)} <= {
+    # Signing in is for the console, and other routes give what the rest do.
+    assert {name for name in unrouted if not name.startswith("SignInService.")} == {
         "ArchiveService.GetSaleSummary",
-        "OutreachService.GetLead",
-        "OutreachService.ListLeads",
+        "ContactService.BatchGetContacts",
+        "ContactService.FindContacts",
     }
 
 

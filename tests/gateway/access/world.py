@@ -6,6 +6,7 @@ from uuid import UUID
 from catalog_svc import install as catalog
 from servicekit.auth import Role
 from tests.gateway.access.follow_up import follow_up_objects
+from tests.gateway.access.leads import lead_objects
 from tests.gateway.access.rows import STAFF
 from tests.gateway.customers import new_customer
 from tests.harness.stack import Stack
@@ -84,6 +85,7 @@ async def new_world(stack: Stack) -> World:
         "key_id": spare_key.key_id,
         "code": "KR-WARRANTY",
     } | await follow_up_objects(stack, ours.tenant_id)
+    objects |= await lead_objects(stack, ours.tenant_id)
     secrets = {
         "api_key": key.secret,
         "email": callers["viewer"].email,
