@@ -16,9 +16,7 @@ def check_free_for(session: Session, caller: Caller, now: datetime) -> None:
 
 
 def claimed(session: Session, caller: Caller, now: datetime) -> Session:
-    # A draft, or a question about a finished sale, is still owed to the customer after a takeover.
-    if session.agent_id != caller.subject and not (session.draft or session.has_ended):
-        session = session.but(agent_wanted_time=None)
+    """A customer who was waiting still is, until the agent writes or answers."""
     return session.but(mode="ASSIST", agent_id=caller.subject, claim_expire_time=now + CLAIM_TERM)
 
 

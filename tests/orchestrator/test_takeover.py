@@ -135,6 +135,20 @@ async def test_a_question_at_the_summary_is_drafted_an_answer_and_calls_the_agen
     assert customer.view["prompt"]["fields"]
 
 
+async def test_a_customer_keeps_their_place_in_the_queue_until_an_agent_writes(stack):
+    customer = await customer_at(stack, "IDENTITY_INFO")
+    await customer.answer({"action": "PERSON"})
+    agent, since = Agent(stack, customer), customer.view["session"]["agent_wanted_time"]
+
+    await agent("ClaimSession")
+    await agent("ReleaseSession", to_queue=True)
+    assert customer.view["session"]["agent_wanted_time"] == since
+
+    await agent("ClaimSession")
+    await agent("SendMessage", text="Hello")
+    assert customer.view["session"]["agent_wanted_time"] is None
+
+
 async def test_a_late_repeat_of_a_claim_does_not_take_the_session_back(stack):
     agent = Agent(stack, await customer_at(stack, "IDENTITY_INFO"))
     await agent("ClaimSession", request_id="mine")

@@ -145,7 +145,7 @@ trouble:
   retry: Try again
   link_expired:
     title: This link has expired
-    text: Links stop working after a while, to keep your details safe. Any application that you submitted is not affected.
+    text: Links stop working after a while, to keep your details safe, or when a newer one is sent to you. Any application that you submitted is not affected.
   no_link:
     title: We can’t open this conversation
     text: Open it from the link that you saved or were sent, and check that you have the whole link. Your browser needs to allow cookies.
