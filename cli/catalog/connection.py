@@ -1,22 +1,16 @@
 """Finds a catalog and signs in to it."""
 
-import os
-from collections.abc import AsyncIterator, Callable, Mapping
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 import grpc
 
-from cli.failure import Failure
-from cli.stack.folder import DataFolder
-from cli.stack.manifest import Manifest
+from cli.connection import signed_in
 from coverline.catalog.v1.publishing_pb2_grpc import PublishingServiceStub
-from coverline.identity.v1.access_pb2 import CreateTokenRequest
-from coverline.identity.v1.access_pb2_grpc import AccessServiceStub
-from servicekit.client import call, channel
-from servicekit.errors import Refusal
+from servicekit.client import call
 
 if TYPE_CHECKING:
     from coverline.catalog.v1.publishing_pb2_grpc import PublishingServiceAsyncStub
@@ -44,44 +38,5 @@ class Catalog:
 
 @asynccontextmanager
 async def connected(data_dir: Path | None) -> AsyncIterator[Catalog]:
-    api_key, addresses = _settings(data_dir)
-    async with AsyncExitStack() as stack:
-        channels = {
-            service: await stack.enter_async_context(channel(address))
-            for service, address in addresses.items()
-        }
-
-        def channel_to(service: str) -> grpc.aio.Channel:
-            if service not in channels:
-                raise Failure(f"Set {_variable(service)} to that service's host and port.")
-            return channels[service]
-
-        try:
-            sign_in = AccessServiceStub(channel_to("identity")).CreateToken
-            token = await call(sign_in, CreateTokenRequest(api_key=api_key), None)
-            yield Catalog(channel_to, token.access_token)
-        except Refusal as refusal:
-            if refusal.transient:
-                where = ", ".join(f"{name} at {address}" for name, address in addresses.items())
-                raise Failure(f"A service did not answer. Are they running? ({where})") from None
-            causes = [violation.description for violation in refusal.violations]
-            raise Failure("\n".join(causes) if causes[1:] else refusal.message) from None
-
-
-def _settings(data_dir: Path | None) -> tuple[str, Mapping[str, str]]:
-    services = ("identity", "catalog", "application")
-    if data_dir is None and (api_key := os.environ.get("COVERLINE_API_KEY")):
-        given = {service: os.environ.get(_variable(service), "") for service in services}
-        return api_key, {service: address for service, address in given.items() if address}
-    folder = DataFolder(data_dir or Path(".coverline"))
-    if not folder.manifest.exists():
-        raise Failure(
-            f"No stack is running in {folder.path}. Start one with `coverline up`, name its "
-            "folder with --data-dir, or set COVERLINE_API_KEY and the services' addresses."
-        )
-    manifest = Manifest.read(folder.manifest)
-    return manifest.api_key, {service: manifest.grpc[service] for service in services}
-
-
-def _variable(service: str) -> str:
-    return f"COVERLINE_{service.upper()}_ADDRESS"
+    async with signed_in(data_dir) as connection:
+        yield Catalog(*connection)

@@ -32,8 +32,8 @@ async def start_import(visit: SignedIn) -> Response:
     content = await file.read() if isinstance(file, UploadFile) else b""
     options = pb.ImportLeadsRequest(
         request_id=visit.request_id,
-        encoding=visit.posted.get("encoding"),
-        market=visit.posted.get("market"),
+        encoding=visit.posted.get("encoding", ""),
+        market=visit.posted.get("market", ""),
     )
     try:
         started = await Importer(visit.stub(LeadServiceStub), visit.token).start(options, content)

@@ -14,9 +14,10 @@ from servicekit.wording import wording
 T = TypeVar("T")
 
 _MOST_TEXT_LENGTH = 200
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _HANGUL = re.compile("[가-힣]+")
 _WRAPPED_EMAIL = re.compile(r"(?:[^<>@]*<)?(?:mailto:)?(.*?)>?[,;]?", re.IGNORECASE)
-_SCORE = re.compile(r"(\d{1,3}(?:[.,]\d+)?) ?(%|점|/ ?100)?")
+_SCORE = re.compile(r"(\d{1,3}(?:[.,]\d+)?(?:[Ee]\+?\d\d?)?) ?(%|점|/ ?100)?")
 
 
 class Prospect(Record):
@@ -133,8 +134,8 @@ def _one_of(meanings: Mapping[str, T]) -> Callable[[str], T]:
 
 
 def _short(text: str) -> str:
-    if len(text) > _MOST_TEXT_LENGTH:
-        raise ValueError("too long")
+    if len(text) > _MOST_TEXT_LENGTH or _CONTROL.search(text):
+        raise ValueError("not a short text")
     return text
 
 

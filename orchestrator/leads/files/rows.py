@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from orchestrator.leads.files import limits, spellings
-from orchestrator.leads.files.sheets import Line, sheets_of, unusable
+from orchestrator.leads.files.sheets import Line, label, sheets_of, unusable
 
 _NAMES = {"full_name", "first_name", "last_name"}
 _MOST_COLUMNS = 1_000
@@ -79,7 +79,6 @@ def _rows(sheet: str | None, header: list[str], lines: Iterator[Line]) -> Iterat
 
 
 def _note(noted: list[str], *names: str) -> None:
-    for name in names:
-        shown = spellings.tidy(name[:100])
+    for shown in map(label, names):
         if shown and shown not in noted and len(noted) < _MOST_NOTED:
             noted.append(shown)

@@ -21,6 +21,7 @@ _WORKBOOKS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SEPARATORS = ",;\t|"
 # Python has codecs that no spreadsheet writes, and some of them take quadratic time.
 _CHARACTER_SETS = re.compile(r"utf-(8|16|32)|cp\d|euc|iso|mac|ascii|johab|shift_jis|gb|big5")
+_FIRST_FEW = 20
 _MOST_HEADER_LENGTH = 100_000  # With the titles above it.
 
 
@@ -37,6 +38,11 @@ class Sheet(NamedTuple):
 def unusable(reason: str, field: str = "file", **values: object) -> Refusal:
     why = wording("en")(f"leads.files.{reason}", **values)
     return Refusal(Code.INVALID_ARGUMENT, reason, why, [Violation(field, why)])
+
+
+def label(name: str) -> str:
+    """A sheet's or a column's name, fit to be stored and shown."""
+    return "".join(filter(str.isprintable, " ".join(name[:100].split())))
 
 
 def sheets_of(
@@ -66,7 +72,7 @@ def _decoded(content: bytes, encoding: str) -> str:
         text = content.decode(name)
     except UnicodeError:
         text = "\0"
-    if "\0" in text:
+    if "\0" in text[:_FIRST_FEW]:  # As in UTF-16, much of which is also valid UTF-8.
         raise unusable("ENCODING_WRONG", "encoding", encoding=name.upper())
     return text.lstrip("\ufeff")
 
@@ -107,4 +113,4 @@ def _workbook(content: bytes) -> Iterator[Sheet]:
         raise unusable("WORKBOOK_UNREADABLE")
     rows = map(json.loads, io.BytesIO(unpacked.stdout))
     for name, its_rows in groupby(rows, itemgetter(0)):
-        yield Sheet(name, (Line(number, cells) for _, number, cells in its_rows))
+        yield Sheet(label(name), (Line(number, cells) for _, number, cells in its_rows))

@@ -9,13 +9,14 @@ import yaml
 
 _LISTS = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CSafeLoader)
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+# Marks that come along with pasted text. Not the two joiners, which some names are spelled with.
+_UNSEEN = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 
 
 def tidy(text: str) -> str:
     """On one line, without what cannot be seen or what a spreadsheet adds to keep it text."""
     text = " ".join(unicodedata.normalize("NFKC", text).split())
-    if not text.isprintable():
-        text = "".join(filter(str.isprintable, text)).strip()
+    text = _UNSEEN.sub("", text).strip(" \u200c\u200d")
     is_wrapped = text.startswith('="') and text.endswith('"')
     return text[2:-1] if is_wrapped else text.removeprefix("'")
 

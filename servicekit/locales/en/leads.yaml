@@ -103,7 +103,7 @@ progress:
 # Why a whole file is refused.
 files:
   EMPTY: The file is empty. Choose a CSV or xlsx file.
-  NO_HEADER: The file has no header. A row near its top must head a column "Name" (이름) and another "Email" (이메일).
+  NO_HEADER: The file lacks a name column or an email column. A row near its top must head them, as "Name" (이름) and "Email" (이메일).
   ENCODING_WRONG: The file is not {encoding} text. Name its encoding with the encoding option (such as cp949, cp1252 or utf-16), or save it as xlsx or CSV UTF-8.
   ENCODING_UNKNOWN: That encoding is not known. Try utf-8, cp949, cp1252 or utf-16.
   QUOTE_UNCLOSED: Row {row} of the file has a quotation mark that is never closed, or a cell that is far too long.
@@ -115,7 +115,7 @@ files:
 # Why one row is rejected.
 causes:
   FULL_NAME_MISSING: The name is missing.
-  FULL_NAME_INVALID: The name must have a letter in it, and at most 100 characters.
+  FULL_NAME_INVALID: The name must be plain text with a letter in it, of at most 100 characters.
   EMAIL_MISSING: The email address is missing.
   EMAIL_INVALID: The email address is not valid. It must be one address, like name@example.com.
   PHONE_INVALID: The phone number is not a whole number with its area code.
@@ -123,8 +123,8 @@ causes:
   MARKET_MISSING: The market is missing, and no phone number shows it. Add a market column, or set the market option.
   MARKET_INVALID: The market must be US or KR.
   LOCALE_INVALID: The language must be English (en) or Korean (ko).
-  COMPANY_INVALID: The company must be at most 200 characters.
-  INDUSTRY_INVALID: The industry must be at most 200 characters.
+  COMPANY_INVALID: The company must be plain text of at most 200 characters.
+  INDUSTRY_INVALID: The industry must be plain text of at most 200 characters.
   INTENT_SCORE_INVALID: The intent score must be a whole number from 0 to 100.
   MARKETING_CONSENT_INVALID: The marketing consent must be yes, no or empty.
   WHATSAPP_CONSENT_INVALID: The WhatsApp consent must be yes, no or empty.

@@ -56,7 +56,7 @@ subjects:
   approval: 승인
   withdrawal: 청약 철회
   contact: 연락처·수신 거부
-  lead: 리드
+  lead: 잠재 고객
   outbox: 발송 메시지
 
 actions:
@@ -158,10 +158,10 @@ actions:
     checked: 발송 가능 여부 확인
     opted_out: 수신 거부
   lead:
-    imported: 리드 파일 접수
-    recorded: 리드 등록
-    scored: 리드 점수 산정
-    researched: 리드 조사
+    imported: 잠재 고객 파일 접수
+    recorded: 잠재 고객 등록
+    scored: 잠재 고객 점수 산정
+    researched: 잠재 고객 조사
     reported: 보고서 작성
   outbox:
     queued: 발송 대기

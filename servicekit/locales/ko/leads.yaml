@@ -1,8 +1,8 @@
-title: 리드
+title: 잠재 고객
 count:
-  other: "리드 {count:,}명, 점수 높은 순"
-none: 아직 리드가 없습니다. 직접 등록하거나 파일에서 가져오세요. 마케팅에 동의한 고객이 견적 도중 이탈해도 리드가 됩니다.
-no_match: 조건에 맞는 리드가 없습니다.
+  other: "잠재 고객 {count:,}명, 점수 높은 순"
+none: 아직 잠재 고객이 없습니다. 직접 등록하거나 파일에서 가져오세요. 마케팅에 동의한 고객이 견적 도중 이탈해도 잠재 고객이 됩니다.
+no_match: 조건에 맞는 잠재 고객이 없습니다.
 truncated: 일치하는 사람이 많아 최근 등록된 사람만 검색했습니다. 검색어를 더 자세히 입력하세요.
 search: 이름, 이메일, 전화번호
 source: 유입 경로
@@ -45,14 +45,14 @@ runs:
   open: 진행 중인 실행 보기
 
 new:
-  title: 리드 등록
+  title: 잠재 고객 등록
   intent_hint: 가입할 가능성을 0에서 100 사이로 입력하세요.
   marketing: 마케팅 수신에 동의했습니다
   whatsapp: WhatsApp 수신에도 동의했습니다
   consent_hint: 등록한 담당자의 이름과 함께 기록됩니다. 동의가 없으면 아무것도 발송되지 않습니다.
   button: 등록
-  added: 리드를 등록했습니다.
-  known: 이미 등록된 리드입니다. 비어 있던 정보만 채웠습니다.
+  added: 잠재 고객을 등록했습니다.
+  known: 이미 등록된 잠재 고객입니다. 비어 있던 정보만 채웠습니다.
   errors:
     full_name: 이름을 100자 이내로 입력하세요.
     email: 이메일 주소를 name@example.com 형식으로 입력하세요.
@@ -84,12 +84,12 @@ progress:
     text: 이 페이지를 닫아도 계속 진행됩니다.
   COMPLETED:
     title: 가져오기 완료
-    text: 새 리드의 점수를 산정했습니다. 후속 연락을 시작하고 승인을 받기 전에는 아무것도 발송되지 않습니다.
+    text: 새 잠재 고객의 점수를 산정했습니다. 후속 연락을 시작하고 승인을 받기 전에는 아무것도 발송되지 않습니다.
   FAILED:
     title: 가져오기가 중단되었습니다
     text: 같은 파일을 다시 가져오면 나머지가 등록됩니다. 중복으로 등록되지는 않습니다.
   rows: "{total:,}행 중 {done:,}행 처리"
-  imported: 새 리드
+  imported: 신규
   duplicates: 중복
   rejected_rows: 제외
   ignored_columns: "읽지 않은 열: {names}"
@@ -101,7 +101,7 @@ progress:
 
 files:
   EMPTY: 파일이 비어 있습니다. CSV 또는 xlsx 파일을 선택하세요.
-  NO_HEADER: 파일에서 머리글을 찾지 못했습니다. 위쪽 행에 ‘이름’(Name) 열과 ‘이메일’(Email) 열이 있어야 합니다.
+  NO_HEADER: 파일에서 이름 열이나 이메일 열을 찾지 못했습니다. 위쪽 행에 ‘이름’(Name) 열과 ‘이메일’(Email) 열이 있어야 합니다.
   ENCODING_WRONG: 파일의 인코딩이 {encoding} 형식이 아닙니다. CP949 등 맞는 인코딩을 선택하거나, xlsx 또는 CSV UTF-8로 저장하세요.
   ENCODING_UNKNOWN: 알 수 없는 인코딩입니다. UTF-8, CP949, CP1252, UTF-16 중에서 선택하세요.
   QUOTE_UNCLOSED: 파일의 {row}행에 닫히지 않은 따옴표나 지나치게 긴 셀이 있습니다.
@@ -112,7 +112,7 @@ files:
 
 causes:
   FULL_NAME_MISSING: 이름이 없습니다.
-  FULL_NAME_INVALID: 이름은 글자를 포함해 100자 이내여야 합니다.
+  FULL_NAME_INVALID: 이름은 제어 문자 없이 글자를 포함해 100자 이내여야 합니다.
   EMAIL_MISSING: 이메일 주소가 없습니다.
   EMAIL_INVALID: 이메일 주소가 올바르지 않습니다. name@example.com 형식으로 하나만 적어 주세요.
   PHONE_INVALID: 전화번호의 자릿수나 형식이 맞지 않습니다.
@@ -120,8 +120,8 @@ causes:
   MARKET_MISSING: 국가가 없고 전화번호로도 알 수 없습니다. 국가 열을 추가하거나 가져올 때 국가를 선택하세요.
   MARKET_INVALID: 국가는 미국(US) 또는 한국(KR)이어야 합니다.
   LOCALE_INVALID: 언어는 영어(en) 또는 한국어(ko)여야 합니다.
-  COMPANY_INVALID: 회사 이름은 200자 이내여야 합니다.
-  INDUSTRY_INVALID: 업종은 200자 이내여야 합니다.
+  COMPANY_INVALID: 회사 이름은 제어 문자 없이 200자 이내여야 합니다.
+  INDUSTRY_INVALID: 업종은 제어 문자 없이 200자 이내여야 합니다.
   INTENT_SCORE_INVALID: 구매 의향 점수는 0에서 100 사이의 정수여야 합니다.
   MARKETING_CONSENT_INVALID: 마케팅 동의는 예, 아니요 또는 빈칸이어야 합니다.
   WHATSAPP_CONSENT_INVALID: WhatsApp 동의는 예, 아니요 또는 빈칸이어야 합니다.
