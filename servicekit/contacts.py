@@ -23,7 +23,13 @@ def clean_email(text: str) -> str:
 
 
 def clean_phone(text: str, region: str | None = None) -> str:
-    """E.164. A number needs only to be possible: new ranges open before the library knows them."""
+    return phonenumbers.format_number(
+        parse_phone(text, region), phonenumbers.PhoneNumberFormat.E164
+    )
+
+
+def parse_phone(text: str, region: str | None = None) -> phonenumbers.PhoneNumber:
+    """A number needs only to be possible: new ranges open before the library knows them."""
     try:
         number = phonenumbers.parse(text, region)
     except phonenumbers.NumberParseException:
@@ -31,4 +37,4 @@ def clean_phone(text: str, region: str | None = None) -> str:
     verdict = phonenumbers.is_possible_number_with_reason(number)
     if verdict != phonenumbers.ValidationResult.IS_POSSIBLE:
         raise ValueError("not a whole phone number")
-    return phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164)
+    return number

@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from decimal import Decimal
+from typing import NamedTuple
 
 import phonenumbers
+from phonenumbers import PhoneNumber, PhoneNumberFormat, PhoneNumberType
 
-from servicekit.contacts import clean_phone
+from servicekit.contacts import parse_phone
 from servicekit.markets import MARKETS
 
 _NUMBER = re.compile(r"(\d{8,15})[.,]0+")
@@ -19,25 +21,26 @@ class DigitsLost(ValueError):
     """A spreadsheet rounded it, as in 8.21012E+11."""
 
 
-def read_phone(text: str, market: str | None) -> str:
-    """In E.164 form. A number that is in use somewhere comes before one that is only possible."""
-    readings = list(_readings(_digits_restored(text), market))
-    in_use = (
-        each for _, each in readings if phonenumbers.is_valid_number(phonenumbers.parse(each))
-    )
-    if phone := next(in_use, None):
-        return phone
-    possible = {each for region, each in readings if region and market in {region, None}}
+class Phone(NamedTuple):
+    number: str  # In E.164 form.
+    market: str | None  # That of its country, if it is one.
+
+
+def read_phone(text: str, market: str | None) -> Phone:
+    """A number that is in use somewhere comes before one that is only possible."""
+    possible = set()
+    for region, number in _readings(_digits_restored(text), market):
+        written = phonenumbers.format_number(number, PhoneNumberFormat.E164)
+        home = _MARKET_OF.get(number.country_code or 0)
+        if home and phonenumbers.is_valid_number_for_region(number, home):
+            return Phone(written, home)
+        if phonenumbers.is_valid_number(number):  # Such as Canada's, with the US's country code.
+            return Phone(written, None)
+        if region and market in {region, None}:
+            possible.add(Phone(written, home))
     if len(possible) != 1:
         raise ValueError("not a phone number")
     return possible.pop()
-
-
-def market_of(phone: str) -> str | None:
-    number = phonenumbers.parse(phone)
-    market = _MARKET_OF.get(number.country_code or 0)
-    # Canada has the same country code as the US.
-    return market if phonenumbers.region_code_for_number(number) in {market, None} else None
 
 
 def _digits_restored(text: str) -> str:
@@ -51,22 +54,20 @@ def _digits_restored(text: str) -> str:
     return text
 
 
-def _readings(text: str, market: str | None) -> Iterator[tuple[str | None, str]]:
+def _readings(text: str, market: str | None) -> Iterator[tuple[str | None, PhoneNumber]]:
     """By the region that each was dialled in, the lead's own coming first."""
     digits = phonenumbers.normalize_digits_only(text)
     for region in sorted(MARKETS, key=lambda region: region != market):
         with suppress(ValueError):
-            phone = clean_phone(text, region)
-            if region == market or _is_plainly(phone, digits):
-                yield region, phone
+            number = parse_phone(text, region)
+            if region == market or _is_plainly(number, digits):
+                yield region, number
     if len(digits) > 10:
         with suppress(ValueError):
-            yield None, clean_phone(f"+{text.removeprefix('00')}")
+            yield None, parse_phone(f"+{text.removeprefix('00')}")
 
 
-def _is_plainly(phone: str, digits: str) -> bool:
+def _is_plainly(number: PhoneNumber, digits: str) -> bool:
     """With a zero put back, many US numbers are Korean landlines. None is a Korean mobile."""
-    number = phonenumbers.parse(phone)
-    dialled = phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.NATIONAL)
-    is_whole = digits.startswith((phone[1:], phonenumbers.normalize_digits_only(dialled)))
-    return is_whole or phonenumbers.number_type(number) == phonenumbers.PhoneNumberType.MOBILE
+    lacks_zero = number.country_code != 1 and digits.startswith(str(number.national_number))
+    return not lacks_zero or phonenumbers.number_type(number) == PhoneNumberType.MOBILE

@@ -55,7 +55,7 @@ def read_prospect(cells: Cells, usual_market: str | None = None) -> Prospect:
     email = row.read("email", _email, required=True)
     market = row.read("market", _one_of(spellings.MARKETS)) or usual_market
     phone = row.read("phone", lambda text: phones.read_phone(text, market))
-    market = market or (phone and phones.market_of(phone))
+    market = market or (phone.market if phone else None)
     if not market and not row.causes.keys() & {"market", "phone"}:
         row.causes["market"] = "MARKET_MISSING"
     has_opted_out = any(row.read_all("opted_out", _one_of(spellings.OPT_OUTS)))
@@ -65,6 +65,7 @@ def read_prospect(cells: Cells, usual_market: str | None = None) -> Prospect:
         return all(said) and not has_opted_out if said or has_opted_out else None
 
     rest = {
+        "phone": phone and phone.number,
         "locale": row.read("locale", _one_of(spellings.LOCALES)),
         "company": row.read("company", _short),
         "industry": row.read("industry", _short),
@@ -74,7 +75,7 @@ def read_prospect(cells: Cells, usual_market: str | None = None) -> Prospect:
     }
     if row.causes:
         raise Unfit(row.causes)
-    return Prospect(full_name=name, email=email, phone=phone, market=market, **rest)
+    return Prospect(full_name=name, email=email, market=market, **rest)
 
 
 @dataclass(slots=True)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 
 import yaml
@@ -21,6 +22,7 @@ def tidy(text: str) -> str:
     return text[2:-1] if is_wrapped else text.removeprefix("'")
 
 
+@lru_cache(maxsize=1024)
 def key(text: str) -> str:
     """Letters, digits and symbols such as a tick."""
     return "".join(c for c in text.casefold() if unicodedata.category(c)[0] in "LNS")
