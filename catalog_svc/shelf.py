@@ -26,6 +26,7 @@ class Shelf:
 
     products: Mapping[str, Stocked]
     rulebook: Rulebook
+    rules_version: int
 
     @property
     def terms(self) -> list[Terms]:
@@ -34,19 +35,29 @@ class Shelf:
 
 async def shelf(store: Store, market: str, day: date, kept: Mapping[str, int] = {}) -> Shelf:
     """`kept` names versions to use in place of the day's, even of a product since retired."""
-    products, rulebook = {}, None
+    products, rules, rules_version = {}, _no_rules(market), 0
     for code, version in (await store.in_force(market, day)).items():
         if not version.retires:
             definition = await store.definition(version)
             if isinstance(definition, Terms):
                 products[code] = Stocked(version, definition)
             else:
-                rulebook = definition
+                rules, rules_version = definition, version.version
     for code, number in kept.items():
         products[code] = await _stocked(store, await store.find(code, number), "product version")
         if products[code].version.market != market:
             raise invalid(f"versions.{code}", "Is not a product of this market.")
-    return Shelf(products, rulebook or rulebook_of(MarketRules(market_rules=market)))
+    return Shelf(products, rules, rules_version)
+
+
+async def rulebook(store: Store, market: str, number: int) -> Rulebook:
+    """Version 0 is the market before it had any rules."""
+    if not number:
+        return _no_rules(market)
+    version = await store.find(market, number)
+    if version and isinstance(definition := await store.definition(version), Rulebook):
+        return definition
+    raise not_found("version of the market's rules")
 
 
 async def product(store: Store, code: str, number: int, now: datetime) -> Stocked:
@@ -83,6 +94,10 @@ async def statuses(store: Store, versions: Iterable[Version], now: datetime) -> 
         return "SCHEDULED" if version in waiting and not is_passed else "SUPERSEDED"
 
     return [status(version) for version in versions]
+
+
+def _no_rules(market: str) -> Rulebook:
+    return rulebook_of(MarketRules(market_rules=market))
 
 
 async def _stocked(store: Store, version: Version | None, what: str) -> Stocked:

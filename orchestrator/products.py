@@ -1,5 +1,7 @@
 """What the catalog says about products, kept at hand. catalog.proto says what each field means."""
 
+import hashlib
+import json
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import cached_property
@@ -14,6 +16,7 @@ from orchestrator.services import Services
 from servicekit.auth import Caller
 from servicekit.clock import Clock
 from servicekit.facts import StoredFact
+from servicekit.lookups import signature
 from servicekit.records import Record
 from servicekit.wire import decode
 
@@ -66,6 +69,12 @@ class Definition(Record):
     def is_declaration(self) -> bool:
         return bool(self.refusal)
 
+    @property
+    def wording_version(self) -> str:
+        """Changes with any of the words to which an answer is given."""
+        words = json.dumps([self.label, self.question, self.hint], sort_keys=True)
+        return hashlib.sha256(words.encode()).hexdigest()[:12]
+
 
 class Objective(Record):
     code: str
@@ -99,6 +108,10 @@ class Lookup(Record):
     sends: tuple[str, ...]
     gives: tuple[Definition, ...]
     label: Text
+
+    @property
+    def signature(self) -> str:
+        return signature(self.id, self.source, self.sends, (each.name for each in self.gives))
 
 
 class Product(Record):
@@ -142,6 +155,7 @@ class Shelf:
         return merged
 
     def lookups(self, objective: str | None) -> dict[str, Lookup]:
+        """The catalog sees to it that those of one ID are the same."""
         products = self.serving(objective) if objective else ()
         return {lookup.id: lookup for product in products for lookup in product.lookups}
 
@@ -164,7 +178,9 @@ class Products:
 
     async def version(self, caller: Caller, evaluation: catalog_pb2.Evaluation) -> Product:
         """The very version that was evaluated."""
-        code, version = evaluation.product_code, evaluation.product_version
+        return await self.numbered(caller, evaluation.product_code, evaluation.product_version)
+
+    async def numbered(self, caller: Caller, code: str, version: int) -> Product:
         key = caller.tenant_id, code, version
         if key not in self._versions:
             request = catalog_pb2.GetProductRequest(code=code, version=version)

@@ -27,7 +27,7 @@ class Lookups:
     async def run(self, caller: Caller, request: requests.RunLookup) -> Case:
         lookup = request.lookup
         asked = await self.cases.get(caller, request.case_id)
-        if lookups.is_answered(asked, lookup):
+        if lookups.is_answered(asked, lookup, self.cases.clock()):
             return asked
         check_editable(asked)
         if (source := self.sources.get(lookup.source)) is None:

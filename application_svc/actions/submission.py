@@ -63,7 +63,7 @@ class Submissions:
             caller,
             case.case_id,
             "application.submitted",
-            lambda sent: submission.finish(sent, reference, self.cases.clock()),
+            lambda latest: submission.finish(latest, case, reference, self.cases.clock()),
         )
 
 

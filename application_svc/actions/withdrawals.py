@@ -24,8 +24,10 @@ class Withdrawals:
             withdrawals.check_withdrawable(before)
             evidence = await self.cases.store.evidence(db, before)
             assert evidence, "checked before submission"
+            earlier = (await self.cases.store.history(db, before)).withdrawals
+            question, now = request.question, self.cases.clock()
             case = withdrawals.record(
-                before, request.question, request.adjudication, evidence.product, self.cases.clock()
+                before, earlier, question, request.adjudication, evidence.product, now
             )
             return await self.cases.save(db, caller, "withdrawal.adjudicated", before, case)
 
@@ -45,11 +47,11 @@ class Withdrawals:
             before = await cases.store.get(db, caller, request.case_id)
             case = withdrawals.start(before, request.withdrawal_id, caller.actor, cases.clock())
             case = await cases.save(db, caller, "withdrawal.confirmed", before, case)
-        if not (case.withdrawal and withdrawals.is_cancelling(case)):
+        if (sent := case.withdrawal) is None or not withdrawals.is_cancelling(case):
             return case
         try:
             again = withdrawals.is_cancelling(before)
-            reference = await self.contract.cancel(case, case.withdrawal, again=again)
+            reference = await self.contract.cancel(case, sent, again=again)
         except NotTaken as refused:
             await cases.apply(caller, case.case_id, "withdrawal.not_taken", withdrawals.abandon)
             raise refused.failure from None
@@ -57,5 +59,5 @@ class Withdrawals:
             caller,
             case.case_id,
             "application.cancelled",
-            lambda sent: withdrawals.finish(sent, reference, cases.clock()),
+            lambda latest: withdrawals.finish(latest, sent, reference, cases.clock()),
         )

@@ -3,16 +3,17 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from pydantic import Field, NonNegativeInt
+from pydantic import NonNegativeInt
 from pydantic_core import to_jsonable_python
 
 from application_svc.model.people import Applicant
 from servicekit.errors import invalid
 from servicekit.facts import Facts
-from servicekit.outside import OutsideSystem
+from servicekit.lookups import SOURCES
+from servicekit.outside import OutsideFailure, OutsideSystem
 from servicekit.records import Record
 
-_NAMING = ("full_name", "date_of_birth")
+_NAMING = tuple(SOURCES["DRIVING_RECORDS"].columns)
 
 
 class _DrivingRecord(Record):
@@ -23,7 +24,7 @@ class _DrivingRecord(Record):
 
 
 class _Report(Record):
-    records: tuple[_DrivingRecord, ...] = Field(min_length=1)
+    records: tuple[_DrivingRecord, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +41,9 @@ class DrivingRecords:
             drivers.append({key: other[key] for key in _NAMING})
         response = await self.system.post("/checks", json=to_jsonable_python({"drivers": drivers}))
         records = self.system.parse(_Report, response).records
+        if len(records) != len(drivers):
+            what = f"sent {len(records)} records for {len(drivers)} drivers"
+            raise OutsideFailure(self.system.name, what, transient=True, in_doubt=False)
         suspended = any(record.license_status == "SUSPENDED" for record in records)
         return {
             "record_accidents": sum(record.accidents for record in records),

@@ -58,6 +58,7 @@ class Application(Record):
     parties: Parties | None = None
     answers: Facts = Field(default_factory=dict)
     sources: dict[str, Source] = Field(default_factory=dict)
+    declaration_versions: dict[str, str | None] = Field(default_factory=dict)  # As last asked.
     reopened: Step | None = None
     locale: str | None = None
     disclosures: tuple[ShownDisclosure, ...] = ()
@@ -79,6 +80,8 @@ class Progress(Record):
     inexact_needs: tuple[str, ...]
     insured_birth_dates: tuple[date, ...]
     awaiting_approval: bool
+    held_versions: dict[str, int]
+    answered_lookups: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)

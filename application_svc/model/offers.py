@@ -54,6 +54,7 @@ class Disclosure(Record):
 class Evaluation(Record):
     product_code: str
     product_version: int
+    market_rules_version: int = 0
     eligible: bool
     rule_results: tuple[RuleResult, ...]
     score: int
@@ -79,6 +80,7 @@ class Requirement(Record):
     required: bool
     declaration: bool
     depends_on: tuple[str, ...]
+    wording_version: str | None = None
 
 
 class Offer(Record):
@@ -92,6 +94,7 @@ class Quote(Record):
     expire_time: datetime
     previous_premium: Money | None = None
     renewal: bool = False
+    released: bool = False  # It no longer holds its product version, even if it is in date.
 
 
 class Recommendation(Record):

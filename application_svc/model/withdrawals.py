@@ -31,6 +31,7 @@ class Question(Record):
 
     product_code: str
     product_version: int
+    market_rules_version: int
     applied_date: date
     requested_date: date
     claim_made: bool
@@ -39,6 +40,7 @@ class Question(Record):
 class Adjudication(Record):
     outcome: WithdrawalOutcome
     refund: Money
+    paid: Money
     rule: str | None = None
     reason: Text
     working: tuple[Working, ...]
@@ -56,6 +58,11 @@ class Withdrawal(Record):
     confirm_time: datetime | None = None
     cancellation_ref: str | None = None
     cancel_time: datetime | None = None
+
+    @property
+    def is_rejected(self) -> bool:
+        """By a manager, and not by the rules."""
+        return self.status is WithdrawalStatus.REFUSED and self.approval_id is not None
 
     def outlived(self) -> "Withdrawal":
         """What becomes of it when it is given up or replaced. An ending stays on record."""

@@ -27,6 +27,10 @@ def forget(case: Case, questions: Set[str]) -> Case:
 def fit_to(case: Case, offer: Offer, author: Author) -> Case:
     """Drops what the offer does not ask, and answers what is known, but never a declaration."""
     case = forget(case, case.application.answers.keys() - {q.name for q in offer.requirements})
+    old = case.application.declaration_versions
+    new = {q.name: q.wording_version for q in offer.requirements if q.declaration}
+    reworded = {name for name in new if name not in old or old[name] != new[name]}
+    case = forget(case, reworded).with_application(declaration_versions=new)
     owned = next((o.facts for o in case.objects if o.object_id == case.needs.object_id), {})
     partner = Source(
         origin="PARTNER",

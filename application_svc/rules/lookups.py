@@ -5,17 +5,16 @@ from datetime import datetime
 from application_svc.model.case import Case
 from application_svc.model.needs import LookupResult
 from application_svc.model.products import Lookup
+from application_svc.rules import progress
 from application_svc.rules.checks import case_changed
 from servicekit.errors import invalid
 from servicekit.facts import Facts
+from servicekit.lookups import signature
 
 
-def is_answered(case: Case, lookup: Lookup) -> bool:
-    return any(
-        (held.lookup_id, held.source, held.sends) == (lookup.id, lookup.source, lookup.sends)
-        and held.facts.keys() == {field.name for field in lookup.gives}
-        for held in case.lookups
-    )
+def is_answered(case: Case, lookup: Lookup, now: datetime) -> bool:
+    asked = signature(lookup.id, lookup.source, lookup.sends, (each.name for each in lookup.gives))
+    return asked in progress.answered_lookups(case, now)
 
 
 def record(case: Case, asked: Case, lookup: Lookup, answer: Facts, now: datetime) -> Case:
@@ -23,7 +22,7 @@ def record(case: Case, asked: Case, lookup: Lookup, answer: Facts, now: datetime
     sent = asked.needs.among(lookup.sends)
     if (case.applicant, case.needs.among(lookup.sends)) != (asked.applicant, sent):
         raise case_changed()
-    if is_answered(case, lookup):
+    if is_answered(case, lookup, now):
         return case
     if unknown := [field.name for field in lookup.gives if field.name not in answer]:
         raise invalid("lookup.gives", f"{lookup.source} does not give {', '.join(unknown)}.")

@@ -5,9 +5,16 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from application_svc.model.case import ApplicationStatus, Case, CaseStatus
-from application_svc.model.offers import Offer, Price, Quote, Recommendation, RecommendationStatus
+from application_svc.model.offers import (
+    Evaluation,
+    Offer,
+    Price,
+    Quote,
+    Recommendation,
+    RecommendationStatus,
+)
 from application_svc.model.people import Author
-from application_svc.rules import answers
+from application_svc.rules import answers, progress
 from application_svc.rules.checks import check_revision, verified
 from servicekit.errors import invalid, not_ready
 from servicekit.facts import Facts
@@ -58,12 +65,18 @@ def is_declined_by_customer(case: Case) -> bool:
 
 def reconsider(case: Case) -> Case:
     """Someone who said no has come back, and is owed today's prices."""
-    return expire(case).but(status=CaseStatus.OPEN)
+    return release(expire(case)).but(status=CaseStatus.OPEN)
 
 
 def expire(case: Case) -> Case:
     expired = tuple(r.but(status=RecommendationStatus.EXPIRED) for r in case.recommendations)
     return case.but(recommendations=expired)
+
+
+def release(case: Case) -> Case:
+    """The next quotes are new ones, with the versions then on sale and their whole lifetime."""
+    released = (r.but(quote=r.quote and r.quote.but(released=True)) for r in case.recommendations)
+    return case.but(recommendations=tuple(released))
 
 
 def unchosen(case: Case) -> Case:
@@ -104,7 +117,7 @@ def _recommend(case: Case, offer: Offer, now: datetime) -> Recommendation:
         quote = Quote(
             quote_id=derive_id(recommendation_id, "quote"),
             create_time=now,
-            expire_time=_expiry(case, price, now),
+            expire_time=_expiry(case, offer.evaluation, price, now),
             previous_premium=old_price.premium if old_price else None,
             renewal=earlier is not None and earlier.status is not RecommendationStatus.EXPIRED,
         )
@@ -117,7 +130,14 @@ def _recommend(case: Case, offer: Offer, now: datetime) -> Recommendation:
     )
 
 
-def _expiry(case: Case, price: Price, now: datetime) -> datetime:
-    if price.cover_start_date is None:
-        return now + QUOTE_LIFETIME
-    return min(now + QUOTE_LIFETIME, MARKETS[case.market].end_of(price.cover_start_date))
+def _expiry(case: Case, evaluation: Evaluation, price: Price, now: datetime) -> datetime:
+    """A held version keeps its first deadline, or edits could keep a withdrawn rate alive."""
+    version = evaluation.product_code, evaluation.product_version
+    ends = [
+        r.quote.expire_time
+        for r in progress.held(case, now)
+        if r.quote and (r.evaluation.product_code, r.evaluation.product_version) == version
+    ]
+    if price.cover_start_date:
+        ends.append(MARKETS[case.market].end_of(price.cover_start_date))
+    return min([now + QUOTE_LIFETIME, *ends])

@@ -1,11 +1,14 @@
 """What a case still lacks. It is worked out, never stored, so it cannot fall out of step."""
 
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from application_svc.model.approvals import ApprovalStatus
 from application_svc.model.case import Case, Progress, Step
-from application_svc.model.offers import RecommendationStatus, Requirement
+from application_svc.model.offers import Recommendation, RecommendationStatus, Requirement
 from servicekit.facts import Fact, VagueDate
+from servicekit.lookups import signature
+
+LOOKUP_LIFETIME = timedelta(days=7)
 
 
 def progress(case: Case, now: datetime) -> Progress:
@@ -16,6 +19,27 @@ def progress(case: Case, now: datetime) -> Progress:
         inexact_needs=inexact_needs(case),
         insured_birth_dates=insured_birth_dates(case),
         awaiting_approval=bool(case.approval and case.approval.status is ApprovalStatus.PENDING),
+        held_versions={
+            r.evaluation.product_code: r.evaluation.product_version for r in held(case, now)
+        },
+        answered_lookups=answered_lookups(case, now),
+    )
+
+
+def held(case: Case, now: datetime) -> list[Recommendation]:
+    """Those whose quotes are still open, so that pricing again keeps their product versions."""
+    return [
+        r
+        for r in case.recommendations
+        if r.quote and not r.quote.released and now < r.quote.expire_time
+    ]
+
+
+def answered_lookups(case: Case, now: datetime) -> tuple[str, ...]:
+    return tuple(
+        signature(result.lookup_id, result.source, result.sends, result.facts)
+        for result in case.lookups
+        if now < result.lookup_time + LOOKUP_LIFETIME
     )
 
 

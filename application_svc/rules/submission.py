@@ -10,7 +10,7 @@ from application_svc.requests import ConfirmApplication
 from application_svc.rules import approvals, progress, statements
 from application_svc.rules.checks import check_editable, check_revision, verified
 from servicekit.auth import Actor
-from servicekit.errors import denied, invalid, not_ready
+from servicekit.errors import conflict, denied, invalid, not_ready
 from servicekit.wording import wording
 
 
@@ -78,9 +78,13 @@ def abandon(case: Case) -> Case:
     return case.with_application(status=ApplicationStatus.CONFIRMED)
 
 
-def finish(case: Case, submission_ref: str, now: datetime) -> Case:
+def finish(case: Case, sent: Case, submission_ref: str, now: datetime) -> Case:
+    """While a reply was on its way, another call may have freed the case and a third changed it."""
     if case.application.submission_ref:
         return case
+    if abandon(case) != abandon(sent).but(revision=case.revision):
+        message = f"The contract system took this application as it once was, as {submission_ref}."
+        raise conflict("TAKEN_LATE", message)
     return case.but(status=CaseStatus.SUBMITTED).with_application(
         status=ApplicationStatus.SUBMITTED, submission_ref=submission_ref, submit_time=now
     )

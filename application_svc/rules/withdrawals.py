@@ -1,5 +1,6 @@
 """Withdrawal after submission: from the saved adjudication to the contract system's reference."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from uuid import UUID
 
@@ -16,10 +17,11 @@ from application_svc.model.withdrawals import (
 from application_svc.rules import approvals, statements
 from application_svc.rules.checks import case_changed
 from servicekit.auth import Actor
-from servicekit.errors import Refusal, denied, invalid, not_ready
+from servicekit.errors import Refusal, conflict, denied, invalid, not_ready
 from servicekit.ids import derive_id
 from servicekit.markets import MARKETS
 from servicekit.money import Money
+from servicekit.wording import LOCALES, wording
 
 # The customer may well not be there when a manager decides.
 GRANT_LIFETIME = timedelta(days=7)
@@ -35,10 +37,9 @@ def check_withdrawable(case: Case) -> None:
         raise not_ready("CANCELLATION_IN_DOUBT", message)
 
 
-def check_refund(case: Case, refund: Money, field: str) -> None:
-    premium = case.sale.price.premium
-    if refund.currency != premium.currency or not 0 <= refund.amount_minor <= premium.amount_minor:
-        raise invalid(field, f"Must be from 0 to {premium.amount} {premium.currency}, the premium.")
+def check_refund(refund: Money, paid: Money, field: str) -> None:
+    if refund.currency != paid.currency or not 0 <= refund.amount_minor <= paid.amount_minor:
+        raise invalid(field, f"Must be from 0 to {paid.amount} {paid.currency}, which was paid.")
 
 
 def is_cancelling(case: Case) -> bool:
@@ -46,16 +47,25 @@ def is_cancelling(case: Case) -> bool:
 
 
 def record(
-    case: Case, question: Question, adjudication: Adjudication, product: Product, now: datetime
+    case: Case,
+    earlier: Sequence[Withdrawal],
+    question: Question,
+    adjudication: Adjudication,
+    product: Product,
+    now: datetime,
 ) -> Case:
-    market = MARKETS[case.market]
+    market, sale = MARKETS[case.market], case.sale
     applied = case.application.submit_time and market.day_of(case.application.submit_time)
-    about = question.product_code, question.product_version, question.applied_date
-    if about != (product.code, product.version, applied):
+    about = question.product_code, question.product_version, question.market_rules_version
+    sold = product.code, product.version, sale.evaluation.market_rules_version
+    if about != sold or question.applied_date != applied:
         raise invalid("question", "Is not about this sale.")
     if question.requested_date != market.day_of(now):
         raise _expired()
-    check_refund(case, adjudication.refund, "adjudication.refund")
+    if adjudication.paid.currency != sale.price.premium.currency:
+        raise invalid("adjudication.paid", "Is not in the premium's currency.")
+    check_refund(adjudication.refund, adjudication.paid, "adjudication.refund")
+    adjudication = _in_view_of(earlier, adjudication)
     withdrawal = Withdrawal(
         withdrawal_id=derive_id(case.case_id, "withdrawal", case.revision),
         status=WithdrawalStatus.REFUSED,
@@ -111,7 +121,10 @@ def abandon(case: Case) -> Case:
     return _with(case, WithdrawalStatus.OFFERED) if is_cancelling(case) else case
 
 
-def finish(case: Case, cancellation_ref: str, now: datetime) -> Case:
+def finish(case: Case, sent: Withdrawal, cancellation_ref: str, now: datetime) -> Case:
+    if case.withdrawal is None or case.withdrawal.withdrawal_id != sent.withdrawal_id:
+        message = f"The contract system took an earlier withdrawal, as {cancellation_ref}."
+        raise conflict("TAKEN_LATE", message)
     if case.status is CaseStatus.CANCELLED:
         return case
     case = case.but(status=CaseStatus.CANCELLED)
@@ -119,6 +132,20 @@ def finish(case: Case, cancellation_ref: str, now: datetime) -> Case:
     return _with(
         case, WithdrawalStatus.COMPLETED, cancellation_ref=cancellation_ref, cancel_time=now
     )
+
+
+def _in_view_of(earlier: Sequence[Withdrawal], adjudication: Adjudication) -> Adjudication:
+    """Asking again, with another answer or on another day, must not get round a manager."""
+    if adjudication.outcome is WithdrawalOutcome.REFUSE:
+        return adjudication
+    if any(each.claim_made for each in earlier):
+        rule = "earlier_claim"
+    elif any(each.is_rejected for each in earlier):
+        rule = "earlier_rejection"
+    else:
+        return adjudication
+    reason = {locale: wording(locale)(f"withdrawal.{rule}") for locale in LOCALES}
+    return adjudication.but(outcome=WithdrawalOutcome.REVIEW, rule=rule, reason=reason)
 
 
 def _with(case: Case, status: WithdrawalStatus, **changes: object) -> Case:

@@ -27,9 +27,11 @@ class AdjudicationHandlers:
         asked = decode(Withdrawal, request)
         if not request.product_version:
             raise invalid("product_version", "Is required.")
+        if not request.HasField("market_rules_version"):
+            raise invalid("market_rules_version", "Is required.")
         async with self.engine.connect() as db:
             store = Store(db, caller.tenant_id)
             code, number = request.product_code, request.product_version
             sold = await shelf.product(store, code, number, self.clock())
-            then = await shelf.shelf(store, sold.version.market, asked.applied_date)
-        return encode(pb.Adjudication, adjudicate(sold.terms, then.rulebook, asked))
+            rules = await shelf.rulebook(store, sold.version.market, request.market_rules_version)
+        return encode(pb.Adjudication, adjudicate(sold.terms, rules, asked))

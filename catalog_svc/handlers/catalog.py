@@ -108,7 +108,12 @@ def _market(code: str) -> Market:
 
 def _evaluation(evaluation: Evaluation, on_sale: Shelf) -> pb.Evaluation:
     number = on_sale.products[evaluation.product_code].version.version
-    return encode(pb.Evaluation, evaluation, product_version=number)
+    return encode(
+        pb.Evaluation,
+        evaluation,
+        product_version=number,
+        market_rules_version=on_sale.rules_version,
+    )
 
 
 def _product(stocked: Stocked) -> pb.Product:

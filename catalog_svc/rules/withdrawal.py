@@ -1,6 +1,6 @@
 """Decides what a customer is owed on withdrawing from a sale."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from datetime import date
 from decimal import Decimal
 
@@ -35,13 +35,14 @@ class Withdrawal(Record):
 class Adjudication(Record):
     outcome: WithdrawalOutcome
     refund: Money
+    paid: Money
     rule: str
     reason: Mapping[str, str]
     working: list[WorkedStep]
 
 
 def adjudicate(terms: Terms, rulebook: Rulebook, asked: Withdrawal) -> Adjudication:
-    """`rulebook` is the market's on the day of the application."""
+    """`rulebook` is the version of the market's rules under which it was sold."""
     premium = asked.price.premium
     if premium.currency != terms.currency or premium.amount_minor < 0:
         raise invalid("price.premium", f"Must be an amount in {terms.currency}, and not negative.")
@@ -49,11 +50,16 @@ def adjudicate(terms: Terms, rulebook: Rulebook, asked: Withdrawal) -> Adjudicat
         raise invalid("requested_date", "Must not be before applied_date.")
     figures = terms.figures_of(asked.price.inputs)
     cover = cover_period(terms.product, figures, asked.applied_date)
-    name, rule = next(_applying(terms, rulebook, asked, figures | _circumstances(asked, cover)))
+    name, rule = _deciding(terms, rulebook, asked, figures | _circumstances(asked, cover))
     count, period = paid_period(terms.product, cover, asked.requested_date)
     refund, working = _refund(rule.outcome, premium, count, period, asked.requested_date)
     return Adjudication(
-        outcome=rule.outcome, refund=refund, rule=name, reason=rule.reason, working=working
+        outcome=rule.outcome,
+        refund=refund,
+        paid=Money(premium.amount_minor * count, premium.currency),
+        rule=name,
+        reason=rule.reason,
+        working=working,
     )
 
 
@@ -70,19 +76,23 @@ def _circumstances(asked: Withdrawal, cover: Period) -> dict[str, Decimal | bool
     }
 
 
-def _applying(
+def _deciding(
     terms: Terms, rulebook: Rulebook, asked: Withdrawal, figures: Figures
-) -> Iterator[tuple[str, WithdrawalRule]]:
+) -> tuple[str, WithdrawalRule]:
     """The market's rights, the product's rules, and last of all a manager."""
     product = terms.product
-    for name, right, when in rulebook.rights:
-        if right.binds(product, asked.applied_date) and all(each.holds(figures) for each in when):
-            yield name, right
-    for name, when in terms.withdrawal.items():
-        if all(each.holds(figures) for each in when):
-            yield name, product.withdrawal[name]
-    reason = {locale: wording(locale)("reasons.no_withdrawal_rule") for locale in LOCALES}
-    yield _NO_RULE, WithdrawalRule(outcome="REVIEW", reason=reason)
+    rights = [each for each in rulebook.rights if each[1].binds(product, asked.applied_date)]
+    own = [(name, product.withdrawal[name], when) for name, when in terms.withdrawal.items()]
+    for name, rule, when in (*rights, *own):
+        unmet = [condition.offenders(figures) for condition in when]
+        if not any(unmet):
+            return name, _review("withdrawal_unchecked") if None in unmet else rule
+    return _NO_RULE, _review("no_withdrawal_rule")
+
+
+def _review(why: str) -> WithdrawalRule:
+    reason = {locale: wording(locale)(f"reasons.{why}") for locale in LOCALES}
+    return WithdrawalRule(outcome="REVIEW", reason=reason)
 
 
 def _refund(

@@ -1,27 +1,35 @@
-"""Asks the catalog what it makes of a case."""
+"""Asks the catalog what it makes of a case, and says what must be looked up first."""
 
 from collections.abc import Iterable
-from datetime import UTC
 
 from coverline.application.v1.application_pb2 import Case
 from coverline.catalog.v1.catalog_pb2 import EvaluateProductsRequest, EvaluateProductsResponse
+from orchestrator.onboarding import topics
 from orchestrator.onboarding.turn import Work
+from orchestrator.products import Lookup, Shelf
 
 
 async def evaluate(work: Work, case: Case, birth_dates: Iterable[str]) -> EvaluateProductsResponse:
-    found = {name: fact for result in case.lookups for name, fact in result.facts.items()}
-    # Only the people have changed, so it is still the same quote and keeps its product version.
-    still_open = [
-        r.offer.evaluation
-        for r in case.recommendations
-        if r.needs_assessment_id == case.needs.needs_assessment_id
-        and work.run.clock() < r.quote.expire_time.ToDatetime(UTC)
-    ]
+    declared = (await shelf(work, case)).lookups(case.needs.objective)
+    results = [result for result in case.lookups if result.lookup_id in declared]
+    found = {name: fact for result in results for name, fact in result.facts.items()}
     request = EvaluateProductsRequest(
         market=case.market,
         objective=case.needs.objective,
         facts={**case.needs.facts, **found},
         insured_birth_dates=birth_dates,
-        versions={evaluation.product_code: evaluation.product_version for evaluation in still_open},
+        versions=case.progress.held_versions,
     )
     return await work.call(work.catalog.EvaluateProducts, request)
+
+
+async def lookups_due(work: Work, case: Case) -> list[Lookup]:
+    return topics.lookups_due(case, await shelf(work, case))
+
+
+async def shelf(work: Work, case: Case) -> Shelf:
+    """The products that would price the case: those on sale, or the versions that it holds."""
+    products = {product.code: product for product in (await work.shelf()).products}
+    for code, version in sorted(case.progress.held_versions.items()):
+        products[code] = await work.run.products.numbered(work.input.caller, code, version)
+    return Shelf(tuple(products.values()))

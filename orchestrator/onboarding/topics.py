@@ -21,9 +21,9 @@ def saved(case: Case, shelf: Shelf) -> list[Topic]:
 
 def lookups_due(case: Case, shelf: Shelf) -> list[Lookup]:
     ready = {topic.id for topic in saved(case, shelf)}
-    done = {result.lookup_id for result in case.lookups}
+    done = case.progress.answered_lookups
     lookups = shelf.lookups(case.needs.objective).values()
-    return [lookup for lookup in lookups if lookup.after in ready and lookup.id not in done]
+    return [each for each in lookups if each.after in ready and each.signature not in done]
 
 
 def _all(case: Case, shelf: Shelf) -> list[Topic]:

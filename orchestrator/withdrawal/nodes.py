@@ -33,6 +33,7 @@ async def _adjudicate(turn: Turn, *, claim_made: bool) -> WithdrawalState:
         AdjudicateWithdrawalRequest,
         product_code=sold.product_code,
         product_version=sold.product_version,
+        market_rules_version=sold.market_rules_version,
         price=sold.price,
         applied_date=turn.market.day_of(plain(case.application)["submit_time"]),
         requested_date=turn.today,

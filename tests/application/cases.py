@@ -127,15 +127,21 @@ class CaseClient:
         usual = {"approval_id": self.case.approval.approval_id, "decision": decision}
         return await self("DecideApproval", role, **usual | fields)
 
-    async def adjudicate(self, outcome, refund, role=Role.CUSTOMER, **question):
+    async def adjudicate(self, outcome, refund, role=Role.CUSTOMER, paid=None, **question):
         evaluation = self.case.recommendations[0].offer.evaluation
         usual = {
             "product_code": evaluation.product_code,
             "product_version": evaluation.product_version,
+            "market_rules_version": evaluation.market_rules_version,
             "applied_date": self.case.application.submit_time.ToDatetime().date(),
             "requested_date": self.stack.clock().date(),
         }
-        adjudication = {"outcome": outcome, "refund": refund, "reason": {"en": "By the rules."}}
+        adjudication = {
+            "outcome": outcome,
+            "refund": refund,
+            "paid": paid or evaluation.price.premium,
+            "reason": {"en": "By the rules."},
+        }
         return await self(
             "RecordAdjudication", role, question=usual | question, adjudication=adjudication
         )

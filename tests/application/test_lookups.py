@@ -1,11 +1,15 @@
 """Look-ups, through the real adapters."""
 
 import asyncio
-from datetime import date
+from datetime import date, timedelta
 from uuid import uuid4
 
+import httpx
 import pytest
 
+from application_svc.adapters.driving import DrivingRecords
+from application_svc.model.people import Applicant
+from servicekit.outside import OutsideSystem
 from servicekit.wire import facts
 from tests.application.cases import opened
 from tests.harness.refusals import refused
@@ -79,6 +83,29 @@ async def test_a_result_is_void_once_what_it_was_sent_changes(stack):
     assert (await run_both(rpc))["vehicle"]["salvage_title"] is True
     await rpc.verify("Someone Else")
     assert found(rpc.case) == {}
+
+
+async def test_a_result_answers_only_the_same_question_and_only_for_a_week(stack):
+    rpc = await opened(stack)
+    await tell(rpc)
+    first = await rpc("RunLookup", lookup=RECORD)
+    fewer = RECORD | {"gives": RECORD["gives"][:1]}
+    second = await rpc("RunLookup", lookup=fewer)
+    assert first.progress.answered_lookups != second.progress.answered_lookups != []
+    stack.clock.advance(timedelta(days=7))
+    assert not (await rpc("GetCase")).progress.answered_lookups
+    [renewed] = (await rpc("RunLookup", lookup=fewer)).lookups
+    assert renewed.lookup_time.seconds > second.lookups[0].lookup_time.seconds
+
+
+async def test_every_driver_must_have_a_record():
+    clean = {"license_status": "VALID", "accidents": 0, "violations": 0, "major_violations": 0}
+    register = httpx.MockTransport(lambda _: httpx.Response(200, json={"records": [clean]}))
+    driver = {"full_name": "Dana Lee", "date_of_birth": date(1992, 6, 15)}
+    async with httpx.AsyncClient(transport=register, base_url="http://127.0.0.1") as http:
+        records = DrivingRecords(OutsideSystem("driving", http, 60))
+        with refused("DRIVING_UNAVAILABLE"):
+            await records.ask(Applicant.model_construct(**driver), {"others": [driver, driver]})
 
 
 async def test_a_new_result_expires_the_offers(stack):

@@ -118,11 +118,31 @@ async def test_the_cover_stands_after_any_kind_of_no(rpc):
     assert await refunds(rpc) == []
 
 
+@pytest.mark.parametrize("rule", ["earlier_claim", "earlier_rejection"])
+async def test_asking_again_does_not_get_round_a_manager(rpc, rule):
+    await rpc.adjudicate("REVIEW", PREMIUM, claim_made=rule == "earlier_claim")
+    await (rpc("DropWithdrawal") if rule == "earlier_claim" else rpc.decide("REJECT"))
+    assert not (await rpc.adjudicate("REFUSE", usd(0))).progress.awaiting_approval
+    for outcome in ("FULL", "PRO_RATA"):
+        case = await rpc.adjudicate(outcome, PREMIUM)
+        assert (case.progress.awaiting_approval, case.withdrawal.adjudication.rule) == (True, rule)
+        with refused("WITHDRAWAL_NOT_OFFERED"):
+            await rpc.cancel()
+
+
+async def test_a_refund_can_be_of_every_instalment_paid(rpc):
+    await rpc.adjudicate("FULL", usd(28_800), paid=usd(28_800))
+    await rpc.cancel()
+    assert await refunds(rpc) == [28_800]
+
+
 async def test_an_adjudication_must_be_of_this_sale(stack, rpc):
     with refused("INVALID_FIELD"):
         await rpc.adjudicate("FULL", usd(14_401))
     with refused("INVALID_FIELD"):
         await rpc.adjudicate("FULL", PREMIUM, applied_date=date(2027, 1, 13))
+    with refused("INVALID_FIELD"):
+        await rpc.adjudicate("FULL", PREMIUM, market_rules_version=2)
     with refused("NOT_ALLOWED"):
         await rpc.adjudicate("FULL", PREMIUM, Role.VIEWER)
     with refused("NOT_SUBMITTED"):

@@ -20,6 +20,7 @@ from tests.catalog.enquiries import (
     trip,
     usd,
 )
+from tests.catalog.insurers import edited
 
 DATED = """
 market_rules: US
@@ -131,12 +132,24 @@ def test_koreas_right_runs_from_the_policy_but_not_past_thirty_days():
     late = {"policy_received_date": TODAY + timedelta(20)}
     last = withdraw("KR-PHONE", 30, **late)
     assert (last.outcome, last.refund) == ("FULL", krw(2 * 15_990))  # A second month was due.
+    assert last.paid == last.refund
     assert withdraw("KR-PHONE", 31, **late).outcome == "PRO_RATA"
 
 
 def test_with_no_rule_a_manager_decides():
     found = withdraw("US-AUTO", 1, terms_in(BICYCLE))
     assert (found.outcome, found.rule, set(found.reason)) == ("REVIEW", "no_rule", {"en", "ko"})
+
+
+@pytest.mark.parametrize(("claim_made", "outcome"), [(True, "REVIEW"), (False, "FULL")])
+def test_a_rule_that_lacks_a_fact_is_a_managers_unless_it_cannot_apply(claim_made, outcome):
+    claimed = "when: {fact: claim_made, one_of: yes}\n    outcome: review"
+    costly = """when: [{fact: claim_made, one_of: yes}, {fact: vehicle_value, over: 1 USD}]
+    outcome: refuse"""
+    terms = read_draft(edited("US-AUTO", (claimed, costly))).entries["US-AUTO"].definition
+    price = {"premium": usd(1200), "inputs": {}}
+    asked = Withdrawal(price=price, applied_date=TODAY, requested_date=TODAY, claim_made=claim_made)
+    assert adjudicate(terms, rulebook("US"), asked).outcome == outcome
 
 
 def test_nobody_withdraws_before_applying():

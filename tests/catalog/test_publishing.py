@@ -173,19 +173,20 @@ async def test_a_newer_sample_replaces_only_what_the_tenant_has_left_alone(
     }
 
 
-async def test_new_market_rules_reach_every_product_but_not_an_earlier_sale(stack, insurer):
+async def test_new_market_rules_reach_every_product_but_not_an_earlier_sale(insurer):
     sold = await trip_offer(insurer)
-    stack.clock.advance(timedelta(1))
     await insurer.publish(edited("US", ("at_most: 10", "at_most: 20"), ("10 days", "20 days")))
-    [free_look] = [d for d in (await trip_offer(insurer))["disclosures"] if d["id"] == "free_look"]
+    later = await trip_offer(insurer)
+    [free_look] = [d for d in later["disclosures"] if d["id"] == "free_look"]
     assert "within 20 days" in free_look["text"]["en"]
-    for applied, outcome in (TODAY, "REVIEW"), (insurer.today, "FULL"):
+    for offer, outcome in (sold, "REVIEW"), (later, "FULL"):
         adjudication = await insurer(
             "AdjudicateWithdrawal",
             product_code="US-TRAVEL",
             product_version=1,
-            price=sold["price"],
-            applied_date=applied,
+            market_rules_version=offer["market_rules_version"],
+            price=offer["price"],
+            applied_date=TODAY,
             requested_date=TODAY + timedelta(15),
         )
         assert adjudication["outcome"] == outcome

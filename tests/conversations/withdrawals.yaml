@@ -11,10 +11,21 @@
     - {say: "no", asks: confirmed, refund: 144.00, says: $144.00}
     - {say: "no", status: SUBMITTED, waits: none, says: Nothing has been cancelled}
     - *cancel
-    - {fill: {claim_made: true}, status: SUBMITTED, waits: none, says: [can't cancel, automated decision]}
-    - *cancel
     - {fill: {claim_made: false}}
     - {say: "yes", status: CANCELLED, says: $144.00}
+
+- name: a claim that is taken back goes to a manager
+  steps:
+    - *trip
+    - *accept
+    - *only_me
+    - *fit
+    - *submit
+    - *cancel
+    - {fill: {claim_made: true}, status: SUBMITTED, waits: none, says: [can't cancel, automated decision]}
+    - *cancel
+    - {fill: {claim_made: false}, waits: APPROVAL, says: mentioned a claim}
+    - {decide: APPROVE, waits: WITHDRAWAL, refund: 144.00}
 
 - name: a refund after a claim is a manager's to decide
   steps:

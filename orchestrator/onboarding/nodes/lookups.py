@@ -1,7 +1,7 @@
 """What outside systems know of the thing and the people insured: two workers, and their join."""
 
 from coverline.application.v1 import application_pb2 as pb
-from orchestrator.onboarding import rendering, signals, topics
+from orchestrator.onboarding import pricing, rendering, signals
 from orchestrator.onboarding.state import OnboardingState
 from orchestrator.onboarding.turn import Turn, Work
 from orchestrator.products import Subject
@@ -20,7 +20,7 @@ async def look_up_person(work: Work) -> OnboardingState:
 
 
 async def _look_up(work: Work, subject: Subject) -> None:
-    for lookup in topics.lookups_due(await work.case(), await work.shelf()):
+    for lookup in await pricing.lookups_due(work, await work.case()):
         if lookup.subject == subject:
             request = encode(
                 pb.RunLookupRequest,
@@ -37,7 +37,7 @@ async def _look_up(work: Work, subject: Subject) -> None:
 async def join_lookups(turn: Turn) -> OnboardingState:
     """Shows what was found about the thing. A person's record may not be the applicant's to see."""
     words, case = turn.words, await turn.case()
-    declared = (await turn.shelf()).lookups(case.needs.objective)
+    declared = (await pricing.shelf(turn, case)).lookups(case.needs.objective)
     found = {result.lookup_id: facts(result.facts) for result in case.lookups}
     rows = []
     for lookup in (

@@ -2,7 +2,16 @@
 
 from coverline.application.v1 import application_pb2 as pb
 from coverline.identity.v1 import identity_pb2
-from orchestrator.onboarding import cases, fields, needs, records, rendering, signals, topics
+from orchestrator.onboarding import (
+    cases,
+    fields,
+    needs,
+    pricing,
+    records,
+    rendering,
+    signals,
+    topics,
+)
 from orchestrator.onboarding.dialogue import Choice, Field
 from orchestrator.onboarding.state import OnboardingState
 from orchestrator.onboarding.turn import Turn, Work
@@ -143,7 +152,7 @@ async def take_needs(turn: Turn) -> OnboardingState:
         listed = [d for d in wanted if d.name in heard or not shelf.topics(revised.objective)]
         turn.show_understood(turn.form(listed), revised.facts)
     stay: OnboardingState = {"stay_days": None} if case.needs.complete else {}
-    return turn.counted(case) | signals.of_lookups(topics.lookups_due(case, shelf)) | stay
+    return turn.counted(case) | signals.of_lookups(await pricing.lookups_due(turn, case)) | stay
 
 
 def _is_reopened(case: pb.Case, shelf: Shelf) -> bool:

@@ -3,7 +3,7 @@
 from coverline.application.v1 import application_pb2 as pb
 from coverline.catalog.v1 import catalog_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2
-from orchestrator.onboarding import cases, fields, pricing, prose, rendering, signals, topics
+from orchestrator.onboarding import cases, fields, pricing, prose, rendering, signals
 from orchestrator.onboarding.dialogue import Choice
 from orchestrator.onboarding.state import OnboardingState
 from orchestrator.onboarding.turn import Turn, Work
@@ -14,8 +14,8 @@ async def recommend(work: Work) -> OnboardingState:
     case = await work.case()
     # If this node is being run again, its work may be done, and today's answer may differ.
     if case.needs.complete and not case.progress.offers_current:
-        # A new applicant, or a new version of the product, can leave a look-up to do.
-        if due := topics.lookups_due(case, await work.shelf()):
+        # A new applicant, a new version of the product or a week gone by can leave a look-up to do.
+        if due := await pricing.lookups_due(work, case):
             return signals.of_case(case) | signals.of_lookups(due)
         verdict = await pricing.evaluate(work, case, case.progress.insured_birth_dates)
         if verdict.conflicts:
@@ -52,7 +52,11 @@ async def _offer(work: Work, evaluation: catalog_pb2.Evaluation) -> pb.Offer:
     product = await work.run.products.version(work.input.caller, evaluation)
     requirements = [
         pb.Requirement(
-            name=q.name, required=q.required, declaration=q.is_declaration, depends_on=q.depends_on
+            name=q.name,
+            required=q.required,
+            declaration=q.is_declaration,
+            depends_on=q.depends_on,
+            wording_version=q.wording_version,
         )
         for q in product.questions
     ]

@@ -44,7 +44,7 @@ decision:
 form:
   decision: What do you decide?
   refund: "Refund to offer ({currency})"
-  refund_hint: Up to the premium. The customer then confirms it.
+  refund_hint: Up to what has been paid. The customer then confirms it.
   refund_granted: Refund
   note: Note to the customer
   note_hint: They read it word for word. Needed unless you approve.
@@ -52,7 +52,7 @@ form:
 errors:
   decision: Choose one.
   note: Tell the customer why, in up to 2,000 characters.
-  refund: Enter an amount from 0 up to the premium, such as 1,250.
+  refund: Enter an amount from 0 up to what has been paid, such as 1,250.
 done:
   APPROVE: Approved. The customer has been told.
   REQUEST_CHANGES: Sent back with your note.

@@ -4,3 +4,4 @@ unrated: We have no price for these details.
 birth_dates: Date of birth of each person insured
 unchecked: "A manager must look at this, since we don't know: {facts}."
 no_withdrawal_rule: A manager will look at your request and decide on the refund.
+withdrawal_unchecked: The refund depends on something that we do not know, so a manager must look at it.

@@ -29,3 +29,5 @@ already_sent: Your cancellation had already been sent and may have arrived, so I
 refused: "I can't cancel this cover. {why} That was an automated decision. Write here if you'd like a person to review it."
 kept: Nothing has been cancelled, and your cover stays as it is.
 cancelled: "Your cover is cancelled, with a refund of {refund}. The reference for this is {ref}."
+earlier_claim: An earlier request to cancel mentioned a claim, so a manager must look at the refund.
+earlier_rejection: An earlier request to cancel was turned down, so a manager must look at this one.

@@ -43,7 +43,7 @@ decision:
 form:
   decision: 처리 방법
   refund: "환급할 금액 ({currency})"
-  refund_hint: 보험료 한도 안에서 정하세요. 고객이 확인하면 처리됩니다.
+  refund_hint: 납입한 보험료 한도 안에서 정하세요. 고객이 확인하면 처리됩니다.
   refund_granted: 환급금
   note: 고객에게 전할 말
   note_hint: 고객에게 그대로 전달됩니다. 승인할 때는 비워 두어도 됩니다.
@@ -51,7 +51,7 @@ form:
 errors:
   decision: 하나를 선택해 주세요.
   note: 고객에게 전할 사유를 2,000자 이내로 적어 주세요.
-  refund: "0부터 보험료까지의 금액을 입력해 주세요. 예: 1,250"
+  refund: "0부터 납입한 보험료까지의 금액을 입력해 주세요. 예: 1,250"
 done:
   APPROVE: 승인했습니다. 고객에게 안내되었습니다.
   REQUEST_CHANGES: 적어 주신 내용으로 보완을 요청했습니다.

@@ -4,3 +4,4 @@ unrated: 입력하신 조건으로는 보험료를 산출할 수 없습니다.
 birth_dates: 피보험자의 생년월일
 unchecked: "다음 정보를 확인할 수 없어 담당자의 심사가 필요합니다: {facts}"
 no_withdrawal_rule: 담당자가 요청을 검토한 뒤 환불 여부를 결정해 드립니다.
+withdrawal_unchecked: 환불 여부를 정하는 데 필요한 정보가 없어 담당자가 검토해야 합니다.

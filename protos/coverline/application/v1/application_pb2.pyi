@@ -363,12 +363,34 @@ class Progress(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class HeldVersionsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.int
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     OFFERS_CURRENT_FIELD_NUMBER: _builtins.int
     PARTIES_COMPLETE_FIELD_NUMBER: _builtins.int
     MISSING_ANSWERS_FIELD_NUMBER: _builtins.int
     INEXACT_NEEDS_FIELD_NUMBER: _builtins.int
     INSURED_BIRTH_DATES_FIELD_NUMBER: _builtins.int
     AWAITING_APPROVAL_FIELD_NUMBER: _builtins.int
+    HELD_VERSIONS_FIELD_NUMBER: _builtins.int
+    ANSWERED_LOOKUPS_FIELD_NUMBER: _builtins.int
     offers_current: _builtins.bool
     """Whether the recommendations rest on the present facts and their quotes are in date."""
     parties_complete: _builtins.bool
@@ -387,6 +409,14 @@ class Progress(_message.Message):
     def insured_birth_dates(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """One YYYY-MM-DD for each person to price: the applicant's own for any not yet named."""
 
+    @_builtins.property
+    def held_versions(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
+        """The product versions that open quotes hold, by code. Pricing again must use these."""
+
+    @_builtins.property
+    def answered_lookups(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The look-ups whose results are in date, each as `servicekit.lookups.signature` writes it."""
+
     def __init__(
         self,
         *,
@@ -396,10 +426,12 @@ class Progress(_message.Message):
         inexact_needs: _abc.Iterable[_builtins.str] | None = ...,
         insured_birth_dates: _abc.Iterable[_builtins.str] | None = ...,
         awaiting_approval: _builtins.bool = ...,
+        held_versions: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
+        answered_lookups: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["awaiting_approval", b"awaiting_approval", "inexact_needs", b"inexact_needs", "insured_birth_dates", b"insured_birth_dates", "missing_answers", b"missing_answers", "offers_current", b"offers_current", "parties_complete", b"parties_complete"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answered_lookups", b"answered_lookups", "awaiting_approval", b"awaiting_approval", "held_versions", b"held_versions", "inexact_needs", b"inexact_needs", "insured_birth_dates", b"insured_birth_dates", "missing_answers", b"missing_answers", "offers_current", b"offers_current", "parties_complete", b"parties_complete"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -748,12 +780,15 @@ class Requirement(_message.Message):
     REQUIRED_FIELD_NUMBER: _builtins.int
     DECLARATION_FIELD_NUMBER: _builtins.int
     DEPENDS_ON_FIELD_NUMBER: _builtins.int
+    WORDING_VERSION_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """The question's name."""
     required: _builtins.bool
     """Whether it must be answered."""
     declaration: _builtins.bool
     """Whether it must be answered yes, and never be prefilled."""
+    wording_version: _builtins.str
+    """A digest of its wording. A declaration is made again if that changes."""
     @_builtins.property
     def depends_on(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Needs fields, or "insured", whose change drops the answer."""
@@ -765,10 +800,11 @@ class Requirement(_message.Message):
         required: _builtins.bool = ...,
         declaration: _builtins.bool = ...,
         depends_on: _abc.Iterable[_builtins.str] | None = ...,
+        wording_version: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["declaration", b"declaration", "depends_on", b"depends_on", "name", b"name", "required", b"required"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["declaration", b"declaration", "depends_on", b"depends_on", "name", b"name", "required", b"required", "wording_version", b"wording_version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -871,7 +907,9 @@ class Quote(_message.Message):
     """Whether that quote was replaced only because its time ran out."""
     @_builtins.property
     def expire_time(self) -> _timestamp_pb2.Timestamp:
-        """24 hours on, or the end of the day on which cover starts if that is sooner."""
+        """24 hours on, or the end of the day on which cover starts if that is sooner. One that takes its
+        product version from an open quote ends no later than that one.
+        """
 
     @_builtins.property
     def previous_premium(self) -> _common_pb2.Money:

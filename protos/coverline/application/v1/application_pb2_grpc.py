@@ -161,7 +161,7 @@ class ApplicationServiceServicer:
 
     def RunLookup(self, request, context):
         """Asks an outside system about the needs, and keeps its answer beside them. It asks nothing if
-        the case already holds the answer, and two different look-ups can run at once.
+        the case holds an answer less than a week old, and two different look-ups can run at once.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

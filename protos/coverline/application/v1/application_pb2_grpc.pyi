@@ -50,7 +50,7 @@ class ApplicationServiceStub:
     """Records the needs as they now stand. Complete needs are never edited: they get a next version."""
     RunLookup: _grpc.UnaryUnaryMultiCallable[_application_pb2.RunLookupRequest, _application_pb2.Case]
     """Asks an outside system about the needs, and keeps its answer beside them. It asks nothing if
-    the case already holds the answer, and two different look-ups can run at once.
+    the case holds an answer less than a week old, and two different look-ups can run at once.
     """
     RecordOffers: _grpc.UnaryUnaryMultiCallable[_application_pb2.RecordOffersRequest, _application_pb2.Case]
     """Records the catalog's verdicts and starts their quotes. A product and tier that was accepted
@@ -104,7 +104,7 @@ class ApplicationServiceAsyncStub(ApplicationServiceStub):
     """Records the needs as they now stand. Complete needs are never edited: they get a next version."""
     RunLookup: _aio.UnaryUnaryMultiCallable[_application_pb2.RunLookupRequest, _application_pb2.Case]  # type: ignore[assignment]
     """Asks an outside system about the needs, and keeps its answer beside them. It asks nothing if
-    the case already holds the answer, and two different look-ups can run at once.
+    the case holds an answer less than a week old, and two different look-ups can run at once.
     """
     RecordOffers: _aio.UnaryUnaryMultiCallable[_application_pb2.RecordOffersRequest, _application_pb2.Case]  # type: ignore[assignment]
     """Records the catalog's verdicts and starts their quotes. A product and tier that was accepted
@@ -191,7 +191,7 @@ class ApplicationServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_application_pb2.Case, _abc.Awaitable[_application_pb2.Case]]:
         """Asks an outside system about the needs, and keeps its answer beside them. It asks nothing if
-        the case already holds the answer, and two different look-ups can run at once.
+        the case holds an answer less than a week old, and two different look-ups can run at once.
         """
 
     @_abc_1.abstractmethod

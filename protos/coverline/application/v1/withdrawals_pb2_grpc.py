@@ -61,7 +61,8 @@ class WithdrawalServiceServicer:
 
     def RecordAdjudication(self, request, context):
         """Saves the catalog's adjudication as a new withdrawal, which drops any earlier one. One that is
-        for review opens an approval. Refused with NOT_SUBMITTED, ALREADY_CANCELLED or
+        for review opens an approval. So does any that would pay, once an earlier withdrawal declared a
+        claim or was rejected by a manager. Refused with NOT_SUBMITTED, ALREADY_CANCELLED or
         CANCELLATION_IN_DOUBT.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)

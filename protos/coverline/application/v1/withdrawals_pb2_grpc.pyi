@@ -38,7 +38,8 @@ class WithdrawalServiceStub:
     def __new__(cls, channel: _aio.Channel) -> WithdrawalServiceAsyncStub: ...
     RecordAdjudication: _grpc.UnaryUnaryMultiCallable[_withdrawals_pb2.RecordAdjudicationRequest, _application_pb2.Case]
     """Saves the catalog's adjudication as a new withdrawal, which drops any earlier one. One that is
-    for review opens an approval. Refused with NOT_SUBMITTED, ALREADY_CANCELLED or
+    for review opens an approval. So does any that would pay, once an earlier withdrawal declared a
+    claim or was rejected by a manager. Refused with NOT_SUBMITTED, ALREADY_CANCELLED or
     CANCELLATION_IN_DOUBT.
     """
     ConfirmWithdrawal: _grpc.UnaryUnaryMultiCallable[_withdrawals_pb2.ConfirmWithdrawalRequest, _application_pb2.Case]
@@ -59,7 +60,8 @@ class WithdrawalServiceAsyncStub(WithdrawalServiceStub):
     def __init__(self, channel: _aio.Channel) -> None: ...
     RecordAdjudication: _aio.UnaryUnaryMultiCallable[_withdrawals_pb2.RecordAdjudicationRequest, _application_pb2.Case]  # type: ignore[assignment]
     """Saves the catalog's adjudication as a new withdrawal, which drops any earlier one. One that is
-    for review opens an approval. Refused with NOT_SUBMITTED, ALREADY_CANCELLED or
+    for review opens an approval. So does any that would pay, once an earlier withdrawal declared a
+    claim or was rejected by a manager. Refused with NOT_SUBMITTED, ALREADY_CANCELLED or
     CANCELLATION_IN_DOUBT.
     """
     ConfirmWithdrawal: _aio.UnaryUnaryMultiCallable[_withdrawals_pb2.ConfirmWithdrawalRequest, _application_pb2.Case]  # type: ignore[assignment]
@@ -83,7 +85,8 @@ class WithdrawalServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_application_pb2.Case, _abc.Awaitable[_application_pb2.Case]]:
         """Saves the catalog's adjudication as a new withdrawal, which drops any earlier one. One that is
-        for review opens an approval. Refused with NOT_SUBMITTED, ALREADY_CANCELLED or
+        for review opens an approval. So does any that would pay, once an earlier withdrawal declared a
+        claim or was rejected by a manager. Refused with NOT_SUBMITTED, ALREADY_CANCELLED or
         CANCELLATION_IN_DOUBT.
         """
 

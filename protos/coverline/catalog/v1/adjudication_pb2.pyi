@@ -64,6 +64,7 @@ class AdjudicateWithdrawalRequest(_message.Message):
     REQUESTED_DATE_FIELD_NUMBER: _builtins.int
     POLICY_RECEIVED_DATE_FIELD_NUMBER: _builtins.int
     CLAIM_MADE_FIELD_NUMBER: _builtins.int
+    MARKET_RULES_VERSION_FIELD_NUMBER: _builtins.int
     product_code: _builtins.str
     """The product that was sold."""
     product_version: _builtins.int
@@ -76,6 +77,8 @@ class AdjudicateWithdrawalRequest(_message.Message):
     """The day on which they received the policy. The day of the application, if unset."""
     claim_made: _builtins.bool
     """Whether they have claimed on it."""
+    market_rules_version: _builtins.int
+    """The evaluation's `market_rules_version`. Required, though it can be 0."""
     @_builtins.property
     def price(self) -> _catalog_pb2.Price:
         """The price that was accepted. Its premium and its inputs are read."""
@@ -90,12 +93,15 @@ class AdjudicateWithdrawalRequest(_message.Message):
         requested_date: _builtins.str = ...,
         policy_received_date: _builtins.str = ...,
         claim_made: _builtins.bool = ...,
+        market_rules_version: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["price", b"price"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_market_rules_version", b"_market_rules_version", "market_rules_version", b"market_rules_version", "price", b"price"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["applied_date", b"applied_date", "claim_made", b"claim_made", "policy_received_date", b"policy_received_date", "price", b"price", "product_code", b"product_code", "product_version", b"product_version", "requested_date", b"requested_date"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_market_rules_version", b"_market_rules_version", "applied_date", b"applied_date", "claim_made", b"claim_made", "market_rules_version", b"market_rules_version", "policy_received_date", b"policy_received_date", "price", b"price", "product_code", b"product_code", "product_version", b"product_version", "requested_date", b"requested_date"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__market_rules_version: _TypeAlias = _typing.Literal["market_rules_version"]  # noqa: Y015
+    _WhichOneofArgType__market_rules_version: _TypeAlias = _typing.Literal["_market_rules_version", b"_market_rules_version"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__market_rules_version) -> _WhichOneofReturnType__market_rules_version | None: ...
 
 Global___AdjudicateWithdrawalRequest: _TypeAlias = AdjudicateWithdrawalRequest  # noqa: Y015
 
@@ -110,6 +116,7 @@ class Adjudication(_message.Message):
     RULE_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
     WORKING_FIELD_NUMBER: _builtins.int
+    PAID_FIELD_NUMBER: _builtins.int
     outcome: Global___WithdrawalOutcome.ValueType
     """The kind of answer."""
     rule: _builtins.str
@@ -126,6 +133,10 @@ class Adjudication(_message.Message):
     def working(self) -> _containers.RepeatedCompositeFieldContainer[_catalog_pb2.Step]:
         """Each step of the sum, in order. The last is the refund."""
 
+    @_builtins.property
+    def paid(self) -> _common_pb2.Money:
+        """Every premium that has been due. No refund can be more."""
+
     def __init__(
         self,
         *,
@@ -134,10 +145,11 @@ class Adjudication(_message.Message):
         rule: _builtins.str = ...,
         reason: _common_pb2.Text | None = ...,
         working: _abc.Iterable[_catalog_pb2.Step] | None = ...,
+        paid: _common_pb2.Money | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["reason", b"reason", "refund", b"refund"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["paid", b"paid", "reason", b"reason", "refund", b"refund"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["outcome", b"outcome", "reason", b"reason", "refund", b"refund", "rule", b"rule", "working", b"working"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["outcome", b"outcome", "paid", b"paid", "reason", b"reason", "refund", b"refund", "rule", b"rule", "working", b"working"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -49,8 +49,8 @@ class AdjudicationServiceServicer:
     """
 
     def AdjudicateWithdrawal(self, request, context):
-        """Applies the market's rights as they stood on the day of the application, then the rules of the
-        version that was sold. The same request always gets the same answer.
+        """Applies the market's rights, then the product's rules, each in the version under which the sale
+        was made. The same request always gets the same answer.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -36,8 +36,8 @@ class AdjudicationServiceStub:
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> AdjudicationServiceAsyncStub: ...
     AdjudicateWithdrawal: _grpc.UnaryUnaryMultiCallable[_adjudication_pb2.AdjudicateWithdrawalRequest, _adjudication_pb2.Adjudication]
-    """Applies the market's rights as they stood on the day of the application, then the rules of the
-    version that was sold. The same request always gets the same answer.
+    """Applies the market's rights, then the product's rules, each in the version under which the sale
+    was made. The same request always gets the same answer.
     """
 
 @_typing.type_check_only
@@ -48,8 +48,8 @@ class AdjudicationServiceAsyncStub(AdjudicationServiceStub):
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     AdjudicateWithdrawal: _aio.UnaryUnaryMultiCallable[_adjudication_pb2.AdjudicateWithdrawalRequest, _adjudication_pb2.Adjudication]  # type: ignore[assignment]
-    """Applies the market's rights as they stood on the day of the application, then the rules of the
-    version that was sold. The same request always gets the same answer.
+    """Applies the market's rights, then the product's rules, each in the version under which the sale
+    was made. The same request always gets the same answer.
     """
 
 class AdjudicationServiceServicer(metaclass=_abc_1.ABCMeta):
@@ -63,8 +63,8 @@ class AdjudicationServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _adjudication_pb2.AdjudicateWithdrawalRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_adjudication_pb2.Adjudication, _abc.Awaitable[_adjudication_pb2.Adjudication]]:
-        """Applies the market's rights as they stood on the day of the application, then the rules of the
-        version that was sold. The same request always gets the same answer.
+        """Applies the market's rights, then the product's rules, each in the version under which the sale
+        was made. The same request always gets the same answer.
         """
 
 def add_AdjudicationServiceServicer_to_server(servicer: AdjudicationServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

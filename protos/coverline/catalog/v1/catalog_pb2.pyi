@@ -649,6 +649,7 @@ class Evaluation(_message.Message):
     DISCLOSURES_FIELD_NUMBER: _builtins.int
     RETENTION_YEARS_FIELD_NUMBER: _builtins.int
     DECLINED_INPUTS_FIELD_NUMBER: _builtins.int
+    MARKET_RULES_VERSION_FIELD_NUMBER: _builtins.int
     product_code: _builtins.str
     """The product."""
     product_version: _builtins.int
@@ -663,6 +664,8 @@ class Evaluation(_message.Message):
     """Set if the product has tiers and is eligible. With the product's code, it names the offer."""
     retention_years: _builtins.int
     """For how many years the market has the record of a sale kept. 0 if it does not say."""
+    market_rules_version: _builtins.int
+    """The version of the market's rules that was used. 0 if the market has none."""
     @_builtins.property
     def rule_results(self) -> _containers.RepeatedCompositeFieldContainer[Global___RuleResult]:
         """Every eligibility rule, passed or not."""
@@ -713,10 +716,11 @@ class Evaluation(_message.Message):
         disclosures: _abc.Iterable[Global___Disclosure] | None = ...,
         retention_years: _builtins.int = ...,
         declined_inputs: _abc.Mapping[_builtins.str, _common_pb2.Value] | None = ...,
+        market_rules_version: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["price", b"price", "tier_label", b"tier_label"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["changed_facts", b"changed_facts", "declined_inputs", b"declined_inputs", "disclosures", b"disclosures", "eligible", b"eligible", "price", b"price", "product_code", b"product_code", "product_version", b"product_version", "reasons", b"reasons", "referral_reasons", b"referral_reasons", "referred", b"referred", "retention_years", b"retention_years", "rule_results", b"rule_results", "score", b"score", "tier", b"tier", "tier_label", b"tier_label"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["changed_facts", b"changed_facts", "declined_inputs", b"declined_inputs", "disclosures", b"disclosures", "eligible", b"eligible", "market_rules_version", b"market_rules_version", "price", b"price", "product_code", b"product_code", "product_version", b"product_version", "reasons", b"reasons", "referral_reasons", b"referral_reasons", "referred", b"referred", "retention_years", b"retention_years", "rule_results", b"rule_results", "score", b"score", "tier", b"tier", "tier_label", b"tier_label"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
