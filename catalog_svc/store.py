@@ -2,7 +2,6 @@
 
 import hashlib
 import io
-import json
 import zipfile
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -15,7 +14,7 @@ from sqlalchemy.dialects.postgresql import insert as insert_unless_there
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from catalog_svc.files.loading import Loaded
-from catalog_svc.rules.definitions import Definition, VersionKind, bind
+from catalog_svc.rules.definitions import Definition, VersionKind, restore
 from catalog_svc.tables import requests, versions
 from servicekit.errors import reused_request_id
 from servicekit.records import Record
@@ -98,7 +97,7 @@ class Store:
     async def definition(self, version: Version) -> Definition:
         key = str(version.digest)
         if key not in _bound:
-            definition = bind(json.loads(await self.text(version)))
+            definition = restore(await self.text(version))
             if len(_bound) >= _MOST_BOUND:
                 del _bound[next(iter(_bound))]
             _bound[key] = definition

@@ -9,10 +9,10 @@ from cryptography.hazmat.primitives.serialization import load_pem_public_key
 from pydantic import ValidationError
 
 from application_svc.canonical import canonical, content_hash
-from application_svc.model.approvals import ApprovalKind, ApprovalStatus
+from application_svc.model.approvals import Approval, ApprovalKind, ApprovalStatus
 from application_svc.sale_file import signing
 from application_svc.sale_file.document import SaleFile
-from catalog_svc.rules.recomputing import recompute
+from catalog_svc.rules.recomputing import Recomputed, recompute
 from cli.failure import Failure
 from servicekit.money import Money
 
@@ -44,22 +44,25 @@ def findings(saved: bytes, key: Ed25519PublicKey) -> Iterator[str]:
     yield f"Sale       {application.submission_ref}: {product.code} version {product.version}"
     yield f"Status     {application.status} (version {file.version} of the file)"
     yield f"Signature  made by key {signing.key_id(key)}; nothing has changed since"
-    yield f"Premium    {_written(_premium(file))}, worked out again step by step"
+    found = _recomputed(file)
+    yield f"Premium    {_written(found.price.premium)}, worked out again step by step"
+    yield f"Rules      {_rules(file, found)} applied again, with the same results"
     yield f"Disclosed  {_disclosures(file)} required, all shown and acknowledged"
-    if file.evaluation.referred:
+    if found.referred_by or file.evaluation.referred:
         yield f"Referral   approved by {_approver(file)}"
     if file.cancellation and file.cancellation.refund:
         refund = _written(file.cancellation.refund)
         yield f"Refund     {refund}, as recorded ({file.cancellation.cancellation_ref})"
 
 
-def _premium(file: SaleFile) -> Money:
+def _recomputed(file: SaleFile) -> Recomputed:
     if (stated := file.evaluation.price) is None:
         raise signing.NotGenuine("The offer that was accepted has no price.")
     try:
-        found = recompute(file.product_definition, stated.inputs)
+        recomputed = recompute(file.product_definition, stated.inputs)
     except ValueError as error:
         raise signing.NotGenuine(f"Its premium cannot be worked out again. {error}") from None
+    found = recomputed.price
     if wrong := {file.premium, stated.premium} - {found.premium}:
         raise signing.NotGenuine(
             f"It states a premium of {_written(wrong.pop())}, "
@@ -68,7 +71,15 @@ def _premium(file: SaleFile) -> Money:
     # How a formula is written out may change between releases. What it comes to may not.
     if [(s.name, s.result) for s in stated.working] != [(s.name, s.result) for s in found.working]:
         raise signing.NotGenuine("Its working is not what its product and facts give.")
-    return found.premium
+    return recomputed
+
+
+def _rules(file: SaleFile, found: Recomputed) -> int:
+    results = file.evaluation.rule_results
+    if wrong := {each.rule for each in results if not each.passed} ^ set(found.referred_by):
+        names = ", ".join(sorted(wrong))
+        raise signing.NotGenuine(f"Its product and facts give another result for: {names}.")
+    return len(results)
 
 
 def _disclosures(file: SaleFile) -> int:
@@ -81,10 +92,30 @@ def _approver(file: SaleFile) -> str:
     referrals = [each for each in file.approvals if each.kind is ApprovalKind.REFERRAL]
     if not referrals or (approval := referrals[-1]).status is not ApprovalStatus.APPROVED:
         raise signing.NotGenuine("It was referred, and no manager approved it.")
-    content = approval.content
-    if content_hash(content) != approval.content_hash or content.amount != file.premium:
+    if content_hash(approval.content) != approval.content_hash or not _is_of(approval, file):
         raise signing.NotGenuine("What the manager approved is not what was sold.")
     return str(approval.staff_id)
+
+
+def _is_of(approval: Approval, file: SaleFile) -> bool:
+    """Compares values, since how a statement is set out may change between releases."""
+    content, evaluation = approval.content, file.evaluation
+    assert evaluation.price, "checked with the premium"
+    seen = {
+        section.name: {line.name: line.value for line in section.lines if line.value is not None}
+        for section in content.sections
+    }
+    offer = {"product_code": file.product.code, "product_version": file.product.version}
+    looked_up = {name: fact for each in file.lookups for name, fact in each.facts.items()}
+    return (
+        (approval.case_id, approval.subject_id) == (file.case_id, file.application.application_id)
+        and (content.customer, content.amount) == (file.applicant.full_name, file.premium)
+        and content.reasons == evaluation.referral_reasons
+        and all(section in content.sections for section in file.particulars)
+        and seen.get("section.offer", {}).items() >= offer.items()
+        and seen.get("section.lookups", {}).items() <= looked_up.items()
+        and seen.get("section.working") == {s.name: s.result for s in evaluation.price.working}
+    )
 
 
 def _written(money: Money) -> str:

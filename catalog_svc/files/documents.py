@@ -11,10 +11,9 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from catalog_svc.files.limits import DEEPEST, MOST_ENTRIES, MOST_STORED_BYTES, Allowance
 from catalog_svc.rules.flaws import Flaw, Place
 
-_DEEPEST = 20
-_MOST_VALUES = 100_000
 _SYNTAX_TRAPS = "YAML takes plain spaces, never tabs or no-break spaces. Quote text with a colon."
 _QUOTE_IT = "Put a value that has a comma in quotes."
 
@@ -54,9 +53,14 @@ class Document:
         return _error(self.lines, *flaws)
 
 
-def read_document(path: str, content: bytes) -> Document:
+def read_document(path: str, content: bytes, allowance: Allowance) -> Document:
+    lines: dict[Place, Line] = {(): Line(path, 1)}
     try:
+        allowance.read((), 0, len(content))
+        _check_nesting(path, content)
         root = yaml.compose(content, yaml.CBaseLoader)
+    except Flaw as flaw:
+        raise _error(lines, flaw) from None
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         cause = f"Is not valid YAML: {error.problem}. {_SYNTAX_TRAPS}"
@@ -66,12 +70,18 @@ def read_document(path: str, content: bytes) -> Document:
     if not isinstance(root, yaml.MappingNode):
         raise ProductFileError(Problem(path, 1, "Must be a mapping of keys to values."))
 
-    lines: dict[Place, Line] = {(): Line(path, 1)}
+    length = 0
 
     def read(node: yaml.Node, place: Place, label: yaml.Node) -> Any:
+        nonlocal length
         lines[place] = Line(path, label.start_mark.line + 1)
-        if len(place) > _DEEPEST or len(lines) > _MOST_VALUES:
+        size = 1 + sum(len(n.value) for n in {node, label} if isinstance(n, yaml.ScalarNode))
+        allowance.read(place[:2], 1, size)
+        if len(place) > DEEPEST or (length := length + size) > MOST_STORED_BYTES:
             raise Flaw(place[:2], "Is too deep or too large. Does an alias repeat without end?")
+        is_table = isinstance(node, yaml.MappingNode) and "table" in place[2:3]
+        if not (is_table or isinstance(node, yaml.ScalarNode)) and len(node.value) > MOST_ENTRIES:
+            raise Flaw(place, f"Can have at most {MOST_ENTRIES} entries.")
         if isinstance(node, yaml.SequenceNode):
             if any(_is_split_number(*pair) for pair in pairwise(node.value)):
                 raise Flaw(place, f"A comma splits a number in brackets. {_QUOTE_IT}")
@@ -98,12 +108,25 @@ def read_document(path: str, content: bytes) -> Document:
         raise _error(lines, flaw) from None
 
 
+def _check_nesting(path: str, content: bytes) -> None:
+    """libyaml's parser keeps a stack of its own, but composing recurses in C and would crash."""
+    depth = 0
+    for event in yaml.parse(content, yaml.CBaseLoader):
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        if depth > DEEPEST:
+            line = event.start_mark.line + 1
+            raise ProductFileError(Problem(path, line, f"Nests more than {DEEPEST} deep."))
+
+
 def _is_split_number(left: yaml.Node, right: yaml.Node) -> bool:
     """`[1,350 KRW, days]` would otherwise be read, without complaint, as 1 and 350 KRW."""
     return bool(
-        right.start_mark.index == left.end_mark.index + 1
-        and str(left.value)[-1:].isdigit()
-        and str(right.value)[:1].isdigit()
+        isinstance(left, yaml.ScalarNode)
+        and isinstance(right, yaml.ScalarNode)
+        and right.start_mark.index == left.end_mark.index + 1
+        and left.value[-1:].isdigit()
+        and right.value[:1].isdigit()
     )
 
 

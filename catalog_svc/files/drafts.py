@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from catalog_svc.files.documents import Problem, ProductFileError, read_document
+from catalog_svc.files.limits import Allowance
 from catalog_svc.files.loading import Loaded, load, located
 from catalog_svc.rules.asking import check_agreement
 from catalog_svc.rules.definitions import Definition, identify
@@ -67,9 +68,10 @@ def read_draft(files: Files) -> Draft:
 
     entries: dict[str, Loaded] = {}
     problems: list[Problem] = []
+    allowance = Allowance()
     for path in _roots(files):
         try:
-            entry = load(path, opener)
+            entry = load(path, opener, allowance)
             if (code := identify(entry.definition).code) in entries:
                 cause = f"{entries[code].path} is also {code}."
                 raise entry.document.error(Flaw(("code",), cause))
@@ -106,10 +108,11 @@ def _roots(files: Files) -> list[str]:
     One that is not included and stands in a folder of parts is a part that nothing uses yet.
     """
     contents: dict[str, Mapping[str, Any] | None] = {}
+    allowance = Allowance()
     for name in sorted(files):
         if is_yaml(name):
             try:
-                contents[name] = read_document(name, files[name]).content
+                contents[name] = read_document(name, files[name], allowance).content
             except ProductFileError:
                 contents[name] = None
     included = {

@@ -1,7 +1,7 @@
 """Loads one product, or one market's rules, with the parts and rate tables that it names."""
 
-import json
 import posixpath
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -12,8 +12,10 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from catalog_svc.files.documents import Document, Problem, ProductFileError, read_document
+from catalog_svc.files.limits import MOST_PARTS, MOST_STORED_BYTES, Allowance
 from catalog_svc.files.rate_tables import read_table
-from catalog_svc.rules.definitions import Definition, bind
+from catalog_svc.rules.checking import checked
+from catalog_svc.rules.definitions import Definition, store
 from catalog_svc.rules.examples import wrong_examples
 from catalog_svc.rules.flaws import Flaw, Place
 from catalog_svc.rules.operations import TABLE_OPERATIONS
@@ -42,11 +44,12 @@ class Loaded:
     @property
     def text(self) -> str:
         """As JSON, with its parts and tables written in. This is what a version stores."""
-        return json.dumps(self.document.content, ensure_ascii=False)
+        return store(self.document.content)
 
 
-def load(path: str, opener: Opener) -> Loaded:
-    """Checks its schema and its formulas, and runs its examples."""
+def load(path: str, opener: Opener, allowance: Allowance | None = None) -> Loaded:
+    """Checks its schema and its formulas, and runs its examples. A draft shares `allowance`."""
+    allowance = allowance or Allowance()
     if (found := opener(path)) is None:
         raise ProductFileError(Problem(path, 1, "There is no such file."))
     files = dict([found])
@@ -59,11 +62,15 @@ def load(path: str, opener: Opener) -> Loaded:
         files.update([named])
         return named
 
-    own = read_document(*found)
+    own = read_document(*found, allowance)
     included = own.content.pop("include", [])
+    names = included if isinstance(included, list) else [included]
+    parts = dict(beside(own, ("include",), name) for name in names[:MOST_PARTS])
+    if len(parts) < len(names):
+        raise own.error(Flaw(("include",), f"Can name at most {MOST_PARTS} parts, each once."))
     document = Document({}, {})
-    for name in included if isinstance(included, list) else [included]:
-        part = read_document(*beside(own, ("include",), name))
+    for name, content in parts.items():
+        part = read_document(name, content, allowance)
         if "include" in part.content:
             raise part.error(Flaw(("include",), "A part cannot include another."))
         document = part.over(document)
@@ -71,17 +78,22 @@ def load(path: str, opener: Opener) -> Loaded:
 
     for place, step, operation in _steps_with_files(document.content):
         column = step.pop("column", None)
-        table = read_table(
-            *beside(document, place, step["table"]), operation, column and str(column)
-        )
+        name, content = beside(document, place, step["table"])
+        with located(document):
+            allowance.read(place, len(re.findall(rb"[,;\t|\r\n]+", content)), len(content))
+        table = read_table(name, content, operation, column and str(column))
         step["table"] = table.content
         lines = {(*place, *inner): line for inner, line in table.lines.items()}
         document = Document(document.content, {**document.lines, **lines})
 
     with located(document):
-        definition = bind(document.content)
-        if isinstance(definition, Terms) and (wrong := list(wrong_examples(definition))):
-            raise document.error(*wrong)
+        if len(store(document.content).encode()) > MOST_STORED_BYTES:
+            raise Flaw((), f"With its parts and tables, it is over {MOST_STORED_BYTES // 1000} kB.")
+        definition = checked(document.content)
+        if isinstance(definition, Terms):
+            allowance.run_examples(definition.product)
+            if wrong := list(wrong_examples(definition)):
+                raise document.error(*wrong)
     return Loaded(found[0], files, document, definition)
 
 

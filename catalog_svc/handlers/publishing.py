@@ -2,7 +2,6 @@
 
 import asyncio
 import hashlib
-import json
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -16,7 +15,7 @@ from catalog_svc.files.differences import differences
 from catalog_svc.files.drafts import Draft, check_limits, read_draft
 from catalog_svc.files.loading import Loaded
 from catalog_svc.publishing import Publisher, fitted, refuse_problems
-from catalog_svc.rules.definitions import identify
+from catalog_svc.rules.definitions import content_of, identify
 from catalog_svc.rules.rehearsal import Replayer, differs
 from catalog_svc.rules.sections import Code
 from catalog_svc.rules.terms import Terms
@@ -167,7 +166,7 @@ def _read(files: tuple[tuple[str, bytes], ...]) -> Draft:
 
 
 async def _revision(store: Store, entry: Loaded, last: Version | None) -> pb.Revision:
-    before = json.loads(await store.text(last)) if last and not last.retires else None
+    before = content_of(await store.text(last)) if last and not last.retires else None
     product = entry.definition.product if isinstance(entry.definition, Terms) else None
     return encode(
         pb.Revision,

@@ -17,20 +17,30 @@ cover:
 derived:
   ages: {age: [insured_birth_dates, start_date]}
   youngest_age: {lowest: ages}
-  oldest_age: {highest: ages}
   driver_count: {count: insured_birth_dates}
   least_experience: {lowest: [years_licensed, other_drivers.years_licensed]}
-  most_experience: {highest: [years_licensed, other_drivers.years_licensed]}
-  possible_experience: {subtract: [oldest_age, 14]}
+  own_age: {first: ages}
+  possible_experience: {subtract: [own_age, 14]}
+  other_ages: {age: [other_drivers.date_of_birth, start_date]}
+  ages_when_licensed: {subtract: [other_ages, other_drivers.years_licensed]}
   years_since_incidents: {age: [incidents.date, today]}
   within_five_years: {band: years_since_incidents, table: {0: 1, 5: 0}}
   incident_count: {sum: within_five_years}
-  are_duis: {lookup: incidents.kind, table: {DUI: 1, otherwise: 0}}
-  recent_duis: {multiply: [are_duis, within_five_years]}
+  recent_duis:
+    grid: [incidents.kind, years_since_incidents]
+    table: {DUI: &recent {0: 1, 5: 0}, otherwise: {0: 0}}
   dui_count: {sum: recent_duis}
   major_count: {greater_of: [dui_count, record_major_violations]}
-  recorded_count: {add: [record_accidents, record_violations, record_major_violations]}
-  known_count: {greater_of: [incident_count, recorded_count]}
+  # Each kind is compared with the record by itself, so that one cannot stand in for the other.
+  recent_accidents:
+    grid: [incidents.kind, years_since_incidents]
+    table: {AT_FAULT_ACCIDENT: *recent, NOT_AT_FAULT_ACCIDENT: *recent, otherwise: {0: 0}}
+  listed_accidents: {sum: recent_accidents}
+  listed_violations: {subtract: [incident_count, listed_accidents]}
+  recorded_violations: {add: [record_violations, record_major_violations]}
+  known_accidents: {greater_of: [listed_accidents, record_accidents]}
+  known_violations: {greater_of: [listed_violations, recorded_violations]}
+  known_count: {add: [known_accidents, known_violations]}
   days_until_start: {days_between: [today, start_date]}
 
 eligibility:
@@ -80,12 +90,12 @@ eligibility:
       en: The drivers have had {actual} incidents in 5 years, which is more than {limit}.
       ko: 최근 5년간 사고·위반이 {actual}건으로, {limit}건을 넘습니다.
   record_differs:
-    fact: recorded_count
+    fact: known_count
     at_most: incident_count
     otherwise: refer
     reason:
-      en: "The driving record shows more incidents ({actual}) than you listed ({limit})."
-      ko: 운전 기록의 사고·위반({actual}건)이 알려 주신 것({limit}건)보다 많습니다.
+      en: The driving record shows an accident or a violation that you did not list.
+      ko: 운전 기록에 알려 주시지 않은 사고나 위반이 있습니다.
   high_value:
     fact: vehicle_value
     at_most: 100,000 USD
@@ -124,13 +134,21 @@ eligibility:
       en: That is {actual} days away, and coverage must start within {limit} days.
       ko: 시작일이 {actual}일 뒤입니다. {limit}일 안에 시작하는 보험만 가입하실 수 있습니다.
   experience:
-    fact: most_experience
+    fact: years_licensed
     at_most: possible_experience
     otherwise: conflict
-    ask_again: [years_licensed, other_drivers]
     reason:
-      en: Going by their ages, no driver can have been licensed for {actual} years.
-      ko: 운전자의 나이로 보아 운전 경력이 {actual}년일 수는 없습니다.
+      en: Going by your age, you cannot have been licensed for {actual} years.
+      ko: 고객님의 나이로 보아 운전 경력이 {actual}년일 수는 없습니다.
+  others_experience:
+    when: {fact: youngest_age, at_least: 16}
+    fact: ages_when_licensed
+    at_least: 14
+    otherwise: conflict
+    ask_again: other_drivers
+    reason:
+      en: Going by their years licensed, another driver got a license before the age of {limit}.
+      ko: 알려 주신 경력대로라면 만 {limit}세가 되기 전에 면허를 받은 운전자가 있습니다.
 
 target_markets:
   any_car:
@@ -253,6 +271,10 @@ examples:
       premium: 1800 USD
       refers: major_violation
     a ticket left out: {given: {record_violations: 1}, premium: 1500 USD, refers: record_differs}
+    a ticket left out and an accident listed:
+      given: {incidents: [{kind: NOT_AT_FAULT_ACCIDENT, date: 2026-09-01}], record_violations: 1}
+      premium: 1500 USD
+      refers: record_differs
     three left out:
       given: {record_violations: 3}
       premium: 2100 USD
@@ -271,3 +293,9 @@ examples:
     starting yesterday: {given: {start_date: 2027-01-31}, fails: start_passed}
     starting in 61 days: {given: {start_date: 2027-04-03}, fails: start_far_off}
     licensed since 13: {given: {years_licensed: 21}, fails: experience}
+    licensed since 13, beside an older driver:
+      given: {years_licensed: 21, other_drivers: [{date_of_birth: 1960-01-01, years_licensed: 40}]}
+      fails: experience
+    a teenager licensed for ten years:
+      given: {other_drivers: [{date_of_birth: 2010-05-01, years_licensed: 10}]}
+      fails: others_experience

@@ -1,10 +1,11 @@
 """Checks what a product asks for: its fields, its topics and its look-ups."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from catalog_svc.rules.fields import Field, violations
 from catalog_svc.rules.flaws import Flaw, Place, at, check_names
-from catalog_svc.rules.product import Product
+from catalog_svc.rules.product import Lookup, Product
+from servicekit.lookups import SOURCES, Shape
 
 _INSURED = "insured"  # In `depends_on`.
 
@@ -35,6 +36,13 @@ def check_agreement(product: Product, others: Iterable[Product]) -> None:
     for other in others:
         if other.market != product.market or other.code == product.code:
             continue
+        for name, lookup in product.lookups.items():
+            same = (
+                other.lookups.get(name) if other.objective.code == product.objective.code else None
+            )
+            if same and _question(same) != _question(lookup):
+                cause = f"Differs from the look-up of that name in {other.code}. Rename one."
+                raise Flaw(("lookups", name), cause)
         theirs = {name: (place, field) for place, name, field in _every_field(other)}
         for place, name, field in _every_field(product):
             if name not in theirs:
@@ -61,6 +69,10 @@ def _every_field(product: Product) -> Iterator[tuple[Place, str, Field]]:
 def _meaning(field: Field) -> object:
     inner = {name: _meaning(each) for name, each in field.fields.items()}
     return field.type, field.sense, set(field.choices), inner
+
+
+def _question(lookup: Lookup) -> object:
+    return lookup.source, lookup.subject, lookup.after, set(lookup.sends), set(lookup.gives)
 
 
 def _check_defaults(field: Field, currency: str) -> None:
@@ -93,3 +105,39 @@ def _check_lookups(product: Product) -> None:
             for key, finding in lookup.gives.items():
                 if finding.default is not None:
                     raise Flaw(("gives", key), "What is looked up is never assumed: no default.")
+            _check_source(lookup, product.needs)
+
+
+def _check_source(lookup: Lookup, needs: Mapping[str, Field]) -> None:
+    """Otherwise the mistake would first show in a sale, and stop every one."""
+    source = SOURCES[lookup.source]
+    check_names("gives", lookup.gives, f"something that {lookup.source} gives", source.gives)
+    for name, finding in lookup.gives.items():
+        with at("gives", name):
+            _check_shape(name, finding, source.gives[name])
+    reads = {**source.needs, **source.also_reads}
+    if not source.columns:
+        check_names("sends", lookup.sends, f"something that {lookup.source} reads", reads)
+    with at("sends"):
+        _check_given(lookup.source, source.needs, {name: needs[name] for name in lookup.sends})
+        for name in lookup.sends:
+            if name in reads:
+                _check_shape(name, needs[name], reads[name])
+            else:
+                _check_given(
+                    f"In each of '{name}', {lookup.source}", source.columns, needs[name].fields
+                )
+
+
+def _check_given(reader: str, wanted: Mapping[str, str], fields: Mapping[str, Field]) -> None:
+    for name, shape in wanted.items():
+        if name not in fields or not (fields[name].required or fields[name].default is not None):
+            raise ValueError(f"{reader} needs '{name}', as a required field.")
+        _check_shape(name, fields[name], shape)
+
+
+def _check_shape(name: str, field: Field, shape: Shape) -> None:
+    if isinstance(shape, str) and field.type != shape:
+        raise ValueError(f"'{name}' must be of type {shape}.")
+    if isinstance(shape, tuple) and not field.choices.keys() >= set(shape):
+        raise ValueError(f"'{name}' must be a CHOICE with {', '.join(shape)}.")

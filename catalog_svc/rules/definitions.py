@@ -1,5 +1,6 @@
 """The two things that a catalog has versions of: a product, and a market's rules."""
 
+import json
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
@@ -10,6 +11,10 @@ from catalog_svc.rules.terms import Terms, terms_of
 Definition = Terms | Rulebook
 VersionKind = Literal["PRODUCT", "MARKET_RULES"]
 
+# Versions and sale files outlive releases. If what a stored definition means has to change, that is
+# a new format, and `restore` goes on reading this one.
+_FORMAT = 1
+
 
 class Identity(NamedTuple):
     code: str
@@ -17,8 +22,20 @@ class Identity(NamedTuple):
     market: str
 
 
-def bind(content: Mapping[str, Any]) -> Definition:
-    """Raises a ValidationError or a Flaw."""
+def store(content: Mapping[str, Any]) -> str:
+    return json.dumps({"format": _FORMAT, **content}, ensure_ascii=False)
+
+
+def content_of(stored: str) -> dict[str, Any]:
+    content = json.loads(stored)
+    if not isinstance(content, dict) or content.pop("format", None) != _FORMAT:
+        raise ValueError("The definition is in a format that this release does not know.")
+    return content
+
+
+def restore(stored: str) -> Definition:
+    """Binds it, with none of the checks of publishing. Raises a ValueError or a Flaw."""
+    content = content_of(stored)
     if "market_rules" in content:
         return rulebook_of(MarketRules.model_validate(content))
     return terms_of(Product.model_validate(content))

@@ -5,7 +5,6 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
-from itertools import combinations
 from typing import Annotated, Self
 
 from pydantic import BeforeValidator, model_validator
@@ -17,7 +16,7 @@ from catalog_svc.rules.expressions import Scope
 from catalog_svc.rules.flaws import Flaw, at
 from catalog_svc.rules.periods import CIRCUMSTANCES
 from catalog_svc.rules.product import Market, Product, WithdrawalRule
-from catalog_svc.rules.sections import Code, Name, Section, Several, Text, check_reason
+from catalog_svc.rules.sections import Code, Name, Section, Several, Text
 from servicekit.markets import MARKETS
 from servicekit.records import Record
 
@@ -85,7 +84,7 @@ class Disclosure(Record):
 
 @dataclass(frozen=True, slots=True)
 class Rulebook:
-    """A market's rules, checked and ready to apply."""
+    """A market's rules, bound and ready to apply."""
 
     rules: MarketRules
     rights: Sequence[tuple[str, WithdrawalRight, tuple[Comparison, ...]]]
@@ -117,27 +116,16 @@ class Rulebook:
 def rulebook_of(rules: MarketRules) -> Rulebook:
     """Raises the first Flaw that it finds."""
     scope = Scope(CIRCUMSTANCES, MARKETS[rules.market_rules].currency)
-    _check_dates(("record_keeping",), rules.record_keeping)
-    for name, disclosures in rules.disclosures.items():
-        _check_dates(("disclosures", name), disclosures)
     rights = []
     for name, entries in rules.withdrawal.items():
-        _check_dates(("withdrawal", name), entries)
         for right in entries:
             with at("withdrawal", name):
-                check_reason(right.reason, set())
                 rights.append((name, right, bind_conditions(right.when, scope)))
     return Rulebook(rules, rights)
 
 
 def own_disclosures(product: Product) -> list[Disclosure]:
     return [_disclosure(name, text, None) for name, text in product.disclosures.items()]
-
-
-def _check_dates(place: tuple[str, ...], entries: Sequence[Dated]) -> None:
-    for (_, earlier), (position, later) in combinations(enumerate(entries), 2):
-        if earlier.overlaps(later):
-            raise Flaw((*place, position), "Holds on the same day as an earlier entry.")
 
 
 def _disclosure(name: str, text: Mapping[str, str], by: Acknowledgement | None) -> Disclosure:

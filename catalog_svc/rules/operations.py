@@ -69,6 +69,7 @@ OPERATIONS = {
     "sum": Operation(Shape.TOTAL, _TOTALLED, partial(sum, start=Decimal())),
     "highest": Operation(Shape.TOTAL, _TOTALLED, partial(max, default=None)),
     "lowest": Operation(Shape.TOTAL, _TOTALLED, partial(min, default=None)),
+    "first": Operation(Shape.TOTAL, _TOTALLED, lambda items: items[0] if items else None),
     "count": Operation(Shape.TOTAL, _COUNTED, lambda items: Decimal(len(items))),
 }
 

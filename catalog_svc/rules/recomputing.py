@@ -1,24 +1,38 @@
-"""Works a price out again from what a sale file holds, with no catalog at hand."""
+"""Works an offer out again from what a sale file holds, with no catalog at hand."""
 
-import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
+from catalog_svc.rules.definitions import restore
+from catalog_svc.rules.evaluation import outcome_of
 from catalog_svc.rules.flaws import Flaw
-from catalog_svc.rules.product import Product
 from catalog_svc.rules.rating import Price, premium_of, price
-from catalog_svc.rules.terms import terms_of
+from catalog_svc.rules.terms import Terms
 from servicekit.facts import Fact
 
 
-def recompute(definition: str, inputs: Mapping[str, Fact]) -> Price:
-    """Raises ValueError if the definition is no product, or the inputs give no price."""
+class Recomputed(NamedTuple):
+    price: Price
+    referred_by: Sequence[str]
+
+
+def recompute(definition: str, inputs: Mapping[str, Fact]) -> Recomputed:
+    """Raises ValueError if the definition is no product, or would not be sold on these inputs."""
     try:
-        terms = terms_of(Product.model_validate(json.loads(definition)))
+        terms = restore(definition)
     except Flaw as flaw:
         raise ValueError(f"The definition is not a sound product: {flaw}") from None
+    if not isinstance(terms, Terms):
+        raise ValueError("The definition is not a product.")
     figures = terms.figures_of(inputs)
     if strange := sorted(inputs.keys() - figures.keys()):
         raise ValueError(f"The product could not have been priced on {', '.join(strange)}.")
     if premium_of(terms, figures) is None:
         raise ValueError("The inputs give no price.")
-    return price(terms, inputs)
+    for name, formula in terms.derived.items():
+        if not formula.reads_birth_dates and formula.work_out(figures) != figures.get(name):
+            raise ValueError(f"The other inputs do not give its {name}.")
+    outcome = outcome_of(terms, figures)
+    if outcome.premium is None:
+        raise ValueError(f"The product's rules refuse it: {', '.join(outcome.failed)}.")
+    return Recomputed(price(terms, inputs), outcome.failed)

@@ -101,6 +101,11 @@ class _Band:
     heading: str
     start: Figure | None  # None if it has no floor.
     beyond: Figure | None  # The first figure that it leaves out. None if it has no ceiling.
+    over: Decimal | None = None  # It takes all above this, even what is short of `start`.
+
+    @property
+    def least(self) -> Figure | None:
+        return self.start if self.over is None else self.over.next_plus()
 
 
 def _by_band(rows: Mapping[str, Any], key: Type, currency: str) -> Finder:
@@ -117,7 +122,7 @@ def _by_band(rows: Mapping[str, Any], key: Type, currency: str) -> Finder:
         if fault := _fault_between(lower, upper, ranged=ranged):
             raise Flaw((upper.heading,), fault)
 
-    starts = [floor if band.start is None else band.start for band in bands]
+    starts = [floor if band.least is None else band.least for band in bands]
     found = [None, *(rows[band.heading] for band in bands)]
     if bands[-1].beyond is not None:
         starts.append(bands[-1].beyond)
@@ -164,7 +169,8 @@ def _read_band(heading: str, key: Type, currency: str, unit: Figure, *, ranged: 
     elif match := re.fullmatch(r"(?:up|(.+)) to (.+)", heading):
         band = _Band(heading, read(match[1]) if match[1] else None, after(match[2]))
     elif heading.startswith("over "):
-        band = _Band(heading, after(heading.removeprefix("over ")), None)
+        limit = heading.removeprefix("over ")
+        band = _Band(heading, after(limit), None, None if key.kind is Kind.DATE else read(limit))
     elif heading.endswith("+") or not ranged:
         band = _Band(heading, read(heading.removesuffix("+")), None)
     else:

@@ -1,18 +1,16 @@
-"""A product whose every name, type and formula has been checked, ready to apply to facts."""
+"""A product whose every name, type and formula has been bound, ready to apply to facts."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from catalog_svc.rules.asking import check_asking
 from catalog_svc.rules.conditions import Comparison, Rule, bind_condition, bind_conditions
-from catalog_svc.rules.expressions import Formula, Scope, bind_name, bind_step
+from catalog_svc.rules.expressions import Formula, Scope, bind_step
 from catalog_svc.rules.fields import Field
 from catalog_svc.rules.figures import Kind, Type, types_of
-from catalog_svc.rules.flaws import Flaw, at, check_names
-from catalog_svc.rules.periods import CIRCUMSTANCES, check_period
+from catalog_svc.rules.flaws import at
+from catalog_svc.rules.periods import CIRCUMSTANCES
 from catalog_svc.rules.product import Product, Step
 from catalog_svc.rules.reading import FigureReader
-from catalog_svc.rules.sections import check_reason
 from catalog_svc.rules.tiers import Ladder, bind_tiers
 from servicekit.markets import MARKETS
 
@@ -62,7 +60,6 @@ class Terms:
 def terms_of(product: Product) -> Terms:
     """Raises the first Flaw that it finds."""
     currency = MARKETS[product.market].currency
-    check_asking(product, _GIVEN, currency)
     fields = {**product.needs, **product.findings}
     types = _GIVEN | types_of(fields)
     with at("derived"):
@@ -71,13 +68,7 @@ def terms_of(product: Product) -> Terms:
     scope = Scope(types, currency)
     with at("rating"):
         rating = _bind_steps(product.rating, types, currency)
-        _check_rating(rating)
-    for key, name in ("cover_starts", product.cover_starts), ("cover_ends", product.cover_ends):
-        with at(key):
-            if name and bind_name(name, scope).type != Type(Kind.DATE):
-                raise ValueError("Must name one date.")
-    check_period(product)
-    terms = Terms(
+    return Terms(
         product,
         currency,
         fields,
@@ -90,10 +81,6 @@ def terms_of(product: Product) -> Terms:
         bind_tiers(product),
         _bind_withdrawal(product, Scope(types | CIRCUMSTANCES, currency)),
     )
-    for name, rule in terms.eligibility.items():
-        if rule.otherwise == "CONFLICT" and not terms.to_ask_again(name):
-            raise Flaw(("eligibility", name), "A conflict needs something to 'ask_again'.")
-    return terms
 
 
 def _bind_steps(
@@ -109,30 +96,10 @@ def _bind_steps(
     return formulas
 
 
-def _check_rating(rating: Mapping[str, Formula]) -> None:
-    for name, formula in rating.items():
-        if formula.reads_birth_dates:
-            raise Flaw((name,), "A price never holds a birth date. Move this step to 'derived'.")
-    last, premium = list(rating.items())[-1]
-    with at(last):
-        if last != PREMIUM:
-            raise ValueError(f"The last step must be named '{PREMIUM}'.")
-        if premium.type.kind is not Kind.AMOUNT or premium.type.per:
-            raise ValueError("The premium must be one amount.")
-        if not premium.type.whole:
-            raise ValueError("The premium could hold a fraction of a minor unit. Round it.")
-
-
 def _bind_eligibility(product: Product, scope: Scope) -> dict[str, Rule]:
     rules = {}
     for name, rule in product.eligibility.items():
         with at("eligibility", name):
-            if name == PREMIUM:
-                raise ValueError("That name is taken.")
-            if rule.ask_again and rule.otherwise != "CONFLICT":
-                raise ValueError("Only a conflict takes 'ask_again'.")
-            check_names("ask_again", rule.ask_again, "a need", product.needs)
-            check_reason(rule.reason, {"actual", "limit"})
             when = bind_conditions(rule.when, scope)
             rules[name] = Rule(when, bind_condition(rule, scope), rule.otherwise)
     return rules
@@ -142,17 +109,13 @@ def _bind_target_markets(product: Product, scope: Scope) -> dict[str, tuple[Comp
     comparisons = {}
     for name, target in product.target_markets.items():
         with at("target_markets", name):
-            check_reason(target.reason, set())
             comparisons[name] = bind_conditions(target.when, scope)
     return comparisons
 
 
 def _bind_withdrawal(product: Product, scope: Scope) -> dict[str, tuple[Comparison, ...]]:
-    comparisons: dict[str, tuple[Comparison, ...]] = {}
+    comparisons = {}
     for name, rule in product.withdrawal.items():
         with at("withdrawal", name):
-            if () in comparisons.values():
-                raise ValueError("Can never apply, since an earlier rule has no 'when'.")
-            check_reason(rule.reason, set())
             comparisons[name] = bind_conditions(rule.when, scope)
     return comparisons

@@ -161,6 +161,10 @@ PRICE = ("accepted", "offer", "evaluation", "price")
         (("application", "disclosures", 0, "acknowledged"), False, "not acknowledged"),
         (("approvals",), [], "no manager approved"),
         (("approvals", 0, "content", "customer"), "Another", "not what was sold"),
+        (("applicant", "full_name"), "Another", "not what was sold"),
+        (("particulars", 0, "lines"), [], "not what was sold"),
+        ((*PRICE, "inputs", "today"), {"date": "2027-04-01"}, "rules refuse it"),
+        ((*PRICE, "inputs", "trip_days"), {"integer": 2}, "do not give its trip_days"),
     ],
 )
 def test_a_wrong_sale_fails_even_with_a_good_signature(versions, key, path, value, says):

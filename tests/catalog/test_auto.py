@@ -6,6 +6,7 @@ import pytest
 
 from catalog_svc.files.drafts import read_draft
 from catalog_svc.install import read_samples
+from catalog_svc.rules.definitions import restore
 from catalog_svc.rules.recomputing import recompute
 from servicekit.facts import VagueDate
 from tests.catalog.enquiries import BORN, TODAY, ask, car, samples, usd
@@ -99,7 +100,7 @@ def test_a_vague_start_is_asked_for_only_if_it_matters():
 def test_a_stored_definition_gives_each_tiers_price_again():
     definition = read_samples().entries["US-AUTO"].text
     for offer in offers(other_drivers=[SAM], incidents=[{"kind": "SPEEDING", "date": TODAY}]):
-        assert recompute(definition, offer.price.inputs) == offer.price
+        assert recompute(definition, offer.price.inputs) == (offer.price, [])
     for wrong, cause in ({"annual_miles": "few"}, "annual_miles"), ({"ages": [3]}, "no price"):
         with pytest.raises(ValueError, match=cause):
             recompute(definition, offer.price.inputs | wrong)
@@ -112,6 +113,15 @@ def test_a_stored_definition_gives_each_tiers_price_again():
         ("[incidents, months_uninsured]", "[vin]", "'vin' is not a need that no earlier topic has"),
         ("after: history", "after: driver", "'vehicle_year' is not a need known after 'driver'"),
         ("source: DRIVING_RECORDS", "source: CREDIT", "lookups.driving_record.source"),
+        (
+            "      salvage_title: {type",
+            "      salvage_titel: {type",
+            "Did you mean 'salvage_title'?",
+        ),
+        ("{type: BOOLEAN,", "{type: TEXT,", "'salvage_title' must be of type BOOLEAN."),
+        ("SUSPENDED: {label", "BANNED: {label", "must be a CHOICE with VALID, SUSPENDED."),
+        ("sends: [vehicle_year, ", "sends: [", "VEHICLE_REGISTRY needs 'vehicle_year'"),
+        ("sends: other_drivers", "sends: incidents", "DRIVING_RECORDS needs 'full_name'"),
         ("{type: BOOLEAN,", "{type: BOOLEAN, default: no,", "is never assumed"),
         ("sense: birth_date", "sense: past_day", "needs a 'person_name' and a 'birth_date'"),
         ("[2000, 1000, 500, 250]", "[2000, 500]", "Must have each of 250, 500, 1000, 2000 once."),
@@ -125,3 +135,19 @@ def test_a_mistake_in_its_sections_is_named(right, wrong, cause):
     edited = {name: text.replace(right.encode(), wrong.encode(), 1) for name, text in files.items()}
     [problem] = read_draft(edited).problems
     assert cause in problem.cause
+
+
+def test_two_products_cannot_give_one_name_to_different_lookups():
+    files = read_samples().entries["US-AUTO"].files
+    other = read_samples().entries["US-AUTO"].text.replace('"US-AUTO"', '"US-VAN"')
+    draft = read_draft(files)
+    assert not draft.beside([restore(other)], TODAY).problems
+    [problem] = draft.beside([restore(other.replace('"OBJECT"', '"PERSON"'))], TODAY).problems
+    assert "lookups.vehicle: Differs from the look-up of that name in US-VAN" in problem.cause
+
+
+def test_a_stored_version_is_read_by_its_format_and_not_checked_again():
+    stored = read_samples().entries["US-AUTO"].text
+    assert restore(stored.replace('"after": "history"', '"after": "nothing"')).product.code
+    with pytest.raises(ValueError, match="format"):
+        restore(stored.replace('"format": 1', '"format": 2'))

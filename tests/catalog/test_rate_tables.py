@@ -81,6 +81,12 @@ def test_amounts_and_a_last_band_that_ends(table):
     assert rates("band: value", table, *values) == numbers("7.99", "1200", "1200", None)
 
 
+def test_over_starts_at_the_first_cent_above():
+    cases = ({"value": value} for value in numbers("500", "500.01", "500.99", "501"))
+    found = rates("band: value", "Value,Rate\nup to 500,1\nover 500,2\n", *cases)
+    assert found == numbers("1", "2", "2", "2")
+
+
 def test_choices_go_by_code_or_label_and_a_column_can_be_chosen():
     table = "Use,Theft,Fire\nat home,1.1,(5%)\nDay work,1.2,−2%\n"
     uses = {"use": "HOME"}, {"use": "DAY_WORK"}

@@ -1,0 +1,108 @@
+"""What a definition must meet to be published, beyond what it takes to bind it.
+
+A stored version is only bound. So a check here can be added or tightened without breaking a shelf
+or a sale file, which is not true of the schema or of binding.
+"""
+
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+from typing import Any
+
+from catalog_svc.rules.asking import check_asking
+from catalog_svc.rules.definitions import Definition
+from catalog_svc.rules.expressions import Formula, Scope, bind_name
+from catalog_svc.rules.figures import Kind, Type
+from catalog_svc.rules.flaws import Flaw, at, check_names
+from catalog_svc.rules.market import Dated, MarketRules, rulebook_of
+from catalog_svc.rules.periods import check_period
+from catalog_svc.rules.product import Product
+from catalog_svc.rules.sections import check_reason
+from catalog_svc.rules.terms import BIRTH_DATES, PREMIUM, TODAY, Terms, terms_of
+from servicekit.markets import MARKETS
+
+_MOST_DATED = 50
+
+
+def checked(content: Mapping[str, Any]) -> Definition:
+    """Raises a ValidationError, or the first Flaw that it finds."""
+    if "market_rules" in content:
+        rules = MarketRules.model_validate(content)
+        _check_market(rules)
+        return rulebook_of(rules)
+    product = Product.model_validate(content)
+    check_asking(product, (TODAY, BIRTH_DATES), MARKETS[product.market].currency)
+    terms = terms_of(product)
+    with at("rating"):
+        _check_rating(terms.rating)
+    _check_cover(terms)
+    _check_eligibility(terms)
+    for name, target in product.target_markets.items():
+        with at("target_markets", name):
+            check_reason(target.reason, set())
+    _check_withdrawal(product)
+    return terms
+
+
+def _check_rating(rating: Mapping[str, Formula]) -> None:
+    for name, formula in rating.items():
+        if formula.reads_birth_dates:
+            raise Flaw((name,), "A price never holds a birth date. Move this step to 'derived'.")
+    last, premium = list(rating.items())[-1]
+    with at(last):
+        if last != PREMIUM:
+            raise ValueError(f"The last step must be named '{PREMIUM}'.")
+        if premium.type.kind is not Kind.AMOUNT or premium.type.per:
+            raise ValueError("The premium must be one amount.")
+        if not premium.type.whole:
+            raise ValueError("The premium could hold a fraction of a minor unit. Round it.")
+
+
+def _check_cover(terms: Terms) -> None:
+    product, scope = terms.product, Scope(terms.types, terms.currency)
+    for key, name in ("cover_starts", product.cover_starts), ("cover_ends", product.cover_ends):
+        with at(key):
+            if name and bind_name(name, scope).type != Type(Kind.DATE):
+                raise ValueError("Must name one date.")
+    check_period(product)
+
+
+def _check_eligibility(terms: Terms) -> None:
+    for name, rule in terms.product.eligibility.items():
+        with at("eligibility", name):
+            if name == PREMIUM:
+                raise ValueError("That name is taken.")
+            if rule.ask_again and rule.otherwise != "CONFLICT":
+                raise ValueError("Only a conflict takes 'ask_again'.")
+            check_names("ask_again", rule.ask_again, "a need", terms.product.needs)
+            check_reason(rule.reason, {"actual", "limit"})
+            if rule.otherwise == "CONFLICT" and not terms.to_ask_again(name):
+                raise ValueError("A conflict needs something to 'ask_again'.")
+
+
+def _check_withdrawal(product: Product) -> None:
+    is_reachable = True
+    for name, rule in product.withdrawal.items():
+        with at("withdrawal", name):
+            if not is_reachable:
+                raise ValueError("Can never apply, since an earlier rule has no 'when'.")
+            check_reason(rule.reason, set())
+        is_reachable = bool(rule.when)
+
+
+def _check_market(rules: MarketRules) -> None:
+    _check_dates(("record_keeping",), rules.record_keeping)
+    for name, disclosures in rules.disclosures.items():
+        _check_dates(("disclosures", name), disclosures)
+    for name, rights in rules.withdrawal.items():
+        _check_dates(("withdrawal", name), rights)
+        with at("withdrawal", name):
+            for right in rights:
+                check_reason(right.reason, set())
+
+
+def _check_dates(place: tuple[str, ...], entries: Sequence[Dated]) -> None:
+    if len(entries) > _MOST_DATED:
+        raise Flaw(place, f"Can have at most {_MOST_DATED} entries.")
+    for (_, earlier), (position, later) in combinations(enumerate(entries), 2):
+        if earlier.overlaps(later):
+            raise Flaw((*place, position), "Holds on the same day as an earlier entry.")
