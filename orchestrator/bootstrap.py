@@ -30,6 +30,7 @@ from orchestrator.desk.dossier import Dossiers
 from orchestrator.desk.handlers import DeskHandlers
 from orchestrator.desk.queue import Queue
 from orchestrator.engine import checkpoints, jobs
+from orchestrator.engine.chores import Chore, repeating
 from orchestrator.engine.leases import Leases
 from orchestrator.followup import graph as follow_up
 from orchestrator.followup import status
@@ -55,7 +56,7 @@ from orchestrator.sessions import changes
 from orchestrator.sessions.answering import Answering
 from orchestrator.sessions.door import Door
 from orchestrator.sessions.links import Links
-from orchestrator.sessions.runner import Chore, Runner
+from orchestrator.sessions.runner import Runner
 from orchestrator.sessions.starting import Starter
 from orchestrator.sessions.store import SessionStore
 from orchestrator.sessions.views import Views
@@ -177,7 +178,8 @@ async def running(
         _wire_leads(parts, duties, runs, Sealer(seal_keys, "imports"))
         runner = _wire_sessions(parts, duties, changed, runs)
         async with (
-            runner.running(*duties.chores),
+            runner.running(),
+            repeating(duties.chores),
             jobs.working(url, duties.workers, parts.leases.term * 1.5),
             server.serving(settings, parts.links.authenticate, duties.rpcs),
         ):
@@ -242,7 +244,7 @@ def _wire_sessions(parts: _Parts, duties: _Duties, changed: changes.Changes, run
         clock=clock,
     )
     duties.serve(desk_pb2, desk)
-    duties.chores.append(claims.requeue_abandoned)
+    duties.chores += [runner.adopt_abandoned, claims.requeue_abandoned]
     return runner
 
 

@@ -8,7 +8,6 @@ import os
 import re
 import zlib
 from collections.abc import Mapping
-from typing import cast
 
 from Crypto.Hash import SHA256
 from Crypto.Protocol.KDF import HKDF
@@ -66,7 +65,7 @@ class Hasher:
 
 
 def _derived(key: bytes, purpose: str) -> bytes:
-    return cast(bytes, HKDF(key, 32, b"", SHA256, context=purpose.encode()))
+    return HKDF(key, 32, b"", SHA256, context=purpose.encode())
 
 
 def _parse(seal_keys: str) -> Mapping[bytes, bytes]:

@@ -116,7 +116,10 @@ class Conversation:
 
     async def _post(self, path: str, body: Json, by: str) -> httpx.Response:
         response = await self.stage.api.post(path, json=body, headers=self.headers(by))
-        await self.refresh()
+        if by == "customer" and response.status_code == httpx.codes.OK:
+            self.view = response.json()
+        else:
+            await self.refresh()
         return response
 
     async def refresh(self) -> None:

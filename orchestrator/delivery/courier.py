@@ -20,7 +20,6 @@ from servicekit.clock import Clock
 from servicekit.wire import encode, enum_name
 
 _BATCH = 200
-_SWEEP_DEADLINE_SECONDS = 1  # Other chores wait behind this one.
 _DELIVER_DEADLINE_SECONDS = 60
 
 
@@ -47,9 +46,7 @@ class Courier:
 
     async def queue_due(self) -> None:
         services, request = self.services, pb.ListDueMessagesRequest(page_size=_BATCH)
-        due = await services.call(
-            services.outbox.ListDueMessages, request, ANY_TENANT, deadline=_SWEEP_DEADLINE_SECONDS
-        )
+        due = await services.call(services.outbox.ListDueMessages, request, ANY_TENANT)
         if not due.messages:
             return
         async with self.engine.begin() as db:

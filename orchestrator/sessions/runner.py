@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -38,11 +38,8 @@ from servicekit.wording import wording
 
 log = logging.getLogger(__name__)
 
-_SWEEP_SECONDS = 1
 _SWEEP_BATCH = 20
 _DRAIN_SECONDS = 5
-
-Chore = Callable[[], Awaitable[None]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,28 +72,17 @@ class Runner:
         return self._spawn(accepted.lease, accepted)
 
     @asynccontextmanager
-    async def running(self, *chores: Chore) -> AsyncIterator[None]:
-        """`chores` are done at each sweep for abandoned turns."""
-        sweeper = asyncio.create_task(self._sweep([self._adopt, *chores]))
+    async def running(self) -> AsyncIterator[None]:
         try:
             yield
         finally:
-            sweeper.cancel()
-            await asyncio.wait([sweeper, *self._turns], timeout=_DRAIN_SECONDS)
+            if self._turns:
+                await asyncio.wait(self._turns, timeout=_DRAIN_SECONDS)
             for turn in self._turns:
                 turn.cancel()  # Its lease lapses, and another replica finishes it.
             await asyncio.gather(*self._turns, return_exceptions=True)
 
-    async def _sweep(self, chores: list[Chore]) -> None:
-        while True:
-            await asyncio.sleep(_SWEEP_SECONDS)
-            for chore in chores:
-                try:
-                    await chore()
-                except Exception as error:
-                    log.warning("chore failed", exc_info=error, extra={"chore": chore.__name__})
-
-    async def _adopt(self) -> None:
+    async def adopt_abandoned(self) -> None:
         for lease in await self.leases.take_abandoned(_SWEEP_BATCH):
             self._spawn(lease, None)
 

@@ -15,6 +15,7 @@ from orchestrator.onboarding.turn import Work
 from orchestrator.sessions import runner
 from servicekit import client
 from servicekit.errors import Refusal, unavailable
+from tests.harness.chores import hurry
 from tests.harness.command import eventually
 from tests.harness.customers import ANSWERS, TRIP, answer_for, customer_at, go_on, said
 from tests.harness.replica import replica
@@ -22,7 +23,7 @@ from tests.harness.replica import replica
 
 @pytest.fixture(autouse=True)
 def _quick_sweeps(monkeypatch):
-    monkeypatch.setattr(runner, "_SWEEP_SECONDS", 0.02)
+    hurry(monkeypatch, "adopt_abandoned", 0.05)
 
 
 def stubs(*stacks):

@@ -1,9 +1,9 @@
 import pytest
 
-from orchestrator.sessions import runner
+from tests.harness.chores import hurry
 
 
 @pytest.fixture(autouse=True)
 def quick_sweeps(monkeypatch):
     """Or each message would wait up to a second to be found due."""
-    monkeypatch.setattr(runner, "_SWEEP_SECONDS", 0.1)
+    hurry(monkeypatch, "queue_due", 0.1)

@@ -113,7 +113,7 @@ def test_everything_listens_on_loopback_only(up: Up) -> None:
         for socket in psutil.Process(pid).net_connections("tcp")
         if socket.status == psutil.CONN_LISTEN
     ]
-    assert len(addresses) == len(up.manifest.pids)
+    assert len(addresses) == len(up.manifest.pids) + 1  # The sandbox takes SMTP too.
     assert {address.ip.removeprefix("::ffff:") for address in addresses} == {"127.0.0.1"}
 
 

@@ -1,0 +1,34 @@
+"""What every replica looks for every second. One that is slow or failing holds up no other."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import asynccontextmanager
+
+log = logging.getLogger(__name__)
+
+Chore = Callable[[], Awaitable[None]]
+
+
+@asynccontextmanager
+async def repeating(chores: Iterable[Chore]) -> AsyncIterator[None]:
+    tasks = [asyncio.create_task(_repeat(chore)) for chore in chores]
+    try:
+        yield
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
+
+
+async def _repeat(chore: Chore) -> None:
+    while True:
+        await _rest(chore.__name__)
+        try:
+            await chore()
+        except Exception as error:
+            log.warning("chore failed", exc_info=error, extra={"chore": chore.__name__})
+
+
+async def _rest(_chore: str) -> None:
+    await asyncio.sleep(1)
