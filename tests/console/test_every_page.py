@@ -6,18 +6,8 @@ import pytest
 
 from servicekit.auth import Role
 from tests.console.desks import at_desk, clerk, handed_off, press, routes, take_over
+from tests.console.sweep import faults, sweep
 from tests.console.tour import MARKUP, NOT_PAGES, tour
-from tests.harness.axe import violations
-from tests.harness.browser import DESKTOP, PHONE
-
-_FAULTS = """() => {
-    for (const details of document.querySelectorAll("details:not(.menu)")) details.open = true;
-    return [
-        document.getElementById("injected") && "markup was not kept as text",
-        document.documentElement.scrollWidth > innerWidth && "it scrolls sideways",
-        document.querySelectorAll("h1").length !== 1 && "it has no single main heading",
-    ].filter(Boolean);
-}"""
 
 
 @pytest.fixture(scope="module")
@@ -25,27 +15,14 @@ async def pages(shared_stack):
     return await tour(shared_stack)
 
 
-async def faults(page):
-    return [f"{page.url}: {it}" for it in await page.evaluate(_FAULTS) + await violations(page)]
-
-
 def test_the_tour_takes_in_every_page(pages):
     assert pages.keys() | NOT_PAGES == set(routes("GET"))
 
 
 async def test_every_page_is_accessible_fits_and_keeps_markup_as_text(stack, new_page, pages):
-    """Each is seen on a desktop, and then on a phone in dark colours."""
-    page, found, quoting = await at_desk(stack, new_page, Role.ADMIN), [], 0
-    for address in chain(*pages.values()):
-        response = await page.goto(address)
-        assert response.ok, address
-        for viewport, colours in [(DESKTOP, "light"), (PHONE, "dark")]:
-            await page.set_viewport_size(viewport)
-            await page.emulate_media(color_scheme=colours)
-            found += await faults(page)
-        quoting += MARKUP in await page.locator("main").inner_text()
-    assert found == []
-    assert quoting > 5
+    seen = await sweep(await at_desk(stack, new_page, Role.ADMIN), [*chain(*pages.values())])
+    assert {address: found for address, (_, found) in seen.items() if found} == {}
+    assert sum(MARKUP in text for text, _ in seen.values()) > 5
 
 
 async def test_every_page_is_in_korean_too(stack, pages):
