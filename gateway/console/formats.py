@@ -32,9 +32,10 @@ class Formats:
     def since(self, moment: datetime) -> str:
         """In whole minutes at the least, since a page is not redrawn every second."""
         waited = max(self.now - moment, timedelta())
-        if waited < timedelta(minutes=1):
-            return "<" + format_unit(1, "duration-minute", "short", locale=self.locale)
-        return self.length(waited)
+        if waited >= timedelta(minutes=2):
+            return self.length(waited)
+        minute = format_unit(1, "duration-minute", "short", locale=self.locale)
+        return minute if waited >= timedelta(minutes=1) else f"<{minute}"
 
     def length(self, length: timedelta) -> str:
         if length < timedelta(seconds=1):

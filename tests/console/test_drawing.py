@@ -40,6 +40,7 @@ def test_a_moment_is_on_the_readers_own_day():
     assert formats.brief(NOW).split() == ["11:30", "PM"]
     assert formats.brief(NOW + timedelta(hours=1)).split() == ["Mar", "4", "·", "12:30", "AM"]
     assert formats.since(NOW + timedelta(seconds=5)) == "<1 min"
+    assert formats.since(NOW - timedelta(seconds=86)) == "1 min"
     assert formats.since(NOW - timedelta(minutes=90)) == "90 min"
     assert [formats.dollars(cost) for cost in ("", "0.00042", "1234.5")] == [
         "$0.00",
