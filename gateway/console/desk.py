@@ -10,13 +10,15 @@ from itertools import groupby
 from coverline.orchestrator.v1 import desk_pb2, models_pb2
 from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
 from coverline.orchestrator.v1.models_pb2_grpc import ModelServiceStub
+from gateway.console.glossary import Glossary, glossary_for
 from gateway.console.members import Member
 from gateway.console.visits import Visit
 from gateway.pages.controls import Attempt, Control, controls_of
 from gateway.views import Field, View
-from servicekit.wording import wording
 
 _DOCUMENT = ("id_document_type", "id_document_number")
+# Handing one of these back would only return it to the queue.
+_NEEDING_RESOLUTION = {"IDENTITY_FAILED", "NO_ELIGIBLE_PRODUCT", "ERROR"}
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,7 @@ class Desk:
     dossier: desk_pb2.Dossier
     usage: models_pb2.ModelUsage
     member: Member
+    glossary: Glossary
 
     @property
     def path(self) -> str:
@@ -47,6 +50,10 @@ class Desk:
         """Whether there is anything to take over. A customer can still write after a sale."""
         session = self.view.session
         return not session.ended or session.status == "SUBMITTED"
+
+    @property
+    def needs_resolution(self) -> bool:
+        return self.view.session.handoff_reason in _NEEDING_RESOLUTION
 
     @cached_property
     def fields(self) -> list[Field]:
@@ -74,7 +81,10 @@ class Desk:
 
     def controls(self, attempt: Attempt) -> list[Control]:
         """The browser must not offer the agent's own name and number."""
-        controls = controls_of(self.fields, attempt, wording(self.view.session.locale))
+        cards = (offer.recommendation for offer in self.dossier.offers)
+        offers = {card.recommendation_id: f"{card.name}, {card.quote.text}" for card in cards}
+        form = self.glossary.form(self.fields, offers)
+        controls = controls_of(form, attempt, self.glossary.words)
         return [
             replace(control, attributes={**control.attributes, "autocomplete": "off"})
             for control in controls.values()
@@ -104,4 +114,4 @@ async def desk_of(visit: Visit, session_id: str) -> Desk:
             models_pb2.GetModelUsageRequest(session_id=session_id),
         ),
     )
-    return Desk(view, dossier, usage, visit.member)
+    return Desk(view, dossier, usage, visit.member, await glossary_for(visit, view.session))

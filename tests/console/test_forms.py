@@ -7,7 +7,7 @@ import pytest
 
 from servicekit.auth import Role
 from tests.console.desks import clerk, handed_off, hidden, path_of, routes
-from tests.harness.customers import customer_at, go_on
+from tests.harness.customers import TRIP, customer_at, go_on
 from tests.identity.staffing import new_workspace
 
 _ANY_ID = "00000000-0000-4000-8000-000000000000"
@@ -89,13 +89,36 @@ async def test_an_agent_gives_the_code_reopens_the_summary_and_answers_a_stop(st
     assert await fill_in("confirmed", "false") == "PARTIES"
 
 
-async def test_a_failure_shows_the_node_that_failed(stack):
+async def test_the_form_is_in_the_agents_language_and_speaks_of_the_customer(stack):
+    async def form(agent):
+        return (
+            (await agent.get(path_of(customer)))
+            .text.partition('id="controls"')[2]
+            .split("</form>")[0]
+        )
+
+    customer, korean = await customer_at(stack, "NEEDS"), await clerk(stack, locale="ko")
+    for answer in (
+        {"action": "REPEAT"},
+        {"fields": {"objective": "AUTO"}},
+        {"action": "START_OVER"},
+        TRIP,
+    ):
+        await customer.answer(answer)
+        assert not re.findall(r"[A-Za-z]{3,}", re.sub(r"<[^>]*>|^[^>]*>", "", await form(korean)))
+    assert "Wants to change the details" in await form(await clerk(stack))
+
+
+async def test_a_failure_shows_the_node_that_failed_and_cannot_just_be_handed_back(stack):
     customer = await customer_at(stack, "CONFIRM")
     await stack.sandbox.fail("contract", count=100)
     await customer.answer({"fields": {"confirmed": True}})
 
-    page = (await (await clerk(stack)).get(path_of(customer))).text
+    agent = await clerk(stack)
+    await agent.post(f"{path_of(customer)}/claim")
+    page = (await agent.get(path_of(customer))).text
     assert "System error" in page
+    assert ("Return to queue" in page, "Hand back" in page) == (True, False)
     assert re.search(r'id="steps" open>.*submit\w*</span> <span class="tag bad">', page, re.S)
 
 

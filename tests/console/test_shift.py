@@ -7,6 +7,7 @@ from cli.play.conversation import checked
 from servicekit.auth import Role
 from tests.browser import steps
 from tests.console.desks import at_desk, clerk, handed_off, path_of, press, take_over, write
+from tests.harness.axe import violations
 from tests.harness.browser import DESKTOP
 from tests.harness.customers import customer_at
 from tests.identity.staffing import hire
@@ -123,10 +124,39 @@ async def test_updates_leave_typing_and_focus_alone(stack, new_page):
     await (await clerk(stack, Role.MANAGER)).post(f"{path_of(customer)}/claim", {"force": "true"})
     await expect(agent.locator("#reply")).to_have_value("Unsent words\nAn edit")
     await expect(agent.locator("#reply")).to_be_focused()
+    await expect(agent.locator("#announcer")).to_contain_text("Mina Park has this session")
     await expect(cost).to_have_value("2400")
 
     await agent.reload()
     await expect(agent.locator("#reply")).to_have_value("Unsent words\nAn edit")
+
+
+async def test_unsaved_values_outlast_their_form_and_overwrite_nothing_newer(stack, new_page):
+    customer, agent = await customer_at(stack, "NEEDS"), await at_desk(stack, new_page)
+    checked(await customer.answer({"text": "Going to Japan March 3-10"}))
+    await take_over(agent, customer)
+    cost, unsaved = steps.control(agent, "trip_cost"), agent.locator("#unsaved")
+    await cost.fill("1,900")
+    await agent.reload()
+    await expect(cost).to_have_value("1,900")
+
+    checked(await customer.answer({"action": "STOP"}))
+    await expect(unsaved.locator("dl")).to_have_text("Trip cost1,900")
+    await expect(agent.locator("#announcer")).to_contain_text("moved on before you saved")
+    await press(agent, "Save for the customer")  # That they do not want to stop.
+    await expect(cost).to_have_value("1,900")
+    await expect(unsaved).to_be_hidden()
+
+    await press(agent, "Send draft")
+    await customer.refresh()
+    checked(await customer.answer({"text": "It cost $2,400"}))
+    await agent.get_by_label("Wants to change the details").check()
+    await press(agent, "Save for the customer")
+    await expect(cost).to_have_value("2,400")
+    await expect(unsaved).to_contain_text("1,900")
+    assert await violations(agent) == []
+    await press(agent, "Discard")
+    await expect(unsaved).to_be_hidden()
 
 
 async def test_rows_keep_what_was_typed_in_them(stack, new_page):
@@ -142,6 +172,7 @@ async def test_rows_keep_what_was_typed_in_them(stack, new_page):
     await agent.get_by_role("button", name="Remove").first.click()
     await expect(names).to_have_count(1)
     await expect(names).to_have_value("Kai Ito")
+    await expect(agent.locator("#unsaved")).to_be_hidden()
 
 
 async def test_enter_in_the_middle_of_a_korean_syllable_sends_one_whole_message(stack, new_page):

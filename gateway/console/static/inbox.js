@@ -3,6 +3,7 @@
 
 import { sendOnEnter } from "/static/composing.js";
 import { patch } from "./patch.js";
+import { discardUnsaved, forgetForm, keepForm, restoreForm } from "./unsaved.js";
 
 const GATHER_MS = 40; // A turn's events come in a burst, and one fetch covers them all.
 const RETRY_MS = 2000;
@@ -75,9 +76,11 @@ function send(form, submitter) {
     byId("inbox").classList.toggle("sending", sending.length > 0);
     if (box) box.value = [!loaded?.accepted && text, box.value].filter(Boolean).join("\n");
     else if (loaded?.accepted) form.reset();
+    if (loaded?.accepted && form.id === "answer") forgetForm();
     keepBoxes();
     if (!loaded) return;
     show(loaded.page, form);
+    if (body.has("add_row") || body.has("remove_row")) keepForm();
     if (loaded.accepted) byId("thread").scrollTop = 0;
     (byId("problem") ?? session.querySelector("[autofocus]"))?.focus();
   });
@@ -130,7 +133,7 @@ function show(page, posted) {
 function showSession(fresh, posted) {
   const thread = byId("thread");
   const focused = document.activeElement;
-  const [holder, draft] = ["holder", "drafted"].map((id) => byId(id)?.textContent);
+  const [holder, draft] = [byId("holder").dataset.agent, byId("drafted")?.textContent];
   const arrived = [...fresh.querySelectorAll(".message:not([data-own])")].filter(({ id }) => !byId(id));
   const edited = [...session.querySelectorAll("textarea")].filter((box) => typedIn.has(box));
   const isReadingBack = thread.scrollTop < -80; // It scrolls from the bottom.
@@ -139,6 +142,8 @@ function showSession(fresh, posted) {
   // The boxes hold what is being typed now, and not what the server was last sent.
   for (const id of BOXES) fresh.querySelector(`#${id}`)?.replaceChildren();
   patch(session, fresh, posted);
+  const hasUnsaved = restoreForm();
+  if (hasUnsaved) byId("side").scrollTop = 0;
 
   // Words whose form has gone, such as an edit of a draft that was replaced, are not lost with it.
   for (const box of edited.filter((box) => !box.isConnected && box.value.trim())) {
@@ -158,7 +163,8 @@ function showSession(fresh, posted) {
 
   const changed = [
     ...arrived,
-    byId("holder").textContent !== holder && posted && byId("holder"),
+    byId("holder").dataset.agent !== holder && byId("holder"),
+    hasUnsaved && byId("unsaved-title"),
     byId("drafted")?.textContent !== draft && byId("draft-title"),
   ];
   return changed.filter(Boolean).map(({ innerText }) => innerText);
@@ -190,9 +196,15 @@ if (session) {
   for (const box of BOXES.map(byId).filter(Boolean)) {
     box.value ||= sessionStorage.getItem(placeOf(box)) ?? "";
   }
+  restoreForm();
   session.addEventListener("input", ({ target }) => {
     typedIn.add(target);
     keepBoxes();
+    if (target.form?.id === "answer") keepForm();
+  });
+  byId("discard").addEventListener("click", () => {
+    discardUnsaved();
+    byId("side").focus();
   });
   session.addEventListener("reset", ({ target }) => {
     for (const control of target.elements) typedIn.delete(control);

@@ -169,6 +169,7 @@ session:
   take_over: Take over
   take_from: Take from {name}
   hand_back: Hand back
+  finish: Finish
   to_queue: Return to queue
   transcript: Transcript
   private: Only staff see this
@@ -225,6 +226,36 @@ form:
   customers_part: Only the customer can consent or confirm, on their own page.
   repeat: Draft the question again
   back: Go back a step
+  unsaved: The conversation moved on before you saved this. It goes back in if the form asks for it again.
+  discard: Discard
+
+# What a form's phrase says to staff, where it has the customer speaking or being spoken to.
+voice:
+  fields:
+    full_name:
+      hint: As it is on their ID.
+    phone:
+      hint: They get a code by text.
+    purchase:
+      label: Their purchases
+    decision:
+      label: The customer’s decision
+      ACCEPT: Takes the cover
+      CHANGE: Wants to change the details
+      DECLINE: Declines
+    only_me:
+      label: Only the customer
+    applicant_insured:
+      label: The customer is covered too
+    change:
+      ANSWERS: Change their answers
+  buttons:
+    WITHDRAW: The customer wants to stop
+  withdrawal:
+    claim_made:
+      ask: Has the customer made a claim on this cover?
+    retry:
+      ask: The cancellation failed. Try it again?
 
 values:
   title: Captured values

@@ -168,6 +168,7 @@ session:
   take_over: 상담 맡기
   take_from: "{name} 님에게서 가져오기"
   hand_back: 어시스턴트에게 넘기기
+  finish: 상담 마치기
   to_queue: 대기열로 보내기
   transcript: 대화 내용
   private: 직원에게만 표시
@@ -224,6 +225,35 @@ form:
   customers_part: 동의와 최종 확인은 고객이 자신의 화면에서만 할 수 있습니다.
   repeat: 질문 초안 다시 만들기
   back: 이전 단계로
+  unsaved: 저장하기 전에 대화가 다음으로 넘어갔습니다. 같은 항목을 다시 물으면 아래 내용이 자동으로 채워집니다.
+  discard: 지우기
+
+voice:
+  fields:
+    full_name:
+      hint: 신분증에 적힌 대로 입력하세요.
+    phone:
+      hint: 이 번호로 인증번호가 발송됩니다.
+    purchase:
+      label: 고객의 구매 내역
+    decision:
+      label: 고객의 선택
+      ACCEPT: 이 상품으로 진행
+      CHANGE: 조건 변경 요청
+      DECLINE: 가입하지 않음
+    only_me:
+      label: 고객 본인만
+    applicant_insured:
+      label: 고객 본인도 보장 대상
+    change:
+      ANSWERS: 고객의 답변 바꾸기
+  buttons:
+    WITHDRAW: 고객이 중단을 원함
+  withdrawal:
+    claim_made:
+      ask: 고객이 이 보험으로 보험금을 청구한 적이 있습니까?
+    retry:
+      ask: 철회 처리에 실패했습니다. 다시 시도할까요?
 
 values:
   title: 입력된 정보
