@@ -15,14 +15,17 @@ from functools import partial
 
 from catalog_svc.install import read_samples
 from catalog_svc.rules.evaluation import Enquiry, evaluate
+from catalog_svc.rules.expressions import work_through
+from catalog_svc.rules.facts import admit
 from catalog_svc.rules.market import Rulebook
-from catalog_svc.rules.ranking import Evaluation
+from catalog_svc.rules.rating import inputs_of
 from catalog_svc.rules.rehearsal import Replayer
 from catalog_svc.rules.terms import Terms
 from servicekit.facts import Fact, Facts
 from servicekit.money import Money
 
 CASES = 10_000
+QUOTES = 200
 RUNS = 3
 TARGET_SECONDS = 2
 TODAY = date(2027, 2, 1)
@@ -78,10 +81,10 @@ def car(chance: random.Random) -> Enquiry:
     return Enquiry(objective="AUTO", facts=facts, insured_birth_dates=[born(chance)])
 
 
-def rated_on(chosen: Evaluation) -> tuple[Facts, Money | None]:
-    if chosen.price:
-        return chosen.price.inputs, chosen.price.premium
-    return chosen.declined_inputs, None
+def rated_on(terms: Terms, enquiry: Enquiry) -> Facts:
+    """What a quote would have stored, without the cost of making one."""
+    facts = admit(terms, enquiry.facts, enquiry.insured_birth_dates, TODAY)
+    return inputs_of(terms, facts, work_through(terms.derived, terms.figures_of(facts)))
 
 
 def measure(code: str, generate: Callable[[random.Random], Enquiry]) -> float:
@@ -94,18 +97,19 @@ def measure(code: str, generate: Callable[[random.Random], Enquiry]) -> float:
     quote = partial(evaluate, [terms], today=TODAY, rulebook=rulebook)
 
     started = time.process_time()
-    prices = [rated_on(quote(enquiry).evaluations[0]) for enquiry in enquiries]
+    prices = [quote(enquiry).evaluations[0].price for enquiry in enquiries[:QUOTES]]
     quoting = time.process_time() - started
 
+    cases = [rated_on(terms, enquiry) for enquiry in enquiries]
     replayer, runs = Replayer(terms), []
     for _ in range(RUNS):
         started = time.process_time()
-        premiums = [replayer.replay(inputs).premium for inputs, _ in prices]
+        premiums = [replayer.replay(inputs).premium for inputs in cases]
         runs.append(time.process_time() - started)
-        assert premiums == [premium for _, premium in prices]
+        assert premiums[:QUOTES] == [price and price.premium for price in prices]
     rating = sorted(runs)[RUNS // 2]
     priced = sum(premium is not None for premium in premiums)
-    print(f"{code:<10} {priced:>7,} {rating:>9.2f} s {quoting / CASES * 1000:>9.2f} ms")
+    print(f"{code:<10} {priced:>7,} {rating:>9.2f} s {quoting / QUOTES * 1000:>9.2f} ms")
     return rating
 
 

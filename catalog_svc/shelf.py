@@ -76,22 +76,25 @@ async def current(store: Store, now: datetime) -> dict[str, Version]:
     }
 
 
-async def statuses(store: Store, versions: Iterable[Version], now: datetime) -> list[Status]:
-    in_force = await current(store, now)
-    waiting = [
+async def waiting(store: Store, now: datetime) -> list[Version]:
+    return [
         version
         for market in MARKETS.values()
         for version in await store.waiting(market.code, market.day_of(now))
     ]
+
+
+async def statuses(store: Store, versions: Iterable[Version], now: datetime) -> list[Status]:
+    in_force, to_come = await current(store, now), await waiting(store, now)
 
     def status(version: Version) -> Status:
         if version == in_force.get(version.code):
             return "RETIRED" if version.retires else "CURRENT"
         # One that a later version takes over from before its own day will never hold.
         day = version.effective_date or date.min
-        rivals = [each for each in (*waiting, *in_force.values()) if each.code == version.code]
+        rivals = [each for each in (*to_come, *in_force.values()) if each.code == version.code]
         is_passed = any(each.version > version.version and each.holds_by(day) for each in rivals)
-        return "SCHEDULED" if version in waiting and not is_passed else "SUPERSEDED"
+        return "SCHEDULED" if version in to_come and not is_passed else "SUPERSEDED"
 
     return [status(version) for version in versions]
 

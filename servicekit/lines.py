@@ -34,5 +34,5 @@ class Line(Record):
 
 
 def _written(value: Fact, words: Wording) -> str:
-    """Four digits go ungrouped, since they may be a year."""
-    return str(value) if type(value) is int and value < 10_000 else words.value(value)
+    """What may be a year goes ungrouped."""
+    return str(value) if type(value) is int and 1900 <= value <= 2100 else words.value(value)

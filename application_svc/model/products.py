@@ -27,6 +27,7 @@ class FieldDefinition(Record):
 class Lookup(Record):
     id: str
     source: str
+    subject: str | None = None
     sends: tuple[str, ...]
     gives: tuple[FieldDefinition, ...]
 

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 
 from application_svc.model.approvals import Statement
 from application_svc.model.case import Case
+from application_svc.model.needs import LookupResult
 from application_svc.model.offers import RuleResult, Working
 from application_svc.model.people import Applicant, Party
 from application_svc.model.products import FieldDefinition, Product
@@ -68,6 +69,13 @@ def particulars(case: Case, product: Product) -> tuple[Line, ...]:
         needs=_facts(product.needs, sale.needs),
         answers=_facts(product.questions, case.application.answers),
     )
+
+
+def findings(product: Product, results: Iterable[LookupResult]) -> tuple[Line, ...]:
+    """What was found about the thing insured. A person's record may not be the applicant's."""
+    fields = (f for lookup in product.lookups if lookup.subject == "OBJECT" for f in lookup.gives)
+    found = {name: fact for result in results for name, fact in result.facts.items()}
+    return _sections(lookups=_facts(fields, found))
 
 
 def _sections(**sections: Iterable[Line]) -> tuple[Line, ...]:

@@ -8,6 +8,7 @@ from reportlab.platypus import Flowable
 
 from application_svc.model.approvals import ApprovalKind, ApprovalStatus
 from application_svc.paper import Paper, Row
+from application_svc.rules import statements
 from application_svc.sale_file.document import SaleFile
 from servicekit.markets import MARKETS
 from servicekit.wording import Wording, wording
@@ -38,7 +39,7 @@ def _story(file: SaleFile, paper: Paper, words: Wording) -> Iterator[Flowable]:
     yield from paper.rows(words("summary.section.cancellation"), _cancellation(file, paper, words))
     cover = "past_cover" if file.cancellation else "cover"
     yield from paper.points(words(f"summary.section.{cover}"), map(words.pick, product.cover))
-    for section in file.particulars:
+    for section in file.particulars + statements.findings(product, file.lookups):
         lines = ((line.heading(words), line.text(words)) for line in section.lines)
         yield from paper.rows(section.heading(words), lines)
     disclosures = (words.pick(disclosure.text) for disclosure in evaluation.disclosures)

@@ -16,7 +16,8 @@ _FIGURE = re.compile(
     re.IGNORECASE,
 )
 _DATE = r"[0-9]{4}-[0-9]{2}-[0-9]{2}"
-_COUNTED_IN = r"(?<=[0-9+]) ?(?:years?|yrs?|months?|days?|miles?|km|세|년|개월|일|마일)(?![a-z])"
+_UNITS = r"years?|yrs?|months?|days?|miles?|km|ft|feet|lbs?|kg|cc|hp|세|년|개월|일|마일"
+_COUNTED_IN = rf"(?<=[0-9+]) ?(?:{_UNITS})(?![a-z])"
 _BANDS = [
     (r"(.+?) ?(?:\+|(?:and|or|&) (?:over|above|more|older|up)|이상)", "{}+"),
     (r"(?:>=|≥|from) ?(.+)", "{}+"),

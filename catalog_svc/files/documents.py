@@ -115,7 +115,7 @@ def _check_nesting(path: str, content: bytes) -> None:
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
         if depth > DEEPEST:
-            line = event.start_mark.line + 1
+            line = event.start_mark.line + 1 if event.start_mark else 1
             raise ProductFileError(Problem(path, line, f"Nests more than {DEEPEST} deep."))
 
 

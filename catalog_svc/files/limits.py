@@ -52,5 +52,6 @@ class Allowance:
 
 def _operands(product: Product) -> int:
     steps = *product.derived.values(), *product.rating.values()
-    rules = *product.eligibility.values(), *product.target_markets.values()
-    return sum(len(step.operands) for step in steps) + sum(len(rule.when) + 1 for rule in rules)
+    whens = [rule.when for rule in product.eligibility.values()]
+    whens += [target.when for target in product.target_markets.values()]
+    return sum(len(step.operands) for step in steps) + sum(len(when) + 1 for when in whens)

@@ -23,6 +23,7 @@ _FROM = r"from|min|minimum|lower|low|start|이상|부터|최소|하한|시작"
 _TO = r"to|max|maximum|upper|high|end|until|through|이하|까지|최대|상한"
 _UNDER = r"under|below|less than|미만"
 _RATE = r"factor|rate|relativity|multiplier|loading|premium|points|요율|계수|보험료"
+_VERSION = r"current|proposed|old|new|previous|prior|revised|existing|현행|기존|개정|변경"
 _NO_END = r"|[-–—+∞]|inf|none|no limit|max|(?:and|or|&) (?:over|above|more|older|up)|이상"
 _UNIT = r"|[-–—%$₩]|\(.*\)|\[.*\]|usd|krw|years|months|days|miles|세|원"
 _NOTE = r"#(?!\S+[!?]$|n/a)|\*|(?:notes?|source)\b|주[):]|※|출처"
@@ -69,7 +70,25 @@ def read_table(path: str, content: bytes, operation: str, column: str | None) ->
                 raise ValueError(f"Line {lines[heading,].number} is already for '{heading}'.")
             table[heading] = value_of(row.cells)
             lines[heading,] = Line(path, row.line)
+    _check_percents(table, lines)
     return Document(table, lines)
+
+
+def _check_percents(table: dict[str, Any], lines: dict[Place, Line]) -> None:
+    """Among 1.25% and 2.10%, a 1.50 has most likely lost its sign, and is a hundred times off."""
+    rates = [
+        (lines[heading,], rate)
+        for heading, row in table.items()
+        for rate in (row.values() if isinstance(row, dict) else [row])
+        if re.search(r"[1-9]", rate)
+    ]
+    percents = [each for each in rates if each[1].endswith("%")]
+    others = [each for each in rates if not each[1].endswith("%")]
+    if percents and others:
+        odd, usual = sorted((others, percents), key=len)
+        (line, rate), (_, example) = odd[0], usual[0]
+        cause = f"Has {rate} beside {example}. Write every rate with a percent sign, or none."
+        raise ProductFileError(Problem(*line, cause))
 
 
 @contextmanager
@@ -200,7 +219,9 @@ def _down(sheet: _Sheet, rest: list[int], column: str | None) -> Callable[[Seque
             raise unknown("a column", column, [header[n] for n in rest])
     else:
         found = [n for n in rest if header[n] and sheet.has_figures(n)]
-        found = [n for n in found if n in sheet.headed(_RATE)] or found
+        rates = [n for n in found if n in sheet.headed(_RATE)]
+        if rates:  # Beside "Current rate", "Proposed" is a rate too.
+            found = [n for n in found if n in rates or n in sheet.headed(_VERSION)]
     if not found:
         raise ValueError("Has no column of rates.")
     if len(found) > 1:

@@ -56,8 +56,12 @@ class PublishingHandlers:
         async with self.engine.connect() as db:
             store = Store(db, caller.tenant_id)
             draft, newest = await fitted(store, draft, self.clock()), await store.newest()
+            waiting = await self._described(store, await shelf.waiting(store, self.clock()))
+            scheduled = [each for each in waiting if each.status == pb.VERSION_STATUS_SCHEDULED]
             revisions = [
-                await _revision(store, entry, newest.get(code))
+                await _revision(
+                    store, entry, newest.get(code), [v for v in scheduled if v.code == code]
+                )
                 for code, entry in draft.entries.items()
             ]
         problems = [problem._asdict() for problem in draft.problems]
@@ -165,13 +169,16 @@ def _read(files: tuple[tuple[str, bytes], ...]) -> Draft:
     return read_draft(dict(files))
 
 
-async def _revision(store: Store, entry: Loaded, last: Version | None) -> pb.Revision:
+async def _revision(
+    store: Store, entry: Loaded, last: Version | None, scheduled: Sequence[pb.Version]
+) -> pb.Revision:
     before = content_of(await store.text(last)) if last and not last.retires else None
     product = entry.definition.product if isinstance(entry.definition, Terms) else None
     return encode(
         pb.Revision,
         **identify(entry.definition)._asdict(),
         path=entry.path,
+        scheduled=scheduled,
         base_version=last.version if last else 0,
         changed=not last or last.digest != digest_of(entry),
         differences=list(differences(before, entry.document.content)) if before else [],

@@ -5,6 +5,7 @@ or a sale file, which is not true of the schema or of binding.
 """
 
 from collections.abc import Mapping, Sequence
+from decimal import Decimal
 from itertools import combinations
 from typing import Any
 
@@ -21,6 +22,7 @@ from catalog_svc.rules.terms import BIRTH_DATES, PREMIUM, TODAY, Terms, terms_of
 from servicekit.markets import MARKETS
 
 _MOST_DATED = 50
+_KEEP_THE_SIGN = {"multiply", "greater_of", "lesser_of", "round_half_up", "round_down", "round_up"}
 
 
 def checked(content: Mapping[str, Any]) -> Definition:
@@ -34,6 +36,8 @@ def checked(content: Mapping[str, Any]) -> Definition:
     terms = terms_of(product)
     with at("rating"):
         _check_rating(terms.rating)
+    _check_factors(product)
+    _check_bands(terms)
     _check_cover(terms)
     _check_eligibility(terms)
     for name, target in product.target_markets.items():
@@ -55,6 +59,43 @@ def _check_rating(rating: Mapping[str, Formula]) -> None:
             raise ValueError("The premium must be one amount.")
         if not premium.type.whole:
             raise ValueError("The premium could hold a fraction of a minor unit. Round it.")
+
+
+def _check_factors(product: Product) -> None:
+    """A discount is added or subtracted. A negative factor would turn the whole premium over."""
+    steps, factors = {**product.derived, **product.rating}, {PREMIUM}
+    for name, step in reversed(steps.items()):
+        if name in factors and step.operation in _KEEP_THE_SIGN:
+            factors.update(step.operands)
+        for heading, row in step.table.items() if name in factors else ():
+            for rate in row.values() if isinstance(row, Mapping) else [row]:
+                if rate.startswith(("-", "−")):
+                    place = _section_of(name, product), name, "table", heading
+                    raise Flaw(place, f"{rate} would make the premium negative.")
+
+
+def _check_bands(terms: Terms) -> None:
+    """The limit of a rule is a value that the product means to sell to, so it must have a band."""
+    barring = [rule for rule in terms.eligibility.values() if rule.otherwise != "REFER"]
+    for name, formula in {**terms.derived, **terms.rating}.items():
+        key = formula.operands[0]
+        if formula.operation != "band" or key.name is None:
+            continue
+        rules = [rule for rule in barring if rule.test.actual.name == key.name]
+        limits = [rule.test.limit.constant for rule in rules]
+        for limit in (each for each in limits if isinstance(each, Decimal)):
+            # `under` and `over` leave the limit itself out, but not its neighbour.
+            for value in limit, limit - 1, limit + 1:
+                figures = {key.name: [value] if key.type.per else value}
+                if all(rule.holds(figures) for rule in rules):
+                    if formula.work_out(figures) is None:
+                        place = _section_of(name, terms.product), name, "table"
+                        raise Flaw(place, f"Has no band for {value}, which the rules accept.")
+                    break
+
+
+def _section_of(step: str, product: Product) -> str:
+    return "rating" if step in product.rating else "derived"
 
 
 def _check_cover(terms: Terms) -> None:

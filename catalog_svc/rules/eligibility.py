@@ -4,10 +4,11 @@ Each function takes one set of figures for every day that the vague dates could 
 single set when the facts are exact.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Literal
 
+from catalog_svc.rules.conditions import Rule
 from catalog_svc.rules.expressions import Operand
 from catalog_svc.rules.figures import Figure, Figures, Kind, Type, fact_of
 from catalog_svc.rules.terms import BIRTH_DATES, PREMIUM, Terms
@@ -47,11 +48,11 @@ def apply_rules(terms: Terms, cases: Sequence[Figures]) -> list[RuleResult]:
     return results
 
 
-def conflicts(terms: Terms, cases: Sequence[Figures]) -> list[Conflict]:
+def conflicts(terms: Terms, rules: Mapping[str, Rule], cases: Sequence[Figures]) -> list[Conflict]:
     """None is raised if the customer would be declined whatever they chose instead."""
     failed = {
         name: rule
-        for name, rule in terms.eligibility.items()
+        for name, rule in rules.items()
         if rule.otherwise != "REFER" and not all(map(rule.holds, cases))
     }
     if not all(r.otherwise == "CONFLICT" and any(map(r.offenders, cases)) for r in failed.values()):

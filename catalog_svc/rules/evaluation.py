@@ -29,6 +29,7 @@ class Particulars(Record):
 
 class Enquiry(Particulars):
     objective: str
+    partial: bool = False
 
 
 class Verdict(Record):
@@ -65,6 +66,9 @@ def evaluate(
     if not candidates:
         raise invalid("objective", "No product in this market has that objective.")
     check_known(market, enquiry.facts)
+    if enquiry.partial:
+        found = [each for terms in candidates for each in _conflicts_so_far(terms, enquiry, today)]
+        return Verdict(conflicts=found)
     verdicts = [assess(terms, enquiry, today, rulebook) for terms in candidates]
     if inexact := [name for verdict in verdicts for name in verdict.inexact_facts]:
         return Verdict(inexact_facts=list(dict.fromkeys(inexact)))
@@ -105,6 +109,14 @@ def outcome_of(terms: Terms, figures: Figures) -> Outcome:
     return Outcome(None if is_barred else premium_of(terms, figures), failed)
 
 
+def _conflicts_so_far(terms: Terms, given: Particulars, today: date) -> list[Conflict]:
+    facts = admit(terms, given.facts, given.insured_birth_dates, today)
+    exact = {name: fact for name, fact in facts.items() if name not in vague_dates(facts)}
+    figures = work_through(terms.derived, terms.figures_of(exact))
+    broken = {name: rule for name, rule in terms.eligibility.items() if rule.offenders(figures)}
+    return eligibility.conflicts(terms, broken, [figures])
+
+
 def _tiers(
     terms: Terms, ladder: Ladder, facts: Mapping[str, Fact], chosen: Evaluation
 ) -> list[Evaluation]:
@@ -128,7 +140,7 @@ def _verdict(terms: Terms, facts: Mapping[str, Fact]) -> Verdict:
     cases = [trial.figures for trial in trials]
     if trials[0].outcome.premium is not None:
         return Verdict(evaluations=[_offer(terms, facts, cases, trials[0].outcome)])
-    if conflicts := eligibility.conflicts(terms, cases):
+    if conflicts := eligibility.conflicts(terms, terms.eligibility, cases):
         return Verdict(conflicts=conflicts)
     return Verdict(evaluations=[_refusal(terms, facts, cases)])
 

@@ -35,6 +35,9 @@ async def diff(catalog: Catalog, paths: Sequence[Path]) -> None:
             typer.secho(
                 f"{revision.code}: differs from version {revision.base_version}.", bold=True
             )
+        for each in revision.scheduled:
+            warning = f"Version {each.version} is scheduled for {each.effective_date}."
+            typer.secho(f"{warning} Publishing for then or earlier calls it off.", fg="yellow")
         for difference in revision.differences:
             typer.echo(f"  {difference.place}")
             if difference.before:
@@ -53,7 +56,12 @@ async def publish(catalog: Catalog, paths: Sequence[Path], day: date | None) -> 
         base_versions={revision.code: revision.base_version for revision in revisions},
     )
     published = await catalog.call(catalog.publishing.PublishDraft, request)
+    scheduled = {revision.code: revision.scheduled for revision in revisions}
     for version in published.versions:
         typer.echo(f"{version.code}: version {version.version}, from {version.effective_date}.")
+        for each in scheduled[version.code]:
+            if each.effective_date >= version.effective_date:
+                called_off = f"Version {each.version}, scheduled for {each.effective_date}"
+                typer.secho(f"  {called_off}, is called off.", fg="yellow")
     if not published.versions:
         typer.echo("Nothing to publish: the catalog already has these files.")

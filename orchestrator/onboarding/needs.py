@@ -60,14 +60,13 @@ def people_field(shelf: Shelf, objective: str | None) -> Definition | None:
 def is_lacking(definition: Definition, known: Facts) -> bool:
     if definition.name not in known:
         return definition.required
-    return records.first_gap(definition, known[definition.name]) is not None
+    fact = known[definition.name]
+    return bool(records.first_gap(definition, fact) or records.first_vague(definition, fact))
 
 
 def is_settled(definition: Definition, known: Facts) -> bool:
     """Whether what is known of a need is both enough and exact."""
-    fact = known.get(definition.name)
-    is_vague = isinstance(fact, VagueDate) or records.first_vague(definition, fact)
-    return not (is_vague or is_lacking(definition, known))
+    return not (isinstance(known.get(definition.name), VagueDate) or is_lacking(definition, known))
 
 
 def leaves_tier(case: Case, reply: Reply) -> bool:

@@ -10,17 +10,28 @@ from orchestrator.products import Lookup, Shelf
 
 
 async def evaluate(work: Work, case: Case, birth_dates: Iterable[str]) -> EvaluateProductsResponse:
+    """Of needs that are not complete, it gives only the conflicts that they already show."""
+    missing = case.needs.missing_fields
+    known = {name: fact for name, fact in case.needs.facts.items() if name not in missing}
     declared = (await shelf(work, case)).lookups(case.needs.objective)
     results = [result for result in case.lookups if result.lookup_id in declared]
     found = {name: fact for result in results for name, fact in result.facts.items()}
     request = EvaluateProductsRequest(
         market=case.market,
         objective=case.needs.objective,
-        facts={**case.needs.facts, **found},
+        facts=known | found,
         insured_birth_dates=birth_dates,
         versions=case.progress.held_versions,
+        partial=not case.needs.complete,
     )
     return await work.call(work.catalog.EvaluateProducts, request)
+
+
+async def is_conflicted(work: Work, case: Case) -> bool:
+    """Needs that come in topics take many turns, so a conflict is raised as soon as it shows."""
+    if case.needs.complete or not (await work.shelf()).topics(case.needs.objective):
+        return False
+    return bool((await evaluate(work, case, case.progress.insured_birth_dates)).conflicts)
 
 
 async def lookups_due(work: Work, case: Case) -> list[Lookup]:

@@ -88,10 +88,12 @@ def _sale(state: OnboardingState) -> Node | AtOnce:
         return "load_purchases"
     if state["lookups_to_join"]:
         return _lookups(state) or "join_lookups"
+    if state["conflicted"]:
+        return "explain_conflict"
     if not state["needs_complete"]:
         return "ask_needs"
     if not state["offers_current"]:
-        return "explain_conflict" if state["conflicted"] else "recommend"
+        return "recommend"
     if not state["eligible_count"]:
         return "ask_parties" if state["parties_reopened"] else "explain_refusal"
     if not state["accepted"]:

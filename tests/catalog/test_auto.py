@@ -121,6 +121,7 @@ def test_a_stored_definition_gives_each_tiers_price_again():
         ("{type: BOOLEAN,", "{type: TEXT,", "'salvage_title' must be of type BOOLEAN."),
         ("SUSPENDED: {label", "BANNED: {label", "must be a CHOICE with VALID, SUSPENDED."),
         ("sends: [vehicle_year, ", "sends: [", "VEHICLE_REGISTRY needs 'vehicle_year'"),
+        ("{0: 1.40, 1: 1.25,", "{0: -1.40, 1: 1.25,", "-1.40 would make the premium negative."),
         ("sends: other_drivers", "sends: incidents", "DRIVING_RECORDS needs 'full_name'"),
         ("{type: BOOLEAN,", "{type: BOOLEAN, default: no,", "is never assumed"),
         ("sense: birth_date", "sense: past_day", "needs a 'person_name' and a 'birth_date'"),

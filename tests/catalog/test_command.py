@@ -70,7 +70,12 @@ async def test_a_sample_is_exported_changed_rehearsed_published_and_retired(stac
     assert (row["premium_before"], row["premium_after"]) == ("144.00", "168.00")
 
     assert "Must not be before" in await catalog("publish", "ours", "--from", "2020-01-01", code=1)
-    assert await catalog("publish", "ours") == f"US-TRAVEL: version 2, from {insurer.today}.\n"
+    await catalog("publish", "ours", "--from", "2099-01-01")
+    assert "Version 2 is scheduled for 2099-01-01." in await catalog("diff", "ours")
+    assert (await catalog("publish", "ours")).splitlines() == [
+        f"US-TRAVEL: version 3, from {insurer.today}.",
+        "  Version 2, scheduled for 2099-01-01, is called off.",
+    ]
     assert "Nothing to publish" in await catalog("publish", "ours")
     await catalog("retire", "US-TRAVEL")
     listed = (await catalog("list", "US-TRAVEL")).split()

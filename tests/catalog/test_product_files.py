@@ -182,6 +182,13 @@ def test_a_new_rate_shows_every_example_that_it_changes() -> None:
     assert [problem.cause.endswith("216.00 USD.") for problem in problems] == [True] * 3
 
 
+def test_the_bands_must_reach_as_far_as_the_rules_accept() -> None:
+    manual = (SAMPLES.parents[1] / "docs" / "products.md").read_text(encoding="utf-8")
+    pet = manual.split("```yaml")[1].split("```")[0].replace("{0: 1, 8: ", "{0 to 7: 1, 8 to 10: ")
+    [problem] = read_draft({"pet.yaml": pet.encode()}).problems
+    assert "Has no band for 11, which the rules accept." in problem.cause
+
+
 def test_the_market_rules_in_the_manual_are_valid() -> None:
     manual = (SAMPLES.parents[1] / "docs" / "market-rules.md").read_text(encoding="utf-8")
     draft = read_draft({"US.yaml": manual.split("```yaml")[1].split("```")[0].encode()})

@@ -81,6 +81,11 @@ def test_amounts_and_a_last_band_that_ends(table):
     assert rates("band: value", table, *values) == numbers("7.99", "1200", "1200", None)
 
 
+def test_a_band_can_name_its_unit():
+    table = "Length,Rate\nUp to 15 ft,1\n16-20 ft,2\n"
+    assert rates("band: age", table, {"age": Decimal(15)}, {"age": Decimal(16)}) == [1, 2]
+
+
 def test_over_starts_at_the_first_cent_above():
     cases = ({"value": value} for value in numbers("500", "500.01", "500.99", "501"))
     found = rates("band: value", "Value,Rate\nup to 500,1\nover 500,2\n", *cases)
@@ -131,6 +136,8 @@ def test_a_grid_is_read_down_and_across(step, table):
         ("band: age", "Age,Rate\n16+,€5\n", 2, "not in this market's currency"),
         ("band: age", "Age,2026,2027\n16+,1,2\n", 1, "Has no header"),
         ("band: age", "Age,Old,New\n16+,1,2\n", 1, "(Old, New). Give the step a 'column'."),
+        ("band: age", "Age,Current rate,Proposed\n16+,1,2\n", 1, "(Current rate, Proposed)."),
+        ("band: age", "Age,Rate\n0-9,1.25%\n10-19,1.50\n20+,2.1%\n", 3, "Has 1.50 beside 1.25%."),
         ("band: age", "Up to,Rate\n24,1\n", 1, "Add a 'From' column."),
         ("band: age", "16-24,1\n25+,2\n", 1, "Has no header"),
         ("band: age", "", 1, "Has no header"),

@@ -32,7 +32,7 @@
     - {say: "10", topic: vehicle}
     - {say: "2022 Toyota Camry, financed", topic: vehicle, says: miles}
     - {say: about 1000 a month, topic: history, needs: {annual_miles: 12000}}
-    - {say: a speeding ticket last March, topic: history}
+    - {say: a speeding ticket on March 31, topic: history}
     - {say: none, topic: coverage}
     - {say: "100/300, full coverage, $500 deductible, starting tomorrow", waits: DECISION}
     - {say: the saver one, waits: ANSWERS}
@@ -114,6 +114,15 @@
     - &liability_only {say: make it liability only, topic: coverage, status: ACTIVE, offers: {}, says: must have collision}
     - {fill: {damage_cover: LIABILITY_ONLY}, topic: coverage, says: must have collision}
     - {say: actually the car is paid off, waits: DECISION, says: $672.00}
+
+- name: a conflict is raised before the rest of its topic is asked
+  vehicle: *camry
+  steps:
+    - fill: {objective: AUTO, years_licensed: 12, other_drivers: [], vehicle_year: 2022, vehicle_make: Toyota, vehicle_model: Camry,
+             ownership: FINANCED, annual_miles: 12000, incidents: [], months_uninsured: 0}
+      topic: coverage
+    - {say: liability only, topic: coverage, says: [must have collision, Do you want full coverage]}
+    - {say: full coverage, topic: coverage, never_says: must have collision, needs: {damage_cover: FULL}}
 
 - name: a look-up that fails for good holds back the next topic
   vehicle: *camry

@@ -24,6 +24,16 @@ disclosures:
       ko: >-
         저희는 청약을 보험회사에 전달할 뿐, 고객님을 대신해 계약을 체결할 수 없습니다. 계약은 보험회사가
         승낙해야 성립합니다.
+  automated_assistant:
+    basis: The sample insurer's own policy
+    from: 2024-01-01
+    text:
+      en: >-
+        This service uses an automated assistant, and fixed rules set the price. You can
+        ask for a person at any time.
+      ko: >-
+        이 서비스는 자동 상담 도우미를 이용하며, 보험료는 정해진 기준에 따라 산출합니다. 언제든 상담원
+        연결을 요청하실 수 있습니다.
   duty_to_disclose:
     basis: Standard policy terms
     from: 2024-01-01

@@ -16,6 +16,16 @@ disclosures:
         확인하시면 전자서명을 사용하고 보험증권과 안내문을 전자문서로 받는 데 동의하시게 됩니다. 웹
         브라우저와 PDF 파일을 열 수 있는 환경이 필요합니다. 보험회사에 연락하시면 종이 문서를 무료로
         받으시거나 동의를 철회하실 수 있습니다.
+  automated_assistant:
+    basis: NAIC model bulletin on insurers' use of AI systems
+    from: 2024-01-01
+    text:
+      en: >-
+        This service uses an automated assistant, and fixed rules set the price. You can
+        ask for a person at any time.
+      ko: >-
+        이 서비스는 자동 상담 도우미를 이용하며, 보험료는 정해진 기준에 따라 산출합니다. 언제든 상담원
+        연결을 요청하실 수 있습니다.
   optional:
     basis: State travel insurance and portable electronics acts
     from: 2024-01-01

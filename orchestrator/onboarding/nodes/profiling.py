@@ -84,7 +84,8 @@ def _ask_topic(turn: Turn, case: pb.Case, shelf: Shelf, topic: Topic) -> None:
         turn.show(rendering.table(words.pick(topic.label), rendering.rows(words, form, known)))
         text, asked = words("conversation.ask.change_topic"), []
     else:
-        asked = unsettled or asked
+        # One that is marked though it has a value is in conflict, which has just been explained.
+        asked = [name for name in asked if name not in unsettled] or unsettled
         text = _question(turn, wanted[asked[0]], known)
         if turn.state["topic"] != topic.id and asked[0] not in known:
             text = f"{words.pick(topic.introduction)} {text}".strip()
@@ -151,6 +152,8 @@ async def take_needs(turn: Turn) -> OnboardingState:
         wanted = shelf.needs(revised.objective).values()
         listed = [d for d in wanted if d.name in heard or not shelf.topics(revised.objective)]
         turn.show_understood(turn.form(listed), revised.facts)
+    if await pricing.is_conflicted(turn, case):
+        return turn.counted(case) | {"conflicted": True}
     stay: OnboardingState = {"stay_days": None} if case.needs.complete else {}
     return turn.counted(case) | signals.of_lookups(await pricing.lookups_due(turn, case)) | stay
 

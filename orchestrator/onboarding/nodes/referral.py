@@ -49,6 +49,6 @@ def _announce(turn: Turn, case: pb.Case, outcome: str) -> None:
     turn.notify(f"referral.{outcome}")
     if case.approval.note:
         turn.notify("referral.note", note=case.approval.note)
-    elif outcome == "REJECTED":
+    elif outcome != "APPROVED":
         reasons = (turn.words.pick(reason.by_locale) for reason in case.approval.content.reasons)
         turn.notify("referral.because", why=" ".join(reasons))

@@ -44,6 +44,7 @@ review:
   same: Same as version {version}
   differs: Differs from version {version}
   differences: Differences in {code}
+  scheduled: Version {version} is scheduled for {day}. Publishing for then or earlier calls it off.
   place: Where
   examples:
     one: Its example holds

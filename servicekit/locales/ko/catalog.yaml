@@ -42,6 +42,7 @@ review:
   same: 버전 {version} 대비 변경 없음
   differs: 버전 {version} 대비 변경됨
   differences: "{code} 변경 내용"
+  scheduled: "{day}부터 적용될 버전({version})이 있습니다. 그날이나 그 전부터 적용되도록 게시하면 이 예약은 취소됩니다."
   place: 위치
   examples:
     other: 예제 {count}건 모두 통과

@@ -31,8 +31,14 @@ DETAILS = {
 }
 MONEY = {"amount_minor": 100, "currency": "KRW"}
 PRICE = {"premium": MONEY, "billing_period": "ONE_TIME"}
-SALE = {"product_version": 1, "price": PRICE, "applied_date": DAY, "requested_date": DAY}
-ADJUDICATION = {"outcome": "FULL", "refund": MONEY, "reason": {"en": "In time."}}
+SALE = {
+    "product_version": 1,
+    "price": PRICE,
+    "applied_date": DAY,
+    "requested_date": DAY,
+    "market_rules_version": 1,
+}
+ADJUDICATION = {"outcome": "FULL", "refund": MONEY, "paid": MONEY, "reason": {"en": "In time."}}
 EVIDENCE = {
     "product": {"code": "US-AUTO", "version": 1, "name": {"en": "Auto"}},
     "product_definition": "null",

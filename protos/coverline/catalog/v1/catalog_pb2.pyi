@@ -1067,10 +1067,13 @@ class EvaluateProductsRequest(_message.Message):
     FACTS_FIELD_NUMBER: _builtins.int
     INSURED_BIRTH_DATES_FIELD_NUMBER: _builtins.int
     VERSIONS_FIELD_NUMBER: _builtins.int
+    PARTIAL_FIELD_NUMBER: _builtins.int
     market: _builtins.str
     """"US" or "KR"."""
     objective: _builtins.str
     """An objective's code."""
+    partial: _builtins.bool
+    """Set while facts are still being gathered. Only the conflicts that they already show are given."""
     @_builtins.property
     def facts(self) -> _containers.MessageMap[_builtins.str, _common_pb2.Value]:
         """Needs, and what look-ups gave, by name."""
@@ -1093,10 +1096,11 @@ class EvaluateProductsRequest(_message.Message):
         facts: _abc.Mapping[_builtins.str, _common_pb2.Value] | None = ...,
         insured_birth_dates: _abc.Iterable[_builtins.str] | None = ...,
         versions: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
+        partial: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["facts", b"facts", "insured_birth_dates", b"insured_birth_dates", "market", b"market", "objective", b"objective", "versions", b"versions"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["facts", b"facts", "insured_birth_dates", b"insured_birth_dates", "market", b"market", "objective", b"objective", "partial", b"partial", "versions", b"versions"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -284,6 +284,7 @@ class Revision(_message.Message):
     EXAMPLE_COUNT_FIELD_NUMBER: _builtins.int
     MARKET_FIELD_NUMBER: _builtins.int
     OBJECTIVE_FIELD_NUMBER: _builtins.int
+    SCHEDULED_FIELD_NUMBER: _builtins.int
     code: _builtins.str
     """A product's code, or a market's."""
     kind: Global___VersionKind.ValueType
@@ -304,6 +305,10 @@ class Revision(_message.Message):
     def differences(self) -> _containers.RepeatedCompositeFieldContainer[Global___Difference]:
         """What differs. Empty if it is new."""
 
+    @_builtins.property
+    def scheduled(self) -> _containers.RepeatedCompositeFieldContainer[Global___Version]:
+        """Its versions that are yet to take effect. Publishing for one's day or earlier calls it off."""
+
     def __init__(
         self,
         *,
@@ -316,10 +321,11 @@ class Revision(_message.Message):
         example_count: _builtins.int = ...,
         market: _builtins.str = ...,
         objective: _builtins.str = ...,
+        scheduled: _abc.Iterable[Global___Version] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["base_version", b"base_version", "changed", b"changed", "code", b"code", "differences", b"differences", "example_count", b"example_count", "kind", b"kind", "market", b"market", "objective", b"objective", "path", b"path"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["base_version", b"base_version", "changed", b"changed", "code", b"code", "differences", b"differences", "example_count", b"example_count", "kind", b"kind", "market", b"market", "objective", b"objective", "path", b"path", "scheduled", b"scheduled"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
