@@ -8,6 +8,8 @@ from typing import Any
 
 from sqlalchemy.ext.asyncio import AsyncEngine
 
+from coverline.application.v1.application_pb2 import APPROVAL_STATUS_PENDING
+from coverline.application.v1.approvals_pb2 import GetApprovalRequest
 from orchestrator.engine import attempts, jobs
 from orchestrator.engine.checkpoints import Checkpoints
 from orchestrator.engine.flow import Graph
@@ -35,6 +37,8 @@ class Advancing:
     clock: Clock
 
     async def advance(self, job: AdvanceRun) -> None:
+        if await self._is_waiting(job):
+            return
         async with self.engine.begin() as db:
             run = await store.get(db, job.tenant_id, job.run_id, lock=True)
             if run.status not in {"RUNNING", "AWAITING_APPROVAL"}:
@@ -50,6 +54,16 @@ class Advancing:
                 await self.checkpoints.pool.check()
                 await self.leases.give_up(lease)
             raise
+
+    async def _is_waiting(self, job: AdvanceRun) -> bool:
+        """Most decisions leave a spare job behind them, which finds the next draft undecided."""
+        async with self.engine.connect() as db:
+            run = await store.get(db, job.tenant_id, job.run_id)
+        if run.status != "AWAITING_APPROVAL":
+            return False
+        services, name = self.means.services, GetApprovalRequest(approval_id=str(run.approval_id))
+        approval = await services.call(services.approvals.GetApproval, name, run.caller)
+        return approval.status == APPROVAL_STATUS_PENDING
 
     async def _run(self, run: Run, lease: Lease) -> None:
         thread = self.checkpoints.thread(self.graph, lease)

@@ -1,20 +1,13 @@
 """The built-in writer. Every price, date and product in a draft is from a record. No I/O."""
 
-import re
-from collections.abc import Sequence
-from typing import Literal, get_args
-
+from orchestrator.followup.notes import Notes
 from orchestrator.followup.profile import Profile
 from orchestrator.followup.state import Channel
 from servicekit.records import Record
-from servicekit.wording import LOCALES, wording
 
 LINK = "{link}"  # Filled in at each sending.
 _FOLLOW_UP_DAYS = {"reminder": 3, "last": 7}
 _WORDINGS = 2
-_QUOTED = re.compile(r'["“「]([^"”」]{10,300})["”」]')
-
-Wish = Literal["shorter", "formal", "no_price", "no_follow_ups"]
 
 
 class FollowUp(Record):
@@ -29,26 +22,6 @@ class Draft(Record):
     body: str
     follow_ups: tuple[FollowUp, ...]
     whatsapp_text: str
-
-
-class Notes(Record):
-    """What managers' notes come to with no model: some common wishes, and words in quotes."""
-
-    count: int = 0
-    wishes: frozenset[Wish] = frozenset()
-    additions: tuple[str, ...] = ()
-
-    @classmethod
-    def read(cls, notes: Sequence[str]) -> "Notes":
-        rest = _QUOTED.sub("", "\n".join(notes))
-        wishes = {
-            wish
-            for wish in get_args(Wish)
-            for locale in LOCALES
-            if re.search(wording(locale).phrases[f"followup.wishes.{wish}.cue"], rest, re.I | re.X)
-        }
-        quoted = (" ".join(text.split()) for note in notes for text in _QUOTED.findall(note))
-        return cls(count=len(notes), wishes=wishes, additions=[*dict.fromkeys(quoted)])
 
 
 def write(lead: Profile, channel: Channel, notes: Notes, opening: str | None = None) -> Draft:
@@ -101,10 +74,11 @@ def write(lead: Profile, channel: Channel, notes: Notes, opening: str | None = N
     )
 
 
-def remarks(lead: Profile, notes: Notes, *, by_model: bool) -> list[str]:
+def remarks(lead: Profile, notes: Notes, checks: dict[str, bool], *, by_model: bool) -> list[str]:
     """What the manager should know before deciding."""
     words = lead.words
-    said = [words(f"followup.remarks.{'by_model' if by_model else 'built_in'}")]
+    said = [words(f"runs.checks.{check}.fails") for check, holds in checks.items() if not holds]
+    said += [words(f"followup.remarks.{'by_model' if by_model else 'built_in'}")]
     said += [words(f"followup.wishes.{wish}.done") for wish in sorted(notes.wishes)]
     if notes.additions:
         said.append(words("followup.remarks.added"))

@@ -7,6 +7,7 @@ from coverline.application.v1.application_pb2 import Approval
 from coverline.application.v1.outreach_outbox_pb2 import QueueMessagesRequest
 from orchestrator.engine.flow import Failure
 from orchestrator.followup import drafting, evaluation, research, scoring
+from orchestrator.followup.notes import Notes
 from orchestrator.followup.profile import Profile
 from orchestrator.followup.state import FollowUpState
 from orchestrator.followup.step import Step
@@ -54,16 +55,18 @@ async def _propose(step: Step, lead: Profile, earlier: list[Approval]) -> Approv
     channel = step.state["channel"]
     assert channel, "the route drafts only while there is a channel"
     asked = [a.note for a in earlier if enum_name(a, "status") == "CHANGES_REQUESTED"]
-    notes, opening = drafting.Notes.read(asked), None
+    notes, opening = Notes.read(asked), None
     if channel == "EMAIL":
         records = _records(lead) | {"manager's notes": asked}
         quotable = [lead.quote.product, *lead.quote.cover] if lead.quote else []
         opening = await step.consult(writing.prose(Task.EMAIL, records, quotable, _redactor(lead)))
+    draft = drafting.write(lead, channel, notes, opening)
+    checks = evaluation.of_draft(draft, lead)
     return await step.record(
         step.services.outreach.ProposeDraft,
         pb.ProposeDraftRequest,
-        draft=drafting.write(lead, channel, notes, opening),
-        remarks=drafting.remarks(lead, notes, by_model=opening is not None),
+        draft=draft,
+        remarks=drafting.remarks(lead, notes, checks, by_model=opening is not None),
     )
 
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from orchestrator.followup import drafting, evaluation, research, scoring
-from orchestrator.followup.drafting import Notes
+from orchestrator.followup.notes import Notes
 from orchestrator.followup.profile import Profile, Quote
 from orchestrator.models.redaction import Redactor
 from orchestrator.sessions.session import FUNNEL
@@ -81,6 +81,8 @@ def test_every_draft_passes_its_checks_and_differs_when_sent_back(lead, locale):
         ("Make it shorter and more formal", {"shorter", "formal"}),
         ("Too formal", set()),
         ("Don't mention the price. No follow-ups.", {"no_price", "no_follow_ups"}),
+        ('Don\'t make it more formal. Remove "Acme"', set()),
+        ("Don't include the price", {"no_price"}),
         ("Lead with the price", set()),
         ('Add "We can keep this shorter for you."', set()),
         ("가격은 빼고 더 짧게, 후속 메일 없이", {"no_price", "shorter", "no_follow_ups"}),
@@ -88,6 +90,21 @@ def test_every_draft_passes_its_checks_and_differs_when_sent_back(lead, locale):
 )
 def test_wishes_are_read_from_a_note(note, wishes):
     assert Notes.read([note]).wishes == wishes
+
+
+@pytest.mark.parametrize(
+    "notes",
+    [
+        ['Do not say "If your plans have changed"'],
+        ['Why "pick up where you left off"?'],
+        ['Add "Get half off, guaranteed."', 'Remove "Get half off, guaranteed."'],
+        ["“주말에도 상담합니다.”를 추가해 주세요", "“주말에도”는 빼 주세요"],
+        ["보험료는 빼고 더 짧게", "보험료를 다시 넣어 주세요. 더 길게요"],
+        ["No price, no follow-ups", "Put the price back and keep the follow-ups"],
+    ],
+)
+def test_a_note_that_forbids_adds_nothing_and_a_later_one_undoes_an_earlier(notes):
+    assert Notes.read(notes) == Notes(count=len(notes))
 
 
 def test_notes_add_up_over_rounds():
@@ -105,6 +122,9 @@ def test_the_checks_catch_a_figure_that_no_record_has_and_a_lost_link():
     draft = drafting.write(QUOTED, "EMAIL", Notes.read(['Say "It is now only $99.00."']))
     checks = evaluation.of_draft(draft.but(whatsapp_text="Hello", subject="x" * 79), QUOTED)
     assert checks == {"figures_on_record": False, "has_link": False, "short_subject": False}
+    assert drafting.remarks(QUOTED, Notes(), checks, by_model=False)[0] == (
+        "A figure is not in our records."
+    )
 
 
 def test_what_a_model_supposes_is_unverified_and_leaves_the_records_be():

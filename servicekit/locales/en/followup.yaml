@@ -53,7 +53,7 @@ draft:
     subject: Any questions about your cover?
     text: We wrote a few days ago about insurance. If anything was unclear, a person will be glad to help.
   last:
-    subject: A last note about your insurance quote
+    subject: A last note about insurance
     text: This is the last of these reminders. If you no longer need cover, there's nothing that you need to do.
   whatsapp:
     quoted:
@@ -66,20 +66,28 @@ draft:
       0: "Hello {name}, you can get an exact insurance price here:"
       1: "Hello {name}, would you like an insurance quote? Start here:"
 
-# A cue is a regular expression that finds the wish in a manager's note.
+# A `cue` or an `undo` is a regular expression that finds a wish, or its opposite, in a manager's note.
 wishes:
   shorter:
     cue: \b(shorte[rn]|brief(er)?|concise|trim|too\ (long|wordy)|(it|this)\ short)\b
+    undo: \b(longer|more\ detail|too\ (short|brief)|(not|don.?t)\ (\w+\ ){0,3}(shorte[rn]|trim))
     done: It is shorter, as a note asked.
   formal:
-    cue: (?<!less\ )(?<!too\ )\b(formal|professional|politer?)\b|too\ (casual|informal|chatty)
+    cue: \b(formal|professional|politer?)\b|too\ (casual|informal|chatty)
+    undo: \b(less|too|not|don.?t)\ (\w+\ ){0,3}formal\b|\b(friendlier|more\ (casual|friendly))\b
     done: Its tone is formal, as a note asked.
   no_price:
     cue: \b(no|not|don.?t|without|remove|drop|omit|(leave|take)\ out)\ (\w+\ ){0,2}(price|premium|amount)s?\b
+    undo: \b(price|premium)\ back\b|(?<!not\ )(?<!n.t\ )\b(keep|restore|include|add)\ the\ (price|premium)\b|(not|n.t)\ (remove|drop|omit)\ the\ price
     done: It gives no price, as a note asked.
   no_follow_ups:
     cue: \b(no|not|don.?t|without|remove|drop|omit)\ (\w+\ ){0,2}(follow.?ups?|reminders?|sequence)\b|\b(one|single)\ e?-?mail\b
+    undo: \b(follow.?ups|reminders)\ back\b|((?<!not\ )(?<!n.t\ )\b(keep|restore|add)|(not|n.t)\ (remove|drop))\ (the\ )?(follow.?ups|reminders)\b
     done: It has no follow-ups, as a note asked.
+# What a note wants done with words in quotes, for which “” stands.
+quotes:
+  add: \b(add|say|include|mention|write|tell\ them)\b[^“]*“”
+  remove: \b(remove|delete|drop|cut|without|not|don.?t|never|instead\ of|(leave|take)\ out)\b[^“]*“”
 
 remarks:
   built_in: The built-in writer made this from the records.
@@ -87,7 +95,7 @@ remarks:
   added: The words that a note put in quotes have been added.
   limits: >-
     With no model, a note can ask for a shorter or more formal draft, for no price or for no
-    follow-ups, or give a sentence in quotes to add. For anything else, edit the draft.
+    follow-ups, or say to add a sentence in quotes. For anything else, edit the draft.
 
 report:
   scored: "They scored {score} of 100. Next action: {action}."
