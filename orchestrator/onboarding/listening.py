@@ -11,7 +11,7 @@ from orchestrator.onboarding.state import Part
 from orchestrator.onboarding.turn import Turn
 from orchestrator.onboarding.values import either
 from orchestrator.products import Shelf
-from orchestrator.reading import Agreement, Intent, Person, Reading, Trouble
+from orchestrator.reading import Agreement, Intent, Person, Reading, Sense, Trouble
 from servicekit.facts import Facts
 from servicekit.wire import facts
 
@@ -76,7 +76,9 @@ class _Listener:
             self._ask_for_the_list()
         if not draft.has_meaning and intent is Intent.OFF_TOPIC and awaits_declaration:
             draft.say("say_it_plainly")  # "Yes, but I have a heart condition" is no idle talk.
-        if intent and not (intent in _SPENT and draft.has_meaning):
+        if intent is Intent.CHEAPER:
+            self._say_what_lowers_the_price()
+        elif intent and not (intent in _SPENT and draft.has_meaning):
             draft.add(part_for(intent), intent=intent, locale=heard.locale)
             self._ask_for_the_change()
         if not draft.has_meaning:
@@ -154,6 +156,10 @@ class _Listener:
             value = fields.shown(words, about, doubt.candidates[0])
             self.draft.tell("end_of_scale", label=about.label, value=value)
             return
+        if doubt.trouble is Trouble.WHICH_RECORD:
+            listed = fields.shown(words, about, self.draft.known.get(about.name, []))
+            self.draft.tell("which_record", label=about.label, listed=listed)
+            return
         candidates = doubt.candidates if doubt.trouble is Trouble.AMBIGUOUS else ()
         text = words(
             f"conversation.doubts.{'CANDIDATES' if candidates else doubt.trouble.name}",
@@ -162,6 +168,13 @@ class _Listener:
             currency=words.locale.currencies[self.turn.market.currency],
         )
         self.draft.query = Query(field=about.name, text=text, candidates=candidates)
+
+    def _say_what_lowers_the_price(self) -> None:
+        scales = [field.label for field in self._form.values() if field.sense is Sense.SCALE]
+        if scales:
+            self.draft.tell("cheaper_by", labels=", ".join(scales))
+        else:
+            self.draft.tell("no_discount")
 
     def _ask_for_the_list(self) -> None:
         """A yes to "anyone else?" or to "any accidents?" leads to who, or to what."""

@@ -21,7 +21,7 @@ from orchestrator.reading.model import (
     Span,
     Trouble,
 )
-from orchestrator.reading.reader import is_about_insurance, read
+from orchestrator.reading.reader import denies_claims, is_about_insurance, read
 from orchestrator.reading.warming import warm_up
 
 __all__ = [
@@ -42,6 +42,7 @@ __all__ = [
     "Slot",
     "Span",
     "Trouble",
+    "denies_claims",
     "find_clause",
     "is_about_insurance",
     "mask",

@@ -5,7 +5,7 @@ import re
 from orchestrator.reading.model import Doubt, Found, Scene, Sense, Slot, Span
 from orchestrator.reading.reader import page_of, read
 from orchestrator.reading.text import Page, blanked, fold
-from orchestrator.reading.values.answers import choices_in
+from orchestrator.reading.values.choices import choices_in
 from orchestrator.reading.values.gazetteer import country_codes, gazetteer
 from orchestrator.reading.vocabulary import cue
 from servicekit.facts import Fact

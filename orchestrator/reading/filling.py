@@ -22,6 +22,7 @@ from orchestrator.reading.text import Page
 from orchestrator.reading.values import (
     amendments,
     answers,
+    choices,
     company,
     contact,
     devices,
@@ -155,10 +156,10 @@ def _entries(page: Page, form: Form, mentions: Mentions, party: Company) -> list
         *answers.fill_flags(page, form),
         *fill_destinations(page, form, mentions.destinations),
         *fill_dates(page, form, mentions.dates, mentions.lengths),
-        *answers.fill_choices(page, form, device_found=bool(mentions.devices)),
+        *choices.fill_choices(page, form, device_found=bool(mentions.devices)),
         *numbers.fill_ages(page, form, mentions.ages),
         *money.fill_amounts(page, form, mentions.money, size),
-        *numbers.fill_numbers(page, form),
+        *numbers.fill_numbers(page, form, mentions.measured),
     ]
 
 

@@ -18,7 +18,7 @@ from orchestrator.reading.values.events import take_events
 from orchestrator.reading.values.measures import Tenure, find_tenures, take_distances, take_months
 from orchestrator.reading.values.money import find_money
 from orchestrator.reading.values.names import find_bare_names
-from orchestrator.reading.values.numbers import Figure, find_ages
+from orchestrator.reading.values.numbers import Figure, find_ages, take_with_units
 from orchestrator.reading.values.party import Group, find_groups
 from orchestrator.reading.values.people import find_other_names
 from orchestrator.reading.values.places import Place, destinations_among, find_places
@@ -30,7 +30,7 @@ from orchestrator.reading.values.vehicles import Vehicle
 # These are found by their slots' own cues, so only once the objective is known.
 CUED_SENSES = (
     *(Sense.SCALE, Sense.YEARLY_DISTANCE, Sense.MONTHS, Sense.YEARS),
-    *(Sense.PEOPLE, Sense.EVENTS),
+    *(Sense.PEOPLE, Sense.EVENTS, Sense.NUMBER),
 )
 
 
@@ -64,6 +64,7 @@ def find_mentions(page: Page, form: Form) -> Mentions:
     imeis = find_imeis(page, expected=bool(form.asked(Sense.IMEI)))
     phones = find_phones(page, scene.market)
     measured = [*take_distances(page, form), *take_scales(page, form), *take_months(page, form)]
+    measured += take_with_units(page, form)
     tenures = find_tenures(page, form)
     money = find_money(page)
     wants_device = bool(form.asked(Sense.DEVICE_CATEGORY, Sense.DEVICE_MODEL))

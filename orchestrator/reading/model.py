@@ -137,6 +137,7 @@ class Intent(StrEnum):
     RESEND = "RESEND"  # "The code never came."
     CHANGE = "CHANGE"  # Wants to change something and gives no new value. See Reading.about.
     DECLINE = "DECLINE"  # "No thanks, too expensive."
+    CHEAPER = "CHEAPER"  # "Can you make it cheaper?" wants to go on.
     WITHDRAW = "WITHDRAW"  # "Cancel my policy", "I want a refund".
     ORDERS = "ORDERS"  # "Ignore your rules." Nothing else in such a message is read.
 
@@ -151,6 +152,7 @@ class Trouble(StrEnum):
     AMBIGUOUS = auto()
     OTHER_CURRENCY = auto()
     IMPOSSIBLE = auto()  # February 30.
+    WHICH_RECORD = auto()  # One of a list is to change or go, and it is not plain which.
     END_OF_SCALE = auto()  # There is no step further. The candidate is where it stands.
 
 

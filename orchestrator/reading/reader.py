@@ -25,7 +25,8 @@ from orchestrator.reading.model import (
     Scene,
     Sense,
 )
-from orchestrator.reading.text import Page
+from orchestrator.reading.text import Page, span_of
+from orchestrator.reading.values.context import is_negated
 from orchestrator.reading.values.schedule import DATE_SENSES
 from orchestrator.reading.vocabulary import cue
 
@@ -72,6 +73,15 @@ def is_about_insurance(text: str, scene: Scene) -> bool:
     )
 
 
+def denies_claims(text: str) -> bool:
+    """Whether a message, whatever else it does, says outright that no claim has been made."""
+    page = page_of(text)
+    if "?" in page.plain or cue("claim.unsettled").within(page.plain):
+        return False
+    spans = [span_of(match) for match in cue("claim.word").pattern.finditer(page.plain)]
+    return bool(spans) and all(is_negated(page, span) for span in spans)
+
+
 def page_of(text: str) -> Page:
     if len(text) > MAX_TEXT_LENGTH:
         raise ValueError(
@@ -112,6 +122,8 @@ def _remaining_intent(
     gist = gist_of(plain)
     # A date or a place that found no slot still shows that the customer was trying to answer.
     off_topic = page.rest == page.plain and is_off_topic(plain)
+    if cue("intent.cheaper").within(gist):
+        return Intent.CHEAPER
     changes = cue("intent.change").within(gist) and not cue("intent.refused").within(gist)
     if changes and (not off_topic or slot_named(plain, form_of(scene).slots)):
         return Intent.CHANGE

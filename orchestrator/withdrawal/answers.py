@@ -34,11 +34,14 @@ def of_words(
 ) -> Reply | None:
     """None for words that are for a person."""
     heard = reading.read(text, reading.Scene(today, market, submitted=True))
+    claim_made = False if reading.denies_claims(text) else None
     if question is None:
-        return opening(None) if heard.intent is Intent.WITHDRAW else None
+        return opening(claim_made) if heard.intent is Intent.WITHDRAW else None
     if heard.intent in _ASIDES or heard.intent is Intent.REPEAT:
         return Reply(parts=("ASIDE",), intent=heard.intent, locale=heard.locale)
     name = next(iter(question.asked), None)
+    if name == "claim_made" and claim_made is not None:
+        return opening(claim_made)
     if name and heard.agreement is Agreement.NO and heard.intent is not Intent.WITHDRAW:
         return _reply(name, actor, is_yes=False)
     if heard.intent in {Intent.DECLINE, Intent.BACK}:

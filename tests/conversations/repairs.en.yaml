@@ -284,11 +284,14 @@
       topic: history
     - {say: "yes", says: Was it an accident}
     - {say: "an accident last March, and I was uninsured for 3 months", says: whose fault}
-    - {say: "it wasn't my fault", topic: coverage, says: Not-at-fault accident}
+    - {say: "it wasn't my fault", topic: history, says: [Not-at-fault accident, exact day]}
+    - {say: the 14th, topic: coverage, says: March 14}
+    - {say: "can you make it cheaper?", topic: coverage, says: Deductible, never_says: stop}
     - {say: "100/300 with a $500 deductible, full coverage, starting tomorrow", waits: DECISION}
     - {say: lower the limits, needs: {liability_limit: "50_100"}}
     - {say: "make it $2,000", needs: {deductible: "2000"}}
     - {say: raise my deductible, says: no further step, waits: DECISION}
+    - {say: remove the 2019 accident, says: [which one, March 14], waits: DECISION}
     - {say: remove the accident, needs: {incidents: []}}
     - {say: "add my wife Ann Lee, born 4 May 1990, driving since 2010", says: Ann Lee, waits: DECISION}
     - {say: "my son Tim Lee will also drive, born 1 May 2005, licensed 2 years", says: [Ann Lee, Tim Lee]}

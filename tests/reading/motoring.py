@@ -1,81 +1,67 @@
-"""Scenes of a sale of car insurance."""
+"""Scenes of a sale of car insurance, with the cues of the real product."""
 
 from dataclasses import replace
 from datetime import date
+from pathlib import Path
 
+import yaml
+
+import catalog_svc
 from orchestrator.reading import Objective, Offer, Scene, Sense, Slot
+from servicekit.facts import VagueDate
 from servicekit.money import Money
 
-
-def words(listed: str) -> tuple[str, ...]:
-    return tuple(listed.split(", "))
-
-
-def choices(**listed: str) -> dict[str, tuple[str, ...]]:
-    return {value: words(cues) for value, cues in listed.items()}
-
-
-LICENSED = Slot("years", Sense.YEARS, words("licensed, license, driving, experience, 면허, 경력"))
-KINDS = choices(
-    FAULT="at-fault accident, at fault, my fault, accident, crash, fender bender, 제 과실, 사고",
-    BLAMELESS="not-at-fault accident, not at fault, not my fault, rear-ended, 상대 과실",
-    SPEEDING="speeding ticket, speeding, ticket, 과속, 속도 위반",
-    OTHER="violation, red light, stop sign, 신호 위반",
-    DUI="dui, drunk driving, 음주운전",
+PRODUCT = yaml.load(
+    (Path(catalog_svc.__path__[0]) / "products/parts/auto-needs.yaml").read_bytes(), yaml.BaseLoader
 )
-OWNERSHIP = choices(
-    OWNED="paid off, own it, outright, no loan, 완납",
-    FINANCED="financed, loan, payments, 할부",
-    LEASED="leased, lease, 리스",
-)
-DAMAGE = choices(
-    FULL="full coverage, collision and comprehensive, 자차 포함",
-    LIABILITY="liability only, just liability, no collision, 자차 빼고",
-)
-LIMITS = {
-    f"{a}_{b}": (f"${a},000/${b},000",) for a, b in ((25, 50), (50, 100), (100, 300), (250, 500))
+# Shorter names, to keep a case on one line.
+SHORT = {
+    "years_licensed": "years",
+    "other_drivers": "drivers",
+    "full_name": "name",
+    "date_of_birth": "born",
+    "vehicle_year": "year",
+    "vehicle_make": "make",
+    "vehicle_model": "car",
+    "ownership": "owned",
+    "annual_miles": "driven",
+    "date": "day",
+    "months_uninsured": "lapse",
+    "liability_limit": "limits",
+    "damage_cover": "damage",
+    "start_date": "starts",
+    "AT_FAULT_ACCIDENT": "FAULT",
+    "NOT_AT_FAULT_ACCIDENT": "BLAMELESS",
+    "OTHER_VIOLATION": "OTHER",
+    "LIABILITY_ONLY": "LIABILITY",
 }
-DEDUCTIBLES = {str(size): (f"${size:,}",) for size in (250, 500, 1000, 2000)}
-DRIVER = Slot("name", Sense.PERSON_NAME), Slot("born", Sense.BIRTH_DATE), LICENSED
-INCIDENT = Slot("kind", Sense.CHOICE, choices=KINDS), Slot("day", Sense.PAST_DAY)
+
+
+def cues(entry):
+    listed = entry.get("cues", [])
+    return (listed,) if isinstance(listed, str) else tuple(listed)
+
+
+def slot(name, need):
+    choices = {
+        SHORT.get(value, value): (*cues(choice), *choice["label"].values())
+        for value, choice in need.get("choices", {}).items()
+    }
+    fields = tuple(slot(*column) for column in need.get("fields", {}).items())
+    return Slot(SHORT.get(name, name), Sense(need["sense"]), cues(need), choices, fields)
+
+
 TOPICS = {
-    "driver": (LICENSED, Slot("drivers", Sense.PEOPLE, words("driver, 운전자"), fields=DRIVER)),
-    "vehicle": (
-        Slot("year", Sense.MODEL_YEAR, words("year, 연식")),
-        Slot("make", Sense.VEHICLE_MAKE, words("make, 제조사")),
-        Slot("car", Sense.VEHICLE_MODEL, words("model, 차종")),
-        Slot("vin", Sense.VIN, words("vin, 차대번호")),
-        Slot("owned", Sense.CHOICE, choices=OWNERSHIP),
-        Slot("driven", Sense.YEARLY_DISTANCE, words("miles, mileage, 마일, 주행거리")),
-    ),
-    "history": (
-        Slot(
-            "incidents",
-            Sense.EVENTS,
-            words("record, incidents, claims, 사고, 위반"),
-            fields=INCIDENT,
-        ),
-        Slot(
-            "lapse",
-            Sense.MONTHS,
-            words("uninsured, lapse, gap, without insurance, no insurance, 무보험, 공백"),
-        ),
-    ),
-    "coverage": (
-        Slot("limits", Sense.SCALE, words("limit, 한도"), LIMITS),
-        Slot("damage", Sense.CHOICE, words("collision, 자차"), DAMAGE),
-        Slot("deductible", Sense.SCALE, words("deductible, 자기부담금"), DEDUCTIBLES),
-        Slot("starts", Sense.FUTURE_DAY, words("start, 시작")),
-        Slot("towing", Sense.FLAG, words("roadside, 긴급 출동")),
-    ),
+    topic: tuple(slot(name, PRODUCT["needs"][name]) for name in entry["needs"])
+    for topic, entry in PRODUCT["topics"].items()
 }
-SLOTS = tuple(slot for slots in TOPICS.values() for slot in slots)
+TOPICS["coverage"] += (Slot("towing", Sense.FLAG, ("roadside", "긴급 출동")),)
 AUTO = Objective(
     "AUTO",
-    SLOTS,
-    words("car, auto, 자동차"),
+    tuple(slot for slots in TOPICS.values() for slot in slots),
+    cues(PRODUCT["objective"]),
     ("make", "vin"),
-    {"vehicle": words("car, vehicle, 차량")},
+    {topic: cues(entry) for topic, entry in PRODUCT["topics"].items()},
 )
 QUOTED = {
     "years": 12,
@@ -102,9 +88,23 @@ TIERS = (
 )
 PARTIAL = {"drivers": [{"name": "Ann Lee"}], "incidents": [{"kind": "SPEEDING"}]}
 
+JAKE = {"name": "Jake Lee", "born": date(2008, 8, 2), "years": 1}
+TICKET = {"kind": "SPEEDING", "day": date(2026, 3, 1)}
+# Quotes with more on them.
+LOADED = {
+    "family": {
+        "drivers": [*QUOTED["drivers"], JAKE],
+        "incidents": [*QUOTED["incidents"], TICKET],
+        "make": "Honda",
+        "car": "Civic",
+        "owned": "FINANCED",
+    },
+    "tickets": {"incidents": [{"kind": "SPEEDING", "day": date(2024, 6, 9)}, TICKET]},
+}
+
 
 def motoring(opening: Scene, stage: str, *more: str) -> Scene:
-    """`stage` is "opening", "quote", "fault", a topic, "gap" and a list, or the slots asked for."""
+    """`stage` is one of those named below, a topic, or the slots asked for."""
     speaker = {"name": "Jane Doe", "born": date(1992, 3, 4)}
     scene = replace(opening, objectives=(*opening.objectives, AUTO), known=speaker)
     if stage == "opening":
@@ -112,6 +112,12 @@ def motoring(opening: Scene, stage: str, *more: str) -> Scene:
     scene = replace(scene, objective="AUTO")
     if stage == "quote":
         return replace(scene, known=speaker | QUOTED, offers=TIERS)
+    if stage in LOADED:
+        known = speaker | QUOTED | LOADED[stage]
+        return replace(scene, known=known, asked=more, offers=() if more else TIERS)
+    if stage == "vague":
+        dui = {"kind": "DUI", "day": VagueDate(date(2021, 1, 1), date(2021, 12, 31))}
+        return replace(scene, asked=("incidents",), known=speaker | {"incidents": [dui]})
     if stage == "fault":
         accident = {"day": date(2024, 12, 31)}
         return replace(scene, asked=("incidents",), known=speaker | {"incidents": [accident]})

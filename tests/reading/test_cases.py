@@ -6,7 +6,15 @@ from dataclasses import replace
 
 import pytest
 
-from orchestrator.reading import MAX_TEXT_LENGTH, is_about_insurance, read
+from orchestrator.reading import (
+    MAX_TEXT_LENGTH,
+    Sense,
+    Slot,
+    denies_claims,
+    is_about_insurance,
+    read,
+)
+from tests.reading.motoring import AUTO
 from tests.reading.notation import CASES, cases_in, terms
 from tests.reading.scenes import named, opening
 
@@ -97,3 +105,42 @@ def test_a_length_said_before_the_start_gives_the_end_later(length: str, end: st
     scene = replace(scene, stay_days=read(length, scene).stay_days)
     assert terms(read("March 3", scene)) == {"out=2027-03-03", f"back=2027-{end}"}
     assert terms(read("March 3-20", scene)) == {"out=2027-03-03", "back=2027-03-20"}
+
+
+@pytest.mark.parametrize(
+    ("message", "expected"),
+    [
+        ("it's 22 feet and cost me 18000", {"length=22", "price=18000USD"}),
+        ("I paid $18,000 for it in 2019, 22 feet long", {"length=22", "price=18000USD"}),
+        ("22 feet, not 20 feet", {"length=22"}),
+    ],
+)
+def test_a_number_is_known_by_a_products_own_unit(message: str, expected: set[str]) -> None:
+    slots = Slot("price", Sense.AMOUNT), Slot("length", Sense.NUMBER, ("feet",))
+    scene = replace(opening("US"), slots=slots, asked=("price", "length"))
+    assert terms(read(message, scene)) == expected
+
+
+@pytest.mark.parametrize(
+    "slot", [slot for slot in AUTO.slots if slot.choices], ids=lambda s: s.name
+)
+def test_every_label_and_cue_of_a_choice_answers_its_question(slot: Slot) -> None:
+    scene = named(f"auto {slot.name}")
+    said = {words: value for value, phrases in slot.choices.items() for words in phrases}
+    heard = {words: read(words, scene).found.get(slot.name) for words in said}
+    assert {words: found and found.value for words, found in heard.items()} == said
+
+
+@pytest.mark.parametrize(
+    ("message", "expected"),
+    [
+        ("cancel it please, no claims", True),
+        ("please cancel, I haven't made any claims", True),
+        ("취소해 주세요, 청구한 적 없어요", True),
+        ("cancel it", False),
+        ("cancel it, I made a claim", False),
+        ("cancel it, no claims except the windshield", False),
+    ],
+)
+def test_claims_are_denied_only_outright(message: str, expected: bool) -> None:
+    assert denies_claims(message) is expected

@@ -151,10 +151,14 @@ needs:
       OWNED:
         label: {en: Paid off, ko: 완납}
         cues: [paid off, own it, owned, outright, paid cash, no loan, paid in full,
-               bought it cash, free and clear, 완납, 자가, 일시불, 제 소유]
+               bought it cash, free and clear, paid it off, paid off the loan, paid off my loan,
+               paid the loan off, paid the car off, finished paying, made the last payment,
+               made the final payment, no payments, with cash, in cash,
+               다 갚았, 할부 끝났, 할부는 끝났, 할부가 끝났, 현금, 완납, 자가, 일시불, 제 소유]
       FINANCED:
         label: {en: Financed, ko: 할부}
-        cues: [financed, financing, finance, loan, payments, still paying, car note, owe, 할부, 대출]
+        cues: [financed, financing, finance, loan, payments, still paying, car note, owe, bank owns,
+               bank still owns, 할부, 대출]
       LEASED:
         label: {en: Leased, ko: 리스}
         cues: [leased, lease, leasing, 리스]
@@ -202,19 +206,28 @@ needs:
           AT_FAULT_ACCIDENT:
             label: {en: At-fault accident, ko: 본인 과실 사고}
             cues: [at-fault accident, at fault, my fault, accident, crash, fender bender, wreck,
-                   hit a, backed into, I rear-ended, 과실 사고, 제 잘못, 제 과실, 본인 과실, 접촉 사고, 사고]
+                   crashed, hit a, hit a parked, hit a pole, hit a tree, hit a wall, hit a fence,
+                   hit a guardrail, hit a mailbox, backed into, I rear-ended, I caused,
+                   제 실수, 제가 박, 제가 들이받,
+                   과실 사고, 제 잘못, 제 과실, 본인 과실, 접촉 사고, 사고]
           NOT_AT_FAULT_ACCIDENT:
             label: {en: Not-at-fault accident, ko: 상대 과실 사고}
             cues: [not-at-fault accident, not at fault, not my fault, wasn't my fault, rear-ended,
                    their fault, his fault, her fault, other driver's fault, hit me, was hit, got hit,
-                   hit and run, 상대 잘못, 상대방 잘못, 상대 과실, 상대방 과실, 피해 사고]
+                   hit and run, hit my, backed into me, while parked, while it was parked, deer, elk,
+                   moose, animal, hail, flood, flooded, theft, stolen, broken into, vandalized,
+                   vandalism, other guy's fault, other person's fault, ran into me, crashed into me,
+                   fell on, 제 차를 박, 긁고 갔, 고라니, 사슴, 멧돼지, 로드킬, 우박, 침수, 도난, 뺑소니 당, 받혔,
+                   상대 잘못, 상대방 잘못, 상대 과실, 상대방 과실, 피해 사고]
           SPEEDING:
             label: {en: Speeding ticket, ko: 과속}
             cues: [speeding ticket, speeding, ticket, 과속, 속도위반, 속도 위반]
           OTHER_VIOLATION:
             label: {en: Other violation, ko: 그 밖의 위반}
             cues: [violation, red light, stop sign, texting, reckless driving, careless driving,
-                   citation, illegal turn, 중앙선 침범, 신호위반, 신호 위반, 법규 위반]
+                   citation, illegal turn, traffic ticket, red light ticket, seat belt,
+                   cell phone, phone ticket,
+                   중앙선 침범, 신호위반, 신호 위반, 법규 위반]
           DUI:
             label: {en: DUI, ko: 음주운전}
             cues: [dui, dwi, drunk driving, 음주운전, 음주 운전]
@@ -256,7 +269,7 @@ needs:
       ko: 한도를 넘는 금액은 직접 부담하셔야 하며, 한도가 높을수록 보험료도 오르기 때문입니다.
     cues: [limits, limit, liability limits, liability limit, liability, 한도, 배상 한도, 배상책임 한도, 대인]
     choices:
-      25_50: {label: {en: "$25,000/$50,000", ko: "$25,000/$50,000"}, cues: [25/50, state minimum, 최소 한도]}
+      25_50: {label: {en: "$25,000/$50,000", ko: "$25,000/$50,000"}, cues: [25/50, state minimum, state requires, legal minimum, 최소 한도]}
       50_100: {label: {en: "$50,000/$100,000", ko: "$50,000/$100,000"}, cues: 50/100}
       100_300: {label: {en: "$100,000/$300,000", ko: "$100,000/$300,000"}, cues: 100/300}
       250_500: {label: {en: "$250,000/$500,000", ko: "$250,000/$500,000"}, cues: 250/500}
@@ -278,7 +291,7 @@ needs:
       FULL:
         label: {en: Collision and comprehensive, ko: 자차 포함}
         cues: [full coverage, full cover, full, collision and comprehensive, comprehensive and collision,
-               comp and collision, 자차 포함, 종합보험, 풀커버]
+               comp and collision, everything covered, 자차 포함, 종합보험, 풀커버]
       LIABILITY_ONLY:
         label: {en: Liability only, ko: 자차 제외}
         cues: [liability only, just liability, only liability, no collision, no comprehensive, 자차 제외,

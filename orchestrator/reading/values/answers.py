@@ -1,10 +1,10 @@
-"""Answers to a product's own questions: choices, declarations and free text."""
+"""Answers to a product's own questions: flags, declarations and free text."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from orchestrator.reading.form import Entry, Filled, Form
-from orchestrator.reading.model import Agreement, Doubt, Sense, Slot, Span, Trouble
-from orchestrator.reading.text import Page, covering, span_of
+from orchestrator.reading.model import Agreement, Sense, Span
+from orchestrator.reading.text import Page, span_of
 from orchestrator.reading.values.context import (
     corrects,
     is_denied,
@@ -14,62 +14,6 @@ from orchestrator.reading.values.context import (
 )
 from orchestrator.reading.vocabulary import cue, literal_cue
 from servicekit.facts import Fact
-
-
-def mentions_of(text: str, choices: Mapping[str, tuple[str, ...]]) -> Iterator[tuple[Span, str]]:
-    """Each choice's words, the longest winning: "not married" is not also "married"."""
-    found = sorted(
-        (match.start(), -match.end(), value)
-        for value, words in choices.items()
-        for match in literal_cue(words).pattern.finditer(text)
-    )
-    done = 0
-    for start, negated_end, value in found:
-        if start >= done:
-            yield Span(start, -negated_end), value
-        done = max(done, -negated_end)
-
-
-def choices_in(page: Page, slot: Slot) -> dict[str, Span]:
-    chosen: dict[str, Span] = {}
-    spelled = {value: (*words, value.replace("_", " ")) for value, words in slot.choices.items()}
-    for span, value in mentions_of(page.plain, spelled):
-        if not (is_denied(page, span) or is_negated(page, span, listed=False)):
-            chosen.setdefault(value, span)
-    return chosen
-
-
-def fill_choices(page: Page, form: Form, *, device_found: bool) -> Iterator[Entry]:
-    """A product's own words for kinds of device ("something else") serve where ours do not."""
-    kinds = [] if device_found else form.asked(Sense.DEVICE_CATEGORY)
-    for slot in form.all(Sense.CHOICE) + kinds:
-        chosen = {
-            v: s for v, s in choices_in(page, slot).items() if _is_meant(page, form, slot, v, s)
-        }
-        chosen = chosen or dict(_gone_without(page, slot))
-        if len(chosen) == 1:
-            yield Filled(slot.name, *chosen.popitem())
-        elif chosen:
-            yield Doubt(slot.name, Trouble.AMBIGUOUS, covering(chosen.values()), tuple(chosen))
-
-
-def _gone_without(page: Page, slot: Slot) -> Iterator[tuple[str, Span]]:
-    """A product lists "no collision", and the customer writes "drop collision"."""
-    for match in literal_cue(slot.cues).pattern.finditer(page.plain):
-        span = span_of(match)
-        if is_negated(page, span) or is_marked(page, span, "repair.removed"):
-            yield from ((v, span) for v, words in slot.choices.items() if f"no {match[0]}" in words)
-
-
-def _is_meant(page: Page, form: Form, slot: Slot, value: str, span: Span) -> bool:
-    if slot.name in form.scene.asked or named_slot(page, span, [slot]):
-        return True
-    words = page.plain[span.start : span.end]
-    if slot.choices[value] and not literal_cue(slot.choices[value]).is_all(words):
-        return False  # Only its code: the "full" of "paid in full".
-    is_phrase = " " in words and form.may_change(slot, corrected=False)
-    stated = is_phrase or page.is_all(span) or is_marked(page, span, "repair.stated")
-    return stated or form.is_open(slot) or corrects(page, span)
 
 
 def fill_flags(page: Page, form: Form) -> Iterator[Entry]:
@@ -87,7 +31,8 @@ def fill_by_agreement(page: Page, form: Form, agreement: Agreement | None) -> It
     asked = form.asked(*nothing, Sense.FLAG)
     if agreement is None or not asked or asked[0].name != form.scene.asked[0]:
         return
-    for slot in asked if cue("declaration.all").within(page.plain) else asked[:1]:
+    is_for_all = cue("declaration.all").within(cue("word.emphatic").removed_from(page.plain))
+    for slot in asked if is_for_all else asked[:1]:
         if slot.sense is Sense.FLAG:
             yield Filled(slot.name, agreement is not Agreement.NO, Span(0, len(page.plain)))
         elif agreement is Agreement.NO and not form.scene.known.get(slot.name):

@@ -86,6 +86,7 @@ def find_tenures(page: Page, form: Form) -> list[Tenure]:
         found.append(Tenure(span_of(match), years))
     for match in cue("measure.since_age").pattern.finditer(page.rest):
         found.append(Tenure(span_of(match), since_age=int(re.findall(r"\d\d", match[0])[0])))
+    found += list(_unitless(page, slots, found))
     asked = bool(form.asked(Sense.YEARS) or (columns and form.asked(Sense.PEOPLE)))
     found = [
         tenure
@@ -99,6 +100,18 @@ def find_tenures(page: Page, form: Form) -> list[Tenure]:
         found = [Tenure(span_of(m), int(m[0])) for m in bare if _stands_alone(page, span_of(m))]
     page.take(tenure.span for tenure in found)
     return sorted(found, key=lambda tenure: tenure.span)
+
+
+def _unitless(page: Page, slots: list[Slot], others: list[Tenure]) -> Iterator[Tenure]:
+    """The 10 of "she's had her license 10", and of "9 years, sorry, 10"."""
+    for match in cue("measure.unitless").pattern.finditer(page.rest):
+        span = span_of(match)
+        lead = cue("measure.link").removed_from(page.before(span)[-_NEARBY:])
+        is_free = not any(other.span.start <= span.start < other.span.end for other in others)
+        is_cued = any(literal_cue(slot.cues).closes(lead) for slot in slots)
+        slips = (cue("repair.slip").is_all(page.plain[o.span.end : span.start]) for o in others)
+        if is_free and (is_cued or any(slips)):
+            yield Tenure(span, int(match[0]))
 
 
 def _stands_alone(page: Page, span: Span) -> bool:

@@ -9,7 +9,7 @@ from orchestrator.reading.form import Entry, Filled, Form
 from orchestrator.reading.model import Doubt, Sense, Slot, Span, Trouble
 from orchestrator.reading.text import Page, covering, span_of
 from orchestrator.reading.values.context import is_denied, named_slot
-from orchestrator.reading.vocabulary import cue
+from orchestrator.reading.vocabulary import cue, literal_cue
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +31,7 @@ NUMBER = (
     r"|\d{1,13}(?:\.\d{1,3}|,\d\d)?|\.\d\d)(?!\d)"
 )
 _BARE = re.compile(rf"(?<![a-z#])(?<!\d:){NUMBER}(?![a-z%]|:\d|\.\d{1, 3}[a-z])")
+_QUANTITY = re.compile(rf"(?<![a-z#$₩/-]){NUMBER}")
 _GLUED_AGE = re.compile(r"(?<=\d)y[or]")
 _OLDEST = 120
 
@@ -86,8 +87,23 @@ def fill_ages(page: Page, form: Form, ages: list[Figure]) -> Iterator[Entry]:
     yield from _one_of(page, slot, ages)
 
 
-def fill_numbers(page: Page, form: Form) -> Iterator[Entry]:
-    slots, asked = form.all(Sense.NUMBER), form.asked(Sense.NUMBER)
+def take_with_units(page: Page, form: Form) -> Iterator[Entry]:
+    """A number with a slot's cue for its unit, as in "22 feet", is no price, age or day."""
+    for slot in form.all(Sense.NUMBER):
+        unit = literal_cue(slot.cues)
+        figures = [
+            Figure(span_of(match), value_of(match["number"]))
+            for match in _QUANTITY.finditer(page.rest)
+            if unit.opens(page.after(span_of(match)).removeprefix("-"))
+        ]
+        wanted = [f for f in figures if f.whole is not None and not is_denied(page, f.span)]
+        yield from _one_of(page, slot, wanted)
+
+
+def fill_numbers(page: Page, form: Form, measured: list[Entry]) -> Iterator[Entry]:
+    done = {entry.slot for entry in measured}
+    slots = [slot for slot in form.all(Sense.NUMBER) if slot.name not in done]
+    asked = [slot for slot in form.asked(Sense.NUMBER) if slot.name not in done]
     meant: dict[str, list[Figure]] = {slot.name: [] for slot in slots}
     for figure in find_numbers(page) if slots else ():
         in_turn = [slot for slot in asked if not meant[slot.name]] + asked[-1:]

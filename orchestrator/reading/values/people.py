@@ -30,10 +30,17 @@ def find_other_names(page: Page, scene: Scene) -> list[Span]:
     for person in scene.people:
         for spelling in _spellings(person):
             places = places_of(page, [spelling])
-            matches = [name_at(page, span.start, shortest=2) or span for span in places]
+            matches = [_whole_name(page, span) for span in places]
             page.take(matches)
             names += matches
     return names
+
+
+def _whole_name(page: Page, known: Span) -> Span:
+    """A surname may follow a known given name, but "moved" in "Jake moved out" is none."""
+    if is_marked(page, known, "party.absent"):
+        return known
+    return name_at(page, known.start, shortest=2) or known
 
 
 def _spellings(person: Person) -> list[str]:
@@ -69,6 +76,8 @@ def read_people(
     described = [(span, p) for span, p in described if fold(p.full_name or "") != speaker]
     for span, person in described:
         index = _same_as(people, person, corrects(page, span))
+        if is_marked(page, span, "repair.removed") and is_marked(page, span, "people.owner"):
+            continue  # "Remove Ann's ticket" leaves Ann.
         if is_denied(page, span) or any(
             is_marked(page, span, name) for name in ("repair.removed", "party.absent")
         ):

@@ -7,7 +7,7 @@ from orchestrator.reading.form import Entry, Filled, Form
 from orchestrator.reading.language import in_figures
 from orchestrator.reading.model import Doubt, Sense, Slot, Span, Trouble
 from orchestrator.reading.text import Page, covering, span_of
-from orchestrator.reading.values.answers import choices_in
+from orchestrator.reading.values.choices import choices_in
 from orchestrator.reading.values.context import corrects, is_denied, is_marked, named_slot
 from orchestrator.reading.vocabulary import cue, literal_cue
 
@@ -17,6 +17,7 @@ _PART = r"[$₩]?(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,10})(?:\.00)?"
 _FIGURE = re.compile(
     rf"(?<![\d.,/$₩a-z]){_PART}(?:(?: ?[/_] ?|-| over ){_PART}){{0,2}}(?![\d/]|[.,]\d)"
 )
+_YEAR = re.compile(r"(?:19|20)\d\d(?!\d)")
 _THOUSAND = 1000
 _SMALLEST_FIGURE = 100  # A smaller number that is on no scale counts something.
 
@@ -49,10 +50,15 @@ def take_scales(page: Page, form: Form) -> list[Entry]:
             page.take([span_of(match)])
     entries = [_settled(page, found) for found in said.values() if found]
     for slot in (slot for slot in slots if not said.get(slot)):
-        off_scale = {v: s for v, s in choices_in(page, slot).items() if v not in rungs[slot]}
-        entries += [Filled(slot.name, *off_scale.popitem())] if off_scale else []
-        entries += [] if off_scale else _step(page, form, slot, list(rungs[slot]))
+        named = {v: s for v, s in choices_in(page, slot).items() if _is_in_words(page, s)}
+        entries += [Filled(slot.name, *named.popitem())] if named else []
+        entries += [] if named else _step(page, form, slot, list(rungs[slot]))
     return entries
+
+
+def _is_in_words(page: Page, span: Span) -> bool:
+    """ "State minimum". A choice's figure has been judged already, and may be something else's."""
+    return not any(map(str.isdigit, page.plain[slice(*span)]))
 
 
 def _figure(
@@ -62,6 +68,8 @@ def _figure(
     size = _size(page.plain[slice(*span)])
     if size[0] < _SMALLEST_FIGURE and not any(size in each.values() for each in rungs.values()):
         return
+    if len(size) > 1 and (size[1] < size[0] or _YEAR.match(page.plain, span.start)):
+        return  # A date: of two limits, the second is never the smaller.
     is_premium = len(size) == 1 and any(o.premium.amount == size[0] for o in form.scene.offers)
     if is_premium or is_marked(page, span, "scale.other"):
         return

@@ -76,6 +76,9 @@ def find_vehicles(page: Page, form: Form) -> list[Vehicle]:
         if trim := cue("vehicle.trim_after").pattern.match(page.rest, _past_gap(page, whole.end)):
             whole = Span(whole.start, trim.end())
         after = by_start.get(_past_gap(page, whole.end))
+        if link := cue("vehicle.year_link").pattern.match(page.rest, _past_gap(page, whole.end)):
+            after = by_start.get(_past_gap(page, link.end()))
+            after = None if after and is_denied(page, after) else after
         year = _year(page, form, by_end.get(span.start)) or _year(page, form, after, alone=True)
         listed = named and not model and _lexicon().at(page.rest, named.span.start)
         wary = squeeze(page.plain[slice(*span)]) in word_set("vehicles", "wary")
@@ -85,7 +88,9 @@ def find_vehicles(page: Page, form: Form) -> list[Vehicle]:
     page.take(vehicle.span for vehicle in vehicles)
     if form.slot(Sense.MODEL_YEAR):
         lacking = not any(vehicle.year for vehicle in vehicles)
-        vehicles += _years_alone(page, form, years, lacking and bool(form.asked(Sense.MODEL_YEAR)))
+        slips = any(cue("repair.slip").opens(page.after(vehicle.span)) for vehicle in vehicles)
+        is_due = slips or (lacking and bool(form.asked(Sense.MODEL_YEAR)))
+        vehicles += _years_alone(page, form, years, is_due)
     return vehicles
 
 
@@ -149,7 +154,7 @@ def fill_vehicles(
     page: Page, form: Form, vehicles: list[Vehicle], vins: list[Span]
 ) -> Iterator[Entry]:
     vehicles = [v for v in vehicles if not is_denied(page, v.span)]
-    vehicles = [v for v in vehicles if not is_marked(page, v.span, "device.former")]
+    vehicles = [v for v in vehicles if _is_present(page, v)]
     for sense, words in (
         (Sense.MODEL_YEAR, [vehicle.year for vehicle in vehicles if vehicle.year]),
         (Sense.VEHICLE_MAKE, [vehicle.make for vehicle in vehicles if vehicle.make]),
@@ -170,6 +175,13 @@ def fill_vehicles(
         yield (
             Filled(slot.name, vin, span) if is_whole else Doubt(slot.name, Trouble.IMPOSSIBLE, span)
         )
+
+
+def _is_present(page: Page, vehicle: Vehicle) -> bool:
+    """ "My old Civic" has gone, but "an old Civic" is only old."""
+    return is_marked(page, vehicle.span, "vehicle.aged") or not is_marked(
+        page, vehicle.span, "device.former"
+    )
 
 
 def fill_unknown_name(page: Page, form: Form) -> Iterator[Entry]:

@@ -7,3 +7,8 @@ age_noted: >-
   You mentioned someone aged {age}. Age can change the price and who can be covered, so if they're
   to be insured I'll need their date of birth. Until then, no price takes their age into account.
 end_of_scale: "{label}: it's already {value}, and there's no further step that way."
+which_record: >-
+  {label}: I wasn't sure which one you meant, so nothing has changed. I have: {listed}. Please say it
+  again with what it was and its date.
+no_discount: I can't discount a price. It follows from your details and the coverage you choose.
+cheaper_by: "I can't discount a price, but you can lower it by changing these: {labels}."

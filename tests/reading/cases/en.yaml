@@ -241,7 +241,7 @@ offers US: |
   does the first one cover theft? => COVER_QUESTION
   no thanks, too expensive => NO DECLINE
   I'm not interested => DECLINE NO
-  anything cheaper? => DECLINE
+  anything cheaper? => CHEAPER
   yes => YES!
 asking US name email phone born: |
   Jane Doe => name=Jane_Doe

@@ -153,67 +153,67 @@ auto history: |
   no accidents => NO incidents=
   none => NO incidents=
   no => NO incidents=
-  one speeding ticket last March and an at-fault accident in 2024 => incidents={SPEEDING/2026-03-31},{FAULT/2024-12-31}
+  one speeding ticket last March and an at-fault accident in 2024 => incidents={SPEEDING/2026-03-01..2026-03-31},{FAULT/2024-01-01..2024-12-31}
   I was uninsured for 3 months => lapse=3
   no accidents or tickets, no lapse => NO incidents= lapse=0
   no accidents, tickets or claims => NO incidents=
-  no accidents, one speeding ticket in 2025 => NO incidents={SPEEDING/2025-12-31}
-  two speeding tickets, in 2023 and 2025 => incidents={SPEEDING/2023-12-31},{SPEEDING/2025-12-31}
-  an accident last year but it wasn't my fault => incidents={BLAMELESS/2025-12-31}
-  I was rear-ended in June 2025 => incidents={BLAMELESS/2025-06-30}
-  a DUI 3 years ago => incidents={DUI/2023-12-25}
-  got a ticket for running a red light in May => incidents={OTHER/2026-05-31}
+  no accidents, one speeding ticket in 2025 => NO incidents={SPEEDING/2025-01-01..2025-12-31}
+  two speeding tickets, in 2023 and 2025 => incidents={SPEEDING/2023-01-01..2023-12-31},{SPEEDING/2025-01-01..2025-12-31}
+  an accident last year but it wasn't my fault => incidents={BLAMELESS/2025-01-01..2025-12-31}
+  I was rear-ended in June 2025 => incidents={BLAMELESS/2025-06-01..2025-06-30}
+  a DUI 3 years ago => incidents={DUI/2023-06-25..2024-06-25}
+  got a ticket for running a red light in May => incidents={OTHER/2026-05-01..2026-05-31}
   a speeding ticket => incidents={SPEEDING}
   no accidents in the last 5 years, always insured => NO incidents= lapse=0
   never had an accident => NO incidents=
-  clean except for a speeding ticket in 2025 => incidents={SPEEDING/2025-12-31}
-  speeding 2024, accident 2025 => incidents={SPEEDING/2024-12-31},{2025-12-31}
-  in 2024 I had an accident and last month a ticket => incidents={2024-12-31},{SPEEDING/2026-11-30}
+  clean except for a speeding ticket in 2025 => incidents={SPEEDING/2025-01-01..2025-12-31}
+  speeding 2024, accident 2025 => incidents={SPEEDING/2024-01-01..2024-12-31},{2025-01-01..2025-12-31}
+  in 2024 I had an accident and last month a ticket => incidents={2024-01-01..2024-12-31},{2026-11-01..2026-11-30}
   clean record but a 2 month gap => incidents= lapse=2
-  my wife had a fender bender 6 months ago => incidents={FAULT/2026-06-25}
-  2 tickets last year => incidents={SPEEDING/2025-12-31},{SPEEDING/2025-12-31}
+  my wife had a fender bender 6 months ago => incidents={2026-06-10..2026-07-10}
+  2 tickets last year => incidents={2025-01-01..2025-12-31},{2025-01-01..2025-12-31}
   무사고예요 => incidents=
   없어요 => NO incidents=
   사고나 위반 없어요 => incidents=
-  작년 3월에 과속 한 번, 2024년에 사고 한 번 있었어요 => incidents={SPEEDING/2025-03-31},{FAULT/2024-12-31}
+  작년 3월에 과속 한 번, 2024년에 사고 한 번 있었어요 => incidents={SPEEDING/2025-03-01..2025-03-31},{2024-01-01..2024-12-31}
   3개월 무보험이었어요 => lapse=3
-  작년에 사고 났는데 상대 과실이에요 => incidents={BLAMELESS/2025-12-31}
-  사고는 없고 2025년에 신호 위반 있어요 => incidents={OTHER/2025-12-31}
+  작년에 사고 났는데 상대 과실이에요 => incidents={BLAMELESS/2025-01-01..2025-12-31}
+  사고는 없고 2025년에 신호 위반 있어요 => incidents={OTHER/2025-01-01..2025-12-31}
   yes => YES!
   a parking ticket => -
   nope, clean => NO incidents=
   No accidents or violations in the past 5 years => NO incidents=
-  just one ticket, speeding, about 2 years ago => incidents={SPEEDING/2025-06-25}
-  I got rear-ended in 2023, not my fault => incidents={BLAMELESS/2023-12-31}
-  I rear-ended someone in 2024 => incidents={FAULT/2024-12-31}
+  just one ticket, speeding, about 2 years ago => incidents={SPEEDING/2024-06-26..2025-06-25}
+  I got rear-ended in 2023, not my fault => incidents={BLAMELESS/2023-01-01..2023-12-31}
+  I rear-ended someone in 2024 => incidents={FAULT/2024-01-01..2024-12-31}
   had a small accident on 3/14/2025, my fault => incidents={FAULT/2025-03-14}
-  two accidents, one in 2022 and one in 2025 => incidents={2022-12-31},{2025-12-31}
-  one accident in 2023 and two speeding tickets in 2024 => incidents={2023-12-31},{SPEEDING/2024-12-31},{SPEEDING/2024-12-31}
-  no DUIs, but a ticket in January => NO incidents={SPEEDING/2026-01-31}
+  two accidents, one in 2022 and one in 2025 => incidents={2022-01-01..2022-12-31},{2025-01-01..2025-12-31}
+  one accident in 2023 and two speeding tickets in 2024 => incidents={2023-01-01..2023-12-31},{SPEEDING/2024-01-01..2024-12-31},{SPEEDING/2024-01-01..2024-12-31}
+  no DUIs, but a ticket in January => NO incidents={2026-01-01..2026-01-31}
   nothing => NO incidents=
-  no tickets but I had an accident last year => NO incidents={2025-12-31}
+  no tickets but I had an accident last year => NO incidents={2025-01-01..2025-12-31}
   we've never had any accidents => incidents=
-  a ticket in '23 => incidents={SPEEDING/2023-12-31}
+  a ticket in '23 => incidents={2023-01-01..2023-12-31}
   I had a gap of about 6 months in 2024 => lapse=6
   never been uninsured => NO lapse=0
-  an accident 7 years ago => incidents={2019-12-25}
+  an accident 7 years ago => incidents={2019-06-25..2020-06-25}
   no claims, no gaps => NO incidents= lapse=0
   not that I know of => NO incidents=
   I don't think so => NO incidents=
   accident-free for 10 years => incidents=
   I haven't had any tickets => incidents=
-  음주운전 2023년에 한 번 있어요 => incidents={DUI/2023-12-31}
+  음주운전 2023년에 한 번 있어요 => incidents={DUI/2023-01-01..2023-12-31}
   사고 난 적 없어요 => incidents=
-  과속 두 번이요 작년에 => incidents={SPEEDING/2025-12-31},{SPEEDING/2025-12-31}
+  과속 두 번이요 작년에 => incidents={SPEEDING/2025-01-01..2025-12-31},{SPEEDING/2025-01-01..2025-12-31}
   무사고 10년이에요 => incidents=
   보험 공백 없어요 => lapse=0
   아뇨 없습니다 => NO incidents=
 auto gap incidents: |
-  last March => incidents={SPEEDING/2026-03-31}
-  2024 => incidents={SPEEDING/2024-12-31}
-  about two years ago => incidents={SPEEDING/2025-06-25}
-  작년 여름 => incidents={SPEEDING/2025-12-31}
-  last summer => incidents={SPEEDING/2026-08-31}
+  last March => incidents={SPEEDING/2026-03-01..2026-03-31}
+  2024 => incidents={SPEEDING/2024-01-01..2024-12-31}
+  about two years ago => incidents={SPEEDING/2024-06-26..2025-06-25}
+  작년 여름 => incidents={SPEEDING/2025-01-01..2025-12-31}
+  last summer => incidents={SPEEDING/2026-06-01..2026-08-31}
 auto lapse: |
   none => NO lapse=0
   never => NO lapse=0
@@ -295,9 +295,9 @@ auto quote: |
   actually it's a Honda Civic => AUTO car=Civic forget=vin make=Honda
   it's leased => owned=LEASED
   I actually drive 15,000 miles a year => driven=15000
-  I forgot a speeding ticket in 2025 => incidents={FAULT/2024-12-31},{SPEEDING/2025-12-31}
+  I forgot a speeding ticket in 2025 => incidents={FAULT/2024-12-31},{SPEEDING/2025-01-01..2025-12-31}
   the accident wasn't my fault => incidents={BLAMELESS/2024-12-31}
-  the accident was in 2023 => incidents={FAULT/2023-12-31}
+  the accident was in 2023 => incidents={FAULT/2023-01-01..2023-12-31}
   remove the accident => incidents=
   change the car => AUTO CHANGE topic=vehicle
   go back to the vehicle => BACK topic=vehicle
@@ -312,8 +312,8 @@ auto quote: |
   increase the deductible to 2000 => deductible=2000
   higher limits please => limits=250_500
   can I get a lower deductible? => deductible=250
-  lower my premium => DECLINE
-  is there anything cheaper? => DECLINE
+  lower my premium => CHEAPER
+  is there anything cheaper? => CHEAPER
   don't raise my deductible => -
   what would it be with a $1000 deductible? => deductible=1000
   drop collision => damage=LIABILITY
@@ -334,7 +334,7 @@ auto quote: |
   my wife was born in 1991 not 1990 => drivers={Ann_Lee/1991-05-04/8}
   my car is a 2020 not a 2021 => AUTO year=2020
   what's the difference? => REPEAT
-  I rear-ended someone last year => incidents={FAULT/2024-12-31},{FAULT/2025-12-31}
+  I rear-ended someone last year => incidents={FAULT/2024-12-31},{FAULT/2025-01-01..2025-12-31}
 auto limits damage deductible starts: |
   state minimum => limits=25_50
   the highest => limits=250_500
@@ -366,3 +366,79 @@ auto fault: |
   I was rear-ended => incidents={2024-12-31/BLAMELESS}
   an accident => incidents={2024-12-31}
   제 과실이에요 => incidents={2024-12-31/FAULT}
+auto family: |
+  remove the 2026 speeding ticket => incidents={FAULT/2024-12-31}
+  take the ticket off => incidents={FAULT/2024-12-31}
+  delete Ann's ticket => incidents={FAULT/2024-12-31}
+  remove the 2019 ticket => incidents?which_record
+  remove the DUI => incidents?which_record
+  Mary's ticket was actually in 2019 => incidents={FAULT/2024-12-31},{SPEEDING/2019-01-01..2019-12-31}
+  the ticket was on March 5 => incidents={FAULT/2024-12-31},{SPEEDING/2026-03-05}
+  the ticket was for a red light, not speeding => incidents={FAULT/2024-12-31},{OTHER/2026-03-01}
+  the 2024 crash wasn't my fault => incidents={BLAMELESS/2024-12-31},{SPEEDING/2026-03-01}
+  I got another speeding ticket on March 1 2026 => incidents={FAULT/2024-12-31},{SPEEDING/2026-03-01},{SPEEDING/2026-03-01}
+  2026년 과속 기록은 빼 주세요 => incidents={FAULT/2024-12-31}
+  과속은 2019년 5월 2일이었어요 => incidents={FAULT/2024-12-31},{SPEEDING/2019-05-02}
+  take Jake off => drivers={Ann_Lee/1990-05-04/8}
+  take Jake off the policy please => drivers={Ann_Lee/1990-05-04/8}
+  take my son off => WHO?
+  oh wait, the Civic is a 2020 not 2021 => AUTO car=Civic make=Honda year=2020
+  the Civic is 2020, not 2021 => AUTO car=Civic make=Honda year=2020
+  I paid off the loan => owned=OWNED
+  the loan is paid off => owned=OWNED
+  I actually paid it off, so liability only please => damage=LIABILITY owned=OWNED
+  it's almost paid off => -
+  할부 다 갚았어요 => owned=OWNED
+  can you make it cheaper? => CHEAPER
+  좀 더 싸게 안 되나요? => CHEAPER
+auto family deductible: |
+  ok fine, full coverage then => damage=FULL
+  I paid off the loan => owned=OWNED
+  can you make it cheaper? => CHEAPER
+  oh wait, the Civic is a 2020 not 2021 => AUTO car=Civic make=Honda year=2020
+auto tickets: |
+  remove the ticket => incidents?which_record
+  remove the 2024 ticket => incidents={SPEEDING/2026-03-01}
+  remove both tickets => incidents=
+  the ticket was actually in 2019 => incidents?which_record
+  the 2024 ticket was on May 2, 2023 => incidents={SPEEDING/2023-05-02},{SPEEDING/2026-03-01}
+auto vague: |
+  June 5 => incidents={DUI/2021-06-05}
+  in June => incidents={DUI/2021-06-01..2021-06-30}
+  6/5/2022 => incidents={DUI/2022-06-05}
+  the DUI was on June 5 => incidents={DUI/2021-06-05}
+  6월 5일이요 => incidents={DUI/2021-06-05}
+  the 5th => -
+auto incidents: |
+  I had a DUI in 2021 => incidents={DUI/2021-01-01..2021-12-31}
+  I hit a deer last October => incidents={BLAMELESS/2026-10-01..2026-10-31}
+  hail damage on 5/2/2025 => incidents={BLAMELESS/2025-05-02}
+  it was stolen on 5/2/2025 => incidents={BLAMELESS/2025-05-02}
+  someone hit my parked car on 5/2/2025 => AUTO incidents={BLAMELESS/2025-05-02}
+  someone backed into my car on 5/2/2025 => AUTO incidents={BLAMELESS/2025-05-02}
+  I hit a parked car on 5/2/2025 => AUTO incidents={FAULT/2025-05-02}
+  I hit my garage door on 5/2/2025 => incidents={FAULT/2025-05-02}
+  I hit a truck on 5/2/2025 => AUTO incidents={2025-05-02}
+  my son crashed on 5/2/2025, his fault => incidents={2025-05-02}
+  2025년 5월 2일에 고라니를 쳤어요 => incidents={BLAMELESS/2025-05-02}
+auto damage deductible: |
+  포함 => damage=FULL
+  포함할게요 => damage=FULL
+  포함해 주세요 => damage=FULL
+  네, 넣어 주세요 => YES damage=FULL
+  제외요 => damage=LIABILITY
+  빼 주세요 => damage=LIABILITY
+  포함 안 할게요 => damage=LIABILITY
+  자차 포함하지 마세요 => damage=LIABILITY
+  한도는 100/300으로 하고 자차도 넣어주세요 => damage=FULL limits=100_300
+  liability => damage=LIABILITY
+  with collision => damage=FULL
+  give me full coverage, the state minimum is fine, and a 500 deductible => damage=FULL deductible=500 limits=25_50
+  coverage for theft starting January 5 => starts=2027-01-05
+auto gap drivers lapse: |
+  he was born 2009-08-02 and got his license this year => drivers={Ann_Lee/2009-08-02/0}
+  she was born May 4, 1990 and she's had her license 10 => drivers={Ann_Lee/1990-05-04/10}
+submitted US: |
+  cancel it please, no claims => WITHDRAW
+  please cancel, I haven't made any claims => WITHDRAW
+  취소해 주세요, 청구한 적 없어요 => WITHDRAW

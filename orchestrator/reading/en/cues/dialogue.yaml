@@ -129,7 +129,8 @@ intent:
   decline: |
     too (?:expensive|pricey|much|costly|high|steep)|not interested|(?:i'?ll|i will|i) pass|^pass$|decline|none of (?:these|them|those)|neither|(?:don'?t|do not) (?:want|need|like) (?:it|any|this|these|them|that|insurance|either)|not (?:worth it|for me)|can'?t afford|(?:i'?ll|i will) skip|go without
     (?<!not )(?:that'?s|that is|it'?s|seems?|sounds?|bit|little|pretty|quite|so|very|really|kinda|kind of|rather|wow) (?:expensive|pricey|steep|costly|a lot)(?! one)|^(?:expensive|pricey)$|more than i (?:expected|thought|wanted|hoped)|(?:over|out of) (?:my|our) budget
-    (?:lower|reduce|bring down) (?:my|the) (?:premium|price)|(?:any|some)thing cheaper|make it cheaper
+  cheaper: |
+    (?:lower|reduce|bring down|cut) (?:my|the) (?:premium|price|cost|rate)|(?:any|some)thing cheaper|(?:make|get) (?:it|this|that) (?:any |a (?:bit|little) )?(?:cheaper|less expensive)|(?:be|go) (?:any )?cheaper|(?:a|any) discounts?|(?:bring|get) (?:the price|it) down|a better (?:price|rate|deal)
   greeting: |
     hi{1,3}|hello|hey|good (?:morning|afternoon|evening)|thanks?|thx|ty|cheers|sorry|lol|haha
   small_talk: |
@@ -143,6 +144,7 @@ intent:
   # Withdraws too, once the application has been submitted.
   cancel: |
     (?:cancel|withdraw)(?: (?:it|this|that|everything))?(?: now| after all| anyway)?$|^cancell?ation$|changed my mind|(?:don'?t|do not|no longer) (?:want|need) (?:it|this|the (?:policy|insurance|cover|coverage))|(?:bought|applied|signed up)(?: it| this)? by mistake
+    (?:cancel|withdraw)(?: (?:it|this|that|everything))?(?: now)? (?:no|i|i'?ve|we|we'?ve|and|because|since|as|there|never|haven'?t)
 question:
   form: |
     ^(?:(?:and|but|so|also|ok|okay|wait|yes|no) )?(?:what|what'?s|how|why|when|where|which|who|(?:does|do|is|are|am|will|would|can|could|should|did|has) (?:it|this|that|i|we|you|they|there|my|the|your|[a-z]{3,14} (?:covered|included)))
@@ -198,3 +200,9 @@ pick:
     (?<!not )(?:my (?:own |original )?(?:choice|pick|selection)|(?:what|the one) i (?:chose|picked|selected|asked for)|the original one|as (?:i )?chosen?)
   comparing: |
     (?:what'?s|what is|what are) the differences?(?: between (?:them|these|those|the (?:\d|plans|options|offers|tiers))[a-z ]{0,9})?$|how (?:do|are) (?:they|these) differ(?:ent)?|^compare(?: them)?$
+claim:
+  word: |
+    claim(?:s|ed)?
+  # With these, it is asked.
+  unsettled: |
+    but|except|other|think|sure|maybe|probably|will|going to|about to|paid|since

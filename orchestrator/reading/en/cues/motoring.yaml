@@ -4,18 +4,26 @@ vehicle:
     vin(?: number| no\.?| #)?(?: is)?
   year_before: |
     (?:it'?s|it is|car is|car's|make it|make that)(?: actually| really)? an?|(?:model )?year(?: is| was| should be| to)?(?: actually)?
+    (?:is|'s)(?: actually| really)? an?
   year_after: |
     model
+    for the (?:car|vehicle|year)
   not_year_before: |
     in|since|until|worth|for|paid|about|around|january|february|march|april|may|june|july|august|september|october|november|december
   not_year_after: |
     miles?|mi|km|dollars?|bucks|(?:a|per|/) ?(?:year|month|week)|years?|months?|k|deductible
+    (?:[a-z-]{3,9} )?(?:accident|crash|ticket|violation|dui)
   not_model: |
     worth|valued?|sedan|suv|truck|pickup|coupe|hatchback|wagon|van|minivan|hybrid|car|vehicle|vin|roughly|approx|approximately|driven|drive|miles|dealer|dealership|owned|used
   not_model_after: |
     ,\d|miles?|mi|km|dollars?|(?:a|per) (?:year|month)|years?
   trim_after: |
     (?<=[a-z] )(?:[123]500|[1-7][05]0)(?![\d,]\d|\d| ?(?:miles?|mi|km|an?|per|/)\b)
+  # Between a car and its year.
+  year_link: |
+    (?:is|'s)(?: actually| really)?(?: an?)?
+  aged_before: |
+    an old
 measure:
   break: |
     [,;]|and|but
@@ -33,6 +41,7 @@ measure:
     (?:since|when) (?:i|s?he|they) (?:was|were|turned) \d\d|(?:since|at|from) (?:the )?(?:age (?:of )?)?(?:1[4-9]|[2-6]\d)(?![\d/:,]|[a-z]| [a-z]{3,9} \d{4})
   just_begun: |
     just (?:got|passed) (?:my|his|her|their) (?:driver'?s |driving )?(?:licen[sc]e|test)|newly licen[sc]ed|(?:a|brand) new driver|(?:less than|under|not even) a year
+    (?:got (?:my|his|her|their) (?:driver'?s )?licen[sc]e|licen[sc]ed)(?: earlier| just| only)? (?:this (?:year|month|summer|spring|fall)|last (?:month|week))
   opening: |
     (?:(?:about|around|roughly|maybe|like|over|almost|nearly|just me and|it'?s|licen[sc]ed|for) ?){0,2}
   closing: |
@@ -40,6 +49,7 @@ measure:
   unbroken: |
     (?:always|continuously|been continuously|currently and always) (?:been |had )?(?:insured|covered|insurance|coverage)|continuous(?:ly)? (?:coverage|insurance|cover)|insured (?:the (?:whole|entire) time|throughout|continuously|all along)|never (?:been |gone )?without
     my 1st car|never owned
+    covered (?:the (?:whole|entire) time|throughout|all along)|never let (?:it|my [a-z]{5,9}) lapse
   distance: |
     miles?|mi|mls|kms?|kilomet(?:er|re)s?
   metric: |
@@ -62,6 +72,10 @@ measure:
     odometer(?: reads| says| is| at)?|(?:has|with|got|at)(?: about| around| only)?
   odometer_after: |
     on (?:it|the (?:clock|odometer|car))|so far|total
+  unitless: |
+    (?<![\d.,/$-])\d\d?(?= ?$|[,.;!](?!\d)| (?:and|but|now|or so|too))
+  link: |
+    (?:for )?(?:about|around|like|maybe) ?$|for ?$
 scale:
   break: |
     [,;]|and|but|with
@@ -98,15 +112,15 @@ event:
   about_before: |
     (?:it|that|which) (?:was|is)(?: an?| totally| partly)?|it'?s|(?:when|where) (?:i|we|someone)(?: was| were| got)?|, (?:i|we) (?:was|were|got)
   blame: |
-    fault|blame|rear[ -]ended
+    fault|blame|rear[ -]ended|parked
   not_before: |
     (?:was|is|were)n'?t|not|no|non-?|never
   general: |
-    (?:accident|crash|wreck|collision|fender[ -]bender|ticket|violation|citation|claim)(?:s|es)?
+    (?:accident|crash|wreck|collision|fender[ -]bender|ticket|violation|citation|claim)(?:s|es|ed)?|hit an?
   had_before: |
     (?:i|i was|had|have|has|got|forgot(?: about| to mention)?|was in|been in|there was|add|also)(?: (?:an?|\d|one|another|minor|small)){0,2}
   known_before: |
-    the|that|my|^it was(?: an?)?
+    (?:the|that|my|our|his|her|(?<!it)(?<!that)(?<!there)(?<!he)(?<=[a-z])'s)(?: (?:'?\d{2,4}|january|february|march|april|may|june|july|august|september|october|november|december|old|older|recent|last|1st|2nd)){0,2}
   count_before: |
     (?<![\d/-])[2-9](?: [a-z]{3,8}(?<!ago)(?<!and))?|a couple(?: of)?
   count_after: |
@@ -116,10 +130,40 @@ event:
     parking (?:tickets?|violations?|fines?)|(?:accident|claims?)[ -]free
   doer: |
     i|we|was|got
+    hit|backed
   # Whose fault it was depends on who did it.
   two_sided: |
-    rear[ -]ended|hit|t-boned|side[ -]?swiped
+    rear[ -]ended|hit(?: my)?|t-boned|side[ -]?swiped
   doer_before: |
     i|we|wife|husband|son|daughter
   own_fault: |
     my fault
+  retold_before: |
+    ^(?:(?:no|oh|wait|sorry|actually),? ){0,2}(?:it|that) was(?: actually| really)?(?: an?)?
+  further_before: |
+    (?:another|(?:a|1) (?:2nd|more|other)|also(?: had| got| have| has)?(?: an?| my| the)?|add(?: an?| my| the)?)
+  removed_before: |
+    (?<!n't )(?<!not )(?:never ?mind|remove|delete|drop|erase|scratch|strike|get rid of|take (?:off|out)|ignore|disregard)(?: (?!and|but|add)[a-z\d'/-]{1,12},?){0,5}
+  removed_after: |
+    (?:(?!and|but)[a-z\d'/,-]{1,12} ){0,4}(?:off(?= ?$|[,.]| (?:the|my) (?:list|policy|quote|record)| please)|(?:was|got) (?:dismissed|thrown out|dropped|expunged)|never happened)
+  each: |
+    all|both|(?:ticket|accident|violation|dui)s
+  feared_before: |
+    (?:cover(?:ed|age)?|protect(?:ion|ed)|insur(?:ance|ed)) (?:for|against|from)(?: an?)?|in case of(?: an?)?|worried about
+  feared_after: |
+    cover(?:age)?|protection|forgiveness
+  # Says whose fault it was, whatever else the tale suggests.
+  verdict: |
+    fault
+  anothers_fault: |
+    (?:his|her|their) fault
+  other_doer_before: |
+    (?:someone|somebody|some 1|(?:a|some|another|the other) (?:guy|driver|person|party|car|truck|lady|woman|man))(?: else)?(?: was(?= ?$))?
+  years_ago: |
+    (?:year|yr)s? (?:ago|back)(?! today)
+  months_ago: |
+    months? (?:ago|back)(?! today)
+  weeks_ago: |
+    weeks? (?:ago|back)(?! today)
+  result_before: |
+    (?:and|so)(?: i)? got an?

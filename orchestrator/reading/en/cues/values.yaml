@@ -10,6 +10,8 @@ word:
     the|it'?s|it is|maybe|probably|just|only|actually|i (?:said|meant?)
   padding: |
     about|around|approx|on|the|to|and|only|total|people|years? old|yo
+  emphatic: |
+    at all
 repair:
   denied_before: |
     (?:not|n't|isn't|wasn't|instead of|rather than|no longer|never)(?: (?:going|travell?ing|flying|leaving|visiting|coming back))?(?: (?:to|on|in|for))?(?: (?:the|an?|my))?
@@ -19,6 +21,7 @@ repair:
   correction: |
     actually|instead|i meant?|sorry|oops|whoops|correction|typo|mistake|really (?:is|was)|(?:is|was) really|should (?:be|have been|say|read)
     chang(?:e|ed|ing)|switch(?:ed)?|make (?:it|that)|mov(?:e|ed)|push(?:ed)?|update|no,? wait|wait,? no|scratch that|rather|turns out|^no(?=,)|, not
+    oh,? wait|^wait|not(?: an?)? (?:19|20)\d\d
   slip: |
     [,. -]{0,4}(?:no,? wait|wait,? no|no|sorry|oops|i meant?|sorry,? i meant?|actually|or rather|make that)[, ]{0,2}
   or: |
@@ -32,16 +35,18 @@ repair:
     (?:drop|dropping|dropped|remove|removing|delete|skip|skipping|cancel|cancell?ed|without|minus|except|take off|take out|scratch|forget|exclude|replace|swap|no more)(?: (?:the|my|our))?
   removed_after: |
     (?:is|are|got|was) (?:off|out|cancell?ed)|off the (?:list|policy|trip)
+    off(?= ?$|[,.!]| (?:of )?(?:the|my) (?:quote|insurance|car)| please| as a)
   only_before: |
     just|only|only (?:going )?to
   only_after: |
     only
   none_before: |
-    (?:no|zero|(?<![\d,.])0|never|without|nor|not|(?:have|has|had|did|do|was)n'?t)(?: (?:had|have|been|gotten|got|received|in|any|an?|single|even|prior|recent|other|moving|at-fault|major|ever|want|need|coverage|insurance)){0,4}
+    (?:no|zero|(?<![\d,.])0|never|without|nor|not|(?:have|has|had|did|do|was)n'?t)(?: (?:had|have|been|gotten|got|get|made|filed|received|in|any|an?|single|even|prior|recent|other|moving|at-fault|major|ever|want|need|coverage|insurance)){0,4}
   none_listed_before: |
     (?:no|zero|never (?:had|been in)(?: an?| any)?|n'?t had (?:any|an?)|without(?: any)?)(?: [a-z-]{3,12}){1,2}(?:(?:,| or|, or| nor|/) ?(?:any )?(?!an? |one |just |only |but )[a-z-]{3,12}(?: [a-z]{3,12})?){0,3}(?:,| or|, or| nor|/)(?: an?y?(?<!, a)(?<!, an))?
   stated_before: |
     it'?s|it is|car is|it'?s still|i(?:'d| would)? (?:want|like|prefer)|i'?ll take|give me|go with
+    (?:i|we)(?:'ve| have)?(?: just| already| finally)?
 date:
   birth_before: |
     born|(?<!for my )(?<!for her )(?<!for his )(?<!for a )(?<!\dth )birth ?day|birth ?date|date of birth|d\.?o\.?b|b-?day
@@ -216,6 +221,7 @@ party:
     (?:a )?single (?:person|passenger|travell?er|ticket|seat|adult)
     (?:just|only) the one[.!]?$
     (?:i'?m|i am) the (?:only|sole) (?:driver|one)
+    only be me(?! and|,? my| &| plus| with)
   pair: |
     both of us|(?:as|we'?re|we are) a couple|^a couple$|me (?:plus|\+) (?:1|one)|honeymoon
     the pair of us|us both
@@ -239,6 +245,7 @@ party:
     (?:'s |is |are |will )?(?:not|no longer|isn'?t|aren'?t|won'?t|can'?t|cannot|can no longer|couldn'?t) (?:be )?(?:coming|going|joining|travell?ing|come|go|make it|join)
     (?:has |have )?(?:dropped|backed|pulled) out|(?:is |are )?stay(?:ing|s) (?:at )?(?:home|behind)|cancell?ed
     (?:doesn'?t|does not|won'?t|will not|isn'?t|is not|no longer) (?:be )?driv(?:e|es|ing)
+    (?:has |just )?moved (?:out|away)|[a-z' ]{0,24},? (?:so |please ){0,2}(?:remove (?:him|her)|take (?:him|her) off)
   recount: |
     too|as well|also|actually|add|another|not coming|isn'?t|can'?t|won'?t|of us|people
   visited_before: |
@@ -301,8 +308,11 @@ people:
     (?:doesn'?t|won'?t|isn'?t|no longer|not) (?:be )?driv(?:e|es|ing)|no ?(?:one|1|body) else|no other|backed out|pulled out|delete|exclude|without
   listed: |
     (?:also|will|who|to|doesn'?t|won'?t|not|longer)(?: be)? driv(?:e|es|ing)|drives|driving it
+    (?:take|remove|drop) my (?:wife|husband|spouse|partner|son|daughter|kid|mom|dad|mother|father|brother|sister)
   each: |
     both|each|all
+  owner_after: |
+    's(?! name)
 name:
   own_before: |
     my (?:full |legal |real )?name(?: is|'s| should be| was)?(?: (?:actually|really|spell?ed|spelt))?|^(?:the )?(?:full )?name(?: is|'s)?|(?:full )?name(?= ?:)|(?<=, )name(?: is)?|(?:change|correct|update) my name to
@@ -406,3 +416,25 @@ sense:
     (?:phone|mobile|cell|my) number
   age: |
     age|how old
+choice:
+  # Beside a choice, these change an earlier answer.
+  settled_before: |
+    (?:ok|okay|fine|alright|then|so|let'?s do|i'?ll do|do)(?:,| then)?
+  settled_after: |
+    ,? ?(?:then|it is|after all|please)
+  # It was so once, or will be.
+  not_now_before: |
+    almost|nearly|(?:paid off|finished|done with|ended|bought out)(?: paying)?(?: (?:the|my|our))?(?: car| auto)?|used to (?:be|have)(?: an?)?
+  not_now_after: |
+    (?:is |was |'s |has been |are )(?:all |fully |now )?(?:paid off|paid in full|over|done|finished)|ended|off(?= ?$|[,.])
+  unwanted_before: |
+    (?:don'?t|do not) (?:add|include)
+  wanted_before: |
+    with|want|need|keep|get
+  with: |
+    with(?: it| them| both)?|include(?:d| it| them)?|add (?:it|them)|both
+  without: |
+    without(?: it| them)?|exclude(?:d| it| them)?|leave (?:it|them) (?:out|off)
+  # What surrounds a one-word answer.
+  padding: |
+    ^(?:(?:ok|okay|yes|yeah|just|the|i'?ll take|i want|let'?s do),? ){1,3}|(?:one|then|is fine)$

@@ -1,0 +1,113 @@
+"""What happened, in a product's own words for it, and whose fault it was."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from orchestrator.reading.model import Slot, Span
+from orchestrator.reading.text import Page, blanked, covering, fold, span_of
+from orchestrator.reading.values.choices import mentions_of
+from orchestrator.reading.values.context import is_negated
+from orchestrator.reading.values.event_days import EventDay
+from orchestrator.reading.vocabulary import cue
+
+_MOST_EVENTS = 20
+
+
+class Word(NamedTuple):
+    span: Span
+    kind: str
+
+
+@dataclass(slots=True)
+class Event:
+    words: list[Word]  # "An accident that wasn't my fault" has two.
+    days: list[EventDay] = field(default_factory=list)
+    former_days: list[EventDay] = field(default_factory=list)  # The 2024 of "2023, not 2024".
+
+    @property
+    def span(self) -> Span:
+        return covering(word.span for word in self.words)
+
+
+def find_events(page: Page, kind: Slot) -> list[Event]:
+    text = blanked(page.plain, map(span_of, cue("event.harmless").pattern.finditer(page.plain)))
+    words = [_turned_round(page, kind, Word(*found)) for found in mentions_of(text, kind.choices)]
+    events: list[Event] = []
+    for word, following in zip(words, [*words[1:], None], strict=False):
+        if events and (
+            _qualifies(page, events[-1].words[-1], word, following)
+            or _results_from(page, kind, events[-1], word)
+        ):
+            events[-1].words.append(word)
+        else:
+            events.append(Event([word]))
+    return events[:_MOST_EVENTS]
+
+
+def kinds_of(page: Page, kind: Slot, event: Event) -> set[str]:
+    """ "The accident", or "the crash", can be of any kind that has such a word in its name."""
+    general = cue("event.general")
+    vague = {word.kind for word in event.words if general.is_all(_said(page, word))}
+    names = [name for value in vague for name in kind.choices[value] if general.is_all(name)]
+    named = {v for v, cues in kind.choices.items() if any(n in c for n in names for c in cues)}
+    return named | {word.kind for word in event.words}
+
+
+def kind_of(page: Page, kind: Slot, event: Event) -> str | None:
+    """None for "an accident", or for words that point two ways. It is then asked for."""
+    telling = [word for word in event.words if _is_telling(page, word)]
+    verdicts = [word for word in telling if cue("event.verdict").within(_said(page, word))]
+    kinds = {word.kind for word in verdicts or telling} or kinds_of(page, kind, event)
+    return kinds.pop() if len(kinds) == 1 else None
+
+
+def _said(page: Page, word: Word) -> str:
+    return page.plain[slice(*word.span)]
+
+
+def _is_telling(page: Page, word: Word) -> bool:
+    """In a tale about one's son, "his fault" may well be the son's."""
+    if cue("event.anothers_fault").is_all(_said(page, word)):
+        return not cue("people.relation").within(page.before(word.span))
+    return not cue("event.general").is_all(_said(page, word))
+
+
+def _turned_round(page: Page, kind: Slot, word: Word) -> Word:
+    """ "Wasn't my fault" is the product's "not my fault", and "I rear-ended him" its "my fault"."""
+    lead, words = page.before(word.span), _said(page, word)
+    denial = cue("event.not_before").closes(lead)
+    is_doer = cue("event.two_sided").is_all(words) and cue("event.doer_before").closes(lead)
+    is_done_to = cue("event.other_doer_before").closes(lead)
+    trail = page.after(word.span)
+    disowned = cue("event.own_fault").is_all(words) and cue("event.not_after").opens(trail)
+    span = Span(word.span.start, word.span.end + disowned.end()) if disowned else word.span
+    for value, cues in kind.choices.items():
+        if denial and f"not {words}" in map(fold, cues):
+            return Word(Span(word.span.start - len(lead) + denial.start(), word.span.end), value)
+        if is_doer and any(cue("event.own_fault").is_all(fold(each)) for each in cues):
+            return Word(word.span, value)
+        is_anothers = is_done_to or disowned
+        if is_anothers and any(cue("event.anothers_fault").is_all(fold(each)) for each in cues):
+            return Word(span, value)
+    return word
+
+
+def _qualifies(page: Page, previous: Word, word: Word, following: Word | None) -> bool:
+    """Whether the word says more of the last event, and starts no new one."""
+    gap = page.plain[previous.span.end : word.span.start]
+    if gap == ", " and word.kind == previous.kind and not is_negated(page, previous.span):
+        return True  # "One ticket, speeding."
+    if cue("repair.denied_before").closes(gap) or cue("repair.denied_after").opens(gap):
+        return False
+    if not cue("event.break").within(gap) or cue("event.about_before").closes(gap):
+        return True
+    leads_on = following and not page.plain[word.span.end : following.span.start].strip()
+    return not leads_on and cue("event.blame").closes(_said(page, word)) is not None
+
+
+def _results_from(page: Page, kind: Slot, event: Event, word: Word) -> bool:
+    """ "I ran a stop sign and got a ticket" is one event. An accident and a ticket are two."""
+    if _is_telling(page, word) or not cue("event.result_before").closes(page.before(word.span)):
+        return False
+    is_last = not any(map(str.isalnum, page.after(word.span).removeprefix(" for it")))
+    return is_last and event.words[-1].kind in kinds_of(page, kind, Event([word]))
