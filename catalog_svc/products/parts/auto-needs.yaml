@@ -226,8 +226,7 @@ needs:
             label: {en: Other violation, ko: 그 밖의 위반}
             cues: [violation, red light, stop sign, texting, reckless driving, careless driving,
                    citation, illegal turn, traffic ticket, red light ticket, seat belt,
-                   cell phone, phone ticket,
-                   중앙선 침범, 신호위반, 신호 위반, 법규 위반]
+                   phone ticket, 중앙선 침범, 신호위반, 신호 위반, 법규 위반]
           DUI:
             label: {en: DUI, ko: 음주운전}
             cues: [dui, dwi, drunk driving, 음주운전, 음주 운전]
@@ -269,7 +268,9 @@ needs:
       ko: 한도를 넘는 금액은 직접 부담하셔야 하며, 한도가 높을수록 보험료도 오르기 때문입니다.
     cues: [limits, limit, liability limits, liability limit, liability, 한도, 배상 한도, 배상책임 한도, 대인]
     choices:
-      25_50: {label: {en: "$25,000/$50,000", ko: "$25,000/$50,000"}, cues: [25/50, state minimum, state requires, legal minimum, 최소 한도]}
+      25_50:
+        label: {en: "$25,000/$50,000", ko: "$25,000/$50,000"}
+        cues: [25/50, state minimum, state requires, legal minimum, 최소 한도]
       50_100: {label: {en: "$50,000/$100,000", ko: "$50,000/$100,000"}, cues: 50/100}
       100_300: {label: {en: "$100,000/$300,000", ko: "$100,000/$300,000"}, cues: 100/300}
       250_500: {label: {en: "$250,000/$500,000", ko: "$250,000/$500,000"}, cues: 250/500}

@@ -33,7 +33,8 @@ def take_events(page: Page, form: Form, dates: list[Dated]) -> tuple[list[Entry]
         is_clear = all(history.revise(event) for event in events)
         if not events and asked:
             history.complete(days)
-        rows, spans = history.rows + history.added, [each.span for each in (*events, *days)]
+        rows = history.rows + history.added
+        spans = [event.span for event in events] + [said.span for said in days]
         may_clear = not known or (not events and form.may_change(slot, corrected=False))
         clean = _says_none(page, slot) if asked or may_clear else None
         if not is_clear:
@@ -154,10 +155,16 @@ def _share_out(page: Page, events: list[Event], days: list[EventDay]) -> None:
 
 
 def _is_removed(page: Page, event: Event) -> bool:
+    if is_marked(page, event.span, "event.kept"):
+        return False
+    if is_marked(page, event.span, "event.removed_too"):  # "Remove the ticket and the accident."
+        return not cue("word.courtesy").removed_from(page.after(event.span)).strip(" ,")
     return any(is_marked(page, event.span, mark) for mark in ("repair.removed", "event.removed"))
 
 
 def _happened(page: Page, event: Event) -> bool:
+    if is_marked(page, event.span, "event.excepted"):
+        return True
     if _is_removed(page, event) or is_denied(page, event.words[0].span):
         return False
     return not is_negated(page, event.words[0].span, listed=not event.days)
@@ -173,10 +180,11 @@ def _is_told(page: Page, event: Event) -> bool:
     """Unasked, "cover for accidents" tells of none."""
     if is_marked(page, event.span, "event.feared"):
         return False
+    marks = ("event.had", "event.known", "event.retold")
     told = (
         event.days
         or cue("event.doer").opens(page.plain[slice(*event.span)])
-        or any(is_marked(page, event.span, mark) for mark in ("event.had", "event.known"))
+        or any(is_marked(page, event.span, mark) for mark in marks)
         or _is_removed(page, event)
     )
     return bool(told) or is_negated(page, event.span) or corrects(page, event.span)

@@ -391,6 +391,14 @@ auto family: |
   할부 다 갚았어요 => owned=OWNED
   can you make it cheaper? => CHEAPER
   좀 더 싸게 안 되나요? => CHEAPER
+  don't remove the ticket => incidents={FAULT/2024-12-31},{SPEEDING/2026-03-01}
+  remove the ticket and the accident => incidents=
+  remove the accident and keep the ticket => incidents={SPEEDING/2026-03-01}
+  drop collision after the accident => damage=LIABILITY incidents={FAULT/2024-12-31},{SPEEDING/2026-03-01}
+  remove the ticket, I had a DUI on 3/1/2026 instead => incidents={FAULT/2024-12-31},{DUI/2026-03-01}
+  I'll have it paid off next year => -
+  my cell phone is 212-555-0199 => phone=212-555-0199
+  I don't want to get collision => damage=LIABILITY
 auto family deductible: |
   ok fine, full coverage then => damage=FULL
   I paid off the loan => owned=OWNED
@@ -410,6 +418,8 @@ auto vague: |
   6월 5일이요 => incidents={DUI/2021-06-05}
   the 5th => -
 auto incidents: |
+  과속 빼고는 없어요 => incidents={SPEEDING}
+  I swerved for a deer and hit a tree on 5/2/2025 => incidents={FAULT/2025-05-02}
   I had a DUI in 2021 => incidents={DUI/2021-01-01..2021-12-31}
   I hit a deer last October => incidents={BLAMELESS/2026-10-01..2026-10-31}
   hail damage on 5/2/2025 => incidents={BLAMELESS/2025-05-02}

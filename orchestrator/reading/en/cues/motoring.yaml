@@ -128,6 +128,7 @@ event:
   # Has an event's word in it, and is none.
   harmless: |
     parking (?:tickets?|violations?|fines?)|(?:accident|claims?)[ -]free
+    (?:swerv[a-z]{2,3} (?:for|around)|avoid(?:ing)?) an? [a-z]{3,9}
   doer: |
     i|we|was|got
     hit|backed
@@ -143,7 +144,7 @@ event:
   further_before: |
     (?:another|(?:a|1) (?:2nd|more|other)|also(?: had| got| have| has)?(?: an?| my| the)?|add(?: an?| my| the)?)
   removed_before: |
-    (?<!n't )(?<!not )(?:never ?mind|remove|delete|drop|erase|scratch|strike|get rid of|take (?:off|out)|ignore|disregard)(?: (?!and|but|add)[a-z\d'/-]{1,12},?){0,5}
+    (?:never ?mind|remove|delete|drop|erase|scratch|strike|get rid of|take (?:off|out)|ignore|disregard)(?: (?!(?:and|but|add|i|we|after|because|since|for|with|keep|not)\b)[a-z\d'/-]{1,12}(?:(?<=\d),)?){0,5}
   removed_after: |
     (?:(?!and|but)[a-z\d'/,-]{1,12} ){0,4}(?:off(?= ?$|[,.]| (?:the|my) (?:list|policy|quote|record)| please)|(?:was|got) (?:dismissed|thrown out|dropped|expunged)|never happened)
   each: |
@@ -167,3 +168,7 @@ event:
     weeks? (?:ago|back)(?! today)
   result_before: |
     (?:and|so)(?: i)? got an?
+  removed_too_before: |
+    (?:remove|delete|drop)(?: [a-z\d']{1,12}){1,4} and(?: the| my)?(?: \d{4})?
+  kept_before: |
+    (?:don'?t|do not|not to|never) (?:remove|delete|drop|take)(?: [a-z\d']{1,12}){0,3}

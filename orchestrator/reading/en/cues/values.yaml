@@ -425,10 +425,13 @@ choice:
   # It was so once, or will be.
   not_now_before: |
     almost|nearly|(?:paid off|finished|done with|ended|bought out)(?: paying)?(?: (?:the|my|our))?(?: car| auto)?|used to (?:be|have)(?: an?)?
+    (?:will|'ll) (?:be|have(?: it)?)
   not_now_after: |
     (?:is |was |'s |has been |are )(?:all |fully |now )?(?:paid off|paid in full|over|done|finished)|ended|off(?= ?$|[,.])
+    (?:by )?next (?:year|month|spring|summer|fall)|soon|in \d\d? (?:more )?(?:months?|years?)
   unwanted_before: |
     (?:don'?t|do not) (?:add|include)
+    (?:don'?t|do not) (?:want|need) to (?:get|add|have|keep|include)
   wanted_before: |
     with|want|need|keep|get
   with: |
