@@ -19,11 +19,13 @@ SMALL, LARGE, MOST_RATIO = 10_000, 100_000, 12
 
 
 def file_of(first: int, count: int) -> bytes:
-    """Half of its people are in each market, and one row in a hundred is wrong."""
+    """Half are in each market, a tenth share a switchboard, and one row in a hundred is wrong."""
     rows = ["Name,Email,Phone,Company,Intent score,Marketing consent"]
     for n in range(first, first + count):
         phone = f"010-{2_000 + n // 10_000}-{n % 10_000:04}" if n % 2 else f"312{2_000_000 + n}"
         name = "김민지" if n % 2 else f"Dana Family{n % 1_000}"
+        if n % 10 == 4:
+            name, phone = f"Sam Colleague{n}", "2125550100"
         email = f"person{n}@example.com" if n % 100 else "unknown@"
         rows.append(f"{name},{email},{phone},Company {n % 500},{n % 101},{'YN'[n % 3 == 0]}")
     return "\n".join(rows).encode()

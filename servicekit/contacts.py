@@ -17,9 +17,10 @@ def clean_name(text: str) -> str:
 
 
 def clean_email(text: str) -> str:
-    address = unicodedata.normalize("NFKC", text).strip()
+    # Lower case can be longer, as for "İ", so it is what must be checked.
+    address = unicodedata.normalize("NFKC", text).strip().lower()
     checked = validate_email(address, check_deliverability=False, test_environment=True)
-    return checked.normalized.lower()
+    return checked.normalized
 
 
 def clean_phone(text: str, region: str | None = None) -> str:

@@ -1,7 +1,6 @@
 """The business actions on contacts. Each writes in one transaction."""
 
 import base64
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -93,9 +92,11 @@ class Contacts:
 
         async def write(db: AsyncConnection) -> Recorded:
             await self.store.hold(db, tenant_id)
-            known = {c.party_id: c for c in await self.store.listed(db, caller, emails, phones)}
+            known = {c.party_id: c for c in await self.store.listed(db, caller, request.listings)}
             barred = await self.store.barred(db, tenant_id, emails | phones)
-            book = Book(known.values(), barred.union(*(c.barred for c in known.values())))
+            barred = barred.union(*(contact.barred for contact in known.values()))
+            refusals = rules.refusals(await self.store.history(db, tenant_id, emails))
+            book = Book(known.values(), barred, refusals)
             party_ids = [
                 book.enter(
                     listing,
@@ -109,8 +110,15 @@ class Contacts:
             for party_id, before in known.items():
                 if book.contacts[party_id].phone != before.phone:
                     await self.store.add_phone(db, tenant_id, book.contacts[party_id])
-            await self.store.add_consents(db, _asserted(known, book, caller.subject, now))
-            counts = {"listed": len(party_ids), "new": len(new)}
+            asserted = [
+                (party_id, _consent(purpose, granted, _LISTED, caller.subject, now))
+                for (party_id, purpose), granted in book.answers.items()
+            ]
+            await self.store.add_consents(db, asserted)
+            if digests := [self.store.digest(tenant_id, each) for each in book.opted_out]:
+                await self.store.bar(db, tenant_id, digests, now)
+            opt_outs = sum(listing.opted_out for listing in request.listings)
+            counts = {"listed": len(party_ids), "new": len(new), "opted_out": opt_outs}
             await self.audit.record(db, caller, "contact.recorded", request.request_id, **counts)
             return Recorded(party_ids=party_ids)
 
@@ -170,12 +178,12 @@ class Contacts:
         addresses = {address for contact in same_person for address in contact.addresses}
         digests = [self.store.digest(caller.tenant_id, address) for address in addresses]
         now = self.clock()
-        is_news = await self.store.bar(db, [*digests, *written_to], now)
+        is_news = await self.store.bar(db, caller.tenant_id, [*digests, *written_to], now)
         by = None if caller.role is Role.CUSTOMER else caller.subject
         withdrawn = [
             (contact.party_id, _consent(purpose, False, _OPTED_OUT, by, now))
             for contact in same_person
-            for purpose in (Purpose.MARKETING, Purpose.WHATSAPP)
+            for purpose in rules.PURPOSES
             if contact.answers.get(purpose)
         ]
         await self.store.add_consents(db, withdrawn)
@@ -193,15 +201,6 @@ class Contacts:
         token = base64.urlsafe_b64encode(secret[:18]).decode()
         await self.store.add_link(db, token, link)
         return token
-
-
-def _asserted(
-    known: dict[UUID, Contact], book: Book, by: UUID, now: datetime
-) -> Iterator[tuple[UUID, Consent]]:
-    for party_id, contact in book.contacts.items():
-        before = known[party_id].answers if party_id in known else {}
-        for purpose, granted in contact.answers.items() - before.items():
-            yield party_id, _consent(purpose, granted, _LISTED, by, now)
 
 
 def _consent(

@@ -1,6 +1,6 @@
 """Folds what a list says into the contacts that earlier lists made. No I/O."""
 
-from collections.abc import Hashable, Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator, Set
 from uuid import UUID
 
 from identity_svc.contacts.rules import Contact
@@ -12,15 +12,21 @@ class Listing(Addressee):
     market: MarketCode
     marketing_consent: bool | None = None
     whatsapp_consent: bool | None = None
+    opted_out: bool = False
 
 
 class Book:
     """The listed contacts that one batch may touch, as they stand."""
 
-    def __init__(self, known: Iterable[Contact], barred: Set[str]) -> None:
+    def __init__(
+        self, known: Iterable[Contact], barred: Set[str], refusals: Set[tuple[str, Purpose]]
+    ) -> None:
         self.contacts: dict[UUID, Contact] = {}
-        self._barred = barred
-        self._ids: dict[Hashable, UUID] = {}
+        self.answers: dict[tuple[UUID, Purpose], bool] = {}  # Those that the batch adds.
+        self.opted_out: set[str] = set()  # The addresses that the batch bars.
+        self._barred = set(barred)
+        self._refusals = refusals
+        self._ids: dict[str, UUID] = {}
         for contact in known:
             self._put(contact)
 
@@ -31,16 +37,27 @@ class Book:
         else:
             contact = Contact(party_id=unused_id, answers={}, **vars(listing))
         contact = contact.but(phone=contact.phone or listing.phone)
-        barred = frozenset(address for address in contact.addresses if address in self._barred)
+        if listing.opted_out:
+            addresses = {*contact.addresses, *filter(None, (listing.email, listing.phone))}
+            self.opted_out |= addresses
+            self._barred |= addresses
         answers = dict(contact.answers)
-        for purpose, said, addresses in (
-            (Purpose.MARKETING, listing.marketing_consent, {contact.email, listing.email}),
-            (Purpose.WHATSAPP, listing.whatsapp_consent, {listing.email, *contact.addresses}),
+        for purpose, said, given, held in (
+            (Purpose.MARKETING, listing.marketing_consent, listing.email, contact.email),
+            (Purpose.WHATSAPP, listing.whatsapp_consent, listing.phone, contact.phone),
         ):
-            if said is not None:
-                stays_no = answers.get(purpose) is False and not is_current
-                answers[purpose] = said and not stays_no and self._barred.isdisjoint(addresses)
-        self._put(contact.but(answers=answers, barred=barred))
+            # A no is about the person, and a yes only about the address that came with it.
+            if said is None or (said and (given is None or given != held)):
+                continue
+            if said and self._barred & {contact.email, listing.email, held}:
+                continue
+            # A file may be older than a no, and may be imported twice. What is current is news
+            # even if it is a repeat, since another party may have said otherwise in between.
+            before = answers.get(purpose)
+            is_refused = before is False or (contact.email, purpose) in self._refusals
+            if is_current or not (said == before or (said and is_refused)):
+                answers[purpose] = self.answers[contact.party_id, purpose] = said
+        self._put(contact.but(answers=answers))
         return contact.party_id
 
     def _put(self, contact: Contact) -> None:
@@ -49,8 +66,10 @@ class Book:
             self._ids.setdefault(key, contact.party_id)
 
 
-def _keys(person: Contact | Listing) -> Iterator[Hashable]:
-    yield person.email
-    if person.phone:
-        # Colleagues and families share a number, so it takes the name too.
-        yield name_key(person.full_name), person.phone
+def phone_key(person: Contact | Listing) -> str | None:
+    """Colleagues and families share a number, so it takes the name too."""
+    return person.phone and f"{person.phone} {name_key(person.full_name)}"
+
+
+def _keys(person: Contact | Listing) -> Iterator[str]:
+    return filter(None, (person.email, phone_key(person)))

@@ -1,7 +1,6 @@
 """Reads and writes contacts, a batch at a time."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
@@ -11,9 +10,10 @@ from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc import search
-from identity_svc.contacts.rules import Contact
-from identity_svc.contacts.tables import opt_outs, unsubscribe_links
-from identity_svc.rules import Consent, Purpose
+from identity_svc.contacts.merging import Listing, phone_key
+from identity_svc.contacts.rules import PURPOSES, Answer, Contact, standing
+from identity_svc.contacts.tables import opt_outs, phone_keys, unsubscribe_links
+from identity_svc.rules import Consent
 from identity_svc.store import within_reach
 from identity_svc.tables import consents, parties, tenants
 from servicekit.auth import Caller
@@ -50,11 +50,30 @@ class ContactStore:
         return await self._load(db, caller, has_it)
 
     async def listed(
-        self, db: AsyncConnection, caller: Caller, emails: Collection[str], phones: Collection[str]
+        self, db: AsyncConnection, caller: Caller, listings: Collection[Listing]
     ) -> list[Contact]:
-        """Those that came from lists. Whoever gave their own details gave a birth date too."""
-        has_one = among(parties.c.email, emails) | among(parties.c.phone, phones)
-        return await self._load(db, caller, has_one & parties.c.date_of_birth.is_(None))
+        """Those from earlier lists that these may be."""
+        keys = filter(None, map(phone_key, listings))
+        digests = {self._key_digest(caller.tenant_id, key) for key in keys}
+        filed = select(phone_keys.c.party_id).where(among(phone_keys.c.digest, digests))
+        by_phone = among(parties.c.id, (await db.scalars(filed)).all())
+        by_email = among(parties.c.email, {listing.email for listing in listings})
+        # Whoever gave their own details gave a birth date too.
+        is_listed = parties.c.date_of_birth.is_(None)
+        return await self._load(db, caller, (by_email | by_phone) & is_listed)
+
+    async def history(
+        self, db: AsyncConnection, tenant_id: UUID, emails: Collection[str]
+    ) -> list[Answer]:
+        """What every party with one of these addresses has said to marketing, oldest first."""
+        said = (
+            select(parties.c.email, consents.c.party_id, consents.c.purpose, consents.c.granted)
+            .join_from(parties, consents)
+            .where(parties.c.tenant_id == tenant_id, among(parties.c.email, emails))
+            .where(among(consents.c.purpose, PURPOSES))
+            .order_by(consents.c.id)
+        )
+        return [Answer(*row) for row in await db.execute(said)]
 
     async def hold(self, db: AsyncConnection, tenant_id: UUID) -> None:
         """Keeps the tenant's other batches and opt-outs waiting until the transaction ends."""
@@ -78,11 +97,13 @@ class ContactStore:
             for contact in contacts
         ]
         await insert_all(db, parties, rows)
+        await self._file_phones(db, tenant_id, contacts)
         await search.file_new(db, tenant_id, {contact.party_id: contact for contact in contacts})
 
     async def add_phone(self, db: AsyncConnection, tenant_id: UUID, contact: Contact) -> None:
         this = update(parties).where(parties.c.id == contact.party_id)
         await db.execute(this, {"phone": contact.phone})
+        await self._file_phones(db, tenant_id, [contact])
         await search.file_party(db, tenant_id, contact.party_id, contact)
 
     async def add_consents(self, db: AsyncConnection, new: Iterable[tuple[UUID, Consent]]) -> None:
@@ -100,9 +121,14 @@ class ContactStore:
         found = await db.scalars(select(listed).where(among(listed, by_digest)))
         return frozenset(by_digest[digest] for digest in found)
 
-    async def bar(self, db: AsyncConnection, digests: Iterable[bytes], now: datetime) -> bool:
+    async def bar(
+        self, db: AsyncConnection, tenant_id: UUID, digests: Iterable[bytes], now: datetime
+    ) -> bool:
         """Whether any of them was not on the list yet."""
-        rows = [{"address_digest": digest, "created_at": now} for digest in set(digests)]
+        rows = [
+            {"address_digest": digest, "tenant_id": tenant_id, "created_at": now}
+            for digest in set(digests)
+        ]
         added = await db.execute(insert(opt_outs).values(rows).on_conflict_do_nothing())
         return added.rowcount > 0
 
@@ -122,6 +148,19 @@ class ContactStore:
             raise not_found("unsubscribe link")
         return Link(**row._mapping), Subscription(**row._mapping)
 
+    async def _file_phones(
+        self, db: AsyncConnection, tenant_id: UUID, contacts: Iterable[Contact]
+    ) -> None:
+        rows = [
+            {"digest": self._key_digest(tenant_id, key), "party_id": contact.party_id}
+            for contact in contacts
+            if (key := phone_key(contact))
+        ]
+        await insert_all(db, phone_keys, rows)
+
+    def _key_digest(self, tenant_id: UUID, key: str) -> bytes:
+        return self.hasher.digest("phone-key", tenant_id, key)
+
     def _token_digest(self, token: str) -> bytes:
         return self.hasher.digest("unsubscribe-check", token)
 
@@ -136,7 +175,7 @@ class ContactStore:
         )
         if not (rows := (await db.execute(query)).all()):
             return []
-        answers = await _answers(db, [row.id for row in rows])
+        answers = standing(await self.history(db, caller.tenant_id, {row.email for row in rows}))
         addresses = {address for row in rows for address in (row.email, row.phone) if address}
         barred = await self.barred(db, caller.tenant_id, addresses)
         return [
@@ -149,17 +188,3 @@ class ContactStore:
             )
             for row in rows
         ]
-
-
-async def _answers(
-    db: AsyncConnection, party_ids: Collection[UUID]
-) -> Mapping[UUID, dict[Purpose, bool]]:
-    history = (
-        select(consents.c.party_id, consents.c.purpose, consents.c.granted)
-        .where(among(consents.c.party_id, party_ids))
-        .order_by(consents.c.id)
-    )
-    answers: dict[UUID, dict[Purpose, bool]] = defaultdict(dict)
-    for party_id, purpose, granted in await db.execute(history):
-        answers[party_id][purpose] = granted
-    return answers

@@ -1,15 +1,24 @@
-"""Opt-outs. Neither table holds an address or depends on a party, so both outlast an erasure."""
+"""Opt-outs and their links, which outlast an erasure, and the index that finds duplicates."""
 
 from sqlalchemy import Column, ForeignKey, LargeBinary, Table, Text, Uuid
 
-from identity_svc.tables import metadata, tenants
+from identity_svc.tables import metadata, parties, tenants
 from servicekit.database import Timestamp
+
+# Listed parties by phone number and name together, since thousands can share a switchboard.
+phone_keys = Table(
+    "phone_keys",
+    metadata,
+    Column("digest", LargeBinary, primary_key=True),  # Of the tenant and the key.
+    Column("party_id", ForeignKey(parties.c.id), primary_key=True),
+)
 
 # Append-only.
 opt_outs = Table(
     "opt_outs",
     metadata,
     Column("address_digest", LargeBinary, primary_key=True),  # Of the tenant and the address.
+    Column("tenant_id", ForeignKey(tenants.c.id), nullable=False),
     Column("created_at", Timestamp, nullable=False),
 )
 

@@ -14,8 +14,14 @@ def upgrade() -> None:
     op.create_index("parties_by_phone", "parties", ["phone"])
     op.add_column("consents", sa.Column("asserted_by", sa.Uuid))
     op.create_table(
+        "phone_keys",
+        sa.Column("digest", sa.LargeBinary, primary_key=True),
+        sa.Column("party_id", sa.Uuid, sa.ForeignKey("parties.id"), primary_key=True),
+    )
+    op.create_table(
         "opt_outs",
         sa.Column("address_digest", sa.LargeBinary, primary_key=True),
+        sa.Column("tenant_id", sa.Uuid, sa.ForeignKey("tenants.id"), nullable=False),
         sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
     )
     steps.make_append_only("opt_outs")

@@ -8,13 +8,17 @@ import pytest
 
 from coverline.identity.v1 import identity_pb2
 from coverline.identity.v1.identity_pb2_grpc import IdentityServiceStub
-from identity_svc.contacts.rules import Channel, quiet_until
+from identity_svc.contacts.merging import Book, Listing
+from identity_svc.contacts.rules import Channel, quiet_until, verdict
 from servicekit.client import call
 from servicekit.wire import plain
+from tests.followup.following import leaver
 from tests.identity.staffing import new_workspace
 from tests.leads.people import ANA, People
 
 YES = {"marketing_consent": True}
+WHATSAPP = {"whatsapp_consent": True}
+NO = {"marketing_consent": False}
 PHONE = {"phone": "+12125550142"}
 
 
@@ -53,6 +57,66 @@ async def test_a_list_never_overturns_a_no(people, said, is_current, holds):
     assert (await people.authorize(ana))["verdict"] == ("ALLOWED" if holds else "NO_CONSENT")
 
 
+@pytest.mark.parametrize(
+    ("agrees", "steps"),
+    [
+        # What is listed, whether it is current, and then who may be mailed.
+        (False, [(YES, False, set()), (YES, True, {"listed"})]),
+        (True, [(YES, False, {"listed", "own"}), (NO, True, set()), (YES, True, {"listed"})]),
+    ],
+)
+async def test_a_no_reaches_every_party_with_the_email_and_a_yes_only_one(stack, agrees, steps):
+    people = People(stack, stack.tenant_id)
+    email = (await leaver(stack, "OTP_CODE", consent_marketing=agrees)).details["email"]
+    for said, is_current, allowed in steps:
+        [listed] = await people.record(ANA | {"email": email} | said, is_current=is_current)
+        found = (await people.ask("FindContacts", address=email))["contacts"]
+        assert allowed == {
+            "listed" if contact["party_id"] == listed["party_id"] else "own"
+            for contact in found
+            if (await people.authorize(contact, validate_only=True))["verdict"] == "ALLOWED"
+        }
+
+
+@pytest.mark.parametrize(
+    ("channel", "first", "second"),
+    [
+        (Channel.EMAIL, NO, YES | {"email": "new@example.com"}),
+        (Channel.WHATSAPP, YES, WHATSAPP | {"phone": "+12125550199"}),
+        (Channel.WHATSAPP, YES, WHATSAPP | {"phone": None}),
+    ],
+)
+def test_a_yes_counts_only_for_the_address_that_came_with_it(channel, first, second):
+    book = Book([], set(), set())
+    for said in (first, second):
+        book.enter(Listing(**ANA | PHONE | said), uuid4(), is_current=True)
+    [ana] = book.contacts.values()
+    assert verdict(ana, channel) == "NO_CONSENT"
+
+
+@pytest.mark.parametrize(("is_current", "is_recorded"), [(True, True), (False, False)])
+def test_a_repeated_no_is_news_unless_it_comes_from_a_file(is_current, is_recorded):
+    earlier = Book([], set(), set())
+    earlier.enter(Listing(**ANA | NO), uuid4(), is_current=is_current)
+    book = Book(earlier.contacts.values(), set(), set())
+    book.enter(Listing(**ANA | NO), uuid4(), is_current=is_current)
+    assert bool(book.answers) is is_recorded
+
+
+async def test_a_later_batch_finds_someone_by_phone_and_name(people):
+    ben = ANA | PHONE | {"email": "ben@example.com", "full_name": "Ben Ode"}
+    first = await people.record(ANA, ben)
+    await people.record(ANA | PHONE)
+    again = await people.record(*(x | {"email": "new@example.com"} for x in (ANA | PHONE, ben)))
+    assert [each["party_id"] for each in again] == [each["party_id"] for each in first]
+
+
+async def test_a_files_unsubscribed_column_opts_out_for_good(people):
+    await people.upload(b"Name,Email,Unsubscribed\nAna,ana@example.com,yes", market="US")
+    [ana] = await people.record(ANA | YES, is_current=True)
+    assert await people.authorize(ana) == {"verdict": "OPTED_OUT"}
+
+
 async def test_a_listed_party_can_be_read_and_says_who_asserted_its_consent(stack, people):
     [ana] = await people.record(ANA | YES)
     stub = IdentityServiceStub(stack.channels["identity"])
@@ -66,10 +130,10 @@ async def test_a_listed_party_can_be_read_and_says_who_asserted_its_consent(stac
 
 async def test_whatsapp_needs_its_own_consent_and_a_phone(people):
     verdicts = []
-    for more in (YES, {"whatsapp_consent": True}, PHONE):
+    for more in (YES | WHATSAPP, PHONE, PHONE | WHATSAPP):
         [ana] = await people.record(ANA | more)
         verdicts.append((await people.authorize(ana, "WHATSAPP", validate_only=True))["verdict"])
-    assert verdicts == ["NO_CONSENT", "NO_ADDRESS", "ALLOWED"]
+    assert verdicts == ["NO_ADDRESS", "NO_CONSENT", "ALLOWED"]
 
 
 async def test_an_opt_out_outlasts_erasure_and_a_new_import(stack, people):
@@ -112,7 +176,10 @@ async def test_an_opt_out_reaches_no_colleague_and_no_other_tenant(stack, people
         ("KR", "WHATSAPP", "2027-03-01T07:59+09:00", "2027-03-01T08:00+09:00"),
         ("KR", "EMAIL", "2027-03-01T08:00+09:00", None),
         ("US", "EMAIL", "2027-03-01T03:00-05:00", None),
-        ("US", "WHATSAPP", "2027-03-13T22:00-05:00", "2027-03-14T08:00-04:00"),
+        ("US", "WHATSAPP", "2027-03-13T22:00-05:00", "2027-03-14T08:00-07:00"),
+        ("US", "WHATSAPP", "2027-03-01T08:00-05:00", "2027-03-01T08:00-08:00"),
+        ("US", "WHATSAPP", "2027-03-01T08:00-08:00", None),
+        ("US", "WHATSAPP", "2027-03-01T20:59-05:00", None),
     ],
 )
 def test_quiet_hours(market, channel, now, until):

@@ -29,7 +29,7 @@ def read(content, encoding="", market=None):
     found = {}
     for row in read_table(content.encode() if isinstance(content, str) else content, encoding).rows:
         try:
-            found[row.number] = read_row(row, market).model_dump(exclude_none=True)
+            found[row.number] = read_row(row, market).model_dump(exclude_defaults=True)
         except Unfit as unfit:
             found[row.number] = list(unfit.causes.values())
     return found
@@ -87,7 +87,7 @@ def test_a_workbook_is_read_sheet_by_sheet_under_its_own_row_numbers():
     table = read_table(content)
 
     assert [(row.sheet, row.number) for row in table.rows] == [("March", 5), ("May", 2)]
-    assert [read_row(row, None).model_dump(exclude_none=True) for row in table.rows] == [KIM, KIM]
+    assert [read_row(row, None).model_dump(exclude_defaults=True) for row in table.rows] == [KIM, KIM]
     assert (table.ignored_sheets, table.ignored_columns) == (["Notes", "_Old"], ["메모"])
 
 
@@ -159,6 +159,15 @@ def test_a_cell_as_it_was_typed(name, text, value):
 def test_a_column_of_opt_outs_wins_over_a_consent():
     assert cell("marketing_consent", "yes", opted_out="x") is False
     assert cell("marketing_consent", "yes", opted_out="no") is True
+
+
+@pytest.mark.parametrize(("mark", "is_sure"), [("Y", True), ("수신 거부", True), ("X", False)])
+def test_only_a_sure_mark_is_an_opt_out(mark, is_sure):
+    assert cell("opted_out", mark) is is_sure
+
+
+def test_an_email_that_is_too_long_in_lower_case_is_a_bad_cell():
+    assert cell("email", f"{'İ' * 60}@{'a' * 60}.{'b' * 50}.com") == "EMAIL_INVALID"
 
 
 @pytest.mark.parametrize(

@@ -31,6 +31,7 @@ class Prospect(Record):
     intent_score: int | None = None
     marketing_consent: bool | None = None
     whatsapp_consent: bool | None = None
+    opted_out: bool = False
 
 
 class Unfit(Exception):
@@ -58,11 +59,11 @@ def read_prospect(cells: Cells, usual_market: str | None = None) -> Prospect:
     market = market or (phone.market if phone else None)
     if not market and not row.causes.keys() & {"market", "phone"}:
         row.causes["market"] = "MARKET_MISSING"
-    has_opted_out = any(row.read_all("opted_out", _one_of(spellings.OPT_OUTS)))
+    has_withdrawn = any(row.read_all("opted_out", _one_of(spellings.WITHDRAWALS)))
 
     def consent(name: str) -> bool | None:
         said = row.read_all(name, _one_of(spellings.ANSWERS))
-        return all(said) and not has_opted_out if said or has_opted_out else None
+        return all(said) and not has_withdrawn if said or has_withdrawn else None
 
     rest = {
         "phone": phone and phone.number,
@@ -72,6 +73,7 @@ def read_prospect(cells: Cells, usual_market: str | None = None) -> Prospect:
         "intent_score": row.read("intent_score", _score),
         "marketing_consent": consent("marketing_consent"),
         "whatsapp_consent": consent("whatsapp_consent"),
+        "opted_out": any(row.read_all("opted_out", _one_of(spellings.OPT_OUTS))),
     }
     if row.causes:
         raise Unfit(row.causes)

@@ -37,6 +37,7 @@ _RANKS = {spelling: rank for rank, spelling in enumerate(_HEADINGS)}
 _BLANKS = {"", *map(key, _LISTS["blanks"])}
 ANSWERS = {each: said == "yes" for each, said in _meanings(_LISTS["answers"]).items()}
 OPT_OUTS = ANSWERS | dict.fromkeys(map(key, _LISTS["refusals"]), True)
+WITHDRAWALS = OPT_OUTS | dict.fromkeys(map(key, _LISTS["crosses"]), True)
 MARKETS = _meanings(_LISTS["markets"])
 LOCALES = _meanings(_LISTS["locales"])
 

@@ -49,8 +49,10 @@ answers:
      opted out, unsubscribed, unchecked, 아니오, 아니요, 거짓, 미동의, 비동의, 부동의, 동의 안 함,
      동의하지 않음, 동의하지 않습니다, 거부, 수신 거부, 미수신, 수신 안 함, 철회]
 
-# In the column of those who opted out, what is in doubt is a yes.
-refusals: [x, ×, opt out, opted out, unsubscribed, 거부, 수신 거부]
+# More ways to say yes in the column of those who opted out.
+refusals: [opt out, opted out, unsubscribed, 거부, 수신 거부]
+# There, what is in doubt withdraws consent, but is no opt-out, which could never be lifted.
+crosses: [x, ×]
 
 markets:
   US: [us, usa, united states, united states of america, america, 미국]

@@ -25,45 +25,45 @@ _sym_db = _symbol_database.Default()
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$coverline/identity/v1/contacts.proto\x12\x15\x63overline.identity.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xb6\x01\n\x07\x43ontact\x12\x10\n\x08party_id\x18\x01 \x01(\t\x12\x11\n\tfull_name\x18\x02 \x01(\t\x12\r\n\x05\x65mail\x18\x03 \x01(\t\x12\r\n\x05phone\x18\x04 \x01(\t\x12\x0e\n\x06market\x18\x05 \x01(\t\x12\x19\n\x11marketing_consent\x18\x06 \x01(\x08\x12\x18\n\x10whatsapp_consent\x18\x07 \x01(\x08\x12\x11\n\topted_out\x18\x08 \x01(\x08\x12\x10\n\x08verified\x18\t \x01(\x08\"\xb4\x01\n\x07Listing\x12\x11\n\tfull_name\x18\x01 \x01(\t\x12\r\n\x05\x65mail\x18\x02 \x01(\t\x12\r\n\x05phone\x18\x03 \x01(\t\x12\x0e\n\x06market\x18\x04 \x01(\t\x12\x1e\n\x11marketing_consent\x18\x05 \x01(\x08H\x00\x88\x01\x01\x12\x1d\n\x10whatsapp_consent\x18\x06 \x01(\x08H\x01\x88\x01\x01\x42\x14\n\x12_marketing_consentB\x13\n\x11_whatsapp_consent\"\xb6\x01\n\rAuthorization\x12\x36\n\x07verdict\x18\x01 \x01(\x0e\x32%.coverline.identity.v1.ContactVerdict\x12.\n\nnot_before\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0f\n\x07\x61\x64\x64ress\x18\x03 \x01(\t\x12\x11\n\tfull_name\x18\x04 \x01(\t\x12\x19\n\x11unsubscribe_token\x18\x05 \x01(\t\"A\n\x0cSubscription\x12\x0e\n\x06sender\x18\x01 \x01(\t\x12\x0e\n\x06locale\x18\x02 \x01(\t\x12\x11\n\topted_out\x18\x03 \x01(\x08\"q\n\x15RecordContactsRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x30\n\x08listings\x18\x02 \x03(\x0b\x32\x1e.coverline.identity.v1.Listing\x12\x12\n\nis_current\x18\x03 \x01(\x08\"J\n\x16RecordContactsResponse\x12\x30\n\x08\x63ontacts\x18\x01 \x03(\x0b\x32\x1e.coverline.identity.v1.Contact\",\n\x17\x42\x61tchGetContactsRequest\x12\x11\n\tparty_ids\x18\x01 \x03(\t\"L\n\x18\x42\x61tchGetContactsResponse\x12\x30\n\x08\x63ontacts\x18\x01 \x03(\x0b\x32\x1e.coverline.identity.v1.Contact\"&\n\x13\x46indContactsRequest\x12\x0f\n\x07\x61\x64\x64ress\x18\x01 \x01(\t\"H\n\x14\x46indContactsResponse\x12\x30\n\x08\x63ontacts\x18\x01 \x03(\x0b\x32\x1e.coverline.identity.v1.Contact\"\x8a\x01\n\x17\x41uthorizeContactRequest\x12\x10\n\x08party_id\x18\x01 \x01(\t\x12\x36\n\x07\x63hannel\x18\x02 \x01(\x0e\x32%.coverline.identity.v1.ContactChannel\x12\x0e\n\x06locale\x18\x03 \x01(\t\x12\x15\n\rvalidate_only\x18\x04 \x01(\x08\"5\n\rOptOutRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x10\n\x08party_id\x18\x02 \x01(\t\"\'\n\x16GetSubscriptionRequest\x12\r\n\x05token\x18\x01 \x01(\t\"#\n\x12UnsubscribeRequest\x12\r\n\x05token\x18\x01 \x01(\t*j\n\x0e\x43ontactChannel\x12\x1f\n\x1b\x43ONTACT_CHANNEL_UNSPECIFIED\x10\x00\x12\x19\n\x15\x43ONTACT_CHANNEL_EMAIL\x10\x01\x12\x1c\n\x18\x43ONTACT_CHANNEL_WHATSAPP\x10\x02*\xce\x01\n\x0e\x43ontactVerdict\x12\x1f\n\x1b\x43ONTACT_VERDICT_UNSPECIFIED\x10\x00\x12\x1b\n\x17\x43ONTACT_VERDICT_ALLOWED\x10\x01\x12\x1e\n\x1a\x43ONTACT_VERDICT_NO_CONSENT\x10\x02\x12\x1d\n\x19\x43ONTACT_VERDICT_OPTED_OUT\x10\x03\x12\x1e\n\x1a\x43ONTACT_VERDICT_NO_ADDRESS\x10\x04\x12\x1f\n\x1b\x43ONTACT_VERDICT_QUIET_HOURS\x10\x05\x32\xdd\x05\n\x0e\x43ontactService\x12m\n\x0eRecordContacts\x12,.coverline.identity.v1.RecordContactsRequest\x1a-.coverline.identity.v1.RecordContactsResponse\x12s\n\x10\x42\x61tchGetContacts\x12..coverline.identity.v1.BatchGetContactsRequest\x1a/.coverline.identity.v1.BatchGetContactsResponse\x12g\n\x0c\x46indContacts\x12*.coverline.identity.v1.FindContactsRequest\x1a+.coverline.identity.v1.FindContactsResponse\x12h\n\x10\x41uthorizeContact\x12..coverline.identity.v1.AuthorizeContactRequest\x1a$.coverline.identity.v1.Authorization\x12N\n\x06OptOut\x12$.coverline.identity.v1.OptOutRequest\x1a\x1e.coverline.identity.v1.Contact\x12\x65\n\x0fGetSubscription\x12-.coverline.identity.v1.GetSubscriptionRequest\x1a#.coverline.identity.v1.Subscription\x12]\n\x0bUnsubscribe\x12).coverline.identity.v1.UnsubscribeRequest\x1a#.coverline.identity.v1.Subscriptionb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$coverline/identity/v1/contacts.proto\x12\x15\x63overline.identity.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xb6\x01\n\x07\x43ontact\x12\x10\n\x08party_id\x18\x01 \x01(\t\x12\x11\n\tfull_name\x18\x02 \x01(\t\x12\r\n\x05\x65mail\x18\x03 \x01(\t\x12\r\n\x05phone\x18\x04 \x01(\t\x12\x0e\n\x06market\x18\x05 \x01(\t\x12\x19\n\x11marketing_consent\x18\x06 \x01(\x08\x12\x18\n\x10whatsapp_consent\x18\x07 \x01(\x08\x12\x11\n\topted_out\x18\x08 \x01(\x08\x12\x10\n\x08verified\x18\t \x01(\x08\"\xc7\x01\n\x07Listing\x12\x11\n\tfull_name\x18\x01 \x01(\t\x12\r\n\x05\x65mail\x18\x02 \x01(\t\x12\r\n\x05phone\x18\x03 \x01(\t\x12\x0e\n\x06market\x18\x04 \x01(\t\x12\x1e\n\x11marketing_consent\x18\x05 \x01(\x08H\x00\x88\x01\x01\x12\x1d\n\x10whatsapp_consent\x18\x06 \x01(\x08H\x01\x88\x01\x01\x12\x11\n\topted_out\x18\x07 \x01(\x08\x42\x14\n\x12_marketing_consentB\x13\n\x11_whatsapp_consent\"\xb6\x01\n\rAuthorization\x12\x36\n\x07verdict\x18\x01 \x01(\x0e\x32%.coverline.identity.v1.ContactVerdict\x12.\n\nnot_before\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0f\n\x07\x61\x64\x64ress\x18\x03 \x01(\t\x12\x11\n\tfull_name\x18\x04 \x01(\t\x12\x19\n\x11unsubscribe_token\x18\x05 \x01(\t\"A\n\x0cSubscription\x12\x0e\n\x06sender\x18\x01 \x01(\t\x12\x0e\n\x06locale\x18\x02 \x01(\t\x12\x11\n\topted_out\x18\x03 \x01(\x08\"q\n\x15RecordContactsRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x30\n\x08listings\x18\x02 \x03(\x0b\x32\x1e.coverline.identity.v1.Listing\x12\x12\n\nis_current\x18\x03 \x01(\x08\"J\n\x16RecordContactsResponse\x12\x30\n\x08\x63ontacts\x18\x01 \x03(\x0b\x32\x1e.coverline.identity.v1.Contact\",\n\x17\x42\x61tchGetContactsRequest\x12\x11\n\tparty_ids\x18\x01 \x03(\t\"L\n\x18\x42\x61tchGetContactsResponse\x12\x30\n\x08\x63ontacts\x18\x01 \x03(\x0b\x32\x1e.coverline.identity.v1.Contact\"&\n\x13\x46indContactsRequest\x12\x0f\n\x07\x61\x64\x64ress\x18\x01 \x01(\t\"H\n\x14\x46indContactsResponse\x12\x30\n\x08\x63ontacts\x18\x01 \x03(\x0b\x32\x1e.coverline.identity.v1.Contact\"\x8a\x01\n\x17\x41uthorizeContactRequest\x12\x10\n\x08party_id\x18\x01 \x01(\t\x12\x36\n\x07\x63hannel\x18\x02 \x01(\x0e\x32%.coverline.identity.v1.ContactChannel\x12\x0e\n\x06locale\x18\x03 \x01(\t\x12\x15\n\rvalidate_only\x18\x04 \x01(\x08\"5\n\rOptOutRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x10\n\x08party_id\x18\x02 \x01(\t\"\'\n\x16GetSubscriptionRequest\x12\r\n\x05token\x18\x01 \x01(\t\"#\n\x12UnsubscribeRequest\x12\r\n\x05token\x18\x01 \x01(\t*j\n\x0e\x43ontactChannel\x12\x1f\n\x1b\x43ONTACT_CHANNEL_UNSPECIFIED\x10\x00\x12\x19\n\x15\x43ONTACT_CHANNEL_EMAIL\x10\x01\x12\x1c\n\x18\x43ONTACT_CHANNEL_WHATSAPP\x10\x02*\xce\x01\n\x0e\x43ontactVerdict\x12\x1f\n\x1b\x43ONTACT_VERDICT_UNSPECIFIED\x10\x00\x12\x1b\n\x17\x43ONTACT_VERDICT_ALLOWED\x10\x01\x12\x1e\n\x1a\x43ONTACT_VERDICT_NO_CONSENT\x10\x02\x12\x1d\n\x19\x43ONTACT_VERDICT_OPTED_OUT\x10\x03\x12\x1e\n\x1a\x43ONTACT_VERDICT_NO_ADDRESS\x10\x04\x12\x1f\n\x1b\x43ONTACT_VERDICT_QUIET_HOURS\x10\x05\x32\xdd\x05\n\x0e\x43ontactService\x12m\n\x0eRecordContacts\x12,.coverline.identity.v1.RecordContactsRequest\x1a-.coverline.identity.v1.RecordContactsResponse\x12s\n\x10\x42\x61tchGetContacts\x12..coverline.identity.v1.BatchGetContactsRequest\x1a/.coverline.identity.v1.BatchGetContactsResponse\x12g\n\x0c\x46indContacts\x12*.coverline.identity.v1.FindContactsRequest\x1a+.coverline.identity.v1.FindContactsResponse\x12h\n\x10\x41uthorizeContact\x12..coverline.identity.v1.AuthorizeContactRequest\x1a$.coverline.identity.v1.Authorization\x12N\n\x06OptOut\x12$.coverline.identity.v1.OptOutRequest\x1a\x1e.coverline.identity.v1.Contact\x12\x65\n\x0fGetSubscription\x12-.coverline.identity.v1.GetSubscriptionRequest\x1a#.coverline.identity.v1.Subscription\x12]\n\x0bUnsubscribe\x12).coverline.identity.v1.UnsubscribeRequest\x1a#.coverline.identity.v1.Subscriptionb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'coverline.identity.v1.contacts_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_CONTACTCHANNEL']._serialized_start=1419
-  _globals['_CONTACTCHANNEL']._serialized_end=1525
-  _globals['_CONTACTVERDICT']._serialized_start=1528
-  _globals['_CONTACTVERDICT']._serialized_end=1734
+  _globals['_CONTACTCHANNEL']._serialized_start=1438
+  _globals['_CONTACTCHANNEL']._serialized_end=1544
+  _globals['_CONTACTVERDICT']._serialized_start=1547
+  _globals['_CONTACTVERDICT']._serialized_end=1753
   _globals['_CONTACT']._serialized_start=97
   _globals['_CONTACT']._serialized_end=279
   _globals['_LISTING']._serialized_start=282
-  _globals['_LISTING']._serialized_end=462
-  _globals['_AUTHORIZATION']._serialized_start=465
-  _globals['_AUTHORIZATION']._serialized_end=647
-  _globals['_SUBSCRIPTION']._serialized_start=649
-  _globals['_SUBSCRIPTION']._serialized_end=714
-  _globals['_RECORDCONTACTSREQUEST']._serialized_start=716
-  _globals['_RECORDCONTACTSREQUEST']._serialized_end=829
-  _globals['_RECORDCONTACTSRESPONSE']._serialized_start=831
-  _globals['_RECORDCONTACTSRESPONSE']._serialized_end=905
-  _globals['_BATCHGETCONTACTSREQUEST']._serialized_start=907
-  _globals['_BATCHGETCONTACTSREQUEST']._serialized_end=951
-  _globals['_BATCHGETCONTACTSRESPONSE']._serialized_start=953
-  _globals['_BATCHGETCONTACTSRESPONSE']._serialized_end=1029
-  _globals['_FINDCONTACTSREQUEST']._serialized_start=1031
-  _globals['_FINDCONTACTSREQUEST']._serialized_end=1069
-  _globals['_FINDCONTACTSRESPONSE']._serialized_start=1071
-  _globals['_FINDCONTACTSRESPONSE']._serialized_end=1143
-  _globals['_AUTHORIZECONTACTREQUEST']._serialized_start=1146
-  _globals['_AUTHORIZECONTACTREQUEST']._serialized_end=1284
-  _globals['_OPTOUTREQUEST']._serialized_start=1286
-  _globals['_OPTOUTREQUEST']._serialized_end=1339
-  _globals['_GETSUBSCRIPTIONREQUEST']._serialized_start=1341
-  _globals['_GETSUBSCRIPTIONREQUEST']._serialized_end=1380
-  _globals['_UNSUBSCRIBEREQUEST']._serialized_start=1382
-  _globals['_UNSUBSCRIBEREQUEST']._serialized_end=1417
-  _globals['_CONTACTSERVICE']._serialized_start=1737
-  _globals['_CONTACTSERVICE']._serialized_end=2470
+  _globals['_LISTING']._serialized_end=481
+  _globals['_AUTHORIZATION']._serialized_start=484
+  _globals['_AUTHORIZATION']._serialized_end=666
+  _globals['_SUBSCRIPTION']._serialized_start=668
+  _globals['_SUBSCRIPTION']._serialized_end=733
+  _globals['_RECORDCONTACTSREQUEST']._serialized_start=735
+  _globals['_RECORDCONTACTSREQUEST']._serialized_end=848
+  _globals['_RECORDCONTACTSRESPONSE']._serialized_start=850
+  _globals['_RECORDCONTACTSRESPONSE']._serialized_end=924
+  _globals['_BATCHGETCONTACTSREQUEST']._serialized_start=926
+  _globals['_BATCHGETCONTACTSREQUEST']._serialized_end=970
+  _globals['_BATCHGETCONTACTSRESPONSE']._serialized_start=972
+  _globals['_BATCHGETCONTACTSRESPONSE']._serialized_end=1048
+  _globals['_FINDCONTACTSREQUEST']._serialized_start=1050
+  _globals['_FINDCONTACTSREQUEST']._serialized_end=1088
+  _globals['_FINDCONTACTSRESPONSE']._serialized_start=1090
+  _globals['_FINDCONTACTSRESPONSE']._serialized_end=1162
+  _globals['_AUTHORIZECONTACTREQUEST']._serialized_start=1165
+  _globals['_AUTHORIZECONTACTREQUEST']._serialized_end=1303
+  _globals['_OPTOUTREQUEST']._serialized_start=1305
+  _globals['_OPTOUTREQUEST']._serialized_end=1358
+  _globals['_GETSUBSCRIPTIONREQUEST']._serialized_start=1360
+  _globals['_GETSUBSCRIPTIONREQUEST']._serialized_end=1399
+  _globals['_UNSUBSCRIBEREQUEST']._serialized_start=1401
+  _globals['_UNSUBSCRIBEREQUEST']._serialized_end=1436
+  _globals['_CONTACTSERVICE']._serialized_start=1756
+  _globals['_CONTACTSERVICE']._serialized_end=2489
 # @@protoc_insertion_point(module_scope)

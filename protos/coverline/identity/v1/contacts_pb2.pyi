@@ -52,7 +52,7 @@ class _ContactVerdictEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Contac
     CONTACT_VERDICT_OPTED_OUT: _ContactVerdict.ValueType  # 3
     CONTACT_VERDICT_NO_ADDRESS: _ContactVerdict.ValueType  # 4
     CONTACT_VERDICT_QUIET_HOURS: _ContactVerdict.ValueType  # 5
-    """From 21:00 to 08:00: in Korea on every channel, and in the US for texts."""
+    """From 21:00 to 08:00: in Korea on every channel, and for US texts while it is so on either coast."""
 
 class ContactVerdict(_ContactVerdict, metaclass=_ContactVerdictEnumTypeWrapper):
     """Whether a message may go."""
@@ -63,7 +63,7 @@ CONTACT_VERDICT_NO_CONSENT: ContactVerdict.ValueType  # 2
 CONTACT_VERDICT_OPTED_OUT: ContactVerdict.ValueType  # 3
 CONTACT_VERDICT_NO_ADDRESS: ContactVerdict.ValueType  # 4
 CONTACT_VERDICT_QUIET_HOURS: ContactVerdict.ValueType  # 5
-"""From 21:00 to 08:00: in Korea on every channel, and in the US for texts."""
+"""From 21:00 to 08:00: in Korea on every channel, and for US texts while it is so on either coast."""
 Global___ContactVerdict: _TypeAlias = ContactVerdict  # noqa: Y015
 
 @_typing.final
@@ -132,6 +132,7 @@ class Listing(_message.Message):
     MARKET_FIELD_NUMBER: _builtins.int
     MARKETING_CONSENT_FIELD_NUMBER: _builtins.int
     WHATSAPP_CONSENT_FIELD_NUMBER: _builtins.int
+    OPTED_OUT_FIELD_NUMBER: _builtins.int
     full_name: _builtins.str
     """Up to 100 characters."""
     email: _builtins.str
@@ -141,9 +142,13 @@ class Listing(_message.Message):
     market: _builtins.str
     """"US" or "KR"."""
     marketing_consent: _builtins.bool
-    """Unset is a no that leaves an earlier yes alone. False withdraws one."""
+    """Unset is a no that leaves an earlier yes alone. False withdraws one, from every party with the
+    email address. True counts only for the address that is given here.
+    """
     whatsapp_consent: _builtins.bool
-    """Likewise, for WhatsApp."""
+    """Likewise, for WhatsApp and the phone number."""
+    opted_out: _builtins.bool
+    """Puts their addresses on the opt-out list, for good."""
     def __init__(
         self,
         *,
@@ -153,10 +158,11 @@ class Listing(_message.Message):
         market: _builtins.str = ...,
         marketing_consent: _builtins.bool | None = ...,
         whatsapp_consent: _builtins.bool | None = ...,
+        opted_out: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_marketing_consent", b"_marketing_consent", "_whatsapp_consent", b"_whatsapp_consent", "marketing_consent", b"marketing_consent", "whatsapp_consent", b"whatsapp_consent"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_marketing_consent", b"_marketing_consent", "_whatsapp_consent", b"_whatsapp_consent", "email", b"email", "full_name", b"full_name", "market", b"market", "marketing_consent", b"marketing_consent", "phone", b"phone", "whatsapp_consent", b"whatsapp_consent"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_marketing_consent", b"_marketing_consent", "_whatsapp_consent", b"_whatsapp_consent", "email", b"email", "full_name", b"full_name", "market", b"market", "marketing_consent", b"marketing_consent", "opted_out", b"opted_out", "phone", b"phone", "whatsapp_consent", b"whatsapp_consent"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__marketing_consent: _TypeAlias = _typing.Literal["marketing_consent"]  # noqa: Y015
     _WhichOneofArgType__marketing_consent: _TypeAlias = _typing.Literal["_marketing_consent", b"_marketing_consent"]  # noqa: Y015
