@@ -29,8 +29,7 @@ derived:
   recent_duis:
     grid: [incidents.kind, years_since_incidents]
     table: {DUI: &recent {0: 1, 5: 0}, otherwise: {0: 0}}
-  dui_count: {sum: recent_duis}
-  major_count: {greater_of: [dui_count, record_major_violations]}
+  major_count: {highest: [recent_duis, record_major_violations]}
   # Each kind is compared with the record by itself, so that one cannot stand in for the other.
   recent_accidents:
     grid: [incidents.kind, years_since_incidents]

@@ -34,7 +34,8 @@ class Replayer:
             for name, formula in terms.derived.items()
             if not formula.reads_birth_dates or old.get(name) != terms.product.derived[name]
         }
-        kept = {name: type_ for name, type_ in terms.types.items() if name not in self._redone}
+        read = terms.facts_read() | terms.derived.keys()
+        kept = {name: terms.types[name] for name in read - self._redone.keys()}
         self._figures_of = FigureReader(kept, terms.currency)
         self._defaults = {
             name: need.default for name, need in terms.fields.items() if need.default is not None

@@ -88,7 +88,7 @@ cars = st.builds(
     vehicle_value=st.builds(Money, st.integers(0, 200_000_00), st.just("USD")),
     safety_rating=st.integers(1, 5),
     theft_risk=st.sampled_from(["LOW", "MEDIUM", "HIGH"]),
-    record_violations=st.integers(0, 5),
+    record_violations=st.integers(0, 1),  # With four accidents, any more is declined.
 )
 few = settings(seeded, max_examples=40)
 

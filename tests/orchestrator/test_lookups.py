@@ -177,6 +177,18 @@ def run_for(stack, customer):
     return SimpleNamespace(services=services, products=products, input=received, case=None)
 
 
+async def test_a_quote_renewed_after_a_week_has_the_records_checked_again(stack):
+    customer = await driver_at_history(stack)
+    await confirm_referred(customer)
+    stack.clock.advance(timedelta(days=7))
+    customer.stage = replace(customer.stage, staff_token=stack.staff_token())
+
+    checked(await customer.decide("APPROVE"))
+
+    assert await lookups(stack, customer) == (2, 2)
+    assert customer.view["session"]["waiting_for"] == "CONFIRM"
+
+
 async def test_an_approval_outlasts_the_quote_and_no_table_shows_the_other_driver(stack):
     customer = await driver_at_history(stack)
     await confirm_referred(customer)
