@@ -61,8 +61,19 @@ def upgrade() -> None:
     op.create_table(
         "whatsapp_chats",
         sa.Column("phone_digest", sa.LargeBinary(), primary_key=True),
-        sa.Column("message_id", sa.Uuid(), sa.ForeignKey("messages.id")),
-        sa.Column("heard_at", sa.DateTime(timezone=True)),
+        sa.Column("tenant_id", sa.Uuid(), primary_key=True),
+        sa.Column("message_id", sa.Uuid(), sa.ForeignKey("messages.id"), nullable=False),
+        sa.Column("number", sa.BigInteger(), sa.Identity(), nullable=False),
+    )
+    op.create_table(
+        "whatsapp_windows",
+        sa.Column("phone_digest", sa.LargeBinary(), primary_key=True),
+        sa.Column("heard_at", sa.DateTime(timezone=True), nullable=False),
+    )
+    op.create_table(
+        "whatsapp_ids",
+        sa.Column("digest", sa.LargeBinary(), primary_key=True),
+        sa.Column("message_id", sa.Uuid(), sa.ForeignKey("messages.id"), nullable=False),
     )
     op.create_table(
         "webhook_events",

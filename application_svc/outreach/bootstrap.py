@@ -21,6 +21,7 @@ from application_svc.outreach.handlers.outreach import OutreachHandlers
 from application_svc.outreach.model.drafts import Channel
 from application_svc.outreach.rules.letters import Sender
 from application_svc.outreach.settings import OutreachSettings, webhook_key
+from application_svc.outreach.store.chats import ChatStore
 from application_svc.outreach.store.leads import LeadStore
 from application_svc.outreach.store.messages import MessageStore
 from application_svc.outreach.store.runs import RunStore
@@ -33,8 +34,8 @@ async def outreach_services(
     settings: OutreachSettings, cases: Cases
 ) -> AsyncIterator[dict[ServiceDescriptor, object]]:
     """It seals under the cases' key, since the two share the table of approvals."""
-    sealer = cases.store.sealer
-    stores = LeadStore(sealer), RunStore(sealer), MessageStore(sealer, cases.ledger.hasher)
+    sealer, hasher = cases.store.sealer, cases.ledger.hasher
+    stores = LeadStore(sealer), RunStore(sealer), MessageStore(sealer, hasher), ChatStore(hasher)
     books = Books(cases.engine, *stores, cases.ledger, cases.audit, cases.clock)
     sender = Sender(settings.sender_name, settings.sender_postal_address)
     async with _whatsapp(settings) as whatsapp:

@@ -69,13 +69,30 @@ messages = Table(
     Index("messages_due", "due_at", postgresql_where=text("due_at IS NOT NULL")),
 )
 
-# A WhatsApp reply names only its sender, so each number is remembered, by a keyed digest.
+# A WhatsApp reply may name only its sender, so each number is remembered, by a keyed digest.
 whatsapp_chats = Table(
     "whatsapp_chats",
     metadata,
     Column("phone_digest", LargeBinary, primary_key=True),
-    Column("message_id", ForeignKey(messages.c.id)),  # The latest that was sent to it.
-    Column("heard_at", Timestamp),  # When it last wrote to us.
+    Column("tenant_id", Uuid, primary_key=True),
+    Column("message_id", ForeignKey(messages.c.id), nullable=False),  # The tenant's latest to it.
+    Column("number", BigInteger, Identity(), nullable=False),  # Drawn anew at each sending.
+)
+
+# When each number last wrote. Meta's 24 hours are the operator's, not a tenant's.
+whatsapp_windows = Table(
+    "whatsapp_windows",
+    metadata,
+    Column("phone_digest", LargeBinary, primary_key=True),
+    Column("heard_at", Timestamp, nullable=False),
+)
+
+# Meta's ID for each of our messages, by which a reply quotes one.
+whatsapp_ids = Table(
+    "whatsapp_ids",
+    metadata,
+    Column("digest", LargeBinary, primary_key=True),
+    Column("message_id", ForeignKey(messages.c.id), nullable=False),
 )
 
 webhook_events = Table(

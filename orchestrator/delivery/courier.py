@@ -23,9 +23,12 @@ _BATCH = 200
 _DELIVER_DEADLINE_SECONDS = 60
 
 
-class SendMessage(jobs.Job):
+class DeliverMessage(jobs.Job):
     tenant_id: UUID
     message_id: UUID
+
+
+SendMessage = DeliverMessage  # Until bootstrap.py takes the new name.
 
 
 def system(tenant_id: UUID) -> Caller:
@@ -52,10 +55,10 @@ class Courier:
         async with self.engine.begin() as db:
             # In one order, or two replicas could each wait for a key that the other holds.
             for each in sorted(due.messages, key=lambda each: each.message_id):
-                job = SendMessage(tenant_id=each.tenant_id, message_id=each.message_id)
+                job = DeliverMessage(tenant_id=each.tenant_id, message_id=each.message_id)
                 await jobs.enqueue(db, job, key=f"message/{job.message_id}")
 
-    async def attempt(self, job: SendMessage) -> None:
+    async def attempt(self, job: DeliverMessage) -> None:
         services, caller = self.services, system(job.tenant_id)
         this = pb.GetMessageRequest(message_id=str(job.message_id))
         message = await services.call(services.outbox.GetMessage, this, caller)

@@ -87,7 +87,10 @@ def test_a_workbook_is_read_sheet_by_sheet_under_its_own_row_numbers():
     table = read_table(content)
 
     assert [(row.sheet, row.number) for row in table.rows] == [("March", 5), ("May", 2)]
-    assert [read_row(row, None).model_dump(exclude_defaults=True) for row in table.rows] == [KIM, KIM]
+    assert [read_row(row, None).model_dump(exclude_defaults=True) for row in table.rows] == [
+        KIM,
+        KIM,
+    ]
     assert (table.ignored_sheets, table.ignored_columns) == (["Notes", "_Old"], ["메모"])
 
 

@@ -36,7 +36,7 @@ class Recipient:
         listings = [self.listing | changes]
         request = encode(RecordContactsRequest, request_id=uuid4(), listings=listings)
         stub = ContactServiceStub(self.stack.channels["identity"])
-        token = self.stack.orchestrator_token(role=Role.AGENT)
+        token = self.stack.orchestrator_token(role=Role.AGENT, tenant_id=self.run.tenant_id)
         return (await call(stub.RecordContacts, request, token)).contacts[0].party_id
 
     async def approve(self, draft=MAIL):

@@ -10,8 +10,9 @@ from uuid import uuid4
 import pytest
 
 from application_svc.outreach.settings import webhook_key
-from tests.outreach.calls import SEQUENCE, WHATSAPP
-from tests.outreach.recipients import recipient
+from tests.identity.staffing import new_workspace
+from tests.outreach.calls import SEQUENCE, WHATSAPP, Run
+from tests.outreach.recipients import Recipient, recipient
 
 WAITING = ["DELIVERED", "QUEUED", "QUEUED"]
 
@@ -95,6 +96,39 @@ async def test_stop_on_whatsapp_opts_out_of_mail_too(stack):
     assert await statuses(stack, stop, stop) == [200, 200]
     assert (await them.run("GetMessage"))["replies"] == ["수신거부"]
     await them.send(until=["STOPPED OPTED_OUT"])
+
+
+async def test_a_whatsapp_reply_reaches_one_tenant_and_a_stop_all_that_wrote(stack):
+    ours = await recipient(stack, "KR")
+    theirs = Recipient(stack, Run(stack, (await new_workspace(stack)).tenant_id), ours.listing)
+    await theirs.run.add_lead(party_id=await theirs.record(), market="KR")
+    for them in (ours, theirs, ours):
+        await them.send(WHATSAPP, until=["DELIVERED"])
+    wamid = f"wamid.{uuid4()}"
+    read = {"id": wamid, "status": "read", "biz_opaque_callback_data": theirs.run.ids["message_id"]}
+    await statuses(stack, whatsapp_webhook(stack, {"statuses": [read]}))
+
+    for text, more in (("How much?", {"context": {"id": wamid}}), ("STOP", {})):
+        said = {"id": f"wamid.{uuid4()}", "from": ours.phone[1:], "timestamp": "1750000000"}
+        said |= {"text": {"body": text}} | more
+        await statuses(stack, whatsapp_webhook(stack, {"messages": [said]}))
+
+    for them, reply in ((ours, "STOP"), (theirs, "How much?")):
+        assert (await them.run("GetMessage"))["replies"] == [reply]
+    await asyncio.gather(*(them.send(until=["STOPPED OPTED_OUT"]) for them in (ours, theirs)))
+
+
+async def test_a_reply_stops_the_persons_other_leads_too(stack):
+    them = await recipient(stack)
+    listing = them.listing | {"full_name": "D. Lee", "email": f"other-{them.email}"}
+    again = Recipient(stack, Run(stack), listing)
+    await again.run.add_lead(party_id=await again.record())
+    await asyncio.gather(them.send(until=["DELIVERED"]), again.send(SEQUENCE, until=WAITING))
+
+    await stack.sandbox.react(them.email, text="Call me")
+    stack.clock.advance(timedelta(days=3))
+
+    await again.reaches("DELIVERED", "STOPPED REPLIED", "STOPPED REPLIED")
 
 
 async def test_a_subscription_is_confirmed_only_with_the_verify_token(stack):

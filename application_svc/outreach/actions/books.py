@@ -9,6 +9,7 @@ from application_svc.outreach.model.drafts import DraftApproval
 from application_svc.outreach.model.leads import Lead
 from application_svc.outreach.model.messages import Message, Thread
 from application_svc.outreach.rules import sending
+from application_svc.outreach.store.chats import ChatStore
 from application_svc.outreach.store.leads import LeadStore
 from application_svc.outreach.store.messages import MessageStore
 from application_svc.outreach.store.runs import RunStore
@@ -24,6 +25,7 @@ class Books:
     leads: LeadStore
     runs: RunStore
     messages: MessageStore
+    chats: ChatStore
     ledger: Ledger
     audit: Audit
     clock: Clock

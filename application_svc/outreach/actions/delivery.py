@@ -83,22 +83,30 @@ class Delivery:
             return Reason.NOT_APPROVED
         if await books.leads.has_applied(db, tenant_id, lead, request.other_party_ids):
             return Reason.SUBMITTED
+        to_others = await books.messages.to_parties(db, tenant_id, request.other_party_ids)
+        if sending.is_answered(message, to_others):
+            return Reason.REPLIED
         links = request.link, request.unsubscribe_link
         reader = letters.Reader(message.market, message.locale, *links)
         if message.channel is Channel.WHATSAPP:
-            return await self._by_whatsapp(db, message, request.address, reader)
+            return await self._by_whatsapp(db, tenant_id, message, request.address, reader)
         if self.mail is None:
             return Reason.NOT_CONFIGURED
         letter = letters.mail(sending.part_of(message), self.sender, reader)
         return partial(self.mail.send, letter, request, books.clock())
 
     async def _by_whatsapp(
-        self, db: AsyncConnection, message: Message, phone: str, reader: letters.Reader
+        self,
+        db: AsyncConnection,
+        tenant_id: UUID,
+        message: Message,
+        phone: str,
+        reader: letters.Reader,
     ) -> Send | Reason:
-        store, part, whatsapp = self.books.messages, sending.part_of(message), self.whatsapp
+        chats, part, whatsapp = self.books.chats, sending.part_of(message), self.whatsapp
         if whatsapp is None:
             return Reason.NOT_CONFIGURED
-        if letters.is_window_open(await store.last_heard_from(db, phone), self.books.clock()):
+        if letters.is_window_open(await chats.last_heard_from(db, phone), self.books.clock()):
             text = letters.whatsapp(part, self.sender, reader).text
             send = partial(whatsapp.send_text, message, phone, text)
         elif not letters.takes_marketing_templates(phone):
@@ -108,7 +116,7 @@ class Delivery:
         else:
             parameter = letters.whatsapp_parameter(part, reader)
             send = partial(whatsapp.send_template, message, phone, parameter)
-        await store.note_sent_to(db, phone, message.message_id)
+        await chats.note_sent_to(db, tenant_id, phone, message.message_id)
         return send
 
     async def _record(self, caller: Caller, request: Deliver, failure: Failure | None) -> Message:

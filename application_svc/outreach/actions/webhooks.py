@@ -42,29 +42,47 @@ class Webhooks:
         if (read := self.readers.get(webhook.channel)) is None:
             raise not_found("webhook")
         events = read(webhook, self.books.clock())
-        objections = [await self._record(caller, webhook.channel, event) for event in events]
-        return list(filter(None, objections))
+        objections = []
+        for event in events:
+            if event.phone:
+                objections += await self._record_chat(caller, event, event.phone)
+            else:
+                objections += await self._record(caller, webhook.channel, event)
+        return objections
 
-    async def _record(self, caller: Caller, channel: Channel, event: Event) -> Objection | None:
+    async def _record_chat(self, caller: Caller, event: Event, phone: str) -> list[Objection]:
+        """Only one tenant reads a reply, but a STOP is to all: the sender sees a single chat."""
+        books, now, objections = self.books, self.books.clock(), []
+        async with books.engine.begin() as db:
+            await books.chats.note_heard_from(db, phone, min(event.written_at or now, now))
+            sent = await books.chats.sent_to(db, phone)
+            quoted = event.provider_id and await books.chats.known_as(db, event.provider_id)
+            for owned in sent if news.is_objection(event) else ():
+                message = await books.messages.get(db, *owned)
+                objections.append(Objection(**owned._asdict(), party_id=message.party_id))
+        if not sent:
+            return []
+        about = replace(event, message_id=quoted or sent[0].message_id, provider_id=None)
+        theirs = await self._record(caller, Channel.WHATSAPP, about)
+        return theirs + [each for each in objections if each not in theirs]
+
+    async def _record(self, caller: Caller, channel: Channel, event: Event) -> list[Objection]:
         """News of no message of ours is dropped: to refuse it would only bring it again."""
         books, now, message_id = self.books, self.books.clock(), event.message_id
-        if event.phone:
-            # On its own, since an attempt takes the lead's lock and then this row's.
-            async with books.engine.begin() as db:
-                written_at = min(event.written_at or now, now)
-                message_id = await books.messages.note_heard_from(db, event.phone, written_at)
         async with books.engine.begin() as db:
             is_news = await books.messages.is_news(db, channel, event.event_id, now)
             tenant_id = await books.messages.tenant_of(db, channel, message_id)
             if tenant_id is None or message_id is None:
-                return None
+                return []
             caller = replace(caller, tenant_id=tenant_id)
             _, message = await books.lock_message(db, caller, message_id)
             if message.attempt_id is None:
-                return None
+                return []
+            if event.provider_id:
+                await books.chats.note_id(db, event.provider_id, message_id)
             if is_news:
                 await books.audit.record(db, caller, "outbox.heard", message_id, of=event.happening)
                 await books.save_messages(db, caller, news.heard(message, event, now))
         if not news.is_objection(event):
-            return None
-        return Objection(tenant_id=tenant_id, party_id=message.party_id, message_id=message_id)
+            return []
+        return [Objection(tenant_id=tenant_id, party_id=message.party_id, message_id=message_id)]

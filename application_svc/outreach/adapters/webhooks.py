@@ -76,12 +76,17 @@ class _Words(BaseModel):
     text: str = ""  # Of a button.
 
 
+class _Context(BaseModel):
+    id: str | None = None  # Of the message that is quoted.
+
+
 class _Incoming(BaseModel):
     id: str
     sender: str = Field("", alias="from")
     timestamp: datetime
     text: _Words = _Words()
     button: _Words = _Words()
+    context: _Context = _Context()
 
 
 class _Value(BaseModel):
@@ -118,6 +123,7 @@ def _events(value: _Value) -> Iterator[Event]:
                 f"{status.id} {status.status}",
                 happening,
                 _our_id(status.biz_opaque_callback_data),
+                provider_id=status.id,
                 provider_code=str(codes[0]) if codes else None,
                 is_opt_out=_STOPPED_MARKETING in codes,
             )
@@ -125,6 +131,7 @@ def _events(value: _Value) -> Iterator[Event]:
         yield Event(
             incoming.id,
             Happening.REPLIED,
+            provider_id=incoming.context.id,
             phone=f"+{incoming.sender.lstrip('+')}",
             written_at=incoming.timestamp.astimezone(UTC),
             text=incoming.text.body or incoming.button.text,

@@ -103,6 +103,7 @@ class Event:
     event_id: str
     happening: Happening
     message_id: UUID | None = None
+    provider_id: str | None = None  # The provider's own ID for our message.
     phone: str | None = None
     written_at: datetime | None = None
     text: str = ""

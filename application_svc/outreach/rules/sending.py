@@ -120,16 +120,21 @@ def _settled(message: Message, before: Message | None, thread: Thread, now: date
     return message
 
 
-def _obstacle(message: Message, before: Message | None, thread: Thread) -> Reason | None:
-    def is_since_queued(moment: datetime | None) -> bool:
-        return moment is not None and moment >= message.create_time
+def is_answered(message: Message, others: Thread) -> bool:
+    return any(_is_since_queued(other.last_reply_time, message) for other in others)
 
+
+def _is_since_queued(moment: datetime | None, message: Message) -> bool:
+    return moment is not None and moment >= message.create_time
+
+
+def _obstacle(message: Message, before: Message | None, thread: Thread) -> Reason | None:
     on_channel = [other for other in thread if other.channel is message.channel]
     if any(other.complain_time for other in thread):
         return Reason.OPTED_OUT
-    if any(is_since_queued(other.last_reply_time) for other in thread):
+    if is_answered(message, thread):
         return Reason.REPLIED
-    if any(is_since_queued(other.bounce_time) for other in on_channel):
+    if any(_is_since_queued(other.bounce_time, message) for other in on_channel):
         return Reason.BOUNCED
     if on_channel[-1].approval_id != message.approval_id:
         return Reason.REPLACED

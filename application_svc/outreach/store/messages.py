@@ -1,5 +1,6 @@
 """The outbox, and what is remembered in order to make sense of webhooks."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
@@ -13,8 +14,9 @@ from application_svc.outreach.model.drafts import Channel
 from application_svc.outreach.model.messages import Message, Thread
 from application_svc.outreach.requests import ListMessages
 from application_svc.outreach.store.pages import Cursor, Page, page
-from application_svc.outreach.tables import messages, webhook_events, whatsapp_chats
+from application_svc.outreach.tables import leads, messages, webhook_events
 from application_svc.store.rows import RecordSealer, upsert
+from servicekit.database import among
 from servicekit.errors import not_found
 from servicekit.sealing import Hasher
 
@@ -38,6 +40,13 @@ class MessageStore:
     async def thread(self, db: AsyncConnection, lead_id: UUID) -> Thread:
         these = select(messages).where(messages.c.lead_id == lead_id).order_by(messages.c.number)
         return tuple(self.sealer.open(Message, r.sealed, r.id) for r in await db.execute(these))
+
+    async def to_parties(
+        self, db: AsyncConnection, tenant_id: UUID, party_ids: Collection[UUID]
+    ) -> Thread:
+        theirs = leads.c.tenant_id == tenant_id, among(leads.c.party_id, party_ids)
+        rows = await db.execute(select(messages).join(leads).where(*theirs))
+        return tuple(self.sealer.open(Message, row.sealed, row.id) for row in rows)
 
     async def put(self, db: AsyncConnection, tenant_id: UUID, changed: Thread) -> None:
         rows = [
@@ -65,8 +74,9 @@ class MessageStore:
         return rows.of([self.sealer.open(Message, row.sealed, row.id) for row in rows.items])
 
     async def due(self, db: AsyncConnection, now: datetime, size: int) -> list[Owned]:
+        """In no order, so that messages whose attempts keep failing cannot crowd out the rest."""
         due = select(messages.c.tenant_id, messages.c.id).where(messages.c.due_at <= now)
-        return [Owned(*r) for r in await db.execute(due.order_by(messages.c.due_at).limit(size))]
+        return [Owned(*r) for r in await db.execute(due.order_by(func.random()).limit(size))]
 
     async def tenant_of(
         self, db: AsyncConnection, channel: Channel, message_id: UUID | None
@@ -83,23 +93,3 @@ class MessageStore:
         return bool(
             (await db.execute(insert(webhook_events).on_conflict_do_nothing(), row)).rowcount
         )
-
-    async def last_heard_from(self, db: AsyncConnection, phone: str) -> datetime | None:
-        this = whatsapp_chats.c.phone_digest == self._digest(phone)
-        heard_at: datetime | None = await db.scalar(select(whatsapp_chats.c.heard_at).where(this))
-        return heard_at
-
-    async def note_sent_to(self, db: AsyncConnection, phone: str, message_id: UUID) -> None:
-        row = {"phone_digest": self._digest(phone), "message_id": message_id}
-        await upsert(db, whatsapp_chats, [row])
-
-    async def note_heard_from(self, db: AsyncConnection, phone: str, at: datetime) -> UUID | None:
-        """Gives the latest message that was sent to that number."""
-        adding = insert(whatsapp_chats).values(phone_digest=self._digest(phone), heard_at=at)
-        latest = {"heard_at": func.greatest(whatsapp_chats.c.heard_at, at)}
-        noting = adding.on_conflict_do_update(constraint=whatsapp_chats.primary_key, set_=latest)
-        message_id: UUID | None = await db.scalar(noting.returning(whatsapp_chats.c.message_id))
-        return message_id
-
-    def _digest(self, phone: str) -> bytes:
-        return self.hasher.digest("whatsapp", phone)

@@ -414,7 +414,7 @@ class DeliverRequest(_message.Message):
     """Where to unsubscribe, by GET for a person and by POST for one click."""
     @_builtins.property
     def other_party_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """Parties that share an address with the lead. An application of theirs stops the sequence too."""
+        """Parties that share an address with the lead. Their application or reply stops it too."""
 
     def __init__(
         self,

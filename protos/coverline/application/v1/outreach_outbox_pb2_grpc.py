@@ -103,7 +103,7 @@ class OutboxServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ListDueMessages(self, request, context):
-        """Lists the messages of every tenant that are due an attempt, longest due first.
+        """Lists the messages of every tenant that are due an attempt: a random page, if there are more.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

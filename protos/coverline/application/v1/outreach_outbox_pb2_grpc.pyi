@@ -39,7 +39,7 @@ class OutboxServiceStub:
     QueueMessages: _grpc.UnaryUnaryMultiCallable[_outreach_outbox_pb2.QueueMessagesRequest, _outreach_outbox_pb2.QueueMessagesResponse]
     """Queues what an approval lets out. An approval's messages are made once, whatever the request."""
     ListDueMessages: _grpc.UnaryUnaryMultiCallable[_outreach_outbox_pb2.ListDueMessagesRequest, _outreach_outbox_pb2.ListDueMessagesResponse]
-    """Lists the messages of every tenant that are due an attempt, longest due first."""
+    """Lists the messages of every tenant that are due an attempt: a random page, if there are more."""
     Deliver: _grpc.UnaryUnaryMultiCallable[_outreach_outbox_pb2.DeliverRequest, _outreach_outbox_pb2.OutboundMessage]
     """Makes one attempt at a message, if it is due and every rule allows it, and records the outcome.
     Of two calls at once, one sends.
@@ -72,7 +72,7 @@ class OutboxServiceAsyncStub(OutboxServiceStub):
     QueueMessages: _aio.UnaryUnaryMultiCallable[_outreach_outbox_pb2.QueueMessagesRequest, _outreach_outbox_pb2.QueueMessagesResponse]  # type: ignore[assignment]
     """Queues what an approval lets out. An approval's messages are made once, whatever the request."""
     ListDueMessages: _aio.UnaryUnaryMultiCallable[_outreach_outbox_pb2.ListDueMessagesRequest, _outreach_outbox_pb2.ListDueMessagesResponse]  # type: ignore[assignment]
-    """Lists the messages of every tenant that are due an attempt, longest due first."""
+    """Lists the messages of every tenant that are due an attempt: a random page, if there are more."""
     Deliver: _aio.UnaryUnaryMultiCallable[_outreach_outbox_pb2.DeliverRequest, _outreach_outbox_pb2.OutboundMessage]  # type: ignore[assignment]
     """Makes one attempt at a message, if it is due and every rule allows it, and records the outcome.
     Of two calls at once, one sends.
@@ -114,7 +114,7 @@ class OutboxServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _outreach_outbox_pb2.ListDueMessagesRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_outreach_outbox_pb2.ListDueMessagesResponse, _abc.Awaitable[_outreach_outbox_pb2.ListDueMessagesResponse]]:
-        """Lists the messages of every tenant that are due an attempt, longest due first."""
+        """Lists the messages of every tenant that are due an attempt: a random page, if there are more."""
 
     @_abc_1.abstractmethod
     def Deliver(
