@@ -24,7 +24,7 @@ from gateway.api.shapes import answer_of
 from gateway.backend import Backend, Services
 from gateway.door import LARGE_UPLOAD
 from servicekit.client import call
-from servicekit.errors import Code, Refusal
+from servicekit.errors import Code, Refusal, invalid
 from servicekit.imports import Importer
 from servicekit.wire import encode, plain
 
@@ -99,6 +99,8 @@ async def import_leads(
     request_id: IdempotencyKey = None,
 ) -> dict[str, Any]:
     """Imports the CSV or xlsx file that is the body, and waits up to ten minutes for the end."""
+    if request.headers.get("content-type", "").lower().startswith("multipart/"):
+        raise invalid("file", "Must be the body itself, not a form: use curl --data-binary @FILE.")
     importer = Importer(services.stub(LeadServiceStub), token)
     options = encode(pb.ImportLeadsRequest, request_id=request_id, encoding=encoding, market=market)
     state = await importer.start(options, await request.body())

@@ -12,7 +12,7 @@ from coverline.application.v1.outreach_pb2 import GetFollowUpRequest
 from coverline.application.v1.outreach_pb2_grpc import OutreachServiceStub
 from coverline.orchestrator.v1.desk_pb2 import DecideApprovalRequest
 from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
-from gateway.console.lead_names import lead_names
+from gateway.console.lead_names import lead_contacts
 from gateway.console.visits import Visit
 from servicekit.errors import Refusal
 from servicekit.records import Record
@@ -97,7 +97,7 @@ async def page(
         latest=rounds[-1],
         follow_up=follow_up,
         preview=await visit.call(visit.stub(OutboxServiceStub).PreviewDraft, this),
-        name=(await lead_names(visit, [approval.lead_id]))[approval.lead_id],
+        contact=(await lead_contacts(visit, [approval.lead_id]))[approval.lead_id],
         staff=await visit.names(),
         decisions={name: words(f"messages.draft.decisions.{name}") for name in _DECISIONS},
     )

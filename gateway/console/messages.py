@@ -8,7 +8,7 @@ from coverline.application.v1 import outreach_outbox_pb2 as pb
 from coverline.application.v1.outreach_outbox_pb2_grpc import OutboxServiceStub
 from coverline.orchestrator.v1.delivery_pb2 import ResendMessageRequest
 from coverline.orchestrator.v1.delivery_pb2_grpc import DeliveryServiceStub
-from gateway.console.lead_names import lead_names
+from gateway.console.lead_names import lead_contacts
 from gateway.console.visits import SignedIn, Visit
 from servicekit.errors import Refusal
 from servicekit.wire import encode
@@ -35,7 +35,7 @@ async def outbox(visit: SignedIn, status: str = "", page_token: str = "") -> Res
         messages=page.messages,
         more=page.next_page_token,
         dead=(await visit.call(list_messages, dead)).total_size,
-        names=await lead_names(visit, (message.lead_id for message in page.messages)),
+        contacts=await lead_contacts(visit, (message.lead_id for message in page.messages)),
         statuses={name: visit.words(f"outreach.statuses.{name}") for name in _STATUSES},
     )
 
@@ -65,5 +65,5 @@ async def _page(visit: Visit, message_id: UUID, refusal: Refusal | None = None) 
         refusal=refusal,
         message=message,
         preview=await visit.call(stub.PreviewDraft, draft),
-        name=(await lead_names(visit, [message.lead_id]))[message.lead_id],
+        contact=(await lead_contacts(visit, [message.lead_id]))[message.lead_id],
     )

@@ -162,6 +162,8 @@ def test_a_cell_as_it_was_typed(name, text, value):
 def test_a_column_of_opt_outs_wins_over_a_consent():
     assert cell("marketing_consent", "yes", opted_out="x") is False
     assert cell("marketing_consent", "yes", opted_out="no") is True
+    assert cell("marketing_consent", "yes", status="Unsubscribed") is False
+    assert cell("marketing_consent", "yes", status="Call back") is True
 
 
 @pytest.mark.parametrize(("mark", "is_sure"), [("Y", True), ("수신 거부", True), ("X", False)])

@@ -160,3 +160,9 @@ async def test_the_command_imports_a_workbook(stack, tmp_path):
         "March, row 3: The email address is missing.",
         "Imported: 1. Duplicates: 0. Rejected: 1.",
     ], ran.stderr
+
+
+async def test_a_file_sent_as_a_form_is_refused_and_told_how(stack, people):
+    files = {"file": b"Name,Email,Market\nAna,ana@example.com,US\n"}
+    answer = await stack.http.post("/api/leads/import", files=files, headers=people.headers)
+    assert (answer.status_code, "--data-binary" in answer.text) == (422, True)

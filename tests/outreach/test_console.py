@@ -6,6 +6,7 @@ from playwright.async_api import expect
 from servicekit.auth import Role
 from tests.console.desks import at_desk, clerk, hidden
 from tests.followup.following import FollowUp, leaver
+from tests.leads.people import People
 from tests.outreach.recipients import Recipient, recipient
 
 
@@ -23,6 +24,7 @@ async def test_a_manager_edits_a_draft_and_only_their_words_go(stack, new_page, 
     page = await at_desk(stack, new_page, Role.MANAGER, java_script_enabled=False)
     await page.goto(f"/console/approvals/{drafted.run.ids['approval_id']}")
     await expect(page.locator(".letter").first).to_contain_text("Unsubscribe: [their link")
+    await expect(page.locator(".envelope").first).to_contain_text(f"<{drafted.email}>")
     await expect(page.get_by_text("Unverified").first).to_be_visible()
 
     await page.get_by_text("Edit and approve").click()
@@ -42,6 +44,11 @@ async def test_a_manager_edits_a_draft_and_only_their_words_go(stack, new_page, 
     [mail] = await drafted.mails()
     assert mail["subject"] == "A word from Mina"
     assert mail["text"].startswith(f"Hello,\n\n{stack.url}/s/")
+
+    await People(stack, stack.tenant_id).ask("OptOut", party_id=second["party_id"])
+    for path in (f"leads/{second['lead_id']}", f"messages/{second['message_id']}"):
+        await page.goto(f"/console/{path}")
+        await expect(page.get_by_text("They opted out, so it will not be sent")).to_be_visible()
 
 
 async def test_a_rejected_draft_ends_in_a_report_that_a_viewer_can_download(stack, drafted):

@@ -10,12 +10,13 @@ from pydantic import ValidationError
 
 from application_svc.outreach import requests
 from application_svc.outreach.adapters.mail import MailServer
-from application_svc.outreach.model.drafts import Part
+from application_svc.outreach.model.drafts import Draft, Part
 from application_svc.outreach.model.leads import Prospect
 from application_svc.outreach.model.messages import Event, Happening, Letter
 from application_svc.outreach.rules import drafts, letters, news, sending
 from application_svc.outreach.rules.leads import new_lead
 from application_svc.outreach.settings import OutreachSettings
+from servicekit.errors import Refusal
 from tests.outreach.calls import SEQUENCE, prospect
 
 NOW = datetime(2027, 3, 1, 15, tzinfo=UTC)
@@ -24,11 +25,11 @@ SERVER = MailServer("", 0, "none", None, None, None, "Coverline", "hello@coverli
 LONG_LINK = f"https://insure.example/unsubscribe/{'t' * 120}"
 
 
-def approved(draft=SEQUENCE):
+def approved(draft=SEQUENCE, edited=None):
     ids = {"request_id": uuid4(), "run_id": uuid4(), "lead_id": LEAD.lead_id}
     [approval] = drafts.propose([], requests.ProposeDraft(**ids, draft=draft, remarks=()), NOW)
     verdict = requests.DecideDraft(**ids, approval_id=uuid4(), decision="APPROVE", validate_only=0)
-    return drafts.decide(approval, verdict, uuid4(), NOW)
+    return drafts.decide(approval, verdict.but(draft=edited), uuid4(), NOW)
 
 
 def on_the_wire(name="Dana Lee", subject="Hello"):
@@ -94,6 +95,13 @@ def test_a_message_is_approved_only_in_the_very_words_that_were():
     assert not sending.is_approved(first.but(body="Other words"), tampered)
 
 
+@pytest.mark.parametrize("body", ["Hi {name}, see {link}", "See {Link}", "See {{link}}"])
+def test_an_edit_can_hold_no_placeholder_but_the_link(body):
+    with pytest.raises(Refusal) as refused:
+        approved(edited=Draft(subject="Hello", body=body))
+    assert [violation.field for violation in refused.value.violations] == ["draft.body"]
+
+
 def test_a_newer_sequence_replaces_what_is_left_of_the_old():
     first, *rest = sending.queue(approved(), LEAD, NOW)
     thread = sending.accepted(first, NOW), *rest, *sending.queue(approved(), LEAD, NOW)
@@ -134,6 +142,8 @@ def test_news_has_the_same_result_in_any_order(happenings):
         ("Remove me as a driver, and take me off the policy", False),
         ("Don't send the policy by post", False),
         ("Please don't unsubscribe me", False),
+        ("Please don't stop sending these", False),
+        ("안녕하세요.\n수신거부 합니다.", True),
         ("Thanks for the quote, which looks fine to me. But can I opt out\nof theft cover?", False),
         ("Yes!\n-----Original Message-----\nSubject: Your quote\nUnsubscribe:", False),
         ("Yes!\nOn Monday, Acme wrote:\nYour quote\nUnsubscribe:", False),

@@ -64,13 +64,32 @@ def _edited(approval: DraftApproval, verdict: DecideDraft) -> Draft:
         raise invalid("draft", "Can be set only in approving.")
     if verdict.draft.channel not in {None, approval.draft.channel}:
         raise invalid("draft.channel", "Cannot be changed.")
-    return _checked(verdict.draft.but(channel=approval.draft.channel))
+    draft = verdict.draft.but(channel=approval.draft.channel)
+    return _checked(draft, *_placeholders(draft))
 
 
-def _checked(draft: Draft) -> Draft:
-    if flaws := [Violation(f"draft.{field}", why) for field, why in _flaws(draft)]:
+def _checked(draft: Draft, *also: tuple[str, str]) -> Draft:
+    if flaws := [Violation(f"draft.{field}", why) for field, why in (*_flaws(draft), *also)]:
         raise invalid_fields(flaws)
     return draft
+
+
+def _placeholders(draft: Draft) -> Iterator[tuple[str, str]]:
+    """Nothing but the link is filled in, so any other would be sent with its braces."""
+    texts = {"whatsapp_text": draft.whatsapp_text}
+    if draft.channel is Channel.EMAIL:
+        texts = {
+            _path(step) + field: text
+            for step, part in enumerate(draft.parts)
+            for field, text in (("subject", part.subject), ("body", part.body))
+        }
+    for field, text in texts.items():
+        if {"{", "}"} & set(text.replace(LINK, "")):
+            yield field, f"Only {LINK} is filled in. Write out anything else that is in braces."
+
+
+def _path(step: int) -> str:
+    return f"follow_ups.{step - 1}." if step else ""
 
 
 def _flaws(draft: Draft) -> Iterator[tuple[str, str]]:
@@ -81,7 +100,7 @@ def _flaws(draft: Draft) -> Iterator[tuple[str, str]]:
             yield "whatsapp_text", "Is required."
     else:
         for step, part in enumerate(draft.parts):
-            path = f"follow_ups.{step - 1}." if step else ""
+            path = _path(step)
             if not part.subject:
                 yield f"{path}subject", "Is required."
             if LINK in part.subject:

@@ -59,7 +59,10 @@ def read_prospect(cells: Cells, usual_market: str | None = None) -> Prospect:
     market = market or (phone.market if phone else None)
     if not market and not row.causes.keys() & {"market", "phone"}:
         row.causes["market"] = "MARKET_MISSING"
-    has_withdrawn = any(row.read_all("opted_out", _one_of(spellings.WITHDRAWALS)))
+    has_opted_out = any(row.read_all("opted_out", _one_of(spellings.OPT_OUTS))) or any(
+        spellings.key(status) in spellings.UNSUBSCRIBED for status in row.texts("status")
+    )
+    has_withdrawn = has_opted_out or any(row.read_all("opted_out", _one_of(spellings.WITHDRAWALS)))
 
     def consent(name: str) -> bool | None:
         said = row.read_all(name, _one_of(spellings.ANSWERS))
@@ -73,7 +76,7 @@ def read_prospect(cells: Cells, usual_market: str | None = None) -> Prospect:
         "intent_score": row.read("intent_score", _score),
         "marketing_consent": consent("marketing_consent"),
         "whatsapp_consent": consent("whatsapp_consent"),
-        "opted_out": any(row.read_all("opted_out", _one_of(spellings.OPT_OUTS))),
+        "opted_out": has_opted_out,
     }
     if row.causes:
         raise Unfit(row.causes)

@@ -38,6 +38,7 @@ _BLANKS = {"", *map(key, _LISTS["blanks"])}
 ANSWERS = {each: said == "yes" for each, said in _meanings(_LISTS["answers"]).items()}
 OPT_OUTS = ANSWERS | dict.fromkeys(map(key, _LISTS["refusals"]), True)
 WITHDRAWALS = OPT_OUTS | dict.fromkeys(map(key, _LISTS["crosses"]), True)
+UNSUBSCRIBED = frozenset(map(key, _LISTS["unsubscribed"]))
 MARKETS = _meanings(_LISTS["markets"])
 LOCALES = _meanings(_LISTS["locales"])
 

@@ -38,6 +38,9 @@ headings:
   opted_out:
     [opted out, opt out, email opt out, unsubscribed, do not contact, do not email, 수신 거부,
      이메일 수신 거부, 마케팅 수신 거부]
+  status:
+    [status, email status, subscription status, subscriber status, marketing status, lead status,
+     상태, 구독 상태, 수신 상태]
 
 answers:
   "yes":
@@ -53,6 +56,8 @@ answers:
 refusals: [opt out, opted out, unsubscribed, 거부, 수신 거부]
 # There, what is in doubt withdraws consent, but is no opt-out, which could never be lifted.
 crosses: [x, ×]
+# A status can say anything. Only these count, as an opt-out.
+unsubscribed: [unsubscribed, opt out, opted out, do not contact, do not email, 수신 거부, 구독 취소, 구독 해지]
 
 markets:
   US: [us, usa, united states, united states of america, america, 미국]

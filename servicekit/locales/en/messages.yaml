@@ -5,6 +5,7 @@ dead:
   one: One dead letter needs a look.
   other: "{count} dead letters need a look."
 awaits_turn: Waiting for the message before it
+will_stop: "{reason}, so it will not be sent"
 from: From
 to: To
 subject: Subject
@@ -56,9 +57,9 @@ draft:
   errors:
     decision: Choose one.
     note: Say what to change, in up to 2,000 characters.
-    subject: Write up to 200 characters, with no link.
-    body: Write up to 10,000 characters.
-    whatsapp_text: Write up to 700 characters.
+    subject: Write up to 200 characters, with no link and no braces.
+    body: Write up to 10,000 characters, with no braces but the link's.
+    whatsapp_text: Write up to 700 characters, with no braces but the link's.
     after_days: Enter a whole number from 1 to 90.
   done:
     APPROVE: Approved. It goes as soon as consent and quiet hours allow.
