@@ -21,7 +21,7 @@ from coverline.orchestrator.v1 import (
     runs_pb2,
 )
 from orchestrator import reading, services, tables
-from orchestrator.delivery.courier import Courier, SendMessage
+from orchestrator.delivery.courier import Courier, DeliverMessage
 from orchestrator.delivery.handlers import DeliveryHandlers
 from orchestrator.desk.approvals import Approvals
 from orchestrator.desk.claims import Claims
@@ -271,7 +271,7 @@ def _wire_delivery(parts: _Parts, duties: _Duties) -> None:
     public_url = parts.settings.public_url
     courier = Courier(parts.engine, parts.services, parts.links, public_url, parts.clock)
     duties.serve(delivery_pb2, DeliveryHandlers(parts.services))
-    duties.workers[SendMessage] = courier.attempt
+    duties.workers[DeliverMessage] = courier.attempt
     duties.chores.append(courier.queue_due)
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Annotated, Any
 
 from fastapi import Query, Request, Response
-from pydantic import create_model
+from pydantic import Field, create_model
 
 from coverline.application.v1 import outreach_pb2
 from coverline.application.v1.outreach_pb2_grpc import OutreachServiceServicer as Outreach
@@ -37,11 +37,15 @@ _Lead: Any = create_model(
     __doc__="A lead, with the name, addresses and consents of its party.",
 )
 _Leads = create_model(
-    "Leads", __base__=answer_of(outreach_pb2.ListLeadsResponse.DESCRIPTOR), leads=list[_Lead]
+    "Leads",
+    __base__=answer_of(outreach_pb2.ListLeadsResponse.DESCRIPTOR),
+    leads=(list[_Lead], Field(description="The leads.")),
 )
 _Rejection: Any = answer_of(pb.Rejection.DESCRIPTOR)
 _Outcome = create_model(
-    "ImportOutcome", __base__=answer_of(pb.LeadImport.DESCRIPTOR), rejected=list[_Rejection]
+    "ImportOutcome",
+    __base__=answer_of(pb.LeadImport.DESCRIPTOR),
+    rejected=(list[_Rejection], Field(description="Each row that was not taken, and why.")),
 )
 
 

@@ -28,9 +28,6 @@ class DeliverMessage(jobs.Job):
     message_id: UUID
 
 
-SendMessage = DeliverMessage  # Until bootstrap.py takes the new name.
-
-
 def system(tenant_id: UUID) -> Caller:
     return Caller(tenant_id, Role.AGENT, SYSTEM)
 

@@ -62,7 +62,8 @@ async def test_a_sale_over_grpc_alone(stack, sessions, market, phone, words, off
     view = await answer(fields={"decision": "ACCEPT", "recommendation_id": best.recommendation_id})
     view = await answer(fields={"only_me": True})
     view = await answer(fields=answers)
-    view = await answer(fields={"confirmed": True})
+    understood = {"explanation_understood": True} if market == "KR" else {}
+    view = await answer(fields={"confirmed": True} | understood)
 
     assert view.session.status == pb.SESSION_STATUS_SUBMITTED
     assert not view.HasField("prompt")
