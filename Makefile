@@ -2,10 +2,10 @@ BIN := .venv/bin
 PROTOS := $(shell find protos -name '*.proto' | sort)
 STUBS_OUT ?= protos
 
-.PHONY: help run test test-model lint stubs lock
+.PHONY: help run test test-restarts test-model lint stubs lock
 
 help:
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
 
 run: .venv/.runtime ## Start everything on this machine (ARGS="--port 9000")
 	@test -n "$$COVERLINE_DATABASE_URL" || scripts/require postgres
@@ -15,7 +15,13 @@ run: .venv/.runtime ## Start everything on this machine (ARGS="--port 9000")
 test: .venv/.dev .cache/axe.min.js ## Run the tests (ARGS="-k sandbox")
 	@scripts/require postgres redis chromium korean-font
 	@$(compile)
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup --no-loadscope-reorder $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup --no-loadscope-reorder \
+		-m 'not restarts' $(ARGS)
+
+test-restarts: .venv/.dev ## Run the tests that start, kill and restart whole stacks
+	@scripts/require postgres
+	@$(compile)
+	$(BIN)/pytest -m restarts tests/stack $(ARGS)
 
 test-model: .venv/.dev ## Run a real, small model through a whole sale (needs llama-server)
 	$(BIN)/pytest -s tests/models/real_model.py

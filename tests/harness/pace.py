@@ -1,15 +1,22 @@
 """A pytest plugin that keeps the suite quick: how it is shared among workers, and how they run."""
 
+import asyncio
 import gc
 from collections.abc import Generator
 
 import pytest
+import uvloop
 
 # These are dealt out first, so that the short files fill in until the workers end together.
 _LONGEST = (
     *("conversations", "up", "models", "stack"),
     *("console", "browser", "access", "followup", "orchestrator"),
 )
+
+
+def pytest_configure() -> None:
+    """The loop that the services run on."""
+    asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
 
 
 @pytest.hookimpl(wrapper=True)

@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 
 import httpx
 import psutil
+import pytest
 from cryptography.hazmat.primitives.serialization import load_pem_public_key
 
 from cli.keys import Keys
@@ -155,6 +156,7 @@ def test_a_folder_that_cannot_be_made_is_refused(tmp_path: Path) -> None:
     assert up.stderr.endswith(f"{tmp_path}/file/folder: Not a directory.\n")
 
 
+@pytest.mark.restarts
 async def test_a_second_stack_runs_beside_it_on_an_outside_database(
     up: Up, data_folder: DataFolder, empty_database: str
 ) -> None:
@@ -170,6 +172,7 @@ async def test_a_second_stack_runs_beside_it_on_an_outside_database(
             assert empty_database not in psutil.Process(pid).environ().values()
 
 
+@pytest.mark.restarts
 async def test_a_conversation_outlives_every_way_of_stopping(data_folder: DataFolder) -> None:
     async with coverline_up(data_folder) as up:
         session = await Session.start(up)
@@ -204,6 +207,7 @@ async def test_a_conversation_outlives_every_way_of_stopping(data_folder: DataFo
         assert await up.stop(signal.SIGTERM) == 0
 
 
+@pytest.mark.restarts
 def test_the_demo_reaches_a_reference_and_leaves_nothing(tmp_path: Path) -> None:
     unused = "postgresql://nobody@127.0.0.1/never_reached"
 
