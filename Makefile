@@ -2,7 +2,7 @@ BIN := .venv/bin
 PROTOS := $(shell find protos -name '*.proto' | sort)
 STUBS_OUT ?= protos
 
-.PHONY: help run test test-restarts test-model lint stubs lock
+.PHONY: help run test test-system test-model lint stubs lock
 
 help:
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
@@ -16,12 +16,12 @@ test: .venv/.dev .cache/axe.min.js ## Run the tests (ARGS="-k sandbox")
 	@scripts/require postgres redis chromium korean-font
 	@$(compile)
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup --no-loadscope-reorder \
-		-m 'not restarts' $(ARGS)
+		-m 'not system' $(ARGS)
 
-test-restarts: .venv/.dev ## Run the tests that start, kill and restart whole stacks
+test-system: .venv/.dev ## Run the tests that start, kill and replace real processes
 	@scripts/require postgres
 	@$(compile)
-	$(BIN)/pytest -m restarts tests/stack $(ARGS)
+	$(BIN)/pytest -m system $(ARGS)
 
 test-model: .venv/.dev ## Run a real, small model through a whole sale (needs llama-server)
 	$(BIN)/pytest -s tests/models/real_model.py

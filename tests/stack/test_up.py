@@ -156,7 +156,7 @@ def test_a_folder_that_cannot_be_made_is_refused(tmp_path: Path) -> None:
     assert up.stderr.endswith(f"{tmp_path}/file/folder: Not a directory.\n")
 
 
-@pytest.mark.restarts
+@pytest.mark.system
 async def test_a_second_stack_runs_beside_it_on_an_outside_database(
     up: Up, data_folder: DataFolder, empty_database: str
 ) -> None:
@@ -172,7 +172,7 @@ async def test_a_second_stack_runs_beside_it_on_an_outside_database(
             assert empty_database not in psutil.Process(pid).environ().values()
 
 
-@pytest.mark.restarts
+@pytest.mark.system
 async def test_a_conversation_outlives_every_way_of_stopping(data_folder: DataFolder) -> None:
     async with coverline_up(data_folder) as up:
         session = await Session.start(up)
@@ -207,7 +207,7 @@ async def test_a_conversation_outlives_every_way_of_stopping(data_folder: DataFo
         assert await up.stop(signal.SIGTERM) == 0
 
 
-@pytest.mark.restarts
+@pytest.mark.system
 def test_the_demo_reaches_a_reference_and_leaves_nothing(tmp_path: Path) -> None:
     unused = "postgresql://nobody@127.0.0.1/never_reached"
 
