@@ -1,6 +1,6 @@
 """Plays one script, and says where it first went otherwise than expected."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from datetime import datetime
@@ -25,23 +25,30 @@ class Performance:
 
 async def perform(stage: Stage, script: Script, now: datetime) -> Performance:
     customer = Conversation(stage, script.market, MARKETS[script.market].day_of(now), script.age)
-    failure, place = None, "before the first step"
-    async with AsyncExitStack() as cleanup:
-        try:
-            await _prepare(customer, script)
-            for number, step in enumerate(script.steps, 1):
-                place = f"step {number}"
-                if step.fault:
-                    cleanup.push_async_callback(
-                        _inject, stage, step.fault.model_copy(update={"count": 0})
-                    )
-                await _take(customer, Step(**await _fill_in(customer, step)))
-        except Failure as error:
-            failure = f"{place}: {error}"
+    try:
+        await prepare(customer, script)
+    except Failure as error:
+        failure: str | None = f"before the first step: {error}"
+    else:
+        failure = await follow(customer, script.steps)
     return Performance(customer.view.get("messages", []), failure)
 
 
-async def _prepare(customer: Conversation, script: Script) -> None:
+async def follow(customer: Conversation, steps: Sequence[Step]) -> str | None:
+    """Takes the steps, and returns what went otherwise than expected, if anything did."""
+    async with AsyncExitStack() as cleanup:
+        for number, step in enumerate(steps, 1):
+            if step.fault:
+                cleared = step.fault.model_copy(update={"count": 0})
+                cleanup.push_async_callback(_inject, customer.stage, cleared)
+            try:
+                await _take(customer, Step(**await _fill_in(customer, step)))
+            except Failure as error:
+                return f"step {number}: {error}"
+    return None
+
+
+async def prepare(customer: Conversation, script: Script) -> None:
     sandbox, currency = customer.stage.sandbox, MARKETS[script.market].currency
     if script.purchases is not None:
         purchases = [

@@ -8,6 +8,23 @@ from alembic.config import Config
 from sqlalchemy import Connection, MetaData, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+# A table's indexes and sequences change hands with it, so sequences come last.
+_HANDOVERS = text("""
+    SELECT format('ALTER %s %s OWNER TO %I', kind, name, CAST(:role AS text))
+    FROM (
+        SELECT 1, 'SCHEMA', oid::regnamespace::text, oid, nspowner FROM pg_namespace
+        UNION ALL SELECT 2, 'TYPE', oid::regtype::text, typnamespace, typowner
+            FROM pg_type WHERE typtype IN ('d', 'e')
+        UNION ALL SELECT 3, 'ROUTINE', oid::regprocedure::text, pronamespace, proowner FROM pg_proc
+        UNION ALL SELECT 4, 'TABLE', oid::regclass::text, relnamespace, relowner
+            FROM pg_class WHERE relkind IN ('r', 'p', 'v', 'm')
+        UNION ALL SELECT 5, 'SEQUENCE', oid::regclass::text, relnamespace, relowner
+            FROM pg_class WHERE relkind = 'S'
+    ) AS objects (place, kind, name, namespace, owner)
+    WHERE namespace = to_regnamespace(:schema) AND pg_get_userbyid(owner)::text <> :role
+    ORDER BY place
+""")
+
 
 @dataclass(frozen=True, slots=True)
 class Schema:
@@ -20,7 +37,10 @@ class Schema:
 
 
 async def provision(admin: AsyncConnection, schema: Schema, role: str, password: str) -> None:
-    """Makes the role and its schemas if they are new. No other service's role can use them."""
+    """Makes the role and its schemas if they are new. No other service's role can use them.
+
+    A backup holds no roles, so the role is also given whatever was restored into its schemas.
+    """
     exists = await admin.scalar(text("SELECT 1 FROM pg_roles WHERE rolname = :r"), {"r": role})
     await _run(
         admin, f"{'ALTER' if exists else 'CREATE'} ROLE %I LOGIN PASSWORD %L", role, password
@@ -29,6 +49,8 @@ async def provision(admin: AsyncConnection, schema: Schema, role: str, password:
     await _run(admin, f"ALTER ROLE %I SET search_path = {', '.join(schema.names)}", role)
     for name in schema.names:
         await _run(admin, "CREATE SCHEMA IF NOT EXISTS %I AUTHORIZATION %I", name, role)
+        for handover in await admin.scalars(_HANDOVERS, {"schema": name, "role": role}):
+            await admin.exec_driver_sql(handover)
 
 
 async def upgrade(db: AsyncConnection, schema: Schema) -> None:

@@ -101,8 +101,13 @@ class Stack:
 
 
 @asynccontextmanager
-async def running_stack(database_url: str, sandbox_dir: Path) -> AsyncIterator[Stack]:
-    keys, clock = Keys(), MovableClock()
+async def running_stack(
+    database_url: str,
+    sandbox_dir: Path,
+    keys: Keys | None = None,
+    clock: MovableClock | None = None,
+) -> AsyncIterator[Stack]:
+    keys, clock = keys or Keys(), clock or MovableClock()
     async with AsyncExitStack() as running:
         # Argon2's cost is deliberate, and `coverline up` is tested with it.
         running.enter_context(patch(_ARGON2, PasswordHasher.from_parameters(CHEAPEST)))
