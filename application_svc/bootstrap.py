@@ -68,6 +68,7 @@ async def running(
                 settings.database_url.get_secret_value(), settings.database_pool_size
             )
         )
+        await opened.enter_async_context(tables.keyring.holding(engine, settings))
         contract = await reach("contract", settings.contract_url, settings.contract_token)
         sources: dict[str, LookupSource] = {}
         if url := settings.vehicle_registry_url:

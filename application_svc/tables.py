@@ -8,7 +8,6 @@ from sqlalchemy import (
     Identity,
     Index,
     Integer,
-    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -18,13 +17,15 @@ from sqlalchemy import (
 from sqlalchemy.dialects.postgresql import ARRAY, JSONB
 
 from servicekit.audit import audit_table
-from servicekit.database import Timestamp
+from servicekit.database import Sealed, Timestamp
 from servicekit.idempotency import requests_table
+from servicekit.keyring import keyring_tables
 
 metadata = MetaData()
 
 audit_events = audit_table(metadata)
 requests = requests_table(metadata)
+keyring = keyring_tables(metadata)
 
 cases = Table(
     "cases",
@@ -35,9 +36,9 @@ cases = Table(
     Column("status", Text, nullable=False),
     Column("revision", Integer, nullable=False),
     Column("party_id", Uuid, index=True),
-    Column("applicant_sealed", LargeBinary),
+    Column("applicant_sealed", Sealed),
     Column("needs_assessment_id", Uuid, nullable=False),
-    Column("lookups_sealed", LargeBinary),
+    Column("lookups_sealed", Sealed),
     Column("object_ids", ARRAY(Uuid), nullable=False),
     Column("recommendation_ids", ARRAY(Uuid), nullable=False),  # The latest set, best first.
     Column("approval_id", Uuid),  # The latest, as is the next.
@@ -51,7 +52,7 @@ insurable_objects = Table(
     metadata,
     Column("id", Uuid, primary_key=True),
     Column("case_id", ForeignKey(cases.c.id), nullable=False, index=True),
-    Column("sealed", LargeBinary, nullable=False),
+    Column("sealed", Sealed, nullable=False),
 )
 
 needs_assessments = Table(
@@ -62,7 +63,7 @@ needs_assessments = Table(
     Column("version", Integer, nullable=False),
     Column("objective", Text),
     Column("complete", Boolean, nullable=False),
-    Column("sealed", LargeBinary, nullable=False),  # Some facts are free text.
+    Column("sealed", Sealed, nullable=False),  # Some facts are free text.
     UniqueConstraint("case_id", "version"),
 )
 
@@ -77,7 +78,7 @@ recommendations = Table(
     Column("tier", Text),
     Column("status", Text, nullable=False),
     Column("decided_by", Text),
-    Column("sealed", LargeBinary, nullable=False),
+    Column("sealed", Sealed, nullable=False),
 )
 
 quotes = Table(
@@ -98,7 +99,7 @@ applications = Table(
     Column("status", Text, nullable=False),
     Column("product_code", Text),
     Column("submission_ref", Text),
-    Column("sealed", LargeBinary, nullable=False),
+    Column("sealed", Sealed, nullable=False),
 )
 
 ratings = Table(
@@ -117,7 +118,7 @@ evidence = Table(
     "evidence",
     metadata,
     Column("case_id", ForeignKey(cases.c.id), primary_key=True),
-    Column("sealed", LargeBinary, nullable=False),
+    Column("sealed", Sealed, nullable=False),
 )
 
 approvals = Table(
@@ -133,7 +134,7 @@ approvals = Table(
     Column("content_hash", Text, nullable=False),
     Column("staff_id", Uuid),
     Column("created_at", Timestamp, nullable=False),
-    Column("sealed", LargeBinary, nullable=False),
+    Column("sealed", Sealed, nullable=False),
     Index("approvals_by_status", "tenant_id", "status", "number"),
 )
 
@@ -144,7 +145,7 @@ withdrawals = Table(
     Column("number", BigInteger, Identity(), nullable=False),
     Column("case_id", ForeignKey(cases.c.id), nullable=False, index=True),
     Column("status", Text, nullable=False),
-    Column("sealed", LargeBinary, nullable=False),
+    Column("sealed", Sealed, nullable=False),
 )
 
 sale_files = Table(
@@ -154,5 +155,5 @@ sale_files = Table(
     Column("version", Integer, primary_key=True),
     Column("tenant_id", Uuid, nullable=False),
     Column("signed_at", Timestamp, nullable=False),
-    Column("sealed", LargeBinary, nullable=False),
+    Column("sealed", Sealed, nullable=False),
 )

@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Self
 
@@ -17,6 +17,12 @@ from servicekit.keys import key_bytes, new_key, public_key_of
 
 def _seal_keys() -> str:
     return f"1:{new_key()}"
+
+
+def _led_by_new(seal_keys: str) -> str:
+    names = (written.partition(":")[0].strip() for written in seal_keys.split(","))
+    latest = max((int(name) for name in names if name.isdecimal()), default=0)
+    return f"{latest + 1}:{new_key()},{seal_keys}"
 
 
 def _database_passwords() -> dict[str, str]:
@@ -48,8 +54,20 @@ class Keys:
             keys = cls(**json.loads(path.read_bytes())) if path.exists() else cls()
         except (ValueError, TypeError):
             raise Failure(f"{path} is damaged. Restore it: the data is sealed with it.") from None
-        write_private(path, json.dumps(asdict(keys), indent=2) + "\n")
+        keys.save(path)
         return keys
+
+    def save(self, path: Path) -> None:
+        write_private(path, json.dumps(asdict(self), indent=2) + "\n")
+
+    def with_new_seal_keys(self) -> Self:
+        """Each service seals with a new key, and keeps its old ones to read with."""
+        return replace(
+            self,
+            identity_seal_keys=_led_by_new(self.identity_seal_keys),
+            orchestrator_seal_keys=_led_by_new(self.orchestrator_seal_keys),
+            application_seal_keys=_led_by_new(self.application_seal_keys),
+        )
 
     def for_service(self, service: Service) -> dict[str, str]:
         """Its own secrets and nobody else's, by the names of its settings."""

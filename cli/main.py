@@ -7,6 +7,7 @@ import typer
 
 from cli.catalog.app import app as catalog
 from cli.failure import failures_explained
+from cli.key_commands import app as keys
 from cli.leads import app as leads
 from cli.loading import loading_code
 from cli.read import read
@@ -72,18 +73,6 @@ def migrate(held: _Held = False) -> None:
 
 @app.command()
 @failures_explained()
-def keys(
-    folder: Annotated[Path, typer.Argument(file_okay=False, help="Where to write the files.")],
-) -> None:
-    """Generate a deployment's keys and passwords, as one file of variables for each process."""
-    from cli.keys import write_env_files
-
-    for path in write_env_files(folder):
-        typer.echo(path)
-
-
-@app.command()
-@failures_explained()
 def play(
     files: Annotated[list[Path], typer.Argument(dir_okay=False, help="YAML conversations.")],
     data_dir: Annotated[Path, typer.Option(help="The running stack's folder.")] = Path(
@@ -114,6 +103,7 @@ def verify(
 
 
 app.add_typer(catalog, name="catalog")
+app.add_typer(keys, name="keys")
 app.add_typer(leads, name="leads")
 
 tenants = typer.Typer(help="Make and list tenants.", no_args_is_help=True)

@@ -1,7 +1,6 @@
 """Settings from the environment, with every fault reported by the name of its variable."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 from typing import Literal, TypeVar
 
 from pydantic import SecretStr, ValidationError
@@ -9,7 +8,7 @@ from pydantic import SecretStr, ValidationError
 from cli.failure import Failure
 from cli.services import variable
 from servicekit.keys import key_bytes
-from servicekit.sealing import Sealer
+from servicekit.sealing import SealKeys
 from servicekit.settings import Settings
 
 Kind = TypeVar("Kind", bound=Settings)
@@ -59,7 +58,7 @@ _FORMATS: dict[str, Callable[[str], object]] = {
     "public_key": key_bytes,
     "signing_key": key_bytes,
     "hmac_key": key_bytes,
-    "seal_keys": partial(Sealer, purpose="check"),
+    "seal_keys": SealKeys,
     "database_url": _starts_with("postgresql://", "postgres://"),
     "_url": _starts_with("https://", "http://"),
 }

@@ -131,6 +131,7 @@ async def running(settings: IdentitySettings, clock: Clock = system_clock) -> As
             for service in proto.DESCRIPTOR.services_by_name.values()
         }
         verifier = Verifier(settings.identity_public_key, settings.orchestrator_public_key, clock)
+        await enter(tables.keyring.holding(engine, settings))
         await enter(server.serving(settings, verifier.authenticate, services))
         yield
 

@@ -20,14 +20,16 @@ from sqlalchemy import (
 )
 
 from servicekit.audit import audit_table
-from servicekit.database import Timestamp
+from servicekit.database import Sealed, Timestamp
 from servicekit.idempotency import requests_table
+from servicekit.keyring import keyring_tables
 from servicekit.limits import limits_table
 
 metadata = MetaData()
 
 audit_events = audit_table(metadata)
 requests = requests_table(metadata)
+keyring = keyring_tables(metadata)
 rate_limits = limits_table(metadata)
 
 tenants = Table(
@@ -129,7 +131,7 @@ documents = Table(
     metadata,
     Column("party_id", ForeignKey(parties.c.id), primary_key=True),
     Column("type", Text, nullable=False),
-    Column("number_sealed", LargeBinary, nullable=False),
+    Column("number_sealed", Sealed, nullable=False),
     Column("number_digest", LargeBinary, nullable=False),
 )
 

@@ -138,6 +138,7 @@ async def running(
     redis_url = settings.redis_url.get_secret_value() if settings.redis_url else None
     async with (
         database.connected(url, settings.database_pool_size) as engine,
+        tables.keyring.holding(engine, settings),
         checkpoints.pool(url, settings.database_pool_size) as pool,
         changes.listening(url) as changed,
         services.connected(*addresses, signer, clock) as domain,

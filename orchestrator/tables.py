@@ -19,14 +19,16 @@ from sqlalchemy import (
 from sqlalchemy.dialects.postgresql import ARRAY, JSONB
 
 from servicekit.audit import audit_table
-from servicekit.database import Timestamp
+from servicekit.database import Sealed, Timestamp
 from servicekit.idempotency import requests_table
+from servicekit.keyring import keyring_tables
 from servicekit.limits import limits_table
 
 metadata = MetaData()
 
 audit_events = audit_table(metadata)
 requests = requests_table(metadata)
+keyring = keyring_tables(metadata)
 rate_limits = limits_table(metadata)
 
 # Sessions that wait for the customer or were declined, and have changed since the last sweep.
@@ -51,8 +53,8 @@ sessions = Table(
     Column("mode", Text, nullable=False),
     Column("handoff_reason", Text),
     Column("resume_stage", Text),
-    Column("name_sealed", LargeBinary),
-    Column("question_sealed", LargeBinary),
+    Column("name_sealed", Sealed),
+    Column("question_sealed", Sealed),
     Column("interrupt_id", Text),
     Column("turn_id", Uuid),
     Column("case_revision", Integer, nullable=False),
@@ -61,7 +63,7 @@ sessions = Table(
     Column("has_asked_agent", Boolean, nullable=False),
     Column("agent_id", Uuid),
     Column("claim_expire_time", Timestamp),
-    Column("draft_sealed", LargeBinary),
+    Column("draft_sealed", Sealed),
     Column("is_held", Boolean, nullable=False),
     Column("furthest_stage", Text, nullable=False),
     Column("past_handoffs", ARRAY(Text), nullable=False),
@@ -101,7 +103,7 @@ inputs = Table(
     Column("id", Uuid, primary_key=True),
     Column("session_id", ForeignKey(sessions.c.id), nullable=False, index=True),
     Column("digest", LargeBinary, nullable=False),
-    Column("sealed", LargeBinary, nullable=False),
+    Column("sealed", Sealed, nullable=False),
     Column("created_at", Timestamp, nullable=False),
 )
 
@@ -112,7 +114,7 @@ events = Table(
     Column("sequence", BigInteger, primary_key=True),
     Column("kind", Text, nullable=False),
     Column("private", Boolean, nullable=False),
-    Column("sealed", LargeBinary, nullable=False),
+    Column("sealed", Sealed, nullable=False),
 )
 
 leases = Table(
@@ -171,7 +173,7 @@ model_calls = Table(
     Column("input_tokens", BigInteger, nullable=False),
     Column("output_tokens", BigInteger, nullable=False),
     Column("cost_usd", Numeric, nullable=False),
-    Column("output_sealed", LargeBinary),
+    Column("output_sealed", Sealed),
     Column("create_time", Timestamp, nullable=False),
     Index("model_calls_by_time", "tenant_id", "create_time"),
 )

@@ -8,8 +8,11 @@ from typing import Any
 import asyncpg
 from sqlalchemy import (
     ARRAY,
+    Column,
     ColumnElement,
     DateTime,
+    LargeBinary,
+    MetaData,
     Table,
     any_,
     exc,
@@ -21,6 +24,15 @@ from sqlalchemy import (
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 Timestamp = DateTime(timezone=True)
+
+
+class Sealed(LargeBinary):
+    """The type of a column that holds what a `Sealer` made. It is how rotation finds them all."""
+
+
+def sealed_columns(*schemas: MetaData) -> list[Column[bytes]]:
+    tables = (table for schema in schemas for table in schema.tables.values())
+    return [column for table in tables for column in table.c if isinstance(column.type, Sealed)]
 
 
 @asynccontextmanager

@@ -12,7 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from servicekit.auth import Caller
 from servicekit.clock import Clock
-from servicekit.database import Timestamp
+from servicekit.database import Sealed, Timestamp
 from servicekit.errors import reused_request_id
 from servicekit.records import Record
 from servicekit.sealing import Hasher, Sealer
@@ -35,7 +35,7 @@ def requests_table(metadata: MetaData) -> Table:
         Column("request_id", Uuid, primary_key=True),
         Column("session_id", Uuid),
         Column("digest", LargeBinary, nullable=False),
-        Column("result", LargeBinary),
+        Column("result", Sealed),
         Column("created_at", Timestamp, nullable=False),
     )
 

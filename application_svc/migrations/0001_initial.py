@@ -13,6 +13,7 @@ down_revision = None
 def upgrade() -> None:
     steps.create_audit_events()
     steps.create_requests()
+    steps.create_keyring()
     op.create_table(
         "cases",
         sa.Column("id", sa.Uuid(), nullable=False),

@@ -15,7 +15,7 @@ from sqlalchemy import (
 )
 
 from application_svc.tables import approvals, metadata
-from servicekit.database import Timestamp
+from servicekit.database import Sealed, Timestamp
 
 __all__ = ["metadata"]
 
@@ -29,7 +29,7 @@ leads = Table(
     Column("source", Text, nullable=False),
     Column("score", Integer, nullable=False),
     Column("priority", Text, nullable=False),
-    Column("sealed", LargeBinary, nullable=False),
+    Column("sealed", Sealed, nullable=False),
     Index("leads_by_score", "tenant_id", "score", "number"),
 )
 
@@ -39,7 +39,7 @@ follow_ups = Table(
     Column("run_id", Uuid, primary_key=True),
     Column("tenant_id", Uuid, nullable=False),
     Column("lead_id", ForeignKey(leads.c.id), nullable=False, index=True),
-    Column("sealed", LargeBinary, nullable=False),
+    Column("sealed", Sealed, nullable=False),
 )
 
 reports = Table(
@@ -48,7 +48,7 @@ reports = Table(
     Column("run_id", ForeignKey(follow_ups.c.run_id), primary_key=True),
     Column("number", BigInteger, Identity(), nullable=False),
     Column("tenant_id", Uuid, nullable=False),
-    Column("sealed", LargeBinary, nullable=False),
+    Column("sealed", Sealed, nullable=False),
     Index("reports_by_tenant", "tenant_id", "number"),
 )
 
@@ -63,7 +63,7 @@ messages = Table(
     Column("channel", Text, nullable=False),
     Column("status", Text, nullable=False),
     Column("due_at", Timestamp),
-    Column("sealed", LargeBinary, nullable=False),
+    Column("sealed", Sealed, nullable=False),
     Index("messages_by_tenant", "tenant_id", "number"),
     Index("messages_by_status", "tenant_id", "status", "number"),
     Index("messages_due", "due_at", postgresql_where=text("due_at IS NOT NULL")),

@@ -4,7 +4,7 @@ from sqlalchemy import Column, ForeignKey, Integer, LargeBinary, Table, Text, Uu
 from sqlalchemy.dialects.postgresql import ARRAY
 
 from orchestrator.tables import metadata
-from servicekit.database import Timestamp
+from servicekit.database import Sealed, Timestamp
 
 imports = Table(
     "lead_imports",
@@ -20,7 +20,7 @@ imports = Table(
     Column("imported", Integer, nullable=False),
     Column("duplicates", Integer, nullable=False),
     Column("rejected_rows", Integer, nullable=False),
-    Column("ignored_sealed", LargeBinary, nullable=False),
+    Column("ignored_sealed", Sealed, nullable=False),
     Column("create_time", Timestamp, nullable=False),
 )
 
@@ -29,7 +29,7 @@ batches = Table(
     metadata,
     Column("import_id", ForeignKey(imports.c.import_id), primary_key=True),
     Column("place", Integer, primary_key=True),  # Of its first row, among all of the file's.
-    Column("sealed", LargeBinary, nullable=False),
+    Column("sealed", Sealed, nullable=False),
 )
 
 rejections = Table(

@@ -12,6 +12,7 @@ down_revision = None
 
 def upgrade() -> None:
     steps.create_audit_events()
+    steps.create_keyring()
     steps.create_rate_limits()
     op.create_table(
         "leases",

@@ -67,3 +67,18 @@ def create_rate_limits() -> None:
         sa.Column("used", sa.Integer, nullable=False),
         sa.Column("resets_at", sa.DateTime(timezone=True), nullable=False),
     )
+
+
+def create_keyring() -> None:
+    op.create_table(
+        "keys_in_use",
+        sa.Column("name", sa.Text, primary_key=True),
+        sa.Column("digest", sa.LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "key_holders",
+        sa.Column("id", sa.Uuid, primary_key=True),
+        sa.Column("seals_with", sa.Text, nullable=False),
+        sa.Column("digests", sa.ARRAY(sa.LargeBinary), nullable=False),
+        sa.Column("expires_at", sa.DateTime(timezone=True), nullable=False),
+    )

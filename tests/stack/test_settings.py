@@ -25,7 +25,7 @@ def configure(monkeypatch: pytest.MonkeyPatch, service: Service, **changes: str)
 
 
 def test_keys_gives_each_secret_to_one_process_and_never_overwrites(tmp_path: Path) -> None:
-    made = coverline("keys", tmp_path / "keys")
+    made = coverline("keys", "generate", tmp_path / "keys")
 
     files = {Path(line): Path(line).read_text() for line in made.stdout.splitlines()}
     assert {path.stem for path in files} == {*WIRING.keys.database_passwords, "migrate"}
@@ -34,7 +34,7 @@ def test_keys_gives_each_secret_to_one_process_and_never_overwrites(tmp_path: Pa
     holders = Counter(value for name, value in pairs if not name.endswith("PUBLIC_KEY"))
     assert set(holders.values()) == {1}
 
-    again = coverline("keys", tmp_path / "keys")
+    again = coverline("keys", "generate", tmp_path / "keys")
     assert (again.returncode, "Choose another folder" in again.stderr) == (1, True)
     assert {path: path.read_text() for path in files} == files
 

@@ -1,0 +1,67 @@
+"""`coverline keys`. Each subcommand imports what it needs only when it runs."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cli.failure import failures_explained
+
+app = typer.Typer(help="Generate keys, and rotate those that seal data.", no_args_is_help=True)
+
+_StackFolder = Annotated[
+    Path | None,
+    typer.Option(
+        help="A running stack's folder. Without it, the service whose COVERLINE_DATABASE_URL and "
+        "COVERLINE_SEAL_KEYS are set, or else .coverline."
+    ),
+]
+
+
+@app.command()
+@failures_explained()
+def generate(
+    folder: Annotated[Path, typer.Argument(file_okay=False, help="Where to write the files.")],
+) -> None:
+    """Generate a deployment's keys and passwords, as one file of variables for each process."""
+    from cli.keys import write_env_files
+
+    for path in write_env_files(folder):
+        typer.echo(path)
+
+
+@app.command()
+@failures_explained()
+def add(
+    data_dir: Annotated[Path, typer.Option(help="The stack's folder.")] = Path(".coverline"),
+) -> None:
+    """Give each service of a local stack a new key to seal with, from its next start."""
+    from cli.rotation import add
+
+    add(data_dir)
+
+
+@app.command()
+@failures_explained()
+def status(data_dir: _StackFolder = None) -> None:
+    """Say which seal keys are needed, and how much is left to reseal."""
+    import asyncio
+
+    from cli.rotation import status
+
+    asyncio.run(status(data_dir))
+
+
+@app.command()
+@failures_explained()
+def rotate(data_dir: _StackFolder = None) -> None:
+    """Reseal everything with the first key, while the services run. Safe to interrupt."""
+    import asyncio
+
+    from cli.rotation import rotate
+
+    try:
+        asyncio.run(rotate(data_dir))
+    except KeyboardInterrupt:
+        typer.echo("Interrupted. Keep every key, and run this again to carry on.", err=True)
+        raise typer.Exit(130) from None

@@ -1,0 +1,36 @@
+"""Every sealed column, by the service whose keys seal it."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Column
+
+from application_svc import install as application
+from application_svc.tables import keyring as application_keyring
+from cli.services import Service
+from identity_svc import install as identity
+from identity_svc.tables import keyring as identity_keyring
+from orchestrator import install as orchestrator
+from orchestrator.engine import checkpoint_tables
+from orchestrator.tables import keyring as orchestrator_keyring
+from servicekit.database import sealed_columns
+from servicekit.keyring import Keyring
+from servicekit.migrate import Schema
+
+
+class Kept(NamedTuple):
+    schema: str
+    keyring: Keyring
+    columns: list[Column[bytes]]
+
+
+def _kept(schema: Schema, keyring: Keyring, *more: Column[bytes]) -> Kept:
+    return Kept(schema.names[0], keyring, [*sealed_columns(schema.metadata), *more])
+
+
+SEALED = {
+    Service.IDENTITY: _kept(identity.SCHEMA, identity_keyring),
+    Service.APPLICATION: _kept(application.SCHEMA, application_keyring),
+    Service.ORCHESTRATOR: _kept(
+        orchestrator.SCHEMA, orchestrator_keyring, *sealed_columns(checkpoint_tables.metadata)
+    ),
+}
