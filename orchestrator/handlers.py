@@ -28,7 +28,7 @@ class SessionHandlers:
     @public_rpc
     async def CreateSession(
         self, request: pb.CreateSessionRequest, visitor: Visitor
-    ) -> pb.CreateSessionResponse:
+    ) -> pb.IssuedLink:
         if visitor.caller and not agents(visitor.caller):
             raise denied("NOT_ALLOWED", "This token cannot start a session.")
         return await self.starter.start(visitor, request)

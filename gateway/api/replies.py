@@ -10,11 +10,11 @@ from gateway.views import NewSession
 from servicekit.wire import plain
 
 
-def new_link(link: pb.CreateSessionResponse, _response: Response) -> NewSession:
+def new_link(link: pb.IssuedLink, _response: Response) -> NewSession:
     return NewSession(**plain(link))
 
 
-def new_session(link: pb.CreateSessionResponse, response: Response) -> NewSession:
+def new_session(link: pb.IssuedLink, response: Response) -> NewSession:
     response.headers["Location"] = f"/api/sessions/{link.session_id}"
     return new_link(link, response)
 

@@ -8,6 +8,7 @@ from hashlib import sha256
 from itertools import groupby
 
 from coverline.orchestrator.v1 import desk_pb2, models_pb2
+from coverline.orchestrator.v1.attempts_pb2 import NodeAttempt
 from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
 from coverline.orchestrator.v1.models_pb2_grpc import ModelServiceStub
 from gateway.console.glossary import Glossary, glossary_for
@@ -96,7 +97,7 @@ class Desk:
         return {message.sequence: message.author_id for message in self.view.messages}
 
     @property
-    def turns(self) -> list[list[desk_pb2.NodeAttempt]]:
+    def turns(self) -> list[list[NodeAttempt]]:
         """Latest first."""
         grouped = groupby(self.dossier.attempts, key=lambda attempt: attempt.turn_id)
         return [list(attempts) for _, attempts in grouped][::-1]

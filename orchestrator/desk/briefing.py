@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from coverline.application.v1.application_pb2 import Case
 from coverline.orchestrator.v1 import desk_pb2 as pb
+from coverline.orchestrator.v1.attempts_pb2 import NodeAttempt
 from orchestrator.sessions.session import Session
 from servicekit.wire import enum_name
 from servicekit.wording import Wording
@@ -16,7 +17,7 @@ def brief(words: Wording, session: Session, case: Case, dossier: pb.Dossier) -> 
         return words(f"desk.brief.{key}", **values)
 
     if reason := session.handoff_reason:
-        failed = next((a for a in reversed(dossier.attempts) if a.error), pb.NodeAttempt())
+        failed = next((a for a in reversed(dossier.attempts) if a.error), NodeAttempt())
         yield say(f"handoff.{reason}", node=failed.node, error=failed.error)
     elif session.has_asked_agent and session.agent_wanted_time:
         yield say("question")

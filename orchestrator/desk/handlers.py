@@ -6,7 +6,7 @@ from uuid import UUID
 
 from coverline.application.v1.application_pb2 import Approval
 from coverline.orchestrator.v1 import desk_pb2 as pb
-from coverline.orchestrator.v1.orchestrator_pb2 import CreateSessionResponse, Message, SessionView
+from coverline.orchestrator.v1.orchestrator_pb2 import IssuedLink, Message, SessionView
 from orchestrator.desk import writing
 from orchestrator.desk.approvals import Approvals
 from orchestrator.desk.claims import Claims
@@ -69,11 +69,9 @@ class DeskHandlers:
         return await self.door.message(noted)
 
     @rpc(agents)
-    async def ReissueLink(
-        self, request: pb.ReissueLinkRequest, caller: Caller
-    ) -> CreateSessionResponse:
+    async def ReissueLink(self, request: pb.ReissueLinkRequest, caller: Caller) -> IssuedLink:
         token = await self.links.reissue(caller, request)
-        return CreateSessionResponse(session_id=request.session_id, token=token)
+        return IssuedLink(session_id=request.session_id, token=token)
 
     @rpc(managers)
     async def DecideApproval(self, request: pb.DecideApprovalRequest, caller: Caller) -> Approval:

@@ -54,9 +54,7 @@ class Starter:
     clock: Clock
     self_serve: Limit
 
-    async def start(
-        self, visitor: Visitor, request: pb.CreateSessionRequest
-    ) -> pb.CreateSessionResponse:
+    async def start(self, visitor: Visitor, request: pb.CreateSessionRequest) -> pb.IssuedLink:
         market = MARKETS.get(request.market.upper())
         if market is None:
             raise invalid("market", f"Must be one of {', '.join(MARKETS)}.")
@@ -100,7 +98,7 @@ class Starter:
             action = "session.started" if accepted else "link.issued"
             await self.audit.record(db, caller, action, session_id, link=str(link_id))
         await self.door.wait(Admitted(session_id, session_id, accepted))
-        return pb.CreateSessionResponse(session_id=str(session_id), token=token)
+        return pb.IssuedLink(session_id=str(session_id), token=token)
 
     async def _admit_stranger(self, visitor: Visitor, link_id: UUID) -> Caller:
         key = self.hasher.digest("self-serve", visitor.address)

@@ -42,12 +42,12 @@ class Orchestrator(pb_grpc.SessionServiceServicer):
     metadata: dict[str, str] = field(default_factory=dict)
     stream_ended: asyncio.Event = field(default_factory=asyncio.Event)
 
-    async def CreateSession(self, request: Any, context: Any) -> pb.CreateSessionResponse:
+    async def CreateSession(self, request: Any, context: Any) -> pb.IssuedLink:
         self.metadata = dict(context.invocation_metadata())
         if self.refusal:
             code = grpc.StatusCode[self.refusal.code.name]
             await context.abort(code, self.refusal.message, (trailer_of(self.refusal),))
-        return pb.CreateSessionResponse(session_id="s", token="t")
+        return pb.IssuedLink(session_id="s", token="t")
 
     async def GetSession(self, request: Any, context: Any) -> pb.SessionView:
         return pb.SessionView(session=SESSION)

@@ -26,75 +26,67 @@ from coverline.application.v1 import application_pb2 as coverline_dot_applicatio
 from coverline.application.v1 import approvals_pb2 as coverline_dot_application_dot_v1_dot_approvals__pb2
 from coverline.application.v1 import outreach_draft_pb2 as coverline_dot_application_dot_v1_dot_outreach__draft__pb2
 from coverline.common.v1 import common_pb2 as coverline_dot_common_dot_v1_dot_common__pb2
+from coverline.orchestrator.v1 import attempts_pb2 as coverline_dot_orchestrator_dot_v1_dot_attempts__pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2
-from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$coverline/orchestrator/v1/desk.proto\x12\x19\x63overline.orchestrator.v1\x1a*coverline/application/v1/application.proto\x1a(coverline/application/v1/approvals.proto\x1a-coverline/application/v1/outreach_draft.proto\x1a coverline/common/v1/common.proto\x1a,coverline/orchestrator/v1/orchestrator.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"[\n\x13\x43laimSessionRequest\x12\x12\n\nrequest_id\x18\x04 \x01(\t\x12\x12\n\nsession_id\x18\x01 \x01(\t\x12\r\n\x05\x66orce\x18\x02 \x01(\x08\x12\r\n\x05renew\x18\x03 \x01(\x08\"Q\n\x15ReleaseSessionRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x12\n\nsession_id\x18\x02 \x01(\t\x12\x10\n\x08to_queue\x18\x03 \x01(\x08\"Z\n\x10SendDraftRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x12\n\nsession_id\x18\x02 \x01(\t\x12\x10\n\x08\x64raft_id\x18\x03 \x01(\t\x12\x0c\n\x04text\x18\x04 \x01(\t\"L\n\x10\x44ropDraftRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x12\n\nsession_id\x18\x02 \x01(\t\x12\x10\n\x08\x64raft_id\x18\x03 \x01(\t\"I\n\x11\x43reateNoteRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x12\n\nsession_id\x18\x02 \x01(\t\x12\x0c\n\x04text\x18\x03 \x01(\t\"<\n\x12ReissueLinkRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x12\n\nsession_id\x18\x02 \x01(\t\"\xe2\x01\n\x15\x44\x65\x63ideApprovalRequest\x12\x13\n\x0b\x61pproval_id\x18\x01 \x01(\t\x12\x34\n\x08\x64\x65\x63ision\x18\x02 \x01(\x0e\x32\".coverline.application.v1.Decision\x12\x0c\n\x04note\x18\x03 \x01(\t\x12\x14\n\x0c\x63ontent_hash\x18\x04 \x01(\t\x12*\n\x06refund\x18\x05 \x01(\x0b\x32\x1a.coverline.common.v1.Money\x12.\n\x05\x64raft\x18\x06 \x01(\x0b\x32\x1f.coverline.application.v1.Draft\"7\n\x11GetDossierRequest\x12\x12\n\nsession_id\x18\x01 \x01(\t\x12\x0e\n\x06locale\x18\x02 \x01(\t\"\xef\x01\n\x07\x44ossier\x12\r\n\x05\x62rief\x18\x01 \x03(\t\x12\x14\n\x0c\x63urrent_node\x18\x02 \x01(\t\x12\x38\n\x06values\x18\x03 \x03(\x0b\x32(.coverline.orchestrator.v1.CapturedValue\x12\x36\n\x06offers\x18\x04 \x03(\x0b\x32&.coverline.orchestrator.v1.OfferDetail\x12\x38\n\x08\x61ttempts\x18\x05 \x03(\x0b\x32&.coverline.orchestrator.v1.NodeAttempt\x12\x13\n\x0bunreachable\x18\x06 \x03(\t\"\xfa\x01\n\rCapturedValue\x12\x33\n\x07section\x18\x01 \x01(\x0e\x32\".coverline.orchestrator.v1.Section\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\r\n\x05label\x18\x03 \x01(\t\x12\r\n\x05value\x18\x04 \x01(\t\x12\x30\n\x06origin\x18\x05 \x01(\x0e\x32 .coverline.application.v1.Origin\x12/\n\x0b\x63\x61ptured_by\x18\x06 \x01(\x0e\x32\x1a.coverline.common.v1.Actor\x12\x16\n\x0e\x65vent_sequence\x18\x07 \x01(\x03\x12\r\n\x05words\x18\x08 \x01(\t\"\x97\x02\n\x0bOfferDetail\x12\x41\n\x0erecommendation\x18\x01 \x01(\x0b\x32).coverline.orchestrator.v1.Recommendation\x12>\n\x06status\x18\x02 \x01(\x0e\x32..coverline.application.v1.RecommendationStatus\x12\x17\n\x0fproduct_version\x18\x03 \x01(\x05\x12\x34\n\x05rules\x18\x04 \x03(\x0b\x32%.coverline.orchestrator.v1.RuleDetail\x12\x36\n\x07working\x18\x05 \x03(\x0b\x32%.coverline.orchestrator.v1.StepDetail\"I\n\nRuleDetail\x12\x0c\n\x04rule\x18\x01 \x01(\t\x12\x0e\n\x06passed\x18\x02 \x01(\x08\x12\x0e\n\x06\x61\x63tual\x18\x03 \x01(\t\x12\r\n\x05limit\x18\x04 \x01(\t\";\n\nStepDetail\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07\x66ormula\x18\x02 \x01(\t\x12\x0e\n\x06result\x18\x03 \x01(\t\"\xbf\x02\n\x0bNodeAttempt\x12\x0c\n\x04node\x18\x01 \x01(\t\x12\x0f\n\x07turn_id\x18\x02 \x01(\t\x12.\n\nstart_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x13\n\x0b\x64uration_ms\x18\x04 \x01(\x05\x12\r\n\x05\x65rror\x18\x05 \x01(\t\x12:\n\x08\x63\x61tegory\x18\x06 \x01(\x0e\x32(.coverline.orchestrator.v1.ErrorCategory\x12\x0e\n\x06number\x18\x07 \x01(\x05\x12\x42\n\x06\x63hecks\x18\x08 \x03(\x0b\x32\x32.coverline.orchestrator.v1.NodeAttempt.ChecksEntry\x1a-\n\x0b\x43hecksEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x08:\x02\x38\x01\"\x11\n\x0fGetQueueRequest\"\x14\n\x12StreamQueueRequest\"7\n\x05Queue\x12\x0f\n\x07waiting\x18\x01 \x01(\x05\x12\x0c\n\x04mine\x18\x02 \x01(\x05\x12\x0f\n\x07\x63laimed\x18\x03 \x01(\x05\"3\n\x13GetDashboardRequest\x12\x0c\n\x04\x64\x61ys\x18\x01 \x01(\x05\x12\x0e\n\x06market\x18\x02 \x01(\t\"\xa2\x02\n\tDashboard\x12\x35\n\x06\x66unnel\x18\x01 \x03(\x0b\x32%.coverline.orchestrator.v1.StageCount\x12\x38\n\x08handoffs\x18\x02 \x03(\x0b\x32&.coverline.orchestrator.v1.ReasonCount\x12?\n\x0etime_to_submit\x18\x03 \x01(\x0b\x32\'.coverline.orchestrator.v1.TimeToSubmit\x12,\n\x04\x64\x61ys\x18\x04 \x03(\x0b\x32\x1e.coverline.orchestrator.v1.Day\x12\x35\n\x06models\x18\x05 \x03(\x0b\x32%.coverline.orchestrator.v1.ModelTotal\"O\n\nStageCount\x12/\n\x05stage\x18\x01 \x01(\x0e\x32 .coverline.orchestrator.v1.Stage\x12\x10\n\x08sessions\x18\x02 \x01(\x05\"Y\n\x0bReasonCount\x12\x38\n\x06reason\x18\x01 \x01(\x0e\x32(.coverline.orchestrator.v1.HandoffReason\x12\x10\n\x08sessions\x18\x02 \x01(\x05\"o\n\x0cTimeToSubmit\x12\x16\n\x0emedian_seconds\x18\x01 \x01(\x05\x12\x13\n\x0bp90_seconds\x18\x02 \x01(\x05\x12\x32\n\x05\x62\x61nds\x18\x03 \x03(\x0b\x32#.coverline.orchestrator.v1.TimeBand\"2\n\x08TimeBand\x12\x14\n\x0c\x66rom_seconds\x18\x01 \x01(\x05\x12\x10\n\x08sessions\x18\x02 \x01(\x05\"}\n\x03\x44\x61y\x12\x0c\n\x04\x64\x61te\x18\x01 \x01(\t\x12\x0f\n\x07started\x18\x02 \x01(\x05\x12\x11\n\tsubmitted\x18\x03 \x01(\x05\x12\x13\n\x0bmodel_calls\x18\x04 \x01(\x05\x12\x17\n\x0fmodel_fallbacks\x18\x05 \x01(\x05\x12\x16\n\x0emodel_cost_usd\x18\x06 \x01(\t\"c\n\nModelTotal\x12\x10\n\x08provider\x18\x01 \x01(\t\x12\r\n\x05model\x18\x02 \x01(\t\x12\x10\n\x08\x61ttempts\x18\x03 \x01(\x05\x12\x10\n\x08\x66\x61ilures\x18\x04 \x01(\x05\x12\x10\n\x08\x63ost_usd\x18\x05 \x01(\t*\x89\x01\n\x07Section\x12\x17\n\x13SECTION_UNSPECIFIED\x10\x00\x12\x13\n\x0fSECTION_DETAILS\x10\x01\x12\x11\n\rSECTION_NEEDS\x10\x02\x12\x13\n\x0fSECTION_PARTIES\x10\x03\x12\x13\n\x0fSECTION_ANSWERS\x10\x04\x12\x13\n\x0fSECTION_LOOKUPS\x10\x05*\xa4\x01\n\rErrorCategory\x12\x1e\n\x1a\x45RROR_CATEGORY_UNSPECIFIED\x10\x00\x12\x1a\n\x16\x45RROR_CATEGORY_TIMEOUT\x10\x01\x12\x1e\n\x1a\x45RROR_CATEGORY_UNAVAILABLE\x10\x02\x12\x1a\n\x16\x45RROR_CATEGORY_REFUSED\x10\x03\x12\x1b\n\x17\x45RROR_CATEGORY_INTERNAL\x10\x04\x32\xdf\x08\n\x0b\x44\x65skService\x12\x66\n\x0c\x43laimSession\x12..coverline.orchestrator.v1.ClaimSessionRequest\x1a&.coverline.orchestrator.v1.SessionView\x12j\n\x0eReleaseSession\x12\x30.coverline.orchestrator.v1.ReleaseSessionRequest\x1a&.coverline.orchestrator.v1.SessionView\x12`\n\tSendDraft\x12+.coverline.orchestrator.v1.SendDraftRequest\x1a&.coverline.orchestrator.v1.SessionView\x12`\n\tDropDraft\x12+.coverline.orchestrator.v1.DropDraftRequest\x1a&.coverline.orchestrator.v1.SessionView\x12^\n\nCreateNote\x12,.coverline.orchestrator.v1.CreateNoteRequest\x1a\".coverline.orchestrator.v1.Message\x12n\n\x0bReissueLink\x12-.coverline.orchestrator.v1.ReissueLinkRequest\x1a\x30.coverline.orchestrator.v1.CreateSessionResponse\x12\x66\n\x0e\x44\x65\x63ideApproval\x12\x30.coverline.orchestrator.v1.DecideApprovalRequest\x1a\".coverline.application.v1.Approval\x12^\n\nGetDossier\x12,.coverline.orchestrator.v1.GetDossierRequest\x1a\".coverline.orchestrator.v1.Dossier\x12X\n\x08GetQueue\x12*.coverline.orchestrator.v1.GetQueueRequest\x1a .coverline.orchestrator.v1.Queue\x12`\n\x0bStreamQueue\x12-.coverline.orchestrator.v1.StreamQueueRequest\x1a .coverline.orchestrator.v1.Queue0\x01\x12\x64\n\x0cGetDashboard\x12..coverline.orchestrator.v1.GetDashboardRequest\x1a$.coverline.orchestrator.v1.Dashboardb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$coverline/orchestrator/v1/desk.proto\x12\x19\x63overline.orchestrator.v1\x1a*coverline/application/v1/application.proto\x1a(coverline/application/v1/approvals.proto\x1a-coverline/application/v1/outreach_draft.proto\x1a coverline/common/v1/common.proto\x1a(coverline/orchestrator/v1/attempts.proto\x1a,coverline/orchestrator/v1/orchestrator.proto\"[\n\x13\x43laimSessionRequest\x12\x12\n\nrequest_id\x18\x04 \x01(\t\x12\x12\n\nsession_id\x18\x01 \x01(\t\x12\r\n\x05\x66orce\x18\x02 \x01(\x08\x12\r\n\x05renew\x18\x03 \x01(\x08\"Q\n\x15ReleaseSessionRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x12\n\nsession_id\x18\x02 \x01(\t\x12\x10\n\x08to_queue\x18\x03 \x01(\x08\"Z\n\x10SendDraftRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x12\n\nsession_id\x18\x02 \x01(\t\x12\x10\n\x08\x64raft_id\x18\x03 \x01(\t\x12\x0c\n\x04text\x18\x04 \x01(\t\"L\n\x10\x44ropDraftRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x12\n\nsession_id\x18\x02 \x01(\t\x12\x10\n\x08\x64raft_id\x18\x03 \x01(\t\"I\n\x11\x43reateNoteRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x12\n\nsession_id\x18\x02 \x01(\t\x12\x0c\n\x04text\x18\x03 \x01(\t\"<\n\x12ReissueLinkRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x12\n\nsession_id\x18\x02 \x01(\t\"\xe2\x01\n\x15\x44\x65\x63ideApprovalRequest\x12\x13\n\x0b\x61pproval_id\x18\x01 \x01(\t\x12\x34\n\x08\x64\x65\x63ision\x18\x02 \x01(\x0e\x32\".coverline.application.v1.Decision\x12\x0c\n\x04note\x18\x03 \x01(\t\x12\x14\n\x0c\x63ontent_hash\x18\x04 \x01(\t\x12*\n\x06refund\x18\x05 \x01(\x0b\x32\x1a.coverline.common.v1.Money\x12.\n\x05\x64raft\x18\x06 \x01(\x0b\x32\x1f.coverline.application.v1.Draft\"7\n\x11GetDossierRequest\x12\x12\n\nsession_id\x18\x01 \x01(\t\x12\x0e\n\x06locale\x18\x02 \x01(\t\"\xef\x01\n\x07\x44ossier\x12\r\n\x05\x62rief\x18\x01 \x03(\t\x12\x14\n\x0c\x63urrent_node\x18\x02 \x01(\t\x12\x38\n\x06values\x18\x03 \x03(\x0b\x32(.coverline.orchestrator.v1.CapturedValue\x12\x36\n\x06offers\x18\x04 \x03(\x0b\x32&.coverline.orchestrator.v1.OfferDetail\x12\x38\n\x08\x61ttempts\x18\x05 \x03(\x0b\x32&.coverline.orchestrator.v1.NodeAttempt\x12\x13\n\x0bunreachable\x18\x06 \x03(\t\"\xfa\x01\n\rCapturedValue\x12\x33\n\x07section\x18\x01 \x01(\x0e\x32\".coverline.orchestrator.v1.Section\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\r\n\x05label\x18\x03 \x01(\t\x12\r\n\x05value\x18\x04 \x01(\t\x12\x30\n\x06origin\x18\x05 \x01(\x0e\x32 .coverline.application.v1.Origin\x12/\n\x0b\x63\x61ptured_by\x18\x06 \x01(\x0e\x32\x1a.coverline.common.v1.Actor\x12\x16\n\x0e\x65vent_sequence\x18\x07 \x01(\x03\x12\r\n\x05words\x18\x08 \x01(\t\"\x97\x02\n\x0bOfferDetail\x12\x41\n\x0erecommendation\x18\x01 \x01(\x0b\x32).coverline.orchestrator.v1.Recommendation\x12>\n\x06status\x18\x02 \x01(\x0e\x32..coverline.application.v1.RecommendationStatus\x12\x17\n\x0fproduct_version\x18\x03 \x01(\x05\x12\x34\n\x05rules\x18\x04 \x03(\x0b\x32%.coverline.orchestrator.v1.RuleDetail\x12\x36\n\x07working\x18\x05 \x03(\x0b\x32%.coverline.orchestrator.v1.StepDetail\"I\n\nRuleDetail\x12\x0c\n\x04rule\x18\x01 \x01(\t\x12\x0e\n\x06passed\x18\x02 \x01(\x08\x12\x0e\n\x06\x61\x63tual\x18\x03 \x01(\t\x12\r\n\x05limit\x18\x04 \x01(\t\";\n\nStepDetail\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07\x66ormula\x18\x02 \x01(\t\x12\x0e\n\x06result\x18\x03 \x01(\t\"\x11\n\x0fGetQueueRequest\"\x14\n\x12StreamQueueRequest\"7\n\x05Queue\x12\x0f\n\x07waiting\x18\x01 \x01(\x05\x12\x0c\n\x04mine\x18\x02 \x01(\x05\x12\x0f\n\x07\x63laimed\x18\x03 \x01(\x05\"3\n\x13GetDashboardRequest\x12\x0c\n\x04\x64\x61ys\x18\x01 \x01(\x05\x12\x0e\n\x06market\x18\x02 \x01(\t\"\xa2\x02\n\tDashboard\x12\x35\n\x06\x66unnel\x18\x01 \x03(\x0b\x32%.coverline.orchestrator.v1.StageCount\x12\x38\n\x08handoffs\x18\x02 \x03(\x0b\x32&.coverline.orchestrator.v1.ReasonCount\x12?\n\x0etime_to_submit\x18\x03 \x01(\x0b\x32\'.coverline.orchestrator.v1.TimeToSubmit\x12,\n\x04\x64\x61ys\x18\x04 \x03(\x0b\x32\x1e.coverline.orchestrator.v1.Day\x12\x35\n\x06models\x18\x05 \x03(\x0b\x32%.coverline.orchestrator.v1.ModelTotal\"O\n\nStageCount\x12/\n\x05stage\x18\x01 \x01(\x0e\x32 .coverline.orchestrator.v1.Stage\x12\x10\n\x08sessions\x18\x02 \x01(\x05\"Y\n\x0bReasonCount\x12\x38\n\x06reason\x18\x01 \x01(\x0e\x32(.coverline.orchestrator.v1.HandoffReason\x12\x10\n\x08sessions\x18\x02 \x01(\x05\"o\n\x0cTimeToSubmit\x12\x16\n\x0emedian_seconds\x18\x01 \x01(\x05\x12\x13\n\x0bp90_seconds\x18\x02 \x01(\x05\x12\x32\n\x05\x62\x61nds\x18\x03 \x03(\x0b\x32#.coverline.orchestrator.v1.TimeBand\"2\n\x08TimeBand\x12\x14\n\x0c\x66rom_seconds\x18\x01 \x01(\x05\x12\x10\n\x08sessions\x18\x02 \x01(\x05\"}\n\x03\x44\x61y\x12\x0c\n\x04\x64\x61te\x18\x01 \x01(\t\x12\x0f\n\x07started\x18\x02 \x01(\x05\x12\x11\n\tsubmitted\x18\x03 \x01(\x05\x12\x13\n\x0bmodel_calls\x18\x04 \x01(\x05\x12\x17\n\x0fmodel_fallbacks\x18\x05 \x01(\x05\x12\x16\n\x0emodel_cost_usd\x18\x06 \x01(\t\"c\n\nModelTotal\x12\x10\n\x08provider\x18\x01 \x01(\t\x12\r\n\x05model\x18\x02 \x01(\t\x12\x10\n\x08\x61ttempts\x18\x03 \x01(\x05\x12\x10\n\x08\x66\x61ilures\x18\x04 \x01(\x05\x12\x10\n\x08\x63ost_usd\x18\x05 \x01(\t*\x89\x01\n\x07Section\x12\x17\n\x13SECTION_UNSPECIFIED\x10\x00\x12\x13\n\x0fSECTION_DETAILS\x10\x01\x12\x11\n\rSECTION_NEEDS\x10\x02\x12\x13\n\x0fSECTION_PARTIES\x10\x03\x12\x13\n\x0fSECTION_ANSWERS\x10\x04\x12\x13\n\x0fSECTION_LOOKUPS\x10\x05\x32\xd4\x08\n\x0b\x44\x65skService\x12\x66\n\x0c\x43laimSession\x12..coverline.orchestrator.v1.ClaimSessionRequest\x1a&.coverline.orchestrator.v1.SessionView\x12j\n\x0eReleaseSession\x12\x30.coverline.orchestrator.v1.ReleaseSessionRequest\x1a&.coverline.orchestrator.v1.SessionView\x12`\n\tSendDraft\x12+.coverline.orchestrator.v1.SendDraftRequest\x1a&.coverline.orchestrator.v1.SessionView\x12`\n\tDropDraft\x12+.coverline.orchestrator.v1.DropDraftRequest\x1a&.coverline.orchestrator.v1.SessionView\x12^\n\nCreateNote\x12,.coverline.orchestrator.v1.CreateNoteRequest\x1a\".coverline.orchestrator.v1.Message\x12\x63\n\x0bReissueLink\x12-.coverline.orchestrator.v1.ReissueLinkRequest\x1a%.coverline.orchestrator.v1.IssuedLink\x12\x66\n\x0e\x44\x65\x63ideApproval\x12\x30.coverline.orchestrator.v1.DecideApprovalRequest\x1a\".coverline.application.v1.Approval\x12^\n\nGetDossier\x12,.coverline.orchestrator.v1.GetDossierRequest\x1a\".coverline.orchestrator.v1.Dossier\x12X\n\x08GetQueue\x12*.coverline.orchestrator.v1.GetQueueRequest\x1a .coverline.orchestrator.v1.Queue\x12`\n\x0bStreamQueue\x12-.coverline.orchestrator.v1.StreamQueueRequest\x1a .coverline.orchestrator.v1.Queue0\x01\x12\x64\n\x0cGetDashboard\x12..coverline.orchestrator.v1.GetDashboardRequest\x1a$.coverline.orchestrator.v1.Dashboardb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'coverline.orchestrator.v1.desk_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_NODEATTEMPT_CHECKSENTRY']._loaded_options = None
-  _globals['_NODEATTEMPT_CHECKSENTRY']._serialized_options = b'8\001'
-  _globals['_SECTION']._serialized_start=3327
-  _globals['_SECTION']._serialized_end=3464
-  _globals['_ERRORCATEGORY']._serialized_start=3467
-  _globals['_ERRORCATEGORY']._serialized_end=3631
-  _globals['_CLAIMSESSIONREQUEST']._serialized_start=313
-  _globals['_CLAIMSESSIONREQUEST']._serialized_end=404
-  _globals['_RELEASESESSIONREQUEST']._serialized_start=406
-  _globals['_RELEASESESSIONREQUEST']._serialized_end=487
-  _globals['_SENDDRAFTREQUEST']._serialized_start=489
-  _globals['_SENDDRAFTREQUEST']._serialized_end=579
-  _globals['_DROPDRAFTREQUEST']._serialized_start=581
-  _globals['_DROPDRAFTREQUEST']._serialized_end=657
-  _globals['_CREATENOTEREQUEST']._serialized_start=659
-  _globals['_CREATENOTEREQUEST']._serialized_end=732
-  _globals['_REISSUELINKREQUEST']._serialized_start=734
-  _globals['_REISSUELINKREQUEST']._serialized_end=794
-  _globals['_DECIDEAPPROVALREQUEST']._serialized_start=797
-  _globals['_DECIDEAPPROVALREQUEST']._serialized_end=1023
-  _globals['_GETDOSSIERREQUEST']._serialized_start=1025
-  _globals['_GETDOSSIERREQUEST']._serialized_end=1080
-  _globals['_DOSSIER']._serialized_start=1083
-  _globals['_DOSSIER']._serialized_end=1322
-  _globals['_CAPTUREDVALUE']._serialized_start=1325
-  _globals['_CAPTUREDVALUE']._serialized_end=1575
-  _globals['_OFFERDETAIL']._serialized_start=1578
-  _globals['_OFFERDETAIL']._serialized_end=1857
-  _globals['_RULEDETAIL']._serialized_start=1859
-  _globals['_RULEDETAIL']._serialized_end=1932
-  _globals['_STEPDETAIL']._serialized_start=1934
-  _globals['_STEPDETAIL']._serialized_end=1993
-  _globals['_NODEATTEMPT']._serialized_start=1996
-  _globals['_NODEATTEMPT']._serialized_end=2315
-  _globals['_NODEATTEMPT_CHECKSENTRY']._serialized_start=2270
-  _globals['_NODEATTEMPT_CHECKSENTRY']._serialized_end=2315
-  _globals['_GETQUEUEREQUEST']._serialized_start=2317
-  _globals['_GETQUEUEREQUEST']._serialized_end=2334
-  _globals['_STREAMQUEUEREQUEST']._serialized_start=2336
-  _globals['_STREAMQUEUEREQUEST']._serialized_end=2356
-  _globals['_QUEUE']._serialized_start=2358
-  _globals['_QUEUE']._serialized_end=2413
-  _globals['_GETDASHBOARDREQUEST']._serialized_start=2415
-  _globals['_GETDASHBOARDREQUEST']._serialized_end=2466
-  _globals['_DASHBOARD']._serialized_start=2469
-  _globals['_DASHBOARD']._serialized_end=2759
-  _globals['_STAGECOUNT']._serialized_start=2761
-  _globals['_STAGECOUNT']._serialized_end=2840
-  _globals['_REASONCOUNT']._serialized_start=2842
-  _globals['_REASONCOUNT']._serialized_end=2931
-  _globals['_TIMETOSUBMIT']._serialized_start=2933
-  _globals['_TIMETOSUBMIT']._serialized_end=3044
-  _globals['_TIMEBAND']._serialized_start=3046
-  _globals['_TIMEBAND']._serialized_end=3096
-  _globals['_DAY']._serialized_start=3098
-  _globals['_DAY']._serialized_end=3223
-  _globals['_MODELTOTAL']._serialized_start=3225
-  _globals['_MODELTOTAL']._serialized_end=3324
-  _globals['_DESKSERVICE']._serialized_start=3634
-  _globals['_DESKSERVICE']._serialized_end=4753
+  _globals['_SECTION']._serialized_start=3014
+  _globals['_SECTION']._serialized_end=3151
+  _globals['_CLAIMSESSIONREQUEST']._serialized_start=322
+  _globals['_CLAIMSESSIONREQUEST']._serialized_end=413
+  _globals['_RELEASESESSIONREQUEST']._serialized_start=415
+  _globals['_RELEASESESSIONREQUEST']._serialized_end=496
+  _globals['_SENDDRAFTREQUEST']._serialized_start=498
+  _globals['_SENDDRAFTREQUEST']._serialized_end=588
+  _globals['_DROPDRAFTREQUEST']._serialized_start=590
+  _globals['_DROPDRAFTREQUEST']._serialized_end=666
+  _globals['_CREATENOTEREQUEST']._serialized_start=668
+  _globals['_CREATENOTEREQUEST']._serialized_end=741
+  _globals['_REISSUELINKREQUEST']._serialized_start=743
+  _globals['_REISSUELINKREQUEST']._serialized_end=803
+  _globals['_DECIDEAPPROVALREQUEST']._serialized_start=806
+  _globals['_DECIDEAPPROVALREQUEST']._serialized_end=1032
+  _globals['_GETDOSSIERREQUEST']._serialized_start=1034
+  _globals['_GETDOSSIERREQUEST']._serialized_end=1089
+  _globals['_DOSSIER']._serialized_start=1092
+  _globals['_DOSSIER']._serialized_end=1331
+  _globals['_CAPTUREDVALUE']._serialized_start=1334
+  _globals['_CAPTUREDVALUE']._serialized_end=1584
+  _globals['_OFFERDETAIL']._serialized_start=1587
+  _globals['_OFFERDETAIL']._serialized_end=1866
+  _globals['_RULEDETAIL']._serialized_start=1868
+  _globals['_RULEDETAIL']._serialized_end=1941
+  _globals['_STEPDETAIL']._serialized_start=1943
+  _globals['_STEPDETAIL']._serialized_end=2002
+  _globals['_GETQUEUEREQUEST']._serialized_start=2004
+  _globals['_GETQUEUEREQUEST']._serialized_end=2021
+  _globals['_STREAMQUEUEREQUEST']._serialized_start=2023
+  _globals['_STREAMQUEUEREQUEST']._serialized_end=2043
+  _globals['_QUEUE']._serialized_start=2045
+  _globals['_QUEUE']._serialized_end=2100
+  _globals['_GETDASHBOARDREQUEST']._serialized_start=2102
+  _globals['_GETDASHBOARDREQUEST']._serialized_end=2153
+  _globals['_DASHBOARD']._serialized_start=2156
+  _globals['_DASHBOARD']._serialized_end=2446
+  _globals['_STAGECOUNT']._serialized_start=2448
+  _globals['_STAGECOUNT']._serialized_end=2527
+  _globals['_REASONCOUNT']._serialized_start=2529
+  _globals['_REASONCOUNT']._serialized_end=2618
+  _globals['_TIMETOSUBMIT']._serialized_start=2620
+  _globals['_TIMETOSUBMIT']._serialized_end=2731
+  _globals['_TIMEBAND']._serialized_start=2733
+  _globals['_TIMEBAND']._serialized_end=2783
+  _globals['_DAY']._serialized_start=2785
+  _globals['_DAY']._serialized_end=2910
+  _globals['_MODELTOTAL']._serialized_start=2912
+  _globals['_MODELTOTAL']._serialized_end=3011
+  _globals['_DESKSERVICE']._serialized_start=3154
+  _globals['_DESKSERVICE']._serialized_end=4262
 # @@protoc_insertion_point(module_scope)

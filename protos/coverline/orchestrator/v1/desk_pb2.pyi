@@ -8,10 +8,10 @@ from coverline.application.v1 import application_pb2 as _application_pb2
 from coverline.application.v1 import approvals_pb2 as _approvals_pb2
 from coverline.application.v1 import outreach_draft_pb2 as _outreach_draft_pb2
 from coverline.common.v1 import common_pb2 as _common_pb2
+from coverline.orchestrator.v1 import attempts_pb2 as _attempts_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as _orchestrator_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
-from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 import builtins as _builtins
@@ -50,34 +50,6 @@ SECTION_ANSWERS: Section.ValueType  # 4
 SECTION_LOOKUPS: Section.ValueType  # 5
 """What outside systems said. These have no origin."""
 Global___Section: _TypeAlias = Section  # noqa: Y015
-
-class _ErrorCategory:
-    ValueType = _typing.NewType("ValueType", _builtins.int)
-    V: _TypeAlias = ValueType  # noqa: Y015
-
-class _ErrorCategoryEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorCategory.ValueType], _builtins.type):
-    DESCRIPTOR: _descriptor.EnumDescriptor
-    ERROR_CATEGORY_UNSPECIFIED: _ErrorCategory.ValueType  # 0
-    ERROR_CATEGORY_TIMEOUT: _ErrorCategory.ValueType  # 1
-    ERROR_CATEGORY_UNAVAILABLE: _ErrorCategory.ValueType  # 2
-    """A service, an outside system or the database did not answer."""
-    ERROR_CATEGORY_REFUSED: _ErrorCategory.ValueType  # 3
-    """A service said no."""
-    ERROR_CATEGORY_INTERNAL: _ErrorCategory.ValueType  # 4
-    """A fault of ours."""
-
-class ErrorCategory(_ErrorCategory, metaclass=_ErrorCategoryEnumTypeWrapper):
-    """What sort of failure a node met."""
-
-ERROR_CATEGORY_UNSPECIFIED: ErrorCategory.ValueType  # 0
-ERROR_CATEGORY_TIMEOUT: ErrorCategory.ValueType  # 1
-ERROR_CATEGORY_UNAVAILABLE: ErrorCategory.ValueType  # 2
-"""A service, an outside system or the database did not answer."""
-ERROR_CATEGORY_REFUSED: ErrorCategory.ValueType  # 3
-"""A service said no."""
-ERROR_CATEGORY_INTERNAL: ErrorCategory.ValueType  # 4
-"""A fault of ours."""
-Global___ErrorCategory: _TypeAlias = ErrorCategory  # noqa: Y015
 
 @_typing.final
 class ClaimSessionRequest(_message.Message):
@@ -364,7 +336,7 @@ class Dossier(_message.Message):
         """The latest offers, refused and expired ones too, best first."""
 
     @_builtins.property
-    def attempts(self) -> _containers.RepeatedCompositeFieldContainer[Global___NodeAttempt]:
+    def attempts(self) -> _containers.RepeatedCompositeFieldContainer[_attempts_pb2.NodeAttempt]:
         """The latest 500 attempts at nodes, oldest first. A turn's are recorded when it ends."""
 
     @_builtins.property
@@ -378,7 +350,7 @@ class Dossier(_message.Message):
         current_node: _builtins.str = ...,
         values: _abc.Iterable[Global___CapturedValue] | None = ...,
         offers: _abc.Iterable[Global___OfferDetail] | None = ...,
-        attempts: _abc.Iterable[Global___NodeAttempt] | None = ...,
+        attempts: _abc.Iterable[_attempts_pb2.NodeAttempt] | None = ...,
         unreachable: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
@@ -546,80 +518,6 @@ class StepDetail(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___StepDetail: _TypeAlias = StepDetail  # noqa: Y015
-
-@_typing.final
-class NodeAttempt(_message.Message):
-    """One attempt at one node of a graph."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    @_typing.final
-    class ChecksEntry(_message.Message):
-        DESCRIPTOR: _descriptor.Descriptor
-
-        KEY_FIELD_NUMBER: _builtins.int
-        VALUE_FIELD_NUMBER: _builtins.int
-        key: _builtins.str
-        value: _builtins.bool
-        def __init__(
-            self,
-            *,
-            key: _builtins.str = ...,
-            value: _builtins.bool = ...,
-        ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
-        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-        def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-    NODE_FIELD_NUMBER: _builtins.int
-    TURN_ID_FIELD_NUMBER: _builtins.int
-    START_TIME_FIELD_NUMBER: _builtins.int
-    DURATION_MS_FIELD_NUMBER: _builtins.int
-    ERROR_FIELD_NUMBER: _builtins.int
-    CATEGORY_FIELD_NUMBER: _builtins.int
-    NUMBER_FIELD_NUMBER: _builtins.int
-    CHECKS_FIELD_NUMBER: _builtins.int
-    node: _builtins.str
-    """The node."""
-    turn_id: _builtins.str
-    """In a session, the input whose turn it was part of."""
-    duration_ms: _builtins.int
-    """How long it took."""
-    error: _builtins.str
-    """The kind of error, if it failed."""
-    category: Global___ErrorCategory.ValueType
-    """What sort of failure that is."""
-    number: _builtins.int
-    """1, and one more for each failure of this node just before it."""
-    @_builtins.property
-    def start_time(self) -> _timestamp_pb2.Timestamp:
-        """When it started."""
-
-    @_builtins.property
-    def checks(self) -> _containers.ScalarMap[_builtins.str, _builtins.bool]:
-        """In a run, each check on the node's output, and whether it held."""
-
-    def __init__(
-        self,
-        *,
-        node: _builtins.str = ...,
-        turn_id: _builtins.str = ...,
-        start_time: _timestamp_pb2.Timestamp | None = ...,
-        duration_ms: _builtins.int = ...,
-        error: _builtins.str = ...,
-        category: Global___ErrorCategory.ValueType = ...,
-        number: _builtins.int = ...,
-        checks: _abc.Mapping[_builtins.str, _builtins.bool] | None = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["start_time", b"start_time"]  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["category", b"category", "checks", b"checks", "duration_ms", b"duration_ms", "error", b"error", "node", b"node", "number", b"number", "start_time", b"start_time", "turn_id", b"turn_id"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___NodeAttempt: _TypeAlias = NodeAttempt  # noqa: Y015
 
 @_typing.final
 class GetQueueRequest(_message.Message):

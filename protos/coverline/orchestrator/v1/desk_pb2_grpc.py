@@ -68,7 +68,7 @@ class DeskServiceStub:
         self.ReissueLink = channel.unary_unary(
                 '/coverline.orchestrator.v1.DeskService/ReissueLink',
                 request_serializer=coverline_dot_orchestrator_dot_v1_dot_desk__pb2.ReissueLinkRequest.SerializeToString,
-                response_deserializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.CreateSessionResponse.FromString,
+                response_deserializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.IssuedLink.FromString,
                 _registered_method=True)
         self.DecideApproval = channel.unary_unary(
                 '/coverline.orchestrator.v1.DeskService/DecideApproval',
@@ -217,7 +217,7 @@ def add_DeskServiceServicer_to_server(servicer, server):
             'ReissueLink': grpc.unary_unary_rpc_method_handler(
                     servicer.ReissueLink,
                     request_deserializer=coverline_dot_orchestrator_dot_v1_dot_desk__pb2.ReissueLinkRequest.FromString,
-                    response_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.CreateSessionResponse.SerializeToString,
+                    response_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.IssuedLink.SerializeToString,
             ),
             'DecideApproval': grpc.unary_unary_rpc_method_handler(
                     servicer.DecideApproval,
@@ -410,7 +410,7 @@ class DeskService:
             target,
             '/coverline.orchestrator.v1.DeskService/ReissueLink',
             coverline_dot_orchestrator_dot_v1_dot_desk__pb2.ReissueLinkRequest.SerializeToString,
-            coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.CreateSessionResponse.FromString,
+            coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.IssuedLink.FromString,
             options,
             channel_credentials,
             insecure,

@@ -55,7 +55,7 @@ class DeskServiceStub:
     """Throws the draft away. Its prompt stays held."""
     CreateNote: _grpc.UnaryUnaryMultiCallable[_desk_pb2.CreateNoteRequest, _orchestrator_pb2.Message]
     """Adds a note that only staff can see."""
-    ReissueLink: _grpc.UnaryUnaryMultiCallable[_desk_pb2.ReissueLinkRequest, _orchestrator_pb2.CreateSessionResponse]
+    ReissueLink: _grpc.UnaryUnaryMultiCallable[_desk_pb2.ReissueLinkRequest, _orchestrator_pb2.IssuedLink]
     """Makes a new link for the customer, in place of those that they had."""
     DecideApproval: _grpc.UnaryUnaryMultiCallable[_desk_pb2.DecideApprovalRequest, _application_pb2.Approval]
     """Decides a referral, a refund or a draft, and lets its conversation or its run go on. For
@@ -96,7 +96,7 @@ class DeskServiceAsyncStub(DeskServiceStub):
     """Throws the draft away. Its prompt stays held."""
     CreateNote: _aio.UnaryUnaryMultiCallable[_desk_pb2.CreateNoteRequest, _orchestrator_pb2.Message]  # type: ignore[assignment]
     """Adds a note that only staff can see."""
-    ReissueLink: _aio.UnaryUnaryMultiCallable[_desk_pb2.ReissueLinkRequest, _orchestrator_pb2.CreateSessionResponse]  # type: ignore[assignment]
+    ReissueLink: _aio.UnaryUnaryMultiCallable[_desk_pb2.ReissueLinkRequest, _orchestrator_pb2.IssuedLink]  # type: ignore[assignment]
     """Makes a new link for the customer, in place of those that they had."""
     DecideApproval: _aio.UnaryUnaryMultiCallable[_desk_pb2.DecideApprovalRequest, _application_pb2.Approval]  # type: ignore[assignment]
     """Decides a referral, a refund or a draft, and lets its conversation or its run go on. For
@@ -170,7 +170,7 @@ class DeskServiceServicer(metaclass=_abc_1.ABCMeta):
         self,
         request: _desk_pb2.ReissueLinkRequest,
         context: _ServicerContext,
-    ) -> _typing.Union[_orchestrator_pb2.CreateSessionResponse, _abc.Awaitable[_orchestrator_pb2.CreateSessionResponse]]:
+    ) -> _typing.Union[_orchestrator_pb2.IssuedLink, _abc.Awaitable[_orchestrator_pb2.IssuedLink]]:
         """Makes a new link for the customer, in place of those that they had."""
 
     @_abc_1.abstractmethod

@@ -1127,15 +1127,15 @@ class CreateSessionRequest(_message.Message):
 Global___CreateSessionRequest: _TypeAlias = CreateSessionRequest  # noqa: Y015
 
 @_typing.final
-class CreateSessionResponse(_message.Message):
-    """A started session."""
+class IssuedLink(_message.Message):
+    """A way into a session, for its customer."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
     SESSION_ID_FIELD_NUMBER: _builtins.int
     TOKEN_FIELD_NUMBER: _builtins.int
     session_id: _builtins.str
-    """Its ID."""
+    """The session."""
     token: _builtins.str
     """The customer's token, good for 30 days. It is not stored, and cannot be shown again."""
     def __init__(
@@ -1150,7 +1150,7 @@ class CreateSessionResponse(_message.Message):
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___CreateSessionResponse: _TypeAlias = CreateSessionResponse  # noqa: Y015
+Global___IssuedLink: _TypeAlias = IssuedLink  # noqa: Y015
 
 @_typing.final
 class ResolveLinkRequest(_message.Message):

@@ -43,7 +43,7 @@ class SessionServiceStub:
         self.CreateSession = channel.unary_unary(
                 '/coverline.orchestrator.v1.SessionService/CreateSession',
                 request_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.CreateSessionRequest.SerializeToString,
-                response_deserializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.CreateSessionResponse.FromString,
+                response_deserializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.IssuedLink.FromString,
                 _registered_method=True)
         self.ResolveLink = channel.unary_unary(
                 '/coverline.orchestrator.v1.SessionService/ResolveLink',
@@ -186,7 +186,7 @@ def add_SessionServiceServicer_to_server(servicer, server):
             'CreateSession': grpc.unary_unary_rpc_method_handler(
                     servicer.CreateSession,
                     request_deserializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.CreateSessionRequest.FromString,
-                    response_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.CreateSessionResponse.SerializeToString,
+                    response_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.IssuedLink.SerializeToString,
             ),
             'ResolveLink': grpc.unary_unary_rpc_method_handler(
                     servicer.ResolveLink,
@@ -265,7 +265,7 @@ class SessionService:
             target,
             '/coverline.orchestrator.v1.SessionService/CreateSession',
             coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.CreateSessionRequest.SerializeToString,
-            coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.CreateSessionResponse.FromString,
+            coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.IssuedLink.FromString,
             options,
             channel_credentials,
             insecure,

@@ -39,7 +39,7 @@ class SessionServiceStub:
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> SessionServiceAsyncStub: ...
-    CreateSession: _grpc.UnaryUnaryMultiCallable[_orchestrator_pb2.CreateSessionRequest, _orchestrator_pb2.CreateSessionResponse]
+    CreateSession: _grpc.UnaryUnaryMultiCallable[_orchestrator_pb2.CreateSessionRequest, _orchestrator_pb2.IssuedLink]
     """Starts a session and runs it to its first question. With no token it is self-serve: the tenant
     comes from `x-forwarded-host` metadata, and starts are limited for each client address, which
     is `x-forwarded-for` if that is sent.
@@ -87,7 +87,7 @@ class SessionServiceAsyncStub(SessionServiceStub):
     """
 
     def __init__(self, channel: _aio.Channel) -> None: ...
-    CreateSession: _aio.UnaryUnaryMultiCallable[_orchestrator_pb2.CreateSessionRequest, _orchestrator_pb2.CreateSessionResponse]  # type: ignore[assignment]
+    CreateSession: _aio.UnaryUnaryMultiCallable[_orchestrator_pb2.CreateSessionRequest, _orchestrator_pb2.IssuedLink]  # type: ignore[assignment]
     """Starts a session and runs it to its first question. With no token it is self-serve: the tenant
     comes from `x-forwarded-host` metadata, and starts are limited for each client address, which
     is `x-forwarded-for` if that is sent.
@@ -138,7 +138,7 @@ class SessionServiceServicer(metaclass=_abc_1.ABCMeta):
         self,
         request: _orchestrator_pb2.CreateSessionRequest,
         context: _ServicerContext,
-    ) -> _typing.Union[_orchestrator_pb2.CreateSessionResponse, _abc.Awaitable[_orchestrator_pb2.CreateSessionResponse]]:
+    ) -> _typing.Union[_orchestrator_pb2.IssuedLink, _abc.Awaitable[_orchestrator_pb2.IssuedLink]]:
         """Starts a session and runs it to its first question. With no token it is self-serve: the tenant
         comes from `x-forwarded-host` metadata, and starts are limited for each client address, which
         is `x-forwarded-for` if that is sent.

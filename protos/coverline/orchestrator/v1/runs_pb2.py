@@ -22,33 +22,33 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
-from coverline.orchestrator.v1 import desk_pb2 as coverline_dot_orchestrator_dot_v1_dot_desk__pb2
+from coverline.orchestrator.v1 import attempts_pb2 as coverline_dot_orchestrator_dot_v1_dot_attempts__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$coverline/orchestrator/v1/runs.proto\x12\x19\x63overline.orchestrator.v1\x1a$coverline/orchestrator/v1/desk.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xa2\x02\n\x03Run\x12\x0e\n\x06run_id\x18\x01 \x01(\t\x12\x0f\n\x07lead_id\x18\x02 \x01(\t\x12\x34\n\x06status\x18\x03 \x01(\x0e\x32$.coverline.orchestrator.v1.RunStatus\x12\x13\n\x0b\x61pproval_id\x18\x04 \x01(\t\x12\x13\n\x0b\x66\x61iled_node\x18\x05 \x01(\t\x12\x38\n\x08\x61ttempts\x18\x06 \x03(\x0b\x32&.coverline.orchestrator.v1.NodeAttempt\x12/\n\x0b\x63reate_time\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12/\n\x0bupdate_time\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"6\n\x0fStartRunRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07lead_id\x18\x02 \x01(\t\"\x1f\n\rGetRunRequest\x12\x0e\n\x06run_id\x18\x01 \x01(\t\"\x7f\n\x0fListRunsRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\x12\x34\n\x06status\x18\x03 \x01(\x0e\x32$.coverline.orchestrator.v1.RunStatus\x12\x0f\n\x07lead_id\x18\x04 \x01(\t\"Y\n\x10ListRunsResponse\x12,\n\x04runs\x18\x01 \x03(\x0b\x32\x1e.coverline.orchestrator.v1.Run\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"!\n\x0fRetryRunRequest\x12\x0e\n\x06run_id\x18\x01 \x01(\t\"\"\n\x10\x43\x61ncelRunRequest\x12\x0e\n\x06run_id\x18\x01 \x01(\t*\xac\x01\n\tRunStatus\x12\x1a\n\x16RUN_STATUS_UNSPECIFIED\x10\x00\x12\x16\n\x12RUN_STATUS_RUNNING\x10\x01\x12 \n\x1cRUN_STATUS_AWAITING_APPROVAL\x10\x02\x12\x15\n\x11RUN_STATUS_FAILED\x10\x03\x12\x18\n\x14RUN_STATUS_CANCELLED\x10\x04\x12\x18\n\x14RUN_STATUS_COMPLETED\x10\x05\x32\xcf\x03\n\nRunService\x12V\n\x08StartRun\x12*.coverline.orchestrator.v1.StartRunRequest\x1a\x1e.coverline.orchestrator.v1.Run\x12R\n\x06GetRun\x12(.coverline.orchestrator.v1.GetRunRequest\x1a\x1e.coverline.orchestrator.v1.Run\x12\x63\n\x08ListRuns\x12*.coverline.orchestrator.v1.ListRunsRequest\x1a+.coverline.orchestrator.v1.ListRunsResponse\x12V\n\x08RetryRun\x12*.coverline.orchestrator.v1.RetryRunRequest\x1a\x1e.coverline.orchestrator.v1.Run\x12X\n\tCancelRun\x12+.coverline.orchestrator.v1.CancelRunRequest\x1a\x1e.coverline.orchestrator.v1.Runb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$coverline/orchestrator/v1/runs.proto\x12\x19\x63overline.orchestrator.v1\x1a(coverline/orchestrator/v1/attempts.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xa2\x02\n\x03Run\x12\x0e\n\x06run_id\x18\x01 \x01(\t\x12\x0f\n\x07lead_id\x18\x02 \x01(\t\x12\x34\n\x06status\x18\x03 \x01(\x0e\x32$.coverline.orchestrator.v1.RunStatus\x12\x13\n\x0b\x61pproval_id\x18\x04 \x01(\t\x12\x13\n\x0b\x66\x61iled_node\x18\x05 \x01(\t\x12\x38\n\x08\x61ttempts\x18\x06 \x03(\x0b\x32&.coverline.orchestrator.v1.NodeAttempt\x12/\n\x0b\x63reate_time\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12/\n\x0bupdate_time\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"6\n\x0fStartRunRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07lead_id\x18\x02 \x01(\t\"\x1f\n\rGetRunRequest\x12\x0e\n\x06run_id\x18\x01 \x01(\t\"\x7f\n\x0fListRunsRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\x12\x34\n\x06status\x18\x03 \x01(\x0e\x32$.coverline.orchestrator.v1.RunStatus\x12\x0f\n\x07lead_id\x18\x04 \x01(\t\"Y\n\x10ListRunsResponse\x12,\n\x04runs\x18\x01 \x03(\x0b\x32\x1e.coverline.orchestrator.v1.Run\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"!\n\x0fRetryRunRequest\x12\x0e\n\x06run_id\x18\x01 \x01(\t\"\"\n\x10\x43\x61ncelRunRequest\x12\x0e\n\x06run_id\x18\x01 \x01(\t*\xac\x01\n\tRunStatus\x12\x1a\n\x16RUN_STATUS_UNSPECIFIED\x10\x00\x12\x16\n\x12RUN_STATUS_RUNNING\x10\x01\x12 \n\x1cRUN_STATUS_AWAITING_APPROVAL\x10\x02\x12\x15\n\x11RUN_STATUS_FAILED\x10\x03\x12\x18\n\x14RUN_STATUS_CANCELLED\x10\x04\x12\x18\n\x14RUN_STATUS_COMPLETED\x10\x05\x32\xcf\x03\n\nRunService\x12V\n\x08StartRun\x12*.coverline.orchestrator.v1.StartRunRequest\x1a\x1e.coverline.orchestrator.v1.Run\x12R\n\x06GetRun\x12(.coverline.orchestrator.v1.GetRunRequest\x1a\x1e.coverline.orchestrator.v1.Run\x12\x63\n\x08ListRuns\x12*.coverline.orchestrator.v1.ListRunsRequest\x1a+.coverline.orchestrator.v1.ListRunsResponse\x12V\n\x08RetryRun\x12*.coverline.orchestrator.v1.RetryRunRequest\x1a\x1e.coverline.orchestrator.v1.Run\x12X\n\tCancelRun\x12+.coverline.orchestrator.v1.CancelRunRequest\x1a\x1e.coverline.orchestrator.v1.Runb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'coverline.orchestrator.v1.runs_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_RUNSTATUS']._serialized_start=812
-  _globals['_RUNSTATUS']._serialized_end=984
-  _globals['_RUN']._serialized_start=139
-  _globals['_RUN']._serialized_end=429
-  _globals['_STARTRUNREQUEST']._serialized_start=431
-  _globals['_STARTRUNREQUEST']._serialized_end=485
-  _globals['_GETRUNREQUEST']._serialized_start=487
-  _globals['_GETRUNREQUEST']._serialized_end=518
-  _globals['_LISTRUNSREQUEST']._serialized_start=520
-  _globals['_LISTRUNSREQUEST']._serialized_end=647
-  _globals['_LISTRUNSRESPONSE']._serialized_start=649
-  _globals['_LISTRUNSRESPONSE']._serialized_end=738
-  _globals['_RETRYRUNREQUEST']._serialized_start=740
-  _globals['_RETRYRUNREQUEST']._serialized_end=773
-  _globals['_CANCELRUNREQUEST']._serialized_start=775
-  _globals['_CANCELRUNREQUEST']._serialized_end=809
-  _globals['_RUNSERVICE']._serialized_start=987
-  _globals['_RUNSERVICE']._serialized_end=1450
+  _globals['_RUNSTATUS']._serialized_start=816
+  _globals['_RUNSTATUS']._serialized_end=988
+  _globals['_RUN']._serialized_start=143
+  _globals['_RUN']._serialized_end=433
+  _globals['_STARTRUNREQUEST']._serialized_start=435
+  _globals['_STARTRUNREQUEST']._serialized_end=489
+  _globals['_GETRUNREQUEST']._serialized_start=491
+  _globals['_GETRUNREQUEST']._serialized_end=522
+  _globals['_LISTRUNSREQUEST']._serialized_start=524
+  _globals['_LISTRUNSREQUEST']._serialized_end=651
+  _globals['_LISTRUNSRESPONSE']._serialized_start=653
+  _globals['_LISTRUNSRESPONSE']._serialized_end=742
+  _globals['_RETRYRUNREQUEST']._serialized_start=744
+  _globals['_RETRYRUNREQUEST']._serialized_end=777
+  _globals['_CANCELRUNREQUEST']._serialized_start=779
+  _globals['_CANCELRUNREQUEST']._serialized_end=813
+  _globals['_RUNSERVICE']._serialized_start=991
+  _globals['_RUNSERVICE']._serialized_end=1454
 # @@protoc_insertion_point(module_scope)

@@ -4,7 +4,7 @@ isort:skip_file
 """
 
 from collections import abc as _abc
-from coverline.orchestrator.v1 import desk_pb2 as _desk_pb2
+from coverline.orchestrator.v1 import attempts_pb2 as _attempts_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
@@ -76,7 +76,7 @@ class Run(_message.Message):
     failed_node: _builtins.str
     """While it is FAILED, the node that a retry starts from."""
     @_builtins.property
-    def attempts(self) -> _containers.RepeatedCompositeFieldContainer[_desk_pb2.NodeAttempt]:
+    def attempts(self) -> _containers.RepeatedCompositeFieldContainer[_attempts_pb2.NodeAttempt]:
         """Oldest first."""
 
     @_builtins.property
@@ -95,7 +95,7 @@ class Run(_message.Message):
         status: Global___RunStatus.ValueType = ...,
         approval_id: _builtins.str = ...,
         failed_node: _builtins.str = ...,
-        attempts: _abc.Iterable[_desk_pb2.NodeAttempt] | None = ...,
+        attempts: _abc.Iterable[_attempts_pb2.NodeAttempt] | None = ...,
         create_time: _timestamp_pb2.Timestamp | None = ...,
         update_time: _timestamp_pb2.Timestamp | None = ...,
     ) -> None: ...
