@@ -10,12 +10,14 @@ import grpc
 
 from cli.failure import Failure
 from cli.services import BACKENDS
+from cli.settings import load
 from cli.stack.folder import DataFolder
 from cli.stack.manifest import Manifest
 from coverline.identity.v1.access_pb2 import CreateTokenRequest
 from coverline.identity.v1.access_pb2_grpc import AccessServiceStub
 from servicekit.client import call, channel
 from servicekit.errors import Refusal
+from servicekit.settings import TlsSettings
 
 
 class Connection(NamedTuple):
@@ -26,9 +28,10 @@ class Connection(NamedTuple):
 @asynccontextmanager
 async def signed_in(data_dir: Path | None) -> AsyncIterator[Connection]:
     api_key, addresses = _settings(data_dir)
+    tls_dir = load(TlsSettings).tls_dir
     async with AsyncExitStack() as stack:
         channels = {
-            service: await stack.enter_async_context(channel(address))
+            service: await stack.enter_async_context(channel(address, tls_dir))
             for service, address in addresses.items()
         }
 

@@ -59,7 +59,7 @@ def _check_address(settings: ServerSettings) -> None:
     with socket.socket(socket.AF_INET6 if ":" in settings.host else socket.AF_INET) as trial:
         trial.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         try:
-            trial.bind((settings.host.strip("[]"), settings.port))
+            trial.bind((settings.host, settings.port))
         except (OSError, OverflowError) as error:
             raise Failure(
                 f"Cannot listen on {settings.host}:{settings.port} "

@@ -30,7 +30,7 @@ async def running(settings: GatewaySettings) -> AsyncIterator[None]:
     }
     async with AsyncExitStack() as stack:
         channels = {
-            name: await stack.enter_async_context(client.channel(address))
+            name: await stack.enter_async_context(client.channel(address, settings.tls_dir))
             for name, address in addresses.items()
         }
         backend = Backend(channels)

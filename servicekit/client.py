@@ -1,27 +1,38 @@
 """Calling another service: every call has a deadline and carries its token and trace."""
 
 from collections.abc import AsyncGenerator, Iterable, Mapping
+from pathlib import Path
 from typing import TypeVar
 
 import grpc
 from opentelemetry import propagate
 
 from servicekit.status import refusal_of
+from servicekit.tls import Credentials
 
 Request = TypeVar("Request")
 Response = TypeVar("Response")
 
+_OPTIONS = (
+    # Each address that the name resolves to is a replica, and each takes a share of the calls.
+    ("grpc.lb_policy_name", "round_robin"),
+    # The name is resolved again whenever a connection ends, but by default only twice a minute.
+    ("grpc.dns_min_time_between_resolutions_ms", 1_000),
+    # A replica whose machine has vanished closes nothing, and would keep its share of the calls.
+    ("grpc.keepalive_time_ms", 10_000),
+    ("grpc.keepalive_timeout_ms", 10_000),
+    ("grpc.http2.max_pings_without_data", 0),
+    # By default a service that was down for a while is not tried again for two minutes.
+    ("grpc.initial_reconnect_backoff_ms", 100),
+    ("grpc.max_reconnect_backoff_ms", 1_000),
+    ("grpc.enable_http_proxy", 0),
+)
 
-def channel(address: str) -> grpc.aio.Channel:
-    return grpc.aio.insecure_channel(
-        address,
-        options=[
-            # By default a service that was down for a while is not tried again for two minutes.
-            ("grpc.initial_reconnect_backoff_ms", 100),
-            ("grpc.max_reconnect_backoff_ms", 1_000),
-            ("grpc.enable_http_proxy", 0),
-        ],
-    )
+
+def channel(address: str, tls_dir: Path | None = None) -> grpc.aio.Channel:
+    if tls_dir is None:
+        return grpc.aio.insecure_channel(address, _OPTIONS)
+    return grpc.aio.secure_channel(address, Credentials.read(tls_dir).for_client(), _OPTIONS)
 
 
 async def call(

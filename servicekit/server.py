@@ -22,8 +22,9 @@ from servicekit.auth import Caller, Policy
 from servicekit.database import is_outage
 from servicekit.errors import Code, Refusal, denied, invalid, unauthenticated, unavailable
 from servicekit.scopes import reaches
-from servicekit.settings import ServerSettings
+from servicekit.settings import GrpcSettings
 from servicekit.status import trailer_of
+from servicekit.tls import Credentials
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +33,7 @@ Authenticate = Callable[[str], Awaitable[Caller]]
 
 _MAX_REQUEST_BYTES = 1 << 20
 _DRAIN_SECONDS = 2
+_OWN_PORT = ("grpc.so_reuseport", 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,13 +63,11 @@ def public_rpc(handler: Handler) -> Handler:
 
 @asynccontextmanager
 async def serving(
-    settings: ServerSettings,
+    settings: GrpcSettings,
     authenticate: Authenticate,
     services: Mapping[ServiceDescriptor, object],
 ) -> AsyncIterator[None]:
-    server = grpc.aio.server(
-        options=[("grpc.max_receive_message_length", _MAX_REQUEST_BYTES), ("grpc.so_reuseport", 0)]
-    )
+    server = _listening(settings)
     for service, handlers in services.items():
         methods = {
             method.name: _method(method, getattr(handlers, method.name), authenticate)
@@ -82,13 +82,49 @@ async def serving(
     health_pb2_grpc.add_HealthServicer_to_server(probe, server)
     for name in names:
         await probe.set(name, health_pb2.HealthCheckResponse.SERVING)
-    server.add_insecure_port(f"{settings.host}:{settings.port}")
+    async with _probed(settings, probe):
+        await server.start()
+        try:
+            yield
+        finally:
+            await probe.enter_graceful_shutdown()
+            await server.stop(_DRAIN_SECONDS)
+
+
+def _listening(settings: GrpcSettings) -> grpc.aio.Server:
+    server = grpc.aio.server(
+        options=[
+            _OWN_PORT,
+            ("grpc.max_receive_message_length", _MAX_REQUEST_BYTES),
+            # With no grace set, the calls and streams on an old connection run to their end.
+            ("grpc.max_connection_age_ms", round(settings.max_connection_age_seconds * 1_000)),
+            # By default a client is hung up on if it pings more than once in five minutes.
+            ("grpc.http2.min_ping_interval_without_data_ms", 5_000),
+            ("grpc.keepalive_permit_without_calls", 1),
+        ]
+    )
+    address = settings.address(settings.port)
+    if settings.tls_dir is None:
+        server.add_insecure_port(address)
+    else:
+        server.add_secure_port(address, Credentials.read(settings.tls_dir).for_server())
+    return server
+
+
+@asynccontextmanager
+async def _probed(settings: GrpcSettings, probe: health.aio.HealthServicer) -> AsyncIterator[None]:
+    """A server of its own, since every port of a server leads to all of its services."""
+    if settings.probe_port is None:
+        yield
+        return
+    server = grpc.aio.server(options=[_OWN_PORT])
+    health_pb2_grpc.add_HealthServicer_to_server(probe, server)
+    server.add_insecure_port(settings.address(settings.probe_port))
     await server.start()
     try:
         yield
     finally:
-        await probe.enter_graceful_shutdown()
-        await server.stop(_DRAIN_SECONDS)
+        await server.stop(None)
 
 
 def _method(method: Any, handler: Any, authenticate: Authenticate) -> Any:

@@ -1,6 +1,6 @@
 """Settings that several services share. Each is a `COVERLINE_*` environment variable."""
 
-from pydantic import SecretStr
+from pydantic import DirectoryPath, Field, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -8,12 +8,27 @@ class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="COVERLINE_", hide_input_in_errors=True)
 
 
-class ServerSettings(Settings):
+class TlsSettings(Settings):
+    # It holds tls.crt, tls.key and ca.crt. With it, all gRPC in and out is mutual TLS.
+    tls_dir: DirectoryPath | None = None
+
+
+class ServerSettings(TlsSettings):
     host: str = "127.0.0.1"
     port: int
 
+    def address(self, port: int) -> str:
+        return f"[{self.host}]:{port}" if ":" in self.host else f"{self.host}:{port}"
 
-class ServiceSettings(ServerSettings):
+
+class GrpcSettings(ServerSettings):
+    # Answers health checks and nothing else, without TLS, which Kubernetes' probes cannot speak.
+    probe_port: int | None = None
+    # A client looks for new replicas only when a connection ends.
+    max_connection_age_seconds: float = Field(default=60, ge=1, le=86_400)
+
+
+class ServiceSettings(GrpcSettings):
     """A gRPC service with a schema of its own."""
 
     database_url: SecretStr

@@ -35,7 +35,9 @@ async def serving(settings: ServerSettings, app: ASGIApp, **options: Any) -> Asy
     )
     server = _Server(config)
     # Bound here, so that a port in use is an error now and connections queue from now on.
-    listener = socket.create_server((settings.host, settings.port), backlog=config.backlog)
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    address = settings.host, settings.port
+    listener = socket.create_server(address, family=family, backlog=config.backlog)
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     task = asyncio.create_task(server.serve([listener]))
     try:
