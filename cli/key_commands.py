@@ -1,5 +1,7 @@
 """`coverline keys`. Each subcommand imports what it needs only when it runs."""
 
+import re
+from datetime import timedelta
 from pathlib import Path
 from typing import Annotated
 
@@ -65,3 +67,31 @@ def rotate(data_dir: _StackFolder = None) -> None:
     except KeyboardInterrupt:
         typer.echo("Interrupted. Keep every key, and run this again to carry on.", err=True)
         raise typer.Exit(130) from None
+
+
+def _labels(names: str | list[str] | None) -> str | list[str] | None:
+    for name in [names] if isinstance(names, str) else names or ():
+        if not re.fullmatch(r"[a-z0-9]([a-z0-9.-]{0,61}[a-z0-9])?", name):
+            raise typer.BadParameter("Use up to 63 small letters, digits, hyphens and dots.")
+    return names
+
+
+@app.command()
+@failures_explained()
+def certificates(
+    folder: Annotated[Path, typer.Argument(file_okay=False, help="Where to write them.")],
+    namespace: Annotated[str, typer.Option(callback=_labels)] = "coverline",
+    release: Annotated[str, typer.Option(callback=_labels, help="Helm's.")] = "coverline",
+    cluster_domain: Annotated[str, typer.Option(callback=_labels)] = "cluster.local",
+    client: Annotated[
+        list[str] | None,
+        typer.Option(callback=_labels, help="An internal system that calls the gRPC APIs."),
+    ] = None,
+    days: Annotated[int, typer.Option(min=1, max=3_650, help="How long they last.")] = 365,
+) -> None:
+    """Make certificates for mutual TLS on Kubernetes. Run it again to renew them."""
+    from cli.certificates import write_certificates
+
+    domain, lifetime = f"{namespace}.svc.{cluster_domain}", timedelta(days=days)
+    for path in write_certificates(folder, release, domain, client or [], lifetime):
+        typer.echo(path)

@@ -1,6 +1,7 @@
 """Every secret of one installation, and which process is given which."""
 
 import json
+import re
 import secrets
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
@@ -14,15 +15,23 @@ from cli.private_files import write_private
 from cli.services import BACKENDS, Service, variable
 from servicekit.keys import key_bytes, new_key, public_key_of
 
+# How the keys of a local stack begin. They lie in a working folder, so production refuses them.
+DEVELOPMENT_MARK = "de7e1000de7e"
+
 
 def _seal_keys() -> str:
     return f"1:{new_key()}"
 
 
+def _for_development(keys: str) -> str:
+    kept = slice(len(DEVELOPMENT_MARK), None)
+    return re.sub("[0-9a-f]{64}", lambda key: DEVELOPMENT_MARK + key[0][kept], keys)
+
+
 def _led_by_new(seal_keys: str) -> str:
     names = (written.partition(":")[0].strip() for written in seal_keys.split(","))
     latest = max((int(name) for name in names if name.isdecimal()), default=0)
-    return f"{latest + 1}:{new_key()},{seal_keys}"
+    return f"{latest + 1}:{_for_development(new_key())},{seal_keys}"
 
 
 def _database_passwords() -> dict[str, str]:
@@ -49,9 +58,10 @@ class Keys:
 
     @classmethod
     def kept_in(cls, path: Path) -> Self:
-        """The file's keys, with new ones saved for any that it lacks."""
+        """The file's keys, with new development keys saved for any that it lacks."""
+        new = json.loads(_for_development(json.dumps(asdict(cls()))))
         try:
-            keys = cls(**json.loads(path.read_bytes())) if path.exists() else cls()
+            keys = cls(**new | (json.loads(path.read_bytes()) if path.exists() else {}))
         except (ValueError, TypeError):
             raise Failure(f"{path} is damaged. Restore it: the data is sealed with it.") from None
         keys.save(path)

@@ -65,9 +65,11 @@ def migrate(held: _Held = False) -> None:
         import asyncio
 
         from cli.migrate import MigrateSettings, migrate
+        from cli.production import refuse_unfit
         from cli.settings import load
 
-    asyncio.run(migrate(load(MigrateSettings)))
+    refuse_unfit(settings := load(MigrateSettings))
+    asyncio.run(migrate(settings))
     typer.echo("The database is up to date.")
 
 

@@ -11,8 +11,9 @@ import uvloop
 
 from cli.failure import Failure
 from cli.loading import loading_code
+from cli.production import in_production, refuse_unfit
 from cli.services import Service
-from cli.settings import Deployment, load, refuse_sandbox_in_production
+from cli.settings import load
 from servicekit import telemetry
 from servicekit.settings import ServerSettings
 
@@ -30,13 +31,13 @@ _BOOTSTRAPS = {
 
 
 def serve(service: Service, *, held: bool) -> None:
-    if service is Service.SANDBOX and load(Deployment).environment == "production":
+    if service is Service.SANDBOX and in_production():
         raise Failure("The sandbox does not run when COVERLINE_ENVIRONMENT is production.")
     module, settings_class = _BOOTSTRAPS[service]
     with loading_code(held=held):
         bootstrap = import_module(module)
     settings: ServerSettings = load(getattr(bootstrap, settings_class))
-    refuse_sandbox_in_production(settings)
+    refuse_unfit(settings)
     telemetry.configure(service)
     _check_address(settings)
     uvloop.run(_until_signalled(bootstrap.running(settings), settings))

@@ -1,7 +1,7 @@
 """Settings from the environment, with every fault reported by the name of its variable."""
 
 from collections.abc import Callable, Iterator
-from typing import Literal, TypeVar
+from typing import TypeVar
 
 from pydantic import SecretStr, ValidationError
 
@@ -12,10 +12,6 @@ from servicekit.sealing import SealKeys
 from servicekit.settings import Settings
 
 Kind = TypeVar("Kind", bound=Settings)
-
-
-class Deployment(Settings):
-    environment: Literal["development", "production"] = "development"
 
 
 def load(kind: type[Kind]) -> Kind:
@@ -32,17 +28,6 @@ def load(kind: type[Kind]) -> Kind:
     if faults:
         raise Failure("\n".join(faults))
     return settings
-
-
-def refuse_sandbox_in_production(settings: Settings) -> None:
-    """The sandbox speaks only plain HTTP, which no real outside system may be reached by."""
-    if load(Deployment).environment != "production":
-        return
-    for name, value in settings:
-        if name == "sandbox_url" and value:
-            raise Failure(f"{variable(name)} must not be set in production.")
-        if name.endswith("_url") and isinstance(value, str) and value.startswith("http:"):
-            raise Failure(f"{variable(name)} must be an https:// address in production.")
 
 
 def _starts_with(*schemes: str) -> Callable[[str], None]:

@@ -12,6 +12,7 @@ from cli.stack.ports import LOOPBACK, free_port
 ADMIN_EMAIL = "admin@example.com"
 _ANY_CREDENTIAL = "sandbox"
 _WEBHOOK_SECRET = "whsec_c2FuZGJveC1zYW5kYm94LXNhbmRib3g="  # Shared with the sandbox only.
+SANDBOX_CREDENTIALS = (_ANY_CREDENTIAL, _WEBHOOK_SECRET)
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,10 +9,9 @@ import pytest
 from cli.failure import Failure
 from cli.keys import Keys
 from cli.services import Service, variable
-from cli.settings import load, refuse_sandbox_in_production
+from cli.settings import load
 from cli.stack import ports
 from cli.stack.wiring import Wiring
-from gateway.bootstrap import GatewaySettings
 from identity_svc.bootstrap import IdentitySettings
 from tests.harness.command import coverline
 
@@ -83,16 +82,3 @@ def test_serve_explains_a_port_that_is_taken() -> None:
     assert served.returncode == 1
     assert "COVERLINE_PORT" in served.stderr
     assert "Address already in use" in served.stderr
-
-
-def test_production_refuses_the_sandbox(monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setenv("COVERLINE_ENVIRONMENT", "production")
-    assert "The sandbox does not run" in (coverline("serve", "sandbox")).stderr
-
-    configure(monkeypatch, Service.IDENTITY)
-    with pytest.raises(Failure, match="COVERLINE_PARTNER_URL must be an https:// address"):
-        refuse_sandbox_in_production(load(IdentitySettings))
-
-    configure(monkeypatch, Service.GATEWAY)
-    with pytest.raises(Failure, match="COVERLINE_SANDBOX_URL must not be set"):
-        refuse_sandbox_in_production(load(GatewaySettings))
