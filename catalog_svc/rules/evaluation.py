@@ -10,13 +10,14 @@ from typing import NamedTuple
 from catalog_svc.rules import eligibility
 from catalog_svc.rules.eligibility import Conflict, RuleResult
 from catalog_svc.rules.expressions import work_through
-from catalog_svc.rules.facts import Possibility, admit, possibilities, vague_dates
+from catalog_svc.rules.facts import admit
 from catalog_svc.rules.figures import Figures
 from catalog_svc.rules.market import Rulebook, own_disclosures
 from catalog_svc.rules.ranking import Evaluation, matched_targets, rank
 from catalog_svc.rules.rating import inputs_of, premium_of, price
 from catalog_svc.rules.terms import PREMIUM, Terms
 from catalog_svc.rules.tiers import OFFERED, Ladder
+from catalog_svc.rules.vagueness import Possibility, made_exact, possibilities, vague_dates
 from servicekit.errors import Violation, invalid, invalid_fields
 from servicekit.facts import Fact, Facts
 from servicekit.records import Record
@@ -111,7 +112,8 @@ def outcome_of(terms: Terms, figures: Figures) -> Outcome:
 
 def _conflicts_so_far(terms: Terms, given: Particulars, today: date) -> list[Conflict]:
     facts = admit(terms, given.facts, given.insured_birth_dates, today)
-    exact = {name: fact for name, fact in facts.items() if name not in vague_dates(facts)}
+    vague = {path.partition(".")[0] for path in vague_dates(facts)}
+    exact = {name: fact for name, fact in facts.items() if name not in vague}
     figures = work_through(terms.derived, terms.figures_of(exact))
     broken = {name: rule for name, rule in terms.eligibility.items() if rule.offenders(figures)}
     return eligibility.conflicts(terms, broken, [figures])
@@ -146,7 +148,7 @@ def _verdict(terms: Terms, facts: Mapping[str, Fact]) -> Verdict:
 
 
 def _try(terms: Terms, facts: Mapping[str, Fact], days: Possibility) -> _Trial:
-    figures = work_through(terms.derived, terms.figures_of({**facts, **days}))
+    figures = work_through(terms.derived, terms.figures_of(made_exact(facts, days)))
     return _Trial(days, figures, outcome_of(terms, figures))
 
 

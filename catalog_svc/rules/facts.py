@@ -1,21 +1,15 @@
-"""Checks a customer's facts against a product's needs, and lists what vague ones could mean."""
+"""Checks a customer's facts against a product's needs."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from datetime import date, timedelta
-from itertools import product as combinations
-from math import prod
+from datetime import date
 
 from catalog_svc.rules.fields import Field, violations
 from catalog_svc.rules.terms import BIRTH_DATES, TODAY, Terms
 from servicekit.errors import Violation, invalid, invalid_fields
 from servicekit.facts import Fact, VagueDate
 
-# Any day of a year, or any two days in a fortnight each. Beyond that it is better to ask.
-MOST_POSSIBILITIES = 400
 _MOST_INSURED = 100
 _PAST = {"past_day", "birth_date"}
-
-Possibility = dict[str, date]  # One day for each vague date.
 
 
 def admit(
@@ -50,31 +44,6 @@ def _insured(
             theirs = [each[key] for each in others if isinstance(each, dict) and key in each]
             return [born[0], *theirs] if len(theirs) == len(others) else []
     return list(born)
-
-
-def vague_dates(facts: Mapping[str, Fact]) -> dict[str, VagueDate]:
-    return {name: fact for name, fact in facts.items() if isinstance(fact, VagueDate)}
-
-
-def possibilities(terms: Terms, facts: Mapping[str, Fact]) -> list[Possibility] | None:
-    """Every way to make the vague dates exact, earliest first. None if there are too many."""
-    if not (vague := vague_dates(facts)):
-        return [{}]
-    lengths = {name: (each.latest - each.earliest).days + 1 for name, each in vague.items()}
-    if prod(lengths.values()) > MOST_POSSIBILITIES:
-        return None
-    days = [[vague[name].earliest + timedelta(n) for n in range(lengths[name])] for name in vague]
-    every = (dict(zip(vague, chosen, strict=True)) for chosen in combinations(*days))
-    return [each for each in every if _in_order(terms.fields, {**facts, **each})]
-
-
-def _in_order(needs: Mapping[str, Field], facts: Mapping[str, Fact]) -> bool:
-    days = {name: fact for name, fact in facts.items() if isinstance(fact, date)}
-    return all(
-        days[name] >= days[need.not_before]
-        for name, need in needs.items()
-        if name in days and need.not_before in days
-    )
 
 
 def _settle(

@@ -189,7 +189,7 @@ def _record_violations(name: str, field: Field, record: Fact, currency: str) -> 
     for key, fact in record.items():
         if key not in field.fields:
             yield Violation(f"{name}.{key}", "Is not a field of this record.")
-        elif isinstance(fact, VagueDate):
-            yield Violation(f"{name}.{key}", "Cannot be a vague date inside a record.")
+        elif isinstance(fact, VagueDate) and field.fields[key].sense != "past_day":
+            yield Violation(f"{name}.{key}", "Must be an exact day.")
         else:
             yield from violations(f"{name}.{key}", field.fields[key], fact, currency)

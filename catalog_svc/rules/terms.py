@@ -50,6 +50,16 @@ class Terms:
         tests = [test for rule in self.eligibility.values() for test in (*rule.when, rule.test)]
         return self.facts_behind(PREMIUM, *(s.name for t in tests for s in (t.actual, t.limit)))
 
+    def counts_only_years_since(self, day: str) -> bool:
+        """Whether nothing reads a date but `age: [day, today]`."""
+        tests = [test for rule in self.eligibility.values() for test in (*rule.when, rule.test)]
+        tests += [test for target in self.target_markets.values() for test in target]
+        if any(day in (test.actual.name, test.limit.name) for test in tests):
+            return False
+        steps = (*self.derived.values(), *self.rating.values())
+        uses = ((step.operation, *(each.name for each in step.operands)) for step in steps)
+        return all(use == ("age", day, TODAY) for use in uses if day in use[1:])
+
     def to_ask_again(self, rule: str) -> list[str]:
         """The needs by which a customer can settle a conflict."""
         written = self.product.eligibility[rule]

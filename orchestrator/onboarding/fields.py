@@ -139,9 +139,10 @@ def prefilled(words: Wording, fields: Iterable[Field], known: Mapping[str, Fact]
         value = known.get(field.name)
         if value is None or field.declaration or isinstance(value, VagueDate):
             return field
+        text = _as_typed(words, field, value)
         if field.type == "RECORDS":
-            value = [_exact(record) for record in records.rows(value)]
-        return field.but(value=value, value_text=_as_typed(words, field, value))
+            value = [_typeable(record) for record in records.rows(value)]
+        return field.but(value=value, value_text=text)
 
     return [fill(field) for field in fields]
 
@@ -170,8 +171,12 @@ def _cell(words: Wording, column: Field, fact: Fact) -> str:
     return f"{column.label}: {value}" if column.type in {"INTEGER", "BOOLEAN"} else value
 
 
-def _exact(record: Mapping[str, Fact]) -> dict[str, Fact]:
-    return {name: fact for name, fact in record.items() if not isinstance(fact, VagueDate)}
+def _typeable(record: Mapping[str, Fact]) -> dict[str, Fact]:
+    """A row's vague date is written so that a form which comes back untouched keeps it."""
+    return {
+        name: f"{fact.earliest} ~ {fact.latest}" if isinstance(fact, VagueDate) else fact
+        for name, fact in record.items()
+    }
 
 
 def _as_typed(words: Wording, field: Field, fact: Fact) -> str:

@@ -60,8 +60,7 @@ def people_field(shelf: Shelf, objective: str | None) -> Definition | None:
 def is_lacking(definition: Definition, known: Facts) -> bool:
     if definition.name not in known:
         return definition.required
-    fact = known[definition.name]
-    return bool(records.first_gap(definition, fact) or records.first_vague(definition, fact))
+    return records.first_gap(definition, known[definition.name]) is not None
 
 
 def is_settled(definition: Definition, known: Facts) -> bool:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from orchestrator.products import Definition
 from orchestrator.reading import Person, Role, Sense
-from servicekit.facts import Fact, Facts, VagueDate
+from servicekit.facts import Fact, Facts
 
 
 class Gap(NamedTuple):
@@ -31,16 +31,6 @@ def first_gap(definition: Definition, fact: Fact | None) -> Gap | None:
         if column.required and column.name not in record
     )
     return next(gaps, None)
-
-
-def first_vague(definition: Definition, fact: Fact | None) -> Gap | None:
-    vague = (
-        Gap(record, column)
-        for record in rows(fact)
-        for column in definition.fields
-        if isinstance(record.get(column.name), VagueDate)
-    )
-    return next(vague, None)
 
 
 def people(definition: Definition, fact: Fact | None) -> list[Person]:

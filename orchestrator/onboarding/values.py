@@ -24,6 +24,7 @@ MAX_VALUE_LENGTH = 200
 MAX_LIST_LENGTH = 20
 _MAX_AGE = 120
 _MAX_NUMBER = 10**13
+_STRETCH = re.compile(r"(?P<earliest>\d{4}-\d\d-\d\d) ?~ ?(?P<latest>\d{4}-\d\d-\d\d)")
 _YEARS = range(1900, 2200)
 _COUNTRIES = {code for code in map(str, Locale("en").territories) if code.isalpha()} - {
     *("EU", "EZ", "UN", "QO", "XA", "XB", "ZZ")  # CLDR's groupings and placeholders.
@@ -120,6 +121,8 @@ class Checker:
                 return int(raw)
             case "DATE", {"earliest": _, "latest": _}:
                 return untag({"vague_date": raw})
+            case "DATE", str() if stretch := _STRETCH.fullmatch(raw):
+                return untag({"vague_date": stretch.groupdict()})
             case "MONEY", {"amount_minor": float(minor), "currency": str(currency)}:
                 if minor.is_integer():
                     return Money(int(minor), currency.upper())

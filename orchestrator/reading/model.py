@@ -108,7 +108,9 @@ class Scene:
     objectives: tuple[Objective, ...] = ()
     objective: str | None = None  # The one already chosen.
     slots: tuple[Slot, ...] = ()  # Those of no objective: contact details, a product's questions.
-    asked: tuple[str, ...] = ()  # The slots that the pending question asks for, in its order.
+    # The slots that the pending question asks for, in its order. A list may be followed by the one
+    # cell that is meant: "incidents.0.date".
+    asked: tuple[str, ...] = ()
     known: Mapping[str, Fact] = field(default_factory=dict)  # By slot name.
     candidates: Mapping[str, tuple[Fact, ...]] = field(default_factory=dict)  # Just offered.
     offers: tuple[Offer, ...] = ()  # In the order shown.

@@ -97,6 +97,22 @@ def test_a_vague_start_is_asked_for_only_if_it_matters():
     assert ask("US", "AUTO", week, [date(1997, 2, 10)]).inexact_facts == ["start_date"]
 
 
+def during(year, kind="SPEEDING"):
+    return {"kind": kind, "date": VagueDate(date(year, 1, 1), date(year, 12, 31))}
+
+
+def test_incidents_whose_days_all_rate_the_same_are_priced_as_they_are():
+    spring = {"kind": "SPEEDING", "date": VagueDate(date(2026, 3, 1), date(2026, 5, 31))}
+    incidents = [spring, during(2025, "NOT_AT_FAULT_ACCIDENT"), during(2015, "DUI")]
+    price = offers(incidents=incidents)[0].price
+    assert (price.premium, price.inputs["incidents"]) == (usd(1440), incidents)
+
+
+def test_only_the_incident_whose_day_matters_is_asked_about():
+    verdict = ask("US", "AUTO", car(incidents=[during(2015), during(2026), during(2023)]))
+    assert verdict.inexact_facts == ["incidents.1.date"]
+
+
 def test_a_stored_definition_gives_each_tiers_price_again():
     definition = read_samples().entries["US-AUTO"].text
     for offer in offers(other_drivers=[SAM], incidents=[{"kind": "SPEEDING", "date": TODAY}]):

@@ -88,6 +88,24 @@
       says: Driving record check
       never_says: The car's value
 
+- name: an incident needs no closer day than its price does
+  vehicle: *camry
+  steps:
+    - *quote
+    - {say: I forgot a speeding ticket last spring, waits: DECISION, says: "$1,440.00"}
+    - say: I also ran a red light in 2026
+      topic: history
+      says: [Other violation, would not be the same]
+      never_says: "$"
+    - {say: in October, waits: DECISION, says: "$1,620.00"}
+    - {fill: {decision: CHANGE}}
+    - {fill: {topic: history}, topic: history}
+    - fill: {incidents: [{kind: SPEEDING, date: 2026-03-01 ~ 2026-05-31}, {kind: SPEEDING, date: about two years ago}]}
+      says: "$1,620.00"
+    - {choose: CHOSEN, waits: ANSWERS, asks: [details_true]}
+    - {fill: {details_true: true}, waits: CONFIRM}
+    - {fill: {confirmed: true}, status: SUBMITTED}
+
 - name: another name is verified again, and so is its driving record
   vehicle: *camry
   steps:

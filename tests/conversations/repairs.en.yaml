@@ -284,8 +284,8 @@
       topic: history
     - {say: "yes", says: Was it an accident}
     - {say: "an accident last March, and I was uninsured for 3 months", says: whose fault}
-    - {say: "it wasn't my fault", topic: history, says: [Not-at-fault accident, exact day]}
-    - {say: the 14th, topic: coverage, says: March 14}
+    - {say: "it wasn't my fault", topic: coverage, says: Not-at-fault accident}
+    - {say: the accident was on the 14th, topic: coverage, says: March 14}
     - {say: "can you make it cheaper?", topic: coverage, says: Deductible, never_says: stop}
     - {say: "100/300 with a $500 deductible, full coverage, starting tomorrow", waits: DECISION}
     - {say: lower the limits, needs: {liability_limit: "50_100"}}

@@ -275,8 +275,8 @@
   steps:
     - {say: "2021년식 캠리 자동차 보험이요. 완납했고 연 12000마일, 저만 운전하고 경력 12년이에요", topic: history}
     - {say: "작년 3월에 사고 한 번 있었고, 무보험 기간은 없어요", topic: history}
-    - {say: 상대방 과실이었어요, topic: history, says: [상대 과실 사고, 정확한 날짜]}
-    - {say: 14일이요, topic: coverage, says: 3월 14일}
+    - {say: 상대방 과실이었어요, topic: coverage, says: 상대 과실 사고}
+    - {say: 그 사고는 14일이요, topic: coverage, says: 3월 14일}
     - {say: "한도 100/300, 자차 포함, 자기부담금 500달러, 내일부터요", waits: DECISION}
     - {say: 한도 낮춰 주세요, needs: {liability_limit: "50_100"}}
     - {say: 자기부담금 2000달러로 해 주세요, needs: {deductible: "2000"}}

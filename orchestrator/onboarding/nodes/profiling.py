@@ -35,6 +35,9 @@ async def load_purchases(work: Work) -> OnboardingState:
 
 async def ask_needs(turn: Turn) -> OnboardingState:
     words, case, shelf = turn.words, await turn.case(), await turn.shelf()
+    if path := next((name for name in case.needs.missing_fields if "." in name), None):
+        _ask_closer_day(turn, case, shelf, path)
+        return {}
     if topic := topics.current(case, shelf):
         _ask_topic(turn, case, shelf, topic)
         return {}
@@ -74,6 +77,23 @@ async def ask_needs(turn: Turn) -> OnboardingState:
     return {}
 
 
+def _ask_closer_day(turn: Turn, case: pb.Case, shelf: Shelf, path: str) -> None:
+    """`path` leads to a record's vague date, whose days do not all rate the same."""
+    words, (name, position, _) = turn.words, path.split(".")
+    known = cases.needs_facts(case) | {"objective": case.needs.objective}
+    field = turn.form([shelf.needs(case.needs.objective)[name]])[name]
+    record = fields.shown(words, field, records.rows(known[name])[int(position)])
+    topic = topics.current(case, shelf)
+    turn.ask(
+        "NEEDS",
+        words("conversation.ask.closer_day", record=record),
+        fields.prefilled(words, [field], known),
+        asked=[name, path],
+        known=known,
+        topic=topic.id if topic else None,
+    )
+
+
 def _ask_topic(turn: Turn, case: pb.Case, shelf: Shelf, topic: Topic) -> None:
     words, wanted = turn.words, shelf.needs(case.needs.objective)
     known = cases.needs_facts(case) | {"objective": case.needs.objective}
@@ -96,7 +116,7 @@ def _ask_topic(turn: Turn, case: pb.Case, shelf: Shelf, topic: Topic) -> None:
 def _question(turn: Turn, need: Definition, known: Facts) -> str:
     """Asks for a need, or for the first thing that keeps what is known of it from being enough."""
     words, fact = turn.words, known.get(need.name)
-    if gap := records.first_gap(need, fact) or records.first_vague(need, fact):
+    if gap := records.first_gap(need, fact):
         question, columns = _question(turn, gap.column, gap.record), turn.form(need.fields)
         said = [(columns[name], gap.record[name]) for name in columns if name in gap.record]
         if not said:

@@ -28,7 +28,8 @@ async def _record(
     work: Work, case: pb.Case, verdict: catalog_pb2.EvaluateProductsResponse
 ) -> pb.Case:
     if verdict.inexact_facts:
-        return await work.mark_missing(verdict.inexact_facts)
+        lists = (path.partition(".")[0] for path in verdict.inexact_facts)
+        return await work.mark_missing([*lists, *verdict.inexact_facts])
     if not verdict.evaluations:
         raise LookupError("The catalog has no product for an objective that it lists.")
     offers = [await _offer(work, evaluation) for evaluation in verdict.evaluations]

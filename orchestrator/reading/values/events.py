@@ -32,7 +32,7 @@ def take_events(page: Page, form: Form, dates: list[Dated]) -> tuple[list[Entry]
         history = _History(page, kind, day.name, form.scene.today, [dict(row) for row in known])
         is_clear = all(history.revise(event) for event in events)
         if not events and asked:
-            history.complete(days)
+            history.complete(days, _asked_row(form, slot))
         rows = history.rows + history.added
         spans = [event.span for event in events] + [said.span for said in days]
         may_clear = not known or (not events and form.may_change(slot, corrected=False))
@@ -80,10 +80,11 @@ class _History:
             self._write(event, self._on(event.days, alike + unsorted) + undated)
         return True
 
-    def complete(self, days: list[EventDay]) -> None:
+    def complete(self, days: list[EventDay], asked: int | None) -> None:
         """Days alone answer "when was it?", in the order in which that is asked."""
         gaps = [row for row in self.rows if self.day not in row]
         gaps += [row for row in self.rows if isinstance(row.get(self.day), VagueDate)]
+        gaps = gaps if asked is None else self.rows[asked : asked + 1]
         for row, said in zip(gaps, (day for day in days if not day.is_denied), strict=False):
             row[self.day] = said.over(row.get(self.day), self.today)
 
@@ -126,6 +127,11 @@ class _History:
         new = said.over(old, self.today)
         if not (isinstance(old, date) and said.fits(old, self.today)):  # Never less exact.
             row[self.day] = new
+
+
+def _asked_row(form: Form, slot: Slot) -> int | None:
+    cells = (name.split(".") for name in form.scene.asked if name.startswith(f"{slot.name}."))
+    return next((int(position) for _, position, _ in cells), None)
 
 
 def _says_none(page: Page, slot: Slot) -> Span | None:

@@ -65,6 +65,9 @@ ask:
   birth_date_again: What is your date of birth?
   payer: Will you pay for it yourself? If someone else will, tell me their name and date of birth.
   exact_day: "{label}: I have {vague}, and need the exact day. Which day is it?"
+  closer_day: >-
+    {record}: the quote would not be the same for all of those days, so I need to know more closely.
+    In which month was it, or on which day?
   decision: Would you like this cover?
   choice: Which would you like?
   only_me: Is it just for you? If anyone else is covered or is paying, tell me who.

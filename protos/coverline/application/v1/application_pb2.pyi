@@ -653,7 +653,7 @@ class NeedsAssessment(_message.Message):
 
     @_builtins.property
     def missing_fields(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """What is still to be asked for."""
+        """What is still to be asked for. A list may be followed by a path into it: "incidents.0.date"."""
 
     def __init__(
         self,

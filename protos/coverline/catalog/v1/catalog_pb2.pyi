@@ -1123,7 +1123,9 @@ class EvaluateProductsResponse(_message.Message):
 
     @_builtins.property
     def inexact_facts(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """Vague dates whose exact day would change an outcome, and must be asked for."""
+        """Vague dates whose exact day would change an outcome, and must be asked for. One in a record
+        is named by its path, such as "incidents.0.date".
+        """
 
     @_builtins.property
     def conflicts(self) -> _containers.RepeatedCompositeFieldContainer[Global___Conflict]:
