@@ -7,6 +7,7 @@ index, where matching any part of a name would take an extension that a database
 import re
 import unicodedata
 from collections.abc import Mapping
+from itertools import pairwise
 from typing import Protocol
 from uuid import UUID
 
@@ -15,7 +16,8 @@ from sqlalchemy import delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc.tables import parties, party_terms
-from servicekit.database import insert_all
+from servicekit.contacts import digits_of, parse_phone
+from servicekit.database import among, insert_all
 from servicekit.records import Record
 
 _PHONE = re.compile(r"[\d\s+().\-‐-―]+")
@@ -41,8 +43,12 @@ class Match(Record):
 
 
 async def file_party(db: AsyncConnection, tenant_id: UUID, party_id: UUID, person: Person) -> None:
-    await db.execute(delete(party_terms).where(party_terms.c.party_id == party_id))
-    await file_new(db, tenant_id, {party_id: person})
+    await file_again(db, tenant_id, {party_id: person})
+
+
+async def file_again(db: AsyncConnection, tenant_id: UUID, people: Mapping[UUID, Person]) -> None:
+    await db.execute(delete(party_terms).where(among(party_terms.c.party_id, people)))
+    await file_new(db, tenant_id, people)
 
 
 async def file_new(db: AsyncConnection, tenant_id: UUID, people: Mapping[UUID, Person]) -> None:
@@ -76,17 +82,23 @@ def terms_of(person: Person) -> set[str]:
     given = [whole[1:]] if _HANGUL_NAME.fullmatch(whole) else []
     mailbox = person.email.partition("@")[0]
     phones = _phone_terms(person.phone) if person.phone else ()
-    return {*words, whole, *given, person.email, *_words(mailbox), *phones} - {""}
+    terms = sorted({*words, whole, *given, person.email, *_words(mailbox), *phones})
+    # What begins a term also begins any longer one that begins with it, which sorts next.
+    return {term for term, after in pairwise([*terms, ""]) if not after.startswith(term)}
 
 
 def _phone_terms(phone: str) -> set[str]:
-    number = phonenumbers.parse(phone)
-    at_home = _digits(phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.NATIONAL))
+    number = parse_phone(phone)
+    national, code = phonenumbers.national_significant_number(number), number.country_code or 0
+    trunk = phonenumbers.ndd_prefix_for_region(
+        phonenumbers.region_code_for_country_code(code), True
+    )
+    at_home = national if code == 1 else f"{trunk or ''}{national}"
     return {
-        _digits(phone),
-        str(number.national_number),
+        digits_of(phone),
+        national,
         at_home,
-        f"{number.country_code}{at_home}",  # +82 (0)10 ...
+        f"{code}{at_home}",  # +82 (0)10 ...
         *(at_home[-length:] for length in (4, 7, 8)),  # Its end, or all but the area code.
     }
 
@@ -96,7 +108,7 @@ def _beginnings(query: str) -> set[str]:
     if "@" in text:
         return {text.lower()}
     if _PHONE.fullmatch(text):
-        return {_digits(text)} - {""}
+        return {digits_of(text)} - {""}
     return set(_words(text)[:_MOST_WORDS])
 
 
@@ -105,7 +117,3 @@ def _words(text: str) -> list[str]:
     letters = unicodedata.normalize("NFKD", text.casefold())
     bare = "".join(c for c in letters if not unicodedata.combining(c) and c not in "'’")
     return re.findall(r"[^\W_]+", unicodedata.normalize("NFC", bare))
-
-
-def _digits(text: str) -> str:
-    return phonenumbers.normalize_digits_only(text)

@@ -282,5 +282,6 @@ def _wire_leads(parts: _Parts, duties: _Duties, runs: Runs, sealer: Sealer) -> N
     idle_after = timedelta(minutes=parts.settings.lead_idle_minutes)
     sweeper = Sweeper(engine, parts.services, intake, runs, clock, idle_after)
     duties.serve(leads_pb2, LeadHandlers(intake, imports))
-    duties.workers |= {ImportRows: imports.work, MakeLead: sweeper.make_lead}
+    duties.workers[ImportRows] = jobs.Watched(imports.work, imports.give_up)
+    duties.workers[MakeLead] = sweeper.make_lead
     duties.chores.append(sweeper.sweep)

@@ -17,6 +17,7 @@ from identity_svc.requests import PartyRequest
 from identity_svc.rules import Choice, Consent, Purpose, as_consent
 from servicekit.audit import Audit
 from servicekit.auth import NOBODY, Caller, Role
+from servicekit.batches import plan_for_batch
 from servicekit.clock import Clock
 from servicekit.contacts import clean_email, clean_phone
 from servicekit.errors import not_found
@@ -74,6 +75,7 @@ class Contacts:
 
     async def get(self, caller: Caller, party_ids: tuple[UUID, ...]) -> list[Contact]:
         async with self.engine.connect() as db:
+            await plan_for_batch(db, len(party_ids))
             found = {each.party_id: each for each in await self.store.by_id(db, caller, party_ids)}
         return [found[party_id] for party_id in party_ids if party_id in found]
 
@@ -91,6 +93,7 @@ class Contacts:
         phones = {listing.phone for listing in request.listings if listing.phone}
 
         async def write(db: AsyncConnection) -> Recorded:
+            await plan_for_batch(db, len(request.listings))
             await self.store.hold(db, tenant_id)
             known = {c.party_id: c for c in await self.store.listed(db, caller, request.listings)}
             barred = await self.store.barred(db, tenant_id, emails | phones)
@@ -107,9 +110,8 @@ class Contacts:
             ]
             new = [contact for contact in book.contacts.values() if contact.party_id not in known]
             await self.store.add(db, tenant_id, new, now)
-            for party_id, before in known.items():
-                if book.contacts[party_id].phone != before.phone:
-                    await self.store.add_phone(db, tenant_id, book.contacts[party_id])
+            later = (book.contacts[party_id] for party_id, was in known.items() if not was.phone)
+            await self.store.add_phones(db, tenant_id, [each for each in later if each.phone])
             asserted = [
                 (party_id, _consent(purpose, granted, _LISTED, caller.subject, now))
                 for (party_id, purpose), granted in book.answers.items()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, func, select, update
+from sqlalchemy import ColumnElement, bindparam, func, select, update
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -66,14 +66,18 @@ class ContactStore:
         self, db: AsyncConnection, tenant_id: UUID, emails: Collection[str]
     ) -> list[Answer]:
         """What every party with one of these addresses has said to marketing, oldest first."""
-        said = (
-            select(parties.c.email, consents.c.party_id, consents.c.purpose, consents.c.granted)
-            .join_from(parties, consents)
-            .where(parties.c.tenant_id == tenant_id, among(parties.c.email, emails))
-            .where(among(consents.c.purpose, PURPOSES))
-            .order_by(consents.c.id)
-        )
-        return [Answer(*row) for row in await db.execute(said)]
+        # Not a join, which with poor statistics would be planned as a walk through every consent.
+        theirs = parties.c.tenant_id == tenant_id, among(parties.c.email, emails)
+        found = await db.execute(select(parties.c.id, parties.c.email).where(*theirs))
+        if not (email_of := {party_id: email for party_id, email in found}):
+            return []
+        said = select(consents.c.id, consents.c.party_id, consents.c.purpose, consents.c.granted)
+        rows = await db.execute(said.where(among(consents.c.party_id, email_of)))
+        return [
+            Answer(email_of[party_id], party_id, purpose, granted)
+            for _, party_id, purpose, granted in sorted(map(tuple, rows))
+            if purpose in PURPOSES
+        ]
 
     async def hold(self, db: AsyncConnection, tenant_id: UUID) -> None:
         """Keeps the tenant's other batches and opt-outs waiting until the transaction ends."""
@@ -100,11 +104,15 @@ class ContactStore:
         await self._file_phones(db, tenant_id, contacts)
         await search.file_new(db, tenant_id, {contact.party_id: contact for contact in contacts})
 
-    async def add_phone(self, db: AsyncConnection, tenant_id: UUID, contact: Contact) -> None:
-        this = update(parties).where(parties.c.id == contact.party_id)
-        await db.execute(this, {"phone": contact.phone})
-        await self._file_phones(db, tenant_id, [contact])
-        await search.file_party(db, tenant_id, contact.party_id, contact)
+    async def add_phones(
+        self, db: AsyncConnection, tenant_id: UUID, contacts: Sequence[Contact]
+    ) -> None:
+        if not contacts:
+            return
+        rows = [{"party": each.party_id, "phone": each.phone} for each in contacts]
+        await db.execute(update(parties).where(parties.c.id == bindparam("party")), rows)
+        await self._file_phones(db, tenant_id, contacts)
+        await search.file_again(db, tenant_id, {each.party_id: each for each in contacts})
 
     async def add_consents(self, db: AsyncConnection, new: Iterable[tuple[UUID, Consent]]) -> None:
         rows = [vars(consent) | {"party_id": party_id} for party_id, consent in new]
@@ -129,8 +137,8 @@ class ContactStore:
             {"address_digest": digest, "tenant_id": tenant_id, "created_at": now}
             for digest in set(digests)
         ]
-        added = await db.execute(insert(opt_outs).values(rows).on_conflict_do_nothing())
-        return added.rowcount > 0
+        adding = insert(opt_outs).on_conflict_do_nothing().returning(opt_outs.c.address_digest)
+        return bool((await db.execute(adding, rows)).all())
 
     async def add_link(self, db: AsyncConnection, token: str, link: Link) -> None:
         row = vars(link) | {"token_digest": self._token_digest(token)}

@@ -35,6 +35,17 @@ class Job(Record):
 Handler = Callable[[Any], Awaitable[None]]
 
 
+@dataclass(frozen=True, slots=True)
+class Watched:
+    """A handler whose job someone waits for, and who must hear of it if the job is given up."""
+
+    handle: Handler
+    give_up: Handler
+
+    async def __call__(self, job: Job) -> None:
+        await self.handle(job)
+
+
 async def enqueue(
     db: AsyncConnection, job: Job, *, delay: timedelta = timedelta(), key: str | None = None
 ) -> None:
@@ -95,12 +106,23 @@ def _entrypoint(kind: type[Job], handle: Handler) -> Callable[[models.Job], Awai
             log.error("job failed", exc_info=error, extra={"job": kind.__name__})
             failure = telemetry.error_kind(error)
         # Raised out here, since PgQueuer stores the traceback and an error's words can be personal.
-        if job.attempts >= _MOST_ATTEMPTS:
+        if job.attempts >= _MOST_ATTEMPTS and await _gave_up(kind, handle, job):
             raise RuntimeError(failure)
         rest = timedelta(seconds=min(2**job.attempts, _LONGEST_REST_SECONDS))
         raise errors.RetryRequested(rest, failure)
 
     return run
+
+
+async def _gave_up(kind: type[Job], handle: Handler, job: models.Job) -> bool:
+    """False if that could not be recorded, so that the job comes round again."""
+    try:
+        if isinstance(handle, Watched):
+            await handle.give_up(kind.model_validate_json(job.payload or b""))
+    except Exception as error:
+        log.error("job not given up", exc_info=error, extra={"job": kind.__name__})
+        return False
+    return True
 
 
 @asynccontextmanager

@@ -1,6 +1,7 @@
 """How much a lead is worth following up. It is a sum of points, and no price or rule reads it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from orchestrator.onboarding.state import Stage
 from servicekit.records import Record
@@ -39,6 +40,7 @@ class Score(Record):
     working: tuple[Line, ...]
 
 
+@lru_cache(maxsize=4096)  # A list has many leads, and few kinds of them.
 def score(signals: Signals) -> Score:
     working = tuple(Line(factor=factor, points=points) for factor, points in _points(signals))
     total = sum(line.points for line in working)

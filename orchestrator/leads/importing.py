@@ -30,6 +30,14 @@ class ImportRows(jobs.Job):
 
 
 @dataclass(frozen=True, slots=True)
+class _Batch:
+    place: int  # Of its first row, among all of the file's.
+    end: int
+    prospects: Sequence[Prospect]
+    rejected: Sequence[Rejection]
+
+
+@dataclass(frozen=True, slots=True)
 class Imports:
     engine: AsyncEngine
     store: ImportStore
@@ -83,42 +91,56 @@ class Imports:
 
     async def work(self, job: ImportRows) -> None:
         try:
-            while await self._advance(job):
-                pass
+            await self._work(job)
         except Refusal as refusal:
             if refusal.transient:
                 raise
-            log.error("import given up", extra={"reason": refusal.reason})
-            async with self.engine.begin() as db:
-                await self.store.give_up(db, job.import_id)
+            log.error("import refused", extra={"reason": refusal.reason})
+            await self.give_up(job)
 
-    async def _advance(self, job: ImportRows) -> bool:
+    async def give_up(self, job: ImportRows) -> None:
+        async with self.engine.begin() as db:
+            await self.store.give_up(db, job.import_id)
+
+    async def _work(self, job: ImportRows) -> None:
+        batch = None
+        while True:
+            async with self.engine.connect() as db:
+                state = await self.store.get(db, job.tenant_id, job.import_id)
+            if state.status != "RUNNING":
+                return
+            if batch is None or batch.place != state.done_rows:
+                batch = await self._read(state, state.done_rows)
+            if batch:
+                # The next batch is read while the other services work on this one.
+                ahead = self._read(state, batch.end)
+                _, batch = await asyncio.gather(self._take(state, batch), ahead)
+
+    async def _read(self, of: Import, place: int) -> _Batch | None:
         async with self.engine.connect() as db:
-            before = await self.store.get(db, job.tenant_id, job.import_id)
-            rows = await self.store.next_batch(db, before)
-        if not rows:
-            return before.status == "RUNNING"
-        prospects, rejected = await asyncio.to_thread(_sorted_out, before, rows)
-        request_id = derive_id(before.import_id, before.done_rows)
-        leads = await self.intake.take(before.caller, request_id, prospects, "IMPORT")
+            rows = await self.store.batch(db, of.import_id, place)
+        return await asyncio.to_thread(_sorted_out, rows, place, of.market) if rows else None
+
+    async def _take(self, before: Import, batch: _Batch) -> None:
+        request_id = derive_id(before.import_id, batch.place)
+        leads = await self.intake.take(before.caller, request_id, batch.prospects, "IMPORT")
         created = sum(lead.created for lead in leads)
         after = before.but(
             imported=before.imported + created,
             duplicates=before.duplicates + len(leads) - created,
-            rejected_rows=before.rejected_rows + len(rejected),
-            status="RUNNING" if before.done_rows + len(rows) < before.total_rows else "COMPLETED",
+            rejected_rows=before.rejected_rows + len(batch.rejected),
+            status="RUNNING" if batch.end < before.total_rows else "COMPLETED",
         )
         async with self.engine.begin() as db:
-            await self.store.finish_batch(db, before, after, rejected)
-        return after.status == "RUNNING"
+            await self.store.finish_batch(db, before, after, batch.rejected)
 
 
-def _sorted_out(of: Import, rows: Sequence[Row]) -> tuple[list[Prospect], list[Rejection]]:
+def _sorted_out(rows: Sequence[Row], first: int, market: str | None) -> _Batch:
     prospects, rejected = [], []
-    for place, row in enumerate(rows, of.done_rows):
+    for place, row in enumerate(rows, first):
         try:
-            prospects.append(read_row(row, of.market))
+            prospects.append(read_row(row, market))
         except Unfit as unfit:
             causes = unfit.causes.values()
             rejected.append(Rejection(place=place, sheet=row.sheet, row=row.number, causes=causes))
-    return prospects, rejected
+    return _Batch(first, first + len(rows), prospects, rejected)

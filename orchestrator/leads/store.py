@@ -86,12 +86,12 @@ class ImportStore:
             raise not_found("import")
         return Import(**row._mapping, **json.loads(self.sealer.open(row.ignored_sealed, import_id)))
 
-    async def next_batch(self, db: AsyncConnection, of: Import) -> list[Row]:
+    async def batch(self, db: AsyncConnection, import_id: UUID, place: int) -> list[Row]:
         """Empty if there is none, or if another replica has just dealt with it."""
-        this = batches.c.import_id == of.import_id, batches.c.place == of.done_rows
+        this = batches.c.import_id == import_id, batches.c.place == place
         if (sealed := await db.scalar(select(batches.c.sealed).where(*this))) is None:
             return []
-        opened = self.sealer.open(sealed, of.import_id, of.done_rows)
+        opened = self.sealer.open(sealed, import_id, place)
         return [Row(*row) for row in json.loads(opened)]
 
     async def finish_batch(

@@ -11,6 +11,7 @@ from application_svc.outreach.model.leads import Lead, LeadEvent, RecordedLead, 
 from application_svc.outreach.rules import leads as rules
 from application_svc.outreach.store.pages import Cursor, Page
 from servicekit.auth import Caller
+from servicekit.batches import plan_for_batch
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,9 +23,12 @@ class Leads:
         brought = [rules.new_lead(tenant_id, prospect, now) for prospect in request.leads]
         each: dict[UUID, Lead] = {}
         for lead in brought:
-            each[lead.lead_id] = rules.merged(each.get(lead.lead_id, lead), lead)
+            first = each.setdefault(lead.lead_id, lead)
+            if first is not lead:
+                each[lead.lead_id] = rules.merged(first, lead)
 
         async def write(db: AsyncConnection) -> RecordedLeads:
+            await plan_for_batch(db, len(each))
             added = await books.leads.add(db, tenant_id, each.values())
             known = await books.leads.some(db, tenant_id, each.keys() - added)
             changed = [new for old in known if (new := rules.merged(old, each[old.lead_id])) != old]

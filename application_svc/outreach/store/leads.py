@@ -16,6 +16,7 @@ from application_svc.outreach.store.pages import Cursor, Page, page
 from application_svc.outreach.tables import leads
 from application_svc.store.rows import RecordSealer, upsert
 from application_svc.tables import cases
+from servicekit.database import among
 from servicekit.errors import not_found
 
 
@@ -39,7 +40,9 @@ class LeadStore:
         return found[0]
 
     async def some(self, db: AsyncConnection, tenant_id: UUID, ids: Iterable[UUID]) -> list[Lead]:
-        these = select(leads).where(leads.c.tenant_id == tenant_id, leads.c.id.in_(ids))
+        # As `=`, poor statistics would have it read all of the tenant's leads by their index.
+        is_ours = leads.c.tenant_id.is_not_distinct_from(tenant_id)
+        these = select(leads).where(is_ours, among(leads.c.id, list(ids)))
         rows = await db.execute(these.order_by(leads.c.id).with_for_update(key_share=True))
         return [self.sealer.open(Lead, row.sealed, row.id) for row in rows]
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import phonenumbers
 from phonenumbers import PhoneNumber, PhoneNumberFormat, PhoneNumberType
 
-from servicekit.contacts import parse_phone
+from servicekit.contacts import digits_of, parse_phone
 from servicekit.markets import MARKETS
 
 _NUMBER = re.compile(r"(\d{8,15})[.,]0+")
@@ -56,8 +56,10 @@ def _digits_restored(text: str) -> str:
 
 def _readings(text: str, market: str | None) -> Iterator[tuple[str | None, PhoneNumber]]:
     """By the region that each was dialled in, the lead's own coming first."""
-    digits = phonenumbers.normalize_digits_only(text)
-    for region in sorted(MARKETS, key=lambda region: region != market):
+    digits = digits_of(text)
+    # A Korean mobile number, with its zero, can be nobody else's.
+    likely = market or ("KR" if digits.startswith("010") else None)
+    for region in sorted(MARKETS, key=lambda region: region != likely):
         with suppress(ValueError):
             number = parse_phone(text, region)
             if region == market or _is_plainly(number, digits):

@@ -89,7 +89,9 @@ class _Reading:
     causes: dict[str, str] = field(default_factory=dict)
 
     def texts(self, name: str) -> list[str]:
-        tidied = map(spellings.tidy, self.cells.get(name, ()))
+        if name not in self.cells:
+            return []
+        tidied = map(spellings.tidy, self.cells[name])
         # Na and Nan are names.
         is_blank = spellings.is_blank if "name" not in name else lambda text: not text.strip("-")
         return [text for text in tidied if not is_blank(text)]

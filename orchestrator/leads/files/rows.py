@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from orchestrator.leads.files import limits, spellings
-from orchestrator.leads.files.sheets import Line, label, sheets_of, unusable
+from orchestrator.leads.files.sheets import Line, Sheet, label, most_lines, sheets_of, unusable
 
 _NAMES = {"full_name", "first_name", "last_name"}
 _MOST_COLUMNS = 1_000
@@ -23,6 +23,11 @@ class Row(NamedTuple):
     overflows: bool  # It is longer than its header, so its cells may be under the wrong headings.
 
 
+class _Body(NamedTuple):
+    header: list[str]
+    lines: Iterator[Line]
+
+
 @dataclass(slots=True)
 class Table:
     rows: list[Row] = field(default_factory=list)
@@ -32,23 +37,37 @@ class Table:
 
 def read_table(content: bytes, encoding: str = "") -> Table:
     """Refuses a file that cannot be read. What is wrong with one row is found later."""
+    if most_lines(content) > limits.MOST_ROWS:  # Counting takes a fraction of what reading does.
+        for sheet in sheets_of(content, encoding, _is_header):
+            if body := _body(sheet):
+                _check_count(sum(1 for _ in islice(body.lines, limits.MOST_ROWS + 1)))
     table, has_header = Table(), False
     for sheet in sheets_of(content, encoding, _is_header):
-        lines = (line for line in sheet.lines if any(map(str.strip, line.cells)))
-        top = islice(lines, limits.MOST_TITLE_ROWS + 1)
-        if header := next((line.cells for line in top if _is_header(line.cells)), None):
+        if body := _body(sheet):
             has_header = True
-            room = limits.MOST_ROWS - len(table.rows)
-            table.rows += islice(_rows(sheet.name, header, lines), room + 1)
-            if len(table.rows) > limits.MOST_ROWS:
-                raise unusable("TOO_MANY_ROWS")
-            unknown = (each for each in header[:_MOST_COLUMNS] if not spellings.heading(each))
+            table.rows += _rows(sheet.name, body)
+            _check_count(len(table.rows))
+            unknown = (each for each in body.header[:_MOST_COLUMNS] if not spellings.heading(each))
             _note(table.ignored_columns, *unknown)
         else:
             _note(table.ignored_sheets, sheet.name or "")
     if not has_header:
         raise unusable("NO_HEADER" if content.strip() else "EMPTY")
     return table
+
+
+def _body(sheet: Sheet) -> _Body | None:
+    lines = (line for line in sheet.lines if any(map(str.strip, line.cells)))
+    top = islice(lines, limits.MOST_TITLE_ROWS + 1)
+    if not (header := next((line.cells for line in top if _is_header(line.cells)), None)):
+        return None
+    # Lists that were pasted together each bring their header.
+    return _Body(header, (line for line in lines if line.cells != header))
+
+
+def _check_count(rows: int) -> None:
+    if rows > limits.MOST_ROWS:
+        raise unusable("TOO_MANY_ROWS")
 
 
 def _columns(header: list[str]) -> list[tuple[int, str]]:
@@ -66,16 +85,14 @@ def _is_header(cells: list[str]) -> bool:
     return "email" in fields and not fields.isdisjoint(_NAMES)
 
 
-def _rows(sheet: str | None, header: list[str], lines: Iterator[Line]) -> Iterator[Row]:
-    columns = _columns(header)
-    for number, line in lines:
-        if line == header:  # Lists that were pasted together each bring theirs.
-            continue
+def _rows(sheet: str | None, body: _Body) -> Iterator[Row]:
+    columns, width = _columns(body.header), len(body.header)
+    for number, line in body.lines:
         cells: Cells = {}
         for place, name in columns:
             if place < len(line) and line[place].strip():
                 cells.setdefault(name, []).append(line[place][: limits.MOST_CELL_LENGTH])
-        yield Row(sheet, number, cells, overflows=any(map(str.strip, line[len(header) :])))
+        yield Row(sheet, number, cells, overflows=any(map(str.strip, line[width:])))
 
 
 def _note(noted: list[str], *names: str) -> None:

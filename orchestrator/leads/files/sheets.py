@@ -45,6 +45,11 @@ def label(name: str) -> str:
     return "".join(filter(str.isprintable, " ".join(name[:100].split())))
 
 
+def most_lines(content: bytes) -> int:
+    """How many line ends a text file can have. A workbook's rows are counted as it is unpacked."""
+    return 0 if content.startswith(_WORKBOOKS) else content.count(b"\n") + content.count(b"\r")
+
+
 def sheets_of(
     content: bytes, encoding: str, is_header: Callable[[list[str]], bool]
 ) -> Iterable[Sheet]:

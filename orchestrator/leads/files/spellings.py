@@ -10,6 +10,7 @@ import yaml
 
 _LISTS = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CSafeLoader)
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+_ASCII_MARKS = re.compile(r"[^a-z0-9$+<=>^`|~]+")
 # Marks that come along with pasted text. Not the two joiners, which some names are spelled with.
 _UNSEEN = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 
@@ -25,6 +26,8 @@ def tidy(text: str) -> str:
 @lru_cache(maxsize=1024)
 def key(text: str) -> str:
     """Letters, digits and symbols such as a tick."""
+    if text.isascii():
+        return _ASCII_MARKS.sub("", text.lower())
     return "".join(c for c in text.casefold() if unicodedata.category(c)[0] in "LNS")
 
 

@@ -11,20 +11,23 @@ import sys
 import zipfile
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import TypeVar
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from orchestrator.leads.files import limits
+from orchestrator.leads.files.percentages import percentages
 
 UNREADABLE, TOO_LARGE, TOO_MANY_ROWS = 10, 11, 12
+
+Cell = TypeVar("Cell")
 
 
 def _rows(content: bytes) -> Iterator[tuple[str, int, list[str]]]:
     """A sheet's name, a row's number and its cells. A hidden sheet is one row of no cells."""
-    if zipfile.is_zipfile(io.BytesIO(content)):
-        parts = zipfile.ZipFile(io.BytesIO(content)).infolist()
-        if sum(part.file_size for part in parts) > limits.MOST_UNPACKED_BYTES:
-            sys.exit(TOO_LARGE)
+    archive = zipfile.ZipFile(io.BytesIO(content)) if content.startswith(b"PK") else None
+    if archive and sum(part.file_size for part in archive.infolist()) > limits.MOST_UNPACKED_BYTES:
+        sys.exit(TOO_LARGE)
     book = CalamineWorkbook.from_filelike(io.BytesIO(content))
     cells_left, rows_left = limits.MOST_CELLS, limits.MOST_ROWS
     for about in book.sheets_metadata:
@@ -38,12 +41,20 @@ def _rows(content: bytes) -> Iterator[tuple[str, int, list[str]]]:
         if cells_left < 0:
             sys.exit(TOO_LARGE)
         rows_left += limits.MOST_TITLE_ROWS + 1
+        rows_left -= sum(row.count("") < len(row) for row in sheet.iter_rows())
+        if rows_left < 0:
+            sys.exit(TOO_MANY_ROWS)
+        scaled = percentages(archive, about.name) if archive else {}
         for number, row in enumerate(sheet.iter_rows(), 1):
+            if columns := scaled.get(number):
+                first = sheet.end[1] + 2 - len(row)
+                row = [_percent(c) if n in columns else c for n, c in enumerate(row, first)]
             if any(cells := [_text(cell) for cell in row]):
-                rows_left -= 1
-                if rows_left < 0:
-                    sys.exit(TOO_MANY_ROWS)
                 yield about.name, number, cells
+
+
+def _percent(cell: Cell) -> Cell | str:
+    return f"{cell * 100:.10g}%" if isinstance(cell, float | int) else cell
 
 
 def _text(cell: object) -> str:

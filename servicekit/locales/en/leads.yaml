@@ -125,7 +125,7 @@ causes:
   LOCALE_INVALID: The language must be English (en) or Korean (ko).
   COMPANY_INVALID: The company must be plain text of at most 200 characters.
   INDUSTRY_INVALID: The industry must be plain text of at most 200 characters.
-  INTENT_SCORE_INVALID: The intent score must be a whole number from 0 to 100. A workbook keeps 80% as 0.8, so write 80.
+  INTENT_SCORE_INVALID: The intent score must be a whole number from 0 to 100. For 0.8, write 80 or 80%.
   MARKETING_CONSENT_INVALID: The marketing consent must be yes, no or empty.
   WHATSAPP_CONSENT_INVALID: The WhatsApp consent must be yes, no or empty.
   OPTED_OUT_INVALID: The opt-out must be yes, no or empty.

@@ -122,7 +122,7 @@ causes:
   LOCALE_INVALID: 언어는 영어(en) 또는 한국어(ko)여야 합니다.
   COMPANY_INVALID: 회사 이름은 제어 문자 없이 200자 이내여야 합니다.
   INDUSTRY_INVALID: 업종은 제어 문자 없이 200자 이내여야 합니다.
-  INTENT_SCORE_INVALID: 구매 의향 점수는 0에서 100 사이의 정수여야 합니다. 엑셀은 80%를 0.8로 저장하므로 80으로 입력하세요.
+  INTENT_SCORE_INVALID: 구매 의향 점수는 0에서 100 사이의 정수여야 합니다. 0.8은 80 또는 80%로 입력하세요.
   MARKETING_CONSENT_INVALID: 마케팅 동의는 예, 아니요 또는 빈칸이어야 합니다.
   WHATSAPP_CONSENT_INVALID: WhatsApp 동의는 예, 아니요 또는 빈칸이어야 합니다.
   OPTED_OUT_INVALID: 수신 거부는 예, 아니요 또는 빈칸이어야 합니다.
