@@ -35,6 +35,7 @@ from identity_svc.adapters.partner import Partner
 from identity_svc.adapters.sms import Sms
 from identity_svc.contacts.actions import Contacts
 from identity_svc.contacts.handlers import ContactHandlers
+from identity_svc.contacts.news import News
 from identity_svc.contacts.store import ContactStore
 from identity_svc.handlers import IdentityHandlers
 from servicekit import database, outside, server
@@ -118,7 +119,7 @@ async def running(settings: IdentitySettings, clock: Clock = system_clock) -> As
         contacts = Contacts(engine, ContactStore(hasher), ledger, audit, hasher, clock)
         handlers = {
             identity_pb2: IdentityHandlers(parties),
-            contacts_pb2: ContactHandlers(contacts),
+            contacts_pb2: ContactHandlers(contacts, News(engine)),
             access_pb2: AccessHandlers(tokens),
             sign_in_pb2: SignInHandlers(tokens, sign_ins, single_sign_on),
             account_pb2: AccountHandlers(Accounts(engine, ledger, audit, passwords, clock)),

@@ -23,6 +23,7 @@ from coverline.orchestrator.v1 import (
 from orchestrator import reading, services, tables
 from orchestrator.delivery.courier import Courier, DeliverMessage
 from orchestrator.delivery.handlers import DeliveryHandlers
+from orchestrator.delivery.opt_outs import OptOuts
 from orchestrator.desk.approvals import Approvals
 from orchestrator.desk.claims import Claims
 from orchestrator.desk.dashboard import Dashboard
@@ -273,7 +274,7 @@ def _wire_delivery(parts: _Parts, duties: _Duties) -> None:
     courier = Courier(parts.engine, parts.services, parts.links, public_url, parts.clock)
     duties.serve(delivery_pb2, DeliveryHandlers(parts.services))
     duties.workers[DeliverMessage] = courier.attempt
-    duties.chores.append(courier.queue_due)
+    duties.chores += [courier.queue_due, OptOuts(parts.services).stop_opted_out]
 
 
 def _wire_leads(parts: _Parts, duties: _Duties, runs: Runs, sealer: Sealer) -> None:

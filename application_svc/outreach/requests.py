@@ -87,6 +87,11 @@ class Deliver(MessageRequest):
     other_party_ids: tuple[UUID, ...] = Field(max_length=1000)
 
 
+class StopMessages(Record):
+    party_ids: tuple[UUID, ...] = Field(max_length=500)
+    channel: Channel
+
+
 class WithholdMessage(MessageRequest):
     reason: Literal["QUIET_HOURS", "NO_CONSENT", "OPTED_OUT", "NO_ADDRESS"]
     not_before: datetime | None = None

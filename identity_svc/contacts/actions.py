@@ -9,7 +9,7 @@ from uuid import UUID
 from pydantic import Field
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
-from identity_svc.contacts import rules
+from identity_svc.contacts import news, rules
 from identity_svc.contacts.merging import Book, Listing
 from identity_svc.contacts.rules import Channel, Contact, Verdict
 from identity_svc.contacts.store import ContactStore, Link, Subscription
@@ -109,6 +109,8 @@ class Contacts:
                 for place, listing in enumerate(request.listings)
             ]
             new = [contact for contact in book.contacts.values() if contact.party_id not in known]
+            if book.opted_out:  # Before the new ones are added: no message waits for them.
+                await news.announce(db, tenant_id, book.opted_out)
             await self.store.add(db, tenant_id, new, now)
             later = (book.contacts[party_id] for party_id, was in known.items() if not was.phone)
             await self.store.add_phones(db, tenant_id, [each for each in later if each.phone])
@@ -181,6 +183,8 @@ class Contacts:
         digests = [self.store.digest(caller.tenant_id, address) for address in addresses]
         now = self.clock()
         is_news = await self.store.bar(db, caller.tenant_id, [*digests, *written_to], now)
+        if is_news:
+            await news.announce(db, caller.tenant_id, addresses)
         by = None if caller.role is Role.CUSTOMER else caller.subject
         withdrawn = [
             (contact.party_id, _consent(purpose, False, _OPTED_OUT, by, now))

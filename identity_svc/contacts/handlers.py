@@ -8,7 +8,7 @@ from uuid import UUID
 from pydantic import Field
 
 from coverline.identity.v1 import contacts_pb2 as pb
-from identity_svc.contacts import actions
+from identity_svc.contacts import actions, news
 from identity_svc.contacts.actions import Contacts
 from identity_svc.contacts.rules import Channel, Contact, Verdict, verdict
 from servicekit.auth import Caller, agents, orchestrator_only, staff_or_orchestrator
@@ -24,9 +24,14 @@ class _BatchGet(Record):
     party_ids: tuple[UUID, ...] = Field(max_length=actions.MOST_AT_ONCE)
 
 
+class _Clear(Record):
+    opt_outs: tuple[news.NewOptOut, ...] = Field(max_length=news.MOST_AT_ONCE)
+
+
 @dataclass(frozen=True, slots=True)
 class ContactHandlers:
     contacts: Contacts
+    news: news.News
 
     @rpc(orchestrator_only)
     async def RecordContacts(
@@ -65,6 +70,19 @@ class ContactHandlers:
             party_id=parse_id(request.party_id, "contact"),
         )
         return _shown([await self.contacts.opt_out(caller, asked)])[0]
+
+    @rpc(orchestrator_only)
+    async def ListNewOptOuts(
+        self, _request: pb.ListNewOptOutsRequest, _caller: Caller
+    ) -> pb.ListNewOptOutsResponse:
+        return encode(pb.ListNewOptOutsResponse, opt_outs=await self.news.some())
+
+    @rpc(orchestrator_only)
+    async def ClearNewOptOuts(
+        self, request: pb.ClearNewOptOutsRequest, caller: Caller
+    ) -> pb.ClearNewOptOutsResponse:
+        await self.news.clear(caller.tenant_id, decode(_Clear, request).opt_outs)
+        return pb.ClearNewOptOutsResponse()
 
     @public_rpc
     async def GetSubscription(

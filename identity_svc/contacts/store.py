@@ -69,7 +69,7 @@ class ContactStore:
         # Not a join, which with poor statistics would be planned as a walk through every consent.
         theirs = parties.c.tenant_id == tenant_id, among(parties.c.email, emails)
         found = await db.execute(select(parties.c.id, parties.c.email).where(*theirs))
-        if not (email_of := {party_id: email for party_id, email in found}):
+        if not (email_of := {row.id: row.email for row in found}):
             return []
         said = select(consents.c.id, consents.c.party_id, consents.c.purpose, consents.c.granted)
         rows = await db.execute(said.where(among(consents.c.party_id, email_of)))

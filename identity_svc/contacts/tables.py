@@ -22,6 +22,15 @@ opt_outs = Table(
     Column("created_at", Timestamp, nullable=False),
 )
 
+# Each is deleted once the outbox has heard of it.
+new_opt_outs = Table(
+    "new_opt_outs",
+    metadata,
+    Column("party_id", Uuid, primary_key=True),
+    Column("channel", Text, primary_key=True),
+    Column("tenant_id", Uuid, nullable=False),
+)
+
 unsubscribe_links = Table(
     "unsubscribe_links",
     metadata,

@@ -26,6 +26,12 @@ def upgrade() -> None:
     )
     steps.make_append_only("opt_outs")
     op.create_table(
+        "new_opt_outs",
+        sa.Column("party_id", sa.Uuid, primary_key=True),
+        sa.Column("channel", sa.Text, primary_key=True),
+        sa.Column("tenant_id", sa.Uuid, nullable=False),
+    )
+    op.create_table(
         "unsubscribe_links",
         sa.Column("token_digest", sa.LargeBinary, primary_key=True),
         sa.Column("tenant_id", sa.Uuid, sa.ForeignKey("tenants.id"), nullable=False),

@@ -6,6 +6,7 @@ import zipfile
 from contextlib import suppress
 
 import pytest
+from openpyxl import Workbook
 
 from orchestrator.leads.files import limits
 from orchestrator.leads.files.prospects import Unfit, read_prospect, read_row
@@ -229,6 +230,20 @@ def test_a_file_that_cannot_be_used(reason, make):
 def test_only_a_character_set_is_an_encoding(encoding):
     with refused("ENCODING_UNKNOWN"):
         read(CLEAN, encoding)
+
+
+def test_a_score_in_a_workbook_is_what_its_cell_shows():
+    shown = [(1, "0%"), (0.8, "0.00%"), (0.07, "[Blue]0.0 %"), (1, "0"), (1, '0"%"'), (80, r"0\%")]
+    book, file = Workbook(), io.BytesIO()
+    sheet = book.create_sheet("Leads")
+    for row, (value, form) in enumerate([("Score", "0%"), *shown], 3):
+        sheet.cell(row, 26, "Name" if row == 3 else "Ana")
+        sheet.cell(row, 27, "Email" if row == 3 else "ana@example.com")
+        sheet.cell(row, 28, value).number_format = form
+    book.save(file)
+
+    scores = [each["intent_score"] for each in read(file.getvalue(), market="US").values()]
+    assert scores == [100, 80, 7, 1, 1, 80]
 
 
 def test_a_damaged_file_is_read_or_refused_and_never_crashes():

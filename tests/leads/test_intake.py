@@ -116,6 +116,28 @@ async def test_an_import_that_a_service_refuses_says_so_and_keeps_no_rows(stack,
     assert tally(await people.upload(FILE)) == (2, 1, [4])
 
 
+async def test_an_import_whose_job_is_given_up_has_failed_and_keeps_no_rows(stack, people):
+    with (
+        patch("orchestrator.leads.intake.Intake.take", side_effect=ConnectionResetError),
+        patch("orchestrator.engine.jobs._MOST_ATTEMPTS", 0),
+    ):
+        stopped = await people.upload(FILE)
+
+    assert (stopped.status_code, stopped.json()["reason"]) == (500, "IMPORT_FAILED")
+    assert not await stack.query("SELECT 1 FROM orchestration.lead_import_batches")
+
+
+async def test_a_later_list_fills_in_phone_numbers_by_which_leads_are_then_found(people):
+    rows = "\nAna,ana@example.com,2125550142\nBen,ben@example.com,3125550143"
+    await people.upload("name,email,notes" + rows, market="US")
+    await people.upload("name,email,tel" + rows)
+    again = await people.upload("name,email,tel\nBen,ben@example.org,3125550143")
+
+    assert tally(again) == (0, 1, [])
+    phones = {lead["full_name"]: lead["phone"] for lead in await people.leads()}
+    assert phones == {"Ana": "+12125550142", "Ben": "+13125550143"}
+
+
 async def test_every_rejection_is_listed_however_many_pages_they_fill(people):
     assert tally(await people.upload(many(600))) == (0, 0, list(range(2, 602)))
 

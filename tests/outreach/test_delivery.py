@@ -20,7 +20,7 @@ from servicekit import client
 from servicekit.auth import Role
 from tests.followup.following import FollowUp, leaver
 from tests.harness.customers import customer_at, go_on
-from tests.outreach.calls import SEQUENCE, WHATSAPP
+from tests.outreach.calls import SEQUENCE, WHATSAPP, Run
 from tests.outreach.recipients import Recipient, recipient, set_hour
 
 
@@ -55,9 +55,24 @@ async def test_a_mail_is_as_it_was_previewed_and_one_click_stops_its_follow_ups(
     (
         await stack.http.post(headers["List-Unsubscribe"].strip("<>"), data=one_click)
     ).raise_for_status()
-    stack.clock.advance(timedelta(days=4))
-    await them.reaches("DELIVERED", "DELIVERED", "STOPPED OPTED_OUT")
+    await them.reaches("DELIVERED", "DELIVERED", "STOPPED OPTED_OUT")  # Days before it is due.
     assert [mail["subject"] for mail in await them.mails()] == ["Your quote", "Still there?"]
+
+
+async def test_a_colleagues_opt_out_in_a_file_stops_whatsapp_to_their_number_but_not_mail(stack):
+    them = await recipient(stack, "KR")
+    await them.send(SEQUENCE, until=["DELIVERED", "QUEUED", "QUEUED"])
+    by_mail = dict(them.run.ids)
+    set_hour(stack, "KR", 22)
+    them.run = Run(stack)
+    await them.run.add_lead(party_id=await them.record(), market="KR")
+    await them.send(WHATSAPP, until=["QUEUED QUIET_HOURS"])
+
+    await them.record(full_name="Sam Oh", email=f"{uuid4().hex}@example.com", opted_out=True)
+
+    await them.reaches("STOPPED OPTED_OUT")
+    them.run.ids.update(by_mail)
+    await them.reaches("DELIVERED", "QUEUED", "QUEUED")
 
 
 async def test_a_consent_withdrawn_after_approval_sends_none(stack):

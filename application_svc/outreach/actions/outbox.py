@@ -53,6 +53,19 @@ class Outbox:
 
         return await books.ledger.once(caller, request, Message, write)
 
+    async def stop(self, caller: Caller, request: requests.StopMessages) -> None:
+        books, tenant_id, now = self.books, caller.tenant_id, self.books.clock()
+
+        def waiting(thread: Thread) -> list[Message]:
+            return [m for m in thread if (m.status, m.channel) == (Status.QUEUED, request.channel)]
+
+        async with books.engine.begin() as db:
+            theirs = await books.messages.to_parties(db, tenant_id, request.party_ids)
+            for lead in await books.leads.some(db, tenant_id, {m.lead_id for m in waiting(theirs)}):
+                if still := waiting(await books.messages.thread(db, lead.lead_id)):
+                    stopped = (sending.stopped(m, Reason.OPTED_OUT, now) for m in still)
+                    await books.save_messages(db, caller, *stopped)
+
     async def requeue(self, caller: Caller, request: requests.RequeueMessage) -> Message:
         books = self.books
 

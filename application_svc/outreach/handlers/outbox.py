@@ -53,6 +53,13 @@ class OutboxHandlers:
         message = await self.outbox.withhold(caller, decode(requests.WithholdMessage, request))
         return encode(pb.OutboundMessage, message)
 
+    @rpc(orchestrator_only)
+    async def StopMessages(
+        self, request: pb.StopMessagesRequest, caller: Caller
+    ) -> pb.StopMessagesResponse:
+        await self.outbox.stop(caller, decode(requests.StopMessages, request))
+        return pb.StopMessagesResponse()
+
     @rpc(orchestrator_for(managers))
     async def RequeueMessage(
         self, request: pb.RequeueMessageRequest, caller: Caller

@@ -33,6 +33,8 @@ LEADS = [
     rpc("ContactService.FindContacts", STAFF | ORCHESTRATOR, address="listed@example.com"),
     rpc("ContactService.AuthorizeContact", ORCHESTRATOR, channel="EMAIL"),
     rpc("ContactService.OptOut", AGENTS | ORCHESTRATOR, "POST /api/parties/{party_id}/opt-out"),
+    rpc("ContactService.ListNewOptOuts", ORCHESTRATOR, spans_tenants=True),
+    rpc("ContactService.ClearNewOptOuts", ORCHESTRATOR),
     rpc("ContactService.GetSubscription", PUBLIC, "GET /unsubscribe/{token}",
         token="{unsubscribe_token}"),
     rpc("ContactService.Unsubscribe", PUBLIC, "POST /unsubscribe/{token}",

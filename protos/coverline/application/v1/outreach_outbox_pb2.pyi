@@ -472,6 +472,51 @@ class WithholdMessageRequest(_message.Message):
 Global___WithholdMessageRequest: _TypeAlias = WithholdMessageRequest  # noqa: Y015
 
 @_typing.final
+class StopMessagesRequest(_message.Message):
+    """Names parties who have opted out."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PARTY_IDS_FIELD_NUMBER: _builtins.int
+    CHANNEL_FIELD_NUMBER: _builtins.int
+    channel: _outreach_draft_pb2.Channel.ValueType
+    """The channel that is closed to them."""
+    @_builtins.property
+    def party_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Up to 500."""
+
+    def __init__(
+        self,
+        *,
+        party_ids: _abc.Iterable[_builtins.str] | None = ...,
+        channel: _outreach_draft_pb2.Channel.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["channel", b"channel", "party_ids", b"party_ids"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___StopMessagesRequest: _TypeAlias = StopMessagesRequest  # noqa: Y015
+
+@_typing.final
+class StopMessagesResponse(_message.Message):
+    """Says that no message to them is queued on that channel."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___StopMessagesResponse: _TypeAlias = StopMessagesResponse  # noqa: Y015
+
+@_typing.final
 class RequeueMessageRequest(_message.Message):
     """Names a dead letter."""
 

@@ -57,6 +57,11 @@ class OutboxServiceStub:
                 request_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.WithholdMessageRequest.SerializeToString,
                 response_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.OutboundMessage.FromString,
                 _registered_method=True)
+        self.StopMessages = channel.unary_unary(
+                '/coverline.application.v1.OutboxService/StopMessages',
+                request_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.StopMessagesRequest.SerializeToString,
+                response_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.StopMessagesResponse.FromString,
+                _registered_method=True)
         self.RequeueMessage = channel.unary_unary(
                 '/coverline.application.v1.OutboxService/RequeueMessage',
                 request_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.RequeueMessageRequest.SerializeToString,
@@ -119,6 +124,13 @@ class OutboxServiceServicer:
 
     def WithholdMessage(self, request, context):
         """Records that identity forbids a message: until a time, or for good.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def StopMessages(self, request, context):
+        """Stops the queued messages to parties who have opted out, due or not. Safe to repeat.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -189,6 +201,11 @@ def add_OutboxServiceServicer_to_server(servicer, server):
                     servicer.WithholdMessage,
                     request_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.WithholdMessageRequest.FromString,
                     response_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.OutboundMessage.SerializeToString,
+            ),
+            'StopMessages': grpc.unary_unary_rpc_method_handler(
+                    servicer.StopMessages,
+                    request_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.StopMessagesRequest.FromString,
+                    response_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.StopMessagesResponse.SerializeToString,
             ),
             'RequeueMessage': grpc.unary_unary_rpc_method_handler(
                     servicer.RequeueMessage,
@@ -332,6 +349,33 @@ class OutboxService:
             '/coverline.application.v1.OutboxService/WithholdMessage',
             coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.WithholdMessageRequest.SerializeToString,
             coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.OutboundMessage.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def StopMessages(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.application.v1.OutboxService/StopMessages',
+            coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.StopMessagesRequest.SerializeToString,
+            coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.StopMessagesResponse.FromString,
             options,
             channel_credentials,
             insecure,

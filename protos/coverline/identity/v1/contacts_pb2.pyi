@@ -502,3 +502,115 @@ class UnsubscribeRequest(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___UnsubscribeRequest: _TypeAlias = UnsubscribeRequest  # noqa: Y015
+
+@_typing.final
+class NewOptOut(_message.Message):
+    """A channel to a party that an opt-out has closed."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TENANT_ID_FIELD_NUMBER: _builtins.int
+    PARTY_ID_FIELD_NUMBER: _builtins.int
+    CHANNEL_FIELD_NUMBER: _builtins.int
+    tenant_id: _builtins.str
+    """The party's tenant."""
+    party_id: _builtins.str
+    """The party, who may be another than the one who asked, with the same address."""
+    channel: Global___ContactChannel.ValueType
+    """The channel."""
+    def __init__(
+        self,
+        *,
+        tenant_id: _builtins.str = ...,
+        party_id: _builtins.str = ...,
+        channel: Global___ContactChannel.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["channel", b"channel", "party_id", b"party_id", "tenant_id", b"tenant_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___NewOptOut: _TypeAlias = NewOptOut  # noqa: Y015
+
+@_typing.final
+class ListNewOptOutsRequest(_message.Message):
+    """Asks for the opt-outs that the outbox has yet to hear of."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListNewOptOutsRequest: _TypeAlias = ListNewOptOutsRequest  # noqa: Y015
+
+@_typing.final
+class ListNewOptOutsResponse(_message.Message):
+    """Some of the opt-outs that the outbox has yet to hear of."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    OPT_OUTS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def opt_outs(self) -> _containers.RepeatedCompositeFieldContainer[Global___NewOptOut]:
+        """In no order."""
+
+    def __init__(
+        self,
+        *,
+        opt_outs: _abc.Iterable[Global___NewOptOut] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["opt_outs", b"opt_outs"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListNewOptOutsResponse: _TypeAlias = ListNewOptOutsResponse  # noqa: Y015
+
+@_typing.final
+class ClearNewOptOutsRequest(_message.Message):
+    """Names opt-outs that the outbox has heard of."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    OPT_OUTS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def opt_outs(self) -> _containers.RepeatedCompositeFieldContainer[Global___NewOptOut]:
+        """Up to 500, as they were listed."""
+
+    def __init__(
+        self,
+        *,
+        opt_outs: _abc.Iterable[Global___NewOptOut] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["opt_outs", b"opt_outs"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ClearNewOptOutsRequest: _TypeAlias = ClearNewOptOutsRequest  # noqa: Y015
+
+@_typing.final
+class ClearNewOptOutsResponse(_message.Message):
+    """Says that they are off the list."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ClearNewOptOutsResponse: _TypeAlias = ClearNewOptOutsResponse  # noqa: Y015

@@ -63,6 +63,16 @@ class ContactServiceStub:
                 request_serializer=coverline_dot_identity_dot_v1_dot_contacts__pb2.OptOutRequest.SerializeToString,
                 response_deserializer=coverline_dot_identity_dot_v1_dot_contacts__pb2.Contact.FromString,
                 _registered_method=True)
+        self.ListNewOptOuts = channel.unary_unary(
+                '/coverline.identity.v1.ContactService/ListNewOptOuts',
+                request_serializer=coverline_dot_identity_dot_v1_dot_contacts__pb2.ListNewOptOutsRequest.SerializeToString,
+                response_deserializer=coverline_dot_identity_dot_v1_dot_contacts__pb2.ListNewOptOutsResponse.FromString,
+                _registered_method=True)
+        self.ClearNewOptOuts = channel.unary_unary(
+                '/coverline.identity.v1.ContactService/ClearNewOptOuts',
+                request_serializer=coverline_dot_identity_dot_v1_dot_contacts__pb2.ClearNewOptOutsRequest.SerializeToString,
+                response_deserializer=coverline_dot_identity_dot_v1_dot_contacts__pb2.ClearNewOptOutsResponse.FromString,
+                _registered_method=True)
         self.GetSubscription = channel.unary_unary(
                 '/coverline.identity.v1.ContactService/GetSubscription',
                 request_serializer=coverline_dot_identity_dot_v1_dot_contacts__pb2.GetSubscriptionRequest.SerializeToString,
@@ -119,6 +129,20 @@ class ContactServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ListNewOptOuts(self, request, context):
+        """Lists up to 500 opt-outs, of every tenant, that have not been cleared. For the orchestrator only.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ClearNewOptOuts(self, request, context):
+        """Takes the tenant's opt-outs off that list. Safe to repeat. For the orchestrator only.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def GetSubscription(self, request, context):
         """Says what an unsubscribe link is for, and changes nothing. Needs no credential.
         """
@@ -160,6 +184,16 @@ def add_ContactServiceServicer_to_server(servicer, server):
                     servicer.OptOut,
                     request_deserializer=coverline_dot_identity_dot_v1_dot_contacts__pb2.OptOutRequest.FromString,
                     response_serializer=coverline_dot_identity_dot_v1_dot_contacts__pb2.Contact.SerializeToString,
+            ),
+            'ListNewOptOuts': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListNewOptOuts,
+                    request_deserializer=coverline_dot_identity_dot_v1_dot_contacts__pb2.ListNewOptOutsRequest.FromString,
+                    response_serializer=coverline_dot_identity_dot_v1_dot_contacts__pb2.ListNewOptOutsResponse.SerializeToString,
+            ),
+            'ClearNewOptOuts': grpc.unary_unary_rpc_method_handler(
+                    servicer.ClearNewOptOuts,
+                    request_deserializer=coverline_dot_identity_dot_v1_dot_contacts__pb2.ClearNewOptOutsRequest.FromString,
+                    response_serializer=coverline_dot_identity_dot_v1_dot_contacts__pb2.ClearNewOptOutsResponse.SerializeToString,
             ),
             'GetSubscription': grpc.unary_unary_rpc_method_handler(
                     servicer.GetSubscription,
@@ -311,6 +345,60 @@ class ContactService:
             '/coverline.identity.v1.ContactService/OptOut',
             coverline_dot_identity_dot_v1_dot_contacts__pb2.OptOutRequest.SerializeToString,
             coverline_dot_identity_dot_v1_dot_contacts__pb2.Contact.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListNewOptOuts(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.identity.v1.ContactService/ListNewOptOuts',
+            coverline_dot_identity_dot_v1_dot_contacts__pb2.ListNewOptOutsRequest.SerializeToString,
+            coverline_dot_identity_dot_v1_dot_contacts__pb2.ListNewOptOutsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ClearNewOptOuts(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.identity.v1.ContactService/ClearNewOptOuts',
+            coverline_dot_identity_dot_v1_dot_contacts__pb2.ClearNewOptOutsRequest.SerializeToString,
+            coverline_dot_identity_dot_v1_dot_contacts__pb2.ClearNewOptOutsResponse.FromString,
             options,
             channel_credentials,
             insecure,

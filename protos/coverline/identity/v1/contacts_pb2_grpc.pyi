@@ -50,6 +50,10 @@ class ContactServiceStub:
     """Says whether a marketing message may go now, and if so where. For the orchestrator only."""
     OptOut: _grpc.UnaryUnaryMultiCallable[_contacts_pb2.OptOutRequest, _contacts_pb2.Contact]
     """Stops all marketing to a party's addresses. For agents and above, and the orchestrator."""
+    ListNewOptOuts: _grpc.UnaryUnaryMultiCallable[_contacts_pb2.ListNewOptOutsRequest, _contacts_pb2.ListNewOptOutsResponse]
+    """Lists up to 500 opt-outs, of every tenant, that have not been cleared. For the orchestrator only."""
+    ClearNewOptOuts: _grpc.UnaryUnaryMultiCallable[_contacts_pb2.ClearNewOptOutsRequest, _contacts_pb2.ClearNewOptOutsResponse]
+    """Takes the tenant's opt-outs off that list. Safe to repeat. For the orchestrator only."""
     GetSubscription: _grpc.UnaryUnaryMultiCallable[_contacts_pb2.GetSubscriptionRequest, _contacts_pb2.Subscription]
     """Says what an unsubscribe link is for, and changes nothing. Needs no credential."""
     Unsubscribe: _grpc.UnaryUnaryMultiCallable[_contacts_pb2.UnsubscribeRequest, _contacts_pb2.Subscription]
@@ -77,6 +81,10 @@ class ContactServiceAsyncStub(ContactServiceStub):
     """Says whether a marketing message may go now, and if so where. For the orchestrator only."""
     OptOut: _aio.UnaryUnaryMultiCallable[_contacts_pb2.OptOutRequest, _contacts_pb2.Contact]  # type: ignore[assignment]
     """Stops all marketing to a party's addresses. For agents and above, and the orchestrator."""
+    ListNewOptOuts: _aio.UnaryUnaryMultiCallable[_contacts_pb2.ListNewOptOutsRequest, _contacts_pb2.ListNewOptOutsResponse]  # type: ignore[assignment]
+    """Lists up to 500 opt-outs, of every tenant, that have not been cleared. For the orchestrator only."""
+    ClearNewOptOuts: _aio.UnaryUnaryMultiCallable[_contacts_pb2.ClearNewOptOutsRequest, _contacts_pb2.ClearNewOptOutsResponse]  # type: ignore[assignment]
+    """Takes the tenant's opt-outs off that list. Safe to repeat. For the orchestrator only."""
     GetSubscription: _aio.UnaryUnaryMultiCallable[_contacts_pb2.GetSubscriptionRequest, _contacts_pb2.Subscription]  # type: ignore[assignment]
     """Says what an unsubscribe link is for, and changes nothing. Needs no credential."""
     Unsubscribe: _aio.UnaryUnaryMultiCallable[_contacts_pb2.UnsubscribeRequest, _contacts_pb2.Subscription]  # type: ignore[assignment]
@@ -131,6 +139,22 @@ class ContactServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_contacts_pb2.Contact, _abc.Awaitable[_contacts_pb2.Contact]]:
         """Stops all marketing to a party's addresses. For agents and above, and the orchestrator."""
+
+    @_abc_1.abstractmethod
+    def ListNewOptOuts(
+        self,
+        request: _contacts_pb2.ListNewOptOutsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_contacts_pb2.ListNewOptOutsResponse, _abc.Awaitable[_contacts_pb2.ListNewOptOutsResponse]]:
+        """Lists up to 500 opt-outs, of every tenant, that have not been cleared. For the orchestrator only."""
+
+    @_abc_1.abstractmethod
+    def ClearNewOptOuts(
+        self,
+        request: _contacts_pb2.ClearNewOptOutsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_contacts_pb2.ClearNewOptOutsResponse, _abc.Awaitable[_contacts_pb2.ClearNewOptOutsResponse]]:
+        """Takes the tenant's opt-outs off that list. Safe to repeat. For the orchestrator only."""
 
     @_abc_1.abstractmethod
     def GetSubscription(

@@ -1,0 +1,78 @@
+"""What makes a large import fast gives the same results, and a batch costs the same at any size."""
+
+import random
+from contextlib import suppress
+from unittest.mock import patch
+
+import phonenumbers
+from email_validator import validate_email
+from sqlalchemy import text
+
+from servicekit.contacts import clean_email, parse_phone
+from servicekit.idempotency import Ledger
+
+ROWS_READ = text("""
+    SELECT coalesce(sum(pg_stat_get_xact_tuples_returned(oid)), 0)::int FROM pg_class
+    WHERE relnamespace = current_schema()::regnamespace
+""")
+
+
+def outcome(read, *arguments):
+    with suppress(ValueError, phonenumbers.NumberParseException):
+        return read(*arguments)
+
+
+def test_an_email_address_reads_as_the_library_reads_it():
+    def by_library(address):
+        return validate_email(address, check_deliverability=False, test_environment=True).normalized
+
+    chance = random.Random(7)
+    pieces = ["a", "7", ".", "-", "_", "+", "b" * 31, "xn--", "xn--3e0b707e", ".com", "postmaster"]
+    found = []
+    for _ in range(1_500):
+        mailbox, domain = ("".join(chance.choices(pieces, k=chance.randint(1, 4))) for _ in "ab")
+        address = f"{mailbox}@{domain}{chance.choice(['.com', '.test', '.local', ''])}"
+        found.append(outcome(clean_email, address))
+        assert found[-1] == outcome(by_library, address), address
+    assert 100 < found.count(None) < 1_400
+
+
+def test_a_phone_number_reads_as_the_library_reads_it():
+    chance, count = random.Random(7), 0
+    forms = ["{}###{}###{}####", "{}(###){}###{}####", "{}010{}####{}####", "{}10{}####{}####"]
+    for _ in range(1_500):
+        start = chance.choice(["", "", "1", "1 ", "+1", "+1 ", "+82", "+82 ", "0"])
+        form = chance.choice(forms).format(start, *chance.choices(["", " ", "-", "."], k=2))
+        written = "".join(chance.choice("0123456789") if c == "#" else c for c in form)
+        region = chance.choice(["US", "KR", None])
+        if number := outcome(parse_phone, written, region):
+            count += 1
+            assert number == phonenumbers.parse(written, region), (written, region)
+    assert count > 300
+
+
+async def test_a_batch_reads_no_more_rows_for_all_that_came_before_it(stack, people):
+    once, read = Ledger.once, []
+
+    async def counting(ledger, caller, request, kind, write):
+        async def counted(db):
+            before = await db.scalar(ROWS_READ)
+            result = await write(db)
+            if caller.tenant_id == people.tenant_id:
+                read.append(await db.scalar(ROWS_READ) - before)
+            return result
+
+        return await once(ledger, caller, request, kind, counted)
+
+    async def rows_read(first, count):
+        rows = (f"P{n},p{n}@example.com,3125{n:06},yes\n" for n in range(first, first + count))
+        read.clear()
+        with patch.object(Ledger, "once", counting):
+            await people.upload("name,email,phone,consent\n" + "".join(rows))
+        return sum(read)
+
+    await stack.query("ANALYZE")  # Statistics that say the tables are small.
+    await rows_read(0, 50)
+    early = await rows_read(25, 50)  # Half are known.
+    await rows_read(1_000, 500)
+    assert 0 < await rows_read(50, 50) < early * 1.2
