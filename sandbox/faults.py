@@ -59,6 +59,9 @@ class Faults:
     def set(self, fault: Fault) -> None:
         self._pending[fault.target] = fault
 
+    def to_come(self) -> list[Fault]:
+        return [fault for fault in self._pending.values() if fault.count]
+
     def take(self, target: Target, *kinds: Kind) -> Kind | None:
         """The target's next failure, if it has one of these kinds to come."""
         fault = self._pending.get(target)
@@ -82,6 +85,11 @@ def routes(faults: Faults) -> APIRouter:
         """Makes the target's next `count` calls fail. A count of 0 clears it."""
         faults.set(fault)
         return fault
+
+    @router.get("/faults")
+    async def list_faults() -> dict[str, list[Fault]]:
+        """The failures still to come."""
+        return {"faults": faults.to_come()}
 
     return router
 

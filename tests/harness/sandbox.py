@@ -54,6 +54,10 @@ class SandboxClient:
     async def fail(self, target: str, kind: str = "error", count: int = 1) -> None:
         await self._post("/faults", {"target": target, "kind": kind, "count": count})
 
+    async def faults_left(self, target: str) -> int:
+        faults = (await self.http.get("/faults")).json()["faults"]
+        return sum(fault["count"] for fault in faults if fault["target"] == target)
+
     async def clear_faults(self) -> None:
         for target in Target:
             await self.fail(target, count=0)

@@ -1,0 +1,70 @@
+"""`make chaos`."""
+
+import asyncio
+import shutil
+import time
+from functools import partial
+from pathlib import Path
+from tempfile import mkdtemp
+
+import typer
+import uvloop
+
+from cli.services import Service
+from tests.chaos import report
+from tests.chaos.checks import violations
+from tests.chaos.faults import OUTSIDE_KINDS, Aim, Saboteur, aims_at
+from tests.chaos.fleet import running_fleet
+from tests.chaos.run import Load, Run, rehearsed
+
+# A gateway does nothing itself. It is killed with an input accepted and not yet acknowledged.
+_AT_GATEWAYS = [
+    Aim(each, Service.GATEWAY) for each in ("OpenCase", "CheckCode", "SubmitApplication")
+]
+
+
+def main(conversations: int = 1_000, kills: int = 100, seed: int = 1, at_once: int = 24) -> None:
+    """Drives conversations through faults, checks the guarantees, and prints the figures."""
+    logs = Path(mkdtemp(prefix="coverline-chaos-"))
+    print(f"Seed {seed}. The logs are in {logs}, and are kept if a check fails.", flush=True)
+    if not uvloop.run(_holds(Load(conversations, at_once, seed), kills, logs)):
+        raise typer.Exit(1)
+    shutil.rmtree(logs)
+
+
+async def _holds(load: Load, kills: int, logs: Path) -> bool:
+    async with running_fleet(logs) as fleet, rehearsed(fleet, load) as run:
+        saboteur, started = run.saboteur(), time.monotonic()
+        random, effects = saboteur.random, list(fleet.taps.seen)
+        aims = [*aims_at(effects), *_AT_GATEWAYS]
+        aims = random.sample(aims, min(len(aims), kills * 3 // 4))
+        others = max(kills // 16, 2)
+        decks = [saboteur.deck(aims, kills, freezes=others, restarts=others)]
+        for system in sorted({e.name.partition("/")[0] for e in effects if e.is_outside}):
+            kinds = random.sample(OUTSIDE_KINDS * (rounds := max(kills // 50, 1)), 4 * rounds)
+            decks.append([partial(saboteur.upset, system, kind) for kind in kinds])
+        showing = asyncio.create_task(_show_progress(run, saboteur, started))
+        evidence = await run.drive(*map(saboteur.deal, decks))
+        showing.cancel()
+    found = violations(evidence)
+    print(f"\nSeed {load.seed}, {load.at_once} at once, {report.machine()}\n")
+    print(report.table(evidence, saboteur, found, time.monotonic() - started))
+    for violation in found:
+        print(*violation)
+    return not found
+
+
+async def _show_progress(run: Run, saboteur: Saboteur, started: float) -> None:
+    while True:
+        await asyncio.sleep(10)
+        finished = sum(visit.is_finished for visit in run.visits)
+        print(
+            f"{time.monotonic() - started:4.0f} s: {finished} conversations, "
+            f"{saboteur.kills.total()} kills, {saboteur.done['outside']} outside faults, "
+            f"longest wait under way {run.waits.longest_now():.0f} s",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    typer.run(main)

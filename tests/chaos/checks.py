@@ -1,0 +1,158 @@
+"""The five promises, each as a search of the evidence for where it was broken. No I/O."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import httpx
+
+from tests.chaos.evidence import Evidence
+from tests.chaos.faults import STUCK_SECONDS
+from tests.chaos.visit import Moment, Visit
+
+_STARTS_A_TURN = {"session.started", "input.accepted"}
+_ADMISSIONS = {*_STARTS_A_TURN, "session.claimed", "session.released", "note.added"}
+# One for each time that the contract system is tried, or says no.
+_TRIES = {
+    "application.sent",
+    "application.not_taken",
+    "withdrawal.confirmed",
+    "withdrawal.not_taken",
+}
+
+
+class Violation(NamedTuple):
+    check: str
+    session_id: str
+    what: str
+
+
+def applied_once(evidence: Evidence, visit: Visit) -> Iterator[str]:
+    """Every acknowledged input was applied exactly once, and no other at all."""
+    for request in visit.requests:
+        verdicts = {httpx.codes.is_success(s) for s in request.statuses if s not in {429, 503}}
+        if len(verdicts) > 1 or 500 in request.statuses:
+            yield f"{request.url_path} and its repeats were answered {request.statuses}"
+
+    rows = Counter(evidence.turns[visit.session_id])
+    admitted = [row for row in rows.elements() if row.action in _ADMISSIONS]
+    # A manager's decision has no key: repeating it finds that there is nothing to do.
+    keyed = [r for r in visit.requests if r.is_acknowledged and "/approvals/" not in r.url_path]
+    if visit.is_finished and len(admitted) != len(keyed):
+        yield f"{len(keyed)} requests were acknowledged, and {len(admitted)} recorded"
+    turns = Counter(row.entity_id for row in rows.elements() if row.action == "turn.finished")
+    due = {row.entity_id for row in admitted if row.action in _STARTS_A_TURN and visit.is_finished}
+    for input_id in due | turns.keys():
+        if turns[input_id] != 1:
+            yield f"the turn of input {input_id} finished {turns[input_id]} times"
+
+    # What a person has had tried again is done afresh, and recorded afresh.
+    if visit.is_finished and not visit.retries_by_hand and (twins := _twins(evidence, visit)):
+        made, expected = (_writes(evidence, each) for each in (visit, twins[0]))
+        if made != expected:
+            yield f"the services recorded {dict(made - expected)} for {dict(expected - made)}"
+
+
+def serial(evidence: Evidence, visit: Visit) -> Iterator[str]:
+    """It went as a serial order of its inputs does with no faults, or waits for a person."""
+    for node, kind in evidence.errors[visit.session_id]:
+        yield f"{node} failed with {kind}, which is no outage"
+    if visit.is_finished and not _twins(evidence, visit):
+        nearest = max(_references(evidence, visit), key=lambda other: _agreed(visit, other))
+        step = _agreed(visit, nearest)
+        yield f"at step {step + 1}, {_difference(visit.trail[step], nearest.trail[step])}"
+
+
+def submitted_once(evidence: Evidence, visit: Visit) -> Iterator[str]:
+    """The contract system holds what the customer was told that it does, once, and no more."""
+    if not (application := visit.view.get("application")):
+        return
+    told = {
+        "submission_ref": (application, evidence.submissions),
+        "cancellation_ref": (visit.view["withdrawal"] or {}, evidence.cancellations),
+    }
+    for name, (shown, everything) in told.items():
+        ours = application["application_id"]
+        held = [each[name] for each in everything if each["payload"]["application_id"] == ours]
+        may_be_in_doubt = not visit.is_finished or _waits_for_a_person(visit)
+        expected = [shown[name]] if shown.get(name) else held[:1] if may_be_in_doubt else []
+        if held != expected:
+            yield f"the contract system holds {held}, and the {name} shown is {shown.get(name)}"
+
+
+def streamed_once(evidence: Evidence, visit: Visit) -> Iterator[str]:
+    """Its stream saw every event once, in order."""
+    if not (visit.is_finished and (stream := visit.stream)):
+        return
+    log = evidence.events[visit.session_id]
+    if [event.sequence for event in log] != list(range(1, len(log) + 1)):
+        yield "the event log has a gap"
+    due = [event.sequence for event in log if stream.is_staffs or not event.private]
+    if (seen := [frame.id for frame in stream.frames]) != due:
+        yield f"the stream saw events {seen}, and the log has {due}"
+    texts = dict(stream.frames)
+    if any(texts.get(m["sequence"], m["text"]) != m["text"] for m in visit.view["messages"]):
+        yield "the stream and the transcript disagree about a message"
+
+
+def never_stuck(_: Evidence, visit: Visit) -> Iterator[str]:
+    """Nobody waited more than 30 s to be able to act again."""
+    if not visit.is_finished:
+        yield f"it never got past step {len(visit.trail) + 1}"
+    elif (longest := max(visit.waits)) > STUCK_SECONDS:
+        yield f"a request took {longest:.0f} s to come to rest"
+
+
+CHECKS: tuple[Callable[[Evidence, Visit], Iterator[str]], ...] = (
+    applied_once,
+    serial,
+    submitted_once,
+    streamed_once,
+    never_stuck,
+)
+
+
+def violations(evidence: Evidence) -> list[Violation]:
+    found = [
+        Violation(check.__name__, visit.session_id, f"{what} ({visit.journey.name})")
+        for visit in (*evidence.references, *evidence.visits)
+        for check in CHECKS
+        for what in check(evidence, visit)
+    ]
+    crashes = (f"{name} ended by itself" for name in evidence.crashed)
+    return [*found, *(Violation(never_stuck.__name__, "", what) for what in crashes)]
+
+
+def _references(evidence: Evidence, visit: Visit) -> list[Visit]:
+    return [other for other in evidence.references if other.journey is visit.journey]
+
+
+def _twins(evidence: Evidence, visit: Visit) -> list[Visit]:
+    """The fault-free conversations that went the same way, as far as this one could go."""
+    steps = len(visit.trail) - _waits_for_a_person(visit)
+    return [other for other in _references(evidence, visit) if _agreed(visit, other) >= steps]
+
+
+def _agreed(visit: Visit, other: Visit) -> int:
+    """For how many steps."""
+    pairs = enumerate(zip(visit.trail, other.trail, strict=False))
+    return next((n for n, pair in pairs if _difference(*pair)), len(visit.trail))
+
+
+def _difference(moment: Moment, expected: Moment) -> str | None:
+    parts = {
+        "accepted": (moment.accepted, expected.accepted),
+        **{name: (value, expected.state[name]) for name, value in moment.state.items()},
+        "said": (expected.said if moment.said is None else moment.said, expected.said),
+    }
+    differing = (f"{name} is {a} and not {b}" for name, (a, b) in parts.items() if a != b)
+    return next(differing, None)
+
+
+def _waits_for_a_person(visit: Visit) -> bool:
+    """After an error. Any other reason is one that a fault-free conversation has too."""
+    return visit.is_left_with_staff and bool(visit.view["session"]["agent_wanted_time"])
+
+
+def _writes(evidence: Evidence, visit: Visit) -> Counter[str]:
+    return Counter(r.action for r in evidence.writes[visit.session_id] if r.action not in _TRIES)

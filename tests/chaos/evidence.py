@@ -1,0 +1,74 @@
+"""What a run leaves behind: what its clients saw, and what the database and the sandbox hold."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cli.play.conversation import Json
+from tests.chaos.fleet import Fleet
+from tests.chaos.visit import Visit
+from tests.harness.database import connection
+from tests.harness.sandbox import SandboxClient
+
+_AUDIT = "SELECT session_id, action, entity_id FROM {}.audit_events"
+_EVENTS = "SELECT session_id, sequence, private FROM orchestration.events ORDER BY sequence"
+_ERRORS = """
+    SELECT DISTINCT thread_id, node, error FROM orchestration.node_attempts
+    WHERE category IN ('REFUSED', 'INTERNAL')
+"""
+
+
+class Row(NamedTuple):
+    action: str
+    entity_id: str
+
+
+class Event(NamedTuple):
+    sequence: int
+    private: bool
+
+
+class NodeError(NamedTuple):
+    node: str
+    kind: str
+
+
+@dataclass(slots=True)
+class Evidence:
+    visits: list[Visit]
+    references: list[Visit]  # Each serial order of each journey, played with no faults.
+    # These four are by session.
+    turns: dict[str, list[Row]]  # The orchestrator's audit trail.
+    writes: dict[str, list[Row]]  # The domain services'.
+    events: dict[str, list[Event]]
+    errors: dict[str, list[NodeError]]  # Those that no outage explains.
+    submissions: list[Json]
+    cancellations: list[Json]
+    crashed: list[str]
+
+
+async def gather(
+    fleet: Fleet, sandbox: SandboxClient, visits: list[Visit], references: list[Visit]
+) -> Evidence:
+    async def by_session(kind: type, query: str) -> dict[str, list]:
+        found = defaultdict(list)
+        for session_id, *row in await db.fetch(query):
+            found[str(session_id)].append(kind(*row))
+        return found
+
+    async def held(what: str) -> list[Json]:
+        return (await sandbox.http.get(f"/contract/{what}")).raise_for_status().json()[what]
+
+    writes = " UNION ALL ".join(map(_AUDIT.format, ("identity", "application")))
+    async with connection(fleet.wiring.database_url) as db:
+        return Evidence(
+            visits=visits,
+            references=references,
+            turns=await by_session(Row, _AUDIT.format("orchestration")),
+            writes=await by_session(Row, writes),
+            events=await by_session(Event, _EVENTS),
+            errors=await by_session(NodeError, _ERRORS),
+            submissions=await held("applications"),
+            cancellations=await held("cancellations"),
+            crashed=fleet.crashed(),
+        )

@@ -1,0 +1,53 @@
+"""A run's figures, as the table in docs/guarantees.md has them."""
+
+import os
+from collections import Counter
+from statistics import median, quantiles
+
+from tests.chaos.checks import CHECKS, Violation
+from tests.chaos.evidence import Evidence
+from tests.chaos.faults import Saboteur
+
+
+def table(evidence: Evidence, faults: Saboteur, found: list[Violation], seconds: float) -> str:
+    visits, done = evidence.visits, faults.done
+    requests = [request for visit in visits for request in visit.requests]
+    waits = [wait for visit in visits for wait in visit.waits]
+    streams = [visit.stream for visit in visits if visit.stream]
+    dropping = [stream for stream in streams if stream.drops]
+    endings = Counter(v.view["session"]["status"].lower() for v in visits if v.is_finished)
+    races = sum(len(step) > 1 for v in visits for step in v.journey.steps[: len(v.trail)])
+    sold = {v.view["application"]["application_id"] for v in visits if v.view.get("application")}
+    submissions = sum(s["payload"]["application_id"] in sold for s in evidence.submissions)
+    broken = Counter(violation.check for violation in found)
+    rows = {
+        "Conversations": f"{len(visits):,} in {seconds:.0f} s: {_listed(endings)}",
+        "Kills": f"{faults.kills.total()}: {_listed(faults.kills)}",
+        "Of those, aimed": f"{len(faults.hit)}, after "
+        f"{len({aim.effect for aim in faults.hit})} different side effects",
+        "Freezes past the lease": done["freezes"],
+        "Restarts of PostgreSQL": f"{done['crashes']} crashes and {done['restarts']} clean",
+        "Faults of outside systems": f"{done['outside']}, over {done['outside calls']} calls",
+        "Requests acknowledged": f"{sum(r.is_acknowledged for r in requests):,}, with "
+        f"{sum(r.sends - 1 for r in requests):,} repeats and {races:,} races",
+        "Events streamed": f"{sum(len(s.frames) for s in streams):,}, over "
+        f"{sum(s.connections for s in streams):,} connections; "
+        f"{len(dropping)} streams dropped after every frame",
+        "Submissions in the contract system": f"{submissions:,}",
+        "Errors that a person had to retry": sum(visit.retries_by_hand for visit in visits),
+        "Sessions left with staff after an error": sum(v.is_left_with_staff for v in visits),
+        "Codes and ID numbers asked for again": sum(visit.secrets_retyped for visit in visits),
+        "Wait for a turn": f"median {median(waits):.1f} s, 99th percentile "
+        f"{quantiles(waits, n=100, method='inclusive')[-1]:.1f} s, longest {max(waits):.1f} s",
+        "Violations": ", ".join(f"{broken[c.__name__]} `{c.__name__}`" for c in CHECKS),
+    }
+    return "\n".join(["| | |", "|---|---|", *(f"| {k} | {v} |" for k, v in rows.items())])
+
+
+def machine() -> str:
+    """A wait is the product's doing only if nothing else was competing for the processors."""
+    return f"{os.cpu_count()} cores, load average {os.getloadavg()[1]:.1f}"
+
+
+def _listed(counts: Counter) -> str:
+    return ", ".join(f"{count:,} {name}" for name, count in counts.most_common())

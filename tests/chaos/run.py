@@ -1,0 +1,109 @@
+"""A run: the journeys with no faults, then many at once with faults, and then the evidence."""
+
+import asyncio
+from collections.abc import AsyncIterator, Coroutine, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from datetime import date
+from random import Random
+
+from cli.services import Service
+from servicekit.clock import system_clock
+from servicekit.markets import MARKETS
+from tests.chaos import evidence
+from tests.chaos.client import Client, Waits
+from tests.chaos.evidence import Evidence
+from tests.chaos.faults import Saboteur
+from tests.chaos.fleet import Fleet
+from tests.chaos.journeys import JOURNEYS, Journey, Step
+from tests.chaos.streams import Stream
+from tests.chaos.visit import Player, Visit
+from tests.harness.http import http_client
+from tests.harness.sandbox import SandboxClient
+
+
+@dataclass(frozen=True, slots=True)
+class Load:
+    conversations: int  # At least: more are started for as long as there are faults to come.
+    at_once: int
+    seed: int = 1
+    journeys: Sequence[Journey] = JOURNEYS
+    repeats: float = 0.1  # The share of requests that are sent three times.
+    drop_every: int = 10  # One stream in so many hangs up after every frame.
+
+
+@dataclass(slots=True)
+class Run:
+    fleet: Fleet
+    load: Load
+    sandbox: SandboxClient
+    references: list[Visit] = field(default_factory=list)
+    visits: list[Visit] = field(default_factory=list)
+    waits: Waits = field(default_factory=Waits)
+    # Fixed, so that every conversation asks for the same dates even if midnight comes.
+    _today: dict[str, date] = field(
+        default_factory=lambda: {code: m.day_of(system_clock()) for code, m in MARKETS.items()}
+    )
+
+    def saboteur(self) -> Saboteur:
+        random = Random(f"{self.load.seed}/faults")
+        return Saboteur(self.fleet, self.sandbox, self.waits, random, self.progress)
+
+    def progress(self) -> float:
+        return len(self.visits) / self.load.conversations
+
+    async def rehearse(self) -> None:
+        """Plays each serial order of each journey, for the rest to be compared with."""
+        orders = [(Visit(j), order) for j in self.load.journeys for order in j.serial_orders()]
+        await asyncio.gather(*(self._play(visit, Random(0), order) for visit, order in orders))
+        for visit, _ in orders:
+            refusals = [r.answer for r in visit.requests if not r.is_acknowledged]
+            status = visit.view["session"]["status"]
+            assert len(visit.trail) == len(visit.journey.steps), (visit.journey.name, refusals)
+            assert visit.trail[-1].accepted, (visit.journey.name, refusals)
+            assert status in visit.journey.ends, (visit.journey.name, status)
+            self.references.append(visit)
+
+    async def drive(self, *disturbances: Coroutine[None, None, None]) -> Evidence:
+        """Keeps conversations going until there have been enough and the disturbances are over."""
+        load = self.load
+        cycle = [journey for journey in load.journeys for _ in range(journey.share)]
+        Random(load.seed).shuffle(cycle)
+
+        async def converse() -> None:
+            while (number := len(self.visits)) < load.conversations or not disturbing.done():
+                random, journey = Random(f"{load.seed}/{number}"), cycle[number % len(cycle)]
+                # Staff's streams have events, about drafts, that the log does not mark as theirs.
+                is_staffs = journey.has_takeover or random.random() < 0.2
+                stream = Stream(is_staffs, drops=number % load.drop_every == 0)
+                self.visits.append(visit := Visit(journey, stream))
+                await self._play(visit, random)
+
+        async def disturb() -> None:
+            async with asyncio.TaskGroup() as each:
+                for disturbance in disturbances:
+                    each.create_task(disturbance)
+
+        async with asyncio.TaskGroup() as tasks:
+            disturbing = tasks.create_task(disturb())
+            for _ in range(load.at_once):
+                tasks.create_task(converse())
+        return await evidence.gather(self.fleet, self.sandbox, self.visits, self.references)
+
+    async def _play(
+        self, visit: Visit, random: Random, serial_order: tuple[Step, ...] | None = None
+    ) -> None:
+        # A client of its own, since the cost of httpx's pool grows with its connections.
+        async with http_client("") as http:
+            client, today = Client(self.fleet, http, random), self._today[visit.journey.market]
+            repeats = 0 if serial_order else self.load.repeats
+            player = Player(visit, client, self.sandbox.http, self.waits, today, repeats)
+            await player.play(serial_order)
+
+
+@asynccontextmanager
+async def rehearsed(fleet: Fleet, load: Load) -> AsyncIterator[Run]:
+    async with http_client(fleet.wiring.url(Service.SANDBOX)) as http:
+        run = Run(fleet, load, SandboxClient(http))
+        await run.rehearse()
+        yield run
