@@ -72,11 +72,15 @@ class Backend:
         return View(**plain(await call(self._sessions.GetSession, request, token)))
 
     async def submit(
-        self, session_id: str, answer: Input, token: str | None, request_id: str | None
+        self,
+        session_id: str,
+        answer: Input,
+        token: str | None,
+        request_id: str | None,
+        error_locale: str | None = None,
     ) -> View:
-        request = encode(
-            pb.SubmitInputRequest, answer, session_id=session_id, request_id=request_id
-        )
+        about = {"session_id": session_id, "request_id": request_id, "error_locale": error_locale}
+        request = encode(pb.SubmitInputRequest, answer, **about)
         view = await call(self._sessions.SubmitInput, request, token, deadline=TURN_SECONDS)
         return View(**plain(view))
 

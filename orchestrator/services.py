@@ -1,7 +1,7 @@
 """The domain services, called with a token that names whom the orchestrator is acting for."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator, MutableSequence
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import lru_cache
@@ -24,6 +24,7 @@ from servicekit import client
 from servicekit.auth import Caller, Signer
 from servicekit.client import Request, Response
 from servicekit.clock import Clock
+from servicekit.errors import Refusal
 
 _TOKEN_LIFETIME = timedelta(minutes=5)
 
@@ -70,6 +71,17 @@ class Services:
     def _expiry(self) -> datetime:
         """The same for a whole minute, so that a token is signed, and checked, only once."""
         return self._clock().replace(second=0, microsecond=0) + _TOKEN_LIFETIME
+
+
+@contextmanager
+def doing_without(service: str, unreachable: MutableSequence[str]) -> Iterator[None]:
+    """For a screen: if the service is down, notes its name and skips the rest of the block."""
+    try:
+        yield
+    except Refusal as refusal:
+        if not refusal.transient:
+            raise
+        unreachable.append(service)
 
 
 @asynccontextmanager

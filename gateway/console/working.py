@@ -7,6 +7,7 @@ from fastapi import APIRouter, Response
 
 from coverline.orchestrator.v1 import desk_pb2 as pb
 from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
+from gateway.backend import TURN_SECONDS
 from gateway.commands import Note
 from gateway.console.inbox import draw_session
 from gateway.console.pages import ROOT
@@ -15,9 +16,6 @@ from gateway.pages.posts import edits_rows, input_of
 from servicekit.errors import Code, Refusal, Violation, invalid_fields
 
 router = APIRouter(prefix="/sessions/{session_id:uuid}")
-
-# Handing back runs a turn, which the orchestrator waits up to 10 s for.
-TURN_SECONDS = 20
 
 
 @router.post("/claim")
@@ -88,7 +86,9 @@ async def drop_draft(visit: SignedIn, session_id: UUID) -> Response:
 async def fill_in(visit: SignedIn, session_id: UUID) -> Response:
     async def submit() -> None:
         answer = input_of(visit.posted)
-        await visit.services.submit(str(session_id), answer, visit.token, visit.request_id)
+        await visit.services.submit(
+            str(session_id), answer, visit.token, visit.request_id, visit.locale
+        )
 
     if edits_rows(visit.posted):
         return await draw_session(visit, str(session_id))

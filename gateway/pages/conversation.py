@@ -1,6 +1,5 @@
 """The conversation page: showing it, taking its forms, and saying when it has changed."""
 
-import re
 from collections.abc import AsyncIterator, Mapping
 from typing import Annotated
 from uuid import uuid4
@@ -24,7 +23,6 @@ from servicekit.errors import Refusal
 
 router = APIRouter(prefix="/c/{session_id:uuid}", include_in_schema=False)
 
-_CODE = re.compile(r"\d{3}[ -]?\d{3}")
 _NOTICES = {409: "moved_on", 429: "too_many"}
 
 
@@ -60,16 +58,15 @@ async def _pass_on(posted: Mapping[str, str], ticket: Ticket, services: Backend)
         await services.resume(session_id, token, request_id, reopen=True)
         return
     answer = input_of(posted)
-    if answer.text and _is_for_agent(answer.text, await services.view(session_id, token)):
-        await services.send(session_id, Note(text=answer.text), token, request_id)
-    else:
+    try:
         await services.submit(session_id, answer, token, request_id)
-
-
-def _is_for_agent(text: str, view: View) -> bool:
-    """Once an agent has joined, words are for them. A code is not: they would see it masked."""
-    is_code = view.session.waiting_for == "OTP_CODE" and _CODE.fullmatch(text)
-    return view.session.mode == "ASSIST" and not is_code
+    except Refusal as refusal:
+        # Words that have missed their prompt are still news to an agent who has joined.
+        if refusal.transient or not answer.text:
+            raise
+        if (await services.view(session_id, token)).session.mode != "ASSIST":
+            raise
+        await services.send(session_id, Note(text=answer.text), token, request_id)
 
 
 @router.get("/summary.pdf")

@@ -19,9 +19,17 @@ class Progress(NamedTuple):
     note: str | None
 
 
+def stage_seen(view: View) -> str:
+    """The price is not reached until an agent sends it."""
+    session = view.session
+    is_unsent = session.mode == "ASSIST" and not (view.recommendations or view.unreachable)
+    is_priced = session.stage in {"RECOMMENDATION", "APPLICATION"}
+    return "PROFILING" if is_unsent and is_priced else session.stage
+
+
 def progress_of(view: View) -> Progress:
     session = view.session
-    stage = session.resume_stage if session.stage == "HANDOFF" else session.stage
+    stage = session.resume_stage if session.stage == "HANDOFF" else stage_seen(view)
     if stage == "REFERRED":
         stage = "APPLICATION"
     if stage not in _ROAD:

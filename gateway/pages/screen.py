@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from gateway.pages.controls import Attempt, Control, controls_of
 from gateway.pages.offers import Group, groups_of
-from gateway.pages.progress import Progress, progress_of
+from gateway.pages.progress import Progress, progress_of, stage_seen
 from gateway.views import Message, Recommendation, View
 from servicekit.wording import wording
 
@@ -58,6 +58,10 @@ class Screen:
             return ["STOP"] if self.wait in {"APPROVAL", "AGENT"} else []
         usual = _ACTIONS.get(self.wait or "", ("BACK", "PERSON", "STOP"))
         return [action for action in usual if not (self.has_agent and action == "PERSON")]
+
+    @property
+    def stage(self) -> str:
+        return stage_seen(self.view)
 
     @property
     def progress(self) -> Progress:

@@ -44,6 +44,7 @@ class Claims:
             # One agent taking over from another is nothing that the customer need notice.
             is_news = session.mode == "AUTO" and not session.has_ended
             claimed = custody.claimed(session, caller, self.clock())
+            claimed = custody.talked_over(claimed) if is_news else claimed
             return Screened(None, [joined] * is_news, session=claimed, action="session.claimed")
 
         if request.force and not managers(caller):

@@ -10,10 +10,10 @@ from orchestrator.desk import briefing, provenance
 from orchestrator.engine import attempts
 from orchestrator.onboarding import rendering
 from orchestrator.products import Product, Products
-from orchestrator.services import Services
+from orchestrator.services import Services, doing_without
 from orchestrator.sessions.store import SessionStore
 from servicekit.auth import Caller
-from servicekit.errors import Refusal, invalid
+from servicekit.errors import invalid
 from servicekit.ids import parse_id
 from servicekit.wire import encode, plain
 from servicekit.wording import LOCALES, Wording, wording
@@ -34,23 +34,17 @@ class Dossiers:
             session = await self.store.get_for(db, caller, session_id)
             inputs = await self.store.all_inputs(db, session_id)
             ran = await attempts.latest(db, session_id)
-        caller, words = (
-            replace(caller, session_id=session_id),
-            wording(request.locale or session.locale),
-        )
+        caller = replace(caller, session_id=session_id)
+        words = wording(request.locale or session.locale)
 
         dossier = encode(pb.Dossier, attempts=ran, current_node=ran[-1].node if ran else None)
         dossier.values.extend(provenance.of_details(words, inputs))
-        case, service = application_pb2.Case(), "application"
-        try:
-            if session.case_revision:
+        case = application_pb2.Case()
+        if session.case_revision:  # What caused a handoff must not hide it.
+            with doing_without("application", dossier.unreachable):
                 case = await self.services.case(caller)
-                service = "catalog"
-                await self._add_sale(dossier, caller, words, case, inputs)
-        except Refusal as refusal:  # What caused a handoff must not hide it.
-            if not refusal.transient:
-                raise
-            dossier.unreachable.append(service)
+                with doing_without("catalog", dossier.unreachable):
+                    await self._add_sale(dossier, caller, words, case, inputs)
         dossier.brief.extend(briefing.brief(words, session, case, dossier))
         return dossier
 

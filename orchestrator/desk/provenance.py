@@ -24,7 +24,7 @@ def of_details(words: Wording, inputs: Inputs) -> Iterator[pb.CapturedValue]:
     for received in (each for each in inputs if "DETAILS" in each.reply.parts):
         for name, value in received.reply.details.items():
             if known.get(name) != value:
-                known[name], sources[name] = value, _source(received, name)
+                known[name], sources[name] = value, received.source(name)
     return _captured(words, "DETAILS", fields.details(words), known, sources, inputs)
 
 
@@ -49,23 +49,12 @@ def of_case(
         last = next((each for each in named[::-1] if "PARTIES" in each.reply.parts), named[-1])
         for label, people in rendering.people(words, case):
             field = Field(name="parties", type="TEXT", label=label)
-            source = {"parties": _source(last, "parties")}
+            source = {"parties": last.source("parties")}
             yield from _captured(words, "PARTIES", [field], {"parties": people}, source, inputs)
 
     asked = form(question for product in products for question in product.questions)
     answers, sources = application["answers"], application["sources"]
     yield from _captured(words, "ANSWERS", asked, answers, sources, inputs)
-
-
-def _source(received: Input, name: str) -> Source:
-    start, end = received.reply.spans.get(name, (0, 0))
-    return {
-        "origin": "FORM" if received.text is None else "TEXT",
-        "captured_by": received.caller.actor,
-        "event_sequence": received.event_sequence,
-        "start": start,
-        "end": end,
-    }
 
 
 def _captured(

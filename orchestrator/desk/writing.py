@@ -29,6 +29,8 @@ def sent_draft(
         [edited] = screening.message(session, caller.actor, request.text).messages
         messages = [*(m for m in messages if m.recommendation_ids), edited]
         question = question.but(text=edited.text) if session.is_held else question
+    if session.is_held:
+        question = question.but(talked_over=False)
     for message in messages:
         message.role = pb.ROLE_AGENT
     session = session.but(question=question, draft=None, is_held=False)

@@ -1,6 +1,6 @@
 """The two halves of an exchange: a question, and the input that answers it."""
 
-from typing import Literal
+from typing import Any, Literal
 from uuid import UUID
 
 import pydantic
@@ -58,6 +58,7 @@ class Question(Record):
     candidates: dict[str, tuple[StoredFact, ...]] = pydantic.Field(default_factory=dict)
     known: Facts = pydantic.Field(default_factory=dict)  # The needs, to check an answer against.
     proposal: Proposal | None = None
+    talked_over: bool = False  # An agent has joined or written since it was put.
 
 
 class Query(Record):
@@ -106,6 +107,7 @@ class Reply(Record):
     spans: dict[str, tuple[int, int]] = pydantic.Field(default_factory=dict)
     replaced: Facts = pydantic.Field(default_factory=dict)  # What its words correct.
     query: Query | None = None
+    overheard: bool = False  # Its words were said to an agent, and not in answer to the question.
 
 
 class Input(Record):
@@ -119,6 +121,17 @@ class Input(Record):
     event_sequence: int = 0  # Its message in the transcript.
     has_secret: bool = False  # A code or an ID number went with it, to the identity service.
     hid_number: bool = False  # An ID or card number in its text was masked.
+
+    def source(self, name: str) -> dict[str, Any]:
+        """Where in it the value of a field came from, as an `application.v1.Source`."""
+        start, end = self.reply.spans.get(name, (0, 0))
+        return {
+            "origin": "FORM" if self.text is None else "TEXT",
+            "captured_by": self.caller.actor,
+            "event_sequence": self.event_sequence,
+            "start": start,
+            "end": end,
+        }
 
 
 class Secret(Record):

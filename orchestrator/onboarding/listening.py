@@ -1,6 +1,6 @@
 """Turns what the reader made of a message into the reply that a form would give."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from orchestrator import reading
 from orchestrator.onboarding import agreeing, cases, consulting, fields, proposals, rendering
@@ -40,11 +40,13 @@ async def listen(turn: Turn, text: str, question: Question) -> Reply:
         return Reply(parts=())
     shelf, questions = await turn.shelf(), await turn.questions()
     draft = Draft(turn, question, await turn.case(), scene.known)
-    if question.proposal and heard.agreement and not heard.intent:
+    if question.proposal and heard.agreement and not (heard.intent or turn.reply.overheard):
         heard = proposals.settled(question.proposal, heard, text)
     elif opinion := await consulting.second_opinion(turn, text, question, scene, heard):
         with consulting.dispensable():
             heard, draft.query = proposals.weigh(turn, shelf, questions, scene, heard, opinion)
+    if turn.reply.overheard:  # Its yes, no or choice was said to the agent.
+        heard = replace(heard, agreement=None, offer=None)
     if draft.at("CONFIRM_STOP") and (settled := agreeing.at_stop(turn, heard)):
         return settled
     _Listener(turn, draft, heard, shelf, await turn.details(), turn.form(questions)).hear()

@@ -1,6 +1,7 @@
 """Tells the reader where the conversation stands."""
 
 from collections.abc import Iterable
+from datetime import date
 
 from coverline.application.v1.application_pb2 import Recommendation
 from orchestrator.onboarding import cases, fields
@@ -8,12 +9,15 @@ from orchestrator.onboarding.dialogue import Question
 from orchestrator.onboarding.turn import Turn
 from orchestrator.products import Definition, Shelf
 from orchestrator.reading import Objective, Offer, Scene, Sense, Slot
+from servicekit.markets import Market
 from servicekit.wire import facts
+
+_DETAILS = tuple(Slot(name, sense) for name, (_, sense) in fields.DETAILS.items())
 
 
 async def set_scene(turn: Turn, question: Question) -> Scene:
     case, shelf = await turn.case(), await turn.shelf()
-    own = [Slot(name, sense) for name, (_, sense) in fields.DETAILS.items()]
+    own = list(_DETAILS)
     if purchases := question.candidates.get("purchase"):
         own.append(Slot("purchase", Sense.CHOICE, choices={str(p): () for p in purchases}))
     return Scene(
@@ -22,13 +26,27 @@ async def set_scene(turn: Turn, question: Question) -> Scene:
         objectives=tuple(_objective(shelf, code) for code in shelf.objectives),
         objective=case.needs.objective or None,
         slots=(*own, *_slots(await turn.questions())),
-        asked=question.asked,
+        asked=() if turn.reply.overheard else question.asked,
         known=await turn.details() | cases.needs_facts(case) | facts(case.application.answers),
         candidates=question.candidates,
         offers=tuple([await _offer(turn, offered) for offered in cases.eligible(case)]),
         people=tuple(cases.people(case)),
         stay_days=turn.state["stay_days"],
         asks_for_people=question.waiting_for == "PARTIES",
+    )
+
+
+def of_form(question: Question, shelf: Shelf, market: Market, today: date) -> Scene:
+    """With no case at hand: enough to tell whether some words give a value of this form."""
+    names = {field.name for field in question.fields}
+    slots = (*_DETAILS, *_slots((shelf.needs(None) | shelf.questions(None)).values()))
+    objectives = shelf.objectives if "objective" in names else ()
+    return Scene(
+        today=today,
+        market=market,
+        objectives=tuple(_objective(shelf, code) for code in objectives),
+        slots=tuple(slot for slot in slots if slot.name in names),
+        known=question.known,
     )
 
 

@@ -161,17 +161,6 @@ class Work:
         anything = (await self.shelf()).questions(None).values()
         return tuple(question for question in anything if not question.is_declaration)
 
-    def source(self, name: str) -> dict[str, Any]:
-        """Where in this input the value of a field came from."""
-        start, end = self.reply.spans.get(name, (0, 0))
-        return {
-            "origin": "FORM" if self.input.text is None else "TEXT",
-            "captured_by": self.input.caller.actor,
-            "event_sequence": self.input.event_sequence,
-            "start": start,
-            "end": end,
-        }
-
 
 class Turn(Work):
     def __init__(self, node: str, state: OnboardingState, run: Run, received: Input) -> None:

@@ -1,5 +1,6 @@
 """What a customer or an agent sends into a conversation: an answer to its prompt, or a message."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -14,11 +15,14 @@ from orchestrator.sessions.door import Decide, Door
 from orchestrator.sessions.resuming import resumed
 from orchestrator.sessions.screening import Screened
 from orchestrator.sessions.session import Session
-from servicekit.auth import Caller
+from servicekit.auth import Actor, Caller
 from servicekit.clock import Clock
-from servicekit.errors import conflict, invalid, not_ready
+from servicekit.errors import Refusal, conflict, invalid, not_ready
 from servicekit.markets import MARKETS
 from servicekit.wire import enum_name
+from servicekit.wording import LOCALES
+
+_NO_SHELF = Shelf(())
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +34,13 @@ class Answering:
     async def submit(self, caller: Caller, request: pb.SubmitInputRequest) -> Case | None:
         async def prepare(seen: Session) -> Decide:
             custody.check_free_for(seen, caller, self.clock())
-            screened = await self._screen(caller, request, seen, _current(seen, request))
+            try:
+                screened = await self._screen(caller, request, seen)
+            except Refusal as refusal:
+                if refusal.violations and request.error_locale not in {"", seen.locale}:
+                    # The same faults are found again, and put in the sender's language.
+                    await self._screen(caller, request, seen.but(locale=request.error_locale))
+                raise
 
             def decide(session: Session) -> Screened:
                 _current(session, request)
@@ -38,6 +48,8 @@ class Answering:
 
             return decide
 
+        if request.error_locale and request.error_locale not in LOCALES:
+            raise invalid("error_locale", f"Must be one of {', '.join(LOCALES)}.")
         return await self.door.wait(await self.door.admit_prepared(caller, request, prepare))
 
     async def send(self, caller: Caller, request: pb.SendMessageRequest) -> pb.Message:
@@ -68,33 +80,37 @@ class Answering:
         return await self.door.wait(admitted)
 
     async def _screen(
-        self,
-        caller: Caller,
-        request: pb.SubmitInputRequest,
-        session: Session,
-        question: Question | None,
+        self, caller: Caller, request: pb.SubmitInputRequest, session: Session
     ) -> Screened:
+        question = _current(session, request)
         actor, today = caller.actor, MARKETS[session.market].day_of(self.clock())
         if question is None or (session.is_sold and request.HasField("text")):
             return screening.words_after_sale(session, actor, request.text, today)
         match request.WhichOneof("answer"):
             case "text":
-                return screening.words(session, question, actor, request.text, today)
+                shelf = _NO_SHELF
+                if session.mode == "ASSIST":
+                    with suppress(Refusal):  # Words must reach the agent while the catalog is down.
+                        shelf = await self._shelf(caller, session, question)
+                return screening.words(session, question, actor, request.text, shelf, today)
             case "fields":
                 try:
                     raw = MessageToDict(request.fields)
                 except ValueError:
                     raise invalid("fields", "Holds a number that is not finite.") from None
-                # A handoff must be resolvable while the catalog is down.
-                shelf = Shelf(())
-                if question.waiting_for in {"NEEDS", "ANSWERS"}:
-                    shelf = await self.products.shelf(caller, session.market)
+                shelf = await self._shelf(caller, session, question)
                 return screening.form(session, question, actor, raw, shelf, today)
             case "action":
                 return screening.button(session, question, actor, enum_name(request, "action"))
             case "locale":
                 return screening.language(actor, request.locale)
         raise invalid("text", "Give text, fields, an action or a locale.")
+
+    async def _shelf(self, caller: Caller, session: Session, question: Question) -> Shelf:
+        """Only where products shape the form: a handoff is resolvable while the catalog is down."""
+        if question.waiting_for in {"NEEDS", "ANSWERS"}:
+            return await self.products.shelf(caller, session.market)
+        return _NO_SHELF
 
 
 def _placed(screened: Screened, session: Session, caller: Caller, now: datetime) -> Screened:
@@ -103,6 +119,8 @@ def _placed(screened: Screened, session: Session, caller: Caller, now: datetime)
     if screened.reply is None:
         has_asked = session.has_asked_agent or session.is_sold
         session = custody.after_message(session.but(has_asked_agent=has_asked), caller, now)
+        if caller.actor is Actor.AGENT:
+            session = custody.talked_over(session)
         return replace(screened, session=session, action="message.sent")
     if session.agent_id == caller.subject:
         return replace(screened, session=session.but(agent_wanted_time=None))

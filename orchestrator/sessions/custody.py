@@ -47,6 +47,11 @@ def after_message(session: Session, caller: Caller, now: datetime) -> Session:
     return session if needs_taking(session) else session.but(agent_wanted_time=None)
 
 
+def talked_over(session: Session) -> Session:
+    """The question is no longer the last thing that the customer was told."""
+    return session.but(question=session.question and session.question.but(talked_over=True))
+
+
 def needs_taking(session: Session) -> bool:
     """Whether it can go no further until an agent takes it."""
     is_parked = session.stage == "HANDOFF" or session.mode == "ASSIST"

@@ -13,6 +13,7 @@ from orchestrator.onboarding.dialogue import Question, Reply, Secret
 from orchestrator.onboarding.values import Checker
 from orchestrator.products import Shelf
 from orchestrator.reading import Intent
+from orchestrator.sessions import overhearing
 from orchestrator.sessions.session import Session
 from orchestrator.withdrawal import answers as withdrawal
 from servicekit.auth import Actor
@@ -37,22 +38,27 @@ def message(session: Session, actor: Actor, text: str) -> Screened:
     return Screened(None, [_from(actor, pb.Message(text=masked.text))])
 
 
-def words(session: Session, question: Question, actor: Actor, text: str, today: date) -> Screened:
+def words(
+    session: Session, question: Question, actor: Actor, text: str, shelf: Shelf, today: date
+) -> Screened:
     masked = _masked(session, text)
     echo = [_from(actor, pb.Message(text=masked.text))]
-    # A customer who has not been asked the question cannot be answering it.
-    if question.waiting_for == "AGENT" or (session.is_held and actor is Actor.CUSTOMER):
-        heard = reading.read(masked.text, reading.Scene(today, MARKETS[session.market]))
-        is_stop = heard.intent is Intent.STOP and actor is Actor.CUSTOMER
-        return Screened(Reply(parts=("STOP",)) if is_stop else None, echo)
     if question.waiting_for == "OTP_CODE" and masked.code:
         return Screened(Reply(parts=("CODE",)), echo, secret=Secret(value=SecretStr(masked.code)))
-    return Screened(Reply(parts=("TEXT",)), echo, masked.text, hid_number=masked.hid_number)
+    is_handoff = question.waiting_for == "AGENT"
+    if actor is Actor.CUSTOMER and (is_handoff or session.mode == "ASSIST"):
+        reply = overhearing.reply_to(masked.text, session, question, shelf, today)
+    else:
+        reply = None if is_handoff else Reply(parts=("TEXT",))
+    return Screened(reply, echo, masked.text, hid_number=masked.hid_number)
 
 
 def words_after_sale(session: Session, actor: Actor, text: str, today: date) -> Screened:
     masked = _masked(session, text).text
-    reply = withdrawal.of_words(masked, session.question, actor, MARKETS[session.market], today)
+    question, market = session.question, MARKETS[session.market]
+    is_asked = question is not None and not (session.is_held or question.talked_over)
+    is_for_agent = session.mode == "ASSIST" and actor is Actor.CUSTOMER and not is_asked
+    reply = None if is_for_agent else withdrawal.of_words(masked, question, actor, market, today)
     said = [_from(actor, pb.Message(text=masked))]
     if (
         reply is None
@@ -80,12 +86,11 @@ def form(
     checker = Checker(wording(session.locale), MARKETS[session.market], today)
     answer = withdrawal.of_form if session.is_sold else forms.answer
     reply, rows, secret, note = answer(forms.Form(raw, question, checker, shelf, actor))
-    is_button = len(rows) == 1 and not rows[0][0]
-    echo = _from(actor, pb.Message(text=rows[0][1]) if is_button else rendering.table("", rows))
-    if not rows:
-        echo.text = checker.words("buttons.NOTHING")
-        echo.ClearField("table")
-    echo.private = question.waiting_for == "AGENT"
+    rows = rows or [("", checker.words("buttons.NOTHING"))]
+    is_table = len(rows) > 1 or bool(rows[0][0])
+    echo = _from(actor, rendering.table("", rows) if is_table else pb.Message(text=rows[0][1]))
+    # A button's words are the customer's own, and would puzzle them coming from an agent.
+    echo.private = actor is not Actor.CUSTOMER and (question.waiting_for == "AGENT" or not is_table)
     notes = [_from(actor, pb.Message(text=note, private=True))] if note else []
     return Screened(reply, [echo, *notes], secret=secret)
 
@@ -103,7 +108,8 @@ def button(session: Session, question: Question, actor: Actor, action: str) -> S
         raise invalid("action", wording(session.locale)("problems.agent_has_it"))
     elif intent is Intent.BACK and question.waiting_for == "CONFIRM_STOP":
         reply = Reply(parts=())
-    echo = pb.Message(text=wording(session.locale)(f"buttons.{action}"))
+    pressed = wording(session.locale)(f"buttons.{action}")
+    echo = pb.Message(text=pressed, private=actor is not Actor.CUSTOMER)
     return Screened(reply, [_from(actor, echo)])
 
 

@@ -13,14 +13,13 @@ from coverline.application.v1.archive_pb2 import GetSaleSummaryRequest, SaleSumm
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.onboarding import cases, rendering
 from orchestrator.products import Product, Products, Shelf
-from orchestrator.services import Services
+from orchestrator.services import Services, doing_without
 from orchestrator.sessions.changes import RECHECK_SECONDS, Changes
 from orchestrator.sessions.links import Links
 from orchestrator.sessions.session import Session
 from orchestrator.sessions.store import SessionStore
 from servicekit.auth import Actor, Caller
 from servicekit.clock import Clock
-from servicekit.errors import Refusal
 from servicekit.ids import parse_id
 from servicekit.wire import encode
 from servicekit.wording import Wording, wording
@@ -57,7 +56,7 @@ class Views:
             _redact(view.session, view.prompt, view.messages)
         if session.case_revision:
             view.MergeFrom(await self._sale(replace(caller, session_id=session_id), session, case))
-        if not is_staff and view.prompt.held and view.prompt.waiting_for == pb.WAIT_DECISION:
+        if not is_staff and session.is_held and not _has_shown_offers(view):
             view.ClearField("recommendations")  # They are part of the draft.
         return view
 
@@ -98,21 +97,19 @@ class Views:
 
     async def _sale(self, caller: Caller, session: Session, case: Case | None) -> pb.SessionView:
         """A handoff can be caused by a service that is down, and must be visible all the same."""
-        service = "application"
-        try:
+        bare = pb.SessionView()
+        with doing_without("application", bare.unreachable):
             if case is None or case.revision != session.case_revision:
                 case = await self.services.case(caller)
-            service = "catalog"
-            products = [
-                await self.products.version(caller, r.offer.evaluation) for r in cases.current(case)
-            ]
-            shelf = (
-                await self.products.shelf(caller, session.market) if session.topic else Shelf(())
-            )
-        except Refusal as refusal:
-            if not refusal.transient:
-                raise
-            return pb.SessionView(unreachable=[service])
+            with doing_without("catalog", bare.unreachable):
+                return await self._described(caller, session, case)
+        return bare
+
+    async def _described(self, caller: Caller, session: Session, case: Case) -> pb.SessionView:
+        products = [
+            await self.products.version(caller, r.offer.evaluation) for r in cases.current(case)
+        ]
+        shelf = await self.products.shelf(caller, session.market) if session.topic else Shelf(())
         return _of_case(wording(session.locale), case, products, shelf)
 
 
@@ -143,6 +140,11 @@ def _of_case(words: Wording, case: Case, products: list[Product], shelf: Shelf) 
         )
         sale.withdrawal.CopyFrom(shown)
     return sale
+
+
+def _has_shown_offers(view: pb.SessionView) -> bool:
+    shown = {offer for message in view.messages for offer in message.recommendation_ids}
+    return any(offer.recommendation_id in shown for offer in view.recommendations)
 
 
 def _redact(session: pb.Session, prompt: pb.Prompt, messages: Iterable[pb.Message]) -> None:

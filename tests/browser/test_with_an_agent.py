@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from tests.browser.steps import composer, control, fill_in, press, say, send_form
-from tests.gateway.customers import new_customer
+from tests.gateway.customers import TRIP, new_customer
 
 
 async def test_a_handoff_keeps_the_stage_that_it_left(page, stack):
@@ -40,11 +40,13 @@ async def test_words_go_to_the_agent_and_a_form_waits_for_their_draft(page, stac
     await expect(page.locator("#question")).to_contain_text("You’re talking with our team")
     await expect(page.locator("#question button")).to_have_text(["Stop"])
     await expect(page.get_by_role("article")).to_have_count(0)
+    await expect(page.locator("[aria-current=step]")).to_have_text("Your needs")
 
     await composer(page).fill("Still there")
     draft = (await customer.agents_view())["draft"]["draft_id"]
     await customer.agent_does(f"drafts/{draft}/send", text="Here is your price.")
     await expect(page.get_by_role("article")).to_contain_text("$144.00")
+    await expect(page.locator("[aria-current=step]")).to_have_text("Your price")
     await expect(page.locator("[aria-live]")).to_contain_text("Here is your price.")
     await expect(composer(page)).to_have_value("Still there")
 
@@ -52,6 +54,22 @@ async def test_words_go_to_the_agent_and_a_form_waits_for_their_draft(page, stac
     await expect(page.get_by_role("button", name="Talk to a person")).to_be_visible()
     await say(page, "I'll take it")
     await expect(page.get_by_role("button", name="Just me")).to_be_visible()
+
+
+async def test_words_fill_the_form_and_reach_the_agent_even_if_their_prompt_has_passed(page, stack):
+    customer = await new_customer(stack)
+    await customer.verify()
+    await customer.agent_does("claim")
+    await page.route("**/changes*", lambda route: route.abort())
+    await page.goto(customer.link)
+
+    await say(page, TRIP)
+    assert "$144.00" in str((await customer.agents_view())["draft"])
+
+    asked = (await customer.view())["prompt"]["id"]
+    await customer.agent_does("inputs", prompt_id=asked, action="REPEAT")
+    await say(page, "Take your time")
+    assert (await customer.agents_view())["messages"][-1]["text"] == "Take your time"
 
 
 async def test_a_code_typed_to_an_agent_still_verifies(page, stack):

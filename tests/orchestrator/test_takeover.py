@@ -4,6 +4,8 @@ import asyncio
 from contextlib import aclosing
 from datetime import timedelta
 
+import pytest
+
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.engine.checkpoints import Thread
 from orchestrator.sessions.custody import CLAIM_TERM
@@ -122,6 +124,69 @@ async def test_an_offer_that_was_only_drafted_is_not_seen_accepted_or_lost(stack
 
     assert "application" not in view
     assert "$144.00" in str(view["draft"]["messages"])
+
+
+async def test_what_a_customer_tells_the_agent_fills_the_form_and_chat_does_not(stack):
+    customer, agent = await taken_over(stack, "NEEDS")
+    await customer.answer({"text": "I'm going to Japan March 3-10"})
+    draft = (await agent("GetSession"))["draft"]
+
+    for chat in ("Thanks, Mina", "yes", "Is Peru any dearer?", "My sister recommended you"):
+        await customer.answer({"text": chat})
+        view = await agent("GetSession")
+        assert (view["draft"], view["messages"][-1]["text"]) == (draft, chat)
+
+    await customer.answer({"text": "It cost $2,400"})
+    assert "$144.00" in str((await agent("GetSession"))["draft"]["messages"])
+    cost = next(v for v in (await agent("GetDossier"))["values"] if v["name"] == "trip_cost")
+    assert (cost["captured_by"], cost["words"]) == ("CUSTOMER", "$2,400")
+
+
+async def test_a_yes_answers_whichever_of_the_agent_and_the_question_came_last(stack):
+    customer, agent = await taken_over(stack, "DECISION")
+
+    async def send_draft():
+        await agent("SendDraft", draft_id=(await agent("GetSession"))["draft"]["draft_id"])
+
+    async def wait_after(text):
+        await customer.answer({"text": text})
+        return customer.view["session"]["waiting_for"]
+
+    assert await wait_after("yes") == "DECISION"
+    assert await wait_after("Yes. Does it cover lost baggage?") == "DECISION"
+    assert customer.view["recommendations"], "an offer that was seen stays while a draft waits"
+    await send_draft()
+    await agent("SendMessage", text="Are you still there?")
+    assert await wait_after("yes") == "DECISION"
+
+    await agent.answer({"action": "REPEAT"})
+    await send_draft()
+    assert await wait_after("yes") == "PARTIES"
+
+
+async def test_a_customer_sees_what_an_agent_fills_in_but_not_the_buttons_pressed(stack):
+    customer, agent = await taken_over(stack, "DECISION")
+    for answer in (ANSWERS["DECISION"], {"action": "REPEAT"}, ANSWERS["PARTIES"]):
+        await agent.answer(answer)
+    assert spoken_by(customer, "agent") == []
+
+    await agent.answer(ANSWERS["ANSWERS"])
+    assert "fit to travel" in spoken_by(customer, "agent")[0]
+
+
+async def test_a_refused_value_is_explained_in_the_language_of_whoever_sent_it(stack):
+    customer = await customer_at(stack, "IDENTITY_INFO", "KR")
+    agent, bad = Agent(stack, customer), {"fields": customer.details | {"email": "nowhere"}}
+    reasons = {}
+    for locale in ("", "ko", "en", "fr"):
+        with pytest.raises(Refusal) as refusal:
+            await agent.answer(bad | {"error_locale": locale})
+        reasons[locale] = dict(refusal.value.violations)
+
+    assert reasons[""] == reasons["ko"]
+    assert reasons["en"]["fields.email"].startswith("Enter an email address")
+    assert not reasons["ko"]["fields.email"].startswith("Enter")
+    assert list(reasons["fr"]) == ["error_locale"]
 
 
 async def test_a_question_at_the_summary_is_drafted_an_answer_and_calls_the_agent(stack):

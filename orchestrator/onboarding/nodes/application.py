@@ -94,7 +94,7 @@ async def _recount(turn: Turn, case: pb.Case, named: int) -> None:
     if size and (named > count or (is_whole and named != count)):
         turn.checker.check(turn.form([size])[size.name], named)
         recounted = Reply(parts=(), needs={size.name: named})
-        revised = needs.revise(case, recounted, shelf, turn.market.currency, turn.source)
+        revised = needs.revise(case, recounted, shelf, turn.market.currency, turn.input.source)
         await turn.change_case(turn.application.RecordNeeds, pb.RecordNeedsRequest, needs=revised)
 
 
@@ -142,7 +142,7 @@ async def take_answers(turn: Turn) -> OnboardingState:
         turn.application.RecordAnswers,
         pb.RecordAnswersRequest,
         answers=answers,
-        sources={name: turn.source(name) for name in answers},
+        sources={name: turn.input.source(name) for name in answers},
     )
     questions = await turn.questions()
     if answers and turn.input.text is not None:

@@ -147,7 +147,7 @@ def _purchase_field(turn: Turn, case: pb.Case, shelf: Shelf) -> Field | None:
 
 async def take_needs(turn: Turn) -> OnboardingState:
     case, shelf = await turn.case(), await turn.shelf()
-    revised = needs.revise(case, turn.reply, shelf, turn.market.currency, turn.source)
+    revised = needs.revise(case, turn.reply, shelf, turn.market.currency, turn.input.source)
     leaves_tier = needs.leaves_tier(case, turn.reply)
     known = case.needs.objective or None, facts(case.needs.facts)
     if (revised.objective, revised.facts) != known or _is_reopened(case, shelf):

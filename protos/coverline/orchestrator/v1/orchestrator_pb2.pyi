@@ -1318,6 +1318,7 @@ class SubmitInputRequest(_message.Message):
     FIELDS_FIELD_NUMBER: _builtins.int
     ACTION_FIELD_NUMBER: _builtins.int
     LOCALE_FIELD_NUMBER: _builtins.int
+    ERROR_LOCALE_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """Optional, up to 200 characters. A repeat is not applied again, and returns the current view."""
     session_id: _builtins.str
@@ -1327,13 +1328,16 @@ class SubmitInputRequest(_message.Message):
     customer's text either asks to cancel it or is passed to a person.
     """
     text: _builtins.str
-    """The answer in words, up to 4,000 characters. At an AGENT wait, and a customer's at a held
-    prompt, all but the customer's "stop" is passed on as a message.
+    """The answer in words, up to 4,000 characters. At an AGENT wait, all but the customer's "stop"
+    is passed on as a message. So is a customer's text in ASSIST, unless it answers a question
+    that was the last thing said, gives a value of the form, or asks what a draft can answer.
     """
     action: Global___Action.ValueType
     """A button."""
     locale: _builtins.str
     """The language to go on in."""
+    error_locale: _builtins.str
+    """The language in which a refused value is explained. The session's own if left out."""
     @_builtins.property
     def fields(self) -> _struct_pb2.Struct:
         """The answer as a form, by field name. A value can be typed ({"amount_minor": 240000,
@@ -1351,10 +1355,11 @@ class SubmitInputRequest(_message.Message):
         fields: _struct_pb2.Struct | None = ...,
         action: Global___Action.ValueType = ...,
         locale: _builtins.str = ...,
+        error_locale: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "answer", b"answer", "fields", b"fields", "locale", b"locale", "text", b"text"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "answer", b"answer", "fields", b"fields", "locale", b"locale", "prompt_id", b"prompt_id", "request_id", b"request_id", "session_id", b"session_id", "text", b"text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "answer", b"answer", "error_locale", b"error_locale", "fields", b"fields", "locale", b"locale", "prompt_id", b"prompt_id", "request_id", b"request_id", "session_id", b"session_id", "text", b"text"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_answer: _TypeAlias = _typing.Literal["text", "fields", "action", "locale"]  # noqa: Y015
     _WhichOneofArgType_answer: _TypeAlias = _typing.Literal["answer", b"answer"]  # noqa: Y015

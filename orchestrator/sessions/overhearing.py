@@ -1,0 +1,36 @@
+"""Whether words that a customer types beside an agent are for the assistant too. No I/O.
+
+A turn replaces the draft and takes the form off the customer's page, so only words that the
+assistant can use start one. And a "yes" to the agent must never accept an offer.
+"""
+
+from datetime import date
+
+from orchestrator import reading
+from orchestrator.onboarding import scene
+from orchestrator.onboarding.dialogue import Question, Reply
+from orchestrator.products import Shelf
+from orchestrator.reading import Intent
+from orchestrator.sessions.session import Session
+from servicekit.markets import MARKETS
+
+_ANSWERABLE = {Intent.COVER_QUESTION, Intent.WHY, Intent.CHEAPER, Intent.RESEND}
+_CHAT = {Intent.SMALL_TALK, Intent.OFF_TOPIC, Intent.PERSON, Intent.IS_BOT, Intent.ORDERS}
+
+
+def reply_to(
+    text: str, session: Session, question: Question, shelf: Shelf, today: date
+) -> Reply | None:
+    """None for words that are for the agent alone."""
+    heard = reading.read(text, scene.of_form(question, shelf, MARKETS[session.market], today))
+    if heard.intent is Intent.STOP:
+        return Reply(parts=("STOP",))
+    if question.waiting_for == "AGENT":
+        return None
+    if not (session.is_held or question.talked_over):
+        is_chat = heard.intent in _CHAT and not (heard.found or heard.agreement)
+        return None if is_chat else Reply(parts=("TEXT",))
+    # "Is Peru any dearer?" names a country, but does not choose it.
+    fills_form = bool(heard.found or heard.objective) and not text.rstrip().endswith(("?", "？"))
+    is_useful = fills_form or heard.intent in _ANSWERABLE
+    return Reply(parts=("TEXT",), overheard=True) if is_useful else None
