@@ -115,7 +115,7 @@ class Customer:
         )
         assert decided.json()["status"] == "APPROVED", decided.text
 
-    async def agent_does(self, action: str, **body: object) -> Json:
+    async def agent_does(self, action: str, /, **body: object) -> Json:
         """With no body, it sends none."""
         done = await self.stack.http.post(
             f"{self.path}/{action}", json=body or None, headers=bearer(self.agent)
