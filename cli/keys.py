@@ -13,7 +13,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from cli.failure import Failure
 from cli.private_files import write_private
 from cli.services import BACKENDS, Service, variable
-from servicekit.keys import key_bytes, new_key, public_key_of
+from servicekit.keys import digest_of, key_bytes, new_key, public_key_of
 
 # How the keys of a local stack begin. They lie in a working folder, so production refuses them.
 DEVELOPMENT_MARK = "de7e1000de7e"
@@ -51,6 +51,7 @@ class Keys:
     application_seal_keys: str = field(default_factory=_seal_keys)
     application_hmac_key: str = field(default_factory=new_key)
     sale_file_signing_key: str = field(default_factory=new_key)
+    gateway_key: str = field(default_factory=new_key)
     database_passwords: dict[str, str] = field(default_factory=_database_passwords)
     cluster_password: str = field(default_factory=new_key)
     admin_password: str = field(default_factory=lambda: secrets.token_hex(10))
@@ -84,6 +85,7 @@ class Keys:
         public = {
             "identity_public_key": public_key_of(self.identity_signing_key),
             "orchestrator_public_key": public_key_of(self.orchestrator_signing_key),
+            "gateway_key_digest": digest_of(self.gateway_key),
         }
         match service:
             case Service.IDENTITY:
@@ -106,7 +108,9 @@ class Keys:
                 }
             case Service.CATALOG:
                 return public
-            case Service.GATEWAY | Service.SANDBOX:
+            case Service.GATEWAY:
+                return {"gateway_key": self.gateway_key}
+            case Service.SANDBOX:
                 return {}
 
     def for_migrate(self) -> dict[str, str]:
@@ -122,8 +126,8 @@ class Keys:
 
 def write_env_files(folder: Path) -> list[Path]:
     """A new set of keys, as one file of variables for each process that needs any."""
-    keys = Keys()
-    files = {folder / f"{service}.env": keys.for_service(service) for service in BACKENDS}
+    keys, holders = Keys(), (Service.GATEWAY, *BACKENDS)
+    files = {folder / f"{service}.env": keys.for_service(service) for service in holders}
     files[folder / "migrate.env"] = keys.for_migrate()
     if taken := next(filter(Path.exists, files), None):
         raise Failure(f"{taken} exists, and data may be sealed with it. Choose another folder.")

@@ -7,7 +7,7 @@ from pydantic import SecretStr, ValidationError
 
 from cli.failure import Failure
 from cli.services import variable
-from servicekit.keys import key_bytes
+from servicekit.keys import key_bytes, key_list
 from servicekit.sealing import SealKeys
 from servicekit.settings import Settings
 
@@ -40,7 +40,9 @@ def _starts_with(*schemes: str) -> Callable[[str], None]:
 
 # By the end of a setting's name. The first that fits applies.
 _FORMATS: dict[str, Callable[[str], object]] = {
-    "public_key": key_bytes,
+    "public_key": key_list,
+    "gateway_key": key_bytes,
+    "gateway_key_digest": key_bytes,
     "signing_key": key_bytes,
     "hmac_key": key_bytes,
     "seal_keys": SealKeys,

@@ -12,9 +12,11 @@ from gateway.api import events, leads, outreach, probes, routes, runs
 from gateway.backend import Backend
 from gateway.console import app as console
 from gateway.door import Door
+from gateway.load import Load
 from gateway.pages import conversation, entrance, unsubscribing
 from gateway.pages.rendering import trouble_page, wants_page
 from gateway.problems import MEDIA_TYPE, Problem, problem_of
+from gateway.settings import GatewaySettings
 from servicekit.errors import Refusal
 
 
@@ -29,7 +31,7 @@ class _Gateway(FastAPI):
         return document
 
 
-def create_app(backend: Backend, sandbox_url: str | None) -> FastAPI:
+def create_app(backend: Backend, settings: GatewaySettings) -> FastAPI:
     app = _Gateway(
         title="Coverline",
         summary="Sell insurance by conversation.",
@@ -45,8 +47,9 @@ def create_app(backend: Backend, sandbox_url: str | None) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False, "operation_spans": False},
     )
     app.state.backend = backend
-    app.state.sandbox_url = sandbox_url
-    app.add_middleware(Door, refuse=_refuse)
+    app.state.sandbox_url = settings.sandbox_url
+    app.state.gateway_key = settings.gateway_key.get_secret_value()
+    app.add_middleware(Door, refuse=_refuse, load=Load(settings.max_calls))
     for router in (
         *routes.ROUTERS,
         events.router,

@@ -38,6 +38,7 @@ class Backend:
         self.channels = channels
         self._stubs: dict[tuple[object, str | None], Any] = {}
         self._relays: set[asyncio.Task[None]] = set()
+        self._has_hung_up = False
         self._sessions = self.stub(orchestrator_pb2_grpc.SessionServiceStub)
 
     @property
@@ -125,43 +126,48 @@ class Backend:
         *,
         wait: bool = False,
     ) -> AsyncIterator[AsyncIterator[Item]]:
-        """A stream that just ends if it is refused, or at `hang_up`. Leaving cancels the call.
+        """Entering raises a refusal to open it. After that it just ends, as it does at `hang_up`.
 
-        With `wait`, entering waits for the first item, and raises a refusal that comes instead.
+        With `wait`, it is open only once it has sent an item. Leaving cancels the call.
         """
         # The call runs in a task of its own, so that `hang_up` can end it and leave the response
         # to finish in good order.
-        arrived: asyncio.Queue[Item | Refusal | None] = asyncio.Queue()
+        arrived: asyncio.Queue[Item | None] = asyncio.Queue()
+        opened = asyncio.Event()
+        refused: list[Refusal] = []
 
         async def relay() -> None:
-            items = stream(method, request, token, deadline=_STREAM_SECONDS)
+            admit = None if wait else opened.set
+            items = stream(method, request, token, deadline=_STREAM_SECONDS, on_admission=admit)
             try:
                 async with aclosing(items):
                     async for item in items:
+                        opened.set()
                         arrived.put_nowait(item)
                         await arrived.join()  # A slow reader slows the service down.
             except Refusal as refusal:
                 log.info("event stream ended", extra={"reason": refusal.reason})
-                arrived.put_nowait(refusal)
+                if not opened.is_set():
+                    refused.append(refusal)
+
+        def end(_: object) -> None:
+            arrived.put_nowait(None)
+            opened.set()
 
         async def read() -> AsyncIterator[Item]:
-            while (item := await arrived.get()) is not None and not isinstance(item, Refusal):
+            while (item := await arrived.get()) is not None:
                 arrived.task_done()
                 yield item
 
-        async def answered() -> None:
-            first = await arrived.get()
-            if isinstance(first, Refusal):
-                raise first
-            arrived.put_nowait(first)
-            arrived.task_done()
-
         task = asyncio.create_task(relay())
-        task.add_done_callback(lambda _: arrived.put_nowait(None))
+        task.add_done_callback(end)
         self._relays.add(task)
         try:
-            if wait:
-                await answered()
+            if self._has_hung_up:
+                task.cancel()
+            await opened.wait()
+            if refused:
+                raise refused[0]
             yield read()
         finally:
             self._relays.remove(task)
@@ -169,6 +175,7 @@ class Backend:
 
     def hang_up(self) -> None:
         """Ends every event stream. None would end by itself, and shutdown waits for responses."""
+        self._has_hung_up = True
         for task in self._relays:
             task.cancel()
 

@@ -5,19 +5,10 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from gateway.app import create_app
 from gateway.backend import Backend
+from gateway.settings import GatewaySettings
 from servicekit import client, web
-from servicekit.settings import ServerSettings
 
-
-class GatewaySettings(ServerSettings):
-    orchestrator_address: str
-    identity_address: str
-    catalog_address: str
-    application_address: str
-    # Where a person trying the demo can read the code that would have been sent to their phone.
-    sandbox_url: str | None = None
-    # Addresses and networks, with commas between, whose X-Forwarded-For and -Proto are believed.
-    trusted_proxies: str = ""
+__all__ = ["GatewaySettings", "running"]
 
 
 @asynccontextmanager
@@ -37,7 +28,7 @@ async def running(settings: GatewaySettings) -> AsyncIterator[None]:
         await stack.enter_async_context(
             web.serving(
                 settings,
-                create_app(backend, settings.sandbox_url),
+                create_app(backend, settings),
                 proxy_headers=bool(settings.trusted_proxies),
                 forwarded_allow_ips=settings.trusted_proxies,
             )

@@ -1,4 +1,4 @@
-"""What every request passes through: a span, a limit on its size, and protective headers."""
+"""What every request passes through: a span, the limits, and protective headers."""
 
 import logging
 from collections.abc import Awaitable, Callable
@@ -10,19 +10,11 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from gateway.problems import Unreadable
+from gateway.load import Load, Passage
 from servicekit import telemetry
-from servicekit.errors import Violation
+from servicekit.errors import Refusal
 
 log = logging.getLogger(__name__)
-
-# Room for the longest message, 4,000 characters, with every one of them escaped.
-MAX_BODY_BYTES = 64 * 1024
-_LIMIT = "x-max-body-bytes"
-# The `openapi_extra` of a route that takes files. What fits here fits in one gRPC message.
-UPLOAD = {_LIMIT: 1_000_000}
-# Likewise for a file that is streamed to its service, with room for a form around it.
-LARGE_UPLOAD = {_LIMIT: 50_000_000 + MAX_BODY_BYTES}
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -39,15 +31,18 @@ _HEADERS = {
 class Door:
     app: ASGIApp
     refuse: Callable[[Request, Exception], Awaitable[Response]]
+    load: Load
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope)
         status: int | None = None
+        passage = Passage(self.load, request, receive)
 
         async def send_protected(message: Message) -> None:
             nonlocal status
             if message["type"] == "http.response.start":
                 status = message["status"]
+                passage.leave()
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
                 # Only a static file has an ETag, and only it is the same for everyone.
@@ -58,14 +53,18 @@ class Door:
         parent = {"traceparent": request.headers.get("traceparent", "")}
         with telemetry.span(request.method, kind=SpanKind.SERVER, parent=parent) as span:
             try:
-                await self.app(scope, _limited(request, receive), send_protected)
+                passage.enter()
+                await self.app(scope, passage.receive, send_protected)
             except ClientDisconnect:
                 span.add_event("client left")
             except Exception as error:
-                log.error("request failed", exc_info=error, extra={"route": _route(scope)})
+                if not isinstance(error, Refusal):
+                    log.error("request failed", exc_info=error, extra={"route": _route(scope)})
                 if status is None:
                     response = await self.refuse(request, error)
                     await response(scope, receive, send_protected)
+            finally:
+                passage.leave()
             span.update_name(f"{request.method} {_route(scope)}".strip())
             span.set_attributes(
                 {"http.request.method": request.method, "http.route": _route(scope)}
@@ -78,23 +77,3 @@ class Door:
 def _route(scope: Scope) -> str:
     """The template, since the path itself can hold a token."""
     return getattr(scope.get("route"), "path", "")
-
-
-def _limited(request: Request, receive: Receive) -> Receive:
-    """Refuses a body that is declared too large before reading any, and others as they overflow."""
-    declared = int(request.headers.get("content-length", 0))
-    received = 0
-
-    async def receive_within_limit() -> Message:
-        nonlocal received
-        stated = getattr(request.scope.get("route"), "openapi_extra", None) or {}
-        most = stated.get(_LIMIT, MAX_BODY_BYTES)
-        if declared <= most:
-            message = await receive()
-            received += len(message.get("body", b""))
-            if received <= most:
-                return message
-        limit = Violation("body", f"Must be at most {most:,} bytes.")
-        raise Unreadable(413, "BODY_TOO_LARGE", limit)
-
-    return receive_within_limit

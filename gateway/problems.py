@@ -73,7 +73,7 @@ def problem_of(error: Exception) -> Problem:
         case Refusal():
             status = _STATUSES.get(error.code, 500)
             headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
-            if status in {429, 503}:
+            if status == 503 or error.retry_after:
                 headers["Retry-After"] = str(error.retry_after or 1)
             return _problem(status, error.reason, error.message, error.violations, headers)
         case RequestValidationError():

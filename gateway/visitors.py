@@ -1,7 +1,7 @@
 """Who a request is from, in a form that is safe to send on as gRPC metadata."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from fastapi import Depends, Request
@@ -18,10 +18,15 @@ _HOST = re.compile(r"(?P<name>[a-z0-9._-]{0,253}|\[[0-9a-f:.]{2,45}\])(:[0-9]{0,
 class Visitor:
     host: str
     address: str
+    gateway_key: str = field(repr=False)  # Without it, no service believes the address.
 
     @property
     def metadata(self) -> dict[str, str]:
-        return {"x-forwarded-host": self.host, "x-forwarded-for": self.address}
+        return {
+            "x-forwarded-host": self.host,
+            "x-forwarded-for": self.address,
+            "x-gateway-key": self.gateway_key,
+        }
 
 
 async def _visitor(request: Request) -> Visitor:
@@ -32,7 +37,7 @@ async def _visitor(request: Request) -> Visitor:
     address = request.client.host if request.client else ""
     if not _ADDRESS.fullmatch(address):
         raise invalid("X-Forwarded-For", "Must be an IP address.")
-    return Visitor(host["name"], address)
+    return Visitor(host["name"], address, request.app.state.gateway_key)
 
 
 def well_formed(token: str) -> str:

@@ -34,6 +34,8 @@ from servicekit.sealing import Hasher, Sealer
 from servicekit.wording import wording
 
 CODES_PER_PHONE = Limit(tables.rate_limits, 5, timedelta(minutes=30))
+# Or else one session could text any number of strangers, by changing its phone number.
+CODES_PER_PARTY = Limit(tables.rate_limits, 10, timedelta(minutes=30))
 
 Step = Callable[[AsyncConnection, Party], Awaitable[tuple[Party, Outcome]]]
 
@@ -123,9 +125,11 @@ class Parties:
         async def step(db: AsyncConnection, party: Party) -> tuple[Party, Outcome]:
             if not party.tries_left:
                 return party, Outcome.OTP_FAILED
-            phone = self.hasher.digest("code-sends", caller.tenant_id, party.known_details().phone)
-            if await CODES_PER_PHONE.spend(db, phone, self.clock()):
-                return party, Outcome.CODE_LIMITED
+            phone = party.known_details().phone
+            for limit, of in ((CODES_PER_PARTY, party.party_id), (CODES_PER_PHONE, phone)):
+                key = self.hasher.digest("code-sends", caller.tenant_id, of)
+                if await limit.spend(db, key, self.clock()):
+                    return party, Outcome.CODE_LIMITED
             challenge = Challenge(
                 challenge_id=request.request_id,
                 code_digest=self.hasher.digest("code-check", request.request_id, code),

@@ -9,7 +9,7 @@ from datetime import timedelta
 from types import ModuleType
 
 from google.protobuf.descriptor import ServiceDescriptor
-from pydantic import Field, SecretStr
+from pydantic import Field, PositiveInt, SecretStr
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from coverline.orchestrator.v1 import (
@@ -66,6 +66,7 @@ from servicekit import database, server
 from servicekit.audit import Audit
 from servicekit.audit_service import audit_service
 from servicekit.auth import Signer, Verifier
+from servicekit.capacity import Capacity, Drain
 from servicekit.clock import Clock, system_clock
 from servicekit.idempotency import Ledger
 from servicekit.limits import Limit
@@ -82,7 +83,9 @@ class OrchestratorSettings(SealingSettings):
     lease_seconds: float = 10
     retry_seconds: float = 0.5  # Before a node's second try. It doubles for the third and fourth.
     turn_wait_seconds: float = 10
-    self_serve_per_minute: int = 60
+    self_serve_per_minute: PositiveInt = 60
+    inputs_per_session: PositiveInt = 500
+    max_turns: PositiveInt = 300  # At once, on this replica.
     model_timeout_seconds: float = 8  # For each candidate.
     model_route_seconds: float = 20  # For all of a route's candidates together.
     model_token_budget: int = 30_000  # For each session.
@@ -179,14 +182,17 @@ async def running(
         _wire_delivery(parts, duties)
         _wire_leads(parts, duties, runs, Sealer(seal_keys, "imports"))
         runner = _wire_sessions(parts, duties, changed, runs)
+        drain = Drain(settings.drain_seconds)
         async with (
-            runner.running(),
-            repeating(duties.chores),
-            jobs.working(url, duties.workers, parts.leases.term * 1.5),
+            runner.running(drain),
+            jobs.working(url, duties.workers, parts.leases.term * 1.5, drain) as stop_taking_jobs,
             server.serving(settings, parts.links.authenticate, duties.rpcs),
+            repeating(duties.chores),
         ):
             warming = asyncio.create_task(asyncio.to_thread(reading.warm_up))
             yield
+            drain.begin()
+            stop_taking_jobs()
             await warming
 
 
@@ -204,6 +210,7 @@ def _wire_sessions(parts: _Parts, duties: _Duties, changed: changes.Changes, run
         products=parts.products,
         consultant=parts.consultant,
         clock=clock,
+        arrivals=Capacity(settings.max_turns),
     )
     door = Door(
         engine=engine,
@@ -215,6 +222,7 @@ def _wire_sessions(parts: _Parts, duties: _Duties, changed: changes.Changes, run
         changes=changed,
         clock=clock,
         patience_seconds=settings.turn_wait_seconds,
+        inputs_per_session=settings.inputs_per_session,
     )
     starter = Starter(
         engine=engine,
@@ -233,7 +241,8 @@ def _wire_sessions(parts: _Parts, duties: _Duties, changed: changes.Changes, run
     queue = Queue(engine, store, changed, clock)
     claims = Claims(engine, store, door, parts.audit, clock)
     answering = Answering(door, parts.products, clock)
-    duties.serve(orchestrator_pb2, SessionHandlers(starter, answering, parts.links, views, queue))
+    sessions = SessionHandlers(starter, answering, parts.links, views, queue, runner)
+    duties.serve(orchestrator_pb2, sessions)
     desk = DeskHandlers(
         door=door,
         views=views,

@@ -8,12 +8,14 @@ from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.desk.queue import Queue
 from orchestrator.sessions.answering import Answering
 from orchestrator.sessions.links import Links
+from orchestrator.sessions.runner import Runner
 from orchestrator.sessions.starting import Starter
 from orchestrator.sessions.views import Views
+from servicekit.admission import Visitor
 from servicekit.auth import Caller, agents, anyone, customers, participants, staff
 from servicekit.errors import denied
 from servicekit.ids import parse_id
-from servicekit.server import Visitor, public_rpc, rpc
+from servicekit.server import public_rpc, rpc
 from servicekit.wire import encode
 
 
@@ -24,6 +26,7 @@ class SessionHandlers:
     links: Links
     views: Views
     queue: Queue
+    runner: Runner
 
     @public_rpc
     async def CreateSession(
@@ -31,7 +34,8 @@ class SessionHandlers:
     ) -> pb.IssuedLink:
         if visitor.caller and not agents(visitor.caller):
             raise denied("NOT_ALLOWED", "This token cannot start a session.")
-        return await self.starter.start(visitor, request)
+        with self.runner.room(is_start=True):
+            return await self.starter.start(visitor, request)
 
     @rpc(customers)
     async def ResolveLink(self, _: pb.ResolveLinkRequest, caller: Caller) -> pb.Link:
@@ -46,7 +50,8 @@ class SessionHandlers:
     async def ResumeSession(
         self, request: pb.ResumeSessionRequest, caller: Caller
     ) -> pb.SessionView:
-        case = await self.answering.resume(caller, request)
+        with self.runner.room():
+            case = await self.answering.resume(caller, request)
         return await self.views.view(caller, parse_id(request.session_id, "session"), case)
 
     @rpc(anyone)
@@ -61,7 +66,8 @@ class SessionHandlers:
 
     @rpc(participants)
     async def SubmitInput(self, request: pb.SubmitInputRequest, caller: Caller) -> pb.SessionView:
-        case = await self.answering.submit(caller, request)
+        with self.runner.room():
+            case = await self.answering.submit(caller, request)
         return await self.views.view(caller, parse_id(request.session_id, "session"), case)
 
     @rpc(participants)
@@ -72,7 +78,8 @@ class SessionHandlers:
     async def RequestWithdrawal(
         self, request: pb.RequestWithdrawalRequest, caller: Caller
     ) -> pb.SessionView:
-        case = await self.answering.withdraw(caller, request)
+        with self.runner.room():
+            case = await self.answering.withdraw(caller, request)
         return await self.views.view(caller, parse_id(request.session_id, "session"), case)
 
     @rpc(anyone)

@@ -59,6 +59,7 @@ sessions = Table(
     Column("turn_id", Uuid),
     Column("case_revision", Integer, nullable=False),
     Column("last_sequence", BigInteger, nullable=False),
+    Column("customer_inputs", Integer, nullable=False, server_default="0"),
     Column("agent_wanted_time", Timestamp),
     Column("has_asked_agent", Boolean, nullable=False),
     Column("agent_id", Uuid),

@@ -4,25 +4,30 @@ The identity service signs for staff and API keys. The orchestrator signs for it
 tenant, actor and session that it acts for.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from functools import lru_cache
-from typing import Literal
+from typing import Any, Literal
 from uuid import UUID
 
 import jwt
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+from jwt.utils import base64url_encode
 
 from servicekit.clock import Clock
 from servicekit.errors import unauthenticated
 from servicekit.ids import derive_id
-from servicekit.keys import key_bytes
+from servicekit.keys import key_bytes, key_list
 from servicekit.scopes import Scope
 
 Issuer = Literal["identity", "orchestrator"]
 _AUDIENCE = "coverline"
+_ORCHESTRATOR_HEADER = base64url_encode(
+    b'{"alg":"EdDSA","kid":"orchestrator","typ":"JWT"}'
+).decode()
 
 # Subjects in the audit trail that hold no token.
 NOBODY = UUID(int=0)  # Someone who has not signed in.
@@ -114,9 +119,10 @@ class Verifier:
     _LEEWAY = timedelta(seconds=30)
 
     def __init__(self, identity_key: str, orchestrator_key: str, clock: Clock) -> None:
+        """While a signing key is being replaced, its issuer has two, with a comma between."""
         self._keys = {
-            "identity": Ed25519PublicKey.from_public_bytes(key_bytes(identity_key)),
-            "orchestrator": Ed25519PublicKey.from_public_bytes(key_bytes(orchestrator_key)),
+            issuer: [Ed25519PublicKey.from_public_bytes(key) for key in key_list(keys)]
+            for issuer, keys in {"identity": identity_key, "orchestrator": orchestrator_key}.items()
         }
         self._clock = clock
         self._signed = lru_cache(maxsize=1024)(self._check_signature)
@@ -130,13 +136,7 @@ class Verifier:
     def _check_signature(self, token: str) -> Caller:
         try:
             issuer = jwt.get_unverified_header(token)["kid"]
-            claims = jwt.decode(
-                token,
-                self._keys[issuer],
-                ["EdDSA"],
-                audience=_AUDIENCE,
-                options={"verify_exp": False},  # Checked on every use, by the injected clock.
-            )
+            claims = _claims(token, self._keys[issuer])
         except (jwt.InvalidTokenError, KeyError):
             raise unauthenticated("INVALID_TOKEN", "The token is not valid.") from None
         return Caller(
@@ -148,3 +148,18 @@ class Verifier:
             expires_at=datetime.fromtimestamp(claims["exp"], UTC),
             scopes=frozenset(map(Scope, claims["scopes"])),
         )
+
+
+def claims_to_be_orchestrator(token: str) -> bool:
+    """Unchecked, and so good only for deciding whether a token is worth checking."""
+    return token.startswith(_ORCHESTRATOR_HEADER)
+
+
+def _claims(token: str, keys: Iterable[Ed25519PublicKey]) -> dict[str, Any]:
+    for key in keys:
+        with suppress(jwt.InvalidSignatureError):
+            # Expiry is checked on every use, by the injected clock.
+            return jwt.decode(
+                token, key, ["EdDSA"], audience=_AUDIENCE, options={"verify_exp": False}
+            )
+    raise jwt.InvalidSignatureError

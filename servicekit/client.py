@@ -1,13 +1,13 @@
 """Calling another service: every call has a deadline and carries its token and trace."""
 
-from collections.abc import AsyncGenerator, Iterable, Mapping
+from collections.abc import AsyncGenerator, Callable, Iterable, Mapping
 from pathlib import Path
 from typing import TypeVar
 
 import grpc
 from opentelemetry import propagate
 
-from servicekit.status import refusal_of
+from servicekit.status import ADMITTED, refusal_of
 from servicekit.tls import Credentials
 
 Request = TypeVar("Request")
@@ -72,10 +72,13 @@ async def stream(
     token: str | None,
     *,
     deadline: float,
+    on_admission: Callable[[], None] | None = None,
 ) -> AsyncGenerator[Response, None]:
     """Closing the generator cancels the call."""
     responses = method(request, timeout=deadline, metadata=_metadata(token, None))
     try:
+        if on_admission and (await responses.initial_metadata()).get(ADMITTED):
+            on_admission()
         async for response in responses:
             yield response
     except grpc.aio.AioRpcError as error:

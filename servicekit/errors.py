@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
+_BUSY_SECONDS = 2
+
 
 class Code(IntEnum):
     """gRPC's status codes, so that pure rules can refuse without importing gRPC."""
@@ -99,6 +101,11 @@ def too_many(reason: str, what: str, retry_after: int) -> Refusal:
 
 def unavailable(reason: str, message: str) -> Refusal:
     return Refusal(Code.UNAVAILABLE, reason, message)
+
+
+def overloaded() -> Refusal:
+    message = f"The service is busy, and did nothing. Try again in {_BUSY_SECONDS} seconds."
+    return Refusal(Code.UNAVAILABLE, "OVERLOADED", message, retry_after=_BUSY_SECONDS)
 
 
 class Misconfigured(Exception):

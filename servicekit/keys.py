@@ -1,5 +1,6 @@
 """Keys as they appear in settings: 32 bytes, in hexadecimal."""
 
+import hashlib
 import secrets
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
@@ -23,3 +24,12 @@ def key_bytes(text: str) -> bytes:
 def public_key_of(signing_key: str) -> str:
     private = Ed25519PrivateKey.from_private_bytes(key_bytes(signing_key))
     return private.public_key().public_bytes_raw().hex()
+
+
+def digest_of(key: str) -> str:
+    """For a service that must recognise a key, and has no need to hold it."""
+    return hashlib.sha256(key.encode()).hexdigest()
+
+
+def key_list(text: str) -> list[bytes]:
+    return [key_bytes(key) for key in text.split(",")]

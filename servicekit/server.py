@@ -3,10 +3,10 @@
 A server does not start unless every RPC of its services has a handler that says who may call it.
 """
 
+import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import aclosing, asynccontextmanager
-from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import grpc
@@ -18,31 +18,22 @@ from grpc_reflection.v1alpha import reflection
 from opentelemetry.trace import SpanKind
 
 from servicekit import telemetry
+from servicekit.admission import Authenticate, Gate, Visitor
 from servicekit.auth import Caller, Policy
 from servicekit.database import is_outage
-from servicekit.errors import Code, Refusal, denied, invalid, unauthenticated, unavailable
-from servicekit.scopes import reaches
+from servicekit.errors import Code, Refusal, unavailable
 from servicekit.settings import GrpcSettings
-from servicekit.status import trailer_of
+from servicekit.shape import parsed
+from servicekit.status import ADMITTED, trailer_of
 from servicekit.tls import Credentials
 
 log = logging.getLogger(__name__)
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
-Authenticate = Callable[[str], Awaitable[Caller]]
 
 _MAX_REQUEST_BYTES = 1 << 20
-_DRAIN_SECONDS = 2
+_FLUSH_SECONDS = 1
 _OWN_PORT = ("grpc.so_reuseport", 0)
-
-
-@dataclass(frozen=True, slots=True)
-class Visitor:
-    """What a public RPC knows of a client that need not have a token."""
-
-    caller: Caller | None
-    host: str
-    address: str
 
 
 def rpc(policy: Policy) -> Callable[[Handler], Handler]:
@@ -67,10 +58,10 @@ async def serving(
     authenticate: Authenticate,
     services: Mapping[ServiceDescriptor, object],
 ) -> AsyncIterator[None]:
-    server = _listening(settings)
+    server, gate = _listening(settings), Gate(settings, authenticate)
     for service, handlers in services.items():
         methods = {
-            method.name: _method(method, getattr(handlers, method.name), authenticate)
+            method.name: _method(method, getattr(handlers, method.name), gate)
             for method in service.methods
         }
         server.add_generic_rpc_handlers(
@@ -88,7 +79,10 @@ async def serving(
             yield
         finally:
             await probe.enter_graceful_shutdown()
-            await server.stop(_DRAIN_SECONDS)
+            stopping = asyncio.create_task(server.stop(settings.drain_seconds))
+            await gate.close(settings.drain_seconds)
+            # What is left is answers on their way, and watchers of health, who would never leave.
+            await asyncio.gather(stopping, server.stop(_FLUSH_SECONDS))
 
 
 def _listening(settings: GrpcSettings) -> grpc.aio.Server:
@@ -127,93 +121,57 @@ async def _probed(settings: GrpcSettings, probe: health.aio.HealthServicer) -> A
         await server.stop(None)
 
 
-def _method(method: Any, handler: Any, authenticate: Authenticate) -> Any:
+def _method(method: Any, handler: Any, gate: Gate) -> Any:
     policy: Policy | None = handler.policy
+    kind = GetMessageClass(method.input_type)
 
     @asynccontextmanager
-    async def admitted(request: Message | None, context: Any) -> AsyncIterator[Caller | Visitor]:
+    async def served(context: Any) -> AsyncIterator[Mapping[str, str]]:
         metadata = dict(context.invocation_metadata())
         try:
             with telemetry.span(method.full_name, kind=SpanKind.SERVER, parent=metadata):
-                who = await _admit(policy, method.full_name, metadata, context.peer(), authenticate)
-                _refuse_nul(request)
-                yield who
+                yield metadata
         except Exception as error:
             refusal = _as_refusal(error, method.full_name)
             code = grpc.StatusCode[refusal.code.name]
             await context.abort(code, refusal.message, (trailer_of(refusal),))
 
-    async def unary(request: Message, context: Any) -> Any:
-        async with admitted(request, context) as who:
-            return await handler(request, who)
+    def read(sent: bytes, who: Caller | Visitor) -> Message:
+        return parsed(kind, sent, is_trusted=isinstance(who, Caller) and who.via_orchestrator)
 
-    async def streaming(request: Message, context: Any) -> None:
-        async with (
-            admitted(request, context) as who,
-            aclosing(handler(request, who)) as responses,
-        ):
-            async for response in responses:
-                await context.write(response)
+    async def unary(sent: bytes, context: Any) -> Any:
+        async with served(context) as metadata:
+            with gate.room(policy, metadata):
+                who = await gate.identify(policy, method.full_name, metadata, context.peer())
+                return await handler(read(sent, who), who)
 
-    async def uploading(requests: AsyncIterator[Message], context: Any) -> Any:
-        async def checked() -> AsyncIterator[Message]:
-            async for request in requests:
-                _refuse_nul(request)
-                yield request
+    async def streaming(sent: bytes, context: Any) -> None:
+        async with served(context) as metadata:
+            with gate.room(policy, metadata):
+                who = await gate.identify(policy, method.full_name, metadata, context.peer())
+            assert isinstance(who, Caller), "no stream is public"
+            request = read(sent, who)
+            async with (
+                gate.streaming(who, getattr(request, "session_id", method.name)),
+                aclosing(handler(request, who)) as responses,
+            ):
+                await context.send_initial_metadata([(ADMITTED, "true")])
+                async for response in responses:
+                    await context.write(response)
 
-        async with admitted(None, context) as who:
-            return await handler(checked(), who)
+    async def uploading(pieces: AsyncIterator[bytes], context: Any) -> Any:
+        async with served(context) as metadata:
+            with gate.room(policy, metadata):
+                who = await gate.identify(policy, method.full_name, metadata, context.peer())
+                return await handler((read(sent, who) async for sent in pieces), who)
 
-    parse = GetMessageClass(method.input_type).FromString
+    # A request is parsed only once its caller is let in, and a bad one is refused like any other.
     serialize = GetMessageClass(method.output_type).SerializeToString
     if method.client_streaming:
-        return grpc.stream_unary_rpc_method_handler(uploading, parse, serialize)
+        return grpc.stream_unary_rpc_method_handler(uploading, None, serialize)
     if method.server_streaming:
-        return grpc.unary_stream_rpc_method_handler(streaming, parse, serialize)
-    return grpc.unary_unary_rpc_method_handler(unary, parse, serialize)
-
-
-async def _admit(
-    policy: Policy | None,
-    method: str,
-    metadata: Mapping[str, str],
-    peer: str,
-    authenticate: Authenticate,
-) -> Caller | Visitor:
-    caller = None
-    if "authorization" in metadata:
-        scheme, _, token = metadata["authorization"].partition(" ")
-        if scheme.lower() != "bearer":
-            raise unauthenticated("INVALID_TOKEN", "Send the token as 'Bearer <token>'.")
-        caller = await authenticate(token.strip())
-        if not reaches(caller.scopes, method):
-            raise denied("OUT_OF_SCOPE", "This key's scopes do not cover that.")
-    if policy is None:
-        address = metadata.get("x-forwarded-for") or peer.rpartition(":")[0]
-        return Visitor(caller, metadata.get("x-forwarded-host", ""), address)
-    if caller is None:
-        raise unauthenticated("TOKEN_REQUIRED", "This needs a token.")
-    if not policy(caller):
-        raise denied("NOT_ALLOWED", "This token is not allowed to do that.")
-    return caller
-
-
-def _refuse_nul(value: object, path: str = "") -> None:
-    """PostgreSQL cannot store a NUL, so none gets past the door."""
-    if isinstance(value, str):
-        if "\0" in value:
-            raise invalid(path, "Must not contain a NUL character.")
-    elif isinstance(value, Message):
-        is_ours = value.DESCRIPTOR.full_name.startswith("coverline.")
-        for field, inner in value.ListFields():
-            _refuse_nul(inner, f"{path}.{field.name}".lstrip(".") if is_ours else path)
-    elif isinstance(value, Mapping):
-        for key, inner in value.items():
-            _refuse_nul(key, path)
-            _refuse_nul(inner, f"{path}.{key}")
-    elif hasattr(value, "extend"):  # A repeated field.
-        for inner in value:  # type: ignore[attr-defined]
-            _refuse_nul(inner, path)
+        return grpc.unary_stream_rpc_method_handler(streaming, None, serialize)
+    return grpc.unary_unary_rpc_method_handler(unary, None, serialize)
 
 
 def _as_refusal(error: Exception, method: str) -> Refusal:

@@ -1,6 +1,6 @@
 """Settings that several services share. Each is a `COVERLINE_*` environment variable."""
 
-from pydantic import DirectoryPath, Field, SecretStr
+from pydantic import DirectoryPath, Field, NonNegativeFloat, PositiveInt, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -16,6 +16,9 @@ class TlsSettings(Settings):
 class ServerSettings(TlsSettings):
     host: str = "127.0.0.1"
     port: int
+    # Each of these is for one replica.
+    max_calls: PositiveInt = 1_000
+    drain_seconds: NonNegativeFloat = 20
 
     def address(self, port: int) -> str:
         return f"[{self.host}]:{port}" if ":" in self.host else f"{self.host}:{port}"
@@ -26,6 +29,9 @@ class GrpcSettings(ServerSettings):
     probe_port: int | None = None
     # A client looks for new replicas only when a connection ends.
     max_connection_age_seconds: float = Field(default=60, ge=1, le=86_400)
+    max_streams: PositiveInt = 10_000
+    streams_per_caller: PositiveInt = 32
+    gateway_key_digest: str
 
 
 class ServiceSettings(GrpcSettings):

@@ -8,6 +8,8 @@ from google.rpc import status_pb2
 
 from servicekit.errors import Code, Refusal, Violation
 
+# A header that says a stream was let in, since its first message may be a long time coming.
+ADMITTED = "x-admitted"
 _TRAILER = "grpc-status-details-bin"
 
 

@@ -4,6 +4,7 @@ import asyncio
 import socket
 from collections.abc import AsyncIterator, Generator
 from contextlib import asynccontextmanager, contextmanager
+from math import ceil
 from typing import Any
 
 import uvicorn
@@ -27,7 +28,7 @@ async def serving(settings: ServerSettings, app: ASGIApp, **options: Any) -> Asy
         lifespan="off",
         log_config=None,
         server_header=False,
-        timeout_graceful_shutdown=2,
+        timeout_graceful_shutdown=ceil(settings.drain_seconds),
         # Longer than a client or a proxy keeps an idle connection, so that they close it first.
         timeout_keep_alive=75,
         ws="none",

@@ -59,6 +59,8 @@ def launched(
         folder.sale_file_key.write_text(keys.sale_file_public_pem())
         supervisor = running.enter_context(supervising(folder.logs, inherited=[lock]))
         running.callback(supervisor.stop, Service)  # Before the database that they use.
+        # First of all, since what they have accepted needs the others to finish it.
+        running.callback(supervisor.stop, [Service.GATEWAY, Service.ORCHESTRATOR])
 
         # Loading their code is most of the wait, so the services do that while the database is
         # made ready. Each then holds until its standard input ends, at the end of this block.

@@ -22,7 +22,7 @@ from gateway.api.headers import IdempotencyKey, Token
 from gateway.api.relay import Relay
 from gateway.api.shapes import answer_of
 from gateway.backend import Backend, Services
-from gateway.door import LARGE_UPLOAD
+from gateway.load import LARGE_UPLOAD
 from servicekit.client import call
 from servicekit.errors import Code, Refusal, invalid
 from servicekit.imports import Importer

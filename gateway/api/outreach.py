@@ -16,7 +16,7 @@ from coverline.orchestrator.v1.delivery_pb2_grpc import DeliveryServiceStub
 from gateway.api import replies
 from gateway.api.relay import Relay
 from gateway.backend import Backend, Services
-from gateway.door import UPLOAD
+from gateway.load import UPLOAD
 from servicekit.client import call
 from servicekit.wire import encode
 

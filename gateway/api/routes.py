@@ -22,7 +22,7 @@ from gateway.api import replies
 from gateway.api.relay import Relay
 from gateway.api.shapes import answer_of
 from gateway.backend import TURN_SECONDS
-from gateway.door import UPLOAD
+from gateway.load import UPLOAD
 from gateway.views import NewSession
 
 _STILL_RUNNING = {

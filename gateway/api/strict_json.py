@@ -10,11 +10,10 @@ from fastapi.routing import APIRoute
 
 from gateway.problems import Unreadable
 from servicekit.errors import Violation, invalid
+from servicekit.shape import MAX_DEPTH, MAX_ENTRIES, TOO_DEEP, TOO_LONG
 
-_MAX_DEPTH = 8
 _MAX_NUMBER = 2**53 - 1  # A Struct holds numbers as doubles.
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
-_TOO_DEEP = f"Must not be nested more than {_MAX_DEPTH} levels deep."
 
 
 class StrictJsonRoute(APIRoute):
@@ -40,7 +39,7 @@ async def _parse(request: Request) -> object:
         # As a float, an integer of any length is read in linear time.
         return json.loads(body.decode(), parse_int=float)
     except RecursionError:
-        raise invalid("body", _TOO_DEEP) from None
+        raise invalid("body", TOO_DEEP) from None
     except UnicodeDecodeError:
         fault = "Must be UTF-8."
     except json.JSONDecodeError as error:
@@ -50,13 +49,15 @@ async def _parse(request: Request) -> object:
 
 def _check(value: object, path: tuple[str, ...]) -> None:
     field = ".".join(path) or "body"
-    if len(path) > _MAX_DEPTH:
-        raise invalid(field, _TOO_DEEP)
+    if len(path) > MAX_DEPTH:
+        raise invalid(field, TOO_DEEP)
     match value:
         case str() if _NOT_TEXT.search(value):
             raise invalid(field, "Must not contain a NUL character or a lone surrogate.")
         case float() if not abs(value) <= _MAX_NUMBER:  # NaN fails every comparison.
             raise invalid(field, f"Must be a finite number, no larger than {_MAX_NUMBER:,}.")
+        case list() | dict() if len(value) > MAX_ENTRIES:
+            raise invalid(field, TOO_LONG)
         case list():
             for index, item in enumerate(value):
                 _check(item, (*path, str(index)))

@@ -16,7 +16,7 @@ from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
 from gateway.console import drafts
 from gateway.console.lead_names import lead_names
 from gateway.console.visits import SignedIn, Visit
-from gateway.door import UPLOAD
+from gateway.load import UPLOAD
 from servicekit.errors import Refusal
 from servicekit.lines import Line
 from servicekit.money import Money

@@ -12,7 +12,7 @@ from gateway import rehearsals
 from gateway.console import uploads
 from gateway.console.pages import ROOT
 from gateway.console.visits import SignedIn, Visit
-from gateway.door import UPLOAD
+from gateway.load import UPLOAD
 from gateway.rehearsals import Rehearsal
 from servicekit.errors import Refusal, not_found
 from servicekit.wire import encode, plain

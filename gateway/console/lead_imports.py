@@ -9,7 +9,7 @@ from starlette.datastructures import UploadFile
 from coverline.orchestrator.v1 import leads_pb2 as pb
 from coverline.orchestrator.v1.leads_pb2_grpc import LeadServiceStub
 from gateway.console.visits import SignedIn, Visit
-from gateway.door import LARGE_UPLOAD
+from gateway.load import LARGE_UPLOAD
 from servicekit.errors import Refusal
 from servicekit.imports import Importer
 from servicekit.markets import MARKETS

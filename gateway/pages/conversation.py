@@ -108,6 +108,8 @@ async def changes(
 def _refused(posted: Mapping[str, str], refusal: Refusal, status: int) -> Attempt:
     if refusal.violations:
         return Attempt(posted, errors=dict(refusal.violations))
+    if refusal.reason == "SESSION_FULL":
+        return Attempt(posted, notice="session_full")
     return Attempt(posted, notice=_NOTICES.get(status, "not_sent"))
 
 

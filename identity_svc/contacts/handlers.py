@@ -11,10 +11,11 @@ from coverline.identity.v1 import contacts_pb2 as pb
 from identity_svc.contacts import actions, news
 from identity_svc.contacts.actions import Contacts
 from identity_svc.contacts.rules import Channel, Contact, Verdict, verdict
+from servicekit.admission import Visitor
 from servicekit.auth import Caller, agents, orchestrator_only, staff_or_orchestrator
 from servicekit.ids import keyed_id, parse_id
 from servicekit.records import Record
-from servicekit.server import Visitor, public_rpc, rpc
+from servicekit.server import public_rpc, rpc
 from servicekit.wire import decode, encode
 
 _MOST_FOUND = 500

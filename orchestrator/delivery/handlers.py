@@ -8,9 +8,10 @@ from coverline.identity.v1.contacts_pb2 import OptOutRequest
 from coverline.orchestrator.v1 import delivery_pb2 as pb
 from orchestrator.delivery.courier import ANY_TENANT, system
 from orchestrator.services import Services
+from servicekit.admission import Visitor
 from servicekit.auth import Caller, managers
 from servicekit.ids import derive_id, keyed_id
-from servicekit.server import Visitor, public_rpc, rpc
+from servicekit.server import public_rpc, rpc
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,6 +18,7 @@ from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from servicekit import telemetry
+from servicekit.capacity import Drain
 from servicekit.records import Record
 
 log = logging.getLogger(__name__)
@@ -25,7 +26,6 @@ log = logging.getLogger(__name__)
 _AT_ONCE = 8  # On each replica.
 _MOST_ATTEMPTS = 100  # About eight hours' worth. The job is then kept, with the status "failed".
 _LONGEST_REST_SECONDS = 300
-_DRAIN_SECONDS = 3
 
 
 class Job(Record):
@@ -127,16 +127,16 @@ async def _gave_up(kind: type[Job], handle: Handler, job: models.Job) -> bool:
 
 @asynccontextmanager
 async def working(
-    url: str, handlers: Mapping[type[Job], Handler], silence: timedelta
-) -> AsyncIterator[None]:
-    """A job whose replica has been silent for `silence` is given to another."""
+    url: str, handlers: Mapping[type[Job], Handler], silence: timedelta, drain: Drain
+) -> AsyncIterator[Callable[[], None]]:
+    """Yields a way to stop taking jobs. Those of a silent replica go to another after `silence`."""
     worker = _Worker(url, handlers, silence)
     task = asyncio.create_task(worker.work())
     try:
-        yield
+        yield worker.stop
     finally:
         worker.stop()
-        await asyncio.wait([task], timeout=_DRAIN_SECONDS)
+        await asyncio.wait([task], timeout=drain.left)
         task.cancel()
         await asyncio.wait([task])
 

@@ -44,6 +44,7 @@ def upgrade() -> None:
         sa.Column("turn_id", sa.Uuid()),
         sa.Column("case_revision", sa.Integer(), nullable=False),
         sa.Column("last_sequence", sa.BigInteger(), nullable=False),
+        sa.Column("customer_inputs", sa.Integer(), nullable=False, server_default="0"),
         sa.Column("agent_wanted_time", sa.DateTime(timezone=True)),
         sa.Column("has_asked_agent", sa.Boolean(), nullable=False),
         sa.Column("agent_id", sa.Uuid()),

@@ -15,6 +15,7 @@ from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.engine.leases import Leases
 from orchestrator.onboarding.dialogue import Input, Reply
 from orchestrator.sessions import custody, screening
+from orchestrator.sessions.allowance import counted
 from orchestrator.sessions.changes import Changes
 from orchestrator.sessions.runner import Accepted, Runner
 from orchestrator.sessions.screening import Screened
@@ -54,6 +55,7 @@ class Door:
     changes: Changes
     clock: Clock
     patience_seconds: float
+    inputs_per_session: int
 
     async def admit(self, caller: Caller, request: Request, decide: Decide) -> Admitted:
         admitted, digest = self._identify(caller, request)
@@ -71,6 +73,8 @@ class Door:
             if digest and await self._is_repeat(db, admitted.input_id, digest):
                 return admitted
             screened = decide(session)
+            if caller.actor is Actor.CUSTOMER:
+                screened = counted(screened, session, self.inputs_per_session)
             received = Input(
                 input_id=admitted.input_id,
                 caller=replace(caller, session_id=session.session_id, expires_at=None),

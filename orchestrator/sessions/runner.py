@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractContextManager, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -31,15 +31,16 @@ from orchestrator.sessions.store import SessionStore
 from orchestrator.withdrawal.state import OPENING
 from servicekit import telemetry
 from servicekit.audit import Audit
+from servicekit.capacity import Capacity, Drain
 from servicekit.clock import Clock
-from servicekit.errors import Refusal
+from servicekit.errors import Refusal, overloaded
 from servicekit.wire import encode, enum_name
 from servicekit.wording import wording
 
 log = logging.getLogger(__name__)
 
 _SWEEP_BATCH = 20
-_DRAIN_SECONDS = 5
+_STARTS_SHARE = 0.75
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,19 +66,28 @@ class Runner:
     products: Products
     consultant: Consultant
     clock: Clock
+    arrivals: Capacity  # Calls that are about to start a turn, or are waiting for one.
     _turns: set[asyncio.Task[Case | None]] = field(default_factory=set)
 
     def start(self, accepted: Accepted) -> asyncio.Task[Case | None]:
         """The task ends with the case as the turn last saw it, and never with an error."""
         return self._spawn(accepted.lease, accepted)
 
+    def room(self, *, is_start: bool = False) -> AbstractContextManager[None]:
+        """Refuses at once when this replica is full. New conversations are refused first."""
+        share = _STARTS_SHARE if is_start else 1
+        # A turn goes on after its caller has stopped waiting for it.
+        if len(self._turns) >= self.arrivals.most * share:
+            raise overloaded()
+        return self.arrivals.taken(share=share)
+
     @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
+    async def running(self, drain: Drain) -> AsyncIterator[None]:
         try:
             yield
         finally:
             if self._turns:
-                await asyncio.wait(self._turns, timeout=_DRAIN_SECONDS)
+                await asyncio.wait(self._turns, timeout=drain.left)
             for turn in self._turns:
                 turn.cancel()  # Its lease lapses, and another replica finishes it.
             await asyncio.gather(*self._turns, return_exceptions=True)

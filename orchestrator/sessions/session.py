@@ -28,6 +28,7 @@ class Session(Record):
     create_time: datetime
     update_time: datetime
     last_sequence: int = 0
+    customer_inputs: int = 0
 
     # Where its graph stands.
     stage: Stage = "IDENTITY"

@@ -18,6 +18,7 @@ from orchestrator.sessions.links import Links
 from orchestrator.sessions.runner import Accepted
 from orchestrator.sessions.session import Session
 from orchestrator.sessions.store import SessionStore
+from servicekit.admission import Visitor
 from servicekit.audit import Audit
 from servicekit.auth import Caller, Role
 from servicekit.clock import Clock
@@ -34,7 +35,6 @@ from servicekit.ids import derive_id, keyed_id
 from servicekit.limits import Limit
 from servicekit.markets import MARKETS, Market
 from servicekit.sealing import Hasher
-from servicekit.server import Visitor
 from servicekit.wording import LOCALES, wording
 
 _NOBODY = Caller(UUID(int=0), Role.CUSTOMER, UUID(int=0))

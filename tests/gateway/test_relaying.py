@@ -73,7 +73,8 @@ async def gateway(orchestrator: Orchestrator, trusted_proxies: str = "") -> Asyn
     with ports.reserved({Service.GATEWAY: ports.ANY_PORT}) as numbers:
         port = numbers[Service.GATEWAY]
     addresses = {f"{name}_address": orchestrator.address for name in BACKENDS}
-    async with running(GatewaySettings(port=port, trusted_proxies=trusted_proxies, **addresses)):
+    own = {"port": port, "trusted_proxies": trusted_proxies, "gateway_key": "key"}
+    async with running(GatewaySettings(**own, **addresses)):
         yield f"http://127.0.0.1:{port}"
 
 

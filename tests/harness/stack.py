@@ -152,7 +152,10 @@ def _settings(wiring: Wiring) -> StackSettings:
             **wired(Service.APPLICATION), outside_timeout_seconds=1
         ),
         orchestrator=orchestrator.OrchestratorSettings(
-            **wired(Service.ORCHESTRATOR), retry_seconds=0.01, self_serve_per_minute=100_000
+            **wired(Service.ORCHESTRATOR),
+            retry_seconds=0.01,
+            drain_seconds=5,
+            self_serve_per_minute=100_000,
         ),
         gateway=gateway.GatewaySettings(**wired(Service.GATEWAY)),
     )

@@ -77,6 +77,7 @@ async def ask(stack, rpc, bearer=None, /, *, at="", address="", **fields):
         response.FromString,
     )
     metadata = {"x-forwarded-host": at, "x-forwarded-for": address}
+    metadata["x-gateway-key"] = stack.keys.gateway_key
     return await call(stub, request(**fields), bearer, metadata=metadata)
 
 

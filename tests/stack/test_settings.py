@@ -27,10 +27,10 @@ def test_keys_gives_each_secret_to_one_process_and_never_overwrites(tmp_path: Pa
     made = coverline("keys", "generate", tmp_path / "keys")
 
     files = {Path(line): Path(line).read_text() for line in made.stdout.splitlines()}
-    assert {path.stem for path in files} == {*WIRING.keys.database_passwords, "migrate"}
+    assert {path.stem for path in files} == {*WIRING.keys.database_passwords, "gateway", "migrate"}
     assert {stat.S_IMODE(path.stat().st_mode) for path in files} == {0o600}
     pairs = [line.split("=") for text in files.values() for line in text.splitlines()]
-    holders = Counter(value for name, value in pairs if not name.endswith("PUBLIC_KEY"))
+    holders = Counter(value for name, value in pairs if not name.endswith(("PUBLIC_KEY", "DIGEST")))
     assert set(holders.values()) == {1}
 
     again = coverline("keys", "generate", tmp_path / "keys")
@@ -54,6 +54,7 @@ def test_serve_names_every_variable_that_is_missing() -> None:
     port, *missing = served.stderr.splitlines()
     assert port.startswith("COVERLINE_PORT: Input should be a valid integer")
     assert missing == [
+        "COVERLINE_GATEWAY_KEY_DIGEST is not set.",
         "COVERLINE_DATABASE_URL is not set.",
         "COVERLINE_IDENTITY_PUBLIC_KEY is not set.",
         "COVERLINE_ORCHESTRATOR_PUBLIC_KEY is not set.",

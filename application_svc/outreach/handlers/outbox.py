@@ -8,6 +8,7 @@ from application_svc.outreach.actions.outbox import Outbox
 from application_svc.outreach.actions.webhooks import Webhooks
 from application_svc.outreach.handlers.pages import asked, place
 from coverline.application.v1 import outreach_outbox_pb2 as pb
+from servicekit.admission import Visitor
 from servicekit.auth import (
     Caller,
     managers,
@@ -17,7 +18,7 @@ from servicekit.auth import (
 )
 from servicekit.ids import parse_id
 from servicekit.paging import page_size
-from servicekit.server import Visitor, public_rpc, rpc
+from servicekit.server import public_rpc, rpc
 from servicekit.wire import decode, encode
 
 

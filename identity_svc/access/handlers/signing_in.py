@@ -7,9 +7,10 @@ from coverline.identity.v1 import sign_in_pb2 as pb
 from identity_svc.access.sign_ins import SignIns
 from identity_svc.access.single_sign_on import SingleSignOn
 from identity_svc.access.tokens import Tokens
+from servicekit.admission import Visitor
 from servicekit.auth import Caller, orchestrator_only
 from servicekit.errors import invalid, not_ready
-from servicekit.server import Visitor, public_rpc, rpc
+from servicekit.server import public_rpc, rpc
 from servicekit.wire import encode
 
 

@@ -80,6 +80,9 @@ notices:
   too_many:
     title: Too many tries for now
     text: Wait a few minutes, then try again.
+  session_full:
+    title: This conversation is too long to go on
+    text: You can still stop here. To carry on, start a new conversation.
   not_sent:
     title: That didn’t go through
     text: What you typed is still here. Try again in a moment.

@@ -80,6 +80,9 @@ notices:
   too_many:
     title: 시도 횟수가 너무 많아요
     text: 몇 분 뒤에 다시 시도해 주세요.
+  session_full:
+    title: 대화가 너무 길어져 더 이어갈 수 없어요
+    text: 여기서 그만둘 수는 있어요. 계속하려면 새 대화를 시작해 주세요.
   not_sent:
     title: 전송하지 못했어요
     text: 입력한 내용은 그대로 있어요. 잠시 후 다시 시도해 주세요.

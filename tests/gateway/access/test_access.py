@@ -36,10 +36,10 @@ def test_whatever_staff_can_call_has_a_route():
     }
 
 
-def test_every_route_is_in_the_table():
+def test_every_route_is_in_the_table(stack):
     served = [
         f"{verb} {route.path}"
-        for route in iter_route_contexts(create_app(None, None).routes)
+        for route in iter_route_contexts(create_app(None, stack.settings.gateway).routes)
         for verb in route.methods or ["GET"]
         if verb != "HEAD"
     ]
