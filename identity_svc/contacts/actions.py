@@ -74,7 +74,7 @@ class Contacts:
     clock: Clock
 
     async def get(self, caller: Caller, party_ids: tuple[UUID, ...]) -> list[Contact]:
-        async with self.engine.connect() as db:
+        async with self.engine.begin() as db:
             await plan_for_batch(db, len(party_ids))
             found = {each.party_id: each for each in await self.store.by_id(db, caller, party_ids)}
         return [found[party_id] for party_id in party_ids if party_id in found]

@@ -178,10 +178,11 @@ class ContactStore:
         """Oldest first."""
         query = (
             select(parties)
-            .where(which, within_reach(caller), parties.c.email.is_not(None))
+            .where(which, within_reach(caller))
             .order_by(parties.c.created_at, parties.c.id)
         )
-        if not (rows := (await db.execute(query)).all()):
+        # Not `IS NOT NULL`, for which poor statistics would have it read the whole index of emails.
+        if not (rows := [row for row in await db.execute(query) if row.email]):
             return []
         answers = standing(await self.history(db, caller.tenant_id, {row.email for row in rows}))
         addresses = {address for row in rows for address in (row.email, row.phone) if address}

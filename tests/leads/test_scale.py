@@ -1,6 +1,7 @@
 """What makes a large import fast gives the same results, and a batch costs the same at any size."""
 
 import random
+from collections import Counter
 from contextlib import suppress
 from unittest.mock import patch
 
@@ -12,7 +13,7 @@ from servicekit.contacts import clean_email, parse_phone
 from servicekit.idempotency import Ledger
 
 ROWS_READ = text("""
-    SELECT coalesce(sum(pg_stat_get_xact_tuples_returned(oid)), 0)::int FROM pg_class
+    SELECT relname, pg_stat_get_xact_tuples_returned(oid) FROM pg_class
     WHERE relnamespace = current_schema()::regnamespace
 """)
 
@@ -52,14 +53,17 @@ def test_a_phone_number_reads_as_the_library_reads_it():
 
 
 async def test_a_batch_reads_no_more_rows_for_all_that_came_before_it(stack, people):
-    once, read = Ledger.once, []
+    once, read = Ledger.once, Counter()
+
+    async def so_far(db):
+        return Counter({name: rows for name, rows in await db.execute(ROWS_READ) if rows})
 
     async def counting(ledger, caller, request, kind, write):
         async def counted(db):
-            before = await db.scalar(ROWS_READ)
+            before = await so_far(db)
             result = await write(db)
             if caller.tenant_id == people.tenant_id:
-                read.append(await db.scalar(ROWS_READ) - before)
+                read.update(await so_far(db) - before)
             return result
 
         return await once(ledger, caller, request, kind, counted)
@@ -69,10 +73,11 @@ async def test_a_batch_reads_no_more_rows_for_all_that_came_before_it(stack, peo
         read.clear()
         with patch.object(Ledger, "once", counting):
             await people.upload("name,email,phone,consent\n" + "".join(rows))
-        return sum(read)
+        return read.copy()
 
     await stack.query("ANALYZE")  # Statistics that say the tables are small.
     await rows_read(0, 50)
     early = await rows_read(25, 50)  # Half are known.
     await rows_read(1_000, 500)
-    assert 0 < await rows_read(50, 50) < early * 1.2
+    late = await rows_read(50, 50)
+    assert 0 < late.total() < early.total() * 1.2, late - early

@@ -6,6 +6,7 @@ from playwright.async_api import expect
 from servicekit.auth import Role
 from tests.console.desks import at_desk, clerk, hidden
 from tests.followup.following import FollowUp, leaver
+from tests.leads.people import People
 from tests.outreach.recipients import Recipient, recipient
 
 
@@ -44,10 +45,11 @@ async def test_a_manager_edits_a_draft_and_only_their_words_go(stack, new_page, 
     assert mail["subject"] == "A word from Mina"
     assert mail["text"].startswith(f"Hello,\n\n{stack.url}/s/")
 
-    await drafted.record(marketing_consent=False)
+    await People(stack, stack.tenant_id).ask("OptOut", party_id=second["party_id"])
+    await drafted.reaches("DELIVERED", "STOPPED OPTED_OUT")
     for path in (f"leads/{second['lead_id']}", f"messages/{second['message_id']}"):
         await page.goto(f"/console/{path}")
-        await expect(page.get_by_text(", so it will not be sent")).to_be_visible()
+        await expect(page.get_by_text("They opted out").first).to_be_visible()
 
 
 async def test_a_rejected_draft_ends_in_a_report_that_a_viewer_can_download(stack, drafted):
