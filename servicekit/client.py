@@ -1,5 +1,6 @@
 """Calling another service: every call has a deadline and carries its token and trace."""
 
+import json
 from collections.abc import AsyncGenerator, Callable, Iterable, Mapping
 from pathlib import Path
 from typing import TypeVar
@@ -13,9 +14,25 @@ from servicekit.tls import Credentials
 Request = TypeVar("Request")
 Response = TypeVar("Response")
 
-_OPTIONS = (
+_SERVICE_CONFIG = {
     # Each address that the name resolves to is a replica, and each takes a share of the calls.
-    ("grpc.lb_policy_name", "round_robin"),
+    "loadBalancingConfig": [{"round_robin": {}}],
+    "methodConfig": [
+        {
+            "name": [{}],
+            # A replica that is stopping cancels the calls that it has received but not begun.
+            "retryPolicy": {
+                "retryableStatusCodes": ["CANCELLED"],
+                "maxAttempts": 3,
+                "initialBackoff": "0.05s",
+                "maxBackoff": "0.5s",
+                "backoffMultiplier": 4,
+            },
+        }
+    ],
+}
+_OPTIONS = (
+    ("grpc.service_config", json.dumps(_SERVICE_CONFIG)),
     # The name is resolved again whenever a connection ends, but by default only twice a minute.
     ("grpc.dns_min_time_between_resolutions_ms", 1_000),
     # A replica whose machine has vanished closes nothing, and would keep its share of the calls.
