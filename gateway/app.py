@@ -70,5 +70,5 @@ def create_app(backend: Backend, settings: GatewaySettings) -> FastAPI:
 async def _refuse(request: Request, error: Exception) -> Response:
     problem = problem_of(error)
     if console.serves(request):
-        return console.trouble_page(request, problem)
+        return await console.trouble_page(request, problem)
     return trouble_page(request, problem) if wants_page(request) else problem.response()

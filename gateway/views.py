@@ -62,6 +62,7 @@ class Session(Record):
     party_id: str | None = None
     turn_running: bool
     messages_open: bool
+    needs_resolution: bool
     agent_wanted_time: datetime | None = None
     create_time: datetime | None = None
     update_time: datetime | None = None

@@ -29,7 +29,7 @@ class Visitor:
         }
 
 
-async def _visitor(request: Request) -> Visitor:
+async def visitor_of(request: Request) -> Visitor:
     host = _HOST.fullmatch(request.headers.get("host", "").lower())
     if host is None:
         raise invalid("Host", "Must be a host name in ASCII, with or without a port.")
@@ -46,4 +46,4 @@ def well_formed(token: str) -> str:
     return token
 
 
-Visiting = Annotated[Visitor, Depends(_visitor)]
+Visiting = Annotated[Visitor, Depends(visitor_of)]

@@ -8,12 +8,11 @@ from fastapi.responses import PlainTextResponse
 from coverline.application.v1.outreach_outbox_pb2 import VerifySubscriptionRequest
 from coverline.application.v1.outreach_outbox_pb2_grpc import OutboxServiceServicer as Outbox
 from coverline.application.v1.outreach_outbox_pb2_grpc import OutboxServiceStub
-from coverline.application.v1.outreach_pb2 import ReportDocument
 from coverline.application.v1.outreach_pb2_grpc import OutreachServiceServicer as Outreach
 from coverline.orchestrator.v1.delivery_pb2 import ReceiveWebhookRequest
 from coverline.orchestrator.v1.delivery_pb2_grpc import DeliveryServiceServicer as Delivery
 from coverline.orchestrator.v1.delivery_pb2_grpc import DeliveryServiceStub
-from gateway.api import replies
+from gateway import downloads
 from gateway.api.relay import Relay
 from gateway.backend import Backend, Services
 from gateway.load import UPLOAD
@@ -23,18 +22,15 @@ from servicekit.wire import encode
 _SIGNING_HEADERS = ("webhook-id", "webhook-timestamp", "webhook-signature", "x-hub-signature-256")
 
 
-def _pdf(document: ReportDocument, _response: Response) -> Response:
-    return replies.attachment(document.pdf, "application/pdf", document.filename)
-
-
 router = Relay("outreach")
 router.rpc("GET /workflows/{run_id}/follow-up", Outreach.GetFollowUp)
 router.rpc("GET /workflows/{run_id}/report", Outreach.GetReport)
-router.rpc(
+router.download(
     "GET /workflows/{run_id}/report.pdf",
     Outreach.RenderReport,
-    reply=_pdf,
-    **replies.download("application/pdf", "The report."),
+    "application/pdf",
+    "The report.",
+    downloads.pdf,
 )
 router.rpc("GET /reports", Outreach.ListReports)
 router.rpc("GET /approvals/{approval_id}/preview", Outbox.PreviewDraft)

@@ -78,6 +78,26 @@ class Relay(APIRouter):
 
         self._add(address, method, endpoint, {"response_model": method.answer} | options)
 
+    def download(
+        self,
+        address: str,
+        rpc: Rpc,
+        media_type: str,
+        about: str,
+        file: Callable[[Any], Response] = lambda made: made,
+        **options: Any,
+    ) -> None:
+        """`file` makes the response from the RPC's answer, unless `via` has made it already."""
+        self.rpc(
+            address,
+            rpc,
+            reply=lambda answer, _: file(answer),
+            response_model=None,
+            response_class=Response,
+            responses={200: {"description": about, "content": {media_type: {}}}},
+            **options,
+        )
+
     def stream(self, address: str, rpc: Rpc, event: str) -> None:
         """For a stream that sends or ends at once, since the status waits for it to do so."""
         method = _Method(rpc)

@@ -1,5 +1,7 @@
 """The API's routes: an address, the RPC behind it, and the fields that cannot be left out."""
 
+from typing import Any
+
 from coverline.application.v1.application_pb2_grpc import ApplicationServiceServicer as Cases
 from coverline.application.v1.approvals_pb2_grpc import ApprovalServiceServicer as Approvals
 from coverline.application.v1.archive_pb2_grpc import ArchiveServiceServicer as Archive
@@ -17,7 +19,7 @@ from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceServicer as Desk
 from coverline.orchestrator.v1.models_pb2_grpc import ModelServiceServicer as Models
 from coverline.orchestrator.v1.orchestrator_pb2 import SessionView
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceServicer as Sessions
-from gateway import audit
+from gateway import audit, downloads
 from gateway.api import replies
 from gateway.api.relay import Relay
 from gateway.api.shapes import answer_of
@@ -28,6 +30,11 @@ from gateway.views import NewSession
 _STILL_RUNNING = {
     "model": answer_of(SessionView.DESCRIPTOR),
     "description": "Accepted, and the turn is still running.",
+}
+_TURN: dict[str, Any] = {
+    "reply": replies.turn,
+    "deadline": TURN_SECONDS,
+    "responses": {202: _STILL_RUNNING},
 }
 
 sessions = Relay("sessions")
@@ -42,34 +49,16 @@ sessions.rpc(
 )
 sessions.rpc("GET /sessions", Sessions.ListSessions)
 sessions.rpc("GET /sessions/{session_id}", Sessions.GetSession)
-sessions.rpc(
-    "POST /sessions/{session_id}/inputs",
-    Sessions.SubmitInput,
-    "answer",
-    reply=replies.turn,
-    deadline=TURN_SECONDS,
-    responses={202: _STILL_RUNNING},
-)
+sessions.rpc("POST /sessions/{session_id}/inputs", Sessions.SubmitInput, "answer", **_TURN)
 sessions.rpc("POST /sessions/{session_id}/messages", Sessions.SendMessage, "text")
-sessions.rpc(
-    "POST /sessions/{session_id}/withdrawal",
-    Sessions.RequestWithdrawal,
-    reply=replies.turn,
-    deadline=TURN_SECONDS,
-    responses={202: _STILL_RUNNING},
-)
-sessions.rpc(
-    "POST /sessions/{session_id}/resume",
-    Sessions.ResumeSession,
-    reply=replies.turn,
-    deadline=TURN_SECONDS,
-    responses={202: _STILL_RUNNING},
-)
-sessions.rpc(
+sessions.rpc("POST /sessions/{session_id}/withdrawal", Sessions.RequestWithdrawal, **_TURN)
+sessions.rpc("POST /sessions/{session_id}/resume", Sessions.ResumeSession, **_TURN)
+sessions.download(
     "GET /sessions/{session_id}/summary",
     Sessions.GetSaleSummary,
-    reply=replies.summary,
-    **replies.download("application/pdf", "The summary."),
+    "application/pdf",
+    "The summary.",
+    downloads.pdf,
 )
 sessions.rpc("GET /link", Sessions.ResolveLink)
 
@@ -95,11 +84,12 @@ desk.rpc("GET /parties/{party_id}", Identity.GetParty)
 cases = Relay("cases")
 cases.rpc("GET /sessions/{session_id}/case", Cases.GetCase)
 cases.rpc("GET /sessions/{session_id}/case/history", Archive.GetCaseHistory)
-cases.rpc(
+cases.download(
     "GET /sessions/{session_id}/sale-file",
     Archive.GetSaleFile,
-    reply=replies.sale_file,
-    **replies.download("application/json", "The document, as `coverline verify` takes it."),
+    "application/json",
+    "The document, as `coverline verify` takes it.",
+    downloads.sale_file,
 )
 cases.rpc("GET /approvals", Approvals.ListApprovals)
 cases.rpc("GET /approvals/{approval_id}", Approvals.GetApproval)
@@ -149,12 +139,13 @@ access.rpc("POST /api-keys", Keys.CreateApiKey, "name", "role", status_code=201)
 access.rpc("GET /api-keys/{key_id}", Keys.GetApiKey)
 access.rpc("POST /api-keys/{key_id}/revoke", Keys.RevokeApiKey)
 access.rpc("GET /audit-events", Audit.ListAuditEvents, via=audit.timeline)
-access.rpc(
+access.download(
     "GET /audit-events.csv",
     Audit.ListAuditEvents,
+    "text/csv",
+    "Every event that the filters let through, on one page.",
     via=audit.export,
     name="export_audit_events",
-    **replies.download("text/csv", "Every event that the filters let through, on one page."),
 )
 
 ROUTERS = (sessions, desk, cases, catalog, models, access)

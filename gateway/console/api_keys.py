@@ -8,7 +8,7 @@ from gateway.console.pages import ROOT
 from gateway.console.staff import posted_role
 from gateway.console.violations import field_errors
 from gateway.console.visits import SignedIn, Visit
-from servicekit.errors import Refusal
+from servicekit.errors import Refusal, Violation, invalid_fields
 from servicekit.scopes import Scope
 from servicekit.wire import encode, plain
 
@@ -43,8 +43,8 @@ async def create_key(visit: SignedIn) -> Response:
         "scopes": bool(scopes) != (posted.get("everywhere") == "true"),
         "lifetime_days": posted.get("lifetime_days") in _DAYS,
     }
-    if errors := {n: visit.words(f"access.errors.{n}") for n, ok in is_answered.items() if not ok}:
-        return _form(visit, errors=errors)
+    if unanswered := [Violation(name, "") for name, ok in is_answered.items() if not ok]:
+        return _form(visit, invalid_fields(unanswered))
     request = encode(
         pb.CreateApiKeyRequest,
         request_id=visit.request_id,
@@ -56,7 +56,7 @@ async def create_key(visit: SignedIn) -> Response:
     try:
         key = await visit.call(visit.stub(ApiKeyServiceStub).CreateApiKey, request)
     except Refusal as refusal:
-        return _form(visit, refusal, field_errors(visit, refusal))
+        return _form(visit, refusal)
     return visit.render("access/key_made.html", key=plain(key))
 
 
@@ -74,9 +74,8 @@ async def revoke_key(key_id: str, visit: SignedIn) -> Response:
     return visit.redirect(f"{ROOT}/api-keys", "access.revoke.done")
 
 
-def _form(
-    visit: Visit, refusal: Refusal | None = None, errors: dict[str, str] | None = None
-) -> Response:
+def _form(visit: Visit, refusal: Refusal | None = None) -> Response:
+    errors = field_errors(visit, refusal)
     return visit.render(
         "access/new_key.html", refusal=refusal, errors=errors, scopes=Scope, lifetimes=_DAYS
     )

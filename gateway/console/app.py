@@ -1,5 +1,6 @@
 """Every page of the console, and the page for whatever goes wrong on one."""
 
+from contextlib import suppress
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Depends, FastAPI, Request, Response
@@ -29,6 +30,8 @@ from gateway.console import (
 from gateway.console.pages import ROOT, Page, within_console
 from gateway.console.visits import anyone, signed_in
 from gateway.problems import Problem
+from gateway.visitors import visitor_of
+from servicekit.errors import Refusal
 
 _FOR_MEMBERS = (
     inbox,
@@ -65,12 +68,12 @@ def serves(request: Request) -> bool:
     return f"{request.scope['path']}/".startswith(f"{ROOT}/")
 
 
-def trouble_page(request: Request, problem: Problem) -> Response:
-    page: Page = getattr(request.state, "visit", None) or Page(request)
+async def trouble_page(request: Request, problem: Problem) -> Response:
     if "text/event-stream" in request.headers.get("accept", ""):
         return problem.response()
     if problem.status == 404 and request.url.path.endswith("/"):
         return RedirectResponse(within_console(request.url.path.rstrip("/")), 303)
+    page = await _page_for(request, problem)
     if problem.status == 401:
         return RedirectResponse(f"{ROOT}/sign-in?{urlencode({'next': page.address})}", 303)
     trouble = _TROUBLES.get(problem.status, "refused" if problem.status < 500 else "unavailable")
@@ -82,3 +85,13 @@ def trouble_page(request: Request, problem: Problem) -> Response:
     )
     response.headers.update(problem.headers)
     return response
+
+
+async def _page_for(request: Request, problem: Problem) -> Page:
+    """An address that no route serves has had no sign-in check, but a member keeps their frame."""
+    if problem.status == 404 and request.method == "GET" and not hasattr(request.state, "visit"):
+        with suppress(Refusal):
+            guest = await anyone(request, request.app.state.backend, await visitor_of(request))
+            await signed_in(request, guest)
+    page: Page = getattr(request.state, "visit", None) or Page(request)
+    return page

@@ -1,9 +1,6 @@
 """What waits for a manager's decision. A page shows an approval's content, and nothing besides."""
 
-import re
-import unicodedata
 from datetime import datetime
-from decimal import Decimal
 from uuid import UUID
 
 from fastapi import APIRouter, Response
@@ -14,6 +11,8 @@ from coverline.application.v1.approvals_pb2_grpc import ApprovalServiceStub
 from coverline.orchestrator.v1.desk_pb2 import DecideApprovalRequest
 from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
 from gateway.console import drafts
+from gateway.console.amounts import amount_of
+from gateway.console.drafts import DECISIONS
 from gateway.console.lead_names import lead_names
 from gateway.console.visits import SignedIn, Visit
 from gateway.load import UPLOAD
@@ -25,12 +24,9 @@ from servicekit.wire import decode, encode
 
 router = APIRouter(prefix="/approvals")
 
-_DECISIONS = ("APPROVE", "REQUEST_CHANGES", "REJECT")
 _KINDS = ("REFERRAL", "WITHDRAWAL", "MESSAGE")
 _STATUSES = ("PENDING", "APPROVED", "CHANGES_REQUESTED", "REJECTED", "SUPERSEDED")
 _PAGE_SIZE = 50
-_MARKS = {"USD": ("US$", "$"), "KRW": ("₩", "원")}
-_AMOUNT = re.compile(r"(\d{1,3}(,\d{3}){1,3}|\d{1,12})(\.\d{1,4})?")
 
 
 class Statement(Record):
@@ -91,7 +87,7 @@ async def decide(visit: SignedIn, approval_id: UUID) -> Response:
     if isinstance(approval, drafts.DraftApproval):
         return await drafts.decide(visit, approval)
     decision, note, refund = posted.get("decision"), posted.get("note", "").strip(), None
-    if decision not in _DECISIONS:
+    if decision not in DECISIONS:
         return await _page(visit, approval_id, "decision")
     if decision != "APPROVE" and not note:
         return await _page(visit, approval_id, "note")
@@ -113,19 +109,6 @@ async def decide(visit: SignedIn, approval_id: UUID) -> Response:
         field = refusal.violations[0].field if refusal.violations else None
         return await _page(visit, approval_id, field, refusal)
     return visit.redirect("/console/approvals", flash=f"approvals.done.{decision}")
-
-
-def amount_of(typed: str, currency: str) -> Money | None:
-    """As "1,250.50", with or without its currency. None if it could be anything else."""
-    bare = unicodedata.normalize("NFKC", typed).upper()
-    for mark in (currency, *_MARKS.get(currency, ())):
-        bare = bare.replace(mark, "", 1)
-    if not _AMOUNT.fullmatch(bare := bare.strip()):
-        return None
-    try:
-        return Money.of(Decimal(bare.replace(",", "")), currency)
-    except ValueError:
-        return None
 
 
 async def _get(visit: Visit, approval_id: UUID) -> Approval | drafts.DraftApproval:
@@ -153,7 +136,5 @@ async def _page(
         errors={wrong: error} if wrong and error else None,
         approval=approval,
         decider=(await visit.names()).get(approval.staff_id) if approval.staff_id else None,
-        decisions={
-            name: words(f"approvals.decision.{approval.kind}.{name}") for name in _DECISIONS
-        },
+        decisions={name: words(f"approvals.decision.{approval.kind}.{name}") for name in DECISIONS},
     )

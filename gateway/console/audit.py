@@ -8,6 +8,7 @@ from fastapi import APIRouter, Response
 
 from coverline.common.v1.audit_pb2 import AuditEvent, ListAuditEventsRequest
 from gateway.audit import export, timeline
+from gateway.console.violations import field_errors
 from gateway.console.visits import SignedIn, Visit
 from servicekit.auth import NOBODY, OPERATOR, SYSTEM
 from servicekit.errors import Code, Refusal, invalid
@@ -31,10 +32,7 @@ async def audit_page(visit: SignedIn) -> Response:
     except Refusal as refusal:
         if refusal.code is not Code.INVALID_ARGUMENT:
             raise
-        errors = {
-            name: visit.words.phrases.get(f"audit.errors.{name}", why)
-            for name, why in refusal.violations
-        }
+        errors = field_errors(visit, refusal, "audit.errors")
     return visit.render(
         "access/audit.html",
         errors=errors,

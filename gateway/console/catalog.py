@@ -8,7 +8,7 @@ from fastapi import APIRouter, Path, Response
 from coverline.application.v1.archive_pb2_grpc import ArchiveServiceStub
 from coverline.catalog.v1 import publishing_pb2 as pb
 from coverline.catalog.v1.publishing_pb2_grpc import PublishingServiceStub
-from gateway import rehearsals
+from gateway import downloads, rehearsals
 from gateway.console import uploads
 from gateway.console.pages import ROOT
 from gateway.console.visits import SignedIn, Visit
@@ -87,8 +87,7 @@ async def download(
     request = pb.ExportVersionRequest(code=code, version=version)
     draft = await visit.call(visit.stub(PublishingServiceStub).ExportVersion, request)
     # The catalog knew the code, so it holds nothing that could break out of a header.
-    headers = {"Content-Disposition": f'attachment; filename="{code}-{version}.zip"'}
-    return Response(uploads.zipped(draft), media_type="application/zip", headers=headers)
+    return downloads.attachment(uploads.zipped(draft), "application/zip", f"{code}-{version}.zip")
 
 
 async def _versions(visit: Visit, code: str) -> list[dict[str, Any]]:

@@ -46,7 +46,6 @@ async def dashboard_page(visit: SignedIn, days: str = "", market: str = "") -> R
         cent=Decimal("0.01"),
         periods={key: visit.words(f"console.dashboard.periods.{key}") for key in _PERIODS},
         period=request.days,
-        markets={code: visit.words.country(code) for code in MARKETS},
     )
 
 

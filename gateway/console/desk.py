@@ -18,8 +18,6 @@ from gateway.pages.controls import Attempt, Control, controls_of
 from gateway.views import Field, View
 
 _DOCUMENT = ("id_document_type", "id_document_number")
-# Handing one of these back would only return it to the queue.
-_NEEDING_RESOLUTION = {"IDENTITY_FAILED", "NO_ELIGIBLE_PRODUCT", "ERROR"}
 
 
 @dataclass(frozen=True)
@@ -51,10 +49,6 @@ class Desk:
         """Whether there is anything to take over. A customer can still write after a sale."""
         session = self.view.session
         return not session.ended or session.status == "SUBMITTED"
-
-    @property
-    def needs_resolution(self) -> bool:
-        return self.view.session.handoff_reason in _NEEDING_RESOLUTION
 
     @cached_property
     def fields(self) -> list[Field]:

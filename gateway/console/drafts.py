@@ -18,7 +18,7 @@ from servicekit.errors import Refusal
 from servicekit.records import Record
 from servicekit.wire import decode, encode
 
-_DECISIONS = ("APPROVE", "REQUEST_CHANGES", "REJECT")
+DECISIONS = ("APPROVE", "REQUEST_CHANGES", "REJECT")
 
 
 class FollowUp(Record):
@@ -57,7 +57,7 @@ async def decide(visit: Visit, approval: DraftApproval) -> Response:
     decision, note, draft = posted.get("decision"), posted.get("note", "").strip(), None
     if "edited" in posted:
         decision, draft = "APPROVE", _edited(approval.draft, posted)
-    if decision not in _DECISIONS:
+    if decision not in DECISIONS:
         return await page(visit, approval, "decision")
     if decision == "REQUEST_CHANGES" and not note:
         return await page(visit, approval, "note")
@@ -99,7 +99,7 @@ async def page(
         preview=await visit.call(visit.stub(OutboxServiceStub).PreviewDraft, this),
         contact=(await lead_contacts(visit, [approval.lead_id]))[approval.lead_id],
         staff=await visit.names(),
-        decisions={name: words(f"messages.draft.decisions.{name}") for name in _DECISIONS},
+        decisions={name: words(f"messages.draft.decisions.{name}") for name in DECISIONS},
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from gateway.pages.controls import Attempt, Control, Widget
-from gateway.pages.screen import Fault
+from gateway.pages.faults import Fault, faults_of
 from gateway.views import Choice, Field
 
 
@@ -60,17 +60,4 @@ class Sheet:
 
     @property
     def faults(self) -> list[Fault]:
-        """In the order of the page, and then any that belong to none of its controls."""
-        errors = dict(self.attempt.errors)
-        faults = [
-            Fault(_naming(control.field.label, errors.pop(name)), name)
-            for name, control in self._drawn.items()
-            if name in errors
-        ]
-        return faults + [Fault(why, None) for why in errors.values()]
-
-
-def _naming(label: str, error: str) -> str:
-    """An error that already names its control stands by itself."""
-    is_clear = label.casefold() in error.casefold()
-    return error if is_clear else f"{label.removesuffix('?')}: {error}"
+        return faults_of(self._drawn.values(), self.attempt.errors)

@@ -12,7 +12,6 @@ from gateway.console.visits import SignedIn, Visit
 from gateway.load import LARGE_UPLOAD
 from servicekit.errors import Refusal
 from servicekit.imports import Importer
-from servicekit.markets import MARKETS
 
 router = APIRouter()
 
@@ -64,5 +63,4 @@ def _form(visit: Visit, refusal: Refusal | None = None) -> Response:
         refusal=refusal,
         errors=errors,
         encodings={name: words(f"leads.import.encodings.{name}") for name in _ENCODINGS},
-        markets={code: words.country(code) for code in MARKETS},
     )

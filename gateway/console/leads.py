@@ -1,7 +1,6 @@
 """People who may want cover: the list, one of them, and adding one."""
 
 import asyncio
-from collections.abc import Iterable, Mapping
 from uuid import UUID
 
 from fastapi import APIRouter, Response
@@ -10,7 +9,7 @@ from coverline.application.v1 import outreach_pb2 as pb
 from coverline.application.v1.outreach_outbox_pb2 import ListMessagesRequest
 from coverline.application.v1.outreach_outbox_pb2_grpc import OutboxServiceStub
 from coverline.application.v1.outreach_pb2_grpc import OutreachServiceStub
-from coverline.identity.v1.contacts_pb2 import BatchGetContactsRequest, Contact, OptOutRequest
+from coverline.identity.v1.contacts_pb2 import OptOutRequest
 from coverline.identity.v1.contacts_pb2_grpc import ContactServiceStub
 from coverline.identity.v1.identity_pb2 import GetPartyRequest, SearchPartiesRequest
 from coverline.identity.v1.identity_pb2_grpc import IdentityServiceStub
@@ -19,6 +18,8 @@ from coverline.orchestrator.v1.leads_pb2_grpc import LeadServiceStub
 from coverline.orchestrator.v1.runs_pb2 import ListRunsRequest, StartRunRequest
 from coverline.orchestrator.v1.runs_pb2_grpc import RunServiceStub
 from gateway.console import lead_imports
+from gateway.console.lead_names import contacts_of
+from gateway.console.violations import field_errors
 from gateway.console.visits import SignedIn, Visit
 from servicekit.errors import Refusal
 from servicekit.markets import MARKETS
@@ -107,7 +108,7 @@ async def lead_page(visit: SignedIn, lead_id: UUID) -> Response:
     return visit.render(
         "leads/lead.html",
         prospect=lead,
-        contact=contacts[lead.party_id],
+        contact=contacts[lead.lead_id],
         consents={enum_name(consent, "purpose"): consent for consent in party.consents},
         runs=runs.runs,
         open_run=next((run for run in runs.runs if enum_name(run, "status") not in ended), None),
@@ -131,15 +132,6 @@ async def opt_out(visit: SignedIn, lead_id: UUID) -> Response:
     return visit.redirect(f"/console/leads/{lead_id}", "leads.opt_out.done")
 
 
-async def contacts_of(visit: Visit, leads: Iterable[pb.Lead]) -> Mapping[str, Contact]:
-    """By party ID. One that identity no longer knows has only a name that says so."""
-    unnamed = Contact(full_name=visit.words("outreach.unnamed"))
-    contacts = {lead.party_id: unnamed for lead in leads}
-    request = BatchGetContactsRequest(party_ids=contacts)
-    found = await visit.call(visit.stub(ContactServiceStub).BatchGetContacts, request)
-    return contacts | {contact.party_id: contact for contact in found.contacts}
-
-
 async def _lead(visit: Visit, lead_id: UUID) -> pb.Lead:
     request = pb.GetLeadRequest(lead_id=str(lead_id))
     return await visit.call(visit.stub(OutreachServiceStub).GetLead, request)
@@ -151,13 +143,6 @@ def _number(typed: str) -> int | None:
 
 
 def _form(visit: Visit, refusal: Refusal | None = None) -> Response:
-    words = visit.words
-    errors = {
-        name: words.phrases.get(f"leads.new.errors.{name}", why)
-        for name, why in (refusal.violations if refusal else ())
-    }
+    errors = field_errors(visit, refusal, "leads.new.errors")
     home = next((code for code, each in MARKETS.items() if each.locale == visit.locale), "")
-    markets = {code: words.country(code) for code in MARKETS}
-    return visit.render(
-        "leads/new.html", refusal=refusal, errors=errors, markets=markets, home=home
-    )
+    return visit.render("leads/new.html", refusal=refusal, errors=errors, home=home)

@@ -7,11 +7,10 @@ from fastapi import APIRouter, Response
 from coverline.orchestrator.v1.desk_pb2 import ReissueLinkRequest
 from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
 from gateway.commands import Customer, Start
+from gateway.console.violations import field_errors
 from gateway.console.visits import SignedIn, Visit
 from gateway.views import customer_path
 from servicekit.errors import Refusal
-from servicekit.markets import MARKETS
-from servicekit.wording import LOCALES, wording
 
 router = APIRouter(prefix="/sessions")
 
@@ -54,18 +53,8 @@ async def reissue_link(visit: SignedIn, session_id: UUID) -> Response:
 
 def _new(visit: Visit, refusal: Refusal | None = None) -> Response:
     visit.require("AGENT")
-    # The orchestrator words these for a program, in English.
-    errors = {
-        field: visit.words.phrases.get(f"console.links.new.errors.{field}", why)
-        for field, why in (refusal.violations if refusal else ())
-    }
-    return visit.render(
-        "links/new.html",
-        refusal=refusal,
-        errors=errors,
-        markets={code: visit.words.country(code) for code in MARKETS},
-        languages={code: wording(code)("values.language") for code in LOCALES},
-    )
+    errors = field_errors(visit, refusal, "console.links.new.errors")
+    return visit.render("links/new.html", refusal=refusal, errors=errors)
 
 
 async def _reissue(visit: Visit, session_id: UUID, refusal: Refusal | None = None) -> Response:

@@ -147,9 +147,6 @@ class Page:
             "section": section_of(self.request.url.path),
             "query": self.request.query_params,
             "new_id": uuid4,
-            "other_languages": {
-                other: wording(other)("values.language")
-                for other in LOCALES
-                if other != self.locale
-            },
+            "markets": {code: words.country(code) for code in MARKETS},
+            "languages": {code: wording(code)("values.language") for code in LOCALES},
         }

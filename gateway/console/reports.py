@@ -6,7 +6,7 @@ from fastapi import APIRouter, Response
 
 from coverline.application.v1 import outreach_pb2 as pb
 from coverline.application.v1.outreach_pb2_grpc import OutreachServiceStub
-from gateway.api.replies import attachment
+from gateway import downloads
 from gateway.console.visits import SignedIn
 
 router = APIRouter(prefix="/reports")
@@ -32,4 +32,4 @@ async def report_page(visit: SignedIn, run_id: UUID) -> Response:
 async def report_pdf(visit: SignedIn, run_id: UUID) -> Response:
     request = pb.RenderReportRequest(run_id=str(run_id), locale=visit.locale)
     document = await visit.call(visit.stub(OutreachServiceStub).RenderReport, request)
-    return attachment(document.pdf, "application/pdf", document.filename)
+    return downloads.pdf(document)

@@ -1,15 +1,12 @@
 """Follow-up runs: where each stands, what each node did, and a way to retry."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from fastapi import APIRouter, Response
 
-from coverline.application.v1.outreach_pb2 import ListLeadsRequest
-from coverline.application.v1.outreach_pb2_grpc import OutreachServiceStub
-from coverline.identity.v1.contacts_pb2 import BatchGetContactsRequest
-from coverline.identity.v1.contacts_pb2_grpc import ContactServiceStub
 from coverline.orchestrator.v1 import runs_pb2 as pb
 from coverline.orchestrator.v1.runs_pb2_grpc import RunServiceStub
+from gateway.console.lead_names import lead_names
 from gateway.console.pages import ROOT
 from gateway.console.visits import SignedIn, Visit
 from servicekit.errors import Refusal
@@ -17,7 +14,7 @@ from servicekit.wire import encode
 
 router = APIRouter(prefix="/runs")
 
-_A_PAGE = 50
+_PAGE_SIZE = 50
 _TONES = {
     "RUNNING": "plain",
     "AWAITING_APPROVAL": "caution",
@@ -30,7 +27,7 @@ _TONES = {
 @router.get("")
 async def runs_page(visit: SignedIn, status: str = "", page_token: str = "") -> Response:
     only = status if status in _TONES else None
-    request = encode(pb.ListRunsRequest, status=only, page_size=_A_PAGE, page_token=page_token)
+    request = encode(pb.ListRunsRequest, status=only, page_size=_PAGE_SIZE, page_token=page_token)
     listed = await visit.call(visit.stub(RunServiceStub).ListRuns, request)
     names = await _names(visit, (run.lead_id for run in listed.runs))
     return visit.render("runs/runs.html", listed=listed, names=names, tones=_TONES)
@@ -67,18 +64,11 @@ async def _draw(visit: Visit, run_id: str, refusal: Refusal | None = None) -> Re
     return visit.render("runs/run.html", refusal=refusal, run=run, names=names, tones=_TONES)
 
 
-async def _names(visit: Visit, lead_ids: Iterable[str]) -> dict[str, str]:
+async def _names(visit: Visit, lead_ids: Iterable[str]) -> Mapping[str, str]:
     """None at all while a service is down, which is just when runs fail and are looked at."""
-    if not (wanted := set(lead_ids)):
-        return {}
     try:
-        request = ListLeadsRequest(lead_ids=wanted)
-        leads = (await visit.call(visit.stub(OutreachServiceStub).ListLeads, request)).leads
-        parties = BatchGetContactsRequest(party_ids=[lead.party_id for lead in leads])
-        found = await visit.call(visit.stub(ContactServiceStub).BatchGetContacts, parties)
+        return await lead_names(visit, lead_ids)
     except Refusal as refusal:
         if not refusal.transient:
             raise
         return {}
-    by_party = {contact.party_id: contact.full_name for contact in found.contacts}
-    return {lead.lead_id: by_party[lead.party_id] for lead in leads if lead.party_id in by_party}

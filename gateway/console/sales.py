@@ -8,27 +8,27 @@ from coverline.application.v1.archive_pb2 import GetSaleFileRequest, GetSaleSumm
 from coverline.application.v1.archive_pb2_grpc import ArchiveServiceStub
 from coverline.orchestrator.v1.orchestrator_pb2 import RequestWithdrawalRequest
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
-from gateway.api import replies
+from gateway import downloads
+from gateway.backend import TURN_SECONDS
 from gateway.console.pages import ROOT
 from gateway.console.visits import SignedIn, Visit
-from gateway.console.working import TURN_SECONDS
 from servicekit.errors import Refusal
 
 router = APIRouter(prefix="/sessions/{session_id:uuid}")
 
 
 @router.get("/sale-file")
-async def download_sale_file(visit: SignedIn, session_id: UUID, response: Response) -> Response:
+async def download_sale_file(visit: SignedIn, session_id: UUID) -> Response:
     request = GetSaleFileRequest(case_id=str(session_id))
     file = await visit.call(visit.stub(ArchiveServiceStub).GetSaleFile, request)
-    return replies.sale_file(file, response)
+    return downloads.sale_file(file)
 
 
 @router.get("/summary")
-async def download_summary(visit: SignedIn, session_id: UUID, response: Response) -> Response:
+async def download_summary(visit: SignedIn, session_id: UUID) -> Response:
     request = GetSaleSummaryRequest(case_id=str(session_id))
     summary = await visit.call(visit.stub(ArchiveServiceStub).GetSaleSummary, request)
-    return replies.summary(summary, response)
+    return downloads.pdf(summary)
 
 
 @router.get("/withdrawal")

@@ -107,7 +107,7 @@ async def _about(
 ) -> Response:
     request = pb.GetMemberRequest(member_id=member_id)
     person = plain(await visit.call(visit.stub(StaffServiceStub).GetMember, request))
-    errors = field_errors(visit, refusal) if refusal else None
+    errors = field_errors(visit, refusal)
     return visit.render(f"access/{page}.html", refusal=refusal, errors=errors, person=person)
 
 

@@ -1,17 +1,23 @@
-"""What identity found wrong with a form's fields, in the reader's language."""
+"""What a service found wrong with a form's fields, in the reader's language."""
 
 from gateway.console.pages import Page
 from servicekit.errors import Refusal
 
 
-def field_errors(page: Page, refusal: Refusal) -> dict[str, str]:
-    """Each field has one phrase, which says what it takes, unless the reason has its own."""
-    phrases = page.words.phrases
-    own = phrases.get(f"access.errors.{refusal.reason}")
-    return {
-        field: own or phrases.get(f"access.errors.{field}", why)
-        for field, why in refusal.violations
-    }
+def field_errors(
+    page: Page, refusal: Refusal | None, catalog: str = "access.errors"
+) -> dict[str, str]:
+    """A field's phrase says what it takes. A reason can have its own, and so can a blank."""
+    if refusal is None:
+        return {}
+
+    def worded(field: str, why: str) -> str:
+        is_blank = not page.posted.get(field, "").strip()
+        keys = [refusal.reason, *[f"blank.{field}"] * is_blank, field]
+        phrases = (page.words.phrases.get(f"{catalog}.{key}") for key in keys)
+        return next(filter(None, phrases), why)
+
+    return {field: worded(field, why) for field, why in refusal.violations}
 
 
 def mistyped_password(page: Page, field: str) -> dict[str, str]:

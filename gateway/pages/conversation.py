@@ -9,7 +9,7 @@ from fastapi.responses import RedirectResponse
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from coverline.orchestrator.v1.orchestrator_pb2 import Event
-from gateway.api.replies import attachment
+from gateway import downloads
 from gateway.backend import Backend, Services
 from gateway.commands import Note
 from gateway.pages.controls import Attempt
@@ -71,8 +71,7 @@ async def _pass_on(posted: Mapping[str, str], ticket: Ticket, services: Backend)
 
 @router.get("/summary.pdf")
 async def summary(ticket: Ticketed, services: Services) -> Response:
-    sale = await services.summary(ticket.session_id, ticket.token)
-    return attachment(sale.pdf, "application/pdf", sale.filename)
+    return downloads.pdf(await services.summary(ticket.session_id, ticket.token))
 
 
 @router.get("/link")

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from gateway.pages.controls import Attempt, Control, controls_of
+from gateway.pages.faults import Fault, faults_of
 from gateway.pages.offers import Group, groups_of
 from gateway.pages.progress import Progress, progress_of, stage_seen
 from gateway.views import Message, Recommendation, View
@@ -18,13 +19,6 @@ _ACTIONS = {
     "CONFIRM_STOP": (),
     "WITHDRAWAL": (),
 }
-
-
-class Fault(NamedTuple):
-    """A line of the error summary, and the control that it leads to."""
-
-    text: str
-    target: str | None
 
 
 @dataclass(frozen=True)
@@ -74,17 +68,10 @@ class Screen:
 
     @property
     def faults(self) -> list[Fault]:
-        """In the order of the form, and then any that belong to none of its controls."""
         errors = dict(self.attempt.errors)
-        faults = [
-            Fault(_naming(control, errors.pop(control.name)), control.name)
-            for outer in self.controls.values()
-            for control in outer.walk()
-            if control.name in errors
-        ]
-        return faults + [
-            Fault(why, name if name == "text" else None) for name, why in errors.items()
-        ]
+        of_composer = [Fault(errors.pop("text"), "text")] if "text" in errors else []
+        controls = (control for outer in self.controls.values() for control in outer.walk())
+        return faults_of(controls, errors) + of_composer
 
     @cached_property
     def latest_reply(self) -> list[Message]:
@@ -128,8 +115,3 @@ class Screen:
         """A lone offer is accepted under the question, as is any once the talk has moved on."""
         is_deciding = self.wait == "DECISION"
         return is_deciding and self.has_rivals and self.offering in self.latest_reply
-
-
-def _naming(control: Control, error: str) -> str:
-    """A checkbox's label is a whole sentence, and its error has to stand without it."""
-    return error if control.widget == "checkbox" else f"{control.field.label}: {error}"

@@ -23,8 +23,6 @@ from servicekit.errors import conflict, denied
 from servicekit.ids import parse_id
 from servicekit.wording import wording
 
-# Going on from one of these undoes a check or a refusal, so it takes a resolution that says so.
-_NEEDING_RESOLUTION = {"IDENTITY_FAILED", "NO_ELIGIBLE_PRODUCT", "ERROR"}
 _LAPSE_BATCH = 20
 
 
@@ -73,7 +71,7 @@ class Claims:
                 return replace(released, session=custody.requeued(session, now))
             if session.turn_id:
                 raise conflict("TURN_RUNNING", "The assistant is still at work. Try again.")
-            goes_on = session.question and session.handoff_reason not in _NEEDING_RESOLUTION
+            goes_on = session.question and not session.needs_resolution
             reply = Reply(parts=("RETURN",)) if goes_on else None
             return replace(released, reply=reply, session=custody.handed_back(session, now))
 

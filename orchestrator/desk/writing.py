@@ -28,9 +28,11 @@ def sent_draft(
     if request.text and request.text.split() != draft.text.split():
         [edited] = screening.message(session, caller.actor, request.text).messages
         messages = [*(m for m in messages if m.recommendation_ids), edited]
-        question = question.but(text=edited.text) if session.is_held else question
-    if session.is_held:
-        question = question.but(talked_over=False)
+        # The edit is the question, unless that was put already: then it comes after it.
+        question = (
+            question.but(text=edited.text) if session.is_held else question.but(talked_over=True)
+        )
+    question = question.but(talked_over=False) if session.is_held else question
     for message in messages:
         message.role = pb.ROLE_AGENT
     session = session.but(question=question, draft=None, is_held=False)

@@ -72,6 +72,11 @@ class Session(Record):
     def messages_open(self) -> bool:
         return self.stage == "HANDOFF" or self.mode == "ASSIST" or self.has_asked_agent
 
+    @property
+    def needs_resolution(self) -> bool:
+        """Going on would undo a check or a refusal, so it takes a resolution that says so."""
+        return self.handoff_reason in {"IDENTITY_FAILED", "NO_ELIGIBLE_PRODUCT", "ERROR"}
+
     def summary(self) -> pb.Session:
         return encode(
             pb.Session,
@@ -81,6 +86,7 @@ class Session(Record):
             display_name=self.name or f"Unverified #{self.session_id.hex[:4]}",
             turn_running=self.turn_id is not None,
             messages_open=self.messages_open,
+            needs_resolution=self.needs_resolution,
         )
 
     def prompt(self) -> pb.Prompt | None:

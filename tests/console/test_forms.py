@@ -161,6 +161,39 @@ async def test_an_admin_sets_a_route_and_publishes_a_prompt(stack):
     assert (await admin.get("/console/models/nonsense")).status_code == 404
 
 
+async def test_a_refused_value_is_explained_in_the_agents_language(stack):
+    customer, agent = await customer_at(stack, "IDENTITY_INFO", "KR"), await clerk(stack)
+    form = {"prompt_id": customer.view["prompt"]["id"], "fields.email": "nowhere"}
+
+    page = await agent.post(f"{path_of(customer)}/inputs", form)
+
+    assert '<a href="#fields.email">Enter an email address' in page.text
+
+
+async def test_a_blank_is_asked_for_and_not_called_wrong(stack):
+    admin = await clerk(stack, Role.ADMIN)
+    for path, name, typed, says in [
+        ("account/password", "current_password", "", "Enter your current password."),
+        ("staff/new", "name", " ", "Enter a name."),
+        ("staff/new", "name", "x" * 101, "Enter a name of up to 100 characters."),
+        ("api-keys/new", "name", "", "Enter a name."),
+        ("leads/new", "full_name", "", "Enter a name."),
+        ("sessions/new", "market", "", "Where does the customer live? Choose a country."),
+    ]:
+        page = await admin.post(f"/console/{path}", {"market": "US", name: typed})
+        assert f'<a href="#{name}">{says}</a>' in page.text, path
+
+
+async def test_a_member_who_mistypes_an_address_keeps_their_language_and_navigation(stack):
+    page = await (await clerk(stack, locale="ko")).get("/console/nowhere")
+    assert page.status_code == 404
+    assert '<html lang="ko">' in page.text
+    assert 'href="/console/dashboard"' in page.text
+
+    stranger = await stack.http.get("/console/nowhere")
+    assert (stranger.status_code, "/console/dashboard" in stranger.text) == (404, False)
+
+
 async def test_the_language_follows_the_member(stack):
     agent = await clerk(stack)
     switched = await agent.post("/console/language", {"locale": "ko", "next": "/console/models"})

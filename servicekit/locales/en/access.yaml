@@ -147,6 +147,11 @@ revoke:
   done: The key has been revoked.
 
 errors:
+  blank:
+    name: Enter a name.
+    current_password: Enter your current password.
+    new_password: Enter a new password.
+    password: Enter a new password.
   no_email: Enter your email address.
   no_password: Enter your password.
   email: Enter an email address, like name@example.com.

@@ -55,6 +55,8 @@ new:
   added: The lead is added.
   known: This person was already a lead. Anything that was missing is filled in.
   errors:
+    blank:
+      full_name: Enter a name.
     full_name: Enter a name of up to 100 characters.
     email: Enter an email address, like name@example.com.
     phone: Enter the whole phone number, with its area code.
@@ -102,7 +104,7 @@ progress:
 
 # Why a whole file is refused.
 files:
-  EMPTY: The file is empty. Choose a CSV or xlsx file.
+  EMPTY: Choose a CSV or xlsx file that is not empty.
   NO_HEADER: The file lacks a name column or an email column. A row near its top must head them, as "Name" (이름) and "Email" (이메일).
   ENCODING_WRONG: The file is not {encoding} text. Name its encoding with the encoding option (such as cp949, cp1252 or utf-16), or save it as xlsx or CSV UTF-8.
   ENCODING_UNKNOWN: That encoding is not known. Try utf-8, cp949, cp1252 or utf-16.

@@ -147,6 +147,11 @@ revoke:
   done: 키를 폐기했습니다.
 
 errors:
+  blank:
+    name: 이름을 입력하세요.
+    current_password: 현재 비밀번호를 입력하세요.
+    new_password: 새 비밀번호를 입력하세요.
+    password: 새 비밀번호를 입력하세요.
   no_email: 이메일 주소를 입력하세요.
   no_password: 비밀번호를 입력하세요.
   email: name@example.com 형식으로 입력하세요.

@@ -54,6 +54,8 @@ new:
   added: 잠재 고객을 등록했습니다.
   known: 이미 등록된 잠재 고객입니다. 비어 있던 정보만 채웠습니다.
   errors:
+    blank:
+      full_name: 이름을 입력하세요.
     full_name: 이름을 100자 이내로 입력하세요.
     email: 이메일 주소를 name@example.com 형식으로 입력하세요.
     phone: 전화번호를 앞자리부터 모두 입력하세요.
@@ -100,7 +102,7 @@ progress:
   row: "{row}행"
 
 files:
-  EMPTY: 파일이 비어 있습니다. CSV 또는 xlsx 파일을 선택하세요.
+  EMPTY: 내용이 있는 CSV 또는 xlsx 파일을 선택하세요.
   NO_HEADER: 파일에서 이름 열이나 이메일 열을 찾지 못했습니다. 위쪽 행에 ‘이름’(Name) 열과 ‘이메일’(Email) 열이 있어야 합니다.
   ENCODING_WRONG: 파일의 인코딩이 {encoding} 형식이 아닙니다. CP949 등 맞는 인코딩을 선택하거나, xlsx 또는 CSV UTF-8로 저장하세요.
   ENCODING_UNKNOWN: 알 수 없는 인코딩입니다. UTF-8, CP949, CP1252, UTF-16 중에서 선택하세요.

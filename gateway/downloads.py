@@ -1,0 +1,21 @@
+"""Answers that are files, for the API and the pages alike."""
+
+from fastapi import Response
+
+from coverline.application.v1.archive_pb2 import SaleFile, SaleSummary
+from coverline.application.v1.outreach_pb2 import ReportDocument
+
+
+def attachment(content: bytes, media_type: str, filename: str) -> Response:
+    """`filename` goes into a header as it is, so it must be of a service's making."""
+    headers = {"Content-Disposition": f'attachment; filename="{filename}"'}
+    return Response(content, headers=headers, media_type=media_type)
+
+
+def pdf(document: SaleSummary | ReportDocument) -> Response:
+    return attachment(document.pdf, "application/pdf", document.filename)
+
+
+def sale_file(file: SaleFile) -> Response:
+    """Exactly as it was signed."""
+    return attachment(file.document.encode(), "application/json", f"sale-{file.case_id}.json")
