@@ -14,8 +14,8 @@ from cli.loading import loading_code
 from cli.production import in_production, refuse_unfit
 from cli.services import Service
 from cli.settings import load
-from servicekit import telemetry
 from servicekit.settings import ServerSettings
+from servicekit.telemetry import export, logs
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +38,11 @@ def serve(service: Service, *, held: bool) -> None:
         bootstrap = import_module(module)
     settings: ServerSettings = load(getattr(bootstrap, settings_class))
     refuse_unfit(settings)
-    telemetry.configure(service)
+    logs.start(service)
+    try:
+        export.start(service)
+    except export.BadVariable as error:
+        raise Failure(str(error)) from None
     _check_address(settings)
     uvloop.run(_until_signalled(bootstrap.running(settings), settings))
 

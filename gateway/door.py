@@ -5,13 +5,12 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from fastapi import Request, Response
-from opentelemetry.trace import SpanKind, StatusCode
 from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from gateway.load import Load, Passage
-from servicekit import telemetry
+from gateway.measures import Measure, route_of
 from servicekit.errors import Refusal
 
 log = logging.getLogger(__name__)
@@ -35,6 +34,7 @@ class Door:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope)
+        measure = Measure(request)
         status: int | None = None
         passage = Passage(self.load, request, receive)
 
@@ -42,6 +42,7 @@ class Door:
             nonlocal status
             if message["type"] == "http.response.start":
                 status = message["status"]
+                measure.answered(span, message["status"])
                 passage.leave()
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
@@ -49,9 +50,7 @@ class Door:
                 headers["Cache-Control"] = "no-cache" if "etag" in headers else "no-store"
             await send(message)
 
-        # Only the trace's identity: baggage and trace state are a stranger's words.
-        parent = {"traceparent": request.headers.get("traceparent", "")}
-        with telemetry.span(request.method, kind=SpanKind.SERVER, parent=parent) as span:
+        with measure.span() as span:
             try:
                 passage.enter()
                 await self.app(scope, passage.receive, send_protected)
@@ -59,21 +58,9 @@ class Door:
                 span.add_event("client left")
             except Exception as error:
                 if not isinstance(error, Refusal):
-                    log.error("request failed", exc_info=error, extra={"route": _route(scope)})
+                    log.error("request failed", exc_info=error, extra={"route": route_of(scope)})
                 if status is None:
                     response = await self.refuse(request, error)
                     await response(scope, receive, send_protected)
             finally:
                 passage.leave()
-            span.update_name(f"{request.method} {_route(scope)}".strip())
-            span.set_attributes(
-                {"http.request.method": request.method, "http.route": _route(scope)}
-            )
-            if status is not None:
-                span.set_attribute("http.response.status_code", status)
-                span.set_status(StatusCode.ERROR if status >= 500 else StatusCode.UNSET)
-
-
-def _route(scope: Scope) -> str:
-    """The template, since the path itself can hold a token."""
-    return getattr(scope.get("route"), "path", "")

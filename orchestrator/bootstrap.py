@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from datetime import timedelta
+from functools import partial
 from types import ModuleType
 
 from google.protobuf.descriptor import ServiceDescriptor
@@ -31,6 +32,7 @@ from orchestrator.desk.dossier import Dossiers
 from orchestrator.desk.handlers import DeskHandlers
 from orchestrator.desk.queue import Queue
 from orchestrator.engine import checkpoints, jobs
+from orchestrator.engine.backlog import survey_jobs
 from orchestrator.engine.chores import Chore, repeating
 from orchestrator.engine.leases import Leases
 from orchestrator.followup import graph as follow_up
@@ -53,7 +55,7 @@ from orchestrator.models.consultant import Consultant
 from orchestrator.models.handlers import ModelHandlers
 from orchestrator.onboarding import graph as onboarding
 from orchestrator.products import Products
-from orchestrator.sessions import changes
+from orchestrator.sessions import changes, measures
 from orchestrator.sessions.answering import Answering
 from orchestrator.sessions.door import Door
 from orchestrator.sessions.links import Links
@@ -72,6 +74,7 @@ from servicekit.idempotency import Ledger
 from servicekit.limits import Limit
 from servicekit.sealing import Hasher, Sealer
 from servicekit.settings import SealingSettings
+from servicekit.telemetry import metrics
 
 
 class OrchestratorSettings(SealingSettings):
@@ -188,7 +191,12 @@ async def running(
             jobs.working(url, duties.workers, parts.leases.term * 1.5, drain) as stop_taking_jobs,
             server.serving(settings, parts.links.authenticate, duties.rpcs),
             repeating(duties.chores),
+            metrics.surveying(
+                partial(survey_jobs, engine, duties.workers),
+                partial(measures.survey_queue, engine, clock),
+            ),
         ):
+            measures.start_at_zero()
             warming = asyncio.create_task(asyncio.to_thread(reading.warm_up))
             yield
             drain.begin()

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import TypeVar
 
 import grpc
-from opentelemetry import propagate
 
 from servicekit.status import ADMITTED, refusal_of
+from servicekit.telemetry import rpcs, traceparent
 from servicekit.tls import Credentials
 
 Request = TypeVar("Request")
@@ -48,8 +48,9 @@ _OPTIONS = (
 
 def channel(address: str, tls_dir: Path | None = None) -> grpc.aio.Channel:
     if tls_dir is None:
-        return grpc.aio.insecure_channel(address, _OPTIONS)
-    return grpc.aio.secure_channel(address, Credentials.read(tls_dir).for_client(), _OPTIONS)
+        return grpc.aio.insecure_channel(address, _OPTIONS, interceptors=rpcs.interceptors())
+    credentials = Credentials.read(tls_dir).for_client()
+    return grpc.aio.secure_channel(address, credentials, _OPTIONS, interceptors=rpcs.interceptors())
 
 
 async def call(
@@ -106,7 +107,8 @@ async def stream(
 
 def _metadata(token: str | None, extra: Mapping[str, str] | None) -> tuple[tuple[str, str], ...]:
     metadata = dict(extra or {})
-    propagate.inject(metadata)
+    if parent := traceparent():
+        metadata["traceparent"] = parent
     if token is not None:
         metadata["authorization"] = f"Bearer {token}"
     return tuple(metadata.items())

@@ -23,6 +23,8 @@ from sqlalchemy import (
 )
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
+from servicekit.telemetry import sql
+
 Timestamp = DateTime(timezone=True)
 
 
@@ -46,6 +48,7 @@ async def connected(url: str, pool_size: int = 1) -> AsyncIterator[AsyncEngine]:
         pool_timeout=10,
         hide_parameters=True,
     )
+    sql.watch(engine.sync_engine)
     try:
         yield engine
     finally:

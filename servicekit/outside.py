@@ -9,11 +9,10 @@ from functools import cache
 from typing import Any, TypeVar
 
 import httpx
-from opentelemetry.trace import SpanKind
 from pydantic import BaseModel, SecretStr, ValidationError
 
-from servicekit import telemetry
 from servicekit.errors import Code, Refusal
+from servicekit.telemetry.outside import calling
 
 Reply = TypeVar("Reply", bound=BaseModel)
 
@@ -48,7 +47,7 @@ class OutsideSystem:
         self, method: str, path: str, also: Container[int], request: dict[str, Any]
     ) -> httpx.Response:
         """Returns a success, or a status in `also`. Anything else is an OutsideFailure."""
-        with telemetry.span(f"{method} {self.name}", kind=SpanKind.CLIENT):
+        with calling(self.name, method):
             try:
                 # httpx's own timeouts start again with every byte received.
                 async with asyncio.timeout(self.timeout_seconds):

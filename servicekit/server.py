@@ -15,9 +15,7 @@ from google.protobuf.message import Message
 from google.protobuf.message_factory import GetMessageClass
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
-from opentelemetry.trace import SpanKind
 
-from servicekit import telemetry
 from servicekit.admission import Authenticate, Gate, Visitor
 from servicekit.auth import Caller, Policy
 from servicekit.database import is_outage
@@ -25,6 +23,7 @@ from servicekit.errors import Code, Refusal, unavailable
 from servicekit.settings import GrpcSettings
 from servicekit.shape import parsed
 from servicekit.status import ADMITTED, trailer_of
+from servicekit.telemetry import rpcs
 from servicekit.tls import Credentials
 
 log = logging.getLogger(__name__)
@@ -129,10 +128,12 @@ def _method(method: Any, handler: Any, gate: Gate) -> Any:
     async def served(context: Any) -> AsyncIterator[Mapping[str, str]]:
         metadata = dict(context.invocation_metadata())
         try:
-            with telemetry.span(method.full_name, kind=SpanKind.SERVER, parent=metadata):
-                yield metadata
-        except Exception as error:
-            refusal = _as_refusal(error, method.full_name)
+            with rpcs.serving(method, metadata):
+                try:
+                    yield metadata
+                except Exception as error:
+                    raise _as_refusal(error, method.full_name) from None
+        except Refusal as refusal:
             code = grpc.StatusCode[refusal.code.name]
             await context.abort(code, refusal.message, (trailer_of(refusal),))
 

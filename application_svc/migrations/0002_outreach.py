@@ -58,6 +58,9 @@ def upgrade() -> None:
     op.create_index(
         "messages_due", "messages", ["due_at"], postgresql_where=sa.text("due_at IS NOT NULL")
     )
+    op.create_index(
+        "messages_dead", "messages", ["channel"], postgresql_where=sa.text("status = 'DEAD'")
+    )
     op.create_table(
         "whatsapp_chats",
         sa.Column("phone_digest", sa.LargeBinary(), primary_key=True),

@@ -16,6 +16,7 @@ from application_svc.outreach.actions.webhooks import Reader, Webhooks
 from application_svc.outreach.adapters.mail import MailServer
 from application_svc.outreach.adapters.webhooks import read_mail, read_whatsapp
 from application_svc.outreach.adapters.whatsapp import WhatsApp
+from application_svc.outreach.backlog import survey_outbox
 from application_svc.outreach.handlers.outbox import OutboxHandlers
 from application_svc.outreach.handlers.outreach import OutreachHandlers
 from application_svc.outreach.model.drafts import Channel
@@ -27,6 +28,7 @@ from application_svc.outreach.store.messages import MessageStore
 from application_svc.outreach.store.runs import RunStore
 from coverline.application.v1 import outreach_outbox_pb2, outreach_pb2
 from servicekit import outside
+from servicekit.telemetry import metrics
 
 
 @asynccontextmanager
@@ -38,7 +40,8 @@ async def outreach_services(
     stores = LeadStore(sealer), RunStore(sealer), MessageStore(sealer, hasher), ChatStore(hasher)
     books = Books(cases.engine, *stores, cases.ledger, cases.audit, cases.clock)
     sender = Sender(settings.sender_name, settings.sender_postal_address)
-    async with _whatsapp(settings) as whatsapp:
+    survey = partial(survey_outbox, books.engine, books.clock)
+    async with _whatsapp(settings) as whatsapp, metrics.surveying(survey):
         rests = settings.delivery_retry_seconds
         delivery = Delivery(books, sender, _mail(settings), whatsapp, rests)
         webhooks = Webhooks(books, _readers(settings), settings.whatsapp_verify_token)

@@ -19,6 +19,8 @@ from servicekit.database import Sealed, Timestamp
 
 __all__ = ["metadata"]
 
+IS_DEAD = "status = 'DEAD'"
+
 leads = Table(
     "leads",
     metadata,
@@ -66,6 +68,7 @@ messages = Table(
     Column("sealed", Sealed, nullable=False),
     Index("messages_by_tenant", "tenant_id", "number"),
     Index("messages_by_status", "tenant_id", "status", "number"),
+    Index("messages_dead", "channel", postgresql_where=text(IS_DEAD)),
     Index("messages_due", "due_at", postgresql_where=text("due_at IS NOT NULL")),
 )
 

@@ -5,6 +5,7 @@ A job runs at least once, so its handler must be safe to repeat.
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -20,12 +21,15 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from servicekit import telemetry
 from servicekit.capacity import Drain
 from servicekit.records import Record
+from servicekit.telemetry import metrics
 
 log = logging.getLogger(__name__)
 
 _AT_ONCE = 8  # On each replica.
 _MOST_ATTEMPTS = 100  # About eight hours' worth. The job is then kept, with the status "failed".
 _LONGEST_REST_SECONDS = 300
+
+_ATTEMPTS = metrics.duration("coverline.job.duration", "Attempts at a job.")
 
 
 class Job(Record):
@@ -54,7 +58,12 @@ async def enqueue(
     driver = AsyncpgDriver((await db.get_raw_connection()).driver_connection)
     payload = job.model_dump_json().encode()
     await Queries(driver).enqueue(
-        type(job).__name__, payload, execute_after=delay, dedupe_key=key, on_conflict="skip"
+        type(job).__name__,
+        payload,
+        execute_after=delay,
+        dedupe_key=key,
+        headers={"traceparent": telemetry.traceparent()},
+        on_conflict="skip",
     )
 
 
@@ -99,12 +108,8 @@ class _Worker:
 
 def _entrypoint(kind: type[Job], handle: Handler) -> Callable[[models.Job], Awaitable[None]]:
     async def run(job: models.Job) -> None:
-        try:
-            with telemetry.span(f"job {kind.__name__}", kind=SpanKind.CONSUMER):
-                return await handle(kind.model_validate_json(job.payload or b""))
-        except Exception as error:
-            log.error("job failed", exc_info=error, extra={"job": kind.__name__})
-            failure = telemetry.error_kind(error)
+        if (failure := await _attempt(kind, handle, job)) is None:
+            return
         # Raised out here, since PgQueuer stores the traceback and an error's words can be personal.
         if job.attempts >= _MOST_ATTEMPTS and await _gave_up(kind, handle, job):
             raise RuntimeError(failure)
@@ -112,6 +117,22 @@ def _entrypoint(kind: type[Job], handle: Handler) -> Callable[[models.Job], Awai
         raise errors.RetryRequested(rest, failure)
 
     return run
+
+
+async def _attempt(kind: type[Job], handle: Handler, job: models.Job) -> str | None:
+    """The kind of its failure, if it fails. It joins the trace that it was queued in."""
+    name, began, failure = kind.__name__, time.perf_counter(), None
+    parent = str((job.headers or {}).get("traceparent", ""))
+    with telemetry.span(f"job {name}", kind=SpanKind.CONSUMER, parent=parent) as span:
+        try:
+            await handle(kind.model_validate_json(job.payload or b""))
+        except Exception as error:
+            log.error("job failed", exc_info=error, extra={"job": name})
+            telemetry.fail(span, error)
+            failure = telemetry.error_kind(error)
+    outcome = "FAILED" if failure else "FINISHED"
+    _ATTEMPTS.record(time.perf_counter() - began, {"kind": name, "outcome": outcome})
+    return failure
 
 
 async def _gave_up(kind: type[Job], handle: Handler, job: models.Job) -> bool:

@@ -11,6 +11,7 @@ from opentelemetry.trace import SpanKind
 from pydantic import ValidationError
 
 from orchestrator.models.breaker import Breaker
+from orchestrator.models.measures import note_attempts
 from orchestrator.models.providers import (
     FailureKind,
     ModelFailure,
@@ -89,6 +90,7 @@ class Chain:
         may_go_to: Callable[[Provider], bool],
     ) -> tuple[list[Attempt], Output | None]:
         attempts: list[Attempt] = []
+        output = None
         deadline = time.monotonic() + self.total_seconds
         # Three bytes a token is on the high side for English, and about right for Korean.
         at_most = (
@@ -108,10 +110,11 @@ class Chain:
                 attempt, output = await self._try(candidate, ask, instructions, seconds)
                 attempts.append(attempt)
                 if output is not None:
-                    return attempts, output
+                    break
                 continue
             attempts.append(Attempt(**vars(candidate), outcome=excuse))
-        return attempts, None
+        note_attempts(ask.task, attempts)
+        return attempts, output
 
     async def _try(
         self, candidate: Candidate, ask: Ask[Output, Result], instructions: str, seconds: float

@@ -8,6 +8,7 @@ import pydantic
 from orchestrator.onboarding.state import Decision, Part, Resolution, Wait
 from orchestrator.products import FieldType
 from orchestrator.reading import Intent, Person, Sense
+from servicekit import telemetry
 from servicekit.auth import Caller
 from servicekit.facts import Facts, StoredFact
 from servicekit.money import Money
@@ -121,6 +122,7 @@ class Input(Record):
     event_sequence: int = 0  # Its message in the transcript.
     has_secret: bool = False  # A code or an ID number went with it, to the identity service.
     hid_number: bool = False  # An ID or card number in its text was masked.
+    traceparent: str = pydantic.Field(default_factory=telemetry.traceparent)  # Of its request.
 
     def source(self, name: str) -> dict[str, Any]:
         """Where in it the value of a field came from, as an `application.v1.Source`."""

@@ -1,7 +1,6 @@
 """Runs turns, apart from whoever asked for them, and finishes those that a replica abandoned."""
 
 import asyncio
-import logging
 from collections.abc import AsyncIterator
 from contextlib import AbstractContextManager, asynccontextmanager, suppress
 from dataclasses import dataclass, field
@@ -24,20 +23,17 @@ from orchestrator.onboarding.state import DEFAULTS, OnboardingState
 from orchestrator.onboarding.turn import Run
 from orchestrator.products import Products
 from orchestrator.services import Services
-from orchestrator.sessions import outcome
+from orchestrator.sessions import measures, outcome
 from orchestrator.sessions.notebook import Notebook
 from orchestrator.sessions.session import Session
 from orchestrator.sessions.store import SessionStore
 from orchestrator.withdrawal.state import OPENING
-from servicekit import telemetry
 from servicekit.audit import Audit
 from servicekit.capacity import Capacity, Drain
 from servicekit.clock import Clock
 from servicekit.errors import Refusal, overloaded
 from servicekit.wire import encode, enum_name
 from servicekit.wording import wording
-
-log = logging.getLogger(__name__)
 
 _SWEEP_BATCH = 20
 _STARTS_SHARE = 0.75
@@ -103,19 +99,20 @@ class Runner:
         return turn
 
     async def _attempt(self, lease: Lease, accepted: Accepted | None) -> Case | None:
-        session_id = str(lease.thread_id)
-        try:
-            with telemetry.span("turn", session=session_id):
+        with measures.attempt(lease.thread_id, is_recovery=accepted is None) as attempt:
+            try:
                 async with self.leases.renewing(lease):
                     turn = accepted or await self._abandoned(lease)
+                    if accepted is None:
+                        attempt.recover(turn.input.traceparent)
                     return await self._run(turn, is_recovery=accepted is None)
-        except Exception as error:
-            log.error("turn given up", exc_info=error, extra={"session": session_id})
-            with suppress(Exception):  # At worst the lease lapses by itself.
-                await self.checkpoints.pool.check()
-                if await self.leases.give_up(lease) > PROMPT_TRIES:
-                    await self._call_for_help(lease)
-            return None
+            except Exception as error:
+                attempt.fail(error)
+                with suppress(Exception):  # At worst the lease lapses by itself.
+                    await self.checkpoints.pool.check()
+                    if await self.leases.give_up(lease) > PROMPT_TRIES:
+                        await self._call_for_help(lease)
+                return None
 
     async def _call_for_help(self, lease: Lease) -> None:
         """A turn that cannot end cannot hand off either, so staff are shown it from outside."""

@@ -12,6 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.onboarding.dialogue import Input, Question
+from orchestrator.sessions import measures
 from orchestrator.sessions.session import Session
 from orchestrator.tables import events, inputs, sessions
 from servicekit.auth import Caller
@@ -58,6 +59,7 @@ class SessionStore:
         self, db: AsyncConnection, before: Session, session: Session, news: Iterable[pb.Event] = ()
     ) -> Session:
         """Saves a locked session, with its news and an event for each thing that changed."""
+        measures.note_change(before, session)
         log = list(news)
         if session.case_revision != before.case_revision:
             log.append(updated("case", session.session_id))

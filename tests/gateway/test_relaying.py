@@ -19,9 +19,9 @@ from cli.stack import ports
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from coverline.orchestrator.v1 import orchestrator_pb2_grpc as pb_grpc
 from gateway.bootstrap import GatewaySettings, running
-from servicekit import telemetry
 from servicekit.errors import Refusal, too_many, unavailable
 from servicekit.status import trailer_of
+from servicekit.telemetry import spans
 from tests.gateway.customers import events_of
 from tests.harness.http import http_client
 
@@ -122,7 +122,7 @@ async def test_a_span_joins_the_callers_trace_and_is_named_by_its_route(
 ) -> None:
     exporter, provider = InMemorySpanExporter(), TracerProvider()
     provider.add_span_processor(SimpleSpanProcessor(exporter))
-    monkeypatch.setattr(telemetry, "_tracer", provider.get_tracer("test"))
+    monkeypatch.setattr(spans, "tracer", provider.get_tracer("test"))
     trace_id = "4bf92f3577b34da6a3ce929d0e0e4736"
     parent = {"traceparent": f"00-{trace_id}-00f067aa0ba902b7-01"}
 

@@ -12,13 +12,12 @@ from typing import Literal
 
 import aiosmtplib
 from email_validator import validate_email
-from opentelemetry.trace import SpanKind
 from pydantic import SecretStr
 
 from application_svc.outreach.model.messages import Failure, Letter, Reason
 from application_svc.outreach.model.texts import one_line
 from application_svc.outreach.requests import Deliver
-from servicekit import telemetry
+from servicekit.telemetry.outside import calling
 
 Security = Literal["starttls", "tls", "none"]
 
@@ -49,7 +48,7 @@ class MailServer:
         encoding, options = ("utf-8", ["SMTPUTF8"]) if is_utf8 else ("ascii", [])
         smtp, silence = self._client(), Reason.UNAVAILABLE
         try:
-            with telemetry.span("SMTP mail", kind=SpanKind.CLIENT):
+            with calling("mail", "SMTP"):
                 async with asyncio.timeout(self.timeout_seconds):
                     await smtp.connect()
                     await smtp.mail(sender, options=options, encoding=encoding)

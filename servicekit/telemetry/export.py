@@ -1,0 +1,65 @@
+"""Sends traces and metrics over OTLP, if the standard variables say where to."""
+
+import os
+from importlib import import_module
+from typing import Any
+
+from opentelemetry import metrics as metrics_api
+from opentelemetry import trace
+
+from servicekit.telemetry import metrics, spans
+
+_PACKAGES = {"grpc": "grpc", "http/protobuf": "http"}
+
+
+class BadVariable(ValueError):
+    pass
+
+
+def start(service: str) -> None:
+    """Once for each process. The SDK is imported only if needed, and flushes as the process ends."""
+    if _variable("SDK_DISABLED").lower() == "true":
+        return
+    if exporters := _exporters("TRACES", "trace_exporter"):
+        from opentelemetry.sdk.trace import TracerProvider
+        from opentelemetry.sdk.trace.export import BatchSpanProcessor
+
+        provider = TracerProvider(resource=_resource(service))
+        provider.add_span_processor(BatchSpanProcessor(exporters.OTLPSpanExporter()))
+        trace.set_tracer_provider(provider)
+        spans.tracer = provider.get_tracer("coverline")
+    if exporters := _exporters("METRICS", "metric_exporter"):
+        from opentelemetry.sdk.metrics import MeterProvider
+        from opentelemetry.sdk.metrics.export import PeriodicExportingMetricReader
+
+        if not (interval := _variable("METRIC_EXPORT_INTERVAL") or "60000").isdecimal():
+            raise BadVariable("OTEL_METRIC_EXPORT_INTERVAL must be a number of milliseconds.")
+        reader = PeriodicExportingMetricReader(exporters.OTLPMetricExporter())
+        metrics_api.set_meter_provider(MeterProvider([reader], _resource(service)))
+        metrics.export_seconds = int(interval) / 1_000
+
+
+def _exporters(signal: str, module: str) -> Any:
+    """The module that exports a signal, or None if it is to go nowhere."""
+    if (exporter := _variable(f"{signal}_EXPORTER") or "otlp") not in {"otlp", "none"}:
+        raise BadVariable(f"OTEL_{signal}_EXPORTER must be otlp or none.")
+    if exporter == "none" or not _option(signal, "ENDPOINT"):
+        return None
+    if (protocol := _option(signal, "PROTOCOL") or "grpc") not in _PACKAGES:
+        raise BadVariable(f"OTEL_EXPORTER_OTLP_PROTOCOL must be {' or '.join(_PACKAGES)}.")
+    return import_module(f"opentelemetry.exporter.otlp.proto.{_PACKAGES[protocol]}.{module}")
+
+
+def _resource(service: str) -> Any:
+    from opentelemetry.sdk.resources import Resource
+
+    name = _variable("SERVICE_NAME") or f"coverline-{service}"
+    return Resource.create({"service.name": name})
+
+
+def _option(signal: str, name: str) -> str:
+    return _variable(f"EXPORTER_OTLP_{signal}_{name}") or _variable(f"EXPORTER_OTLP_{name}")
+
+
+def _variable(name: str) -> str:
+    return os.environ.get(f"OTEL_{name}", "").strip()

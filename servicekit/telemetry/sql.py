@@ -1,0 +1,54 @@
+"""A span for each SQL statement of a sampled trace. It has the text, and none of the values."""
+
+import re
+from contextlib import AbstractContextManager, nullcontext
+from functools import lru_cache
+from typing import Any
+
+from opentelemetry import trace
+from sqlalchemy import Engine, event
+
+from servicekit.telemetry import spans
+
+_MOST_TEXT_LENGTH = 1_000
+_TABLE = re.compile(r"\b(?:FROM|INTO|UPDATE) ([a-z_.]+)\b(?!\()")
+_NOTHING = nullcontext()
+
+
+def running(sql: str) -> AbstractContextManager[object]:
+    """For a statement that goes straight to the driver."""
+    if not (spans.tracer and trace.get_current_span().is_recording()):
+        return _NOTHING
+    name, attributes = _described(sql[:_MOST_TEXT_LENGTH])
+    return spans.span(name, kind=trace.SpanKind.CLIENT, parent=None, **attributes)
+
+
+def watch(engine: Engine) -> None:
+    """For those that go through SQLAlchemy, which is slower with any listener at all."""
+    if spans.tracer:
+        event.listen(engine, "before_cursor_execute", _begin, named=True)
+        event.listen(engine, "after_cursor_execute", _end, named=True)
+        event.listen(engine, "handle_error", _fail)
+
+
+def _begin(statement: str, context: Any, **_: Any) -> None:
+    if spans.tracer and trace.get_current_span().is_recording():
+        name, attributes = _described(statement[:_MOST_TEXT_LENGTH])
+        context.span = spans.tracer.start_span(name, None, trace.SpanKind.CLIENT, attributes)
+
+
+def _end(context: Any, **_: Any) -> None:
+    getattr(context, "span", trace.INVALID_SPAN).end()
+
+
+def _fail(failure: Any) -> None:
+    span = getattr(failure.execution_context, "span", trace.INVALID_SPAN)
+    if span.is_recording():
+        spans.fail(span, failure.original_exception)
+        span.end()
+
+
+@lru_cache(maxsize=1024)
+def _described(sql: str) -> tuple[str, dict[str, str]]:
+    name = " ".join([*sql.split(maxsplit=1)[:1], *dict.fromkeys(_TABLE.findall(sql))])
+    return name, {"db.system.name": "postgresql", "db.query.text": sql}
