@@ -88,6 +88,10 @@ class WithdrawCase(CaseRequest):
     pass
 
 
+class SettleCase(CaseRequest):
+    reference: Annotated[str, StringConstraints(pattern=r"^[^\x00-\x1f]{1,100}$")] | None = None
+
+
 class RecordAdjudication(CaseRequest):
     question: Question
     adjudication: Adjudication

@@ -27,9 +27,10 @@ from identity_svc.rules import (
 from servicekit.audit import Audit
 from servicekit.auth import Actor, Caller
 from servicekit.clock import Clock
-from servicekit.errors import conflict, denied, not_ready
+from servicekit.errors import Refusal, conflict, denied, not_ready
 from servicekit.idempotency import Ledger
 from servicekit.limits import Limit
+from servicekit.records import Record
 from servicekit.sealing import Hasher, Sealer
 from servicekit.wording import wording
 
@@ -60,9 +61,20 @@ class Parties:
         async with self.engine.connect() as db:
             return await search.find(db, caller.tenant_id, query, limit)
 
-    async def get_attempt(self, caller: Caller, attempt_id: UUID) -> Attempt:
+    async def close_attempt(self, caller: Caller, request: requests.CloseAttempt) -> Attempt:
+        """Takes the attempt's request ID, unless the attempt has it or is about to."""
+
+        async def take_id(db: AsyncConnection) -> Record:
+            await store.get_party(db, caller, request.party_id)
+            return Record()
+
+        try:
+            await self.ledger.once(caller, request, Record, take_id)
+        except Refusal as refusal:
+            if refusal.reason != "REQUEST_ID_REUSED":
+                raise
         async with self.engine.connect() as db:
-            return await store.get_attempt(db, caller, attempt_id)
+            return await store.get_attempt(db, caller, request.request_id)
 
     async def create(self, caller: Caller, request: requests.CreateParty) -> Party:
         if request.vouched:

@@ -77,8 +77,8 @@ class IdentityHandlers:
         return encode(pb.Party, party)
 
     @rpc(orchestrator_only)
-    async def GetAttempt(self, request: pb.GetAttemptRequest, caller: Caller) -> pb.Attempt:
-        attempt = await self.parties.get_attempt(caller, parse_id(request.attempt_id, "attempt"))
+    async def CloseAttempt(self, request: pb.CloseAttemptRequest, caller: Caller) -> pb.Attempt:
+        attempt = await self.parties.close_attempt(caller, decode(requests.CloseAttempt, request))
         return encode(pb.Attempt, attempt)
 
     @rpc(orchestrator_only)

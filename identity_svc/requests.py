@@ -25,6 +25,10 @@ class PartyRequest(Record):
     party_id: UUID
 
 
+class CloseAttempt(PartyRequest):
+    pass
+
+
 class CreateParty(PartyRequest):
     market: MarketCode
     vouched: Vouched | None = None

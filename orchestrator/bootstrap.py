@@ -31,6 +31,7 @@ from orchestrator.desk.dashboard import Dashboard
 from orchestrator.desk.dossier import Dossiers
 from orchestrator.desk.handlers import DeskHandlers
 from orchestrator.desk.queue import Queue
+from orchestrator.desk.rescue import Rescue
 from orchestrator.engine import checkpoints, jobs
 from orchestrator.engine.backlog import survey_jobs
 from orchestrator.engine.chores import Chore, repeating
@@ -255,6 +256,7 @@ def _wire_sessions(parts: _Parts, duties: _Duties, changed: changes.Changes, run
         door=door,
         views=views,
         claims=claims,
+        rescue=Rescue(engine, store, parts.leases, door, parts.services, parts.audit, clock),
         links=parts.links,
         approvals=Approvals(parts.services, door, runs),
         dossiers=Dossiers(engine, store, parts.services, parts.products),

@@ -57,6 +57,7 @@ sessions = Table(
     Column("question_sealed", Sealed),
     Column("interrupt_id", Text),
     Column("turn_id", Uuid),
+    Column("is_stuck", Boolean, nullable=False, server_default="false"),
     Column("case_revision", Integer, nullable=False),
     Column("last_sequence", BigInteger, nullable=False),
     Column("customer_inputs", Integer, nullable=False, server_default="0"),

@@ -28,7 +28,7 @@ class Archive:
             before = await self.cases.store.get(db, caller, case_id)
             case = await self.cases.save(db, caller, action, before, rule(before))
             if case != before:
-                await self._sign(db, caller, case)
+                await self.sign(db, caller, case)
             return case
 
     async def history(self, caller: Caller, case_id: UUID) -> History:
@@ -59,7 +59,7 @@ class Archive:
             yield batch
             after = batch[-1].case_id
 
-    async def _sign(self, db: AsyncConnection, caller: Caller, case: Case) -> None:
+    async def sign(self, db: AsyncConnection, caller: Caller, case: Case) -> None:
         evidence = await self.cases.store.evidence(db, case)
         assert evidence, "checked before submission"
         file = document.assemble(

@@ -10,7 +10,7 @@ from application_svc.actions.archive import Archive
 from application_svc.actions.cases import Cases
 from application_svc.adapters.contract import ContractSystem, NotTaken
 from application_svc.model.case import ApplicationStatus, Case
-from application_svc.rules import editing, submission
+from application_svc.rules import editing, settling, submission
 from servicekit.auth import Caller
 from servicekit.outside import OutsideFailure
 
@@ -54,6 +54,17 @@ class Submissions:
                 else:
                     await self._abandon(caller, case)
         return await self.cases.edit(caller, request, "case.withdrawn", editing.withdraw)
+
+    async def settle(self, caller: Caller, request: requests.SettleCase) -> Case:
+        async def write(db: AsyncConnection, before: Case) -> Case:
+            evidence = await self.cases.store.evidence(db, before)
+            case, action = settling.settle(before, evidence, request.reference, self.cases.clock())
+            case = await self.cases.save(db, caller, action, before, case)
+            if request.reference:
+                await self.archive.sign(db, caller, case)
+            return case
+
+        return await self.cases.once(caller, request, write)
 
     async def _abandon(self, caller: Caller, case: Case) -> None:
         await self.cases.apply(caller, case.case_id, "application.not_taken", submission.abandon)

@@ -11,7 +11,13 @@ from application_svc.model.case import Case
 from application_svc.model.people import Author
 from application_svc.rules import editing, offers
 from coverline.application.v1 import application_pb2 as pb
-from servicekit.auth import Caller, orchestrator_only, staff_or_orchestrator
+from servicekit.auth import (
+    Caller,
+    managers,
+    orchestrator_for,
+    orchestrator_only,
+    staff_or_orchestrator,
+)
 from servicekit.clock import Clock
 from servicekit.ids import parse_id
 from servicekit.server import rpc
@@ -134,6 +140,11 @@ class ApplicationHandlers:
     async def WithdrawCase(self, request: pb.WithdrawCaseRequest, caller: Caller) -> pb.Case:
         r = decode(requests.WithdrawCase, request)
         return self._reply(await self.submissions.withdraw(caller, r))
+
+    @rpc(orchestrator_for(managers))
+    async def SettleCase(self, request: pb.SettleCaseRequest, caller: Caller) -> pb.Case:
+        r = decode(requests.SettleCase, request)
+        return self._reply(await self.submissions.settle(caller, r))
 
     async def _edit(
         self, caller: Caller, request: requests.CaseRequest, action: str, rule: Rule

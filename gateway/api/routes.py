@@ -74,6 +74,8 @@ desk.rpc(
     reply=replies.new_link,
     response_model=NewSession,
 )
+desk.rpc("POST /sessions/{session_id}/abandon", Desk.AbandonTurn, deadline=TURN_SECONDS)
+desk.rpc("POST /sessions/{session_id}/settle", Desk.SettleByHand, deadline=TURN_SECONDS)
 desk.rpc("GET /sessions/{session_id}/dossier", Desk.GetDossier)
 desk.rpc("GET /queue", Desk.GetQueue)
 desk.stream("GET /queue/events", Desk.StreamQueue, "queue.updated")

@@ -50,6 +50,17 @@ class Desk:
         session = self.view.session
         return not session.ended or session.status == "SUBMITTED"
 
+    @property
+    def can_settle(self) -> bool:
+        """Whether something that the customer confirmed has failed to reach the insurer."""
+        view, session = self.view, self.view.session
+        is_unsent = view.application and view.application.status in {"CONFIRMED", "SUBMITTING"}
+        is_uncancelled = view.withdrawal and view.withdrawal.status in {"OFFERED", "CANCELLING"}
+        asks_retry = any(field.name == "retry" for field in self.fields)
+        has_failed = session.stuck or session.handoff_reason == "ERROR" or asks_retry
+        may_act = self.can_act and self.member.at_least("MANAGER")
+        return bool(may_act and has_failed and (is_unsent or is_uncancelled))
+
     @cached_property
     def fields(self) -> list[Field]:
         """The current form, less what only the customer can answer."""

@@ -95,6 +95,26 @@ async def fill_in(visit: SignedIn, session_id: UUID) -> Response:
     return await _act(visit, session_id, submit())
 
 
+@router.post("/abandon")
+async def abandon_turn(visit: SignedIn, session_id: UUID) -> Response:
+    request = pb.AbandonTurnRequest(session_id=str(session_id))
+    abandon = visit.stub(DeskServiceStub).AbandonTurn
+    return await _act(visit, session_id, visit.call(abandon, request, TURN_SECONDS))
+
+
+@router.post("/settle")
+async def settle_by_hand(visit: SignedIn, session_id: UUID) -> Response:
+    async def settle() -> None:
+        request = pb.SettleByHandRequest(request_id=visit.request_id, session_id=str(session_id))
+        if "not_taken" not in visit.posted:
+            request.reference = visit.posted.get("reference", "").strip()
+            if not request.reference:  # Which would say the opposite.
+                raise invalid_fields([Violation("reference", visit.words("console.rescue.empty"))])
+        await visit.call(visit.stub(DeskServiceStub).SettleByHand, request, TURN_SECONDS)
+
+    return await _act(visit, session_id, settle())
+
+
 async def _claim(
     visit: Visit, session_id: UUID, *, force: bool = False, renew: bool = False
 ) -> None:

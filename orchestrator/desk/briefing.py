@@ -16,7 +16,9 @@ def brief(words: Wording, session: Session, case: Case, dossier: pb.Dossier) -> 
     def say(key: str, **values: object) -> str:
         return words(f"desk.brief.{key}", **values)
 
-    if reason := session.handoff_reason:
+    if session.is_stuck:
+        yield say("stuck")
+    elif reason := session.handoff_reason:
         failed = next((a for a in reversed(dossier.attempts) if a.error), NodeAttempt())
         yield say(f"handoff.{reason}", node=failed.node, error=failed.error)
     elif session.has_asked_agent and session.agent_wanted_time:

@@ -13,11 +13,13 @@ from orchestrator.desk.claims import Claims
 from orchestrator.desk.dashboard import Dashboard
 from orchestrator.desk.dossier import Dossiers
 from orchestrator.desk.queue import Queue
+from orchestrator.desk.rescue import Rescue
 from orchestrator.sessions.door import Door
 from orchestrator.sessions.links import Links
 from orchestrator.sessions.views import Views
 from servicekit.auth import Caller, agents, managers, staff
 from servicekit.clock import Clock
+from servicekit.ids import parse_id
 from servicekit.server import rpc
 
 
@@ -26,6 +28,7 @@ class DeskHandlers:
     door: Door
     views: Views
     claims: Claims
+    rescue: Rescue
     links: Links
     approvals: Approvals
     dossiers: Dossiers
@@ -76,6 +79,17 @@ class DeskHandlers:
     @rpc(managers)
     async def DecideApproval(self, request: pb.DecideApprovalRequest, caller: Caller) -> Approval:
         return await self.approvals.decide(caller, request)
+
+    @rpc(agents)
+    async def AbandonTurn(self, request: pb.AbandonTurnRequest, caller: Caller) -> SessionView:
+        session_id = parse_id(request.session_id, "session")
+        await self.rescue.abandon_turn(caller, session_id)
+        return await self.views.view(caller, session_id)
+
+    @rpc(managers)
+    async def SettleByHand(self, request: pb.SettleByHandRequest, caller: Caller) -> SessionView:
+        case = await self.rescue.settle(caller, request)
+        return await self.views.view(caller, UUID(request.session_id), case)
 
     @rpc(staff)
     async def GetDossier(self, request: pb.GetDossierRequest, caller: Caller) -> pb.Dossier:

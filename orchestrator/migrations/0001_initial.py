@@ -42,6 +42,7 @@ def upgrade() -> None:
         sa.Column("question_sealed", sa.LargeBinary()),
         sa.Column("interrupt_id", sa.Text()),
         sa.Column("turn_id", sa.Uuid()),
+        sa.Column("is_stuck", sa.Boolean(), nullable=False, server_default="false"),
         sa.Column("case_revision", sa.Integer(), nullable=False),
         sa.Column("last_sequence", sa.BigInteger(), nullable=False),
         sa.Column("customer_inputs", sa.Integer(), nullable=False, server_default="0"),

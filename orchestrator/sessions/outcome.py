@@ -26,6 +26,7 @@ def concluded(
         question=Question.model_validate_json(asked) if asked else None,
         interrupt_id=interrupt_id,
         turn_id=None,
+        is_stuck=False,
         case_revision=state["case_revision"],
         has_asked_agent=before.has_asked_agent or state["question_for_agent"] is not None,
         update_time=now,

@@ -10,20 +10,18 @@ from langgraph.types import Command
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from coverline.application.v1.application_pb2 import Case
-from coverline.identity.v1 import identity_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.engine import attempts
 from orchestrator.engine.checkpoints import Checkpoints
 from orchestrator.engine.flow import Graph
 from orchestrator.engine.leases import PROMPT_TRIES, Lease, Leases
 from orchestrator.models.consultant import Consultant
-from orchestrator.onboarding import fields
 from orchestrator.onboarding.dialogue import Input, Secret
 from orchestrator.onboarding.state import DEFAULTS, OnboardingState
 from orchestrator.onboarding.turn import Run
 from orchestrator.products import Products
 from orchestrator.services import Services
-from orchestrator.sessions import measures, outcome
+from orchestrator.sessions import measures, outcome, secrets
 from orchestrator.sessions.notebook import Notebook
 from orchestrator.sessions.session import Session
 from orchestrator.sessions.store import SessionStore
@@ -31,9 +29,7 @@ from orchestrator.withdrawal.state import OPENING
 from servicekit.audit import Audit
 from servicekit.capacity import Capacity, Drain
 from servicekit.clock import Clock
-from servicekit.errors import Refusal, overloaded
-from servicekit.wire import encode, enum_name
-from servicekit.wording import wording
+from servicekit.errors import overloaded
 
 _SWEEP_BATCH = 20
 _STARTS_SHARE = 0.75
@@ -117,7 +113,7 @@ class Runner:
     async def _call_for_help(self, lease: Lease) -> None:
         """A turn that cannot end cannot hand off either, so staff are shown it from outside."""
         async with self.engine.begin() as db:
-            await self.store.want_agent(db, lease.thread_id, self.clock())
+            await self.store.mark_stuck(db, lease.thread_id, self.clock())
 
     async def _abandoned(self, lease: Lease) -> Accepted:
         async with self.engine.connect() as db:
@@ -144,7 +140,8 @@ class Runner:
 
         start: Any = None  # Which is to go on from the last checkpoint.
         if not (is_recovery and (await thread.values()).get("turn_id") == str(turn.input.input_id)):
-            start = _arrival(turn) | await self._hand_over_secret(turn)
+            checked = await secrets.hand_over(self.services, turn.session, turn.input, turn.secret)
+            start = _arrival(turn) | checked
             if interrupt_id := turn.session.interrupt_id:
                 # By ID, since a bare answer that was sent twice would answer the next question.
                 start = Command(resume={interrupt_id: start})
@@ -154,36 +151,6 @@ class Runner:
         state: Any = {**DEFAULTS, **values}
         await self._commit(turn, state, interrupt_id, notebook)
         return run.case
-
-    async def _hand_over_secret(self, turn: Accepted) -> OnboardingState:
-        """The graph gets only the outcome. With none, it asks the customer again."""
-        if not turn.input.has_secret:
-            return {}
-        identity, secret, caller = self.services.identity, turn.secret, turn.input.caller
-        ids = {"request_id": turn.input.input_id, "party_id": turn.session.party_id}
-        attempt = None
-        with suppress(Refusal):
-            if secret and secret.document_type:
-                document = encode(
-                    identity_pb2.RecordDocumentRequest,
-                    **ids,
-                    type=secret.document_type,
-                    number=secret.value.get_secret_value(),
-                    consents=fields.consent_records(wording(turn.session.locale), turn.input),
-                )
-                attempt = await self.services.call(identity.RecordDocument, document, caller)
-            elif secret:
-                code = encode(
-                    identity_pb2.CheckCodeRequest, **ids, code=secret.value.get_secret_value()
-                )
-                attempt = await self.services.call(identity.CheckCode, code, caller)
-        if attempt is None:  # The reply was lost, or the secret went with the replica that held it.
-            lookup = identity_pb2.GetAttemptRequest(attempt_id=str(turn.input.input_id))
-            try:
-                attempt = await self.services.call(identity.GetAttempt, lookup, caller)
-            except Refusal:
-                return {}
-        return {"secret_outcome": enum_name(attempt, "outcome"), "tries_left": attempt.tries_left}
 
     async def _commit(
         self, turn: Accepted, state: OnboardingState, interrupt_id: str | None, notebook: Notebook

@@ -38,6 +38,7 @@ class Session(Record):
     question: Question | None = None
     interrupt_id: str | None = None  # The graph's wait for that question.
     turn_id: UUID | None = None  # The input whose turn is running.
+    is_stuck: bool = False  # That turn has failed too often for it to be a passing fault.
     case_revision: int = 0
 
     # Who has it.
@@ -85,6 +86,7 @@ class Session(Record):
             waiting_for=self.question and self.question.waiting_for,
             display_name=self.name or f"Unverified #{self.session_id.hex[:4]}",
             turn_running=self.turn_id is not None,
+            stuck=self.is_stuck,
             messages_open=self.messages_open,
             needs_resolution=self.needs_resolution,
         )

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import Row, Select, select, update
+from sqlalchemy import Row, Select, func, select, update
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -89,11 +89,13 @@ class SessionStore:
         await db.execute(update(sessions).where(sessions.c.id == session.session_id), columns)
         return session
 
-    async def want_agent(self, db: AsyncConnection, session_id: UUID, now: datetime) -> None:
+    async def mark_stuck(self, db: AsyncConnection, session_id: UUID, now: datetime) -> None:
         """Opens nothing sealed, which may be the very thing that is broken."""
-        unwanted = sessions.c.agent_wanted_time.is_(None)
-        query = update(sessions).where(sessions.c.id == session_id, unwanted)
-        await db.execute(query, {"agent_wanted_time": now})
+        running = sessions.c.id == session_id, sessions.c.turn_id.is_not(None)
+        since = func.coalesce(sessions.c.agent_wanted_time, now)
+        await db.execute(
+            update(sessions).where(*running).values(is_stuck=True, agent_wanted_time=since)
+        )
 
     async def events(
         self, db: AsyncConnection, session_id: UUID, *, after: int, most: int

@@ -76,9 +76,20 @@ async def test_a_repeated_request_uses_one_try_and_its_id_fits_no_other(party):
     request_id = str(uuid4())
     twins = [party.call("CheckCode", request_id=request_id, code=wrong) for _ in range(4)]
     assert {attempt.tries_left for attempt in await asyncio.gather(*twins)} == {2}
-    assert (await party.call("GetAttempt", attempt_id=request_id)).tries_left == 2
+    assert (await party.call("CloseAttempt", request_id=request_id)).tries_left == 2
     with refused("REQUEST_ID_REUSED"):
         await party.call("CheckCode", request_id=request_id, code=code)
+
+
+async def test_a_code_that_arrives_after_its_attempt_was_closed_uses_no_try(party):
+    _, wrong = await party.send_code()
+    request_id = str(uuid4())
+    for _ in range(2):
+        with refused("NOT_FOUND"):
+            await party.call("CloseAttempt", request_id=request_id)
+    with refused("REQUEST_ID_REUSED"):
+        await party.call("CheckCode", request_id=request_id, code=wrong)
+    assert (await party.call("CheckCode", code=wrong)).tries_left == 2
 
 
 async def test_a_send_whose_reply_was_lost_texts_the_same_code_again(stack, party):
@@ -202,7 +213,7 @@ async def test_a_sessions_token_reaches_only_that_sessions_party(stack):
     for rpc, fields in {
         "GetParty": {},
         "RecordDetails": {"details": party.details, "consents": [PROCESSING]},
-        "GetAttempt": {"attempt_id": attempt.attempt_id},
+        "CloseAttempt": {"request_id": attempt.attempt_id},
     }.items():
         with refused("NOT_FOUND"):
             await party.call(rpc, token=other, **fields)

@@ -8,11 +8,12 @@ from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
+from identity_svc.actions import Parties
 from orchestrator.engine.checkpoints import Thread
 from orchestrator.engine.flow import WAIT
 from orchestrator.engine.leases import PROMPT_TRIES
 from orchestrator.onboarding.turn import Work
-from orchestrator.sessions import runner
+from orchestrator.sessions import runner, secrets
 from servicekit import client
 from servicekit.errors import Refusal, unavailable
 from tests.harness.chores import hurry
@@ -147,20 +148,33 @@ async def test_a_recovered_turn_asks_identity_what_became_of_the_code(
     stack, monkeypatch, reached_identity, wait
 ):
     customer = await customer_at(stack, "OTP_CODE")
-    hand_over = runner.Runner._hand_over_secret
+    hand_over = secrets.hand_over
 
-    async def die_with_the_secret(self, turn):
-        if turn.secret is None:
-            return await hand_over(self, turn)
+    async def die_with_the_secret(services, session, received, secret):
+        if secret is None:
+            return await hand_over(services, session, received, None)
         if reached_identity:
-            await hand_over(self, turn)
+            await hand_over(services, session, received, secret)
         raise ConnectionError
 
-    monkeypatch.setattr(runner.Runner, "_hand_over_secret", die_with_the_secret)
+    monkeypatch.setattr(secrets, "hand_over", die_with_the_secret)
     await customer.answer(await answer_for(customer, "OTP_CODE"))
 
     assert customer.view["session"]["waiting_for"] == wait
     assert ("couldn't check" in said(customer)) is not reached_identity
+
+
+async def test_a_code_outlasts_an_identity_service_that_dies_before_it_checks(stack, monkeypatch):
+    customer = await customer_at(stack, "OTP_CODE")
+    check_code = Parties.check_code
+
+    async def die_once(*_):
+        monkeypatch.setattr(Parties, "check_code", check_code)
+        raise ConnectionError
+
+    monkeypatch.setattr(Parties, "check_code", die_once)
+    await customer.answer(await answer_for(customer, "OTP_CODE"))
+    assert customer.view["session"]["waiting_for"] == "NEEDS"
 
 
 @pytest.mark.parametrize(

@@ -89,6 +89,7 @@ actions:
     started: Session started
     claimed: Session taken over
     released: Session handed back
+    settled: Settled with the insurer by hand
   claim:
     lapsed: Takeover lapsed
   decision:
@@ -101,6 +102,7 @@ actions:
     accepted: Answer accepted
   turn:
     finished: Turn finished
+    abandoned: Turn given up on
   message:
     sent: Message sent
   draft:
@@ -146,6 +148,8 @@ actions:
     submitted: Application submitted
     not_taken: Application not taken by the contract system
     cancelled: Application cancelled
+    submitted_by_hand: Submission recorded by hand
+    cancelled_by_hand: Cancellation recorded by hand
   approval:
     asked: Approval asked for
     decided: Approval decided

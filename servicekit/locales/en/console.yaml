@@ -51,6 +51,10 @@ refusals:
   NOT_SUBMITTED: Only a submitted application can be withdrawn.
   WITHDRAWAL_UNDER_WAY: A withdrawal is already under way. Go back to the session to follow it.
   CUSTOMER_ONLY: Only the customer can give that answer.
+  NOT_STUCK: The session has moved on, so nothing was changed.
+  NOTHING_TO_SETTLE: Nothing that the customer confirmed is waiting to be sent.
+  SUBMISSION_IN_DOUBT: The insurer may have this application. A manager must settle that first.
+  CANCELLATION_IN_DOUBT: The insurer may have this cancellation. A manager must settle that first.
   TURN_RUNNING: The assistant is still at work. Try again in a moment.
   REQUEST_ID_REUSED: This form was already sent once. Check what changed, then send it again if you need to.
 
@@ -208,6 +212,21 @@ side:
   node: Node
   approvals: Open the approval
   unreachable: "Some details are missing, because these services are not answering: {services}."
+
+rescue:
+  stuck: Assistant stuck
+  empty: Enter the insurer’s reference.
+  abandon:
+    title: Give up on this turn
+    about: This ends the conversation and tells the customer, who can start a new one. It cannot be undone.
+    after_sale: This drops the request to cancel and tells the customer, who keeps their cover and can ask again.
+    submit: Give up
+  settle:
+    title: Settle with the insurer
+    about: If the contract system keeps failing, ask the insurer another way whether it has what the customer confirmed, or have it entered there. Then record the answer.
+    reference: The insurer’s reference
+    taken: The insurer has it
+    not_taken: The insurer does not have it
 
 resolve:
   title: Resolve the handoff

@@ -1,7 +1,9 @@
 joined: A person has joined the conversation.
 passed_on: A person will answer you here.
+went_wrong: Sorry, something went wrong on our side.
 
 brief:
+  stuck: The assistant keeps failing to answer, and the customer is waiting. It is still trying. The logs say why it fails.
   handoff:
     IDENTITY_FAILED: The code and the ID document both failed. Verify the customer another way, or let them try again.
     NO_ELIGIBLE_PRODUCT: The rules allow no cover. The customer was told that a person would review this.

@@ -88,6 +88,7 @@ actions:
     started: 상담 시작
     claimed: 상담 인수
     released: 상담 반환
+    settled: 보험사 확인 결과 기록
   claim:
     lapsed: 담당 자동 해제
   decision:
@@ -100,6 +101,7 @@ actions:
     accepted: 답변 접수
   turn:
     finished: 응답 완료
+    abandoned: 응답 중단
   message:
     sent: 메시지 전송
   draft:
@@ -145,6 +147,8 @@ actions:
     submitted: 청약 접수
     not_taken: 계약 시스템의 청약 접수 실패
     cancelled: 청약 취소
+    submitted_by_hand: 청약 접수 수기 기록
+    cancelled_by_hand: 청약 취소 수기 기록
   approval:
     asked: 승인 요청
     decided: 승인 여부 결정

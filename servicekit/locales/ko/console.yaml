@@ -51,6 +51,10 @@ refusals:
   NOT_SUBMITTED: 청약이 완료된 건만 철회할 수 있습니다.
   WITHDRAWAL_UNDER_WAY: 이미 철회가 진행 중입니다. 상담 화면에서 진행 상황을 확인하세요.
   CUSTOMER_ONLY: 고객만 답할 수 있는 항목입니다.
+  NOT_STUCK: 상담이 이미 다음으로 진행되어 변경하지 않았습니다.
+  NOTHING_TO_SETTLE: 고객이 확정한 내용 중 전송을 기다리는 것이 없습니다.
+  SUBMISSION_IN_DOUBT: 보험사에 청약이 접수되었을 수 있습니다. 매니저가 먼저 확인해야 합니다.
+  CANCELLATION_IN_DOUBT: 보험사에 철회가 접수되었을 수 있습니다. 매니저가 먼저 확인해야 합니다.
   TURN_RUNNING: 어시스턴트가 아직 처리하고 있습니다. 잠시 후 다시 시도하세요.
   REQUEST_ID_REUSED: 이미 한 번 전송된 양식입니다. 바뀐 내용을 확인한 뒤 필요하면 다시 보내세요.
 
@@ -207,6 +211,21 @@ side:
   node: 노드
   approvals: 승인 건 열기
   unreachable: "다음 서비스가 응답하지 않아 일부 정보가 빠져 있습니다: {services}"
+
+rescue:
+  stuck: 어시스턴트 멈춤
+  empty: 보험사 접수번호를 입력하세요.
+  abandon:
+    title: 이 응답 중단
+    about: 상담을 종료하고 고객에게 알립니다. 고객은 상담을 새로 시작할 수 있습니다. 되돌릴 수 없습니다.
+    after_sale: 철회 요청을 취소하고 고객에게 알립니다. 보장은 그대로 유지되며 고객은 다시 요청할 수 있습니다.
+    submit: 중단
+  settle:
+    title: 보험사에 직접 확인
+    about: 계약 시스템 오류가 계속되면, 고객이 확정한 내용이 접수되었는지 다른 방법으로 보험사에 확인하거나 직접 접수를 요청한 뒤 그 결과를 기록하세요.
+    reference: 보험사 접수번호
+    taken: 접수됨
+    not_taken: 접수되지 않음
 
 resolve:
   title: 연결 건 처리

@@ -93,7 +93,7 @@ async def by_grpc(world: World, row: Row, service: str, caller: str) -> Result:
     method, fields = every_rpc()[row.rpc], fields_of(row, world)
     kind, answer = GetMessageClass(method.input_type), GetMessageClass(method.output_type)
     if "request_id" in method.input_type.fields_by_name:
-        fields["request_id"] = str(uuid4())
+        fields.setdefault("request_id", str(uuid4()))
     request = encode(kind, _shape(method.input_type)(**fields))
     channel, token = world.stack.channels[service], world.callers[caller].token
     stub = (channel.unary_stream if method.server_streaming else channel.unary_unary)(

@@ -114,6 +114,11 @@ class ApplicationServiceStub:
                 request_serializer=coverline_dot_application_dot_v1_dot_application__pb2.WithdrawCaseRequest.SerializeToString,
                 response_deserializer=coverline_dot_application_dot_v1_dot_application__pb2.Case.FromString,
                 _registered_method=True)
+        self.SettleCase = channel.unary_unary(
+                '/coverline.application.v1.ApplicationService/SettleCase',
+                request_serializer=coverline_dot_application_dot_v1_dot_application__pb2.SettleCaseRequest.SerializeToString,
+                response_deserializer=coverline_dot_application_dot_v1_dot_application__pb2.Case.FromString,
+                _registered_method=True)
 
 
 class ApplicationServiceServicer:
@@ -236,6 +241,14 @@ class ApplicationServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def SettleCase(self, request, context):
+        """Takes a manager's word for what the contract system holds of a confirmed application or
+        cancellation. It calls nobody. Refused with NOTHING_TO_SETTLE, and as SubmitApplication is.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_ApplicationServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -312,6 +325,11 @@ def add_ApplicationServiceServicer_to_server(servicer, server):
             'WithdrawCase': grpc.unary_unary_rpc_method_handler(
                     servicer.WithdrawCase,
                     request_deserializer=coverline_dot_application_dot_v1_dot_application__pb2.WithdrawCaseRequest.FromString,
+                    response_serializer=coverline_dot_application_dot_v1_dot_application__pb2.Case.SerializeToString,
+            ),
+            'SettleCase': grpc.unary_unary_rpc_method_handler(
+                    servicer.SettleCase,
+                    request_deserializer=coverline_dot_application_dot_v1_dot_application__pb2.SettleCaseRequest.FromString,
                     response_serializer=coverline_dot_application_dot_v1_dot_application__pb2.Case.SerializeToString,
             ),
     }
@@ -724,6 +742,33 @@ class ApplicationService:
             target,
             '/coverline.application.v1.ApplicationService/WithdrawCase',
             coverline_dot_application_dot_v1_dot_application__pb2.WithdrawCaseRequest.SerializeToString,
+            coverline_dot_application_dot_v1_dot_application__pb2.Case.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SettleCase(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.application.v1.ApplicationService/SettleCase',
+            coverline_dot_application_dot_v1_dot_application__pb2.SettleCaseRequest.SerializeToString,
             coverline_dot_application_dot_v1_dot_application__pb2.Case.FromString,
             options,
             channel_credentials,

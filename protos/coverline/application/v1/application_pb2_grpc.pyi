@@ -81,6 +81,10 @@ class ApplicationServiceStub:
     """Ends a case unsold. If a submission is in doubt, the contract system is asked first. Refused
     with CASE_CLOSED if it has the application, and with SUBMISSION_IN_DOUBT if it does not say.
     """
+    SettleCase: _grpc.UnaryUnaryMultiCallable[_application_pb2.SettleCaseRequest, _application_pb2.Case]
+    """Takes a manager's word for what the contract system holds of a confirmed application or
+    cancellation. It calls nobody. Refused with NOTHING_TO_SETTLE, and as SubmitApplication is.
+    """
 
 @_typing.type_check_only
 class ApplicationServiceAsyncStub(ApplicationServiceStub):
@@ -134,6 +138,10 @@ class ApplicationServiceAsyncStub(ApplicationServiceStub):
     WithdrawCase: _aio.UnaryUnaryMultiCallable[_application_pb2.WithdrawCaseRequest, _application_pb2.Case]  # type: ignore[assignment]
     """Ends a case unsold. If a submission is in doubt, the contract system is asked first. Refused
     with CASE_CLOSED if it has the application, and with SUBMISSION_IN_DOUBT if it does not say.
+    """
+    SettleCase: _aio.UnaryUnaryMultiCallable[_application_pb2.SettleCaseRequest, _application_pb2.Case]  # type: ignore[assignment]
+    """Takes a manager's word for what the contract system holds of a confirmed application or
+    cancellation. It calls nobody. Refused with NOTHING_TO_SETTLE, and as SubmitApplication is.
     """
 
 class ApplicationServiceServicer(metaclass=_abc_1.ABCMeta):
@@ -275,6 +283,16 @@ class ApplicationServiceServicer(metaclass=_abc_1.ABCMeta):
     ) -> _typing.Union[_application_pb2.Case, _abc.Awaitable[_application_pb2.Case]]:
         """Ends a case unsold. If a submission is in doubt, the contract system is asked first. Refused
         with CASE_CLOSED if it has the application, and with SUBMISSION_IN_DOUBT if it does not say.
+        """
+
+    @_abc_1.abstractmethod
+    def SettleCase(
+        self,
+        request: _application_pb2.SettleCaseRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_application_pb2.Case, _abc.Awaitable[_application_pb2.Case]]:
+        """Takes a manager's word for what the contract system holds of a confirmed application or
+        cancellation. It calls nobody. Refused with NOTHING_TO_SETTLE, and as SubmitApplication is.
         """
 
 def add_ApplicationServiceServicer_to_server(servicer: ApplicationServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -759,26 +759,30 @@ class ResetVerificationRequest(_message.Message):
 Global___ResetVerificationRequest: _TypeAlias = ResetVerificationRequest  # noqa: Y015
 
 @_typing.final
-class GetAttemptRequest(_message.Message):
+class CloseAttemptRequest(_message.Message):
     """Names an attempt."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    ATTEMPT_ID_FIELD_NUMBER: _builtins.int
-    attempt_id: _builtins.str
-    """The `request_id` that made it."""
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    PARTY_ID_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """The ID of the request that made it, or may yet."""
+    party_id: _builtins.str
+    """The party."""
     def __init__(
         self,
         *,
-        attempt_id: _builtins.str = ...,
+        request_id: _builtins.str = ...,
+        party_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["attempt_id", b"attempt_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["party_id", b"party_id", "request_id", b"request_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___GetAttemptRequest: _TypeAlias = GetAttemptRequest  # noqa: Y015
+Global___CloseAttemptRequest: _TypeAlias = CloseAttemptRequest  # noqa: Y015
 
 @_typing.final
 class ListPurchasesRequest(_message.Message):

@@ -93,9 +93,9 @@ class IdentityServiceStub:
                 request_serializer=coverline_dot_identity_dot_v1_dot_identity__pb2.ResetVerificationRequest.SerializeToString,
                 response_deserializer=coverline_dot_identity_dot_v1_dot_identity__pb2.Party.FromString,
                 _registered_method=True)
-        self.GetAttempt = channel.unary_unary(
-                '/coverline.identity.v1.IdentityService/GetAttempt',
-                request_serializer=coverline_dot_identity_dot_v1_dot_identity__pb2.GetAttemptRequest.SerializeToString,
+        self.CloseAttempt = channel.unary_unary(
+                '/coverline.identity.v1.IdentityService/CloseAttempt',
+                request_serializer=coverline_dot_identity_dot_v1_dot_identity__pb2.CloseAttemptRequest.SerializeToString,
                 response_deserializer=coverline_dot_identity_dot_v1_dot_identity__pb2.Attempt.FromString,
                 _registered_method=True)
         self.ListPurchases = channel.unary_unary(
@@ -192,8 +192,9 @@ class IdentityServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
-    def GetAttempt(self, request, context):
+    def CloseAttempt(self, request, context):
         """Gets the result of an earlier attempt, for a caller that no longer holds the secret it sent.
+        If there was none it is NOT_FOUND, and none can be made with that request ID any more.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -265,9 +266,9 @@ def add_IdentityServiceServicer_to_server(servicer, server):
                     request_deserializer=coverline_dot_identity_dot_v1_dot_identity__pb2.ResetVerificationRequest.FromString,
                     response_serializer=coverline_dot_identity_dot_v1_dot_identity__pb2.Party.SerializeToString,
             ),
-            'GetAttempt': grpc.unary_unary_rpc_method_handler(
-                    servicer.GetAttempt,
-                    request_deserializer=coverline_dot_identity_dot_v1_dot_identity__pb2.GetAttemptRequest.FromString,
+            'CloseAttempt': grpc.unary_unary_rpc_method_handler(
+                    servicer.CloseAttempt,
+                    request_deserializer=coverline_dot_identity_dot_v1_dot_identity__pb2.CloseAttemptRequest.FromString,
                     response_serializer=coverline_dot_identity_dot_v1_dot_identity__pb2.Attempt.SerializeToString,
             ),
             'ListPurchases': grpc.unary_unary_rpc_method_handler(
@@ -588,7 +589,7 @@ class IdentityService:
             _registered_method=True)
 
     @staticmethod
-    def GetAttempt(request,
+    def CloseAttempt(request,
             target,
             options=(),
             channel_credentials=None,
@@ -601,8 +602,8 @@ class IdentityService:
         return grpc.experimental.unary_unary(
             request,
             target,
-            '/coverline.identity.v1.IdentityService/GetAttempt',
-            coverline_dot_identity_dot_v1_dot_identity__pb2.GetAttemptRequest.SerializeToString,
+            '/coverline.identity.v1.IdentityService/CloseAttempt',
+            coverline_dot_identity_dot_v1_dot_identity__pb2.CloseAttemptRequest.SerializeToString,
             coverline_dot_identity_dot_v1_dot_identity__pb2.Attempt.FromString,
             options,
             channel_credentials,

@@ -65,8 +65,10 @@ class IdentityServiceStub:
     """Records that an agent verified the party by other means: AGENT_OK."""
     ResetVerification: _grpc.UnaryUnaryMultiCallable[_identity_pb2.ResetVerificationRequest, _identity_pb2.Party]
     """Lets a party start verification afresh, on an agent's word."""
-    GetAttempt: _grpc.UnaryUnaryMultiCallable[_identity_pb2.GetAttemptRequest, _identity_pb2.Attempt]
-    """Gets the result of an earlier attempt, for a caller that no longer holds the secret it sent."""
+    CloseAttempt: _grpc.UnaryUnaryMultiCallable[_identity_pb2.CloseAttemptRequest, _identity_pb2.Attempt]
+    """Gets the result of an earlier attempt, for a caller that no longer holds the secret it sent.
+    If there was none it is NOT_FOUND, and none can be made with that request ID any more.
+    """
     ListPurchases: _grpc.UnaryUnaryMultiCallable[_identity_pb2.ListPurchasesRequest, _identity_pb2.ListPurchasesResponse]
     """Lists what the party bought from the partner. Empty without their consent, or unless the
     partner has the very phone number that was verified.
@@ -109,8 +111,10 @@ class IdentityServiceAsyncStub(IdentityServiceStub):
     """Records that an agent verified the party by other means: AGENT_OK."""
     ResetVerification: _aio.UnaryUnaryMultiCallable[_identity_pb2.ResetVerificationRequest, _identity_pb2.Party]  # type: ignore[assignment]
     """Lets a party start verification afresh, on an agent's word."""
-    GetAttempt: _aio.UnaryUnaryMultiCallable[_identity_pb2.GetAttemptRequest, _identity_pb2.Attempt]  # type: ignore[assignment]
-    """Gets the result of an earlier attempt, for a caller that no longer holds the secret it sent."""
+    CloseAttempt: _aio.UnaryUnaryMultiCallable[_identity_pb2.CloseAttemptRequest, _identity_pb2.Attempt]  # type: ignore[assignment]
+    """Gets the result of an earlier attempt, for a caller that no longer holds the secret it sent.
+    If there was none it is NOT_FOUND, and none can be made with that request ID any more.
+    """
     ListPurchases: _aio.UnaryUnaryMultiCallable[_identity_pb2.ListPurchasesRequest, _identity_pb2.ListPurchasesResponse]  # type: ignore[assignment]
     """Lists what the party bought from the partner. Empty without their consent, or unless the
     partner has the very phone number that was verified.
@@ -218,12 +222,14 @@ class IdentityServiceServicer(metaclass=_abc_1.ABCMeta):
         """Lets a party start verification afresh, on an agent's word."""
 
     @_abc_1.abstractmethod
-    def GetAttempt(
+    def CloseAttempt(
         self,
-        request: _identity_pb2.GetAttemptRequest,
+        request: _identity_pb2.CloseAttemptRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_identity_pb2.Attempt, _abc.Awaitable[_identity_pb2.Attempt]]:
-        """Gets the result of an earlier attempt, for a caller that no longer holds the secret it sent."""
+        """Gets the result of an earlier attempt, for a caller that no longer holds the secret it sent.
+        If there was none it is NOT_FOUND, and none can be made with that request ID any more.
+        """
 
     @_abc_1.abstractmethod
     def ListPurchases(

@@ -86,6 +86,60 @@ class ClaimSessionRequest(_message.Message):
 Global___ClaimSessionRequest: _TypeAlias = ClaimSessionRequest  # noqa: Y015
 
 @_typing.final
+class AbandonTurnRequest(_message.Message):
+    """A session whose turn to give up on."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SESSION_ID_FIELD_NUMBER: _builtins.int
+    session_id: _builtins.str
+    """The session."""
+    def __init__(
+        self,
+        *,
+        session_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["session_id", b"session_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AbandonTurnRequest: _TypeAlias = AbandonTurnRequest  # noqa: Y015
+
+@_typing.final
+class SettleByHandRequest(_message.Message):
+    """What the insurer has said."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    SESSION_ID_FIELD_NUMBER: _builtins.int
+    REFERENCE_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """Optional, up to 200 characters. A repeat is not applied again."""
+    session_id: _builtins.str
+    """The session."""
+    reference: _builtins.str
+    """The insurer's reference, up to 100 characters, which the customer is then given. Empty if the
+    insurer has nothing, after which the session can be continued or ended.
+    """
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        session_id: _builtins.str = ...,
+        reference: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["reference", b"reference", "request_id", b"request_id", "session_id", b"session_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SettleByHandRequest: _TypeAlias = SettleByHandRequest  # noqa: Y015
+
+@_typing.final
 class ReleaseSessionRequest(_message.Message):
     """A session to let go of. Managers and admins can release anyone's."""
 

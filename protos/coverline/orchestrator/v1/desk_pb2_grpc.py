@@ -75,6 +75,16 @@ class DeskServiceStub:
                 request_serializer=coverline_dot_orchestrator_dot_v1_dot_desk__pb2.DecideApprovalRequest.SerializeToString,
                 response_deserializer=coverline_dot_application_dot_v1_dot_application__pb2.Approval.FromString,
                 _registered_method=True)
+        self.AbandonTurn = channel.unary_unary(
+                '/coverline.orchestrator.v1.DeskService/AbandonTurn',
+                request_serializer=coverline_dot_orchestrator_dot_v1_dot_desk__pb2.AbandonTurnRequest.SerializeToString,
+                response_deserializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.SessionView.FromString,
+                _registered_method=True)
+        self.SettleByHand = channel.unary_unary(
+                '/coverline.orchestrator.v1.DeskService/SettleByHand',
+                request_serializer=coverline_dot_orchestrator_dot_v1_dot_desk__pb2.SettleByHandRequest.SerializeToString,
+                response_deserializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.SessionView.FromString,
+                _registered_method=True)
         self.GetDossier = channel.unary_unary(
                 '/coverline.orchestrator.v1.DeskService/GetDossier',
                 request_serializer=coverline_dot_orchestrator_dot_v1_dot_desk__pb2.GetDossierRequest.SerializeToString,
@@ -158,6 +168,24 @@ class DeskServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def AbandonTurn(self, request, context):
+        """Gives up on the turn of a session that is `stuck`. That ends the sale, or else the cancellation,
+        and tells the customer. Refused as ABORTED with NOT_STUCK, and with SUBMISSION_IN_DOUBT or
+        CANCELLATION_IN_DOUBT while the contract system may have it.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SettleByHand(self, request, context):
+        """Records what the insurer has said by other means of an application or a cancellation that its
+        contract system keeps failing. For managers and admins. Refused as ABORTED with NOT_STUCK unless
+        the session waits after an error, and with NOTHING_TO_SETTLE.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def GetDossier(self, request, context):
         """Gets what an agent needs to know of a session, beside its view.
         """
@@ -223,6 +251,16 @@ def add_DeskServiceServicer_to_server(servicer, server):
                     servicer.DecideApproval,
                     request_deserializer=coverline_dot_orchestrator_dot_v1_dot_desk__pb2.DecideApprovalRequest.FromString,
                     response_serializer=coverline_dot_application_dot_v1_dot_application__pb2.Approval.SerializeToString,
+            ),
+            'AbandonTurn': grpc.unary_unary_rpc_method_handler(
+                    servicer.AbandonTurn,
+                    request_deserializer=coverline_dot_orchestrator_dot_v1_dot_desk__pb2.AbandonTurnRequest.FromString,
+                    response_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.SessionView.SerializeToString,
+            ),
+            'SettleByHand': grpc.unary_unary_rpc_method_handler(
+                    servicer.SettleByHand,
+                    request_deserializer=coverline_dot_orchestrator_dot_v1_dot_desk__pb2.SettleByHandRequest.FromString,
+                    response_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.SessionView.SerializeToString,
             ),
             'GetDossier': grpc.unary_unary_rpc_method_handler(
                     servicer.GetDossier,
@@ -438,6 +476,60 @@ class DeskService:
             '/coverline.orchestrator.v1.DeskService/DecideApproval',
             coverline_dot_orchestrator_dot_v1_dot_desk__pb2.DecideApprovalRequest.SerializeToString,
             coverline_dot_application_dot_v1_dot_application__pb2.Approval.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def AbandonTurn(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.orchestrator.v1.DeskService/AbandonTurn',
+            coverline_dot_orchestrator_dot_v1_dot_desk__pb2.AbandonTurnRequest.SerializeToString,
+            coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.SessionView.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SettleByHand(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.orchestrator.v1.DeskService/SettleByHand',
+            coverline_dot_orchestrator_dot_v1_dot_desk__pb2.SettleByHandRequest.SerializeToString,
+            coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.SessionView.FromString,
             options,
             channel_credentials,
             insecure,

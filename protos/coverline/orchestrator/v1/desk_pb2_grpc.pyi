@@ -62,6 +62,16 @@ class DeskServiceStub:
     managers and admins. The same decision again gives the same result, and another is ABORTED
     with ALREADY_DECIDED.
     """
+    AbandonTurn: _grpc.UnaryUnaryMultiCallable[_desk_pb2.AbandonTurnRequest, _orchestrator_pb2.SessionView]
+    """Gives up on the turn of a session that is `stuck`. That ends the sale, or else the cancellation,
+    and tells the customer. Refused as ABORTED with NOT_STUCK, and with SUBMISSION_IN_DOUBT or
+    CANCELLATION_IN_DOUBT while the contract system may have it.
+    """
+    SettleByHand: _grpc.UnaryUnaryMultiCallable[_desk_pb2.SettleByHandRequest, _orchestrator_pb2.SessionView]
+    """Records what the insurer has said by other means of an application or a cancellation that its
+    contract system keeps failing. For managers and admins. Refused as ABORTED with NOT_STUCK unless
+    the session waits after an error, and with NOTHING_TO_SETTLE.
+    """
     GetDossier: _grpc.UnaryUnaryMultiCallable[_desk_pb2.GetDossierRequest, _desk_pb2.Dossier]
     """Gets what an agent needs to know of a session, beside its view."""
     GetQueue: _grpc.UnaryUnaryMultiCallable[_desk_pb2.GetQueueRequest, _desk_pb2.Queue]
@@ -102,6 +112,16 @@ class DeskServiceAsyncStub(DeskServiceStub):
     """Decides a referral, a refund or a draft, and lets its conversation or its run go on. For
     managers and admins. The same decision again gives the same result, and another is ABORTED
     with ALREADY_DECIDED.
+    """
+    AbandonTurn: _aio.UnaryUnaryMultiCallable[_desk_pb2.AbandonTurnRequest, _orchestrator_pb2.SessionView]  # type: ignore[assignment]
+    """Gives up on the turn of a session that is `stuck`. That ends the sale, or else the cancellation,
+    and tells the customer. Refused as ABORTED with NOT_STUCK, and with SUBMISSION_IN_DOUBT or
+    CANCELLATION_IN_DOUBT while the contract system may have it.
+    """
+    SettleByHand: _aio.UnaryUnaryMultiCallable[_desk_pb2.SettleByHandRequest, _orchestrator_pb2.SessionView]  # type: ignore[assignment]
+    """Records what the insurer has said by other means of an application or a cancellation that its
+    contract system keeps failing. For managers and admins. Refused as ABORTED with NOT_STUCK unless
+    the session waits after an error, and with NOTHING_TO_SETTLE.
     """
     GetDossier: _aio.UnaryUnaryMultiCallable[_desk_pb2.GetDossierRequest, _desk_pb2.Dossier]  # type: ignore[assignment]
     """Gets what an agent needs to know of a session, beside its view."""
@@ -182,6 +202,28 @@ class DeskServiceServicer(metaclass=_abc_1.ABCMeta):
         """Decides a referral, a refund or a draft, and lets its conversation or its run go on. For
         managers and admins. The same decision again gives the same result, and another is ABORTED
         with ALREADY_DECIDED.
+        """
+
+    @_abc_1.abstractmethod
+    def AbandonTurn(
+        self,
+        request: _desk_pb2.AbandonTurnRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_orchestrator_pb2.SessionView, _abc.Awaitable[_orchestrator_pb2.SessionView]]:
+        """Gives up on the turn of a session that is `stuck`. That ends the sale, or else the cancellation,
+        and tells the customer. Refused as ABORTED with NOT_STUCK, and with SUBMISSION_IN_DOUBT or
+        CANCELLATION_IN_DOUBT while the contract system may have it.
+        """
+
+    @_abc_1.abstractmethod
+    def SettleByHand(
+        self,
+        request: _desk_pb2.SettleByHandRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_orchestrator_pb2.SessionView, _abc.Awaitable[_orchestrator_pb2.SessionView]]:
+        """Records what the insurer has said by other means of an application or a cancellation that its
+        contract system keeps failing. For managers and admins. Refused as ABORTED with NOT_STUCK unless
+        the session waits after an error, and with NOTHING_TO_SETTLE.
         """
 
     @_abc_1.abstractmethod

@@ -282,6 +282,7 @@ class Session(_message.Message):
     TOPIC_FIELD_NUMBER: _builtins.int
     MESSAGES_OPEN_FIELD_NUMBER: _builtins.int
     NEEDS_RESOLUTION_FIELD_NUMBER: _builtins.int
+    STUCK_FIELD_NUMBER: _builtins.int
     session_id: _builtins.str
     """Its ID."""
     status: Global___SessionStatus.ValueType
@@ -314,6 +315,8 @@ class Session(_message.Message):
     """Whether SendMessage would be taken now."""
     needs_resolution: _builtins.bool
     """Whether its handoff takes a resolution, so that handing it back only returns it to the queue."""
+    stuck: _builtins.bool
+    """Whether its running turn has failed nine times. It is still tried, until staff abandon it."""
     @_builtins.property
     def agent_wanted_time(self) -> _timestamp_pb2.Timestamp:
         """Set while the customer waits for a person: for one to take the session, or for the one who has
@@ -350,10 +353,11 @@ class Session(_message.Message):
         topic: _builtins.str = ...,
         messages_open: _builtins.bool = ...,
         needs_resolution: _builtins.bool = ...,
+        stuck: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["agent_wanted_time", b"agent_wanted_time", "create_time", b"create_time", "update_time", b"update_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["agent_id", b"agent_id", "agent_wanted_time", b"agent_wanted_time", "create_time", b"create_time", "display_name", b"display_name", "handoff_reason", b"handoff_reason", "locale", b"locale", "market", b"market", "messages_open", b"messages_open", "mode", b"mode", "needs_resolution", b"needs_resolution", "party_id", b"party_id", "resume_stage", b"resume_stage", "session_id", b"session_id", "stage", b"stage", "status", b"status", "topic", b"topic", "turn_running", b"turn_running", "update_time", b"update_time", "waiting_for", b"waiting_for"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["agent_id", b"agent_id", "agent_wanted_time", b"agent_wanted_time", "create_time", b"create_time", "display_name", b"display_name", "handoff_reason", b"handoff_reason", "locale", b"locale", "market", b"market", "messages_open", b"messages_open", "mode", b"mode", "needs_resolution", b"needs_resolution", "party_id", b"party_id", "resume_stage", b"resume_stage", "session_id", b"session_id", "stage", b"stage", "status", b"status", "stuck", b"stuck", "topic", b"topic", "turn_running", b"turn_running", "update_time", b"update_time", "waiting_for", b"waiting_for"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

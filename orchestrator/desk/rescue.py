@@ -1,0 +1,136 @@
+"""The ways out of a session that trying again will never move."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+from uuid import UUID
+
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from coverline.application.v1 import application_pb2, withdrawals_pb2
+from coverline.application.v1.application_pb2 import Case
+from coverline.orchestrator.v1 import desk_pb2 as pb
+from coverline.orchestrator.v1.orchestrator_pb2 import ROLE_ASSISTANT, Event, Message
+from orchestrator.engine.leases import Leases
+from orchestrator.onboarding.dialogue import Reply
+from orchestrator.onboarding.state import DEFAULTS, OnboardingState
+from orchestrator.services import Services
+from orchestrator.sessions import custody, outcome
+from orchestrator.sessions.door import Decide, Door
+from orchestrator.sessions.screening import Screened
+from orchestrator.sessions.session import Session
+from orchestrator.sessions.store import SessionStore
+from servicekit.audit import Audit
+from servicekit.auth import Caller
+from servicekit.clock import Clock
+from servicekit.errors import Refusal, conflict
+from servicekit.ids import derive_id
+from servicekit.money import Money
+from servicekit.wire import encode, enum_name, plain
+from servicekit.wording import wording
+
+
+@dataclass(frozen=True, slots=True)
+class Rescue:
+    engine: AsyncEngine
+    store: SessionStore
+    leases: Leases
+    door: Door
+    services: Services
+    audit: Audit
+    clock: Clock
+
+    async def abandon_turn(self, caller: Caller, session_id: UUID) -> None:
+        """It takes the turn's place, and runs no graph: that may be the very thing that fails."""
+        caller = replace(caller, session_id=session_id, expires_at=None)
+        async with self.engine.begin() as db:
+            stuck = await self.store.get_for(db, caller, session_id, lock=True)
+            if stuck.has_ended:
+                return
+            custody.check_free_for(stuck, caller, self.clock())
+            if not stuck.is_stuck:
+                raise conflict("NOT_STUCK", "The assistant is not stuck in this session.")
+            lease = await self.leases.take(db, session_id)
+        # If this fails, the lease lapses and the turn is tried again as before.
+        async with self.leases.renewing(lease):
+            case = await self._close(caller, stuck)
+        async with self.engine.begin() as db:
+            before = await self.store.get(db, session_id, lock=True)
+            await self.leases.release(db, lease)
+            session, said = outcome.concluded(before, _ending(before, case), None, self.clock())
+            await self.store.save(db, before, session, [Event(message_appended=m) for m in said])
+            await self.audit.record(db, caller, "turn.abandoned", before.turn_id)
+
+    async def settle(self, caller: Caller, request: pb.SettleByHandRequest) -> Case | None:
+        """If this dies between the two writes, the session still waits for a person to go on."""
+        reference = request.reference.strip()
+
+        async def prepare(seen: Session) -> Decide:
+            custody.check_free_for(seen, caller, self.clock())
+            if not (seen.is_stuck or _waits_after_error(seen)):
+                raise conflict("NOT_STUCK", "The session is not waiting after an error.")
+            word = encode(
+                application_pb2.SettleCaseRequest,
+                request_id=derive_id(seen.session_id, seen.last_sequence, reference),
+                case_id=seen.session_id,
+                reference=reference,
+            )
+            in_session = replace(caller, session_id=seen.session_id)
+            await self.services.call(self.services.application.SettleCase, word, in_session)
+            return decide
+
+        def decide(session: Session) -> Screened:
+            settled = Screened(None, [], action="session.settled")
+            if not (reference and _waits_after_error(session)):
+                return settled
+            # The step that failed runs again, finds the reference, and tells the customer.
+            if session.agent_id is None:
+                session = custody.handed_back(session, self.clock())
+            reply = Reply(parts=("RESOLUTION",), resolution="CONTINUE")
+            return replace(settled, reply=reply, session=session)
+
+        return await self.door.wait(await self.door.admit_prepared(caller, request, prepare))
+
+    async def _close(self, caller: Caller, session: Session) -> Case:
+        """Ends the sale, or the cancellation, unless the contract system has it or may have."""
+        services, request_id = self.services, derive_id(session.turn_id, "abandoned")
+        ids = {"request_id": str(request_id), "case_id": str(session.session_id)}
+        try:
+            if session.is_sold:
+                drop = withdrawals_pb2.DropWithdrawalRequest(**ids)
+                return await services.call(services.withdrawals.DropWithdrawal, drop, caller)
+            withdraw = application_pb2.WithdrawCaseRequest(**ids)
+            return await services.call(services.application.WithdrawCase, withdraw, caller)
+        except Refusal as refusal:
+            if refusal.reason == "NOT_FOUND":  # The very first turn never opened it.
+                return Case(status=application_pb2.CASE_STATUS_WITHDRAWN)
+            if refusal.reason not in {"CASE_CLOSED", "ALREADY_CANCELLED"}:
+                raise
+            return await services.case(caller)
+
+
+def _waits_after_error(session: Session) -> bool:
+    if session.question is None:
+        return False
+    is_handoff = session.question.waiting_for == "AGENT" and session.handoff_reason == "ERROR"
+    return is_handoff or session.question.asked == ("retry",)
+
+
+def _ending(session: Session, case: Case) -> OnboardingState:
+    """What a graph's last node would have left, for a case that stands so."""
+    words = wording(session.locale)
+    status: Any = enum_name(case, "status")
+    if status == "CANCELLED":
+        refund = words.value(Money(**plain(case.withdrawal.refund)))
+        news = words("withdrawal.cancelled", refund=refund, ref=case.withdrawal.cancellation_ref)
+    elif session.is_sold:
+        news = words("withdrawal.kept")
+    else:
+        news = words(f"conversation.ending.{status}", reference=case.application.submission_ref)
+    said = Message(role=ROLE_ASSISTANT, text=f"{words('desk.went_wrong')} {news}", notice=True)
+    return DEFAULTS | {
+        "turn_id": str(session.turn_id),
+        "locale": session.locale,
+        "stage": status,
+        "case_revision": case.revision,
+        "messages": [said.SerializeToString()],
+    }

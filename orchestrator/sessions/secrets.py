@@ -1,0 +1,62 @@
+"""Takes a code or an ID number to the identity service. The graph gets only the outcome."""
+
+from contextlib import suppress
+
+from coverline.identity.v1 import identity_pb2 as pb
+from orchestrator.onboarding import fields
+from orchestrator.onboarding.dialogue import Input, Secret
+from orchestrator.onboarding.state import OnboardingState
+from orchestrator.services import Services
+from orchestrator.sessions.session import Session
+from servicekit.errors import Refusal
+from servicekit.wire import encode, enum_name
+from servicekit.wording import wording
+
+# A call waits out a restart, so a second is enough to get past a service that died in the first.
+_SENDS = 2
+
+
+async def hand_over(
+    services: Services, session: Session, received: Input, secret: Secret | None
+) -> OnboardingState:
+    """`secret` is None if it went with the replica that held it. No outcome means "ask again"."""
+    if not received.has_secret:
+        return {}
+    if secret:
+        for _ in range(_SENDS):
+            try:
+                return _outcome(await _send(services, session, received, secret))
+            except Refusal as refusal:
+                if not refusal.transient:
+                    break
+    # Closed, not just read: a replica that wakes with the secret must find that it is too late.
+    closing = encode(pb.CloseAttemptRequest, **_ids(session, received))
+    with suppress(Refusal):
+        attempt = await services.call(services.identity.CloseAttempt, closing, received.caller)
+        return _outcome(attempt)
+    return {}
+
+
+async def _send(
+    services: Services, session: Session, received: Input, secret: Secret
+) -> pb.Attempt:
+    ids, value = _ids(session, received), secret.value.get_secret_value()
+    if secret.document_type is None:
+        code = encode(pb.CheckCodeRequest, **ids, code=value)
+        return await services.call(services.identity.CheckCode, code, received.caller)
+    document = encode(
+        pb.RecordDocumentRequest,
+        **ids,
+        type=secret.document_type,
+        number=value,
+        consents=fields.consent_records(wording(session.locale), received),
+    )
+    return await services.call(services.identity.RecordDocument, document, received.caller)
+
+
+def _ids(session: Session, received: Input) -> dict[str, object]:
+    return {"request_id": received.input_id, "party_id": session.party_id}
+
+
+def _outcome(attempt: pb.Attempt) -> OnboardingState:
+    return {"secret_outcome": enum_name(attempt, "outcome"), "tries_left": attempt.tries_left}
