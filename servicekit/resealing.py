@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from sqlalchemy import Column, ColumnElement, Row, bindparam, func, select, tuple_, update
+from sqlalchemy import Column, ColumnElement, bindparam, func, select, tuple_, update
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from servicekit.errors import Misconfigured
@@ -78,17 +78,17 @@ class Resealing:
             .limit(_BATCH)
             .with_for_update(key_share=True, skip_locked=True)
         )
-        self.broken[column] = broken = set()
+        self.broken[column] = set()
         while True:
             async with self.engine.begin() as db:
                 if not (rows := (await db.execute(batch)).all()):
-                    return len(broken)
+                    return len(self.broken[column])
                 done = await self._reseal(db, column, rows)
             progress(column, done)
             batch = first.where(tuple_(*key) > tuple(rows[-1][1:]))
 
     async def _reseal(
-        self, db: AsyncConnection, column: Column[bytes], rows: Sequence[Row[Any]]
+        self, db: AsyncConnection, column: Column[bytes], rows: Sequence[Sequence[Any]]
     ) -> int:
         key = {f"key_{part.name}": part for part in column.table.primary_key}
         changes = []

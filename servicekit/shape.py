@@ -47,7 +47,7 @@ def _check(value: object, path: str, depth: int, is_trusted: bool) -> None:
     elif isinstance(value, Mapping) or hasattr(value, "extend"):  # A map, or a repeated field.
         if len(value) > MAX_ENTRIES and not is_trusted:  # type: ignore[arg-type]
             raise invalid(path, TOO_LONG)
-        for entry in value:  # type: ignore[union-attr]
+        for entry in value:  # type: ignore[attr-defined]
             _check(entry, path, depth, is_trusted)
             if isinstance(value, Mapping):
                 _check(value[entry], f"{path}.{entry}", depth, is_trusted)

@@ -115,6 +115,14 @@ async def test_the_limit_on_codes_is_the_phones_and_lifts_in_time(stack, party):
     assert await other.outcome("SendCode", locale="en") == "CODE_SENT"
 
 
+async def test_a_party_cannot_have_more_codes_by_changing_its_phone(stack, party):
+    outcomes = []
+    for _ in range(11):
+        await party.call("RecordDetails", details=party.details | {"phone": Party(stack).phone})
+        outcomes.append(await party.outcome("SendCode", locale="en"))
+    assert outcomes == ["CODE_SENT"] * 10 + ["CODE_LIMITED"]
+
+
 async def test_a_code_sent_to_one_phone_does_not_verify_another(party):
     code, _ = await party.send_code()
     await party.call("RecordDetails", details=party.details | {"phone": "+13125550100"})
