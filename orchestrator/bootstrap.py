@@ -61,6 +61,7 @@ from orchestrator.sessions.answering import Answering
 from orchestrator.sessions.door import Door
 from orchestrator.sessions.links import Links
 from orchestrator.sessions.runner import Runner
+from orchestrator.sessions.seats import Seats
 from orchestrator.sessions.starting import Starter
 from orchestrator.sessions.store import SessionStore
 from orchestrator.sessions.views import Views
@@ -89,6 +90,7 @@ class OrchestratorSettings(SealingSettings):
     turn_wait_seconds: float = 10
     self_serve_per_minute: PositiveInt = 60
     inputs_per_session: PositiveInt = 500
+    streams_per_caller: PositiveInt = 32
     max_turns: PositiveInt = 300  # At once, on this replica.
     model_timeout_seconds: float = 8  # For each candidate.
     model_route_seconds: float = 20  # For all of a route's candidates together.
@@ -146,7 +148,7 @@ async def running(
     redis_url = settings.redis_url.get_secret_value() if settings.redis_url else None
     async with (
         database.connected(url, settings.database_pool_size) as engine,
-        tables.keyring.holding(engine, settings),
+        tables.keyring.holding(engine, settings) as replica,
         checkpoints.pool(url, settings.database_pool_size) as pool,
         changes.listening(url) as changed,
         services.connected(*addresses, signer, clock) as domain,
@@ -186,11 +188,13 @@ async def running(
         _wire_delivery(parts, duties)
         _wire_leads(parts, duties, runs, Sealer(seal_keys, "imports"))
         runner = _wire_sessions(parts, duties, changed, runs)
+        seats = Seats(engine, replica, settings.streams_per_caller)
+        duties.chores.append(seats.free_seats)
         drain = Drain(settings.drain_seconds)
         async with (
             runner.running(drain),
             jobs.working(url, duties.workers, parts.leases.term * 1.5, drain) as stop_taking_jobs,
-            server.serving(settings, parts.links.authenticate, duties.rpcs),
+            server.serving(settings, parts.links.authenticate, duties.rpcs, seats.taken),
             repeating(duties.chores),
             metrics.surveying(
                 partial(survey_jobs, engine, duties.workers),

@@ -119,6 +119,15 @@ events = Table(
     Column("sealed", Sealed, nullable=False),
 )
 
+stream_seats = Table(
+    "stream_seats",
+    metadata,
+    Column("id", Uuid, primary_key=True),
+    Column("watcher", Uuid, nullable=False, index=True),  # Derived from a caller and a topic.
+    Column("replica", Uuid, nullable=False),
+    prefixes=["UNLOGGED"],
+)
+
 leases = Table(
     "leases",
     metadata,

@@ -2,25 +2,31 @@
 
 import asyncio
 import hmac
-from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
-from contextlib import asynccontextmanager, contextmanager, nullcontext, suppress
+from contextlib import (
+    AbstractAsyncContextManager,
+    asynccontextmanager,
+    contextmanager,
+    nullcontext,
+    suppress,
+)
 from dataclasses import dataclass
 from ipaddress import IPv6Address, IPv6Network, ip_address
 from urllib.parse import unquote
 
 from servicekit.auth import Caller, Policy, claims_to_be_orchestrator
 from servicekit.capacity import Capacity
-from servicekit.errors import denied, too_many, unauthenticated, unavailable
+from servicekit.errors import denied, unauthenticated, unavailable
 from servicekit.keys import digest_of
 from servicekit.scopes import reaches
 from servicekit.settings import GrpcSettings
 
 Authenticate = Callable[[str], Awaitable[Caller]]
+# Is held while a caller has a stream open on a topic, and may refuse them.
+Seat = Callable[[Caller, str], AbstractAsyncContextManager[None]]
 
 # Those who have no token yet are turned away first.
 _PUBLIC_SHARE = 0.5
-_STREAM_RETRY_SECONDS = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,12 +39,12 @@ class Visitor:
 
 
 class Gate:
-    def __init__(self, settings: GrpcSettings, authenticate: Authenticate) -> None:
+    def __init__(self, settings: GrpcSettings, authenticate: Authenticate, seat: Seat) -> None:
         self._settings = settings
         self._authenticate = authenticate
+        self._seat = seat
         self._calls = Capacity(settings.max_calls)
         self._streams = Capacity(settings.max_streams)
-        self._watchers: Counter[object] = Counter()
         self._endings: set[asyncio.Timeout] = set()
         self._inside = 0
         self._emptied = asyncio.Event()
@@ -76,25 +82,19 @@ class Gate:
     @asynccontextmanager
     async def streaming(self, caller: Caller, topic: str) -> AsyncIterator[None]:
         """Holds a place for a stream, and ends it when the gate closes."""
-        watcher = caller.subject, topic.lower()
-        if self._watchers[watcher] >= self._settings.streams_per_caller:
-            raise too_many("STREAMS_LIMITED", "open streams", _STREAM_RETRY_SECONDS)
         with self._streams.taken(), self._counted():
-            self._watchers[watcher] += 1
             ending = asyncio.timeout(0 if self._is_closed else None)
             try:
                 async with ending:
                     self._endings.add(ending)
-                    yield
+                    async with self._seat(caller, topic):
+                        yield
             except TimeoutError:
                 if not ending.expired():
                     raise
                 raise unavailable("STOPPING", "This replica is stopping. Call again.") from None
             finally:
                 self._endings.discard(ending)
-                self._watchers[watcher] -= 1
-                if not self._watchers[watcher]:
-                    del self._watchers[watcher]
 
     async def close(self, patience: float) -> None:
         """Ends the streams, since none would end by itself, and waits for the calls."""

@@ -54,8 +54,8 @@ class Keyring:
     holders: Table
 
     @asynccontextmanager
-    async def holding(self, engine: AsyncEngine, settings: SealingSettings) -> AsyncIterator[None]:
-        """Raises Misconfigured unless these keys fit the data and the other replicas."""
+    async def holding(self, engine: AsyncEngine, settings: SealingSettings) -> AsyncIterator[UUID]:
+        """Yields this replica's ID, or raises Misconfigured if its keys do not fit."""
         keys, replica = SealKeys(settings.seal_keys.get_secret_value()), uuid4()
         hmac_digest = Hasher(settings.hmac_key.get_secret_value()).digest("fingerprint")
         await _reachable(engine)
@@ -71,7 +71,7 @@ class Keyring:
             await self._report(db, replica, keys)
         reporting = asyncio.create_task(self._keep_reporting(engine, replica, keys))
         try:
-            yield
+            yield replica
         finally:
             reporting.cancel()
             await asyncio.wait([reporting])

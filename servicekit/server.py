@@ -6,7 +6,7 @@ A server does not start unless every RPC of its services has a handler that says
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Mapping
-from contextlib import aclosing, asynccontextmanager
+from contextlib import aclosing, asynccontextmanager, nullcontext
 from typing import Any, TypeVar
 
 import grpc
@@ -16,7 +16,7 @@ from google.protobuf.message_factory import GetMessageClass
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
-from servicekit.admission import Authenticate, Gate, Visitor
+from servicekit.admission import Authenticate, Gate, Seat, Visitor
 from servicekit.auth import Caller, Policy
 from servicekit.database import is_outage
 from servicekit.errors import Code, Refusal, unavailable
@@ -56,8 +56,9 @@ async def serving(
     settings: GrpcSettings,
     authenticate: Authenticate,
     services: Mapping[ServiceDescriptor, object],
+    seat: Seat = lambda *_: nullcontext(),
 ) -> AsyncIterator[None]:
-    server, gate = _listening(settings), Gate(settings, authenticate)
+    server, gate = _listening(settings), Gate(settings, authenticate, seat)
     for service, handlers in services.items():
         methods = {
             method.name: _method(method, getattr(handlers, method.name), gate)

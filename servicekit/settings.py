@@ -30,7 +30,6 @@ class GrpcSettings(ServerSettings):
     # A client looks for new replicas only when a connection ends.
     max_connection_age_seconds: float = Field(default=60, ge=1, le=86_400)
     max_streams: PositiveInt = 10_000
-    streams_per_caller: PositiveInt = 32
     gateway_key_digest: str
 
 

@@ -15,6 +15,13 @@ def upgrade() -> None:
     steps.create_keyring()
     steps.create_rate_limits()
     op.create_table(
+        "stream_seats",
+        sa.Column("id", sa.Uuid(), primary_key=True),
+        sa.Column("watcher", sa.Uuid(), nullable=False, index=True),
+        sa.Column("replica", sa.Uuid(), nullable=False),
+        prefixes=["UNLOGGED"],
+    )
+    op.create_table(
         "leases",
         sa.Column("thread_id", sa.Uuid(), nullable=False),
         sa.Column("fence", sa.BigInteger(), nullable=False),

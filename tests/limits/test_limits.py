@@ -147,5 +147,5 @@ async def test_one_caller_can_watch_a_session_only_so_many_times_at_once(strict,
         assert (await watch(streams, one, agent)).status_code == 200
 
     async with asyncio.timeout(60), AsyncExitStack() as streams:
-        while (await watch(streams, other)).status_code != 200:
-            await asyncio.sleep(0.05)  # noqa: ASYNC110
+        while (await watch(streams, other)).status_code != 200:  # noqa: ASYNC110
+            await asyncio.sleep(0.05)

@@ -9,7 +9,7 @@ import pytest
 from cli.keys import Keys
 from cli.sealed import SEALED
 from servicekit.errors import Misconfigured
-from servicekit.keys import new_key, public_key_of
+from servicekit.keys import new_key
 from tests.gateway.access.world import new_world
 from tests.gateway.customers import TRIP, bearer, new_customer
 from tests.harness.command import coverline, coverline_up
