@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 
 import asyncpg
 from pydantic import SecretStr
@@ -65,15 +65,13 @@ async def _alone(engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
     It polls, outside any transaction: CREATE INDEX CONCURRENTLY waits for every open transaction,
     so one that was blocked on this lock would hang the run that holds it.
     """
-    try:
-        admin = await engine.connect()
-    except (OSError, ValueError, DBAPIError, asyncpg.PostgresError) as error:
-        cause = str(error.orig if isinstance(error, DBAPIError) else error) or "no answer"
-        raise Failure(f"The database at COVERLINE_DATABASE_URL cannot be used: {cause}") from None
-    try:
-        await admin.execution_options(isolation_level="AUTOCOMMIT")
+    async with AsyncExitStack() as stack:
+        try:
+            admin = await stack.enter_async_context(engine.connect())
+        except (OSError, ValueError, DBAPIError, asyncpg.PostgresError) as error:
+            cause = str(error.orig if isinstance(error, DBAPIError) else error) or "no answer"
+            unusable = f"The database at COVERLINE_DATABASE_URL cannot be used: {cause}"
+            raise Failure(unusable) from None
         while not await admin.scalar(select(func.pg_try_advisory_lock(_LOCK))):  # noqa: ASYNC110
             await asyncio.sleep(0.2)
         yield admin
-    finally:
-        await admin.close()

@@ -158,7 +158,7 @@ class Parties:
             text = wording(request.locale)("texts.code", code=code)
             if not await self.sms.send(party.known_details().phone, text):
                 return attempt.but(outcome=Outcome.CODE_UNDELIVERABLE)
-            async with self.engine.begin() as db:
+            async with self.engine.connect() as db:
                 await store.mark_sent(db, current.challenge_id, self.clock())
         return attempt
 

@@ -17,8 +17,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc.tables import parties, party_terms
 from servicekit.contacts import digits_of, parse_phone
-from servicekit.database import among, insert_all
+from servicekit.database import among
 from servicekit.records import Record
+from servicekit.statements import add_rows
 
 _PHONE = re.compile(r"[\d\s+().\-‐-―]+")
 _HANGUL_NAME = re.compile(r"[가-힣]{2,5}")
@@ -57,7 +58,7 @@ async def file_new(db: AsyncConnection, tenant_id: UUID, people: Mapping[UUID, P
         for party_id, person in people.items()
         for term in terms_of(person)
     ]
-    await insert_all(db, party_terms, rows)
+    await add_rows(db, party_terms, rows)
 
 
 async def find(db: AsyncConnection, tenant_id: UUID, query: str, limit: int) -> list[Match]:

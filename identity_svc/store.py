@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, delete, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, select
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -28,6 +28,14 @@ from identity_svc.tables import (
 from servicekit.auth import Caller
 from servicekit.errors import conflict, not_found
 from servicekit.sealing import Sealer
+from servicekit.statements import Statement, add_if_new, add_row, add_rows, change_row
+
+_ONE = select(parties).where(parties.c.id == bindparam("id"))
+_PARTY, _LOCKED_PARTY = Statement(_ONE), Statement(_ONE.with_for_update())
+_CONSENTS = Statement(
+    select(consents).where(consents.c.party_id == bindparam("id")).order_by(consents.c.id)
+)
+_CHALLENGE = Statement(select(otp_challenges).where(otp_challenges.c.id == bindparam("id")))
 
 
 def within_reach(caller: Caller) -> ColumnElement[bool]:
@@ -44,38 +52,35 @@ async def add_party(db: AsyncConnection, caller: Caller, party: Party, now: date
         "market": party.market,
         "created_at": now,
     }
-    added = await db.execute(insert(parties).on_conflict_do_nothing(), row | _columns(party))
-    if not added.rowcount:
+    if not await add_if_new(db, parties, row | _columns(party)):
         raise conflict("PARTY_EXISTS", "There is already a party with that ID.")
 
 
 async def get_party(
     db: AsyncConnection, caller: Caller, party_id: UUID, *, lock: bool = False
 ) -> Party:
-    query = select(parties).where(parties.c.id == party_id, within_reach(caller))
-    row = (await db.execute(query.with_for_update() if lock else query)).one_or_none()
-    if row is None:
+    row = await (_LOCKED_PARTY if lock else _PARTY).first(db, id=party_id)
+    if row is None or not caller.reaches(row["tenant_id"], row["session_id"]):
         raise not_found("party")
-    history = select(consents).where(consents.c.party_id == party_id).order_by(consents.c.id)
-    latest = {c.purpose: Consent(**c._mapping) for c in await db.execute(history)}
+    latest = {each["purpose"]: Consent(**each) for each in await _CONSENTS.rows(db, id=party_id)}
     return Party(
-        party_id=row.id,
-        market=row.market,
-        details=row.full_name and (Details if row.date_of_birth else Addressee)(**row._mapping),
-        verification=row.verified_at
-        and Verification(method=row.verification_method, verify_time=row.verified_at),
+        party_id=row["id"],
+        market=row["market"],
+        details=row["full_name"] and (Details if row["date_of_birth"] else Addressee)(**row),
+        verification=row["verified_at"]
+        and Verification(method=row["verification_method"], verify_time=row["verified_at"]),
         consents=tuple(latest.values()),
-        voucher=row.voucher,
-        challenge_id=row.challenge_id,
-        wrong_codes=row.wrong_codes,
+        voucher=row["voucher"],
+        challenge_id=row["challenge_id"],
+        wrong_codes=row["wrong_codes"],
     )
 
 
 async def save_party(db: AsyncConnection, before: Party, party: Party) -> None:
     if _columns(party) != _columns(before):
-        await db.execute(update(parties).where(parties.c.id == party.party_id), _columns(party))
-    if new := [consent for consent in party.consents if consent not in before.consents]:
-        await db.execute(insert(consents), [vars(c) | {"party_id": party.party_id} for c in new])
+        await change_row(db, parties, {"id": party.party_id} | _columns(party))
+    new = (consent for consent in party.consents if consent not in before.consents)
+    await add_rows(db, consents, [vars(each) | {"party_id": party.party_id} for each in new])
 
 
 def _columns(party: Party) -> dict[str, Any]:
@@ -97,7 +102,7 @@ async def add_attempt(db: AsyncConnection, party_id: UUID, attempt: Attempt, now
         "tries_left": attempt.tries_left,
         "created_at": now,
     }
-    await db.execute(insert(verification_attempts), row)
+    await add_row(db, verification_attempts, row)
 
 
 async def get_attempt(db: AsyncConnection, caller: Caller, attempt_id: UUID) -> Attempt:
@@ -118,20 +123,18 @@ async def add_challenge(db: AsyncConnection, party_id: UUID, challenge: Challeng
         "code_digest": challenge.code_digest,
         "expires_at": challenge.expires_at,
     }
-    await db.execute(insert(otp_challenges), row)
+    await add_row(db, otp_challenges, row)
 
 
 async def get_challenge(db: AsyncConnection, party: Party) -> Challenge | None:
     if party.challenge_id is None:
         return None
-    query = select(otp_challenges).where(otp_challenges.c.id == party.challenge_id)
-    row = (await db.execute(query)).one()
-    return Challenge(challenge_id=row.id, **row._mapping)
+    [row] = await _CHALLENGE.rows(db, id=party.challenge_id)
+    return Challenge(challenge_id=row["id"], **row)
 
 
 async def mark_sent(db: AsyncConnection, challenge_id: UUID, now: datetime) -> None:
-    query = update(otp_challenges).where(otp_challenges.c.id == challenge_id)
-    await db.execute(query, {"sent_at": now})
+    await change_row(db, otp_challenges, {"id": challenge_id, "sent_at": now})
 
 
 async def put_document(

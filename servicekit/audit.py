@@ -13,7 +13,6 @@ from sqlalchemy import (
     Table,
     Text,
     Uuid,
-    insert,
 )
 from sqlalchemy.dialects.postgresql import JSONB
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -21,6 +20,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from servicekit.auth import Caller
 from servicekit.clock import Clock
 from servicekit.database import Timestamp
+from servicekit.statements import add_row
 
 
 def audit_table(metadata: MetaData) -> Table:
@@ -73,4 +73,4 @@ class Audit:
             "detail": detail,
             "trace_id": trace.format_trace_id(span.trace_id) if span.is_valid else None,
         }
-        await db.execute(insert(self.table), row)
+        await add_row(db, self.table, row)

@@ -62,6 +62,10 @@ class Caller:
     def actor(self) -> Actor:
         return Actor.CUSTOMER if self.role is Role.CUSTOMER else Actor.AGENT
 
+    def reaches(self, tenant_id: UUID, session_id: UUID | None) -> bool:
+        """A token for one session reaches only what belongs to that session."""
+        return tenant_id == self.tenant_id and self.session_id in {None, session_id}
+
 
 Policy = Callable[[Caller], bool]
 

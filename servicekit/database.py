@@ -1,8 +1,7 @@
 """Connections to PostgreSQL. A role's search path is its own schema, so no table names one."""
 
-from collections.abc import AsyncIterator, Collection, Mapping, Sequence
+from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
-from functools import partial
 from typing import Any
 
 import asyncpg
@@ -13,16 +12,12 @@ from sqlalchemy import (
     DateTime,
     LargeBinary,
     MetaData,
-    Table,
     any_,
     exc,
-    func,
-    insert,
     literal,
-    select,
 )
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
+from servicekit.connections import Engine
 from servicekit.telemetry import sql
 
 Timestamp = DateTime(timezone=True)
@@ -38,16 +33,8 @@ def sealed_columns(*schemas: MetaData) -> list[Column[bytes]]:
 
 
 @asynccontextmanager
-async def connected(url: str, pool_size: int = 1) -> AsyncIterator[AsyncEngine]:
-    engine = create_async_engine(
-        "postgresql+asyncpg://",
-        # asyncpg reads the URL itself, so `sslmode` and the rest mean what they do in psql.
-        async_creator=partial(asyncpg.connect, url, timeout=5),
-        pool_size=pool_size,
-        max_overflow=0,
-        pool_timeout=10,
-        hide_parameters=True,
-    )
+async def connected(url: str, pool_size: int = 1) -> AsyncIterator[Engine]:
+    engine = Engine(url, pool_size)
     sql.watch(engine.sync_engine)
     try:
         yield engine
@@ -57,19 +44,7 @@ async def connected(url: str, pool_size: int = 1) -> AsyncIterator[AsyncEngine]:
 
 def among(column: ColumnElement[Any], values: Collection[Any]) -> ColumnElement[bool]:
     """`IN`, with one parameter, so that lists of every length share a statement."""
-    return column == any_(_array(column, values))
-
-
-async def insert_all(db: AsyncConnection, table: Table, rows: Sequence[Mapping[str, Any]]) -> None:
-    """Inserts rows in one statement, with an array for each column."""
-    if rows:
-        names = list(rows[0])
-        arrays = [func.unnest(_array(table.c[name], [row[name] for row in rows])) for name in names]
-        await db.execute(insert(table).from_select(names, select(*arrays)))
-
-
-def _array(column: ColumnElement[Any], values: Collection[Any]) -> ColumnElement[Any]:
-    return literal(list(values), ARRAY(column.type))
+    return column == any_(literal(list(values), ARRAY(column.type)))
 
 
 def is_outage(error: BaseException) -> bool:
@@ -77,11 +52,13 @@ def is_outage(error: BaseException) -> bool:
     if isinstance(error, exc.DBAPIError):
         cause = error.orig and error.orig.__cause__
         return error.connection_invalidated or (cause is not None and is_outage(cause))
+    if isinstance(error, asyncpg.InterfaceError):  # Or else it is a misuse of the driver.
+        return str(error) == "connection is closed"
     return isinstance(
         error,
         OSError
-        | exc.TimeoutError
         | asyncpg.PostgresConnectionError
+        | asyncpg.IdleInTransactionSessionTimeoutError
         | asyncpg.OperatorInterventionError
         | asyncpg.TooManyConnectionsError,
     )

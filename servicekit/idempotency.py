@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from typing import Protocol, TypeVar
 from uuid import UUID
 
-from sqlalchemy import Column, LargeBinary, MetaData, Table, Uuid, select, update
-from sqlalchemy.dialects.postgresql import insert
+from sqlalchemy import Column, LargeBinary, MetaData, Table, Uuid, select
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from servicekit.auth import Caller
@@ -16,6 +15,7 @@ from servicekit.database import Sealed, Timestamp
 from servicekit.errors import reused_request_id
 from servicekit.records import Record
 from servicekit.sealing import Hasher, Sealer
+from servicekit.statements import add_if_new, change_row
 
 Result = TypeVar("Result", bound=Record)
 
@@ -58,19 +58,17 @@ class Ledger:
         """Runs `write` in a transaction, unless this request has been served before."""
         key = {"tenant_id": caller.tenant_id, "request_id": request.request_id}
         digest = self.hasher.digest("request", type(request).__name__, request.model_dump_json())
-        this = [self.table.c[column] == value for column, value in key.items()]
         row = key | {"session_id": caller.session_id, "digest": digest, "created_at": self.clock()}
         async with self.engine.begin() as db:
             # A twin that is under way holds this key, so the insert waits to learn its fate.
-            claimed = await db.execute(insert(self.table).on_conflict_do_nothing(), row)
-            if not claimed.rowcount:
-                first = (await db.execute(select(self.table).where(*this))).one()
+            if not await add_if_new(db, self.table, row):
+                first = (await db.execute(select(self.table).filter_by(**key))).one()
                 if not hmac.compare_digest(first.digest, digest):
                     raise reused_request_id()
                 return kind.model_validate_json(self.sealer.open(first.result, *key.values()))
             result = await write(db)
             sealed = self.sealer.seal(result.model_dump_json().encode(), *key.values())
-            await db.execute(update(self.table).where(*this), {"result": sealed})
+            await change_row(db, self.table, key | {"result": sealed})
             return result
 
     async def has_served(self, caller: Caller, request: Request) -> bool:

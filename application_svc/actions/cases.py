@@ -28,8 +28,8 @@ class Cases:
     clock: Clock
 
     async def get(self, caller: Caller, case_id: UUID) -> Case:
-        async with self.engine.begin() as db:
-            return await self.store.get(db, caller, case_id)
+        async with self.engine.connect() as db:
+            return await self.store.read(db, caller, case_id)
 
     async def open(self, caller: Caller, request: requests.OpenCase) -> Case:
         async def write(db: AsyncConnection) -> Case:

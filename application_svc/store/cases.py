@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import Table, select, update
-from sqlalchemy.dialects.postgresql import insert
+from sqlalchemy import ColumnElement, Table, any_, bindparam, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc import tables
@@ -19,15 +19,52 @@ from application_svc.model.people import Applicant
 from application_svc.model.products import Evidence
 from application_svc.model.withdrawals import Withdrawal
 from application_svc.store import ratings
-from application_svc.store.rows import R, RecordSealer, check_session, upsert
+from application_svc.store.rows import R, RecordSealer, check_session
 from application_svc.tables import applications, cases, needs_assessments
 from servicekit.auth import Caller
 from servicekit.errors import conflict, not_found
 from servicekit.records import Record
+from servicekit.statements import Statement, add_if_new, change_row, put_rows
 
 
 class _Lookups(Record):
     results: tuple[LookupResult, ...]
+
+
+def _part(table: Table, row_id: ColumnElement[UUID]) -> ColumnElement[bytes]:
+    return select(table.c.sealed).where(table.c.id == row_id).scalar_subquery()
+
+
+def _parts(table: Table, ids: ColumnElement[Any]) -> ColumnElement[Any]:
+    in_order = select(table.c.sealed).where(table.c.id == any_(ids)).correlate(cases)
+    return func.array(in_order.order_by(func.array_position(ids, table.c.id)).scalar_subquery())
+
+
+_IS_IT = cases.c.id == bindparam("id"), cases.c.tenant_id == bindparam("tenant_id")
+_LOCK = Statement(select(cases.c.id).where(*_IS_IT).with_for_update(key_share=True))
+_WHOLE = Statement(
+    select(
+        cases,
+        applications.c.id.label("application_id"),
+        applications.c.sealed.label("application"),
+        _part(needs_assessments, cases.c.needs_assessment_id).label("needs"),
+        _part(tables.approvals, cases.c.approval_id).label("approval"),
+        _part(tables.withdrawals, cases.c.withdrawal_id).label("withdrawal"),
+        _parts(tables.insurable_objects, cases.c.object_ids).label("objects"),
+        _parts(tables.recommendations, cases.c.recommendation_ids).label("recommendations"),
+    )
+    .join_from(cases, applications)
+    .where(*_IS_IT)
+)
+_EVIDENCE = Statement(
+    select(tables.evidence.c.sealed).where(tables.evidence.c.case_id == bindparam("id"))
+)
+
+
+@cache
+def _every(table: Table, order: str) -> Statement:
+    of_case = select(table.c.id, table.c.sealed).where(table.c.case_id == bindparam("id"))
+    return Statement(of_case.order_by(table.c[order]))
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,49 +73,52 @@ class CaseStore:
 
     async def add(self, db: AsyncConnection, tenant_id: UUID, case: Case, now: datetime) -> None:
         row = {"id": case.case_id, "tenant_id": tenant_id, "market": case.market, "created_at": now}
-        added = await db.execute(
-            insert(cases).on_conflict_do_nothing(), row | _case_columns(case, now)
-        )
-        if not added.rowcount:
+        if not await add_if_new(db, cases, row | _case_columns(case, now)):
             raise conflict("CASE_EXISTS", "There is already a case with that ID.")
         await self._put_needs(db, case)
         await self._put_application(db, case)
 
     async def get(self, db: AsyncConnection, caller: Caller, case_id: UUID) -> Case:
-        """Locks the case until the transaction ends, so that its parts belong together."""
+        """Locks the case until the transaction ends."""
         check_session(caller, case_id)
-        mine = select(cases).where(cases.c.id == case_id, cases.c.tenant_id == caller.tenant_id)
-        row = (await db.execute(mine.with_for_update(key_share=True))).one_or_none()
-        if row is None:
+        # Apart, since a statement that waits for a lock goes on to see the other rows as they were.
+        await _LOCK.rows(db, id=case_id, tenant_id=caller.tenant_id)
+        return await self.read(db, caller, case_id)
+
+    async def read(self, db: AsyncConnection, caller: Caller, case_id: UUID) -> Case:
+        """In one statement, so that its parts belong together."""
+        check_session(caller, case_id)
+        if (row := await _WHOLE.first(db, id=case_id, tenant_id=caller.tenant_id)) is None:
             raise not_found("case")
-        parts = (
-            select(needs_assessments.c.sealed, applications.c.id, applications.c.sealed)
-            .join(applications, applications.c.case_id == needs_assessments.c.case_id)
-            .where(needs_assessments.c.id == row.needs_assessment_id)
+        unseal, applicant, lookups = (
+            self.sealer.open,
+            row["applicant_sealed"],
+            row["lookups_sealed"],
         )
-        needs, application_id, application = (await db.execute(parts)).one()
-        applicant, lookups, unseal = row.applicant_sealed, row.lookups_sealed, self.sealer.open
+
+        def each(kind: type[R], sealed: list[bytes], ids: list[UUID]) -> tuple[R, ...]:
+            return tuple(unseal(kind, *part) for part in zip(sealed, ids, strict=True))
+
         return Case(
-            case_id=row.id,
-            market=row.market,
-            status=row.status,
-            revision=row.revision,
-            applicant=applicant and unseal(Applicant, applicant, row.id),
-            objects=await self._some(db, tables.insurable_objects, InsurableObject, row.object_ids),
-            needs=unseal(NeedsAssessment, needs, row.needs_assessment_id),
-            lookups=unseal(_Lookups, lookups, row.id, "lookups").results if lookups else (),
-            recommendations=await self._some(
-                db, tables.recommendations, Recommendation, row.recommendation_ids
-            ),
-            application=unseal(Application, application, application_id),
-            approval=await self._one(db, tables.approvals, Approval, row.approval_id),
-            withdrawal=await self._one(db, tables.withdrawals, Withdrawal, row.withdrawal_id),
+            case_id=case_id,
+            market=row["market"],
+            status=row["status"],
+            revision=row["revision"],
+            applicant=applicant and unseal(Applicant, applicant, case_id),
+            objects=each(InsurableObject, row["objects"], row["object_ids"]),
+            needs=unseal(NeedsAssessment, row["needs"], row["needs_assessment_id"]),
+            lookups=unseal(_Lookups, lookups, case_id, "lookups").results if lookups else (),
+            recommendations=each(Recommendation, row["recommendations"], row["recommendation_ids"]),
+            application=unseal(Application, row["application"], row["application_id"]),
+            approval=row["approval"] and unseal(Approval, row["approval"], row["approval_id"]),
+            withdrawal=row["withdrawal"]
+            and unseal(Withdrawal, row["withdrawal"], row["withdrawal_id"]),
         )
 
     async def history(self, db: AsyncConnection, case: Case) -> History:
         async def every(table: Table, kind: type[R], order: str) -> tuple[R, ...]:
-            rows = select(table).where(table.c.case_id == case.case_id).order_by(table.c[order])
-            return tuple(self.sealer.open(kind, r.sealed, r.id) for r in await db.execute(rows))
+            rows = await _every(table, order).rows(db, id=case.case_id)
+            return tuple(self.sealer.open(kind, sealed, row_id) for row_id, sealed in rows)
 
         return History(
             case=case,
@@ -98,14 +138,14 @@ class CaseStore:
         if case.lookups != before.lookups:
             sealed = seal(_Lookups(results=case.lookups), case.case_id, "lookups")
             columns["lookups_sealed"] = sealed if case.lookups else None
-        await db.execute(update(cases).where(cases.c.id == case.case_id), columns)
+        await change_row(db, cases, {"id": case.case_id} | columns)
         if case.needs != before.needs:
             await self._put_needs(db, case)
         if case.application != before.application:
             await self._put_application(db, case)
         if case.objects != before.objects:
             rows = [self._row(case, o, o.object_id) for o in case.objects]
-            await upsert(db, tables.insurable_objects, rows)
+            await put_rows(db, tables.insurable_objects, rows)
         if case.recommendations != before.recommendations:
             await self._put_recommendations(db, tenant_id, before, case, now)
         if case.approval != before.approval:
@@ -115,27 +155,12 @@ class CaseStore:
 
     async def evidence(self, db: AsyncConnection, case: Case) -> Evidence | None:
         """What came with the latest confirmation, if there has been one."""
-        table = tables.evidence
-        sealed = await db.scalar(select(table.c.sealed).where(table.c.case_id == case.case_id))
+        sealed = await _EVIDENCE.value(db, id=case.case_id)
         return self.sealer.open(Evidence, sealed, case.case_id, "evidence") if sealed else None
 
     async def put_evidence(self, db: AsyncConnection, case: Case, evidence: Evidence) -> None:
         sealed = self.sealer.seal(evidence, case.case_id, "evidence")
-        await upsert(db, tables.evidence, [{"case_id": case.case_id, "sealed": sealed}])
-
-    async def _some(
-        self, db: AsyncConnection, table: Table, kind: type[R], ids: Sequence[UUID]
-    ) -> tuple[R, ...]:
-        if not ids:
-            return ()
-        rows = await db.execute(select(table.c.id, table.c.sealed).where(table.c.id.in_(ids)))
-        found = {row.id: self.sealer.open(kind, row.sealed, row.id) for row in rows}
-        return tuple(found[row_id] for row_id in ids)
-
-    async def _one(
-        self, db: AsyncConnection, table: Table, kind: type[R], row_id: UUID | None
-    ) -> R | None:
-        return (await self._some(db, table, kind, [row_id]))[0] if row_id else None
+        await put_rows(db, tables.evidence, [{"case_id": case.case_id, "sealed": sealed}])
 
     def _row(self, case: Case, part: Record, row_id: UUID, *clear: str) -> dict[str, Any]:
         """A part of a case, sealed, with some of its fields beside it for queries."""
@@ -145,12 +170,12 @@ class CaseStore:
     async def _put_needs(self, db: AsyncConnection, case: Case) -> None:
         needs = case.needs
         row = self._row(case, needs, needs.needs_assessment_id, "version", "objective", "complete")
-        await upsert(db, needs_assessments, [row])
+        await put_rows(db, needs_assessments, [row])
 
     async def _put_application(self, db: AsyncConnection, case: Case) -> None:
         application, clear = case.application, ("status", "product_code", "submission_ref")
         row = self._row(case, application, application.application_id, *clear)
-        await upsert(db, applications, [row])
+        await put_rows(db, applications, [row])
 
     async def _put_recommendations(
         self, db: AsyncConnection, tenant_id: UUID, before: Case, case: Case, now: datetime
@@ -164,9 +189,9 @@ class CaseStore:
             for row_id, r in latest.items()
             if r != old.get(row_id)
         ]
-        await upsert(db, tables.recommendations, rows)
+        await put_rows(db, tables.recommendations, rows)
         if fresh := [r for r in case.recommendations if r.recommendation_id not in old]:
-            await upsert(db, tables.quotes, _quote_rows(fresh))
+            await put_rows(db, tables.quotes, _quote_rows(fresh))
             await ratings.put(db, tenant_id, case, now)
 
     async def _put_approvals(
@@ -179,13 +204,13 @@ class CaseStore:
             | {"tenant_id": tenant_id, "created_at": a.create_time}
             for row_id, a in latest.items()
         ]
-        await upsert(db, tables.approvals, rows)
+        await put_rows(db, tables.approvals, rows)
 
     async def _put_withdrawals(self, db: AsyncConnection, before: Case, case: Case) -> None:
         both = [before.withdrawal and before.withdrawal.outlived(), case.withdrawal]
         latest = {withdrawal.withdrawal_id: withdrawal for withdrawal in both if withdrawal}
         rows = [self._row(case, w, row_id, "status") for row_id, w in latest.items()]
-        await upsert(db, tables.withdrawals, rows)
+        await put_rows(db, tables.withdrawals, rows)
 
 
 def _case_columns(case: Case, now: datetime) -> dict[str, Any]:

@@ -10,11 +10,12 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from application_svc.model.case import Case
 from application_svc.requests import StreamRatingFacts
 from application_svc.rules.offers import rating_inputs
-from application_svc.store.rows import upsert, visible
+from application_svc.store.rows import visible
 from application_svc.tables import ratings
 from servicekit.auth import Caller
 from servicekit.facts import Facts, tag, untag
 from servicekit.records import Record
+from servicekit.statements import put_rows
 
 _BATCH = 500
 
@@ -35,7 +36,7 @@ async def put(db: AsyncConnection, tenant_id: UUID, case: Case, now: datetime) -
         "inputs": {name: tag(fact) for name, fact in rating_inputs(case.recommendations).items()},
         "rated_at": now,
     }
-    await upsert(db, ratings, [row])
+    await put_rows(db, ratings, [row])
 
 
 async def count(db: AsyncConnection, caller: Caller, only: StreamRatingFacts) -> int:

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from uuid import UUID
 
-from sqlalchemy import insert, select
+from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc.sale_file.document import Action, Signed
 from application_svc.store.rows import RecordSealer, visible
 from application_svc.tables import audit_events, sale_files
 from servicekit.auth import Caller
+from servicekit.statements import add_row
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +25,7 @@ class SaleFileStore:
             "signed_at": file.sign_time,
             "sealed": self.sealer.seal(file, file.case_id, file.version),
         }
-        await db.execute(insert(sale_files), row)
+        await add_row(db, sale_files, row)
 
     async def find(
         self, db: AsyncConnection, caller: Caller, case_id: UUID, version: int = 0

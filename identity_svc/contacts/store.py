@@ -17,10 +17,11 @@ from identity_svc.rules import Consent
 from identity_svc.store import within_reach
 from identity_svc.tables import consents, parties, tenants
 from servicekit.auth import Caller
-from servicekit.database import among, insert_all
+from servicekit.database import among
 from servicekit.errors import not_found
 from servicekit.records import Record
 from servicekit.sealing import Hasher
+from servicekit.statements import add_rows
 
 
 class Link(Record):
@@ -100,7 +101,7 @@ class ContactStore:
             }
             for contact in contacts
         ]
-        await insert_all(db, parties, rows)
+        await add_rows(db, parties, rows)
         await self._file_phones(db, tenant_id, contacts)
         await search.file_new(db, tenant_id, {contact.party_id: contact for contact in contacts})
 
@@ -116,7 +117,7 @@ class ContactStore:
 
     async def add_consents(self, db: AsyncConnection, new: Iterable[tuple[UUID, Consent]]) -> None:
         rows = [vars(consent) | {"party_id": party_id} for party_id, consent in new]
-        await insert_all(db, consents, rows)
+        await add_rows(db, consents, rows)
 
     def digest(self, tenant_id: UUID, address: str) -> bytes:
         return self.hasher.digest("opt-out", tenant_id, address)
@@ -164,7 +165,7 @@ class ContactStore:
             for contact in contacts
             if (key := phone_key(contact))
         ]
-        await insert_all(db, phone_keys, rows)
+        await add_rows(db, phone_keys, rows)
 
     def _key_digest(self, tenant_id: UUID, key: str) -> bytes:
         return self.hasher.digest("phone-key", tenant_id, key)

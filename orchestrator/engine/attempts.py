@@ -10,7 +10,7 @@ from typing import Literal
 from uuid import UUID
 
 from pydantic import Field
-from sqlalchemy import insert, select
+from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from orchestrator.tables import node_attempts
@@ -18,6 +18,7 @@ from servicekit.clock import Clock
 from servicekit.database import is_outage
 from servicekit.errors import Refusal
 from servicekit.records import Record
+from servicekit.statements import add_rows
 from servicekit.telemetry import error_kind
 
 Category = Literal["TIMEOUT", "UNAVAILABLE", "REFUSED", "INTERNAL"]
@@ -56,9 +57,8 @@ async def timed(
 
 
 async def add(db: AsyncConnection, thread_id: UUID, attempts: Sequence[Attempt]) -> None:
-    if attempts:
-        rows = [a.model_dump(exclude={"number"}) | {"thread_id": thread_id} for a in attempts]
-        await db.execute(insert(node_attempts), rows)
+    rows = [a.model_dump(exclude={"number"}) | {"thread_id": thread_id} for a in attempts]
+    await add_rows(db, node_attempts, rows)
 
 
 async def latest(db: AsyncConnection, thread_id: UUID, most: int = 500) -> list[Attempt]:

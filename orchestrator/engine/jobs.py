@@ -15,7 +15,6 @@ from typing import Any
 import asyncpg
 from opentelemetry.trace import SpanKind
 from pgqueuer import AsyncpgDriver, Queries, QueueManager, errors, models
-from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from servicekit import telemetry
@@ -54,7 +53,6 @@ async def enqueue(
     db: AsyncConnection, job: Job, *, delay: timedelta = timedelta(), key: str | None = None
 ) -> None:
     """While a job with the same `key` is waiting or running, this adds nothing."""
-    await db.execute(select(1))  # SQLAlchemy sends BEGIN only with a statement of its own.
     driver = AsyncpgDriver((await db.get_raw_connection()).driver_connection)
     payload = job.model_dump_json().encode()
     await Queries(driver).enqueue(

@@ -10,19 +10,52 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import Any
 from uuid import UUID
 
-from sqlalchemy import func, select, update
+from sqlalchemy import Interval, bindparam, func, select, update
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from orchestrator.tables import leases, sessions
 from servicekit.database import is_outage
+from servicekit.statements import Statement
 
 # A run that has failed this often is no passing fault, and waits longer before each further try.
 PROMPT_TRIES = 8
 _LONGEST_REST_IN_TERMS = 30
+
+# With no term, it is null.
+_EXPIRY = func.now() + bindparam("term", type_=Interval)
+_NEXT = {"fence": leases.c.fence + 1, "expires_at": _EXPIRY}
+_TAKE = Statement(
+    insert(leases)
+    .values(thread_id=bindparam("id"), fence=1, failures=0, expires_at=_EXPIRY)
+    .on_conflict_do_update(index_elements=["thread_id"], set_=_NEXT | {"failures": 0})
+    .returning(leases.c.fence)
+)
+_TAKE_ABANDONED = Statement(
+    update(leases)
+    .where(
+        leases.c.thread_id.in_(
+            select(leases.c.thread_id)
+            .where(leases.c.expires_at < func.now(), leases.c.thread_id.in_(select(sessions.c.id)))
+            .limit(bindparam("most"))
+            .with_for_update(skip_locked=True)
+        )
+    )
+    .values(_NEXT)
+    .returning(leases.c.thread_id, leases.c.fence)
+)
+_SET_TERM = Statement(
+    update(leases)
+    .where(
+        leases.c.thread_id == bindparam("id"),
+        leases.c.fence == bindparam("held"),
+        leases.c.expires_at.is_not(None),
+    )
+    .values(expires_at=_EXPIRY)
+    .returning(leases.c.fence)
+)
 
 
 class LeaseLost(Exception):
@@ -42,15 +75,7 @@ class Leases:
 
     async def take(self, db: AsyncConnection, thread_id: UUID) -> Lease:
         """The caller's transaction must have shown that the thread is idle."""
-        statement = (
-            insert(leases)
-            .values(thread_id=thread_id, fence=1, failures=0, expires_at=func.now() + self.term)
-            .on_conflict_do_update(
-                index_elements=["thread_id"], set_=self._next() | {"failures": 0}
-            )
-            .returning(leases.c.fence)
-        )
-        return Lease(thread_id, (await db.execute(statement)).scalar_one())
+        return Lease(thread_id, await _TAKE.value(db, id=thread_id, term=self.term))
 
     async def take_if_free(self, db: AsyncConnection, thread_id: UUID) -> Lease | None:
         """The caller's transaction must hold off anyone else who would take it."""
@@ -61,27 +86,17 @@ class Leases:
 
     async def take_abandoned(self, most: int) -> list[Lease]:
         """Sessions' only. A run's job is given to another replica, which then takes its lease."""
-        lapsed = (
-            select(leases.c.thread_id)
-            .where(leases.c.expires_at < func.now(), leases.c.thread_id.in_(select(sessions.c.id)))
-            .limit(most)
-            .with_for_update(skip_locked=True)
-        )
-        statement = (
-            update(leases)
-            .where(leases.c.thread_id.in_(lapsed))
-            .values(self._next())
-            .returning(leases.c.thread_id, leases.c.fence)
-        )
-        async with self.engine.begin() as db:
-            return [Lease(*row) for row in await db.execute(statement)]
+        async with self.engine.connect() as db:
+            return [
+                Lease(*row) for row in await _TAKE_ABANDONED.rows(db, most=most, term=self.term)
+            ]
 
     async def check(self, db: AsyncConnection, lease: Lease) -> None:
         """Lets the caller's transaction commit only while the lease is still its own."""
-        await self._set_expiry(db, lease, func.now() + self.term)
+        await self._set_term(db, lease, self.term)
 
     async def release(self, db: AsyncConnection, lease: Lease) -> None:
-        await self._set_expiry(db, lease, None)
+        await self._set_term(db, lease, None)
 
     async def give_up(self, lease: Lease) -> int:
         """Lets any replica take over, at once or after a rest. Returns the failures so far."""
@@ -94,7 +109,7 @@ class Leases:
         async with self.engine.begin() as db:
             failures: int = (await db.execute(counting)).scalar_one()
             rest = self.term * min(max(failures - PROMPT_TRIES, 0), _LONGEST_REST_IN_TERMS)
-            await self._set_expiry(db, lease, func.now() + rest)
+            await self._set_term(db, lease, rest)
         return failures
 
     @asynccontextmanager
@@ -109,7 +124,7 @@ class Leases:
         while True:
             await asyncio.sleep(self.term.total_seconds() / 3)
             try:
-                async with self.engine.begin() as db:
+                async with self.engine.connect() as db:
                     await self.check(db, lease)
             except LeaseLost:
                 return  # The run finds out at its next write.
@@ -117,14 +132,6 @@ class Leases:
                 if not is_outage(error):
                     raise
 
-    async def _set_expiry(self, db: AsyncConnection, lease: Lease, expiry: Any) -> None:
-        held = update(leases).where(
-            leases.c.thread_id == lease.thread_id,
-            leases.c.fence == lease.fence,
-            leases.c.expires_at.is_not(None),
-        )
-        if not (await db.execute(held.values(expires_at=expiry))).rowcount:
+    async def _set_term(self, db: AsyncConnection, lease: Lease, term: timedelta | None) -> None:
+        if not await _SET_TERM.first(db, id=lease.thread_id, held=lease.fence, term=term):
             raise LeaseLost
-
-    def _next(self) -> dict[str, Any]:
-        return {"fence": leases.c.fence + 1, "expires_at": func.now() + self.term}

@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from uuid import UUID, uuid4
 
-from sqlalchemy import select, update
-from sqlalchemy.dialects.postgresql import insert
+from sqlalchemy import bindparam, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from coverline.orchestrator.v1.desk_pb2 import ReissueLinkRequest
@@ -20,9 +19,16 @@ from servicekit.clock import Clock
 from servicekit.errors import unauthenticated
 from servicekit.ids import derive_id, keyed_id, parse_id
 from servicekit.sealing import Hasher
+from servicekit.statements import Statement, add_if_new
 
 LIFETIME = timedelta(days=30)
 _PREFIX = "cl_"
+
+_BY_TOKEN = Statement(
+    select(links.c.id, links.c.session_id, links.c.expires_at, sessions.c.tenant_id)
+    .join(sessions)
+    .where(links.c.token_digest == bindparam("digest"))
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,23 +88,17 @@ class Links:
             "expires_at": self.clock() + LIFETIME,
             "resumes": resumes,
         }
-        return bool((await db.execute(insert(links).on_conflict_do_nothing(), row)).rowcount)
+        return await add_if_new(db, links, row)
 
     async def authenticate(self, token: str) -> Caller:
         """The orchestrator alone takes a link, as well as the tokens that every service takes."""
         if not token.startswith(_PREFIX):
             return await self.verifier.authenticate(token)
-        query = (
-            select(links, sessions.c.tenant_id)
-            .join(sessions)
-            .where(links.c.token_digest == self.hasher.digest("link", token))
-        )
         async with self.engine.connect() as db:
-            link = (await db.execute(query)).one_or_none()
+            link = await _BY_TOKEN.first(db, digest=self.hasher.digest("link", token))
         if link is None:
             raise unauthenticated("INVALID_TOKEN", "The token is not valid.")
-        if link.expires_at <= self.clock():
+        link_id, session_id, expires_at, tenant_id = link
+        if expires_at <= self.clock():
             raise unauthenticated("LINK_EXPIRED", "This link has expired. Start a new session.")
-        return Caller(
-            link.tenant_id, Role.CUSTOMER, link.id, link.session_id, expires_at=link.expires_at
-        )
+        return Caller(tenant_id, Role.CUSTOMER, link_id, session_id, expires_at=expires_at)

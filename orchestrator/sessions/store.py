@@ -1,13 +1,12 @@
 """Reads and writes sessions, their inputs and their numbered events."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import Row, Select, func, select, update
-from sqlalchemy.dialects.postgresql import insert
+from sqlalchemy import Select, bindparam, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
@@ -18,8 +17,24 @@ from orchestrator.tables import events, inputs, sessions
 from servicekit.auth import Caller
 from servicekit.errors import not_found
 from servicekit.sealing import Sealer
+from servicekit.statements import Statement, add_if_new, add_row, add_rows, change_row
 
 _PLAIN = {column.name for column in sessions.c if column.name in Session.model_fields}
+_CHANGING = _PLAIN - {"tenant_id", "party_id", "market", "model_plan", "create_time"}
+
+_ONE = select(sessions).where(sessions.c.id == bindparam("id"))
+_SESSION, _LOCKED_SESSION = Statement(_ONE), Statement(_ONE.with_for_update(key_share=True))
+_LOG = (
+    select(events.c.sequence, events.c.sealed)
+    .where(events.c.session_id == bindparam("id"), events.c.sequence > bindparam("after"))
+    .order_by(events.c.sequence)
+)
+_EVENTS = Statement(_LOG.limit(bindparam("most")))
+_MESSAGES = Statement(
+    _LOG.where(events.c.kind == "message_appended", events.c.sequence <= bindparam("last"))
+)
+_INPUT = Statement(select(inputs.c.sealed).where(inputs.c.id == bindparam("id")))
+_INPUT_DIGEST = Statement(select(inputs.c.digest).where(inputs.c.id == bindparam("id")))
 
 
 def updated(entity_type: str, entity_id: UUID) -> pb.Event:
@@ -34,12 +49,10 @@ class SessionStore:
     async def add(self, db: AsyncConnection, session: Session) -> bool:
         """False if it is there already."""
         row = session.model_dump(include=_PLAIN) | {"id": session.session_id}
-        return bool((await db.execute(insert(sessions).on_conflict_do_nothing(), row)).rowcount)
+        return await add_if_new(db, sessions, row)
 
     async def get(self, db: AsyncConnection, session_id: UUID, *, lock: bool = False) -> Session:
-        query = select(sessions).where(sessions.c.id == session_id)
-        query = query.with_for_update(key_share=True) if lock else query
-        if (row := (await db.execute(query)).one_or_none()) is None:
+        if (row := await (_LOCKED_SESSION if lock else _SESSION).first(db, id=session_id)) is None:
             raise not_found("session")
         return self._session(row)
 
@@ -48,12 +61,12 @@ class SessionStore:
     ) -> Session:
         """Another tenant's session is not found, and nor is another customer's."""
         session = await self.get(db, session_id, lock=lock)
-        if session.tenant_id != caller.tenant_id or caller.session_id not in {None, session_id}:
+        if not caller.reaches(session.tenant_id, session_id):
             raise not_found("session")
         return session
 
     async def find(self, db: AsyncConnection, query: Select[Any]) -> list[Session]:
-        return [self._session(row) for row in await db.execute(query)]
+        return [self._session(row) for row in (await db.execute(query)).mappings()]
 
     async def save(
         self, db: AsyncConnection, before: Session, session: Session, news: Iterable[pb.Event] = ()
@@ -73,10 +86,9 @@ class SessionStore:
             self._event_row(session, sequence, event)
             for sequence, event in enumerate(log, before.last_sequence + 1)
         ]
-        if rows:
-            await db.execute(insert(events), rows)
+        await add_rows(db, events, rows)
         session = session.but(last_sequence=before.last_sequence + len(rows))
-        columns = session.model_dump(include=_PLAIN - {"model_plan"})
+        columns = session.model_dump(include=_CHANGING)
         if session.question != before.question:
             asked = session.question.model_dump_json() if session.question else None
             columns["question_sealed"] = self._seal(asked, session.session_id, "question")
@@ -86,7 +98,7 @@ class SessionStore:
             columns["draft_sealed"] = session.draft and self.transcripts.seal(session.draft, *row)
         if session.name != before.name:
             columns["name_sealed"] = self._seal(session.name, session.session_id, "name")
-        await db.execute(update(sessions).where(sessions.c.id == session.session_id), columns)
+        await change_row(db, sessions, {"id": session.session_id} | columns)
         return session
 
     async def mark_stuck(self, db: AsyncConnection, session_id: UUID, now: datetime) -> None:
@@ -100,25 +112,15 @@ class SessionStore:
     async def events(
         self, db: AsyncConnection, session_id: UUID, *, after: int, most: int
     ) -> list[pb.Event]:
-        query = (
-            select(events)
-            .where(events.c.session_id == session_id, events.c.sequence > after)
-            .order_by(events.c.sequence)
-            .limit(most)
-        )
-        return [self._event(row) for row in await db.execute(query)]
+        rows = await _EVENTS.rows(db, id=session_id, after=after, most=most)
+        return [self._event(session_id, *row) for row in rows]
 
     async def messages(
         self, db: AsyncConnection, session: Session, *, with_private: bool
     ) -> list[pb.Message]:
-        query = (
-            select(events)
-            .where(events.c.session_id == session.session_id, events.c.kind == "message_appended")
-            .where(events.c.sequence <= session.last_sequence)
-            .order_by(events.c.sequence)
-        )
-        query = query if with_private else query.where(~events.c.private)
-        return [self._event(row).message_appended for row in await db.execute(query)]
+        rows = await _MESSAGES.rows(db, id=session.session_id, after=0, last=session.last_sequence)
+        said = (self._event(session.session_id, *row).message_appended for row in rows)
+        return [message for message in said if with_private or not message.private]
 
     async def add_input(
         self, db: AsyncConnection, session: Session, received: Input, digest: bytes
@@ -130,15 +132,15 @@ class SessionStore:
             "sealed": self._seal_input(received),
             "created_at": session.update_time,
         }
-        await db.execute(insert(inputs), row)
+        await add_row(db, inputs, row)
 
     async def replace_input(self, db: AsyncConnection, received: Input) -> None:
-        query = update(inputs).where(inputs.c.id == received.input_id)
-        await db.execute(query, {"sealed": self._seal_input(received)})
+        await change_row(
+            db, inputs, {"id": received.input_id, "sealed": self._seal_input(received)}
+        )
 
     async def get_input(self, db: AsyncConnection, input_id: UUID) -> Input:
-        query = select(inputs.c.sealed).where(inputs.c.id == input_id)
-        sealed = (await db.execute(query)).scalar_one()
+        [(sealed,)] = await _INPUT.rows(db, id=input_id)
         return Input.model_validate_json(self.inputs.open(sealed, input_id))
 
     async def all_inputs(self, db: AsyncConnection, session_id: UUID) -> list[Input]:
@@ -148,19 +150,22 @@ class SessionStore:
         return sorted(found, key=lambda received: received.event_sequence)
 
     async def input_digest(self, db: AsyncConnection, input_id: UUID) -> bytes | None:
-        digest: bytes | None = await db.scalar(
-            select(inputs.c.digest).where(inputs.c.id == input_id)
-        )
+        digest: bytes | None = await _INPUT_DIGEST.value(db, id=input_id)
         return digest
 
-    def _session(self, row: Row[Any]) -> Session:
-        question = row.question_sealed and Question.model_validate_json(
-            self.transcripts.open(row.question_sealed, row.id, "question")
+    def _session(self, row: Mapping[Any, Any]) -> Session:
+        def opened(part: str) -> bytes | None:
+            sealed = row[f"{part}_sealed"]
+            return self.transcripts.open(sealed, row["id"], part) if sealed else None
+
+        question, name = opened("question"), opened("name")
+        return Session(
+            **{field: row[field] for field in _PLAIN},
+            session_id=row["id"],
+            question=Question.model_validate_json(question) if question else None,
+            name=name.decode() if name else None,
+            draft=opened("draft"),
         )
-        name = row.name_sealed and self.transcripts.open(row.name_sealed, row.id, "name").decode()
-        draft = row.draft_sealed and self.transcripts.open(row.draft_sealed, row.id, "draft")
-        plain = {name: getattr(row, name) for name in _PLAIN}
-        return Session(**plain, session_id=row.id, question=question, name=name, draft=draft)
 
     def _event_row(self, session: Session, sequence: int, event: pb.Event) -> dict[str, Any]:
         event.sequence = sequence
@@ -177,8 +182,8 @@ class SessionStore:
             ),
         }
 
-    def _event(self, row: Row[Any]) -> pb.Event:
-        return pb.Event.FromString(self.transcripts.open(row.sealed, row.session_id, row.sequence))
+    def _event(self, session_id: UUID, sequence: int, sealed: bytes) -> pb.Event:
+        return pb.Event.FromString(self.transcripts.open(sealed, session_id, sequence))
 
     def _seal(self, text: str | None, *row: object) -> bytes | None:
         return None if text is None else self.transcripts.seal(text.encode(), *row)

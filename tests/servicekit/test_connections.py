@@ -1,0 +1,135 @@
+"""The pool, and the writes that a connection holds back."""
+
+import asyncio
+
+import asyncpg
+import pytest
+from sqlalchemy import Column, ForeignKey, Integer, MetaData, Table, bindparam, func, select, text
+from sqlalchemy.dialects.postgresql import JSONB
+
+from servicekit.database import connected, is_outage
+from servicekit.statements import Statement, add_if_new, add_row, add_rows, change_row, put_rows
+from tests.harness.database import connection, new_database
+
+metadata = MetaData()
+owners = Table("owners", metadata, Column("id", Integer, primary_key=True), Column("about", JSONB))
+pets = Table(
+    "pets",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("owner_id", ForeignKey(owners.c.id)),
+)
+ABOUT = Statement(select(owners.c.about).where(owners.c.id == bindparam("id")))
+OWNERS = Statement(select(select(func.count()).select_from(owners).scalar_subquery()))
+
+
+@pytest.fixture(scope="module")
+async def url(cluster_url):
+    return await new_database(cluster_url)
+
+
+@pytest.fixture
+async def engine(url):
+    async with connected(url) as engine:
+        async with engine.begin() as db:
+            await db.run_sync(metadata.drop_all)
+            await db.run_sync(metadata.create_all)
+        yield engine
+
+
+async def test_writes_to_several_tables_are_one_statement(engine):
+    async with engine.connect() as db:
+        await add_row(db, owners, {"id": 1, "about": {"price": "$1"}})
+        await add_rows(db, pets, [{"id": 1, "owner_id": 1}, {"id": 2, "owner_id": 1}])
+    async with engine.connect() as db:
+        writers = text("SELECT xmin::text FROM owners UNION SELECT xmin::text FROM pets")
+        assert len((await db.execute(writers)).all()) == 1
+        assert await ABOUT.value(db, id=1) == {"price": "$1"}
+
+
+async def test_each_statement_sees_the_writes_before_it(engine):
+    async with engine.begin() as db:
+        await add_row(db, owners, {"id": 1, "about": "first"})
+        await change_row(db, owners, {"id": 1, "about": "second"})
+        assert await ABOUT.value(db, id=1) == "second"
+        await put_rows(db, owners, [{"id": 1, "about": ["third"]}, {"id": 2, "about": {}}])
+        assert await OWNERS.value(db) == 2
+        await add_row(db, owners, {"id": 3})
+        assert not await add_if_new(db, owners, {"id": 3})
+        await add_row(db, owners, {"id": 4})
+        assert await db.scalar(select(func.count()).select_from(owners)) == 4
+        assert await ABOUT.value(db, id=1) == ["third"]
+
+
+async def refused(db):
+    await add_row(db, pets, {"id": 1, "owner_id": 404})
+
+
+async def failed(db):
+    await add_row(db, owners, {"id": 2})
+    raise LookupError
+
+
+async def cancelled(db):
+    asyncio.current_task().cancel()
+    await db.execute(select(func.pg_sleep(60)))
+
+
+@pytest.mark.parametrize(
+    ("end", "error"),
+    [
+        (refused, asyncpg.ForeignKeyViolationError),
+        (failed, LookupError),
+        (cancelled, asyncio.CancelledError),
+    ],
+)
+async def test_a_transaction_that_does_not_end_well_leaves_nothing(engine, end, error):
+    async def write():
+        async with engine.begin() as db:
+            await add_if_new(db, owners, {"id": 1})
+            await end(db)
+
+    with pytest.raises(error):
+        await asyncio.create_task(write())
+    async with engine.begin() as db:
+        assert await OWNERS.value(db) == 0
+    assert (engine.in_use, engine.waiting) == (0, 0)
+
+
+async def test_a_transaction_whose_error_was_swallowed_is_not_called_committed(engine):
+    async def write():
+        async with engine.begin() as db:
+            with pytest.raises(asyncpg.ForeignKeyViolationError):
+                await add_if_new(db, pets, {"id": 1, "owner_id": 404})
+
+    with pytest.raises(asyncpg.InFailedSQLTransactionError):
+        await write()
+
+
+async def test_callers_share_no_more_connections_than_the_size(url):
+    async def backend(engine):
+        async with engine.connect() as db:
+            return await db.scalar(select(func.pg_backend_pid()))
+
+    async with connected(url, 2) as engine:
+        assert len(set(await asyncio.gather(*(backend(engine) for _ in range(10))))) == 2
+
+
+async def test_a_lost_connection_is_an_outage_and_is_replaced(engine, url):
+    async def lose(db):
+        async with connection(url) as other:
+            await other.execute(
+                "SELECT pg_terminate_backend($1, 60000)", db.driver.get_server_pid()
+            )
+
+    async def use_a_lost_one():
+        async with engine.begin() as db:
+            await lose(db)
+            await OWNERS.value(db)
+
+    with pytest.raises(check=is_outage):
+        await use_a_lost_one()
+    async with engine.connect() as db:
+        await lose(db)
+    async with engine.connect() as db:
+        assert await OWNERS.value(db) == 0
