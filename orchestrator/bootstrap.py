@@ -149,7 +149,6 @@ async def running(
     async with (
         database.connected(url, settings.database_pool_size) as engine,
         tables.keyring.holding(engine, settings) as replica,
-        checkpoints.pool(url, settings.database_pool_size) as pool,
         changes.listening(url) as changed,
         services.connected(*addresses, signer, clock) as domain,
         providers.connected(environ) as models,
@@ -177,7 +176,7 @@ async def running(
             store=store,
             links=Links(engine, store, audit, hasher, verifier, clock),
             leases=Leases(engine, timedelta(seconds=settings.lease_seconds)),
-            checkpoints=checkpoints.Checkpoints(pool, Sealer(seal_keys, "checkpoints")),
+            checkpoints=checkpoints.Checkpoints(engine, Sealer(seal_keys, "checkpoints")),
             audit=audit,
             hasher=hasher,
         )

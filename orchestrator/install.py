@@ -2,7 +2,11 @@
 
 from pathlib import Path
 
-from orchestrator.engine import checkpoints, jobs
+from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
+from psycopg import AsyncConnection
+from psycopg.rows import dict_row
+
+from orchestrator.engine import jobs
 from orchestrator.followup import tables  # They join those of `orchestrator.tables`.
 from servicekit import database, migrate
 
@@ -15,7 +19,14 @@ SCHEMA = migrate.Schema(
 
 
 async def install(url: str) -> None:
-    await checkpoints.create_tables(url)  # First, since our migrations put a trigger on them.
+    await _create_checkpoint_tables(url)  # First, since our migrations put a trigger on them.
     await jobs.create_tables(url)
     async with database.connected(url) as engine, engine.begin() as db:
         await migrate.upgrade(db, SCHEMA)
+
+
+async def _create_checkpoint_tables(url: str) -> None:
+    """Not safe to run twice at once: `coverline migrate` holds a lock around it."""
+    async with await AsyncConnection.connect(url, autocommit=True, row_factory=dict_row) as db:
+        await db.execute("SET search_path = checkpoint")
+        await AsyncPostgresSaver(db).setup()

@@ -15,6 +15,8 @@ import asyncpg
 from sqlalchemy import NullPool
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
+from servicekit.telemetry.sql import running
+
 _PATIENCE_SECONDS = 10
 
 
@@ -70,9 +72,10 @@ class Connection(AsyncConnection):
 
     async def _send(self) -> list[asyncpg.Record]:
         parts, self._held = self._held, []
-        sql = _as_one(tuple((part.sql, len(part.arguments)) for part in parts))
+        text = _as_one(tuple((part.sql, len(part.arguments)) for part in parts))
         arguments = [argument for part in parts for argument in part.arguments]
-        rows: list[asyncpg.Record] = await self.driver.fetch(sql, *arguments)
+        with running(text):
+            rows: list[asyncpg.Record] = await self.driver.fetch(text, *arguments)
         return rows
 
 

@@ -1,23 +1,17 @@
-"""Where graphs are saved: LangGraph's PostgreSQL saver, with every blob sealed to its thread."""
+"""Runs a graph on its thread, with a checkpoint after every node and every blob sealed to it."""
 
 import copy
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Any
 
 from langchain_core.runnables import RunnableConfig
-from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
-from psycopg import AsyncConnection
-from psycopg.rows import DictRow, dict_row
-from psycopg_pool import AsyncConnectionPool
+from sqlalchemy.ext.asyncio import AsyncEngine
 
 from orchestrator.engine.flow import Graph
 from orchestrator.engine.leases import Lease
+from orchestrator.engine.saver import Saver
 from servicekit.sealing import BrokenSeal, Sealer
-
-Pool = AsyncConnectionPool[AsyncConnection[DictRow]]
 
 # No turn takes this many steps, so one that does is going round in circles.
 _MAX_STEPS = 60
@@ -50,11 +44,11 @@ class Thread:
     """One graph thread, for as long as its lease is held."""
 
     graph: Graph
-    saver: AsyncPostgresSaver
+    saver: Saver
     config: RunnableConfig
 
     async def values(self) -> dict[str, Any]:
-        return dict((await self.graph.aget_state(self.config)).values)
+        return dict((await self.graph.aget_state(self.config)).values or {})
 
     async def run(self, start: Any, context: object) -> tuple[dict[str, Any], str | None]:
         """Runs to the next wait or the end, and returns the state and the wait's ID."""
@@ -64,35 +58,19 @@ class Thread:
         return values, waits[0].id if waits else None
 
     async def prune(self) -> None:
-        await self.saver.aprune([self.config["configurable"]["thread_id"]])
+        await self.saver.keep_latest()
 
 
 @dataclass(frozen=True, slots=True)
 class Checkpoints:
-    pool: Pool
+    engine: AsyncEngine
     sealer: Sealer
 
     def thread(self, graph: Graph, lease: Lease, branch: str | None = None) -> Thread:
         """`branch` names a further thread under the same lease, for another graph."""
         thread_id = f"{lease.thread_id}/{branch}" if branch else str(lease.thread_id)
-        # A saver holds one lock around all that it does, so each run has its own.
-        saver = AsyncPostgresSaver(self.pool, serde=SealedSerializer(self.sealer, thread_id))
+        saver = Saver(self.engine, SealedSerializer(self.sealer, thread_id), thread_id, lease.fence)
         graph = copy.copy(graph)
         graph.checkpointer = saver
-        # The fence lands in each checkpoint's metadata, where a trigger compares it with the lease.
-        configurable = {"thread_id": thread_id, "fence": lease.fence}
+        configurable = {"thread_id": thread_id}
         return Thread(graph, saver, {"configurable": configurable, "recursion_limit": _MAX_STEPS})
-
-
-@asynccontextmanager
-async def pool(url: str, size: int) -> AsyncIterator[Pool]:
-    options = {"autocommit": True, "prepare_threshold": 0, "row_factory": dict_row}
-    async with Pool(url, kwargs=options, min_size=1, max_size=size, timeout=10, open=False) as made:
-        yield made
-
-
-async def create_tables(url: str) -> None:
-    """Not safe to run twice at once: `coverline migrate` holds a lock around it."""
-    async with await AsyncConnection.connect(url, autocommit=True, row_factory=dict_row) as db:
-        await db.execute("SET search_path = checkpoint")
-        await AsyncPostgresSaver(db).setup()

@@ -5,13 +5,15 @@ declares. Only a question leads to the wait and only an ending to the end, so no
 customer with nothing said.
 """
 
+import asyncio
 import logging
+import operator
 from collections import Counter
 from collections.abc import Awaitable, Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import Annotated, Any, Generic, Protocol, TypedDict, TypeVar, get_args, get_type_hints
 
-from langgraph.errors import NodeError, NodeTimeoutError
+from langgraph.errors import NodeError
 from langgraph.graph import END, START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.runtime import Runtime
@@ -24,6 +26,7 @@ from servicekit.errors import Refusal
 log = logging.getLogger(__name__)
 
 WAIT = "await_input"
+BARRIER = "before_"  # And then the name of the join that waits for parallel workers.
 
 Update = Mapping[str, Any]
 
@@ -48,14 +51,10 @@ class Failure(TypedDict):
     kind: str
 
 
-def _collect(failures: list[Failure], more: list[Failure] | None) -> list[Failure]:
-    return [] if more is None else failures + more
-
-
-class _Branches(TypedDict):
-    """Parallel workers can fail at once, and a field of the state takes one write a step."""
-
-    failed_branches: Annotated[list[Failure], _collect]
+# The whole state is one channel. With one for each field, LangGraph copies, versions and stores
+# them all at every step, which costs more than the nodes do.
+_Merged = Annotated[dict[str, Any], operator.or_]
+_ROOT = "__root__"
 
 
 class MalformedGraph(Exception):
@@ -85,7 +84,7 @@ class Flow(Generic[State, Work, Turn]):
         hints = get_type_hints(route)
         self._schema: Any = hints["state"]
         self._destinations = set(_literals(hints["return"]))
-        self._graph: StateGraph[Any, Any, Any, Any] = StateGraph(self._schema)
+        self._graph: StateGraph[Any, Any, Any, Any] = StateGraph(_Merged)
         self._steps: dict[str, _Step[State]] = {}
         self._writes: dict[str, Collection[str]] = {}
         self._next: dict[str, str] = {}  # For the nodes after which the route is not asked.
@@ -139,7 +138,7 @@ class Flow(Generic[State, Work, Turn]):
         written = Counter(field for name in names for field in self._writes[name])
         if shared := [field for field, count in written.items() if count > 1]:
             raise MalformedGraph(f"Workers that run at once all write {sorted(shared)}.")
-        barrier = f"before_{join.__name__}"
+        barrier = BARRIER + join.__name__
         self._joins[barrier] = join.__name__
         self._next |= dict.fromkeys(names, barrier)
 
@@ -153,11 +152,7 @@ class Flow(Generic[State, Work, Turn]):
             self._add_node(name, run)
             if name in self._next:
                 self._graph.add_edge(name, self._next[name])
-            else:
-                self._route_from(name)
-        self._graph.add_node(WAIT, _await_input)
-        self._route_from(WAIT)
-        self._route_from(START)
+        self._add_entries()
         return self._graph.compile()
 
     def _add_owner(self, node: Callable[[Turn], Awaitable[State]]) -> str:
@@ -170,20 +165,21 @@ class Flow(Generic[State, Work, Turn]):
         return node.__name__
 
     def _add_node(self, name: str, run: _Step[State]) -> None:
-        async def node(state: Any, runtime: Runtime[Any]) -> Update:
+        async def node(state: Any, runtime: Runtime[Any]) -> Command[str]:
             whole = self._whole(state)
-            async with self._observe(name, runtime.context):
+            async with asyncio.timeout(self._timeout_seconds), self._observe(name, runtime.context):
                 with telemetry.span(f"node {name}"):
                     update = await run(whole, runtime.context)
-            # Each field written is a row stored, so those that did not change are left out.
-            return {field: value for field, value in update.items() if value != whole[field]}
+            changes = {field: value for field, value in update.items() if value != whole[field]}
+            return _command(changes) if name in self._next else self._routed(state, changes)
 
         async def recover(state: Any, error: NodeError) -> Command[str]:
             about = {"node": name, "session": state.get("session_id")}
             log.error("node failed", exc_info=error.error, extra=about)
             failure = Failure(node=name, kind=telemetry.error_kind(error.error))
             if self._next.get(name) in self._joins:
-                return Command(update={"failed_branches": [failure]}, goto=self._next[name])
+                # Each has a field of its own, since parallel workers can fail at once.
+                return _command({f"{name}_failure": failure}, [self._next[name]])
             return self._after([failure], state)
 
         self._graph.add_node(
@@ -191,32 +187,45 @@ class Flow(Generic[State, Work, Turn]):
             node,
             retry_policy=self._retry,
             error_handler=recover,
-            timeout=self._timeout_seconds,
+            destinations=None if name in self._next else tuple(sorted(self._destinations)),
         )
 
     def _add_barrier(self, name: str, join: str) -> None:
         """Parallel workers share a step of the graph, so this runs once, after the last."""
+        fields = sorted(f"{worker}_failure" for worker, to in self._next.items() if to == name)
 
         async def barrier(state: Any) -> Command[str]:
-            if failures := sorted(state["failed_branches"], key=lambda failure: failure["node"]):
-                return self._after(failures, state, failed_branches=None)
+            if failures := [state[field] for field in fields if state.get(field)]:
+                return self._after(failures, state, **dict.fromkeys(fields))
             return Command(goto=join)
 
-        schema = type(self._schema)(name, (self._schema, _Branches), {})
-        self._graph.add_node(name, barrier, input_schema=schema)
+        self._graph.add_node(name, barrier, destinations=(join,))
+
+    def _add_entries(self) -> None:
+        async def await_input(state: Any) -> Command[str]:
+            """Only waits: if it could fail, the answer that failed it would be replayed for ever.
+
+            The answer is checked before the graph is resumed, and arrives as a change of state.
+            """
+            return self._routed(state, interrupt(None))
+
+        # LangGraph would run a plain function in a thread.
+        async def route(state: Any) -> list[str]:
+            return self._onward(state)
+
+        destinations = sorted(self._destinations)
+        self._graph.add_node(WAIT, await_input, destinations=tuple(destinations))
+        self._graph.add_conditional_edges(START, route, destinations)
 
     def _after(self, failures: list[Failure], state: Update, **also: None) -> Command[str]:
         update: dict[str, Any] = {**also}
         for failure in failures:
             update |= self._on_error(self._whole({**state, **update}), failure)
-        return Command(update=update, goto=self._onward({**state, **update}))
+        return self._routed(state, update)
 
-    def _route_from(self, name: str) -> None:
-        # LangGraph would run a plain function in a thread.
-        async def route(state: Any) -> list[str]:
-            return self._onward(state)
-
-        self._graph.add_conditional_edges(name, route, sorted(self._destinations))
+    def _routed(self, state: Update, changes: Update) -> Command[str]:
+        """A conditional edge would do the same, after copying every channel of the graph."""
+        return _command(changes, self._onward({**state, **changes}))
 
     def _onward(self, state: Update) -> list[str]:
         chosen = self._route(self._whole(state))
@@ -232,22 +241,18 @@ class Flow(Generic[State, Work, Turn]):
         return whole  # type: ignore[no-any-return]
 
 
+def _command(changes: Update, onward: Sequence[str] = ()) -> Command[str]:
+    return Command(update=[(_ROOT, changes)] if changes else None, goto=onward)
+
+
 def _is_passing(error: Exception) -> bool:
     """LangGraph's default would retry every gRPC error, a refused argument too, and no timeout."""
     if isinstance(error, Refusal):
         return error.transient
-    return isinstance(error, NodeTimeoutError) or is_outage(error)
+    return isinstance(error, TimeoutError) or is_outage(error)
 
 
 def _literals(hint: Any) -> Iterator[str]:
     """The names in a type such as `Literal["a"] | list[Literal["b", "c"]]`."""
     for inner in get_args(hint):
         yield from [inner] if isinstance(inner, str) else _literals(inner)
-
-
-async def _await_input(state: Any) -> Any:
-    """Only waits: if it could fail, the answer that failed it would be replayed for ever.
-
-    The answer is checked before the graph is resumed, and arrives as a change of state.
-    """
-    return interrupt(None)

@@ -51,7 +51,6 @@ class Advancing:
                 await self._run(run, lease)
         except Exception:
             with suppress(Exception):  # At worst the lease lapses by itself.
-                await self.checkpoints.pool.check()
                 await self.leases.give_up(lease)
             raise
 

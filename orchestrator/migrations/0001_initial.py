@@ -126,6 +126,8 @@ def upgrade() -> None:
         sa.Column("category", sa.Text()),
         sa.Column("checks", JSONB(), nullable=False),
     )
+    for table in ("checkpoints", "checkpoint_blobs", "checkpoint_writes"):
+        op.execute(f"DROP INDEX checkpoint.{table}_thread_id_idx")  # Its primary key starts so.
     _fence_checkpoints()
     _announce_changes()
 
@@ -136,16 +138,21 @@ def _fence_checkpoints() -> None:
     A thread is named by its lease, and then by a slash and its graph if the lease serves several.
     """
     op.execute("""
-        CREATE FUNCTION check_fence() RETURNS trigger LANGUAGE plpgsql AS $$
+        CREATE FUNCTION hold_lease(thread text, held bigint) RETURNS void LANGUAGE plpgsql AS $$
         BEGIN
             PERFORM FROM orchestration.leases
-            WHERE thread_id = split_part(NEW.thread_id, '/', 1)::uuid
-                AND fence = (NEW.metadata ->> 'fence')::bigint
-                AND expires_at IS NOT NULL
+            WHERE thread_id = split_part(thread, '/', 1)::uuid
+                AND fence = held AND expires_at IS NOT NULL
             FOR SHARE;
             IF NOT FOUND THEN
                 RAISE EXCEPTION 'the lease on this thread has passed to another runner';
             END IF;
+        END $$
+    """)
+    op.execute("""
+        CREATE FUNCTION check_fence() RETURNS trigger LANGUAGE plpgsql AS $$
+        BEGIN
+            PERFORM orchestration.hold_lease(NEW.thread_id, (NEW.metadata ->> 'fence')::bigint);
             RETURN NEW;
         END $$
     """)

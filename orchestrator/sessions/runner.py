@@ -105,7 +105,6 @@ class Runner:
             except Exception as error:
                 attempt.fail(error)
                 with suppress(Exception):  # At worst the lease lapses by itself.
-                    await self.checkpoints.pool.check()
                     if await self.leases.give_up(lease) > PROMPT_TRIES:
                         await self._call_for_help(lease)
                 return None
@@ -158,7 +157,6 @@ class Runner:
         """All that the turn said, and the next question, appear together or not at all."""
         async with self.engine.begin() as db:
             before = await self.store.get(db, turn.session.session_id, lock=True)
-            await self.leases.release(db, turn.lease)
             session, said = outcome.concluded(before, state, interrupt_id, self.clock())
             await self.store.save(db, before, session, [pb.Event(message_appended=m) for m in said])
             await attempts.add(db, session.session_id, notebook.attempts)
@@ -170,6 +168,7 @@ class Runner:
                 stage=session.stage,
                 handoff_reason=session.handoff_reason,
             )
+            await self.leases.release(db, turn.lease)
 
 
 def _arrival(turn: Accepted) -> OnboardingState:

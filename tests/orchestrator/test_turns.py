@@ -4,7 +4,6 @@ import asyncio
 from uuid import UUID, uuid4
 
 import pytest
-from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
@@ -12,6 +11,7 @@ from identity_svc.actions import Parties
 from orchestrator.engine.checkpoints import Thread
 from orchestrator.engine.flow import WAIT
 from orchestrator.engine.leases import PROMPT_TRIES
+from orchestrator.engine.saver import Saver
 from orchestrator.onboarding.turn import Work
 from orchestrator.sessions import runner, secrets
 from servicekit import client
@@ -98,28 +98,19 @@ async def test_a_turn_outlives_the_caller_who_began_it(stack, monkeypatch):
 async def test_a_crash_after_each_node_changes_nothing_that_is_said_or_sold(stack, monkeypatch):
     """Each node does its work, and the run then dies before anything of it is saved."""
     calm = await customer_at(stack, None)
-    put_writes, put = AsyncPostgresSaver.aput_writes, AsyncPostgresSaver.aput
-    crashed, dead = set(), []
+    put, crashed = Saver.aput, set()
 
-    async def lose_first_writes(saver, config, writes, task_id, task_path=""):
-        if task_path not in crashed and not task_path.endswith(WAIT) and "pull" in task_path:
-            crashed.add(task_path)
-            dead.append(saver)
-        if saver in dead:
+    async def lose_first(saver, config, checkpoint, *rest):
+        ran = {node for node in checkpoint["versions_seen"] if not node.startswith("__")}
+        if fresh := ran - crashed - {WAIT}:
+            crashed.update(fresh)
             raise ConnectionError
-        await put_writes(saver, config, writes, task_id, task_path)
+        return await put(saver, config, checkpoint, *rest)
 
-    async def lose_checkpoint(saver, *arguments):
-        await asyncio.sleep(0)  # The node's writes are on their way first.
-        if saver in dead:
-            raise ConnectionError
-        return await put(saver, *arguments)
-
-    monkeypatch.setattr(AsyncPostgresSaver, "aput_writes", lose_first_writes)
-    monkeypatch.setattr(AsyncPostgresSaver, "aput", lose_checkpoint)
+    monkeypatch.setattr(Saver, "aput", lose_first)
     rough = await customer_at(stack, None)
 
-    assert {"send_code", "recommend", "submit"} <= {path.split()[-1] for path in crashed}
+    assert {"send_code", "recommend", "submit"} <= crashed
     assert transcript(rough) == transcript(calm)
     assert len(await stack.sandbox.texts(rough.contact["phone"])) == 1
     assert len(await stack.sandbox.submissions(rough.view["application"]["application_id"])) == 1
@@ -179,7 +170,11 @@ async def test_a_code_outlasts_an_identity_service_that_dies_before_it_checks(st
 
 @pytest.mark.parametrize(
     ("owner", "step", "complaint"),
-    [(Thread, "run", "LeaseLost"), (Work, "change_case", "passed to another runner")],
+    [
+        (Thread, "run", "passed to another runner"),
+        (Work, "change_case", "passed to another runner"),
+        (runner.Runner, "_commit", "LeaseLost"),
+    ],
 )
 async def test_a_runner_that_wakes_after_its_lease_can_write_nothing(
     stack, monkeypatch, caplog, owner, step, complaint
@@ -193,9 +188,10 @@ async def test_a_runner_that_wakes_after_its_lease_can_write_nothing(
             await wake.wait()
         return await proceed(*arguments, **keywords)
 
-    async def latest_checkpoint():
-        query = "SELECT max(checkpoint_id) FROM checkpoint.checkpoints WHERE thread_id = $1"
-        return await stack.query(query, customer.session_id)
+    async def saved_rows():
+        query = "SELECT count(*) FROM checkpoint.{} WHERE thread_id = $1"
+        tables = "checkpoints", "checkpoint_blobs", "checkpoint_writes"
+        return [await stack.query(query.format(table), customer.session_id) for table in tables]
 
     monkeypatch.setattr(owner, step, stall_once)
     submit = SessionServiceStub(stack.channels["orchestrator"]).SubmitInput
@@ -206,14 +202,14 @@ async def test_a_runner_that_wakes_after_its_lease_can_write_nothing(
     await stack.query(lapse, UUID(customer.session_id))
     await customer.refresh()
     await go_on(customer, "ANSWERS")
-    before = customer.view, await latest_checkpoint()
+    before = customer.view, await saved_rows()
 
     wake.set()
     await eventually(lambda: "turn given up" in caplog.text)
     await call
     await customer.refresh()
     assert complaint in caplog.text
-    assert (customer.view, await latest_checkpoint()) == before
+    assert (customer.view, await saved_rows()) == before
     await go_on(customer, None)
     assert customer.view["session"]["status"] == "SUBMITTED"
 
@@ -252,12 +248,6 @@ async def test_a_contract_system_that_loses_its_reply_gets_one_submission(stack)
     application = customer.view["application"]
     [submission] = await stack.sandbox.submissions(application["application_id"])
     assert submission["submission_ref"] == application["submission_ref"]
-
-
-async def test_a_finished_thread_keeps_one_checkpoint(stack):
-    customer = await customer_at(stack, None)
-    query = "SELECT count(*) FROM checkpoint.checkpoints WHERE thread_id = $1"
-    assert await stack.query(query, customer.session_id) == [{"count": 1}]
 
 
 async def test_a_question_passed_to_a_person_is_answered_without_a_handoff(stack):
