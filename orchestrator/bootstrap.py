@@ -150,7 +150,7 @@ async def running(
         database.connected(url, settings.database_pool_size) as engine,
         tables.keyring.holding(engine, settings) as replica,
         changes.listening(url) as changed,
-        services.connected(*addresses, signer, clock) as domain,
+        services.connected(*addresses, settings.tls_dir, signer, clock) as domain,
         providers.connected(environ) as models,
         status.connected(engine, redis_url) as statuses,
     ):

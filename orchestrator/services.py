@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager, contextmanager
 from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import lru_cache
+from pathlib import Path
 
 import grpc
 
@@ -86,11 +87,16 @@ def doing_without(service: str, unreachable: MutableSequence[str]) -> Iterator[N
 
 @asynccontextmanager
 async def connected(
-    identity: str, catalog: str, application: str, signer: Signer, clock: Clock
+    identity: str,
+    catalog: str,
+    application: str,
+    tls_dir: Path | None,
+    signer: Signer,
+    clock: Clock,
 ) -> AsyncIterator[Services]:
     async with (
-        client.channel(identity) as to_identity,
-        client.channel(catalog) as to_catalog,
-        client.channel(application) as to_application,
+        client.channel(identity, tls_dir) as to_identity,
+        client.channel(catalog, tls_dir) as to_catalog,
+        client.channel(application, tls_dir) as to_application,
     ):
         yield Services(to_identity, to_catalog, to_application, signer, clock)
