@@ -17,7 +17,7 @@ class BadVariable(ValueError):
 
 
 def start(service: str) -> None:
-    """Once for each process. The SDK is imported only if needed, and flushes as the process ends."""
+    """Once for each process. The SDK is imported only if needed, and flushes at exit."""
     if _variable("SDK_DISABLED").lower() == "true":
         return
     if exporters := _exporters("TRACES", "trace_exporter"):
@@ -37,6 +37,7 @@ def start(service: str) -> None:
         reader = PeriodicExportingMetricReader(exporters.OTLPMetricExporter())
         metrics_api.set_meter_provider(MeterProvider([reader], _resource(service)))
         metrics.export_seconds = int(interval) / 1_000
+        metrics.watch_process()
 
 
 def _exporters(signal: str, module: str) -> Any:

@@ -5,6 +5,7 @@ A label's values must be few: an enum or a name from the code, never an ID or a 
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager
 
@@ -25,6 +26,17 @@ def counter(name: str, unit: str, description: str) -> Counter:
 def duration(name: str, description: str, buckets: Sequence[float] = _SECONDS) -> Histogram:
     return _meter.create_histogram(
         name, "s", description, explicit_bucket_boundaries_advisory=buckets
+    )
+
+
+def watch_process() -> None:
+    """Even an idle replica reports these, so their absence means that it is gone."""
+    began = time.monotonic()
+    _meter.create_observable_gauge(
+        "process.uptime", [lambda _: [Observation(time.monotonic() - began)]], "s"
+    )
+    _meter.create_observable_counter(
+        "process.cpu.time", [lambda _: [Observation(time.process_time())]], "s"
     )
 
 
