@@ -75,6 +75,29 @@ def migrate(held: _Held = False) -> None:
 
 @app.command()
 @failures_explained()
+def doctor(
+    service: Annotated[
+        Service | None,
+        typer.Argument(
+            envvar="COVERLINE_SERVICE",
+            help="The service whose variables are set. Without it, all of a running stack.",
+        ),
+    ] = None,
+    data_dir: Annotated[Path, typer.Option(help="The running stack's folder.")] = Path(
+        ".coverline"
+    ),
+) -> None:
+    """Check a deployment's settings and connections. It changes nothing and sends no message."""
+    import asyncio
+
+    from cli.doctor.command import doctor
+
+    if not asyncio.run(doctor(service, data_dir)):
+        raise typer.Exit(1)
+
+
+@app.command()
+@failures_explained()
 def play(
     files: Annotated[list[Path], typer.Argument(dir_okay=False, help="YAML conversations.")],
     data_dir: Annotated[Path, typer.Option(help="The running stack's folder.")] = Path(

@@ -20,7 +20,7 @@ from servicekit.telemetry import export, logs
 log = logging.getLogger(__name__)
 
 # Named, not imported: a process pays only for the service that it runs.
-_BOOTSTRAPS = {
+BOOTSTRAPS = {
     Service.GATEWAY: ("gateway.bootstrap", "GatewaySettings"),
     Service.ORCHESTRATOR: ("orchestrator.bootstrap", "OrchestratorSettings"),
     Service.IDENTITY: ("identity_svc.bootstrap", "IdentitySettings"),
@@ -33,7 +33,7 @@ _BOOTSTRAPS = {
 def serve(service: Service, *, held: bool) -> None:
     if service is Service.SANDBOX and in_production():
         raise Failure("The sandbox does not run when COVERLINE_ENVIRONMENT is production.")
-    module, settings_class = _BOOTSTRAPS[service]
+    module, settings_class = BOOTSTRAPS[service]
     with loading_code(held=held):
         bootstrap = import_module(module)
     settings: ServerSettings = load(getattr(bootstrap, settings_class))

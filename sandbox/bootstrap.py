@@ -8,6 +8,7 @@ from fastapi import FastAPI
 from pydantic import DirectoryPath
 
 from sandbox import (
+    HEADER,
     contract,
     documents,
     driving,
@@ -48,7 +49,7 @@ async def running(settings: SandboxSettings, clock: Clock = system_clock) -> Asy
         app.include_router(inbox.routes(sent, {"email": post.react, "whatsapp": chat.react}))
         async with (
             mail.receiving(post, settings.host, settings.smtp_port),
-            serving(settings, faults.failing(app, pending)),
+            serving(settings, faults.failing(app, pending), headers=[(HEADER, "true")]),
         ):
             yield
 

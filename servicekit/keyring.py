@@ -57,16 +57,9 @@ class Keyring:
     async def holding(self, engine: AsyncEngine, settings: SealingSettings) -> AsyncIterator[UUID]:
         """Yields this replica's ID, or raises Misconfigured if its keys do not fit."""
         keys, replica = SealKeys(settings.seal_keys.get_secret_value()), uuid4()
-        hmac_digest = Hasher(settings.hmac_key.get_secret_value()).digest("fingerprint")
         await _reachable(engine)
         async with engine.begin() as db:
-            await self._use(db, _HMAC, hmac_digest)
-            if (await self._digests(db))[_HMAC] != hmac_digest:
-                raise Misconfigured(
-                    "COVERLINE_HMAC_KEY is not the key that this database was started with. "
-                    "Opt-outs and links cannot be matched without it, so restore it."
-                )
-            await self.adopt(db, keys)
+            await self.admit(db, settings)
             await db.execute(delete(self.holders).where(self.holders.c.expires_at < func.now()))
             await self._report(db, replica, keys)
         reporting = asyncio.create_task(self._keep_reporting(engine, replica, keys))
@@ -78,6 +71,17 @@ class Keyring:
             with suppress(Exception):  # At worst the row expires.
                 async with engine.begin() as db:
                     await db.execute(delete(self.holders).where(self.holders.c.id == replica))
+
+    async def admit(self, db: AsyncConnection, settings: SealingSettings) -> None:
+        """Records a starting replica's keys, or raises Misconfigured if they do not fit."""
+        hmac_digest = Hasher(settings.hmac_key.get_secret_value()).digest("fingerprint")
+        await self._use(db, _HMAC, hmac_digest)
+        if (await self._digests(db))[_HMAC] != hmac_digest:
+            raise Misconfigured(
+                "COVERLINE_HMAC_KEY is not the key that this database was started with. "
+                "Opt-outs and links cannot be matched without it, so restore it."
+            )
+        await self.adopt(db, SealKeys(settings.seal_keys.get_secret_value()))
 
     async def adopt(self, db: AsyncConnection, keys: SealKeys) -> None:
         """Records that the current key is about to seal, or raises Misconfigured if it must not."""

@@ -43,7 +43,7 @@ async def outreach_services(
     survey = partial(survey_outbox, books.engine, books.clock)
     async with _whatsapp(settings) as whatsapp, metrics.surveying(survey):
         rests = settings.delivery_retry_seconds
-        delivery = Delivery(books, sender, _mail(settings), whatsapp, rests)
+        delivery = Delivery(books, sender, mail_server(settings), whatsapp, rests)
         webhooks = Webhooks(books, _readers(settings), settings.whatsapp_verify_token)
         yield {
             outreach_pb2.DESCRIPTOR.services_by_name["OutreachService"]: OutreachHandlers(
@@ -55,7 +55,7 @@ async def outreach_services(
         }
 
 
-def _mail(settings: OutreachSettings) -> MailServer | None:
+def mail_server(settings: OutreachSettings) -> MailServer | None:
     if not (settings.smtp_host and settings.mail_from):
         return None
     return MailServer(

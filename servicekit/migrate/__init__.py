@@ -5,6 +5,7 @@ from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
+from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, MetaData, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -57,13 +58,24 @@ async def upgrade(db: AsyncConnection, schema: Schema) -> None:
     """`db` is a transaction of the service's own role, which so comes to own the tables."""
 
     def run(connection: Connection) -> None:
-        config = Config(attributes={"connection": connection})
-        config.set_main_option("script_location", "servicekit:migrate")
-        config.set_main_option("path_separator", "newline")
-        config.set_main_option("version_locations", str(schema.migrations).replace("%", "%%"))
+        config = _config(schema)
+        config.attributes["connection"] = connection
         command.upgrade(config, "head")
 
     await db.run_sync(run)
+
+
+def revisions(schema: Schema) -> list[str]:
+    """The latest first."""
+    return [each.revision for each in ScriptDirectory.from_config(_config(schema)).walk_revisions()]
+
+
+def _config(schema: Schema) -> Config:
+    config = Config()
+    config.set_main_option("script_location", "servicekit:migrate")
+    config.set_main_option("path_separator", "newline")
+    config.set_main_option("version_locations", str(schema.migrations).replace("%", "%%"))
+    return config
 
 
 async def _run(admin: AsyncConnection, template: str, *values: str) -> None:

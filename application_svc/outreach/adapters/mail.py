@@ -46,7 +46,7 @@ class MailServer:
         is_utf8 = not (sender + recipient).isascii()
         mail = self.compose(letter, to, now).as_bytes(policy=_POLICY.clone(utf8=is_utf8))
         encoding, options = ("utf-8", ["SMTPUTF8"]) if is_utf8 else ("ascii", [])
-        smtp, silence = self._client(), Reason.UNAVAILABLE
+        smtp, silence = self.client(), Reason.UNAVAILABLE
         try:
             with calling("mail", "SMTP"):
                 async with asyncio.timeout(self.timeout_seconds):
@@ -83,7 +83,7 @@ class MailServer:
         mail.set_content(letter.text, cte="quoted-printable")
         return mail
 
-    def _client(self) -> aiosmtplib.SMTP:
+    def client(self) -> aiosmtplib.SMTP:
         return aiosmtplib.SMTP(
             hostname=self.host,
             port=self.port,

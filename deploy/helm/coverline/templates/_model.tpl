@@ -39,8 +39,8 @@ The other templates take (dict "root" $ "service" $service) with one of these.
 {{/* The most connections that one replica of a service holds. */}}
 {{- define "coverline.connectionsOfReplica" -}}
 {{- if eq .name "orchestrator" }}
-  {{- /* A second pool for checkpoints, and one each to listen for changes and for jobs. */}}
-  {{- add (mul 2 .poolSize) 2 }}
+  {{- /* One more listens for changes, and another for jobs. */}}
+  {{- add .poolSize 2 }}
 {{- else }}
   {{- ternary .poolSize 0 .grpc }}
 {{- end }}

@@ -1,0 +1,1 @@
+"""`coverline doctor`: checks the settings and connections of a service, and changes nothing."""

@@ -1,0 +1,127 @@
+"""Checks of PostgreSQL, as a service's own role sees it."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+from importlib import import_module
+from uuid import uuid4
+
+import asyncpg
+
+from cli.doctor.findings import Caution, Check, Finding, Verdict, examine
+from cli.failure import Failure
+from cli.production import in_production
+from cli.serve import BOOTSTRAPS
+from cli.services import Service
+from cli.settings import load
+from servicekit import database, migrate
+from servicekit.keyring import Keyring
+from servicekit.settings import SealingSettings, ServerSettings, ServiceSettings, Settings
+
+_NOTICE_SECONDS = 5
+
+
+class _Budget(Settings):
+    connection_budget: int | None = None  # The most that all replicas together can need.
+
+
+class _Undo(Exception):
+    """Rolls a transaction back."""
+
+
+async def findings(service: Service, settings: ServerSettings) -> list[Finding]:
+    """Each check relies on those before it, so the first failure is the last finding."""
+    if not isinstance(settings, ServiceSettings):
+        return []
+    url = settings.database_url.get_secret_value()
+    package = BOOTSTRAPS[service][0].partition(".")[0]
+    checks: dict[str, Check] = {
+        "pooling": partial(_keeps_sessions, url),
+        "database": partial(_is_private, url),
+        "migrations": partial(_is_migrated, url, import_module(f"{package}.install").SCHEMA),
+    }
+    if isinstance(settings, SealingSettings):
+        checks["keys"] = partial(_keys_fit, settings, import_module(f"{package}.tables").keyring)
+    checks["connections"] = partial(_has_room, url)
+    found = []
+    for subject, check in checks.items():
+        found.append(await examine(subject, check))
+        if found[-1].verdict is Verdict.FAIL:
+            break
+    return found
+
+
+@asynccontextmanager
+async def _connection(url: str) -> AsyncIterator[asyncpg.Connection]:
+    try:
+        db = await asyncpg.connect(url, timeout=10)
+    except (OSError, ValueError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
+        raise Failure(f"COVERLINE_DATABASE_URL: {str(error) or 'no answer'}") from None
+    try:
+        yield db
+    finally:
+        await db.close()
+
+
+async def _keeps_sessions(url: str) -> str:
+    """A pooler in transaction mode takes a LISTEN without complaint, and then passes nothing on."""
+    heard, channel = asyncio.Event(), f"doctor_{uuid4().hex}"
+    async with _connection(url) as listener, _connection(url) as speaker:
+        with suppress(TimeoutError, asyncpg.DuplicatePreparedStatementError):
+            await listener.add_listener(channel, lambda *_: heard.set())
+            await speaker.execute(f"NOTIFY {channel}")
+            await asyncio.wait_for(heard.wait(), _NOTICE_SECONDS)
+    if not heard.is_set():
+        raise Failure(
+            "A notification was lost. A pooler such as PgBouncer must be in session mode."
+        )
+    return "Each connection keeps its session."
+
+
+async def _is_private(url: str) -> str:
+    async with _connection(url) as db:
+        role, encrypted = await db.fetchrow(
+            "SELECT current_user, ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()"
+        )
+        found = f"PostgreSQL {db.get_server_version().major} as {role}"
+    if in_production() and not encrypted:
+        raise Caution(f"{found}, which sees the connection as unencrypted.")
+    return f"{found}, over TLS." if encrypted else f"{found}."
+
+
+async def _is_migrated(url: str, schema: migrate.Schema) -> str:
+    applied = None
+    async with _connection(url) as db:
+        with suppress(asyncpg.UndefinedTableError):
+            applied = await db.fetchval("SELECT version_num FROM alembic_version")
+    latest, *earlier = migrate.revisions(schema)
+    if applied is None or applied in earlier:
+        raise Failure(f"At {applied or 'none'}, and this needs {latest}. Run `coverline migrate`.")
+    if applied != latest:
+        raise Caution(f"At {applied}, which is of a later release than this one.")
+    return f"At {latest}, the latest."
+
+
+async def _keys_fit(settings: SealingSettings, keyring: Keyring) -> str:
+    with suppress(_Undo):
+        async with (
+            database.connected(settings.database_url.get_secret_value()) as engine,
+            engine.begin() as db,
+        ):
+            await keyring.admit(db, settings)
+            raise _Undo
+    return "They fit the data and the running replicas."
+
+
+async def _has_room(url: str) -> str:
+    async with _connection(url) as db:
+        used, allowed = await db.fetchrow(
+            "SELECT count(*), current_setting('max_connections')::int"
+            " - current_setting('superuser_reserved_connections')::int"
+            " FROM pg_stat_activity WHERE datid IS NOT NULL"
+        )
+    found = f"{used} of {allowed} in use"
+    if (budget := load(_Budget).connection_budget) and budget > allowed:
+        raise Caution(f"{found}, but at full scale the replicas can need {budget}.")
+    return f"{found}."

@@ -1,0 +1,150 @@
+"""Checks of the systems that are not ours. None is sent a person, or anything to act on."""
+
+import asyncio
+import os
+from functools import partial
+from typing import TYPE_CHECKING, Any, cast
+from urllib.parse import urlsplit
+from uuid import uuid4
+
+import httpx
+
+from cli.doctor.findings import Caution, Check
+from cli.failure import Failure
+from cli.production import in_production
+from cli.services import variable
+from sandbox import HEADER as SANDBOX_HEADER
+from servicekit.clock import system_clock
+from servicekit.outside import Bearer
+from servicekit.settings import ServerSettings
+
+if TYPE_CHECKING:
+    from application_svc.outreach.settings import OutreachSettings
+
+# By the start of their settings' names: the route that is sent an empty request.
+_ROUTES = {
+    "partner": "/lookups",
+    "documents": "/checks",
+    "sms": "/2010-04-01/Accounts/{sms_account}/Messages.json",
+    "vehicle_registry": "/lookups",
+    "driving_records": "/checks",
+    "whatsapp": "/{whatsapp_phone_number_id}/messages",
+}
+
+
+def checks(settings: ServerSettings) -> dict[str, Check]:
+    given = dict(settings)
+    found: dict[str, Check] = {
+        name.replace("_", " "): partial(_refuses_an_empty_request, name, given)
+        for name in _ROUTES
+        if given.get(f"{name}_url")
+    }
+    if "contract_url" in given:
+        found["contract"] = partial(_knows_no_new_key, given)
+    if issuer := given.get("oidc_issuer_url"):
+        found["single sign-on"] = partial(_is_issuer, issuer.rstrip("/"))
+    if "smtp_host" in given:
+        found["mail"] = partial(_takes_mail, cast("OutreachSettings", settings))
+    if redis_url := given.get("redis_url"):
+        found["redis"] = partial(_answers_ping, redis_url.get_secret_value())
+    if "model_countries" in given:
+        found["models"] = _models_load
+    if endpoint := os.environ.get("OTEL_EXPORTER_OTLP_ENDPOINT"):
+        found["telemetry"] = partial(_accepts_connections, endpoint)
+    return found
+
+
+async def _refuses_an_empty_request(name: str, given: dict[str, Any]) -> str:
+    """Only the right route, reached with a good credential, gets as far as reading the body."""
+    consent = {"X-Consent-At": system_clock().isoformat()}
+    response = await _post(name, given, _ROUTES[name].format(**given), {}, consent)
+    if response.status_code not in {400, 422}:
+        raise Failure(f"It answered an empty request with {response.status_code}, not 400 or 422.")
+    return f"{response.url.host} takes the credential."
+
+
+async def _knows_no_new_key(given: dict[str, Any]) -> str:
+    response = await _post("contract", given, "/lookups", {"idempotency_key": str(uuid4())}, {})
+    if _object_in(response).get("reference", "missing") is not None:
+        raise Failure(
+            f"It answered a look-up of an unused key with {response.status_code}, and not with "
+            '200 and {"reference": null}. A lost reply could never be settled.'
+        )
+    return f"{response.url.host} takes the credential, and looks keys up."
+
+
+async def _is_issuer(issuer: str) -> str:
+    response = await _send("oidc_issuer", "GET", f"{issuer}/.well-known/openid-configuration")
+    if str(_object_in(response).get("issuer")).rstrip("/") != issuer:
+        raise Failure(f"{response.url} does not name {issuer} as its issuer.")
+    return f"{response.url.host} is the issuer. Only a sign-in tries the client's secret."
+
+
+async def _post(
+    name: str, given: dict[str, Any], route: str, body: object, headers: dict[str, str]
+) -> httpx.Response:
+    url, token = given[f"{name}_url"].rstrip("/") + route, given[f"{name}_token"]
+    if name == "sms":
+        login = given["sms_account"], token.get_secret_value()
+        response = await _send(name, "POST", url, auth=login, data={"Body": ""})
+    else:
+        response = await _send(name, "POST", url, auth=Bearer(token), json=body, headers=headers)
+    if (status := response.status_code) in {401, 403}:
+        raise Failure(f"It refused {variable(f'{name}_token')} with {status}.")
+    if status in {404, 405}:
+        raise Failure(f"It has no POST {response.url.path}. Check {variable(f'{name}_url')}.")
+    return response
+
+
+async def _send(name: str, method: str, url: str, **request: Any) -> httpx.Response:
+    try:
+        async with httpx.AsyncClient(timeout=10) as http:
+            response = await http.request(method, url, **request)
+    except httpx.RequestError as error:
+        raise Failure(f"{variable(f'{name}_url')}: {str(error) or 'no answer'}") from None
+    if SANDBOX_HEADER in response.headers and in_production():
+        raise Failure(f"{variable(f'{name}_url')} leads to the sandbox.")
+    return response
+
+
+def _object_in(response: httpx.Response) -> dict[str, Any]:
+    try:
+        return dict(response.json()) if response.status_code == 200 else {}
+    except (ValueError, TypeError):
+        return {}
+
+
+async def _takes_mail(settings: "OutreachSettings") -> str:
+    from application_svc.outreach.bootstrap import mail_server
+
+    if (server := mail_server(settings)) is None:
+        raise Caution("COVERLINE_SMTP_HOST is not set, so every email becomes a dead letter.")
+    async with server.client():
+        return f"{server.host} {'takes the sign-in' if server.username else 'answers'}."
+
+
+async def _answers_ping(url: str) -> str:
+    from redis.asyncio import Redis
+
+    async with Redis.from_url(url) as redis:
+        await redis.ping()
+    return "It answers."
+
+
+async def _models_load() -> str:
+    from orchestrator.models import providers
+
+    async with providers.connected() as models:
+        names = ", ".join(sorted(models.configured))
+    return f"Set up, and not called: {names}." if names else "None is set up, and none is needed."
+
+
+async def _accepts_connections(endpoint: str) -> str:
+    url = urlsplit(endpoint if "//" in endpoint else f"//{endpoint}")
+    port = url.port or {"https": 443, "http": 80}.get(url.scheme, 4317)
+    try:
+        _, writer = await asyncio.wait_for(asyncio.open_connection(url.hostname, port), 10)
+    except OSError as error:
+        raise Caution(f"OTEL_EXPORTER_OTLP_ENDPOINT: {str(error) or 'no answer'}") from None
+    writer.close()
+    return f"{url.hostname} accepts connections on port {port}."
