@@ -22,7 +22,7 @@ from langgraph.types import Command, interrupt
 _NODES = (
     "greet", "ask_details", "match_partner", "send_code", "ask_code", "check_code", "ask_needs",
     "check_needs", "evaluate", "rank", "ask_decision", "open_application", "ask_parties",
-    "ask_answers", "ask_declaration", "summarise", "ask_confirmation", "submit", "ask_feedback",
+    "ask_answers", "ask_declaration", "summarise", "ask_confirmation", "submit", "notify",
     "finish",
 )  # fmt: skip
 _QUESTION = "Where are you going, on which days, and what did the trip cost?"
@@ -32,6 +32,7 @@ _ANSWER = "Going to Japan March 3-10, the trip cost about $2,400"
 class _State(TypedDict):
     messages: Annotated[list[AnyMessage], add_messages]
     stage: str
+    record_ids: dict[str, str]
 
 
 class _Gzipped(JsonPlusSerializer):
@@ -45,11 +46,11 @@ class _Gzipped(JsonPlusSerializer):
 
 def _node(name: str) -> Callable[..., Awaitable[dict[str, Any]]]:
     async def work(state: _State) -> dict[str, Any]:
-        return {"stage": name}
+        return {"stage": name, "record_ids": {name: str(uuid4())}}
 
     async def ask(state: _State) -> dict[str, Any]:
         answer = interrupt({"waiting_for": name, "text": _QUESTION})
-        return {"stage": name, "messages": [AIMessage(_QUESTION), HumanMessage(answer)]}
+        return await work(state) | {"messages": [AIMessage(_QUESTION), HumanMessage(answer)]}
 
     return ask if name.startswith("ask_") else work
 
