@@ -18,6 +18,7 @@ from gateway.pages.rendering import trouble_page, wants_page
 from gateway.problems import MEDIA_TYPE, Problem, problem_of
 from gateway.settings import GatewaySettings
 from servicekit.errors import Refusal
+from servicekit.web import NO_TELEMETRY
 
 
 class _Gateway(FastAPI):
@@ -43,8 +44,7 @@ def create_app(backend: Backend, settings: GatewaySettings) -> FastAPI:
         # These two pages load their code from a CDN.
         docs_url=None,
         redoc_url=None,
-        # FastAPI's own telemetry records raw paths and exception messages. The door's does not.
-        telemetry={"tracing": False, "metrics": False, "logs": False, "operation_spans": False},
+        telemetry=NO_TELEMETRY,
     )
     app.state.backend = backend
     app.state.sandbox_url = settings.sandbox_url

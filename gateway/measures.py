@@ -8,6 +8,7 @@ from fastapi import Request
 from opentelemetry.trace import Span, SpanKind, StatusCode
 from starlette.types import Scope
 
+from gateway.console.pages import ROOT
 from servicekit.telemetry import metrics, spans
 
 _REQUESTS = metrics.duration("http.server.request.duration", "Until the answer began.")
@@ -44,4 +45,7 @@ class Measure:
 
 
 def route_of(scope: Scope) -> str:
-    return getattr(scope.get("route"), "path", "")
+    route: str = getattr(scope.get("route"), "path", "")
+    # A route does not know the prefix that its router was included under.
+    is_prefixed = route and scope["path"].startswith(ROOT) and not route.startswith(ROOT)
+    return ROOT + route if is_prefixed else route

@@ -27,7 +27,7 @@ from sandbox import (
 from sandbox.ledger import Ledger
 from servicekit.clock import Clock, system_clock
 from servicekit.settings import ServerSettings
-from servicekit.web import serving
+from servicekit.web import NO_TELEMETRY, serving
 
 
 class SandboxSettings(ServerSettings):
@@ -55,7 +55,7 @@ async def running(settings: SandboxSettings, clock: Clock = system_clock) -> Asy
 
 
 def _app(folder: Path | None, sent: Ledger[inbox.Message], pending: faults.Faults) -> FastAPI:
-    app = FastAPI(title="Coverline sandbox", docs_url=None, redoc_url=None)
+    app = FastAPI(title="Coverline sandbox", docs_url=None, redoc_url=None, telemetry=NO_TELEMETRY)
     for router in (
         page.routes(sent),
         sms.routes(sent),

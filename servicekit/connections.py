@@ -124,7 +124,9 @@ class Engine(AsyncEngine):
             await db.driver.execute("BEGIN")
             yield db
             await db.flush()
-            if await db.driver.execute("COMMIT") != "COMMIT":  # It answers ROLLBACK after an error.
+            with running("COMMIT"):
+                outcome = await db.driver.execute("COMMIT")
+            if outcome != "COMMIT":  # It answers ROLLBACK after an error.
                 raise asyncpg.InFailedSQLTransactionError("The transaction had already failed.")
 
     async def dispose(self, close: bool = True) -> None:

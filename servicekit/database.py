@@ -18,9 +18,12 @@ from sqlalchemy import (
 )
 
 from servicekit.connections import Engine
-from servicekit.telemetry import sql
+from servicekit.telemetry import metrics, sql
 
 Timestamp = DateTime(timezone=True)
+
+_IN_USE = metrics.Gauge("coverline.database.in_use", "{connection}", "Connections that are lent.")
+_WAITING = metrics.Gauge("coverline.database.waiting", "{request}", "Requests that wait for one.")
 
 
 class Sealed(LargeBinary):
@@ -36,8 +39,13 @@ def sealed_columns(*schemas: MetaData) -> list[Column[bytes]]:
 async def connected(url: str, pool_size: int = 1) -> AsyncIterator[Engine]:
     engine = Engine(url, pool_size)
     sql.watch(engine.sync_engine)
+
+    async def survey() -> list[metrics.Reading]:
+        return [(_IN_USE, engine.in_use, {}), (_WAITING, engine.waiting, {})]
+
     try:
-        yield engine
+        async with metrics.surveying(survey):
+            yield engine
     finally:
         await engine.dispose()
 

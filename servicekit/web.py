@@ -8,9 +8,18 @@ from math import ceil
 from typing import Any
 
 import uvicorn
+from fastapi.telemetry import TelemetryConfig
 from starlette.types import ASGIApp
 
 from servicekit.settings import ServerSettings
+
+# FastAPI's own telemetry records raw paths, queries and exception messages.
+NO_TELEMETRY: TelemetryConfig = {
+    "tracing": False,
+    "metrics": False,
+    "logs": False,
+    "operation_spans": False,
+}
 
 
 class _Server(uvicorn.Server):

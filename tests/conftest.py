@@ -21,7 +21,7 @@ pytest_plugins = ["tests.harness.pace"]
 
 def pytest_configure() -> None:
     """A developer's own settings, such as a database URL or a model's key, reach no test."""
-    theirs = ("COVERLINE_", "OPENAI_", "ANTHROPIC_", "GOOGLE_", "GEMINI_", "AWS_")
+    theirs = ("COVERLINE_", "OPENAI_", "ANTHROPIC_", "GOOGLE_", "GEMINI_", "AWS_", "OTEL_")
     for name in [name for name in os.environ if name.startswith(theirs)]:
         if name != "COVERLINE_POSTGRES_BIN":
             del os.environ[name]

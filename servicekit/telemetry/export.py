@@ -32,8 +32,9 @@ def start(service: str) -> None:
         from opentelemetry.sdk.metrics import MeterProvider
         from opentelemetry.sdk.metrics.export import PeriodicExportingMetricReader
 
-        if not (interval := _variable("METRIC_EXPORT_INTERVAL") or "60000").isdecimal():
-            raise BadVariable("OTEL_METRIC_EXPORT_INTERVAL must be a number of milliseconds.")
+        interval = _variable("METRIC_EXPORT_INTERVAL") or "60000"
+        if not interval.isdecimal() or not int(interval):
+            raise BadVariable("OTEL_METRIC_EXPORT_INTERVAL must be milliseconds, and more than 0.")
         reader = PeriodicExportingMetricReader(exporters.OTLPMetricExporter())
         metrics_api.set_meter_provider(MeterProvider([reader], _resource(service)))
         metrics.export_seconds = int(interval) / 1_000
