@@ -21,6 +21,7 @@ test: .venv/.dev .cache/axe.min.js ## Run the tests (ARGS="-k sandbox")
 test-system: .venv/.dev ## Run the tests that start, kill and replace real processes
 	@scripts/require postgres
 	@$(compile)
+	@scripts/fetch-promtool .cache/tools
 	$(BIN)/pytest -m system $(ARGS)
 
 test-model: .venv/.dev ## Run a real, small model through a whole sale (needs llama-server)
