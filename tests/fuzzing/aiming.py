@@ -3,6 +3,7 @@
 import json
 import os
 import zlib
+from pathlib import Path
 
 import requests
 import schemathesis
@@ -27,6 +28,13 @@ def before_call(_context, case, _kwargs):
             part.update({name: KNOWN[name] for name in part.keys() & KNOWN.keys()})
     if case.path.endswith("/inputs") and isinstance(case.body, dict):
         _answer_the_prompt(case, luck)
+
+
+@schemathesis.hook
+def after_call(_context, case, response):
+    if response.status_code < 300:
+        with Path("succeeded").open("a") as succeeded:
+            print(case.method, case.path, file=succeeded)
 
 
 def _answer_the_prompt(case, luck):
