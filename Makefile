@@ -2,7 +2,7 @@ BIN := .venv/bin
 PROTOS := $(shell find protos -name '*.proto' | sort)
 STUBS_OUT ?= protos
 
-.PHONY: help run test test-system test-model lint stubs lock
+.PHONY: help run test test-system test-model bench lint stubs lock
 
 help:
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
@@ -26,6 +26,11 @@ test-system: .venv/.dev ## Run the tests that start, kill and replace real proce
 
 test-model: .venv/.dev ## Run a real, small model through a whole sale (needs llama-server)
 	$(BIN)/pytest -s tests/models/real_model.py
+
+bench: .venv/.dev ## Measure what a turn costs, on a quiet machine (ARGS="cpu idle")
+	@scripts/require postgres
+	@$(compile)
+	@$(BIN)/python -m benchmarks.turns $(ARGS)
 
 lint: .venv/.dev ## Check style, types, imports, protos and stubs
 	$(BIN)/ruff check

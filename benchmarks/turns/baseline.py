@@ -25,6 +25,8 @@ _NODES = (
     "ask_answers", "ask_declaration", "summarise", "ask_confirmation", "submit", "notify",
     "finish",
 )  # fmt: skip
+TURNS = 9  # The start, and each answer.
+READS = 2  # Of the checkpoint, in each turn. Its other statements each add a row.
 _QUESTION = "Where are you going, on which days, and what did the trip cost?"
 _ANSWER = "Going to Japan March 3-10, the trip cost about $2,400"
 
@@ -59,16 +61,12 @@ def _node(name: str) -> Callable[..., Awaitable[dict[str, Any]]]:
 class Baseline:
     graph: CompiledStateGraph[Any, Any, Any, Any]
 
-    async def converse(self) -> int:
-        """One whole conversation. Returns its turns: the start, and each answer."""
+    async def converse(self) -> None:
         config: RunnableConfig = {"configurable": {"thread_id": str(uuid4())}}
         given: Any = {"stage": "start"}
-        turns = 0
         while given:
             await self.graph.ainvoke(given, config)
-            turns += 1
             given = Command(resume=_ANSWER) if (await self.graph.aget_state(config)).next else None
-        return turns
 
 
 @asynccontextmanager

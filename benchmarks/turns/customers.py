@@ -1,7 +1,7 @@
 """The workload: a made-up customer who buys US-TRAVEL over the HTTP API, in eight turns."""
 
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from uuid import uuid4
@@ -25,6 +25,7 @@ class Customer:
     stage: Stage
     seconds: list[float] = field(default_factory=list)  # Of each turn so far.
     conversation: Conversation = field(init=False)
+    _code: str = ""
 
     def __post_init__(self) -> None:
         self.conversation = Conversation(self.stage, "US", MARKETS["US"].day_of(datetime.now(UTC)))
@@ -41,21 +42,25 @@ class Customer:
 
     async def go_to(self, wait: str | None) -> None:
         while self.waiting_for != wait:
-            await (await self.next_turn())()
+            await self.think()
+            await self.take_turn()
 
-    async def next_turn(self) -> Callable[[], Awaitable[None]]:
-        """Works out the answer first, since reading a texted code is no part of a turn."""
-        answer: Json
+    async def think(self) -> None:
+        """Reading a texted code is no part of a turn."""
+        if self.waiting_for == "OTP_CODE":
+            self._code = await self.conversation.code()
+
+    async def take_turn(self) -> None:
         match self.waiting_for:
             case "START":
-                return lambda: self._timed(self.conversation.start())
+                await self._timed(self.conversation.start())
             case "IDENTITY_INFO":
-                answer = {"fields": self.conversation.details | {"consent_processing": True}}
+                details = self.conversation.details
+                await self.answer({"fields": details | {"consent_processing": True}})
             case "OTP_CODE":
-                answer = {"fields": {"code": await self.conversation.code()}}
+                await self.answer({"fields": {"code": self._code}})
             case wait:
-                answer = _ANSWERS[str(wait)]
-        return lambda: self.answer(answer)
+                await self.answer(_ANSWERS[str(wait)])
 
     async def answer(self, answer: Json) -> None:
         await self._timed(self._submit(answer))

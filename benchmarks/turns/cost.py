@@ -1,0 +1,134 @@
+"""CPU and storage for each turn, beside the baseline's, and what a million onboardings need."""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import Mapping
+from math import ceil
+
+import asyncpg
+
+from benchmarks.turns import baseline, rig
+from benchmarks.turns.customers import TURNS
+from benchmarks.turns.report import Report, table
+from benchmarks.turns.rig import SERVICES, Rig, several
+from tests.harness.database import connection, new_database
+
+_ROUNDS = 5
+_CONVERSATIONS = 16  # Of each kind in a round.
+_AT_ONCE = 8
+_IDLE_SECONDS = 30
+_DAILY_ONBOARDINGS = 1_000_000
+_PEAK_TO_MEAN = 3
+_CHECKPOINT_TABLES = ("checkpoints", "checkpoint_blobs", "checkpoint_writes")
+_STORED_BYTES = """
+    SELECT sum(pg_total_relation_size(relid)) FROM pg_stat_user_tables
+    WHERE schemaname != 'checkpoint'
+"""
+
+
+async def cpu(report: Report) -> None:
+    async with rig.running() as stack:
+        url = await new_database(stack.stack.database_url)
+        async with baseline.running(url) as usual, connection(url) as usual_db:
+            await stack.warm_up()
+            await several(3, usual.converse)
+            alone, usual_alone = await _compared(stack, usual, 1)
+            together, usual_together = await _compared(stack, usual, _AT_ONCE)
+            usual_rows, usual_kept = await _checkpoints(usual_db, "public")
+        _, kept = await _checkpoints(stack.db, "checkpoint")
+        stored, logged = await _growth(stack)
+
+    measure = "CPU per turn ÷ the baseline's"
+    for manner, ours, theirs in (
+        ("one conversation at a time", alone, usual_alone),
+        (f"{_AT_ONCE} at once", together, usual_together),
+    ):
+        report.ratio(f"{measure}, {manner}", 1.0, sum(ours.values()), sum(theirs.values()), "ms")
+    report.target(
+        "Checkpoint bytes kept for a finished session",
+        "under 10 kB",
+        f"{kept / 1000:.1f} kB (the baseline keeps {usual_kept / 1000:.0f} kB)",
+        is_met=kept < 10_000,
+    )
+    rows = [(name, f"{alone[name]:.1f}", f"{together[name]:.1f}") for name in alone]
+    rows += [
+        (f"The baseline's {name}", f"{usual_alone[name]:.1f}", f"{usual_together[name]:.1f}")
+        for name in usual_alone
+    ]
+    report.section(
+        "CPU per turn",
+        table(("Process", "One at a time, ms", f"{_AT_ONCE} at once, ms"), rows),
+        f"The baseline runs {usual_rows / baseline.TURNS + baseline.READS:.0f} statements a turn.",
+    )
+    report.section("A million onboardings a day", *_sizing(together, stored + kept, logged))
+
+
+async def idle(report: Report) -> None:
+    async with rig.running() as stack:
+        await stack.warm_up()
+        before = stack.cpu_seconds()
+        await asyncio.sleep(_IDLE_SECONDS)
+        share = (stack.cpu_seconds() - before).total() / _IDLE_SECONDS
+    report.target("Idle stack", "under 2% of a core", f"{share:.1%}", is_met=share < 0.02)
+
+
+async def _compared(
+    stack: Rig, usual: baseline.Baseline, at_once: int
+) -> tuple[dict[str, float], dict[str, float]]:
+    """Milliseconds a turn, by process. The two take turns, so that a slow spell hits both."""
+    ours: Counter[str] = Counter()
+    python = postgres = 0.0
+    for _ in range(_ROUNDS):
+        before = stack.cpu_seconds()
+        await several(_CONVERSATIONS, stack.sell, at_once)
+        between, began = stack.cpu_seconds(), time.process_time()
+        await several(_CONVERSATIONS, usual.converse, at_once)
+        python += time.process_time() - began
+        postgres += stack.cpu_seconds()["postgres"] - between["postgres"]
+        ours += between - before
+    each_ms = 1000 / _ROUNDS / _CONVERSATIONS
+    theirs = {"process": python, "postgres": postgres}
+    return (
+        {name: ours[name] * each_ms / len(TURNS) for name in (*SERVICES, "postgres")},
+        {name: seconds * each_ms / baseline.TURNS for name, seconds in theirs.items()},
+    )
+
+
+async def _checkpoints(db: asyncpg.Connection, schema: str) -> tuple[float, float]:
+    """The rows and the bytes that are kept for each thread."""
+    every = " UNION ALL ".join(
+        f"SELECT thread_id, pg_column_size(t) AS size FROM {schema}.{name} AS t"
+        for name in _CHECKPOINT_TABLES
+    )
+    query = f"SELECT count(*), sum(size), count(DISTINCT thread_id) FROM ({every}) AS kept"
+    rows, size, threads = await db.fetchrow(query)
+    return rows / threads, size / threads
+
+
+async def _growth(stack: Rig) -> tuple[float, float]:
+    """Bytes for each onboarding: of tables and indexes, and of write-ahead log."""
+    count = _ROUNDS * _CONVERSATIONS
+    stored, logged = await stack.db.fetchval(_STORED_BYTES), await stack.wal_bytes()
+    await several(count, stack.sell, _AT_ONCE)
+    grown = await stack.db.fetchval(_STORED_BYTES) - stored
+    return float(grown) / count, (await stack.wal_bytes() - logged) / count
+
+
+def _sizing(turn_ms: Mapping[str, float], stored: float, logged: float) -> list[str]:
+    mean = _DAILY_ONBOARDINGS * len(TURNS) / 86_400
+    peak = mean * _PEAK_TO_MEAN
+    cores = {name: peak * ms / 1000 for name, ms in turn_ms.items()}
+    rows = [
+        (name, f"{busy:.1f}", max(2, ceil(busy / 0.5)) if name in SERVICES else "one primary")
+        for name, busy in cores.items()
+    ]
+    daily, daily_log = (_DAILY_ONBOARDINGS * each / 1e9 for each in (stored, logged))
+    return [
+        f"That is {mean:.0f} turns a second, or {peak:.0f} at a peak of {_PEAK_TO_MEAN} times the "
+        f"mean, each at the cost of {_AT_ONCE} at once.",
+        table(("Process", "Cores at the peak", "Replicas, at half a core each"), rows),
+        f"An onboarding leaves {stored / 1000:.0f} kB of tables and indexes and writes "
+        f"{logged / 1000:.0f} kB of log: {daily:.0f} GB and {daily_log:.0f} GB a day, and "
+        f"{daily * 365 / 1000:.0f} TB kept in a year.",
+    ]

@@ -1,0 +1,154 @@
+"""Many customers at once: arriving at random, waiting on a model, or only watching."""
+
+import asyncio
+import random
+import statistics
+import time
+from collections import deque
+from contextlib import AsyncExitStack, closing
+from typing import Any
+from urllib.parse import urlsplit
+
+from benchmarks.turns import rig
+from benchmarks.turns.customers import Customer
+from benchmarks.turns.report import Report, table
+from benchmarks.turns.rig import Rig, several
+from cli.play.conversation import Conversation
+from tests.harness.model_servers import Answer, Received, model_servers
+
+_RATES = (5, 10, 20)  # Turns a second.
+_TURNS_AT_EACH_RATE = 300
+_FEW, _MANY = 20, 200
+_WATCHED_SESSIONS, _STREAMS_EACH = 200, 10
+# Longer than the intervals at which an idle stream is pinged and checked.
+_WATCHING_SECONDS = 35
+
+_RIDDLE = "off to the land of sumo and bullet trains, I reckon"  # Only a model can read it.
+_READING = {
+    "intent": "NONE",
+    "objective": "TRAVEL",
+    "agreement": "NONE",
+    "people": [],
+    "values": [{"field": "destinations", "quote": "land of sumo", "value": "JP"}],
+}
+_CONNECTIONS = """
+    SELECT count(*) FROM pg_stat_activity
+    WHERE backend_type = 'client backend' AND pid != pg_backend_pid()
+"""
+
+
+async def load(report: Report) -> None:
+    rows = []
+    async with rig.running() as stack:
+        await several(40, stack.sell, at_once=8)  # Warms every connection of every pool.
+        for rate in _RATES:
+            percentiles = statistics.quantiles(await _open_loop(stack, rate), n=100)
+            rows.append((rate, *(f"{percentiles[p - 1] * 1000:.0f}" for p in (50, 95, 99))))
+    heads = "Turns a second", "p50, ms", "p95, ms", "p99, ms"
+    report.section("Turn time under an open-loop load", table(heads, rows))
+
+
+async def models(report: Report) -> None:
+    async with model_servers() as servers:
+        openai = {name: value for name, value in servers.environ.items() if "OPENAI" in name}
+        async with rig.running(**openai) as stack:
+            servers.always("openai", Answer(_answer))
+            calls = len(await several(10, stack.sell)), len(servers.requests)
+            servers.always("openai", Answer(_answer, delay_seconds=1))
+            _, few = await _waiting_together(stack, _FEW)
+            errors, many = await _waiting_together(stack, _MANY)
+    report.target(
+        f"{_MANY} conversations at once, each waiting 1 s on a model",
+        f"no errors, and no more database connections than with {_FEW}",
+        f"{errors} errors; {many} connections, and {few} with {_FEW}",
+        is_met=not errors and many <= few,
+    )
+    report.section(
+        "Model calls",
+        f"With a model on every route, an onboarding makes {calls[1] / calls[0]:.1f} calls to it.",
+    )
+
+
+async def streams(report: Report) -> None:
+    async with rig.running() as stack, AsyncExitStack() as held:
+        await stack.warm_up()
+        watched = await several(_WATCHED_SESSIONS, lambda: stack.customer_at("IDENTITY_INFO"), 4)
+        quiet, memory = await _mean_turn_ms(stack), stack.memory_bytes()
+        opened = []
+        for customer in watched:
+            opening = (_watch(stack, customer.conversation, held) for _ in range(_STREAMS_EACH))
+            opened += await asyncio.gather(*opening)
+        watching = await _mean_turn_ms(stack)
+        more = (stack.memory_bytes() - memory) / 1e6
+        if ended := sum(stream.done() for stream in opened):
+            raise RuntimeError(f"{ended} streams ended.")
+    measure = f"{len(opened):,} idle event streams"
+    report.target(f"{measure}, memory", "under 100 MB more", f"{more:.0f} MB", is_met=more < 100)
+    report.ratio(f"{measure}, turn time", 1.2, watching, quiet, "ms")
+
+
+async def _open_loop(stack: Rig, rate: float) -> list[float]:
+    """Turns are due at random whatever the stack does, and each is timed from when it was due."""
+    chance, ready = random.Random(rate), deque[Customer]()
+
+    async def turn(due: float) -> float:
+        customer = ready.popleft() if ready else Customer(stack.stage)
+        await customer.take_turn()
+        seconds = time.perf_counter() - due
+        if customer.waiting_for:
+            await customer.think()
+            ready.append(customer)
+        return seconds
+
+    turns, due = [], time.perf_counter()
+    for _ in range(_TURNS_AT_EACH_RATE):
+        due += chance.expovariate(rate)
+        await asyncio.sleep(due - time.perf_counter())
+        turns.append(asyncio.create_task(turn(due)))
+    return await asyncio.gather(*turns)
+
+
+def _answer(asked: Received) -> dict[str, Any]:
+    return _READING if "values" in asked.schema["properties"] else {"text": "Here is what fits."}
+
+
+async def _waiting_together(stack: Rig, count: int) -> tuple[int, int]:
+    """The turns that failed or did without the model, and the most connections that were open."""
+    customers = await several(count, lambda: stack.customer_at("NEEDS"), at_once=_FEW)
+
+    async def is_understood(customer: Customer) -> bool:
+        await customer.answer({"text": _RIDDLE})
+        return "Japan" in customer.conversation.view["prompt"]["text"]
+
+    turns, most = asyncio.gather(*map(is_understood, customers), return_exceptions=True), 0
+    while not turns.done():
+        most = max(most, await stack.db.fetchval(_CONNECTIONS))
+        await asyncio.wait([turns], timeout=0.1)
+    return sum(outcome is not True for outcome in turns.result()), most
+
+
+async def _mean_turn_ms(stack: Rig) -> float:
+    seconds, until = list[float](), time.perf_counter() + _WATCHING_SECONDS
+    while time.perf_counter() < until:
+        seconds += await stack.sell()
+    return statistics.mean(seconds) * 1000
+
+
+async def _watch(stack: Rig, talk: Conversation, held: AsyncExitStack) -> asyncio.Task[bytes]:
+    """Returns once the stream is open, with a task that ends when it does.
+
+    A bare socket, since an HTTP client would spend more on each stream than the stack does.
+    """
+    address = urlsplit(stack.stack.url)
+    reader, writer = await asyncio.open_connection(address.hostname, address.port)
+    held.enter_context(closing(writer))
+    headers = talk.headers() | {
+        "Host": address.netloc,
+        "Last-Event-ID": talk.view["last_sequence"],
+        "Connection": "close",
+    }
+    lines = [f"GET {talk.path}/events HTTP/1.1", *(f"{k}: {v}" for k, v in headers.items())]
+    writer.write("\r\n".join([*lines, "", ""]).encode())
+    if b" 200 " not in (status := await reader.readline()):
+        raise RuntimeError(f"A stream was refused: {status!r}")
+    return asyncio.create_task(reader.read())

@@ -1,0 +1,112 @@
+"""Whether a turn slows down as its session grows longer, or as the database fills."""
+
+import statistics
+from collections import defaultdict
+
+import asyncpg
+
+from benchmarks.turns import rig
+from benchmarks.turns.customers import Customer
+from benchmarks.turns.report import Report
+from benchmarks.turns.rig import Rig, several
+
+_SESSIONS = 8  # Of each length.
+_SHORT, _LONG = 8, 80
+_FEW, _MANY = 10_000, 100_000
+_ONBOARDINGS = 30
+_MOST_ROWS = 4  # In each table, for each copy of a session.
+
+_TABLES = "SELECT relid::regclass::text FROM pg_stat_user_tables"
+_COLUMNS = """
+    SELECT quote_ident(attname), atttypid::regtype::text, EXISTS (
+        SELECT FROM pg_index WHERE indrelid = attrelid AND indisunique AND attnum = ANY (indkey)
+    )
+    FROM pg_attribute
+    WHERE attrelid = $1::text::regclass AND attnum > 0 AND NOT attisdropped
+        AND attidentity = '' AND attgenerated = ''
+"""
+
+
+async def long(report: Report) -> None:
+    """Each turn after the fourth changes the trip's cost, and so is read, priced and offered."""
+    seconds, written = defaultdict[int, list[float]](list), defaultdict[int, list[int]](list)
+    async with rig.running() as stack:
+        longer = await several(_SESSIONS, lambda: _before_turn(stack, _LONG - 1), at_once=2)
+        shorter = await several(_SESSIONS, lambda: _before_turn(stack, _SHORT - 1))
+        for _ in range(3):
+            for pair in zip(shorter, longer, strict=True):
+                for length, customer in zip((_SHORT, _LONG), pair, strict=True):
+                    before = await stack.wal_bytes()
+                    await _change_cost(customer)
+                    seconds[length].append(customer.seconds[-1])
+                    written[length].append(await stack.wal_bytes() - before)
+    measure = f"Turn {_LONG} ÷ turn {_SHORT} of one session"
+    late, early = (statistics.median(seconds[length]) * 1000 for length in (_LONG, _SHORT))
+    report.ratio(f"{measure}, in time", 1.2, late, early, "ms")
+    late, early = (statistics.median(written[length]) / 1000 for length in (_LONG, _SHORT))
+    report.ratio(f"{measure}, in bytes written", 1.2, late, early, "kB")
+
+
+async def stored(report: Report) -> None:
+    async with rig.running() as stack:
+        copying = await _copying_one_sale(stack)
+        times = []
+        for size in (_FEW, _MANY):
+            present = await stack.db.fetchval("SELECT count(*) FROM orchestration.sessions")
+            await stack.db.execute("SET session_replication_role = replica")  # No triggers.
+            for statement in copying:
+                await stack.db.execute(statement, present + 1, size)
+            await stack.db.execute("VACUUM ANALYZE")
+            await stack.db.execute("CHECKPOINT")
+            await stack.warm_up()
+            times.append(await stack.turn_ms(_ONBOARDINGS))
+    measure = f"Turn time with {_MANY:,} stored sessions ÷ with {_FEW:,}"
+    report.ratio(measure, 1.2, times[1], times[0], "ms")
+
+
+async def _before_turn(stack: Rig, number: int) -> Customer:
+    customer = await stack.customer_at("DECISION")
+    while len(customer.seconds) + 1 < number:
+        await _change_cost(customer)
+    return customer
+
+
+async def _change_cost(customer: Customer) -> None:
+    dollars = 2_000 + len(customer.seconds)
+    await customer.answer({"text": f"Actually the trip cost ${dollars:,}"})
+    if customer.conversation.view["needs"]["trip_cost"]["amount_minor"] != dollars * 100:
+        raise RuntimeError("A change of cost was not taken.")
+
+
+async def _copying_one_sale(stack: Rig) -> list[str]:
+    """A statement for each table that a sale adds to, which makes the copies `$1` to `$2`."""
+    db = stack.db
+
+    async def count(table: str) -> int:
+        return int(await db.fetchval(f"SELECT count(*) FROM {table}"))
+
+    before = {table: await count(table) for [table] in await db.fetch(_TABLES)}
+    await stack.sell()
+    grown = [table for table, rows in before.items() if await count(table) > rows]
+    return [await _copying(db, table) for table in grown]
+
+
+async def _copying(db: asyncpg.Connection, table: str) -> str:
+    sample, columns = f"sample_{table.replace('.', '_')}", await db.fetch(_COLUMNS, table)
+    await db.execute(f"CREATE TEMP TABLE {sample} AS TABLE {table} LIMIT {_MOST_ROWS}")
+    names = ", ".join(name for name, _, _ in columns)
+    values = ", ".join(_copied(*column) for column in columns)
+    return (
+        f"INSERT INTO {table} ({names}) "
+        f"SELECT {values} FROM generate_series($1::int, $2::int) AS n, {sample}"
+    )
+
+
+def _copied(column: str, kind: str, is_unique: bool) -> str:
+    """A sealed value opens only in its own row, so a copy does without."""
+    fresh = f"md5({column}::text || n)"
+    if kind == "uuid" and column != "tenant_id":
+        return f"{fresh}::uuid"
+    if kind in {"text", "bytea"} and is_unique:
+        return f"{fresh}::{kind}"
+    return f"substr({column}, 1, 0)" if kind == "bytea" else column
