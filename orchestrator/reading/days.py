@@ -145,6 +145,11 @@ def whole_year(year: int) -> VagueDate:
     return VagueDate(date(year, 1, 1), date(year, 12, 31))
 
 
+def year_of(digits: str, newest: int) -> int:
+    """Two digits are the latest such year that is not after the newest."""
+    return int(digits) if len(digits) == 4 else newest - (newest - int(digits)) % 100
+
+
 def month_from(today: date, months_ahead: int) -> tuple[int, int]:
     years, month = divmod(today.month - 1 + months_ahead, 12)
     return today.year + years, month + 1

@@ -156,6 +156,7 @@ def _entries(page: Page, form: Form, mentions: Mentions, party: Company) -> list
         *answers.fill_flags(page, form),
         *fill_destinations(page, form, mentions.destinations),
         *fill_dates(page, form, mentions.dates, mentions.lengths),
+        *(() if mentions.dates else answers.fill_at_once(page, form)),
         *choices.fill_choices(page, form, device_found=bool(mentions.devices)),
         *numbers.fill_ages(page, form, mentions.ages),
         *money.fill_amounts(page, form, mentions.money, size),

@@ -15,7 +15,7 @@ from orchestrator.reading.values.contact import (
 from orchestrator.reading.values.dates import Dated, find_dates
 from orchestrator.reading.values.devices import Device, find_devices, find_imeis
 from orchestrator.reading.values.events import take_events
-from orchestrator.reading.values.measures import Tenure, find_tenures, take_distances, take_months
+from orchestrator.reading.values.measures import take_distances, take_months
 from orchestrator.reading.values.money import find_money
 from orchestrator.reading.values.names import find_bare_names
 from orchestrator.reading.values.numbers import Figure, find_ages, take_with_units
@@ -25,6 +25,7 @@ from orchestrator.reading.values.places import Place, destinations_among, find_p
 from orchestrator.reading.values.scales import take_scales
 from orchestrator.reading.values.schedule import DATE_SENSES
 from orchestrator.reading.values.stays import Length
+from orchestrator.reading.values.tenures import Tenure, find_tenures, take_beginnings
 from orchestrator.reading.values.vehicles import Vehicle
 
 # These are found by their slots' own cues, so only once the objective is known.
@@ -72,6 +73,7 @@ def find_mentions(page: Page, form: Form) -> Mentions:
     ages = find_ages(page)
     wants_date = bool(form.asked(*DATE_SENSES)) or scene.asks_for_people
     dates, lengths = find_dates(page, scene, expected=wants_date and not form.asked(Sense.AMOUNT))
+    beginnings, dates = take_beginnings(page, form, dates)
     events, dates = take_events(page, form, dates)
     own_names = find_own_names(page, expected=bool(form.asked(Sense.PERSON_NAME)))
     other_names = find_other_names(page, scene)
@@ -97,6 +99,6 @@ def find_mentions(page: Page, form: Form) -> Mentions:
         destinations_among(page, places, scene.market),
         vins,
         cars,
-        tenures,
+        sorted(tenures + beginnings, key=lambda tenure: tenure.span),
         measured + events,
     )

@@ -17,6 +17,7 @@ from orchestrator.reading.dialogue.topic import is_off_topic, speaks_of_insuranc
 from orchestrator.reading.filling import open_offers, read_values
 from orchestrator.reading.form import Form, form_of
 from orchestrator.reading.language import in_figures
+from orchestrator.reading.mentions import CUED_SENSES
 from orchestrator.reading.model import (
     MAX_TEXT_LENGTH,
     Agreement,
@@ -46,6 +47,8 @@ def read(text: str, scene: Scene) -> Reading:
         for sentence, intent in zip(sentences, intents, strict=True)
         if intent or _is_chatter(sentence, form)
     )
+    if form.all(*CUED_SENSES):
+        page.set_aside(map(span_of, cue("aside.clause").pattern.finditer(page.plain)))
     reading = read_values(page, scene)
     intent = strongest(intents) or _remaining_intent(page, sentences, scene, reading)
     if intent is Intent.LANGUAGE:

@@ -78,10 +78,11 @@ def compile_cues() -> None:
 
 @lru_cache(maxsize=512)
 def literal_cue(words: tuple[str, ...], *, inflected: bool = True) -> Cue:
-    """A cue made of a product file's words, which may be inflected or spaced differently."""
+    """A cue made of a product file's words, which may be inflected or punctuated differently."""
     spelled = sorted(filter(None, map(fold, words)), key=len, reverse=True)
     endings = f"(?:{'|'.join(cue_sources()['word.ending'])})?"
-    stems = "|".join(" ?".join(map(re.escape, word.split())) for word in spelled)
+    parts = (map(re.escape, word.replace("-", " ").split()) for word in spelled)
+    stems = "|".join("[ -]?".join(each).replace("'", "'?") for each in parts)
     return Cue([f"(?:{stems}){endings if inflected else ''}"] if stems else [])
 
 

@@ -153,12 +153,14 @@ needs:
         cues: [paid off, own it, owned, outright, paid cash, no loan, paid in full,
                bought it cash, free and clear, paid it off, paid off the loan, paid off my loan,
                paid the loan off, paid the car off, finished paying, made the last payment,
-               made the final payment, no payments, with cash, in cash,
+               made the final payment, no payments, with cash, in cash, bought it out,
+               it's mine, fully mine, all mine, title in hand, have the title, don't owe, owe nothing,
+               다 냈, 할부 없, 대출 없,
                다 갚았, 할부 끝났, 할부는 끝났, 할부가 끝났, 현금, 완납, 자가, 일시불, 제 소유]
       FINANCED:
         label: {en: Financed, ko: 할부}
         cues: [financed, financing, finance, loan, payments, still paying, car note, owe, bank owns,
-               bank still owns, 할부, 대출]
+               bank still owns, not paid off, not yet paid off, 할부, 대출]
       LEASED:
         label: {en: Leased, ko: 리스}
         cues: [leased, lease, leasing, 리스]
@@ -292,7 +294,8 @@ needs:
       FULL:
         label: {en: Collision and comprehensive, ko: 자차 포함}
         cues: [full coverage, full cover, full, collision and comprehensive, comprehensive and collision,
-               comp and collision, everything covered, 자차 포함, 종합보험, 풀커버]
+               comp and collision, everything covered, the works,
+               자차 포함, 종합보험, 풀커버]
       LIABILITY_ONLY:
         label: {en: Liability only, ko: 자차 제외}
         cues: [liability only, just liability, only liability, no collision, no comprehensive, 자차 제외,

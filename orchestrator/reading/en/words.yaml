@@ -41,6 +41,7 @@ durations:
   week: week, weeks, wks
   month: month, months, mo, mos
   year: year, years, yr, yrs, y
+  decade: decade, decades
 currencies:
   USD: $, us$, us $, usd, usd$, dollar, dollars, dolars, dollers, us dollar, us dollars, u.s. dollars, american dollars, united states dollars, buck, bucks
   KRW: ₩, krw, won, korean won, south korean won

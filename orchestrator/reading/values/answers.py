@@ -39,6 +39,14 @@ def fill_by_agreement(page: Page, form: Form, agreement: Agreement | None) -> It
             yield Filled(slot.name, nothing[slot.sense], Span(0, len(page.plain)))
 
 
+def fill_at_once(page: Page, form: Form) -> Iterator[Entry]:
+    """Asked when cover should start, "as soon as possible" is today."""
+    for slot in form.asked(Sense.FUTURE_DAY)[:1]:
+        match = cue("date.at_once").within(page.plain)
+        if match and not is_negated(page, span_of(match)):
+            yield Filled(slot.name, form.scene.today, span_of(match))
+
+
 def fill_declarations(page: Page, form: Form, agreement: Agreement | None) -> Iterator[Filled]:
     """True needs an unmistakable yes or statement, and nothing in the message against it."""
     asked = form.asked(Sense.DECLARATION)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from orchestrator.reading.form import Entry, Filled, Form
+from orchestrator.reading.form import Entry, Form
 from orchestrator.reading.model import Doubt, Sense, Slot, Span, Trouble
 from orchestrator.reading.text import Page, covering, fold, span_of
 from orchestrator.reading.values.context import (
@@ -12,6 +12,7 @@ from orchestrator.reading.values.context import (
     is_negated,
     named_slot,
 )
+from orchestrator.reading.values.settling import settle
 from orchestrator.reading.vocabulary import cue, literal_cue, word_set
 
 
@@ -49,10 +50,11 @@ def fill_choices(page: Page, form: Form, *, device_found: bool) -> Iterator[Entr
         chosen = chosen or dict(_with_or_without(page, form, slot))
         if not chosen and form.scene.asked[:1] == (slot.name,):
             chosen = dict(_shortened(page, slot))
-        if len(chosen) == 1:
-            yield Filled(slot.name, *chosen.popitem())
-        elif chosen:
+            chosen = chosen or dict(_the_other(page, slot))
+        if len({*chosen.values()}) < len(chosen):  # The same words fit several.
             yield Doubt(slot.name, Trouble.AMBIGUOUS, covering(chosen.values()), tuple(chosen))
+        else:
+            yield from settle(page, slot, {span: value for value, span in chosen.items()})
 
 
 def _is_meant(page: Page, form: Form, slot: Slot, value: str, span: Span) -> bool:
@@ -101,6 +103,13 @@ def _shortened(page: Page, slot: Slot) -> Iterator[tuple[str, Span]]:
     for value, phrases in slot.choices.items():
         if any(core in fold(phrase).split() for phrase in phrases):
             yield value, Span(0, len(page.plain))
+
+
+def _the_other(page: Page, slot: Slot) -> Iterator[tuple[str, Span]]:
+    """Of two choices, to turn one down is to take the other."""
+    for span, value in mentions_of(page.plain, slot.choices) if len(slot.choices) == 2 else ():
+        if is_negated(page, span) or _is_unwanted(page, span):
+            yield from ((other, span) for other in slot.choices if other != value)
 
 
 def _core(page: Page) -> str:

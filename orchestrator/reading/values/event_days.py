@@ -15,6 +15,7 @@ from orchestrator.reading.days import (
     resolve,
     roughly,
     whole_year,
+    year_of,
 )
 from orchestrator.reading.model import Span
 from orchestrator.reading.text import Page, span_of
@@ -57,9 +58,7 @@ class EventDay(NamedTuple):
 def find_event_days(page: Page, dates: list[Dated], today: date) -> list[EventDay]:
     said = [(dated.span, _loosened(page, dated, today)) for dated in dates]
     for match in _YEAR.finditer(page.rest):
-        digits = int(match[0])
-        year = digits if len(match[0]) == 4 else today.year - (today.year - digits) % 100
-        said.append((span_of(match), whole_year(year)))
+        said.append((span_of(match), whole_year(year_of(match[0], today.year))))
     return [
         EventDay(span, when, day, is_denied(page, span))
         for span, when in sorted(said, key=lambda each: each[0])

@@ -37,7 +37,9 @@ def take_events(page: Page, form: Form, dates: list[Dated]) -> tuple[list[Entry]
         spans = [event.span for event in events] + [said.span for said in days]
         may_clear = not known or (not events and form.may_change(slot, corrected=False))
         clean = _says_none(page, slot) if asked or may_clear else None
-        if not is_clear:
+        if not known and asked and events and not history.added:  # "Only a warning."
+            entries.append(Filled(slot.name, [], covering(spans)))
+        elif not is_clear:
             entries.append(Doubt(slot.name, Trouble.WHICH_RECORD, covering(spans)))
         elif clean and not any(_happened(page, event) for event in events):
             entries.append(Filled(slot.name, [], clean))

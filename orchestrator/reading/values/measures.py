@@ -1,21 +1,21 @@
-"""Figures with a unit of time or distance: "licensed 12 years", "1,000 miles a month"."""
+"""Figures with a unit of time or distance: "uninsured for 3 months", "1,000 miles a month"."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from datetime import date
 from functools import cache
 from math import ceil
 
-from orchestrator.reading.form import Entry, Filled, Form
-from orchestrator.reading.model import Doubt, Sense, Slot, Span, Trouble
-from orchestrator.reading.text import Page, covering, span_of
+from orchestrator.reading.form import Entry, Form
+from orchestrator.reading.model import Sense, Slot, Span
+from orchestrator.reading.text import Page, span_of
 from orchestrator.reading.values.context import corrects, is_denied, is_marked, is_negated
 from orchestrator.reading.values.numbers import NUMBER, value_of
+from orchestrator.reading.values.settling import settle
 from orchestrator.reading.vocabulary import cue, literal_cue, table
 
 _NUMBER = re.compile(rf"(?<![$₩a-z#/-])(?<![$₩] ){NUMBER}(?![/%])")
-_PER_YEAR = {"year": 1, "month": 12, "week": 52, "day": 365}
+_DIGITS = re.compile(r"\d{1,2}")
+_PER_YEAR = {"decade": 0.1, "year": 1, "month": 12, "week": 52, "day": 365}
 _PERIODS = {"year": "measure.yearly", "month": "measure.monthly"}
 _PERIODS |= {"week": "measure.weekly", "day": "measure.daily"}
 _MILES_IN_A_KILOMETRE = 0.621371
@@ -23,23 +23,6 @@ _MARKETS_IN_MILES = {"US"}
 _LIKELY_YEARLY_DISTANCE = range(500, 40_001)  # Above it, a figure with no period is an odometer's.
 _SHORTEST_BARE_DISTANCE = 100
 _NEARBY = 32
-
-
-@dataclass(frozen=True, slots=True)
-class Tenure:
-    """How long something has lasted. Whose it is, and so how old they are, is not yet known."""
-
-    span: Span
-    years: int = 0
-    since_age: int | None = None
-
-    def years_of(self, born: date | None, today: date) -> int | None:
-        if self.since_age is None:
-            return self.years
-        if born is None:
-            return None
-        age = today.year - born.year - ((today.month, today.day) < (born.month, born.day))
-        return max(0, age - self.since_age)
 
 
 @cache
@@ -50,7 +33,7 @@ def _duration() -> tuple[re.Pattern[str], dict[str, str]]:
     return re.compile(rf"(?:{count})(?P<unit>{names})(?![a-z])"), units
 
 
-def _durations(page: Page) -> Iterator[tuple[Span, float]]:
+def durations(page: Page) -> Iterator[tuple[Span, float]]:
     """In years."""
     pattern, units = _duration()
     for match in pattern.finditer(page.rest):
@@ -62,66 +45,33 @@ def _durations(page: Page) -> Iterator[tuple[Span, float]]:
             yield span, count / _PER_YEAR[units[match["unit"]]]
 
 
-def _is_cued(page: Page, span: Span, slots: list[Slot]) -> bool:
+def is_cued(page: Page, span: Span, slots: list[Slot]) -> bool:
     """Whether a slot's cue is in the figure's own clause."""
     lead = cue("measure.break").pattern.split(page.before(span)[-_NEARBY:])[-1]
     trail = cue("measure.break").pattern.split(page.after(span)[:_NEARBY])[0]
     return any(literal_cue(slot.cues).within(f"{lead} {trail}") for slot in slots)
 
 
-def find_tenures(page: Page, form: Form) -> list[Tenure]:
-    lists = form.all(Sense.PEOPLE)
-    columns = [column for slot in lists for column in slot.fields if column.sense is Sense.YEARS]
-    if not (slots := form.all(Sense.YEARS) + columns):
-        return []
-    novices = (
-        page.take_all(cue("measure.just_begun").pattern)
-        if form.asked(Sense.YEARS, Sense.PEOPLE)
-        else []
-    )
-    found = [Tenure(span_of(match)) for match in novices]
-    found += [Tenure(span, int(years)) for span, years in _durations(page)]
-    for match in cue("measure.since_year").pattern.finditer(page.rest):
-        years = form.scene.today.year - int(re.findall(r"\d{4}", match[0])[0])
-        found.append(Tenure(span_of(match), years))
-    for match in cue("measure.since_age").pattern.finditer(page.rest):
-        found.append(Tenure(span_of(match), since_age=int(re.findall(r"\d\d", match[0])[0])))
-    found += list(_unitless(page, slots, found))
-    asked = bool(form.asked(Sense.YEARS) or (columns and form.asked(Sense.PEOPLE)))
-    found = [
-        tenure
-        for tenure in found
-        if not cue("date.birth_before").closes(page.before(tenure.span))
-        and not is_denied(page, tenure.span)
-        and (asked or (_is_cued(page, tenure.span, slots) and not form.asked(Sense.EVENTS)))
-    ]
-    if not found and asked:
-        bare = (m for m in _NUMBER.finditer(page.rest) if len(m[0]) <= 2 and m[0].isdigit())
-        found = [Tenure(span_of(m), int(m[0])) for m in bare if _stands_alone(page, span_of(m))]
-    page.take(tenure.span for tenure in found)
-    return sorted(found, key=lambda tenure: tenure.span)
-
-
-def _unitless(page: Page, slots: list[Slot], others: list[Tenure]) -> Iterator[Tenure]:
-    """The 10 of "she's had her license 10", and of "9 years, sorry, 10"."""
+def bare_counts(
+    page: Page, others: list[Span], *, is_asked: bool, cues: tuple[str, ...] = ()
+) -> dict[Span, int]:
+    """Counts whose unit goes without saying: "about 12", "licensed 10", "9 years, sorry, 10"."""
+    found: dict[Span, int] = {}
+    # Among other digits, a number by itself may be a piece of a date.
+    is_alone = is_asked and not others and len(_DIGITS.findall(page.plain[: 4 * _NEARBY])) <= 2
     for match in cue("measure.unitless").pattern.finditer(page.rest):
-        span = span_of(match)
-        lead = cue("measure.link").removed_from(page.before(span)[-_NEARBY:])
-        is_free = not any(other.span.start <= span.start < other.span.end for other in others)
-        is_cued = any(literal_cue(slot.cues).closes(lead) for slot in slots)
-        slips = (cue("repair.slip").is_all(page.plain[o.span.end : span.start]) for o in others)
-        if is_free and (is_cued or any(slips)):
-            yield Tenure(span, int(match[0]))
-
-
-def _stands_alone(page: Page, span: Span) -> bool:
-    """It is a whole clause: the 12 of "just me, 12"."""
-    return bool(
-        cue("measure.opening").is_all(page.before(span).rpartition(",")[2])
-        and cue("measure.closing").is_all(page.after(span).partition(",")[0])
-        and not cue("people.relation").within(page.before(span))
-        and sum(map(str.isdigit, page.plain[: 4 * _NEARBY])) <= 2
-    )
+        span, lead = span_of(match), page.before(span_of(match))
+        if any(other.start <= span.start < other.end for other in others) or is_denied(page, span):
+            continue
+        lead = cue("measure.link").removed_from(lead[-_NEARBY:])
+        last = max((other for other in (*others, *found) if other < span), default=None)
+        follows = last and cue("repair.slip").is_all(page.plain[last.end : span.start])
+        follows = follows or (last and is_asked and cue("measure.likewise_before").closes(lead))
+        opens = is_alone and not last and cue("measure.opening").is_all(lead.rpartition(",")[2])
+        is_age = cue("people.relation").within(lead)
+        if follows or literal_cue(cues).closes(lead.removesuffix("for ")) or (opens and not is_age):
+            found[span] = int(match[0])
+    return found
 
 
 def take_months(page: Page, form: Form) -> Iterator[Entry]:
@@ -129,9 +79,9 @@ def take_months(page: Page, form: Form) -> Iterator[Entry]:
         first = form.scene.asked[:1] == (slot.name,)
         found = {
             span: ceil(round(years * 12, 1))
-            for span, years in _durations(page)
+            for span, years in durations(page)
             if not cue("measure.ago_after").opens(page.after(span))
-            and (first or _is_cued(page, span, [slot]))
+            and (first or is_cued(page, span, [slot]))
         }
         cued = [span_of(match) for match in literal_cue(slot.cues).pattern.finditer(page.rest)]
         if none := [span for span in cued if is_negated(page, span)]:
@@ -139,9 +89,9 @@ def take_months(page: Page, form: Form) -> Iterator[Entry]:
         elif not found and (unbroken := cue("measure.unbroken").within(page.rest)):
             found = {span_of(unbroken): 0}
         elif not found and first:
-            numbers = (m for m in _NUMBER.finditer(page.rest) if m[0].isdigit())
-            found = {span_of(m): int(m[0]) for m in numbers if _stands_alone(page, span_of(m))}
-        yield from _one_of(page, slot, found)
+            found = bare_counts(page, [], is_asked=True)
+        page.take(found)
+        yield from settle(page, slot, found)
 
 
 def take_distances(page: Page, form: Form) -> Iterator[Entry]:
@@ -170,9 +120,10 @@ def take_distances(page: Page, form: Form) -> Iterator[Entry]:
                 if not (asked and (unit or page.is_all(span))):
                     continue
                 is_sure = page.is_all(span) and form.scene.asked == (slot.name,) and not unit
-            if period or asked or corrects(page, span) or _is_cued(page, span, [slot]):
+            if period or asked or corrects(page, span) or is_cued(page, span, [slot]):
                 found[_with_period(page, span, period)] = round(value)
-        yield from _one_of(page, slot, found, is_sure=is_sure)
+        page.take(found)
+        yield from settle(page, slot, found, is_sure=is_sure)
 
 
 def _with_period(page: Page, span: Span, period: str | None) -> Span:
@@ -184,20 +135,7 @@ def _is_distance(page: Page, span: Span, slot: Slot, period: str | None, *, aske
     """A number with no unit. "400 a month" is more likely a payment."""
     if is_marked(page, span, "money.price") or cue("measure.other_unit").opens(page.after(span)):
         return False
-    if _is_cued(page, span, [slot]) or cue("measure.covering").within(page.before(span)[-_NEARBY:]):
+    if is_cued(page, span, [slot]) or cue("measure.covering").within(page.before(span)[-_NEARBY:]):
         return True
     is_year = re.fullmatch(r"(?:19|20)\d[1-9]|20[123]0", page.plain[slice(*span)])
     return asked and not is_year and (period in {None, "year"} or span.start < _NEARBY // 2)
-
-
-def _one_of(
-    page: Page, slot: Slot, found: dict[Span, int], *, is_sure: bool = True
-) -> Iterator[Entry]:
-    page.take(found)
-    if found and corrects(page, last := max(found)):
-        found = {last: found[last]}
-    values = tuple(dict.fromkeys(found.values()))
-    if len(values) == 1 and is_sure:
-        yield Filled(slot.name, values[0], covering(found))
-    elif values:
-        yield Doubt(slot.name, Trouble.AMBIGUOUS, covering(found), values)

@@ -9,9 +9,10 @@ from orchestrator.reading.text import Page
 from orchestrator.reading.values.company import Company, everyone
 from orchestrator.reading.values.contact import is_anothers
 from orchestrator.reading.values.context import corrects, is_marked
-from orchestrator.reading.values.measures import Tenure
 from orchestrator.reading.values.names import parts_of
 from orchestrator.reading.values.party import Group
+from orchestrator.reading.values.settling import settle
+from orchestrator.reading.values.tenures import Tenure
 from orchestrator.reading.vocabulary import cue, literal_cue
 from servicekit.facts import Facts
 
@@ -114,15 +115,9 @@ def _own_years(page: Page, form: Form, tenures: list[Tenure]) -> Iterator[Entry]
     slot = form.slot(Sense.YEARS)
     if slot is None or not tenures:
         return
-    span, born = tenures[-1].span, everyone(form)[0].date_of_birth
-    counts = (
-        t.years_of(born, form.scene.today) for t in tenures[-1 if corrects(page, span) else 0 :]
-    )
-    values = tuple(dict.fromkeys(years for years in counts if years is not None))
+    born, today = everyone(form)[0].date_of_birth, form.scene.today
+    counts = {tenure.span: tenure.years_of(born, today) for tenure in tenures}
+    said = {span: years for span, years in counts.items() if years is not None}
+    span = tenures[-1].span
     if form.may_change(slot, corrects(page, span)):
-        sure = len(values) == 1
-        yield (
-            Filled(slot.name, values[0], span)
-            if sure
-            else Doubt(slot.name, Trouble.AMBIGUOUS, span, values)
-        )
+        yield from settle(page, slot, said) if said else [Doubt(slot.name, Trouble.AMBIGUOUS, span)]

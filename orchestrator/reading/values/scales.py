@@ -1,14 +1,15 @@
 """Choices among figures: named ("100/300", "$500") or stepped along ("raise my deductible")."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from orchestrator.reading.form import Entry, Filled, Form
 from orchestrator.reading.language import in_figures
 from orchestrator.reading.model import Doubt, Sense, Slot, Span, Trouble
-from orchestrator.reading.text import Page, covering, span_of
-from orchestrator.reading.values.choices import choices_in
+from orchestrator.reading.text import Page, blanked, span_of
+from orchestrator.reading.values.choices import choices_in, mentions_of
 from orchestrator.reading.values.context import corrects, is_denied, is_marked, named_slot
+from orchestrator.reading.values.settling import settle
 from orchestrator.reading.vocabulary import cue, literal_cue
 
 Size = tuple[int, ...]
@@ -48,7 +49,7 @@ def take_scales(page: Page, form: Form) -> list[Entry]:
         for slot, entry in _figure(page, form, rungs, span_of(match)):
             said.setdefault(slot, []).extend(filter(None, [entry]))
             page.take([span_of(match)])
-    entries = [_settled(page, found) for found in said.values() if found]
+    entries = [entry for slot, found in said.items() for entry in _settled(page, slot, found)]
     for slot in (slot for slot in slots if not said.get(slot)):
         named = {v: s for v, s in choices_in(page, slot).items() if _is_in_words(page, s)}
         entries += [Filled(slot.name, *named.popitem())] if named else []
@@ -104,11 +105,10 @@ def _neighbours(rungs: Mapping[str, Size], size: Size) -> tuple[str, ...]:
     return *below[-1:], *[value for value in rungs if value not in below][:1]
 
 
-def _settled(page: Page, found: list[Entry]) -> Entry:
-    values = tuple(dict.fromkeys(entry.value for entry in found if isinstance(entry, Filled)))
-    if len(values) < 2 or corrects(page, found[-1].span):
-        return found[-1]
-    return Doubt(found[0].slot, Trouble.AMBIGUOUS, covering(e.span for e in found), values)
+def _settled(page: Page, slot: Slot, found: list[Entry]) -> Iterable[Entry]:
+    if found and isinstance(found[-1], Doubt):
+        return found[-1:]
+    return settle(page, slot, {e.span: e.value for e in found if isinstance(e, Filled)})
 
 
 def _clause(page: Page, span: Span) -> str:
@@ -125,8 +125,12 @@ def _direction(page: Page, span: Span) -> int:
 
 
 def _step(page: Page, form: Form, slot: Slot, rungs: list[str]) -> Iterator[Entry]:
-    spans = [span_of(match) for match in literal_cue(slot.cues).pattern.finditer(page.plain)]
-    if not spans and form.scene.asked[:1] == (slot.name,) and not _names_a_scale(page, form):
+    # The "liability" of "liability only" is another slot's, and names no scale.
+    others = (mentions_of(page.plain, other.choices) for other in form.all(Sense.CHOICE))
+    text = blanked(page.plain, (span for found in others for span, _ in found))
+    spans = [span_of(match) for match in literal_cue(slot.cues).pattern.finditer(text)]
+    names_one = any(literal_cue(each.cues).within(text) for each in form.all(Sense.SCALE))
+    if not names_one and form.scene.asked[:1] == (slot.name,):
         spans = [Span(0, 0)]  # "The lowest", when asked.
     known = form.scene.known.get(slot.name)
     for span in spans if rungs else ():
@@ -148,7 +152,3 @@ def _step(page: Page, form: Form, slot: Slot, rungs: list[str]) -> Iterator[Entr
         else:
             yield Doubt(slot.name, Trouble.END_OF_SCALE, whole, (str(known),))
         return
-
-
-def _names_a_scale(page: Page, form: Form) -> bool:
-    return any(literal_cue(slot.cues).within(page.plain) for slot in form.all(Sense.SCALE))

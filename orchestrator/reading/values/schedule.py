@@ -151,7 +151,10 @@ def _placed(page: Page, form: Form, dates: list[Dated]) -> Iterator[tuple[Slot, 
         if is_denied(page, dated.span):
             inherited = occasion
             continue
-        if index and is_denied(page, dates[index - 1].span):
+        if index + 1 < len(dates) and _explains(page, dated, dates[index + 1]):
+            continue
+        previous = dates[index - 1] if index else None
+        if previous and (previous in denied or _explains(page, previous, dated)):
             dated = _in_month_of(dates[index - 1].when, dated)
         slot: Slot | None
         if dated.until and (slot := _moved_slot(page, form, dated)):
@@ -171,6 +174,11 @@ def _placed(page: Page, form: Form, dates: list[Dated]) -> Iterator[tuple[Slot, 
                 continue
             taken.append(slot)
             yield slot, dated
+
+
+def _explains(page: Page, dated: Dated, following: Dated) -> bool:
+    """The first day of "my policy ends January 14, so the 15th" is only the reason for the next."""
+    return cue("date.therefore").is_all(page.plain[dated.span.end : following.span.start][:30])
 
 
 def _in_month_of(earlier: When, dated: Dated) -> Dated:

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
+from orchestrator.reading.days import year_of
 from orchestrator.reading.form import Entry, Filled, Form
 from orchestrator.reading.lexicon import Lexicon, squeeze
 from orchestrator.reading.model import Doubt, Sense, Span, Trouble
 from orchestrator.reading.text import Page, covering, fold, span_of
 from orchestrator.reading.values.context import corrects, is_denied, is_marked
+from orchestrator.reading.values.settling import settle
 from orchestrator.reading.vocabulary import cue, literal_cue, table, word_set
 
 SENSES = Sense.MODEL_YEAR, Sense.VEHICLE_MAKE, Sense.VEHICLE_MODEL, Sense.VIN
@@ -133,8 +135,7 @@ def _year(page: Page, form: Form, span: Span | None, *, alone: bool = False) -> 
     digits = "".join(filter(str.isdigit, written))
     if len(digits) == 2 and alone and written == digits:
         return None
-    newest = form.scene.today.year + 1
-    return Word(span, digits if len(digits) == 4 else str(newest - (newest - int(digits)) % 100))
+    return Word(span, str(year_of(digits, form.scene.today.year + 1)))
 
 
 def _years_alone(page: Page, form: Form, years: list[Span], asked: bool) -> list[Vehicle]:
@@ -155,6 +156,7 @@ def fill_vehicles(
 ) -> Iterator[Entry]:
     vehicles = [v for v in vehicles if not is_denied(page, v.span)]
     vehicles = [v for v in vehicles if _is_present(page, v)]
+    vehicles = [v for v in vehicles if not is_marked(page, v.span, "repair.outdated")] or vehicles
     for sense, words in (
         (Sense.MODEL_YEAR, [vehicle.year for vehicle in vehicles if vehicle.year]),
         (Sense.VEHICLE_MAKE, [vehicle.make for vehicle in vehicles if vehicle.make]),
@@ -163,12 +165,8 @@ def fill_vehicles(
         slot = form.slot(sense)
         if slot is None or not words or not form.may_change(slot, corrects(page, words[-1].span)):
             continue
-        words = words[-1:] if corrects(page, words[-1].span) else words
-        values = {int(w.value) if sense is Sense.MODEL_YEAR else w.value: w.span for w in words}
-        if len(values) == 1:
-            yield Filled(slot.name, *values.popitem())
-        else:
-            yield Doubt(slot.name, Trouble.AMBIGUOUS, covering(values.values()), tuple(values))
+        kind = int if sense is Sense.MODEL_YEAR else str
+        yield from settle(page, slot, {word.span: kind(word.value) for word in words})
     for slot, span in zip(form.all(Sense.VIN), reversed(vins), strict=False):
         vin = page.plain[slice(*span)].upper()
         is_whole = len(vin) == _VIN_LENGTH and not set(vin) & set("IOQ")

@@ -37,15 +37,13 @@ measure:
     ago|back
   since_year: |
     (?:since|in|from) (?:about |around )?(?:19|20)\d\d(?![\d/-])
+    (?:since|in) '?[0789]\d(?![\d/-]| [a-z]{3,6}s\b)|(?:since|in) '\d\d
   since_age: |
     (?:since|when) (?:i|s?he|they) (?:was|were|turned) \d\d|(?:since|at|from) (?:the )?(?:age (?:of )?)?(?:1[4-9]|[2-6]\d)(?![\d/:,]|[a-z]| [a-z]{3,9} \d{4})
   just_begun: |
     just (?:got|passed) (?:my|his|her|their) (?:driver'?s |driving )?(?:licen[sc]e|test)|newly licen[sc]ed|(?:a|brand) new driver|(?:less than|under|not even) a year
-    (?:got (?:my|his|her|their) (?:driver'?s )?licen[sc]e|licen[sc]ed)(?: earlier| just| only)? (?:this (?:year|month|summer|spring|fall)|last (?:month|week))
   opening: |
-    (?:(?:about|around|roughly|maybe|like|over|almost|nearly|just me and|it'?s|licen[sc]ed|for) ?){0,2}
-  closing: |
-    (?:or so|i think|ish|now)?
+    (?:(?:about|around|roughly|maybe|like|over|almost|nearly|just me and|just|it'?s|for|u[hm]{1,4}|a (?:lil|little|bit)) ?){0,3}
   unbroken: |
     (?:always|continuously|been continuously|currently and always) (?:been |had )?(?:insured|covered|insurance|coverage)|continuous(?:ly)? (?:coverage|insurance|cover)|insured (?:the (?:whole|entire) time|throughout|continuously|all along)|never (?:been |gone )?without
     my 1st car|never owned
@@ -73,9 +71,15 @@ measure:
   odometer_after: |
     on (?:it|the (?:clock|odometer|car))|so far|total
   unitless: |
-    (?<![\d.,/$-])\d\d?(?= ?$|[,.;!](?!\d)| (?:and|but|now|or so|too))
+    (?<![\d.,/$-])\d\d?(?= ?$|[,.;!?](?!\d)| (?:and|but|now|or so|too|i think|in [a-z])|ish)
   link: |
-    (?:for )?(?:about|around|like|maybe) ?$|for ?$
+    (?:about|around|like|maybe) ?$
+  # Beside the day on which a licence was got.
+  begun_before: |
+    (?:(?:got|passed|had) (?:it|mine|(?:my|his|her|their|the) (?:driver'?s |driving )?(?:licen[sc]e|test))|licen[sc]ed|driving)(?: (?:earlier|just|only|back|since|in|on)){0,2}|^since
+  # After one count with its unit, these lead to another without.
+  likewise_before: |
+    has|had|for|before that|plus
 scale:
   break: |
     [,;]|and|but|with
@@ -107,6 +111,7 @@ scale:
 event:
   none: |
     clean(?= ?$|[,.!]| driving| record| history| licen| slate| and| as| for| so)|spotless|perfect (?:driving )?record|nothing (?:on (?:my|the|our) record|to (?:report|declare))|(?:accident|claims?)[ -]free
+    (?:just|only)(?: [a-z\d]{1,7}){0,3} parking (?:tickets?|violations?|fines?)
   break: |
     [,;.+]|and|plus|also|then|but|or|nor|as well as|just|only
   about_before: |
@@ -147,6 +152,7 @@ event:
     (?:never ?mind|remove|delete|drop|erase|scratch|strike|get rid of|take (?:off|out)|ignore|disregard)(?: (?!(?:and|but|add|i|we|after|because|since|for|with|keep|not)\b)[a-z\d'/-]{1,12}(?:(?<=\d),)?){0,5}
   removed_after: |
     (?:(?!and|but)[a-z\d'/,-]{1,12} ){0,4}(?:off(?= ?$|[,.]| (?:the|my) (?:list|policy|quote|record)| please)|(?:was|got) (?:dismissed|thrown out|dropped|expunged)|never happened)
+    (?:[a-z\d'/,-]{1,12} ){0,5}(?:(?:only|just) (?:got )?a|let (?:me )?off with a) warning|(?:[a-z\d'/,-]{1,12} ){0,4}but (?:it|that) (?:was|got) (?:dismissed|thrown out|dropped|expunged)
   each: |
     all|both|(?:ticket|accident|violation|dui)s
   feared_before: |
@@ -172,3 +178,10 @@ event:
     (?:remove|delete|drop)(?: [a-z\d']{1,12}){1,4} and(?: the| my)?(?: \d{4})?
   kept_before: |
     (?:don'?t|do not|not to|never) (?:remove|delete|drop|take)(?: [a-z\d']{1,12}){0,3}
+aside:
+  # Has values in it that answer nothing: another's policy or car, or what came to nothing.
+  clause: |
+    (?:my|our) (?:[a-z]{2,10} (?:pays|said|says|recommend(?:s|ed)|suggest(?:s|ed))|(?:old|last|previous|current) (?:policy|plan|insurance|insurer) (?:had|has|was|is))(?:(?! (?:but|so|and i)\b)[^,.;!?]|(?<=\d)[,.](?=\d)){0,80}
+    (?:(?:my|our) [a-z]{2,10}|s?he|they) (?:has|have|drives?|got) (?:his|her|their) own [a-z]{3,9}
+    (?:my|our) [a-z]{2,10} (?:got|had|has) [^.;]{0,60}(?:not|isn't|won't be) (?:on (?:this|the|my) (?:policy|insurance|quote)|a driver|listed)
+    didn't (?:have|own) a (?:car|vehicle)(?:(?! (?:but|so|and i)\b)[^,.;!?]|(?<=\d)[,.](?=\d)){0,80}

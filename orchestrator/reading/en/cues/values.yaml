@@ -47,6 +47,11 @@ repair:
   stated_before: |
     it'?s|it is|car is|it'?s still|i(?:'d| would)? (?:want|like|prefer)|i'?ll take|give me|go with
     (?:i|we)(?:'ve| have)?(?: just| already| finally)?
+  # It was so once, which counts only if nothing else is said.
+  outdated_before: |
+    (?:was|were|had|used to (?:be|have|do|drive)|traded(?: in)?|sold|replacing|originally)(?: (?:an?|my|our|the|about|around|like)){0,2}
+  outdated_after: |
+    (?:it )?(?:before|originally|at 1st)|(?:right )?now,? but
 date:
   birth_before: |
     born|(?<!for my )(?<!for her )(?<!for his )(?<!for a )(?<!\dth )birth ?day|birth ?date|date of birth|d\.?o\.?b|b-?day
@@ -123,6 +128,10 @@ date:
   whole_before: |
     all(?: of)?|(?:whole|entire)(?: month)?(?: of)?|throughout
     (?:for|during) the month of
+  therefore: |
+    ,? ?so(?: (?:start|starting|from|on|make it|let'?s do|let'?s say)){0,2}
+  at_once: |
+    asap|as soon as (?:possible|you can)|right (?:away|now)|immediately|^now
 number:
   unit_after: |
     -? ?(?:days?|nights?|weeks?|months?|years?|yrs?|hours?|hrs?|minutes?|mins?|people|persons?|ppl|pax|adults?|kids?|child(?:ren)?|of us|travell?ers?|passengers?)
