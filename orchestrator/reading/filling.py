@@ -135,6 +135,7 @@ def _answers(
     if not entries and agreement is None and party.others is None:
         entries += devices.fill_unknown_model(page, form, mentions.devices)
         entries += vehicles.fill_unknown_name(page, form)
+        entries += choices.fill_by_position(page, form)
     if not entries:
         entries += answers.fill_by_agreement(page, form, agreement)
     return [*entries, *answers.fill_text(page, form)], agreement

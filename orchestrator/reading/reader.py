@@ -25,7 +25,9 @@ from orchestrator.reading.model import (
     Reading,
     Scene,
     Sense,
+    Span,
 )
+from orchestrator.reading.slips import mend_slips
 from orchestrator.reading.text import Page, span_of
 from orchestrator.reading.values.context import is_negated
 from orchestrator.reading.values.schedule import DATE_SENSES
@@ -40,6 +42,7 @@ def read(text: str, scene: Scene) -> Reading:
     if cue("intent.orders").within(page.plain):
         return Reading(intent=Intent.ORDERS)
     form = form_of(scene)
+    page = Page(mend_slips(page.text, form))
     sentences = sentences_of(page)
     intents = [intent_of(sentence, form) for sentence in sentences]
     page.set_aside(
@@ -47,8 +50,7 @@ def read(text: str, scene: Scene) -> Reading:
         for sentence, intent in zip(sentences, intents, strict=True)
         if intent or _is_chatter(sentence, form)
     )
-    if form.all(*CUED_SENSES):
-        page.set_aside(map(span_of, cue("aside.clause").pattern.finditer(page.plain)))
+    page.set_aside(_asides(page, form))
     reading = read_values(page, scene)
     intent = strongest(intents) or _remaining_intent(page, sentences, scene, reading)
     if intent is Intent.LANGUAGE:
@@ -105,6 +107,14 @@ def _is_chatter(sentence: Sentence, form: Form) -> bool:
         return not (planning or speaks_of_insurance(sentence.gist))
     proposes = form.asked(*DATE_SENSES) and cue("question.scheduling").within(sentence.gist)
     return is_idle_question(sentence) and not proposes
+
+
+def _asides(page: Page, form: Form) -> list[Span]:
+    """Clauses whose values answer nothing: "my buddy has a $1,000 deductible"."""
+    names = ["aside.clause"] if form.all(*CUED_SENSES) else []
+    if form.asked(Sense.PEOPLE, Sense.EVENTS, Sense.MONTHS):
+        names.append("aside.reason_for_none")
+    return [span_of(match) for name in names for match in cue(name).pattern.finditer(page.plain)]
 
 
 def _is_small_talk(gist: str) -> bool:

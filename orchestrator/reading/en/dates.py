@@ -242,6 +242,14 @@ def _lately(match: re.Match[str], today: date) -> When:
 
 
 @GRAMMAR.rule(
+    rf"{_ABOUT}(?P<count>\d\d?|an?)(?: years? and a half|(?: and a half|\.5) years) (?:ago|back)"
+)
+def _years_and_a_half_ago(match: re.Match[str], today: date) -> When:
+    months = 12 * (int(match["count"]) if match["count"].isdigit() else 1) + 6
+    return days.between(*(today - relativedelta(months=months + slack) for slack in (-3, 3)))
+
+
+@GRAMMAR.rule(
     rf"{_ON_WEEKDAY}{_ABOUT}{_LARGER}{_COUNT} {_UNIT} (?P<way>ago|back|hence|from now|from today)"
     r"(?: today)?",
     rf"in {_ABOUT}{_LARGER}{_COUNT} {_UNIT}(?:'?s?'? time)?"

@@ -8,6 +8,7 @@ shorthand:
   isn't: isnt
   aren't: arent
   don't: dont
+  tickets: tix
   didn't: didnt
   doesn't: doesnt
   tomorrow: 2moro, 2morow, 2mrw, 2morro, tomoz, tmoro, tmrow, tomoro, tmorrow

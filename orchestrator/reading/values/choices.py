@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from orchestrator.reading.form import Entry, Form
+from orchestrator.reading.form import Entry, Filled, Form
 from orchestrator.reading.model import Doubt, Sense, Slot, Span, Trouble
 from orchestrator.reading.text import Page, covering, fold, span_of
 from orchestrator.reading.values.context import (
@@ -55,6 +55,16 @@ def fill_choices(page: Page, form: Form, *, device_found: bool) -> Iterator[Entr
             yield Doubt(slot.name, Trouble.AMBIGUOUS, covering(chosen.values()), tuple(chosen))
         else:
             yield from settle(page, slot, {span: value for value, span in chosen.items()})
+
+
+def fill_by_position(page: Page, form: Form) -> Iterator[Entry]:
+    """ "The second one", of the choices that the question listed."""
+    for slot in form.asked(Sense.SCALE):
+        is_asked = slot.name == form.scene.asked[0] and not form.scene.candidates
+        if is_asked and (ordinal := cue("choice.ordinal").pattern.fullmatch(_core(page))):
+            place = int(ordinal[0][0])
+            for value in list(slot.choices)[place - 1 : place]:
+                yield Filled(slot.name, value, Span(0, len(page.plain)))
 
 
 def _is_meant(page: Page, form: Form, slot: Slot, value: str, span: Span) -> bool:

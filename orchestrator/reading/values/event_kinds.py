@@ -1,14 +1,17 @@
 """What happened, in a product's own words for it, and whose fault it was."""
 
+from bisect import insort
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
+from orchestrator.reading.form import Form
 from orchestrator.reading.model import Slot, Span
-from orchestrator.reading.text import Page, blanked, covering, fold, span_of
+from orchestrator.reading.text import Page, blanked, covering, fold, span_of, words_of
 from orchestrator.reading.values.choices import mentions_of
-from orchestrator.reading.values.context import is_negated
+from orchestrator.reading.values.context import is_marked, is_negated
 from orchestrator.reading.values.event_days import EventDay
-from orchestrator.reading.vocabulary import cue
+from orchestrator.reading.vocabulary import Cue, cue, literal_cue, word_set
 
 _MOST_EVENTS = 20
 
@@ -32,6 +35,9 @@ class Event:
 def find_events(page: Page, kind: Slot) -> list[Event]:
     text = blanked(page.plain, map(span_of, cue("event.harmless").pattern.finditer(page.plain)))
     words = [_turned_round(page, kind, Word(*found)) for found in mentions_of(text, kind.choices)]
+    for match in cue("event.speed").pattern.finditer(text):
+        if value := _choice_with(kind, cue("event.speeding")):
+            insort(words, Word(span_of(match), value))
     events: list[Event] = []
     for word, following in zip(words, [*words[1:], None], strict=False):
         if events and (
@@ -42,6 +48,22 @@ def find_events(page: Page, kind: Slot) -> list[Event]:
         else:
             events.append(Event([word]))
     return events[:_MOST_EVENTS]
+
+
+def with_unnamed(page: Page, form: Form, events: list[Event], days: list[EventDay]) -> list[Event]:
+    """A day among unknown words is of an event too, whose kind is then asked for."""
+    joins = [match.start() for match in cue("event.joined").pattern.finditer(page.rest)]
+    found = list(events)
+    for start, end in pairwise([0, *joins, len(page.rest)]):
+        clause = page.rest[start:end]
+        dated = [day.span for day in days if start <= day.span.start < end]
+        if not dated or any(start <= w.span.start < end for event in events for w in event.words):
+            continue
+        unknown = {word[0] for word in words_of(clause)} - word_set("words", "common")
+        is_other = any(literal_cue(slot.cues).within(clause) for slot in form.slots)
+        if unknown and not is_other and not cue("declaration.negated").within(clause):
+            found.append(Event([Word(dated[0], "")]))
+    return sorted(found, key=lambda event: event.span)[:_MOST_EVENTS]
 
 
 def kinds_of(page: Page, kind: Slot, event: Event) -> set[str]:
@@ -74,22 +96,29 @@ def _is_telling(page: Page, word: Word) -> bool:
 
 def _turned_round(page: Page, kind: Slot, word: Word) -> Word:
     """ "Wasn't my fault" is the product's "not my fault", and "I rear-ended him" its "my fault"."""
-    lead, words = page.before(word.span), _said(page, word)
+    lead, words, trail = page.before(word.span), _said(page, word), page.after(word.span)
     denial = cue("event.not_before").closes(lead)
-    is_doer = cue("event.two_sided").is_all(words) and cue("event.doer_before").closes(lead)
-    is_done_to = cue("event.other_doer_before").closes(lead)
-    trail = page.after(word.span)
-    disowned = cue("event.own_fault").is_all(words) and cue("event.not_after").opens(trail)
-    span = Span(word.span.start, word.span.end + disowned.end()) if disowned else word.span
-    for value, cues in kind.choices.items():
-        if denial and f"not {words}" in map(fold, cues):
-            return Word(Span(word.span.start - len(lead) + denial.start(), word.span.end), value)
-        if is_doer and any(cue("event.own_fault").is_all(fold(each)) for each in cues):
-            return Word(word.span, value)
-        is_anothers = is_done_to or disowned
-        if is_anothers and any(cue("event.anothers_fault").is_all(fold(each)) for each in cues):
-            return Word(span, value)
+    if denial and (value := _choice_with(kind, literal_cue((f"not {words}",)))):
+        return Word(Span(word.span.start - len(lead) + denial.start(), word.span.end), value)
+    own, anothers = cue("event.own_fault"), cue("event.anothers_fault")
+    # The span takes in the words that tell, so that it is no longer only "an accident".
+    tellings = [(cue("event.caused_after"), own), (cue("event.suffered_after"), anothers)]
+    tellings += [(cue("event.not_after"), anothers)] if own.is_all(words) else []
+    for telling, fault in tellings:
+        if (told := telling.opens(trail)) and (value := _choice_with(kind, fault)):
+            return Word(Span(word.span.start, word.span.end + told.end()), value)
+    if cue("event.other_doer_before").closes(lead):
+        return Word(word.span, _choice_with(kind, anothers) or word.kind)
+    if cue("event.two_sided").is_all(words) and is_marked(page, word.span, "event.doer"):
+        return Word(word.span, _choice_with(kind, own) or word.kind)
     return word
+
+
+def _choice_with(kind: Slot, words: Cue) -> str | None:
+    named = (
+        value for value, cues in kind.choices.items() if any(words.is_all(fold(c)) for c in cues)
+    )
+    return next(named, None)
 
 
 def _qualifies(page: Page, previous: Word, word: Word, following: Word | None) -> bool:

@@ -11,7 +11,13 @@ from orchestrator.reading.text import Page, covering, span_of
 from orchestrator.reading.values.context import corrects, is_denied, is_marked, is_negated
 from orchestrator.reading.values.dates import Dated
 from orchestrator.reading.values.event_days import EventDay, find_event_days
-from orchestrator.reading.values.event_kinds import Event, find_events, kind_of, kinds_of
+from orchestrator.reading.values.event_kinds import (
+    Event,
+    find_events,
+    kind_of,
+    kinds_of,
+    with_unnamed,
+)
 from orchestrator.reading.vocabulary import cue, literal_cue
 from servicekit.facts import Facts, VagueDate
 
@@ -25,10 +31,12 @@ def take_events(page: Page, form: Form, dates: list[Dated]) -> tuple[list[Entry]
             continue
         events, asked = find_events(page, kind), slot.name in form.scene.asked
         days = find_event_days(page, dates, form.scene.today) if events or asked else []
+        known = rows_of(form.scene.known.get(slot.name))
+        if asked and not known and not _says_none(page, slot):
+            events = with_unnamed(page, form, events, days)
         _share_out(page, events, days)
         if not asked:
             events = [event for event in events if _is_told(page, event)]
-        known = rows_of(form.scene.known.get(slot.name))
         history = _History(page, kind, day.name, form.scene.today, [dict(row) for row in known])
         is_clear = all(history.revise(event) for event in events)
         if not events and asked:

@@ -81,7 +81,10 @@ def take_months(page: Page, form: Form) -> Iterator[Entry]:
             span: ceil(round(years * 12, 1))
             for span, years in durations(page)
             if not cue("measure.ago_after").opens(page.after(span))
-            and (first or is_cued(page, span, [slot]))
+            and (
+                is_cued(page, span, [slot])
+                or (first and not is_marked(page, span, "measure.insured"))
+            )
         }
         cued = [span_of(match) for match in literal_cue(slot.cues).pattern.finditer(page.rest)]
         if none := [span for span in cued if is_negated(page, span)]:

@@ -22,6 +22,7 @@ _SPACED = re.compile(
     r"(?<!\d)(?:(?:19|20)\d\d(?:[ ,]\d\d?){2}|(?:\d\d?[ ,]){2}(?:19|20)\d\d)(?!\d)"
 )
 _TWO_PARTS = re.compile(rf"{_ALONE}(\d\d?)( ?/ ?|-|\. ?)(\d\d?)(?![\d/]|[.,]\d)")
+_HANGUL = re.compile("[가-힣]")
 _DAY_FIRST = re.compile(rf"{_ALONE}(?!24/7)(?:1[3-9]|2\d|3[01])/(?:0?[1-9]|1[0-2])(?!\d)")
 _PACKED = re.compile(r"(?<![\d.,-])(?:\d{8}|\d{6})(?!\d|[.,]\d)")
 _MONTH_AND_DAY = re.compile(r"(?<![\d.,])(0[1-9]|1[0-2])([0-3]\d)(?!\d|[.,]\d)")
@@ -57,7 +58,9 @@ def full_figures(page: Page, order: str, expected: bool) -> Iterator[tuple[Span,
             or cue("people.birth").within(page.before(span))
             or cue("date.birth_after").within(page.after(span))
         ):
-            readings = [_in_order((digits[:2], digits[2:4], digits[4:]), order)]
+            # Whoever writes in Korean writes 050312 as an ID card does, in any market.
+            packed = "ymd" if _HANGUL.search(page.before(span) + page.after(span)) else order
+            readings = [_in_order((digits[:2], digits[2:4], digits[4:]), packed)]
         else:
             continue
         yield from ((span, day) for day in readings if day and _exists(day))

@@ -90,7 +90,7 @@ def find_vehicles(page: Page, form: Form) -> list[Vehicle]:
     page.take(vehicle.span for vehicle in vehicles)
     if form.slot(Sense.MODEL_YEAR):
         lacking = not any(vehicle.year for vehicle in vehicles)
-        slips = any(cue("repair.slip").opens(page.after(vehicle.span)) for vehicle in vehicles)
+        slips = bool(vehicles) and any(cue("repair.slip").closes(page.before(y)) for y in years)
         is_due = slips or (lacking and bool(form.asked(Sense.MODEL_YEAR)))
         vehicles += _years_alone(page, form, years, is_due)
     return vehicles

@@ -387,7 +387,7 @@ auto family: |
   I paid off the loan => owned=OWNED
   the loan is paid off => owned=OWNED
   I actually paid it off, so liability only please => damage=LIABILITY owned=OWNED
-  it's almost paid off => -
+  it's almost paid off => owned=FINANCED
   할부 다 갚았어요 => owned=OWNED
   can you make it cheaper? => CHEAPER
   좀 더 싸게 안 되나요? => CHEAPER

@@ -41,7 +41,7 @@ auto owned driven: |
   it's mine, no payments => owned=OWNED
   아직 할부 갚는 중이에요 => owned=FINANCED
   현금으로 샀어요 => owned=OWNED
-  할부는 작년에 끝났어요 => -
+  할부는 작년에 끝났어요 => owned=OWNED
 auto driven: |
   probably 250 miles a week => driven=13000
   not much, 5k or so => driven=5000

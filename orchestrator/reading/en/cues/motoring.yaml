@@ -48,6 +48,7 @@ measure:
     (?:always|continuously|been continuously|currently and always) (?:been |had )?(?:insured|covered|insurance|coverage)|continuous(?:ly)? (?:coverage|insurance|cover)|insured (?:the (?:whole|entire) time|throughout|continuously|all along)|never (?:been |gone )?without
     my 1st car|never owned
     covered (?:the (?:whole|entire) time|throughout|all along)|never let (?:it|my [a-z]{5,9}) lapse
+    years (?:straight|running|in a row)|no (?:breaks?|interruptions?)
   distance: |
     miles?|mi|mls|kms?|kilomet(?:er|re)s?
   metric: |
@@ -80,6 +81,11 @@ measure:
   # After one count with its unit, these lead to another without.
   likewise_before: |
     has|had|for|before that|plus
+  # A time with insurance, and so no lapse.
+  insured_before: |
+    (?<!not )(?<!n't )(?<!n't been )(?:(?:been )?(?:with [a-z ]{3,16}|insured|covered)|(?:had|have) (?:insurance|coverage))(?: for)?(?: (?:about|over|like))?
+  insured_after: |
+    straight|running|in a row
 scale:
   break: |
     [,;]|and|but|with
@@ -108,16 +114,19 @@ scale:
     worth(?: about| around)?|paid|budget(?: is| of)?|under|owe
   other_after: |
     (?:a|per|/) ?(?:month|mo|year)|miles?|years?|months?|days?|one|plan|option
+  former_after: |
+    (?:is|'s|was|seems|sounds) (?:way |a bit )?too
 event:
   none: |
     clean(?= ?$|[,.!]| driving| record| history| licen| slate| and| as| for| so)|spotless|perfect (?:driving )?record|nothing (?:on (?:my|the|our) record|to (?:report|declare))|(?:accident|claims?)[ -]free
     (?:just|only)(?: [a-z\d]{1,7}){0,3} parking (?:tickets?|violations?|fines?)
+    (?:otherwise|other than that),? (?:none|nothing|no)
   break: |
     [,;.+]|and|plus|also|then|but|or|nor|as well as|just|only
   about_before: |
     (?:it|that|which) (?:was|is)(?: an?| totally| partly)?|it'?s|(?:when|where) (?:i|we|someone)(?: was| were| got)?|, (?:i|we) (?:was|were|got)
   blame: |
-    fault|blame|rear[ -]ended|parked
+    fault|blame|my bad|rear[ -]ended|parked
   not_before: |
     (?:was|is|were)n'?t|not|no|non-?|never
   general: |
@@ -139,7 +148,7 @@ event:
     hit|backed
   # Whose fault it was depends on who did it.
   two_sided: |
-    rear[ -]ended|hit(?: my)?|t-boned|side[ -]?swiped
+    rear[ -]?ended|hit(?: my)?|t[ -]?boned|side[ -]?swiped|clipped
   doer_before: |
     i|we|wife|husband|son|daughter
   own_fault: |
@@ -178,10 +187,25 @@ event:
     (?:remove|delete|drop)(?: [a-z\d']{1,12}){1,4} and(?: the| my)?(?: \d{4})?
   kept_before: |
     (?:don'?t|do not|not to|never) (?:remove|delete|drop|take)(?: [a-z\d']{1,12}){0,3}
+  # Tells of what a product calls by the next.
+  speed: |
+    (?:doing|going) \d{2,3}(?: ?mph)? in an? \d\d|\d\d? (?:mph )?over
+  speeding: |
+    speeding
+  doer_after: |
+    (?:an?|the|another) (?!few|couple|year|month|week|while|day|long|other day)[a-z]{3,9}|someone|somebody|some 1
+  joined: |
+    and|plus|also|then
 aside:
   # Has values in it that answer nothing: another's policy or car, or what came to nothing.
   clause: |
-    (?:my|our) (?:[a-z]{2,10} (?:pays|said|says|recommend(?:s|ed)|suggest(?:s|ed))|(?:old|last|previous|current) (?:policy|plan|insurance|insurer) (?:had|has|was|is))(?:(?! (?:but|so|and i)\b)[^,.;!?]|(?<=\d)[,.](?=\d)){0,80}
+    (?:my|our) (?:[a-z]{2,10} (?:pays(?= \$?\d)|has an? \$?[\d,]{3,5} deductible|(?:said|says|recommend(?:s|ed)|suggest(?:s|ed))(?= \$?\d))|(?:old|last|previous|current) (?:policy|plan|insurance|insurer) (?:had|has|was|is))(?:(?! (?:but|so|and i)\b)[^,.;!?]|(?<=\d)[,.](?=\d)){0,80}
     (?:(?:my|our) [a-z]{2,10}|s?he|they) (?:has|have|drives?|got) (?:his|her|their) own [a-z]{3,9}
     (?:my|our) [a-z]{2,10} (?:got|had|has) [^.;]{0,60}(?:not|isn't|won't be) (?:on (?:this|the|my) (?:policy|insurance|quote)|a driver|listed)
     didn't (?:have|own) a (?:car|vehicle)(?:(?! (?:but|so|and i)\b)[^,.;!?]|(?<=\d)[,.](?=\d)){0,80}
+    (?:my|a) (?:friend|buddy|coworker|neighbou?r|ex) (?:got (?:an?|pulled|caught)|had an?|(?:crashed|wrecked|totall?ed) (?:his|her|their))(?![^.;]{0,50}(?:my|this|our) car)(?:(?! (?:but|so|and i)\b)[^,.;!?]|(?<=\d)[,.](?=\d)){0,80}
+    (?:my|our) [a-z]{2,10} (?:has|drives) an? '?\d\d[^.;]{0,30}(?= but)
+    (?:almost|nearly) (?:got|had|hit|crashed)(?:(?! (?:but|so|and i)\b)[^,.;!?]|(?<=\d)[,.](?=\d)){0,80}
+  # Leads up to a no, and so lists nothing: "the kids are too young, so no".
+  reason_for_none: |
+    (?:^|(?<=[,.;] ))[^,.;]{1,100},? (?:so|but)(?= (?:no|nope|none|not any ?more)[.!]?$)

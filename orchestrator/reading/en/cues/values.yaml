@@ -49,7 +49,7 @@ repair:
     (?:i|we)(?:'ve| have)?(?: just| already| finally)?
   # It was so once, which counts only if nothing else is said.
   outdated_before: |
-    (?:was|were|had|used to (?:be|have|do|drive)|traded(?: in)?|sold|replacing|originally)(?: (?:an?|my|our|the|about|around|like)){0,2}
+    (?:was|were|had|used to (?:be|have|do|drive)|traded(?: in)?|sold|replacing|originally|permit for)(?: (?:an?|my|our|the|about|around|like)){0,2}
   outdated_after: |
     (?:it )?(?:before|originally|at 1st)|(?:right )?now,? but
 date:
@@ -286,12 +286,13 @@ party:
     (?:an)?other|second|younger|older|(?:his|her)
 people:
   relation: |
-    wife|husband|spouse|partner|(?:girl|boy)?friend|fiancee?|son|daughter|child|kids?|baby|mom|mum|mother|dad|father|parents|brother|sister|colleague|coworker|boss
+    wife|wifey|husband|hubby|gf|bf|roommate|spouse|partner|(?:girl|boy)?friend|fiancee?|son|daughter|child|kids?|baby|mom|mum|mother|dad|father|parents|brother|sister|colleague|coworker|boss
     grand(?:ma|pa|mother|father|son|daughter)|aunt|uncle|cousin|niece|nephew
   introduction: |
-    (?:wife|husband|spouse|partner|(?:girl|boy)?friend|fiancee?|son|daughter|child|baby|mom|mum|mother|dad|father|brother|sister|colleague|coworker|boss|grand(?:ma|pa|mother|father|son|daughter)|aunt|uncle|cousin|niece|nephew)(?:-in-law)?
+    (?:wife|wifey|husband|hubby|gf|bf|roommate|spouse|partner|(?:girl|boy)?friend|fiancee?|son|daughter|child|baby|mom|mum|mother|dad|father|brother|sister|colleague|coworker|boss|grand(?:ma|pa|mother|father|son|daughter)|aunt|uncle|cousin|niece|nephew)(?:-in-law)?
     (?:his|her|their) (?:full )?name|payer|insured(?: person)?|paid (?:for )?by|other travell?er
   name_link: |
+    [ ]?[-:](?= )
     (?:'s (?:full )?name)?(?: is(?: called| named)?| named| called| will be)|'s(?: name)?
   other: |
     his|her|their|s?he|they|s?he's
@@ -309,6 +310,7 @@ people:
     no ?(?:one|1|body)(?: else)?|no others?|^none|(?:i am|i'?m) the (?:only )?(?:one|1|insured)(?! paying| who pays)|(?:it'?s|this is) for me|my own
     ^(?:it'?s |this is |that'?s )?(?:all |just )?(?:mine|for myself)
     no other drivers?|(?:only|sole) driver
+    not any ?more[.!]?$
   birth: |
     born|birth ?(?:day|date|year)?|d\.?o\.?b|b-?day
   # Says in so many words that someone is no longer to be insured.
@@ -450,3 +452,5 @@ choice:
   # What surrounds a one-word answer.
   padding: |
     ^(?:(?:ok|okay|yes|yeah|just|the|i'?ll take|i want|let'?s do),? ){1,3}|(?:one|then|is fine)$
+  ordinal: |
+    [1-9](?:st|nd|rd|th)(?: 1| option)?
