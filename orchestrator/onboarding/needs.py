@@ -115,6 +115,12 @@ def revise(
     put({n: records.with_defaults(wanted[n], v) for n, v in reply.needs.items() if n in wanted})
     if (people := people_field(shelf, objective)) and people.name in known:
         known[people.name] = records.without(people, known[people.name], cases.applicant(case))
+        before, after = (
+            records.people(people, each.get(people.name))
+            for each in (facts(case.needs.facts), known)
+        )
+        events = [d for d in wanted.values() if d.sense is Sense.EVENTS and d.name in known]
+        put({d.name: records.following(d, known[d.name], before, after) for d in events})
     if object_id is None and (object_id := _only_match(known, things)):
         put({n: fact for n, fact in things[object_id].items() if n not in known}, "PARTNER")
     defaults = {n: d.default for n, d in wanted.items() if d.default is not None and n not in known}

@@ -49,6 +49,23 @@ def without(definition: Definition, fact: Fact, applicant: Person) -> Fact:
     return [record for record in rows(fact) if not is_applicant(_person(definition, record))]
 
 
+def following(
+    definition: Definition, fact: Fact, before: list[Person], after: list[Person]
+) -> Fact:
+    """Records that name a person take their corrected name, and leave when they do."""
+    column = next((c.name for c in definition.fields if c.sense is Sense.PERSON_NAME), "")
+    old, new = ({p.full_name: p.date_of_birth for p in each} for each in (before, after))
+    renamed = {born: name for name, born in new.items() if name not in old}
+    changes = {name: renamed.get(born) for name, born in old.items() if name and name not in new}
+    kept: list[Fact] = []
+    for record in rows(fact):
+        if (name := str(record.get(column))) not in changes:
+            kept.append(record)
+        elif corrected := changes[name]:
+            kept.append(record | {column: corrected})
+    return kept
+
+
 def _person(definition: Definition, record: Facts) -> Person:
     said = {column.sense: record.get(column.name) for column in definition.fields}
     name, born = said.get(Sense.PERSON_NAME), said.get(Sense.BIRTH_DATE)

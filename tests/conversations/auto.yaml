@@ -106,6 +106,16 @@
     - {fill: {details_true: true}, waits: CONFIRM}
     - {fill: {confirmed: true}, status: SUBMITTED}
 
+- name: an incident is a driver's own, and leaves with them
+  vehicle: *camry
+  steps:
+    - *quote
+    - {say: "add my wife Mary Lee, born 4 May 1990, licensed 10 years", says: "$1,320.00"}
+    - {say: Mary got a speeding ticket last spring, says: "2026, Mary Lee"}
+    - {say: I had a speeding ticket last spring too, says: ["2026, Mary Lee; Speeding", "$1,848.00"]}
+    - {say: "her name is Maria, not Mary", says: "2026, Maria Lee"}
+    - {say: take Maria off, says: "$1,440.00", needs: {other_drivers: []}}
+
 - name: another name is verified again, and so is its driving record
   vehicle: *camry
   steps:

@@ -162,7 +162,7 @@ needs:
         label: {en: Financed, ko: 할부}
         cues: [financed, financing, finance, loan, payments, still paying, car note, owe, bank owns,
                bank still owns, not paid off, not yet paid off,
-               almost paid off, nearly paid off, paying, the bank, 할부, 대출]
+               almost paid off, nearly paid off, paying, the bank, 못 갚, 갚는 중, 할부, 대출]
       LEASED:
         label: {en: Leased, ko: 리스}
         cues: [leased, lease, leasing, 리스]
@@ -222,6 +222,7 @@ needs:
                    moose, animal, hail, flood, flooded, theft, stolen, broken into, vandalized,
                    vandalism, other guy's fault, other person's fault, ran into me, crashed into me,
                    fell on, sideswiped, t-boned, clipped,
+                   backed into my car, ran into my car, crashed into my car,
                    상대방 100, 상대 100, 제 차를 박, 긁고 갔, 고라니, 사슴, 멧돼지, 로드킬, 우박, 침수, 도난, 뺑소니 당, 받혔,
                    상대 잘못, 상대방 잘못, 상대 과실, 상대방 과실, 피해 사고]
           SPEEDING:
@@ -241,6 +242,15 @@ needs:
         label: {en: Approximate date, ko: 대략적인 날짜}
         question: {en: "About when was it?", ko: "언제쯤이었나요?"}
         why: {en: Older incidents count for less., ko: 오래된 일일수록 적게 반영되기 때문입니다.}
+      driver:
+        type: TEXT
+        sense: person_name
+        required: false
+        label: {en: Driver, ko: 운전자}
+        question: {en: "Who was driving?", ko: "누가 운전하셨나요?"}
+        why:
+          en: If a driver leaves the policy, their incidents stop counting.
+          ko: 운전자를 빼시면 그분의 이력도 보험료에서 빠지기 때문입니다.
   months_uninsured:
     type: INTEGER
     sense: months
@@ -256,7 +266,7 @@ needs:
     why:
       en: Unbroken insurance earns the lowest price.
       ko: 보험을 끊김 없이 유지하셨다면 보험료가 더 낮기 때문입니다.
-    cues: [uninsured, lapse, gap, without insurance, no insurance, 무보험, 공백]
+    cues: [uninsured, lapse, gap, without insurance, no insurance, 무보험, 공백, 보험이 없]
 
   liability_limit:
     type: CHOICE

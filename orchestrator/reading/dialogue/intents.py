@@ -67,6 +67,8 @@ def intent_of(sentence: Sentence, form: Form) -> Intent | None:
             return intent
     if len(form.scene.offers) > 1 and cue("pick.comparing").within(gist):
         return Intent.REPEAT  # The offers say how they differ.
+    if form.asked(Sense.SCALE, Sense.CHOICE) and cue("question.advice").within(gist):
+        return Intent.WHY  # A question's reason says what the choice turns on.
     if cue("question.inquiry").within(gist):
         return Intent.COVER_QUESTION
     if not sentence.asks:

@@ -57,7 +57,7 @@ _PART = rf"(?P<part>{'|'.join(_PARTS)})(?: of| in)?[ -]"
 _A_THING = (
     r"(?! (?:one|option|plan|offer|choice|time|floor|gen|class|place|day|week|year|trip|visit"
     r"|birthday|anniversary|wedding|street|ave|edition|grade|child|quarter|thing|name|i want"
-    r"|car|vehicle|policy|accident|ticket|driver|offen[cs]e"
+    r"|car|vehicle|policy|accident|ticket|driver|owner|hand|offen[cs]e"
     rf"|{BLANK}{{5,9}} (?:of|in)))"  # "The first two nights of it", once the length is taken.
 )
 
@@ -180,6 +180,11 @@ def _week_or_year(match: re.Match[str], today: date) -> When:
 @GRAMMAR.rule(r"(?:the )?day after next(?! [a-z]{3})")
 def _day_after_next(match: re.Match[str], today: date) -> When:
     return Day.of(today + timedelta(2))
+
+
+@GRAMMAR.rule(r"(?:the )?year before last")
+def _year_before_last(match: re.Match[str], today: date) -> When:
+    return days.whole_year(today.year - 2)
 
 
 @GRAMMAR.rule(r"(?:the )?week (?:after next|before last)")

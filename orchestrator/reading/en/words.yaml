@@ -19,6 +19,8 @@ shorthand:
   before: b4, bfore
   after: aftr
   week: wk
+  years: yeras, yaers, yeasr, yers
+  months: monts, mnths, mths, montsh
   month: mth, mnth
   between: b/w, btwn
   from: frm, outta
@@ -118,7 +120,8 @@ common: >-
   comes, coming, completely, confirm, confused, consent, continue, cool, correct, cost, could,
   country, course, cover, coverage, covered, date, dates, days, decided, deductible, definite, definitely,
   departure, destination, details, device, did, didn't, different, dive, do, dob, does, doesn't,
-  doing, don't, done, dont, down, during, each, either, else, email, end, enough, even, ever, every,
+  doing, don't, done, dont, down, drive, driver, drivers, drives, driving,
+  license, licensed, occasionally, sometimes, uses, during, each, either, else, email, end, enough, even, ever, every,
   everyone, everything, exactly, expensive, explore, family, far, feel, few, find, fine, first, fit,
   flight, fly, flying, for, forget, forgot, free, from, full, get, getting, give, go, goes, going,
   gonna, good, got, gotta, great, guess, had, happens, happy, hard, has, hate, have, haven't,

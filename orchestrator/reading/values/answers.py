@@ -43,7 +43,7 @@ def fill_at_once(page: Page, form: Form) -> Iterator[Entry]:
     """Asked when cover should start, "as soon as possible" is today."""
     for slot in form.asked(Sense.FUTURE_DAY)[:1]:
         match = cue("date.at_once").within(page.plain)
-        if match and not is_negated(page, span_of(match)):
+        if match and not is_denied(page, span_of(match)):
             yield Filled(slot.name, form.scene.today, span_of(match))
 
 

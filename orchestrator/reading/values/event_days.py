@@ -3,7 +3,10 @@
 import re
 from dataclasses import replace
 from datetime import date
+from itertools import pairwise
 from typing import NamedTuple
+
+from dateutil.relativedelta import relativedelta
 
 from orchestrator.reading.days import (
     Day,
@@ -12,6 +15,7 @@ from orchestrator.reading.days import (
     as_day,
     earliest,
     latest,
+    length_of,
     resolve,
     roughly,
     whole_year,
@@ -19,12 +23,24 @@ from orchestrator.reading.days import (
 )
 from orchestrator.reading.model import Span
 from orchestrator.reading.text import Page, span_of
-from orchestrator.reading.values.context import is_denied
+from orchestrator.reading.values.context import is_denied, is_marked
 from orchestrator.reading.values.dates import Dated
 from orchestrator.reading.vocabulary import cue
 from servicekit.facts import VagueDate
 
 _YEAR = re.compile(r"(?<![\d$₩.,/-])(?:(?:19|20)\d\d|(?<=')\d\d|\d\d(?=년))(?![\d/-]|[,.]\d)")
+_SEASON = 3
+# The first month, and how many there are.
+_PARTS_OF_YEAR = {
+    "event.spring": (3, _SEASON),
+    "event.summer": (6, _SEASON),
+    "event.autumn": (9, _SEASON),
+    "event.winter": (12, _SEASON),
+    "event.early": (1, 4),
+    "event.middle": (5, 4),
+    "event.late": (9, 4),
+}
+_BESIDE = len(" of ")
 
 
 class EventDay(NamedTuple):
@@ -59,11 +75,43 @@ def find_event_days(page: Page, dates: list[Dated], today: date) -> list[EventDa
     said = [(dated.span, _loosened(page, dated, today)) for dated in dates]
     for match in _YEAR.finditer(page.rest):
         said.append((span_of(match), whole_year(year_of(match[0], today.year))))
+    said = _in_parts_of_years(page, said, today)
+    said.sort(key=lambda each: each[0])
+    gaps = {one: page.plain[one.end : other.start] for (one, _), (other, _) in pairwise(said)}
+    slips = {span for span, gap in gaps.items() if cue("repair.slip").is_all(gap)}
     return [
-        EventDay(span, when, day, is_denied(page, span))
-        for span, when in sorted(said, key=lambda each: each[0])
+        EventDay(span, when, day, span in slips or is_denied(page, span))
+        for span, when in said
         if (day := resolve(when, today, Lean.BEHIND))
     ]
+
+
+def _in_parts_of_years(
+    page: Page, said: list[tuple[Span, When]], today: date
+) -> list[tuple[Span, When]]:
+    """ "Early 2025", "작년 봄". A season with no year is the last one that has begun."""
+    found = dict(said)
+    for name, (month, months) in _PARTS_OF_YEAR.items():
+        for part in map(span_of, cue(name).pattern.finditer(page.plain)):
+            near = (s for s in found if max(s.start - part.end, part.start - s.end) <= _BESIDE)
+            span = next(near, None)
+            if span is None and months == _SEASON:
+                year = today.year - (today.month < month)
+                is_running = (today.month - month) % 12 < months
+                year -= is_running and bool(
+                    cue("event.gone_by").within(page.plain[max(0, part.start - 3) : part.end])
+                )
+            elif span and isinstance(whole := found[span], VagueDate):
+                year = whole.earliest.year
+                if whole != whole_year(year) or month + months > 13:  # Winter is at both ends.
+                    continue
+                del found[span]
+            else:
+                continue
+            first = date(year, month, 1)
+            last = first + relativedelta(months=months, days=-1)
+            found[span or part] = VagueDate(first, last) if first <= today else whole_year(year)
+    return list(found.items())
 
 
 def _loosened(page: Page, dated: Dated, today: date) -> When:
@@ -72,9 +120,14 @@ def _loosened(page: Page, dated: Dated, today: date) -> When:
     if dated.until and (last := resolve(dated.until, today, Lean.BEHIND)):
         first = resolve(when, latest(last), Lean.BEHIND) or last
         return VagueDate(min(earliest(first), earliest(last)), latest(last))
-    words = page.plain[slice(*dated.span)]
+    words, day = page.plain[slice(*dated.span)], resolve(when, today, Lean.BEHIND)
     for unit in "year", "month", "week":
         is_counted = cue(f"event.{unit}s_ago").within(words)
-        if is_counted and isinstance(day := resolve(when, today, Lean.BEHIND), date):
-            return roughly(day, 0, unit)
+        if is_counted and isinstance(day, date):
+            stretch = roughly(day, 0, unit)
+            if cue("event.or_before").closes(page.before(dated.span)):  # "2 or 3 years ago"
+                return VagueDate(stretch.earliest, stretch.latest + length_of(1, unit))
+            return stretch
+    if isinstance(day, date) and is_marked(page, dated.span, "event.roughly"):
+        return roughly(day, 0, "month")
     return when

@@ -9,7 +9,7 @@ from orchestrator.reading.form import Form
 from orchestrator.reading.model import Slot, Span
 from orchestrator.reading.text import Page, blanked, covering, fold, span_of, words_of
 from orchestrator.reading.values.choices import mentions_of
-from orchestrator.reading.values.context import is_marked, is_negated
+from orchestrator.reading.values.context import is_denied, is_marked, is_negated
 from orchestrator.reading.values.event_days import EventDay
 from orchestrator.reading.vocabulary import Cue, cue, literal_cue, word_set
 
@@ -26,6 +26,8 @@ class Event:
     words: list[Word]  # "An accident that wasn't my fault" has two.
     days: list[EventDay] = field(default_factory=list)
     former_days: list[EventDay] = field(default_factory=list)  # The 2024 of "2023, not 2024".
+    clause: tuple[int, int] = (0, 0)  # The part of the message that is about it.
+    owner: str | None = None
 
     @property
     def span(self) -> Span:
@@ -80,6 +82,9 @@ def kind_of(page: Page, kind: Slot, event: Event) -> str | None:
     telling = [word for word in event.words if _is_telling(page, word)]
     verdicts = [word for word in telling if cue("event.verdict").within(_said(page, word))]
     kinds = {word.kind for word in verdicts or telling} or kinds_of(page, kind, event)
+    first = event.words[0]
+    if "," in page.plain[slice(*event.span)] and not _is_telling(page, first) and not verdicts:
+        kinds &= kinds_of(page, kind, Event([first]))  # "An accident, I was speeding."
     return kinds.pop() if len(kinds) == 1 else None
 
 
@@ -109,7 +114,8 @@ def _turned_round(page: Page, kind: Slot, word: Word) -> Word:
             return Word(Span(word.span.start, word.span.end + told.end()), value)
     if cue("event.other_doer_before").closes(lead):
         return Word(word.span, _choice_with(kind, anothers) or word.kind)
-    if cue("event.two_sided").is_all(words) and is_marked(page, word.span, "event.doer"):
+    is_active = is_marked(page, word.span, "event.doer") and not cue("event.passive").closes(lead)
+    if is_active and cue("event.two_sided").is_all(words):
         return Word(word.span, _choice_with(kind, own) or word.kind)
     return word
 
@@ -126,10 +132,14 @@ def _qualifies(page: Page, previous: Word, word: Word, following: Word | None) -
     gap = page.plain[previous.span.end : word.span.start]
     if gap == ", " and word.kind == previous.kind and not is_negated(page, previous.span):
         return True  # "One ticket, speeding."
+    if is_denied(page, previous.span) and "," in gap:
+        return False
     if cue("repair.denied_before").closes(gap) or cue("repair.denied_after").opens(gap):
         return False
     if not cue("event.break").within(gap) or cue("event.about_before").closes(gap):
         return True
+    if cue("event.other_doer_before").closes(gap) and not cue("event.joined").within(gap):
+        return not any(map(str.isdigit, page.after(word.span)))  # ", someone ran a red light"
     leads_on = following and not page.plain[word.span.end : following.span.start].strip()
     return not leads_on and cue("event.blame").closes(_said(page, word)) is not None
 

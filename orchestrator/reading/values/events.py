@@ -18,6 +18,7 @@ from orchestrator.reading.values.event_kinds import (
     kinds_of,
     with_unnamed,
 )
+from orchestrator.reading.values.event_owners import owner_of
 from orchestrator.reading.vocabulary import cue, literal_cue
 from servicekit.facts import Facts, VagueDate
 
@@ -37,7 +38,11 @@ def take_events(page: Page, form: Form, dates: list[Dated]) -> tuple[list[Entry]
         _share_out(page, events, days)
         if not asked:
             events = [event for event in events if _is_told(page, event)]
-        history = _History(page, kind, day.name, form.scene.today, [dict(row) for row in known])
+        owner = column_of(slot, Sense.PERSON_NAME)
+        for event in events if owner else ():
+            event.owner = owner_of(page, form, event)
+        columns = day.name, owner.name if owner else ""
+        history = _History(page, kind, *columns, form.scene.today, [dict(row) for row in known])
         is_clear = all(history.revise(event) for event in events)
         if not events and asked:
             history.complete(days, _asked_row(form, slot))
@@ -45,7 +50,7 @@ def take_events(page: Page, form: Form, dates: list[Dated]) -> tuple[list[Entry]
         spans = [event.span for event in events] + [said.span for said in days]
         may_clear = not known or (not events and form.may_change(slot, corrected=False))
         clean = _says_none(page, slot) if asked or may_clear else None
-        if not known and asked and events and not history.added:  # "Only a warning."
+        if not known and events and all(is_marked(page, e.span, "event.void") for e in events):
             entries.append(Filled(slot.name, [], covering(spans)))
         elif not is_clear:
             entries.append(Doubt(slot.name, Trouble.WHICH_RECORD, covering(spans)))
@@ -66,6 +71,7 @@ class _History:
     page: Page
     kind: Slot
     day: str
+    owner: str
     today: date
     rows: list[Facts]
     added: list[Facts] = field(default_factory=list)
@@ -75,8 +81,10 @@ class _History:
         kinds = kinds_of(self.page, self.kind, event)
         alike = [row for row in self.rows if row.get(self.kind.name) in kinds]
         unsorted = [row for row in self.rows if self.kind.name not in row]
+        theirs = [row for row in alike if event.owner and row.get(self.owner) == event.owner]
+        theirs = theirs or [row for row in alike if not (event.owner and self.owner in row)]
         if not _happened(self.page, event):
-            return self._remove(event, alike or unsorted[:1])
+            return self._remove(event, theirs or unsorted[:1])
         if is_marked(self.page, event.span, "event.further"):
             self._write(event, [])
         elif unsorted and not event.days:
@@ -84,14 +92,16 @@ class _History:
         elif self.rows and is_marked(self.page, event.span, "event.retold"):
             return self._correct(event, self.rows)
         elif (alike or unsorted) and _refers_back(self.page, event):
-            return self._correct(event, alike or unsorted)
+            return self._correct(event, theirs or alike or unsorted)
         else:
-            undated = [row for row in alike if self.day not in row]
-            self._write(event, self._on(event.days, alike + unsorted) + undated)
+            undated = [row for row in theirs if self.day not in row]
+            self._write(event, self._on(event.days, theirs + unsorted) + undated)
         return True
 
     def complete(self, days: list[EventDay], asked: int | None) -> None:
-        """Days alone answer "when was it?", in the order in which that is asked."""
+        """Days alone answer "when was it?" in the order asked, and "neither" answers "which?"."""
+        if cue("event.neither").within(self.page.plain):
+            self.rows = [row for row in self.rows if self.kind.name in row]
         gaps = [row for row in self.rows if self.day not in row]
         gaps += [row for row in self.rows if isinstance(row.get(self.day), VagueDate)]
         gaps = gaps if asked is None else self.rows[asked : asked + 1]
@@ -131,12 +141,12 @@ class _History:
     def _fill(self, row: Facts, event: Event, said: EventDay | None) -> None:
         if value := kind_of(self.page, self.kind, event):
             row[self.kind.name] = value
-        if said is None:
-            return
         old = row.get(self.day)
-        new = said.over(old, self.today)
-        if not (isinstance(old, date) and said.fits(old, self.today)):  # Never less exact.
-            row[self.day] = new
+        # Never less exact.
+        if said and not (isinstance(old, date) and said.fits(old, self.today)):
+            row[self.day] = said.over(old, self.today)
+        if event.owner:
+            row[self.owner] = event.owner
 
 
 def _asked_row(form: Form, slot: Slot) -> int | None:
@@ -165,6 +175,7 @@ def _share_out(page: Page, events: list[Event], days: list[EventDay]) -> None:
         joins = [match for match in breaks if any(map(str.isalpha, match[0]))] or breaks
         bounds.append(joins[-1].start() if joins else second.span.start)
     for event, (start, end) in zip(events, pairwise([*bounds, len(page.plain)]), strict=False):
+        event.clause = start, end
         own = [day for day in days if start <= day.span.start < end]
         event.days = [day for day in own if not day.is_denied]
         event.former_days = [day for day in own if day.is_denied]
@@ -175,7 +186,8 @@ def _is_removed(page: Page, event: Event) -> bool:
         return False
     if is_marked(page, event.span, "event.removed_too"):  # "Remove the ticket and the accident."
         return not cue("word.courtesy").removed_from(page.after(event.span)).strip(" ,")
-    return any(is_marked(page, event.span, mark) for mark in ("repair.removed", "event.removed"))
+    marks = "repair.removed", "event.removed", "event.void"
+    return any(is_marked(page, event.span, mark) for mark in marks)
 
 
 def _happened(page: Page, event: Event) -> bool:

@@ -13,7 +13,7 @@ from orchestrator.reading.values.numbers import NUMBER, value_of
 from orchestrator.reading.values.settling import settle
 from orchestrator.reading.vocabulary import cue, literal_cue, table
 
-_NUMBER = re.compile(rf"(?<![$₩a-z#/-])(?<![$₩] ){NUMBER}(?![/%])")
+_NUMBER = re.compile(rf"(?<![$₩a-z#/-])(?<![$₩] ){NUMBER}(?!%|/(?! ?[a-z]))")
 _DIGITS = re.compile(r"\d{1,2}")
 _PER_YEAR = {"decade": 0.1, "year": 1, "month": 12, "week": 52, "day": 365}
 _PERIODS = {"year": "measure.yearly", "month": "measure.monthly"}

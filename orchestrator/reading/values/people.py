@@ -74,6 +74,8 @@ def read_people(
     people = list(scene.people)
     described = _described(page, scene, sorted(names)[:_LARGEST_LIST], births[:_LARGEST_LIST])
     described = [(span, p) for span, p in described if fold(p.full_name or "") != speaker]
+    own_birth = form.known(Sense.BIRTH_DATE)
+    described = [(span, p) for span, p in described if p.full_name or p.date_of_birth != own_birth]
     for span, person in described:
         index = _same_as(people, person, corrects(page, span))
         if is_marked(page, span, "repair.removed") and is_marked(page, span, "people.owner"):
@@ -86,15 +88,24 @@ def read_people(
             people.append(person if index is None else people[index].but(role=Role.PAYER))
         else:
             people[index] = _merged(people[index], person)
+    if described and cue("people.only").within(page.plain):  # "Only me and Ann."
+        kept = {_same_as(people, person, correcting=False) for _, person in described}
+        people = [p for place, p in enumerate(people) if place in kept or p.role is Role.PAYER]
     people = [p for i, p in enumerate(people) if not p.full_name or p not in people[:i]]
     if scene.asks_for_people and not described:
         if cue("party.alone").within(page.plain) or cue("people.nobody").within(page.plain):
             return ()
         relation = cue("people.relation").within(page.plain)
-        if not people and relation and not is_marked(page, span_of(relation), "party.absent"):
+        if not people and relation and not _is_ruled_out(page, span_of(relation)):
             count = sum(group.size or 1 for group in groups if group.is_companions)
             people += [Person(role=_role(page.plain))] * min(count or 1, _LARGEST_LIST)
     return tuple(people) if people != list(scene.people) else None
+
+
+def _is_ruled_out(page: Page, relation: Span) -> bool:
+    """ "My husband never drives it" lists nobody."""
+    clause = page.after(relation).partition(",")[0]
+    return is_marked(page, relation, "party.absent") or bool(cue("people.unlisted").within(clause))
 
 
 def _described(
@@ -103,12 +114,14 @@ def _described(
     """Pairs names with birth dates in the order written, whichever of the two comes first."""
     births = [birth for birth in births if not is_denied(page, birth.span)]
     date_first = bool(names and births) and len(names) == len(births) and births[0].span < names[0]
+    shared = next((b for b in births if cue("people.each").within(page.before(b.span)[-20:])), None)
     described = []
     for index, name in enumerate(names):
         floor = names[index - 1].end if index else 0
         ceiling = names[index + 1].start if index + 1 < len(names) else len(page.plain)
         low, high = (floor, name.start) if date_first else (name.end, ceiling)
         birth = next((birth for birth in births if low <= birth.span.start < high), None)
+        birth = birth or shared
         births = [other for other in births if other is not birth]
         lead = cue("people.next").pattern.split(page.before(name, floor))[-1]
         trail = cue("people.next").pattern.split(page.after(name, ceiling))[0]

@@ -108,7 +108,8 @@ def _give(
     for row in meant:
         years = tenure.years_of(_person(slot, row).date_of_birth, form.scene.today)
         row |= {} if years is None else {column.name: years}
-    return not is_shared
+    includes_speaker = form.asked(Sense.YEARS) or cue("people.speaker").within(lead[-120:])
+    return not (is_shared and includes_speaker)
 
 
 def _own_years(page: Page, form: Form, tenures: list[Tenure]) -> Iterator[Entry]:

@@ -156,7 +156,8 @@ def fill_vehicles(
 ) -> Iterator[Entry]:
     vehicles = [v for v in vehicles if not is_denied(page, v.span)]
     vehicles = [v for v in vehicles if _is_present(page, v)]
-    vehicles = [v for v in vehicles if not is_marked(page, v.span, "repair.outdated")] or vehicles
+    current = [v for v in vehicles if not is_marked(page, v.span, "repair.outdated")]
+    vehicles = current if any(vehicle.make for vehicle in current) else vehicles
     for sense, words in (
         (Sense.MODEL_YEAR, [vehicle.year for vehicle in vehicles if vehicle.year]),
         (Sense.VEHICLE_MAKE, [vehicle.make for vehicle in vehicles if vehicle.make]),

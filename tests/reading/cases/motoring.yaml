@@ -212,7 +212,7 @@ auto gap incidents: |
   last March => incidents={SPEEDING/2026-03-01..2026-03-31}
   2024 => incidents={SPEEDING/2024-01-01..2024-12-31}
   about two years ago => incidents={SPEEDING/2024-06-26..2025-06-25}
-  작년 여름 => incidents={SPEEDING/2025-01-01..2025-12-31}
+  작년 여름 => incidents={SPEEDING/2025-06-01..2025-08-31}
   last summer => incidents={SPEEDING/2026-06-01..2026-08-31}
 auto lapse: |
   none => NO lapse=0
@@ -334,7 +334,7 @@ auto quote: |
   my wife was born in 1991 not 1990 => drivers={Ann_Lee/1991-05-04/8}
   my car is a 2020 not a 2021 => AUTO year=2020
   what's the difference? => REPEAT
-  I rear-ended someone last year => incidents={FAULT/2024-12-31},{FAULT/2025-01-01..2025-12-31}
+  I rear-ended someone last year => incidents={FAULT/2024-12-31},{FAULT/2025-01-01..2025-12-31/Jane_Doe}
 auto limits damage deductible starts: |
   state minimum => limits=25_50
   the highest => limits=250_500
@@ -376,7 +376,7 @@ auto family: |
   the ticket was on March 5 => incidents={FAULT/2024-12-31},{SPEEDING/2026-03-05}
   the ticket was for a red light, not speeding => incidents={FAULT/2024-12-31},{OTHER/2026-03-01}
   the 2024 crash wasn't my fault => incidents={BLAMELESS/2024-12-31},{SPEEDING/2026-03-01}
-  I got another speeding ticket on March 1 2026 => incidents={FAULT/2024-12-31},{SPEEDING/2026-03-01},{SPEEDING/2026-03-01}
+  I got another speeding ticket on March 1 2026 => incidents={FAULT/2024-12-31},{SPEEDING/2026-03-01},{SPEEDING/2026-03-01/Jane_Doe}
   2026년 과속 기록은 빼 주세요 => incidents={FAULT/2024-12-31}
   과속은 2019년 5월 2일이었어요 => incidents={FAULT/2024-12-31},{SPEEDING/2019-05-02}
   take Jake off => drivers={Ann_Lee/1990-05-04/8}
@@ -395,7 +395,7 @@ auto family: |
   remove the ticket and the accident => incidents=
   remove the accident and keep the ticket => incidents={SPEEDING/2026-03-01}
   drop collision after the accident => damage=LIABILITY incidents={FAULT/2024-12-31},{SPEEDING/2026-03-01}
-  remove the ticket, I had a DUI on 3/1/2026 instead => incidents={FAULT/2024-12-31},{DUI/2026-03-01}
+  remove the ticket, I had a DUI on 3/1/2026 instead => incidents={FAULT/2024-12-31},{DUI/2026-03-01/Jane_Doe}
   I'll have it paid off next year => -
   my cell phone is 212-555-0199 => phone=212-555-0199
   I don't want to get collision => damage=LIABILITY

@@ -100,7 +100,7 @@ auto family: |
   we finished paying it off last month => owned=OWNED
   switch the deductible to 1,000 => deductible=1000
   push the start to January 10 => starts=2027-01-10
-  Jake also got a speeding ticket on 10/4/2026 => incidents={FAULT/2024-12-31},{SPEEDING/2026-03-01},{SPEEDING/2026-10-04}
+  Jake also got a speeding ticket on 10/4/2026 => incidents={FAULT/2024-12-31},{SPEEDING/2026-03-01},{SPEEDING/2026-10-04/Jake_Lee}
   it's an Accord, not a Civic => AUTO car=Accord forget=vin make=Honda
   is there any way to get the price down? => CHEAPER
   the accident was the other guy's fault => incidents={BLAMELESS/2024-12-31},{SPEEDING/2026-03-01}

@@ -151,6 +151,7 @@ question:
   # A question that wants information, unless it is also a request.
   open: |
     ^(?:(?:and|but|so|also|ok|okay|wait) )?(?:(?:what|what'?s|how|how's|why|when|where|which|who)(?! (?:you|i|we|s?he|they) )|(?:do|did|have|are) you(?! sure)|(?:is|are|does|do) (?!is |not |it$)[a-z]{2,20} [a-z]{2,20})|tell me (?:about|what|how|who|when|where)
+    (?:does|do|would|will) [a-z\d' -]{1,50} count
   request: |
     (?:how|what) about|how much|what (?:would|will|does) it (?:cost|be)|(?:is|are) [a-z\d /]{2,30} (?:ok|okay|fine|possible|alright)|is it possible|do you (?:have|sell|offer|do|insure)|(?:is|are) there (?:an?|any)|(?:can|do) i (?:get|buy|insure)|what (?:can you|do you) (?:offer|have)|what are my options|what'?s the (?:price|cost)
     to insure|flights?|tickets? (?:to|for|from)
@@ -172,6 +173,8 @@ question:
     cover(?:s|ed|age)?|insurance|polic(?:y|ies)|plans?|includ[a-z]{1,3}|trips?|travel|phones?|devices?|what|how
   allowed: |
     (?:am i|are we|is (?:it|that)) (?:ok|okay|fine|allowed)|can (?:i|we)|what about|how about
+  advice: |
+    (?:what|which)(?: 1| one)? (?:do|would) you (?:recommend|suggest)|(?:what|which)(?: 1| one)? should i (?:pick|choose|get|go with)|what do(?:es)? (?:that|those|these)(?: numbers)? mean
 language:
   unable_before: |
     (?:don'?t|do not|can'?t|cannot) (?:speak|read|understand)|not(?: in)?|no|instead of|from

@@ -31,6 +31,7 @@ measure:
     half
   not_duration_before: |
     \d(?: miles| mi| km)?(?= an? )|(?:in|within|over|for) the (?:last|past)|(?:miles|mi|km|times|once|twice)
+    (?:permit|suspended|revoked) for
   not_duration_after: |
     -? ?old|of age
   ago_after: |
@@ -38,6 +39,7 @@ measure:
   since_year: |
     (?:since|in|from) (?:about |around )?(?:19|20)\d\d(?![\d/-])
     (?:since|in) '?[0789]\d(?![\d/-]| [a-z]{3,6}s\b)|(?:since|in) '\d\d
+    ^(?:19|20)\d\d$
   since_age: |
     (?:since|when) (?:i|s?he|they) (?:was|were|turned) \d\d|(?:since|at|from) (?:the )?(?:age (?:of )?)?(?:1[4-9]|[2-6]\d)(?![\d/:,]|[a-z]| [a-z]{3,9} \d{4})
   just_begun: |
@@ -49,6 +51,7 @@ measure:
     my 1st car|never owned
     covered (?:the (?:whole|entire) time|throughout|all along)|never let (?:it|my [a-z]{5,9}) lapse
     years (?:straight|running|in a row)|no (?:breaks?|interruptions?)
+    (?<!not )(?<!n't )on (?:my|our) [a-z']{3,10} (?:policy|insurance|plan) the (?:whole|entire) time
   distance: |
     miles?|mi|mls|kms?|kilomet(?:er|re)s?
   metric: |
@@ -59,6 +62,7 @@ measure:
     driv(?:e|es|ing|en)|put on|mileage|commute
   yearly_before: |
     (?:annual|yearly)(?: mileage| miles)?(?: is| of| to)?(?: about| around)?
+    last year,? (?:i|we) (?:put|drove|did)(?: on)?(?: about| around| like)?
   yearly_after: |
     (?:or so )?(?:(?:an?|per|each|every|/) ?(?:year|yr|annum)|annually|yearly|annual)
   monthly_after: |
@@ -121,6 +125,7 @@ event:
     clean(?= ?$|[,.!]| driving| record| history| licen| slate| and| as| for| so)|spotless|perfect (?:driving )?record|nothing (?:on (?:my|the|our) record|to (?:report|declare))|(?:accident|claims?)[ -]free
     (?:just|only)(?: [a-z\d]{1,7}){0,3} parking (?:tickets?|violations?|fines?)
     (?:otherwise|other than that),? (?:none|nothing|no)
+    no (?:problems|issues|trouble)
   break: |
     [,;.+]|and|plus|also|then|but|or|nor|as well as|just|only
   about_before: |
@@ -160,8 +165,7 @@ event:
   removed_before: |
     (?:never ?mind|remove|delete|drop|erase|scratch|strike|get rid of|take (?:off|out)|ignore|disregard)(?: (?!(?:and|but|add|i|we|after|because|since|for|with|keep|not)\b)[a-z\d'/-]{1,12}(?:(?<=\d),)?){0,5}
   removed_after: |
-    (?:(?!and|but)[a-z\d'/,-]{1,12} ){0,4}(?:off(?= ?$|[,.]| (?:the|my) (?:list|policy|quote|record)| please)|(?:was|got) (?:dismissed|thrown out|dropped|expunged)|never happened)
-    (?:[a-z\d'/,-]{1,12} ){0,5}(?:(?:only|just) (?:got )?a|let (?:me )?off with a) warning|(?:[a-z\d'/,-]{1,12} ){0,4}but (?:it|that) (?:was|got) (?:dismissed|thrown out|dropped|expunged)
+    (?:(?!and|but)[a-z\d'/,-]{1,12} ){0,4}(?:off(?= ?$|[,.]| (?:the|my) (?:list|policy|quote|record)| please)|never happened)
   each: |
     all|both|(?:ticket|accident|violation|dui)s
   feared_before: |
@@ -174,7 +178,7 @@ event:
   anothers_fault: |
     (?:his|her|their) fault
   other_doer_before: |
-    (?:someone|somebody|some 1|(?:a|some|another|the other) (?:guy|driver|person|party|car|truck|lady|woman|man))(?: else)?(?: was(?= ?$))?
+    (?:someone|somebody|some 1|(?:a|some|another|the other) (?:drunk )?(?:guy|driver|person|party|car|truck|lady|woman|man))(?: else)?(?: who)?(?: was(?= ?$)| (?:ran|blew) (?:a|the))?
   years_ago: |
     (?:year|yr)s? (?:ago|back)(?! today)
   months_ago: |
@@ -196,16 +200,50 @@ event:
     (?:an?|the|another) (?!few|couple|year|month|week|while|day|long|other day)[a-z]{3,9}|someone|somebody|some 1
   joined: |
     and|plus|also|then
+  # Whose it was.
+  speakers: |
+    i (?:also )?(?:got|had|was|ran|hit|caused|crashed|rear[ -]?ended|backed)(?! (?:wrong|mistaken|told))|(?:was|is|'s)(?: actually)? mine
+  relatives: |
+    my (?:wife|husband|spouse|partner|son|daughter)(?:'s(?= (?:[a-z]{3,9} )?(?:ticket|accident|dui))|(?: also)? (?:got|had|has|was|ran|hit|caused|crashed))
+  # It came to nothing.
+  void_after: |
+    (?:(?!and |not )[a-z\d'/,-]{1,12} ){0,6}(?:(?:(?:only|just) (?:got )?a|let (?:me )?off with a) warning|(?:was|got) (?:dismissed|thrown out|dropped|expunged))
+  neither: |
+    none of (?:those|these|them|the above)|nothing happened|^neither[.!]?$
+  passive: |
+    got|was|were|been|getting
+  spring: |
+    (?:this(?: past)?|the) spring
+  summer: |
+    (?:this(?: past)?|the) summer
+  autumn: |
+    (?:this(?: past)?|the) (?:fall|autumn)
+  winter: |
+    (?:this(?: past)?|the) winter
+  early: |
+    early|(?:beginning|start)(?= of)
+  middle: |
+    mid|middle
+  late: |
+    late|end(?= of)
+  or_before: |
+    \d ?(?:or|to|-)
+  roughly_before: |
+    around|sometime around
+  gone_by: |
+    past
 aside:
   # Has values in it that answer nothing: another's policy or car, or what came to nothing.
   clause: |
-    (?:my|our) (?:[a-z]{2,10} (?:pays(?= \$?\d)|has an? \$?[\d,]{3,5} deductible|(?:said|says|recommend(?:s|ed)|suggest(?:s|ed))(?= \$?\d))|(?:old|last|previous|current) (?:policy|plan|insurance|insurer) (?:had|has|was|is))(?:(?! (?:but|so|and i)\b)[^,.;!?]|(?<=\d)[,.](?=\d)){0,80}
-    (?:(?:my|our) [a-z]{2,10}|s?he|they) (?:has|have|drives?|got) (?:his|her|their) own [a-z]{3,9}
+    (?:my|our) (?:[a-z]{2,10} (?:pays(?= \$?\d)|has an? \$?[\d,]{3,5} deductible|(?:said|says|recommend(?:s|ed)|suggest(?:s|ed))(?= \$?\d[^.;]{1,20} but))|(?:old|last|previous|current) (?:policy|plan|insurance|insurer) (?:had|has|was|is))(?:(?! (?:but|so|and i)\b)[^,.;!?]|(?<=\d)[,.](?=\d)){0,80}
+    (?:(?:my|our) [a-z]{2,10}|s?he|they) (?:has|have|drives?|got) (?:his|her|their) own [a-z]{3,9}(?![^.;]{0,30}(?<!not )(?<!n't )(?<!never )drives?)
     (?:my|our) [a-z]{2,10} (?:got|had|has) [^.;]{0,60}(?:not|isn't|won't be) (?:on (?:this|the|my) (?:policy|insurance|quote)|a driver|listed)
     didn't (?:have|own) a (?:car|vehicle)(?:(?! (?:but|so|and i)\b)[^,.;!?]|(?<=\d)[,.](?=\d)){0,80}
     (?:my|a) (?:friend|buddy|coworker|neighbou?r|ex) (?:got (?:an?|pulled|caught)|had an?|(?:crashed|wrecked|totall?ed) (?:his|her|their))(?![^.;]{0,50}(?:my|this|our) car)(?:(?! (?:but|so|and i)\b)[^,.;!?]|(?<=\d)[,.](?=\d)){0,80}
     (?:my|our) [a-z]{2,10} (?:has|drives) an? '?\d\d[^.;]{0,30}(?= but)
     (?:almost|nearly) (?:got|had|hit|crashed)(?:(?! (?:but|so|and i)\b)[^,.;!?]|(?<=\d)[,.](?=\d)){0,80}
+    not sure (?:if |whether )?i (?:need|want)(?:(?! (?:but|so|and i)\b)[^,.;!?]|(?<=\d)[,.](?=\d)){0,80}
+    (?:(?<!only )(?<!just )(?<!only got )(?<!just got )(?<!with )an? warning|paid (?:it|the fine)|went to court) (?:in|on|last) [a-z\d/]{3,10}(?: \d{4})?
   # Leads up to a no, and so lists nothing: "the kids are too young, so no".
   reason_for_none: |
     (?:^|(?<=[,.;] ))[^,.;]{1,100},? (?:so|but)(?= (?:no|nope|none|not any ?more)[.!]?$)

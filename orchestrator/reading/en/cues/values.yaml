@@ -16,6 +16,7 @@ repair:
   denied_before: |
     (?:not|n't|isn't|wasn't|instead of|rather than|no longer|never)(?: (?:going|travell?ing|flying|leaving|visiting|coming back))?(?: (?:to|on|in|for))?(?: (?:the|an?|my))?
     (?:aren|don|won|can)'?t (?:be )?(?:go|going|visit|visiting|want)(?: to)?
+    anything (?:but|except|other than)
   denied_after: |
     (?:is|was) (?:wrong|a mistake|a typo|incorrect)
   correction: |
@@ -49,7 +50,7 @@ repair:
     (?:i|we)(?:'ve| have)?(?: just| already| finally)?
   # It was so once, which counts only if nothing else is said.
   outdated_before: |
-    (?:was|were|had|used to (?:be|have|do|drive)|traded(?: in)?|sold|replacing|originally|permit for)(?: (?:an?|my|our|the|about|around|like)){0,2}
+    (?:was|were|had|used to (?:be|have|do|drive)|traded(?: in)?|sold|replacing|originally)(?: (?:an?|my|our|the|about|around|like)){0,2}
   outdated_after: |
     (?:it )?(?:before|originally|at 1st)|(?:right )?now,? but
 date:
@@ -324,6 +325,10 @@ people:
     both|each|all
   owner_after: |
     's(?! name)
+  only: |
+    (?<!not )(?:just|only) (?:me|myself) (?:and|&)
+  unlisted: |
+    (?:never|can'?t|cannot|don'?t|do not|doesn'?t|too young to) drives?|(?:no|do(?:es)?n'?t have(?: an?| their| his| her)?) licen[sc]es?
 name:
   own_before: |
     my (?:full |legal |real )?name(?: is|'s| should be| was)?(?: (?:actually|really|spell?ed|spelt))?|^(?:the )?(?:full )?name(?: is|'s)?|(?:full )?name(?= ?:)|(?<=, )name(?: is)?|(?:change|correct|update) my name to

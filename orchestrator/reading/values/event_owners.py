@@ -1,0 +1,33 @@
+"""Whose an event was. It is left open unless the words say."""
+
+from orchestrator.reading.form import Form
+from orchestrator.reading.model import Role, Sense
+from orchestrator.reading.text import Page, span_of
+from orchestrator.reading.values.context import is_denied
+from orchestrator.reading.values.event_kinds import Event
+from orchestrator.reading.values.names import parts_of
+from orchestrator.reading.vocabulary import cue, literal_cue
+
+
+def owner_of(page: Page, form: Form, event: Event) -> str | None:
+    """A full name. With nobody else insured there is nothing to tell apart."""
+    others = [p.full_name for p in form.scene.people if p.role is Role.INSURED and p.full_name]
+    if not others:
+        return None
+    speaker = str(form.known(Sense.PERSON_NAME) or "")
+    signs = [(cue("event.speakers"), speaker), (cue("event.relatives"), _only(others))]
+    for name in others:  # A shared surname tells nobody apart.
+        taken = {part for other in (speaker, *others) if other != name for part in parts_of(other)}
+        signs.append((literal_cue(tuple(p for p in parts_of(name) if p not in taken)), name))
+    named = {
+        name
+        for sign, name in signs
+        for match in sign.pattern.finditer(page.plain, *event.clause)
+        if not is_denied(page, span_of(match))
+    }
+    return named.pop() or None if len(named) == 1 else None
+
+
+def _only(names: list[str]) -> str:
+    """Relations are not stored, so "my wife" is known only as the one other driver."""
+    return names[0] if len(names) == 1 else ""
