@@ -4,6 +4,7 @@ A language's catalog is its folder under `locales`. A key is the file's name and
 it: `pages.start.title`. A phrase is a `str.format` template, or one for each plural form.
 """
 
+from calendar import monthrange
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date
@@ -13,7 +14,7 @@ from typing import Annotated, Any, Literal
 
 import yaml
 from babel import Locale
-from babel.dates import format_date, format_interval
+from babel.dates import format_date, format_interval, format_skeleton
 from babel.lists import format_list
 from babel.numbers import format_currency, format_decimal
 from pydantic import AfterValidator
@@ -65,6 +66,9 @@ class Wording:
                 return fact
             case date():
                 return format_date(fact, "long", self.locale)
+            case VagueDate(earliest, latest) if skeleton := _whole_period(earliest, latest):
+                period = format_skeleton(skeleton, earliest, locale=self.locale)
+                return self("values.during", period=period)
             case VagueDate(earliest, latest):
                 stretch = format_interval(earliest, latest, "yMMMd", locale=self.locale)
                 return self("values.sometime", stretch=stretch)
@@ -95,3 +99,14 @@ def _flatten(key: str, node: Any) -> Iterator[tuple[str, str]]:
             yield from _flatten(f"{key}.{name}", child)
     else:
         yield key, node
+
+
+def _whole_period(first: date, last: date) -> str | None:
+    """How to write the year or the month that the days make up, if they do."""
+    if (
+        first.year != last.year
+        or first.day != 1
+        or last.day != monthrange(last.year, last.month)[1]
+    ):
+        return None
+    return {0: "yMMM", 11: "y"}.get(last.month - first.month)

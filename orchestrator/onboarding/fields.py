@@ -158,6 +158,8 @@ def shown(words: Wording, field: Field, fact: Fact) -> str:
             return words("fields.none.value")
         case list():
             return "; ".join(shown(words, field, record) for record in fact)
+        case dict() if not fact:
+            return words("fields.none.yet")
         case dict():
             return ", ".join(_cell(words, f, fact[f.name]) for f in field.fields if f.name in fact)
         case int() if field.sense is Sense.MODEL_YEAR:

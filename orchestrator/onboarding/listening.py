@@ -158,6 +158,9 @@ class _Listener:
             value = fields.shown(words, about, doubt.candidates[0])
             self.draft.tell("end_of_scale", label=about.label, value=value)
             return
+        if doubt.trouble is Trouble.ONLY_ONE:
+            self.draft.tell("one_vehicle")
+            return
         if doubt.trouble is Trouble.WHICH_RECORD:
             listed = fields.shown(words, about, self.draft.known.get(about.name, []))
             self.draft.tell("which_record", label=about.label, listed=listed)

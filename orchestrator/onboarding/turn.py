@@ -120,7 +120,9 @@ class Work:
         """Has some needs asked for again. They keep their values until then."""
         needs = application_pb2.NeedsAssessment()
         needs.CopyFrom((await self.case()).needs)
-        needs.missing_fields[:] = dict.fromkeys([*names, *needs.missing_fields])
+        # A path into a list holds only for the question that it was marked for.
+        earlier = [name for name in needs.missing_fields if "." not in name]
+        needs.missing_fields[:] = dict.fromkeys([*names, *earlier])
         return await self.change_case(
             self.application.RecordNeeds, application_pb2.RecordNeedsRequest, needs=needs
         )

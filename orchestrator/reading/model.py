@@ -155,6 +155,7 @@ class Trouble(StrEnum):
     OTHER_CURRENCY = auto()
     IMPOSSIBLE = auto()  # February 30.
     WHICH_RECORD = auto()  # One of a list is to change or go, and it is not plain which.
+    ONLY_ONE = auto()  # A second vehicle, where there is room for one.
     END_OF_SCALE = auto()  # There is no step further. The candidate is where it stands.
 
 

@@ -97,7 +97,10 @@
       topic: history
       says: [Other violation, would not be the same]
       never_says: "$"
-    - {say: in October, waits: DECISION, says: "$1,620.00"}
+    - {say: go back, topic: vehicle, never_says: would not be the same}
+    - {say: that's right, topic: history, says: "some day in 2026"}
+    - {say: in January, says: ["some day in Jan 2026", which day]}
+    - {say: "no wait, it was in October", waits: DECISION, says: "$1,620.00"}
     - {fill: {decision: CHANGE}}
     - {fill: {topic: history}, topic: history}
     - fill: {incidents: [{kind: SPEEDING, date: 2026-03-01 ~ 2026-05-31}, {kind: SPEEDING, date: about two years ago}]}
@@ -114,6 +117,7 @@
     - {say: Mary got a speeding ticket last spring, says: "2026, Mary Lee"}
     - {say: I had a speeding ticket last spring too, says: ["2026, Mary Lee; Speeding", "$1,848.00"]}
     - {say: "her name is Maria, not Mary", says: "2026, Maria Lee"}
+    - {say: "add my other car too, a 2015 Civic", says: covers one car, needs: {vehicle_model: Camry}}
     - {say: take Maria off, says: "$1,440.00", needs: {other_drivers: []}}
 
 - name: another name is verified again, and so is its driving record

@@ -79,14 +79,19 @@ async def ask_needs(turn: Turn) -> OnboardingState:
 
 def _ask_closer_day(turn: Turn, case: pb.Case, shelf: Shelf, path: str) -> None:
     """`path` leads to a record's vague date, whose days do not all rate the same."""
-    words, (name, position, _) = turn.words, path.split(".")
+    words, (name, position, column) = turn.words, path.split(".")
     known = cases.needs_facts(case) | {"objective": case.needs.objective}
     field = turn.form([shelf.needs(case.needs.objective)[name]])[name]
-    record = fields.shown(words, field, records.rows(known[name])[int(position)])
+    record = records.rows(known[name])[int(position)]
+    day = record[column]
+    is_in_one_month = isinstance(day, VagueDate) and day.earliest.replace(
+        day=1
+    ) == day.latest.replace(day=1)
+    phrase = f"conversation.ask.closer_{'day' if is_in_one_month else 'month'}"
     topic = topics.current(case, shelf)
     turn.ask(
         "NEEDS",
-        words("conversation.ask.closer_day", record=record),
+        words(phrase, record=fields.shown(words, field, record)),
         fields.prefilled(words, [field], known),
         asked=[name, path],
         known=known,

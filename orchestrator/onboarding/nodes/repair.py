@@ -73,6 +73,7 @@ async def _quote_clause(turn: Turn) -> OnboardingState:
     words, case, shelf = turn.words, await turn.case(), await turn.shelf()
     chosen = cases.chosen(case)
     offered = [await turn.product(r) for r in ([chosen] if chosen else cases.eligible(case))]
+    offered = list({product.code: product for product in offered}.values())  # Tiers share one.
     products = offered or shelf.serving(case.needs.objective or turn.reply.objective)
     every, answers = [], []
     for product in products:

@@ -11,6 +11,7 @@ from orchestrator.reading.text import Page, blanked, covering, fold, span_of, wo
 from orchestrator.reading.values.choices import mentions_of
 from orchestrator.reading.values.context import is_denied, is_marked, is_negated
 from orchestrator.reading.values.event_days import EventDay
+from orchestrator.reading.values.names import parts_of
 from orchestrator.reading.vocabulary import Cue, cue, literal_cue, word_set
 
 _MOST_EVENTS = 20
@@ -34,12 +35,16 @@ class Event:
         return covering(word.span for word in self.words)
 
 
-def find_events(page: Page, kind: Slot) -> list[Event]:
+def find_events(page: Page, kind: Slot, others: list[str]) -> list[Event]:
+    """`others` names those insured beside the speaker, whose fault counts as the speaker's does."""
     text = blanked(page.plain, map(span_of, cue("event.harmless").pattern.finditer(page.plain)))
     words = [_turned_round(page, kind, Word(*found)) for found in mentions_of(text, kind.choices)]
-    for match in cue("event.speed").pattern.finditer(text):
-        if value := _choice_with(kind, cue("event.speeding")):
-            insort(words, Word(span_of(match), value))
+    blamed = literal_cue(tuple(f"{part}'s fault" for name in others for part in parts_of(name)))
+    for said, meant in (cue("event.speed"), "event.speeding"), (blamed, "event.own_fault"):
+        for span in map(span_of, said.pattern.finditer(text)):
+            is_not = cue("event.not_before").closes(page.before(span))
+            if not is_not and (value := _choice_with(kind, cue(meant))):
+                insort(words, Word(span, value))
     events: list[Event] = []
     for word, following in zip(words, [*words[1:], None], strict=False):
         if events and (

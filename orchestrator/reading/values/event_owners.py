@@ -9,10 +9,13 @@ from orchestrator.reading.values.names import parts_of
 from orchestrator.reading.vocabulary import cue, literal_cue
 
 
+def others_insured(form: Form) -> list[str]:
+    return [p.full_name for p in form.scene.people if p.role is Role.INSURED and p.full_name]
+
+
 def owner_of(page: Page, form: Form, event: Event) -> str | None:
     """A full name. With nobody else insured there is nothing to tell apart."""
-    others = [p.full_name for p in form.scene.people if p.role is Role.INSURED and p.full_name]
-    if not others:
+    if not (others := others_insured(form)):
         return None
     speaker = str(form.known(Sense.PERSON_NAME) or "")
     signs = [(cue("event.speakers"), speaker), (cue("event.relatives"), _only(others))]

@@ -18,7 +18,7 @@ from orchestrator.reading.values.event_kinds import (
     kinds_of,
     with_unnamed,
 )
-from orchestrator.reading.values.event_owners import owner_of
+from orchestrator.reading.values.event_owners import others_insured, owner_of
 from orchestrator.reading.vocabulary import cue, literal_cue
 from servicekit.facts import Facts, VagueDate
 
@@ -26,11 +26,12 @@ from servicekit.facts import Facts, VagueDate
 def take_events(page: Page, form: Form, dates: list[Dated]) -> tuple[list[Entry], list[Dated]]:
     """Also returns the dates that are no event's."""
     entries: list[Entry] = []
+    others = others_insured(form)
     for slot in form.all(Sense.EVENTS):
         kind, day = column_of(slot, Sense.CHOICE), column_of(slot, Sense.PAST_DAY)
         if kind is None or day is None:
             continue
-        events, asked = find_events(page, kind), slot.name in form.scene.asked
+        events, asked = find_events(page, kind, others), slot.name in form.scene.asked
         days = find_event_days(page, dates, form.scene.today) if events or asked else []
         known = rows_of(form.scene.known.get(slot.name))
         if asked and not known and not _says_none(page, slot):
@@ -42,7 +43,9 @@ def take_events(page: Page, form: Form, dates: list[Dated]) -> tuple[list[Entry]
         for event in events if owner else ():
             event.owner = owner_of(page, form, event)
         columns = day.name, owner.name if owner else ""
-        history = _History(page, kind, *columns, form.scene.today, [dict(row) for row in known])
+        history = _History(
+            page, kind, *columns, others, form.scene.today, [dict(row) for row in known]
+        )
         is_clear = all(history.revise(event) for event in events)
         if not events and asked:
             history.complete(days, _asked_row(form, slot))
@@ -72,6 +75,7 @@ class _History:
     kind: Slot
     day: str
     owner: str
+    others: list[str]
     today: date
     rows: list[Facts]
     added: list[Facts] = field(default_factory=list)
@@ -139,7 +143,12 @@ class _History:
             self._fill(row, event, event.days[: index + 1][-1] if event.days else None)
 
     def _fill(self, row: Facts, event: Event, said: EventDay | None) -> None:
-        if value := kind_of(self.page, self.kind, event):
+        # Of Carl's accident, "his fault" may be Carl's or the other driver's.
+        is_others = (event.owner or row.get(self.owner)) in self.others
+        is_unclear = is_others and cue("event.his_fault").within(
+            self.page.plain[slice(*event.span)]
+        )
+        if not is_unclear and (value := kind_of(self.page, self.kind, event)):
             row[self.kind.name] = value
         old = row.get(self.day)
         # Never less exact.

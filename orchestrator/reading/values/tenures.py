@@ -46,6 +46,10 @@ def find_tenures(page: Page, form: Form) -> list[Tenure]:
         found.append(Tenure(span_of(match), today.year - year))
     for match in cue("measure.since_age").pattern.finditer(page.rest):
         found.append(Tenure(span_of(match), since_age=int(_DIGITS.findall(match[0])[0])))
+    if asked and isinstance(own := form.known(Sense.YEARS), int):
+        found += [
+            Tenure(span_of(m), own) for m in cue("measure.as_own").pattern.finditer(page.rest)
+        ]
     cues = tuple(word for slot in slots for word in slot.cues)
     bare = bare_counts(page, [tenure.span for tenure in found], is_asked=asked, cues=cues)
     found = [

@@ -154,6 +154,10 @@ def _years_alone(page: Page, form: Form, years: list[Span], asked: bool) -> list
 def fill_vehicles(
     page: Page, form: Form, vehicles: list[Vehicle], vins: list[Span]
 ) -> Iterator[Entry]:
+    make, further = form.slot(Sense.VEHICLE_MAKE), cue("vehicle.further").within(page.plain)
+    if make and further and make.name in form.scene.known:
+        yield Doubt(make.name, Trouble.ONLY_ONE, span_of(further))
+        return
     vehicles = [v for v in vehicles if not is_denied(page, v.span)]
     vehicles = [v for v in vehicles if _is_present(page, v)]
     current = [v for v in vehicles if not is_marked(page, v.span, "repair.outdated")]

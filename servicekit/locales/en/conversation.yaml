@@ -65,9 +65,12 @@ ask:
   birth_date_again: What is your date of birth?
   payer: Will you pay for it yourself? If someone else will, tell me their name and date of birth.
   exact_day: "{label}: I have {vague}, and need the exact day. Which day is it?"
+  closer_month: >-
+    {record}: the quote depends on how long ago it was, and would not be the same for all of those
+    days. In which month was it? Your best guess will do.
   closer_day: >-
-    {record}: the quote would not be the same for all of those days, so I need to know more closely.
-    In which month was it, or on which day?
+    {record}: the quote changes partway through those days.
+    On which day was it? Your best guess will do.
   decision: Would you like this cover?
   choice: Which would you like?
   only_me: Is it just for you? If anyone else is covered or is paying, tell me who.

@@ -60,6 +60,7 @@ purchase:
 topic:
   label: What to change
 none:
+  yet: details to come
   label: "{list}: none"
   value: None
 decision:

@@ -7,6 +7,7 @@ age_noted: >-
   You mentioned someone aged {age}. Age can change the price and who can be covered, so if they're
   to be insured I'll need their date of birth. Until then, no price takes their age into account.
 end_of_scale: "{label}: it's already {value}, and there's no further step that way."
+one_vehicle: A policy covers one car, so I've left this one as it is. Another car needs a quote of its own.
 which_record: >-
   {label}: I wasn't sure which one you meant, so nothing has changed. I have: {listed}. Please say it
   again with what it was and its date.

@@ -60,6 +60,7 @@ purchase:
 topic:
   label: 바꿀 내용
 none:
+  yet: 확인 중
   label: "{list} 없음"
   value: 없음
 decision:

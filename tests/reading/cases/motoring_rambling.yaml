@@ -150,6 +150,14 @@ auto starts: |
   my policy expires Feb 14 so the 15th => starts=2027-02-15
   my policy ends on jan 14 => starts=2027-01-14
 auto quote: |
+  why is it so expensive? => CHEAPER
+  왜 이렇게 비싸요? => CHEAPER
+  Ann had an accident in 2023, her fault => incidents={FAULT/2024-12-31},{2023-01-01..2023-12-31/Ann_Lee}
+  Ann had an accident in 2023, it was Ann's fault => incidents={FAULT/2024-12-31},{FAULT/2023-01-01..2023-12-31/Ann_Lee}
+  add my 2015 Civic too => AUTO make?only_one
+  add a 2023 speeding ticket => incidents={FAULT/2024-12-31},{SPEEDING/2023-01-01..2023-12-31}
+  add my car loan => AUTO
+  남편은 빼 주세요 => drivers=
   that accident was the other guys fault => incidents={BLAMELESS/2024-12-31}
   my buddy pays 900 with a 1000 deductible => -
   my old policy had 50/100 => -
@@ -176,3 +184,8 @@ auto family: |
   only me and Ann => drivers={Ann_Lee/1990-05-04/8}
   the ticket was Jake's not mine => incidents={FAULT/2024-12-31},{SPEEDING/2026-03-01/Jake_Lee}
   my son got a DUI last month => incidents={FAULT/2024-12-31},{SPEEDING/2026-03-01},{DUI/2026-11-01..2026-11-30}
+auto gap drivers: |
+  same as me => drivers={Ann_Lee/12}
+  저랑 같아요 => drivers={Ann_Lee/12}
+auto fault: |
+  none of those => incidents=

@@ -131,6 +131,7 @@ intent:
     (?<!not )(?:that'?s|that is|it'?s|seems?|sounds?|bit|little|pretty|quite|so|very|really|kinda|kind of|rather|wow) (?:expensive|pricey|steep|costly|a lot)(?! one)|^(?:expensive|pricey)$|more than i (?:expected|thought|wanted|hoped)|(?:over|out of) (?:my|our) budget
   cheaper: |
     (?:lower|reduce|bring down|cut) (?:my|the) (?:premium|price|cost|rate)|(?:any|some)thing cheaper|(?:make|get) (?:it|this|that) (?:any |a (?:bit|little) )?(?:cheaper|less expensive)|(?:be|go) (?:any )?cheaper|(?:a|any) discounts?|(?:bring|get) (?:the price|it) down|a better (?:price|rate|deal)
+    why(?:'s| is| does)?(?: [a-z]{2,9}){0,3} so (?:expensive|high|much|pricey)
   greeting: |
     hi{1,3}|hello|hey|good (?:morning|afternoon|evening)|thanks?|thx|ty|cheers|sorry|lol|haha
   small_talk: |

@@ -24,6 +24,9 @@ vehicle:
     (?:is|'s)(?: actually| really)?(?: an?)?
   aged_before: |
     an old
+  # Beside the one that is known.
+  further: |
+    (?:add|also (?:insure|cover|have)|include) (?:an?|my|our|another)(?: (?:other|2nd|wife'?s|husband'?s))? (?:car|vehicle|truck|suv)(?! (?:loan|payment|accident|seat|insurance))|(?:add|also (?:insure|cover)) (?:an?|my|our) '?(?:19|20)?\d\d (?!(?:[a-z-]{3,9} )?(?:ticket|accident|dui|crash|month|year))[a-z]{2,12}(?= [a-z\d-]{2,12}(?: too)?$|$| too)|(?:other|2nd) (?:car|vehicle) (?:too|as well)
 measure:
   break: |
     [,;]|and|but
@@ -90,6 +93,8 @@ measure:
     (?<!not )(?<!n't )(?<!n't been )(?:(?:been )?(?:with [a-z ]{3,16}|insured|covered)|(?:had|have) (?:insurance|coverage))(?: for)?(?: (?:about|over|like))?
   insured_after: |
     straight|running|in a row
+  as_own: |
+    (?:the )?same (?:as (?:me|mine)|here)|as long as (?:me|i have)
 scale:
   break: |
     [,;]|and|but|with
@@ -232,6 +237,8 @@ event:
     around|sometime around
   gone_by: |
     past
+  his_fault: |
+    (?:his|her) fault
 aside:
   # Has values in it that answer nothing: another's policy or car, or what came to nothing.
   clause: |
