@@ -60,7 +60,9 @@ def take_events(page: Page, form: Form, dates: list[Dated]) -> tuple[list[Entry]
         elif clean and not any(_happened(page, event) for event in events):
             entries.append(Filled(slot.name, [], clean))
         elif events or rows != known:
-            entries.append(Filled(slot.name, [*rows], covering(spans)))
+            entries.append(
+                Filled(slot.name, [*rows], covering(spans or [Span(0, len(page.plain))]))
+            )
         if events or rows != known:
             page.take(spans)
             dates = [dated for dated in dates if dated.span not in spans]

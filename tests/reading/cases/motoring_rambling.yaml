@@ -188,4 +188,4 @@ auto gap drivers: |
   same as me => drivers={Ann_Lee/12}
   저랑 같아요 => drivers={Ann_Lee/12}
 auto fault: |
-  none of those => incidents=
+  none of those => NO incidents=
