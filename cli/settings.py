@@ -42,7 +42,7 @@ def _starts_with(*schemes: str) -> Callable[[str], None]:
 _FORMATS: dict[str, Callable[[str], object]] = {
     "public_key": key_list,
     "gateway_key": key_bytes,
-    "gateway_key_digest": key_bytes,
+    "gateway_key_digest": key_list,
     "signing_key": key_bytes,
     "hmac_key": key_bytes,
     "seal_keys": SealKeys,

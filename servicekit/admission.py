@@ -1,7 +1,6 @@
 """Who gets into a gRPC server: by their token, and by how much it is already doing."""
 
 import asyncio
-import hmac
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
 from contextlib import (
     AbstractAsyncContextManager,
@@ -17,7 +16,7 @@ from urllib.parse import unquote
 from servicekit.auth import Caller, Policy, claims_to_be_orchestrator
 from servicekit.capacity import Capacity
 from servicekit.errors import denied, unauthenticated, unavailable
-from servicekit.keys import digest_of
+from servicekit.keys import digest_of, key_list
 from servicekit.scopes import reaches
 from servicekit.settings import GrpcSettings
 
@@ -40,7 +39,7 @@ class Visitor:
 
 class Gate:
     def __init__(self, settings: GrpcSettings, authenticate: Authenticate, seat: Seat) -> None:
-        self._settings = settings
+        self._gateway_digests = {each.hex() for each in key_list(settings.gateway_key_digest)}
         self._authenticate = authenticate
         self._seat = seat
         self._calls = Capacity(settings.max_calls)
@@ -117,8 +116,7 @@ class Gate:
 
     def _forwarded(self, metadata: Mapping[str, str]) -> str | None:
         """Only the gateway may speak for a client: anyone else could dodge a limit by lying."""
-        shown = digest_of(metadata.get("x-gateway-key", ""))
-        is_gateway = hmac.compare_digest(shown, self._settings.gateway_key_digest.lower())
+        is_gateway = digest_of(metadata.get("x-gateway-key", "")) in self._gateway_digests
         return metadata.get("x-forwarded-for") if is_gateway else None
 
 

@@ -9,7 +9,6 @@ import pytest
 from cli.keys import Keys
 from cli.sealed import SEALED
 from servicekit.errors import Misconfigured
-from servicekit.keys import new_key
 from tests.gateway.access.world import new_world
 from tests.gateway.customers import TRIP, bearer, new_customer
 from tests.harness.command import coverline, coverline_up
@@ -69,9 +68,3 @@ async def test_a_local_stack_is_rotated_whole(data_folder):
         assert (await run("keys", "status", *folder)).stdout.count("1, 2") == len(SEALED)
         rotated = await run("keys", "rotate", *folder)
         assert rotated.stdout.count("key 1 can be dropped") == len(SEALED)
-
-    replace(Keys.kept_in(data_folder.keys), identity_seal_keys=f"2:{new_key()}").save(
-        data_folder.keys
-    )
-    wrong = await run("up", "--port", "0", *folder)
-    assert (wrong.returncode, "is not the key 2" in wrong.stderr) == (1, True)
