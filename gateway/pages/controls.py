@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from datetime import date
+from datetime import UTC, date, datetime
 from typing import Literal
 
 from babel.numbers import get_currency_symbol
@@ -103,7 +103,7 @@ def _control(
         name=name,
         field=spec,
         widget=_widget(spec, is_in_row=is_in_row),
-        hint=spec.hint or (words("pages.form.date_example") if is_typed_date else None),
+        hint=spec.hint or (_date_example(spec, words) if is_typed_date else None),
         known=known,
         value=attempt.typed.get(name, known),
         error=attempt.errors.get(name),
@@ -112,6 +112,12 @@ def _control(
         prefix=spec.currency and get_currency_symbol(spec.currency, words.locale),
         rows=_rows(name, spec, attempt, words) if spec.type == "records" else [],
     )
+
+
+def _date_example(spec: Field, words: Wording) -> str:
+    """An accident is likelier to have been last year than in the year of a birth."""
+    year = 1990 if spec.name == "date_of_birth" else datetime.now(UTC).year - 1
+    return words("pages.form.date_example", day=date(year, 3, 27))
 
 
 def _widget(spec: Field, *, is_in_row: bool) -> Widget:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
+import phonenumbers
+
 from coverline.application.v1.application_pb2 import Case
 from coverline.orchestrator.v1 import desk_pb2 as pb
 from orchestrator.onboarding import fields, rendering
@@ -12,6 +14,8 @@ from servicekit.facts import Fact
 from servicekit.markets import MARKETS
 from servicekit.wire import encode, facts, plain
 from servicekit.wording import Wording
+
+_INTERNATIONAL = phonenumbers.PhoneNumberFormat.INTERNATIONAL
 
 Inputs = Sequence[Input]  # Oldest first.
 Source = Mapping[str, Any]  # The fields of an `application.v1.Source`.
@@ -57,6 +61,12 @@ def of_case(
     yield from _captured(words, "ANSWERS", asked, answers, sources, inputs)
 
 
+def _shown(words: Wording, field: Field, fact: Fact) -> str:
+    if field.type == "PHONE":  # In groups, since an agent may have to dial it or read it out.
+        return phonenumbers.format_number(phonenumbers.parse(str(fact)), _INTERNATIONAL)
+    return fields.shown(words, field, fact)
+
+
 def _captured(
     words: Wording,
     section: str,
@@ -74,7 +84,7 @@ def _captured(
             section=section,
             name=field.name,
             label=field.label,
-            value=fields.shown(words, field, values[field.name]),
+            value=_shown(words, field, values[field.name]),
             origin=source.get("origin"),
             captured_by=source.get("captured_by"),
             event_sequence=source.get("event_sequence"),

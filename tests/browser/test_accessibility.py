@@ -6,9 +6,10 @@ from playwright.async_api import expect
 from coverline.orchestrator.v1.orchestrator_pb2 import Wait
 from tests.browser import tours
 from tests.browser.steps import composer, say
-from tests.gateway.customers import TRIP, new_customer
+from tests.console.sweep import faults
+from tests.gateway.customers import TRIP, car_needs, new_customer
 from tests.harness.axe import violations
-from tests.harness.browser import PHONE
+from tests.harness.browser import DESKTOP, PHONE
 
 # Each tour, and the waits that it must stop at.
 WAITS = {
@@ -37,7 +38,17 @@ async def test_no_page_breaks_wcag_or_overflows_a_phone(page, stack, tour, local
         assert await page.evaluate("document.documentElement.scrollWidth") == PHONE["width"], stop
 
     assert found.keys() >= WAITS[tour]
-    assert {stop: faults for stop, faults in found.items() if faults} == {}
+    assert {stop: each for stop, each in found.items() if each} == {}
+
+
+async def test_prices_side_by_side_fit_their_cards_with_the_longest_currency_sign(new_page, stack):
+    customer, page = await new_customer(stack, "US", "ko"), await new_page(viewport=DESKTOP)
+    await customer.verify()
+    await customer.answer(fields=car_needs(stack) | {"objective": "AUTO"})
+    await page.goto(customer.link)
+
+    await expect(page.locator(".tiers .price strong")).to_contain_text(["US$"] * 3)
+    assert await faults(page) == []
 
 
 async def test_axe_reports_a_fault(page):

@@ -7,9 +7,21 @@ from playwright.async_api import Page
 from tests.harness.axe import violations
 from tests.harness.browser import DESKTOP, PHONE
 
-_FAULTS = """() => {
+_FAULTS = r"""() => {
     for (const details of document.querySelectorAll("details:not(.menu)")) details.open = true;
+    const isSplit = (node, { index, 0: amount }) => {
+        const range = new Range();
+        range.setStart(node, index);
+        range.setEnd(node, index + amount.length);
+        return new Set([...range.getClientRects()].map(line => line.top)).size > 1;
+    };
+    const split = [], texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    for (let node; node = texts.nextNode();) {
+        const amounts = [...node.data.matchAll(/[$₩][\d,.]*\d|\d[\d,.]*(?= USD)/g)];
+        split.push(...amounts.filter(each => isSplit(node, each)).map(([amount]) => amount));
+    }
     return [
+        split.length && `an amount is split across lines: ${split}`,
         document.getElementById("injected") && "markup was not kept as text",
         document.documentElement.scrollWidth > innerWidth && "it scrolls sideways",
         document.querySelectorAll("h1").length !== 1 && "it has no single main heading",

@@ -3,11 +3,13 @@
 from itertools import chain
 
 import pytest
+from playwright.async_api import expect
 
 from servicekit.auth import Role
 from tests.console.desks import at_desk, clerk, handed_off, press, routes, take_over
 from tests.console.sweep import faults, sweep
 from tests.console.tour import MARKUP, NOT_PAGES, tour
+from tests.harness.browser import PHONE
 
 
 @pytest.fixture(scope="module")
@@ -51,3 +53,14 @@ async def test_so_are_the_pages_that_only_an_action_leads_to(stack, new_page):
     found += await faults(page)
     await page.goto("/console/staff")  # Which is not for an agent.
     assert found + await faults(page) == []
+
+
+async def test_on_a_phone_the_sections_are_a_menu_that_needs_no_script(stack, new_page):
+    page = await at_desk(stack, new_page, viewport=PHONE, java_script_enabled=False)
+    await page.goto("/console")
+    await expect(page.get_by_role("link", name="Dashboard")).to_be_hidden()
+
+    await page.get_by_role("button", name="Menu").click()
+    await page.get_by_role("link", name="Dashboard").click()
+
+    await expect(page.get_by_role("heading", level=1)).to_have_text("Dashboard")

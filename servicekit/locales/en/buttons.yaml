@@ -7,7 +7,7 @@ RESEND: Send a new code
 ONLY_ME: Just me
 REJECT: That's not right
 WITHDRAW: Yes, stop
-CARRY_ON: No, carry on
+CARRY_ON: No, keep going
 NOTHING: Nothing to add
 STOP: Stop
 PERSON: I'd like to talk to a person

@@ -8,6 +8,7 @@ offline: Connection lost. Reconnecting… What you typed is still here.
 
 sections:
   label: Console
+  menu: Menu
   inbox: Inbox
   approvals: Approvals
   follow_up: Follow-up
@@ -142,7 +143,7 @@ queue:
   choose: Choose a session to read it or take it over.
   search: Search
   search_label: Search by name, email, phone or session ID
-  search_hint: Name, email, phone or ID
+  search_hint: Name, email, phone, ID
   filters: Filters
   clear: Clear
   by:

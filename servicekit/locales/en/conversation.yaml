@@ -142,7 +142,7 @@ summary:
   product: Cover
   price: Price
   held_until: "This price is held until {time}."
-  time_pattern: "MMMM d, y 'at' h:mm a z"
+  time_pattern: "MMMM d, y 'at' h:mm a zzzz"
 
 aside:
   LANGUAGE: I'll go on in English.

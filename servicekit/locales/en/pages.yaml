@@ -67,7 +67,7 @@ form:
   optional: (optional)
   choose: Choose…
   row: "{number} of {count}"
-  date_example: For example, 1990-03-27.
+  date_example: For example, {day}.
   add_row: Add another
   remove_row: Remove
   problem: There is a problem

@@ -20,5 +20,5 @@ approved_at: A manager approved
 submitted_at: Received by the insurer
 cancelled_at: Cancelled
 product: "{code}, version {version}"
-time_pattern: "MMMM d, y 'at' h:mm a z"
+time_pattern: "MMMM d, y 'at' h:mm a zzzz"
 footer: "{reference} · Made from the signed record of this sale (version {version}, signature {start}…)"

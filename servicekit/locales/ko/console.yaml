@@ -8,6 +8,7 @@ offline: 연결이 끊겨 다시 연결하고 있습니다. 입력한 내용은 
 
 sections:
   label: 콘솔
+  menu: 메뉴
   inbox: 상담함
   approvals: 승인
   follow_up: 후속 관리

@@ -67,7 +67,7 @@ form:
   optional: (선택)
   choose: 선택해 주세요
   row: "{number} / {count}"
-  date_example: "예: 1990-03-27"
+  date_example: "예: {day}"
   add_row: 추가하기
   remove_row: 삭제
   problem: 입력한 내용을 확인해 주세요
