@@ -26,7 +26,7 @@ async def set_scene(turn: Turn, question: Question) -> Scene:
         objectives=tuple(_objective(shelf, code) for code in shelf.objectives),
         objective=case.needs.objective or None,
         slots=(*own, *_slots(await turn.questions())),
-        asked=() if turn.reply.overheard else question.asked,
+        asked=_still_asked(question) if turn.reply.overheard else question.asked,
         known=await turn.details() | cases.needs_facts(case) | facts(case.application.answers),
         candidates=question.candidates,
         offers=tuple([await _offer(turn, offered) for offered in cases.eligible(case)]),
@@ -38,6 +38,7 @@ async def set_scene(turn: Turn, question: Question) -> Scene:
 
 def of_form(question: Question, shelf: Shelf, market: Market, today: date) -> Scene:
     """With no case at hand: enough to tell whether some words give a value of this form."""
+    question = question.interrupted or question
     names = {field.name for field in question.fields}
     slots = (*_DETAILS, *_slots((shelf.needs(None) | shelf.questions(None)).values()))
     objectives = shelf.objectives if "objective" in names else ()
@@ -46,8 +47,16 @@ def of_form(question: Question, shelf: Shelf, market: Market, today: date) -> Sc
         market=market,
         objectives=tuple(_objective(shelf, code) for code in objectives),
         slots=tuple(slot for slot in slots if slot.name in names),
+        asked=_still_asked(question),
         known=question.known,
     )
+
+
+def _still_asked(question: Question) -> tuple[str, ...]:
+    """Told to an agent, a bare sum, day or place is an answer. A yes, a count or a word is not."""
+    question = question.interrupted or question
+    telling = {f.name for f in question.fields if f.type in {"MONEY", "DATE", "COUNTRIES"}}
+    return tuple(name for name in question.asked if name in telling)
 
 
 def _objective(shelf: Shelf, code: str) -> Objective:

@@ -209,6 +209,7 @@ class Turn(Work):
         asked: Iterable[str] = (),
         known: Mapping[str, Fact] | None = None,
         candidates: Mapping[str, tuple[Fact, ...]] | None = None,
+        interrupted: Question | None = None,
         topic: str | None = None,
         notice: bool = False,
     ) -> None:
@@ -225,6 +226,7 @@ class Turn(Work):
             asked=tuple(asked),
             known=dict(known or {}),
             candidates=dict(candidates or {}),
+            interrupted=interrupted,
             proposal=query.proposal if query else None,
         )
         self.show(pb.Message(text=text), notice=notice or wait in _CUSTOMERS_OWN)

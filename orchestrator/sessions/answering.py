@@ -22,8 +22,6 @@ from servicekit.markets import MARKETS
 from servicekit.wire import enum_name
 from servicekit.wording import LOCALES
 
-_NO_SHELF = Shelf(())
-
 
 @dataclass(frozen=True, slots=True)
 class Answering:
@@ -86,31 +84,26 @@ class Answering:
         actor, today = caller.actor, MARKETS[session.market].day_of(self.clock())
         if question is None or (session.is_sold and request.HasField("text")):
             return screening.words_after_sale(session, actor, request.text, today)
+        shelf, is_of_products = Shelf(()), question.waiting_for in {"NEEDS", "ANSWERS"}
         match request.WhichOneof("answer"):
             case "text":
-                shelf = _NO_SHELF
-                if session.mode == "ASSIST":
+                if session.mode == "ASSIST" and (is_of_products or question.interrupted):
                     with suppress(Refusal):  # Words must reach the agent while the catalog is down.
-                        shelf = await self._shelf(caller, session, question)
+                        shelf = await self.products.shelf(caller, session.market)
                 return screening.words(session, question, actor, request.text, shelf, today)
             case "fields":
                 try:
                     raw = MessageToDict(request.fields)
                 except ValueError:
                     raise invalid("fields", "Holds a number that is not finite.") from None
-                shelf = await self._shelf(caller, session, question)
+                if is_of_products:  # A handoff must be resolvable while the catalog is down.
+                    shelf = await self.products.shelf(caller, session.market)
                 return screening.form(session, question, actor, raw, shelf, today)
             case "action":
                 return screening.button(session, question, actor, enum_name(request, "action"))
             case "locale":
                 return screening.language(actor, request.locale)
         raise invalid("text", "Give text, fields, an action or a locale.")
-
-    async def _shelf(self, caller: Caller, session: Session, question: Question) -> Shelf:
-        """Only where products shape the form: a handoff is resolvable while the catalog is down."""
-        if question.waiting_for in {"NEEDS", "ANSWERS"}:
-            return await self.products.shelf(caller, session.market)
-        return _NO_SHELF
 
 
 def _placed(screened: Screened, session: Session, caller: Caller, now: datetime) -> Screened:

@@ -33,7 +33,7 @@ def concluded(
     )
     said = [pb.Message.FromString(message) for message in state["messages"]]
     if session.mode == "ASSIST":
-        session, said = _silenced(session, said, state)
+        session, said = _silenced(session, said, state, was_handoff=before.stage == "HANDOFF")
         if session.has_ended and session.agent_id is None:
             session = custody.handed_back(session, now)
 
@@ -46,21 +46,24 @@ def concluded(
 
 
 def _silenced(
-    session: Session, said: list[pb.Message], state: OnboardingState
+    session: Session, said: list[pb.Message], state: OnboardingState, *, was_handoff: bool
 ) -> tuple[Session, list[pb.Message]]:
     passed = [message for message in said if message.notice or message.private]
     unsaid = [message for message in said if message not in passed]
+    if was_handoff and session.question and session.question.waiting_for == "AGENT":
+        unsaid = unsaid[:-1]  # That a person is on the way is nothing for that person to say.
     for message in passed:
         message.role = pb.ROLE_SYSTEM
     is_held = session.question is not None and not said[-1].notice  # A question is said last.
-    is_owed = session.question is not None and bool(unsaid) and state["actor"] == "CUSTOMER"
+    is_owed = session.question is not None and state["actor"] == "CUSTOMER"
     draft = pb.Draft(
         draft_id=str(derive_id(state["turn_id"], "draft")),
         text="\n\n".join(message.text for message in unsaid if not message.recommendation_ids),
         messages=unsaid,
     )
     return session.but(
-        draft=draft.SerializeToString() if is_held or is_owed else None, is_held=is_held
+        draft=draft.SerializeToString() if unsaid and (is_held or is_owed) else None,
+        is_held=is_held,
     ), passed
 
 

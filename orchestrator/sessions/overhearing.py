@@ -25,12 +25,13 @@ def reply_to(
     heard = reading.read(text, scene.of_form(question, shelf, MARKETS[session.market], today))
     if heard.intent is Intent.STOP:
         return Reply(parts=("STOP",))
-    if question.waiting_for == "AGENT":
+    is_handoff = question.waiting_for == "AGENT"
+    if is_handoff and (session.mode == "AUTO" or session.needs_resolution):
         return None
-    if not (session.is_held or question.talked_over):
+    if not (is_handoff or session.is_held or question.talked_over):
         is_chat = heard.intent in _CHAT and not (heard.found or heard.agreement)
         return None if is_chat else Reply(parts=("TEXT",))
     # "Is Peru any dearer?" names a country, but does not choose it.
     fills_form = bool(heard.found or heard.objective) and not text.rstrip().endswith(("?", "？"))
-    is_useful = fills_form or heard.intent in _ANSWERABLE
+    is_useful = fills_form or (heard.intent in _ANSWERABLE and not is_handoff)
     return Reply(parts=("TEXT",), overheard=True) if is_useful else None

@@ -142,6 +142,24 @@ async def test_what_a_customer_tells_the_agent_fills_the_form_and_chat_does_not(
     assert (cost["captured_by"], cost["words"]) == ("CUSTOMER", "$2,400")
 
 
+async def test_an_answer_given_during_a_handoff_is_not_asked_for_again_after_it(stack):
+    customer = await customer_at(stack, "NEEDS")
+    await customer.answer({"text": "I'm going to Japan March 3-10"})
+    await customer.answer({"action": "PERSON"})
+    agent = Agent(stack, customer)
+    await agent("ClaimSession")
+    await agent("SendMessage", text="Roughly what did the whole trip cost?")
+
+    await customer.answer({"text": "About $2,400 with flights. Sorry, I wasn't sure what counts"})
+
+    view = await agent("GetSession")
+    assert view["session"]["handoff_reason"] == "CUSTOMER_REQUEST"
+    [understood] = view["draft"]["messages"]
+    assert "$2,400.00" in understood["text"]
+    await agent("ReleaseSession")
+    assert customer.view["prompt"]["text"] == "Would you like this cover?"
+
+
 async def test_a_yes_answers_whichever_of_the_agent_and_the_question_came_last(stack):
     customer, agent = await taken_over(stack, "DECISION")
 

@@ -61,7 +61,10 @@ async def hand_off(turn: Turn) -> OnboardingState:
         fields.choice(words, "resolution", resolutions, required=True),
         fields.own(words, "note", "TEXT"),
     ]
-    turn.ask("AGENT", words(f"conversation.handoff.{'waiting' if is_waiting else reason}"), form)
+    text = words(f"conversation.handoff.{'waiting' if is_waiting else reason}")
+    last = turn.input.question
+    interrupted = last if turn.answering == "NEEDS" else last and last.interrupted
+    turn.ask("AGENT", text, form, interrupted=interrupted)
     return {
         "handoff_reason": reason,
         "resume_stage": state["resume_stage"] if is_waiting else state["stage"],

@@ -1336,9 +1336,9 @@ class SubmitInputRequest(_message.Message):
     customer's text either asks to cancel it or is passed to a person.
     """
     text: _builtins.str
-    """The answer in words, up to 4,000 characters. At an AGENT wait, all but the customer's "stop"
-    is passed on as a message. So is a customer's text in ASSIST, unless it answers a question
-    that was the last thing said, gives a value of the form, or asks what a draft can answer.
+    """The answer in words, up to 4,000 characters. At an AGENT wait, and from a customer in ASSIST,
+    it is passed on as a message, unless it is their "stop" or, in ASSIST, it answers a question
+    that was the last thing said, gives a value that is wanted, or asks what a draft can answer.
     """
     action: Global___Action.ValueType
     """A button."""
