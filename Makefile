@@ -2,7 +2,7 @@ BIN := .venv/bin
 PROTOS := $(shell find protos -name '*.proto' | sort)
 STUBS_OUT ?= protos
 
-.PHONY: help run test test-system test-model bench lint stubs lock
+.PHONY: help run test test-system chaos test-model bench lint stubs lock
 
 help:
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
@@ -23,6 +23,11 @@ test-system: .venv/.dev ## Run the tests that start, kill and replace real proce
 	@$(compile)
 	@scripts/fetch-promtool .cache/tools
 	$(BIN)/pytest -m system $(ARGS)
+
+chaos: .venv/.dev ## Check the guarantees under faults (ARGS="--seed 2 --conversations 100 --kills 20")
+	@scripts/require postgres
+	@$(compile)
+	$(BIN)/python -m tests.chaos $(ARGS)
 
 test-model: .venv/.dev ## Run a real, small model through a whole sale (needs llama-server)
 	$(BIN)/pytest -s tests/models/real_model.py

@@ -22,25 +22,31 @@ _AT_GATEWAYS = [
     Aim(each, Service.GATEWAY) for each in ("OpenCase", "CheckCode", "SubmitApplication")
 ]
 
+# All else is as in production. A message would rest for minutes after its fourth failure.
+_SETTINGS = {"delivery_retry_seconds": [1] * 6}
+
 
 def main(conversations: int = 1_000, kills: int = 100, seed: int = 1, at_once: int = 24) -> None:
     """Drives conversations through faults, checks the guarantees, and prints the figures."""
     logs = Path(mkdtemp(prefix="coverline-chaos-"))
     print(f"Seed {seed}. The logs are in {logs}, and are kept if a check fails.", flush=True)
-    if not uvloop.run(_holds(Load(conversations, at_once, seed), kills, logs)):
+    load = Load(conversations, at_once, seed, follow_ups_at_once=2)
+    if not uvloop.run(_holds(load, kills, logs)):
         raise typer.Exit(1)
     shutil.rmtree(logs)
 
 
 async def _holds(load: Load, kills: int, logs: Path) -> bool:
-    async with running_fleet(logs) as fleet, rehearsed(fleet, load) as run:
+    async with running_fleet(logs, **_SETTINGS) as fleet, rehearsed(fleet, load) as run:
         saboteur, started = run.saboteur(), time.monotonic()
         random, effects = saboteur.random, list(fleet.taps.seen)
         aims = [*aims_at(effects), *_AT_GATEWAYS]
         aims = random.sample(aims, min(len(aims), kills * 3 // 4))
         others = max(kills // 16, 2)
         decks = [saboteur.deck(aims, kills, freezes=others, restarts=others)]
-        for system in sorted({e.name.partition("/")[0] for e in effects if e.is_outside}):
+        for system in sorted(
+            {"mail", *(e.name.partition("/")[0] for e in effects if e.is_outside)}
+        ):
             kinds = random.sample(OUTSIDE_KINDS * (rounds := max(kills // 50, 1)), 4 * rounds)
             decks.append([partial(saboteur.upset, system, kind) for kind in kinds])
         showing = asyncio.create_task(_show_progress(run, saboteur, started))

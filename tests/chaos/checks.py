@@ -1,4 +1,4 @@
-"""The five promises, each as a search of the evidence for where it was broken. No I/O."""
+"""The promises, each as a search of the evidence for where it was broken. No I/O."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -8,6 +8,7 @@ import httpx
 
 from tests.chaos.evidence import Evidence
 from tests.chaos.faults import STUCK_SECONDS
+from tests.chaos.follow_ups import FollowUp
 from tests.chaos.visit import Moment, Visit
 
 _STARTS_A_TURN = {"session.started", "input.accepted"}
@@ -23,7 +24,7 @@ _TRIES = {
 
 class Violation(NamedTuple):
     check: str
-    session_id: str
+    subject: str  # A session or a lead.
     what: str
 
 
@@ -103,6 +104,19 @@ def never_stuck(_: Evidence, visit: Visit) -> Iterator[str]:
         yield f"a request took {longest:.0f} s to come to rest"
 
 
+def sent_once(record: FollowUp) -> Iterator[str]:
+    """Each approved message arrived once, or else at most once and is shown as in doubt."""
+    if not record.is_finished:
+        yield "its follow-up never finished"
+    elif sorted(message["channel"] for message in record.messages) != sorted(record.addresses):
+        yield f"{len(record.messages)} first messages were queued for {list(record.addresses)}"
+    for message in record.messages:
+        status, copies = message["status"], record.copies[message["channel"]]
+        is_in_doubt = status == "SENDING" or message["reason"] == "IN_DOUBT"
+        if copies not in ({0, 1} if is_in_doubt else {int(status in {"SENT", "DELIVERED"})}):
+            yield f"{copies} copies arrived of a message that is {status}"
+
+
 CHECKS: tuple[Callable[[Evidence, Visit], Iterator[str]], ...] = (
     applied_once,
     serial,
@@ -118,6 +132,11 @@ def violations(evidence: Evidence) -> list[Violation]:
         for visit in (*evidence.references, *evidence.visits)
         for check in CHECKS
         for what in check(evidence, visit)
+    ]
+    found += [
+        Violation(sent_once.__name__, record.lead_id, what)
+        for record in evidence.follow_ups
+        for what in sent_once(record)
     ]
     crashes = (f"{name} ended by itself" for name in evidence.crashed)
     return [*found, *(Violation(never_stuck.__name__, "", what) for what in crashes)]

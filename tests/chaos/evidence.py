@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cli.play.conversation import Json
 from tests.chaos.fleet import Fleet
+from tests.chaos.follow_ups import FollowUp
 from tests.chaos.visit import Visit
 from tests.harness.database import connection
 from tests.harness.sandbox import SandboxClient
@@ -37,6 +38,7 @@ class NodeError(NamedTuple):
 class Evidence:
     visits: list[Visit]
     references: list[Visit]  # Each serial order of each journey, played with no faults.
+    follow_ups: list[FollowUp]
     # These four are by session.
     turns: dict[str, list[Row]]  # The orchestrator's audit trail.
     writes: dict[str, list[Row]]  # The domain services'.
@@ -48,7 +50,11 @@ class Evidence:
 
 
 async def gather(
-    fleet: Fleet, sandbox: SandboxClient, visits: list[Visit], references: list[Visit]
+    fleet: Fleet,
+    sandbox: SandboxClient,
+    visits: list[Visit],
+    references: list[Visit],
+    follow_ups: list[FollowUp],
 ) -> Evidence:
     async def by_session(kind: type, query: str) -> dict[str, list]:
         found = defaultdict(list)
@@ -64,6 +70,7 @@ async def gather(
         return Evidence(
             visits=visits,
             references=references,
+            follow_ups=follow_ups,
             turns=await by_session(Row, _AUDIT.format("orchestration")),
             writes=await by_session(Row, writes),
             events=await by_session(Event, _EVENTS),

@@ -4,7 +4,7 @@ import os
 from collections import Counter
 from statistics import median, quantiles
 
-from tests.chaos.checks import CHECKS, Violation
+from tests.chaos.checks import CHECKS, Violation, sent_once
 from tests.chaos.evidence import Evidence
 from tests.chaos.faults import Saboteur
 
@@ -19,6 +19,7 @@ def table(evidence: Evidence, faults: Saboteur, found: list[Violation], seconds:
     races = sum(len(step) > 1 for v in visits for step in v.journey.steps[: len(v.trail)])
     sold = {v.view["application"]["application_id"] for v in visits if v.view.get("application")}
     submissions = sum(s["payload"]["application_id"] in sold for s in evidence.submissions)
+    messages = Counter(m["status"].lower() for f in evidence.follow_ups for m in f.messages)
     broken = Counter(violation.check for violation in found)
     rows = {
         "Conversations": f"{len(visits):,} in {seconds:.0f} s: {_listed(endings)}",
@@ -34,12 +35,15 @@ def table(evidence: Evidence, faults: Saboteur, found: list[Violation], seconds:
         f"{sum(s.connections for s in streams):,} connections; "
         f"{len(dropping)} streams dropped after every frame",
         "Submissions in the contract system": f"{submissions:,}",
+        "Follow-ups": f"{len(evidence.follow_ups)}; their messages: {_listed(messages)}",
         "Errors that a person had to retry": sum(visit.retries_by_hand for visit in visits),
         "Sessions left with staff after an error": sum(v.is_left_with_staff for v in visits),
         "Codes and ID numbers asked for again": sum(visit.secrets_retyped for visit in visits),
         "Wait for a turn": f"median {median(waits):.1f} s, 99th percentile "
         f"{quantiles(waits, n=100, method='inclusive')[-1]:.1f} s, longest {max(waits):.1f} s",
-        "Violations": ", ".join(f"{broken[c.__name__]} `{c.__name__}`" for c in CHECKS),
+        "Violations": ", ".join(
+            f"{broken[c.__name__]} `{c.__name__}`" for c in (*CHECKS, sent_once)
+        ),
     }
     return "\n".join(["| | |", "|---|---|", *(f"| {k} | {v} |" for k, v in rows.items())])
 

@@ -15,6 +15,7 @@ from tests.chaos.client import Client, Waits
 from tests.chaos.evidence import Evidence
 from tests.chaos.faults import Saboteur
 from tests.chaos.fleet import Fleet
+from tests.chaos.follow_ups import FollowUp, count_arrivals, follow_up, new_lead
 from tests.chaos.journeys import JOURNEYS, Journey, Step
 from tests.chaos.streams import Stream
 from tests.chaos.visit import Player, Visit
@@ -28,6 +29,7 @@ class Load:
     at_once: int
     seed: int = 1
     journeys: Sequence[Journey] = JOURNEYS
+    follow_ups_at_once: int = 0
     repeats: float = 0.1  # The share of requests that are sent three times.
     drop_every: int = 10  # One stream in so many hangs up after every frame.
 
@@ -39,6 +41,7 @@ class Run:
     sandbox: SandboxClient
     references: list[Visit] = field(default_factory=list)
     visits: list[Visit] = field(default_factory=list)
+    follow_ups: list[FollowUp] = field(default_factory=list)
     waits: Waits = field(default_factory=Waits)
     # Fixed, so that every conversation asks for the same dates even if midnight comes.
     _today: dict[str, date] = field(
@@ -55,7 +58,10 @@ class Run:
     async def rehearse(self) -> None:
         """Plays each serial order of each journey, for the rest to be compared with."""
         orders = [(Visit(j), order) for j in self.load.journeys for order in j.serial_orders()]
-        await asyncio.gather(*(self._play(visit, Random(0), order) for visit, order in orders))
+        await asyncio.gather(
+            *(self._play(visit, Random(0), order) for visit, order in orders),
+            *([self._follow_up()] if self.load.follow_ups_at_once else []),
+        )
         for visit, _ in orders:
             refusals = [r.answer for r in visit.requests if not r.is_acknowledged]
             status = visit.view["session"]["status"]
@@ -70,8 +76,16 @@ class Run:
         cycle = [journey for journey in load.journeys for _ in range(journey.share)]
         Random(load.seed).shuffle(cycle)
 
+        def goes_on() -> bool:
+            return self.progress() < 1 or not disturbing.done()
+
+        async def write_to_leads() -> None:
+            while goes_on():
+                await self._follow_up()
+
         async def converse() -> None:
-            while (number := len(self.visits)) < load.conversations or not disturbing.done():
+            while goes_on():
+                number = len(self.visits)
                 random, journey = Random(f"{load.seed}/{number}"), cycle[number % len(cycle)]
                 # Staff's streams have events, about drafts, that the log does not mark as theirs.
                 is_staffs = journey.has_takeover or random.random() < 0.2
@@ -88,17 +102,33 @@ class Run:
             disturbing = tasks.create_task(disturb())
             for _ in range(load.at_once):
                 tasks.create_task(converse())
-        return await evidence.gather(self.fleet, self.sandbox, self.visits, self.references)
+            for _ in range(load.follow_ups_at_once):
+                tasks.create_task(write_to_leads())
+        async with self._client(Random(0)) as client:
+            for record in self.follow_ups:
+                await count_arrivals(client, self.sandbox, record)
+        seen = self.visits, self.references, self.follow_ups
+        return await evidence.gather(self.fleet, self.sandbox, *seen)
+
+    async def _follow_up(self) -> None:
+        record, lead = new_lead()
+        self.follow_ups.append(record)
+        async with self._client(Random(f"{self.load.seed}/lead/{len(self.follow_ups)}")) as client:
+            await follow_up(client, record, lead)
 
     async def _play(
         self, visit: Visit, random: Random, serial_order: tuple[Step, ...] | None = None
     ) -> None:
-        # A client of its own, since the cost of httpx's pool grows with its connections.
-        async with http_client("") as http:
-            client, today = Client(self.fleet, http, random), self._today[visit.journey.market]
-            repeats = 0 if serial_order else self.load.repeats
+        today, repeats = self._today[visit.journey.market], 0 if serial_order else self.load.repeats
+        async with self._client(random) as client:
             player = Player(visit, client, self.sandbox.http, self.waits, today, repeats)
             await player.play(serial_order)
+
+    @asynccontextmanager
+    async def _client(self, random: Random) -> AsyncIterator[Client]:
+        """Everyone has their own, since the cost of httpx's pool grows with its connections."""
+        async with http_client("") as http:
+            yield Client(self.fleet, http, random)
 
 
 @asynccontextmanager
