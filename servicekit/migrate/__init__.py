@@ -9,6 +9,8 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, MetaData, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+# A process that freezes in a transaction keeps its locks, and no other replica could take its work.
+_IDLE_LIMIT = "idle_in_transaction_session_timeout"
 # A table's indexes and sequences change hands with it, so sequences come last.
 _HANDOVERS = text("""
     SELECT format('ALTER %s %s OWNER TO %I', kind, name, CAST(:role AS text))
@@ -48,6 +50,7 @@ async def provision(admin: AsyncConnection, schema: Schema, role: str, password:
     )
     await _run(admin, "GRANT %I TO CURRENT_USER", role)
     await _run(admin, f"ALTER ROLE %I SET search_path = {', '.join(schema.names)}", role)
+    await _run(admin, f"ALTER ROLE %I SET {_IDLE_LIMIT} = '5s'", role)
     for name in schema.names:
         await _run(admin, "CREATE SCHEMA IF NOT EXISTS %I AUTHORIZATION %I", name, role)
         for handover in await admin.scalars(_HANDOVERS, {"schema": name, "role": role}):
@@ -62,6 +65,7 @@ async def upgrade(db: AsyncConnection, schema: Schema) -> None:
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
 
+    await db.execute(text(f"SET LOCAL {_IDLE_LIMIT} = 0"))  # Loading the migrations takes a while.
     await db.run_sync(run)
 
 

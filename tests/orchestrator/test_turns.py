@@ -19,6 +19,7 @@ from servicekit.errors import Refusal, unavailable
 from tests.harness.chores import hurry
 from tests.harness.command import eventually
 from tests.harness.customers import ANSWERS, TRIP, answer_for, customer_at, go_on, said
+from tests.harness.database import connection
 from tests.harness.replica import replica
 
 
@@ -212,6 +213,15 @@ async def test_a_runner_that_wakes_after_its_lease_can_write_nothing(
     assert (customer.view, await saved_rows()) == before
     await go_on(customer, None)
     assert customer.view["session"]["status"] == "SUBMITTED"
+
+
+async def test_a_replica_that_freezes_in_a_transaction_loses_its_locks(stack):
+    customer = await customer_at(stack, "IDENTITY_INFO")
+    async with connection(stack.role_urls["orchestrator"]) as frozen:
+        await frozen.execute("BEGIN")
+        await frozen.execute("SELECT FROM sessions WHERE id = $1 FOR UPDATE", customer.session_id)
+        await go_on(customer, "OTP_CODE")
+        await eventually(frozen.is_closed)
 
 
 @pytest.mark.parametrize("wait", ["IDENTITY_INFO", "NEEDS", "DECISION", "PARTIES", "CONFIRM"])
