@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from itertools import zip_longest
 from typing import NamedTuple
 
 import httpx
@@ -90,7 +91,9 @@ def streamed_once(evidence: Evidence, visit: Visit) -> Iterator[str]:
         yield "the event log has a gap"
     due = [event.sequence for event in log if stream.is_staffs or not event.private]
     if (seen := [frame.id for frame in stream.frames]) != due:
-        yield f"the stream saw events {seen}, and the log has {due}"
+        pairs = enumerate(zip_longest(seen, due), 1)
+        place, (saw, logged) = next((n, pair) for n, pair in pairs if pair[0] != pair[1])
+        yield f"frame {place} of the stream was event {saw}, and not {logged}"
     texts = dict(stream.frames)
     if any(texts.get(m["sequence"], m["text"]) != m["text"] for m in visit.view["messages"]):
         yield "the stream and the transcript disagree about a message"

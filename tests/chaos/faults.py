@@ -2,7 +2,6 @@
 
 import asyncio
 import signal
-import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
@@ -146,6 +145,7 @@ class Saboteur:
 
     async def _let_the_longest_waits_end(self) -> None:
         """Any turn can be kept waiting for ever by killing each replica that takes it over."""
-        deadline = time.monotonic() + STUCK_SECONDS
-        while self.waits.longest_now() > self.fleet.lease_seconds and time.monotonic() < deadline:  # noqa: ASYNC110
-            await asyncio.sleep(0.05)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(STUCK_SECONDS):
+                while self.waits.longest_now() > STUCK_SECONDS / 3:  # noqa: ASYNC110
+                    await asyncio.sleep(0.05)
