@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
+import resource
 import signal
 import socket
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, suppress
 from importlib import import_module
 
 import uvloop
@@ -18,6 +19,8 @@ from servicekit.settings import ServerSettings
 from servicekit.telemetry import export, logs
 
 log = logging.getLogger(__name__)
+
+_OPEN_FILES = 65_536
 
 # Named, not imported: a process pays only for the service that it runs.
 BOOTSTRAPS = {
@@ -44,6 +47,7 @@ def serve(service: Service, *, held: bool) -> None:
     except export.BadVariable as error:
         raise Failure(str(error)) from None
     _check_address(settings)
+    _allow_open_files()
     uvloop.run(_until_signalled(bootstrap.running(settings), settings))
 
 
@@ -57,6 +61,14 @@ async def _until_signalled(
         log.info("serving", extra={"host": settings.host, "port": settings.port})
         await signalled.wait()
     log.info("stopped")
+
+
+def _allow_open_files() -> None:
+    """Each event stream is a socket, and many systems start a process with room for 1,024."""
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(_OPEN_FILES, most)
+    with suppress(ValueError, OSError):  # macOS has a lower ceiling than it reports.
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
 
 
 def _check_address(settings: ServerSettings) -> None:

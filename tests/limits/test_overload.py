@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
+from datetime import timedelta
 from types import SimpleNamespace
 
 import httpx
@@ -16,8 +17,10 @@ from coverline.application.v1.application_pb2_grpc import ApplicationServiceStub
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
 from gateway import bootstrap as gateway
+from orchestrator.engine import jobs
 from orchestrator.engine.checkpoints import Thread
-from servicekit import client
+from servicekit import client, database
+from servicekit.capacity import Drain
 from tests.gateway.customers import bearer, events_of, new_customer
 from tests.harness.http import http_client
 from tests.harness.refusals import refused
@@ -153,3 +156,30 @@ async def test_an_orchestrator_that_is_stopping_sends_its_watchers_elsewhere(sta
         with refused("STOPPING"):
             async for _ in events:
                 pass
+
+
+class Errand(jobs.Job):
+    pass
+
+
+async def test_a_worker_that_is_stopping_finishes_its_job_and_takes_no_other(stack):
+    url, reached, go, done = stack.role_urls["orchestrator"], asyncio.Event(), asyncio.Event(), []
+
+    async def run(errand):
+        reached.set()
+        await go.wait()
+        done.append(errand)
+
+    async def enqueue():
+        async with database.connected(url) as engine, engine.begin() as db:
+            await jobs.enqueue(db, Errand())
+
+    await enqueue()
+    async with jobs.working(url, {Errand: run}, timedelta(seconds=15), Drain(3_600)) as stop_taking:
+        await reached.wait()
+        stop_taking()
+        await enqueue()
+        asyncio.get_running_loop().call_later(0.1, go.set)
+
+    taken = "DELETE FROM orchestration.pgqueuer WHERE entrypoint = 'Errand' RETURNING status::text"
+    assert (done, await stack.query(taken)) == ([Errand()], [{"status": "queued"}])

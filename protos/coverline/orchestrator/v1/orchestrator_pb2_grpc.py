@@ -103,7 +103,7 @@ class SessionServiceServicer:
     def CreateSession(self, request, context):
         """Starts a session and runs it to its first question. With no token it is self-serve: the tenant
         comes from `x-forwarded-host` metadata, and starts are limited for each client address, which
-        is `x-forwarded-for` if that is sent.
+        is that of the connection unless the gateway names another.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -42,7 +42,7 @@ class SessionServiceStub:
     CreateSession: _grpc.UnaryUnaryMultiCallable[_orchestrator_pb2.CreateSessionRequest, _orchestrator_pb2.IssuedLink]
     """Starts a session and runs it to its first question. With no token it is self-serve: the tenant
     comes from `x-forwarded-host` metadata, and starts are limited for each client address, which
-    is `x-forwarded-for` if that is sent.
+    is that of the connection unless the gateway names another.
     """
     ResolveLink: _grpc.UnaryUnaryMultiCallable[_orchestrator_pb2.ResolveLinkRequest, _orchestrator_pb2.Link]
     """Gets the session that the caller's session token belongs to. Refused with LINK_EXPIRED."""
@@ -90,7 +90,7 @@ class SessionServiceAsyncStub(SessionServiceStub):
     CreateSession: _aio.UnaryUnaryMultiCallable[_orchestrator_pb2.CreateSessionRequest, _orchestrator_pb2.IssuedLink]  # type: ignore[assignment]
     """Starts a session and runs it to its first question. With no token it is self-serve: the tenant
     comes from `x-forwarded-host` metadata, and starts are limited for each client address, which
-    is `x-forwarded-for` if that is sent.
+    is that of the connection unless the gateway names another.
     """
     ResolveLink: _aio.UnaryUnaryMultiCallable[_orchestrator_pb2.ResolveLinkRequest, _orchestrator_pb2.Link]  # type: ignore[assignment]
     """Gets the session that the caller's session token belongs to. Refused with LINK_EXPIRED."""
@@ -141,7 +141,7 @@ class SessionServiceServicer(metaclass=_abc_1.ABCMeta):
     ) -> _typing.Union[_orchestrator_pb2.IssuedLink, _abc.Awaitable[_orchestrator_pb2.IssuedLink]]:
         """Starts a session and runs it to its first question. With no token it is self-serve: the tenant
         comes from `x-forwarded-host` metadata, and starts are limited for each client address, which
-        is `x-forwarded-for` if that is sent.
+        is that of the connection unless the gateway names another.
         """
 
     @_abc_1.abstractmethod
