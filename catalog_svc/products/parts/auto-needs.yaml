@@ -150,19 +150,18 @@ needs:
     choices:
       OWNED:
         label: {en: Paid off, ko: 완납}
-        cues: [paid off, own it, owned, outright, paid cash, no loan, paid in full,
-               bought it cash, free and clear, paid it off, paid off the loan, paid off my loan,
-               paid the loan off, paid the car off, finished paying, done paying,
-               made the last payment,
-               made the final payment, no payments, with cash, in cash, bought it out,
-               it's mine, fully mine, all mine, title in hand, have the title, don't owe, owe nothing,
-               다 냈, 끝났, 할부 없, 대출 없,
-               다 갚았, 할부 끝났, 할부는 끝났, 할부가 끝났, 현금, 완납, 자가, 일시불, 제 소유]
+        cues: [paid off, own it, owned, outright, paid cash, no loan, paid in full, bought it cash,
+               free and clear, paid it off, paid off the loan, paid off my loan, paid the loan off,
+               paid the car off, finished paying, done paying, made the last payment,
+               made the final payment, no payments, with cash, in cash, bought it out, it's mine,
+               fully mine, all mine, title in hand, have the title, don't owe, owe nothing, 다 냈,
+               끝났, 할부 없, 대출 없, 다 갚았, 할부 끝났, 할부는 끝났, 할부가 끝났, 현금, 완납,
+               자가, 일시불, 제 소유]
       FINANCED:
         label: {en: Financed, ko: 할부}
         cues: [financed, financing, finance, loan, payments, still paying, car note, owe, bank owns,
-               bank still owns, not paid off, not yet paid off,
-               almost paid off, nearly paid off, paying, the bank, 못 갚, 갚는 중, 할부, 대출]
+               bank still owns, not paid off yet, not yet paid off, almost paid off,
+               nearly paid off, paying, the bank, 못 갚, 갚는 중, 할부, 대출]
       LEASED:
         label: {en: Leased, ko: 리스}
         cues: [leased, lease, leasing, 리스]
@@ -212,19 +211,19 @@ needs:
             cues: [at-fault accident, at fault, my fault, accident, crash, fender bender, wreck,
                    crashed, hit a, hit a parked, hit a pole, hit a tree, hit a wall, hit a fence,
                    hit a guardrail, hit a mailbox, backed into, I rear-ended, I caused, my bad,
-                   제 실수, 제가 박, 앞차를 박, 앞차를 들이받, 제가 들이받,
-                   과실 사고, 제 잘못, 제 과실, 본인 과실, 접촉 사고, 사고]
+                   제 실수, 제가 박, 앞차를 박, 앞차를 들이받, 제가 들이받, 과실 사고, 제 잘못,
+                   제 과실, 본인 과실, 접촉 사고, 사고]
           NOT_AT_FAULT_ACCIDENT:
             label: {en: Not-at-fault accident, ko: 상대 과실 사고}
             cues: [not-at-fault accident, not at fault, not my fault, wasn't my fault, rear-ended,
-                   their fault, his fault, her fault, other driver's fault, hit me, was hit, got hit,
-                   hit and run, hit my, backed into me, while parked, while it was parked, deer, elk,
-                   moose, animal, hail, flood, flooded, theft, stolen, broken into, vandalized,
-                   vandalism, other guy's fault, other person's fault, ran into me, crashed into me,
-                   fell on, sideswiped, t-boned, clipped,
-                   backed into my car, ran into my car, crashed into my car,
-                   상대방 100, 상대 100, 제 차를 박, 긁고 갔, 고라니, 사슴, 멧돼지, 로드킬, 우박, 침수, 도난, 뺑소니 당, 받혔,
-                   상대 잘못, 상대방 잘못, 상대 과실, 상대방 과실, 피해 사고]
+                   their fault, his fault, her fault, other driver's fault, hit me, was hit,
+                   got hit, hit and run, hit my, backed into me, while parked, while it was parked,
+                   deer, elk, moose, animal, hail, flood, flooded, theft, stolen, broken into,
+                   vandalized, vandalism, other guy's fault, other person's fault, ran into me,
+                   crashed into me, fell on, sideswiped, t-boned, clipped, backed into my car,
+                   ran into my car, crashed into my car, 상대방 100, 상대 100, 제 차를 박, 긁고 갔,
+                   고라니, 사슴, 멧돼지, 로드킬, 우박, 침수, 도난, 뺑소니 당, 받혔, 상대 잘못,
+                   상대방 잘못, 상대 과실, 상대방 과실, 피해 사고]
           SPEEDING:
             label: {en: Speeding ticket, ko: 과속}
             cues: [speeding ticket, speeding, too fast, ticket, 과속, 속도위반, 속도 위반]
@@ -306,8 +305,8 @@ needs:
     choices:
       FULL:
         label: {en: Collision and comprehensive, ko: 자차 포함}
-        cues: [full coverage, full cover, full, collision and comprehensive, comprehensive and collision,
-               comp and collision, everything covered, the works,
+        cues: [full coverage, full cover, full, collision and comprehensive,
+               comprehensive and collision, comp and collision, everything covered, the works,
                자차 포함, 종합보험, 풀커버]
       LIABILITY_ONLY:
         label: {en: Liability only, ko: 자차 제외}

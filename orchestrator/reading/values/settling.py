@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from orchestrator.reading.form import Entry, Filled
 from orchestrator.reading.model import Doubt, Slot, Span, Trouble
 from orchestrator.reading.text import Page, covering
-from orchestrator.reading.values.context import corrects, is_marked
+from orchestrator.reading.values.context import is_marked
 from orchestrator.reading.vocabulary import cue
 from servicekit.facts import Fact
 
@@ -17,8 +17,11 @@ def settle(
     spans = sorted(said)
     if len(spans) > 1:
         spans = [span for span in spans if not is_marked(page, span, "repair.outdated")] or spans
-        is_slip = cue("repair.slip").closes(page.before(spans[-1]))
-        spans = spans[-1:] if is_slip or corrects(page, spans[-1]) else spans
+    if len(spans) > 1:
+        since = page.before(spans[-1], floor=spans[-2].end)
+        around = f"{since} {page.after(spans[-1])}"
+        if cue("repair.slip").closes(since) or cue("repair.correction").within(around):
+            spans = spans[-1:]
     values = tuple(dict.fromkeys(said[span] for span in spans))
     if len(values) == 1 and is_sure:
         yield Filled(slot.name, values[0], covering(spans))

@@ -150,6 +150,10 @@ auto starts: |
   my policy expires Feb 14 so the 15th => starts=2027-02-15
   my policy ends on jan 14 => starts=2027-01-14
 auto quote: |
+  wait it's leased, not paid off => owned=LEASED
+  progressive quoted me 250/500 for less => OFF_TOPIC
+  actually it's leased, I make payments => owned?ambiguous(LEASED|FINANCED)
+  leave the limits alone and max out the deductible => deductible=2000
   why is it so expensive? => CHEAPER
   왜 이렇게 비싸요? => CHEAPER
   Ann had an accident in 2023, her fault => incidents={FAULT/2024-12-31},{2023-01-01..2023-12-31/Ann_Lee}

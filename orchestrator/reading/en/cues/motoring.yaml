@@ -251,6 +251,8 @@ aside:
     (?:almost|nearly) (?:got|had|hit|crashed)(?:(?! (?:but|so|and i)\b)[^,.;!?]|(?<=\d)[,.](?=\d)){0,80}
     not sure (?:if |whether )?i (?:need|want)(?:(?! (?:but|so|and i)\b)[^,.;!?]|(?<=\d)[,.](?=\d)){0,80}
     (?:(?<!only )(?<!just )(?<!only got )(?<!just got )(?<!with )an? warning|paid (?:it|the fine)|went to court) (?:in|on|last) [a-z\d/]{3,10}(?: \d{4})?
+    leave (?:the|my|our) [a-z]{3,12}(?: [a-z]{3,12})? alone|leave (?:it|that|them) alone
+    (?<!you )(?:quoted|offered) (?:me|us)(?:(?! (?:but|so|and i)\b)[^,.;!?]|(?<=\d)[,.](?=\d)){0,80}
   # Leads up to a no, and so lists nothing: "the kids are too young, so no".
   reason_for_none: |
     (?:^|(?<=[,.;] ))[^,.;]{1,100},? (?:so|but)(?= (?:no|nope|none|not any ?more)[.!]?$)
