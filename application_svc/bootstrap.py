@@ -24,11 +24,24 @@ from application_svc.handlers.cases import ApplicationHandlers
 from application_svc.handlers.withdrawals import WithdrawalHandlers
 from application_svc.outreach.bootstrap import outreach_services
 from application_svc.outreach.settings import OutreachSettings
+from application_svc.outreach.store.leads import LeadStore
+from application_svc.outreach.store.messages import MessageStore
+from application_svc.outreach.store.runs import RunStore
+from application_svc.records.erasing import Eraser
+from application_svc.records.exporting import Exporter
+from application_svc.records.handlers import RecordHandlers
 from application_svc.store.approvals import ApprovalStore
 from application_svc.store.cases import CaseStore
+from application_svc.store.mentions import MentionStore
 from application_svc.store.rows import RecordSealer
 from application_svc.store.sale_files import SaleFileStore
-from coverline.application.v1 import application_pb2, approvals_pb2, archive_pb2, withdrawals_pb2
+from coverline.application.v1 import (
+    application_pb2,
+    approvals_pb2,
+    archive_pb2,
+    records_pb2,
+    withdrawals_pb2,
+)
 from servicekit import database, outside, server
 from servicekit.audit import Audit
 from servicekit.audit_service import audit_service
@@ -91,7 +104,7 @@ def _cases(settings: ApplicationSettings, engine: AsyncEngine, clock: Clock) -> 
     hasher = Hasher(settings.hmac_key.get_secret_value())
     return Cases(
         engine=engine,
-        store=CaseStore(RecordSealer(Sealer(seal_keys, "cases"))),
+        store=CaseStore(RecordSealer(Sealer(seal_keys, "cases")), MentionStore(hasher)),
         ledger=Ledger(engine, tables.requests, Sealer(seal_keys, "results"), hasher, clock),
         audit=Audit(tables.audit_events, clock),
         clock=clock,
@@ -108,16 +121,23 @@ def _services(
     signing_key = key_bytes(settings.sale_file_signing_key.get_secret_value())
     files = SaleFileStore(RecordSealer(Sealer(seal_keys, "sale_files")))
     archive = Archive(cases, files, Ed25519PrivateKey.from_private_bytes(signing_key))
+    submissions = Submissions(cases, archive, contract)
+    withdrawals = Withdrawals(cases, archive, contract)
+    sealer = cases.store.sealer
+    outreach = LeadStore(sealer), RunStore(sealer), MessageStore(sealer, cases.ledger.hasher)
     return {
         application_pb2.DESCRIPTOR.services_by_name["ApplicationService"]: ApplicationHandlers(
-            cases, Lookups(cases, sources), Submissions(cases, archive, contract), clock
+            cases, Lookups(cases, sources), submissions, clock
         ),
         approvals_pb2.DESCRIPTOR.services_by_name["ApprovalService"]: ApprovalHandlers(
             Approvals(cases, ApprovalStore(cases.store.sealer)), clock
         ),
         withdrawals_pb2.DESCRIPTOR.services_by_name["WithdrawalService"]: WithdrawalHandlers(
-            Withdrawals(cases, archive, contract), clock
+            withdrawals, clock
         ),
         archive_pb2.DESCRIPTOR.services_by_name["ArchiveService"]: ArchiveHandlers(archive, clock),
+        records_pb2.DESCRIPTOR.services_by_name["RecordService"]: RecordHandlers(
+            Exporter(cases, files, *outreach), Eraser(cases, files, submissions, withdrawals)
+        ),
         **audit_service(cases.engine, tables.audit_events),
     }

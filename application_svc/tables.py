@@ -8,6 +8,7 @@ from sqlalchemy import (
     Identity,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -72,7 +73,7 @@ recommendations = Table(
     metadata,
     Column("id", Uuid, primary_key=True),
     Column("case_id", ForeignKey(cases.c.id), nullable=False, index=True),
-    Column("needs_assessment_id", ForeignKey(needs_assessments.c.id), nullable=False),
+    Column("needs_assessment_id", ForeignKey(needs_assessments.c.id), nullable=False, index=True),
     Column("number", BigInteger, Identity(), nullable=False),
     Column("product_code", Text, nullable=False),
     Column("tier", Text),
@@ -156,4 +157,11 @@ sale_files = Table(
     Column("tenant_id", Uuid, nullable=False),
     Column("signed_at", Timestamp, nullable=False),
     Column("sealed", Sealed, nullable=False),
+)
+
+mentions = Table(
+    "mentions",
+    metadata,
+    Column("digest", LargeBinary, primary_key=True),  # Of the tenant, a name and a birth date.
+    Column("case_id", Uuid, primary_key=True, index=True),  # It lasts as long as the sale file.
 )

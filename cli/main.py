@@ -10,6 +10,7 @@ from cli.failure import failures_explained
 from cli.key_commands import app as keys
 from cli.leads import app as leads
 from cli.loading import loading_code
+from cli.people import app as people
 from cli.read import read
 from cli.services import Service
 
@@ -130,6 +131,7 @@ def verify(
 app.add_typer(catalog, name="catalog")
 app.add_typer(keys, name="keys")
 app.add_typer(leads, name="leads")
+app.add_typer(people, name="people")
 
 tenants = typer.Typer(help="Make and list tenants.", no_args_is_help=True)
 app.add_typer(tenants, name="tenants")

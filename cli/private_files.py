@@ -5,10 +5,10 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile
 
 
-def write_private(path: Path, text: str) -> None:
+def write_private(path: Path, content: str | bytes) -> None:
     """Only its owner can ever read it, and neither a reader nor a crash finds it half written."""
-    with NamedTemporaryFile("w", dir=path.parent, prefix=f".{path.name}.", delete=False) as draft:
-        draft.write(text)
+    with NamedTemporaryFile(dir=path.parent, prefix=f".{path.name}.", delete=False) as draft:
+        draft.write(content.encode() if isinstance(content, str) else content)
         draft.flush()
         os.fsync(draft.fileno())
     Path(draft.name).replace(path)

@@ -8,7 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
-from gateway.api import events, leads, outreach, probes, routes, runs
+from gateway.api import events, leads, outreach, privacy, probes, routes, runs
 from gateway.backend import Backend
 from gateway.console import app as console
 from gateway.door import Door
@@ -56,6 +56,7 @@ def create_app(backend: Backend, settings: GatewaySettings) -> FastAPI:
         leads.router,
         runs.router,
         outreach.router,
+        privacy.router,
         probes.router,
         entrance.router,
         conversation.router,

@@ -4,6 +4,7 @@ from fastapi import Response
 
 from coverline.application.v1.archive_pb2 import SaleFile, SaleSummary
 from coverline.application.v1.outreach_pb2 import ReportDocument
+from coverline.orchestrator.v1.privacy_pb2 import PersonExport
 
 
 def attachment(content: bytes, media_type: str, filename: str) -> Response:
@@ -19,3 +20,7 @@ def pdf(document: SaleSummary | ReportDocument) -> Response:
 def sale_file(file: SaleFile) -> Response:
     """Exactly as it was signed."""
     return attachment(file.document.encode(), "application/json", f"sale-{file.case_id}.json")
+
+
+def export(person: PersonExport) -> Response:
+    return attachment(person.zip, "application/zip", person.filename)

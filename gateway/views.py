@@ -43,7 +43,6 @@ def customer_path(token: str) -> str:
 class Link(Record):
     session_id: str
     expire_time: datetime
-    resumes: bool
 
 
 class Session(Record):
@@ -67,6 +66,7 @@ class Session(Record):
     agent_wanted_time: datetime | None = None
     create_time: datetime | None = None
     update_time: datetime | None = None
+    erased: bool = False
 
     @property
     def ended(self) -> bool:

@@ -27,6 +27,7 @@ from identity_svc.rules import (
 from servicekit.audit import Audit
 from servicekit.auth import Actor, Caller
 from servicekit.clock import Clock
+from servicekit.contacts import name_key
 from servicekit.errors import Refusal, conflict, denied, not_ready
 from servicekit.idempotency import Ledger
 from servicekit.limits import Limit
@@ -218,6 +219,8 @@ class Parties:
         async def write(db: AsyncConnection) -> Attempt:
             before = await store.get_party(db, caller, request.party_id, lock=True)
             party, outcome = await step(db, before)
+            if party.verification != before.verification:
+                party = party.but(proof=await self._proof(db, caller, party))
             attempt = Attempt(
                 attempt_id=request.request_id, outcome=outcome, tries_left=party.tries_left
             )
@@ -227,6 +230,19 @@ class Parties:
             return attempt
 
         return await self.ledger.once(caller, request, Attempt, write)
+
+    async def _proof(self, db: AsyncConnection, caller: Caller, party: Party) -> str | None:
+        """With the name and birth date, since a phone number passes from one person to another.
+
+        An agent's word rests on nothing that can be compared.
+        """
+        details = party.known_details()
+        shown: object = details.phone if rules.owns_phone(party) else None
+        if party.verification and party.verification.method is Method.DOCUMENT:
+            document = await store.get_document(db, self.id_numbers, party.party_id)
+            shown = document and f"{document.type} {document.number}"
+        who = name_key(details.full_name), details.date_of_birth
+        return self.hasher.digest("proof", caller.tenant_id, shown, *who).hex() if shown else None
 
     async def _partner_customer(self, party: Party) -> PartnerCustomer | None:
         if not (consented_at := party.consented_at(Purpose.PARTNER_LOOKUP)):

@@ -13,6 +13,7 @@ from coverline.identity.v1 import (
     api_keys_pb2,
     contacts_pb2,
     identity_pb2,
+    people_pb2,
     sign_in_pb2,
     staff_pb2,
 )
@@ -38,6 +39,9 @@ from identity_svc.contacts.handlers import ContactHandlers
 from identity_svc.contacts.news import News
 from identity_svc.contacts.store import ContactStore
 from identity_svc.handlers import IdentityHandlers
+from identity_svc.people.actions import People
+from identity_svc.people.handlers import PersonHandlers
+from identity_svc.people.link_codes import LinkCodes
 from servicekit import database, outside, server
 from servicekit.audit import Audit
 from servicekit.audit_service import audit_service
@@ -120,6 +124,10 @@ async def running(settings: IdentitySettings, clock: Clock = system_clock) -> As
         handlers = {
             identity_pb2: IdentityHandlers(parties),
             contacts_pb2: ContactHandlers(contacts, News(engine)),
+            people_pb2: PersonHandlers(
+                People(engine, contacts.store, ledger, audit, clock),
+                LinkCodes(engine, audit, hasher, parties.sms, clock),
+            ),
             access_pb2: AccessHandlers(tokens),
             sign_in_pb2: SignInHandlers(tokens, sign_ins, single_sign_on),
             account_pb2: AccountHandlers(Accounts(engine, ledger, audit, passwords, clock)),

@@ -10,7 +10,7 @@ from uuid import UUID
 from pydantic import AfterValidator
 
 from servicekit.auth import Actor
-from servicekit.contacts import clean_email, clean_name, clean_phone
+from servicekit.contacts import clean_email, clean_name, clean_phone, name_key
 from servicekit.errors import denied, not_ready
 from servicekit.facts import Facts
 from servicekit.records import Record
@@ -108,6 +108,7 @@ class Party(Record):
     verification: Verification | None = None
     consents: tuple[Consent, ...] = ()
     voucher: str | None = None  # A digest of the contact details that a caller vouched for.
+    proof: str | None = None  # A digest of whom the verification showed them to be, and by what.
     challenge_id: UUID | None = None  # The one code that can be used.
     wrong_codes: int = 0
 
@@ -233,7 +234,3 @@ def may_use_document(party: Party) -> bool:
 
 def reset(party: Party) -> Party:
     return party.but(verification=None, challenge_id=None, wrong_codes=0)
-
-
-def name_key(name: str) -> str:
-    return "".join(filter(str.isalnum, name.casefold()))

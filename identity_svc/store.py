@@ -73,6 +73,7 @@ async def get_party(
         voucher=row["voucher"],
         challenge_id=row["challenge_id"],
         wrong_codes=row["wrong_codes"],
+        proof=row["proof"],
     )
 
 
@@ -89,6 +90,7 @@ def _columns(party: Party) -> dict[str, Any]:
         "voucher": party.voucher,
         "verification_method": party.verification and party.verification.method,
         "verified_at": party.verification and party.verification.verify_time,
+        "proof": party.verification and party.proof,
         "challenge_id": party.challenge_id,
         "wrong_codes": party.wrong_codes,
     }
@@ -129,8 +131,8 @@ async def add_challenge(db: AsyncConnection, party_id: UUID, challenge: Challeng
 async def get_challenge(db: AsyncConnection, party: Party) -> Challenge | None:
     if party.challenge_id is None:
         return None
-    [row] = await _CHALLENGE.rows(db, id=party.challenge_id)
-    return Challenge(challenge_id=row["id"], **row)
+    row = await _CHALLENGE.first(db, id=party.challenge_id)  # One that has expired is pruned.
+    return Challenge(challenge_id=row["id"], **row) if row else None
 
 
 async def mark_sent(db: AsyncConnection, challenge_id: UUID, now: datetime) -> None:

@@ -17,6 +17,7 @@ from sqlalchemy import (
     UniqueConstraint,
     Uuid,
     false,
+    text,
 )
 
 from servicekit.audit import audit_table
@@ -96,11 +97,13 @@ parties = Table(
     Column("voucher", Text),
     Column("verification_method", Text),
     Column("verified_at", Timestamp),
+    Column("proof", Text),  # Parties with the same one are the same person.
     Column("challenge_id", Uuid),
     Column("wrong_codes", Integer, nullable=False),
     Column("created_at", Timestamp, nullable=False),
     Index("parties_by_email", "email"),
     Index("parties_by_phone", "phone"),
+    Index("parties_by_proof", "proof", postgresql_where=text("proof IS NOT NULL")),
 )
 
 party_terms = Table(
@@ -112,12 +115,12 @@ party_terms = Table(
     Column("party_id", ForeignKey(parties.c.id), primary_key=True, index=True),
 )
 
-# Append-only.
+# Append-only, but for going with its party.
 consents = Table(
     "consents",
     metadata,
     Column("id", BigInteger, Identity(), primary_key=True),
-    Column("party_id", ForeignKey(parties.c.id), nullable=False, index=True),
+    Column("party_id", ForeignKey(parties.c.id, ondelete="CASCADE"), nullable=False, index=True),
     Column("purpose", Text, nullable=False),
     Column("granted", Boolean, nullable=False),
     Column("wording", Text, nullable=False),
@@ -145,12 +148,12 @@ otp_challenges = Table(
     Column("sent_at", Timestamp),
 )
 
-# Append-only.
+# Append-only, but for going with its party.
 verification_attempts = Table(
     "verification_attempts",
     metadata,
     Column("id", Uuid, primary_key=True),
-    Column("party_id", ForeignKey(parties.c.id), nullable=False, index=True),
+    Column("party_id", ForeignKey(parties.c.id, ondelete="CASCADE"), nullable=False, index=True),
     Column("outcome", Text, nullable=False),
     Column("tries_left", Integer, nullable=False),
     Column("created_at", Timestamp, nullable=False),

@@ -19,6 +19,7 @@ from coverline.orchestrator.v1 import (
     leads_pb2,
     models_pb2,
     orchestrator_pb2,
+    privacy_pb2,
     runs_pb2,
 )
 from orchestrator import reading, services, tables
@@ -55,6 +56,13 @@ from orchestrator.models.chain import Chain
 from orchestrator.models.consultant import Consultant
 from orchestrator.models.handlers import ModelHandlers
 from orchestrator.onboarding import graph as onboarding
+from orchestrator.privacy.erasing import Eraser
+from orchestrator.privacy.exporting import Exporter
+from orchestrator.privacy.handlers import PrivacyHandlers
+from orchestrator.privacy.purging import Purger
+from orchestrator.privacy.requests import Requests, ServePrivacyRequest
+from orchestrator.privacy.retention import ExpireSession, PurgeSession, Retention
+from orchestrator.privacy.store import RequestStore
 from orchestrator.products import Products
 from orchestrator.sessions import changes, measures
 from orchestrator.sessions.answering import Answering
@@ -64,6 +72,7 @@ from orchestrator.sessions.runner import Runner
 from orchestrator.sessions.seats import Seats
 from orchestrator.sessions.starting import Starter
 from orchestrator.sessions.store import SessionStore
+from orchestrator.sessions.unlocking import Unlocking
 from orchestrator.sessions.views import Views
 from orchestrator.withdrawal import graph as withdrawal
 from servicekit import database, server
@@ -98,6 +107,10 @@ class OrchestratorSettings(SealingSettings):
     model_countries: dict[providers.Provider, str] = Field(default_factory=dict)
     redis_url: SecretStr | None = None
     lead_idle_minutes: float = Field(default=60, gt=0, le=525_600)  # Until a session is a lead.
+    # Of idleness, until a conversation is deleted; and until an unsold one's party and case are.
+    retention_days: float = Field(default=30, ge=1, le=36_500)
+    record_retention_days: float = Field(default=365, ge=1, le=36_500)
+    retention_sweep_seconds: float = Field(default=60, ge=0)
 
     @property
     def node_seconds(self) -> float:
@@ -186,6 +199,7 @@ async def running(
         runs = _wire_follow_ups(parts, duties, statuses)
         _wire_delivery(parts, duties)
         _wire_leads(parts, duties, runs, Sealer(seal_keys, "imports"))
+        _wire_privacy(parts, duties, Sealer(seal_keys, "privacy"))
         runner = _wire_sessions(parts, duties, changed, runs)
         seats = Seats(engine, replica, settings.streams_per_caller)
         duties.chores.append(seats.free_seats)
@@ -253,7 +267,8 @@ def _wire_sessions(parts: _Parts, duties: _Duties, changed: changes.Changes, run
     queue = Queue(engine, store, changed, clock)
     claims = Claims(engine, store, door, parts.audit, clock)
     answering = Answering(door, parts.products, clock)
-    sessions = SessionHandlers(starter, answering, parts.links, views, queue, runner)
+    unlocking = Unlocking(parts.links, parts.services)
+    sessions = SessionHandlers(starter, answering, unlocking, views, queue, runner)
     duties.serve(orchestrator_pb2, sessions)
     desk = DeskHandlers(
         door=door,
@@ -308,3 +323,27 @@ def _wire_leads(parts: _Parts, duties: _Duties, runs: Runs, sealer: Sealer) -> N
     duties.workers[ImportRows] = jobs.Watched(imports.work, imports.give_up)
     duties.workers[MakeLead] = sweeper.make_lead
     duties.chores.append(sweeper.sweep)
+
+
+def _wire_privacy(parts: _Parts, duties: _Duties, sealer: Sealer) -> None:
+    settings, engine, audit, clock = parts.settings, parts.engine, parts.audit, parts.clock
+    purger = Purger(parts.store, clock, timedelta(days=settings.record_retention_days))
+    eraser = Eraser(engine, purger, parts.services, audit, clock)
+    exporter = Exporter(engine, parts.store, parts.consultant.sealer, parts.services)
+    store = RequestStore(sealer, parts.hasher)
+    requests = Requests(engine, store, parts.services, exporter, eraser, audit, clock)
+    retention = Retention(
+        engine=engine,
+        purger=purger,
+        eraser=eraser,
+        requests=requests,
+        services=parts.services,
+        audit=audit,
+        clock=clock,
+        idle_after=timedelta(days=settings.retention_days),
+        rest_seconds=settings.retention_sweep_seconds,
+    )
+    duties.serve(privacy_pb2, PrivacyHandlers(requests))
+    duties.workers[ServePrivacyRequest] = requests.serve
+    duties.workers |= {PurgeSession: retention.purge, ExpireSession: retention.expire}
+    duties.chores.append(retention.sweep_expired)

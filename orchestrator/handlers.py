@@ -7,9 +7,9 @@ from coverline.application.v1.archive_pb2 import SaleSummary
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.desk.queue import Queue
 from orchestrator.sessions.answering import Answering
-from orchestrator.sessions.links import Links
 from orchestrator.sessions.runner import Runner
 from orchestrator.sessions.starting import Starter
+from orchestrator.sessions.unlocking import Unlocking
 from orchestrator.sessions.views import Views
 from servicekit.admission import Visitor
 from servicekit.auth import Caller, agents, anyone, customers, participants, staff
@@ -23,7 +23,7 @@ from servicekit.wire import encode
 class SessionHandlers:
     starter: Starter
     answering: Answering
-    links: Links
+    unlocking: Unlocking
     views: Views
     queue: Queue
     runner: Runner
@@ -39,12 +39,18 @@ class SessionHandlers:
 
     @rpc(customers)
     async def ResolveLink(self, _: pb.ResolveLinkRequest, caller: Caller) -> pb.Link:
-        return encode(
-            pb.Link,
-            session_id=caller.session_id,
-            expire_time=caller.expires_at,
-            resumes=await self.links.resumes(caller.subject),
-        )
+        return encode(pb.Link, session_id=caller.session_id, expire_time=caller.expires_at)
+
+    @public_rpc
+    async def SendUnlockCode(
+        self, request: pb.SendUnlockCodeRequest, _: Visitor
+    ) -> pb.SendUnlockCodeResponse:
+        await self.unlocking.send_code(request.token)
+        return pb.SendUnlockCodeResponse()
+
+    @public_rpc
+    async def UnlockLink(self, request: pb.UnlockLinkRequest, _: Visitor) -> pb.IssuedLink:
+        return await self.unlocking.unlock(request.token, request.code)
 
     @rpc(customers)
     async def ResumeSession(

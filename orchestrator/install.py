@@ -7,13 +7,19 @@ from psycopg import AsyncConnection
 from psycopg.rows import dict_row
 
 from orchestrator.engine import jobs
-from orchestrator.followup import tables  # They join those of `orchestrator.tables`.
+from orchestrator.followup.tables import runs
+from orchestrator.leads.tables import imports
+from orchestrator.privacy.tables import privacy_requests
+from orchestrator.tables import metadata
 from servicekit import database, migrate
+
+# Each joins the metadata when its module is imported.
+__all__ = ["imports", "privacy_requests", "runs"]
 
 SCHEMA = migrate.Schema(
     "orchestrator",
     ("orchestration", "checkpoint"),
-    tables.runs.metadata,
+    metadata,
     Path(__file__).parent / "migrations",
 )
 

@@ -15,12 +15,14 @@ from coverline.application.v1.approvals_pb2_grpc import ApprovalServiceStub
 from coverline.application.v1.archive_pb2_grpc import ArchiveServiceStub
 from coverline.application.v1.outreach_outbox_pb2_grpc import OutboxServiceStub
 from coverline.application.v1.outreach_pb2_grpc import OutreachServiceStub
+from coverline.application.v1.records_pb2_grpc import RecordServiceStub
 from coverline.application.v1.withdrawals_pb2_grpc import WithdrawalServiceStub
 from coverline.catalog.v1.adjudication_pb2_grpc import AdjudicationServiceStub
 from coverline.catalog.v1.catalog_pb2_grpc import CatalogServiceStub
 from coverline.identity.v1.access_pb2_grpc import AccessServiceStub
 from coverline.identity.v1.contacts_pb2_grpc import ContactServiceStub
 from coverline.identity.v1.identity_pb2_grpc import IdentityServiceStub
+from coverline.identity.v1.people_pb2_grpc import PersonServiceStub
 from servicekit import client
 from servicekit.auth import Caller, Signer
 from servicekit.client import Request, Response
@@ -42,12 +44,14 @@ class Services:
         self.access = AccessServiceStub(identity)
         self.identity = IdentityServiceStub(identity)
         self.contacts = ContactServiceStub(identity)
+        self.people = PersonServiceStub(identity)
         self.catalog = CatalogServiceStub(catalog)
         self.adjudication = AdjudicationServiceStub(catalog)
         self.application = ApplicationServiceStub(application)
         self.approvals = ApprovalServiceStub(application)
         self.withdrawals = WithdrawalServiceStub(application)
         self.archive = ArchiveServiceStub(application)
+        self.records = RecordServiceStub(application)
         self.outreach = OutreachServiceStub(application)
         self.outbox = OutboxServiceStub(application)
         self._sign = lru_cache(maxsize=1024)(signer.sign)

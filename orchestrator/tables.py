@@ -14,6 +14,7 @@ from sqlalchemy import (
     Table,
     Text,
     Uuid,
+    false,
     text,
 )
 from sqlalchemy.dialects.postgresql import ARRAY, JSONB
@@ -37,6 +38,8 @@ UNSWEPT = """
     AND stage IN ('IDENTITY', 'PROFILING', 'RECOMMENDATION', 'APPLICATION', 'DECLINED')
     AND mode = 'AUTO' AND turn_id IS NULL AND agent_wanted_time IS NULL
 """
+# Sessions whose conversation is still there, or has gone on since it was deleted.
+UNPURGED = "(purge_time IS NULL OR purge_time < update_time)"
 
 sessions = Table(
     "sessions",
@@ -73,6 +76,11 @@ sessions = Table(
     Column("create_time", Timestamp, nullable=False),
     Column("update_time", Timestamp, nullable=False),
     Column("swept_time", Timestamp),  # The `update_time` that the sweep for leads last saw.
+    Column("purge_time", Timestamp),
+    Column("expire_time", Timestamp),  # When its party, case and sale file are next looked at.
+    Column("erased", Boolean, nullable=False, server_default=false()),
+    Index("sessions_unpurged", "update_time", postgresql_where=text(UNPURGED)),
+    Index("sessions_expiring", "expire_time", postgresql_where=text("expire_time IS NOT NULL")),
     Index("sessions_unswept", "stage", "update_time", postgresql_where=text(UNSWEPT)),
     Index("sessions_by_age", "tenant_id", "create_time", "id"),
     Index("sessions_by_stage", "tenant_id", "stage", "create_time", "id"),
@@ -96,7 +104,7 @@ links = Table(
     Column("session_id", ForeignKey(sessions.c.id), nullable=False, index=True),
     Column("token_digest", LargeBinary, nullable=False, unique=True),
     Column("expires_at", Timestamp, nullable=False),
-    Column("resumes", Boolean, nullable=False),  # Whether a follow-up carried it.
+    Column("locked", Boolean, nullable=False),  # A follow-up carried it, so it needs a code.
 )
 
 inputs = Table(

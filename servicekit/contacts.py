@@ -27,6 +27,11 @@ def clean_name(text: str) -> str:
     return name
 
 
+def name_key(name: str) -> str:
+    """The same for two spellings of one name."""
+    return "".join(filter(str.isalnum, name.casefold()))
+
+
 def clean_email(text: str) -> str:
     # Lower case can be longer, as for "İ", so it is what must be checked.
     address = unicodedata.normalize("NFKC", text).strip().lower()

@@ -36,7 +36,7 @@ def requests_table(metadata: MetaData) -> Table:
         Column("session_id", Uuid),
         Column("digest", LargeBinary, nullable=False),
         Column("result", Sealed),
-        Column("created_at", Timestamp, nullable=False),
+        Column("created_at", Timestamp, nullable=False, index=True),
     )
 
 

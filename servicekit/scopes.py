@@ -10,6 +10,7 @@ class Scope(StrEnum):
     MODELS = "MODELS"
     AUDIT = "AUDIT"
     LEADS = "LEADS"
+    PRIVACY = "PRIVACY"
 
 
 _SERVICES = {
@@ -17,6 +18,7 @@ _SERVICES = {
     Scope.APPLICATIONS: ("ApplicationService", "ApprovalService", "ArchiveService"),
     Scope.CATALOG: ("CatalogService", "PublishingService", "AdjudicationService"),
     Scope.MODELS: ("ModelService",),
+    Scope.PRIVACY: ("PrivacyService", "PersonService"),
     Scope.AUDIT: ("AuditService",),
     Scope.LEADS: (
         *("LeadService", "ContactService", "RunService"),
@@ -24,7 +26,10 @@ _SERVICES = {
     ),
 }
 _FOR_EVERY_SCOPE = {"AccessService", "AccountService"}
-_EXCEPTIONS = {("DeskService", "DecideApproval"): "ApprovalService"}
+_EXCEPTIONS = {
+    ("DeskService", "DecideApproval"): "ApprovalService",
+    ("PersonService", "ListLinkedParties"): "IdentityService",
+}
 
 
 def reaches(scopes: frozenset[Scope], method: str) -> bool:

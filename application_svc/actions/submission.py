@@ -47,12 +47,8 @@ class Submissions:
 
     async def withdraw(self, caller: Caller, request: requests.WithdrawCase) -> Case:
         case = await self.cases.get(caller, request.case_id)
-        if _is_in_doubt(case):
-            with suppress(OutsideFailure):  # It stays in doubt, and the edit says so.
-                if reference := await self.contract.find(case.application.application_id):
-                    await self._finish(caller, case, reference)
-                else:
-                    await self._abandon(caller, case)
+        with suppress(OutsideFailure):  # It stays in doubt, and the edit says so.
+            await self.end_doubt(caller, case)
         return await self.cases.edit(caller, request, "case.withdrawn", editing.withdraw)
 
     async def settle(self, caller: Caller, request: requests.SettleCase) -> Case:
@@ -65,6 +61,15 @@ class Submissions:
             return case
 
         return await self.cases.once(caller, request, write)
+
+    async def end_doubt(self, caller: Caller, case: Case) -> None:
+        """Asks the contract system what became of a submission that is in doubt."""
+        if not _is_in_doubt(case):
+            return
+        if reference := await self.contract.find(case.application.application_id):
+            await self._finish(caller, case, reference)
+        else:
+            await self._abandon(caller, case)
 
     async def _abandon(self, caller: Caller, case: Case) -> None:
         await self.cases.apply(caller, case.case_id, "application.not_taken", submission.abandon)

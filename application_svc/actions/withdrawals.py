@@ -61,3 +61,12 @@ class Withdrawals:
             "application.cancelled",
             lambda latest: withdrawals.finish(latest, sent, reference, cases.clock()),
         )
+
+    async def end_doubt(self, caller: Caller, case: Case) -> None:
+        """Sends a cancellation that is in doubt again. The customer has already confirmed it."""
+        if case.withdrawal and withdrawals.is_cancelling(case):
+            sent = case.withdrawal.withdrawal_id
+            again = requests.ConfirmWithdrawal(
+                request_id=sent, case_id=case.case_id, withdrawal_id=sent
+            )
+            await self.confirm(caller, again)

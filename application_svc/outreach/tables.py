@@ -61,7 +61,7 @@ messages = Table(
     Column("number", BigInteger, Identity(), nullable=False),
     Column("tenant_id", Uuid, nullable=False),
     Column("lead_id", ForeignKey(leads.c.id), nullable=False, index=True),
-    Column("approval_id", ForeignKey(approvals.c.id), nullable=False),
+    Column("approval_id", ForeignKey(approvals.c.id), nullable=False, index=True),
     Column("channel", Text, nullable=False),
     Column("status", Text, nullable=False),
     Column("due_at", Timestamp),
@@ -78,7 +78,8 @@ whatsapp_chats = Table(
     metadata,
     Column("phone_digest", LargeBinary, primary_key=True),
     Column("tenant_id", Uuid, primary_key=True),
-    Column("message_id", ForeignKey(messages.c.id), nullable=False),  # The tenant's latest to it.
+    # The tenant's latest to it.
+    Column("message_id", ForeignKey(messages.c.id), nullable=False, index=True),
     Column("number", BigInteger, Identity(), nullable=False),  # Drawn anew at each sending.
 )
 
@@ -95,12 +96,12 @@ whatsapp_ids = Table(
     "whatsapp_ids",
     metadata,
     Column("digest", LargeBinary, primary_key=True),
-    Column("message_id", ForeignKey(messages.c.id), nullable=False),
+    Column("message_id", ForeignKey(messages.c.id), nullable=False, index=True),
 )
 
 webhook_events = Table(
     "webhook_events",
     metadata,
     Column("digest", LargeBinary, primary_key=True),  # WhatsApp's IDs spell the phone number.
-    Column("received_at", Timestamp, nullable=False),
+    Column("received_at", Timestamp, nullable=False, index=True),
 )

@@ -19,6 +19,7 @@ from application_svc.model.people import Applicant
 from application_svc.model.products import Evidence
 from application_svc.model.withdrawals import Withdrawal
 from application_svc.store import ratings
+from application_svc.store.mentions import MentionStore
 from application_svc.store.rows import R, RecordSealer, check_session
 from application_svc.tables import applications, cases, needs_assessments
 from servicekit.auth import Caller
@@ -70,6 +71,7 @@ def _every(table: Table, order: str) -> Statement:
 @dataclass(frozen=True, slots=True)
 class CaseStore:
     sealer: RecordSealer
+    mentions: MentionStore
 
     async def add(self, db: AsyncConnection, tenant_id: UUID, case: Case, now: datetime) -> None:
         row = {"id": case.case_id, "tenant_id": tenant_id, "market": case.market, "created_at": now}
@@ -143,6 +145,7 @@ class CaseStore:
             await self._put_needs(db, case)
         if case.application != before.application:
             await self._put_application(db, case)
+        await self.mentions.note(db, tenant_id, before, case)
         if case.objects != before.objects:
             rows = [self._row(case, o, o.object_id) for o in case.objects]
             await put_rows(db, tables.insurable_objects, rows)

@@ -20,6 +20,7 @@ from gateway.console import (
     links,
     messages,
     models,
+    people,
     reports,
     runs,
     sales,
@@ -49,6 +50,7 @@ _FOR_MEMBERS = (
     staff,
     api_keys,
     audit,
+    people,
     account,
     language,
 )

@@ -24,6 +24,7 @@ _SECTIONS = (
     Section("models", "/console/models", Role.VIEWER),
     Section("staff", "/console/staff", Role.ADMIN),
     Section("api_keys", "/console/api-keys", Role.ADMIN),
+    Section("people", "/console/people", Role.MANAGER),
     Section("audit", "/console/audit", Role.MANAGER),
 )
 

@@ -5,16 +5,27 @@ from contextlib import suppress
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
+from coverline.orchestrator.v1.orchestrator_pb2 import SendUnlockCodeRequest, UnlockLinkRequest
+from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
 from gateway.backend import Services
 from gateway.commands import Start
 from gateway.pages.posts import Posted
 from gateway.pages.rendering import language_of, render
 from gateway.pages.tickets import admit
+from gateway.problems import problem_of
 from gateway.visitors import Visiting, well_formed
+from servicekit.client import call
 from servicekit.errors import Refusal, denied
 from servicekit.markets import MARKETS
 
 router = APIRouter(include_in_schema=False)
+
+_LOCK_TROUBLES = {
+    "INVALID_FIELD": "wrong",
+    "CODES_LIMITED": "no_more_codes",
+    "TRIES_LIMITED": "no_more_tries",
+    "CODE_UNDELIVERABLE": "undeliverable",
+}
 
 
 @router.get("/")
@@ -38,8 +49,32 @@ async def start(
 
 @router.get("/s/{token}")
 async def open_link(request: Request, token: str, services: Services) -> Response:
-    link = await services.resolve_link(well_formed(token))
-    if link.resumes:
-        with suppress(Refusal):  # A welcome that fails must not keep the customer out.
-            await services.resume(link.session_id, token)
-    return admit(request, link, token)
+    try:
+        return admit(request, await services.resolve_link(well_formed(token)), token)
+    except Refusal as refusal:
+        if refusal.reason != "LINK_LOCKED":
+            raise
+    return _lock_page(request, "ask")  # It texts nobody yet, since mail scanners open every link.
+
+
+@router.post("/s/{token}")
+async def unlock_link(request: Request, token: str, posted: Posted, services: Services) -> Response:
+    sessions, token = services.stub(SessionServiceStub), well_formed(token)
+    try:
+        if "code" not in posted:
+            await call(sessions.SendUnlockCode, SendUnlockCodeRequest(token=token), None)
+            return _lock_page(request, "sent")
+        proof = UnlockLinkRequest(token=token, code=posted["code"])
+        own = await call(sessions.UnlockLink, proof, None)
+    except Refusal as refusal:
+        if not (trouble := _LOCK_TROUBLES.get(refusal.reason)):
+            raise
+        return _lock_page(request, trouble, problem_of(refusal).status)
+    with suppress(Refusal):  # A welcome that fails must not keep the customer out.
+        await services.resume(own.session_id, own.token)
+    return admit(request, await services.resolve_link(own.token), own.token)
+
+
+def _lock_page(request: Request, state: str, status: int = 200) -> Response:
+    sandbox_url = request.app.state.sandbox_url
+    return render("unlock.html", language_of(request), status, state=state, sandbox_url=sandbox_url)

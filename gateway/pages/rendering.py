@@ -20,6 +20,7 @@ _JINJA = Environment(
 )
 _ACCEPTED = re.compile(r"([a-z]+)[^,;]*(?:;\s*q=([01](?:\.\d*)?))?")
 _TROUBLES = {401: "no_link", 403: "refused", 404: "not_found", 429: "too_many", 503: "unavailable"}
+_BY_REASON = {"LINK_EXPIRED": "link_expired", "SESSION_DELETED": "deleted"}
 
 
 def render(
@@ -64,5 +65,5 @@ def trouble_page(request: Request, problem: Problem) -> Response:
         language_of(request),
         problem.status,
         problem.headers,
-        trouble="link_expired" if problem.reason == "LINK_EXPIRED" else trouble,
+        trouble=_BY_REASON.get(problem.reason, trouble),
     )

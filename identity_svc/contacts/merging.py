@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Set
 from uuid import UUID
 
 from identity_svc.contacts.rules import Contact
-from identity_svc.rules import Addressee, Purpose, name_key
+from identity_svc.rules import Addressee, Purpose
+from servicekit.contacts import name_key
 from servicekit.markets import MarketCode
 
 

@@ -10,7 +10,7 @@ phone_keys = Table(
     "phone_keys",
     metadata,
     Column("digest", LargeBinary, primary_key=True),  # Of the tenant and the key.
-    Column("party_id", ForeignKey(parties.c.id), primary_key=True),
+    Column("party_id", ForeignKey(parties.c.id), primary_key=True, index=True),
 )
 
 # Append-only.

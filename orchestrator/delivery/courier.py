@@ -78,8 +78,8 @@ class Courier:
     ) -> None:
         services, base = self.services, self.public_url.rstrip("/")
         link = f"{base}/?lang={message.locale}"
-        if message.session_id:
-            link = f"{base}/s/{await self.links.for_resuming(UUID(message.session_id))}"
+        if message.session_id and (token := await self.links.for_mailing(UUID(message.session_id))):
+            link = f"{base}/s/{token}?lang={message.locale}"
         request = pb.DeliverRequest(
             request_id=str(uuid4()),
             message_id=message.message_id,

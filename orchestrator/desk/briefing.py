@@ -16,6 +16,9 @@ def brief(words: Wording, session: Session, case: Case, dossier: pb.Dossier) -> 
     def say(key: str, **values: object) -> str:
         return words(f"desk.brief.{key}", **values)
 
+    if session.erased:
+        yield say("erased")
+        return
     if session.is_stuck:
         yield say("stuck")
     elif reason := session.handoff_reason:

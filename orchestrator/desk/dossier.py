@@ -6,7 +6,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from coverline.application.v1 import application_pb2
 from coverline.orchestrator.v1 import desk_pb2 as pb
-from orchestrator.desk import briefing, provenance
+from orchestrator.desk import briefing, history, provenance
 from orchestrator.engine import attempts
 from orchestrator.onboarding import rendering
 from orchestrator.products import Product, Products
@@ -45,6 +45,9 @@ class Dossiers:
                 case = await self.services.case(caller)
                 with doing_without("catalog", dossier.unreachable):
                     await self._add_sale(dossier, caller, words, case, inputs)
+        with doing_without("identity", dossier.unreachable):
+            others = history.other_sessions(self.engine, self.store, self.services, caller, session)
+            dossier.history.extend(await others)
         dossier.brief.extend(briefing.brief(words, session, case, dossier))
         return dossier
 

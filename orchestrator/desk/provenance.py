@@ -50,10 +50,10 @@ def of_case(
 
     if "parties" in application:
         named = [each for each in inputs if {"PARTIES", "NEEDS"} & {*each.reply.parts}]
-        last = next((each for each in named[::-1] if "PARTIES" in each.reply.parts), named[-1])
+        chosen = [each for each in named if "PARTIES" in each.reply.parts] or named
+        source = {"parties": chosen[-1].source("parties")} if chosen else {}  # Or it is purged.
         for label, people in rendering.people(words, case):
             field = Field(name="parties", type="TEXT", label=label)
-            source = {"parties": last.source("parties")}
             yield from _captured(words, "PARTIES", [field], {"parties": people}, source, inputs)
 
     asked = form(question for product in products for question in product.questions)

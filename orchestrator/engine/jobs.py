@@ -19,6 +19,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from servicekit import telemetry
 from servicekit.capacity import Drain
+from servicekit.errors import Code, Refusal
 from servicekit.records import Record
 from servicekit.telemetry import metrics
 
@@ -125,6 +126,9 @@ async def _attempt(kind: type[Job], handle: Handler, job: models.Job) -> str | N
         try:
             await handle(kind.model_validate_json(job.payload or b""))
         except Exception as error:
+            if isinstance(error, Refusal) and error.code is Code.NOT_FOUND:
+                log.info("job dropped, as its subject is erased", extra={"job": name})
+                return None
             log.error("job failed", exc_info=error, extra={"job": name})
             telemetry.fail(span, error)
             failure = telemetry.error_kind(error)

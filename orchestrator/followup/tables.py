@@ -6,6 +6,9 @@ from sqlalchemy.dialects.postgresql import JSONB
 from orchestrator.tables import metadata
 from servicekit.database import Timestamp
 
+# Runs that are over, and still have their checkpoints and model output.
+UNPURGED_RUNS = "purge_time IS NULL AND status IN ('COMPLETED', 'CANCELLED')"
+
 runs = Table(
     "runs",
     metadata,
@@ -21,6 +24,8 @@ runs = Table(
     Column("revision", Integer, nullable=False),
     Column("create_time", Timestamp, nullable=False),
     Column("update_time", Timestamp, nullable=False),
+    Column("purge_time", Timestamp),
+    Index("runs_unpurged", "update_time", postgresql_where=text(UNPURGED_RUNS)),
     Index("runs_by_age", "tenant_id", "create_time", "run_id"),
     Index("runs_by_status", "tenant_id", "status", "create_time", "run_id"),
     Index(

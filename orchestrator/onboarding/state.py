@@ -17,6 +17,7 @@ Stage = Literal[
     "HANDOFF",
     "DECLINED",
     "WITHDRAWN",
+    "EXPIRED",
     "CANCELLED",
 ]
 Wait = Literal[

@@ -4,9 +4,14 @@ from datetime import datetime, timedelta
 
 from orchestrator.sessions.session import Session
 from servicekit.auth import Actor, Caller
-from servicekit.errors import conflict
+from servicekit.errors import conflict, not_ready
 
 CLAIM_TERM = timedelta(minutes=10)
+
+
+def check_open(session: Session) -> None:
+    if session.is_closed:
+        raise not_ready("SESSION_DELETED", "This conversation has been deleted.")
 
 
 def check_free_for(session: Session, caller: Caller, now: datetime) -> None:

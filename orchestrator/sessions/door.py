@@ -72,6 +72,7 @@ class Door:
             session = await self.store.get_for(db, caller, admitted.session_id, lock=True)
             if digest and await self._is_repeat(db, admitted.input_id, digest):
                 return admitted
+            custody.check_open(session)
             screened = decide(session)
             if caller.actor is Actor.CUSTOMER:
                 screened = counted(screened, session, self.inputs_per_session)

@@ -26,6 +26,7 @@ _PREFIX = "cl_"
 
 _BY_TOKEN = Statement(
     select(links.c.id, links.c.session_id, links.c.expires_at, sessions.c.tenant_id)
+    .add_columns(links.c.locked, sessions.c.purge_time)
     .join(sessions)
     .where(links.c.token_digest == bindparam("digest"))
 )
@@ -41,19 +42,18 @@ class Links:
     clock: Clock
 
     async def issue(
-        self, db: AsyncConnection, link_id: UUID, session_id: UUID, *, resumes: bool = False
+        self, db: AsyncConnection, link_id: UUID, session_id: UUID, *, locked: bool = False
     ) -> str:
         token = _PREFIX + secrets.token_urlsafe(32)
-        await self._add(db, link_id, session_id, token, resumes=resumes)
+        await self._add(db, link_id, session_id, token, locked=locked)
         return token
 
-    async def for_resuming(self, session_id: UUID) -> str:
+    async def for_mailing(self, session_id: UUID) -> str | None:
+        """None if there is no conversation to go back to."""
         async with self.engine.begin() as db:
-            return await self.issue(db, uuid4(), session_id, resumes=True)
-
-    async def resumes(self, link_id: UUID) -> bool:
-        async with self.engine.connect() as db:
-            return bool(await db.scalar(select(links.c.resumes).where(links.c.id == link_id)))
+            if (await self.store.get(db, session_id, lock=True)).is_closed:
+                return None
+            return await self.issue(db, uuid4(), session_id, locked=True)
 
     async def reissue(self, caller: Caller, request: ReissueLinkRequest) -> str:
         """A lost link may have been found by someone, so the new one takes the place of all."""
@@ -64,8 +64,9 @@ class Links:
         link_id = derive_id(seed)
         async with self.engine.begin() as db:
             session = await self.store.get_for(db, caller, session_id, lock=True)
+            custody.check_open(session)
             custody.check_free_for(session, caller, now)
-            if await self._add(db, link_id, session_id, token, resumes=False):
+            if await self._add(db, link_id, session_id, token, locked=False):
                 others = links.c.session_id == session_id, links.c.id != link_id
                 await db.execute(update(links).where(*others), {"expires_at": now})
                 await self.store.save(db, session, session, [updated("link", link_id)])
@@ -79,14 +80,14 @@ class Links:
         return self.clock() < expiry
 
     async def _add(
-        self, db: AsyncConnection, link_id: UUID, session_id: UUID, token: str, *, resumes: bool
+        self, db: AsyncConnection, link_id: UUID, session_id: UUID, token: str, *, locked: bool
     ) -> bool:
         row = {
             "id": link_id,
             "session_id": session_id,
             "token_digest": self.hasher.digest("link", token),
             "expires_at": self.clock() + LIFETIME,
-            "resumes": resumes,
+            "locked": locked,
         }
         return await add_if_new(db, links, row)
 
@@ -94,11 +95,21 @@ class Links:
         """The orchestrator alone takes a link, as well as the tokens that every service takes."""
         if not token.startswith(_PREFIX):
             return await self.verifier.authenticate(token)
+        caller, is_locked = await self.holder(token)
+        if is_locked:
+            raise unauthenticated("LINK_LOCKED", "This link needs a texted code.")
+        return caller
+
+    async def holder(self, token: str) -> tuple[Caller, bool]:
+        """Whom a live link stands for, and whether it is locked."""
         async with self.engine.connect() as db:
             link = await _BY_TOKEN.first(db, digest=self.hasher.digest("link", token))
         if link is None:
             raise unauthenticated("INVALID_TOKEN", "The token is not valid.")
-        link_id, session_id, expires_at, tenant_id = link
+        link_id, session_id, expires_at, tenant_id, is_locked, purge_time = link
         if expires_at <= self.clock():
+            if purge_time:
+                raise unauthenticated("SESSION_DELETED", "This conversation has been deleted.")
             raise unauthenticated("LINK_EXPIRED", "This link has expired. Start a new session.")
-        return Caller(tenant_id, Role.CUSTOMER, link_id, session_id, expires_at=expires_at)
+        caller = Caller(tenant_id, Role.CUSTOMER, link_id, session_id, expires_at=expires_at)
+        return caller, is_locked

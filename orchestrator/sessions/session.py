@@ -14,7 +14,14 @@ from servicekit.records import Record
 from servicekit.wire import encode
 
 FUNNEL: tuple[Stage, ...] = ("IDENTITY", "PROFILING", "RECOMMENDATION", "APPLICATION", "SUBMITTED")
-ENDINGS: tuple[Stage, ...] = ("SUBMITTED", "DECLINED", "WITHDRAWN", "CANCELLED")
+ENDINGS: tuple[Stage, ...] = ("SUBMITTED", "DECLINED", "WITHDRAWN", "CANCELLED", "EXPIRED")
+
+_OF_CONVERSATION = {
+    *("topic", "handoff_reason", "resume_stage", "question", "interrupt_id", "turn_id"),
+    *("mode", "agent_id", "claim_expire_time", "agent_wanted_time", "has_asked_agent"),
+    *("draft", "is_held", "is_stuck"),
+}
+_OF_PERSON = {"name", "case_revision"}
 
 
 class Session(Record):
@@ -55,6 +62,16 @@ class Session(Record):
     past_handoffs: tuple[HandoffReason, ...] = ()
     submit_time: datetime | None = None
 
+    # Retention.
+    purge_time: datetime | None = None  # When its conversation was last deleted.
+    erased: bool = False  # Its party and its case have gone too.
+
+    @property
+    def is_closed(self) -> bool:
+        """Whether nothing more can happen in it. A sale can be cancelled with no conversation."""
+        is_purged = self.purge_time is not None and self.purge_time >= self.update_time
+        return self.erased or (is_purged and not self.is_sold)
+
     @property
     def is_settled(self) -> bool:
         """Whether the sale is over, one way or another. A cancellation can still be under way."""
@@ -78,13 +95,20 @@ class Session(Record):
         """Going on would undo a check or a refusal, so it takes a resolution that says so."""
         return self.handoff_reason in {"IDENTITY_FAILED", "NO_ELIGIBLE_PRODUCT", "ERROR"}
 
+    def purged(self, now: datetime, *, erase: bool) -> "Session":
+        """With its outcome, and nothing that rests on its conversation."""
+        kept = self.model_dump(exclude=_OF_CONVERSATION | (_OF_PERSON if erase else set()))
+        stage = self.stage if self.is_settled else "EXPIRED"
+        return Session(**kept).but(stage=stage, purge_time=max(now, self.update_time), erased=erase)
+
     def summary(self) -> pb.Session:
+        nameless = "Erased" if self.erased else "Unverified"
         return encode(
             pb.Session,
             self,
             status=self.stage if self.is_settled or self.stage == "HANDOFF" else "ACTIVE",
             waiting_for=self.question and self.question.waiting_for,
-            display_name=self.name or f"Unverified #{self.session_id.hex[:4]}",
+            display_name=self.name or f"{nameless} #{self.session_id.hex[:4]}",
             turn_running=self.turn_id is not None,
             stuck=self.is_stuck,
             messages_open=self.messages_open,

@@ -56,7 +56,7 @@ def create_requests() -> None:
         sa.Column("session_id", sa.Uuid),
         sa.Column("digest", sa.LargeBinary, nullable=False),
         sa.Column("result", sa.LargeBinary),
-        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False, index=True),
     )
 
 

@@ -14,6 +14,7 @@ from tests.harness.customers import customer_at, go_on
 from tests.identity.staffing import ask, hire, invite
 from tests.leads import pages as leads
 from tests.outreach import pages as outreach
+from tests.privacy import pages as privacy
 
 MARKUP = "\"></textarea><blink id='injected'>"
 
@@ -24,6 +25,7 @@ NOT_PAGES = {
     "/console/catalog/{code}/{version}.zip",
     "/console/audit/export",
     "/console/reports/{run_id:uuid}/pdf",
+    "/console/people/requests/{privacy_request_id:uuid}/export",
     "/console/sign-in/oidc",
     "/console/sign-in/oidc/callback",
 }
@@ -31,7 +33,9 @@ NOT_PAGES = {
 
 async def tour(stack) -> dict[str, list[str]]:
     """The addresses to visit, by the route that serves them."""
-    parts = [await area.console_pages(stack, MARKUP) for area in (outreach, followup, leads)]
+    parts = [
+        await area.console_pages(stack, MARKUP) for area in (outreach, followup, leads, privacy)
+    ]
     parts.append(await _selling_and_staff(stack))
     return {
         route: [address for part in parts for address in part.get(route, ())]

@@ -35,6 +35,15 @@ async def only_mail(stack, customer, follow_up):
     return mail, re.findall(r"http\S+/s/\S+", mail["text"])[0]
 
 
+async def unlock(page, link, customer):
+    await page.goto(link)
+    await page.get_by_role("button", name="Text me a code").click()
+    await expect(page.locator("#code")).to_be_focused()
+    await page.locator("#code").fill(await customer.code())
+    await page.locator("#code").press("Enter")
+    await page.wait_for_url("**/c/*")
+
+
 async def test_an_abandoned_quote_becomes_one_approved_email_and_then_a_sale(stack, new_page):
     customer = await leaver(stack)
     stack.clock.advance(timedelta(days=2))
@@ -62,7 +71,7 @@ async def test_an_abandoned_quote_becomes_one_approved_email_and_then_a_sale(sta
     for words in ("Dear Dana Lee", "$144.00", "We are here all weekend."):
         assert words in mail["text"]
     page = await new_page()
-    await page.goto(link)
+    await unlock(page, link, customer)
     await expect(page.locator("#transcript")).to_contain_text("Welcome back")
     await steps.press(page, "Choose this plan")
     for answer in ("just me", "yes", "yes"):
@@ -79,7 +88,7 @@ async def test_someone_who_declined_asks_for_a_fresh_price_themselves(stack, new
     _, link = await only_mail(stack, customer, follow_up)
 
     page = await new_page()
-    await page.goto(link)
+    await unlock(page, link, customer)
     await customer.refresh()
     assert customer.view["session"]["status"] == "DECLINED"
     await steps.press(page, "Get a fresh price")

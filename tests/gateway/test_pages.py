@@ -45,18 +45,13 @@ async def test_a_link_that_does_not_work_gets_a_page_that_says_why(stack: Stack)
     assert not stack.http.cookies
 
 
-async def test_only_a_follow_ups_link_welcomes_the_customer_back(stack: Stack) -> None:
+async def test_opening_their_own_link_says_nothing_to_the_customer(stack: Stack) -> None:
     customer = await new_customer(stack)
     before = await customer.verify()
     stack.clock.advance(timedelta(days=2))
 
     await stack.http.get(customer.link)
     assert (await customer.view())["messages"] == before["messages"]
-
-    mark = "UPDATE orchestration.links SET resumes = true WHERE session_id::text = $1"
-    await stack.query(mark, customer.session_id)
-    await stack.http.get(customer.link)
-    assert len((await customer.view())["messages"]) > len(before["messages"])
 
 
 async def test_a_post_from_another_site_is_refused(stack: Stack) -> None:

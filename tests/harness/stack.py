@@ -106,6 +106,8 @@ async def running_stack(
     sandbox_dir: Path,
     keys: Keys | None = None,
     clock: MovableClock | None = None,
+    # Never, or one test's leap in time would delete what the others have made.
+    retention_sweep_seconds: float = 86_400,
 ) -> AsyncIterator[Stack]:
     keys, clock = keys or Keys(), clock or MovableClock()
     async with AsyncExitStack() as running:
@@ -114,7 +116,7 @@ async def running_stack(
         with ports.reserved(dict.fromkeys(Service, ports.ANY_PORT)) as numbers:
             wiring = Wiring(keys, numbers, database_url, sandbox_dir)
             await migrate(MigrateSettings(**wiring.for_migrate()))
-        settings = _settings(wiring)
+        settings = _settings(wiring, retention_sweep_seconds)
 
         enter = running.enter_async_context
         await enter(sandbox.running(settings.sandbox, clock))
@@ -142,7 +144,7 @@ async def running_stack(
         )
 
 
-def _settings(wiring: Wiring) -> StackSettings:
+def _settings(wiring: Wiring, retention_sweep_seconds: float) -> StackSettings:
     wired = wiring.for_service
     return StackSettings(
         sandbox=sandbox.SandboxSettings(**wired(Service.SANDBOX)),
@@ -156,6 +158,7 @@ def _settings(wiring: Wiring) -> StackSettings:
             retry_seconds=0.01,
             drain_seconds=5,
             self_serve_per_minute=100_000,
+            retention_sweep_seconds=retention_sweep_seconds,
         ),
         gateway=gateway.GatewaySettings(**wired(Service.GATEWAY)),
     )

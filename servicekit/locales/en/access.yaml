@@ -40,6 +40,9 @@ scopes:
   LEADS:
     name: Follow-up
     hint: Leads, runs, messages and reports.
+  PRIVACY:
+    name: Personal data
+    hint: Export and erasure. Needs the manager or admin role.
   everywhere:
     name: All areas
     hint: With the admin role, this includes staff and API keys.

@@ -58,6 +58,9 @@ subjects:
   contact: Contacts and opt-outs
   lead: Leads
   outbox: Outgoing messages
+  export: Exports of personal data
+  erasure: Erasures
+  sale_file: Sale files
 
 # An action that is not here is shown by its own name.
 actions:
@@ -85,11 +88,14 @@ actions:
     details_recorded: Details and consents recorded
     attempted: Verification step taken
     verification_reset: Verification reset
+    erased: Customer record deleted
   session:
     started: Session started
     claimed: Session taken over
     released: Session handed back
     settled: Settled with the insurer by hand
+    purged: Idle conversation deleted
+    erased: Session erased
   claim:
     lapsed: Takeover lapsed
   decision:
@@ -98,6 +104,9 @@ actions:
     opened: Link opened
     issued: Link issued
     reissued: Link reissued
+    code_sent: Code for a mailed link sent
+    code_refused: Wrong code for a mailed link
+    unlocked: Mailed link unlocked
   input:
     accepted: Answer accepted
   turn:
@@ -123,6 +132,7 @@ actions:
     reopened: Case reopened
     opened: Case opened
     withdrawn: Case withdrawn
+    erased: Case deleted
   applicant:
     recorded: Applicant recorded
   objects:
@@ -168,6 +178,7 @@ actions:
     scored: Lead scored
     researched: Lead researched
     reported: Report made
+    erased: Lead deleted
   outbox:
     queued: Message queued
     sending: Attempt begun
@@ -177,3 +188,12 @@ actions:
     dead: Message became a dead letter
     stopped: Message stopped
     heard: Provider’s news received
+  export:
+    requested: Export asked for
+    completed: Export made
+    downloaded: Export downloaded
+  erasure:
+    requested: Erasure asked for
+    completed: Erasure completed
+  sale_file:
+    deleted: Sale file deleted

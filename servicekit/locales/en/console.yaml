@@ -21,6 +21,7 @@ sections:
   models: Models
   staff: Staff
   api_keys: API keys
+  people: Personal data
   audit: Audit
 
 account:
@@ -95,6 +96,7 @@ statuses:
   SUBMITTED: Submitted
   DECLINED: Declined
   WITHDRAWN: Stopped
+  EXPIRED: Expired
   CANCELLED: Cancelled
 
 stages:
@@ -107,6 +109,7 @@ stages:
   HANDOFF: Handed off
   DECLINED: Declined
   WITHDRAWN: Stopped
+  EXPIRED: Expired
   CANCELLED: Cancelled
 
 waits:

@@ -14,6 +14,7 @@ brief:
     CUSTOMER_REQUEST: The customer asked for a person.
     ERROR: "The step {node} failed with {error}. Nothing is lost, and continuing runs that step again."
   question: The customer has written something that the assistant could not answer.
+  erased: This customer's details have been deleted. Only the outcome is left, and any sale file.
   unverified: The customer is not verified yet.
   verified:
     OTP: "{name} is verified by a texted code."

@@ -149,6 +149,9 @@ trouble:
   link_expired:
     title: This link has expired
     text: Links stop working after a while, to keep your details safe, or when a newer one is sent to you. Any application that you submitted is not affected.
+  deleted:
+    title: This conversation has been deleted
+    text: We delete conversations that have been quiet for a while, and any that we are asked to, so that your details aren’t kept for longer than needed. Any application that you submitted is not affected.
   no_link:
     title: We can’t open this conversation
     text: Open it from the link that you saved or were sent, and check that you have the whole link. Your browser needs to allow cookies.

@@ -40,6 +40,9 @@ scopes:
   LEADS:
     name: 후속 연락
     hint: 잠재 고객, 실행 내역, 메시지, 보고서
+  PRIVACY:
+    name: 개인정보
+    hint: 내보내기와 삭제 (매니저 또는 관리자 역할 필요)
   everywhere:
     name: 모든 영역
     hint: 관리자 역할이면 직원과 API 키 관리도 포함됩니다.

@@ -58,6 +58,9 @@ subjects:
   contact: 연락처·수신 거부
   lead: 잠재 고객
   outbox: 발송 메시지
+  export: 개인정보 내보내기
+  erasure: 개인정보 삭제
+  sale_file: 판매 기록
 
 actions:
   api_key:
@@ -84,11 +87,14 @@ actions:
     details_recorded: 인적 사항·동의 기록
     attempted: 본인 확인 시도
     verification_reset: 본인 확인 초기화
+    erased: 고객 정보 삭제
   session:
     started: 상담 시작
     claimed: 상담 인수
     released: 상담 반환
     settled: 보험사 확인 결과 기록
+    purged: 보관 기간이 지난 대화 삭제
+    erased: 상담 삭제
   claim:
     lapsed: 담당 자동 해제
   decision:
@@ -97,6 +103,9 @@ actions:
     opened: 링크 열람
     issued: 링크 발급
     reissued: 링크 재발급
+    code_sent: 메일 링크 인증번호 발송
+    code_refused: 메일 링크 인증번호 오류
+    unlocked: 메일 링크 본인 확인
   input:
     accepted: 답변 접수
   turn:
@@ -122,6 +131,7 @@ actions:
     reopened: 청약 건 재개
     opened: 청약 건 생성
     withdrawn: 청약 중단
+    erased: 청약 건 삭제
   applicant:
     recorded: 청약자 기록
   objects:
@@ -167,6 +177,7 @@ actions:
     scored: 잠재 고객 점수 산정
     researched: 잠재 고객 조사
     reported: 보고서 작성
+    erased: 잠재 고객 삭제
   outbox:
     queued: 발송 대기
     sending: 발송 시도
@@ -176,3 +187,12 @@ actions:
     dead: 발송 실패
     stopped: 발송 중단
     heard: 발송 결과 수신
+  export:
+    requested: 내보내기 요청
+    completed: 내보내기 완료
+    downloaded: 내보낸 파일 내려받기
+  erasure:
+    requested: 삭제 요청
+    completed: 삭제 완료
+  sale_file:
+    deleted: 판매 기록 삭제

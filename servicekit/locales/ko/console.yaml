@@ -21,6 +21,7 @@ sections:
   models: 모델
   staff: 직원
   api_keys: API 키
+  people: 개인정보
   audit: 감사 기록
 
 account:
@@ -95,6 +96,7 @@ statuses:
   SUBMITTED: 청약 완료
   DECLINED: 가입 안 함
   WITHDRAWN: 중단
+  EXPIRED: 만료
   CANCELLED: 청약 철회
 
 stages:
@@ -107,6 +109,7 @@ stages:
   HANDOFF: 상담원 연결
   DECLINED: 가입 안 함
   WITHDRAWN: 중단
+  EXPIRED: 만료
   CANCELLED: 청약 철회
 
 waits:

@@ -40,6 +40,8 @@ class _ScopeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Scope.ValueType
     """The audit trail."""
     SCOPE_LEADS: _Scope.ValueType  # 6
     """Leads, follow-up runs, messages and reports."""
+    SCOPE_PRIVACY: _Scope.ValueType  # 7
+    """Export and erasure."""
 
 class Scope(_Scope, metaclass=_ScopeEnumTypeWrapper):
     """An area that a key can be kept to. Staff and keys belong to none, so only a key with no scopes
@@ -59,6 +61,8 @@ SCOPE_AUDIT: Scope.ValueType  # 5
 """The audit trail."""
 SCOPE_LEADS: Scope.ValueType  # 6
 """Leads, follow-up runs, messages and reports."""
+SCOPE_PRIVACY: Scope.ValueType  # 7
+"""Export and erasure."""
 Global___Scope: _TypeAlias = Scope  # noqa: Y015
 
 class _ApiKeyStatus:

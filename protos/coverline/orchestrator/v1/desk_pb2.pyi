@@ -375,6 +375,7 @@ class Dossier(_message.Message):
     OFFERS_FIELD_NUMBER: _builtins.int
     ATTEMPTS_FIELD_NUMBER: _builtins.int
     UNREACHABLE_FIELD_NUMBER: _builtins.int
+    HISTORY_FIELD_NUMBER: _builtins.int
     current_node: _builtins.str
     """The last node that ran, which is the one that asked the pending question."""
     @_builtins.property
@@ -397,6 +398,10 @@ class Dossier(_message.Message):
     def unreachable(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Services that did not answer, and whose part is left out."""
 
+    @_builtins.property
+    def history(self) -> _containers.RepeatedCompositeFieldContainer[_orchestrator_pb2.Session]:
+        """The newest 100 other sessions of a customer who was verified by the same proof, newest first."""
+
     def __init__(
         self,
         *,
@@ -406,10 +411,11 @@ class Dossier(_message.Message):
         offers: _abc.Iterable[Global___OfferDetail] | None = ...,
         attempts: _abc.Iterable[_attempts_pb2.NodeAttempt] | None = ...,
         unreachable: _abc.Iterable[_builtins.str] | None = ...,
+        history: _abc.Iterable[_orchestrator_pb2.Session] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["attempts", b"attempts", "brief", b"brief", "current_node", b"current_node", "offers", b"offers", "unreachable", b"unreachable", "values", b"values"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["attempts", b"attempts", "brief", b"brief", "current_node", b"current_node", "history", b"history", "offers", b"offers", "unreachable", b"unreachable", "values", b"values"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -39,6 +39,8 @@ class _SessionStatusEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Session
     SESSION_STATUS_WITHDRAWN: _SessionStatus.ValueType  # 5
     SESSION_STATUS_CANCELLED: _SessionStatus.ValueType  # 6
     """Withdrawn after it was submitted."""
+    SESSION_STATUS_EXPIRED: _SessionStatus.ValueType  # 7
+    """Its conversation was deleted before it came to an end."""
 
 class SessionStatus(_SessionStatus, metaclass=_SessionStatusEnumTypeWrapper):
     """Whether a session is going on."""
@@ -51,6 +53,8 @@ SESSION_STATUS_DECLINED: SessionStatus.ValueType  # 4
 SESSION_STATUS_WITHDRAWN: SessionStatus.ValueType  # 5
 SESSION_STATUS_CANCELLED: SessionStatus.ValueType  # 6
 """Withdrawn after it was submitted."""
+SESSION_STATUS_EXPIRED: SessionStatus.ValueType  # 7
+"""Its conversation was deleted before it came to an end."""
 Global___SessionStatus: _TypeAlias = SessionStatus  # noqa: Y015
 
 class _Stage:
@@ -71,6 +75,7 @@ class _StageEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Stage.ValueType
     STAGE_REFERRED: _Stage.ValueType  # 9
     """Confirmed, and waiting for a manager."""
     STAGE_CANCELLED: _Stage.ValueType  # 10
+    STAGE_EXPIRED: _Stage.ValueType  # 11
 
 class Stage(_Stage, metaclass=_StageEnumTypeWrapper):
     """How far a session has come."""
@@ -87,6 +92,7 @@ STAGE_WITHDRAWN: Stage.ValueType  # 8
 STAGE_REFERRED: Stage.ValueType  # 9
 """Confirmed, and waiting for a manager."""
 STAGE_CANCELLED: Stage.ValueType  # 10
+STAGE_EXPIRED: Stage.ValueType  # 11
 Global___Stage: _TypeAlias = Stage  # noqa: Y015
 
 class _Wait:
@@ -283,6 +289,8 @@ class Session(_message.Message):
     MESSAGES_OPEN_FIELD_NUMBER: _builtins.int
     NEEDS_RESOLUTION_FIELD_NUMBER: _builtins.int
     STUCK_FIELD_NUMBER: _builtins.int
+    PURGE_TIME_FIELD_NUMBER: _builtins.int
+    ERASED_FIELD_NUMBER: _builtins.int
     session_id: _builtins.str
     """Its ID."""
     status: Global___SessionStatus.ValueType
@@ -317,6 +325,8 @@ class Session(_message.Message):
     """Whether its handoff takes a resolution, so that handing it back only returns it to the queue."""
     stuck: _builtins.bool
     """Whether its running turn has failed nine times. It is still tried, until staff abandon it."""
+    erased: _builtins.bool
+    """Whether its party and its case have been deleted too. A sale file can outlast them."""
     @_builtins.property
     def agent_wanted_time(self) -> _timestamp_pb2.Timestamp:
         """Set while the customer waits for a person: for one to take the session, or for the one who has
@@ -330,6 +340,10 @@ class Session(_message.Message):
     @_builtins.property
     def update_time(self) -> _timestamp_pb2.Timestamp:
         """When it last changed."""
+
+    @_builtins.property
+    def purge_time(self) -> _timestamp_pb2.Timestamp:
+        """When its transcript was last deleted, for being idle or by an erasure."""
 
     def __init__(
         self,
@@ -354,10 +368,12 @@ class Session(_message.Message):
         messages_open: _builtins.bool = ...,
         needs_resolution: _builtins.bool = ...,
         stuck: _builtins.bool = ...,
+        purge_time: _timestamp_pb2.Timestamp | None = ...,
+        erased: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["agent_wanted_time", b"agent_wanted_time", "create_time", b"create_time", "update_time", b"update_time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["agent_wanted_time", b"agent_wanted_time", "create_time", b"create_time", "purge_time", b"purge_time", "update_time", b"update_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["agent_id", b"agent_id", "agent_wanted_time", b"agent_wanted_time", "create_time", b"create_time", "display_name", b"display_name", "handoff_reason", b"handoff_reason", "locale", b"locale", "market", b"market", "messages_open", b"messages_open", "mode", b"mode", "needs_resolution", b"needs_resolution", "party_id", b"party_id", "resume_stage", b"resume_stage", "session_id", b"session_id", "stage", b"stage", "status", b"status", "stuck", b"stuck", "topic", b"topic", "turn_running", b"turn_running", "update_time", b"update_time", "waiting_for", b"waiting_for"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["agent_id", b"agent_id", "agent_wanted_time", b"agent_wanted_time", "create_time", b"create_time", "display_name", b"display_name", "erased", b"erased", "handoff_reason", b"handoff_reason", "locale", b"locale", "market", b"market", "messages_open", b"messages_open", "mode", b"mode", "needs_resolution", b"needs_resolution", "party_id", b"party_id", "purge_time", b"purge_time", "resume_stage", b"resume_stage", "session_id", b"session_id", "stage", b"stage", "status", b"status", "stuck", b"stuck", "topic", b"topic", "turn_running", b"turn_running", "update_time", b"update_time", "waiting_for", b"waiting_for"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1042,11 +1058,8 @@ class Link(_message.Message):
 
     SESSION_ID_FIELD_NUMBER: _builtins.int
     EXPIRE_TIME_FIELD_NUMBER: _builtins.int
-    RESUMES_FIELD_NUMBER: _builtins.int
     session_id: _builtins.str
     """The session."""
-    resumes: _builtins.bool
-    """Whether a follow-up carried it, so that opening it should resume the session."""
     @_builtins.property
     def expire_time(self) -> _timestamp_pb2.Timestamp:
         """When the token stops working."""
@@ -1056,15 +1069,79 @@ class Link(_message.Message):
         *,
         session_id: _builtins.str = ...,
         expire_time: _timestamp_pb2.Timestamp | None = ...,
-        resumes: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["expire_time", b"expire_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["expire_time", b"expire_time", "resumes", b"resumes", "session_id", b"session_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["expire_time", b"expire_time", "session_id", b"session_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Link: _TypeAlias = Link  # noqa: Y015
+
+@_typing.final
+class SendUnlockCodeRequest(_message.Message):
+    """Names a locked link."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOKEN_FIELD_NUMBER: _builtins.int
+    token: _builtins.str
+    """From the link."""
+    def __init__(
+        self,
+        *,
+        token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["token", b"token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SendUnlockCodeRequest: _TypeAlias = SendUnlockCodeRequest  # noqa: Y015
+
+@_typing.final
+class SendUnlockCodeResponse(_message.Message):
+    """The code was sent."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SendUnlockCodeResponse: _TypeAlias = SendUnlockCodeResponse  # noqa: Y015
+
+@_typing.final
+class UnlockLinkRequest(_message.Message):
+    """A locked link, and the proof that opens it."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOKEN_FIELD_NUMBER: _builtins.int
+    CODE_FIELD_NUMBER: _builtins.int
+    token: _builtins.str
+    """From the link."""
+    code: _builtins.str
+    """The six digits that were texted."""
+    def __init__(
+        self,
+        *,
+        token: _builtins.str = ...,
+        code: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "token", b"token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___UnlockLinkRequest: _TypeAlias = UnlockLinkRequest  # noqa: Y015
 
 @_typing.final
 class Customer(_message.Message):

@@ -50,6 +50,16 @@ class SessionServiceStub:
                 request_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.ResolveLinkRequest.SerializeToString,
                 response_deserializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.Link.FromString,
                 _registered_method=True)
+        self.SendUnlockCode = channel.unary_unary(
+                '/coverline.orchestrator.v1.SessionService/SendUnlockCode',
+                request_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.SendUnlockCodeRequest.SerializeToString,
+                response_deserializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.SendUnlockCodeResponse.FromString,
+                _registered_method=True)
+        self.UnlockLink = channel.unary_unary(
+                '/coverline.orchestrator.v1.SessionService/UnlockLink',
+                request_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.UnlockLinkRequest.SerializeToString,
+                response_deserializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.IssuedLink.FromString,
+                _registered_method=True)
         self.ResumeSession = channel.unary_unary(
                 '/coverline.orchestrator.v1.SessionService/ResumeSession',
                 request_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.ResumeSessionRequest.SerializeToString,
@@ -110,7 +120,22 @@ class SessionServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ResolveLink(self, request, context):
-        """Gets the session that the caller's session token belongs to. Refused with LINK_EXPIRED.
+        """Gets the session that the caller's session token belongs to. Like any call with such a token, it
+        is refused with LINK_EXPIRED, SESSION_DELETED, or LINK_LOCKED if a follow-up carried the token.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SendUnlockCode(self, request, context):
+        """Texts the customer a code that opens a locked link. Needs no credential. Five a day are allowed.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def UnlockLink(self, request, context):
+        """Gives a link that is not locked for one that is, and its code. Needs no credential.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -192,6 +217,16 @@ def add_SessionServiceServicer_to_server(servicer, server):
                     servicer.ResolveLink,
                     request_deserializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.ResolveLinkRequest.FromString,
                     response_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.Link.SerializeToString,
+            ),
+            'SendUnlockCode': grpc.unary_unary_rpc_method_handler(
+                    servicer.SendUnlockCode,
+                    request_deserializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.SendUnlockCodeRequest.FromString,
+                    response_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.SendUnlockCodeResponse.SerializeToString,
+            ),
+            'UnlockLink': grpc.unary_unary_rpc_method_handler(
+                    servicer.UnlockLink,
+                    request_deserializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.UnlockLinkRequest.FromString,
+                    response_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.IssuedLink.SerializeToString,
             ),
             'ResumeSession': grpc.unary_unary_rpc_method_handler(
                     servicer.ResumeSession,
@@ -293,6 +328,60 @@ class SessionService:
             '/coverline.orchestrator.v1.SessionService/ResolveLink',
             coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.ResolveLinkRequest.SerializeToString,
             coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.Link.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SendUnlockCode(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.orchestrator.v1.SessionService/SendUnlockCode',
+            coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.SendUnlockCodeRequest.SerializeToString,
+            coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.SendUnlockCodeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def UnlockLink(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.orchestrator.v1.SessionService/UnlockLink',
+            coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.UnlockLinkRequest.SerializeToString,
+            coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.IssuedLink.FromString,
             options,
             channel_credentials,
             insecure,

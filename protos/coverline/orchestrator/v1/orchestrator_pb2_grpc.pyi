@@ -45,7 +45,13 @@ class SessionServiceStub:
     is that of the connection unless the gateway names another.
     """
     ResolveLink: _grpc.UnaryUnaryMultiCallable[_orchestrator_pb2.ResolveLinkRequest, _orchestrator_pb2.Link]
-    """Gets the session that the caller's session token belongs to. Refused with LINK_EXPIRED."""
+    """Gets the session that the caller's session token belongs to. Like any call with such a token, it
+    is refused with LINK_EXPIRED, SESSION_DELETED, or LINK_LOCKED if a follow-up carried the token.
+    """
+    SendUnlockCode: _grpc.UnaryUnaryMultiCallable[_orchestrator_pb2.SendUnlockCodeRequest, _orchestrator_pb2.SendUnlockCodeResponse]
+    """Texts the customer a code that opens a locked link. Needs no credential. Five a day are allowed."""
+    UnlockLink: _grpc.UnaryUnaryMultiCallable[_orchestrator_pb2.UnlockLinkRequest, _orchestrator_pb2.IssuedLink]
+    """Gives a link that is not locked for one that is, and its code. Needs no credential."""
     ResumeSession: _grpc.UnaryUnaryMultiCallable[_orchestrator_pb2.ResumeSessionRequest, _orchestrator_pb2.SessionView]
     """Welcomes back a customer who has been away for ten minutes, and prices an expired quote again. It
     changes nothing if the session waits for a code or a person, or has ended.
@@ -93,7 +99,13 @@ class SessionServiceAsyncStub(SessionServiceStub):
     is that of the connection unless the gateway names another.
     """
     ResolveLink: _aio.UnaryUnaryMultiCallable[_orchestrator_pb2.ResolveLinkRequest, _orchestrator_pb2.Link]  # type: ignore[assignment]
-    """Gets the session that the caller's session token belongs to. Refused with LINK_EXPIRED."""
+    """Gets the session that the caller's session token belongs to. Like any call with such a token, it
+    is refused with LINK_EXPIRED, SESSION_DELETED, or LINK_LOCKED if a follow-up carried the token.
+    """
+    SendUnlockCode: _aio.UnaryUnaryMultiCallable[_orchestrator_pb2.SendUnlockCodeRequest, _orchestrator_pb2.SendUnlockCodeResponse]  # type: ignore[assignment]
+    """Texts the customer a code that opens a locked link. Needs no credential. Five a day are allowed."""
+    UnlockLink: _aio.UnaryUnaryMultiCallable[_orchestrator_pb2.UnlockLinkRequest, _orchestrator_pb2.IssuedLink]  # type: ignore[assignment]
+    """Gives a link that is not locked for one that is, and its code. Needs no credential."""
     ResumeSession: _aio.UnaryUnaryMultiCallable[_orchestrator_pb2.ResumeSessionRequest, _orchestrator_pb2.SessionView]  # type: ignore[assignment]
     """Welcomes back a customer who has been away for ten minutes, and prices an expired quote again. It
     changes nothing if the session waits for a code or a person, or has ended.
@@ -150,7 +162,25 @@ class SessionServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _orchestrator_pb2.ResolveLinkRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_orchestrator_pb2.Link, _abc.Awaitable[_orchestrator_pb2.Link]]:
-        """Gets the session that the caller's session token belongs to. Refused with LINK_EXPIRED."""
+        """Gets the session that the caller's session token belongs to. Like any call with such a token, it
+        is refused with LINK_EXPIRED, SESSION_DELETED, or LINK_LOCKED if a follow-up carried the token.
+        """
+
+    @_abc_1.abstractmethod
+    def SendUnlockCode(
+        self,
+        request: _orchestrator_pb2.SendUnlockCodeRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_orchestrator_pb2.SendUnlockCodeResponse, _abc.Awaitable[_orchestrator_pb2.SendUnlockCodeResponse]]:
+        """Texts the customer a code that opens a locked link. Needs no credential. Five a day are allowed."""
+
+    @_abc_1.abstractmethod
+    def UnlockLink(
+        self,
+        request: _orchestrator_pb2.UnlockLinkRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_orchestrator_pb2.IssuedLink, _abc.Awaitable[_orchestrator_pb2.IssuedLink]]:
+        """Gives a link that is not locked for one that is, and its code. Needs no credential."""
 
     @_abc_1.abstractmethod
     def ResumeSession(

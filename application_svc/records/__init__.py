@@ -1,0 +1,1 @@
+"""All that the service holds of a person: export, erasure and pruning."""

@@ -1,0 +1,1 @@
+"""A person across their parties: links, export, erasure and pruning."""

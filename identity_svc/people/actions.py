@@ -1,0 +1,132 @@
+"""Finding a person, exporting and erasing their parties, and deleting what is past its use."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Annotated
+from uuid import UUID
+
+from pydantic import AfterValidator, Field
+from pydantic_core import to_json
+from sqlalchemy import select
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+
+from identity_svc import tables
+from identity_svc.contacts.store import ContactStore
+from identity_svc.people import rules, store
+from identity_svc.people.rules import Entry, Person
+from identity_svc.store import get_party
+from servicekit import deleting
+from servicekit.audit import Audit
+from servicekit.auth import Caller
+from servicekit.clock import Clock
+from servicekit.contacts import clean_email
+from servicekit.database import among
+from servicekit.errors import conflict, invalid, not_found
+from servicekit.idempotency import Ledger
+from servicekit.records import Record
+
+_MOST_OTHERS = 20
+
+
+class FindPerson(Record):
+    party_ids: frozenset[UUID] = Field(max_length=100)
+    email: Annotated[str, AfterValidator(clean_email)] | None = None
+
+
+class EraseParties(Record):
+    request_id: UUID
+    party_ids: tuple[UUID, ...]
+    opt_out: bool
+
+
+class Erased(Record):
+    parties: int
+    opted_out: bool
+
+
+class Prune(Record):
+    before_time: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class People:
+    engine: AsyncEngine
+    contacts: ContactStore
+    ledger: Ledger
+    audit: Audit
+    clock: Clock
+
+    async def linked(self, caller: Caller, party_id: UUID) -> list[UUID]:
+        async with self.engine.connect() as db:
+            return await store.linked(db, caller, await _one(db, caller, party_id))
+
+    async def find(self, caller: Caller, request: FindPerson) -> Person:
+        if bool(request.party_ids) == bool(request.email):
+            raise invalid("party_ids", "Give either parties or an email address.")
+        async with self.engine.connect() as db:
+            if request.email:
+                first = (await store.by_email(db, caller, request.email))[:1]
+            else:
+                first = await store.by_id(db, caller, request.party_ids)
+            if len(first) < (len(request.party_ids) or 1):
+                raise not_found("person")
+            person, known = Person(parties=first), 0
+            while len(person.parties) > known:  # A party that joins can bring a new address.
+                known = len(person.parties)
+                person = rules.gathered(person, await store.neighbours(db, caller, person))
+        if any(request.email in other.addresses for other in person.others):
+            message = "More than one person has that email address. Name one of their parties."
+            raise conflict("SEVERAL_PEOPLE", message)
+        return person.but(others=person.others[-_MOST_OTHERS:])
+
+    async def export(self, caller: Caller, party_id: UUID) -> dict[str, str]:
+        async with self.engine.connect() as db:
+            entry = await _one(db, caller, party_id)
+            party = await get_party(db, caller, party_id)
+            document = {
+                **entry.model_dump(include={"party_id", "session_id", "details", "create_time"}),
+                **party.model_dump(include={"market", "verification"}),
+                **await store.history(db, party_id),
+                "opted_out": await self.contacts.barred(db, caller.tenant_id, entry.addresses),
+            }
+        return {f"parties/{party_id}.json": to_json(document, indent=2).decode()}
+
+    async def erase(self, caller: Caller, request: EraseParties) -> Erased:
+        tenant_id, parties = caller.tenant_id, tables.parties
+
+        async def write(db: AsyncConnection) -> Erased:
+            await self.contacts.hold(db, tenant_id)
+            person = Person(parties=await store.by_id(db, caller, request.party_ids))
+            if request.opt_out and person.addresses:
+                digests = [self.contacts.digest(tenant_id, each) for each in person.addresses]
+                await self.contacts.bar(db, tenant_id, digests, self.clock())
+            party_ids = [party.party_id for party in person.parties]
+            sessions = [party.session_id for party in person.parties if party.session_id]
+            await deleting.delete_whole(db, parties, among(parties.c.id, party_ids))
+            await deleting.delete_results(
+                db, self.ledger, tenant_id, of_sessions=sessions, naming=party_ids
+            )
+            for party_id in party_ids:
+                await self.audit.record(db, caller, "party.erased", party_id)
+            barred = await self.contacts.barred(db, tenant_id, person.addresses)
+            return Erased(parties=len(party_ids), opted_out=bool(barred))
+
+        return await self.ledger.once(caller, request, Erased, write)
+
+    async def prune(self, request: Prune) -> bool:
+        now, before, parties = self.clock(), request.before_time, tables.parties
+        is_old = parties.c.id == tables.documents.c.party_id, parties.c.created_at < before
+        spent = {
+            tables.otp_challenges: tables.otp_challenges.c.expires_at < now,
+            tables.rate_limits: tables.rate_limits.c.resets_at < now,
+            tables.sign_ins: tables.sign_ins.c.expires_at < now,
+            tables.documents: select(parties.c.id).where(*is_old).exists(),
+            tables.requests: tables.requests.c.created_at < before,
+        }
+        return await deleting.prune(self.engine, spent)
+
+
+async def _one(db: AsyncConnection, caller: Caller, party_id: UUID) -> Entry:
+    if not (found := await store.by_id(db, caller, [party_id])):
+        raise not_found("party")
+    return found[0]

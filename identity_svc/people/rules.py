@@ -1,0 +1,67 @@
+"""Which parties are one person. No I/O."""
+
+from collections.abc import Iterable
+from datetime import date, datetime
+from uuid import UUID
+
+from servicekit.contacts import name_key
+from servicekit.records import Record
+
+
+class Particulars(Record):
+    full_name: str
+    email: str
+    phone: str | None
+    date_of_birth: date | None
+
+
+class Entry(Record):
+    """A party, in as much detail as tells whose it is."""
+
+    party_id: UUID
+    session_id: UUID | None
+    details: Particulars | None
+    verified: bool
+    proof: str | None
+    create_time: datetime
+
+    @property
+    def addresses(self) -> set[str]:
+        return (
+            set(filter(None, (self.details.email, self.details.phone))) if self.details else set()
+        )
+
+
+class Person(Record):
+    parties: tuple[Entry, ...]
+    others: tuple[Entry, ...] = ()
+
+    @property
+    def addresses(self) -> set[str]:
+        return {address for party in self.parties for address in party.addresses}
+
+    @property
+    def proofs(self) -> set[str]:
+        return {party.proof for party in self.parties if party.proof}
+
+
+def gathered(person: Person, neighbours: Iterable[Entry]) -> Person:
+    """`neighbours` have an address or a proof in common with the person.
+
+    That is not enough: families share addresses, and phone numbers pass to strangers.
+    """
+    parties, others = {party.party_id: party for party in person.parties}, []
+    known = [party.details for party in person.parties if party.details]
+    names = {name_key(details.full_name) for details in known}
+    births = {details.date_of_birth for details in known} - {None}
+    for entry in neighbours:
+        if entry.party_id in parties or entry.details is None:
+            continue
+        born = entry.details.date_of_birth
+        if name_key(entry.details.full_name) in names and (not births or born in {None, *births}):
+            parties[entry.party_id] = entry
+            births |= {born} - {None}
+        else:
+            others.append(entry)
+    oldest_first = sorted(parties.values(), key=lambda party: party.create_time)
+    return Person(parties=oldest_first, others=others)

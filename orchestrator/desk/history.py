@@ -1,0 +1,33 @@
+"""A returning customer's other sessions. Identity says whose they are, and only by a proof."""
+
+from dataclasses import replace
+from uuid import UUID
+
+from sqlalchemy import select
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from coverline.identity.v1.people_pb2 import ListLinkedPartiesRequest
+from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from orchestrator.services import Services
+from orchestrator.sessions.session import Session
+from orchestrator.sessions.store import SessionStore
+from orchestrator.tables import sessions
+from servicekit.auth import Caller
+from servicekit.database import among
+
+
+async def other_sessions(
+    engine: AsyncEngine, store: SessionStore, services: Services, caller: Caller, session: Session
+) -> list[pb.Session]:
+    """Newest first."""
+    if session.name is None:
+        return []
+    request = ListLinkedPartiesRequest(party_id=str(session.party_id))
+    beyond = replace(caller, session_id=None)
+    linked = await services.call(services.people.ListLinkedParties, request, beyond, deadline=3)
+    if not linked.party_ids:
+        return []
+    theirs = select(sessions).where(among(sessions.c.party_id, [*map(UUID, linked.party_ids)]))
+    async with engine.connect() as db:
+        found = await store.find(db, theirs.order_by(sessions.c.create_time.desc()))
+    return [each.summary() for each in found]

@@ -1,0 +1,1 @@
+"""The end of personal data: retention, export and erasure."""

@@ -1,0 +1,160 @@
+"""The sweep that deletes what is past its time. Every replica runs it, and none repeats another.
+
+A session goes in two steps: its conversation once it is idle, and much later its party and case.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from sqlalchemy import ColumnElement, and_, column, delete, select, table, text, update
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from coverline.application.v1.records_pb2 import PruneRecordsRequest
+from coverline.identity.v1.people_pb2 import PruneIdentityRequest
+from orchestrator.delivery.courier import ANY_TENANT, system
+from orchestrator.engine import jobs
+from orchestrator.followup.tables import UNPURGED_RUNS, runs
+from orchestrator.leads.tables import imports
+from orchestrator.privacy.erasing import Eraser, expire_at
+from orchestrator.privacy.model import Plan
+from orchestrator.privacy.purging import Purger, empty_threads
+from orchestrator.privacy.requests import Requests
+from orchestrator.services import Services
+from orchestrator.tables import UNPURGED, links, rate_limits, requests, sessions
+from servicekit import deleting
+from servicekit.audit import Audit
+from servicekit.clock import Clock
+from servicekit.database import Timestamp, among
+from servicekit.ids import derive_id
+from servicekit.wire import encode
+
+_BATCH = 500
+_JOB_LOG = table("pgqueuer_log", column("created", Timestamp))
+_JOB_LOG_LIFETIME = timedelta(days=7)
+_CLOCK_SKEW = timedelta(minutes=1)
+
+# A session is not idle while the next move is ours and needs the conversation: a manager's
+# decision, a submission that the contract system may have taken, or an answer to a policyholder.
+_IS_NOT_OWED = text("""(
+    waiting_for = 'APPROVAL'
+    OR handoff_reason = 'ERROR' AND furthest_stage = 'APPLICATION'
+    OR stage = 'SUBMITTED' AND agent_wanted_time IS NOT NULL
+) IS NOT TRUE""")
+
+
+class PurgeSession(jobs.Job):
+    session_id: UUID
+
+
+class ExpireSession(jobs.Job):
+    session_id: UUID
+
+
+@dataclass(frozen=True, slots=True)
+class Retention:
+    engine: AsyncEngine
+    purger: Purger
+    eraser: Eraser
+    requests: Requests
+    services: Services
+    audit: Audit
+    clock: Clock
+    idle_after: timedelta
+    rest_seconds: float
+
+    async def sweep_expired(self) -> None:
+        await asyncio.sleep(self.rest_seconds)
+        before = self.clock() - self.idle_after
+        await self._queue(PurgeSession, self._is_idle(), sessions.c.update_time)
+        await self._queue(ExpireSession, self._is_expired(), sessions.c.expire_time)
+        await self.requests.tend()
+        for prune in (self._prune_runs, self._prune_own, self._prune_services):
+            await _until_done(prune, before)
+
+    async def purge(self, job: PurgeSession) -> None:
+        """A customer who comes back first keeps their conversation."""
+        idle = select(sessions).where(sessions.c.id == job.session_id, self._is_idle())
+        async with self.engine.begin() as db:
+            for session in await self.purger.store.find(db, idle.with_for_update(key_share=True)):
+                await self.purger.purge(db, session)
+                caller = replace(system(session.tenant_id), session_id=session.session_id)
+                await self.audit.record(db, caller, "session.purged", session.session_id)
+
+    async def expire(self, job: ExpireSession) -> None:
+        this = sessions.c.id == job.session_id
+        async with self.engine.connect() as db:
+            row = (await db.execute(select(sessions).where(this, self._is_expired()))).first()
+        if row is None:
+            return
+        caller, plan = system(row.tenant_id), Plan(sessions={row.party_id: row.id}, names=())
+        request_id = derive_id(row.id, "expiry", row.expire_time)
+        records = await self.eraser.erase_records(caller, request_id, plan, expiring=True)
+        if keep_time := next((each.keep_time for each in records.kept), None):
+            async with self.engine.begin() as db:
+                await expire_at(db, row.id, max(keep_time, self.clock() + _CLOCK_SKEW))
+            return
+        await self.eraser.close_sessions(caller, [row.id])
+        await self.eraser.erase_parties(caller, request_id, plan)
+        async with self.engine.begin() as db:
+            await db.execute(delete(links).where(links.c.session_id == row.id))
+            await expire_at(db, row.id, None)
+
+    def _is_idle(self) -> ColumnElement[bool]:
+        is_quiet = sessions.c.update_time < self.clock() - self.idle_after
+        return and_(is_quiet, text(UNPURGED), sessions.c.turn_id.is_(None), _IS_NOT_OWED)
+
+    def _is_expired(self) -> ColumnElement[bool]:
+        is_purged = sessions.c.purge_time >= sessions.c.update_time
+        return is_purged & (sessions.c.expire_time <= self.clock())
+
+    async def _queue(
+        self,
+        kind: type[PurgeSession | ExpireSession],
+        due: ColumnElement[bool],
+        since: ColumnElement[datetime],
+    ) -> None:
+        oldest = select(sessions.c.id).where(due).order_by(since).limit(_BATCH)
+        async with self.engine.begin() as db:
+            # In one order, or two replicas could each wait for a key that the other holds.
+            for session_id in sorted(await db.scalars(oldest)):
+                job = kind(session_id=session_id)
+                await jobs.enqueue(db, job, key=f"{kind.__name__}/{session_id}")
+
+    async def _prune_runs(self, before: datetime) -> bool:
+        over = select(runs.c.run_id).where(text(UNPURGED_RUNS), runs.c.update_time < before)
+        async with self.engine.begin() as db:
+            batch = over.limit(_BATCH).with_for_update(skip_locked=True)
+            if run_ids := (await db.scalars(batch)).all():
+                await empty_threads(db, run_ids)
+                these = update(runs).where(among(runs.c.run_id, run_ids))
+                await db.execute(these, {"purge_time": self.clock()})
+        return len(run_ids) == _BATCH
+
+    async def _prune_own(self, before: datetime) -> bool:
+        now = self.clock()
+        async with self.engine.begin() as db:
+            await deleting.delete_whole(db, imports, imports.c.create_time < before)
+            await db.execute(delete(_JOB_LOG).where(_JOB_LOG.c.created < now - _JOB_LOG_LIFETIME))
+        spent = {
+            requests: requests.c.created_at < before,
+            rate_limits: rate_limits.c.resets_at < now,
+        }
+        return await deleting.prune(self.engine, spent)
+
+    async def _prune_services(self, before: datetime) -> bool:
+        call, people, records = self.services.call, self.services.people, self.services.records
+        parties = encode(PruneIdentityRequest, before_time=before)
+        cases = encode(PruneRecordsRequest, before_time=before)
+        pruned = await asyncio.gather(
+            call(people.PruneIdentity, parties, ANY_TENANT),
+            call(records.PruneRecords, cases, ANY_TENANT),
+        )
+        return pruned[0].more or pruned[1].more
+
+
+async def _until_done(prune: Callable[[datetime], Awaitable[bool]], before: datetime) -> None:
+    while await prune(before):
+        pass
