@@ -2,14 +2,15 @@
 
 import json
 from collections.abc import AsyncGenerator, Callable, Iterable, Mapping
+from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar, cast
 
 import grpc
 
 from servicekit.status import ADMITTED, refusal_of
 from servicekit.telemetry import rpcs, traceparent
-from servicekit.tls import Credentials
+from servicekit.tls import RenewingChannel
 
 Request = TypeVar("Request")
 Response = TypeVar("Response")
@@ -47,10 +48,11 @@ _OPTIONS = (
 
 
 def channel(address: str, tls_dir: Path | None = None) -> grpc.aio.Channel:
+    options: dict[str, Any] = {"options": _OPTIONS, "interceptors": rpcs.interceptors()}
     if tls_dir is None:
-        return grpc.aio.insecure_channel(address, _OPTIONS, interceptors=rpcs.interceptors())
-    credentials = Credentials.read(tls_dir).for_client()
-    return grpc.aio.secure_channel(address, credentials, _OPTIONS, interceptors=rpcs.interceptors())
+        return grpc.aio.insecure_channel(address, **options)
+    connect = partial(grpc.aio.secure_channel, address, **options)
+    return cast(grpc.aio.Channel, RenewingChannel(tls_dir, connect))
 
 
 async def call(

@@ -24,7 +24,7 @@ from servicekit.settings import GrpcSettings
 from servicekit.shape import parsed
 from servicekit.status import ADMITTED, trailer_of
 from servicekit.telemetry import rpcs
-from servicekit.tls import Credentials
+from servicekit.tls import server_credentials
 
 log = logging.getLogger(__name__)
 
@@ -101,7 +101,7 @@ def _listening(settings: GrpcSettings) -> grpc.aio.Server:
     if settings.tls_dir is None:
         server.add_insecure_port(address)
     else:
-        server.add_secure_port(address, Credentials.read(settings.tls_dir).for_server())
+        server.add_secure_port(address, server_credentials(settings.tls_dir))
     return server
 
 

@@ -92,6 +92,28 @@ async def test_a_renewed_certificate_works_with_an_old_one(ports, folder: Path) 
     assert await connects(client.channel(f"localhost:{ports['port']}", folder / "gateway"))
 
 
+async def test_both_ends_take_up_new_files_without_a_restart(
+    folder: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.setattr("servicekit.tls._REREAD_SECONDS", 0)
+    address, own = f"localhost:{(port := free_port())}", folder / "identity"
+    shutil.copytree(folder / "crm", folder / "stale")
+    async with client.channel(address, folder / "gateway") as channel:
+        async with replica(tls_dir=own, port=port):
+            assert await who_answers(channel)
+
+            (own / "tls.key").write_text("half written")
+            assert await connects(client.channel(address, folder / "stale"))
+
+            (folder / "ca.crt").unlink()
+            write_certificates(folder, "coverline", "test.svc", ["crm"], DAY)
+            assert await connects(client.channel(address, folder / "crm"))
+            assert not await connects(client.channel(address, folder / "stale"))
+
+        async with replica(tls_dir=own, port=port):  # So that the channel must shake hands again.
+            assert await who_answers(channel)
+
+
 @pytest.mark.parametrize(
     ("name", "source", "cause"),
     [
