@@ -2,7 +2,6 @@
 
 import re
 from contextlib import AbstractContextManager, nullcontext
-from functools import lru_cache
 from typing import Any
 
 from opentelemetry import trace
@@ -19,7 +18,7 @@ def running(sql: str) -> AbstractContextManager[object]:
     """For a statement that goes straight to the driver."""
     if not (spans.tracer and trace.get_current_span().is_recording()):
         return _NOTHING
-    name, attributes = _described(sql[:_MOST_TEXT_LENGTH])
+    name, attributes = _described(sql)
     return spans.span(name, kind=trace.SpanKind.CLIENT, parent=None, **attributes)
 
 
@@ -33,7 +32,7 @@ def watch(engine: Engine) -> None:
 
 def _begin(statement: str, context: Any, **_: Any) -> None:
     if spans.tracer and trace.get_current_span().is_recording():
-        name, attributes = _described(statement[:_MOST_TEXT_LENGTH])
+        name, attributes = _described(statement)
         context.span = spans.tracer.start_span(name, None, trace.SpanKind.CLIENT, attributes)
 
 
@@ -48,7 +47,6 @@ def _fail(failure: Any) -> None:
         span.end()
 
 
-@lru_cache(maxsize=1024)
 def _described(sql: str) -> tuple[str, dict[str, str]]:
     name = " ".join([*sql.split(maxsplit=1)[:1], *dict.fromkeys(_TABLE.findall(sql))])
-    return name, {"db.system.name": "postgresql", "db.query.text": sql}
+    return name, {"db.system.name": "postgresql", "db.query.text": sql[:_MOST_TEXT_LENGTH]}

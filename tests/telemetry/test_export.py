@@ -57,33 +57,38 @@ async def live_through(day, up, models):
         api.headers["baggage"] = api.headers["tracestate"] = f"who={planted.SURNAME.lower()}"
         token = checked(await api.post("/api/tokens", json={"api_key": up.manifest.api_key}))
         staff = {"Authorization": f"Bearer {token['access_token']}"}
-        route = {"candidates": [{"provider": "openai", "model": "gpt-4o-mini"}]}
-        checked(await api.put("/api/model-routes/read", json=route, headers=staff))
-        customer = Conversation(Stage(api, sandbox, token["access_token"]), "US", date.today())  # noqa: DTZ011
+        stage = Stage(api, sandbox, token["access_token"])
+        customer, riddler = (Conversation(stage, "US", date.today()) for _ in range(2))  # noqa: DTZ011
         await customer.start()
+        checked(await customer.answer({"text": "Cover for Japan March 3-10, the trip cost $2,400"}))
 
         trace("interrupted")
-        checked(
-            await sandbox.post("/faults", json={"target": "sms", "kind": "timeout", "count": 1})
-        )
-        details = {"fields": customer.details | {"consent_processing": True}}
-        body = {"prompt_id": customer.view["prompt"]["id"], **details}
-        path = f"{customer.path}/inputs"
+        silent_sms = {"target": "sms", "kind": "timeout", "count": 9}
+        checked(await sandbox.post("/faults", json=silent_sms))
+        details = customer.details | {"consent_processing": True}
+        body = {"prompt_id": customer.view["prompt"]["id"], "fields": details}
         answering = asyncio.create_task(
-            api.post(path, json=body, headers=customer.headers("customer"))
+            api.post(f"{customer.path}/inputs", json=body, headers=customer.headers())
         )
         await eventually(
-            lambda: any(s.name.startswith("node") for s in spans_of(day, "interrupted"))
+            lambda: any(span.name.startswith("node") for span in spans_of(day, "interrupted"))
         )
         await up.kill_child("orchestrator")
+        checked(await sandbox.post("/faults", json=silent_sms | {"count": 0}))
         await answering
-        trace("other")
+        trace("waiting")
         await customer.refresh()
+        trace("offer")  # One request checks the code, and prices what was asked for at the start.
         checked(await customer.answer({"fields": {"code": (code := await customer.code())}}))
 
         trace("read")
+        route = {"candidates": [{"provider": "openai", "model": "gpt-4o-mini"}]}
+        checked(await api.put("/api/model-routes/read", json=route, headers=staff))
         models.next("openai", JAPAN)
-        checked(await customer.answer({"text": RIDDLE}))
+        await riddler.start()
+        await riddler.verify()
+        checked(await riddler.answer({"text": RIDDLE}))
+
         trace("import")
         checked(await api.post("/api/leads/import", content=LEADS, headers=staff))
 
@@ -104,15 +109,13 @@ def spans_of(day, name):
 
 
 def test_one_request_is_one_trace_through_all_five_services(day):
-    traces = defaultdict(list)
-    for span in day.collector.spans:
-        if span.trace_id not in day.traces.values():  # Those can hold several requests.
-            traces[span.trace_id].append(span)
-    whole = max(traces.values(), key=lambda spans: len({span.service for span in spans}))
+    whole = spans_of(day, "offer")
     ids = {span.span_id for span in whole}
-    [root] = [span for span in whole if span.parent_id not in ids]
+    roots = {(span.name, span.parent_id) for span in whole if span.parent_id not in ids}
 
-    assert (root.name, root.parent_id) == ("POST /api/sessions/{session_id}/inputs", "")
+    # A turn that outlasts the request's patience is then polled for.
+    polling = ("GET /api/sessions/{session_id}", CALLERS_SPAN)
+    assert roots - {polling} == {("POST /api/sessions/{session_id}/inputs", CALLERS_SPAN)}
     assert {span.service for span in whole} == SERVICES
     assert {"turn", "node"} <= {span.name.split()[0] for span in whole}
     assert {"orchestrator", "application"} <= {
