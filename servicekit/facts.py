@@ -50,23 +50,24 @@ def tag(fact: Fact) -> dict[str, Any]:
 
 def untag(tagged: dict[str, Any]) -> Fact:
     """The inverse of `tag`. Raises ValueError for anything else."""
-    match tagged:
-        case {"boolean": bool(value)} | {"integer": int(value)} | {"text": str(value)}:
+    # As a pair, since a pattern for a mapping is slow to try.
+    match next(iter(tagged.items()), None) if isinstance(tagged, dict) else None:
+        case ("boolean", bool(value)) | ("integer", int(value)) | ("text", str(value)):
             return value
-        case {"decimal": str(digits)} if digits.lstrip("-")[:1].isdigit():
+        case "decimal", str(digits) if digits.lstrip("-")[:1].isdigit():
             try:
                 return Decimal(digits)
             except ArithmeticError:
                 raise ValueError("not a decimal number") from None
-        case {"date": str(day)}:
+        case "date", str(day):
             return date.fromisoformat(day)
-        case {"vague_date": {"earliest": str(first), "latest": str(last)}} if first <= last:
+        case "vague_date", {"earliest": str(first), "latest": str(last)} if first <= last:
             return VagueDate(date.fromisoformat(first), date.fromisoformat(last))
-        case {"money": {"amount_minor": int(amount_minor), "currency": str(currency)}}:
+        case "money", {"amount_minor": int(amount_minor), "currency": str(currency)}:
             return Money(amount_minor, currency)
-        case {"list": {"values": list(items)}}:
+        case "list", {"values": list(items)}:
             return [untag(item) for item in items]
-        case {"record": {"fields": dict(items)}}:
+        case "record", {"fields": dict(items)}:
             return {name: untag(item) for name, item in items.items()}
     raise ValueError("not a typed value")
 

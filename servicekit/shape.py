@@ -28,7 +28,8 @@ def parsed(kind: type[M], sent: bytes, *, is_trusted: bool) -> M:
     except DecodeError:
         why = f"Is not a well-formed {kind.DESCRIPTOR.name}, or is nested too deeply."
         raise invalid("request", why) from None
-    _check(request, "", 0, is_trusted)
+    if not is_trusted or b"\0" in sent:
+        _check(request, "", 0, is_trusted)
     return request
 
 

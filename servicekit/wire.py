@@ -4,12 +4,12 @@ Enums lose their prefix (`STAGE_IDENTITY` is "IDENTITY"), a `Timestamp` is a dat
 a fact and a `Text` is a dict by locale. An empty string and an unspecified enum are "not set".
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import fields as fields_of
 from dataclasses import is_dataclass
-from datetime import UTC
-from functools import cache
-from typing import Any, TypeVar
+from datetime import UTC, datetime, timedelta
+from functools import cache, partial
+from typing import Any, NamedTuple, TypeVar
 
 from google.protobuf.descriptor import FieldDescriptor
 from google.protobuf.json_format import MessageToDict
@@ -26,6 +26,9 @@ _VALUE = "coverline.common.v1.Value"
 _TEXT = "coverline.common.v1.Text"
 _TIMESTAMP = "google.protobuf.Timestamp"
 _STRUCT = "google.protobuf.Struct"
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+
+_Convert = Callable[[Any], Any]
 
 
 def encode(kind: type[M], record: BaseModel | None = None, /, **fields: Any) -> M:
@@ -47,17 +50,14 @@ def decode(kind: type[R], message: Message, /, **instead: Any) -> R:
 
 def plain(message: Message) -> dict[str, Any]:
     """A message as Python values, less the fields that are not set."""
-    values: dict[str, Any] = {}
-    for field in message.DESCRIPTOR.fields:
-        if field.has_presence and not message.HasField(field.name):
-            continue
-        raw = getattr(message, field.name)
-        if entry := _map_value(field):
-            values[field.name] = {key: _unpack(entry, raw[key], field.name) for key in sorted(raw)}
-        elif field.is_repeated:
-            values[field.name] = [_unpack(field, item, field.name) for item in raw]
-        elif (value := _unpack(field, raw, field.name)) != "":
-            values[field.name] = value
+    zeros, containers, readers = _reading(message.DESCRIPTOR)
+    values = zeros.copy()
+    for name, empty in containers:
+        values[name] = empty()
+    for field, raw in message.ListFields():
+        name, read = readers[field]
+        if (value := read(raw) if read else raw) != "":
+            values[name] = value
     return values
 
 
@@ -72,24 +72,58 @@ def facts(values: Mapping[str, Any]) -> dict[str, Fact]:
     return {name: _fact(values[name]) for name in sorted(values)}
 
 
-def _unpack(field: Any, raw: Any, name: str) -> Any:
+class _Reading(NamedTuple):
+    """How to read one kind of message. Asking its descriptor each time takes most of the time."""
+
+    zeros: dict[str, Any]  # Of the numbers, booleans and bytes that are never "not set".
+    containers: list[tuple[str, type]]
+    readers: dict[FieldDescriptor, tuple[str, _Convert | None]]
+
+
+@cache
+def _reading(descriptor: Any) -> _Reading:
+    reading = _Reading({}, [], {})
+    for field in descriptor.fields:
+        name, entry = field.name, _map_value(field)
+        read = _reader(entry or field, name)
+        if entry:
+            reading.containers.append((name, dict))
+            read = partial(_each_by_key, read)
+        elif field.is_repeated:
+            reading.containers.append((name, list))
+            read = partial(_each, read)
+        elif not (field.has_presence or field.enum_type or field.default_value == ""):
+            reading.zeros[name] = field.default_value
+        reading.readers[field] = name, read
+    return reading
+
+
+def _reader(field: Any, name: str) -> _Convert | None:
     if field.enum_type:
-        return _enum_names(field.enum_type).get(raw, "")
+        names = _enum_names(field.enum_type)
+        return lambda number: names.get(number, "")
     if not field.message_type:
-        return raw
-    kind = field.message_type.full_name
-    if kind == _TEXT:
-        return dict(sorted(raw.by_locale.items()))
-    if kind == _STRUCT:
-        return MessageToDict(raw)
+        return None
+    special: dict[str, _Convert] = {
+        _TEXT: lambda text: dict(sorted(text.by_locale.items())),
+        _STRUCT: MessageToDict,
+        _VALUE: partial(_checked, _fact, name),
+        _TIMESTAMP: partial(_checked, _moment, name),
+    }
+    return special.get(field.message_type.full_name, plain)
+
+
+def _checked(read: _Convert, name: str, raw: Any) -> Any:
     try:
-        if kind == _VALUE:
-            return _fact(raw)
-        if kind == _TIMESTAMP:
-            return raw.ToDatetime(UTC)
-    except ValueError:
+        return read(raw)
+    except (ValueError, OverflowError):
         raise invalid(name, "Holds a malformed value.") from None
-    return plain(raw)
+
+
+def _moment(stamp: Any) -> datetime:
+    if not 0 <= stamp.nanos < 10**9:
+        raise ValueError("not a part of a second")
+    return _EPOCH + timedelta(0, stamp.seconds, stamp.nanos // 1000)
 
 
 def _fact(value: Any) -> Fact:
@@ -107,47 +141,69 @@ def _fact(value: Any) -> Fact:
 
 
 def _pack(descriptor: Any, values: Mapping[str, Any]) -> dict[str, Any]:
-    packed: dict[str, Any] = {}
+    writers, packed = _writers(descriptor), {}
     for name, value in values.items():
-        field = descriptor.fields_by_name[name]
-        if value is None:
-            continue
-        if entry := _map_value(field):
-            packed[name] = {key: _pack_one(entry, item) for key, item in value.items()}
-        elif field.is_repeated:
-            packed[name] = [_pack_one(field, item) for item in value]
-        else:
-            packed[name] = _pack_one(field, value)
+        write = writers[name]
+        if value is not None:
+            packed[name] = write(value) if write else value
     return packed
 
 
-def _pack_one(field: Any, value: Any) -> Any:
+@cache
+def _writers(descriptor: Any) -> dict[str, _Convert | None]:
+    writers: dict[str, _Convert | None] = {}
+    for field in descriptor.fields:
+        if entry := _map_value(field):
+            writers[field.name] = partial(_each_by_key, _writer(entry))
+        elif field.is_repeated:
+            writers[field.name] = partial(_each, _writer(field))
+        else:
+            writers[field.name] = _writer(field)
+    return writers
+
+
+def _writer(field: Any) -> _Convert | None:
     if field.enum_type:
-        return _enum_numbers(field.enum_type)[value]
+        return _enum_numbers(field.enum_type).__getitem__
     if not field.message_type:
         # IDs and dates travel as strings.
-        return str(value) if field.type == FieldDescriptor.TYPE_STRING else value
-    kind = field.message_type.full_name
-    if isinstance(value, Message) or kind in {_TIMESTAMP, _STRUCT}:
-        return value
-    if kind == _VALUE:
-        return tag(value)
-    if kind == _TEXT:
-        return {"by_locale": value}
-    if isinstance(value, BaseModel):
-        value = _shared(field.message_type, value)
-    elif is_dataclass(value):
-        value = {each.name: getattr(value, each.name) for each in fields_of(value)}
-    return _pack(field.message_type, value)
+        return str if field.type == FieldDescriptor.TYPE_STRING else None
+    special: dict[str, _Convert] = {
+        _TEXT: lambda text: {"by_locale": text},
+        _STRUCT: lambda struct: struct,
+        _VALUE: tag,
+        _TIMESTAMP: _stamp,
+    }
+    write = special.get(field.message_type.full_name, partial(_pack_part, field.message_type))
+    return lambda value: value if isinstance(value, Message) else write(value)
+
+
+def _stamp(moment: datetime) -> dict[str, int]:
+    since = moment - _EPOCH
+    return {"seconds": since.days * 86_400 + since.seconds, "nanos": since.microseconds * 1000}
+
+
+def _pack_part(descriptor: Any, part: Any) -> dict[str, Any]:
+    if isinstance(part, BaseModel):
+        part = _shared(descriptor, part)
+    elif is_dataclass(part):
+        part = {each.name: getattr(part, each.name) for each in fields_of(part)}
+    return _pack(descriptor, part)
+
+
+def _each(convert: _Convert | None, items: Iterable[Any]) -> list[Any]:
+    return list(map(convert, items) if convert else items)
+
+
+def _each_by_key(convert: _Convert | None, items: Mapping[Any, Any]) -> dict[Any, Any]:
+    return {key: convert(items[key]) if convert else items[key] for key in sorted(items)}
 
 
 def _shared(descriptor: Any, record: BaseModel) -> dict[str, Any]:
-    return {
-        name: value for name, value in vars(record).items() if name in descriptor.fields_by_name
-    }
+    names = _writers(descriptor)
+    return {name: value for name, value in vars(record).items() if name in names}
 
 
-@cache
 def _map_value(field: Any) -> Any:
     is_map = field.message_type and field.message_type.GetOptions().map_entry
     return field.message_type.fields_by_name["value"] if is_map else None
@@ -159,6 +215,5 @@ def _enum_names(enum: Any) -> dict[int, str]:
     return {v.number: v.name.removeprefix(prefix) for v in enum.values if v.number}
 
 
-@cache
 def _enum_numbers(enum: Any) -> dict[str, int]:
     return {name: number for number, name in _enum_names(enum).items()}

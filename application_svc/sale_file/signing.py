@@ -7,6 +7,7 @@ from typing import Any
 
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+from pydantic_core import to_json
 
 from application_svc.canonical import canonical
 from application_svc.sale_file.document import SaleFile, Signed
@@ -30,7 +31,7 @@ def sign(file: SaleFile, key: Ed25519PrivateKey) -> Signed:
         version=file.version,
         sign_time=file.sign_time,
         signature=signature,
-        document=json.dumps(document, ensure_ascii=False, indent=2) + "\n",
+        document=to_json(document, indent=2).decode() + "\n",
     )
 
 

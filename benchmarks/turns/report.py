@@ -25,8 +25,8 @@ class Report:
     def __str__(self) -> str:
         machine = (
             f"Measured with `make bench` on {psutil.cpu_count()} {platform.machine()} cores and "
-            f"{psutil.virtual_memory().total / 2**30:.0f} GiB, under {platform.system()} and Python "
-            f"{platform.python_version()}. The stack, PostgreSQL and the load share them."
+            f"{psutil.virtual_memory().total / 2**30:.0f} GiB, under {platform.system()} and "
+            f"Python {platform.python_version()}. The stack, PostgreSQL and the load share them."
         )
         targets = [table(("Measure", "Target", "Measured", "Met"), self._targets)]
         return "\n\n".join([machine, *(targets if self._targets else []), *self._sections])
