@@ -57,8 +57,8 @@ class SessionHandlers:
         self, request: pb.ResumeSessionRequest, caller: Caller
     ) -> pb.SessionView:
         with self.runner.room():
-            case = await self.answering.resume(caller, request)
-        return await self.views.view(caller, parse_id(request.session_id, "session"), case)
+            finished = await self.answering.resume(caller, request)
+        return await self.views.view(caller, parse_id(request.session_id, "session"), finished)
 
     @rpc(anyone)
     async def GetSession(self, request: pb.GetSessionRequest, caller: Caller) -> pb.SessionView:
@@ -73,8 +73,8 @@ class SessionHandlers:
     @rpc(participants)
     async def SubmitInput(self, request: pb.SubmitInputRequest, caller: Caller) -> pb.SessionView:
         with self.runner.room():
-            case = await self.answering.submit(caller, request)
-        return await self.views.view(caller, parse_id(request.session_id, "session"), case)
+            finished = await self.answering.submit(caller, request)
+        return await self.views.view(caller, parse_id(request.session_id, "session"), finished)
 
     @rpc(participants)
     async def SendMessage(self, request: pb.SendMessageRequest, caller: Caller) -> pb.Message:
@@ -85,8 +85,8 @@ class SessionHandlers:
         self, request: pb.RequestWithdrawalRequest, caller: Caller
     ) -> pb.SessionView:
         with self.runner.room():
-            case = await self.answering.withdraw(caller, request)
-        return await self.views.view(caller, parse_id(request.session_id, "session"), case)
+            finished = await self.answering.withdraw(caller, request)
+        return await self.views.view(caller, parse_id(request.session_id, "session"), finished)
 
     @rpc(anyone)
     async def GetSaleSummary(

@@ -5,7 +5,7 @@ import json
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 from uuid import UUID
 
 from pydantic import Field
@@ -163,12 +163,20 @@ class Shelf:
         return {d.name: d for product in self.serving(objective) for d in product.questions}
 
 
+class Published(NamedTuple):
+    """A version just as the catalog has it, for a sale file."""
+
+    product: catalog_pb2.Product
+    definition: str
+
+
 @dataclass(slots=True)
 class Products:
     services: Services
     clock: Clock
     _shelves: dict[tuple[UUID, str], tuple[datetime, Shelf]] = field(default_factory=dict)
     _versions: dict[tuple[UUID, str, int], Product] = field(default_factory=dict)
+    _published: dict[tuple[UUID, str, int], Published] = field(default_factory=dict)
 
     async def shelf(self, caller: Caller, market: str) -> Shelf:
         key, now = (caller.tenant_id, market), self.clock()
@@ -187,6 +195,18 @@ class Products:
             found = await self.services.call(self.services.catalog.GetProduct, request, caller)
             self._versions[key] = decode(Product, found)
         return self._versions[key]
+
+    async def published(self, caller: Caller, code: str, version: int) -> Published:
+        key = caller.tenant_id, code, version
+        call, catalog = self.services.call, self.services.catalog
+        if key not in self._published:
+            product = catalog_pb2.GetProductRequest(code=code, version=version)
+            stored = catalog_pb2.GetProductDefinitionRequest(code=code, version=version)
+            self._published[key] = Published(
+                await call(catalog.GetProduct, product, caller),
+                (await call(catalog.GetProductDefinition, stored, caller)).definition,
+            )
+        return self._published[key]
 
     async def _list(self, caller: Caller, market: str) -> list[Product]:
         products: list[Product] = []

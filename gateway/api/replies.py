@@ -1,10 +1,13 @@
 """The few answers that are more than an RPC's own, as JSON."""
 
+from functools import lru_cache
 from typing import Any
 
 from fastapi import Response
+from pydantic import BaseModel
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from gateway.api.shapes import answer_of
 from gateway.views import NewSession
 from servicekit.wire import plain
 
@@ -21,4 +24,12 @@ def new_session(link: pb.IssuedLink, response: Response) -> NewSession:
 def turn(view: pb.SessionView, response: Response) -> dict[str, Any]:
     if view.session.turn_running:
         response.status_code = 202
-    return plain(view)
+    said = [_message(message.SerializeToString()) for message in view.messages]
+    view.ClearField("messages")
+    return plain(view) | {"messages": said}
+
+
+@lru_cache(maxsize=8192)
+def _message(serialized: bytes) -> BaseModel:
+    """Each view holds the whole transcript, and must not translate all of it on every turn."""
+    return answer_of(pb.Message.DESCRIPTOR)(**plain(pb.Message.FromString(serialized)))

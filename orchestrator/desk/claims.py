@@ -6,12 +6,12 @@ from uuid import UUID
 from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from coverline.application.v1.application_pb2 import Case
 from coverline.orchestrator.v1 import desk_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2 import ROLE_SYSTEM, Message
 from orchestrator.onboarding.dialogue import Reply
 from orchestrator.sessions import custody
 from orchestrator.sessions.door import Door
+from orchestrator.sessions.runner import Finished
 from orchestrator.sessions.screening import Screened
 from orchestrator.sessions.session import Session
 from orchestrator.sessions.store import SessionStore
@@ -59,7 +59,7 @@ class Claims:
                 raise conflict("NOT_CLAIMED", "You no longer have this session.")
             await self.store.save(db, session, custody.claimed(session, caller, self.clock()))
 
-    async def release(self, caller: Caller, request: pb.ReleaseSessionRequest) -> Case | None:
+    async def release(self, caller: Caller, request: pb.ReleaseSessionRequest) -> Finished | None:
         def decide(session: Session) -> Screened:
             now = self.clock()
             if not managers(caller):

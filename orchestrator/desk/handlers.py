@@ -45,8 +45,8 @@ class DeskHandlers:
     async def ReleaseSession(
         self, request: pb.ReleaseSessionRequest, caller: Caller
     ) -> SessionView:
-        case = await self.claims.release(caller, request)
-        return await self.views.view(caller, UUID(request.session_id), case)
+        finished = await self.claims.release(caller, request)
+        return await self.views.view(caller, UUID(request.session_id), finished)
 
     @rpc(agents)
     async def SendDraft(self, request: pb.SendDraftRequest, caller: Caller) -> SessionView:
@@ -88,8 +88,8 @@ class DeskHandlers:
 
     @rpc(managers)
     async def SettleByHand(self, request: pb.SettleByHandRequest, caller: Caller) -> SessionView:
-        case = await self.rescue.settle(caller, request)
-        return await self.views.view(caller, UUID(request.session_id), case)
+        finished = await self.rescue.settle(caller, request)
+        return await self.views.view(caller, UUID(request.session_id), finished)
 
     @rpc(staff)
     async def GetDossier(self, request: pb.GetDossierRequest, caller: Caller) -> pb.Dossier:

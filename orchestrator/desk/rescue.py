@@ -16,6 +16,7 @@ from orchestrator.onboarding.state import DEFAULTS, OnboardingState
 from orchestrator.services import Services
 from orchestrator.sessions import custody, outcome
 from orchestrator.sessions.door import Decide, Door
+from orchestrator.sessions.runner import Finished
 from orchestrator.sessions.screening import Screened
 from orchestrator.sessions.session import Session
 from orchestrator.sessions.store import SessionStore
@@ -60,7 +61,7 @@ class Rescue:
             await self.store.save(db, before, session, [Event(message_appended=m) for m in said])
             await self.audit.record(db, caller, "turn.abandoned", before.turn_id)
 
-    async def settle(self, caller: Caller, request: pb.SettleByHandRequest) -> Case | None:
+    async def settle(self, caller: Caller, request: pb.SettleByHandRequest) -> Finished | None:
         """If this dies between the two writes, the session still waits for a person to go on."""
         reference = request.reference.strip()
 

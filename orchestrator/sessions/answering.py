@@ -6,13 +6,13 @@ from datetime import datetime
 
 from google.protobuf.json_format import MessageToDict
 
-from coverline.application.v1.application_pb2 import Case
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.onboarding.dialogue import Question
 from orchestrator.products import Products, Shelf
 from orchestrator.sessions import custody, screening
 from orchestrator.sessions.door import Decide, Door
 from orchestrator.sessions.resuming import resumed
+from orchestrator.sessions.runner import Finished
 from orchestrator.sessions.screening import Screened
 from orchestrator.sessions.session import Session
 from servicekit.auth import Actor, Caller
@@ -29,7 +29,7 @@ class Answering:
     products: Products
     clock: Clock
 
-    async def submit(self, caller: Caller, request: pb.SubmitInputRequest) -> Case | None:
+    async def submit(self, caller: Caller, request: pb.SubmitInputRequest) -> Finished | None:
         async def prepare(seen: Session) -> Decide:
             custody.check_free_for(seen, caller, self.clock())
             try:
@@ -59,7 +59,9 @@ class Answering:
 
         return await self.door.message(await self.door.admit(caller, request, decide))
 
-    async def withdraw(self, caller: Caller, request: pb.RequestWithdrawalRequest) -> Case | None:
+    async def withdraw(
+        self, caller: Caller, request: pb.RequestWithdrawalRequest
+    ) -> Finished | None:
         def decide(session: Session) -> Screened:
             if not session.is_sold:
                 raise not_ready("NOT_SUBMITTED", "There is no submitted application to cancel.")
@@ -71,7 +73,7 @@ class Answering:
 
         return await self.door.wait(await self.door.admit(caller, request, decide))
 
-    async def resume(self, caller: Caller, request: pb.ResumeSessionRequest) -> Case | None:
+    async def resume(self, caller: Caller, request: pb.ResumeSessionRequest) -> Finished | None:
         admitted = await self.door.admit(
             caller, request, lambda session: resumed(session, self.clock(), reopen=request.reopen)
         )

@@ -10,21 +10,20 @@ from uuid import UUID, uuid4
 
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
-from coverline.application.v1.application_pb2 import Case
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.engine.leases import Leases
 from orchestrator.onboarding.dialogue import Input, Reply
 from orchestrator.sessions import custody, screening
 from orchestrator.sessions.allowance import counted
 from orchestrator.sessions.changes import Changes
-from orchestrator.sessions.runner import Accepted, Runner
+from orchestrator.sessions.runner import Accepted, Finished, Runner
 from orchestrator.sessions.screening import Screened
 from orchestrator.sessions.session import Session
 from orchestrator.sessions.store import SessionStore
 from servicekit.audit import Audit
 from servicekit.auth import Actor, Caller
 from servicekit.clock import Clock
-from servicekit.errors import reused_request_id
+from servicekit.errors import Refusal, reused_request_id
 from servicekit.ids import keyed_id, parse_id
 from servicekit.sealing import Hasher
 
@@ -94,11 +93,16 @@ class Door:
     ) -> Admitted:
         """For a decision that needs another service, which is asked before anything is locked."""
         admitted, digest = self._identify(caller, request)
-        async with self.engine.connect() as db:
-            seen = await self.store.get_for(db, caller, admitted.session_id)
-            if request.request_id and await self._is_repeat(db, admitted.input_id, digest):
-                return admitted
-        return await self.admit(caller, request, await prepare(seen))
+        seen = await self.look(caller, admitted.session_id)
+        try:
+            decide = await prepare(seen)
+        except Refusal:
+            # The session has moved on since a request that is being repeated.
+            async with self.engine.connect() as db:
+                if request.request_id and await self._is_repeat(db, admitted.input_id, digest):
+                    return admitted
+            raise
+        return await self._admit(caller, admitted, digest if request.request_id else b"", decide)
 
     async def message(self, admitted: Admitted) -> pb.Message:
         """The first message that an admitted request wrote."""
@@ -107,17 +111,17 @@ class Door:
             [event] = await self.store.events(db, admitted.session_id, after=sequence - 1, most=1)
         return event.message_appended
 
-    async def wait(self, admitted: Admitted) -> Case | None:
+    async def wait(self, admitted: Admitted) -> Finished | None:
         """Runs a turn that was accepted here; or else watches it, wherever it runs.
 
-        Returns when the turn ends or patience does, with the case if the turn had it at hand.
+        Returns when the turn ends or patience does, with what it left if it ended here.
         """
         session_id, input_id, accepted = admitted
         with suppress(TimeoutError), self.changes.watching(session_id) as changed:
             async with asyncio.timeout(self.patience_seconds):
                 # Shielded, so that the turn outlives this call.
-                if accepted and (case := await asyncio.shield(self.runner.start(accepted))):
-                    return case
+                if accepted and (finished := await asyncio.shield(self.runner.start(accepted))):
+                    return finished
                 while True:
                     changed.clear()
                     async with self.engine.connect() as db:

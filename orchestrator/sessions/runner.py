@@ -45,6 +45,14 @@ class Accepted:
     secret: Secret | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Finished:
+    """What a turn leaves at hand, which saves reading it again for the view."""
+
+    session: Session
+    case: Case | None
+
+
 @dataclass(slots=True)
 class Runner:
     engine: AsyncEngine
@@ -59,10 +67,10 @@ class Runner:
     consultant: Consultant
     clock: Clock
     arrivals: Capacity  # Calls that are about to start a turn, or are waiting for one.
-    _turns: set[asyncio.Task[Case | None]] = field(default_factory=set)
+    _turns: set[asyncio.Task[Finished | None]] = field(default_factory=set)
 
-    def start(self, accepted: Accepted) -> asyncio.Task[Case | None]:
-        """The task ends with the case as the turn last saw it, and never with an error."""
+    def start(self, accepted: Accepted) -> asyncio.Task[Finished | None]:
+        """The task ends with None if the turn was given up, and never with an error."""
         return self._spawn(accepted.lease, accepted)
 
     def room(self, *, is_start: bool = False) -> AbstractContextManager[None]:
@@ -88,13 +96,13 @@ class Runner:
         for lease in await self.leases.take_abandoned(_SWEEP_BATCH):
             self._spawn(lease, None)
 
-    def _spawn(self, lease: Lease, accepted: Accepted | None) -> asyncio.Task[Case | None]:
+    def _spawn(self, lease: Lease, accepted: Accepted | None) -> asyncio.Task[Finished | None]:
         turn = asyncio.create_task(self._attempt(lease, accepted))
         self._turns.add(turn)
         turn.add_done_callback(self._turns.discard)
         return turn
 
-    async def _attempt(self, lease: Lease, accepted: Accepted | None) -> Case | None:
+    async def _attempt(self, lease: Lease, accepted: Accepted | None) -> Finished | None:
         with measures.attempt(lease.thread_id, is_recovery=accepted is None) as attempt:
             try:
                 async with self.leases.renewing(lease):
@@ -120,7 +128,7 @@ class Runner:
             assert session.turn_id, "a lease is held only while a turn runs"
             return Accepted(session, await self.store.get_input(db, session.turn_id), lease)
 
-    async def _run(self, turn: Accepted, *, is_recovery: bool) -> Case | None:
+    async def _run(self, turn: Accepted, *, is_recovery: bool) -> Finished:
         if turn.session.is_sold:
             thread = self.checkpoints.thread(self.withdrawal, turn.lease, "withdrawal")
         else:
@@ -148,17 +156,17 @@ class Runner:
         if interrupt_id is None:
             await thread.prune()
         state: Any = {**DEFAULTS, **values}
-        await self._commit(turn, state, interrupt_id, notebook)
-        return run.case
+        return Finished(await self._commit(turn, state, interrupt_id, notebook), run.case)
 
     async def _commit(
         self, turn: Accepted, state: OnboardingState, interrupt_id: str | None, notebook: Notebook
-    ) -> None:
+    ) -> Session:
         """All that the turn said, and the next question, appear together or not at all."""
         async with self.engine.begin() as db:
             before = await self.store.get(db, turn.session.session_id, lock=True)
             session, said = outcome.concluded(before, state, interrupt_id, self.clock())
-            await self.store.save(db, before, session, [pb.Event(message_appended=m) for m in said])
+            news = [pb.Event(message_appended=message) for message in said]
+            session = await self.store.save(db, before, session, news)
             await attempts.add(db, session.session_id, notebook.attempts)
             await self.audit.record(
                 db,
@@ -169,6 +177,7 @@ class Runner:
                 handoff_reason=session.handoff_reason,
             )
             await self.leases.release(db, turn.lease)
+        return session
 
 
 def _arrival(turn: Accepted) -> OnboardingState:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
@@ -118,8 +119,9 @@ class SessionStore:
     async def messages(
         self, db: AsyncConnection, session: Session, *, with_private: bool
     ) -> list[pb.Message]:
+        """They are shared with other callers: change only a copy."""
         rows = await _MESSAGES.rows(db, id=session.session_id, after=0, last=session.last_sequence)
-        said = (self._event(session.session_id, *row).message_appended for row in rows)
+        said = (_message(self.transcripts, session.session_id, *row) for row in rows)
         return [message for message in said if with_private or not message.private]
 
     async def add_input(
@@ -190,3 +192,9 @@ class SessionStore:
 
     def _seal_input(self, received: Input) -> bytes:
         return self.inputs.seal(received.model_dump_json().encode(), received.input_id)
+
+
+@lru_cache(maxsize=8192)
+def _message(sealer: Sealer, session_id: UUID, sequence: int, sealed: bytes) -> pb.Message:
+    """Each view holds the whole transcript, and must not open all of it again on every turn."""
+    return pb.Event.FromString(sealer.open(sealed, session_id, sequence)).message_appended

@@ -16,6 +16,7 @@ from orchestrator.products import Product, Products, Shelf
 from orchestrator.services import Services, doing_without
 from orchestrator.sessions.changes import RECHECK_SECONDS, Changes
 from orchestrator.sessions.links import Links
+from orchestrator.sessions.runner import Finished
 from orchestrator.sessions.session import Session
 from orchestrator.sessions.store import SessionStore
 from servicekit.auth import Actor, Caller
@@ -25,6 +26,7 @@ from servicekit.wire import encode
 from servicekit.wording import Wording, wording
 
 _BATCH = 200
+_JUST_OPENED = 1  # The revision of a case that holds nothing yet.
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,12 +40,14 @@ class Views:
     clock: Clock
 
     async def view(
-        self, caller: Caller, session_id: UUID, case: Case | None = None
+        self, caller: Caller, session_id: UUID, finished: Finished | None = None
     ) -> pb.SessionView:
-        """`case` saves a call, if it is still the latest."""
+        """`finished` is the turn that this caller has just had run."""
         is_staff = caller.actor is Actor.AGENT
         async with self.engine.connect() as db:
-            session = await self.store.get_for(db, caller, session_id)
+            session = (
+                finished.session if finished else await self.store.get_for(db, caller, session_id)
+            )
             messages = await self.store.messages(db, session, with_private=is_staff)
         view = pb.SessionView(
             session=session.summary(),
@@ -54,7 +58,8 @@ class Views:
         )
         if not is_staff:
             _redact(view.session, view.prompt, view.messages)
-        if session.case_revision:
+        if session.case_revision > _JUST_OPENED:
+            case = finished.case if finished else None
             view.MergeFrom(await self._sale(replace(caller, session_id=session_id), session, case))
         if not is_staff and session.is_held and not _has_shown_offers(view):
             view.ClearField("recommendations")  # They are part of the draft.

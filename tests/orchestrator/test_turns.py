@@ -124,7 +124,7 @@ async def test_a_turn_that_ran_but_was_never_shown_is_shown_once(stack, monkeypa
         if turn.input.input_id not in lost:
             lost.add(turn.input.input_id)
             raise ConnectionError
-        await commit(self, turn, *rest)
+        return await commit(self, turn, *rest)
 
     calm = await customer_at(stack, None)
     monkeypatch.setattr(runner.Runner, "_commit", lose_first)

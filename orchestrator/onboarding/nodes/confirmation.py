@@ -94,13 +94,11 @@ async def take_confirmation(turn: Turn) -> OnboardingState:
 
 async def _evidence(work: Work, evaluation: catalog_pb2.Evaluation) -> dict[str, Any]:
     """What the sale file needs from beyond the case."""
-    catalog, code, version = work.catalog, evaluation.product_code, evaluation.product_version
-    product = catalog_pb2.GetProductRequest(code=code, version=version)
-    stored = catalog_pb2.GetProductDefinitionRequest(code=code, version=version)
-    run = work.run
+    run, code, version = work.run, evaluation.product_code, evaluation.product_version
+    published = await run.products.published(work.input.caller, code, version)
     return {
-        "product": await work.call(catalog.GetProduct, product),
-        "product_definition": (await work.call(catalog.GetProductDefinition, stored)).definition,
+        "product": published.product,
+        "product_definition": published.definition,
         "model_uses": await run.consultant.uses(run.lease.thread_id) if run.plan else [],
     }
 
