@@ -65,8 +65,8 @@ def bare_counts(
             continue
         lead = cue("measure.link").removed_from(lead[-_NEARBY:])
         last = max((other for other in (*others, *found) if other < span), default=None)
-        follows = last and cue("repair.slip").is_all(page.plain[last.end : span.start])
-        follows = follows or (last and is_asked and cue("measure.likewise_before").closes(lead))
+        is_slip = last and cue("repair.slip").is_all(page.plain[last.end : span.start])
+        follows = is_slip or (last and is_asked and cue("measure.likewise_before").closes(lead))
         opens = is_alone and not last and cue("measure.opening").is_all(lead.rpartition(",")[2])
         is_age = cue("people.relation").within(lead)
         if follows or literal_cue(cues).closes(lead.removesuffix("for ")) or (opens and not is_age):
