@@ -2,10 +2,12 @@
 
 import hmac
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
 from uuid import UUID
 
+from pydantic import ValidationError
 from sqlalchemy import Column, LargeBinary, MetaData, Table, Uuid, select
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
@@ -33,7 +35,7 @@ def requests_table(metadata: MetaData) -> Table:
         metadata,
         Column("tenant_id", Uuid, primary_key=True),
         Column("request_id", Uuid, primary_key=True),
-        Column("session_id", Uuid),
+        Column("session_id", Uuid, index=True),
         Column("digest", LargeBinary, nullable=False),
         Column("result", Sealed),
         Column("created_at", Timestamp, nullable=False, index=True),
@@ -77,3 +79,15 @@ class Ledger:
         this = row.tenant_id == caller.tenant_id, row.request_id == request.request_id
         async with self.engine.connect() as db:
             return await db.scalar(select(row.request_id).where(*this)) is not None
+
+    async def results(self, caller: Caller, kind: type[Result]) -> list[Result]:
+        """Those of one kind that the writes in the caller's session gave."""
+        own = {"tenant_id": caller.tenant_id, "session_id": caller.session_id}
+        async with self.engine.connect() as db:
+            rows = await db.execute(select(self.table).filter_by(**own))
+        found = []
+        for row in rows:
+            with suppress(ValidationError):
+                stored = self.sealer.open(row.result, row.tenant_id, row.request_id)
+                found.append(kind.model_validate_json(stored))
+        return found

@@ -31,6 +31,14 @@ class Cases:
         async with self.engine.connect() as db:
             return await self.store.read(db, caller, case_id)
 
+    async def get_as_of(self, caller: Caller, case_id: UUID, revision: int) -> Case:
+        """An earlier revision is the stored result of the write that made it."""
+        case = await self.get(caller, case_id)
+        if revision in {0, case.revision}:
+            return case
+        results = await self.ledger.results(replace(caller, session_id=case_id), Case)
+        return next((earlier for earlier in results if earlier.revision == revision), case)
+
     async def open(self, caller: Caller, request: requests.OpenCase) -> Case:
         async def write(db: AsyncConnection) -> Case:
             case = editing.open_case(request.case_id, request.market)

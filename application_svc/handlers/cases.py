@@ -33,7 +33,8 @@ class ApplicationHandlers:
 
     @rpc(staff_or_orchestrator)
     async def GetCase(self, request: pb.GetCaseRequest, caller: Caller) -> pb.Case:
-        return self._reply(await self.cases.get(caller, parse_id(request.case_id, "case")))
+        case_id = parse_id(request.case_id, "case")
+        return self._reply(await self.cases.get_as_of(caller, case_id, request.revision))
 
     @rpc(orchestrator_only)
     async def OpenCase(self, request: pb.OpenCaseRequest, caller: Caller) -> pb.Case:

@@ -145,6 +145,20 @@ class Work:
             self.run.case = await self.call(self.application.GetCase, request)
         return self.run.case
 
+    async def case_as_found(self) -> application_pb2.Case:
+        """The case before this node wrote to it, for a node that works out its writes from it.
+
+        When such a node runs again after a crash or a lost reply, it must make the same requests.
+        From what its first run left, "go back" would go back twice.
+        """
+        revision = self.state["case_revision"]
+        if self.run.case is None or self.run.case.revision != revision:
+            found = application_pb2.GetCaseRequest(
+                case_id=self.state["session_id"], revision=revision
+            )
+            self.run.case = await self.call(self.application.GetCase, found)
+        return self.run.case
+
     async def details(self) -> dict[str, Fact]:
         """The customer's details, as far as they have given them."""
         source = self.state["details_input"]

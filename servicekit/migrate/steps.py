@@ -53,7 +53,7 @@ def create_requests() -> None:
         "requests",
         sa.Column("tenant_id", sa.Uuid, primary_key=True),
         sa.Column("request_id", sa.Uuid, primary_key=True),
-        sa.Column("session_id", sa.Uuid),
+        sa.Column("session_id", sa.Uuid, index=True),
         sa.Column("digest", sa.LargeBinary, nullable=False),
         sa.Column("result", sa.LargeBinary),
         sa.Column("created_at", sa.DateTime(timezone=True), nullable=False, index=True),

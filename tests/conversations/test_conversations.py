@@ -8,6 +8,8 @@ import pytest
 from cli.play.conversation import Stage
 from cli.play.player import perform
 from cli.play.script import load
+from orchestrator.onboarding.turn import Work
+from servicekit.errors import unavailable
 
 SCRIPTS = [
     pytest.param(script, id=f"{file.stem}: {script.name}")
@@ -18,6 +20,27 @@ SCRIPTS = [
 
 @pytest.mark.parametrize("script", SCRIPTS)
 async def test_conversation(stack, script):
+    await _play(stack, script)
+
+
+@pytest.mark.system
+@pytest.mark.parametrize("script", [each for each in SCRIPTS if ".ko:" not in each.id])
+async def test_conversation_with_every_node_run_again_after_each_write(stack, script, monkeypatch):
+    """As after a crash, the node starts afresh, with its write made and nothing else to show."""
+    call, answered = Work.call, set()
+
+    async def lose_first_reply(work, method, request):
+        reply = await call(work, method, request)
+        if (request_id := getattr(request, "request_id", None)) and request_id not in answered:
+            answered.add(request_id)
+            raise unavailable("UNAVAILABLE", "The reply was lost.")
+        return reply
+
+    monkeypatch.setattr(Work, "call", lose_first_reply)
+    await _play(stack, script)
+
+
+async def _play(stack, script):
     stack.clock.set(datetime(2027, 1, 14, 14, tzinfo=UTC))
     stage = Stage(stack.http, stack.sandbox.http, stack.staff_token())
 

@@ -57,7 +57,7 @@ def _ask_payer(turn: Turn, payers: list[Person]) -> None:
 
 
 async def take_parties(turn: Turn) -> OnboardingState:
-    reply, case = turn.reply, await turn.case()
+    reply, case = turn.reply, await turn.case_as_found()
     if needs.people_field(await turn.shelf(), case.needs.objective):
         listed = _insured(cases.people(case))
         payers = [person for person in reply.people if person.role is Role.PAYER]

@@ -151,7 +151,7 @@ def _purchase_field(turn: Turn, case: pb.Case, shelf: Shelf) -> Field | None:
 
 
 async def take_needs(turn: Turn) -> OnboardingState:
-    case, shelf = await turn.case(), await turn.shelf()
+    case, shelf = await turn.case_as_found(), await turn.shelf()
     revised = needs.revise(case, turn.reply, shelf, turn.market.currency, turn.input.source)
     leaves_tier = needs.leaves_tier(case, turn.reply)
     known = case.needs.objective or None, facts(case.needs.facts)

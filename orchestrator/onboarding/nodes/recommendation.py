@@ -40,7 +40,7 @@ async def _record(
 
 async def explain_conflict(turn: Turn) -> OnboardingState:
     """The reasons are no part of the state, so the catalog is asked for them again."""
-    case = await turn.case()
+    case = await turn.case_as_found()
     verdict = await pricing.evaluate(turn, case, case.progress.insured_birth_dates)
     if verdict.conflicts:
         for reason in dict.fromkeys(turn.words.pick(c.reason.by_locale) for c in verdict.conflicts):

@@ -99,7 +99,7 @@ async def _quote_clause(turn: Turn) -> OnboardingState:
 
 
 async def reopen(turn: Turn) -> OnboardingState:
-    case, is_back = await turn.case(), turn.reply.intent is Intent.BACK
+    case, is_back = await turn.case_as_found(), turn.reply.intent is Intent.BACK
     # Until there is an objective, going back must work without the catalog.
     shelf = await turn.shelf() if case.needs.objective else Shelf(())
     is_unchanged = case.needs.objective and not case.needs.missing_fields
