@@ -37,6 +37,7 @@ def main(conversations: int = 1_000, kills: int = 100, seed: int = 1, at_once: i
 
 
 async def _holds(load: Load, kills: int, logs: Path) -> bool:
+    machine = report.machine()
     async with running_fleet(logs, **_SETTINGS) as fleet, rehearsed(fleet, load) as run:
         saboteur, started = run.saboteur(), time.monotonic()
         random, effects = saboteur.random, list(fleet.taps.seen)
@@ -53,7 +54,7 @@ async def _holds(load: Load, kills: int, logs: Path) -> bool:
         evidence = await run.drive(*map(saboteur.deal, decks))
         showing.cancel()
     found = violations(evidence)
-    print(f"\nSeed {load.seed}, {load.at_once} at once, {report.machine()}\n")
+    print(f"\nMeasured with `make chaos` and seed {load.seed} on {machine}.\n")
     print(report.table(evidence, saboteur, found, time.monotonic() - started))
     for violation in found:
         print(*violation)

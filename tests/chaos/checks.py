@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import zip_longest
+from statistics import median
 from typing import NamedTuple
 
 import httpx
@@ -99,12 +100,13 @@ def streamed_once(evidence: Evidence, visit: Visit) -> Iterator[str]:
         yield "the stream and the transcript disagree about a message"
 
 
-def never_stuck(_: Evidence, visit: Visit) -> Iterator[str]:
+def never_stuck(evidence: Evidence, visit: Visit) -> Iterator[str]:
     """Nobody waited more than 30 s to be able to act again."""
     if not visit.is_finished:
         yield f"it never got past step {len(visit.trail) + 1}"
     elif (longest := max(visit.waits)) > STUCK_SECONDS:
-        yield f"a request took {longest:.0f} s to come to rest"
+        usual = median(wait for each in evidence.visits for wait in each.waits)
+        yield f"a request took {longest:.0f} s to come to rest, and the median is {usual:.1f} s"
 
 
 def sent_once(record: FollowUp) -> Iterator[str]:

@@ -49,8 +49,8 @@ def table(evidence: Evidence, faults: Saboteur, found: list[Violation], seconds:
 
 
 def machine() -> str:
-    """A wait is the product's doing only if nothing else was competing for the processors."""
-    return f"{os.cpu_count()} cores, load average {os.getloadavg()[1]:.1f}"
+    """Asked before a run, it shows whether anything else is competing for the processors."""
+    return f"{os.cpu_count()} cores, with a load average of {os.getloadavg()[0]:.1f} beforehand"
 
 
 def _listed(counts: Counter) -> str:

@@ -59,7 +59,7 @@ def evidence(outcome):
 def test_the_guarantees_hold_through_every_kind_of_fault(outcome):
     evidence, saboteur = outcome
     found = violations(evidence)
-    assert not found, "\n".join([report.machine(), *map(" ".join, found)])
+    assert not found, "\n".join(map(" ".join, found))
     assert set(saboteur.kills) == set(Service) - {Service.SANDBOX}
     assert sorted(saboteur.hit) == sorted(AIMS)
     assert [saboteur.done[kind] for kind in ("freezes", "crashes", "outside")] == [1, 1, 4]
