@@ -67,6 +67,7 @@ class Session(Record):
     create_time: datetime | None = None
     update_time: datetime | None = None
     erased: bool = False
+    closed: bool = False
 
     @property
     def ended(self) -> bool:

@@ -35,6 +35,10 @@ class FindMentions(Record):
     people: tuple[NamedPerson, ...]
 
 
+class GetKeptCase(Record):
+    case_id: UUID
+
+
 class EraseRecords(Record):
     request_id: UUID
     party_ids: tuple[UUID, ...]
@@ -52,9 +56,9 @@ class KeptCase(Record):
 
 
 class Erased(Record):
-    cases: int = 0
-    lead_ids: tuple[UUID, ...] = ()
-    messages: int = 0
+    cases: int
+    lead_ids: tuple[UUID, ...]
+    messages: int
     kept: tuple[KeptCase, ...]
 
 
@@ -71,20 +75,22 @@ class Eraser:
             found = await self.cases.store.mentions.cases(db, caller.tenant_id, people)
             return [await self._kept(db, caller, case_id) for case_id in sorted(found)]
 
+    async def kept(self, caller: Caller, request: GetKeptCase) -> KeptCase:
+        async with self.cases.engine.connect() as db:
+            return await self._kept(db, caller, request.case_id)
+
     async def erase(self, caller: Caller, request: EraseRecords) -> Erased:
         async def write(db: AsyncConnection) -> Erased:
             case_ids = await _cases_among(db, caller, request.case_ids, lock=True)
             sales = [await self._kept(db, caller, case_id) for case_id in request.case_ids]
             kept = [sale for sale in sales if sale.keep_time and sale.keep_time > now]
-            if kept and request.expiring:
-                return Erased(kept=kept)
             spent = [sale.case_id for sale in sales if sale.keep_time and sale not in kept]
             await self._delete_cases(db, caller, case_ids, spent)
             # Those whom a sale file names can be found for as long as it is kept.
             gone = {*case_ids, *spent} - {sale.case_id for sale in kept}
             await db.execute(delete(tables.mentions).where(among(tables.mentions.c.case_id, gone)))
             lead_ids, messages = await self._delete_leads(db, caller, request.party_ids)
-            if not request.expiring:  # Or else they were pruned long ago.
+            if not request.expiring:  # Or else they are old enough to be pruned.
                 await deleting.delete_results(
                     db, cases.ledger, caller.tenant_id, of_sessions=case_ids, naming=lead_ids
                 )

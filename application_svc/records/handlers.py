@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from application_svc.records.erasing import Eraser, EraseRecords, FindMentions, Prune
+from application_svc.records.erasing import Eraser, EraseRecords, FindMentions, GetKeptCase, Prune
 from application_svc.records.exporting import Exporter, ExportRecords
 from coverline.application.v1 import records_pb2 as pb
 from coverline.common.v1.retention_pb2 import ExportedFiles
@@ -31,6 +31,10 @@ class RecordHandlers:
     ) -> pb.FindMentionsResponse:
         cases = await self.eraser.mentions(caller, decode(FindMentions, request))
         return encode(pb.FindMentionsResponse, cases=cases)
+
+    @rpc(_for_staff)
+    async def GetKeptCase(self, request: pb.GetKeptCaseRequest, caller: Caller) -> pb.KeptCase:
+        return encode(pb.KeptCase, await self.eraser.kept(caller, decode(GetKeptCase, request)))
 
     @rpc(_for_staff)
     async def EraseRecords(

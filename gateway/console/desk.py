@@ -42,13 +42,14 @@ class Desk:
 
     @property
     def can_act(self) -> bool:
-        return self.member.at_least("AGENT") and not self.is_anothers
+        is_free = not (self.is_anothers or self.view.session.closed)
+        return self.member.at_least("AGENT") and is_free
 
     @property
     def is_open(self) -> bool:
         """Whether there is anything to take over. A customer can still write after a sale."""
         session = self.view.session
-        return not session.ended or session.status == "SUBMITTED"
+        return not session.ended or (session.status == "SUBMITTED" and not session.closed)
 
     @property
     def can_settle(self) -> bool:

@@ -12,13 +12,13 @@ from uuid import UUID
 from sqlalchemy import ColumnElement, and_, column, delete, select, table, text, update
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from coverline.application.v1.records_pb2 import PruneRecordsRequest
+from coverline.application.v1.records_pb2 import GetKeptCaseRequest, PruneRecordsRequest
 from coverline.identity.v1.people_pb2 import PruneIdentityRequest
 from orchestrator.delivery.courier import ANY_TENANT, system
 from orchestrator.engine import jobs
 from orchestrator.followup.tables import UNPURGED_RUNS, runs
 from orchestrator.leads.tables import imports
-from orchestrator.privacy.erasing import Eraser, expire_at
+from orchestrator.privacy.erasing import Eraser, Kept, expire_at
 from orchestrator.privacy.model import Plan
 from orchestrator.privacy.purging import Purger, empty_threads
 from orchestrator.privacy.requests import Requests
@@ -29,7 +29,7 @@ from servicekit.audit import Audit
 from servicekit.clock import Clock
 from servicekit.database import Timestamp, among
 from servicekit.ids import derive_id
-from servicekit.wire import encode
+from servicekit.wire import decode, encode
 
 _BATCH = 500
 _JOB_LOG = table("pgqueuer_log", column("created", Timestamp))
@@ -90,17 +90,22 @@ class Retention:
         if row is None:
             return
         caller, plan = system(row.tenant_id), Plan(sessions={row.party_id: row.id}, names=())
-        request_id = derive_id(row.id, "expiry", row.expire_time)
-        records = await self.eraser.erase_records(caller, request_id, plan, expiring=True)
-        if keep_time := next((each.keep_time for each in records.kept), None):
+        name = GetKeptCaseRequest(case_id=str(row.id))
+        case = decode(
+            Kept, await self.services.call(self.services.records.GetKeptCase, name, caller)
+        )
+        if case.keep_time and self.clock() < case.keep_time + _CLOCK_SKEW:
             async with self.engine.begin() as db:
-                await expire_at(db, row.id, max(keep_time, self.clock() + _CLOCK_SKEW))
+                await expire_at(db, row.id, case.keep_time + _CLOCK_SKEW)
             return
+        request_id = derive_id(row.id, "expiry", row.expire_time)
         await self.eraser.close_sessions(caller, [row.id])
+        records = await self.eraser.erase_records(caller, request_id, plan, expiring=True)
         await self.eraser.erase_parties(caller, request_id, plan)
         async with self.engine.begin() as db:
             await db.execute(delete(links).where(links.c.session_id == row.id))
-            await expire_at(db, row.id, None)
+            # There is a sale file after all if a submission that was in doubt had been taken.
+            await expire_at(db, row.id, next((each.keep_time for each in records.kept), None))
 
     def _is_idle(self) -> ColumnElement[bool]:
         is_quiet = sessions.c.update_time < self.clock() - self.idle_after

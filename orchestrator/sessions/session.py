@@ -111,6 +111,7 @@ class Session(Record):
             display_name=self.name or f"{nameless} #{self.session_id.hex[:4]}",
             turn_running=self.turn_id is not None,
             stuck=self.is_stuck,
+            closed=self.is_closed,
             messages_open=self.messages_open,
             needs_resolution=self.needs_resolution,
         )

@@ -101,7 +101,7 @@ async def test_all_of_a_person_is_exported_and_then_only_their_sale_file_is_left
     assert [each["action"] for each in trail[:2]] == ["erasure.completed", "erasure.requested"]
     await go_on(wife, "DECISION")
 
-    stack.clock.set(datetime.fromisoformat(kept["delete_time"]) + timedelta(minutes=1))
+    stack.clock.set(datetime.fromisoformat(kept["delete_time"]) + timedelta(minutes=2))
 
     async def is_gone():
         return (await Office(stack).get(f"/sessions/{sold.session_id}/sale-file")).is_error

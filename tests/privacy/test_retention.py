@@ -7,7 +7,7 @@ from cli.play.conversation import checked
 from servicekit.auth import Role
 from tests.console.desks import clerk
 from tests.followup.following import FollowUp
-from tests.gateway.customers import new_customer
+from tests.gateway.customers import IMEI, new_customer
 from tests.harness.customers import go_on
 from tests.leads.people import People
 from tests.privacy.people import Office, Someone, eventually
@@ -57,6 +57,7 @@ async def test_an_idle_conversation_goes_after_30_days_and_its_records_after_a_y
         assert refused.json()["reason"] == "SESSION_DELETED"
     page = await (await clerk(stack, Role.AGENT)).get(f"/console/sessions/{idle.session_id}")
     assert "messages in this conversation were deleted" in page.text
+    assert f"{idle.session_id}/notes" not in page.text
 
     stack.clock.advance(timedelta(days=335))
 
@@ -68,7 +69,12 @@ async def test_an_idle_conversation_goes_after_30_days_and_its_records_after_a_y
 
 
 async def test_a_sale_can_be_cancelled_after_its_conversation_has_gone(stack):
-    sold = await Someone(stack).visit(None)
+    sold = await Someone(stack).visit("NEEDS")
+    phone = {"device_category": "PHONE", "device_model": "Pixel 9", "purchase_price": "799"}
+    checked(await sold.answer({"fields": phone | {"purchase_date": "yesterday"}}))
+    await go_on(sold, "ANSWERS")
+    checked(await sold.answer({"fields": {"imei": IMEI, "undamaged": True}}))
+    await go_on(sold, None)
     before = await sold.as_staff("/sale-file")
     stack.clock.advance(timedelta(days=31))
     await until(sold, "purge_time")

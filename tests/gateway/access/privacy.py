@@ -45,6 +45,7 @@ PRIVACY = [
 
     rpc("RecordService.ExportRecords", FOR_ADMIN, party_id=None, case_id=None),
     rpc("RecordService.FindMentions", FOR_ADMIN),
+    rpc("RecordService.GetKeptCase", FOR_ADMIN, case_id=None),
     rpc("RecordService.EraseRecords", FOR_ADMIN),
     rpc("RecordService.PruneRecords", FOR_ADMIN, spans_tenants=True),
 

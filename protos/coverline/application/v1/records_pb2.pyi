@@ -95,6 +95,28 @@ class FindMentionsResponse(_message.Message):
 Global___FindMentionsResponse: _TypeAlias = FindMentionsResponse  # noqa: Y015
 
 @_typing.final
+class GetKeptCaseRequest(_message.Message):
+    """Names a case, which need not exist."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CASE_ID_FIELD_NUMBER: _builtins.int
+    case_id: _builtins.str
+    """The case."""
+    def __init__(
+        self,
+        *,
+        case_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["case_id", b"case_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetKeptCaseRequest: _TypeAlias = GetKeptCaseRequest  # noqa: Y015
+
+@_typing.final
 class KeptCase(_message.Message):
     """A case, or what is left of one."""
 
@@ -135,7 +157,7 @@ class EraseRecordsRequest(_message.Message):
     request_id: _builtins.str
     """A UUID that makes the call safe to repeat."""
     expiring: _builtins.bool
-    """Whether it is for age and not on request. Nothing then goes while a sale file must be kept."""
+    """Whether it is for age and not on request. Stored results are then left to be pruned."""
     @_builtins.property
     def party_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The parties whose leads go."""

@@ -46,6 +46,11 @@ class RecordServiceStub:
                 request_serializer=coverline_dot_application_dot_v1_dot_records__pb2.FindMentionsRequest.SerializeToString,
                 response_deserializer=coverline_dot_application_dot_v1_dot_records__pb2.FindMentionsResponse.FromString,
                 _registered_method=True)
+        self.GetKeptCase = channel.unary_unary(
+                '/coverline.application.v1.RecordService/GetKeptCase',
+                request_serializer=coverline_dot_application_dot_v1_dot_records__pb2.GetKeptCaseRequest.SerializeToString,
+                response_deserializer=coverline_dot_application_dot_v1_dot_records__pb2.KeptCase.FromString,
+                _registered_method=True)
         self.EraseRecords = channel.unary_unary(
                 '/coverline.application.v1.RecordService/EraseRecords',
                 request_serializer=coverline_dot_application_dot_v1_dot_records__pb2.EraseRecordsRequest.SerializeToString,
@@ -71,6 +76,13 @@ class RecordServiceServicer:
 
     def FindMentions(self, request, context):
         """Finds the cases that name somebody besides their applicant: as an insured, a payer or a driver.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetKeptCase(self, request, context):
+        """Says until when a case's sale file must be kept.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -104,6 +116,11 @@ def add_RecordServiceServicer_to_server(servicer, server):
                     servicer.FindMentions,
                     request_deserializer=coverline_dot_application_dot_v1_dot_records__pb2.FindMentionsRequest.FromString,
                     response_serializer=coverline_dot_application_dot_v1_dot_records__pb2.FindMentionsResponse.SerializeToString,
+            ),
+            'GetKeptCase': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetKeptCase,
+                    request_deserializer=coverline_dot_application_dot_v1_dot_records__pb2.GetKeptCaseRequest.FromString,
+                    response_serializer=coverline_dot_application_dot_v1_dot_records__pb2.KeptCase.SerializeToString,
             ),
             'EraseRecords': grpc.unary_unary_rpc_method_handler(
                     servicer.EraseRecords,
@@ -171,6 +188,33 @@ class RecordService:
             '/coverline.application.v1.RecordService/FindMentions',
             coverline_dot_application_dot_v1_dot_records__pb2.FindMentionsRequest.SerializeToString,
             coverline_dot_application_dot_v1_dot_records__pb2.FindMentionsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetKeptCase(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.application.v1.RecordService/GetKeptCase',
+            coverline_dot_application_dot_v1_dot_records__pb2.GetKeptCaseRequest.SerializeToString,
+            coverline_dot_application_dot_v1_dot_records__pb2.KeptCase.FromString,
             options,
             channel_credentials,
             insecure,

@@ -38,6 +38,8 @@ class RecordServiceStub:
     """Gets a party's case, sale files, lead, drafts, messages and reports."""
     FindMentions: _grpc.UnaryUnaryMultiCallable[_records_pb2.FindMentionsRequest, _records_pb2.FindMentionsResponse]
     """Finds the cases that name somebody besides their applicant: as an insured, a payer or a driver."""
+    GetKeptCase: _grpc.UnaryUnaryMultiCallable[_records_pb2.GetKeptCaseRequest, _records_pb2.KeptCase]
+    """Says until when a case's sale file must be kept."""
     EraseRecords: _grpc.UnaryUnaryMultiCallable[_records_pb2.EraseRecordsRequest, _records_pb2.EraseRecordsResponse]
     """Deletes cases and leads with all that hangs on them, but no sale file before its time is up. A
     submission or a cancellation that is in doubt is first settled with the contract system.
@@ -56,6 +58,8 @@ class RecordServiceAsyncStub(RecordServiceStub):
     """Gets a party's case, sale files, lead, drafts, messages and reports."""
     FindMentions: _aio.UnaryUnaryMultiCallable[_records_pb2.FindMentionsRequest, _records_pb2.FindMentionsResponse]  # type: ignore[assignment]
     """Finds the cases that name somebody besides their applicant: as an insured, a payer or a driver."""
+    GetKeptCase: _aio.UnaryUnaryMultiCallable[_records_pb2.GetKeptCaseRequest, _records_pb2.KeptCase]  # type: ignore[assignment]
+    """Says until when a case's sale file must be kept."""
     EraseRecords: _aio.UnaryUnaryMultiCallable[_records_pb2.EraseRecordsRequest, _records_pb2.EraseRecordsResponse]  # type: ignore[assignment]
     """Deletes cases and leads with all that hangs on them, but no sale file before its time is up. A
     submission or a cancellation that is in doubt is first settled with the contract system.
@@ -83,6 +87,14 @@ class RecordServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_records_pb2.FindMentionsResponse, _abc.Awaitable[_records_pb2.FindMentionsResponse]]:
         """Finds the cases that name somebody besides their applicant: as an insured, a payer or a driver."""
+
+    @_abc_1.abstractmethod
+    def GetKeptCase(
+        self,
+        request: _records_pb2.GetKeptCaseRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_records_pb2.KeptCase, _abc.Awaitable[_records_pb2.KeptCase]]:
+        """Says until when a case's sale file must be kept."""
 
     @_abc_1.abstractmethod
     def EraseRecords(

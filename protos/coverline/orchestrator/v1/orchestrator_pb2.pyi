@@ -291,6 +291,7 @@ class Session(_message.Message):
     STUCK_FIELD_NUMBER: _builtins.int
     PURGE_TIME_FIELD_NUMBER: _builtins.int
     ERASED_FIELD_NUMBER: _builtins.int
+    CLOSED_FIELD_NUMBER: _builtins.int
     session_id: _builtins.str
     """Its ID."""
     status: Global___SessionStatus.ValueType
@@ -327,6 +328,8 @@ class Session(_message.Message):
     """Whether its running turn has failed nine times. It is still tried, until staff abandon it."""
     erased: _builtins.bool
     """Whether its party and its case have been deleted too. A sale file can outlast them."""
+    closed: _builtins.bool
+    """Whether it refuses all further input, with SESSION_DELETED."""
     @_builtins.property
     def agent_wanted_time(self) -> _timestamp_pb2.Timestamp:
         """Set while the customer waits for a person: for one to take the session, or for the one who has
@@ -370,10 +373,11 @@ class Session(_message.Message):
         stuck: _builtins.bool = ...,
         purge_time: _timestamp_pb2.Timestamp | None = ...,
         erased: _builtins.bool = ...,
+        closed: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["agent_wanted_time", b"agent_wanted_time", "create_time", b"create_time", "purge_time", b"purge_time", "update_time", b"update_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["agent_id", b"agent_id", "agent_wanted_time", b"agent_wanted_time", "create_time", b"create_time", "display_name", b"display_name", "erased", b"erased", "handoff_reason", b"handoff_reason", "locale", b"locale", "market", b"market", "messages_open", b"messages_open", "mode", b"mode", "needs_resolution", b"needs_resolution", "party_id", b"party_id", "purge_time", b"purge_time", "resume_stage", b"resume_stage", "session_id", b"session_id", "stage", b"stage", "status", b"status", "stuck", b"stuck", "topic", b"topic", "turn_running", b"turn_running", "update_time", b"update_time", "waiting_for", b"waiting_for"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["agent_id", b"agent_id", "agent_wanted_time", b"agent_wanted_time", "closed", b"closed", "create_time", b"create_time", "display_name", b"display_name", "erased", b"erased", "handoff_reason", b"handoff_reason", "locale", b"locale", "market", b"market", "messages_open", b"messages_open", "mode", b"mode", "needs_resolution", b"needs_resolution", "party_id", b"party_id", "purge_time", b"purge_time", "resume_stage", b"resume_stage", "session_id", b"session_id", "stage", b"stage", "status", b"status", "stuck", b"stuck", "topic", b"topic", "turn_running", b"turn_running", "update_time", b"update_time", "waiting_for", b"waiting_for"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
