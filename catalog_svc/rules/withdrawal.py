@@ -11,12 +11,14 @@ from catalog_svc.rules.product import WithdrawalOutcome, WithdrawalRule
 from catalog_svc.rules.rating import WorkedStep
 from catalog_svc.rules.terms import Terms
 from servicekit.errors import invalid
-from servicekit.facts import Facts
+from servicekit.facts import Facts, VagueDate
 from servicekit.money import Money
 from servicekit.records import Record
 from servicekit.wording import LOCALES, wording
 
 _NO_RULE = "no_rule"
+_YEARS = range(1900, 2200)
+_MOST_MINOR = 10**15
 
 
 class SoldPrice(Record):
@@ -46,6 +48,7 @@ def adjudicate(terms: Terms, rulebook: Rulebook, asked: Withdrawal) -> Adjudicat
     premium = asked.price.premium
     if premium.currency != terms.currency or premium.amount_minor < 0:
         raise invalid("price.premium", f"Must be an amount in {terms.currency}, and not negative.")
+    _check_range(asked)
     if asked.requested_date < asked.applied_date:
         raise invalid("requested_date", "Must not be before applied_date.")
     figures = terms.figures_of(asked.price.inputs)
@@ -61,6 +64,17 @@ def adjudicate(terms: Terms, rulebook: Rulebook, asked: Withdrawal) -> Adjudicat
         reason=rule.reason,
         working=working,
     )
+
+
+def _check_range(asked: Withdrawal) -> None:
+    """Within these, no period runs off the calendar and no sum of premiums overflows."""
+    if asked.price.premium.amount_minor >= _MOST_MINOR:
+        raise invalid("price.premium", "Is too large.")
+    inputs = {f"price.inputs.{name}": fact for name, fact in asked.price.inputs.items()}
+    for name, value in (vars(asked) | inputs).items():
+        for day in (value.earliest, value.latest) if isinstance(value, VagueDate) else (value,):
+            if isinstance(day, date) and day.year not in _YEARS:
+                raise invalid(name, f"Must be in the years {_YEARS[0]} to {_YEARS[-1]}.")
 
 
 def _circumstances(asked: Withdrawal, cover: Period) -> dict[str, Decimal | bool]:
