@@ -41,9 +41,6 @@ migrate:
   adminEmail: ""
   # From migrate.env. RELEASE-migrate if empty. A service is given only its own password from it.
   secret: ""
-  # Past PgBouncer, if database.host is one.
-  host: ""
-  port: null
   deadlineSeconds: 600
   resources:
     requests: {cpu: 250m, memory: 256Mi}

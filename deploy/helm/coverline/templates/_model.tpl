@@ -68,9 +68,9 @@ one draining as well. Five more are for the migration and for commands such as `
 {{/* It has no password, which comes from PGPASSWORD and so needs no escaping. */}}
 {{- define "coverline.databaseUrl" -}}
 {{- $database := .root.Values.database }}
-{{- $host := .host | default $database.host }}
+{{- $host := $database.host }}
 {{- if contains ":" $host }}{{ $host = printf "[%s]" $host }}{{ end -}}
-postgresql://{{ urlquery .user }}@{{ $host }}:{{ .port | default $database.port }}/{{ $database.name }}?sslmode={{ $database.sslMode }}
+postgresql://{{ urlquery .user }}@{{ $host }}:{{ $database.port }}/{{ $database.name }}?sslmode={{ $database.sslMode }}
 {{- if $database.authorityConfigMap }}&sslrootcert=/etc/coverline/database/ca.crt{{ end }}
 {{- end }}
 

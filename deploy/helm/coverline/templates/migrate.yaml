@@ -32,7 +32,7 @@ spec:
     - to:
         {{- toYaml .Values.networkPolicy.database | nindent 8 }}
       ports:
-        - port: {{ $migrate.port | default .Values.database.port }}
+        - port: {{ .Values.database.port }}
 {{- end }}
 ---
 apiVersion: batch/v1
@@ -64,7 +64,7 @@ spec:
             - name: COVERLINE_ADMIN_EMAIL
               value: {{ $migrate.adminEmail | quote }}
             - name: COVERLINE_DATABASE_URL
-              value: {{ include "coverline.databaseUrl" (dict "root" . "user" $owner.user "host" $migrate.host "port" $migrate.port) | quote }}
+              value: {{ include "coverline.databaseUrl" (dict "root" . "user" $owner.user) | quote }}
             - name: PGPASSWORD
               valueFrom:
                 secretKeyRef:
