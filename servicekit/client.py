@@ -44,6 +44,7 @@ _OPTIONS = (
     ("grpc.initial_reconnect_backoff_ms", 100),
     ("grpc.max_reconnect_backoff_ms", 1_000),
     ("grpc.enable_http_proxy", 0),
+    ("grpc.max_receive_message_length", 64 << 20),  # An export can pass the default of 4 MB.
 )
 
 

@@ -32,14 +32,16 @@ from servicekit.ids import derive_id
 from servicekit.wire import decode, encode
 
 _BATCH = 500
-_JOB_LOG = table("pgqueuer_log", column("created", Timestamp))
+_JOB_LOGS = [
+    table(name, column("created", Timestamp)) for name in ("pgqueuer_log", "pgqueuer_statistics")
+]
 _JOB_LOG_LIFETIME = timedelta(days=7)
 _CLOCK_SKEW = timedelta(minutes=1)
 
 # A session is not idle while the next move is ours and needs the conversation: a manager's
 # decision, a submission that the contract system may have taken, or an answer to a policyholder.
 _IS_NOT_OWED = text("""(
-    waiting_for = 'APPROVAL'
+    waiting_for = 'APPROVAL' OR 'REFERRED' IN (stage, resume_stage)
     OR handoff_reason = 'ERROR' AND furthest_stage = 'APPLICATION'
     OR stage = 'SUBMITTED' AND agent_wanted_time IS NOT NULL
 ) IS NOT TRUE""")
@@ -142,7 +144,8 @@ class Retention:
         now = self.clock()
         async with self.engine.begin() as db:
             await deleting.delete_whole(db, imports, imports.c.create_time < before)
-            await db.execute(delete(_JOB_LOG).where(_JOB_LOG.c.created < now - _JOB_LOG_LIFETIME))
+            for log in _JOB_LOGS:
+                await db.execute(delete(log).where(log.c.created < now - _JOB_LOG_LIFETIME))
         spent = {
             requests: requests.c.created_at < before,
             rate_limits: rate_limits.c.resets_at < now,

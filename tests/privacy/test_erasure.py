@@ -14,6 +14,7 @@ from servicekit.auth import Role
 from tests.console.desks import clerk
 from tests.console.tour import record_model_call
 from tests.followup.following import FollowUp
+from tests.gateway.customers import CAR
 from tests.harness.customers import go_on
 from tests.privacy.people import Office, Someone, eventually
 from tests.privacy.traces import places_of
@@ -161,6 +162,18 @@ async def test_someone_named_by_others_is_listed_and_goes_with_an_unsold_convers
 
     await eventually(is_erased)
     assert not (await sold.as_staff())["session"]["erased"]
+
+
+async def test_a_driver_is_found_even_after_being_taken_off(stack):
+    driver = {"full_name": "Wendell Gearbox", "date_of_birth": "1970-05-06"}
+    visit = await Someone(stack).visit("NEEDS")
+    for drivers in ([driver | {"years_licensed": 20}], []):
+        checked(await visit.answer({"fields": CAR | {"other_drivers": drivers}}))
+
+    receipt = await Office(stack).erase(named=driver)
+
+    assert visit.view["needs"]["other_drivers"] == []
+    assert receipt["retained"][0]["session_id"] == visit.session_id
 
 
 async def test_an_address_that_two_people_share_names_nobody(stack):

@@ -9,6 +9,7 @@ from tests.console.desks import clerk
 from tests.followup.following import FollowUp
 from tests.gateway.customers import IMEI, new_customer
 from tests.harness.customers import go_on
+from tests.harness.replica import replica
 from tests.leads.people import People
 from tests.privacy.people import Office, Someone, eventually
 from tests.privacy.traces import places_of
@@ -66,6 +67,21 @@ async def test_an_idle_conversation_goes_after_30_days_and_its_records_after_a_y
 
     await eventually(is_forgotten)
     assert (await idle.as_staff())["session"]["status"] == "EXPIRED"
+
+
+async def test_two_replicas_purge_each_session_once(stack):
+    idle = [UUID((await new_customer(stack)).session_id) for _ in range(4)]
+    purged = "action = 'session.purged' AND session_id = ANY($1)"
+
+    async def is_done():
+        waiting = await count(stack, "orchestration.pgqueuer", "entrypoint = 'PurgeSession'")
+        return not waiting and await count(stack, "orchestration.audit_events", purged, idle) >= 4
+
+    async with replica(stack):
+        stack.clock.advance(timedelta(days=31))
+        await eventually(is_done)
+
+    assert await count(stack, "orchestration.audit_events", purged, idle) == 4
 
 
 async def test_a_sale_can_be_cancelled_after_its_conversation_has_gone(stack):
