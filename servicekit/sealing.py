@@ -10,7 +10,7 @@ import hmac
 import os
 import re
 import zlib
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from Crypto.Hash import SHA256
 from Crypto.Protocol.KDF import HKDF
@@ -90,11 +90,11 @@ class Hasher:
     """Keyed digests, for values that are matched but never read back."""
 
     def __init__(self, hmac_key: str) -> None:
-        self._key = key_bytes(hmac_key)
+        key = key_bytes(hmac_key)
+        self._key_for = cache(lambda purpose: hmac.digest(key, purpose.encode(), "sha256"))
 
     def digest(self, purpose: str, *parts: object) -> bytes:
-        key = hmac.digest(self._key, purpose.encode(), "sha256")
-        return hmac.digest(key, _joined(parts), "sha256")
+        return hmac.digest(self._key_for(purpose), _joined(parts), "sha256")
 
 
 def _derived(key: bytes, purpose: str) -> bytes:
