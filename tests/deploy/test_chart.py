@@ -92,6 +92,17 @@ def test_each_pod_reaches_only_its_own_ports_and_no_rule_is_open_to_all() -> Non
     }
 
 
+def test_webhook_origins_reach_the_orchestrator_and_open_their_ports() -> None:
+    origins = ["https://crm.example.com", "https://*.corp.example:8443"]
+    private = {"ipBlock": {"cidr": "10.30.0.0/24"}}
+    objects = rendered(webhooks={"origins": origins, "privateReceivers": [private]})
+
+    orchestrator = templates(objects)["orchestrator"]
+    assert variables(orchestrator)["COVERLINE_WEBHOOK_ORIGINS"] == ",".join(origins)
+    [rule] = [rule for rule in rules(objects, orchestrator, "egress") if private in rule["to"]]
+    assert rule["ports"] == [{"port": 443}, {"port": 8443}]
+
+
 def test_each_pod_has_its_own_account_and_only_its_own_secrets(objects) -> None:
     for name, pod in templates(objects).items():
         spec, [container] = pod["spec"], pod["spec"]["containers"]
@@ -136,6 +147,17 @@ def test_a_service_can_undo_a_default_and_numbers_stay_whole() -> None:
     assert by_component(objects, "Deployment")["catalog"]["spec"]["replicas"] == 1
     assert "catalog" not in by_component(objects, "HorizontalPodAutoscaler")
     assert "8443" not in json.dumps(rules(objects, catalog, "egress"))
+
+
+def test_placement_and_labels_reach_every_kind_of_pod() -> None:
+    placed = {"nodeSelector": {"pool": "apps"}, "tolerations": [{"operator": "Exists"}]}
+    image = {"digest": f"sha256:{'0' * 64}", "pullSecrets": ["pull"]}
+    objects = rendered(defaults=placed | {"podLabels": {"team": "sales"}}, image=image)
+
+    for pod in [*templates(objects).values(), *by_component(objects, "Pod").values()]:
+        assert pod["metadata"]["labels"]["team"] == "sales"
+        assert (placed | {"imagePullSecrets": [{"name": "pull"}]}).items() <= pod["spec"].items()
+        assert pod["spec"]["containers"][0]["image"].endswith(f"coverline@{image['digest']}")
 
 
 def test_cert_manager_is_asked_for_the_names_that_clients_call() -> None:

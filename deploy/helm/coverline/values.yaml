@@ -91,7 +91,7 @@ services:
     resources:
       requests: {cpu: "1", memory: 512Mi}
       limits: {memory: 1Gi}
-    # Model providers and webhooks.
+    # Model providers.
     internetPorts: [443]
   identity:
     # Required: COVERLINE_PARTNER_URL, _DOCUMENTS_URL, _SMS_ACCOUNT and _SMS_FROM.
@@ -102,6 +102,12 @@ services:
     # Required: COVERLINE_CONTRACT_URL.
     env: {}
     internetPorts: [443, 587]
+
+webhooks:
+  # Where tenants may have webhooks sent, such as https://crm.example.com. None if empty.
+  origins: []
+  # NetworkPolicy peers for those of them that are not at public addresses.
+  privateReceivers: []
 
 rollout:
   # How long a new pod is ready before an old one stops. Cluster DNS keeps an answer for up to

@@ -27,6 +27,7 @@ COVERLINE_TRUSTED_PROXIES: {{ join "," $values.ingress.trustedProxies | quote }}
 {{- end }}
 {{- if eq $service.name "orchestrator" }}
 COVERLINE_PUBLIC_URL: {{ trimSuffix "/" $values.publicUrl | quote }}
+COVERLINE_WEBHOOK_ORIGINS: {{ join "," $values.webhooks.origins | quote }}
 {{- end }}
 {{- end }}
 

@@ -6,6 +6,13 @@
     - {port: 53, protocol: TCP}
 {{- end }}
 
+{{- define "coverline.internet" -}}
+- ipBlock:
+    cidr: 0.0.0.0/0
+    except: [10.0.0.0/8, 100.64.0.0/10, 169.254.0.0/16, 172.16.0.0/12, 192.168.0.0/16]
+- ipBlock: {cidr: "2000::/3"}
+{{- end }}
+
 {{- define "coverline.peer" -}}
 - podSelector:
     matchLabels:
@@ -81,10 +88,18 @@ spec:
         - port: {{ . }}
         {{- end }}
       to:
-        - ipBlock:
-            cidr: 0.0.0.0/0
-            except: [10.0.0.0/8, 100.64.0.0/10, 169.254.0.0/16, 172.16.0.0/12, 192.168.0.0/16]
-        - ipBlock: {cidr: "2000::/3"}
+        {{- include "coverline.internet" $ | nindent 8 }}
+    {{- end }}
+    {{- if and (eq .name "orchestrator") $.Values.webhooks.origins }}
+    - ports:
+        {{- range $.Values.webhooks.origins }}
+        - port: {{ regexFind ":[0-9]+$" . | trimPrefix ":" | default (ternary 443 80 (hasPrefix "https" .)) }}
+        {{- end }}
+      to:
+        {{- include "coverline.internet" $ | nindent 8 }}
+        {{- with $.Values.webhooks.privateReceivers }}
+        {{- toYaml . | nindent 8 }}
+        {{- end }}
     {{- end }}
     {{- with .egress }}
     {{- toYaml . | nindent 4 }}
