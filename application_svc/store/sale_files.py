@@ -3,14 +3,20 @@
 from dataclasses import dataclass
 from uuid import UUID
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc.sale_file.document import Action, Signed
 from application_svc.store.rows import RecordSealer, visible
 from application_svc.tables import audit_events, sale_files
 from servicekit.auth import Caller
-from servicekit.statements import add_row
+from servicekit.statements import Statement, add_row
+
+_ACTIONS = Statement(
+    select(audit_events)
+    .where(audit_events.c.session_id == bindparam("id"))
+    .order_by(audit_events.c.id)
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,14 +46,13 @@ class SaleFileStore:
 
 
 async def actions(db: AsyncConnection, case_id: UUID) -> list[Action]:
-    query = select(audit_events).where(audit_events.c.session_id == case_id)
     return [
         Action(
-            time=row.occurred_at,
-            action=row.action,
-            role=row.actor_role,
-            actor_id=row.actor_id,
-            detail=row.detail,
+            time=row["occurred_at"],
+            action=row["action"],
+            role=row["actor_role"],
+            actor_id=row["actor_id"],
+            detail=row["detail"],
         )
-        for row in await db.execute(query.order_by(audit_events.c.id))
+        for row in await _ACTIONS.rows(db, id=case_id)
     ]

@@ -53,7 +53,8 @@ async def models(report: Report) -> None:
         openai = {name: value for name, value in servers.environ.items() if "OPENAI" in name}
         async with rig.running(**openai) as stack:
             servers.always("openai", Answer(_answer))
-            calls = len(await several(10, stack.sell)), len(servers.requests)
+            sales = len(await several(10, stack.sell))
+            calls = len(servers.requests) / sales
             servers.always("openai", Answer(_answer, delay_seconds=1))
             _, few = await _waiting_together(stack, _FEW)
             errors, many = await _waiting_together(stack, _MANY)
@@ -65,7 +66,7 @@ async def models(report: Report) -> None:
     )
     report.section(
         "Model calls",
-        f"With a model on every route, an onboarding makes {calls[1] / calls[0]:.1f} calls to it.",
+        f"With a model on every route, an onboarding makes {calls:.1f} calls to it.",
     )
 
 

@@ -13,8 +13,11 @@ from identity_svc.contacts.tables import new_opt_outs
 from identity_svc.tables import parties
 from servicekit.database import among
 from servicekit.records import Record
+from servicekit.statements import Statement
 
 MOST_AT_ONCE = 500
+
+_SOME = Statement(select(new_opt_outs).limit(MOST_AT_ONCE))
 
 
 class NewOptOut(Record):
@@ -39,8 +42,7 @@ class News:
 
     async def some(self) -> list[NewOptOut]:
         async with self.engine.connect() as db:
-            rows = await db.execute(select(new_opt_outs).limit(MOST_AT_ONCE))
-        return [NewOptOut(**row._mapping) for row in rows]
+            return [NewOptOut(**row) for row in await _SOME.rows(db)]
 
     async def clear(self, tenant_id: UUID, passed_on: Collection[NewOptOut]) -> None:
         key = tuple_(new_opt_outs.c.party_id, new_opt_outs.c.channel)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from uuid import UUID
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from coverline.orchestrator.v1 import desk_pb2 as pb
@@ -21,9 +21,16 @@ from servicekit.auth import Caller, Role, managers
 from servicekit.clock import Clock
 from servicekit.errors import conflict, denied
 from servicekit.ids import parse_id
+from servicekit.statements import Statement
 from servicekit.wording import wording
 
 _LAPSE_BATCH = 20
+_LAPSED = Statement(
+    select(sessions.c.id)
+    .where(sessions.c.agent_id.is_not(None), sessions.c.claim_expire_time <= bindparam("now"))
+    .limit(_LAPSE_BATCH)
+    .with_for_update(key_share=True, skip_locked=True)
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,14 +87,9 @@ class Claims:
 
     async def requeue_abandoned(self) -> None:
         now = self.clock()
-        lapsed = (
-            select(sessions)
-            .where(sessions.c.agent_id.is_not(None), sessions.c.claim_expire_time <= now)
-            .limit(_LAPSE_BATCH)
-            .with_for_update(key_share=True, skip_locked=True)
-        )
         async with self.engine.begin() as db:
-            for before in await self.store.find(db, lapsed):
+            for [session_id] in await _LAPSED.rows(db, now=now):
+                before = await self.store.get(db, session_id)
                 session = custody.requeued(before, now).but(update_time=now)
                 await self.store.save(db, before, session)
                 agent_id = before.agent_id or UUID(int=0)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from uuid import UUID
 
-from sqlalchemy import select, text, update
+from sqlalchemy import bindparam, select, text, update
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from coverline.application.v1.application_pb2 import APPLICATION_STATUS_REJECTED
@@ -19,6 +19,7 @@ from orchestrator.services import Services
 from orchestrator.tables import UNSWEPT, sessions
 from servicekit.clock import Clock
 from servicekit.ids import derive_id
+from servicekit.statements import Statement
 from servicekit.wire import encode
 
 _BATCH_SIZE = 100
@@ -26,6 +27,14 @@ _BATCH_SIZE = 100
 _TOO_LATE = timedelta(days=7)
 # As a `swept_time`, it keeps a session that has made its lead out of every later sweep.
 _FOR_GOOD = datetime(9999, 1, 1, tzinfo=UTC)
+_DUE = Statement(
+    select(sessions.c.id)
+    .where(text(UNSWEPT))
+    .where((sessions.c.stage == "DECLINED") | (sessions.c.update_time <= bindparam("idle_by")))
+    .order_by(sessions.c.update_time.desc())
+    .limit(_BATCH_SIZE)
+    .with_for_update(key_share=True, skip_locked=True)
+)
 
 
 class MakeLead(jobs.Job):
@@ -45,16 +54,8 @@ class Sweeper:
     async def sweep(self) -> None:
         """A session is looked at once each time that it falls quiet, and by one replica."""
         idle_by = self.clock() - self.idle_after
-        is_due = (sessions.c.stage == "DECLINED") | (sessions.c.update_time <= idle_by)
         async with self.engine.begin() as db:
-            due = (
-                select(sessions.c.id)
-                .where(text(UNSWEPT), is_due)
-                .order_by(sessions.c.update_time.desc())
-                .limit(_BATCH_SIZE)
-                .with_for_update(key_share=True, skip_locked=True)
-            )
-            if not (ids := (await db.scalars(due)).all()):
+            if not (ids := [row["id"] for row in await _DUE.rows(db, idle_by=idle_by)]):
                 return
             marking = update(sessions).values(swept_time=sessions.c.update_time)
             these = marking.where(sessions.c.id.in_(ids))

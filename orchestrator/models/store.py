@@ -5,7 +5,7 @@ from datetime import datetime
 from decimal import Decimal
 from uuid import UUID
 
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -21,6 +21,9 @@ from orchestrator.models.routes import (
 )
 from orchestrator.tables import model_calls, model_prompts, model_routes
 from servicekit.records import Record
+from servicekit.statements import Statement
+
+_ROUTES = Statement(select(model_routes).where(model_routes.c.tenant_id == bindparam("tenant_id")))
 
 
 class Call(Record):
@@ -50,16 +53,17 @@ async def routes(
     db: AsyncConnection, tenant_id: UUID, configured: Collection[Provider]
 ) -> dict[Task, Route]:
     """A task whose candidates were never set follows whatever the operator configures."""
-    query = select(model_routes).where(model_routes.c.tenant_id == tenant_id)
-    rows = {row.task: row for row in await db.execute(query)}
+    rows = {row["task"]: row for row in await _ROUTES.rows(db, tenant_id=tenant_id)}
 
     def route(task: Task) -> Route:
         row = rows.get(task)
-        is_set = row is not None and row.candidates is not None
+        is_set = row is not None and row["candidates"] is not None
         return Route(
             task=task,
-            candidates=row.candidates if row and is_set else default_candidates(task, configured),
-            prompt_version=row.prompt_version if row else 0,
+            candidates=row["candidates"]
+            if row and is_set
+            else default_candidates(task, configured),
+            prompt_version=row["prompt_version"] if row else 0,
         )
 
     return {task: route(task) for task in Task}

@@ -28,14 +28,14 @@ class Notebook:
 
     async def replace_input(self, lease: Lease, received: Input) -> None:
         async with self.engine.begin() as db:
-            await self.leases.check(db, lease)
             await self.store.replace_input(db, received)
+            await self.leases.check(db, lease)
 
     async def name_customer(self, lease: Lease, name: str | None) -> None:
         async with self.engine.begin() as db:
             session = await self.store.get(db, lease.thread_id, lock=True)
-            await self.leases.check(db, lease)
             await self.store.save(db, session, session.but(name=name))
+            await self.leases.check(db, lease)
 
     def attempt(self, node: str) -> AbstractAsyncContextManager[None]:
         async def keep(attempt: Attempt) -> None:

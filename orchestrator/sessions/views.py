@@ -90,7 +90,8 @@ class Views:
                         yield event
                 if len(events) < _BATCH:
                     with suppress(TimeoutError):
-                        await asyncio.wait_for(changed.wait(), RECHECK_SECONDS)
+                        async with asyncio.timeout(RECHECK_SECONDS):
+                            await changed.wait()
 
     async def summary(self, caller: Caller, request: pb.GetSaleSummaryRequest) -> SaleSummary:
         session_id = parse_id(request.session_id, "session")

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
 
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -19,6 +19,14 @@ from application_svc.store.rows import RecordSealer, upsert
 from servicekit.database import among
 from servicekit.errors import not_found
 from servicekit.sealing import Hasher
+from servicekit.statements import Statement
+
+_DUE = Statement(
+    select(messages.c.tenant_id, messages.c.id)
+    .where(messages.c.due_at <= bindparam("now"))
+    .order_by(func.random())
+    .limit(bindparam("size"))
+)
 
 
 class Owned(NamedTuple):
@@ -75,8 +83,7 @@ class MessageStore:
 
     async def due(self, db: AsyncConnection, now: datetime, size: int) -> list[Owned]:
         """In no order, so that messages whose attempts keep failing cannot crowd out the rest."""
-        due = select(messages.c.tenant_id, messages.c.id).where(messages.c.due_at <= now)
-        return [Owned(*r) for r in await db.execute(due.order_by(func.random()).limit(size))]
+        return [Owned(*row) for row in await _DUE.rows(db, now=now, size=size)]
 
     async def tenant_of(
         self, db: AsyncConnection, channel: Channel, message_id: UUID | None
