@@ -62,6 +62,8 @@ def is_outage(error: BaseException) -> bool:
         return error.connection_invalidated or (cause is not None and is_outage(cause))
     if isinstance(error, asyncpg.InterfaceError):  # Or else it is a misuse of the driver.
         return str(error) == "connection is closed"
+    if isinstance(error, asyncpg.InternalClientError):  # It has read the server's last words.
+        return str(error).startswith("cannot switch to state")
     return isinstance(
         error,
         OSError

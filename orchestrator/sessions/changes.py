@@ -36,7 +36,7 @@ class Changes:
         while True:
             try:
                 await self._listen_until_lost(url)
-            except (OSError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
+            except Exception as error:  # If this task ended, every stream would fall behind.
                 log.warning("cannot listen for changes", exc_info=error)
             await asyncio.sleep(0.5)
 

@@ -3,6 +3,7 @@
 import asyncio
 
 import asyncpg
+import psycopg
 import pytest
 from sqlalchemy import Column, ForeignKey, Integer, MetaData, Table, bindparam, func, select, text
 from sqlalchemy.dialects.postgresql import JSONB
@@ -133,3 +134,21 @@ async def test_a_lost_connection_is_an_outage_and_is_replaced(engine, url):
         await lose(db)
     async with engine.connect() as db:
         assert await OWNERS.value(db) == 0
+
+
+@pytest.mark.parametrize("turns", range(4))
+async def test_a_connection_is_an_outage_at_each_moment_of_being_lost(engine, url, turns):
+    """The server's last words are read in one turn of the loop, and its hanging up in a later."""
+
+    async def use_it_as_it_goes():
+        async with engine.connect() as db:
+            with psycopg.connect(url) as other:  # It blocks, so that both are waiting to be read.
+                other.execute(
+                    "SELECT pg_terminate_backend(%s, 60000)", [db.driver.get_server_pid()]
+                )
+            for _ in range(turns):
+                await asyncio.sleep(0)
+            await OWNERS.value(db)
+
+    with pytest.raises(check=is_outage):
+        await use_it_as_it_goes()
