@@ -13,9 +13,10 @@ import uvloop
 from cli.services import Service
 from tests.chaos import report
 from tests.chaos.checks import violations
-from tests.chaos.faults import OUTSIDE_KINDS, Aim, Saboteur, aims_at
+from tests.chaos.faults import OUTSIDE_KINDS, Aim, Fault, Saboteur, aims_at
 from tests.chaos.fleet import running_fleet
 from tests.chaos.run import Load, Run, rehearsed
+from tests.chaos.taps import Effect
 
 # A gateway does nothing itself. It is killed with an input accepted and not yet acknowledged.
 _AT_GATEWAYS = [
@@ -27,7 +28,10 @@ _SETTINGS = {"delivery_retry_seconds": [1] * 6}
 
 
 def main(conversations: int = 1_000, kills: int = 100, seed: int = 1, at_once: int = 24) -> None:
-    """Drives conversations through faults, checks the guarantees, and prints the figures."""
+    """Drives conversations through faults, checks the guarantees, and prints the figures.
+
+    With enough kills to aim one at every side effect, a quarter as many again are at random.
+    """
     logs = Path(mkdtemp(prefix="coverline-chaos-"))
     print(f"Seed {seed}. The logs are in {logs}, and are kept if a check fails.", flush=True)
     load = Load(conversations, at_once, seed, follow_ups_at_once=2)
@@ -40,16 +44,8 @@ async def _holds(load: Load, kills: int, logs: Path) -> bool:
     machine = report.machine()
     async with running_fleet(logs, **_SETTINGS) as fleet, rehearsed(fleet, load) as run:
         saboteur, started = run.saboteur(), time.monotonic()
-        random, effects = saboteur.random, list(fleet.taps.seen)
-        aims = [*aims_at(effects), *_AT_GATEWAYS]
-        aims = random.sample(aims, min(len(aims), kills * 3 // 4))
-        others = max(kills // 16, 2)
-        decks = [saboteur.deck(aims, kills, freezes=others, restarts=others)]
-        for system in sorted(
-            {"mail", *(e.name.partition("/")[0] for e in effects if e.is_outside)}
-        ):
-            kinds = random.sample(OUTSIDE_KINDS * (rounds := max(kills // 50, 1)), 4 * rounds)
-            decks.append([partial(saboteur.upset, system, kind) for kind in kinds])
+        decks = _decks(saboteur, list(fleet.taps.seen), kills)
+        print(f"{len(decks[0])} kills, freezes and restarts to come.", flush=True)
         showing = asyncio.create_task(_show_progress(run, saboteur, started))
         evidence = await run.drive(*map(saboteur.deal, decks))
         showing.cancel()
@@ -59,6 +55,22 @@ async def _holds(load: Load, kills: int, logs: Path) -> bool:
     for violation in found:
         print(*violation)
     return not found
+
+
+def _decks(saboteur: Saboteur, effects: list[Effect], kills: int) -> list[list[Fault]]:
+    """One for the processes, and one for each outside system. They are dealt side by side."""
+    random, aims = saboteur.random, [*aims_at(effects), *_AT_GATEWAYS]
+    if kills < len(aims):
+        aims = random.sample(aims, kills * 3 // 4)
+    others, kinds = max(kills // 16, 2), OUTSIDE_KINDS * max(kills // 50, 1)
+    systems = {"mail", *(each.name.partition("/")[0] for each in effects if each.is_outside)}
+    return [
+        saboteur.deck(aims, max(kills, len(aims) + kills // 4), freezes=others, restarts=others),
+        *(
+            [partial(saboteur.upset, system, kind) for kind in random.sample(kinds, len(kinds))]
+            for system in sorted(systems)
+        ),
+    ]
 
 
 async def _show_progress(run: Run, saboteur: Saboteur, started: float) -> None:

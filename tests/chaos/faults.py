@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
@@ -81,7 +82,6 @@ class Saboteur:
 
     async def kill_after(self, aims: list[Aim]) -> None:
         """Strikes at whichever of `aims` comes first, and takes it off the list."""
-        await self._let_the_longest_waits_end()
         aim, name = await self._strike(aims, signal.SIGKILL)
         aims.remove(aim)
         self.hit.append(aim)
@@ -89,11 +89,11 @@ class Saboteur:
 
     async def freeze(self, *, mid_turn: bool) -> None:
         """It sleeps until the other replica has finished its turns, or plainly cannot."""
-        await self._let_the_longest_waits_end()
         if mid_turn:
             writes = [a for a in aims_at(self.fleet.taps.seen) if a.victim is Service.ORCHESTRATOR]
             _, name = await self._strike(writes, signal.SIGSTOP)
         else:
+            await self._let_the_longest_waits_end()
             name = name_of(Service.ORCHESTRATOR, self.random.choice(REPLICAS))
             self.fleet.signal(name, signal.SIGSTOP)
         try:
@@ -111,6 +111,7 @@ class Saboteur:
     async def upset(self, system: str, kind: Kind) -> None:
         """Lasts until the calls have been made. Four failures in a row outlast a node's tries."""
         count = 1 if kind is Kind.TIMEOUT else self.random.choice([1, 2, 4, 5])
+        self.fleet.note(f"{system} gives {kind} for {count} calls")
         await self.sandbox.fail(system, kind, count)
         while await self.sandbox.faults_left(system):  # noqa: ASYNC110
             await asyncio.sleep(0.3)
@@ -119,12 +120,14 @@ class Saboteur:
 
     async def _strike(self, aims: Sequence[Aim], how: signal.Signals) -> tuple[Aim, str]:
         taps, struck = self.fleet.taps, asyncio.get_running_loop().create_future()
+        may_strike = self._forbearance()
 
         def trap(effect: Effect, replica: int | None) -> bool:
             aim = next((aim for aim in aims if aim.effect == effect.name), None)
-            if aim is None or struck.done():
+            if aim is None or struck.done() or not may_strike():
                 return False
             name = name_of(aim.victim, replica)
+            self.fleet.note(f"{effect.name} is done")
             self.fleet.signal(name, how)
             struck.set_result((aim, name))
             return how is signal.SIGKILL and aim.victim is not Service.GATEWAY
@@ -144,8 +147,11 @@ class Saboteur:
         return self.random.random() * self.fleet.lease_seconds / 10
 
     async def _let_the_longest_waits_end(self) -> None:
+        may_strike = self._forbearance()
+        while not may_strike():  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+
+    def _forbearance(self) -> Callable[[], bool]:
         """Any turn can be kept waiting for ever by killing each replica that takes it over."""
-        with suppress(TimeoutError):
-            async with asyncio.timeout(STUCK_SECONDS):
-                while self.waits.longest_now() > STUCK_SECONDS / 3:  # noqa: ASYNC110
-                    await asyncio.sleep(0.05)
+        deadline = time.monotonic() + STUCK_SECONDS
+        return lambda: self.waits.longest_now() < STUCK_SECONDS / 3 or time.monotonic() > deadline

@@ -66,9 +66,15 @@ class Fleet:
         ended = {name for name, process in self._processes.items() if not process.is_alive()}
         return sorted(ended - self._absent)
 
+    def note(self, fault: str) -> None:
+        """Adds to a timeline that can be read beside the services' logs."""
+        with self._log("faults").open("a") as timeline:
+            print(system_clock().isoformat(timespec="milliseconds"), fault, file=timeline)
+
     def signal(self, name: str, number: signal.Signals) -> None:
         """SIGCONT puts a process back into service, and any other signal takes it out."""
         os.kill(self._processes[name].pid, number)
+        self.note(f"{name} gets {number.name}")
         (self._absent.discard if number is signal.SIGCONT else self._absent.add)(name)
 
     async def ended(self, name: str) -> int:
@@ -85,6 +91,7 @@ class Fleet:
 
     async def restart_postgres(self, *, crash: bool, after: float = 0) -> None:
         """A crash writes no checkpoint, so the next start recovers from the write-ahead log."""
+        self.note(f"postgres {'crashes' if crash else 'restarts'}")
         if crash:
             os.kill(self._supervisor.pids[postgres.NAME], signal.SIGQUIT)
         await asyncio.to_thread(self._supervisor.stop, [postgres.NAME])

@@ -27,7 +27,7 @@ def table(evidence: Evidence, faults: Saboteur, found: list[Violation], seconds:
         "Of those, aimed": f"{len(faults.hit)}, after "
         f"{len({aim.effect for aim in faults.hit})} different side effects",
         "Freezes past the lease": done["freezes"],
-        "Restarts of PostgreSQL": f"{done['crashes']} crashes and {done['restarts']} clean",
+        "Restarts of PostgreSQL": f"{done['crashes']} by a crash and {done['restarts']} clean",
         "Faults of outside systems": f"{done['outside']}, over {done['outside calls']} calls",
         "Requests acknowledged": f"{sum(r.is_acknowledged for r in requests):,}, with "
         f"{sum(r.sends - 1 for r in requests):,} repeats and {races:,} races",

@@ -171,9 +171,10 @@ class Player:
 
     async def _let_stream_catch_up(self) -> None:
         stream, last = self.visit.stream, self.visit.view["last_sequence"]
-        async with asyncio.timeout(_GIVE_UP_SECONDS):
-            while stream and stream.last_id < last:  # noqa: ASYNC110
-                await asyncio.sleep(0.05)
+        while stream and (reached := stream.last_id) < last:
+            async with asyncio.timeout(_GIVE_UP_SECONDS):
+                while stream.last_id == reached:  # noqa: ASYNC110
+                    await asyncio.sleep(0.05)
 
     def _token(self, *, is_staffs: bool) -> str:
         return self.client.fleet.staff_token if is_staffs else self._customer.token
