@@ -82,10 +82,11 @@ def server_credentials(folder: Path) -> grpc.ServerCredentials:
         chain, key, authorities = watched.credentials
         return grpc.ssl_server_certificate_configuration([(key, chain)], authorities)
 
+    def before_handshake() -> Any:  # The stubs do not know that None keeps the last one.
+        return configuration() if watched.has_changed() else None
+
     return grpc.dynamic_ssl_server_credentials(
-        configuration(),
-        lambda: configuration() if watched.has_changed() else None,  # Before each handshake.
-        require_client_authentication=True,
+        configuration(), before_handshake, require_client_authentication=True
     )
 
 

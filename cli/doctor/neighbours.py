@@ -3,6 +3,7 @@
 from datetime import timedelta
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import grpc
 from cryptography import x509
@@ -54,9 +55,9 @@ async def _answers(service: Service, address: str, tls_dir: Path | None) -> str:
     """It calls without `client.call`, which hides gRPC's own account of a failure."""
     listing = reflection_pb2.ServerReflectionRequest(list_services="")
     async with client.channel(address, tls_dir) as channel:
-        ask = reflection_pb2_grpc.ServerReflectionStub(channel).ServerReflectionInfo
+        stub: Any = reflection_pb2_grpc.ServerReflectionStub(channel)  # type: ignore[arg-type]
         try:
-            [answer] = [each async for each in ask(iter([listing]))]
+            [answer] = [each async for each in stub.ServerReflectionInfo(iter([listing]))]
         except grpc.aio.AioRpcError as error:
             raise Failure(f"{address}: {error.details()}") from None
     served = (each.name for each in answer.list_services_response.service)
