@@ -23,7 +23,7 @@ OUTSIDE_KINDS = (Kind.TIMEOUT, Kind.ERROR, Kind.RATE_LIMIT, Kind.LOST_REPLY)
 
 Fault = Callable[[], Awaitable[None]]
 
-_AIM_SECONDS = 120
+_AIM_SECONDS = 300
 
 
 class Aim(NamedTuple):

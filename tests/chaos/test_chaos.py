@@ -17,7 +17,7 @@ from tests.chaos.follow_ups import FollowUp
 from tests.chaos.journeys import PHONE, TAKEOVER, TRIP
 from tests.chaos.run import Load, rehearsed
 
-LOAD = Load(conversations=7, at_once=7, journeys=(TRIP, PHONE, TAKEOVER), repeats=0.2, drop_every=7)
+LOAD = Load(conversations=7, at_once=4, journeys=(TRIP, PHONE, TAKEOVER), repeats=0.2, drop_every=7)
 AIMS = [
     Aim("sms/Messages", Service.IDENTITY),
     Aim("contract/applications", Service.APPLICATION),

@@ -130,7 +130,8 @@ class Player:
                         await self._send(request)
                         await self._come_to_rest(request)
                 else:
-                    await asyncio.gather(*map(self._send, requests, self.client.gateways()))
+                    rivals = self.client.random.sample(requests, len(requests))
+                    await asyncio.gather(*map(self._send, rivals, self.client.gateways()))
                     await self._come_to_rest(*requests)
         return [move for move, sent in zip(step, requests, strict=True) if sent.is_acknowledged]
 
