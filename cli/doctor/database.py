@@ -37,8 +37,8 @@ async def findings(service: Service, settings: ServerSettings) -> list[Finding]:
     url = settings.database_url.get_secret_value()
     package = BOOTSTRAPS[service][0].partition(".")[0]
     checks: dict[str, Check] = {
-        "pooling": partial(_keeps_sessions, url),
         "database": partial(_is_private, url),
+        "pooling": partial(_keeps_sessions, url),
         "migrations": partial(_is_migrated, url, import_module(f"{package}.install").SCHEMA),
     }
     if isinstance(settings, SealingSettings):
@@ -55,7 +55,8 @@ async def findings(service: Service, settings: ServerSettings) -> list[Finding]:
 @asynccontextmanager
 async def _connection(url: str) -> AsyncIterator[asyncpg.Connection]:
     try:
-        db = await asyncpg.connect(url, timeout=10)
+        # With no named statements, so that it gets far enough to recognise a pooler.
+        db = await asyncpg.connect(url, timeout=10, statement_cache_size=0)
     except (OSError, ValueError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
         raise Failure(f"COVERLINE_DATABASE_URL: {str(error) or 'no answer'}") from None
     try:
@@ -68,7 +69,7 @@ async def _keeps_sessions(url: str) -> str:
     """A pooler in transaction mode takes a LISTEN without complaint, and then passes nothing on."""
     heard, channel = asyncio.Event(), f"doctor_{uuid4().hex}"
     async with _connection(url) as listener, _connection(url) as speaker:
-        with suppress(TimeoutError, asyncpg.DuplicatePreparedStatementError):
+        with suppress(TimeoutError):
             await listener.add_listener(channel, lambda *_: heard.set())
             await speaker.execute(f"NOTIFY {channel}")
             await asyncio.wait_for(heard.wait(), _NOTICE_SECONDS)

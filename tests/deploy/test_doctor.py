@@ -86,7 +86,7 @@ async def test_a_database_that_cannot_serve_is_found(
 ) -> None:
     wrong = stack.role_urls["catalog"].replace("@", "x@")
 
-    [refused] = (await doctor("catalog", database_url=wrong)).values()
+    refused = (await doctor("catalog", database_url=wrong))["database"]
     assert "password authentication failed" in refused
     assert (
         "Run `coverline migrate`"

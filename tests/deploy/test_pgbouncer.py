@@ -66,7 +66,7 @@ async def test_transaction_mode_loses_notifications_and_doctor_says_so(empty_dat
             await listener.add_listener("changed", lambda *notice: heard.append(notice))
             await direct.execute("NOTIFY changed")
             settings = CatalogSettings.model_construct(database_url=SecretStr(url))
-            [finding] = await doctor.findings(Service.CATALOG, settings)
+            *_, finding = await doctor.findings(Service.CATALOG, settings)
 
     assert heard == []
     assert (finding.verdict, "must be in session mode" in finding.text) == ("FAIL", True)
