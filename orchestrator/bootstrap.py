@@ -97,6 +97,7 @@ class OrchestratorSettings(SealingSettings):
     lease_seconds: float = 10
     retry_seconds: float = 0.5  # Before a node's second try. It doubles for the third and fourth.
     turn_wait_seconds: float = 10
+    housekeeping_seconds: float = Field(default=5, gt=0)
     self_serve_per_minute: PositiveInt = 60
     inputs_per_session: PositiveInt = 500
     streams_per_caller: PositiveInt = 32
@@ -141,6 +142,7 @@ class _Duties:
     rpcs: dict[ServiceDescriptor, object] = field(default_factory=dict)
     workers: dict[type[jobs.Job], jobs.Handler] = field(default_factory=dict)
     chores: list[Chore] = field(default_factory=list)
+    housekeeping: list[Chore] = field(default_factory=list)  # Chores that no customer waits for.
 
     def serve(self, module: ModuleType, handlers: object) -> None:
         [service] = module.DESCRIPTOR.services_by_name.values()
@@ -208,7 +210,8 @@ async def running(
             runner.running(drain),
             jobs.working(url, duties.workers, parts.leases.term * 1.5, drain) as stop_taking_jobs,
             server.serving(settings, parts.links.authenticate, duties.rpcs, seats.taken),
-            repeating(duties.chores),
+            repeating(duties.chores, every_seconds=1),
+            repeating(duties.housekeeping, settings.housekeeping_seconds),
             metrics.surveying(
                 partial(survey_jobs, engine, duties.workers),
                 partial(measures.survey_queue, engine, clock),
@@ -283,7 +286,8 @@ def _wire_sessions(parts: _Parts, duties: _Duties, changed: changes.Changes, run
         clock=clock,
     )
     duties.serve(desk_pb2, desk)
-    duties.chores += [runner.adopt_abandoned, claims.requeue_abandoned]
+    duties.chores.append(runner.adopt_abandoned)
+    duties.housekeeping.append(claims.requeue_abandoned)
     return runner
 
 
@@ -311,7 +315,8 @@ def _wire_delivery(parts: _Parts, duties: _Duties) -> None:
     courier = Courier(parts.engine, parts.services, parts.links, public_url, parts.clock)
     duties.serve(delivery_pb2, DeliveryHandlers(parts.services))
     duties.workers[DeliverMessage] = courier.attempt
-    duties.chores += [courier.queue_due, OptOuts(parts.services).stop_opted_out]
+    duties.chores.append(courier.queue_due)
+    duties.housekeeping.append(OptOuts(parts.services).stop_opted_out)
 
 
 def _wire_leads(parts: _Parts, duties: _Duties, runs: Runs, sealer: Sealer) -> None:
@@ -322,7 +327,7 @@ def _wire_leads(parts: _Parts, duties: _Duties, runs: Runs, sealer: Sealer) -> N
     duties.serve(leads_pb2, LeadHandlers(intake, imports))
     duties.workers[ImportRows] = jobs.Watched(imports.work, imports.give_up)
     duties.workers[MakeLead] = sweeper.make_lead
-    duties.chores.append(sweeper.sweep)
+    duties.housekeeping.append(sweeper.sweep)
 
 
 def _wire_privacy(parts: _Parts, duties: _Duties, sealer: Sealer) -> None:

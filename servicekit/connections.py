@@ -1,7 +1,7 @@
 """A pool of connections that spends as few round trips as it can.
 
 SQLAlchemy's own pool takes longer to lend a connection than PostgreSQL takes to read a row, and
-puts a BEGIN and a ROLLBACK round every read. docs/performance.md says what each saving is worth.
+puts a BEGIN and a ROLLBACK round every read.
 """
 
 import asyncio
@@ -145,9 +145,12 @@ class Engine(AsyncEngine):
         return db
 
     async def _take_place(self) -> None:
+        if not self._places.locked():
+            await self._places.acquire()
+            return
         self.waiting += 1
         try:
-            async with asyncio.timeout(_PATIENCE_SECONDS if self._places.locked() else None):
+            async with asyncio.timeout(_PATIENCE_SECONDS):
                 await self._places.acquire()
         finally:
             self.waiting -= 1

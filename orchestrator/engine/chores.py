@@ -1,4 +1,4 @@
-"""What every replica looks for every second. One that is slow or failing holds up no other."""
+"""What every replica looks for, over and over. One that is slow or failing holds up no other."""
 
 import asyncio
 import logging
@@ -11,8 +11,8 @@ Chore = Callable[[], Awaitable[None]]
 
 
 @asynccontextmanager
-async def repeating(chores: Iterable[Chore]) -> AsyncIterator[None]:
-    tasks = [asyncio.create_task(_repeat(chore)) for chore in chores]
+async def repeating(chores: Iterable[Chore], every_seconds: float) -> AsyncIterator[None]:
+    tasks = [asyncio.create_task(_repeat(chore, every_seconds)) for chore in chores]
     try:
         yield
     finally:
@@ -21,14 +21,14 @@ async def repeating(chores: Iterable[Chore]) -> AsyncIterator[None]:
         await asyncio.wait(tasks)
 
 
-async def _repeat(chore: Chore) -> None:
+async def _repeat(chore: Chore, every_seconds: float) -> None:
     while True:
-        await _rest(chore.__name__)
+        await _rest(chore.__name__, every_seconds)
         try:
             await chore()
         except Exception as error:
             log.warning("chore failed", exc_info=error, extra={"chore": chore.__name__})
 
 
-async def _rest(_chore: str) -> None:
-    await asyncio.sleep(1)
+async def _rest(_chore: str, seconds: float) -> None:
+    await asyncio.sleep(seconds)

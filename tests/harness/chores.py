@@ -1,4 +1,4 @@
-"""Having one of the orchestrator's chores done sooner than every second."""
+"""Having one of the orchestrator's chores done sooner than usual."""
 
 import asyncio
 
@@ -8,7 +8,7 @@ from orchestrator.engine import chores
 
 
 def hurry(monkeypatch: pytest.MonkeyPatch, name: str, seconds: float) -> None:
-    async def rest(chore: str) -> None:
-        await asyncio.sleep(seconds if chore == name else 1)
+    async def rest(chore: str, usual: float) -> None:
+        await asyncio.sleep(seconds if chore == name else usual)
 
     monkeypatch.setattr(chores, "_rest", rest)

@@ -156,6 +156,7 @@ def _settings(wiring: Wiring, retention_sweep_seconds: float) -> StackSettings:
         orchestrator=orchestrator.OrchestratorSettings(
             **wired(Service.ORCHESTRATOR),
             retry_seconds=0.01,
+            housekeeping_seconds=1,
             drain_seconds=5,
             self_serve_per_minute=100_000,
             retention_sweep_seconds=retention_sweep_seconds,
