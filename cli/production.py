@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import SecretStr
 
@@ -41,12 +41,14 @@ def _faults(settings: Settings, deployment: Deployment) -> Iterator[str]:
             yield f"{variable(name)} {fault}"
 
 
-def _fault(name: str, value: object) -> str | None:
+def _fault(name: str, value: Any) -> str | None:
     if name == "sandbox_url":
         return "must not be set in production."
     # The sandbox speaks only plain HTTP and SMTP, which nothing real may be reached by.
     if name.endswith("_url") and isinstance(value, str) and value.startswith("http:"):
         return "must be an https:// address in production."
+    if name == "webhook_origins" and any(origin.scheme == "http" for origin in value):
+        return "must all be https:// addresses in production."
     if name == "smtp_security" and value == "none":
         return "must be starttls or tls in production."
     return _secret_fault(value.get_secret_value()) if isinstance(value, SecretStr) else None

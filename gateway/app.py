@@ -8,7 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
-from gateway.api import events, leads, outreach, privacy, probes, routes, runs
+from gateway.api import events, leads, lifecycle, outreach, privacy, probes, routes, runs
 from gateway.backend import Backend
 from gateway.console import app as console
 from gateway.door import Door
@@ -57,6 +57,7 @@ def create_app(backend: Backend, settings: GatewaySettings) -> FastAPI:
         runs.router,
         outreach.router,
         privacy.router,
+        lifecycle.router,
         probes.router,
         entrance.router,
         conversation.router,

@@ -17,10 +17,12 @@ from coverline.orchestrator.v1 import (
     delivery_pb2,
     desk_pb2,
     leads_pb2,
+    lifecycle_pb2,
     models_pb2,
     orchestrator_pb2,
     privacy_pb2,
     runs_pb2,
+    webhooks_pb2,
 )
 from orchestrator import reading, services, tables
 from orchestrator.delivery.courier import Courier, DeliverMessage
@@ -50,6 +52,8 @@ from orchestrator.leads.importing import ImportRows, Imports
 from orchestrator.leads.intake import Intake
 from orchestrator.leads.store import ImportStore
 from orchestrator.leads.sweeping import MakeLead, Sweeper
+from orchestrator.lifecycle.feed import Feed
+from orchestrator.lifecycle.handlers import LifecycleHandlers
 from orchestrator.models import providers
 from orchestrator.models.breaker import Breaker
 from orchestrator.models.chain import Chain
@@ -74,6 +78,13 @@ from orchestrator.sessions.starting import Starter
 from orchestrator.sessions.store import SessionStore
 from orchestrator.sessions.unlocking import Unlocking
 from orchestrator.sessions.views import Views
+from orchestrator.webhooks import posting
+from orchestrator.webhooks.deliveries import SendWebhook
+from orchestrator.webhooks.handlers import WebhookHandlers
+from orchestrator.webhooks.managing import Managing
+from orchestrator.webhooks.origins import Origins
+from orchestrator.webhooks.sending import Sender
+from orchestrator.webhooks.store import EndpointStore
 from orchestrator.withdrawal import graph as withdrawal
 from servicekit import database, server
 from servicekit.audit import Audit
@@ -112,6 +123,7 @@ class OrchestratorSettings(SealingSettings):
     retention_days: float = Field(default=30, ge=1, le=36_500)
     record_retention_days: float = Field(default=365, ge=1, le=36_500)
     retention_sweep_seconds: float = Field(default=60, ge=0)
+    webhook_origins: Origins = Field(default_factory=list)
 
     @property
     def node_seconds(self) -> float:
@@ -168,6 +180,7 @@ async def running(
         services.connected(*addresses, settings.tls_dir, signer, clock) as domain,
         providers.connected(environ) as models,
         status.connected(engine, redis_url) as statuses,
+        posting.connected(settings.webhook_origins, clock) as poster,
     ):
         hasher = Hasher(settings.hmac_key.get_secret_value())
         verifier = Verifier(settings.identity_public_key, settings.orchestrator_public_key, clock)
@@ -202,6 +215,8 @@ async def running(
         _wire_delivery(parts, duties)
         _wire_leads(parts, duties, runs, Sealer(seal_keys, "imports"))
         _wire_privacy(parts, duties, Sealer(seal_keys, "privacy"))
+        duties.serve(lifecycle_pb2, LifecycleHandlers(Feed(engine, changed, clock)))
+        _wire_webhooks(parts, duties, poster, ledger, Sealer(seal_keys, "webhooks"))
         runner = _wire_sessions(parts, duties, changed, runs)
         seats = Seats(engine, replica, settings.streams_per_caller)
         duties.chores.append(seats.free_seats)
@@ -328,6 +343,16 @@ def _wire_leads(parts: _Parts, duties: _Duties, runs: Runs, sealer: Sealer) -> N
     duties.workers[ImportRows] = jobs.Watched(imports.work, imports.give_up)
     duties.workers[MakeLead] = sweeper.make_lead
     duties.housekeeping.append(sweeper.sweep)
+
+
+def _wire_webhooks(
+    parts: _Parts, duties: _Duties, poster: posting.Poster, ledger: Ledger, sealer: Sealer
+) -> None:
+    store = EndpointStore(sealer)
+    managing = Managing(store, poster.allowed, ledger, parts.audit, parts.clock)
+    sender = Sender(parts.engine, store, poster, parts.clock)
+    duties.serve(webhooks_pb2, WebhookHandlers(parts.engine, store, managing))
+    duties.workers[SendWebhook] = jobs.Watched(sender.attempt, sender.give_up)
 
 
 def _wire_privacy(parts: _Parts, duties: _Duties, sealer: Sealer) -> None:

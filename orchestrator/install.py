@@ -11,10 +11,11 @@ from orchestrator.followup.tables import runs
 from orchestrator.leads.tables import imports
 from orchestrator.privacy.tables import privacy_requests
 from orchestrator.tables import metadata
+from orchestrator.webhooks.tables import webhook_deliveries
 from servicekit import database, migrate
 
 # Each joins the metadata when its module is imported.
-__all__ = ["imports", "privacy_requests", "runs"]
+__all__ = ["imports", "privacy_requests", "runs", "webhook_deliveries"]
 
 SCHEMA = migrate.Schema(
     "orchestrator",

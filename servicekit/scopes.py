@@ -11,6 +11,7 @@ class Scope(StrEnum):
     AUDIT = "AUDIT"
     LEADS = "LEADS"
     PRIVACY = "PRIVACY"
+    EVENTS = "EVENTS"
 
 
 _SERVICES = {
@@ -19,6 +20,7 @@ _SERVICES = {
     Scope.CATALOG: ("CatalogService", "PublishingService", "AdjudicationService"),
     Scope.MODELS: ("ModelService",),
     Scope.PRIVACY: ("PrivacyService", "PersonService"),
+    Scope.EVENTS: ("LifecycleService", "WebhookService"),
     Scope.AUDIT: ("AuditService",),
     Scope.LEADS: (
         *("LeadService", "ContactService", "RunService"),

@@ -58,7 +58,8 @@ class Rescue:
             before = await self.store.get(db, session_id, lock=True)
             await self.leases.release(db, lease)
             session, said = outcome.concluded(before, _ending(before, case), None, self.clock())
-            await self.store.save(db, before, session, [Event(message_appended=m) for m in said])
+            news = [Event(message_appended=message) for message in said]
+            await self.store.save(db, before, session, news, case)
             await self.audit.record(db, caller, "turn.abandoned", before.turn_id)
 
     async def settle(self, caller: Caller, request: pb.SettleByHandRequest) -> Finished | None:

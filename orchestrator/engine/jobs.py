@@ -10,7 +10,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import Any
+from typing import Any, ClassVar
 
 import asyncpg
 from opentelemetry.trace import SpanKind
@@ -34,6 +34,8 @@ _ATTEMPTS = metrics.duration("coverline.job.duration", "Attempts at a job.")
 
 class Job(Record):
     """A job's arguments, which are IDs and enums. Its class's name and fields are stored."""
+
+    most_at_once: ClassVar[int] = 0  # Of this kind, over all replicas. 0 for no limit of its own.
 
 
 Handler = Callable[[Any], Awaitable[None]]
@@ -93,7 +95,10 @@ class _Worker:
             self.manager = manager = QueueManager(Queries(AsyncpgDriver(db)))
             db.add_termination_listener(lambda _: manager.shutdown.set())
             for kind, handle in self.handlers.items():
-                manager.entrypoint(kind.__name__, on_failure="hold")(_entrypoint(kind, handle))
+                register = manager.entrypoint(
+                    kind.__name__, concurrency_limit=kind.most_at_once, on_failure="hold"
+                )
+                register(_entrypoint(kind, handle))
             if self.is_wanted:
                 await manager.run(
                     dequeue_timeout=self.silence / 2,

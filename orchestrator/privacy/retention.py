@@ -18,6 +18,7 @@ from orchestrator.delivery.courier import ANY_TENANT, system
 from orchestrator.engine import jobs
 from orchestrator.followup.tables import UNPURGED_RUNS, runs
 from orchestrator.leads.tables import imports
+from orchestrator.lifecycle.tables import lifecycle_events
 from orchestrator.privacy.erasing import Eraser, Kept, expire_at
 from orchestrator.privacy.model import Plan
 from orchestrator.privacy.purging import Purger, empty_threads
@@ -148,6 +149,7 @@ class Retention:
                 await db.execute(delete(log).where(log.c.created < now - _JOB_LOG_LIFETIME))
         spent = {
             requests: requests.c.created_at < before,
+            lifecycle_events: lifecycle_events.c.occur_time < before,
             rate_limits: rate_limits.c.resets_at < now,
         }
         return await deleting.prune(self.engine, spent)

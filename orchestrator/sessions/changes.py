@@ -11,7 +11,9 @@ import asyncpg
 
 log = logging.getLogger(__name__)
 
-_CHANNEL = "session_changed"  # A trigger on `sessions` sends its ID and its tenant's.
+# A trigger on `sessions` sends its ID and its tenant's, and one on `lifecycle_events` sends
+# "lifecycle/" and its tenant's.
+_CHANNEL = "session_changed"
 # A stream looks again this often even with no word of a change, and notices an expired token.
 RECHECK_SECONDS = 30
 
@@ -21,7 +23,7 @@ class Changes:
         self._watchers: defaultdict[str, set[asyncio.Event]] = defaultdict(set)
 
     @contextmanager
-    def watching(self, subject: UUID) -> Iterator[asyncio.Event]:
+    def watching(self, subject: UUID | str) -> Iterator[asyncio.Event]:
         """Clear the event, then read, then wait on it: in that order no change is missed."""
         key, changed = str(subject), asyncio.Event()
         self._watchers[key].add(changed)

@@ -15,6 +15,7 @@ from orchestrator.engine import attempts
 from orchestrator.engine.checkpoints import Checkpoints
 from orchestrator.engine.flow import Graph
 from orchestrator.engine.leases import PROMPT_TRIES, Lease, Leases
+from orchestrator.lifecycle.events import needs_case
 from orchestrator.models.consultant import Consultant
 from orchestrator.onboarding.dialogue import Input, Secret
 from orchestrator.onboarding.state import DEFAULTS, OnboardingState
@@ -156,17 +157,25 @@ class Runner:
         if interrupt_id is None:
             await thread.prune()
         state: Any = {**DEFAULTS, **values}
-        return Finished(await self._commit(turn, state, interrupt_id, notebook), run.case)
+        case = run.case
+        if case is None and needs_case(turn.session.stage, state["stage"]):
+            case = await self.services.case(turn.input.caller)  # Its last node ran before a crash.
+        return Finished(await self._commit(turn, state, interrupt_id, notebook, case), case)
 
     async def _commit(
-        self, turn: Accepted, state: OnboardingState, interrupt_id: str | None, notebook: Notebook
+        self,
+        turn: Accepted,
+        state: OnboardingState,
+        interrupt_id: str | None,
+        notebook: Notebook,
+        case: Case | None,
     ) -> Session:
         """All that the turn said, and the next question, appear together or not at all."""
         async with self.engine.begin() as db:
             before = await self.store.get(db, turn.session.session_id, lock=True)
             session, said = outcome.concluded(before, state, interrupt_id, self.clock())
             news = [pb.Event(message_appended=message) for message in said]
-            session = await self.store.save(db, before, session, news)
+            session = await self.store.save(db, before, session, news, case)
             await attempts.add(db, session.session_id, notebook.attempts)
             await self.audit.record(
                 db,

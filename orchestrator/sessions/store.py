@@ -10,7 +10,10 @@ from uuid import UUID
 from sqlalchemy import Select, bindparam, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from coverline.application.v1.application_pb2 import Case
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from orchestrator.lifecycle import events as lifecycle
+from orchestrator.lifecycle import journal
 from orchestrator.onboarding.dialogue import Input, Question
 from orchestrator.sessions import measures
 from orchestrator.sessions.session import Session
@@ -50,7 +53,9 @@ class SessionStore:
     async def add(self, db: AsyncConnection, session: Session) -> bool:
         """False if it is there already."""
         row = session.model_dump(include=_PLAIN) | {"id": session.session_id}
-        return await add_if_new(db, sessions, row)
+        if is_new := await add_if_new(db, sessions, row):
+            await journal.record(db, lifecycle.started(session))
+        return is_new
 
     async def get(self, db: AsyncConnection, session_id: UUID, *, lock: bool = False) -> Session:
         if (row := await (_LOCKED_SESSION if lock else _SESSION).first(db, id=session_id)) is None:
@@ -70,9 +75,17 @@ class SessionStore:
         return [self._session(row) for row in (await db.execute(query)).mappings()]
 
     async def save(
-        self, db: AsyncConnection, before: Session, session: Session, news: Iterable[pb.Event] = ()
+        self,
+        db: AsyncConnection,
+        before: Session,
+        session: Session,
+        news: Iterable[pb.Event] = (),
+        case: Case | None = None,
     ) -> Session:
-        """Saves a locked session, with its news and an event for each thing that changed."""
+        """Saves a locked session, with its news and an event for each thing that changed.
+
+        A change that makes or cancels a sale needs its `case`.
+        """
         measures.note_change(before, session)
         log = list(news)
         if session.case_revision != before.case_revision:
@@ -100,6 +113,8 @@ class SessionStore:
         if session.name != before.name:
             columns["name_sealed"] = self._seal(session.name, session.session_id, "name")
         await change_row(db, sessions, {"id": session.session_id} | columns)
+        for milestone in lifecycle.between(before, session, case):
+            await journal.record(db, milestone)
         return session
 
     async def mark_stuck(self, db: AsyncConnection, session_id: UUID, now: datetime) -> None:

@@ -40,6 +40,9 @@ scopes:
   LEADS:
     name: Follow-up
     hint: Leads, runs, messages and reports.
+  EVENTS:
+    name: Events
+    hint: What becomes of each session, with no personal details. With the admin role, webhooks too.
   PRIVACY:
     name: Personal data
     hint: Export and erasure. Needs the manager or admin role.

@@ -38,6 +38,7 @@ subjects:
   message: Messages
   draft: Drafts
   note: Notes
+  webhook: Webhooks
   model_route: Model routes
   model_prompt: Model prompts
   market_rules: Market rules
@@ -119,6 +120,12 @@ actions:
     dropped: Draft dropped
   note:
     added: Note added
+  webhook:
+    created: Webhook endpoint added
+    updated: Webhook endpoint changed
+    rotated: Webhook secret replaced
+    deleted: Webhook endpoint deleted
+    resent: Webhook resent
   model_route:
     updated: Model route changed
   model_prompt:

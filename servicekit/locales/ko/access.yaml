@@ -40,6 +40,9 @@ scopes:
   LEADS:
     name: 후속 연락
     hint: 잠재 고객, 실행 내역, 메시지, 보고서
+  EVENTS:
+    name: 이벤트
+    hint: 개인정보를 뺀 상담 진행 내역 (관리자 역할이면 웹훅 포함)
   PRIVACY:
     name: 개인정보
     hint: 내보내기와 삭제 (매니저 또는 관리자 역할 필요)

@@ -38,6 +38,7 @@ subjects:
   message: 메시지
   draft: 초안
   note: 메모
+  webhook: 웹훅
   model_route: 모델 라우팅
   model_prompt: 모델 프롬프트
   market_rules: 시장 규정
@@ -118,6 +119,12 @@ actions:
     dropped: 초안 삭제
   note:
     added: 메모 작성
+  webhook:
+    created: 웹훅 엔드포인트 추가
+    updated: 웹훅 엔드포인트 변경
+    rotated: 웹훅 시크릿 교체
+    deleted: 웹훅 엔드포인트 삭제
+    resent: 웹훅 재전송
   model_route:
     updated: 모델 라우팅 변경
   model_prompt:

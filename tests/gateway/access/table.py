@@ -2,6 +2,7 @@
 
 from tests.gateway.access.follow_up import FOLLOW_UP
 from tests.gateway.access.leads import LEADS
+from tests.gateway.access.lifecycle import LIFECYCLE
 from tests.gateway.access.privacy import PRIVACY
 from tests.gateway.access.rows import (
     ADMINS,
@@ -264,5 +265,6 @@ TABLE = [
     *FOLLOW_UP,
     *LEADS,
     *PRIVACY,
+    *LIFECYCLE,
 ]
 # fmt: on

@@ -7,6 +7,7 @@ from catalog_svc import install as catalog
 from servicekit.auth import Role
 from tests.gateway.access.follow_up import follow_up_objects
 from tests.gateway.access.leads import lead_objects
+from tests.gateway.access.lifecycle import webhook_objects
 from tests.gateway.access.privacy import privacy_objects
 from tests.gateway.access.rows import STAFF
 from tests.gateway.customers import new_customer
@@ -88,6 +89,7 @@ async def new_world(stack: Stack) -> World:
     } | await follow_up_objects(stack, ours.tenant_id)
     objects |= await lead_objects(stack, ours.tenant_id)
     objects |= await privacy_objects(stack, ours.tenant_id)
+    objects |= await webhook_objects(stack, ours.tenant_id)
     secrets = {
         "api_key": key.secret,
         "email": callers["viewer"].email,

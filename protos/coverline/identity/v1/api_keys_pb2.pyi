@@ -42,6 +42,8 @@ class _ScopeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Scope.ValueType
     """Leads, follow-up runs, messages and reports."""
     SCOPE_PRIVACY: _Scope.ValueType  # 7
     """Export and erasure."""
+    SCOPE_EVENTS: _Scope.ValueType  # 8
+    """Lifecycle events and webhooks."""
 
 class Scope(_Scope, metaclass=_ScopeEnumTypeWrapper):
     """An area that a key can be kept to. Staff and keys belong to none, so only a key with no scopes
@@ -63,6 +65,8 @@ SCOPE_LEADS: Scope.ValueType  # 6
 """Leads, follow-up runs, messages and reports."""
 SCOPE_PRIVACY: Scope.ValueType  # 7
 """Export and erasure."""
+SCOPE_EVENTS: Scope.ValueType  # 8
+"""Lifecycle events and webhooks."""
 Global___Scope: _TypeAlias = Scope  # noqa: Y015
 
 class _ApiKeyStatus:

@@ -1,0 +1,1 @@
+"""Lifecycle events, signed and posted to the addresses that a tenant has named."""

@@ -1,0 +1,46 @@
+"""The job that makes one attempt at a delivery, and records what came of it."""
+
+import logging
+from dataclasses import dataclass
+
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from orchestrator.webhooks import deliveries
+from orchestrator.webhooks.deliveries import SendWebhook
+from orchestrator.webhooks.model import Outcome
+from orchestrator.webhooks.posting import Poster
+from orchestrator.webhooks.store import EndpointStore
+from servicekit.clock import Clock
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Sender:
+    engine: AsyncEngine
+    endpoints: EndpointStore
+    poster: Poster
+    clock: Clock
+
+    async def attempt(self, job: SendWebhook) -> None:
+        async with self.engine.connect() as db:
+            delivery = await deliveries.get(db, job.endpoint_id, job.event_id)
+            endpoint = await self.endpoints.get(db, delivery.event.tenant_id, job.endpoint_id)
+        if delivery.attempts == job.attempts:
+            await self._record(job, await self.poster.post(endpoint.target, delivery.event))
+
+    async def give_up(self, job: SendWebhook) -> None:
+        await self._record(job, Outcome("INTERNAL"))
+
+    async def _record(self, job: SendWebhook, outcome: Outcome) -> None:
+        """A job can run twice, and only the first to finish counts."""
+        now = self.clock()
+        async with self.engine.begin() as db:
+            delivery = await deliveries.get(db, job.endpoint_id, job.event_id, lock=True)
+            if delivery.attempts != job.attempts:
+                return
+            delivery = delivery.attempted(outcome, job.retry, now)
+            await deliveries.save(db, delivery, now, next_retry=job.retry + 1)
+        if delivery.status == "FAILED":
+            about = {"endpoint": str(job.endpoint_id), "event": str(job.event_id)}
+            log.warning("webhook given up", extra=about | {"reason": outcome.fault})
