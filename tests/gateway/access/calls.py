@@ -124,6 +124,8 @@ async def by_http(world: World, row: Row, route: str, caller: str) -> Result:
     fields = {name: value for name, value in fields_of(row, world).items() if name not in in_path}
     headers = {"Host": world.host}
     if row.rpc:
+        if "request_id" in row.given:
+            headers["Idempotency-Key"] = fields.pop("request_id")
         sent = {"params" if verb == "GET" else "json": fields}
         headers |= {"Authorization": f"Bearer {who.token}"} if who.token else {}
     else:

@@ -9,7 +9,8 @@ from tests.integrating.tenants import Tenant, failed_delivery
 ENDPOINT = "/api/webhook-endpoints/{endpoint_id}"
 
 
-async def webhook_objects(stack: Stack, tenant_id: UUID) -> dict[str, str]:
+async def webhook_objects(stack: Stack, tenant_id: UUID, rival_id: UUID) -> dict[str, str]:
+    await Tenant(stack, rival_id).customer_at("IDENTITY_INFO")  # Or its stream would be silent.
     delivery = await failed_delivery(Tenant(stack, tenant_id))
     return {"endpoint_id": delivery["endpoint_id"], "event_id": delivery["event"]["event_id"]}
 
@@ -27,6 +28,6 @@ LIFECYCLE = [
     rpc("WebhookService.ListWebhookDeliveries", ADMINS, f"GET {ENDPOINT}/deliveries"),
     rpc("WebhookService.ResendWebhookDelivery", ADMINS,
         f"POST {ENDPOINT}/deliveries/{{event_id}}/resend"),
-    rpc("WebhookService.DeleteWebhookEndpoint", ADMINS, f"DELETE {ENDPOINT}"),
+    rpc("WebhookService.DeleteWebhookEndpoint", ADMINS, f"DELETE {ENDPOINT}", request_id="once"),
 ]
 # fmt: on

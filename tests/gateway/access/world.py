@@ -89,7 +89,7 @@ async def new_world(stack: Stack) -> World:
     } | await follow_up_objects(stack, ours.tenant_id)
     objects |= await lead_objects(stack, ours.tenant_id)
     objects |= await privacy_objects(stack, ours.tenant_id)
-    objects |= await webhook_objects(stack, ours.tenant_id)
+    objects |= await webhook_objects(stack, ours.tenant_id, theirs.tenant_id)
     secrets = {
         "api_key": key.secret,
         "email": callers["viewer"].email,
