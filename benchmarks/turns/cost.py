@@ -20,6 +20,8 @@ _AT_ONCE = 8
 _IDLE_SECONDS = 30
 _DAILY_ONBOARDINGS = 1_000_000
 _PEAK_TO_MEAN = 3
+_BUSIEST = 0.5
+_CONNECTIONS = {"gateway": 0, "orchestrator": 7, "identity": 5, "catalog": 5, "application": 5}
 _CHECKPOINT_TABLES = ("checkpoints", "checkpoint_blobs", "checkpoint_writes")
 _STORED_BYTES = """
     SELECT sum(pg_total_relation_size(relid)) FROM pg_stat_user_tables
@@ -119,16 +121,18 @@ def _sizing(turn_ms: Mapping[str, float], stored: float, logged: float) -> list[
     mean = _DAILY_ONBOARDINGS * len(TURNS) / 86_400
     peak = mean * _PEAK_TO_MEAN
     cores = {name: peak * ms / 1000 for name, ms in turn_ms.items()}
+    replicas = {name: max(2, ceil(cores[name] / _BUSIEST)) for name in SERVICES}
     rows = [
-        (name, f"{busy:.1f}", max(2, ceil(busy / 0.5)) if name in SERVICES else "one primary")
-        for name, busy in cores.items()
+        (name, f"{cores[name]:.1f}", replicas[name], replicas[name] * _CONNECTIONS[name])
+        for name in SERVICES
     ]
+    rows.append(("postgres", f"{cores['postgres']:.1f}", 1, sum(row[-1] for row in rows)))
     daily, daily_log = (_DAILY_ONBOARDINGS * each / 1e9 for each in (stored, logged))
     return [
         f"That is {mean:.0f} turns a second, or {peak:.0f} at a peak of {_PEAK_TO_MEAN} times the "
-        f"mean, each at the cost of {_AT_ONCE} at once.",
-        table(("Process", "Cores at the peak", "Replicas, at half a core each"), rows),
+        f"mean. Each costs what it did with {_AT_ONCE} at once, and a replica uses "
+        f"{_BUSIEST} of a core.",
+        table(("Process", "Cores at the peak", "Replicas", "Database connections"), rows),
         f"An onboarding leaves {stored / 1000:.0f} kB of tables and indexes and writes "
-        f"{logged / 1000:.0f} kB of log: {daily:.0f} GB and {daily_log:.0f} GB a day, and "
-        f"{daily * 365 / 1000:.0f} TB kept in a year.",
+        f"{logged / 1000:.0f} kB of log: {daily:.0f} GB and {daily_log:.0f} GB a day.",
     ]

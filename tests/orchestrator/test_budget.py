@@ -1,0 +1,21 @@
+"""What each turn of an onboarding may cost. Counts, unlike times, are the same on any machine."""
+
+from benchmarks.turns.counts import Count, of_each_turn
+
+# Lower one when a turn gets cheaper. Raise one only for something that is worth it.
+BUDGET = {
+    "create": Count(statements=31, rpcs=4),
+    "details": Count(statements=47, rpcs=4),
+    "code": Count(statements=37, rpcs=4),
+    "needs": Count(statements=37, rpcs=5),
+    "accept": Count(statements=23, rpcs=2),
+    "parties": Count(statements=24, rpcs=3),
+    "answers": Count(statements=23, rpcs=2),
+    "confirm": Count(statements=44, rpcs=4),
+}
+
+
+async def test_each_turn_keeps_to_its_statements_and_rpcs(stack):
+    for turn, spent in (await of_each_turn(stack)).items():
+        assert 0 < spent.statements <= BUDGET[turn].statements, turn
+        assert 0 < spent.rpcs <= BUDGET[turn].rpcs, turn
