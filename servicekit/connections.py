@@ -9,7 +9,7 @@ import re
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import lru_cache, partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 import asyncpg
 from sqlalchemy import NullPool
@@ -46,6 +46,12 @@ class Connection(AsyncConnection):
     async def execute(self, *arguments: Any, **options: Any) -> Any:
         await self.flush()
         return await super().execute(*arguments, **options)
+
+    def _refuse(self) -> NoReturn:
+        raise NotImplementedError("Only `Engine.begin` starts or ends a transaction.")
+
+    # To SQLAlchemy every statement commits by itself, so these would silently do nothing.
+    begin = begin_nested = commit = rollback = _refuse
 
     async def hold(self, write: Bound) -> None:
         if any(write.tables & earlier.tables for earlier in self._held):

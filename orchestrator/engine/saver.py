@@ -61,6 +61,10 @@ _PRUNE = [
 ]
 
 
+class ClockBehind(Exception):
+    """A checkpoint's ID is its replica's time, and one earlier than its parent's would be lost."""
+
+
 class Saver(BaseCheckpointSaver[int]):
     """A thread never forks, so it is read only at its latest, and versions are plain counts."""
 
@@ -97,6 +101,9 @@ class Saver(BaseCheckpointSaver[int]):
         metadata: CheckpointMetadata,
         new_versions: ChannelVersions,
     ) -> RunnableConfig:
+        parent_id = config["configurable"].get("checkpoint_id")
+        if parent_id and checkpoint["id"] <= parent_id:
+            raise ClockBehind
         changed = [
             self._key | {"channel": name, "version": str(new_versions[name])} | self._sealed(value)
             for name, value in checkpoint["channel_values"].items()
@@ -105,7 +112,7 @@ class Saver(BaseCheckpointSaver[int]):
         skeleton = _skeleton(checkpoint)
         row = {
             "checkpoint_id": checkpoint["id"],
-            "parent_checkpoint_id": config["configurable"].get("checkpoint_id"),
+            "parent_checkpoint_id": parent_id,
             "checkpoint": skeleton,
             "metadata": {**metadata, "fence": self._fence},  # A trigger compares it with the lease.
         }

@@ -1,11 +1,15 @@
 """What is kept in LangGraph's tables."""
 
+from uuid import UUID
+
 from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
+from langgraph.pregel import _checkpoint
 
 from orchestrator.engine.checkpoints import SealedSerializer
 from orchestrator.engine.flow import WAIT
 from orchestrator.onboarding import graph
 from servicekit.sealing import Sealer
+from tests.harness.chores import hurry
 from tests.harness.customers import customer_at, go_on
 
 TABLES = "checkpoints", "checkpoint_blobs", "checkpoint_writes"
@@ -37,3 +41,16 @@ async def test_langgraphs_own_saver_reads_a_checkpoint_for_each_node_until_the_e
     size = "SELECT coalesce(sum(pg_column_size(t)), 0) FROM checkpoint.{} t WHERE thread_id = $1"
     sizes = [await stack.query(size.format(table), customer.session_id) for table in TABLES]
     assert sum(row["coalesce"] for [row] in sizes) < 3_000
+
+
+async def test_a_replica_whose_clock_is_behind_loses_no_step(stack, monkeypatch, caplog):
+    hurry(monkeypatch, "adopt_abandoned", 0.05)
+    customer = await customer_at(stack, "DECISION")
+    on_time, late = _checkpoint.uuid6, [UUID(int=3), UUID(int=2), UUID(int=1)]
+    monkeypatch.setattr(_checkpoint, "uuid6", lambda **how: late.pop() if late else on_time(**how))
+
+    await customer.answer({"fields": {"decision": "ACCEPT"}})
+    await customer.answer({"fields": {"only_me": True}})
+
+    assert customer.view["session"]["waiting_for"] == "ANSWERS"
+    assert "ClockBehind" in caplog.text
