@@ -48,7 +48,8 @@ class Answering:
 
         if request.error_locale and request.error_locale not in LOCALES:
             raise invalid("error_locale", f"Must be one of {', '.join(LOCALES)}.")
-        return await self.door.wait(await self.door.admit_prepared(caller, request, prepare))
+        admitted = await self.door.admit_prepared(caller, request, prepare, only_reads=True)
+        return await self.door.wait(admitted)
 
     async def send(self, caller: Caller, request: pb.SendMessageRequest) -> pb.Message:
         def decide(session: Session) -> Screened:

@@ -89,18 +89,33 @@ class Door:
         return admitted._replace(accepted=accepted)
 
     async def admit_prepared(
-        self, caller: Caller, request: Request, prepare: Callable[[Session], Awaitable[Decide]]
+        self,
+        caller: Caller,
+        request: Request,
+        prepare: Callable[[Session], Awaitable[Decide]],
+        *,
+        only_reads: bool = False,
     ) -> Admitted:
-        """For a decision that needs another service, which is asked before anything is locked."""
+        """For a decision that needs another service, which is asked before anything is locked.
+
+        A repeat never gets to `prepare`, unless that `only_reads` and so is cheaper to run again.
+        """
+
+        async def is_repeat() -> bool:
+            if not request.request_id:
+                return False
+            async with self.engine.connect() as db:
+                return await self._is_repeat(db, admitted.input_id, digest)
+
         admitted, digest = self._identify(caller, request)
         seen = await self.look(caller, admitted.session_id)
+        if not only_reads and await is_repeat():
+            return admitted
         try:
             decide = await prepare(seen)
         except Refusal:
-            # The session has moved on since a request that is being repeated.
-            async with self.engine.connect() as db:
-                if request.request_id and await self._is_repeat(db, admitted.input_id, digest):
-                    return admitted
+            if await is_repeat():  # The session has moved on since the first time.
+                return admitted
             raise
         return await self._admit(caller, admitted, digest if request.request_id else b"", decide)
 

@@ -113,7 +113,9 @@ async def test_a_session_can_end_once_a_manager_says_that_the_insurer_has_nothin
     with refused("INVALID_FIELD"):
         await manager("SettleByHand", reference="x" * 101)
 
-    await manager("SettleByHand")
+    await manager("SettleByHand", request_id="once")
+    with refused("REQUEST_ID_REUSED"):
+        await manager("SettleByHand", request_id="once", reference="CL-SECONDTHOUGHTS")
     await customer.answer(END, by="agent")
     assert customer.view["session"]["status"] == "WITHDRAWN"
 
