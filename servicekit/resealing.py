@@ -44,11 +44,16 @@ class Resealing:
 
     async def run(self, progress: Progress) -> set[str]:
         """Returns the keys that nothing needs any more."""
-        for column in self.columns:
-            # A pass steps over the rows that a service has locked, and the next comes back to them.
-            while True:
-                if await self._pass(column, progress) >= await self._left(column):
-                    break
+        unfinished = self.columns
+        while unfinished:
+            for column in unfinished:
+                await self._pass(column, progress)
+            async with self.engine.connect() as db:
+                await self._require_agreement(db)
+            # A pass steps over locked rows. And a replica with the old key first may have come and
+            # gone, so even the columns that were done are counted again.
+            left = await self.left()
+            if unfinished := [each for each in left if left[each] > len(self.broken[each])]:
                 await asyncio.sleep(_REST_SECONDS)
         spare = self.keys.fingerprints().keys() - {self.keys.current}
         async with self.engine.begin() as db:
@@ -67,8 +72,7 @@ class Resealing:
         async with self.engine.connect() as db:
             return await db.scalar(select(func.count()).where(self._is_stale(column))) or 0
 
-    async def _pass(self, column: Column[bytes], progress: Progress) -> int:
-        """Returns how many values it found broken."""
+    async def _pass(self, column: Column[bytes], progress: Progress) -> None:
         key = list(column.table.primary_key)
         # It never waits for a lock, and so can never be in a deadlock with a service.
         batch = first = (
@@ -82,7 +86,7 @@ class Resealing:
         while True:
             async with self.engine.begin() as db:
                 if not (rows := (await db.execute(batch)).all()):
-                    return len(self.broken[column])
+                    return
                 done = await self._reseal(db, column, rows)
             progress(column, done)
             batch = first.where(tuple_(*key) > tuple(rows[-1][1:]))

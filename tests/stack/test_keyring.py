@@ -126,6 +126,26 @@ async def test_a_write_that_is_under_way_is_neither_waited_for_nor_undone(engine
     assert Sealer(NEW, "notes").open((await stored(engine))["a", 0], "a", 0) == b"edited"
 
 
+async def test_what_a_passing_replica_seals_with_the_old_key_is_resealed(engine, monkeypatch):
+    margins = notes.to_metadata(MetaData(), name="margins")
+    async with engine.begin() as db:
+        await db.run_sync(margins.create)
+    work, real = await rotation(engine), Resealing._pass
+    work.columns = [notes.c.sealed, margins.c.sealed]
+
+    async def after_a_rollback(self, column, progress):
+        if column is margins.c.sealed:
+            async with replica(engine, OLD, NEW), engine.begin() as db:
+                late = Sealer(OLD, "notes").seal(b"late", "d", 0)
+                await db.execute(insert(notes), {"shelf": "d", "place": 0, "sealed": late})
+        return await real(self, column, progress)
+
+    monkeypatch.setattr(Resealing, "_pass", after_a_rollback)
+    await work.run(lambda *_: None)
+
+    assert Sealer(NEW, "notes").open((await stored(engine))["d", 0], "d", 0) == b"late"
+
+
 async def test_rotation_makes_no_tampered_value_good(engine, empty_database):
     moved = (await stored(engine))["a", 1]
     async with connection(empty_database) as db:
