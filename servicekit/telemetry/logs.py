@@ -31,7 +31,7 @@ class JsonFormatter(logging.Formatter):
             "level": record.levelname,
             "service": self._service,
             "logger": record.name,
-            "message": record.getMessage(),
+            "message": _without_error(record),
             **{key: value for key, value in vars(record).items() if key not in _STANDARD_FIELDS},
         }
         if (context := trace.get_current_span().get_span_context()).is_valid:
@@ -42,3 +42,12 @@ class JsonFormatter(logging.Formatter):
             entry["error"] = error_kind(error)
             entry["stack"] = [f"{f.filename}:{f.lineno} {f.name}" for f in frames]
         return json.dumps(entry, default=str, ensure_ascii=False)
+
+
+def _without_error(record: logging.LogRecord) -> str:
+    """Libraries quote an error in their message: LangGraph whole, and asyncio on a later line."""
+    message = record.getMessage()
+    if not (record.exc_info and (error := record.exc_info[1])):
+        return message
+    unquoted = message.replace(str(error), "…") if str(error) else message
+    return unquoted.partition("\n")[0]

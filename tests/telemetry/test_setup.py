@@ -1,5 +1,6 @@
 """What the standard variables turn on, and what is left when they turn on nothing."""
 
+import asyncio
 import json
 import logging
 import os
@@ -46,6 +47,20 @@ def test_with_no_exporter_a_trace_id_is_carried_into_logs_and_calls_and_no_span_
     assert (line["trace_id"], passed_on) == (PARENT.split("-")[1], PARENT)
     assert (outer.is_recording(), inner.is_recording(), rpcs.interceptors()) == (False, False, [])
     assert telemetry.traceparent() == ""
+
+
+async def test_an_error_that_a_library_quotes_is_not_logged(caplog):
+    error = ValueError("Dana Lee\nis not a date")
+    failed = asyncio.get_running_loop().create_future()
+    failed.set_exception(error)
+    del failed
+    logging.getLogger("langgraph").error(f"Retrying after {error}", exc_info=error)
+
+    lines = [json.loads(JsonFormatter("gateway").format(record)) for record in caplog.records]
+    assert [(line["message"], line["error"]) for line in lines] == [
+        ("Future exception was never retrieved", "ValueError"),
+        ("Retrying after …", "ValueError"),
+    ]
 
 
 @pytest.mark.parametrize("parent", ["", "dana@example.com", f"00-{'0' * 32}-{'0' * 16}-01"])
