@@ -32,6 +32,7 @@ class Connection(AsyncConnection):
     """Holds back writes whose outcome nobody reads, to send several as one statement.
 
     The parts of one statement cannot see each other's work, so no two may name the same table.
+    PostgreSQL runs the last part first, so a held write takes its locks after what carries it.
     """
 
     __slots__ = ("_held", "driver")

@@ -22,7 +22,11 @@ _DIALECT = dialect()  # type: ignore[no-untyped-call]
 
 
 class Statement:
-    """Its values are given by the names of its `bindparam`s. It may have no WITH clause."""
+    """Its values are given by the names of its `bindparam`s. It may have no WITH clause.
+
+    The tables that plain text or an SQL function uses are not known, so it may be sent along with
+    a held write to one of them, and not see it. Give such a statement a connection of its own.
+    """
 
     def __init__(self, clause: ClauseElement) -> None:
         compiled: Any = clause.compile(dialect=_DIALECT)

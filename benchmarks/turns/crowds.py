@@ -13,8 +13,8 @@ from benchmarks.turns import rig
 from benchmarks.turns.customers import Customer
 from benchmarks.turns.report import Report, table
 from benchmarks.turns.rig import Rig, several
-from cli.play.conversation import Conversation
-from tests.harness.model_servers import Answer, Received, model_servers
+from cli.play.conversation import Conversation, checked
+from tests.harness.model_servers import Answer, ModelServers, Received, model_servers
 
 _RATES = (5, 10, 20)  # Turns a second.
 _TURNS_AT_EACH_RATE = 300
@@ -52,12 +52,13 @@ async def models(report: Report) -> None:
     async with model_servers() as servers:
         openai = {name: value for name, value in servers.environ.items() if "OPENAI" in name}
         async with rig.running(**openai) as stack:
-            servers.always("openai", Answer(_answer))
-            sales = len(await several(10, stack.sell))
-            calls = len(servers.requests) / sales
             servers.always("openai", Answer(_answer, delay_seconds=1))
             _, few = await _waiting_together(stack, _FEW)
             errors, many = await _waiting_together(stack, _MANY)
+            by_default = await _calls_in_a_sale(stack, servers)
+            for task in ("explain", "summary"):
+                await _route(stack, task)
+            at_most = await _calls_in_a_sale(stack, servers)
     report.target(
         f"{_MANY} conversations at once, each waiting 1 s on a model",
         f"no errors, and no more database connections than with {_FEW}",
@@ -66,7 +67,8 @@ async def models(report: Report) -> None:
     )
     report.section(
         "Model calls",
-        f"With a model on every route, an onboarding makes {calls:.1f} calls to it.",
+        f"Calls to a model in an onboarding: {by_default} with the default routes, and {at_most} "
+        "with a model on every route.",
     )
 
 
@@ -111,6 +113,18 @@ async def _open_loop(stack: Rig, rate: float) -> list[float]:
 
 def _answer(asked: Received) -> dict[str, Any]:
     return _READING if "values" in asked.schema["properties"] else {"text": "Here is what fits."}
+
+
+async def _calls_in_a_sale(stack: Rig, servers: ModelServers) -> int:
+    servers.requests.clear()
+    await stack.sell()
+    return len(servers.requests)
+
+
+async def _route(stack: Rig, task: str) -> None:
+    route = {"candidates": [{"provider": "openai", "model": "stand-in"}]}
+    admin = {"Authorization": f"Bearer {stack.stage.staff_token}"}
+    checked(await stack.stage.api.put(f"/api/model-routes/{task}", json=route, headers=admin))
 
 
 async def _waiting_together(stack: Rig, count: int) -> tuple[int, int]:

@@ -1,5 +1,6 @@
 """The workload: a made-up customer who buys US-TRAVEL over the HTTP API, in eight turns."""
 
+import asyncio
 import time
 from collections.abc import Awaitable
 from dataclasses import dataclass, field
@@ -71,8 +72,9 @@ class Customer:
         headers = talk.headers() | {"Idempotency-Key": str(uuid4())}
         reply = await self.stage.api.post(f"{talk.path}/inputs", json=body, headers=headers)
         talk.view = checked(reply)
-        if talk.view["session"]["turn_running"]:
-            await talk.refresh()
+        while talk.view["session"]["turn_running"]:
+            await asyncio.sleep(1)
+            talk.view = checked(await self.stage.api.get(talk.path, headers=talk.headers()))
 
     async def _timed(self, turn: Awaitable[None]) -> None:
         began = time.perf_counter()

@@ -11,6 +11,8 @@ from gateway.api.shapes import answer_of
 from gateway.views import NewSession
 from servicekit.wire import plain
 
+_MOST_KEPT_BYTES = 2_000
+
 
 def new_link(link: pb.IssuedLink, _response: Response) -> NewSession:
     return NewSession(**plain(link))
@@ -24,12 +26,15 @@ def new_session(link: pb.IssuedLink, response: Response) -> NewSession:
 def turn(view: pb.SessionView, response: Response) -> dict[str, Any]:
     if view.session.turn_running:
         response.status_code = 202
-    said = [_message(message.SerializeToString()) for message in view.messages]
+    serialized = (message.SerializeToString() for message in view.messages)
+    said = [(_kept if len(each) <= _MOST_KEPT_BYTES else _message)(each) for each in serialized]
     view.ClearField("messages")
     return plain(view) | {"messages": said}
 
 
-@lru_cache(maxsize=8192)
 def _message(serialized: bytes) -> BaseModel:
-    """Each view holds the whole transcript, and must not translate all of it on every turn."""
     return answer_of(pb.Message.DESCRIPTOR)(**plain(pb.Message.FromString(serialized)))
+
+
+# Each view holds the whole transcript, and must not translate all of it again on every turn.
+_kept = lru_cache(maxsize=4096)(_message)

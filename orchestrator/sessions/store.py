@@ -209,7 +209,7 @@ class SessionStore:
         return self.inputs.seal(received.model_dump_json().encode(), received.input_id)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _message(sealer: Sealer, session_id: UUID, sequence: int, sealed: bytes) -> pb.Message:
     """Each view holds the whole transcript, and must not open all of it again on every turn."""
     return pb.Event.FromString(sealer.open(sealed, session_id, sequence)).message_appended
