@@ -26,6 +26,7 @@ from gateway.console import (
     sales,
     signing_in,
     staff,
+    webhooks,
     working,
 )
 from gateway.console.pages import ROOT, Page, within_console
@@ -49,6 +50,7 @@ _FOR_MEMBERS = (
     models,
     staff,
     api_keys,
+    webhooks,
     audit,
     people,
     account,

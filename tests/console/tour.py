@@ -12,6 +12,7 @@ from tests.console.desks import clerk, path_of, write
 from tests.followup import pages as followup
 from tests.harness.customers import customer_at, go_on
 from tests.identity.staffing import ask, hire, invite
+from tests.integrating import pages as webhooks
 from tests.leads import pages as leads
 from tests.outreach import pages as outreach
 from tests.privacy import pages as privacy
@@ -34,7 +35,8 @@ NOT_PAGES = {
 async def tour(stack) -> dict[str, list[str]]:
     """The addresses to visit, by the route that serves them."""
     parts = [
-        await area.console_pages(stack, MARKUP) for area in (outreach, followup, leads, privacy)
+        await area.console_pages(stack, MARKUP)
+        for area in (outreach, followup, leads, privacy, webhooks)
     ]
     parts.append(await _selling_and_staff(stack))
     return {

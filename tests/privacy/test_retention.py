@@ -48,6 +48,12 @@ async def test_an_idle_conversation_goes_after_30_days_and_its_records_after_a_y
     assert (view["session"]["status"], view["prompt"]) == ("EXPIRED", None)
     assert [message["role"] for message in view["messages"]] == ["system"]
     assert view["needs"]["destinations"] == ["JP"]
+
+    async def has_only_its_expiry():
+        log = "SELECT type FROM orchestration.lifecycle_events WHERE session_id = $1"
+        return await stack.query(log, UUID(idle.session_id)) == [{"type": "EXPIRED"}]
+
+    await eventually(has_only_its_expiry)
     assert (await active.as_staff())["session"]["purge_time"] is None
     assert (await referred.agents_view())["session"]["purge_time"] is None
     for language, words in (("en", "has been deleted"), ("ko", "삭제된 상담")):

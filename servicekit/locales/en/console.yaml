@@ -20,7 +20,9 @@ sections:
   catalog: Catalog
   models: Models
   staff: Staff
+  api: API
   api_keys: API keys
+  webhooks: Webhooks
   people: Personal data
   audit: Audit
 

@@ -20,7 +20,9 @@ sections:
   catalog: 상품
   models: 모델
   staff: 직원
+  api: API
   api_keys: API 키
+  webhooks: 웹훅
   people: 개인정보
   audit: 감사 기록
 

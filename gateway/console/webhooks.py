@@ -1,0 +1,144 @@
+"""Webhook endpoints, and what was sent to each."""
+
+from uuid import UUID
+
+from fastapi import APIRouter, Response
+
+from coverline.orchestrator.v1 import webhooks_pb2 as pb
+from coverline.orchestrator.v1.webhooks_pb2_grpc import WebhookServiceStub
+from gateway.console.pages import ROOT
+from gateway.console.violations import field_errors
+from gateway.console.visits import SignedIn, Visit
+from servicekit.errors import Refusal, invalid
+from servicekit.wire import encode, plain
+
+router = APIRouter(prefix="/webhooks")
+
+_USUAL = ("SUBMITTED", "HANDED_OFF", "WITHDRAWN", "CANCELLED")
+_TYPES = (*_USUAL, "REFERRED", "RESUMED", "DECLINED", "EXPIRED", "ERASED")
+_STATUSES = ("FAILED", "PENDING", "DELIVERED")
+_ONE = "/{endpoint_id:uuid}"
+
+
+@router.get("")
+async def endpoints_page(visit: SignedIn) -> Response:
+    request = pb.ListWebhookEndpointsRequest()
+    listed = await visit.call(visit.stub(WebhookServiceStub).ListWebhookEndpoints, request)
+    return visit.render("webhooks/endpoints.html", **plain(listed))
+
+
+@router.get("/new")
+async def new_endpoint_page(visit: SignedIn) -> Response:
+    visit.require("ADMIN")
+    return _form(visit, None)
+
+
+@router.post("/new")
+async def add_endpoint(visit: SignedIn) -> Response:
+    visit.require("ADMIN")
+    try:
+        request = encode(pb.CreateWebhookEndpointRequest, **_filled_in(visit))
+        added = await visit.call(visit.stub(WebhookServiceStub).CreateWebhookEndpoint, request)
+    except Refusal as refusal:
+        return _form(visit, None, refusal)
+    return visit.render("webhooks/secret.html", endpoint=plain(added))
+
+
+@router.get(_ONE)
+async def deliveries_page(
+    endpoint_id: UUID, visit: SignedIn, status: str = "", page_token: str = ""
+) -> Response:
+    request = encode(
+        pb.ListWebhookDeliveriesRequest,
+        endpoint_id=endpoint_id,
+        status=status if status in _STATUSES else None,
+        page_token=page_token,
+    )
+    listed = await visit.call(visit.stub(WebhookServiceStub).ListWebhookDeliveries, request)
+    return visit.render(
+        "webhooks/deliveries.html",
+        endpoint=await _endpoint(visit, endpoint_id),
+        deliveries=map(plain, listed.deliveries),
+        more=listed.next_page_token,
+        statuses={each: visit.words(f"webhooks.statuses.{each}") for each in _STATUSES},
+    )
+
+
+@router.get(f"{_ONE}/settings")
+async def settings_page(endpoint_id: UUID, visit: SignedIn) -> Response:
+    return _form(visit, await _endpoint(visit, endpoint_id))
+
+
+@router.post(f"{_ONE}/settings")
+async def change_endpoint(endpoint_id: UUID, visit: SignedIn) -> Response:
+    endpoint = await _endpoint(visit, endpoint_id)
+    try:
+        change = _filled_in(visit)
+        request = encode(pb.UpdateWebhookEndpointRequest, endpoint_id=endpoint_id, **change)
+        await visit.call(visit.stub(WebhookServiceStub).UpdateWebhookEndpoint, request)
+    except Refusal as refusal:
+        return _form(visit, endpoint, refusal)
+    return visit.redirect(f"{ROOT}/webhooks/{endpoint_id}", "webhooks.saved")
+
+
+@router.post(f"{_ONE}/rotate")
+async def rotate_secret(endpoint_id: UUID, visit: SignedIn) -> Response:
+    request = encode(
+        pb.RotateWebhookSecretRequest, request_id=visit.request_id, endpoint_id=endpoint_id
+    )
+    rotated = await visit.call(visit.stub(WebhookServiceStub).RotateWebhookSecret, request)
+    return visit.render("webhooks/secret.html", endpoint=plain(rotated))
+
+
+@router.get(f"{_ONE}/delete")
+async def delete_page(endpoint_id: UUID, visit: SignedIn) -> Response:
+    return visit.render("webhooks/delete.html", endpoint=await _endpoint(visit, endpoint_id))
+
+
+@router.post(f"{_ONE}/delete")
+async def delete_endpoint(endpoint_id: UUID, visit: SignedIn) -> Response:
+    request = encode(
+        pb.DeleteWebhookEndpointRequest, request_id=visit.request_id, endpoint_id=endpoint_id
+    )
+    await visit.call(visit.stub(WebhookServiceStub).DeleteWebhookEndpoint, request)
+    return visit.redirect(f"{ROOT}/webhooks", "webhooks.delete.done")
+
+
+@router.post(f"{_ONE}/resend")
+async def resend(endpoint_id: UUID, visit: SignedIn) -> Response:
+    request = encode(
+        pb.ResendWebhookDeliveryRequest,
+        request_id=visit.request_id,
+        endpoint_id=endpoint_id,
+        event_id=visit.posted.get("event_id"),
+    )
+    await visit.call(visit.stub(WebhookServiceStub).ResendWebhookDelivery, request)
+    return visit.redirect(f"{ROOT}/webhooks/{endpoint_id}", "webhooks.resent")
+
+
+async def _endpoint(visit: Visit, endpoint_id: UUID) -> dict[str, object]:
+    request = pb.GetWebhookEndpointRequest(endpoint_id=str(endpoint_id))
+    return plain(await visit.call(visit.stub(WebhookServiceStub).GetWebhookEndpoint, request))
+
+
+def _filled_in(visit: Visit) -> dict[str, object]:
+    """To the service, a blank means the default or no change. On a form it is a slip."""
+    if not (url := visit.posted.get("url", "").strip()):
+        raise invalid("url", "")
+    if not (ticked := [each for each in _TYPES if visit.posted.get(each) == "true"]):
+        raise invalid("event_types", "")
+    return {"request_id": visit.request_id, "url": url, "event_types": ticked}
+
+
+def _form(
+    visit: Visit, endpoint: dict[str, object] | None, refusal: Refusal | None = None
+) -> Response:
+    return visit.render(
+        "webhooks/settings.html",
+        refusal=refusal,
+        errors=field_errors(visit, refusal, "webhooks.errors"),
+        endpoint=endpoint,
+        types=_TYPES,
+        # A box that was left empty is not posted, and must not come back ticked.
+        ticked=() if refusal else endpoint["event_types"] if endpoint else _USUAL,
+    )
