@@ -23,7 +23,7 @@ OPTIONS = {
     "--max-examples": os.environ.get("FUZZ_EXAMPLES", "5"),
     "--seed": os.environ.get("FUZZ_SEED", "1"),
     "--phases": os.environ.get("FUZZ_PHASES", "fuzzing"),
-    "--exclude-path-regex": "/events$",  # These two streams never end.
+    "--exclude-path-regex": "/(events|stream)$",  # These streams never end.
     "--max-redirects": "0",
     "--request-timeout": "120",
     "--suppress-health-check": "all",
