@@ -30,6 +30,11 @@ _ROUTES = {
     "driving_records": "/checks",
     "whatsapp": "/{whatsapp_phone_number_id}/messages",
 }
+_COLLECTORS = {
+    "OTEL_EXPORTER_OTLP_ENDPOINT": "telemetry",
+    "OTEL_EXPORTER_OTLP_TRACES_ENDPOINT": "traces",
+    "OTEL_EXPORTER_OTLP_METRICS_ENDPOINT": "metrics",
+}
 
 
 def checks(settings: ServerSettings) -> dict[str, Check]:
@@ -49,8 +54,9 @@ def checks(settings: ServerSettings) -> dict[str, Check]:
         found["redis"] = partial(_answers_ping, redis_url.get_secret_value())
     if "model_countries" in given:
         found["models"] = _models_load
-    if endpoint := os.environ.get("OTEL_EXPORTER_OTLP_ENDPOINT"):
-        found["telemetry"] = partial(_accepts_connections, endpoint)
+    for name, subject in _COLLECTORS.items():
+        if endpoint := os.environ.get(name):
+            found[subject] = partial(_accepts_connections, name, endpoint)
     return found
 
 
@@ -139,12 +145,12 @@ async def _models_load() -> str:
     return f"Set up, and not called: {names}." if names else "None is set up, and none is needed."
 
 
-async def _accepts_connections(endpoint: str) -> str:
+async def _accepts_connections(name: str, endpoint: str) -> str:
     url = urlsplit(endpoint if "//" in endpoint else f"//{endpoint}")
     port = url.port or {"https": 443, "http": 80}.get(url.scheme, 4317)
     try:
         _, writer = await asyncio.wait_for(asyncio.open_connection(url.hostname, port), 10)
     except OSError as error:
-        raise Caution(f"OTEL_EXPORTER_OTLP_ENDPOINT: {str(error) or 'no answer'}") from None
+        raise Caution(f"{name}: {str(error) or 'no answer'}") from None
     writer.close()
     return f"{url.hostname} accepts connections on port {port}."

@@ -6,6 +6,7 @@ from itertools import permutations
 import pytest
 import yaml
 
+from orchestrator.leads.files.limits import MOST_MEMORY_BYTES
 from tests.deploy.chart import (
     CHART,
     TEST_VALUES,
@@ -134,6 +135,14 @@ def test_the_connection_budget_is_the_one_in_the_docs(objects) -> None:
     assert "| Total | | | 136 |" in (CHART.parents[2] / "docs/kubernetes.md").read_text()
 
 
+def test_an_orchestrator_has_the_memory_to_refuse_two_workbooks_at_once(objects) -> None:
+    resources = templates(objects)["orchestrator"]["spec"]["containers"][0]["resources"]
+    limit = int(resources["limits"]["memory"].removesuffix("Gi")) << 30
+    request = int(resources["requests"]["memory"].removesuffix("Mi")) << 20
+
+    assert limit > request + 2 * MOST_MEMORY_BYTES
+
+
 def test_a_service_can_undo_a_default_and_numbers_stay_whole() -> None:
     objects = rendered(
         defaults={"env": {"COVERLINE_MAX_STREAMS": 2_000_000}, "internetPorts": [8443]},
@@ -197,6 +206,7 @@ def test_it_ships_the_dashboard_and_the_alerts() -> None:
         ({"defaults": {"env": {"COVERLINE_SMS_TOKEN": "x"}}}, "in a Secret"),
         ({"defaults": {"env": {"COVERLINE_DATABASE_POOL_SIZE": 50}}}, "cannot be in env"),
         ({"telemetry": {"env": {"OTEL_EXPORTER_OTLP_ENDPOINT": "a:1"}}}, "telemetry.collector"),
+        ({"telemetry": {"env": {"OTEL_EXPORTER_OTLP_TRACES_ENDPOINT": "a:1"}}}, "collector"),
         ({"tls": {"source": "cert-manager"}}, "issuerRef"),
     ],
 )

@@ -138,6 +138,14 @@ async def test_each_way_that_an_outside_system_breaks_its_contract(doctor: Docto
     assert found["mail"].startswith("FAIL")
 
 
+async def test_a_collector_that_is_not_there_is_a_warning(
+    doctor: Doctor, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.setenv("OTEL_EXPORTER_OTLP_TRACES_ENDPOINT", f"http://{LOOPBACK}:{free_port()}")
+
+    assert (await doctor("gateway"))["traces"].startswith("warn OTEL_EXPORTER_OTLP_TRACES_ENDPOINT")
+
+
 async def test_production_knows_the_sandbox_by_its_answers(doctor: Doctor) -> None:
     found = await doctor("identity", environment="production")
 

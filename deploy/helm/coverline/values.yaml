@@ -85,12 +85,17 @@ defaults:
   priorityClassName: ""
 
 services:
-  gateway: {}
+  gateway:
+    resources:
+      # Room for the request bodies and streams that it admits before it sheds load.
+      limits: {memory: 1Gi}
   orchestrator:
     autoscaling: {maxReplicas: 6}
     resources:
       requests: {cpu: "1", memory: 512Mi}
-      limits: {memory: 1Gi}
+      # Two workbooks of leads can be unpacked at once, each in a process that may take 2 GB
+      # before it is refused. Under a lower limit, a large one kills the replica instead.
+      limits: {memory: 5Gi}
     # Model providers.
     internetPorts: [443]
   identity:

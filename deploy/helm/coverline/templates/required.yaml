@@ -16,8 +16,10 @@
 {{- if $values.networkPolicy.enabled }}
   {{- $_ := set $required "networkPolicy.ingressController" $values.networkPolicy.ingressController }}
   {{- $_ = set $required "networkPolicy.database" $values.networkPolicy.database }}
-  {{- if $values.telemetry.env.OTEL_EXPORTER_OTLP_ENDPOINT }}
-    {{- $_ = set $required "telemetry.collector" $values.telemetry.collector }}
+  {{- range keys $values.telemetry.env }}
+    {{- if hasSuffix "_ENDPOINT" . }}
+      {{- $_ = set $required "telemetry.collector" $values.telemetry.collector }}
+    {{- end }}
   {{- end }}
 {{- end }}
 {{- $services := include "coverline.services" . | fromYaml }}
