@@ -1,7 +1,10 @@
 """`coverline people`. What it needs is imported only when it runs."""
 
+from datetime import date
+from email.utils import parseaddr
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
+from uuid import UUID
 
 import typer
 
@@ -49,7 +52,11 @@ def export(
 
     from cli.private_files import write_private
 
-    write_private(to, asyncio.run(_export(_subject(who, born), data_dir)))
+    subject = _subject(who, born)
+    if not to.parent.is_dir():
+        raise Failure(f"There is no folder {to.parent}.")
+    asyncio.run(_show("Export", subject, data_dir))
+    write_private(to, asyncio.run(_export(subject, data_dir)))
     typer.echo(f"Saved {to}.")
 
 
@@ -72,9 +79,8 @@ def erase(
     from servicekit.wire import plain
 
     subject = _subject(who, born)
+    asyncio.run(_show("Erase", subject, data_dir))
     if not yes:
-        if not born:
-            asyncio.run(_show(subject, data_dir))
         typer.confirm("Erase this person? It cannot be undone.", abort=True, err=True)
     receipt = asyncio.run(_erase(subject, opt_out, data_dir))
     typer.echo(to_json(plain(receipt), indent=2).decode())
@@ -85,25 +91,35 @@ def _subject(who: list[str], born: str) -> "Subject":
     from coverline.orchestrator.v1.privacy_pb2 import Subject
 
     if born:
-        return Subject(named=NamedPerson(full_name=" ".join(who), date_of_birth=born))
-    if not any("@" in each for each in who):
-        return Subject(party_ids=who)
-    if who[1:]:
-        raise Failure("Give one email address, or else party IDs.")
-    return Subject(email=who[0])
+        try:
+            day = date.fromisoformat(born.strip())
+        except ValueError:
+            raise Failure("Give --born as a year, a month and a day, like 1990-02-03.") from None
+        return Subject(named=NamedPerson(full_name=" ".join(who), date_of_birth=str(day)))
+    if len(who) == 1 and "@" in who[0]:
+        return Subject(email=parseaddr(who[0])[1] or who[0])  # As copied from their mail.
+    try:
+        return Subject(party_ids=[str(UUID(each.strip())) for each in who])
+    except ValueError:
+        raise Failure(
+            "Give one email address, or else party IDs. "
+            "To find someone by name or phone, open Personal data in the console."
+        ) from None
 
 
-async def _show(subject: "Subject", data_dir: Path | None) -> None:
+async def _show(verb: str, subject: "Subject", data_dir: Path | None) -> None:
     from cli.connection import signed_in
     from coverline.identity.v1.people_pb2 import FindPersonRequest
     from coverline.identity.v1.people_pb2_grpc import PersonServiceStub
     from servicekit.client import call
 
+    if subject.HasField("named"):
+        return
     async with signed_in(data_dir) as connection:
         find = PersonServiceStub(connection.channel_to("identity")).FindPerson
         request = FindPersonRequest(party_ids=subject.party_ids, email=subject.email)
         person = await call(find, request, connection.token)
-    for verdict, parties in (("Erase", person.parties), ("Leave", person.others)):
+    for verdict, parties in ((verb, person.parties), ("Leave", person.others)):
         for party in parties:
             who = party.details.full_name, party.details.email, party.details.phone
             typer.echo("  ".join((verdict, party.party_id, *who)), err=True)

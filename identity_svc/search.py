@@ -22,6 +22,8 @@ from servicekit.records import Record
 from servicekit.statements import add_rows
 
 _PHONE = re.compile(r"[\d\s+().\-‐-―]+")
+# Without what is pasted with it: a name, brackets, "mailto:" or a zero-width space.
+_ADDRESS = re.compile(r"[^\s<>():;,\"\u200b]*@[\w.-]*")
 _HANGUL_NAME = re.compile(r"[가-힣]{2,5}")
 _MOST_WORDS = 6  # Each is a join.
 _LAST_CHARACTER = "\U0010ffff"
@@ -106,8 +108,8 @@ def _phone_terms(phone: str) -> set[str]:
 
 def _beginnings(query: str) -> set[str]:
     text = unicodedata.normalize("NFKC", query).strip()
-    if "@" in text:
-        return {text.lower()}
+    if address := _ADDRESS.search(text):
+        return {address[0].lower().rstrip(".")}
     if _PHONE.fullmatch(text):
         return {digits_of(text)} - {""}
     return set(_words(text)[:_MOST_WORDS])

@@ -16,6 +16,7 @@ _USUAL_PHONES = {
     "US": (1, re.compile(r"(?:(\+1)|1?)([2-9][0-9]{9})")),
     "KR": (82, re.compile(r"(?:(\+82)|0)(10[0-9]{8})")),
 }
+_ACCENTS = re.compile(r"[\u0300-\u036f]")
 _PHONE_MARKS = re.compile(r"(?<=[0-9])(?:[.-]|\) ?| \(?)(?=[0-9])|^\((?=[0-9])")
 
 
@@ -28,7 +29,9 @@ def clean_name(text: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """The same for two spellings of one name."""
+    """The same for two spellings of one name, such as "José O'Neil" and "jose oneil"."""
+    if not name.isascii():
+        name = unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", name)))
     return "".join(filter(str.isalnum, name.casefold()))
 
 

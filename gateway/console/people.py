@@ -57,7 +57,10 @@ async def ask_for_named(visit: SignedIn) -> Response:
             errors[name] = visit.words(f"privacy.errors.{name}")
     if errors:
         return visit.render("people/named.html", errors=errors)
-    return await _ask(visit, subject)
+    try:
+        return await _ask(visit, subject)
+    except Refusal as refusal:
+        return visit.render("people/named.html", refusal=refusal)
 
 
 @router.get("/{party_id:uuid}")

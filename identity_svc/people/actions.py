@@ -1,7 +1,7 @@
 """Finding a person, exporting and erasing their parties, and deleting what is past its use."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from typing import Annotated
 from uuid import UUID
 
@@ -19,7 +19,7 @@ from servicekit import deleting
 from servicekit.audit import Audit
 from servicekit.auth import Caller
 from servicekit.clock import Clock
-from servicekit.contacts import clean_email
+from servicekit.contacts import clean_email, clean_name
 from servicekit.database import among
 from servicekit.errors import conflict, invalid, not_found
 from servicekit.idempotency import Ledger
@@ -28,9 +28,15 @@ from servicekit.records import Record
 _MOST_OTHERS = 20
 
 
+class Named(Record):
+    full_name: Annotated[str, AfterValidator(clean_name)]
+    date_of_birth: date
+
+
 class FindPerson(Record):
     party_ids: frozenset[UUID] = Field(max_length=100)
     email: Annotated[str, AfterValidator(clean_email)] | None = None
+    named: Named | None = None
 
 
 class EraseParties(Record):
@@ -61,9 +67,12 @@ class People:
             return await store.linked(db, caller, await _one(db, caller, party_id))
 
     async def find(self, caller: Caller, request: FindPerson) -> Person:
-        if bool(request.party_ids) == bool(request.email):
-            raise invalid("party_ids", "Give either parties or an email address.")
+        if sum(map(bool, (request.party_ids, request.email, request.named))) != 1:
+            raise invalid("party_ids", "Give exactly one of party_ids, email and named.")
         async with self.engine.connect() as db:
+            if named := request.named:
+                namesakes = await store.by_name(db, caller, named.full_name, named.date_of_birth)
+                return Person(parties=(), others=namesakes[-_MOST_OTHERS:])
             if request.email:
                 first = (await store.by_email(db, caller, request.email))[:1]
             else:
@@ -71,9 +80,10 @@ class People:
             if len(first) < (len(request.party_ids) or 1):
                 raise not_found("person")
             person, known = Person(parties=first), 0
-            while len(person.parties) > known:  # A party that joins can bring a new address.
+            emails = {party.details.email for party in first if party.details}
+            while len(person.parties) > known:  # A party that joins can bring a new proof.
                 known = len(person.parties)
-                person = rules.gathered(person, await store.neighbours(db, caller, person))
+                person = rules.gathered(person, await store.neighbours(db, caller, person), emails)
         if any(request.email in other.addresses for other in person.others):
             message = "More than one person has that email address. Name one of their parties."
             raise conflict("SEVERAL_PEOPLE", message)

@@ -1,6 +1,6 @@
 """Which parties are one person. No I/O."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import date, datetime
 from uuid import UUID
 
@@ -45,20 +45,26 @@ class Person(Record):
         return {party.proof for party in self.parties if party.proof}
 
 
-def gathered(person: Person, neighbours: Iterable[Entry]) -> Person:
-    """`neighbours` have an address or a proof in common with the person.
+def gathered(person: Person, neighbours: Iterable[Entry], emails: Collection[str]) -> Person:
+    """`neighbours` have an address or a proof in common with the person. `emails` were asked for.
 
-    That is not enough: families share addresses, and phone numbers pass to strangers.
+    An address in common is not enough. Families share them, phone numbers pass to strangers, and
+    anyone can type another's details into a session of their own and then ask for its export.
     """
     parties, others = {party.party_id: party for party in person.parties}, []
     known = [party.details for party in person.parties if party.details]
     names = {name_key(details.full_name) for details in known}
     births = {details.date_of_birth for details in known} - {None}
+    proofs = person.proofs
+    proven = [party.details for party in person.parties if party.proof and party.details]
+    phones = {details.phone for details in proven} - {None}
     for entry in neighbours:
-        if entry.party_id in parties or entry.details is None:
+        if entry.party_id in parties or (details := entry.details) is None:
             continue
-        born = entry.details.date_of_birth
-        if name_key(entry.details.full_name) in names and (not births or born in {None, *births}):
+        born = details.date_of_birth
+        is_alike = name_key(details.full_name) in names and (not births or born in {None, *births})
+        is_tied = details.email in emails or entry.proof in proofs or details.phone in phones
+        if is_alike and is_tied:
             parties[entry.party_id] = entry
             births |= {born} - {None}
         else:

@@ -1,6 +1,7 @@
 """Reads parties as the parts of a person, and all that hangs on one."""
 
 from collections.abc import Collection
+from datetime import date
 from typing import Any
 from uuid import UUID
 
@@ -11,6 +12,7 @@ from identity_svc.people.rules import Entry, Particulars, Person
 from identity_svc.store import within_reach
 from identity_svc.tables import consents, documents, parties, verification_attempts
 from servicekit.auth import Caller
+from servicekit.contacts import name_key
 from servicekit.database import among
 
 _MOST_LINKED = 100
@@ -22,6 +24,11 @@ async def by_id(db: AsyncConnection, caller: Caller, party_ids: Collection[UUID]
 
 async def by_email(db: AsyncConnection, caller: Caller, email: str) -> list[Entry]:
     return await _entries(db, caller, parties.c.email == email)
+
+
+async def by_name(db: AsyncConnection, caller: Caller, name: str, born: date) -> list[Entry]:
+    found, key = await _entries(db, caller, parties.c.date_of_birth == born), name_key(name)
+    return [each for each in found if each.details and name_key(each.details.full_name) == key]
 
 
 async def neighbours(db: AsyncConnection, caller: Caller, person: Person) -> list[Entry]:

@@ -16,7 +16,7 @@ from orchestrator.services import Services
 from servicekit.audit import Audit
 from servicekit.auth import Caller
 from servicekit.clock import Clock
-from servicekit.errors import invalid, not_ready, reused_request_id
+from servicekit.errors import conflict, invalid, not_ready, reused_request_id
 from servicekit.ids import keyed_id
 from servicekit.wire import decode, plain
 
@@ -106,7 +106,7 @@ class Requests:
         if sum(map(bool, (subject.party_ids, subject.email, subject.HasField("named")))) != 1:
             raise invalid("subject", "Give exactly one of party_ids, email and named.")
         if subject.HasField("named"):
-            return Plan(sessions={}, names=[decode(Named, subject.named)])
+            return await self._plan_for_named(caller, subject)
         who = FindPersonRequest(party_ids=subject.party_ids, email=subject.email)
         person = await self.services.call(self.services.people.FindPerson, who, caller)
         parties = plain(person)["parties"]
@@ -115,6 +115,18 @@ class Requests:
             sessions={party["party_id"]: party.get("session_id") for party in parties},
             names={Named(**each) for each in details if "date_of_birth" in each},
         )
+
+    async def _plan_for_named(self, caller: Caller, subject: pb.Subject) -> Plan:
+        """It covers no party, so for a customer it would end in a receipt with nothing erased."""
+        named, who = decode(Named, subject.named), FindPersonRequest(named=subject.named)
+        person = await self.services.call(self.services.people.FindPerson, who, caller)
+        if person.others:
+            why = (
+                "Someone with that name and birth date has records of their own. Ask by their "
+                f"email address or their party, {person.others[-1].party_id}, which covers both."
+            )
+            raise conflict("OWN_RECORDS", why)
+        return Plan(sessions={}, names=[named])
 
     async def _complete(
         self, db: AsyncConnection, request: Request, export: bytes | None = None

@@ -34,7 +34,9 @@ async def test_an_erasure_that_is_killed_half_way_is_finished_with_its_counts(up
         await customer.verify()
         email, party_id = customer.contact["email"], customer.view["session"]["party_id"]
 
-        assert (await people("export", email, "--to", tmp_path / "dana.zip")).returncode == 0
+        assert "by name or phone, open" in (await people("erase", "Dana Lee")).stderr
+        pasted = f"Dana Lee <{email}>"
+        assert (await people("export", pasted, "--to", tmp_path / "dana.zip")).returncode == 0
         with ZipFile(tmp_path / "dana.zip") as export:
             assert email in export.read(f"parties/{party_id}.json").decode()
         unconfirmed = await people("erase", email)

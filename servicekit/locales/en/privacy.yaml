@@ -44,7 +44,7 @@ person:
   verified: Verified
   unverified: Not verified
   others: Is any of these the same person?
-  others_hint: They share an email address or a phone number, but have another name or date of birth. Only those that you tick are included.
+  others_hint: They share an email address or a phone number, but have another name or date of birth, or nothing verified ties them to this person. Anyone can type someone else’s details, so check first. Only those that you tick are included.
 named:
   open: Someone who is only named on another person’s application
   title: Named by someone else
@@ -105,6 +105,7 @@ retained:
     name: Audit trail and outcomes
     why: Who did what and when, and how each session ended. These hold IDs, and no personal details.
 refusals:
+  OWN_RECORDS: Someone with that name and date of birth has records of their own. Search for them under Personal data, which also covers the applications that name them.
   EXPORT_NOT_READY: The export is not ready yet.
   EXPORT_GONE: This export has been deleted, after seven days or by an erasure.
   SESSION_DELETED: This conversation has been deleted, so nothing more can be done in it.

@@ -4,6 +4,7 @@ isort:skip_file
 """
 
 from collections import abc as _abc
+from coverline.common.v1 import retention_pb2 as _retention_pb2
 from coverline.identity.v1 import identity_pb2 as _identity_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
@@ -30,13 +31,13 @@ class Person(_message.Message):
     OTHERS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def parties(self) -> _containers.RepeatedCompositeFieldContainer[Global___PersonParty]:
-        """Those that were named, those linked to them, and those with the same name, an address in common
-        and no other birth date. Oldest first.
+        """Those that were asked for, and those with the same name and no other birth date that have the
+        email address of one of those, or the proof or phone of a verified one. Oldest first.
         """
 
     @_builtins.property
     def others(self) -> _containers.RepeatedCompositeFieldContainer[Global___PersonParty]:
-        """Up to 20 that have an address in common, but another name or birth date."""
+        """Up to 20 more that have an address in common with them."""
 
     def __init__(
         self,
@@ -142,27 +143,33 @@ Global___ListLinkedPartiesResponse: _TypeAlias = ListLinkedPartiesResponse  # no
 
 @_typing.final
 class FindPersonRequest(_message.Message):
-    """Where to start looking. Give one of the two."""
+    """Where to start looking. Give one of the three."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
     PARTY_IDS_FIELD_NUMBER: _builtins.int
     EMAIL_FIELD_NUMBER: _builtins.int
+    NAMED_FIELD_NUMBER: _builtins.int
     email: _builtins.str
     """Their email address."""
     @_builtins.property
     def party_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Up to 100 parties that are known to be the person's."""
 
+    @_builtins.property
+    def named(self) -> _retention_pb2.NamedPerson:
+        """A name and birth date prove nothing, so the parties that have them are all `others`."""
+
     def __init__(
         self,
         *,
         party_ids: _abc.Iterable[_builtins.str] | None = ...,
         email: _builtins.str = ...,
+        named: _retention_pb2.NamedPerson | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["named", b"named"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["email", b"email", "party_ids", b"party_ids"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["email", b"email", "named", b"named", "party_ids", b"party_ids"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
