@@ -53,6 +53,7 @@ class Prune(Record):
 class KeptCase(Record):
     case_id: UUID
     keep_time: datetime | None
+    cancelled: bool = False
 
 
 class Erased(Record):
@@ -123,7 +124,8 @@ class Eraser:
         if (file := await self.files.find(db, caller, case_id)) is None:
             return KeptCase(case_id=case_id, keep_time=None)
         years = json.loads(file.document)["accepted"]["offer"]["evaluation"]["retention_years"]
-        return KeptCase(case_id=case_id, keep_time=file.sign_time + relativedelta(years=years))
+        keep_time = file.sign_time + relativedelta(years=years)
+        return KeptCase(case_id=case_id, keep_time=keep_time, cancelled=file.version > 1)
 
     async def _delete_cases(
         self, db: AsyncConnection, caller: Caller, cases: list[UUID], files: list[UUID]

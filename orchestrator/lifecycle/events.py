@@ -71,12 +71,12 @@ def started(session: Session) -> Event:
 
 
 def between(before: Session, after: Session, case: Case | None) -> Iterator[Event]:
-    """`case` may be None unless `needs_case`."""
+    """`case` may be None unless `needs_case`, and always once the session is erased."""
     for kind in _types(before, after):
         yield _event(kind, after).but(
             previous_stage=before.stage,
             handoff_reason=after.handoff_reason if kind == "HANDED_OFF" else None,
-            sale=_sale(case, kind) if kind in _OF_A_SALE else None,
+            sale=_sale(case, kind) if kind in _OF_A_SALE and not after.erased else None,
         )
 
 

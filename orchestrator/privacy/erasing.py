@@ -31,6 +31,7 @@ _WHILE_BUSY_SECONDS = 0.2
 class Kept(Record):
     case_id: UUID
     keep_time: datetime | None = None
+    cancelled: bool = False
 
 
 class Records(Record):
@@ -99,6 +100,8 @@ class Eraser:
         records = decode(
             Records, await self.services.call(erase, request, caller, deadline=_DEADLINE_SECONDS)
         )
+        for sale in records.kept:
+            await self._correct_outcome(replace(caller, session_id=sale.case_id), sale)
         while records.lead_ids and not await self._delete_runs(records.lead_ids):  # noqa: ASYNC110
             await asyncio.sleep(_WHILE_BUSY_SECONDS)
         return records
@@ -124,6 +127,18 @@ class Eraser:
                 await self.purger.purge(db, session, erase=True)
                 await self.audit.record(db, caller, "session.erased", session_id)
         return True
+
+    async def _correct_outcome(self, caller: Caller, sale: Kept) -> None:
+        """A submission or a cancellation that was in doubt is settled after its session closed."""
+        async with self.engine.begin() as db:
+            before = await self.purger.store.get_for(db, caller, sale.case_id, lock=True)
+            session = before.but(
+                stage="CANCELLED" if sale.cancelled else "SUBMITTED",
+                furthest_stage="SUBMITTED",
+                submit_time=before.submit_time or before.update_time,
+            )
+            if session.stage != before.stage:
+                await self.purger.store.save(db, before, session)
 
     async def _delete_runs(self, lead_ids: Collection[UUID]) -> bool:
         theirs = select(runs.c.run_id).where(among(runs.c.lead_id, lead_ids))

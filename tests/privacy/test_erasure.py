@@ -3,6 +3,7 @@
 import asyncio
 import json
 from datetime import datetime, timedelta
+from urllib.parse import quote
 from uuid import UUID, uuid4
 
 import pytest
@@ -194,6 +195,47 @@ async def test_an_address_that_two_people_share_names_nobody(stack):
     assert unknown.status_code == theirs.status_code == 404
 
 
+async def test_typing_anothers_details_brings_none_of_their_data_into_an_export(stack):
+    dana, office = Someone(stack), Office(stack)
+    hers = await dana.visit("NEEDS")
+    listed = hers.contact | {"email": f"work.{dana.details['email']}"}
+    checked(await office.post("/leads", **listed, market="US"))
+    stranger = Someone(stack)
+    by_phone = await stranger.but(phone=dana.details["phone"]).visit("OTP_CODE")
+    verified = await stranger.visit("NEEDS")
+    by_email = await stranger.but(email=dana.details["email"]).visit("NEEDS")
+
+    export = await office.export(email=stranger.details["email"])
+    offered = checked(await office.post("/people/find", party_ids=[by_phone.party_id]))["others"]
+
+    assert set(export["party_ids"]) == {each.party_id for each in (by_phone, verified, by_email)}
+    assert [each["session_id"] for each in offered] == [hers.session_id, None]
+    her_own = checked(await office.post("/people/find", party_ids=[hers.party_id]))
+    assert listed["email"] in [each["details"]["email"] for each in her_own["parties"]]
+
+
+async def test_a_customer_asked_for_by_name_gets_no_receipt_for_nothing(stack):
+    visit = await Someone(stack, full_name="José O'Neil").visit("OTP_CODE")
+    named = {"full_name": "jose oneil", "date_of_birth": visit.details["date_of_birth"]}
+
+    refused = (await Office(stack).post("/people/erase", subject={"named": named})).json()
+    admin = await clerk(stack, Role.ADMIN)
+    page = await admin.post("/console/people/named", named | {"action": "erase", "sure": "true"})
+
+    assert (refused["reason"], visit.party_id in refused["detail"]) == ("OWN_RECORDS", True)
+    assert (page.status_code, "Search for them under Personal data" in page.text) == (409, True)
+
+
+@pytest.mark.parametrize("pasted", ["Dana Lee <{}>", "mailto:{}", "({}).", "\u200b{}\u200b"])
+async def test_an_address_is_found_with_what_was_pasted_around_it(stack, pasted):
+    office, email = Office(stack), f"{uuid4().hex}@example.com"
+    checked(await office.post("/leads", full_name="Dana Lee", email=email, market="US"))
+
+    found = checked(await office.get(f"/parties?query={quote(pasted.format(email))}"))
+
+    assert [each["email"] for each in found["parties"]] == [email]
+
+
 @pytest.mark.parametrize("step", ["erase_records", "erase_parties"])
 async def test_a_job_that_dies_after_a_step_gives_the_same_receipt(stack, monkeypatch, step):
     someone = Someone(stack, full_name=f"Ada Mac{step.replace('_', '')}")
@@ -260,6 +302,29 @@ async def test_a_submission_in_doubt_is_settled_so_that_a_policy_keeps_its_sale_
 
     assert kinds(receipt) == ["SALE_FILE", "AUDIT_TRAIL"]
     assert await places_of(stack, *values_of(someone)) == SALE_FILES
+    assert (await visit.as_staff())["session"]["status"] == "SUBMITTED"
+
+
+async def test_a_cancellation_in_doubt_is_made_once_and_signed_before_the_case_goes(stack):
+    someone, office = Someone(stack, full_name="Ada Unrefunded"), Office(stack)
+    visit = await someone.visit(None)
+    policy = visit.view["application"]["submission_ref"]
+    checked(await office.post(f"/sessions/{visit.session_id}/withdrawal", claim_made=False))
+    await visit.refresh()
+    await stack.sandbox.fail("contract", "lost_reply", count=99)
+    checked(await visit.answer({"fields": {"confirmed": True}}))
+    await visit.refresh()
+    await stack.sandbox.clear_faults()
+    assert visit.view["session"]["status"] == "SUBMITTED"
+
+    receipt = await office.erase(party_ids=[visit.party_id])
+
+    [cancellation] = await stack.sandbox.cancellations(policy)
+    signed = await office.get(f"/sessions/{visit.session_id}/sale-file")
+    assert cancellation["cancellation_ref"] in signed.text
+    assert kinds(receipt) == ["SALE_FILE", "AUDIT_TRAIL"]
+    assert await places_of(stack, *values_of(someone)) == SALE_FILES
+    assert (await visit.as_staff())["session"]["status"] == "CANCELLED"
 
 
 async def test_a_consent_goes_only_with_its_party(stack):

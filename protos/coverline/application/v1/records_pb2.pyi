@@ -124,8 +124,11 @@ class KeptCase(_message.Message):
 
     CASE_ID_FIELD_NUMBER: _builtins.int
     KEEP_TIME_FIELD_NUMBER: _builtins.int
+    CANCELLED_FIELD_NUMBER: _builtins.int
     case_id: _builtins.str
     """The case."""
+    cancelled: _builtins.bool
+    """Whether that file records a cancellation."""
     @_builtins.property
     def keep_time(self) -> _timestamp_pb2.Timestamp:
         """Until when the market's rules have its sale file kept. Unset if it has none."""
@@ -135,10 +138,11 @@ class KeptCase(_message.Message):
         *,
         case_id: _builtins.str = ...,
         keep_time: _timestamp_pb2.Timestamp | None = ...,
+        cancelled: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["keep_time", b"keep_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["case_id", b"case_id", "keep_time", b"keep_time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cancelled", b"cancelled", "case_id", b"case_id", "keep_time", b"keep_time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
