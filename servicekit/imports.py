@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from coverline.orchestrator.v1.leads_pb2_grpc import LeadServiceAsyncStub
 
 _PIECE_BYTES = 1_000_000
+_CHECKING_SECONDS = 8
 _READING_SECONDS = 300  # A file may wait for others to be read first.
 _LONGEST_PAUSE_SECONDS = 0.5
 
@@ -21,6 +22,10 @@ _LONGEST_PAUSE_SECONDS = 0.5
 class Importer:
     leads: "LeadServiceAsyncStub"
     token: str | None
+
+    async def check_caller(self) -> None:
+        question = pb.ImportLeadsRequest(validate_only=True)
+        await upload(self.leads.ImportLeads, [question], self.token, deadline=_CHECKING_SECONDS)
 
     async def start(self, options: pb.ImportLeadsRequest, content: bytes) -> pb.LeadImport:
         pieces = [

@@ -107,6 +107,7 @@ async def import_leads(
         raise invalid("file", "Must be the body itself, not a form: use curl --data-binary @FILE.")
     importer = Importer(services.stub(LeadServiceStub), token)
     options = encode(pb.ImportLeadsRequest, request_id=request_id, encoding=encoding, market=market)
+    await importer.check_caller()  # Or else strangers could fill the gateway's room for bodies.
     state = await importer.start(options, await request.body())
     with suppress(TimeoutError):
         async with asyncio.timeout(_WAIT_SECONDS if wait else 0):

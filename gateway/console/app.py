@@ -95,7 +95,6 @@ async def _page_for(request: Request, problem: Problem) -> Page:
     """An address that no route serves has had no sign-in check, but a member keeps their frame."""
     if problem.status == 404 and request.method == "GET" and not hasattr(request.state, "visit"):
         with suppress(Refusal):
-            guest = await anyone(request, request.app.state.backend, await visitor_of(request))
-            await signed_in(request, guest)
+            await signed_in(request, request.app.state.backend, await visitor_of(request))
     page: Page = getattr(request.state, "visit", None) or Page(request)
     return page

@@ -101,8 +101,9 @@ class Page:
         html = _JINJA.get_template(template).render(
             self.context() | {"sheet": Sheet(attempt), "flash": flash} | context
         )
-        usual = problem_of(refusal).status if refusal else 422 if errors else 200
-        response = HTMLResponse(html, status or usual)
+        problem = problem_of(refusal) if refusal else None
+        usual = problem.status if problem else 422 if errors else 200
+        response = HTMLResponse(html, status or usual, problem.headers if problem else None)
         if flash:
             response.delete_cookie(_FLASH, ROOT)
         return response

@@ -6,7 +6,7 @@ signing out, a new role and deactivation all take effect at once.
 
 import hmac
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, TypeVar
 
 import grpc
@@ -95,38 +95,29 @@ class Visit(Guest):
 
 
 async def anyone(request: Request, services: Services, visitor: Visiting) -> Guest:
-    if request.method != "POST":
-        return Guest(request, services=services, visitor=visitor)
-    # Before sign-in there is no cookie to tie a token to, so the browser's own word has to do.
-    if request.headers.get("sec-fetch-site") in {"cross-site", "same-site"}:
-        raise denied("FORGED_FORM", "The form did not come from the console.")
-    # Of two values the last counts, so a ticked box overrides the hidden "false" before it.
-    posted = {
-        name: value.replace("\r\n", "\n")
-        for name, value in (await request.form()).multi_items()
-        if isinstance(value, str)
-    }
-    return Guest(request, posted, services=services, visitor=visitor)
+    return Guest(request, await _posted(request), services=services, visitor=visitor)
 
 
 Anyone = Annotated[Guest, Depends(anyone)]
 
 
-async def signed_in(request: Request, guest: Anyone) -> Visit:
+async def signed_in(request: Request, services: Services, visitor: Visiting) -> Visit:
+    """The form is read last, since it may hold a large file, which no stranger gets to send."""
     if COOKIE not in request.cookies:
         raise unauthenticated("SIGNED_OUT", "Sign in first.")
     secret = well_formed(request.cookies[COOKIE])
+    guest = Guest(request, services=services, visitor=visitor)
     refresh = guest.stub(SignInServiceStub).RefreshSignIn
     sign_in = await guest.call(refresh, RefreshSignInRequest(secret=secret))
-    visit = request.state.visit = Visit(
+    request.state.visit = Visit(  # For the page that refuses the form, should it be too large.
         request,
-        guest.posted,
-        services=guest.services,
-        visitor=guest.visitor,
+        services=services,
+        visitor=visitor,
         token=sign_in.token.access_token,
         member=decode(Member, sign_in.profile),
         secret=secret,
     )
+    visit: Visit = replace(request.state.visit, posted=await _posted(request))
     posted_csrf = visit.posted.get("csrf", "").encode()
     if request.method == "POST" and not hmac.compare_digest(posted_csrf, visit.csrf.encode()):
         raise denied("FORGED_FORM", "The form did not come from the console.")
@@ -134,3 +125,17 @@ async def signed_in(request: Request, guest: Anyone) -> Visit:
 
 
 SignedIn = Annotated[Visit, Depends(signed_in)]
+
+
+async def _posted(request: Request) -> Mapping[str, str]:
+    if request.method != "POST":
+        return {}
+    # Before sign-in there is no cookie to tie a token to, so the browser's own word has to do.
+    if request.headers.get("sec-fetch-site") in {"cross-site", "same-site"}:
+        raise denied("FORGED_FORM", "The form did not come from the console.")
+    # Of two values the last counts, so a ticked box overrides the hidden "false" before it.
+    return {
+        name: value.replace("\r\n", "\n")
+        for name, value in (await request.form()).multi_items()
+        if isinstance(value, str)
+    }

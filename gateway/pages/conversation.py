@@ -37,16 +37,18 @@ async def answer(
 ) -> Response:
     ticket.check_csrf(posted.get("csrf", ""))
     attempt, status = Attempt(posted), 200
+    headers: Mapping[str, str] = {}
     if not edits_rows(posted):
         try:
             await _pass_on(posted, ticket, services)
         except Refusal as refusal:
-            status = problem_of(refusal).status
+            problem = problem_of(refusal)
+            status, headers = problem.status, problem.headers
             attempt = _refused(posted, refusal, status)
         else:
             return RedirectResponse(ticket.path, 303)
     view = await services.view(ticket.session_id, ticket.token)
-    return _page(request, ticket, view, attempt, status)
+    return _page(request, ticket, view, attempt, status, headers)
 
 
 async def _pass_on(posted: Mapping[str, str], ticket: Ticket, services: Backend) -> None:
@@ -113,12 +115,18 @@ def _refused(posted: Mapping[str, str], refusal: Refusal, status: int) -> Attemp
 
 
 def _page(
-    request: Request, ticket: Ticket, view: View, attempt: Attempt, status: int = 200
+    request: Request,
+    ticket: Ticket,
+    view: View,
+    attempt: Attempt,
+    status: int = 200,
+    headers: Mapping[str, str] | None = None,
 ) -> Response:
     return render(
         "conversation.html",
         view.session.locale,
         status,
+        headers,
         view=view,
         screen=Screen(view, attempt),
         path=ticket.path,

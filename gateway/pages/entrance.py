@@ -12,7 +12,7 @@ from gateway.commands import Start
 from gateway.pages.posts import Posted
 from gateway.pages.rendering import language_of, render
 from gateway.pages.tickets import admit
-from gateway.problems import problem_of
+from gateway.problems import Problem, problem_of
 from gateway.visitors import Visiting, well_formed
 from servicekit.client import call
 from servicekit.errors import Refusal, denied
@@ -69,12 +69,13 @@ async def unlock_link(request: Request, token: str, posted: Posted, services: Se
     except Refusal as refusal:
         if not (trouble := _LOCK_TROUBLES.get(refusal.reason)):
             raise
-        return _lock_page(request, trouble, problem_of(refusal).status)
+        return _lock_page(request, trouble, problem_of(refusal))
     with suppress(Refusal):  # A welcome that fails must not keep the customer out.
         await services.resume(own.session_id, own.token)
     return admit(request, await services.resolve_link(own.token), own.token)
 
 
-def _lock_page(request: Request, state: str, status: int = 200) -> Response:
-    sandbox_url = request.app.state.sandbox_url
-    return render("unlock.html", language_of(request), status, state=state, sandbox_url=sandbox_url)
+def _lock_page(request: Request, state: str, problem: Problem | None = None) -> Response:
+    status, headers = (problem.status, problem.headers) if problem else (200, None)
+    locale, sandbox_url = language_of(request), request.app.state.sandbox_url
+    return render("unlock.html", locale, status, headers, state=state, sandbox_url=sandbox_url)

@@ -20,7 +20,11 @@ _JINJA = Environment(
 )
 _ACCEPTED = re.compile(r"([a-z]+)[^,;]*(?:;\s*q=([01](?:\.\d*)?))?")
 _TROUBLES = {401: "no_link", 403: "refused", 404: "not_found", 429: "too_many", 503: "unavailable"}
-_BY_REASON = {"LINK_EXPIRED": "link_expired", "SESSION_DELETED": "deleted"}
+_BY_REASON = {
+    "LINK_EXPIRED": "link_expired",
+    "SESSION_DELETED": "deleted",
+    "BODY_TOO_LARGE": "too_large",
+}
 
 
 def render(

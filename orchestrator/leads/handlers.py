@@ -34,6 +34,8 @@ class LeadHandlers:
         self, pieces: AsyncIterator[pb.ImportLeadsRequest], caller: Caller
     ) -> pb.LeadImport:
         first = await anext(pieces, pb.ImportLeadsRequest())
+        if first.validate_only:
+            return pb.LeadImport()
         content = bytearray(first.content)
         async for piece in pieces:
             content += piece.content

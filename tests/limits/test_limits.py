@@ -9,10 +9,14 @@ import pytest
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
 from gateway import load
+from gateway.backend import Backend
+from servicekit.auth import Role
 from servicekit.client import call
-from servicekit.errors import Code, Refusal
+from servicekit.errors import Code, Refusal, overloaded
 from servicekit.shape import MAX_DEPTH, MAX_ENTRIES, TOO_DEEP, TOO_LONG
+from tests.console.desks import clerk
 from tests.gateway.customers import new_customer
+from tests.gateway.test_pages import hidden_inputs
 from tests.harness.refusals import refused
 from tests.harness.replica import replica
 
@@ -79,6 +83,52 @@ async def test_a_body_that_stops_coming_is_given_up_on(stack, monkeypatch):
     )
     assert b" 408 " in await reader.readline()
     writer.close()
+
+
+@pytest.mark.parametrize(
+    ("path", "credential", "status"),
+    [
+        ("/api/leads/import", "Authorization: Bearer made-up", 401),
+        ("/api/leads/import", "Authorization: Bearer {viewer}", 403),
+        ("/console/leads/import", "Cookie: coverline_staff=made-up", 303),
+    ],
+)
+async def test_a_large_file_is_not_waited_for_from_a_stranger(stack, path, credential, status):
+    credential = credential.format(viewer=stack.staff_token(Role.VIEWER))
+    kind = "multipart/form-data; boundary=x" if path.startswith("/console") else "text/csv"
+    reader, writer = await asyncio.open_connection("127.0.0.1", stack.settings.gateway.port)
+    writer.write(
+        f"POST {path} HTTP/1.1\r\nHost: localhost\r\n{credential}\r\nContent-Type: {kind}\r\n"
+        "Content-Length: 40000000\r\nExpect: 100-continue\r\n\r\n".encode()
+    )
+    assert int((await reader.readline()).split()[1]) == status
+    writer.close()
+
+
+async def test_a_form_that_is_too_large_gets_a_page_that_says_so(stack, customer):
+    page = await stack.http.get(customer.link, follow_redirects=True)
+    typed = await stack.http.post(page.url, data={"text": "x" * load.MAX_BODY_BYTES})
+    admin = await clerk(stack, Role.ADMIN)
+    sent = await admin.post("/console/people/named", {"full_name": "x" * load.MAX_BODY_BYTES})
+
+    assert (typed.status_code, "too long to send" in typed.text) == (413, True)
+    assert (sent.status_code, "50 MB" in sent.text, "Sign out" in sent.text) == (413, True, True)
+
+
+async def test_a_refused_form_says_when_to_try_again(stack, customer, monkeypatch):
+    async def shed(*_):
+        raise overloaded()
+
+    monkeypatch.setattr(Backend, "submit", shed)
+    page = await stack.http.get(customer.link, follow_redirects=True)
+    answer = await stack.http.post(page.url, data=hidden_inputs(page.text) | {"text": "Kept words"})
+    assert (answer.status_code, answer.headers["Retry-After"]) == (503, "2")
+    assert "Kept words" in answer.text
+
+    guess = {"email": "nobody@example.com", "password": "not the password"}
+    *_, last = [await stack.http.post("/console/sign-in", data=guess) for _ in range(11)]
+    assert last.status_code == 429
+    assert 0 < int(last.headers["Retry-After"]) <= 300
 
 
 async def test_large_bodies_are_shed_when_the_gateway_holds_too_much(stack, monkeypatch):

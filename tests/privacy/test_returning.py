@@ -108,7 +108,8 @@ async def test_a_mailed_link_shows_nothing_without_a_code_from_the_phone(stack):
 
     guesses = [(await http.post(link, data={"code": wrong})).status_code for _ in range(5)]
     assert guesses == [422] * 5
-    assert (await http.post(link, data={"code": code})).status_code == 429
+    late = await http.post(link, data={"code": code})
+    assert (late.status_code, int(late.headers["Retry-After"]) > 80_000) == (429, True)
     texts = [(await http.post(link)).status_code for _ in range(5)]
     assert texts == [200, 200, 200, 200, 429]
     stack.clock.advance(timedelta(days=1))

@@ -75,7 +75,7 @@ trouble:
     text: If you typed or pasted the address, check that it is complete.
   too_large:
     title: That is too large to send
-    text: Nothing has changed. Go back and send something smaller.
+    text: Nothing has changed. Go back and send something smaller. A file of leads can be up to 50 MB, and product files 600 kB in all.
   too_many:
     title: Too many tries for now
     text: Wait a few minutes, then try again.

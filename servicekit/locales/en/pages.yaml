@@ -161,6 +161,9 @@ trouble:
   refused:
     title: We couldn’t accept that
     text: Nothing has changed. Load the page again and have another try.
+  too_large:
+    title: That was too long to send
+    text: Nothing has changed. Try again with something shorter.
   too_many:
     title: Too many tries for now
     text: Wait a few minutes, then try again.

@@ -161,6 +161,9 @@ trouble:
   refused:
     title: 요청을 처리하지 못했어요
     text: 바뀐 내용은 없어요. 페이지를 다시 열어 시도해 주세요.
+  too_large:
+    title: 보내려는 내용이 너무 길어요
+    text: 바뀐 내용은 없어요. 내용을 줄여서 다시 시도해 주세요.
   too_many:
     title: 시도 횟수가 너무 많아요
     text: 몇 분 뒤에 다시 시도해 주세요.

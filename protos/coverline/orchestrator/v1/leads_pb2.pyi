@@ -255,6 +255,7 @@ class ImportLeadsRequest(_message.Message):
     ENCODING_FIELD_NUMBER: _builtins.int
     MARKET_FIELD_NUMBER: _builtins.int
     CONTENT_FIELD_NUMBER: _builtins.int
+    VALIDATE_ONLY_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """Optional, up to 200 characters. A repeat returns the same import."""
     encoding: _builtins.str
@@ -263,6 +264,8 @@ class ImportLeadsRequest(_message.Message):
     """"US" or "KR", for rows that name no market. If unset, it is their phone number's country."""
     content: _builtins.bytes
     """The next bytes of the file: up to 1,000,000 in a piece, and 50,000,000 in all."""
+    validate_only: _builtins.bool
+    """Asks only whether the caller may import. Nothing is read, and the answer is empty."""
     def __init__(
         self,
         *,
@@ -270,10 +273,11 @@ class ImportLeadsRequest(_message.Message):
         encoding: _builtins.str = ...,
         market: _builtins.str = ...,
         content: _builtins.bytes = ...,
+        validate_only: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["content", b"content", "encoding", b"encoding", "market", b"market", "request_id", b"request_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["content", b"content", "encoding", b"encoding", "market", b"market", "request_id", b"request_id", "validate_only", b"validate_only"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
