@@ -175,13 +175,20 @@ class Products:
     services: Services
     clock: Clock
     _shelves: dict[tuple[UUID, str], tuple[datetime, Shelf]] = field(default_factory=dict)
+    _fetching: set[tuple[UUID, str]] = field(default_factory=set)
     _versions: dict[tuple[UUID, str, int], Product] = field(default_factory=dict)
     _published: dict[tuple[UUID, str, int], Published] = field(default_factory=dict)
 
     async def shelf(self, caller: Caller, market: str) -> Shelf:
         key, now = (caller.tenant_id, market), self.clock()
-        if key not in self._shelves or abs(now - self._shelves[key][0]) > _SHELF_LIFE:
-            self._shelves[key] = now, Shelf(tuple(await self._list(caller, market)))
+        is_stale = key in self._shelves and abs(now - self._shelves[key][0]) > _SHELF_LIFE
+        # While one turn fetches a new shelf the others use the old, or all would fetch it at once.
+        if key not in self._shelves or (is_stale and key not in self._fetching):
+            self._fetching.add(key)
+            try:
+                self._shelves[key] = now, Shelf(tuple(await self._list(caller, market)))
+            finally:
+                self._fetching.discard(key)
         return self._shelves[key][1]
 
     async def version(self, caller: Caller, evaluation: catalog_pb2.Evaluation) -> Product:

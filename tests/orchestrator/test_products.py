@@ -1,0 +1,29 @@
+"""What the orchestrator keeps of the catalog."""
+
+import asyncio
+from datetime import UTC, datetime, timedelta
+from uuid import uuid4
+
+from orchestrator.products import Products
+from servicekit.auth import Caller, Role
+
+
+async def test_a_stale_shelf_is_fetched_once_however_many_turns_want_it(monkeypatch):
+    fetches, now = [], datetime.now(UTC)
+
+    async def fetch(_products, _caller, market):
+        fetches.append(market)
+        await asyncio.sleep(0)
+        return []
+
+    monkeypatch.setattr(Products, "_list", fetch)
+    products, caller = Products(None, lambda: now), Caller(uuid4(), Role.CUSTOMER, uuid4())
+    old = await products.shelf(caller, "US")
+
+    now += timedelta(minutes=1)
+    new, *others = await asyncio.gather(*(products.shelf(caller, "US") for _ in range(20)))
+
+    assert fetches == ["US", "US"]
+    assert new is not old
+    assert all(shelf is old for shelf in others)
+    assert await products.shelf(caller, "US") is new
