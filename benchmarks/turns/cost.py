@@ -14,7 +14,7 @@ from benchmarks.turns.report import Report, table
 from benchmarks.turns.rig import SERVICES, Rig, several
 from tests.harness.database import connection, new_database
 
-_ROUNDS = 5
+_ROUNDS = 4
 _CONVERSATIONS = 16  # Of each kind in a round.
 _AT_ONCE = 8
 _IDLE_SECONDS = 30

@@ -16,7 +16,7 @@ from benchmarks.turns.rig import Rig, several
 from cli.play.conversation import Conversation, checked
 from tests.harness.model_servers import Answer, ModelServers, Received, model_servers
 
-_RATES = (5, 10, 20)  # Turns a second.
+_RATES = (10, 20)  # Turns a second.
 _TURNS_AT_EACH_RATE = 300
 _FEW, _MANY = 20, 200
 _WATCHED_SESSIONS, _STREAMS_EACH = 200, 10

@@ -85,6 +85,7 @@ async def _copying_one_sale(stack: Rig) -> list[str]:
     async def count(table: str) -> int:
         return int(await db.fetchval(f"SELECT count(*) FROM {table}"))
 
+    await stack.sell()  # The first also makes what there is one of for each tenant.
     before = {table: await count(table) for [table] in await db.fetch(_TABLES)}
     await stack.sell()
     grown = [table for table, rows in before.items() if await count(table) > rows]
@@ -109,4 +110,6 @@ def _copied(column: str, kind: str, is_unique: bool) -> str:
         return f"{fresh}::uuid"
     if kind in {"text", "bytea"} and is_unique:
         return f"{fresh}::{kind}"
+    if kind in {"integer", "bigint"} and is_unique:
+        return f"{column} + n * 10000"
     return f"substr({column}, 1, 0)" if kind == "bytea" else column
