@@ -12,6 +12,7 @@ from identity_svc import requests, rules, search, store, tables
 from identity_svc.adapters.documents import DocumentRegistry
 from identity_svc.adapters.partner import Partner
 from identity_svc.adapters.sms import Sms
+from identity_svc.contacts import news
 from identity_svc.rules import (
     Attempt,
     Challenge,
@@ -97,6 +98,9 @@ class Parties:
                 before, request.details, request.consents, caller.actor, self.clock()
             )
             await store.save_party(db, before, party)
+            noes = (c for c in party.consents if not c.granted and c not in before.consents)
+            refused = {(request.details.email, consent.purpose) for consent in noes}
+            await news.announce_refusals(db, caller.tenant_id, refused)
             if rules.may_keep_document(before) and not rules.may_keep_document(party):
                 await store.delete_document(db, party.party_id)
             if party.details != before.details:

@@ -321,7 +321,7 @@ def _wire_follow_ups(parts: _Parts, duties: _Duties, statuses: status.Statuses) 
         clock=clock,
     )
     duties.serve(runs_pb2, RunHandlers(engine, runs, statuses))
-    duties.workers[AdvanceRun] = advancing.advance
+    duties.workers[AdvanceRun] = jobs.Watched(advancing.advance, advancing.give_up)
     return runs
 
 

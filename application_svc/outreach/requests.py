@@ -90,6 +90,7 @@ class Deliver(MessageRequest):
 class StopMessages(Record):
     party_ids: tuple[UUID, ...] = Field(max_length=500)
     channel: Channel
+    reason: Literal["NO_CONSENT", "OPTED_OUT"]
 
 
 class WithholdMessage(MessageRequest):

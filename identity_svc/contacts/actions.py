@@ -111,6 +111,9 @@ class Contacts:
             new = [contact for contact in book.contacts.values() if contact.party_id not in known]
             if book.opted_out:  # Before the new ones are added: no message waits for them.
                 await news.announce(db, tenant_id, book.opted_out)
+            noes = (subject for subject, granted in book.answers.items() if not granted)
+            refused = {(book.contacts[party_id].email, purpose) for party_id, purpose in noes}
+            await news.announce_refusals(db, tenant_id, refused)
             await self.store.add(db, tenant_id, new, now)
             later = (book.contacts[party_id] for party_id, was in known.items() if not was.phone)
             await self.store.add_phones(db, tenant_id, [each for each in later if each.phone])

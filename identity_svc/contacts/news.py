@@ -1,16 +1,17 @@
-"""Opt-outs that the orchestrator has yet to pass on to the outbox, which identity cannot call."""
+"""Opt-outs and withdrawn consents that the orchestrator has yet to pass on to the outbox."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
 from uuid import UUID
 
-from sqlalchemy import delete, literal, select, tuple_
+from sqlalchemy import ColumnElement, delete, exists, literal, select, tuple_
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
-from identity_svc.contacts.rules import Channel
+from identity_svc.contacts.rules import NEEDED, Channel, Verdict
 from identity_svc.contacts.tables import new_opt_outs
-from identity_svc.tables import parties
+from identity_svc.rules import Purpose
+from identity_svc.tables import consents, parties
 from servicekit.database import among
 from servicekit.records import Record
 from servicekit.statements import Statement
@@ -24,16 +25,44 @@ class NewOptOut(Record):
     tenant_id: UUID
     party_id: UUID
     channel: Channel
+    verdict: Verdict
 
 
 async def announce(db: AsyncConnection, tenant_id: UUID, barred: Collection[str]) -> None:
     """A barred email address closes every channel, and a barred number only WhatsApp."""
     by_email, by_phone = among(parties.c.email, barred), among(parties.c.phone, barred)
-    for channel, is_closed in (Channel.EMAIL, by_email), (Channel.WHATSAPP, by_email | by_phone):
-        closed = select(parties.c.tenant_id, parties.c.id, literal(channel.value))
-        closed = closed.where(parties.c.tenant_id == tenant_id, is_closed)
-        adding = insert(new_opt_outs).from_select(["tenant_id", "party_id", "channel"], closed)
-        await db.execute(adding.on_conflict_do_nothing())
+    await _close(db, tenant_id, Channel.EMAIL, Verdict.OPTED_OUT, by_email)
+    await _close(db, tenant_id, Channel.WHATSAPP, Verdict.OPTED_OUT, by_email | by_phone)
+
+
+async def announce_refusals(
+    db: AsyncConnection, tenant_id: UUID, refusals: Collection[tuple[str, Purpose]]
+) -> None:
+    """A no from an email address withdraws the yes of every party that has it."""
+    has_agreed = exists().where(
+        consents.c.party_id == parties.c.id,
+        consents.c.purpose == Purpose.MARKETING,
+        consents.c.granted,
+    )
+    for channel in Channel:
+        if emails := {email for email, purpose in refusals if purpose in NEEDED[channel]}:
+            theirs = among(parties.c.email, emails) & has_agreed
+            await _close(db, tenant_id, channel, Verdict.NO_CONSENT, theirs)
+
+
+async def _close(
+    db: AsyncConnection,
+    tenant_id: UUID,
+    channel: Channel,
+    verdict: Verdict,
+    to: ColumnElement[bool],
+) -> None:
+    news = select(parties.c.tenant_id, parties.c.id, literal(channel.value), literal(verdict.value))
+    adding = insert(new_opt_outs).from_select(
+        ["tenant_id", "party_id", "channel", "verdict"],
+        news.where(parties.c.tenant_id == tenant_id, to),
+    )
+    await db.execute(adding.on_conflict_do_nothing())
 
 
 @dataclass(frozen=True, slots=True)

@@ -42,6 +42,7 @@ SENDING_HOURS = {
     ),
 }
 PURPOSES = (Purpose.MARKETING, Purpose.WHATSAPP)
+NEEDED = {Channel.EMAIL: (Purpose.MARKETING,), Channel.WHATSAPP: PURPOSES}
 
 
 class Answer(NamedTuple):
@@ -100,8 +101,7 @@ def verdict(contact: Contact, channel: Channel) -> Verdict:
         return Verdict.OPTED_OUT
     if address is None:
         return Verdict.NO_ADDRESS
-    needed = PURPOSES if channel is Channel.WHATSAPP else (Purpose.MARKETING,)
-    return Verdict.ALLOWED if all(map(contact.answers.get, needed)) else Verdict.NO_CONSENT
+    return Verdict.ALLOWED if all(map(contact.answers.get, NEEDED[channel])) else Verdict.NO_CONSENT
 
 
 def quiet_until(market: str, channel: Channel, now: datetime) -> datetime | None:

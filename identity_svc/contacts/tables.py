@@ -28,6 +28,7 @@ new_opt_outs = Table(
     metadata,
     Column("party_id", Uuid, primary_key=True),
     Column("channel", Text, primary_key=True),
+    Column("verdict", Text, nullable=False),
     Column("tenant_id", Uuid, nullable=False),
 )
 

@@ -29,6 +29,7 @@ def upgrade() -> None:
         "new_opt_outs",
         sa.Column("party_id", sa.Uuid, primary_key=True),
         sa.Column("channel", sa.Text, primary_key=True),
+        sa.Column("verdict", sa.Text, nullable=False),
         sa.Column("tenant_id", sa.Uuid, nullable=False),
     )
     op.create_table(

@@ -54,6 +54,16 @@ class Advancing:
                 await self.leases.give_up(lease)
             raise
 
+    async def give_up(self, job: AdvanceRun) -> None:
+        """Fails the run at no node in particular, so that staff can retry or cancel it."""
+        async with self.engine.begin() as db:
+            run = await store.get(db, job.tenant_id, job.run_id, lock=True)
+            if run.status != "RUNNING":
+                return
+            run = await store.change(db, run.run_id, self.clock(), status="FAILED")
+            await self.audit.record(db, run.caller, "run.advanced", run.run_id, status=run.status)
+        await self.statuses.publish(run)
+
     async def _is_waiting(self, job: AdvanceRun) -> bool:
         """Most decisions leave a spare job behind them, which finds the next draft undecided."""
         async with self.engine.connect() as db:

@@ -64,9 +64,7 @@ class Runs:
     async def retry(self, caller: Caller, run_id: UUID) -> Run:
         async with self.engine.begin() as db:
             run = await store.get(db, caller.tenant_id, run_id, lock=True)
-            if (
-                run.status == "RUNNING"
-            ):  # One more job does no harm, and its last may have given up.
+            if run.status == "RUNNING":  # A repeat. One more job does no harm.
                 await _advance(db, run)
                 return run
             _check_failed(run)

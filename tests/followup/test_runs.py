@@ -104,6 +104,19 @@ async def test_giving_up_a_failed_run_frees_its_lead_for_another(follow_up, monk
     assert follow_up.run["run_id"] != failed["run_id"]
 
 
+async def test_a_run_whose_job_is_given_up_has_failed_and_can_be_retried(follow_up, monkeypatch):
+    with monkeypatch.context() as broken:
+        broken.delattr(Advancing, "_conclude")
+        broken.setattr("orchestrator.engine.jobs._MOST_ATTEMPTS", 0)
+        assert await follow_up.start() == "FAILED"
+    assert not follow_up.run.get("failed_node")
+
+    await follow_up.manager("RetryRun", run_id=follow_up.run["run_id"])
+
+    assert await follow_up.at_rest() == "AWAITING_APPROVAL"
+    assert follow_up.nodes().count("draft_message") == 1
+
+
 async def test_a_decision_is_acted_on_though_its_replica_dies_before_waking_the_run(
     follow_up, monkeypatch
 ):

@@ -85,6 +85,22 @@ async def test_a_consent_withdrawn_after_approval_sends_none(stack):
     assert await resend(them) == 409
 
 
+@pytest.mark.parametrize("in_a_session", [False, True])
+async def test_a_withdrawn_consent_stops_follow_ups_days_before_they_are_due(stack, in_a_session):
+    them = await recipient(stack)
+    await them.send(SEQUENCE, until=["DELIVERED", "QUEUED", "QUEUED"])
+
+    if in_a_session:
+        customer = await customer_at(stack, "IDENTITY_INFO")
+        details = {"full_name": "Dana Lee", "email": them.email, "phone": them.phone}
+        consents = {"consent_processing": True, "consent_marketing": False}
+        await customer.answer({"fields": details | consents | {"date_of_birth": "1990-05-04"}})
+    else:
+        await them.record(marketing_consent=False)
+
+    await them.reaches("DELIVERED", "STOPPED NO_CONSENT", "STOPPED NO_CONSENT")
+
+
 async def test_a_line_break_in_a_name_or_a_subject_adds_no_header(stack):
     them = await recipient(stack, name="Dana\r\nBcc: eve@example.com")
     draft = {"channel": "EMAIL", "subject": "Hi\nBcc: eve@example.com", "body": "Hello"}

@@ -63,7 +63,7 @@ class Outbox:
             theirs = await books.messages.to_parties(db, tenant_id, request.party_ids)
             for lead in await books.leads.some(db, tenant_id, {m.lead_id for m in waiting(theirs)}):
                 if still := waiting(await books.messages.thread(db, lead.lead_id)):
-                    stopped = (sending.stopped(m, Reason.OPTED_OUT, now) for m in still)
+                    stopped = (sending.stopped(m, Reason(request.reason), now) for m in still)
                     await books.save_messages(db, caller, *stopped)
 
     async def requeue(self, caller: Caller, request: requests.RequeueMessage) -> Message:

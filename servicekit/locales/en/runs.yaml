@@ -14,6 +14,7 @@ took: Took
 done: Done
 attempt: "Attempt {number}"
 no_steps: It is queued, and no step has run yet.
+given_up: It could not be worked on for hours. Retrying carries on from where it was.
 failed: "It stopped at “{step}”. Retrying starts there, and repeats nothing before it."
 retry: Retry
 cancel: Give up

@@ -74,7 +74,7 @@ FOLLOW_UP = [
     rpc("OutboxService.ListMessages", READERS, "GET /api/messages", lead_id=None),
     rpc("OutboxService.ListDueMessages", ORCHESTRATOR, spans_tenants=True),
     rpc("OutboxService.WithholdMessage", ORCHESTRATOR, reason="OPTED_OUT"),
-    rpc("OutboxService.StopMessages", ORCHESTRATOR, channel="EMAIL"),
+    rpc("OutboxService.StopMessages", ORCHESTRATOR, channel="EMAIL", reason="OPTED_OUT"),
     rpc("OutboxService.Deliver", ORCHESTRATOR, address="dana@example.com", name="Dana Lee",
         link="http://localhost/s/a", unsubscribe_link="http://localhost/u/a"),
     rpc("OutboxService.RequeueMessage", FOR_ADMIN),

@@ -473,14 +473,17 @@ Global___WithholdMessageRequest: _TypeAlias = WithholdMessageRequest  # noqa: Y0
 
 @_typing.final
 class StopMessagesRequest(_message.Message):
-    """Names parties who have opted out."""
+    """Names parties who have opted out, or withdrawn a consent."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
     PARTY_IDS_FIELD_NUMBER: _builtins.int
     CHANNEL_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
     channel: _outreach_draft_pb2.Channel.ValueType
     """The channel that is closed to them."""
+    reason: Global___MessageReason.ValueType
+    """OPTED_OUT or NO_CONSENT."""
     @_builtins.property
     def party_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Up to 500."""
@@ -490,10 +493,11 @@ class StopMessagesRequest(_message.Message):
         *,
         party_ids: _abc.Iterable[_builtins.str] | None = ...,
         channel: _outreach_draft_pb2.Channel.ValueType = ...,
+        reason: Global___MessageReason.ValueType = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["channel", b"channel", "party_ids", b"party_ids"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["channel", b"channel", "party_ids", b"party_ids", "reason", b"reason"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -130,7 +130,7 @@ class OutboxServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def StopMessages(self, request, context):
-        """Stops the queued messages to parties who have opted out, due or not. Safe to repeat.
+        """Stops the queued messages to parties who no longer want them, due or not. Safe to repeat.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -47,7 +47,7 @@ class OutboxServiceStub:
     WithholdMessage: _grpc.UnaryUnaryMultiCallable[_outreach_outbox_pb2.WithholdMessageRequest, _outreach_outbox_pb2.OutboundMessage]
     """Records that identity forbids a message: until a time, or for good."""
     StopMessages: _grpc.UnaryUnaryMultiCallable[_outreach_outbox_pb2.StopMessagesRequest, _outreach_outbox_pb2.StopMessagesResponse]
-    """Stops the queued messages to parties who have opted out, due or not. Safe to repeat."""
+    """Stops the queued messages to parties who no longer want them, due or not. Safe to repeat."""
     RequeueMessage: _grpc.UnaryUnaryMultiCallable[_outreach_outbox_pb2.RequeueMessageRequest, _outreach_outbox_pb2.OutboundMessage]
     """Queues a dead letter again, for a manager or an admin."""
     RecordWebhook: _grpc.UnaryUnaryMultiCallable[_outreach_outbox_pb2.RecordWebhookRequest, _outreach_outbox_pb2.RecordWebhookResponse]
@@ -82,7 +82,7 @@ class OutboxServiceAsyncStub(OutboxServiceStub):
     WithholdMessage: _aio.UnaryUnaryMultiCallable[_outreach_outbox_pb2.WithholdMessageRequest, _outreach_outbox_pb2.OutboundMessage]  # type: ignore[assignment]
     """Records that identity forbids a message: until a time, or for good."""
     StopMessages: _aio.UnaryUnaryMultiCallable[_outreach_outbox_pb2.StopMessagesRequest, _outreach_outbox_pb2.StopMessagesResponse]  # type: ignore[assignment]
-    """Stops the queued messages to parties who have opted out, due or not. Safe to repeat."""
+    """Stops the queued messages to parties who no longer want them, due or not. Safe to repeat."""
     RequeueMessage: _aio.UnaryUnaryMultiCallable[_outreach_outbox_pb2.RequeueMessageRequest, _outreach_outbox_pb2.OutboundMessage]  # type: ignore[assignment]
     """Queues a dead letter again, for a manager or an admin."""
     RecordWebhook: _aio.UnaryUnaryMultiCallable[_outreach_outbox_pb2.RecordWebhookRequest, _outreach_outbox_pb2.RecordWebhookResponse]  # type: ignore[assignment]
@@ -144,7 +144,7 @@ class OutboxServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _outreach_outbox_pb2.StopMessagesRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_outreach_outbox_pb2.StopMessagesResponse, _abc.Awaitable[_outreach_outbox_pb2.StopMessagesResponse]]:
-        """Stops the queued messages to parties who have opted out, due or not. Safe to repeat."""
+        """Stops the queued messages to parties who no longer want them, due or not. Safe to repeat."""
 
     @_abc_1.abstractmethod
     def RequeueMessage(

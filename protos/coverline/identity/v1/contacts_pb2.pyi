@@ -505,29 +505,33 @@ Global___UnsubscribeRequest: _TypeAlias = UnsubscribeRequest  # noqa: Y015
 
 @_typing.final
 class NewOptOut(_message.Message):
-    """A channel to a party that an opt-out has closed."""
+    """A channel to a party that an opt-out, or a withdrawn consent, has closed."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
     TENANT_ID_FIELD_NUMBER: _builtins.int
     PARTY_ID_FIELD_NUMBER: _builtins.int
     CHANNEL_FIELD_NUMBER: _builtins.int
+    VERDICT_FIELD_NUMBER: _builtins.int
     tenant_id: _builtins.str
     """The party's tenant."""
     party_id: _builtins.str
     """The party, who may be another than the one who asked, with the same address."""
     channel: Global___ContactChannel.ValueType
     """The channel."""
+    verdict: Global___ContactVerdict.ValueType
+    """OPTED_OUT, or NO_CONSENT."""
     def __init__(
         self,
         *,
         tenant_id: _builtins.str = ...,
         party_id: _builtins.str = ...,
         channel: Global___ContactChannel.ValueType = ...,
+        verdict: Global___ContactVerdict.ValueType = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["channel", b"channel", "party_id", b"party_id", "tenant_id", b"tenant_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["channel", b"channel", "party_id", b"party_id", "tenant_id", b"tenant_id", "verdict", b"verdict"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

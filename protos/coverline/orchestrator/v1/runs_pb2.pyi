@@ -74,7 +74,7 @@ class Run(_message.Message):
     approval_id: _builtins.str
     """The latest approval that it asked for."""
     failed_node: _builtins.str
-    """While it is FAILED, the node that a retry starts from."""
+    """While it is FAILED, the node that a retry starts from. Empty if its job was given up."""
     @_builtins.property
     def attempts(self) -> _containers.RepeatedCompositeFieldContainer[_attempts_pb2.NodeAttempt]:
         """Oldest first."""
