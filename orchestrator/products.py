@@ -191,6 +191,14 @@ class Products:
                 self._fetching.discard(key)
         return self._shelves[key][1]
 
+    async def restock(self, caller: Caller, market: str) -> bool:
+        """Asks the catalog now. True if what is on sale has changed."""
+        before = await self.shelf(caller, market)
+        shelf = Shelf(tuple(await self._list(caller, market)))
+        if shelf != before:
+            self._shelves[caller.tenant_id, market] = self.clock(), shelf
+        return shelf != before
+
     async def version(self, caller: Caller, evaluation: catalog_pb2.Evaluation) -> Product:
         """The very version that was evaluated."""
         return await self.numbered(caller, evaluation.product_code, evaluation.product_version)

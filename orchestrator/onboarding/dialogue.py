@@ -58,6 +58,7 @@ class Question(Record):
     asked: tuple[str, ...] = ()  # What `text` asks for, which a bare answer is taken to be.
     candidates: dict[str, tuple[StoredFact, ...]] = pydantic.Field(default_factory=dict)
     known: Facts = pydantic.Field(default_factory=dict)  # The needs, to check an answer against.
+    asks_back: bool = False  # `text` is a query's.
     proposal: Proposal | None = None
     interrupted: "Question | None" = None  # In a handoff, the question of needs that it broke off.
     talked_over: bool = False  # An agent has joined or written since it was put.

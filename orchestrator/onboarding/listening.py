@@ -11,7 +11,7 @@ from orchestrator.onboarding.state import Part
 from orchestrator.onboarding.turn import Turn
 from orchestrator.onboarding.values import either
 from orchestrator.products import Shelf
-from orchestrator.reading import Agreement, Intent, Person, Reading, Sense, Trouble
+from orchestrator.reading import Agreement, Intent, Person, Reading, Scene, Sense, Trouble
 from servicekit.facts import Facts
 from servicekit.wire import facts
 
@@ -35,6 +35,9 @@ def part_for(intent: Intent) -> Part:
 async def listen(turn: Turn, text: str, question: Question) -> Reply:
     scene = await set_scene(turn, question)
     heard = reading.read(text, scene)
+    if _names_nothing_on_sale(question, scene, heard) and await turn.restock():
+        scene = await set_scene(turn, question)
+        heard = reading.read(text, scene)
     if heard.intent is Intent.ORDERS:  # No model needs to see it.
         turn.say("no_orders")
         return Reply(parts=())
@@ -51,6 +54,13 @@ async def listen(turn: Turn, text: str, question: Question) -> Reply:
         return settled
     _Listener(turn, draft, heard, shelf, await turn.details(), turn.form(questions)).hear()
     return draft.reply(heard)
+
+
+def _names_nothing_on_sale(question: Question, scene: Scene, heard: Reading) -> bool:
+    """It may be about a product that was published a moment ago."""
+    is_command = heard.intent not in {None, Intent.OFF_TOPIC, Intent.COVER_QUESTION}
+    is_known = (heard.objective or scene.objective) in {each.code for each in scene.objectives}
+    return question.waiting_for == "NEEDS" and not (is_command or is_known or heard.found)
 
 
 @dataclass(frozen=True, slots=True)
@@ -164,6 +174,13 @@ class _Listener:
         if doubt.trouble is Trouble.WHICH_RECORD:
             listed = fields.shown(words, about, self.draft.known.get(about.name, []))
             self.draft.tell("which_record", label=about.label, listed=listed)
+            return
+        if doubt.trouble is Trouble.PARTLY_DENIED:
+            kinds = next(column for column in about.fields if column.choices)
+            listed = either(words, kinds, tuple(choice.value for choice in kinds.choices))
+            self.draft.query = Query(
+                field=about.name, text=words("listening.any_other", kinds=listed)
+            )
             return
         candidates = doubt.candidates if doubt.trouble is Trouble.AMBIGUOUS else ()
         text = words(

@@ -13,6 +13,15 @@ from servicekit.markets import Market
 from servicekit.wire import facts
 
 _DETAILS = tuple(Slot(name, sense) for name, (_, sense) in fields.DETAILS.items())
+# For a field that names no sense. A date or a list could mean several things, so it has none.
+_PLAIN_SENSES = {
+    "TEXT": Sense.TEXT,
+    "INTEGER": Sense.NUMBER,
+    "BOOLEAN": Sense.FLAG,
+    "MONEY": Sense.AMOUNT,
+    "CHOICE": Sense.CHOICE,
+    "COUNTRIES": Sense.DESTINATIONS,
+}
 
 
 async def set_scene(turn: Turn, question: Question) -> Scene:
@@ -33,6 +42,8 @@ async def set_scene(turn: Turn, question: Question) -> Scene:
         people=tuple(cases.people(case)),
         stay_days=turn.state["stay_days"],
         asks_for_people=question.waiting_for == "PARTIES",
+        asks_back=question.asks_back,
+        has_chosen=cases.chosen(case) is not None,
     )
 
 
@@ -78,11 +89,16 @@ def _slots(definitions: Iterable[Definition]) -> tuple[Slot, ...]:
     return tuple(
         Slot(
             d.name,
-            d.sense,
+            sense,
             d.cues,
             {choice.value: (*choice.cues, *choice.label.values()) for choice in d.choices},
-            _slots(d.fields),
+            _slots(column for column in d.fields if column.sense),
         )
         for d in definitions
-        if d.sense
+        if (sense := _sense(d))
     )
+
+
+def _sense(definition: Definition) -> Sense | None:
+    plain = Sense.DECLARATION if definition.is_declaration else _PLAIN_SENSES.get(definition.type)
+    return definition.sense or plain

@@ -167,6 +167,9 @@ class Work:
     async def shelf(self) -> Shelf:
         return await self.run.products.shelf(self.input.caller, self.market.code)
 
+    async def restock(self) -> bool:
+        return await self.run.products.restock(self.input.caller, self.market.code)
+
     async def product(self, recommendation: application_pb2.Recommendation) -> Product:
         return await self.run.products.version(self.input.caller, recommendation.offer.evaluation)
 
@@ -241,6 +244,7 @@ class Turn(Work):
             known=dict(known or {}),
             candidates=dict(candidates or {}),
             interrupted=interrupted,
+            asks_back=query is not None,
             proposal=query.proposal if query else None,
         )
         self.show(pb.Message(text=text), notice=notice or wait in _CUSTOMERS_OWN)

@@ -160,7 +160,9 @@ def _entries(page: Page, form: Form, mentions: Mentions, party: Company) -> list
         *(() if mentions.dates else answers.fill_at_once(page, form)),
         *choices.fill_choices(page, form, device_found=bool(mentions.devices)),
         *numbers.fill_ages(page, form, mentions.ages),
-        *money.fill_amounts(page, form, mentions.money, size),
+        *money.fill_amounts(
+            page, form, mentions.money, size, numbers.awaited_numbers(page, form, mentions.measured)
+        ),
         *numbers.fill_numbers(page, form, mentions.measured),
     ]
 

@@ -116,6 +116,8 @@ class Scene:
     offers: tuple[Offer, ...] = ()  # In the order shown.
     people: tuple[Person, ...] = ()  # Those named so far.
     asks_for_people: bool = False
+    asks_back: bool = False  # The pending question is about the last answer.
+    has_chosen: bool = False  # One of the offers.
     stay_days: int | None = None  # An earlier Reading.stay_days, until the period has an end.
     submitted: bool = (
         False  # The application has gone, so to stop or ask for money back withdraws it.
@@ -155,6 +157,7 @@ class Trouble(StrEnum):
     OTHER_CURRENCY = auto()
     IMPOSSIBLE = auto()  # February 30.
     WHICH_RECORD = auto()  # One of a list is to change or go, and it is not plain which.
+    PARTLY_DENIED = auto()  # "No tickets" says nothing of accidents.
     ONLY_ONE = auto()  # A second vehicle, where there is room for one.
     END_OF_SCALE = auto()  # There is no step further. The candidate is where it stands.
 

@@ -12,6 +12,7 @@ from orchestrator.reading.dialogue.intents import (
     slot_named,
     strongest,
     topic_named,
+    tries_other_cover,
 )
 from orchestrator.reading.dialogue.topic import is_off_topic, speaks_of_insurance, tells_of_a_mishap
 from orchestrator.reading.filling import open_offers, read_values
@@ -97,7 +98,7 @@ def page_of(text: str) -> Page:
 
 def _is_chatter(sentence: Sentence, form: Form) -> bool:
     """Talk whose dates and places are not answers: "what's the weather in Tokyo tomorrow?"."""
-    if form.asked(Sense.TEXT):
+    if form.asked(Sense.TEXT) or tries_other_cover(sentence, form):
         return False
     if _is_small_talk(sentence.gist):
         return True

@@ -4,6 +4,46 @@ from cli.play.conversation import Conversation, Stage, checked
 from tests.catalog.enquiries import BICYCLE
 from tests.harness.customers import go_on
 
+BOAT = b"""
+code: US-BOAT
+market: US
+name: {en: Boat Cover}
+objective: {code: BOAT, label: {en: A boat}, cues: [boat, sailboat]}
+billing_period: ANNUAL
+cover: [{en: Damage to your boat}]
+needs:  # None has a sense.
+  length: {type: INTEGER, label: &w {en: Length}, question: *w, why: *w}
+  worth: {type: MONEY, label: &x {en: Value}, question: *x, why: *x}
+  hull:
+    type: CHOICE
+    label: &y {en: Hull}
+    question: *y
+    why: *y
+    choices: {WOOD: {label: {en: Wood}, cues: wooden}, STEEL: {label: {en: Steel}}}
+rating:
+  rate: {band: length, table: {0: 1%, 20: 2%}}
+  loading: {lookup: hull, table: {WOOD: 1.5, STEEL: 1}}
+  exact: {multiply: [worth, rate, loading]}
+  premium: {round_half_up: [exact, 1 USD]}
+examples:
+  given: {today: 2027-01-01}
+  cases:
+    small: {given: {length: 15, worth: 10000 USD, hull: STEEL}, premium: 100 USD}
+"""
+
+
+async def test_a_product_published_a_moment_ago_is_quoted_in_words(stack, insurer):
+    token = stack.staff_token(tenant_id=insurer.tenant_id)
+    customer = Conversation(Stage(stack.http, stack.sandbox.http, token), "US", insurer.today)
+    await customer.start()
+    await go_on(customer, "NEEDS")
+    await insurer.publish({"US-BOAT.yaml": BOAT})
+
+    for words in "I want to insure my sailboat", "22 feet", "about $30,000", "it's wooden":
+        checked(await customer.answer({"text": words}))
+
+    assert any("Boat Cover: $900.00 a year" in each["text"] for each in customer.view["messages"])
+
 
 async def test_a_new_kind_is_sold_and_a_column_with_a_default_can_be_left_out(stack, insurer):
     await insurer.publish({BICYCLE.name: BICYCLE.read_bytes()})

@@ -139,6 +139,28 @@
       waits: DECISION
       needs: {deductible: "2000", liability_limit: "250_500"}
 
+- name: supposing a higher deductible gives its price, until an offer is chosen
+  vehicle: *camry
+  steps:
+    - *quote
+    - {say: "what if I raise the deductible?", waits: DECISION, says: "$1,110.00 a year (was $1,200.00 a year)"}
+    - {choose: CHOSEN, waits: ANSWERS}
+    - {say: "what if I raise the deductible?", waits: ANSWERS, needs: {deductible: "1000"}, says: on each claim}
+
+- name: no tickets says nothing of accidents
+  steps:
+    - &to_history
+      fill: {objective: AUTO, years_licensed: 12, other_drivers: [], vehicle_year: 2022, vehicle_make: Toyota, vehicle_model: Camry,
+             ownership: OWNED, annual_miles: 12000}
+    - {say: "no tickets, no lapse", topic: history, says: [any other kind, DUI], needs: {months_uninsured: 0}}
+    - {say: an at-fault accident on March 31, topic: coverage, says: At-fault accident}
+
+- name: the other kinds of incident are asked about only once
+  steps:
+    - *to_history
+    - {say: no tickets, says: any other kind}
+    - {say: no accidents either, says: "Accidents and violations: None"}
+
 - name: cover that cannot be had is asked for again, with the reason
   vehicle: *camry
   steps:

@@ -69,6 +69,8 @@ def intent_of(sentence: Sentence, form: Form) -> Intent | None:
         return Intent.REPEAT  # The offers say how they differ.
     if form.asked(Sense.SCALE, Sense.CHOICE) and cue("question.advice").within(gist):
         return Intent.WHY  # A question's reason says what the choice turns on.
+    if tries_other_cover(sentence, form):
+        return None
     if cue("question.inquiry").within(gist):
         return Intent.COVER_QUESTION
     if not sentence.asks:
@@ -86,11 +88,24 @@ def intent_of(sentence: Sentence, form: Form) -> Intent | None:
     return Intent.COVER_QUESTION if about_cover else None
 
 
+def tries_other_cover(sentence: Sentence, form: Form) -> bool:
+    """ "What if I raise the deductible?" wants a price, but must not undo a choice of offer."""
+    scene, gist = form.scene, sentence.gist
+    if not (scene.offers and form.all(Sense.SCALE)) or scene.has_chosen:
+        return False
+    if not cue("scale.trial").within(gist) or cue("scale.some_day").within(gist):
+        return False
+    return _has_cover_words(gist, form) or cue("scale.figure").within(sentence.words) is not None
+
+
 def _names_cover(gist: str, form: Form) -> bool:
-    words = [word for slot in form.all(Sense.SCALE) for word in slot.cues]
+    return not cue("question.hypothetical").within(gist) and _has_cover_words(gist, form)
+
+
+def _has_cover_words(gist: str, form: Form) -> bool:
+    words = [word for slot in form.all(Sense.SCALE, Sense.CHOICE) for word in slot.cues]
     words += [w for slot in form.all(Sense.CHOICE) for cues in slot.choices.values() for w in cues]
-    is_later = cue("question.hypothetical").within(gist)
-    return not is_later and literal_cue(tuple(words)).within(gist) is not None
+    return literal_cue(tuple(words)).within(gist) is not None
 
 
 def _withdraws(gist: str, *also: str) -> bool:

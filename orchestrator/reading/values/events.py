@@ -57,6 +57,8 @@ def take_events(page: Page, form: Form, dates: list[Dated]) -> tuple[list[Entry]
             entries.append(Filled(slot.name, [], covering(spans)))
         elif not is_clear:
             entries.append(Doubt(slot.name, Trouble.WHICH_RECORD, covering(spans)))
+        elif _denies_one_kind(page, form, slot, events):
+            entries.append(Doubt(slot.name, Trouble.PARTLY_DENIED, covering(spans)))
         elif clean and not any(_happened(page, event) for event in events):
             entries.append(Filled(slot.name, [], clean))
         elif events or rows != known:
@@ -174,6 +176,15 @@ def _says_none(page: Page, slot: Slot) -> Span | None:
     of_a_kind = literal_cue(tuple(word for words in kinds for word in words))
     general = (span for span in spans if not of_a_kind.is_all(page.plain[slice(*span)]))
     return next((span for span in general if is_negated(page, span)), None)
+
+
+def _denies_one_kind(page: Page, form: Form, slot: Slot, events: list[Event]) -> bool:
+    """ "No tickets" leaves the rest open. "No accidents or tickets" is how people say none."""
+    if len(events) != 1 or form.scene.asks_back or slot.name in form.scene.known:
+        return False
+    if _says_none(page, slot) or cue("event.none").within(page.plain):
+        return False
+    return is_negated(page, events[0].words[0].span) and not _happened(page, events[0])
 
 
 def _share_out(page: Page, events: list[Event], days: list[EventDay]) -> None:

@@ -90,11 +90,15 @@ def find_money(page: Page) -> list[Figure]:
     return sorted(found, key=lambda figure: figure.span)
 
 
-def fill_amounts(page: Page, form: Form, money: list[Figure], party: int) -> Iterator[Entry]:
+def fill_amounts(
+    page: Page, form: Form, money: list[Figure], party: int, spared: list[Figure]
+) -> Iterator[Entry]:
+    """`spared` are bare numbers that answer another question."""
     slots = form.all(Sense.AMOUNT)
     if not slots or (not form.is_open(slots[0]) and _repeats_the_premium(page)):
         return
-    figures = money + [f for f in bare_numbers(page) if _is_price(page, form, f, money)]
+    bare = (figure for figure in bare_numbers(page) if figure not in spared)
+    figures = money + [figure for figure in bare if _is_price(page, form, figure, money)]
     page.take(figure.span for figure in figures)
     meant: dict[str, list[Figure]] = {}
     for figure in sorted(figures, key=lambda figure: figure.span):

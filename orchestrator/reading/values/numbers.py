@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import pairwise
 
 from orchestrator.reading.form import Entry, Filled, Form
 from orchestrator.reading.model import Doubt, Sense, Slot, Span, Trouble
 from orchestrator.reading.text import Page, covering, span_of
-from orchestrator.reading.values.context import is_denied, named_slot
+from orchestrator.reading.values.context import is_denied, is_marked, named_slot, offers_a_choice
 from orchestrator.reading.vocabulary import cue, literal_cue
 
 
@@ -98,6 +99,18 @@ def take_with_units(page: Page, form: Form) -> Iterator[Entry]:
         ]
         wanted = [f for f in figures if f.whole is not None and not is_denied(page, f.span)]
         yield from _one_of(page, slot, wanted)
+
+
+def awaited_numbers(page: Page, form: Form, measured: list[Entry]) -> list[Figure]:
+    """Those that answer a question about a number, and so are no price: "22", or "22 or 23"."""
+    if not form.asks_first(Sense.NUMBER) or form.scene.asked[0] in {e.slot for e in measured}:
+        return []
+    figures = [f for f in find_numbers(page) if not is_marked(page, f.span, "money.price")]
+    return figures[:1] + [
+        figure
+        for before, figure in pairwise(figures)
+        if offers_a_choice(page, figure.span) or is_denied(page, before.span)
+    ]
 
 
 def fill_numbers(page: Page, form: Form, measured: list[Entry]) -> Iterator[Entry]:

@@ -16,7 +16,7 @@ auto opening: |
   Santa Fe March 3-10 $2000 => TRAVEL back=2027-03-10 cost=2000USD out=2027-03-03 places=US
   현대카드로 결제한 일본 여행이요 => TRAVEL places=JP
   order number AB12345678901234C => -
-  car insurance for a 2026 Porsche 911, paid off, 5000 miles a year, just me, licensed 15 years, no accidents, no lapse => AUTO car=911 driven=5000 drivers= incidents= lapse=0 make=Porsche owned=OWNED year=2026 years=15
+  car insurance for a 2026 Porsche 911, paid off, 5000 miles a year, just me, licensed 15 years, no accidents, no lapse => AUTO car=911 driven=5000 drivers= incidents?partly_denied lapse=0 make=Porsche owned=OWNED year=2026 years=15
 auto driver: |
   just me, licensed 12 years => drivers= years=12
   me and my wife Ann, born 4 May 1990, driving since 2010 => drivers={Ann/1990-05-04/16}
@@ -150,7 +150,9 @@ auto owned driven: |
   it's financed => owned=FINANCED
 auto history: |
   clean record => incidents=
-  no accidents => NO incidents=
+  no accidents => NO incidents?partly_denied
+  no tickets => NO incidents?partly_denied
+  no DUIs, clean record => NO incidents=
   none => NO incidents=
   no => NO incidents=
   one speeding ticket last March and an at-fault accident in 2024 => incidents={SPEEDING/2026-03-01..2026-03-31},{FAULT/2024-01-01..2024-12-31}
@@ -164,8 +166,8 @@ auto history: |
   a DUI 3 years ago => incidents={DUI/2023-06-25..2024-06-25}
   got a ticket for running a red light in May => incidents={OTHER/2026-05-01..2026-05-31}
   a speeding ticket => incidents={SPEEDING}
-  no accidents in the last 5 years, always insured => NO incidents= lapse=0
-  never had an accident => NO incidents=
+  no accidents in the last 5 years, always insured => NO incidents?partly_denied lapse=0
+  never had an accident => NO incidents?partly_denied
   clean except for a speeding ticket in 2025 => incidents={SPEEDING/2025-01-01..2025-12-31}
   speeding 2024, accident 2025 => incidents={SPEEDING/2024-01-01..2024-12-31},{2025-01-01..2025-12-31}
   in 2024 I had an accident and last month a ticket => incidents={2024-01-01..2024-12-31},{2026-11-01..2026-11-30}
@@ -192,7 +194,7 @@ auto history: |
   no DUIs, but a ticket in January => NO incidents={2026-01-01..2026-01-31}
   nothing => NO incidents=
   no tickets but I had an accident last year => NO incidents={2025-01-01..2025-12-31}
-  we've never had any accidents => incidents=
+  we've never had any accidents => incidents?partly_denied
   a ticket in '23 => incidents={2023-01-01..2023-12-31}
   I had a gap of about 6 months in 2024 => lapse=6
   never been uninsured => NO lapse=0
@@ -201,9 +203,9 @@ auto history: |
   not that I know of => NO incidents=
   I don't think so => NO incidents=
   accident-free for 10 years => incidents=
-  I haven't had any tickets => incidents=
+  I haven't had any tickets => incidents?partly_denied
   음주운전 2023년에 한 번 있어요 => incidents={DUI/2023-01-01..2023-12-31}
-  사고 난 적 없어요 => incidents=
+  사고 난 적 없어요 => incidents?partly_denied
   과속 두 번이요 작년에 => incidents={SPEEDING/2025-01-01..2025-12-31},{SPEEDING/2025-01-01..2025-12-31}
   무사고 10년이에요 => incidents=
   보험 공백 없어요 => lapse=0
@@ -262,7 +264,15 @@ auto quote: |
   lower the limits => limits=50_100
   make it $1,000 => deductible=1000
   can you raise my deductible? => deductible=1000
-  what if I raise my deductible? => COVER_QUESTION
+  what if I raise my deductible? => deductible=1000
+  what happens to the price if I lower the deductible => deductible=250
+  what if I went with 250/500? => limits=250_500
+  what if I chose a $2,000 deductible? => deductible=2000
+  what if I drop collision? => damage=LIABILITY
+  자기부담금을 올리면 어떻게 돼요? => deductible=1000
+  what if I raise my deductible later? => COVER_QUESTION
+  what if I can't pay my deductible? => COVER_QUESTION
+  나중에 자기부담금을 올리면 어떻게 돼요? => COVER_QUESTION
   I want a lower deductible => deductible=250
   change the deductible from 500 to 2000 => deductible=2000
   my deductible is too high => deductible=250

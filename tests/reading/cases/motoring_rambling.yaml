@@ -118,7 +118,7 @@ auto incidents: |
   작년 말에 신호위반 => incidents={OTHER/2025-09-01..2025-12-31}
   제가 낸 사고는 없고 작년에 사고 당한 적은 있어요 => incidents={BLAMELESS/2025-01-01..2025-12-31}
   아내가 작년에 과속했고 저는 없어요 => incidents={SPEEDING/2025-01-01..2025-12-31}
-  사고 낸 적 없어요 => incidents=
+  사고 낸 적 없어요 => incidents?partly_denied
 auto lapse: |
   didn't have a car for 2 years so no => NO lapse=0
   been with geico for 6 years straight => lapse=0

@@ -113,6 +113,14 @@ scale:
   # A question that asks for a change, and not about the cover.
   request: |
     (?:can|could|would|will) (?:you|we|i)(?: just| also)? (?:raise|increase|bump|lower|reduce|decrease|drop|cut|make|change|switch|set|put|try|do|go|get|have|see)(?! (?:a |my )?(?:refund|money))|(?:how|what) about|what (?:would|will) it (?:be|cost) with|how much (?:is it |would it be )?(?:with|for|at)
+  # A change that is only supposed, to see its price.
+  trial: |
+    (?:if|suppose) (?:i|we)(?: were to| just)? (?:rais(?:e|ed)|increas(?:e|ed)|bump(?:ed)?|lower(?:ed)?|reduc(?:e|ed)|decreas(?:e|ed)|drop(?:ped)?|cut|chang(?:e|ed)|switch(?:ed)?|(?:go|went) (?:with|for|to|up|down)|cho(?:o)?se|pick(?:ed)?)
+  figure: |
+    \d{2,3}/\d{2,3}
+  # It is then a question about the policy, and not about the quote.
+  some_day: |
+    later|after(?:wards)?|next year|renewal|mid[ -]?term|claims?|accident|crash|cancel
   wish_before: |
     (?:try|about|with|want|take|do|prefer|go to|up to|down to)(?: an?| the)?
   by_before: |
