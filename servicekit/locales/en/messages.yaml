@@ -5,7 +5,6 @@ dead:
   one: One dead letter needs a look.
   other: "{count} dead letters need a look."
 awaits_turn: Waiting for the message before it
-will_stop: "{reason}, so it will not be sent"
 from: From
 to: To
 subject: Subject

@@ -4,7 +4,6 @@ none: 해당하는 메시지가 없습니다. 매니저가 승인한 초안이 �
 dead:
   other: 발송에 실패한 메시지 {count}건을 확인해 주세요.
 awaits_turn: 앞선 메시지가 발송되기를 기다립니다
-will_stop: "발송되지 않을 예정입니다: {reason}"
 from: 보내는 사람
 to: 받는 사람
 subject: 제목
