@@ -173,6 +173,9 @@ async def running(
     signer = Signer("orchestrator", settings.signing_key.get_secret_value())
     addresses = settings.identity_address, settings.catalog_address, settings.application_address
     redis_url = settings.redis_url.get_secret_value() if settings.redis_url else None
+    if settings.probe_port:
+        # A replica that passes its probe gets a full share of turns, which warming would starve.
+        await asyncio.to_thread(reading.warm_up)
     async with (
         database.connected(url, settings.database_pool_size) as engine,
         tables.keyring.holding(engine, settings) as replica,
