@@ -60,7 +60,7 @@ def check_limits(files: Collection[tuple[str, bytes]]) -> None:
             raise ValueError(f"Two files are named {path}.")
 
 
-def read_draft(files: Files) -> Draft:
+def read_draft(files: Files, *, skip_examples: bool = False) -> Draft:
     def opener(path: str) -> tuple[str, bytes] | None:
         # A browser uploads files without their folders.
         name = path if any("/" in each for each in files) else posixpath.basename(path)
@@ -71,7 +71,7 @@ def read_draft(files: Files) -> Draft:
     allowance = Allowance()
     for path in _roots(files):
         try:
-            entry = load(path, opener, allowance)
+            entry = load(path, opener, allowance, skip_examples=skip_examples)
             if (code := identify(entry.definition).code) in entries:
                 cause = f"{entries[code].path} is also {code}."
                 raise entry.document.error(Flaw(("code",), cause))

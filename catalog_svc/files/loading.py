@@ -47,7 +47,9 @@ class Loaded:
         return store(self.document.content)
 
 
-def load(path: str, opener: Opener, allowance: Allowance | None = None) -> Loaded:
+def load(
+    path: str, opener: Opener, allowance: Allowance | None = None, *, skip_examples: bool = False
+) -> Loaded:
     """Checks its schema and its formulas, and runs its examples. A draft shares `allowance`."""
     allowance = allowance or Allowance()
     if (found := opener(path)) is None:
@@ -92,7 +94,7 @@ def load(path: str, opener: Opener, allowance: Allowance | None = None) -> Loade
         definition = checked(document.content)
         if isinstance(definition, Terms):
             allowance.run_examples(definition.product)
-            if wrong := list(wrong_examples(definition)):
+            if not skip_examples and (wrong := list(wrong_examples(definition))):
                 raise document.error(*wrong)
     return Loaded(found[0], files, document, definition)
 

@@ -52,7 +52,7 @@ class PublishingHandlers:
     async def CheckDraft(
         self, request: pb.CheckDraftRequest, caller: Caller
     ) -> pb.CheckDraftResponse:
-        draft = await _draft(request.draft)
+        draft = await _draft(request.draft, skip_examples=request.skip_examples)
         async with self.engine.connect() as db:
             store = Store(db, caller.tenant_id)
             draft, newest = await fitted(store, draft, self.clock()), await store.newest()
@@ -73,7 +73,7 @@ class PublishingHandlers:
     ) -> pb.RehearseDraftResponse:
         if len(request.cases) > _MOST_CASES:
             raise invalid("cases", f"Must be at most {_MOST_CASES:,} in one call.")
-        draft = await _draft(request.draft)
+        draft = await _draft(request.draft, skip_examples=True)
         refuse_problems(draft)
         pairs = []
         async with self.engine.connect() as db:
@@ -154,19 +154,19 @@ class PublishingHandlers:
         ]
 
 
-async def _draft(sent: pb.Draft) -> Draft:
+async def _draft(sent: pb.Draft, *, skip_examples: bool = False) -> Draft:
     files = tuple((file.path, file.content) for file in sent.files)
     try:
         check_limits(files)
     except ValueError as error:
         raise invalid("draft", str(error)) from None
     # Examples can take a while, and quotes must go on being served.
-    return await asyncio.to_thread(_read, files)
+    return await asyncio.to_thread(_read, files, skip_examples=skip_examples)
 
 
 @lru_cache(maxsize=8)  # A rehearsal sends the same files with every batch of cases.
-def _read(files: tuple[tuple[str, bytes], ...]) -> Draft:
-    return read_draft(dict(files))
+def _read(files: tuple[tuple[str, bytes], ...], *, skip_examples: bool) -> Draft:
+    return read_draft(dict(files), skip_examples=skip_examples)
 
 
 async def _revision(

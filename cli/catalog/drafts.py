@@ -14,18 +14,21 @@ from coverline.catalog.v1 import publishing_pb2 as pb
 from servicekit.wire import encode
 
 
-async def checked(catalog: Catalog, paths: Sequence[Path]) -> tuple[pb.Draft, list[pb.Revision]]:
+async def checked(
+    catalog: Catalog, paths: Sequence[Path], *, skip_examples: bool = False
+) -> tuple[pb.Draft, list[pb.Revision]]:
     """Fails unless the files are sound, and fit with the catalog."""
     gathered = gather(paths)
     files = [pb.DraftFile(path=path, content=content) for path, content in gathered.files.items()]
     draft = pb.Draft(files=files)
-    found = await catalog.call(catalog.publishing.CheckDraft, pb.CheckDraftRequest(draft=draft))
+    request = pb.CheckDraftRequest(draft=draft, skip_examples=skip_examples)
+    found = await catalog.call(catalog.publishing.CheckDraft, request)
     gathered.refuse(Problem(each.path, each.line, each.cause) for each in found.problems)
     return draft, list(found.revisions)
 
 
 async def diff(catalog: Catalog, paths: Sequence[Path]) -> None:
-    _, revisions = await checked(catalog, paths)
+    _, revisions = await checked(catalog, paths, skip_examples=True)
     for revision in revisions:
         if not revision.changed:
             typer.echo(f"{revision.code}: the same as version {revision.base_version}.")

@@ -22,7 +22,7 @@ _MOST_SHOWN = 20
 
 
 async def rehearse(catalog: Catalog, paths: Sequence[Path], out: Path | None) -> None:
-    draft, revisions = await checked(catalog, paths)
+    draft, revisions = await checked(catalog, paths, skip_examples=True)
     if not any(revision.changed and revision.objective for revision in revisions):
         typer.echo("Nothing to rehearse: these files change no product.")
         return

@@ -57,6 +57,11 @@ async def test_a_sample_is_exported_changed_rehearsed_published_and_retired(stac
     await confirmed(stack, tenant_id=insurer.tenant_id)
     await catalog("export", "us-travel", "ours")
     assert await catalog("diff", "ours") == "US-TRAVEL: the same as version 1.\n"
+    write(edited("US-TRAVEL", ("0: 6%", "0: 9%")))  # But not its examples.
+    assert "+ 9%" in await catalog("diff", "ours")
+    assert "1  Would pay more" in await catalog("rehearse", "ours")
+    assert "Expects a premium" in await catalog("publish", "ours", code=1)
+
     write(edited("US-TRAVEL", *DEARER_TRIPS))
     assert "would overwrite ours/US-TRAVEL.yaml" in await catalog(
         "export", "US-TRAVEL", "ours", code=1

@@ -192,6 +192,9 @@ class CheckDraftRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     DRAFT_FIELD_NUMBER: _builtins.int
+    SKIP_EXAMPLES_FIELD_NUMBER: _builtins.int
+    skip_examples: _builtins.bool
+    """Leaves the examples unrun, to try a rate before they are brought up to date. Publishing runs them."""
     @_builtins.property
     def draft(self) -> Global___Draft:
         """The files."""
@@ -200,10 +203,11 @@ class CheckDraftRequest(_message.Message):
         self,
         *,
         draft: Global___Draft | None = ...,
+        skip_examples: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["draft", b"draft"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["draft", b"draft"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["draft", b"draft", "skip_examples", b"skip_examples"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
