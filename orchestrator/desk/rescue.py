@@ -1,7 +1,7 @@
 """The ways out of a session that trying again will never move."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import cast
 from uuid import UUID
 
 from sqlalchemy.ext.asyncio import AsyncEngine
@@ -12,7 +12,7 @@ from coverline.orchestrator.v1 import desk_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2 import ROLE_ASSISTANT, Event, Message
 from orchestrator.engine.leases import Leases
 from orchestrator.onboarding.dialogue import Reply
-from orchestrator.onboarding.state import DEFAULTS, OnboardingState
+from orchestrator.onboarding.state import DEFAULTS, OnboardingState, Stage
 from orchestrator.services import Services
 from orchestrator.sessions import custody, outcome
 from orchestrator.sessions.door import Decide, Door
@@ -120,7 +120,7 @@ def _waits_after_error(session: Session) -> bool:
 def _ending(session: Session, case: Case) -> OnboardingState:
     """What a graph's last node would have left, for a case that stands so."""
     words = wording(session.locale)
-    status: Any = enum_name(case, "status")
+    status = cast(Stage, enum_name(case, "status"))
     if status == "CANCELLED":
         refund = words.value(Money(**plain(case.withdrawal.refund)))
         news = words("withdrawal.cancelled", refund=refund, ref=case.withdrawal.cancellation_ref)

@@ -50,7 +50,8 @@ def applied_once(evidence: Evidence, visit: Visit) -> Iterator[str]:
             yield f"the turn of input {input_id} finished {turns[input_id]} times"
 
     # What a person has had tried again is done afresh, and recorded afresh.
-    if visit.is_finished and not visit.retries_by_hand and (twins := _twins(evidence, visit)):
+    is_afresh = visit.retries_by_hand or visit.has_resent_a_form
+    if visit.is_finished and not is_afresh and (twins := _twins(evidence, visit)):
         made, expected = (_writes(evidence, each) for each in (visit, twins[0]))
         if made != expected:
             yield f"the services recorded {dict(made - expected)} for {dict(expected - made)}"

@@ -24,6 +24,7 @@ OUTSIDE_KINDS = (Kind.TIMEOUT, Kind.ERROR, Kind.RATE_LIMIT, Kind.LOST_REPLY)
 Fault = Callable[[], Awaitable[None]]
 
 _AIM_SECONDS = 300
+_AIMS_AT_ONCE = 24
 
 
 class Aim(NamedTuple):
@@ -69,7 +70,7 @@ class Saboteur:
     async def deal(self, faults: Sequence[Fault]) -> None:
         """One after another, spread over the run."""
         for number, fault in enumerate(faults):
-            while self.progress() < 0.9 * number / len(faults):  # noqa: ASYNC110
+            while self.progress() < 0.8 * number / len(faults):  # noqa: ASYNC110
                 await asyncio.sleep(0.05)
             await fault()
 
@@ -81,8 +82,10 @@ class Saboteur:
         await self._bring_back(name, service)
 
     async def kill_after(self, aims: list[Aim]) -> None:
-        """Strikes at whichever of `aims` comes first, and takes it off the list."""
-        aim, name = await self._strike(aims, signal.SIGKILL)
+        """Takes one of `aims` off the list. Rare ones go first, or the run would end waiting."""
+        seen = {effect.name: count for effect, count in self.fleet.taps.seen.items()}
+        rarest = sorted(aims, key=lambda aim: seen[aim.effect])[:_AIMS_AT_ONCE]
+        aim, name = await self._strike(rarest, signal.SIGKILL)
         aims.remove(aim)
         self.hit.append(aim)
         await self._bring_back(name, aim.victim)

@@ -43,6 +43,7 @@ class Visit:
     waits: list[float] = field(default_factory=list)
     retries_by_hand: int = 0  # After an error that outlasted a node's own tries.
     secrets_retyped: int = 0
+    has_resent_a_form: bool = False  # For its ID number. The rest of it was taken the first time.
     is_finished: bool = False
 
     @property
@@ -114,6 +115,7 @@ class Player:
             if not (accepted and _lost_secret(step[0], before, self.visit.view)):
                 return accepted
             self.visit.secrets_retyped += 1
+            self.visit.has_resent_a_form |= _has_id_number(step[0])
 
     async def _retry_errors(self) -> None:
         for _ in range(_MOST_REPAIRS):
@@ -216,9 +218,13 @@ def _needs_retry(view: Json) -> Move | None:
     return fill(retry=True) if is_asked else None
 
 
+def _has_id_number(move: Move) -> bool:
+    return "id_document_number" in move.body.get("fields", {})
+
+
 def _lost_secret(move: Move, before: Json, after: Json) -> bool:
     """A code or an ID number that dies with a replica was never stored, and is asked for again."""
-    if "id_document_number" in move.body.get("fields", {}):
+    if _has_id_number(move):
         return after["session"]["waiting_for"] == "IDENTITY_INFO"
     unchecked = wording(after["session"]["locale"])("conversation.code.unchecked")
     return any(m["text"] == unchecked for m in after["messages"][len(before["messages"]) :])
