@@ -64,6 +64,11 @@ class DataFolder:
                     "Stop it, or give this one its own --data-dir and --port."
                 )
             self.manifest.unlink(missing_ok=True)
+            if self.sale_file_key.exists() and not self.keys.exists():
+                raise Failure(
+                    f"{self.keys} is missing, and this folder's data cannot be read without it. "
+                    "Put it back, or delete the folder to start afresh."
+                )
             if not _lock(theirs.fileno(), patience=_STRAGGLER_SECONDS):
                 raise Failure(f"The last stack's processes still have {theirs.name} open.")
             self.sandbox.mkdir(mode=0o700, exist_ok=True)

@@ -50,6 +50,7 @@ class Supervisor:
         self._group = group
         self._inherited = inherited
         self._children: dict[str, _Child] = {}
+        self._log_starts: dict[str, int] = {}  # Where each program's latest run begins.
 
     @property
     def pids(self) -> dict[str, int]:
@@ -119,6 +120,7 @@ class Supervisor:
     def _spawn(self, program: Program) -> subprocess.Popen[bytes]:
         user = program.user
         with self._log(program.name).open("ab") as output:
+            self._log_starts[program.name] = output.tell()
             return subprocess.Popen(
                 program.command,
                 stdin=program.stdin,
@@ -137,7 +139,8 @@ class Supervisor:
         return self._logs / f"{name}.log"
 
     def _failure(self, name: str, what: str) -> Failure:
-        ending = self._log(name).read_text(errors="replace").splitlines()[-10:]
+        latest = self._log(name).read_bytes()[self._log_starts[name] :]
+        ending = latest.decode(errors="replace").splitlines()[-10:]
         return Failure("\n  ".join([f"{name} {what}. {self._log(name)} ends:", *ending]))
 
 
