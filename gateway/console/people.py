@@ -117,7 +117,8 @@ async def _draw_person(
 ) -> Response:
     request = FindPersonRequest(party_ids=[str(party_id)])
     person = await visit.call(visit.stub(PersonServiceStub).FindPerson, request)
-    return visit.render("people/person.html", errors=errors, person=person)
+    email = next(each.details.email for each in person.parties if each.party_id == str(party_id))
+    return visit.render("people/person.html", errors=errors, person=person, email=email)
 
 
 async def _draw_receipt(visit: Visit, request_id: UUID, refusal: Refusal | None = None) -> Response:

@@ -210,6 +210,8 @@ async def test_typing_anothers_details_brings_none_of_their_data_into_an_export(
 
     assert set(export["party_ids"]) == {each.party_id for each in (by_phone, verified, by_email)}
     assert [each["session_id"] for each in offered] == [hers.session_id, None]
+    page = await (await clerk(stack, Role.ADMIN)).get(f"/console/people/{by_email.party_id}")
+    assert f"Send it only to {dana.details['email']}." in page.text
     her_own = checked(await office.post("/people/find", party_ids=[hers.party_id]))
     assert listed["email"] in [each["details"]["email"] for each in her_own["parties"]]
 

@@ -51,6 +51,7 @@ named:
   lead: An insured person, a payer or a driver is found by their name and date of birth together.
 export:
   text: Makes a zip of all that is held about them. It can be downloaded for seven days.
+  only_to: "Send it only to {email}. Every record with their name at that address is included, whoever typed it."
   button: Export their data
 erase:
   text: Deletes their details, conversations, quotes and leads, ends any live conversation and drops queued messages. Sale files stay for as long as the law requires. It cancels no policy, and a policy can no longer be cancelled here.
