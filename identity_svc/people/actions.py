@@ -13,7 +13,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 from identity_svc import tables
 from identity_svc.contacts.store import ContactStore
 from identity_svc.people import rules, store
-from identity_svc.people.rules import Entry, Person
+from identity_svc.people.rules import Asked, Entry, Person
 from identity_svc.store import get_party
 from servicekit import deleting
 from servicekit.audit import Audit
@@ -80,10 +80,11 @@ class People:
             if len(first) < (len(request.party_ids) or 1):
                 raise not_found("person")
             person, known = Person(parties=first), 0
-            emails = {party.details.email for party in first if party.details}
+            given = (party.details for party in first if party.details)
+            asked = [Asked(each.email, None if request.email else each.phone) for each in given]
             while len(person.parties) > known:  # A party that joins can bring a new proof.
                 known = len(person.parties)
-                person = rules.gathered(person, await store.neighbours(db, caller, person), emails)
+                person = rules.gathered(person, await store.neighbours(db, caller, person), asked)
         if any(request.email in other.addresses for other in person.others):
             message = "More than one person has that email address. Name one of their parties."
             raise conflict("SEVERAL_PEOPLE", message)

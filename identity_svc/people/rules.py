@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from datetime import date, datetime
+from typing import NamedTuple
 from uuid import UUID
 
 from servicekit.contacts import name_key
@@ -45,8 +46,19 @@ class Person(Record):
         return {party.proof for party in self.parties if party.proof}
 
 
-def gathered(person: Person, neighbours: Iterable[Entry], emails: Collection[str]) -> Person:
-    """`neighbours` have an address or a proof in common with the person. `emails` were asked for.
+class Asked(NamedTuple):
+    """The addresses that a request named, by any of which the asker may have been checked."""
+
+    email: str
+    phone: str | None = None
+
+    def reaches(self, details: Particulars, *, is_verified: bool) -> bool:
+        is_strangers = is_verified and self.phone not in {None, details.phone}
+        return details.email == self.email and not is_strangers
+
+
+def gathered(person: Person, neighbours: Iterable[Entry], asked: Collection[Asked]) -> Person:
+    """`neighbours` have an address or a proof in common with the person.
 
     An address in common is not enough. Families share them, phone numbers pass to strangers, and
     anyone can type another's details into a session of their own and then ask for its export.
@@ -63,7 +75,8 @@ def gathered(person: Person, neighbours: Iterable[Entry], emails: Collection[str
             continue
         born = details.date_of_birth
         is_alike = name_key(details.full_name) in names and (not births or born in {None, *births})
-        is_tied = details.email in emails or entry.proof in proofs or details.phone in phones
+        is_asked = any(each.reaches(details, is_verified=entry.verified) for each in asked)
+        is_tied = is_asked or entry.proof in proofs or details.phone in phones
         if is_alike and is_tied:
             parties[entry.party_id] = entry
             births |= {born} - {None}

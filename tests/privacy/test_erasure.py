@@ -209,7 +209,7 @@ async def test_typing_anothers_details_brings_none_of_their_data_into_an_export(
     offered = checked(await office.post("/people/find", party_ids=[by_phone.party_id]))["others"]
 
     assert set(export["party_ids"]) == {each.party_id for each in (by_phone, verified, by_email)}
-    assert [each["session_id"] for each in offered] == [hers.session_id, None]
+    assert [each["session_id"] for each in offered] == [hers.session_id, None, verified.session_id]
     page = await (await clerk(stack, Role.ADMIN)).get(f"/console/people/{by_email.party_id}")
     assert f"Send it only to {dana.details['email']}." in page.text
     her_own = checked(await office.post("/people/find", party_ids=[hers.party_id]))
@@ -236,6 +236,19 @@ async def test_an_address_is_found_with_what_was_pasted_around_it(stack, pasted)
     found = checked(await office.get(f"/parties?query={quote(pasted.format(email))}"))
 
     assert [each["email"] for each in found["parties"]] == [email]
+
+
+async def test_a_customers_email_beside_a_strangers_phone_does_not_reach_their_session(stack):
+    dana, office = Someone(stack), Office(stack)
+    own = await dana.visit("NEEDS")
+    strangers = await dana.but(phone=Someone(stack).details["phone"]).visit("NEEDS")
+
+    async def covered(**who):
+        person = checked(await office.post("/people/find", **who))
+        return [party["party_id"] for party in person["parties"]]
+
+    assert await covered(party_ids=[strangers.party_id]) == [strangers.party_id]
+    assert await covered(email=dana.details["email"]) == [own.party_id, strangers.party_id]
 
 
 @pytest.mark.parametrize("step", ["erase_records", "erase_parties"])
