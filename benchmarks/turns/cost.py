@@ -72,7 +72,7 @@ async def idle(report: Report) -> None:
         before = stack.cpu_seconds()
         await asyncio.sleep(_IDLE_SECONDS)
         share = (stack.cpu_seconds() - before).total() / _IDLE_SECONDS
-    report.target("Idle stack", "under 2% of a core", f"{share:.1%}", is_met=share < 0.02)
+    report.target("Idle stack", "under 2% of a core", f"{share:.2%}", is_met=share < 0.02)
 
 
 async def _compared(
