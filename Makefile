@@ -1,8 +1,9 @@
 BIN := .venv/bin
 PROTOS := $(shell find protos -name '*.proto' | sort)
 STUBS_OUT ?= protos
+RELEASES := tests/upgrades/releases
 
-.PHONY: help run test test-system chaos test-model bench lint stubs lock
+.PHONY: help run test test-system chaos test-model bench lint stubs lock record-release
 
 help:
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
@@ -18,10 +19,10 @@ test: .venv/.dev .cache/axe.min.js ## Run the tests (ARGS="-k sandbox")
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup --no-loadscope-reorder \
 		-m 'not system' $(ARGS)
 
-test-system: .venv/.dev ## Run the tests that start, kill and replace real processes
-	@scripts/require postgres
-	@$(compile)
+test-system: .venv/.dev .cache/tools/bin/helm ## Run the tests of real processes and of the chart
+	@scripts/require postgres pgbouncer
 	@scripts/fetch-promtool .cache/tools
+	@$(compile)
 	$(BIN)/pytest -m system $(ARGS)
 
 chaos: .venv/.dev ## Check the guarantees under faults (ARGS="--seed 2 --conversations 100 --kills 20")
@@ -43,6 +44,7 @@ lint: .venv/.dev ## Check style, types, imports, protos and stubs
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/buf lint
+	for api in $(RELEASES)/*/api.binpb; do $(BIN)/buf breaking --against $$api || exit; done
 	scripts/check-stubs
 
 stubs: .venv/.dev ## Generate Python from the protos
@@ -53,6 +55,10 @@ stubs: .venv/.dev ## Generate Python from the protos
 lock: | $(BIN)/uv ## Pin the dependencies (ARGS=--upgrade)
 	$(BIN)/uv pip compile pyproject.toml --universal --python-version 3.11 --extra dev --quiet \
 		--custom-compile-command 'make lock' --output-file requirements.lock $(ARGS)
+
+record-release: .venv/.dev ## Keep what later releases must open and honour (VERSION=0.2.0)
+	$(BIN)/python -m tests.upgrades.record $(or $(VERSION),$(error Give a VERSION))
+	$(BIN)/buf build --exclude-source-info --output $(RELEASES)/$(VERSION)/api.binpb
 
 # A stack is seven processes, and under PYTHONDONTWRITEBYTECODE each would compile its code afresh.
 compile = $(BIN)/python -m compileall -qq protos $(dir $(wildcard */__init__.py)) || true
@@ -73,6 +79,9 @@ install = $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecod
 
 .cache/axe.min.js: scripts/fetch-axe
 	@scripts/fetch-axe $@
+
+.cache/tools/bin/helm:
+	@scripts/fetch-tools .cache/tools
 
 $(BIN)/uv:
 	@scripts/make-venv

@@ -9,7 +9,7 @@ import uvloop
 
 # These are dealt out first, so that the short files fill in until the workers end together.
 _LONGEST = (
-    *("conversations", "up", "models", "stack"),
+    *("chaos", "conversations", "up", "models", "stack", "privacy", "upgrades"),
     *("console", "browser", "access", "followup", "orchestrator"),
 )
 
