@@ -2,6 +2,7 @@ BIN := .venv/bin
 PROTOS := $(shell find protos -name '*.proto' | sort)
 STUBS_OUT ?= protos
 RELEASES := tests/upgrades/releases
+REFERENCE_OUT ?= docs/grpc
 
 .PHONY: help run test test-system chaos test-model bench lint stubs lock record-release
 
@@ -47,10 +48,11 @@ lint: .venv/.dev ## Check style, types, imports, protos and stubs
 	for api in $(RELEASES)/*/api.binpb; do $(BIN)/buf breaking --against $$api || exit; done
 	scripts/check-stubs
 
-stubs: .venv/.dev ## Generate Python from the protos
+stubs: .venv/.dev ## Generate Python and the gRPC reference from the protos
 	PATH="$(abspath $(BIN)):$$PATH" $(BIN)/python -m grpc_tools.protoc -I protos \
 		--python_out=$(STUBS_OUT) --grpc_python_out=$(STUBS_OUT) \
 		--mypy_out=quiet:$(STUBS_OUT) --mypy_grpc_out=quiet:$(STUBS_OUT) $(PROTOS)
+	$(BIN)/python -m scripts.grpc_reference $(REFERENCE_OUT)
 
 lock: | $(BIN)/uv ## Pin the dependencies (ARGS=--upgrade)
 	$(BIN)/uv pip compile pyproject.toml --universal --python-version 3.11 --extra dev --quiet \
