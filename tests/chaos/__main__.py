@@ -86,4 +86,6 @@ async def _show_progress(run: Run, saboteur: Saboteur, started: float) -> None:
 
 
 if __name__ == "__main__":
-    typer.run(main)
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    app.command()(main)
+    app()

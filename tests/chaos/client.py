@@ -47,6 +47,9 @@ class Waits:
         finally:
             own.append(time.monotonic() - self._since.pop(key))
 
+    def under_way(self) -> set[object]:
+        return set(self._since)
+
     def longest_now(self) -> float:
         now = time.monotonic()
         return now - min(self._since.values(), default=now)

@@ -99,9 +99,13 @@ class Saboteur:
             await self._let_the_longest_waits_end()
             name = name_of(Service.ORCHESTRATOR, self.random.choice(REPLICAS))
             self.fleet.signal(name, signal.SIGSTOP)
+        caught = self.waits.under_way()
         try:
             await asyncio.sleep(self.fleet.lease_seconds + 1)
-            await self._let_the_longest_waits_end()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(STUCK_SECONDS):
+                    while caught & self.waits.under_way():  # noqa: ASYNC110
+                        await asyncio.sleep(0.05)
         finally:
             self.fleet.signal(name, signal.SIGCONT)
         self.done["freezes"] += 1
