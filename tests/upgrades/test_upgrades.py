@@ -1,0 +1,89 @@
+"""Whatever a release stored or made public still works under today's code."""
+
+import asyncio
+from typing import get_args
+
+import pytest
+
+from cli.migrate import MigrateSettings, migrate
+from cli.play.player import follow
+from cli.play.script import Step
+from orchestrator.onboarding.state import Wait
+from tests.followup.following import FollowUp
+from tests.harness.database import new_database
+from tests.upgrades import names
+from tests.upgrades.release import RELEASES
+
+
+@pytest.fixture(scope="module", params=RELEASES, ids=lambda release: release.folder.name)
+def release(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+async def database(release, cluster_url):
+    url = await new_database(cluster_url)
+    await release.restore(url)
+    await migrate(MigrateSettings(database_url=url, **release.keys.for_migrate()))
+    return url
+
+
+async def test_no_node_is_renamed_without_a_migration(database):
+    assert await names.stranded(database, names.channels()) == set()
+
+
+async def test_a_renamed_node_would_be_noticed(database):
+    renamed = names.channels()
+    renamed["onboarding"] ^= {"branch:to:check_document", "branch:to:check_id"}
+    assert await names.stranded(database, renamed) == {"onboarding: branch:to:check_document"}
+
+
+def test_no_field_of_a_state_has_gone(release):
+    assert "OnboardingState.needs_rounds" in release.notes["fields"]
+    assert set(release.notes["fields"]) - names.fields() == set()
+
+
+@pytest.fixture(scope="module")
+async def upgraded(release, database, tmp_path_factory):
+    async with release.running(database, tmp_path_factory.mktemp("release")) as stack:
+        yield stack
+
+
+async def test_every_paused_session_is_as_it_was_and_can_be_finished(release, upgraded):
+    for name, paused in release.notes["sessions"].items():
+        customer = await release.customer(upgraded, name)
+        transcript = [message["text"] for message in customer.view["messages"]]
+        assert transcript[: len(paused["transcript"])] == paused["transcript"], name
+        assert customer.view["session"]["waiting_for"] == paused["waits"], name
+        assert await follow(customer, [Step(**step) for step in paused["then"]]) is None, name
+        sale = await upgraded.http.get(
+            f"{customer.path}/sale-file", headers=customer.headers("agent")
+        )
+        assert sale.status_code == 200, name
+
+
+async def test_a_paused_follow_up_is_approved_and_sent(release, upgraded):
+    paused, follow_up = release.notes["run"], FollowUp(upgraded)
+    follow_up.run = {"run_id": paused["run_id"]}
+    assert await follow_up.at_rest() == "AWAITING_APPROVAL"
+
+    assert await follow_up.decide("APPROVE") == "COMPLETED"
+
+    async with asyncio.timeout(30):
+        while not (mail := await upgraded.sandbox.inbox(paused["email"])):  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+    assert "$144.00" in mail[0]["text"]
+
+
+async def test_staff_can_still_sign_in(upgraded):
+    sign_in = {"email": upgraded.admin.email, "password": upgraded.admin.password}
+    assert (await upgraded.http.post("/api/tokens", json=sign_in)).status_code == 200
+
+
+async def test_no_route_command_flag_or_setting_has_gone(release, upgraded):
+    assert set(release.notes["surface"]) - await names.surface(upgraded) == set()
+
+
+def test_some_release_is_paused_at_each_wait():
+    paused = {each["waits"] for release in RELEASES for each in release.notes["sessions"].values()}
+    assert paused >= set(get_args(Wait))
