@@ -1,4 +1,4 @@
-"""How much a draft can ask of the catalog that every tenant shares. docs/publishing.md states it.
+"""How much a draft can ask of the catalog that every tenant shares. docs/limits.md states it.
 
 Aliases, parts and tables let a small upload stand for a large one, so each is counted every time
 that it is used.

@@ -1,6 +1,7 @@
 """What the follow-up graph passes between nodes. Its values live in the application service.
 
-Paused runs hold these names, so renaming one takes a migration.
+Paused runs hold these names, sealed, where no migration can reach them. So none is renamed or
+removed: docs/upgrades.md says how to add a field, and how to replace one.
 """
 
 from typing import Literal, TypedDict

@@ -1,6 +1,7 @@
 """What the graph passes between nodes: IDs, enums and counts. Values live in the database.
 
-Paused conversations hold these names and values, so renaming one takes a migration.
+Paused conversations hold these names and values, sealed, where no migration can reach them. So
+none is renamed or removed: docs/upgrades.md says how to add a field, and how to replace one.
 """
 
 from typing import Literal, TypedDict
