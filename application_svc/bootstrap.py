@@ -42,7 +42,7 @@ from coverline.application.v1 import (
     records_pb2,
     withdrawals_pb2,
 )
-from servicekit import database, outside, server
+from servicekit import migrated, outside, server
 from servicekit.audit import Audit
 from servicekit.audit_service import audit_service
 from servicekit.auth import Verifier
@@ -76,11 +76,7 @@ async def running(
             system = outside.connected(name, url, outside.Bearer(token), timeout)
             return await opened.enter_async_context(system)
 
-        engine = await opened.enter_async_context(
-            database.connected(
-                settings.database_url.get_secret_value(), settings.database_pool_size
-            )
-        )
+        engine = await opened.enter_async_context(migrated.connected(settings, tables.MIGRATIONS))
         await opened.enter_async_context(tables.keyring.holding(engine, settings))
         contract = await reach("contract", settings.contract_url, settings.contract_token)
         sources: dict[str, LookupSource] = {}

@@ -1,13 +1,10 @@
 """Brings the schema up to date."""
 
-from pathlib import Path
-
 from application_svc.outreach import tables  # Its metadata holds the cases' tables too.
+from application_svc.tables import MIGRATIONS
 from servicekit import database, migrate
 
-SCHEMA = migrate.Schema(
-    "application", ("application",), tables.metadata, Path(__file__).parent / "migrations"
-)
+SCHEMA = migrate.Schema("application", ("application",), tables.metadata, MIGRATIONS)
 
 
 async def install(url: str) -> None:

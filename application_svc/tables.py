@@ -1,5 +1,7 @@
 """The `application` schema. A `sealed` column holds a record as sealed JSON."""
 
+from pathlib import Path
+
 from sqlalchemy import (
     BigInteger,
     Boolean,
@@ -21,6 +23,8 @@ from servicekit.audit import audit_table
 from servicekit.database import Sealed, Timestamp
 from servicekit.idempotency import requests_table
 from servicekit.keyring import keyring_tables
+
+MIGRATIONS = Path(__file__).parent / "migrations"
 
 metadata = MetaData()
 

@@ -8,10 +8,10 @@ from catalog_svc.handlers.adjudication import AdjudicationHandlers
 from catalog_svc.handlers.catalog import CatalogHandlers
 from catalog_svc.handlers.publishing import PublishingHandlers
 from coverline.catalog.v1 import adjudication_pb2, catalog_pb2, publishing_pb2
+from servicekit import migrated
 from servicekit.audit_service import audit_service
 from servicekit.auth import Verifier
 from servicekit.clock import Clock, system_clock
-from servicekit.database import connected
 from servicekit.server import serving
 from servicekit.settings import ServiceSettings
 
@@ -27,8 +27,7 @@ class CatalogSettings(ServiceSettings):
 @asynccontextmanager
 async def running(settings: CatalogSettings, clock: Clock = system_clock) -> AsyncIterator[None]:
     verifier = Verifier(settings.identity_public_key, settings.orchestrator_public_key, clock)
-    url = settings.database_url.get_secret_value()
-    async with connected(url, settings.database_pool_size) as engine:
+    async with migrated.connected(settings, tables.MIGRATIONS) as engine:
         services = {
             _CATALOG: CatalogHandlers(engine, clock),
             _ADJUDICATION: AdjudicationHandlers(engine, clock),

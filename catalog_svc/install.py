@@ -10,14 +10,14 @@ from catalog_svc.files.documents import ProductFileError
 from catalog_svc.files.drafts import SAMPLES, Draft, read_draft, read_folder
 from catalog_svc.publishing import Publisher
 from catalog_svc.store import Store
-from catalog_svc.tables import metadata
+from catalog_svc.tables import MIGRATIONS, metadata
 from servicekit.auth import Caller, Role
 from servicekit.clock import system_clock
 from servicekit.database import connected
 from servicekit.ids import derive_id
 from servicekit.migrate import Schema, upgrade
 
-SCHEMA = Schema("catalog", ("catalog",), metadata, Path(__file__).parent / "migrations")
+SCHEMA = Schema("catalog", ("catalog",), metadata, MIGRATIONS)
 
 
 async def install(url: str, tenant_id: UUID, samples: Path = SAMPLES) -> None:

@@ -1,10 +1,14 @@
 """The catalog's tables."""
 
+from pathlib import Path
+
 from sqlalchemy import Boolean, Column, Date, Integer, LargeBinary, MetaData, Table, Text, Uuid
 from sqlalchemy.dialects.postgresql import JSONB
 
 from servicekit.audit import audit_table
 from servicekit.database import Timestamp
+
+MIGRATIONS = Path(__file__).parent / "migrations"
 
 metadata = MetaData()
 

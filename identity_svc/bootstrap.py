@@ -42,7 +42,7 @@ from identity_svc.handlers import IdentityHandlers
 from identity_svc.people.actions import People
 from identity_svc.people.handlers import PersonHandlers
 from identity_svc.people.link_codes import LinkCodes
-from servicekit import database, outside, server
+from servicekit import migrated, outside, server
 from servicekit.audit import Audit
 from servicekit.audit_service import audit_service
 from servicekit.auth import Signer, Verifier
@@ -76,11 +76,7 @@ class IdentitySettings(SealingSettings):
 async def running(settings: IdentitySettings, clock: Clock = system_clock) -> AsyncIterator[None]:
     async with AsyncExitStack() as stack:
         enter = stack.enter_async_context
-        engine = await enter(
-            database.connected(
-                settings.database_url.get_secret_value(), settings.database_pool_size
-            )
-        )
+        engine = await enter(migrated.connected(settings, tables.MIGRATIONS))
 
         async def reach(name: str, url: str, auth: httpx.Auth) -> outside.OutsideSystem:
             return await enter(outside.connected(name, url, auth, settings.outside_timeout_seconds))

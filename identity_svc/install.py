@@ -2,7 +2,6 @@
 
 import re
 import secrets
-from pathlib import Path
 from typing import Annotated
 from uuid import UUID, uuid4
 
@@ -29,9 +28,7 @@ from servicekit.wording import LocaleCode
 
 __all__ = ["DEFAULT_TENANT_ID", "SCHEMA", "WorkspaceSettings", "install"]
 
-SCHEMA = migrate.Schema(
-    "identity", ("identity",), tables.metadata, Path(__file__).parent / "migrations"
-)
+SCHEMA = migrate.Schema("identity", ("identity",), tables.metadata, tables.MIGRATIONS)
 
 _AUDIT = Audit(tables.audit_events, system_clock)
 _HOST = re.compile(r"(?=.{1,253}$)[a-z0-9-]{1,63}(\.[a-z0-9-]{1,63})*")

@@ -1,5 +1,7 @@
 """The `identity` schema."""
 
+from pathlib import Path
+
 from sqlalchemy import (
     ARRAY,
     BigInteger,
@@ -25,6 +27,8 @@ from servicekit.database import Sealed, Timestamp
 from servicekit.idempotency import requests_table
 from servicekit.keyring import keyring_tables
 from servicekit.limits import limits_table
+
+MIGRATIONS = Path(__file__).parent / "migrations"
 
 metadata = MetaData()
 

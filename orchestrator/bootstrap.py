@@ -86,7 +86,7 @@ from orchestrator.webhooks.origins import Origins
 from orchestrator.webhooks.sending import Sender
 from orchestrator.webhooks.store import EndpointStore
 from orchestrator.withdrawal import graph as withdrawal
-from servicekit import database, server
+from servicekit import migrated, server
 from servicekit.audit import Audit
 from servicekit.audit_service import audit_service
 from servicekit.auth import Signer, Verifier
@@ -177,7 +177,7 @@ async def running(
         # A replica that passes its probe gets a full share of turns, which warming would starve.
         await asyncio.to_thread(reading.warm_up)
     async with (
-        database.connected(url, settings.database_pool_size) as engine,
+        migrated.connected(settings, tables.MIGRATIONS) as engine,
         tables.keyring.holding(engine, settings) as replica,
         changes.listening(url) as changed,
         services.connected(*addresses, settings.tls_dir, signer, clock) as domain,

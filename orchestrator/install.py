@@ -1,7 +1,5 @@
 """Brings both schemas up to date."""
 
-from pathlib import Path
-
 from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 from psycopg import AsyncConnection
 from psycopg.rows import dict_row
@@ -10,19 +8,14 @@ from orchestrator.engine import jobs
 from orchestrator.followup.tables import runs
 from orchestrator.leads.tables import imports
 from orchestrator.privacy.tables import privacy_requests
-from orchestrator.tables import metadata
+from orchestrator.tables import MIGRATIONS, metadata
 from orchestrator.webhooks.tables import webhook_deliveries
 from servicekit import database, migrate
 
 # Each joins the metadata when its module is imported.
 __all__ = ["imports", "privacy_requests", "runs", "webhook_deliveries"]
 
-SCHEMA = migrate.Schema(
-    "orchestrator",
-    ("orchestration", "checkpoint"),
-    metadata,
-    Path(__file__).parent / "migrations",
-)
+SCHEMA = migrate.Schema("orchestrator", ("orchestration", "checkpoint"), metadata, MIGRATIONS)
 
 
 async def install(url: str) -> None:

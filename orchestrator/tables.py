@@ -1,5 +1,7 @@
 """The `orchestration` schema. LangGraph keeps its own tables in `checkpoint`."""
 
+from pathlib import Path
+
 from sqlalchemy import (
     BigInteger,
     Boolean,
@@ -24,6 +26,8 @@ from servicekit.database import Sealed, Timestamp
 from servicekit.idempotency import requests_table
 from servicekit.keyring import keyring_tables
 from servicekit.limits import limits_table
+
+MIGRATIONS = Path(__file__).parent / "migrations"
 
 metadata = MetaData()
 

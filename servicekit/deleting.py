@@ -1,14 +1,9 @@
-"""Deleting rows: with all that hangs on them, by age, or for naming someone who is erased."""
+"""Deleting rows: with all that hangs on them, or by age."""
 
 from collections import Counter
-from collections.abc import Collection
-from uuid import UUID
 
 from sqlalchemy import ColumnElement, Table, delete, select, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
-
-from servicekit.database import among
-from servicekit.idempotency import Ledger
 
 BATCH = 2_000
 
@@ -37,26 +32,3 @@ async def prune(engine: AsyncEngine, spent: dict[Table, ColumnElement[bool]]) ->
             deleted = await db.execute(delete(table).where(tuple_(*key).in_(batch)))
         is_more |= deleted.rowcount == BATCH
     return is_more
-
-
-async def delete_results(
-    db: AsyncConnection,
-    ledger: Ledger,
-    tenant_id: UUID,
-    *,
-    of_sessions: Collection[UUID],
-    naming: Collection[UUID],
-) -> None:
-    """A stored result is a copy of a record. One from outside a session is opened to see whose."""
-    row, needles = ledger.table.c, [str(each).encode() for each in naming]
-    ours, found, after = row.tenant_id == tenant_id, [], UUID(int=0)
-    loose = select(row.request_id, row.result).where(ours, row.session_id.is_(None))
-    loose = loose.where(row.result.is_not(None)).order_by(row.request_id).limit(BATCH)
-    while needles and (batch := (await db.execute(loose.where(row.request_id > after))).all()):
-        for request_id, sealed in batch:
-            result = ledger.sealer.open(sealed, tenant_id, request_id)
-            if any(needle in result for needle in needles):
-                found.append(request_id)
-        after = batch[-1].request_id
-    theirs = among(row.session_id, of_sessions) | among(row.request_id, found)
-    await db.execute(delete(ledger.table).where(ours, theirs))

@@ -1,25 +1,29 @@
 """Makes a write safe to repeat: its request ID, a digest and its result commit along with it."""
 
 import hmac
-from collections.abc import Awaitable, Callable
+import re
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
 from uuid import UUID
 
 from pydantic import ValidationError
-from sqlalchemy import Column, LargeBinary, MetaData, Table, Uuid, select
+from sqlalchemy import Column, Index, LargeBinary, MetaData, Table, Uuid, delete, select, text
+from sqlalchemy.dialects.postgresql import ARRAY
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from servicekit.auth import Caller
 from servicekit.clock import Clock
-from servicekit.database import Sealed, Timestamp
+from servicekit.database import Sealed, Timestamp, among
 from servicekit.errors import reused_request_id
 from servicekit.records import Record
 from servicekit.sealing import Hasher, Sealer
 from servicekit.statements import add_if_new, change_row
 
 Result = TypeVar("Result", bound=Record)
+
+_ID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
 
 class Request(Protocol):
@@ -39,6 +43,14 @@ def requests_table(metadata: MetaData) -> Table:
         Column("digest", LargeBinary, nullable=False),
         Column("result", Sealed),
         Column("created_at", Timestamp, nullable=False, index=True),
+        # The IDs in a result from outside a session, by which an erasure finds it.
+        Column("mentions", ARRAY(Uuid)),
+        Index(
+            "requests_by_mention",
+            "mentions",
+            postgresql_using="gin",
+            postgresql_where=text("mentions IS NOT NULL"),
+        ),
     )
 
 
@@ -69,9 +81,26 @@ class Ledger:
                     raise reused_request_id()
                 return kind.model_validate_json(self.sealer.open(first.result, *key.values()))
             result = await write(db)
-            sealed = self.sealer.seal(result.model_dump_json().encode(), *key.values())
-            await change_row(db, self.table, key | {"result": sealed})
+            told = result.model_dump_json()
+            outcome = {
+                "result": self.sealer.seal(told.encode(), *key.values()),
+                "mentions": None if caller.session_id else [*map(UUID, set(_ID.findall(told)))],
+            }
+            await change_row(db, self.table, key | outcome)
             return result
+
+    async def forget(
+        self,
+        db: AsyncConnection,
+        tenant_id: UUID,
+        *,
+        of_sessions: Collection[UUID],
+        naming: Collection[UUID],
+    ) -> None:
+        """A stored result is a copy of a record, and is erased with it."""
+        row = self.table.c
+        theirs = among(row.session_id, of_sessions) | row.mentions.overlap(list(naming))
+        await db.execute(delete(self.table).where(row.tenant_id == tenant_id, theirs))
 
     async def has_served(self, caller: Caller, request: Request) -> bool:
         """For a write whose checks, made before its transaction, would not hold a second time."""

@@ -12,13 +12,11 @@ from dataclasses import dataclass
 from datetime import timedelta
 from uuid import UUID, uuid4
 
-import asyncpg
 from sqlalchemy import ARRAY, Column, LargeBinary, MetaData, Table, Text, Uuid, delete, func, select
 from sqlalchemy.dialects.postgresql import insert
-from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
-from servicekit.database import Timestamp, is_outage
+from servicekit.database import Timestamp
 from servicekit.errors import Misconfigured
 from servicekit.sealing import Hasher, SealKeys
 from servicekit.settings import SealingSettings
@@ -27,7 +25,6 @@ log = logging.getLogger(__name__)
 
 _HMAC = "(hmac)"  # Not a possible ID of a seal key.
 _TERM = timedelta(seconds=30)  # How long a silent replica still counts as running.
-_DATABASE_TRIES = 20
 
 
 def keyring_tables(metadata: MetaData) -> "Keyring":
@@ -57,7 +54,6 @@ class Keyring:
     async def holding(self, engine: AsyncEngine, settings: SealingSettings) -> AsyncIterator[UUID]:
         """Yields this replica's ID, or raises Misconfigured if its keys do not fit."""
         keys, replica = SealKeys(settings.seal_keys.get_secret_value()), uuid4()
-        await _reachable(engine)
         async with engine.begin() as db:
             await self.admit(db, settings)
             await db.execute(delete(self.holders).where(self.holders.c.expires_at < func.now()))
@@ -145,23 +141,3 @@ class Keyring:
                     await self._report(db, replica, keys)
             except Exception as error:
                 log.warning("cannot report keys", exc_info=error)
-
-
-async def _reachable(engine: AsyncEngine) -> None:
-    """Waits out a restart of the database, and explains anything else."""
-    for tries_left in reversed(range(_DATABASE_TRIES)):
-        try:
-            async with engine.connect() as db:
-                if await db.scalar(select(func.to_regclass("keys_in_use").is_not(None))):
-                    return
-            cause = "its tables are missing"
-            break
-        except (OSError, DBAPIError, asyncpg.PostgresError) as error:
-            cause = str(error.orig if isinstance(error, DBAPIError) else error) or "no answer"
-            if not (tries_left and is_outage(error)):
-                break
-            await asyncio.sleep(0.5)
-    raise Misconfigured(
-        f"The keys cannot be checked against COVERLINE_DATABASE_URL: {cause}\n"
-        "The database must be running, and `coverline migrate` must have been run."
-    )

@@ -92,8 +92,8 @@ class Eraser:
             await db.execute(delete(tables.mentions).where(among(tables.mentions.c.case_id, gone)))
             lead_ids, messages = await self._delete_leads(db, caller, request.party_ids)
             if not request.expiring:  # Or else they are old enough to be pruned.
-                await deleting.delete_results(
-                    db, cases.ledger, caller.tenant_id, of_sessions=case_ids, naming=lead_ids
+                await cases.ledger.forget(
+                    db, caller.tenant_id, of_sessions=case_ids, naming=lead_ids
                 )
             return Erased(cases=len(case_ids), lead_ids=lead_ids, messages=messages, kept=kept)
 

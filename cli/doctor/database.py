@@ -15,7 +15,7 @@ from cli.production import in_production
 from cli.serve import BOOTSTRAPS
 from cli.services import Service
 from cli.settings import load
-from servicekit import database, migrate
+from servicekit import database, migrate, migrated
 from servicekit.keyring import Keyring
 from servicekit.settings import SealingSettings, ServerSettings, ServiceSettings, Settings
 
@@ -96,8 +96,8 @@ async def _is_migrated(url: str, schema: migrate.Schema) -> str:
     async with _connection(url) as db:
         with suppress(asyncpg.UndefinedTableError):
             applied = await db.fetchval("SELECT version_num FROM alembic_version")
-    latest, *earlier = migrate.revisions(schema)
-    if applied is None or applied in earlier:
+    latest = migrated.needed(schema.migrations)
+    if applied is None or applied < latest:
         raise Failure(f"At {applied or 'none'}, and this needs {latest}. Run `coverline migrate`.")
     if applied != latest:
         raise Caution(f"At {applied}, which is of a later release than this one.")

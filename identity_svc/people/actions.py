@@ -114,9 +114,7 @@ class People:
             party_ids = [party.party_id for party in person.parties]
             sessions = [party.session_id for party in person.parties if party.session_id]
             await deleting.delete_whole(db, parties, among(parties.c.id, party_ids))
-            await deleting.delete_results(
-                db, self.ledger, tenant_id, of_sessions=sessions, naming=party_ids
-            )
+            await self.ledger.forget(db, tenant_id, of_sessions=sessions, naming=party_ids)
             for party_id in party_ids:
                 await self.audit.record(db, caller, "party.erased", party_id)
             barred = await self.contacts.barred(db, tenant_id, person.addresses)

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
-from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, MetaData, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -67,11 +66,6 @@ async def upgrade(db: AsyncConnection, schema: Schema) -> None:
 
     await db.execute(text(f"SET LOCAL {_IDLE_LIMIT} = 0"))  # Loading the migrations takes a while.
     await db.run_sync(run)
-
-
-def revisions(schema: Schema) -> list[str]:
-    """The latest first."""
-    return [each.revision for each in ScriptDirectory.from_config(_config(schema)).walk_revisions()]
 
 
 def _config(schema: Schema) -> Config:

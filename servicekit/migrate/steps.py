@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 from alembic import op
-from sqlalchemy.dialects.postgresql import JSONB
+from sqlalchemy.dialects.postgresql import ARRAY, JSONB
 
 
 def make_append_only(table: str) -> None:
@@ -57,6 +57,14 @@ def create_requests() -> None:
         sa.Column("digest", sa.LargeBinary, nullable=False),
         sa.Column("result", sa.LargeBinary),
         sa.Column("created_at", sa.DateTime(timezone=True), nullable=False, index=True),
+        sa.Column("mentions", ARRAY(sa.Uuid)),
+    )
+    op.create_index(
+        "requests_by_mention",
+        "requests",
+        ["mentions"],
+        postgresql_using="gin",
+        postgresql_where=sa.text("mentions IS NOT NULL"),
     )
 
 

@@ -1,5 +1,7 @@
 """A product that no Python knows about is published from its file, and sold through the API."""
 
+from datetime import timedelta
+
 from cli.play.conversation import Conversation, Stage, checked
 from tests.catalog.enquiries import BICYCLE
 from tests.harness.customers import go_on
@@ -41,6 +43,27 @@ async def test_a_product_published_a_moment_ago_is_quoted_in_words(stack, insure
 
     for words in "I want to insure my sailboat", "22 feet", "about $30,000", "it's wooden":
         checked(await customer.answer({"text": words}))
+
+    assert any("Boat Cover: $900.00 a year" in each["text"] for each in customer.view["messages"])
+
+
+async def test_a_need_that_a_new_version_drops_is_no_longer_asked_for(stack, insurer, monkeypatch):
+    monkeypatch.setattr("orchestrator.products._SHELF_LIFE", timedelta(seconds=-1))
+    token = stack.staff_token(tenant_id=insurer.tenant_id)
+    customer = Conversation(Stage(stack.http, stack.sandbox.http, token), "US", insurer.today)
+    berth = b"  berth: {type: INTEGER, label: &z {en: Berth}, question: *z, why: *z}\nrating:"
+    first = BOAT.replace(b"rating:", berth).replace(b"hull: STEEL}", b"hull: STEEL, berth: 1}")
+    await insurer.publish({"US-BOAT.yaml": first})
+    await customer.start()
+    await go_on(customer, "NEEDS")
+    boat = {"objective": "BOAT", "length": 22, "worth": "$30,000", "hull": "WOOD"}
+    checked(await customer.answer({"fields": boat}))
+    assert customer.view["prompt"]["text"] == "Berth"
+
+    await insurer.publish({"US-BOAT.yaml": BOAT})
+    checked(await customer.answer({"text": "are you a robot?"}))
+    assert customer.view["prompt"]["waiting_for"] == "NEEDS"
+    checked(await customer.answer({"fields": {"length": 22}}))
 
     assert any("Boat Cover: $900.00 a year" in each["text"] for each in customer.view["messages"])
 

@@ -1,13 +1,20 @@
 """What the database itself guarantees, whatever a service's code does."""
 
+from pathlib import Path
+from types import SimpleNamespace
+
 import asyncpg
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from pydantic import SecretStr
 from sqlalchemy import Connection
 
 from cli.migrate import SCHEMAS
+from servicekit import migrated
 from servicekit.database import connected
+from servicekit.errors import Misconfigured
 from servicekit.migrate import Schema
 from tests.harness.database import connection
 from tests.harness.stack import Stack
@@ -80,3 +87,30 @@ async def test_the_private_cluster_needs_a_password_and_speaks_utf8(stack: Stack
     assert settings == {"encoding": "UTF8", "addresses": "127.0.0.1", "sockets": ""}
     with pytest.raises(asyncpg.InvalidPasswordError):
         await asyncpg.connect(stack.database_url, password="wrong")
+
+
+@each_schema
+def test_the_last_migration_by_name_is_the_last_to_run(schema: Schema) -> None:
+    scripts = ScriptDirectory(schema.migrations, version_locations=[schema.migrations])
+    assert migrated.needed(schema.migrations) == scripts.get_current_head()
+
+
+async def test_a_service_starts_on_its_own_releases_schema_or_a_later_one(
+    empty_database: str, tmp_path: Path
+) -> None:
+    (tmp_path / "0002_second.py").touch()
+    settings = SimpleNamespace(database_url=SecretStr(empty_database), database_pool_size=1)
+
+    async def start() -> None:
+        async with migrated.connected(settings, tmp_path):
+            pass
+
+    with pytest.raises(Misconfigured, match=r"at none, and this release needs 0002\. Run `cov"):
+        await start()
+    async with connection(empty_database) as db:
+        await db.execute("CREATE TABLE alembic_version AS SELECT '0001' AS version_num")
+        with pytest.raises(Misconfigured, match="at 0001, and this release needs 0002"):
+            await start()
+        for revision in "0002", "0003":
+            await db.execute("UPDATE alembic_version SET version_num = $1", revision)
+            await start()

@@ -74,12 +74,6 @@ async def test_a_wrong_or_missing_key_is_named_and_leaves_no_mark(engine):
     await starts(engine, OLD)
 
 
-async def test_a_database_that_was_not_migrated_is_explained(empty_database):
-    async with connected(empty_database) as engine:
-        with pytest.raises(Misconfigured, match="coverline migrate"):
-            await starts(engine, OLD)
-
-
 async def test_a_key_seals_only_once_every_running_replica_can_read_it(engine):
     async with replica(engine, OLD):
         with pytest.raises(Misconfigured, match="A running replica lacks key 2"):

@@ -35,15 +35,16 @@ async def load_purchases(work: Work) -> OnboardingState:
 
 async def ask_needs(turn: Turn) -> OnboardingState:
     words, case, shelf = turn.words, await turn.case(), await turn.shelf()
-    if path := next((name for name in case.needs.missing_fields if "." in name), None):
+    objective, known = case.needs.objective or None, cases.needs_facts(case)
+    wanted = shelf.needs(objective)
+    # A version that was published since the last answer can have dropped a need.
+    missing = [name for name in case.needs.missing_fields if name.partition(".")[0] in wanted]
+    if path := next((name for name in missing if "." in name), None):
         _ask_closer_day(turn, case, shelf, path)
         return {}
     if topic := topics.current(case, shelf):
         _ask_topic(turn, case, shelf, topic)
         return {}
-    objective, known = case.needs.objective or None, cases.needs_facts(case)
-    missing = list(case.needs.missing_fields)
-    wanted = shelf.needs(objective)
     is_fresh = all(source.origin == pb.ORIGIN_DEFAULT for source in case.needs.sources.values())
     form: list[Field] = []
     candidates = {}
@@ -188,7 +189,7 @@ def _is_reopened(case: pb.Case, shelf: Shelf) -> bool:
     known, missing = facts(case.needs.facts), case.needs.missing_fields
     marked = [d for d in shelf.needs(case.needs.objective).values() if d.name in missing]
     is_marked_again = any(needs.is_settled(need, known) for need in marked)
-    return bool(case.needs.objective) and (not missing or is_marked_again)
+    return bool(case.needs.objective) and (not marked or is_marked_again)
 
 
 async def _copy_insured(turn: Turn, case: pb.Case, shelf: Shelf) -> pb.Case:

@@ -1,0 +1,55 @@
+"""A service's own database, once it has had this release's migrations. Alembic is not loaded."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import asyncpg
+from sqlalchemy import func, select, text
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from servicekit import database
+from servicekit.errors import Misconfigured
+from servicekit.settings import ServiceSettings
+
+_TRIES = 20
+_REST_SECONDS = 0.5
+
+
+def needed(migrations: Path) -> str:
+    """A migration's file is named for its revision, and revisions are four digits that count up."""
+    return max(file.name[:4] for file in migrations.glob("[0-9]*.py"))
+
+
+@asynccontextmanager
+async def connected(settings: ServiceSettings, migrations: Path) -> AsyncIterator[AsyncEngine]:
+    """A later release's schema will do, since old replicas serve until they are replaced."""
+    url = settings.database_url.get_secret_value()
+    async with database.connected(url, settings.database_pool_size) as engine:
+        applied, latest = await _applied(engine), needed(migrations)
+        if applied is None or applied < latest:
+            raise Misconfigured(
+                f"The schema is at {applied or 'none'}, and this release needs {latest}. "
+                "Run `coverline migrate`."
+            )
+        yield engine
+
+
+async def _applied(engine: AsyncEngine, tries: int = _TRIES) -> str | None:
+    """Waits out a restart of the database, and explains anything else."""
+    try:
+        async with engine.connect() as db:
+            if await db.scalar(select(func.to_regclass("alembic_version").is_(None))):
+                return None
+            return str(await db.scalar(text("SELECT version_num FROM alembic_version")))
+    except (OSError, DBAPIError, asyncpg.PostgresError) as error:
+        if tries == 1 or not database.is_outage(error):
+            cause = str(error.orig if isinstance(error, DBAPIError) else error) or "no answer"
+            raise Misconfigured(
+                f"COVERLINE_DATABASE_URL cannot be used: {cause}\n"
+                "The database must be running, and `coverline migrate` must have been run."
+            ) from None
+    await asyncio.sleep(_REST_SECONDS)
+    return await _applied(engine, tries - 1)
