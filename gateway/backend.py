@@ -3,33 +3,37 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Mapping
-from contextlib import aclosing, asynccontextmanager
+from contextlib import asynccontextmanager
 from typing import Annotated, Any, TypeVar
 
 import grpc
 from fastapi import Depends, Request
+from google.protobuf import descriptor_pool
+from google.protobuf.message import Message as ProtoMessage
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from coverline.application.v1.archive_pb2 import SaleSummary
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from coverline.orchestrator.v1 import orchestrator_pb2_grpc
+from coverline.orchestrator.v1.orchestrator_pb2_grpc import (
+    SessionServiceServicer,
+    SessionServiceStub,
+)
 from gateway.commands import Input, Note, Start
 from gateway.views import Link, Message, NewSession, View
 from gateway.visitors import Visitor
-from servicekit.client import call, stream
+from servicekit.client import call
 from servicekit.errors import Refusal
+from servicekit.multiplex.calling import Multiplexer
 from servicekit.wire import encode, plain
 
 log = logging.getLogger(__name__)
 
 Stub = TypeVar("Stub")
-Asked = TypeVar("Asked")
-Item = TypeVar("Item")
+# A method of a generated servicer, such as `SessionServiceServicer.GetSession`.
+Rpc = Callable[..., object]
 
 # The orchestrator waits up to 10 s for a turn, and then reads the view.
 TURN_SECONDS = 20
-# A client that is still there reconnects and carries on from its last event.
-_STREAM_SECONDS = 3_600
 _PROBE_SECONDS = 1
 
 
@@ -37,9 +41,8 @@ class Backend:
     def __init__(self, channels: Mapping[str, grpc.aio.Channel]) -> None:
         self.channels = channels
         self._stubs: dict[tuple[object, str | None], Any] = {}
-        self._relays: set[asyncio.Task[None]] = set()
-        self._has_hung_up = False
-        self._sessions = self.stub(orchestrator_pb2_grpc.SessionServiceStub)
+        self._streams = {name: Multiplexer(channel) for name, channel in channels.items()}
+        self._sessions = self.stub(SessionServiceStub)
 
     @property
     def names(self) -> list[str]:
@@ -114,75 +117,46 @@ class Backend:
         """Refuses on entry, while a status can still be sent. Leaving cancels the call."""
         await self.view(session_id, token)
         request = pb.StreamEventsRequest(session_id=session_id, after_sequence=after)
-        async with self.following(self._sessions.StreamEvents, request, token) as events:
+        async with self.following(SessionServiceServicer.StreamEvents, request, token) as events:
             yield events
 
     @asynccontextmanager
     async def following(
-        self,
-        method: "grpc.aio.UnaryStreamMultiCallable[Asked, Item]",
-        request: Asked,
-        token: str | None,
-        *,
-        wait: bool = False,
-    ) -> AsyncIterator[AsyncIterator[Item]]:
+        self, rpc: Rpc, request: ProtoMessage, token: str | None, *, wait: bool = False
+    ) -> AsyncIterator[AsyncIterator[Any]]:
         """Entering raises a refusal to open it. After that it just ends, as it does at `hang_up`.
 
         With `wait`, it is open only once it has sent an item. Leaving cancels the call.
         """
-        # The call runs in a task of its own, so that `hang_up` can end it and leave the response
-        # to finish in good order.
-        arrived: asyncio.Queue[Item | None] = asyncio.Queue()
-        opened = asyncio.Event()
-        refused: list[Refusal] = []
-
-        async def relay() -> None:
-            admit = None if wait else opened.set
-            items = stream(method, request, token, deadline=_STREAM_SECONDS, on_admission=admit)
-            try:
-                async with aclosing(items):
-                    async for item in items:
-                        opened.set()
-                        arrived.put_nowait(item)
-                        await arrived.join()  # A slow reader slows the service down.
-            except Refusal as refusal:
-                log.info("event stream ended", extra={"reason": refusal.reason})
-                if not opened.is_set():
-                    refused.append(refusal)
-
-        def end(_: object) -> None:
-            arrived.put_nowait(None)
-            opened.set()
-
-        async def read() -> AsyncIterator[Item]:
-            while (item := await arrived.get()) is not None:
-                arrived.task_done()
-                yield item
-
-        task = asyncio.create_task(relay())
-        task.add_done_callback(end)
-        self._relays.add(task)
-        try:
-            if self._has_hung_up:
-                task.cancel()
-            await opened.wait()
-            if refused:
-                raise refused[0]
-            yield read()
-        finally:
-            self._relays.remove(task)
-            task.cancel()
+        streams = self._streams[rpc.__module__.split(".")[1]]
+        async with streams.stream(descriptor_of(rpc), request, token) as items:
+            yield _until_cut_off(await anext(items, None) if wait else None, items)
 
     def hang_up(self) -> None:
         """Ends every event stream. None would end by itself, and shutdown waits for responses."""
-        self._has_hung_up = True
-        for task in self._relays:
-            task.cancel()
+        for streams in self._streams.values():
+            streams.hang_up()
 
     async def unready(self) -> list[str]:
         """The services that are not serving."""
         serving = await asyncio.gather(*map(_is_serving, self.channels.values()))
         return [name for name, ready in zip(self.channels, serving, strict=True) if not ready]
+
+
+def descriptor_of(rpc: Rpc) -> Any:
+    package = rpc.__module__.rpartition(".")[0]
+    name = rpc.__qualname__.replace("Servicer.", ".")
+    return descriptor_pool.Default().FindMethodByName(f"{package}.{name}")
+
+
+async def _until_cut_off(first: object, rest: AsyncIterator[object]) -> AsyncIterator[object]:
+    if first is not None:
+        yield first
+    try:
+        async for item in rest:
+            yield item
+    except Refusal as refusal:
+        log.info("event stream ended", extra={"reason": refusal.reason})
 
 
 async def _is_serving(channel: grpc.aio.Channel) -> bool:

@@ -1,14 +1,14 @@
 """Calling another service: every call has a deadline and carries its token and trace."""
 
 import json
-from collections.abc import AsyncGenerator, Callable, Iterable, Mapping
+from collections.abc import AsyncGenerator, Iterable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import grpc
 
-from servicekit.status import ADMITTED, refusal_of
+from servicekit.status import refusal_of
 from servicekit.telemetry import rpcs, traceparent
 from servicekit.tls import RenewingChannel
 
@@ -67,7 +67,7 @@ async def call(
     """Waits out a restart of the service within the deadline. Any failure is a Refusal."""
     try:
         return await method(
-            request, timeout=deadline, wait_for_ready=True, metadata=_metadata(token, metadata)
+            request, timeout=deadline, wait_for_ready=True, metadata=metadata_of(token, metadata)
         )
     except grpc.aio.AioRpcError as error:
         raise refusal_of(error) from None
@@ -82,7 +82,7 @@ async def upload(
 ) -> Response:
     """For what is too large for one message."""
     try:
-        return await method(iter(pieces), timeout=deadline, metadata=_metadata(token, None))
+        return await method(iter(pieces), timeout=deadline, metadata=metadata_of(token))
     except grpc.aio.AioRpcError as error:
         raise refusal_of(error) from None
 
@@ -93,13 +93,10 @@ async def stream(
     token: str | None,
     *,
     deadline: float,
-    on_admission: Callable[[], None] | None = None,
 ) -> AsyncGenerator[Response, None]:
     """Closing the generator cancels the call."""
-    responses = method(request, timeout=deadline, metadata=_metadata(token, None))
+    responses = method(request, timeout=deadline, metadata=metadata_of(token))
     try:
-        if on_admission and (await responses.initial_metadata()).get(ADMITTED):
-            on_admission()
         async for response in responses:
             yield response
     except grpc.aio.AioRpcError as error:
@@ -108,7 +105,9 @@ async def stream(
         responses.cancel()
 
 
-def _metadata(token: str | None, extra: Mapping[str, str] | None) -> tuple[tuple[str, str], ...]:
+def metadata_of(
+    token: str | None, extra: Mapping[str, str] | None = None
+) -> tuple[tuple[str, str], ...]:
     metadata = dict(extra or {})
     if parent := traceparent():
         metadata["traceparent"] = parent

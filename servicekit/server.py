@@ -5,8 +5,9 @@ A server does not start unless every RPC of its services has a handler that says
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Mapping
-from contextlib import aclosing, asynccontextmanager, nullcontext
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
+from contextlib import aclosing, asynccontextmanager, contextmanager, nullcontext
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import grpc
@@ -16,13 +17,16 @@ from google.protobuf.message_factory import GetMessageClass
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
+from coverline.common.v1 import multiplex_pb2
 from servicekit.admission import Authenticate, Gate, Seat, Visitor
 from servicekit.auth import Caller, Policy
 from servicekit.database import is_outage
 from servicekit.errors import Code, Refusal, unavailable
+from servicekit.multiplex import serving as multiplexing
+from servicekit.multiplex.serving import Outlet, Streaming
 from servicekit.settings import GrpcSettings
 from servicekit.shape import parsed
-from servicekit.status import ADMITTED, trailer_of
+from servicekit.status import trailer_of
 from servicekit.telemetry import rpcs
 from servicekit.tls import server_credentials
 
@@ -32,6 +36,7 @@ Handler = TypeVar("Handler", bound=Callable[..., Any])
 
 _MAX_REQUEST_BYTES = 1 << 20
 _FLUSH_SECONDS = 1
+_MULTIPLEX = multiplex_pb2.DESCRIPTOR.services_by_name["MultiplexService"]
 _OWN_PORT = ("grpc.so_reuseport", 0)
 
 
@@ -59,15 +64,16 @@ async def serving(
     seat: Seat = lambda *_: nullcontext(),
 ) -> AsyncIterator[None]:
     server, gate = _listening(settings), Gate(settings, authenticate, seat)
-    for service, handlers in services.items():
-        methods = {
-            method.name: _method(method, getattr(handlers, method.name), gate)
-            for method in service.methods
-        }
+    streams: dict[str, Streaming] = {}
+    served = {**services, _MULTIPLEX: _Multiplexing(streams)}
+    for service, handlers in served.items():
+        rpcs_of = [_Rpc(each, getattr(handlers, each.name), gate) for each in service.methods]
+        streams |= {each.method.full_name: each.stream for each in rpcs_of if each.is_stream}
+        methods = {each.method.name: each.for_grpc() for each in rpcs_of}
         server.add_generic_rpc_handlers(
             [grpc.method_handlers_generic_handler(service.full_name, methods)]
         )
-    names = [service.full_name for service in services]
+    names = [service.full_name for service in served]
     reflection.enable_server_reflection([*names, health.SERVICE_NAME], server)
     probe = health.aio.HealthServicer()
     health_pb2_grpc.add_HealthServicer_to_server(probe, server)
@@ -121,59 +127,102 @@ async def _probed(settings: GrpcSettings, probe: health.aio.HealthServicer) -> A
         await server.stop(None)
 
 
-def _method(method: Any, handler: Any, gate: Gate) -> Any:
-    policy: Policy | None = handler.policy
-    kind = GetMessageClass(method.input_type)
+@dataclass(frozen=True, slots=True)
+class _Multiplexing:
+    streams: Mapping[str, Streaming]
 
-    @asynccontextmanager
-    async def served(context: Any) -> AsyncIterator[Mapping[str, str]]:
-        metadata = dict(context.invocation_metadata())
-        try:
-            with rpcs.serving(method, metadata):
-                try:
-                    yield metadata
-                except Exception as error:
-                    raise _as_refusal(error, method.full_name) from None
-        except Refusal as refusal:
-            code = grpc.StatusCode[refusal.code.name]
-            await context.abort(code, refusal.message, (trailer_of(refusal),))
+    @public_rpc
+    async def Multiplex(self, requests: AsyncIterator[bytes], context: Any) -> None:
+        async with _answering(context):
+            await multiplexing.serve(self.streams, requests, context)
 
-    def read(sent: bytes, who: Caller | Visitor) -> Message:
-        return parsed(kind, sent, is_trusted=isinstance(who, Caller) and who.via_orchestrator)
 
-    async def unary(sent: bytes, context: Any) -> Any:
-        async with served(context) as metadata:
-            with gate.room(policy, metadata):
-                who = await gate.identify(policy, method.full_name, metadata, context.peer())
-                return await handler(read(sent, who), who)
+@dataclass(frozen=True, slots=True)
+class _OwnCall:
+    """The outlet of a stream that has a call to itself."""
 
-    async def streaming(sent: bytes, context: Any) -> None:
-        async with served(context) as metadata:
-            with gate.room(policy, metadata):
-                who = await gate.identify(policy, method.full_name, metadata, context.peer())
+    context: Any
+
+    async def admit(self) -> None:
+        await self.context.send_initial_metadata(())
+
+    async def write(self, response: Message) -> None:
+        await self.context.write(response)
+
+
+class _Rpc:
+    def __init__(self, method: Any, handler: Any, gate: Gate) -> None:
+        self.method, self._handler, self._gate = method, handler, gate
+        self.is_stream = method.server_streaming and not method.client_streaming
+        self._policy: Policy | None = handler.policy
+        self._kind = GetMessageClass(method.input_type)
+
+    def for_grpc(self) -> Any:
+        # A request is parsed only once its caller is let in, and a bad one is refused like others.
+        serialize = GetMessageClass(self.method.output_type).SerializeToString
+        if self.is_stream:
+            return grpc.unary_stream_rpc_method_handler(self._streaming, None, serialize)
+        if self.method.server_streaming:
+            return grpc.stream_stream_rpc_method_handler(self._handler, None, serialize)
+        if self.method.client_streaming:
+            return grpc.stream_unary_rpc_method_handler(self._uploading, None, serialize)
+        return grpc.unary_unary_rpc_method_handler(self._unary, None, serialize)
+
+    async def stream(
+        self, sent: bytes, metadata: Mapping[str, str], peer: str, outlet: Outlet
+    ) -> None:
+        with self._served(metadata):
+            with self._gate.room(self._policy, metadata):
+                who = await self._identify(metadata, peer)
             assert isinstance(who, Caller), "no stream is public"
-            request = read(sent, who)
+            request = self._read(sent, who)
             async with (
-                gate.streaming(who, getattr(request, "session_id", method.name)),
-                aclosing(handler(request, who)) as responses,
+                self._gate.streaming(who, getattr(request, "session_id", self.method.name)),
+                aclosing(self._handler(request, who)) as responses,
             ):
-                await context.send_initial_metadata([(ADMITTED, "true")])
+                await outlet.admit()
                 async for response in responses:
-                    await context.write(response)
+                    await outlet.write(response)
 
-    async def uploading(pieces: AsyncIterator[bytes], context: Any) -> Any:
-        async with served(context) as metadata:
-            with gate.room(policy, metadata):
-                who = await gate.identify(policy, method.full_name, metadata, context.peer())
-                return await handler((read(sent, who) async for sent in pieces), who)
+    async def _streaming(self, sent: bytes, context: Any) -> None:
+        async with _answering(context) as metadata:
+            await self.stream(sent, metadata, context.peer(), _OwnCall(context))
 
-    # A request is parsed only once its caller is let in, and a bad one is refused like any other.
-    serialize = GetMessageClass(method.output_type).SerializeToString
-    if method.client_streaming:
-        return grpc.stream_unary_rpc_method_handler(uploading, None, serialize)
-    if method.server_streaming:
-        return grpc.unary_stream_rpc_method_handler(streaming, None, serialize)
-    return grpc.unary_unary_rpc_method_handler(unary, None, serialize)
+    async def _unary(self, sent: bytes, context: Any) -> Any:
+        async with _answering(context) as metadata:
+            with self._served(metadata), self._gate.room(self._policy, metadata):
+                who = await self._identify(metadata, context.peer())
+                return await self._handler(self._read(sent, who), who)
+
+    async def _uploading(self, pieces: AsyncIterator[bytes], context: Any) -> Any:
+        async with _answering(context) as metadata:
+            with self._served(metadata), self._gate.room(self._policy, metadata):
+                who = await self._identify(metadata, context.peer())
+                return await self._handler((self._read(sent, who) async for sent in pieces), who)
+
+    @contextmanager
+    def _served(self, metadata: Mapping[str, str]) -> Iterator[None]:
+        with rpcs.serving(self.method, metadata):
+            try:
+                yield
+            except Exception as error:
+                raise _as_refusal(error, self.method.full_name) from None
+
+    async def _identify(self, metadata: Mapping[str, str], peer: str) -> Caller | Visitor:
+        return await self._gate.identify(self._policy, self.method.full_name, metadata, peer)
+
+    def _read(self, sent: bytes, who: Caller | Visitor) -> Message:
+        return parsed(self._kind, sent, is_trusted=isinstance(who, Caller) and who.via_orchestrator)
+
+
+@asynccontextmanager
+async def _answering(context: Any) -> AsyncIterator[Mapping[str, str]]:
+    """Yields the call's metadata, and makes a Refusal its status."""
+    try:
+        yield dict(context.invocation_metadata())
+    except Refusal as refusal:
+        code = grpc.StatusCode[refusal.code.name]
+        await context.abort(code, refusal.message, (trailer_of(refusal),))
 
 
 def _as_refusal(error: Exception, method: str) -> Refusal:

@@ -6,14 +6,13 @@ the query of a GET or the JSON body of anything else.
 
 import inspect
 import re
-from collections.abc import AsyncIterator, Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass
 from importlib import import_module
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Depends, Path, Query, Response
-from fastapi.sse import EventSourceResponse, ServerSentEvent
-from google.protobuf import descriptor_pool
+from fastapi.sse import EventSourceResponse
 from google.protobuf.message import Message
 from google.protobuf.message_factory import GetMessageClass
 from pydantic import BaseModel
@@ -22,13 +21,13 @@ from gateway.api.comments import comment
 from gateway.api.headers import IdempotencyKey, Token
 from gateway.api.shapes import answer_of, request_of
 from gateway.api.strict_json import StrictJsonRoute
-from gateway.backend import Backend, Services
+from gateway.backend import Backend, Rpc, Services, descriptor_of
+from gateway.event_stream import EventStream, event
 from gateway.visitors import Visiting
 from servicekit.client import call
 from servicekit.wire import encode, plain
 
-# A method of a generated servicer, such as `SessionServiceServicer.GetSession`.
-Rpc = Callable[..., object]
+_OF_OBJECTS = {EventStream.media_type: {"schema": {"type": "object"}}}  # Or FastAPI says "string".
 # Makes the body from an RPC's answer. It can set the response's status, or return another.
 Reply = Callable[[Any, Response], object]
 # Answers an RPC's request with more than one call.
@@ -98,23 +97,17 @@ class Relay(APIRouter):
             **options,
         )
 
-    def stream(self, address: str, rpc: Rpc, event: str) -> None:
+    def stream(self, address: str, rpc: Rpc, name: str) -> None:
         """For a stream that sends or ends at once, since the status waits for it to do so."""
         method = _Method(rpc)
         Asked = Annotated[Message, Depends(_reader(address, method.request, ()))]
 
-        async def opened(asked: Asked, token: Token, services: Services) -> AsyncIterator[object]:
-            async with services.following(method.on(services), asked, token, wait=True) as items:
-                yield items
+        async def endpoint(asked: Asked, token: Token, services: Services) -> EventStream:
+            opening = services.following(rpc, asked, token, wait=True)
+            return EventStream(opening, lambda item: event(method.answer(**plain(item)), name))
 
-        async def endpoint(
-            items: Annotated[AsyncIterator[Message], Depends(opened)],
-        ) -> AsyncIterator[ServerSentEvent]:
-            async for item in items:
-                yield ServerSentEvent(event=event, data=method.answer(**plain(item)))
-
-        about = f"Server-sent events named `{event}`, each with this as its data."
-        responses = {200: {"model": method.answer, "description": about}}
+        about = f"Server-sent events named `{name}`, each with this as its data."
+        responses = {200: {"model": method.answer, "description": about, "content": _OF_OBJECTS}}
         options = {"response_class": EventSourceResponse, "responses": responses}
         self._add(address, method, endpoint, options)
 
@@ -137,9 +130,7 @@ class _Method:
 
     @property
     def descriptor(self) -> Any:
-        package = self.rpc.__module__.rpartition(".")[0]
-        name = self.rpc.__qualname__.replace("Servicer.", ".")
-        return descriptor_pool.Default().FindMethodByName(f"{package}.{name}")
+        return descriptor_of(self.rpc)
 
     @property
     def request(self) -> type[Message]:

@@ -2,21 +2,21 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Annotated
 from uuid import UUID
 
 from fastapi import APIRouter, Query, Response
-from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from coverline.orchestrator.v1.desk_pb2 import StreamQueueRequest
-from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
+from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceServicer
 from coverline.orchestrator.v1.orchestrator_pb2 import StreamEventsRequest
-from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
+from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceServicer
 from gateway.console.desk import desk_of
 from gateway.console.pages import ROOT
 from gateway.console.queue import FILTERS, queue_of
 from gateway.console.visits import SignedIn, Visit
+from gateway.event_stream import EventStream, event
 from servicekit.errors import Refusal
 
 router = APIRouter()
@@ -38,26 +38,12 @@ async def session_page(visit: SignedIn, session_id: UUID) -> Response:
     return await draw_session(visit, str(session_id))
 
 
-@router.get("/changes", response_class=EventSourceResponse)
+@router.get("/changes")
 async def console_changes(
     visit: SignedIn, session: UUID | None = None, after: Annotated[int, Query(ge=0, lt=2**31)] = 0
-) -> AsyncIterator[ServerSentEvent]:
+) -> EventStream:
     """Says "queue", or the number of a session's event. One stream, since a browser allows few."""
-    follow, token = visit.services.following, visit.token
-    async with AsyncExitStack() as stack:
-        enter = stack.enter_async_context
-        counts = follow(visit.stub(DeskServiceStub).StreamQueue, StreamQueueRequest(), token)
-        streams: list[AsyncIterator[str]] = [("queue" async for _ in await enter(counts))]
-        if session:
-            request = StreamEventsRequest(session_id=str(session), after_sequence=after)
-            events = follow(visit.stub(SessionServiceStub).StreamEvents, request, token)
-            streams.append(str(event.sequence) async for event in await enter(events))
-
-        changed: asyncio.Queue[str | None] = asyncio.Queue()
-        for stream in streams:
-            stack.callback(asyncio.create_task(_report(stream, changed)).cancel)
-        while change := await changed.get():
-            yield ServerSentEvent(raw_data=change)
+    return EventStream(_changes(visit, session, after), event)
 
 
 async def draw_session(visit: Visit, session_id: str, refusal: Refusal | None = None) -> Response:
@@ -87,6 +73,30 @@ async def _queue(visit: Visit, open_id: str | None) -> Response:
     return visit.render(
         "inbox/inbox.html", queue=queue, names=names, filters=FILTERS, open_id=open_id, here=here
     )
+
+
+@asynccontextmanager
+async def _changes(
+    visit: Visit, session: UUID | None, after: int
+) -> AsyncIterator[AsyncIterator[str]]:
+    follow, token = visit.services.following, visit.token
+    changed: asyncio.Queue[str | None] = asyncio.Queue()
+
+    async def merged() -> AsyncIterator[str]:
+        while change := await changed.get():
+            yield change
+
+    async with AsyncExitStack() as stack:
+        enter = stack.enter_async_context
+        counts = follow(DeskServiceServicer.StreamQueue, StreamQueueRequest(), token)
+        streams: list[AsyncIterator[str]] = [("queue" async for _ in await enter(counts))]
+        if session:
+            request = StreamEventsRequest(session_id=str(session), after_sequence=after)
+            events = follow(SessionServiceServicer.StreamEvents, request, token)
+            streams.append(str(each.sequence) async for each in await enter(events))
+        for stream in streams:
+            stack.callback(asyncio.create_task(_report(stream, changed)).cancel)
+        yield merged()
 
 
 async def _report(stream: AsyncIterator[str], changed: asyncio.Queue[str | None]) -> None:

@@ -5,6 +5,7 @@ import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import grpc
@@ -16,10 +17,12 @@ from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanE
 
 from cli.services import BACKENDS, Service
 from cli.stack import ports
+from coverline.common.v1.multiplex_pb2 import MultiplexResponse
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from coverline.orchestrator.v1 import orchestrator_pb2_grpc as pb_grpc
 from gateway.bootstrap import GatewaySettings, running
 from servicekit.errors import Refusal, too_many, unavailable
+from servicekit.multiplex.serving import serve
 from servicekit.status import trailer_of
 from servicekit.telemetry import spans
 from tests.gateway.customers import events_of
@@ -52,10 +55,13 @@ class Orchestrator(pb_grpc.SessionServiceServicer):
     async def GetSession(self, request: Any, context: Any) -> pb.SessionView:
         return pb.SessionView(session=SESSION)
 
-    async def StreamEvents(self, request: Any, context: Any) -> None:
-        context.add_done_callback(lambda _: self.stream_ended.set())
-        await context.write(pb.Event(sequence=1, session_updated=SESSION))
-        await self.stream_ended.wait()
+    async def StreamEvents(self, _sent: bytes, _metadata: Any, _peer: str, outlet: Any) -> None:
+        await outlet.admit()
+        await outlet.write(pb.Event(sequence=1, session_updated=SESSION))
+        try:
+            await self.stream_ended.wait()
+        finally:
+            self.stream_ended.set()
 
 
 @pytest.fixture
@@ -63,6 +69,14 @@ async def orchestrator() -> AsyncIterator[Orchestrator]:
     server = grpc.aio.server()
     stand_in = Orchestrator(f"127.0.0.1:{server.add_insecure_port('127.0.0.1:0')}")
     pb_grpc.add_SessionServiceServicer_to_server(stand_in, server)
+    streams = {"coverline.orchestrator.v1.SessionService.StreamEvents": stand_in.StreamEvents}
+    multiplex = grpc.stream_stream_rpc_method_handler(
+        partial(serve, streams), None, MultiplexResponse.SerializeToString
+    )
+    name = "coverline.common.v1.MultiplexService"
+    server.add_generic_rpc_handlers(
+        [grpc.method_handlers_generic_handler(name, {"Multiplex": multiplex})]
+    )
     await server.start()
     yield stand_in
     await server.stop(None)
@@ -143,6 +157,15 @@ async def test_a_client_that_leaves_ends_its_stream(
         assert not orchestrator.stream_ended.is_set()
 
     assert await asyncio.wait_for(orchestrator.stream_ended.wait(), 30)
+
+
+async def test_a_quiet_stream_is_pinged(
+    http: httpx.AsyncClient, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.setattr("gateway.event_stream._PING_SECONDS", 0.01)
+    async with http.stream("GET", "/api/sessions/s/events") as sse:
+        pings = (line async for line in sse.aiter_lines() if line.startswith(":"))
+        assert [await anext(pings), await anext(pings)] == [": ping", ": ping"]
 
 
 async def test_shutdown_ends_open_streams_in_good_order(
