@@ -42,10 +42,7 @@ def serve(service: Service, *, held: bool) -> None:
     settings: ServerSettings = load(getattr(bootstrap, settings_class))
     refuse_unfit(settings)
     logs.start(service)
-    try:
-        export.start(service)
-    except export.BadVariable as error:
-        raise Failure(str(error)) from None
+    export.start(service)
     _check_address(settings)
     _allow_open_files()
     uvloop.run(_until_signalled(bootstrap.running(settings), settings))

@@ -18,6 +18,8 @@ RUN /opt/tools/bin/uv pip install --python /opt/coverline --no-cache --compile-b
 FROM ${BASE}
 # The base has no bytecode for the standard library, and a read-only root could never keep any.
 RUN python -m compileall -q -x '/(tests?|site-packages)/' /usr/local/lib/python3*
+# A new volume takes its owner from the folder that it covers.
+RUN install --directory --owner 10001 /var/lib/sandbox
 COPY --from=build /opt/coverline /opt/coverline
 ENV PATH=/opt/coverline/bin:$PATH \
     HOME=/tmp \

@@ -122,6 +122,10 @@ services:
     environment:
       COVERLINE_PORT: "8081"
       COVERLINE_SMTP_PORT: "2525"
+      # Or after a restart its contract system would not know the sales that the database has.
+      COVERLINE_STATE_DIR: /var/lib/sandbox
+    volumes: ["sandbox:/var/lib/sandbox"]
 
 volumes:
   postgres:
+  sandbox:

@@ -79,7 +79,7 @@ from orchestrator.sessions.store import SessionStore
 from orchestrator.sessions.unlocking import Unlocking
 from orchestrator.sessions.views import Views
 from orchestrator.webhooks import posting
-from orchestrator.webhooks.deliveries import SendWebhook
+from orchestrator.webhooks.deliveries import RetryWebhook, SendWebhook
 from orchestrator.webhooks.handlers import WebhookHandlers
 from orchestrator.webhooks.managing import Managing
 from orchestrator.webhooks.origins import Origins
@@ -355,7 +355,8 @@ def _wire_webhooks(
     managing = Managing(store, poster.allowed, ledger, parts.audit, parts.clock)
     sender = Sender(parts.engine, store, poster, parts.clock)
     duties.serve(webhooks_pb2, WebhookHandlers(parts.engine, store, managing))
-    duties.workers[SendWebhook] = jobs.Watched(sender.attempt, sender.give_up)
+    for kind in SendWebhook, RetryWebhook:
+        duties.workers[kind] = jobs.Watched(sender.attempt, sender.give_up)
 
 
 def _wire_privacy(parts: _Parts, duties: _Duties, sealer: Sealer) -> None:

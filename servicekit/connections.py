@@ -6,6 +6,7 @@ puts a BEGIN and a ROLLBACK round every read.
 
 import asyncio
 import re
+import socket
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import lru_cache, partial
@@ -15,9 +16,30 @@ import asyncpg
 from sqlalchemy import NullPool
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
+from servicekit.errors import Misconfigured
 from servicekit.telemetry.sql import running
 
+NOT_A_URL = "is not a well-formed URL. Percent-encode any / ? # or @ in its password."
 _PATIENCE_SECONDS = 10
+# A server that vanishes in a failover closes nothing. With these, Linux gives it up after 20 s.
+_VIGILANCE = {"TCP_KEEPIDLE": 10, "TCP_KEEPINTVL": 5, "TCP_USER_TIMEOUT": 20_000}
+
+
+async def connect(url: str, **options: Any) -> asyncpg.Connection:
+    """asyncpg reads the URL itself, so `sslmode` and the rest mean what they do in psql."""
+    try:
+        db = await asyncpg.connect(url, timeout=5, target_session_attrs="read-write", **options)
+    except ValueError as error:
+        if type(error) is not ValueError:
+            raise
+        # Its words would quote whatever it took for the port, which can be part of the password.
+        raise Misconfigured(f"COVERLINE_DATABASE_URL {NOT_A_URL}") from None
+    line = db._transport.get_extra_info("socket")
+    if line.family != socket.AF_UNIX:
+        line.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+        for name in _VIGILANCE.keys() & vars(socket):
+            line.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), _VIGILANCE[name])
+    return db
 
 
 class Bound(NamedTuple):
@@ -90,8 +112,7 @@ class Engine(AsyncEngine):
     def __init__(self, url: str, size: int) -> None:
         made = create_async_engine(
             "postgresql+asyncpg://",
-            # asyncpg reads the URL itself, so `sslmode` and the rest mean what they do in psql.
-            async_creator=partial(asyncpg.connect, url, timeout=5),
+            async_creator=partial(connect, url),
             isolation_level="AUTOCOMMIT",
             poolclass=NullPool,
             hide_parameters=True,

@@ -62,7 +62,7 @@ def is_outage(error: BaseException) -> bool:
         return error.connection_invalidated or (cause is not None and is_outage(cause))
     if isinstance(error, asyncpg.InterfaceError):  # Or else it is a misuse of the driver.
         return str(error) == "connection is closed"
-    if isinstance(error, asyncpg.InternalClientError):  # It has read the server's last words.
+    if type(error) is asyncpg.InternalClientError:  # It has read the server's last words.
         return str(error).startswith("cannot switch to state")
     return isinstance(
         error,
@@ -70,5 +70,6 @@ def is_outage(error: BaseException) -> bool:
         | asyncpg.PostgresConnectionError
         | asyncpg.IdleInTransactionSessionTimeoutError
         | asyncpg.OperatorInterventionError
-        | asyncpg.TooManyConnectionsError,
+        | asyncpg.TooManyConnectionsError
+        | asyncpg.TargetServerAttributeNotMatched,
     )

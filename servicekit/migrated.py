@@ -44,7 +44,7 @@ async def _applied(engine: AsyncEngine, tries: int = _TRIES) -> str | None:
             if await db.scalar(select(func.to_regclass("alembic_version").is_(None))):
                 return None
             return str(await db.scalar(text("SELECT version_num FROM alembic_version")))
-    except (OSError, DBAPIError, asyncpg.PostgresError) as error:
+    except (OSError, DBAPIError, asyncpg.PostgresError, asyncpg.InternalClientError) as error:
         if tries == 1 or not database.is_outage(error):
             cause = str(error.orig if isinstance(error, DBAPIError) else error) or "no answer"
             raise Misconfigured(

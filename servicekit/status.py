@@ -27,7 +27,7 @@ def serialized(refusal: Refusal | None) -> bytes:
     if refusal.retry_after is not None:
         delay = timedelta(seconds=refusal.retry_after)
         status.details.add().Pack(details.RetryInfo(retry_delay=delay))
-    return status.SerializeToString()
+    return bytes(status.SerializeToString())
 
 
 def refusal_of(error: grpc.aio.AioRpcError) -> Refusal:

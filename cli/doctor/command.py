@@ -19,6 +19,7 @@ from cli.stack.folder import DataFolder
 from cli.stack.manifest import Manifest
 from cli.stack.wiring import Wiring
 from servicekit.settings import ServerSettings
+from servicekit.telemetry import export
 
 _COLOURS = {Verdict.OK: "green", Verdict.WARN: "yellow", Verdict.FAIL: "red"}
 
@@ -49,6 +50,7 @@ async def diagnose(service: Service, wiring: Wiring | None = None) -> list[Findi
 
     async def fit() -> str:
         refuse_unfit(settings)
+        export.check()
         return "Fit for production." if in_production() else "Complete, for development."
 
     checks = {"settings": fit} | neighbours.checks(service, settings) | outside.checks(settings)

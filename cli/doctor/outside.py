@@ -15,6 +15,7 @@ from cli.production import in_production
 from cli.services import variable
 from sandbox import HEADER as SANDBOX_HEADER
 from servicekit.clock import system_clock
+from servicekit.connections import NOT_A_URL
 from servicekit.outside import Bearer
 from servicekit.settings import ServerSettings
 
@@ -132,7 +133,11 @@ async def _takes_mail(settings: "OutreachSettings") -> str:
 async def _answers_ping(url: str) -> str:
     from redis.asyncio import Redis
 
-    async with Redis.from_url(url) as redis:
+    try:
+        redis = Redis.from_url(url)
+    except ValueError:  # Its words can quote part of the password.
+        raise Failure(f"COVERLINE_REDIS_URL {NOT_A_URL}") from None
+    async with redis:
         await redis.ping()
     return "It answers."
 

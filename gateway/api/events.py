@@ -1,7 +1,5 @@
 """A session's log as server-sent events."""
 
-from fastapi.sse import EventSourceResponse
-
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from gateway.api.headers import LastEventId, Token
 from gateway.api.relay import Relay
@@ -15,7 +13,8 @@ router = Relay("sessions")
 
 @router.get(
     "/sessions/{session_id}/events",
-    response_class=EventSourceResponse,
+    response_class=EventStream,
+    status_code=200,
     openapi_extra={"x-rpc": "coverline.orchestrator.v1.SessionService.StreamEvents"},
 )
 async def stream_events(

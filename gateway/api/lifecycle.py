@@ -3,7 +3,6 @@
 from typing import Annotated
 
 from fastapi import Header, Query
-from fastapi.sse import EventSourceResponse
 
 from coverline.orchestrator.v1 import lifecycle_pb2 as pb
 from coverline.orchestrator.v1.lifecycle_pb2_grpc import LifecycleServiceServicer as Lifecycle
@@ -39,7 +38,8 @@ router.rpc(
 
 @router.get(
     "/lifecycle-events/stream",
-    response_class=EventSourceResponse,
+    response_class=EventStream,
+    status_code=200,
     openapi_extra={"x-rpc": "coverline.orchestrator.v1.LifecycleService.StreamLifecycleEvents"},
 )
 async def stream_lifecycle_events(

@@ -12,7 +12,6 @@ from importlib import import_module
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Depends, Path, Query, Response
-from fastapi.sse import EventSourceResponse
 from google.protobuf.message import Message
 from google.protobuf.message_factory import GetMessageClass
 from pydantic import BaseModel
@@ -108,7 +107,7 @@ class Relay(APIRouter):
 
         about = f"Server-sent events named `{name}`, each with this as its data."
         responses = {200: {"model": method.answer, "description": about, "content": _OF_OBJECTS}}
-        options = {"response_class": EventSourceResponse, "responses": responses}
+        options = {"response_class": EventStream, "status_code": 200, "responses": responses}
         self._add(address, method, endpoint, options)
 
     def _add(

@@ -8,17 +8,18 @@ import logging
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import timedelta
 from typing import Any, ClassVar
+from weakref import WeakSet
 
-import asyncpg
 from opentelemetry.trace import SpanKind
 from pgqueuer import AsyncpgDriver, Queries, QueueManager, errors, models
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from servicekit import telemetry
 from servicekit.capacity import Drain
+from servicekit.connections import connect
 from servicekit.errors import Code, Refusal
 from servicekit.records import Record
 from servicekit.telemetry import metrics
@@ -28,6 +29,7 @@ log = logging.getLogger(__name__)
 _AT_ONCE = 8  # On each replica.
 _MOST_ATTEMPTS = 100  # About eight hours' worth. The job is then kept, with the status "failed".
 _LONGEST_REST_SECONDS = 300
+_HANDOVER_SECONDS = 2  # To put unfinished jobs back, once the drain is over.
 
 _ATTEMPTS = metrics.duration("coverline.job.duration", "Attempts at a job.")
 
@@ -75,6 +77,7 @@ class _Worker:
     silence: timedelta
     manager: QueueManager | None = None
     is_wanted: bool = True
+    running: WeakSet[asyncio.Task[Any]] = field(default_factory=WeakSet)
 
     async def work(self) -> None:
         while self.is_wanted:
@@ -90,7 +93,7 @@ class _Worker:
             self.manager.shutdown.set()
 
     async def _work_until_lost(self) -> None:
-        db = await asyncpg.connect(self.url, timeout=5)
+        db = await connect(self.url)
         try:
             self.manager = manager = QueueManager(Queries(AsyncpgDriver(db)))
             db.add_termination_listener(lambda _: manager.shutdown.set())
@@ -98,7 +101,7 @@ class _Worker:
                 register = manager.entrypoint(
                     kind.__name__, concurrency_limit=kind.most_at_once, on_failure="hold"
                 )
-                register(_entrypoint(kind, handle))
+                register(_entrypoint(kind, handle, self.running))
             if self.is_wanted:
                 await manager.run(
                     dequeue_timeout=self.silence / 2,
@@ -110,10 +113,18 @@ class _Worker:
             db.terminate()
 
 
-def _entrypoint(kind: type[Job], handle: Handler) -> Callable[[models.Job], Awaitable[None]]:
+def _entrypoint(
+    kind: type[Job], handle: Handler, running: WeakSet[asyncio.Task[Any]]
+) -> Callable[[models.Job], Awaitable[None]]:
     async def run(job: models.Job) -> None:
-        if (failure := await _attempt(kind, handle, job)) is None:
-            return
+        if task := asyncio.current_task():
+            running.add(task)
+        try:
+            if (failure := await _attempt(kind, handle, job)) is None:
+                return
+        except asyncio.CancelledError:
+            # It has outlasted the drain. PgQueuer would delete a job that was cancelled.
+            raise errors.RetryRequested() from None
         # Raised out here, since PgQueuer stores the traceback and an error's words can be personal.
         if job.attempts >= _MOST_ATTEMPTS and await _gave_up(kind, handle, job):
             raise RuntimeError(failure)
@@ -165,12 +176,15 @@ async def working(
     finally:
         worker.stop()
         await asyncio.wait([task], timeout=drain.left)
+        for job in worker.running:
+            job.cancel()
+        await asyncio.wait([task], timeout=_HANDOVER_SECONDS)
         task.cancel()
         await asyncio.wait([task])
 
 
 async def create_tables(url: str) -> None:
-    db = await asyncpg.connect(url)
+    db = await connect(url)
     try:
         queries = Queries(AsyncpgDriver(db))
         await (queries.upgrade() if await queries.schema_is_installed() else queries.install())

@@ -12,7 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from orchestrator.lifecycle.events import Event
 from orchestrator.lifecycle.tables import lifecycle_events, lifecycle_heads
-from orchestrator.sessions.changes import Changes
+from orchestrator.sessions.changes import RECHECK_SECONDS, Changes
 from servicekit.auth import Caller
 from servicekit.clock import Clock
 from servicekit.errors import invalid, not_ready
@@ -22,7 +22,7 @@ _BATCH = 200
 
 class Page(NamedTuple):
     events: list[Event]
-    last_sequence: int  # Of the whole log.
+    newest_sequence: int  # Of the whole log.
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,4 +61,4 @@ class Feed:
                     yield event
                 if not events or after == last:
                     with suppress(TimeoutError):
-                        await asyncio.wait_for(changed.wait(), left)
+                        await asyncio.wait_for(changed.wait(), min(left, RECHECK_SECONDS))

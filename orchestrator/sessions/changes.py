@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from uuid import UUID
 
-import asyncpg
+from servicekit.connections import connect
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +43,7 @@ class Changes:
             await asyncio.sleep(0.5)
 
     async def _listen_until_lost(self, url: str) -> None:
-        db = await asyncpg.connect(url, timeout=5)
+        db = await connect(url)
         try:
             lost = asyncio.Event()
             db.add_termination_listener(lambda _: lost.set())

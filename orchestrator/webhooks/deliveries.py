@@ -47,6 +47,12 @@ class SendWebhook(jobs.Job):
     retry: int = 0
 
 
+class RetryWebhook(SendWebhook):
+    """Has places of its own, so that no first attempt waits behind a receiver that is down."""
+
+    most_at_once: ClassVar[int] = 2
+
+
 async def fan_out(db: AsyncConnection, event: Event) -> None:
     added = await _FAN_OUT.rows(
         db, event=event.event_id, now=event.occur_time, tenant=event.tenant_id, type=event.type
@@ -86,7 +92,8 @@ async def save(db: AsyncConnection, delivery: Delivery, now: datetime, *, next_r
     key = {"endpoint_id": delivery.endpoint_id, "event_id": delivery.event.event_id}
     await change_row(db, deliveries, delivery.model_dump(exclude={"event"}) | key)
     if delivery.due_time:
-        job = SendWebhook(**key, attempts=delivery.attempts, retry=next_retry)
+        kind = RetryWebhook if next_retry else SendWebhook
+        job = kind(**key, attempts=delivery.attempts, retry=next_retry)
         await jobs.enqueue(db, job, delay=delivery.due_time - now)
 
 

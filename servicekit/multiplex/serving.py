@@ -68,6 +68,7 @@ async def serve(
             refusal = error
         await stream.tell(status=serialized(refusal))
 
+    await context.send_initial_metadata(())  # Or a refusal could race the first write to send it.
     speaking = asyncio.create_task(speak())
     try:
         async for sent in requests:

@@ -56,7 +56,10 @@ class _Calling(grpc.aio.UnaryUnaryClientInterceptor):
         with spans.span(name, kind=SpanKind.CLIENT) if is_traced else spans.untraced() as span:
             details.metadata["traceparent"] = spans.traceparent()
             call = await continuation(details, request)
-            status = (await call.code()).name
+            try:
+                status = (await call.code()).name
+            finally:
+                call.cancel()  # Waiting for its code, unlike waiting for it, does not pass that on.
             if status != "OK" and Code[status] in spans.FAULTS:
                 span.set_status(StatusCode.ERROR, status)
             _CALLED.record(time.perf_counter() - began, _described(span, name, status))

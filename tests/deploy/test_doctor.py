@@ -138,6 +138,31 @@ async def test_each_way_that_an_outside_system_breaks_its_contract(doctor: Docto
     assert found["mail"].startswith("FAIL")
 
 
+async def test_a_malformed_url_is_not_quoted(doctor: Doctor) -> None:
+    after_scheme = f"//user:hunter/2@{LOOPBACK}/0"
+    found = await doctor(
+        "orchestrator", database_url=f"postgresql:{after_scheme}", redis_url=f"redis:{after_scheme}"
+    )
+
+    for subject in "database", "redis":
+        assert "Percent-encode" in found[subject]
+        assert "hunter" not in found[subject]
+
+
+async def test_a_redis_that_is_not_there_is_found(doctor: Doctor) -> None:
+    found = await doctor("orchestrator", redis_url=f"redis://{LOOPBACK}:{free_port()}")
+
+    assert found["redis"].startswith("FAIL ConnectionError")
+
+
+async def test_telemetry_settings_that_would_stop_a_service_are_found(
+    doctor: Doctor, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.setenv("OTEL_TRACES_EXPORTER", "zipkin")
+
+    assert (await doctor("gateway"))["settings"].startswith("FAIL OTEL_TRACES_EXPORTER must be")
+
+
 async def test_a_collector_that_is_not_there_is_a_warning(
     doctor: Doctor, monkeypatch: pytest.MonkeyPatch
 ) -> None:

@@ -131,7 +131,7 @@ async def test_a_cursor_that_would_miss_events_is_refused(stack, tenant, engine)
                 await anext(stream)
 
     await stack.query(prune, tenant.tenant_id, 4)
-    assert await tenant("GET /lifecycle-events") == {"events": [], "last_sequence": 4}
+    assert await tenant("GET /lifecycle-events") == {"events": [], "newest_sequence": 4}
     expired = await tenant.http("GET /lifecycle-events/stream?after_sequence=3")
     assert (expired.status_code, expired.json()["reason"]) == (409, "CURSOR_EXPIRED")
 

@@ -127,8 +127,8 @@ async def test_a_retry_waits_for_its_time_and_goes_with_its_endpoint(
     endpoint = await subscribe(tenant, receiver)
     receiver.answers = [500, 500]
     await tenant.handed_off()
-    waiting = """SELECT id FROM orchestration.pgqueuer
-        WHERE execute_after > now() + interval '59 minutes' AND position($1 IN payload) > 0"""
+    waiting = """SELECT id FROM orchestration.pgqueuer WHERE entrypoint = 'RetryWebhook'
+        AND execute_after > now() + interval '59 minutes' AND position($1 IN payload) > 0"""
     [job] = await stack_has(stack, waiting, endpoint["endpoint_id"].encode())
     [pending] = (await tenant(f"GET {path_of(endpoint)}/deliveries"))["deliveries"]
     assert await tenant(resending(pending)) == pending

@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import AsyncExitStack
-from datetime import timedelta
 
 import pytest
 
@@ -140,7 +139,7 @@ async def test_large_bodies_are_shed_when_the_gateway_holds_too_much(stack, monk
 
 async def test_starts_are_limited_across_replicas_whatever_address_a_caller_claims(stack, strict):
     one, other = strict
-    stack.clock.advance(timedelta(minutes=2))
+    await stack.query("DELETE FROM orchestration.rate_limits")  # Other tests came from here too.
     assert (await one.http.post("/api/sessions", json={"market": "US"})).status_code == 201
 
     lie = {"x-forwarded-for": "192.0.2.1"}

@@ -183,3 +183,19 @@ async def test_a_worker_that_is_stopping_finishes_its_job_and_takes_no_other(sta
 
     taken = "DELETE FROM orchestration.pgqueuer WHERE entrypoint = 'Errand' RETURNING status::text"
     assert (done, await stack.query(taken)) == ([Errand()], [{"status": "queued"}])
+
+
+async def test_a_job_that_outlasts_the_drain_is_left_for_another_replica(stack):
+    url, reached = stack.role_urls["orchestrator"], asyncio.Event()
+
+    async def run(_errand):
+        reached.set()
+        await asyncio.Event().wait()
+
+    async with database.connected(url) as engine, engine.begin() as db:
+        await jobs.enqueue(db, Errand())
+    async with jobs.working(url, {Errand: run}, timedelta(seconds=15), Drain(0)):
+        await reached.wait()
+
+    taken = "DELETE FROM orchestration.pgqueuer WHERE entrypoint = 'Errand' RETURNING status::text"
+    assert await stack.query(taken) == [{"status": "queued"}]

@@ -3,6 +3,7 @@
 import json
 from contextlib import aclosing
 from datetime import timedelta
+from operator import itemgetter
 from uuid import UUID, uuid4
 
 import pytest
@@ -133,11 +134,13 @@ async def test_the_dashboard_sums_up_its_period_alone(stack):
     took = dashboard["time_to_submit"]
     assert 360 <= took["median_seconds"] < 600
     assert [band["from_seconds"] for band in took["bands"] if band["sessions"]] == [300]
-    assert [tuple(day.values()) for day in dashboard["days"]] == [
+    calls = "model_calls", "model_fallbacks", "model_cost_usd"
+    assert [*map(itemgetter("date", "started", "submitted", *calls), dashboard["days"])] == [
         ("2061-01-09", 0, 0, 0, 0, "0"),
         ("2061-01-10", 3, 1, 2, 1, "0.004"),
     ]
-    assert [tuple(model.values()) for model in dashboard["models"]] == [
+    of_model = itemgetter("provider", "model", "attempts", "failures", "cost_usd")
+    assert [*map(of_model, dashboard["models"])] == [
         ("google", "b", 2, 0, "0.004"),
         ("openai", "a", 1, 1, "0"),
     ]

@@ -1,6 +1,7 @@
 """The pool, and the writes that a connection holds back."""
 
 import asyncio
+import socket
 
 import asyncpg
 import psycopg
@@ -8,6 +9,7 @@ import pytest
 from sqlalchemy import Column, ForeignKey, Integer, MetaData, Table, bindparam, func, select, text
 from sqlalchemy.dialects.postgresql import JSONB
 
+from servicekit.connections import connect
 from servicekit.database import connected, is_outage
 from servicekit.statements import Statement, add_if_new, add_row, add_rows, change_row, put_rows
 from tests.harness.database import connection, new_database
@@ -152,3 +154,22 @@ async def test_a_connection_is_an_outage_at_each_moment_of_being_lost(engine, ur
 
     with pytest.raises(check=is_outage):
         await use_it_as_it_goes()
+
+
+async def test_a_server_that_cannot_be_written_to_is_an_outage(cluster_url):
+    url = await new_database(cluster_url)
+    async with connection(url) as db:
+        name = await db.fetchval("SELECT current_database()")
+        await db.execute(f'ALTER DATABASE "{name}" SET default_transaction_read_only = on')
+
+    with pytest.raises(asyncpg.TargetServerAttributeNotMatched) as refused:
+        await connect(url)
+    assert is_outage(refused.value)
+
+
+async def test_a_connection_probes_a_silent_server(url):
+    db = await connect(url)
+    line = db._transport.get_extra_info("socket")
+    is_probing = line.getsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE)
+    await db.close()
+    assert is_probing

@@ -14,6 +14,7 @@ import pytest
 
 from orchestrator.models import measures
 from servicekit import telemetry
+from servicekit.errors import Misconfigured
 from servicekit.telemetry import export, metrics, rpcs
 from servicekit.telemetry.logs import JsonFormatter
 from tests.harness.command import eventually
@@ -118,7 +119,7 @@ def test_each_signal_can_go_over_http_to_its_own_address_and_is_flushed_at_exit(
 def test_a_variable_that_cannot_be_followed_is_named(monkeypatch, name, value):
     for each in (NOWHERE | {"OTEL_TRACES_EXPORTER": "none", name: value}).items():
         monkeypatch.setenv(*each)
-    with pytest.raises(export.BadVariable, match=name):
+    with pytest.raises(Misconfigured, match=name):
         export.start("catalog")
 
 

@@ -50,6 +50,10 @@ spec:
         {{- with .Values.defaults.podLabels }}
         {{- toYaml . | nindent 8 }}
         {{- end }}
+      {{- with .Values.defaults.podAnnotations }}
+      annotations:
+        {{- toYaml . | nindent 8 }}
+      {{- end }}
     spec:
       restartPolicy: Never
       {{- include "coverline.pod" $it | nindent 6 }}

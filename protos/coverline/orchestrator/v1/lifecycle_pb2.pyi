@@ -41,7 +41,7 @@ class _LifecycleEventTypeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Li
     """The contract system has taken its application."""
     LIFECYCLE_EVENT_TYPE_DECLINED: _LifecycleEventType.ValueType  # 6
     LIFECYCLE_EVENT_TYPE_WITHDRAWN: _LifecycleEventType.ValueType  # 7
-    """It was stopped before any sale."""
+    """It was stopped before any sale. A withdrawal with a refund is CANCELLED."""
     LIFECYCLE_EVENT_TYPE_CANCELLED: _LifecycleEventType.ValueType  # 8
     """Its application was withdrawn after the sale, and the contract system has cancelled it."""
     LIFECYCLE_EVENT_TYPE_EXPIRED: _LifecycleEventType.ValueType  # 9
@@ -64,7 +64,7 @@ LIFECYCLE_EVENT_TYPE_SUBMITTED: LifecycleEventType.ValueType  # 5
 """The contract system has taken its application."""
 LIFECYCLE_EVENT_TYPE_DECLINED: LifecycleEventType.ValueType  # 6
 LIFECYCLE_EVENT_TYPE_WITHDRAWN: LifecycleEventType.ValueType  # 7
-"""It was stopped before any sale."""
+"""It was stopped before any sale. A withdrawal with a refund is CANCELLED."""
 LIFECYCLE_EVENT_TYPE_CANCELLED: LifecycleEventType.ValueType  # 8
 """Its application was withdrawn after the sale, and the contract system has cancelled it."""
 LIFECYCLE_EVENT_TYPE_EXPIRED: LifecycleEventType.ValueType  # 9
@@ -234,8 +234,8 @@ class ListLifecycleEventsResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     EVENTS_FIELD_NUMBER: _builtins.int
-    LAST_SEQUENCE_FIELD_NUMBER: _builtins.int
-    last_sequence: _builtins.int
+    NEWEST_SEQUENCE_FIELD_NUMBER: _builtins.int
+    newest_sequence: _builtins.int
     """The number of the tenant's newest event. Start after it to skip the past."""
     @_builtins.property
     def events(self) -> _containers.RepeatedCompositeFieldContainer[Global___LifecycleEvent]:
@@ -245,11 +245,11 @@ class ListLifecycleEventsResponse(_message.Message):
         self,
         *,
         events: _abc.Iterable[Global___LifecycleEvent] | None = ...,
-        last_sequence: _builtins.int = ...,
+        newest_sequence: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["events", b"events", "last_sequence", b"last_sequence"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["events", b"events", "newest_sequence", b"newest_sequence"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

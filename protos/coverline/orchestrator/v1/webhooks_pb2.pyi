@@ -21,31 +21,31 @@ else:
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
-class _WebhookStatus:
+class _WebhookDeliveryStatus:
     ValueType = _typing.NewType("ValueType", _builtins.int)
     V: _TypeAlias = ValueType  # noqa: Y015
 
-class _WebhookStatusEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_WebhookStatus.ValueType], _builtins.type):
+class _WebhookDeliveryStatusEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_WebhookDeliveryStatus.ValueType], _builtins.type):
     DESCRIPTOR: _descriptor.EnumDescriptor
-    WEBHOOK_STATUS_UNSPECIFIED: _WebhookStatus.ValueType  # 0
-    WEBHOOK_STATUS_PENDING: _WebhookStatus.ValueType  # 1
+    WEBHOOK_DELIVERY_STATUS_UNSPECIFIED: _WebhookDeliveryStatus.ValueType  # 0
+    WEBHOOK_DELIVERY_STATUS_PENDING: _WebhookDeliveryStatus.ValueType  # 1
     """Queued, or waiting to be tried again."""
-    WEBHOOK_STATUS_DELIVERED: _WebhookStatus.ValueType  # 2
+    WEBHOOK_DELIVERY_STATUS_DELIVERED: _WebhookDeliveryStatus.ValueType  # 2
     """The endpoint answered 2xx."""
-    WEBHOOK_STATUS_FAILED: _WebhookStatus.ValueType  # 3
+    WEBHOOK_DELIVERY_STATUS_FAILED: _WebhookDeliveryStatus.ValueType  # 3
     """It is tried no more, unless it is resent."""
 
-class WebhookStatus(_WebhookStatus, metaclass=_WebhookStatusEnumTypeWrapper):
+class WebhookDeliveryStatus(_WebhookDeliveryStatus, metaclass=_WebhookDeliveryStatusEnumTypeWrapper):
     """Where a delivery stands."""
 
-WEBHOOK_STATUS_UNSPECIFIED: WebhookStatus.ValueType  # 0
-WEBHOOK_STATUS_PENDING: WebhookStatus.ValueType  # 1
+WEBHOOK_DELIVERY_STATUS_UNSPECIFIED: WebhookDeliveryStatus.ValueType  # 0
+WEBHOOK_DELIVERY_STATUS_PENDING: WebhookDeliveryStatus.ValueType  # 1
 """Queued, or waiting to be tried again."""
-WEBHOOK_STATUS_DELIVERED: WebhookStatus.ValueType  # 2
+WEBHOOK_DELIVERY_STATUS_DELIVERED: WebhookDeliveryStatus.ValueType  # 2
 """The endpoint answered 2xx."""
-WEBHOOK_STATUS_FAILED: WebhookStatus.ValueType  # 3
+WEBHOOK_DELIVERY_STATUS_FAILED: WebhookDeliveryStatus.ValueType  # 3
 """It is tried no more, unless it is resent."""
-Global___WebhookStatus: _TypeAlias = WebhookStatus  # noqa: Y015
+Global___WebhookDeliveryStatus: _TypeAlias = WebhookDeliveryStatus  # noqa: Y015
 
 class _WebhookFault:
     ValueType = _typing.NewType("ValueType", _builtins.int)
@@ -139,7 +139,7 @@ class WebhookDelivery(_message.Message):
     DUE_TIME_FIELD_NUMBER: _builtins.int
     endpoint_id: _builtins.str
     """The endpoint."""
-    status: Global___WebhookStatus.ValueType
+    status: Global___WebhookDeliveryStatus.ValueType
     """Where it stands."""
     attempts: _builtins.int
     """How often it has been tried, over all resends."""
@@ -164,7 +164,7 @@ class WebhookDelivery(_message.Message):
         *,
         endpoint_id: _builtins.str = ...,
         event: _lifecycle_pb2.LifecycleEvent | None = ...,
-        status: Global___WebhookStatus.ValueType = ...,
+        status: Global___WebhookDeliveryStatus.ValueType = ...,
         attempts: _builtins.int = ...,
         attempt_time: _timestamp_pb2.Timestamp | None = ...,
         fault: Global___WebhookFault.ValueType = ...,
@@ -395,7 +395,7 @@ class ListWebhookDeliveriesRequest(_message.Message):
     """100 if unset, and at most 500."""
     page_token: _builtins.str
     """From the previous page."""
-    status: Global___WebhookStatus.ValueType
+    status: Global___WebhookDeliveryStatus.ValueType
     """Only those with this status, if set."""
     def __init__(
         self,
@@ -403,7 +403,7 @@ class ListWebhookDeliveriesRequest(_message.Message):
         endpoint_id: _builtins.str = ...,
         page_size: _builtins.int = ...,
         page_token: _builtins.str = ...,
-        status: Global___WebhookStatus.ValueType = ...,
+        status: Global___WebhookDeliveryStatus.ValueType = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
