@@ -1,6 +1,7 @@
 """A private authority and its certificates, for a cluster that has no issuer of its own."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from pathlib import Path
@@ -91,11 +92,25 @@ def write_certificates(
     hosts = {str(name): [f"{release}-{name}.{domain}", "localhost"] for name in BACKENDS}
     if taken := hosts.keys() & clients:
         raise Failure(f"--client {taken.pop()} is a service's name. Choose another.")
+    for name, its_hosts in hosts.items():
+        if (named := _host_in(folder / name)) not in {None, its_hosts[0]}:
+            raise Failure(
+                f"The certificate in {folder / name} is for {named}, not {its_hosts[0]}. Repeat "
+                "the options that made it, or delete the services' folders to rename them."
+            )
     hosts |= {name: [] for name in (Service.GATEWAY, *clients)}
     authority = Authority.kept_in(folder)
     for name, its_hosts in hosts.items():
         authority.issue(folder / name, its_hosts, lifetime)
     return [folder / name for name in hosts]
+
+
+def _host_in(folder: Path) -> str | None:
+    with suppress(FileNotFoundError, ValueError):  # A lost or damaged one is simply replaced.
+        certificate = x509.load_pem_x509_certificate((folder / CERTIFICATE).read_bytes())
+        names = certificate.extensions.get_extension_for_class(x509.SubjectAlternativeName)
+        return names.value.get_values_for_type(x509.DNSName)[0]
+    return None
 
 
 def _draft(

@@ -47,7 +47,10 @@ async def signed_in(data_dir: Path | None) -> AsyncIterator[Connection]:
         except Refusal as refusal:
             if refusal.transient:
                 where = ", ".join(f"{name} at {address}" for name, address in addresses.items())
-                raise Failure(f"A service did not answer. Are they running? ({where})") from None
+                raise Failure(
+                    f"A service did not answer. Are they running? ({where})\nUnder mutual TLS, set "
+                    "COVERLINE_TLS_DIR, and use a name that is in the service's certificate."
+                ) from None
             causes = [violation.description for violation in refusal.violations]
             raise Failure("\n".join(causes) if causes[1:] else refusal.message) from None
 

@@ -1,6 +1,8 @@
 """Settings from the environment, with every fault reported by the name of its variable."""
 
+import os
 from collections.abc import Callable, Iterator
+from difflib import get_close_matches
 from typing import TypeVar
 
 from pydantic import SecretStr, ValidationError
@@ -38,6 +40,11 @@ def _starts_with(*schemes: str) -> Callable[[str], None]:
     return check
 
 
+def _fits_a_header(token: str) -> None:
+    if not (token.isascii() and token.isprintable()):
+        raise ValueError("Must be one line of ASCII.")
+
+
 # By the end of a setting's name. The first that fits applies.
 _FORMATS: dict[str, Callable[[str], object]] = {
     "public_key": key_list,
@@ -47,6 +54,8 @@ _FORMATS: dict[str, Callable[[str], object]] = {
     "hmac_key": key_bytes,
     "seal_keys": SealKeys,
     "database_url": _starts_with("postgresql://", "postgres://"),
+    "redis_url": _starts_with("redis://", "rediss://", "unix://"),
+    "_token": _fits_a_header,
     "_url": _starts_with("https://", "http://"),
 }
 
@@ -60,3 +69,12 @@ def _malformed(settings: Settings) -> Iterator[str]:
             check(value.get_secret_value() if isinstance(value, SecretStr) else value)
         except ValueError as error:
             yield f"{variable(name)}: {error}"
+
+
+def misspelt(kind: type[Settings]) -> Iterator[str]:
+    """Other commands and services have variables too, so only a near miss is known to be one."""
+    prefix = variable("")
+    given = {name.removeprefix(prefix).lower() for name in os.environ if name.startswith(prefix)}
+    for name in sorted(given - kind.model_fields.keys()):
+        for meant in get_close_matches(name, kind.model_fields, n=1, cutoff=0.88):
+            yield f"{variable(name)} is ignored. Did you mean {variable(meant)}?"

@@ -5,7 +5,11 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="COVERLINE_", hide_input_in_errors=True)
+    model_config = SettingsConfigDict(
+        env_prefix="COVERLINE_",
+        hide_input_in_errors=True,
+        str_strip_whitespace=True,  # A Secret that is made from a file ends in a line break.
+    )
 
 
 class TlsSettings(Settings):

@@ -8,13 +8,13 @@ from urllib.parse import urlsplit
 import typer
 
 from cli.doctor import database, neighbours, outside
-from cli.doctor.findings import Finding, Verdict, examine
+from cli.doctor.findings import Caution, Finding, Verdict, examine
 from cli.failure import Failure
 from cli.keys import Keys
 from cli.production import in_production, refuse_unfit
 from cli.serve import BOOTSTRAPS
 from cli.services import BACKENDS, Service
-from cli.settings import load
+from cli.settings import load, misspelt
 from cli.stack.folder import DataFolder
 from cli.stack.manifest import Manifest
 from cli.stack.wiring import Wiring
@@ -44,6 +44,7 @@ async def diagnose(service: Service, wiring: Wiring | None = None) -> list[Findi
     module, name = BOOTSTRAPS[service]
     kind: type[ServerSettings] = getattr(import_module(module), name)
     try:
+        in_production()  # Every check asks, and a bad answer is one fault.
         settings = kind.model_validate(wiring.for_service(service)) if wiring else load(kind)
     except Failure as failure:
         return [Finding(Verdict.FAIL, "settings", str(failure))]
@@ -51,6 +52,8 @@ async def diagnose(service: Service, wiring: Wiring | None = None) -> list[Findi
     async def fit() -> str:
         refuse_unfit(settings)
         export.check()
+        if not wiring and (slips := list(misspelt(kind))):
+            raise Caution("\n".join(slips))
         return "Fit for production." if in_production() else "Complete, for development."
 
     checks = {"settings": fit} | neighbours.checks(service, settings) | outside.checks(settings)

@@ -149,6 +149,12 @@ async def test_a_malformed_url_is_not_quoted(doctor: Doctor) -> None:
         assert "hunter" not in found[subject]
 
 
+async def test_a_misspelt_setting_is_named(doctor: Doctor) -> None:
+    found = await doctor("identity", token_minuets=5)
+
+    assert found["settings"].endswith("MINUETS is ignored. Did you mean COVERLINE_TOKEN_MINUTES?")
+
+
 async def test_a_redis_that_is_not_there_is_found(doctor: Doctor) -> None:
     found = await doctor("orchestrator", redis_url=f"redis://{LOOPBACK}:{free_port()}")
 

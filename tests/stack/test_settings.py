@@ -2,10 +2,12 @@
 
 import stat
 from collections import Counter
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
 
+from cli.certificates import write_certificates
 from cli.failure import Failure
 from cli.keys import Keys
 from cli.services import Service, variable
@@ -13,6 +15,7 @@ from cli.settings import load
 from cli.stack import ports
 from cli.stack.wiring import Wiring
 from identity_svc.bootstrap import IdentitySettings
+from orchestrator.bootstrap import OrchestratorSettings
 from tests.harness.command import coverline
 
 WIRING = Wiring(Keys(), dict.fromkeys(Service, 1), "postgresql://a:b@127.0.0.1/c", Path())
@@ -83,3 +86,28 @@ def test_serve_explains_a_port_that_is_taken() -> None:
     assert served.returncode == 1
     assert "COVERLINE_PORT" in served.stderr
     assert "Address already in use" in served.stderr
+
+
+def test_a_secret_loses_its_line_break_and_one_that_fits_no_header_is_not_quoted(
+    monkeypatch: pytest.MonkeyPatch,
+) -> None:
+    configure(monkeypatch, Service.IDENTITY, partner_token="hunter2\n")
+    assert load(IdentitySettings).partner_token.get_secret_value() == "hunter2"
+
+    configure(monkeypatch, Service.IDENTITY, partner_token="hunter\n2")
+    with pytest.raises(Failure, match=r"^COVERLINE_PARTNER_TOKEN: Must be one line of ASCII\.$"):
+        load(IdentitySettings)
+
+
+@pytest.mark.parametrize("url", ["redis://cache:6379/0", "rediss://:secret@cache"])
+def test_redis_is_set_by_a_url_of_its_own_kind(monkeypatch: pytest.MonkeyPatch, url: str) -> None:
+    configure(monkeypatch, Service.ORCHESTRATOR, redis_url=url)
+    assert load(OrchestratorSettings).redis_url.get_secret_value() == url
+
+
+def test_renewing_certificates_never_renames_them(tmp_path: Path) -> None:
+    write_certificates(tmp_path, "prod", "ins.svc", [], timedelta(days=1))
+    write_certificates(tmp_path, "prod", "ins.svc", ["crm"], timedelta(days=1))
+
+    with pytest.raises(Failure, match=r"is for prod-\w+\.ins\.svc, not coverline-"):
+        write_certificates(tmp_path, "coverline", "ins.svc", [], timedelta(days=1))

@@ -82,7 +82,8 @@ def _calls(world, row, services):
 
 def _expected(world, row, way, caller):
     like = STRANGERS.get(caller, caller)
-    takes_links = way == "orchestrator" or way not in BACKENDS
+    # Multiplex reads no token of its own.
+    takes_links = way in {"orchestrator", *row.routes} or row.rpc == "MultiplexService.Multiplex"
     if like not in row.let_in or (like == "customer" and not takes_links):
         return REFUSED
     request = str(calls.fields_of(row, world)) + (
