@@ -5,6 +5,9 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+# By default it is 700, at which most of what is examined belongs to a turn that is still running.
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
+
 
 @contextmanager
 def loading_code(*, held: bool) -> Iterator[None]:
@@ -15,6 +18,7 @@ def loading_code(*, held: bool) -> Iterator[None]:
         yield
     finally:
         gc.freeze()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         gc.enable()
     if held:
         sys.stdin.read()

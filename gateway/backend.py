@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Mapping
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from typing import Annotated, Any, TypeVar
 
 import grpc
@@ -129,7 +129,7 @@ class Backend:
         With `wait`, it is open only once it has sent an item. Leaving cancels the call.
         """
         streams = self._streams[rpc.__module__.split(".")[1]]
-        async with streams.stream(descriptor_of(rpc), request, token) as items:
+        with closing(await streams.open(descriptor_of(rpc), request, token)) as items:
             yield _until_cut_off(await anext(items, None) if wait else None, items)
 
     def hang_up(self) -> None:

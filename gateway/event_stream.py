@@ -17,7 +17,7 @@ from starlette.types import Receive, Scope, Send
 Item = TypeVar("Item")
 
 _PUT_OFF = "coverline.event_stream"
-_PING_SECONDS = 15  # So that no proxy takes a quiet stream for a dead one.
+_PING_SECONDS = 25  # Some proxies give up on a response that is quiet for 30 s.
 
 
 def event(data: BaseModel | int | str, name: str | None = None, number: int | None = None) -> bytes:
@@ -45,6 +45,8 @@ class EventStream(Response):
     @staticmethod
     async def send_if_put_off(scope: Scope, receive: Receive, send: Send) -> None:
         if response := scope.pop(_PUT_OFF, None):
+            for name in [name for name in scope if name.startswith("fastapi")]:
+                del scope[name]  # What its dependencies needed, which is now 4 kB of nothing.
             await response._send(receive, send)
 
     async def _send(self, receive: Receive, send: Send) -> None:

@@ -34,15 +34,9 @@ class Seats:
     async def taken(self, caller: Caller, topic: str) -> AsyncIterator[None]:
         with suppress(ValueError):  # An ID has many spellings.
             topic = str(UUID(topic))
-        seat, watcher, row = uuid4(), derive_id(caller.subject, topic), stream_seats.c
-        theirs = select(func.count()).where(row.watcher == watcher, row.replica.in_(_RUNNING))
+        seat = uuid4()
         try:
-            async with self._tidied() as db:
-                await db.execute(select(func.pg_advisory_xact_lock(func.hashtext(str(watcher)))))
-                if is_free := (await db.scalar(theirs) or 0) < self.most:
-                    new = {"id": seat, "watcher": watcher, "replica": self.replica}
-                    await db.execute(insert(stream_seats), new)
-            if not is_free:
+            if not await self._sit(seat, derive_id(caller.subject, topic)):
                 raise too_many("STREAMS_LIMITED", "open streams", _RETRY_SECONDS)
             yield
         finally:
@@ -52,6 +46,16 @@ class Seats:
         if self._left:
             async with self._tidied() as db:
                 await db.execute(delete(stream_seats).where(~stream_seats.c.replica.in_(_RUNNING)))
+
+    async def _sit(self, seat: UUID, watcher: UUID) -> bool:
+        row = stream_seats.c
+        theirs = select(func.count()).where(row.watcher == watcher, row.replica.in_(_RUNNING))
+        async with self._tidied() as db:
+            await db.execute(select(func.pg_advisory_xact_lock(func.hashtext(str(watcher)))))
+            if is_free := (await db.scalar(theirs) or 0) < self.most:
+                new = {"id": seat, "watcher": watcher, "replica": self.replica}
+                await db.execute(insert(stream_seats), new)
+        return is_free
 
     @asynccontextmanager
     async def _tidied(self) -> AsyncIterator[AsyncConnection]:

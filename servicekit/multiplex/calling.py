@@ -2,9 +2,10 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, aclosing, asynccontextmanager, suppress
+from contextlib import aclosing, suppress
+from dataclasses import dataclass, field
 from itertools import count
-from typing import Any
+from typing import Any, Self
 
 import grpc
 from google.protobuf.message import Message
@@ -21,8 +22,6 @@ from servicekit.status import parsed_refusal, serialized
 _CALL_SECONDS = 3_600
 _CUT_OFF = serialized(unavailable("UNAVAILABLE", "A service did not answer. Try again."))
 
-Inbox = asyncio.Queue[MultiplexResponse]
-
 
 class Multiplexer:
     """Fills one call after another, and the channel gives each to the next replica."""
@@ -32,27 +31,21 @@ class Multiplexer:
         self._calls: list[_Call] = []
         self._has_hung_up = False
 
-    @asynccontextmanager
-    async def stream(
-        self, method: Any, request: Message, token: str | None
-    ) -> AsyncIterator[AsyncIterator[Any]]:
-        """`method` is its descriptor. Entering and reading raise a Refusal, and leaving cancels."""
+    async def open(self, method: Any, request: Message, token: str | None) -> "Stream":
+        """`method` is its descriptor. Raises a Refusal unless the caller is let in."""
         opening = StreamOpening(
             method=method.full_name,
             metadata=dict(client.metadata_of(token)),
             request=request.SerializeToString(),
         )
-        kind = GetMessageClass(method.output_type)
-        async with AsyncExitStack() as held:
-            call = self._with_room()
-            try:
-                responses = await held.enter_async_context(call.stream(opening, kind))
-            except Refusal as refusal:
-                if refusal.code is not Code.UNAVAILABLE:
-                    raise
-                call.has_room = False  # Its replica is stopping, full or gone. Another may not be.
-                responses = await held.enter_async_context(self._with_room().stream(opening, kind))
-            yield responses
+        kind, call = GetMessageClass(method.output_type), self._with_room()
+        try:
+            return await call.open(opening, kind)
+        except Refusal as refusal:
+            if refusal.code is not Code.UNAVAILABLE:
+                raise
+        call.has_room = False  # Its replica is stopping, full or gone. Another may not be.
+        return await self._with_room().open(opening, kind)
 
     def hang_up(self) -> None:
         """Ends every stream, and opens no more."""
@@ -64,55 +57,85 @@ class Multiplexer:
         if self._has_hung_up:
             raise unavailable("STOPPING", "This replica is stopping. Call again.")
         if not (self._calls and self._calls[-1].has_room):
-            self._calls = [call for call in self._calls if call.inboxes] + [_Call(self._method)]
+            self._calls = [call for call in self._calls if call.streams] + [_Call(self._method)]
         return self._calls[-1]
+
+
+@dataclass(slots=True)
+class Stream:
+    """A method's responses. Reading raises a Refusal if it ends badly. It must be closed."""
+
+    _call: "_Call"
+    _number: int
+    _kind: type[Message]
+    _inbox: list[MultiplexResponse] = field(default_factory=list)  # A window at most.
+    _arrived: asyncio.Event = field(default_factory=asyncio.Event)
+    _taken: int = 0
+
+    def __aiter__(self) -> Self:
+        return self
+
+    async def __anext__(self) -> Any:
+        if not (news := await self.next_news()).HasField("message"):
+            raise StopAsyncIteration
+        self._taken += 1
+        if self._taken % WINDOW == 0:
+            self._call.outbox.put_nowait(MultiplexRequest(stream=self._number, more=True))
+        return self._kind.FromString(news.message)
+
+    def close(self) -> None:
+        self._call.close(self._number)
+
+    def receive(self, news: MultiplexResponse) -> None:
+        self._inbox.append(news)
+        self._arrived.set()
+
+    async def next_news(self) -> MultiplexResponse:
+        """The last is its status, which stays to be read again."""
+        while not self._inbox:
+            self._arrived.clear()
+            await self._arrived.wait()
+        if refusal := parsed_refusal(self._inbox[0].status):
+            raise refusal
+        return self._inbox[0] if self._inbox[0].HasField("status") else self._inbox.pop(0)
 
 
 class _Call:
     def __init__(self, method: Any) -> None:
         self.has_room = True
-        self.inboxes: dict[int, Inbox] = {}
+        self.streams: dict[int, Stream] = {}
+        self.outbox = asyncio.Queue[MultiplexRequest | None]()
         self._numbers = count(1)
-        self._outbox = asyncio.Queue[MultiplexRequest | None]()
         self._listening = asyncio.create_task(self._listen(method))
 
-    @asynccontextmanager
-    async def stream(
-        self, opening: StreamOpening, kind: type[Message]
-    ) -> AsyncIterator[AsyncIterator[Message]]:
+    async def open(self, opening: StreamOpening, kind: type[Message]) -> Stream:
         number = next(self._numbers)
         self.has_room = number < MOST_STREAMS
-        inbox = self.inboxes[number] = Inbox()
-        self._outbox.put_nowait(MultiplexRequest(stream=number, open=opening))
+        stream = self.streams[number] = Stream(self, number, kind)
+        self.outbox.put_nowait(MultiplexRequest(stream=number, open=opening))
         try:
-            await _next_in(inbox)
-            yield self._responses(number, inbox, kind)
-        finally:
-            del self.inboxes[number]
-            if self.inboxes:
-                self._outbox.put_nowait(MultiplexRequest(stream=number, cancel=True))
-            else:
-                self.end()
+            await stream.next_news()
+        except BaseException:
+            stream.close()
+            raise
+        return stream
+
+    def close(self, number: int) -> None:
+        del self.streams[number]
+        if self.streams:
+            self.outbox.put_nowait(MultiplexRequest(stream=number, cancel=True))
+        else:
+            self.end()
 
     def end(self) -> None:
         self.has_room = False
         self._listening.cancel()
-        self._outbox.put_nowait(None)
-        for inbox in self.inboxes.values():
-            inbox.put_nowait(MultiplexResponse(status=_CUT_OFF))
-
-    async def _responses(
-        self, number: int, inbox: Inbox, kind: type[Message]
-    ) -> AsyncIterator[Message]:
-        taken = 0
-        while (news := await _next_in(inbox)).HasField("message"):
-            taken += 1
-            if taken % WINDOW == 0:
-                self._outbox.put_nowait(MultiplexRequest(stream=number, more=True))
-            yield kind.FromString(news.message)
+        self.outbox.put_nowait(None)
+        for stream in self.streams.values():
+            stream.receive(MultiplexResponse(status=_CUT_OFF))
 
     async def _requests(self) -> AsyncIterator[MultiplexRequest]:
-        while (request := await self._outbox.get()) is not None:
+        while (request := await self.outbox.get()) is not None:
             yield request
 
     async def _listen(self, method: Any) -> None:
@@ -121,14 +144,7 @@ class _Call:
             with suppress(Refusal):
                 async with aclosing(responses):
                     async for news in responses:
-                        if news.stream in self.inboxes:
-                            self.inboxes[news.stream].put_nowait(news)
+                        if news.stream in self.streams:
+                            self.streams[news.stream].receive(news)
         finally:
             self.end()
-
-
-async def _next_in(inbox: Inbox) -> MultiplexResponse:
-    news = await inbox.get()
-    if refusal := parsed_refusal(news.status):
-        raise refusal
-    return news

@@ -18,11 +18,12 @@ from tests.deploy.replicas import replica, who_answers
 from tests.harness.command import coverline
 
 DAY = timedelta(days=1)
+NAMES = "--namespace", "test", "--cluster-domain", "local"
 
 
 @pytest.fixture
 def folder(tmp_path: Path) -> Path:
-    write_certificates(tmp_path, "coverline", "test.svc", ["crm"], DAY)
+    write_certificates(tmp_path, "coverline", "test.svc.local", ["crm"], DAY)
     return tmp_path
 
 
@@ -86,7 +87,7 @@ async def test_the_probe_port_answers_health_checks_and_nothing_else(ports) -> N
 async def test_a_renewed_certificate_works_with_an_old_one(ports, folder: Path) -> None:
     before = Credentials.read(folder / "gateway")
 
-    assert coverline("keys", "certificates", folder).returncode == 0
+    assert coverline("keys", "certificates", folder, *NAMES).returncode == 0
 
     assert Credentials.read(folder / "gateway").chain != before.chain
     assert await connects(client.channel(f"localhost:{ports['port']}", folder / "gateway"))
@@ -106,7 +107,7 @@ async def test_both_ends_take_up_new_files_without_a_restart(
             assert await connects(client.channel(address, folder / "stale"))
 
             (folder / "ca.crt").unlink()
-            write_certificates(folder, "coverline", "test.svc", ["crm"], DAY)
+            write_certificates(folder, "coverline", "test.svc.local", ["crm"], DAY)
             assert await connects(client.channel(address, folder / "crm"))
             assert not await connects(client.channel(address, folder / "stale"))
 

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from dataclasses import dataclass, field
 from types import SimpleNamespace
 from uuid import uuid4
@@ -69,9 +69,11 @@ async def rig():
     ):
         counting, streams = await running.enter_async_context(replica(port)), Multiplexer(channel)
 
-        def follow(after, token="AGENT"):
+        @asynccontextmanager
+        async def follow(after, token="AGENT"):
             request = pb.StreamLifecycleEventsRequest(after_sequence=after)
-            return streams.stream(METHOD, request, token)
+            with closing(await streams.open(METHOD, request, token)) as events:
+                yield events
 
         yield SimpleNamespace(
             counting=counting, streams=streams, follow=follow, channel=channel, stop=running.aclose
@@ -131,7 +133,7 @@ async def test_a_replica_that_stops_ends_its_streams(rig):
 async def test_a_call_that_was_lost_unnoticed_is_replaced(rig):
     async with rig.follow(0):
         [call] = rig.streams._calls
-        call._outbox.put_nowait(None)  # The server will end it before it reads the next opening.
+        call.outbox.put_nowait(None)  # The server will end it before it reads the next opening.
         async with rig.follow(LAST - 1) as events:
             assert await numbers(events) == [LAST]
 
