@@ -22,6 +22,7 @@ _FEW, _MANY = 20, 200
 _WATCHED_SESSIONS, _STREAMS_EACH = 200, 10
 # Longer than the intervals at which an idle stream is pinged and checked.
 _WATCHING_SECONDS = 35
+_WATCHED_SPELLS = 2
 
 _RIDDLE = "off to the land of sumo and bullet trains, I reckon"  # Only a model can read it.
 _READING = {
@@ -73,21 +74,29 @@ async def models(report: Report) -> None:
 
 
 async def streams(report: Report) -> None:
-    async with rig.running() as stack, AsyncExitStack() as held:
+    """Quiet and watched spells take turns, since a machine's speed drifts by more than the cost."""
+    async with rig.running() as stack:
         await stack.warm_up()
         watched = await several(_WATCHED_SESSIONS, lambda: stack.customer_at("IDENTITY_INFO"), 4)
-        quiet, memory = await _mean_turn_ms(stack), stack.memory_bytes()
-        opened = []
-        for customer in watched:
-            opening = (_watch(stack, customer.conversation, held) for _ in range(_STREAMS_EACH))
-            opened += await asyncio.gather(*opening)
-        watching = await _mean_turn_ms(stack)
-        more = (stack.memory_bytes() - memory) / 1e6
-        if ended := sum(stream.done() for stream in opened):
-            raise RuntimeError(f"{ended} streams ended.")
+        quiet, watching, peaks = [await _mean_turn_ms(stack)], [], []
+        memory = stack.memory_bytes()
+        for _ in range(_WATCHED_SPELLS):
+            async with AsyncExitStack() as held:
+                opened = []
+                for talk in (customer.conversation for customer in watched):
+                    opening = (_watch(stack, talk, held) for _ in range(_STREAMS_EACH))
+                    opened += await asyncio.gather(*opening)
+                watching.append(await _mean_turn_ms(stack))
+                peaks.append(stack.memory_bytes())
+                if ended := sum(stream.done() for stream in opened):
+                    raise RuntimeError(f"{ended} streams ended.")
+            await stack.warm_up()  # While they close.
+            quiet.append(await _mean_turn_ms(stack))
+    more = (max(peaks) - memory) / 1e6
     measure = f"{len(opened):,} idle event streams"
     report.target(f"{measure}, memory", "under 100 MB more", f"{more:.0f} MB", is_met=more < 100)
-    report.ratio(f"{measure}, turn time", 1.2, watching, quiet, "ms")
+    busy, calm = statistics.mean(watching), statistics.mean(quiet)
+    report.ratio(f"{measure}, turn time", 1.2, busy, calm, "ms")
 
 
 async def _open_loop(stack: Rig, rate: float) -> list[float]:
