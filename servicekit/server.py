@@ -1,36 +1,27 @@
-"""Serving gRPC. A handler takes a request and its caller; all that is around it happens here.
+"""Serving gRPC. A handler takes a request and its caller, and `dispatch` does the rest.
 
 A server does not start unless every RPC of its services has a handler that says who may call it.
 """
 
 import asyncio
-import logging
-from collections.abc import AsyncIterator, Callable, Iterator, Mapping
-from contextlib import aclosing, asynccontextmanager, contextmanager, nullcontext
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import grpc
 from google.protobuf.descriptor import ServiceDescriptor
-from google.protobuf.message import Message
-from google.protobuf.message_factory import GetMessageClass
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
 from coverline.common.v1 import multiplex_pb2
-from servicekit.admission import Authenticate, Gate, Seat, Visitor
-from servicekit.auth import Caller, Policy
-from servicekit.database import is_outage
-from servicekit.errors import Code, Refusal, unavailable
+from servicekit.admission import Authenticate, Gate, Seat
+from servicekit.auth import Policy
+from servicekit.dispatch import Rpc, answering
 from servicekit.multiplex import serving as multiplexing
-from servicekit.multiplex.serving import Outlet, Streaming
+from servicekit.multiplex.serving import Streaming
 from servicekit.settings import GrpcSettings
-from servicekit.shape import parsed
-from servicekit.status import trailer_of
-from servicekit.telemetry import rpcs
 from servicekit.tls import server_credentials
-
-log = logging.getLogger(__name__)
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 
@@ -67,9 +58,9 @@ async def serving(
     streams: dict[str, Streaming] = {}
     served = {**services, _MULTIPLEX: _Multiplexing(streams)}
     for service, handlers in served.items():
-        rpcs_of = [_Rpc(each, getattr(handlers, each.name), gate) for each in service.methods]
-        streams |= {each.method.full_name: each.stream for each in rpcs_of if each.is_stream}
-        methods = {each.method.name: each.for_grpc() for each in rpcs_of}
+        rpcs = [Rpc(each, getattr(handlers, each.name), gate) for each in service.methods]
+        streams |= {each.method.full_name: each.stream for each in rpcs if each.is_stream}
+        methods = {each.method.name: each.for_grpc() for each in rpcs}
         server.add_generic_rpc_handlers(
             [grpc.method_handlers_generic_handler(service.full_name, methods)]
         )
@@ -133,102 +124,5 @@ class _Multiplexing:
 
     @public_rpc
     async def Multiplex(self, requests: AsyncIterator[bytes], context: Any) -> None:
-        async with _answering(context):
+        async with answering(context):
             await multiplexing.serve(self.streams, requests, context)
-
-
-@dataclass(frozen=True, slots=True)
-class _OwnCall:
-    """The outlet of a stream that has a call to itself."""
-
-    context: Any
-
-    async def admit(self) -> None:
-        await self.context.send_initial_metadata(())
-
-    async def write(self, response: Message) -> None:
-        await self.context.write(response)
-
-
-class _Rpc:
-    def __init__(self, method: Any, handler: Any, gate: Gate) -> None:
-        self.method, self._handler, self._gate = method, handler, gate
-        self.is_stream = method.server_streaming and not method.client_streaming
-        self._policy: Policy | None = handler.policy
-        self._kind = GetMessageClass(method.input_type)
-
-    def for_grpc(self) -> Any:
-        # A request is parsed only once its caller is let in, and a bad one is refused like others.
-        serialize = GetMessageClass(self.method.output_type).SerializeToString
-        if self.is_stream:
-            return grpc.unary_stream_rpc_method_handler(self._streaming, None, serialize)
-        if self.method.server_streaming:
-            return grpc.stream_stream_rpc_method_handler(self._handler, None, serialize)
-        if self.method.client_streaming:
-            return grpc.stream_unary_rpc_method_handler(self._uploading, None, serialize)
-        return grpc.unary_unary_rpc_method_handler(self._unary, None, serialize)
-
-    async def stream(
-        self, sent: bytes, metadata: Mapping[str, str], peer: str, outlet: Outlet
-    ) -> None:
-        with self._served(metadata):
-            with self._gate.room(self._policy, metadata):
-                who = await self._identify(metadata, peer)
-            assert isinstance(who, Caller), "no stream is public"
-            request = self._read(sent, who)
-            async with (
-                self._gate.streaming(who, getattr(request, "session_id", self.method.name)),
-                aclosing(self._handler(request, who)) as responses,
-            ):
-                await outlet.admit()
-                async for response in responses:
-                    await outlet.write(response)
-
-    async def _streaming(self, sent: bytes, context: Any) -> None:
-        async with _answering(context) as metadata:
-            await self.stream(sent, metadata, context.peer(), _OwnCall(context))
-
-    async def _unary(self, sent: bytes, context: Any) -> Any:
-        async with _answering(context) as metadata:
-            with self._served(metadata), self._gate.room(self._policy, metadata):
-                who = await self._identify(metadata, context.peer())
-                return await self._handler(self._read(sent, who), who)
-
-    async def _uploading(self, pieces: AsyncIterator[bytes], context: Any) -> Any:
-        async with _answering(context) as metadata:
-            with self._served(metadata), self._gate.room(self._policy, metadata):
-                who = await self._identify(metadata, context.peer())
-                return await self._handler((self._read(sent, who) async for sent in pieces), who)
-
-    @contextmanager
-    def _served(self, metadata: Mapping[str, str]) -> Iterator[None]:
-        with rpcs.serving(self.method, metadata):
-            try:
-                yield
-            except Exception as error:
-                raise _as_refusal(error, self.method.full_name) from None
-
-    async def _identify(self, metadata: Mapping[str, str], peer: str) -> Caller | Visitor:
-        return await self._gate.identify(self._policy, self.method.full_name, metadata, peer)
-
-    def _read(self, sent: bytes, who: Caller | Visitor) -> Message:
-        return parsed(self._kind, sent, is_trusted=isinstance(who, Caller) and who.via_orchestrator)
-
-
-@asynccontextmanager
-async def _answering(context: Any) -> AsyncIterator[Mapping[str, str]]:
-    """Yields the call's metadata, and makes a Refusal its status."""
-    try:
-        yield dict(context.invocation_metadata())
-    except Refusal as refusal:
-        code = grpc.StatusCode[refusal.code.name]
-        await context.abort(code, refusal.message, (trailer_of(refusal),))
-
-
-def _as_refusal(error: Exception, method: str) -> Refusal:
-    if isinstance(error, Refusal):
-        return error
-    log.error("rpc failed", exc_info=error, extra={"rpc": method})
-    if is_outage(error):
-        return unavailable("DATABASE_UNAVAILABLE", "The database did not answer. Try again.")
-    return Refusal(Code.INTERNAL, "INTERNAL", "Something went wrong on our side.")

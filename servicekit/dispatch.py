@@ -1,0 +1,119 @@
+"""What surrounds a handler: letting its caller in, reading its request, telling of a failure."""
+
+import logging
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import aclosing, asynccontextmanager, contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+import grpc
+from google.protobuf.message import Message
+from google.protobuf.message_factory import GetMessageClass
+
+from servicekit.admission import Gate, Visitor
+from servicekit.auth import Caller, Policy
+from servicekit.database import is_outage
+from servicekit.errors import Code, Refusal, unavailable
+from servicekit.multiplex.serving import Outlet
+from servicekit.shape import parsed
+from servicekit.status import trailer_of
+from servicekit.telemetry import rpcs
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class _OwnCall:
+    """The outlet of a stream that has a call to itself."""
+
+    context: Any
+
+    async def admit(self) -> None:
+        await self.context.send_initial_metadata(())
+
+    async def write(self, response: Message) -> None:
+        await self.context.write(response)
+
+
+class Rpc:
+    def __init__(self, method: Any, handler: Any, gate: Gate) -> None:
+        self.method, self._handler, self._gate = method, handler, gate
+        self.is_stream = method.server_streaming and not method.client_streaming
+        self._policy: Policy | None = handler.policy
+        self._kind = GetMessageClass(method.input_type)
+
+    def for_grpc(self) -> Any:
+        # A request is parsed only once its caller is let in, and a bad one is refused like others.
+        serialize = GetMessageClass(self.method.output_type).SerializeToString
+        if self.is_stream:
+            return grpc.unary_stream_rpc_method_handler(self._streaming, None, serialize)
+        if self.method.server_streaming:
+            return grpc.stream_stream_rpc_method_handler(self._handler, None, serialize)
+        if self.method.client_streaming:
+            return grpc.stream_unary_rpc_method_handler(self._uploading, None, serialize)
+        return grpc.unary_unary_rpc_method_handler(self._unary, None, serialize)
+
+    async def stream(
+        self, sent: bytes, metadata: Mapping[str, str], peer: str, outlet: Outlet
+    ) -> None:
+        with self._served(metadata):
+            with self._gate.room(self._policy, metadata):
+                who = await self._identify(metadata, peer)
+            assert isinstance(who, Caller), "no stream is public"
+            request = self._read(sent, who)
+            async with (
+                self._gate.streaming(who, getattr(request, "session_id", self.method.name)),
+                aclosing(self._handler(request, who)) as responses,
+            ):
+                await outlet.admit()
+                async for response in responses:
+                    await outlet.write(response)
+
+    async def _streaming(self, sent: bytes, context: Any) -> None:
+        async with answering(context) as metadata:
+            await self.stream(sent, metadata, context.peer(), _OwnCall(context))
+
+    async def _unary(self, sent: bytes, context: Any) -> Any:
+        async with answering(context) as metadata:
+            with self._served(metadata), self._gate.room(self._policy, metadata):
+                who = await self._identify(metadata, context.peer())
+                return await self._handler(self._read(sent, who), who)
+
+    async def _uploading(self, pieces: AsyncIterator[bytes], context: Any) -> Any:
+        async with answering(context) as metadata:
+            with self._served(metadata), self._gate.room(self._policy, metadata):
+                who = await self._identify(metadata, context.peer())
+                return await self._handler((self._read(sent, who) async for sent in pieces), who)
+
+    @contextmanager
+    def _served(self, metadata: Mapping[str, str]) -> Iterator[None]:
+        with rpcs.serving(self.method, metadata):
+            try:
+                yield
+            except Exception as error:
+                raise _as_refusal(error, self.method.full_name) from None
+
+    async def _identify(self, metadata: Mapping[str, str], peer: str) -> Caller | Visitor:
+        return await self._gate.identify(self._policy, self.method.full_name, metadata, peer)
+
+    def _read(self, sent: bytes, who: Caller | Visitor) -> Message:
+        return parsed(self._kind, sent, is_trusted=isinstance(who, Caller) and who.via_orchestrator)
+
+
+@asynccontextmanager
+async def answering(context: Any) -> AsyncIterator[Mapping[str, str]]:
+    """Yields the call's metadata, and makes a Refusal its status."""
+    try:
+        yield dict(context.invocation_metadata())
+    except Refusal as refusal:
+        code = grpc.StatusCode[refusal.code.name]
+        await context.abort(code, refusal.message, (trailer_of(refusal),))
+
+
+def _as_refusal(error: Exception, method: str) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    log.error("rpc failed", exc_info=error, extra={"rpc": method})
+    if is_outage(error):
+        return unavailable("DATABASE_UNAVAILABLE", "The database did not answer. Try again.")
+    return Refusal(Code.INTERNAL, "INTERNAL", "Something went wrong on our side.")
