@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
-import asyncpg
 from pydantic import SecretStr
 from sqlalchemy import func, select
 from sqlalchemy.exc import DBAPIError
@@ -16,6 +15,7 @@ from cli.failure import Failure
 from cli.roles import role_name, role_url
 from identity_svc import install as identity
 from orchestrator import install as orchestrator
+from servicekit.connections import UNUSABLE
 from servicekit.database import connected
 from servicekit.migrate import provision
 
@@ -68,7 +68,7 @@ async def _alone(engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
     async with AsyncExitStack() as stack:
         try:
             admin = await stack.enter_async_context(engine.connect())
-        except (OSError, ValueError, DBAPIError, asyncpg.PostgresError) as error:
+        except (*UNUSABLE, DBAPIError) as error:
             cause = str(error.orig if isinstance(error, DBAPIError) else error) or "no answer"
             unusable = f"The database at COVERLINE_DATABASE_URL cannot be used: {cause}"
             raise Failure(unusable) from None

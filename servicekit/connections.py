@@ -20,6 +20,8 @@ from servicekit.errors import Misconfigured
 from servicekit.telemetry.sql import running
 
 NOT_A_URL = "is not a well-formed URL. Percent-encode any / ? # or @ in its password."
+# What `connect` raises for a server that is away, refuses the login or cannot be written to.
+UNUSABLE = OSError, ValueError, asyncpg.PostgresError, asyncpg.TargetServerAttributeNotMatched
 _PATIENCE_SECONDS = 10
 # A server that vanishes in a failover closes nothing. With these, Linux gives it up after 20 s.
 _VIGILANCE = {"TCP_KEEPIDLE": 10, "TCP_KEEPINTVL": 5, "TCP_USER_TIMEOUT": 20_000}

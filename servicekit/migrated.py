@@ -5,12 +5,12 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-import asyncpg
 from sqlalchemy import func, select, text
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from servicekit import database
+from servicekit.connections import UNUSABLE
 from servicekit.errors import Misconfigured
 from servicekit.settings import ServiceSettings
 
@@ -44,7 +44,7 @@ async def _applied(engine: AsyncEngine, tries: int = _TRIES) -> str | None:
             if await db.scalar(select(func.to_regclass("alembic_version").is_(None))):
                 return None
             return str(await db.scalar(text("SELECT version_num FROM alembic_version")))
-    except (OSError, DBAPIError, asyncpg.PostgresError, asyncpg.InternalClientError) as error:
+    except (*UNUSABLE, DBAPIError) as error:
         if tries == 1 or not database.is_outage(error):
             cause = str(error.orig if isinstance(error, DBAPIError) else error) or "no answer"
             raise Misconfigured(

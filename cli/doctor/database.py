@@ -16,7 +16,7 @@ from cli.serve import BOOTSTRAPS
 from cli.services import Service
 from cli.settings import load
 from servicekit import database, migrate, migrated
-from servicekit.connections import connect
+from servicekit.connections import UNUSABLE, connect
 from servicekit.keyring import Keyring
 from servicekit.settings import SealingSettings, ServerSettings, ServiceSettings, Settings
 
@@ -58,7 +58,7 @@ async def _connection(url: str) -> AsyncIterator[asyncpg.Connection]:
     try:
         # With no named statements, so that it gets far enough to recognise a pooler.
         db = await connect(url, statement_cache_size=0)
-    except (OSError, ValueError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
+    except UNUSABLE as error:
         raise Failure(f"COVERLINE_DATABASE_URL: {str(error) or 'no answer'}") from None
     try:
         yield db

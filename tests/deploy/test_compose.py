@@ -26,8 +26,9 @@ def test_a_container_has_its_settings(
     write_env_files(tmp_path / "secrets")
     secrets = (tmp_path / container["env_file"]).read_text() if "env_file" in container else ""
     given = dict(line.split("=", 1) for line in secrets.splitlines()) | container["environment"]
+    mounted = {volume.partition(":")[2] for volume in container.get("volumes", [])}
     for setting, value in given.items():
-        monkeypatch.setenv(setting, value)
+        monkeypatch.setenv(setting, str(tmp_path) if value in mounted else value)
 
     if name == "migrate":
         settings = load(MigrateSettings)

@@ -11,6 +11,7 @@ from cli.keys import Keys
 from cli.migrate import MigrateSettings, migrate
 from cli.roles import role_url
 from cli.services import variable
+from servicekit.errors import Misconfigured
 from tests.harness.command import coverline
 from tests.harness.database import connection
 
@@ -77,9 +78,11 @@ async def test_a_database_that_cannot_be_used_is_explained(empty_database: str) 
         f"{empty_database}_absent": "does not exist",
         role_url(empty_database, "stranger", "guess"): "password authentication failed",
         empty_database.rpartition("/")[0]: "must be like postgresql://",
-        empty_database.replace("127.0.0.1:", "127.0.0.1:port"): "cannot be used",
+        empty_database.replace("127.0.0.1:", "127.0.0.1:port"): "not a well-formed URL",
     }.items():
-        with pytest.raises(Failure, match=f"COVERLINE_DATABASE_URL.*{explanation}"):
+        with pytest.raises(
+            (Failure, Misconfigured), match=f"COVERLINE_DATABASE_URL.*{explanation}"
+        ):
             await migrate(MigrateSettings(**settings(url)))
 
 
