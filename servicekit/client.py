@@ -18,6 +18,8 @@ Response = TypeVar("Response")
 _SERVICE_CONFIG = {
     # Each address that the name resolves to is a replica, and each takes a share of the calls.
     "loadBalancingConfig": [{"round_robin": {}}],
+    # A replica says that it is stopping before it stops, and gets no more of them.
+    "healthCheckConfig": {"serviceName": ""},
     "methodConfig": [
         {
             "name": [{}],

@@ -26,6 +26,8 @@ from servicekit.tls import server_credentials
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 
 _MAX_REQUEST_BYTES = 1 << 20
+# gRPC can lose a call that arrives just as the server stops, so its clients are told beforehand.
+_NOTICE_SECONDS = 0.25
 _FLUSH_SECONDS = 1
 _MULTIPLEX = multiplex_pb2.DESCRIPTOR.services_by_name["MultiplexService"]
 _OWN_PORT = ("grpc.so_reuseport", 0)
@@ -76,6 +78,7 @@ async def serving(
             yield
         finally:
             await probe.enter_graceful_shutdown()
+            await asyncio.sleep(_NOTICE_SECONDS)
             stopping = asyncio.create_task(server.stop(settings.drain_seconds))
             await gate.close(settings.drain_seconds)
             # What is left is answers on their way, and watchers of health, who would never leave.

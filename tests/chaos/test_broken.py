@@ -16,6 +16,7 @@ from tests.harness.database import connection
 pytestmark = pytest.mark.system
 
 LOAD = Load(conversations=2, at_once=2, journeys=(PHONE,), repeats=0)
+FREEZES = 8  # Whether one does harm depends on the write at which it falls.
 # Whoever has ever held a lease goes on holding it.
 UNFENCE = """
     CREATE FUNCTION orchestration.unfence() RETURNS trigger LANGUAGE plpgsql AS $$
@@ -75,6 +76,10 @@ async def test_a_lease_that_fences_nobody_is_caught(fleet):
     async with connection(fleet.wiring.database_url) as db:
         await db.execute(UNFENCE)
         try:
-            assert "applied_once" in await failed_checks(fleet, freeze_mid_turn)
+            failed = set()
+            for _ in range(FREEZES):
+                if failed := await failed_checks(fleet, freeze_mid_turn):
+                    break
+            assert failed & {"applied_once", "serial"}
         finally:
             await db.execute("DROP FUNCTION orchestration.unfence CASCADE")
