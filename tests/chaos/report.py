@@ -45,7 +45,9 @@ def table(evidence: Evidence, faults: Saboteur, found: list[Violation], seconds:
             f"{broken[c.__name__]} `{c.__name__}`" for c in (*CHECKS, sent_once)
         ),
     }
-    return "\n".join(["| Measure | Result |", "|---|---|", *(f"| {k} | {v} |" for k, v in rows.items())])
+    return "\n".join(
+        ["| Measure | Result |", "|---|---|", *(f"| {k} | {v} |" for k, v in rows.items())]
+    )
 
 
 def machine() -> str:

@@ -16,8 +16,9 @@ from tests.harness.database import connection
 pytestmark = pytest.mark.system
 
 LOAD = Load(conversations=2, at_once=2, journeys=(PHONE,), repeats=0)
-FREEZES = 8  # Whether one does harm depends on the write at which it falls.
-# Whoever has ever held a lease goes on holding it.
+FREEZES = 3  # Whether one does harm depends on the write at which it falls.
+# Whoever has ever held a lease goes on holding it. And a step can be saved twice, which the key of
+# its blob would refuse by itself.
 UNFENCE = """
     CREATE FUNCTION orchestration.unfence() RETURNS trigger LANGUAGE plpgsql AS $$
     BEGIN
@@ -26,7 +27,16 @@ UNFENCE = """
         RETURN NEW;
     END $$;
     CREATE TRIGGER unfenced BEFORE UPDATE ON orchestration.leases
-    FOR EACH ROW EXECUTE FUNCTION orchestration.unfence()
+    FOR EACH ROW EXECUTE FUNCTION orchestration.unfence();
+
+    CREATE FUNCTION checkpoint.make_way() RETURNS trigger LANGUAGE plpgsql AS $$
+    BEGIN
+        DELETE FROM checkpoint.checkpoint_blobs
+        WHERE (thread_id, channel, version) = (NEW.thread_id, NEW.channel, NEW.version);
+        RETURN NEW;
+    END $$;
+    CREATE TRIGGER overwriting BEFORE INSERT ON checkpoint.checkpoint_blobs
+    FOR EACH ROW EXECUTE FUNCTION checkpoint.make_way()
 """
 
 
@@ -80,6 +90,6 @@ async def test_a_lease_that_fences_nobody_is_caught(fleet):
             for _ in range(FREEZES):
                 if failed := await failed_checks(fleet, freeze_mid_turn):
                     break
-            assert failed & {"applied_once", "serial"}
+            assert "applied_once" in failed
         finally:
-            await db.execute("DROP FUNCTION orchestration.unfence CASCADE")
+            await db.execute("DROP FUNCTION orchestration.unfence, checkpoint.make_way CASCADE")
