@@ -4,6 +4,7 @@ The outbox is the schedule, for first attempts, retries and follow-ups alike. A 
 the work over the replicas, so one that is lost or repeated does no harm.
 """
 
+import asyncio
 from dataclasses import dataclass
 from datetime import UTC
 from uuid import UUID, uuid4
@@ -20,6 +21,7 @@ from servicekit.clock import Clock
 from servicekit.wire import encode, enum_name
 
 _BATCH = 200
+_QUIET_SECONDS = 1  # More rest when nothing is due: asking is a quarter of an idle stack's work.
 _DELIVER_DEADLINE_SECONDS = 60
 
 
@@ -48,6 +50,7 @@ class Courier:
         services, request = self.services, pb.ListDueMessagesRequest(page_size=_BATCH)
         due = await services.call(services.outbox.ListDueMessages, request, ANY_TENANT)
         if not due.messages:
+            await asyncio.sleep(_QUIET_SECONDS)
             return
         async with self.engine.begin() as db:
             # In one order, or two replicas could each wait for a key that the other holds.
