@@ -114,7 +114,7 @@ class Backend:
     async def events(
         self, session_id: str, after: int, token: str | None
     ) -> AsyncIterator[AsyncIterator[pb.Event]]:
-        """Refuses on entry, while a status can still be sent. Leaving cancels the call."""
+        """Refuses on entry, while a status can still be sent. Leaving ends the stream."""
         await self.view(session_id, token)
         request = pb.StreamEventsRequest(session_id=session_id, after_sequence=after)
         async with self.following(SessionServiceServicer.StreamEvents, request, token) as events:
@@ -126,7 +126,7 @@ class Backend:
     ) -> AsyncIterator[AsyncIterator[Any]]:
         """Entering raises a refusal to open it. After that it just ends, as it does at `hang_up`.
 
-        With `wait`, it is open only once it has sent an item. Leaving cancels the call.
+        With `wait`, it is open only once it has sent an item. Leaving ends the stream.
         """
         streams = self._streams[rpc.__module__.split(".")[1]]
         with closing(await streams.open(descriptor_of(rpc), request, token)) as items:

@@ -96,7 +96,7 @@ async def stream(
     *,
     deadline: float,
 ) -> AsyncGenerator[Response, None]:
-    """Closing the generator cancels the call."""
+    """Closing the generator cancels the call. A two-way method takes an iterator of requests."""
     responses = method(request, timeout=deadline, metadata=metadata_of(token))
     try:
         async for response in responses:

@@ -28,7 +28,7 @@ _VIGILANCE = {"TCP_KEEPIDLE": 10, "TCP_KEEPINTVL": 5, "TCP_USER_TIMEOUT": 20_000
 
 
 async def connect(url: str, **options: Any) -> asyncpg.Connection:
-    """asyncpg reads the URL itself, so `sslmode` and the rest mean what they do in psql."""
+    """asyncpg reads the URL itself, so `sslmode` means what it does in psql."""
     try:
         db = await asyncpg.connect(url, timeout=5, target_session_attrs="read-write", **options)
     except ValueError as error:

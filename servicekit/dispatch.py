@@ -48,6 +48,7 @@ class Rpc:
         if self.is_stream:
             return grpc.unary_stream_rpc_method_handler(self._streaming, None, serialize)
         if self.method.server_streaming:
+            assert self.method.name == "Multiplex", "the gate sees no call that streams both ways"
             return grpc.stream_stream_rpc_method_handler(self._handler, None, serialize)
         if self.method.client_streaming:
             return grpc.stream_unary_rpc_method_handler(self._uploading, None, serialize)

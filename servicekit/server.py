@@ -123,6 +123,8 @@ async def _probed(settings: GrpcSettings, probe: health.aio.HealthServicer) -> A
 
 @dataclass(frozen=True, slots=True)
 class _Multiplexing:
+    """It lets nobody in itself. Each stream that it carries passes the gate."""
+
     streams: Mapping[str, Streaming]
 
     @public_rpc

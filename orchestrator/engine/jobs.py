@@ -122,12 +122,12 @@ def _entrypoint(
         try:
             if (failure := await _attempt(kind, handle, job)) is None:
                 return
+            if job.attempts >= _MOST_ATTEMPTS and await _gave_up(kind, handle, job):
+                # Out here, since PgQueuer stores the traceback and its words can be personal.
+                raise RuntimeError(failure)
         except asyncio.CancelledError:
             # It has outlasted the drain. PgQueuer would delete a job that was cancelled.
             raise errors.RetryRequested() from None
-        # Raised out here, since PgQueuer stores the traceback and an error's words can be personal.
-        if job.attempts >= _MOST_ATTEMPTS and await _gave_up(kind, handle, job):
-            raise RuntimeError(failure)
         rest = timedelta(seconds=min(2**job.attempts, _LONGEST_REST_SECONDS))
         raise errors.RetryRequested(rest, failure)
 

@@ -1,8 +1,10 @@
 """The client's end of Multiplex calls."""
 
 import asyncio
+import logging
+import time
 from collections.abc import AsyncIterator
-from contextlib import aclosing, suppress
+from contextlib import aclosing
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any, Self
@@ -18,8 +20,11 @@ from servicekit.errors import Code, Refusal, unavailable
 from servicekit.multiplex import MOST_STREAMS, WINDOW
 from servicekit.status import parsed_refusal, serialized
 
+log = logging.getLogger(__name__)
+
 # A client that is still there reconnects and carries on from its last event.
 _CALL_SECONDS = 3_600
+_BOARDING_SECONDS = 60  # So that each stream has most of that hour, and new replicas get a share.
 _CUT_OFF = serialized(unavailable("UNAVAILABLE", "A service did not answer. Try again."))
 
 
@@ -56,7 +61,7 @@ class Multiplexer:
     def _with_room(self) -> "_Call":
         if self._has_hung_up:
             raise unavailable("STOPPING", "This replica is stopping. Call again.")
-        if not (self._calls and self._calls[-1].has_room):
+        if not (self._calls and self._calls[-1].takes_another()):
             self._calls = [call for call in self._calls if call.streams] + [_Call(self._method)]
         return self._calls[-1]
 
@@ -105,8 +110,11 @@ class _Call:
         self.has_room = True
         self.streams: dict[int, Stream] = {}
         self.outbox = asyncio.Queue[MultiplexRequest | None]()
-        self._numbers = count(1)
+        self._numbers, self._began = count(1), time.monotonic()
         self._listening = asyncio.create_task(self._listen(method))
+
+    def takes_another(self) -> bool:
+        return self.has_room and time.monotonic() - self._began < _BOARDING_SECONDS
 
     async def open(self, opening: StreamOpening, kind: type[Message]) -> Stream:
         number = next(self._numbers)
@@ -141,10 +149,11 @@ class _Call:
     async def _listen(self, method: Any) -> None:
         responses = client.stream(method, self._requests(), None, deadline=_CALL_SECONDS)
         try:
-            with suppress(Refusal):
-                async with aclosing(responses):
-                    async for news in responses:
-                        if news.stream in self.streams:
-                            self.streams[news.stream].receive(news)
+            async with aclosing(responses):
+                async for news in responses:
+                    if news.stream in self.streams:
+                        self.streams[news.stream].receive(news)
+        except Refusal as refusal:
+            log.info("shared call ended", extra={"reason": refusal.reason})
         finally:
             self.end()

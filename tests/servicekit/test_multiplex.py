@@ -98,6 +98,12 @@ async def test_streams_share_calls_and_each_gets_its_own_messages_in_order(rig, 
     assert len(calls) == 2
 
 
+async def test_an_old_call_takes_no_new_stream(rig, monkeypatch):
+    monkeypatch.setattr("servicekit.multiplex.calling._BOARDING_SECONDS", 0)
+    async with rig.follow(0), rig.follow(1):
+        assert [len(call.streams) for call in rig.streams._calls] == [1, 1]
+
+
 async def test_a_stream_that_is_not_read_waits_and_holds_up_no_other(rig):
     async with rig.follow(0) as slow, rig.follow(1) as quick:
         assert len(await numbers(quick)) == LAST - 1
