@@ -16,7 +16,7 @@ from cli.roles import role_name, role_url
 from identity_svc import install as identity
 from orchestrator import install as orchestrator
 from servicekit.connections import UNUSABLE
-from servicekit.database import connected
+from servicekit.database import cause_of, connected
 from servicekit.migrate import provision
 
 SCHEMAS = (identity.SCHEMA, catalog.SCHEMA, application.SCHEMA, orchestrator.SCHEMA)
@@ -69,8 +69,7 @@ async def _alone(engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
         try:
             admin = await stack.enter_async_context(engine.connect())
         except (*UNUSABLE, DBAPIError) as error:
-            cause = str(error.orig if isinstance(error, DBAPIError) else error) or "no answer"
-            unusable = f"The database at COVERLINE_DATABASE_URL cannot be used: {cause}"
+            unusable = f"The database at COVERLINE_DATABASE_URL cannot be used: {cause_of(error)}"
             raise Failure(unusable) from None
         while not await admin.scalar(select(func.pg_try_advisory_lock(_LOCK))):  # noqa: ASYNC110
             await asyncio.sleep(0.2)

@@ -55,6 +55,11 @@ def among(column: ColumnElement[Any], values: Collection[Any]) -> ColumnElement[
     return column == any_(literal(list(values), ARRAY(column.type)))
 
 
+def cause_of(error: Exception) -> str:
+    """Why a connection could not be made, in the driver's own words."""
+    return str(error.orig if isinstance(error, exc.DBAPIError) else error) or "no answer"
+
+
 def is_outage(error: BaseException) -> bool:
     """Whether the database was out of reach, as opposed to refusing a statement."""
     if isinstance(error, exc.DBAPIError):

@@ -46,9 +46,8 @@ async def _applied(engine: AsyncEngine, tries: int = _TRIES) -> str | None:
             return str(await db.scalar(text("SELECT version_num FROM alembic_version")))
     except (*UNUSABLE, DBAPIError) as error:
         if tries == 1 or not database.is_outage(error):
-            cause = str(error.orig if isinstance(error, DBAPIError) else error) or "no answer"
             raise Misconfigured(
-                f"COVERLINE_DATABASE_URL cannot be used: {cause}\n"
+                f"COVERLINE_DATABASE_URL cannot be used: {database.cause_of(error)}\n"
                 "The database must be running, and `coverline migrate` must have been run."
             ) from None
     await asyncio.sleep(_REST_SECONDS)

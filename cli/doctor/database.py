@@ -59,7 +59,7 @@ async def _connection(url: str) -> AsyncIterator[asyncpg.Connection]:
         # With no named statements, so that it gets far enough to recognise a pooler.
         db = await connect(url, statement_cache_size=0)
     except UNUSABLE as error:
-        raise Failure(f"COVERLINE_DATABASE_URL: {str(error) or 'no answer'}") from None
+        raise Failure(f"COVERLINE_DATABASE_URL: {database.cause_of(error)}") from None
     try:
         yield db
     finally:
