@@ -37,19 +37,16 @@ class _OwnCall:
 
 class Rpc:
     def __init__(self, method: Any, handler: Any, gate: Gate) -> None:
+        assert not (method.client_streaming and method.server_streaming), "no gate is made for it"
         self.method, self._handler, self._gate = method, handler, gate
-        self.is_stream = method.server_streaming and not method.client_streaming
         self._policy: Policy | None = handler.policy
         self._kind = GetMessageClass(method.input_type)
 
     def for_grpc(self) -> Any:
         # A request is parsed only once its caller is let in, and a bad one is refused like others.
         serialize = GetMessageClass(self.method.output_type).SerializeToString
-        if self.is_stream:
-            return grpc.unary_stream_rpc_method_handler(self._streaming, None, serialize)
         if self.method.server_streaming:
-            assert self.method.name == "Multiplex", "the gate sees no call that streams both ways"
-            return grpc.stream_stream_rpc_method_handler(self._handler, None, serialize)
+            return grpc.unary_stream_rpc_method_handler(self._streaming, None, serialize)
         if self.method.client_streaming:
             return grpc.stream_unary_rpc_method_handler(self._uploading, None, serialize)
         return grpc.unary_unary_rpc_method_handler(self._unary, None, serialize)

@@ -57,12 +57,15 @@ async def serving(
     seat: Seat = lambda *_: nullcontext(),
 ) -> AsyncIterator[None]:
     server, gate = _listening(settings), Gate(settings, authenticate, seat)
-    streams: dict[str, Streaming] = {}
-    served = {**services, _MULTIPLEX: _Multiplexing(streams)}
-    for service, handlers in served.items():
+    multiplex = _Multiplexing({})
+    served = {_MULTIPLEX: {"Multiplex": multiplex.for_grpc()}}
+    for service, handlers in services.items():
         rpcs = [Rpc(each, getattr(handlers, each.name), gate) for each in service.methods]
-        streams |= {each.method.full_name: each.stream for each in rpcs if each.is_stream}
-        methods = {each.method.name: each.for_grpc() for each in rpcs}
+        served[service] = {each.method.name: each.for_grpc() for each in rpcs}
+        multiplex.streams.update(
+            (each.method.full_name, each.stream) for each in rpcs if each.method.server_streaming
+        )
+    for service, methods in served.items():
         server.add_generic_rpc_handlers(
             [grpc.method_handlers_generic_handler(service.full_name, methods)]
         )
@@ -125,7 +128,11 @@ async def _probed(settings: GrpcSettings, probe: health.aio.HealthServicer) -> A
 class _Multiplexing:
     """It lets nobody in itself. Each stream that it carries passes the gate."""
 
-    streams: Mapping[str, Streaming]
+    streams: dict[str, Streaming]
+
+    def for_grpc(self) -> Any:
+        serialize = multiplex_pb2.MultiplexResponse.SerializeToString
+        return grpc.stream_stream_rpc_method_handler(self.Multiplex, None, serialize)
 
     @public_rpc
     async def Multiplex(self, requests: AsyncIterator[bytes], context: Any) -> None:

@@ -6,7 +6,6 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import aclosing
 from dataclasses import dataclass, field
-from itertools import count
 from typing import Any, Self
 
 import grpc
@@ -49,7 +48,7 @@ class Multiplexer:
         except Refusal as refusal:
             if refusal.code is not Code.UNAVAILABLE:
                 raise
-        call.has_room = False  # Its replica is stopping, full or gone. Another may not be.
+        call.is_retired = True  # Its replica is stopping, full or gone. Another may not be.
         return await self._with_room().open(opening, kind)
 
     def hang_up(self) -> None:
@@ -107,18 +106,18 @@ class Stream:
 
 class _Call:
     def __init__(self, method: Any) -> None:
-        self.has_room = True
+        self.is_retired = False
         self.streams: dict[int, Stream] = {}
         self.outbox = asyncio.Queue[MultiplexRequest | None]()
-        self._numbers, self._began = count(1), time.monotonic()
+        self._opened, self._began = 0, time.monotonic()
         self._listening = asyncio.create_task(self._listen(method))
 
     def takes_another(self) -> bool:
-        return self.has_room and time.monotonic() - self._began < _BOARDING_SECONDS
+        is_young = time.monotonic() - self._began < _BOARDING_SECONDS
+        return is_young and self._opened < MOST_STREAMS and not self.is_retired
 
     async def open(self, opening: StreamOpening, kind: type[Message]) -> Stream:
-        number = next(self._numbers)
-        self.has_room = number < MOST_STREAMS
+        number = self._opened = self._opened + 1
         stream = self.streams[number] = Stream(self, number, kind)
         self.outbox.put_nowait(MultiplexRequest(stream=number, open=opening))
         try:
@@ -136,7 +135,7 @@ class _Call:
             self.end()
 
     def end(self) -> None:
-        self.has_room = False
+        self.is_retired = True
         self._listening.cancel()
         self.outbox.put_nowait(None)
         for stream in self.streams.values():
