@@ -35,7 +35,7 @@ async def load_purchases(work: Work) -> OnboardingState:
 
 async def ask_needs(turn: Turn) -> OnboardingState:
     words, case, shelf = turn.words, await turn.case(), await turn.shelf()
-    objective, known = case.needs.objective or None, cases.needs_facts(case)
+    objective = case.needs.objective or None
     wanted = shelf.needs(objective)
     # A version that was published since the last answer can have dropped a need.
     missing = [name for name in case.needs.missing_fields if name.partition(".")[0] in wanted]
@@ -62,7 +62,7 @@ async def ask_needs(turn: Turn) -> OnboardingState:
         turn.ask("NEEDS", text, form, asked=candidates, candidates=candidates)
         return {}
 
-    known["objective"] = objective
+    known = cases.needs_facts(case) | {"objective": objective}
     controls = turn.form(wanted.values())
     if not missing:
         text = words("conversation.ask.change")
