@@ -78,12 +78,12 @@ async def test_a_database_that_cannot_be_used_is_explained(empty_database: str) 
         f"{empty_database}_absent": "does not exist",
         role_url(empty_database, "stranger", "guess"): "password authentication failed",
         empty_database.rpartition("/")[0]: "must be like postgresql://",
-        empty_database.replace("127.0.0.1:", "127.0.0.1:port"): "not a well-formed URL",
     }.items():
-        with pytest.raises(
-            (Failure, Misconfigured), match=f"COVERLINE_DATABASE_URL.*{explanation}"
-        ):
+        with pytest.raises(Failure, match=f"COVERLINE_DATABASE_URL.*{explanation}"):
             await migrate(MigrateSettings(**settings(url)))
+    malformed = empty_database.replace("127.0.0.1:", "127.0.0.1:port")
+    with pytest.raises(Misconfigured, match="COVERLINE_DATABASE_URL is not a well-formed URL"):
+        await migrate(MigrateSettings(**settings(malformed)))
 
 
 def test_a_roles_url_keeps_the_administrators_options_but_not_their_login() -> None:
