@@ -16,3 +16,6 @@ lint:
 breaking:
   use:
     - FILE
+  ignore:
+    # MultiplexService was removed on purpose. CHANGELOG.md has the upgrade step.
+    - protos/coverline/common/v1/multiplex.proto

@@ -3,37 +3,35 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Mapping
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager
 from typing import Annotated, Any, TypeVar
 
 import grpc
 from fastapi import Depends, Request
-from google.protobuf import descriptor_pool
-from google.protobuf.message import Message as ProtoMessage
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from coverline.application.v1.archive_pb2 import SaleSummary
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import (
-    SessionServiceServicer,
     SessionServiceStub,
 )
 from gateway.commands import Input, Note, Start
 from gateway.views import Link, Message, NewSession, View
 from gateway.visitors import Visitor
-from servicekit.client import call
-from servicekit.errors import Refusal
-from servicekit.multiplex.calling import Multiplexer
+from servicekit.client import Stream, call
+from servicekit.errors import Refusal, unavailable
 from servicekit.wire import encode, plain
 
 log = logging.getLogger(__name__)
 
 Stub = TypeVar("Stub")
-# A method of a generated servicer, such as `SessionServiceServicer.GetSession`.
-Rpc = Callable[..., object]
+Asked = TypeVar("Asked")
+Item = TypeVar("Item")
 
 # The orchestrator waits up to 10 s for a turn, and then reads the view.
 TURN_SECONDS = 20
+# A client that is still there reconnects and carries on from its last event.
+_STREAM_SECONDS = 3_600
 _PROBE_SECONDS = 1
 
 
@@ -41,7 +39,8 @@ class Backend:
     def __init__(self, channels: Mapping[str, grpc.aio.Channel]) -> None:
         self.channels = channels
         self._stubs: dict[tuple[object, str | None], Any] = {}
-        self._streams = {name: Multiplexer(channel) for name, channel in channels.items()}
+        self._streams: set[Stream[Any]] = set()
+        self._has_hung_up = False
         self._sessions = self.stub(SessionServiceStub)
 
     @property
@@ -117,25 +116,38 @@ class Backend:
         """Refuses on entry, while a status can still be sent. Leaving ends the stream."""
         await self.view(session_id, token)
         request = pb.StreamEventsRequest(session_id=session_id, after_sequence=after)
-        async with self.following(SessionServiceServicer.StreamEvents, request, token) as events:
+        async with self.following(self._sessions.StreamEvents, request, token) as events:
             yield events
 
     @asynccontextmanager
     async def following(
-        self, rpc: Rpc, request: ProtoMessage, token: str | None, *, wait: bool = False
-    ) -> AsyncIterator[AsyncIterator[Any]]:
+        self,
+        method: "grpc.aio.UnaryStreamMultiCallable[Asked, Item]",
+        request: Asked,
+        token: str | None,
+        *,
+        wait: bool = False,
+    ) -> AsyncIterator[AsyncIterator[Item]]:
         """Entering raises a refusal to open it. After that it just ends, as it does at `hang_up`.
 
         With `wait`, it is open only once it has sent an item. Leaving ends the stream.
         """
-        streams = self._streams[rpc.__module__.split(".")[1]]
-        with closing(await streams.open(descriptor_of(rpc), request, token)) as items:
+        if self._has_hung_up:
+            raise unavailable("STOPPING", "This replica is stopping. Call again.")
+        items = Stream(method, request, token, deadline=_STREAM_SECONDS)
+        self._streams.add(items)
+        try:
+            await items.admitted()
             yield _until_cut_off(await anext(items, None) if wait else None, items)
+        finally:
+            self._streams.remove(items)
+            items.close()
 
     def hang_up(self) -> None:
         """Ends every event stream. None would end by itself, and shutdown waits for responses."""
-        for streams in self._streams.values():
-            streams.hang_up()
+        self._has_hung_up = True
+        for stream in self._streams:
+            stream.close()
 
     async def unready(self) -> list[str]:
         """The services that are not serving."""
@@ -143,13 +155,7 @@ class Backend:
         return [name for name, ready in zip(self.channels, serving, strict=True) if not ready]
 
 
-def descriptor_of(rpc: Rpc) -> Any:
-    package = rpc.__module__.rpartition(".")[0]
-    name = rpc.__qualname__.replace("Servicer.", ".")
-    return descriptor_pool.Default().FindMethodByName(f"{package}.{name}")
-
-
-async def _until_cut_off(first: object, rest: AsyncIterator[object]) -> AsyncIterator[object]:
+async def _until_cut_off(first: Item | None, rest: AsyncIterator[Item]) -> AsyncIterator[Item]:
     if first is not None:
         yield first
     try:

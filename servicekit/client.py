@@ -1,14 +1,16 @@
 """Calling another service: every call has a deadline and carries its token and trace."""
 
+import asyncio
 import json
 from collections.abc import AsyncGenerator, Iterable, Mapping
+from contextlib import closing
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, Generic, Self, TypeVar, cast
 
 import grpc
 
-from servicekit.status import refusal_of
+from servicekit.status import ADMITTED, refusal_of
 from servicekit.telemetry import rpcs, traceparent
 from servicekit.tls import RenewingChannel
 
@@ -69,7 +71,7 @@ async def call(
     """Waits out a restart of the service within the deadline. Any failure is a Refusal."""
     try:
         return await method(
-            request, timeout=deadline, wait_for_ready=True, metadata=metadata_of(token, metadata)
+            request, timeout=deadline, wait_for_ready=True, metadata=_metadata(token, metadata)
         )
     except grpc.aio.AioRpcError as error:
         raise refusal_of(error) from None
@@ -84,9 +86,47 @@ async def upload(
 ) -> Response:
     """For what is too large for one message."""
     try:
-        return await method(iter(pieces), timeout=deadline, metadata=metadata_of(token))
+        return await method(iter(pieces), timeout=deadline, metadata=_metadata(token))
     except grpc.aio.AioRpcError as error:
         raise refusal_of(error) from None
+
+
+class Stream(Generic[Response]):
+    """A streaming call's responses. Reading raises a Refusal if the call fails."""
+
+    def __init__(
+        self,
+        method: "grpc.aio.UnaryStreamMultiCallable[Request, Response]",
+        request: Request,
+        token: str | None,
+        *,
+        deadline: float,
+    ) -> None:
+        self._call = method(request, timeout=deadline, metadata=_metadata(token))
+        self._responses = aiter(self._call)
+
+    async def admitted(self) -> None:
+        """Waits until the service lets the caller in, and raises its Refusal if it does not."""
+        if not (await self._call.initial_metadata()).get(ADMITTED):
+            await anext(self, None)
+
+    def __aiter__(self) -> Self:
+        return self
+
+    async def __anext__(self) -> Response:
+        try:
+            return await anext(self._responses)
+        except grpc.aio.AioRpcError as error:
+            raise refusal_of(error) from None
+        except asyncio.CancelledError:
+            # gRPC also raises this in the reader of a call that another task has closed.
+            if (task := asyncio.current_task()) and task.cancelling():
+                raise
+            raise StopAsyncIteration from None
+
+    def close(self) -> None:
+        """Cancels the call. Whoever is reading comes to its end."""
+        self._call.cancel()
 
 
 async def stream(
@@ -96,18 +136,13 @@ async def stream(
     *,
     deadline: float,
 ) -> AsyncGenerator[Response, None]:
-    """Closing the generator cancels the call. A two-way method takes an iterator of requests."""
-    responses = method(request, timeout=deadline, metadata=metadata_of(token))
-    try:
+    """Closing the generator cancels the call."""
+    with closing(Stream(method, request, token, deadline=deadline)) as responses:
         async for response in responses:
             yield response
-    except grpc.aio.AioRpcError as error:
-        raise refusal_of(error) from None
-    finally:
-        responses.cancel()
 
 
-def metadata_of(
+def _metadata(
     token: str | None, extra: Mapping[str, str] | None = None
 ) -> tuple[tuple[str, str], ...]:
     metadata = dict(extra or {})

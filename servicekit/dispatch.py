@@ -3,7 +3,6 @@
 import logging
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import aclosing, asynccontextmanager, contextmanager
-from dataclasses import dataclass
 from typing import Any
 
 import grpc
@@ -14,25 +13,11 @@ from servicekit.admission import Gate, Visitor
 from servicekit.auth import Caller, Policy
 from servicekit.database import is_outage
 from servicekit.errors import Code, Refusal, unavailable
-from servicekit.multiplex.serving import Outlet
 from servicekit.shape import parsed
-from servicekit.status import trailer_of
+from servicekit.status import ADMITTED, trailer_of
 from servicekit.telemetry import rpcs
 
 log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True, slots=True)
-class _OwnCall:
-    """The outlet of a stream that has a call to itself."""
-
-    context: Any
-
-    async def admit(self) -> None:
-        await self.context.send_initial_metadata(())
-
-    async def write(self, response: Message) -> None:
-        await self.context.write(response)
 
 
 class Rpc:
@@ -51,34 +36,29 @@ class Rpc:
             return grpc.stream_unary_rpc_method_handler(self._uploading, None, serialize)
         return grpc.unary_unary_rpc_method_handler(self._unary, None, serialize)
 
-    async def stream(
-        self, sent: bytes, metadata: Mapping[str, str], peer: str, outlet: Outlet
-    ) -> None:
-        with self._served(metadata):
-            with self._gate.room(self._policy, metadata):
-                who = await self._identify(metadata, peer)
-            assert isinstance(who, Caller), "no stream is public"
-            request = self._read(sent, who)
-            async with (
-                self._gate.streaming(who, getattr(request, "session_id", self.method.name)),
-                aclosing(self._handler(request, who)) as responses,
-            ):
-                await outlet.admit()
-                async for response in responses:
-                    await outlet.write(response)
-
     async def _streaming(self, sent: bytes, context: Any) -> None:
-        async with answering(context) as metadata:
-            await self.stream(sent, metadata, context.peer(), _OwnCall(context))
+        async with _answering(context) as metadata:
+            with self._served(metadata):
+                with self._gate.room(self._policy, metadata):
+                    who = await self._identify(metadata, context.peer())
+                assert isinstance(who, Caller), "no stream is public"
+                request = self._read(sent, who)
+                async with (
+                    self._gate.streaming(who, getattr(request, "session_id", self.method.name)),
+                    aclosing(self._handler(request, who)) as responses,
+                ):
+                    await context.send_initial_metadata(((ADMITTED, "1"),))
+                    async for response in responses:
+                        await context.write(response)
 
     async def _unary(self, sent: bytes, context: Any) -> Any:
-        async with answering(context) as metadata:
+        async with _answering(context) as metadata:
             with self._served(metadata), self._gate.room(self._policy, metadata):
                 who = await self._identify(metadata, context.peer())
                 return await self._handler(self._read(sent, who), who)
 
     async def _uploading(self, pieces: AsyncIterator[bytes], context: Any) -> Any:
-        async with answering(context) as metadata:
+        async with _answering(context) as metadata:
             with self._served(metadata), self._gate.room(self._policy, metadata):
                 who = await self._identify(metadata, context.peer())
                 return await self._handler((self._read(sent, who) async for sent in pieces), who)
@@ -99,7 +79,7 @@ class Rpc:
 
 
 @asynccontextmanager
-async def answering(context: Any) -> AsyncIterator[Mapping[str, str]]:
+async def _answering(context: Any) -> AsyncIterator[Mapping[str, str]]:
     """Yields the call's metadata, and makes a Refusal its status."""
     try:
         yield dict(context.invocation_metadata())

@@ -6,7 +6,6 @@ A server does not start unless every RPC of its services has a handler that says
 import asyncio
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager, nullcontext
-from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import grpc
@@ -14,12 +13,9 @@ from google.protobuf.descriptor import ServiceDescriptor
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
-from coverline.common.v1 import multiplex_pb2
 from servicekit.admission import Authenticate, Gate, Seat
 from servicekit.auth import Policy
-from servicekit.dispatch import Rpc, answering
-from servicekit.multiplex import serving as multiplexing
-from servicekit.multiplex.serving import Streaming
+from servicekit.dispatch import Rpc
 from servicekit.settings import GrpcSettings
 from servicekit.tls import server_credentials
 
@@ -29,7 +25,6 @@ _MAX_REQUEST_BYTES = 1 << 20
 # gRPC can lose a call that arrives just as the server stops, so its clients are told beforehand.
 _NOTICE_SECONDS = 0.25
 _FLUSH_SECONDS = 1
-_MULTIPLEX = multiplex_pb2.DESCRIPTOR.services_by_name["MultiplexService"]
 _OWN_PORT = ("grpc.so_reuseport", 0)
 
 
@@ -57,19 +52,15 @@ async def serving(
     seat: Seat = lambda *_: nullcontext(),
 ) -> AsyncIterator[None]:
     server, gate = _listening(settings), Gate(settings, authenticate, seat)
-    multiplex = _Multiplexing({})
-    served = {_MULTIPLEX: {"Multiplex": multiplex.for_grpc()}}
     for service, handlers in services.items():
-        rpcs = [Rpc(each, getattr(handlers, each.name), gate) for each in service.methods]
-        served[service] = {each.method.name: each.for_grpc() for each in rpcs}
-        multiplex.streams.update(
-            (each.method.full_name, each.stream) for each in rpcs if each.method.server_streaming
-        )
-    for service, methods in served.items():
+        methods = {
+            method.name: Rpc(method, getattr(handlers, method.name), gate).for_grpc()
+            for method in service.methods
+        }
         server.add_generic_rpc_handlers(
             [grpc.method_handlers_generic_handler(service.full_name, methods)]
         )
-    names = [service.full_name for service in served]
+    names = [service.full_name for service in services]
     reflection.enable_server_reflection([*names, health.SERVICE_NAME], server)
     probe = health.aio.HealthServicer()
     health_pb2_grpc.add_HealthServicer_to_server(probe, server)
@@ -122,19 +113,3 @@ async def _probed(settings: GrpcSettings, probe: health.aio.HealthServicer) -> A
         yield
     finally:
         await server.stop(None)
-
-
-@dataclass(frozen=True, slots=True)
-class _Multiplexing:
-    """It lets nobody in itself. Each stream that it carries passes the gate."""
-
-    streams: dict[str, Streaming]
-
-    def for_grpc(self) -> Any:
-        serialize = multiplex_pb2.MultiplexResponse.SerializeToString
-        return grpc.stream_stream_rpc_method_handler(self.Multiplex, None, serialize)
-
-    @public_rpc
-    async def Multiplex(self, requests: AsyncIterator[bytes], context: Any) -> None:
-        async with answering(context):
-            await multiplexing.serve(self.streams, requests, context)

@@ -8,17 +8,12 @@ from google.rpc import status_pb2
 
 from servicekit.errors import Code, Refusal, Violation
 
+# A header that says a stream was let in, since its first message may be a long time coming.
+ADMITTED = "x-admitted"
 _TRAILER = "grpc-status-details-bin"
 
 
 def trailer_of(refusal: Refusal) -> tuple[str, bytes]:
-    return _TRAILER, serialized(refusal)
-
-
-def serialized(refusal: Refusal | None) -> bytes:
-    """As a `google.rpc.Status`. No refusal is OK."""
-    if refusal is None:
-        return b""
     status = status_pb2.Status(code=refusal.code, message=refusal.message)
     status.details.add().Pack(details.ErrorInfo(reason=refusal.reason, domain="coverline"))
     if refusal.violations:
@@ -27,26 +22,20 @@ def serialized(refusal: Refusal | None) -> bytes:
     if refusal.retry_after is not None:
         delay = timedelta(seconds=refusal.retry_after)
         status.details.add().Pack(details.RetryInfo(retry_delay=delay))
-    return bytes(status.SerializeToString())
+    return _TRAILER, status.SerializeToString()
 
 
 def refusal_of(error: grpc.aio.AioRpcError) -> Refusal:
     code = Code[error.code().name]
     trailer = error.trailing_metadata().get(_TRAILER)
-    if isinstance(trailer, bytes) and (refusal := parsed_refusal(trailer)):
-        return refusal
-    # gRPC's own words would tell a browser about internal addresses.
-    return Refusal(code, code.name, "A service did not answer. Try again in a moment.")
-
-
-def parsed_refusal(sent: bytes) -> Refusal | None:
-    status = status_pb2.Status.FromString(sent)
-    if not status.code:
-        return None
+    if not isinstance(trailer, bytes):
+        # gRPC's own words would tell a browser about internal addresses.
+        return Refusal(code, code.name, "A service did not answer. Try again in a moment.")
+    status = status_pb2.Status.FromString(trailer)
     info, bad, retry = details.ErrorInfo(), details.BadRequest(), details.RetryInfo()
     for detail in status.details:
         for known in (info, bad, retry):
             detail.Unpack(known)
     violations = (Violation(v.field, v.description) for v in bad.field_violations)
     retry_after = retry.retry_delay.seconds if retry.HasField("retry_delay") else None
-    return Refusal(Code(status.code), info.reason, status.message, violations, retry_after)
+    return Refusal(code, info.reason, status.message, violations, retry_after)

@@ -52,12 +52,12 @@ async def stream_lifecycle_events(
 
     Each is named as its webhook is, such as `session.submitted`, and carries a LifecycleEvent.
     """
-    after = seen or after_sequence
+    stub, after = services.stub(LifecycleServiceStub), seen or after_sequence
     # So that a bad cursor is refused while a status can still be sent.
     first = pb.ListLifecycleEventsRequest(after_sequence=after, page_size=1)
-    await call(services.stub(LifecycleServiceStub).ListLifecycleEvents, first, token)
+    await call(stub.ListLifecycleEvents, first, token)
     request = pb.StreamLifecycleEventsRequest(after_sequence=after)
-    return EventStream(services.following(Lifecycle.StreamLifecycleEvents, request, token), _told)
+    return EventStream(services.following(stub.StreamLifecycleEvents, request, token), _told)
 
 
 def _told(logged: pb.LifecycleEvent) -> bytes:

@@ -12,6 +12,7 @@ from importlib import import_module
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Depends, Path, Query, Response
+from google.protobuf import descriptor_pool
 from google.protobuf.message import Message
 from google.protobuf.message_factory import GetMessageClass
 from pydantic import BaseModel
@@ -20,13 +21,15 @@ from gateway.api.comments import comment
 from gateway.api.headers import IdempotencyKey, Token
 from gateway.api.shapes import answer_of, request_of
 from gateway.api.strict_json import StrictJsonRoute
-from gateway.backend import Backend, Rpc, Services, descriptor_of
+from gateway.backend import Backend, Services
 from gateway.event_stream import EventStream, event
 from gateway.visitors import Visiting
 from servicekit.client import call
 from servicekit.wire import encode, plain
 
 _OF_OBJECTS = {EventStream.media_type: {"schema": {"type": "object"}}}  # Or FastAPI says "string".
+# A method of a generated servicer, such as `SessionServiceServicer.GetSession`.
+Rpc = Callable[..., object]
 # Makes the body from an RPC's answer. It can set the response's status, or return another.
 Reply = Callable[[Any, Response], object]
 # Answers an RPC's request with more than one call.
@@ -102,7 +105,7 @@ class Relay(APIRouter):
         Asked = Annotated[Message, Depends(_reader(address, method.request, ()))]
 
         async def endpoint(asked: Asked, token: Token, services: Services) -> EventStream:
-            opening = services.following(rpc, asked, token, wait=True)
+            opening = services.following(method.on(services), asked, token, wait=True)
             return EventStream(opening, lambda item: event(method.answer(**plain(item)), name))
 
         about = f"Server-sent events named `{name}`, each with this as its data."
@@ -129,7 +132,9 @@ class _Method:
 
     @property
     def descriptor(self) -> Any:
-        return descriptor_of(self.rpc)
+        package = self.rpc.__module__.rpartition(".")[0]
+        name = self.rpc.__qualname__.replace("Servicer.", ".")
+        return descriptor_pool.Default().FindMethodByName(f"{package}.{name}")
 
     @property
     def request(self) -> type[Message]:

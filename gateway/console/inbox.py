@@ -9,9 +9,9 @@ from uuid import UUID
 from fastapi import APIRouter, Query, Response
 
 from coverline.orchestrator.v1.desk_pb2 import StreamQueueRequest
-from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceServicer
+from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
 from coverline.orchestrator.v1.orchestrator_pb2 import StreamEventsRequest
-from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceServicer
+from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
 from gateway.console.desk import desk_of
 from gateway.console.pages import ROOT
 from gateway.console.queue import FILTERS, queue_of
@@ -88,11 +88,13 @@ async def _changes(
 
     async with AsyncExitStack() as stack:
         enter = stack.enter_async_context
-        counts = follow(DeskServiceServicer.StreamQueue, StreamQueueRequest(), token)
+        counts = follow(
+            visit.services.stub(DeskServiceStub).StreamQueue, StreamQueueRequest(), token
+        )
         streams: list[AsyncIterator[str]] = [("queue" async for _ in await enter(counts))]
         if session:
             request = StreamEventsRequest(session_id=str(session), after_sequence=after)
-            events = follow(SessionServiceServicer.StreamEvents, request, token)
+            events = follow(visit.services.stub(SessionServiceStub).StreamEvents, request, token)
             streams.append(str(each.sequence) async for each in await enter(events))
         for stream in streams:
             stack.callback(asyncio.create_task(_report(stream, changed)).cancel)

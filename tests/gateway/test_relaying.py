@@ -5,7 +5,6 @@ import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Any
 
 import grpc
@@ -17,13 +16,11 @@ from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanE
 
 from cli.services import BACKENDS, Service
 from cli.stack import ports
-from coverline.common.v1.multiplex_pb2 import MultiplexResponse
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from coverline.orchestrator.v1 import orchestrator_pb2_grpc as pb_grpc
 from gateway.bootstrap import GatewaySettings, running
 from servicekit.errors import Refusal, too_many, unavailable
-from servicekit.multiplex.serving import serve
-from servicekit.status import trailer_of
+from servicekit.status import ADMITTED, trailer_of
 from servicekit.telemetry import spans
 from tests.gateway.customers import events_of
 from tests.harness.http import http_client
@@ -55,9 +52,9 @@ class Orchestrator(pb_grpc.SessionServiceServicer):
     async def GetSession(self, request: Any, context: Any) -> pb.SessionView:
         return pb.SessionView(session=SESSION)
 
-    async def StreamEvents(self, _sent: bytes, _metadata: Any, _peer: str, outlet: Any) -> None:
-        await outlet.admit()
-        await outlet.write(pb.Event(sequence=1, session_updated=SESSION))
+    async def StreamEvents(self, request: Any, context: Any) -> None:
+        await context.send_initial_metadata(((ADMITTED, "1"),))
+        await context.write(pb.Event(sequence=1, session_updated=SESSION))
         try:
             await self.stream_ended.wait()
         finally:
@@ -69,14 +66,6 @@ async def orchestrator() -> AsyncIterator[Orchestrator]:
     server = grpc.aio.server()
     stand_in = Orchestrator(f"127.0.0.1:{server.add_insecure_port('127.0.0.1:0')}")
     pb_grpc.add_SessionServiceServicer_to_server(stand_in, server)
-    streams = {"coverline.orchestrator.v1.SessionService.StreamEvents": stand_in.StreamEvents}
-    multiplex = grpc.stream_stream_rpc_method_handler(
-        partial(serve, streams), None, MultiplexResponse.SerializeToString
-    )
-    name = "coverline.common.v1.MultiplexService"
-    server.add_generic_rpc_handlers(
-        [grpc.method_handlers_generic_handler(name, {"Multiplex": multiplex})]
-    )
     await server.start()
     yield stand_in
     await server.stop(None)

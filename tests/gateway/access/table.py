@@ -87,8 +87,6 @@ TABLE = [
         task="read", text="Read it."),
     rpc("ModelService.GetModelUsage", STAFF, f"GET {SESSION}/model-usage"),
 
-    # It carries other streams, each with a token of its own, so their routes' rows cover it.
-    rpc("MultiplexService.Multiplex", PUBLIC),
     rpc("AuditService.ListAuditEvents", MANAGERS,
         "GET /api/audit-events", "GET /api/audit-events.csv", session_id=None),
 

@@ -33,7 +33,6 @@ def test_whatever_staff_can_call_has_a_route():
         "ArchiveService.GetSaleSummary",
         "ContactService.BatchGetContacts",
         "ContactService.FindContacts",
-        "MultiplexService.Multiplex",
     }
 
 
@@ -82,8 +81,7 @@ def _calls(world, row, services):
 
 def _expected(world, row, way, caller):
     like = STRANGERS.get(caller, caller)
-    # Multiplex reads no token of its own.
-    takes_links = way in {"orchestrator", *row.routes} or row.rpc == "MultiplexService.Multiplex"
+    takes_links = way in {"orchestrator", *row.routes}
     if like not in row.let_in or (like == "customer" and not takes_links):
         return REFUSED
     request = str(calls.fields_of(row, world)) + (
