@@ -26,6 +26,8 @@ _DELIVER_DEADLINE_SECONDS = 60
 
 
 class DeliverMessage(jobs.Job):
+    name = "DeliverMessage"
+
     tenant_id: UUID
     message_id: UUID
 
@@ -56,7 +58,7 @@ class Courier:
             # In one order, or two replicas could each wait for a key that the other holds.
             for each in sorted(due.messages, key=lambda each: each.message_id):
                 job = DeliverMessage(tenant_id=each.tenant_id, message_id=each.message_id)
-                await jobs.enqueue(db, job, key=f"message/{job.message_id}")
+                await jobs.enqueue(db, job.tenant_id, job, key=f"message/{job.message_id}")
 
     async def attempt(self, job: DeliverMessage) -> None:
         services, caller = self.services, system(job.tenant_id)

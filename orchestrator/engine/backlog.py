@@ -5,6 +5,7 @@ from collections.abc import Collection
 from sqlalchemy import text
 from sqlalchemy.ext.asyncio import AsyncEngine
 
+from orchestrator.engine.jobs import Job
 from servicekit.telemetry import metrics
 
 _JOBS = metrics.Gauge("coverline.jobs", "{job}", "Jobs in the queue, by state.")
@@ -24,13 +25,13 @@ _COUNTS = text("""
 """)
 
 
-async def survey_jobs(engine: AsyncEngine, kinds: Collection[type]) -> list[metrics.Reading]:
+async def survey_jobs(engine: AsyncEngine, kinds: Collection[type[Job]]) -> list[metrics.Reading]:
     async with engine.connect() as db:
         found = {row.kind: row._asdict() for row in await db.execute(_COUNTS)}
     readings: list[metrics.Reading] = []
     for kind in kinds:
         # Not "job", which is Prometheus's own label for the service.
-        counts, labels = found.get(kind.__name__, {}), {"kind": kind.__name__}
+        counts, labels = found.get(kind.name, {}), {"kind": kind.name}
         readings += [(_JOBS, counts.get(s, 0), labels | {"state": s}) for s in _STATES]
         readings.append((_DELAY, counts.get("delay", 0), labels))
     return readings

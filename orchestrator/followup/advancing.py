@@ -44,7 +44,7 @@ class Advancing:
             if run.status not in {"RUNNING", "AWAITING_APPROVAL"}:
                 return
             if (lease := await self.leases.take_if_free(db, run.run_id)) is None:
-                await jobs.enqueue(db, job, delay=_WHILE_BUSY)
+                await jobs.enqueue(db, job.tenant_id, job, delay=_WHILE_BUSY)
                 return
         try:
             async with self.leases.renewing(lease):

@@ -24,6 +24,8 @@ _DECISION_GRACE = timedelta(seconds=15)
 
 
 class AdvanceRun(jobs.Job):
+    name = "AdvanceRun"
+
     tenant_id: UUID
     run_id: UUID
 
@@ -113,4 +115,5 @@ def _check_failed(run: Run) -> None:
 
 
 async def _advance(db: AsyncConnection, run: Run, delay: timedelta = timedelta()) -> None:
-    await jobs.enqueue(db, AdvanceRun(tenant_id=run.tenant_id, run_id=run.run_id), delay=delay)
+    job = AdvanceRun(tenant_id=run.tenant_id, run_id=run.run_id)
+    await jobs.enqueue(db, run.tenant_id, job, delay=delay)

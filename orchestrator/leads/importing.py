@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from uuid import UUID
 
-from sqlalchemy.ext.asyncio import AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from coverline.orchestrator.v1.leads_pb2 import ImportLeadsRequest
 from orchestrator.engine import jobs
@@ -23,8 +23,13 @@ from servicekit.sealing import Hasher
 
 log = logging.getLogger(__name__)
 
+_ROWS_PER_JOB = 2_000  # The import then goes back in the queue, so that others get a turn.
+
 
 class ImportRows(jobs.Job):
+    name = "ImportRows"
+    most_at_once = 2  # More would only take processor time from conversations.
+
     tenant_id: UUID
     import_id: UUID
 
@@ -72,7 +77,7 @@ class Imports:
         async with self.engine.begin() as db:
             if await self.store.add(db, new, sealed):
                 await self.audit.record(db, caller, "lead.imported", import_id, rows=new.total_rows)
-                await jobs.enqueue(db, ImportRows(tenant_id=new.tenant_id, import_id=import_id))
+                await _queue(db, new)
             stored = await self.store.get(db, caller.tenant_id, import_id)
         if stored.digest != digest:
             raise reused_request_id()
@@ -111,10 +116,16 @@ class Imports:
                 return
             if batch is None or batch.place != state.done_rows:
                 batch = await self._read(state, state.done_rows)
-            if batch:
-                # The next batch is read while the other services work on this one.
-                ahead = self._read(state, batch.end)
-                _, batch = await asyncio.gather(self._take(state, batch), ahead)
+            if batch is None:
+                continue
+            if batch.end % _ROWS_PER_JOB == 0:
+                await self._take(state, batch)
+                async with self.engine.begin() as db:
+                    await _queue(db, state, batch.end)
+                return
+            # The next batch is read while the other services work on this one.
+            ahead = self._read(state, batch.end)
+            _, batch = await asyncio.gather(self._take(state, batch), ahead)
 
     async def _read(self, of: Import, place: int) -> _Batch | None:
         async with self.engine.connect() as db:
@@ -133,6 +144,11 @@ class Imports:
         )
         async with self.engine.begin() as db:
             await self.store.finish_batch(db, before, after, batch.rejected)
+
+
+async def _queue(db: AsyncConnection, of: Import, place: int = 0) -> None:
+    job = ImportRows(tenant_id=of.tenant_id, import_id=of.import_id)
+    await jobs.enqueue(db, of.tenant_id, job, key=f"import/{of.import_id}/{place}")
 
 
 def _sorted_out(rows: Sequence[Row], first: int, market: str | None) -> _Batch:

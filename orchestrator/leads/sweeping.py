@@ -38,6 +38,8 @@ _DUE = Statement(
 
 
 class MakeLead(jobs.Job):
+    name = "MakeLead"
+
     session_id: UUID
     idle_since: datetime
 
@@ -59,10 +61,11 @@ class Sweeper:
                 return
             marking = update(sessions).values(swept_time=sessions.c.update_time)
             these = marking.where(sessions.c.id.in_(ids))
-            marked = await db.execute(these.returning(sessions.c.id, sessions.c.update_time))
-            for session_id, idle_since in marked:
+            marked = these.returning(sessions.c.tenant_id, sessions.c.id, sessions.c.update_time)
+            for tenant_id, session_id, idle_since in await db.execute(marked):
                 if idle_since > idle_by - _TOO_LATE:
-                    await jobs.enqueue(db, MakeLead(session_id=session_id, idle_since=idle_since))
+                    job = MakeLead(session_id=session_id, idle_since=idle_since)
+                    await jobs.enqueue(db, tenant_id, job)
 
     async def make_lead(self, job: MakeLead) -> None:
         this = sessions.c.id == job.session_id

@@ -22,6 +22,9 @@ from servicekit.wire import decode, plain
 
 
 class ServePrivacyRequest(jobs.Job):
+    name = "ServePrivacyRequest"
+    is_urgent = True
+
     tenant_id: UUID
     privacy_request_id: UUID
 
@@ -145,4 +148,4 @@ class Requests:
 
 async def _queue(db: AsyncConnection, tenant_id: UUID, request_id: UUID) -> None:
     job = ServePrivacyRequest(tenant_id=tenant_id, privacy_request_id=request_id)
-    await jobs.enqueue(db, job, key=f"privacy/{request_id}")
+    await jobs.enqueue(db, tenant_id, job, key=f"privacy/{request_id}")

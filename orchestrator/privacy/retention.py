@@ -49,10 +49,14 @@ _IS_NOT_OWED = text("""(
 
 
 class PurgeSession(jobs.Job):
+    name = "PurgeSession"
+
     session_id: UUID
 
 
 class ExpireSession(jobs.Job):
+    name = "ExpireSession"
+
     session_id: UUID
 
 
@@ -124,12 +128,14 @@ class Retention:
         due: ColumnElement[bool],
         since: ColumnElement[datetime],
     ) -> None:
-        oldest = select(sessions.c.id).where(due).order_by(since).limit(_BATCH)
+        oldest = (
+            select(sessions.c.id, sessions.c.tenant_id).where(due).order_by(since).limit(_BATCH)
+        )
         async with self.engine.begin() as db:
             # In one order, or two replicas could each wait for a key that the other holds.
-            for session_id in sorted(await db.scalars(oldest)):
+            for session_id, tenant_id in sorted(await db.execute(oldest)):
                 job = kind(session_id=session_id)
-                await jobs.enqueue(db, job, key=f"{kind.__name__}/{session_id}")
+                await jobs.enqueue(db, tenant_id, job, key=f"{kind.name}/{session_id}")
 
     async def _prune_runs(self, before: datetime) -> bool:
         over = select(runs.c.run_id).where(text(UNPURGED_RUNS), runs.c.update_time < before)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import datetime
-from typing import Any, ClassVar
+from typing import Any
 from uuid import UUID
 
 from sqlalchemy import Text, Uuid, any_, bindparam, insert, select
@@ -38,8 +38,9 @@ _WITH_EVENTS = select(
 
 
 class SendWebhook(jobs.Job):
+    name = "SendWebhook"
     # Half of one replica's places, so that a slow receiver holds up no other kind of job.
-    most_at_once: ClassVar[int] = 4
+    most_at_once = 4
 
     endpoint_id: UUID
     event_id: UUID
@@ -50,7 +51,8 @@ class SendWebhook(jobs.Job):
 class RetryWebhook(SendWebhook):
     """Has places of its own, so that no first attempt waits behind a receiver that is down."""
 
-    most_at_once: ClassVar[int] = 2
+    name = "RetryWebhook"
+    most_at_once = 2
 
 
 async def fan_out(db: AsyncConnection, event: Event) -> None:
@@ -58,7 +60,8 @@ async def fan_out(db: AsyncConnection, event: Event) -> None:
         db, event=event.event_id, now=event.occur_time, tenant=event.tenant_id, type=event.type
     )
     for (endpoint_id,) in added:
-        await jobs.enqueue(db, SendWebhook(endpoint_id=endpoint_id, event_id=event.event_id))
+        job = SendWebhook(endpoint_id=endpoint_id, event_id=event.event_id)
+        await jobs.enqueue(db, event.tenant_id, job)
 
 
 async def get(
@@ -94,7 +97,7 @@ async def save(db: AsyncConnection, delivery: Delivery, now: datetime, *, next_r
     if delivery.due_time:
         kind = RetryWebhook if next_retry else SendWebhook
         job = kind(**key, attempts=delivery.attempts, retry=next_retry)
-        await jobs.enqueue(db, job, delay=delivery.due_time - now)
+        await jobs.enqueue(db, delivery.event.tenant_id, job, delay=delivery.due_time - now)
 
 
 def _delivery(row: Mapping[Any, Any]) -> Delivery:

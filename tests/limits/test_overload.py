@@ -5,6 +5,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
 from datetime import timedelta
 from types import SimpleNamespace
+from uuid import uuid4
 
 import httpx
 import pytest
@@ -159,7 +160,7 @@ async def test_an_orchestrator_that_is_stopping_sends_its_watchers_elsewhere(sta
 
 
 class Errand(jobs.Job):
-    pass
+    name = "Errand"
 
 
 async def test_a_worker_that_is_stopping_finishes_its_job_and_takes_no_other(stack):
@@ -172,7 +173,7 @@ async def test_a_worker_that_is_stopping_finishes_its_job_and_takes_no_other(sta
 
     async def enqueue():
         async with database.connected(url) as engine, engine.begin() as db:
-            await jobs.enqueue(db, Errand())
+            await jobs.enqueue(db, uuid4(), Errand())
 
     await enqueue()
     async with jobs.working(url, {Errand: run}, timedelta(seconds=15), Drain(3_600)) as stop_taking:
@@ -193,7 +194,7 @@ async def test_a_job_that_outlasts_the_drain_is_left_for_another_replica(stack):
         await asyncio.Event().wait()
 
     async with database.connected(url) as engine, engine.begin() as db:
-        await jobs.enqueue(db, Errand())
+        await jobs.enqueue(db, uuid4(), Errand())
     async with jobs.working(url, {Errand: run}, timedelta(seconds=15), Drain(0)):
         await reached.wait()
 

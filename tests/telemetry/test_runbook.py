@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from uuid import uuid4
 
 from orchestrator.engine import jobs
 from servicekit import database
@@ -10,7 +11,7 @@ PAGE = Path(__file__).parents[2] / "docs/observability.md"
 
 
 class Lapsed(jobs.Job):
-    pass
+    name = "Lapsed"
 
 
 async def test_a_job_that_was_given_up_runs_again_though_a_sweep_has_queued_its_twin(stack):
@@ -20,7 +21,7 @@ async def test_a_job_that_was_given_up_runs_again_though_a_sweep_has_queued_its_
         for _ in range(2):
             await stack.query(f"UPDATE {jobs_table} SET status = 'failed' WHERE {these}")
             async with engine.begin() as db:
-                await jobs.enqueue(db, Lapsed(), key="lapsed")
+                await jobs.enqueue(db, uuid4(), Lapsed(), key="lapsed")
 
     await stack.query(statement)
 

@@ -24,7 +24,8 @@ from servicekit.statements import Statement
 _DUE = Statement(
     select(messages.c.tenant_id, messages.c.id)
     .where(messages.c.due_at <= bindparam("now"))
-    .order_by(func.random())
+    # Tenants take turns. Each one's come at random, so that failing ones block no others.
+    .order_by(func.row_number().over(partition_by=messages.c.tenant_id, order_by=func.random()))
     .limit(bindparam("size"))
 )
 
