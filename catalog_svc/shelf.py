@@ -50,6 +50,15 @@ async def shelf(store: Store, market: str, day: date, kept: Mapping[str, int] = 
     return Shelf(products, rules, rules_version)
 
 
+async def retired(store: Store, market: str, day: date) -> dict[str, Stocked]:
+    """The products that are off sale, each as it was last sold."""
+    return {
+        code: await _stocked(store, last, "product")
+        for code, version in (await store.in_force(market, day)).items()
+        if version.retires and (last := await store.before_retirement(version))
+    }
+
+
 async def rulebook(store: Store, market: str, number: int) -> Rulebook:
     """Version 0 is the market before it had any rules."""
     if not number:

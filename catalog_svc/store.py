@@ -79,6 +79,13 @@ class Store:
         found = await self._read(query.where(_c.version == number) if number else query)
         return found[0] if found else None
 
+    async def before_retirement(self, retirement: Version) -> Version | None:
+        """The last version whose day came before the product went off sale."""
+        has_come = or_(_c.effective_date.is_(None), _c.effective_date <= retirement.effective_date)
+        earlier = _c.code == retirement.code, _c.version < retirement.version
+        found = await self._read(_LATEST.where(*earlier, has_come, _c.digest.is_not(None)))
+        return found[0] if found else None
+
     async def waiting(self, market: str, day: date) -> list[Version]:
         """Those whose day has not come."""
         return await self._read(_ANY.where(_c.market == market, _c.effective_date > day))

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import cached_property
@@ -125,6 +126,7 @@ class Product(Record):
     clauses: tuple[Clause, ...]
     topics: tuple[Topic, ...] = ()
     lookups: tuple[Lookup, ...] = ()
+    retired: bool = False
 
 
 @dataclass(frozen=True)
@@ -132,6 +134,11 @@ class Shelf:
     """The products on sale in one market."""
 
     products: tuple[Product, ...]
+    retired: tuple[Product, ...] = ()  # Off sale, and kept to recognise a request for one.
+
+    def including(self, others: Iterable[Product]) -> "Shelf":
+        """With more products. Where two define one field, the one on sale stands."""
+        return Shelf((*others, *self.products), self.retired)
 
     @cached_property
     def objectives(self) -> dict[str, Objective]:
@@ -186,7 +193,7 @@ class Products:
         if key not in self._shelves or (is_stale and key not in self._fetching):
             self._fetching.add(key)
             try:
-                self._shelves[key] = now, Shelf(tuple(await self._list(caller, market)))
+                self._shelves[key] = now, await self._fetch(caller, market)
             finally:
                 self._fetching.discard(key)
         return self._shelves[key][1]
@@ -194,7 +201,7 @@ class Products:
     async def restock(self, caller: Caller, market: str) -> bool:
         """Asks the catalog now. True if what is on sale has changed."""
         before = await self.shelf(caller, market)
-        shelf = Shelf(tuple(await self._list(caller, market)))
+        shelf = await self._fetch(caller, market)
         if shelf != before:
             self._shelves[caller.tenant_id, market] = self.clock(), shelf
         return shelf != before
@@ -223,9 +230,16 @@ class Products:
             )
         return self._published[key]
 
+    async def _fetch(self, caller: Caller, market: str) -> Shelf:
+        listed = await self._list(caller, market)
+        return Shelf(
+            tuple(product for product in listed if not product.retired),
+            tuple(product for product in listed if product.retired),
+        )
+
     async def _list(self, caller: Caller, market: str) -> list[Product]:
         products: list[Product] = []
-        request = catalog_pb2.ListProductsRequest(market=market)
+        request = catalog_pb2.ListProductsRequest(market=market, show_retired=True)
         while True:
             page = await self.services.call(self.services.catalog.ListProducts, request, caller)
             products += (decode(Product, product) for product in page.products)

@@ -25,6 +25,20 @@ Fact = TypeAliasType(
 )
 
 
+def is_within(new: Fact, old: Fact) -> bool:
+    """Whether a fact says the same, or only gives a vague date more exactly."""
+    match new, old:
+        case date() as day, VagueDate(earliest, latest):
+            return earliest <= day <= latest
+        case VagueDate(first, last), VagueDate(earliest, latest):
+            return earliest <= first and last <= latest
+        case dict(ours), dict(theirs) if ours.keys() == theirs.keys():
+            return all(is_within(ours[name], theirs[name]) for name in ours)
+        case list(items), list(others) if len(items) == len(others):
+            return all(map(is_within, items, others))
+    return new == old
+
+
 def tag(fact: Fact) -> dict[str, Any]:
     """A fact in the shape of `common.v1.Value`, which is also how it is stored as JSON."""
     match fact:

@@ -8,7 +8,7 @@ from uuid import UUID
 from pydantic import AfterValidator, Field
 
 from servicekit.auth import Actor, Caller
-from servicekit.contacts import clean_name
+from servicekit.contacts import clean_name, person_key
 from servicekit.records import Record
 
 MAX_PARTIES = 20
@@ -69,6 +69,13 @@ class Parties(Record):
     @property
     def insured_count(self) -> int:
         return self.applicant_insured + len(self.insured_others)
+
+    def insure_twice(self, applicant: Applicant | None) -> bool:
+        """Whether anyone is among the insured more than once."""
+        insured = self.everyone(applicant) if applicant else self.others
+        keys = [person_key(p.full_name, p.date_of_birth) for p in insured if p.role is Role.INSURED]
+        known = [key for key in keys if key]
+        return len(set(known)) < len(known)
 
     def everyone(self, applicant: Applicant) -> list[Party]:
         """The insured and the payer, with the applicant in whichever roles are theirs."""

@@ -1,7 +1,6 @@
 """Recording who applies and what they need, and what follows from any edit."""
 
 from collections.abc import Callable, Iterable
-from datetime import date
 from uuid import UUID
 
 from application_svc.model.case import Application, ApplicationStatus, Case, CaseStatus, Step
@@ -10,7 +9,7 @@ from application_svc.model.people import Applicant, Author, Parties
 from application_svc.rules import answers, offers, progress, submission
 from application_svc.rules.checks import check_editable
 from servicekit.errors import invalid
-from servicekit.facts import Fact, Facts, VagueDate
+from servicekit.facts import Facts, is_within
 from servicekit.ids import derive_id
 
 
@@ -36,7 +35,7 @@ def edit(before: Case, rule: Callable[[Case], Case]) -> Case:
     case = case.but(lookups=tuple(r for r in lookups if case.needs.among(r.sends) == r.sent))
     if _price_basis(case) != _price_basis(before):
         case = offers.expire(case)
-    if case.needs.objective != before.needs.objective or not _is_within(facts, old_facts):
+    if case.needs.objective != before.needs.objective or not is_within(facts, old_facts):
         case = offers.release(case)
     return submission.unconfirm(case)
 
@@ -69,6 +68,8 @@ def record_needs(case: Case, needs: Needs, author: Author) -> Case:
 def record_parties(case: Case, parties: Parties, author: Author) -> Case:
     if not parties.insured_count:
         raise invalid("parties", "Someone must be insured.")
+    if parties.insure_twice(case.applicant):
+        raise invalid("parties", "Someone is insured twice.")
     named = parties.but(captured_by=author.actor, staff_id=author.staff_id)
     return _close(case, Step.PARTIES).with_application(parties=named)
 
@@ -114,20 +115,6 @@ def _assessment(case_id: UUID, version: int, needs: Needs, *, complete: bool) ->
 def _price_basis(case: Case) -> object:
     birth_dates = sorted(progress.insured_birth_dates(case))
     return case.needs.needs_assessment_id, birth_dates, case.looked_up
-
-
-def _is_within(new: Fact, old: Fact) -> bool:
-    """Whether it says the same, or only gives a vague date more exactly."""
-    match new, old:
-        case date() as day, VagueDate(earliest, latest):
-            return earliest <= day <= latest
-        case VagueDate(first, last), VagueDate(earliest, latest):
-            return earliest <= first and last <= latest
-        case dict(ours), dict(theirs) if ours.keys() == theirs.keys():
-            return all(_is_within(ours[name], theirs[name]) for name in ours)
-        case list(items), list(others) if len(items) == len(others):
-            return all(map(_is_within, items, others))
-    return new == old
 
 
 def _identity(case: Case) -> object:

@@ -56,6 +56,7 @@ def parties_complete(case: Case) -> bool:
         parties is not None
         and case.application.reopened is not Step.PARTIES
         and all(party.full_name and party.date_of_birth for party in parties.others)
+        and not parties.insure_twice(case.applicant)
         and parties.insured_count == (case.needs.insured_count or parties.insured_count or 1)
     )
 

@@ -11,6 +11,7 @@ from application_svc.rules import approvals, progress, statements
 from application_svc.rules.checks import check_editable, check_revision, verified
 from servicekit.auth import Actor
 from servicekit.errors import conflict, denied, invalid, not_ready
+from servicekit.markets import MARKETS
 from servicekit.wording import wording
 
 
@@ -102,7 +103,9 @@ def _as_shown(disclosure: Disclosure, yes: ConfirmApplication) -> ShownDisclosur
 
 
 def _check_complete(case: Case, now: datetime) -> None:
-    verified(case)
+    market = MARKETS[case.market]
+    if not market.is_adult(verified(case).date_of_birth, market.day_of(now)):
+        raise not_ready("UNDER_AGE", f"The applicant must be {market.adult_age} or older.")
     if case.chosen is None:
         raise not_ready("NOT_ACCEPTED", "No offer has been accepted.")
     if not progress.offers_current(case, now):

@@ -42,11 +42,18 @@ class CatalogHandlers:
         size = page_size(request.page_size)
         cursor = read_page_token(_Cursor, request.page_token)
         on_sale: dict[str, Stocked] = {}
-        for market in markets:
-            on_sale |= (await self._shelf(caller, market)).products
-        codes = sorted(code for code in on_sale if not cursor or code > cursor.after)
+        retired: dict[str, Stocked] = {}
+        async with self.engine.connect() as db:
+            store = Store(db, caller.tenant_id)
+            for market in markets:
+                today = market.day_of(self.clock())
+                on_sale |= (await shelf.shelf(store, market.code, today)).products
+                if request.show_retired:
+                    retired |= await shelf.retired(store, market.code, today)
+        listed = on_sale | retired
+        codes = sorted(code for code in listed if not cursor or code > cursor.after)
         return pb.ListProductsResponse(
-            products=[_product(on_sale[code]) for code in codes[:size]],
+            products=[_product(listed[code], retired=code in retired) for code in codes[:size]],
             next_page_token=page_token(_Cursor(after=codes[size - 1])) if codes[size:] else "",
         )
 
@@ -116,12 +123,13 @@ def _evaluation(evaluation: Evaluation, on_sale: Shelf) -> pb.Evaluation:
     )
 
 
-def _product(stocked: Stocked) -> pb.Product:
+def _product(stocked: Stocked, *, retired: bool = False) -> pb.Product:
     product = stocked.terms.product
     return encode(
         pb.Product,
         product,
         version=stocked.version.version,
+        retired=retired,
         needs=_fields(product.needs),
         questions=_fields(product.questions),
         clauses=[encode(pb.Clause, clause, id=name) for name, clause in product.clauses.items()],

@@ -49,7 +49,9 @@ def build(retry_seconds: float, timeout_seconds: float) -> Graph:
     flow.questions(recommendation.ask_decision)
     flow.owners(recommendation.take_decision, recommendation.announce_price)
     flow.owners(recommendation.explain_conflict, recommendation.explain_refusal)
-    flow.worker(recommendation.recommend, writes=case | due | {"repriced", "conflicted"})
+    flow.owners(recommendation.explain_lost_choice)
+    news = {"repriced", "conflicted", "choice_off_sale"}
+    flow.worker(recommendation.recommend, writes=case | due | news)
 
     flow.questions(application.ask_parties, application.ask_answers)
     flow.owners(application.take_parties, application.take_answers)

@@ -6,7 +6,7 @@ from orchestrator import reading
 from orchestrator.onboarding import agreeing, cases, consulting, fields, proposals, rendering
 from orchestrator.onboarding.dialogue import Field, Query, Question, Reply
 from orchestrator.onboarding.drafting import Draft
-from orchestrator.onboarding.scene import set_scene
+from orchestrator.onboarding.scene import objectives_of, set_scene
 from orchestrator.onboarding.state import Part
 from orchestrator.onboarding.turn import Turn
 from orchestrator.onboarding.values import either
@@ -42,6 +42,8 @@ async def listen(turn: Turn, text: str, question: Question) -> Reply:
         turn.say("no_orders")
         return Reply(parts=())
     shelf, questions = await turn.shelf(), await turn.questions()
+    if _names_nothing_on_sale(question, scene, heard) and (gone := _retired(text, scene, shelf)):
+        return Reply(parts=("NEEDS",), objective=gone)
     draft = Draft(turn, question, await turn.case(), scene.known)
     if question.proposal and heard.agreement and not (heard.intent or turn.reply.overheard):
         heard = proposals.settled(question.proposal, heard, text)
@@ -61,6 +63,14 @@ def _names_nothing_on_sale(question: Question, scene: Scene, heard: Reading) -> 
     is_command = heard.intent not in {None, Intent.OFF_TOPIC, Intent.COVER_QUESTION}
     is_known = (heard.objective or scene.objective) in {each.code for each in scene.objectives}
     return question.waiting_for == "NEEDS" and not (is_command or is_known or heard.found)
+
+
+def _retired(text: str, scene: Scene, shelf: Shelf) -> str | None:
+    """The objective that the words are about, if it has gone off sale."""
+    gone = Shelf(tuple(p for p in shelf.retired if p.objective.code not in shelf.objectives))
+    if scene.objective in gone.objectives or not gone.products:
+        return scene.objective
+    return reading.read(text, replace(scene, objectives=objectives_of(gone))).objective
 
 
 @dataclass(frozen=True, slots=True)

@@ -84,8 +84,9 @@ def revise(
     if reply.object_id and reply.object_id not in purchases(case, shelf, objective, currency):
         objective = None
     if reply.object_id and objective is None:
-        owned = purchases(case, shelf, None, currency)[reply.object_id]
-        objective = next(o.code for o in shelf.objectives.values() if owned.keys() & o.implied_by)
+        owned = purchases(case, shelf, None, currency).get(reply.object_id, {})
+        implied = (o.code for o in shelf.objectives.values() if owned.keys() & o.implied_by)
+        objective = next(implied, None)  # Its cover may have gone off sale since it was listed.
     if objective is None:
         return Needs(None, {}, {}, ["objective"], None, None)
 
@@ -114,7 +115,7 @@ def revise(
         put(cases.needs_facts(case))
     put({n: records.with_defaults(wanted[n], v) for n, v in reply.needs.items() if n in wanted})
     if (people := people_field(shelf, objective)) and people.name in known:
-        known[people.name] = records.without(people, known[people.name], cases.applicant(case))
+        known[people.name] = records.distinct(people, known[people.name], cases.applicant(case))
         before, after = (
             records.people(people, each.get(people.name))
             for each in (facts(case.needs.facts), known)

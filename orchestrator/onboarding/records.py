@@ -1,9 +1,11 @@
 """Needs that are lists of records, which words can leave half filled in. No I/O."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from orchestrator.products import Definition
 from orchestrator.reading import Person, Role, Sense
+from servicekit.contacts import person_key
 from servicekit.facts import Fact, Facts
 
 
@@ -38,15 +40,23 @@ def people(definition: Definition, fact: Fact | None) -> list[Person]:
     return [_person(definition, record) for record in rows(fact)]
 
 
-def without(definition: Definition, fact: Fact, applicant: Person) -> Fact:
-    """Someone who lists themselves among the others is not two people."""
+def distinct(definition: Definition, fact: Fact, applicant: Person) -> Fact:
+    """Without the applicant, and with each other person once, as they were last described."""
+    listed = rows(fact)
+    once = positions_once([_person(definition, record) for record in listed], applicant)
+    return [listed[position] for position in once]
 
-    def is_applicant(person: Person) -> bool:
-        names = (str(each.full_name).casefold() for each in (person, applicant))
-        born = applicant.date_of_birth
-        return born is not None and person.date_of_birth == born and len(set(names)) == 1
 
-    return [record for record in rows(fact) if not is_applicant(_person(definition, record))]
+def positions_once(people: Sequence[Person], applicant: Person) -> list[int]:
+    """Where each person is last listed in each role, leaving out the applicant as an insured."""
+    others = [(n, person) for n, person in enumerate(people) if not is_same(person, applicant)]
+    return [n for n, person in others if not any(is_same(person, p) for p in people[n + 1 :])]
+
+
+def is_same(one: Person, other: Person) -> bool:
+    """Whether two mentions are of one person in one role."""
+    first, second = (person_key(p.full_name, p.date_of_birth) for p in (one, other))
+    return first is not None and first == second and one.role is other.role
 
 
 def following(

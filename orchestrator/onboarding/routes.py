@@ -20,9 +20,9 @@ Node = Literal[
     "open_records", "match_partner", "send_code", "check_document", "copy_evidence",
     "load_purchases", "join_lookups", "recommend", "submit", "withdraw",
     # Telling and asking.
-    "explain_conflict", "explain_refusal", "announce_price", "ask_identity", "ask_code",
-    "ask_needs", "ask_decision", "ask_parties", "ask_answers", "ask_confirmation", "ask_manager",
-    "ask_stop", "hand_off", "finish",
+    "explain_conflict", "explain_lost_choice", "explain_refusal", "announce_price", "ask_identity",
+    "ask_code", "ask_needs", "ask_decision", "ask_parties", "ask_answers", "ask_confirmation",
+    "ask_manager", "ask_stop", "hand_off", "finish",
 ]  # fmt: skip
 AtOnce = list[Literal["look_up_object", "look_up_person"]]
 
@@ -94,6 +94,8 @@ def _sale(state: OnboardingState) -> Node | AtOnce:
         return "ask_needs"
     if not state["offers_current"]:
         return "recommend"
+    if state["choice_off_sale"]:
+        return "explain_lost_choice"
     if not state["eligible_count"]:
         return "ask_parties" if state["parties_reopened"] else "explain_refusal"
     if not state["accepted"]:

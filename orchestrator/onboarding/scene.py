@@ -32,7 +32,7 @@ async def set_scene(turn: Turn, question: Question) -> Scene:
     return Scene(
         today=turn.today,
         market=turn.market,
-        objectives=tuple(_objective(shelf, code) for code in shelf.objectives),
+        objectives=objectives_of(shelf),
         objective=case.needs.objective or None,
         slots=(*own, *_slots(await turn.questions())),
         asked=_still_asked(question) if turn.reply.overheard else question.asked,
@@ -52,11 +52,10 @@ def of_form(question: Question, shelf: Shelf, market: Market, today: date) -> Sc
     question = question.interrupted or question
     names = {field.name for field in question.fields}
     slots = (*_DETAILS, *_slots((shelf.needs(None) | shelf.questions(None)).values()))
-    objectives = shelf.objectives if "objective" in names else ()
     return Scene(
         today=today,
         market=market,
-        objectives=tuple(_objective(shelf, code) for code in objectives),
+        objectives=objectives_of(shelf) if "objective" in names else (),
         slots=tuple(slot for slot in slots if slot.name in names),
         asked=_still_asked(question),
         known=question.known,
@@ -68,6 +67,10 @@ def _still_asked(question: Question) -> tuple[str, ...]:
     question = question.interrupted or question
     telling = {f.name for f in question.fields if f.type in {"MONEY", "DATE", "COUNTRIES"}}
     return tuple(name for name in question.asked if name in telling)
+
+
+def objectives_of(shelf: Shelf) -> tuple[Objective, ...]:
+    return tuple(_objective(shelf, code) for code in shelf.objectives)
 
 
 def _objective(shelf: Shelf, code: str) -> Objective:

@@ -141,6 +141,7 @@ class OnboardingState(TypedDict, total=False):
     decision: Decision | None
     repriced: bool  # The accepted offer has a new quote that the customer has not been told of.
     conflicted: bool  # The catalog found choices that cannot go together, and priced nothing.
+    choice_off_sale: bool  # The accepted product is off sale, and only others could be priced.
     correcting: bool  # The customer's details are open again, so a verification may be void.
     withdrawing: bool
 
@@ -202,6 +203,7 @@ DEFAULTS: OnboardingState = {
     "decision": None,
     "repriced": False,
     "conflicted": False,
+    "choice_off_sale": False,
     "correcting": False,
     "withdrawing": False,
     "needs_rounds": 0,

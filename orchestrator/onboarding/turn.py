@@ -164,8 +164,21 @@ class Work:
         source = self.state["details_input"]
         return (await self.run.input(source)).reply.details if source else {}
 
-    async def shelf(self) -> Shelf:
+    async def on_sale(self) -> Shelf:
         return await self.run.products.shelf(self.input.caller, self.market.code)
+
+    async def shelf(self) -> Shelf:
+        """What this customer can buy: all that is on sale, and what they hold an open quote for."""
+        on_sale = await self.on_sale()
+        if not (on_sale.retired and self.state["quote_ids"]):
+            return on_sale
+        retired = {product.code for product in on_sale.retired}
+        return on_sale.including(p for p in await self.held(await self.case()) if p.code in retired)
+
+    async def held(self, case: application_pb2.Case) -> list[Product]:
+        """The versions that priced the case's open quotes."""
+        numbered, versions = self.run.products.numbered, case.progress.held_versions.items()
+        return [await numbered(self.input.caller, *each) for each in sorted(versions)]
 
     async def restock(self) -> bool:
         return await self.run.products.restock(self.input.caller, self.market.code)

@@ -62,13 +62,13 @@ class CaseClient:
         await self.verify(name)
         return self
 
-    async def verify(self, name):
+    async def verify(self, name, born=date(1992, 6, 15)):
         now = self.stack.clock()
         consent = {"purpose": "PROCESSING", "granted": True, "wording": "I agree."}
         applicant = {
             "party_id": self.id,
             "full_name": name,
-            "date_of_birth": date(1992, 6, 15),
+            "date_of_birth": born,
             "verification": {"method": "OTP", "verify_time": now},
             "consents": [consent | {"wording_version": "1", "record_time": now}],
         }

@@ -1,7 +1,7 @@
 """Disclosures, tiers, and telling the contract system once."""
 
 import asyncio
-from datetime import timedelta
+from datetime import UTC, date, datetime, timedelta
 from uuid import uuid4
 
 import pytest
@@ -46,6 +46,36 @@ async def test_a_disclosure_must_be_shown_and_acknowledged(stack, lacking):
     await rpc.confirm(locale="ko")
     shown = (await rpc("SubmitApplication")).application.disclosures[-1]
     assert (shown.wording, shown.field_wording) == ("읽어 주세요.", "이해했습니다.")
+
+
+@pytest.mark.parametrize(("market", "year"), [("US", 2009), ("KR", 2008)])
+async def test_a_minor_cannot_apply_until_their_birthday(stack, market, year):
+    stack.clock.set(datetime(2027, 1, 14, 14, tzinfo=UTC))
+    rpc = await opened(stack, market)
+    await rpc.verify("Dana Lee", born=date(year, 1, 15))
+    await rpc.complete(eligible=True)
+    with refused("UNDER_AGE"):
+        await rpc.confirm()
+    with refused("UNDER_AGE"):
+        await rpc("SubmitApplication")
+
+    stack.clock.advance(timedelta(hours=20))
+    await rpc.confirm()
+    assert (await rpc("SubmitApplication")).application.submission_ref
+
+
+async def test_nobody_is_insured_twice(stack):
+    rpc = await (await opened(stack)).complete()
+    dana = {"role": "INSURED", "full_name": "dana LEE", "date_of_birth": date(1992, 6, 15)}
+    sam = dana | {"full_name": "Sam Lee"}
+    for others in [dana], [sam, sam]:
+        with refused("INVALID_FIELD"):
+            await rpc("RecordParties", parties={"applicant_insured": True, "others": others})
+
+    await rpc("RecordParties", parties={"applicant_insured": True, "others": [sam]})
+    assert rpc.case.progress.parties_complete
+    await rpc.verify("Sam Lee")
+    assert not rpc.case.progress.parties_complete
 
 
 async def test_the_evidence_must_be_of_the_version_accepted(stack):

@@ -83,6 +83,7 @@
     - fill:
         other_drivers:
           - {full_name: <name>, date_of_birth: <born>, years_licensed: 12}
+          - {full_name: mary lee, date_of_birth: <born 36>, years_licensed: 9}
           - {full_name: Mary Lee, date_of_birth: <born 36>, years_licensed: 10}
       needs: {other_drivers: [{full_name: Mary Lee, date_of_birth: <born 36>, years_licensed: 10}]}
       says: Driving record check
@@ -126,6 +127,17 @@
     - *quote
     - {say: my name is actually Dana Leigh, waits: OTP_CODE}
     - {say: <code>, offers: *tiers, says: Driving record check}
+
+- name: an applicant who turns out to be one of the other drivers is insured once
+  vehicle: *camry
+  steps:
+    - *quote
+    - {fill: {decision: CHANGE}}
+    - fill: {other_drivers: [{full_name: Mary Lee, date_of_birth: <born>, years_licensed: 10}]}
+    - {say: my name is actually Mary Lee, waits: OTP_CODE}
+    - {fill: {code: <code>}}
+    - {choose: CHOSEN, waits: PARTIES}
+    - {fill: {only_me: true}, needs: {other_drivers: []}, says: listed them once}
 
 - name: raising the deductible prices it again, from the tier that was accepted
   vehicle: *camry

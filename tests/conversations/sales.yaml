@@ -78,6 +78,30 @@
       needs: {travellers: 1}
       offers: {KR-TRAVEL: 10120}
 
+- name: nobody is insured twice, by form or in words
+  market: KR
+  steps:
+    - {say: 3월 3일부터 7일까지 세 명이서 일본 가요}
+    - {fill: {decision: ACCEPT}}
+    - fill: {parties: [{role: INSURED, full_name: <name>, date_of_birth: <born>}]}
+      waits: PARTIES
+      says: [한 번만, 2명의 이름]
+    - {say: <name> <born>, waits: PARTIES, says: 2명의 이름}
+    - fill:
+        applicant_insured: false
+        parties:
+          - {role: INSURED, full_name: <name>, date_of_birth: <born>}
+          - {role: INSURED, full_name: 박순자, date_of_birth: <born 65>}
+          - {role: INSURED, full_name: 박 순자, date_of_birth: <born 65>}
+      waits: PARTIES
+      says: [한 번만, 1명의 이름]
+    - fill:
+        parties:
+          - {role: INSURED, full_name: 박순자, date_of_birth: <born 65>}
+          - {role: INSURED, full_name: <name>, date_of_birth: <born 60>}  # Only a namesake.
+      waits: ANSWERS
+      needs: {travellers: 3}
+
 - name: another payer changes neither the count nor the price
   steps:
     - {say: "Japan March 3-10, $2,400"}

@@ -51,7 +51,8 @@ def answers(form: Form) -> Answered:
     for name, value in needs.items():
         if isinstance(value, VagueDate):
             form.refuse(name, "unfit.DATE")
-    defined = {n: fields.defined(words, market, d) for n, d in form.shelf.needs(None).items()}
+    wanted = form.shelf.including(form.shelf.retired).needs(None)
+    defined = {n: fields.defined(words, market, d) for n, d in wanted.items()}
     check_order(form, defined, known | needs, needs)
     given = {name: value for name, value in values.items() if name not in needs}
     parts: tuple[Part, ...] = ("NEEDS", "ANSWERS") if needs else ("ANSWERS",)

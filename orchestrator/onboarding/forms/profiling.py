@@ -1,6 +1,7 @@
 """What is to be insured."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from orchestrator.onboarding import fields
 from orchestrator.onboarding.dialogue import Field, Reply
@@ -12,6 +13,7 @@ from servicekit.facts import Facts
 
 def needs(form: Form) -> Answered:
     words, market, known = form.checker.words, form.checker.market, form.question.known
+    form = _with_retired(form)
     defined = {n: fields.defined(words, market, d) for n, d in form.shelf.needs(None).items()}
     pickers = [field for field in form.question.fields if field.name in {"purchase", "topic"}]
     accepted = [fields.objective(words, form.shelf), *pickers, *defined.values()]
@@ -38,6 +40,13 @@ def needs(form: Form) -> Answered:
         needs=facts,
     )
     return Answered(reply, form.echo(accepted, values))
+
+
+def _with_retired(form: Form) -> Form:
+    """A form is still read after its product has gone off sale, so that the turn can explain."""
+    named = form.raw.get("objective"), form.question.known.get("objective")
+    retired = [product for product in form.shelf.retired if product.objective.code in named]
+    return replace(form, shelf=form.shelf.including(retired))
 
 
 def _settle_list(form: Form, field: Field, values: Facts) -> None:

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 from coverline.application.v1 import application_pb2 as pb
-from orchestrator.onboarding import cases, fields, needs, rendering
+from orchestrator.onboarding import cases, fields, needs, pricing, records, rendering
 from orchestrator.onboarding.dialogue import Reply
 from orchestrator.onboarding.state import OnboardingState
 from orchestrator.onboarding.turn import Turn
 from orchestrator.onboarding.values import BadValue
 from orchestrator.reading import Person, Role
-from servicekit.facts import Fact
+from servicekit.facts import Fact, Facts
 from servicekit.wire import facts
 
 
@@ -58,44 +58,53 @@ def _ask_payer(turn: Turn, payers: list[Person]) -> None:
 
 async def take_parties(turn: Turn) -> OnboardingState:
     reply, case = turn.reply, await turn.case_as_found()
-    if needs.people_field(await turn.shelf(), case.needs.objective):
-        listed = _insured(cases.people(case))
-        payers = [person for person in reply.people if person.role is Role.PAYER]
-        reply = reply.but(people=(*listed, *payers), applicant_insured=True)
-    insured = _insured(reply.people)
-    is_insured = reply.applicant_insured
+    listed, is_insured = list(reply.people), reply.applicant_insured
+    is_listed_in_needs = needs.people_field(await turn.shelf(), case.needs.objective) is not None
+    if is_listed_in_needs:
+        payers = [person for person in listed if person.role is Role.PAYER]
+        listed, is_insured = [*_insured(cases.people(case)), *payers], True
+    applicant = cases.applicant(case)
+    people = [listed[position] for position in records.positions_once(listed, applicant)]
+    if any(records.is_same(person, applicant) for person in listed):
+        is_insured = True
     if is_insured is None:
-        is_insured = _is_applicant_insured(case) or not insured
+        is_insured = _is_applicant_insured(case) or not _insured(people)
     try:
-        await _recount(turn, case, is_insured + len(insured))
+        changes = await _recount(turn, case, is_insured + len(_insured(people)))
     except BadValue as bad:
         turn.say("not_taken", problem=bad.description)
         return turn.counted(case)
-    parties = {"applicant_insured": is_insured, "others": reply.people}
+    if changes or (is_listed_in_needs and people != listed):
+        changed, shelf = Reply(parts=(), needs=changes), await turn.shelf()
+        revised = needs.revise(case, changed, shelf, turn.market.currency, turn.input.source)
+        if await pricing.forfeits_quote(turn, case, revised):
+            turn.notify("off_sale.unchanged")
+            return turn.counted(case)
+        await turn.change_case(turn.application.RecordNeeds, pb.RecordNeedsRequest, needs=revised)
+    parties = {"applicant_insured": is_insured, "others": people}
     case = await turn.change_case(
         turn.application.RecordParties, pb.RecordPartiesRequest, parties=parties
     )
+    if people != listed:
+        turn.say("listed_once")
     if reply.people and turn.input.text is not None:
         heard = rendering.people(turn.words, case)
         turn.show(rendering.table(turn.words("conversation.understood"), heard))
     return turn.counted(case)
 
 
-async def _recount(turn: Turn, case: pb.Case, named: int) -> None:
-    """Naming more people than were counted, or "only me", corrects the count.
+async def _recount(turn: Turn, case: pb.Case, named: int) -> Facts:
+    """The corrected count, after naming more people than were counted, or "only me".
 
     Naming fewer is only part of an answer, unless a whole list was being edited in the form.
     """
-    shelf = await turn.shelf()
-    size = needs.size_field(shelf, case.needs.objective or None)
+    size = needs.size_field(await turn.shelf(), case.needs.objective or None)
     is_edited = case.application.reopened == pb.STEP_PARTIES and turn.input.text is None
     is_whole = is_edited or not turn.reply.people
     count = case.needs.insured_count
     if size and (named > count or (is_whole and named != count)):
-        turn.checker.check(turn.form([size])[size.name], named)
-        recounted = Reply(parts=(), needs={size.name: named})
-        revised = needs.revise(case, recounted, shelf, turn.market.currency, turn.input.source)
-        await turn.change_case(turn.application.RecordNeeds, pb.RecordNeedsRequest, needs=revised)
+        return {size.name: turn.checker.check(turn.form([size])[size.name], named)}
+    return {}
 
 
 def _is_applicant_insured(case: pb.Case) -> bool:

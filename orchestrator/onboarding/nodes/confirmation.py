@@ -117,7 +117,7 @@ async def submit(work: Work) -> OnboardingState:
 
 async def _outdated(work: Work, refusal: Refusal) -> pb.Case:
     """A summary that has gone out of date is no error: it is priced and shown again."""
-    if refusal.reason not in {"QUOTE_EXPIRED", "CASE_CHANGED"}:
+    if refusal.reason not in {"QUOTE_EXPIRED", "CASE_CHANGED", "APPLICATION_INCOMPLETE"}:
         raise refusal
     return await work.case()
 

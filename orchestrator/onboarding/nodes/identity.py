@@ -2,8 +2,6 @@
 
 from datetime import date
 
-from dateutil.relativedelta import relativedelta
-
 from coverline.application.v1 import application_pb2
 from coverline.identity.v1 import identity_pb2 as pb
 from orchestrator.onboarding import fields, signals
@@ -13,7 +11,6 @@ from servicekit.facts import Facts
 from servicekit.wire import enum_name
 
 _RESULTS = {"PARTNER": "MATCHED", "OTP": "OTP_OK", "DOCUMENT": "DOC_OK", "AGENT": "AGENT_OK"}
-_ADULT_AGES = {"US": 18, "KR": 19}  # From which someone can enter into a contract.
 
 
 async def greet(turn: Turn) -> OnboardingState:
@@ -75,8 +72,7 @@ async def ask_identity(turn: Turn) -> OnboardingState:
 
 def _is_minor(work: Work, details: Facts) -> bool:
     born = details.get("date_of_birth")
-    adult_age = _ADULT_AGES[work.market.code]
-    return isinstance(born, date) and relativedelta(work.today, born).years < adult_age
+    return isinstance(born, date) and not work.market.is_adult(born, work.today)
 
 
 async def take_details(turn: Turn) -> OnboardingState:
@@ -105,7 +101,7 @@ async def take_details(turn: Turn) -> OnboardingState:
 
 def _turn_away(turn: Turn) -> OnboardingState:
     """A child's details are not sent on, and neither their consent nor an earlier proof stands."""
-    turn.notify("too_young", age=_ADULT_AGES[turn.market.code])
+    turn.notify("too_young", age=turn.market.adult_age)
     return {
         "consented": False,
         "verified": False,

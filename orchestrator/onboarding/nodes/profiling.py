@@ -12,7 +12,7 @@ from orchestrator.onboarding import (
     signals,
     topics,
 )
-from orchestrator.onboarding.dialogue import Choice, Field
+from orchestrator.onboarding.dialogue import Choice, Field, Reply
 from orchestrator.onboarding.state import OnboardingState
 from orchestrator.onboarding.turn import Turn, Work
 from orchestrator.products import Definition, Shelf, Topic
@@ -34,17 +34,33 @@ async def load_purchases(work: Work) -> OnboardingState:
 
 
 async def ask_needs(turn: Turn) -> OnboardingState:
-    words, case, shelf = turn.words, await turn.case(), await turn.shelf()
+    case = await turn.case_as_found()
+    if not await pricing.is_off_sale(turn, case.needs.objective):
+        _ask_needs(turn, case, await turn.shelf())
+        return {}
+    had_quote = any(offer.HasField("quote") for offer in case.recommendations)
+    turn.notify("off_sale.quote_ended" if had_quote else "off_sale.objective")
+    case = await turn.change_case(turn.application.ReopenStep, pb.ReopenStepRequest, step="START")
+    turn.reply = turn.reply.but(query=None)  # It was about what has just been dropped.
+    _ask_needs(turn, case, await turn.shelf())
+    return signals.of_case(case) | signals.NO_ROUNDS | {"stay_days": None}
+
+
+def _ask_needs(turn: Turn, case: pb.Case, shelf: Shelf) -> None:
+    words = turn.words
+    if not shelf.products:
+        turn.ask("NEEDS", words("conversation.off_sale.everything"), [])
+        return
     objective = case.needs.objective or None
     wanted = shelf.needs(objective)
     # A version that was published since the last answer can have dropped a need.
     missing = [name for name in case.needs.missing_fields if name.partition(".")[0] in wanted]
     if path := next((name for name in missing if "." in name), None):
         _ask_closer_day(turn, case, shelf, path)
-        return {}
+        return
     if topic := topics.current(case, shelf):
         _ask_topic(turn, case, shelf, topic)
-        return {}
+        return
     is_fresh = all(source.origin == pb.ORIGIN_DEFAULT for source in case.needs.sources.values())
     form: list[Field] = []
     candidates = {}
@@ -60,7 +76,7 @@ async def ask_needs(turn: Turn) -> OnboardingState:
         text = words(f"conversation.ask.{'objective_or_purchase' if form else 'objective'}")
         form.append(fields.objective(words, shelf).but(required=not form))
         turn.ask("NEEDS", text, form, asked=candidates, candidates=candidates)
-        return {}
+        return
 
     known = cases.needs_facts(case) | {"objective": objective}
     controls = turn.form(wanted.values())
@@ -75,7 +91,6 @@ async def ask_needs(turn: Turn) -> OnboardingState:
         form += controls.values() if is_fresh else (controls[name] for name in missing)
     form = fields.prefilled(words, fields.with_none(words, form, known), known)
     turn.ask("NEEDS", text, form, asked=missing, known=known, candidates=candidates)
-    return {}
 
 
 def _ask_closer_day(turn: Turn, case: pb.Case, shelf: Shelf, path: str) -> None:
@@ -152,9 +167,17 @@ def _purchase_field(turn: Turn, case: pb.Case, shelf: Shelf) -> Field | None:
 
 
 async def take_needs(turn: Turn) -> OnboardingState:
-    case, shelf = await turn.case_as_found(), await turn.shelf()
-    revised = needs.revise(case, turn.reply, shelf, turn.market.currency, turn.input.source)
-    leaves_tier = needs.leaves_tier(case, turn.reply)
+    case = await turn.case_as_found()
+    reply, currency = turn.reply, turn.market.currency
+    if await pricing.is_off_sale(turn, reply.objective or case.needs.objective):
+        return await _refuse_off_sale(turn, case)
+    shelf = await turn.shelf()
+    revised = needs.revise(case, reply, shelf, currency, turn.input.source)
+    if await pricing.forfeits_quote(turn, case, revised):
+        turn.notify("off_sale.unchanged")
+        reply = Reply(parts=())
+        revised = needs.revise(case, reply, shelf, currency, turn.input.source)
+    leaves_tier = needs.leaves_tier(case, reply)
     known = case.needs.objective or None, facts(case.needs.facts)
     if (revised.objective, revised.facts) != known or _is_reopened(case, shelf):
         case = await turn.change_case(
@@ -182,6 +205,14 @@ async def take_needs(turn: Turn) -> OnboardingState:
         return turn.counted(case) | {"conflicted": True}
     stay: OnboardingState = {"stay_days": None} if case.needs.complete else {}
     return turn.counted(case) | signals.of_lookups(await pricing.lookups_due(turn, case)) | stay
+
+
+async def _refuse_off_sale(turn: Turn, case: pb.Case) -> OnboardingState:
+    """If it is the case's own objective that has gone, `ask_needs` explains and starts again."""
+    if turn.reply.objective in {None, case.needs.objective}:
+        return signals.of_case(await turn.mark_missing(["objective"]))
+    turn.notify("off_sale.objective")
+    return {}
 
 
 def _is_reopened(case: pb.Case, shelf: Shelf) -> bool:

@@ -11,7 +11,7 @@ from servicekit.ids import derive_id
 
 
 async def recommend(work: Work) -> OnboardingState:
-    case = await work.case()
+    case, is_choice_gone = await work.case(), False
     # If this node is being run again, its work may be done, and today's answer may differ.
     if case.needs.complete and not case.progress.offers_current:
         # A new applicant, a new version of the product or a week gone by can leave a look-up to do.
@@ -20,8 +20,14 @@ async def recommend(work: Work) -> OnboardingState:
         verdict = await pricing.evaluate(work, case, case.progress.insured_birth_dates)
         if verdict.conflicts:
             return signals.of_case(case) | {"conflicted": True}
+        chosen, priced = (
+            case.application.product_code,
+            {e.product_code for e in verdict.evaluations},
+        )
+        is_choice_gone = bool(chosen and priced and chosen not in priced)
         case = await _record(work, case, verdict)
-    return signals.of_case(case) | {"repriced": bool(case.application.product_code)}
+    is_repriced = bool(case.application.product_code)
+    return signals.of_case(case) | {"repriced": is_repriced, "choice_off_sale": is_choice_gone}
 
 
 async def _record(
@@ -30,8 +36,8 @@ async def _record(
     if verdict.inexact_facts:
         lists = (path.partition(".")[0] for path in verdict.inexact_facts)
         return await work.mark_missing([*lists, *verdict.inexact_facts])
-    if not verdict.evaluations:
-        raise LookupError("The catalog has no product for an objective that it lists.")
+    if not verdict.evaluations:  # It is off sale, which `ask_needs` explains.
+        return await work.mark_missing(["objective"])
     offers = [await _offer(work, evaluation) for evaluation in verdict.evaluations]
     return await work.change_case(
         work.application.RecordOffers, pb.RecordOffersRequest, revision=case.revision, offers=offers
@@ -47,6 +53,11 @@ async def explain_conflict(turn: Turn) -> OnboardingState:
             turn.say("conflict", why=reason)
         case = await turn.mark_missing(name for c in verdict.conflicts for name in c.facts)
     return signals.of_case(case) | {"conflicted": False}
+
+
+async def explain_lost_choice(turn: Turn) -> OnboardingState:
+    turn.notify("off_sale.choice")
+    return {"choice_off_sale": False}
 
 
 async def _offer(work: Work, evaluation: catalog_pb2.Evaluation) -> pb.Offer:

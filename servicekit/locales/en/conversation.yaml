@@ -36,6 +36,7 @@ not_offered: "{name} isn't available. {why}"
 refused: "Thank you for telling me. {why}"
 conflict: "{why}"
 too_young: "You have to be {age} or older to apply. A parent or guardian can apply in their own name."
+listed_once: Someone was named twice, so I've listed them once. You don't need to add yourself.
 tier: "{product} ({tier})"
 all_tiers: "Whichever you choose:"
 you: You
@@ -112,6 +113,17 @@ price:
   MONTHLY: "{amount} a month"
   ANNUAL: "{amount} a year"
   ONE_TIME: "{amount}, paid once"
+
+off_sale:
+  objective: I'm sorry. That cover is no longer on sale, so I can't give you a price for it.
+  quote_ended: >-
+    I'm sorry. Your quote is no longer valid, and that cover is no longer on sale, so I can't price it
+    again. Nothing has been submitted, and you have nothing to pay.
+  choice: I'm sorry. The cover that you chose is no longer on sale, so I can't price it again. This is what remains.
+  unchanged: >-
+    This cover is no longer on sale, so I can't price a change, and haven't made it. Your quote stands
+    until it expires. Go on with it only if its details are right.
+  everything: We have no cover on sale at the moment. You can come back to this link later, or stop here.
 
 repriced:
   revised:

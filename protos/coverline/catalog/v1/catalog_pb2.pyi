@@ -104,12 +104,15 @@ class Product(_message.Message):
     DISCLOSURES_FIELD_NUMBER: _builtins.int
     TOPICS_FIELD_NUMBER: _builtins.int
     LOOKUPS_FIELD_NUMBER: _builtins.int
+    RETIRED_FIELD_NUMBER: _builtins.int
     code: _builtins.str
     """Such as "US-TRAVEL"."""
     version: _builtins.int
     """From 1."""
     market: _builtins.str
     """"US" or "KR"."""
+    retired: _builtins.bool
+    """Whether it is off sale. Only ListProducts sets it."""
     @_builtins.property
     def objective(self) -> Global___Objective:
         """What the customer must want for this product to be considered."""
@@ -161,10 +164,11 @@ class Product(_message.Message):
         disclosures: _abc.Iterable[Global___Disclosure] | None = ...,
         topics: _abc.Iterable[Global___Topic] | None = ...,
         lookups: _abc.Iterable[Global___Lookup] | None = ...,
+        retired: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "objective", b"objective"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["clauses", b"clauses", "code", b"code", "cover", b"cover", "disclosures", b"disclosures", "lookups", b"lookups", "market", b"market", "name", b"name", "needs", b"needs", "objective", b"objective", "questions", b"questions", "topics", b"topics", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["clauses", b"clauses", "code", b"code", "cover", b"cover", "disclosures", b"disclosures", "lookups", b"lookups", "market", b"market", "name", b"name", "needs", b"needs", "objective", b"objective", "questions", b"questions", "retired", b"retired", "topics", b"topics", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -914,22 +918,26 @@ class ListProductsRequest(_message.Message):
     MARKET_FIELD_NUMBER: _builtins.int
     PAGE_SIZE_FIELD_NUMBER: _builtins.int
     PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    SHOW_RETIRED_FIELD_NUMBER: _builtins.int
     market: _builtins.str
     """Only this market's, if set."""
     page_size: _builtins.int
     """100 if unset, and at most 500."""
     page_token: _builtins.str
     """From the previous page."""
+    show_retired: _builtins.bool
+    """Also lists each product that is off sale, as it was last sold."""
     def __init__(
         self,
         *,
         market: _builtins.str = ...,
         page_size: _builtins.int = ...,
         page_token: _builtins.str = ...,
+        show_retired: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["market", b"market", "page_size", b"page_size", "page_token", b"page_token"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["market", b"market", "page_size", b"page_size", "page_token", b"page_token", "show_retired", b"show_retired"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
