@@ -14,6 +14,7 @@ from application_svc.store.rows import check_session
 from servicekit.audit import Audit
 from servicekit.auth import Caller
 from servicekit.clock import Clock
+from servicekit.errors import not_found
 from servicekit.idempotency import Ledger
 
 Rule = Callable[[Case], Case]
@@ -37,7 +38,9 @@ class Cases:
         if revision in {0, case.revision}:
             return case
         results = await self.ledger.results(replace(caller, session_id=case_id), Case)
-        return next((earlier for earlier in results if earlier.revision == revision), case)
+        if earlier := next((each for each in results if each.revision == revision), None):
+            return earlier
+        raise not_found("revision of the case")
 
     async def open(self, caller: Caller, request: requests.OpenCase) -> Case:
         async def write(db: AsyncConnection) -> Case:

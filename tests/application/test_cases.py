@@ -127,6 +127,18 @@ async def test_each_value_names_its_source_and_each_decision_its_maker(stack):
     assert price.working[-1].result.money == price.premium
 
 
+async def test_a_revision_that_is_not_kept_is_not_found(stack):
+    rpc = await case_at(stack, "NEEDS")
+    latest = (await rpc("GetCase")).revision
+    assert (await rpc("GetCase", revision=latest - 1)).revision == latest - 1
+    pruning = "DELETE FROM application.requests WHERE session_id = $1"
+    await stack.query(pruning, rpc.customer.session_id)
+    for revision in (latest - 1, latest + 1):
+        with refused("NOT_FOUND"):
+            await rpc("GetCase", revision=revision)
+    assert (await rpc("GetCase", revision=latest)).revision == latest
+
+
 async def test_a_repeated_write_gives_its_first_result_and_one_audit_row(stack):
     rpc = await case_at(stack, "NEEDS")
     needs = {"objective": "TRAVEL", "facts": {"trip_cost": Money(100, "USD")}}

@@ -1451,7 +1451,7 @@ class GetCaseRequest(_message.Message):
     case_id: _builtins.str
     """The case."""
     revision: _builtins.int
-    """Optional. Gets the case as a recent write left it, or else the latest."""
+    """Optional. Gets the case as a recent write left it. NOT_FOUND if that revision is not kept."""
     def __init__(
         self,
         *,
