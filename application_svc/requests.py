@@ -1,7 +1,7 @@
 """What each call takes, once it has been read off the wire and checked."""
 
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, ClassVar
 from uuid import UUID
 
 from pydantic import StringConstraints
@@ -21,57 +21,69 @@ from servicekit.wording import LocaleCode
 
 
 class CaseRequest(Record):
+    stored_name: ClassVar[str]
     request_id: UUID
     case_id: UUID
 
 
 class OpenCase(CaseRequest):
+    stored_name = "OpenCase"
     market: MarketCode
 
 
 class RecordApplicant(CaseRequest):
+    stored_name = "RecordApplicant"
     applicant: Applicant | None = None
 
 
 class RecordObjects(CaseRequest):
+    stored_name = "RecordObjects"
     objects: tuple[Purchase, ...]
 
 
 class RecordNeeds(CaseRequest):
+    stored_name = "RecordNeeds"
     needs: Needs
 
 
 class RunLookup(CaseRequest):
+    stored_name = "RunLookup"
     lookup: Lookup
 
 
 class RecordOffers(CaseRequest):
+    stored_name = "RecordOffers"
     revision: int
     offers: tuple[Offer, ...]
 
 
 class AcceptOffer(CaseRequest):
+    stored_name = "AcceptOffer"
     recommendation_id: UUID
 
 
 class DeclineOffers(CaseRequest):
-    pass
+    stored_name = "DeclineOffers"
 
 
 class RecordParties(CaseRequest):
+    stored_name = "RecordParties"
     parties: Parties
 
 
 class RecordAnswers(CaseRequest):
+    stored_name = "RecordAnswers"
     answers: Facts
     sources: dict[str, Source]
 
 
 class ReopenStep(CaseRequest):
+    stored_name = "ReopenStep"
     step: Step
 
 
 class ConfirmApplication(CaseRequest):
+    stored_name = "ConfirmApplication"
     revision: int
     locale: LocaleCode
     shown_disclosures: tuple[str, ...]
@@ -81,31 +93,35 @@ class ConfirmApplication(CaseRequest):
 
 
 class SubmitApplication(CaseRequest):
-    pass
+    stored_name = "SubmitApplication"
 
 
 class WithdrawCase(CaseRequest):
-    pass
+    stored_name = "WithdrawCase"
 
 
 class SettleCase(CaseRequest):
+    stored_name = "SettleCase"
     reference: Annotated[str, StringConstraints(pattern=r"^[^\x00-\x1f]{1,100}$")] | None = None
 
 
 class RecordAdjudication(CaseRequest):
+    stored_name = "RecordAdjudication"
     question: Question
     adjudication: Adjudication
 
 
 class ConfirmWithdrawal(CaseRequest):
+    stored_name = "ConfirmWithdrawal"
     withdrawal_id: UUID
 
 
 class DropWithdrawal(CaseRequest):
-    pass
+    stored_name = "DropWithdrawal"
 
 
 class DecideApproval(Record):
+    stored_name: ClassVar[str] = "DecideApproval"
     request_id: UUID
     decision: Decision
     approval_id: UUID

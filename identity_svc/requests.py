@@ -1,7 +1,7 @@
 """What each write takes, once it has been read off the wire and checked."""
 
 import unicodedata
-from typing import Annotated
+from typing import Annotated, ClassVar
 from uuid import UUID
 
 from pydantic import BeforeValidator, Field
@@ -21,49 +21,55 @@ class SearchParties(Record):
 
 
 class PartyRequest(Record):
+    stored_name: ClassVar[str]
     request_id: UUID
     party_id: UUID
 
 
 class CloseAttempt(PartyRequest):
-    pass
+    stored_name = "CloseAttempt"
 
 
 class CreateParty(PartyRequest):
+    stored_name = "CreateParty"
     market: MarketCode
     vouched: Vouched | None = None
 
 
 class RecordDetails(PartyRequest):
+    stored_name = "RecordDetails"
     details: Details
     consents: tuple[Choice, ...]
 
 
 class RecordDocument(PartyRequest):
+    stored_name = "RecordDocument"
     type: DocumentType
     number: Annotated[str, BeforeValidator(_compact), Field(min_length=4, max_length=30)]
     consents: tuple[Choice, ...]
 
 
 class MatchPartner(PartyRequest):
-    pass
+    stored_name = "MatchPartner"
 
 
 class SendCode(PartyRequest):
+    stored_name = "SendCode"
     locale: LocaleCode
 
 
 class CheckCode(PartyRequest):
+    stored_name = "CheckCode"
     code: str = Field(pattern="^[0-9]{6}$")
 
 
 class CheckDocument(PartyRequest):
-    pass
+    stored_name = "CheckDocument"
 
 
 class VerifyByAgent(PartyRequest):
-    pass
+    stored_name = "VerifyByAgent"
 
 
 class ResetVerification(PartyRequest):
-    pass
+    stored_name = "ResetVerification"

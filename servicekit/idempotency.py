@@ -1,11 +1,10 @@
 """Makes a write safe to repeat: its request ID, a digest and its result commit along with it."""
 
-import hmac
 import re
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from typing import TypeVar
 from uuid import UUID
 
 from pydantic import ValidationError
@@ -18,19 +17,13 @@ from servicekit.clock import Clock
 from servicekit.database import Sealed, Timestamp, among
 from servicekit.errors import reused_request_id
 from servicekit.records import Record
+from servicekit.request_digests import Request, digest_of, is_digest_of
 from servicekit.sealing import Hasher, Sealer
 from servicekit.statements import add_if_new, change_row
 
 Result = TypeVar("Result", bound=Record)
 
 _ID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
-
-
-class Request(Protocol):
-    @property
-    def request_id(self) -> UUID: ...
-
-    def model_dump_json(self) -> str: ...
 
 
 def requests_table(metadata: MetaData) -> Table:
@@ -71,13 +64,13 @@ class Ledger:
     ) -> Result:
         """Runs `write` in a transaction, unless this request has been served before."""
         key = {"tenant_id": caller.tenant_id, "request_id": request.request_id}
-        digest = self.hasher.digest("request", type(request).__name__, request.model_dump_json())
+        digest = digest_of(self.hasher, request)
         row = key | {"session_id": caller.session_id, "digest": digest, "created_at": self.clock()}
         async with self.engine.begin() as db:
             # A twin that is under way holds this key, so the insert waits to learn its fate.
             if not await add_if_new(db, self.table, row):
                 first = (await db.execute(select(self.table).filter_by(**key))).one()
-                if not hmac.compare_digest(first.digest, digest):
+                if not is_digest_of(self.hasher, request, first.digest):
                     raise reused_request_id()
                 return kind.model_validate_json(self.sealer.open(first.result, *key.values()))
             result = await write(db)

@@ -1,7 +1,7 @@
 """What each call takes, once it has been read off the wire and checked."""
 
 from datetime import datetime
-from typing import Annotated, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 from uuid import UUID
 
 from pydantic import Field, model_validator
@@ -20,10 +20,12 @@ Link = Annotated[str, Field(pattern=r"^https?://[!-;=?-~]+$", max_length=900)]
 
 
 class Write(Record):
+    stored_name: ClassVar[str]
     request_id: UUID
 
 
 class RecordLeads(Write):
+    stored_name = "RecordLeads"
     leads: tuple[Prospect, ...] = Field(max_length=1000)
 
 
@@ -40,19 +42,23 @@ class RunRequest(Write):
 
 
 class RecordScore(RunRequest):
+    stored_name = "RecordScore"
     score: Score
 
 
 class RecordResearch(RunRequest):
+    stored_name = "RecordResearch"
     research: Research
 
 
 class ProposeDraft(RunRequest):
+    stored_name = "ProposeDraft"
     draft: Draft
     remarks: tuple[Note, ...] = Field(max_length=20)
 
 
 class DecideDraft(Write):
+    stored_name = "DecideDraft"
     approval_id: UUID
     decision: Decision
     note: Note | None = None
@@ -62,6 +68,7 @@ class DecideDraft(Write):
 
 
 class RecordReport(Write):
+    stored_name = "RecordReport"
     run_id: UUID
     lead_name: OneLine = Field("", max_length=200)
     summary: Paragraphs = Field("", max_length=4000)
@@ -72,6 +79,7 @@ class RenderReport(Record):
 
 
 class QueueMessages(Write):
+    stored_name = "QueueMessages"
     approval_id: UUID
 
 
@@ -80,6 +88,7 @@ class MessageRequest(Write):
 
 
 class Deliver(MessageRequest):
+    stored_name = "Deliver"
     address: str = Field(pattern=r"^[^\s<>]+$", max_length=320)
     name: OneLine = Field("", max_length=200)
     link: Link
@@ -94,6 +103,7 @@ class StopMessages(Record):
 
 
 class WithholdMessage(MessageRequest):
+    stored_name = "WithholdMessage"
     reason: Literal["QUIET_HOURS", "NO_CONSENT", "OPTED_OUT", "NO_ADDRESS"]
     not_before: datetime | None = None
 
@@ -105,7 +115,7 @@ class WithholdMessage(MessageRequest):
 
 
 class RequeueMessage(MessageRequest):
-    pass
+    stored_name = "RequeueMessage"
 
 
 class Webhook(Record):

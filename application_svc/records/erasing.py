@@ -4,6 +4,7 @@ import json
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
+from typing import ClassVar
 from uuid import UUID
 
 from dateutil.relativedelta import relativedelta
@@ -40,6 +41,7 @@ class GetKeptCase(Record):
 
 
 class EraseRecords(Record):
+    stored_name: ClassVar[str] = "EraseRecords"
     request_id: UUID
     party_ids: tuple[UUID, ...]
     case_ids: tuple[UUID, ...]

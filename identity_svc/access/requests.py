@@ -1,7 +1,7 @@
 """What each write to staff and keys takes, once it has been read off the wire and checked."""
 
 import unicodedata
-from typing import Annotated, TypeVar
+from typing import Annotated, ClassVar, TypeVar
 from uuid import UUID
 
 from google.protobuf.message import Message
@@ -29,6 +29,7 @@ Label = Annotated[str, AfterValidator(_clean_label)]
 
 
 class Write(Record):
+    stored_name: ClassVar[str]
     request_id: UUID
 
 
@@ -42,6 +43,7 @@ def read(kind: type[W], message: Message, caller: Caller) -> W:
 
 
 class InviteMember(Write):
+    stored_name = "InviteMember"
     email: Email
     name: Name
     role: Role
@@ -53,22 +55,24 @@ class MemberWrite(Write):
 
 
 class ChangeMemberRole(MemberWrite):
+    stored_name = "ChangeMemberRole"
     role: Role
 
 
 class DeactivateMember(MemberWrite):
-    pass
+    stored_name = "DeactivateMember"
 
 
 class ReactivateMember(MemberWrite):
-    pass
+    stored_name = "ReactivateMember"
 
 
 class ResetMember(MemberWrite):
-    pass
+    stored_name = "ResetMember"
 
 
 class CreateApiKey(Write):
+    stored_name = "CreateApiKey"
     name: Label
     role: Role
     scopes: tuple[Scope, ...]
@@ -76,15 +80,18 @@ class CreateApiKey(Write):
 
 
 class RevokeApiKey(Write):
+    stored_name = "RevokeApiKey"
     key_id: str
 
 
 class UpdateProfile(Write):
+    stored_name = "UpdateProfile"
     name: Name | None = None
     locale: LocaleCode | None = None
 
 
 class ChangePassword(Write):
+    stored_name = "ChangePassword"
     # Secret, which keeps them out of the request's stored digest.
     current_password: SecretStr
     new_password: SecretStr

@@ -4,6 +4,7 @@ import base64
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from typing import ClassVar
 from uuid import UUID
 
 from pydantic import Field
@@ -36,6 +37,7 @@ _OPTED_OUT = "Opted out of all marketing."
 
 
 class RecordContacts(Record):
+    stored_name: ClassVar[str] = "RecordContacts"
     request_id: UUID
     listings: tuple[Listing, ...] = Field(max_length=MOST_AT_ONCE)
     is_current: bool
@@ -46,7 +48,7 @@ class Recorded(Record):
 
 
 class OptOut(PartyRequest):
-    pass
+    stored_name = "OptOut"
 
 
 class AuthorizeContact(Record):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date, datetime
-from typing import Annotated
+from typing import Annotated, ClassVar
 from uuid import UUID
 
 from pydantic import AfterValidator, Field
@@ -40,6 +40,7 @@ class FindPerson(Record):
 
 
 class EraseParties(Record):
+    stored_name: ClassVar[str] = "EraseParties"
     request_id: UUID
     party_ids: tuple[UUID, ...]
     opt_out: bool

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, ClassVar, TypeVar
 from uuid import UUID
 
 from pydantic import Field, StringConstraints
@@ -37,14 +37,17 @@ class _About(Record):
 
 
 class _Write(_About):
+    stored_name: ClassVar[str]
     request_id: UUID
 
 
 class UpdateRoute(_Write):
+    stored_name = "UpdateRoute"
     candidates: tuple[Candidate, ...] = Field(max_length=MAX_CANDIDATES)
 
 
 class PublishPrompt(_Write):
+    stored_name = "PublishPrompt"
     text: Annotated[
         str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_PROMPT_LENGTH)
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
+from typing import ClassVar, Literal
 from uuid import UUID, uuid4
 
 from pydantic import field_validator
@@ -26,6 +26,7 @@ _MOST_ENDPOINTS = 10
 
 
 class _Subscription(Record):
+    stored_name: ClassVar[str]
     request_id: UUID
     url: str = ""
     event_types: tuple[str, ...]
@@ -48,24 +49,28 @@ class _Subscription(Record):
 
 
 class CreateEndpoint(_Subscription):
-    pass
+    stored_name = "CreateEndpoint"
 
 
 class UpdateEndpoint(_Subscription):
+    stored_name = "UpdateEndpoint"
     endpoint_id: UUID
 
 
 class RotateSecret(Record):
+    stored_name: ClassVar[str] = "RotateSecret"
     request_id: UUID
     endpoint_id: UUID
 
 
 class DeleteEndpoint(Record):
+    stored_name: ClassVar[str] = "DeleteEndpoint"
     request_id: UUID
     endpoint_id: UUID
 
 
 class Resend(Record):
+    stored_name: ClassVar[str] = "Resend"
     request_id: UUID
     endpoint_id: UUID
     event_id: UUID
