@@ -1,9 +1,9 @@
 """How much work a replica takes on at once, and how long it has to finish when it is stopped."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from servicekit.errors import overloaded
 
@@ -23,6 +23,32 @@ class Capacity:
             yield
         finally:
             self.used -= amount
+
+
+@dataclass(slots=True)
+class SlowClients:
+    """The bytes that are held while waiting for clients to send or to read.
+
+    Past the limit, those that have been silent for longest are cut off. Refusing the newest would
+    let clients that do nothing keep everyone else out.
+    """
+
+    most_bytes: int
+    _bytes: int = 0
+    _held: dict[Callable[[], None], int] = field(default_factory=dict)
+
+    def add(self, cut_off: Callable[[], None], size: int) -> None:
+        """`cut_off` ends the client's wait, and stands for the client."""
+        self.discard(cut_off)
+        while self._held and self._bytes + size > self.most_bytes:
+            oldest = next(iter(self._held))
+            self.discard(oldest)
+            oldest()
+        self._held[cut_off] = size
+        self._bytes += size
+
+    def discard(self, cut_off: Callable[[], None]) -> None:
+        self._bytes -= self._held.pop(cut_off, 0)
 
 
 @dataclass(slots=True)

@@ -4,13 +4,16 @@ import asyncio
 import socket
 from collections.abc import AsyncIterator, Generator
 from contextlib import asynccontextmanager, contextmanager
+from functools import partial
 from math import ceil
-from typing import Any
+from typing import Any, cast
 
 import uvicorn
 from fastapi.telemetry import TelemetryConfig
 from starlette.types import ASGIApp
 
+from servicekit.capacity import SlowClients
+from servicekit.http_connection import MAX_HEADER_BYTES, Connection
 from servicekit.settings import ServerSettings
 
 # FastAPI's own telemetry records raw paths, queries and exception messages.
@@ -20,6 +23,8 @@ NO_TELEMETRY: TelemetryConfig = {
     "logs": False,
     "operation_spans": False,
 }
+_MOST_HALF_SENT_BYTES = 64_000_000
+_MOST_UNREAD_BYTES = 128_000_000
 
 
 class _Server(uvicorn.Server):
@@ -31,9 +36,12 @@ class _Server(uvicorn.Server):
 
 @asynccontextmanager
 async def serving(settings: ServerSettings, app: ASGIApp, **options: Any) -> AsyncIterator[None]:
+    senders, readers = SlowClients(_MOST_HALF_SENT_BYTES), SlowClients(_MOST_UNREAD_BYTES)
     config = uvicorn.Config(
         app,
         access_log=False,  # A path can hold a session's token.
+        h11_max_incomplete_event_size=MAX_HEADER_BYTES,
+        http=cast(type[Connection], partial(Connection, senders, readers)),
         lifespan="off",
         log_config=None,
         server_header=False,

@@ -7,8 +7,10 @@ from typing import Any
 
 from fastapi import Request, Response
 from fastapi.routing import APIRoute
+from pydantic import BaseModel, ValidationError
 
-from gateway.problems import Unreadable
+from gateway.load import takes_file
+from gateway.problems import Unreadable, misfit
 from servicekit.errors import Violation, invalid
 from servicekit.shape import MAX_DEPTH, MAX_ENTRIES, TOO_DEEP, TOO_LONG
 
@@ -16,14 +18,20 @@ _MAX_NUMBER = 2**53 - 1  # A Struct holds numbers as doubles.
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 
 
+class _NoFields(BaseModel, extra="forbid"):
+    pass
+
+
 class StrictJsonRoute(APIRoute):
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
 
         async def check_then_handle(request: Request) -> Response:
-            body = self.body_field
-            if body and (body.field_info.is_required() or await request.body()):
-                _check(await _parse(request), ())
+            if body := self.body_field:
+                if body.field_info.is_required() or await request.body():
+                    _check(await _parse(request), ())
+            elif request.method != "GET" and not takes_file(self) and await request.body():
+                _check_empty(await _parse(request))
             return await handle(request)
 
         return check_then_handle
@@ -45,6 +53,15 @@ async def _parse(request: Request) -> object:
     except json.JSONDecodeError as error:
         fault = f"Is not valid JSON, at line {error.lineno}, column {error.colno}."
     raise Unreadable(400, "MALFORMED_JSON", Violation("body", fault))
+
+
+def _check_empty(value: object) -> None:
+    """For a route with no body fields, which FastAPI would run whatever it was sent."""
+    _check(value, ())
+    try:
+        _NoFields.model_validate({} if value is None else value)
+    except ValidationError as error:
+        raise misfit(error) from None
 
 
 def _check(value: object, path: tuple[str, ...]) -> None:

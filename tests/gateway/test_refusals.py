@@ -82,6 +82,40 @@ async def test_a_body_that_is_not_json(stack: Stack) -> None:
     assert refusal(response) == (415, "UNSUPPORTED_MEDIA_TYPE", ["Content-Type"])
 
 
+@pytest.mark.parametrize(
+    ("body", "headers", "expected"),
+    [
+        ("{", JSON, (400, "MALFORMED_JSON", ["body"])),
+        ('{"extra": "xyzzy"}', JSON, (422, "INVALID_FIELD", ["extra"])),
+        ('["xyzzy"]', JSON, (422, "INVALID_FIELD", ["body"])),
+        ("a=xyzzy", {}, (415, "UNSUPPORTED_MEDIA_TYPE", ["Content-Type"])),
+    ],
+)
+async def test_a_route_with_no_body_fields_does_not_act_on_junk(
+    customer: Customer, body: str, headers: dict[str, str], expected: tuple[int, str, list[str]]
+) -> None:
+    headers = headers | bearer(customer.agent)
+    sent = await customer.stack.http.post(f"{customer.path}/link", content=body, headers=headers)
+    assert refusal(sent) == expected
+
+
+@pytest.mark.parametrize("body", ["", "{}", "null"])
+async def test_a_route_with_no_body_fields_takes_an_empty_body(stack: Stack, body: str) -> None:
+    other = await new_customer(stack)
+    headers = JSON | bearer(other.agent)
+    sent = await stack.http.post(f"{other.path}/link", content=body, headers=headers)
+    assert sent.status_code == 200
+
+
+async def test_every_write_of_the_api_refuses_malformed_json(stack: Stack) -> None:
+    paths = (await stack.http.get("/openapi.json")).json()["paths"]
+    takes_files = {"/api/leads/import", "/api/webhooks/mail", "/api/webhooks/whatsapp"}
+    for path in paths.keys() - takes_files:
+        for verb in paths[path].keys() - {"get"}:
+            sent = await stack.http.request(verb, path, content="{", headers=JSON)
+            assert refusal(sent) == (400, "MALFORMED_JSON", ["body"]), (verb, path)
+
+
 async def test_an_oversized_body_whether_or_not_it_says_so(stack: Stack) -> None:
     async def chunks() -> AsyncIterator[bytes]:
         yield b" " * MAX_BODY_BYTES
