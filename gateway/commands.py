@@ -38,7 +38,7 @@ class Input(Command):
     """The answer in words, up to 4,000 characters."""
     fields: dict[str, Any] | None = None
     """The answer as a form. A value is typed as in the view, or a string as a person writes it."""
-    action: Literal["STOP", "PERSON", "BACK", "REPEAT", "START_OVER"] | None = None
+    action: Literal["STOP", "PERSON", "BACK", "REPEAT", "START_OVER", "RETRY"] | None = None
     """What a button can ask for at any prompt."""
     locale: str | None = None
     """The language to go on in."""

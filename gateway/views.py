@@ -61,6 +61,7 @@ class Session(Record):
     party_id: str | None = None
     turn_running: bool
     stuck: bool = False
+    retry_time: datetime | None = None
     messages_open: bool
     needs_resolution: bool
     agent_wanted_time: datetime | None = None

@@ -72,6 +72,7 @@ from orchestrator.sessions import changes, measures
 from orchestrator.sessions.answering import Answering
 from orchestrator.sessions.door import Door
 from orchestrator.sessions.links import Links
+from orchestrator.sessions.retries import Retries
 from orchestrator.sessions.runner import Runner
 from orchestrator.sessions.seats import Seats
 from orchestrator.sessions.starting import Starter
@@ -305,6 +306,7 @@ def _wire_sessions(parts: _Parts, duties: _Duties, changed: changes.Changes, run
     )
     duties.serve(desk_pb2, desk)
     duties.chores.append(runner.adopt_abandoned)
+    duties.housekeeping.append(Retries(engine, door, clock).start_due_retries)
     duties.housekeeping.append(claims.requeue_abandoned)
     return runner
 

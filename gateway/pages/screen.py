@@ -51,6 +51,8 @@ class Screen:
         if self.view.session.status == "SUBMITTED":  # Stopping a cancellation keeps the cover.
             return ["STOP"] if self.wait in {"APPROVAL", "AGENT"} else []
         usual = _ACTIONS.get(self.wait or "", ("BACK", "PERSON", "STOP"))
+        if self.wait == "AGENT" and self.view.session.handoff_reason == "ERROR":
+            return ["STOP"] if self.has_agent else ["RETRY", "STOP"]
         return [action for action in usual if not (self.has_agent and action == "PERSON")]
 
     @property

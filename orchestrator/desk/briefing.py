@@ -24,8 +24,12 @@ def brief(words: Wording, session: Session, case: Case, dossier: pb.Dossier) -> 
     elif reason := session.handoff_reason:
         failed = next((a for a in reversed(dossier.attempts) if a.error), NodeAttempt())
         yield say(f"handoff.{reason}", node=failed.node, error=failed.error)
+    elif session.waits_after_error:
+        yield say("cancellation_failed")
     elif session.has_asked_agent and session.agent_wanted_time:
         yield say("question")
+    if session.next_retry_time:
+        yield say("retrying")
 
     if method := enum_name(case.applicant.verification, "method"):
         yield say(f"verified.{method}", name=case.applicant.full_name)

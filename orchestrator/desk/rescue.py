@@ -11,7 +11,7 @@ from coverline.application.v1.application_pb2 import Case
 from coverline.orchestrator.v1 import desk_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2 import ROLE_ASSISTANT, Event, Message
 from orchestrator.engine.leases import Leases
-from orchestrator.onboarding.dialogue import Reply
+from orchestrator.onboarding.dialogue import RETRY
 from orchestrator.onboarding.state import DEFAULTS, OnboardingState, Stage
 from orchestrator.services import Services
 from orchestrator.sessions import custody, outcome
@@ -68,7 +68,7 @@ class Rescue:
 
         async def prepare(seen: Session) -> Decide:
             custody.check_free_for(seen, caller, self.clock())
-            if not (seen.is_stuck or _waits_after_error(seen)):
+            if not (seen.is_stuck or seen.waits_after_error):
                 raise conflict("NOT_STUCK", "The session is not waiting after an error.")
             word = encode(
                 application_pb2.SettleCaseRequest,
@@ -82,13 +82,12 @@ class Rescue:
 
         def decide(session: Session) -> Screened:
             settled = Screened(None, [], action="session.settled")
-            if not (reference and _waits_after_error(session)):
+            if not (reference and session.waits_after_error):
                 return settled
             # The step that failed runs again, finds the reference, and tells the customer.
             if session.agent_id is None:
                 session = custody.handed_back(session, self.clock())
-            reply = Reply(parts=("RESOLUTION",), resolution="CONTINUE")
-            return replace(settled, reply=reply, session=session)
+            return replace(settled, reply=RETRY, session=session)
 
         return await self.door.wait(await self.door.admit_prepared(caller, request, prepare))
 
@@ -108,13 +107,6 @@ class Rescue:
             if refusal.reason not in {"CASE_CLOSED", "ALREADY_CANCELLED"}:
                 raise
             return await services.case(caller)
-
-
-def _waits_after_error(session: Session) -> bool:
-    if session.question is None:
-        return False
-    is_handoff = session.question.waiting_for == "AGENT" and session.handoff_reason == "ERROR"
-    return is_handoff or session.question.asked == ("retry",)
 
 
 def _ending(session: Session, case: Case) -> OnboardingState:

@@ -49,6 +49,7 @@ class Failure(TypedDict):
 
     node: str
     kind: str
+    is_passing: bool  # Whether the very same step may work later.
 
 
 # The whole state is one channel. With one for each field, LangGraph copies, versions and stores
@@ -176,7 +177,8 @@ class Flow(Generic[State, Work, Turn]):
         async def recover(state: Any, error: NodeError) -> Command[str]:
             about = {"node": name, "session": state.get("session_id")}
             log.error("node failed", exc_info=error.error, extra=about)
-            failure = Failure(node=name, kind=telemetry.error_kind(error.error))
+            kind = telemetry.error_kind(error.error)
+            failure = Failure(node=name, kind=kind, is_passing=_is_passing(error.error))
             if self._next.get(name) in self._joins:
                 # Each has a field of its own, since parallel workers can fail at once.
                 return _command({f"{name}_failure": failure}, [self._next[name]])
@@ -245,7 +247,7 @@ def _command(changes: Update, onward: Sequence[str] = ()) -> Command[str]:
     return Command(update=[(_ROOT, changes)] if changes else None, goto=onward)
 
 
-def _is_passing(error: Exception) -> bool:
+def _is_passing(error: BaseException) -> bool:
     """LangGraph's default would retry every gRPC error, a refused argument too, and no timeout."""
     if isinstance(error, Refusal):
         return error.transient

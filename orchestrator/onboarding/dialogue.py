@@ -113,6 +113,9 @@ class Reply(Record):
     overheard: bool = False  # Its words were said to an agent, and not in answer to the question.
 
 
+RETRY = Reply(parts=("RETRY",))
+
+
 class Input(Record):
     """An input as it is stored: with its secrets gone, and with all that a re-run needs."""
 

@@ -66,5 +66,6 @@ def build(retry_seconds: float, timeout_seconds: float) -> Graph:
     flow.owners(repair.read_text, repair.answer_aside, repair.reopen, repair.welcome_back)
     flow.owners(handoff.take_withdrawal, repair.withdraw)
     flow.owners(handoff.call_agent, handoff.take_resolution, handoff.take_return)
+    flow.owners(handoff.take_retry)
 
     return flow.compile()

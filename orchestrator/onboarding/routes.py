@@ -15,7 +15,7 @@ Node = Literal[
     "greet", "read_text", "take_details", "take_code", "take_needs", "take_decision",
     "take_parties", "take_answers", "take_confirmation", "take_approval", "take_resolution",
     "take_return", "resend_code", "reopen", "answer_aside", "call_agent", "take_withdrawal",
-    "welcome_back",
+    "welcome_back", "take_retry",
     # Working.
     "open_records", "match_partner", "send_code", "check_document", "copy_evidence",
     "load_purchases", "join_lookups", "recommend", "submit", "withdraw",
@@ -38,6 +38,7 @@ TAKERS: dict[Part, Node] = {
     "CONFIRM": "take_confirmation",
     "APPROVAL": "take_approval",
     "RESOLUTION": "take_resolution",
+    "RETRY": "take_retry",
     "RETURN": "take_return",
     "RESUME": "welcome_back",
     "RESEND": "resend_code",

@@ -59,6 +59,7 @@ Part = Literal[
     "ANSWERS",
     "CONFIRM",
     "RESOLUTION",
+    "RETRY",
     "RETURN",
     "RESUME",
     "APPROVAL",
@@ -223,3 +224,8 @@ DEFAULTS: OnboardingState = {
 OWNERS_FIELDS = {
     "messages", "question", "stage", "waiting_for", "topic", "pending", "handoff_reason",
 }  # fmt: skip
+
+
+def has_passing_failure(state: OnboardingState) -> bool:
+    failure = state["last_error"]
+    return failure is not None and failure.get("is_passing", False)

@@ -36,7 +36,7 @@ def handed_back(session: Session, now: datetime) -> Session:
     session = session.but(
         mode="AUTO", agent_id=None, claim_expire_time=None, draft=None, is_held=False
     )
-    if session.stage == "HANDOFF":
+    if session.waits_for_staff:
         return wanting_agent(session, now)
     return session.but(agent_wanted_time=None)
 
@@ -59,5 +59,4 @@ def talked_over(session: Session) -> Session:
 
 def needs_taking(session: Session) -> bool:
     """Whether it can go no further until an agent takes it."""
-    is_parked = session.stage == "HANDOFF" or session.mode == "ASSIST"
-    return is_parked and session.agent_id is None
+    return session.waits_for_staff and session.agent_id is None

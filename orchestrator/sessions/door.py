@@ -23,7 +23,7 @@ from orchestrator.sessions.store import SessionStore
 from servicekit.audit import Audit
 from servicekit.auth import Actor, Caller
 from servicekit.clock import Clock
-from servicekit.errors import Refusal, reused_request_id
+from servicekit.errors import Code, Refusal, reused_request_id
 from servicekit.ids import keyed_id, parse_id
 from servicekit.sealing import Hasher
 
@@ -41,6 +41,12 @@ class Admitted(NamedTuple):
     session_id: UUID
     input_id: UUID
     accepted: Accepted | None = None  # Set if it starts a turn, and is not a repeat.
+
+
+class _RetryRunning(Refusal):
+    def __init__(self) -> None:
+        message = "The step that failed is being tried again. Send this again in a moment."
+        super().__init__(Code.UNAVAILABLE, "RETRY_RUNNING", message, retry_after=2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,12 +73,23 @@ class Door:
     async def _admit(
         self, caller: Caller, admitted: Admitted, digest: bytes, decide: Decide
     ) -> Admitted:
+        """An answer to a prompt that has a background retry behind it waits for that retry."""
+        with suppress(_RetryRunning):
+            return await self._admit_now(caller, admitted, digest, decide)
+        await self.at_rest(caller, admitted.session_id)
+        return await self._admit_now(caller, admitted, digest, decide)
+
+    async def _admit_now(
+        self, caller: Caller, admitted: Admitted, digest: bytes, decide: Decide
+    ) -> Admitted:
         async with self.engine.begin() as db:
             session = await self.store.get_for(db, caller, admitted.session_id, lock=True)
             if digest and await self._is_repeat(db, admitted.input_id, digest):
                 return admitted
             custody.check_open(session)
             screened = decide(session)
+            if screened.reply and session.is_retrying:
+                raise _RetryRunning
             if caller.actor is Actor.CUSTOMER:
                 screened = counted(screened, session, self.inputs_per_session)
             received = Input(
@@ -175,7 +192,8 @@ class Door:
         if session.agent_id == caller.subject:
             session = custody.claimed(session, caller, now)
         if screened.reply:
-            session = session.but(question=None, draft=None, turn_id=received.input_id)
+            question = session.question if screened.keeps_prompt else None
+            session = session.but(question=question, draft=None, turn_id=received.input_id)
         for message in screened.messages:
             if message.role == pb.ROLE_AGENT:
                 message.author_id = str(caller.subject)

@@ -7,8 +7,8 @@ from datetime import datetime
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.onboarding.dialogue import Question
-from orchestrator.onboarding.state import OnboardingState
-from orchestrator.sessions import custody
+from orchestrator.onboarding.state import OnboardingState, has_passing_failure
+from orchestrator.sessions import custody, retry_schedule
 from orchestrator.sessions.session import FUNNEL, Session
 from servicekit.ids import derive_id
 
@@ -32,7 +32,10 @@ def concluded(
         update_time=now,
     )
     said = [pb.Message.FromString(message) for message in state["messages"]]
-    if session.mode == "ASSIST":
+    session = _scheduled(session, state, now)
+    if _has_failed_again(before, session, said):
+        session, said = session.but(question=before.question), []
+    elif session.mode == "ASSIST":
         session, said = _silenced(session, said, state, was_handoff=before.stage == "HANDOFF")
         if session.has_ended and session.agent_id is None:
             session = custody.handed_back(session, now)
@@ -43,6 +46,19 @@ def concluded(
     elif not session.agent_id and (before.stage == "HANDOFF" or not session.has_asked_agent):
         session = session.but(agent_wanted_time=None)
     return _tallied(session), said
+
+
+def _scheduled(session: Session, state: OnboardingState, now: datetime) -> Session:
+    """Nothing is retried while the customer is being asked whether to stop."""
+    if session.waits_after_error and has_passing_failure(state):
+        return retry_schedule.after_failure(session, now)
+    return retry_schedule.cleared(session)
+
+
+def _has_failed_again(before: Session, session: Session, said: list[pb.Message]) -> bool:
+    """Whether a background retry has nothing to say but the question that is already up."""
+    is_public = [not message.private for message in said]
+    return before.is_retrying and session.failure_count > 0 and sum(is_public) == 1
 
 
 def _silenced(

@@ -8,13 +8,14 @@ from datetime import date
 
 from orchestrator import reading
 from orchestrator.onboarding import scene
-from orchestrator.onboarding.dialogue import Question, Reply
+from orchestrator.onboarding.dialogue import RETRY, Question, Reply
 from orchestrator.products import Shelf
 from orchestrator.reading import Intent
 from orchestrator.sessions.session import Session
 from servicekit.markets import MARKETS
 
 _ANSWERABLE = {Intent.COVER_QUESTION, Intent.WHY, Intent.CHEAPER, Intent.RESEND}
+_AGAIN = {Intent.REPEAT, Intent.RESEND}
 _CHAT = {Intent.SMALL_TALK, Intent.OFF_TOPIC, Intent.PERSON, Intent.IS_BOT, Intent.ORDERS}
 
 
@@ -25,6 +26,8 @@ def reply_to(
     heard = reading.read(text, scene.of_form(question, shelf, MARKETS[session.market], today))
     if heard.intent is Intent.STOP:
         return Reply(parts=("STOP",))
+    if session.waits_after_error and session.mode == "AUTO" and heard.intent in _AGAIN:
+        return RETRY
     is_handoff = question.waiting_for == "AGENT"
     if is_handoff and (session.mode == "AUTO" or session.needs_resolution):
         return None

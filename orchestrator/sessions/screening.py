@@ -9,7 +9,7 @@ from pydantic import SecretStr
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator import reading
 from orchestrator.onboarding import forms, listening, rendering
-from orchestrator.onboarding.dialogue import Question, Reply, Secret
+from orchestrator.onboarding.dialogue import RETRY, Question, Reply, Secret
 from orchestrator.onboarding.values import Checker
 from orchestrator.products import Shelf
 from orchestrator.reading import Intent
@@ -31,6 +31,7 @@ class Screened:
     hid_number: bool = False
     session: Session | None = None  # What becomes of its row, if more than a turn starting.
     action: str = "input.accepted"  # For the audit trail.
+    keeps_prompt: bool = False  # Its turn runs in the background, behind the current question.
 
 
 def message(session: Session, actor: Actor, text: str) -> Screened:
@@ -98,19 +99,32 @@ def form(
 def button(session: Session, question: Question, actor: Actor, action: str) -> Screened:
     if not action:
         raise invalid("action", "Is not a known action.")
-    intent = Intent(action)
-    reply = Reply(parts=(listening.part_for(intent),), intent=intent)
-    if session.is_sold:
-        reply = withdrawal.of_button(intent)
-    elif intent is Intent.STOP and question.waiting_for == "CONFIRM_STOP":
-        reply = Reply(parts=("WITHDRAW",))
-    elif reply.parts == ("REOPEN",) and session.stage == "HANDOFF":
-        raise invalid("action", wording(session.locale)("problems.agent_has_it"))
-    elif intent is Intent.BACK and question.waiting_for == "CONFIRM_STOP":
-        reply = Reply(parts=())
+    reply = _retry(session, actor) if action == "RETRY" else _steering(session, question, action)
     pressed = wording(session.locale)(f"buttons.{action}")
     echo = pb.Message(text=pressed, private=actor is not Actor.CUSTOMER)
     return Screened(reply, [_from(actor, echo)])
+
+
+def _retry(session: Session, actor: Actor) -> Reply:
+    if not session.waits_after_error:
+        raise invalid("action", wording(session.locale)("problems.nothing_to_retry"))
+    if session.mode == "ASSIST" and actor is Actor.CUSTOMER:
+        raise invalid("action", wording(session.locale)("problems.agent_has_it"))
+    return RETRY
+
+
+def _steering(session: Session, question: Question, action: str) -> Reply:
+    intent = Intent(action)
+    if session.is_sold:
+        return withdrawal.of_button(intent)
+    if intent is Intent.STOP and question.waiting_for == "CONFIRM_STOP":
+        return Reply(parts=("WITHDRAW",))
+    part = listening.part_for(intent)
+    if part == "REOPEN" and session.stage == "HANDOFF":
+        raise invalid("action", wording(session.locale)("problems.agent_has_it"))
+    if intent is Intent.BACK and question.waiting_for == "CONFIRM_STOP":
+        return Reply(parts=())
+    return Reply(parts=(part,), intent=intent)
 
 
 def language(actor: Actor, locale: str) -> Screened:

@@ -19,7 +19,7 @@ ENDINGS: tuple[Stage, ...] = ("SUBMITTED", "DECLINED", "WITHDRAWN", "CANCELLED",
 _OF_CONVERSATION = {
     *("topic", "handoff_reason", "resume_stage", "question", "interrupt_id", "turn_id"),
     *("mode", "agent_id", "claim_expire_time", "agent_wanted_time", "has_asked_agent"),
-    *("draft", "is_held", "is_stuck"),
+    *("draft", "is_held", "is_stuck", "failure_count", "retry_time"),
 }
 _OF_PERSON = {"name", "case_revision"}
 
@@ -46,6 +46,8 @@ class Session(Record):
     interrupt_id: str | None = None  # The graph's wait for that question.
     turn_id: UUID | None = None  # The input whose turn is running.
     is_stuck: bool = False  # That turn has failed too often for it to be a passing fault.
+    failure_count: int = 0  # Turns in a row that a passing failure has cut short.
+    retry_time: datetime | None = None  # When the failed step is next tried, if no agent has it.
     case_revision: int = 0
 
     # Who has it.
@@ -88,7 +90,28 @@ class Session(Record):
 
     @property
     def messages_open(self) -> bool:
-        return self.stage == "HANDOFF" or self.mode == "ASSIST" or self.has_asked_agent
+        return self.waits_for_staff or self.has_asked_agent
+
+    @property
+    def waits_for_staff(self) -> bool:
+        return self.stage == "HANDOFF" or self.mode == "ASSIST" or self.waits_after_error
+
+    @property
+    def waits_after_error(self) -> bool:
+        """Whether its question is what to do about a step that failed."""
+        if self.question is None:
+            return False
+        is_handoff = self.question.waiting_for == "AGENT" and self.handoff_reason == "ERROR"
+        return is_handoff or self.question.asked == ("retry",)
+
+    @property
+    def next_retry_time(self) -> datetime | None:
+        return self.retry_time if self.mode == "AUTO" else None
+
+    @property
+    def is_retrying(self) -> bool:
+        """Whether a background retry is running. Unlike any other turn, it leaves the prompt up."""
+        return self.turn_id is not None and self.question is not None
 
     @property
     def needs_resolution(self) -> bool:
@@ -109,7 +132,8 @@ class Session(Record):
             status=self.stage if self.is_settled or self.stage == "HANDOFF" else "ACTIVE",
             waiting_for=self.question and self.question.waiting_for,
             display_name=self.name or f"{nameless} #{self.session_id.hex[:4]}",
-            turn_running=self.turn_id is not None,
+            turn_running=self.turn_id is not None and not self.is_retrying,
+            retry_time=self.next_retry_time,
             stuck=self.is_stuck,
             closed=self.is_closed,
             messages_open=self.messages_open,

@@ -3,7 +3,7 @@
 from datetime import date
 
 from orchestrator import reading
-from orchestrator.onboarding.dialogue import Question, Reply
+from orchestrator.onboarding.dialogue import RETRY, Question, Reply
 from orchestrator.onboarding.forms import Answered, Form
 from orchestrator.reading import Agreement, Intent
 from servicekit.auth import Actor
@@ -37,6 +37,8 @@ def of_words(
     claim_made = False if reading.denies_claims(text) else None
     if question is None:
         return opening(claim_made) if heard.intent is Intent.WITHDRAW else None
+    if question.asked == ("retry",) and heard.intent is Intent.REPEAT:
+        return RETRY
     if heard.intent in _ASIDES or heard.intent is Intent.REPEAT:
         return Reply(parts=("ASIDE",), intent=heard.intent, locale=heard.locale)
     name = next(iter(question.asked), None)
@@ -65,7 +67,7 @@ def _reply(name: str, actor: Actor, *, is_yes: bool) -> Reply:
     if not is_yes:
         return _KEEP
     if name == "retry":
-        return Reply(parts=("RESOLUTION",))
+        return RETRY
     if actor is not Actor.CUSTOMER:
         raise denied("CUSTOMER_ONLY", "Only the customer can confirm a cancellation.")
     return Reply(parts=("CONFIRM",))

@@ -19,6 +19,7 @@ _TAKERS: dict[Part, Node] = {
     "CONFIRM": "take_confirmation",
     "APPROVAL": "take_verdict",
     "RESOLUTION": "take_retry",
+    "RETRY": "take_retry",
     "STOP": "keep_cover",
     "ASIDE": "answer_aside",
     "RETURN": "answer_aside",

@@ -7,7 +7,7 @@ from orchestrator.engine.flow import Failure
 from orchestrator.onboarding import cases, rendering
 from orchestrator.onboarding.dialogue import Choice, Field
 from orchestrator.onboarding.nodes import referral
-from orchestrator.onboarding.state import Unfinished
+from orchestrator.onboarding.state import Unfinished, has_passing_failure
 from orchestrator.onboarding.turn import Turn, Work
 from orchestrator.reading import Intent
 from orchestrator.withdrawal.state import WithdrawalState
@@ -135,13 +135,14 @@ def on_error(state: WithdrawalState, failure: Failure) -> WithdrawalState:
     return {
         "pending": [],
         "unfinished": Unfinished(input_id=state["last_input"], pending=state["pending"]),
-        "question_for_agent": state["turn_id"],
+        "last_error": failure,
     }
 
 
 async def ask_retry(turn: Turn) -> WithdrawalState:
     """Calls no service, since it is a service's failure that leads here."""
-    _ask(turn, "retry")
+    is_retried = turn.state["mode"] == "AUTO" and has_passing_failure(turn.state)
+    _ask(turn, "retry", "ask_meanwhile" if is_retried else "ask")
     return {}
 
 
@@ -194,8 +195,8 @@ def _refund(turn: Turn, case: application_pb2.Case) -> str:
     return turn.words.value(Money(**plain(case.withdrawal.refund)))
 
 
-def _ask(turn: Turn, name: str, **values: object) -> None:
-    text = turn.words(f"withdrawal.{name}.ask", **values)
+def _ask(turn: Turn, name: str, key: str = "ask", **values: object) -> None:
+    text = turn.words(f"withdrawal.{name}.{key}", **values)
     answers = [
         Choice(value=v, label=turn.words(f"withdrawal.{name}.{v}")) for v in ("true", "false")
     ]

@@ -38,6 +38,7 @@ from tests.harness.http import http_client
 from tests.harness.sandbox import SandboxClient
 
 _ARGON2 = "identity_svc.access.passwords._ARGON2"
+NEXT_RETRY_WAIT = "orchestrator.sessions.retry_schedule.next_wait"
 # Longer than any test moves the clock.
 _TOKEN_LIFETIME = timedelta(days=36_500)
 
@@ -113,6 +114,8 @@ async def running_stack(
     async with AsyncExitStack() as running:
         # Argon2's cost is deliberate, and `coverline up` is tested with it.
         running.enter_context(patch(_ARGON2, PasswordHasher.from_parameters(CHEAPEST)))
+        # Or a session that one test left failing would use up the faults that the next injects.
+        running.enter_context(patch(NEXT_RETRY_WAIT, lambda _: _TOKEN_LIFETIME))
         with ports.reserved(dict.fromkeys(Service, ports.ANY_PORT)) as numbers:
             wiring = Wiring(keys, numbers, database_url, sandbox_dir)
             await migrate(MigrateSettings(**wiring.for_migrate()))

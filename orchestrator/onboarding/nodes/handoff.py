@@ -5,7 +5,12 @@ from coverline.identity.v1 import identity_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.engine.flow import Failure
 from orchestrator.onboarding import cases, fields, needs, pricing, routes, signals
-from orchestrator.onboarding.state import OnboardingState, Resolution, Unfinished
+from orchestrator.onboarding.state import (
+    OnboardingState,
+    Resolution,
+    Unfinished,
+    has_passing_failure,
+)
 from orchestrator.onboarding.turn import Turn
 
 _OVER: OnboardingState = {
@@ -61,7 +66,9 @@ async def hand_off(turn: Turn) -> OnboardingState:
         fields.choice(words, "resolution", resolutions, required=True),
         fields.own(words, "note", "TEXT"),
     ]
-    text = words(f"conversation.handoff.{'waiting' if is_waiting else reason}")
+    is_retried = state["mode"] == "AUTO" and has_passing_failure(state)
+    key = "retrying" if is_retried else "waiting" if is_waiting else reason
+    text = words(f"conversation.handoff.{key}")
     last = turn.input.question
     interrupted = last if turn.answering == "NEEDS" else last and last.interrupted
     turn.ask("AGENT", text, form, interrupted=interrupted)
@@ -75,6 +82,10 @@ async def take_resolution(turn: Turn) -> OnboardingState:
     return await _resolve(turn, turn.reply.resolution)
 
 
+async def take_retry(turn: Turn) -> OnboardingState:
+    return _resolved(turn.state) | _again(turn.state)
+
+
 async def take_return(turn: Turn) -> OnboardingState:
     """An agent hands the session back. The route then leads to the pending question."""
     if turn.state["handoff_reason"]:
@@ -85,8 +96,7 @@ async def take_return(turn: Turn) -> OnboardingState:
 
 async def _resolve(turn: Turn, resolution: Resolution | None) -> OnboardingState:
     state = turn.state
-    stage = state["resume_stage"] or "IDENTITY"
-    resolved = _OVER | signals.NO_ROUNDS | {"handoff_resolution": resolution, "stage": stage}
+    resolved = _resolved(state) | {"handoff_resolution": resolution}
     if resolution == "END":
         return resolved | {"withdrawing": True}
 
@@ -95,13 +105,23 @@ async def _resolve(turn: Turn, resolution: Resolution | None) -> OnboardingState
             turn.identity.VerifyByAgent, identity_pb2.VerifyByAgentRequest
         )
         resolved |= signals.of_attempt(attempt)
-    elif unfinished := state["unfinished"]:
-        # The state is now as the failed node found it, so the route leads there again.
-        resolved |= {"last_input": unfinished["input_id"], "pending": unfinished["pending"]}
+    elif state["unfinished"]:
+        resolved |= _again(state)
     else:
         resolved |= await _ask_afresh(turn)
     _say_back(turn)
     return resolved
+
+
+def _resolved(state: OnboardingState) -> OnboardingState:
+    return _OVER | signals.NO_ROUNDS | {"stage": state["resume_stage"] or "IDENTITY"}
+
+
+def _again(state: OnboardingState) -> OnboardingState:
+    """The state as the failed node found it, so that the route leads there again."""
+    unfinished = state["unfinished"]
+    assert unfinished, "only a failure is retried"
+    return {"last_input": unfinished["input_id"], "pending": unfinished["pending"]}
 
 
 def _say_back(turn: Turn) -> None:

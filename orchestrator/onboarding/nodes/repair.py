@@ -8,7 +8,7 @@ from orchestrator.onboarding.state import OnboardingState, Wait
 from orchestrator.onboarding.turn import Turn
 from orchestrator.products import Shelf, Topic
 from orchestrator.reading import Intent
-from servicekit.errors import Refusal
+from servicekit.errors import Refusal, unavailable
 from servicekit.wording import wording
 
 _STEP_BEFORE: dict[Wait | None, Step] = {
@@ -181,10 +181,12 @@ async def withdraw(turn: Turn) -> OnboardingState:
             request_id=turn.lifetime_id("withdraw"),
         )
     except Refusal as refusal:
-        if refusal.reason not in {"SUBMISSION_IN_DOUBT", "CASE_CLOSED"}:
+        if refusal.reason == "SUBMISSION_IN_DOUBT":
+            # To say "nothing was sent" could be a lie, and to send it again could make the sale.
+            raise unavailable(refusal.reason, refusal.message) from None
+        if refusal.reason != "CASE_CLOSED":
             raise
-        # To say "nothing was sent" could be a lie. The route goes on to find out.
         case = await turn.case()
-    if case.status in {pb.CASE_STATUS_OPEN, pb.CASE_STATUS_SUBMITTED}:
+    if case.status == pb.CASE_STATUS_SUBMITTED:
         turn.notify("already_sent")
     return signals.of_case(case) | {"withdrawing": False}

@@ -94,6 +94,7 @@ actions:
     started: Session started
     claimed: Session taken over
     released: Session handed back
+    retried: Failed step tried again
     settled: Settled with the insurer by hand
     purged: Idle conversation deleted
     erased: Session erased

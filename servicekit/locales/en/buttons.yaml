@@ -14,3 +14,4 @@ PERSON: I'd like to talk to a person
 BACK: Go back
 REPEAT: Say that again
 START_OVER: Start over
+RETRY: Try again

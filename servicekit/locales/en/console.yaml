@@ -220,6 +220,7 @@ side:
   unreachable: "Some details are missing, because these services are not answering: {services}."
 
 rescue:
+  retrying: Retrying
   stuck: Assistant stuck
   empty: Enter the insurer’s reference.
   abandon:

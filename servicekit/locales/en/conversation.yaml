@@ -194,6 +194,9 @@ handoff:
   ERROR: >-
     Something went wrong on our side. All that you've told me is saved, and I've asked a person to
     help. You can write to them here.
+  retrying: >-
+    One of our systems isn't answering. Your answer is saved, and I'll keep trying by myself, so you can
+    wait here or come back later. I've also told our team, and you can write to them here.
   waiting: A person will answer you here.
   back: You're back with the automated assistant.
 

@@ -13,6 +13,8 @@ brief:
     SUMMARY_REJECTED: The customer said three times that the summary is wrong.
     CUSTOMER_REQUEST: The customer asked for a person.
     ERROR: "The step {node} failed with {error}. Nothing is lost, and continuing runs that step again."
+  cancellation_failed: The customer's cancellation could not be carried out. Nothing is lost.
+  retrying: It is being tried again in the background. Taking over stops that.
   question: The customer has written something that the assistant could not answer.
   erased: This customer's details have been deleted. Only the outcome is left, and any sale file.
   unverified: The customer is not verified yet.

@@ -60,6 +60,7 @@ actions:
   BACK: Go back
   PERSON: Talk to a person
   STOP: Stop
+  RETRY: Try again
   KEEP: Keep my cover
 
 form:
@@ -121,6 +122,7 @@ stop:
 
 waiting:
   agent: Our team replies here. You can keep writing, or save your link and come back later.
+  retrying: I’m trying again by myself. You can wait here, or come back later.
   joined: You’re talking with our team.
   approval: Waiting for a manager’s answer.
   refresh: Check for replies

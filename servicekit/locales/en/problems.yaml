@@ -20,6 +20,7 @@ confirmed_and_changed: Either confirm or change something, but not both.
 acknowledgement_needed: Tick this to go on. If anything is unclear, ask me or ask for a person.
 list_or_none: Add at least one, or tick that there are none.
 none_and_listed: Either tick this or fill in the list, but not both.
+nothing_to_retry: Nothing has failed, so there is nothing to try again.
 agent_has_it: A person has this conversation now. Write to them to change anything.
 
 unfit:

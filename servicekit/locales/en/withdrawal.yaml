@@ -10,6 +10,9 @@ confirmed:
   "false": No, keep my cover
 retry:
   ask: Something went wrong on our side, and I've told a person. Shall I try again?
+  ask_meanwhile: >-
+    One of our systems isn't answering. Your answer is saved, and I'll keep trying by myself, so you can
+    wait here or come back later. Shall I try again now?
   "true": Try again
   "false": Keep my cover
 summary:

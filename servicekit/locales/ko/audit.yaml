@@ -93,6 +93,7 @@ actions:
     started: 상담 시작
     claimed: 상담 인수
     released: 상담 반환
+    retried: 실패한 단계 재시도
     settled: 보험사 확인 결과 기록
     purged: 보관 기간이 지난 대화 삭제
     erased: 상담 삭제

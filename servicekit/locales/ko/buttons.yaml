@@ -14,3 +14,4 @@ PERSON: 상담원 연결해 주세요
 BACK: 이전으로
 REPEAT: 다시 말해 주세요
 START_OVER: 처음부터 다시 할게요
+RETRY: 다시 시도

@@ -219,6 +219,7 @@ side:
   unreachable: "다음 서비스가 응답하지 않아 일부 정보가 빠져 있습니다: {services}"
 
 rescue:
+  retrying: 재시도 중
   stuck: 어시스턴트 멈춤
   empty: 보험사 접수번호를 입력하세요.
   abandon:

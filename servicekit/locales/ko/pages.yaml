@@ -60,6 +60,7 @@ actions:
   BACK: 이전으로
   PERSON: 상담원 연결
   STOP: 그만하기
+  RETRY: 다시 시도
   KEEP: 보험 유지하기
 
 form:
@@ -121,6 +122,7 @@ stop:
 
 waiting:
   agent: 상담원이 이곳에서 답해 드려요. 메시지를 더 남기거나, 링크를 저장해 두고 나중에 확인하셔도 돼요.
+  retrying: 자동으로 다시 시도하고 있어요. 기다리시거나 나중에 확인하셔도 돼요.
   joined: 상담원과 대화하고 있어요.
   approval: 담당자의 답변을 기다리고 있어요.
   refresh: 새 답변 확인하기

@@ -20,6 +20,7 @@ confirmed_and_changed: 제출과 변경 중 하나만 선택해 주세요.
 acknowledgement_needed: 계속하려면 체크해 주세요. 이해되지 않는 내용은 물어보시거나 상담원을 요청해 주세요.
 list_or_none: 하나 이상 입력하거나 없음에 체크해 주세요.
 none_and_listed: 없음에 체크하거나 목록을 입력하거나, 둘 중 하나만 해 주세요.
+nothing_to_retry: 실패한 단계가 없어서 다시 시도할 내용이 없어요.
 agent_has_it: 지금은 상담원이 맡고 있어요. 바꿀 내용은 메시지로 남겨 주세요.
 
 unfit:

@@ -121,7 +121,7 @@ intent:
     ^(?:(?:can|could) (?:i|we) |let'?s |i (?:want|need) to )?(?:go|take me) back to (?:the |my )(?:[a-z]{3,10} )?(?:step|section|part|questions?|details|car|vehicle|drivers?|history|coverage)$
   repeat: |
     ^(?:(?:can|could|would) you )?repeat(?: (?:that|it|yourself|the (?:last )?question))?(?: again)?$|(?:say|ask|show)(?: me)? (?:that|it|them|the (?:question|options|offers|summary)) again|^(?:come again|pardon(?: me)?|what|huh|again|(?:one|1) more time)$|what (?:was (?:that|the question)|did you (?:just )?(?:say|ask))|didn'?t (?:catch|understand) (?:that|the question)|where were we|what do you mean
-    (?:say|ask) (?:that|it) (?:one|1|once) more|^i (?:didn'?t|don'?t) (?:get|follow) that$
+    (?:say|ask) (?:that|it) (?:one|1|once) more|^i (?:didn'?t|don'?t) (?:get|follow) that$|^(?:(?:can|could) you |just )?(?:try (?:it |that )?again|retry)(?: now)?$
   change: |
     change|edit|correct (?:my|the|something)|fix|update|modify|amend|(?:made|there'?s|there is) an? (?:mistake|typo|error)|(?:my|the) [a-z ]{3,20} (?:is|are) (?:wrong|incorrect|misspelled)|^wrong [a-z]{3,12}|different (?:dates?|destination|number|email)
     (?:that'?s|that is|it'?s|this is) not (?:my|the right|our)|(?:that|it|this) isn'?t (?:my|the right|our)|^not my|(?:spell?ed|spelt|got|have) (?:my|the) [a-z ]{3,14} wrong|misspel(?:led|t)

@@ -250,6 +250,8 @@ class _ActionEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Action.ValueTy
     ACTION_BACK: _Action.ValueType  # 3
     ACTION_REPEAT: _Action.ValueType  # 4
     ACTION_START_OVER: _Action.ValueType  # 5
+    ACTION_RETRY: _Action.ValueType  # 6
+    """Run the step that failed again. Only after an error."""
 
 class Action(_Action, metaclass=_ActionEnumTypeWrapper):
     """What a button can ask for at any prompt. Words can ask for the same."""
@@ -261,6 +263,8 @@ ACTION_PERSON: Action.ValueType  # 2
 ACTION_BACK: Action.ValueType  # 3
 ACTION_REPEAT: Action.ValueType  # 4
 ACTION_START_OVER: Action.ValueType  # 5
+ACTION_RETRY: Action.ValueType  # 6
+"""Run the step that failed again. Only after an error."""
 Global___Action: _TypeAlias = Action  # noqa: Y015
 
 @_typing.final
@@ -292,6 +296,7 @@ class Session(_message.Message):
     PURGE_TIME_FIELD_NUMBER: _builtins.int
     ERASED_FIELD_NUMBER: _builtins.int
     CLOSED_FIELD_NUMBER: _builtins.int
+    RETRY_TIME_FIELD_NUMBER: _builtins.int
     session_id: _builtins.str
     """Its ID."""
     status: Global___SessionStatus.ValueType
@@ -348,6 +353,10 @@ class Session(_message.Message):
     def purge_time(self) -> _timestamp_pb2.Timestamp:
         """When its transcript was last deleted, for being idle or by an erasure."""
 
+    @_builtins.property
+    def retry_time(self) -> _timestamp_pb2.Timestamp:
+        """When a step that met a passing failure is next tried by itself. Unset while an agent has it."""
+
     def __init__(
         self,
         *,
@@ -374,10 +383,11 @@ class Session(_message.Message):
         purge_time: _timestamp_pb2.Timestamp | None = ...,
         erased: _builtins.bool = ...,
         closed: _builtins.bool = ...,
+        retry_time: _timestamp_pb2.Timestamp | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["agent_wanted_time", b"agent_wanted_time", "create_time", b"create_time", "purge_time", b"purge_time", "update_time", b"update_time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["agent_wanted_time", b"agent_wanted_time", "create_time", b"create_time", "purge_time", b"purge_time", "retry_time", b"retry_time", "update_time", b"update_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["agent_id", b"agent_id", "agent_wanted_time", b"agent_wanted_time", "closed", b"closed", "create_time", b"create_time", "display_name", b"display_name", "erased", b"erased", "handoff_reason", b"handoff_reason", "locale", b"locale", "market", b"market", "messages_open", b"messages_open", "mode", b"mode", "needs_resolution", b"needs_resolution", "party_id", b"party_id", "purge_time", b"purge_time", "resume_stage", b"resume_stage", "session_id", b"session_id", "stage", b"stage", "status", b"status", "stuck", b"stuck", "topic", b"topic", "turn_running", b"turn_running", "update_time", b"update_time", "waiting_for", b"waiting_for"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["agent_id", b"agent_id", "agent_wanted_time", b"agent_wanted_time", "closed", b"closed", "create_time", b"create_time", "display_name", b"display_name", "erased", b"erased", "handoff_reason", b"handoff_reason", "locale", b"locale", "market", b"market", "messages_open", b"messages_open", "mode", b"mode", "needs_resolution", b"needs_resolution", "party_id", b"party_id", "purge_time", b"purge_time", "resume_stage", b"resume_stage", "retry_time", b"retry_time", "session_id", b"session_id", "stage", b"stage", "status", b"status", "stuck", b"stuck", "topic", b"topic", "turn_running", b"turn_running", "update_time", b"update_time", "waiting_for", b"waiting_for"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

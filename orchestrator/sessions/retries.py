@@ -1,0 +1,54 @@
+"""Starts the turns that run a failed step again, once their time has come."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from sqlalchemy import bindparam, select
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from orchestrator.onboarding.dialogue import RETRY
+from orchestrator.sessions.door import Door
+from orchestrator.sessions.screening import Screened
+from orchestrator.sessions.session import Session
+from orchestrator.tables import sessions
+from servicekit.auth import SYSTEM, Caller, Role
+from servicekit.clock import Clock
+from servicekit.errors import Refusal, conflict
+from servicekit.statements import Statement
+
+_BATCH = 50
+_DUE = Statement(
+    select(sessions.c.id, sessions.c.tenant_id)
+    .where(
+        sessions.c.retry_time <= bindparam("now"),
+        sessions.c.mode == "AUTO",
+        sessions.c.turn_id.is_(None),
+    )
+    .order_by(sessions.c.retry_time)
+    .limit(_BATCH)
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Retries:
+    engine: AsyncEngine
+    door: Door
+    clock: Clock
+
+    async def start_due_retries(self) -> None:
+        async with self.engine.connect() as db:
+            due = await _DUE.rows(db, now=self.clock())
+        runner = self.door.runner
+        for session_id, tenant_id in due:
+            caller = Caller(tenant_id, Role.AGENT, SYSTEM)
+            # Another replica was first, or this one is full. New customers are refused no sooner.
+            with suppress(Refusal), runner.room(is_start=True):
+                admitted = await self.door.admit_own(caller, session_id, self._decide)
+                assert admitted.accepted, "a retry is always a turn"
+                runner.start(admitted.accepted)
+
+    def _decide(self, session: Session) -> Screened:
+        due = session.next_retry_time
+        if due is None or due > self.clock() or session.turn_id:
+            raise conflict("NOT_DUE", "The session has no retry due.")
+        return Screened(RETRY, [], action="session.retried", keeps_prompt=True)
