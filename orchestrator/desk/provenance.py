@@ -7,9 +7,10 @@ import phonenumbers
 
 from coverline.application.v1.application_pb2 import Case
 from coverline.orchestrator.v1 import desk_pb2 as pb
-from orchestrator.onboarding import fields, rendering
+from orchestrator.onboarding import cases, fields, records, rendering
 from orchestrator.onboarding.dialogue import Field, Input
 from orchestrator.products import Definition, Product
+from orchestrator.reading import Person, Role
 from servicekit.facts import Fact
 from servicekit.markets import MARKETS
 from servicekit.wire import encode, facts, plain
@@ -49,16 +50,38 @@ def of_case(
         yield from _captured(words, "LOOKUPS", given, facts(lookup.facts), {}, inputs)
 
     if "parties" in application:
-        named = [each for each in inputs if {"PARTIES", "NEEDS"} & {*each.reply.parts}]
-        chosen = [each for each in named if "PARTIES" in each.reply.parts] or named
-        source = {"parties": chosen[-1].source("parties")} if chosen else {}  # Or it is purged.
-        for label, people in rendering.people(words, case):
+        listing = next((d for p in products for d in p.needs if d.lists_insured), None)
+        for role, (label, people) in zip(Role, rendering.people(words, case), strict=True):
+            if listing and role is Role.INSURED:
+                source = {"parties": needs["sources"].get(listing.name, {})}
+            else:
+                source = {"parties": _naming(role, case, inputs)}
             field = Field(name="parties", type="TEXT", label=label)
             yield from _captured(words, "PARTIES", [field], {"parties": people}, source, inputs)
 
     asked = form(question for product in products for question in product.questions)
     answers, sources = application["answers"], application["sources"]
     yield from _captured(words, "ANSWERS", asked, answers, sources, inputs)
+
+
+def _naming(role: Role, case: Case, inputs: Inputs) -> Source:
+    """The input since which a role has been filled as it is. Empty if none speaks of that role."""
+
+    def others(people: Sequence[Person]) -> list[Person]:
+        once = records.positions_once(people, cases.applicant(case))
+        return [people[position] for position in once if people[position].role is role]
+
+    held = others(cases.people(case))
+    source: Source = {}
+    has_changed = True
+    for received in (each for each in inputs if "PARTIES" in each.reply.parts):
+        people, question = received.reply.people, received.question
+        is_only_me = not people and question is not None and question.waiting_for == "PARTIES"
+        if others(people) != held:
+            has_changed = True
+        elif has_changed and (held or is_only_me):
+            source, has_changed = received.source("parties"), False
+    return source
 
 
 def _shown(words: Wording, field: Field, fact: Fact) -> str:

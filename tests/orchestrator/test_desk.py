@@ -93,6 +93,26 @@ async def test_the_dossier_says_where_each_value_came_from_and_how_the_price_cam
     assert "상담원" in (await agent("GetDossier", locale="ko"))["brief"][0]
 
 
+async def test_the_insured_and_the_payer_each_cite_only_words_about_them(stack):
+    async def cited(customer):
+        values = (await Agent(stack, customer)("GetDossier"))["values"]
+        return {each["label"]: each.get("words") for each in values if each["name"] == "parties"}
+
+    driver = await customer_at(stack, "NEEDS")
+    for words in "I need car insurance", "12 years", "nobody else drives it", "2022 Toyota Camry":
+        await driver.answer({"text": words})
+    sources = await cited(driver)
+    assert "nobody else" in sources["Insured"]
+    assert sources["Payer"] is None
+
+    traveller = await customer_at(stack, "PARTIES")
+    wife, father = "my wife Ann Lee, born 1990-02-03", "my father Bo Lee pays, born 1950-04-05"
+    await traveller.answer({"text": wife})
+    assert await cited(traveller) == {"Insured": wife, "Payer": None}
+    await traveller.answer({"text": father})
+    assert await cited(traveller) == {"Insured": wife, "Payer": father}
+
+
 async def test_the_dossier_shows_a_refused_offers_rule_and_each_failed_attempt(stack):
     too_dear = await customer_at(stack, "NEEDS")
     await too_dear.answer({"text": "Going to Japan March 3-10, the trip cost $60,000"})
