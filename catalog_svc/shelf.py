@@ -85,6 +85,12 @@ async def current(store: Store, now: datetime) -> dict[str, Version]:
     }
 
 
+async def baseline(store: Store, code: str, in_force: Version | None) -> Version | None:
+    """What a draft is compared with: the version in force, or last sold, or else the newest."""
+    sold = await store.before_retirement(in_force) if in_force and in_force.retires else in_force
+    return sold or await store.with_files(code, 0)
+
+
 async def waiting(store: Store, now: datetime) -> list[Version]:
     return [
         version

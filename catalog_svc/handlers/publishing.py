@@ -56,11 +56,16 @@ class PublishingHandlers:
         async with self.engine.connect() as db:
             store = Store(db, caller.tenant_id)
             draft, newest = await fitted(store, draft, self.clock()), await store.newest()
+            in_force = await shelf.current(store, self.clock())
             waiting = await self._described(store, await shelf.waiting(store, self.clock()))
             scheduled = [each for each in waiting if each.status == pb.VERSION_STATUS_SCHEDULED]
             revisions = [
                 await _revision(
-                    store, entry, newest.get(code), [v for v in scheduled if v.code == code]
+                    store,
+                    entry,
+                    newest.get(code),
+                    in_force.get(code),
+                    [version for version in scheduled if version.code == code],
                 )
                 for code, entry in draft.entries.items()
             ]
@@ -78,10 +83,10 @@ class PublishingHandlers:
         pairs = []
         async with self.engine.connect() as db:
             store = Store(db, caller.tenant_id)
-            newest = await store.newest()
+            in_force = await shelf.current(store, self.clock())
             for code, entry in draft.entries.items():
-                last = newest.get(code)
-                before = await store.definition(last) if last and not last.retires else None
+                compared = await shelf.baseline(store, code, in_force.get(code))
+                before = await store.definition(compared) if compared else None
                 if isinstance(entry.definition, Terms):
                     pairs.append((before if isinstance(before, Terms) else None, entry.definition))
         return await asyncio.to_thread(_rehearse, pairs, request.cases)
@@ -170,9 +175,14 @@ def _read(files: tuple[tuple[str, bytes], ...], *, skip_examples: bool) -> Draft
 
 
 async def _revision(
-    store: Store, entry: Loaded, last: Version | None, scheduled: Sequence[pb.Version]
+    store: Store,
+    entry: Loaded,
+    last: Version | None,
+    in_force: Version | None,
+    scheduled: Sequence[pb.Version],
 ) -> pb.Revision:
-    before = content_of(await store.text(last)) if last and not last.retires else None
+    compared = await shelf.baseline(store, identify(entry.definition).code, in_force)
+    before = content_of(await store.text(compared)) if compared else None
     product = entry.definition.product if isinstance(entry.definition, Terms) else None
     return encode(
         pb.Revision,
@@ -180,7 +190,9 @@ async def _revision(
         path=entry.path,
         scheduled=scheduled,
         base_version=last.version if last else 0,
-        changed=not last or last.digest != digest_of(entry),
+        compared_version=compared.version if compared else 0,
+        off_sale_date=in_force.effective_date if in_force and in_force.retires else None,
+        changed=not last or last != in_force or last.digest != digest_of(entry),
         differences=list(differences(before, entry.document.content)) if before else [],
         example_count=len(product.examples.cases) if product else 0,
         objective=product.objective.code if product else None,

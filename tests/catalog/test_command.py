@@ -76,7 +76,8 @@ async def test_a_sample_is_exported_changed_rehearsed_published_and_retired(stac
 
     assert "Must not be before" in await catalog("publish", "ours", "--from", "2020-01-01", code=1)
     await catalog("publish", "ours", "--from", "2099-01-01")
-    assert "Version 2 is scheduled for 2099-01-01." in await catalog("diff", "ours")
+    review = await catalog("diff", "ours")
+    assert "differs from version 1.\nVersion 2 is scheduled for 2099-01-01." in review
     assert (await catalog("publish", "ours")).splitlines() == [
         f"US-TRAVEL: version 3, from {insurer.today}.",
         "  Version 2, scheduled for 2099-01-01, is called off.",
@@ -85,3 +86,17 @@ async def test_a_sample_is_exported_changed_rehearsed_published_and_retired(stac
     await catalog("retire", "US-TRAVEL")
     listed = (await catalog("list", "US-TRAVEL")).split()
     assert {"retired", "superseded", "(sample)"} <= set(listed)
+
+    await catalog("export", "US-AUTO", "cars")
+    await catalog("retire", "US-AUTO", "--from", "2099-01-01")
+    assert "the same as version 1.\nIt goes off sale on 2099-01-01." in await catalog(
+        "diff", "cars"
+    )
+    assert "off sale, scheduled for 2099-01-01, is called off" in await catalog("publish", "cars")
+
+    write(edited("US-TRAVEL"))
+    review = await catalog("diff", "ours")
+    assert f"differs from version 3.\nOff sale since {insurer.today}." in review
+    assert "- 7%\n    + 6%" in review
+    assert "1  Would pay less" in await catalog("rehearse", "ours")
+    assert "is put back on sale" in await catalog("publish", "ours")

@@ -61,6 +61,11 @@ async def test_a_manager_checks_rehearses_publishes_and_retires(stack, insurer, 
         (1, "SUPERSEDED"),
     ]
 
+    await page.goto("/console/catalog/draft")
+    await upload(page, edited("US-TRAVEL"))
+    await expect(page.get_by_role("heading", name="US-TRAVEL")).to_contain_text("from version 2")
+    await expect(page.get_by_text("Publishing puts it back on sale.")).to_be_visible()
+
 
 async def test_a_viewer_can_download_and_check_a_zip_but_not_publish(insurer, new_page):
     page = await signed_in(insurer, new_page, Role.VIEWER, locale="ko")

@@ -45,6 +45,8 @@ review:
   differs: Differs from version {version}
   differences: Differences in {code}
   scheduled: Version {version} is scheduled for {day}. Publishing for then or earlier calls it off.
+  off_sale: It has been off sale since {day}. Publishing puts it back on sale.
+  retiring: It goes off sale on {day}. Publishing for then or earlier calls that off, and publishing for later puts it back on sale.
   place: Where
   examples:
     one: Its example holds
@@ -81,7 +83,7 @@ publish:
   done: Published.
 retire:
   title: Take it off sale
-  text: Its open quotes and its sales keep their versions. Publishing its files again puts it back on sale.
+  text: Its open quotes stand until they expire, and its sales keep their versions. Reminders about it stop. Publishing its files again puts it back on sale.
   day: First day off sale
   button: Take {code} off sale
   done: It goes off sale on the day shown.

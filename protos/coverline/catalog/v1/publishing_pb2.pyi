@@ -289,6 +289,8 @@ class Revision(_message.Message):
     MARKET_FIELD_NUMBER: _builtins.int
     OBJECTIVE_FIELD_NUMBER: _builtins.int
     SCHEDULED_FIELD_NUMBER: _builtins.int
+    COMPARED_VERSION_FIELD_NUMBER: _builtins.int
+    OFF_SALE_DATE_FIELD_NUMBER: _builtins.int
     code: _builtins.str
     """A product's code, or a market's."""
     kind: Global___VersionKind.ValueType
@@ -296,18 +298,22 @@ class Revision(_message.Message):
     path: _builtins.str
     """The file."""
     base_version: _builtins.int
-    """The version that it was compared with. 0 if it is new."""
+    """Its newest version, to pass in `base_versions`. 0 if it is new."""
     changed: _builtins.bool
-    """Whether publishing would make a version."""
+    """Whether publishing for today would make a version."""
     example_count: _builtins.int
     """How many worked examples were run."""
     market: _builtins.str
     """"US" or "KR"."""
     objective: _builtins.str
     """A product's objective."""
+    compared_version: _builtins.int
+    """The version in force; or else the last that was sold; or else the newest. 0 if it is new."""
+    off_sale_date: _builtins.str
+    """YYYY-MM-DD, if it has been off sale since that day. Publishing puts it back on sale."""
     @_builtins.property
     def differences(self) -> _containers.RepeatedCompositeFieldContainer[Global___Difference]:
-        """What differs. Empty if it is new."""
+        """What differs from `compared_version`. Empty if it is new."""
 
     @_builtins.property
     def scheduled(self) -> _containers.RepeatedCompositeFieldContainer[Global___Version]:
@@ -326,10 +332,12 @@ class Revision(_message.Message):
         market: _builtins.str = ...,
         objective: _builtins.str = ...,
         scheduled: _abc.Iterable[Global___Version] | None = ...,
+        compared_version: _builtins.int = ...,
+        off_sale_date: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["base_version", b"base_version", "changed", b"changed", "code", b"code", "differences", b"differences", "example_count", b"example_count", "kind", b"kind", "market", b"market", "objective", b"objective", "path", b"path", "scheduled", b"scheduled"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["base_version", b"base_version", "changed", b"changed", "code", b"code", "compared_version", b"compared_version", "differences", b"differences", "example_count", b"example_count", "kind", b"kind", "market", b"market", "objective", b"objective", "off_sale_date", b"off_sale_date", "path", b"path", "scheduled", b"scheduled"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
