@@ -9,7 +9,6 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from gateway.event_stream import EventStream
 from gateway.load import Load, Passage
 from gateway.measures import Measure, route_of
 from servicekit.errors import Refusal
@@ -55,7 +54,6 @@ class Door:
             try:
                 passage.enter()
                 await self.app(scope, passage.receive, send_protected)
-                await EventStream.send_if_put_off(scope, receive, send_protected)
             except ClientDisconnect:
                 span.add_event("client left")
             except Exception as error:

@@ -1,8 +1,10 @@
 """Routes for a tenant's lifecycle events, and for the webhooks that carry them."""
 
+from collections.abc import AsyncIterator
 from typing import Annotated
 
-from fastapi import Header, Query
+from fastapi import Depends, Header, Query
+from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from coverline.orchestrator.v1 import lifecycle_pb2 as pb
 from coverline.orchestrator.v1.lifecycle_pb2_grpc import LifecycleServiceServicer as Lifecycle
@@ -12,7 +14,6 @@ from gateway.api.headers import Token
 from gateway.api.relay import Relay
 from gateway.api.shapes import answer_of
 from gateway.backend import Services
-from gateway.event_stream import EventStream, event
 from servicekit.client import call
 from servicekit.wire import enum_name, plain
 
@@ -36,30 +37,33 @@ router.rpc(
 )
 
 
-@router.get(
-    "/lifecycle-events/stream",
-    response_class=EventStream,
-    status_code=200,
-    openapi_extra={"x-rpc": "coverline.orchestrator.v1.LifecycleService.StreamLifecycleEvents"},
-)
-async def stream_lifecycle_events(
+async def _events(
     token: Token,
     services: Services,
     after_sequence: Annotated[int, Query(description=_SEEN, ge=0, lt=2**53)] = 0,
     seen: Annotated[int, Header(alias="Last-Event-ID", description=_SEEN, ge=0, lt=2**53)] = 0,
-) -> EventStream:
-    """The tenant's events in order, after `Last-Event-ID` or else `after_sequence`.
-
-    Each is named as its webhook is, such as `session.submitted`, and carries a LifecycleEvent.
-    """
+) -> AsyncIterator[AsyncIterator[pb.LifecycleEvent]]:
     stub, after = services.stub(LifecycleServiceStub), seen or after_sequence
     # So that a bad cursor is refused while a status can still be sent.
     first = pb.ListLifecycleEventsRequest(after_sequence=after, page_size=1)
     await call(stub.ListLifecycleEvents, first, token)
     request = pb.StreamLifecycleEventsRequest(after_sequence=after)
-    return EventStream(services.following(stub.StreamLifecycleEvents, request, token), _told)
+    async with services.following(stub.StreamLifecycleEvents, request, token) as events:
+        yield events
 
 
-def _told(logged: pb.LifecycleEvent) -> bytes:
-    name = f"session.{enum_name(logged, 'type').lower()}"
-    return event(_Event(**plain(logged)), name, logged.sequence)
+@router.get(
+    "/lifecycle-events/stream",
+    response_class=EventSourceResponse,
+    openapi_extra={"x-rpc": "coverline.orchestrator.v1.LifecycleService.StreamLifecycleEvents"},
+)
+async def stream_lifecycle_events(
+    events: Annotated[AsyncIterator[pb.LifecycleEvent], Depends(_events)],
+) -> AsyncIterator[ServerSentEvent]:
+    """The tenant's events in order, after `Last-Event-ID` or else `after_sequence`.
+
+    Each is named as its webhook is, such as `session.submitted`, and carries a LifecycleEvent.
+    """
+    async for event in events:
+        name = f"session.{enum_name(event, 'type').lower()}"
+        yield ServerSentEvent(id=str(event.sequence), event=name, data=_Event(**plain(event)))

@@ -6,12 +6,13 @@ the query of a GET or the JSON body of anything else.
 
 import inspect
 import re
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from dataclasses import dataclass
 from importlib import import_module
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Depends, Path, Query, Response
+from fastapi.sse import EventSourceResponse, ServerSentEvent
 from google.protobuf import descriptor_pool
 from google.protobuf.message import Message
 from google.protobuf.message_factory import GetMessageClass
@@ -22,12 +23,10 @@ from gateway.api.headers import IdempotencyKey, Token
 from gateway.api.shapes import answer_of, request_of
 from gateway.api.strict_json import StrictJsonRoute
 from gateway.backend import Backend, Services
-from gateway.event_stream import EventStream, event
 from gateway.visitors import Visiting
 from servicekit.client import call
 from servicekit.wire import encode, plain
 
-_OF_OBJECTS = {EventStream.media_type: {"schema": {"type": "object"}}}  # Or FastAPI says "string".
 # A method of a generated servicer, such as `SessionServiceServicer.GetSession`.
 Rpc = Callable[..., object]
 # Makes the body from an RPC's answer. It can set the response's status, or return another.
@@ -104,13 +103,19 @@ class Relay(APIRouter):
         method = _Method(rpc)
         Asked = Annotated[Message, Depends(_reader(address, method.request, ()))]
 
-        async def endpoint(asked: Asked, token: Token, services: Services) -> EventStream:
-            opening = services.following(method.on(services), asked, token, wait=True)
-            return EventStream(opening, lambda item: event(method.answer(**plain(item)), name))
+        async def opened(asked: Asked, token: Token, services: Services) -> AsyncIterator[object]:
+            async with services.following(method.on(services), asked, token, wait=True) as items:
+                yield items
+
+        async def endpoint(
+            items: Annotated[AsyncIterator[Message], Depends(opened)],
+        ) -> AsyncIterator[ServerSentEvent]:
+            async for item in items:
+                yield ServerSentEvent(event=name, data=method.answer(**plain(item)))
 
         about = f"Server-sent events named `{name}`, each with this as its data."
-        responses = {200: {"model": method.answer, "description": about, "content": _OF_OBJECTS}}
-        options = {"response_class": EventStream, "status_code": 200, "responses": responses}
+        responses = {200: {"model": method.answer, "description": about}}
+        options = {"response_class": EventSourceResponse, "responses": responses}
         self._add(address, method, endpoint, options)
 
     def _add(

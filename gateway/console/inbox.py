@@ -2,11 +2,12 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack
 from typing import Annotated
 from uuid import UUID
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Depends, Query, Response
+from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from coverline.orchestrator.v1.desk_pb2 import StreamQueueRequest
 from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
@@ -16,7 +17,6 @@ from gateway.console.desk import desk_of
 from gateway.console.pages import ROOT
 from gateway.console.queue import FILTERS, queue_of
 from gateway.console.visits import SignedIn, Visit
-from gateway.event_stream import EventStream, event
 from servicekit.errors import Refusal
 
 router = APIRouter()
@@ -38,12 +38,31 @@ async def session_page(visit: SignedIn, session_id: UUID) -> Response:
     return await draw_session(visit, str(session_id))
 
 
-@router.get("/changes")
-async def console_changes(
+async def _changes(
     visit: SignedIn, session: UUID | None = None, after: Annotated[int, Query(ge=0, lt=2**31)] = 0
-) -> EventStream:
+) -> AsyncIterator[asyncio.Queue[str | None]]:
+    follow, token = visit.services.following, visit.token
+    changed: asyncio.Queue[str | None] = asyncio.Queue()
+    async with AsyncExitStack() as stack:
+        enter = stack.enter_async_context
+        counts = follow(visit.stub(DeskServiceStub).StreamQueue, StreamQueueRequest(), token)
+        streams: list[AsyncIterator[str]] = [("queue" async for _ in await enter(counts))]
+        if session:
+            request = StreamEventsRequest(session_id=str(session), after_sequence=after)
+            events = follow(visit.stub(SessionServiceStub).StreamEvents, request, token)
+            streams.append(str(each.sequence) async for each in await enter(events))
+        for stream in streams:
+            stack.callback(asyncio.create_task(_report(stream, changed)).cancel)
+        yield changed
+
+
+@router.get("/changes", response_class=EventSourceResponse)
+async def console_changes(
+    changed: Annotated[asyncio.Queue[str | None], Depends(_changes)],
+) -> AsyncIterator[ServerSentEvent]:
     """Says "queue", or the number of a session's event. One stream, since a browser allows few."""
-    return EventStream(_changes(visit, session, after), event)
+    while change := await changed.get():
+        yield ServerSentEvent(raw_data=change)
 
 
 async def draw_session(visit: Visit, session_id: str, refusal: Refusal | None = None) -> Response:
@@ -73,32 +92,6 @@ async def _queue(visit: Visit, open_id: str | None) -> Response:
     return visit.render(
         "inbox/inbox.html", queue=queue, names=names, filters=FILTERS, open_id=open_id, here=here
     )
-
-
-@asynccontextmanager
-async def _changes(
-    visit: Visit, session: UUID | None, after: int
-) -> AsyncIterator[AsyncIterator[str]]:
-    follow, token = visit.services.following, visit.token
-    changed: asyncio.Queue[str | None] = asyncio.Queue()
-
-    async def merged() -> AsyncIterator[str]:
-        while change := await changed.get():
-            yield change
-
-    async with AsyncExitStack() as stack:
-        enter = stack.enter_async_context
-        counts = follow(
-            visit.services.stub(DeskServiceStub).StreamQueue, StreamQueueRequest(), token
-        )
-        streams: list[AsyncIterator[str]] = [("queue" async for _ in await enter(counts))]
-        if session:
-            request = StreamEventsRequest(session_id=str(session), after_sequence=after)
-            events = follow(visit.services.stub(SessionServiceStub).StreamEvents, request, token)
-            streams.append(str(each.sequence) async for each in await enter(events))
-        for stream in streams:
-            stack.callback(asyncio.create_task(_report(stream, changed)).cancel)
-        yield merged()
 
 
 async def _report(stream: AsyncIterator[str], changed: asyncio.Queue[str | None]) -> None:

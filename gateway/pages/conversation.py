@@ -1,16 +1,17 @@
 """The conversation page: showing it, taking its forms, and saying when it has changed."""
 
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Mapping
 from typing import Annotated
 from uuid import uuid4
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import RedirectResponse
+from fastapi.sse import EventSourceResponse, ServerSentEvent
 
+from coverline.orchestrator.v1.orchestrator_pb2 import Event
 from gateway import downloads
 from gateway.backend import Backend, Services
 from gateway.commands import Note
-from gateway.event_stream import EventStream, event
 from gateway.pages.controls import Attempt
 from gateway.pages.posts import Posted, edits_rows, input_of
 from gateway.pages.rendering import render
@@ -89,13 +90,20 @@ async def link_page(request: Request, ticket: Ticketed, services: Services) -> R
     )
 
 
-@router.get("/changes")
-async def changes(
+async def _events(
     ticket: Ticketed, services: Services, after: Annotated[int, Query(ge=0, lt=2**31)] = 0
-) -> EventStream:
+) -> AsyncIterator[AsyncIterator[Event]]:
+    async with services.events(ticket.session_id, after, ticket.token) as events:
+        yield events
+
+
+@router.get("/changes", response_class=EventSourceResponse)
+async def changes(
+    events: Annotated[AsyncIterator[Event], Depends(_events)],
+) -> AsyncIterator[ServerSentEvent]:
     """Only the numbers of events: the script fetches the page again to see what they were."""
-    events = services.events(ticket.session_id, after, ticket.token)
-    return EventStream(events, lambda each: event(each.sequence, number=each.sequence))
+    async for event in events:
+        yield ServerSentEvent(id=str(event.sequence), data=event.sequence)
 
 
 def _refused(posted: Mapping[str, str], refusal: Refusal, status: int) -> Attempt:

@@ -151,7 +151,7 @@ async def test_a_client_that_leaves_ends_its_stream(
 async def test_a_quiet_stream_is_pinged(
     http: httpx.AsyncClient, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    monkeypatch.setattr("gateway.event_stream._PING_SECONDS", 0.01)
+    monkeypatch.setattr("fastapi.routing._PING_INTERVAL", 0.01)
     async with http.stream("GET", "/api/sessions/s/events") as sse:
         pings = (line async for line in sse.aiter_lines() if line.startswith(":"))
         assert [await anext(pings), await anext(pings)] == [": ping", ": ping"]
