@@ -52,6 +52,7 @@ stubs: .venv/.dev ## Generate Python and the gRPC reference from the protos
 	PATH="$(abspath $(BIN)):$$PATH" $(BIN)/python -m grpc_tools.protoc -I protos \
 		--python_out=$(STUBS_OUT) --grpc_python_out=$(STUBS_OUT) \
 		--mypy_out=quiet:$(STUBS_OUT) --mypy_grpc_out=quiet:$(STUBS_OUT) $(PROTOS)
+	$(BIN)/python -m scripts.proto_comments $(STUBS_OUT)
 	$(BIN)/python -m scripts.grpc_reference $(REFERENCE_OUT)
 
 lock: | $(BIN)/uv ## Pin the dependencies (ARGS=--upgrade)

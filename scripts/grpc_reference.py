@@ -4,15 +4,13 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from importlib import import_module
-from importlib.resources import files
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 from typing import Any
 from uuid import uuid4
 
-from google.protobuf.descriptor_pb2 import FieldDescriptorProto, FileDescriptorSet
-from grpc_tools import protoc
+from google.protobuf.descriptor_pb2 import FieldDescriptorProto
 
+from scripts.proto_comments import Commented, commented_protos
 from servicekit.auth import Caller, Policy, Role
 from servicekit.scopes import Scope, reaches
 
@@ -35,47 +33,13 @@ Policies = dict[str, Policy | None]  # By method. A public one has None.
 
 def main(folder: Path) -> None:
     packages = defaultdict(list)
-    for file in _described_protos():
-        packages[file.package].append(_with_comments(file))
+    for file in commented_protos():
+        packages[file.part.package].append(file)
     handlers = list(_handlers())
     folder.mkdir(parents=True, exist_ok=True)
     _write(folder / "README.md", _index(packages))
     for package, protos in packages.items():
         _write(folder / _page_of(package), _page(package, protos, handlers))
-
-
-def _described_protos() -> Iterable[Any]:
-    """The stubs' own descriptors have no comments."""
-    protos = sorted(map(str, Path("protos").rglob("*.proto")))
-    with NamedTemporaryFile() as out:
-        includes = "-Iprotos", f"-I{files('grpc_tools') / '_proto'}"
-        if protoc.main(["protoc", *includes, "--include_source_info", f"-o{out.name}", *protos]):
-            sys.exit(1)
-        return sorted(FileDescriptorSet.FromString(out.read()).file, key=lambda file: file.name)
-
-
-class _Commented:
-    """A part of a descriptor, with its comment. The parts that it lists have theirs too."""
-
-    def __init__(self, part: Any, path: tuple[int, ...], comments: dict[Any, str]) -> None:
-        self.part, self._path, self._comments = part, path, comments
-        self.name: str = part.name
-        self.comment = comments.get(path, "")
-
-    def each(self, field: str) -> list["_Commented"]:
-        number = self.part.DESCRIPTOR.fields_by_name[field].number
-        return [
-            _Commented(child, (*self._path, number, place), self._comments)
-            for place, child in enumerate(getattr(self.part, field))
-        ]
-
-
-def _with_comments(file: Any) -> _Commented:
-    comments = {
-        tuple(place.path): "\n".join(map(str.strip, place.leading_comments.splitlines()))
-        for place in file.source_code_info.location
-    }
-    return _Commented(file, (), comments)
 
 
 def _handlers() -> Iterator[Policies]:
@@ -89,7 +53,7 @@ def _handlers() -> Iterator[Policies]:
                     yield {method.__name__: method.policy for method in marked}
 
 
-def _index(packages: dict[str, list[_Commented]]) -> Iterator[str]:
+def _index(packages: dict[str, list[Commented]]) -> Iterator[str]:
     yield _INTRODUCTION
     for package, protos in packages.items():
         yield f"## [{package}]({_page_of(package)})"
@@ -101,7 +65,7 @@ def _index(packages: dict[str, list[_Commented]]) -> Iterator[str]:
         yield _table(("Service", "For"), rows)
 
 
-def _page(package: str, protos: list[_Commented], handlers: list[Policies]) -> Iterator[str]:
+def _page(package: str, protos: list[Commented], handlers: list[Policies]) -> Iterator[str]:
     yield f"# {package}"
     yield "[The index](README.md) says how to read the callers and the scopes."
     for proto in protos:
@@ -119,7 +83,7 @@ def _page(package: str, protos: list[_Commented], handlers: list[Policies]) -> I
             yield from (f"### {kind.name}", kind.comment, table(kind))
 
 
-def _methods(package: str, service: _Commented, handlers: list[Policies]) -> str:
+def _methods(package: str, service: Commented, handlers: list[Policies]) -> str:
     methods = service.each("method")
     policies = max(handlers, key=lambda each: len(each.keys() & {m.name for m in methods}))
     rows = []
@@ -150,7 +114,7 @@ def _scope(method: str) -> str:
     return "any" if len(scopes) == len(Scope) else ", ".join(f"`{s}`" for s in scopes) or "none"
 
 
-def _fields(message: _Commented) -> str:
+def _fields(message: Commented) -> str:
     entries = {entry.name: entry for entry in message.part.nested_type}
     assert all(entry.options.map_entry for entry in entries.values()), "no message is nested"
     rows = []
@@ -170,7 +134,7 @@ def _fields(message: _Commented) -> str:
     return _table(("Field", "Type", "Holds"), rows)
 
 
-def _values(enum: _Commented) -> str:
+def _values(enum: Commented) -> str:
     named = [
         (f"`{value.name}`", value.comment) for value in enum.each("value") if value.part.number
     ]
