@@ -1,3 +1,5 @@
+import "./tab_storage.js"; // On every page, since a member can sign out from any.
+
 // The server draws times in the zone that this cookie names.
 const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
 document.cookie = `coverline_zone=${timeZone}; path=/console; max-age=31536000; samesite=lax`;

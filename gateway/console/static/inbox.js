@@ -3,6 +3,7 @@
 
 import { sendOnEnter } from "/static/composing.js";
 import { patch } from "./patch.js";
+import { tabStorage } from "./tab_storage.js";
 import { discardUnsaved, forgetForm, keepForm, restoreForm } from "./unsaved.js";
 
 const GATHER_MS = 40; // A turn's events come in a burst, and one fetch covers them all.
@@ -183,8 +184,8 @@ function showOffline(isOffline) {
 /** Unsent words wait in the tab while the agent looks at another session, or signs in again. */
 function keepBoxes() {
   for (const box of BOXES.map(byId).filter(Boolean)) {
-    if (box.value) sessionStorage.setItem(placeOf(box), box.value);
-    else sessionStorage.removeItem(placeOf(box));
+    if (box.value) tabStorage.setItem(placeOf(box), box.value);
+    else tabStorage.removeItem(placeOf(box));
   }
 }
 
@@ -194,7 +195,7 @@ const placeOf = (box) => `${session.dataset.id} ${box.id}`;
 
 if (session) {
   for (const box of BOXES.map(byId).filter(Boolean)) {
-    box.value ||= sessionStorage.getItem(placeOf(box)) ?? "";
+    box.value ||= tabStorage.getItem(placeOf(box)) ?? "";
   }
   restoreForm();
   session.addEventListener("input", ({ target }) => {

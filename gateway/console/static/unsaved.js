@@ -1,17 +1,19 @@
 // What an agent has typed into the current form, and not saved. It waits in the tab: it goes back
 // into its control whenever that is on the page, and is listed whenever it is not.
 
+import { tabStorage } from "./tab_storage.js";
+
 const CONTROLS = "#filling [data-known]";
 const SECRETS = ["fields.code", "fields.id_document_number"];
 
 const place = () => `${document.getElementById("session").dataset.id} form`;
-const read = () => new Map(JSON.parse(sessionStorage.getItem(place())));
+const read = () => new Map(JSON.parse(tabStorage.getItem(place())));
 // Two waits can each have a control of one name, and mean different things by it.
 const keyOf = (control) => `${control.closest("[data-wait]").dataset.wait} ${control.name}`;
 
 function write(kept) {
-  if (kept.size) sessionStorage.setItem(place(), JSON.stringify([...kept]));
-  else sessionStorage.removeItem(place());
+  if (kept.size) tabStorage.setItem(place(), JSON.stringify([...kept]));
+  else tabStorage.removeItem(place());
 }
 
 /** One for each name, so a group of radios is its first. */
