@@ -1,6 +1,7 @@
 """Who did what. A row is written in the transaction that it records, and can never be changed."""
 
 from dataclasses import dataclass
+from uuid import UUID
 
 from opentelemetry import trace
 from sqlalchemy import (
@@ -17,7 +18,7 @@ from sqlalchemy import (
 from sqlalchemy.dialects.postgresql import JSONB
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from servicekit.auth import Caller
+from servicekit.auth import NOBODY, OPERATOR, SYSTEM, Caller
 from servicekit.clock import Clock
 from servicekit.database import Timestamp
 from servicekit.statements import add_row
@@ -47,6 +48,13 @@ def audit_table(metadata: MetaData) -> Table:
     )
 
 
+def actor_role(role: str, actor_id: UUID, action: str) -> str:
+    """What the trail calls an actor. Those who hold no token only borrow a role to act with."""
+    if actor_id == NOBODY and action.startswith("sign_in."):
+        return "ANONYMOUS"
+    return {OPERATOR: "OPERATOR", SYSTEM: "SYSTEM"}.get(actor_id, role)
+
+
 @dataclass(frozen=True, slots=True)
 class Audit:
     table: Table
@@ -65,7 +73,7 @@ class Audit:
         row = {
             "tenant_id": caller.tenant_id,
             "occurred_at": self.clock(),
-            "actor_role": caller.role,
+            "actor_role": actor_role(caller.role, caller.subject, action),
             "actor_id": caller.subject,
             "session_id": caller.session_id,
             "action": action,

@@ -11,6 +11,7 @@ from sqlalchemy import Row, Select, Table, select, tuple_
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from coverline.common.v1 import audit_pb2 as pb
+from servicekit.audit import actor_role
 from servicekit.auth import Caller, managers
 from servicekit.paging import Moment, page_size, page_token, read_page_token
 from servicekit.records import Record
@@ -78,7 +79,8 @@ def _event(row: Row[Any]) -> pb.AuditEvent:
     return encode(
         pb.AuditEvent,
         occur_time=row.occurred_at,
-        actor_role=row.actor_role,
+        # Rows cannot be changed, and those from 0.1.0 hold the borrowed role.
+        actor_role=actor_role(row.actor_role, row.actor_id, row.action),
         actor_id=row.actor_id,
         session_id=row.session_id,
         action=row.action,

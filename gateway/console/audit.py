@@ -27,7 +27,7 @@ async def audit_page(visit: SignedIn) -> Response:
     events, more, errors = [], "", {}
     try:
         found = await timeline(visit.services, _asked(visit), visit.token)
-        events = [plain(event) | {"about": _about(event, names)} for event in found.events]
+        events = [plain(event) | {"about": _about(visit, event, names)} for event in found.events]
         more = found.next_page_token
     except Refusal as refusal:
         if refusal.code is not Code.INVALID_ARGUMENT:
@@ -87,8 +87,10 @@ async def _names(visit: Visit) -> Mapping[str, str]:
     }
 
 
-def _about(event: AuditEvent, names: Mapping[str, str]) -> str:
+def _about(visit: Visit, event: AuditEvent, names: Mapping[str, str]) -> str:
     """What it was done to, if that has a name or a code that a person would know."""
+    if holder := event.detail.get("taken_from"):
+        return visit.words("audit.taken_from", name=names.get(holder, holder))
     if event.entity_id == event.actor_id:
         return ""
     return names.get(event.entity_id, "" if _UUID.search(event.entity_id) else event.entity_id)

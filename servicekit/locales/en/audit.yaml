@@ -13,6 +13,7 @@ customer: Customer
 nobody: Someone not signed in
 operator: Operator
 system: Coverline
+taken_from: taken from {name}
 
 errors:
   from: Enter the first day, like 2027-03-01.
@@ -30,7 +31,7 @@ subjects:
   token: API tokens
   party: Identity and consent
   session: Sessions
-  claim: Lapsed takeovers
+  claim: Takeovers that ended by themselves
   decision: Decisions received
   link: Session links
   input: Answers given
@@ -94,12 +95,15 @@ actions:
     started: Session started
     claimed: Session taken over
     released: Session handed back
+    requeued: Session returned to the queue
+    resumed: Session resumed
     retried: Failed step tried again
     settled: Settled with the insurer by hand
     purged: Idle conversation deleted
     erased: Session erased
   claim:
     lapsed: Takeover lapsed
+    revoked: Takeover ended with its holder’s access
   decision:
     received: Decision received
   link:

@@ -13,6 +13,7 @@ customer: 고객
 nobody: 로그인하지 않은 사용자
 operator: 시스템 운영자
 system: Coverline
+taken_from: 이전 담당자 {name}
 
 errors:
   from: 시작일을 2027-03-01 형식으로 입력하세요.
@@ -93,12 +94,15 @@ actions:
     started: 상담 시작
     claimed: 상담 인수
     released: 상담 반환
+    requeued: 상담 대기열로 반환
+    resumed: 상담 재개
     retried: 실패한 단계 재시도
     settled: 보험사 확인 결과 기록
     purged: 보관 기간이 지난 대화 삭제
     erased: 상담 삭제
   claim:
     lapsed: 담당 자동 해제
+    revoked: 권한 상실로 담당 해제
   decision:
     received: 승인 결정 접수
   link:

@@ -56,7 +56,9 @@ class AuditEvent(_message.Message):
     CURSOR_FIELD_NUMBER: _builtins.int
     SERVICE_FIELD_NUMBER: _builtins.int
     actor_role: _builtins.str
-    """ADMIN, MANAGER, AGENT, VIEWER or CUSTOMER."""
+    """ADMIN, MANAGER, AGENT, VIEWER or CUSTOMER; ANONYMOUS for a failed sign-in, OPERATOR for the
+    `coverline` command, and SYSTEM for what Coverline does by itself.
+    """
     actor_id: _builtins.str
     """The member of staff, the API key or the customer's session link."""
     session_id: _builtins.str
