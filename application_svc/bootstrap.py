@@ -49,11 +49,13 @@ from servicekit.auth import Verifier
 from servicekit.clock import Clock, system_clock
 from servicekit.idempotency import Ledger
 from servicekit.keys import key_bytes
+from servicekit.revocation import asking_identity
 from servicekit.sealing import Hasher, Sealer
 from servicekit.settings import SealingSettings
 
 
 class ApplicationSettings(SealingSettings, OutreachSettings):
+    identity_address: str
     sale_file_signing_key: SecretStr
     contract_url: str
     contract_token: SecretStr
@@ -91,7 +93,10 @@ async def running(
         services = _services(settings, cases, ContractSystem(contract), sources)
         services |= await opened.enter_async_context(outreach_services(settings, cases))
         verifier = Verifier(settings.identity_public_key, settings.orchestrator_public_key, clock)
-        async with server.serving(settings, verifier.authenticate, services):
+        async with (
+            asking_identity(settings.identity_address, settings.tls_dir) as check_token,
+            server.serving(settings, verifier.authenticate, services, check_token=check_token),
+        ):
             yield
 
 

@@ -12,6 +12,7 @@ from servicekit import migrated
 from servicekit.audit_service import audit_service
 from servicekit.auth import Verifier
 from servicekit.clock import Clock, system_clock
+from servicekit.revocation import asking_identity
 from servicekit.server import serving
 from servicekit.settings import ServiceSettings
 
@@ -23,16 +24,21 @@ _PUBLISHING = publishing_pb2.DESCRIPTOR.services_by_name["PublishingService"]
 class CatalogSettings(ServiceSettings):
     """The catalog holds no personal data, so it has no keys of its own."""
 
+    identity_address: str
+
 
 @asynccontextmanager
 async def running(settings: CatalogSettings, clock: Clock = system_clock) -> AsyncIterator[None]:
     verifier = Verifier(settings.identity_public_key, settings.orchestrator_public_key, clock)
-    async with migrated.connected(settings, tables.MIGRATIONS) as engine:
+    async with (
+        migrated.connected(settings, tables.MIGRATIONS) as engine,
+        asking_identity(settings.identity_address, settings.tls_dir) as check_token,
+    ):
         services = {
             _CATALOG: CatalogHandlers(engine, clock),
             _ADJUDICATION: AdjudicationHandlers(engine, clock),
             _PUBLISHING: PublishingHandlers(engine, clock),
             **audit_service(engine, tables.audit_events),
         }
-        async with serving(settings, verifier.authenticate, services):
+        async with serving(settings, verifier.authenticate, services, check_token=check_token):
             yield

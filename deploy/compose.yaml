@@ -94,6 +94,7 @@ services:
       COVERLINE_PORT: "50051"
       COVERLINE_DATABASE_URL: postgresql://coverline_catalog@postgres/coverline
       PGPASSWORD: ${COVERLINE_CATALOG_DATABASE_PASSWORD:?Pass --env-file secrets/migrate.env}
+      COVERLINE_IDENTITY_ADDRESS: identity:50051
 
   application:
     <<: *service
@@ -103,6 +104,7 @@ services:
       COVERLINE_PORT: "50051"
       COVERLINE_DATABASE_URL: postgresql://coverline_application@postgres/coverline
       PGPASSWORD: ${COVERLINE_APPLICATION_DATABASE_PASSWORD:?Pass --env-file secrets/migrate.env}
+      COVERLINE_IDENTITY_ADDRESS: identity:50051
       COVERLINE_CONTRACT_URL: http://sandbox:8081/contract
       COVERLINE_CONTRACT_TOKEN: sandbox
       COVERLINE_VEHICLE_REGISTRY_URL: http://sandbox:8081/vehicles

@@ -14,6 +14,7 @@ from coverline.identity.v1 import (
     contacts_pb2,
     identity_pb2,
     people_pb2,
+    revocations_pb2,
     sign_in_pb2,
     staff_pb2,
 )
@@ -22,9 +23,11 @@ from identity_svc.access.accounts import Accounts
 from identity_svc.access.api_keys import ApiKeys
 from identity_svc.access.handlers.account import AccountHandlers
 from identity_svc.access.handlers.api_keys import ApiKeyHandlers
+from identity_svc.access.handlers.revocations import RevocationHandlers
 from identity_svc.access.handlers.signing_in import AccessHandlers, SignInHandlers
 from identity_svc.access.handlers.staff import StaffHandlers
 from identity_svc.access.passwords import Passwords
+from identity_svc.access.revocations import Revocations
 from identity_svc.access.sign_ins import SignIns
 from identity_svc.access.single_sign_on import SingleSignOn
 from identity_svc.access.staff import Staff
@@ -64,7 +67,7 @@ class IdentitySettings(SealingSettings):
     documents_url: str
     documents_token: SecretStr
     outside_timeout_seconds: float = 4
-    # How long a program's token lasts, and so how long it can outlive its key or its member.
+    # How long a program's token lasts.
     token_minutes: int = Field(default=30, ge=1, le=24 * 60)
     oidc_issuer_url: str | None = None
     oidc_client_id: str | None = None
@@ -116,6 +119,8 @@ async def running(settings: IdentitySettings, clock: Clock = system_clock) -> As
             flows = Sealer(seal_keys, "oidc-flows")
             single_sign_on = SingleSignOn(engine, provider, sign_ins, flows, clock)
 
+        verifier = Verifier(settings.identity_public_key, settings.orchestrator_public_key, clock)
+        revocations = Revocations(engine, verifier, clock)
         contacts = Contacts(engine, ContactStore(hasher), ledger, audit, hasher, clock)
         handlers = {
             identity_pb2: IdentityHandlers(parties),
@@ -125,6 +130,7 @@ async def running(settings: IdentitySettings, clock: Clock = system_clock) -> As
                 LinkCodes(engine, audit, hasher, parties.sms, clock),
             ),
             access_pb2: AccessHandlers(tokens),
+            revocations_pb2: RevocationHandlers(revocations),
             sign_in_pb2: SignInHandlers(tokens, sign_ins, single_sign_on),
             account_pb2: AccountHandlers(Accounts(engine, ledger, audit, passwords, clock)),
             staff_pb2: StaffHandlers(Staff(engine, ledger, audit, hasher, clock)),
@@ -135,9 +141,12 @@ async def running(settings: IdentitySettings, clock: Clock = system_clock) -> As
             for proto, its_handlers in handlers.items()
             for service in proto.DESCRIPTOR.services_by_name.values()
         }
-        verifier = Verifier(settings.identity_public_key, settings.orchestrator_public_key, clock)
         await enter(tables.keyring.holding(engine, settings))
-        await enter(server.serving(settings, verifier.authenticate, services))
+        await enter(
+            server.serving(
+                settings, verifier.authenticate, services, check_token=revocations.check_token
+            )
+        )
         yield
 
 

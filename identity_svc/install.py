@@ -124,7 +124,7 @@ async def reset_password(db: AsyncConnection, host: str | None, email: str) -> s
     password = _new_password()
     password_hash = await hash_new(password)
     await store.change_member(db, member, password_hash=password_hash, **store.NO_INVITATION)
-    await store.end_sign_ins(db, member)
+    await store.revoke_access(db, member)
     await _AUDIT.record(db, _operator(tenant.tenant_id), "staff.reset", member.member_id)
     return password
 

@@ -60,6 +60,8 @@ staff = Table(
     Column("invitation_digest", LargeBinary, unique=True),
     Column("invitation_expires_at", Timestamp),
     Column("last_sign_in_time", Timestamp),
+    # Each token carries it, so raising it revokes them all, whatever any clock says.
+    Column("token_generation", Integer, nullable=False, server_default="0"),
     UniqueConstraint("tenant_id", "email"),
 )
 

@@ -23,6 +23,7 @@ from coverline.identity.v1.access_pb2_grpc import AccessServiceStub
 from coverline.identity.v1.contacts_pb2_grpc import ContactServiceStub
 from coverline.identity.v1.identity_pb2_grpc import IdentityServiceStub
 from coverline.identity.v1.people_pb2_grpc import PersonServiceStub
+from coverline.identity.v1.revocations_pb2_grpc import RevocationServiceStub
 from servicekit import client
 from servicekit.auth import Caller, Signer
 from servicekit.client import Request, Response
@@ -42,6 +43,7 @@ class Services:
         clock: Clock,
     ) -> None:
         self.access = AccessServiceStub(identity)
+        self.revocations = RevocationServiceStub(identity)
         self.identity = IdentityServiceStub(identity)
         self.contacts = ContactServiceStub(identity)
         self.people = PersonServiceStub(identity)

@@ -17,6 +17,7 @@ from servicekit.auth import Caller, Policy, claims_to_be_orchestrator
 from servicekit.capacity import Capacity
 from servicekit.errors import denied, unauthenticated, unavailable
 from servicekit.keys import digest_of, key_list
+from servicekit.revocation import CheckToken, TokenChecks
 from servicekit.scopes import reaches
 from servicekit.settings import GrpcSettings
 
@@ -38,9 +39,16 @@ class Visitor:
 
 
 class Gate:
-    def __init__(self, settings: GrpcSettings, authenticate: Authenticate, seat: Seat) -> None:
+    def __init__(
+        self,
+        settings: GrpcSettings,
+        authenticate: Authenticate,
+        check_token: CheckToken,
+        seat: Seat,
+    ) -> None:
         self._gateway_digests = {each.hex() for each in key_list(settings.gateway_key_digest)}
         self._authenticate = authenticate
+        self._checks = TokenChecks(check_token, settings.max_calls)
         self._seat = seat
         self._calls = Capacity(settings.max_calls)
         self._streams = Capacity(settings.max_streams)
@@ -53,7 +61,7 @@ class Gate:
     def room(self, policy: Policy | None, metadata: Mapping[str, str]) -> Iterator[None]:
         """Comes before the token is checked, which can take a query."""
         # The orchestrator's calls finish work that it has accepted, and it has its own limit.
-        is_exempt = claims_to_be_orchestrator(metadata.get("authorization", "").partition(" ")[2])
+        is_exempt = claims_to_be_orchestrator(_token_in(metadata))
         share = 1 if policy else _PUBLIC_SHARE
         with nullcontext() if is_exempt else self._calls.taken(share=share), self._counted():
             yield
@@ -63,10 +71,11 @@ class Gate:
     ) -> Caller | Visitor:
         caller = None
         if "authorization" in metadata:
-            scheme, _, token = metadata["authorization"].partition(" ")
-            if scheme.lower() != "bearer":
+            if metadata["authorization"].partition(" ")[0].lower() != "bearer":
                 raise unauthenticated("INVALID_TOKEN", "Send the token as 'Bearer <token>'.")
-            caller = await self._authenticate(token.strip())
+            caller = await self._authenticate(token := _token_in(metadata))
+            if caller.has_identity_token:
+                await self._checks.before_call(token, method)
             if not reaches(caller.scopes, method):
                 raise denied("OUT_OF_SCOPE", "This key's scopes do not cover that.")
         if policy is None:
@@ -79,14 +88,18 @@ class Gate:
         return caller
 
     @asynccontextmanager
-    async def streaming(self, caller: Caller, topic: str) -> AsyncIterator[None]:
-        """Holds a place for a stream, and ends it when the gate closes."""
+    async def streaming(
+        self, caller: Caller, topic: str, metadata: Mapping[str, str]
+    ) -> AsyncIterator[None]:
+        """Holds a place for a stream, and ends it when its token is revoked or the gate closes."""
+        token = _token_in(metadata)
+        checked = self._checks.during_stream(token) if caller.has_identity_token else nullcontext()
         with self._streams.taken(), self._counted():
             ending = asyncio.timeout(0 if self._is_closed else None)
             try:
                 async with ending:
                     self._endings.add(ending)
-                    async with self._seat(caller, topic):
+                    async with checked, self._seat(caller, topic):
                         yield
             except TimeoutError:
                 if not ending.expired():
@@ -118,6 +131,10 @@ class Gate:
         """Only the gateway may speak for a client: anyone else could dodge a limit by lying."""
         is_gateway = digest_of(metadata.get("x-gateway-key", "")) in self._gateway_digests
         return metadata.get("x-forwarded-for") if is_gateway else None
+
+
+def _token_in(metadata: Mapping[str, str]) -> str:
+    return metadata.get("authorization", "").partition(" ")[2].strip()
 
 
 def _host_of(peer: str) -> str:

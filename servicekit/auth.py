@@ -42,6 +42,11 @@ class Role(StrEnum):
     VIEWER = "VIEWER"
     CUSTOMER = "CUSTOMER"
 
+    def includes(self, other: "Role") -> bool:
+        """Whether this role of staff may do all that the other may. They are declared by rank."""
+        ranks = list(Role)
+        return ranks.index(self) <= ranks.index(other)
+
 
 class Actor(StrEnum):
     CUSTOMER = "CUSTOMER"
@@ -57,10 +62,18 @@ class Caller:
     via_orchestrator: bool = False
     expires_at: datetime | None = None
     scopes: frozenset[Scope] = frozenset()  # The areas that an API key is kept to, if it is.
+    # By these two, identity tells whether a member's token has been revoked.
+    token_generation: int = 0
+    sign_in: str | None = None  # The digest of the console sign-in that it was issued for.
 
     @property
     def actor(self) -> Actor:
         return Actor.CUSTOMER if self.role is Role.CUSTOMER else Actor.AGENT
+
+    @property
+    def has_identity_token(self) -> bool:
+        """Whether this is a member of staff or an API key, calling with a token of its own."""
+        return self.role is not Role.CUSTOMER and not self.via_orchestrator
 
     def reaches(self, tenant_id: UUID, session_id: UUID | None) -> bool:
         """A token for one session reaches only what belongs to that session."""
@@ -114,6 +127,8 @@ class Signer:
             "session": caller.session_id and str(caller.session_id),
             # The orchestrator has checked a key's scopes, and needs every service to do the work.
             "scopes": sorted(caller.scopes) if self._issuer == "identity" else [],
+            "generation": caller.token_generation,
+            "sid": caller.sign_in,
         }
         return jwt.encode(claims, self._key, "EdDSA", headers={"kid": self._issuer})
 
@@ -151,6 +166,8 @@ class Verifier:
             via_orchestrator=issuer == "orchestrator",
             expires_at=datetime.fromtimestamp(claims["exp"], UTC),
             scopes=frozenset(map(Scope, claims["scopes"])),
+            token_generation=claims.get("generation", 0),
+            sign_in=claims.get("sid"),
         )
 
 

@@ -43,8 +43,9 @@ class Rpc:
                     who = await self._identify(metadata, context.peer())
                 assert isinstance(who, Caller), "no stream is public"
                 request = self._read(sent, who)
+                topic = getattr(request, "session_id", self.method.name)
                 async with (
-                    self._gate.streaming(who, getattr(request, "session_id", self.method.name)),
+                    self._gate.streaming(who, topic, metadata),
                     aclosing(self._handler(request, who)) as responses,
                 ):
                     await context.send_initial_metadata(((ADMITTED, "1"),))
@@ -61,7 +62,14 @@ class Rpc:
         async with _answering(context) as metadata:
             with self._served(metadata), self._gate.room(self._policy, metadata):
                 who = await self._identify(metadata, context.peer())
-                return await self._handler((self._read(sent, who) async for sent in pieces), who)
+
+                async def requests() -> AsyncIterator[Message]:
+                    async for sent in pieces:
+                        yield self._read(sent, who)
+                    # Its caller can hold an upload open, and may have lost their access meanwhile.
+                    await self._identify(metadata, context.peer())
+
+                return await self._handler(requests(), who)
 
     @contextmanager
     def _served(self, metadata: Mapping[str, str]) -> Iterator[None]:

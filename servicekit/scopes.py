@@ -27,7 +27,7 @@ _SERVICES = {
         *("OutreachService", "OutboxService", "DeliveryService"),
     ),
 }
-_FOR_EVERY_SCOPE = {"AccessService", "AccountService"}
+_FOR_EVERY_SCOPE = {"AccessService", "AccountService", "RevocationService"}
 _EXCEPTIONS = {
     ("DeskService", "DecideApproval"): "ApprovalService",
     ("PersonService", "ListLinkedParties"): "IdentityService",

@@ -16,6 +16,7 @@ from grpc_reflection.v1alpha import reflection
 from servicekit.admission import Authenticate, Gate, Seat
 from servicekit.auth import Policy
 from servicekit.dispatch import Rpc
+from servicekit.revocation import CheckToken
 from servicekit.settings import GrpcSettings
 from servicekit.tls import server_credentials
 
@@ -50,8 +51,10 @@ async def serving(
     authenticate: Authenticate,
     services: Mapping[ServiceDescriptor, object],
     seat: Seat = lambda *_: nullcontext(),
+    *,
+    check_token: CheckToken = lambda _: asyncio.sleep(0),
 ) -> AsyncIterator[None]:
-    server, gate = _listening(settings), Gate(settings, authenticate, seat)
+    server, gate = _listening(settings), Gate(settings, authenticate, check_token, seat)
     for service, handlers in services.items():
         methods = {
             method.name: Rpc(method, getattr(handlers, method.name), gate).for_grpc()

@@ -66,7 +66,7 @@ class Wiring:
                     "oidc_name": "Sandbox SSO",
                 }
             case Service.APPLICATION:
-                return {
+                return self._addresses(Service.IDENTITY) | {
                     "contract_url": f"{sandbox}/contract",
                     "contract_token": _ANY_CREDENTIAL,
                     "vehicle_registry_url": f"{sandbox}/vehicles",
@@ -88,7 +88,7 @@ class Wiring:
                     "delivery_timeout_seconds": "4",
                 }
             case Service.CATALOG:
-                return {}
+                return self._addresses(Service.IDENTITY)
             case Service.SANDBOX:
                 return {
                     "state_dir": str(self.sandbox_dir),

@@ -5,8 +5,6 @@ from typing import NamedTuple
 from servicekit.auth import Role
 from servicekit.records import Record
 
-_RANKS = (Role.VIEWER, Role.AGENT, Role.MANAGER, Role.ADMIN)
-
 
 class Section(NamedTuple):
     name: str
@@ -38,7 +36,7 @@ class Member(Record):
     has_password: bool
 
     def at_least(self, role: str) -> bool:
-        return _RANKS.index(self.role) >= _RANKS.index(Role(role))
+        return self.role.includes(Role(role))
 
     @property
     def sections(self) -> list[Section]:

@@ -7,12 +7,12 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from identity_svc.access import requests, rules, store
 from identity_svc.access.passwords import Passwords, hash_new
-from identity_svc.access.rules import Member, MemberStatus, Profile
+from identity_svc.access.rules import Member, Profile
 from identity_svc.tables import api_keys, sign_ins, staff
 from servicekit.audit import Audit
 from servicekit.auth import Caller
 from servicekit.clock import Clock
-from servicekit.errors import Code, Refusal, denied, invalid, not_found, reused_request_id
+from servicekit.errors import Code, Refusal, invalid, not_found, reused_request_id
 from servicekit.idempotency import Ledger
 from servicekit.records import Record
 
@@ -46,7 +46,10 @@ class Accounts:
         member = await self._member(caller)
 
         async def write(db: AsyncConnection) -> Profile:
-            if changes := request.model_dump(exclude={"request_id"}, exclude_none=True):
+            asked = request.model_dump(exclude={"request_id"}, exclude_none=True)
+            if changes := {
+                name: new for name, new in asked.items() if new != getattr(member, name)
+            }:
                 await store.change_member(db, member, **changes)
                 await self.audit.record(db, caller, "staff.profile_changed", member.member_id)
             return await self._profile(db, caller)
@@ -65,8 +68,9 @@ class Accounts:
         kept = rules.secret_digest(request.keep_sign_in.get_secret_value())
 
         async def write(db: AsyncConnection) -> Profile:
+            await store.hold_member(db, member)
             await store.change_member(db, member, password_hash=password_hash)
-            await store.end_sign_ins(db, member, sign_ins.c.digest != kept)
+            await store.revoke_access(db, member, sign_ins.c.digest != kept)
             await self.audit.record(db, caller, "staff.password_changed", member.member_id)
             return await self._profile(db, caller)
 
@@ -81,10 +85,7 @@ class Accounts:
 
     async def _member(self, caller: Caller) -> Member:
         async with self.engine.connect() as db:
-            member = await store.get_member(db, caller.tenant_id, caller.subject)
-        if member.status is MemberStatus.DEACTIVATED:
-            raise denied("NOT_ALLOWED", "This account is deactivated.")
-        return member
+            return await store.get_member(db, caller.tenant_id, caller.subject)
 
     async def _profile(self, db: AsyncConnection, caller: Caller) -> Profile:
         if (actor := await store.find_actor(db, caller, self.clock())) is None:

@@ -83,8 +83,9 @@ class ApiKeys:
         async def write(db: AsyncConnection) -> ApiKey:
             await store.begin_administering(db, caller, self.clock())
             key = await store.get_key(db, self.clock(), caller.tenant_id, key_id)
-            await store.change_key(db, key, revoked=True)
-            await self.audit.record(db, caller, "api_key.revoked", key_id)
+            if key.status is not KeyStatus.REVOKED:
+                await store.change_key(db, key, revoked=True)
+                await self.audit.record(db, caller, "api_key.revoked", key_id)
             return key.but(status=KeyStatus.REVOKED)
 
         return await self.ledger.once(caller, request, ApiKey, write)

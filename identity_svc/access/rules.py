@@ -50,10 +50,13 @@ class Member(Record):
     locale: str
     has_password: bool
     last_sign_in_time: datetime | None
+    token_generation: int = 0
 
     @property
     def caller(self) -> Caller:
-        return Caller(self.tenant_id, self.role, self.member_id)
+        return Caller(
+            self.tenant_id, self.role, self.member_id, token_generation=self.token_generation
+        )
 
 
 class Invitation(Record):
@@ -76,6 +79,9 @@ class ApiKey(Record):
     @property
     def caller(self) -> Caller:
         return Caller(self.tenant_id, self.role, self.key_id, scopes=frozenset(self.scopes))
+
+
+Actor = Member | ApiKey
 
 
 class Profile(Record):
@@ -106,8 +112,17 @@ def secret_digest(secret: str) -> bytes:
     return hashlib.sha256(secret.encode()).digest()
 
 
-def profile_of(actor: Member | ApiKey, tenant: Tenant) -> Profile:
+def profile_of(actor: Actor, tenant: Tenant) -> Profile:
     return Profile(actor_id=actor.caller.subject, tenant=tenant, **vars(actor))
+
+
+def may_act_as(actor: Actor, role: Role) -> bool:
+    return actor.status in {MemberStatus.ACTIVE, KeyStatus.ACTIVE} and actor.role.includes(role)
+
+
+def is_revoked(token: Caller, holder: Actor) -> bool:
+    is_old = token.token_generation < holder.caller.token_generation
+    return is_old or not may_act_as(holder, token.role)
 
 
 def require_another_admin(leaving: Member, admins: Iterable[Member]) -> None:

@@ -1,7 +1,7 @@
 """A stay in the console: a secret that lasts a shift, and buys tokens that last minutes."""
 
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal
 
@@ -55,6 +55,7 @@ class SignIns:
         """Signs in a member who has proved who they are."""
         now, secret = self.clock(), secrets.token_urlsafe(32)
         expires_at = now + rules.SIGN_IN_LIFETIME
+        await store.hold_member(db, member)
         member = await store.change_member(db, member, last_sign_in_time=now)
         await store.end_sign_ins(db, member, sign_ins.c.expires_at <= now)
         row = {"digest": secret_digest(secret), "member_id": member.member_id}
@@ -90,7 +91,8 @@ class SignIns:
         # The same token for a whole minute, so that each service checks its signature only once.
         minute = self.clock().replace(second=0, microsecond=0)
         expiry = min(minute + rules.SIGN_IN_TOKEN_LIFETIME, ends)
-        token = Token(access_token=self.signer.sign(member.caller, expiry), expire_time=expiry)
+        caller = replace(member.caller, sign_in=secret_digest(secret).hex())
+        token = Token(access_token=self.signer.sign(caller, expiry), expire_time=expiry)
         profile = rules.profile_of(member, tenant)
         return SignIn(secret=secret, expire_time=ends, token=token, profile=profile)
 

@@ -68,9 +68,11 @@ class Staff:
 
     async def deactivate(self, caller: Caller, request: requests.DeactivateMember) -> Member:
         async def change(db: AsyncConnection, member: Member) -> Member:
+            if member.status is MemberStatus.DEACTIVATED:
+                return member
             await _require_another_admin(db, member)
             member = await store.change_member(db, member, deactivated=True, **store.NO_INVITATION)
-            await store.end_sign_ins(db, member)
+            await store.revoke_access(db, member)
             await self.audit.record(db, caller, "staff.deactivated", member.member_id)
             return member
 
@@ -78,6 +80,8 @@ class Staff:
 
     async def reactivate(self, caller: Caller, request: requests.ReactivateMember) -> Member:
         async def change(db: AsyncConnection, member: Member) -> Member:
+            if member.status is not MemberStatus.DEACTIVATED:
+                return member
             await self.audit.record(db, caller, "staff.reactivated", member.member_id)
             return await store.change_member(db, member, deactivated=False)
 
@@ -90,7 +94,7 @@ class Staff:
             if member.status is MemberStatus.DEACTIVATED:
                 raise not_ready("MEMBER_DEACTIVATED", "Reactivate them first.")
             member = await store.change_member(db, member, password_hash=None, oidc_subject=None)
-            await store.end_sign_ins(db, member)
+            await store.revoke_access(db, member)
             await self.audit.record(db, caller, "staff.reset", member.member_id)
             return await self._invitation(db, member, request)
 

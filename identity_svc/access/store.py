@@ -4,24 +4,29 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, Row, delete, or_, select, update
+from sqlalchemy import ColumnElement, Row, bindparam, delete, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc.access.rules import (
     DEFAULT_TENANT_ID,
+    Actor,
     ApiKey,
     KeyStatus,
     Member,
     MemberStatus,
     Tenant,
+    is_revoked,
 )
 from identity_svc.tables import api_keys, sign_ins, staff, tenants
-from servicekit.auth import Caller, Role
-from servicekit.errors import denied, not_found
+from servicekit.auth import Caller
+from servicekit.errors import not_found, unauthenticated
+from servicekit.statements import Statement
 
 Condition = ColumnElement[bool]
 
 NO_INVITATION = {"invitation_digest": None, "invitation_expires_at": None}
+
+_SIGN_IN = Statement(select(sign_ins.c.member_id).where(sign_ins.c.digest == bindparam("digest")))
 
 
 async def tenant_for(db: AsyncConnection, host: str) -> Tenant:
@@ -45,19 +50,28 @@ def tenant_of(row: Row[Any]) -> Tenant:
 async def begin_administering(db: AsyncConnection, caller: Caller, now: datetime) -> None:
     """Takes the tenant's turn to change staff and keys, for a caller who is an admin still.
 
-    Taking turns keeps two admins from removing each other. A token outlives its holder's removal
-    by some minutes, which must not be enough to make them a new credential.
+    Taking turns keeps two admins from removing each other.
     """
     tenant = select(tenants.c.id).where(tenants.c.id == caller.tenant_id)
     if not await db.scalar(tenant.with_for_update(key_share=True)):
         raise not_found("tenant")
-    actor = await find_actor(db, caller, now)
-    removed = {MemberStatus.DEACTIVATED, KeyStatus.EXPIRED, KeyStatus.REVOKED}
-    if actor and (actor.role is not Role.ADMIN or actor.status in removed):
-        raise denied("NOT_ALLOWED", "This token's holder is no longer an admin.")
+    await require_access(db, caller, now)
 
 
-async def find_actor(db: AsyncConnection, caller: Caller, now: datetime) -> Member | ApiKey | None:
+async def require_access(db: AsyncConnection, caller: Caller, now: datetime) -> None:
+    """Refuses a caller whose token has been revoked."""
+    holder = await find_actor(db, caller, now)
+    if (holder and is_revoked(caller, holder)) or await _has_signed_out(db, caller):
+        raise unauthenticated("TOKEN_REVOKED", "The token has been revoked. Get a new one.")
+
+
+async def _has_signed_out(db: AsyncConnection, caller: Caller) -> bool:
+    if caller.sign_in is None:
+        return False
+    return await _SIGN_IN.first(db, digest=bytes.fromhex(caller.sign_in)) is None
+
+
+async def find_actor(db: AsyncConnection, caller: Caller, now: datetime) -> Actor | None:
     member = await find_member(db, staff.c.id == caller.subject)
     return member or await find_key(db, now, api_keys.c.id == caller.subject)
 
@@ -94,9 +108,22 @@ async def hold_password(db: AsyncConnection, member: Member, password_hash: str 
     return await db.scalar(held) is not None
 
 
+async def hold_member(db: AsyncConnection, member: Member) -> None:
+    """Locks a member's row, and refuses if their access was revoked after it was read."""
+    same = staff.c.id == member.member_id, staff.c.token_generation == member.token_generation
+    if not await db.scalar(select(staff.c.id).where(*same).with_for_update(key_share=True)):
+        raise unauthenticated("SIGNED_OUT", "This account has just been changed. Sign in again.")
+
+
 async def change_member(db: AsyncConnection, member: Member, **columns: object) -> Member:
     change = update(staff).where(staff.c.id == member.member_id).values(columns)
     return member_of((await db.execute(change.returning(staff))).one())
+
+
+async def revoke_access(db: AsyncConnection, member: Member, *which_sign_ins: Condition) -> None:
+    """Revokes all of a member's tokens, and ends their sign-ins."""
+    await change_member(db, member, token_generation=staff.c.token_generation + 1)
+    await end_sign_ins(db, member, *which_sign_ins)
 
 
 async def end_sign_ins(db: AsyncConnection, member: Member, *which: Condition) -> None:

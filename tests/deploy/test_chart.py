@@ -66,7 +66,12 @@ def test_each_end_allows_only_the_calls_of_the_design(objects, direction: str, s
         if peer.keys() == {"podSelector"} and selects(peer["podSelector"], pods[there])
     }
 
-    assert allowed == {("gateway", b) for b in BACKENDS} | {("orchestrator", d) for d in DOMAIN}
+    assert allowed == {
+        *(("gateway", backend) for backend in BACKENDS),
+        *(("orchestrator", domain) for domain in DOMAIN),
+        ("catalog", "identity"),
+        ("application", "identity"),
+    }
 
 
 def test_each_pod_reaches_only_its_own_ports_and_no_rule_is_open_to_all() -> None:
@@ -87,8 +92,8 @@ def test_each_pod_reaches_only_its_own_ports_and_no_rule_is_open_to_all() -> Non
         "gateway": {50051, 4317},
         "orchestrator": {50051, 5432, 4317, 443, 8443},
         "identity": {5432, 4317, 443},
-        "catalog": {5432, 4317},
-        "application": {5432, 4317, 443, 587},
+        "catalog": {50051, 5432, 4317},
+        "application": {50051, 5432, 4317, 443, 587},
         "migrate": {5432},
     }
 

@@ -143,11 +143,13 @@ async def test_a_new_password_needs_the_old_and_ends_the_other_sign_ins(stack, a
     change = {"request_id": "r", "new_password": "a brand new one", "keep_sign_in": mina.secret}
     with refused("INVALID_FIELD"):
         await ask(stack, "ChangePassword", mina.token, **change, current_password="a guess")
+    token = mina.token
     for _ in range(2):
-        await ask(stack, "ChangePassword", mina.token, **change, current_password=PASSWORD)
+        await ask(stack, "ChangePassword", token, **change, current_password=PASSWORD)
+        token = (await ask(stack, "RefreshSignIn", secret=mina.secret)).token.access_token
     with refused("REQUEST_ID_REUSED"):
         another = change | {"new_password": "yet another one"}
-        await ask(stack, "ChangePassword", mina.token, **another, current_password=PASSWORD)
+        await ask(stack, "ChangePassword", token, **another, current_password=PASSWORD)
     assert await sign_in(mina.email, "a brand new one")
     assert await ask(stack, "RefreshSignIn", secret=mina.secret)
     with refused("SIGNED_OUT"):

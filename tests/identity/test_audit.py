@@ -13,7 +13,7 @@ import pytest
 from coverline.common.v1.audit_pb2 import ListAuditEventsRequest
 from gateway.audit import timeline
 from gateway.backend import Backend
-from servicekit.auth import Role
+from servicekit.auth import NOBODY, OPERATOR, SYSTEM, Role
 from tests.harness.refusals import refused
 from tests.identity.staffing import Browser, ask, hire
 
@@ -125,3 +125,32 @@ async def test_an_export_is_whole_and_a_spreadsheet_reads_it_as_text(stack, acme
     assert len({row["entity_id"] for row in rows}) == 600
     assert {row["actor_name"] for row in rows} == {f"'{name}" for name in names[:-1]} | {names[-1]}
     assert (rows[0]["occur_time"], rows[0]["detail"]) == ("2026-03-01T12:00:00Z", "n=1")
+
+
+async def test_nobody_without_a_token_is_called_a_customer_or_an_agent(stack, acme, manager):
+    with refused("WRONG_CREDENTIALS"):
+        await ask(stack, "CreateSignIn", at=acme.host, email="a@example.com", password="a guess")
+    # As 0.1.0 wrote them, with the role that they act with.
+    for action, actor in ("sign_in.failed", NOBODY), ("sign_in.a", SYSTEM), ("sign_in.b", OPERATOR):
+        await record(stack, acme, "identity", [NOON], action, actor)
+    export = await manager.get("/console/audit/export?action=sign_in")
+    rows = csv.DictReader(io.StringIO(export.content.decode("utf-8-sig")))
+    roles = [row["actor_role"] for row in rows]
+    assert roles == ["ANONYMOUS", "MANAGER", "OPERATOR", "SYSTEM", "ANONYMOUS"]
+
+
+async def test_a_change_that_changes_nothing_is_not_recorded(stack, acme, read):
+    admin, mina = (
+        stack.staff_token(tenant_id=acme.tenant_id),
+        await hire(stack, tenant=acme.tenant_id),
+    )
+    key = await ask(stack, "CreateApiKey", admin, name="Checkout", role="ROLE_VIEWER")
+    await ask(stack, "UpdateProfile", mina.token, name="Mina Park", locale="en")
+    await ask(stack, "ReactivateMember", admin, member_id=mina.member_id)
+    for _ in range(2):
+        await ask(stack, "DeactivateMember", admin, member_id=mina.member_id)
+        await ask(stack, "RevokeApiKey", admin, key_id=key.key_id)
+    assert [event.action for event in reversed((await read()).events)] == [
+        *("staff.invited", "sign_in.started", "api_key.created"),
+        *("staff.deactivated", "api_key.revoked"),
+    ]

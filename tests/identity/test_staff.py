@@ -88,7 +88,7 @@ async def test_two_admins_cannot_both_leave_at_the_same_moment(stack, acme, admi
     assert [answer.reason for answer in answers if isinstance(answer, Refusal)] == ["LAST_ADMIN"]
 
 
-async def test_a_token_that_outlives_its_admin_makes_no_way_back_in(stack, acme, admin):
+async def test_a_removed_admins_token_makes_no_way_back_in(stack, acme, admin):
     gone, lowered = [await hire(stack, Role.ADMIN, tenant=acme.tenant_id) for _ in range(2)]
     key, key_token = await new_key(stack, admin.token)
     await ask(stack, "DeactivateMember", admin.token, member_id=gone.member_id)
@@ -97,11 +97,11 @@ async def test_a_token_that_outlives_its_admin_makes_no_way_back_in(stack, acme,
     )
     await ask(stack, "RevokeApiKey", admin.token, key_id=key.key_id)
     for token in (gone.token, lowered.token, key_token):
-        with refused("NOT_ALLOWED"):
+        with refused("TOKEN_REVOKED"):
             await new_key(stack, token)
-        with refused("NOT_ALLOWED"):
+        with refused("TOKEN_REVOKED"):
             await ask(stack, "ReactivateMember", token, member_id=gone.member_id)
-    with refused("NOT_ALLOWED"):
+    with refused("TOKEN_REVOKED"):
         await ask(stack, "UpdateProfile", gone.token, name="Someone Else")
 
 

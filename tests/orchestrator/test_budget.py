@@ -4,7 +4,7 @@ from benchmarks.turns.counts import Count, of_each_turn
 
 # Lower one when a turn gets cheaper. Raise one only for something that is worth it.
 BUDGET = {
-    "create": Count(statements=31, rpcs=4),
+    "create": Count(statements=33, rpcs=5),  # With the check that its API key is not revoked.
     "details": Count(statements=47, rpcs=4),
     "code": Count(statements=37, rpcs=4),
     "needs": Count(statements=37, rpcs=5),

@@ -61,6 +61,7 @@ def test_serve_names_every_variable_that_is_missing() -> None:
         "COVERLINE_DATABASE_URL is not set.",
         "COVERLINE_IDENTITY_PUBLIC_KEY is not set.",
         "COVERLINE_ORCHESTRATOR_PUBLIC_KEY is not set.",
+        "COVERLINE_IDENTITY_ADDRESS is not set.",
     ]
 
 

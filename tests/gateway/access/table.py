@@ -92,6 +92,8 @@ TABLE = [
 
     rpc("AccessService.CreateToken", PUBLIC, "POST /api/tokens", api_key="{api_key}"),
     rpc("AccessService.ResolveTenant", ORCHESTRATOR),
+    rpc("RevocationService.CheckToken", STAFF),
+    rpc("RevocationService.FindRemovedAgents", ORCHESTRATOR),
     rpc("SignInService.GetSignInOptions", PUBLIC),
     rpc("SignInService.CreateSignIn", PUBLIC, email="{email}", password="{password}"),
     rpc("SignInService.RefreshSignIn", PUBLIC, secret="{sign_in}"),

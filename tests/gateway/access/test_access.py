@@ -33,6 +33,7 @@ def test_whatever_staff_can_call_has_a_route():
         "ArchiveService.GetSaleSummary",
         "ContactService.BatchGetContacts",
         "ContactService.FindContacts",
+        "RevocationService.CheckToken",
     }
 
 

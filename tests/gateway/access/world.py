@@ -37,7 +37,7 @@ class World:
                 new = await ask(
                     self.stack, "CreateSignIn", at=who.host, email=who.email, password=PASSWORD
                 )
-                self.callers[name] = replace(who, sign_in=new.secret)
+                self.callers[name] = replace(who, token=new.token.access_token, sign_in=new.secret)
 
 
 async def new_world(stack: Stack) -> World:

@@ -5,8 +5,8 @@
 gateway: [orchestrator, identity, catalog, application]
 orchestrator: [identity, catalog, application]
 identity: []
-catalog: []
-application: []
+catalog: [identity]
+application: [identity]
 {{- end }}
 
 {{/*

@@ -76,7 +76,8 @@ class AccountServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ChangePassword(self, request, context):
-        """Changes a member's own password, and ends their other sign-ins.
+        """Changes a member's own password, and ends their other sign-ins. All of their tokens are
+        revoked, this call's too.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

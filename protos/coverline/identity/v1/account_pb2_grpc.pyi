@@ -38,7 +38,9 @@ class AccountServiceStub:
     UpdateProfile: _grpc.UnaryUnaryMultiCallable[_account_pb2.UpdateProfileRequest, _account_pb2.Profile]
     """Changes a member's own name or language."""
     ChangePassword: _grpc.UnaryUnaryMultiCallable[_account_pb2.ChangePasswordRequest, _account_pb2.Profile]
-    """Changes a member's own password, and ends their other sign-ins."""
+    """Changes a member's own password, and ends their other sign-ins. All of their tokens are
+    revoked, this call's too.
+    """
     ListActors: _grpc.UnaryUnaryMultiCallable[_account_pb2.ListActorsRequest, _account_pb2.ListActorsResponse]
     """Names the tenant's staff and keys, past ones too, so that an actor's ID can be shown as a name."""
 
@@ -52,7 +54,9 @@ class AccountServiceAsyncStub(AccountServiceStub):
     UpdateProfile: _aio.UnaryUnaryMultiCallable[_account_pb2.UpdateProfileRequest, _account_pb2.Profile]  # type: ignore[assignment]
     """Changes a member's own name or language."""
     ChangePassword: _aio.UnaryUnaryMultiCallable[_account_pb2.ChangePasswordRequest, _account_pb2.Profile]  # type: ignore[assignment]
-    """Changes a member's own password, and ends their other sign-ins."""
+    """Changes a member's own password, and ends their other sign-ins. All of their tokens are
+    revoked, this call's too.
+    """
     ListActors: _aio.UnaryUnaryMultiCallable[_account_pb2.ListActorsRequest, _account_pb2.ListActorsResponse]  # type: ignore[assignment]
     """Names the tenant's staff and keys, past ones too, so that an actor's ID can be shown as a name."""
 
@@ -81,7 +85,9 @@ class AccountServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _account_pb2.ChangePasswordRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_account_pb2.Profile, _abc.Awaitable[_account_pb2.Profile]]:
-        """Changes a member's own password, and ends their other sign-ins."""
+        """Changes a member's own password, and ends their other sign-ins. All of their tokens are
+        revoked, this call's too.
+        """
 
     @_abc_1.abstractmethod
     def ListActors(

@@ -40,7 +40,7 @@ class ApiKeyServiceStub:
     CreateApiKey: _grpc.UnaryUnaryMultiCallable[_api_keys_pb2.CreateApiKeyRequest, _api_keys_pb2.ApiKey]
     """Makes a key. Only this answer has its secret, and a repeat of the call within ten minutes."""
     RevokeApiKey: _grpc.UnaryUnaryMultiCallable[_api_keys_pb2.RevokeApiKeyRequest, _api_keys_pb2.ApiKey]
-    """Stops a key from getting tokens, for good."""
+    """Stops a key, and the tokens that it has, for good."""
 
 @_typing.type_check_only
 class ApiKeyServiceAsyncStub(ApiKeyServiceStub):
@@ -54,7 +54,7 @@ class ApiKeyServiceAsyncStub(ApiKeyServiceStub):
     CreateApiKey: _aio.UnaryUnaryMultiCallable[_api_keys_pb2.CreateApiKeyRequest, _api_keys_pb2.ApiKey]  # type: ignore[assignment]
     """Makes a key. Only this answer has its secret, and a repeat of the call within ten minutes."""
     RevokeApiKey: _aio.UnaryUnaryMultiCallable[_api_keys_pb2.RevokeApiKeyRequest, _api_keys_pb2.ApiKey]  # type: ignore[assignment]
-    """Stops a key from getting tokens, for good."""
+    """Stops a key, and the tokens that it has, for good."""
 
 class ApiKeyServiceServicer(metaclass=_abc_1.ABCMeta):
     """The credentials of a tenant's programs, for its admins."""
@@ -89,6 +89,6 @@ class ApiKeyServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _api_keys_pb2.RevokeApiKeyRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_api_keys_pb2.ApiKey, _abc.Awaitable[_api_keys_pb2.ApiKey]]:
-        """Stops a key from getting tokens, for good."""
+        """Stops a key, and the tokens that it has, for good."""
 
 def add_ApiKeyServiceServicer_to_server(servicer: ApiKeyServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

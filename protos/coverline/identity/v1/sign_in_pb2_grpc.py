@@ -110,7 +110,7 @@ class SignInServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def EndSignIn(self, request, context):
-        """Signs out. A sign-in that has already ended is not an error.
+        """Signs out, and revokes the sign-in's tokens. A sign-in that has already ended is not an error.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -45,7 +45,7 @@ class SignInServiceStub:
     RefreshSignIn: _grpc.UnaryUnaryMultiCallable[_sign_in_pb2.RefreshSignInRequest, _sign_in_pb2.SignIn]
     """Gives a fresh token and profile, or SIGNED_OUT once the sign-in has ended for any reason."""
     EndSignIn: _grpc.UnaryUnaryMultiCallable[_sign_in_pb2.EndSignInRequest, _sign_in_pb2.EndSignInResponse]
-    """Signs out. A sign-in that has already ended is not an error."""
+    """Signs out, and revokes the sign-in's tokens. A sign-in that has already ended is not an error."""
     StartOidcSignIn: _grpc.UnaryUnaryMultiCallable[_sign_in_pb2.StartOidcSignInRequest, _sign_in_pb2.OidcFlow]
     """Begins OpenID Connect's code flow."""
     FinishOidcSignIn: _grpc.UnaryUnaryMultiCallable[_sign_in_pb2.FinishOidcSignInRequest, _sign_in_pb2.SignIn]
@@ -71,7 +71,7 @@ class SignInServiceAsyncStub(SignInServiceStub):
     RefreshSignIn: _aio.UnaryUnaryMultiCallable[_sign_in_pb2.RefreshSignInRequest, _sign_in_pb2.SignIn]  # type: ignore[assignment]
     """Gives a fresh token and profile, or SIGNED_OUT once the sign-in has ended for any reason."""
     EndSignIn: _aio.UnaryUnaryMultiCallable[_sign_in_pb2.EndSignInRequest, _sign_in_pb2.EndSignInResponse]  # type: ignore[assignment]
-    """Signs out. A sign-in that has already ended is not an error."""
+    """Signs out, and revokes the sign-in's tokens. A sign-in that has already ended is not an error."""
     StartOidcSignIn: _aio.UnaryUnaryMultiCallable[_sign_in_pb2.StartOidcSignInRequest, _sign_in_pb2.OidcFlow]  # type: ignore[assignment]
     """Begins OpenID Connect's code flow."""
     FinishOidcSignIn: _aio.UnaryUnaryMultiCallable[_sign_in_pb2.FinishOidcSignInRequest, _sign_in_pb2.SignIn]  # type: ignore[assignment]
@@ -118,7 +118,7 @@ class SignInServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _sign_in_pb2.EndSignInRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_sign_in_pb2.EndSignInResponse, _abc.Awaitable[_sign_in_pb2.EndSignInResponse]]:
-        """Signs out. A sign-in that has already ended is not an error."""
+        """Signs out, and revokes the sign-in's tokens. A sign-in that has already ended is not an error."""
 
     @_abc_1.abstractmethod
     def StartOidcSignIn(

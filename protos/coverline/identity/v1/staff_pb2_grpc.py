@@ -104,14 +104,14 @@ class StaffServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ChangeMemberRole(self, request, context):
-        """Gives a member another role.
+        """Gives a member another role. Their tokens for a higher one are refused.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
     def DeactivateMember(self, request, context):
-        """Ends a member's sign-ins and refuses new ones. Their name stays on what they did.
+        """Ends a member's sign-ins and tokens, and refuses new ones. Their name stays on what they did.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -125,8 +125,8 @@ class StaffServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ResetMember(self, request, context):
-        """Forgets a member's password and single sign-on identity, ends their sign-ins, and makes a new
-        one-time link in place of any earlier one.
+        """Forgets a member's password and single sign-on identity, ends their sign-ins and tokens, and
+        makes a new one-time link in place of any earlier one.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -44,14 +44,14 @@ class StaffServiceStub:
     InviteMember: _grpc.UnaryUnaryMultiCallable[_staff_pb2.InviteMemberRequest, _staff_pb2.Invitation]
     """Adds a member, and makes the one-time link with which they choose a password."""
     ChangeMemberRole: _grpc.UnaryUnaryMultiCallable[_staff_pb2.ChangeMemberRoleRequest, _staff_pb2.Member]
-    """Gives a member another role."""
+    """Gives a member another role. Their tokens for a higher one are refused."""
     DeactivateMember: _grpc.UnaryUnaryMultiCallable[_staff_pb2.DeactivateMemberRequest, _staff_pb2.Member]
-    """Ends a member's sign-ins and refuses new ones. Their name stays on what they did."""
+    """Ends a member's sign-ins and tokens, and refuses new ones. Their name stays on what they did."""
     ReactivateMember: _grpc.UnaryUnaryMultiCallable[_staff_pb2.ReactivateMemberRequest, _staff_pb2.Member]
     """Lets a deactivated member sign in again."""
     ResetMember: _grpc.UnaryUnaryMultiCallable[_staff_pb2.ResetMemberRequest, _staff_pb2.Invitation]
-    """Forgets a member's password and single sign-on identity, ends their sign-ins, and makes a new
-    one-time link in place of any earlier one.
+    """Forgets a member's password and single sign-on identity, ends their sign-ins and tokens, and
+    makes a new one-time link in place of any earlier one.
     """
 
 @_typing.type_check_only
@@ -70,14 +70,14 @@ class StaffServiceAsyncStub(StaffServiceStub):
     InviteMember: _aio.UnaryUnaryMultiCallable[_staff_pb2.InviteMemberRequest, _staff_pb2.Invitation]  # type: ignore[assignment]
     """Adds a member, and makes the one-time link with which they choose a password."""
     ChangeMemberRole: _aio.UnaryUnaryMultiCallable[_staff_pb2.ChangeMemberRoleRequest, _staff_pb2.Member]  # type: ignore[assignment]
-    """Gives a member another role."""
+    """Gives a member another role. Their tokens for a higher one are refused."""
     DeactivateMember: _aio.UnaryUnaryMultiCallable[_staff_pb2.DeactivateMemberRequest, _staff_pb2.Member]  # type: ignore[assignment]
-    """Ends a member's sign-ins and refuses new ones. Their name stays on what they did."""
+    """Ends a member's sign-ins and tokens, and refuses new ones. Their name stays on what they did."""
     ReactivateMember: _aio.UnaryUnaryMultiCallable[_staff_pb2.ReactivateMemberRequest, _staff_pb2.Member]  # type: ignore[assignment]
     """Lets a deactivated member sign in again."""
     ResetMember: _aio.UnaryUnaryMultiCallable[_staff_pb2.ResetMemberRequest, _staff_pb2.Invitation]  # type: ignore[assignment]
-    """Forgets a member's password and single sign-on identity, ends their sign-ins, and makes a new
-    one-time link in place of any earlier one.
+    """Forgets a member's password and single sign-on identity, ends their sign-ins and tokens, and
+    makes a new one-time link in place of any earlier one.
     """
 
 class StaffServiceServicer(metaclass=_abc_1.ABCMeta):
@@ -117,7 +117,7 @@ class StaffServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _staff_pb2.ChangeMemberRoleRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_staff_pb2.Member, _abc.Awaitable[_staff_pb2.Member]]:
-        """Gives a member another role."""
+        """Gives a member another role. Their tokens for a higher one are refused."""
 
     @_abc_1.abstractmethod
     def DeactivateMember(
@@ -125,7 +125,7 @@ class StaffServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _staff_pb2.DeactivateMemberRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_staff_pb2.Member, _abc.Awaitable[_staff_pb2.Member]]:
-        """Ends a member's sign-ins and refuses new ones. Their name stays on what they did."""
+        """Ends a member's sign-ins and tokens, and refuses new ones. Their name stays on what they did."""
 
     @_abc_1.abstractmethod
     def ReactivateMember(
@@ -141,8 +141,8 @@ class StaffServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _staff_pb2.ResetMemberRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_staff_pb2.Invitation, _abc.Awaitable[_staff_pb2.Invitation]]:
-        """Forgets a member's password and single sign-on identity, ends their sign-ins, and makes a new
-        one-time link in place of any earlier one.
+        """Forgets a member's password and single sign-on identity, ends their sign-ins and tokens, and
+        makes a new one-time link in place of any earlier one.
         """
 
 def add_StaffServiceServicer_to_server(servicer: StaffServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -1,0 +1,28 @@
+"""`RevocationService`."""
+
+from dataclasses import dataclass
+
+from coverline.identity.v1 import revocations_pb2 as pb
+from identity_svc.access.revocations import Revocations
+from servicekit.auth import Caller, orchestrator_only, staff
+from servicekit.ids import parse_id
+from servicekit.server import rpc
+from servicekit.wire import encode
+
+
+@dataclass(frozen=True, slots=True)
+class RevocationHandlers:
+    revocations: Revocations
+
+    @rpc(staff)
+    async def CheckToken(self, _: pb.CheckTokenRequest, __: Caller) -> pb.CheckTokenResponse:
+        """The server has checked the token before it gets here, as it does for every call."""
+        return pb.CheckTokenResponse()
+
+    @rpc(orchestrator_only)
+    async def FindRemovedAgents(
+        self, request: pb.FindRemovedAgentsRequest, _: Caller
+    ) -> pb.FindRemovedAgentsResponse:
+        actor_ids = [parse_id(each, "member of staff or API key") for each in request.actor_ids]
+        removed = await self.revocations.removed_agents(actor_ids)
+        return encode(pb.FindRemovedAgentsResponse, actor_ids=removed)
