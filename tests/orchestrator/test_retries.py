@@ -179,7 +179,6 @@ def waits(resume_stage, spread=0):
     ids = {"session_id": UUID(int=spread), "tenant_id": uuid4(), "party_id": uuid4()}
     session = Session(
         **ids,
-        session_id=UUID(int=spread),
         market="US",
         locale="en",
         create_time=now,
