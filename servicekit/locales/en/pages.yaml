@@ -136,6 +136,11 @@ ending:
   cancelled: Cover cancelled
   refund: Your refund
 
+transcript:
+  title: The whole conversation
+  earlier: Read earlier messages
+  later: Later messages
+
 link:
   open: Save link
   title: Come back whenever you like

@@ -136,6 +136,11 @@ ending:
   cancelled: 가입이 취소되었어요
   refund: 환급금
 
+transcript:
+  title: 전체 대화 내용
+  earlier: 이전 메시지 보기
+  later: 다음 메시지 보기
+
 link:
   open: 링크 저장
   title: 언제든지 이어서 하세요
