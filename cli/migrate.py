@@ -47,7 +47,7 @@ async def migrate(settings: MigrateSettings) -> None:
             for schema, role in roles:
                 await provision(admin, schema, role, settings.password_of(schema.service))
         except DBAPIError as error:
-            # SQLAlchemy's own message quotes the statement, and so the password.
+            # SQLAlchemy's own message quotes the statement, and so the password's verifier.
             raise Failure(
                 f"The services' roles and schemas could not be made: {error.orig}\n"
                 "The role in COVERLINE_DATABASE_URL needs CREATEROLE, and CREATE on the database."

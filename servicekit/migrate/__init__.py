@@ -5,6 +5,7 @@ from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
+from psycopg.pq import PGconn
 from sqlalchemy import Connection, MetaData, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -44,9 +45,8 @@ async def provision(admin: AsyncConnection, schema: Schema, role: str, password:
     A backup holds no roles, so the role is also given whatever was restored into its schemas.
     """
     exists = await admin.scalar(text("SELECT 1 FROM pg_roles WHERE rolname = :r"), {"r": role})
-    await _run(
-        admin, f"{'ALTER' if exists else 'CREATE'} ROLE %I LOGIN PASSWORD %L", role, password
-    )
+    making = f"{'ALTER' if exists else 'CREATE'} ROLE %I LOGIN PASSWORD %L"
+    await _run(admin, making, role, _verifier(role, password))
     await _run(admin, "GRANT %I TO CURRENT_USER", role)
     await _run(admin, f"ALTER ROLE %I SET search_path = {', '.join(schema.names)}", role)
     await _run(admin, f"ALTER ROLE %I SET {_IDLE_LIMIT} = '5s'", role)
@@ -66,6 +66,13 @@ async def upgrade(db: AsyncConnection, schema: Schema) -> None:
 
     await db.execute(text(f"SET LOCAL {_IDLE_LIMIT} = 0"))  # Loading the migrations takes a while.
     await db.run_sync(run)
+
+
+def _verifier(role: str, password: str) -> str:
+    """A SCRAM verifier, sent in the password's place since a failed statement is logged."""
+    # libpq wants a connection to report errors on. This one is malformed, and so goes nowhere.
+    unconnected = PGconn.connect_start(b"nowhere")
+    return unconnected.encrypt_password(password.encode(), role.encode(), b"scram-sha-256").decode()
 
 
 def _config(schema: Schema) -> Config:

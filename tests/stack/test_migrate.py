@@ -2,6 +2,7 @@
 
 import asyncio
 from functools import partial
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -71,6 +72,25 @@ async def test_a_role_with_too_few_rights_is_told_which_it_needs(empty_database:
         await migrate(MigrateSettings(**settings(url, keys)))
 
     assert not any(secret in str(failure.value) for secret in keys.database_passwords.values())
+
+
+async def test_a_failed_statement_puts_no_password_in_the_log(empty_database: str) -> None:
+    keys = Keys()
+    url = await owned_by_new_role(empty_database, "NOCREATEROLE")
+    async with connection(empty_database) as db:
+        # PostgreSQL's own defaults, which a private cluster changes.
+        for setting in ("log_min_messages = warning", "log_min_error_statement = error"):
+            await db.execute(f"ALTER ROLE {urlsplit(url).username} SET {setting}")
+        data = Path(await db.fetchval("SHOW data_directory"))
+
+    with pytest.raises(Failure):
+        await migrate(MigrateSettings(**settings(url, keys)))
+
+    log = (
+        next(each for each in data.parents if (each / "logs").is_dir()) / "logs/postgres.log"
+    ).read_text()
+    assert "LOGIN PASSWORD 'SCRAM-SHA-256$4096:" in log
+    assert not any(secret in log for secret in keys.database_passwords.values())
 
 
 async def test_a_database_that_cannot_be_used_is_explained(empty_database: str) -> None:
