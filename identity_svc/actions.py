@@ -3,15 +3,13 @@
 import hmac
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from datetime import timedelta
 from uuid import UUID
 
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
-from identity_svc import requests, rules, search, store, tables
+from identity_svc import codes, requests, rules, search, store, tables
 from identity_svc.adapters.documents import DocumentRegistry
 from identity_svc.adapters.partner import Partner
-from identity_svc.adapters.sms import Sms
 from identity_svc.contacts import news
 from identity_svc.rules import (
     Attempt,
@@ -25,6 +23,7 @@ from identity_svc.rules import (
     Purpose,
     Vouched,
 )
+from identity_svc.texting import WINDOW, Texting, Verdict
 from servicekit.audit import Audit
 from servicekit.auth import Actor, Caller
 from servicekit.clock import Clock
@@ -34,11 +33,10 @@ from servicekit.idempotency import Ledger
 from servicekit.limits import Limit
 from servicekit.records import Record
 from servicekit.sealing import Hasher, Sealer
-from servicekit.wording import wording
 
-CODES_PER_PHONE = Limit(tables.rate_limits, 5, timedelta(minutes=30))
+CODES_PER_PHONE = Limit(tables.rate_limits, 5, WINDOW)
 # Or else one session could text any number of strangers, by changing its phone number.
-CODES_PER_PARTY = Limit(tables.rate_limits, 10, timedelta(minutes=30))
+CODES_PER_PARTY = Limit(tables.rate_limits, 10, WINDOW)
 
 Step = Callable[[AsyncConnection, Party], Awaitable[tuple[Party, Outcome]]]
 
@@ -52,7 +50,7 @@ class Parties:
     hasher: Hasher
     clock: Clock
     partner: Partner
-    sms: Sms
+    texting: Texting
     registry: DocumentRegistry
 
     async def get(self, caller: Caller, party_id: UUID) -> Party:
@@ -137,16 +135,21 @@ class Parties:
         return await self._attempt(caller, request, step)
 
     async def send_code(self, caller: Caller, request: requests.SendCode) -> Attempt:
-        code = self._code(request.request_id)
+        code = codes.of_challenge(self.hasher, request.request_id)
 
         async def step(db: AsyncConnection, party: Party) -> tuple[Party, Outcome]:
             if not party.tries_left:
                 return party, Outcome.OTP_FAILED
             phone = party.known_details().phone
-            for limit, of in ((CODES_PER_PARTY, party.party_id), (CODES_PER_PHONE, phone)):
-                key = self.hasher.digest("code-sends", caller.tenant_id, of)
-                if await limit.spend(db, key, self.clock()):
-                    return party, Outcome.CODE_LIMITED
+            own_limits = [
+                (limit, self.hasher.digest("code-sends", caller.tenant_id, of))
+                for limit, of in ((CODES_PER_PARTY, party.party_id), (CODES_PER_PHONE, phone))
+            ]
+            verdict, _ = await self.texting.allow(db, caller.tenant_id, party, request, own_limits)
+            if verdict is Verdict.NOT_TEXTABLE:
+                return party, Outcome.CODE_UNDELIVERABLE
+            if verdict is not Verdict.ALLOWED:
+                return party, Outcome.CODE_LIMITED
             challenge = Challenge(
                 challenge_id=request.request_id,
                 code_digest=self.hasher.digest("code-check", request.request_id, code),
@@ -160,8 +163,7 @@ class Parties:
             party = await store.get_party(db, caller, request.party_id)
             current = await store.get_challenge(db, party)
         if current and current.challenge_id == request.request_id and not current.sent_at:
-            text = wording(request.locale)("texts.code", code=code)
-            if not await self.sms.send(party.known_details().phone, text):
+            if not await self.texting.send(party, request, code):
                 return attempt.but(outcome=Outcome.CODE_UNDELIVERABLE)
             async with self.engine.connect() as db:
                 await store.mark_sent(db, current.challenge_id, self.clock())
@@ -257,10 +259,6 @@ class Parties:
 
     def _voucher(self, contact: Vouched) -> str:
         return self.hasher.digest("voucher", *contact.key).hex()
-
-    def _code(self, challenge_id: UUID) -> str:
-        """Derived, not drawn: a repeated send must text the same code, and none is stored."""
-        return f"{int.from_bytes(self.hasher.digest('code', challenge_id)) % 1_000_000:06}"
 
 
 def _require_agent(caller: Caller) -> None:

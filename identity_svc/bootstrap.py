@@ -5,7 +5,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import timedelta
 
 import httpx
-from pydantic import Field, SecretStr
+from pydantic import Field, PositiveInt, SecretStr
 
 from coverline.identity.v1 import (
     access_pb2,
@@ -37,6 +37,7 @@ from identity_svc.adapters.documents import DocumentRegistry
 from identity_svc.adapters.oidc import Provider
 from identity_svc.adapters.partner import Partner
 from identity_svc.adapters.sms import Sms
+from identity_svc.code_finder import CodeFinder
 from identity_svc.contacts.actions import Contacts
 from identity_svc.contacts.handlers import ContactHandlers
 from identity_svc.contacts.news import News
@@ -45,6 +46,7 @@ from identity_svc.handlers import IdentityHandlers
 from identity_svc.people.actions import People
 from identity_svc.people.handlers import PersonHandlers
 from identity_svc.people.link_codes import LinkCodes
+from identity_svc.texting import Countries, Texting
 from servicekit import migrated, outside, server
 from servicekit.audit import Audit
 from servicekit.audit_service import audit_service
@@ -64,6 +66,9 @@ class IdentitySettings(SealingSettings):
     sms_account: str
     sms_token: SecretStr
     sms_from: str
+    sms_countries: Countries = frozenset()  # Texted besides those of a tenant's markets.
+    codes_per_address: PositiveInt = 100  # This and the next are for half an hour.
+    codes_per_tenant: PositiveInt = 3_000
     documents_url: str
     documents_token: SecretStr
     outside_timeout_seconds: float = 4
@@ -97,6 +102,14 @@ async def running(settings: IdentitySettings, clock: Clock = system_clock) -> As
         hasher = Hasher(settings.hmac_key.get_secret_value())
         audit = Audit(tables.audit_events, clock)
         ledger = Ledger(engine, tables.requests, Sealer(seal_keys, "results"), hasher, clock)
+        texting = Texting(
+            sms=Sms(sms, settings.sms_account, settings.sms_from),
+            hasher=hasher,
+            clock=clock,
+            more_countries=settings.sms_countries,
+            codes_per_address=settings.codes_per_address,
+            codes_per_tenant=settings.codes_per_tenant,
+        )
         parties = Parties(
             engine=engine,
             ledger=ledger,
@@ -105,7 +118,7 @@ async def running(settings: IdentitySettings, clock: Clock = system_clock) -> As
             hasher=hasher,
             clock=clock,
             partner=Partner(partner),
-            sms=Sms(sms, settings.sms_account, settings.sms_from),
+            texting=texting,
             registry=DocumentRegistry(registry),
         )
         signer = Signer("identity", settings.signing_key.get_secret_value())
@@ -123,11 +136,11 @@ async def running(settings: IdentitySettings, clock: Clock = system_clock) -> As
         revocations = Revocations(engine, verifier, clock)
         contacts = Contacts(engine, ContactStore(hasher), ledger, audit, hasher, clock)
         handlers = {
-            identity_pb2: IdentityHandlers(parties),
+            identity_pb2: IdentityHandlers(parties, CodeFinder(engine, hasher, clock)),
             contacts_pb2: ContactHandlers(contacts, News(engine)),
             people_pb2: PersonHandlers(
                 People(engine, contacts.store, ledger, audit, clock),
-                LinkCodes(engine, audit, hasher, parties.sms, clock),
+                LinkCodes(engine, audit, hasher, texting, clock),
             ),
             access_pb2: AccessHandlers(tokens),
             revocations_pb2: RevocationHandlers(revocations),

@@ -5,7 +5,15 @@ from dataclasses import dataclass
 from coverline.identity.v1 import identity_pb2 as pb
 from identity_svc import requests
 from identity_svc.actions import Parties
-from servicekit.auth import Caller, orchestrator_only, staff, staff_or_orchestrator
+from identity_svc.code_finder import CodeFinder, FindCodes
+from servicekit.auth import (
+    Caller,
+    agents,
+    orchestrator_for,
+    orchestrator_only,
+    staff,
+    staff_or_orchestrator,
+)
 from servicekit.ids import parse_id
 from servicekit.paging import page_size
 from servicekit.server import rpc
@@ -15,6 +23,7 @@ from servicekit.wire import decode, encode
 @dataclass(frozen=True, slots=True)
 class IdentityHandlers:
     parties: Parties
+    codes: CodeFinder
 
     @rpc(staff_or_orchestrator)
     async def GetParty(self, request: pb.GetPartyRequest, caller: Caller) -> pb.Party:
@@ -58,6 +67,10 @@ class IdentityHandlers:
     async def CheckCode(self, request: pb.CheckCodeRequest, caller: Caller) -> pb.Attempt:
         attempt = await self.parties.check_code(caller, decode(requests.CheckCode, request))
         return encode(pb.Attempt, attempt)
+
+    @rpc(orchestrator_for(agents))
+    async def FindCodes(self, request: pb.FindCodesRequest, caller: Caller) -> pb.FindCodesResponse:
+        return pb.FindCodesResponse(codes=await self.codes.find(caller, decode(FindCodes, request)))
 
     @rpc(orchestrator_only)
     async def CheckDocument(self, request: pb.CheckDocumentRequest, caller: Caller) -> pb.Attempt:

@@ -7,9 +7,9 @@ from uuid import UUID
 from pydantic import BeforeValidator, Field
 
 from identity_svc.rules import Choice, Details, DocumentType, Vouched
+from identity_svc.texting import TextRequest
 from servicekit.markets import MarketCode
 from servicekit.records import Record
-from servicekit.wording import LocaleCode
 
 
 def _compact(number: str) -> str:
@@ -53,9 +53,8 @@ class MatchPartner(PartyRequest):
     stored_name = "MatchPartner"
 
 
-class SendCode(PartyRequest):
+class SendCode(TextRequest, PartyRequest):
     stored_name = "SendCode"
-    locale: LocaleCode
 
 
 class CheckCode(PartyRequest):

@@ -15,6 +15,7 @@ from identity_svc.rules import (
     Consent,
     Details,
     Document,
+    Outcome,
     Party,
     Verification,
 )
@@ -133,6 +134,13 @@ async def get_challenge(db: AsyncConnection, party: Party) -> Challenge | None:
         return None
     row = await _CHALLENGE.first(db, id=party.challenge_id)  # One that has expired is pruned.
     return Challenge(challenge_id=row["id"], **row) if row else None
+
+
+async def challenge_ids(db: AsyncConnection, party_id: UUID) -> list[UUID]:
+    """Of every code that was sent. Its attempt has the same ID, and outlives its challenge."""
+    attempt = verification_attempts.c
+    sent = attempt.party_id == party_id, attempt.outcome == Outcome.CODE_SENT
+    return list(await db.scalars(select(attempt.id).where(*sent)))
 
 
 async def mark_sent(db: AsyncConnection, challenge_id: UUID, now: datetime) -> None:

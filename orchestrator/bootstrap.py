@@ -288,12 +288,13 @@ def _wire_sessions(parts: _Parts, duties: _Duties, changed: changes.Changes, run
     views = Views(engine, store, parts.services, parts.products, changed, parts.links, clock)
     queue = Queue(engine, store, changed, clock)
     claims = Claims(engine, store, door, parts.audit, clock)
-    answering = Answering(door, parts.products, clock)
-    unlocking = Unlocking(parts.links, parts.services)
+    answering = Answering(door, parts.products, parts.services, clock)
+    unlocking = Unlocking(parts.links, parts.services, parts.products)
     sessions = SessionHandlers(starter, answering, unlocking, views, queue, runner)
     duties.serve(orchestrator_pb2, sessions)
     desk = DeskHandlers(
         door=door,
+        answering=answering,
         views=views,
         claims=claims,
         rescue=Rescue(engine, store, parts.leases, door, parts.services, parts.audit, clock),

@@ -43,9 +43,9 @@ class SessionHandlers:
 
     @public_rpc
     async def SendUnlockCode(
-        self, request: pb.SendUnlockCodeRequest, _: Visitor
+        self, request: pb.SendUnlockCodeRequest, visitor: Visitor
     ) -> pb.SendUnlockCodeResponse:
-        await self.unlocking.send_code(request.token)
+        await self.unlocking.send_code(visitor, request.token)
         return pb.SendUnlockCodeResponse()
 
     @public_rpc

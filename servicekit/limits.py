@@ -29,10 +29,13 @@ class Limit:
     allowed: int
     window: timedelta
 
-    async def spend(self, db: AsyncConnection, key: bytes, now: datetime) -> int | None:
-        """Counts one use. If it was one too many, returns the seconds until there are more."""
-        spending = _spending(self.table)
-        [(used, resets_at)] = await spending.rows(db, spent=key, now=now, until=now + self.window)
+    async def spend(
+        self, db: AsyncConnection, key: bytes, now: datetime, uses: int = 1
+    ) -> int | None:
+        """Counts the uses. If they were too many, returns the seconds until there are more."""
+        [(used, resets_at)] = await _spending(self.table).rows(
+            db, spent=key, uses=uses, now=now, until=now + self.window
+        )
         return ceil((resets_at - now).total_seconds()) if used > self.allowed else None
 
     async def refund(self, db: AsyncConnection, key: bytes) -> None:
@@ -45,14 +48,14 @@ class Limit:
 @cache
 def _spending(table: Table) -> Statement:
     row, until = table.c, bindparam("until", type_=Timestamp)
-    lapsed = row.resets_at <= bindparam("now")
+    lapsed, uses = row.resets_at <= bindparam("now"), bindparam("uses", type_=Integer)
     counted = {
-        "used": case((lapsed, 1), else_=row.used + 1),
+        "used": case((lapsed, uses), else_=row.used + uses),
         "resets_at": case((lapsed, until), else_=row.resets_at),
     }
     return Statement(
         insert(table)
-        .values(key=bindparam("spent"), used=1, resets_at=until)
+        .values(key=bindparam("spent"), used=uses, resets_at=until)
         .on_conflict_do_update(index_elements=[row.key], set_=counted)
         .returning(row.used, row.resets_at)
     )

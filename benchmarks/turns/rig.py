@@ -72,7 +72,8 @@ class Rig:
 
 @asynccontextmanager
 async def running(**variables: str) -> AsyncIterator[Rig]:
-    """On an empty database, with the default settings but for `variables`."""
+    """On an empty database, with the default settings but for `variables` and the cap on codes."""
+    variables = {"COVERLINE_CODES_PER_TENANT": "1000000"} | variables
     with temporary_folder() as folder:
         async with coverline_up(folder, 0, **variables) as up:
             stack = up.manifest

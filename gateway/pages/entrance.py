@@ -23,6 +23,7 @@ router = APIRouter(include_in_schema=False)
 _LOCK_TROUBLES = {
     "INVALID_FIELD": "wrong",
     "CODES_LIMITED": "no_more_codes",
+    "CODES_CAPPED": "no_codes_now",
     "TRIES_LIMITED": "no_more_tries",
     "CODE_UNDELIVERABLE": "undeliverable",
 }
@@ -58,11 +59,14 @@ async def open_link(request: Request, token: str, services: Services) -> Respons
 
 
 @router.post("/s/{token}")
-async def unlock_link(request: Request, token: str, posted: Posted, services: Services) -> Response:
+async def unlock_link(
+    request: Request, token: str, posted: Posted, visitor: Visiting, services: Services
+) -> Response:
     sessions, token = services.stub(SessionServiceStub), well_formed(token)
     try:
         if "code" not in posted:
-            await call(sessions.SendUnlockCode, SendUnlockCodeRequest(token=token), None)
+            asking = SendUnlockCodeRequest(token=token)
+            await call(sessions.SendUnlockCode, asking, None, metadata=visitor.metadata)
             return _lock_page(request, "sent")
         proof = UnlockLinkRequest(token=token, code=posted["code"])
         own = await call(sessions.UnlockLink, proof, None)

@@ -14,6 +14,7 @@ from orchestrator.desk.dashboard import Dashboard
 from orchestrator.desk.dossier import Dossiers
 from orchestrator.desk.queue import Queue
 from orchestrator.desk.rescue import Rescue
+from orchestrator.sessions.answering import Answering
 from orchestrator.sessions.door import Door
 from orchestrator.sessions.links import Links
 from orchestrator.sessions.views import Views
@@ -26,6 +27,7 @@ from servicekit.server import rpc
 @dataclass(frozen=True, slots=True)
 class DeskHandlers:
     door: Door
+    answering: Answering
     views: Views
     claims: Claims
     rescue: Rescue
@@ -50,8 +52,10 @@ class DeskHandlers:
 
     @rpc(agents)
     async def SendDraft(self, request: pb.SendDraftRequest, caller: Caller) -> SessionView:
-        sent = await self.door.admit(
-            caller, request, lambda s: writing.sent_draft(s, caller, request, self.clock())
+        sent = await self.answering.admit_text(
+            caller,
+            request,
+            lambda s, codes: writing.sent_draft(s, caller, request, codes, self.clock()),
         )
         return await self.views.view(caller, sent.session_id)
 
@@ -66,8 +70,10 @@ class DeskHandlers:
 
     @rpc(agents)
     async def CreateNote(self, request: pb.CreateNoteRequest, caller: Caller) -> Message:
-        noted = await self.door.admit(
-            caller, request, lambda session: writing.note(session, caller, request.text)
+        noted = await self.answering.admit_text(
+            caller,
+            request,
+            lambda session, codes: writing.note(session, caller, request.text, codes),
         )
         return await self.door.message(noted)
 

@@ -6,27 +6,33 @@ from datetime import datetime
 from coverline.orchestrator.v1 import desk_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.sessions import custody, screening
-from orchestrator.sessions.screening import Screened
+from orchestrator.sessions.screening import KnownCodes, Screened
 from orchestrator.sessions.session import Session
 from servicekit.auth import Caller
 from servicekit.errors import conflict
 
 
-def note(session: Session, caller: Caller, text: str) -> Screened:
-    screened = screening.message(session, caller.actor, text)
+def note(session: Session, caller: Caller, text: str, codes: KnownCodes) -> Screened:
+    screened = screening.message(session, caller.actor, text, codes)
     screened.messages[0].private = True
     return replace(screened, action="note.added")
 
 
 def sent_draft(
-    session: Session, caller: Caller, request: desk_pb2.SendDraftRequest, now: datetime
+    session: Session,
+    caller: Caller,
+    request: desk_pb2.SendDraftRequest,
+    codes: KnownCodes,
+    now: datetime,
 ) -> Screened:
     draft = _current(session, caller, request.draft_id, now)
     messages, question = list(draft.messages), session.question
     assert question, "only a session that goes on has a draft"
+    hid_code = False
     # A browser sends a text area back with other line ends.
     if request.text and request.text.split() != draft.text.split():
-        [edited] = screening.message(session, caller.actor, request.text).messages
+        written = screening.message(session, caller.actor, request.text, codes)
+        [edited], hid_code = written.messages, written.hid_code
         messages = [*(m for m in messages if m.recommendation_ids), edited]
         # The edit is the question, unless that was put already: then it comes after it.
         question = (
@@ -37,7 +43,7 @@ def sent_draft(
         message.role = pb.ROLE_AGENT
     session = session.but(question=question, draft=None, is_held=False)
     session = custody.after_message(session, caller, now)
-    return Screened(None, messages, session=session, action="draft.sent")
+    return Screened(None, messages, hid_code=hid_code, session=session, action="draft.sent")
 
 
 def dropped_draft(session: Session, caller: Caller, draft_id: str, now: datetime) -> Screened:

@@ -127,6 +127,7 @@ class Input(Record):
     event_sequence: int = 0  # Its message in the transcript.
     has_secret: bool = False  # A code or an ID number went with it, to the identity service.
     hid_number: bool = False  # An ID or card number in its text was masked.
+    address_digest: str | None = None  # Of the anonymous client who started the session.
     traceparent: str = pydantic.Field(default_factory=telemetry.traceparent)  # Of its request.
 
     def source(self, name: str) -> dict[str, Any]:

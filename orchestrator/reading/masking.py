@@ -1,7 +1,7 @@
 """Hides identity numbers, card numbers and one-time codes before a message is stored."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from stdnum import luhn
@@ -47,22 +47,30 @@ _PHONE_OR_IMEI = re.compile(
 @dataclass(frozen=True, slots=True)
 class Masked:
     text: str  # As long as the original, so offsets into one hold for the other.
-    code: str | None = None
+    codes: frozenset[str] = frozenset()  # Those that were hidden.
     hid_number: bool = False  # An identity or card number; a code does not count.
 
+    @property
+    def code(self) -> str | None:
+        """The code, if there was just one."""
+        return next(iter(self.codes)) if len(self.codes) == 1 else None
 
-def mask(text: str, *, codes: bool) -> Masked:
-    """With `codes`, also hides six-digit codes, and returns the code if there is just one."""
+
+def mask(text: str, *, codes: bool | Collection[str]) -> Masked:
+    """`codes` is the six-digit codes to hide as well, or True for all that may be one."""
     page = Page(Text.of(text))
     if sum(map(str.isdigit, page.plain)) < _FEWEST_DIGITS:
         return Masked(text)
     page.take_all(_EMAIL)  # j12345678@example.com is no passport.
     numbers = list(_numbers(page))
     page.take(numbers)
-    found = list(_codes(page)) if codes else []
-    values = {"".join(filter(str.isdigit, page.plain[start:end])) for start, end in found}
-    hidden = blanked(text, map(page.text.source, numbers + found), _BULLET)
-    return Masked(hidden, values.pop() if len(values) == 1 else None, bool(numbers))
+    found = {}
+    for span in _codes(page) if codes else ():
+        digits = "".join(filter(str.isdigit, page.plain[span.start : span.end]))
+        if isinstance(codes, bool) or digits in codes:
+            found[span] = digits
+    hidden = blanked(text, map(page.text.source, [*numbers, *found]), _BULLET)
+    return Masked(hidden, frozenset(found.values()), bool(numbers))
 
 
 def _numbers(page: Page) -> Iterator[Span]:

@@ -1,19 +1,22 @@
 """What a customer or an agent sends into a conversation: an answer to its prompt, or a message."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import Protocol
 
 from google.protobuf.json_format import MessageToDict
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.onboarding.dialogue import Question
 from orchestrator.products import Products, Shelf
-from orchestrator.sessions import custody, screening
-from orchestrator.sessions.door import Decide, Door
+from orchestrator.services import Services
+from orchestrator.sessions import custody, screening, secrets
+from orchestrator.sessions.door import Admitted, Decide, Door, Request
 from orchestrator.sessions.resuming import resumed
 from orchestrator.sessions.runner import Finished
-from orchestrator.sessions.screening import Screened
+from orchestrator.sessions.screening import KnownCodes, Screened
 from orchestrator.sessions.session import Session
 from servicekit.auth import Actor, Caller
 from servicekit.clock import Clock
@@ -23,10 +26,15 @@ from servicekit.wire import enum_name
 from servicekit.wording import LOCALES
 
 
+class TextRequest(Request, Protocol):
+    text: str
+
+
 @dataclass(frozen=True, slots=True)
 class Answering:
     door: Door
     products: Products
+    services: Services
     clock: Clock
 
     async def submit(self, caller: Caller, request: pb.SubmitInputRequest) -> Finished | None:
@@ -52,13 +60,27 @@ class Answering:
         return await self.door.wait(admitted)
 
     async def send(self, caller: Caller, request: pb.SendMessageRequest) -> pb.Message:
-        def decide(session: Session) -> Screened:
+        def decide(session: Session, codes: KnownCodes) -> Screened:
             if not session.messages_open:
                 raise not_ready("NO_AGENT", "The session is not with an agent. Answer its prompt.")
-            screened = screening.message(session, caller.actor, request.text)
+            screened = screening.message(session, caller.actor, request.text, codes)
             return _placed(screened, session, caller, self.clock())
 
-        return await self.door.message(await self.door.admit(caller, request, decide))
+        return await self.door.message(await self.admit_text(caller, request, decide))
+
+    async def admit_text(
+        self,
+        caller: Caller,
+        request: TextRequest,
+        decide: Callable[[Session, KnownCodes], Screened],
+    ) -> Admitted:
+        """For words that answer no prompt. `decide` is told which numbers in them are codes."""
+
+        async def prepare(seen: Session) -> Decide:
+            codes = await secrets.codes_in(self.services, caller, seen, request.text)
+            return lambda session: decide(session, codes)
+
+        return await self.door.admit_prepared(caller, request, prepare, only_reads=True)
 
     async def withdraw(
         self, caller: Caller, request: pb.RequestWithdrawalRequest
@@ -85,15 +107,17 @@ class Answering:
     ) -> Screened:
         question = _current(session, request)
         actor, today = caller.actor, MARKETS[session.market].day_of(self.clock())
+        note = request.fields.fields["note"].string_value if "note" in request.fields else ""
+        codes = await secrets.codes_in(self.services, caller, session, request.text or note)
         if question is None or (session.is_sold and request.HasField("text")):
-            return screening.words_after_sale(session, actor, request.text, today)
+            return screening.words_after_sale(session, actor, request.text, codes, today)
         shelf, is_of_products = Shelf(()), question.waiting_for in {"NEEDS", "ANSWERS"}
         match request.WhichOneof("answer"):
             case "text":
                 if session.mode == "ASSIST" and (is_of_products or question.interrupted):
                     with suppress(Refusal):  # Words must reach the agent while the catalog is down.
                         shelf = await self.products.shelf(caller, session.market)
-                return screening.words(session, question, actor, request.text, shelf, today)
+                return screening.words(session, question, actor, request.text, codes, shelf, today)
             case "fields":
                 try:
                     raw = MessageToDict(request.fields)
@@ -101,7 +125,7 @@ class Answering:
                     raise invalid("fields", "Holds a number that is not finite.") from None
                 if is_of_products:  # A handoff must be resolvable while the catalog is down.
                     shelf = await self.products.shelf(caller, session.market)
-                return screening.form(session, question, actor, raw, shelf, today)
+                return screening.form(session, question, actor, raw, codes, shelf, today)
             case "action":
                 return screening.button(session, question, actor, enum_name(request, "action"))
             case "locale":

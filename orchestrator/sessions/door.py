@@ -8,14 +8,16 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol
 from uuid import UUID, uuid4
 
+from google.protobuf.descriptor import Descriptor
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.engine.leases import Leases
 from orchestrator.onboarding.dialogue import Input, Reply
-from orchestrator.sessions import custody, screening
+from orchestrator.sessions import custody
 from orchestrator.sessions.allowance import counted
 from orchestrator.sessions.changes import Changes
+from orchestrator.sessions.fingerprints import fingerprint, possible_fingerprints
 from orchestrator.sessions.runner import Accepted, Finished, Runner
 from orchestrator.sessions.screening import Screened
 from orchestrator.sessions.session import Session
@@ -31,6 +33,9 @@ from servicekit.sealing import Hasher
 class Request(Protocol):
     request_id: str
     session_id: str
+
+    @property
+    def DESCRIPTOR(self) -> Descriptor: ...
 
 
 # Says what a request does to the locked session, or refuses it.
@@ -63,28 +68,27 @@ class Door:
     inputs_per_session: int
 
     async def admit(self, caller: Caller, request: Request, decide: Decide) -> Admitted:
-        admitted, digest = self._identify(caller, request)
-        return await self._admit(caller, admitted, digest if request.request_id else b"", decide)
+        return await self._admit(caller, _identify(caller, request), request, decide)
 
     async def admit_own(self, caller: Caller, session_id: UUID, decide: Decide) -> Admitted:
         """For an input that the orchestrator makes up itself, and so has no repeat to look for."""
-        return await self._admit(caller, Admitted(session_id, uuid4()), b"", decide)
+        return await self._admit(caller, Admitted(session_id, uuid4()), None, decide)
 
     async def _admit(
-        self, caller: Caller, admitted: Admitted, digest: bytes, decide: Decide
+        self, caller: Caller, admitted: Admitted, request: Request | None, decide: Decide
     ) -> Admitted:
         """An answer to a prompt that has a background retry behind it waits for that retry."""
         with suppress(_RetryRunning):
-            return await self._admit_now(caller, admitted, digest, decide)
+            return await self._admit_now(caller, admitted, request, decide)
         await self.at_rest(caller, admitted.session_id)
-        return await self._admit_now(caller, admitted, digest, decide)
+        return await self._admit_now(caller, admitted, request, decide)
 
     async def _admit_now(
-        self, caller: Caller, admitted: Admitted, digest: bytes, decide: Decide
+        self, caller: Caller, admitted: Admitted, request: Request | None, decide: Decide
     ) -> Admitted:
         async with self.engine.begin() as db:
             session = await self.store.get_for(db, caller, admitted.session_id, lock=True)
-            if digest and await self._is_repeat(db, admitted.input_id, digest):
+            if request and await self._is_repeat(db, admitted.input_id, request):
                 return admitted
             custody.check_open(session)
             screened = decide(session)
@@ -102,6 +106,9 @@ class Door:
                 has_secret=screened.secret is not None,
                 hid_number=screened.hid_number,
             )
+            digest = b""
+            if request and request.request_id:
+                digest = self._digest(request, fingerprint(request, hid_code=screened.hid_code))
             accepted = await self._record(db, session, received, screened, digest)
         return admitted._replace(accepted=accepted)
 
@@ -119,12 +126,10 @@ class Door:
         """
 
         async def is_repeat() -> bool:
-            if not request.request_id:
-                return False
             async with self.engine.connect() as db:
-                return await self._is_repeat(db, admitted.input_id, digest)
+                return await self._is_repeat(db, admitted.input_id, request)
 
-        admitted, digest = self._identify(caller, request)
+        admitted = _identify(caller, request)
         seen = await self.look(caller, admitted.session_id)
         if not only_reads and await is_repeat():
             return admitted
@@ -134,7 +139,7 @@ class Door:
             if await is_repeat():  # The session has moved on since the first time.
                 return admitted
             raise
-        return await self._admit(caller, admitted, digest if request.request_id else b"", decide)
+        return await self._admit(caller, admitted, request, decide)
 
     async def message(self, admitted: Admitted) -> pb.Message:
         """The first message that an admitted request wrote."""
@@ -171,14 +176,6 @@ class Door:
         async with self.engine.connect() as db:
             return await self.store.get_for(db, caller, session_id)
 
-    def _identify(self, caller: Caller, request: Request) -> tuple[Admitted, bytes]:
-        session_id = parse_id(request.session_id, "session")
-        # A customer can have several links, while each agent's keys are their own.
-        sender = caller.subject if caller.actor is Actor.AGENT else caller.actor
-        admitted = Admitted(session_id, keyed_id(request.request_id, session_id, sender))
-        digest = self.hasher.digest("input", type(request).__name__, screening.fingerprint(request))
-        return admitted, digest
-
     async def _record(
         self,
         db: AsyncConnection,
@@ -206,8 +203,21 @@ class Door:
         lease = await self.leases.take(db, session.session_id)
         return Accepted(session, received, lease, screened.secret)
 
-    async def _is_repeat(self, db: AsyncConnection, input_id: UUID, digest: bytes) -> bool:
-        first = await self.store.input_digest(db, input_id)
-        if first is not None and not hmac.compare_digest(first, digest):
+    async def _is_repeat(self, db: AsyncConnection, input_id: UUID, request: Request) -> bool:
+        first = await self.store.input_digest(db, input_id) if request.request_id else None
+        if first is None:
+            return False
+        possible = (self._digest(request, each) for each in possible_fingerprints(request))
+        if not any(hmac.compare_digest(first, each) for each in possible):
             raise reused_request_id()
-        return first is not None
+        return True
+
+    def _digest(self, request: Request, its_fingerprint: bytes) -> bytes:
+        return self.hasher.digest("input", request.DESCRIPTOR.name, its_fingerprint)
+
+
+def _identify(caller: Caller, request: Request) -> Admitted:
+    session_id = parse_id(request.session_id, "session")
+    # A customer can have several links, while each agent's keys are their own.
+    sender = caller.subject if caller.actor is Actor.AGENT else caller.actor
+    return Admitted(session_id, keyed_id(request.request_id, session_id, sender))

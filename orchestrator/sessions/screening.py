@@ -1,5 +1,6 @@
 """Turns a raw answer into an input with its secrets removed, or refuses it. No I/O."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
 from typing import Any
@@ -21,6 +22,9 @@ from servicekit.errors import invalid
 from servicekit.markets import MARKETS
 from servicekit.wording import LOCALES, wording
 
+# Which six-digit numbers in a text are codes. None if that is not known, and any may be one.
+KnownCodes = Collection[str] | None
+
 
 @dataclass(frozen=True, slots=True)
 class Screened:
@@ -29,45 +33,60 @@ class Screened:
     text: str | None = None
     secret: Secret | None = None
     hid_number: bool = False
+    hid_code: bool = False
     session: Session | None = None  # What becomes of its row, if more than a turn starting.
     action: str = "input.accepted"  # For the audit trail.
     keeps_prompt: bool = False  # Its turn runs in the background, behind the current question.
 
 
-def message(session: Session, actor: Actor, text: str) -> Screened:
-    masked = _masked(session, text)
-    return Screened(None, [_from(actor, pb.Message(text=masked.text))])
+def message(session: Session, actor: Actor, text: str, codes: KnownCodes) -> Screened:
+    masked = _masked(session, text, codes)
+    return Screened(None, [_from(actor, pb.Message(text=masked.text))], hid_code=bool(masked.codes))
 
 
 def words(
-    session: Session, question: Question, actor: Actor, text: str, shelf: Shelf, today: date
+    session: Session,
+    question: Question,
+    actor: Actor,
+    text: str,
+    codes: KnownCodes,
+    shelf: Shelf,
+    today: date,
 ) -> Screened:
-    masked = _masked(session, text)
+    is_code_due = question.waiting_for == "OTP_CODE"  # A wrong code is an answer too.
+    masked = _masked(session, text, None if is_code_due else codes)
     echo = [_from(actor, pb.Message(text=masked.text))]
-    if question.waiting_for == "OTP_CODE" and masked.code:
-        return Screened(Reply(parts=("CODE",)), echo, secret=Secret(value=SecretStr(masked.code)))
+    if is_code_due and masked.code:
+        code = Secret(value=SecretStr(masked.code))
+        return Screened(Reply(parts=("CODE",)), echo, secret=code, hid_code=True)
     is_handoff = question.waiting_for == "AGENT"
     if actor is Actor.CUSTOMER and (is_handoff or session.mode == "ASSIST"):
         reply = overhearing.reply_to(masked.text, session, question, shelf, today)
     else:
         reply = None if is_handoff else Reply(parts=("TEXT",))
-    return Screened(reply, echo, masked.text, hid_number=masked.hid_number)
+    return Screened(
+        reply, echo, masked.text, hid_number=masked.hid_number, hid_code=bool(masked.codes)
+    )
 
 
-def words_after_sale(session: Session, actor: Actor, text: str, today: date) -> Screened:
-    masked = _masked(session, text).text
+def words_after_sale(
+    session: Session, actor: Actor, text: str, codes: KnownCodes, today: date
+) -> Screened:
+    masked = _masked(session, text, codes)
     question, market = session.question, MARKETS[session.market]
     is_asked = question is not None and not (session.is_held or question.talked_over)
     is_for_agent = session.mode == "ASSIST" and actor is Actor.CUSTOMER and not is_asked
-    reply = None if is_for_agent else withdrawal.of_words(masked, question, actor, market, today)
-    said = [_from(actor, pb.Message(text=masked))]
+    reply = (
+        None if is_for_agent else withdrawal.of_words(masked.text, question, actor, market, today)
+    )
+    said = [_from(actor, pb.Message(text=masked.text))]
     if (
         reply is None
         and actor is Actor.CUSTOMER
         and not (session.agent_wanted_time or session.agent_id)
     ):
         said.append(pb.Message(role=pb.ROLE_SYSTEM, text=wording(session.locale)("desk.passed_on")))
-    return Screened(reply, said)
+    return Screened(reply, said, hid_code=bool(masked.codes))
 
 
 def withdrawal_request(session: Session, actor: Actor, claim_made: bool | None) -> Screened:
@@ -81,6 +100,7 @@ def form(
     question: Question,
     actor: Actor,
     raw: dict[str, Any],
+    codes: KnownCodes,
     shelf: Shelf,
     today: date,
 ) -> Screened:
@@ -92,8 +112,11 @@ def form(
     echo = _from(actor, rendering.table("", rows) if is_table else pb.Message(text=rows[0][1]))
     # A button's words are the customer's own, and would puzzle them coming from an agent.
     echo.private = actor is not Actor.CUSTOMER and (question.waiting_for == "AGENT" or not is_table)
-    notes = [_from(actor, pb.Message(text=note, private=True))] if note else []
-    return Screened(reply, [echo, *notes], secret=secret)
+    if not note:
+        return Screened(reply, [echo], secret=secret)
+    masked = _masked(session, note, codes)
+    noted = _from(actor, pb.Message(text=masked.text, private=True))
+    return Screened(reply, [echo, noted], secret=secret, hid_code=bool(masked.codes))
 
 
 def button(session: Session, question: Question, actor: Actor, action: str) -> Screened:
@@ -134,23 +157,14 @@ def language(actor: Actor, locale: str) -> Screened:
     return Screened(reply, [_from(actor, pb.Message(text=wording(locale)("values.language")))])
 
 
-def fingerprint(request: Any) -> bytes:
-    """What tells a repeat from a different request. Even its digest must not hold a secret."""
-    bare = type(request).FromString(request.SerializeToString())
-    if getattr(bare, "text", "") and len(bare.text) <= reading.MAX_TEXT_LENGTH:
-        bare.text = reading.mask(bare.text, codes=True).text
-    if isinstance(bare, pb.SubmitInputRequest):
-        for name in bare.fields.keys() & forms.SECRET_FIELDS:
-            del bare.fields[name]
-    return bytes(bare.SerializeToString(deterministic=True))
-
-
-def _masked(session: Session, text: str) -> reading.Masked:
+def _masked(session: Session, text: str, codes: KnownCodes) -> reading.Masked:
     problems = wording(session.locale)
     if not text.strip():
         raise invalid("text", problems("problems.empty"))
     if len(text) > reading.MAX_TEXT_LENGTH:
         raise invalid("text", problems("problems.too_long", limit=f"{reading.MAX_TEXT_LENGTH:,}"))
+    if codes is not None:
+        return reading.mask(text, codes=codes)
     # Six digits are a birth date while one is being asked for, and a price once the code is spent.
     wants_birth_date = session.question and "date_of_birth" in session.question.asked
     return reading.mask(text, codes=session.name is None and not wants_birth_date)

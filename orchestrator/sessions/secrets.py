@@ -3,11 +3,14 @@
 from contextlib import suppress
 
 from coverline.identity.v1 import identity_pb2 as pb
+from orchestrator import reading
 from orchestrator.onboarding import fields
 from orchestrator.onboarding.dialogue import Input, Secret
 from orchestrator.onboarding.state import OnboardingState
 from orchestrator.services import Services
+from orchestrator.sessions.screening import KnownCodes
 from orchestrator.sessions.session import Session
+from servicekit.auth import Actor, Caller
 from servicekit.errors import Refusal
 from servicekit.wire import encode, enum_name
 from servicekit.wording import wording
@@ -35,6 +38,21 @@ async def hand_over(
         attempt = await services.call(services.identity.CloseAttempt, closing, received.caller)
         return _outcome(attempt)
     return {}
+
+
+async def codes_in(services: Services, caller: Caller, session: Session, text: str) -> KnownCodes:
+    """Which of the six-digit numbers that staff wrote are the customer's codes.
+
+    It is not asked for a customer, who could use the answer to guess their code.
+    """
+    if caller.actor is Actor.CUSTOMER or len(text) > reading.MAX_TEXT_LENGTH:
+        return None
+    if not (numbers := reading.mask(text, codes=True).codes):
+        return ()
+    request = pb.FindCodesRequest(party_id=str(session.party_id), numbers=numbers)
+    with suppress(Refusal):  # Staff must be able to write while identity is down.
+        return (await services.call(services.identity.FindCodes, request, caller, deadline=2)).codes
+    return None
 
 
 async def _send(

@@ -7,6 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from coverline.identity.v1 import access_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from orchestrator import texting
 from orchestrator.engine.leases import Leases
 from orchestrator.models.consultant import Consultant
 from orchestrator.onboarding import fields
@@ -82,7 +83,10 @@ class Starter:
             update_time=now,
         )
         first = Input(
-            input_id=session_id, caller=caller, reply=Reply(parts=("START",), details=vouched)
+            input_id=session_id,
+            caller=caller,
+            reply=Reply(parts=("START",), details=vouched),
+            address_digest=texting.address_digest(self.hasher, visitor),
         )
         digest = self.hasher.digest("start", request.SerializeToString(deterministic=True))
 

@@ -9,12 +9,16 @@ from uuid import uuid4
 
 from coverline.identity.v1.people_pb2 import CheckLinkCodeRequest, SendLinkCodeRequest
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from orchestrator import texting
+from orchestrator.products import Products
 from orchestrator.services import Services
 from orchestrator.sessions import custody
 from orchestrator.sessions.links import Links
 from orchestrator.sessions.session import Session
+from servicekit.admission import Visitor
 from servicekit.auth import Caller
 from servicekit.errors import invalid, not_ready
+from servicekit.wire import encode
 from servicekit.wording import wording
 
 
@@ -22,10 +26,17 @@ from servicekit.wording import wording
 class Unlocking:
     links: Links
     services: Services
+    products: Products
 
-    async def send_code(self, token: str) -> None:
+    async def send_code(self, visitor: Visitor, token: str) -> None:
         caller, session = await self._locked(token)
-        request = SendLinkCodeRequest(party_id=str(session.party_id), locale=session.locale)
+        request = encode(
+            SendLinkCodeRequest,
+            party_id=session.party_id,
+            locale=session.locale,
+            markets=await texting.markets_of(self.products, caller),
+            address_digest=texting.address_digest(self.links.hasher, visitor),
+        )
         await self.services.call(self.services.people.SendLinkCode, request, caller)
 
     async def unlock(self, token: str, typed: str) -> pb.IssuedLink:

@@ -136,7 +136,7 @@ async def running_fleet(
 ) -> AsyncIterator[Fleet]:
     """`settings` are given to every service, and each takes those that it knows."""
     shared = {name: str(value) for name, value in settings.items()}
-    shared["lease_seconds"] = str(lease_seconds)
+    shared |= {"lease_seconds": str(lease_seconds), "codes_per_tenant": "1000000"}
     async with AsyncExitStack() as stack:
         folder, keys, taps = stack.enter_context(temporary_folder()), Keys(), Taps()
         folder.sandbox.mkdir()

@@ -151,7 +151,12 @@ def _settings(wiring: Wiring, retention_sweep_seconds: float) -> StackSettings:
     wired = wiring.for_service
     return StackSettings(
         sandbox=sandbox.SandboxSettings(**wired(Service.SANDBOX)),
-        identity=identity.IdentitySettings(**wired(Service.IDENTITY), outside_timeout_seconds=1),
+        identity=identity.IdentitySettings(
+            **wired(Service.IDENTITY),
+            outside_timeout_seconds=1,
+            codes_per_address=100_000,
+            codes_per_tenant=100_000,
+        ),
         catalog=catalog.CatalogSettings(**wired(Service.CATALOG)),
         application=application.ApplicationSettings(
             **wired(Service.APPLICATION), outside_timeout_seconds=1

@@ -31,7 +31,7 @@ from tests.reading.scenes import opening
 )
 def test_a_number_is_hidden(before: str, secret: str, after: str) -> None:
     masked = mask(before + secret + after, codes=False)
-    assert masked == Masked(before + "•" * len(secret) + after, None, hid_number=True)
+    assert masked == Masked(before + "•" * len(secret) + after, hid_number=True)
 
 
 @pytest.mark.parametrize(
@@ -84,7 +84,12 @@ def test_a_code_is_hidden_and_returned(text: str) -> None:
 
 
 def test_two_codes_are_hidden_and_neither_is_chosen() -> None:
-    assert mask("123456 or 654321", codes=True) == Masked("•••••• or ••••••")
+    masked = mask("123456 or 654321", codes=True)
+    assert (masked.text, masked.code) == ("•••••• or ••••••", None)
+
+
+def test_where_the_codes_are_known_only_those_are_hidden():
+    assert mask("123 456 or 654321", codes={"123456"}).text == "••••••• or 654321"
 
 
 def test_the_rest_of_a_masked_message_is_still_read() -> None:

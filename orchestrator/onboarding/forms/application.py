@@ -96,8 +96,7 @@ def agent(form: Form) -> Answered:
     rest = Form({**form.raw, "note": None}, form.question, form.checker, form.shelf, form.actor)
     values = rest.read(form.question.fields, required=["resolution"])
     reply = Reply(parts=("RESOLUTION",), resolution=values["resolution"])
-    masked = reading.mask(note, codes=True).text.strip()
-    return Answered(reply, form.echo(form.question.fields, values), note=masked)
+    return Answered(reply, form.echo(form.question.fields, values), note=note.strip())
 
 
 def approval(form: Form) -> Answered:

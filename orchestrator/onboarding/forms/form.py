@@ -21,7 +21,7 @@ class Answered(NamedTuple):
     reply: Reply
     echo: list[tuple[str, str]]  # Labels and values, as the transcript shows them.
     secret: Secret | None = None
-    note: str | None = None
+    note: str | None = None  # As it was written, with any secret still in it.
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from datetime import date
 
 from coverline.application.v1 import application_pb2
 from coverline.identity.v1 import identity_pb2 as pb
+from orchestrator import texting
 from orchestrator.onboarding import fields, signals
 from orchestrator.onboarding.state import OnboardingState
 from orchestrator.onboarding.turn import Turn, Work
@@ -128,8 +129,14 @@ async def match_partner(work: Work) -> OnboardingState:
 
 
 async def send_code(work: Work) -> OnboardingState:
-    locale = work.state["locale"]
-    attempt = await work.tell_identity(work.identity.SendCode, pb.SendCodeRequest, locale=locale)
+    start = await work.run.input(work.state["session_id"])
+    attempt = await work.tell_identity(
+        work.identity.SendCode,
+        pb.SendCodeRequest,
+        locale=work.state["locale"],
+        markets=await texting.markets_of(work.run.products, work.input.caller),
+        address_digest=start.address_digest,
+    )
     return signals.of_attempt(attempt) | {"otp_request_id": attempt.attempt_id}
 
 

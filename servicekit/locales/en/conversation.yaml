@@ -48,12 +48,14 @@ ask:
   more_details: "I still need your {missing}."
   changed_details: Check your details, and tell me what to change.
   consent: "One more thing before I go on. Do you agree to this?\n“{consent}”"
-  other_phone: I couldn't text that number. Which mobile number should I use?
+  other_phone: >-
+    I couldn't text that number. Which mobile number should I use? I can't text landlines, or mobiles
+    in most other countries. If you have no other number, ask for a person.
   code: "Enter the six-digit code that I texted to the number ending in {ending}."
   new_code: "I've texted a new code to the number ending in {ending}. Enter that one."
   code_limited: >-
-    The number ending in {ending} has been sent too many codes, so I can't send another just yet.
-    Enter the last one from this conversation, try again in half an hour, or ask for a person.
+    I can't text the number ending in {ending} just yet, since too many codes have been asked for.
+    Enter the last code from this conversation if you have one, try again in half an hour, or ask for a person.
   document: >-
     Let's try another way. Enter the details of an ID document in the form. For your safety, don't
     type the number as a message. If you have no document, ask for a person.

@@ -8,6 +8,7 @@ unlock:
   again: Text it again
   wrong: That code is wrong or has expired. Enter the six digits from the latest text.
   no_more_codes: We can’t text any more codes today. Enter one from the last few minutes, come back tomorrow, or start a new conversation.
+  no_codes_now: We can’t text codes just now. Enter one from the last few minutes, or try again in half an hour.
   no_more_tries: There have been too many wrong codes. Come back tomorrow, or start a new conversation.
   undeliverable: We can’t text the number that you gave us, so this link can’t be opened. You can start a new conversation.
 

@@ -41,6 +41,7 @@ PRIVACY = [
     rpc("PersonService.EraseParties", FOR_ADMIN),
     rpc("PersonService.SendLinkCode", ORCHESTRATOR, locale="en"),
     rpc("PersonService.CheckLinkCode", ORCHESTRATOR, code="000000"),
+    rpc("IdentityService.FindCodes", FOR_ADMIN),
     rpc("PersonService.PruneIdentity", FOR_ADMIN, spans_tenants=True),
 
     rpc("RecordService.ExportRecords", FOR_ADMIN, party_id=None, case_id=None),

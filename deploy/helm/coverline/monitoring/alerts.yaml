@@ -89,6 +89,18 @@ groups:
         annotations:
           summary: "A customer has waited {{ $value | humanizeDuration }} for a person."
 
+      - alert: CoverlineAddressCodesCapped
+        expr: sum(increase(coverline_codes_total{verdict="ADDRESS_CAP"}[15m])) > 0
+        labels: {severity: warning}
+        annotations:
+          summary: A client address has asked for more codes than it may be texted.
+
+      - alert: CoverlineTenantCodesCapped
+        expr: sum(increase(coverline_codes_total{verdict="TENANT_CAP"}[15m])) > 0
+        labels: {severity: critical}
+        annotations:
+          summary: A tenant has met its cap on texted codes, so its customers get none.
+
       - alert: CoverlineModelFailing
         expr: >-
           sum by (provider, model) (increase(coverline_model_attempts_total{

@@ -86,8 +86,9 @@ class _OutcomeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Outcome.Value
     OUTCOME_NOT_MATCHED: _Outcome.ValueType  # 2
     OUTCOME_CODE_SENT: _Outcome.ValueType  # 3
     OUTCOME_CODE_LIMITED: _Outcome.ValueType  # 4
-    """The phone has had too many codes. An earlier one still works."""
+    """The phone, party, client address or tenant has had too many codes. An earlier one still works."""
     OUTCOME_CODE_UNDELIVERABLE: _Outcome.ValueType  # 5
+    """The phone is no mobile in a country that is texted, or the provider cannot reach it."""
     OUTCOME_CODE_WRONG: _Outcome.ValueType  # 6
     OUTCOME_CODE_EXPIRED: _Outcome.ValueType  # 7
     OUTCOME_OTP_OK: _Outcome.ValueType  # 8
@@ -106,8 +107,9 @@ OUTCOME_MATCHED: Outcome.ValueType  # 1
 OUTCOME_NOT_MATCHED: Outcome.ValueType  # 2
 OUTCOME_CODE_SENT: Outcome.ValueType  # 3
 OUTCOME_CODE_LIMITED: Outcome.ValueType  # 4
-"""The phone has had too many codes. An earlier one still works."""
+"""The phone, party, client address or tenant has had too many codes. An earlier one still works."""
 OUTCOME_CODE_UNDELIVERABLE: Outcome.ValueType  # 5
+"""The phone is no mobile in a country that is texted, or the provider cannot reach it."""
 OUTCOME_CODE_WRONG: Outcome.ValueType  # 6
 OUTCOME_CODE_EXPIRED: Outcome.ValueType  # 7
 OUTCOME_OTP_OK: Outcome.ValueType  # 8
@@ -629,26 +631,88 @@ class SendCodeRequest(_message.Message):
     REQUEST_ID_FIELD_NUMBER: _builtins.int
     PARTY_ID_FIELD_NUMBER: _builtins.int
     LOCALE_FIELD_NUMBER: _builtins.int
+    MARKETS_FIELD_NUMBER: _builtins.int
+    ADDRESS_DIGEST_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """A UUID that makes the call safe to repeat. A repeat never makes a second code."""
     party_id: _builtins.str
     """The party."""
     locale: _builtins.str
     """The language of the text."""
+    address_digest: _builtins.str
+    """Optional. Stands for the anonymous client's address, whose codes are capped."""
+    @_builtins.property
+    def markets(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Optional. The tenant's markets, whose countries may be texted. The default is the party's."""
+
     def __init__(
         self,
         *,
         request_id: _builtins.str = ...,
         party_id: _builtins.str = ...,
         locale: _builtins.str = ...,
+        markets: _abc.Iterable[_builtins.str] | None = ...,
+        address_digest: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["locale", b"locale", "party_id", b"party_id", "request_id", b"request_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["address_digest", b"address_digest", "locale", b"locale", "markets", b"markets", "party_id", b"party_id", "request_id", b"request_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___SendCodeRequest: _TypeAlias = SendCodeRequest  # noqa: Y015
+
+@_typing.final
+class FindCodesRequest(_message.Message):
+    """Numbers that may be codes."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PARTY_ID_FIELD_NUMBER: _builtins.int
+    NUMBERS_FIELD_NUMBER: _builtins.int
+    party_id: _builtins.str
+    """The party."""
+    @_builtins.property
+    def numbers(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Each of six digits."""
+
+    def __init__(
+        self,
+        *,
+        party_id: _builtins.str = ...,
+        numbers: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["numbers", b"numbers", "party_id", b"party_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___FindCodesRequest: _TypeAlias = FindCodesRequest  # noqa: Y015
+
+@_typing.final
+class FindCodesResponse(_message.Message):
+    """The numbers that are codes."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CODES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def codes(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Those that were texted to verify the party, or that would now open its links."""
+
+    def __init__(
+        self,
+        *,
+        codes: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["codes", b"codes"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___FindCodesResponse: _TypeAlias = FindCodesResponse  # noqa: Y015
 
 @_typing.final
 class CheckCodeRequest(_message.Message):

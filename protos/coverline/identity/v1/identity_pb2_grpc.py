@@ -78,6 +78,11 @@ class IdentityServiceStub:
                 request_serializer=coverline_dot_identity_dot_v1_dot_identity__pb2.CheckCodeRequest.SerializeToString,
                 response_deserializer=coverline_dot_identity_dot_v1_dot_identity__pb2.Attempt.FromString,
                 _registered_method=True)
+        self.FindCodes = channel.unary_unary(
+                '/coverline.identity.v1.IdentityService/FindCodes',
+                request_serializer=coverline_dot_identity_dot_v1_dot_identity__pb2.FindCodesRequest.SerializeToString,
+                response_deserializer=coverline_dot_identity_dot_v1_dot_identity__pb2.FindCodesResponse.FromString,
+                _registered_method=True)
         self.CheckDocument = channel.unary_unary(
                 '/coverline.identity.v1.IdentityService/CheckDocument',
                 request_serializer=coverline_dot_identity_dot_v1_dot_identity__pb2.CheckDocumentRequest.SerializeToString,
@@ -171,6 +176,14 @@ class IdentityServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def FindCodes(self, request, context):
+        """Says which of some numbers are codes of the party's, so that they can be kept out of what
+        staff write. After 100 numbers for one party in a day, it says that all are.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def CheckDocument(self, request, context):
         """Checks the stored document: DOC_OK, DOC_FAILED or DOC_NEEDED. Refused until the code fails.
         """
@@ -250,6 +263,11 @@ def add_IdentityServiceServicer_to_server(servicer, server):
                     servicer.CheckCode,
                     request_deserializer=coverline_dot_identity_dot_v1_dot_identity__pb2.CheckCodeRequest.FromString,
                     response_serializer=coverline_dot_identity_dot_v1_dot_identity__pb2.Attempt.SerializeToString,
+            ),
+            'FindCodes': grpc.unary_unary_rpc_method_handler(
+                    servicer.FindCodes,
+                    request_deserializer=coverline_dot_identity_dot_v1_dot_identity__pb2.FindCodesRequest.FromString,
+                    response_serializer=coverline_dot_identity_dot_v1_dot_identity__pb2.FindCodesResponse.SerializeToString,
             ),
             'CheckDocument': grpc.unary_unary_rpc_method_handler(
                     servicer.CheckDocument,
@@ -497,6 +515,33 @@ class IdentityService:
             '/coverline.identity.v1.IdentityService/CheckCode',
             coverline_dot_identity_dot_v1_dot_identity__pb2.CheckCodeRequest.SerializeToString,
             coverline_dot_identity_dot_v1_dot_identity__pb2.Attempt.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def FindCodes(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.identity.v1.IdentityService/FindCodes',
+            coverline_dot_identity_dot_v1_dot_identity__pb2.FindCodesRequest.SerializeToString,
+            coverline_dot_identity_dot_v1_dot_identity__pb2.FindCodesResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -59,6 +59,10 @@ class IdentityServiceStub:
     """
     CheckCode: _grpc.UnaryUnaryMultiCallable[_identity_pb2.CheckCodeRequest, _identity_pb2.Attempt]
     """Checks a code: OTP_OK, CODE_WRONG, CODE_EXPIRED, or OTP_FAILED on the third wrong one."""
+    FindCodes: _grpc.UnaryUnaryMultiCallable[_identity_pb2.FindCodesRequest, _identity_pb2.FindCodesResponse]
+    """Says which of some numbers are codes of the party's, so that they can be kept out of what
+    staff write. After 100 numbers for one party in a day, it says that all are.
+    """
     CheckDocument: _grpc.UnaryUnaryMultiCallable[_identity_pb2.CheckDocumentRequest, _identity_pb2.Attempt]
     """Checks the stored document: DOC_OK, DOC_FAILED or DOC_NEEDED. Refused until the code fails."""
     VerifyByAgent: _grpc.UnaryUnaryMultiCallable[_identity_pb2.VerifyByAgentRequest, _identity_pb2.Attempt]
@@ -105,6 +109,10 @@ class IdentityServiceAsyncStub(IdentityServiceStub):
     """
     CheckCode: _aio.UnaryUnaryMultiCallable[_identity_pb2.CheckCodeRequest, _identity_pb2.Attempt]  # type: ignore[assignment]
     """Checks a code: OTP_OK, CODE_WRONG, CODE_EXPIRED, or OTP_FAILED on the third wrong one."""
+    FindCodes: _aio.UnaryUnaryMultiCallable[_identity_pb2.FindCodesRequest, _identity_pb2.FindCodesResponse]  # type: ignore[assignment]
+    """Says which of some numbers are codes of the party's, so that they can be kept out of what
+    staff write. After 100 numbers for one party in a day, it says that all are.
+    """
     CheckDocument: _aio.UnaryUnaryMultiCallable[_identity_pb2.CheckDocumentRequest, _identity_pb2.Attempt]  # type: ignore[assignment]
     """Checks the stored document: DOC_OK, DOC_FAILED or DOC_NEEDED. Refused until the code fails."""
     VerifyByAgent: _aio.UnaryUnaryMultiCallable[_identity_pb2.VerifyByAgentRequest, _identity_pb2.Attempt]  # type: ignore[assignment]
@@ -196,6 +204,16 @@ class IdentityServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_identity_pb2.Attempt, _abc.Awaitable[_identity_pb2.Attempt]]:
         """Checks a code: OTP_OK, CODE_WRONG, CODE_EXPIRED, or OTP_FAILED on the third wrong one."""
+
+    @_abc_1.abstractmethod
+    def FindCodes(
+        self,
+        request: _identity_pb2.FindCodesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_identity_pb2.FindCodesResponse, _abc.Awaitable[_identity_pb2.FindCodesResponse]]:
+        """Says which of some numbers are codes of the party's, so that they can be kept out of what
+        staff write. After 100 numbers for one party in a day, it says that all are.
+        """
 
     @_abc_1.abstractmethod
     def CheckDocument(

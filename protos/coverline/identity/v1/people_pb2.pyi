@@ -263,19 +263,29 @@ class SendLinkCodeRequest(_message.Message):
 
     PARTY_ID_FIELD_NUMBER: _builtins.int
     LOCALE_FIELD_NUMBER: _builtins.int
+    MARKETS_FIELD_NUMBER: _builtins.int
+    ADDRESS_DIGEST_FIELD_NUMBER: _builtins.int
     party_id: _builtins.str
     """The party."""
     locale: _builtins.str
     """The language of the text."""
+    address_digest: _builtins.str
+    """Optional. Stands for the anonymous client's address, whose codes are capped."""
+    @_builtins.property
+    def markets(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Optional. The tenant's markets, whose countries may be texted. The default is the party's."""
+
     def __init__(
         self,
         *,
         party_id: _builtins.str = ...,
         locale: _builtins.str = ...,
+        markets: _abc.Iterable[_builtins.str] | None = ...,
+        address_digest: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["locale", b"locale", "party_id", b"party_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["address_digest", b"address_digest", "locale", b"locale", "markets", b"markets", "party_id", b"party_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
