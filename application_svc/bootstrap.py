@@ -13,6 +13,7 @@ from application_svc.actions.approvals import Approvals
 from application_svc.actions.archive import Archive
 from application_svc.actions.cases import Cases
 from application_svc.actions.lookups import Lookups, LookupSource
+from application_svc.actions.reconciliation import Reconciliation
 from application_svc.actions.submission import Submissions
 from application_svc.actions.withdrawals import Withdrawals
 from application_svc.adapters.contract import ContractSystem
@@ -122,8 +123,9 @@ def _services(
     signing_key = key_bytes(settings.sale_file_signing_key.get_secret_value())
     files = SaleFileStore(RecordSealer(Sealer(seal_keys, "sale_files")))
     archive = Archive(cases, files, Ed25519PrivateKey.from_private_bytes(signing_key))
-    submissions = Submissions(cases, archive, contract)
-    withdrawals = Withdrawals(cases, archive, contract)
+    reconciliation = Reconciliation(cases, archive, contract, start_time=clock())
+    submissions = Submissions(cases, archive, contract, reconciliation)
+    withdrawals = Withdrawals(cases, contract, reconciliation)
     sealer = cases.store.sealer
     outreach = LeadStore(sealer), RunStore(sealer), MessageStore(sealer, cases.ledger.hasher)
     return {
@@ -131,7 +133,7 @@ def _services(
             cases, Lookups(cases, sources), submissions, clock
         ),
         approvals_pb2.DESCRIPTOR.services_by_name["ApprovalService"]: ApprovalHandlers(
-            Approvals(cases, ApprovalStore(cases.store.sealer)), clock
+            Approvals(cases, ApprovalStore(cases.store.sealer), reconciliation), clock
         ),
         withdrawals_pb2.DESCRIPTOR.services_by_name["WithdrawalService"]: WithdrawalHandlers(
             withdrawals, clock

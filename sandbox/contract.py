@@ -51,6 +51,8 @@ class Cancellations(Record):
 
 class Found(Record):
     reference: str | None
+    request: Payload | None = None
+    cancellation_key: str | None = None
 
 
 Entry = TypeVar("Entry", bound=Stored)
@@ -92,10 +94,15 @@ def routes(received: Ledger[Submission], cancelled: Ledger[Cancellation]) -> API
 
     @router.post("/lookups", dependencies=[ANY_BEARER_TOKEN])
     async def look_up(asked: Key) -> Found:
-        """Gives the reference of whatever is stored under a key, or null."""
-        references = {each.idempotency_key: each.submission_ref for each in received}
-        references |= {each.idempotency_key: each.cancellation_ref for each in cancelled}
-        return Found(reference=references.get(asked.idempotency_key))
+        """Gives whatever is stored under a key, and the key of any cancellation of it."""
+        key = asked.idempotency_key
+        if cancellation := _under(cancelled, key):
+            return Found(reference=cancellation.cancellation_ref, request=cancellation.payload)
+        if (sale := _under(received, key)) is None:
+            return Found(reference=None)
+        ends = (c for c in cancelled if c.payload["submission_ref"] == sale.submission_ref)
+        ended_by = next((each.idempotency_key for each in ends), None)
+        return Found(reference=sale.submission_ref, request=sale.payload, cancellation_key=ended_by)
 
     @router.get("/applications")
     async def list_applications() -> Submissions:
@@ -110,9 +117,13 @@ def routes(received: Ledger[Submission], cancelled: Ledger[Cancellation]) -> API
     return router
 
 
+def _under(ledger: Ledger[Entry], key: str) -> Entry | None:
+    return next((each for each in ledger if each.idempotency_key == key), None)
+
+
 def _earlier(ledger: Ledger[Entry], entry: Entry, response: Response) -> Entry | None:
     """What was first stored under the same key, if this is a repeat."""
-    first = next((each for each in ledger if each.idempotency_key == entry.idempotency_key), None)
+    first = _under(ledger, entry.idempotency_key)
     if first and first.payload != entry.payload:
         raise HTTPException(422, "This key was used with a different body.")
     if first:

@@ -7,7 +7,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc import requests
 from application_svc.actions.cases import Cases
-from application_svc.model.approvals import Approval
+from application_svc.actions.reconciliation import Reconciliation
+from application_svc.model.approvals import Approval, Decision
 from application_svc.model.case import Case
 from application_svc.outreach.model.drafts import DraftApproval
 from application_svc.rules import decisions
@@ -20,6 +21,7 @@ from servicekit.errors import invalid
 class Approvals:
     cases: Cases
     store: ApprovalStore
+    reconciliation: Reconciliation
 
     async def get(self, caller: Caller, approval_id: UUID) -> Approval | DraftApproval:
         async with self.cases.engine.connect() as db:
@@ -45,6 +47,8 @@ class Approvals:
         if request.validate_only:
             async with cases.engine.begin() as db:
                 return await write(db)
+        if request.decision is not Decision.APPROVE:  # It may have been, before a restore.
+            await self.reconciliation.check(caller, case_id)
         return await cases.ledger.once(caller, request, Case, write)
 
 

@@ -8,9 +8,11 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from application_svc import requests
 from application_svc.actions.archive import Archive
 from application_svc.actions.cases import Cases
+from application_svc.actions.reconciliation import Reconciliation
 from application_svc.adapters.contract import ContractSystem, NotTaken
-from application_svc.model.case import ApplicationStatus, Case
-from application_svc.rules import editing, settling, submission
+from application_svc.model.case import Case
+from application_svc.model.people import Author
+from application_svc.rules import editing, offers, settling, submission
 from servicekit.auth import Caller
 from servicekit.outside import OutsideFailure
 
@@ -20,6 +22,7 @@ class Submissions:
     cases: Cases
     archive: Archive
     contract: ContractSystem
+    reconciliation: Reconciliation
 
     async def confirm(self, caller: Caller, request: requests.ConfirmApplication) -> Case:
         async def write(db: AsyncConnection, before: Case) -> Case:
@@ -38,18 +41,25 @@ class Submissions:
             case = await cases.save(db, caller, "application.sent", before, case)
         if case.application.submission_ref:
             return case
+        again = submission.is_in_doubt(before)
         try:
-            reference = await self.contract.submit(case, again=_is_in_doubt(before))
+            held = await self.contract.submit(case, again=again)
         except NotTaken as refused:
             await self._abandon(caller, case)
             raise refused.failure from None
-        return await self._finish(caller, case, reference)
+        return await self.reconciliation.record_sale(caller, case, held, was_sent=again)
 
     async def withdraw(self, caller: Caller, request: requests.WithdrawCase) -> Case:
-        case = await self.cases.get(caller, request.case_id)
+        await self.reconciliation.check(caller, request.case_id)
         with suppress(OutsideFailure):  # It stays in doubt, and the edit says so.
-            await self.end_doubt(caller, case)
+            await self.end_doubt(caller, await self.cases.get(caller, request.case_id))
         return await self.cases.edit(caller, request, "case.withdrawn", editing.withdraw)
+
+    async def decline(self, caller: Caller, request: requests.DeclineOffers) -> Case:
+        await self.reconciliation.check(caller, request.case_id)
+        return await self.cases.edit(
+            caller, request, "offers.declined", lambda case: offers.decline(case, Author.of(caller))
+        )
 
     async def settle(self, caller: Caller, request: requests.SettleCase) -> Case:
         async def write(db: AsyncConnection, before: Case) -> Case:
@@ -64,24 +74,12 @@ class Submissions:
 
     async def end_doubt(self, caller: Caller, case: Case) -> None:
         """Asks the contract system what became of a submission that is in doubt."""
-        if not _is_in_doubt(case):
+        if not submission.is_in_doubt(case):
             return
-        if reference := await self.contract.find(case.application.application_id):
-            await self._finish(caller, case, reference)
+        if held := await self.contract.find_application(case):
+            await self.reconciliation.record_sale(caller, case, held, was_sent=True)
         else:
             await self._abandon(caller, case)
 
     async def _abandon(self, caller: Caller, case: Case) -> None:
         await self.cases.apply(caller, case.case_id, "application.not_taken", submission.abandon)
-
-    async def _finish(self, caller: Caller, case: Case, reference: str) -> Case:
-        return await self.archive.conclude(
-            caller,
-            case.case_id,
-            "application.submitted",
-            lambda latest: submission.finish(latest, case, reference, self.cases.clock()),
-        )
-
-
-def _is_in_doubt(case: Case) -> bool:
-    return case.application.status is ApplicationStatus.SUBMITTING

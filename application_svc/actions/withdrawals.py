@@ -1,27 +1,30 @@
 """Withdrawal after submission, of which the contract system is told once."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc import requests
-from application_svc.actions.archive import Archive
 from application_svc.actions.cases import Cases
+from application_svc.actions.reconciliation import Reconciliation
 from application_svc.adapters.contract import ContractSystem, NotTaken
 from application_svc.model.case import Case
 from application_svc.rules import withdrawals
 from servicekit.auth import Caller
+from servicekit.outside import OutsideFailure
 
 
 @dataclass(frozen=True, slots=True)
 class Withdrawals:
     cases: Cases
-    archive: Archive
     contract: ContractSystem
+    reconciliation: Reconciliation
 
     async def record(self, caller: Caller, request: requests.RecordAdjudication) -> Case:
         async def write(db: AsyncConnection, before: Case) -> Case:
             withdrawals.check_withdrawable(before)
+            withdrawals.check_terms_known(before)
             evidence = await self.cases.store.evidence(db, before)
             assert evidence, "checked before submission"
             earlier = (await self.cases.store.history(db, before)).withdrawals
@@ -31,6 +34,8 @@ class Withdrawals:
             )
             return await self.cases.save(db, caller, "withdrawal.adjudicated", before, case)
 
+        with suppress(OutsideFailure):  # An outage must not cost the customer a day of their right.
+            await self.reconciliation.check(caller, request.case_id)
         return await self.cases.once(caller, request, write)
 
     async def drop(self, caller: Caller, request: requests.DropWithdrawal) -> Case:
@@ -38,6 +43,7 @@ class Withdrawals:
             case = withdrawals.drop(before)
             return await self.cases.save(db, caller, "withdrawal.dropped", before, case)
 
+        await self.reconciliation.check(caller, request.case_id)
         return await self.cases.once(caller, request, write)
 
     async def confirm(self, caller: Caller, request: requests.ConfirmWithdrawal) -> Case:
@@ -49,18 +55,13 @@ class Withdrawals:
             case = await cases.save(db, caller, "withdrawal.confirmed", before, case)
         if (sent := case.withdrawal) is None or not withdrawals.is_cancelling(case):
             return case
+        again = withdrawals.is_cancelling(before)
         try:
-            again = withdrawals.is_cancelling(before)
-            reference = await self.contract.cancel(case, sent, again=again)
+            held = await self.contract.cancel(case, sent, again=again)
         except NotTaken as refused:
             await cases.apply(caller, case.case_id, "withdrawal.not_taken", withdrawals.abandon)
             raise refused.failure from None
-        return await self.archive.conclude(
-            caller,
-            case.case_id,
-            "application.cancelled",
-            lambda latest: withdrawals.finish(latest, sent, reference, cases.clock()),
-        )
+        return await self.reconciliation.record_cancellation(caller, case, held, was_sent=again)
 
     async def end_doubt(self, caller: Caller, case: Case) -> None:
         """Sends a cancellation that is in doubt again. The customer has already confirmed it."""

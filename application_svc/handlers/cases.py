@@ -94,9 +94,7 @@ class ApplicationHandlers:
     @rpc(orchestrator_only)
     async def DeclineOffers(self, request: pb.DeclineOffersRequest, caller: Caller) -> pb.Case:
         r = decode(requests.DeclineOffers, request)
-        return await self._edit(
-            caller, r, "offers.declined", lambda case: offers.decline(case, Author.of(caller))
-        )
+        return self._reply(await self.submissions.decline(caller, r))
 
     @rpc(orchestrator_only)
     async def RecordParties(self, request: pb.RecordPartiesRequest, caller: Caller) -> pb.Case:

@@ -13,6 +13,7 @@ from application_svc.model.offers import Evaluation, Price, Quote, Recommendatio
 from application_svc.model.people import Applicant, Parties, Party
 from application_svc.model.withdrawals import Withdrawal
 from servicekit.facts import Facts
+from servicekit.ids import derive_id
 from servicekit.records import Record
 
 
@@ -115,6 +116,10 @@ class Case(Record):
         """The latest recommendation of the accepted product and tier, even if it has expired."""
         accepted = self.application.product_code, self.application.tier
         return next((r for r in self.recommendations if r.evaluation.key == accepted), None)
+
+    @property
+    def next_withdrawal_id(self) -> UUID:
+        return derive_id(self.case_id, "withdrawal", self.revision)
 
     @property
     def looked_up(self) -> Facts:

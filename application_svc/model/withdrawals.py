@@ -49,8 +49,9 @@ class Adjudication(Record):
 class Withdrawal(Record):
     withdrawal_id: UUID
     status: WithdrawalStatus
-    claim_made: bool
-    adjudication: Adjudication
+    # Neither is known of a cancellation that was found in the contract system after a restore.
+    claim_made: bool | None
+    adjudication: Adjudication | None
     create_time: datetime
     refund: Money | None = None
     expire_time: datetime | None = None

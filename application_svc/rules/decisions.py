@@ -35,7 +35,7 @@ def decide(
 def _refund(case: Case, approval: Approval, verdict: DecideApproval) -> Money | None:
     if approval.kind is ApprovalKind.WITHDRAWAL and verdict.decision is Decision.APPROVE:
         refund = verdict.refund or approval.content.amount
-        assert case.withdrawal, "one was put to the manager"
+        assert case.withdrawal and case.withdrawal.adjudication, "one was put to the manager"
         withdrawals.check_refund(refund, case.withdrawal.adjudication.paid, "refund")
         return refund
     if verdict.refund:

@@ -46,6 +46,7 @@ def of_withdrawal(case: Case, withdrawal: Withdrawal, product: Product) -> State
         Line(name="claim_made", value=withdrawal.claim_made),
     ]
     adjudication = withdrawal.adjudication
+    assert adjudication, "it is what asks for a review"
     return Statement(
         customer=case.sale.applicant.full_name,
         product=product.name,

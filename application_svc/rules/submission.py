@@ -3,7 +3,13 @@
 from datetime import datetime
 
 from application_svc.model.approvals import ApprovalKind, ApprovalStatus
-from application_svc.model.case import ApplicationStatus, Case, CaseStatus, ShownDisclosure
+from application_svc.model.case import (
+    Application,
+    ApplicationStatus,
+    Case,
+    CaseStatus,
+    ShownDisclosure,
+)
 from application_svc.model.offers import Disclosure
 from application_svc.model.products import Evidence
 from application_svc.requests import ConfirmApplication
@@ -56,7 +62,7 @@ def unconfirm(case: Case) -> Case:
 
 
 def start(case: Case, evidence: Evidence | None, now: datetime) -> Case:
-    if case.application.status is ApplicationStatus.SUBMITTING or case.application.submission_ref:
+    if is_in_doubt(case) or case.application.submission_ref:
         return case  # It was in order when it was first sent.
     check_editable(case)
     _check_complete(case, now)
@@ -72,9 +78,13 @@ def start(case: Case, evidence: Evidence | None, now: datetime) -> Case:
     return case.with_application(status=ApplicationStatus.SUBMITTING)
 
 
+def is_in_doubt(case: Case) -> bool:
+    return case.application.status is ApplicationStatus.SUBMITTING
+
+
 def abandon(case: Case) -> Case:
     """For when the contract system is known not to have it."""
-    if case.application.status is not ApplicationStatus.SUBMITTING:
+    if not is_in_doubt(case):
         return case
     return case.with_application(status=ApplicationStatus.CONFIRMED)
 
@@ -89,6 +99,23 @@ def finish(case: Case, sent: Case, submission_ref: str, now: datetime) -> Case:
     return case.but(status=CaseStatus.SUBMITTED).with_application(
         status=ApplicationStatus.SUBMITTED, submission_ref=submission_ref, submit_time=now
     )
+
+
+def recover(case: Case, submission_ref: str, submit_time: datetime | None) -> Case:
+    """For a sale that the contract system holds, and of which a restore lost the terms.
+
+    What the case says may not be what was sold, so none of it is kept as the sale's.
+    """
+    if case.application.submission_ref:
+        return case
+    application = Application(
+        application_id=case.application.application_id,
+        status=ApplicationStatus.SUBMITTED,
+        submission_ref=submission_ref,
+        submit_time=submit_time,
+    )
+    case = approvals.call_off(case)
+    return case.but(status=CaseStatus.SUBMITTED, application=application, recommendations=())
 
 
 def _as_shown(disclosure: Disclosure, yes: ConfirmApplication) -> ShownDisclosure:

@@ -18,7 +18,6 @@ from application_svc.rules import approvals, statements
 from application_svc.rules.checks import case_changed
 from servicekit.auth import Actor
 from servicekit.errors import Refusal, conflict, denied, invalid, not_ready
-from servicekit.ids import derive_id
 from servicekit.markets import MARKETS
 from servicekit.money import Money
 from servicekit.wording import LOCALES, wording
@@ -35,6 +34,11 @@ def check_withdrawable(case: Case) -> None:
     if is_cancelling(case):
         message = "The contract system may have this cancellation. Confirm it again to find out."
         raise not_ready("CANCELLATION_IN_DOUBT", message)
+
+
+def check_terms_known(case: Case) -> None:
+    if case.chosen is None:
+        raise not_ready("TERMS_UNKNOWN", "Only the contract system has this sale's terms.")
 
 
 def check_refund(refund: Money, paid: Money, field: str) -> None:
@@ -67,7 +71,7 @@ def record(
     check_refund(adjudication.refund, adjudication.paid, "adjudication.refund")
     adjudication = _in_view_of(earlier, adjudication)
     withdrawal = Withdrawal(
-        withdrawal_id=derive_id(case.case_id, "withdrawal", case.revision),
+        withdrawal_id=case.next_withdrawal_id,
         status=WithdrawalStatus.REFUSED,
         claim_made=question.claim_made,
         adjudication=adjudication,
@@ -125,13 +129,20 @@ def finish(case: Case, sent: Withdrawal, cancellation_ref: str, now: datetime) -
     if case.withdrawal is None or case.withdrawal.withdrawal_id != sent.withdrawal_id:
         message = f"The contract system took an earlier withdrawal, as {cancellation_ref}."
         raise conflict("TAKEN_LATE", message)
+    return _cancelled(case, case.withdrawal.but(cancellation_ref=cancellation_ref, cancel_time=now))
+
+
+def recover(case: Case, found: Withdrawal) -> Case:
+    """For a cancellation that the contract system holds, and of which a restore lost the record."""
+    return _cancelled(approvals.call_off(case), found)
+
+
+def _cancelled(case: Case, withdrawal: Withdrawal) -> Case:
     if case.status is CaseStatus.CANCELLED:
         return case
-    case = case.but(status=CaseStatus.CANCELLED)
-    case = case.with_application(status=ApplicationStatus.CANCELLED)
-    return _with(
-        case, WithdrawalStatus.COMPLETED, cancellation_ref=cancellation_ref, cancel_time=now
-    )
+    completed = withdrawal.but(status=WithdrawalStatus.COMPLETED)
+    case = case.but(status=CaseStatus.CANCELLED, withdrawal=completed)
+    return case.with_application(status=ApplicationStatus.CANCELLED)
 
 
 def _in_view_of(earlier: Sequence[Withdrawal], adjudication: Adjudication) -> Adjudication:

@@ -66,8 +66,11 @@ def _headline(file: SaleFile, words: Wording) -> list[Row]:
 def _cancellation(file: SaleFile, paper: Paper, words: Wording) -> Iterator[Row]:
     if (withdrawal := file.cancellation) is None:
         return
-    yield words("summary.cancelled_at"), _time(paper, withdrawal.cancel_time)
+    if withdrawal.cancel_time:
+        yield words("summary.cancelled_at"), _time(paper, withdrawal.cancel_time)
     yield words("summary.cancellation_ref"), withdrawal.cancellation_ref or ""
+    if withdrawal.adjudication is None:
+        return
     review = next((a for a in file.approvals if a.approval_id == withdrawal.approval_id), None)
     basis = [words("summary.reviewed"), review.note] if review else []
     reason = "\n".join(filter(None, basis)) or words.pick(withdrawal.adjudication.reason)

@@ -57,6 +57,7 @@ _WHOLE = Statement(
     .join_from(cases, applications)
     .where(*_IS_IT)
 )
+_CREATED = Statement(select(cases.c.created_at).where(cases.c.id == bindparam("id")))
 _EVIDENCE = Statement(
     select(tables.evidence.c.sealed).where(tables.evidence.c.case_id == bindparam("id"))
 )
@@ -116,6 +117,10 @@ class CaseStore:
             withdrawal=row["withdrawal"]
             and unseal(Withdrawal, row["withdrawal"], row["withdrawal_id"]),
         )
+
+    async def create_time(self, db: AsyncConnection, case: Case) -> datetime:
+        created: datetime = await _CREATED.value(db, id=case.case_id)
+        return created
 
     async def history(self, db: AsyncConnection, case: Case) -> History:
         async def every(table: Table, kind: type[R], order: str) -> tuple[R, ...]:

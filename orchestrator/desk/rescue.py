@@ -11,6 +11,7 @@ from coverline.application.v1.application_pb2 import Case
 from coverline.orchestrator.v1 import desk_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2 import ROLE_ASSISTANT, Event, Message
 from orchestrator.engine.leases import Leases
+from orchestrator.onboarding import rendering
 from orchestrator.onboarding.dialogue import RETRY
 from orchestrator.onboarding.state import DEFAULTS, OnboardingState, Stage
 from orchestrator.services import Services
@@ -25,8 +26,7 @@ from servicekit.auth import Caller
 from servicekit.clock import Clock
 from servicekit.errors import Refusal, conflict
 from servicekit.ids import derive_id
-from servicekit.money import Money
-from servicekit.wire import encode, enum_name, plain
+from servicekit.wire import encode, enum_name
 from servicekit.wording import wording
 
 
@@ -113,13 +113,8 @@ def _ending(session: Session, case: Case) -> OnboardingState:
     """What a graph's last node would have left, for a case that stands so."""
     words = wording(session.locale)
     status = cast(Stage, enum_name(case, "status"))
-    if status == "CANCELLED":
-        refund = words.value(Money(**plain(case.withdrawal.refund)))
-        news = words("withdrawal.cancelled", refund=refund, ref=case.withdrawal.cancellation_ref)
-    elif session.is_sold:
-        news = words("withdrawal.kept")
-    else:
-        news = words(f"conversation.ending.{status}", reference=case.application.submission_ref)
+    is_kept = session.is_sold and status != "CANCELLED"
+    news = words("withdrawal.kept") if is_kept else rendering.ending(words, case)
     said = Message(role=ROLE_ASSISTANT, text=f"{words('desk.went_wrong')} {news}", notice=True)
     return DEFAULTS | {
         "turn_id": str(session.turn_id),

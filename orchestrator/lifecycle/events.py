@@ -12,7 +12,7 @@ from orchestrator.sessions.session import Session
 from servicekit.ids import derive_id
 from servicekit.money import Money
 from servicekit.records import Record
-from servicekit.wire import enum_name, plain
+from servicekit.wire import enum_name
 
 EventType = Literal[
     "STARTED",
@@ -110,10 +110,11 @@ def _event(kind: EventType, session: Session) -> Event:
     )
 
 
-def _sale(case: Case | None, kind: EventType) -> Sale:
+def _sale(case: Case | None, kind: EventType) -> Sale | None:
     assert case is not None, "whoever ends a sale has its case"
-    offer, is_cancelled = cases.accepted(case), kind == "CANCELLED"
-    sold = offer.offer.evaluation
+    if (offer := cases.chosen(case)) is None:  # A restore lost its terms.
+        return None
+    sold, is_cancelled = offer.offer.evaluation, kind == "CANCELLED"
     return Sale(
         application_id=UUID(case.application.application_id),
         submission_ref=case.application.submission_ref,
@@ -122,6 +123,6 @@ def _sale(case: Case | None, kind: EventType) -> Sale:
         tier=sold.tier or None,
         premium=cases.premium(offer),
         billing_period=enum_name(sold.price, "billing_period"),
-        refund=Money(**plain(case.withdrawal.refund)) if is_cancelled else None,
+        refund=cases.refund(case) if is_cancelled else None,
         cancellation_ref=case.withdrawal.cancellation_ref if is_cancelled else None,
     )

@@ -54,6 +54,16 @@ def premium(recommendation: pb.Recommendation) -> Money:
     return Money(amount.amount_minor, amount.currency)
 
 
+def has_lost_terms(case: pb.Case) -> bool:
+    """Whether it is a sale that was found in the contract system after a restore, and no more."""
+    return bool(case.application.submission_ref) and chosen(case) is None
+
+
+def refund(case: pb.Case) -> Money | None:
+    amount = case.withdrawal.refund
+    return Money(amount.amount_minor, amount.currency) if amount.currency else None
+
+
 def previous_premium(recommendation: pb.Recommendation) -> Money | None:
     """The price that this one replaces, if it was different."""
     amount = recommendation.quote.previous_premium

@@ -135,6 +135,21 @@ def _selling_points(offer: pb.Recommendation) -> list[str]:
     return [point for point in points if point and offer.eligible]
 
 
+def ending(words: Wording, case: application_pb2.Case) -> str:
+    """The last word on a case that is closed."""
+    key, reference = enum_name(case, "status"), case.application.submission_ref
+    if key == "CANCELLED":
+        refund, reference = cases.refund(case), case.withdrawal.cancellation_ref
+        if refund is None:
+            return words("restore.cancelled", reference=reference)
+        return words("withdrawal.cancelled", refund=words.value(refund), ref=reference)
+    if cases.has_lost_terms(case):
+        return words("restore.submitted", reference=reference)
+    if case.application.status == application_pb2.APPLICATION_STATUS_REJECTED:
+        key = "REJECTED"
+    return words(f"conversation.ending.{key}", reference=reference)
+
+
 def people(words: Wording, case: application_pb2.Case) -> list[Row]:
     """Who is insured and who pays."""
     applicant = words("conversation.you")

@@ -123,7 +123,7 @@ def _of_case(words: Wording, case: Case, products: list[Product], shelf: Shelf) 
     objective = {"objective": case.needs.objective} if case.needs.objective else {}
     sale = encode(
         pb.SessionView,
-        needs=cases.needs_facts(case) | objective,
+        needs={} if cases.has_lost_terms(case) else cases.needs_facts(case) | objective,
         recommendations=rendering.cards(words, case, products),
         topics=[
             pb.Choice(value=topic.id, label=words.pick(topic.label))
@@ -131,7 +131,7 @@ def _of_case(words: Wording, case: Case, products: list[Product], shelf: Shelf) 
         ],
         approval_id=case.approval.approval_id if case.progress.awaiting_approval else None,
     )
-    if case.application.product_code:
+    if case.application.product_code or case.application.submission_ref:
         sale.application.application_id = case.application.application_id
         sale.application.status = case.application.status
         sale.application.submission_ref = case.application.submission_ref

@@ -28,6 +28,8 @@ async def take_claim(turn: Turn) -> WithdrawalState:
 
 async def _adjudicate(turn: Turn, *, claim_made: bool) -> WithdrawalState:
     case, services = await turn.case(), turn.run.services
+    if cases.has_lost_terms(case):
+        return {"withdrawal_status": "REFUSED"}
     sold = cases.accepted(case).offer.evaluation
     question = encode(
         AdjudicateWithdrawalRequest,
@@ -39,12 +41,17 @@ async def _adjudicate(turn: Turn, *, claim_made: bool) -> WithdrawalState:
         requested_date=turn.today,
         claim_made=claim_made,
     )
-    case = await turn.change_case(
-        services.withdrawals.RecordAdjudication,
-        withdrawals_pb2.RecordAdjudicationRequest,
-        question=question,
-        adjudication=await turn.call(services.adjudication.AdjudicateWithdrawal, question),
-    )
+    try:
+        case = await turn.change_case(
+            services.withdrawals.RecordAdjudication,
+            withdrawals_pb2.RecordAdjudicationRequest,
+            question=question,
+            adjudication=await turn.call(services.adjudication.AdjudicateWithdrawal, question),
+        )
+    except Refusal as refusal:
+        if refusal.reason != "ALREADY_CANCELLED":  # Before a restore.
+            raise
+        case = await turn.case()
     return _signals(case)
 
 
@@ -157,8 +164,7 @@ async def take_retry(turn: Turn) -> WithdrawalState:
 
 
 async def tell_cancelled(turn: Turn) -> WithdrawalState:
-    case = await turn.case()
-    _tell(turn, "cancelled", refund=_refund(turn, case), ref=case.withdrawal.cancellation_ref)
+    turn.show(pb.Message(text=rendering.ending(turn.words, await turn.case())), notice=True)
     return {"stage": "CANCELLED", "waiting_for": None}
 
 
@@ -169,6 +175,10 @@ async def tell_kept(turn: Turn) -> WithdrawalState:
 
 async def tell_refused(turn: Turn) -> WithdrawalState:
     case = await turn.case()
+    if cases.has_lost_terms(case):
+        text = turn.words("restore.cannot_cancel", reference=case.application.submission_ref)
+        turn.show(pb.Message(text=text), notice=True)
+        return {"waiting_for": None, "question_for_agent": turn.state["turn_id"]}
     if case.withdrawal.approval_id:
         _tell(turn, f"reviewed.{enum_name(case.withdrawal, 'status')}")
         if case.approval.note:

@@ -6,6 +6,7 @@ from babel.dates import format_datetime
 
 from coverline.application.v1 import application_pb2 as pb
 from coverline.catalog.v1 import catalog_pb2
+from coverline.orchestrator.v1 import orchestrator_pb2
 from orchestrator.onboarding import cases, fields, prose, rendering, signals
 from orchestrator.onboarding.dialogue import Field
 from orchestrator.onboarding.state import OnboardingState, Stage
@@ -123,7 +124,9 @@ async def _outdated(work: Work, refusal: Refusal) -> pb.Case:
 
 
 async def finish(turn: Turn) -> OnboardingState:
-    ending, application = cast(Stage, turn.state["case_status"]), (await turn.case()).application
-    key = "REJECTED" if application.status == pb.APPLICATION_STATUS_REJECTED else ending
-    turn.notify(f"ending.{key}", reference=application.submission_ref)
-    return {"stage": ending, "waiting_for": None}
+    case = await turn.case()
+    turn.show(orchestrator_pb2.Message(text=rendering.ending(turn.words, case)), notice=True)
+    ended: OnboardingState = {"stage": cast(Stage, turn.state["case_status"]), "waiting_for": None}
+    if cases.has_lost_terms(case):
+        ended["question_for_agent"] = turn.state["turn_id"]
+    return ended

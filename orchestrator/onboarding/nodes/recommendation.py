@@ -7,6 +7,7 @@ from orchestrator.onboarding import cases, fields, pricing, prose, rendering, si
 from orchestrator.onboarding.dialogue import Choice
 from orchestrator.onboarding.state import OnboardingState
 from orchestrator.onboarding.turn import Turn, Work
+from servicekit.errors import Refusal
 from servicekit.ids import derive_id
 
 
@@ -115,9 +116,14 @@ async def take_decision(turn: Turn) -> OnboardingState:
         case = await turn.change_case(service.ReopenStep, pb.ReopenStepRequest, step="NEEDS")
     else:
         once = derive_id(turn.input.input_id, "decline")  # The same after an agent's CONTINUE.
-        case = await turn.change_case(
-            service.DeclineOffers, pb.DeclineOffersRequest, request_id=once
-        )
+        try:
+            case = await turn.change_case(
+                service.DeclineOffers, pb.DeclineOffersRequest, request_id=once
+            )
+        except Refusal as refusal:
+            if refusal.reason != "CASE_CLOSED":  # They had bought it, before a restore.
+                raise
+            case = await turn.case()
     return signals.of_case(case) | {"decision": decision, "repriced": False}
 
 
