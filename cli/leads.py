@@ -1,14 +1,16 @@
 """`coverline leads`. What it needs is imported only when it runs."""
 
+import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from cli.failure import Failure, failures_explained
+from servicekit.errors import Refusal
 
 if TYPE_CHECKING:
-    from coverline.orchestrator.v1.leads_pb2 import LeadImport
+    from coverline.orchestrator.v1.leads_pb2 import ImportLeadsRequest, LeadImport
     from servicekit.imports import Importer
 
 app = typer.Typer(
@@ -31,6 +33,13 @@ def import_file(
     market: Annotated[
         str, typer.Option(help="US or KR, for rows that name none. Else their phone's country.")
     ] = "",
+    column: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="HEADING=MEANING",
+            help="What a column means: opt_out, phone_opt_out, consent or ignore. Can be repeated.",
+        ),
+    ] = None,
     data_dir: Annotated[
         Path | None,
         typer.Option(
@@ -41,17 +50,19 @@ def import_file(
     """Import leads from a file, and list the rows that were rejected. Safe to repeat."""
     import asyncio
 
-    asyncio.run(_import(file.read_bytes(), encoding, market.upper(), data_dir))
+    asyncio.run(_import(file.read_bytes(), encoding, market.upper(), column or [], data_dir))
 
 
-async def _import(content: bytes, encoding: str, market: str, data_dir: Path | None) -> None:
+async def _import(
+    content: bytes, encoding: str, market: str, answers: list[str], data_dir: Path | None
+) -> None:
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
     from cli.connection import signed_in
     from coverline.orchestrator.v1 import leads_pb2 as pb
     from coverline.orchestrator.v1.leads_pb2_grpc import LeadServiceStub
-    from servicekit.imports import Importer
+    from servicekit.imports import Importer, column_meanings
 
     async with signed_in(data_dir) as connection:
         importer = Importer(
@@ -62,11 +73,26 @@ async def _import(content: bytes, encoding: str, market: str, data_dir: Path | N
         with Progress(*columns, console=terminal, disable=not terminal.is_terminal) as bar:
             task = bar.add_task("Importing", total=None)
             options = pb.ImportLeadsRequest(encoding=encoding, market=market)
-            async for state in importer.progress(await importer.start(options, content)):
+            options.columns.update(column_meanings(answers))
+            async for state in importer.progress(await _start(importer, options, content)):
                 bar.update(task, total=state.total_rows, completed=state.done_rows)
         await _report(importer, state)
     if state.status == pb.IMPORT_STATUS_FAILED:
         raise Failure("The import stopped part of the way. Run it again for the rest.")
+
+
+async def _start(
+    importer: "Importer", options: "ImportLeadsRequest", content: bytes
+) -> "LeadImport":
+    from servicekit.imports import unclear_columns
+
+    try:
+        return await importer.start(options, content)
+    except Refusal as refusal:
+        if not (unclear := unclear_columns(refusal)):
+            raise
+        flags = " ".join(f"--column {shlex.quote(f'{heading}=MEANING')}" for heading in unclear)
+        raise Failure(f"{refusal.message}\nRun it again, adding: {flags}") from None
 
 
 async def _report(importer: "Importer", state: "LeadImport") -> None:
@@ -80,3 +106,5 @@ async def _report(importer: "Importer", state: "LeadImport") -> None:
         f"Imported: {state.imported:,}. Duplicates: {state.duplicates:,}. "
         f"Rejected: {state.rejected_rows:,}."
     )
+    if state.opt_outs:
+        typer.echo(f"Opt-outs recorded: {state.opt_outs:,}.")

@@ -1,12 +1,13 @@
 """A client's side of importing leads, for the gateway and the command alike."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from coverline.orchestrator.v1 import leads_pb2 as pb
 from servicekit.client import call, upload
+from servicekit.errors import Refusal, invalid
 from servicekit.paging import MAX_PAGE_SIZE
 
 if TYPE_CHECKING:
@@ -16,6 +17,26 @@ _PIECE_BYTES = 1_000_000
 _CHECKING_SECONDS = 8
 _READING_SECONDS = 300  # A file may wait for others to be read first.
 _LONGEST_PAUSE_SECONDS = 0.5
+
+
+COLUMN_MEANINGS = ("opt_out", "phone_opt_out", "consent", "ignore")
+
+
+def column_meanings(answers: Iterable[str]) -> dict[str, str]:
+    """By heading, from answers written as HEADING=MEANING."""
+    pairs = [answer.rpartition("=") for answer in answers]
+    if not all(heading and meaning in COLUMN_MEANINGS for heading, _, meaning in pairs):
+        raise invalid(
+            "column", f"Must be HEADING=MEANING, with one of {', '.join(COLUMN_MEANINGS)}."
+        )
+    return {heading: meaning for heading, _, meaning in pairs}
+
+
+def unclear_columns(refusal: Refusal) -> list[str]:
+    """The headings that an import has stopped to ask about."""
+    if refusal.reason != "COLUMN_UNCLEAR":
+        return []
+    return [violation.field.removeprefix("columns.") for violation in refusal.violations]
 
 
 @dataclass(frozen=True, slots=True)

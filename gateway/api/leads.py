@@ -25,11 +25,15 @@ from gateway.backend import Backend, Services
 from gateway.load import LARGE_UPLOAD
 from servicekit.client import call
 from servicekit.errors import Code, Refusal, invalid
-from servicekit.imports import Importer
+from servicekit.imports import Importer, column_meanings
 from servicekit.wire import encode, plain
 
 _WAIT_SECONDS = 600
 _FILE = {"required": True, "content": {"*/*": {"schema": {"type": "string", "format": "binary"}}}}
+_COLUMN = (
+    "What a column means, as HEADING=MEANING: `opt_out`, `phone_opt_out`, `consent` or `ignore`. "
+    "Repeat it for each column that COLUMN_UNCLEAR asks about."
+)
 
 _Lead: Any = create_model(
     "Lead",
@@ -77,7 +81,8 @@ def _option(name: str) -> Any:
 
 
 router = Relay("leads")
-router.rpc("POST /leads", Leads.CreateLead, "full_name", "email", "market", status_code=201)
+# The service checks what is required, so that an opt-out that lacks a name still reaches it.
+router.rpc("POST /leads", Leads.CreateLead, status_code=201)
 router.rpc("GET /leads", Outreach.ListLeads, via=_list, response_model=_Leads)
 router.rpc("GET /leads/{lead_id}", Outreach.GetLead, via=_get, response_model=_Lead)
 router.rpc("GET /leads/imports/{import_id}", Leads.GetImport)
@@ -99,6 +104,7 @@ async def import_leads(
     services: Services,
     encoding: Annotated[str, _option("encoding")] = "",
     market: Annotated[str, _option("market")] = "",
+    column: Annotated[list[str] | None, Query(description=_COLUMN, max_length=1_000)] = None,
     wait: Annotated[bool, Query(description="If false, answers once the file is read.")] = True,
     request_id: IdempotencyKey = None,
 ) -> dict[str, Any]:
@@ -107,6 +113,7 @@ async def import_leads(
         raise invalid("file", "Must be the body itself, not a form: use curl --data-binary @FILE.")
     importer = Importer(services.stub(LeadServiceStub), token)
     options = encode(pb.ImportLeadsRequest, request_id=request_id, encoding=encoding, market=market)
+    options.columns.update(column_meanings(column or ()))
     await importer.check_caller()  # Or else strangers could fill the gateway's room for bodies.
     state = await importer.start(options, await request.body())
     with suppress(TimeoutError):

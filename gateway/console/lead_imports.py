@@ -1,6 +1,7 @@
 """Importing leads from a file, and watching them go in."""
 
 import re
+from itertools import count, takewhile
 from uuid import UUID
 
 from fastapi import APIRouter, Response
@@ -11,7 +12,7 @@ from coverline.orchestrator.v1.leads_pb2_grpc import LeadServiceStub
 from gateway.console.visits import SignedIn, Visit
 from gateway.load import LARGE_UPLOAD
 from servicekit.errors import Refusal
-from servicekit.imports import Importer
+from servicekit.imports import COLUMN_MEANINGS, Importer, unclear_columns
 
 router = APIRouter()
 
@@ -33,6 +34,7 @@ async def start_import(visit: SignedIn) -> Response:
         request_id=visit.request_id,
         encoding=visit.posted.get("encoding", ""),
         market=visit.posted.get("market", ""),
+        columns={heading: meaning for heading, meaning in _answers(visit).items() if meaning},
     )
     try:
         started = await Importer(visit.stub(LeadServiceStub), visit.token).start(options, content)
@@ -52,9 +54,23 @@ async def progress_page(visit: SignedIn, import_id: UUID, page_token: str = "") 
     return visit.render("leads/progress.html", state=state, rejected=rejected)
 
 
+def _answers(visit: Visit) -> dict[str, str]:
+    """By heading, what was chosen for each column that the form asked about."""
+    posted = visit.posted
+    places = takewhile(lambda place: f"heading_{place}" in posted, count())
+    return {posted[f"heading_{place}"]: posted.get(f"meaning_{place}", "") for place in places}
+
+
 def _form(visit: Visit, refusal: Refusal | None = None) -> Response:
-    words, errors = visit.words, {}
-    if refusal and (phrase := words.phrases.get(f"leads.files.{refusal.reason}")):
+    words, errors, asked = visit.words, {}, list(_answers(visit))
+    if refusal and (unclear := unclear_columns(refusal)):
+        asked += [heading for heading in unclear if heading not in asked]
+        errors["file"] = words("leads.import.choose_again")
+        for heading in unclear:
+            errors[f"meaning_{asked.index(heading)}"] = words("leads.import.ask", column=heading)
+    elif refusal and refusal.reason == "COLUMN_NOT_FOUND":  # Another file was chosen.
+        asked, errors = [], {"file": words("leads.import.other_file")}
+    elif refusal and (phrase := words.phrases.get(f"leads.files.{refusal.reason}")):
         row = re.search(r"\d+", refusal.message)
         encoding = visit.posted.get("encoding", "").upper()
         errors[refusal.violations[0].field] = phrase.format(row=row and row[0], encoding=encoding)
@@ -62,5 +78,7 @@ def _form(visit: Visit, refusal: Refusal | None = None) -> Response:
         "leads/import.html",
         refusal=refusal,
         errors=errors,
+        asked=asked,
+        meanings={name: words(f"leads.import.meanings.{name}") for name in COLUMN_MEANINGS},
         encodings={name: words(f"leads.import.encodings.{name}") for name in _ENCODINGS},
     )

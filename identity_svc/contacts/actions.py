@@ -1,17 +1,20 @@
 """The business actions on contacts. Each writes in one transaction."""
 
 import base64
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import product
 from typing import ClassVar
 from uuid import UUID
 
 from pydantic import Field
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
-from identity_svc.contacts import news, rules
+from identity_svc.contacts import news, objections, rules
 from identity_svc.contacts.merging import Book, Listing
+from identity_svc.contacts.objections import Objection
 from identity_svc.contacts.rules import Channel, Contact, Verdict
 from identity_svc.contacts.store import ContactStore, Link, Subscription
 from identity_svc.requests import PartyRequest
@@ -41,6 +44,13 @@ class RecordContacts(Record):
     request_id: UUID
     listings: tuple[Listing, ...] = Field(max_length=MOST_AT_ONCE)
     is_current: bool
+
+
+class RecordObjections(Record):
+    stored_name: ClassVar[str] = "RecordObjections"
+
+    request_id: UUID
+    objections: tuple[Objection, ...] = Field(max_length=MOST_AT_ONCE)
 
 
 class Recorded(Record):
@@ -86,7 +96,7 @@ class Contacts:
         with suppress(ValueError):
             address = clean_email(written) if "@" in written else clean_phone(written)
             async with self.engine.connect() as db:
-                return (await self.store.by_address(db, caller, address))[::-1]
+                return (await self.store.by_addresses(db, caller, [address]))[::-1]
         return []
 
     async def record(self, caller: Caller, request: RecordContacts) -> list[Contact]:
@@ -133,6 +143,46 @@ class Contacts:
 
         recorded = await self.ledger.once(caller, request, Recorded, write)
         return await self.get(caller, recorded.party_ids)
+
+    async def record_objections(self, caller: Caller, request: RecordObjections) -> None:
+        tenant_id, now, listed = caller.tenant_id, self.clock(), request.objections
+
+        async def contacts_at(
+            db: AsyncConnection, *these: Iterable[str]
+        ) -> dict[str, list[Contact]]:
+            found = await self.store.by_addresses(db, caller, set().union(*these))
+            return objections.by_address(found)
+
+        async def write(db: AsyncConnection) -> Recorded:
+            await plan_for_batch(db, len(listed))
+            await self.store.hold(db, tenant_id)
+            by_phone = await contacts_at(db, *(each.phones for each in listed))
+            everyones_emails = [objections.emails_of(each, by_phone) for each in listed]
+            by_email = await contacts_at(db, *everyones_emails)
+            barred: set[str] = set()
+            withdrawn: dict[tuple[UUID, Purpose], str] = {}  # With the party's email address.
+            for objection, emails in zip(listed, everyones_emails, strict=True):
+                theirs = [contact for email in emails for contact in by_email.get(email, ())]
+                barred |= objections.addresses_to_bar(objection, emails, theirs)
+                for contact, purpose in product(theirs, objection.withdrawn):
+                    if contact.answers.get(purpose) is not False:
+                        withdrawn[contact.party_id, purpose] = contact.email
+            if barred:
+                digests = [self.store.digest(tenant_id, address) for address in barred]
+                await self.store.bar(db, tenant_id, digests, now)
+                await news.announce(db, tenant_id, barred)
+            refused = {(email, purpose) for (_, purpose), email in withdrawn.items()}
+            await news.announce_refusals(db, tenant_id, refused)
+            noes = [
+                (party_id, _consent(purpose, False, _LISTED, caller.subject, now))
+                for party_id, purpose in withdrawn
+            ]
+            await self.store.add_consents(db, noes)
+            counts = {"listed": len(listed), "addresses": len(barred), "withdrawn": len(withdrawn)}
+            await self.audit.record(db, caller, "contact.objected", request.request_id, **counts)
+            return Recorded(party_ids=())
+
+        await self.ledger.once(caller, request, Recorded, write)
 
     async def authorize(self, caller: Caller, request: AuthorizeContact) -> Authorization:
         channel, now = request.channel, self.clock()
@@ -183,7 +233,7 @@ class Contacts:
         await self.store.hold(db, caller.tenant_id)
         same_person = []
         for contact in await self.store.by_id(db, caller, [party_id]):
-            same_person = await self.store.by_address(db, caller, contact.email)
+            same_person = await self.store.by_addresses(db, caller, [contact.email])
         addresses = {address for contact in same_person for address in contact.addresses}
         digests = [self.store.digest(caller.tenant_id, address) for address in addresses]
         now = self.clock()

@@ -43,6 +43,14 @@ class ContactHandlers:
         recorded = await self.contacts.record(caller, batch)
         return pb.RecordContactsResponse(contacts=_shown(recorded))
 
+    @rpc(orchestrator_only)
+    async def RecordObjections(
+        self, request: pb.RecordObjectionsRequest, caller: Caller
+    ) -> pb.RecordObjectionsResponse:
+        batch = await asyncio.to_thread(decode, actions.RecordObjections, request)
+        await self.contacts.record_objections(caller, batch)
+        return pb.RecordObjectionsResponse()
+
     @rpc(staff_or_orchestrator)
     async def BatchGetContacts(
         self, request: pb.BatchGetContactsRequest, caller: Caller

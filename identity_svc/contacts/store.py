@@ -46,9 +46,11 @@ class ContactStore:
     ) -> list[Contact]:
         return await self._load(db, caller, among(parties.c.id, party_ids))
 
-    async def by_address(self, db: AsyncConnection, caller: Caller, address: str) -> list[Contact]:
-        has_it = (parties.c.email == address) | (parties.c.phone == address)
-        return await self._load(db, caller, has_it)
+    async def by_addresses(
+        self, db: AsyncConnection, caller: Caller, addresses: Collection[str]
+    ) -> list[Contact]:
+        has_one = among(parties.c.email, addresses) | among(parties.c.phone, addresses)
+        return await self._load(db, caller, has_one)
 
     async def listed(
         self, db: AsyncConnection, caller: Caller, listings: Collection[Listing]

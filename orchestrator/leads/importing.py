@@ -10,7 +10,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from coverline.orchestrator.v1.leads_pb2 import ImportLeadsRequest
 from orchestrator.engine import jobs
-from orchestrator.leads.files.prospects import Prospect, Unfit, read_row
+from orchestrator.leads.files.objections import AddressedObjection, read_objection
+from orchestrator.leads.files.prospects import Prospect, Unfit, address_objection, read_row
 from orchestrator.leads.files.rows import Row, read_table
 from orchestrator.leads.intake import Intake, check_market
 from orchestrator.leads.store import Import, ImportStore, Position, Rejection
@@ -38,8 +39,9 @@ class ImportRows(jobs.Job):
 class _Batch:
     place: int  # Of its first row, among all of the file's.
     end: int
-    prospects: Sequence[Prospect]
-    rejected: Sequence[Rejection]
+    prospects: list[Prospect] = field(default_factory=list)
+    objections: list[AddressedObjection] = field(default_factory=list)
+    rejected: list[Rejection] = field(default_factory=list)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,9 +59,10 @@ class Imports:
         check_market(options.market)
         import_id = keyed_id(options.request_id, caller.tenant_id, caller.subject, "import")
         async with self._reading:
-            table = await asyncio.to_thread(read_table, content, options.encoding)
+            table = await asyncio.to_thread(read_table, content, options.encoding, options.columns)
             sealed = await asyncio.to_thread(list, self.store.sealed_batches(import_id, table.rows))
-            asked = options.encoding, options.market, content
+            meanings = (f"{name}={said}" for name, said in sorted(options.columns.items()))
+            asked = options.encoding, options.market, content, *meanings
             digest = await asyncio.to_thread(self.hasher.digest, "import", *asked)
         new = Import(
             import_id=import_id,
@@ -135,11 +138,15 @@ class Imports:
     async def _take(self, before: Import, batch: _Batch) -> None:
         request_id = derive_id(before.import_id, batch.place)
         leads = await self.intake.take(before.caller, request_id, batch.prospects, "IMPORT")
+        await self.intake.record_objections(before.caller, request_id, batch.objections)
+        unlisted = batch.end - batch.place - len(leads) - len(batch.rejected)
         created = sum(lead.created for lead in leads)
         after = before.but(
             imported=before.imported + created,
             duplicates=before.duplicates + len(leads) - created,
             rejected_rows=before.rejected_rows + len(batch.rejected),
+            opt_outs=before.opt_outs + sum(each.is_opt_out for each in batch.objections),
+            opt_out_only_rows=before.opt_out_only_rows + unlisted,
             status="RUNNING" if batch.end < before.total_rows else "COMPLETED",
         )
         async with self.engine.begin() as db:
@@ -152,11 +159,23 @@ async def _queue(db: AsyncConnection, of: Import, place: int = 0) -> None:
 
 
 def _sorted_out(rows: Sequence[Row], first: int, market: str | None) -> _Batch:
-    prospects, rejected = [], []
+    batch = _Batch(first, first + len(rows))
     for place, row in enumerate(rows, first):
+        causes = []
         try:
-            prospects.append(read_row(row, market))
+            batch.prospects.append(read_row(row, market))
         except Unfit as unfit:
-            causes = unfit.causes.values()
-            rejected.append(Rejection(place=place, sheet=row.sheet, row=row.number, causes=causes))
-    return _Batch(first, first + len(rows), prospects, rejected)
+            causes = list(unfit.causes.values())
+        objection = read_objection(row.cells)
+        # A lead's own no is recorded along with the lead.
+        if objection and (causes or objection.is_opt_out):
+            if addressed := address_objection(objection, row.cells, market):
+                batch.objections.append(addressed)
+                if objection.is_opt_out and not row.lists_leads:
+                    continue
+            elif objection.is_opt_out:
+                causes.append("OPT_OUT_UNADDRESSED")
+        if causes:
+            rejection = Rejection(place=place, sheet=row.sheet, row=row.number, causes=causes)
+            batch.rejected.append(rejection)
+    return batch

@@ -2,21 +2,33 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from coverline.application.v1 import outreach_pb2
-from coverline.identity.v1.contacts_pb2 import Contact, RecordContactsRequest
+from coverline.identity.v1.contacts_pb2 import (
+    Contact,
+    RecordContactsRequest,
+    RecordObjectionsRequest,
+)
 from coverline.orchestrator.v1.leads_pb2 import CreateLeadRequest
 from orchestrator.followup.scoring import Signals, score
-from orchestrator.leads.files.prospects import Prospect, Unfit, explain, read_prospect
+from orchestrator.leads.files.objections import AddressedObjection, read_objection
+from orchestrator.leads.files.prospects import (
+    Prospect,
+    Unfit,
+    address_objection,
+    explain,
+    read_prospect,
+)
 from orchestrator.services import Services
 from servicekit.auth import Caller
-from servicekit.errors import Violation, invalid, invalid_fields
+from servicekit.errors import Refusal, Violation, invalid, invalid_fields
 from servicekit.ids import derive_id, keyed_id
 from servicekit.markets import MARKETS
 from servicekit.wire import encode, plain
 
 _SECONDS = 60  # A batch waits its turn behind the tenant's other imports.
+_NO_SUCH_MARKET = f"Must be one of {', '.join(MARKETS)}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,15 +36,38 @@ class Intake:
     services: Services
 
     async def create(self, caller: Caller, request: CreateLeadRequest) -> outreach_pb2.RecordedLead:
-        check_market(request.market, required=True)
-        try:
-            prospect = read_prospect({name: [str(each)] for name, each in plain(request).items()})
-        except Unfit as unfit:
-            causes = unfit.causes.items()
-            raise invalid_fields(Violation(name, explain(why)) for name, why in causes) from None
+        """An opt-out or a no is recorded even if the lead itself is then refused."""
         request_id = keyed_id(request.request_id, caller.tenant_id, caller.subject, "lead")
+        cells = {name: [str(each)] for name, each in plain(request).items()}
+        faults: dict[str, str] = {}
+        try:
+            prospect = read_prospect(cells)
+        except Unfit as unfit:
+            faults = {name: explain(cause) for name, cause in unfit.causes.items()}
+        if request.market not in MARKETS:
+            faults["market"] = _NO_SUCH_MARKET
+        objection = read_objection(cells)
+        objected = address_objection(objection, cells, None) if objection else None
+        if objected and (faults or objected.is_opt_out):
+            # Under a new ID, so that a refused lead can be corrected and sent with the same key.
+            await self.record_objections(caller, uuid4(), [objected])
+        if faults:
+            refusal = invalid_fields(map(Violation._make, faults.items()))
+            if objected and objected.is_opt_out:
+                why = f"{refusal.message} No lead was added, but the opt-out is recorded."
+                raise Refusal(refusal.code, refusal.reason, why, refusal.violations)
+            raise refusal
         [recorded] = await self.take(caller, request_id, [prospect], "API")
         return recorded
+
+    async def record_objections(
+        self, caller: Caller, request_id: UUID, objections: Sequence[AddressedObjection]
+    ) -> None:
+        if objections:
+            own_id = derive_id(request_id, "objections")
+            request = encode(RecordObjectionsRequest, request_id=own_id, objections=objections)
+            record = self.services.contacts.RecordObjections
+            await self.services.call(record, request, caller, deadline=_SECONDS)
 
     async def take(
         self, caller: Caller, request_id: UUID, prospects: Sequence[Prospect], source: str
@@ -81,6 +116,6 @@ def signals_of(contact: Contact) -> Signals:
     )
 
 
-def check_market(market: str, *, required: bool = False) -> None:
-    if (market or required) and market not in MARKETS:
-        raise invalid("market", f"Must be one of {', '.join(MARKETS)}.")
+def check_market(market: str) -> None:
+    if market and market not in MARKETS:
+        raise invalid("market", _NO_SUCH_MARKET)

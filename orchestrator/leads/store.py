@@ -21,6 +21,7 @@ from servicekit.sealing import Sealer
 
 # With every value at its longest, this many leads still fit in one gRPC message.
 _BATCH_SIZE = 500
+_COUNTS = {"imported", "duplicates", "rejected_rows", "opt_outs", "opt_out_only_rows"}
 _IGNORED = {"ignored_columns", "ignored_sheets"}
 
 
@@ -36,13 +37,15 @@ class Import(Record):
     imported: int = 0
     duplicates: int = 0
     rejected_rows: int = 0
+    opt_outs: int = 0
+    opt_out_only_rows: int = 0
     ignored_columns: tuple[str, ...]
     ignored_sheets: tuple[str, ...]
     create_time: datetime
 
     @property
     def done_rows(self) -> int:
-        return self.imported + self.duplicates + self.rejected_rows
+        return self.imported + self.duplicates + self.rejected_rows + self.opt_out_only_rows
 
     @property
     def caller(self) -> Caller:
@@ -101,7 +104,7 @@ class ImportStore:
         this = batches.c.import_id == before.import_id, batches.c.place == before.done_rows
         if not (await db.execute(delete(batches).where(*this))).rowcount:
             return
-        counts = after.model_dump(include={"status", "imported", "duplicates", "rejected_rows"})
+        counts = after.model_dump(include={"status", *_COUNTS})
         await db.execute(update(imports).where(imports.c.import_id == after.import_id), counts)
         if rejected:
             rows = [vars(each) | {"import_id": after.import_id} for each in rejected]

@@ -20,6 +20,8 @@ imports = Table(
     Column("imported", Integer, nullable=False),
     Column("duplicates", Integer, nullable=False),
     Column("rejected_rows", Integer, nullable=False),
+    Column("opt_outs", Integer, nullable=False, server_default="0"),
+    Column("opt_out_only_rows", Integer, nullable=False, server_default="0"),
     Column("ignored_sealed", Sealed, nullable=False),
     Column("create_time", Timestamp, nullable=False),
 )

@@ -190,14 +190,14 @@ def test_a_name_in_two_columns(names, whole):
     assert cell("full_name", names.pop("full_name", ""), **names) == whole
 
 
-def _bomb():
+def _bomb(byte=b"\0", size=limits.MOST_UNPACKED_BYTES):
     packed = io.BytesIO()
     with (
         zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
         archive.open("xl/worksheets/sheet1.xml", "w") as sheet,
     ):
-        for _ in range(limits.MOST_UNPACKED_BYTES // 1_000_000 + 1):
-            sheet.write(bytes(1_000_000))
+        for _ in range(size // 1_000_000 + 1):
+            sheet.write(byte * 1_000_000)
     return packed.getvalue()
 
 
@@ -216,14 +216,33 @@ def _opposite_corners():
         ("NO_HEADER", lambda: b"Ana,ana@example.com\n"),
         ("QUOTE_UNCLOSED", lambda: b'name,email\n"Ana,ana@example.com\nBen,ben@example.com\n'),
         ("TOO_MANY_ROWS", lambda: b"name,email\n" + b"a,b\n" * (limits.MOST_ROWS + 1)),
+        ("TOO_MANY_LINES", lambda: b"name,email" + b"\n" * (limits.MOST_LINES + 1)),
+        ("TOO_MANY_CELLS", lambda: b"name,email\n" + (b"," * 1_000 + b"\n") * 20_000),
+        ("TOO_MANY_COLUMNS", lambda: b"name,email" + b",note" * limits.MOST_HEADINGS),
+        ("TOO_MANY_COLUMNS", lambda: b"name,email" + b",phone" * (limits.MOST_REPEATS + 1)),
+        ("ROW_TOO_WIDE", lambda: b"name,email\n" + b"," * limits.MOST_COLUMNS),
+        ("ROW_TOO_WIDE", lambda: b"name,email\n" + b"a" * (limits.MOST_ROW_LENGTH + 1)),
+        ("ROW_TOO_WIDE", lambda: b"name,email\n" + b'"\n",' * limits.MOST_ROW_LENGTH),
         ("WORKBOOK_UNREADABLE", lambda: workbook(Only=[["a"]])[:-200]),
         ("WORKBOOK_TOO_LARGE", _bomb),
+        ("WORKBOOK_TOO_LARGE", lambda: _bomb(b"<", limits.MOST_XML_TAGS)),
+        ("WORKBOOK_TOO_LARGE", lambda: _bomb(b"a", limits.MOST_ROW_LENGTH)),
         ("WORKBOOK_TOO_LARGE", _opposite_corners),
     ],
 )
 def test_a_file_that_cannot_be_used(reason, make):
     with refused(reason):
         read_table(make())
+
+
+def test_a_file_with_too_many_values_to_read(monkeypatch):
+    monkeypatch.setattr(limits, "MOST_VALUES", 4)
+    with refused("TOO_MANY_CELLS"):
+        read(CLEAN)
+
+
+def test_the_empty_columns_that_excel_saves_are_no_obstacle():
+    assert read(CLEAN.replace("\n", "," * (limits.MOST_COLUMNS - 5) + "\n")) == {2: KIM}
 
 
 @pytest.mark.parametrize("encoding", ["klingon", "punycode", "zlib", "utf-7"])

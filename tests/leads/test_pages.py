@@ -72,3 +72,23 @@ async def test_an_import_is_watched_to_its_end(stack, people, new_page, has_java
     await expect(page.get_by_role("row").last).to_contain_text(
         "4행 이메일 주소가 올바르지 않습니다"
     )
+
+
+async def test_an_import_asks_what_a_column_means_and_takes_the_answer(stack, people, new_page):
+    agent = await hire(stack, Role.AGENT, tenant=people.tenant_id)
+    page = await new_page(java_script_enabled=False)
+    await page.context.add_cookies([{"name": COOKIE, "value": agent.secret, "url": stack.url}])
+    await page.goto("/console/leads/import")
+    content = b"Name,Email,Market,No <b>contact\nAna,ana@example.com,US,Y\n"
+
+    async def send():
+        file = {"name": "leads.csv", "mimeType": "text/csv", "buffer": content}
+        await page.get_by_label("File", exact=True).set_input_files(file)
+        await page.get_by_role("button", name="Import").click()
+
+    await send()
+    await expect(page.get_by_role("alert")).to_contain_text("“No <b>contact” may list people")
+    await page.get_by_label("What does “No <b>contact” mean?").select_option("opt_out")
+    await send()
+
+    await expect(page.locator("#tally")).to_contain_text("Opt-outs recorded: 1")

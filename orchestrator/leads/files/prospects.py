@@ -5,8 +5,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from orchestrator.leads.files import phones, spellings
-from orchestrator.leads.files.rows import Cells, Row
+from orchestrator.leads.files import objections, phones, spellings
+from orchestrator.leads.files.cells import Cells
+from orchestrator.leads.files.objections import AddressedObjection, Objection, read_objection
+from orchestrator.leads.files.rows import Row
 from servicekit.contacts import clean_email, clean_name
 from servicekit.records import Record
 from servicekit.wording import wording
@@ -59,14 +61,12 @@ def read_prospect(cells: Cells, usual_market: str | None = None) -> Prospect:
     market = market or (phone.market if phone else None)
     if not market and not row.causes.keys() & {"market", "phone"}:
         row.causes["market"] = "MARKET_MISSING"
-    has_opted_out = any(row.read_all("opted_out", _one_of(spellings.OPT_OUTS))) or any(
-        spellings.key(status) in spellings.UNSUBSCRIBED for status in row.texts("status")
-    )
-    has_withdrawn = has_opted_out or any(row.read_all("opted_out", _one_of(spellings.WITHDRAWALS)))
+    objection = read_objection(cells) or Objection()
 
-    def consent(name: str) -> bool | None:
-        said = row.read_all(name, _one_of(spellings.ANSWERS))
-        return all(said) and not has_withdrawn if said or has_withdrawn else None
+    def consent(name: str, is_withdrawn: bool) -> bool | None:
+        if is_withdrawn:
+            return False
+        return any(row.read_all(name, _one_of(spellings.ANSWERS))) or None
 
     rest = {
         "phone": phone and phone.number,
@@ -74,13 +74,23 @@ def read_prospect(cells: Cells, usual_market: str | None = None) -> Prospect:
         "company": row.read("company", _short),
         "industry": row.read("industry", _short),
         "intent_score": row.read("intent_score", _score),
-        "marketing_consent": consent("marketing_consent"),
-        "whatsapp_consent": consent("whatsapp_consent"),
-        "opted_out": has_opted_out,
+        "marketing_consent": consent("marketing_consent", objection.withdraws_marketing),
+        "whatsapp_consent": consent("whatsapp_consent", objection.withdraws_whatsapp),
+        "opted_out": objection.opted_out,
     }
     if row.causes:
         raise Unfit(row.causes)
     return Prospect(full_name=name, email=email, market=market, **rest)
+
+
+def address_objection(
+    objection: Objection, cells: Cells, usual_market: str | None
+) -> AddressedObjection | None:
+    """Whom it is from, by whatever in the row can be read. None if it has no usable address."""
+    row = _Reading(cells)
+    name = row.read("full_name", clean_name, _whole_name(row))
+    market = row.read("market", _one_of(spellings.MARKETS)) or usual_market
+    return objections.addressed(objection, cells, name, market)
 
 
 @dataclass(slots=True)

@@ -2,18 +2,30 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import chain, islice
+from operator import attrgetter
 from typing import NamedTuple
 
-from orchestrator.leads.files import limits, spellings
+from orchestrator.leads.files import limits, opt_outs
+from orchestrator.leads.files.cells import STORED_MARKS, CellReader, Cells
+from orchestrator.leads.files.columns import (
+    MEANINGS,
+    NAME_FIELDS,
+    OPT_OUT_FIELDS,
+    Answers,
+    Column,
+    answer_key,
+    check_width,
+    columns_of,
+    heads_a_list,
+)
+from orchestrator.leads.files.opt_outs import Mark
 from orchestrator.leads.files.sheets import Line, Sheet, label, most_lines, sheets_of, unusable
+from servicekit.errors import Code, Refusal, Violation, invalid
+from servicekit.wording import wording
 
-_NAMES = {"full_name", "first_name", "last_name"}
-_MOST_COLUMNS = 1_000
 _MOST_NOTED = 50
-
-# A field's cells that are not empty. A file can have two columns of phone numbers.
-Cells = dict[str, list[str]]
+_MOST_ASKED = 5  # At a time, since a refusal travels in a trailer of 8 kB.
 
 
 class Row(NamedTuple):
@@ -21,11 +33,7 @@ class Row(NamedTuple):
     number: int
     cells: Cells
     overflows: bool  # It is longer than its header, so its cells may be under the wrong headings.
-
-
-class _Body(NamedTuple):
-    header: list[str]
-    lines: Iterator[Line]
+    lists_leads: bool = True  # False in a list of opt-outs, which has no column of names.
 
 
 @dataclass(slots=True)
@@ -35,34 +43,106 @@ class Table:
     ignored_sheets: list[str] = field(default_factory=list)
 
 
-def read_table(content: bytes, encoding: str = "") -> Table:
-    """Refuses a file that cannot be read. What is wrong with one row is found later."""
+class _Body(NamedTuple):
+    columns: list[Column]
+    width: int
+    lines: Iterator[Line]
+
+
+def read_table(content: bytes, encoding: str = "", meanings: Answers | None = None) -> Table:
+    """Refuses a file that cannot be read. What is wrong with one row is found later.
+
+    `meanings` has the importer's word on what a column means, by its heading.
+    """
+    meanings = meanings or {}
+    if not set(meanings.values()) <= MEANINGS.keys():
+        raise invalid("columns", f"Each must be one of {', '.join(MEANINGS)}.")
+    reader = _TableReader({answer_key(heading): said for heading, said in meanings.items()})
     if most_lines(content) > limits.MOST_ROWS:  # Counting takes a fraction of what reading does.
-        for sheet in sheets_of(content, encoding, _is_header):
-            if body := _body(sheet):
+        for sheet in sheets_of(content, encoding, reader.is_header):
+            if body := reader.body(sheet):
                 _check_count(sum(1 for _ in islice(body.lines, limits.MOST_ROWS + 1)))
-    table, has_header = Table(), False
-    for sheet in sheets_of(content, encoding, _is_header):
-        if body := _body(sheet):
-            has_header = True
-            table.rows += _rows(sheet.name, body)
-            _check_count(len(table.rows))
-            unknown = (each for each in body.header[:_MOST_COLUMNS] if not spellings.heading(each))
-            _note(table.ignored_columns, *unknown)
-        else:
-            _note(table.ignored_sheets, sheet.name or "")
-    if not has_header:
+    has_list = [reader.read(sheet) for sheet in sheets_of(content, encoding, reader.is_header)]
+    if not any(has_list):
         raise unusable("NO_HEADER" if content.strip() else "EMPTY")
-    return table
+    if missing := [each for each in meanings if answer_key(each) not in reader.headings]:
+        raise unusable("COLUMN_NOT_FOUND", "columns", column=label(missing[0]))
+    if reader.unclear:
+        raise _question(reader.unclear[:_MOST_ASKED])
+    return reader.table
 
 
-def _body(sheet: Sheet) -> _Body | None:
-    lines = (line for line in sheet.lines if any(map(str.strip, line.cells)))
-    top = islice(lines, limits.MOST_TITLE_ROWS + 1)
-    if not (header := next((line.cells for line in top if _is_header(line.cells)), None)):
+@dataclass(slots=True)
+class _TableReader:
+    answers: Answers
+    table: Table = field(default_factory=Table)
+    headings: set[str] = field(default_factory=set)  # Their keys, and those of the sheets' names.
+    unclear: list[str] = field(default_factory=list)
+    values: int = 0  # How many cells have been read.
+    tried: int = 0  # How many have been tried as headings.
+
+    def is_header(self, cells: list[str]) -> bool:
+        return heads_a_list(columns_of(cells, self.answers))
+
+    def body(self, sheet: Sheet) -> _Body | None:
+        lines = (line for line in sheet.lines if "".join(line.cells).strip())
+        top = list(islice(lines, limits.MOST_TITLE_ROWS + 1))
+        if found := self._header(top, sheet):
+            place, columns = found
+            header, below = top[place].cells, chain(top[place + 1 :], lines)
+            check_width(columns)
+            # Lists that were pasted together each bring their header.
+            return _Body(columns, len(header), (line for line in below if line.cells != header))
         return None
-    # Lists that were pasted together each bring their header.
-    return _Body(header, (line for line in lines if line.cells != header))
+
+    def read(self, sheet: Sheet) -> bool:
+        """False if it holds no list."""
+        if not (body := self.body(sheet)):
+            _note(self.table.ignored_sheets, sheet.name or "")
+            return False
+        columns = sorted((each for each in body.columns if each.field), key=attrgetter("rank"))
+        lists_leads = any(column.field in NAME_FIELDS for column in columns)
+        reader, for_all = CellReader(columns, body.width), self._said_by_name(sheet)
+        for number, line in body.lines:
+            cells, overflows = reader.read(line) | for_all, reader.overflows(line)
+            self.table.rows.append(Row(sheet.name, number, cells, overflows, lists_leads))
+            _check_count(len(self.table.rows))
+            if self.values + reader.values > limits.MOST_VALUES:
+                raise unusable("TOO_MANY_CELLS")
+        self.values += reader.values
+        _note(self.unclear, *reader.unclear)
+        self.headings.update(answer_key(column.heading) for column in body.columns)
+        unread = (each.heading for each in body.columns if not (each.field and each.is_known))
+        _note(self.table.ignored_columns, *unread)
+        return True
+
+    def _header(self, top: list[Line], sheet: Sheet) -> tuple[int, list[Column]] | None:
+        candidates = []
+        is_named_so = bool(sheet.name and opt_outs.read_heading(sheet.name))
+        for place, line in enumerate(top):
+            candidates.append(columns := columns_of(line.cells, self.answers))
+            self.tried += len(columns)
+            if self.tried > limits.MOST_TRIED_AS_HEADINGS:
+                raise unusable("TOO_MANY_COLUMNS")
+            has_address = any(column.field in {"email", "phone"} for column in columns)
+            if heads_a_list(columns) or (is_named_so and has_address):
+                return place, columns
+        # Failing that, a heading such as "Unsubscribed" with the addresses themselves under it.
+        for place, (columns, (_, below)) in enumerate(zip(candidates, top[1:], strict=False)):
+            marked = (column.place for column in columns if column.field in OPT_OUT_FIELDS)
+            if any("@" in "".join(below[each : each + 1]) for each in marked):
+                return place, columns
+        return None
+
+    def _said_by_name(self, sheet: Sheet) -> Cells:
+        """A sheet called "Unsubscribed" may need no column to say so, and is asked about."""
+        if not sheet.name or not opt_outs.read_heading(sheet.name):
+            return {}
+        self.headings.add(key := answer_key(sheet.name))
+        if key not in self.answers:
+            _note(self.unclear, sheet.name)
+        name = MEANINGS[self.answers.get(key, "ignore")]
+        return {name: [STORED_MARKS[Mark.YES]]} if name in OPT_OUT_FIELDS else {}
 
 
 def _check_count(rows: int) -> None:
@@ -70,29 +150,13 @@ def _check_count(rows: int) -> None:
         raise unusable("TOO_MANY_ROWS")
 
 
-def _columns(header: list[str]) -> list[tuple[int, str]]:
-    """Each known column's place and field, those to be read first coming first."""
-    known = [
-        (found, place)
-        for place, text in enumerate(header[:_MOST_COLUMNS])
-        if (found := spellings.heading(text[: limits.MOST_CELL_LENGTH]))
-    ]
-    return [(place, name) for (_, name), place in sorted(known)]
-
-
-def _is_header(cells: list[str]) -> bool:
-    fields = {name for _, name in _columns(cells)}
-    return "email" in fields and not fields.isdisjoint(_NAMES)
-
-
-def _rows(sheet: str | None, body: _Body) -> Iterator[Row]:
-    columns, width = _columns(body.header), len(body.header)
-    for number, line in body.lines:
-        cells: Cells = {}
-        for place, name in columns:
-            if place < len(line) and line[place].strip():
-                cells.setdefault(name, []).append(line[place][: limits.MOST_CELL_LENGTH])
-        yield Row(sheet, number, cells, overflows=any(map(str.strip, line[width:])))
+def _question(headings: list[str]) -> Refusal:
+    words = wording("en")
+    why = words("leads.import.question", column=headings[0])
+    asked = (
+        Violation(f"columns.{each}", words("leads.import.meaning_needed")) for each in headings
+    )
+    return Refusal(Code.INVALID_ARGUMENT, "COLUMN_UNCLEAR", why, asked)
 
 
 def _note(noted: list[str], *names: str) -> None:

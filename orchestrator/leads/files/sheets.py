@@ -8,7 +8,7 @@ import re
 import subprocess
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from itertools import groupby, islice, tee
+from itertools import groupby, islice
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ _WORKBOOKS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SEPARATORS = ",;\t|"
 # Python has codecs that no spreadsheet writes, and some of them take quadratic time.
 _CHARACTER_SETS = re.compile(r"utf-(8|16|32)|cp\d|euc|iso|mac|ascii|johab|shift_jis|gb|big5")
+_LINE = re.compile(r"[^\r\n]++(?:\r\n?|\n)?|\r\n?|\n")
 _FIRST_FEW = 20
 _MOST_HEADER_LENGTH = 100_000  # With the titles above it.
 
@@ -63,7 +64,12 @@ def sheets_of(
         rows = csv.reader(io.StringIO(text[:_MOST_HEADER_LENGTH], ""), delimiter=separator)
         return any(map(is_header, islice(filter(any, rows), limits.MOST_TITLE_ROWS + 1)))
 
-    return [Sheet(None, _lines(text, next(filter(heads_columns, _SEPARATORS), ",")))]
+    if max(text.count("\n"), text.count("\r")) > limits.MOST_LINES:
+        raise unusable("TOO_MANY_LINES")
+    separator = next(filter(heads_columns, _SEPARATORS), ",")
+    if text.count(separator) > limits.MOST_CELLS:
+        raise unusable("TOO_MANY_CELLS")
+    return [Sheet(None, _lines(text, separator))]
 
 
 def _decoded(content: bytes, encoding: str) -> str:
@@ -83,18 +89,30 @@ def _decoded(content: bytes, encoding: str) -> str:
 
 
 def _lines(text: str, separator: str) -> Iterator[Line]:
-    source, again = tee(io.StringIO(text, newline=""))
-    reader = csv.reader(source, delimiter=separator, skipinitialspace=True)
-    number, lines_read = 1, 0
+    lines: list[str] = []  # Those of the row that is being read.
+    number, length = 1, 0
+
+    def source() -> Iterator[str]:
+        nonlocal length
+        for line in _LINE.finditer(text):
+            length += line.end() - line.start()
+            if length > limits.MOST_ROW_LENGTH:
+                raise unusable("ROW_TOO_WIDE", row=number)
+            lines.append(line[0])
+            yield lines[-1]
+
+    reader = csv.reader(source(), delimiter=separator, skipinitialspace=True)
     try:
         for cells in reader:
-            lines = list(islice(again, reader.line_num - lines_read))
+            if len(cells) > limits.MOST_COLUMNS:
+                raise unusable("ROW_TOO_WIDE", row=number)
             if len(lines) > 1:
                 # A stray quote is harmless within a line, but across lines it swallows rows.
                 next(csv.reader(lines, reader.dialect, strict=True))
             if cells:
                 yield Line(number, cells)
-            number, lines_read = number + 1, reader.line_num
+            number, length = number + 1, 0
+            lines.clear()
     except csv.Error:
         raise unusable("QUOTE_UNCLOSED", row=number) from None
 

@@ -8,7 +8,10 @@ from pathlib import Path
 
 import yaml
 
-_LISTS = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CSafeLoader)
+_LISTS, OPT_OUT_WORDS = (
+    yaml.load(Path(__file__).with_name(name).read_bytes(), yaml.CSafeLoader)
+    for name in ("spellings.yaml", "opt_outs.yaml")
+)
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _ASCII_MARKS = re.compile(r"[^a-z0-9$+<=>^`|~]+")
 # Marks that come along with pasted text. Not the two joiners, which some names are spelled with.
@@ -39,13 +42,14 @@ _HEADINGS = _meanings(_LISTS["headings"])
 _RANKS = {spelling: rank for rank, spelling in enumerate(_HEADINGS)}
 _BLANKS = {"", *map(key, _LISTS["blanks"])}
 ANSWERS = {each: said == "yes" for each, said in _meanings(_LISTS["answers"]).items()}
-OPT_OUTS = ANSWERS | dict.fromkeys(map(key, _LISTS["refusals"]), True)
-WITHDRAWALS = OPT_OUTS | dict.fromkeys(map(key, _LISTS["crosses"]), True)
-UNSUBSCRIBED = frozenset(map(key, _LISTS["unsubscribed"]))
+OPTED_OUT, NOT_OPTED_OUT, CROSSES = (
+    frozenset(map(key, OPT_OUT_WORDS[name])) for name in ("opted_out", "not_opted_out", "crosses")
+)
 MARKETS = _meanings(_LISTS["markets"])
 LOCALES = _meanings(_LISTS["locales"])
 
 
+@lru_cache(maxsize=1024)
 def heading(text: str) -> tuple[int, str] | None:
     """Its rank and its field. "Phone (mobile)", "이름 / Name" and "동의 여부" are all known."""
     whole = tidy(text)
@@ -54,6 +58,11 @@ def heading(text: str) -> tuple[int, str] | None:
         if (spelling := re.sub("(여부|yn|필수|선택)$", "", key(each))) in _HEADINGS:
             return _RANKS[spelling], _HEADINGS[spelling]
     return None
+
+
+def answer(text: str) -> bool | None:
+    """A yes or a no, if it is one."""
+    return ANSWERS.get(key(re.sub(r"[.,]0+$", "", tidy(text))))
 
 
 def is_blank(text: str) -> bool:

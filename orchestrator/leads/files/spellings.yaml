@@ -1,22 +1,25 @@
 # How people head their columns and fill their cells. Case, spaces and punctuation do not count.
+# Columns of opt-outs are recognised by the words in opt_outs.yaml.
 
 # Where a file has several columns for one field, the earlier spelling here is read first.
 headings:
   full_name:
     [full name, name, contact name, customer name, client name, lead name, display name, contact,
-     customer, lead, 성명, 이름, 성함, 고객명, 고객 이름, 고객 성명, 회원명, 담당자명, 담당자]
+     customer, lead, person name, 성명, 이름, 성함, 고객명, 고객 이름, 고객 성명, 회원명, 담당자명, 담당자]
   first_name: [first name, given name, forename, first, fname, 명]
   last_name: [last name, family name, surname, last, lname, 성, 성씨]
   email:
     [email, email address, email addr, email id, mail, mail address, primary email, work email,
-     business email, contact email, customer email, personal email, email 1, email 1 value, 이메일,
+     business email, contact email, customer email, personal email, email 1, email 1 value,
+     person email, person email work, person email home, person email other, 이메일,
      이메일 주소, 메일, 메일 주소, 전자우편, 전자우편 주소, 전자메일, 전자메일 주소, e메일, email 주소,
      고객 이메일]
   phone:
     [mobile, mobile phone, mobile number, mobile no, mobile phone number, cell, cell phone,
      cell number, cell phone number, phone, phone number, phone no, telephone, telephone number,
      tel, tel no, contact number, contact phone, primary phone, work phone, business phone,
-     home phone, phone 1, phone 1 value, hp, 휴대폰, 휴대폰 번호, 휴대 전화, 휴대 전화 번호, 핸드폰,
+     home phone, phone 1, phone 1 value, person phone mobile, person phone, person phone work,
+     person phone home, person phone other, hp, 휴대폰, 휴대폰 번호, 휴대 전화, 휴대 전화 번호, 핸드폰,
      핸드폰 번호, 이동 전화, 연락처, 전화, 전화 번호, 고객 연락처]
   company:
     [company, company name, organization, organisation, organization name, organisation name,
@@ -35,9 +38,6 @@ headings:
      마케팅 활용 동의, 마케팅 정보 수신 동의, 마케팅, 광고 수신 동의, 광고성 정보 수신 동의, 광고 동의,
      이메일 수신 동의, 이메일 수신, 메일 수신 동의, 수신 동의, 동의]
   whatsapp_consent: [whatsapp consent, whatsapp opt in, whatsapp 동의, whatsapp 수신 동의, 왓츠앱 동의, 왓츠앱 수신 동의]
-  opted_out:
-    [opted out, opt out, email opt out, unsubscribed, do not contact, do not email, 수신 거부,
-     이메일 수신 거부, 마케팅 수신 거부]
   status:
     [status, email status, subscription status, subscriber status, marketing status, lead status,
      상태, 구독 상태, 수신 상태]
@@ -52,13 +52,6 @@ answers:
      opted out, unsubscribed, unchecked, 아니오, 아니요, 거짓, 미동의, 비동의, 부동의, 동의 안 함,
      동의하지 않음, 동의하지 않습니다, 거부, 수신 거부, 미수신, 수신 안 함, 철회]
 
-# More ways to say yes in the column of those who opted out.
-refusals: [opt out, opted out, unsubscribed, 거부, 수신 거부]
-# There, what is in doubt withdraws consent, but is no opt-out, which could never be lifted.
-crosses: [x, ×]
-# A status can say anything. Only these count, as an opt-out.
-unsubscribed: [unsubscribed, opt out, opted out, do not contact, do not email, 수신 거부, 구독 취소, 구독 해지]
-
 markets:
   US: [us, usa, united states, united states of america, america, 미국]
   KR: [kr, kor, korea, south korea, s korea, republic of korea, korea republic of, korea south, 한국, 대한민국]
@@ -67,4 +60,4 @@ locales:
   en: [en, en us, en gb, eng, english, 영어]
   ko: [ko, ko kr, kr, kor, korean, 한국어, 한글]
 
-blanks: [n/a, "#n/a", na, none, "null", nil, nan, unknown, 없음, 해당 없음, 미입력, 미상, 모름]
+blanks: [n/a, "#n/a", na, none, "null", nil, nan, unknown, never subscribed, 없음, 해당 없음, 미입력, 미상, 모름]

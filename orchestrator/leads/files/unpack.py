@@ -26,7 +26,7 @@ Cell = TypeVar("Cell")
 def _rows(content: bytes) -> Iterator[tuple[str, int, list[str]]]:
     """A sheet's name, a row's number and its cells. A hidden sheet is one row of no cells."""
     archive = zipfile.ZipFile(io.BytesIO(content)) if content.startswith(b"PK") else None
-    if archive and sum(part.file_size for part in archive.infolist()) > limits.MOST_UNPACKED_BYTES:
+    if archive and _is_too_large(archive):
         sys.exit(TOO_LARGE)
     book = CalamineWorkbook.from_filelike(io.BytesIO(content))
     cells_left, rows_left = limits.MOST_CELLS, limits.MOST_ROWS
@@ -51,6 +51,21 @@ def _rows(content: bytes) -> Iterator[tuple[str, int, list[str]]]:
                 row = [_percent(c) if n in columns else c for n, c in enumerate(row, first)]
             if any(cells := [_text(cell) for cell in row]):
                 yield about.name, number, cells
+
+
+def _is_too_large(archive: zipfile.ZipFile) -> bool:
+    """Counting tags takes a tenth of the time that parsing them does, and no memory."""
+    if sum(part.file_size for part in archive.infolist()) > limits.MOST_UNPACKED_BYTES:
+        return True
+    tags = 0
+    for name in (each for each in archive.namelist() if each.endswith(".xml")):
+        with archive.open(name) as part:
+            while piece := part.read(limits.MOST_ROW_LENGTH):
+                tags += piece.count(b"<")
+                is_one_cell = len(piece) == limits.MOST_ROW_LENGTH and b"<" not in piece
+                if is_one_cell or tags > limits.MOST_XML_TAGS:
+                    return True
+    return False
 
 
 def _percent(cell: Cell) -> Cell | str:

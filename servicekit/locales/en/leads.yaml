@@ -67,7 +67,7 @@ new:
 
 import:
   title: Import leads
-  lead: The file needs a column of names and one of email addresses. It can also have phone, company, industry, intent score, market and marketing consent, in any order, headed in English or Korean.
+  lead: The file needs a column of names and one of email addresses. It can also have phone, company, industry, intent score, market and marketing consent, in any order, headed in English or Korean. Opt-outs are recorded from any row with an address, so a list of them needs no names.
   file: File
   file_hint: CSV or Excel, up to 200,000 rows and 50 MB. Importing it twice adds nothing.
   market_hint: For rows that name none. If you leave it empty, it is the country of their phone number.
@@ -80,6 +80,18 @@ import:
     utf-16: Unicode text (UTF-16)
   consent: Each yes to marketing is recorded in your name. An empty or missing answer is a no.
   button: Import
+  question: "“{column}” may list people who opted out, so nothing was imported. Say what it means with the column option, as HEADING=MEANING: opt_out (any cell but an empty one or a no opts that person out, for good), phone_opt_out (of calls and texts only), consent (a yes agrees to marketing, and a no withdraws) or ignore."
+  meaning_needed: Say what it means.
+  ask: “{column}” may list people who opted out. Select what it means.
+  choose_again: Nothing was imported yet. Choose the file again.
+  other_file: This file lacks a column that was asked about. Choose it again to start afresh.
+  meaning: What does “{column}” mean?
+  meaning_hint: An opt-out counts for every cell that is not empty or a no, and cannot be undone.
+  meanings:
+    opt_out: They opted out of all marketing
+    phone_opt_out: They opted out of calls and texts only
+    consent: A yes agrees to marketing, and a no withdraws
+    ignore: Something else. Do not read it
 
 progress:
   RUNNING:
@@ -95,6 +107,7 @@ progress:
   imported: New leads
   duplicates: Duplicates
   rejected_rows: Rejected
+  opt_outs: "Opt-outs recorded: {number:,}"
   ignored_columns: "Columns that were not read: {names}"
   ignored_sheets: "Sheets that were not read, being hidden or having no header: {names}"
   rejections: Rejected rows
@@ -111,7 +124,12 @@ files:
   QUOTE_UNCLOSED: Row {row} of the file has a quotation mark that is never closed, or a cell that is far too long.
   TOO_LARGE: The file is larger than 50 MB. Split it up.
   TOO_MANY_ROWS: The file has more than 200,000 rows. Split it up.
-  WORKBOOK_TOO_LARGE: The file unpacks to more than 400 MB or 20 million cells. Clear any stray cells far from the list, or save it as CSV.
+  TOO_MANY_LINES: The file has more than 2 million lines, counting empty ones. Delete the empty rows.
+  TOO_MANY_CELLS: The file has more than 20 million cells, or 4 million values to read. Delete the empty rows and the columns that are not needed, or split it up.
+  TOO_MANY_COLUMNS: The file has more than 1,000 headings, or more than 20 columns for one field. Delete those that are not needed.
+  ROW_TOO_WIDE: Row {row} of the file has more than 16,384 cells or a million characters.
+  COLUMN_NOT_FOUND: The file has no column “{column}”.
+  WORKBOOK_TOO_LARGE: The file unpacks to more than 400 MB or 20 million cells, or has a cell that is far too long. Clear any stray cells far from the list, or save it as CSV.
   WORKBOOK_UNREADABLE: The file is not a workbook that can be read. It may be damaged or have a password. Save it again as xlsx or CSV.
 
 # Why one row is rejected.
@@ -131,6 +149,7 @@ causes:
   MARKETING_CONSENT_INVALID: The marketing consent must be yes, no or empty.
   WHATSAPP_CONSENT_INVALID: The WhatsApp consent must be yes, no or empty.
   OPTED_OUT_INVALID: The opt-out must be yes, no or empty.
+  OPT_OUT_UNADDRESSED: Its opt-out was not recorded, since the row has no usable email address or phone number.
   ROW_TOO_LONG: The row has more cells than the header. A value with a comma in it may need quotation marks.
 
 unsubscribe:

@@ -66,7 +66,7 @@ new:
 
 import:
   title: 파일에서 가져오기
-  lead: 이름 열과 이메일 열이 꼭 있어야 합니다. 휴대폰, 회사, 업종, 구매 의향 점수, 국가, 마케팅 동의 열도 읽습니다. 열 순서는 상관없고, 열 이름은 한국어와 영어 모두 됩니다.
+  lead: 이름 열과 이메일 열이 꼭 있어야 합니다. 휴대폰, 회사, 업종, 구매 의향 점수, 국가, 마케팅 동의 열도 읽습니다. 열 순서는 상관없고, 열 이름은 한국어와 영어 모두 됩니다. 수신 거부는 주소만 있으면 등록되므로, 수신 거부 명단에는 이름이 없어도 됩니다.
   file: 파일
   file_hint: CSV 또는 엑셀 파일, 최대 20만 행, 50MB. 같은 파일을 다시 가져와도 중복 등록되지 않습니다.
   market_hint: 국가가 적혀 있지 않은 행에 적용합니다. 비워 두면 전화번호로 판단합니다.
@@ -79,6 +79,18 @@ import:
     utf-16: 유니코드 텍스트 (UTF-16)
   consent: 마케팅 동의는 파일을 가져온 담당자의 이름과 함께 기록됩니다. 값이나 열이 없으면 미동의로 처리합니다.
   button: 가져오기
+  question: "‘{column}’ 항목이 수신 거부를 뜻할 수 있어 아무것도 가져오지 않았습니다. column 옵션에 HEADING=MEANING 형식으로 뜻을 지정하세요: opt_out(빈칸이나 아니요가 아니면 영구 수신 거부), phone_opt_out(전화와 문자만 거부), consent(예는 마케팅 동의, 아니요는 철회), ignore(읽지 않음)."
+  meaning_needed: 뜻을 지정하세요.
+  ask: ‘{column}’ 항목이 수신 거부를 뜻할 수 있습니다. 뜻을 선택하세요.
+  choose_again: 아직 아무것도 가져오지 않았습니다. 파일을 다시 선택하세요.
+  other_file: 앞서 확인한 열이 이 파일에는 없습니다. 파일을 다시 선택해 처음부터 진행하세요.
+  meaning: ‘{column}’ 항목은 무슨 뜻인가요?
+  meaning_hint: 수신 거부를 선택하면 빈칸이나 아니요가 아닌 모든 행에 적용되며, 되돌릴 수 없습니다.
+  meanings:
+    opt_out: 모든 마케팅 수신 거부
+    phone_opt_out: 전화와 문자만 수신 거부
+    consent: 예는 마케팅 동의, 아니요는 동의 철회
+    ignore: 그 밖의 내용이므로 읽지 않음
 
 progress:
   RUNNING:
@@ -94,6 +106,7 @@ progress:
   imported: 신규
   duplicates: 중복
   rejected_rows: 제외
+  opt_outs: "수신 거부 {number:,}건 등록"
   ignored_columns: "읽지 않은 열: {names}"
   ignored_sheets: "숨겨져 있거나 머리글이 없어 읽지 않은 시트: {names}"
   rejections: 제외된 행
@@ -109,7 +122,12 @@ files:
   QUOTE_UNCLOSED: 파일의 {row}행에 닫히지 않은 따옴표나 지나치게 긴 셀이 있습니다.
   TOO_LARGE: 파일이 50MB를 넘습니다. 나누어 가져오세요.
   TOO_MANY_ROWS: 파일이 20만 행을 넘습니다. 나누어 가져오세요.
-  WORKBOOK_TOO_LARGE: 파일을 풀면 400MB 또는 셀 2천만 개를 넘습니다. 목록에서 멀리 떨어진 셀을 지우거나 CSV로 저장하세요.
+  TOO_MANY_LINES: 파일이 빈 줄을 포함해 200만 줄을 넘습니다. 빈 행을 삭제하세요.
+  TOO_MANY_CELLS: 파일의 셀이 2천만 개를 넘거나 읽을 값이 400만 개를 넘습니다. 빈 행과 필요 없는 열을 삭제하거나 나누어 가져오세요.
+  TOO_MANY_COLUMNS: 열 이름이 1,000개를 넘거나 같은 항목의 열이 20개를 넘습니다. 필요 없는 열을 삭제하세요.
+  ROW_TOO_WIDE: 파일의 {row}행이 셀 16,384개 또는 100만 자를 넘습니다.
+  COLUMN_NOT_FOUND: 파일에 ‘{column}’ 열이 없습니다.
+  WORKBOOK_TOO_LARGE: 파일을 풀면 400MB 또는 셀 2천만 개를 넘거나, 지나치게 긴 셀이 있습니다. 목록에서 멀리 떨어진 셀을 지우거나 CSV로 저장하세요.
   WORKBOOK_UNREADABLE: 엑셀 파일을 읽을 수 없습니다. 손상되었거나 암호가 걸려 있을 수 있습니다. xlsx 또는 CSV로 다시 저장하세요.
 
 causes:
@@ -128,6 +146,7 @@ causes:
   MARKETING_CONSENT_INVALID: 마케팅 동의는 예, 아니요 또는 빈칸이어야 합니다.
   WHATSAPP_CONSENT_INVALID: WhatsApp 동의는 예, 아니요 또는 빈칸이어야 합니다.
   OPTED_OUT_INVALID: 수신 거부는 예, 아니요 또는 빈칸이어야 합니다.
+  OPT_OUT_UNADDRESSED: 사용할 수 있는 이메일 주소나 전화번호가 없어 수신 거부를 등록하지 못했습니다.
   ROW_TOO_LONG: 머리글보다 셀이 많습니다. 쉼표가 들어간 값은 따옴표로 묶어 주세요.
 
 unsubscribe:

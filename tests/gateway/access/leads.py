@@ -29,6 +29,7 @@ LEADS = [
     rpc("LeadService.ListRejections", STAFF, f"GET {IMPORT}/rejections"),
 
     rpc("ContactService.RecordContacts", ORCHESTRATOR),
+    rpc("ContactService.RecordObjections", ORCHESTRATOR),
     rpc("ContactService.BatchGetContacts", STAFF | ORCHESTRATOR),
     rpc("ContactService.FindContacts", STAFF | ORCHESTRATOR, address="listed@example.com"),
     rpc("ContactService.AuthorizeContact", ORCHESTRATOR, channel="EMAIL"),

@@ -306,6 +306,105 @@ class RecordContactsResponse(_message.Message):
 Global___RecordContactsResponse: _TypeAlias = RecordContactsResponse  # noqa: Y015
 
 @_typing.final
+class Objection(_message.Message):
+    """What a list says against marketing to one person, who need not be a party.
+
+    It is about every party with one of its email addresses, or with one of its phone numbers and its
+    name. With only phone numbers to go by, it is about whoever alone has one, since numbers are shared.
+    """
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FULL_NAME_FIELD_NUMBER: _builtins.int
+    EMAILS_FIELD_NUMBER: _builtins.int
+    PHONES_FIELD_NUMBER: _builtins.int
+    OPTED_OUT_FIELD_NUMBER: _builtins.int
+    PHONE_OPTED_OUT_FIELD_NUMBER: _builtins.int
+    WITHDRAWS_MARKETING_FIELD_NUMBER: _builtins.int
+    WITHDRAWS_WHATSAPP_FIELD_NUMBER: _builtins.int
+    full_name: _builtins.str
+    """If it is known."""
+    opted_out: _builtins.bool
+    """Puts all of their addresses on the opt-out list, for good."""
+    phone_opted_out: _builtins.bool
+    """Puts only their phone numbers on it."""
+    withdraws_marketing: _builtins.bool
+    """Withdraws their consent to marketing."""
+    withdraws_whatsapp: _builtins.bool
+    """Withdraws their consent to marketing by WhatsApp."""
+    @_builtins.property
+    def emails(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Their email addresses."""
+
+    @_builtins.property
+    def phones(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Their phone numbers, in E.164 form."""
+
+    def __init__(
+        self,
+        *,
+        full_name: _builtins.str = ...,
+        emails: _abc.Iterable[_builtins.str] | None = ...,
+        phones: _abc.Iterable[_builtins.str] | None = ...,
+        opted_out: _builtins.bool = ...,
+        phone_opted_out: _builtins.bool = ...,
+        withdraws_marketing: _builtins.bool = ...,
+        withdraws_whatsapp: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["emails", b"emails", "full_name", b"full_name", "opted_out", b"opted_out", "phone_opted_out", b"phone_opted_out", "phones", b"phones", "withdraws_marketing", b"withdraws_marketing", "withdraws_whatsapp", b"withdraws_whatsapp"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Objection: _TypeAlias = Objection  # noqa: Y015
+
+@_typing.final
+class RecordObjectionsRequest(_message.Message):
+    """Objections to record."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    OBJECTIONS_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """A UUID that makes the call safe to repeat."""
+    @_builtins.property
+    def objections(self) -> _containers.RepeatedCompositeFieldContainer[Global___Objection]:
+        """Up to 1,000."""
+
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        objections: _abc.Iterable[Global___Objection] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["objections", b"objections", "request_id", b"request_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RecordObjectionsRequest: _TypeAlias = RecordObjectionsRequest  # noqa: Y015
+
+@_typing.final
+class RecordObjectionsResponse(_message.Message):
+    """Says that they are recorded."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RecordObjectionsResponse: _TypeAlias = RecordObjectionsResponse  # noqa: Y015
+
+@_typing.final
 class BatchGetContactsRequest(_message.Message):
     """Names parties."""
 

@@ -43,6 +43,11 @@ class ContactServiceStub:
                 request_serializer=coverline_dot_identity_dot_v1_dot_contacts__pb2.RecordContactsRequest.SerializeToString,
                 response_deserializer=coverline_dot_identity_dot_v1_dot_contacts__pb2.RecordContactsResponse.FromString,
                 _registered_method=True)
+        self.RecordObjections = channel.unary_unary(
+                '/coverline.identity.v1.ContactService/RecordObjections',
+                request_serializer=coverline_dot_identity_dot_v1_dot_contacts__pb2.RecordObjectionsRequest.SerializeToString,
+                response_deserializer=coverline_dot_identity_dot_v1_dot_contacts__pb2.RecordObjectionsResponse.FromString,
+                _registered_method=True)
         self.BatchGetContacts = channel.unary_unary(
                 '/coverline.identity.v1.ContactService/BatchGetContacts',
                 request_serializer=coverline_dot_identity_dot_v1_dot_contacts__pb2.BatchGetContactsRequest.SerializeToString,
@@ -96,6 +101,14 @@ class ContactServiceServicer:
         """Records up to 1,000 people whom staff or an API key listed, as unverified parties. One with the
         email address of an earlier one, or its name and phone number, only fills in what that lacks.
         A party that gave its own details is never touched. For the orchestrator only.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RecordObjections(self, request, context):
+        """Records up to 1,000 opt-outs and withdrawals of consent by address alone, and adds no party.
+        For the orchestrator only.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -164,6 +177,11 @@ def add_ContactServiceServicer_to_server(servicer, server):
                     servicer.RecordContacts,
                     request_deserializer=coverline_dot_identity_dot_v1_dot_contacts__pb2.RecordContactsRequest.FromString,
                     response_serializer=coverline_dot_identity_dot_v1_dot_contacts__pb2.RecordContactsResponse.SerializeToString,
+            ),
+            'RecordObjections': grpc.unary_unary_rpc_method_handler(
+                    servicer.RecordObjections,
+                    request_deserializer=coverline_dot_identity_dot_v1_dot_contacts__pb2.RecordObjectionsRequest.FromString,
+                    response_serializer=coverline_dot_identity_dot_v1_dot_contacts__pb2.RecordObjectionsResponse.SerializeToString,
             ),
             'BatchGetContacts': grpc.unary_unary_rpc_method_handler(
                     servicer.BatchGetContacts,
@@ -237,6 +255,33 @@ class ContactService:
             '/coverline.identity.v1.ContactService/RecordContacts',
             coverline_dot_identity_dot_v1_dot_contacts__pb2.RecordContactsRequest.SerializeToString,
             coverline_dot_identity_dot_v1_dot_contacts__pb2.RecordContactsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RecordObjections(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.identity.v1.ContactService/RecordObjections',
+            coverline_dot_identity_dot_v1_dot_contacts__pb2.RecordObjectionsRequest.SerializeToString,
+            coverline_dot_identity_dot_v1_dot_contacts__pb2.RecordObjectionsResponse.FromString,
             options,
             channel_credentials,
             insecure,

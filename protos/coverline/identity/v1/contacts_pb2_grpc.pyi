@@ -42,6 +42,10 @@ class ContactServiceStub:
     email address of an earlier one, or its name and phone number, only fills in what that lacks.
     A party that gave its own details is never touched. For the orchestrator only.
     """
+    RecordObjections: _grpc.UnaryUnaryMultiCallable[_contacts_pb2.RecordObjectionsRequest, _contacts_pb2.RecordObjectionsResponse]
+    """Records up to 1,000 opt-outs and withdrawals of consent by address alone, and adds no party.
+    For the orchestrator only.
+    """
     BatchGetContacts: _grpc.UnaryUnaryMultiCallable[_contacts_pb2.BatchGetContactsRequest, _contacts_pb2.BatchGetContactsResponse]
     """Gets names, addresses and consents. For staff and the orchestrator."""
     FindContacts: _grpc.UnaryUnaryMultiCallable[_contacts_pb2.FindContactsRequest, _contacts_pb2.FindContactsResponse]
@@ -72,6 +76,10 @@ class ContactServiceAsyncStub(ContactServiceStub):
     """Records up to 1,000 people whom staff or an API key listed, as unverified parties. One with the
     email address of an earlier one, or its name and phone number, only fills in what that lacks.
     A party that gave its own details is never touched. For the orchestrator only.
+    """
+    RecordObjections: _aio.UnaryUnaryMultiCallable[_contacts_pb2.RecordObjectionsRequest, _contacts_pb2.RecordObjectionsResponse]  # type: ignore[assignment]
+    """Records up to 1,000 opt-outs and withdrawals of consent by address alone, and adds no party.
+    For the orchestrator only.
     """
     BatchGetContacts: _aio.UnaryUnaryMultiCallable[_contacts_pb2.BatchGetContactsRequest, _contacts_pb2.BatchGetContactsResponse]  # type: ignore[assignment]
     """Gets names, addresses and consents. For staff and the orchestrator."""
@@ -106,6 +114,16 @@ class ContactServiceServicer(metaclass=_abc_1.ABCMeta):
         """Records up to 1,000 people whom staff or an API key listed, as unverified parties. One with the
         email address of an earlier one, or its name and phone number, only fills in what that lacks.
         A party that gave its own details is never touched. For the orchestrator only.
+        """
+
+    @_abc_1.abstractmethod
+    def RecordObjections(
+        self,
+        request: _contacts_pb2.RecordObjectionsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_contacts_pb2.RecordObjectionsResponse, _abc.Awaitable[_contacts_pb2.RecordObjectionsResponse]]:
+        """Records up to 1,000 opt-outs and withdrawals of consent by address alone, and adds no party.
+        For the orchestrator only.
         """
 
     @_abc_1.abstractmethod

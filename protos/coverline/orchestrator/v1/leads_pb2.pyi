@@ -60,6 +60,8 @@ class LeadImport(_message.Message):
     IGNORED_COLUMNS_FIELD_NUMBER: _builtins.int
     IGNORED_SHEETS_FIELD_NUMBER: _builtins.int
     CREATE_TIME_FIELD_NUMBER: _builtins.int
+    OPT_OUTS_FIELD_NUMBER: _builtins.int
+    OPT_OUT_ONLY_ROWS_FIELD_NUMBER: _builtins.int
     import_id: _builtins.str
     """Its ID."""
     status: Global___ImportStatus.ValueType
@@ -74,6 +76,10 @@ class LeadImport(_message.Message):
     """How many were of someone who was already a lead, if only from an earlier row."""
     rejected_rows: _builtins.int
     """How many were rejected."""
+    opt_outs: _builtins.int
+    """How many rows had an opt-out that was recorded, whatever else became of them."""
+    opt_out_only_rows: _builtins.int
+    """How many of those were in a list with no column of names, and so were not taken for leads."""
     @_builtins.property
     def ignored_columns(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The headings of columns that were not read."""
@@ -99,10 +105,12 @@ class LeadImport(_message.Message):
         ignored_columns: _abc.Iterable[_builtins.str] | None = ...,
         ignored_sheets: _abc.Iterable[_builtins.str] | None = ...,
         create_time: _timestamp_pb2.Timestamp | None = ...,
+        opt_outs: _builtins.int = ...,
+        opt_out_only_rows: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "done_rows", b"done_rows", "duplicates", b"duplicates", "ignored_columns", b"ignored_columns", "ignored_sheets", b"ignored_sheets", "import_id", b"import_id", "imported", b"imported", "rejected_rows", b"rejected_rows", "status", b"status", "total_rows", b"total_rows"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "done_rows", b"done_rows", "duplicates", b"duplicates", "ignored_columns", b"ignored_columns", "ignored_sheets", b"ignored_sheets", "import_id", b"import_id", "imported", b"imported", "opt_out_only_rows", b"opt_out_only_rows", "opt_outs", b"opt_outs", "rejected_rows", b"rejected_rows", "status", b"status", "total_rows", b"total_rows"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -161,12 +169,13 @@ class CreateLeadRequest(_message.Message):
     LOCALE_FIELD_NUMBER: _builtins.int
     MARKETING_CONSENT_FIELD_NUMBER: _builtins.int
     WHATSAPP_CONSENT_FIELD_NUMBER: _builtins.int
+    OPTED_OUT_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """Optional, up to 200 characters. A repeat returns the first answer."""
     full_name: _builtins.str
-    """Up to 100 characters."""
+    """Required. Up to 100 characters."""
     email: _builtins.str
-    """Their email address."""
+    """Required. Their email address."""
     phone: _builtins.str
     """With a country code, or as it is dialled in their market."""
     company: _builtins.str
@@ -176,7 +185,7 @@ class CreateLeadRequest(_message.Message):
     intent_score: _builtins.int
     """How likely you think they are to buy, from 0 to 100."""
     market: _builtins.str
-    """"US" or "KR"."""
+    """Required. "US" or "KR"."""
     locale: _builtins.str
     """The language to write to them in. The market's if unset."""
     marketing_consent: _builtins.bool
@@ -185,6 +194,10 @@ class CreateLeadRequest(_message.Message):
     """
     whatsapp_consent: _builtins.bool
     """Likewise, for marketing by WhatsApp."""
+    opted_out: _builtins.bool
+    """Puts their addresses on the opt-out list, for good. This, and a false consent, is recorded
+    even if another field is refused, so long as the email address or the phone number is usable.
+    """
     def __init__(
         self,
         *,
@@ -199,10 +212,11 @@ class CreateLeadRequest(_message.Message):
         locale: _builtins.str = ...,
         marketing_consent: _builtins.bool | None = ...,
         whatsapp_consent: _builtins.bool | None = ...,
+        opted_out: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_intent_score", b"_intent_score", "_marketing_consent", b"_marketing_consent", "_whatsapp_consent", b"_whatsapp_consent", "intent_score", b"intent_score", "marketing_consent", b"marketing_consent", "whatsapp_consent", b"whatsapp_consent"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_intent_score", b"_intent_score", "_marketing_consent", b"_marketing_consent", "_whatsapp_consent", b"_whatsapp_consent", "company", b"company", "email", b"email", "full_name", b"full_name", "industry", b"industry", "intent_score", b"intent_score", "locale", b"locale", "market", b"market", "marketing_consent", b"marketing_consent", "phone", b"phone", "request_id", b"request_id", "whatsapp_consent", b"whatsapp_consent"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_intent_score", b"_intent_score", "_marketing_consent", b"_marketing_consent", "_whatsapp_consent", b"_whatsapp_consent", "company", b"company", "email", b"email", "full_name", b"full_name", "industry", b"industry", "intent_score", b"intent_score", "locale", b"locale", "market", b"market", "marketing_consent", b"marketing_consent", "opted_out", b"opted_out", "phone", b"phone", "request_id", b"request_id", "whatsapp_consent", b"whatsapp_consent"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__intent_score: _TypeAlias = _typing.Literal["intent_score"]  # noqa: Y015
     _WhichOneofArgType__intent_score: _TypeAlias = _typing.Literal["_intent_score", b"_intent_score"]  # noqa: Y015
@@ -251,11 +265,32 @@ class ImportLeadsRequest(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class ColumnsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     REQUEST_ID_FIELD_NUMBER: _builtins.int
     ENCODING_FIELD_NUMBER: _builtins.int
     MARKET_FIELD_NUMBER: _builtins.int
     CONTENT_FIELD_NUMBER: _builtins.int
     VALIDATE_ONLY_FIELD_NUMBER: _builtins.int
+    COLUMNS_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """Optional, up to 200 characters. A repeat returns the same import."""
     encoding: _builtins.str
@@ -266,6 +301,12 @@ class ImportLeadsRequest(_message.Message):
     """The next bytes of the file: up to 1,000,000 in a piece, and 50,000,000 in all."""
     validate_only: _builtins.bool
     """Asks only whether the caller may import. Nothing is read, and the answer is empty."""
+    @_builtins.property
+    def columns(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """What a column means, by its heading: "opt_out", "phone_opt_out", "consent" or "ignore". It
+        answers COLUMN_UNCLEAR, which names each heading in a violation of "columns.HEADING".
+        """
+
     def __init__(
         self,
         *,
@@ -274,10 +315,11 @@ class ImportLeadsRequest(_message.Message):
         market: _builtins.str = ...,
         content: _builtins.bytes = ...,
         validate_only: _builtins.bool = ...,
+        columns: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["content", b"content", "encoding", b"encoding", "market", b"market", "request_id", b"request_id", "validate_only", b"validate_only"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["columns", b"columns", "content", b"content", "encoding", b"encoding", "market", b"market", "request_id", b"request_id", "validate_only", b"validate_only"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
