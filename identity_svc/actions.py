@@ -212,7 +212,7 @@ class Parties:
         _require_agent(caller)
 
         async def step(_: AsyncConnection, party: Party) -> tuple[Party, Outcome]:
-            return rules.verify(party, Method.AGENT, self.clock()), Outcome.AGENT_OK
+            return rules.verify(party, Method.AGENT, self.clock(), caller.subject), Outcome.AGENT_OK
 
         return await self._attempt(caller, request, step)
 

@@ -99,6 +99,7 @@ class Consent(Choice):
 class Verification(Record):
     method: Method
     verify_time: datetime
+    staff_id: UUID | None = None  # The agent, if it is on one's word.
 
 
 class Party(Record):
@@ -186,9 +187,9 @@ def record_details(
     return party.but(details=details, verification=None, challenge_id=None)
 
 
-def verify(party: Party, method: Method, now: datetime) -> Party:
+def verify(party: Party, method: Method, now: datetime, staff_id: UUID | None = None) -> Party:
     party.known_details()
-    verification = Verification(method=method, verify_time=now)
+    verification = Verification(method=method, verify_time=now, staff_id=staff_id)
     return party.but(verification=verification, challenge_id=None, wrong_codes=0)
 
 

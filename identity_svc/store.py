@@ -69,7 +69,11 @@ async def get_party(
         market=row["market"],
         details=row["full_name"] and (Details if row["date_of_birth"] else Addressee)(**row),
         verification=row["verified_at"]
-        and Verification(method=row["verification_method"], verify_time=row["verified_at"]),
+        and Verification(
+            method=row["verification_method"],
+            verify_time=row["verified_at"],
+            staff_id=row["verified_by"],
+        ),
         consents=tuple(latest.values()),
         voucher=row["voucher"],
         challenge_id=row["challenge_id"],
@@ -91,6 +95,7 @@ def _columns(party: Party) -> dict[str, Any]:
         "voucher": party.voucher,
         "verification_method": party.verification and party.verification.method,
         "verified_at": party.verification and party.verification.verify_time,
+        "verified_by": party.verification and party.verification.staff_id,
         "proof": party.verification and party.proof,
         "challenge_id": party.challenge_id,
         "wrong_codes": party.wrong_codes,

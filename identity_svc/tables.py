@@ -103,6 +103,7 @@ parties = Table(
     Column("voucher", Text),
     Column("verification_method", Text),
     Column("verified_at", Timestamp),
+    Column("verified_by", Uuid),
     Column("proof", Text),  # Parties with the same one are the same person.
     Column("challenge_id", Uuid),
     Column("wrong_codes", Integer, nullable=False),

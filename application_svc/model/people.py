@@ -27,6 +27,7 @@ class Author(Record):
 class Verification(Record):
     method: str
     verify_time: datetime
+    staff_id: UUID | None = None  # The agent, if it is on one's word.
 
 
 class Consent(Record):

@@ -14,7 +14,9 @@ from cli.main import app
 from cli.verify import findings
 from servicekit.keys import key_bytes
 from tests.application.cases import REFERRED, confirmed, sold, usd
+from tests.harness.customers import customer_at, go_on
 from tests.harness.refusals import refused
+from tests.orchestrator.agents import Agent
 
 
 @pytest.fixture(scope="module")
@@ -190,3 +192,15 @@ async def test_it_is_sealed_and_kept_to_its_tenant_and_session(stack):
         for name in ("GetSaleFile", "GetSaleSummary"):
             with refused("NOT_FOUND"):
                 await rpc(name, token=token)
+
+
+async def test_the_file_names_the_agent_who_verified_the_customer(stack):
+    customer = await customer_at(stack, "OTP_CODE")
+    await customer.answer({"action": "PERSON"})
+    agent = Agent(stack, customer)
+    await agent.answer({"fields": {"resolution": "VERIFIED"}})
+    await go_on(customer, None)
+
+    file = await stack.http.get(f"{customer.path}/sale-file", headers=customer.headers("agent"))
+    verification = file.json()["applicant"]["verification"]
+    assert (verification["method"], verification["staff_id"]) == ("AGENT", agent.id)

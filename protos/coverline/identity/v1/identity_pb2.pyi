@@ -227,8 +227,11 @@ class Verification(_message.Message):
 
     METHOD_FIELD_NUMBER: _builtins.int
     VERIFY_TIME_FIELD_NUMBER: _builtins.int
+    STAFF_ID_FIELD_NUMBER: _builtins.int
     method: Global___VerificationMethod.ValueType
     """How."""
+    staff_id: _builtins.str
+    """The member of staff or API key, if the method is AGENT."""
     @_builtins.property
     def verify_time(self) -> _timestamp_pb2.Timestamp:
         """When."""
@@ -238,10 +241,11 @@ class Verification(_message.Message):
         *,
         method: Global___VerificationMethod.ValueType = ...,
         verify_time: _timestamp_pb2.Timestamp | None = ...,
+        staff_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["verify_time", b"verify_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["method", b"method", "verify_time", b"verify_time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["method", b"method", "staff_id", b"staff_id", "verify_time", b"verify_time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
