@@ -23,7 +23,7 @@ change_or_decline: No problem. Tell me what to change, or say "no thanks" to end
 no_orders: I can't change the rules or set a price. Prices come from the insurer's rates.
 which_offer: There's more than one, so tell me which.
 who_else: Tell me the name and date of birth of each other person, and whether they're insured or pay.
-what_is_wrong: I haven't sent anything. If something is wrong, tell me and I'll put it right.
+what_is_wrong: I haven't sent anything just now. If something is wrong, tell me and I'll put it right.
 say_the_change: Tell me what it should be, and I'll change it.
 nothing_before: There's no earlier step to go back to. You can correct anything by telling me.
 started_over: Let's start again.
@@ -120,7 +120,7 @@ off_sale:
   objective: I'm sorry. That cover is no longer on sale, so I can't give you a price for it.
   quote_ended: >-
     I'm sorry. Your quote is no longer valid, and that cover is no longer on sale, so I can't price it
-    again. Nothing has been submitted, and you have nothing to pay.
+    again.
   choice: I'm sorry. The cover that you chose is no longer on sale, so I can't price it again. This is what remains.
   unchanged: >-
     This cover is no longer on sale, so I can't price a change, and haven't made it. Your quote stands
