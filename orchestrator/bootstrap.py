@@ -43,6 +43,7 @@ from orchestrator.followup import graph as follow_up
 from orchestrator.followup import status
 from orchestrator.followup.advancing import Advancing
 from orchestrator.followup.handlers import RunHandlers
+from orchestrator.followup.off_sale import OffSale
 from orchestrator.followup.profile import Profiles
 from orchestrator.followup.runs import AdvanceRun, Runs
 from orchestrator.followup.step import Means
@@ -215,8 +216,9 @@ async def running(
         duties = _Duties(dict(audit_service(engine, tables.audit_events)))
         ledger = Ledger(engine, tables.requests, Sealer(seal_keys, "results"), hasher, clock)
         duties.serve(models_pb2, ModelHandlers(engine, store, ledger, audit, models.configured))
-        runs = _wire_follow_ups(parts, duties, statuses)
-        _wire_delivery(parts, duties)
+        off_sale = OffSale(engine, domain, parts.products)
+        runs = _wire_follow_ups(parts, duties, statuses, off_sale)
+        _wire_delivery(parts, duties, off_sale)
         _wire_leads(parts, duties, runs, Sealer(seal_keys, "imports"))
         _wire_privacy(parts, duties, Sealer(seal_keys, "privacy"))
         duties.serve(lifecycle_pb2, LifecycleHandlers(Feed(engine, changed, clock)))
@@ -312,28 +314,32 @@ def _wire_sessions(parts: _Parts, duties: _Duties, changed: changes.Changes, run
     return runner
 
 
-def _wire_follow_ups(parts: _Parts, duties: _Duties, statuses: status.Statuses) -> Runs:
+def _wire_follow_ups(
+    parts: _Parts, duties: _Duties, statuses: status.Statuses, off_sale: OffSale
+) -> Runs:
     settings, engine, clock = parts.settings, parts.engine, parts.clock
     runs = Runs(engine, parts.services, parts.consultant, statuses, parts.audit, clock)
-    profiles = Profiles(engine, parts.store, parts.services, parts.products)
+    profiles = Profiles(engine, parts.store, parts.services, parts.products, off_sale)
     advancing = Advancing(
         engine=engine,
         leases=parts.leases,
         checkpoints=parts.checkpoints,
         graph=follow_up.build(settings.retry_seconds, settings.node_seconds),
         means=Means(parts.services, profiles, parts.consultant, clock),
+        off_sale=off_sale,
         statuses=statuses,
         audit=parts.audit,
         clock=clock,
     )
     duties.serve(runs_pb2, RunHandlers(engine, runs, statuses))
     duties.workers[AdvanceRun] = jobs.Watched(advancing.advance, advancing.give_up)
+    duties.housekeeping.append(off_sale.review_waiting_drafts)
     return runs
 
 
-def _wire_delivery(parts: _Parts, duties: _Duties) -> None:
+def _wire_delivery(parts: _Parts, duties: _Duties, off_sale: OffSale) -> None:
     public_url = parts.settings.public_url
-    courier = Courier(parts.engine, parts.services, parts.links, public_url, parts.clock)
+    courier = Courier(parts.engine, parts.services, parts.links, off_sale, public_url, parts.clock)
     duties.serve(delivery_pb2, DeliveryHandlers(parts.services))
     duties.workers[DeliverMessage] = courier.attempt
     duties.chores.append(courier.queue_due)

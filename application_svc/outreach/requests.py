@@ -104,7 +104,7 @@ class StopMessages(Record):
 
 class WithholdMessage(MessageRequest):
     stored_name = "WithholdMessage"
-    reason: Literal["QUIET_HOURS", "NO_CONSENT", "OPTED_OUT", "NO_ADDRESS"]
+    reason: Literal["QUIET_HOURS", "NO_CONSENT", "OPTED_OUT", "NO_ADDRESS", "OFF_SALE"]
     not_before: datetime | None = None
 
     @model_validator(mode="after")

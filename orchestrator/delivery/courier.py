@@ -9,11 +9,13 @@ from dataclasses import dataclass
 from datetime import UTC
 from uuid import UUID, uuid4
 
+from google.protobuf.timestamp_pb2 import Timestamp
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from coverline.application.v1 import outreach_outbox_pb2 as pb
 from coverline.identity.v1 import contacts_pb2
 from orchestrator.engine import jobs
+from orchestrator.followup.off_sale import OffSale
 from orchestrator.services import Services
 from orchestrator.sessions.links import Links
 from servicekit.auth import SYSTEM, Caller, Role
@@ -45,6 +47,7 @@ class Courier:
     engine: AsyncEngine
     services: Services
     links: Links
+    off_sale: OffSale
     public_url: str
     clock: Clock
 
@@ -66,6 +69,9 @@ class Courier:
         message = await services.call(services.outbox.GetMessage, this, caller)
         if not message.HasField("due_time") or message.due_time.ToDatetime(UTC) > self.clock():
             return
+        if await self.off_sale.affects(caller, message.market, message.session_id):
+            await self._withhold(caller, message, "OFF_SALE")
+            return
         question = encode(
             contacts_pb2.AuthorizeContactRequest,
             party_id=message.party_id,
@@ -76,7 +82,8 @@ class Courier:
         if leave.verdict == contacts_pb2.CONTACT_VERDICT_ALLOWED:
             await self._deliver(caller, message, leave)
         else:
-            await self._withhold(caller, message, leave)
+            until = leave.not_before if leave.HasField("not_before") else None
+            await self._withhold(caller, message, enum_name(leave, "verdict"), until)
 
     async def _deliver(
         self, caller: Caller, message: pb.OutboundMessage, leave: contacts_pb2.Authorization
@@ -110,13 +117,17 @@ class Courier:
         return parties
 
     async def _withhold(
-        self, caller: Caller, message: pb.OutboundMessage, leave: contacts_pb2.Authorization
+        self,
+        caller: Caller,
+        message: pb.OutboundMessage,
+        reason: str,
+        until: Timestamp | None = None,
     ) -> None:
         request = encode(
             pb.WithholdMessageRequest,
             request_id=uuid4(),
             message_id=message.message_id,
-            reason=enum_name(leave, "verdict"),
-            not_before=leave.not_before if leave.HasField("not_before") else None,
+            reason=reason,
+            not_before=until,
         )
         await self.services.call(self.services.outbox.WithholdMessage, request, caller)

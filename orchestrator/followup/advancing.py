@@ -5,22 +5,27 @@ from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
 from typing import Any
+from uuid import uuid4
 
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from coverline.application.v1.application_pb2 import APPROVAL_STATUS_PENDING
 from coverline.application.v1.approvals_pb2 import GetApprovalRequest
+from coverline.application.v1.outreach_pb2 import DecideDraftRequest, GetLeadRequest
 from orchestrator.engine import attempts, jobs
 from orchestrator.engine.checkpoints import Checkpoints
 from orchestrator.engine.flow import Graph
 from orchestrator.engine.leases import Lease, Leases
 from orchestrator.followup import store
+from orchestrator.followup.off_sale import OffSale
 from orchestrator.followup.runs import AdvanceRun
 from orchestrator.followup.status import Statuses
 from orchestrator.followup.step import Context, Means
 from orchestrator.followup.store import Run
 from servicekit.audit import Audit
+from servicekit.auth import SYSTEM, Caller, Role
 from servicekit.clock import Clock
+from servicekit.wording import wording
 
 _WHILE_BUSY = timedelta(seconds=0.5)
 
@@ -32,6 +37,7 @@ class Advancing:
     checkpoints: Checkpoints
     graph: Graph
     means: Means
+    off_sale: OffSale
     statuses: Statuses
     audit: Audit
     clock: Clock
@@ -72,7 +78,23 @@ class Advancing:
             return False
         services, name = self.means.services, GetApprovalRequest(approval_id=str(run.approval_id))
         approval = await services.call(services.approvals.GetApproval, name, run.caller)
-        return approval.status == APPROVAL_STATUS_PENDING
+        return approval.status == APPROVAL_STATUS_PENDING and not await self._reject_off_sale(run)
+
+    async def _reject_off_sale(self, run: Run) -> bool:
+        """Takes the run's draft off the managers' desk, if what it offers is no longer on sale."""
+        services, system = self.means.services, Caller(run.tenant_id, Role.MANAGER, SYSTEM)
+        name = GetLeadRequest(lead_id=str(run.lead_id))
+        lead = await services.call(services.outreach.GetLead, name, system)
+        if not await self.off_sale.affects(system, lead.market, lead.session_id):
+            return False
+        rejection = DecideDraftRequest(
+            request_id=str(uuid4()),
+            approval_id=str(run.approval_id),
+            decision="DECISION_REJECT",
+            note=wording(lead.locale)("followup.off_sale"),
+        )
+        await services.call(services.outreach.DecideDraft, rejection, system)
+        return True
 
     async def _run(self, run: Run, lease: Lease) -> None:
         thread = self.checkpoints.thread(self.graph, lease)

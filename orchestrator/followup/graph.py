@@ -50,7 +50,9 @@ def build(retry_seconds: float, timeout_seconds: float) -> Graph:
     )
     flow.worker(nodes.score_lead, writes={"scored"})
     flow.worker(nodes.research_lead, writes={"researched"})
-    flow.worker(nodes.draft_message, writes={"round", "drafted", "approval_id", "decision"})
+    flow.worker(
+        nodes.draft_message, writes={"round", "drafted", "approval_id", "decision", "channel"}
+    )
     flow.questions(nodes.approval_gate)
     flow.worker(nodes.read_decision, writes={"decision", "drafted"})
     flow.worker(nodes.queue_messages, writes={"channel", "drafted"})

@@ -41,6 +41,8 @@ async def research_lead(step: Step) -> FollowUpState:
 async def draft_message(step: Step) -> FollowUpState:
     lead, earlier = await step.lead(), list((await step.recorded()).approvals)
     is_done = len(earlier) > step.state["round"]
+    if lead.is_off_sale and not is_done:
+        return {"channel": None}
     approval = earlier[-1] if is_done else await _propose(step, lead, earlier)
     step.evaluated(evaluation.of_draft(decode(drafting.Draft, approval.draft), lead))
     return {
@@ -96,6 +98,7 @@ async def write_report(step: Step) -> FollowUpState:
             for a in recorded.approvals
             if (status := enum_name(a, "status")) in {"APPROVED", "REJECTED"}
         ]
+        decisions += [words("followup.off_sale")] * lead.is_off_sale
         action = words(f"scoring.next_actions.{score.next_action}")
         facts = [words("followup.report.scored", score=score.score, action=action), *decisions]
         records = _records(lead) | {"outcome": decisions, "next action": action}

@@ -8,6 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from coverline.application.v1.outreach_pb2 import GetLeadRequest
 from coverline.identity.v1.identity_pb2 import GetPartyRequest
+from orchestrator.followup.off_sale import OffSale
 from orchestrator.followup.scoring import Signals
 from orchestrator.onboarding import cases, rendering
 from orchestrator.onboarding.state import Stage
@@ -44,6 +45,7 @@ class Profile(Record):
     stage: Stage | None = None
     quote: Quote | None = None
     on_sale: tuple[str, ...]  # What can be insured in their market.
+    is_off_sale: bool = False  # What they would be offered.
 
     @property
     def words(self) -> Wording:
@@ -68,17 +70,20 @@ class Profiles:
     sessions: SessionStore
     services: Services
     products: Products
+    off_sale: OffSale
 
     async def of(self, caller: Caller, lead_id: UUID) -> Profile:
         call, name = self.services.call, GetLeadRequest(lead_id=str(lead_id))
         lead = plain(await call(self.services.outreach.GetLead, name, caller))
         who = GetPartyRequest(party_id=lead["party_id"])
         party = plain(await call(self.services.identity.GetParty, who, caller))
+        is_off_sale = await self.off_sale.affects(caller, lead["market"], lead.get("session_id"))
         words, shelf = wording(lead["locale"]), await self.products.shelf(caller, lead["market"])
         profile = Profile(
             **lead | party["details"],
             consents={consent["purpose"] for consent in party["consents"] if consent["granted"]},
             on_sale=[words.pick(objective.label) for objective in shelf.objectives.values()],
+            is_off_sale=is_off_sale,
         )
         if "session_id" not in lead:
             return profile

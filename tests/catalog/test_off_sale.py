@@ -5,9 +5,15 @@ from datetime import timedelta
 import pytest
 
 from cli.play.conversation import Conversation, Stage, checked
+from servicekit.auth import Role
 from tests.catalog.insurers import edited
+from tests.followup.following import FollowUp
 from tests.gateway.customers import car_needs, new_customer
+from tests.harness.chores import hurry
 from tests.harness.customers import TRIP, go_on, said
+from tests.orchestrator.agents import Agent
+from tests.outreach.calls import Run
+from tests.privacy.people import eventually
 
 GONE = "no longer on sale"
 
@@ -124,3 +130,36 @@ async def test_a_market_with_nothing_on_sale_says_so(at, insurer):
 
     checked(await customer.answer(TRIP))
     assert GONE in said(customer)
+
+
+async def test_reminders_stop_wherever_they_have_got_to(at, stack, insurer, monkeypatch):
+    hurry(monkeypatch, "review_waiting_drafts", 0.05)
+
+    async def follow_up():
+        customer = await at("IDENTITY_INFO")
+        agreed = {"consent_processing": True, "consent_marketing": True}
+        await customer.answer({"fields": customer.details | agreed})
+        await go_on(customer, "DECISION")
+        run = FollowUp(stack)
+        run.manager = Agent(stack, role=Role.MANAGER, tenant_id=insurer.tenant_id)
+        run.records = Run(stack, insurer.tenant_id)
+        return customer, await run.of(customer)
+
+    async def has_statuses(run, *expected):
+        return tuple(each["status"] for each in (await run.recorded())["messages"]) == expected
+
+    (customer, queued), (_, waiting), (_, unstarted) = [await follow_up() for _ in range(3)]
+    await waiting.start()
+    await queued.start()
+    await queued.decide("APPROVE")
+    await eventually(lambda: has_statuses(queued, "DELIVERED", "QUEUED", "QUEUED"))
+    await retire(insurer)
+
+    assert await unstarted.start() == "COMPLETED"
+    assert (await unstarted.recorded())["approvals"] == []
+    assert await waiting.at_rest("AWAITING_APPROVAL") == "CANCELLED"
+    assert GONE in (await waiting.recorded())["approvals"][-1]["note"]
+    stack.clock.advance(timedelta(days=3))
+    await eventually(lambda: has_statuses(queued, "DELIVERED", "STOPPED", "STOPPED"))
+    assert (await queued.recorded())["messages"][-1]["reason"] == "OFF_SALE"
+    assert len(await stack.sandbox.inbox(customer.contact["email"])) == 1

@@ -35,6 +35,7 @@ class Reason(StrEnum):
     REPLIED = "REPLIED"
     BOUNCED = "BOUNCED"
     REPLACED = "REPLACED"
+    OFF_SALE = "OFF_SALE"
 
 
 class Message(Record):

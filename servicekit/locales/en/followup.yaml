@@ -97,6 +97,8 @@ remarks:
     With no model, a note can ask for a shorter or more formal draft, for no price or for no
     follow-ups, or say to add a sentence in quotes. For anything else, edit the draft.
 
+off_sale: What they were offered is no longer on sale, so nothing more is sent.
+
 report:
   scored: "They scored {score} of 100. Next action: {action}."
   EMAIL: {APPROVED: The email was approved., REJECTED: The email was rejected.}

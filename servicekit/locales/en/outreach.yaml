@@ -83,6 +83,7 @@ reasons:
   SUBMITTED: They have applied
   REPLIED: They replied
   BOUNCED: An earlier message bounced
+  OFF_SALE: What it offers is no longer on sale
   REPLACED: A newer draft was approved
 report:
   title: Follow-up report

@@ -82,6 +82,7 @@ reasons:
   SUBMITTED: 청약을 마쳤습니다
   REPLIED: 답장을 받았습니다
   BOUNCED: 앞선 메시지가 반송되었습니다
+  OFF_SALE: 안내한 상품의 판매가 중지되었습니다
   REPLACED: 새 초안이 승인되었습니다
 report:
   title: 후속 관리 보고서

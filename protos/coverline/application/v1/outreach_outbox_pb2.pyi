@@ -96,6 +96,8 @@ class _MessageReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Message
     """An earlier message bounced."""
     MESSAGE_REASON_REPLACED: _MessageReason.ValueType  # 15
     """A newer sequence for the lead, on the same channel, was approved."""
+    MESSAGE_REASON_OFF_SALE: _MessageReason.ValueType  # 16
+    """What the lead was offered is no longer on sale."""
 
 class MessageReason(_MessageReason, metaclass=_MessageReasonEnumTypeWrapper):
     """Why a message waits, is a dead letter, or was stopped."""
@@ -127,6 +129,8 @@ MESSAGE_REASON_BOUNCED: MessageReason.ValueType  # 14
 """An earlier message bounced."""
 MESSAGE_REASON_REPLACED: MessageReason.ValueType  # 15
 """A newer sequence for the lead, on the same channel, was approved."""
+MESSAGE_REASON_OFF_SALE: MessageReason.ValueType  # 16
+"""What the lead was offered is no longer on sale."""
 Global___MessageReason: _TypeAlias = MessageReason  # noqa: Y015
 
 @_typing.final
@@ -437,7 +441,7 @@ Global___DeliverRequest: _TypeAlias = DeliverRequest  # noqa: Y015
 
 @_typing.final
 class WithholdMessageRequest(_message.Message):
-    """Identity's verdict against a message."""
+    """Identity's verdict against a message, or the catalog's."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -450,7 +454,7 @@ class WithholdMessageRequest(_message.Message):
     message_id: _builtins.str
     """The message."""
     reason: Global___MessageReason.ValueType
-    """QUIET_HOURS, NO_CONSENT, OPTED_OUT or NO_ADDRESS."""
+    """QUIET_HOURS, NO_CONSENT, OPTED_OUT, NO_ADDRESS or OFF_SALE."""
     @_builtins.property
     def not_before(self) -> _timestamp_pb2.Timestamp:
         """When the quiet hours end."""
