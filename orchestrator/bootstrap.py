@@ -96,6 +96,7 @@ from servicekit.capacity import Capacity, Drain
 from servicekit.clock import Clock, system_clock
 from servicekit.idempotency import Ledger
 from servicekit.limits import Limit
+from servicekit.revocation import asking_identity
 from servicekit.sealing import Hasher, Sealer
 from servicekit.settings import SealingSettings
 from servicekit.telemetry import metrics
@@ -230,7 +231,14 @@ async def running(
         async with (
             runner.running(drain),
             jobs.working(url, duties.workers, parts.leases.term * 1.5, drain) as stop_taking_jobs,
-            server.serving(settings, parts.links.authenticate, duties.rpcs, seats.taken),
+            asking_identity(settings.identity_address, settings.tls_dir) as check_token,
+            server.serving(
+                settings,
+                parts.links.authenticate,
+                duties.rpcs,
+                seats.taken,
+                check_token=check_token,
+            ),
             repeating(duties.chores, every_seconds=1),
             repeating(duties.housekeeping, settings.housekeeping_seconds),
             metrics.surveying(
@@ -289,7 +297,7 @@ def _wire_sessions(parts: _Parts, duties: _Duties, changed: changes.Changes, run
     )
     views = Views(engine, store, parts.services, parts.products, changed, parts.links, clock)
     queue = Queue(engine, store, changed, clock)
-    claims = Claims(engine, store, door, parts.audit, clock)
+    claims = Claims(engine, store, door, parts.services, parts.audit, clock)
     answering = Answering(door, parts.products, parts.services, clock)
     unlocking = Unlocking(parts.links, parts.services, parts.products)
     sessions = SessionHandlers(starter, answering, unlocking, views, queue, runner)
@@ -310,7 +318,7 @@ def _wire_sessions(parts: _Parts, duties: _Duties, changed: changes.Changes, run
     duties.serve(desk_pb2, desk)
     duties.chores.append(runner.adopt_abandoned)
     duties.housekeeping.append(Retries(engine, door, clock).start_due_retries)
-    duties.housekeeping.append(claims.requeue_abandoned)
+    duties.housekeeping += claims.requeue_abandoned, claims.requeue_revoked
     return runner
 
 

@@ -60,9 +60,9 @@ class TokenChecks:
 
     async def before_call(self, token: str, method: str) -> None:
         only_reads = method.rpartition(".")[2].startswith(_READING_VERBS)
-        check = self._recent_or_new(token) if only_reads else self._new(token)
         # While identity is down, calls that wait for it must leave room for customers' calls.
         with self._waiting.taken(share=0.5):
+            check = self._recent_or_new(token) if only_reads else self._new(token)
             if refusal := await asyncio.shield(check.refusal):
                 raise refusal
 

@@ -52,7 +52,7 @@ async def serving(
     services: Mapping[ServiceDescriptor, object],
     seat: Seat = lambda *_: nullcontext(),
     *,
-    check_token: CheckToken = lambda _: asyncio.sleep(0),
+    check_token: CheckToken,
 ) -> AsyncIterator[None]:
     server, gate = _listening(settings), Gate(settings, authenticate, check_token, seat)
     for service, handlers in services.items():

@@ -69,7 +69,7 @@ class ApiKeys:
         async def write(db: AsyncConnection) -> ApiKey:
             await store.begin_administering(db, caller, now)
             added = await db.execute(insert(api_keys).values(row).returning(api_keys))
-            key = store.key_of(added.one(), now)
+            key = store.key_of(added.one()._mapping, now)
             rights = {"role": key.role, "scopes": " ".join(key.scopes) or None}
             await self.audit.record(db, caller, "api_key.created", key.key_id, **rights)
             return key

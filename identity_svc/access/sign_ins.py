@@ -49,7 +49,7 @@ class SignIns:
         async with self.engine.begin() as db:
             if (row := (await db.execute(use)).one_or_none()) is None:
                 raise _no_invitation()
-            return await self.begin(db, store.member_of(row), "INVITATION")
+            return await self.begin(db, store.member_of(row._mapping), "INVITATION")
 
     async def begin(self, db: AsyncConnection, member: Member, method: Method) -> SignIn:
         """Signs in a member who has proved who they are."""
@@ -78,7 +78,7 @@ class SignIns:
         if row is None or row.deactivated or row.expires_at <= self.clock():
             raise unauthenticated("SIGNED_OUT", "This sign-in has ended. Sign in again.")
         tenant = Tenant(tenant_id=row.tenant_id, name=row.tenant_name)
-        return self._sign_in(secret, row.expires_at, store.member_of(row), tenant)
+        return self._sign_in(secret, row.expires_at, store.member_of(row._mapping), tenant)
 
     async def end(self, secret: str) -> None:
         ending = delete(sign_ins).where(sign_ins.c.digest == secret_digest(secret))

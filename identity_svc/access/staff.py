@@ -51,7 +51,7 @@ class Staff:
                 why = "A member of staff already has this email address."
                 raise Refusal(Code.ALREADY_EXISTS, "EMAIL_TAKEN", why, [Violation("email", why)])
             await self.audit.record(db, caller, "staff.invited", added.id, role=request.role)
-            return await self._invitation(db, store.member_of(added), request)
+            return await self._invitation(db, store.member_of(added._mapping), request)
 
         return await self.ledger.once(caller, request, Invitation, write)
 

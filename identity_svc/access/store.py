@@ -1,5 +1,6 @@
 """Reads and writes tenants, staff and keys. Another tenant's are not found."""
 
+from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 from uuid import UUID
@@ -26,6 +27,9 @@ Condition = ColumnElement[bool]
 
 NO_INVITATION = {"invitation_digest": None, "invitation_expires_at": None}
 
+# These run whenever a token is checked.
+_MEMBER = Statement(select(staff).where(staff.c.id == bindparam("id")))
+_KEY = Statement(select(api_keys).where(api_keys.c.id == bindparam("id")))
 _SIGN_IN = Statement(select(sign_ins.c.member_id).where(sign_ins.c.digest == bindparam("digest")))
 
 
@@ -72,13 +76,15 @@ async def _has_signed_out(db: AsyncConnection, caller: Caller) -> bool:
 
 
 async def find_actor(db: AsyncConnection, caller: Caller, now: datetime) -> Actor | None:
-    member = await find_member(db, staff.c.id == caller.subject)
-    return member or await find_key(db, now, api_keys.c.id == caller.subject)
+    if member := await _MEMBER.first(db, id=caller.subject):
+        return member_of(dict(member))
+    key = await _KEY.first(db, id=caller.subject)
+    return key_of(dict(key), now) if key else None
 
 
 async def members(db: AsyncConnection, *which: Condition, limit: int | None = None) -> list[Member]:
     query = select(staff).where(*which).order_by(staff.c.email).limit(limit)
-    return [member_of(row) for row in await db.execute(query)]
+    return [member_of(row._mapping) for row in await db.execute(query)]
 
 
 async def find_member(db: AsyncConnection, *which: Condition) -> Member | None:
@@ -98,7 +104,7 @@ async def credentials(
     """The member who may sign in with this email address, and their password's hash."""
     query = select(staff).where(staff.c.tenant_id == tenant_id, staff.c.email == email)
     row = (await db.execute(query.where(~staff.c.deactivated))).one_or_none()
-    return (member_of(row), row.password_hash) if row else (None, None)
+    return (member_of(row._mapping), row.password_hash) if row else (None, None)
 
 
 async def hold_password(db: AsyncConnection, member: Member, password_hash: str | None) -> bool:
@@ -117,7 +123,7 @@ async def hold_member(db: AsyncConnection, member: Member) -> None:
 
 async def change_member(db: AsyncConnection, member: Member, **columns: object) -> Member:
     change = update(staff).where(staff.c.id == member.member_id).values(columns)
-    return member_of((await db.execute(change.returning(staff))).one())
+    return member_of((await db.execute(change.returning(staff))).one()._mapping)
 
 
 async def revoke_access(db: AsyncConnection, member: Member, *which_sign_ins: Condition) -> None:
@@ -130,15 +136,15 @@ async def end_sign_ins(db: AsyncConnection, member: Member, *which: Condition) -
     await db.execute(delete(sign_ins).where(sign_ins.c.member_id == member.member_id, *which))
 
 
-def member_of(row: Row[Any]) -> Member:
-    if row.deactivated:
+def member_of(row: Mapping[Any, Any]) -> Member:
+    if row["deactivated"]:
         status = MemberStatus.DEACTIVATED
-    elif row.password_hash or row.oidc_subject:
+    elif row["password_hash"] or row["oidc_subject"]:
         status = MemberStatus.ACTIVE
     else:
         status = MemberStatus.INVITED
-    has_password = row.password_hash is not None
-    return Member(member_id=row.id, status=status, has_password=has_password, **row._mapping)
+    has_password = row["password_hash"] is not None
+    return Member(member_id=row["id"], status=status, has_password=has_password, **row)
 
 
 async def keys(
@@ -146,7 +152,7 @@ async def keys(
 ) -> list[ApiKey]:
     newest_first = api_keys.c.create_time.desc(), api_keys.c.id.desc()
     query = select(api_keys).where(*which).order_by(*newest_first).limit(limit)
-    return [key_of(row, now) for row in await db.execute(query)]
+    return [key_of(row._mapping, now) for row in await db.execute(query)]
 
 
 async def find_key(db: AsyncConnection, now: datetime, *which: Condition) -> ApiKey | None:
@@ -164,11 +170,11 @@ async def change_key(db: AsyncConnection, key: ApiKey, **columns: object) -> Non
     await db.execute(update(api_keys).where(api_keys.c.id == key.key_id).values(columns))
 
 
-def key_of(row: Row[Any], now: datetime) -> ApiKey:
-    if row.revoked:
+def key_of(row: Mapping[Any, Any], now: datetime) -> ApiKey:
+    if row["revoked"]:
         status = KeyStatus.REVOKED
-    elif row.expire_time and row.expire_time <= now:
+    elif row["expire_time"] and row["expire_time"] <= now:
         status = KeyStatus.EXPIRED
     else:
         status = KeyStatus.ACTIVE
-    return ApiKey(key_id=row.id, status=status, **row._mapping)
+    return ApiKey(key_id=row["id"], status=status, **row)

@@ -4,11 +4,14 @@ from dataclasses import dataclass, replace
 from uuid import UUID
 
 from sqlalchemy import bindparam, select
-from sqlalchemy.ext.asyncio import AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
+from coverline.identity.v1.revocations_pb2 import FindRemovedAgentsRequest
 from coverline.orchestrator.v1 import desk_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2 import ROLE_SYSTEM, Message
+from orchestrator.delivery.courier import ANY_TENANT, system
 from orchestrator.onboarding.dialogue import Reply
+from orchestrator.services import Services
 from orchestrator.sessions import custody
 from orchestrator.sessions.door import Door
 from orchestrator.sessions.runner import Finished
@@ -17,7 +20,7 @@ from orchestrator.sessions.session import Session
 from orchestrator.sessions.store import SessionStore
 from orchestrator.tables import sessions
 from servicekit.audit import Audit
-from servicekit.auth import Caller, Role, managers
+from servicekit.auth import Caller, managers
 from servicekit.clock import Clock
 from servicekit.errors import conflict, denied
 from servicekit.ids import parse_id
@@ -31,6 +34,12 @@ _LAPSED = Statement(
     .limit(_LAPSE_BATCH)
     .with_for_update(key_share=True, skip_locked=True)
 )
+_HOLDERS = Statement(select(sessions.c.agent_id).where(sessions.c.agent_id.is_not(None)).distinct())
+_HELD = Statement(
+    select(sessions.c.id)
+    .where(sessions.c.agent_id == bindparam("agent_id"))
+    .with_for_update(key_share=True, skip_locked=True)
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +47,7 @@ class Claims:
     engine: AsyncEngine
     store: SessionStore
     door: Door
+    services: Services
     audit: Audit
     clock: Clock
 
@@ -50,7 +60,13 @@ class Claims:
             is_news = session.mode == "AUTO" and not session.has_ended
             claimed = custody.claimed(session, caller, self.clock())
             claimed = custody.talked_over(claimed) if is_news else claimed
-            return Screened(None, [joined] * is_news, session=claimed, action="session.claimed")
+            return Screened(
+                None,
+                [joined] * is_news,
+                session=claimed,
+                action=None if session.agent_id == caller.subject else "session.claimed",
+                detail=_taken_from(session, caller),
+            )
 
         if request.force and not managers(caller):
             raise denied("NOT_ALLOWED", "Only a manager can take a session from another agent.")
@@ -71,27 +87,51 @@ class Claims:
             now = self.clock()
             if not managers(caller):
                 custody.check_free_for(session, caller, now)
-            released = Screened(None, [], action="session.released")
-            if session.mode == "AUTO":
-                return released
+            if session.mode == "AUTO" or (request.to_queue and custody.needs_taking(session)):
+                return Screened(None, [], action=None)
+            reply = None
             if request.to_queue:
-                return replace(released, session=custody.requeued(session, now))
-            if session.turn_id:
+                released = custody.requeued(session, now)
+            elif session.turn_id:
                 raise conflict("TURN_RUNNING", "The assistant is still at work. Try again.")
-            goes_on = session.question and not session.needs_resolution
-            reply = Reply(parts=("RETURN",)) if goes_on else None
-            return replace(released, reply=reply, session=custody.handed_back(session, now))
+            else:
+                released = custody.handed_back(session, now)
+                if session.question and not session.needs_resolution:
+                    reply = Reply(parts=("RETURN",))
+            is_queued = reply is None and custody.needs_taking(released)
+            action = "session.requeued" if is_queued else "session.released"
+            detail = _taken_from(session, caller)
+            return Screened(reply, [], session=released, action=action, detail=detail)
 
         await self.door.at_rest(caller, parse_id(request.session_id, "session"))
         return await self.door.wait(await self.door.admit(caller, request, decide))
 
     async def requeue_abandoned(self) -> None:
-        now = self.clock()
         async with self.engine.begin() as db:
-            for [session_id] in await _LAPSED.rows(db, now=now):
-                before = await self.store.get(db, session_id)
-                session = custody.requeued(before, now).but(update_time=now)
-                await self.store.save(db, before, session)
-                agent_id = before.agent_id or UUID(int=0)
-                agent = Caller(before.tenant_id, Role.AGENT, agent_id, before.session_id)
-                await self.audit.record(db, agent, "claim.lapsed", before.session_id)
+            for [session_id] in await _LAPSED.rows(db, now=self.clock()):
+                await self._requeue(db, session_id, "claim.lapsed")
+
+    async def requeue_revoked(self) -> None:
+        """Returns to the queue the sessions of those who can no longer work on them."""
+        async with self.engine.connect() as db:
+            holders = [str(agent_id) for [agent_id] in await _HOLDERS.rows(db)]
+        if not holders:
+            return
+        find = self.services.revocations.FindRemovedAgents
+        asked = FindRemovedAgentsRequest(actor_ids=holders)
+        for agent_id in (await self.services.call(find, asked, ANY_TENANT)).actor_ids:
+            async with self.engine.begin() as db:
+                for [session_id] in await _HELD.rows(db, agent_id=UUID(agent_id)):
+                    await self._requeue(db, session_id, "claim.revoked")
+
+    async def _requeue(self, db: AsyncConnection, session_id: UUID, action: str) -> None:
+        before, now = await self.store.get(db, session_id), self.clock()
+        await self.store.save(db, before, custody.requeued(before, now).but(update_time=now))
+        caller = replace(system(before.tenant_id), session_id=session_id)
+        await self.audit.record(db, caller, action, session_id, **_taken_from(before, caller))
+
+
+def _taken_from(session: Session, caller: Caller) -> dict[str, str]:
+    """For the audit trail: who had the session, if it was someone other than the caller."""
+    is_anothers = session.agent_id not in {None, caller.subject}
+    return {"taken_from": str(session.agent_id)} if is_anothers else {}

@@ -197,7 +197,8 @@ class Door:
         news = [pb.Event(message_appended=message) for message in screened.messages]
         session = await self.store.save(db, before, session, news)
         await self.store.add_input(db, session, received, digest)
-        await self.audit.record(db, caller, screened.action, received.input_id)
+        if action := screened.action:
+            await self.audit.record(db, caller, action, received.input_id, **screened.detail)
         if screened.reply is None:
             return None
         lease = await self.leases.take(db, session.session_id)

@@ -1,7 +1,7 @@
 """Turns a raw answer into an input with its secrets removed, or refuses it. No I/O."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
@@ -35,7 +35,9 @@ class Screened:
     hid_number: bool = False
     hid_code: bool = False
     session: Session | None = None  # What becomes of its row, if more than a turn starting.
-    action: str = "input.accepted"  # For the audit trail.
+    # For the audit trail. None for a request that changes nothing worth recording.
+    action: str | None = "input.accepted"
+    detail: dict[str, str] = field(default_factory=dict)
     keeps_prompt: bool = False  # Its turn runs in the background, behind the current question.
 
 
