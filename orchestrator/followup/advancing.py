@@ -10,7 +10,7 @@ from uuid import uuid4
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from coverline.application.v1.application_pb2 import APPROVAL_STATUS_PENDING
-from coverline.application.v1.approvals_pb2 import GetApprovalRequest
+from coverline.application.v1.approvals_pb2 import DECISION_REJECT, GetApprovalRequest
 from coverline.application.v1.outreach_pb2 import DecideDraftRequest, GetLeadRequest
 from orchestrator.engine import attempts, jobs
 from orchestrator.engine.checkpoints import Checkpoints
@@ -90,7 +90,7 @@ class Advancing:
         rejection = DecideDraftRequest(
             request_id=str(uuid4()),
             approval_id=str(run.approval_id),
-            decision="DECISION_REJECT",
+            decision=DECISION_REJECT,
             note=wording(lead.locale)("followup.off_sale"),
         )
         await services.call(services.outreach.DecideDraft, rejection, system)
