@@ -20,6 +20,7 @@ from gateway.views import Link, Message, NewSession, View
 from gateway.visitors import Visitor
 from servicekit.client import Stream, call
 from servicekit.errors import Refusal, unavailable
+from servicekit.paging import MAX_PAGE_SIZE
 from servicekit.wire import encode, plain
 
 log = logging.getLogger(__name__)
@@ -70,9 +71,18 @@ class Backend:
     async def resolve_link(self, token: str) -> Link:
         return Link(**plain(await call(self._sessions.ResolveLink, pb.ResolveLinkRequest(), token)))
 
-    async def view(self, session_id: str, token: str | None) -> View:
-        request = pb.GetSessionRequest(session_id=session_id)
+    async def view(self, session_id: str, token: str | None, messages: int = 0) -> View:
+        """With at most so many of the latest messages."""
+        request = pb.GetSessionRequest(session_id=session_id, message_limit=messages)
         return View(**plain(await call(self._sessions.GetSession, request, token)))
+
+    async def transcript(
+        self, session_id: str, after: int, token: str | None
+    ) -> pb.ListTranscriptResponse:
+        request = pb.ListTranscriptRequest(
+            session_id=session_id, after_sequence=after, page_size=MAX_PAGE_SIZE
+        )
+        return await call(self._sessions.ListTranscript, request, token)
 
     async def submit(
         self,
@@ -81,11 +91,10 @@ class Backend:
         token: str | None,
         request_id: str | None,
         error_locale: str | None = None,
-    ) -> View:
+    ) -> None:
         about = {"session_id": session_id, "request_id": request_id, "error_locale": error_locale}
-        request = encode(pb.SubmitInputRequest, answer, **about)
-        view = await call(self._sessions.SubmitInput, request, token, deadline=TURN_SECONDS)
-        return View(**plain(view))
+        request = encode(pb.SubmitInputRequest, answer, message_limit=0, **about)
+        await call(self._sessions.SubmitInput, request, token, deadline=TURN_SECONDS)
 
     async def send(
         self, session_id: str, note: Note, token: str | None, request_id: str | None
@@ -94,14 +103,23 @@ class Backend:
         return Message(**plain(await call(self._sessions.SendMessage, request, token)))
 
     async def withdraw(self, session_id: str, token: str, request_id: str | None) -> None:
-        request = encode(pb.RequestWithdrawalRequest, session_id=session_id, request_id=request_id)
+        request = encode(
+            pb.RequestWithdrawalRequest,
+            session_id=session_id,
+            request_id=request_id,
+            message_limit=0,
+        )
         await call(self._sessions.RequestWithdrawal, request, token, deadline=TURN_SECONDS)
 
     async def resume(
         self, session_id: str, token: str, request_id: str | None = None, *, reopen: bool = False
     ) -> None:
         request = encode(
-            pb.ResumeSessionRequest, session_id=session_id, request_id=request_id, reopen=reopen
+            pb.ResumeSessionRequest,
+            session_id=session_id,
+            request_id=request_id,
+            reopen=reopen,
+            message_limit=0,
         )
         await call(self._sessions.ResumeSession, request, token, deadline=TURN_SECONDS)
 

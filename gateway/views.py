@@ -165,11 +165,17 @@ class Withdrawal(Record):
     cancellation_ref: str | None = None
 
 
+class Transcript(Record):
+    messages: list[Message]
+    has_more: bool
+
+
 class View(Record):
     session: Session
     prompt: Prompt | None = None
     draft: Draft | None = None
     messages: list[Message]
+    has_earlier_messages: bool
     needs: dict[str, Any]  # Facts.
     recommendations: list[Recommendation]
     application: Application | None = None

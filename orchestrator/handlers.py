@@ -2,19 +2,21 @@
 
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass
+from typing import Any
 
 from coverline.application.v1.archive_pb2 import SaleSummary
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.desk.queue import Queue
 from orchestrator.sessions.answering import Answering
-from orchestrator.sessions.runner import Runner
+from orchestrator.sessions.runner import Finished, Runner
 from orchestrator.sessions.starting import Starter
 from orchestrator.sessions.unlocking import Unlocking
 from orchestrator.sessions.views import Views
 from servicekit.admission import Visitor
 from servicekit.auth import Caller, agents, anyone, customers, participants, staff
-from servicekit.errors import denied
+from servicekit.errors import denied, invalid
 from servicekit.ids import parse_id
+from servicekit.paging import MAX_PAGE_SIZE
 from servicekit.server import public_rpc, rpc
 from servicekit.wire import encode
 
@@ -56,13 +58,20 @@ class SessionHandlers:
     async def ResumeSession(
         self, request: pb.ResumeSessionRequest, caller: Caller
     ) -> pb.SessionView:
+        limit = _take_message_limit(request)
         with self.runner.room():
             finished = await self.answering.resume(caller, request)
-        return await self.views.view(caller, parse_id(request.session_id, "session"), finished)
+        return await self._view(caller, request.session_id, finished, limit)
 
     @rpc(anyone)
     async def GetSession(self, request: pb.GetSessionRequest, caller: Caller) -> pb.SessionView:
-        return await self.views.view(caller, parse_id(request.session_id, "session"))
+        return await self._view(caller, request.session_id, None, _take_message_limit(request))
+
+    @rpc(anyone)
+    async def ListTranscript(
+        self, request: pb.ListTranscriptRequest, caller: Caller
+    ) -> pb.ListTranscriptResponse:
+        return await self.views.transcript(caller, request)
 
     @rpc(staff)
     async def ListSessions(
@@ -72,9 +81,10 @@ class SessionHandlers:
 
     @rpc(participants)
     async def SubmitInput(self, request: pb.SubmitInputRequest, caller: Caller) -> pb.SessionView:
+        limit = _take_message_limit(request)
         with self.runner.room():
             finished = await self.answering.submit(caller, request)
-        return await self.views.view(caller, parse_id(request.session_id, "session"), finished)
+        return await self._view(caller, request.session_id, finished, limit)
 
     @rpc(participants)
     async def SendMessage(self, request: pb.SendMessageRequest, caller: Caller) -> pb.Message:
@@ -84,9 +94,10 @@ class SessionHandlers:
     async def RequestWithdrawal(
         self, request: pb.RequestWithdrawalRequest, caller: Caller
     ) -> pb.SessionView:
+        limit = _take_message_limit(request)
         with self.runner.room():
             finished = await self.answering.withdraw(caller, request)
-        return await self.views.view(caller, parse_id(request.session_id, "session"), finished)
+        return await self._view(caller, request.session_id, finished, limit)
 
     @rpc(anyone)
     async def GetSaleSummary(
@@ -100,3 +111,21 @@ class SessionHandlers:
     ) -> AsyncGenerator[pb.Event, None]:
         session_id = parse_id(request.session_id, "session")
         return self.views.stream(caller, session_id, request.after_sequence)
+
+    async def _view(
+        self, caller: Caller, session_id: str, finished: Finished | None, message_limit: int | None
+    ) -> pb.SessionView:
+        return await self.views.view(
+            caller, parse_id(session_id, "session"), finished, message_limit
+        )
+
+
+def _take_message_limit(request: Any) -> int | None:
+    """Removes it from the request: a repeat that asks for fewer messages is still a repeat."""
+    if not request.HasField("message_limit"):
+        return None
+    limit: int = request.message_limit
+    if not 0 <= limit <= MAX_PAGE_SIZE:
+        raise invalid("message_limit", f"Must be from 0 to {MAX_PAGE_SIZE}.")
+    request.ClearField("message_limit")
+    return limit

@@ -1,7 +1,5 @@
 """The API's routes: an address, the RPC behind it, and the fields that cannot be left out."""
 
-from typing import Any
-
 from coverline.application.v1.application_pb2_grpc import ApplicationServiceServicer as Cases
 from coverline.application.v1.approvals_pb2_grpc import ApprovalServiceServicer as Approvals
 from coverline.application.v1.archive_pb2_grpc import ArchiveServiceServicer as Archive
@@ -17,25 +15,14 @@ from coverline.identity.v1.sign_in_pb2_grpc import SignInServiceServicer as Sign
 from coverline.identity.v1.staff_pb2_grpc import StaffServiceServicer as Staff
 from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceServicer as Desk
 from coverline.orchestrator.v1.models_pb2_grpc import ModelServiceServicer as Models
-from coverline.orchestrator.v1.orchestrator_pb2 import SessionView
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceServicer as Sessions
 from gateway import audit, downloads
 from gateway.api import replies
 from gateway.api.relay import Relay
-from gateway.api.shapes import answer_of
+from gateway.api.session_view import add_view_route
 from gateway.backend import TURN_SECONDS
 from gateway.load import UPLOAD
 from gateway.views import NewSession
-
-_STILL_RUNNING = {
-    "model": answer_of(SessionView.DESCRIPTOR),
-    "description": "Accepted, and the turn is still running.",
-}
-_TURN: dict[str, Any] = {
-    "reply": replies.turn,
-    "deadline": TURN_SECONDS,
-    "responses": {202: _STILL_RUNNING},
-}
 
 sessions = Relay("sessions")
 sessions.rpc(
@@ -48,11 +35,12 @@ sessions.rpc(
     status_code=201,
 )
 sessions.rpc("GET /sessions", Sessions.ListSessions)
-sessions.rpc("GET /sessions/{session_id}", Sessions.GetSession)
-sessions.rpc("POST /sessions/{session_id}/inputs", Sessions.SubmitInput, "answer", **_TURN)
+add_view_route(sessions, "GET /sessions/{session_id}", Sessions.GetSession)
+add_view_route(sessions, "POST /sessions/{session_id}/inputs", Sessions.SubmitInput, "answer")
+sessions.rpc("GET /sessions/{session_id}/messages", Sessions.ListTranscript)
 sessions.rpc("POST /sessions/{session_id}/messages", Sessions.SendMessage, "text")
-sessions.rpc("POST /sessions/{session_id}/withdrawal", Sessions.RequestWithdrawal, **_TURN)
-sessions.rpc("POST /sessions/{session_id}/resume", Sessions.ResumeSession, **_TURN)
+add_view_route(sessions, "POST /sessions/{session_id}/withdrawal", Sessions.RequestWithdrawal)
+add_view_route(sessions, "POST /sessions/{session_id}/resume", Sessions.ResumeSession)
 sessions.download(
     "GET /sessions/{session_id}/summary",
     Sessions.GetSaleSummary,

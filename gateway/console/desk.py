@@ -16,6 +16,7 @@ from gateway.console.members import Member
 from gateway.console.visits import Visit
 from gateway.pages.controls import Attempt, Control, controls_of
 from gateway.views import Field, View
+from servicekit.paging import MAX_PAGE_SIZE
 
 _DOCUMENT = ("id_document_type", "id_document_number")
 
@@ -102,6 +103,14 @@ class Desk:
         """Of each message, by its number."""
         return {message.sequence: message.author_id for message in self.view.messages}
 
+    def address_of(self, sequence: int) -> str | None:
+        """Of a message: on this page, or in the transcript if it is too early to be shown here."""
+        if sequence in self.authors:
+            return f"#message-{sequence}"
+        if self.view.has_earlier_messages and 0 < sequence < min(self.authors):
+            return f"{self.path}/transcript?after={sequence - 1}#message-{sequence}"
+        return None
+
     @property
     def turns(self) -> list[list[NodeAttempt]]:
         """Latest first."""
@@ -111,7 +120,7 @@ class Desk:
 
 async def desk_of(visit: Visit, session_id: str) -> Desk:
     view, dossier, usage = await asyncio.gather(
-        visit.services.view(session_id, visit.token),
+        visit.services.view(session_id, visit.token, MAX_PAGE_SIZE),
         visit.call(
             visit.stub(DeskServiceStub).GetDossier,
             desk_pb2.GetDossierRequest(session_id=session_id, locale=visit.locale),

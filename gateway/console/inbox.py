@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack
 from typing import Annotated
 from uuid import UUID
 
-from fastapi import APIRouter, Depends, Query, Response
+from fastapi import APIRouter, Depends, Response
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from coverline.orchestrator.v1.desk_pb2 import StreamQueueRequest
@@ -17,7 +17,10 @@ from gateway.console.desk import desk_of
 from gateway.console.pages import ROOT
 from gateway.console.queue import FILTERS, queue_of
 from gateway.console.visits import SignedIn, Visit
+from gateway.pages.conversation import After
+from gateway.views import Transcript
 from servicekit.errors import Refusal
+from servicekit.wire import plain
 
 router = APIRouter()
 
@@ -38,8 +41,23 @@ async def session_page(visit: SignedIn, session_id: UUID) -> Response:
     return await draw_session(visit, str(session_id))
 
 
+@router.get("/sessions/{session_id:uuid}/transcript")
+async def transcript_page(visit: SignedIn, session_id: UUID, after: After = 0) -> Response:
+    view, said, names = await asyncio.gather(
+        visit.services.view(str(session_id), visit.token),
+        visit.services.transcript(str(session_id), after, visit.token),
+        visit.names(),
+    )
+    return visit.render(
+        "inbox/whole_transcript.html",
+        session=view.session,
+        said=Transcript(**plain(said)),
+        names=names,
+    )
+
+
 async def _changes(
-    visit: SignedIn, session: UUID | None = None, after: Annotated[int, Query(ge=0, lt=2**31)] = 0
+    visit: SignedIn, session: UUID | None = None, after: After = 0
 ) -> AsyncIterator[asyncio.Queue[str | None]]:
     follow, token = visit.services.following, visit.token
     changed: asyncio.Queue[str | None] = asyncio.Queue()

@@ -18,17 +18,22 @@ from gateway.pages.rendering import render
 from gateway.pages.screen import Screen
 from gateway.pages.tickets import Ticket, Ticketed
 from gateway.problems import problem_of
-from gateway.views import View, customer_path
+from gateway.views import Transcript, View, customer_path
 from servicekit.errors import Refusal
+from servicekit.wire import plain
 
 router = APIRouter(prefix="/c/{session_id:uuid}", include_in_schema=False)
 
+After = Annotated[int, Query(ge=0, lt=2**31)]  # The number of an event.
+
+_MESSAGES_SHOWN = 50  # So that a long conversation costs no more to draw.
 _NOTICES = {409: "moved_on", 429: "too_many"}
 
 
 @router.get("")
 async def conversation_page(request: Request, ticket: Ticketed, services: Services) -> Response:
-    return _page(request, ticket, await services.view(ticket.session_id, ticket.token), Attempt())
+    view = await services.view(ticket.session_id, ticket.token, _MESSAGES_SHOWN)
+    return _page(request, ticket, view, Attempt())
 
 
 @router.post("")
@@ -47,7 +52,7 @@ async def answer(
             attempt = _refused(posted, refusal, status)
         else:
             return RedirectResponse(ticket.path, 303)
-    view = await services.view(ticket.session_id, ticket.token)
+    view = await services.view(ticket.session_id, ticket.token, _MESSAGES_SHOWN)
     return _page(request, ticket, view, attempt, status, headers)
 
 
@@ -71,6 +76,19 @@ async def _pass_on(posted: Mapping[str, str], ticket: Ticket, services: Backend)
         await services.send(session_id, Note(text=answer.text), token, request_id)
 
 
+@router.get("/transcript")
+async def transcript_page(ticket: Ticketed, services: Services, after: After = 0) -> Response:
+    view = await services.view(ticket.session_id, ticket.token)
+    said = await services.transcript(ticket.session_id, after, ticket.token)
+    return render(
+        "whole_transcript.html",
+        view.session.locale,
+        said=Transcript(**plain(said)),
+        screen=Screen(view, Attempt()),
+        back=ticket.path,
+    )
+
+
 @router.get("/summary.pdf")
 async def summary(ticket: Ticketed, services: Services) -> Response:
     return downloads.pdf(await services.summary(ticket.session_id, ticket.token))
@@ -91,7 +109,7 @@ async def link_page(request: Request, ticket: Ticketed, services: Services) -> R
 
 
 async def _events(
-    ticket: Ticketed, services: Services, after: Annotated[int, Query(ge=0, lt=2**31)] = 0
+    ticket: Ticketed, services: Services, after: After = 0
 ) -> AsyncIterator[AsyncIterator[Event]]:
     async with services.events(ticket.session_id, after, ticket.token) as events:
         yield events

@@ -15,7 +15,7 @@ from gateway.pages.tickets import admit
 from gateway.problems import Problem, problem_of
 from gateway.visitors import Visiting, well_formed
 from servicekit.client import call
-from servicekit.errors import Refusal, denied
+from servicekit.errors import Refusal, denied, invalid
 from servicekit.markets import MARKETS
 
 router = APIRouter(include_in_schema=False)
@@ -64,10 +64,12 @@ async def unlock_link(
 ) -> Response:
     sessions, token = services.stub(SessionServiceStub), well_formed(token)
     try:
-        if "code" not in posted:
+        if not posted:  # The form that asks for a code has no fields.
             asking = SendUnlockCodeRequest(token=token)
             await call(sessions.SendUnlockCode, asking, None, metadata=visitor.metadata)
             return _lock_page(request, "sent")
+        if "code" not in posted:
+            raise invalid("code", "Is required.")
         proof = UnlockLinkRequest(token=token, code=posted["code"])
         own = await call(sessions.UnlockLink, proof, None)
     except Refusal as refusal:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import Select, bindparam, func, select, update
+from sqlalchemy import Boolean, ColumnElement, Select, bindparam, case, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from coverline.application.v1.application_pb2 import Case
@@ -37,6 +37,25 @@ _EVENTS = Statement(_LOG.limit(bindparam("most")))
 _MESSAGES = Statement(
     _LOG.where(events.c.kind == "message_appended", events.c.sequence <= bindparam("last"))
 )
+_PAGE_BYTES = 256_000  # A page of messages ends with the one that passes this.
+
+
+def _page_of_messages(order: ColumnElement[int]) -> Statement:
+    """Those that come after a page's worth of sealed bytes are listed, but their bytes are not."""
+    size = func.octet_length(events.c.sealed)
+    fits = func.sum(size).over(order_by=order) - size < _PAGE_BYTES
+    return Statement(
+        select(events.c.sequence, case((fits, events.c.sealed)))
+        .where(events.c.session_id == bindparam("id"), events.c.kind == "message_appended")
+        .where(events.c.sequence > bindparam("after"), events.c.sequence <= bindparam("last"))
+        .where(~events.c.private | bindparam("with_private", type_=Boolean))
+        .order_by(order)
+        .limit(bindparam("most"))
+    )
+
+
+_FIRST_MESSAGES = _page_of_messages(events.c.sequence.asc())
+_LAST_MESSAGES = _page_of_messages(events.c.sequence.desc())
 _INPUT = Statement(select(inputs.c.sealed).where(inputs.c.id == bindparam("id")))
 _INPUT_DIGEST = Statement(select(inputs.c.digest).where(inputs.c.id == bindparam("id")))
 
@@ -139,6 +158,32 @@ class SessionStore:
         said = (_message(self.transcripts, session.session_id, *row) for row in rows)
         return [message for message in said if with_private or not message.private]
 
+    async def page_of_messages(
+        self,
+        db: AsyncConnection,
+        session: Session,
+        *,
+        most: int,
+        with_private: bool,
+        after: int | None = None,
+    ) -> tuple[list[pb.Message], bool]:
+        """Those `after` an event, or else the latest; and whether any did not fit. Oldest first."""
+        rows = await (_LAST_MESSAGES if after is None else _FIRST_MESSAGES).rows(
+            db,
+            id=session.session_id,
+            after=after or 0,
+            last=session.last_sequence,
+            with_private=with_private,
+            most=most + 1,
+        )
+        page, size = [], 0
+        for sequence, sealed in rows[:most]:
+            if sealed is None or size >= _PAGE_BYTES:
+                break
+            page.append(_message(self.transcripts, session.session_id, sequence, sealed))
+            size += page[-1].ByteSize()
+        return page[::-1] if after is None else page, len(page) < len(rows)
+
     async def add_input(
         self, db: AsyncConnection, session: Session, received: Input, digest: bytes
     ) -> None:
@@ -211,5 +256,5 @@ class SessionStore:
 
 @lru_cache(maxsize=4096)
 def _message(sealer: Sealer, session_id: UUID, sequence: int, sealed: bytes) -> pb.Message:
-    """Each view holds the whole transcript, and must not open all of it again on every turn."""
+    """Each view repeats the messages of the last, which need not be opened again."""
     return pb.Event.FromString(sealer.open(sealed, session_id, sequence)).message_appended

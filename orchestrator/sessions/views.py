@@ -22,6 +22,7 @@ from orchestrator.sessions.store import SessionStore
 from servicekit.auth import Actor, Caller
 from servicekit.clock import Clock
 from servicekit.ids import parse_id
+from servicekit.paging import page_size
 from servicekit.wire import encode
 from servicekit.wording import Wording, wording
 
@@ -40,7 +41,11 @@ class Views:
     clock: Clock
 
     async def view(
-        self, caller: Caller, session_id: UUID, finished: Finished | None = None
+        self,
+        caller: Caller,
+        session_id: UUID,
+        finished: Finished | None = None,
+        message_limit: int | None = None,
     ) -> pb.SessionView:
         """`finished` is the turn that this caller has just had run."""
         is_staff = caller.actor is Actor.AGENT
@@ -48,11 +53,18 @@ class Views:
             session = (
                 finished.session if finished else await self.store.get_for(db, caller, session_id)
             )
-            messages = await self.store.messages(db, session, with_private=is_staff)
+            if message_limit is None:
+                messages = await self.store.messages(db, session, with_private=is_staff)
+                has_earlier = False
+            else:
+                messages, has_earlier = await self.store.page_of_messages(
+                    db, session, most=message_limit, with_private=is_staff
+                )
         view = pb.SessionView(
             session=session.summary(),
             prompt=session.prompt(),
             messages=messages,
+            has_earlier_messages=has_earlier,
             last_sequence=session.last_sequence,
             draft=session.drafted() if is_staff else None,
         )
@@ -61,9 +73,23 @@ class Views:
         if session.case_revision > _JUST_OPENED:
             case = finished.case if finished else None
             view.MergeFrom(await self._sale(replace(caller, session_id=session_id), session, case))
-        if not is_staff and session.is_held and not _has_shown_offers(view):
+        if not is_staff and session.is_held and not await self._has_shown_offers(session, view):
             view.ClearField("recommendations")  # They are part of the draft.
         return view
+
+    async def transcript(
+        self, caller: Caller, request: pb.ListTranscriptRequest
+    ) -> pb.ListTranscriptResponse:
+        is_staff, most = caller.actor is Actor.AGENT, page_size(request.page_size)
+        async with self.engine.connect() as db:
+            session = await self.store.get_for(db, caller, parse_id(request.session_id, "session"))
+            messages, has_more = await self.store.page_of_messages(
+                db, session, most=most, with_private=is_staff, after=request.after_sequence
+            )
+        page = pb.ListTranscriptResponse(messages=messages, has_more=has_more)
+        if not is_staff:
+            _redact(pb.Session(), pb.Prompt(), page.messages)
+        return page
 
     async def stream(
         self, caller: Caller, session_id: UUID, after: int
@@ -100,6 +126,17 @@ class Views:
         sale = GetSaleSummaryRequest(case_id=str(session_id), locale=request.locale)
         get = self.services.archive.GetSaleSummary
         return await self.services.call(get, sale, replace(caller, session_id=session_id))
+
+    async def _has_shown_offers(self, session: Session, view: pb.SessionView) -> bool:
+        offers = {offer.recommendation_id for offer in view.recommendations}
+
+        def shown_in(messages: Iterable[pb.Message]) -> bool:
+            return any(offers.intersection(each.recommendation_ids) for each in messages)
+
+        if (is_shown := shown_in(view.messages)) or not (offers and view.has_earlier_messages):
+            return is_shown
+        async with self.engine.connect() as db:
+            return shown_in(await self.store.messages(db, session, with_private=False))
 
     async def _sale(self, caller: Caller, session: Session, case: Case | None) -> pb.SessionView:
         """A handoff can be caused by a service that is down, and must be visible all the same."""
@@ -146,11 +183,6 @@ def _of_case(words: Wording, case: Case, products: list[Product], shelf: Shelf) 
         )
         sale.withdrawal.CopyFrom(shown)
     return sale
-
-
-def _has_shown_offers(view: pb.SessionView) -> bool:
-    shown = {offer for message in view.messages for offer in message.recommendation_ids}
-    return any(offer.recommendation_id in shown for offer in view.recommendations)
 
 
 def _redact(session: pb.Session, prompt: pb.Prompt, messages: Iterable[pb.Message]) -> None:

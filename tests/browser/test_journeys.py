@@ -188,8 +188,8 @@ async def test_rival_products_are_marked_best_match_and_show_a_changed_price(
     await customer.answer(text=TRIP)
     drawn = Backend.view
 
-    async def with_rival(backend: Backend, session_id: str, token: str) -> View:
-        view = await drawn(backend, session_id, token)
+    async def with_rival(backend: Backend, *asked: object) -> View:
+        view = await drawn(backend, *asked)
         [offer] = view.recommendations
         assert offer.quote
         quote = offer.quote.but(previous_text="$99.00 for the trip")

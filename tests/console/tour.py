@@ -89,6 +89,7 @@ async def _selling_and_staff(stack):
         "/console": [f"/console?q={MARKUP}&market=US"],
         "/console/queue": ["/console/queue"],
         session: [path_of(sold), path_of(drafted), path_of(refused), path_of(referred)],
+        f"{session}/transcript": [f"{path_of(drafted)}/transcript"],
         f"{session}/link": [f"{path_of(sold)}/link"],
         f"{session}/withdrawal": [f"{path_of(sold)}/withdrawal"],
         "/console/models/{task}": ["/console/models/read"],

@@ -53,6 +53,7 @@ TABLE = [
     rpc("SessionService.CreateSession", AGENTS | {"nobody"}, "POST /api/sessions", market="US"),
     rpc("SessionService.ResolveLink", CUSTOMER, "GET /api/link"),
     rpc("SessionService.GetSession", STAFF | CUSTOMER, f"GET {SESSION}"),
+    rpc("SessionService.ListTranscript", STAFF | CUSTOMER, f"GET {SESSION}/messages"),
     rpc("SessionService.ListSessions", STAFF, "GET /api/sessions"),
     rpc("SessionService.StreamEvents", STAFF | CUSTOMER, f"GET {SESSION}/events"),
     rpc("SessionService.SubmitInput", AGENTS | CUSTOMER, f"POST {SESSION}/inputs",
@@ -191,6 +192,7 @@ TABLE = [
     page(f"GET {CHAT}", CUSTOMER),
     page(f"POST {CHAT}", CUSTOMER, prompt_id=NO_ID, action="REPEAT"),
     page(f"GET {CHAT}/changes", CUSTOMER),
+    page(f"GET {CHAT}/transcript", CUSTOMER),
     page(f"GET {CHAT}/link", CUSTOMER),
     page(f"GET {CHAT}/summary.pdf", CUSTOMER),
 
@@ -216,6 +218,7 @@ TABLE = [
     page("GET /console/sessions/new", AGENTS),
     page("POST /console/sessions/new", AGENTS, market="US", locale="en"),
     page(f"GET {DESK}", STAFF),
+    page(f"GET {DESK}/transcript", STAFF),
     page(f"GET {DESK}/link", AGENTS),
     page(f"POST {DESK}/link", AGENTS, session_id="{spare_session}"),
     page(f"POST {DESK}/claim", AGENTS, session_id="{spare_session}"),

@@ -896,10 +896,13 @@ class SessionView(_message.Message):
     WITHDRAWAL_FIELD_NUMBER: _builtins.int
     APPROVAL_ID_FIELD_NUMBER: _builtins.int
     TOPICS_FIELD_NUMBER: _builtins.int
+    HAS_EARLIER_MESSAGES_FIELD_NUMBER: _builtins.int
     last_sequence: _builtins.int
     """The last event that this view reflects. Stream from here."""
     approval_id: _builtins.str
     """The manager's decision that the session waits for, if any."""
+    has_earlier_messages: _builtins.bool
+    """Whether a `message_limit` has left messages out. ListTranscript gives them."""
     @_builtins.property
     def session(self) -> Global___Session:
         """The session."""
@@ -910,7 +913,7 @@ class SessionView(_message.Message):
 
     @_builtins.property
     def messages(self) -> _containers.RepeatedCompositeFieldContainer[Global___Message]:
-        """The transcript, oldest first."""
+        """The transcript, oldest first; or its end, if the request had a `message_limit`."""
 
     @_builtins.property
     def needs(self) -> _containers.MessageMap[_builtins.str, _common_pb2.Value]:
@@ -957,10 +960,11 @@ class SessionView(_message.Message):
         withdrawal: Global___Withdrawal | None = ...,
         approval_id: _builtins.str = ...,
         topics: _abc.Iterable[Global___Choice] | None = ...,
+        has_earlier_messages: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["application", b"application", "draft", b"draft", "prompt", b"prompt", "session", b"session", "withdrawal", b"withdrawal"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["application", b"application", "approval_id", b"approval_id", "draft", b"draft", "last_sequence", b"last_sequence", "messages", b"messages", "needs", b"needs", "prompt", b"prompt", "recommendations", b"recommendations", "session", b"session", "topics", b"topics", "unreachable", b"unreachable", "withdrawal", b"withdrawal"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["application", b"application", "approval_id", b"approval_id", "draft", b"draft", "has_earlier_messages", b"has_earlier_messages", "last_sequence", b"last_sequence", "messages", b"messages", "needs", b"needs", "prompt", b"prompt", "recommendations", b"recommendations", "session", b"session", "topics", b"topics", "unreachable", b"unreachable", "withdrawal", b"withdrawal"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1277,24 +1281,30 @@ class ResumeSessionRequest(_message.Message):
     REQUEST_ID_FIELD_NUMBER: _builtins.int
     SESSION_ID_FIELD_NUMBER: _builtins.int
     REOPEN_FIELD_NUMBER: _builtins.int
+    MESSAGE_LIMIT_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """Optional, up to 200 characters. A repeat is not applied again, and returns the current view."""
     session_id: _builtins.str
     """The session."""
     reopen: _builtins.bool
     """Also opens it again if the customer had declined. Send it only when they ask."""
+    message_limit: _builtins.int
+    """Only so many of the latest messages, from 0 to 500, and fewer if they are long. All if unset."""
     def __init__(
         self,
         *,
         request_id: _builtins.str = ...,
         session_id: _builtins.str = ...,
         reopen: _builtins.bool = ...,
+        message_limit: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_message_limit", b"_message_limit", "message_limit", b"message_limit"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["reopen", b"reopen", "request_id", b"request_id", "session_id", b"session_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_message_limit", b"_message_limit", "message_limit", b"message_limit", "reopen", b"reopen", "request_id", b"request_id", "session_id", b"session_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__message_limit: _TypeAlias = _typing.Literal["message_limit"]  # noqa: Y015
+    _WhichOneofArgType__message_limit: _TypeAlias = _typing.Literal["_message_limit", b"_message_limit"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__message_limit) -> _WhichOneofReturnType__message_limit | None: ...
 
 Global___ResumeSessionRequest: _TypeAlias = ResumeSessionRequest  # noqa: Y015
 
@@ -1305,20 +1315,84 @@ class GetSessionRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     SESSION_ID_FIELD_NUMBER: _builtins.int
+    MESSAGE_LIMIT_FIELD_NUMBER: _builtins.int
     session_id: _builtins.str
     """The session."""
+    message_limit: _builtins.int
+    """Only so many of the latest messages, from 0 to 500, and fewer if they are long. All if unset."""
     def __init__(
         self,
         *,
         session_id: _builtins.str = ...,
+        message_limit: _builtins.int | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_message_limit", b"_message_limit", "message_limit", b"message_limit"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_message_limit", b"_message_limit", "message_limit", b"message_limit", "session_id", b"session_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__message_limit: _TypeAlias = _typing.Literal["message_limit"]  # noqa: Y015
+    _WhichOneofArgType__message_limit: _TypeAlias = _typing.Literal["_message_limit", b"_message_limit"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__message_limit) -> _WhichOneofReturnType__message_limit | None: ...
+
+Global___GetSessionRequest: _TypeAlias = GetSessionRequest  # noqa: Y015
+
+@_typing.final
+class ListTranscriptRequest(_message.Message):
+    """Asks for a page of a session's messages."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SESSION_ID_FIELD_NUMBER: _builtins.int
+    AFTER_SEQUENCE_FIELD_NUMBER: _builtins.int
+    PAGE_SIZE_FIELD_NUMBER: _builtins.int
+    session_id: _builtins.str
+    """The session."""
+    after_sequence: _builtins.int
+    """The `sequence` of the last message already seen; 0 for the first page."""
+    page_size: _builtins.int
+    """100 if unset, and at most 500. A page of long messages has fewer."""
+    def __init__(
+        self,
+        *,
+        session_id: _builtins.str = ...,
+        after_sequence: _builtins.int = ...,
+        page_size: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["session_id", b"session_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["after_sequence", b"after_sequence", "page_size", b"page_size", "session_id", b"session_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___GetSessionRequest: _TypeAlias = GetSessionRequest  # noqa: Y015
+Global___ListTranscriptRequest: _TypeAlias = ListTranscriptRequest  # noqa: Y015
+
+@_typing.final
+class ListTranscriptResponse(_message.Message):
+    """A page of a session's messages."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MESSAGES_FIELD_NUMBER: _builtins.int
+    HAS_MORE_FIELD_NUMBER: _builtins.int
+    has_more: _builtins.bool
+    """Whether others follow them."""
+    @_builtins.property
+    def messages(self) -> _containers.RepeatedCompositeFieldContainer[Global___Message]:
+        """Oldest first."""
+
+    def __init__(
+        self,
+        *,
+        messages: _abc.Iterable[Global___Message] | None = ...,
+        has_more: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["has_more", b"has_more", "messages", b"messages"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListTranscriptResponse: _TypeAlias = ListTranscriptResponse  # noqa: Y015
 
 @_typing.final
 class ListSessionsRequest(_message.Message):
@@ -1418,6 +1492,7 @@ class SubmitInputRequest(_message.Message):
     ACTION_FIELD_NUMBER: _builtins.int
     LOCALE_FIELD_NUMBER: _builtins.int
     ERROR_LOCALE_FIELD_NUMBER: _builtins.int
+    MESSAGE_LIMIT_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """Optional, up to 200 characters. A repeat is not applied again, and returns the current view."""
     session_id: _builtins.str
@@ -1437,6 +1512,8 @@ class SubmitInputRequest(_message.Message):
     """The language to go on in."""
     error_locale: _builtins.str
     """The language in which a refused value is explained. The session's own if left out."""
+    message_limit: _builtins.int
+    """Only so many of the latest messages, from 0 to 500, and fewer if they are long. All if unset."""
     @_builtins.property
     def fields(self) -> _struct_pb2.Struct:
         """The answer as a form, by field name. A value can be typed ({"amount_minor": 240000,
@@ -1455,13 +1532,19 @@ class SubmitInputRequest(_message.Message):
         action: Global___Action.ValueType = ...,
         locale: _builtins.str = ...,
         error_locale: _builtins.str = ...,
+        message_limit: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "answer", b"answer", "fields", b"fields", "locale", b"locale", "text", b"text"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_message_limit", b"_message_limit", "action", b"action", "answer", b"answer", "fields", b"fields", "locale", b"locale", "message_limit", b"message_limit", "text", b"text"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "answer", b"answer", "error_locale", b"error_locale", "fields", b"fields", "locale", b"locale", "prompt_id", b"prompt_id", "request_id", b"request_id", "session_id", b"session_id", "text", b"text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_message_limit", b"_message_limit", "action", b"action", "answer", b"answer", "error_locale", b"error_locale", "fields", b"fields", "locale", b"locale", "message_limit", b"message_limit", "prompt_id", b"prompt_id", "request_id", b"request_id", "session_id", b"session_id", "text", b"text"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__message_limit: _TypeAlias = _typing.Literal["message_limit"]  # noqa: Y015
+    _WhichOneofArgType__message_limit: _TypeAlias = _typing.Literal["_message_limit", b"_message_limit"]  # noqa: Y015
     _WhichOneofReturnType_answer: _TypeAlias = _typing.Literal["text", "fields", "action", "locale"]  # noqa: Y015
     _WhichOneofArgType_answer: _TypeAlias = _typing.Literal["answer", b"answer"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__message_limit) -> _WhichOneofReturnType__message_limit | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType_answer) -> _WhichOneofReturnType_answer | None: ...
 
 Global___SubmitInputRequest: _TypeAlias = SubmitInputRequest  # noqa: Y015
@@ -1505,26 +1588,35 @@ class RequestWithdrawalRequest(_message.Message):
     REQUEST_ID_FIELD_NUMBER: _builtins.int
     SESSION_ID_FIELD_NUMBER: _builtins.int
     CLAIM_MADE_FIELD_NUMBER: _builtins.int
+    MESSAGE_LIMIT_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """Optional, up to 200 characters. A repeat is not applied again, and returns the current view."""
     session_id: _builtins.str
     """The session."""
     claim_made: _builtins.bool
     """Whether a claim has been made on the cover. If unset, the customer is asked."""
+    message_limit: _builtins.int
+    """Only so many of the latest messages, from 0 to 500, and fewer if they are long. All if unset."""
     def __init__(
         self,
         *,
         request_id: _builtins.str = ...,
         session_id: _builtins.str = ...,
         claim_made: _builtins.bool | None = ...,
+        message_limit: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_claim_made", b"_claim_made", "claim_made", b"claim_made"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_claim_made", b"_claim_made", "_message_limit", b"_message_limit", "claim_made", b"claim_made", "message_limit", b"message_limit"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_claim_made", b"_claim_made", "claim_made", b"claim_made", "request_id", b"request_id", "session_id", b"session_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_claim_made", b"_claim_made", "_message_limit", b"_message_limit", "claim_made", b"claim_made", "message_limit", b"message_limit", "request_id", b"request_id", "session_id", b"session_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__claim_made: _TypeAlias = _typing.Literal["claim_made"]  # noqa: Y015
     _WhichOneofArgType__claim_made: _TypeAlias = _typing.Literal["_claim_made", b"_claim_made"]  # noqa: Y015
+    _WhichOneofReturnType__message_limit: _TypeAlias = _typing.Literal["message_limit"]  # noqa: Y015
+    _WhichOneofArgType__message_limit: _TypeAlias = _typing.Literal["_message_limit", b"_message_limit"]  # noqa: Y015
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__claim_made) -> _WhichOneofReturnType__claim_made | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__message_limit) -> _WhichOneofReturnType__message_limit | None: ...
 
 Global___RequestWithdrawalRequest: _TypeAlias = RequestWithdrawalRequest  # noqa: Y015
 

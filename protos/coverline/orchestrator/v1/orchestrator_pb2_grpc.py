@@ -70,6 +70,11 @@ class SessionServiceStub:
                 request_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.GetSessionRequest.SerializeToString,
                 response_deserializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.SessionView.FromString,
                 _registered_method=True)
+        self.ListTranscript = channel.unary_unary(
+                '/coverline.orchestrator.v1.SessionService/ListTranscript',
+                request_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.ListTranscriptRequest.SerializeToString,
+                response_deserializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.ListTranscriptResponse.FromString,
+                _registered_method=True)
         self.ListSessions = channel.unary_unary(
                 '/coverline.orchestrator.v1.SessionService/ListSessions',
                 request_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.ListSessionsRequest.SerializeToString,
@@ -156,6 +161,13 @@ class SessionServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ListTranscript(self, request, context):
+        """Lists a session's messages, oldest first, as the view has them.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def ListSessions(self, request, context):
         """Lists a tenant's sessions for its staff: those waiting for a person, longest wait first, and
         then the rest, newest first. It reads session rows only.
@@ -237,6 +249,11 @@ def add_SessionServiceServicer_to_server(servicer, server):
                     servicer.GetSession,
                     request_deserializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.GetSessionRequest.FromString,
                     response_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.SessionView.SerializeToString,
+            ),
+            'ListTranscript': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListTranscript,
+                    request_deserializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.ListTranscriptRequest.FromString,
+                    response_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.ListTranscriptResponse.SerializeToString,
             ),
             'ListSessions': grpc.unary_unary_rpc_method_handler(
                     servicer.ListSessions,
@@ -436,6 +453,33 @@ class SessionService:
             '/coverline.orchestrator.v1.SessionService/GetSession',
             coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.GetSessionRequest.SerializeToString,
             coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.SessionView.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListTranscript(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.orchestrator.v1.SessionService/ListTranscript',
+            coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.ListTranscriptRequest.SerializeToString,
+            coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.ListTranscriptResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -58,6 +58,8 @@ class SessionServiceStub:
     """
     GetSession: _grpc.UnaryUnaryMultiCallable[_orchestrator_pb2.GetSessionRequest, _orchestrator_pb2.SessionView]
     """Gets all that a screen needs to show a session."""
+    ListTranscript: _grpc.UnaryUnaryMultiCallable[_orchestrator_pb2.ListTranscriptRequest, _orchestrator_pb2.ListTranscriptResponse]
+    """Lists a session's messages, oldest first, as the view has them."""
     ListSessions: _grpc.UnaryUnaryMultiCallable[_orchestrator_pb2.ListSessionsRequest, _orchestrator_pb2.ListSessionsResponse]
     """Lists a tenant's sessions for its staff: those waiting for a person, longest wait first, and
     then the rest, newest first. It reads session rows only.
@@ -112,6 +114,8 @@ class SessionServiceAsyncStub(SessionServiceStub):
     """
     GetSession: _aio.UnaryUnaryMultiCallable[_orchestrator_pb2.GetSessionRequest, _orchestrator_pb2.SessionView]  # type: ignore[assignment]
     """Gets all that a screen needs to show a session."""
+    ListTranscript: _aio.UnaryUnaryMultiCallable[_orchestrator_pb2.ListTranscriptRequest, _orchestrator_pb2.ListTranscriptResponse]  # type: ignore[assignment]
+    """Lists a session's messages, oldest first, as the view has them."""
     ListSessions: _aio.UnaryUnaryMultiCallable[_orchestrator_pb2.ListSessionsRequest, _orchestrator_pb2.ListSessionsResponse]  # type: ignore[assignment]
     """Lists a tenant's sessions for its staff: those waiting for a person, longest wait first, and
     then the rest, newest first. It reads session rows only.
@@ -199,6 +203,14 @@ class SessionServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_orchestrator_pb2.SessionView, _abc.Awaitable[_orchestrator_pb2.SessionView]]:
         """Gets all that a screen needs to show a session."""
+
+    @_abc_1.abstractmethod
+    def ListTranscript(
+        self,
+        request: _orchestrator_pb2.ListTranscriptRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_orchestrator_pb2.ListTranscriptResponse, _abc.Awaitable[_orchestrator_pb2.ListTranscriptResponse]]:
+        """Lists a session's messages, oldest first, as the view has them."""
 
     @_abc_1.abstractmethod
     def ListSessions(

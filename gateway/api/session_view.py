@@ -1,0 +1,90 @@
+"""Routes that answer with a session's view, which holds its whole transcript unless told not to.
+
+The gateway never holds a long transcript at once. It fetches a page when the client has read the
+one before, so a response that nobody reads costs one page.
+"""
+
+from collections.abc import AsyncIterator, Iterable
+from functools import lru_cache
+from typing import Any
+
+from fastapi import Response
+from fastapi.responses import StreamingResponse
+
+from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
+from gateway.api.relay import Relay, Rpc
+from gateway.api.shapes import answer_of
+from gateway.backend import TURN_SECONDS, Backend
+from servicekit.client import call
+from servicekit.paging import MAX_PAGE_SIZE
+from servicekit.wire import plain
+
+_View = answer_of(pb.SessionView.DESCRIPTOR)
+_Message = answer_of(pb.Message.DESCRIPTOR)
+_STILL_RUNNING = {"model": _View, "description": "Accepted, and the turn is still running."}
+_MOST_KEPT_BYTES = 2_000
+
+
+def add_view_route(router: Relay, address: str, rpc: Rpc, *required: str) -> None:
+    """For a method of SessionService whose request has a `message_limit`."""
+    is_turn = address.startswith("POST ")
+    deadline = TURN_SECONDS if is_turn else 8
+
+    async def respond(services: Backend, request: Any, token: str | None) -> Response:
+        wants_all = not request.HasField("message_limit")
+        if wants_all:
+            request.message_limit = MAX_PAGE_SIZE
+        method = getattr(services.stub(SessionServiceStub), rpc.__name__)
+        view: pb.SessionView = await call(method, request, token, deadline=deadline)
+        status = 202 if is_turn and view.session.turn_running else 200
+        if wants_all and view.has_earlier_messages:
+            return StreamingResponse(
+                _whole(services, view, token), status, None, "application/json"
+            )
+        content = _before_messages(view) + _listed(view.messages) + b"]}"
+        return Response(content, status, None, "application/json")
+
+    responses = {202: _STILL_RUNNING} if is_turn else {}
+    router.rpc(address, rpc, *required, via=respond, responses=responses)
+
+
+async def _whole(
+    services: Backend, view: pb.SessionView, token: str | None
+) -> AsyncIterator[bytes]:
+    view.has_earlier_messages = False
+    yield _before_messages(view)
+    session_id, last, after = view.session.session_id, view.last_sequence, 0
+    while True:
+        page = await services.transcript(session_id, after, token)
+        # What has been said since the view was read belongs to the next view.
+        if said := [message for message in page.messages if message.sequence <= last]:
+            yield (b"," if after else b"") + _listed(said)
+        if not page.has_more or len(said) < len(page.messages):
+            break
+        after = said[-1].sequence
+    yield b"]}"
+
+
+def _before_messages(view: pb.SessionView) -> bytes:
+    """The view as a JSON object whose last key is `messages`, up to the first of them."""
+    rest = pb.SessionView()
+    rest.CopyFrom(view)
+    rest.ClearField("messages")
+    others = _View(**plain(rest)).model_dump_json(exclude={"messages"})
+    return others.removesuffix("}").encode() + b',"messages":['
+
+
+def _listed(messages: Iterable[pb.Message]) -> bytes:
+    serialized = (message.SerializeToString() for message in messages)
+    return b",".join(
+        (_kept if len(each) <= _MOST_KEPT_BYTES else _as_json)(each) for each in serialized
+    )
+
+
+def _as_json(serialized: bytes) -> bytes:
+    return _Message(**plain(pb.Message.FromString(serialized))).model_dump_json().encode()
+
+
+# Each view repeats the messages of the last, which need not be translated again.
+_kept = lru_cache(maxsize=4096)(_as_json)
