@@ -23,6 +23,7 @@ class Message(Record):
     sent_at: datetime
     headers: dict[str, str] = Field(default_factory=dict)  # A mail's.
     reference: str = ""  # What the sender knows it by, in a webhook.
+    provider_id: str = ""  # What WhatsApp knows it by.
     template: str = ""  # The WhatsApp template, if it was one. `text` is then its parameter.
 
 
@@ -32,8 +33,10 @@ class Inbox(Record):
 
 class Reaction(Record):
     to: QueriedAddress
-    kind: Literal["reply", "complaint", "bounce"] = "reply"
+    kind: Literal["reply", "complaint", "bounce", "stop_marketing"] = "reply"
     text: str = ""
+    quotes: bool = False  # On WhatsApp, whether the reply quotes the message.
+    hides_number: bool = False  # There too, as someone with a username can.
 
 
 # Tells the sender, by a webhook, and says whether it was taken.
@@ -54,6 +57,8 @@ def routes(sent: Ledger[Message], providers: Mapping[Channel, React]) -> APIRout
         theirs = (m for m in reversed(sent) if m.to == reaction.to and m.channel in providers)
         if (message := next(theirs, None)) is None:
             raise HTTPException(404, "No mail or WhatsApp message was sent to that address.")
+        if reaction.kind == "stop_marketing" and message.channel != "whatsapp":
+            raise HTTPException(422, "Only WhatsApp has a setting to stop marketing.")
         if not await providers[message.channel](message, reaction):
             raise HTTPException(502, "The gateway did not take the webhook.")
 

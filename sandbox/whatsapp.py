@@ -1,5 +1,6 @@
 """WhatsApp's Cloud API, as far as sending a text or a template, and its webhooks."""
 
+import hashlib
 import hmac
 import json
 from dataclasses import dataclass
@@ -75,30 +76,44 @@ class WhatsAppProvider:
             text=text,
             sent_at=self.clock(),
             reference=outgoing.biz_opaque_callback_data,
+            provider_id=_wamid(),
             template=f"{template.name}/{template.language.code}" if template else "",
         )
         self.sent.add(message)
-        wamid = _wamid()
-        self.webhooks.soon(partial(self._status, message, id=wamid, status="delivered"))
-        contacts = [{"input": outgoing.to, "wa_id": outgoing.to.lstrip("+")}]
-        receipt = {"contacts": contacts, "messages": [{"id": wamid}]}
+        self.webhooks.soon(partial(self._status, message, status="delivered"))
+        contacts = [{"input": outgoing.to, "wa_id": _wa_id(outgoing.to)}]
+        receipt = {"contacts": contacts, "messages": [{"id": message.provider_id}]}
         return JSONResponse({"messaging_product": "whatsapp", **receipt})
 
     async def react(self, message: Message, reaction: Reaction) -> bool:
         if code := _FAILURES.get(reaction.kind):
-            return await self._status(
-                message, id=_wamid(), status="failed", errors=[{"code": code}]
-            )
+            return await self._status(message, status="failed", errors=[{"code": code}])
+        user = {"user_id": _user_id(message.to)}
+        reply: dict[str, Any] = {"id": _wamid(), "from_user_id": user["user_id"]}
+        if not reaction.hides_number:
+            user["wa_id"] = reply["from"] = _wa_id(message.to)
+        if reaction.kind == "stop_marketing":
+            stop = {"category": "marketing_messages", "value": "stop"}
+            return await self._tell("user_preferences", user | stop, contacts=[user])
+        if reaction.quotes:
+            reply["context"] = {"id": message.provider_id}
         words = {"type": "text", "text": {"body": reaction.text}}
-        return await self._tell("messages", {"id": _wamid(), "from": message.to[1:], **words})
+        return await self._tell("messages", reply | words, contacts=[user])
 
     async def _status(self, message: Message, **status: Any) -> bool:
-        about = {"recipient_id": message.to[1:], "biz_opaque_callback_data": message.reference}
+        about = {
+            "id": message.provider_id,
+            "recipient_id": _wa_id(message.to),
+            "recipient_user_id": _user_id(message.to),
+            "biz_opaque_callback_data": message.reference,
+        }
         return await self._tell("statuses", status | about)
 
-    async def _tell(self, kind: str, item: dict[str, Any]) -> bool:
-        stamped = item | {"timestamp": str(int(self.clock().timestamp()))}
-        change = {"field": "messages", "value": {"messaging_product": "whatsapp", kind: [stamped]}}
+    async def _tell(self, kind: str, item: dict[str, Any], **others: Any) -> bool:
+        now, is_preference = int(self.clock().timestamp()), kind == "user_preferences"
+        stamped = item | {"timestamp": now if is_preference else str(now)}
+        value = {"messaging_product": "whatsapp", kind: [stamped], **others}
+        change = {"field": kind if is_preference else "messages", "value": value}
         entry = {"id": "1", "changes": [change]}
         body = json.dumps({"object": "whatsapp_business_account", "entry": [entry]}).encode()
         signature = hmac.digest(self.app_secret.encode(), body, "sha256").hex()
@@ -115,6 +130,15 @@ def routes(provider: WhatsAppProvider) -> APIRouter:
         return provider.send(outgoing)
 
     return router
+
+
+def _wa_id(phone: str) -> str:
+    """It need not be the number. To show that, a Mexican one gains a 1 after the country code."""
+    return phone.replace("+52", "+521").lstrip("+")
+
+
+def _user_id(phone: str) -> str:
+    return f"US.{int(hashlib.sha256(phone.encode()).hexdigest()[:15], 16)}"
 
 
 def _wamid() -> str:

@@ -73,6 +73,7 @@ messages = Table(
 )
 
 # A WhatsApp reply may name only its sender, so each number is remembered, by a keyed digest.
+# So is each other ID that Meta has for its owner, in a row of its own.
 whatsapp_chats = Table(
     "whatsapp_chats",
     metadata,

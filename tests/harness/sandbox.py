@@ -35,8 +35,8 @@ class SandboxClient:
     async def texts(self, to: str) -> list[str]:
         return [message["text"] for message in await self.inbox(to)]
 
-    async def react(self, to: str, kind: str = "reply", text: str = "") -> None:
-        await self._post("/inbox/reactions", {"to": to, "kind": kind, "text": text})
+    async def react(self, to: str, kind: str = "reply", text: str = "", **how: bool) -> None:
+        await self._post("/inbox/reactions", {"to": to, "kind": kind, "text": text, **how})
 
     async def code(self, to: str) -> str:
         """The last verification code that was texted to a phone."""

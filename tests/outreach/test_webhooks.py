@@ -5,6 +5,7 @@ import hmac
 import json
 from base64 import b64encode
 from datetime import timedelta
+from unittest.mock import patch
 from uuid import uuid4
 
 import pytest
@@ -116,6 +117,45 @@ async def test_a_whatsapp_reply_reaches_one_tenant_and_a_stop_all_that_wrote(sta
     for them, reply in ((ours, "STOP"), (theirs, "How much?")):
         assert (await them.run("GetMessage"))["replies"] == [reply]
     await asyncio.gather(*(them.send(until=["STOPPED OPTED_OUT"]) for them in (ours, theirs)))
+
+
+async def mexican(stack):
+    """Someone whose `wa_id` is not their number."""
+    them = await recipient(stack, "KR")
+    phone = f"+52551{them.phone[-7:]}"
+    them = Recipient(stack, Run(stack), them.listing | {"email": f"mx{them.email}", "phone": phone})
+    await them.run.add_lead(party_id=await them.record(), market="KR")
+    return them
+
+
+@pytest.mark.parametrize("hides_number", [False, True])
+@pytest.mark.parametrize("kind", ["reply", "stop_marketing"])
+async def test_a_stop_counts_under_any_of_whatsapps_ids_for_the_person(stack, kind, hides_number):
+    them = await mexican(stack)
+    await them.send(WHATSAPP, until=["DELIVERED"])
+    await stack.sandbox.react(them.phone, kind, "STOP", hides_number=hides_number)
+    await them.send(until=["STOPPED OPTED_OUT"])
+
+
+@pytest.mark.parametrize("how", [{}, {"quotes": True, "hides_number": True}])
+async def test_a_reply_is_matched_and_opens_the_window_though_no_status_came(stack, how):
+    them = await mexican(stack)
+    with patch("sandbox.webhooks.Webhooks.soon"):
+        await them.send(WHATSAPP, until=["SENT"])
+    await stack.sandbox.react(them.phone, text="How much?", **how)
+    assert (await them.run("GetMessage"))["replies"] == ["How much?"]
+
+    await them.send(WHATSAPP, until=["DELIVERED"])
+    assert [bool(each["template"]) for each in await them.chats()] == [True, False]
+
+
+async def test_only_a_stop_to_marketing_by_that_person_is_an_opt_out(stack):
+    them = await recipient(stack, "KR")
+    await them.send(WHATSAPP, until=["DELIVERED"])
+    said = {"wa_id": them.phone[1:], "category": "marketing_messages", "timestamp": 1750000000}
+    others = [said | {"value": "resume"}, said | {"value": "stop", "wa_id": "15550100"}]
+    assert await statuses(stack, whatsapp_webhook(stack, {"user_preferences": others})) == [200]
+    await them.send(until=["DELIVERED"])
 
 
 async def test_a_reply_stops_the_persons_other_leads_too(stack):

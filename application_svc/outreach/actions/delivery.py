@@ -17,13 +17,20 @@ from application_svc.outreach.adapters.mail import MailServer
 from application_svc.outreach.adapters.whatsapp import WhatsApp
 from application_svc.outreach.model.drafts import Channel
 from application_svc.outreach.model.leads import Lead
-from application_svc.outreach.model.messages import Failure, Letter, Message, Reason, Status
+from application_svc.outreach.model.messages import (
+    Failure,
+    Letter,
+    Message,
+    Reason,
+    Receipt,
+    Status,
+)
 from application_svc.outreach.requests import Deliver
 from application_svc.outreach.rules import letters, sending
 from servicekit.auth import Caller
 from servicekit.wording import wording
 
-Send = Callable[[], Awaitable[Failure | None]]
+Send = Callable[[], Awaitable[Receipt | Failure | None]]
 
 # A manager can resend after these, once their cause has been dealt with.
 _MENDABLE = {Reason.IN_DOUBT, Reason.NOT_CONFIGURED, Reason.NO_TEMPLATE, Reason.TEMPLATE_BLOCKED}
@@ -119,12 +126,17 @@ class Delivery:
         await chats.note_sent_to(db, tenant_id, phone, message.message_id)
         return send
 
-    async def _record(self, caller: Caller, request: Deliver, failure: Failure | None) -> Message:
+    async def _record(
+        self, caller: Caller, request: Deliver, outcome: Receipt | Failure | None
+    ) -> Message:
         books, now = self.books, self.books.clock()
         async with books.engine.begin() as db:
             _, message = await books.lock_message(db, caller, request.message_id)
-            if failure is None:
+            if isinstance(outcome, Receipt):
+                await books.chats.note_id(db, outcome.provider_id, message.message_id)
+                await books.chats.note_recipient(db, outcome.user_ids, message.message_id)
+            if not isinstance(outcome, Failure):
                 message = sending.accepted(message, now)
             elif (message.status, message.attempt_id) == (Status.SENDING, request.request_id):
-                message = sending.failed(message, failure, self.rests, now)
+                message = sending.failed(message, outcome, self.rests, now)
             return (await books.save_messages(db, caller, message))[0]

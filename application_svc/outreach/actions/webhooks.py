@@ -10,7 +10,7 @@ from pydantic import SecretStr
 
 from application_svc.outreach.actions.books import Books
 from application_svc.outreach.model.drafts import Channel
-from application_svc.outreach.model.messages import Event
+from application_svc.outreach.model.messages import Event, Happening
 from application_svc.outreach.requests import Webhook
 from application_svc.outreach.rules import news
 from servicekit.auth import Caller
@@ -19,6 +19,9 @@ from servicekit.records import Record
 
 # Checks a webhook's signature, and only then reads it.
 Reader = Callable[[Webhook, datetime], list[Event]]
+
+# On WhatsApp these name the person and not our message.
+_FROM_THE_PERSON = {Happening.REPLIED, Happening.COMPLAINED}
 
 
 class Objection(Record):
@@ -44,25 +47,27 @@ class Webhooks:
         events = read(webhook, self.books.clock())
         objections = []
         for event in events:
-            if event.phone:
-                objections += await self._record_chat(caller, event, event.phone)
+            if webhook.channel is Channel.WHATSAPP and event.happening in _FROM_THE_PERSON:
+                objections += await self._record_chat(caller, event)
             else:
                 objections += await self._record(caller, webhook.channel, event)
         return objections
 
-    async def _record_chat(self, caller: Caller, event: Event, phone: str) -> list[Objection]:
+    async def _record_chat(self, caller: Caller, event: Event) -> list[Objection]:
         """Only one tenant reads a reply, but a STOP is to all: the sender sees a single chat."""
         books, now, objections = self.books, self.books.clock(), []
+        is_reply, quote = event.happening is Happening.REPLIED, event.provider_id
         async with books.engine.begin() as db:
-            await books.chats.note_heard_from(db, phone, min(event.written_at or now, now))
-            sent = await books.chats.sent_to(db, phone)
-            quoted = event.provider_id and await books.chats.known_as(db, event.provider_id)
-            for owned in sent if news.is_objection(event) else ():
+            quoted = await books.chats.known_as(db, quote) if quote else None
+            chat = await books.chats.find(db, event.user_ids, quoted)
+            if is_reply:
+                await books.chats.note_heard_from(db, chat, min(event.written_at or now, now))
+            for owned in chat.sent if news.is_objection(event) else ():
                 message = await books.messages.get(db, *owned)
                 objections.append(Objection(**owned._asdict(), party_id=message.party_id))
-        if not sent:
-            return []
-        about = replace(event, message_id=quoted or sent[0].message_id, provider_id=None)
+        if not is_reply or not (quoted or chat.sent):
+            return objections
+        about = replace(event, message_id=quoted or chat.sent[0].message_id, provider_id=None)
         theirs = await self._record(caller, Channel.WHATSAPP, about)
         return theirs + [each for each in objections if each not in theirs]
 
@@ -80,6 +85,7 @@ class Webhooks:
                 return []
             if event.provider_id:
                 await books.chats.note_id(db, event.provider_id, message_id)
+                await books.chats.note_recipient(db, event.user_ids, message_id)
             if is_news:
                 await books.audit.record(db, caller, "outbox.heard", message_id, of=event.happening)
                 await books.save_messages(db, caller, news.heard(message, event, now))

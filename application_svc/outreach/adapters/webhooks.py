@@ -10,6 +10,7 @@ from uuid import UUID
 
 from pydantic import BaseModel, Field, ValidationError
 
+from application_svc.outreach.adapters.whatsapp import User, user_ids
 from application_svc.outreach.model.messages import Event, Happening
 from application_svc.outreach.requests import Webhook
 from servicekit.errors import Refusal, invalid, unauthenticated
@@ -67,6 +68,8 @@ class _Error(BaseModel):
 class _Status(BaseModel):
     id: str
     status: str
+    recipient_id: str = ""
+    recipient_user_id: str = ""
     biz_opaque_callback_data: str = ""
     errors: list[_Error] = []
 
@@ -82,14 +85,22 @@ class _Context(BaseModel):
 
 class _Incoming(BaseModel):
     id: str
-    sender: str = Field("", alias="from")
+    sender: str = Field("", alias="from")  # Left out for some who have a username.
+    from_user_id: str = ""
     timestamp: datetime
     text: _Words = _Words()
     button: _Words = _Words()
     context: _Context = _Context()
 
 
+class _Preference(User):
+    category: str = ""
+    value: str = ""
+
+
 class _Value(BaseModel):
+    contacts: list[User] = []
+    user_preferences: list[_Preference] = []
     statuses: list[_Status] = []
     messages: list[_Incoming] = []
 
@@ -124,6 +135,7 @@ def _events(value: _Value) -> Iterator[Event]:
                 happening,
                 _our_id(status.biz_opaque_callback_data),
                 provider_id=status.id,
+                user_ids=user_ids(status.recipient_id, status.recipient_user_id),
                 provider_code=str(codes[0]) if codes else None,
                 is_opt_out=_STOPPED_MARKETING in codes,
             )
@@ -132,10 +144,21 @@ def _events(value: _Value) -> Iterator[Event]:
             incoming.id,
             Happening.REPLIED,
             provider_id=incoming.context.id,
-            phone=f"+{incoming.sender.lstrip('+')}",
+            user_ids=_with_contact(user_ids(incoming.sender, incoming.from_user_id), value),
             written_at=incoming.timestamp.astimezone(UTC),
             text=incoming.text.body or incoming.button.text,
         )
+    for preference in value.user_preferences:
+        # "resume" is passed over, since nothing lifts an opt-out.
+        if (preference.category, preference.value) == ("marketing_messages", "stop"):
+            ids = _with_contact(preference.ids, value)
+            yield Event("", Happening.COMPLAINED, user_ids=ids)
+
+
+def _with_contact(ids: frozenset[str], value: _Value) -> frozenset[str]:
+    """Adds the IDs in the person's entry among `contacts`. A lone entry can only be theirs."""
+    contacts = value.contacts
+    return ids.union(*(each.ids for each in contacts if len(contacts) == 1 or each.ids & ids))
 
 
 def _our_id(text: str) -> UUID | None:

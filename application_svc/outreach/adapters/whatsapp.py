@@ -3,14 +3,39 @@
 from dataclasses import dataclass
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
-from application_svc.outreach.model.messages import Failure, Message, Reason
+from application_svc.outreach.model.messages import Failure, Message, Reason, Receipt
 from servicekit.outside import OutsideFailure, OutsideSystem
 
 # Graph API errors that pass by themselves, though most come with status 400: rate limits, and
 # a service or an account that is down for a while.
 _PASSING = {2, 4, 80007, 130429, 131016, 131056, 131057, 133004}
+
+
+class User(BaseModel):
+    """Meta's IDs for someone. `wa_id` is like their phone number, but need not be the same."""
+
+    wa_id: str = ""
+    user_id: str = ""
+
+    @property
+    def ids(self) -> frozenset[str]:
+        return user_ids(self.wa_id, self.user_id)
+
+
+def user_ids(wa_id: str, user_id: str) -> frozenset[str]:
+    """Either can be missing. A `wa_id` is written as a phone number, so that it can match one."""
+    return frozenset(filter(None, (wa_id and f"+{wa_id.lstrip('+')}", user_id)))
+
+
+class _Sent(BaseModel):
+    id: str
+
+
+class _Acceptance(BaseModel):
+    contacts: list[User] = []
+    messages: list[_Sent] = Field(min_length=1)
 
 
 class _Error(BaseModel):
@@ -27,10 +52,12 @@ class WhatsApp:
     phone_number_id: str
     template: str | None  # Each market has its own, named this and the market: `follow_up_kr`.
 
-    async def send_text(self, message: Message, phone: str, text: str) -> Failure | None:
+    async def send_text(self, message: Message, phone: str, text: str) -> Receipt | Failure | None:
         return await self._send(message, phone, "text", {"body": text, "preview_url": False})
 
-    async def send_template(self, message: Message, phone: str, parameter: str) -> Failure | None:
+    async def send_template(
+        self, message: Message, phone: str, parameter: str
+    ) -> Receipt | Failure | None:
         template = {
             "name": f"{self.template}_{message.market.lower()}",
             "language": {"code": message.locale},
@@ -40,7 +67,7 @@ class WhatsApp:
 
     async def _send(
         self, message: Message, phone: str, kind: str, content: dict[str, Any]
-    ) -> Failure | None:
+    ) -> Receipt | Failure | None:
         body = {
             "messaging_product": "whatsapp",
             "recipient_type": "individual",
@@ -58,9 +85,19 @@ class WhatsApp:
                 return Failure(Reason.IN_DOUBT)
             return Failure(Reason.UNAVAILABLE if failure.transient else Reason.REFUSED)
         if response.is_success:
-            return None
+            return _receipt(response.content)
         try:
             code = _Refusal.model_validate_json(response.content).error.code
         except ValidationError:
             code = response.status_code
         return Failure(Reason.UNAVAILABLE if code in _PASSING else Reason.REFUSED, str(code))
+
+
+def _receipt(content: bytes) -> Receipt | None:
+    """The message was taken even if this cannot be read."""
+    try:
+        accepted = _Acceptance.model_validate_json(content)
+    except ValidationError:
+        return None
+    ids = frozenset(each for user in accepted.contacts for each in user.ids)
+    return Receipt(accepted.messages[0].id, ids)

@@ -89,6 +89,14 @@ class Failure:
     provider_code: str | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Receipt:
+    """What WhatsApp calls a message that it has taken, and its recipient."""
+
+    provider_id: str
+    user_ids: frozenset[str]
+
+
 class Happening(StrEnum):
     ACCEPTED = "ACCEPTED"
     DELIVERED = "DELIVERED"
@@ -99,13 +107,13 @@ class Happening(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """One piece of a provider's news. It names our message, or else the number that wrote."""
+    """One piece of a provider's news. It names our message, or else only the person."""
 
     event_id: str
     happening: Happening
     message_id: UUID | None = None
     provider_id: str | None = None  # The provider's own ID for our message.
-    phone: str | None = None
+    user_ids: frozenset[str] = frozenset()  # WhatsApp's names for the person.
     written_at: datetime | None = None
     text: str = ""
     provider_code: str | None = None
