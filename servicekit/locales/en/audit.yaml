@@ -171,6 +171,8 @@ actions:
     not_taken: Application not taken by the contract system
     cancelled: Application cancelled
     submitted_by_hand: Submission recorded by hand
+    found: Submission found in the contract system
+    found_cancelled: Cancellation found in the contract system
     cancelled_by_hand: Cancellation recorded by hand
   approval:
     asked: Approval asked for
