@@ -81,7 +81,7 @@ def test_any_reason_is_an_opt_out(heading):
     "Status", "Person - Marketing status", "Email Marketing Consent", "구독 상태", "Tags",
 ])
 def test_a_status_can_be_an_opt_out(heading):
-    said = under(heading, "UNSUBSCRIBED", "Subscribed", "Not unsubscribed", "VIP; do not contact")
+    said = under(heading, "UNSUBSCRIBED", "Subscribed", "Not unsubscribed", "Opted out of dental")
     assert said == ["opts out", "nothing", "nothing", "withdraws"]
 
 
@@ -90,6 +90,7 @@ def test_a_status_can_be_an_opt_out(heading):
     ("Not unsubscribed", "no"), ("Marketing (N = opted out)", "N"), ("No marketing", "1"),
     ("Remove from mailing list", "Y"), ("Do not mail", "Y"), ("STOP", "Y"), ("수신 미동의", "Y"),
     ("연락 원치 않음", "O"), ("발송 제외", "Y"), ("수신거부 해제", "N"),
+    ("Contact not allowed", "Y"), ("Emails disabled", "Y"), ("Email (opted out of blog)", "Y"),
 ])
 def test_a_heading_in_doubt_is_asked_about(heading, value):
     assert under(heading, value) == f"asks {[heading]}"
@@ -124,6 +125,17 @@ def test_any_one_of_several_columns_is_enough_and_needs_no_question():
     header = "Name,Email,Email Opt Out,Unsubscribed Time,Opted out of email: Blog\n"
     rows = f"Ana,{ANA},true,,true\nAna,{ANA},false,2026-03-04,\nAna,{ANA},false,,false\n"
     assert outcomes(header + rows) == ["opts out", "opts out", "nothing"]
+
+
+def test_a_status_is_read_clause_by_clause():
+    said = under("Status", "Not interested - do not contact", "VIP; DNC", "수신거부(해제)")
+    assert said == ["opts out", "opts out", "nothing"]
+
+
+def test_a_list_pasted_below_another_is_read_under_its_own_header():
+    pasted = f"Name,Email\nBen,ben@example.com\nName,Unsubscribed,Email\nAna,yes,{ANA}"
+    assert outcomes(pasted) == ["nothing", "opts out"]
+    assert outcomes(f"Name,Email,Via,Unsubscribed\nAna,{ANA},Email,Unsubscribed") == ["opts out"]
 
 
 def test_a_sheet_that_is_named_for_opt_outs_is_asked_about():

@@ -79,12 +79,11 @@ def _column(place: int, heading: str, answers: Answers) -> Column:
     if answers and (meaning := answers.get(answer_key(heading))):
         return Column(place, heading, MEANINGS[meaning])
     rank, field = spellings.heading(heading) or (0, None)
-    if field != "status" and (said := opt_outs.read_heading(heading)):
+    if said := opt_outs.read_heading(heading):
         if field == "marketing_consent":  # As in "Marketing (N: opted out)".
             said = said._replace(is_plain=False, may_be_reversed=True)
-        if said.is_plain or field in {None, "marketing_consent"}:
-            field = "phone_opted_out" if said.is_phone_only else "opted_out"
-            return Column(place, heading, field, opt_out=said)
+        field = "phone_opted_out" if said.is_phone_only else "opted_out"
+        return Column(place, heading, field, opt_out=said)
     if field is None and opt_outs.is_status_heading(heading):
         field = "phone_status" if opt_outs.is_phone_only(heading) else "status"
         return Column(place, heading, field, is_known=False)

@@ -20,7 +20,7 @@ def _any_of(name: str) -> re.Pattern[str]:
     return re.compile("|".join(f"(?:{each.replace(' ', ' ?')})" for each in _WORDS[name]))
 
 
-_PHRASE, _HINT, _REVERSAL = map(_any_of, ("phrases", "hints", "reversals"))
+_PHRASE, _HINT, _REVERSAL, _DENIAL = map(_any_of, ("phrases", "hints", "reversals", "denials"))
 _BY_PHONE, _BY_EMAIL, _DETAIL, _STATUS = map(_any_of, ("phone", "email", "details", "statuses"))
 _NEUTRAL = sorted(
     (*_WORDS["neutral"], *_WORDS["phone"], *_WORDS["email"], *_WORDS["details"]),
@@ -29,6 +29,7 @@ _NEUTRAL = sorted(
 )
 _ONLY_NEUTRAL = re.compile(rf"(?:{'|'.join(_NEUTRAL).replace(' ', '')}|\d)*+")
 _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|[^\w=]+|_")
+_CLAUSE_BREAK = re.compile(r"[;,.|()]| [-–] ")
 _DATE = re.compile(
     r"\d{1,4}( ?[-/.년월] ?\d{1,2}){2}|^(19|20)\d\d[01]\d[0-3]\d"
     r"|^1\d{9}(\d{3})?$|^4\d{4}([.,]\d+)?$"  # Unix time, and Excel's count of days.
@@ -36,9 +37,8 @@ _DATE = re.compile(
     r"|^(jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*\W+\d",
     re.IGNORECASE,
 )
-_NO_DATE = re.compile(
-    r"0[0 ./:,E+-]*|(1970|1900|0001)-01-01[T 0:.Z+]*"
-)  # As databases write "never".
+# As databases write "never".
+_NO_DATE = re.compile(r"0[0 ./:,E+-]*|(1970|1900|0001)-01-01[T 0:.Z+]*")
 _TICK = re.compile(r"[*?!•※]|#$")
 _ONE = re.compile(r"-?1([.,]0+)?(E\+?0+)?", re.IGNORECASE)
 
@@ -106,11 +106,11 @@ def read_mark(text: str) -> Mark:
 @lru_cache(maxsize=1024)
 def read_status(text: str) -> Mark:
     """A cell that can say anything, such as "Call back" or "Unsubscribed by admin"."""
-    if not _PHRASE.search(_words(text)) or not (said := read_heading(text)):
+    marked, phrases = _PHRASE.subn("#", _words(text))
+    if not phrases or _DENIAL.search(marked):
         return Mark.NO
-    if said.is_plain:
-        return Mark.YES
-    return Mark.NO if said.may_be_reversed else Mark.DOUBTFUL
+    clauses = map(read_heading, _CLAUSE_BREAK.split(text[:_MOST_LENGTH]))
+    return Mark.YES if any(each and each.is_plain for each in clauses) else Mark.DOUBTFUL
 
 
 def _words(text: str) -> str:

@@ -1,5 +1,5 @@
 # The words by which opt-outs are recognised, in lower case and without punctuation. A space in one
-# is optional. Phrases, hints, reversals and statuses are regular expressions.
+# is optional. Phrases, hints, reversals, denials and statuses are regular expressions.
 
 # These say that someone wants no more marketing.
 phrases:
@@ -9,24 +9,31 @@ phrases:
   - suppress(ed|ions?)?|(black|block) list(ed)?|\bdn[ce]\b
   - (consent|permission) (withdrawn|withdrawal|revoked)|(withdrawn|withdrew|revoked) (consent|permission)
   - subscription cancell?ed|cancell?ed subscription|no longer subscribed
-  - (수신|구독) (거부|거절|차단|취소|해지|철회|중단|중지)|동의 철회|옵트 아웃|두 낫 콜
+  - (수신|구독) (거부|거절|차단|취소|해지|철회|중단|중지)|(?:수신 )?동의 (철회|취소)|옵트 아웃|두 낫 콜
   - (연락|발송|전화|통화|메일|문자|마케팅|광고) (금지|거부|거절)
 
 # These may, so a column that has one is asked about.
 hints:
-  - (do not|don t|not to|never)( be)? (mail|allow|disturb|reach|approach|write|use|follow|bulk|fax|post|want|wish)
+  - \b(do not|don t|not to|never)( be)? (mail|allow|disturb|reach|approach|write|use|follow|bulk|fax|post|want|wish|sell|share)
   - \b(no|not|non|never|cannot|can t)( \w+){0,3} (contact|e mail|mail|call|text|sms|marketing|promo|newsletter|solicit|subscribe|opt)
   - \b(dn[dms]|nocontact|noemail|nomail|oo)\b|uncontactable|unmailable|unemailable|robinson
-  - \b(stop|stopped|cease|blocked|banned|spam|complained|objected|objection|refused|refuses|revoked)\b
-  - (remove|exclu|withdr|declin|cancel|reject).*(list|mail|market|consent|contact|campaign|subscri|newsletter)
-  - (list|mail|market|consent|contact|campaign|subscri|newsletter).*(remov|exclu|withdr|declin|cancel|reject)
+  - (contact|mail|call|text|sms|market)\w* ((do not|don t|never)$|not (allowed|permitted|wanted|desired|ok))
+  - \b(stop|stopped|cease|blocked|banned|spam|complained|objected|objection|refused|refuses|revoked|removed|removal)\b
+  - \bwithdr[ae]wn?\b|\bopt(ed)? off|leave( \w+)? alone|\btaken? off|\bunsu[bs]*c|\bun subs
+  - (remove|exclu|withdr|declin|cancel|reject|disabl|suspend|paus|forbid|prohibit|restrict).*(list|mail|market|consent|contact|campaign|subscri|newsletter)
+  - (list|mail|market|consent|contact|campaign|subscri|newsletter).*(remov|exclu|withdr|declin|cancel|reject|disabl|suspend|paus|forbid|prohibit|restrict|denied|\boff\b)
   - 거부|거절|철회|차단|금지|탈퇴|블랙 리스트|[미비부]동의|[미비]수신|원[치하]지? 않|(하|보내|받)지 [마말않]
-  - (수신|연락|발송|메일|문자|마케팅|광고|동의).*(제외|중단|중지|불가|해지|해제|사절|불원|안 함)
+  - (수신|구독|연락|발송|메일|문자|마케팅|광고|동의).*(취소|제외|중단|중지|불가|해지|해제|사절|불원|안 함)
 
 # Beside a phrase or a hint, these can turn the meaning round.
 reversals:
   - \b(no|not|non|never|re|undo|ok|can|may)\b|=|opt(ed)? in|subscribed|consent|allow|accept
   - 동의|허용|가능|해제|취소|아님|아니|않|안 함|없|\b미
+
+# Right beside a phrase in a cell, these deny it. # stands for the phrase.
+denials:
+  - "\\b(no|not|non|never|hasn t|didn t) (yet )?#"
+  - "# (no|false|안 함|안 됨|아님|없음|해제|취소)\\b"
 
 # Headings of columns that can hold "Unsubscribed" among other things.
 statuses:

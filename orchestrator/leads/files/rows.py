@@ -1,5 +1,6 @@
 """Finds each sheet's header, and takes from every row below it the cells that matter."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import chain, islice
@@ -24,6 +25,7 @@ from orchestrator.leads.files.sheets import Line, Sheet, label, most_lines, shee
 from servicekit.errors import Code, Refusal, Violation, invalid
 from servicekit.wording import wording
 
+_ADDRESS = re.compile(r"@|\d{4}")
 _MOST_NOTED = 50
 _MOST_ASKED = 5  # At a time, since a refusal travels in a trailer of 8 kB.
 
@@ -45,7 +47,7 @@ class Table:
 
 class _Body(NamedTuple):
     columns: list[Column]
-    width: int
+    header: list[str]
     lines: Iterator[Line]
 
 
@@ -61,7 +63,8 @@ def read_table(content: bytes, encoding: str = "", meanings: Answers | None = No
     if most_lines(content) > limits.MOST_ROWS:  # Counting takes a fraction of what reading does.
         for sheet in sheets_of(content, encoding, reader.is_header):
             if body := reader.body(sheet):
-                _check_count(sum(1 for _ in islice(body.lines, limits.MOST_ROWS + 1)))
+                rows = (line for line in body.lines if line.cells != body.header)
+                _check_count(sum(1 for _ in islice(rows, limits.MOST_ROWS + 1)))
     has_list = [reader.read(sheet) for sheet in sheets_of(content, encoding, reader.is_header)]
     if not any(has_list):
         raise unusable("NO_HEADER" if content.strip() else "EMPTY")
@@ -89,10 +92,7 @@ class _TableReader:
         top = list(islice(lines, limits.MOST_TITLE_ROWS + 1))
         if found := self._header(top, sheet):
             place, columns = found
-            header, below = top[place].cells, chain(top[place + 1 :], lines)
-            check_width(columns)
-            # Lists that were pasted together each bring their header.
-            return _Body(columns, len(header), (line for line in below if line.cells != header))
+            return _Body(columns, top[place].cells, chain(top[place + 1 :], lines))
         return None
 
     def read(self, sheet: Sheet) -> bool:
@@ -100,10 +100,23 @@ class _TableReader:
         if not (body := self.body(sheet)):
             _note(self.table.ignored_sheets, sheet.name or "")
             return False
+        while body:
+            body = self._read_rows(sheet, body)
+        return True
+
+    def _read_rows(self, sheet: Sheet, body: _Body) -> _Body | None:
+        """Stops at a header with other columns, and returns the list that it heads."""
+        check_width(body.columns)
+        headings, following = set(filter(None, body.header)), None
         columns = sorted((each for each in body.columns if each.field), key=attrgetter("rank"))
         lists_leads = any(column.field in NAME_FIELDS for column in columns)
-        reader, for_all = CellReader(columns, body.width), self._said_by_name(sheet)
+        reader, for_all = CellReader(columns, len(body.header)), self._said_by_name(sheet)
         for number, line in body.lines:
+            if line == body.header:  # Lists that were pasted together each bring their header.
+                continue
+            if _is_like(headings, line) and heads_a_list(others := self._try(line)):
+                following = _Body(others, line, body.lines)
+                break
             cells, overflows = reader.read(line) | for_all, reader.overflows(line)
             self.table.rows.append(Row(sheet.name, number, cells, overflows, lists_leads))
             _check_count(len(self.table.rows))
@@ -114,16 +127,20 @@ class _TableReader:
         self.headings.update(answer_key(column.heading) for column in body.columns)
         unread = (each.heading for each in body.columns if not (each.field and each.is_known))
         _note(self.table.ignored_columns, *unread)
-        return True
+        return following
+
+    def _try(self, cells: list[str]) -> list[Column]:
+        columns = columns_of(cells, self.answers)
+        self.tried += len(columns)
+        if self.tried > limits.MOST_TRIED_AS_HEADINGS:
+            raise unusable("TOO_MANY_COLUMNS")
+        return columns
 
     def _header(self, top: list[Line], sheet: Sheet) -> tuple[int, list[Column]] | None:
         candidates = []
         is_named_so = bool(sheet.name and opt_outs.read_heading(sheet.name))
         for place, line in enumerate(top):
-            candidates.append(columns := columns_of(line.cells, self.answers))
-            self.tried += len(columns)
-            if self.tried > limits.MOST_TRIED_AS_HEADINGS:
-                raise unusable("TOO_MANY_COLUMNS")
+            candidates.append(columns := self._try(line.cells))
             has_address = any(column.field in {"email", "phone"} for column in columns)
             if heads_a_list(columns) or (is_named_so and has_address):
                 return place, columns
@@ -143,6 +160,11 @@ class _TableReader:
             _note(self.unclear, sheet.name)
         name = MEANINGS[self.answers.get(key, "ignore")]
         return {name: [STORED_MARKS[Mark.YES]]} if name in OPT_OUT_FIELDS else {}
+
+
+def _is_like(headings: set[str], line: list[str]) -> bool:
+    """A person's row can say "Email" and "Unsubscribed" too, but then it has an address."""
+    return len(headings.intersection(line)) > 1 and not _ADDRESS.search("".join(line))
 
 
 def _check_count(rows: int) -> None:
