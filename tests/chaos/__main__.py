@@ -27,7 +27,13 @@ _AT_GATEWAYS = [
 _SETTINGS = {"delivery_retry_seconds": [1] * 6}
 
 
-def main(conversations: int = 1_000, kills: int = 100, seed: int = 1, at_once: int = 24) -> None:
+def main(
+    conversations: int = 1_000,
+    kills: int = 100,
+    seed: int = 1,
+    at_once: int = 24,
+    outage_seconds: float = 60,
+) -> None:
     """Drives conversations through faults, checks the guarantees, and prints the figures.
 
     With enough kills to aim one at every side effect, a quarter as many again are at random.
@@ -35,23 +41,29 @@ def main(conversations: int = 1_000, kills: int = 100, seed: int = 1, at_once: i
     logs = Path(mkdtemp(prefix="coverline-chaos-"))
     print(f"Seed {seed}. The logs are in {logs}, and are kept if a check fails.", flush=True)
     load = Load(conversations, at_once, seed, follow_ups_at_once=2)
-    if not uvloop.run(_holds(load, kills, logs)):
+    if not uvloop.run(_holds(load, kills, outage_seconds, logs)):
         raise typer.Exit(1)
     shutil.rmtree(logs)
 
 
-async def _holds(load: Load, kills: int, logs: Path) -> bool:
+async def _holds(load: Load, kills: int, outage_seconds: float, logs: Path) -> bool:
     machine = report.machine()
     async with running_fleet(logs, **_SETTINGS) as fleet, rehearsed(fleet, load) as run:
-        saboteur, started = run.saboteur(), time.monotonic()
+        saboteur = run.saboteur()
         decks = _decks(saboteur, list(fleet.taps.seen), kills)
+        print(f"The contract system and SMS go down for {outage_seconds:.0f} s.", flush=True)
+        await run.outlast(outage_seconds, load.at_once)
+        started = time.monotonic()
         print(f"{len(decks[0])} kills, freezes and restarts to come.", flush=True)
         showing = asyncio.create_task(_show_progress(run, saboteur, started))
         evidence = await run.drive(*map(saboteur.deal, decks))
         showing.cancel()
+        seconds = time.monotonic() - started
+        print("A backup is taken, and then restored.", flush=True)
+        evidence.restored = await run.restore(load.at_once)
     found = violations(evidence)
     print(f"\nMeasured with `make chaos` and seed {load.seed} on {machine}.\n")
-    print(report.table(evidence, saboteur, found, time.monotonic() - started))
+    print(report.table(evidence, saboteur, found, seconds))
     for violation in found:
         print(*violation)
     return not found

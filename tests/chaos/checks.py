@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 import httpx
 
-from tests.chaos.evidence import Evidence
+from cli.play.conversation import Json
+from servicekit.wording import wording
+from tests.chaos.evidence import Evidence, Restored
 from tests.chaos.faults import STUCK_SECONDS
 from tests.chaos.follow_ups import FollowUp
 from tests.chaos.visit import Moment, Visit
@@ -49,8 +51,8 @@ def applied_once(evidence: Evidence, visit: Visit) -> Iterator[str]:
         if turns[input_id] != 1:
             yield f"the turn of input {input_id} finished {turns[input_id]} times"
 
-    # What a person has had tried again is done afresh, and recorded afresh.
-    is_afresh = visit.retries_by_hand or visit.has_resent_a_form
+    # What is tried again after an error is done afresh, and recorded afresh.
+    is_afresh = visit.retries_by_hand or visit.passing_failures or visit.has_resent_a_form
     if visit.is_finished and not is_afresh and (twins := _twins(evidence, visit)):
         made, expected = (_writes(evidence, each) for each in (visit, twins[0]))
         if made != expected:
@@ -76,8 +78,7 @@ def submitted_once(evidence: Evidence, visit: Visit) -> Iterator[str]:
         "cancellation_ref": (visit.view["withdrawal"] or {}, evidence.cancellations),
     }
     for name, (shown, everything) in told.items():
-        ours = application["application_id"]
-        held = [each[name] for each in everything if each["payload"]["application_id"] == ours]
+        held = [each[name] for each in _of(application, everything)]
         may_be_in_doubt = not visit.is_finished or _waits_for_a_person(visit)
         expected = [shown[name]] if shown.get(name) else held[:1] if may_be_in_doubt else []
         if held != expected:
@@ -110,6 +111,44 @@ def never_stuck(evidence: Evidence, visit: Visit) -> Iterator[str]:
         yield f"a request took {longest:.0f} s to come to rest, and the median is {usual:.1f} s"
 
 
+def mends_itself(evidence: Evidence, visit: Visit) -> Iterator[str]:
+    """It met the long outage, and then reached its journey's end with no member of staff."""
+    if not visit.passing_failures:
+        yield "the outage did not outlast its node's own tries"
+    if (status := visit.view["session"]["status"]) not in visit.journey.ends:
+        yield f"it was left {status} after the outage"
+    rows = evidence.turns[visit.session_id]
+    [start] = (row for row in rows if row.action == "session.started")
+    admitted = (row for row in rows if row.action in _ADMISSIONS and row is not start)
+    if by_staff := [row.action for row in admitted if row.actor_id == start.actor_id]:
+        yield f"staff had a hand in it: {by_staff}"
+
+
+def true_after_restore(restored: Restored, before: Visit, after: Visit) -> Iterator[str]:
+    """Nothing was sent twice, and the session came to say what the contract system holds."""
+    if not (before.is_finished and after.is_finished):
+        yield "it never finished"
+        return
+    view, words = after.view, wording(after.view["session"]["locale"])
+    sales = _of(before.view["application"], restored.submissions)
+    cancellations = _of(before.view["application"], restored.cancellations)
+    for name, held, shown in (
+        ("submission_ref", sales, view["application"]),
+        ("cancellation_ref", cancellations, view["withdrawal"]),
+    ):
+        references, told = [each[name] for each in held], (shown or {}).get(name)
+        if references != ([told] if told else []):
+            yield f"the contract system holds {references}, and the {name} shown is {told}"
+    denials = [f"conversation.ending.{key}" for key in ("WITHDRAWN", "DECLINED", "REJECTED")]
+    denials += ["withdrawal.kept"] * bool(cancellations)
+    for message in view["messages"]:
+        if sales and any(words(key) in message["text"] for key in denials):
+            yield f"the customer was told: {message['text']}"
+    shown = [offer["quote"]["premium"] for offer in view["recommendations"] if offer["accepted"]]
+    if any([sale["payload"]["quote"]["premium"]] != shown for sale in sales if shown):
+        yield f"the premium shown, {shown}, is not the one that the contract system holds"
+
+
 def sent_once(record: FollowUp) -> Iterator[str]:
     """Each approved message arrived once, or else at most once and is shown as in doubt."""
     if not record.is_finished:
@@ -135,7 +174,7 @@ CHECKS: tuple[Callable[[Evidence, Visit], Iterator[str]], ...] = (
 def violations(evidence: Evidence) -> list[Violation]:
     found = [
         Violation(check.__name__, visit.session_id, f"{what} ({visit.journey.name})")
-        for visit in (*evidence.references, *evidence.visits)
+        for visit in (*evidence.references, *evidence.visits, *evidence.in_outage)
         for check in CHECKS
         for what in check(evidence, visit)
     ]
@@ -144,8 +183,23 @@ def violations(evidence: Evidence) -> list[Violation]:
         for record in evidence.follow_ups
         for what in sent_once(record)
     ]
+    found += [
+        Violation(mends_itself.__name__, visit.session_id, what)
+        for visit in evidence.in_outage
+        for what in mends_itself(evidence, visit)
+    ]
+    found += [
+        Violation(true_after_restore.__name__, before.session_id, what)
+        for before, after in evidence.restored.visits
+        for what in true_after_restore(evidence.restored, before, after)
+    ]
     crashes = (f"{name} ended by itself" for name in evidence.crashed)
     return [*found, *(Violation(never_stuck.__name__, "", what) for what in crashes)]
+
+
+def _of(application: Json, held: list[Json]) -> list[Json]:
+    ours = application["application_id"]
+    return [each for each in held if each["payload"]["application_id"] == ours]
 
 
 def _references(evidence: Evidence, visit: Visit) -> list[Visit]:

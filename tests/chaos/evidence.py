@@ -1,8 +1,9 @@
 """What a run leaves behind: what its clients saw, and what the database and the sandbox hold."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
+from uuid import UUID
 
 from cli.play.conversation import Json
 from tests.chaos.fleet import Fleet
@@ -11,7 +12,7 @@ from tests.chaos.visit import Visit
 from tests.harness.database import connection
 from tests.harness.sandbox import SandboxClient
 
-_AUDIT = "SELECT session_id, action, entity_id FROM {}.audit_events"
+_AUDIT = "SELECT session_id, action, entity_id, actor_id FROM {}.audit_events"
 _EVENTS = "SELECT session_id, sequence, private FROM orchestration.events ORDER BY sequence"
 _ERRORS = """
     SELECT DISTINCT thread_id, node, error FROM orchestration.node_attempts
@@ -22,6 +23,7 @@ _ERRORS = """
 class Row(NamedTuple):
     action: str
     entity_id: str
+    actor_id: UUID | None = None
 
 
 class Event(NamedTuple):
@@ -34,10 +36,18 @@ class NodeError(NamedTuple):
     kind: str
 
 
+class Restored(NamedTuple):
+    visits: list[tuple[Visit, Visit]]  # Each session before the restore, and after it.
+    # What the contract system held at the end.
+    submissions: list[Json]
+    cancellations: list[Json]
+
+
 @dataclass(slots=True)
 class Evidence:
     visits: list[Visit]
     references: list[Visit]  # Each serial order of each journey, played with no faults.
+    in_outage: list[Visit]
     follow_ups: list[FollowUp]
     # These four are by session.
     turns: dict[str, list[Row]]  # The orchestrator's audit trail.
@@ -47,6 +57,7 @@ class Evidence:
     submissions: list[Json]
     cancellations: list[Json]
     crashed: list[str]
+    restored: Restored = field(default_factory=lambda: Restored([], [], []))
 
 
 async def gather(
@@ -54,6 +65,7 @@ async def gather(
     sandbox: SandboxClient,
     visits: list[Visit],
     references: list[Visit],
+    in_outage: list[Visit],
     follow_ups: list[FollowUp],
 ) -> Evidence:
     async def by_session(kind: type, query: str) -> dict[str, list]:
@@ -62,20 +74,22 @@ async def gather(
             found[str(session_id)].append(kind(*row))
         return found
 
-    async def held(what: str) -> list[Json]:
-        return (await sandbox.http.get(f"/contract/{what}")).raise_for_status().json()[what]
-
     writes = " UNION ALL ".join(map(_AUDIT.format, ("identity", "application")))
     async with connection(fleet.wiring.database_url) as db:
         return Evidence(
             visits=visits,
             references=references,
+            in_outage=in_outage,
             follow_ups=follow_ups,
             turns=await by_session(Row, _AUDIT.format("orchestration")),
             writes=await by_session(Row, writes),
             events=await by_session(Event, _EVENTS),
             errors=await by_session(NodeError, _ERRORS),
-            submissions=await held("applications"),
-            cancellations=await held("cancellations"),
+            submissions=await held(sandbox, "applications"),
+            cancellations=await held(sandbox, "cancellations"),
             crashed=fleet.crashed(),
         )
+
+
+async def held(sandbox: SandboxClient, what: str) -> list[Json]:
+    return (await sandbox.http.get(f"/contract/{what}")).raise_for_status().json()[what]

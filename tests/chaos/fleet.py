@@ -27,6 +27,8 @@ from servicekit.clock import system_clock
 from tests.chaos import child
 from tests.chaos.taps import Taps
 from tests.harness.command import eventually
+from tests.harness.database import connection
+from tests.upgrades.release import postgres as run_postgres
 
 REPLICAS = (1, 2)
 REPLICATED = (Service.GATEWAY, Service.ORCHESTRATOR)
@@ -98,11 +100,37 @@ class Fleet:
         await asyncio.sleep(after)
         await asyncio.to_thread(self._cluster.start, self._supervisor)
 
-    async def _migrate(self) -> None:
+    async def back_up(self) -> None:
+        self.note("a backup is taken")
+        await run_postgres("pg_dump", "--format=custom", f"--file={self._dump}", self._cluster.url)
+
+    async def restore(self) -> None:
+        """As docs/upgrades.md says. The sandbox is the outside world, and goes on running."""
+        services = [name for name in self._programs if name != Service.SANDBOX]
+        for name in services:
+            self.signal(name, signal.SIGTERM)
+        await asyncio.gather(*map(self.ended, services))
+        server, _, database = self._cluster.url.rpartition("/")
+        async with connection(f"{server}/template1") as db:
+            await db.execute(f"DROP DATABASE {database} WITH (FORCE)")
+            await db.execute(f"CREATE DATABASE {database}")
+        options = "--no-owner", "--no-privileges", "--single-transaction"
+        await run_postgres("pg_restore", *options, f"--dbname={self._cluster.url}", self._dump)
+        self.note("the backup is restored")
+        await self._migrate()
+        await asyncio.gather(*map(self.start, services))
+
+    @property
+    def _dump(self) -> Path:
+        return self.logs / "backup.dump"
+
+    async def _start_postgres(self) -> None:
         await asyncio.gather(
             asyncio.to_thread(self._cluster.start, self._supervisor),
             asyncio.to_thread(_load_code),
         )
+
+    async def _migrate(self) -> None:
         process = self._fork("migrate", None, self.wiring.for_migrate())
         await eventually(lambda: not process.is_alive())
         assert process.exitcode == 0, self._log("migrate").read_text()
@@ -156,6 +184,7 @@ async def running_fleet(
             }
             first = wirings[1]
             fleet = Fleet(first, lease_seconds, _token(keys), taps, logs, cluster, supervisor)
+            await fleet._start_postgres()
             await fleet._migrate()
 
             outside = await stack.enter_async_context(taps.before_sandbox(port[Service.SANDBOX]))

@@ -113,12 +113,20 @@ PHONE = Journey(
     vouched=True,
     share=2,
 )
+TRIP_ALONE = Journey(
+    "a trip, with no agent",
+    _steps(_DETAILS, _CODE, _TRIP, _ACCEPT, _ONLY_ME, _FIT, _CONFIRM),
+    ends=("SUBMITTED",),
+)
 TAKEOVER = Journey(
     "an agent takes over as the customer answers, and hands back",
     _steps(_DETAILS, _CODE, (_TRIP, _CLAIM), _RELEASE, _DECLINE),
     ends=("DECLINED",),
     share=2,
 )
+# Ways to leave off, for a customer whom a restore has taken back to an earlier question.
+STOP = (press("STOP"), _CONFIRM)
+END = (press("PERSON"), agent(fill(resolution="END")))
 JOURNEYS = (
     TRIP,
     PHONE,

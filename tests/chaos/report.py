@@ -4,9 +4,10 @@ import os
 from collections import Counter
 from statistics import median, quantiles
 
-from tests.chaos.checks import CHECKS, Violation, sent_once
+from tests.chaos.checks import CHECKS, Violation, mends_itself, sent_once, true_after_restore
 from tests.chaos.evidence import Evidence
 from tests.chaos.faults import Saboteur
+from tests.chaos.visit import Visit
 
 
 def table(evidence: Evidence, faults: Saboteur, found: list[Violation], seconds: float) -> str:
@@ -15,14 +16,14 @@ def table(evidence: Evidence, faults: Saboteur, found: list[Violation], seconds:
     waits = [wait for visit in visits for wait in visit.waits]
     streams = [visit.stream for visit in visits if visit.stream]
     dropping = [stream for stream in streams if stream.drops]
-    endings = Counter(v.view["session"]["status"].lower() for v in visits if v.is_finished)
+    returned = [after for _, after in evidence.restored.visits if after.is_finished]
     races = sum(len(step) > 1 for v in visits for step in v.journey.steps[: len(v.trail)])
     sold = {v.view["application"]["application_id"] for v in visits if v.view.get("application")}
     submissions = sum(s["payload"]["application_id"] in sold for s in evidence.submissions)
     messages = Counter(m["status"].lower() for f in evidence.follow_ups for m in f.messages)
     broken = Counter(violation.check for violation in found)
     rows = {
-        "Conversations": f"{len(visits):,} in {seconds:.0f} s: {_listed(endings)}",
+        "Conversations": f"{len(visits):,} in {seconds:.0f} s: {_endings(visits)}",
         "Kills": f"{faults.kills.total()}: {_listed(faults.kills)}",
         "Of those, aimed": f"{len(faults.hit)}, after "
         f"{len({aim.effect for aim in faults.hit})} different side effects",
@@ -36,13 +37,19 @@ def table(evidence: Evidence, faults: Saboteur, found: list[Violation], seconds:
         f"{len(dropping)} streams dropped after every frame",
         "Submissions in the contract system": f"{submissions:,}",
         "Follow-ups": f"{len(evidence.follow_ups)}; their messages: {_listed(messages)}",
+        "Sessions through the long outage": f"{len(evidence.in_outage)}: "
+        f"{_endings(evidence.in_outage)}",
+        "Sessions taken back by the restore": f"{len(returned)}: {_endings(returned)}; "
+        f"{sum(not v.view['recommendations'] for v in returned)} with their terms lost",
+        "Passing failures that outlasted a node's tries": sum(v.passing_failures for v in visits),
         "Errors that a person had to retry": sum(visit.retries_by_hand for visit in visits),
         "Sessions left with staff after an error": sum(v.is_left_with_staff for v in visits),
         "Codes and ID numbers asked for again": sum(visit.secrets_retyped for visit in visits),
         "Wait for a turn": f"median {median(waits):.1f} s, 99th percentile "
         f"{quantiles(waits, n=100, method='inclusive')[-1]:.1f} s, longest {max(waits):.1f} s",
         "Violations": ", ".join(
-            f"{broken[c.__name__]} `{c.__name__}`" for c in (*CHECKS, sent_once)
+            f"{broken[c.__name__]} `{c.__name__}`"
+            for c in (*CHECKS, sent_once, mends_itself, true_after_restore)
         ),
     }
     return "\n".join(
@@ -53,6 +60,10 @@ def table(evidence: Evidence, faults: Saboteur, found: list[Violation], seconds:
 def machine() -> str:
     """Asked before a run, it shows whether anything else is competing for the processors."""
     return f"{os.cpu_count()} cores, with a load average of {os.getloadavg()[0]:.1f} beforehand"
+
+
+def _endings(visits: list[Visit]) -> str:
+    return _listed(Counter(v.view["session"]["status"].lower() for v in visits if v.is_finished))
 
 
 def _listed(counts: Counter) -> str:

@@ -16,6 +16,7 @@ from tests.chaos.fleet import running_fleet
 from tests.chaos.follow_ups import FollowUp
 from tests.chaos.journeys import PHONE, TAKEOVER, TRIP
 from tests.chaos.run import Load, rehearsed
+from tests.chaos.visit import RETRYING
 
 LOAD = Load(conversations=7, at_once=4, journeys=(TRIP, PHONE, TAKEOVER), repeats=0.2, drop_every=7)
 AIMS = [
@@ -34,6 +35,7 @@ UPSETS = {
 @pytest.fixture(scope="module")
 async def outcome(tmp_path_factory):
     quick = {"lease_seconds": 2, "retry_seconds": 0.05, "outside_timeout_seconds": 1}
+    quick["housekeeping_seconds"] = 0.5
     async with (
         running_fleet(tmp_path_factory.mktemp("logs"), **quick) as fleet,
         rehearsed(fleet, LOAD) as run,
@@ -50,6 +52,7 @@ def evidence(outcome):
     whole, _ = outcome
     sale = next(v for v in whole.visits if v.journey is TRIP and not v.is_left_with_staff)
     sale = replace(deepcopy(sale), journey=TRIP, retries_by_hand=0, waits=[1.0])
+    sale.view["messages"] = [m for m in sale.view["messages"] if m["text"] not in RETRYING]
     evidence = deepcopy(replace(whole, visits=[], references=[]))
     evidence.visits, evidence.references = [sale], whole.references
     evidence.writes[sale.session_id] = [*whole.writes[whole.references[0].session_id]]

@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
@@ -11,7 +12,7 @@ from typing import Any, NamedTuple
 import httpx
 
 from cli.play.conversation import Conversation, Json, Stage, offer_name
-from servicekit.wording import wording
+from servicekit.wording import LOCALES, wording
 from tests.chaos.client import Client, Request, Waits
 from tests.chaos.journeys import Journey, Move, Step, agent, fill
 from tests.chaos.streams import Stream
@@ -20,6 +21,11 @@ _SERIALS = itertools.count(2_000_000)
 _MOST_REPAIRS = 3  # In a row. The session is then left with the person who has it.
 _GIVE_UP_SECONDS = 90
 _POLL_SECONDS = 0.4
+RETRYING = {
+    wording(locale)(key)
+    for locale in LOCALES
+    for key in ("conversation.handoff.retrying", "withdrawal.retry.ask_meanwhile")
+}
 _PARTICULARS = re.compile(r"C[LX]-\w{8}|\d+")
 
 
@@ -29,6 +35,13 @@ class Moment(NamedTuple):
     accepted: tuple[Move, ...]
     state: Json
     said: list[str] | None  # None if a repair added words of its own.
+
+
+class Pause(NamedTuple):
+    """Customers gather before some step, and go on together once they are let go."""
+
+    step: int
+    barrier: asyncio.Barrier
 
 
 @dataclass(slots=True)
@@ -47,6 +60,11 @@ class Visit:
     is_finished: bool = False
 
     @property
+    def passing_failures(self) -> int:
+        """How often the customer was told that a step would be tried again by itself."""
+        return sum(message["text"] in RETRYING for message in self.view.get("messages", ()))
+
+    @property
     def is_left_with_staff(self) -> bool:
         return self.is_finished and _needs_retry(self.view) is not None
 
@@ -59,6 +77,8 @@ class Player:
     waits: Waits
     today: date
     repeats: float = 0  # The share of requests that are sent three times.
+    pause: Pause | None = None
+    outage_seconds: float = 0  # If set, every error is left to mend by itself.
     _customer: Conversation = field(init=False)
 
     async def play(self, serial_order: tuple[Step, ...] | None = None) -> None:
@@ -74,12 +94,32 @@ class Player:
                 if following:
                     following.cancel()
 
+    async def return_after_restore(self, leaving: Iterable[Move] = ()) -> Visit:
+        """Leaves off by those moves if nothing shows as sold, or else does the lost steps again."""
+        before = self.visit
+        self.visit = Visit(before.journey, session_id=before.session_id)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_GIVE_UP_SECONDS):
+                await self._come_to_rest()
+            await self._retry_errors()
+            state = _state(self.visit.view)
+            done = next((n for n, at in enumerate(before.trail, 1) if at.state == state), 0)
+            lost = [move for (move,) in before.journey.steps[done:]]
+            for move in lost if state["status"] != "ACTIVE" else leaving or lost:
+                if not await self._take((move,)):
+                    break
+            self.visit.is_finished = True
+        return self.visit
+
     async def _go_through(self, serial_order: tuple[Step, ...] | None) -> None:
         visit = self.visit
         steps = visit.journey.steps
         for step, order in zip(steps, serial_order or steps, strict=True):
             if _needs_retry(visit.view):
                 break
+            if self.pause and self.pause.step == len(visit.trail):
+                await self.pause.barrier.wait()  # Until all are here,
+                await self.pause.barrier.wait()  # and until they are let go.
             heard, repairs = len(visit.view["messages"]), self._repairs()
             accepted = await self._take(order, in_turn=serial_order is not None)
             said = _said(visit.view, heard) if self._repairs() == repairs else None
@@ -119,9 +159,20 @@ class Player:
 
     async def _retry_errors(self) -> None:
         for _ in range(_MOST_REPAIRS):
-            if move := _needs_retry(self.visit.view):
+            if not (move := _needs_retry(self.visit.view)):
+                return
+            is_retried = self.visit.view["session"]["retry_time"]
+            if self.outage_seconds or (is_retried and self.client.random.random() < 0.5):
+                await self._wait_for_retry()
+            else:
                 self.visit.retries_by_hand += 1
                 await self._exchange((move,))
+
+    async def _wait_for_retry(self) -> None:
+        async with asyncio.timeout(self.outage_seconds + _GIVE_UP_SECONDS):
+            while self.visit.view["session"]["retry_time"]:
+                await asyncio.sleep(_POLL_SECONDS)
+                await self._come_to_rest()
 
     async def _exchange(self, step: Step, *, in_turn: bool = False) -> list[Move]:
         requests = [await self._request(move) for move in step]
@@ -183,7 +234,8 @@ class Player:
         return self.client.fleet.staff_token if is_staffs else self._customer.token
 
     def _repairs(self) -> int:
-        return self.visit.retries_by_hand + self.visit.secrets_retyped
+        visit = self.visit
+        return visit.retries_by_hand + visit.passing_failures + visit.secrets_retyped
 
 
 async def _introduce(customer: Conversation, journey: Journey) -> None:
