@@ -9,19 +9,17 @@ from typing import Annotated, Any, TypeVar
 import grpc
 from fastapi import Depends, Request
 from grpc_health.v1 import health_pb2, health_pb2_grpc
+from pydantic import BaseModel
 
 from coverline.application.v1.archive_pb2 import SaleSummary
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from coverline.orchestrator.v1.orchestrator_pb2_grpc import (
-    SessionServiceStub,
-)
-from gateway.commands import Input, Note, Start
-from gateway.views import Link, Message, NewSession, View
+from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
+from gateway.api.shapes import Decoded, decoded
 from gateway.visitors import Visitor
 from servicekit.client import Stream, call
 from servicekit.errors import Refusal, unavailable
 from servicekit.paging import MAX_PAGE_SIZE
-from servicekit.wire import encode, plain
+from servicekit.wire import encode
 
 log = logging.getLogger(__name__)
 
@@ -57,24 +55,18 @@ class Backend:
         return stub
 
     async def start(
-        self, start: Start, visitor: Visitor, token: str | None, request_id: str | None
-    ) -> NewSession:
-        started = await call(
-            self._sessions.CreateSession,
-            encode(pb.CreateSessionRequest, start, request_id=request_id),
-            token,
-            deadline=TURN_SECONDS,
-            metadata=visitor.metadata,
-        )
-        return NewSession(**plain(started))
+        self, request: pb.CreateSessionRequest, visitor: Visitor, token: str | None
+    ) -> pb.IssuedLink:
+        create = self._sessions.CreateSession
+        return await call(create, request, token, deadline=TURN_SECONDS, metadata=visitor.metadata)
 
-    async def resolve_link(self, token: str) -> Link:
-        return Link(**plain(await call(self._sessions.ResolveLink, pb.ResolveLinkRequest(), token)))
+    async def resolve_link(self, token: str) -> Decoded:
+        return decoded(await call(self._sessions.ResolveLink, pb.ResolveLinkRequest(), token))
 
-    async def view(self, session_id: str, token: str | None, messages: int = 0) -> View:
+    async def view(self, session_id: str, token: str | None, messages: int = 0) -> Decoded:
         """With at most so many of the latest messages."""
         request = pb.GetSessionRequest(session_id=session_id, message_limit=messages)
-        return View(**plain(await call(self._sessions.GetSession, request, token)))
+        return decoded(await call(self._sessions.GetSession, request, token))
 
     async def transcript(
         self, session_id: str, after: int, token: str | None
@@ -87,7 +79,7 @@ class Backend:
     async def submit(
         self,
         session_id: str,
-        answer: Input,
+        answer: BaseModel,
         token: str | None,
         request_id: str | None,
         error_locale: str | None = None,
@@ -97,10 +89,12 @@ class Backend:
         await call(self._sessions.SubmitInput, request, token, deadline=TURN_SECONDS)
 
     async def send(
-        self, session_id: str, note: Note, token: str | None, request_id: str | None
-    ) -> Message:
-        request = encode(pb.SendMessageRequest, note, session_id=session_id, request_id=request_id)
-        return Message(**plain(await call(self._sessions.SendMessage, request, token)))
+        self, session_id: str, text: str, token: str | None, request_id: str | None
+    ) -> None:
+        request = encode(
+            pb.SendMessageRequest, session_id=session_id, request_id=request_id, text=text
+        )
+        await call(self._sessions.SendMessage, request, token)
 
     async def withdraw(self, session_id: str, token: str, request_id: str | None) -> None:
         request = encode(

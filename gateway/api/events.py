@@ -9,9 +9,8 @@ from fastapi.sse import EventSourceResponse, ServerSentEvent
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from gateway.api.headers import LastEventId, Token
 from gateway.api.relay import Relay
-from gateway.api.shapes import answer_of
+from gateway.api.shapes import decoded
 from gateway.backend import Services
-from servicekit.wire import plain
 
 router = Relay("sessions")
 
@@ -39,6 +38,5 @@ async def stream_events(
     """
     async for event in events:
         if kind := event.WhichOneof("kind"):  # A later release's orchestrator knows more kinds.
-            news = getattr(event, kind)
-            data = answer_of(news.DESCRIPTOR)(**plain(news))
+            data = decoded(getattr(event, kind))
             yield ServerSentEvent(id=str(event.sequence), event=kind.replace("_", "."), data=data)

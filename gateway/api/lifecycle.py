@@ -12,14 +12,13 @@ from coverline.orchestrator.v1.lifecycle_pb2_grpc import LifecycleServiceStub
 from coverline.orchestrator.v1.webhooks_pb2_grpc import WebhookServiceServicer as Webhooks
 from gateway.api.headers import Token
 from gateway.api.relay import Relay
-from gateway.api.shapes import answer_of
+from gateway.api.shapes import decoded
 from gateway.backend import Services
 from servicekit.client import call
-from servicekit.wire import enum_name, plain
+from servicekit.wire import enum_name
 
 _ENDPOINT = "/webhook-endpoints/{endpoint_id}"
 _SEEN = "The last event already seen."
-_Event = answer_of(pb.LifecycleEvent.DESCRIPTOR)
 
 router = Relay("integrating")
 router.rpc("GET /lifecycle-events", Lifecycle.ListLifecycleEvents)
@@ -66,4 +65,4 @@ async def stream_lifecycle_events(
     """
     async for event in events:
         name = f"session.{enum_name(event, 'type').lower()}"
-        yield ServerSentEvent(id=str(event.sequence), event=name, data=_Event(**plain(event)))
+        yield ServerSentEvent(id=str(event.sequence), event=name, data=decoded(event))

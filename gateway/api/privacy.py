@@ -6,7 +6,6 @@ from coverline.orchestrator.v1.privacy_pb2_grpc import PrivacyServiceServicer as
 from gateway import downloads
 from gateway.api import replies
 from gateway.api.relay import Relay
-from gateway.views import NewSession
 
 router = Relay("personal data")
 router.rpc("GET /parties/{party_id}/linked", People.ListLinkedParties)
@@ -31,5 +30,5 @@ router.rpc(
     "code",
     reply=replies.new_link,
     public=True,
-    response_model=NewSession,
+    response_model=replies.NewSession,
 )

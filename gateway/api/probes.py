@@ -4,8 +4,8 @@ from typing import Literal
 
 from fastapi import APIRouter
 
+from gateway.api.shapes import Resource
 from gateway.backend import Services
-from gateway.views import Resource
 from servicekit.errors import unavailable
 
 router = APIRouter(tags=["probes"])

@@ -20,7 +20,7 @@ from pydantic import BaseModel
 
 from gateway.api.comments import comment
 from gateway.api.headers import IdempotencyKey, Token
-from gateway.api.shapes import answer_of, request_of
+from gateway.api.shapes import answer_of, decoded, request_of
 from gateway.api.strict_json import StrictJsonRoute
 from gateway.backend import Backend, Services
 from gateway.visitors import Visiting
@@ -111,7 +111,7 @@ class Relay(APIRouter):
             items: Annotated[AsyncIterator[Message], Depends(opened)],
         ) -> AsyncIterator[ServerSentEvent]:
             async for item in items:
-                yield ServerSentEvent(event=name, data=method.answer(**plain(item)))
+                yield ServerSentEvent(event=name, data=decoded(item))
 
         about = f"Server-sent events named `{name}`, each with this as its data."
         responses = {200: {"model": method.answer, "description": about}}

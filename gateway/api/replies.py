@@ -1,10 +1,29 @@
 """The few answers that are more than an RPC's own, as JSON."""
 
 from fastapi import Response
+from pydantic import computed_field
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from gateway.views import NewSession
+from gateway.api.shapes import Resource
 from servicekit.wire import plain
+
+
+class NewSession(Resource):
+    """A session, and its customer's way in."""
+
+    session_id: str
+    token: str
+    """The customer's token, good for 30 days. It cannot be shown again."""
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def customer_path(self) -> str:
+        """The path of the customer's page, which holds the token."""
+        return customer_path(self.token)
+
+
+def customer_path(token: str) -> str:
+    return f"/s/{token}"
 
 
 def new_link(link: pb.IssuedLink, _response: Response) -> NewSession:

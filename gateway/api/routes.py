@@ -22,7 +22,6 @@ from gateway.api.relay import Relay
 from gateway.api.session_view import add_view_route
 from gateway.backend import TURN_SECONDS
 from gateway.load import UPLOAD
-from gateway.views import NewSession
 
 sessions = Relay("sessions")
 sessions.rpc(
@@ -31,7 +30,7 @@ sessions.rpc(
     "market",
     reply=replies.new_session,
     deadline=TURN_SECONDS,
-    response_model=NewSession,
+    response_model=replies.NewSession,
     status_code=201,
 )
 sessions.rpc("GET /sessions", Sessions.ListSessions)
@@ -60,7 +59,7 @@ desk.rpc(
     "POST /sessions/{session_id}/link",
     Desk.ReissueLink,
     reply=replies.new_link,
-    response_model=NewSession,
+    response_model=replies.NewSession,
 )
 desk.rpc("POST /sessions/{session_id}/abandon", Desk.AbandonTurn, deadline=TURN_SECONDS)
 desk.rpc("POST /sessions/{session_id}/settle", Desk.SettleByHand, deadline=TURN_SECONDS)

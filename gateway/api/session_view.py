@@ -14,14 +14,12 @@ from fastapi.responses import StreamingResponse
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
 from gateway.api.relay import Relay, Rpc
-from gateway.api.shapes import answer_of
+from gateway.api.shapes import answer_of, decoded
 from gateway.backend import TURN_SECONDS, Backend
 from servicekit.client import call
 from servicekit.paging import MAX_PAGE_SIZE
-from servicekit.wire import plain
 
 _View = answer_of(pb.SessionView.DESCRIPTOR)
-_Message = answer_of(pb.Message.DESCRIPTOR)
 _STILL_RUNNING = {"model": _View, "description": "Accepted, and the turn is still running."}
 _MOST_KEPT_BYTES = 2_000
 
@@ -71,7 +69,7 @@ def _before_messages(view: pb.SessionView) -> bytes:
     rest = pb.SessionView()
     rest.CopyFrom(view)
     rest.ClearField("messages")
-    others = _View(**plain(rest)).model_dump_json(exclude={"messages"})
+    others: str = decoded(rest).model_dump_json(exclude={"messages"})
     return others.removesuffix("}").encode() + b',"messages":['
 
 
@@ -83,7 +81,8 @@ def _listed(messages: Iterable[pb.Message]) -> bytes:
 
 
 def _as_json(serialized: bytes) -> bytes:
-    return _Message(**plain(pb.Message.FromString(serialized))).model_dump_json().encode()
+    text: str = decoded(pb.Message.FromString(serialized)).model_dump_json()
+    return text.encode()
 
 
 # Each view repeats the messages of the last, which need not be translated again.

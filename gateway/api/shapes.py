@@ -12,6 +12,7 @@ from functools import cache
 from typing import Annotated, Any, Self
 
 from google.protobuf.descriptor import FieldDescriptor
+from google.protobuf.message import Message
 from pydantic import (
     AfterValidator,
     AwareDatetime,
@@ -27,14 +28,27 @@ from pydantic_core import PydanticCustomError
 
 from gateway.api.comments import comment
 from gateway.api.plain_facts import GivenFact, PlainFact
+from servicekit.money import Money
+from servicekit.records import Record
+from servicekit.wire import plain
 
 _LOWER_CASE = {"coverline.orchestrator.v1.Role", "coverline.common.v1.FieldType"}
 # Words for a screen, which are empty where another string would be null.
 _WORDS = {"text", "label", "value", "display_name"}
-# Answers are many and large, so each is built when it is first used.
-_ANSWER = ConfigDict(
-    defer_build=True, hide_input_in_errors=True, json_schema_serialization_defaults_required=True
-)
+
+# An instance of a model from `answer_of`. It has its message's fields, which mypy cannot see.
+Decoded = Any
+
+
+class _Answer(Record):
+    # Answers are many and large, so each is built when it is first used.
+    model_config = ConfigDict(defer_build=True, json_schema_serialization_defaults_required=True)
+
+
+class Resource(_Answer):
+    """An answer that has no proto. Its docstrings become the API's manual."""
+
+    model_config = ConfigDict(use_attribute_docstrings=True)
 
 
 def _from_base64(text: str) -> bytes:
@@ -90,7 +104,16 @@ def answer_of(message: Any) -> type[BaseModel]:
             fields[field.name] = kind | None, Field(None, description=about)
         else:
             fields[field.name] = kind, Field(description=about)
-    return create_model(_name(message), __config__=_ANSWER, __doc__=comment(message), **fields)
+    return create_model(_name(message), __base__=_Answer, __doc__=comment(message), **fields)
+
+
+def decoded(message: Message) -> Decoded:
+    """A message as the API answers with it, which is also how the pages see it."""
+    return answer_of(message.DESCRIPTOR)(**plain(message))
+
+
+def money_of(money: Decoded) -> Money:
+    return Money(money.amount_minor, money.currency)
 
 
 def request_of(
@@ -111,6 +134,7 @@ def request_of(
         __validators__={
             f"_{oneof.name}": _one_of([each.name for each in oneof.fields], oneof.name in required)
             for oneof in message.oneofs
+            if len(oneof.fields) > 1  # An `optional` field is a oneof by itself.
         },
         **fields,
     )

@@ -11,11 +11,12 @@ from coverline.orchestrator.v1 import desk_pb2, models_pb2
 from coverline.orchestrator.v1.attempts_pb2 import NodeAttempt
 from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
 from coverline.orchestrator.v1.models_pb2_grpc import ModelServiceStub
+from gateway.api.shapes import Decoded
 from gateway.console.glossary import Glossary, glossary_for
 from gateway.console.members import Member
 from gateway.console.visits import Visit
 from gateway.pages.controls import Attempt, Control, controls_of
-from gateway.views import Field, View
+from gateway.pages.progress import has_ended
 from servicekit.paging import MAX_PAGE_SIZE
 
 _DOCUMENT = ("id_document_type", "id_document_number")
@@ -23,7 +24,7 @@ _DOCUMENT = ("id_document_type", "id_document_number")
 
 @dataclass(frozen=True)
 class Desk:
-    view: View
+    view: Decoded
     dossier: desk_pb2.Dossier
     usage: models_pb2.ModelUsage
     member: Member
@@ -35,7 +36,7 @@ class Desk:
 
     @property
     def is_mine(self) -> bool:
-        return self.view.session.agent_id == self.member.actor_id
+        return bool(self.view.session.agent_id == self.member.actor_id)
 
     @property
     def is_anothers(self) -> bool:
@@ -47,10 +48,14 @@ class Desk:
         return self.member.at_least("AGENT") and is_free
 
     @property
+    def has_ended(self) -> bool:
+        return has_ended(self.view.session)
+
+    @property
     def is_open(self) -> bool:
         """Whether there is anything to take over. A customer can still write after a sale."""
         session = self.view.session
-        return not session.ended or (session.status == "SUBMITTED" and not session.closed)
+        return not self.has_ended or (session.status == "SUBMITTED" and not session.closed)
 
     @property
     def can_settle(self) -> bool:
@@ -64,7 +69,7 @@ class Desk:
         return bool(may_act and has_failed and (is_unsent or is_uncancelled))
 
     @cached_property
-    def fields(self) -> list[Field]:
+    def fields(self) -> list[Decoded]:
         """The current form, less what only the customer can answer."""
         if self.view.prompt is None:
             return []

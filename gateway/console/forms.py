@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from gateway.pages.controls import Attempt, Control, Widget
+from gateway.pages.controls import Attempt, Choice, Control, Field, Widget
 from gateway.pages.faults import Fault, faults_of
-from gateway.views import Choice, Field
 
 
 @dataclass(frozen=True)
@@ -28,7 +27,7 @@ class Sheet:
         **attributes: str,
     ) -> Control:
         options = [Choice(value=key, label=text) for key, text in (choices or {}).items()]
-        spec = Field(
+        spec = Field.model_construct(  # Unchecked, since a prompt has no such type as a password.
             name=name,
             type=attributes.get("type", "text"),
             label=label,

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from coverline.catalog.v1.catalog_pb2 import ListProductsRequest
 from coverline.catalog.v1.catalog_pb2_grpc import CatalogServiceStub
+from gateway.api.shapes import Decoded
 from gateway.console.visits import Visit
 from gateway.pages.posts import NONE_SUFFIX
-from gateway.views import Field, Session
 from servicekit.errors import Refusal
 from servicekit.wire import plain
 from servicekit.wording import Text, Wording, wording
@@ -27,7 +27,7 @@ class Glossary:
     def __call__(self, text: str) -> str:
         return self.entries.get(text, text)
 
-    def form(self, fields: list[Field], choices: Mapping[str, str]) -> list[Field]:
+    def form(self, fields: list[Decoded], choices: Mapping[str, str]) -> list[Decoded]:
         """`choices` are labels by value, for those that are composed and so in no catalog."""
         lists = {field.name + NONE_SUFFIX: self(field.label) for field in fields if field.fields}
         return [
@@ -52,12 +52,12 @@ def glossary(theirs: Wording, ours: Wording, texts: Iterable[Text] = ()) -> Glos
     return Glossary(ours, own | {theirs.pick(text): ours.pick(text) for text in texts})
 
 
-async def glossary_for(visit: Visit, session: Session) -> Glossary:
+async def glossary_for(visit: Visit, session: Decoded) -> Glossary:
     texts = await _product_texts(visit, session) if session.locale != visit.locale else []
     return glossary(wording(session.locale), visit.words, texts)
 
 
-async def _product_texts(visit: Visit, session: Session) -> list[Text]:
+async def _product_texts(visit: Visit, session: Decoded) -> list[Text]:
     request = ListProductsRequest(market=session.market, page_size=_MOST_PRODUCTS)
     try:
         listed = await visit.call(visit.stub(CatalogServiceStub).ListProducts, request)

@@ -13,14 +13,13 @@ from coverline.orchestrator.v1.desk_pb2 import StreamQueueRequest
 from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
 from coverline.orchestrator.v1.orchestrator_pb2 import StreamEventsRequest
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
+from gateway.api.shapes import decoded
 from gateway.console.desk import desk_of
 from gateway.console.pages import ROOT
 from gateway.console.queue import FILTERS, queue_of
 from gateway.console.visits import SignedIn, Visit
 from gateway.pages.conversation import After
-from gateway.views import Transcript
 from servicekit.errors import Refusal
-from servicekit.wire import plain
 
 router = APIRouter()
 
@@ -51,7 +50,7 @@ async def transcript_page(visit: SignedIn, session_id: UUID, after: After = 0) -
     return visit.render(
         "inbox/whole_transcript.html",
         session=view.session,
-        said=Transcript(**plain(said)),
+        said=decoded(said),
         names=names,
     )
 

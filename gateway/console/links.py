@@ -6,10 +6,10 @@ from fastapi import APIRouter, Response
 
 from coverline.orchestrator.v1.desk_pb2 import ReissueLinkRequest
 from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
-from gateway.commands import Customer, Start
+from coverline.orchestrator.v1.orchestrator_pb2 import CreateSessionRequest, Customer
+from gateway.api.replies import customer_path
 from gateway.console.violations import field_errors
 from gateway.console.visits import SignedIn, Visit
-from gateway.views import customer_path
 from servicekit.errors import Refusal
 
 router = APIRouter(prefix="/sessions")
@@ -23,14 +23,16 @@ async def new_link_page(visit: SignedIn) -> Response:
 @router.post("/new")
 async def create_link(visit: SignedIn) -> Response:
     posted = visit.posted
-    details = {name: posted.get(f"customer.{name}", "").strip() for name in Customer.model_fields}
-    start = Start(
+    names = Customer.DESCRIPTOR.fields_by_name
+    details = {name: posted.get(f"customer.{name}", "").strip() for name in names}
+    start = CreateSessionRequest(
+        request_id=visit.request_id,
         market=posted.get("market", ""),
-        locale=posted.get("locale") or None,
+        locale=posted.get("locale", ""),
         customer=Customer(**details) if any(details.values()) else None,
     )
     try:
-        started = await visit.services.start(start, visit.visitor, visit.token, visit.request_id)
+        started = await visit.services.start(start, visit.visitor, visit.token)
     except Refusal as refusal:
         return _new(visit, refusal)
     return _issued(visit, started.session_id, started.token)

@@ -14,6 +14,7 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
+from gateway.api.shapes import money_of
 from gateway.console.formats import Formats
 from gateway.console.forms import Sheet
 from gateway.console.members import section_of
@@ -41,7 +42,11 @@ _JINJA = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_JINJA.filters |= {"enum": enum_name, "moment": lambda stamp: stamp.ToDatetime(UTC)}
+_JINJA.filters |= {
+    "enum": enum_name,
+    "money": money_of,
+    "moment": lambda stamp: stamp.ToDatetime(UTC),
+}
 _JINJA.globals["timedelta"] = timedelta
 _zones = cache(available_timezones)
 

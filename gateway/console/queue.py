@@ -12,10 +12,10 @@ from coverline.orchestrator.v1 import desk_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
+from gateway.api.shapes import Decoded, decoded
 from gateway.console.visits import Visit
-from gateway.views import Session
 from servicekit.markets import MARKETS
-from servicekit.wire import decode, encode
+from servicekit.wire import encode
 
 PAGE_SIZE = 25
 MAX_SEARCH_LENGTH = 200
@@ -41,7 +41,7 @@ FILTERS = {
 
 @dataclass(frozen=True, slots=True)
 class Queue:
-    sessions: list[Session]
+    sessions: list[Decoded]
     next_page_token: str
     counts: desk_pb2.Queue
     chosen: Mapping[str, str]
@@ -55,7 +55,7 @@ async def queue_of(visit: Visit) -> Queue:
     search = query.get("q", "").replace("\0", "").strip()[:MAX_SEARCH_LENGTH]
     count = visit.call(visit.stub(DeskServiceStub).GetQueue, desk_pb2.GetQueueRequest())
     counts, (found, is_cut_short) = await asyncio.gather(count, _find(visit, chosen, search))
-    sessions = [decode(Session, session) for session in found.sessions]
+    sessions = [decoded(session) for session in found.sessions]
     return Queue(sessions, found.next_page_token, counts, chosen, search, is_cut_short)
 
 

@@ -8,7 +8,6 @@ from fastapi import APIRouter, Response
 from coverline.orchestrator.v1 import desk_pb2 as pb
 from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
 from gateway.backend import TURN_SECONDS
-from gateway.commands import Note
 from gateway.console.inbox import draw_session
 from gateway.console.pages import ROOT
 from gateway.console.visits import SignedIn, Visit
@@ -42,7 +41,7 @@ async def write_to_customer(visit: SignedIn, session_id: UUID) -> Response:
     async def send() -> None:
         text = _text(visit, "reply")
         await _claim(visit, session_id)
-        await visit.services.send(str(session_id), Note(text=text), visit.token, visit.request_id)
+        await visit.services.send(str(session_id), text, visit.token, visit.request_id)
 
     return await _act(visit, session_id, send(), box="reply")
 

@@ -7,12 +7,15 @@ from typing import Literal
 
 from babel.numbers import get_currency_symbol
 
+from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from gateway.api.shapes import Decoded, answer_of
 from gateway.pages.posts import MOST_ROWS, NONE_SUFFIX, rows_of
-from gateway.views import Choice, Field
 from servicekit.facts import Fact
 from servicekit.money import Money
 from servicekit.wording import Wording
 
+Choice: Decoded = answer_of(pb.Choice.DESCRIPTOR)
+Field: Decoded = answer_of(pb.Field.DESCRIPTOR)
 Widget = Literal["input", "checkbox", "radios", "select", "rows"]
 
 _MOST_RADIOS = 4
@@ -45,13 +48,13 @@ class Attempt:
 @dataclass(frozen=True, slots=True)
 class Control:
     name: str
-    field: Field
+    field: Decoded
     widget: Widget
     hint: str | None
     known: str
     value: str
     error: str | None
-    choices: list[Choice]
+    choices: list[Decoded]
     attributes: Mapping[str, str]
     prefix: str | None
     rows: list[list["Control"]]
@@ -69,7 +72,7 @@ class Control:
             yield from row
 
 
-def controls_of(fields: list[Field], attempt: Attempt, words: Wording) -> dict[str, Control]:
+def controls_of(fields: list[Decoded], attempt: Attempt, words: Wording) -> dict[str, Control]:
     controls = {
         each.name: _control(
             f"fields.{each.name}", each, each.value, attempt, words, is_in_row=False
@@ -83,7 +86,7 @@ def controls_of(fields: list[Field], attempt: Attempt, words: Wording) -> dict[s
 
 def _control(
     name: str,
-    spec: Field,
+    spec: Decoded,
     fact: Fact | None,
     attempt: Attempt,
     words: Wording,
@@ -114,13 +117,13 @@ def _control(
     )
 
 
-def _date_example(spec: Field, words: Wording) -> str:
+def _date_example(spec: Decoded, words: Wording) -> str:
     """An accident is likelier to have been last year than in the year of a birth."""
     year = 1990 if spec.name == "date_of_birth" else datetime.now(UTC).year - 1
     return words("pages.form.date_example", day=date(year, 3, 27))
 
 
-def _widget(spec: Field, *, is_in_row: bool) -> Widget:
+def _widget(spec: Decoded, *, is_in_row: bool) -> Widget:
     match spec.type:
         case "records":
             return "rows"
@@ -135,7 +138,7 @@ def _widget(spec: Field, *, is_in_row: bool) -> Widget:
             return "input"
 
 
-def _rows(name: str, spec: Field, attempt: Attempt, words: Wording) -> list[list[Control]]:
+def _rows(name: str, spec: Decoded, attempt: Attempt, words: Wording) -> list[list[Control]]:
     """The rows that were posted, or else the known ones. There is always one to fill in."""
     records = dict(enumerate(spec.value or []))
     if posted := _posted_rows(name, attempt.typed):
@@ -170,7 +173,7 @@ def _posted_rows(name: str, typed: Mapping[str, str]) -> list[Mapping[str, str]]
     return rows[:MOST_ROWS]
 
 
-def _as_typed(spec: Field, fact: Fact | None, words: Wording) -> str:
+def _as_typed(spec: Decoded, fact: Fact | None, words: Wording) -> str:
     match fact:
         case None:
             return ""

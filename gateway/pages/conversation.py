@@ -10,17 +10,16 @@ from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from coverline.orchestrator.v1.orchestrator_pb2 import Event
 from gateway import downloads
+from gateway.api.replies import customer_path
+from gateway.api.shapes import Decoded, decoded
 from gateway.backend import Backend, Services
-from gateway.commands import Note
 from gateway.pages.controls import Attempt
 from gateway.pages.posts import Posted, edits_rows, input_of
 from gateway.pages.rendering import render
 from gateway.pages.screen import Screen
 from gateway.pages.tickets import Ticket, Ticketed
 from gateway.problems import problem_of
-from gateway.views import Transcript, View, customer_path
 from servicekit.errors import Refusal
-from servicekit.wire import plain
 
 router = APIRouter(prefix="/c/{session_id:uuid}", include_in_schema=False)
 
@@ -73,7 +72,7 @@ async def _pass_on(posted: Mapping[str, str], ticket: Ticket, services: Backend)
             raise
         if (await services.view(session_id, token)).session.mode != "ASSIST":
             raise
-        await services.send(session_id, Note(text=answer.text), token, request_id)
+        await services.send(session_id, answer.text, token, request_id)
 
 
 @router.get("/transcript")
@@ -83,7 +82,7 @@ async def transcript_page(ticket: Ticketed, services: Services, after: After = 0
     return render(
         "whole_transcript.html",
         view.session.locale,
-        said=Transcript(**plain(said)),
+        said=decoded(said),
         screen=Screen(view, Attempt()),
         back=ticket.path,
     )
@@ -135,7 +134,7 @@ def _refused(posted: Mapping[str, str], refusal: Refusal, status: int) -> Attemp
 def _page(
     request: Request,
     ticket: Ticket,
-    view: View,
+    view: Decoded,
     attempt: Attempt,
     status: int = 200,
     headers: Mapping[str, str] | None = None,

@@ -5,10 +5,14 @@ from contextlib import suppress
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from coverline.orchestrator.v1.orchestrator_pb2 import SendUnlockCodeRequest, UnlockLinkRequest
+from coverline.orchestrator.v1.orchestrator_pb2 import (
+    CreateSessionRequest,
+    SendUnlockCodeRequest,
+    UnlockLinkRequest,
+)
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
+from gateway.api.replies import customer_path
 from gateway.backend import Services
-from gateway.commands import Start
 from gateway.pages.posts import Posted
 from gateway.pages.rendering import language_of, render
 from gateway.pages.tickets import admit
@@ -43,9 +47,9 @@ async def start(
     # There is no cookie yet to tie a CSRF token to, so the browser's own word has to do.
     if request.headers.get("sec-fetch-site") in {"cross-site", "same-site"}:
         raise denied("FORGED_FORM", "The form did not come from the start page.")
-    wanted = Start(market=posted.get("market", ""), locale=language_of(request))
-    session = await services.start(wanted, visitor, token=None, request_id=None)
-    return RedirectResponse(session.customer_path, 303)
+    wanted = CreateSessionRequest(market=posted.get("market", ""), locale=language_of(request))
+    session = await services.start(wanted, visitor, token=None)
+    return RedirectResponse(customer_path(session.token), 303)
 
 
 @router.get("/s/{token}")

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import groupby
 
-from gateway.views import Recommendation
+from gateway.api.shapes import Decoded
 
 _TIER_NAME = re.compile(r"(?P<product>.+?) ?\((?P<tier>[^()]+)\)")
 
@@ -13,17 +13,17 @@ _TIER_NAME = re.compile(r"(?P<product>.+?) ?\((?P<tier>[^()]+)\)")
 class Group:
     """One product's offers, cheapest first."""
 
-    offers: list[Recommendation]
+    offers: list[Decoded]
     # What every tier says, and so no card repeats.
-    shared: Recommendation | None = None
+    shared: Decoded | None = None
 
 
-def groups_of(offers: list[Recommendation]) -> list[Group]:
+def groups_of(offers: list[Decoded]) -> list[Group]:
     by_product = groupby(offers, lambda offer: offer.product_code)
     return [_group(sorted(tiers, key=_premium)) for _, tiers in by_product]
 
 
-def _group(tiers: list[Recommendation]) -> Group:
+def _group(tiers: list[Decoded]) -> Group:
     first, *others = tiers
     if not others:
         return Group(tiers)
@@ -45,5 +45,5 @@ def _group(tiers: list[Recommendation]) -> Group:
     return Group(cards, shared)
 
 
-def _premium(offer: Recommendation) -> int:
+def _premium(offer: Decoded) -> int:
     return offer.quote.premium.amount_minor if offer.quote else 0

@@ -14,13 +14,19 @@ from urllib.parse import parse_qsl
 from fastapi import Depends, Request
 from pydantic import ValidationError
 
-from gateway.commands import Input
+from coverline.orchestrator.v1.orchestrator_pb2 import SubmitInputRequest
+from gateway.api.shapes import Decoded, request_of
 from gateway.problems import misfit
 
 MOST_ROWS = 100
 # The checkbox `incidents_none` says that the list `incidents` is empty.
 NONE_SUFFIX = "_none"
 
+_Input = request_of(
+    SubmitInputRequest.DESCRIPTOR,
+    ("prompt_id", "text", "fields", "action", "locale"),
+    required=("prompt_id", "answer"),
+)
 _CONTROL = re.compile(r"fields\.(?P<name>\w+)(?:\.(?P<row>\d{1,2})\.(?P<column>\w+))?")
 
 
@@ -38,12 +44,12 @@ def edits_rows(posted: Mapping[str, str]) -> bool:
     return "add_row" in posted or "remove_row" in posted
 
 
-def input_of(posted: Mapping[str, str]) -> Input:
-    answer: dict[str, Any] = {key: posted[key] for key in posted.keys() & Input.model_fields}
+def input_of(posted: Mapping[str, str]) -> Decoded:
+    answer: dict[str, Any] = {key: posted[key] for key in posted.keys() & _Input.model_fields}
     if "text" in answer:
         answer["text"] = answer["text"].replace("\r\n", "\n").strip()
     try:
-        return Input.model_validate(answer | {"fields": _fields(posted) or None})
+        return _Input.model_validate(answer | {"fields": _fields(posted) or None})
     except ValidationError as error:
         raise misfit(error) from None
 

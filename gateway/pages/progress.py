@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from gateway.views import View
+from gateway.api.shapes import Decoded
 from servicekit.wording import wording
 
 _JOURNEY = ("IDENTITY", "PROFILING", "RECOMMENDATION", "APPLICATION")
@@ -19,7 +19,11 @@ class Progress(NamedTuple):
     note: str | None
 
 
-def stage_seen(view: View) -> str:
+def has_ended(session: Decoded) -> bool:
+    return session.status not in {"ACTIVE", "HANDOFF"}
+
+
+def stage_seen(view: Decoded) -> str:
     """The price is not reached until an agent sends it."""
     session = view.session
     is_unsent = session.mode == "ASSIST" and not (view.recommendations or view.unreachable)
@@ -27,7 +31,7 @@ def stage_seen(view: View) -> str:
     return "PROFILING" if is_unsent and is_priced else session.stage
 
 
-def progress_of(view: View) -> Progress:
+def progress_of(view: Decoded) -> Progress:
     session = view.session
     stage = session.resume_stage if session.stage == "HANDOFF" else stage_seen(view)
     if stage == "REFERRED":
@@ -42,7 +46,7 @@ def progress_of(view: View) -> Progress:
     return Progress(steps, _note(view))
 
 
-def _note(view: View) -> str | None:
+def _note(view: Decoded) -> str | None:
     session, words = view.session, wording(view.session.locale)
     if session.stage not in _ROAD:
         return words(f"pages.stages.{session.stage}")

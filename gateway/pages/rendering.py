@@ -7,6 +7,7 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from gateway.api.shapes import money_of
 from gateway.problems import Problem
 from servicekit.wording import LOCALES, wording
 
@@ -18,6 +19,7 @@ _JINJA = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
+_JINJA.filters["money"] = money_of
 _ACCEPTED = re.compile(r"([a-z]+)[^,;]*(?:;\s*q=([01](?:\.\d*)?))?")
 _TROUBLES = {401: "no_link", 403: "refused", 404: "not_found", 429: "too_many", 503: "unavailable"}
 _BY_REASON = {

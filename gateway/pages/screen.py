@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
+from gateway.api.shapes import Decoded
 from gateway.pages.controls import Attempt, Control, controls_of
 from gateway.pages.faults import Fault, faults_of
 from gateway.pages.offers import Group, groups_of
-from gateway.pages.progress import Progress, progress_of, stage_seen
-from gateway.views import Message, Recommendation, View
+from gateway.pages.progress import Progress, has_ended, progress_of, stage_seen
 from servicekit.wording import wording
 
 # The buttons under a prompt, where they are not all three.
@@ -23,7 +23,7 @@ _ACTIONS = {
 
 @dataclass(frozen=True)
 class Screen:
-    view: View
+    view: Decoded
     attempt: Attempt
 
     @property
@@ -31,13 +31,17 @@ class Screen:
         session = self.view.session
         if self.view.prompt:
             return "asking"
-        if session.turn_running or not session.ended:
+        if session.turn_running or not self.has_ended:
             return "working"
         return "submitted" if session.status == "SUBMITTED" else "ended"
 
     @property
+    def has_ended(self) -> bool:
+        return has_ended(self.view.session)
+
+    @property
     def has_agent(self) -> bool:
-        return self.view.session.mode == "ASSIST"
+        return bool(self.view.session.mode == "ASSIST")
 
     @property
     def wait(self) -> str | None:
@@ -76,14 +80,14 @@ class Screen:
         return faults_of(controls, errors) + of_composer
 
     @cached_property
-    def latest_reply(self) -> list[Message]:
+    def latest_reply(self) -> list[Decoded]:
         """All that has been said since the customer last spoke."""
-        messages = self.view.messages
+        messages: list[Decoded] = self.view.messages
         spoke = [index for index, message in enumerate(messages) if message.role == "customer"]
         return messages[spoke[-1] + 1 :] if spoke else messages
 
     @cached_property
-    def focus(self) -> Message | None:
+    def focus(self) -> Decoded | None:
         """Where to start reading, unless the form has something to say."""
         if self.attempt.typed or self.latest_reply == self.view.messages:
             return None
@@ -91,7 +95,7 @@ class Screen:
         return self.latest_reply[0] if last.role in {"assistant", "system"} else last
 
     @cached_property
-    def offering(self) -> Message | None:
+    def offering(self) -> Decoded | None:
         """The message that is drawn as cards: the last to describe only current offers."""
         current = {offer.recommendation_id for offer in self.view.recommendations}
         for message in reversed(self.view.messages):
@@ -100,7 +104,7 @@ class Screen:
         return None
 
     @property
-    def offers(self) -> list[Recommendation]:
+    def offers(self) -> list[Decoded]:
         shown = self.offering.recommendation_ids if self.offering else []
         return [offer for offer in self.view.recommendations if offer.recommendation_id in shown]
 

@@ -8,7 +8,7 @@ from uuid import UUID
 from fastapi import Depends, Request, Response
 from fastapi.responses import RedirectResponse
 
-from gateway.views import Link
+from gateway.api.shapes import Decoded
 from gateway.visitors import well_formed
 from servicekit.errors import denied, unauthenticated
 
@@ -34,7 +34,7 @@ class Ticket:
             raise denied("FORGED_FORM", "The form did not come from this conversation's page.")
 
 
-def admit(request: Request, link: Link, token: str) -> Response:
+def admit(request: Request, link: Decoded, token: str) -> Response:
     """Moves the token from the address bar into the cookie."""
     path = Ticket(link.session_id, token).path
     response = RedirectResponse(path, 303)

@@ -3,8 +3,8 @@
 import pytest
 from playwright.async_api import Page, expect
 
+from gateway.api.shapes import Decoded
 from gateway.backend import Backend
-from gateway.views import View
 from tests.browser.steps import control, fill_in, press, say, send_form, verify
 from tests.gateway.customers import (
     CAR,
@@ -188,7 +188,7 @@ async def test_rival_products_are_marked_best_match_and_show_a_changed_price(
     await customer.answer(text=TRIP)
     drawn = Backend.view
 
-    async def with_rival(backend: Backend, *asked: object) -> View:
+    async def with_rival(backend: Backend, *asked: object) -> Decoded:
         view = await drawn(backend, *asked)
         [offer] = view.recommendations
         assert offer.quote
