@@ -8,6 +8,7 @@ from collections.abc import Awaitable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from uuid import UUID
 
 from application_svc.actions.archive import Archive
@@ -56,31 +57,25 @@ class Reconciliation:
         self, caller: Caller, case: Case, held: Held, *, was_sent: bool
     ) -> Case:
         own, now = case.withdrawal, self.cases.clock()
-        conclude = self.archive.conclude if case.chosen else self.cases.apply  # No terms, no file.
-        is_own = own is not None and self._is_own(own, held, was_sent=was_sent)
-        is_as_sent = (held.matches or was_sent) and own and own.confirm_time
-        if own and is_own and is_as_sent and held.confirm_time in {None, own.confirm_time}:
-            return await conclude(
-                caller,
-                case.case_id,
-                "application.cancelled",
-                lambda latest: withdrawals.finish(latest, own, held.reference, now),
+        if own is None or not self._is_own(own, held, was_sent=was_sent):
+            own = Withdrawal(
+                withdrawal_id=held.key,
+                status=WithdrawalStatus.COMPLETED,
+                claim_made=None,
+                adjudication=None,
+                create_time=now,
+                refund=held.refund,
             )
-        unknown = Withdrawal(
-            withdrawal_id=held.key,
-            status=WithdrawalStatus.COMPLETED,
-            claim_made=None,
-            adjudication=None,
-            create_time=now,
-            refund=held.refund,
-        )
-        found = (own if own and is_own else unknown).but(
-            confirm_time=held.confirm_time,
-            cancellation_ref=held.reference,
-            cancel_time=held.confirm_time,
-        )
-        action = "application.found_cancelled"
-        return await conclude(caller, case.case_id, action, lambda c: withdrawals.recover(c, found))
+        elif _is_this_confirmation(own, held, was_sent=was_sent):
+            finish = partial(withdrawals.finish, sent=own, cancellation_ref=held.reference, now=now)
+            return await self.archive.conclude(
+                caller, case.case_id, "application.cancelled", finish
+            )
+        when = held.confirm_time
+        found = own.but(cancellation_ref=held.reference, confirm_time=when, cancel_time=when)
+        conclude = self.archive.conclude if case.chosen else self.cases.apply  # No terms, no file.
+        recover = partial(withdrawals.recover, found=found)
+        return await conclude(caller, case.case_id, "application.found_cancelled", recover)
 
     def _is_own(self, own: Withdrawal, held: Held, *, was_sent: bool) -> bool:
         if own.withdrawal_id != held.key or own.refund is None:
@@ -91,13 +86,13 @@ class Reconciliation:
         return was_sent or (own.create_time < self.start_time and own.approval_id is None)
 
     async def _record_lost_sale(self, caller: Caller, case: Case, held: Held) -> Case:
-        case = await self.cases.apply(
-            caller,
-            case.case_id,
-            "application.found",
-            lambda latest: submission.recover(latest, held.reference, held.confirm_time),
-        )
-        return await self._with_any_cancellation(caller, case)
+        def recover(latest: Case) -> Case:
+            if submission.is_in_doubt(latest) and not submission.is_in_doubt(case):
+                return latest  # What was found may be what another call has only just sent.
+            return submission.recover(latest, held.reference, held.confirm_time)
+
+        found = await self.cases.apply(caller, case.case_id, "application.found", recover)
+        return await self._with_any_cancellation(caller, found)
 
     async def _with_any_cancellation(self, caller: Caller, sold: Case) -> Case:
         """A restore that lost a sale has also lost whatever became of it."""
@@ -115,3 +110,9 @@ class Reconciliation:
             if failure.transient and is_old:
                 raise
             return None
+
+
+def _is_this_confirmation(own: Withdrawal, held: Held, *, was_sent: bool) -> bool:
+    """Rather than an earlier one of the same withdrawal, which a restore has lost."""
+    is_same_time = own.confirm_time is not None and held.confirm_time in {None, own.confirm_time}
+    return is_same_time and bool(held.matches or was_sent)
