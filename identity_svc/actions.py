@@ -31,6 +31,7 @@ from servicekit.contacts import name_key
 from servicekit.errors import Refusal, conflict, denied, not_ready
 from servicekit.idempotency import Ledger
 from servicekit.limits import Limit
+from servicekit.outside import OutsideFailure
 from servicekit.records import Record
 from servicekit.sealing import Hasher, Sealer
 
@@ -140,12 +141,7 @@ class Parties:
         async def step(db: AsyncConnection, party: Party) -> tuple[Party, Outcome]:
             if not party.tries_left:
                 return party, Outcome.OTP_FAILED
-            phone = party.known_details().phone
-            own_limits = [
-                (limit, self.hasher.digest("code-sends", caller.tenant_id, of))
-                for limit, of in ((CODES_PER_PARTY, party.party_id), (CODES_PER_PHONE, phone))
-            ]
-            verdict, _ = await self.texting.allow(db, caller.tenant_id, party, request, own_limits)
+            verdict = await self._allow_code(db, caller, party, request)
             if verdict is Verdict.NOT_TEXTABLE:
                 return party, Outcome.CODE_UNDELIVERABLE
             if verdict is not Verdict.ALLOWED:
@@ -163,11 +159,31 @@ class Parties:
             party = await store.get_party(db, caller, request.party_id)
             current = await store.get_challenge(db, party)
         if current and current.challenge_id == request.request_id and not current.sent_at:
-            if not await self.texting.send(party, request, code):
+            try:
+                is_deliverable = await self.texting.send(party, request, code)
+            except OutsideFailure as failure:
+                async with self.engine.begin() as db:
+                    is_down = failure.transient and not failure.in_doubt
+                    await store.mark_failed(db, current.challenge_id, turned_away=is_down)
+                raise
+            if not is_deliverable:
                 return attempt.but(outcome=Outcome.CODE_UNDELIVERABLE)
             async with self.engine.connect() as db:
                 await store.mark_sent(db, current.challenge_id, self.clock())
         return attempt
+
+    async def _allow_code(
+        self, db: AsyncConnection, caller: Caller, party: Party, request: requests.SendCode
+    ) -> Verdict:
+        """Replacing a code that was turned away is free, or an outage would use them all up."""
+        if (last := await store.get_challenge(db, party)) and last.turned_away:
+            return Verdict.ALLOWED
+        phone = party.known_details().phone
+        own_limits = [
+            (limit, self.hasher.digest("code-sends", caller.tenant_id, of))
+            for limit, of in ((CODES_PER_PARTY, party.party_id), (CODES_PER_PHONE, phone))
+        ]
+        return (await self.texting.allow(db, caller.tenant_id, party, request, own_limits)).verdict
 
     async def check_code(self, caller: Caller, request: requests.CheckCode) -> Attempt:
         async def step(db: AsyncConnection, party: Party) -> tuple[Party, Outcome]:

@@ -132,6 +132,7 @@ class Challenge(Record):
     code_digest: bytes
     expires_at: datetime
     sent_at: datetime | None = None
+    turned_away: bool = False  # At the last try the provider was down, and certainly sent nothing.
 
 
 class Document(Record):

@@ -149,7 +149,11 @@ async def challenge_ids(db: AsyncConnection, party_id: UUID) -> list[UUID]:
 
 
 async def mark_sent(db: AsyncConnection, challenge_id: UUID, now: datetime) -> None:
-    await change_row(db, otp_challenges, {"id": challenge_id, "sent_at": now})
+    await change_row(db, otp_challenges, {"id": challenge_id, "sent_at": now, "turned_away": False})
+
+
+async def mark_failed(db: AsyncConnection, challenge_id: UUID, *, turned_away: bool) -> None:
+    await change_row(db, otp_challenges, {"id": challenge_id, "turned_away": turned_away})
 
 
 async def put_document(

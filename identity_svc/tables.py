@@ -153,6 +153,7 @@ otp_challenges = Table(
     Column("code_digest", LargeBinary, nullable=False),
     Column("expires_at", Timestamp, nullable=False),
     Column("sent_at", Timestamp),
+    Column("turned_away", Boolean, nullable=False, server_default="false"),
 )
 
 # Append-only, but for going with its party.

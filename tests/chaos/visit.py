@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 import httpx
 
+from cli.failure import Failure
 from cli.play.conversation import Conversation, Json, Stage, offer_name
 from servicekit.wording import LOCALES, wording
 from tests.chaos.client import Client, Request, Waits
@@ -88,7 +89,7 @@ class Player:
             await self._start()
             async with asyncio.TaskGroup() as tasks:
                 following = visit.stream and tasks.create_task(self._follow(visit.stream))
-                with suppress(TimeoutError):
+                with suppress(TimeoutError, Failure):  # Such as a code that never came.
                     await self._go_through(serial_order)
                     await self._let_stream_catch_up()
                 if following:

@@ -80,7 +80,7 @@ async def test_a_code_is_texted_however_often_the_provider_has_failed(stack, ret
     customer = await customer_at(stack, "IDENTITY_INFO")
     await stack.sandbox.fail("sms", "error", FOR_GOOD)
     checked(await customer.answer(await answer_for(customer, "IDENTITY_INFO")))
-    await until_row(stack, customer, "failure_count >= 2")
+    await until_row(stack, customer, "failure_count >= 7")  # More than a phone is allowed.
 
     await stack.sandbox.clear_faults()
     await until(customer, waiting_for="OTP_CODE")
