@@ -1,19 +1,19 @@
-"""A pool of connections that spends as few round trips as it can.
+"""Connections to PostgreSQL, lent by SQLAlchemy's pool.
 
-SQLAlchemy's own pool takes longer to lend a connection than PostgreSQL takes to read a row, and
-puts a BEGIN and a ROLLBACK round every read.
+SQLAlchemy sends BEGIN only with the first statement that it runs itself, which would leave a
+compiled statement outside the transaction. So it is set to autocommit, and `Engine.begin` sends it.
 """
 
 import asyncio
-import re
 import socket
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from functools import lru_cache, partial
-from typing import Any, NamedTuple, NoReturn
+from functools import partial
+from typing import Any, NoReturn, cast
 
 import asyncpg
-from sqlalchemy import NullPool
+from sqlalchemy import QueuePool, event
+from sqlalchemy.exc import DisconnectionError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from servicekit.errors import Misconfigured
@@ -44,33 +44,17 @@ async def connect(url: str, **options: Any) -> asyncpg.Connection:
     return db
 
 
-class Bound(NamedTuple):
-    """A statement, ready to be sent."""
-
-    sql: str
-    arguments: Sequence[Any]
-    tables: frozenset[str]  # All that it reads or writes.
-
-
 class Connection(AsyncConnection):
-    """Holds back writes whose outcome nobody reads, to send several as one statement.
+    """A SQLAlchemy connection, and the asyncpg one under it."""
 
-    The parts of one statement cannot see each other's work, so no two may name the same table.
-    PostgreSQL runs the last part first, so a held write takes its locks after what carries it.
-    """
-
-    __slots__ = ("_held", "driver")
+    __slots__ = ("driver",)
 
     driver: asyncpg.Connection
-    _held: list[Bound]
 
-    async def open(self) -> None:
-        await self.start()
-        self.driver, self._held = (await self.get_raw_connection()).driver_connection, []
-
-    async def execute(self, *arguments: Any, **options: Any) -> Any:
-        await self.flush()
-        return await super().execute(*arguments, **options)
+    async def discard(self) -> None:
+        """Ends it, so that the pool opens another in its place."""
+        await self.invalidate()
+        await self.close()
 
     def _refuse(self) -> NoReturn:
         raise NotImplementedError("Only `Engine.begin` starts or ends a transaction.")
@@ -78,134 +62,73 @@ class Connection(AsyncConnection):
     # To SQLAlchemy every statement commits by itself, so these would silently do nothing.
     begin = begin_nested = commit = rollback = _refuse
 
-    async def hold(self, write: Bound) -> None:
-        if any(write.tables & earlier.tables for earlier in self._held):
-            await self.flush()
-        self._held.append(write)
-
-    async def fetch(self, statement: Bound) -> list[asyncpg.Record]:
-        await self.hold(statement)
-        return await self._send()
-
-    async def flush(self) -> None:
-        if self._held:
-            await self._send()
-
-    async def forget(self) -> None:
-        """Undoes whatever has not been committed."""
-        self._held.clear()
-        if not self.driver.is_closed() and self.driver.is_in_transaction():
-            await self.driver.execute("ROLLBACK")
-
-    async def discard(self) -> None:
-        await self.invalidate()
-        await self.close()
-
-    async def _send(self) -> list[asyncpg.Record]:
-        parts, self._held = self._held, []
-        text = _as_one(tuple((part.sql, len(part.arguments)) for part in parts))
-        arguments = [argument for part in parts for argument in part.arguments]
-        with running(text):
-            rows: list[asyncpg.Record] = await self.driver.fetch(text, *arguments)
-        return rows
-
 
 class Engine(AsyncEngine):
+    """A service's pool of connections."""
+
     def __init__(self, url: str, size: int) -> None:
         made = create_async_engine(
             "postgresql+asyncpg://",
             async_creator=partial(connect, url),
             isolation_level="AUTOCOMMIT",
-            poolclass=NullPool,
             hide_parameters=True,
+            pool_size=size,
+            max_overflow=0,
+            pool_use_lifo=True,
+            pool_timeout=None,  # `_lend` has one, which covers connecting too.
+            pool_reset_on_return=None,
         )
+        event.listen(made.sync_engine, "checkout", _refuse_closed)
         super().__init__(made.sync_engine)
-        self.in_use = 0
         self.waiting = 0
-        self._places = asyncio.Semaphore(size)
-        self._idle: list[Connection] = []
-        self._is_disposed = False
+
+    @property
+    def in_use(self) -> int:
+        return cast("QueuePool", self.pool).checkedout()
 
     @asynccontextmanager
-    async def connect(self) -> AsyncIterator[Connection]:  # type: ignore[override]
-        """Each statement commits by itself."""
-        db, is_sound = await self._lend(), False
+    async def autocommit(self) -> AsyncIterator[Connection]:
+        """For reads, or for one write: each statement commits by itself."""
+        db, is_reusable = await self._lend(), False
         try:
             yield db
-            await db.flush()
-            is_sound = True
+            is_reusable = True
         except Exception:  # After a cancellation, by contrast, a statement may still be running.
             with suppress(Exception):
-                await db.forget()
-                is_sound = True
+                if db.driver.is_in_transaction():
+                    await db.driver.execute("ROLLBACK")
+                is_reusable = True
             raise
         finally:
-            self.in_use -= 1
-            self._places.release()
-            if is_sound and not self._is_disposed:
-                self._idle.append(db)
-            else:
-                await db.discard()
+            await (db.close() if is_reusable else db.discard())
+
+    connect = autocommit  # type: ignore[assignment]
 
     @asynccontextmanager
     async def begin(self) -> AsyncIterator[Connection]:
         """A transaction, which commits unless an error leaves it."""
-        async with self.connect() as db:
+        async with self.autocommit() as db:
             await db.driver.execute("BEGIN")
             yield db
-            await db.flush()
             with running("COMMIT"):
                 outcome = await db.driver.execute("COMMIT")
             if outcome != "COMMIT":  # It answers ROLLBACK after an error.
                 raise asyncpg.InFailedSQLTransactionError("The transaction had already failed.")
 
-    async def dispose(self, close: bool = True) -> None:
-        self._is_disposed = True
-        while self._idle:
-            await self._idle.pop().discard()
-
     async def _lend(self) -> Connection:
-        await self._take_place()
-        try:
-            db = await self._live_connection()
-        except BaseException:
-            self._places.release()
-            raise
-        self.in_use += 1
-        return db
-
-    async def _take_place(self) -> None:
-        if not self._places.locked():
-            await self._places.acquire()
-            return
         self.waiting += 1
         try:
             async with asyncio.timeout(_PATIENCE_SECONDS):
-                await self._places.acquire()
+                db = Connection(self)
+                await db.start()
         finally:
             self.waiting -= 1
-
-    async def _live_connection(self) -> Connection:
-        while self._idle:
-            if not (db := self._idle.pop()).driver.is_closed():
-                return db
-            await db.discard()
-        db = Connection(self)
-        await db.open()
+        assert db.sync_connection, "it has been started"
+        db.driver = db.sync_connection.connection.driver_connection
         return db
 
 
-@lru_cache(maxsize=512)
-def _as_one(parts: tuple[tuple[str, int], ...]) -> str:
-    """Makes each statement but the last a WITH clause of it. Each comes with its count of `$n`."""
-    texts, before = [], 0
-    for sql, count in parts:
-        texts.append(_renumbered(sql, before))
-        before += count
-    *writes, last = texts
-    clauses = ", ".join(f"write_{number} AS ({sql})" for number, sql in enumerate(writes))
-    return f"WITH {clauses} {last}" if writes else last
-
-
-def _renumbered(sql: str, by: int) -> str:
-    return re.sub(r"\$(\d+)", lambda found: f"${int(found[1]) + by}", sql)
+def _refuse_closed(adapted: Any, *_: object) -> None:
+    """Has the pool replace a connection that the server has closed, without the cost of a ping."""
+    if adapted.driver_connection.is_closed():
+        raise DisconnectionError

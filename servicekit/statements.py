@@ -12,9 +12,9 @@ from sqlalchemy import ARRAY, BindParameter, ClauseElement, Table, bindparam, fu
 from sqlalchemy.dialects import postgresql
 from sqlalchemy.dialects.postgresql.asyncpg import dialect
 from sqlalchemy.ext.asyncio import AsyncConnection
-from sqlalchemy.sql import visitors
 
-from servicekit.connections import Bound, Connection
+from servicekit.connections import Connection
+from servicekit.telemetry.sql import running
 
 Row = Mapping[str, Any]
 
@@ -22,16 +22,11 @@ _DIALECT = dialect()  # type: ignore[no-untyped-call]
 
 
 class Statement:
-    """Its values are given by the names of its `bindparam`s. It may have no WITH clause.
-
-    The tables that plain text or an SQL function uses are not known, so it may be sent along with
-    a held write to one of them, and not see it. Give such a statement a connection of its own.
-    """
+    """Its values are given by the names of its `bindparam`s."""
 
     def __init__(self, clause: ClauseElement) -> None:
         compiled: Any = clause.compile(dialect=_DIALECT)
         self._sql = str(compiled)
-        self._tables = frozenset(t.name for t in visitors.iterate(clause) if isinstance(t, Table))
         binds = [(name, compiled.binds[name]) for name in compiled.positiontup]
         self._names = [name for name, _ in binds]
         self._constants = {name: bind.value for name, bind in binds if not bind.required}
@@ -42,27 +37,29 @@ class Statement:
         ]
 
     async def rows(self, db: AsyncConnection, /, **values: Any) -> list[asyncpg.Record]:
-        return await _pooled(db).fetch(self._bound(values))
+        assert isinstance(db, Connection), "every engine is made by `database.connected`"
+        with running(self._sql):
+            rows: list[asyncpg.Record] = await db.driver.fetch(self._sql, *self._arguments(values))
+        return rows
 
     async def first(self, db: AsyncConnection, /, **values: Any) -> asyncpg.Record | None:
-        rows = await _pooled(db).fetch(self._bound(values))
+        rows = await self.rows(db, **values)
         return rows[0] if rows else None
 
     async def value(self, db: AsyncConnection, /, **values: Any) -> Any:
         """The first column of the first row, or None."""
-        rows = await _pooled(db).fetch(self._bound(values))
+        rows = await self.rows(db, **values)
         return rows[0][0] if rows else None
 
     async def write(self, db: AsyncConnection, /, **values: Any) -> None:
-        """Goes with the next statement, or before the commit. Any error is raised then."""
-        await _pooled(db).hold(self._bound(values))
+        await self.rows(db, **values)
 
-    def _bound(self, values: Row) -> Bound:
+    def _arguments(self, values: Row) -> list[Any]:
         given = {**self._constants, **values}
         arguments = [given[name] for name in self._names]
         for place, adapt in self._adapters:
             arguments[place] = adapt(arguments[place])
-        return Bound(self._sql, arguments, self._tables)
+        return arguments
 
 
 async def add_row(db: AsyncConnection, table: Table, row: Row) -> None:
@@ -89,11 +86,6 @@ async def put_rows(db: AsyncConnection, table: Table, rows: Sequence[Row]) -> No
 async def change_row(db: AsyncConnection, table: Table, row: Row) -> None:
     """`row` holds the primary key, and the columns to set."""
     await _update(table, tuple(row)).write(db, **row)
-
-
-def _pooled(db: AsyncConnection) -> Connection:
-    assert isinstance(db, Connection), "every engine is made by `database.connected`"
-    return db
 
 
 def _columns(rows: Sequence[Row]) -> Row:

@@ -14,6 +14,7 @@ from benchmarks.turns.report import Report, table
 from cli.play.conversation import Stage
 from servicekit.admission import Gate
 from servicekit.connections import Connection, Engine
+from servicekit.statements import Statement
 from servicekit.telemetry import traceparent
 from tests.harness.database import private_cluster
 from tests.harness.http import http_client
@@ -21,7 +22,7 @@ from tests.harness.stack import Stack, running_stack
 
 # What is called, what that is counted as, and how many.
 _COUNTED = (
-    (Connection, "_send", "statements", 1),
+    (Statement, "rows", "statements", 1),
     (Connection, "execute", "statements", 1),
     (Engine, "begin", "statements", 2),  # BEGIN and COMMIT.
     (Gate, "identify", "rpcs", 1),

@@ -47,7 +47,7 @@ _LATEST = Statement(
         LIMIT 1
     """)
 )
-# Fails unless the lease is held, and with it the writes that it is sent with.
+# Fails unless the lease is held, and keeps it held until the transaction ends.
 _HOLD_LEASE = Statement(
     select(func.hold_lease(bindparam("thread", type_=Text), bindparam("fence", type_=BigInteger)))
 )
@@ -116,9 +116,9 @@ class Saver(BaseCheckpointSaver[int]):
             "checkpoint": skeleton,
             "metadata": {**metadata, "fence": self._fence},  # A trigger compares it with the lease.
         }
-        async with self._engine.connect() as db:
-            await add_rows(db, blobs, changed)
+        async with self._engine.begin() as db:
             await add_row(db, checkpoints, self._key | row)
+            await add_rows(db, blobs, changed)
         self._latest = skeleton
         return self._config()
 
@@ -141,19 +141,19 @@ class Saver(BaseCheckpointSaver[int]):
             task | {"idx": WRITES_IDX_MAP.get(name, place), "channel": name} | self._sealed(value)
             for place, (name, value) in enumerate(made)
         ]
-        async with self._engine.connect() as db:
-            await put_rows(db, writes, rows)
+        async with self._engine.begin() as db:
             await _HOLD_LEASE.rows(db, thread=self._thread_id, fence=self._fence)
+            await put_rows(db, writes, rows)
 
     async def keep_latest(self) -> None:
         """Deletes all but the checkpoint that was last read or written."""
         versions = [str(version) for version in self._latest["channel_versions"].values()]
-        async with self._engine.connect() as db:
+        async with self._engine.begin() as db:
+            await _HOLD_LEASE.rows(db, thread=self._thread_id, fence=self._fence)
             for old in _PRUNE:
                 await old.write(
                     db, thread=self._thread_id, latest=self._latest["id"], versions=versions
                 )
-            await _HOLD_LEASE.rows(db, thread=self._thread_id, fence=self._fence)
 
     def _config(self) -> RunnableConfig:
         return {"configurable": self._key | {"checkpoint_id": self._latest["id"]}}

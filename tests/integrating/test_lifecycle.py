@@ -54,7 +54,6 @@ async def engine(stack):
 async def start(db, tenant):
     event = events.started(new_session(tenant.tenant_id))
     await journal.record(db, event)
-    await db.flush()
     return str(event.event_id)
 
 

@@ -1,4 +1,4 @@
-"""The pool, and the writes that a connection holds back."""
+"""The pool, its transactions, and compiled statements."""
 
 import asyncio
 import socket
@@ -6,7 +6,7 @@ import socket
 import asyncpg
 import psycopg
 import pytest
-from sqlalchemy import Column, ForeignKey, Integer, MetaData, Table, bindparam, func, select, text
+from sqlalchemy import Column, ForeignKey, Integer, MetaData, Table, bindparam, func, select
 from sqlalchemy.dialects.postgresql import JSONB
 
 from servicekit.connections import connect
@@ -40,13 +40,17 @@ async def engine(url):
         yield engine
 
 
-async def test_writes_to_several_tables_are_one_statement(engine):
-    async with engine.connect() as db:
-        await add_row(db, owners, {"id": 1, "about": {"price": "$1"}})
-        await add_rows(db, pets, [{"id": 1, "owner_id": 1}, {"id": 2, "owner_id": 1}])
-    async with engine.connect() as db:
-        writers = text("SELECT xmin::text FROM owners UNION SELECT xmin::text FROM pets")
-        assert len((await db.execute(writers)).all()) == 1
+async def test_outside_a_transaction_each_write_commits_at_once(engine):
+    async def write():
+        async with engine.autocommit() as db:
+            await add_row(db, owners, {"id": 1, "about": {"price": "$1"}})
+            await db.execute(owners.insert(), {"id": 2})
+            await add_rows(db, pets, [{"id": 1, "owner_id": 1}, {"id": 2, "owner_id": 404}])
+
+    with pytest.raises(asyncpg.ForeignKeyViolationError):
+        await write()
+    async with engine.autocommit() as db:
+        assert await OWNERS.value(db) == 2
         assert await ABOUT.value(db, id=1) == {"price": "$1"}
 
 
@@ -62,6 +66,11 @@ async def test_each_statement_sees_the_writes_before_it(engine):
         await add_row(db, owners, {"id": 4})
         assert await db.scalar(select(func.count()).select_from(owners)) == 4
         assert await ABOUT.value(db, id=1) == ["third"]
+
+
+async def cancelled_in_the_driver(db):
+    asyncio.current_task().cancel()
+    await Statement(select(func.pg_sleep(60))).rows(db)
 
 
 async def refused(db):
@@ -84,12 +93,14 @@ async def cancelled(db):
         (refused, asyncpg.ForeignKeyViolationError),
         (failed, LookupError),
         (cancelled, asyncio.CancelledError),
+        (cancelled_in_the_driver, asyncio.CancelledError),
     ],
 )
 async def test_a_transaction_that_does_not_end_well_leaves_nothing(engine, end, error):
     async def write():
         async with engine.begin() as db:
             await add_if_new(db, owners, {"id": 1})
+            await db.execute(owners.insert(), {"id": 3})
             await end(db)
 
     with pytest.raises(error):
@@ -111,11 +122,25 @@ async def test_a_transaction_whose_error_was_swallowed_is_not_called_committed(e
 
 async def test_callers_share_no_more_connections_than_the_size(url):
     async def backend(engine):
-        async with engine.connect() as db:
+        async with engine.autocommit() as db:
             return await db.scalar(select(func.pg_backend_pid()))
 
     async with connected(url, 2) as engine:
         assert len(set(await asyncio.gather(*(backend(engine) for _ in range(10))))) == 2
+
+
+async def test_a_caller_that_gives_up_waiting_costs_the_pool_nothing(engine):
+    async def count():
+        async with engine.autocommit() as db:
+            return await OWNERS.value(db)
+
+    async with engine.autocommit():
+        waiter = asyncio.create_task(count())
+        await asyncio.sleep(0)
+        assert (engine.in_use, engine.waiting) == (1, 1)
+        waiter.cancel()
+    assert await count() == 0
+    assert (engine.in_use, engine.waiting) == (0, 0)
 
 
 async def test_a_lost_connection_is_an_outage_and_is_replaced(engine, url):
@@ -132,9 +157,9 @@ async def test_a_lost_connection_is_an_outage_and_is_replaced(engine, url):
 
     with pytest.raises(check=is_outage):
         await use_a_lost_one()
-    async with engine.connect() as db:
+    async with engine.autocommit() as db:
         await lose(db)
-    async with engine.connect() as db:
+    async with engine.autocommit() as db:
         assert await OWNERS.value(db) == 0
 
 
@@ -143,7 +168,7 @@ async def test_a_connection_is_an_outage_at_each_moment_of_being_lost(engine, ur
     """The server's last words are read in one turn of the loop, and its hanging up in a later."""
 
     async def use_it_as_it_goes():
-        async with engine.connect() as db:
+        async with engine.autocommit() as db:
             with psycopg.connect(url) as other:  # It blocks, so that both are waiting to be read.
                 other.execute(
                     "SELECT pg_terminate_backend(%s, 60000)", [db.driver.get_server_pid()]
