@@ -6,7 +6,6 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from google.protobuf.descriptor import ServiceDescriptor
 from pydantic import SecretStr
-from sqlalchemy.ext.asyncio import AsyncEngine
 
 from application_svc import tables
 from application_svc.actions.approvals import Approvals
@@ -48,6 +47,7 @@ from servicekit.audit import Audit
 from servicekit.audit_service import audit_service
 from servicekit.auth import Verifier
 from servicekit.clock import Clock, system_clock
+from servicekit.connections import Engine
 from servicekit.idempotency import Ledger
 from servicekit.keys import key_bytes
 from servicekit.revocation import asking_identity
@@ -101,7 +101,7 @@ async def running(
             yield
 
 
-def _cases(settings: ApplicationSettings, engine: AsyncEngine, clock: Clock) -> Cases:
+def _cases(settings: ApplicationSettings, engine: Engine, clock: Clock) -> Cases:
     seal_keys = settings.seal_keys.get_secret_value()
     hasher = Hasher(settings.hmac_key.get_secret_value())
     return Cases(

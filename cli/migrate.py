@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from pydantic import SecretStr
 from sqlalchemy import func, select
 from sqlalchemy.exc import DBAPIError
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc import install as application
 from catalog_svc import install as catalog
@@ -15,7 +15,7 @@ from cli.failure import Failure
 from cli.roles import role_name, role_url
 from identity_svc import install as identity
 from orchestrator import install as orchestrator
-from servicekit.connections import UNUSABLE
+from servicekit.connections import UNUSABLE, Engine
 from servicekit.database import cause_of, connected
 from servicekit.migrate import provision
 
@@ -59,7 +59,7 @@ async def migrate(settings: MigrateSettings) -> None:
 
 
 @asynccontextmanager
-async def _alone(engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
+async def _alone(engine: Engine) -> AsyncIterator[AsyncConnection]:
     """A connection that holds the migration lock until the engine is disposed of.
 
     It polls, outside any transaction: CREATE INDEX CONCURRENTLY waits for every open transaction,
@@ -67,7 +67,7 @@ async def _alone(engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
     """
     async with AsyncExitStack() as stack:
         try:
-            admin = await stack.enter_async_context(engine.connect())
+            admin = await stack.enter_async_context(engine.autocommit())
         except (*UNUSABLE, DBAPIError) as error:
             unusable = f"The database at COVERLINE_DATABASE_URL cannot be used: {cause_of(error)}"
             raise Failure(unusable) from None

@@ -46,7 +46,7 @@ def add(data_dir: Path) -> None:
 async def status(data_dir: Path | None) -> None:
     for target in _targets(data_dir):
         async with _opened(target) as (service, work):
-            async with work.engine.connect() as db:
+            async with work.engine.autocommit() as db:
                 needed, sealing = await work.keyring.needed(db), await work.keyring.sealing(db)
             spare = work.keys.fingerprints().keys() - needed - {work.keys.current}
             left = sum((await work.left()).values())
@@ -106,7 +106,7 @@ async def _opened(target: _Target) -> AsyncIterator[tuple[str, Resealing]]:
     keys = SealKeys(target.seal_keys.get_secret_value())
     try:
         async with connected(target.database_url.get_secret_value()) as engine:
-            async with engine.connect() as db:
+            async with engine.autocommit() as db:
                 schema = await db.scalar(select(func.current_schema()))
             service = next((name for name, kept in SEALED.items() if kept.schema == schema), None)
             if service is None:

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from uuid import UUID
 
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc import codes, requests, rules, search, store, tables
 from identity_svc.adapters.documents import DocumentRegistry
@@ -27,6 +27,7 @@ from identity_svc.texting import WINDOW, Texting, Verdict
 from servicekit.audit import Audit
 from servicekit.auth import Actor, Caller
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.contacts import name_key
 from servicekit.errors import Refusal, conflict, denied, not_ready
 from servicekit.idempotency import Ledger
@@ -44,7 +45,7 @@ Step = Callable[[AsyncConnection, Party], Awaitable[tuple[Party, Outcome]]]
 
 @dataclass(frozen=True, slots=True)
 class Parties:
-    engine: AsyncEngine
+    engine: Engine
     ledger: Ledger
     audit: Audit
     id_numbers: Sealer
@@ -55,11 +56,11 @@ class Parties:
     registry: DocumentRegistry
 
     async def get(self, caller: Caller, party_id: UUID) -> Party:
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             return await store.get_party(db, caller, party_id)
 
     async def find(self, caller: Caller, query: str, limit: int) -> list[search.Match]:
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             return await search.find(db, caller.tenant_id, query, limit)
 
     async def close_attempt(self, caller: Caller, request: requests.CloseAttempt) -> Attempt:
@@ -74,7 +75,7 @@ class Parties:
         except Refusal as refusal:
             if refusal.reason != "REQUEST_ID_REUSED":
                 raise
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             return await store.get_attempt(db, caller, request.request_id)
 
     async def create(self, caller: Caller, request: requests.CreateParty) -> Party:
@@ -155,7 +156,7 @@ class Parties:
             return party.but(challenge_id=challenge.challenge_id), Outcome.CODE_SENT
 
         attempt = await self._attempt(caller, request, step)
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             party = await store.get_party(db, caller, request.party_id)
             current = await store.get_challenge(db, party)
         if current and current.challenge_id == request.request_id and not current.sent_at:
@@ -168,7 +169,7 @@ class Parties:
                 raise
             if not is_deliverable:
                 return attempt.but(outcome=Outcome.CODE_UNDELIVERABLE)
-            async with self.engine.connect() as db:
+            async with self.engine.autocommit() as db:
                 await store.mark_sent(db, current.challenge_id, self.clock())
         return attempt
 
@@ -208,7 +209,7 @@ class Parties:
         return await self._attempt(caller, request, step)
 
     async def check_document(self, caller: Caller, request: requests.CheckDocument) -> Attempt:
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             seen = await store.get_party(db, caller, request.party_id)
             document = await store.get_document(db, self.id_numbers, seen.party_id)
         is_valid = None

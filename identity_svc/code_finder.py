@@ -6,11 +6,11 @@ from typing import Annotated
 from uuid import UUID
 
 from pydantic import Field
-from sqlalchemy.ext.asyncio import AsyncEngine
 
 from identity_svc import codes, store, tables
 from servicekit.auth import Caller
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.limits import Limit
 from servicekit.records import Record
 from servicekit.sealing import Hasher
@@ -26,7 +26,7 @@ class FindCodes(Record):
 
 @dataclass(frozen=True, slots=True)
 class CodeFinder:
-    engine: AsyncEngine
+    engine: Engine
     hasher: Hasher
     clock: Clock
 

@@ -8,11 +8,11 @@ from uuid import UUID
 from google.protobuf.descriptor import ServiceDescriptor
 from pydantic import Field
 from sqlalchemy import Row, Select, Table, select, tuple_
-from sqlalchemy.ext.asyncio import AsyncEngine
 
 from coverline.common.v1 import audit_pb2 as pb
 from servicekit.audit import actor_role
 from servicekit.auth import Caller, managers
+from servicekit.connections import Engine
 from servicekit.paging import Moment, page_size, page_token, read_page_token
 from servicekit.records import Record
 from servicekit.server import rpc
@@ -32,14 +32,14 @@ class _Cursor(Record):
     id: int = Field(ge=0, lt=2**63)
 
 
-def audit_service(engine: AsyncEngine, table: Table) -> dict[ServiceDescriptor, object]:
+def audit_service(engine: Engine, table: Table) -> dict[ServiceDescriptor, object]:
     """To be merged into the services that are given to `server.serving`."""
     return {pb.DESCRIPTOR.services_by_name["AuditService"]: _Handlers(engine, table)}
 
 
 @dataclass(frozen=True, slots=True)
 class _Handlers:
-    engine: AsyncEngine
+    engine: Engine
     table: Table
 
     @rpc(managers)
@@ -49,7 +49,7 @@ class _Handlers:
         size = page_size(request.page_size)
         after = read_page_token(_Cursor, request.page_token)
         query = self._query(caller.tenant_id, decode(_Filter, request), after)
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             rows = (await db.execute(query.limit(size + 1))).all()
         events = [_event(row) for row in rows[:size]]
         next_page_token = events[-1].cursor if len(rows) > size else ""

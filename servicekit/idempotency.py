@@ -10,10 +10,11 @@ from uuid import UUID
 from pydantic import ValidationError
 from sqlalchemy import Column, Index, LargeBinary, MetaData, Table, Uuid, delete, select, text
 from sqlalchemy.dialects.postgresql import ARRAY
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from servicekit.auth import Caller
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.database import Sealed, Timestamp, among
 from servicekit.errors import reused_request_id
 from servicekit.records import Record
@@ -49,7 +50,7 @@ def requests_table(metadata: MetaData) -> Table:
 
 @dataclass(frozen=True, slots=True)
 class Ledger:
-    engine: AsyncEngine
+    engine: Engine
     table: Table
     sealer: Sealer
     hasher: Hasher
@@ -99,13 +100,13 @@ class Ledger:
         """For a write whose checks, made before its transaction, would not hold a second time."""
         row = self.table.c
         this = row.tenant_id == caller.tenant_id, row.request_id == request.request_id
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             return await db.scalar(select(row.request_id).where(*this)) is not None
 
     async def results(self, caller: Caller, kind: type[Result]) -> list[Result]:
         """Those of one kind that the writes in the caller's session gave."""
         own = {"tenant_id": caller.tenant_id, "session_id": caller.session_id}
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             rows = await db.execute(select(self.table).filter_by(**own))
         found = []
         for row in rows:

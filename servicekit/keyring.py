@@ -14,8 +14,9 @@ from uuid import UUID, uuid4
 
 from sqlalchemy import ARRAY, Column, LargeBinary, MetaData, Table, Text, Uuid, delete, func, select
 from sqlalchemy.dialects.postgresql import insert
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
+from servicekit.connections import Engine
 from servicekit.database import Timestamp
 from servicekit.errors import Misconfigured
 from servicekit.sealing import Hasher, SealKeys
@@ -51,7 +52,7 @@ class Keyring:
     holders: Table
 
     @asynccontextmanager
-    async def holding(self, engine: AsyncEngine, settings: SealingSettings) -> AsyncIterator[UUID]:
+    async def holding(self, engine: Engine, settings: SealingSettings) -> AsyncIterator[UUID]:
         """Yields this replica's ID, or raises Misconfigured if its keys do not fit."""
         keys, replica = SealKeys(settings.seal_keys.get_secret_value()), uuid4()
         async with engine.begin() as db:
@@ -130,7 +131,7 @@ class Keyring:
         )
         await db.execute(row.on_conflict_do_update(index_elements=["id"], set_=term))
 
-    async def _keep_reporting(self, engine: AsyncEngine, replica: UUID, keys: SealKeys) -> None:
+    async def _keep_reporting(self, engine: Engine, replica: UUID, keys: SealKeys) -> None:
         digest = keys.fingerprints()[keys.current]
         while True:
             await asyncio.sleep(_TERM.seconds / 3)

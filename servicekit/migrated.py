@@ -7,10 +7,9 @@ from pathlib import Path
 
 from sqlalchemy import func, select, text
 from sqlalchemy.exc import DBAPIError
-from sqlalchemy.ext.asyncio import AsyncEngine
 
 from servicekit import database
-from servicekit.connections import UNUSABLE
+from servicekit.connections import UNUSABLE, Engine
 from servicekit.errors import Misconfigured
 from servicekit.settings import ServiceSettings
 
@@ -24,7 +23,7 @@ def needed(migrations: Path) -> str:
 
 
 @asynccontextmanager
-async def connected(settings: ServiceSettings, migrations: Path) -> AsyncIterator[AsyncEngine]:
+async def connected(settings: ServiceSettings, migrations: Path) -> AsyncIterator[Engine]:
     """A later release's schema will do, since old replicas serve until they are replaced."""
     url = settings.database_url.get_secret_value()
     async with database.connected(url, settings.database_pool_size) as engine:
@@ -37,10 +36,10 @@ async def connected(settings: ServiceSettings, migrations: Path) -> AsyncIterato
         yield engine
 
 
-async def _applied(engine: AsyncEngine, tries: int = _TRIES) -> str | None:
+async def _applied(engine: Engine, tries: int = _TRIES) -> str | None:
     """Waits out a restart of the database, and explains anything else."""
     try:
-        async with engine.connect() as db:
+        async with engine.autocommit() as db:
             if await db.scalar(select(func.to_regclass("alembic_version").is_(None))):
                 return None
             return str(await db.scalar(text("SELECT version_num FROM alembic_version")))

@@ -10,8 +10,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from sqlalchemy import Column, ColumnElement, bindparam, func, select, tuple_, update
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
+from servicekit.connections import Engine
 from servicekit.errors import Misconfigured
 from servicekit.keyring import Keyring
 from servicekit.sealing import BrokenSeal, SealKeys
@@ -25,7 +26,7 @@ Progress = Callable[[Column[bytes], int], None]
 
 @dataclass(slots=True)
 class Resealing:
-    engine: AsyncEngine
+    engine: Engine
     keyring: Keyring
     columns: Sequence[Column[bytes]]
     keys: SealKeys
@@ -48,7 +49,7 @@ class Resealing:
         while unfinished:
             for column in unfinished:
                 await self._pass(column, progress)
-            async with self.engine.connect() as db:
+            async with self.engine.autocommit() as db:
                 await self._require_agreement(db)
             # A pass steps over locked rows. And a replica with the old key first may have come and
             # gone, so even the columns that were done are counted again.
@@ -69,7 +70,7 @@ class Resealing:
             )
 
     async def _left(self, column: Column[bytes]) -> int:
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             return await db.scalar(select(func.count()).where(self._is_stale(column))) or 0
 
     async def _pass(self, column: Column[bytes], progress: Progress) -> None:

@@ -24,13 +24,13 @@ class Approvals:
     reconciliation: Reconciliation
 
     async def get(self, caller: Caller, approval_id: UUID) -> Approval | DraftApproval:
-        async with self.cases.engine.connect() as db:
+        async with self.cases.engine.autocommit() as db:
             return await self.store.get(db, caller, approval_id)
 
     async def page(
         self, caller: Caller, only: requests.ListApprovals, size: int, cursor: Cursor | None
     ) -> Page:
-        async with self.cases.engine.connect() as db:
+        async with self.cases.engine.autocommit() as db:
             return await self.store.page(db, caller, only, size, cursor)
 
     async def decide(self, caller: Caller, request: requests.DecideApproval) -> Case:

@@ -37,13 +37,13 @@ class Archive:
             return await store.history(db, await store.get(db, caller, case_id))
 
     async def sale_file(self, caller: Caller, case_id: UUID, version: int = 0) -> document.Signed:
-        async with self.cases.engine.connect() as db:
+        async with self.cases.engine.autocommit() as db:
             if file := await self.files.find(db, caller, case_id, version):
                 return file
         raise not_found("sale file")
 
     async def count_ratings(self, caller: Caller, only: requests.StreamRatingFacts) -> int:
-        async with self.cases.engine.connect() as db:
+        async with self.cases.engine.autocommit() as db:
             return await ratings.count(db, caller, only)
 
     async def rating_batches(
@@ -52,7 +52,7 @@ class Archive:
         """A slow reader holds no connection: each batch is a query of its own."""
         after = None
         while True:
-            async with self.cases.engine.connect() as db:
+            async with self.cases.engine.autocommit() as db:
                 batch = await ratings.batch(db, caller, only, after)
             if not batch:
                 return

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from uuid import UUID
 
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc import requests
 from application_svc.model.case import Case, Step
@@ -14,6 +14,7 @@ from application_svc.store.rows import check_session
 from servicekit.audit import Audit
 from servicekit.auth import Caller
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.errors import not_found
 from servicekit.idempotency import Ledger
 
@@ -22,14 +23,14 @@ Rule = Callable[[Case], Case]
 
 @dataclass(frozen=True, slots=True)
 class Cases:
-    engine: AsyncEngine
+    engine: Engine
     store: CaseStore
     ledger: Ledger
     audit: Audit
     clock: Clock
 
     async def get(self, caller: Caller, case_id: UUID) -> Case:
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             return await self.store.read(db, caller, case_id)
 
     async def get_as_of(self, caller: Caller, case_id: UUID, revision: int) -> Case:

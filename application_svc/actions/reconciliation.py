@@ -105,7 +105,7 @@ class Reconciliation:
         try:
             return await asking
         except OutsideFailure as failure:
-            async with self.cases.engine.connect() as db:
+            async with self.cases.engine.autocommit() as db:
                 is_old = await self.cases.store.create_time(db, case) < self.start_time
             if failure.transient and is_old:
                 raise

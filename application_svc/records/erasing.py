@@ -74,12 +74,12 @@ class Eraser:
 
     async def mentions(self, caller: Caller, request: FindMentions) -> list[KeptCase]:
         people = [(each.full_name, each.date_of_birth) for each in request.people]
-        async with self.cases.engine.connect() as db:
+        async with self.cases.engine.autocommit() as db:
             found = await self.cases.store.mentions.cases(db, caller.tenant_id, people)
             return [await self._kept(db, caller, case_id) for case_id in sorted(found)]
 
     async def kept(self, caller: Caller, request: GetKeptCase) -> KeptCase:
-        async with self.cases.engine.connect() as db:
+        async with self.cases.engine.autocommit() as db:
             return await self._kept(db, caller, request.case_id)
 
     async def erase(self, caller: Caller, request: EraseRecords) -> Erased:
@@ -114,7 +114,7 @@ class Eraser:
 
     async def _settle(self, caller: Caller, case_ids: Collection[UUID]) -> None:
         """A policy that was issued must get its sale file, and an agreed refund be paid."""
-        async with self.cases.engine.connect() as db:
+        async with self.cases.engine.autocommit() as db:
             found = await _cases_among(db, caller, case_ids)
         for case_id in found:
             case = await self.cases.get(caller, case_id)

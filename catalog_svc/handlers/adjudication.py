@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy.ext.asyncio import AsyncEngine
-
 from catalog_svc import shelf
 from catalog_svc.rules.withdrawal import Withdrawal, adjudicate
 from catalog_svc.store import Store
 from coverline.catalog.v1 import adjudication_pb2 as pb
 from servicekit.auth import Caller, staff_or_orchestrator
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.errors import invalid
 from servicekit.server import rpc
 from servicekit.wire import decode, encode
@@ -17,7 +16,7 @@ from servicekit.wire import decode, encode
 
 @dataclass(frozen=True, slots=True)
 class AdjudicationHandlers:
-    engine: AsyncEngine
+    engine: Engine
     clock: Clock
 
     @rpc(staff_or_orchestrator)
@@ -29,7 +28,7 @@ class AdjudicationHandlers:
             raise invalid("product_version", "Is required.")
         if not request.HasField("market_rules_version"):
             raise invalid("market_rules_version", "Is required.")
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             store = Store(db, caller.tenant_id)
             code, number = request.product_code, request.product_version
             sold = await shelf.product(store, code, number, self.clock())

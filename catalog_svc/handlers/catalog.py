@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from sqlalchemy.ext.asyncio import AsyncEngine
-
 from catalog_svc import shelf
 from catalog_svc.rules.checkout import price_all
 from catalog_svc.rules.evaluation import Enquiry, Particulars, evaluate
@@ -17,6 +15,7 @@ from catalog_svc.store import Store
 from coverline.catalog.v1 import catalog_pb2 as pb
 from servicekit.auth import Caller, staff_or_orchestrator
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.errors import invalid
 from servicekit.markets import MARKETS, Market
 from servicekit.paging import page_size, page_token, read_page_token
@@ -31,7 +30,7 @@ class _Cursor(Record):
 
 @dataclass(frozen=True, slots=True)
 class CatalogHandlers:
-    engine: AsyncEngine
+    engine: Engine
     clock: Clock
 
     @rpc(staff_or_orchestrator)
@@ -43,7 +42,7 @@ class CatalogHandlers:
         cursor = read_page_token(_Cursor, request.page_token)
         on_sale: dict[str, Stocked] = {}
         retired: dict[str, Stocked] = {}
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             store = Store(db, caller.tenant_id)
             for market in markets:
                 today = market.day_of(self.clock())
@@ -59,7 +58,7 @@ class CatalogHandlers:
 
     @rpc(staff_or_orchestrator)
     async def GetProduct(self, request: pb.GetProductRequest, caller: Caller) -> pb.Product:
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             store = Store(db, caller.tenant_id)
             return _product(await shelf.product(store, request.code, request.version, self.clock()))
 
@@ -67,7 +66,7 @@ class CatalogHandlers:
     async def GetProductDefinition(
         self, request: pb.GetProductDefinitionRequest, caller: Caller
     ) -> pb.ProductDefinition:
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             store = Store(db, caller.tenant_id)
             found = await shelf.product(store, request.code, request.version, self.clock())
             text = await store.text(found.version)
@@ -102,7 +101,7 @@ class CatalogHandlers:
         )
 
     async def _shelf(self, caller: Caller, market: Market, kept: Mapping[str, int] = {}) -> Shelf:
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             store = Store(db, caller.tenant_id)
             return await shelf.shelf(store, market.code, market.day_of(self.clock()), kept)
 

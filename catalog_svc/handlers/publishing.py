@@ -8,7 +8,6 @@ from datetime import date
 from functools import lru_cache
 
 from google.protobuf.message import Message
-from sqlalchemy.ext.asyncio import AsyncEngine
 
 from catalog_svc import shelf
 from catalog_svc.files.differences import differences
@@ -23,6 +22,7 @@ from catalog_svc.store import Store, Version, digest_of
 from coverline.catalog.v1 import publishing_pb2 as pb
 from servicekit.auth import Caller, managers, staff
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.errors import invalid, not_found
 from servicekit.ids import keyed_id
 from servicekit.paging import page_size, page_token, read_page_token
@@ -45,7 +45,7 @@ class _Write(Record):
 
 @dataclass(frozen=True, slots=True)
 class PublishingHandlers:
-    engine: AsyncEngine
+    engine: Engine
     clock: Clock
 
     @rpc(staff)
@@ -53,7 +53,7 @@ class PublishingHandlers:
         self, request: pb.CheckDraftRequest, caller: Caller
     ) -> pb.CheckDraftResponse:
         draft = await _draft(request.draft, skip_examples=request.skip_examples)
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             store = Store(db, caller.tenant_id)
             draft, newest = await fitted(store, draft, self.clock()), await store.newest()
             in_force = await shelf.current(store, self.clock())
@@ -81,7 +81,7 @@ class PublishingHandlers:
         draft = await _draft(request.draft, skip_examples=True)
         refuse_problems(draft)
         pairs = []
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             store = Store(db, caller.tenant_id)
             in_force = await shelf.current(store, self.clock())
             for code, entry in draft.entries.items():
@@ -115,7 +115,7 @@ class PublishingHandlers:
         self, request: pb.ListVersionsRequest, caller: Caller
     ) -> pb.ListVersionsResponse:
         size, cursor = page_size(request.page_size), read_page_token(_Cursor, request.page_token)
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             store = Store(db, caller.tenant_id)
             after = (cursor.code, cursor.version) if cursor else None
             found = await store.history(request.code, after, size + 1)
@@ -125,7 +125,7 @@ class PublishingHandlers:
 
     @rpc(staff)
     async def ExportVersion(self, request: pb.ExportVersionRequest, caller: Caller) -> pb.Draft:
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             store = Store(db, caller.tenant_id)
             version = await store.with_files(request.code, request.version)
             if version is None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from sqlalchemy import Table, select
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc.access import requests, rules, store
 from identity_svc.access.passwords import Passwords, hash_new
@@ -12,6 +12,7 @@ from identity_svc.tables import api_keys, sign_ins, staff
 from servicekit.audit import Audit
 from servicekit.auth import Caller
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.errors import Code, Refusal, invalid, not_found, reused_request_id
 from servicekit.idempotency import Ledger
 from servicekit.records import Record
@@ -24,14 +25,14 @@ class Actors(Record):
 
 @dataclass(frozen=True, slots=True)
 class Accounts:
-    engine: AsyncEngine
+    engine: Engine
     ledger: Ledger
     audit: Audit
     passwords: Passwords
     clock: Clock
 
     async def profile(self, caller: Caller) -> Profile:
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             return await self._profile(db, caller)
 
     async def actors(self, caller: Caller) -> Actors:
@@ -39,7 +40,7 @@ class Accounts:
             query = select(table.c.id, table.c.name).where(table.c.tenant_id == caller.tenant_id)
             return {str(row.id): row.name for row in await db.execute(query)}
 
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             return Actors(staff=await names(staff), api_keys=await names(api_keys))
 
     async def update(self, caller: Caller, request: requests.UpdateProfile) -> Profile:
@@ -84,7 +85,7 @@ class Accounts:
             raise (otherwise if refusal.code is Code.UNAUTHENTICATED else refusal) from None
 
     async def _member(self, caller: Caller) -> Member:
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             return await store.get_member(db, caller.tenant_id, caller.subject)
 
     async def _profile(self, db: AsyncConnection, caller: Caller) -> Profile:

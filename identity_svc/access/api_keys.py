@@ -5,7 +5,7 @@ from datetime import timedelta
 from uuid import UUID
 
 from sqlalchemy import insert, tuple_
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc.access import requests, rules, store
 from identity_svc.access.rules import ApiKey, KeyStatus
@@ -13,6 +13,7 @@ from identity_svc.tables import api_keys
 from servicekit.audit import Audit
 from servicekit.auth import Caller
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.idempotency import Ledger
 from servicekit.ids import derive_id, parse_id
 from servicekit.paging import Moment
@@ -32,7 +33,7 @@ def secret_columns(secret: str) -> dict[str, object]:
 
 @dataclass(frozen=True, slots=True)
 class ApiKeys:
-    engine: AsyncEngine
+    engine: Engine
     ledger: Ledger
     audit: Audit
     hasher: Hasher
@@ -43,11 +44,11 @@ class ApiKeys:
         which = [row.tenant_id == caller.tenant_id]
         if after:
             which.append(tuple_(row.create_time, row.id) < (after.create_time, after.key_id))
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             return await store.keys(db, self.clock(), *which, limit=limit)
 
     async def get(self, caller: Caller, key_id: UUID) -> ApiKey:
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             return await store.get_key(db, self.clock(), caller.tenant_id, key_id)
 
     async def create(

@@ -11,7 +11,7 @@ from uuid import UUID
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 from argon2.profiles import RFC_9106_LOW_MEMORY
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc.access import store
 from identity_svc.access.rules import Member
@@ -19,6 +19,7 @@ from identity_svc.tables import rate_limits
 from servicekit.audit import Audit
 from servicekit.auth import NOBODY, Caller, Role
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.errors import Refusal, invalid, too_many, unauthenticated
 from servicekit.limits import Limit
 from servicekit.sealing import Hasher
@@ -42,7 +43,7 @@ async def hash_new(password: str, field: str = "password") -> str:
 
 @dataclass(frozen=True, slots=True)
 class Passwords:
-    engine: AsyncEngine
+    engine: Engine
     audit: Audit
     hasher: Hasher
     clock: Clock

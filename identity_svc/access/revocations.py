@@ -7,28 +7,27 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from uuid import UUID
 
-from sqlalchemy.ext.asyncio import AsyncEngine
-
 from identity_svc.access import rules, store
 from identity_svc.tables import api_keys, staff
 from servicekit.auth import Role, Verifier
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.database import among
 
 
 @dataclass(frozen=True, slots=True)
 class Revocations:
-    engine: AsyncEngine
+    engine: Engine
     verifier: Verifier
     clock: Clock
 
     async def check_token(self, token: str) -> None:
         caller = await self.verifier.authenticate(token)
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             await store.require_access(db, caller, self.clock())
 
     async def removed_agents(self, actor_ids: Collection[UUID]) -> list[UUID]:
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             members = await store.members(db, among(staff.c.id, actor_ids))
             keys = await store.keys(db, self.clock(), among(api_keys.c.id, actor_ids))
         actors: list[rules.Actor] = [*members, *keys]

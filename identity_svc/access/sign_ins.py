@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Literal
 
 from sqlalchemy import delete, insert, select, update
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc.access import rules, store
 from identity_svc.access.passwords import Passwords, hash_new
@@ -15,6 +15,7 @@ from identity_svc.tables import sign_ins, staff, tenants
 from servicekit.audit import Audit
 from servicekit.auth import Signer
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.errors import Code, Refusal, unauthenticated
 
 Method = Literal["PASSWORD", "OIDC", "INVITATION"]
@@ -22,7 +23,7 @@ Method = Literal["PASSWORD", "OIDC", "INVITATION"]
 
 @dataclass(frozen=True, slots=True)
 class SignIns:
-    engine: AsyncEngine
+    engine: Engine
     audit: Audit
     passwords: Passwords
     signer: Signer
@@ -36,7 +37,7 @@ class SignIns:
             return await self.begin(db, member, "PASSWORD")
 
     async def invited(self, token: str) -> Member:
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             member = await store.find_member(db, *self._invitation(token))
         if member is None:
             raise _no_invitation()
@@ -73,7 +74,7 @@ class SignIns:
             .select_from(sign_ins.join(staff).join(tenants))
             .where(sign_ins.c.digest == secret_digest(secret))
         )
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             row = (await db.execute(query)).one_or_none()
         if row is None or row.deactivated or row.expires_at <= self.clock():
             raise unauthenticated("SIGNED_OUT", "This sign-in has ended. Sign in again.")

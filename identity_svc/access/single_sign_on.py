@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc.access import store
 from identity_svc.access.rules import OIDC_FLOW_LIFETIME, Member, SignIn, Tenant
@@ -15,6 +15,7 @@ from identity_svc.access.sign_ins import SignIns
 from identity_svc.adapters.oidc import Authorization, Person, Provider
 from identity_svc.tables import staff
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.errors import denied, unauthenticated
 from servicekit.records import Record
 from servicekit.sealing import BrokenSeal, Sealer
@@ -31,7 +32,7 @@ class _Flow(Authorization):
 
 @dataclass(frozen=True, slots=True)
 class SingleSignOn:
-    engine: AsyncEngine
+    engine: Engine
     provider: Provider
     sign_ins: SignIns
     flows: Sealer

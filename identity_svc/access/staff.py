@@ -6,7 +6,7 @@ from typing import TypeVar
 from uuid import UUID
 
 from sqlalchemy.dialects.postgresql import insert
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc.access import requests, rules, store
 from identity_svc.access.rules import Invitation, Member, MemberStatus
@@ -14,6 +14,7 @@ from identity_svc.tables import staff
 from servicekit.audit import Audit
 from servicekit.auth import Caller, Role
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.errors import Code, Refusal, Violation, not_ready
 from servicekit.idempotency import Ledger
 from servicekit.ids import derive_id, parse_id
@@ -25,7 +26,7 @@ Result = TypeVar("Result", bound=Record)
 
 @dataclass(frozen=True, slots=True)
 class Staff:
-    engine: AsyncEngine
+    engine: Engine
     ledger: Ledger
     audit: Audit
     hasher: Hasher
@@ -33,11 +34,11 @@ class Staff:
 
     async def page(self, caller: Caller, after_email: str, limit: int) -> list[Member]:
         which = staff.c.tenant_id == caller.tenant_id, staff.c.email > after_email
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             return await store.members(db, *which, limit=limit)
 
     async def get(self, caller: Caller, member_id: UUID) -> Member:
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             return await store.get_member(db, caller.tenant_id, member_id)
 
     async def invite(self, caller: Caller, request: requests.InviteMember) -> Invitation:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc.access import store
 from identity_svc.access.passwords import Passwords, wrong_credentials
@@ -12,12 +12,13 @@ from identity_svc.tables import api_keys
 from servicekit.audit import Audit
 from servicekit.auth import Caller, Signer
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.errors import unauthenticated
 
 
 @dataclass(frozen=True, slots=True)
 class Tokens:
-    engine: AsyncEngine
+    engine: Engine
     audit: Audit
     passwords: Passwords
     signer: Signer
@@ -25,7 +26,7 @@ class Tokens:
     lifetime: timedelta
 
     async def tenant_for(self, host: str) -> Tenant:
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             return await store.tenant_for(db, host)
 
     async def for_key(self, secret: str) -> Token:

@@ -10,7 +10,7 @@ from typing import ClassVar
 from uuid import UUID
 
 from pydantic import Field
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc.contacts import news, objections, rules
 from identity_svc.contacts.merging import Book, Listing
@@ -23,6 +23,7 @@ from servicekit.audit import Audit
 from servicekit.auth import NOBODY, Caller, Role
 from servicekit.batches import plan_for_batch
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.contacts import clean_email, clean_phone
 from servicekit.errors import not_found
 from servicekit.idempotency import Ledger
@@ -78,7 +79,7 @@ class Authorization(Record):
 
 @dataclass(frozen=True, slots=True)
 class Contacts:
-    engine: AsyncEngine
+    engine: Engine
     store: ContactStore
     ledger: Ledger
     audit: Audit
@@ -95,7 +96,7 @@ class Contacts:
         """Newest first."""
         with suppress(ValueError):
             address = clean_email(written) if "@" in written else clean_phone(written)
-            async with self.engine.connect() as db:
+            async with self.engine.autocommit() as db:
                 return (await self.store.by_addresses(db, caller, [address]))[::-1]
         return []
 
@@ -216,7 +217,7 @@ class Contacts:
         return await self.ledger.once(caller, request, Contact, write)
 
     async def subscription(self, token: str) -> Subscription:
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             return (await self.store.get_link(db, token))[1]
 
     async def unsubscribe(self, token: str) -> Subscription:

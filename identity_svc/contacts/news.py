@@ -6,12 +6,13 @@ from uuid import UUID
 
 from sqlalchemy import ColumnElement, delete, exists, literal, select, tuple_
 from sqlalchemy.dialects.postgresql import insert
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc.contacts.rules import NEEDED, Channel, Verdict
 from identity_svc.contacts.tables import new_opt_outs
 from identity_svc.rules import Purpose
 from identity_svc.tables import consents, parties
+from servicekit.connections import Engine
 from servicekit.database import among
 from servicekit.records import Record
 from servicekit.statements import Statement
@@ -67,10 +68,10 @@ async def _close(
 
 @dataclass(frozen=True, slots=True)
 class News:
-    engine: AsyncEngine
+    engine: Engine
 
     async def some(self) -> list[NewOptOut]:
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             return [NewOptOut(**row) for row in await _SOME.rows(db)]
 
     async def clear(self, tenant_id: UUID, passed_on: Collection[NewOptOut]) -> None:

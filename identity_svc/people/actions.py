@@ -8,7 +8,7 @@ from uuid import UUID
 from pydantic import AfterValidator, Field
 from pydantic_core import to_json
 from sqlalchemy import select
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc import tables
 from identity_svc.contacts.store import ContactStore
@@ -19,6 +19,7 @@ from servicekit import deleting
 from servicekit.audit import Audit
 from servicekit.auth import Caller
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.contacts import clean_email, clean_name
 from servicekit.database import among
 from servicekit.errors import conflict, invalid, not_found
@@ -57,20 +58,20 @@ class Prune(Record):
 
 @dataclass(frozen=True, slots=True)
 class People:
-    engine: AsyncEngine
+    engine: Engine
     contacts: ContactStore
     ledger: Ledger
     audit: Audit
     clock: Clock
 
     async def linked(self, caller: Caller, party_id: UUID) -> list[UUID]:
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             return await store.linked(db, caller, await _one(db, caller, party_id))
 
     async def find(self, caller: Caller, request: FindPerson) -> Person:
         if sum(map(bool, (request.party_ids, request.email, request.named))) != 1:
             raise invalid("party_ids", "Give exactly one of party_ids, email and named.")
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             if named := request.named:
                 namesakes = await store.by_name(db, caller, named.full_name, named.date_of_birth)
                 return Person(parties=(), others=namesakes[-_MOST_OTHERS:])
@@ -92,7 +93,7 @@ class People:
         return person.but(others=person.others[-_MOST_OTHERS:])
 
     async def export(self, caller: Caller, party_id: UUID) -> dict[str, str]:
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             entry = await _one(db, caller, party_id)
             party = await get_party(db, caller, party_id)
             document = {

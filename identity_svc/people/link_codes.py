@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from datetime import timedelta
 from uuid import UUID
 
-from sqlalchemy.ext.asyncio import AsyncEngine
-
 from identity_svc import codes, store, tables
 from identity_svc.rules import Party
 from identity_svc.texting import Texting, TextRequest, Verdict
 from servicekit.audit import Audit
 from servicekit.auth import Caller
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.errors import not_ready, too_many
 from servicekit.limits import Limit
 from servicekit.records import Record
@@ -33,7 +32,7 @@ class CheckLinkCode(Record):
 
 @dataclass(frozen=True, slots=True)
 class LinkCodes:
-    engine: AsyncEngine
+    engine: Engine
     audit: Audit
     hasher: Hasher
     texting: Texting

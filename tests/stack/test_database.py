@@ -65,7 +65,7 @@ async def test_migrations_make_the_tables_that_the_code_declares(
         db.exec_driver_sql(f"SET search_path = {schema.names[0]}")
         return list(compare_metadata(context, schema.metadata))
 
-    async with connected(stack.role_urls[schema.service]) as engine, engine.connect() as db:
+    async with connected(stack.role_urls[schema.service]) as engine, engine.autocommit() as db:
         assert await db.run_sync(differences) == []
 
 

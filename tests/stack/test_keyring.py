@@ -47,7 +47,7 @@ async def rotation(engine):
 
 
 async def stored(engine):
-    async with engine.connect() as db:
+    async with engine.autocommit() as db:
         rows = await db.execute(select(notes).where(notes.c.sealed.is_not(None)))
         return {(row.shelf, row.place): row.sealed for row in rows}
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from uuid import UUID
 
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc.outreach.model.drafts import DraftApproval
 from application_svc.outreach.model.leads import Lead
@@ -16,12 +16,13 @@ from application_svc.outreach.store.runs import RunStore
 from servicekit.audit import Audit
 from servicekit.auth import Caller
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.idempotency import Ledger
 
 
 @dataclass(frozen=True, slots=True)
 class Books:
-    engine: AsyncEngine
+    engine: Engine
     leads: LeadStore
     runs: RunStore
     messages: MessageStore

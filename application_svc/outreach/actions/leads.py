@@ -56,5 +56,5 @@ class Leads:
     async def page(
         self, caller: Caller, only: requests.ListLeads, size: int, after: Cursor | None
     ) -> Page[Lead]:
-        async with self.books.engine.connect() as db:
+        async with self.books.engine.autocommit() as db:
             return await self.books.leads.page(db, caller.tenant_id, only, size, after)

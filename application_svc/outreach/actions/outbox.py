@@ -77,15 +77,15 @@ class Outbox:
         return await books.ledger.once(caller, request, Message, write)
 
     async def due(self, size: int) -> list[Owned]:
-        async with self.books.engine.connect() as db:
+        async with self.books.engine.autocommit() as db:
             return await self.books.messages.due(db, self.books.clock(), size)
 
     async def get(self, caller: Caller, message_id: UUID) -> Message:
-        async with self.books.engine.connect() as db:
+        async with self.books.engine.autocommit() as db:
             return await self.books.messages.get(db, caller.tenant_id, message_id)
 
     async def page(
         self, caller: Caller, only: requests.ListMessages, size: int, after: Cursor | None
     ) -> Page[Message]:
-        async with self.books.engine.connect() as db:
+        async with self.books.engine.autocommit() as db:
             return await self.books.messages.page(db, caller.tenant_id, only, size, after)

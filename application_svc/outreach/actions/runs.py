@@ -98,11 +98,11 @@ class Runs:
         return await books.ledger.once(caller, request, Report, write)
 
     async def get_report(self, caller: Caller, run_id: UUID) -> Report:
-        async with self.books.engine.connect() as db:
+        async with self.books.engine.autocommit() as db:
             return await self._report(db, caller, run_id)
 
     async def reports(self, caller: Caller, size: int, after: Cursor | None) -> Page[Report]:
-        async with self.books.engine.connect() as db:
+        async with self.books.engine.autocommit() as db:
             return await self.books.runs.reports(db, caller.tenant_id, size, after)
 
     async def _locked(self, db: AsyncConnection, caller: Caller, run_id: UUID) -> tuple[Lead, Run]:
