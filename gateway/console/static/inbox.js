@@ -2,7 +2,7 @@
 // again when told of a change, and patches in what differs.
 
 import { sendOnEnter } from "/static/composing.js";
-import { patch } from "./patch.js";
+import { patch } from "/static/patch.js";
 import { tabStorage } from "./tab_storage.js";
 import { discardUnsaved, forgetForm, keepForm, restoreForm } from "./unsaved.js";
 

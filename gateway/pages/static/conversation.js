@@ -1,7 +1,8 @@
 // Keeps the conversation page live. It draws nothing itself: it posts the page's own forms, fetches
-// the page again when the session changes, and swaps in the parts whose `data-live` differs.
+// the page again when the session changes, and patches in what differs.
 
 import { sendOnEnter } from "./composing.js";
+import { patch } from "./patch.js";
 
 const RETRY_MS = 2000;
 const GATHER_MS = 30; // A turn's events come in a burst, and one fetch covers them all.
@@ -74,10 +75,8 @@ async function restoreRows() {
     const row = fresh?.querySelectorAll(".row")[rows];
     if (!row || !add.isConnected) return;
     for (const element of fresh.querySelectorAll("[autofocus]")) element.autofocus = false;
-    const focused = document.activeElement;
-    byId(add.value).replaceWith(fresh);
+    patch(byId(add.value), fresh, add.form);
     restoreDrafts();
-    if (!focused.isConnected) refocus(focused);
     return restoreRows();
   }
 }
@@ -127,16 +126,22 @@ function show(page, isAnswer) {
   const focused = document.activeElement;
   const wasAtEnd = innerHeight + scrollY > document.body.scrollHeight - 160;
   const start = page.querySelector("[autofocus]")?.id;
+  const { id, selectionStart, selectionEnd } = focused;
+  const isNewQuestion = page.getElementById("question").dataset.version !== byId("question").dataset.version;
+  const isRenewed = isAnswer || isNewQuestion || page.documentElement.lang !== document.documentElement.lang;
+  const arrived = [...page.querySelectorAll(".message")].filter(({ id }) => !byId(id));
+  for (const message of arrived) message.classList.add("arrived");
 
-  const arrived = swap(page, isAnswer);
-  Object.assign(conversation.dataset, next);
+  update(page, isRenewed);
+  if (isAnswer || !byId("problem")) document.title = page.title;
   restoreDrafts();
   restoreRows();
   if (next.state === "ended") changes?.close();
 
   const replies = arrived.filter((message) => !message.matches(".from-customer"));
   const isFillingIn = !awaitingReply && focused.matches("#question :is(input, select)");
-  if (!focused.isConnected) refocus(focused);
+  // A button that stayed in place must not answer a question that its user has not seen.
+  if (!focused.isConnected || (isRenewed && focused.closest("#question"))) refocus(id, selectionStart, selectionEnd);
   if (awaitingReply) lead(byId(start) ?? byId("question"), replies);
   else if (wasAtEnd && !isFillingIn) replies[0]?.scrollIntoView();
   if (replies.length) pointTo(replies.at(-1));
@@ -144,29 +149,20 @@ function show(page, isAnswer) {
   if (!sending && next.state !== "working") awaitingReply = false;
 }
 
-/** Returns the messages that are new. */
-function swap(page, isAnswer) {
-  const isTranslated = page.documentElement.lang !== document.documentElement.lang;
-  const typed = byId("text")?.value;
-  const openDetails = [...document.querySelectorAll("details[open]")].map(({ id }) => id);
+/** Unless `isRenewed`, the question keeps its errors, its rows and its request ID. */
+function update(page, isRenewed) {
   document.documentElement.lang = page.documentElement.lang;
-  if (isAnswer || !byId("problem")) document.title = page.title;
   for (const element of page.querySelectorAll("[autofocus]")) element.autofocus = false;
+  // These are the script's, and the server knows nothing of them.
+  page.getElementById("conversation").classList.toggle("sending", sending);
+  page.getElementById("news")?.toggleAttribute("hidden", byId("news").hidden);
+  page.getElementById("announcer").replaceWith(byId("announcer").cloneNode(true));
 
-  for (const old of document.querySelectorAll("[data-live]")) {
-    if (!old.isConnected) continue;
-    const fresh = page.getElementById(old.id);
-    const isStale = fresh?.dataset.live !== old.dataset.live;
-    if (!fresh) old.remove();
-    else if (isStale || isTranslated || (isAnswer && "renew" in old.dataset)) old.replaceWith(fresh);
+  // An agent's joining changes the buttons under a question, even one that stays.
+  for (const id of ["skip", "tools", ...(isRenewed ? [] : ["escapes"]), "conversation"]) {
+    if (byId(id)) patch(byId(id), page.getElementById(id), isRenewed && document.body);
   }
-  const arrived = [...page.querySelectorAll(".message")].filter(({ id }) => !byId(id));
-  for (const message of arrived) message.classList.add("arrived");
-  byId("transcript").append(...arrived);
-
-  if (isTranslated && byId("text")) byId("text").value = typed;
-  for (const id of openDetails) byId(id)?.toggleAttribute("open", true);
-  return arrived;
+  if (isRenewed) for (const form of byId("question").querySelectorAll("form")) form.reset();
 }
 
 function remember({ name, value, checked, dataset }) {
@@ -191,10 +187,10 @@ function restoreDrafts() {
   }
 }
 
-function refocus(gone) {
-  const twin = byId(gone.id) ?? byId("question");
+function refocus(id, selectionStart, selectionEnd) {
+  const twin = byId(id) ?? byId("question");
   twin.focus({ preventScroll: true });
-  if (Number.isInteger(twin.selectionStart)) twin.setSelectionRange(gone.selectionStart, gone.selectionEnd);
+  if (Number.isInteger(twin.selectionStart)) twin.setSelectionRange(selectionStart, selectionEnd);
 }
 
 /** Takes the customer to what their answer led to. */
