@@ -35,10 +35,12 @@ from orchestrator.desk.dossier import Dossiers
 from orchestrator.desk.handlers import DeskHandlers
 from orchestrator.desk.queue import Queue
 from orchestrator.desk.rescue import Rescue
-from orchestrator.engine import checkpoints, jobs
+from orchestrator.engine import checkpointer, jobs
 from orchestrator.engine.backlog import survey_jobs
 from orchestrator.engine.chores import Chore, repeating
 from orchestrator.engine.leases import Leases
+from orchestrator.engine.nodes import FIRST_RETRY_SECONDS
+from orchestrator.engine.threads import Threads
 from orchestrator.followup import graph as follow_up
 from orchestrator.followup import status
 from orchestrator.followup.advancing import Advancing
@@ -47,6 +49,7 @@ from orchestrator.followup.off_sale import OffSale
 from orchestrator.followup.profile import Profiles
 from orchestrator.followup.runs import AdvanceRun, Runs
 from orchestrator.followup.step import Means
+from orchestrator.graphs.upgrade import upgrade_thread
 from orchestrator.handlers import SessionHandlers
 from orchestrator.leads.handlers import LeadHandlers
 from orchestrator.leads.importing import ImportRows, Imports
@@ -61,6 +64,7 @@ from orchestrator.models.chain import Chain
 from orchestrator.models.consultant import Consultant
 from orchestrator.models.handlers import ModelHandlers
 from orchestrator.onboarding import graph as onboarding
+from orchestrator.onboarding.state import PARALLEL_CHANNELS
 from orchestrator.privacy.erasing import Eraser
 from orchestrator.privacy.exporting import Exporter
 from orchestrator.privacy.handlers import PrivacyHandlers
@@ -109,7 +113,7 @@ class OrchestratorSettings(SealingSettings):
     application_address: str
     public_url: str  # The gateway's, for the links in a message.
     lease_seconds: float = 10
-    retry_seconds: float = 0.5  # Before a node's second try. It doubles for the third and fourth.
+    retry_seconds: float = FIRST_RETRY_SECONDS
     turn_wait_seconds: float = 10
     housekeeping_seconds: float = Field(default=5, gt=0)
     self_serve_per_minute: PositiveInt = 60
@@ -147,7 +151,7 @@ class _Parts:
     store: SessionStore
     links: Links
     leases: Leases
-    checkpoints: checkpoints.Checkpoints
+    threads: Threads
     audit: Audit
     hasher: Hasher
 
@@ -182,6 +186,7 @@ async def running(
     async with (
         migrated.connected(settings, tables.MIGRATIONS) as engine,
         tables.keyring.holding(engine, settings) as replica,
+        checkpointer.connected(url) as checkpoint_pool,
         changes.listening(url) as changed,
         services.connected(*addresses, settings.tls_dir, signer, clock) as domain,
         providers.connected(environ) as models,
@@ -210,7 +215,9 @@ async def running(
             store=store,
             links=Links(engine, store, audit, hasher, verifier, clock),
             leases=Leases(engine, timedelta(seconds=settings.lease_seconds)),
-            checkpoints=checkpoints.Checkpoints(engine, Sealer(seal_keys, "checkpoints")),
+            threads=Threads(
+                checkpoint_pool, Sealer(seal_keys, "checkpoints"), PARALLEL_CHANNELS, upgrade_thread
+            ),
             audit=audit,
             hasher=hasher,
         )
@@ -260,10 +267,11 @@ def _wire_sessions(parts: _Parts, duties: _Duties, changed: changes.Changes, run
         engine=engine,
         store=store,
         leases=parts.leases,
-        checkpoints=parts.checkpoints,
+        threads=parts.threads,
+        node_seconds=settings.node_seconds,
         audit=parts.audit,
-        onboarding=onboarding.build(settings.retry_seconds, settings.node_seconds),
-        withdrawal=withdrawal.build(settings.retry_seconds, settings.node_seconds),
+        onboarding=onboarding.build(settings.retry_seconds),
+        withdrawal=withdrawal.build(settings.retry_seconds),
         services=parts.services,
         products=parts.products,
         consultant=parts.consultant,
@@ -331,8 +339,9 @@ def _wire_follow_ups(
     advancing = Advancing(
         engine=engine,
         leases=parts.leases,
-        checkpoints=parts.checkpoints,
-        graph=follow_up.build(settings.retry_seconds, settings.node_seconds),
+        threads=parts.threads,
+        node_seconds=settings.node_seconds,
+        graph=follow_up.build(settings.retry_seconds),
         means=Means(parts.services, profiles, parts.consultant, clock),
         off_sale=off_sale,
         statuses=statuses,

@@ -10,10 +10,10 @@ from coverline.application.v1 import application_pb2, withdrawals_pb2
 from coverline.application.v1.application_pb2 import Case
 from coverline.orchestrator.v1 import desk_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2 import ROLE_ASSISTANT, Event, Message
+from orchestrator.conversation.state import NEW_CONVERSATION, NEW_TURN, ConversationState, Stage
 from orchestrator.engine.leases import Leases
 from orchestrator.onboarding import rendering
 from orchestrator.onboarding.dialogue import RETRY
-from orchestrator.onboarding.state import DEFAULTS, OnboardingState, Stage
 from orchestrator.services import Services
 from orchestrator.sessions import custody, outcome
 from orchestrator.sessions.door import Decide, Door
@@ -109,17 +109,17 @@ class Rescue:
             return await services.case(caller)
 
 
-def _ending(session: Session, case: Case) -> OnboardingState:
+def _ending(session: Session, case: Case) -> ConversationState:
     """What a graph's last node would have left, for a case that stands so."""
     words = wording(session.locale)
     status = cast(Stage, enum_name(case, "status"))
     is_kept = session.is_sold and status != "CANCELLED"
     news = words("withdrawal.kept") if is_kept else rendering.ending(words, case)
     said = Message(role=ROLE_ASSISTANT, text=f"{words('desk.went_wrong')} {news}", notice=True)
-    return DEFAULTS | {
-        "turn_id": str(session.turn_id),
+    return NEW_CONVERSATION | {
+        "turn": NEW_TURN
+        | {"turn_id": str(session.turn_id), "messages": [said.SerializeToString()]},
         "locale": session.locale,
         "stage": status,
         "case_revision": case.revision,
-        "messages": [said.SerializeToString()],
     }

@@ -1,44 +1,22 @@
-"""The `checkpoint` schema, whose tables LangGraph creates."""
+"""What erasure and key rotation need to know of the tables that LangGraph creates."""
 
 from sqlalchemy import Column, Integer, MetaData, Table, Text
-from sqlalchemy.dialects.postgresql import JSONB
 
 from servicekit.database import Sealed
 
 metadata = MetaData(schema="checkpoint")
 
-checkpoints = Table(
-    "checkpoints",
-    metadata,
-    Column("thread_id", Text, primary_key=True),
-    Column("checkpoint_ns", Text, primary_key=True),
-    Column("checkpoint_id", Text, primary_key=True),
-    Column("parent_checkpoint_id", Text),
-    Column("checkpoint", JSONB),
-    Column("metadata", JSONB),
-)
 
-blobs = Table(
-    "checkpoint_blobs",
-    metadata,
-    Column("thread_id", Text, primary_key=True),
-    Column("checkpoint_ns", Text, primary_key=True),
-    Column("channel", Text, primary_key=True),
-    Column("version", Text, primary_key=True),
-    Column("type", Text),
-    Column("blob", Sealed),
-)
+def _key(*names: str) -> list[Column[str]]:
+    return [Column(name, Text, primary_key=True) for name in ("thread_id", "checkpoint_ns", *names)]
 
+
+checkpoints = Table("checkpoints", metadata, *_key("checkpoint_id"))
+blobs = Table("checkpoint_blobs", metadata, *_key("channel", "version"), Column("blob", Sealed))
 writes = Table(
     "checkpoint_writes",
     metadata,
-    Column("thread_id", Text, primary_key=True),
-    Column("checkpoint_ns", Text, primary_key=True),
-    Column("checkpoint_id", Text, primary_key=True),
-    Column("task_id", Text, primary_key=True),
+    *_key("checkpoint_id", "task_id"),
     Column("idx", Integer, primary_key=True),
-    Column("task_path", Text),
-    Column("channel", Text),
-    Column("type", Text),
     Column("blob", Sealed),
 )

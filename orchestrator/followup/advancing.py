@@ -7,18 +7,20 @@ from functools import partial
 from typing import Any
 from uuid import uuid4
 
+from langgraph.types import Command, StateSnapshot
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from coverline.application.v1.application_pb2 import APPROVAL_STATUS_PENDING
 from coverline.application.v1.approvals_pb2 import DECISION_REJECT, GetApprovalRequest
 from coverline.application.v1.outreach_pb2 import DecideDraftRequest, GetLeadRequest
 from orchestrator.engine import attempts, jobs
-from orchestrator.engine.checkpoints import Checkpoints
-from orchestrator.engine.flow import Graph
 from orchestrator.engine.leases import Lease, Leases
+from orchestrator.engine.threads import Graph, Threads
 from orchestrator.followup import store
+from orchestrator.followup.graph import WAIT
 from orchestrator.followup.off_sale import OffSale
 from orchestrator.followup.runs import AdvanceRun
+from orchestrator.followup.state import INITIAL, FollowUpState
 from orchestrator.followup.status import Statuses
 from orchestrator.followup.step import Context, Means
 from orchestrator.followup.store import Run
@@ -34,8 +36,9 @@ _WHILE_BUSY = timedelta(seconds=0.5)
 class Advancing:
     engine: AsyncEngine
     leases: Leases
-    checkpoints: Checkpoints
+    threads: Threads
     graph: Graph
+    node_seconds: float
     means: Means
     off_sale: OffSale
     statuses: Statuses
@@ -97,12 +100,9 @@ class Advancing:
         return True
 
     async def _run(self, run: Run, lease: Lease) -> None:
-        thread = self.checkpoints.thread(self.graph, lease)
-        context = Context(run, self.means, partial(self._record, run, lease))
-        # A wait, a failure and a crash all go on alike: the route finds the first thing not done.
-        state, _ = await thread.run({"failure": None, "decision": None}, context)
-        if state["status"] in store.OVER:
-            await thread.prune()
+        thread = self.threads.open(self.graph, lease)
+        context = Context(run, self.means, self.node_seconds, partial(self._record, run, lease))
+        state, _ = await thread.run(_start(await thread.state()), context)
         await self._conclude(run, lease, state)
 
     async def _record(self, run: Run, lease: Lease, attempt: attempts.Attempt) -> None:
@@ -115,17 +115,24 @@ class Advancing:
             await self.audit.record(db, run.caller, action, run.run_id, **detail)
         await self.statuses.publish(changed)
 
-    async def _conclude(self, run: Run, lease: Lease, state: dict[str, Any]) -> None:
-        failure = state.get("failure")
+    async def _conclude(self, run: Run, lease: Lease, state: FollowUpState) -> None:
+        failure = state["failure"]
         async with self.engine.begin() as db:
             run = await store.change(
                 db,
                 run.run_id,
                 self.clock(),
                 status=state["status"],
-                approval_id=state.get("approval_id"),
+                approval_id=state["drafting"]["approval_id"],
                 failed_node=failure and failure["node"],
             )
             await self.leases.release(db, lease)
             await self.audit.record(db, run.caller, "run.advanced", run.run_id, status=run.status)
         await self.statuses.publish(run)
+
+
+def _start(saved: StateSnapshot) -> FollowUpState | Command[Any]:
+    if WAIT in saved.next:
+        return Command(resume="DECIDED")
+    # After a failure or a crash, the route finds the first thing not done.
+    return {"failure": None, "drafting": {"decision": None}} if saved.values else INITIAL

@@ -5,11 +5,10 @@ from typing import Any
 from coverline.application.v1 import outreach_pb2 as pb
 from coverline.application.v1.application_pb2 import Approval
 from coverline.application.v1.outreach_outbox_pb2 import QueueMessagesRequest
-from orchestrator.engine.flow import Failure
 from orchestrator.followup import drafting, evaluation, research, scoring
 from orchestrator.followup.notes import Notes
 from orchestrator.followup.profile import Profile
-from orchestrator.followup.state import FollowUpState
+from orchestrator.followup.state import Drafting, FollowUpState
 from orchestrator.followup.step import Step
 from orchestrator.models import writing
 from orchestrator.models.redaction import Redactor
@@ -23,7 +22,7 @@ async def score_lead(step: Step) -> FollowUpState:
         record = step.services.outreach.RecordScore
         recorded = await step.record(record, pb.RecordScoreRequest, score=score)
     step.evaluated(evaluation.of_score(decode(scoring.Score, recorded.score)))
-    return {"scored": True}
+    return {"progress": {"scored": True}}
 
 
 async def research_lead(step: Step) -> FollowUpState:
@@ -35,26 +34,27 @@ async def research_lead(step: Step) -> FollowUpState:
         record = step.services.outreach.RecordResearch
         recorded = await step.record(record, pb.RecordResearchRequest, research=found)
     step.evaluated(evaluation.of_research(decode(research.Research, recorded.research), lead))
-    return {"researched": True}
+    return {"progress": {"researched": True}}
 
 
 async def draft_message(step: Step) -> FollowUpState:
     lead, earlier = await step.lead(), list((await step.recorded()).approvals)
-    is_done = len(earlier) > step.state["round"]
+    is_done = len(earlier) > step.state["drafting"]["round"]
     if lead.is_off_sale and not is_done:
-        return {"channel": None}
+        return {"drafting": {"channel": None}}
     approval = earlier[-1] if is_done else await _propose(step, lead, earlier)
     step.evaluated(evaluation.of_draft(decode(drafting.Draft, approval.draft), lead))
-    return {
-        "round": step.state["round"] + 1,
+    proposed: Drafting = {
+        "round": step.state["drafting"]["round"] + 1,
         "drafted": True,
         "approval_id": approval.approval_id,
         "decision": enum_name(approval, "status"),
     }
+    return {"drafting": proposed}
 
 
 async def _propose(step: Step, lead: Profile, earlier: list[Approval]) -> Approval:
-    channel = step.state["channel"]
+    channel = step.state["drafting"]["channel"]
     assert channel, "the route drafts only while there is a channel"
     asked = [a.note for a in earlier if enum_name(a, "status") == "CHANGES_REQUESTED"]
     notes, opening = Notes.read(asked), None
@@ -78,15 +78,17 @@ async def approval_gate(_: Step) -> FollowUpState:
 
 async def read_decision(step: Step) -> FollowUpState:
     decision = enum_name((await step.recorded()).approvals[-1], "status")
-    return {"decision": decision, "drafted": decision not in {"CHANGES_REQUESTED", "SUPERSEDED"}}
+    stands = decision not in {"CHANGES_REQUESTED", "SUPERSEDED"}
+    return {"drafting": {"decision": decision, "drafted": stands}}
 
 
 async def queue_messages(step: Step) -> FollowUpState:
     """WhatsApp comes next, behind a gate of its own, if the lead has opted in to it."""
     lead, queue = await step.lead(), step.services.outbox.QueueMessages
-    await step.record(queue, QueueMessagesRequest, approval_id=step.state["approval_id"])
-    is_next = step.state["channel"] == "EMAIL" and lead.phone and "WHATSAPP" in lead.consents
-    return {"channel": "WHATSAPP" if is_next else None, "drafted": False}
+    approved = step.state["drafting"]
+    await step.record(queue, QueueMessagesRequest, approval_id=approved["approval_id"])
+    is_next = approved["channel"] == "EMAIL" and lead.phone and "WHATSAPP" in lead.consents
+    return {"drafting": {"channel": "WHATSAPP" if is_next else None, "drafted": False}}
 
 
 async def write_report(step: Step) -> FollowUpState:
@@ -107,19 +109,13 @@ async def write_report(step: Step) -> FollowUpState:
         record = step.services.outreach.RecordReport
         await step.record(record, pb.RecordReportRequest, lead_name=lead.full_name, summary=summary)
         step.evaluated(evaluation.of_report(summary, lead, score.score))
-    return {"reported": True}
+    return {"progress": {"reported": True}}
 
 
 async def finish(step: Step) -> FollowUpState:
     if step.state["failure"]:
         return {"status": "FAILED"}
-    return {"status": "COMPLETED" if step.state["reported"] else "CANCELLED"}
-
-
-def on_error(_: FollowUpState, failure: Failure) -> FollowUpState:
-    if failure["node"] == finish.__name__:
-        raise RuntimeError("The run cannot end. Its job will try again.")
-    return {"failure": failure}
+    return {"status": "COMPLETED" if step.state["progress"]["reported"] else "CANCELLED"}
 
 
 def _records(lead: Profile) -> dict[str, Any]:

@@ -8,10 +8,10 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from coverline.application.v1.outreach_pb2 import GetLeadRequest
 from coverline.identity.v1.identity_pb2 import GetPartyRequest
+from orchestrator.conversation.state import Stage
 from orchestrator.followup.off_sale import OffSale
 from orchestrator.followup.scoring import Signals
 from orchestrator.onboarding import cases, rendering
-from orchestrator.onboarding.state import Stage
 from orchestrator.products import Products
 from orchestrator.services import Services
 from orchestrator.sessions.store import SessionStore

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from orchestrator.onboarding.state import Stage
+from orchestrator.conversation.state import Stage
 from servicekit.records import Record
 
 _FOR_STAGE: dict[Stage, int] = {

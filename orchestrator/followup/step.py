@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any
 from uuid import UUID
 
 import grpc
@@ -39,6 +39,7 @@ class Context:
 
     run: Run
     means: Means
+    node_seconds: float
     record: Callable[[attempts.Attempt], Awaitable[None]]
     profile: Profile | None = None
     checks: Checks = field(default_factory=dict)  # Those of the node that is running.
@@ -55,14 +56,6 @@ class Step:
     node: str
     state: FollowUpState
     context: Context
-
-    @classmethod
-    async def at(cls, node: str, state: FollowUpState, context: Context) -> Self:
-        return cls(node, state, context)
-
-    def spoken(self) -> FollowUpState:
-        """Nothing: a run's only audience is the approvals inbox."""
-        return {}
 
     @property
     def services(self) -> Services:
@@ -108,4 +101,4 @@ class Step:
 
     @property
     def _own_id(self) -> UUID:
-        return derive_id(self.context.run.run_id, self.node, self.state["round"])
+        return derive_id(self.context.run.run_id, self.node, self.state["drafting"]["round"])

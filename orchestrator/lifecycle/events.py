@@ -6,8 +6,8 @@ from typing import Literal
 from uuid import UUID
 
 from coverline.application.v1.application_pb2 import Case
+from orchestrator.conversation.state import HandoffReason, Stage
 from orchestrator.onboarding import cases
-from orchestrator.onboarding.state import HandoffReason, Stage
 from orchestrator.sessions.session import Session
 from servicekit.ids import derive_id
 from servicekit.money import Money

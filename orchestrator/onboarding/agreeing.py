@@ -33,7 +33,7 @@ def hear(draft: Draft, heard: Reading, details: Facts, *, awaits_declaration: bo
             draft.say("consent_needed")
         case "IDENTITY_INFO", ("consent_processing",) if _is_binding(draft, heard):
             draft.add("DETAILS", details=details, consents={"consent_processing": True})
-        case "IDENTITY_INFO", () if heard.agreement and draft.turn.state["consented"]:
+        case "IDENTITY_INFO", () if heard.agreement and draft.turn.state["identity"]["consented"]:
             draft.add("DETAILS", details=details)  # "Nothing to change after all."
         case "NEEDS", asked if (
             heard.agreement and needs.objective and not (asked and needs.missing_fields)

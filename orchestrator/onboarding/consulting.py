@@ -60,13 +60,19 @@ async def introduce(
 
 def _may(turn: Turn, task: Task) -> bool:
     """A form or a button never waits for a model."""
-    return task in turn.run.plan and turn.state["verified"] and turn.input.text is not None
+    return (
+        task in turn.run.plan and turn.state["identity"]["verified"] and turn.input.text is not None
+    )
 
 
 async def _ask(turn: Turn, ask: Ask[Output, Result]) -> Result | None:
     caller, run = turn.input.caller, turn.run
     client = Client(
-        caller.tenant_id, run.lease.thread_id, run.plan, turn.market, turn.state["allows_transfer"]
+        caller.tenant_id,
+        run.lease.thread_id,
+        run.plan,
+        turn.market,
+        turn.state["identity"]["allows_transfer"],
     )
     with dispensable():
         return await run.consultant.ask(client, derive_id(turn.input.input_id, ask.task), ask)

@@ -5,7 +5,7 @@ from uuid import UUID
 
 import pydantic
 
-from orchestrator.onboarding.state import Decision, Part, Resolution, Wait
+from orchestrator.conversation.state import Decision, Part, Resolution, Wait
 from orchestrator.products import FieldType
 from orchestrator.reading import Intent, Person, Sense
 from servicekit import telemetry

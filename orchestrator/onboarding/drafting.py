@@ -6,8 +6,8 @@ from typing import Any
 
 from coverline.application.v1.application_pb2 import Case
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from orchestrator.conversation.state import Part, Wait
 from orchestrator.onboarding.dialogue import Field, Query, Question, Reply
-from orchestrator.onboarding.state import Part, Wait
 from orchestrator.onboarding.turn import Turn
 from orchestrator.onboarding.values import MAX_LIST_LENGTH, BadValue
 from orchestrator.reading import Reading

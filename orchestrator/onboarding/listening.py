@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 
 from orchestrator import reading
+from orchestrator.conversation.state import Part
 from orchestrator.onboarding import agreeing, cases, consulting, fields, proposals, rendering
 from orchestrator.onboarding.dialogue import Field, Query, Question, Reply
 from orchestrator.onboarding.drafting import Draft
 from orchestrator.onboarding.scene import objectives_of, set_scene
-from orchestrator.onboarding.state import Part
 from orchestrator.onboarding.turn import Turn
 from orchestrator.onboarding.values import either
 from orchestrator.products import Shelf
@@ -118,7 +118,7 @@ class _Listener:
     def _form(self) -> dict[str, Field]:
         """What can be asked about. Until they are verified, all but their details can wait."""
         form = {field.name: field for field in fields.details(self.turn.words)}
-        if self.turn.state["verified"]:
+        if self.turn.state["identity"]["verified"]:
             form |= self.turn.form(self.shelf.needs(self._objective).values()) | self.questions
         return form
 
@@ -136,7 +136,7 @@ class _Listener:
         for pair, why in self.turn.checker.out_of_order(form, known | said).items():
             draft.complain(why, kept=any(name in known for name in pair))
             said = {name: value for name, value in said.items() if name not in pair}
-        if heard.stay_days and heard.stay_days != self.turn.state["stay_days"]:
+        if heard.stay_days and heard.stay_days != self.turn.state["notes"]["stay_days"]:
             draft.say("length_noted", count=heard.stay_days)
             draft.note(stay_days=heard.stay_days)
         purchase = heard.found.get("purchase")

@@ -6,7 +6,8 @@ correction needs no edges of its own. It undoes what rested on the old value, an
 
 from typing import Literal
 
-from orchestrator.onboarding.state import HandoffReason, OnboardingState, Part
+from orchestrator.conversation.state import HandoffReason, Part
+from orchestrator.onboarding.state import Lookups, OnboardingState
 
 MAX_ROUNDS = 3
 
@@ -24,7 +25,8 @@ Node = Literal[
     "ask_code", "ask_needs", "ask_decision", "ask_parties", "ask_answers", "ask_confirmation",
     "ask_manager", "ask_stop", "hand_off", "finish",
 ]  # fmt: skip
-AtOnce = list[Literal["look_up_object", "look_up_person"]]
+Lookup = Literal["look_up_object", "look_up_person"]
+AtOnce = list[Lookup]
 
 TAKERS: dict[Part, Node] = {
     "START": "greet",
@@ -51,23 +53,23 @@ TAKERS: dict[Part, Node] = {
 
 
 def onward(state: OnboardingState) -> Node | AtOnce:
-    if state["pending"]:
-        return TAKERS[state["pending"][0]]
+    if pending := state["turn"]["pending"]:
+        return TAKERS[pending[0]]
     if state["handoff_reason"]:
         return "hand_off"
     if not state["case_revision"]:
         return "open_records"
-    if state["case_status"] != "OPEN":
+    if state["case"]["status"] != "OPEN":
         return "finish"
-    if state["withdrawing"]:
+    if state["notes"]["withdrawing"]:
         return "withdraw"
     if stalled(state):
         return "hand_off"
-    return _sale(state) if state["verified"] else _identity(state)
+    return _sale(state) if state["identity"]["verified"] else _identity(state)
 
 
 def _identity(state: OnboardingState) -> Node:
-    match state["identity_result"]:
+    match state["identity"]["result"]:
         case "DETAILS_RECORDED":
             return "match_partner"
         case "NOT_MATCHED" | "CODE_EXPIRED":
@@ -83,45 +85,46 @@ def _identity(state: OnboardingState) -> Node:
 
 
 def _sale(state: OnboardingState) -> Node | AtOnce:
-    if state["confirmed"]:
-        return "ask_manager" if state["awaiting_approval"] else "submit"
-    if state["purchases_due"]:
+    case, notes = state["case"], state["notes"]
+    if case["confirmed"]:
+        return "ask_manager" if case["awaiting_approval"] else "submit"
+    if state["identity"]["purchases_due"]:
         return "load_purchases"
-    if state["lookups_to_join"]:
-        return _lookups(state) or "join_lookups"
-    if state["conflicted"]:
+    if state["lookups"]["to_join"]:
+        return _due(state["lookups"]) or "join_lookups"
+    if notes["conflicted"]:
         return "explain_conflict"
-    if not state["needs_complete"]:
+    if not case["needs_complete"]:
         return "ask_needs"
-    if not state["offers_current"]:
+    if not case["offers_current"]:
         return "recommend"
-    if state["choice_off_sale"]:
+    if notes["choice_off_sale"]:
         return "explain_lost_choice"
-    if not state["eligible_count"]:
-        return "ask_parties" if state["parties_reopened"] else "explain_refusal"
-    if not state["accepted"]:
+    if not case["has_quote"]:
+        return "ask_parties" if case["parties_reopened"] else "explain_refusal"
+    if not case["accepted"]:
         return "ask_decision"
-    if state["repriced"]:
+    if notes["repriced"]:
         return "announce_price"
-    if not state["parties_complete"]:
+    if not case["parties_complete"]:
         return "ask_parties"
-    if not state["answers_complete"]:
+    if not case["answers_complete"]:
         return "ask_answers"
     return "ask_confirmation"
 
 
-def _lookups(state: OnboardingState) -> AtOnce:
-    workers: AtOnce = ["look_up_object"] if state["object_lookup_due"] else []
-    return [*workers, "look_up_person"] if state["person_lookup_due"] else workers
+def _due(lookups: Lookups) -> AtOnce:
+    workers: AtOnce = ["look_up_object"] if lookups["object_due"] else []
+    return [*workers, "look_up_person"] if lookups["person_due"] else workers
 
 
 def stalled(state: OnboardingState) -> HandoffReason | None:
     """Why the assistant can get no further by itself, if it cannot."""
     guards: dict[HandoffReason, bool] = {
-        "IDENTITY_FAILED": state["identity_result"] == "DOC_FAILED",
-        "NEEDS_INCOMPLETE": state["needs_rounds"] >= MAX_ROUNDS,
-        "PARTIES_INCOMPLETE": state["parties_rounds"] >= MAX_ROUNDS,
-        "ANSWERS_INCOMPLETE": state["answers_rounds"] >= MAX_ROUNDS,
-        "SUMMARY_REJECTED": state["confirm_rejections"] >= MAX_ROUNDS,
+        "IDENTITY_FAILED": state["identity"]["result"] == "DOC_FAILED",
+        "NEEDS_INCOMPLETE": state["rounds"]["needs"] >= MAX_ROUNDS,
+        "PARTIES_INCOMPLETE": state["rounds"]["parties"] >= MAX_ROUNDS,
+        "ANSWERS_INCOMPLETE": state["rounds"]["answers"] >= MAX_ROUNDS,
+        "SUMMARY_REJECTED": state["rounds"]["summary"] >= MAX_ROUNDS,
     }
     return next((reason for reason, tripped in guards.items() if tripped), None)

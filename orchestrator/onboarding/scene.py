@@ -40,7 +40,7 @@ async def set_scene(turn: Turn, question: Question) -> Scene:
         candidates=question.candidates,
         offers=tuple([await _offer(turn, offered) for offered in cases.eligible(case)]),
         people=tuple(cases.people(case)),
-        stay_days=turn.state["stay_days"],
+        stay_days=turn.state["notes"]["stay_days"],
         asks_for_people=question.waiting_for == "PARTIES",
         asks_back=question.asks_back,
         has_chosen=cases.chosen(case) is not None,

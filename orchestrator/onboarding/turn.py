@@ -1,167 +1,19 @@
-"""What a node is given. A worker gets `Work`; a turn owner gets `Turn`, which has a voice."""
+"""What an onboarding node is given: `Work` for a worker, and `Turn` for a turn owner."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from datetime import date
-from typing import Any, Self, TypeVar
-from uuid import UUID
-
-import grpc
-from google.protobuf.message import Message
+from collections.abc import Iterable
 
 from coverline.application.v1 import application_pb2
-from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from orchestrator.engine.leases import Lease
-from orchestrator.models.consultant import Consultant
-from orchestrator.models.routes import Plan
-from orchestrator.onboarding import cases, fields, rendering, signals
-from orchestrator.onboarding.dialogue import Field, Input, Question
-from orchestrator.onboarding.state import OnboardingState, Stage, Wait
-from orchestrator.onboarding.values import Checker
-from orchestrator.products import Definition, Product, Products, Shelf
-from orchestrator.services import Services
-from orchestrator.sessions.notebook import Notebook
-from servicekit.clock import Clock
+from orchestrator.conversation.context import TurnContext, WorkerContext
+from orchestrator.onboarding import cases, signals
+from orchestrator.onboarding.state import NO_ROUNDS, OnboardingState
+from orchestrator.products import Definition, Product, Shelf
 from servicekit.facts import Fact
-from servicekit.ids import derive_id
-from servicekit.markets import MARKETS
-from servicekit.wire import encode
-from servicekit.wording import wording
-
-Request = TypeVar("Request", bound=Message)
-Response = TypeVar("Response")
-
-_STAGES: dict[Wait, Stage] = {
-    "IDENTITY_INFO": "IDENTITY",
-    "OTP_CODE": "IDENTITY",
-    "NEEDS": "PROFILING",
-    "DECISION": "RECOMMENDATION",
-    "PARTIES": "APPLICATION",
-    "ANSWERS": "APPLICATION",
-    "CONFIRM": "APPLICATION",
-    "AGENT": "HANDOFF",
-    "APPROVAL": "REFERRED",
-}
-# No agent stands between the customer and these.
-_CUSTOMERS_OWN: set[Wait] = {"OTP_CODE", "CONFIRM", "CONFIRM_STOP", "APPROVAL", "WITHDRAWAL"}
 
 
-@dataclass(slots=True)
-class Run:
-    """The graph's context for one run. None of it is checkpointed."""
-
-    services: Services
-    products: Products
-    consultant: Consultant
-    notebook: Notebook
-    clock: Clock
-    lease: Lease
-    plan: Plan
-    inputs: dict[UUID, Input]
-    case: application_pb2.Case | None = None  # As the last call returned it.
-
-    async def input(self, input_id: str) -> Input:
-        key = UUID(input_id)
-        if key not in self.inputs:
-            self.inputs[key] = await self.notebook.input(key)
-        return self.inputs[key]
-
-
-class Work:
-    def __init__(self, node: str, state: OnboardingState, run: Run, received: Input) -> None:
-        self.node = node
-        self.state = state
-        self.run = run
-        self.input = received
-        self.reply = received.reply
-        self.market = MARKETS[state["market"]]
-        self.identity = run.services.identity
-        self.catalog = run.services.catalog
-        self.application = run.services.application
-
-    @classmethod
-    async def at(cls, node: str, state: OnboardingState, run: Run) -> Self:
-        return cls(node, state, run, await run.input(state["last_input"]))
-
-    @property
-    def today(self) -> date:
-        return self.market.day_of(self.run.clock())
-
-    @property
-    def answering(self) -> Wait | None:
-        return self.input.question.waiting_for if self.input.question else None
-
-    async def call(
-        self, method: "grpc.aio.UnaryUnaryMultiCallable[Request, Response]", request: Request
-    ) -> Response:
-        return await self.run.services.call(method, request, self.input.caller)
-
-    async def tell_identity(
-        self,
-        method: "grpc.aio.UnaryUnaryMultiCallable[Request, Response]",
-        kind: type[Request],
-        **values: Any,
-    ) -> Response:
-        ids = {"request_id": self.request_id(kind), "party_id": self.state["party_id"]}
-        return await self.call(method, encode(kind, **ids | values))
-
-    async def change_case(
-        self,
-        method: "grpc.aio.UnaryUnaryMultiCallable[Request, application_pb2.Case]",
-        kind: type[Request],
-        **values: Any,
-    ) -> application_pb2.Case:
-        ids = {"request_id": self.request_id(kind), "case_id": self.state["session_id"]}
-        self.run.case = None  # If the call fails, it may still have changed the case.
-        self.run.case = await self.call(method, encode(kind, **ids | values))
-        return self.run.case
-
-    async def mark_missing(self, names: Iterable[str]) -> application_pb2.Case:
-        """Has some needs asked for again. They keep their values until then."""
-        needs = application_pb2.NeedsAssessment()
-        needs.CopyFrom((await self.case()).needs)
-        # A path into a list holds only for the question that it was marked for.
-        earlier = [name for name in needs.missing_fields if "." not in name]
-        needs.missing_fields[:] = dict.fromkeys([*names, *earlier])
-        return await self.change_case(
-            self.application.RecordNeeds, application_pb2.RecordNeedsRequest, needs=needs
-        )
-
-    def request_id(self, kind: type[Message]) -> UUID:
-        """The same when a node is retried or recovered, and different for each change in a turn.
-
-        An agent's CONTINUE is a new turn, so what it runs again is done afresh, as of that day.
-        """
-        turn = self.state["turn_id"], self.state["case_revision"]
-        return derive_id(*turn, self.node, kind.DESCRIPTOR.name)
-
-    def lifetime_id(self, action: str) -> UUID:
-        """A request ID for something that happens at most once in a session."""
-        return derive_id(self.state["session_id"], action)
-
-    async def case(self) -> application_pb2.Case:
-        if self.run.case is None:
-            request = application_pb2.GetCaseRequest(case_id=self.state["session_id"])
-            self.run.case = await self.call(self.application.GetCase, request)
-        return self.run.case
-
-    async def case_as_found(self) -> application_pb2.Case:
-        """The case before this node wrote to it, for a node that works out its writes from it.
-
-        When such a node runs again after a crash or a lost reply, it must make the same requests.
-        From what its first run left, "go back" would go back twice.
-        """
-        revision = self.state["case_revision"]
-        if self.run.case is None or self.run.case.revision != revision:
-            found = application_pb2.GetCaseRequest(
-                case_id=self.state["session_id"], revision=revision
-            )
-            self.run.case = await self.call(self.application.GetCase, found)
-        return self.run.case
-
+class Work(WorkerContext[OnboardingState]):
     async def details(self) -> dict[str, Fact]:
         """The customer's details, as far as they have given them."""
-        source = self.state["details_input"]
+        source = self.state["identity"]["details_input"]
         return (await self.run.input(source)).reply.details if source else {}
 
     async def on_sale(self) -> Shelf:
@@ -170,7 +22,7 @@ class Work:
     async def shelf(self) -> Shelf:
         """What this customer can buy: all that is on sale, and what they hold an open quote for."""
         on_sale = await self.on_sale()
-        if not (on_sale.retired and self.state["quote_ids"]):
+        if not (on_sale.retired and self.state["case"]["has_quote"]):
             return on_sale
         retired = {product.code for product in on_sale.retired}
         return on_sale.including(p for p in await self.held(await self.case()) if p.code in retired)
@@ -183,9 +35,6 @@ class Work:
     async def restock(self) -> bool:
         return await self.run.products.restock(self.input.caller, self.market.code)
 
-    async def product(self, recommendation: application_pb2.Recommendation) -> Product:
-        return await self.run.products.version(self.input.caller, recommendation.offer.evaluation)
-
     async def questions(self) -> tuple[Definition, ...]:
         """What can be answered. Before an offer is accepted, that is anything but a declaration."""
         if chosen := cases.chosen(await self.case()):
@@ -193,81 +42,36 @@ class Work:
         anything = (await self.shelf()).questions(None).values()
         return tuple(question for question in anything if not question.is_declaration)
 
+    async def mark_missing(self, names: Iterable[str]) -> application_pb2.Case:
+        """Has some needs asked for again. They keep their values until then."""
+        needs = application_pb2.NeedsAssessment()
+        needs.CopyFrom((await self.case()).needs)
+        # A path into a list holds only for the question that it was marked for.
+        earlier = [name for name in needs.missing_fields if "." not in name]
+        needs.missing_fields[:] = dict.fromkeys([*names, *earlier])
+        return await self.change_case(
+            self.application.RecordNeeds, application_pb2.RecordNeedsRequest, needs=needs
+        )
 
-class Turn(Work):
-    def __init__(self, node: str, state: OnboardingState, run: Run, received: Input) -> None:
-        super().__init__(node, state, run, received)
-        self.words = wording(state["locale"])
-        self._messages = list(state["messages"])
-        self._asked: OnboardingState = {}
 
-    @property
-    def checker(self) -> Checker:
-        return Checker(self.words, self.market, self.today)
-
-    def form(self, definitions: Iterable[Definition]) -> dict[str, Field]:
-        return {d.name: fields.defined(self.words, self.market, d) for d in definitions}
-
-    def say(self, key: str, **values: object) -> None:
-        self.show(pb.Message(text=self.words(f"conversation.{key}", **values)))
-
-    def notify(self, key: str, **values: object) -> None:
-        """Says something that reaches the customer even if an agent has taken over."""
-        self.show(pb.Message(text=self.words(f"conversation.{key}", **values)), notice=True)
-
-    def show(self, message: pb.Message, *, notice: bool = False) -> None:
-        message.role, message.notice = pb.ROLE_ASSISTANT, notice
-        self._messages.append(message.SerializeToString())
-
-    def show_understood(self, form: Mapping[str, Field], values: Mapping[str, Fact]) -> None:
-        heard = rendering.rows(self.words, form.values(), values, replacing=self.reply.replaced)
-        self.show(rendering.table(self.words("conversation.understood"), heard))
-
+class Turn(Work, TurnContext[OnboardingState]):
     def counted(self, case: application_pb2.Case) -> OnboardingState:
-        """The case's signals, with this answer counted by a loop guard if it added nothing."""
-        progressed = case.revision != self.state["case_revision"]
-        return signals.of_case(case) | signals.of_round(
-            self.state, self.answering, progressed=progressed
-        )
+        """The case's progress, with this answer counted by a loop guard if it added nothing."""
+        if case.revision == self.state["case_revision"]:
+            return signals.of_case(case) | self.fruitless()
+        self._turn["has_progressed"] = True
+        return signals.of_case(case) | {"rounds": NO_ROUNDS}
 
-    def ask(
-        self,
-        wait: Wait,
-        text: str,
-        form: Iterable[Field],
-        *,
-        asked: Iterable[str] = (),
-        known: Mapping[str, Fact] | None = None,
-        candidates: Mapping[str, tuple[Fact, ...]] | None = None,
-        interrupted: Question | None = None,
-        topic: str | None = None,
-        notice: bool = False,
-    ) -> None:
-        query = None if wait in {"AGENT", "CONFIRM_STOP"} else self.reply.query
-        if query:
-            # What could not be understood comes first. The form stays as it is.
-            text, asked = query.text, [query.field]
-            candidates = {query.field: query.candidates} if query.candidates else None
-        question = Question(
-            id=derive_id(self.state["turn_id"], "prompt"),
-            waiting_for=wait,
-            text=text,
-            fields=tuple(form),
-            asked=tuple(asked),
-            known=dict(known or {}),
-            candidates=dict(candidates or {}),
-            interrupted=interrupted,
-            asks_back=query is not None,
-            proposal=query.proposal if query else None,
-        )
-        self.show(pb.Message(text=text), notice=notice or wait in _CUSTOMERS_OWN)
-        self._asked = {
-            "question": question.model_dump_json().encode(),
-            "waiting_for": wait,
-            "topic": topic,
-            "stage": _STAGES.get(wait, self.state["stage"]),
-        }
-
-    def spoken(self) -> OnboardingState:
-        # While parts of an input are pending, the only node that runs is the first one's taker.
-        return self._asked | {"messages": self._messages, "pending": self.state["pending"][1:]}
+    def fruitless(self) -> OnboardingState:
+        """Counts an answer that added nothing, once its last part has been taken."""
+        rounds = self.state["rounds"]
+        if self.state["turn"]["has_progressed"] or self.pending:
+            return {}
+        match self.answering:
+            case "NEEDS":
+                return {"rounds": {"needs": rounds["needs"] + 1}}
+            case "PARTIES":
+                return {"rounds": {"parties": rounds["parties"] + 1}}
+            case "ANSWERS":
+                return {"rounds": {"answers": rounds["answers"] + 1}}
+        return {}

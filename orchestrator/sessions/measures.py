@@ -12,7 +12,7 @@ from opentelemetry.trace import Span
 from sqlalchemy import func, select
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from orchestrator.onboarding.state import HandoffReason
+from orchestrator.conversation.state import HandoffReason
 from orchestrator.sessions.session import Session
 from orchestrator.tables import sessions
 from servicekit import telemetry

@@ -6,17 +6,17 @@ The mode is that of the locked row, so a takeover silences even a turn that was 
 from datetime import datetime
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from orchestrator.conversation.state import ConversationState
 from orchestrator.onboarding.dialogue import Question
-from orchestrator.onboarding.state import OnboardingState, has_passing_failure
 from orchestrator.sessions import custody, retry_schedule
 from orchestrator.sessions.session import FUNNEL, Session
 from servicekit.ids import derive_id
 
 
 def concluded(
-    before: Session, state: OnboardingState, interrupt_id: str | None, now: datetime
+    before: Session, state: ConversationState, interrupt_id: str | None, now: datetime
 ) -> tuple[Session, list[pb.Message]]:
-    asked = state["question"]
+    asked = state["turn"]["question"]
     session = before.but(
         stage=state["stage"],
         topic=state["topic"],
@@ -28,10 +28,10 @@ def concluded(
         turn_id=None,
         is_stuck=False,
         case_revision=state["case_revision"],
-        has_asked_agent=before.has_asked_agent or state["question_for_agent"] is not None,
+        has_asked_agent=before.has_asked_agent or state["turn"]["needs_agent"],
         update_time=now,
     )
-    said = [pb.Message.FromString(message) for message in state["messages"]]
+    said = [pb.Message.FromString(message) for message in state["turn"]["messages"]]
     session = _scheduled(session, state, now)
     if _has_failed_again(before, session, said):
         session, said = session.but(question=before.question), []
@@ -40,17 +40,16 @@ def concluded(
         if session.has_ended and session.agent_id is None:
             session = custody.handed_back(session, now)
 
-    has_asked = state["question_for_agent"] == state["turn_id"]
-    if custody.needs_taking(session) or session.draft or has_asked:
+    if custody.needs_taking(session) or session.draft or state["turn"]["needs_agent"]:
         session = custody.wanting_agent(session, now)
     elif not session.agent_id and (before.stage == "HANDOFF" or not session.has_asked_agent):
         session = session.but(agent_wanted_time=None)
     return _tallied(session), said
 
 
-def _scheduled(session: Session, state: OnboardingState, now: datetime) -> Session:
+def _scheduled(session: Session, state: ConversationState, now: datetime) -> Session:
     """Nothing is retried while the customer is being asked whether to stop."""
-    if session.waits_after_error and has_passing_failure(state):
+    if session.waits_after_error and state["failure"] and state["failure"]["is_passing"]:
         return retry_schedule.after_failure(session, now)
     return retry_schedule.cleared(session)
 
@@ -62,7 +61,7 @@ def _has_failed_again(before: Session, session: Session, said: list[pb.Message])
 
 
 def _silenced(
-    session: Session, said: list[pb.Message], state: OnboardingState, *, was_handoff: bool
+    session: Session, said: list[pb.Message], state: ConversationState, *, was_handoff: bool
 ) -> tuple[Session, list[pb.Message]]:
     passed = [message for message in said if message.notice or message.private]
     unsaid = [message for message in said if message not in passed]
@@ -71,9 +70,9 @@ def _silenced(
     for message in passed:
         message.role = pb.ROLE_SYSTEM
     is_held = session.question is not None and not said[-1].notice  # A question is said last.
-    is_owed = session.question is not None and state["actor"] == "CUSTOMER"
+    is_owed = session.question is not None and state["turn"]["actor"] == "CUSTOMER"
     draft = pb.Draft(
-        draft_id=str(derive_id(state["turn_id"], "draft")),
+        draft_id=str(derive_id(state["turn"]["turn_id"], "draft")),
         text="\n\n".join(message.text for message in unsaid if not message.recommendation_ids),
         messages=unsaid,
     )

@@ -1,7 +1,7 @@
 """Runs turns, apart from whoever asked for them, and finishes those that a replica abandoned."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import AbstractContextManager, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -11,26 +11,27 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from coverline.application.v1.application_pb2 import Case
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from orchestrator.conversation.context import RunContext
+from orchestrator.conversation.state import NEW_TURN, ConversationState, TurnState
 from orchestrator.engine import attempts
-from orchestrator.engine.checkpoints import Checkpoints
-from orchestrator.engine.flow import Graph
 from orchestrator.engine.leases import PROMPT_TRIES, Lease, Leases
+from orchestrator.engine.threads import Graph, Thread, Threads
 from orchestrator.lifecycle.events import needs_case
 from orchestrator.models.consultant import Consultant
+from orchestrator.onboarding import state as onboarding
 from orchestrator.onboarding.dialogue import Input, Secret
-from orchestrator.onboarding.state import DEFAULTS, OnboardingState
-from orchestrator.onboarding.turn import Run
 from orchestrator.products import Products
 from orchestrator.services import Services
 from orchestrator.sessions import measures, outcome, secrets
 from orchestrator.sessions.notebook import Notebook
 from orchestrator.sessions.session import Session
 from orchestrator.sessions.store import SessionStore
-from orchestrator.withdrawal.state import OPENING
+from orchestrator.withdrawal import state as withdrawal
 from servicekit.audit import Audit
 from servicekit.capacity import Capacity, Drain
 from servicekit.clock import Clock
 from servicekit.errors import overloaded
+from servicekit.markets import MARKETS
 
 _SWEEP_BATCH = 20
 _STARTS_SHARE = 0.75
@@ -59,7 +60,7 @@ class Runner:
     engine: AsyncEngine
     store: SessionStore
     leases: Leases
-    checkpoints: Checkpoints
+    threads: Threads
     audit: Audit
     onboarding: Graph
     withdrawal: Graph
@@ -67,6 +68,7 @@ class Runner:
     products: Products
     consultant: Consultant
     clock: Clock
+    node_seconds: float
     arrivals: Capacity  # Calls that are about to start a turn, or are waiting for one.
     _turns: set[asyncio.Task[Finished | None]] = field(default_factory=set)
 
@@ -131,32 +133,33 @@ class Runner:
 
     async def _run(self, turn: Accepted, *, is_recovery: bool) -> Finished:
         if turn.session.is_sold:
-            thread = self.checkpoints.thread(self.withdrawal, turn.lease, "withdrawal")
+            thread = self.threads.open(self.withdrawal, turn.lease, "withdrawal")
         else:
-            thread = self.checkpoints.thread(self.onboarding, turn.lease)
+            thread = self.threads.open(self.onboarding, turn.lease)
         notebook = Notebook(self.engine, self.store, self.leases, self.clock, turn.input.input_id)
-        run = Run(
+        run = RunContext(
             services=self.services,
             products=self.products,
             consultant=self.consultant,
             notebook=notebook,
             clock=self.clock,
+            node_seconds=self.node_seconds,
             lease=turn.lease,
+            party_id=turn.session.party_id,
+            market=MARKETS[turn.session.market],
             plan=turn.session.model_plan,
             inputs={turn.input.input_id: turn.input},
         )
 
         start: Any = None  # Which is to go on from the last checkpoint.
-        if not (is_recovery and (await thread.values()).get("turn_id") == str(turn.input.input_id)):
+        if not (is_recovery and await _has_begun(thread, turn)):
             checked = await secrets.hand_over(self.services, turn.session, turn.input, turn.secret)
-            start = _arrival(turn) | checked
+            start = _arrival(turn, checked)
             if interrupt_id := turn.session.interrupt_id:
                 # By ID, since a bare answer that was sent twice would answer the next question.
                 start = Command(resume={interrupt_id: start})
-        values, interrupt_id = await thread.run(start, run)
-        if interrupt_id is None:
-            await thread.prune()
-        state: Any = {**DEFAULTS, **values}
+        state, interrupt_id = await thread.run(start, run)
+        assert state["turn"]["turn_id"] == str(turn.input.input_id), "the graph took this input"
         case = run.case
         if case is None and needs_case(turn.session.stage, state["stage"]):
             case = await self.services.case(turn.input.caller)  # Its last node ran before a crash.
@@ -165,7 +168,7 @@ class Runner:
     async def _commit(
         self,
         turn: Accepted,
-        state: OnboardingState,
+        state: ConversationState,
         interrupt_id: str | None,
         notebook: Notebook,
         case: Case | None,
@@ -189,29 +192,27 @@ class Runner:
         return session
 
 
-def _arrival(turn: Accepted) -> OnboardingState:
+async def _has_begun(thread: Thread, turn: Accepted) -> bool:
+    saved = (await thread.state()).values
+    return bool(saved.get("turn", {}).get("turn_id") == str(turn.input.input_id))
+
+
+def _arrival(turn: Accepted, checked_secret: TurnState) -> Mapping[str, Any]:
+    """The change of state that begins a turn. A thread's first turn also sets all the rest."""
     session, received = turn.session, turn.input
-    arrival: OnboardingState = {
+    begun: TurnState = {
         "turn_id": str(received.input_id),
-        "last_input": str(received.input_id),
+        "input_id": str(received.input_id),
         "actor": received.caller.actor.value,
         "mode": session.mode,
         "pending": list(received.reply.parts),
-        "progressed": False,
-        "secret_outcome": None,
-        "messages": [],
-        "question": None,
     }
-    if session.is_held:  # Whatever the last turn showed, it showed only to an agent.
-        arrival["shown_revision"] = None
-    if session.interrupt_id is None:
-        arrival |= {
-            "session_id": str(session.session_id),
-            "party_id": str(session.party_id),
-            "market": session.market,
-            "locale": session.locale,
-            "case_revision": session.case_revision,
-        }
-        if session.is_sold:
-            arrival |= OPENING
-    return arrival
+    arrival: dict[str, Any] = {"turn": NEW_TURN | begun | checked_secret}
+    if session.is_held and not session.is_sold:
+        arrival["shown_revision"] = None  # Whatever the last turn showed, only an agent saw.
+    if session.interrupt_id:
+        return arrival
+    arrival |= {"locale": session.locale, "case_revision": session.case_revision}
+    if session.is_sold:
+        return {**withdrawal.INITIAL, **arrival}
+    return {**onboarding.INITIAL, **arrival} if "START" in received.reply.parts else arrival

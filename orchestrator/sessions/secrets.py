@@ -4,9 +4,9 @@ from contextlib import suppress
 
 from coverline.identity.v1 import identity_pb2 as pb
 from orchestrator import reading
+from orchestrator.conversation.state import TurnState
 from orchestrator.onboarding import fields
 from orchestrator.onboarding.dialogue import Input, Secret
-from orchestrator.onboarding.state import OnboardingState
 from orchestrator.services import Services
 from orchestrator.sessions.screening import KnownCodes
 from orchestrator.sessions.session import Session
@@ -21,7 +21,7 @@ _SENDS = 2
 
 async def hand_over(
     services: Services, session: Session, received: Input, secret: Secret | None
-) -> OnboardingState:
+) -> TurnState:
     """`secret` is None if it went with the replica that held it. No outcome means "ask again"."""
     if not received.has_secret:
         return {}
@@ -76,5 +76,5 @@ def _ids(session: Session, received: Input) -> dict[str, object]:
     return {"request_id": received.input_id, "party_id": session.party_id}
 
 
-def _outcome(attempt: pb.Attempt) -> OnboardingState:
+def _outcome(attempt: pb.Attempt) -> TurnState:
     return {"secret_outcome": enum_name(attempt, "outcome"), "tries_left": attempt.tries_left}

@@ -7,9 +7,9 @@ from uuid import UUID
 from pydantic import Field
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from orchestrator.conversation.state import HandoffReason, Stage
 from orchestrator.models.routes import Plan
 from orchestrator.onboarding.dialogue import Question
-from orchestrator.onboarding.state import HandoffReason, Stage
 from servicekit.records import Record
 from servicekit.wire import encode
 

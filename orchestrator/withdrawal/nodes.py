@@ -3,14 +3,12 @@
 from coverline.application.v1 import application_pb2, withdrawals_pb2
 from coverline.catalog.v1.adjudication_pb2 import AdjudicateWithdrawalRequest
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from orchestrator.engine.flow import Failure
+from orchestrator.conversation.state import is_retried_by_itself
+from orchestrator.conversation.verdicts import record_verdict
 from orchestrator.onboarding import cases, rendering
 from orchestrator.onboarding.dialogue import Choice, Field
-from orchestrator.onboarding.nodes import referral
-from orchestrator.onboarding.state import Unfinished, has_passing_failure
-from orchestrator.onboarding.turn import Turn, Work
 from orchestrator.reading import Intent
-from orchestrator.withdrawal.state import WithdrawalState
+from orchestrator.withdrawal.state import Turn, WithdrawalState, Work
 from servicekit.errors import Refusal
 from servicekit.money import Money
 from servicekit.wire import encode, enum_name, plain
@@ -103,7 +101,7 @@ async def ask_manager(turn: Turn) -> WithdrawalState:
 
 
 async def take_verdict(turn: Turn) -> WithdrawalState:
-    return _signals(await referral.record_verdict(turn)) | {"unfinished": None}
+    return _signals(await record_verdict(turn)) | {"failure": None}
 
 
 async def keep_cover(turn: Turn) -> WithdrawalState:
@@ -115,8 +113,8 @@ async def keep_cover(turn: Turn) -> WithdrawalState:
         if refusal.reason not in {"CANCELLATION_IN_DOUBT", "ALREADY_CANCELLED"}:
             raise
         _tell(turn, "already_sent")
-        return {"withdrawal_status": "CANCELLING", "unfinished": None}
-    return {"withdrawal_status": "KEPT", "case_revision": case.revision, "unfinished": None}
+        return {"withdrawal_status": "CANCELLING", "failure": None}
+    return {"withdrawal_status": "KEPT", "case_revision": case.revision, "failure": None}
 
 
 async def answer_aside(turn: Turn) -> WithdrawalState:
@@ -129,38 +127,21 @@ async def answer_aside(turn: Turn) -> WithdrawalState:
             turn.say("aside.IS_BOT")
         case Intent.PERSON | Intent.COVER_QUESTION | Intent.WHY:
             turn.show(pb.Message(text=turn.words("desk.passed_on")))
-            return {"question_for_agent": turn.state["turn_id"]}
+            turn.pass_to_agent()
         case None:
             turn.say("handoff.back" if "RETURN" in turn.reply.parts else "say_it_plainly")
     return {}
 
 
-def on_error(state: WithdrawalState, failure: Failure) -> WithdrawalState:
-    """Staff are called, since a cancellation that may have arrived must be seen through."""
-    if failure["node"] == ask_retry.__name__:
-        raise RuntimeError("The turn cannot end. Another replica will try.")
-    return {
-        "pending": [],
-        "unfinished": Unfinished(input_id=state["last_input"], pending=state["pending"]),
-        "last_error": failure,
-    }
-
-
 async def ask_retry(turn: Turn) -> WithdrawalState:
     """Calls no service, since it is a service's failure that leads here."""
-    is_retried = turn.state["mode"] == "AUTO" and has_passing_failure(turn.state)
-    _ask(turn, "retry", "ask_meanwhile" if is_retried else "ask")
+    _ask(turn, "retry", "ask_meanwhile" if is_retried_by_itself(turn.state) else "ask")
     return {}
 
 
 async def take_retry(turn: Turn) -> WithdrawalState:
-    unfinished = turn.state["unfinished"]
-    assert unfinished, "only a failure is retried"
-    again: WithdrawalState = {
-        "last_input": unfinished["input_id"],
-        "pending": unfinished["pending"],
-    }
-    return again | {"unfinished": None}
+    turn.rerun_failed_step()
+    return {"failure": None}
 
 
 async def tell_cancelled(turn: Turn) -> WithdrawalState:
@@ -178,8 +159,8 @@ async def tell_refused(turn: Turn) -> WithdrawalState:
     if cases.has_lost_terms(case):
         text = turn.words("restore.cannot_cancel", reference=case.application.submission_ref)
         turn.show(pb.Message(text=text), notice=True)
-        return {"waiting_for": None, "question_for_agent": turn.state["turn_id"]}
-    if case.withdrawal.approval_id:
+        turn.pass_to_agent()
+    elif case.withdrawal.approval_id:
         _tell(turn, f"reviewed.{enum_name(case.withdrawal, 'status')}")
         if case.approval.note:
             _tell(turn, "managers_note", note=case.approval.note)

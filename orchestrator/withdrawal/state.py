@@ -1,15 +1,15 @@
 """What the withdrawal graph passes between nodes."""
 
-from orchestrator.onboarding import state
+from orchestrator.conversation.context import TurnContext, WorkerContext
+from orchestrator.conversation.state import NEW_CONVERSATION, ConversationState
 
 
-class WithdrawalState(state.OnboardingState, total=False):
-    """A turn owner is the same in either graph, and so are the fields that it reads."""
-
+class WithdrawalState(ConversationState, total=False):
     withdrawal_status: str | None  # A `WithdrawalStatus` of application.proto, EXPIRED or KEPT.
 
 
-DEFAULTS: WithdrawalState = {**state.DEFAULTS, "withdrawal_status": None}
+Work = WorkerContext[WithdrawalState]
+Turn = TurnContext[WithdrawalState]
 
-# A customer can ask again after keeping their cover, and the thread then starts over.
-OPENING: WithdrawalState = {"stage": "SUBMITTED", "withdrawal_status": None, "unfinished": None}
+# Each request to cancel starts from this, since a customer who kept their cover can ask again.
+INITIAL: WithdrawalState = {**NEW_CONVERSATION, "stage": "SUBMITTED", "withdrawal_status": None}

@@ -17,8 +17,7 @@ pytestmark = pytest.mark.system
 
 LOAD = Load(conversations=2, at_once=2, journeys=(PHONE,), repeats=0)
 FREEZES = 3  # Whether one does harm depends on the write at which it falls.
-# Whoever has ever held a lease goes on holding it. And a step can be saved twice, which the key of
-# its blob would refuse by itself.
+# Whoever has ever held a lease goes on holding it.
 UNFENCE = """
     CREATE FUNCTION orchestration.unfence() RETURNS trigger LANGUAGE plpgsql AS $$
     BEGIN
@@ -27,16 +26,7 @@ UNFENCE = """
         RETURN NEW;
     END $$;
     CREATE TRIGGER unfenced BEFORE UPDATE ON orchestration.leases
-    FOR EACH ROW EXECUTE FUNCTION orchestration.unfence();
-
-    CREATE FUNCTION checkpoint.make_way() RETURNS trigger LANGUAGE plpgsql AS $$
-    BEGIN
-        DELETE FROM checkpoint.checkpoint_blobs
-        WHERE (thread_id, channel, version) = (NEW.thread_id, NEW.channel, NEW.version);
-        RETURN NEW;
-    END $$;
-    CREATE TRIGGER overwriting BEFORE INSERT ON checkpoint.checkpoint_blobs
-    FOR EACH ROW EXECUTE FUNCTION checkpoint.make_way()
+    FOR EACH ROW EXECUTE FUNCTION orchestration.unfence()
 """
 
 
@@ -92,4 +82,4 @@ async def test_a_lease_that_fences_nobody_is_caught(fleet):
                     break
             assert "applied_once" in failed
         finally:
-            await db.execute("DROP FUNCTION orchestration.unfence, checkpoint.make_way CASCADE")
+            await db.execute("DROP FUNCTION orchestration.unfence CASCADE")

@@ -19,7 +19,7 @@ from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
 from gateway import bootstrap as gateway
 from orchestrator.engine import jobs
-from orchestrator.engine.checkpoints import Thread
+from orchestrator.engine.threads import Thread
 from servicekit import client, database
 from servicekit.capacity import Drain
 from tests.gateway.customers import bearer, events_of, new_customer

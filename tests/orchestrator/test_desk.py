@@ -10,7 +10,7 @@ import pytest
 
 from coverline.orchestrator.v1 import desk_pb2
 from orchestrator.desk import queue
-from orchestrator.engine.checkpoints import SealedSerializer
+from orchestrator.engine.checkpointer import SealedSerializer
 from servicekit import client
 from servicekit.auth import Role
 from tests.harness.customers import ANSWERS, customer_at, go_on

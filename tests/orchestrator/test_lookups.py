@@ -1,22 +1,23 @@
 """Car insurance where a script cannot look: the sandbox's records, the database and the clock."""
 
+from contextlib import nullcontext
 from dataclasses import replace
 from datetime import timedelta
 from types import SimpleNamespace
-from typing import Literal
 from uuid import UUID, uuid4
 
 import pytest
+from langgraph.graph import START, StateGraph
 
 from cli.play.conversation import checked
-from orchestrator.engine.flow import Flow
 from orchestrator.onboarding.dialogue import Input, Reply
+from orchestrator.onboarding.graph import worker
 from orchestrator.onboarding.nodes.lookups import look_up_object, look_up_person
-from orchestrator.onboarding.state import DEFAULTS, OWNERS_FIELDS, OnboardingState
-from orchestrator.onboarding.turn import Turn, Work
+from orchestrator.onboarding.state import INITIAL, OnboardingState
 from orchestrator.products import Products
 from orchestrator.services import Services
 from servicekit.auth import Caller, Role, Signer
+from servicekit.markets import MARKETS
 from tests.harness.customers import customer_at, said
 
 HISTORY = {"incidents": [], "months_uninsured": 0}
@@ -115,50 +116,22 @@ async def test_the_join_waits_for_every_lookup_that_failed(stack, broken, answer
 
 
 async def look_up_both(work):
-    return await look_up_object(work) | await look_up_person(work)
+    await look_up_object(work)
+    return await look_up_person(work)
 
 
-async def done(_):
-    return {}
-
-
-def in_sequence(state: OnboardingState) -> Literal["look_up_object", "look_up_person", "done"]:
-    if state["object_lookup_due"]:
-        return "look_up_object"
-    return "look_up_person" if state["person_lookup_due"] else "done"
-
-
-def from_a_node(state: OnboardingState) -> Literal["look_up_both", "done"]:
-    return "look_up_both" if state["object_lookup_due"] else "done"
-
-
-@pytest.mark.parametrize(
-    ("route", "workers"),
-    [(in_sequence, [look_up_object, look_up_person]), (from_a_node, [look_up_both])],
-)
-async def test_the_same_workers_run_in_sequence_or_from_a_node(stack, route, workers):
+@pytest.mark.parametrize("workers", [[look_up_object, look_up_person], [look_up_both]])
+async def test_the_same_workers_run_in_sequence_or_from_a_node(stack, workers):
     customer = await driver_at_history(stack)
     for target in ("vehicles", "driving"):  # So that the history is saved, and both are still due.
         await stack.sandbox.fail(target, "refusal")
     await fill(customer, **HISTORY)
-    due = {"object_lookup_due": True, "person_lookup_due": True}
-    flow = Flow(
-        defaults=DEFAULTS,
-        route=route,
-        as_worker=Work.at,
-        as_owner=Turn.at,
-        owners_fields=OWNERS_FIELDS,
-        on_error=lambda _, failure: pytest.fail(str(failure)),
-        retry_seconds=0,
-        timeout_seconds=30,
-    )
-    for worker in workers:
-        flow.worker(worker, writes=due)
-    flow.ending(done)
-    ids = {"session_id": customer.session_id, "turn_id": "turn", "last_input": "input"}
+    graph = StateGraph(OnboardingState)
+    graph.add_sequence([(each.__name__, worker(each, writes={"lookups"})) for each in workers])
+    graph.add_edge(START, workers[0].__name__)
 
-    start = ids | due | {"market": "US", "locale": "en"}
-    await flow.compile().ainvoke(start, context=run_for(stack, customer))
+    start = INITIAL | {"turn": {"turn_id": "turn", "input_id": "input"}}
+    await graph.compile().ainvoke(start, context=run_for(stack, customer))
 
     assert await lookups(stack, customer) == (1, 1)
 
@@ -173,8 +146,16 @@ def run_for(stack, customer):
     async def received(_):
         return Input(input_id=uuid4(), caller=caller, reply=Reply(parts=()))
 
-    products = Products(services, stack.clock)
-    return SimpleNamespace(services=services, products=products, input=received, case=None)
+    return SimpleNamespace(
+        services=services,
+        products=Products(services, stack.clock),
+        session_id=caller.session_id,
+        market=MARKETS["US"],
+        input=received,
+        case=None,
+        node_seconds=30,
+        attempt=lambda _: nullcontext(),
+    )
 
 
 async def test_a_quote_renewed_after_a_week_has_the_records_checked_again(stack):

@@ -6,7 +6,7 @@ import json
 import pytest
 
 from cli.play.conversation import checked
-from orchestrator.engine.checkpoints import Thread
+from orchestrator.engine.threads import Thread
 from orchestrator.sessions import runner
 from orchestrator.sessions.door import Door
 from servicekit.auth import Role

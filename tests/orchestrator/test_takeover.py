@@ -7,7 +7,7 @@ from datetime import timedelta
 import pytest
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from orchestrator.engine.checkpoints import Thread
+from orchestrator.engine.threads import Thread
 from orchestrator.sessions.custody import CLAIM_TERM
 from servicekit import client
 from servicekit.auth import Role

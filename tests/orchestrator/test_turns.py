@@ -8,10 +8,9 @@ import pytest
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
 from identity_svc.actions import Parties
-from orchestrator.engine.checkpoints import Thread
-from orchestrator.engine.flow import WAIT
+from orchestrator.engine.checkpointer import FencedSaver
 from orchestrator.engine.leases import PROMPT_TRIES
-from orchestrator.engine.saver import Saver
+from orchestrator.engine.threads import Thread
 from orchestrator.onboarding.turn import Work
 from orchestrator.sessions import runner, secrets
 from servicekit import client
@@ -99,16 +98,16 @@ async def test_a_turn_outlives_the_caller_who_began_it(stack, monkeypatch):
 async def test_a_crash_after_each_node_changes_nothing_that_is_said_or_sold(stack, monkeypatch):
     """Each node does its work, and the run then dies before anything of it is saved."""
     calm = await customer_at(stack, None)
-    put, crashed = Saver.aput, set()
+    put, crashed = FencedSaver.aput, set()
 
     async def lose_first(saver, config, checkpoint, *rest):
         ran = {node for node in checkpoint["versions_seen"] if not node.startswith("__")}
-        if fresh := ran - crashed - {WAIT}:
+        if fresh := ran - crashed:
             crashed.update(fresh)
             raise ConnectionError
         return await put(saver, config, checkpoint, *rest)
 
-    monkeypatch.setattr(Saver, "aput", lose_first)
+    monkeypatch.setattr(FencedSaver, "aput", lose_first)
     rough = await customer_at(stack, None)
 
     assert {"send_code", "recommend", "submit"} <= crashed

@@ -2,7 +2,7 @@ from uuid import uuid4
 
 import pytest
 
-from orchestrator.engine.checkpoints import SealedSerializer
+from orchestrator.engine.checkpointer import SealedSerializer
 from servicekit.keys import new_key
 from servicekit.sealing import BrokenSeal, Hasher, Sealer
 

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from typing import get_type_hints
+from typing import get_type_hints, is_typeddict
 
 import typer
 
@@ -23,12 +23,19 @@ _SPECIMEN = "specimen/"
 
 def fields() -> set[str]:
     """Those of each graph's state. It is sealed, so no SQL can rename one."""
-    return {f"{state.__name__}.{name}" for state in _STATES for name in get_type_hints(state)}
+    found = set()
+    for state in _STATES:
+        for channel, hint in get_type_hints(state).items():
+            inner = get_type_hints(hint) if is_typeddict(hint) else ()
+            found |= {
+                f"{state.__name__}.{path}" for path in (channel, *(f"{channel}.{n}" for n in inner))
+            }
+    return found
 
 
 def channels() -> dict[str, set[str]]:
-    """For each graph, the channel that holds its state and one that leads to each node."""
-    return {name: set(graph.build(1, 1).channels) for name, graph in _GRAPHS.items()}
+    """For each graph, the channels that hold its state and one that leads to each node."""
+    return {name: set(graph.with_defaults().channels) for name, graph in _GRAPHS.items()}
 
 
 async def plant_specimens(url: str) -> None:
@@ -54,7 +61,9 @@ async def stranded(url: str, known: dict[str, set[str]]) -> set[str]:
         )
     assert stored, "The specimens have gone."
     used = {(thread.removeprefix(_SPECIMEN), name) for thread, name in stored}
-    return {f"{graph}: {name}" for graph, name in used if name not in known.get(graph, ())}
+    gone = {(graph, name) for graph, name in used if name not in known.get(graph, ())}
+    # 0.1.0's one channel of state is converted, and no checkpoint leads to an error handler.
+    return {f"{graph}: {name}" for graph, name in gone if "__" not in name}
 
 
 async def surface(stack: Stack) -> set[str]:

@@ -8,11 +8,23 @@ import pytest
 from cli.migrate import MigrateSettings, migrate
 from cli.play.player import follow
 from cli.play.script import Step
-from orchestrator.onboarding.state import Wait
+from orchestrator.conversation.state import Wait
+from orchestrator.engine.checkpointer import SealedSerializer
+from orchestrator.graphs.upgrade import converted
+from servicekit.sealing import BrokenSeal, Sealer
 from tests.followup.following import FollowUp
+from tests.harness.customers import customer_at
 from tests.harness.database import new_database
 from tests.upgrades import names
 from tests.upgrades.release import RELEASES
+
+# Of 0.1.0's fields: those that the session's row has, that nothing read, and that are derived.
+NOT_COPIED = {
+    *("session_id", "party_id", "market"),
+    *("needs_assessment_id", "insurable_object_ids", "otp_request_id", "quote_ids"),
+    *("decision", "handoff_resolution", "resume_node"),
+    *("last_error", "unfinished", "question_for_agent", "recommendation_ids", "eligible_count"),
+}
 
 
 @pytest.fixture(scope="module", params=RELEASES, ids=lambda release: release.folder.name)
@@ -38,9 +50,16 @@ async def test_a_renamed_node_would_be_noticed(database):
     assert await names.stranded(database, renamed) == {"onboarding: branch:to:check_document"}
 
 
-def test_no_field_of_a_state_has_gone(release):
+def test_no_field_of_a_state_has_gone_without_a_conversion(release):
+    """Each field is given a value of its own, which must turn up in the converted state."""
     assert "OnboardingState.needs_rounds" in release.notes["fields"]
-    assert set(release.notes["fields"]) - names.fields() == set()
+    lost = set(release.notes["fields"]) - names.fields()
+    for state in ("OnboardingState", "FollowUpState"):
+        old = {name.partition(".")[2] for name in lost if name.startswith(state)} - NOT_COPIED
+        marked = {name: f"<{name}>" for name in old}
+        ids = {"session_id": "s", "turn_id": "<turn_id>"} if state == "OnboardingState" else {}
+        new = repr(converted("thread", marked | ids))
+        assert {name for name, mark in marked.items() if mark not in new} == set()
 
 
 @pytest.fixture(scope="module")
@@ -73,6 +92,20 @@ async def test_a_paused_follow_up_is_approved_and_sent(release, upgraded):
         while not (mail := await upgraded.sandbox.inbox(paused["email"])):  # noqa: ASYNC110
             await asyncio.sleep(0.1)
     assert "$144.00" in mail[0]["text"]
+
+
+async def test_0_1_0_cannot_read_a_thread_in_todays_format(upgraded):
+    """Its saver opens every blob of the latest checkpoint before it runs anything."""
+    customer = await customer_at(upgraded, "IDENTITY_INFO")
+    blobs = "SELECT * FROM checkpoint.checkpoint_blobs WHERE thread_id = $1"
+    saved = await upgraded.query(blobs, customer.session_id)
+    assert saved
+    sealer = Sealer(upgraded.settings.orchestrator.seal_keys.get_secret_value(), "checkpoints")
+    for row in saved:
+        with pytest.raises(BrokenSeal):
+            SealedSerializer(sealer, row["thread_id"], "+sealed").loads_typed(
+                (row["type"], row["blob"])
+            )
 
 
 async def test_staff_can_still_sign_in(upgraded):

@@ -5,9 +5,9 @@ This runs before the input is accepted, so a form with a bad field changes nothi
 
 from collections.abc import Callable
 
+from orchestrator.conversation.state import Wait
 from orchestrator.onboarding.forms import application, identity, profiling
 from orchestrator.onboarding.forms.form import SECRET_FIELDS, Answered, Form
-from orchestrator.onboarding.state import Wait
 
 __all__ = ["SECRET_FIELDS", "Answered", "Form", "answer"]
 

@@ -1,11 +1,11 @@
 """From the offer to the confirmation, and the waits that can come at any time."""
 
 from orchestrator import reading
+from orchestrator.conversation.state import Part
 from orchestrator.onboarding import fields
 from orchestrator.onboarding.dialogue import Reply
 from orchestrator.onboarding.forms.form import Answered, Form
 from orchestrator.onboarding.forms.profiling import check_order
-from orchestrator.onboarding.state import Part
 from servicekit.auth import Actor
 from servicekit.errors import denied
 from servicekit.facts import VagueDate

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from orchestrator.conversation.state import Part
 from orchestrator.onboarding import fields
 from orchestrator.onboarding.dialogue import Field, Reply
 from orchestrator.onboarding.forms.form import Answered, Form
-from orchestrator.onboarding.state import Part
 from servicekit.errors import Violation, invalid_fields
 from servicekit.facts import Facts
 

@@ -7,9 +7,10 @@ from babel.dates import format_datetime
 from coverline.application.v1 import application_pb2 as pb
 from coverline.catalog.v1 import catalog_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2
+from orchestrator.conversation.state import Stage
 from orchestrator.onboarding import cases, fields, prose, rendering, signals
 from orchestrator.onboarding.dialogue import Field
-from orchestrator.onboarding.state import OnboardingState, Stage
+from orchestrator.onboarding.state import OnboardingState
 from orchestrator.onboarding.turn import Turn, Work
 from orchestrator.products import Product
 from servicekit.errors import Refusal
@@ -74,7 +75,7 @@ def _changes(turn: Turn, product: Product) -> Field:
 async def take_confirmation(turn: Turn) -> OnboardingState:
     if not turn.reply.confirmed:
         turn.notify("what_is_wrong")
-        return {"confirm_rejections": turn.state["confirm_rejections"] + 1}
+        return {"rounds": {"summary": turn.state["rounds"]["summary"] + 1}}
     evaluation = cases.accepted(await turn.case()).offer.evaluation
     try:
         case = await turn.change_case(
@@ -109,10 +110,11 @@ async def submit(work: Work) -> OnboardingState:
         case = await work.change_case(
             work.application.SubmitApplication,
             pb.SubmitApplicationRequest,
-            request_id=work.state["application_id"],
+            request_id=work.state["case"]["application_id"],
         )
     except Refusal as refusal:
-        return signals.of_case(await _outdated(work, refusal)) | {"confirmed": False}
+        case = await _outdated(work, refusal)
+        return signals.of_case(case) | {"case": signals.progress_of(case) | {"confirmed": False}}
     return signals.of_case(case)
 
 
@@ -126,7 +128,6 @@ async def _outdated(work: Work, refusal: Refusal) -> pb.Case:
 async def finish(turn: Turn) -> OnboardingState:
     case = await turn.case()
     turn.show(orchestrator_pb2.Message(text=rendering.ending(turn.words, case)), notice=True)
-    ended: OnboardingState = {"stage": cast(Stage, turn.state["case_status"]), "waiting_for": None}
     if cases.has_lost_terms(case):
-        ended["question_for_agent"] = turn.state["turn_id"]
-    return ended
+        turn.pass_to_agent()
+    return {"stage": cast(Stage, turn.state["case"]["status"]), "waiting_for": None}

@@ -1,47 +1,34 @@
 """HANDOFF: a person takes over, and later says how to go on."""
 
+from collections.abc import Sequence
+
 from coverline.application.v1 import application_pb2
 from coverline.identity.v1 import identity_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from orchestrator.engine.flow import Failure
+from orchestrator.conversation.state import Resolution, failed_step, is_retried_by_itself
+from orchestrator.engine.nodes import Failure
 from orchestrator.onboarding import cases, fields, needs, pricing, routes, signals
-from orchestrator.onboarding.state import (
-    OnboardingState,
-    Resolution,
-    Unfinished,
-    has_passing_failure,
-)
+from orchestrator.onboarding.state import NO_ROUNDS, OnboardingState
 from orchestrator.onboarding.turn import Turn
 
-_OVER: OnboardingState = {
-    "handoff_reason": None,
-    "last_error": None,
-    "resume_node": None,
-    "resume_stage": None,
-    "unfinished": None,
-}
+_OVER: OnboardingState = {"handoff_reason": None, "resume_stage": None, "failure": None}
 
 
-class HandoffFailed(Exception):
-    """The run is given up, and another replica finishes the turn."""
-
-
-def on_error(state: OnboardingState, failure: Failure) -> OnboardingState:
-    """A node has run out of retries. Notes where, so that CONTINUE runs it and none before it."""
-    if failure["node"] == hand_off.__name__:
-        raise HandoffFailed
-    text = "{node} failed: {kind}".format(**failure)
-    note = pb.Message(role=pb.ROLE_SYSTEM, text=text, private=True)
-    failed: OnboardingState = {
-        "messages": [*state["messages"], note.SerializeToString()],
-        "pending": [],
+def after_failures(state: OnboardingState, failures: Sequence[Failure]) -> OnboardingState:
+    """Nodes have run out of retries. Notes where, so that a retry runs them and none before."""
+    notes = [
+        pb.Message(role=pb.ROLE_SYSTEM, text="{node} failed: {kind}".format(**each), private=True)
+        for each in failures
+    ]
+    messages = [*state["turn"]["messages"], *(note.SerializeToString() for note in notes)]
+    worst = min(failures, key=lambda failure: failure["is_passing"])
+    # A failure during the handoff must not bury the input whose failure caused it.
+    step = failed_step(state["failure"] or state["turn"], worst)
+    return {
+        "turn": {"messages": messages, "pending": []},
         "handoff_reason": "ERROR",
-        "last_error": failure,
+        "failure": step,
     }
-    if state["unfinished"]:  # A failure during the handoff must not bury the one that caused it.
-        return failed
-    unfinished = Unfinished(input_id=state["last_input"], pending=state["pending"])
-    return failed | {"resume_node": failure["node"], "unfinished": unfinished}
 
 
 async def call_agent(turn: Turn) -> OnboardingState:
@@ -50,7 +37,7 @@ async def call_agent(turn: Turn) -> OnboardingState:
 
 async def take_withdrawal(_: Turn) -> OnboardingState:
     """A yes to "stop" ends a handoff too."""
-    return _OVER | {"withdrawing": True}
+    return _OVER | {"notes": {"withdrawing": True}}
 
 
 async def hand_off(turn: Turn) -> OnboardingState:
@@ -59,15 +46,15 @@ async def hand_off(turn: Turn) -> OnboardingState:
     reason = state["handoff_reason"] or routes.stalled(state)
     is_waiting = state["stage"] == "HANDOFF"
     # With a correction still to be recorded, it is the old details that would be verified.
-    is_unsettled = state["unfinished"] and "DETAILS" in state["unfinished"]["pending"]
-    can_verify = state["consented"] and not is_unsettled and not state["verified"]
+    is_unsettled = state["failure"] and "DETAILS" in state["failure"]["pending"]
+    identity = state["identity"]
+    can_verify = identity["consented"] and not is_unsettled and not identity["verified"]
     resolutions = ["VERIFIED", "CONTINUE", "END"] if can_verify else ["CONTINUE", "END"]
     form = [
         fields.choice(words, "resolution", resolutions, required=True),
         fields.own(words, "note", "TEXT"),
     ]
-    is_retried = state["mode"] == "AUTO" and has_passing_failure(state)
-    key = "retrying" if is_retried else "waiting" if is_waiting else reason
+    key = "retrying" if is_retried_by_itself(state) else "waiting" if is_waiting else reason
     text = words(f"conversation.handoff.{key}")
     last = turn.input.question
     interrupted = last if turn.answering == "NEEDS" else last and last.interrupted
@@ -83,7 +70,8 @@ async def take_resolution(turn: Turn) -> OnboardingState:
 
 
 async def take_retry(turn: Turn) -> OnboardingState:
-    return _resolved(turn.state) | _again(turn.state)
+    turn.rerun_failed_step()
+    return _resolved(turn.state)
 
 
 async def take_return(turn: Turn) -> OnboardingState:
@@ -91,22 +79,22 @@ async def take_return(turn: Turn) -> OnboardingState:
     if turn.state["handoff_reason"]:
         return await _resolve(turn, "CONTINUE")
     _say_back(turn)
-    return signals.NO_ROUNDS | {"shown_revision": None}
+    return {"rounds": NO_ROUNDS, "shown_revision": None}
 
 
 async def _resolve(turn: Turn, resolution: Resolution | None) -> OnboardingState:
     state = turn.state
-    resolved = _resolved(state) | {"handoff_resolution": resolution}
+    resolved = _resolved(state)
     if resolution == "END":
-        return resolved | {"withdrawing": True}
+        return resolved | {"notes": {"withdrawing": True}}
 
     if resolution == "VERIFIED":
         attempt = await turn.tell_identity(
             turn.identity.VerifyByAgent, identity_pb2.VerifyByAgentRequest
         )
         resolved |= signals.of_attempt(attempt)
-    elif state["unfinished"]:
-        resolved |= _again(state)
+    elif state["failure"]:
+        turn.rerun_failed_step()
     else:
         resolved |= await _ask_afresh(turn)
     _say_back(turn)
@@ -114,29 +102,23 @@ async def _resolve(turn: Turn, resolution: Resolution | None) -> OnboardingState
 
 
 def _resolved(state: OnboardingState) -> OnboardingState:
-    return _OVER | signals.NO_ROUNDS | {"stage": state["resume_stage"] or "IDENTITY"}
-
-
-def _again(state: OnboardingState) -> OnboardingState:
-    """The state as the failed node found it, so that the route leads there again."""
-    unfinished = state["unfinished"]
-    assert unfinished, "only a failure is retried"
-    return {"last_input": unfinished["input_id"], "pending": unfinished["pending"]}
+    return _OVER | {"rounds": NO_ROUNDS, "stage": state["resume_stage"] or "IDENTITY"}
 
 
 def _say_back(turn: Turn) -> None:
-    if turn.state["mode"] == "AUTO":
+    if turn.state["turn"]["mode"] == "AUTO":
         turn.say("handoff.back")
 
 
 async def _ask_afresh(turn: Turn) -> OnboardingState:
     state = turn.state
-    if state["identity_result"] == "DOC_FAILED":
+    if state["identity"]["result"] == "DOC_FAILED":
         await turn.tell_identity(
             turn.identity.ResetVerification, identity_pb2.ResetVerificationRequest
         )
-        return {"identity_result": None}
-    if state["needs_complete"] and state["recommendation_ids"] and not state["eligible_count"]:
+        return {"identity": {"result": None}}
+    progress = state["case"]
+    if progress["needs_complete"] and progress["has_offers"] and not progress["has_quote"]:
         step = "PARTIES" if await _is_refused_over_people(turn) else "NEEDS"
         case = await turn.change_case(
             turn.application.ReopenStep, application_pb2.ReopenStepRequest, step=step

@@ -6,7 +6,7 @@ from coverline.application.v1 import application_pb2
 from coverline.identity.v1 import identity_pb2 as pb
 from orchestrator import texting
 from orchestrator.onboarding import fields, signals
-from orchestrator.onboarding.state import OnboardingState
+from orchestrator.onboarding.state import IdentityProgress, OnboardingState
 from orchestrator.onboarding.turn import Turn, Work
 from servicekit.facts import Facts
 from servicekit.wire import enum_name
@@ -21,10 +21,10 @@ async def greet(turn: Turn) -> OnboardingState:
 
 async def open_records(work: Work) -> OnboardingState:
     # The start input holds any vouched details, even if this node failed and is being run again.
-    start = await work.run.input(work.state["session_id"])
+    start = await work.run.input(work.run.session_id)
     party = pb.CreatePartyRequest(
         request_id=str(work.lifetime_id("party")),
-        party_id=work.state["party_id"],
+        party_id=str(work.run.party_id),
         market=work.market.code,
         vouched=pb.Details(**start.reply.details) if start.reply.details else None,  # type: ignore[arg-type]
     )
@@ -39,7 +39,7 @@ async def open_records(work: Work) -> OnboardingState:
 
 
 async def ask_identity(turn: Turn) -> OnboardingState:
-    words, result = turn.words, turn.state["identity_result"]
+    words, result = turn.words, turn.state["identity"]["result"]
     if result == "DOC_NEEDED":
         form = fields.document(words, turn.market, required=True)
         turn.ask("IDENTITY_INFO", words("conversation.ask.document"), form, notice=True)
@@ -57,14 +57,14 @@ async def ask_identity(turn: Turn) -> OnboardingState:
     elif asked:
         missing = [words(f"fields.{name}.noun") for name in asked]
         text = words("conversation.ask.more_details", missing=words.join(missing))
-    elif turn.state["consented"]:
+    elif turn.state["identity"]["consented"]:
         text = words("conversation.ask.changed_details")
     else:
         consent = words("fields.consent_processing.label")
         text, asked = words("conversation.ask.consent", consent=consent), ["consent_processing"]
     # Consents that were given stand. Asking again with empty boxes would withdraw them unnoticed.
     abroad = turn.run.consultant.needing_consent(turn.run.plan, turn.market)
-    consents = [] if turn.state["consented"] else fields.consents(words, abroad)
+    consents = [] if turn.state["identity"]["consented"] else fields.consents(words, abroad)
     document = fields.document(words, turn.market, required=False)
     form = [*details, *document, *consents]
     turn.ask("IDENTITY_INFO", text, form, asked=asked, notice=bool(consents))
@@ -81,36 +81,34 @@ async def take_details(turn: Turn) -> OnboardingState:
     details = before | reply.details
     if turn.input.text is not None and details != before:
         turn.show_understood({field.name: field for field in fields.details(words)}, details)
-    consented = turn.state["consented"] or reply.consents.get("consent_processing", False)
-    draft: OnboardingState = {"details_input": turn.state["last_input"]} if reply.details else {}
+    consented = turn.state["identity"]["consented"] or reply.consents.get(
+        "consent_processing", False
+    )
+    draft: IdentityProgress = {"details_input": str(turn.input.input_id)} if reply.details else {}
     if _is_minor(turn, details):
-        return draft | _turn_away(turn)
+        return {"identity": draft | _turn_away(turn), "handoff_reason": "NO_ELIGIBLE_PRODUCT"}
     if not consented or details.keys() != fields.DETAILS.keys():
-        return draft
+        return {"identity": draft}
 
     consents = fields.consent_records(words, turn.input)
     party = await turn.tell_identity(
         turn.identity.RecordDetails, pb.RecordDetailsRequest, details=details, consents=consents
     )
-    recorded: OnboardingState = draft | {"consented": True, "verified": False, "correcting": False}
+    recorded = draft | {"consented": True, "verified": False, "correcting": False}
     if party.HasField("verification"):
-        return recorded | {"identity_result": _RESULTS[enum_name(party.verification, "method")]}
-    if turn.state["identity_result"] in _RESULTS.values() or turn.state["correcting"]:
-        recorded |= await _void_evidence(turn)
-    return recorded | {"identity_result": "DETAILS_RECORDED"}
+        result = _RESULTS[enum_name(party.verification, "method")]
+        return {"identity": recorded | {"result": result}}
+    earlier = turn.state["identity"]
+    had_proof = earlier["result"] in _RESULTS.values() or earlier["correcting"]
+    voided = await _void_evidence(turn) if had_proof else OnboardingState()
+    return voided | {"identity": recorded | {"result": "DETAILS_RECORDED"}}
 
 
-def _turn_away(turn: Turn) -> OnboardingState:
+def _turn_away(turn: Turn) -> IdentityProgress:
     """A child's details are not sent on, and neither their consent nor an earlier proof stands."""
     turn.notify("too_young", age=turn.market.adult_age)
-    return {
-        "consented": False,
-        "verified": False,
-        "correcting": True,
-        "identity_result": None,
-        "pending": [],
-        "handoff_reason": "NO_ELIGIBLE_PRODUCT",
-    }
+    turn.pending = []
+    return {"consented": False, "verified": False, "correcting": True, "result": None}
 
 
 async def _void_evidence(turn: Turn) -> OnboardingState:
@@ -129,7 +127,7 @@ async def match_partner(work: Work) -> OnboardingState:
 
 
 async def send_code(work: Work) -> OnboardingState:
-    start = await work.run.input(work.state["session_id"])
+    start = await work.run.input(work.run.session_id)
     attempt = await work.tell_identity(
         work.identity.SendCode,
         pb.SendCodeRequest,
@@ -137,17 +135,15 @@ async def send_code(work: Work) -> OnboardingState:
         markets=await texting.markets_of(work.run.products, work.input.caller),
         address_digest=start.address_digest,
     )
-    return signals.of_attempt(attempt) | {"otp_request_id": attempt.attempt_id}
+    return signals.of_attempt(attempt)
 
 
 async def ask_code(turn: Turn) -> OnboardingState:
     words = turn.words
-    key = "code"
-    if turn.state["identity_result"] == "CODE_LIMITED":
+    key, has_expired = "code", turn.state["turn"]["secret_outcome"] == "CODE_EXPIRED"
+    if turn.state["identity"]["result"] == "CODE_LIMITED":
         key = "code_limited"
-    elif {"RESEND", "RESUME"} & set(turn.reply.parts) or turn.state[
-        "secret_outcome"
-    ] == "CODE_EXPIRED":
+    elif has_expired or {"RESEND", "RESUME"} & set(turn.reply.parts):
         key = "new_code"
     text = words(f"conversation.ask.{key}", ending=str((await turn.details())["phone"])[-4:])
     form = [
@@ -160,20 +156,20 @@ async def ask_code(turn: Turn) -> OnboardingState:
 
 async def take_code(turn: Turn) -> OnboardingState:
     """The code itself went to the identity service before the graph was resumed."""
-    outcome = turn.state["secret_outcome"]
+    outcome = turn.state["turn"]["secret_outcome"]
     if outcome is None:
         turn.notify("code.unchecked")
         return {}
     if outcome != "OTP_OK":
-        turn.notify(f"code.{outcome}", count=turn.state["tries_left"])
-    return {"identity_result": outcome}
+        turn.notify(f"code.{outcome}", count=turn.state["turn"]["tries_left"])
+    return {"identity": {"result": outcome}}
 
 
 async def resend_code(turn: Turn) -> OnboardingState:
     if turn.answering != "OTP_CODE":
         turn.say("code.none_needed")
         return {}
-    return {"identity_result": "CODE_EXPIRED"}
+    return {"identity": {"result": "CODE_EXPIRED"}}
 
 
 async def check_document(work: Work) -> OnboardingState:
@@ -184,7 +180,7 @@ async def check_document(work: Work) -> OnboardingState:
 async def copy_evidence(turn: Turn) -> OnboardingState:
     """Puts the proof in the case, so that submitting it needs no other service."""
     party = await turn.call(
-        turn.identity.GetParty, pb.GetPartyRequest(party_id=turn.state["party_id"])
+        turn.identity.GetParty, pb.GetPartyRequest(party_id=str(turn.run.party_id))
     )
     applicant = application_pb2.Applicant(
         party_id=party.party_id,
@@ -202,8 +198,9 @@ async def copy_evidence(turn: Turn) -> OnboardingState:
     if case.revision != turn.state["case_revision"]:
         turn.say("verified")
     granted = {consent.purpose for consent in party.consents if consent.granted}
-    return signals.of_case(case) | {
+    verified: IdentityProgress = {
         "verified": True,
         "purchases_due": pb.PURPOSE_PARTNER_LOOKUP in granted,
         "allows_transfer": pb.PURPOSE_OVERSEAS_TRANSFER in granted,
     }
+    return signals.of_case(case) | {"identity": verified}

@@ -2,7 +2,8 @@
 
 from coverline.application.v1 import application_pb2 as pb
 from orchestrator.onboarding import pricing, rendering, signals
-from orchestrator.onboarding.state import OnboardingState
+from orchestrator.onboarding.nodes import handoff
+from orchestrator.onboarding.state import Lookups, OnboardingState
 from orchestrator.onboarding.turn import Turn, Work
 from orchestrator.products import Subject
 from servicekit.ids import derive_id
@@ -11,12 +12,12 @@ from servicekit.wire import encode, facts
 
 async def look_up_object(work: Work) -> OnboardingState:
     await _look_up(work, "OBJECT")
-    return {"object_lookup_due": False}
+    return {"lookups": {"object_due": False}}
 
 
 async def look_up_person(work: Work) -> OnboardingState:
     await _look_up(work, "PERSON")
-    return {"person_lookup_due": False}
+    return {"lookups": {"person_due": False}}
 
 
 async def _look_up(work: Work, subject: Subject) -> None:
@@ -25,13 +26,23 @@ async def _look_up(work: Work, subject: Subject) -> None:
             request = encode(
                 pb.RunLookupRequest,
                 request_id=derive_id(work.request_id(pb.RunLookupRequest), lookup.id),
-                case_id=work.state["session_id"],
+                case_id=work.run.session_id,
                 lookup=lookup,
             )
             try:
                 await work.call(work.application.RunLookup, request)
             finally:
                 work.run.case = None  # The case that comes back may lack the other worker's result.
+
+
+async def collect_failures(state: OnboardingState) -> OnboardingState:
+    """Runs once, after the last worker. If any failed, the others keep what they found."""
+    lookups = state["lookups"]
+    failures = [each for each in (lookups["object_failure"], lookups["person_failure"]) if each]
+    if not failures:
+        return {}
+    cleared: Lookups = {"object_failure": None, "person_failure": None}
+    return handoff.after_failures(state, failures) | {"lookups": cleared}
 
 
 async def join_lookups(turn: Turn) -> OnboardingState:
@@ -41,7 +52,7 @@ async def join_lookups(turn: Turn) -> OnboardingState:
     found = {result.lookup_id: facts(result.facts) for result in case.lookups}
     rows = []
     for lookup in (
-        declared[i] for i in turn.state["lookups_to_join"] if i in declared.keys() & found
+        declared[i] for i in turn.state["lookups"]["to_join"] if i in declared.keys() & found
     ):
         if lookup.subject == "OBJECT":
             rows += rendering.rows(words, turn.form(lookup.gives).values(), found[lookup.id])

@@ -13,7 +13,7 @@ from orchestrator.onboarding import (
     topics,
 )
 from orchestrator.onboarding.dialogue import Choice, Field, Reply
-from orchestrator.onboarding.state import OnboardingState
+from orchestrator.onboarding.state import NO_ROUNDS, OnboardingState
 from orchestrator.onboarding.turn import Turn, Work
 from orchestrator.products import Definition, Shelf, Topic
 from orchestrator.reading import Role
@@ -22,15 +22,15 @@ from servicekit.wire import facts
 
 
 async def load_purchases(work: Work) -> OnboardingState:
-    request = identity_pb2.ListPurchasesRequest(party_id=work.state["party_id"])
+    request = identity_pb2.ListPurchasesRequest(party_id=str(work.run.party_id))
     found = await work.call(work.identity.ListPurchases, request)
     if not found.purchases:
-        return {"purchases_due": False}
+        return {"identity": {"purchases_due": False}}
     objects = [pb.InsurableObject(order_id=p.order_id, facts=p.facts) for p in found.purchases]
     case = await work.change_case(
         work.application.RecordObjects, pb.RecordObjectsRequest, objects=objects
     )
-    return signals.of_case(case) | {"purchases_due": False}
+    return signals.of_case(case) | {"identity": {"purchases_due": False}}
 
 
 async def ask_needs(turn: Turn) -> OnboardingState:
@@ -43,7 +43,7 @@ async def ask_needs(turn: Turn) -> OnboardingState:
     case = await turn.change_case(turn.application.ReopenStep, pb.ReopenStepRequest, step="START")
     turn.reply = turn.reply.but(query=None)  # It was about what has just been dropped.
     _ask_needs(turn, case, await turn.shelf())
-    return signals.of_case(case) | signals.NO_ROUNDS | {"stay_days": None}
+    return signals.of_case(case) | {"rounds": NO_ROUNDS, "notes": {"stay_days": None}}
 
 
 def _ask_needs(turn: Turn, case: pb.Case, shelf: Shelf) -> None:
@@ -202,8 +202,8 @@ async def take_needs(turn: Turn) -> OnboardingState:
         listed = [d for d in wanted if d.name in heard or not shelf.topics(revised.objective)]
         turn.show_understood(turn.form(listed), revised.facts)
     if await pricing.is_conflicted(turn, case):
-        return turn.counted(case) | {"conflicted": True}
-    stay: OnboardingState = {"stay_days": None} if case.needs.complete else {}
+        return turn.counted(case) | {"notes": {"conflicted": True}}
+    stay: OnboardingState = {"notes": {"stay_days": None}} if case.needs.complete else {}
     return turn.counted(case) | signals.of_lookups(await pricing.lookups_due(turn, case)) | stay
 
 

@@ -20,7 +20,7 @@ async def recommend(work: Work) -> OnboardingState:
             return signals.of_case(case) | signals.of_lookups(due)
         verdict = await pricing.evaluate(work, case, case.progress.insured_birth_dates)
         if verdict.conflicts:
-            return signals.of_case(case) | {"conflicted": True}
+            return signals.of_case(case) | {"notes": {"conflicted": True}}
         chosen, priced = (
             case.application.product_code,
             {e.product_code for e in verdict.evaluations},
@@ -28,7 +28,9 @@ async def recommend(work: Work) -> OnboardingState:
         is_choice_gone = bool(chosen and priced and chosen not in priced)
         case = await _record(work, case, verdict)
     is_repriced = bool(case.application.product_code)
-    return signals.of_case(case) | {"repriced": is_repriced, "choice_off_sale": is_choice_gone}
+    return signals.of_case(case) | {
+        "notes": {"repriced": is_repriced, "choice_off_sale": is_choice_gone}
+    }
 
 
 async def _record(
@@ -53,12 +55,12 @@ async def explain_conflict(turn: Turn) -> OnboardingState:
         for reason in dict.fromkeys(turn.words.pick(c.reason.by_locale) for c in verdict.conflicts):
             turn.say("conflict", why=reason)
         case = await turn.mark_missing(name for c in verdict.conflicts for name in c.facts)
-    return signals.of_case(case) | {"conflicted": False}
+    return signals.of_case(case) | {"notes": {"conflicted": False}}
 
 
 async def explain_lost_choice(turn: Turn) -> OnboardingState:
     turn.notify("off_sale.choice")
-    return {"choice_off_sale": False}
+    return {"notes": {"choice_off_sale": False}}
 
 
 async def _offer(work: Work, evaluation: catalog_pb2.Evaluation) -> pb.Offer:
@@ -124,7 +126,7 @@ async def take_decision(turn: Turn) -> OnboardingState:
             if refusal.reason != "CASE_CLOSED":  # They had bought it, before a restore.
                 raise
             case = await turn.case()
-    return signals.of_case(case) | {"decision": decision, "repriced": False}
+    return signals.of_case(case) | {"notes": {"repriced": False}}
 
 
 async def announce_price(turn: Turn) -> OnboardingState:
@@ -135,4 +137,4 @@ async def announce_price(turn: Turn) -> OnboardingState:
     old = rendering.price(turn.words, offer, previous) if previous else new
     cause = "renewed" if offer.quote.renewal else "revised"
     turn.notify(f"repriced.{cause}.{'changed' if previous else 'same'}", old=old, new=new)
-    return {"repriced": False}
+    return {"notes": {"repriced": False}}

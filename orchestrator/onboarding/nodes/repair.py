@@ -2,9 +2,10 @@
 
 from coverline.application.v1 import application_pb2 as pb
 from orchestrator import reading
+from orchestrator.conversation.state import Wait
 from orchestrator.onboarding import cases, consulting, fields, listening, needs, signals, topics
 from orchestrator.onboarding.dialogue import Step
-from orchestrator.onboarding.state import OnboardingState, Wait
+from orchestrator.onboarding.state import NO_ROUNDS, OnboardingState
 from orchestrator.onboarding.turn import Turn
 from orchestrator.products import Shelf, Topic
 from orchestrator.reading import Intent
@@ -30,12 +31,13 @@ async def read_text(turn: Turn) -> OnboardingState:
     reply = await listening.listen(turn, received.text, question)
     turn.run.inputs[received.input_id] = received = received.but(reply=reply)
     await turn.run.notebook.replace_input(turn.run.lease, received)
+    turn.pending = list(reply.parts)
     if reply.stay_days:
-        return signals.NO_ROUNDS | {"pending": list(reply.parts), "stay_days": reply.stay_days}
+        return {"rounds": NO_ROUNDS, "notes": {"stay_days": reply.stay_days}}
     # A model's wrong guess, and the no that it gets, must not lead toward a handoff.
-    if reply.parts or question.proposal or (reply.query and reply.query.proposal):
-        return {"pending": list(reply.parts)}
-    return signals.of_round(turn.state, turn.answering, progressed=False)
+    if question.proposal or (reply.query and reply.query.proposal):
+        return {}
+    return turn.fruitless()
 
 
 async def answer_aside(turn: Turn) -> OnboardingState:
@@ -50,7 +52,7 @@ async def answer_aside(turn: Turn) -> OnboardingState:
         case Intent.WHY:
             await _say_why(turn)
         case Intent.COVER_QUESTION:
-            return await _quote_clause(turn)
+            await _quote_clause(turn)
         case intent:
             turn.say(f"aside.{intent}")
     return {}
@@ -69,7 +71,7 @@ async def _say_why(turn: Turn) -> None:
     turn.say("aside.WHY", why=why or words(f"conversation.why.{turn.answering}"))
 
 
-async def _quote_clause(turn: Turn) -> OnboardingState:
+async def _quote_clause(turn: Turn) -> None:
     words, case, shelf = turn.words, await turn.case(), await turn.shelf()
     chosen = cases.chosen(case)
     offered = [await turn.product(r) for r in ([chosen] if chosen else cases.eligible(case))]
@@ -92,10 +94,9 @@ async def _quote_clause(turn: Turn) -> OnboardingState:
             answers = [every[index]]
     for name, clause in answers:
         turn.say("aside.clause", product=name, title=clause.title, text=clause.text)
-    if answers:
-        return {}
-    turn.say("aside.passed_on")
-    return {"question_for_agent": turn.state["turn_id"]}
+    if not answers:
+        turn.say("aside.passed_on")
+        turn.pass_to_agent()
 
 
 async def reopen(turn: Turn) -> OnboardingState:
@@ -104,10 +105,11 @@ async def reopen(turn: Turn) -> OnboardingState:
     shelf = await turn.shelf() if case.needs.objective else Shelf(())
     is_unchanged = case.needs.objective and not case.needs.missing_fields
     if is_back and turn.answering == "NEEDS" and is_unchanged and not turn.reply.about:
-        return {"pending": ["NEEDS"]}  # Back from "what shall I change?" is changing nothing.
+        turn.pending = ["NEEDS"]  # Back from "what shall I change?" is changing nothing.
+        return {}
     if topic := _topic_meant(turn, case, shelf):
         case = await turn.mark_missing(topic.needs)
-        return signals.of_case(case) | signals.NO_ROUNDS
+        return signals.of_case(case) | {"rounds": NO_ROUNDS}
     step = turn.reply.step or await _step_meant(turn, case)
     if is_back and step == "PARTIES" and needs.people_field(shelf, case.needs.objective):
         step = "DECISION"  # They were never asked who is insured.
@@ -115,17 +117,17 @@ async def reopen(turn: Turn) -> OnboardingState:
         turn.say("nothing_before" if is_back else "say_the_change")
         return {}
     if step == "IDENTITY":
-        return {"identity_result": None, "verified": False, "correcting": True}
+        return {"identity": {"result": None, "verified": False, "correcting": True}}
     case = await turn.change_case(turn.application.ReopenStep, pb.ReopenStepRequest, step=step)
     if step == "START":
         turn.say("started_over")
-    return signals.of_case(case) | signals.NO_ROUNDS | {"stay_days": None}
+    return signals.of_case(case) | {"rounds": NO_ROUNDS, "notes": {"stay_days": None}}
 
 
 def _topic_meant(turn: Turn, case: pb.Case, shelf: Shelf) -> Topic | None:
     """A topic that was saved, and that the reply names or goes back to."""
     reply, saved = turn.reply, topics.saved(case, shelf)
-    if reply.intent is Intent.START_OVER or not turn.state["verified"]:
+    if reply.intent is Intent.START_OVER or not turn.state["identity"]["verified"]:
         return None
     named = (topic for topic in saved if topic.id == reply.topic or reply.about in topic.needs)
     is_back = reply.intent is Intent.BACK and turn.answering in {"NEEDS", "DECISION"}
@@ -142,7 +144,7 @@ async def _step_meant(turn: Turn, case: pb.Case) -> Step | None:
         step = _STEP_BEFORE.get(turn.answering)
         return "PARTIES" if step == "ANSWERS" and not questions else step
     if about in fields.DETAILS or turn.answering == "OTP_CODE":
-        return "IDENTITY" if turn.state["consented"] else None
+        return "IDENTITY" if turn.state["identity"]["consented"] else None
     if about in questions:
         return "ANSWERS"
     return "NEEDS" if case.needs.complete and (about or turn.answering == "DECISION") else None
@@ -158,19 +160,20 @@ async def welcome_back(turn: Turn) -> OnboardingState:
         )
     if case.status == pb.CASE_STATUS_OPEN:
         turn.say("welcome_back")
-    afresh = signals.of_case(case) | signals.NO_ROUNDS | {"shown_revision": None}
+    afresh = signals.of_case(case) | {"rounds": NO_ROUNDS, "shown_revision": None}
     if turn.state["waiting_for"] == "OTP_CODE":
-        afresh["identity_result"] = "CODE_EXPIRED"
+        afresh["identity"] = {"result": "CODE_EXPIRED"}
     return afresh
 
 
 async def ask_stop(turn: Turn) -> OnboardingState:
     label = turn.words("buttons.WITHDRAW")
     confirmed = fields.own(turn.words, "confirmed", "BOOLEAN", required=True).but(label=label)
-    may_be_sent = turn.state["confirmed"] and turn.state["last_error"]
+    may_be_sent = turn.state["case"]["confirmed"] and turn.state["failure"]
     key = "stop_after_sending" if may_be_sent else "stop"
     turn.ask("CONFIRM_STOP", turn.words(f"conversation.ask.{key}"), [confirmed])
-    return {"pending": []}
+    turn.pending = []
+    return {}
 
 
 async def withdraw(turn: Turn) -> OnboardingState:
@@ -189,4 +192,4 @@ async def withdraw(turn: Turn) -> OnboardingState:
         case = await turn.case()
     if case.status == pb.CASE_STATUS_SUBMITTED:
         turn.notify("already_sent")
-    return signals.of_case(case) | {"withdrawing": False}
+    return signals.of_case(case) | {"notes": {"withdrawing": False}}

@@ -1,0 +1,250 @@
+"""What a node of a conversation is given. Only a turn owner's context has a voice."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass
+from datetime import date
+from typing import Any, Generic, Self, TypeVar
+from uuid import UUID
+
+import grpc
+from google.protobuf.message import Message
+
+from coverline.application.v1 import application_pb2
+from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from orchestrator.conversation.state import ConversationState, Stage, TurnState, Wait
+from orchestrator.engine.leases import Lease
+from orchestrator.models.consultant import Consultant
+from orchestrator.models.routes import Plan
+from orchestrator.onboarding import fields, rendering
+from orchestrator.onboarding.dialogue import Field, Input, Question
+from orchestrator.onboarding.values import Checker
+from orchestrator.products import Definition, Product, Products
+from orchestrator.services import Services
+from orchestrator.sessions.notebook import Notebook
+from servicekit.clock import Clock
+from servicekit.facts import Fact
+from servicekit.ids import derive_id
+from servicekit.markets import Market
+from servicekit.wire import encode
+from servicekit.wording import wording
+
+Request = TypeVar("Request", bound=Message)
+Response = TypeVar("Response")
+State = TypeVar("State", bound=ConversationState)
+
+_STAGES: dict[Wait, Stage] = {
+    "IDENTITY_INFO": "IDENTITY",
+    "OTP_CODE": "IDENTITY",
+    "NEEDS": "PROFILING",
+    "DECISION": "RECOMMENDATION",
+    "PARTIES": "APPLICATION",
+    "ANSWERS": "APPLICATION",
+    "CONFIRM": "APPLICATION",
+    "AGENT": "HANDOFF",
+    "APPROVAL": "REFERRED",
+}
+# No agent stands between the customer and these.
+_CUSTOMERS_OWN: set[Wait] = {"OTP_CODE", "CONFIRM", "CONFIRM_STOP", "APPROVAL", "WITHDRAWAL"}
+
+
+@dataclass(slots=True)
+class RunContext:
+    """The graph's context for one run. None of it is checkpointed."""
+
+    services: Services
+    products: Products
+    consultant: Consultant
+    notebook: Notebook
+    clock: Clock
+    node_seconds: float
+    lease: Lease
+    party_id: UUID
+    market: Market
+    plan: Plan
+    inputs: dict[UUID, Input]
+    case: application_pb2.Case | None = None  # As the last call returned it.
+
+    @property
+    def session_id(self) -> UUID:
+        return self.lease.thread_id
+
+    def attempt(self, node: str) -> AbstractAsyncContextManager[None]:
+        return self.notebook.attempt(node)
+
+    async def input(self, input_id: UUID | str) -> Input:
+        key = UUID(str(input_id))
+        if key not in self.inputs:
+            self.inputs[key] = await self.notebook.input(key)
+        return self.inputs[key]
+
+
+class WorkerContext(Generic[State]):
+    def __init__(self, node: str, state: State, run: RunContext, received: Input) -> None:
+        self.node = node
+        self.state = state
+        self.run = run
+        self.input = received
+        self.reply = received.reply
+        self.market = run.market
+        self.identity = run.services.identity
+        self.catalog = run.services.catalog
+        self.application = run.services.application
+
+    @classmethod
+    async def at(cls, node: str, state: State, run: RunContext) -> Self:
+        return cls(node, state, run, await run.input(state["turn"]["input_id"]))
+
+    @property
+    def today(self) -> date:
+        return self.market.day_of(self.run.clock())
+
+    @property
+    def answering(self) -> Wait | None:
+        return self.input.question.waiting_for if self.input.question else None
+
+    async def call(
+        self, method: "grpc.aio.UnaryUnaryMultiCallable[Request, Response]", request: Request
+    ) -> Response:
+        return await self.run.services.call(method, request, self.input.caller)
+
+    async def tell_identity(
+        self,
+        method: "grpc.aio.UnaryUnaryMultiCallable[Request, Response]",
+        kind: type[Request],
+        **values: Any,
+    ) -> Response:
+        ids = {"request_id": self.request_id(kind), "party_id": self.run.party_id}
+        return await self.call(method, encode(kind, **ids | values))
+
+    async def change_case(
+        self,
+        method: "grpc.aio.UnaryUnaryMultiCallable[Request, application_pb2.Case]",
+        kind: type[Request],
+        **values: Any,
+    ) -> application_pb2.Case:
+        ids = {"request_id": self.request_id(kind), "case_id": self.run.session_id}
+        self.run.case = None  # If the call fails, it may still have changed the case.
+        self.run.case = await self.call(method, encode(kind, **ids | values))
+        return self.run.case
+
+    def request_id(self, kind: type[Message]) -> UUID:
+        """The same when a node is retried or recovered, and different for each change in a turn.
+
+        An agent's CONTINUE is a new turn, so what it runs again is done afresh, as of that day.
+        """
+        turn = self.state["turn"]["turn_id"], self.state["case_revision"]
+        return derive_id(*turn, self.node, kind.DESCRIPTOR.name)
+
+    def lifetime_id(self, action: str) -> UUID:
+        """A request ID for something that happens at most once in a session."""
+        return derive_id(self.run.session_id, action)
+
+    async def case(self) -> application_pb2.Case:
+        if self.run.case is None:
+            request = application_pb2.GetCaseRequest(case_id=str(self.run.session_id))
+            self.run.case = await self.call(self.application.GetCase, request)
+        return self.run.case
+
+    async def case_as_found(self) -> application_pb2.Case:
+        """The case before this node wrote to it, for a node that works out its writes from it.
+
+        When such a node runs again after a crash or a lost reply, it must make the same requests.
+        From what its first run left, "go back" would go back twice.
+        """
+        revision = self.state["case_revision"]
+        if self.run.case is None or self.run.case.revision != revision:
+            found = application_pb2.GetCaseRequest(
+                case_id=str(self.run.session_id), revision=revision
+            )
+            self.run.case = await self.call(self.application.GetCase, found)
+        return self.run.case
+
+    async def product(self, recommendation: application_pb2.Recommendation) -> Product:
+        return await self.run.products.version(self.input.caller, recommendation.offer.evaluation)
+
+
+class TurnContext(WorkerContext[State]):
+    def __init__(self, node: str, state: State, run: RunContext, received: Input) -> None:
+        super().__init__(node, state, run, received)
+        self.words = wording(state["locale"])
+        # While parts of an input are pending, the only node that runs is the first one's taker.
+        self.pending = state["turn"]["pending"][1:]
+        self._messages = list(state["turn"]["messages"])
+        self._turn: TurnState = {}
+        self._asked: ConversationState = {}
+
+    @property
+    def checker(self) -> Checker:
+        return Checker(self.words, self.market, self.today)
+
+    def form(self, definitions: Iterable[Definition]) -> dict[str, Field]:
+        return {d.name: fields.defined(self.words, self.market, d) for d in definitions}
+
+    def say(self, key: str, **values: object) -> None:
+        self.show(pb.Message(text=self.words(f"conversation.{key}", **values)))
+
+    def notify(self, key: str, **values: object) -> None:
+        """Says something that reaches the customer even if an agent has taken over."""
+        self.show(pb.Message(text=self.words(f"conversation.{key}", **values)), notice=True)
+
+    def show(self, message: pb.Message, *, notice: bool = False) -> None:
+        message.role, message.notice = pb.ROLE_ASSISTANT, notice
+        self._messages.append(message.SerializeToString())
+
+    def show_understood(self, form: Mapping[str, Field], values: Mapping[str, Fact]) -> None:
+        heard = rendering.rows(self.words, form.values(), values, replacing=self.reply.replaced)
+        self.show(rendering.table(self.words("conversation.understood"), heard))
+
+    def ask(
+        self,
+        wait: Wait,
+        text: str,
+        form: Iterable[Field],
+        *,
+        asked: Iterable[str] = (),
+        known: Mapping[str, Fact] | None = None,
+        candidates: Mapping[str, tuple[Fact, ...]] | None = None,
+        interrupted: Question | None = None,
+        topic: str | None = None,
+        notice: bool = False,
+    ) -> None:
+        query = None if wait in {"AGENT", "CONFIRM_STOP"} else self.reply.query
+        if query:
+            # What could not be understood comes first. The form stays as it is.
+            text, asked = query.text, [query.field]
+            candidates = {query.field: query.candidates} if query.candidates else None
+        question = Question(
+            id=derive_id(self.state["turn"]["turn_id"], "prompt"),
+            waiting_for=wait,
+            text=text,
+            fields=tuple(form),
+            asked=tuple(asked),
+            known=dict(known or {}),
+            candidates=dict(candidates or {}),
+            interrupted=interrupted,
+            asks_back=query is not None,
+            proposal=query.proposal if query else None,
+        )
+        self.show(pb.Message(text=text), notice=notice or wait in _CUSTOMERS_OWN)
+        self._turn["question"] = question.model_dump_json().encode()
+        self._asked = {
+            "waiting_for": wait,
+            "topic": topic,
+            "stage": _STAGES.get(wait, self.state["stage"]),
+        }
+
+    def pass_to_agent(self) -> None:
+        """Puts the session in the staff's queue, while the conversation carries on."""
+        self._turn["needs_agent"] = True
+
+    def rerun_failed_step(self) -> None:
+        """Goes back to the input as the failed node found it, so that the route leads there."""
+        failure = self.state["failure"]
+        assert failure, "only a failure is run again"
+        self._turn["input_id"], self.pending = failure["input_id"], failure["pending"]
+
+    def update(self) -> ConversationState:
+        """What was said and asked, as a change of state."""
+        turn = self._turn | {"messages": self._messages, "pending": self.pending}
+        return self._asked | {"turn": turn}

@@ -1,0 +1,1 @@
+"""The three LangGraph graphs: onboarding, withdrawal and follow-up."""
