@@ -22,6 +22,7 @@ from tests.harness.customers import customer_at, said
 from tests.harness.refusals import refused
 from tests.harness.replica import replica
 from tests.integrating.tenants import new_tenant
+from tests.privacy.test_returning import followed_up, mailed_link
 
 CANADIAN = "+14165550123"
 
@@ -127,6 +128,12 @@ async def test_an_address_has_a_cap_across_sessions_that_lifts_in_time(stack, st
     checked(await second.answer({"fields": {"resend": True}}))
     checked(await second.answer({"text": await second.code()}))
     assert second.view["session"]["waiting_for"] == "NEEDS"
+
+
+async def test_codes_that_open_a_mailed_link_count_against_the_address_too(stack, strict):
+    link = await mailed_link(stack, *await followed_up(stack))
+    *_, third = [await strict.http.post(link) for _ in range(3)]
+    assert (third.status_code, "try again in half an hour" in third.text) == (429, True)
 
 
 async def test_a_tenant_has_one_cap_for_all_its_codes_which_spares_other_tenants(stack):

@@ -78,7 +78,7 @@ def test_a_digest_that_0_1_0_stored_matches_its_repeat_alone(repeat, other, stor
 def test_each_request_has_a_stored_name_of_its_own_and_none_of_0_1_0_has_gone():
     def leaves(kind):
         inner = [each for each in kind.__subclasses__() if each.__module__ != __name__]
-        return [leaf for each in inner for leaf in leaves(each)] or [kind]
+        return {leaf for each in inner for leaf in leaves(each)} or {kind}
 
     names = [kind.stored_name for kind in leaves(Record) if "stored_name" in kind.__class_vars__]
     assert len(names) == len(set(names))
