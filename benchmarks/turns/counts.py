@@ -9,6 +9,8 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 from unittest.mock import patch
 
+from psycopg import AsyncCursor
+
 from benchmarks.turns.customers import TURNS, Customer
 from benchmarks.turns.report import Report, table
 from cli.play.conversation import Stage
@@ -25,6 +27,8 @@ _COUNTED = (
     (Statement, "rows", "statements", 1),
     (Connection, "execute", "statements", 1),
     (Engine, "begin", "statements", 2),  # BEGIN and COMMIT.
+    (AsyncCursor, "execute", "statements", 1),  # The checkpoints' driver.
+    (AsyncCursor, "executemany", "statements", 1),
     (Gate, "identify", "rpcs", 1),
 )
 

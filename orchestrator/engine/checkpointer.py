@@ -120,8 +120,7 @@ async def connected(url: str) -> AsyncIterator[Pool]:
     pool: Pool = AsyncConnectionPool(
         url,
         kwargs=_CONNECTION,
-        min_size=1,
-        max_size=POOL_SIZE,
+        min_size=POOL_SIZE,
         timeout=10,
         # Or its waits between tries would double for five minutes, and outlast an outage.
         reconnect_timeout=3,

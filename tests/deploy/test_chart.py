@@ -136,8 +136,8 @@ def test_no_service_or_budget_selects_a_test_pod(objects) -> None:
 
 
 def test_the_connection_budget_is_the_one_in_the_docs(objects) -> None:
-    assert connection_budget(objects) == 136
-    assert "| Total | | | 136 |" in (CHART.parents[2] / "docs/kubernetes.md").read_text()
+    assert connection_budget(objects) == 160
+    assert "| Total | | | 160 |" in (CHART.parents[2] / "docs/kubernetes.md").read_text()
 
 
 def test_an_orchestrator_has_the_memory_to_refuse_two_workbooks_at_once(objects) -> None:
@@ -210,7 +210,7 @@ def test_it_ships_the_dashboard_and_the_alerts() -> None:
         ({"database": {"host": "db:5432"}}, "database.host"),
         ({"image": {"repository": "registry:5000/coverline:1"}}, "image.repository"),
         ({"ingress": {"trustedProxies": ["10.244/16"]}}, "ingress.trustedProxies"),
-        ({"defaults": {"poolSize": 20}}, "can need 481 database connections"),
+        ({"defaults": {"poolSize": 20}}, "can need 505 database connections"),
         ({"defaults": {"env": {"COVERLINE_SMS_TOKEN": "x"}}}, "in a Secret"),
         ({"defaults": {"env": {"COVERLINE_DATABASE_POOL_SIZE": 50}}}, "cannot be in env"),
         ({"telemetry": {"env": {"OTEL_EXPORTER_OTLP_ENDPOINT": "a:1"}}}, "telemetry.collector"),

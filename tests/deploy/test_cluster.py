@@ -72,6 +72,22 @@ async def test_the_restricted_level_admits_every_pod_and_refuses_a_bad_one(
     assert 'violates PodSecurity "restricted' in (await admit(job)).json()["message"]
 
 
+async def test_pods_of_0_1_0_are_stopped_before_the_new_ones_start(plane: ControlPlane) -> None:
+    await plane.restricted_namespace("older")
+    here = "--namespace", "older"
+
+    async def strategies_after_upgrade() -> list[str]:
+        chart = "coverline", CHART, "--values", TEST_VALUES, "--no-hooks"
+        await plane.helm("upgrade", "--install", *chart, *here)
+        deployments = await plane.get("/apis/apps/v1/namespaces/older/deployments")
+        return [each["spec"]["strategy"]["type"] for each in deployments["items"]]
+
+    assert await strategies_after_upgrade() == ["RollingUpdate"] * 5
+    await plane.kubectl("annotate", "deployments", "--all", "coverline/mixes-with-", *here)
+    assert await strategies_after_upgrade() == ["Recreate"] * 5
+    assert await strategies_after_upgrade() == ["RollingUpdate"] * 5
+
+
 async def test_an_install_sells_and_an_upgrade_under_load_loses_no_turn(
     plane: ControlPlane, tmp_path: Path
 ) -> None:

@@ -4,14 +4,14 @@ from benchmarks.turns.counts import Count, of_each_turn
 
 # Lower one when a turn gets cheaper. Raise one only for something that is worth it.
 BUDGET = {
-    "create": Count(statements=61, rpcs=5),  # With the check that its API key is not revoked.
-    "details": Count(statements=84, rpcs=4),
-    "code": Count(statements=67, rpcs=4),
-    "needs": Count(statements=72, rpcs=5),
-    "accept": Count(statements=47, rpcs=2),
-    "parties": Count(statements=47, rpcs=3),
-    "answers": Count(statements=46, rpcs=2),
-    "confirm": Count(statements=79, rpcs=4),
+    "create": Count(statements=51, rpcs=5),  # With the check that its API key is not revoked.
+    "details": Count(statements=72, rpcs=4),
+    "code": Count(statements=57, rpcs=4),
+    "needs": Count(statements=60, rpcs=5),
+    "accept": Count(statements=39, rpcs=2),
+    "parties": Count(statements=39, rpcs=3),
+    "answers": Count(statements=38, rpcs=2),
+    "confirm": Count(statements=106, rpcs=4),
 }
 
 

@@ -39,8 +39,8 @@ The other templates take (dict "root" $ "service" $service) with one of these.
 {{/* The most connections that one replica of a service holds. */}}
 {{- define "coverline.connectionsOfReplica" -}}
 {{- if eq .name "orchestrator" }}
-  {{- /* One more listens for changes, and another for jobs. */}}
-  {{- add .poolSize 2 }}
+  {{- /* Three more are for checkpoints, one listens for changes, and another for jobs. */}}
+  {{- add .poolSize 5 }}
 {{- else }}
   {{- ternary .poolSize 0 .grpc }}
 {{- end }}
