@@ -96,7 +96,9 @@ async def running(
         verifier = Verifier(settings.identity_public_key, settings.orchestrator_public_key, clock)
         async with (
             asking_identity(settings.identity_address, settings.tls_dir) as check_token,
-            server.serving(settings, verifier.authenticate, services, check_token=check_token),
+            server.serving(
+                settings, verifier.authenticate, services, check_token=check_token, engine=engine
+            ),
         ):
             yield
 

@@ -40,5 +40,7 @@ async def running(settings: CatalogSettings, clock: Clock = system_clock) -> Asy
             _PUBLISHING: PublishingHandlers(engine, clock),
             **audit_service(engine, tables.audit_events),
         }
-        async with serving(settings, verifier.authenticate, services, check_token=check_token):
+        async with serving(
+            settings, verifier.authenticate, services, check_token=check_token, engine=engine
+        ):
             yield

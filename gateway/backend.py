@@ -17,8 +17,10 @@ from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
 from gateway.api.shapes import Decoded, decoded
 from gateway.visitors import Visitor
 from servicekit.client import Stream, call
-from servicekit.errors import Refusal, unavailable
+from servicekit.errors import Refusal, overloaded, unavailable
+from servicekit.health import DATABASE
 from servicekit.paging import MAX_PAGE_SIZE
+from servicekit.settings import MAX_STREAMS
 from servicekit.wire import encode
 
 log = logging.getLogger(__name__)
@@ -31,14 +33,17 @@ Item = TypeVar("Item")
 TURN_SECONDS = 20
 # A client that is still there reconnects and carries on from its last event.
 _STREAM_SECONDS = 3_600
-_PROBE_SECONDS = 1
+_PROBE_SECONDS = 1.5  # A service gives its database one.
 
 
 class Backend:
-    def __init__(self, channels: Mapping[str, grpc.aio.Channel]) -> None:
+    def __init__(
+        self, channels: Mapping[str, grpc.aio.Channel], max_streams: int = MAX_STREAMS
+    ) -> None:
         self.channels = channels
         self._stubs: dict[tuple[object, str | None], Any] = {}
         self._streams: set[Stream[Any]] = set()
+        self._max_streams = max_streams
         self._has_hung_up = False
         self._sessions = self.stub(SessionServiceStub)
 
@@ -146,6 +151,8 @@ class Backend:
         """
         if self._has_hung_up:
             raise unavailable("STOPPING", "This replica is stopping. Call again.")
+        if len(self._streams) >= self._max_streams:
+            raise overloaded()
         items = Stream(method, request, token, deadline=_STREAM_SECONDS)
         self._streams.add(items)
         try:
@@ -162,7 +169,7 @@ class Backend:
             stream.close()
 
     async def unready(self) -> list[str]:
-        """The services that are not serving."""
+        """The services that are not serving, or cannot use their database."""
         serving = await asyncio.gather(*map(_is_serving, self.channels.values()))
         return [name for name, ready in zip(self.channels, serving, strict=True) if not ready]
 
@@ -179,8 +186,9 @@ async def _until_cut_off(first: Item | None, rest: AsyncIterator[Item]) -> Async
 
 async def _is_serving(channel: grpc.aio.Channel) -> bool:
     check = health_pb2_grpc.HealthStub(channel).Check  # type: ignore[attr-defined]
+    request = health_pb2.HealthCheckRequest(service=DATABASE)
     try:
-        health = await call(check, health_pb2.HealthCheckRequest(), None, deadline=_PROBE_SECONDS)
+        health = await call(check, request, None, deadline=_PROBE_SECONDS)
     except Refusal:
         return False
     return bool(health.status == health_pb2.HealthCheckResponse.SERVING)

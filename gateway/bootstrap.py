@@ -24,7 +24,7 @@ async def running(settings: GatewaySettings) -> AsyncIterator[None]:
             name: await stack.enter_async_context(client.channel(address, settings.tls_dir))
             for name, address in addresses.items()
         }
-        backend = Backend(channels)
+        backend = Backend(channels, settings.max_streams)
         await stack.enter_async_context(
             web.serving(
                 settings,

@@ -157,7 +157,11 @@ async def running(settings: IdentitySettings, clock: Clock = system_clock) -> As
         await enter(tables.keyring.holding(engine, settings))
         await enter(
             server.serving(
-                settings, verifier.authenticate, services, check_token=revocations.check_token
+                settings,
+                verifier.authenticate,
+                services,
+                check_token=revocations.check_token,
+                engine=engine,
             )
         )
         yield

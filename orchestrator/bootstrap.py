@@ -245,6 +245,7 @@ async def running(
                 duties.rpcs,
                 seats.taken,
                 check_token=check_token,
+                engine=engine,
             ),
             repeating(duties.chores, every_seconds=1),
             repeating(duties.housekeeping, settings.housekeeping_seconds),

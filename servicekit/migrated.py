@@ -1,6 +1,7 @@
 """A service's own database, once it has had this release's migrations. Alembic is not loaded."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -13,6 +14,10 @@ from servicekit.connections import UNUSABLE, Engine
 from servicekit.errors import Misconfigured
 from servicekit.settings import ServiceSettings
 
+log = logging.getLogger(__name__)
+
+_IS_WRITABLE = text("SELECT current_setting('transaction_read_only') = 'off' FROM alembic_version")
+_PROBE_SECONDS = 1
 _TRIES = 20
 _REST_SECONDS = 0.5
 
@@ -34,6 +39,16 @@ async def connected(settings: ServiceSettings, migrations: Path) -> AsyncIterato
                 "Run `coverline migrate`."
             )
         yield engine
+
+
+async def is_usable(engine: Engine) -> bool:
+    """Whether the service could read its schema, and write to it, just now."""
+    try:
+        async with asyncio.timeout(_PROBE_SECONDS), engine.connect() as db:
+            return bool(await db.scalar(_IS_WRITABLE))
+    except Exception as error:
+        log.warning("database unusable", extra={"reason": type(error).__name__})
+        return False
 
 
 async def _applied(engine: Engine, tries: int = _TRIES) -> str | None:

@@ -6,6 +6,7 @@ A server does not start unless every RPC of its services has a handler that says
 import asyncio
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager, nullcontext
+from functools import partial
 from typing import Any, TypeVar
 
 import grpc
@@ -15,7 +16,10 @@ from grpc_reflection.v1alpha import reflection
 
 from servicekit.admission import Authenticate, Gate, Seat
 from servicekit.auth import Policy
+from servicekit.connections import Engine
 from servicekit.dispatch import Rpc
+from servicekit.health import DATABASE, Health
+from servicekit.migrated import is_usable
 from servicekit.revocation import CheckToken
 from servicekit.settings import GrpcSettings
 from servicekit.tls import server_credentials
@@ -53,6 +57,7 @@ async def serving(
     seat: Seat = lambda *_: nullcontext(),
     *,
     check_token: CheckToken,
+    engine: Engine,
 ) -> AsyncIterator[None]:
     server, gate = _listening(settings), Gate(settings, authenticate, check_token, seat)
     for service, handlers in services.items():
@@ -65,9 +70,9 @@ async def serving(
         )
     names = [service.full_name for service in services]
     reflection.enable_server_reflection([*names, health.SERVICE_NAME], server)
-    probe = health.aio.HealthServicer()
+    probe = Health(partial(is_usable, engine))
     health_pb2_grpc.add_HealthServicer_to_server(probe, server)
-    for name in names:
+    for name in (*names, DATABASE):
         await probe.set(name, health_pb2.HealthCheckResponse.SERVING)
     async with _probed(settings, probe):
         await server.start()
@@ -103,7 +108,7 @@ def _listening(settings: GrpcSettings) -> grpc.aio.Server:
 
 
 @asynccontextmanager
-async def _probed(settings: GrpcSettings, probe: health.aio.HealthServicer) -> AsyncIterator[None]:
+async def _probed(settings: GrpcSettings, probe: Health) -> AsyncIterator[None]:
     """A server of its own, since every port of a server leads to all of its services."""
     if settings.probe_port is None:
         yield

@@ -3,6 +3,8 @@
 from pydantic import DirectoryPath, Field, NonNegativeFloat, PositiveInt, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+MAX_STREAMS = 10_000
+
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
@@ -22,6 +24,7 @@ class ServerSettings(TlsSettings):
     port: int
     # Each of these is for one replica.
     max_calls: PositiveInt = 1_000
+    max_streams: PositiveInt = MAX_STREAMS
     drain_seconds: NonNegativeFloat = 20
 
     def address(self, port: int) -> str:
@@ -33,7 +36,6 @@ class GrpcSettings(ServerSettings):
     probe_port: int | None = None
     # A client looks for new replicas only when a connection ends.
     max_connection_age_seconds: float = Field(default=60, ge=1, le=86_400)
-    max_streams: PositiveInt = 10_000
     gateway_key_digest: str
 
 

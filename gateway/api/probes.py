@@ -25,7 +25,7 @@ async def check_health() -> Health:
 
 @router.get("/readyz")
 async def check_readiness(services: Services) -> Health:
-    """Every service behind the gateway is serving; otherwise 503, naming those that are not."""
+    """Every service is serving and can use its database; otherwise 503, naming those that fail."""
     if unready := await services.unready():
         raise unavailable("NOT_READY", f"Not serving: {', '.join(unready)}.")
     return Health()

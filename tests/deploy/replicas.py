@@ -26,7 +26,7 @@ def replica(**settings: object) -> AbstractAsyncContextManager[None]:
     """It goes by its host."""
     own = GrpcSettings(gateway_key_digest=new_key(), **settings)
     services = {pb.DESCRIPTOR.services_by_name["AccessService"]: _Handlers(own.host)}
-    return server.serving(own, None, services, check_token=None)
+    return server.serving(own, None, services, check_token=None, engine=None)
 
 
 async def who_answers(channel: grpc.aio.Channel) -> str:

@@ -100,6 +100,15 @@ async def test_a_full_gateway_sheds_requests_but_not_probes_and_counts_no_stream
             assert await accepted == await customer.view()
 
 
+async def test_a_gateway_holds_only_so_many_streams(stack):
+    async with another_gateway(stack, max_streams=1) as (full, _):
+        customer = await new_customer(full)
+        path = f"{customer.path}/events"
+        async with full.http.stream("GET", path, headers=customer.headers) as first:
+            assert first.status_code == 200
+            assert is_shed(await full.http.get(path, headers=customer.headers))
+
+
 async def test_a_full_service_still_serves_the_turns_that_were_accepted(stack, hold):
     case = GetCaseRequest(case_id=(await new_customer(stack)).session_id)
     read = hold(ApplicationHandlers, "GetCase")
