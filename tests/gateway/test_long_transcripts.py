@@ -2,6 +2,7 @@
 
 import re
 
+import httpx
 import pytest
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
@@ -9,6 +10,7 @@ from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
 from gateway.backend import Backend
 from servicekit.auth import Role
 from servicekit.client import call
+from servicekit.errors import overloaded
 from tests.console.desks import clerk
 from tests.gateway.customers import TRIP, bearer, new_customer
 
@@ -70,6 +72,15 @@ async def test_what_is_said_while_a_view_is_sent_is_left_for_the_next(stack, tal
 
     monkeypatch.setattr(Backend, "transcript", interrupted)
     assert await talker.agents_view() == before
+
+
+async def test_a_view_that_cannot_be_finished_is_not_passed_off_as_whole(talker, monkeypatch):
+    async def shed(*_):
+        raise overloaded()
+
+    monkeypatch.setattr(Backend, "transcript", shed)
+    with pytest.raises(httpx.RemoteProtocolError):
+        await talker.view()
 
 
 @pytest.mark.parametrize(("limit", "count"), [(0, 0), (3, 3), (500, 16)])

@@ -88,7 +88,7 @@ services:
   gateway:
     resources:
       # Room for the request bodies and streams that it admits before it sheds load.
-      limits: {memory: 1Gi}
+      limits: {memory: 2Gi}
   orchestrator:
     autoscaling: {maxReplicas: 6}
     resources:
