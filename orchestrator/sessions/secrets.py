@@ -50,7 +50,7 @@ async def codes_in(services: Services, caller: Caller, session: Session, text: s
     if not (numbers := reading.mask(text, codes=True).codes):
         return ()
     request = pb.FindCodesRequest(party_id=str(session.party_id), numbers=numbers)
-    with suppress(Refusal):  # Staff must be able to write while identity is down.
+    with suppress(Refusal):  # Better to hide a number than to lose the message.
         return (await services.call(services.identity.FindCodes, request, caller, deadline=2)).codes
     return None
 

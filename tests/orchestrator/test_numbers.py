@@ -1,16 +1,18 @@
 """Six digits are hidden if they may be a code. Any other is kept, and tells inputs apart."""
 
+from unittest.mock import patch
 from uuid import UUID
 
 import pytest
 
 from cli.play.conversation import checked
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from identity_svc.code_finder import CodeFinder
 from orchestrator.sessions.fingerprints import fingerprint
+from servicekit.errors import overloaded
 from servicekit.ids import keyed_id
 from servicekit.sealing import Hasher
 from tests.harness.customers import customer_at
-from tests.harness.replica import replica
 from tests.orchestrator.agents import Agent
 
 
@@ -95,8 +97,8 @@ async def test_staff_cannot_find_a_code_by_writing_many_numbers(stack):
     assert note["text"] == "; ".join(["••••••"] * 101)
 
 
-async def test_while_identity_is_down_every_number_that_may_be_a_code_is_hidden(stack):
+async def test_if_identity_cannot_say_every_number_that_may_be_a_code_is_hidden(stack):
     customer, code, other = await waiting_with_a_code(stack)
-    async with replica(stack, identity_address=stack.grpc["catalog"]) as cut_off:
-        note = await Agent(cut_off, customer)("CreateNote", text=f"{code} or {other}")
+    with patch.object(CodeFinder, "find", side_effect=overloaded()):
+        note = await Agent(stack, customer)("CreateNote", text=f"{code} or {other}")
     assert note["text"] == "•••••• or ••••••"
