@@ -11,7 +11,6 @@ from types import ModuleType
 
 from google.protobuf.descriptor import ServiceDescriptor
 from pydantic import Field, PositiveInt, SecretStr
-from sqlalchemy.ext.asyncio import AsyncEngine
 
 from coverline.orchestrator.v1 import (
     delivery_pb2,
@@ -98,6 +97,7 @@ from servicekit.audit_service import audit_service
 from servicekit.auth import Signer, Verifier
 from servicekit.capacity import Capacity, Drain
 from servicekit.clock import Clock, system_clock
+from servicekit.connections import Engine
 from servicekit.idempotency import Ledger
 from servicekit.limits import Limit
 from servicekit.revocation import asking_identity
@@ -144,7 +144,7 @@ class _Parts:
 
     settings: OrchestratorSettings
     clock: Clock
-    engine: AsyncEngine
+    engine: Engine
     services: services.Services
     products: Products
     consultant: Consultant

@@ -14,10 +14,10 @@ from typing import Any, NoReturn, cast
 import asyncpg
 from sqlalchemy import QueuePool, event
 from sqlalchemy.exc import DisconnectionError
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from servicekit.errors import Misconfigured
-from servicekit.telemetry.sql import running
+from servicekit.telemetry.sql import running, watch
 
 NOT_A_URL = "is not a well-formed URL. Percent-encode any / ? # or @ in its password."
 # What `connect` raises for a server that is away, refuses the login or cannot be written to.
@@ -63,11 +63,11 @@ class Connection(AsyncConnection):
     begin = begin_nested = commit = rollback = _refuse
 
 
-class Engine(AsyncEngine):
+class Engine:
     """A service's pool of connections."""
 
     def __init__(self, url: str, size: int) -> None:
-        made = create_async_engine(
+        self._engine = create_async_engine(
             "postgresql+asyncpg://",
             async_creator=partial(connect, url),
             isolation_level="AUTOCOMMIT",
@@ -78,13 +78,13 @@ class Engine(AsyncEngine):
             pool_timeout=None,  # `_lend` has one, which covers connecting too.
             pool_reset_on_return=None,
         )
-        event.listen(made.sync_engine, "checkout", _refuse_closed)
-        super().__init__(made.sync_engine)
+        event.listen(self._engine.sync_engine, "checkout", _refuse_closed)
+        watch(self._engine.sync_engine)
         self.waiting = 0
 
     @property
     def in_use(self) -> int:
-        return cast("QueuePool", self.pool).checkedout()
+        return cast("QueuePool", self._engine.pool).checkedout()
 
     @asynccontextmanager
     async def autocommit(self) -> AsyncIterator[Connection]:
@@ -102,8 +102,6 @@ class Engine(AsyncEngine):
         finally:
             await (db.close() if is_reusable else db.discard())
 
-    connect = autocommit  # type: ignore[assignment]
-
     @asynccontextmanager
     async def begin(self) -> AsyncIterator[Connection]:
         """A transaction, which commits unless an error leaves it."""
@@ -115,11 +113,14 @@ class Engine(AsyncEngine):
             if outcome != "COMMIT":  # It answers ROLLBACK after an error.
                 raise asyncpg.InFailedSQLTransactionError("The transaction had already failed.")
 
+    async def dispose(self) -> None:
+        await self._engine.dispose()
+
     async def _lend(self) -> Connection:
         self.waiting += 1
         try:
             async with asyncio.timeout(_PATIENCE_SECONDS):
-                db = Connection(self)
+                db = Connection(self._engine)
                 await db.start()
         finally:
             self.waiting -= 1

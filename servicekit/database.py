@@ -18,7 +18,7 @@ from sqlalchemy import (
 )
 
 from servicekit.connections import Engine
-from servicekit.telemetry import metrics, sql
+from servicekit.telemetry import metrics
 
 Timestamp = DateTime(timezone=True)
 
@@ -38,7 +38,6 @@ def sealed_columns(*schemas: MetaData) -> list[Column[bytes]]:
 @asynccontextmanager
 async def connected(url: str, pool_size: int = 1) -> AsyncIterator[Engine]:
     engine = Engine(url, pool_size)
-    sql.watch(engine.sync_engine)
 
     async def survey() -> list[metrics.Reading]:
         return [(_IN_USE, engine.in_use, {}), (_WAITING, engine.waiting, {})]

@@ -3,7 +3,9 @@
 from collections import Counter
 
 from sqlalchemy import ColumnElement, Table, delete, select, tuple_
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from servicekit.connections import Engine
 
 BATCH = 2_000
 
@@ -22,7 +24,7 @@ async def delete_whole(
     return deleted
 
 
-async def prune(engine: AsyncEngine, spent: dict[Table, ColumnElement[bool]]) -> bool:
+async def prune(engine: Engine, spent: dict[Table, ColumnElement[bool]]) -> bool:
     """Deletes a batch from each table, past any rows that another holds. True if more is left."""
     is_more = False
     for table, which in spent.items():

@@ -44,7 +44,7 @@ async def connected(settings: ServiceSettings, migrations: Path) -> AsyncIterato
 async def is_usable(engine: Engine) -> bool:
     """Whether the service could read its schema, and write to it, just now."""
     try:
-        async with asyncio.timeout(_PROBE_SECONDS), engine.connect() as db:
+        async with asyncio.timeout(_PROBE_SECONDS), engine.autocommit() as db:
             return bool(await db.scalar(_IS_WRITABLE))
     except Exception as error:
         log.warning("database unusable", extra={"reason": type(error).__name__})

@@ -10,7 +10,6 @@ from datetime import UTC
 from uuid import UUID, uuid4
 
 from google.protobuf.timestamp_pb2 import Timestamp
-from sqlalchemy.ext.asyncio import AsyncEngine
 
 from coverline.application.v1 import outreach_outbox_pb2 as pb
 from coverline.identity.v1 import contacts_pb2
@@ -20,6 +19,7 @@ from orchestrator.services import Services
 from orchestrator.sessions.links import Links
 from servicekit.auth import SYSTEM, Caller, Role
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.wire import encode, enum_name
 
 _BATCH = 200
@@ -44,7 +44,7 @@ ANY_TENANT = system(UUID(int=0))
 
 @dataclass(frozen=True, slots=True)
 class Courier:
-    engine: AsyncEngine
+    engine: Engine
     services: Services
     links: Links
     off_sale: OffSale

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from uuid import UUID
 
 from sqlalchemy import bindparam, select
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from coverline.identity.v1.revocations_pb2 import FindRemovedAgentsRequest
 from coverline.orchestrator.v1 import desk_pb2 as pb
@@ -22,6 +22,7 @@ from orchestrator.tables import sessions
 from servicekit.audit import Audit
 from servicekit.auth import Caller, managers
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.errors import conflict, denied
 from servicekit.ids import parse_id
 from servicekit.statements import Statement
@@ -44,7 +45,7 @@ _HELD = Statement(
 
 @dataclass(frozen=True, slots=True)
 class Claims:
-    engine: AsyncEngine
+    engine: Engine
     store: SessionStore
     door: Door
     services: Services
@@ -113,7 +114,7 @@ class Claims:
 
     async def requeue_revoked(self) -> None:
         """Returns to the queue the sessions of those who can no longer work on them."""
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             holders = [str(agent_id) for [agent_id] in await _HOLDERS.rows(db)]
         if not holders:
             return

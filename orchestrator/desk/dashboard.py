@@ -7,13 +7,14 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Date, Numeric, Subquery, cast, column, func, select, true
 from sqlalchemy.dialects.postgresql import JSONB, array
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from coverline.orchestrator.v1 import desk_pb2 as pb
 from orchestrator.sessions.session import FUNNEL
 from orchestrator.tables import model_calls, sessions
 from servicekit.auth import Caller
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.errors import invalid
 from servicekit.wire import encode
 
@@ -25,7 +26,7 @@ Rows = list[dict[str, Any]]
 
 @dataclass(frozen=True, slots=True)
 class Dashboard:
-    engine: AsyncEngine
+    engine: Engine
     clock: Clock
 
     async def of(self, caller: Caller, request: pb.GetDashboardRequest) -> pb.Dashboard:
@@ -42,7 +43,7 @@ class Dashboard:
             asked = asked.where(model_calls.c.thread_id.in_(ours.with_only_columns(sessions.c.id)))
         started = ours.where(sessions.c.create_time.between(*period)).subquery()
         calls = asked.where(model_calls.c.create_time.between(*period)).subquery()
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             return encode(
                 pb.Dashboard,
                 funnel=await _funnel(db, started),

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from sqlalchemy.ext.asyncio import AsyncEngine
-
 from coverline.application.v1 import application_pb2
 from coverline.orchestrator.v1 import desk_pb2 as pb
 from orchestrator.desk import briefing, history, provenance
@@ -13,6 +11,7 @@ from orchestrator.products import Product, Products
 from orchestrator.services import Services, doing_without
 from orchestrator.sessions.store import SessionStore
 from servicekit.auth import Caller
+from servicekit.connections import Engine
 from servicekit.errors import invalid
 from servicekit.ids import parse_id
 from servicekit.wire import encode, plain
@@ -21,7 +20,7 @@ from servicekit.wording import LOCALES, Wording, wording
 
 @dataclass(frozen=True, slots=True)
 class Dossiers:
-    engine: AsyncEngine
+    engine: Engine
     store: SessionStore
     services: Services
     products: Products
@@ -30,7 +29,7 @@ class Dossiers:
         if request.locale and request.locale not in LOCALES:
             raise invalid("locale", f"Must be one of {', '.join(LOCALES)}.")
         session_id = parse_id(request.session_id, "session")
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             session = await self.store.get_for(db, caller, session_id)
             inputs = await self.store.all_inputs(db, session_id)
             ran = await attempts.latest(db, session_id)

@@ -4,7 +4,6 @@ from dataclasses import replace
 from uuid import UUID
 
 from sqlalchemy import select
-from sqlalchemy.ext.asyncio import AsyncEngine
 
 from coverline.identity.v1.people_pb2 import ListLinkedPartiesRequest
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
@@ -13,11 +12,12 @@ from orchestrator.sessions.session import Session
 from orchestrator.sessions.store import SessionStore
 from orchestrator.tables import sessions
 from servicekit.auth import Caller
+from servicekit.connections import Engine
 from servicekit.database import among
 
 
 async def other_sessions(
-    engine: AsyncEngine, store: SessionStore, services: Services, caller: Caller, session: Session
+    engine: Engine, store: SessionStore, services: Services, caller: Caller, session: Session
 ) -> list[pb.Session]:
     """Newest first."""
     if session.name is None:
@@ -28,6 +28,6 @@ async def other_sessions(
     if not linked.party_ids:
         return []
     theirs = select(sessions).where(among(sessions.c.party_id, [*map(UUID, linked.party_ids)]))
-    async with engine.connect() as db:
+    async with engine.autocommit() as db:
         found = await store.find(db, theirs.order_by(sessions.c.create_time.desc()))
     return [each.summary() for each in found]

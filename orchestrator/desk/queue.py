@@ -9,7 +9,6 @@ from datetime import datetime
 from uuid import UUID
 
 from sqlalchemy import ColumnElement, func, select, tuple_
-from sqlalchemy.ext.asyncio import AsyncEngine
 
 from coverline.orchestrator.v1 import desk_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
@@ -20,6 +19,7 @@ from orchestrator.tables import sessions
 from servicekit import paging
 from servicekit.auth import Caller
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.errors import invalid
 from servicekit.records import Record
 from servicekit.wire import enum_name
@@ -49,7 +49,7 @@ class _Position(Record):
 
 @dataclass(frozen=True, slots=True)
 class Queue:
-    engine: AsyncEngine
+    engine: Engine
     store: SessionStore
     changes: Changes
     clock: Clock
@@ -69,7 +69,7 @@ class Queue:
         else:
             parts = [rest.where(tuple_(_created, _key) < (after.time, after.session_id))]
         found: list[Session] = []
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             for part in parts:
                 found += await self.store.find(db, part.limit(size + 1 - len(found)))
         last = _Position.of(found[size - 1]) if found[size:] else None
@@ -85,7 +85,7 @@ class Queue:
             return counted.label(name.lower())
 
         query = select(*(count(name, where) for name, where in _inboxes(caller).items()))
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             return desk_pb2.Queue(**(await db.execute(query)).one()._asdict())
 
     async def stream(self, caller: Caller) -> AsyncGenerator[desk_pb2.Queue, None]:

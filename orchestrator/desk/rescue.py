@@ -4,8 +4,6 @@ from dataclasses import dataclass, replace
 from typing import cast
 from uuid import UUID
 
-from sqlalchemy.ext.asyncio import AsyncEngine
-
 from coverline.application.v1 import application_pb2, withdrawals_pb2
 from coverline.application.v1.application_pb2 import Case
 from coverline.orchestrator.v1 import desk_pb2 as pb
@@ -24,6 +22,7 @@ from orchestrator.sessions.store import SessionStore
 from servicekit.audit import Audit
 from servicekit.auth import Caller
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.errors import Refusal, conflict
 from servicekit.ids import derive_id
 from servicekit.wire import encode, enum_name
@@ -32,7 +31,7 @@ from servicekit.wording import wording
 
 @dataclass(frozen=True, slots=True)
 class Rescue:
-    engine: AsyncEngine
+    engine: Engine
     store: SessionStore
     leases: Leases
     door: Door

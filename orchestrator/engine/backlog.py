@@ -3,9 +3,9 @@
 from collections.abc import Collection
 
 from sqlalchemy import text
-from sqlalchemy.ext.asyncio import AsyncEngine
 
 from orchestrator.engine.jobs import Job
+from servicekit.connections import Engine
 from servicekit.telemetry import metrics
 
 _JOBS = metrics.Gauge("coverline.jobs", "{job}", "Jobs in the queue, by state.")
@@ -25,8 +25,8 @@ _COUNTS = text("""
 """)
 
 
-async def survey_jobs(engine: AsyncEngine, kinds: Collection[type[Job]]) -> list[metrics.Reading]:
-    async with engine.connect() as db:
+async def survey_jobs(engine: Engine, kinds: Collection[type[Job]]) -> list[metrics.Reading]:
+    async with engine.autocommit() as db:
         found = {row.kind: row._asdict() for row in await db.execute(_COUNTS)}
     readings: list[metrics.Reading] = []
     for kind in kinds:

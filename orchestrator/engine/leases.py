@@ -14,9 +14,10 @@ from uuid import UUID
 
 from sqlalchemy import Interval, bindparam, func, select, update
 from sqlalchemy.dialects.postgresql import insert
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from orchestrator.tables import leases, sessions
+from servicekit.connections import Engine
 from servicekit.database import is_outage
 from servicekit.statements import Statement
 
@@ -70,7 +71,7 @@ class Lease:
 
 @dataclass(frozen=True, slots=True)
 class Leases:
-    engine: AsyncEngine
+    engine: Engine
     term: timedelta
 
     async def take(self, db: AsyncConnection, thread_id: UUID) -> Lease:
@@ -86,7 +87,7 @@ class Leases:
 
     async def take_abandoned(self, most: int) -> list[Lease]:
         """Sessions' only. A run's job is given to another replica, which then takes its lease."""
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             return [
                 Lease(*row) for row in await _TAKE_ABANDONED.rows(db, most=most, term=self.term)
             ]
@@ -124,7 +125,7 @@ class Leases:
         while True:
             await asyncio.sleep(self.term.total_seconds() / 3)
             try:
-                async with self.engine.connect() as db:
+                async with self.engine.autocommit() as db:
                     await self.check(db, lease)
             except LeaseLost:
                 return  # The run finds out at its next write.

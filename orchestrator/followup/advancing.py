@@ -8,7 +8,6 @@ from typing import Any
 from uuid import uuid4
 
 from langgraph.types import Command, StateSnapshot
-from sqlalchemy.ext.asyncio import AsyncEngine
 
 from coverline.application.v1.application_pb2 import APPROVAL_STATUS_PENDING
 from coverline.application.v1.approvals_pb2 import DECISION_REJECT, GetApprovalRequest
@@ -27,6 +26,7 @@ from orchestrator.followup.store import Run
 from servicekit.audit import Audit
 from servicekit.auth import SYSTEM, Caller, Role
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.wording import wording
 
 _WHILE_BUSY = timedelta(seconds=0.5)
@@ -34,7 +34,7 @@ _WHILE_BUSY = timedelta(seconds=0.5)
 
 @dataclass(frozen=True, slots=True)
 class Advancing:
-    engine: AsyncEngine
+    engine: Engine
     leases: Leases
     threads: Threads
     graph: Graph
@@ -75,7 +75,7 @@ class Advancing:
 
     async def _is_waiting(self, job: AdvanceRun) -> bool:
         """Most decisions leave a spare job behind them, which finds the next draft undecided."""
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             run = await store.get(db, job.tenant_id, job.run_id)
         if run.status != "AWAITING_APPROVAL":
             return False

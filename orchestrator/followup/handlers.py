@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy.ext.asyncio import AsyncEngine
-
 from coverline.orchestrator.v1 import runs_pb2 as pb
 from orchestrator.followup import store
 from orchestrator.followup.runs import Runs
 from orchestrator.followup.status import Statuses
 from servicekit import paging
 from servicekit.auth import Caller, agents, managers, staff
+from servicekit.connections import Engine
 from servicekit.errors import invalid
 from servicekit.ids import parse_id
 from servicekit.server import rpc
@@ -18,7 +17,7 @@ from servicekit.wire import encode, enum_name
 
 @dataclass(frozen=True, slots=True)
 class RunHandlers:
-    engine: AsyncEngine
+    engine: Engine
     runs: Runs
     statuses: Statuses
 
@@ -31,14 +30,14 @@ class RunHandlers:
 
     @rpc(staff)
     async def GetRun(self, request: pb.GetRunRequest, caller: Caller) -> pb.Run:
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             run = await store.get(db, caller.tenant_id, parse_id(request.run_id, "run"))
         return await self.statuses.of(run)
 
     @rpc(staff)
     async def ListRuns(self, request: pb.ListRunsRequest, caller: Caller) -> pb.ListRunsResponse:
         size = paging.page_size(request.page_size)
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             found = await store.page(
                 db,
                 paging.read_page_token(store.Position, request.page_token),

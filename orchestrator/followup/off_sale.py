@@ -4,7 +4,6 @@ from dataclasses import dataclass, field, replace
 from uuid import UUID
 
 from sqlalchemy import select
-from sqlalchemy.ext.asyncio import AsyncEngine
 
 from coverline.application.v1.archive_pb2 import GetCaseHistoryRequest
 from orchestrator.engine import jobs
@@ -13,6 +12,7 @@ from orchestrator.followup.tables import runs
 from orchestrator.products import Products
 from orchestrator.services import Services
 from servicekit.auth import SYSTEM, Caller, Role
+from servicekit.connections import Engine
 from servicekit.markets import MARKETS
 
 _IS_WAITING = runs.c.status == "AWAITING_APPROVAL"
@@ -20,7 +20,7 @@ _IS_WAITING = runs.c.status == "AWAITING_APPROVAL"
 
 @dataclass(frozen=True, slots=True)
 class OffSale:
-    engine: AsyncEngine
+    engine: Engine
     services: Services
     products: Products
     _last_seen: dict[UUID, set[str]] = field(default_factory=dict)  # Retired codes, by tenant.
@@ -48,7 +48,7 @@ class OffSale:
 
     async def review_waiting_drafts(self) -> None:
         """When a tenant takes a product off sale, each run that waits looks at its draft again."""
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             tenant_ids = list(
                 await db.scalars(select(runs.c.tenant_id).where(_IS_WAITING).distinct())
             )

@@ -4,8 +4,6 @@ from dataclasses import dataclass, replace
 from datetime import date
 from uuid import UUID
 
-from sqlalchemy.ext.asyncio import AsyncEngine
-
 from coverline.application.v1.outreach_pb2 import GetLeadRequest
 from coverline.identity.v1.identity_pb2 import GetPartyRequest
 from orchestrator.conversation.state import Stage
@@ -16,6 +14,7 @@ from orchestrator.products import Products
 from orchestrator.services import Services
 from orchestrator.sessions.store import SessionStore
 from servicekit.auth import Caller
+from servicekit.connections import Engine
 from servicekit.markets import MARKETS
 from servicekit.records import Record
 from servicekit.wire import plain
@@ -66,7 +65,7 @@ class Profile(Record):
 
 @dataclass(frozen=True, slots=True)
 class Profiles:
-    engine: AsyncEngine
+    engine: Engine
     sessions: SessionStore
     services: Services
     products: Products
@@ -88,7 +87,7 @@ class Profiles:
         if "session_id" not in lead:
             return profile
         caller = replace(caller, session_id=UUID(lead["session_id"]))
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             session = await self.sessions.get_for(db, caller, UUID(lead["session_id"]))
         return profile.but(stage=session.furthest_stage, quote=await self._quote(caller, words))
 

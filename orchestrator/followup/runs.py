@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from uuid import UUID
 
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from coverline.application.v1.outreach_pb2 import GetLeadRequest
 from orchestrator.engine import jobs
@@ -16,6 +16,7 @@ from orchestrator.services import Services
 from servicekit.audit import Audit
 from servicekit.auth import Caller
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.errors import not_ready, reused_request_id
 from servicekit.ids import keyed_id
 
@@ -32,7 +33,7 @@ class AdvanceRun(jobs.Job):
 
 @dataclass(frozen=True, slots=True)
 class Runs:
-    engine: AsyncEngine
+    engine: Engine
     services: Services
     consultant: Consultant
     statuses: Statuses

@@ -11,11 +11,10 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import TYPE_CHECKING
 
-from sqlalchemy.ext.asyncio import AsyncEngine
-
 from coverline.orchestrator.v1 import runs_pb2 as pb
 from orchestrator.engine import attempts
 from orchestrator.followup.store import Run
+from servicekit.connections import Engine
 from servicekit.records import Record
 from servicekit.wire import encode
 
@@ -36,7 +35,7 @@ class _Entry(Record):
 
 @dataclass(frozen=True, slots=True)
 class Statuses:
-    engine: AsyncEngine
+    engine: Engine
     redis: "Redis | None"
 
     async def of(self, run: Run) -> pb.Run:
@@ -46,7 +45,7 @@ class Statuses:
         return encode(pb.Run, run, attempts=entry.attempts)
 
     async def publish(self, run: Run) -> _Entry:
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             ran = await attempts.latest(db, run.run_id)
         entry = _Entry(revision=run.revision, status=run.status, attempts=ran)
         if self.redis:
@@ -75,7 +74,7 @@ async def _dispensable() -> AsyncIterator[None]:
 
 
 @asynccontextmanager
-async def connected(engine: AsyncEngine, url: str | None) -> AsyncIterator[Statuses]:
+async def connected(engine: Engine, url: str | None) -> AsyncIterator[Statuses]:
     if url is None:
         yield Statuses(engine, None)
         return

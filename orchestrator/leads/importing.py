@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from uuid import UUID
 
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from coverline.orchestrator.v1.leads_pb2 import ImportLeadsRequest
 from orchestrator.engine import jobs
@@ -18,6 +18,7 @@ from orchestrator.leads.store import Import, ImportStore, Position, Rejection
 from servicekit.audit import Audit
 from servicekit.auth import Caller
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.errors import Refusal, reused_request_id
 from servicekit.ids import derive_id, keyed_id
 from servicekit.sealing import Hasher
@@ -46,7 +47,7 @@ class _Batch:
 
 @dataclass(frozen=True, slots=True)
 class Imports:
-    engine: AsyncEngine
+    engine: Engine
     store: ImportStore
     intake: Intake
     audit: Audit
@@ -87,13 +88,13 @@ class Imports:
         return stored
 
     async def get(self, caller: Caller, import_id: UUID) -> Import:
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             return await self.store.get(db, caller.tenant_id, import_id)
 
     async def rejections(
         self, caller: Caller, import_id: UUID, after: Position | None, most: int
     ) -> list[Rejection]:
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             await self.store.get(db, caller.tenant_id, import_id)
             return await self.store.rejections(db, import_id, after, most)
 
@@ -113,7 +114,7 @@ class Imports:
     async def _work(self, job: ImportRows) -> None:
         batch = None
         while True:
-            async with self.engine.connect() as db:
+            async with self.engine.autocommit() as db:
                 state = await self.store.get(db, job.tenant_id, job.import_id)
             if state.status != "RUNNING":
                 return
@@ -131,7 +132,7 @@ class Imports:
             _, batch = await asyncio.gather(self._take(state, batch), ahead)
 
     async def _read(self, of: Import, place: int) -> _Batch | None:
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             rows = await self.store.batch(db, of.import_id, place)
         return await asyncio.to_thread(_sorted_out, rows, place, of.market) if rows else None
 

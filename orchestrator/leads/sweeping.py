@@ -5,7 +5,6 @@ from datetime import UTC, datetime, timedelta
 from uuid import UUID
 
 from sqlalchemy import bindparam, select, text, update
-from sqlalchemy.ext.asyncio import AsyncEngine
 
 from coverline.application.v1.application_pb2 import APPLICATION_STATUS_REJECTED
 from coverline.application.v1.outreach_pb2 import Lead
@@ -18,6 +17,7 @@ from orchestrator.leads.intake import Intake, signals_of
 from orchestrator.services import Services
 from orchestrator.tables import UNSWEPT, sessions
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.ids import derive_id
 from servicekit.statements import Statement
 from servicekit.wire import encode
@@ -46,7 +46,7 @@ class MakeLead(jobs.Job):
 
 @dataclass(frozen=True, slots=True)
 class Sweeper:
-    engine: AsyncEngine
+    engine: Engine
     services: Services
     intake: Intake
     runs: Runs
@@ -69,7 +69,7 @@ class Sweeper:
 
     async def make_lead(self, job: MakeLead) -> None:
         this = sessions.c.id == job.session_id
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             is_still_quiet = sessions.c.update_time == job.idle_since
             session = (await db.execute(select(sessions).where(this, is_still_quiet))).one_or_none()
         if session is None:

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from uuid import UUID
 
 from sqlalchemy import select
-from sqlalchemy.ext.asyncio import AsyncEngine
 
 from orchestrator.lifecycle.events import Event
 from orchestrator.lifecycle.tables import lifecycle_events, lifecycle_heads
 from orchestrator.sessions.changes import RECHECK_SECONDS, Changes
 from servicekit.auth import Caller
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.errors import invalid, not_ready
 
 _BATCH = 200
@@ -27,7 +27,7 @@ class Page(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Feed:
-    engine: AsyncEngine
+    engine: Engine
     changes: Changes
     clock: Clock
 
@@ -37,7 +37,7 @@ class Feed:
         row = lifecycle_events.c
         head = select(lifecycle_heads.c.last_sequence).filter_by(tenant_id=tenant_id)
         log = select(lifecycle_events).filter_by(tenant_id=tenant_id).order_by(row.sequence)
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             last = await db.scalar(head) or 0
             unseen = log.where(row.sequence > after, row.sequence <= last).limit(most)
             rows = (await db.execute(unseen)).all()

@@ -6,13 +6,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from uuid import UUID
 
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from orchestrator.models import store
 from orchestrator.models.chain import Ask, Chain, Output, Result
 from orchestrator.models.providers import Provider
 from orchestrator.models.routes import CONVERSATION, Plan
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.markets import Market
 from servicekit.sealing import Sealer
 
@@ -32,7 +33,7 @@ class Client:
 
 @dataclass(frozen=True, slots=True)
 class Consultant:
-    engine: AsyncEngine
+    engine: Engine
     chain: Chain
     sealer: Sealer
     clock: Clock
@@ -51,7 +52,7 @@ class Consultant:
 
     async def uses(self, thread_id: UUID) -> list[dict[str, object]]:
         """The models whose answers a thread used, and under which prompts, for its sale file."""
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             calls = await store.calls(db, thread_id)
         counted = Counter(
             (call.task, call.attempts[-1].provider, call.attempts[-1].model, call.prompt_version)
@@ -65,7 +66,7 @@ class Consultant:
         """What the guard makes of the answer. None means that the built-in must serve."""
         if (route := client.plan.get(ask.task)) is None:
             return None
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             if stored := await store.stored_outputs(db, call_id):
                 return self._replay(ask, call_id, stored[0])
             spent = await store.tokens_spent(db, client.thread_id)

@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, TypeVar
 from uuid import UUID
 
 from pydantic import Field, StringConstraints
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from coverline.orchestrator.v1 import models_pb2 as pb
 from orchestrator.models import store
@@ -23,6 +23,7 @@ from orchestrator.sessions.store import SessionStore
 from servicekit import paging
 from servicekit.audit import Audit
 from servicekit.auth import Caller, admins, staff
+from servicekit.connections import Engine
 from servicekit.idempotency import Ledger
 from servicekit.ids import keyed_id, parse_id
 from servicekit.records import Record
@@ -62,7 +63,7 @@ Write = TypeVar("Write", bound=_Write)
 
 @dataclass(frozen=True, slots=True)
 class ModelHandlers:
-    engine: AsyncEngine
+    engine: Engine
     sessions: SessionStore
     ledger: Ledger
     audit: Audit
@@ -72,7 +73,7 @@ class ModelHandlers:
     async def ListModelRoutes(
         self, _: pb.ListModelRoutesRequest, caller: Caller
     ) -> pb.ListModelRoutesResponse:
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             routes = await store.routes(db, caller.tenant_id, self.configured)
         providers = sorted(self.configured)
         return encode(
@@ -101,7 +102,7 @@ class ModelHandlers:
     ) -> pb.ListModelPromptsResponse:
         task, size = decode(_About, request).task, paging.page_size(request.page_size)
         cursor = paging.read_page_token(_Cursor, request.page_token) or _Cursor(version=_NEWEST)
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             found = await store.prompts(
                 db, caller.tenant_id, task, newest=cursor.version, most=size + 1
             )
@@ -126,7 +127,7 @@ class ModelHandlers:
     async def GetModelUsage(
         self, request: pb.GetModelUsageRequest, caller: Caller
     ) -> pb.ModelUsage:
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             session = await self.sessions.get_for(
                 db, caller, parse_id(request.session_id, "session")
             )

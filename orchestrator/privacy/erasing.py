@@ -7,7 +7,7 @@ from datetime import datetime
 from uuid import UUID
 
 from sqlalchemy import ColumnElement, exists, func, select, update
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from coverline.application.v1.records_pb2 import EraseRecordsRequest, FindMentionsRequest
 from coverline.identity.v1.people_pb2 import ErasePartiesRequest, ErasePartiesResponse
@@ -19,6 +19,7 @@ from orchestrator.tables import leases, sessions
 from servicekit.audit import Audit
 from servicekit.auth import Caller
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.database import among
 from servicekit.ids import derive_id
 from servicekit.records import Record
@@ -45,7 +46,7 @@ class Records(Record):
 
 @dataclass(frozen=True, slots=True)
 class Eraser:
-    engine: AsyncEngine
+    engine: Engine
     purger: Purger
     services: Services
     audit: Audit

@@ -9,7 +9,6 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from pydantic_core import to_json
 from sqlalchemy import select
-from sqlalchemy.ext.asyncio import AsyncEngine
 
 from coverline.application.v1.records_pb2 import ExportRecordsRequest
 from coverline.identity.v1.people_pb2 import ExportPartyRequest
@@ -19,6 +18,7 @@ from orchestrator.services import Services
 from orchestrator.sessions.store import SessionStore
 from orchestrator.tables import model_calls
 from servicekit.auth import Caller
+from servicekit.connections import Engine
 from servicekit.errors import Code, Refusal
 from servicekit.sealing import Sealer
 from servicekit.wire import encode, plain
@@ -26,7 +26,7 @@ from servicekit.wire import encode, plain
 
 @dataclass(frozen=True, slots=True)
 class Exporter:
-    engine: AsyncEngine
+    engine: Engine
     store: SessionStore
     model_output: Sealer
     services: Services
@@ -62,7 +62,7 @@ class Exporter:
         said = select(model_calls).where(
             calls.thread_id == session_id, calls.output_sealed.is_not(None)
         )
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             session = await self.store.get(db, session_id)
             messages = await self.store.messages(db, session, with_private=True)
             inputs = await self.store.all_inputs(db, session_id)

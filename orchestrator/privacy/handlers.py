@@ -36,7 +36,7 @@ class PrivacyHandlers:
         self, request: pb.GetPrivacyRequestRequest, caller: Caller
     ) -> pb.PrivacyRequest:
         request_id = parse_id(request.privacy_request_id, "privacy request")
-        async with self.requests.engine.connect() as db:
+        async with self.requests.engine.autocommit() as db:
             return (await self.requests.store.get(db, caller.tenant_id, request_id)).shown()
 
     @rpc(managers)
@@ -45,7 +45,7 @@ class PrivacyHandlers:
     ) -> pb.ListPrivacyRequestsResponse:
         size = paging.page_size(request.page_size)
         after = paging.read_page_token(Position, request.page_token)
-        async with self.requests.engine.connect() as db:
+        async with self.requests.engine.autocommit() as db:
             found = await self.requests.store.page(db, caller.tenant_id, after, size + 1)
         last = Position(**vars(found[size - 1])) if found[size:] else None
         return pb.ListPrivacyRequestsResponse(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from uuid import UUID
 
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from coverline.identity.v1.people_pb2 import FindPersonRequest
 from coverline.orchestrator.v1 import privacy_pb2 as pb
@@ -16,6 +16,7 @@ from orchestrator.services import Services
 from servicekit.audit import Audit
 from servicekit.auth import Caller
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.errors import conflict, invalid, not_ready, reused_request_id
 from servicekit.ids import keyed_id
 from servicekit.wire import decode, plain
@@ -31,7 +32,7 @@ class ServePrivacyRequest(jobs.Job):
 
 @dataclass(frozen=True, slots=True)
 class Requests:
-    engine: AsyncEngine
+    engine: Engine
     store: RequestStore
     services: Services
     exporter: Exporter
@@ -46,7 +47,7 @@ class Requests:
         asked = subject.SerializeToString(deterministic=True)
         digest = self.store.hasher.digest("privacy", request_id, kind, asked, opt_out)
         # A repeat is looked for first, since by then there may be nobody left to find.
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             request = await self.store.find(db, caller.tenant_id, request_id)
         if request is None:
             plan = (await self._plan(caller, subject)).but(opt_out=opt_out)
@@ -70,7 +71,7 @@ class Requests:
         return request
 
     async def serve(self, job: ServePrivacyRequest) -> None:
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             request = await self.store.get(db, job.tenant_id, job.privacy_request_id)
             plan = await self.store.plan(db, job.privacy_request_id)
         if plan is None:

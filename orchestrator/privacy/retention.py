@@ -10,7 +10,6 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from sqlalchemy import ColumnElement, and_, column, delete, select, table, text, update
-from sqlalchemy.ext.asyncio import AsyncEngine
 
 from coverline.application.v1.records_pb2 import GetKeptCaseRequest, PruneRecordsRequest
 from coverline.identity.v1.people_pb2 import PruneIdentityRequest
@@ -28,6 +27,7 @@ from orchestrator.tables import UNPURGED, links, rate_limits, requests, sessions
 from servicekit import deleting
 from servicekit.audit import Audit
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.database import Timestamp, among
 from servicekit.ids import derive_id
 from servicekit.wire import decode, encode
@@ -62,7 +62,7 @@ class ExpireSession(jobs.Job):
 
 @dataclass(frozen=True, slots=True)
 class Retention:
-    engine: AsyncEngine
+    engine: Engine
     purger: Purger
     eraser: Eraser
     requests: Requests
@@ -92,7 +92,7 @@ class Retention:
 
     async def expire(self, job: ExpireSession) -> None:
         this = sessions.c.id == job.session_id
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             row = (await db.execute(select(sessions).where(this, self._is_expired()))).first()
         if row is None:
             return

@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 from uuid import UUID, uuid4
 
 from google.protobuf.descriptor import Descriptor
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.engine.leases import Leases
@@ -25,6 +25,7 @@ from orchestrator.sessions.store import SessionStore
 from servicekit.audit import Audit
 from servicekit.auth import Actor, Caller
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.errors import Code, Refusal, reused_request_id
 from servicekit.ids import keyed_id, parse_id
 from servicekit.sealing import Hasher
@@ -56,7 +57,7 @@ class _RetryRunning(Refusal):
 
 @dataclass(frozen=True, slots=True)
 class Door:
-    engine: AsyncEngine
+    engine: Engine
     store: SessionStore
     leases: Leases
     audit: Audit
@@ -126,7 +127,7 @@ class Door:
         """
 
         async def is_repeat() -> bool:
-            async with self.engine.connect() as db:
+            async with self.engine.autocommit() as db:
                 return await self._is_repeat(db, admitted.input_id, request)
 
         admitted = _identify(caller, request)
@@ -143,7 +144,7 @@ class Door:
 
     async def message(self, admitted: Admitted) -> pb.Message:
         """The first message that an admitted request wrote."""
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             sequence = (await self.store.get_input(db, admitted.input_id)).event_sequence
             [event] = await self.store.events(db, admitted.session_id, after=sequence - 1, most=1)
         return event.message_appended
@@ -161,7 +162,7 @@ class Door:
                     return finished
                 while True:
                     changed.clear()
-                    async with self.engine.connect() as db:
+                    async with self.engine.autocommit() as db:
                         if (await self.store.get(db, session_id)).turn_id != input_id:
                             break
                     await changed.wait()
@@ -173,7 +174,7 @@ class Door:
             await self.wait(Admitted(session_id, turn_id))
 
     async def look(self, caller: Caller, session_id: UUID) -> Session:
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             return await self.store.get_for(db, caller, session_id)
 
     async def _record(

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from uuid import UUID, uuid4
 
 from sqlalchemy import bindparam, select, update
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from coverline.orchestrator.v1.desk_pb2 import ReissueLinkRequest
 from orchestrator.sessions import custody
@@ -16,6 +16,7 @@ from orchestrator.tables import links, sessions
 from servicekit.audit import Audit
 from servicekit.auth import Caller, Role, Verifier
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.errors import unauthenticated
 from servicekit.ids import derive_id, keyed_id, parse_id
 from servicekit.sealing import Hasher
@@ -34,7 +35,7 @@ _BY_TOKEN = Statement(
 
 @dataclass(frozen=True, slots=True)
 class Links:
-    engine: AsyncEngine
+    engine: Engine
     store: SessionStore
     audit: Audit
     hasher: Hasher
@@ -102,7 +103,7 @@ class Links:
 
     async def holder(self, token: str) -> tuple[Caller, bool]:
         """Whom a live link stands for, and whether it is locked."""
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             link = await _BY_TOKEN.first(db, digest=self.hasher.digest("link", token))
         if link is None:
             raise unauthenticated("INVALID_TOKEN", "The token is not valid.")

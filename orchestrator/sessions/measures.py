@@ -10,13 +10,13 @@ from uuid import UUID
 
 from opentelemetry.trace import Span
 from sqlalchemy import func, select
-from sqlalchemy.ext.asyncio import AsyncEngine
 
 from orchestrator.conversation.state import HandoffReason
 from orchestrator.sessions.session import Session
 from orchestrator.tables import sessions
 from servicekit import telemetry
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.markets import MARKETS
 from servicekit.telemetry import metrics
 
@@ -81,9 +81,9 @@ def start_at_zero() -> None:
             _HANDOFFS.add(0, {"market": market, "reason": reason})
 
 
-async def survey_queue(engine: AsyncEngine, clock: Clock) -> list[metrics.Reading]:
+async def survey_queue(engine: Engine, clock: Clock) -> list[metrics.Reading]:
     since = sessions.c.agent_wanted_time
-    async with engine.connect() as db:
+    async with engine.autocommit() as db:
         waiting = select(func.count(), func.min(since)).where(since.is_not(None))
         count, first = (await db.execute(waiting)).one()
     longest = (clock() - first).total_seconds() if first else 0

@@ -4,18 +4,17 @@ from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
 from uuid import UUID
 
-from sqlalchemy.ext.asyncio import AsyncEngine
-
 from orchestrator.engine.attempts import Attempt, timed
 from orchestrator.engine.leases import Lease, Leases
 from orchestrator.onboarding.dialogue import Input
 from orchestrator.sessions.store import SessionStore
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 
 
 @dataclass(frozen=True, slots=True)
 class Notebook:
-    engine: AsyncEngine
+    engine: Engine
     store: SessionStore
     leases: Leases
     clock: Clock
@@ -23,7 +22,7 @@ class Notebook:
     attempts: list[Attempt] = field(default_factory=list)  # Stored together when the turn ends.
 
     async def input(self, input_id: UUID) -> Input:
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             return await self.store.get_input(db, input_id)
 
     async def replace_input(self, lease: Lease, received: Input) -> None:

@@ -4,7 +4,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from sqlalchemy import bindparam, select
-from sqlalchemy.ext.asyncio import AsyncEngine
 
 from orchestrator.onboarding.dialogue import RETRY
 from orchestrator.sessions.door import Door
@@ -13,6 +12,7 @@ from orchestrator.sessions.session import Session
 from orchestrator.tables import sessions
 from servicekit.auth import SYSTEM, Caller, Role
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.errors import Refusal, conflict
 from servicekit.statements import Statement
 
@@ -31,12 +31,12 @@ _DUE = Statement(
 
 @dataclass(frozen=True, slots=True)
 class Retries:
-    engine: AsyncEngine
+    engine: Engine
     door: Door
     clock: Clock
 
     async def start_due_retries(self) -> None:
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             due = await _DUE.rows(db, now=self.clock())
         runner = self.door.runner
         for session_id, tenant_id in due:

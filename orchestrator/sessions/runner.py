@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from langgraph.types import Command
-from sqlalchemy.ext.asyncio import AsyncEngine
 
 from coverline.application.v1.application_pb2 import Case
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
@@ -30,6 +29,7 @@ from orchestrator.withdrawal import state as withdrawal
 from servicekit.audit import Audit
 from servicekit.capacity import Capacity, Drain
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.errors import overloaded
 from servicekit.markets import MARKETS
 
@@ -57,7 +57,7 @@ class Finished:
 
 @dataclass(slots=True)
 class Runner:
-    engine: AsyncEngine
+    engine: Engine
     store: SessionStore
     leases: Leases
     threads: Threads
@@ -126,7 +126,7 @@ class Runner:
             await self.store.mark_stuck(db, lease.thread_id, self.clock())
 
     async def _abandoned(self, lease: Lease) -> Accepted:
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             session = await self.store.get(db, lease.thread_id)
             assert session.turn_id, "a lease is held only while a turn runs"
             return Accepted(session, await self.store.get_input(db, session.turn_id), lease)

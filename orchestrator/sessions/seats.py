@@ -10,10 +10,11 @@ from dataclasses import dataclass, field
 from uuid import UUID, uuid4
 
 from sqlalchemy import delete, func, insert, select
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from orchestrator.tables import keyring, stream_seats
 from servicekit.auth import Caller
+from servicekit.connections import Engine
 from servicekit.database import among
 from servicekit.errors import too_many
 from servicekit.ids import derive_id
@@ -24,7 +25,7 @@ _RUNNING = select(keyring.holders.c.id).where(keyring.holders.c.expires_at > fun
 
 @dataclass(slots=True)
 class Seats:
-    engine: AsyncEngine
+    engine: Engine
     replica: UUID
     most: int
     # Deleted later and together, so that ending a stream neither waits nor can fail.

@@ -3,8 +3,6 @@
 from dataclasses import dataclass, replace
 from uuid import UUID, uuid4
 
-from sqlalchemy.ext.asyncio import AsyncEngine
-
 from coverline.identity.v1 import access_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator import texting
@@ -23,6 +21,7 @@ from servicekit.admission import Visitor
 from servicekit.audit import Audit
 from servicekit.auth import Caller, Role
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.errors import (
     Violation,
     invalid,
@@ -43,7 +42,7 @@ _NOBODY = Caller(UUID(int=0), Role.CUSTOMER, UUID(int=0))
 
 @dataclass(frozen=True, slots=True)
 class Starter:
-    engine: AsyncEngine
+    engine: Engine
     store: SessionStore
     leases: Leases
     links: Links

@@ -61,5 +61,5 @@ class Unlocking:
         caller, is_locked = await self.links.holder(token)
         if not (is_locked and caller.session_id):
             raise not_ready("LINK_NOT_LOCKED", "This link needs no code.")
-        async with self.links.engine.connect() as db:
+        async with self.links.engine.autocommit() as db:
             return caller, await self.links.store.get(db, caller.session_id)

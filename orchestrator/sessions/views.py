@@ -6,8 +6,6 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from uuid import UUID
 
-from sqlalchemy.ext.asyncio import AsyncEngine
-
 from coverline.application.v1.application_pb2 import Case
 from coverline.application.v1.archive_pb2 import GetSaleSummaryRequest, SaleSummary
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
@@ -21,6 +19,7 @@ from orchestrator.sessions.session import Session
 from orchestrator.sessions.store import SessionStore
 from servicekit.auth import Actor, Caller
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 from servicekit.ids import parse_id
 from servicekit.paging import page_size
 from servicekit.wire import encode
@@ -32,7 +31,7 @@ _JUST_OPENED = 1  # The revision of a case that holds nothing yet.
 
 @dataclass(frozen=True, slots=True)
 class Views:
-    engine: AsyncEngine
+    engine: Engine
     store: SessionStore
     services: Services
     products: Products
@@ -49,7 +48,7 @@ class Views:
     ) -> pb.SessionView:
         """`finished` is the turn that this caller has just had run."""
         is_staff = caller.actor is Actor.AGENT
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             session = (
                 finished.session if finished else await self.store.get_for(db, caller, session_id)
             )
@@ -81,7 +80,7 @@ class Views:
         self, caller: Caller, request: pb.ListTranscriptRequest
     ) -> pb.ListTranscriptResponse:
         is_staff, most = caller.actor is Actor.AGENT, page_size(request.page_size)
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             session = await self.store.get_for(db, caller, parse_id(request.session_id, "session"))
             messages, has_more = await self.store.page_of_messages(
                 db, session, most=most, with_private=is_staff, after=request.after_sequence
@@ -95,12 +94,12 @@ class Views:
         self, caller: Caller, session_id: UUID, after: int
     ) -> AsyncGenerator[pb.Event, None]:
         is_staff = caller.actor is Actor.AGENT
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             await self.store.get_for(db, caller, session_id)
         with self.changes.watching(session_id) as changed:
             while caller.expires_at is None or self.clock() < caller.expires_at:
                 changed.clear()
-                async with self.engine.connect() as db:
+                async with self.engine.autocommit() as db:
                     events = await self.store.events(db, session_id, after=after, most=_BATCH)
                     if events and not (is_staff or await self.links.is_live(db, caller.subject)):
                         return
@@ -121,7 +120,7 @@ class Views:
 
     async def summary(self, caller: Caller, request: pb.GetSaleSummaryRequest) -> SaleSummary:
         session_id = parse_id(request.session_id, "session")
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             await self.store.get_for(db, caller, session_id)
         sale = GetSaleSummaryRequest(case_id=str(session_id), locale=request.locale)
         get = self.services.archive.GetSaleSummary
@@ -135,7 +134,7 @@ class Views:
 
         if (is_shown := shown_in(view.messages)) or not (offers and view.has_earlier_messages):
             return is_shown
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             return shown_in(await self.store.messages(db, session, with_private=False))
 
     async def _sale(self, caller: Caller, session: Session, case: Case | None) -> pb.SessionView:

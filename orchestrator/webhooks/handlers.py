@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from pydantic import Field
-from sqlalchemy.ext.asyncio import AsyncEngine
 
 from coverline.orchestrator.v1 import webhooks_pb2 as pb
 from orchestrator.webhooks import deliveries
@@ -20,6 +19,7 @@ from orchestrator.webhooks.managing import (
 from orchestrator.webhooks.store import EndpointStore
 from servicekit import paging
 from servicekit.auth import Caller, admins
+from servicekit.connections import Engine
 from servicekit.ids import keyed_id, parse_id
 from servicekit.records import Record
 from servicekit.server import rpc
@@ -34,7 +34,7 @@ class _Cursor(Record):
 
 @dataclass(frozen=True, slots=True)
 class WebhookHandlers:
-    engine: AsyncEngine
+    engine: Engine
     store: EndpointStore
     managing: Managing
 
@@ -50,7 +50,7 @@ class WebhookHandlers:
         self, request: pb.GetWebhookEndpointRequest, caller: Caller
     ) -> pb.WebhookEndpoint:
         endpoint_id = parse_id(request.endpoint_id, "endpoint")
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             endpoint = await self.store.get(db, caller.tenant_id, endpoint_id)
         return encode(pb.WebhookEndpoint, Shown.of(endpoint))
 
@@ -58,7 +58,7 @@ class WebhookHandlers:
     async def ListWebhookEndpoints(
         self, _: pb.ListWebhookEndpointsRequest, caller: Caller
     ) -> pb.ListWebhookEndpointsResponse:
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             endpoints = await self.store.of_tenant(db, caller.tenant_id)
         return encode(pb.ListWebhookEndpointsResponse, endpoints=map(Shown.of, endpoints))
 
@@ -93,7 +93,7 @@ class WebhookHandlers:
         )
         size = paging.page_size(request.page_size)
         cursor = paging.read_page_token(_Cursor, request.page_token)
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             endpoint = await self.store.get(db, caller.tenant_id, endpoint_id)
             before = cursor.before if cursor else None
             found = await deliveries.page(db, endpoint, status, before, size + 1)

@@ -167,7 +167,7 @@ class Managing:
             return Record()  # A copy of the event would be out of an erasure's reach.
 
         await self.ledger.once(caller, request, Record, write)
-        async with self.ledger.engine.connect() as db:
+        async with self.ledger.engine.autocommit() as db:
             return await deliveries.get(db, request.endpoint_id, request.event_id)
 
     def _check(self, url: str) -> None:

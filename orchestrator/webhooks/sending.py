@@ -3,27 +3,26 @@
 import logging
 from dataclasses import dataclass
 
-from sqlalchemy.ext.asyncio import AsyncEngine
-
 from orchestrator.webhooks import deliveries
 from orchestrator.webhooks.deliveries import SendWebhook
 from orchestrator.webhooks.model import Outcome
 from orchestrator.webhooks.posting import Poster
 from orchestrator.webhooks.store import EndpointStore
 from servicekit.clock import Clock
+from servicekit.connections import Engine
 
 log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
 class Sender:
-    engine: AsyncEngine
+    engine: Engine
     endpoints: EndpointStore
     poster: Poster
     clock: Clock
 
     async def attempt(self, job: SendWebhook) -> None:
-        async with self.engine.connect() as db:
+        async with self.engine.autocommit() as db:
             delivery = await deliveries.get(db, job.endpoint_id, job.event_id)
             endpoint = await self.endpoints.get(db, delivery.event.tenant_id, job.endpoint_id)
         if delivery.attempts == job.attempts:
