@@ -82,3 +82,24 @@ async def test_the_first_tab_stop_leads_to_the_question(page, stack):
     await page.keyboard.press("Tab")
 
     await expect(page.get_by_label("Full name")).to_be_focused()
+
+
+async def test_a_conversation_that_outgrows_its_page_leads_to_the_rest(page, stack, monkeypatch):
+    monkeypatch.setattr("gateway.pages.conversation._MESSAGES_SHOWN", 4)
+    customer = await new_customer(stack)
+    await customer.agent_does("claim")
+    await page.goto(customer.link)
+    earlier = page.get_by_role("link", name="Read earlier messages")
+    await expect(earlier).to_have_count(0)
+    await composer(page).fill("Half a thought")
+
+    for number in range(5):
+        await customer.hear_from_agent(f"Line {number}")
+    await expect(page.locator(".message .bubble")).to_have_text([f"Line {n}" for n in range(1, 5)])
+    await expect(composer(page)).to_have_value("Half a thought")
+    assert await violations(page) == []
+
+    await earlier.click()
+    await expect(page.get_by_role("heading", name="The whole conversation")).to_be_visible()
+    await expect(page.get_by_text("Line 0")).to_be_visible()
+    assert await violations(page) == []
