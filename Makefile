@@ -32,7 +32,7 @@ chaos: .venv/.dev ## Check the guarantees under faults (ARGS="--seed 2 --convers
 	$(BIN)/python -m tests.chaos $(ARGS)
 
 test-model: .venv/.dev ## Run a real, small model through a whole sale (needs llama-server)
-	$(BIN)/pytest -s tests/models/real_model.py
+	$(BIN)/pytest -s tests/llm/real_model.py
 
 bench: .venv/.dev ## Measure what a turn costs, on a quiet machine (ARGS="cpu idle")
 	@scripts/require postgres

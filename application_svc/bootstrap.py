@@ -8,33 +8,33 @@ from google.protobuf.descriptor import ServiceDescriptor
 from pydantic import SecretStr
 
 from application_svc import tables
-from application_svc.actions.approvals import Approvals
-from application_svc.actions.archive import Archive
-from application_svc.actions.cases import Cases
-from application_svc.actions.lookups import Lookups, LookupSource
-from application_svc.actions.reconciliation import Reconciliation
-from application_svc.actions.submission import Submissions
-from application_svc.actions.withdrawals import Withdrawals
-from application_svc.adapters.contract import ContractSystem
-from application_svc.adapters.driving import DrivingRecords
-from application_svc.adapters.vehicles import VehicleRegistry
-from application_svc.handlers.approvals import ApprovalHandlers
-from application_svc.handlers.archive import ArchiveHandlers
-from application_svc.handlers.cases import ApplicationHandlers
-from application_svc.handlers.withdrawals import WithdrawalHandlers
+from application_svc.approvals.actions import Approvals
+from application_svc.approvals.handlers import ApprovalHandlers
+from application_svc.approvals.store import ApprovalStore
+from application_svc.cases.actions.cases import Cases
+from application_svc.cases.actions.lookups import Lookups, LookupSource
+from application_svc.cases.actions.reconciliation import Reconciliation
+from application_svc.cases.actions.submission import Submissions
+from application_svc.cases.actions.withdrawals import Withdrawals
+from application_svc.cases.adapters.contract_system import ContractSystem
+from application_svc.cases.adapters.driving_records import DrivingRecords
+from application_svc.cases.adapters.vehicle_registry import VehicleRegistry
+from application_svc.cases.handlers.cases import ApplicationHandlers
+from application_svc.cases.handlers.withdrawals import WithdrawalHandlers
+from application_svc.cases.store.cases import CaseStore
+from application_svc.cases.store.named_people import MentionStore
 from application_svc.outreach.bootstrap import outreach_services
 from application_svc.outreach.settings import OutreachSettings
 from application_svc.outreach.store.leads import LeadStore
 from application_svc.outreach.store.messages import MessageStore
 from application_svc.outreach.store.runs import RunStore
-from application_svc.records.erasing import Eraser
-from application_svc.records.exporting import Exporter
-from application_svc.records.handlers import RecordHandlers
-from application_svc.store.approvals import ApprovalStore
-from application_svc.store.cases import CaseStore
-from application_svc.store.mentions import MentionStore
-from application_svc.store.rows import RecordSealer
-from application_svc.store.sale_files import SaleFileStore
+from application_svc.privacy.erase import Eraser
+from application_svc.privacy.export import Exporter
+from application_svc.privacy.handlers import RecordHandlers
+from application_svc.sale_file.actions import Archive
+from application_svc.sale_file.handlers import ArchiveHandlers
+from application_svc.sale_file.store import SaleFileStore
+from application_svc.store_helpers import RecordSealer
 from coverline.application.v1 import (
     application_pb2,
     approvals_pb2,
@@ -42,16 +42,18 @@ from coverline.application.v1 import (
     records_pb2,
     withdrawals_pb2,
 )
-from servicekit import migrated, outside, server
-from servicekit.audit import Audit
-from servicekit.audit_service import audit_service
-from servicekit.auth import Verifier
+from servicekit.audit.handlers import audit_service
+from servicekit.audit.log import Audit
+from servicekit.auth.revocation import asking_identity
+from servicekit.auth.tokens import Verifier
 from servicekit.clock import Clock, system_clock
-from servicekit.connections import Engine
-from servicekit.idempotency import Ledger
-from servicekit.keys import key_bytes
-from servicekit.revocation import asking_identity
-from servicekit.sealing import Hasher, Sealer
+from servicekit.crypto.keys import key_bytes
+from servicekit.crypto.sealing import Hasher, Sealer
+from servicekit.db import schema_check
+from servicekit.db.engine import Engine
+from servicekit.db.idempotency import Ledger
+from servicekit.http import client
+from servicekit.rpc import server
 from servicekit.settings import SealingSettings
 
 
@@ -74,12 +76,14 @@ async def running(
 ) -> AsyncIterator[None]:
     async with AsyncExitStack() as opened:
 
-        async def reach(name: str, url: str, token: SecretStr) -> outside.OutsideSystem:
+        async def reach(name: str, url: str, token: SecretStr) -> client.OutsideSystem:
             timeout = settings.outside_timeout_seconds
-            system = outside.connected(name, url, outside.Bearer(token), timeout)
+            system = client.connected(name, url, client.Bearer(token), timeout)
             return await opened.enter_async_context(system)
 
-        engine = await opened.enter_async_context(migrated.connected(settings, tables.MIGRATIONS))
+        engine = await opened.enter_async_context(
+            schema_check.connected(settings, tables.MIGRATIONS)
+        )
         await opened.enter_async_context(tables.keyring.holding(engine, settings))
         contract = await reach("contract", settings.contract_url, settings.contract_token)
         sources: dict[str, LookupSource] = {}

@@ -19,10 +19,10 @@ from sqlalchemy import (
 )
 from sqlalchemy.dialects.postgresql import ARRAY, JSONB
 
-from servicekit.audit import audit_table
-from servicekit.database import Sealed, Timestamp
-from servicekit.idempotency import requests_table
-from servicekit.keyring import keyring_tables
+from servicekit.audit.log import audit_table
+from servicekit.crypto.keyring import keyring_tables
+from servicekit.db.idempotency import requests_table
+from servicekit.db.types import Sealed, Timestamp
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 

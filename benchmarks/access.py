@@ -22,12 +22,12 @@ from coverline.identity.v1.access_pb2 import CreateTokenRequest
 from coverline.identity.v1.access_pb2_grpc import AccessServiceStub
 from coverline.identity.v1.identity_pb2 import SearchPartiesRequest
 from coverline.identity.v1.identity_pb2_grpc import IdentityServiceStub
-from gateway.audit import timeline
-from gateway.backend import Backend
-from identity_svc.install import DEFAULT_TENANT_ID as TENANT
-from identity_svc.rules import Vouched
-from identity_svc.search import terms_of
-from servicekit.client import call, channel
+from gateway.audit_timeline import timeline
+from gateway.clients import Backend
+from identity_svc.migrate import DEFAULT_TENANT_ID as TENANT
+from identity_svc.parties.rules import Vouched
+from identity_svc.parties.search import terms_of
+from servicekit.rpc.client import call, channel
 
 SIZES = (10_000, 100_000)
 EVENTS_PER_PARTY = 5

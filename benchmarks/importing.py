@@ -13,7 +13,7 @@ import httpx
 from cli.stack.folder import temporary_folder
 from cli.stack.launch import launched
 from cli.stack.manifest import Manifest
-from orchestrator.leads.files.limits import MOST_BYTES, MOST_ROWS
+from orchestrator.outreach.leads.files.limits import MOST_BYTES, MOST_ROWS
 
 SMALL, LARGE, MOST_RATIO = 10_000, 100_000, 12
 

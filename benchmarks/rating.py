@@ -13,7 +13,7 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
-from catalog_svc.install import read_samples
+from catalog_svc.migrate import read_samples
 from catalog_svc.rules.evaluation import Enquiry, evaluate
 from catalog_svc.rules.expressions import work_through
 from catalog_svc.rules.facts import admit
@@ -21,8 +21,8 @@ from catalog_svc.rules.market import Rulebook
 from catalog_svc.rules.rating import inputs_of
 from catalog_svc.rules.rehearsal import Replayer
 from catalog_svc.rules.terms import Terms
-from servicekit.facts import Fact, Facts
-from servicekit.money import Money
+from servicekit.types.facts import Fact, Facts
+from servicekit.types.money import Money
 
 CASES = 10_000
 QUOTES = 200

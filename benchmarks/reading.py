@@ -6,8 +6,8 @@ import sys
 import time
 from datetime import date
 
-from orchestrator.reading import MAX_TEXT_LENGTH, Objective, Scene, Sense, Slot, mask, read
-from servicekit.markets import MARKETS
+from orchestrator.nlu import MAX_TEXT_LENGTH, Objective, Scene, Sense, Slot, mask, read
+from servicekit.types.markets import MARKETS
 
 SENTENCES = (
     "Going to Japan March 3-10, the trip cost about $2,400",

@@ -8,12 +8,12 @@ from catalog_svc.handlers.adjudication import AdjudicationHandlers
 from catalog_svc.handlers.catalog import CatalogHandlers
 from catalog_svc.handlers.publishing import PublishingHandlers
 from coverline.catalog.v1 import adjudication_pb2, catalog_pb2, publishing_pb2
-from servicekit import migrated
-from servicekit.audit_service import audit_service
-from servicekit.auth import Verifier
+from servicekit.audit.handlers import audit_service
+from servicekit.auth.revocation import asking_identity
+from servicekit.auth.tokens import Verifier
 from servicekit.clock import Clock, system_clock
-from servicekit.revocation import asking_identity
-from servicekit.server import serving
+from servicekit.db import schema_check
+from servicekit.rpc.server import serving
 from servicekit.settings import ServiceSettings
 
 _CATALOG = catalog_pb2.DESCRIPTOR.services_by_name["CatalogService"]
@@ -31,7 +31,7 @@ class CatalogSettings(ServiceSettings):
 async def running(settings: CatalogSettings, clock: Clock = system_clock) -> AsyncIterator[None]:
     verifier = Verifier(settings.identity_public_key, settings.orchestrator_public_key, clock)
     async with (
-        migrated.connected(settings, tables.MIGRATIONS) as engine,
+        schema_check.connected(settings, tables.MIGRATIONS) as engine,
         asking_identity(settings.identity_address, settings.tls_dir) as check_token,
     ):
         services = {

@@ -7,16 +7,16 @@ from uuid import UUID
 
 from catalog_svc.files.drafts import Draft
 from catalog_svc.files.loading import Loaded
+from catalog_svc.product_cache import current
 from catalog_svc.rules.definitions import identify
 from catalog_svc.rules.terms import Terms
-from catalog_svc.shelf import current
 from catalog_svc.store import Store, Version, digest_of
 from catalog_svc.tables import audit_events
-from servicekit.audit import Audit
-from servicekit.auth import Caller
+from servicekit.audit.log import Audit
+from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.errors import Violation, conflict, invalid, invalid_fields, not_found, not_ready
-from servicekit.markets import MARKETS
+from servicekit.types.markets import MARKETS
 
 _SUBJECTS = {"PRODUCT": "product", "MARKET_RULES": "market_rules"}
 

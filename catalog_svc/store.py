@@ -17,7 +17,7 @@ from catalog_svc.files.loading import Loaded
 from catalog_svc.rules.definitions import Definition, VersionKind, restore
 from catalog_svc.tables import requests, versions
 from servicekit.errors import reused_request_id
-from servicekit.records import Record
+from servicekit.types.record import Record
 
 _MOST_BOUND = 256
 # By digest, so it is right for any tenant and any database.

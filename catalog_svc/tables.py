@@ -5,8 +5,8 @@ from pathlib import Path
 from sqlalchemy import Boolean, Column, Date, Integer, LargeBinary, MetaData, Table, Text, Uuid
 from sqlalchemy.dialects.postgresql import JSONB
 
-from servicekit.audit import audit_table
-from servicekit.database import Timestamp
+from servicekit.audit.log import audit_table
+from servicekit.db.types import Timestamp
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 

@@ -16,7 +16,7 @@ from cli.failure import Failure
 from cli.private_files import write_private
 from cli.services import BACKENDS, Service
 from servicekit.clock import system_clock
-from servicekit.tls import AUTHORITY, CERTIFICATE, KEY
+from servicekit.rpc.tls import AUTHORITY, CERTIFICATE, KEY
 
 _AUTHORITY_KEY = "ca.key"
 _AUTHORITY_LIFETIME = timedelta(days=3_650)

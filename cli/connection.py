@@ -15,8 +15,8 @@ from cli.stack.folder import DataFolder
 from cli.stack.manifest import Manifest
 from coverline.identity.v1.access_pb2 import CreateTokenRequest
 from coverline.identity.v1.access_pb2_grpc import AccessServiceStub
-from servicekit.client import call, channel
 from servicekit.errors import Refusal
+from servicekit.rpc.client import call, channel
 from servicekit.settings import TlsSettings
 
 

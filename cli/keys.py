@@ -13,7 +13,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from cli.failure import Failure
 from cli.private_files import write_private
 from cli.services import BACKENDS, Service, variable
-from servicekit.keys import digest_of, key_bytes, new_key, public_key_of
+from servicekit.crypto.keys import digest_of, key_bytes, new_key, public_key_of
 
 # How the keys of a local stack begin. They lie in a working folder, so production refuses them.
 DEVELOPMENT_MARK = "de7e1000de7e"

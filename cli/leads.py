@@ -11,7 +11,7 @@ from servicekit.errors import Refusal
 
 if TYPE_CHECKING:
     from coverline.orchestrator.v1.leads_pb2 import ImportLeadsRequest, LeadImport
-    from servicekit.imports import Importer
+    from servicekit.lead_import_client import Importer
 
 app = typer.Typer(
     help=(
@@ -62,7 +62,7 @@ async def _import(
     from cli.connection import signed_in
     from coverline.orchestrator.v1 import leads_pb2 as pb
     from coverline.orchestrator.v1.leads_pb2_grpc import LeadServiceStub
-    from servicekit.imports import Importer, column_meanings
+    from servicekit.lead_import_client import Importer, column_meanings
 
     async with signed_in(data_dir) as connection:
         importer = Importer(
@@ -84,7 +84,7 @@ async def _import(
 async def _start(
     importer: "Importer", options: "ImportLeadsRequest", content: bytes
 ) -> "LeadImport":
-    from servicekit.imports import unclear_columns
+    from servicekit.lead_import_client import unclear_columns
 
     try:
         return await importer.start(options, content)

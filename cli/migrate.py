@@ -9,14 +9,14 @@ from sqlalchemy import func, select
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from application_svc import install as application
-from catalog_svc import install as catalog
+from application_svc import migrate as application
+from catalog_svc import migrate as catalog
 from cli.failure import Failure
 from cli.roles import role_name, role_url
-from identity_svc import install as identity
-from orchestrator import install as orchestrator
-from servicekit.connections import UNUSABLE, Engine
-from servicekit.database import cause_of, connected
+from identity_svc import migrate as identity
+from orchestrator import migrate as orchestrator
+from servicekit.db.engine import UNUSABLE, Engine
+from servicekit.db.types import cause_of, connected
 from servicekit.migrate import provision
 
 SCHEMAS = (identity.SCHEMA, catalog.SCHEMA, application.SCHEMA, orchestrator.SCHEMA)

@@ -76,7 +76,7 @@ def erase(
 
     from pydantic_core import to_json
 
-    from servicekit.wire import plain
+    from servicekit.rpc.convert import plain
 
     subject = _subject(who, born)
     asyncio.run(_show("Erase", subject, data_dir))
@@ -111,7 +111,7 @@ async def _show(verb: str, subject: "Subject", data_dir: Path | None) -> None:
     from cli.connection import signed_in
     from coverline.identity.v1.people_pb2 import FindPersonRequest
     from coverline.identity.v1.people_pb2_grpc import PersonServiceStub
-    from servicekit.client import call
+    from servicekit.rpc.client import call
 
     if subject.HasField("named"):
         return
@@ -129,7 +129,7 @@ async def _export(subject: "Subject", data_dir: Path | None) -> bytes:
     from cli.connection import signed_in
     from coverline.orchestrator.v1 import privacy_pb2 as pb
     from coverline.orchestrator.v1.privacy_pb2_grpc import PrivacyServiceStub
-    from servicekit.client import call
+    from servicekit.rpc.client import call
 
     async with signed_in(data_dir) as connection:
         privacy, token = PrivacyServiceStub(connection.channel_to("orchestrator")), connection.token
@@ -143,7 +143,7 @@ async def _erase(subject: "Subject", opt_out: bool, data_dir: Path | None) -> "P
     from cli.connection import signed_in
     from coverline.orchestrator.v1.privacy_pb2 import ErasePersonRequest
     from coverline.orchestrator.v1.privacy_pb2_grpc import PrivacyServiceStub
-    from servicekit.client import call
+    from servicekit.rpc.client import call
 
     async with signed_in(data_dir) as connection:
         privacy = PrivacyServiceStub(connection.channel_to("orchestrator"))
@@ -157,8 +157,8 @@ async def _completed(connection: "Connection", request: "PrivacyRequest") -> "Pr
 
     from coverline.orchestrator.v1 import privacy_pb2 as pb
     from coverline.orchestrator.v1.privacy_pb2_grpc import PrivacyServiceStub
-    from servicekit.client import call
     from servicekit.errors import Refusal
+    from servicekit.rpc.client import call
 
     typer.echo(f"Request {request.privacy_request_id} goes on even if you stop waiting.", err=True)
     get = PrivacyServiceStub(connection.channel_to("orchestrator")).GetPrivacyRequest

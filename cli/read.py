@@ -11,7 +11,7 @@ import typer
 from servicekit.errors import Misconfigured
 
 if TYPE_CHECKING:
-    from orchestrator.reading.scoring import Case, Verdict
+    from orchestrator.nlu.evaluate import Case, Verdict
 
 
 def read(
@@ -33,7 +33,7 @@ def read(
     timeout: Annotated[float, typer.Option(min=0.1, help="Seconds for each model's answer.")] = 8,
 ) -> None:
     """Read each case as the conversation would, and score those that say what to expect."""
-    from orchestrator.reading.scoring import answer, judge
+    from orchestrator.nlu.evaluate import answer, judge
 
     verdicts: defaultdict[tuple[str, str], Counter[Verdict]] = defaultdict(Counter)
     cases = list(_cases(file))  # A bad line stops the run before anything is printed.
@@ -52,21 +52,21 @@ def _ask_models(cases: list["Case"], route: str, timeout: float) -> tuple[list[A
     from rich.console import Console
     from rich.progress import track
 
-    from orchestrator.models import trial
+    from orchestrator.llm import evaluate
 
     console = Console(stderr=True)
     shown = track(cases, "Asking", console=console, transient=True, disable=not console.is_terminal)
     try:
-        values, attempts = asyncio.run(trial.run(shown, trial.candidates(route), timeout))
+        values, attempts = asyncio.run(evaluate.run(shown, evaluate.candidates(route), timeout))
     except Misconfigured as problem:
         _fail(str(problem))
-    return values, list(trial.report(attempts))
+    return values, list(evaluate.report(attempts))
 
 
 def _cases(file: Path) -> Iterator["Case"]:
     from pydantic import ValidationError
 
-    from orchestrator.reading.scoring import Case
+    from orchestrator.nlu.evaluate import Case
 
     content = file.read_bytes()
     try:
@@ -94,7 +94,7 @@ def _fail(message: str) -> NoReturn:
 
 
 def _score_table(verdicts: Mapping[tuple[str, str], Counter["Verdict"]]) -> Iterator[str]:
-    from orchestrator.reading.scoring import Verdict
+    from orchestrator.nlu.evaluate import Verdict
 
     yield f"{'kind':<12}{'locale':<7}{'cases':>6}" + "".join(f"{name:>8}" for name in Verdict)
     everything = sum(verdicts.values(), Counter[Verdict]())

@@ -21,10 +21,10 @@ from cli.services import variable
 from cli.settings import load
 from cli.stack.folder import DataFolder
 from cli.stack.manifest import Manifest
-from servicekit import resealing
-from servicekit.database import connected
-from servicekit.resealing import Resealing
-from servicekit.sealing import SealKeys
+from servicekit.crypto import rotation
+from servicekit.crypto.rotation import Resealing
+from servicekit.crypto.sealing import SealKeys
+from servicekit.db.types import connected
 from servicekit.settings import Settings
 
 _BROKEN_SHOWN = 10
@@ -121,7 +121,7 @@ async def _opened(target: _Target) -> AsyncIterator[tuple[str, Resealing]]:
 
 
 @contextmanager
-def _shown(left: dict[Column[bytes], int]) -> Iterator[resealing.Progress]:
+def _shown(left: dict[Column[bytes], int]) -> Iterator[rotation.Progress]:
     """Bars on a terminal. In a log, a line for each tenth of a column."""
     with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), transient=True) as bars:
         tasks = {c: bars.add_task(str(c), total=n, visible=n > 0) for c, n in left.items()}

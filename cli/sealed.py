@@ -4,16 +4,16 @@ from typing import NamedTuple
 
 from sqlalchemy import Column
 
-from application_svc import install as application
+from application_svc import migrate as application
 from application_svc.tables import keyring as application_keyring
 from cli.services import Service
-from identity_svc import install as identity
+from identity_svc import migrate as identity
 from identity_svc.tables import keyring as identity_keyring
-from orchestrator import install as orchestrator
-from orchestrator.engine import checkpoint_tables
+from orchestrator import migrate as orchestrator
+from orchestrator.runtime import checkpoint_tables
 from orchestrator.tables import keyring as orchestrator_keyring
-from servicekit.database import sealed_columns
-from servicekit.keyring import Keyring
+from servicekit.crypto.keyring import Keyring
+from servicekit.db.types import sealed_columns
 from servicekit.migrate import Schema
 
 

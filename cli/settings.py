@@ -9,8 +9,8 @@ from pydantic import SecretStr, ValidationError
 
 from cli.failure import Failure
 from cli.services import variable
-from servicekit.keys import key_bytes, key_list
-from servicekit.sealing import SealKeys
+from servicekit.crypto.keys import key_bytes, key_list
+from servicekit.crypto.sealing import SealKeys
 from servicekit.settings import Settings
 
 Kind = TypeVar("Kind", bound=Settings)

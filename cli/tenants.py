@@ -11,15 +11,15 @@ from pydantic import ValidationError
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from catalog_svc import install as catalog
+from catalog_svc import migrate as catalog
 from cli.failure import Failure
 from cli.roles import acting_url
 from cli.stack.folder import DataFolder
 from cli.stack.manifest import Manifest
-from identity_svc import install as identity
-from servicekit.contacts import clean_email
-from servicekit.database import connected
+from identity_svc import migrate as identity
+from servicekit.db.types import connected
 from servicekit.errors import Refusal
+from servicekit.types.contact_details import clean_email
 
 
 async def create(data_dir: Path | None, **fields: str) -> None:

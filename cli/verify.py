@@ -8,13 +8,13 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 from cryptography.hazmat.primitives.serialization import load_pem_public_key
 from pydantic import ValidationError
 
-from application_svc.canonical import canonical, content_hash
-from application_svc.model.approvals import Approval, ApprovalKind, ApprovalStatus
+from application_svc.approvals.model import Approval, ApprovalKind, ApprovalStatus
+from application_svc.canonical_json import canonical, content_hash
 from application_svc.sale_file import signing
 from application_svc.sale_file.document import SaleFile
 from catalog_svc.rules.recomputing import Recomputed, recompute
 from cli.failure import Failure
-from servicekit.money import Money
+from servicekit.types.money import Money
 
 _MAX_BYTES = 32 * 2**20
 

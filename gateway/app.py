@@ -8,17 +8,19 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
-from gateway.api import events, leads, lifecycle, outreach, privacy, probes, routes, runs
-from gateway.backend import Backend
+from gateway.api import health
+from gateway.api.routes import events as lifecycle
+from gateway.api.routes import leads, outreach, privacy, session_stream, sessions, workflows
+from gateway.clients import Backend
 from gateway.console import app as console
-from gateway.door import Door
-from gateway.load import Load
-from gateway.pages import conversation, entrance, unsubscribing
-from gateway.pages.rendering import trouble_page, wants_page
+from gateway.customer import conversation, start, unsubscribe
+from gateway.customer.render import trouble_page, wants_page
+from gateway.middleware.asgi import Door
+from gateway.middleware.limits import Load
 from gateway.problems import MEDIA_TYPE, Problem, problem_of
 from gateway.settings import GatewaySettings
 from servicekit.errors import Refusal
-from servicekit.web import NO_TELEMETRY
+from servicekit.http.server import NO_TELEMETRY
 
 
 class _Gateway(FastAPI):
@@ -51,20 +53,20 @@ def create_app(backend: Backend, settings: GatewaySettings) -> FastAPI:
     app.state.gateway_key = settings.gateway_key.get_secret_value()
     app.add_middleware(Door, refuse=_refuse, load=Load(settings.max_calls))
     for router in (
-        *routes.ROUTERS,
-        events.router,
+        *sessions.ROUTERS,
+        session_stream.router,
         leads.router,
-        runs.router,
+        workflows.router,
         outreach.router,
         privacy.router,
         lifecycle.router,
-        probes.router,
-        entrance.router,
+        health.router,
+        start.router,
         conversation.router,
-        unsubscribing.router,
+        unsubscribe.router,
     ):
         app.include_router(router)
-    app.mount("/static", StaticFiles(packages=[("gateway.pages", "static")]))
+    app.mount("/static", StaticFiles(packages=[("gateway.customer", "static")]))
     console.install(app)
     return app
 

@@ -4,9 +4,10 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from gateway.app import create_app
-from gateway.backend import Backend
+from gateway.clients import Backend
 from gateway.settings import GatewaySettings
-from servicekit import client, web
+from servicekit.http import server
+from servicekit.rpc import client
 
 __all__ = ["GatewaySettings", "running"]
 
@@ -26,7 +27,7 @@ async def running(settings: GatewaySettings) -> AsyncIterator[None]:
         }
         backend = Backend(channels, settings.max_streams)
         await stack.enter_async_context(
-            web.serving(
+            server.serving(
                 settings,
                 create_app(backend, settings),
                 proxy_headers=bool(settings.trusted_proxies),

@@ -9,7 +9,7 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import Field, ValidationError
 from starlette.exceptions import HTTPException
 
-from gateway.api.shapes import Resource
+from gateway.schemas import Resource
 from servicekit.errors import Code, Refusal, Violation, invalid_fields
 
 MEDIA_TYPE = "application/problem+json"

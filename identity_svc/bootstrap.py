@@ -21,40 +21,42 @@ from coverline.identity.v1 import (
 from identity_svc import tables
 from identity_svc.access.accounts import Accounts
 from identity_svc.access.api_keys import ApiKeys
+from identity_svc.access.console_sessions import SignIns
 from identity_svc.access.handlers.account import AccountHandlers
 from identity_svc.access.handlers.api_keys import ApiKeyHandlers
 from identity_svc.access.handlers.revocations import RevocationHandlers
-from identity_svc.access.handlers.signing_in import AccessHandlers, SignInHandlers
+from identity_svc.access.handlers.sign_in import AccessHandlers, SignInHandlers
 from identity_svc.access.handlers.staff import StaffHandlers
+from identity_svc.access.oidc import Provider
 from identity_svc.access.passwords import Passwords
 from identity_svc.access.revocations import Revocations
-from identity_svc.access.sign_ins import SignIns
-from identity_svc.access.single_sign_on import SingleSignOn
+from identity_svc.access.sso import SingleSignOn
 from identity_svc.access.staff import Staff
 from identity_svc.access.tokens import Tokens
-from identity_svc.actions import Parties
-from identity_svc.adapters.documents import DocumentRegistry
-from identity_svc.adapters.oidc import Provider
-from identity_svc.adapters.partner import Partner
-from identity_svc.adapters.sms import Sms
-from identity_svc.code_finder import CodeFinder
-from identity_svc.contacts.actions import Contacts
-from identity_svc.contacts.handlers import ContactHandlers
-from identity_svc.contacts.news import News
-from identity_svc.contacts.store import ContactStore
-from identity_svc.handlers import IdentityHandlers
-from identity_svc.people.actions import People
-from identity_svc.people.handlers import PersonHandlers
-from identity_svc.people.link_codes import LinkCodes
-from identity_svc.texting import Countries, Texting
-from servicekit import migrated, outside, server
-from servicekit.audit import Audit
-from servicekit.audit_service import audit_service
-from servicekit.auth import Signer, Verifier
+from identity_svc.marketing.actions import Contacts
+from identity_svc.marketing.handlers import ContactHandlers
+from identity_svc.marketing.opt_out_feed import News
+from identity_svc.marketing.store import ContactStore
+from identity_svc.parties.actions import Parties
+from identity_svc.parties.adapters.documents import DocumentRegistry
+from identity_svc.parties.adapters.partner import Partner
+from identity_svc.parties.adapters.sms import Sms
+from identity_svc.parties.code_finder import CodeFinder
+from identity_svc.parties.handlers import IdentityHandlers
+from identity_svc.parties.link_codes import LinkCodes
+from identity_svc.parties.texting import Countries, Texting
+from identity_svc.privacy.actions import People
+from identity_svc.privacy.handlers import PersonHandlers
+from servicekit.audit.handlers import audit_service
+from servicekit.audit.log import Audit
+from servicekit.auth.tokens import Signer, Verifier
 from servicekit.clock import Clock, system_clock
+from servicekit.crypto.sealing import Hasher, Sealer
+from servicekit.db import schema_check
+from servicekit.db.idempotency import Ledger
 from servicekit.errors import Misconfigured
-from servicekit.idempotency import Ledger
-from servicekit.sealing import Hasher, Sealer
+from servicekit.http import client
+from servicekit.rpc import server
 from servicekit.settings import SealingSettings
 
 
@@ -84,18 +86,18 @@ class IdentitySettings(SealingSettings):
 async def running(settings: IdentitySettings, clock: Clock = system_clock) -> AsyncIterator[None]:
     async with AsyncExitStack() as stack:
         enter = stack.enter_async_context
-        engine = await enter(migrated.connected(settings, tables.MIGRATIONS))
+        engine = await enter(schema_check.connected(settings, tables.MIGRATIONS))
 
-        async def reach(name: str, url: str, auth: httpx.Auth) -> outside.OutsideSystem:
-            return await enter(outside.connected(name, url, auth, settings.outside_timeout_seconds))
+        async def reach(name: str, url: str, auth: httpx.Auth) -> client.OutsideSystem:
+            return await enter(client.connected(name, url, auth, settings.outside_timeout_seconds))
 
         twilio = httpx.BasicAuth(settings.sms_account, settings.sms_token.get_secret_value())
         sms = await reach("sms", settings.sms_url, twilio)
         partner = await reach(
-            "partner", settings.partner_url, outside.Bearer(settings.partner_token)
+            "partner", settings.partner_url, client.Bearer(settings.partner_token)
         )
         registry = await reach(
-            "documents", settings.documents_url, outside.Bearer(settings.documents_token)
+            "documents", settings.documents_url, client.Bearer(settings.documents_token)
         )
 
         seal_keys = settings.seal_keys.get_secret_value()
@@ -168,7 +170,7 @@ async def running(settings: IdentitySettings, clock: Clock = system_clock) -> As
 
 
 def _provider(
-    settings: IdentitySettings, issuer: str, system: outside.OutsideSystem, clock: Clock
+    settings: IdentitySettings, issuer: str, system: client.OutsideSystem, clock: Clock
 ) -> Provider:
     client_id, secret = settings.oidc_client_id, settings.oidc_client_secret
     if not (client_id and secret):

@@ -22,11 +22,11 @@ from sqlalchemy import (
     text,
 )
 
-from servicekit.audit import audit_table
-from servicekit.database import Sealed, Timestamp
-from servicekit.idempotency import requests_table
-from servicekit.keyring import keyring_tables
-from servicekit.limits import limits_table
+from servicekit.audit.log import audit_table
+from servicekit.crypto.keyring import keyring_tables
+from servicekit.db.idempotency import requests_table
+from servicekit.db.rate_limit import limits_table
+from servicekit.db.types import Sealed, Timestamp
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 

@@ -23,85 +23,87 @@ from coverline.orchestrator.v1 import (
     runs_pb2,
     webhooks_pb2,
 )
-from orchestrator import reading, services, tables
-from orchestrator.delivery.courier import Courier, DeliverMessage
-from orchestrator.delivery.handlers import DeliveryHandlers
-from orchestrator.delivery.opt_outs import OptOuts
+from orchestrator import clients as services
+from orchestrator import nlu, tables
 from orchestrator.desk.approvals import Approvals
 from orchestrator.desk.claims import Claims
 from orchestrator.desk.dashboard import Dashboard
-from orchestrator.desk.dossier import Dossiers
 from orchestrator.desk.handlers import DeskHandlers
 from orchestrator.desk.queue import Queue
-from orchestrator.desk.rescue import Rescue
-from orchestrator.engine import checkpointer, jobs
-from orchestrator.engine.backlog import survey_jobs
-from orchestrator.engine.chores import Chore, repeating
-from orchestrator.engine.leases import Leases
-from orchestrator.engine.nodes import FIRST_RETRY_SECONDS
-from orchestrator.engine.threads import Threads
-from orchestrator.followup import graph as follow_up
-from orchestrator.followup import status
-from orchestrator.followup.advancing import Advancing
-from orchestrator.followup.handlers import RunHandlers
-from orchestrator.followup.off_sale import OffSale
-from orchestrator.followup.profile import Profiles
-from orchestrator.followup.runs import AdvanceRun, Runs
-from orchestrator.followup.step import Means
+from orchestrator.desk.session_detail import Dossiers
+from orchestrator.desk.stuck_sessions import Rescue
+from orchestrator.events.feed import Feed
+from orchestrator.events.handlers import LifecycleHandlers
+from orchestrator.events.webhooks import http_client
+from orchestrator.events.webhooks.actions import Managing
+from orchestrator.events.webhooks.allowlist import Origins
+from orchestrator.events.webhooks.delivery_store import RetryWebhook, SendWebhook
+from orchestrator.events.webhooks.handlers import WebhookHandlers
+from orchestrator.events.webhooks.jobs import Sender
+from orchestrator.events.webhooks.store import EndpointStore
+from orchestrator.graphs.followup import graph as follow_up
+from orchestrator.graphs.followup.context import Means
+from orchestrator.graphs.followup.lead_profile import Profiles
+from orchestrator.graphs.onboarding import graph as onboarding
+from orchestrator.graphs.onboarding.state import PARALLEL_CHANNELS
 from orchestrator.graphs.upgrade import upgrade_thread
-from orchestrator.handlers import SessionHandlers
-from orchestrator.leads.handlers import LeadHandlers
-from orchestrator.leads.importing import ImportRows, Imports
-from orchestrator.leads.intake import Intake
-from orchestrator.leads.store import ImportStore
-from orchestrator.leads.sweeping import MakeLead, Sweeper
-from orchestrator.lifecycle.feed import Feed
-from orchestrator.lifecycle.handlers import LifecycleHandlers
-from orchestrator.models import providers
-from orchestrator.models.breaker import Breaker
-from orchestrator.models.chain import Chain
-from orchestrator.models.consultant import Consultant
-from orchestrator.models.handlers import ModelHandlers
-from orchestrator.onboarding import graph as onboarding
-from orchestrator.onboarding.state import PARALLEL_CHANNELS
-from orchestrator.privacy.erasing import Eraser
-from orchestrator.privacy.exporting import Exporter
+from orchestrator.graphs.withdrawal import graph as withdrawal
+from orchestrator.llm import providers
+from orchestrator.llm.breaker import Breaker
+from orchestrator.llm.client import Consultant
+from orchestrator.llm.fallback import Chain
+from orchestrator.llm.handlers import ModelHandlers
+from orchestrator.outreach.delivery.handlers import DeliveryHandlers
+from orchestrator.outreach.delivery.jobs import Courier, DeliverMessage
+from orchestrator.outreach.delivery.opt_outs import OptOuts
+from orchestrator.outreach.leads.actions import Intake
+from orchestrator.outreach.leads.from_sessions import MakeLead, Sweeper
+from orchestrator.outreach.leads.handlers import LeadHandlers
+from orchestrator.outreach.leads.import_job import ImportRows, Imports
+from orchestrator.outreach.leads.store import ImportStore
+from orchestrator.outreach.off_sale import OffSale
+from orchestrator.outreach.runs import status_cache
+from orchestrator.outreach.runs.actions import AdvanceRun, Runs
+from orchestrator.outreach.runs.handlers import RunHandlers
+from orchestrator.outreach.runs.jobs import Advancing
+from orchestrator.privacy.actions import Requests, ServePrivacyRequest
+from orchestrator.privacy.erase import Eraser
+from orchestrator.privacy.export import Exporter
 from orchestrator.privacy.handlers import PrivacyHandlers
-from orchestrator.privacy.purging import Purger
-from orchestrator.privacy.requests import Requests, ServePrivacyRequest
+from orchestrator.privacy.purge import Purger
 from orchestrator.privacy.retention import ExpireSession, PurgeSession, Retention
 from orchestrator.privacy.store import RequestStore
-from orchestrator.products import Products
-from orchestrator.sessions import changes, measures
-from orchestrator.sessions.answering import Answering
-from orchestrator.sessions.door import Door
+from orchestrator.product_cache import Products
+from orchestrator.runtime import checkpointer, jobs, notifications
+from orchestrator.runtime.job_metrics import survey_jobs
+from orchestrator.runtime.leases import Leases
+from orchestrator.runtime.nodes import FIRST_RETRY_SECONDS
+from orchestrator.runtime.periodic import Chore, repeating
+from orchestrator.runtime.threads import Threads
+from orchestrator.sessions import metrics as measures
+from orchestrator.sessions.actions import Answering
+from orchestrator.sessions.create import Starter
+from orchestrator.sessions.handlers import SessionHandlers
+from orchestrator.sessions.inputs import Door
+from orchestrator.sessions.link_codes import Unlocking
 from orchestrator.sessions.links import Links
 from orchestrator.sessions.retries import Retries
-from orchestrator.sessions.runner import Runner
-from orchestrator.sessions.seats import Seats
-from orchestrator.sessions.starting import Starter
 from orchestrator.sessions.store import SessionStore
-from orchestrator.sessions.unlocking import Unlocking
+from orchestrator.sessions.stream_limits import Seats
+from orchestrator.sessions.turn_runner import Runner
 from orchestrator.sessions.views import Views
-from orchestrator.webhooks import posting
-from orchestrator.webhooks.deliveries import RetryWebhook, SendWebhook
-from orchestrator.webhooks.handlers import WebhookHandlers
-from orchestrator.webhooks.managing import Managing
-from orchestrator.webhooks.origins import Origins
-from orchestrator.webhooks.sending import Sender
-from orchestrator.webhooks.store import EndpointStore
-from orchestrator.withdrawal import graph as withdrawal
-from servicekit import migrated, server
-from servicekit.audit import Audit
-from servicekit.audit_service import audit_service
-from servicekit.auth import Signer, Verifier
-from servicekit.capacity import Capacity, Drain
+from servicekit.audit.handlers import audit_service
+from servicekit.audit.log import Audit
+from servicekit.auth.revocation import asking_identity
+from servicekit.auth.tokens import Signer, Verifier
 from servicekit.clock import Clock, system_clock
-from servicekit.connections import Engine
-from servicekit.idempotency import Ledger
-from servicekit.limits import Limit
-from servicekit.revocation import asking_identity
-from servicekit.sealing import Hasher, Sealer
+from servicekit.crypto.sealing import Hasher, Sealer
+from servicekit.db import schema_check
+from servicekit.db.engine import Engine
+from servicekit.db.idempotency import Ledger
+from servicekit.db.rate_limit import Limit
+from servicekit.rpc import server
+from servicekit.rpc.capacity import Capacity, Drain
 from servicekit.settings import SealingSettings
 from servicekit.telemetry import metrics
 
@@ -182,16 +184,16 @@ async def running(
     redis_url = settings.redis_url.get_secret_value() if settings.redis_url else None
     if settings.probe_port:
         # A replica that passes its probe gets a full share of turns, which warming would starve.
-        await asyncio.to_thread(reading.warm_up)
+        await asyncio.to_thread(nlu.warm_up)
     async with (
-        migrated.connected(settings, tables.MIGRATIONS) as engine,
+        schema_check.connected(settings, tables.MIGRATIONS) as engine,
         tables.keyring.holding(engine, settings) as replica,
         checkpointer.connected(url) as checkpoint_pool,
-        changes.listening(url) as changed,
+        notifications.listening(url) as changed,
         services.connected(*addresses, settings.tls_dir, signer, clock) as domain,
         providers.connected(environ) as models,
-        status.connected(engine, redis_url) as statuses,
-        posting.connected(settings.webhook_origins, clock) as poster,
+        status_cache.connected(engine, redis_url) as statuses,
+        http_client.connected(settings.webhook_origins, clock) as poster,
     ):
         hasher = Hasher(settings.hmac_key.get_secret_value())
         verifier = Verifier(settings.identity_public_key, settings.orchestrator_public_key, clock)
@@ -255,14 +257,16 @@ async def running(
             ),
         ):
             measures.start_at_zero()
-            warming = asyncio.create_task(asyncio.to_thread(reading.warm_up))
+            warming = asyncio.create_task(asyncio.to_thread(nlu.warm_up))
             yield
             drain.begin()
             stop_taking_jobs()
             await warming
 
 
-def _wire_sessions(parts: _Parts, duties: _Duties, changed: changes.Changes, runs: Runs) -> Runner:
+def _wire_sessions(
+    parts: _Parts, duties: _Duties, changed: notifications.Changes, runs: Runs
+) -> Runner:
     settings, engine, store, clock = parts.settings, parts.engine, parts.store, parts.clock
     runner = Runner(
         engine=engine,
@@ -332,7 +336,7 @@ def _wire_sessions(parts: _Parts, duties: _Duties, changed: changes.Changes, run
 
 
 def _wire_follow_ups(
-    parts: _Parts, duties: _Duties, statuses: status.Statuses, off_sale: OffSale
+    parts: _Parts, duties: _Duties, statuses: status_cache.Statuses, off_sale: OffSale
 ) -> Runs:
     settings, engine, clock = parts.settings, parts.engine, parts.clock
     runs = Runs(engine, parts.services, parts.consultant, statuses, parts.audit, clock)
@@ -376,7 +380,7 @@ def _wire_leads(parts: _Parts, duties: _Duties, runs: Runs, sealer: Sealer) -> N
 
 
 def _wire_webhooks(
-    parts: _Parts, duties: _Duties, poster: posting.Poster, ledger: Ledger, sealer: Sealer
+    parts: _Parts, duties: _Duties, poster: http_client.Poster, ledger: Ledger, sealer: Sealer
 ) -> None:
     store = EndpointStore(sealer)
     managing = Managing(store, poster.allowed, ledger, parts.audit, parts.clock)

@@ -6,7 +6,7 @@ from typing import Annotated
 import phonenumbers
 from pydantic import AfterValidator
 
-from servicekit.markets import MARKETS
+from servicekit.types.markets import MARKETS
 
 
 def normal_phone(text: str) -> str:

@@ -26,8 +26,8 @@ from sandbox import (
 )
 from sandbox.ledger import Ledger
 from servicekit.clock import Clock, system_clock
+from servicekit.http.server import NO_TELEMETRY, serving
 from servicekit.settings import ServerSettings
-from servicekit.web import NO_TELEMETRY, serving
 
 
 class SandboxSettings(ServerSettings):

@@ -8,7 +8,7 @@ from pydantic import JsonValue
 
 from sandbox.credentials import ANY_BEARER_TOKEN
 from sandbox.ledger import Ledger
-from servicekit.records import Record
+from servicekit.types.record import Record
 
 # A reference gets read out over the phone, so it has nothing that looks like 0 or 1.
 _ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"

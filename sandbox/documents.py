@@ -9,7 +9,7 @@ from fastapi import APIRouter
 from sandbox.credentials import ANY_BEARER_TOKEN
 from sandbox.ledger import Ledger
 from sandbox.names import bare
-from servicekit.records import Record
+from servicekit.types.record import Record
 
 
 class Document(Record):

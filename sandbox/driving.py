@@ -10,7 +10,7 @@ from pydantic import Field, NonNegativeInt
 from sandbox.credentials import ANY_BEARER_TOKEN
 from sandbox.ledger import Ledger
 from sandbox.names import bare
-from servicekit.records import Record
+from servicekit.types.record import Record
 
 
 class Driver(Record):

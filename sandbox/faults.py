@@ -9,7 +9,7 @@ from fastapi.responses import JSONResponse
 from pydantic import NonNegativeInt
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from servicekit.records import Record
+from servicekit.types.record import Record
 
 LONGEST_HOLD_SECONDS = 120
 

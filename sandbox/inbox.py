@@ -10,7 +10,7 @@ from pydantic import Field
 
 from sandbox.addresses import QueriedAddress
 from sandbox.ledger import Ledger
-from servicekit.records import Record
+from servicekit.types.record import Record
 
 Channel = Literal["sms", "email", "whatsapp"]
 

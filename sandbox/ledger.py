@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from servicekit.records import Record
+from servicekit.types.record import Record
 
 Entry = TypeVar("Entry", bound=Record)
 

@@ -16,7 +16,7 @@ from joserfc.jwk import ECKey, KeySet
 from pydantic import AnyHttpUrl
 
 from servicekit.clock import system_clock
-from servicekit.records import Record
+from servicekit.types.record import Record
 
 _TOKEN_LIFETIME = timedelta(minutes=5)
 _CLIENT = HTTPBasic()

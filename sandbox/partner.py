@@ -9,8 +9,8 @@ from fastapi import APIRouter, Header, HTTPException
 from sandbox.addresses import Email, Phone
 from sandbox.credentials import ANY_BEARER_TOKEN
 from sandbox.ledger import Ledger
-from servicekit.money import Money
-from servicekit.records import Record
+from servicekit.types.money import Money
+from servicekit.types.record import Record
 
 
 class Person(Record):

@@ -7,8 +7,8 @@ from sandbox.driving import DrivingRecord
 from sandbox.partner import Customer, Purchase
 from sandbox.vehicles import Registration
 from servicekit.clock import system_clock
-from servicekit.markets import MARKETS
-from servicekit.money import Money
+from servicekit.types.markets import MARKETS
+from servicekit.types.money import Money
 
 DOCUMENTS = (
     Document(

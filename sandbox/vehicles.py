@@ -12,8 +12,8 @@ from sandbox.credentials import ANY_BEARER_TOKEN
 from sandbox.ledger import Ledger
 from sandbox.names import bare
 from servicekit.clock import system_clock
-from servicekit.money import Money
-from servicekit.records import Record
+from servicekit.types.money import Money
+from servicekit.types.record import Record
 
 # Invented prices when new, in dollars. Any other make is an ordinary car.
 _ORDINARY = 32_000

@@ -17,7 +17,7 @@ from sandbox.inbox import Message, Reaction
 from sandbox.ledger import Ledger
 from sandbox.webhooks import Webhooks
 from servicekit.clock import Clock
-from servicekit.records import Record
+from servicekit.types.record import Record
 
 _BAD_PARAMETER = 132018
 _FAILURES = {"bounce": 131026, "complaint": 131050}  # Undeliverable, and marketing stopped.

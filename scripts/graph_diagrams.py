@@ -7,7 +7,7 @@ from pathlib import Path
 from runpy import run_path
 from typing import Any
 
-from orchestrator.engine.edges import REROUTE
+from orchestrator.runtime.edges import REROUTE
 
 ROOT = Path(__file__).parent.parent
 PAGE = ROOT / "docs/graphs.md"

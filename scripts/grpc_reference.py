@@ -11,8 +11,8 @@ from uuid import uuid4
 from google.protobuf.descriptor_pb2 import FieldDescriptorProto
 
 from scripts.proto_comments import Commented, commented_protos
-from servicekit.auth import Caller, Policy, Role
-from servicekit.scopes import Scope, reaches
+from servicekit.auth.scopes import Scope, reaches
+from servicekit.auth.tokens import Caller, Policy, Role
 
 _SERVERS = ("orchestrator", "identity_svc", "catalog_svc", "application_svc")
 _RANKS = (Role.VIEWER, Role.AGENT, Role.MANAGER, Role.ADMIN)

@@ -6,28 +6,28 @@ from functools import partial
 
 from google.protobuf.descriptor import ServiceDescriptor
 
-from application_svc.actions.cases import Cases
-from application_svc.outreach.actions.books import Books
+from application_svc.cases.actions.cases import Cases
+from application_svc.outreach.actions.context import Books
 from application_svc.outreach.actions.delivery import Delivery
 from application_svc.outreach.actions.leads import Leads
 from application_svc.outreach.actions.outbox import Outbox
+from application_svc.outreach.actions.provider_events import Reader, Webhooks
 from application_svc.outreach.actions.runs import Runs
-from application_svc.outreach.actions.webhooks import Reader, Webhooks
 from application_svc.outreach.adapters.mail import MailServer
 from application_svc.outreach.adapters.webhooks import read_mail, read_whatsapp
 from application_svc.outreach.adapters.whatsapp import WhatsApp
-from application_svc.outreach.backlog import survey_outbox
 from application_svc.outreach.handlers.outbox import OutboxHandlers
 from application_svc.outreach.handlers.outreach import OutreachHandlers
+from application_svc.outreach.metrics import survey_outbox
 from application_svc.outreach.model.drafts import Channel
-from application_svc.outreach.rules.letters import Sender
+from application_svc.outreach.rules.compose import Sender
 from application_svc.outreach.settings import OutreachSettings, webhook_key
-from application_svc.outreach.store.chats import ChatStore
 from application_svc.outreach.store.leads import LeadStore
 from application_svc.outreach.store.messages import MessageStore
 from application_svc.outreach.store.runs import RunStore
+from application_svc.outreach.store.whatsapp import ChatStore
 from coverline.application.v1 import outreach_outbox_pb2, outreach_pb2
-from servicekit import outside
+from servicekit.http import client
 from servicekit.telemetry import metrics
 
 
@@ -76,8 +76,8 @@ async def _whatsapp(settings: OutreachSettings) -> AsyncIterator[WhatsApp | None
     if not settings.whatsapp_url:
         yield None
         return
-    auth, timeout = outside.Bearer(settings.whatsapp_token), settings.delivery_timeout_seconds
-    async with outside.connected("whatsapp", settings.whatsapp_url, auth, timeout) as system:
+    auth, timeout = client.Bearer(settings.whatsapp_token), settings.delivery_timeout_seconds
+    async with client.connected("whatsapp", settings.whatsapp_url, auth, timeout) as system:
         yield WhatsApp(system, settings.whatsapp_phone_number_id, settings.whatsapp_template)
 
 

@@ -8,8 +8,8 @@ from application_svc.outreach.model.drafts import LINK, Channel, DraftApproval
 from application_svc.outreach.model.follow_ups import Report, Research
 from application_svc.outreach.model.leads import Score
 from application_svc.outreach.model.messages import Message
-from application_svc.paper import Paper, Row
-from servicekit.wording import Wording, wording
+from application_svc.pdf import Paper, Row
+from servicekit.i18n.translator import Wording, wording
 
 
 def render(report: Report, locale: str) -> bytes:

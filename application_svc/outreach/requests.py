@@ -6,14 +6,14 @@ from uuid import UUID
 
 from pydantic import Field, model_validator
 
-from application_svc.model.approvals import Decision
+from application_svc.approvals.model import Decision
 from application_svc.outreach.model.drafts import Channel, Draft
 from application_svc.outreach.model.follow_ups import Research
 from application_svc.outreach.model.leads import LeadSource, Priority, Prospect, Score
 from application_svc.outreach.model.messages import Status
 from application_svc.outreach.model.texts import OneLine, Paragraphs
-from servicekit.records import Record
-from servicekit.wording import LocaleCode
+from servicekit.i18n.translator import LocaleCode
+from servicekit.types.record import Record
 
 Note = Annotated[Paragraphs, Field(max_length=2000)]
 Link = Annotated[str, Field(pattern=r"^https?://[!-;=?-~]+$", max_length=900)]

@@ -14,8 +14,8 @@ from pydantic import (
 )
 
 from application_svc.outreach.adapters.mail import Security
-from servicekit.contacts import clean_email
 from servicekit.settings import Settings
+from servicekit.types.contact_details import clean_email
 
 _NEEDED_WITH = {
     "smtp_password": "smtp_username",

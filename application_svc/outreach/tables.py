@@ -15,7 +15,7 @@ from sqlalchemy import (
 )
 
 from application_svc.tables import approvals, metadata
-from servicekit.database import Sealed, Timestamp
+from servicekit.db.types import Sealed, Timestamp
 
 __all__ = ["metadata"]
 

@@ -6,17 +6,17 @@ from importlib.metadata import version
 from typing import Literal
 from uuid import UUID
 
-from application_svc.model.approvals import Approval
-from application_svc.model.case import Application, History
-from application_svc.model.needs import InsurableObject, LookupResult, NeedsAssessment
-from application_svc.model.offers import Evaluation, Recommendation
-from application_svc.model.people import Applicant
-from application_svc.model.products import Evidence, ModelUse, Product
-from application_svc.model.withdrawals import Withdrawal
-from application_svc.rules import statements
-from servicekit.lines import Line
-from servicekit.money import Money
-from servicekit.records import Record
+from application_svc.approvals.model import Approval
+from application_svc.cases.model.case import Application, History
+from application_svc.cases.model.needs import InsurableObject, LookupResult, NeedsAssessment
+from application_svc.cases.model.offers import Evaluation, Recommendation
+from application_svc.cases.model.parties import Applicant
+from application_svc.cases.model.product_snapshot import Evidence, ModelUse, Product
+from application_svc.cases.model.withdrawals import Withdrawal
+from application_svc.cases.rules import approval_content
+from servicekit.i18n.labelled_values import Line
+from servicekit.types.money import Money
+from servicekit.types.record import Record
 
 _RELEASE = version("coverline")
 
@@ -94,7 +94,7 @@ def assemble(
         premium=case.sale.price.premium,
         application=case.application,
         applicant=case.sale.applicant,
-        particulars=statements.particulars(case, evidence.product),
+        particulars=approval_content.particulars(case, evidence.product),
         objects=tuple(o for o in case.objects if o.object_id == case.needs.object_id),
         needs_versions=history.needs_versions,
         lookups=case.lookups,

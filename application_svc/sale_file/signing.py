@@ -9,7 +9,7 @@ from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 from pydantic_core import to_json
 
-from application_svc.canonical import canonical
+from application_svc.canonical_json import canonical
 from application_svc.sale_file.document import SaleFile, Signed
 
 

@@ -6,12 +6,12 @@ from datetime import datetime
 
 from reportlab.platypus import Flowable
 
-from application_svc.model.approvals import ApprovalKind, ApprovalStatus
-from application_svc.paper import Paper, Row
-from application_svc.rules import statements
+from application_svc.approvals.model import ApprovalKind, ApprovalStatus
+from application_svc.cases.rules import approval_content
+from application_svc.pdf import Paper, Row
 from application_svc.sale_file.document import SaleFile
-from servicekit.markets import MARKETS
-from servicekit.wording import Wording, wording
+from servicekit.i18n.translator import Wording, wording
+from servicekit.types.markets import MARKETS
 
 
 def filename(file: SaleFile) -> str:
@@ -39,7 +39,7 @@ def _story(file: SaleFile, paper: Paper, words: Wording) -> Iterator[Flowable]:
     yield from paper.rows(words("summary.section.cancellation"), _cancellation(file, paper, words))
     cover = "past_cover" if file.cancellation else "cover"
     yield from paper.points(words(f"summary.section.{cover}"), map(words.pick, product.cover))
-    for section in file.particulars + statements.findings(product, file.lookups):
+    for section in file.particulars + approval_content.findings(product, file.lookups):
         lines = ((line.heading(words), line.text(words)) for line in section.lines)
         yield from paper.rows(section.heading(words), lines)
     disclosures = (words.pick(disclosure.text) for disclosure in evaluation.disclosures)

@@ -14,9 +14,9 @@ from psycopg import AsyncCursor
 from benchmarks.turns.customers import TURNS, Customer
 from benchmarks.turns.report import Report, table
 from cli.play.conversation import Stage
-from servicekit.admission import Gate
-from servicekit.connections import Connection, Engine
-from servicekit.statements import Statement
+from servicekit.db.compiled import Statement
+from servicekit.db.engine import Connection, Engine
+from servicekit.rpc.admission import Gate
 from servicekit.telemetry import traceparent
 from tests.harness.database import private_cluster
 from tests.harness.http import http_client

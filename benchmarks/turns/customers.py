@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from uuid import uuid4
 
 from cli.play.conversation import Conversation, Json, Stage, checked
-from servicekit.markets import MARKETS
+from servicekit.types.markets import MARKETS
 
 TURNS = ("create", "details", "code", "needs", "accept", "parties", "answers", "confirm")
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from servicekit.records import Record
+from servicekit.types.record import Record
 
 
 class Difference(Record):

@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass
 
-from catalog_svc import shelf
+from catalog_svc import product_cache
 from catalog_svc.rules.withdrawal import Withdrawal, adjudicate
 from catalog_svc.store import Store
 from coverline.catalog.v1 import adjudication_pb2 as pb
-from servicekit.auth import Caller, staff_or_orchestrator
+from servicekit.auth.tokens import Caller, staff_or_orchestrator
 from servicekit.clock import Clock
-from servicekit.connections import Engine
+from servicekit.db.engine import Engine
 from servicekit.errors import invalid
-from servicekit.server import rpc
-from servicekit.wire import decode, encode
+from servicekit.rpc.convert import decode, encode
+from servicekit.rpc.server import rpc
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +31,8 @@ class AdjudicationHandlers:
         async with self.engine.autocommit() as db:
             store = Store(db, caller.tenant_id)
             code, number = request.product_code, request.product_version
-            sold = await shelf.product(store, code, number, self.clock())
-            rules = await shelf.rulebook(store, sold.version.market, request.market_rules_version)
+            sold = await product_cache.product(store, code, number, self.clock())
+            rules = await product_cache.rulebook(
+                store, sold.version.market, request.market_rules_version
+            )
         return encode(pb.Adjudication, adjudicate(sold.terms, rules, asked))

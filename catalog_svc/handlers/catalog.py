@@ -3,25 +3,25 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from catalog_svc import shelf
+from catalog_svc import product_cache
+from catalog_svc.product_cache import Shelf, Stocked
 from catalog_svc.rules.checkout import price_all
 from catalog_svc.rules.evaluation import Enquiry, Particulars, evaluate
 from catalog_svc.rules.fields import Field
 from catalog_svc.rules.market import own_disclosures
 from catalog_svc.rules.ranking import Evaluation
 from catalog_svc.rules.sections import Code
-from catalog_svc.shelf import Shelf, Stocked
 from catalog_svc.store import Store
 from coverline.catalog.v1 import catalog_pb2 as pb
-from servicekit.auth import Caller, staff_or_orchestrator
+from servicekit.auth.tokens import Caller, staff_or_orchestrator
 from servicekit.clock import Clock
-from servicekit.connections import Engine
+from servicekit.db.engine import Engine
 from servicekit.errors import invalid
-from servicekit.markets import MARKETS, Market
-from servicekit.paging import page_size, page_token, read_page_token
-from servicekit.records import Record
-from servicekit.server import rpc
-from servicekit.wire import decode, encode
+from servicekit.rpc.convert import decode, encode
+from servicekit.rpc.pagination import page_size, page_token, read_page_token
+from servicekit.rpc.server import rpc
+from servicekit.types.markets import MARKETS, Market
+from servicekit.types.record import Record
 
 
 class _Cursor(Record):
@@ -46,9 +46,9 @@ class CatalogHandlers:
             store = Store(db, caller.tenant_id)
             for market in markets:
                 today = market.day_of(self.clock())
-                on_sale |= (await shelf.shelf(store, market.code, today)).products
+                on_sale |= (await product_cache.shelf(store, market.code, today)).products
                 if request.show_retired:
-                    retired |= await shelf.retired(store, market.code, today)
+                    retired |= await product_cache.retired(store, market.code, today)
         listed = on_sale | retired
         codes = sorted(code for code in listed if not cursor or code > cursor.after)
         return pb.ListProductsResponse(
@@ -60,7 +60,9 @@ class CatalogHandlers:
     async def GetProduct(self, request: pb.GetProductRequest, caller: Caller) -> pb.Product:
         async with self.engine.autocommit() as db:
             store = Store(db, caller.tenant_id)
-            return _product(await shelf.product(store, request.code, request.version, self.clock()))
+            return _product(
+                await product_cache.product(store, request.code, request.version, self.clock())
+            )
 
     @rpc(staff_or_orchestrator)
     async def GetProductDefinition(
@@ -68,7 +70,7 @@ class CatalogHandlers:
     ) -> pb.ProductDefinition:
         async with self.engine.autocommit() as db:
             store = Store(db, caller.tenant_id)
-            found = await shelf.product(store, request.code, request.version, self.clock())
+            found = await product_cache.product(store, request.code, request.version, self.clock())
             text = await store.text(found.version)
         return encode(pb.ProductDefinition, found.version, definition=text)
 
@@ -103,7 +105,7 @@ class CatalogHandlers:
     async def _shelf(self, caller: Caller, market: Market, kept: Mapping[str, int] = {}) -> Shelf:
         async with self.engine.autocommit() as db:
             store = Store(db, caller.tenant_id)
-            return await shelf.shelf(store, market.code, market.day_of(self.clock()), kept)
+            return await product_cache.shelf(store, market.code, market.day_of(self.clock()), kept)
 
 
 def _market(code: str) -> Market:

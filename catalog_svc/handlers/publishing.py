@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from google.protobuf.message import Message
 
-from catalog_svc import shelf
+from catalog_svc import product_cache
 from catalog_svc.files.differences import differences
 from catalog_svc.files.drafts import Draft, check_limits, read_draft
 from catalog_svc.files.loading import Loaded
@@ -20,15 +20,15 @@ from catalog_svc.rules.sections import Code
 from catalog_svc.rules.terms import Terms
 from catalog_svc.store import Store, Version, digest_of
 from coverline.catalog.v1 import publishing_pb2 as pb
-from servicekit.auth import Caller, managers, staff
+from servicekit.auth.tokens import Caller, managers, staff
 from servicekit.clock import Clock
-from servicekit.connections import Engine
+from servicekit.db.engine import Engine
 from servicekit.errors import invalid, not_found
-from servicekit.ids import keyed_id
-from servicekit.paging import page_size, page_token, read_page_token
-from servicekit.records import Record
-from servicekit.server import rpc
-from servicekit.wire import decode, encode, plain
+from servicekit.rpc.convert import decode, encode, plain
+from servicekit.rpc.pagination import page_size, page_token, read_page_token
+from servicekit.rpc.server import rpc
+from servicekit.types.ids import keyed_id
+from servicekit.types.record import Record
 
 _MOST_CASES = 1000
 
@@ -56,8 +56,8 @@ class PublishingHandlers:
         async with self.engine.autocommit() as db:
             store = Store(db, caller.tenant_id)
             draft, newest = await fitted(store, draft, self.clock()), await store.newest()
-            in_force = await shelf.current(store, self.clock())
-            waiting = await self._described(store, await shelf.waiting(store, self.clock()))
+            in_force = await product_cache.current(store, self.clock())
+            waiting = await self._described(store, await product_cache.waiting(store, self.clock()))
             scheduled = [each for each in waiting if each.status == pb.VERSION_STATUS_SCHEDULED]
             revisions = [
                 await _revision(
@@ -83,9 +83,9 @@ class PublishingHandlers:
         pairs = []
         async with self.engine.autocommit() as db:
             store = Store(db, caller.tenant_id)
-            in_force = await shelf.current(store, self.clock())
+            in_force = await product_cache.current(store, self.clock())
             for code, entry in draft.entries.items():
-                compared = await shelf.baseline(store, code, in_force.get(code))
+                compared = await product_cache.baseline(store, code, in_force.get(code))
                 before = await store.definition(compared) if compared else None
                 if isinstance(entry.definition, Terms):
                     pairs.append((before if isinstance(before, Terms) else None, entry.definition))
@@ -152,7 +152,7 @@ class PublishingHandlers:
             return await self._described(store, made)
 
     async def _described(self, store: Store, versions: Sequence[Version]) -> list[pb.Version]:
-        statuses = await shelf.statuses(store, versions, self.clock())
+        statuses = await product_cache.statuses(store, versions, self.clock())
         return [
             encode(pb.Version, version, status=status, retires=version.retires)
             for version, status in zip(versions, statuses, strict=True)
@@ -181,7 +181,7 @@ async def _revision(
     in_force: Version | None,
     scheduled: Sequence[pb.Version],
 ) -> pb.Revision:
-    compared = await shelf.baseline(store, identify(entry.definition).code, in_force)
+    compared = await product_cache.baseline(store, identify(entry.definition).code, in_force)
     before = content_of(await store.text(compared)) if compared else None
     product = entry.definition.product if isinstance(entry.definition, Terms) else None
     return encode(

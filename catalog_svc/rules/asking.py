@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from catalog_svc.rules.fields import Field, violations
 from catalog_svc.rules.flaws import Flaw, Place, at, check_names
 from catalog_svc.rules.product import Lookup, Product
-from servicekit.lookups import SOURCES, Shape
+from servicekit.types.lookup_sources import SOURCES, Shape
 
 _INSURED = "insured"  # In `depends_on`.
 

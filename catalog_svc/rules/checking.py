@@ -19,7 +19,7 @@ from catalog_svc.rules.periods import check_period
 from catalog_svc.rules.product import Product
 from catalog_svc.rules.sections import check_reason
 from catalog_svc.rules.terms import BIRTH_DATES, PREMIUM, TODAY, Terms, terms_of
-from servicekit.markets import MARKETS
+from servicekit.types.markets import MARKETS
 
 _MOST_DATED = 50
 _KEEP_THE_SIGN = {"multiply", "greater_of", "lesser_of", "round_half_up", "round_down", "round_up"}

@@ -6,7 +6,7 @@ from datetime import date
 from catalog_svc.rules.evaluation import Particulars, Verdict, assess, check_known
 from catalog_svc.rules.market import Rulebook
 from catalog_svc.rules.terms import BIRTH_DATES, Terms
-from servicekit.wording import Text
+from servicekit.i18n.translator import Text
 
 
 class PricedProduct(Verdict):

@@ -12,9 +12,9 @@ from catalog_svc.rules.conditions import Rule
 from catalog_svc.rules.expressions import Operand
 from catalog_svc.rules.figures import Figure, Figures, Kind, Type, fact_of
 from catalog_svc.rules.terms import BIRTH_DATES, PREMIUM, Terms
-from servicekit.facts import Fact, StoredFact, VagueDate
-from servicekit.records import Record
-from servicekit.wording import LOCALES, Text, Wording, wording
+from servicekit.i18n.translator import LOCALES, Text, Wording, wording
+from servicekit.types.facts import Fact, StoredFact, VagueDate
+from servicekit.types.record import Record
 
 
 class RuleResult(Record):

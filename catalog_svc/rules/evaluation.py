@@ -19,8 +19,8 @@ from catalog_svc.rules.terms import PREMIUM, Terms
 from catalog_svc.rules.tiers import OFFERED, Ladder
 from catalog_svc.rules.vagueness import Possibility, made_exact, possibilities, vague_dates
 from servicekit.errors import Violation, invalid, invalid_fields
-from servicekit.facts import Fact, Facts
-from servicekit.records import Record
+from servicekit.types.facts import Fact, Facts
+from servicekit.types.record import Record
 
 
 class Particulars(Record):

@@ -10,7 +10,7 @@ from catalog_svc.rules.fields import read_facts
 from catalog_svc.rules.flaws import Flaw, at
 from catalog_svc.rules.terms import BIRTH_DATES, TODAY, Terms
 from servicekit.errors import Refusal
-from servicekit.money import Money
+from servicekit.types.money import Money
 
 
 class _Outcome(NamedTuple):

@@ -6,7 +6,7 @@ from datetime import date
 from catalog_svc.rules.fields import Field, violations
 from catalog_svc.rules.terms import BIRTH_DATES, TODAY, Terms
 from servicekit.errors import Violation, invalid, invalid_fields
-from servicekit.facts import Fact, VagueDate
+from servicekit.types.facts import Fact, VagueDate
 
 _MOST_INSURED = 100
 _PAST = {"past_day", "birth_date"}

@@ -10,8 +10,8 @@ from catalog_svc.rules import literals
 from catalog_svc.rules.flaws import unknown
 from catalog_svc.rules.sections import LOWER, UPPER, Code, Name, Section, Several, Text
 from servicekit.errors import Violation
-from servicekit.facts import Fact, StoredFact, VagueDate
-from servicekit.money import Money
+from servicekit.types.facts import Fact, StoredFact, VagueDate
+from servicekit.types.money import Money
 
 FieldType = Literal["TEXT", "INTEGER", "BOOLEAN", "DATE", "MONEY", "CHOICE", "COUNTRIES", "RECORDS"]
 

@@ -12,8 +12,8 @@ from typing import Any, TypeAlias
 
 from catalog_svc.rules import literals
 from catalog_svc.rules.fields import Choice, Field
-from servicekit.facts import Fact
-from servicekit.money import Money
+from servicekit.types.facts import Fact
+from servicekit.types.money import Money
 
 # A Decimal, date, bool or code, or a list of one of them. Its `Type` says which.
 Figure: TypeAlias = Any

@@ -8,7 +8,7 @@ from decimal import Decimal
 from babel import Locale
 
 from catalog_svc.rules.flaws import unknown
-from servicekit.money import Money
+from servicekit.types.money import Money
 
 _NUMBER = r"-?(?:[1-9][0-9]{0,2}(?:,[0-9]{3})+|[0-9]+)(?:\.[0-9]+)?"
 _BOOLEANS = {"true": True, "yes": True, "y": True, "false": False, "no": False, "n": False}

@@ -17,8 +17,8 @@ from catalog_svc.rules.flaws import Flaw, at
 from catalog_svc.rules.periods import CIRCUMSTANCES
 from catalog_svc.rules.product import Market, Product, WithdrawalRule
 from catalog_svc.rules.sections import Code, Name, Section, Several, Text
-from servicekit.markets import MARKETS
-from servicekit.records import Record
+from servicekit.types.markets import MARKETS
+from servicekit.types.record import Record
 
 Day = Annotated[date, BeforeValidator(lambda written: literals.day(str(written)))]
 

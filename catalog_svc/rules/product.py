@@ -19,7 +19,7 @@ from catalog_svc.rules.sections import (
     Text,
     split_verb,
 )
-from servicekit.markets import MARKETS
+from servicekit.types.markets import MARKETS
 
 BillingPeriod = Literal["PER_TRIP", "MONTHLY", "ANNUAL", "ONE_TIME"]
 WithdrawalOutcome = Literal["FULL", "PRO_RATA", "REFUSE", "REVIEW"]

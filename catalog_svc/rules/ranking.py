@@ -8,9 +8,9 @@ from catalog_svc.rules.market import Disclosure
 from catalog_svc.rules.product import TargetMarket
 from catalog_svc.rules.rating import Price
 from catalog_svc.rules.terms import Terms
-from servicekit.facts import Facts
-from servicekit.records import Record
-from servicekit.wording import Text
+from servicekit.i18n.translator import Text
+from servicekit.types.facts import Facts
+from servicekit.types.record import Record
 
 
 class Evaluation(Record):

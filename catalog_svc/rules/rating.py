@@ -12,9 +12,9 @@ from catalog_svc.rules.figures import Figure, Figures, Kind, fact_of
 from catalog_svc.rules.operations import OPERATIONS
 from catalog_svc.rules.product import BillingPeriod
 from catalog_svc.rules.terms import PREMIUM, TODAY, Terms
-from servicekit.facts import Fact, Facts, StoredFact
-from servicekit.money import Money
-from servicekit.records import Record
+from servicekit.types.facts import Fact, Facts, StoredFact
+from servicekit.types.money import Money
+from servicekit.types.record import Record
 
 
 class WorkedStep(Record):

@@ -10,8 +10,8 @@ from decimal import Decimal
 from typing import Any
 
 from catalog_svc.rules.figures import Figure, Kind, Type
-from servicekit.facts import Fact, VagueDate
-from servicekit.money import Money
+from servicekit.types.facts import Fact, VagueDate
+from servicekit.types.money import Money
 
 _Read = Callable[[Any], Figure | None]
 

@@ -8,7 +8,7 @@ from catalog_svc.rules.evaluation import outcome_of
 from catalog_svc.rules.flaws import Flaw
 from catalog_svc.rules.rating import Price, premium_of, price
 from catalog_svc.rules.terms import Terms
-from servicekit.facts import Fact
+from servicekit.types.facts import Fact
 
 
 class Recomputed(NamedTuple):

@@ -7,8 +7,8 @@ from catalog_svc.rules.evaluation import outcome_of
 from catalog_svc.rules.expressions import work_through
 from catalog_svc.rules.reading import FigureReader
 from catalog_svc.rules.terms import PREMIUM, Terms
-from servicekit.facts import Fact
-from servicekit.money import Money
+from servicekit.types.facts import Fact
+from servicekit.types.money import Money
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,8 +13,8 @@ from pydantic import (
 )
 
 from catalog_svc.rules.flaws import at, unknown
-from servicekit.records import Record
-from servicekit.wording import LOCALES
+from servicekit.i18n.translator import LOCALES
+from servicekit.types.record import Record
 
 T = TypeVar("T")
 

@@ -12,7 +12,7 @@ from catalog_svc.rules.periods import CIRCUMSTANCES
 from catalog_svc.rules.product import Product, Step
 from catalog_svc.rules.reading import FigureReader
 from catalog_svc.rules.tiers import Ladder, bind_tiers
-from servicekit.markets import MARKETS
+from servicekit.types.markets import MARKETS
 
 # Every product has these two facts without asking for them.
 TODAY = "today"

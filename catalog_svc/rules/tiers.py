@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from catalog_svc.rules.flaws import Flaw, at, check_names
 from catalog_svc.rules.product import Product
-from servicekit.facts import Fact
-from servicekit.wording import Text
+from servicekit.i18n.translator import Text
+from servicekit.types.facts import Fact
 
 OFFERED = 3
 # The second steps are for a choice at the end of every scale, or next to one that is refused.

@@ -7,7 +7,7 @@ from math import prod
 
 from catalog_svc.rules.fields import Field
 from catalog_svc.rules.terms import Terms
-from servicekit.facts import Fact, VagueDate
+from servicekit.types.facts import Fact, VagueDate
 
 # Any day of a year, or any two days in a fortnight each. Beyond that it is better to ask.
 MOST_POSSIBILITIES = 400

@@ -11,10 +11,10 @@ from catalog_svc.rules.product import WithdrawalOutcome, WithdrawalRule
 from catalog_svc.rules.rating import WorkedStep
 from catalog_svc.rules.terms import Terms
 from servicekit.errors import invalid
-from servicekit.facts import Facts, VagueDate
-from servicekit.money import Money
-from servicekit.records import Record
-from servicekit.wording import LOCALES, wording
+from servicekit.i18n.translator import LOCALES, wording
+from servicekit.types.facts import Facts, VagueDate
+from servicekit.types.money import Money
+from servicekit.types.record import Record
 
 _NO_RULE = "no_rule"
 _YEARS = range(1900, 2200)

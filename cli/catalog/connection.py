@@ -10,7 +10,7 @@ import grpc
 
 from cli.connection import signed_in
 from coverline.catalog.v1.publishing_pb2_grpc import PublishingServiceStub
-from servicekit.client import call
+from servicekit.rpc.client import call
 
 if TYPE_CHECKING:
     from coverline.catalog.v1.publishing_pb2_grpc import PublishingServiceAsyncStub

@@ -11,7 +11,7 @@ from catalog_svc.files.documents import Problem
 from cli.catalog.connection import Catalog
 from cli.catalog.files import gather
 from coverline.catalog.v1 import publishing_pb2 as pb
-from servicekit.wire import encode
+from servicekit.rpc.convert import encode
 
 
 async def checked(

@@ -13,10 +13,10 @@ from cli.catalog.connection import Catalog
 from cli.catalog.drafts import checked
 from coverline.application.v1.archive_pb2_grpc import ArchiveServiceStub
 from coverline.catalog.v1 import publishing_pb2 as pb
-from gateway import rehearsals
-from gateway.rehearsals import Rehearsal, effect_of
-from servicekit.money import Money
-from servicekit.wording import wording
+from gateway import rate_rehearsal
+from gateway.rate_rehearsal import Rehearsal, effect_of
+from servicekit.i18n.translator import wording
+from servicekit.types.money import Money
 
 _MOST_SHOWN = 20
 
@@ -27,7 +27,7 @@ async def rehearse(catalog: Catalog, paths: Sequence[Path], out: Path | None) ->
         typer.echo("Nothing to rehearse: these files change no product.")
         return
     archive = ArchiveServiceStub(catalog.channel_to("application"))
-    batches = rehearsals.rehearse(archive, catalog.publishing, catalog.token, draft, revisions)
+    batches = rate_rehearsal.rehearse(archive, catalog.publishing, catalog.token, draft, revisions)
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
     rehearsal = Rehearsal()
     with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
@@ -52,7 +52,7 @@ def _report(rehearsal: Rehearsal) -> None:
         table = Table("Case", "Product", "Before", "After", box=None, pad_edge=False)
         table.columns[0].no_wrap = True
         for change in rehearsal.changes[:_MOST_SHOWN]:
-            before, after = rehearsals.in_words(words, change)
+            before, after = rate_rehearsal.in_words(words, change)
             table.add_row(change.case_id, change.product_code, before, after)
         Console(markup=False, emoji=False).print("", table, sep="\n")
 

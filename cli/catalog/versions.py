@@ -12,7 +12,7 @@ from catalog_svc.files.drafts import check_limits
 from cli.catalog.connection import Catalog
 from cli.failure import Failure
 from coverline.catalog.v1 import publishing_pb2 as pb
-from servicekit.wire import encode, enum_name
+from servicekit.rpc.convert import encode, enum_name
 
 
 async def show(catalog: Catalog, code: str) -> None:

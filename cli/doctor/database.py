@@ -15,9 +15,10 @@ from cli.production import in_production
 from cli.serve import BOOTSTRAPS
 from cli.services import Service
 from cli.settings import load
-from servicekit import database, migrate, migrated
-from servicekit.connections import UNUSABLE, connect
-from servicekit.keyring import Keyring
+from servicekit import migrate
+from servicekit.crypto.keyring import Keyring
+from servicekit.db import schema_check, types
+from servicekit.db.engine import UNUSABLE, connect
 from servicekit.settings import SealingSettings, ServerSettings, ServiceSettings, Settings
 
 _NOTICE_SECONDS = 5
@@ -40,7 +41,7 @@ async def findings(service: Service, settings: ServerSettings) -> list[Finding]:
     checks: dict[str, Check] = {
         "database": partial(_is_private, url),
         "pooling": partial(_keeps_sessions, url),
-        "migrations": partial(_is_migrated, url, import_module(f"{package}.install").SCHEMA),
+        "migrations": partial(_is_migrated, url, import_module(f"{package}.migrate").SCHEMA),
     }
     if isinstance(settings, SealingSettings):
         checks["keys"] = partial(_keys_fit, settings, import_module(f"{package}.tables").keyring)
@@ -59,7 +60,7 @@ async def _connection(url: str) -> AsyncIterator[asyncpg.Connection]:
         # With no named statements, so that it gets far enough to recognise a pooler.
         db = await connect(url, statement_cache_size=0)
     except UNUSABLE as error:
-        raise Failure(f"COVERLINE_DATABASE_URL: {database.cause_of(error)}") from None
+        raise Failure(f"COVERLINE_DATABASE_URL: {types.cause_of(error)}") from None
     try:
         yield db
     finally:
@@ -97,7 +98,7 @@ async def _is_migrated(url: str, schema: migrate.Schema) -> str:
     async with _connection(url) as db:
         with suppress(asyncpg.UndefinedTableError):
             applied = await db.fetchval("SELECT version_num FROM alembic_version")
-    latest = migrated.needed(schema.migrations)
+    latest = schema_check.needed(schema.migrations)
     if applied is None or applied < latest:
         raise Failure(f"At {applied or 'none'}, and this needs {latest}. Run `coverline migrate`.")
     if applied != latest:
@@ -108,7 +109,7 @@ async def _is_migrated(url: str, schema: migrate.Schema) -> str:
 async def _keys_fit(settings: SealingSettings, keyring: Keyring) -> str:
     with suppress(_Undo):
         async with (
-            database.connected(settings.database_url.get_secret_value()) as engine,
+            types.connected(settings.database_url.get_secret_value()) as engine,
             engine.begin() as db,
         ):
             await keyring.admit(db, settings)

@@ -12,11 +12,11 @@ from grpc_reflection.v1alpha import reflection_pb2, reflection_pb2_grpc
 from cli.doctor.findings import Caution, Check
 from cli.failure import Failure
 from cli.services import BACKENDS, Service, variable
-from servicekit import client
 from servicekit.clock import system_clock
-from servicekit.keys import public_key_of
+from servicekit.crypto.keys import public_key_of
+from servicekit.rpc import client
+from servicekit.rpc.tls import Credentials
 from servicekit.settings import ServerSettings
-from servicekit.tls import Credentials
 
 _RENEW_WITHIN = timedelta(days=30)
 

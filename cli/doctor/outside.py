@@ -15,8 +15,8 @@ from cli.production import in_production
 from cli.services import variable
 from sandbox import HEADER as SANDBOX_HEADER
 from servicekit.clock import system_clock
-from servicekit.connections import NOT_A_URL
-from servicekit.outside import Bearer
+from servicekit.db.engine import NOT_A_URL
+from servicekit.http.client import Bearer
 from servicekit.settings import ServerSettings
 
 if TYPE_CHECKING:
@@ -143,7 +143,7 @@ async def _answers_ping(url: str) -> str:
 
 
 async def _models_load() -> str:
-    from orchestrator.models import providers
+    from orchestrator.llm import providers
 
     async with providers.connected() as models:
         names = ", ".join(sorted(models.configured))

@@ -13,8 +13,8 @@ import httpx
 from cli.failure import Failure
 from cli.play.conversation import Conversation, Json, Stage, checked, offer_name
 from cli.play.script import Fault, Script, Step
-from servicekit.markets import MARKETS
-from servicekit.money import Money
+from servicekit.types.markets import MARKETS
+from servicekit.types.money import Money
 
 
 @dataclass(frozen=True, slots=True)

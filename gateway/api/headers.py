@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Depends, Header, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from gateway.visitors import well_formed
+from gateway.middleware.client_address import well_formed
 from servicekit.errors import unauthenticated
 
 _BEARER = HTTPBearer(

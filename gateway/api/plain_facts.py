@@ -9,8 +9,8 @@ from pydantic import AfterValidator, Field
 from pydantic_core import PydanticCustomError
 from typing_extensions import TypeAliasType
 
-from servicekit.facts import Fact, VagueDate
-from servicekit.money import Money
+from servicekit.types.facts import Fact, VagueDate
+from servicekit.types.money import Money
 
 _DAY = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _DESCRIPTION = (

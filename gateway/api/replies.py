@@ -4,8 +4,8 @@ from fastapi import Response
 from pydantic import computed_field
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from gateway.api.shapes import Resource
-from servicekit.wire import plain
+from gateway.schemas import Resource
+from servicekit.rpc.convert import plain
 
 
 class NewSession(Resource):

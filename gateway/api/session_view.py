@@ -13,11 +13,11 @@ from fastapi.responses import StreamingResponse
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
-from gateway.api.relay import Relay, Rpc
-from gateway.api.shapes import answer_of, decoded
-from gateway.backend import TURN_SECONDS, Backend
-from servicekit.client import call
-from servicekit.paging import MAX_PAGE_SIZE
+from gateway.api.transcode import Relay, Rpc
+from gateway.clients import TURN_SECONDS, Backend
+from gateway.schemas import answer_of, decoded
+from servicekit.rpc.client import call
+from servicekit.rpc.pagination import MAX_PAGE_SIZE
 
 _View = answer_of(pb.SessionView.DESCRIPTOR)
 _STILL_RUNNING = {"model": _View, "description": "Accepted, and the turn is still running."}

@@ -9,10 +9,10 @@ from fastapi import Request, Response
 from fastapi.routing import APIRoute
 from pydantic import BaseModel, ValidationError
 
-from gateway.load import takes_file
+from gateway.middleware.limits import takes_file
 from gateway.problems import Unreadable, misfit
 from servicekit.errors import Violation, invalid
-from servicekit.shape import MAX_DEPTH, MAX_ENTRIES, TOO_DEEP, TOO_LONG
+from servicekit.rpc.request_limits import MAX_DEPTH, MAX_ENTRIES, TOO_DEEP, TOO_LONG
 
 _MAX_NUMBER = 2**53 - 1  # A Struct holds numbers as doubles.
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from decimal import Decimal
 
-from servicekit.money import Money
+from servicekit.types.money import Money
 
 _MARKS = {"USD": ("US$", "$"), "KRW": ("₩", "원")}
 _AMOUNT = re.compile(r"(\d{1,3}(,\d{3}){1,3}|\d{1,12})(\.\d{1,4})?")

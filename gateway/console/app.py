@@ -7,52 +7,36 @@ from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from fastapi.responses import RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
-from gateway.console import (
-    account,
-    api_keys,
-    approvals,
-    audit,
-    catalog,
-    dashboard,
-    inbox,
-    language,
-    leads,
-    links,
-    messages,
-    models,
-    people,
-    reports,
-    runs,
-    sales,
-    signing_in,
-    staff,
-    webhooks,
-    working,
-)
-from gateway.console.pages import ROOT, Page, within_console
-from gateway.console.visits import anyone, signed_in
+from gateway.console import approvals, audit, dashboard, language, llm, privacy, webhooks
+from gateway.console.access import account, api_keys, sign_in, staff
+from gateway.console.catalog import routes
+from gateway.console.inbox import actions, links, sales
+from gateway.console.inbox import routes as inbox
+from gateway.console.outreach import leads, outbox, reports, runs
+from gateway.console.render import ROOT, Page, within_console
+from gateway.console.request_context import anyone, signed_in
+from gateway.middleware.client_address import visitor_of
 from gateway.problems import Problem
-from gateway.visitors import visitor_of
 from servicekit.errors import Refusal
 
 _FOR_MEMBERS = (
     inbox,
-    working,
+    actions,
     links,
     leads,
     runs,
-    messages,
+    outbox,
     reports,
     sales,
     approvals,
     dashboard,
-    catalog,
-    models,
+    routes,
+    llm,
     staff,
     api_keys,
     webhooks,
     audit,
-    people,
+    privacy,
     account,
     language,
 )
@@ -61,7 +45,7 @@ _TROUBLES = {403: "denied", 404: "not_found", 413: "too_large", 429: "too_many"}
 
 def install(app: FastAPI) -> None:
     console = APIRouter(include_in_schema=False)
-    console.include_router(signing_in.router, prefix=ROOT, dependencies=[Depends(anyone)])
+    console.include_router(sign_in.router, prefix=ROOT, dependencies=[Depends(anyone)])
     for module in _FOR_MEMBERS:
         console.include_router(module.router, prefix=ROOT, dependencies=[Depends(signed_in)])
     app.include_router(console)

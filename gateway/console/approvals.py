@@ -10,17 +10,17 @@ from coverline.application.v1.approvals_pb2 import GetApprovalRequest, ListAppro
 from coverline.application.v1.approvals_pb2_grpc import ApprovalServiceStub
 from coverline.orchestrator.v1.desk_pb2 import DecideApprovalRequest
 from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
-from gateway.console import drafts
 from gateway.console.amounts import amount_of
-from gateway.console.drafts import DECISIONS
-from gateway.console.lead_names import lead_names
-from gateway.console.visits import SignedIn, Visit
-from gateway.load import UPLOAD
+from gateway.console.outreach import draft_approval
+from gateway.console.outreach.draft_approval import DECISIONS
+from gateway.console.outreach.lead_names import lead_names
+from gateway.console.request_context import SignedIn, Visit
+from gateway.middleware.limits import UPLOAD
 from servicekit.errors import Refusal
-from servicekit.lines import Line
-from servicekit.money import Money
-from servicekit.records import Record
-from servicekit.wire import decode, encode
+from servicekit.i18n.labelled_values import Line
+from servicekit.rpc.convert import decode, encode
+from servicekit.types.money import Money
+from servicekit.types.record import Record
 
 router = APIRouter(prefix="/approvals")
 
@@ -84,8 +84,8 @@ async def approval_page(visit: SignedIn, approval_id: UUID) -> Response:
 async def decide(visit: SignedIn, approval_id: UUID) -> Response:
     visit.require("MANAGER")
     posted, approval = visit.posted, await _get(visit, approval_id)
-    if isinstance(approval, drafts.DraftApproval):
-        return await drafts.decide(visit, approval)
+    if isinstance(approval, draft_approval.DraftApproval):
+        return await draft_approval.decide(visit, approval)
     decision, note, refund = posted.get("decision"), posted.get("note", "").strip(), None
     if decision not in DECISIONS:
         return await _page(visit, approval_id, "decision")
@@ -111,14 +111,14 @@ async def decide(visit: SignedIn, approval_id: UUID) -> Response:
     return visit.redirect("/console/approvals", flash=f"approvals.done.{decision}")
 
 
-async def _get(visit: Visit, approval_id: UUID) -> Approval | drafts.DraftApproval:
+async def _get(visit: Visit, approval_id: UUID) -> Approval | draft_approval.DraftApproval:
     request = GetApprovalRequest(approval_id=str(approval_id))
     return _read(await visit.call(visit.stub(ApprovalServiceStub).GetApproval, request))
 
 
-def _read(approval: application_pb2.Approval) -> Approval | drafts.DraftApproval:
+def _read(approval: application_pb2.Approval) -> Approval | draft_approval.DraftApproval:
     if approval.kind == application_pb2.APPROVAL_KIND_MESSAGE:
-        return decode(drafts.DraftApproval, approval)
+        return decode(draft_approval.DraftApproval, approval)
     return decode(Approval, approval)
 
 
@@ -127,8 +127,8 @@ async def _page(
 ) -> Response:
     """`wrong` names a field of the form, which has one phrase to say what it takes."""
     approval, words = await _get(visit, approval_id), visit.words
-    if isinstance(approval, drafts.DraftApproval):
-        return await drafts.page(visit, approval)
+    if isinstance(approval, draft_approval.DraftApproval):
+        return await draft_approval.page(visit, approval)
     error = words.phrases.get(f"approvals.errors.{wrong}")
     return visit.render(
         "approvals/approval.html",

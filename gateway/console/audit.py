@@ -7,12 +7,12 @@ from datetime import date, datetime, time, timedelta
 from fastapi import APIRouter, Response
 
 from coverline.common.v1.audit_pb2 import AuditEvent, ListAuditEventsRequest
-from gateway.audit import export, timeline
+from gateway.audit_timeline import export, timeline
+from gateway.console.request_context import SignedIn, Visit
 from gateway.console.violations import field_errors
-from gateway.console.visits import SignedIn, Visit
-from servicekit.auth import NOBODY, OPERATOR, SYSTEM
+from servicekit.auth.tokens import NOBODY, OPERATOR, SYSTEM
 from servicekit.errors import Code, Refusal, invalid
-from servicekit.wire import encode, plain
+from servicekit.rpc.convert import encode, plain
 
 router = APIRouter(prefix="/audit")
 

@@ -10,8 +10,8 @@ from fastapi import APIRouter, Response
 from coverline.orchestrator.v1 import desk_pb2 as pb
 from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
 from gateway.console import charts
-from gateway.console.visits import SignedIn, Visit
-from servicekit.markets import MARKETS
+from gateway.console.request_context import SignedIn, Visit
+from servicekit.types.markets import MARKETS
 
 router = APIRouter()
 

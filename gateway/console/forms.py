@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from gateway.pages.controls import Attempt, Choice, Control, Field, Widget
-from gateway.pages.faults import Fault, faults_of
+from gateway.customer.controls import Attempt, Choice, Control, Field, Widget
+from gateway.customer.error_summary import Fault, faults_of
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ from fastapi import APIRouter, Response
 
 from coverline.identity.v1.account_pb2 import UpdateProfileRequest
 from coverline.identity.v1.account_pb2_grpc import AccountServiceStub
-from gateway.console.pages import within_console
-from gateway.console.visits import SignedIn
+from gateway.console.render import within_console
+from gateway.console.request_context import SignedIn
 
 router = APIRouter()
 

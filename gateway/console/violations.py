@@ -1,6 +1,6 @@
 """What a service found wrong with a form's fields, in the reader's language."""
 
-from gateway.console.pages import Page
+from gateway.console.render import Page
 from servicekit.errors import Refusal
 
 

@@ -6,11 +6,11 @@ from fastapi import APIRouter, Response
 
 from coverline.orchestrator.v1 import webhooks_pb2 as pb
 from coverline.orchestrator.v1.webhooks_pb2_grpc import WebhookServiceStub
-from gateway.console.pages import ROOT
+from gateway.console.render import ROOT
+from gateway.console.request_context import SignedIn, Visit
 from gateway.console.violations import field_errors
-from gateway.console.visits import SignedIn, Visit
 from servicekit.errors import Refusal, invalid
-from servicekit.wire import encode, plain
+from servicekit.rpc.convert import encode, plain
 
 router = APIRouter(prefix="/webhooks")
 

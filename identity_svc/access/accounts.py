@@ -9,13 +9,13 @@ from identity_svc.access import requests, rules, store
 from identity_svc.access.passwords import Passwords, hash_new
 from identity_svc.access.rules import Member, Profile
 from identity_svc.tables import api_keys, sign_ins, staff
-from servicekit.audit import Audit
-from servicekit.auth import Caller
+from servicekit.audit.log import Audit
+from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
-from servicekit.connections import Engine
+from servicekit.db.engine import Engine
+from servicekit.db.idempotency import Ledger
 from servicekit.errors import Code, Refusal, invalid, not_found, reused_request_id
-from servicekit.idempotency import Ledger
-from servicekit.records import Record
+from servicekit.types.record import Record
 
 
 class Actors(Record):

@@ -10,15 +10,15 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from identity_svc.access import requests, rules, store
 from identity_svc.access.rules import ApiKey, KeyStatus
 from identity_svc.tables import api_keys
-from servicekit.audit import Audit
-from servicekit.auth import Caller
+from servicekit.audit.log import Audit
+from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
-from servicekit.connections import Engine
-from servicekit.idempotency import Ledger
-from servicekit.ids import derive_id, parse_id
-from servicekit.paging import Moment
-from servicekit.records import Record
-from servicekit.sealing import Hasher
+from servicekit.crypto.sealing import Hasher
+from servicekit.db.engine import Engine
+from servicekit.db.idempotency import Ledger
+from servicekit.rpc.pagination import Moment
+from servicekit.types.ids import derive_id, parse_id
+from servicekit.types.record import Record
 
 
 class Cursor(Record):

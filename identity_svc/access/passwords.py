@@ -16,13 +16,13 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from identity_svc.access import store
 from identity_svc.access.rules import Member
 from identity_svc.tables import rate_limits
-from servicekit.audit import Audit
-from servicekit.auth import NOBODY, Caller, Role
+from servicekit.audit.log import Audit
+from servicekit.auth.tokens import NOBODY, Caller, Role
 from servicekit.clock import Clock
-from servicekit.connections import Engine
+from servicekit.crypto.sealing import Hasher
+from servicekit.db.engine import Engine
+from servicekit.db.rate_limit import Limit
 from servicekit.errors import Refusal, invalid, too_many, unauthenticated
-from servicekit.limits import Limit
-from servicekit.sealing import Hasher
 
 MIN_LENGTH, MAX_LENGTH = 12, 200
 

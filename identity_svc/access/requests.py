@@ -7,13 +7,13 @@ from uuid import UUID
 from google.protobuf.message import Message
 from pydantic import AfterValidator, Field, SecretStr
 
-from servicekit.auth import Caller, Role
-from servicekit.contacts import clean_email, clean_name
-from servicekit.ids import keyed_id
-from servicekit.records import Record
-from servicekit.scopes import Scope
-from servicekit.wire import decode
-from servicekit.wording import LocaleCode
+from servicekit.auth.scopes import Scope
+from servicekit.auth.tokens import Caller, Role
+from servicekit.i18n.translator import LocaleCode
+from servicekit.rpc.convert import decode
+from servicekit.types.contact_details import clean_email, clean_name
+from servicekit.types.ids import keyed_id
+from servicekit.types.record import Record
 
 
 def _clean_label(text: str) -> str:

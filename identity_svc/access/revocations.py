@@ -9,10 +9,10 @@ from uuid import UUID
 
 from identity_svc.access import rules, store
 from identity_svc.tables import api_keys, staff
-from servicekit.auth import Role, Verifier
+from servicekit.auth.tokens import Role, Verifier
 from servicekit.clock import Clock
-from servicekit.connections import Engine
-from servicekit.database import among
+from servicekit.db.engine import Engine
+from servicekit.db.types import among
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,11 +6,11 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 from uuid import UUID
 
-from servicekit.auth import Caller, Role
+from servicekit.auth.scopes import Scope
+from servicekit.auth.tokens import Caller, Role
 from servicekit.errors import not_ready
-from servicekit.ids import derive_id
-from servicekit.records import Record
-from servicekit.scopes import Scope
+from servicekit.types.ids import derive_id
+from servicekit.types.record import Record
 
 DEFAULT_TENANT_ID = derive_id("tenant", "default")
 

@@ -11,15 +11,15 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from identity_svc.access import requests, rules, store
 from identity_svc.access.rules import Invitation, Member, MemberStatus
 from identity_svc.tables import staff
-from servicekit.audit import Audit
-from servicekit.auth import Caller, Role
+from servicekit.audit.log import Audit
+from servicekit.auth.tokens import Caller, Role
 from servicekit.clock import Clock
-from servicekit.connections import Engine
+from servicekit.crypto.sealing import Hasher
+from servicekit.db.engine import Engine
+from servicekit.db.idempotency import Ledger
 from servicekit.errors import Code, Refusal, Violation, not_ready
-from servicekit.idempotency import Ledger
-from servicekit.ids import derive_id, parse_id
-from servicekit.records import Record
-from servicekit.sealing import Hasher
+from servicekit.types.ids import derive_id, parse_id
+from servicekit.types.record import Record
 
 Result = TypeVar("Result", bound=Record)
 

@@ -19,9 +19,9 @@ from identity_svc.access.rules import (
     is_revoked,
 )
 from identity_svc.tables import api_keys, sign_ins, staff, tenants
-from servicekit.auth import Caller
+from servicekit.auth.tokens import Caller
+from servicekit.db.compiled import Statement
 from servicekit.errors import not_found, unauthenticated
-from servicekit.statements import Statement
 
 Condition = ColumnElement[bool]
 

@@ -9,10 +9,10 @@ from identity_svc.access import store
 from identity_svc.access.passwords import Passwords, wrong_credentials
 from identity_svc.access.rules import KeyStatus, Tenant, Token, secret_digest
 from identity_svc.tables import api_keys
-from servicekit.audit import Audit
-from servicekit.auth import Caller, Signer
+from servicekit.audit.log import Audit
+from servicekit.auth.tokens import Caller, Signer
 from servicekit.clock import Clock
-from servicekit.connections import Engine
+from servicekit.db.engine import Engine
 from servicekit.errors import unauthenticated
 
 

@@ -12,22 +12,22 @@ from google.protobuf.message import Message
 
 from coverline.application.v1 import application_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from orchestrator.clients import Services
+from orchestrator.conversation import fields, render
+from orchestrator.conversation.model import Field, Input, Question
 from orchestrator.conversation.state import ConversationState, Stage, TurnState, Wait
-from orchestrator.engine.leases import Lease
-from orchestrator.models.consultant import Consultant
-from orchestrator.models.routes import Plan
-from orchestrator.onboarding import fields, rendering
-from orchestrator.onboarding.dialogue import Field, Input, Question
-from orchestrator.onboarding.values import Checker
-from orchestrator.products import Definition, Product, Products
-from orchestrator.services import Services
-from orchestrator.sessions.notebook import Notebook
+from orchestrator.conversation.validation import Checker
+from orchestrator.llm.client import Consultant
+from orchestrator.llm.routes import Plan
+from orchestrator.product_cache import Definition, Product, Products
+from orchestrator.runtime.leases import Lease
+from orchestrator.sessions.graph_access import Notebook
 from servicekit.clock import Clock
-from servicekit.facts import Fact
-from servicekit.ids import derive_id
-from servicekit.markets import Market
-from servicekit.wire import encode
-from servicekit.wording import wording
+from servicekit.i18n.translator import wording
+from servicekit.rpc.convert import encode
+from servicekit.types.facts import Fact
+from servicekit.types.ids import derive_id
+from servicekit.types.markets import Market
 
 Request = TypeVar("Request", bound=Message)
 Response = TypeVar("Response")
@@ -193,8 +193,8 @@ class TurnContext(WorkerContext[State]):
         self._messages.append(message.SerializeToString())
 
     def show_understood(self, form: Mapping[str, Field], values: Mapping[str, Fact]) -> None:
-        heard = rendering.rows(self.words, form.values(), values, replacing=self.reply.replaced)
-        self.show(rendering.table(self.words("conversation.understood"), heard))
+        heard = render.rows(self.words, form.values(), values, replacing=self.reply.replaced)
+        self.show(render.table(self.words("conversation.understood"), heard))
 
     def ask(
         self,

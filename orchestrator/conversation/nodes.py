@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from langgraph.types import interrupt
 
 from orchestrator.conversation.context import RunContext, TurnContext, WorkerContext
-from orchestrator.engine.nodes import MalformedGraph, Node, Update, node
+from orchestrator.runtime.nodes import MalformedGraph, Node, Update, node
 
 Owner = TypeVar("Owner", bound=TurnContext[Any])
 Worker = TypeVar("Worker", bound=WorkerContext[Any])

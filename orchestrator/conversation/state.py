@@ -8,7 +8,7 @@ only the fields that change. All of these names are a stored format: see docs/up
 from operator import or_
 from typing import Annotated, Literal, TypedDict
 
-from orchestrator.engine.nodes import Failure
+from orchestrator.runtime.nodes import Failure
 
 Stage = Literal[
     "IDENTITY",

@@ -6,7 +6,7 @@ from coverline.application.v1 import application_pb2 as pb
 from coverline.application.v1 import approvals_pb2
 from orchestrator.conversation.context import WorkerContext
 from servicekit.errors import Refusal
-from servicekit.wire import encode
+from servicekit.rpc.convert import encode
 
 # The approval is no longer this manager's to decide, and the case says what became of it.
 _OVERTAKEN = {"ALREADY_DECIDED", "APPROVAL_SUPERSEDED"}

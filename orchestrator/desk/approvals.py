@@ -7,15 +7,15 @@ from uuid import UUID, uuid4
 from coverline.application.v1 import approvals_pb2, outreach_pb2
 from coverline.application.v1.application_pb2 import APPROVAL_STATUS_PENDING, Approval
 from coverline.orchestrator.v1.desk_pb2 import DecideApprovalRequest
-from orchestrator.followup.runs import Runs
-from orchestrator.onboarding.dialogue import Reply, Verdict
-from orchestrator.services import Services
-from orchestrator.sessions.door import Door
-from orchestrator.sessions.screening import Screened
-from orchestrator.sessions.session import Session
-from servicekit.auth import Caller
+from orchestrator.clients import Services
+from orchestrator.conversation.model import Reply, Verdict
+from orchestrator.outreach.runs.actions import Runs
+from orchestrator.sessions.input_validation import Screened
+from orchestrator.sessions.inputs import Door
+from orchestrator.sessions.model import Session
+from servicekit.auth.tokens import Caller
 from servicekit.errors import invalid, unavailable
-from servicekit.wire import decode
+from servicekit.rpc.convert import decode
 
 # Each race that is lost is another input taken, and few can come so close together.
 _TRIES = 4

@@ -9,24 +9,24 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from coverline.identity.v1.revocations_pb2 import FindRemovedAgentsRequest
 from coverline.orchestrator.v1 import desk_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2 import ROLE_SYSTEM, Message
-from orchestrator.delivery.courier import ANY_TENANT, system
-from orchestrator.onboarding.dialogue import Reply
-from orchestrator.services import Services
-from orchestrator.sessions import custody
-from orchestrator.sessions.door import Door
-from orchestrator.sessions.runner import Finished
-from orchestrator.sessions.screening import Screened
-from orchestrator.sessions.session import Session
+from orchestrator.clients import Services
+from orchestrator.conversation.model import Reply
+from orchestrator.outreach.delivery.jobs import ANY_TENANT, system
+from orchestrator.sessions import assignment
+from orchestrator.sessions.input_validation import Screened
+from orchestrator.sessions.inputs import Door
+from orchestrator.sessions.model import Session
 from orchestrator.sessions.store import SessionStore
+from orchestrator.sessions.turn_runner import Finished
 from orchestrator.tables import sessions
-from servicekit.audit import Audit
-from servicekit.auth import Caller, managers
+from servicekit.audit.log import Audit
+from servicekit.auth.tokens import Caller, managers
 from servicekit.clock import Clock
-from servicekit.connections import Engine
+from servicekit.db.compiled import Statement
+from servicekit.db.engine import Engine
 from servicekit.errors import conflict, denied
-from servicekit.ids import parse_id
-from servicekit.statements import Statement
-from servicekit.wording import wording
+from servicekit.i18n.translator import wording
+from servicekit.types.ids import parse_id
 
 _LAPSE_BATCH = 20
 _LAPSED = Statement(
@@ -55,12 +55,12 @@ class Claims:
     async def claim(self, caller: Caller, request: pb.ClaimSessionRequest) -> None:
         def decide(session: Session) -> Screened:
             if not request.force:
-                custody.check_free_for(session, caller, self.clock())
+                assignment.check_free_for(session, caller, self.clock())
             joined = Message(role=ROLE_SYSTEM, text=wording(session.locale)("desk.joined"))
             # One agent taking over from another is nothing that the customer need notice.
             is_news = session.mode == "AUTO" and not session.has_ended
-            claimed = custody.claimed(session, caller, self.clock())
-            claimed = custody.talked_over(claimed) if is_news else claimed
+            claimed = assignment.claimed(session, caller, self.clock())
+            claimed = assignment.talked_over(claimed) if is_news else claimed
             return Screened(
                 None,
                 [joined] * is_news,
@@ -81,25 +81,25 @@ class Claims:
             session = await self.store.get_for(db, caller, session_id, lock=True)
             if session.agent_id != caller.subject:
                 raise conflict("NOT_CLAIMED", "You no longer have this session.")
-            await self.store.save(db, session, custody.claimed(session, caller, self.clock()))
+            await self.store.save(db, session, assignment.claimed(session, caller, self.clock()))
 
     async def release(self, caller: Caller, request: pb.ReleaseSessionRequest) -> Finished | None:
         def decide(session: Session) -> Screened:
             now = self.clock()
             if not managers(caller):
-                custody.check_free_for(session, caller, now)
-            if session.mode == "AUTO" or (request.to_queue and custody.needs_taking(session)):
+                assignment.check_free_for(session, caller, now)
+            if session.mode == "AUTO" or (request.to_queue and assignment.needs_taking(session)):
                 return Screened(None, [], action=None)
             reply = None
             if request.to_queue:
-                released = custody.requeued(session, now)
+                released = assignment.requeued(session, now)
             elif session.turn_id:
                 raise conflict("TURN_RUNNING", "The assistant is still at work. Try again.")
             else:
-                released = custody.handed_back(session, now)
+                released = assignment.handed_back(session, now)
                 if session.question and not session.needs_resolution:
                     reply = Reply(parts=("RETURN",))
-            is_queued = reply is None and custody.needs_taking(released)
+            is_queued = reply is None and assignment.needs_taking(released)
             action = "session.requeued" if is_queued else "session.released"
             detail = _taken_from(session, caller)
             return Screened(reply, [], session=released, action=action, detail=detail)
@@ -127,7 +127,7 @@ class Claims:
 
     async def _requeue(self, db: AsyncConnection, session_id: UUID, action: str) -> None:
         before, now = await self.store.get(db, session_id), self.clock()
-        await self.store.save(db, before, custody.requeued(before, now).but(update_time=now))
+        await self.store.save(db, before, assignment.requeued(before, now).but(update_time=now))
         caller = replace(system(before.tenant_id), session_id=session_id)
         await self.audit.record(db, caller, action, session_id, **_taken_from(before, caller))
 

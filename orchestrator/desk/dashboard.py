@@ -10,13 +10,13 @@ from sqlalchemy.dialects.postgresql import JSONB, array
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from coverline.orchestrator.v1 import desk_pb2 as pb
-from orchestrator.sessions.session import FUNNEL
+from orchestrator.sessions.model import FUNNEL
 from orchestrator.tables import model_calls, sessions
-from servicekit.auth import Caller
+from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
-from servicekit.connections import Engine
+from servicekit.db.engine import Engine
 from servicekit.errors import invalid
-from servicekit.wire import encode
+from servicekit.rpc.convert import encode
 
 _MOST_DAYS = 366
 _BANDS = (0, 120, 300, 600, 1_800, 3_600, 86_400)  # Where each starts, in seconds.

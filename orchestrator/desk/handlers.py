@@ -7,21 +7,21 @@ from uuid import UUID
 from coverline.application.v1.application_pb2 import Approval
 from coverline.orchestrator.v1 import desk_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2 import IssuedLink, Message, SessionView
-from orchestrator.desk import writing
+from orchestrator.desk import notes_and_drafts
 from orchestrator.desk.approvals import Approvals
 from orchestrator.desk.claims import Claims
 from orchestrator.desk.dashboard import Dashboard
-from orchestrator.desk.dossier import Dossiers
 from orchestrator.desk.queue import Queue
-from orchestrator.desk.rescue import Rescue
-from orchestrator.sessions.answering import Answering
-from orchestrator.sessions.door import Door
+from orchestrator.desk.session_detail import Dossiers
+from orchestrator.desk.stuck_sessions import Rescue
+from orchestrator.sessions.actions import Answering
+from orchestrator.sessions.inputs import Door
 from orchestrator.sessions.links import Links
 from orchestrator.sessions.views import Views
-from servicekit.auth import Caller, agents, managers, staff
+from servicekit.auth.tokens import Caller, agents, managers, staff
 from servicekit.clock import Clock
-from servicekit.ids import parse_id
-from servicekit.server import rpc
+from servicekit.rpc.server import rpc
+from servicekit.types.ids import parse_id
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +55,7 @@ class DeskHandlers:
         sent = await self.answering.admit_text(
             caller,
             request,
-            lambda s, codes: writing.sent_draft(s, caller, request, codes, self.clock()),
+            lambda s, codes: notes_and_drafts.sent_draft(s, caller, request, codes, self.clock()),
         )
         return await self.views.view(caller, sent.session_id)
 
@@ -64,7 +64,7 @@ class DeskHandlers:
         dropped = await self.door.admit(
             caller,
             request,
-            lambda s: writing.dropped_draft(s, caller, request.draft_id, self.clock()),
+            lambda s: notes_and_drafts.dropped_draft(s, caller, request.draft_id, self.clock()),
         )
         return await self.views.view(caller, dropped.session_id)
 
@@ -73,7 +73,7 @@ class DeskHandlers:
         noted = await self.answering.admit_text(
             caller,
             request,
-            lambda session, codes: writing.note(session, caller, request.text, codes),
+            lambda session, codes: notes_and_drafts.note(session, caller, request.text, codes),
         )
         return await self.door.message(noted)
 

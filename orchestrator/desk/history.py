@@ -7,13 +7,13 @@ from sqlalchemy import select
 
 from coverline.identity.v1.people_pb2 import ListLinkedPartiesRequest
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from orchestrator.services import Services
-from orchestrator.sessions.session import Session
+from orchestrator.clients import Services
+from orchestrator.sessions.model import Session
 from orchestrator.sessions.store import SessionStore
 from orchestrator.tables import sessions
-from servicekit.auth import Caller
-from servicekit.connections import Engine
-from servicekit.database import among
+from servicekit.auth.tokens import Caller
+from servicekit.db.engine import Engine
+from servicekit.db.types import among
 
 
 async def other_sessions(

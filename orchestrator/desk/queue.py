@@ -12,17 +12,17 @@ from sqlalchemy import ColumnElement, func, select, tuple_
 
 from coverline.orchestrator.v1 import desk_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from orchestrator.sessions.changes import RECHECK_SECONDS, Changes
-from orchestrator.sessions.session import ENDINGS, Session
+from orchestrator.runtime.notifications import RECHECK_SECONDS, Changes
+from orchestrator.sessions.model import ENDINGS, Session
 from orchestrator.sessions.store import SessionStore
 from orchestrator.tables import sessions
-from servicekit import paging
-from servicekit.auth import Caller
+from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
-from servicekit.connections import Engine
+from servicekit.db.engine import Engine
 from servicekit.errors import invalid
-from servicekit.records import Record
-from servicekit.wire import enum_name
+from servicekit.rpc import pagination
+from servicekit.rpc.convert import enum_name
+from servicekit.types.record import Record
 
 _MOST_COUNTED = 1_000
 _MOST_PARTIES = 500
@@ -57,8 +57,8 @@ class Queue:
     async def page(
         self, caller: Caller, request: pb.ListSessionsRequest
     ) -> pb.ListSessionsResponse:
-        size = paging.page_size(request.page_size)
-        after = paging.read_page_token(_Position, request.page_token)
+        size = pagination.page_size(request.page_size)
+        after = pagination.read_page_token(_Position, request.page_token)
         matching = select(sessions).where(*_filters(caller, request))
         waiting = matching.where(_wanted.is_not(None)).order_by(_wanted, _key)
         rest = matching.where(_wanted.is_(None)).order_by(_created.desc(), _key.desc())
@@ -75,7 +75,7 @@ class Queue:
         last = _Position.of(found[size - 1]) if found[size:] else None
         return pb.ListSessionsResponse(
             sessions=[session.summary() for session in found[:size]],
-            next_page_token=paging.page_token(last) if last else "",
+            next_page_token=pagination.page_token(last) if last else "",
         )
 
     async def counts(self, caller: Caller) -> desk_pb2.Queue:

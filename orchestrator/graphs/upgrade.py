@@ -14,11 +14,11 @@ from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 from langgraph.checkpoint.serde.types import INTERRUPT
 from langgraph.graph import START
 
-from orchestrator.engine.checkpointer import Pool, SealedSerializer
-from orchestrator.followup import state as follow_up
-from orchestrator.onboarding import state as onboarding
-from orchestrator.withdrawal import state as withdrawal
-from servicekit.sealing import Sealer
+from orchestrator.graphs.followup import state as follow_up
+from orchestrator.graphs.onboarding import state as onboarding
+from orchestrator.graphs.withdrawal import state as withdrawal
+from orchestrator.runtime.checkpointer import Pool, SealedSerializer
+from servicekit.crypto.sealing import Sealer
 
 _OLD_FORMAT = "+sealed"
 _OLD_CHANNEL = "__root__"

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from coverline.orchestrator.v1 import privacy_pb2 as pb
-from orchestrator.privacy.requests import Requests
+from orchestrator.privacy.actions import Requests
 from orchestrator.privacy.store import Position
-from servicekit import paging
-from servicekit.auth import Caller, admins, managers
-from servicekit.ids import parse_id
-from servicekit.server import rpc
+from servicekit.auth.tokens import Caller, admins, managers
+from servicekit.rpc import pagination
+from servicekit.rpc.server import rpc
+from servicekit.types.ids import parse_id
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,14 +43,14 @@ class PrivacyHandlers:
     async def ListPrivacyRequests(
         self, request: pb.ListPrivacyRequestsRequest, caller: Caller
     ) -> pb.ListPrivacyRequestsResponse:
-        size = paging.page_size(request.page_size)
-        after = paging.read_page_token(Position, request.page_token)
+        size = pagination.page_size(request.page_size)
+        after = pagination.read_page_token(Position, request.page_token)
         async with self.requests.engine.autocommit() as db:
             found = await self.requests.store.page(db, caller.tenant_id, after, size + 1)
         last = Position(**vars(found[size - 1])) if found[size:] else None
         return pb.ListPrivacyRequestsResponse(
             privacy_requests=[each.shown() for each in found[:size]],
-            next_page_token=paging.page_token(last) if last else "",
+            next_page_token=pagination.page_token(last) if last else "",
         )
 
     @rpc(managers)

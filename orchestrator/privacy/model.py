@@ -7,10 +7,10 @@ from uuid import UUID
 from pydantic import AfterValidator
 
 from coverline.orchestrator.v1 import privacy_pb2 as pb
-from servicekit.auth import Caller, Role
-from servicekit.contacts import clean_name
-from servicekit.records import Record
-from servicekit.wire import encode
+from servicekit.auth.tokens import Caller, Role
+from servicekit.rpc.convert import encode
+from servicekit.types.contact_details import clean_name
+from servicekit.types.record import Record
 
 EXPORT_LIFETIME = timedelta(days=7)
 

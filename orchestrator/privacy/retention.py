@@ -13,24 +13,24 @@ from sqlalchemy import ColumnElement, and_, column, delete, select, table, text,
 
 from coverline.application.v1.records_pb2 import GetKeptCaseRequest, PruneRecordsRequest
 from coverline.identity.v1.people_pb2 import PruneIdentityRequest
-from orchestrator.delivery.courier import ANY_TENANT, system
-from orchestrator.engine import jobs
-from orchestrator.followup.tables import UNPURGED_RUNS, runs
-from orchestrator.leads.tables import imports
-from orchestrator.lifecycle.tables import lifecycle_events
-from orchestrator.privacy.erasing import Eraser, Kept, expire_at
+from orchestrator.clients import Services
+from orchestrator.events.tables import lifecycle_events
+from orchestrator.outreach.delivery.jobs import ANY_TENANT, system
+from orchestrator.outreach.leads.tables import imports
+from orchestrator.outreach.runs.tables import UNPURGED_RUNS, runs
+from orchestrator.privacy.actions import Requests
+from orchestrator.privacy.erase import Eraser, Kept, expire_at
 from orchestrator.privacy.model import Plan
-from orchestrator.privacy.purging import Purger, empty_threads
-from orchestrator.privacy.requests import Requests
-from orchestrator.services import Services
+from orchestrator.privacy.purge import Purger, empty_threads
+from orchestrator.runtime import jobs
 from orchestrator.tables import UNPURGED, links, rate_limits, requests, sessions
-from servicekit import deleting
-from servicekit.audit import Audit
+from servicekit.audit.log import Audit
 from servicekit.clock import Clock
-from servicekit.connections import Engine
-from servicekit.database import Timestamp, among
-from servicekit.ids import derive_id
-from servicekit.wire import decode, encode
+from servicekit.db import delete as deleting
+from servicekit.db.engine import Engine
+from servicekit.db.types import Timestamp, among
+from servicekit.rpc.convert import decode, encode
+from servicekit.types.ids import derive_id
 
 _BATCH = 500
 _JOB_LOGS = [

@@ -11,12 +11,12 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from orchestrator.privacy.model import EXPORT_LIFETIME, Named, Plan, Request
 from orchestrator.privacy.tables import privacy_requests
-from servicekit.contacts import name_key
-from servicekit.database import among
+from servicekit.crypto.sealing import Hasher, Sealer
+from servicekit.db.types import among
 from servicekit.errors import not_found
-from servicekit.paging import Moment
-from servicekit.records import Record
-from servicekit.sealing import Hasher, Sealer
+from servicekit.rpc.pagination import Moment
+from servicekit.types.contact_details import name_key
+from servicekit.types.record import Record
 
 _row = privacy_requests.c
 _IS_RUNNING = _row.plan_sealed.is_not(None)

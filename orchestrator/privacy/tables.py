@@ -4,7 +4,7 @@ from sqlalchemy import Column, Index, LargeBinary, Table, Text, Uuid, text
 from sqlalchemy.dialects.postgresql import ARRAY, JSONB
 
 from orchestrator.tables import metadata
-from servicekit.database import Sealed, Timestamp
+from servicekit.db.types import Sealed, Timestamp
 
 privacy_requests = Table(
     "privacy_requests",

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from orchestrator.sessions.screening import Screened
-from orchestrator.sessions.session import Session
+from orchestrator.sessions.input_validation import Screened
+from orchestrator.sessions.model import Session
 from servicekit.errors import Code, Refusal
 
 # More, for leaving: a customer who has used everything up can still stop, or cancel a sale.

@@ -10,8 +10,8 @@ from typing import Any
 from google.protobuf.struct_pb2 import Value
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from orchestrator import reading
-from orchestrator.onboarding import forms
+from orchestrator import nlu
+from orchestrator.graphs.onboarding import forms
 
 
 def fingerprint(request: Any, *, hid_code: bool) -> bytes:
@@ -49,4 +49,4 @@ def _mask_texts(value: Value, *, codes: bool) -> None:
 
 def _masked(text: str, *, codes: bool) -> str:
     """A text that is too long is refused, and so never stored."""
-    return reading.mask(text, codes=codes).text if len(text) <= reading.MAX_TEXT_LENGTH else text
+    return nlu.mask(text, codes=codes).text if len(text) <= nlu.MAX_TEXT_LENGTH else text

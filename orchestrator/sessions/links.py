@@ -10,17 +10,17 @@ from sqlalchemy import bindparam, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from coverline.orchestrator.v1.desk_pb2 import ReissueLinkRequest
-from orchestrator.sessions import custody
+from orchestrator.sessions import assignment
 from orchestrator.sessions.store import SessionStore, updated
 from orchestrator.tables import links, sessions
-from servicekit.audit import Audit
-from servicekit.auth import Caller, Role, Verifier
+from servicekit.audit.log import Audit
+from servicekit.auth.tokens import Caller, Role, Verifier
 from servicekit.clock import Clock
-from servicekit.connections import Engine
+from servicekit.crypto.sealing import Hasher
+from servicekit.db.compiled import Statement, add_if_new
+from servicekit.db.engine import Engine
 from servicekit.errors import unauthenticated
-from servicekit.ids import derive_id, keyed_id, parse_id
-from servicekit.sealing import Hasher
-from servicekit.statements import Statement, add_if_new
+from servicekit.types.ids import derive_id, keyed_id, parse_id
 
 LIFETIME = timedelta(days=30)
 _PREFIX = "cl_"
@@ -65,8 +65,8 @@ class Links:
         link_id = derive_id(seed)
         async with self.engine.begin() as db:
             session = await self.store.get_for(db, caller, session_id, lock=True)
-            custody.check_open(session)
-            custody.check_free_for(session, caller, now)
+            assignment.check_open(session)
+            assignment.check_free_for(session, caller, now)
             if await self._add(db, link_id, session_id, token, locked=False):
                 others = links.c.session_id == session_id, links.c.id != link_id
                 await db.execute(update(links).where(*others), {"expires_at": now})

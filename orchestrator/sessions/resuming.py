@@ -2,9 +2,9 @@
 
 from datetime import datetime, timedelta
 
-from orchestrator.onboarding.dialogue import Reply
-from orchestrator.sessions.screening import Screened
-from orchestrator.sessions.session import FUNNEL, Session
+from orchestrator.conversation.model import Reply
+from orchestrator.sessions.input_validation import Screened
+from orchestrator.sessions.model import FUNNEL, Session
 
 _AWAY = timedelta(minutes=10)
 

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 
 from sqlalchemy import bindparam, select
 
-from orchestrator.onboarding.dialogue import RETRY
-from orchestrator.sessions.door import Door
-from orchestrator.sessions.screening import Screened
-from orchestrator.sessions.session import Session
+from orchestrator.conversation.model import RETRY
+from orchestrator.sessions.input_validation import Screened
+from orchestrator.sessions.inputs import Door
+from orchestrator.sessions.model import Session
 from orchestrator.tables import sessions
-from servicekit.auth import SYSTEM, Caller, Role
+from servicekit.auth.tokens import SYSTEM, Caller, Role
 from servicekit.clock import Clock
-from servicekit.connections import Engine
+from servicekit.db.compiled import Statement
+from servicekit.db.engine import Engine
 from servicekit.errors import Refusal, conflict
-from servicekit.statements import Statement
 
 _BATCH = 50
 _DUE = Statement(

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from orchestrator.sessions.session import Session
+from orchestrator.sessions.model import Session
 
 _QUICK_RETRIES = 30  # About 25 minutes' worth.
 _LONGEST_QUICK_WAIT_SECONDS = 60

@@ -12,16 +12,16 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from coverline.application.v1.application_pb2 import Case
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from orchestrator.lifecycle import events as lifecycle
-from orchestrator.lifecycle import journal
-from orchestrator.onboarding.dialogue import Input, Question
-from orchestrator.sessions import measures
-from orchestrator.sessions.session import Session
+from orchestrator.conversation.model import Input, Question
+from orchestrator.events import model as lifecycle
+from orchestrator.events import store
+from orchestrator.sessions import metrics
+from orchestrator.sessions.model import Session
 from orchestrator.tables import events, inputs, sessions
-from servicekit.auth import Caller
+from servicekit.auth.tokens import Caller
+from servicekit.crypto.sealing import Sealer
+from servicekit.db.compiled import Statement, add_if_new, add_row, add_rows, change_row
 from servicekit.errors import not_found
-from servicekit.sealing import Sealer
-from servicekit.statements import Statement, add_if_new, add_row, add_rows, change_row
 
 _PLAIN = {column.name for column in sessions.c if column.name in Session.model_fields}
 _CHANGING = _PLAIN - {"tenant_id", "party_id", "market", "model_plan", "create_time"}
@@ -73,7 +73,7 @@ class SessionStore:
         """False if it is there already."""
         row = session.model_dump(include=_PLAIN) | {"id": session.session_id}
         if is_new := await add_if_new(db, sessions, row):
-            await journal.record(db, lifecycle.started(session))
+            await store.record(db, lifecycle.started(session))
         return is_new
 
     async def get(self, db: AsyncConnection, session_id: UUID, *, lock: bool = False) -> Session:
@@ -105,7 +105,7 @@ class SessionStore:
 
         A change that makes or cancels a sale needs its `case`.
         """
-        measures.note_change(before, session)
+        metrics.note_change(before, session)
         log = list(news)
         if session.case_revision != before.case_revision:
             log.append(updated("case", session.session_id))
@@ -133,7 +133,7 @@ class SessionStore:
             columns["name_sealed"] = self._seal(session.name, session.session_id, "name")
         await change_row(db, sessions, {"id": session.session_id} | columns)
         for milestone in lifecycle.between(before, session, case):
-            await journal.record(db, milestone)
+            await store.record(db, milestone)
         return session
 
     async def mark_stuck(self, db: AsyncConnection, session_id: UUID, now: datetime) -> None:

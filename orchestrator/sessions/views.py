@@ -9,21 +9,21 @@ from uuid import UUID
 from coverline.application.v1.application_pb2 import Case
 from coverline.application.v1.archive_pb2 import GetSaleSummaryRequest, SaleSummary
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from orchestrator.onboarding import cases, rendering
-from orchestrator.products import Product, Products, Shelf
-from orchestrator.services import Services, doing_without
-from orchestrator.sessions.changes import RECHECK_SECONDS, Changes
+from orchestrator.clients import Services, doing_without
+from orchestrator.conversation import case_view, render
+from orchestrator.product_cache import Product, Products, Shelf
+from orchestrator.runtime.notifications import RECHECK_SECONDS, Changes
 from orchestrator.sessions.links import Links
-from orchestrator.sessions.runner import Finished
-from orchestrator.sessions.session import Session
+from orchestrator.sessions.model import Session
 from orchestrator.sessions.store import SessionStore
-from servicekit.auth import Actor, Caller
+from orchestrator.sessions.turn_runner import Finished
+from servicekit.auth.tokens import Actor, Caller
 from servicekit.clock import Clock
-from servicekit.connections import Engine
-from servicekit.ids import parse_id
-from servicekit.paging import page_size
-from servicekit.wire import encode
-from servicekit.wording import Wording, wording
+from servicekit.db.engine import Engine
+from servicekit.i18n.translator import Wording, wording
+from servicekit.rpc.convert import encode
+from servicekit.rpc.pagination import page_size
+from servicekit.types.ids import parse_id
 
 _BATCH = 200
 _JUST_OPENED = 1  # The revision of a case that holds nothing yet.
@@ -149,7 +149,7 @@ class Views:
 
     async def _described(self, caller: Caller, session: Session, case: Case) -> pb.SessionView:
         products = [
-            await self.products.version(caller, r.offer.evaluation) for r in cases.current(case)
+            await self.products.version(caller, r.offer.evaluation) for r in case_view.current(case)
         ]
         shelf = await self.products.shelf(caller, session.market) if session.topic else Shelf(())
         return _of_case(wording(session.locale), case, products, shelf)
@@ -159,8 +159,8 @@ def _of_case(words: Wording, case: Case, products: list[Product], shelf: Shelf) 
     objective = {"objective": case.needs.objective} if case.needs.objective else {}
     sale = encode(
         pb.SessionView,
-        needs={} if cases.has_lost_terms(case) else cases.needs_facts(case) | objective,
-        recommendations=rendering.cards(words, case, products),
+        needs={} if case_view.has_lost_terms(case) else case_view.needs_facts(case) | objective,
+        recommendations=render.cards(words, case, products),
         topics=[
             pb.Choice(value=topic.id, label=words.pick(topic.label))
             for topic in shelf.topics(case.needs.objective).values()

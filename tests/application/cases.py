@@ -8,10 +8,10 @@ from google.protobuf.message_factory import GetMessageClass
 from coverline.application.v1 import application_pb2, approvals_pb2, archive_pb2, withdrawals_pb2
 from coverline.catalog.v1 import catalog_pb2
 from coverline.catalog.v1.catalog_pb2_grpc import CatalogServiceStub
-from servicekit.auth import Caller, Role
-from servicekit.client import call
-from servicekit.money import Money
-from servicekit.wire import encode
+from servicekit.auth.tokens import Caller, Role
+from servicekit.rpc.client import call
+from servicekit.rpc.convert import encode
+from servicekit.types.money import Money
 
 METHODS = {
     method.name: method

@@ -7,7 +7,7 @@ from uuid import uuid4
 import pytest
 
 from coverline.application.v1 import application_pb2 as pb
-from servicekit.auth import Role
+from servicekit.auth.tokens import Role
 from servicekit.errors import Refusal
 from tests.application.cases import REFERRED, confirmed, usd
 from tests.harness.refusals import refused

@@ -9,9 +9,9 @@ from reportlab.lib.styles import ParagraphStyle
 
 from coverline.application.v1.archive_pb2 import StreamRatingFactsRequest
 from coverline.application.v1.archive_pb2_grpc import ArchiveServiceStub
-from servicekit.auth import Role
-from servicekit.typesetting import REGULAR, fonts, paragraph
-from servicekit.wire import encode, facts
+from servicekit.auth.tokens import Role
+from servicekit.pdf.fonts import REGULAR, fonts, paragraph
+from servicekit.rpc.convert import encode, facts
 from tests.application.cases import opened, sold, usd
 
 

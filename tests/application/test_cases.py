@@ -6,8 +6,8 @@ from uuid import UUID, uuid4
 import pytest
 
 from coverline.application.v1 import application_pb2 as pb
-from servicekit.auth import Role
-from servicekit.money import Money
+from servicekit.auth.tokens import Role
+from servicekit.types.money import Money
 from tests.application.cases import METHODS, CaseClient
 from tests.harness.customers import ANSWERS, customer_at, go_on
 from tests.harness.refusals import refused

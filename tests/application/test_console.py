@@ -8,8 +8,8 @@ from playwright.async_api import expect
 
 from cli.play.conversation import checked
 from gateway.console.amounts import amount_of
-from servicekit.auth import Role
-from servicekit.money import Money
+from servicekit.auth.tokens import Role
+from servicekit.types.money import Money
 from tests.application.cases import CaseClient
 from tests.console.desks import at_desk, clerk, hidden
 from tests.harness.axe import violations

@@ -7,10 +7,10 @@ from uuid import uuid4
 import httpx
 import pytest
 
-from application_svc.adapters.driving import DrivingRecords
-from application_svc.model.people import Applicant
-from servicekit.outside import OutsideSystem
-from servicekit.wire import facts
+from application_svc.cases.adapters.driving_records import DrivingRecords
+from application_svc.cases.model.parties import Applicant
+from servicekit.http.client import OutsideSystem
+from servicekit.rpc.convert import facts
 from tests.application.cases import opened
 from tests.harness.refusals import refused
 

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from servicekit.facts import VagueDate
+from servicekit.types.facts import VagueDate
 from tests.application.cases import opened
 
 EARLY_MARCH = VagueDate(date(2027, 3, 1), date(2027, 3, 4))

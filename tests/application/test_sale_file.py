@@ -12,7 +12,7 @@ from application_svc.sale_file.document import SaleFile
 from cli.keys import Keys
 from cli.main import app
 from cli.verify import findings
-from servicekit.keys import key_bytes
+from servicekit.crypto.keys import key_bytes
 from tests.application.cases import REFERRED, confirmed, sold, usd
 from tests.harness.customers import customer_at, go_on
 from tests.harness.refusals import refused

@@ -6,8 +6,8 @@ from uuid import uuid4
 
 import pytest
 
-from application_svc.model.case import ApplicationStatus
-from application_svc.rules import editing, submission
+from application_svc.cases.model.case import ApplicationStatus
+from application_svc.cases.rules import edits, submission
 from coverline.application.v1 import application_pb2 as pb
 from servicekit.clock import system_clock
 from tests.application.cases import confirmed, opened, usd
@@ -157,9 +157,9 @@ async def test_stopping_while_in_doubt_asks_the_contract_system(stack):
 
 
 def test_a_late_reply_signs_only_what_was_sent():
-    sent = editing.open_case(uuid4(), "US").with_application(status=ApplicationStatus.SUBMITTING)
+    sent = edits.open_case(uuid4(), "US").with_application(status=ApplicationStatus.SUBMITTING)
     freed = submission.abandon(sent).but(revision=2)
     assert submission.finish(freed, sent, "CL-1", system_clock()).application.submission_ref
-    for changed in freed.with_application(answers={"fit": True}), editing.withdraw(freed):
+    for changed in freed.with_application(answers={"fit": True}), edits.withdraw(freed):
         with refused("TAKEN_LATE"):
             submission.finish(changed, sent, "CL-1", system_clock())

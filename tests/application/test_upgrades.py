@@ -4,7 +4,7 @@ from pathlib import Path
 
 from typer.testing import CliRunner
 
-from application_svc.rules.statements import findings
+from application_svc.cases.rules.approval_content import findings
 from application_svc.sale_file import summary
 from application_svc.sale_file.document import SaleFile
 from cli.main import app

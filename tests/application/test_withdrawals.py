@@ -6,8 +6,8 @@ from datetime import date, timedelta
 import pytest
 
 from coverline.application.v1 import application_pb2 as pb
-from servicekit.auth import Role
-from servicekit.money import Money
+from servicekit.auth.tokens import Role
+from servicekit.types.money import Money
 from tests.application.cases import confirmed, sold, usd
 from tests.harness.refusals import refused
 

@@ -85,7 +85,7 @@ async def test_the_first_tab_stop_leads_to_the_question(page, stack):
 
 
 async def test_a_conversation_that_outgrows_its_page_leads_to_the_rest(page, stack, monkeypatch):
-    monkeypatch.setattr("gateway.pages.conversation._MESSAGES_SHOWN", 4)
+    monkeypatch.setattr("gateway.customer.conversation._MESSAGES_SHOWN", 4)
     customer = await new_customer(stack)
     await customer.agent_does("claim")
     await page.goto(customer.link)

@@ -3,8 +3,8 @@
 import pytest
 from playwright.async_api import Page, expect
 
-from gateway.api.shapes import Decoded
-from gateway.backend import Backend
+from gateway.clients import Backend
+from gateway.schemas import Decoded
 from tests.browser.steps import control, fill_in, press, say, send_form, verify
 from tests.gateway.customers import (
     CAR,

@@ -1,6 +1,6 @@
 import pytest
 
-from catalog_svc.install import install
+from catalog_svc.migrate import install
 from tests.catalog.insurers import Insurer
 from tests.identity.staffing import new_workspace
 

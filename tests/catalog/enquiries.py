@@ -7,12 +7,12 @@ from functools import cache
 from pathlib import Path
 
 from catalog_svc.files.loading import load, on_disk
-from catalog_svc.install import read_samples
+from catalog_svc.migrate import read_samples
 from catalog_svc.rules.evaluation import Enquiry, Verdict, evaluate
 from catalog_svc.rules.market import Rulebook
 from catalog_svc.rules.terms import Terms
-from servicekit.facts import Fact
-from servicekit.money import Money
+from servicekit.types.facts import Fact
+from servicekit.types.money import Money
 
 BICYCLE = Path(__file__).parent / "products" / "US-BICYCLE.yaml"
 TODAY = date(2027, 2, 1)

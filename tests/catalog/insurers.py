@@ -6,12 +6,12 @@ from uuid import UUID, uuid4
 
 from google.protobuf.message_factory import GetMessageClass
 
-from catalog_svc.install import read_samples
+from catalog_svc.migrate import read_samples
 from coverline.catalog.v1 import adjudication_pb2, catalog_pb2, publishing_pb2
-from servicekit.auth import Role
-from servicekit.client import call
-from servicekit.markets import MARKETS
-from servicekit.wire import encode, plain
+from servicekit.auth.tokens import Role
+from servicekit.rpc.client import call
+from servicekit.rpc.convert import encode, plain
+from servicekit.types.markets import MARKETS
 
 if TYPE_CHECKING:
     from tests.harness.stack import Stack

@@ -5,10 +5,10 @@ from datetime import date
 import pytest
 
 from catalog_svc.files.drafts import read_draft
-from catalog_svc.install import read_samples
+from catalog_svc.migrate import read_samples
 from catalog_svc.rules.definitions import restore
 from catalog_svc.rules.recomputing import recompute
-from servicekit.facts import VagueDate
+from servicekit.types.facts import VagueDate
 from tests.catalog.enquiries import BORN, TODAY, ask, car, samples, usd
 
 SAM = {"full_name": "Sam Okafor", "date_of_birth": date(2004, 3, 9), "years_licensed": 4}

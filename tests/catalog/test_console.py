@@ -6,8 +6,8 @@ from pathlib import PurePosixPath
 
 from playwright.async_api import expect
 
-from gateway.console.visits import COOKIE
-from servicekit.auth import Role
+from gateway.console.request_context import COOKIE
+from servicekit.auth.tokens import Role
 from tests.application.cases import confirmed
 from tests.catalog.insurers import DEARER_TRIPS, edited
 from tests.harness.axe import violations

@@ -8,7 +8,7 @@ import pytest
 from catalog_svc.rules.eligibility import RuleResult
 from catalog_svc.rules.ranking import rank
 from servicekit.errors import Code, Refusal
-from servicekit.facts import Fact, VagueDate
+from servicekit.types.facts import Fact, VagueDate
 from tests.catalog.enquiries import BORN, TODAY, ask, krw, phone, trip, usd
 
 

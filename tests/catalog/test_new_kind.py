@@ -8,7 +8,7 @@ from catalog_svc.rules.evaluation import Enquiry, evaluate
 from catalog_svc.rules.ranking import Evaluation
 from catalog_svc.rules.rating import price
 from servicekit.errors import Refusal
-from servicekit.facts import Fact, VagueDate
+from servicekit.types.facts import Fact, VagueDate
 from tests.catalog.enquiries import BICYCLE, TODAY, terms_in, usd
 
 TERMS = terms_in(BICYCLE)

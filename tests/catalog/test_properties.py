@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from catalog_svc.rules.rating import price
 from catalog_svc.rules.rehearsal import Replayer
 from catalog_svc.rules.withdrawal import Withdrawal, adjudicate
-from servicekit.facts import VagueDate
-from servicekit.money import Money
+from servicekit.types.facts import VagueDate
+from servicekit.types.money import Money
 from tests.catalog.enquiries import TODAY, ask, car, krw, phone, rulebook, samples, trip
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)

@@ -8,9 +8,9 @@ from uuid import uuid4
 import pytest
 
 from catalog_svc.files.drafts import SAMPLES
-from catalog_svc.install import install
+from catalog_svc.migrate import install
 from cli.play.conversation import Conversation, Stage, checked
-from servicekit.auth import Role
+from servicekit.auth.tokens import Role
 from servicekit.errors import Refusal
 from tests.catalog.enquiries import BICYCLE, BORN, TODAY, ask, car, phone, trip, usd
 from tests.catalog.insurers import DEARER_TRIPS, Insurer, draft_of, edited

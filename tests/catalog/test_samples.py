@@ -8,9 +8,9 @@ import pytest
 from catalog_svc.rules.ages import age, insurance_age
 from catalog_svc.rules.examples import wrong_examples
 from catalog_svc.rules.fields import SENSES
-from orchestrator.reading.model import Sense
-from servicekit.money import Money
-from servicekit.wording import LOCALES
+from orchestrator.nlu.model import Sense
+from servicekit.i18n.translator import LOCALES
+from servicekit.types.money import Money
 from tests.catalog.enquiries import BORN, TODAY, ask, krw, phone, rulebook, samples, trip, usd
 
 CODES = [f"{m}-{kind}" for m in ("KR", "US") for kind in ("LAPTOP", "PHONE", "TRAVEL", "WARRANTY")]

@@ -48,7 +48,7 @@ async def test_a_product_published_a_moment_ago_is_quoted_in_words(stack, insure
 
 
 async def test_a_need_that_a_new_version_drops_is_no_longer_asked_for(stack, insurer, monkeypatch):
-    monkeypatch.setattr("orchestrator.products._SHELF_LIFE", timedelta(seconds=-1))
+    monkeypatch.setattr("orchestrator.product_cache._SHELF_LIFE", timedelta(seconds=-1))
     token = stack.staff_token(tenant_id=insurer.tenant_id)
     customer = Conversation(Stage(stack.http, stack.sandbox.http, token), "US", insurer.today)
     berth = b"  berth: {type: INTEGER, label: &z {en: Berth}, question: *z, why: *z}\nrating:"

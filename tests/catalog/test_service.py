@@ -8,16 +8,16 @@ from uuid import UUID, uuid4
 import asyncpg
 import pytest
 
-from catalog_svc import install
+from catalog_svc import migrate
 from coverline.catalog.v1 import catalog_pb2 as pb
 from coverline.catalog.v1.catalog_pb2_grpc import CatalogServiceStub
-from servicekit.auth import Caller, Role
-from servicekit.client import call
-from servicekit.database import connected
+from servicekit.auth.tokens import Caller, Role
+from servicekit.db.types import connected
 from servicekit.errors import Code, Refusal
-from servicekit.facts import VagueDate
 from servicekit.migrate import provision
-from servicekit.wire import encode, plain
+from servicekit.rpc.client import call
+from servicekit.rpc.convert import encode, plain
+from servicekit.types.facts import VagueDate
 from tests.catalog.enquiries import BORN, krw, phone, samples, trip, usd
 from tests.harness.database import connection
 from tests.harness.stack import Stack
@@ -140,7 +140,7 @@ async def test_it_is_open_to_staff_and_the_orchestrator_only(
 async def test_two_processes_can_install_into_an_empty_schema_at_once(empty_database: str) -> None:
     role, password = f"catalog_{uuid4().hex}", uuid4().hex
     async with connected(empty_database) as engine, engine.begin() as admin:
-        await provision(admin, install.SCHEMA, role, password)
+        await provision(admin, migrate.SCHEMA, role, password)
     url = f"postgresql://{role}:{password}@{empty_database.rpartition('@')[2]}"
     script = (
         "import asyncio, sys, uuid; from catalog_svc.install import install;"
@@ -151,7 +151,7 @@ async def test_two_processes_can_install_into_an_empty_schema_at_once(empty_data
     async with connection(url) as db:
         versions = await db.fetch('SELECT code, version FROM versions ORDER BY code COLLATE "C"')
         audited = await db.fetch("SELECT entity_id FROM audit_events ORDER BY id")
-    codes = list(install.read_samples().entries)
+    codes = list(migrate.read_samples().entries)
     assert [tuple(row) for row in versions] == [(code, 1) for code in codes]
     assert [row["entity_id"] for row in audited] == codes
 

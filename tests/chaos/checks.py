@@ -9,7 +9,7 @@ from typing import NamedTuple
 import httpx
 
 from cli.play.conversation import Json
-from servicekit.wording import wording
+from servicekit.i18n.translator import wording
 from tests.chaos.evidence import Evidence, Restored
 from tests.chaos.faults import STUCK_SECONDS
 from tests.chaos.follow_ups import FollowUp

@@ -21,8 +21,8 @@ from cli.stack import ports, postgres
 from cli.stack.folder import temporary_folder
 from cli.stack.supervisor import Supervisor, supervising
 from cli.stack.wiring import Wiring
-from identity_svc.install import DEFAULT_TENANT_ID
-from servicekit.auth import Caller, Role, Signer
+from identity_svc.migrate import DEFAULT_TENANT_ID
+from servicekit.auth.tokens import Caller, Role, Signer
 from servicekit.clock import system_clock
 from tests.chaos import child
 from tests.chaos.taps import Taps

@@ -14,4 +14,4 @@ with loading_code(held=False):
         "gateway", "orchestrator", "identity_svc", "catalog_svc", "application_svc", "sandbox",
     ):  # fmt: skip
         import_module(f"{package}.bootstrap")
-    import_module("orchestrator.reading").warm_up()
+    import_module("orchestrator.nlu").warm_up()

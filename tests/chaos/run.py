@@ -11,7 +11,7 @@ from random import Random
 from cli.services import Service
 from sandbox.faults import Kind
 from servicekit.clock import system_clock
-from servicekit.markets import MARKETS
+from servicekit.types.markets import MARKETS
 from tests.chaos import evidence
 from tests.chaos.client import Client, Waits
 from tests.chaos.evidence import Evidence, Restored

@@ -17,9 +17,9 @@ from google.protobuf.message_factory import GetMessageClass
 
 from cli.services import Service
 from cli.stack.ports import LOOPBACK
-from servicekit import client
+from servicekit.rpc import client
 
-import_module("orchestrator.services")  # Its imports describe every RPC that it can make.
+import_module("orchestrator.clients")  # Its imports describe every RPC that it can make.
 
 _OUTSIDE_CALL = re.compile(rb"POST /(?P<system>[a-z]+)/(?:\S*/)?(?P<what>[A-Za-z]+)\S* HTTP/")
 _CALLED_BY_IDENTITY = {"partner", "sms", "documents"}

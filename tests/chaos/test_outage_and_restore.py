@@ -4,7 +4,7 @@ from copy import deepcopy
 
 import pytest
 
-from servicekit.wording import wording
+from servicekit.i18n.translator import wording
 from tests.chaos.checks import violations
 from tests.chaos.fleet import running_fleet
 from tests.chaos.journeys import PHONE

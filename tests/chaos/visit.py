@@ -13,7 +13,7 @@ import httpx
 
 from cli.failure import Failure
 from cli.play.conversation import Conversation, Json, Stage, offer_name
-from servicekit.wording import LOCALES, wording
+from servicekit.i18n.translator import LOCALES, wording
 from tests.chaos.client import Client, Request, Waits
 from tests.chaos.journeys import Journey, Move, Step, agent, fill
 from tests.chaos.streams import Stream

@@ -11,8 +11,8 @@ from playwright.async_api import Page, expect
 
 from cli.play.conversation import Conversation, checked
 from gateway.console.app import install
-from gateway.console.visits import COOKIE
-from servicekit.auth import Role
+from gateway.console.request_context import COOKIE
+from servicekit.auth.tokens import Role
 from tests.harness.browser import DESKTOP, NewPage
 from tests.harness.customers import customer_at
 from tests.harness.stack import Stack

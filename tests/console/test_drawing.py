@@ -14,9 +14,9 @@ from coverline.orchestrator.v1 import desk_pb2, orchestrator_pb2
 from gateway import console
 from gateway.console import charts
 from gateway.console.formats import Formats
-from gateway.console.pages import within_console
-from gateway.console.queue import values_of
-from servicekit.wording import wording
+from gateway.console.inbox.queue import values_of
+from gateway.console.render import within_console
+from servicekit.i18n.translator import wording
 
 NOW = datetime(2027, 3, 3, 14, 30, tzinfo=UTC)
 

@@ -5,7 +5,7 @@ from itertools import chain
 import pytest
 from playwright.async_api import expect
 
-from servicekit.auth import Role
+from servicekit.auth.tokens import Role
 from tests.console.desks import at_desk, clerk, handed_off, press, routes, take_over
 from tests.console.sweep import faults, sweep
 from tests.console.tour import MARKUP, NOT_PAGES, tour

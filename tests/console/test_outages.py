@@ -2,8 +2,8 @@
 
 import re
 
+from orchestrator.clients import Services
 from orchestrator.desk.dashboard import Dashboard
-from orchestrator.services import Services
 from servicekit.errors import unavailable
 from tests.console.desks import clerk, path_of
 from tests.harness.customers import customer_at

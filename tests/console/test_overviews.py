@@ -6,7 +6,7 @@ from datetime import date, timedelta
 import pytest
 
 from cli.play.conversation import Conversation, Stage, checked
-from gateway.console import queue
+from gateway.console.inbox import queue
 from tests.console.desks import clerk, path_of
 from tests.console.tour import record_model_call
 from tests.identity.staffing import new_workspace

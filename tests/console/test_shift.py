@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from cli.play.conversation import checked
-from servicekit.auth import Role
+from servicekit.auth.tokens import Role
 from tests.browser import steps
 from tests.console.desks import at_desk, clerk, handed_off, path_of, press, take_over, write
 from tests.harness.axe import violations

@@ -6,7 +6,7 @@ from itertools import chain
 from uuid import UUID
 
 from cli.play.conversation import checked
-from servicekit.auth import Role
+from servicekit.auth.tokens import Role
 from tests.application import test_console as approvals
 from tests.console.desks import clerk, path_of, write
 from tests.followup import pages as followup

@@ -8,7 +8,7 @@ import pytest
 from cli.play.conversation import Stage
 from cli.play.player import perform
 from cli.play.script import load
-from orchestrator.onboarding.turn import Work
+from orchestrator.graphs.onboarding.context import Work
 from servicekit.errors import unavailable
 
 SCRIPTS = [

@@ -15,7 +15,7 @@ import httpx
 from cli.certificates import Authority
 from cli.stack.ports import LOOPBACK, accepts, free_port
 from cli.stack.supervisor import Program, supervising
-from servicekit.keys import new_key
+from servicekit.crypto.keys import new_key
 from tests.deploy.chart import Refused
 from tests.harness.tools import tool
 

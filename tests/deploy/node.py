@@ -19,9 +19,9 @@ from pathlib import Path
 import httpx
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
-from servicekit import client
 from servicekit.clock import system_clock
 from servicekit.errors import Refusal
+from servicekit.rpc import client
 from tests.deploy.chart import Json
 from tests.deploy.control_plane import ControlPlane
 from tests.deploy.names import name_server

@@ -6,8 +6,8 @@ import grpc
 
 from coverline.identity.v1 import access_pb2 as pb
 from coverline.identity.v1.access_pb2_grpc import AccessServiceStub
-from servicekit import client, server
-from servicekit.keys import new_key
+from servicekit.crypto.keys import new_key
+from servicekit.rpc import client, server
 from servicekit.settings import GrpcSettings
 
 

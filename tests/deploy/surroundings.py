@@ -17,8 +17,8 @@ from cli.certificates import Authority
 from cli.services import BACKENDS, Service
 from cli.stack.ports import LOOPBACK, free_port
 from sandbox import bootstrap
-from servicekit import web
-from servicekit.keys import new_key
+from servicekit.crypto.keys import new_key
+from servicekit.http import server
 from tests.deploy.chart import Json
 from tests.deploy.control_plane import ControlPlane
 from tests.harness.collector import Collector, collecting
@@ -123,7 +123,9 @@ async def _outside_systems(tls: Path) -> AsyncIterator[tuple[str, SandboxClient]
     trust = ssl.create_default_context(cafile=tls / "ca.crt")
 
     def serving(settings, app, headers):
-        return web.serving(settings, app, ssl_certfile=tls / "tls.crt", ssl_keyfile=tls / "tls.key")
+        return server.serving(
+            settings, app, ssl_certfile=tls / "tls.crt", ssl_keyfile=tls / "tls.key"
+        )
 
     with patch.object(bootstrap, "serving", serving):
         async with (

@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack
 import pytest
 
 from cli.stack.ports import free_port
-from servicekit import client
+from servicekit.rpc import client
 from tests.deploy.names import name_server
 from tests.deploy.replicas import replica, who_answers
 

@@ -6,7 +6,7 @@ from itertools import permutations
 import pytest
 import yaml
 
-from orchestrator.leads.files.limits import MOST_MEMORY_BYTES
+from orchestrator.outreach.leads.files.limits import MOST_MEMORY_BYTES
 from tests.deploy.chart import (
     CHART,
     TEST_VALUES,

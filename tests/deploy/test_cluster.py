@@ -10,7 +10,7 @@ import pytest
 
 from cli.play.conversation import Conversation, Stage, checked
 from servicekit.clock import system_clock
-from servicekit.markets import MARKETS
+from servicekit.types.markets import MARKETS
 from tests.deploy.chart import (
     CHART,
     TEST_VALUES,

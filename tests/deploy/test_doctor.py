@@ -12,9 +12,9 @@ from cli.certificates import Authority
 from cli.doctor.command import diagnose
 from cli.services import BACKENDS, Service, variable
 from cli.stack.ports import LOOPBACK, free_port
-from servicekit import web
-from servicekit.keys import new_key
-from servicekit.sealing import SealKeys
+from servicekit.crypto.keys import new_key
+from servicekit.crypto.sealing import SealKeys
+from servicekit.http import server
 from servicekit.settings import ServerSettings
 from tests.harness.command import Up, coverline
 from tests.harness.stack import Stack
@@ -121,7 +121,7 @@ async def test_each_way_that_an_outside_system_breaks_its_contract(doctor: Docto
     app.post("/{status}/{rest:path}")(lambda status: Response("{}", int(status)))
     url = f"http://{LOOPBACK}:{port}"
 
-    async with web.serving(ServerSettings(port=port), app):
+    async with server.serving(ServerSettings(port=port), app):
         found = await doctor(
             "application",
             contract_url=f"{url}/200",

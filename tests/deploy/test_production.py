@@ -15,7 +15,7 @@ from cli.stack.wiring import Wiring
 from gateway.bootstrap import GatewaySettings
 from identity_svc.bootstrap import IdentitySettings
 from orchestrator.bootstrap import OrchestratorSettings
-from servicekit.keys import new_key
+from servicekit.crypto.keys import new_key
 from tests.harness.command import coverline
 
 

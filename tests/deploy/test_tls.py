@@ -11,9 +11,9 @@ from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from cli.certificates import Authority, write_certificates
 from cli.stack.ports import LOOPBACK, free_port
-from servicekit import client
 from servicekit.errors import Code, Misconfigured, Refusal
-from servicekit.tls import Credentials
+from servicekit.rpc import client
+from servicekit.rpc.tls import Credentials
 from tests.deploy.replicas import replica, who_answers
 from tests.harness.command import coverline
 
@@ -96,7 +96,7 @@ async def test_a_renewed_certificate_works_with_an_old_one(ports, folder: Path) 
 async def test_both_ends_take_up_new_files_without_a_restart(
     folder: Path, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    monkeypatch.setattr("servicekit.tls._REREAD_SECONDS", 0)
+    monkeypatch.setattr("servicekit.rpc.tls._REREAD_SECONDS", 0)
     address, own = f"localhost:{(port := free_port())}", folder / "identity"
     shutil.copytree(folder / "crm", folder / "stale")
     async with client.channel(address, folder / "gateway") as channel:

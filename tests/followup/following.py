@@ -2,7 +2,7 @@
 
 import asyncio
 
-from servicekit.auth import Role
+from servicekit.auth.tokens import Role
 from tests.harness.customers import customer_at, go_on
 from tests.orchestrator.agents import Agent
 from tests.outreach.calls import Run

@@ -2,7 +2,7 @@
 
 from unittest.mock import patch
 
-from orchestrator.followup import drafting
+from orchestrator.graphs.followup import draft_writer
 from tests.followup.following import FollowUp
 from tests.outreach.recipients import recipient
 
@@ -10,7 +10,7 @@ from tests.outreach.recipients import recipient
 async def console_pages(stack, markup):
     follow_up = FollowUp(stack)
     follow_up.records = (await recipient(stack, name=f"Dana {markup}")).run
-    with patch.object(drafting, "write", side_effect=ValueError(markup)):
+    with patch.object(draft_writer, "write", side_effect=ValueError(markup)):
         await follow_up.start()
     stack.clock.reset()
     return {

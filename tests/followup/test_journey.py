@@ -6,8 +6,8 @@ from datetime import timedelta
 
 from playwright.async_api import expect
 
-from orchestrator.followup import research
-from servicekit.auth import Role
+from orchestrator.graphs.followup import research
+from servicekit.auth.tokens import Role
 from tests.browser import steps
 from tests.console.desks import at_desk, press
 from tests.followup.following import FollowUp, leaver

@@ -9,8 +9,8 @@ from pydantic import SecretStr
 from redis.asyncio import Redis
 
 from cli.stack.ports import LOOPBACK, free_port
-from orchestrator.engine import attempts
-from orchestrator.followup import status
+from orchestrator.outreach.runs import status_cache
+from orchestrator.runtime import node_attempts
 from tests.followup.following import FollowUp, leaver
 from tests.harness.replica import replica
 
@@ -29,7 +29,7 @@ def server(tmp_path):
 
 async def test_redis_saves_a_read_and_changes_no_answer(stack, server, monkeypatch):
     process, url = server
-    monkeypatch.setattr(status, "_TIMEOUT_SECONDS", 10)  # A busy machine is not an outage.
+    monkeypatch.setattr(status_cache, "_TIMEOUT_SECONDS", 10)  # A busy machine is not an outage.
     async with replica(stack, redis_url=SecretStr(url)) as cached, Redis.from_url(url) as redis:
         follow_up = await FollowUp(cached).of(await leaver(stack))
         await follow_up.start()
@@ -38,7 +38,7 @@ async def test_redis_saves_a_read_and_changes_no_answer(stack, server, monkeypat
         assert json.loads(waiting)["status"] == "AWAITING_APPROVAL"
         assert 3_500 < await redis.ttl(key) <= 3_600
         with monkeypatch.context() as without:
-            without.delattr(attempts, "latest")
+            without.delattr(node_attempts, "latest")
             await follow_up.at_rest()
         assert follow_up.nodes()[-1] == "approval_gate"
 

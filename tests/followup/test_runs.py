@@ -6,12 +6,12 @@ import pytest
 
 from coverline.orchestrator.v1.orchestrator_pb2 import ResumeSessionRequest
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
-from orchestrator.followup import runs
-from orchestrator.followup.advancing import Advancing
-from orchestrator.followup.step import Step
-from servicekit import client
+from orchestrator.graphs.followup.context import Step
+from orchestrator.outreach.runs import actions
+from orchestrator.outreach.runs.jobs import Advancing
 from servicekit.errors import unavailable
-from servicekit.markets import MARKETS
+from servicekit.rpc import client
+from servicekit.types.markets import MARKETS
 from tests.followup.following import FollowUp, leaver
 from tests.harness.customers import customer_at, go_on, said
 from tests.harness.refusals import refused
@@ -107,7 +107,7 @@ async def test_giving_up_a_failed_run_frees_its_lead_for_another(follow_up, monk
 async def test_a_run_whose_job_is_given_up_has_failed_and_can_be_retried(follow_up, monkeypatch):
     with monkeypatch.context() as broken:
         broken.delattr(Advancing, "_conclude")
-        broken.setattr("orchestrator.engine.jobs._MOST_ATTEMPTS", 0)
+        broken.setattr("orchestrator.runtime.jobs._MOST_ATTEMPTS", 0)
         assert await follow_up.start() == "FAILED"
     assert not follow_up.run.get("failed_node")
 
@@ -124,7 +124,7 @@ async def test_a_decision_is_acted_on_though_its_replica_dies_before_waking_the_
         raise unavailable("DIED", "The replica died.")
 
     await follow_up.start()
-    monkeypatch.setattr(runs.Runs, "wake", died)
+    monkeypatch.setattr(actions.Runs, "wake", died)
     with refused("DIED"):
         await follow_up.decide("APPROVE")
     await follow_up.stack.query(

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from orchestrator.followup import drafting, evaluation, research, scoring
-from orchestrator.followup.notes import Notes
-from orchestrator.followup.profile import Profile, Quote
-from orchestrator.models.redaction import Redactor
-from orchestrator.sessions.session import FUNNEL
+from orchestrator.graphs.followup import draft_writer, output_checks, research, scoring
+from orchestrator.graphs.followup.lead_profile import Profile, Quote
+from orchestrator.graphs.followup.manager_notes import Notes
+from orchestrator.llm.redaction import Redactor
+from orchestrator.sessions.model import FUNNEL
 
 QUOTE = Quote(product="Trip Cover", price="$144.00", day=date(2027, 1, 14), cover=["Baggage"])
 STRANGER = Profile(
@@ -66,9 +66,9 @@ def test_scores(lead, expected):
 @pytest.mark.parametrize("lead", LEADS)
 def test_every_draft_passes_its_checks_and_differs_when_sent_back(lead, locale):
     lead = lead.but(locale=locale)
-    drafts = [drafting.write(lead, "EMAIL", Notes.read(["Hmm"] * n)) for n in range(2)]
+    drafts = [draft_writer.write(lead, "EMAIL", Notes.read(["Hmm"] * n)) for n in range(2)]
     for draft in drafts:
-        assert all(evaluation.of_draft(draft, lead).values())
+        assert all(output_checks.of_draft(draft, lead).values())
         assert ("$144.00" in draft.body) is (lead.quote is not None)
         assert "None" not in draft.model_dump_json()
         assert "Hmm" not in draft.model_dump_json()
@@ -109,7 +109,7 @@ def test_a_note_that_forbids_adds_nothing_and_a_later_one_undoes_an_earlier(note
 
 def test_notes_add_up_over_rounds():
     notes = Notes.read(["shorter, no price", "no reminders, add “We are open on Sundays.”"])
-    draft = drafting.write(QUOTED, "EMAIL", notes)
+    draft = draft_writer.write(QUOTED, "EMAIL", notes)
     assert "We are open on Sundays." in draft.body
     assert ("$144.00" in draft.body, "Baggage" in draft.body, draft.follow_ups) == (
         False,
@@ -119,10 +119,10 @@ def test_notes_add_up_over_rounds():
 
 
 def test_the_checks_catch_a_figure_that_no_record_has_and_a_lost_link():
-    draft = drafting.write(QUOTED, "EMAIL", Notes.read(['Say "It is now only $99.00."']))
-    checks = evaluation.of_draft(draft.but(whatsapp_text="Hello", subject="x" * 79), QUOTED)
+    draft = draft_writer.write(QUOTED, "EMAIL", Notes.read(['Say "It is now only $99.00."']))
+    checks = output_checks.of_draft(draft.but(whatsapp_text="Hello", subject="x" * 79), QUOTED)
     assert checks == {"figures_on_record": False, "has_link": False, "short_subject": False}
-    assert drafting.remarks(QUOTED, Notes(), checks, by_model=False)[0] == (
+    assert draft_writer.remarks(QUOTED, Notes(), checks, by_model=False)[0] == (
         "A figure is not in our records."
     )
 
@@ -138,5 +138,5 @@ def test_what_a_model_supposes_is_unverified_and_leaves_the_records_be():
         ("Has 3 children.", False),
         ("May move.", False),
     ]
-    assert evaluation.of_research(known, QUOTED) == {"figures_on_record": True}
-    assert evaluation.of_research(found, QUOTED) == {"figures_on_record": False}
+    assert output_checks.of_research(known, QUOTED) == {"figures_on_record": True}
+    assert output_checks.of_research(found, QUOTED) == {"figures_on_record": False}

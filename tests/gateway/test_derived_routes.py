@@ -6,7 +6,7 @@ import pytest
 from cryptography.hazmat.primitives.serialization import load_pem_public_key
 
 from cli.verify import findings
-from gateway.load import MAX_BODY_BYTES
+from gateway.middleware.limits import MAX_BODY_BYTES
 from tests.gateway.customers import BICYCLE, bearer, new_customer
 from tests.identity.staffing import new_workspace
 

@@ -7,10 +7,10 @@ import pytest
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
-from gateway.backend import Backend
-from servicekit.auth import Role
-from servicekit.client import call
+from gateway.clients import Backend
+from servicekit.auth.tokens import Role
 from servicekit.errors import overloaded
+from servicekit.rpc.client import call
 from tests.console.desks import clerk
 from tests.gateway.customers import TRIP, bearer, new_customer
 

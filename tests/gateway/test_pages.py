@@ -6,7 +6,7 @@ from string import Formatter
 
 import pytest
 
-from servicekit.wording import LOCALES, wording
+from servicekit.i18n.translator import LOCALES, wording
 from tests.gateway.customers import new_customer
 from tests.harness.stack import Stack
 

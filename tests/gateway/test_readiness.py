@@ -7,7 +7,7 @@ import pytest
 from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
 from grpc_health.v1.health_pb2_grpc import HealthStub
 
-from servicekit.client import call
+from servicekit.rpc.client import call
 from tests.harness.database import connection
 
 

@@ -6,7 +6,7 @@ from datetime import timedelta
 import httpx
 import pytest
 
-from gateway.load import MAX_BODY_BYTES
+from gateway.middleware.limits import MAX_BODY_BYTES
 from tests.gateway.customers import TRIP, Customer, bearer, new_customer
 from tests.harness.stack import Stack
 

@@ -20,7 +20,7 @@ from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from coverline.orchestrator.v1 import orchestrator_pb2_grpc as pb_grpc
 from gateway.bootstrap import GatewaySettings, running
 from servicekit.errors import Refusal, too_many, unavailable
-from servicekit.status import ADMITTED, trailer_of
+from servicekit.rpc.status import ADMITTED, trailer_of
 from servicekit.telemetry import spans
 from tests.gateway.customers import events_of
 from tests.harness.http import http_client

@@ -1,7 +1,7 @@
 """Customers who have come some way, for tests that start in the middle."""
 
 from cli.play.conversation import Conversation, Stage, checked
-from servicekit.markets import MARKETS
+from servicekit.types.markets import MARKETS
 from tests.harness.stack import Stack
 
 TRIP = {"text": "Going to Japan March 3-10, the trip cost about $2,400"}

@@ -10,7 +10,7 @@ import asyncpg
 from cli.stack.folder import temporary_folder
 from cli.stack.postgres import Cluster
 from cli.stack.supervisor import supervising
-from servicekit.keys import new_key
+from servicekit.crypto.keys import new_key
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from dataclasses import replace
 from cli.stack.ports import LOOPBACK, free_port
 from gateway import bootstrap as gateway
 from orchestrator import bootstrap as orchestrator
-from servicekit import client
+from servicekit.rpc import client
 from tests.harness.http import http_client
 from tests.harness.stack import Stack
 

@@ -27,11 +27,11 @@ from cli.stack.manifest import SignIn
 from cli.stack.wiring import ADMIN_EMAIL, Wiring
 from gateway import bootstrap as gateway
 from identity_svc import bootstrap as identity
-from identity_svc.install import DEFAULT_TENANT_ID
+from identity_svc.migrate import DEFAULT_TENANT_ID
 from orchestrator import bootstrap as orchestrator
 from sandbox import bootstrap as sandbox
-from servicekit import client
-from servicekit.auth import Caller, Issuer, Role, Signer
+from servicekit.auth.tokens import Caller, Issuer, Role, Signer
+from servicekit.rpc import client
 from tests.harness.clock import MovableClock
 from tests.harness.database import connection
 from tests.harness.http import http_client

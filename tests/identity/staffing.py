@@ -15,9 +15,9 @@ from coverline.identity.v1 import (
     sign_in_pb2,
     staff_pb2,
 )
-from gateway.console.visits import COOKIE
-from servicekit.auth import Role
-from servicekit.client import call
+from gateway.console.request_context import COOKIE
+from servicekit.auth.tokens import Role
+from servicekit.rpc.client import call
 
 PASSWORD = "correct horse battery"
 

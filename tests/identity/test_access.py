@@ -10,7 +10,7 @@ import pytest
 from coverline.catalog.v1.catalog_pb2 import ListProductsRequest
 from coverline.catalog.v1.catalog_pb2_grpc import CatalogServiceStub
 from coverline.identity.v1.staff_pb2 import ROLE_VIEWER
-from servicekit.client import call
+from servicekit.rpc.client import call
 from tests.harness.refusals import refused
 from tests.identity.staffing import PASSWORD, ask, hire, invite, new_workspace
 

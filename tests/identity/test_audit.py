@@ -11,9 +11,9 @@ from uuid import uuid4
 import pytest
 
 from coverline.common.v1.audit_pb2 import ListAuditEventsRequest
-from gateway.audit import timeline
-from gateway.backend import Backend
-from servicekit.auth import NOBODY, OPERATOR, SYSTEM, Role
+from gateway.audit_timeline import timeline
+from gateway.clients import Backend
+from servicekit.auth.tokens import NOBODY, OPERATOR, SYSTEM, Role
 from tests.harness.refusals import refused
 from tests.identity.staffing import Browser, ask, hire
 

@@ -6,7 +6,7 @@ from html import unescape
 import httpx
 import pytest
 
-from servicekit.auth import Role
+from servicekit.auth.tokens import Role
 from tests.harness.refusals import refused
 from tests.identity.staffing import PASSWORD, Browser, ask, hire
 

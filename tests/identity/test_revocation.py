@@ -18,12 +18,14 @@ from coverline.orchestrator.v1.desk_pb2 import StreamQueueRequest
 from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
 from coverline.orchestrator.v1.leads_pb2 import ImportLeadsRequest
 from coverline.orchestrator.v1.leads_pb2_grpc import LeadServiceStub
-from identity_svc import install
-from servicekit import client, database, revocation
-from servicekit.admission import Gate
-from servicekit.auth import Role
-from servicekit.keys import key_bytes
-from servicekit.status import refusal_of
+from identity_svc import migrate
+from servicekit.auth import revocation
+from servicekit.auth.tokens import Role
+from servicekit.crypto.keys import key_bytes
+from servicekit.db import types
+from servicekit.rpc import client
+from servicekit.rpc.admission import Gate
+from servicekit.rpc.status import refusal_of
 from tests.gateway.access.privacy import NOBODY
 from tests.gateway.access.table import TABLE
 from tests.harness.customers import customer_at, go_on
@@ -64,8 +66,8 @@ class Holder:
         return await self.by_admin("ResetMember")
 
     async def reset_by_operator(self):
-        async with database.connected(self.stack.role_urls["identity"]) as it, it.begin() as db:
-            await install.reset_password(db, None, self.email)
+        async with types.connected(self.stack.role_urls["identity"]) as it, it.begin() as db:
+            await migrate.reset_password(db, None, self.email)
 
     async def change_password(self):
         passwords = {"current_password": PASSWORD, "new_password": NEW_PASSWORD}

@@ -9,9 +9,9 @@ from joserfc import jwt
 from joserfc.jwk import ECKey, KeySet, OctKey
 from pydantic import SecretStr
 
-from identity_svc.adapters.oidc import Authorization, Provider
+from identity_svc.access.oidc import Authorization, Provider
 from servicekit.clock import system_clock
-from servicekit.outside import OutsideSystem
+from servicekit.http.client import OutsideSystem
 from tests.harness.refusals import refused
 from tests.identity.staffing import ask, hire, invite, new_workspace
 

@@ -14,9 +14,9 @@ from coverline.orchestrator.v1.models_pb2 import ListModelRoutesRequest
 from coverline.orchestrator.v1.models_pb2_grpc import ModelServiceStub
 from coverline.orchestrator.v1.orchestrator_pb2 import CreateSessionRequest
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
-from servicekit.auth import Role
-from servicekit.client import call
+from servicekit.auth.tokens import Role
 from servicekit.errors import Refusal
+from servicekit.rpc.client import call
 from tests.harness.refusals import refused
 from tests.identity.staffing import PASSWORD, ask, hire, invite, new_workspace
 

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 from cli.main import app
 from coverline.catalog.v1.catalog_pb2 import ListProductsRequest
 from coverline.catalog.v1.catalog_pb2_grpc import CatalogServiceStub
-from servicekit.client import call
+from servicekit.rpc.client import call
 from tests.harness.refusals import refused
 from tests.identity.staffing import ask, hire
 

@@ -11,11 +11,11 @@ import pytest
 
 from coverline.identity.v1 import identity_pb2 as pb
 from coverline.identity.v1.identity_pb2_grpc import IdentityServiceStub
-from identity_svc.adapters.sms import Sms
-from servicekit.auth import Role
-from servicekit.client import call
-from servicekit.outside import OutsideSystem
-from servicekit.wire import enum_name
+from identity_svc.parties.adapters.sms import Sms
+from servicekit.auth.tokens import Role
+from servicekit.http.client import OutsideSystem
+from servicekit.rpc.client import call
+from servicekit.rpc.convert import enum_name
 from tests.harness.refusals import refused
 
 PROCESSING = {"purpose": "PURPOSE_PROCESSING", "granted": True, "wording": "I agree."}

@@ -8,13 +8,13 @@ from uuid import UUID
 
 from fastapi import FastAPI, Request, Response
 
-from catalog_svc import install as catalog
+from catalog_svc import migrate as catalog
 from cli.play.conversation import Conversation, Stage, checked
 from cli.stack.ports import LOOPBACK, free_port
-from orchestrator.webhooks.origins import parse_origins
-from servicekit import web
-from servicekit.markets import MARKETS
+from orchestrator.events.webhooks.allowlist import parse_origins
+from servicekit.http import server
 from servicekit.settings import ServerSettings
+from servicekit.types.markets import MARKETS
 from tests.harness.customers import go_on
 from tests.harness.stack import Stack
 from tests.identity.staffing import new_workspace
@@ -125,8 +125,8 @@ class Receiver:
 
 @asynccontextmanager
 async def receiving():
-    port, app = free_port(), FastAPI(openapi_url=None, telemetry=web.NO_TELEMETRY)
+    port, app = free_port(), FastAPI(openapi_url=None, telemetry=server.NO_TELEMETRY)
     receiver = Receiver(f"http://{LOOPBACK}:{port}")
     app.add_route("/{path:path}", receiver.take, methods=["GET", "POST"])
-    async with web.serving(ServerSettings(port=port), app):
+    async with server.serving(ServerSettings(port=port), app):
         yield receiver

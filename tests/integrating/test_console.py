@@ -4,8 +4,8 @@ import re
 
 from standardwebhooks import Webhook
 
-from orchestrator.webhooks import model
-from servicekit.auth import Role
+from orchestrator.events.webhooks import model
+from servicekit.auth.tokens import Role
 from tests.console.desks import clerk, hidden
 from tests.integrating.tenants import allowing, new_tenant, receiving
 

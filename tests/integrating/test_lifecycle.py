@@ -11,12 +11,13 @@ import pytest
 from cli.play.conversation import checked
 from coverline.orchestrator.v1 import lifecycle_pb2 as pb
 from coverline.orchestrator.v1.lifecycle_pb2_grpc import LifecycleServiceStub
-from orchestrator.lifecycle import events, journal
-from orchestrator.sessions.runner import Runner
-from orchestrator.sessions.session import Session
-from servicekit import client, database
-from servicekit.auth import Caller, Role
+from orchestrator.events import model, store
+from orchestrator.sessions.model import Session
+from orchestrator.sessions.turn_runner import Runner
+from servicekit.auth.tokens import Caller, Role
 from servicekit.clock import system_clock
+from servicekit.db import types as database
+from servicekit.rpc import client
 from tests.harness.refusals import refused
 from tests.integrating.tenants import PATIENCE, new_tenant
 
@@ -52,8 +53,8 @@ async def engine(stack):
 
 
 async def start(db, tenant):
-    event = events.started(new_session(tenant.tenant_id))
-    await journal.record(db, event)
+    event = model.started(new_session(tenant.tenant_id))
+    await store.record(db, event)
     return str(event.event_id)
 
 
@@ -78,7 +79,7 @@ ASKED = {"stage": "HANDOFF", "handoff_reason": "CUSTOMER_REQUEST"}
 )
 def test_which_changes_are_events(before, after, types):
     session = new_session()
-    found = events.between(session.but(**before), session.but(**after), None)
+    found = model.between(session.but(**before), session.but(**after), None)
     assert [event.type for event in found] == types
 
 

@@ -5,7 +5,7 @@ from pydantic import Field, ValidationError
 
 from cli.failure import Failure
 from cli.production import refuse_unfit
-from orchestrator.webhooks.origins import Origins, objection, parse_origins
+from orchestrator.events.webhooks.allowlist import Origins, objection, parse_origins
 from servicekit.settings import Settings
 
 ALLOWED = parse_origins("https://crm.example, https://*.corp.example:8443/,http://[2001:db8::1]:81")

@@ -8,7 +8,7 @@ import pytest
 from standardwebhooks import Webhook, WebhookVerificationError
 
 from cli.play.conversation import checked
-from orchestrator.webhooks import deliveries, model, posting
+from orchestrator.events.webhooks import delivery_store, http_client, model
 from tests.harness.command import eventually
 from tests.integrating.tenants import PATIENCE, allowing, new_tenant, receiving
 
@@ -156,7 +156,7 @@ async def test_a_receiver_that_is_silent_or_gone_is_told_apart(stack, tenant, mo
     monkeypatch.setattr(model, "_RESTS_SECONDS", ())
     async with receiving() as receiver:
         with allowing(stack, receiver.origin), monkeypatch.context() as impatient:
-            impatient.setattr(posting, "_TIMEOUT_SECONDS", 0.2)
+            impatient.setattr(http_client, "_TIMEOUT_SECONDS", 0.2)
             endpoint = await subscribe(tenant, receiver)
             receiver.answers = [None]
             await tenant.handed_off()
@@ -224,14 +224,14 @@ async def test_a_tenant_has_at_most_ten_endpoints_and_none_for_starts(tenant, re
 async def test_a_turn_that_does_not_commit_sends_nothing_until_it_does(
     tenant, receiver, monkeypatch
 ):
-    endpoint, fan_out = await subscribe(tenant, receiver), deliveries.fan_out
+    endpoint, fan_out = await subscribe(tenant, receiver), delivery_store.fan_out
 
     async def failing_once(db, event):
         monkeypatch.undo()
         await fan_out(db, event)
         raise ConnectionError
 
-    monkeypatch.setattr(deliveries, "fan_out", failing_once)
+    monkeypatch.setattr(delivery_store, "fan_out", failing_once)
     await tenant.handed_off()
     await eventually(lambda: receiver.posts)
     await tenant.settled(endpoint)

@@ -9,9 +9,9 @@ from openpyxl import Workbook
 
 from coverline.identity.v1 import contacts_pb2 as pb
 from coverline.identity.v1.contacts_pb2_grpc import ContactServiceStub
-from servicekit.auth import Role
-from servicekit.client import call
-from servicekit.wire import encode, plain
+from servicekit.auth.tokens import Role
+from servicekit.rpc.client import call
+from servicekit.rpc.convert import encode, plain
 from tests.harness.stack import Stack
 
 ANA = {"full_name": "Ana Ruiz", "email": "ana@example.com", "market": "US"}

@@ -8,10 +8,10 @@ import pytest
 
 from coverline.identity.v1 import identity_pb2
 from coverline.identity.v1.identity_pb2_grpc import IdentityServiceStub
-from identity_svc.contacts.merging import Book, Listing
-from identity_svc.contacts.rules import Channel, quiet_until, verdict
-from servicekit.client import call
-from servicekit.wire import plain
+from identity_svc.marketing.merge import Book, Listing
+from identity_svc.marketing.rules import Channel, quiet_until, verdict
+from servicekit.rpc.client import call
+from servicekit.rpc.convert import plain
 from tests.followup.following import leaver
 from tests.identity.staffing import new_workspace
 from tests.leads.people import ANA, People

@@ -8,9 +8,9 @@ from contextlib import suppress
 import pytest
 from openpyxl import Workbook
 
-from orchestrator.leads.files import limits
-from orchestrator.leads.files.prospects import Unfit, read_prospect, read_row
-from orchestrator.leads.files.rows import read_table
+from orchestrator.outreach.leads.files import limits
+from orchestrator.outreach.leads.files.prospects import Unfit, read_prospect, read_row
+from orchestrator.outreach.leads.files.rows import read_table
 from servicekit.errors import Refusal
 from tests.harness.refusals import refused
 from tests.leads.people import workbook

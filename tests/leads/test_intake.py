@@ -8,10 +8,10 @@ import pytest
 
 from coverline.orchestrator.v1 import leads_pb2 as pb
 from coverline.orchestrator.v1.leads_pb2_grpc import LeadServiceStub
-from orchestrator.leads.files import limits
-from orchestrator.leads.store import ImportStore
+from orchestrator.outreach.leads.files import limits
+from orchestrator.outreach.leads.store import ImportStore
 from servicekit.errors import conflict
-from servicekit.imports import Importer
+from servicekit.lead_import_client import Importer
 from tests.harness.command import coverline
 from tests.harness.customers import customer_at
 from tests.harness.refusals import refused
@@ -108,7 +108,9 @@ async def test_a_batch_that_is_done_again_after_a_crash_is_counted_once(people):
 
 
 async def test_an_import_that_a_service_refuses_says_so_and_keeps_no_rows(stack, people):
-    with patch("orchestrator.leads.intake.Intake.record", side_effect=conflict("NO", "No.")):
+    with patch(
+        "orchestrator.outreach.leads.actions.Intake.record", side_effect=conflict("NO", "No.")
+    ):
         stopped = await people.upload(FILE)
 
     assert (stopped.status_code, stopped.json()["reason"]) == (500, "IMPORT_FAILED")
@@ -118,8 +120,8 @@ async def test_an_import_that_a_service_refuses_says_so_and_keeps_no_rows(stack,
 
 async def test_an_import_whose_job_is_given_up_has_failed_and_keeps_no_rows(stack, people):
     with (
-        patch("orchestrator.leads.intake.Intake.take", side_effect=ConnectionResetError),
-        patch("orchestrator.engine.jobs._MOST_ATTEMPTS", 0),
+        patch("orchestrator.outreach.leads.actions.Intake.take", side_effect=ConnectionResetError),
+        patch("orchestrator.runtime.jobs._MOST_ATTEMPTS", 0),
     ):
         stopped = await people.upload(FILE)
 

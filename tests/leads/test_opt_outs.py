@@ -4,11 +4,11 @@ import asyncio
 
 import pytest
 
-from orchestrator.leads.files.objections import read_objection
-from orchestrator.leads.files.prospects import address_objection
-from orchestrator.leads.files.rows import read_table
+from orchestrator.outreach.leads.files.objections import read_objection
+from orchestrator.outreach.leads.files.prospects import address_objection
+from orchestrator.outreach.leads.files.rows import read_table
 from servicekit.errors import Refusal
-from servicekit.imports import unclear_columns
+from servicekit.lead_import_client import unclear_columns
 from tests.harness.command import coverline
 from tests.harness.refusals import refused
 from tests.leads.people import workbook

@@ -3,8 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
-from gateway.console.visits import COOKIE
-from servicekit.auth import Role
+from gateway.console.request_context import COOKIE
+from servicekit.auth.tokens import Role
 from tests.identity.staffing import Browser, hire, new_workspace
 from tests.leads.people import ANA, People
 from tests.leads.test_intake import FILE

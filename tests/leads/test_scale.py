@@ -9,8 +9,8 @@ import phonenumbers
 from email_validator import validate_email
 from sqlalchemy import text
 
-from servicekit.contacts import clean_email, parse_phone
-from servicekit.idempotency import Ledger
+from servicekit.db.idempotency import Ledger
+from servicekit.types.contact_details import clean_email, parse_phone
 
 ROWS_READ = text("""
     SELECT relname, pg_stat_get_xact_tuples_returned(oid) FROM pg_class

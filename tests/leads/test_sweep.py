@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from uuid import UUID
 
 from cli.play.conversation import checked
-from servicekit.auth import Role
+from servicekit.auth.tokens import Role
 from tests.application.test_console import referred
 from tests.followup.following import leaver
 from tests.orchestrator.agents import Agent

@@ -7,17 +7,17 @@ from uuid import uuid4
 
 import pytest
 
-from orchestrator.delivery.courier import DeliverMessage
-from orchestrator.engine import jobs
-from orchestrator.followup.runs import AdvanceRun
-from orchestrator.leads.importing import ImportRows
-from orchestrator.leads.intake import Intake
-from orchestrator.leads.sweeping import MakeLead
-from orchestrator.privacy.requests import ServePrivacyRequest
+from orchestrator.events.webhooks.delivery_store import RetryWebhook, SendWebhook
+from orchestrator.outreach.delivery.jobs import DeliverMessage
+from orchestrator.outreach.leads.actions import Intake
+from orchestrator.outreach.leads.from_sessions import MakeLead
+from orchestrator.outreach.leads.import_job import ImportRows
+from orchestrator.outreach.runs.actions import AdvanceRun
+from orchestrator.privacy.actions import ServePrivacyRequest
 from orchestrator.privacy.retention import ExpireSession, PurgeSession
-from orchestrator.webhooks.deliveries import RetryWebhook, SendWebhook
-from servicekit import database
-from servicekit.capacity import Drain
+from orchestrator.runtime import jobs
+from servicekit.db import types
+from servicekit.rpc.capacity import Drain
 from tests.identity.staffing import new_workspace
 from tests.leads.people import People
 
@@ -42,7 +42,7 @@ class Urgent(Routine):
 
 @pytest.fixture
 async def enqueue(stack):
-    async with database.connected(stack.role_urls["orchestrator"]) as engine:
+    async with types.connected(stack.role_urls["orchestrator"]) as engine:
 
         async def enqueue(tenant_id, *queued, **options):
             async with engine.begin() as db:
@@ -105,8 +105,8 @@ async def test_long_imports_make_way_for_another_tenants(stack):
     file = "name,email\n" + "".join(f"P{n},p{n}@example.com\n" for n in range(4))
     with (
         patch.object(Intake, "take", noting),
-        patch("orchestrator.leads.store._BATCH_SIZE", 1),
-        patch("orchestrator.leads.importing._ROWS_PER_JOB", 1),
+        patch("orchestrator.outreach.leads.store._BATCH_SIZE", 1),
+        patch("orchestrator.outreach.leads.import_job._ROWS_PER_JOB", 1),
     ):
         for _ in range(3):
             await busy.upload(file, market="US", wait="false")

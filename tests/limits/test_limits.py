@@ -7,12 +7,12 @@ import pytest
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
-from gateway import load
-from gateway.backend import Backend
-from servicekit.auth import Role
-from servicekit.client import call
+from gateway.clients import Backend
+from gateway.middleware import limits as load
+from servicekit.auth.tokens import Role
 from servicekit.errors import Code, Refusal, overloaded
-from servicekit.shape import MAX_DEPTH, MAX_ENTRIES, TOO_DEEP, TOO_LONG
+from servicekit.rpc.client import call
+from servicekit.rpc.request_limits import MAX_DEPTH, MAX_ENTRIES, TOO_DEEP, TOO_LONG
 from tests.console.desks import clerk
 from tests.gateway.customers import new_customer
 from tests.gateway.test_pages import hidden_inputs

@@ -11,17 +11,18 @@ import httpx
 import pytest
 
 from application_svc import bootstrap as application
-from application_svc.handlers.cases import ApplicationHandlers
+from application_svc.cases.handlers.cases import ApplicationHandlers
 from cli.stack.ports import LOOPBACK, free_port
 from coverline.application.v1.application_pb2 import GetCaseRequest
 from coverline.application.v1.application_pb2_grpc import ApplicationServiceStub
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
 from gateway import bootstrap as gateway
-from orchestrator.engine import jobs
-from orchestrator.engine.threads import Thread
-from servicekit import client, database
-from servicekit.capacity import Drain
+from orchestrator.runtime import jobs
+from orchestrator.runtime.threads import Thread
+from servicekit.db import types
+from servicekit.rpc import client
+from servicekit.rpc.capacity import Drain
 from tests.gateway.customers import bearer, events_of, new_customer
 from tests.harness.http import http_client
 from tests.harness.refusals import refused
@@ -181,7 +182,7 @@ async def test_a_worker_that_is_stopping_finishes_its_job_and_takes_no_other(sta
         done.append(errand)
 
     async def enqueue():
-        async with database.connected(url) as engine, engine.begin() as db:
+        async with types.connected(url) as engine, engine.begin() as db:
             await jobs.enqueue(db, uuid4(), Errand())
 
     await enqueue()
@@ -202,7 +203,7 @@ async def test_a_job_that_outlasts_the_drain_is_left_for_another_replica(stack):
         reached.set()
         await asyncio.Event().wait()
 
-    async with database.connected(url) as engine, engine.begin() as db:
+    async with types.connected(url) as engine, engine.begin() as db:
         await jobs.enqueue(db, uuid4(), Errand())
     async with jobs.working(url, {Errand: run}, timedelta(seconds=15), Drain(0)):
         await reached.wait()

@@ -8,9 +8,9 @@ import pytest
 from fastapi import Response
 
 from cli.stack.ports import LOOPBACK, free_port
-from gateway import load
-from servicekit import http_connection, web
-from servicekit.http_connection import MAX_HEADER_BYTES
+from gateway.middleware import limits
+from servicekit.http import connection, server
+from servicekit.http.connection import MAX_HEADER_BYTES
 from servicekit.settings import ServerSettings
 from tests.gateway.customers import bearer
 from tests.limits.test_overload import another_gateway
@@ -63,7 +63,7 @@ def connect():
 @asynccontextmanager
 async def answering(size=0):
     port = free_port()
-    async with web.serving(ServerSettings(port=port, drain_seconds=1), Response(bytes(size))):
+    async with server.serving(ServerSettings(port=port, drain_seconds=1), Response(bytes(size))):
         yield port
 
 
@@ -85,7 +85,7 @@ async def test_headers_are_limited_in_size(connect, size, is_served):
     ],
 )
 async def test_a_client_that_trickles_is_hung_up_on(connect, monkeypatch, start):
-    monkeypatch.setattr(http_connection, "HEADER_SECONDS", 0.1)
+    monkeypatch.setattr(connection, "HEADER_SECONDS", 0.1)
     async with answering() as port:
         client = await connect(port, start)
         ended = asyncio.create_task(client.count_to_end())
@@ -95,7 +95,7 @@ async def test_a_client_that_trickles_is_hung_up_on(connect, monkeypatch, start)
 
 
 async def test_a_silent_client_is_hung_up_on_but_not_one_between_requests(connect, monkeypatch):
-    monkeypatch.setattr(http_connection, "HEADER_SECONDS", 0.3)
+    monkeypatch.setattr(connection, "HEADER_SECONDS", 0.3)
     async with answering() as port:
         kept = await connect(port, GET + b"\r\n")
         assert (await kept.read(1_000)).startswith(b"HTTP/1.1 200")
@@ -105,8 +105,8 @@ async def test_a_silent_client_is_hung_up_on_but_not_one_between_requests(connec
 
 
 async def test_the_oldest_half_sent_headers_make_room_for_new_ones(connect, monkeypatch):
-    monkeypatch.setattr(web, "_MOST_HALF_SENT_BYTES", MAX_HEADER_BYTES)
-    monkeypatch.setattr(http_connection, "HEADER_SECONDS", 3_600)
+    monkeypatch.setattr(server, "_MOST_HALF_SENT_BYTES", MAX_HEADER_BYTES)
+    monkeypatch.setattr(connection, "HEADER_SECONDS", 3_600)
     async with answering() as port:
         old, new = await connect(port, GET), await connect(port, GET)
         assert await old.read() == b""
@@ -115,7 +115,7 @@ async def test_the_oldest_half_sent_headers_make_room_for_new_ones(connect, monk
 
 
 async def test_a_response_that_is_not_read_is_dropped(connect, monkeypatch):
-    monkeypatch.setattr(http_connection, "UNREAD_SECONDS", 0.05)
+    monkeypatch.setattr(connection, "UNREAD_SECONDS", 0.05)
     async with answering(LARGE) as port:
         client = await connect(port, GET + b"\r\n")
         await client.read()
@@ -124,7 +124,7 @@ async def test_a_response_that_is_not_read_is_dropped(connect, monkeypatch):
 
 
 async def test_the_oldest_unread_response_makes_room_for_a_new_one(connect, monkeypatch):
-    monkeypatch.setattr(web, "_MOST_UNREAD_BYTES", 1_000)
+    monkeypatch.setattr(server, "_MOST_UNREAD_BYTES", 1_000)
     async with answering(LARGE) as port:
         old = await connect(port, GET + b"Connection: close\r\n\r\n")
         await old.read()
@@ -135,9 +135,9 @@ async def test_the_oldest_unread_response_makes_room_for_a_new_one(connect, monk
 
 @pytest.mark.parametrize("size", [60_000, 190_000])
 async def test_stalled_posts_give_way_to_uploads(stack, connect, monkeypatch, size):
-    monkeypatch.setattr(load, "_MOST_HELD_BYTES", 600_000)
-    monkeypatch.setattr(load, "_MOST_ARRIVING_BYTES", 300_000)
-    monkeypatch.setattr(load, "_BODY_SECONDS", 3_600)
+    monkeypatch.setattr(limits, "_MOST_HELD_BYTES", 600_000)
+    monkeypatch.setattr(limits, "_MOST_ARRIVING_BYTES", 300_000)
+    monkeypatch.setattr(limits, "_BODY_SECONDS", 3_600)
     post = b"POST /api/webhooks/mail HTTP/1.1\r\nHost: localhost\r\nContent-Length: 999999\r\n\r\n"
     async with another_gateway(stack, drain_seconds=1) as (front, _):
         stalled = []

@@ -14,10 +14,10 @@ from coverline.identity.v1.people_pb2_grpc import PersonServiceStub
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
 from identity_svc import bootstrap as identity
-from identity_svc import texting
-from identity_svc.texting import Countries, is_textable
-from servicekit import client
-from servicekit.markets import MARKETS
+from identity_svc.parties import texting
+from identity_svc.parties.texting import Countries, is_textable
+from servicekit.rpc import client
+from servicekit.types.markets import MARKETS
 from tests.harness.customers import customer_at, said
 from tests.harness.refusals import refused
 from tests.harness.replica import replica

@@ -6,9 +6,9 @@ from coverline.orchestrator.v1 import desk_pb2, orchestrator_pb2, runs_pb2
 from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
 from coverline.orchestrator.v1.runs_pb2_grpc import RunServiceStub
-from servicekit import client
-from servicekit.auth import Caller, Role
-from servicekit.wire import encode, plain
+from servicekit.auth.tokens import Caller, Role
+from servicekit.rpc import client
+from servicekit.rpc.convert import encode, plain
 
 
 class Agent:

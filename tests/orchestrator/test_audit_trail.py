@@ -3,7 +3,7 @@
 from datetime import timedelta
 from uuid import UUID
 
-from servicekit.auth import SYSTEM, Role
+from servicekit.auth.tokens import SYSTEM, Role
 from tests.console.desks import clerk, path_of
 from tests.harness.customers import customer_at
 from tests.orchestrator.agents import Agent

@@ -7,13 +7,13 @@ from langgraph.checkpoint.conformance import checkpointer_test, validate
 from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 from langgraph.pregel import _checkpoint
 
-from orchestrator.engine import checkpointer, threads
-from orchestrator.engine.checkpointer import FencedSaver, SealedSerializer
-from orchestrator.onboarding import graph
-from servicekit.keys import new_key
-from servicekit.sealing import Sealer
-from tests.harness.chores import hurry
+from orchestrator.graphs.onboarding import graph
+from orchestrator.runtime import checkpointer, threads
+from orchestrator.runtime.checkpointer import FencedSaver, SealedSerializer
+from servicekit.crypto.keys import new_key
+from servicekit.crypto.sealing import Sealer
 from tests.harness.customers import customer_at, go_on
+from tests.harness.periodic import hurry
 
 TABLES = "checkpoints", "checkpoint_blobs", "checkpoint_writes"
 ANY_LEASE = "CREATE FUNCTION hold_lease(text, bigint) RETURNS void LANGUAGE sql AS ''"

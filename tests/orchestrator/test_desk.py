@@ -10,9 +10,9 @@ import pytest
 
 from coverline.orchestrator.v1 import desk_pb2
 from orchestrator.desk import queue
-from orchestrator.engine.checkpointer import SealedSerializer
-from servicekit import client
-from servicekit.auth import Role
+from orchestrator.runtime.checkpointer import SealedSerializer
+from servicekit.auth.tokens import Role
+from servicekit.rpc import client
 from tests.harness.customers import ANSWERS, customer_at, go_on
 from tests.harness.refusals import refused
 from tests.orchestrator.agents import Agent

@@ -14,13 +14,13 @@ from langgraph.graph import END, START, StateGraph
 from langgraph.types import Command
 
 from orchestrator.conversation.context import TurnContext, WorkerContext
-from orchestrator.engine.edges import REROUTE, add_router
-from orchestrator.engine.nodes import MalformedGraph, handle_failures, node, report_failure
-from orchestrator.followup import state as follow_up
-from orchestrator.onboarding import graph as onboarding_graph
-from orchestrator.onboarding import state as onboarding
-from orchestrator.onboarding.nodes import handoff, lookups
-from orchestrator.withdrawal import state as withdrawal
+from orchestrator.graphs.followup import state as follow_up
+from orchestrator.graphs.onboarding import graph as onboarding_graph
+from orchestrator.graphs.onboarding import state as onboarding
+from orchestrator.graphs.onboarding.nodes import handoff, lookups
+from orchestrator.graphs.withdrawal import state as withdrawal
+from orchestrator.runtime.edges import REROUTE, add_router
+from orchestrator.runtime.nodes import MalformedGraph, handle_failures, node, report_failure
 from scripts import graph_diagrams
 from servicekit.errors import unavailable
 

@@ -10,8 +10,8 @@ from grpc_reflection.v1alpha import reflection_pb2, reflection_pb2_grpc
 from coverline.catalog.v1 import catalog_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
-from servicekit.auth import Role
-from servicekit.client import call
+from servicekit.auth.tokens import Role
+from servicekit.rpc.client import call
 from tests.harness.customers import customer_at
 from tests.harness.refusals import refused
 

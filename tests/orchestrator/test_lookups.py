@@ -10,14 +10,14 @@ import pytest
 from langgraph.graph import START, StateGraph
 
 from cli.play.conversation import checked
-from orchestrator.onboarding.dialogue import Input, Reply
-from orchestrator.onboarding.graph import worker
-from orchestrator.onboarding.nodes.lookups import look_up_object, look_up_person
-from orchestrator.onboarding.state import INITIAL, OnboardingState
-from orchestrator.products import Products
-from orchestrator.services import Services
-from servicekit.auth import Caller, Role, Signer
-from servicekit.markets import MARKETS
+from orchestrator.clients import Services
+from orchestrator.conversation.model import Input, Reply
+from orchestrator.graphs.onboarding.graph import worker
+from orchestrator.graphs.onboarding.nodes.lookups import look_up_object, look_up_person
+from orchestrator.graphs.onboarding.state import INITIAL, OnboardingState
+from orchestrator.product_cache import Products
+from servicekit.auth.tokens import Caller, Role, Signer
+from servicekit.types.markets import MARKETS
 from tests.harness.customers import customer_at, said
 
 HISTORY = {"incidents": [], "months_uninsured": 0}

@@ -7,11 +7,11 @@ import pytest
 
 from cli.play.conversation import checked
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from identity_svc.code_finder import CodeFinder
+from identity_svc.parties.code_finder import CodeFinder
 from orchestrator.sessions.fingerprints import fingerprint
+from servicekit.crypto.sealing import Hasher
 from servicekit.errors import overloaded
-from servicekit.ids import keyed_id
-from servicekit.sealing import Hasher
+from servicekit.types.ids import keyed_id
 from tests.harness.customers import customer_at
 from tests.orchestrator.agents import Agent
 

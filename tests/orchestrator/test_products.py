@@ -4,8 +4,8 @@ import asyncio
 from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
-from orchestrator.products import Products
-from servicekit.auth import Caller, Role
+from orchestrator.product_cache import Products
+from servicekit.auth.tokens import Caller, Role
 
 
 async def test_a_stale_shelf_is_fetched_once_however_many_turns_want_it(monkeypatch):

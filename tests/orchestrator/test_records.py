@@ -6,14 +6,14 @@ from uuid import uuid4
 import pytest
 
 from coverline.application.v1.application_pb2 import Case
-from orchestrator.onboarding import forms, needs
-from orchestrator.onboarding.dialogue import Question
-from orchestrator.onboarding.values import Checker
-from orchestrator.products import Definition, Objective, Product, Shelf
-from servicekit.auth import Actor
+from orchestrator.conversation.model import Question
+from orchestrator.conversation.validation import Checker
+from orchestrator.graphs.onboarding import forms, needs
+from orchestrator.product_cache import Definition, Objective, Product, Shelf
+from servicekit.auth.tokens import Actor
 from servicekit.errors import Refusal
-from servicekit.markets import MARKETS
-from servicekit.wording import wording
+from servicekit.i18n.translator import wording
+from servicekit.types.markets import MARKETS
 
 
 def need(name, kind, **more):

@@ -6,13 +6,13 @@ import json
 import pytest
 
 from cli.play.conversation import checked
-from orchestrator.engine.threads import Thread
-from orchestrator.sessions import runner
-from orchestrator.sessions.door import Door
-from servicekit.auth import Role
+from orchestrator.runtime.threads import Thread
+from orchestrator.sessions import turn_runner
+from orchestrator.sessions.inputs import Door
+from servicekit.auth.tokens import Role
 from tests.console.desks import clerk, path_of
-from tests.harness.chores import hurry
 from tests.harness.customers import ANSWERS, customer_at, said
+from tests.harness.periodic import hurry
 from tests.harness.refusals import refused
 from tests.orchestrator.agents import Agent
 
@@ -72,10 +72,10 @@ async def test_giving_up_on_a_turn_undoes_no_sale_and_bars_no_cancellation(stack
     customer = await customer_at(stack, "CONFIRM")
     agent = Agent(stack, customer)
     with monkeypatch.context() as patch:
-        await get_stuck(stack, customer, ANSWERS["CONFIRM"], patch, runner.Runner, "_commit")
+        await get_stuck(stack, customer, ANSWERS["CONFIRM"], patch, turn_runner.Runner, "_commit")
         await agent("AbandonTurn")
         assert customer.view["application"]["submission_ref"] in said(customer)
-        await get_stuck(stack, customer, CANCEL, patch, runner.Runner, "_commit")
+        await get_stuck(stack, customer, CANCEL, patch, turn_runner.Runner, "_commit")
         await agent("AbandonTurn")
         assert "your cover stays" in said(customer)
 

@@ -7,10 +7,10 @@ from uuid import UUID, uuid4
 import pytest
 
 from cli.play.conversation import checked
+from orchestrator.sessions.model import Session
 from orchestrator.sessions.retry_schedule import next_wait
-from orchestrator.sessions.session import Session
-from tests.harness.chores import hurry
 from tests.harness.customers import ANSWERS, answer_for, customer_at, said
+from tests.harness.periodic import hurry
 from tests.harness.stack import NEXT_RETRY_WAIT
 from tests.orchestrator.agents import Agent
 from tests.privacy.people import eventually

@@ -6,9 +6,9 @@ from typing import get_args
 import pytest
 
 from orchestrator.conversation.state import Part
-from orchestrator.onboarding.nodes.handoff import after_failures
-from orchestrator.onboarding.routes import TAKERS, onward, stalled
-from orchestrator.onboarding.state import INITIAL
+from orchestrator.graphs.onboarding.nodes.handoff import after_failures
+from orchestrator.graphs.onboarding.routes import TAKERS, onward, stalled
+from orchestrator.graphs.onboarding.state import INITIAL
 
 
 class State(dict):

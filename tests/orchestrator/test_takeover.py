@@ -7,11 +7,11 @@ from datetime import timedelta
 import pytest
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from orchestrator.engine.threads import Thread
-from orchestrator.sessions.custody import CLAIM_TERM
-from servicekit import client
-from servicekit.auth import Role
+from orchestrator.runtime.threads import Thread
+from orchestrator.sessions.assignment import CLAIM_TERM
+from servicekit.auth.tokens import Role
 from servicekit.errors import Refusal
+from servicekit.rpc import client
 from tests.harness.customers import ANSWERS, TRIP, customer_at, go_on, said
 from tests.harness.refusals import refused
 from tests.orchestrator.agents import Agent

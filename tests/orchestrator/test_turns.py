@@ -7,18 +7,18 @@ import pytest
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
-from identity_svc.actions import Parties
-from orchestrator.engine.checkpointer import FencedSaver
-from orchestrator.engine.leases import PROMPT_TRIES
-from orchestrator.engine.threads import Thread
-from orchestrator.onboarding.turn import Work
-from orchestrator.sessions import runner, secrets
-from servicekit import client
+from identity_svc.parties.actions import Parties
+from orchestrator.graphs.onboarding.context import Work
+from orchestrator.runtime.checkpointer import FencedSaver
+from orchestrator.runtime.leases import PROMPT_TRIES
+from orchestrator.runtime.threads import Thread
+from orchestrator.sessions import forward_secrets, turn_runner
 from servicekit.errors import Refusal, unavailable
-from tests.harness.chores import hurry
+from servicekit.rpc import client
 from tests.harness.command import eventually
 from tests.harness.customers import ANSWERS, TRIP, answer_for, customer_at, go_on, said
 from tests.harness.database import connection
+from tests.harness.periodic import hurry
 from tests.harness.replica import replica
 
 
@@ -117,7 +117,7 @@ async def test_a_crash_after_each_node_changes_nothing_that_is_said_or_sold(stac
 
 
 async def test_a_turn_that_ran_but_was_never_shown_is_shown_once(stack, monkeypatch):
-    commit, lost = runner.Runner._commit, set()
+    commit, lost = turn_runner.Runner._commit, set()
 
     async def lose_first(self, turn, *rest):
         if turn.input.input_id not in lost:
@@ -126,7 +126,7 @@ async def test_a_turn_that_ran_but_was_never_shown_is_shown_once(stack, monkeypa
         return await commit(self, turn, *rest)
 
     calm = await customer_at(stack, None)
-    monkeypatch.setattr(runner.Runner, "_commit", lose_first)
+    monkeypatch.setattr(turn_runner.Runner, "_commit", lose_first)
     rough = await customer_at(stack, None)
 
     assert len(lost) == 8
@@ -139,7 +139,7 @@ async def test_a_recovered_turn_asks_identity_what_became_of_the_code(
     stack, monkeypatch, reached_identity, wait
 ):
     customer = await customer_at(stack, "OTP_CODE")
-    hand_over = secrets.hand_over
+    hand_over = forward_secrets.hand_over
 
     async def die_with_the_secret(services, session, received, secret):
         if secret is None:
@@ -148,7 +148,7 @@ async def test_a_recovered_turn_asks_identity_what_became_of_the_code(
             await hand_over(services, session, received, secret)
         raise ConnectionError
 
-    monkeypatch.setattr(secrets, "hand_over", die_with_the_secret)
+    monkeypatch.setattr(forward_secrets, "hand_over", die_with_the_secret)
     await customer.answer(await answer_for(customer, "OTP_CODE"))
 
     assert customer.view["session"]["waiting_for"] == wait
@@ -173,7 +173,7 @@ async def test_a_code_outlasts_an_identity_service_that_dies_before_it_checks(st
     [
         (Thread, "run", "passed to another runner"),
         (Work, "change_case", "passed to another runner"),
-        (runner.Runner, "_commit", "LeaseLost"),
+        (turn_runner.Runner, "_commit", "LeaseLost"),
     ],
 )
 async def test_a_runner_that_wakes_after_its_lease_can_write_nothing(
@@ -306,7 +306,7 @@ async def test_a_turn_that_cannot_end_is_rested_and_shown_to_staff(stack, monkey
 
     customer = await customer_at(stack, "DECISION")
     with monkeypatch.context() as patch:
-        patch.setattr(runner.Runner, "_commit", broken)
+        patch.setattr(turn_runner.Runner, "_commit", broken)
         [sessions], request = stubs(stack), request_for(customer, {"action": pb.ACTION_REPEAT})
         call = asyncio.create_task(
             client.call(sessions.SubmitInput, request, customer.token, deadline=60)

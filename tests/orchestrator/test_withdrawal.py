@@ -3,7 +3,7 @@
 import asyncio
 from datetime import UTC, datetime, timedelta
 
-from servicekit.auth import Role
+from servicekit.auth.tokens import Role
 from servicekit.errors import Refusal
 from tests.harness.customers import customer_at, said
 from tests.harness.refusals import refused

@@ -8,9 +8,9 @@ from google.protobuf.message_factory import GetMessageClass
 from coverline.application.v1 import outreach_outbox_pb2, outreach_pb2
 from coverline.application.v1.outreach_outbox_pb2_grpc import OutboxServiceStub
 from coverline.application.v1.outreach_pb2_grpc import OutreachServiceStub
-from servicekit.auth import Role
-from servicekit.client import call
-from servicekit.wire import encode, plain
+from servicekit.auth.tokens import Role
+from servicekit.rpc.client import call
+from servicekit.rpc.convert import encode, plain
 
 SCORE = {
     "score": 72,

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.harness.chores import hurry
+from tests.harness.periodic import hurry
 
 
 @pytest.fixture(autouse=True)

@@ -8,10 +8,10 @@ from uuid import uuid4
 
 from coverline.identity.v1.contacts_pb2 import RecordContactsRequest
 from coverline.identity.v1.contacts_pb2_grpc import ContactServiceStub
-from servicekit.auth import Role
-from servicekit.client import call
-from servicekit.markets import MARKETS
-from servicekit.wire import encode
+from servicekit.auth.tokens import Role
+from servicekit.rpc.client import call
+from servicekit.rpc.convert import encode
+from servicekit.types.markets import MARKETS
 from tests.outreach.calls import MAIL, Run
 
 _PATIENCE_SECONDS = 30

@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from servicekit.auth import Role
+from servicekit.auth.tokens import Role
 from tests.console.desks import at_desk, clerk, hidden
 from tests.followup.following import FollowUp, leaver
 from tests.leads.people import People

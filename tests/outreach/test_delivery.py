@@ -10,14 +10,14 @@ import pytest
 
 from application_svc import bootstrap as application
 from application_svc.outreach.actions.delivery import Delivery
-from application_svc.outreach.rules.sending import ATTEMPT_LEASE
+from application_svc.outreach.rules.message_status import ATTEMPT_LEASE
 from cli.play.conversation import checked
 from cli.stack.ports import LOOPBACK, free_port
 from coverline.application.v1.outreach_outbox_pb2 import DeliverRequest
 from coverline.application.v1.outreach_outbox_pb2_grpc import OutboxServiceStub
 from sandbox.webhooks import Webhooks
-from servicekit import client
-from servicekit.auth import Role
+from servicekit.auth.tokens import Role
+from servicekit.rpc import client
 from tests.followup.following import FollowUp, leaver
 from tests.harness.customers import customer_at, go_on
 from tests.outreach.calls import SEQUENCE, WHATSAPP, Run

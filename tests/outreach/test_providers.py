@@ -22,7 +22,7 @@ from application_svc.outreach.adapters.whatsapp import WhatsApp
 from application_svc.outreach.model.messages import Failure, Letter, Message, Reason
 from application_svc.outreach.requests import Deliver
 from cli.stack.ports import LOOPBACK, free_port
-from servicekit import outside
+from servicekit.http import client
 
 MESSAGE = Message.model_construct(message_id=uuid4(), market="KR", locale="ko")
 
@@ -95,7 +95,7 @@ async def test_whatsapps_errors_are_told_apart_by_their_codes(status, code, fail
         lambda _: httpx.Response(status, json={"error": {"code": code}})
     )
     async with httpx.AsyncClient(base_url="http://whatsapp.test", transport=transport) as http:
-        whatsapp = WhatsApp(outside.OutsideSystem("whatsapp", http, 5), "1", None)
+        whatsapp = WhatsApp(client.OutsideSystem("whatsapp", http, 5), "1", None)
         assert await whatsapp.send_text(MESSAGE, "+821012345678", "Hello") == failure
 
 

@@ -6,8 +6,8 @@ from uuid import uuid4
 
 import pytest
 
-from application_svc import paper
-from servicekit.auth import Role
+from application_svc import pdf
+from servicekit.auth.tokens import Role
 from tests.harness.refusals import refused
 from tests.outreach.calls import MAIL, RESEARCH, SCORE, SEQUENCE, WHATSAPP, Run, prospect
 
@@ -116,7 +116,7 @@ async def test_a_run_has_one_report_which_marks_what_is_unverified(run, locale, 
     assert await run("RecordReport", lead_name="Another") == report
     assert (await run("ListReports"))["total_size"] == 1
 
-    with patch.object(paper, "paragraph", wraps=paper.paragraph) as typeset:
+    with patch.object(pdf, "paragraph", wraps=pdf.paragraph) as typeset:
         assert (await run("RenderReport", locale=locale))["pdf"].startswith(b"%PDF")
     text = "\n".join(call.args[0] for call in typeset.call_args_list)
     for words in ("김서연", "72 / 100", f"{label} May have cover", "Too <b>long</b>", "Last call"):

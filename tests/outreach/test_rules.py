@@ -13,7 +13,7 @@ from application_svc.outreach.adapters.mail import MailServer
 from application_svc.outreach.model.drafts import Draft, Part
 from application_svc.outreach.model.leads import Prospect
 from application_svc.outreach.model.messages import Event, Happening, Letter
-from application_svc.outreach.rules import drafts, letters, news, sending
+from application_svc.outreach.rules import compose, drafts, message_status, provider_events
 from application_svc.outreach.rules.leads import new_lead
 from application_svc.outreach.settings import OutreachSettings
 from servicekit.errors import Refusal
@@ -72,27 +72,27 @@ def test_a_long_unsubscribe_link_stays_whole_and_the_mail_is_seven_bit():
 
 @pytest.mark.parametrize("locale", ["ko", "en"])
 def test_a_korean_message_starts_with_its_label_once_in_any_language(locale):
-    sender, reader = letters.Sender("Acme", "1 Main St"), letters.Reader("KR", locale, "L", "U")
+    sender, reader = compose.Sender("Acme", "1 Main St"), compose.Reader("KR", locale, "L", "U")
     for subject in ("견적", "(광고) 견적"):
-        assert letters.mail(Part(subject=subject), sender, reader).subject == "(광고) 견적"
-    assert letters.whatsapp(Part(body="견적"), sender, reader).text.startswith("(광고) ")
+        assert compose.mail(Part(subject=subject), sender, reader).subject == "(광고) 견적"
+    assert compose.whatsapp(Part(body="견적"), sender, reader).text.startswith("(광고) ")
 
 
 @pytest.mark.parametrize(
     ("phone", "takes"), [("+12125550123", False), ("+14165550123", True), ("+821012345678", True)]
 )
 def test_only_us_numbers_take_no_marketing_template(phone, takes):
-    assert letters.takes_marketing_templates(phone) is takes
+    assert compose.takes_marketing_templates(phone) is takes
 
 
 def test_a_message_is_approved_only_in_the_very_words_that_were():
     approval = approved()
-    first, second, _ = sending.queue(approval, LEAD, NOW)
-    assert sending.is_approved(second, approval)
-    assert not sending.is_approved(first.but(body="Other words"), approval)
-    assert not sending.is_approved(first.but(lead_id=uuid4()), approval)
+    first, second, _ = message_status.queue(approval, LEAD, NOW)
+    assert message_status.is_approved(second, approval)
+    assert not message_status.is_approved(first.but(body="Other words"), approval)
+    assert not message_status.is_approved(first.but(lead_id=uuid4()), approval)
     tampered = approval.but(draft=approval.draft.but(body="Other words"))
-    assert not sending.is_approved(first.but(body="Other words"), tampered)
+    assert not message_status.is_approved(first.but(body="Other words"), tampered)
 
 
 @pytest.mark.parametrize("body", ["Hi {name}, see {link}", "See {Link}", "See {{link}}"])
@@ -103,9 +103,13 @@ def test_an_edit_can_hold_no_placeholder_but_the_link(body):
 
 
 def test_a_newer_sequence_replaces_what_is_left_of_the_old():
-    first, *rest = sending.queue(approved(), LEAD, NOW)
-    thread = sending.accepted(first, NOW), *rest, *sending.queue(approved(), LEAD, NOW)
-    reasons = [message.reason for message in sending.settled(thread, NOW)]
+    first, *rest = message_status.queue(approved(), LEAD, NOW)
+    thread = (
+        message_status.accepted(first, NOW),
+        *rest,
+        *message_status.queue(approved(), LEAD, NOW),
+    )
+    reasons = [message.reason for message in message_status.settled(thread, NOW)]
     assert reasons == [None, "REPLACED", "REPLACED", None, None, None]
 
 
@@ -113,12 +117,14 @@ def test_a_newer_sequence_replaces_what_is_left_of_the_old():
     "happenings", [("ACCEPTED", "DELIVERED", "BOUNCED"), ("DELIVERED", "REPLIED", "COMPLAINED")]
 )
 def test_news_has_the_same_result_in_any_order(happenings):
-    first = sending.begun(sending.queue(approved(), LEAD, NOW)[0], uuid4(), NOW)
+    first = message_status.begun(message_status.queue(approved(), LEAD, NOW)[0], uuid4(), NOW)
     results = set()
     for order in permutations(happenings):
         message = first
         for happening in order:
-            message = news.heard(message, Event("", Happening(happening)), NOW + timedelta(hours=1))
+            message = provider_events.heard(
+                message, Event("", Happening(happening)), NOW + timedelta(hours=1)
+            )
         results.add(message)
     assert len(results) == 1
 
@@ -155,7 +161,7 @@ def test_news_has_the_same_result_in_any_order(happenings):
     ],
 )
 def test_only_a_reply_that_asks_us_to_stop_is_an_opt_out(text, objects):
-    assert news.is_objection(Event("", Happening.REPLIED, text=text)) is objects
+    assert provider_events.is_objection(Event("", Happening.REPLIED, text=text)) is objects
 
 
 @pytest.mark.parametrize(

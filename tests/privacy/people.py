@@ -6,8 +6,8 @@ import secrets
 from zipfile import ZipFile
 
 from cli.play.conversation import Conversation, Stage, checked
-from servicekit.auth import Role
-from servicekit.markets import MARKETS
+from servicekit.auth.tokens import Role
+from servicekit.types.markets import MARKETS
 from tests.harness.customers import go_on
 
 

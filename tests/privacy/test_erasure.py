@@ -9,9 +9,9 @@ from uuid import UUID, uuid4
 import pytest
 
 from cli.play.conversation import checked
-from orchestrator.privacy.erasing import Eraser
-from orchestrator.sessions.runner import Runner
-from servicekit.auth import Role
+from orchestrator.privacy.erase import Eraser
+from orchestrator.sessions.turn_runner import Runner
+from servicekit.auth.tokens import Role
 from tests.console.desks import clerk
 from tests.console.tour import record_model_call
 from tests.followup.following import FollowUp

@@ -4,7 +4,7 @@ from datetime import timedelta
 from uuid import UUID
 
 from cli.play.conversation import checked
-from servicekit.auth import Role
+from servicekit.auth.tokens import Role
 from tests.console.desks import clerk
 from tests.followup.following import FollowUp
 from tests.gateway.customers import IMEI, new_customer

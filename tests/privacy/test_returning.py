@@ -4,7 +4,7 @@ import re
 from datetime import timedelta
 
 from cli.play.conversation import checked
-from servicekit.auth import Role
+from servicekit.auth.tokens import Role
 from tests.console.desks import clerk
 from tests.followup.following import FollowUp
 from tests.harness.customers import go_on

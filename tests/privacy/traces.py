@@ -5,7 +5,7 @@ import zlib
 from zipfile import ZipFile
 
 from cli.sealed import SEALED
-from servicekit.sealing import SealKeys
+from servicekit.crypto.sealing import SealKeys
 from tests.harness.database import connection
 
 EVERY_TABLE = """

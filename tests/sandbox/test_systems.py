@@ -9,7 +9,7 @@ from httpx import AsyncClient
 
 from sandbox import samples
 from servicekit.clock import system_clock
-from servicekit.markets import MARKETS
+from servicekit.types.markets import MARKETS
 from tests.harness.sandbox import sandbox_alone
 from tests.sandbox.calls import (
     BEARER,

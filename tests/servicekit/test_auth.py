@@ -1,9 +1,9 @@
 from datetime import timedelta
 from uuid import uuid4
 
-from servicekit.auth import Caller, Role, Signer, Verifier
+from servicekit.auth.tokens import Caller, Role, Signer, Verifier
 from servicekit.clock import system_clock
-from servicekit.keys import new_key, public_key_of
+from servicekit.crypto.keys import new_key, public_key_of
 from tests.harness.refusals import refused
 
 

@@ -5,12 +5,12 @@ from uuid import UUID
 import pytest
 
 import tests.harness.stack  # noqa: F401  It imports every service, and so every request.
-from application_svc import requests as application
-from identity_svc import requests as identity
-from identity_svc.rules import Choice
-from servicekit.records import Record
-from servicekit.request_digests import digest_of, fields_in_0_1_0, is_digest_of
-from servicekit.sealing import Hasher
+from application_svc.cases import requests as application
+from identity_svc.parties import requests as identity
+from identity_svc.parties.rules import Choice
+from servicekit.crypto.sealing import Hasher
+from servicekit.db.request_digests import digest_of, fields_in_0_1_0, is_digest_of
+from servicekit.types.record import Record
 
 HASHER = Hasher("ab" * 32)
 ID = str(UUID(int=1))

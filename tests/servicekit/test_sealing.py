@@ -2,9 +2,9 @@ from uuid import uuid4
 
 import pytest
 
-from orchestrator.engine.checkpointer import SealedSerializer
-from servicekit.keys import new_key
-from servicekit.sealing import BrokenSeal, Hasher, Sealer
+from orchestrator.runtime.checkpointer import SealedSerializer
+from servicekit.crypto.keys import new_key
+from servicekit.crypto.sealing import BrokenSeal, Hasher, Sealer
 
 OLD, NEW = f"1:{new_key()}", f"2:{new_key()}"
 SEALER = Sealer(OLD, "transcripts")

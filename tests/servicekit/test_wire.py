@@ -4,10 +4,10 @@ from hypothesis import strategies as st
 
 from coverline.application.v1 import application_pb2 as pb
 from servicekit.errors import Refusal
-from servicekit.facts import Facts, VagueDate
-from servicekit.money import Money
-from servicekit.records import Record
-from servicekit.wire import decode, encode
+from servicekit.rpc.convert import decode, encode
+from servicekit.types.facts import Facts, VagueDate
+from servicekit.types.money import Money
+from servicekit.types.record import Record
 
 INT64 = st.integers(-(2**63), 2**63 - 1)
 FACTS = st.recursive(

@@ -2,7 +2,7 @@ from string import Formatter
 
 import pytest
 
-from servicekit.wording import LOCALES, wording
+from servicekit.i18n.translator import LOCALES, wording
 
 
 def blanks(locale):

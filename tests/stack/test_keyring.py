@@ -8,12 +8,12 @@ import pytest
 from pydantic import SecretStr
 from sqlalchemy import Column, Integer, MetaData, Table, Text, func, insert, select, update
 
-from servicekit.database import Sealed, connected, sealed_columns
+from servicekit.crypto.keyring import keyring_tables
+from servicekit.crypto.keys import new_key
+from servicekit.crypto.rotation import Resealing
+from servicekit.crypto.sealing import BrokenSeal, Sealer, SealKeys
+from servicekit.db.types import Sealed, connected, sealed_columns
 from servicekit.errors import Misconfigured
-from servicekit.keyring import keyring_tables
-from servicekit.keys import new_key
-from servicekit.resealing import Resealing
-from servicekit.sealing import BrokenSeal, Sealer, SealKeys
 from tests.harness.database import connection
 
 OLD, NEW, HMAC = f"1:{new_key()}", f"2:{new_key()}", new_key()

@@ -17,7 +17,7 @@ from cryptography.hazmat.primitives.serialization import load_pem_public_key
 from cli.keys import Keys
 from cli.services import Service
 from cli.stack.folder import DataFolder
-from servicekit.keys import public_key_of
+from servicekit.crypto.keys import public_key_of
 from tests.harness.command import Up, coverline, coverline_up, eventually
 from tests.harness.database import connection
 from tests.harness.http import http_client

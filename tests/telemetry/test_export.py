@@ -16,7 +16,7 @@ from cli.stack.folder import temporary_folder
 from tests.harness.collector import collecting
 from tests.harness.command import coverline_up, eventually
 from tests.harness.model_servers import Status, model_servers
-from tests.models.asking import JAPAN, RIDDLE
+from tests.llm.asking import JAPAN, RIDDLE
 from tests.stack import test_personal_data as planted
 from tests.telemetry import monitoring
 

@@ -12,7 +12,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from orchestrator.models import measures
+from orchestrator.llm import metrics as measures
 from servicekit import telemetry
 from servicekit.errors import Misconfigured
 from servicekit.telemetry import export, metrics, rpcs

@@ -7,12 +7,12 @@ from typing import get_type_hints, is_typeddict
 import typer
 
 from cli.main import app
-from orchestrator.followup import graph as follow_up
-from orchestrator.followup.state import FollowUpState
-from orchestrator.onboarding import graph as onboarding
-from orchestrator.onboarding.state import OnboardingState
-from orchestrator.withdrawal import graph as withdrawal
-from orchestrator.withdrawal.state import WithdrawalState
+from orchestrator.graphs.followup import graph as follow_up
+from orchestrator.graphs.followup.state import FollowUpState
+from orchestrator.graphs.onboarding import graph as onboarding
+from orchestrator.graphs.onboarding.state import OnboardingState
+from orchestrator.graphs.withdrawal import graph as withdrawal
+from orchestrator.graphs.withdrawal.state import WithdrawalState
 from tests.harness.database import connection
 from tests.harness.stack import Stack
 

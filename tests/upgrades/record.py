@@ -14,7 +14,7 @@ import yaml
 from cli.play.conversation import Conversation
 from cli.play.player import follow, prepare
 from cli.play.script import Script, Step
-from servicekit.markets import MARKETS
+from servicekit.types.markets import MARKETS
 from tests.followup.following import FollowUp, leaver
 from tests.harness.clock import MovableClock
 from tests.harness.customers import customer_at

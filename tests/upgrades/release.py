@@ -15,7 +15,7 @@ from shutil import copytree
 from cli.keys import Keys
 from cli.play.conversation import Conversation, Stage, checked
 from cli.stack.postgres import find_programs
-from servicekit.markets import MARKETS
+from servicekit.types.markets import MARKETS
 from tests.harness.clock import MovableClock
 from tests.harness.stack import Stack, running_stack
 

@@ -9,9 +9,9 @@ from cli.migrate import MigrateSettings, migrate
 from cli.play.player import follow
 from cli.play.script import Step
 from orchestrator.conversation.state import Wait
-from orchestrator.engine.checkpointer import SealedSerializer
 from orchestrator.graphs.upgrade import converted
-from servicekit.sealing import BrokenSeal, Sealer
+from orchestrator.runtime.checkpointer import SealedSerializer
+from servicekit.crypto.sealing import BrokenSeal, Sealer
 from tests.followup.following import FollowUp
 from tests.harness.customers import customer_at
 from tests.harness.database import new_database

@@ -12,7 +12,7 @@ from uuid import UUID
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from application_svc.outreach.actions.books import Books
+from application_svc.outreach.actions.context import Books
 from application_svc.outreach.adapters.mail import MailServer
 from application_svc.outreach.adapters.whatsapp import WhatsApp
 from application_svc.outreach.model.drafts import Channel
@@ -26,9 +26,9 @@ from application_svc.outreach.model.messages import (
     Status,
 )
 from application_svc.outreach.requests import Deliver
-from application_svc.outreach.rules import letters, sending
-from servicekit.auth import Caller
-from servicekit.wording import wording
+from application_svc.outreach.rules import compose, message_status
+from servicekit.auth.tokens import Caller
+from servicekit.i18n.translator import wording
 
 Send = Callable[[], Awaitable[Receipt | Failure | None]]
 
@@ -39,7 +39,7 @@ _MENDABLE = {Reason.IN_DOUBT, Reason.NOT_CONFIGURED, Reason.NO_TEMPLATE, Reason.
 @dataclass(frozen=True, slots=True)
 class Delivery:
     books: Books
-    sender: letters.Sender
+    sender: compose.Sender
     mail: MailServer | None
     whatsapp: WhatsApp | None
     rests: Sequence[float]
@@ -50,11 +50,11 @@ class Delivery:
             lead, approval = await self.books.lock_approval(db, caller, approval_id)
         words, draft, name = wording(lead.locale), approval.draft, self.sender.name
         links = words("outreach.letter.link"), words("outreach.letter.unsubscribe_link")
-        reader = letters.Reader(lead.market, lead.locale, *links)
+        reader = compose.Reader(lead.market, lead.locale, *links)
         if draft.channel is Channel.WHATSAPP:
-            return name, [letters.whatsapp(part, self.sender, reader) for part in draft.parts]
+            return name, [compose.whatsapp(part, self.sender, reader) for part in draft.parts]
         sender = f"{name} <{self.mail.from_address}>" if self.mail else name
-        return sender, [letters.mail(part, self.sender, reader) for part in draft.parts]
+        return sender, [compose.mail(part, self.sender, reader) for part in draft.parts]
 
     async def deliver(self, caller: Caller, request: Deliver) -> Message:
         # A caller that hangs up must not leave the message in doubt.
@@ -68,13 +68,13 @@ class Delivery:
         books, now = self.books, self.books.clock()
         async with books.engine.begin() as db:
             lead, message = await books.lock_message(db, caller, request.message_id)
-            if message.attempt_id == request.request_id or not sending.is_due(message, now):
+            if message.attempt_id == request.request_id or not message_status.is_due(message, now):
                 return message, None
             way = await self._way(db, caller, lead, message, request)
             if isinstance(way, Reason):
-                end = sending.dead if way in _MENDABLE else sending.stopped
+                end = message_status.dead if way in _MENDABLE else message_status.stopped
                 return (await books.save_messages(db, caller, end(message, way, now)))[0], None
-            message = sending.begun(message, request.request_id, now)
+            message = message_status.begun(message, request.request_id, now)
             await books.save_messages(db, caller, message)
             return message, way
 
@@ -86,20 +86,20 @@ class Delivery:
         if message.status is Status.SENDING:
             return Reason.IN_DOUBT
         approval = await books.runs.approval(db, tenant_id, message.approval_id)
-        if not sending.is_approved(message, approval):
+        if not message_status.is_approved(message, approval):
             return Reason.NOT_APPROVED
         if await books.leads.has_applied(db, tenant_id, lead, request.other_party_ids):
             return Reason.SUBMITTED
         to_others = await books.messages.to_parties(db, tenant_id, request.other_party_ids)
-        if sending.is_answered(message, to_others):
+        if message_status.is_answered(message, to_others):
             return Reason.REPLIED
         links = request.link, request.unsubscribe_link
-        reader = letters.Reader(message.market, message.locale, *links)
+        reader = compose.Reader(message.market, message.locale, *links)
         if message.channel is Channel.WHATSAPP:
             return await self._by_whatsapp(db, tenant_id, message, request.address, reader)
         if self.mail is None:
             return Reason.NOT_CONFIGURED
-        letter = letters.mail(sending.part_of(message), self.sender, reader)
+        letter = compose.mail(message_status.part_of(message), self.sender, reader)
         return partial(self.mail.send, letter, request, books.clock())
 
     async def _by_whatsapp(
@@ -108,20 +108,20 @@ class Delivery:
         tenant_id: UUID,
         message: Message,
         phone: str,
-        reader: letters.Reader,
+        reader: compose.Reader,
     ) -> Send | Reason:
-        chats, part, whatsapp = self.books.chats, sending.part_of(message), self.whatsapp
+        chats, part, whatsapp = self.books.chats, message_status.part_of(message), self.whatsapp
         if whatsapp is None:
             return Reason.NOT_CONFIGURED
-        if letters.is_window_open(await chats.last_heard_from(db, phone), self.books.clock()):
-            text = letters.whatsapp(part, self.sender, reader).text
+        if compose.is_window_open(await chats.last_heard_from(db, phone), self.books.clock()):
+            text = compose.whatsapp(part, self.sender, reader).text
             send = partial(whatsapp.send_text, message, phone, text)
-        elif not letters.takes_marketing_templates(phone):
+        elif not compose.takes_marketing_templates(phone):
             return Reason.TEMPLATE_BLOCKED
         elif whatsapp.template is None:
             return Reason.NO_TEMPLATE
         else:
-            parameter = letters.whatsapp_parameter(part, reader)
+            parameter = compose.whatsapp_parameter(part, reader)
             send = partial(whatsapp.send_template, message, phone, parameter)
         await chats.note_sent_to(db, tenant_id, phone, message.message_id)
         return send
@@ -136,7 +136,7 @@ class Delivery:
                 await books.chats.note_id(db, outcome.provider_id, message.message_id)
                 await books.chats.note_recipient(db, outcome.user_ids, message.message_id)
             if not isinstance(outcome, Failure):
-                message = sending.accepted(message, now)
+                message = message_status.accepted(message, now)
             elif (message.status, message.attempt_id) == (Status.SENDING, request.request_id):
-                message = sending.failed(message, outcome, self.rests, now)
+                message = message_status.failed(message, outcome, self.rests, now)
             return (await books.save_messages(db, caller, message))[0]

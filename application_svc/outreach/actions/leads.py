@@ -6,12 +6,12 @@ from uuid import UUID
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc.outreach import requests
-from application_svc.outreach.actions.books import Books
+from application_svc.outreach.actions.context import Books
 from application_svc.outreach.model.leads import Lead, LeadEvent, RecordedLead, RecordedLeads
 from application_svc.outreach.rules import leads as rules
-from application_svc.outreach.store.pages import Cursor, Page
-from servicekit.auth import Caller
-from servicekit.batches import plan_for_batch
+from application_svc.outreach.store.pagination import Cursor, Page
+from servicekit.auth.tokens import Caller
+from servicekit.db.batches import plan_for_batch
 
 
 @dataclass(frozen=True, slots=True)

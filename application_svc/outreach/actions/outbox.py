@@ -6,13 +6,13 @@ from uuid import UUID
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc.outreach import requests
-from application_svc.outreach.actions.books import Books
+from application_svc.outreach.actions.context import Books
 from application_svc.outreach.model.messages import Message, Reason, Status, Thread
-from application_svc.outreach.rules import sending
+from application_svc.outreach.rules import message_status
 from application_svc.outreach.store.messages import Owned
-from application_svc.outreach.store.pages import Cursor, Page
-from servicekit.auth import Caller
-from servicekit.records import Record
+from application_svc.outreach.store.pagination import Cursor, Page
+from servicekit.auth.tokens import Caller
+from servicekit.types.record import Record
 
 
 class Queued(Record):
@@ -31,7 +31,7 @@ class Outbox:
             thread = await books.messages.thread(db, lead.lead_id)
             if made := [m for m in thread if m.approval_id == approval.approval_id]:
                 return Queued(messages=made)
-            new = sending.queue(approval, lead, books.clock())
+            new = message_status.queue(approval, lead, books.clock())
             return Queued(messages=await books.save_messages(db, caller, *new))
 
         return await books.ledger.once(caller, request, Queued, write)
@@ -41,14 +41,14 @@ class Outbox:
 
         async def write(db: AsyncConnection) -> Message:
             _, message = await books.lock_message(db, caller, request.message_id)
-            if not sending.is_due(message, now):
+            if not message_status.is_due(message, now):
                 return message
             if message.status is Status.SENDING:
-                message = sending.dead(message, Reason.IN_DOUBT, now)
+                message = message_status.dead(message, Reason.IN_DOUBT, now)
             elif request.not_before:
-                message = sending.postponed(message, reason, request.not_before)
+                message = message_status.postponed(message, reason, request.not_before)
             else:
-                message = sending.stopped(message, reason, now)
+                message = message_status.stopped(message, reason, now)
             return (await books.save_messages(db, caller, message))[0]
 
         return await books.ledger.once(caller, request, Message, write)
@@ -63,7 +63,9 @@ class Outbox:
             theirs = await books.messages.to_parties(db, tenant_id, request.party_ids)
             for lead in await books.leads.some(db, tenant_id, {m.lead_id for m in waiting(theirs)}):
                 if still := waiting(await books.messages.thread(db, lead.lead_id)):
-                    stopped = (sending.stopped(m, Reason(request.reason), now) for m in still)
+                    stopped = (
+                        message_status.stopped(m, Reason(request.reason), now) for m in still
+                    )
                     await books.save_messages(db, caller, *stopped)
 
     async def requeue(self, caller: Caller, request: requests.RequeueMessage) -> Message:
@@ -71,7 +73,7 @@ class Outbox:
 
         async def write(db: AsyncConnection) -> Message:
             _, message = await books.lock_message(db, caller, request.message_id)
-            message = sending.requeued(message, books.clock())
+            message = message_status.requeued(message, books.clock())
             return (await books.save_messages(db, caller, message))[0]
 
         return await books.ledger.once(caller, request, Message, write)

@@ -6,14 +6,14 @@ from uuid import UUID
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc.outreach import requests
-from application_svc.outreach.actions.books import Books
+from application_svc.outreach.actions.context import Books
 from application_svc.outreach.model.drafts import DraftApproval
 from application_svc.outreach.model.follow_ups import FollowUp, Report, Run
 from application_svc.outreach.model.leads import Lead
 from application_svc.outreach.model.messages import Thread
 from application_svc.outreach.rules import drafts
-from application_svc.outreach.store.pages import Cursor, Page
-from servicekit.auth import Caller
+from application_svc.outreach.store.pagination import Cursor, Page
+from servicekit.auth.tokens import Caller
 
 
 @dataclass(frozen=True, slots=True)

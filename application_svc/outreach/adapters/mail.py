@@ -17,7 +17,7 @@ from pydantic import SecretStr
 from application_svc.outreach.model.messages import Failure, Letter, Reason
 from application_svc.outreach.model.texts import one_line
 from application_svc.outreach.requests import Deliver
-from servicekit.telemetry.outside import calling
+from servicekit.telemetry.http_client import calling
 
 Security = Literal["starttls", "tls", "none"]
 

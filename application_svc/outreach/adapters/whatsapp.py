@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import BaseModel, Field, ValidationError
 
 from application_svc.outreach.model.messages import Failure, Message, Reason, Receipt
-from servicekit.outside import OutsideFailure, OutsideSystem
+from servicekit.http.client import OutsideFailure, OutsideSystem
 
 # Graph API errors that pass by themselves, though most come with status 400: rate limits, and
 # a service or an account that is down for a while.

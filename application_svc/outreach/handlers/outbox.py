@@ -5,21 +5,21 @@ from dataclasses import dataclass
 from application_svc.outreach import requests
 from application_svc.outreach.actions.delivery import Delivery
 from application_svc.outreach.actions.outbox import Outbox
-from application_svc.outreach.actions.webhooks import Webhooks
-from application_svc.outreach.handlers.pages import asked, place
+from application_svc.outreach.actions.provider_events import Webhooks
+from application_svc.outreach.handlers.pagination import asked, place
 from coverline.application.v1 import outreach_outbox_pb2 as pb
-from servicekit.admission import Visitor
-from servicekit.auth import (
+from servicekit.auth.tokens import (
     Caller,
     managers,
     orchestrator_for,
     orchestrator_only,
     staff_or_orchestrator,
 )
-from servicekit.ids import parse_id
-from servicekit.paging import page_size
-from servicekit.server import public_rpc, rpc
-from servicekit.wire import decode, encode
+from servicekit.rpc.admission import Visitor
+from servicekit.rpc.convert import decode, encode
+from servicekit.rpc.pagination import page_size
+from servicekit.rpc.server import public_rpc, rpc
+from servicekit.types.ids import parse_id
 
 
 @dataclass(frozen=True, slots=True)

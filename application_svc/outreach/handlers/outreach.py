@@ -6,19 +6,19 @@ from dataclasses import dataclass
 from application_svc.outreach import report_pdf, requests
 from application_svc.outreach.actions.leads import Leads
 from application_svc.outreach.actions.runs import Runs
-from application_svc.outreach.handlers.pages import asked, place
+from application_svc.outreach.handlers.pagination import asked, place
 from coverline.application.v1 import outreach_pb2 as pb
 from coverline.application.v1.application_pb2 import Approval
-from servicekit.auth import (
+from servicekit.auth.tokens import (
     Caller,
     managers,
     orchestrator_for,
     orchestrator_only,
     staff_or_orchestrator,
 )
-from servicekit.ids import parse_id
-from servicekit.server import rpc
-from servicekit.wire import decode, encode
+from servicekit.rpc.convert import decode, encode
+from servicekit.rpc.server import rpc
+from servicekit.types.ids import parse_id
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,9 +5,9 @@ from uuid import UUID
 
 from pydantic import Field
 
-from application_svc.model.approvals import Review
+from application_svc.approvals.model import Review
 from application_svc.outreach.model.texts import OneLine, Paragraphs
-from servicekit.records import Record
+from servicekit.types.record import Record
 
 LINK = "{link}"
 

@@ -8,7 +8,7 @@ from pydantic import Field
 from application_svc.outreach.model.drafts import DraftApproval
 from application_svc.outreach.model.leads import Lead, Score
 from application_svc.outreach.model.messages import Message
-from servicekit.records import Record
+from servicekit.types.record import Record
 
 
 class Finding(Record):

@@ -7,9 +7,9 @@ from uuid import UUID
 
 from pydantic import Field
 
-from servicekit.markets import MarketCode
-from servicekit.records import Record
-from servicekit.wording import LocaleCode
+from servicekit.i18n.translator import LocaleCode
+from servicekit.types.markets import MarketCode
+from servicekit.types.record import Record
 
 Percent = Annotated[int, Field(ge=0, le=100)]
 Key = Annotated[str, Field(max_length=80)]

@@ -6,7 +6,7 @@ from enum import StrEnum
 from uuid import UUID
 
 from application_svc.outreach.model.drafts import Channel
-from servicekit.records import Record
+from servicekit.types.record import Record
 
 
 class Status(StrEnum):

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from uuid import UUID
 
-from application_svc.canonical import content_hash
-from application_svc.model.approvals import ApprovalKind, ApprovalStatus, Decision
+from application_svc.approvals.model import ApprovalKind, ApprovalStatus, Decision
+from application_svc.canonical_json import content_hash
 from application_svc.outreach.model.drafts import LINK, Channel, Draft, DraftApproval
 from application_svc.outreach.requests import DecideDraft, ProposeDraft
 from servicekit.errors import Violation, invalid, invalid_fields
-from servicekit.ids import derive_id
+from servicekit.types.ids import derive_id
 
 _LONGEST_GAP_DAYS = 90
 

@@ -8,8 +8,8 @@ from application_svc.outreach.model.drafts import DraftApproval
 from application_svc.outreach.model.follow_ups import Run
 from application_svc.outreach.model.leads import Lead, LeadEvent, Prospect
 from application_svc.outreach.model.messages import Status, Thread
-from servicekit.ids import derive_id
-from servicekit.markets import MARKETS
+from servicekit.types.ids import derive_id
+from servicekit.types.markets import MARKETS
 
 _DETAILS = ("company", "industry", "intent_score")
 

@@ -9,14 +9,14 @@ from sqlalchemy import exists, select
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from application_svc.model.case import CaseStatus
+from application_svc.cases.model.case import CaseStatus
 from application_svc.outreach.model.leads import Lead
 from application_svc.outreach.requests import ListLeads
-from application_svc.outreach.store.pages import Cursor, Page, page
+from application_svc.outreach.store.pagination import Cursor, Page, page
 from application_svc.outreach.tables import leads
-from application_svc.store.rows import RecordSealer, upsert
+from application_svc.store_helpers import RecordSealer, upsert
 from application_svc.tables import cases
-from servicekit.database import among
+from servicekit.db.types import among
 from servicekit.errors import not_found
 
 

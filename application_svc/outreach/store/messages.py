@@ -13,13 +13,13 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from application_svc.outreach.model.drafts import Channel
 from application_svc.outreach.model.messages import Message, Thread
 from application_svc.outreach.requests import ListMessages
-from application_svc.outreach.store.pages import Cursor, Page, page
+from application_svc.outreach.store.pagination import Cursor, Page, page
 from application_svc.outreach.tables import leads, messages, webhook_events
-from application_svc.store.rows import RecordSealer, upsert
-from servicekit.database import among
+from application_svc.store_helpers import RecordSealer, upsert
+from servicekit.crypto.sealing import Hasher
+from servicekit.db.compiled import Statement
+from servicekit.db.types import among
 from servicekit.errors import not_found
-from servicekit.sealing import Hasher
-from servicekit.statements import Statement
 
 _DUE = Statement(
     select(messages.c.tenant_id, messages.c.id)

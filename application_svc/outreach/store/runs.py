@@ -7,12 +7,12 @@ from uuid import UUID
 from sqlalchemy import insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from application_svc.model.approvals import ApprovalKind
+from application_svc.approvals.model import ApprovalKind
 from application_svc.outreach.model.drafts import DraftApproval
 from application_svc.outreach.model.follow_ups import Report, Run
-from application_svc.outreach.store.pages import Cursor, Page, page
+from application_svc.outreach.store.pagination import Cursor, Page, page
 from application_svc.outreach.tables import follow_ups, reports
-from application_svc.store.rows import RecordSealer, upsert
+from application_svc.store_helpers import RecordSealer, upsert
 from application_svc.tables import approvals
 from servicekit.errors import conflict, not_found
 

@@ -6,9 +6,9 @@ from coverline.identity.v1 import account_pb2 as pb
 from identity_svc.access import requests
 from identity_svc.access.accounts import Accounts
 from identity_svc.access.requests import read
-from servicekit.auth import Caller, staff
-from servicekit.server import rpc
-from servicekit.wire import encode
+from servicekit.auth.tokens import Caller, staff
+from servicekit.rpc.convert import encode
+from servicekit.rpc.server import rpc
 
 
 @dataclass(frozen=True, slots=True)

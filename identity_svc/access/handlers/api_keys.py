@@ -6,11 +6,11 @@ from coverline.identity.v1 import api_keys_pb2 as pb
 from identity_svc.access import requests
 from identity_svc.access.api_keys import ApiKeys, Cursor
 from identity_svc.access.requests import read
-from servicekit.auth import Caller, admins
-from servicekit.ids import parse_id
-from servicekit.paging import page_size, page_token, read_page_token
-from servicekit.server import rpc
-from servicekit.wire import encode
+from servicekit.auth.tokens import Caller, admins
+from servicekit.rpc.convert import encode
+from servicekit.rpc.pagination import page_size, page_token, read_page_token
+from servicekit.rpc.server import rpc
+from servicekit.types.ids import parse_id
 
 
 @dataclass(frozen=True, slots=True)

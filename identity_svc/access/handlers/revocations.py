@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from coverline.identity.v1 import revocations_pb2 as pb
 from identity_svc.access.revocations import Revocations
-from servicekit.auth import Caller, orchestrator_only, staff
-from servicekit.ids import parse_id
-from servicekit.server import rpc
-from servicekit.wire import encode
+from servicekit.auth.tokens import Caller, orchestrator_only, staff
+from servicekit.rpc.convert import encode
+from servicekit.rpc.server import rpc
+from servicekit.types.ids import parse_id
 
 
 @dataclass(frozen=True, slots=True)

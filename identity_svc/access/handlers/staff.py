@@ -8,12 +8,12 @@ from coverline.identity.v1 import staff_pb2 as pb
 from identity_svc.access import requests
 from identity_svc.access.requests import read
 from identity_svc.access.staff import Staff
-from servicekit.auth import Caller, admins
-from servicekit.ids import parse_id
-from servicekit.paging import page_size, page_token, read_page_token
-from servicekit.records import Record
-from servicekit.server import rpc
-from servicekit.wire import encode
+from servicekit.auth.tokens import Caller, admins
+from servicekit.rpc.convert import encode
+from servicekit.rpc.pagination import page_size, page_token, read_page_token
+from servicekit.rpc.server import rpc
+from servicekit.types.ids import parse_id
+from servicekit.types.record import Record
 
 
 class _Cursor(Record):

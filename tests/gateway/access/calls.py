@@ -15,10 +15,10 @@ from grpc_reflection.v1alpha.reflection_pb2 import ServerReflectionRequest
 from grpc_reflection.v1alpha.reflection_pb2_grpc import ServerReflectionStub
 
 import coverline
-from gateway.api.shapes import request_of
-from servicekit.client import call, stream
+from gateway.schemas import request_of
 from servicekit.errors import Code, Refusal
-from servicekit.wire import encode
+from servicekit.rpc.client import call, stream
+from servicekit.rpc.convert import encode
 from tests.gateway.access.rows import Row
 from tests.gateway.access.world import World
 from tests.harness.stack import Stack

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from uuid import UUID
 
-from catalog_svc import install as catalog
-from servicekit.auth import Role
+from catalog_svc import migrate as catalog
+from servicekit.auth.tokens import Role
 from tests.gateway.access.follow_up import follow_up_objects
 from tests.gateway.access.leads import lead_objects
 from tests.gateway.access.lifecycle import webhook_objects

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from orchestrator.models.providers import Provider
+from orchestrator.llm.providers import Provider
 
 Json = dict[str, Any]
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Literal, NamedTuple, Protocol
 
-from orchestrator.models.providers import Provider
+from orchestrator.llm.providers import Provider
 from tests.harness.model_servers.behaviours import INPUT_TOKENS, OUTPUT_TOKENS, Body, Json, Received
 
 Ending = Literal["finished", "truncated", "refused"]

@@ -14,9 +14,9 @@ from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
 from cli.stack.ports import LOOPBACK, free_port
-from orchestrator.models.providers import Provider
+from orchestrator.llm.providers import Provider
+from servicekit.http.server import serving
 from servicekit.settings import ServerSettings
-from servicekit.web import serving
 from tests.harness.model_servers.behaviours import (
     Answer,
     Behaviour,

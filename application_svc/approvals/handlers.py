@@ -1,0 +1,46 @@
+"""ApprovalService."""
+
+from dataclasses import dataclass
+
+from application_svc.approvals.actions import Approvals
+from application_svc.approvals.store import Cursor
+from application_svc.cases import requests
+from application_svc.cases.handlers.replies import case_reply
+from coverline.application.v1 import approvals_pb2 as pb
+from coverline.application.v1.application_pb2 import Approval, Case
+from servicekit.auth.tokens import Caller, managers, orchestrator_for, staff_or_orchestrator
+from servicekit.clock import Clock
+from servicekit.rpc.convert import decode, encode
+from servicekit.rpc.pagination import page_size, page_token, read_page_token
+from servicekit.rpc.server import rpc
+from servicekit.types.ids import parse_id
+
+
+@dataclass(frozen=True, slots=True)
+class ApprovalHandlers:
+    approvals: Approvals
+    clock: Clock
+
+    @rpc(staff_or_orchestrator)
+    async def ListApprovals(
+        self, request: pb.ListApprovalsRequest, caller: Caller
+    ) -> pb.ListApprovalsResponse:
+        page = await self.approvals.page(
+            caller,
+            decode(requests.ListApprovals, request),
+            page_size(request.page_size),
+            read_page_token(Cursor, request.page_token),
+        )
+        token = page_token(page.next) if page.next else ""
+        return encode(pb.ListApprovalsResponse, page, next_page_token=token)
+
+    @rpc(staff_or_orchestrator)
+    async def GetApproval(self, request: pb.GetApprovalRequest, caller: Caller) -> Approval:
+        approval_id = parse_id(request.approval_id, "approval")
+        return encode(Approval, await self.approvals.get(caller, approval_id))
+
+    @rpc(orchestrator_for(managers))
+    async def DecideApproval(self, request: pb.DecideApprovalRequest, caller: Caller) -> Case:
+        parse_id(request.approval_id, "approval")
+        case = await self.approvals.decide(caller, decode(requests.DecideApproval, request))
+        return case_reply(case, self.clock)

@@ -1,0 +1,202 @@
+"""The insurer's policy administration system."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from http import HTTPStatus
+from typing import Annotated, Any
+from uuid import UUID
+
+from pydantic import AwareDatetime, ConfigDict, Field
+from pydantic_core import to_jsonable_python
+
+from application_svc.cases.model.case import Case
+from application_svc.cases.model.withdrawals import Withdrawal
+from servicekit.http.client import OutsideFailure, OutsideSystem
+from servicekit.types.money import Money
+from servicekit.types.record import Record
+
+_Reference = Annotated[str, Field(min_length=1, max_length=100)]
+_Body = dict[str, Any]
+_TIMES = {"requested_at", "confirmed_at"}  # All that differs when the same is confirmed again.
+
+
+class _Submitted(Record):
+    reference: _Reference = Field(validation_alias="submission_ref")
+
+
+class _Cancelled(Record):
+    reference: _Reference = Field(validation_alias="cancellation_ref")
+
+
+class _Request(Record):
+    """A body that the contract system stored."""
+
+    model_config = ConfigDict(extra="allow")
+
+    confirmed_at: AwareDatetime
+    refund: Money | None = None
+
+
+class _Found(Record):
+    reference: _Reference | None
+    request: _Request | None = None
+    cancellation_key: UUID | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Held:
+    """What the contract system holds under a key."""
+
+    key: UUID
+    reference: str
+    # Whether it is what the case says. None if it was found by its key, with no body to compare.
+    matches: bool | None
+    confirm_time: datetime | None = None
+    refund: Money | None = None
+
+
+class NotTaken(Exception):
+    """The contract system is known not to have stored this try, or any that the case knows of."""
+
+    def __init__(self, failure: OutsideFailure) -> None:
+        self.failure = failure
+
+
+@dataclass(frozen=True, slots=True)
+class ContractSystem:
+    """`again` is whether an earlier try may have reached it."""
+
+    system: OutsideSystem
+
+    async def submit(self, case: Case, *, again: bool) -> Held:
+        key, body = case.application.application_id, _application(case)
+
+        def find() -> Awaitable[Held | None]:
+            return self.find_application(case)
+
+        return await self._deliver("/applications", key, body, _Submitted, find, again=again)
+
+    async def cancel(self, case: Case, withdrawal: Withdrawal, *, again: bool) -> Held:
+        key, body = withdrawal.withdrawal_id, _cancellation(case, withdrawal)
+
+        def find() -> Awaitable[Held | None]:
+            return self.find_cancellation(case)
+
+        return await self._deliver("/cancellations", key, body, _Cancelled, find, again=again)
+
+    async def find_application(self, case: Case) -> Held | None:
+        key, is_confirmed = case.application.application_id, case.application.confirm_time
+        return _held(key, await self._look_up(key), _application(case) if is_confirmed else None)
+
+    async def find_cancellation(self, case: Case) -> Held | None:
+        """Under the key that the system names, or else the case's latest or its next."""
+        own, sale = case.withdrawal, await self._look_up(case.application.application_id)
+        body = _cancellation(case, own) if own and own.adjudication else None
+        guesses = [*([own.withdrawal_id] if own else []), case.next_withdrawal_id]
+        for key in [sale.cancellation_key] if sale.cancellation_key else guesses:
+            if held := _held(key, await self._look_up(key), body):
+                return held
+        return None
+
+    async def _look_up(self, key: UUID) -> _Found:
+        response = await self.system.post("/lookups", json={"idempotency_key": str(key)})
+        return self.system.parse(_Found, response)
+
+    async def _deliver(
+        self,
+        path: str,
+        key: UUID,
+        body: _Body,
+        receipt: type[_Submitted | _Cancelled],
+        find: Callable[[], Awaitable[Held | None]],
+        *,
+        again: bool,
+    ) -> Held:
+        try:
+            headers = {"Idempotency-Key": str(key)}
+            response = await self.system.post(path, json=to_jsonable_python(body), headers=headers)
+        except OutsideFailure as failure:
+            if failure.in_doubt or (again and failure.transient):
+                raise
+            if failure.transient:
+                raise NotTaken(failure) from None
+            return await _after_refusal(failure, find, again=again)
+        taken = Held(key, self.system.parse(receipt, response).reference, matches=True)
+        if response.status_code == HTTPStatus.OK and not again:
+            # It had the key already, and need not have compared the bodies.
+            with suppress(OutsideFailure):
+                if (held := await find()) and held.matches is not None:
+                    return held
+        return taken
+
+
+async def _after_refusal(
+    refusal: OutsideFailure, find: Callable[[], Awaitable[Held | None]], *, again: bool
+) -> Held:
+    """A refusal says nothing of an earlier try, or of one that a restore has made us forget."""
+    try:
+        held = await find()
+    except OutsideFailure as failure:
+        if again:
+            raise
+        raise NotTaken(failure if failure.transient else refusal) from None
+    if held is None:
+        raise NotTaken(refusal)
+    return held
+
+
+def _held(key: UUID, found: _Found, ours: _Body | None) -> Held | None:
+    if found.reference is None:
+        return None
+    if (stored := found.request) is None:
+        return Held(key, found.reference, matches=None)
+    theirs = stored.model_dump(mode="json", exclude_unset=True)
+    matches = ours is not None and all(
+        theirs.get(name) == value
+        for name, value in to_jsonable_python(ours).items()
+        if name not in _TIMES
+    )
+    return Held(key, found.reference, matches, stored.confirmed_at, stored.refund)
+
+
+def _application(case: Case) -> _Body:
+    application, sale, approval = case.application, case.sale, case.approval
+    evaluation, applicant = sale.evaluation, sale.applicant
+    holder = {"full_name": applicant.full_name, "date_of_birth": applicant.date_of_birth}
+    return {
+        "application_id": application.application_id,
+        "market": case.market,
+        "product": {
+            "code": evaluation.product_code,
+            "version": evaluation.product_version,
+            "tier": evaluation.tier,
+        },
+        "quote": {
+            "quote_id": sale.quote.quote_id,
+            "premium": sale.price.premium,
+            "billing_period": sale.price.billing_period,
+        },
+        "parties": [{"role": "POLICYHOLDER"} | holder, *sale.parties],
+        "needs": {"objective": case.needs.objective} | sale.needs,
+        "lookups": case.looked_up,
+        "answers": application.answers,
+        "approval_id": approval.approval_id if approval and evaluation.referred else None,
+        "confirmed_at": application.confirm_time,
+    }
+
+
+def _cancellation(case: Case, withdrawal: Withdrawal) -> _Body:
+    assert withdrawal.adjudication, "only one that was adjudicated is sent"
+    return {
+        "withdrawal_id": withdrawal.withdrawal_id,
+        "application_id": case.application.application_id,
+        "submission_ref": case.application.submission_ref,
+        "refund": withdrawal.refund,
+        "outcome": withdrawal.adjudication.outcome,
+        "rule": withdrawal.adjudication.rule,
+        "approval_id": withdrawal.approval_id,
+        "requested_at": withdrawal.create_time,
+        "confirmed_at": withdrawal.confirm_time,
+    }

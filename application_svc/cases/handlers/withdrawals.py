@@ -1,0 +1,36 @@
+"""WithdrawalService."""
+
+from dataclasses import dataclass
+
+from application_svc.cases import requests
+from application_svc.cases.actions.withdrawals import Withdrawals
+from application_svc.cases.handlers.replies import case_reply
+from coverline.application.v1 import withdrawals_pb2 as pb
+from coverline.application.v1.application_pb2 import Case
+from servicekit.auth.tokens import Caller, orchestrator_for, participants
+from servicekit.clock import Clock
+from servicekit.rpc.convert import decode
+from servicekit.rpc.server import rpc
+
+
+@dataclass(frozen=True, slots=True)
+class WithdrawalHandlers:
+    withdrawals: Withdrawals
+    clock: Clock
+
+    @rpc(orchestrator_for(participants))
+    async def RecordAdjudication(
+        self, request: pb.RecordAdjudicationRequest, caller: Caller
+    ) -> Case:
+        case = await self.withdrawals.record(caller, decode(requests.RecordAdjudication, request))
+        return case_reply(case, self.clock)
+
+    @rpc(orchestrator_for(participants))
+    async def ConfirmWithdrawal(self, request: pb.ConfirmWithdrawalRequest, caller: Caller) -> Case:
+        case = await self.withdrawals.confirm(caller, decode(requests.ConfirmWithdrawal, request))
+        return case_reply(case, self.clock)
+
+    @rpc(orchestrator_for(participants))
+    async def DropWithdrawal(self, request: pb.DropWithdrawalRequest, caller: Caller) -> Case:
+        case = await self.withdrawals.drop(caller, decode(requests.DropWithdrawal, request))
+        return case_reply(case, self.clock)

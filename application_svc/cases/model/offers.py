@@ -1,0 +1,111 @@
+"""The catalog's verdicts, and how they were put to the customer."""
+
+from datetime import date, datetime
+from enum import StrEnum
+from uuid import UUID
+
+from pydantic import Field
+
+from application_svc.cases.model.product_snapshot import Text
+from servicekit.auth.tokens import Actor
+from servicekit.types.facts import Facts, StoredFact
+from servicekit.types.money import Money
+from servicekit.types.record import Record
+
+
+class RecommendationStatus(StrEnum):
+    OFFERED = "OFFERED"
+    INELIGIBLE = "INELIGIBLE"
+    ACCEPTED = "ACCEPTED"
+    DECLINED = "DECLINED"
+    EXPIRED = "EXPIRED"
+
+
+class RuleResult(Record):
+    rule: str
+    passed: bool
+    outcome: str | None = None
+    actual: StoredFact | None = None
+    limit: StoredFact | None = None
+
+
+class Working(Record):
+    name: str
+    formula: str
+    result: StoredFact
+
+
+class Price(Record):
+    premium: Money
+    billing_period: str
+    inputs: Facts
+    working: tuple[Working, ...]
+    cover_start_date: date | None = None
+
+
+class Disclosure(Record):
+    id: str
+    text: Text
+    version: str
+    field: str | None = None
+    label: Text
+
+
+class Evaluation(Record):
+    product_code: str
+    product_version: int
+    market_rules_version: int = 0
+    eligible: bool
+    rule_results: tuple[RuleResult, ...]
+    score: int
+    reasons: tuple[dict[str, str], ...]
+    price: Price | None = None
+    referred: bool = False
+    referral_reasons: tuple[dict[str, str], ...] = ()
+    tier: str | None = None
+    tier_label: Text
+    changed_facts: Facts = Field(default_factory=dict)
+    disclosures: tuple[Disclosure, ...] = ()
+    retention_years: int = 0
+    declined_inputs: Facts = Field(default_factory=dict)
+
+    @property
+    def key(self) -> tuple[str, str | None]:
+        """What names an offer from one pricing to the next."""
+        return self.product_code, self.tier
+
+
+class Requirement(Record):
+    name: str
+    required: bool
+    declaration: bool
+    depends_on: tuple[str, ...]
+    wording_version: str | None = None
+
+
+class Offer(Record):
+    evaluation: Evaluation
+    requirements: tuple[Requirement, ...]
+
+
+class Quote(Record):
+    quote_id: UUID
+    create_time: datetime
+    expire_time: datetime
+    previous_premium: Money | None = None
+    renewal: bool = False
+    released: bool = False  # It no longer holds its product version, even if it is in date.
+
+
+class Recommendation(Record):
+    recommendation_id: UUID
+    needs_assessment_id: UUID
+    status: RecommendationStatus
+    offer: Offer
+    quote: Quote | None = None
+    decided_by: Actor | None = None
+    staff_id: UUID | None = None
+
+    @property
+    def evaluation(self) -> Evaluation:
+        return self.offer.evaluation

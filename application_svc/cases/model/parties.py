@@ -1,0 +1,87 @@
+"""Who applies, who else is on the policy, and who did something to a case."""
+
+from datetime import date, datetime
+from enum import StrEnum
+from typing import Annotated, Self
+from uuid import UUID
+
+from pydantic import AfterValidator, Field
+
+from servicekit.auth.tokens import Actor, Caller
+from servicekit.types.contact_details import clean_name, person_key
+from servicekit.types.record import Record
+
+MAX_PARTIES = 20
+
+
+class Author(Record):
+    actor: Actor
+    staff_id: UUID | None = None
+
+    @classmethod
+    def of(cls, caller: Caller) -> Self:
+        is_staff = caller.actor is Actor.AGENT
+        return cls(actor=caller.actor, staff_id=caller.subject if is_staff else None)
+
+
+class Verification(Record):
+    method: str
+    verify_time: datetime
+    staff_id: UUID | None = None  # The agent, if it is on one's word.
+
+
+class Consent(Record):
+    purpose: str
+    granted: bool
+    wording: str
+    wording_version: str
+    record_time: datetime
+
+
+class Applicant(Record):
+    party_id: UUID
+    full_name: str
+    date_of_birth: date
+    verification: Verification
+    consents: tuple[Consent, ...]
+
+
+class Role(StrEnum):
+    INSURED = "INSURED"
+    PAYER = "PAYER"
+
+
+class Party(Record):
+    role: Role
+    full_name: Annotated[str, AfterValidator(clean_name)] | None = None
+    date_of_birth: date | None = None
+
+
+class Parties(Record):
+    applicant_insured: bool
+    others: tuple[Party, ...] = Field(max_length=MAX_PARTIES)
+    captured_by: Actor | None = None
+    staff_id: UUID | None = None
+
+    @property
+    def insured_others(self) -> list[Party]:
+        return [party for party in self.others if party.role is Role.INSURED]
+
+    @property
+    def insured_count(self) -> int:
+        return self.applicant_insured + len(self.insured_others)
+
+    def insure_twice(self, applicant: Applicant | None) -> bool:
+        """Whether anyone is among the insured more than once."""
+        insured = self.everyone(applicant) if applicant else self.others
+        keys = [person_key(p.full_name, p.date_of_birth) for p in insured if p.role is Role.INSURED]
+        known = [key for key in keys if key]
+        return len(set(known)) < len(known)
+
+    def everyone(self, applicant: Applicant) -> list[Party]:
+        """The insured and the payer, with the applicant in whichever roles are theirs."""
+        roles = [Role.INSURED] * self.applicant_insured
+        if all(party.role is not Role.PAYER for party in self.others):
+            roles.append(Role.PAYER)
+        name, born = applicant.full_name, applicant.date_of_birth
+        return [*(Party(role=r, full_name=name, date_of_birth=born) for r in roles), *self.others]

@@ -1,0 +1,147 @@
+"""What each call takes, once it has been read off the wire and checked."""
+
+from datetime import datetime
+from typing import Annotated, ClassVar
+from uuid import UUID
+
+from pydantic import StringConstraints
+
+from application_svc.approvals.model import ApprovalKind, ApprovalStatus, Decision
+from application_svc.cases.model.case import Step
+from application_svc.cases.model.needs import Needs, Purchase, Source
+from application_svc.cases.model.offers import Offer
+from application_svc.cases.model.parties import Applicant, Parties
+from application_svc.cases.model.product_snapshot import Evidence, Lookup
+from application_svc.cases.model.withdrawals import Adjudication, Question
+from servicekit.i18n.translator import LocaleCode
+from servicekit.types.facts import Facts
+from servicekit.types.markets import MarketCode
+from servicekit.types.money import Money
+from servicekit.types.record import Record
+
+
+class CaseRequest(Record):
+    stored_name: ClassVar[str]
+    request_id: UUID
+    case_id: UUID
+
+
+class OpenCase(CaseRequest):
+    stored_name = "OpenCase"
+    market: MarketCode
+
+
+class RecordApplicant(CaseRequest):
+    stored_name = "RecordApplicant"
+    applicant: Applicant | None = None
+
+
+class RecordObjects(CaseRequest):
+    stored_name = "RecordObjects"
+    objects: tuple[Purchase, ...]
+
+
+class RecordNeeds(CaseRequest):
+    stored_name = "RecordNeeds"
+    needs: Needs
+
+
+class RunLookup(CaseRequest):
+    stored_name = "RunLookup"
+    lookup: Lookup
+
+
+class RecordOffers(CaseRequest):
+    stored_name = "RecordOffers"
+    revision: int
+    offers: tuple[Offer, ...]
+
+
+class AcceptOffer(CaseRequest):
+    stored_name = "AcceptOffer"
+    recommendation_id: UUID
+
+
+class DeclineOffers(CaseRequest):
+    stored_name = "DeclineOffers"
+
+
+class RecordParties(CaseRequest):
+    stored_name = "RecordParties"
+    parties: Parties
+
+
+class RecordAnswers(CaseRequest):
+    stored_name = "RecordAnswers"
+    answers: Facts
+    sources: dict[str, Source]
+
+
+class ReopenStep(CaseRequest):
+    stored_name = "ReopenStep"
+    step: Step
+
+
+class ConfirmApplication(CaseRequest):
+    stored_name = "ConfirmApplication"
+    revision: int
+    locale: LocaleCode
+    shown_disclosures: tuple[str, ...]
+    acknowledged_fields: tuple[str, ...]
+    confirmation_wording: str | None = None
+    evidence: Evidence
+
+
+class SubmitApplication(CaseRequest):
+    stored_name = "SubmitApplication"
+
+
+class WithdrawCase(CaseRequest):
+    stored_name = "WithdrawCase"
+
+
+class SettleCase(CaseRequest):
+    stored_name = "SettleCase"
+    reference: Annotated[str, StringConstraints(pattern=r"^[^\x00-\x1f]{1,100}$")] | None = None
+
+
+class RecordAdjudication(CaseRequest):
+    stored_name = "RecordAdjudication"
+    question: Question
+    adjudication: Adjudication
+
+
+class ConfirmWithdrawal(CaseRequest):
+    stored_name = "ConfirmWithdrawal"
+    withdrawal_id: UUID
+
+
+class DropWithdrawal(CaseRequest):
+    stored_name = "DropWithdrawal"
+
+
+class DecideApproval(Record):
+    stored_name: ClassVar[str] = "DecideApproval"
+    request_id: UUID
+    decision: Decision
+    approval_id: UUID
+    note: Annotated[str, StringConstraints(strip_whitespace=True, max_length=2000)] | None = None
+    content_hash: str | None = None
+    refund: Money | None = None
+    validate_only: bool
+
+
+class ListApprovals(Record):
+    statuses: tuple[ApprovalStatus, ...]
+    kind: ApprovalKind | None = None
+    case_id: UUID | None = None
+
+
+class GetSaleSummary(Record):
+    locale: LocaleCode | None = None
+
+
+class StreamRatingFacts(Record):
+    market: MarketCode | None = None
+    objective: str | None = None
+    start_time: datetime | None = None

@@ -1,0 +1,62 @@
+"""Answers to a product's questions, and where each value came from."""
+
+from collections.abc import Mapping, Set
+
+from application_svc.cases.model.case import Case
+from application_svc.cases.model.needs import Source
+from application_svc.cases.model.offers import Offer
+from application_svc.cases.model.parties import Author
+from servicekit.types.facts import Facts
+
+
+def add(case: Case, answers: Facts, sources: Mapping[str, Source]) -> Case:
+    """An answer that is only repeated keeps its first source, and so changes nothing."""
+    old = case.application
+    fresh = {name: s for name, s in sources.items() if answers.get(name) != old.answers.get(name)}
+    return case.with_application(answers=old.answers | answers, sources=old.sources | fresh)
+
+
+def forget(case: Case, questions: Set[str]) -> Case:
+    application = case.application
+    return case.with_application(
+        answers={k: v for k, v in application.answers.items() if k not in questions},
+        sources={k: v for k, v in application.sources.items() if k not in questions},
+    )
+
+
+def fit_to(case: Case, offer: Offer, author: Author) -> Case:
+    """Drops what the offer does not ask, and answers what is known, but never a declaration."""
+    case = forget(case, case.application.answers.keys() - {q.name for q in offer.requirements})
+    old = case.application.declaration_versions
+    new = {q.name: q.wording_version for q in offer.requirements if q.declaration}
+    reworded = {name for name in new if name not in old or old[name] != new[name]}
+    case = forget(case, reworded).with_application(declaration_versions=new)
+    owned = next((o.facts for o in case.objects if o.object_id == case.needs.object_id), {})
+    partner = Source(
+        origin="PARTNER",
+        captured_by=author.actor,
+        staff_id=author.staff_id,
+        event_sequence=0,
+        start=0,
+        end=0,
+    )
+    known = owned | case.needs.facts
+    answers = {
+        q.name: known[q.name]
+        for q in offer.requirements
+        if q.name in known and not q.declaration and q.name not in case.application.answers
+    }
+    return add(case, answers, {name: case.needs.sources.get(name, partner) for name in answers})
+
+
+def attributed(
+    sources: Mapping[str, Source], held: Mapping[str, Source], author: Author
+) -> dict[str, Source]:
+    """A source that the case holds keeps its member of staff. A new one gets the caller."""
+
+    def signed(name: str, source: Source) -> Source:
+        if name in held and source.but(staff_id=held[name].staff_id) == held[name]:
+            return held[name]
+        return source.but(staff_id=author.staff_id if source.captured_by is author.actor else None)
+
+    return {name: signed(name, source) for name, source in sources.items()}

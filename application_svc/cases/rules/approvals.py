@@ -1,0 +1,34 @@
+"""Putting some content to a manager."""
+
+from datetime import datetime
+from uuid import UUID
+
+from application_svc.approvals.model import Approval, ApprovalKind, ApprovalStatus, Statement
+from application_svc.canonical_json import content_hash
+from application_svc.cases.model.case import Case
+from servicekit.types.ids import derive_id
+
+
+def ask(
+    case: Case, kind: ApprovalKind, subject_id: UUID, content: Statement, now: datetime
+) -> Case:
+    approval = Approval(
+        approval_id=derive_id(case.case_id, "approval", case.revision),
+        kind=kind,
+        subject_id=subject_id,
+        case_id=case.case_id,
+        content=content,
+        content_hash=content_hash(content),
+        create_time=now,
+    )
+    return case.but(approval=approval)
+
+
+def status_of(case: Case, content: Statement) -> ApprovalStatus | None:
+    """None unless the case's approval is of exactly this content."""
+    approval = case.approval
+    return approval.status if approval and approval.content_hash == content_hash(content) else None
+
+
+def call_off(case: Case) -> Case:
+    return case.but(approval=case.approval and case.approval.outlived())

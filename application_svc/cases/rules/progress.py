@@ -1,0 +1,88 @@
+"""What a case still lacks. It is worked out, never stored, so it cannot fall out of step."""
+
+from datetime import date, datetime, timedelta
+
+from application_svc.approvals.model import ApprovalStatus
+from application_svc.cases.model.case import Case, Progress, Step
+from application_svc.cases.model.offers import Recommendation, RecommendationStatus, Requirement
+from servicekit.types.facts import Fact, VagueDate
+from servicekit.types.lookup_sources import signature
+
+LOOKUP_LIFETIME = timedelta(days=7)
+
+
+def progress(case: Case, now: datetime) -> Progress:
+    return Progress(
+        offers_current=offers_current(case, now),
+        parties_complete=parties_complete(case),
+        missing_answers=missing_answers(case),
+        inexact_needs=inexact_needs(case),
+        insured_birth_dates=insured_birth_dates(case),
+        awaiting_approval=bool(case.approval and case.approval.status is ApprovalStatus.PENDING),
+        held_versions={
+            r.evaluation.product_code: r.evaluation.product_version for r in held(case, now)
+        },
+        answered_lookups=answered_lookups(case, now),
+    )
+
+
+def held(case: Case, now: datetime) -> list[Recommendation]:
+    """Those whose quotes are still open, so that pricing again keeps their product versions."""
+    return [
+        r
+        for r in case.recommendations
+        if r.quote and not r.quote.released and now < r.quote.expire_time
+    ]
+
+
+def answered_lookups(case: Case, now: datetime) -> tuple[str, ...]:
+    return tuple(
+        signature(result.lookup_id, result.source, result.sends, result.facts)
+        for result in case.lookups
+        if now < result.lookup_time + LOOKUP_LIFETIME
+    )
+
+
+def offers_current(case: Case, now: datetime) -> bool:
+    return bool(case.recommendations) and all(
+        r.status is not RecommendationStatus.EXPIRED and (not r.quote or now < r.quote.expire_time)
+        for r in case.recommendations
+    )
+
+
+def parties_complete(case: Case) -> bool:
+    parties = case.application.parties
+    return (
+        parties is not None
+        and case.application.reopened is not Step.PARTIES
+        and all(party.full_name and party.date_of_birth for party in parties.others)
+        and not parties.insure_twice(case.applicant)
+        and parties.insured_count == (case.needs.insured_count or parties.insured_count or 1)
+    )
+
+
+def missing_answers(case: Case) -> tuple[str, ...]:
+    requirements = case.chosen.offer.requirements if case.chosen else ()
+    answers = case.application.answers
+    return tuple(r.name for r in requirements if not _is_met(r, answers.get(r.name)))
+
+
+def _is_met(requirement: Requirement, answer: Fact | None) -> bool:
+    if requirement.declaration:
+        return answer is True
+    return answer is not None or not requirement.required
+
+
+def inexact_needs(case: Case) -> tuple[str, ...]:
+    return tuple(name for name, fact in case.needs.facts.items() if isinstance(fact, VagueDate))
+
+
+def insured_birth_dates(case: Case) -> tuple[date, ...]:
+    if case.applicant is None:
+        return ()
+    own = case.applicant.date_of_birth
+    parties = case.application.parties
+    named = [own] if parties is None or parties.applicant_insured else []
+    named += [party.date_of_birth or own for party in parties.insured_others] if parties else []
+    count = case.needs.insured_count or len(named) or 1
+    return tuple((named + [own] * count)[:count])

@@ -1,0 +1,62 @@
+"""What every action of outreach works with."""
+
+from dataclasses import dataclass
+from uuid import UUID
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from application_svc.outreach.model.drafts import DraftApproval
+from application_svc.outreach.model.leads import Lead
+from application_svc.outreach.model.messages import Message, Thread
+from application_svc.outreach.rules import message_status
+from application_svc.outreach.store.leads import LeadStore
+from application_svc.outreach.store.messages import MessageStore
+from application_svc.outreach.store.runs import RunStore
+from application_svc.outreach.store.whatsapp import ChatStore
+from servicekit.audit.log import Audit
+from servicekit.auth.tokens import Caller
+from servicekit.clock import Clock
+from servicekit.db.engine import Engine
+from servicekit.db.idempotency import Ledger
+
+
+@dataclass(frozen=True, slots=True)
+class Books:
+    engine: Engine
+    leads: LeadStore
+    runs: RunStore
+    messages: MessageStore
+    chats: ChatStore
+    ledger: Ledger
+    audit: Audit
+    clock: Clock
+
+    async def lock_approval(
+        self, db: AsyncConnection, caller: Caller, approval_id: UUID
+    ) -> tuple[Lead, DraftApproval]:
+        found = await self.runs.approval(db, caller.tenant_id, approval_id)
+        lead = await self.leads.get(db, caller.tenant_id, found.lead_id)
+        return lead, await self.runs.approval(db, caller.tenant_id, approval_id)
+
+    async def lock_message(
+        self, db: AsyncConnection, caller: Caller, message_id: UUID
+    ) -> tuple[Lead, Message]:
+        found = await self.messages.get(db, caller.tenant_id, message_id)
+        lead = await self.leads.get(db, caller.tenant_id, found.lead_id)
+        return lead, await self.messages.get(db, caller.tenant_id, message_id)
+
+    async def save_messages(self, db: AsyncConnection, caller: Caller, *given: Message) -> Thread:
+        """Saves messages of a locked lead, and all that follows for its others. Returns them."""
+        before = {m.message_id: m for m in await self.messages.thread(db, given[0].lead_id)}
+        latest = before | {m.message_id: m for m in given}
+        after = {
+            m.message_id: m for m in message_status.settled(tuple(latest.values()), self.clock())
+        }
+        changed = tuple(m for message_id, m in after.items() if m != before.get(message_id))
+        await self.messages.put(db, caller.tenant_id, changed)
+        for m in changed:
+            detail = m.model_dump(mode="json", include={"approval_id", "reason", "attempts"})
+            await self.audit.record(
+                db, caller, f"outbox.{m.status.lower()}", m.message_id, **detail
+            )
+        return tuple(after[m.message_id] for m in given)

@@ -1,0 +1,76 @@
+"""Approved words, with all that a market or a channel demands around them.
+
+A manager's preview and the sending both come through here, so they cannot differ.
+"""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+import phonenumbers
+
+from application_svc.outreach.model.drafts import LINK, Part
+from application_svc.outreach.model.messages import Letter
+from application_svc.outreach.model.texts import one_line
+from servicekit.i18n.translator import wording
+
+# By market, whatever the language of the message.
+_ADVERTISING_LABELS = {"KR": "(광고)"}
+_WHATSAPP_WINDOW = timedelta(hours=24)
+_NO_MARKETING_TEMPLATES = {"US"}  # By the number's country, whatever the market.
+
+
+@dataclass(frozen=True, slots=True)
+class Sender:
+    name: str
+    postal_address: str
+
+
+@dataclass(frozen=True, slots=True)
+class Reader:
+    market: str
+    locale: str
+    link: str
+    unsubscribe_link: str
+
+
+def mail(part: Part, sender: Sender, reader: Reader) -> Letter:
+    footer = wording(reader.locale)(
+        "outreach.letter.footer",
+        sender=sender.name,
+        postal_address=sender.postal_address,
+        link=reader.unsubscribe_link,
+    )
+    return Letter(
+        subject=_labelled(part.subject, reader),
+        text=f"{part.body.replace(LINK, reader.link)}\n\n-- \n{footer}",
+        after_days=part.after_days,
+    )
+
+
+def whatsapp(part: Part, sender: Sender, reader: Reader) -> Letter:
+    """The same words as the template has, so it reads alike in and out of the window."""
+    words, text = wording(reader.locale), whatsapp_parameter(part, reader)
+    framed = words("outreach.letter.whatsapp", sender=sender.name, text=text)
+    return Letter(text=_labelled(framed, reader))
+
+
+def whatsapp_parameter(part: Part, reader: Reader) -> str:
+    """A template's parameter cannot hold a line break."""
+    return one_line(part.body.replace(LINK, reader.link))
+
+
+def is_window_open(last_heard: datetime | None, now: datetime) -> bool:
+    return last_heard is not None and now - last_heard < _WHATSAPP_WINDOW
+
+
+def takes_marketing_templates(phone: str) -> bool:
+    number = phonenumbers.parse(phone)
+    # A number too new for the library counts as one of its calling code's main country.
+    country = phonenumbers.region_code_for_number(number)
+    country = country or phonenumbers.region_code_for_country_code(number.country_code or 0)
+    return country not in _NO_MARKETING_TEMPLATES
+
+
+def _labelled(text: str, reader: Reader) -> str:
+    label = _ADVERTISING_LABELS.get(reader.market, "")
+    return text if text.startswith(label) else f"{label} {text}"

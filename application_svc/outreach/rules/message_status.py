@@ -1,0 +1,141 @@
+"""A message's way from the queue to the provider, and what one message's fate does to the rest."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from application_svc.approvals.model import ApprovalStatus
+from application_svc.canonical_json import content_hash
+from application_svc.outreach.model.drafts import DraftApproval, Part
+from application_svc.outreach.model.leads import Lead
+from application_svc.outreach.model.messages import Failure, Message, Reason, Status, Thread
+from servicekit.errors import not_ready
+from servicekit.types.ids import derive_id
+
+# Well past the longest that an attempt can take.
+ATTEMPT_LEASE = timedelta(minutes=2)
+
+
+def queue(approval: DraftApproval, lead: Lead, now: datetime) -> Thread:
+    if approval.status is not ApprovalStatus.APPROVED:
+        raise not_ready("NOT_APPROVED", f"This approval is {approval.status}.")
+    return tuple(
+        Message(
+            message_id=derive_id(approval.approval_id, "message", step),
+            approval_id=approval.approval_id,
+            run_id=approval.run_id,
+            lead_id=lead.lead_id,
+            party_id=lead.party_id,
+            session_id=lead.session_id,
+            market=lead.market,
+            locale=lead.locale,
+            channel=approval.draft.channel,
+            step=step,
+            **vars(part),
+            create_time=now,
+            due_time=None if step else now,
+        )
+        for step, part in enumerate(approval.draft.parts)
+    )
+
+
+def part_of(message: Message) -> Part:
+    return Part(after_days=message.after_days, subject=message.subject, body=message.body)
+
+
+def is_approved(message: Message, approval: DraftApproval) -> bool:
+    draft, step = approval.draft, message.step
+    return (
+        approval.status is ApprovalStatus.APPROVED
+        and approval.content_hash == content_hash(draft)
+        and (approval.lead_id, draft.channel) == (message.lead_id, message.channel)
+        and draft.parts[step : step + 1] == (part_of(message),)
+    )
+
+
+def is_due(message: Message, now: datetime) -> bool:
+    return message.due_time is not None and message.due_time <= now
+
+
+def begun(message: Message, attempt_id: UUID, now: datetime) -> Message:
+    return message.but(
+        status=Status.SENDING,
+        attempts=message.attempts + 1,
+        attempt_id=attempt_id,
+        due_time=now + ATTEMPT_LEASE,
+    )
+
+
+def accepted(message: Message, now: datetime) -> Message:
+    if message.send_time:
+        return message
+    cleared = dict.fromkeys(("reason", "provider_code", "due_time", "end_time"))
+    return message.but(status=Status.SENT, send_time=now, **cleared)
+
+
+def failed(message: Message, failure: Failure, rests: Sequence[float], now: datetime) -> Message:
+    """Only what the provider certainly did not take is tried again, once after each rest."""
+    message = message.but(provider_code=failure.provider_code)
+    if failure.reason is Reason.UNAVAILABLE and message.attempts <= len(rests):
+        rest = timedelta(seconds=rests[message.attempts - 1])
+        return postponed(message, failure.reason, now + rest)
+    return dead(message, failure.reason, now)
+
+
+def postponed(message: Message, reason: Reason, until: datetime) -> Message:
+    return message.but(status=Status.QUEUED, reason=reason, due_time=until, end_time=None)
+
+
+def dead(message: Message, reason: Reason, now: datetime) -> Message:
+    return message.but(status=Status.DEAD, reason=reason, due_time=None, end_time=now)
+
+
+def stopped(message: Message, reason: Reason, now: datetime) -> Message:
+    return message.but(status=Status.STOPPED, reason=reason, due_time=None, end_time=now)
+
+
+def requeued(message: Message, now: datetime) -> Message:
+    if message.status is not Status.DEAD:
+        raise not_ready("NOT_A_DEAD_LETTER", f"This message is {message.status}.")
+    cleared = dict.fromkeys(("reason", "provider_code", "end_time"))
+    return message.but(status=Status.QUEUED, attempts=0, due_time=now, **cleared)
+
+
+def settled(thread: Thread, now: datetime) -> Thread:
+    """Stops each waiting message that must not go, and schedules each whose turn has come."""
+    done: list[Message] = []
+    for message in thread:
+        before = done[-1] if message.step else None
+        done.append(_settled(message, before, thread, now))
+    return tuple(done)
+
+
+def _settled(message: Message, before: Message | None, thread: Thread, now: datetime) -> Message:
+    if message.status is not Status.QUEUED:
+        return message
+    if reason := _obstacle(message, before, thread):
+        return stopped(message, reason, now)
+    if before and before.send_time and not message.due_time:
+        return message.but(due_time=before.send_time + timedelta(days=message.after_days))
+    return message
+
+
+def is_answered(message: Message, others: Thread) -> bool:
+    return any(_is_since_queued(other.last_reply_time, message) for other in others)
+
+
+def _is_since_queued(moment: datetime | None, message: Message) -> bool:
+    return moment is not None and moment >= message.create_time
+
+
+def _obstacle(message: Message, before: Message | None, thread: Thread) -> Reason | None:
+    on_channel = [other for other in thread if other.channel is message.channel]
+    if any(other.complain_time for other in thread):
+        return Reason.OPTED_OUT
+    if is_answered(message, thread):
+        return Reason.REPLIED
+    if any(_is_since_queued(other.bounce_time, message) for other in on_channel):
+        return Reason.BOUNCED
+    if on_channel[-1].approval_id != message.approval_id:
+        return Reason.REPLACED
+    return before.reason if before and before.status is Status.STOPPED else None

@@ -1,0 +1,45 @@
+"""One page of a table's rows, read by key, from the highest down."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from pydantic import Field
+from sqlalchemy import ColumnElement, Row, Table, func, select, tuple_
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from servicekit.types.record import Record
+
+Item = TypeVar("Item")
+
+
+class Cursor(Record):
+    score: int = Field(0, ge=0, le=100)  # Only leads are ordered by it.
+    number: int = Field(ge=0, lt=2**63)
+
+
+@dataclass(frozen=True, slots=True)
+class Page(Generic[Item]):
+    items: Sequence[Item]
+    next: Cursor | None
+    total_size: int
+
+    def of(self, items: Sequence[Any]) -> "Page[Any]":
+        return Page(items, self.next, self.total_size)
+
+
+async def page(
+    db: AsyncConnection,
+    table: Table,
+    chosen: Sequence[ColumnElement[bool]],
+    size: int,
+    after: Cursor | None,
+) -> Page[Row[Any]]:
+    order = {name: table.c[name] for name in Cursor.model_fields if name in table.c}
+    total = await db.execute(select(func.count()).select_from(table).where(*chosen))
+    query = select(table).where(*chosen).order_by(*(column.desc() for column in order.values()))
+    if after:
+        query = query.where(tuple_(*order.values()) < tuple(getattr(after, n) for n in order))
+    rows = (await db.execute(query.limit(size + 1))).all()
+    last = Cursor(**{n: getattr(rows[size - 1], n) for n in order}) if len(rows) > size else None
+    return Page(rows[:size], last, total.scalar_one())

@@ -1,0 +1,47 @@
+"""What the stores share: whose rows a caller may see, sealing a record, and upserts."""
+
+from dataclasses import dataclass
+from typing import Any, TypeVar
+from uuid import UUID
+
+from sqlalchemy import ColumnElement, Table
+from sqlalchemy.dialects.postgresql import insert
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from servicekit.auth.tokens import Caller
+from servicekit.crypto.sealing import Sealer
+from servicekit.errors import not_found
+from servicekit.types.record import Record
+
+R = TypeVar("R", bound=Record)
+
+
+def check_session(caller: Caller, case_id: UUID) -> None:
+    """The orchestrator, acting for one session, reaches no other's case."""
+    if caller.session_id not in {None, case_id}:
+        raise not_found("case")
+
+
+def visible(caller: Caller, table: Table) -> ColumnElement[bool]:
+    """For a table with a `tenant_id` and a `case_id`."""
+    ours = table.c.tenant_id == caller.tenant_id
+    return ours & (table.c.case_id == caller.session_id) if caller.session_id else ours
+
+
+@dataclass(frozen=True, slots=True)
+class RecordSealer:
+    sealer: Sealer
+
+    def seal(self, record: Record, *row: object) -> bytes:
+        return self.sealer.seal(record.model_dump_json().encode(), *row)
+
+    def open(self, kind: type[R], sealed: bytes, *row: object) -> R:
+        return kind.model_validate_json(self.sealer.open(sealed, *row))
+
+
+async def upsert(db: AsyncConnection, table: Table, rows: list[dict[str, Any]]) -> None:
+    if rows:
+        statement = insert(table)
+        latest = {name: statement.excluded[name] for name in rows[0]}
+        on_conflict = statement.on_conflict_do_update(constraint=table.primary_key, set_=latest)
+        await db.execute(on_conflict, rows)

@@ -1,0 +1,130 @@
+"""Leads: adding them, importing them, and reading them with their names."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Annotated, Any
+
+from fastapi import Query, Request, Response
+from pydantic import Field, create_model
+
+from coverline.application.v1 import outreach_pb2
+from coverline.application.v1.outreach_pb2_grpc import OutreachServiceServicer as Outreach
+from coverline.application.v1.outreach_pb2_grpc import OutreachServiceStub
+from coverline.identity.v1.contacts_pb2 import BatchGetContactsRequest, Contact
+from coverline.identity.v1.contacts_pb2_grpc import ContactServiceServicer as Contacts
+from coverline.identity.v1.contacts_pb2_grpc import ContactServiceStub
+from coverline.orchestrator.v1 import leads_pb2 as pb
+from coverline.orchestrator.v1.leads_pb2_grpc import LeadServiceServicer as Leads
+from coverline.orchestrator.v1.leads_pb2_grpc import LeadServiceStub
+from gateway.api.headers import IdempotencyKey, Token
+from gateway.api.proto_comments import comment
+from gateway.api.transcode import Relay
+from gateway.clients import Backend, Services
+from gateway.middleware.limits import LARGE_UPLOAD
+from gateway.schemas import answer_of
+from servicekit.errors import Code, Refusal, invalid
+from servicekit.lead_import_client import Importer, column_meanings
+from servicekit.rpc.client import call
+from servicekit.rpc.convert import encode, plain
+
+_WAIT_SECONDS = 600
+_FILE = {"required": True, "content": {"*/*": {"schema": {"type": "string", "format": "binary"}}}}
+_COLUMN = (
+    "What a column means, as HEADING=MEANING: `opt_out`, `phone_opt_out`, `consent` or `ignore`. "
+    "Repeat it for each column that COLUMN_UNCLEAR asks about."
+)
+
+_Lead: Any = create_model(
+    "Lead",
+    __base__=(answer_of(outreach_pb2.Lead.DESCRIPTOR), answer_of(Contact.DESCRIPTOR)),
+    __doc__="A lead, with the name, addresses and consents of its party.",
+)
+_Leads = create_model(
+    "Leads",
+    __base__=answer_of(outreach_pb2.ListLeadsResponse.DESCRIPTOR),
+    leads=(list[_Lead], Field(description="The leads.")),
+)
+_Rejection: Any = answer_of(pb.Rejection.DESCRIPTOR)
+_Outcome = create_model(
+    "ImportOutcome",
+    __base__=answer_of(pb.LeadImport.DESCRIPTOR),
+    rejected=(list[_Rejection], Field(description="Each row that was not taken, and why.")),
+)
+
+
+async def _named(
+    services: Backend, leads: Sequence[outreach_pb2.Lead], token: str | None
+) -> list[dict[str, Any]]:
+    who = BatchGetContactsRequest(party_ids=[lead.party_id for lead in leads])
+    found = await call(services.stub(ContactServiceStub).BatchGetContacts, who, token)
+    contacts = {contact.party_id: contact for contact in found.contacts}
+    return [plain(contacts.get(lead.party_id, Contact())) | plain(lead) for lead in leads]
+
+
+async def _list(
+    services: Backend, request: outreach_pb2.ListLeadsRequest, token: str | None
+) -> dict[str, Any]:
+    page = await call(services.stub(OutreachServiceStub).ListLeads, request, token)
+    return plain(page) | {"leads": await _named(services, page.leads, token)}
+
+
+async def _get(
+    services: Backend, request: outreach_pb2.GetLeadRequest, token: str | None
+) -> dict[str, Any]:
+    lead = await call(services.stub(OutreachServiceStub).GetLead, request, token)
+    return (await _named(services, [lead], token))[0]
+
+
+def _option(name: str) -> Any:
+    return Query(description=comment(pb.ImportLeadsRequest.DESCRIPTOR, name), max_length=40)
+
+
+router = Relay("leads")
+# The service checks what is required, so that an opt-out that lacks a name still reaches it.
+router.rpc("POST /leads", Leads.CreateLead, status_code=201)
+router.rpc("GET /leads", Outreach.ListLeads, via=_list, response_model=_Leads)
+router.rpc("GET /leads/{lead_id}", Outreach.GetLead, via=_get, response_model=_Lead)
+router.rpc("GET /leads/imports/{import_id}", Leads.GetImport)
+router.rpc("GET /leads/imports/{import_id}/rejections", Leads.ListRejections)
+router.rpc("POST /parties/{party_id}/opt-out", Contacts.OptOut)
+
+
+@router.post(
+    "/leads/import",
+    response_model=_Outcome,
+    responses={202: {"model": _Outcome, "description": "It is still running."}},
+    openapi_extra=LARGE_UPLOAD
+    | {"requestBody": _FILE, "x-rpc": "coverline.orchestrator.v1.LeadService.ImportLeads"},
+)
+async def import_leads(
+    request: Request,
+    response: Response,
+    token: Token,
+    services: Services,
+    encoding: Annotated[str, _option("encoding")] = "",
+    market: Annotated[str, _option("market")] = "",
+    column: Annotated[list[str] | None, Query(description=_COLUMN, max_length=1_000)] = None,
+    wait: Annotated[bool, Query(description="If false, answers once the file is read.")] = True,
+    request_id: IdempotencyKey = None,
+) -> dict[str, Any]:
+    """Imports the CSV or xlsx file that is the body, and waits up to ten minutes for the end."""
+    if request.headers.get("content-type", "").lower().startswith("multipart/"):
+        raise invalid("file", "Must be the body itself, not a form: use curl --data-binary @FILE.")
+    importer = Importer(services.stub(LeadServiceStub), token)
+    options = encode(pb.ImportLeadsRequest, request_id=request_id, encoding=encoding, market=market)
+    options.columns.update(column_meanings(column or ()))
+    await importer.check_caller()  # Or else strangers could fill the gateway's room for bodies.
+    state = await importer.start(options, await request.body())
+    with suppress(TimeoutError):
+        async with asyncio.timeout(_WAIT_SECONDS if wait else 0):
+            async for later in importer.progress(state):
+                state = later
+    if state.status == pb.IMPORT_STATUS_FAILED:
+        why = (
+            f"The import stopped after {state.done_rows:,} rows. Send the file again for the rest."
+        )
+        raise Refusal(Code.INTERNAL, "IMPORT_FAILED", why)
+    response.status_code = 202 if state.status == pb.IMPORT_STATUS_RUNNING else 200
+    rejected = [plain(each) async for each in importer.rejections(state.import_id)]
+    return plain(state) | {"rejected": rejected}

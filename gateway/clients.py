@@ -1,0 +1,202 @@
+"""The services behind the gateway, as typed calls. A caller's token passes through untouched."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager
+from typing import Annotated, Any, TypeVar
+
+import grpc
+from fastapi import Depends, Request
+from grpc_health.v1 import health_pb2, health_pb2_grpc
+from pydantic import BaseModel
+
+from coverline.application.v1.archive_pb2 import SaleSummary
+from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
+from gateway.middleware.client_address import Visitor
+from gateway.schemas import Decoded, decoded
+from servicekit.errors import Refusal, overloaded, unavailable
+from servicekit.health import DATABASE
+from servicekit.rpc.client import Stream, call
+from servicekit.rpc.convert import encode
+from servicekit.rpc.pagination import MAX_PAGE_SIZE
+from servicekit.settings import MAX_STREAMS
+
+log = logging.getLogger(__name__)
+
+Stub = TypeVar("Stub")
+Asked = TypeVar("Asked")
+Item = TypeVar("Item")
+
+# The orchestrator waits up to 10 s for a turn, and then reads the view.
+TURN_SECONDS = 20
+# A client that is still there reconnects and carries on from its last event.
+_STREAM_SECONDS = 3_600
+_PROBE_SECONDS = 1.5  # A service gives its database one.
+
+
+class Backend:
+    def __init__(
+        self, channels: Mapping[str, grpc.aio.Channel], max_streams: int = MAX_STREAMS
+    ) -> None:
+        self.channels = channels
+        self._stubs: dict[tuple[object, str | None], Any] = {}
+        self._streams: set[Stream[Any]] = set()
+        self._max_streams = max_streams
+        self._has_hung_up = False
+        self._sessions = self.stub(SessionServiceStub)
+
+    @property
+    def names(self) -> list[str]:
+        return list(self.channels)
+
+    def stub(self, kind: Callable[[grpc.aio.Channel], Stub], service: str | None = None) -> Stub:
+        """On the service that its package is named for, unless it is one that they all serve."""
+        if (kind, service) not in self._stubs:
+            channel = self.channels[service or kind.__module__.split(".")[1]]
+            self._stubs[kind, service] = kind(channel)
+        stub: Stub = self._stubs[kind, service]
+        return stub
+
+    async def start(
+        self, request: pb.CreateSessionRequest, visitor: Visitor, token: str | None
+    ) -> pb.IssuedLink:
+        create = self._sessions.CreateSession
+        return await call(create, request, token, deadline=TURN_SECONDS, metadata=visitor.metadata)
+
+    async def resolve_link(self, token: str) -> Decoded:
+        return decoded(await call(self._sessions.ResolveLink, pb.ResolveLinkRequest(), token))
+
+    async def view(self, session_id: str, token: str | None, messages: int = 0) -> Decoded:
+        """With at most so many of the latest messages."""
+        request = pb.GetSessionRequest(session_id=session_id, message_limit=messages)
+        return decoded(await call(self._sessions.GetSession, request, token))
+
+    async def transcript(
+        self, session_id: str, after: int, token: str | None
+    ) -> pb.ListTranscriptResponse:
+        request = pb.ListTranscriptRequest(
+            session_id=session_id, after_sequence=after, page_size=MAX_PAGE_SIZE
+        )
+        return await call(self._sessions.ListTranscript, request, token)
+
+    async def submit(
+        self,
+        session_id: str,
+        answer: BaseModel,
+        token: str | None,
+        request_id: str | None,
+        error_locale: str | None = None,
+    ) -> None:
+        about = {"session_id": session_id, "request_id": request_id, "error_locale": error_locale}
+        request = encode(pb.SubmitInputRequest, answer, message_limit=0, **about)
+        await call(self._sessions.SubmitInput, request, token, deadline=TURN_SECONDS)
+
+    async def send(
+        self, session_id: str, text: str, token: str | None, request_id: str | None
+    ) -> None:
+        request = encode(
+            pb.SendMessageRequest, session_id=session_id, request_id=request_id, text=text
+        )
+        await call(self._sessions.SendMessage, request, token)
+
+    async def withdraw(self, session_id: str, token: str, request_id: str | None) -> None:
+        request = encode(
+            pb.RequestWithdrawalRequest,
+            session_id=session_id,
+            request_id=request_id,
+            message_limit=0,
+        )
+        await call(self._sessions.RequestWithdrawal, request, token, deadline=TURN_SECONDS)
+
+    async def resume(
+        self, session_id: str, token: str, request_id: str | None = None, *, reopen: bool = False
+    ) -> None:
+        request = encode(
+            pb.ResumeSessionRequest,
+            session_id=session_id,
+            request_id=request_id,
+            reopen=reopen,
+            message_limit=0,
+        )
+        await call(self._sessions.ResumeSession, request, token, deadline=TURN_SECONDS)
+
+    async def summary(self, session_id: str, token: str) -> SaleSummary:
+        request = pb.GetSaleSummaryRequest(session_id=session_id)
+        return await call(self._sessions.GetSaleSummary, request, token)
+
+    @asynccontextmanager
+    async def events(
+        self, session_id: str, after: int, token: str | None
+    ) -> AsyncIterator[AsyncIterator[pb.Event]]:
+        """Refuses on entry, while a status can still be sent. Leaving ends the stream."""
+        await self.view(session_id, token)
+        request = pb.StreamEventsRequest(session_id=session_id, after_sequence=after)
+        async with self.following(self._sessions.StreamEvents, request, token) as events:
+            yield events
+
+    @asynccontextmanager
+    async def following(
+        self,
+        method: "grpc.aio.UnaryStreamMultiCallable[Asked, Item]",
+        request: Asked,
+        token: str | None,
+        *,
+        wait: bool = False,
+    ) -> AsyncIterator[AsyncIterator[Item]]:
+        """Entering raises a refusal to open it. After that it just ends, as it does at `hang_up`.
+
+        With `wait`, it is open only once it has sent an item. Leaving ends the stream.
+        """
+        if self._has_hung_up:
+            raise unavailable("STOPPING", "This replica is stopping. Call again.")
+        if len(self._streams) >= self._max_streams:
+            raise overloaded()
+        items = Stream(method, request, token, deadline=_STREAM_SECONDS)
+        self._streams.add(items)
+        try:
+            await items.admitted()
+            yield _until_cut_off(await anext(items, None) if wait else None, items)
+        finally:
+            self._streams.remove(items)
+            items.close()
+
+    def hang_up(self) -> None:
+        """Ends every event stream. None would end by itself, and shutdown waits for responses."""
+        self._has_hung_up = True
+        for stream in self._streams:
+            stream.close()
+
+    async def unready(self) -> list[str]:
+        """The services that are not serving, or cannot use their database."""
+        serving = await asyncio.gather(*map(_is_serving, self.channels.values()))
+        return [name for name, ready in zip(self.channels, serving, strict=True) if not ready]
+
+
+async def _until_cut_off(first: Item | None, rest: AsyncIterator[Item]) -> AsyncIterator[Item]:
+    if first is not None:
+        yield first
+    try:
+        async for item in rest:
+            yield item
+    except Refusal as refusal:
+        log.info("event stream ended", extra={"reason": refusal.reason})
+
+
+async def _is_serving(channel: grpc.aio.Channel) -> bool:
+    check = health_pb2_grpc.HealthStub(channel).Check  # type: ignore[attr-defined]
+    request = health_pb2.HealthCheckRequest(service=DATABASE)
+    try:
+        health = await call(check, request, None, deadline=_PROBE_SECONDS)
+    except Refusal:
+        return False
+    return bool(health.status == health_pb2.HealthCheckResponse.SERVING)
+
+
+async def _backend(request: Request) -> Backend:
+    backend: Backend = request.app.state.backend
+    return backend
+
+
+Services = Annotated[Backend, Depends(_backend)]

@@ -1,0 +1,118 @@
+"""The inbox: the queue, the session that is open beside it, and word of their changes."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack
+from typing import Annotated
+from uuid import UUID
+
+from fastapi import APIRouter, Depends, Response
+from fastapi.sse import EventSourceResponse, ServerSentEvent
+
+from coverline.orchestrator.v1.desk_pb2 import StreamQueueRequest
+from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
+from coverline.orchestrator.v1.orchestrator_pb2 import StreamEventsRequest
+from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
+from gateway.console.inbox.queue import FILTERS, queue_of
+from gateway.console.inbox.view_model import desk_of
+from gateway.console.render import ROOT
+from gateway.console.request_context import SignedIn, Visit
+from gateway.customer.conversation import After
+from gateway.schemas import decoded
+from servicekit.errors import Refusal
+
+router = APIRouter()
+
+
+@router.get("")
+async def inbox_page(visit: SignedIn) -> Response:
+    return await _queue(visit, None)
+
+
+@router.get("/queue")
+async def queue_part(visit: SignedIn, beside: UUID | None = None) -> Response:
+    """For the script, so that a change to another session does not redraw the open one."""
+    return await _queue(visit, str(beside) if beside else None)
+
+
+@router.get("/sessions/{session_id:uuid}")
+async def session_page(visit: SignedIn, session_id: UUID) -> Response:
+    return await draw_session(visit, str(session_id))
+
+
+@router.get("/sessions/{session_id:uuid}/transcript")
+async def transcript_page(visit: SignedIn, session_id: UUID, after: After = 0) -> Response:
+    view, said, names = await asyncio.gather(
+        visit.services.view(str(session_id), visit.token),
+        visit.services.transcript(str(session_id), after, visit.token),
+        visit.names(),
+    )
+    return visit.render(
+        "inbox/whole_transcript.html",
+        session=view.session,
+        said=decoded(said),
+        names=names,
+    )
+
+
+async def _changes(
+    visit: SignedIn, session: UUID | None = None, after: After = 0
+) -> AsyncIterator[asyncio.Queue[str | None]]:
+    follow, token = visit.services.following, visit.token
+    changed: asyncio.Queue[str | None] = asyncio.Queue()
+    async with AsyncExitStack() as stack:
+        enter = stack.enter_async_context
+        counts = follow(visit.stub(DeskServiceStub).StreamQueue, StreamQueueRequest(), token)
+        streams: list[AsyncIterator[str]] = [("queue" async for _ in await enter(counts))]
+        if session:
+            request = StreamEventsRequest(session_id=str(session), after_sequence=after)
+            events = follow(visit.stub(SessionServiceStub).StreamEvents, request, token)
+            streams.append(str(each.sequence) async for each in await enter(events))
+        for stream in streams:
+            stack.callback(asyncio.create_task(_report(stream, changed)).cancel)
+        yield changed
+
+
+@router.get("/changes", response_class=EventSourceResponse)
+async def console_changes(
+    changed: Annotated[asyncio.Queue[str | None], Depends(_changes)],
+) -> AsyncIterator[ServerSentEvent]:
+    """Says "queue", or the number of a session's event. One stream, since a browser allows few."""
+    while change := await changed.get():
+        yield ServerSentEvent(raw_data=change)
+
+
+async def draw_session(visit: Visit, session_id: str, refusal: Refusal | None = None) -> Response:
+    desk, queue, names = await asyncio.gather(
+        desk_of(visit, session_id), queue_of(visit), visit.names()
+    )
+    notice = None
+    if refusal and refusal.reason == "CLAIMED" and (holder := desk.view.session.agent_id):
+        notice = visit.words("console.session.conflict", name=names.get(holder, holder))
+    return visit.render(
+        "inbox/session.html",
+        refusal=refusal,
+        notice=notice,
+        desk=desk,
+        view=desk.view,
+        queue=queue,
+        names=names,
+        filters=FILTERS,
+        open_id=session_id,
+        here=desk.path,
+    )
+
+
+async def _queue(visit: Visit, open_id: str | None) -> Response:
+    queue, names = await asyncio.gather(queue_of(visit), visit.names())
+    here = f"{ROOT}/sessions/{open_id}" if open_id else ROOT
+    return visit.render(
+        "inbox/inbox.html", queue=queue, names=names, filters=FILTERS, open_id=open_id, here=here
+    )
+
+
+async def _report(stream: AsyncIterator[str], changed: asyncio.Queue[str | None]) -> None:
+    """A stream ends with its token. The response then ends too, and the script comes back."""
+    async for change in stream:
+        changed.put_nowait(change)
+    changed.put_nowait(None)

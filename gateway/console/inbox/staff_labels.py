@@ -1,0 +1,82 @@
+"""Rewords a form for staff. It was written for the customer, in the customer's language."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from coverline.catalog.v1.catalog_pb2 import ListProductsRequest
+from coverline.catalog.v1.catalog_pb2_grpc import CatalogServiceStub
+from gateway.console.request_context import Visit
+from gateway.customer.form_data import NONE_SUFFIX
+from gateway.schemas import Decoded
+from servicekit.errors import Refusal
+from servicekit.i18n.translator import Text, Wording, wording
+from servicekit.rpc.convert import plain
+
+# The catalogs that a form's own words come from. `console.voice.<key>` is a phrase's staff version.
+_SOURCES = ("fields.", "withdrawal.", "buttons.WITHDRAW")
+_MOST_PRODUCTS = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Glossary:
+    """What it does not know, such as the name of a purchase, stays as the customer sees it."""
+
+    words: Wording
+    entries: Mapping[str, str]
+
+    def __call__(self, text: str) -> str:
+        return self.entries.get(text, text)
+
+    def form(self, fields: list[Decoded], choices: Mapping[str, str]) -> list[Decoded]:
+        """`choices` are labels by value, for those that are composed and so in no catalog."""
+        lists = {field.name + NONE_SUFFIX: self(field.label) for field in fields if field.fields}
+        return [
+            field.but(
+                label=self.words("fields.none.label", list=lists[field.name])
+                if field.name in lists
+                else self(field.label),
+                hint=field.hint and self(field.hint),
+                choices=[c.but(label=choices.get(c.value) or self(c.label)) for c in field.choices],
+                fields=self.form(field.fields, choices),
+            )
+            for field in fields
+        ]
+
+
+def glossary(theirs: Wording, ours: Wording, texts: Iterable[Text] = ()) -> Glossary:
+    own = {
+        phrase: ours.phrases.get(f"console.voice.{key}") or ours.phrases.get(key, phrase)
+        for key, phrase in theirs.phrases.items()
+        if key.startswith(_SOURCES)
+    }
+    return Glossary(ours, own | {theirs.pick(text): ours.pick(text) for text in texts})
+
+
+async def glossary_for(visit: Visit, session: Decoded) -> Glossary:
+    texts = await _product_texts(visit, session) if session.locale != visit.locale else []
+    return glossary(wording(session.locale), visit.words, texts)
+
+
+async def _product_texts(visit: Visit, session: Decoded) -> list[Text]:
+    request = ListProductsRequest(market=session.market, page_size=_MOST_PRODUCTS)
+    try:
+        listed = await visit.call(visit.stub(CatalogServiceStub).ListProducts, request)
+    except Refusal as refusal:  # The customer's words will do until the catalog is back.
+        if not refusal.transient:
+            raise
+        return []
+    return [
+        text
+        for product in listed.products
+        for part in (product.objective, *product.topics, *product.needs, *product.questions)
+        for text in _texts(plain(part))
+    ]
+
+
+def _texts(part: Mapping[str, object]) -> Iterator[Text]:
+    for key, value in part.items():
+        if key in {"label", "hint"} and isinstance(value, dict) and value:
+            yield value
+        elif key in {"choices", "fields"} and isinstance(value, list):
+            for inner in value:
+                yield from _texts(inner)

@@ -1,0 +1,138 @@
+"""What one member of staff sees of an open session, and what they can do with it."""
+
+import asyncio
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from hashlib import sha256
+from itertools import groupby
+
+from coverline.orchestrator.v1 import desk_pb2, models_pb2
+from coverline.orchestrator.v1.attempts_pb2 import NodeAttempt
+from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
+from coverline.orchestrator.v1.models_pb2_grpc import ModelServiceStub
+from gateway.console.inbox.staff_labels import Glossary, glossary_for
+from gateway.console.navigation import Member
+from gateway.console.request_context import Visit
+from gateway.customer.controls import Attempt, Control, controls_of
+from gateway.customer.progress import has_ended
+from gateway.schemas import Decoded
+from servicekit.rpc.pagination import MAX_PAGE_SIZE
+
+_DOCUMENT = ("id_document_type", "id_document_number")
+
+
+@dataclass(frozen=True)
+class Desk:
+    view: Decoded
+    dossier: desk_pb2.Dossier
+    usage: models_pb2.ModelUsage
+    member: Member
+    glossary: Glossary
+
+    @property
+    def path(self) -> str:
+        return f"/console/sessions/{self.view.session.session_id}"
+
+    @property
+    def is_mine(self) -> bool:
+        return bool(self.view.session.agent_id == self.member.actor_id)
+
+    @property
+    def is_anothers(self) -> bool:
+        return self.view.session.agent_id is not None and not self.is_mine
+
+    @property
+    def can_act(self) -> bool:
+        is_free = not (self.is_anothers or self.view.session.closed)
+        return self.member.at_least("AGENT") and is_free
+
+    @property
+    def has_ended(self) -> bool:
+        return has_ended(self.view.session)
+
+    @property
+    def is_open(self) -> bool:
+        """Whether there is anything to take over. A customer can still write after a sale."""
+        session = self.view.session
+        return not self.has_ended or (session.status == "SUBMITTED" and not session.closed)
+
+    @property
+    def can_settle(self) -> bool:
+        """Whether something that the customer confirmed has failed to reach the insurer."""
+        view, session = self.view, self.view.session
+        is_unsent = view.application and view.application.status in {"CONFIRMED", "SUBMITTING"}
+        is_uncancelled = view.withdrawal and view.withdrawal.status in {"OFFERED", "CANCELLING"}
+        asks_retry = any(field.name == "retry" for field in self.fields)
+        has_failed = session.stuck or session.handoff_reason == "ERROR" or asks_retry
+        may_act = self.can_act and self.member.at_least("MANAGER")
+        return bool(may_act and has_failed and (is_unsent or is_uncancelled))
+
+    @cached_property
+    def fields(self) -> list[Decoded]:
+        """The current form, less what only the customer can answer."""
+        if self.view.prompt is None:
+            return []
+        wait, fields = self.view.prompt.waiting_for, self.view.prompt.fields
+        if wait == "CONFIRM":
+            return [field.but(required=True) for field in fields if field.name == "change"]
+        theirs = {field.name for field in fields if field.name.startswith("consent_")}
+        if theirs & {"consent_processing", "consent_unique_id"}:  # A document needs these.
+            theirs.update(_DOCUMENT)
+        if wait == "WITHDRAWAL":
+            theirs.add("confirmed")
+        return [field for field in fields if field.name not in theirs]
+
+    @property
+    def form_version(self) -> str:
+        """The same for a form that is only asked again."""
+        return sha256(repr(self.fields).encode()).hexdigest()[:16]
+
+    @property
+    def has_customers_part(self) -> bool:
+        return self.view.prompt is not None and len(self.view.prompt.fields) > len(self.fields)
+
+    def controls(self, attempt: Attempt) -> list[Control]:
+        """The browser must not offer the agent's own name and number."""
+        cards = (offer.recommendation for offer in self.dossier.offers)
+        offers = {card.recommendation_id: f"{card.name}, {card.quote.text}" for card in cards}
+        form = self.glossary.form(self.fields, offers)
+        controls = controls_of(form, attempt, self.glossary.words)
+        return [
+            replace(control, attributes={**control.attributes, "autocomplete": "off"})
+            for control in controls.values()
+        ]
+
+    @cached_property
+    def authors(self) -> Mapping[int, str | None]:
+        """Of each message, by its number."""
+        return {message.sequence: message.author_id for message in self.view.messages}
+
+    def address_of(self, sequence: int) -> str | None:
+        """Of a message: on this page, or in the transcript if it is too early to be shown here."""
+        if sequence in self.authors:
+            return f"#message-{sequence}"
+        if self.view.has_earlier_messages and 0 < sequence < min(self.authors):
+            return f"{self.path}/transcript?after={sequence - 1}#message-{sequence}"
+        return None
+
+    @property
+    def turns(self) -> list[list[NodeAttempt]]:
+        """Latest first."""
+        grouped = groupby(self.dossier.attempts, key=lambda attempt: attempt.turn_id)
+        return [list(attempts) for _, attempts in grouped][::-1]
+
+
+async def desk_of(visit: Visit, session_id: str) -> Desk:
+    view, dossier, usage = await asyncio.gather(
+        visit.services.view(session_id, visit.token, MAX_PAGE_SIZE),
+        visit.call(
+            visit.stub(DeskServiceStub).GetDossier,
+            desk_pb2.GetDossierRequest(session_id=session_id, locale=visit.locale),
+        ),
+        visit.call(
+            visit.stub(ModelServiceStub).GetModelUsage,
+            models_pb2.GetModelUsageRequest(session_id=session_id),
+        ),
+    )
+    return Desk(view, dossier, usage, visit.member, await glossary_for(visit, view.session))

@@ -1,0 +1,136 @@
+"""The approval of a message: why we would write, the words as they would arrive, and a decision."""
+
+import re
+from collections.abc import Mapping
+from datetime import datetime
+
+from fastapi import Response
+
+from coverline.application.v1.outreach_outbox_pb2 import PreviewDraftRequest
+from coverline.application.v1.outreach_outbox_pb2_grpc import OutboxServiceStub
+from coverline.application.v1.outreach_pb2 import GetFollowUpRequest
+from coverline.application.v1.outreach_pb2_grpc import OutreachServiceStub
+from coverline.orchestrator.v1.desk_pb2 import DecideApprovalRequest
+from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
+from gateway.console.outreach.lead_names import lead_contacts
+from gateway.console.request_context import Visit
+from servicekit.errors import Refusal
+from servicekit.rpc.convert import decode, encode
+from servicekit.types.record import Record
+
+DECISIONS = ("APPROVE", "REQUEST_CHANGES", "REJECT")
+
+
+class FollowUp(Record):
+    after_days: int
+    subject: str = ""
+    body: str = ""
+
+
+class Draft(Record):
+    channel: str
+    subject: str = ""
+    body: str = ""
+    follow_ups: list[FollowUp]
+    whatsapp_text: str = ""
+
+
+class DraftApproval(Record):
+    approval_id: str
+    run_id: str
+    lead_id: str
+    kind: str
+    status: str
+    round: int
+    draft: Draft
+    proposed_draft: Draft | None = None
+    remarks: list[str]
+    content_hash: str
+    create_time: datetime
+    staff_id: str | None = None
+    decide_time: datetime | None = None
+    note: str | None = None
+
+
+async def decide(visit: Visit, approval: DraftApproval) -> Response:
+    posted = visit.posted
+    decision, note, draft = posted.get("decision"), posted.get("note", "").strip(), None
+    if "edited" in posted:
+        decision, draft = "APPROVE", _edited(approval.draft, posted)
+    if decision not in DECISIONS:
+        return await page(visit, approval, "decision")
+    if decision == "REQUEST_CHANGES" and not note:
+        return await page(visit, approval, "note")
+    request = encode(
+        DecideApprovalRequest,
+        approval_id=approval.approval_id,
+        decision=decision,
+        note=note,
+        content_hash=posted.get("content_hash"),
+        draft=draft,
+    )
+    try:
+        await visit.call(visit.stub(DeskServiceStub).DecideApproval, request, deadline=25)
+    except Refusal as refusal:
+        wrong = [_control(violation.field, approval, posted) for violation in refusal.violations]
+        return await page(visit, approval, *wrong, refusal=refusal)
+    return visit.redirect("/console/approvals", flash=f"messages.draft.done.{decision}")
+
+
+async def page(
+    visit: Visit, approval: DraftApproval, *wrong: str, refusal: Refusal | None = None
+) -> Response:
+    """Each of `wrong` names a control, whose kind has one phrase to say what it takes."""
+    run = GetFollowUpRequest(run_id=approval.run_id)
+    follow_up = await visit.call(visit.stub(OutreachServiceStub).GetFollowUp, run)
+    this = PreviewDraftRequest(approval_id=approval.approval_id)
+    words, phrases = visit.words, visit.words.phrases
+    errors = {name: phrases.get(f"messages.draft.errors.{name.split('.')[-1]}") for name in wrong}
+    approvals = [decode(DraftApproval, each) for each in follow_up.approvals]
+    rounds = [each for each in approvals if each.draft.channel == approval.draft.channel]
+    return visit.render(
+        "outreach/draft.html",
+        refusal=refusal,
+        errors={name: error for name, error in errors.items() if error},
+        approval=rounds[approval.round - 1],  # As it stands now, if someone else was quicker.
+        earlier=rounds[: approval.round - 1],
+        latest=rounds[-1],
+        follow_up=follow_up,
+        preview=await visit.call(visit.stub(OutboxServiceStub).PreviewDraft, this),
+        contact=(await lead_contacts(visit, [approval.lead_id]))[approval.lead_id],
+        staff=await visit.names(),
+        decisions={name: words(f"messages.draft.decisions.{name}") for name in DECISIONS},
+    )
+
+
+def _edited(draft: Draft, posted: Mapping[str, str]) -> Draft:
+    def typed(name: str) -> str:
+        return posted.get(f"draft.{name}", "")
+
+    if draft.channel == "WHATSAPP":
+        return draft.but(whatsapp_text=typed("whatsapp_text"))
+    follow_ups = [
+        FollowUp(
+            after_days=_days(typed(f"follow_ups.{index}.after_days")),
+            subject=typed(f"follow_ups.{index}.subject"),
+            body=typed(f"follow_ups.{index}.body"),
+        )
+        for index in _kept(draft, posted)
+    ]
+    return draft.but(subject=typed("subject"), body=typed("body"), follow_ups=follow_ups)
+
+
+def _kept(draft: Draft, posted: Mapping[str, str]) -> list[int]:
+    return [i for i in range(len(draft.follow_ups)) if posted.get(f"drop.{i}") != "true"]
+
+
+def _days(typed: str) -> int:
+    """What is no number of days becomes 0, which the service refuses by name."""
+    days = re.fullmatch(r"\s*(\d{1,3})\s*(days?|일)?\s*", typed)
+    return int(days[1]) if days else 0
+
+
+def _control(field: str, approval: DraftApproval, posted: Mapping[str, str]) -> str:
+    """The service counts only the follow-ups that were kept."""
+    kept = _kept(approval.draft, posted)
+    return re.sub(r"\d+", lambda index: str(kept[int(index[0])]), field)

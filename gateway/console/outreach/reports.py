@@ -1,0 +1,35 @@
+"""Each follow-up run's report, on a page and as a PDF."""
+
+from uuid import UUID
+
+from fastapi import APIRouter, Response
+
+from coverline.application.v1 import outreach_pb2 as pb
+from coverline.application.v1.outreach_pb2_grpc import OutreachServiceStub
+from gateway import downloads
+from gateway.console.request_context import SignedIn
+
+router = APIRouter(prefix="/reports")
+
+_PAGE_SIZE = 50
+
+
+@router.get("")
+async def reports(visit: SignedIn, page_token: str = "") -> Response:
+    request = pb.ListReportsRequest(page_size=_PAGE_SIZE, page_token=page_token)
+    page = await visit.call(visit.stub(OutreachServiceStub).ListReports, request)
+    return visit.render("outreach/reports.html", reports=page.reports, more=page.next_page_token)
+
+
+@router.get("/{run_id:uuid}")
+async def report_page(visit: SignedIn, run_id: UUID) -> Response:
+    request = pb.GetReportRequest(run_id=str(run_id))
+    report = await visit.call(visit.stub(OutreachServiceStub).GetReport, request)
+    return visit.render("outreach/report.html", report=report, staff=await visit.names())
+
+
+@router.get("/{run_id:uuid}/pdf")
+async def report_pdf(visit: SignedIn, run_id: UUID) -> Response:
+    request = pb.RenderReportRequest(run_id=str(run_id), locale=visit.locale)
+    document = await visit.call(visit.stub(OutreachServiceStub).RenderReport, request)
+    return downloads.pdf(document)

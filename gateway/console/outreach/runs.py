@@ -1,0 +1,74 @@
+"""Follow-up runs: where each stands, what each node did, and a way to retry."""
+
+from collections.abc import Iterable, Mapping
+
+from fastapi import APIRouter, Response
+
+from coverline.orchestrator.v1 import runs_pb2 as pb
+from coverline.orchestrator.v1.runs_pb2_grpc import RunServiceStub
+from gateway.console.outreach.lead_names import lead_names
+from gateway.console.render import ROOT
+from gateway.console.request_context import SignedIn, Visit
+from servicekit.errors import Refusal
+from servicekit.rpc.convert import encode
+
+router = APIRouter(prefix="/runs")
+
+_PAGE_SIZE = 50
+_TONES = {
+    "RUNNING": "plain",
+    "AWAITING_APPROVAL": "caution",
+    "FAILED": "bad",
+    "CANCELLED": "plain",
+    "COMPLETED": "good",
+}
+
+
+@router.get("")
+async def runs_page(visit: SignedIn, status: str = "", page_token: str = "") -> Response:
+    only = status if status in _TONES else None
+    request = encode(pb.ListRunsRequest, status=only, page_size=_PAGE_SIZE, page_token=page_token)
+    listed = await visit.call(visit.stub(RunServiceStub).ListRuns, request)
+    names = await _names(visit, (run.lead_id for run in listed.runs))
+    return visit.render("runs/runs.html", listed=listed, names=names, tones=_TONES)
+
+
+@router.get("/{run_id}")
+async def run_page(visit: SignedIn, run_id: str) -> Response:
+    return await _draw(visit, run_id)
+
+
+@router.post("/{run_id}/retry")
+async def retry_run(visit: SignedIn, run_id: str) -> Response:
+    request = pb.RetryRunRequest(run_id=run_id)
+    try:
+        run = await visit.call(visit.stub(RunServiceStub).RetryRun, request)
+    except Refusal as refusal:
+        return await _draw(visit, run_id, refusal)
+    return visit.redirect(f"{ROOT}/runs/{run.run_id}", "runs.retried")
+
+
+@router.post("/{run_id}/cancel")
+async def cancel_run(visit: SignedIn, run_id: str) -> Response:
+    request = pb.CancelRunRequest(run_id=run_id)
+    try:
+        run = await visit.call(visit.stub(RunServiceStub).CancelRun, request)
+    except Refusal as refusal:
+        return await _draw(visit, run_id, refusal)
+    return visit.redirect(f"{ROOT}/runs/{run.run_id}")
+
+
+async def _draw(visit: Visit, run_id: str, refusal: Refusal | None = None) -> Response:
+    run = await visit.call(visit.stub(RunServiceStub).GetRun, pb.GetRunRequest(run_id=run_id))
+    names = await _names(visit, [run.lead_id])
+    return visit.render("runs/run.html", refusal=refusal, run=run, names=names, tones=_TONES)
+
+
+async def _names(visit: Visit, lead_ids: Iterable[str]) -> Mapping[str, str]:
+    """None at all while a service is down, which is just when runs fail and are looked at."""
+    try:
+        return await lead_names(visit, lead_ids)
+    except Refusal as refusal:
+        if not refusal.transient:
+            raise
+        return {}

@@ -1,0 +1,158 @@
+"""Draws a console page, in its reader's language and time zone."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
+from functools import cache, cached_property
+from typing import Any
+from urllib.parse import urlencode
+from uuid import uuid4
+from zoneinfo import ZoneInfo, available_timezones
+
+from fastapi import Request, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
+
+from gateway.console.formats import Formats
+from gateway.console.forms import Sheet
+from gateway.console.navigation import section_of
+from gateway.customer.controls import Attempt
+from gateway.customer.render import language_of
+from gateway.problems import problem_of
+from gateway.schemas import money_of
+from servicekit.errors import Refusal
+from servicekit.i18n.translator import LOCALES, Wording, wording
+from servicekit.rpc.convert import enum_name
+from servicekit.types.markets import MARKETS
+
+ROOT = "/console"
+
+_FLASH = "coverline_flash"
+_ZONE = "coverline_zone"  # Set by the script, since no header says it.
+
+_INSIDE = re.compile(rf"{ROOT}(/[\w-]+)*(\?[!-~]*)?", re.ASCII)
+
+_JINJA = Environment(
+    # A name that the console has no template for, such as forms.html, is the customer's.
+    loader=ChoiceLoader([PackageLoader("gateway.console"), PackageLoader("gateway.customer")]),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_JINJA.filters |= {
+    "enum": enum_name,
+    "money": money_of,
+    "moment": lambda stamp: stamp.ToDatetime(UTC),
+}
+_JINJA.globals["timedelta"] = timedelta
+_zones = cache(available_timezones)
+
+
+def within_console(address: str | None) -> str:
+    """An address that a visitor supplied, or the inbox if it leads anywhere else."""
+    return address if address and _INSIDE.fullmatch(address) else ROOT
+
+
+@dataclass(frozen=True)
+class Page:
+    request: Request
+    posted: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def locale(self) -> str:
+        return language_of(self.request)
+
+    @property
+    def words(self) -> Wording:
+        return wording(self.locale)
+
+    @cached_property
+    def formats(self) -> Formats:
+        if (name := self.request.cookies.get(_ZONE, "")) in _zones():
+            zone = ZoneInfo(name)
+        else:
+            homes = (market.zone for market in MARKETS.values() if market.locale == self.locale)
+            zone = next(homes, ZoneInfo("UTC"))
+        return Formats(self.words.locale, zone, datetime.now(UTC))
+
+    @property
+    def address(self) -> str:
+        """Where to come back to. What was posted to may have no page of its own."""
+        return self.link() if self.request.method == "GET" else ROOT
+
+    def link(self, path: str | None = None, /, **changes: object) -> str:
+        """This page, or another, with the same query but for `changes`. Blanks are left out."""
+        query = {**self.request.query_params, **changes}
+        kept = urlencode({name: value for name, value in query.items() if value})
+        return (path or self.request.url.path) + (f"?{kept}" if kept else "")
+
+    def render(
+        self,
+        template: str,
+        /,
+        *,
+        refusal: Refusal | None = None,
+        errors: Mapping[str, str] | None = None,
+        notice: str | None = None,
+        status: int | None = None,
+        **context: object,
+    ) -> Response:
+        """With a refusal or errors, the page explains them and its controls keep what was typed."""
+        attempt = Attempt(self.posted, notice=notice) if notice else self._attempt(refusal, errors)
+        flash = self.words.phrases.get(self.request.cookies.get(_FLASH, ""))
+        html = _JINJA.get_template(template).render(
+            self.context() | {"sheet": Sheet(attempt), "flash": flash} | context
+        )
+        problem = problem_of(refusal) if refusal else None
+        usual = problem.status if problem else 422 if errors else 200
+        response = HTMLResponse(html, status or usual, problem.headers if problem else None)
+        if flash:
+            response.delete_cookie(_FLASH, ROOT)
+        return response
+
+    def redirect(self, address: str, flash: str | None = None) -> Response:
+        """`flash` is the key of a phrase, which the next page shows once."""
+        response = RedirectResponse(address, 303)
+        if flash:
+            self.set_cookie(response, _FLASH, flash, max_age=60)
+        return response
+
+    def set_cookie(self, response: Response, name: str, value: str, **lifetime: Any) -> None:
+        is_secure = self.request.url.scheme == "https"
+        # Strict would withhold it from someone who has followed a colleague's link.
+        response.set_cookie(
+            name, value, path=ROOT, secure=is_secure, httponly=True, samesite="lax", **lifetime
+        )
+
+    def _attempt(self, refusal: Refusal | None, errors: Mapping[str, str] | None) -> Attempt:
+        if refusal is None or errors or refusal.violations:
+            return Attempt(self.posted, errors or dict(refusal.violations if refusal else ()))
+        return Attempt(self.posted, notice=self._explain(refusal))
+
+    def _explain(self, refusal: Refusal) -> str:
+        """Any catalog can put a refusal into its language, as `refusals.<REASON>`."""
+        reason = "UNAVAILABLE" if refusal.transient else refusal.reason
+        keys = (key for key in self.words.phrases if key.endswith(f".refusals.{reason}"))
+        return self.words.phrases.get(next(keys, ""), refusal.message)
+
+    def context(self) -> dict[str, object]:
+        words = self.words
+        return {
+            "page": self,
+            "member": None,
+            "csrf": "",
+            "locale": self.locale,
+            "words": words,
+            "t": lambda key, **values: words(f"pages.{key}", **values),
+            "c": lambda key, **values: words(f"console.{key}", **values),
+            # For a value from a set that can grow, which is shown as it is until it has a phrase.
+            "named": lambda kind, value: words.phrases.get(f"console.{kind}.{value}", value),
+            "section": section_of(self.request.url.path),
+            "query": self.request.query_params,
+            "new_id": uuid4,
+            "markets": {code: words.country(code) for code in MARKETS},
+            "languages": {code: wording(code)("values.language") for code in LOCALES},
+        }

@@ -1,0 +1,141 @@
+"""One request to the console: who made it, what they posted, and calls made in their name.
+
+The cookie holds only a sign-in's secret. Each request exchanges it for a short-lived token, so
+signing out, a new role and deactivation all take effect at once.
+"""
+
+import hmac
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Annotated, TypeVar
+
+import grpc
+from fastapi import Depends, Request, Response
+
+from coverline.identity.v1.account_pb2 import ListActorsRequest
+from coverline.identity.v1.account_pb2_grpc import AccountServiceStub
+from coverline.identity.v1.sign_in_pb2 import RefreshSignInRequest, SignIn
+from coverline.identity.v1.sign_in_pb2_grpc import SignInServiceStub
+from gateway.clients import Backend, Services
+from gateway.console.navigation import Member
+from gateway.console.render import ROOT, Page, within_console
+from gateway.middleware.client_address import Visiting, Visitor, well_formed
+from servicekit.errors import denied, unauthenticated
+from servicekit.rpc.client import call
+from servicekit.rpc.convert import decode, plain
+
+Asked = TypeVar("Asked")
+Answer = TypeVar("Answer")
+Stub = TypeVar("Stub")
+
+COOKIE = "coverline_staff"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Guest(Page):
+    """Someone who need not have signed in."""
+
+    services: Backend
+    visitor: Visitor
+    token: str | None = None
+
+    @property
+    def request_id(self) -> str:
+        return self.posted.get("request_id", "")
+
+    def stub(self, kind: Callable[[grpc.aio.Channel], Stub], service: str | None = None) -> Stub:
+        return self.services.stub(kind, service)
+
+    async def call(
+        self,
+        method: "grpc.aio.UnaryUnaryMultiCallable[Asked, Answer]",
+        request: Asked,
+        deadline: float = 8,
+    ) -> Answer:
+        metadata = self.visitor.metadata
+        return await call(method, request, self.token, deadline=deadline, metadata=metadata)
+
+    def admit(self, sign_in: SignIn, address: str | None = None) -> Response:
+        response = self.redirect(within_console(address))
+        self.set_cookie(response, COOKIE, sign_in.secret, expires=plain(sign_in)["expire_time"])
+        return response
+
+    def dismiss(self, flash: str | None = None) -> Response:
+        response = self.redirect(f"{ROOT}/sign-in", flash)
+        response.delete_cookie(COOKIE, ROOT)
+        return response
+
+
+@dataclass(frozen=True, kw_only=True)
+class Visit(Guest):
+    member: Member
+    secret: str
+
+    @property
+    def locale(self) -> str:
+        return self.member.locale
+
+    @property
+    def csrf(self) -> str:
+        """Only a page that was sent the cookie can know this, and it does not reveal the secret."""
+        return hmac.new(self.secret.encode(), b"csrf", "sha256").hexdigest()
+
+    def require(self, role: str) -> None:
+        """For a page that only shows a form, and so has no call for a service to refuse."""
+        if not self.member.at_least(role):
+            raise denied("ROLE_NOT_ALLOWED", "Your role does not allow this.")
+
+    async def names(self) -> Mapping[str, str]:
+        """Of staff and API keys, by ID."""
+        actors = await self.call(self.stub(AccountServiceStub).ListActors, ListActorsRequest())
+        return {**actors.staff, **actors.api_keys}
+
+    def context(self) -> dict[str, object]:
+        return super().context() | {"member": self.member, "csrf": self.csrf}
+
+
+async def anyone(request: Request, services: Services, visitor: Visiting) -> Guest:
+    return Guest(request, await _posted(request), services=services, visitor=visitor)
+
+
+Anyone = Annotated[Guest, Depends(anyone)]
+
+
+async def signed_in(request: Request, services: Services, visitor: Visiting) -> Visit:
+    """The form is read last, since it may hold a large file, which no stranger gets to send."""
+    if COOKIE not in request.cookies:
+        raise unauthenticated("SIGNED_OUT", "Sign in first.")
+    secret = well_formed(request.cookies[COOKIE])
+    guest = Guest(request, services=services, visitor=visitor)
+    refresh = guest.stub(SignInServiceStub).RefreshSignIn
+    sign_in = await guest.call(refresh, RefreshSignInRequest(secret=secret))
+    request.state.visit = Visit(  # For the page that refuses the form, should it be too large.
+        request,
+        services=services,
+        visitor=visitor,
+        token=sign_in.token.access_token,
+        member=decode(Member, sign_in.profile),
+        secret=secret,
+    )
+    visit: Visit = replace(request.state.visit, posted=await _posted(request))
+    posted_csrf = visit.posted.get("csrf", "").encode()
+    if request.method == "POST" and not hmac.compare_digest(posted_csrf, visit.csrf.encode()):
+        raise denied("FORGED_FORM", "The form did not come from the console.")
+    return visit
+
+
+SignedIn = Annotated[Visit, Depends(signed_in)]
+
+
+async def _posted(request: Request) -> Mapping[str, str]:
+    if request.method != "POST":
+        return {}
+    # Before sign-in there is no cookie to tie a token to, so the browser's own word has to do.
+    if request.headers.get("sec-fetch-site") in {"cross-site", "same-site"}:
+        raise denied("FORGED_FORM", "The form did not come from the console.")
+    # Of two values the last counts, so a ticked box overrides the hidden "false" before it.
+    return {
+        name: value.replace("\r\n", "\n")
+        for name, value in (await request.form()).multi_items()
+        if isinstance(value, str)
+    }

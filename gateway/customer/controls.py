@@ -1,0 +1,187 @@
+"""A prompt's fields as the controls of a form, filled with what is known or was just typed."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import UTC, date, datetime
+from typing import Literal
+
+from babel.numbers import get_currency_symbol
+
+from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from gateway.customer.form_data import MOST_ROWS, NONE_SUFFIX, rows_of
+from gateway.schemas import Decoded, answer_of
+from servicekit.i18n.translator import Wording
+from servicekit.types.facts import Fact
+from servicekit.types.money import Money
+
+Choice: Decoded = answer_of(pb.Choice.DESCRIPTOR)
+Field: Decoded = answer_of(pb.Field.DESCRIPTOR)
+Widget = Literal["input", "checkbox", "radios", "select", "rows"]
+
+_MOST_RADIOS = 4
+_VERBATIM = {"spellcheck": "false", "autocapitalize": "none"}
+_BY_TYPE: dict[str, dict[str, str]] = {
+    "email": {"type": "email", "autocomplete": "email", **_VERBATIM},
+    "phone": {"type": "tel", "autocomplete": "tel"},
+    "code": {"inputmode": "numeric", "autocomplete": "one-time-code", **_VERBATIM},
+    "integer": {"inputmode": "numeric"},
+    "money": {"inputmode": "decimal"},
+    "date": {"type": "date"},
+}
+_BY_NAME: dict[str, dict[str, str]] = {
+    "full_name": {"autocomplete": "name", "spellcheck": "false"},
+    # A calendar suits next month's dates, but it is a long way back to a birthday.
+    "date_of_birth": {"type": "text", "autocomplete": "bday"},
+    "id_document_number": _VERBATIM,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """A post that is drawn again, because it was refused or changed a list's rows."""
+
+    typed: Mapping[str, str] = field(default_factory=dict)
+    errors: Mapping[str, str] = field(default_factory=dict)
+    notice: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Control:
+    name: str
+    field: Decoded
+    widget: Widget
+    hint: str | None
+    known: str
+    value: str
+    error: str | None
+    choices: list[Decoded]
+    attributes: Mapping[str, str]
+    prefix: str | None
+    rows: list[list["Control"]]
+    none: "Control | None" = None  # For a list, the checkbox that says that it is empty.
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.value or any(column.value for row in self.rows for column in row))
+
+    def walk(self) -> Iterator["Control"]:
+        yield self
+        if self.none:
+            yield self.none
+        for row in self.rows:
+            yield from row
+
+
+def controls_of(fields: list[Decoded], attempt: Attempt, words: Wording) -> dict[str, Control]:
+    controls = {
+        each.name: _control(
+            f"fields.{each.name}", each, each.value, attempt, words, is_in_row=False
+        )
+        for each in fields
+    }
+    for name in [each.name for each in fields if each.type == "records"]:
+        controls[name] = replace(controls[name], none=controls.pop(name + NONE_SUFFIX, None))
+    return controls
+
+
+def _control(
+    name: str,
+    spec: Decoded,
+    fact: Fact | None,
+    attempt: Attempt,
+    words: Wording,
+    *,
+    is_in_row: bool,
+) -> Control:
+    known = "" if spec.type == "records" else _as_typed(spec, fact, words)
+    yes_or_no = [Choice(value=str(v).lower(), label=words.value(v)) for v in (True, False)]
+    attributes = {"type": "text", "autocomplete": "off"}
+    attributes |= _BY_TYPE.get(spec.type, {}) | _BY_NAME.get(spec.name, {})
+    if spec.type == "date" and is_in_row:  # Like a birthday, it is most likely long ago.
+        attributes["type"] = "text"
+    if is_in_row:  # A row is about someone or something else, which the browser does not know.
+        attributes["autocomplete"] = "off"
+    is_typed_date = spec.type == "date" and attributes["type"] == "text"
+    return Control(
+        name=name,
+        field=spec,
+        widget=_widget(spec, is_in_row=is_in_row),
+        hint=spec.hint or (_date_example(spec, words) if is_typed_date else None),
+        known=known,
+        value=attempt.typed.get(name, known),
+        error=attempt.errors.get(name),
+        choices=yes_or_no if spec.type == "boolean" else spec.choices,
+        attributes=attributes,
+        prefix=spec.currency and get_currency_symbol(spec.currency, words.locale),
+        rows=_rows(name, spec, attempt, words) if spec.type == "records" else [],
+    )
+
+
+def _date_example(spec: Decoded, words: Wording) -> str:
+    """An accident is likelier to have been last year than in the year of a birth."""
+    year = 1990 if spec.name == "date_of_birth" else datetime.now(UTC).year - 1
+    return words("pages.form.date_example", day=date(year, 3, 27))
+
+
+def _widget(spec: Decoded, *, is_in_row: bool) -> Widget:
+    match spec.type:
+        case "records":
+            return "rows"
+        case "boolean":
+            # A checkbox always answers, so a spare row that had one would never be blank.
+            return "radios" if spec.declaration or is_in_row else "checkbox"
+        case "choice":
+            # A radio cannot be unset, and a settled choice need not take up the room.
+            is_open = spec.required and spec.value is None and not is_in_row
+            return "radios" if is_open and len(spec.choices) <= _MOST_RADIOS else "select"
+        case _:
+            return "input"
+
+
+def _rows(name: str, spec: Decoded, attempt: Attempt, words: Wording) -> list[list[Control]]:
+    """The rows that were posted, or else the known ones. There is always one to fill in."""
+    records = dict(enumerate(spec.value or []))
+    if posted := _posted_rows(name, attempt.typed):
+        typed = {
+            f"{name}.{index}.{column.name}": row.get(column.name, "")
+            for index, row in enumerate(posted)
+            for column in spec.fields
+        }
+        attempt = replace(attempt, typed=typed)
+    return [
+        [
+            _control(
+                f"{name}.{index}.{column.name}",
+                column,
+                records.get(index, {}).get(column.name),
+                attempt,
+                words,
+                is_in_row=True,
+            )
+            for column in spec.fields
+        ]
+        for index in range(len(posted or records) or 1)
+    ]
+
+
+def _posted_rows(name: str, typed: Mapping[str, str]) -> list[Mapping[str, str]]:
+    """With one more or one fewer, if that is what the post asked for."""
+    posted = rows_of(typed).get(name.removeprefix("fields."), [])
+    rows = [row for index, row in enumerate(posted) if typed.get("remove_row") != f"{name}.{index}"]
+    if typed.get("add_row") == name or (posted and not rows):
+        rows.append({})
+    return rows[:MOST_ROWS]
+
+
+def _as_typed(spec: Decoded, fact: Fact | None, words: Wording) -> str:
+    match fact:
+        case None:
+            return ""
+        case bool():
+            return str(fact).lower()
+        case str() | date():
+            return str(fact)
+        case Money():
+            return spec.value_text or str(fact.amount)
+        case _:
+            return spec.value_text or words.value(fact)

@@ -1,0 +1,157 @@
+"""The conversation page: showing it, taking its forms, and saying when it has changed."""
+
+from collections.abc import AsyncIterator, Mapping
+from typing import Annotated
+from uuid import uuid4
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi.responses import RedirectResponse
+from fastapi.sse import EventSourceResponse, ServerSentEvent
+
+from coverline.orchestrator.v1.orchestrator_pb2 import Event
+from gateway import downloads
+from gateway.api.replies import customer_path
+from gateway.clients import Backend, Services
+from gateway.customer.controls import Attempt
+from gateway.customer.form_data import Posted, edits_rows, input_of
+from gateway.customer.render import render
+from gateway.customer.session_cookie import Ticket, Ticketed
+from gateway.customer.view_model import Screen
+from gateway.problems import problem_of
+from gateway.schemas import Decoded, decoded
+from servicekit.errors import Refusal
+
+router = APIRouter(prefix="/c/{session_id:uuid}", include_in_schema=False)
+
+After = Annotated[int, Query(ge=0, lt=2**31)]  # The number of an event.
+
+_MESSAGES_SHOWN = 50  # So that a long conversation costs no more to draw.
+_NOTICES = {409: "moved_on", 429: "too_many"}
+
+
+@router.get("")
+async def conversation_page(request: Request, ticket: Ticketed, services: Services) -> Response:
+    view = await services.view(ticket.session_id, ticket.token, _MESSAGES_SHOWN)
+    return _page(request, ticket, view, Attempt())
+
+
+@router.post("")
+async def answer(
+    request: Request, ticket: Ticketed, posted: Posted, services: Services
+) -> Response:
+    ticket.check_csrf(posted.get("csrf", ""))
+    attempt, status = Attempt(posted), 200
+    headers: Mapping[str, str] = {}
+    if not edits_rows(posted):
+        try:
+            await _pass_on(posted, ticket, services)
+        except Refusal as refusal:
+            problem = problem_of(refusal)
+            status, headers = problem.status, problem.headers
+            attempt = _refused(posted, refusal, status)
+        else:
+            return RedirectResponse(ticket.path, 303)
+    view = await services.view(ticket.session_id, ticket.token, _MESSAGES_SHOWN)
+    return _page(request, ticket, view, attempt, status, headers)
+
+
+async def _pass_on(posted: Mapping[str, str], ticket: Ticket, services: Backend) -> None:
+    session_id, token, request_id = ticket.session_id, ticket.token, posted.get("request_id")
+    if "withdraw" in posted:
+        await services.withdraw(session_id, token, request_id)
+        return
+    if "reopen" in posted:
+        await services.resume(session_id, token, request_id, reopen=True)
+        return
+    answer = input_of(posted)
+    try:
+        await services.submit(session_id, answer, token, request_id)
+    except Refusal as refusal:
+        # Words that have missed their prompt are still news to an agent who has joined.
+        if refusal.transient or not answer.text:
+            raise
+        if (await services.view(session_id, token)).session.mode != "ASSIST":
+            raise
+        await services.send(session_id, answer.text, token, request_id)
+
+
+@router.get("/transcript")
+async def transcript_page(ticket: Ticketed, services: Services, after: After = 0) -> Response:
+    view = await services.view(ticket.session_id, ticket.token)
+    said = await services.transcript(ticket.session_id, after, ticket.token)
+    return render(
+        "whole_transcript.html",
+        view.session.locale,
+        said=decoded(said),
+        screen=Screen(view, Attempt()),
+        back=ticket.path,
+    )
+
+
+@router.get("/summary.pdf")
+async def summary(ticket: Ticketed, services: Services) -> Response:
+    return downloads.pdf(await services.summary(ticket.session_id, ticket.token))
+
+
+@router.get("/link")
+async def link_page(request: Request, ticket: Ticketed, services: Services) -> Response:
+    """A page of its own, so that the token is on screen only when it is asked for."""
+    view = await services.view(ticket.session_id, ticket.token)
+    link = await services.resolve_link(ticket.token)
+    return render(
+        "link.html",
+        view.session.locale,
+        address=request.url.replace(path=customer_path(ticket.token), query=""),
+        last_day=link.expire_time.date(),
+        back=ticket.path,
+    )
+
+
+async def _events(
+    ticket: Ticketed, services: Services, after: After = 0
+) -> AsyncIterator[AsyncIterator[Event]]:
+    async with services.events(ticket.session_id, after, ticket.token) as events:
+        yield events
+
+
+@router.get("/changes", response_class=EventSourceResponse)
+async def changes(
+    events: Annotated[AsyncIterator[Event], Depends(_events)],
+) -> AsyncIterator[ServerSentEvent]:
+    """Only the numbers of events: the script fetches the page again to see what they were."""
+    async for event in events:
+        yield ServerSentEvent(id=str(event.sequence), data=event.sequence)
+
+
+def _refused(posted: Mapping[str, str], refusal: Refusal, status: int) -> Attempt:
+    if refusal.violations:
+        return Attempt(posted, errors=dict(refusal.violations))
+    if refusal.reason == "SESSION_FULL":
+        return Attempt(posted, notice="session_full")
+    return Attempt(posted, notice=_NOTICES.get(status, "not_sent"))
+
+
+def _page(
+    request: Request,
+    ticket: Ticket,
+    view: Decoded,
+    attempt: Attempt,
+    status: int = 200,
+    headers: Mapping[str, str] | None = None,
+) -> Response:
+    return render(
+        "conversation.html",
+        view.session.locale,
+        status,
+        headers,
+        view=view,
+        screen=Screen(view, attempt),
+        path=ticket.path,
+        envelope={
+            "csrf": ticket.csrf,
+            # Text that is sent between prompts is stale like any other, and comes back unused.
+            "prompt_id": view.prompt.id if view.prompt else "",
+            "request_id": uuid4(),
+        },
+        sandbox_url=request.app.state.sandbox_url,
+    )

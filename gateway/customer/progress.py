@@ -1,0 +1,58 @@
+"""How far a customer has come, and where they are if that is off the straight road."""
+
+from typing import Literal, NamedTuple
+
+from gateway.schemas import Decoded
+from servicekit.i18n.translator import wording
+
+_JOURNEY = ("IDENTITY", "PROFILING", "RECOMMENDATION", "APPLICATION")
+_ROAD = (*_JOURNEY, "SUBMITTED")
+
+
+class Step(NamedTuple):
+    stage: str
+    state: Literal["done", "current", "ahead"]
+
+
+class Progress(NamedTuple):
+    steps: list[Step]  # None after an end with no cover.
+    note: str | None
+
+
+def has_ended(session: Decoded) -> bool:
+    return session.status not in {"ACTIVE", "HANDOFF"}
+
+
+def stage_seen(view: Decoded) -> str:
+    """The price is not reached until an agent sends it."""
+    session = view.session
+    is_unsent = session.mode == "ASSIST" and not (view.recommendations or view.unreachable)
+    is_priced = session.stage in {"RECOMMENDATION", "APPLICATION"}
+    return "PROFILING" if is_unsent and is_priced else session.stage
+
+
+def progress_of(view: Decoded) -> Progress:
+    session = view.session
+    stage = session.resume_stage if session.stage == "HANDOFF" else stage_seen(view)
+    if stage == "REFERRED":
+        stage = "APPLICATION"
+    if stage not in _ROAD:
+        return Progress([], _note(view))
+    at = _ROAD.index(stage)
+    steps = [
+        Step(each, "done" if index < at else "current" if index == at else "ahead")
+        for index, each in enumerate(_JOURNEY)
+    ]
+    return Progress(steps, _note(view))
+
+
+def _note(view: Decoded) -> str | None:
+    session, words = view.session, wording(view.session.locale)
+    if session.stage not in _ROAD:
+        return words(f"pages.stages.{session.stage}")
+    for number, topic in enumerate(view.topics, 1):
+        if topic.value == session.topic:
+            return words(
+                "pages.progress.topic", topic=topic.label, number=number, count=len(view.topics)
+            )
+    return None

@@ -1,0 +1,34 @@
+"""The page behind a message's unsubscribe link. The token in its address is all that it takes."""
+
+from fastapi import APIRouter, Request, Response
+
+from coverline.identity.v1 import contacts_pb2 as pb
+from coverline.identity.v1.contacts_pb2_grpc import ContactServiceStub
+from gateway.clients import Services
+from gateway.customer.render import language_of, render
+from servicekit.errors import Code, Refusal
+from servicekit.rpc.client import call
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.api_route("/unsubscribe/{token}", methods=["GET", "POST"])
+async def unsubscribe(request: Request, token: str, services: Services) -> Response:
+    """A GET changes nothing, since mail scanners open every link.
+
+    A POST may be a mail provider's (RFC 8058), which has no cookie and follows no redirect.
+    """
+    contacts = services.stub(ContactServiceStub)
+    try:
+        if request.method == "POST":
+            found = await call(contacts.Unsubscribe, pb.UnsubscribeRequest(token=token), None)
+        else:
+            asked = pb.GetSubscriptionRequest(token=token)
+            found = await call(contacts.GetSubscription, asked, None)
+    except Refusal as refusal:
+        if refusal.code not in {Code.NOT_FOUND, Code.INVALID_ARGUMENT}:
+            raise
+        return render("unsubscribe.html", language_of(request), 404, state="unknown", sender="")
+    locale = language_of(request) if "lang" in request.query_params else found.locale
+    state = "done" if found.opted_out else "ask"
+    return render("unsubscribe.html", locale, state=state, sender=found.sender)

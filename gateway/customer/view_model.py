@@ -1,0 +1,123 @@
+"""What the conversation page shows of a view, worked out so that its templates need not."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from gateway.customer.controls import Attempt, Control, controls_of
+from gateway.customer.error_summary import Fault, faults_of
+from gateway.customer.offers import Group, groups_of
+from gateway.customer.progress import Progress, has_ended, progress_of, stage_seen
+from gateway.schemas import Decoded
+from servicekit.i18n.translator import wording
+
+# The buttons under a prompt, where they are not all three.
+_ACTIONS = {
+    "IDENTITY_INFO": ("PERSON", "STOP"),
+    "APPROVAL": ("PERSON", "STOP"),
+    "AGENT": ("STOP",),
+    "CONFIRM_STOP": (),
+    "WITHDRAWAL": (),
+}
+
+
+@dataclass(frozen=True)
+class Screen:
+    view: Decoded
+    attempt: Attempt
+
+    @property
+    def state(self) -> Literal["asking", "working", "submitted", "ended"]:
+        session = self.view.session
+        if self.view.prompt:
+            return "asking"
+        if session.turn_running or not self.has_ended:
+            return "working"
+        return "submitted" if session.status == "SUBMITTED" else "ended"
+
+    @property
+    def has_ended(self) -> bool:
+        return has_ended(self.view.session)
+
+    @property
+    def has_agent(self) -> bool:
+        return bool(self.view.session.mode == "ASSIST")
+
+    @property
+    def wait(self) -> str | None:
+        """While an agent holds the prompt back, it is the agent that the customer waits for."""
+        if (prompt := self.view.prompt) is None:
+            return None
+        return "AGENT" if prompt.held else prompt.waiting_for
+
+    @property
+    def actions(self) -> list[str]:
+        if self.view.session.status == "SUBMITTED":  # Stopping a cancellation keeps the cover.
+            return ["STOP"] if self.wait in {"APPROVAL", "AGENT"} else []
+        usual = _ACTIONS.get(self.wait or "", ("BACK", "PERSON", "STOP"))
+        if self.wait == "AGENT" and self.view.session.handoff_reason == "ERROR":
+            return ["STOP"] if self.has_agent else ["RETRY", "STOP"]
+        return [action for action in usual if not (self.has_agent and action == "PERSON")]
+
+    @property
+    def stage(self) -> str:
+        return stage_seen(self.view)
+
+    @property
+    def progress(self) -> Progress:
+        return progress_of(self.view)
+
+    @cached_property
+    def controls(self) -> dict[str, Control]:
+        fields = self.view.prompt.fields if self.view.prompt else []
+        return controls_of(fields, self.attempt, wording(self.view.session.locale))
+
+    @property
+    def faults(self) -> list[Fault]:
+        errors = dict(self.attempt.errors)
+        of_composer = [Fault(errors.pop("text"), "text")] if "text" in errors else []
+        controls = (control for outer in self.controls.values() for control in outer.walk())
+        return faults_of(controls, errors) + of_composer
+
+    @cached_property
+    def latest_reply(self) -> list[Decoded]:
+        """All that has been said since the customer last spoke."""
+        messages: list[Decoded] = self.view.messages
+        spoke = [index for index, message in enumerate(messages) if message.role == "customer"]
+        return messages[spoke[-1] + 1 :] if spoke else messages
+
+    @cached_property
+    def focus(self) -> Decoded | None:
+        """Where to start reading, unless the form has something to say."""
+        if self.attempt.typed or self.latest_reply == self.view.messages:
+            return None
+        last = self.view.messages[-1]
+        return self.latest_reply[0] if last.role in {"assistant", "system"} else last
+
+    @cached_property
+    def offering(self) -> Decoded | None:
+        """The message that is drawn as cards: the last to describe only current offers."""
+        current = {offer.recommendation_id for offer in self.view.recommendations}
+        for message in reversed(self.view.messages):
+            if message.recommendation_ids and current.issuperset(message.recommendation_ids):
+                return message
+        return None
+
+    @property
+    def offers(self) -> list[Decoded]:
+        shown = self.offering.recommendation_ids if self.offering else []
+        return [offer for offer in self.view.recommendations if offer.recommendation_id in shown]
+
+    @property
+    def groups(self) -> list[Group]:
+        return groups_of(self.offers)
+
+    @property
+    def has_rivals(self) -> bool:
+        return sum(offer.eligible for offer in self.offers) > 1
+
+    @property
+    def chooses_on_cards(self) -> bool:
+        """A lone offer is accepted under the question, as is any once the talk has moved on."""
+        is_deciding = self.wait == "DECISION"
+        return is_deciding and self.has_rivals and self.offering in self.latest_reply

@@ -1,0 +1,66 @@
+"""What every request passes through: a span, the limits, and protective headers."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from fastapi import Request, Response
+from starlette.datastructures import MutableHeaders
+from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from gateway.middleware.limits import Load, Passage
+from gateway.middleware.metrics import Measure, route_of
+from servicekit.errors import Refusal
+
+log = logging.getLogger(__name__)
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+@dataclass(frozen=True)
+class Door:
+    app: ASGIApp
+    refuse: Callable[[Request, Exception], Awaitable[Response]]
+    load: Load
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request = Request(scope)
+        measure = Measure(request)
+        status: int | None = None
+        passage = Passage(self.load, request, receive)
+
+        async def send_protected(message: Message) -> None:
+            nonlocal status
+            if message["type"] == "http.response.start":
+                status = message["status"]
+                measure.answered(span, message["status"])
+                passage.leave()
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                # Only a static file has an ETag, and only it is the same for everyone.
+                headers["Cache-Control"] = "no-cache" if "etag" in headers else "no-store"
+            await send(message)
+
+        with measure.span() as span:
+            try:
+                passage.enter()
+                await self.app(scope, passage.receive, send_protected)
+            except ClientDisconnect:
+                span.add_event("client left")
+            except Exception as error:
+                if not isinstance(error, Refusal):
+                    log.error("request failed", exc_info=error, extra={"route": route_of(scope)})
+                if status is None:
+                    response = await self.refuse(request, error)
+                    await response(scope, receive, send_protected)
+            finally:
+                passage.leave()

@@ -1,0 +1,109 @@
+"""A stay in the console: a secret that lasts a shift, and buys tokens that last minutes."""
+
+import secrets
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Literal
+
+from sqlalchemy import delete, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from identity_svc.access import rules, store
+from identity_svc.access.passwords import Passwords, hash_new
+from identity_svc.access.rules import Member, SignIn, Tenant, Token, secret_digest
+from identity_svc.tables import sign_ins, staff, tenants
+from servicekit.audit.log import Audit
+from servicekit.auth.tokens import Signer
+from servicekit.clock import Clock
+from servicekit.db.engine import Engine
+from servicekit.errors import Code, Refusal, unauthenticated
+
+Method = Literal["PASSWORD", "OIDC", "INVITATION"]
+
+
+@dataclass(frozen=True, slots=True)
+class SignIns:
+    engine: Engine
+    audit: Audit
+    passwords: Passwords
+    signer: Signer
+    clock: Clock
+
+    async def with_password(
+        self, tenant: Tenant, email: str, password: str, address: str
+    ) -> SignIn:
+        proof = self.passwords.proved(tenant.tenant_id, email, password, address)
+        async with proof as (db, member):
+            return await self.begin(db, member, "PASSWORD")
+
+    async def invited(self, token: str) -> Member:
+        async with self.engine.autocommit() as db:
+            member = await store.find_member(db, *self._invitation(token))
+        if member is None:
+            raise _no_invitation()
+        return member
+
+    async def with_invitation(self, token: str, password: str) -> SignIn:
+        await self.invited(token)  # Before the slow hash, which a stranger must not be able to buy.
+        chosen = {"password_hash": await hash_new(password), **store.NO_INVITATION}
+        use = update(staff).where(*self._invitation(token)).values(chosen).returning(staff)
+        async with self.engine.begin() as db:
+            if (row := (await db.execute(use)).one_or_none()) is None:
+                raise _no_invitation()
+            return await self.begin(db, store.member_of(row._mapping), "INVITATION")
+
+    async def begin(self, db: AsyncConnection, member: Member, method: Method) -> SignIn:
+        """Signs in a member who has proved who they are."""
+        now, secret = self.clock(), secrets.token_urlsafe(32)
+        expires_at = now + rules.SIGN_IN_LIFETIME
+        await store.hold_member(db, member)
+        member = await store.change_member(db, member, last_sign_in_time=now)
+        await store.end_sign_ins(db, member, sign_ins.c.expires_at <= now)
+        row = {"digest": secret_digest(secret), "member_id": member.member_id}
+        await db.execute(insert(sign_ins), row | {"expires_at": expires_at})
+        await self.audit.record(
+            db, member.caller, "sign_in.started", member.member_id, method=method
+        )
+        return self._sign_in(
+            secret, expires_at, member, await store.get_tenant(db, member.tenant_id)
+        )
+
+    async def refresh(self, secret: str) -> SignIn:
+        query = (
+            select(staff, sign_ins.c.expires_at, tenants.c.name.label("tenant_name"))
+            .select_from(sign_ins.join(staff).join(tenants))
+            .where(sign_ins.c.digest == secret_digest(secret))
+        )
+        async with self.engine.autocommit() as db:
+            row = (await db.execute(query)).one_or_none()
+        if row is None or row.deactivated or row.expires_at <= self.clock():
+            raise unauthenticated("SIGNED_OUT", "This sign-in has ended. Sign in again.")
+        tenant = Tenant(tenant_id=row.tenant_id, name=row.tenant_name)
+        return self._sign_in(secret, row.expires_at, store.member_of(row._mapping), tenant)
+
+    async def end(self, secret: str) -> None:
+        ending = delete(sign_ins).where(sign_ins.c.digest == secret_digest(secret))
+        async with self.engine.begin() as db:
+            member_id = await db.scalar(ending.returning(sign_ins.c.member_id))
+            if member := await store.find_member(db, staff.c.id == member_id):
+                await self.audit.record(db, member.caller, "sign_in.ended", member_id)
+
+    def _sign_in(self, secret: str, ends: datetime, member: Member, tenant: Tenant) -> SignIn:
+        # The same token for a whole minute, so that each service checks its signature only once.
+        minute = self.clock().replace(second=0, microsecond=0)
+        expiry = min(minute + rules.SIGN_IN_TOKEN_LIFETIME, ends)
+        caller = replace(member.caller, sign_in=secret_digest(secret).hex())
+        token = Token(access_token=self.signer.sign(caller, expiry), expire_time=expiry)
+        profile = rules.profile_of(member, tenant)
+        return SignIn(secret=secret, expire_time=ends, token=token, profile=profile)
+
+    def _invitation(self, token: str) -> tuple[store.Condition, ...]:
+        return (
+            staff.c.invitation_digest == secret_digest(token),
+            staff.c.invitation_expires_at > self.clock(),
+        )
+
+
+def _no_invitation() -> Refusal:
+    message = "That link has been used, has expired or was replaced. Ask an admin for a new one."
+    return Refusal(Code.NOT_FOUND, "INVITATION_INVALID", message)

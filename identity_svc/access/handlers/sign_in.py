@@ -1,0 +1,100 @@
+"""The calls that need no token, because they are how one is had."""
+
+from dataclasses import dataclass
+
+from coverline.identity.v1 import access_pb2, staff_pb2
+from coverline.identity.v1 import sign_in_pb2 as pb
+from identity_svc.access.console_sessions import SignIns
+from identity_svc.access.sso import SingleSignOn
+from identity_svc.access.tokens import Tokens
+from servicekit.auth.tokens import Caller, orchestrator_only
+from servicekit.errors import invalid, not_ready
+from servicekit.rpc.admission import Visitor
+from servicekit.rpc.convert import encode
+from servicekit.rpc.server import public_rpc, rpc
+
+
+@dataclass(frozen=True, slots=True)
+class AccessHandlers:
+    tokens: Tokens
+
+    @public_rpc
+    async def CreateToken(
+        self, request: access_pb2.CreateTokenRequest, visitor: Visitor
+    ) -> access_pb2.Token:
+        if request.api_key:
+            token = await self.tokens.for_key(request.api_key)
+        elif request.email and request.password:
+            token = await self.tokens.for_password(
+                request.host or visitor.host, request.email, request.password, visitor.address
+            )
+        else:
+            raise invalid("api_key", "Give an API key, or an email address and a password.")
+        return encode(access_pb2.Token, token)
+
+    @rpc(orchestrator_only)
+    async def ResolveTenant(
+        self, request: access_pb2.ResolveTenantRequest, _: Caller
+    ) -> access_pb2.Tenant:
+        return encode(access_pb2.Tenant, await self.tokens.tenant_for(request.host))
+
+
+@dataclass(frozen=True, slots=True)
+class SignInHandlers:
+    tokens: Tokens
+    sign_ins: SignIns
+    single_sign_on: SingleSignOn | None
+
+    @public_rpc
+    async def GetSignInOptions(
+        self, _: pb.GetSignInOptionsRequest, visitor: Visitor
+    ) -> pb.SignInOptions:
+        provider = self.single_sign_on and self.single_sign_on.provider.name
+        tenant = await self.tokens.tenant_for(visitor.host)
+        return encode(pb.SignInOptions, tenant=tenant, oidc_provider=provider)
+
+    @public_rpc
+    async def CreateSignIn(self, request: pb.CreateSignInRequest, visitor: Visitor) -> pb.SignIn:
+        tenant = await self.tokens.tenant_for(visitor.host)
+        sign_in = await self.sign_ins.with_password(
+            tenant, request.email, request.password, visitor.address
+        )
+        return encode(pb.SignIn, sign_in)
+
+    @public_rpc
+    async def RefreshSignIn(self, request: pb.RefreshSignInRequest, _: Visitor) -> pb.SignIn:
+        return encode(pb.SignIn, await self.sign_ins.refresh(request.secret))
+
+    @public_rpc
+    async def EndSignIn(self, request: pb.EndSignInRequest, _: Visitor) -> pb.EndSignInResponse:
+        await self.sign_ins.end(request.secret)
+        return pb.EndSignInResponse()
+
+    @public_rpc
+    async def StartOidcSignIn(
+        self, request: pb.StartOidcSignInRequest, visitor: Visitor
+    ) -> pb.OidcFlow:
+        tenant = await self.tokens.tenant_for(visitor.host)
+        return encode(pb.OidcFlow, await self._oidc().start(tenant, request.redirect_uri))
+
+    @public_rpc
+    async def FinishOidcSignIn(
+        self, request: pb.FinishOidcSignInRequest, visitor: Visitor
+    ) -> pb.SignIn:
+        tenant = await self.tokens.tenant_for(visitor.host)
+        sign_in = await self._oidc().finish(tenant, request.flow, request.state, request.code)
+        return encode(pb.SignIn, sign_in)
+
+    @public_rpc
+    async def GetInvitation(self, request: pb.GetInvitationRequest, _: Visitor) -> staff_pb2.Member:
+        return encode(staff_pb2.Member, await self.sign_ins.invited(request.token))
+
+    @public_rpc
+    async def AcceptInvitation(self, request: pb.AcceptInvitationRequest, _: Visitor) -> pb.SignIn:
+        sign_in = await self.sign_ins.with_invitation(request.token, request.password)
+        return encode(pb.SignIn, sign_in)
+
+    def _oidc(self) -> SingleSignOn:
+        if self.single_sign_on is None:
+            raise not_ready("OIDC_NOT_CONFIGURED", "Single sign-on is not set up.")
+        return self.single_sign_on

@@ -1,0 +1,85 @@
+"""Signing in through an OpenID Connect provider. It says who someone is; it never adds staff."""
+
+import hmac
+import secrets
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from dataclasses import dataclass
+from datetime import datetime
+from uuid import UUID
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from identity_svc.access import store
+from identity_svc.access.console_sessions import SignIns
+from identity_svc.access.oidc import Authorization, Person, Provider
+from identity_svc.access.rules import OIDC_FLOW_LIFETIME, Member, SignIn, Tenant
+from identity_svc.tables import staff
+from servicekit.clock import Clock
+from servicekit.crypto.sealing import BrokenSeal, Sealer
+from servicekit.db.engine import Engine
+from servicekit.errors import denied, unauthenticated
+from servicekit.types.record import Record
+
+
+class Started(Record):
+    authorization_url: str
+    flow: str
+
+
+class _Flow(Authorization):
+    expire_time: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class SingleSignOn:
+    engine: Engine
+    provider: Provider
+    sign_ins: SignIns
+    flows: Sealer
+    clock: Clock
+
+    async def start(self, tenant: Tenant, redirect_uri: str) -> Started:
+        """The browser carries the flow, so nothing is stored for one that is never finished."""
+        flow = _Flow(
+            redirect_uri=redirect_uri,
+            state=secrets.token_urlsafe(24),
+            nonce=secrets.token_urlsafe(24),
+            verifier=secrets.token_urlsafe(48),
+            expire_time=self.clock() + OIDC_FLOW_LIFETIME,
+        )
+        sealed = self.flows.seal(flow.model_dump_json().encode(), tenant.tenant_id)
+        url = await self.provider.authorization_url(flow)
+        return Started(authorization_url=url, flow=urlsafe_b64encode(sealed).decode())
+
+    async def finish(self, tenant: Tenant, sealed: str, state: str, code: str) -> SignIn:
+        person = await self.provider.redeem(self._open(tenant, sealed, state), code)
+        async with self.engine.begin() as db:
+            return await self.sign_ins.begin(
+                db, await _member(db, tenant.tenant_id, person), "OIDC"
+            )
+
+    def _open(self, tenant: Tenant, sealed: str, state: str) -> _Flow:
+        stale = unauthenticated("OIDC_FLOW_INVALID", "That sign-in is too old, or began elsewhere.")
+        try:
+            opened = self.flows.open(urlsafe_b64decode(sealed), tenant.tenant_id)
+        except (BrokenSeal, ValueError):
+            raise stale from None
+        flow = _Flow.model_validate_json(opened)
+        is_same = hmac.compare_digest(flow.state.encode(), state.encode())
+        if not is_same or flow.expire_time <= self.clock():
+            raise stale
+        return flow
+
+
+async def _member(db: AsyncConnection, tenant_id: UUID, person: Person) -> Member:
+    """An email address finds a member once. Addresses get reused, so then only the subject does."""
+    ours = staff.c.tenant_id == tenant_id, ~staff.c.deactivated
+    if member := await store.find_member(db, *ours, staff.c.oidc_subject == person.subject):
+        return member
+    if person.verified_email is None:
+        raise denied("OIDC_EMAIL_UNVERIFIED", "The provider has not verified that email address.")
+    unlinked = staff.c.email == person.verified_email, staff.c.oidc_subject.is_(None)
+    if member := await store.find_member(db, *ours, *unlinked):
+        linked = {"oidc_subject": person.subject, **store.NO_INVITATION}
+        return await store.change_member(db, member, **linked)
+    raise denied("OIDC_NOT_STAFF", "That account is not one of the staff. Ask an admin.")

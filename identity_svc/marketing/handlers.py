@@ -1,0 +1,118 @@
+"""Translates ContactService calls into actions, and their results back."""
+
+import asyncio
+from collections.abc import Iterable
+from dataclasses import dataclass
+from uuid import UUID
+
+from pydantic import Field
+
+from coverline.identity.v1 import contacts_pb2 as pb
+from identity_svc.marketing import actions
+from identity_svc.marketing import opt_out_feed as news
+from identity_svc.marketing.actions import Contacts
+from identity_svc.marketing.rules import Channel, Contact, Verdict, verdict
+from servicekit.auth.tokens import Caller, agents, orchestrator_only, staff_or_orchestrator
+from servicekit.rpc.admission import Visitor
+from servicekit.rpc.convert import decode, encode
+from servicekit.rpc.server import public_rpc, rpc
+from servicekit.types.ids import keyed_id, parse_id
+from servicekit.types.record import Record
+
+_MOST_FOUND = 500
+
+
+class _BatchGet(Record):
+    party_ids: tuple[UUID, ...] = Field(max_length=actions.MOST_AT_ONCE)
+
+
+class _Clear(Record):
+    opt_outs: tuple[news.NewOptOut, ...] = Field(max_length=news.MOST_AT_ONCE)
+
+
+@dataclass(frozen=True, slots=True)
+class ContactHandlers:
+    contacts: Contacts
+    news: news.News
+
+    @rpc(orchestrator_only)
+    async def RecordContacts(
+        self, request: pb.RecordContactsRequest, caller: Caller
+    ) -> pb.RecordContactsResponse:
+        # Checking a thousand addresses takes long enough to hold up someone's sign-in.
+        batch = await asyncio.to_thread(decode, actions.RecordContacts, request)
+        recorded = await self.contacts.record(caller, batch)
+        return pb.RecordContactsResponse(contacts=_shown(recorded))
+
+    @rpc(orchestrator_only)
+    async def RecordObjections(
+        self, request: pb.RecordObjectionsRequest, caller: Caller
+    ) -> pb.RecordObjectionsResponse:
+        batch = await asyncio.to_thread(decode, actions.RecordObjections, request)
+        await self.contacts.record_objections(caller, batch)
+        return pb.RecordObjectionsResponse()
+
+    @rpc(staff_or_orchestrator)
+    async def BatchGetContacts(
+        self, request: pb.BatchGetContactsRequest, caller: Caller
+    ) -> pb.BatchGetContactsResponse:
+        found = await self.contacts.get(caller, decode(_BatchGet, request).party_ids)
+        return pb.BatchGetContactsResponse(contacts=_shown(found))
+
+    @rpc(staff_or_orchestrator)
+    async def FindContacts(
+        self, request: pb.FindContactsRequest, caller: Caller
+    ) -> pb.FindContactsResponse:
+        found = await self.contacts.find(caller, request.address)
+        return pb.FindContactsResponse(contacts=_shown(found[:_MOST_FOUND]))
+
+    @rpc(orchestrator_only)
+    async def AuthorizeContact(
+        self, request: pb.AuthorizeContactRequest, caller: Caller
+    ) -> pb.Authorization:
+        asked = decode(actions.AuthorizeContact, request)
+        return encode(pb.Authorization, await self.contacts.authorize(caller, asked))
+
+    @rpc(lambda caller: agents(caller) or orchestrator_only(caller))
+    async def OptOut(self, request: pb.OptOutRequest, caller: Caller) -> pb.Contact:
+        asked = actions.OptOut(
+            request_id=keyed_id(request.request_id, caller.subject, "opt-out"),
+            party_id=parse_id(request.party_id, "contact"),
+        )
+        return _shown([await self.contacts.opt_out(caller, asked)])[0]
+
+    @rpc(orchestrator_only)
+    async def ListNewOptOuts(
+        self, _request: pb.ListNewOptOutsRequest, _caller: Caller
+    ) -> pb.ListNewOptOutsResponse:
+        return encode(pb.ListNewOptOutsResponse, opt_outs=await self.news.some())
+
+    @rpc(orchestrator_only)
+    async def ClearNewOptOuts(
+        self, request: pb.ClearNewOptOutsRequest, caller: Caller
+    ) -> pb.ClearNewOptOutsResponse:
+        await self.news.clear(caller.tenant_id, decode(_Clear, request).opt_outs)
+        return pb.ClearNewOptOutsResponse()
+
+    @public_rpc
+    async def GetSubscription(
+        self, request: pb.GetSubscriptionRequest, _: Visitor
+    ) -> pb.Subscription:
+        return encode(pb.Subscription, await self.contacts.subscription(request.token))
+
+    @public_rpc
+    async def Unsubscribe(self, request: pb.UnsubscribeRequest, _: Visitor) -> pb.Subscription:
+        return encode(pb.Subscription, await self.contacts.unsubscribe(request.token))
+
+
+def _shown(contacts: Iterable[Contact]) -> list[pb.Contact]:
+    return [
+        encode(
+            pb.Contact,
+            contact,
+            marketing_consent=verdict(contact, Channel.EMAIL) is Verdict.ALLOWED,
+            whatsapp_consent=verdict(contact, Channel.WHATSAPP) is Verdict.ALLOWED,
+            opted_out=contact.email in contact.barred,
+        )
+        for contact in contacts
+    ]

@@ -1,0 +1,57 @@
+"""Whom a list's objection to marketing is about, and what it does to them. No I/O."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+from identity_svc.marketing.rules import Contact
+from identity_svc.parties.rules import Phone, Purpose
+from servicekit.types.contact_details import clean_email, name_key
+from servicekit.types.record import Record
+
+
+class Objection(Record):
+    full_name: str | None = None
+    emails: tuple[Annotated[str, AfterValidator(clean_email)], ...]
+    phones: tuple[Phone, ...]
+    opted_out: bool
+    phone_opted_out: bool
+    withdraws_marketing: bool
+    withdraws_whatsapp: bool
+
+    @property
+    def withdrawn(self) -> Iterator[Purpose]:
+        if self.withdraws_marketing:
+            yield Purpose.MARKETING
+        if self.withdraws_whatsapp:
+            yield Purpose.WHATSAPP
+
+
+def by_address(contacts: Iterable[Contact]) -> dict[str, list[Contact]]:
+    found = defaultdict(list)
+    for contact in contacts:
+        for address in contact.addresses:
+            found[address].append(contact)
+    return found
+
+
+def emails_of(objection: Objection, known: dict[str, list[Contact]]) -> set[str]:
+    """A number may be shared, so a match on one takes the name too, or a sole holder."""
+    emails = set(objection.emails)
+    name = objection.full_name and name_key(objection.full_name)
+    for phone in objection.phones:
+        holders = known.get(phone, [])
+        if not objection.emails and len({each.email for each in holders}) == 1 and not name:
+            emails.add(holders[0].email)
+        elif name:
+            emails.update(each.email for each in holders if name_key(each.full_name) == name)
+    return emails
+
+
+def addresses_to_bar(objection: Objection, emails: set[str], theirs: list[Contact]) -> set[str]:
+    phones = {*objection.phones, *(contact.phone for contact in theirs if contact.phone)}
+    if objection.opted_out:
+        return emails | phones
+    return phones if objection.phone_opted_out else set()

@@ -1,0 +1,116 @@
+"""Whether and when someone may be sent marketing. No I/O."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from datetime import datetime, time, timedelta
+from enum import StrEnum
+from typing import NamedTuple
+from uuid import UUID
+from zoneinfo import ZoneInfo
+
+from identity_svc.parties.rules import Purpose
+from servicekit.types.record import Record
+
+
+class Channel(StrEnum):
+    EMAIL = "EMAIL"
+    WHATSAPP = "WHATSAPP"
+
+
+class Verdict(StrEnum):
+    ALLOWED = "ALLOWED"
+    NO_CONSENT = "NO_CONSENT"
+    OPTED_OUT = "OPTED_OUT"
+    NO_ADDRESS = "NO_ADDRESS"
+    QUIET_HOURS = "QUIET_HOURS"
+
+
+@dataclass(frozen=True, slots=True)
+class SendingHours:
+    channels: frozenset[Channel]
+    zones: tuple[ZoneInfo, ...]  # We cannot tell which one someone is in, so all must be open.
+    opens: time = time(8)
+    closes: time = time(21)
+
+
+SENDING_HOURS = {
+    "KR": SendingHours(frozenset(Channel), (ZoneInfo("Asia/Seoul"),)),
+    "US": SendingHours(
+        frozenset({Channel.WHATSAPP}),
+        (ZoneInfo("America/New_York"), ZoneInfo("America/Los_Angeles")),  # And so all between.
+    ),
+}
+PURPOSES = (Purpose.MARKETING, Purpose.WHATSAPP)
+NEEDED = {Channel.EMAIL: (Purpose.MARKETING,), Channel.WHATSAPP: PURPOSES}
+
+
+class Answer(NamedTuple):
+    email: str
+    party_id: UUID
+    purpose: Purpose
+    granted: bool
+
+
+class Contact(Record):
+    party_id: UUID
+    market: str
+    full_name: str
+    email: str
+    phone: str | None = None
+    verified: bool = False
+    answers: Mapping[Purpose, bool]  # As `standing` gives them.
+    barred: frozenset[str] = frozenset()  # Those of its addresses that are on the opt-out list.
+
+    @property
+    def addresses(self) -> tuple[str, ...]:
+        return (self.email, self.phone) if self.phone else (self.email,)
+
+    def address(self, channel: Channel) -> str | None:
+        return self.email if channel is Channel.EMAIL else self.phone
+
+
+def standing(history: Iterable[Answer]) -> Mapping[UUID, dict[Purpose, bool]]:
+    """Each party's latest word, unless another with its email has said no since.
+
+    A yes stays with its party, since anyone can type someone else's address.
+    """
+    answers: dict[UUID, dict[Purpose, bool]] = defaultdict(dict)
+    agreed: dict[tuple[str, Purpose], list[UUID]] = defaultdict(list)
+    for email, party_id, purpose, granted in history:
+        answers[party_id][purpose] = granted
+        if granted:
+            agreed[email, purpose].append(party_id)
+        else:
+            for overruled in agreed.pop((email, purpose), ()):
+                answers[overruled][purpose] = False
+    return answers
+
+
+def refusals(history: Iterable[Answer]) -> set[tuple[str, Purpose]]:
+    """Each email address and purpose whose latest word, from any party, is no."""
+    latest = {(answer.email, answer.purpose): answer.granted for answer in history}
+    return {subject for subject, granted in latest.items() if not granted}
+
+
+def verdict(contact: Contact, channel: Channel) -> Verdict:
+    """Whether a message may go, the hour aside."""
+    address = contact.address(channel)
+    # A phone may be shared, as in an office, so its opt-out does not bar a colleague's email.
+    if contact.barred & {contact.email, address}:
+        return Verdict.OPTED_OUT
+    if address is None:
+        return Verdict.NO_ADDRESS
+    return Verdict.ALLOWED if all(map(contact.answers.get, NEEDED[channel])) else Verdict.NO_CONSENT
+
+
+def quiet_until(market: str, channel: Channel, now: datetime) -> datetime | None:
+    """When a message may go, if that is not now."""
+    hours = SENDING_HOURS[market]
+    if channel not in hours.channels:
+        return None
+    day = now.astimezone(hours.zones[0]).date()
+    if any(now >= datetime.combine(day, hours.closes, zone) for zone in hours.zones):
+        day += timedelta(days=1)
+    opens = max(datetime.combine(day, hours.opens, zone) for zone in hours.zones)
+    return opens if now < opens else None

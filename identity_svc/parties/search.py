@@ -1,0 +1,122 @@
+"""Finding parties by name, email or phone.
+
+Each party is filed under a few terms, and a search matches their beginnings. That takes a plain
+index, where matching any part of a name would take an extension that a database may not have.
+"""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from itertools import pairwise
+from typing import Protocol
+from uuid import UUID
+
+import phonenumbers
+from sqlalchemy import delete, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from identity_svc.tables import parties, party_terms
+from servicekit.db.compiled import add_rows
+from servicekit.db.types import among
+from servicekit.types.contact_details import digits_of, parse_phone
+from servicekit.types.record import Record
+
+_PHONE = re.compile(r"[\d\s+().\-‐-―]+")
+# Without what is pasted with it: a name, brackets, "mailto:" or a zero-width space.
+_ADDRESS = re.compile(r"[^\s<>():;,\"\u200b]*@[\w.-]*")
+_HANGUL_NAME = re.compile(r"[가-힣]{2,5}")
+_MOST_WORDS = 6  # Each is a join.
+_LAST_CHARACTER = "\U0010ffff"
+
+
+class Person(Protocol):
+    @property
+    def full_name(self) -> str: ...
+    @property
+    def email(self) -> str: ...
+    @property
+    def phone(self) -> str | None: ...
+
+
+class Match(Record):
+    party_id: UUID
+    full_name: str
+    email: str
+    phone: str | None
+
+
+async def file_party(db: AsyncConnection, tenant_id: UUID, party_id: UUID, person: Person) -> None:
+    await file_again(db, tenant_id, {party_id: person})
+
+
+async def file_again(db: AsyncConnection, tenant_id: UUID, people: Mapping[UUID, Person]) -> None:
+    await db.execute(delete(party_terms).where(among(party_terms.c.party_id, people)))
+    await file_new(db, tenant_id, people)
+
+
+async def file_new(db: AsyncConnection, tenant_id: UUID, people: Mapping[UUID, Person]) -> None:
+    rows = [
+        {"tenant_id": tenant_id, "party_id": party_id, "term": term}
+        for party_id, person in people.items()
+        for term in terms_of(person)
+    ]
+    await add_rows(db, party_terms, rows)
+
+
+async def find(db: AsyncConnection, tenant_id: UUID, query: str, limit: int) -> list[Match]:
+    """The newest parties that have a term beginning with each word of the query."""
+    if not (beginnings := _beginnings(query)):
+        return []
+    newest = select(parties).order_by(parties.c.created_at.desc(), parties.c.id).limit(limit)
+    for beginning in beginnings:
+        filed = select(party_terms.c.party_id).where(
+            party_terms.c.tenant_id == tenant_id,
+            party_terms.c.term >= beginning,
+            party_terms.c.term < beginning + _LAST_CHARACTER,
+        )
+        newest = newest.where(parties.c.id.in_(filed))
+    return [Match(party_id=row.id, **row._mapping) for row in await db.execute(newest)]
+
+
+def terms_of(person: Person) -> set[str]:
+    words = _words(person.full_name)
+    whole = "".join(words)
+    # A Korean name is written as one word, of which the family name is the first syllable.
+    given = [whole[1:]] if _HANGUL_NAME.fullmatch(whole) else []
+    mailbox = person.email.partition("@")[0]
+    phones = _phone_terms(person.phone) if person.phone else ()
+    terms = sorted({*words, whole, *given, person.email, *_words(mailbox), *phones})
+    # What begins a term also begins any longer one that begins with it, which sorts next.
+    return {term for term, after in pairwise([*terms, ""]) if not after.startswith(term)}
+
+
+def _phone_terms(phone: str) -> set[str]:
+    number = parse_phone(phone)
+    national, code = phonenumbers.national_significant_number(number), number.country_code or 0
+    trunk = phonenumbers.ndd_prefix_for_region(
+        phonenumbers.region_code_for_country_code(code), True
+    )
+    at_home = national if code == 1 else f"{trunk or ''}{national}"
+    return {
+        digits_of(phone),
+        national,
+        at_home,
+        f"{code}{at_home}",  # +82 (0)10 ...
+        *(at_home[-length:] for length in (4, 7, 8)),  # Its end, or all but the area code.
+    }
+
+
+def _beginnings(query: str) -> set[str]:
+    text = unicodedata.normalize("NFKC", query).strip()
+    if address := _ADDRESS.search(text):
+        return {address[0].lower().rstrip(".")}
+    if _PHONE.fullmatch(text):
+        return {digits_of(text)} - {""}
+    return set(_words(text)[:_MOST_WORDS])
+
+
+def _words(text: str) -> list[str]:
+    """Without case, accents or apostrophes: "José O'Neil" is found as "jose oneil"."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    bare = "".join(c for c in letters if not unicodedata.combining(c) and c not in "'’")
+    return re.findall(r"[^\W_]+", unicodedata.normalize("NFC", bare))

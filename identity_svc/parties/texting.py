@@ -1,0 +1,132 @@
+"""Which phones may be texted a code, and how often.
+
+Anyone can ask for a code, and each one costs money. Fraud has them sent to expensive numbers.
+"""
+
+import re
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from datetime import timedelta
+from enum import StrEnum
+from typing import Annotated, NamedTuple
+from uuid import UUID
+
+import phonenumbers
+from phonenumbers import PhoneNumberType
+from pydantic import BeforeValidator, Field
+from pydantic_settings import NoDecode
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from identity_svc import tables
+from identity_svc.parties.adapters.sms import Sms
+from identity_svc.parties.rules import Party
+from servicekit.clock import Clock
+from servicekit.crypto.sealing import Hasher
+from servicekit.db.rate_limit import Limit
+from servicekit.i18n.translator import LocaleCode, wording
+from servicekit.telemetry import metrics
+from servicekit.types.markets import MarketCode
+from servicekit.types.record import Record
+
+WINDOW = timedelta(minutes=30)
+
+_CODES = metrics.counter("coverline.codes", "{code}", "Requests to text a code.")
+# In North America a number does not show whether it is a mobile.
+_MOBILE = {PhoneNumberType.MOBILE, PhoneNumberType.FIXED_LINE_OR_MOBILE}
+# All of 010 is for mobiles, and its ranges open before the library knows them.
+_KOREAN_MOBILE = re.compile(r"\+8210\d{8}")
+
+
+class Verdict(StrEnum):
+    ALLOWED = "ALLOWED"
+    NOT_TEXTABLE = "NOT_TEXTABLE"
+    CUSTOMER_LIMIT = "CUSTOMER_LIMIT"
+    ADDRESS_CAP = "ADDRESS_CAP"
+    TENANT_CAP = "TENANT_CAP"
+
+
+class Decision(NamedTuple):
+    verdict: Verdict
+    wait_seconds: int = 0  # Until the limit that was met lifts.
+
+
+class TextRequest(Record):
+    """The part that every request to text a code has."""
+
+    locale: LocaleCode
+    # Left out of a request's digest, since they may have changed by the time that it is repeated.
+    markets: tuple[MarketCode, ...] = Field(default=(), exclude=True)
+    address_digest: str | None = Field(default=None, max_length=100, exclude=True)
+
+
+def _country_codes(written: str | Iterable[str]) -> frozenset[str]:
+    listed = written.replace(",", " ").split() if isinstance(written, str) else written
+    codes = frozenset(map(str.upper, listed))
+    if unknown := codes - phonenumbers.SUPPORTED_REGIONS:
+        raise ValueError(f"{min(unknown)} is not a two-letter country code, such as CA or GB")
+    return codes
+
+
+Countries = Annotated[frozenset[str], NoDecode, BeforeValidator(_country_codes)]
+
+
+def is_textable(phone: str, countries: Collection[str]) -> bool:
+    """Whether it may be a mobile in one of those countries. +1 alone is over twenty of them."""
+    if _KOREAN_MOBILE.fullmatch(phone):
+        return "KR" in countries
+    number = phonenumbers.parse(phone)
+    is_ours = phonenumbers.region_code_for_number(number) in countries
+    return is_ours and phonenumbers.number_type(number) in _MOBILE
+
+
+@dataclass(frozen=True, slots=True)
+class Texting:
+    sms: Sms
+    hasher: Hasher
+    clock: Clock
+    more_countries: frozenset[str]
+    codes_per_address: int
+    codes_per_tenant: int
+
+    def __post_init__(self) -> None:
+        for verdict in Verdict:  # An alert sees no rise in a series that begins at one.
+            _CODES.add(0, {"verdict": verdict})
+
+    async def allow(
+        self,
+        db: AsyncConnection,
+        tenant_id: UUID,
+        party: Party,
+        request: TextRequest,
+        own_limits: Iterable[tuple[Limit, bytes]],
+    ) -> Decision:
+        """Counts a code against the customer's own limits and the caps, or against none."""
+        limits = [(limit, key, Verdict.CUSTOMER_LIMIT) for limit, key in own_limits]
+        if address := request.address_digest:
+            limits.append(self._cap(Verdict.ADDRESS_CAP, self.codes_per_address, address))
+        limits.append(self._cap(Verdict.TENANT_CAP, self.codes_per_tenant, tenant_id))
+
+        countries = self.more_countries.union(request.markets or [party.market])
+        is_wanted = is_textable(party.known_details().phone, countries)
+        decision = await self._spend(db, limits) if is_wanted else Decision(Verdict.NOT_TEXTABLE)
+        _CODES.add(1, {"verdict": decision.verdict})
+        return decision
+
+    async def send(self, party: Party, request: TextRequest, code: str) -> bool:
+        """False if the provider cannot text that number."""
+        text = wording(request.locale)("texts.code", code=code)
+        return await self.sms.send(party.known_details().phone, text)
+
+    def _cap(self, verdict: Verdict, allowed: int, of: object) -> tuple[Limit, bytes, Verdict]:
+        key = self.hasher.digest("code-caps", verdict, of)
+        return Limit(tables.rate_limits, allowed, WINDOW), key, verdict
+
+    async def _spend(
+        self, db: AsyncConnection, limits: list[tuple[Limit, bytes, Verdict]]
+    ) -> Decision:
+        for spent, (limit, key, verdict) in enumerate(limits):
+            if wait := await limit.spend(db, key, self.clock()):
+                for earlier, its_key, _ in limits[:spent]:
+                    await earlier.refund(db, its_key)
+                return Decision(verdict, wait)
+        return Decision(Verdict.ALLOWED)

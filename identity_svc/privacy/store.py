@@ -1,0 +1,78 @@
+"""Reads parties as the parts of a person, and all that hangs on one."""
+
+from collections.abc import Collection
+from datetime import date
+from typing import Any
+from uuid import UUID
+
+from sqlalchemy import ColumnElement, Table, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from identity_svc.parties.store import within_reach
+from identity_svc.privacy.matching import Entry, Particulars, Person
+from identity_svc.tables import consents, documents, parties, verification_attempts
+from servicekit.auth.tokens import Caller
+from servicekit.db.types import among
+from servicekit.types.contact_details import name_key
+
+_MOST_LINKED = 100
+
+
+async def by_id(db: AsyncConnection, caller: Caller, party_ids: Collection[UUID]) -> list[Entry]:
+    return await _entries(db, caller, among(parties.c.id, party_ids))
+
+
+async def by_email(db: AsyncConnection, caller: Caller, email: str) -> list[Entry]:
+    return await _entries(db, caller, parties.c.email == email)
+
+
+async def by_name(db: AsyncConnection, caller: Caller, name: str, born: date) -> list[Entry]:
+    found, key = await _entries(db, caller, parties.c.date_of_birth == born), name_key(name)
+    return [each for each in found if each.details and name_key(each.details.full_name) == key]
+
+
+async def neighbours(db: AsyncConnection, caller: Caller, person: Person) -> list[Entry]:
+    by_address = among(parties.c.email, person.addresses) | among(parties.c.phone, person.addresses)
+    return await _entries(db, caller, by_address | among(parties.c.proof, person.proofs))
+
+
+async def linked(db: AsyncConnection, caller: Caller, party: Entry) -> list[UUID]:
+    if party.proof is None:
+        return []
+    query = (
+        select(parties.c.id)
+        .where(within_reach(caller), parties.c.proof == party.proof)
+        .where(parties.c.id != party.party_id)
+        .order_by(parties.c.created_at.desc())
+        .limit(_MOST_LINKED)
+    )
+    return list(await db.scalars(query))
+
+
+async def history(db: AsyncConnection, party_id: UUID) -> dict[str, Any]:
+    async def rows(table: Table, *names: str) -> list[dict[str, Any]]:
+        """In the order of the first column."""
+        columns = table.c[names]
+        query = select(*columns).where(table.c.party_id == party_id).order_by(columns[0])
+        return [row._asdict() for row in await db.execute(query)]
+
+    return {
+        "consents": await rows(consents, "record_time", "purpose", "granted", "wording"),
+        "verification_steps": await rows(verification_attempts, "created_at", "outcome"),
+        "id_documents": await rows(documents, "type"),
+    }
+
+
+async def _entries(db: AsyncConnection, caller: Caller, which: ColumnElement[bool]) -> list[Entry]:
+    query = select(parties).where(within_reach(caller), which).order_by(parties.c.created_at)
+    return [
+        Entry(
+            party_id=row.id,
+            session_id=row.session_id,
+            details=row.full_name and Particulars(**row._mapping),
+            verified=row.verified_at is not None,
+            proof=row.proof,
+            create_time=row.created_at,
+        )
+        for row in await db.execute(query)
+    ]

@@ -1,0 +1,83 @@
+"""Reads what the application service sends back."""
+
+from datetime import date
+
+from coverline.application.v1 import application_pb2 as pb
+from orchestrator.nlu import Person, Role
+from servicekit.rpc.convert import decode, facts
+from servicekit.types.facts import Facts
+from servicekit.types.money import Money
+
+
+def current(case: pb.Case) -> list[pb.Recommendation]:
+    return [r for r in case.recommendations if r.status != pb.RECOMMENDATION_STATUS_EXPIRED]
+
+
+def eligible(case: pb.Case) -> list[pb.Recommendation]:
+    return [r for r in current(case) if r.HasField("quote")]
+
+
+def chosen(case: pb.Case) -> pb.Recommendation | None:
+    """The latest recommendation of the accepted product and tier, even if it has expired."""
+    accepted = case.application.product_code, case.application.tier
+    return next(
+        (
+            r
+            for r in case.recommendations
+            if (r.offer.evaluation.product_code, r.offer.evaluation.tier) == accepted
+        ),
+        None,
+    )
+
+
+def needs_facts(case: pb.Case) -> Facts:
+    """The needs as they would be insured, which is with whatever the accepted tier changes."""
+    offer = chosen(case)
+    return facts(case.needs.facts) | (facts(offer.offer.evaluation.changed_facts) if offer else {})
+
+
+def tiered(case: pb.Case, product_code: str) -> set[str]:
+    """The needs in which a product's tiers differ."""
+    evaluations = (r.offer.evaluation for r in case.recommendations)
+    return {name for e in evaluations if e.product_code == product_code for name in e.changed_facts}
+
+
+def accepted(case: pb.Case) -> pb.Recommendation:
+    """For the steps that come after an offer is accepted."""
+    if (recommendation := chosen(case)) is None:
+        raise LookupError("No offer has been accepted.")
+    return recommendation
+
+
+def premium(recommendation: pb.Recommendation) -> Money:
+    amount = recommendation.offer.evaluation.price.premium
+    return Money(amount.amount_minor, amount.currency)
+
+
+def has_lost_terms(case: pb.Case) -> bool:
+    """Whether it is a sale that was found in the contract system after a restore, and no more."""
+    return bool(case.application.submission_ref) and chosen(case) is None
+
+
+def refund(case: pb.Case) -> Money | None:
+    amount = case.withdrawal.refund
+    return Money(amount.amount_minor, amount.currency) if amount.currency else None
+
+
+def previous_premium(recommendation: pb.Recommendation) -> Money | None:
+    """The price that this one replaces, if it was different."""
+    amount = recommendation.quote.previous_premium
+    previous = Money(amount.amount_minor, amount.currency)
+    return previous if previous.currency and previous != premium(recommendation) else None
+
+
+def people(case: pb.Case) -> list[Person]:
+    return [decode(Person, party) for party in case.application.parties.others]
+
+
+def applicant(case: pb.Case) -> Person:
+    if not case.HasField("applicant"):
+        return Person(role=Role.INSURED)
+    known = case.applicant
+    born = date.fromisoformat(known.date_of_birth)
+    return Person(role=Role.INSURED, full_name=known.full_name, date_of_birth=born)

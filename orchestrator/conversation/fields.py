@@ -1,0 +1,187 @@
+"""The controls of the conversation's own forms, and a product's definitions as controls."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from babel.numbers import format_decimal
+
+from orchestrator.conversation.model import Choice, Field, Input
+from orchestrator.graphs.onboarding import list_needs
+from orchestrator.nlu import Role, Sense
+from orchestrator.product_cache import Definition, FieldType, Shelf, Topic
+from servicekit.i18n.translator import Wording
+from servicekit.types.facts import Fact, VagueDate
+from servicekit.types.markets import Market
+from servicekit.types.money import Money
+
+DETAILS: dict[str, tuple[FieldType, Sense]] = {
+    "full_name": ("TEXT", Sense.PERSON_NAME),
+    "email": ("EMAIL", Sense.EMAIL),
+    "phone": ("PHONE", Sense.PHONE),
+    "date_of_birth": ("DATE", Sense.BIRTH_DATE),
+}
+_DOCUMENT_TYPES = ("PASSPORT", "DRIVER_LICENSE", "NATIONAL_ID")
+
+
+def own(words: Wording, name: str, kind: FieldType, **more: Any) -> Field:
+    hint = words.phrases.get(f"fields.{name}.hint", "")
+    return Field(name=name, type=kind, label=words(f"fields.{name}.label"), hint=hint, **more)
+
+
+def choice(words: Wording, name: str, values: Iterable[str], **more: Any) -> Field:
+    choices = [Choice(value=value, label=words(f"fields.{name}.{value}")) for value in values]
+    return own(words, name, "CHOICE", choices=choices, **more)
+
+
+def details(words: Wording) -> list[Field]:
+    return [
+        own(words, name, kind, sense=sense, required=True)
+        for name, (kind, sense) in DETAILS.items()
+    ]
+
+
+def document(words: Wording, market: Market, *, required: bool) -> list[Field]:
+    fields = [
+        choice(words, "id_document_type", _DOCUMENT_TYPES, required=required),
+        own(words, "id_document_number", "TEXT", required=required),
+    ]
+    if market.code == "KR":  # PIPA wants a consent of its own for an ID number.
+        fields.append(own(words, "consent_unique_id", "BOOLEAN", required=required))
+    return fields
+
+
+def consents(words: Wording, abroad: Iterable[str] = ()) -> list[Field]:
+    """`abroad` is the model providers to which the customer's words would go, if they agree."""
+    fields = [
+        own(words, "consent_processing", "BOOLEAN", required=True),
+        own(words, "consent_partner_lookup", "BOOLEAN"),
+        own(words, "consent_marketing", "BOOLEAN"),
+    ]
+    name = "consent_overseas_transfer"
+    if recipients := words.join([words(f"fields.{name}.{provider}") for provider in abroad]):
+        label, hint = (
+            words(f"fields.{name}.label", recipients=recipients),
+            words(f"fields.{name}.hint"),
+        )
+        fields.append(Field(name=name, type="BOOLEAN", label=label, hint=hint))
+    return fields
+
+
+def consent_records(words: Wording, received: Input) -> list[dict[str, object]]:
+    """The consents in an input, each with the very words that it was asked in."""
+    labels = {f.name: f.label for f in received.question.fields} if received.question else {}
+    return [
+        {
+            "purpose": name.removeprefix("consent_").upper(),
+            "granted": granted,
+            "wording": labels.get(name) or words(f"fields.{name}.label"),
+        }
+        for name, granted in received.reply.consents.items()
+    ]
+
+
+def objective(words: Wording, shelf: Shelf) -> Field:
+    choices = [Choice(value=o.code, label=words.pick(o.label)) for o in shelf.objectives.values()]
+    return own(words, "objective", "CHOICE", choices=choices, required=True)
+
+
+def topic(words: Wording, topics: Iterable[Topic]) -> Field:
+    choices = [Choice(value=each.id, label=words.pick(each.label)) for each in topics]
+    return own(words, "topic", "CHOICE", choices=choices, required=True)
+
+
+def none_of(words: Wording, field: Field) -> Field:
+    """The box by which a form says that a list is empty, since blank rows say nothing."""
+    label = words("fields.none.label", list=field.label)
+    return Field(name=f"{field.name}_none", type="BOOLEAN", label=label)
+
+
+def with_none(words: Wording, form: Iterable[Field], known: Mapping[str, Fact]) -> list[Field]:
+    controls = []
+    for field in form:
+        if field.type == "RECORDS":
+            controls.append(none_of(words, field).but(value=known.get(field.name) == []))
+        controls.append(field)
+    return controls
+
+
+def party(words: Wording, roles: Iterable[Role] = Role) -> tuple[Field, ...]:
+    return (
+        choice(words, "role", roles, required=True),
+        own(words, "full_name", "TEXT", sense=Sense.PERSON_NAME, required=True).but(hint=""),
+        own(words, "date_of_birth", "DATE", sense=Sense.BIRTH_DATE, required=True),
+    )
+
+
+def defined(words: Wording, market: Market, definition: Definition) -> Field:
+    return Field(
+        name=definition.name,
+        type=definition.type,
+        label=words.pick(definition.label),
+        required=definition.required,
+        hint=words.pick(definition.hint),
+        choices=tuple(Choice(value=c.value, label=words.pick(c.label)) for c in definition.choices),
+        fields=tuple(
+            defined(words, market, column).but(required=column.required and column.default is None)
+            for column in definition.fields
+        ),
+        currency=market.currency if definition.type == "MONEY" else "",
+        declaration=definition.is_declaration,
+        sense=definition.sense,
+        minimum=definition.minimum,
+        maximum=definition.maximum,
+        not_before=definition.not_before,
+    )
+
+
+def prefilled(words: Wording, fields: Iterable[Field], known: Mapping[str, Fact]) -> list[Field]:
+    def fill(field: Field) -> Field:
+        value = known.get(field.name)
+        if value is None or field.declaration or isinstance(value, VagueDate):
+            return field
+        text = _as_typed(words, field, value)
+        if field.type == "RECORDS":
+            value = [_typeable(record) for record in list_needs.rows(value)]
+        return field.but(value=value, value_text=text)
+
+    return [fill(field) for field in fields]
+
+
+def shown(words: Wording, field: Field, fact: Fact) -> str:
+    """A field's value as it is shown to the customer."""
+    match fact:
+        case str() if field.choices:
+            return next((c.label for c in field.choices if c.value == fact), fact)
+        case list() if field.type == "COUNTRIES":
+            return ", ".join(words.country(str(code)) for code in fact)
+        case []:
+            return words("fields.none.value")
+        case list():
+            return "; ".join(shown(words, field, record) for record in fact)
+        case dict() if not fact:
+            return words("fields.none.yet")
+        case dict():
+            return ", ".join(_cell(words, f, fact[f.name]) for f in field.fields if f.name in fact)
+        case int() if field.sense is Sense.MODEL_YEAR:
+            return str(fact)
+    return words.value(fact)
+
+
+def _cell(words: Wording, column: Field, fact: Fact) -> str:
+    """A name or a date explains itself in a row, but a number or a yes does not."""
+    value = shown(words, column, fact)
+    return f"{column.label}: {value}" if column.type in {"INTEGER", "BOOLEAN"} else value
+
+
+def _typeable(record: Mapping[str, Fact]) -> dict[str, Fact]:
+    """A row's vague date is written so that a form which comes back untouched keeps it."""
+    return {
+        name: f"{fact.earliest} ~ {fact.latest}" if isinstance(fact, VagueDate) else fact
+        for name, fact in record.items()
+    }
+
+
+def _as_typed(words: Wording, field: Field, fact: Fact) -> str:
+    if isinstance(fact, Money):
+        return format_decimal(fact.amount, locale=words.locale, decimal_quantization=False)
+    return shown(words, field, fact) if isinstance(fact, list) else str(fact)

@@ -1,0 +1,149 @@
+"""The two halves of an exchange: a question, and the input that answers it."""
+
+from typing import Any, Literal
+from uuid import UUID
+
+import pydantic
+
+from orchestrator.conversation.state import Decision, Part, Resolution, Wait
+from orchestrator.nlu import Intent, Person, Sense
+from orchestrator.product_cache import FieldType
+from servicekit import telemetry
+from servicekit.auth.tokens import Caller
+from servicekit.types.facts import Facts, StoredFact
+from servicekit.types.money import Money
+from servicekit.types.record import Record
+
+Step = Literal["START", "IDENTITY", "NEEDS", "DECISION", "PARTIES", "ANSWERS"]
+
+
+class Choice(Record):
+    value: str
+    label: str
+
+
+class Field(Record):
+    """One control of a form, in the session's language, with what it takes to check an answer."""
+
+    name: str
+    type: FieldType
+    label: str
+    required: bool = False
+    hint: str = ""
+    choices: tuple[Choice, ...] = ()
+    fields: tuple["Field", ...] = ()
+    currency: str = ""
+    declaration: bool = False
+    value: StoredFact | None = None
+    value_text: str = ""
+    sense: Sense | None = None
+    minimum: int | None = None
+    maximum: int | None = None
+    not_before: str | None = None
+
+
+class Proposal(Record):
+    """What a model made of a message. None of it is taken until the customer says yes."""
+
+    objective: str | None = None
+    values: Facts = pydantic.Field(default_factory=dict)
+    people: tuple[Person, ...] | None = None
+
+
+class Question(Record):
+    id: UUID
+    waiting_for: Wait
+    text: str
+    fields: tuple[Field, ...] = ()
+    asked: tuple[str, ...] = ()  # What `text` asks for, which a bare answer is taken to be.
+    candidates: dict[str, tuple[StoredFact, ...]] = pydantic.Field(default_factory=dict)
+    known: Facts = pydantic.Field(default_factory=dict)  # The needs, to check an answer against.
+    asks_back: bool = False  # `text` is a query's.
+    proposal: Proposal | None = None
+    interrupted: "Question | None" = None  # In a handoff, the question of needs that it broke off.
+    talked_over: bool = False  # An agent has joined or written since it was put.
+
+
+class Query(Record):
+    """Something in a reply that has to be asked about before it can be taken."""
+
+    field: str
+    text: str
+    candidates: tuple[StoredFact, ...] = ()
+    proposal: Proposal | None = None
+
+
+class Verdict(Record):
+    """A manager's decision on an approval."""
+
+    approval_id: str
+    decision: Literal["APPROVE", "REJECT", "REQUEST_CHANGES"]
+    note: str = ""
+    refund: Money | None = None  # Granted on a withdrawal, in place of the amount proposed.
+
+
+class Reply(Record):
+    """What an input means. A form, a button and free text all come down to this."""
+
+    parts: tuple[Part, ...]
+    details: Facts = pydantic.Field(default_factory=dict)
+    consents: dict[str, bool] = pydantic.Field(default_factory=dict)  # By field name.
+    objective: str | None = None
+    object_id: str | None = None
+    stay_days: int | None = None
+    needs: Facts = pydantic.Field(default_factory=dict)
+    forgotten: tuple[str, ...] = ()  # Needs that its words void without giving a new value.
+    decision: Decision | None = None
+    recommendation_id: str | None = None
+    people: tuple[Person, ...] = ()
+    applicant_insured: bool | None = None
+    answers: Facts = pydantic.Field(default_factory=dict)
+    confirmed: bool = False
+    acknowledged: tuple[str, ...] = ()  # The fields of the disclosures that it says yes to.
+    resolution: Resolution | None = None
+    verdict: Verdict | None = None
+    intent: Intent | None = None
+    about: str | None = None  # The field that an intent names.
+    step: Step | None = None  # The step to open again.
+    topic: str | None = None  # The topic to open again.
+    locale: str | None = None
+    spans: dict[str, tuple[int, int]] = pydantic.Field(default_factory=dict)
+    replaced: Facts = pydantic.Field(default_factory=dict)  # What its words correct.
+    query: Query | None = None
+    overheard: bool = False  # Its words were said to an agent, and not in answer to the question.
+
+
+RETRY = Reply(parts=("RETRY",))
+
+
+class Input(Record):
+    """An input as it is stored: with its secrets gone, and with all that a re-run needs."""
+
+    input_id: UUID
+    caller: Caller
+    reply: Reply
+    question: Question | None = None
+    text: str | None = None
+    event_sequence: int = 0  # Its message in the transcript.
+    has_secret: bool = False  # A code or an ID number went with it, to the identity service.
+    hid_number: bool = False  # An ID or card number in its text was masked.
+    address_digest: str | None = None  # Of the anonymous client who started the session.
+    traceparent: str = pydantic.Field(default_factory=telemetry.traceparent)  # Of its request.
+
+    def source(self, name: str) -> dict[str, Any]:
+        """Where in it the value of a field came from, as an `application.v1.Source`."""
+        start, end = self.reply.spans.get(name, (0, 0))
+        return {
+            "origin": "FORM" if self.text is None else "TEXT",
+            "captured_by": self.caller.actor,
+            "event_sequence": self.event_sequence,
+            "start": start,
+            "end": end,
+        }
+
+
+class Secret(Record):
+    """A code or an ID number on its way to the identity service. It is never stored here."""
+
+    value: pydantic.SecretStr
+    document_type: str | None = None  # None for a code.

@@ -1,0 +1,172 @@
+"""Puts stored records into words: offers, prices, people and tables of facts."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
+
+from coverline.application.v1 import application_pb2
+from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from orchestrator.conversation import case_view, fields
+from orchestrator.conversation.model import Field
+from orchestrator.nlu import Person, Role
+from orchestrator.product_cache import Product
+from servicekit.i18n.translator import Wording
+from servicekit.rpc.convert import enum_name, facts
+from servicekit.types.facts import Fact
+from servicekit.types.markets import MARKETS
+from servicekit.types.money import Money
+
+Row = tuple[str, str]
+
+
+def table(heading: str, rows: Iterable[Row], notes: Iterable[str] = ()) -> pb.Message:
+    laid_out = pb.Table(
+        heading=heading, rows=[pb.Row(label=k, value=v) for k, v in rows], notes=notes
+    )
+    lines = [heading, *(f"{row.label}: {row.value}" for row in laid_out.rows), *laid_out.notes]
+    return pb.Message(text="\n".join(filter(None, lines)), table=laid_out)
+
+
+def rows(
+    words: Wording,
+    form: Iterable[Field],
+    values: Mapping[str, Fact],
+    replacing: Mapping[str, Fact] | None = None,
+) -> list[Row]:
+    def shown(field: Field) -> str:
+        new = fields.shown(words, field, values[field.name])
+        old = (replacing or {}).get(field.name, values[field.name])
+        if old == values[field.name] or field.type == "RECORDS":  # A list mostly only grows.
+            return new
+        return words("conversation.replaces", new=new, old=fields.shown(words, field, old))
+
+    return [(field.label, shown(field)) for field in form if field.name in values]
+
+
+def price(words: Wording, recommendation: application_pb2.Recommendation, premium: Money) -> str:
+    period = enum_name(recommendation.offer.evaluation.price, "billing_period")
+    return words(f"conversation.price.{period}", amount=words.value(premium))
+
+
+def name(words: Wording, recommendation: application_pb2.Recommendation, product: Product) -> str:
+    plain_name = words.pick(product.name)
+    tier = words.pick(recommendation.offer.evaluation.tier_label.by_locale)
+    return words("conversation.tier", product=plain_name, tier=tier) if tier else plain_name
+
+
+def cards(
+    words: Wording, case: application_pb2.Case, products: Sequence[Product]
+) -> list[pb.Recommendation]:
+    """The current recommendations, given the product of each. A tier leads with what is its own."""
+    shown = []
+    for recommendation, product in zip(case_view.current(case), products, strict=True):
+        varied = (d for d in product.needs if d.name in case_view.tiered(case, product.code))
+        form = [fields.defined(words, MARKETS[case.market], definition) for definition in varied]
+        terms = facts(case.needs.facts) | facts(recommendation.offer.evaluation.changed_facts)
+        own = [f"{label}: {value}" for label, value in rows(words, form, terms)]
+        shown.append(card(words, recommendation, product, own))
+    return shown
+
+
+def card(
+    words: Wording,
+    recommendation: application_pb2.Recommendation,
+    product: Product,
+    terms: Iterable[str] = (),
+) -> pb.Recommendation:
+    evaluation = recommendation.offer.evaluation
+    reasons = [words.pick(reason.by_locale) for reason in evaluation.reasons]
+    if evaluation.referred:
+        why = " ".join(words.pick(reason.by_locale) for reason in evaluation.referral_reasons)
+        reasons.append(words("conversation.referral.ahead", why=why))
+    shown = pb.Recommendation(
+        recommendation_id=recommendation.recommendation_id,
+        product_code=product.code,
+        name=name(words, recommendation, product),
+        tier=evaluation.tier,
+        referred=evaluation.referred,
+        eligible=evaluation.eligible,
+        reasons=reasons,
+        cover=[*terms, *(words.pick(line) for line in product.cover)],
+        accepted=recommendation.status == application_pb2.RECOMMENDATION_STATUS_ACCEPTED,
+    )
+    if recommendation.HasField("quote"):
+        previous = case_view.previous_premium(recommendation)
+        quote = pb.Quote(
+            premium=evaluation.price.premium,
+            billing_period=evaluation.price.billing_period,
+            text=price(words, recommendation, case_view.premium(recommendation)),
+            expire_time=recommendation.quote.expire_time,
+            previous_text=price(words, recommendation, previous) if previous else "",
+        )
+        shown.quote.CopyFrom(quote)
+    return shown
+
+
+def offers(words: Wording, shown: list[pb.Recommendation]) -> pb.Message:
+    """What all the tiers of a product have in common is said once, after the last of them."""
+    paragraphs = []
+    for _, group in groupby(shown, key=lambda offer: offer.product_code):
+        tiers = list(group)
+        lines = [_selling_points(offer) for offer in tiers]
+        common = [line for line in lines[0] if tiers[1:] and all(line in each for each in lines)]
+        for offer, points in zip(tiers, lines, strict=True):
+            paragraphs.append([_headline(words, offer), *(p for p in points if p not in common)])
+        if common:
+            paragraphs.append([words("conversation.all_tiers"), *common])
+    return pb.Message(
+        text="\n\n".join(map("\n".join, paragraphs)),
+        recommendation_ids=[offer.recommendation_id for offer in shown],
+    )
+
+
+def _headline(words: Wording, offer: pb.Recommendation) -> str:
+    if not offer.eligible:
+        return words("conversation.not_offered", name=offer.name, why=" ".join(offer.reasons))
+    cost = offer.quote.text
+    if offer.quote.previous_text:
+        cost = words("conversation.replaces", new=cost, old=offer.quote.previous_text)
+    return f"{offer.name}: {cost}"
+
+
+def _selling_points(offer: pb.Recommendation) -> list[str]:
+    reasons = list(offer.reasons)
+    warning = reasons.pop() if offer.referred else ""  # It must not be lost among the praise.
+    points = [" ".join(reasons), *(f"• {line}" for line in offer.cover), warning]
+    return [point for point in points if point and offer.eligible]
+
+
+def ending(words: Wording, case: application_pb2.Case) -> str:
+    """The last word on a case that is closed."""
+    key, reference = enum_name(case, "status"), case.application.submission_ref
+    if key == "CANCELLED":
+        refund, reference = case_view.refund(case), case.withdrawal.cancellation_ref
+        if refund is None:
+            return words("restore.cancelled", reference=reference)
+        return words("withdrawal.cancelled", refund=words.value(refund), ref=reference)
+    if case_view.has_lost_terms(case):
+        return words("restore.submitted", reference=reference)
+    if case.application.status == application_pb2.APPLICATION_STATUS_REJECTED:
+        key = "REJECTED"
+    return words(f"conversation.ending.{key}", reference=reference)
+
+
+def people(words: Wording, case: application_pb2.Case) -> list[Row]:
+    """Who is insured and who pays."""
+    applicant = words("conversation.you")
+    if case.HasField("applicant"):
+        applicant = person(words, case_view.applicant(case))
+    others = {
+        role: [person(words, p) for p in case_view.people(case) if p.role is role] for role in Role
+    }
+    insured = [applicant] * case.application.parties.applicant_insured + others[Role.INSURED]
+    return [
+        (words("fields.role.INSURED"), "; ".join(insured)),
+        (words("fields.role.PAYER"), "; ".join(others[Role.PAYER]) or applicant),
+    ]
+
+
+def person(words: Wording, someone: Person) -> str:
+    name = someone.full_name or words("conversation.unnamed")
+    if someone.date_of_birth is None:
+        return name
+    return words("conversation.person", name=name, born=words.value(someone.date_of_birth))

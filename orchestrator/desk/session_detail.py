@@ -1,0 +1,97 @@
+"""A session from the inside: what was captured and how, what was offered and why, and what ran."""
+
+from dataclasses import dataclass, replace
+
+from coverline.application.v1 import application_pb2
+from coverline.orchestrator.v1 import desk_pb2 as pb
+from orchestrator.clients import Services, doing_without
+from orchestrator.conversation import render
+from orchestrator.desk import captured_values, history, summary
+from orchestrator.product_cache import Product, Products
+from orchestrator.runtime import node_attempts
+from orchestrator.sessions.store import SessionStore
+from servicekit.auth.tokens import Caller
+from servicekit.db.engine import Engine
+from servicekit.errors import invalid
+from servicekit.i18n.translator import LOCALES, Wording, wording
+from servicekit.rpc.convert import encode, plain
+from servicekit.types.ids import parse_id
+
+
+@dataclass(frozen=True, slots=True)
+class Dossiers:
+    engine: Engine
+    store: SessionStore
+    services: Services
+    products: Products
+
+    async def get(self, caller: Caller, request: pb.GetDossierRequest) -> pb.Dossier:
+        if request.locale and request.locale not in LOCALES:
+            raise invalid("locale", f"Must be one of {', '.join(LOCALES)}.")
+        session_id = parse_id(request.session_id, "session")
+        async with self.engine.autocommit() as db:
+            session = await self.store.get_for(db, caller, session_id)
+            inputs = await self.store.all_inputs(db, session_id)
+            ran = await node_attempts.latest(db, session_id)
+        caller = replace(caller, session_id=session_id)
+        words = wording(request.locale or session.locale)
+
+        dossier = encode(pb.Dossier, attempts=ran, current_node=ran[-1].node if ran else None)
+        dossier.values.extend(captured_values.of_details(words, inputs))
+        case = application_pb2.Case()
+        if session.case_revision:  # What caused a handoff must not hide it.
+            with doing_without("application", dossier.unreachable):
+                case = await self.services.case(caller)
+                with doing_without("catalog", dossier.unreachable):
+                    await self._add_sale(dossier, caller, words, case, inputs)
+        with doing_without("identity", dossier.unreachable):
+            others = history.other_sessions(self.engine, self.store, self.services, caller, session)
+            dossier.history.extend(await others)
+        dossier.brief.extend(summary.brief(words, session, case, dossier))
+        return dossier
+
+    async def _add_sale(
+        self,
+        dossier: pb.Dossier,
+        caller: Caller,
+        words: Wording,
+        case: application_pb2.Case,
+        inputs: captured_values.Inputs,
+    ) -> None:
+        offered = [
+            (r, await self.products.version(caller, r.offer.evaluation))
+            for r in case.recommendations
+        ]
+        shelf = await self.products.shelf(caller, case.market)
+        # The versions that were quoted come last, so that their labels win.
+        products = [*shelf.serving(case.needs.objective or None), *(p for _, p in offered)]
+        dossier.values.extend(captured_values.of_case(words, case, products, inputs))
+        dossier.offers.extend(_offer(words, r, product) for r, product in offered)
+
+
+def _offer(
+    words: Wording, recommendation: application_pb2.Recommendation, product: Product
+) -> pb.OfferDetail:
+    evaluation = plain(recommendation.offer.evaluation)
+    rules = [
+        pb.RuleDetail(
+            rule=result["rule"],
+            passed=result["passed"],
+            actual=words.value(result.get("actual", "")),
+            limit=words.value(result.get("limit", "")),
+        )
+        for result in evaluation["rule_results"]
+    ]
+    working = [
+        pb.StepDetail(
+            name=step["name"], formula=step["formula"], result=words.value(step["result"])
+        )
+        for step in evaluation.get("price", {}).get("working", ())
+    ]
+    return pb.OfferDetail(
+        recommendation=render.card(words, recommendation, product),
+        status=recommendation.status,
+        product_version=product.version,
+        rules=rules,
+        working=working,
+    )

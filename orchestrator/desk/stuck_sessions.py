@@ -1,0 +1,124 @@
+"""The ways out of a session that trying again will never move."""
+
+from dataclasses import dataclass, replace
+from typing import cast
+from uuid import UUID
+
+from coverline.application.v1 import application_pb2, withdrawals_pb2
+from coverline.application.v1.application_pb2 import Case
+from coverline.orchestrator.v1 import desk_pb2 as pb
+from coverline.orchestrator.v1.orchestrator_pb2 import ROLE_ASSISTANT, Event, Message
+from orchestrator.clients import Services
+from orchestrator.conversation import render
+from orchestrator.conversation.model import RETRY
+from orchestrator.conversation.state import NEW_CONVERSATION, NEW_TURN, ConversationState, Stage
+from orchestrator.runtime.leases import Leases
+from orchestrator.sessions import assignment, turn_result
+from orchestrator.sessions.input_validation import Screened
+from orchestrator.sessions.inputs import Decide, Door
+from orchestrator.sessions.model import Session
+from orchestrator.sessions.store import SessionStore
+from orchestrator.sessions.turn_runner import Finished
+from servicekit.audit.log import Audit
+from servicekit.auth.tokens import Caller
+from servicekit.clock import Clock
+from servicekit.db.engine import Engine
+from servicekit.errors import Refusal, conflict
+from servicekit.i18n.translator import wording
+from servicekit.rpc.convert import encode, enum_name
+from servicekit.types.ids import derive_id
+
+
+@dataclass(frozen=True, slots=True)
+class Rescue:
+    engine: Engine
+    store: SessionStore
+    leases: Leases
+    door: Door
+    services: Services
+    audit: Audit
+    clock: Clock
+
+    async def abandon_turn(self, caller: Caller, session_id: UUID) -> None:
+        """It takes the turn's place, and runs no graph: that may be the very thing that fails."""
+        caller = replace(caller, session_id=session_id, expires_at=None)
+        async with self.engine.begin() as db:
+            stuck = await self.store.get_for(db, caller, session_id, lock=True)
+            if stuck.has_ended:
+                return
+            assignment.check_free_for(stuck, caller, self.clock())
+            if not stuck.is_stuck:
+                raise conflict("NOT_STUCK", "The assistant is not stuck in this session.")
+            lease = await self.leases.take(db, session_id)
+        # If this fails, the lease lapses and the turn is tried again as before.
+        async with self.leases.renewing(lease):
+            case = await self._close(caller, stuck)
+        async with self.engine.begin() as db:
+            before = await self.store.get(db, session_id, lock=True)
+            await self.leases.release(db, lease)
+            session, said = turn_result.concluded(before, _ending(before, case), None, self.clock())
+            news = [Event(message_appended=message) for message in said]
+            await self.store.save(db, before, session, news, case)
+            await self.audit.record(db, caller, "turn.abandoned", before.turn_id)
+
+    async def settle(self, caller: Caller, request: pb.SettleByHandRequest) -> Finished | None:
+        """If this dies between the two writes, the session still waits for a person to go on."""
+        reference = request.reference.strip()
+
+        async def prepare(seen: Session) -> Decide:
+            assignment.check_free_for(seen, caller, self.clock())
+            if not (seen.is_stuck or seen.waits_after_error):
+                raise conflict("NOT_STUCK", "The session is not waiting after an error.")
+            word = encode(
+                application_pb2.SettleCaseRequest,
+                request_id=derive_id(seen.session_id, seen.last_sequence, reference),
+                case_id=seen.session_id,
+                reference=reference,
+            )
+            in_session = replace(caller, session_id=seen.session_id)
+            await self.services.call(self.services.application.SettleCase, word, in_session)
+            return decide
+
+        def decide(session: Session) -> Screened:
+            settled = Screened(None, [], action="session.settled")
+            if not (reference and session.waits_after_error):
+                return settled
+            # The step that failed runs again, finds the reference, and tells the customer.
+            if session.agent_id is None:
+                session = assignment.handed_back(session, self.clock())
+            return replace(settled, reply=RETRY, session=session)
+
+        return await self.door.wait(await self.door.admit_prepared(caller, request, prepare))
+
+    async def _close(self, caller: Caller, session: Session) -> Case:
+        """Ends the sale, or the cancellation, unless the contract system has it or may have."""
+        services, request_id = self.services, derive_id(session.turn_id, "abandoned")
+        ids = {"request_id": str(request_id), "case_id": str(session.session_id)}
+        try:
+            if session.is_sold:
+                drop = withdrawals_pb2.DropWithdrawalRequest(**ids)
+                return await services.call(services.withdrawals.DropWithdrawal, drop, caller)
+            withdraw = application_pb2.WithdrawCaseRequest(**ids)
+            return await services.call(services.application.WithdrawCase, withdraw, caller)
+        except Refusal as refusal:
+            if refusal.reason == "NOT_FOUND":  # The very first turn never opened it.
+                return Case(status=application_pb2.CASE_STATUS_WITHDRAWN)
+            if refusal.reason not in {"CASE_CLOSED", "ALREADY_CANCELLED"}:
+                raise
+            return await services.case(caller)
+
+
+def _ending(session: Session, case: Case) -> ConversationState:
+    """What a graph's last node would have left, for a case that stands so."""
+    words = wording(session.locale)
+    status = cast(Stage, enum_name(case, "status"))
+    is_kept = session.is_sold and status != "CANCELLED"
+    news = words("withdrawal.kept") if is_kept else render.ending(words, case)
+    said = Message(role=ROLE_ASSISTANT, text=f"{words('desk.went_wrong')} {news}", notice=True)
+    return NEW_CONVERSATION | {
+        "turn": NEW_TURN
+        | {"turn_id": str(session.turn_id), "messages": [said.SerializeToString()]},
+        "locale": session.locale,
+        "stage": status,
+        "case_revision": case.revision,
+    }

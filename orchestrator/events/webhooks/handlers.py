@@ -1,0 +1,120 @@
+"""WebhookService."""
+
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from pydantic import Field
+
+from coverline.orchestrator.v1 import webhooks_pb2 as pb
+from orchestrator.events.webhooks import delivery_store
+from orchestrator.events.webhooks.actions import (
+    CreateEndpoint,
+    DeleteEndpoint,
+    Managing,
+    Resend,
+    RotateSecret,
+    Shown,
+    UpdateEndpoint,
+)
+from orchestrator.events.webhooks.store import EndpointStore
+from servicekit.auth.tokens import Caller, admins
+from servicekit.db.engine import Engine
+from servicekit.rpc import pagination
+from servicekit.rpc.convert import decode, encode, enum_name
+from servicekit.rpc.server import rpc
+from servicekit.types.ids import keyed_id, parse_id
+from servicekit.types.record import Record
+
+Write = TypeVar("Write", bound=Record)
+
+
+class _Cursor(Record):
+    before: int = Field(gt=0, lt=2**63)
+
+
+@dataclass(frozen=True, slots=True)
+class WebhookHandlers:
+    engine: Engine
+    store: EndpointStore
+    managing: Managing
+
+    @rpc(admins)
+    async def CreateWebhookEndpoint(
+        self, request: pb.CreateWebhookEndpointRequest, caller: Caller
+    ) -> pb.WebhookEndpoint:
+        shown = await self.managing.create(caller, _read(CreateEndpoint, request))
+        return encode(pb.WebhookEndpoint, shown)
+
+    @rpc(admins)
+    async def GetWebhookEndpoint(
+        self, request: pb.GetWebhookEndpointRequest, caller: Caller
+    ) -> pb.WebhookEndpoint:
+        endpoint_id = parse_id(request.endpoint_id, "endpoint")
+        async with self.engine.autocommit() as db:
+            endpoint = await self.store.get(db, caller.tenant_id, endpoint_id)
+        return encode(pb.WebhookEndpoint, Shown.of(endpoint))
+
+    @rpc(admins)
+    async def ListWebhookEndpoints(
+        self, _: pb.ListWebhookEndpointsRequest, caller: Caller
+    ) -> pb.ListWebhookEndpointsResponse:
+        async with self.engine.autocommit() as db:
+            endpoints = await self.store.of_tenant(db, caller.tenant_id)
+        return encode(pb.ListWebhookEndpointsResponse, endpoints=map(Shown.of, endpoints))
+
+    @rpc(admins)
+    async def UpdateWebhookEndpoint(
+        self, request: pb.UpdateWebhookEndpointRequest, caller: Caller
+    ) -> pb.WebhookEndpoint:
+        shown = await self.managing.update(caller, _read(UpdateEndpoint, request))
+        return encode(pb.WebhookEndpoint, shown)
+
+    @rpc(admins)
+    async def RotateWebhookSecret(
+        self, request: pb.RotateWebhookSecretRequest, caller: Caller
+    ) -> pb.WebhookEndpoint:
+        shown = await self.managing.rotate(caller, _read(RotateSecret, request))
+        return encode(pb.WebhookEndpoint, shown)
+
+    @rpc(admins)
+    async def DeleteWebhookEndpoint(
+        self, request: pb.DeleteWebhookEndpointRequest, caller: Caller
+    ) -> pb.DeleteWebhookEndpointResponse:
+        await self.managing.delete(caller, _read(DeleteEndpoint, request))
+        return pb.DeleteWebhookEndpointResponse()
+
+    @rpc(admins)
+    async def ListWebhookDeliveries(
+        self, request: pb.ListWebhookDeliveriesRequest, caller: Caller
+    ) -> pb.ListWebhookDeliveriesResponse:
+        endpoint_id, status = (
+            parse_id(request.endpoint_id, "endpoint"),
+            enum_name(request, "status"),
+        )
+        size = pagination.page_size(request.page_size)
+        cursor = pagination.read_page_token(_Cursor, request.page_token)
+        async with self.engine.autocommit() as db:
+            endpoint = await self.store.get(db, caller.tenant_id, endpoint_id)
+            before = cursor.before if cursor else None
+            found = await delivery_store.page(db, endpoint, status, before, size + 1)
+        last = _Cursor(before=found[size - 1].event.sequence) if found[size:] else None
+        return encode(
+            pb.ListWebhookDeliveriesResponse,
+            deliveries=found[:size],
+            next_page_token=pagination.page_token(last) if last else "",
+        )
+
+    @rpc(admins)
+    async def ResendWebhookDelivery(
+        self, request: pb.ResendWebhookDeliveryRequest, caller: Caller
+    ) -> pb.WebhookDelivery:
+        delivery = await self.managing.resend(caller, _read(Resend, request))
+        return encode(pb.WebhookDelivery, delivery)
+
+
+def _read(kind: type[Write], request: Any) -> Write:
+    ids = {
+        name: parse_id(getattr(request, name), name.removesuffix("_id"))
+        for name in kind.model_fields.keys() & {"endpoint_id", "event_id"}
+    }
+    return decode(kind, request, request_id=keyed_id(request.request_id, "webhooks"), **ids)

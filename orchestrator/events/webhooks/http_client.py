@@ -1,0 +1,68 @@
+"""Signs an event and posts it, once."""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from datetime import datetime
+
+import httpx
+from standardwebhooks import Webhook
+
+from orchestrator.events.model import Event
+from orchestrator.events.webhooks.allowlist import Origin, objection
+from orchestrator.events.webhooks.model import Outcome, Target
+from servicekit.clock import Clock
+from servicekit.http.client import trust
+from servicekit.telemetry.http_client import calling
+
+_TIMEOUT_SECONDS = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Poster:
+    http: httpx.AsyncClient
+    allowed: Sequence[Origin]
+    clock: Clock
+
+    async def post(self, target: Target, event: Event) -> Outcome:
+        if objection(self.allowed, target.url):
+            return Outcome("NOT_ALLOWED")
+        request = _signed(target, event, self.clock())
+        try:
+            with calling("webhook", "POST"):
+                # httpx's own timeouts start again with every byte received.
+                async with asyncio.timeout(_TIMEOUT_SECONDS):
+                    response = await self.http.send(request, stream=True, follow_redirects=False)
+                    await response.aclose()  # Unread, since it can be of any size.
+                response.raise_for_status()
+        except httpx.HTTPStatusError as refusal:
+            return Outcome("REFUSED", refusal.response.status_code)
+        except httpx.RequestError:
+            return Outcome("UNREACHABLE")
+        except TimeoutError:
+            return Outcome("TIMEOUT")
+        return Outcome(None, response.status_code)
+
+
+@asynccontextmanager
+async def connected(allowed: Sequence[Origin], clock: Clock) -> AsyncIterator[Poster]:
+    async with httpx.AsyncClient(verify=trust(), timeout=None) as http:
+        yield Poster(http, allowed, clock)
+
+
+def _signed(target: Target, event: Event, now: datetime) -> httpx.Request:
+    """Not built by the client, which would add the cookies that any tenant's receiver has set."""
+    data, event_id = event.model_dump(mode="json"), str(event.event_id)
+    kind = f"session.{event.type.lower()}"
+    body = json.dumps({"type": kind, "timestamp": data["occur_time"], "data": data})
+    signatures = (Webhook(secret).sign(event_id, now, body) for secret in target.secrets(now))
+    headers = {
+        "Content-Type": "application/json",
+        "User-Agent": "Coverline",
+        "webhook-id": event_id,
+        "webhook-timestamp": str(int(now.timestamp())),
+        "webhook-signature": " ".join(signatures),
+    }
+    return httpx.Request("POST", target.url, headers=headers, content=body)

@@ -1,0 +1,104 @@
+"""What a node of the follow-up graph is given."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass, field
+from typing import Any
+from uuid import UUID
+
+import grpc
+
+from coverline.application.v1 import outreach_pb2
+from orchestrator.clients import Services
+from orchestrator.graphs.followup.lead_profile import Profile, Profiles
+from orchestrator.graphs.followup.output_checks import Checks
+from orchestrator.graphs.followup.state import FollowUpState
+from orchestrator.llm.client import Client, Consultant
+from orchestrator.llm.fallback import Ask, Output, Result
+from orchestrator.outreach.runs.store import Run
+from orchestrator.runtime import node_attempts
+from servicekit.clock import Clock
+from servicekit.errors import Code, Refusal
+from servicekit.rpc.client import Response
+from servicekit.rpc.convert import encode
+from servicekit.types.ids import derive_id
+from servicekit.types.markets import MARKETS
+
+
+@dataclass(frozen=True, slots=True)
+class Means:
+    services: Services
+    profiles: Profiles
+    consultant: Consultant
+    clock: Clock
+
+
+@dataclass(slots=True)
+class Context:
+    """The graph's context for one advance of a run. None of it is checkpointed."""
+
+    run: Run
+    means: Means
+    node_seconds: float
+    record: Callable[[node_attempts.Attempt], Awaitable[None]]
+    profile: Profile | None = None
+    checks: Checks = field(default_factory=dict)  # Those of the node that is running.
+
+    def attempt(self, node: str) -> AbstractAsyncContextManager[None]:
+        self.checks = {}
+        return node_attempts.timed(
+            node, self.means.clock, lambda a: self.record(a.but(checks=self.checks))
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    node: str
+    state: FollowUpState
+    context: Context
+
+    @property
+    def services(self) -> Services:
+        return self.context.means.services
+
+    def evaluated(self, checks: Checks) -> None:
+        self.context.checks = checks
+
+    async def lead(self) -> Profile:
+        run = self.context.run
+        if self.context.profile is None:
+            self.context.profile = await self.context.means.profiles.of(run.caller, run.lead_id)
+        return self.context.profile
+
+    async def recorded(self) -> outreach_pb2.FollowUp:
+        """A node that is run again looks here first: the records may have changed meanwhile."""
+        request = outreach_pb2.GetFollowUpRequest(run_id=str(self.context.run.run_id))
+        get = self.services.outreach.GetFollowUp
+        try:
+            return await self.services.call(get, request, self.context.run.caller)
+        except Refusal as refusal:
+            if refusal.code is not Code.NOT_FOUND:
+                raise
+            return outreach_pb2.FollowUp()
+
+    async def record(
+        self,
+        method: "grpc.aio.UnaryUnaryMultiCallable[Any, Response]",
+        kind: Any,
+        **values: object,
+    ) -> Response:
+        run = self.context.run
+        request = encode(kind, run, request_id=self._own_id, **values)
+        return await self.services.call(method, request, run.caller)
+
+    async def consult(self, ask: Ask[Output, Result]) -> Result | None:
+        run, lead = self.context.run, await self.lead()
+        allows_transfer = "OVERSEAS_TRANSFER" in lead.consents
+        client = Client(
+            run.tenant_id, run.run_id, run.model_plan, MARKETS[lead.market], allows_transfer
+        )
+        return await self.context.means.consultant.ask(client, self._own_id, ask)
+
+    @property
+    def _own_id(self) -> UUID:
+        return derive_id(self.context.run.run_id, self.node, self.state["drafting"]["round"])

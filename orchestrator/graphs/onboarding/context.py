@@ -1,0 +1,78 @@
+"""What an onboarding node is given: `Work` for a worker, and `Turn` for a turn owner."""
+
+from collections.abc import Iterable
+
+from coverline.application.v1 import application_pb2
+from orchestrator.conversation import case_view
+from orchestrator.conversation.context import TurnContext, WorkerContext
+from orchestrator.graphs.onboarding import state_updates
+from orchestrator.graphs.onboarding.state import NO_ROUNDS, OnboardingState
+from orchestrator.product_cache import Definition, Product, Shelf
+from servicekit.types.facts import Fact
+
+
+class Work(WorkerContext[OnboardingState]):
+    async def details(self) -> dict[str, Fact]:
+        """The customer's details, as far as they have given them."""
+        source = self.state["identity"]["details_input"]
+        return (await self.run.input(source)).reply.details if source else {}
+
+    async def on_sale(self) -> Shelf:
+        return await self.run.products.shelf(self.input.caller, self.market.code)
+
+    async def shelf(self) -> Shelf:
+        """What this customer can buy: all that is on sale, and what they hold an open quote for."""
+        on_sale = await self.on_sale()
+        if not (on_sale.retired and self.state["case"]["has_quote"]):
+            return on_sale
+        retired = {product.code for product in on_sale.retired}
+        return on_sale.including(p for p in await self.held(await self.case()) if p.code in retired)
+
+    async def held(self, case: application_pb2.Case) -> list[Product]:
+        """The versions that priced the case's open quotes."""
+        numbered, versions = self.run.products.numbered, case.progress.held_versions.items()
+        return [await numbered(self.input.caller, *each) for each in sorted(versions)]
+
+    async def restock(self) -> bool:
+        return await self.run.products.restock(self.input.caller, self.market.code)
+
+    async def questions(self) -> tuple[Definition, ...]:
+        """What can be answered. Before an offer is accepted, that is anything but a declaration."""
+        if chosen := case_view.chosen(await self.case()):
+            return (await self.product(chosen)).questions
+        anything = (await self.shelf()).questions(None).values()
+        return tuple(question for question in anything if not question.is_declaration)
+
+    async def mark_missing(self, names: Iterable[str]) -> application_pb2.Case:
+        """Has some needs asked for again. They keep their values until then."""
+        needs = application_pb2.NeedsAssessment()
+        needs.CopyFrom((await self.case()).needs)
+        # A path into a list holds only for the question that it was marked for.
+        earlier = [name for name in needs.missing_fields if "." not in name]
+        needs.missing_fields[:] = dict.fromkeys([*names, *earlier])
+        return await self.change_case(
+            self.application.RecordNeeds, application_pb2.RecordNeedsRequest, needs=needs
+        )
+
+
+class Turn(Work, TurnContext[OnboardingState]):
+    def counted(self, case: application_pb2.Case) -> OnboardingState:
+        """The case's progress, with this answer counted by a loop guard if it added nothing."""
+        if case.revision == self.state["case_revision"]:
+            return state_updates.of_case(case) | self.fruitless()
+        self._turn["has_progressed"] = True
+        return state_updates.of_case(case) | {"rounds": NO_ROUNDS}
+
+    def fruitless(self) -> OnboardingState:
+        """Counts an answer that added nothing, once its last part has been taken."""
+        rounds = self.state["rounds"]
+        if self.state["turn"]["has_progressed"] or self.pending:
+            return {}
+        match self.answering:
+            case "NEEDS":
+                return {"rounds": {"needs": rounds["needs"] + 1}}
+            case "PARTIES":
+                return {"rounds": {"parties": rounds["parties"] + 1}}
+            case "ANSWERS":
+                return {"rounds": {"answers": rounds["answers"] + 1}}
+        return {}

@@ -1,0 +1,83 @@
+"""What is to be insured."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from orchestrator.conversation import fields
+from orchestrator.conversation.form import Answered, Form
+from orchestrator.conversation.model import Field, Reply
+from orchestrator.conversation.state import Part
+from servicekit.errors import Violation, invalid_fields
+from servicekit.types.facts import Facts
+
+
+def needs(form: Form) -> Answered:
+    words, market, known = form.checker.words, form.checker.market, form.question.known
+    form = _with_retired(form)
+    defined = {n: fields.defined(words, market, d) for n, d in form.shelf.needs(None).items()}
+    pickers = [field for field in form.question.fields if field.name in {"purchase", "topic"}]
+    accepted = [fields.objective(words, form.shelf), *pickers, *defined.values()]
+    values = form.read(fields.with_none(words, accepted, known))
+    for field in defined.values():
+        if field.type == "RECORDS":
+            _settle_list(form, field, values)
+    # A prefilled form comes back whole, even when it is the objective that was changed.
+    facts = {n: v for n, v in values.items() if n in defined and v != known.get(n)}
+    stated = values.get("objective") or (None if "purchase" in values else known.get("objective"))
+    objective = _objective(
+        form, facts, str(stated) if stated else None, is_fixed="objective" in values
+    )
+    kept = known if objective == known.get("objective") else {}
+    check_order(form, defined, kept | facts, facts)
+    parts: tuple[Part, ...] = ("NEEDS",)
+    if "topic" in values:
+        parts = ("NEEDS", "REOPEN") if facts else ("REOPEN",)
+    reply = Reply(
+        parts=parts,
+        topic=values.get("topic"),
+        objective=objective,
+        object_id=values.get("purchase"),
+        needs=facts,
+    )
+    return Answered(reply, form.echo(accepted, values))
+
+
+def _with_retired(form: Form) -> Form:
+    """A form is still read after its product has gone off sale, so that the turn can explain."""
+    named = form.raw.get("objective"), form.question.known.get("objective")
+    retired = [product for product in form.shelf.retired if product.objective.code in named]
+    return replace(form, shelf=form.shelf.including(retired))
+
+
+def _settle_list(form: Form, field: Field, values: Facts) -> None:
+    """Leaves an empty list only where "none" was meant, as blank rows do not mean it."""
+    name, before = field.name, form.question.known.get(field.name)
+    box = fields.none_of(form.checker.words, field).name
+    is_none = values.pop(box, False) or form.raw.get(name) == []
+    listed = values.get(name)
+    if not is_none:
+        if not listed and (listed == [] or box in form.raw):
+            form.refuse(name, "list_or_none")
+    # The form comes back with what it was prefilled with, so whichever was changed is meant.
+    elif not listed or listed == before:
+        values[name] = []
+    elif before != []:
+        form.refuse(box, "none_and_listed")
+
+
+def _objective(form: Form, facts: Facts, stated: str | None, *, is_fixed: bool) -> str | None:
+    if not facts:
+        return stated
+    shelf = form.shelf
+    fitting = [o for o in shelf.objectives.values() if facts.keys() <= shelf.needs(o.code).keys()]
+    if stated in {o.code for o in fitting}:
+        return stated
+    if is_fixed or not fitting:
+        stray = facts.keys() - shelf.needs(stated).keys() or facts.keys()
+        form.refuse(min(stray), "other_objective")
+    return max(fitting, key=lambda objective: bool(objective.implied_by)).code
+
+
+def check_order(form: Form, defined: Mapping[str, Field], facts: Facts, given: Facts) -> None:
+    for (later, earlier), why in form.checker.out_of_order(defined, facts).items():
+        raise invalid_fields([Violation(f"fields.{later if later in given else earlier}", why)])

@@ -1,0 +1,89 @@
+"""Where the conversation turns to a model. Each of these works the same with none.
+
+Only a verified customer's words are sent, since until then they are mostly personal details.
+"""
+
+import logging
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from orchestrator.conversation import case_view
+from orchestrator.conversation.model import Question
+from orchestrator.graphs.onboarding import list_needs, needs
+from orchestrator.graphs.onboarding.context import Turn
+from orchestrator.llm.client import Client
+from orchestrator.llm.fallback import Ask, Output, Result
+from orchestrator.llm.redaction import Redactor
+from orchestrator.llm.routes import Task
+from orchestrator.llm.tasks import extract, write
+from orchestrator.nlu import Reading, Scene
+from servicekit.types.ids import derive_id
+
+log = logging.getLogger(__name__)
+
+
+@contextmanager
+def dispensable() -> Iterator[None]:
+    """Whatever a model's answer breaks, the conversation goes on as if there were none."""
+    try:
+        yield
+    except Exception as error:
+        log.error("model answer dropped", exc_info=error)
+
+
+async def second_opinion(
+    turn: Turn, text: str, question: Question, scene: Scene, heard: Reading
+) -> Reading | None:
+    """A model's reading of a message that the built-in reader did not fully understand."""
+    if not _may(turn, Task.READ) or question.waiting_for == "CONFIRM_STOP":
+        return None
+    if extract.is_understood(text, scene, heard):
+        return None
+    return await _ask(turn, extract.ask(text, scene, question.text, await _redactor(turn)))
+
+
+async def clause_for(turn: Turn, clauses: Sequence[str]) -> int | None:
+    if not _may(turn, Task.COVER):
+        return None
+    return await _ask(turn, write.clause(turn.input.text or "", clauses, await _redactor(turn)))
+
+
+async def introduce(
+    turn: Turn, task: Task, shown: Mapping[str, Any], quotable: Iterable[str]
+) -> None:
+    """Says a model's few words ahead of something that is rendered from the records."""
+    if _may(turn, task):
+        shown = {"language": turn.words("values.language"), **shown}
+        if text := await _ask(turn, write.prose(task, shown, quotable, await _redactor(turn))):
+            turn.say("written", text=text)
+
+
+def _may(turn: Turn, task: Task) -> bool:
+    """A form or a button never waits for a model."""
+    return (
+        task in turn.run.plan and turn.state["identity"]["verified"] and turn.input.text is not None
+    )
+
+
+async def _ask(turn: Turn, ask: Ask[Output, Result]) -> Result | None:
+    caller, run = turn.input.caller, turn.run
+    client = Client(
+        caller.tenant_id,
+        run.lease.thread_id,
+        run.plan,
+        turn.market,
+        turn.state["identity"]["allows_transfer"],
+    )
+    with dispensable():
+        return await run.consultant.ask(client, derive_id(turn.input.input_id, ask.task), ask)
+    return None
+
+
+async def _redactor(turn: Turn) -> Redactor:
+    details, case = await turn.details(), await turn.case()
+    people = case_view.people(case)
+    if listed := needs.people_field(await turn.shelf(), case.needs.objective or None):
+        people += list_needs.people(listed, case_view.needs_facts(case).get(listed.name))
+    names = [str(details["full_name"]), *(p.full_name for p in people if p.full_name)]
+    return Redactor(turn.market.code, names, [str(details["phone"])])

@@ -1,0 +1,107 @@
+"""Tells the reader where the conversation stands."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from coverline.application.v1.application_pb2 import Recommendation
+from orchestrator.conversation import case_view, fields
+from orchestrator.conversation.model import Question
+from orchestrator.graphs.onboarding.context import Turn
+from orchestrator.nlu import Objective, Offer, Scene, Sense, Slot
+from orchestrator.product_cache import Definition, Shelf
+from servicekit.rpc.convert import facts
+from servicekit.types.markets import Market
+
+_DETAILS = tuple(Slot(name, sense) for name, (_, sense) in fields.DETAILS.items())
+# For a field that names no sense. A date or a list could mean several things, so it has none.
+_PLAIN_SENSES = {
+    "TEXT": Sense.TEXT,
+    "INTEGER": Sense.NUMBER,
+    "BOOLEAN": Sense.FLAG,
+    "MONEY": Sense.AMOUNT,
+    "CHOICE": Sense.CHOICE,
+    "COUNTRIES": Sense.DESTINATIONS,
+}
+
+
+async def set_scene(turn: Turn, question: Question) -> Scene:
+    case, shelf = await turn.case(), await turn.shelf()
+    own = list(_DETAILS)
+    if purchases := question.candidates.get("purchase"):
+        own.append(Slot("purchase", Sense.CHOICE, choices={str(p): () for p in purchases}))
+    return Scene(
+        today=turn.today,
+        market=turn.market,
+        objectives=objectives_of(shelf),
+        objective=case.needs.objective or None,
+        slots=(*own, *_slots(await turn.questions())),
+        asked=_still_asked(question) if turn.reply.overheard else question.asked,
+        known=await turn.details() | case_view.needs_facts(case) | facts(case.application.answers),
+        candidates=question.candidates,
+        offers=tuple([await _offer(turn, offered) for offered in case_view.eligible(case)]),
+        people=tuple(case_view.people(case)),
+        stay_days=turn.state["notes"]["stay_days"],
+        asks_for_people=question.waiting_for == "PARTIES",
+        asks_back=question.asks_back,
+        has_chosen=case_view.chosen(case) is not None,
+    )
+
+
+def of_form(question: Question, shelf: Shelf, market: Market, today: date) -> Scene:
+    """With no case at hand: enough to tell whether some words give a value of this form."""
+    question = question.interrupted or question
+    names = {field.name for field in question.fields}
+    slots = (*_DETAILS, *_slots((shelf.needs(None) | shelf.questions(None)).values()))
+    return Scene(
+        today=today,
+        market=market,
+        objectives=objectives_of(shelf) if "objective" in names else (),
+        slots=tuple(slot for slot in slots if slot.name in names),
+        asked=_still_asked(question),
+        known=question.known,
+    )
+
+
+def _still_asked(question: Question) -> tuple[str, ...]:
+    """Told to an agent, a bare sum, day or place is an answer. A yes, a count or a word is not."""
+    question = question.interrupted or question
+    telling = {f.name for f in question.fields if f.type in {"MONEY", "DATE", "COUNTRIES"}}
+    return tuple(name for name in question.asked if name in telling)
+
+
+def objectives_of(shelf: Shelf) -> tuple[Objective, ...]:
+    return tuple(_objective(shelf, code) for code in shelf.objectives)
+
+
+def _objective(shelf: Shelf, code: str) -> Objective:
+    wanted, slots = shelf.objectives[code], _slots(shelf.needs(code).values())
+    topics = {t.id: (*t.cues, *t.label.values()) for t in shelf.topics(code).values()}
+    return Objective(code, slots, wanted.cues, wanted.implied_by, topics)
+
+
+async def _offer(turn: Turn, recommendation: Recommendation) -> Offer:
+    product, evaluation = await turn.product(recommendation), recommendation.offer.evaluation
+    return Offer(
+        names=(*product.name.values(), *evaluation.tier_label.by_locale.values()),
+        premium=case_view.premium(recommendation),
+        is_as_chosen=bool(evaluation.tier and not evaluation.changed_facts),
+    )
+
+
+def _slots(definitions: Iterable[Definition]) -> tuple[Slot, ...]:
+    return tuple(
+        Slot(
+            d.name,
+            sense,
+            d.cues,
+            {choice.value: (*choice.cues, *choice.label.values()) for choice in d.choices},
+            _slots(column for column in d.fields if column.sense),
+        )
+        for d in definitions
+        if (sense := _sense(d))
+    )
+
+
+def _sense(definition: Definition) -> Sense | None:
+    plain = Sense.DECLARATION if definition.is_declaration else _PLAIN_SENSES.get(definition.type)
+    return definition.sense or plain

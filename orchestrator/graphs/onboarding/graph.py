@@ -1,0 +1,189 @@
+"""The onboarding graph. docs/graphs.md draws it.
+
+`after(node, …)` lists where a node usually leads, and `routes.onward` chooses. A node that asks a
+question leads only to `await_input`, and only `finish` to the end, so that no route can leave a
+customer with nothing said. Node names are a stored format.
+"""
+
+from functools import partial
+from typing import Any, get_args
+
+from langgraph.errors import NodeError
+from langgraph.graph import END, START, StateGraph
+from langgraph.types import Command
+
+from orchestrator.conversation.context import RunContext
+from orchestrator.conversation.nodes import await_input, owner_node, worker_node
+from orchestrator.graphs.onboarding import routes
+from orchestrator.graphs.onboarding.context import Turn, Work
+from orchestrator.graphs.onboarding.nodes import (
+    any_time,
+    application,
+    confirmation,
+    handoff,
+    identity,
+    lookups,
+    profiling,
+    recommendation,
+    referral,
+)
+from orchestrator.graphs.onboarding.state import OnboardingState
+from orchestrator.runtime.edges import After, add_router
+from orchestrator.runtime.nodes import FIRST_RETRY_SECONDS, handle_failures, report_failure
+from orchestrator.runtime.threads import Graph
+
+Builder = StateGraph[OnboardingState, RunContext]
+
+owner, worker = partial(owner_node, Turn), partial(worker_node, Work)
+_CASE = {"case", "case_revision"}
+_LOOKUPS = get_args(routes.Lookup)
+
+
+def build(first_retry_seconds: float) -> Graph:
+    graph = StateGraph(OnboardingState, context_schema=RunContext)
+    handle_failures(graph, first_retry_seconds, _on_error)
+    after = add_router(graph, routes.onward, anywhere=[*get_args(routes.Node), *_LOOKUPS])
+
+    graph.add_node("await_input", await_input)
+    after(START, "greet")
+    after("await_input", *(taker for part, taker in routes.TAKERS.items() if part != "START"))
+    for stage in _identity, _profiling, _recommendation, _application, _at_any_wait:
+        stage(graph, after)
+    return graph.compile(name="onboarding")
+
+
+def with_defaults() -> Graph:
+    """For langgraph.json, and so for drawing."""
+    return build(FIRST_RETRY_SECONDS)
+
+
+def _identity(graph: Builder, after: After) -> None:
+    result = {"identity.result"}
+    graph.add_node("greet", owner(identity.greet))
+    graph.add_node("open_records", worker(identity.open_records, writes=_CASE))
+    graph.add_node("ask_identity", owner(identity.ask_identity))
+    graph.add_node("take_details", owner(identity.take_details))
+    graph.add_node("match_partner", worker(identity.match_partner, writes=result))
+    graph.add_node("send_code", worker(identity.send_code, writes=result))
+    graph.add_node("ask_code", owner(identity.ask_code))
+    graph.add_node("take_code", owner(identity.take_code))
+    graph.add_node("resend_code", owner(identity.resend_code))
+    graph.add_node("check_document", worker(identity.check_document, writes=result))
+    graph.add_node("copy_evidence", owner(identity.copy_evidence))
+
+    after("greet", "open_records")
+    after("open_records", "ask_identity")
+    graph.add_edge("ask_identity", "await_input")
+    after("take_details", "ask_identity", "match_partner")
+    after("match_partner", "send_code", "copy_evidence")
+    after("send_code", "ask_code")
+    graph.add_edge("ask_code", "await_input")
+    after("take_code", "copy_evidence", "ask_code", "check_document")
+    after("resend_code", "send_code")
+    after("check_document", "copy_evidence", "hand_off")
+    after("copy_evidence", "load_purchases", "ask_needs")
+
+
+def _profiling(graph: Builder, after: After) -> None:
+    purchases = _CASE | {"identity.purchases_due"}
+    graph.add_node("load_purchases", worker(profiling.load_purchases, writes=purchases))
+    graph.add_node("ask_needs", owner(profiling.ask_needs))
+    graph.add_node("take_needs", owner(profiling.take_needs))
+    graph.add_node("look_up_object", worker(lookups.look_up_object, writes={"lookups.object_due"}))
+    graph.add_node("look_up_person", worker(lookups.look_up_person, writes={"lookups.person_due"}))
+    graph.add_node("before_join_lookups", lookups.collect_failures)
+    graph.add_node("join_lookups", owner(lookups.join_lookups))
+    graph.add_node("explain_conflict", owner(recommendation.explain_conflict))
+
+    after("load_purchases", "ask_needs")
+    graph.add_edge("ask_needs", "await_input")
+    after("take_needs", "ask_needs", *_LOOKUPS, "explain_conflict", "recommend")
+    graph.add_edge("look_up_object", "before_join_lookups")
+    graph.add_edge("look_up_person", "before_join_lookups")
+    after("before_join_lookups", "join_lookups")
+    after("join_lookups", "ask_needs", "recommend")
+    after("explain_conflict", "ask_needs")
+
+
+def _recommendation(graph: Builder, after: After) -> None:
+    findings = _CASE | {"lookups", "notes.repriced", "notes.conflicted", "notes.choice_off_sale"}
+    graph.add_node("recommend", worker(recommendation.recommend, writes=findings))
+    graph.add_node("explain_refusal", owner(recommendation.explain_refusal))
+    graph.add_node("explain_lost_choice", owner(recommendation.explain_lost_choice))
+    graph.add_node("announce_price", owner(recommendation.announce_price))
+    graph.add_node("ask_decision", owner(recommendation.ask_decision))
+    graph.add_node("take_decision", owner(recommendation.take_decision))
+
+    after("recommend", "ask_decision", "explain_refusal", "announce_price")
+    after("explain_refusal", "hand_off")
+    after("explain_lost_choice", "ask_decision")
+    after("announce_price", "ask_answers", "ask_confirmation")
+    graph.add_edge("ask_decision", "await_input")
+    after("take_decision", "ask_parties", "ask_answers", "ask_needs", "finish")
+
+
+def _application(graph: Builder, after: After) -> None:
+    graph.add_node("ask_parties", owner(application.ask_parties))
+    graph.add_node("take_parties", owner(application.take_parties))
+    graph.add_node("ask_answers", owner(application.ask_answers))
+    graph.add_node("take_answers", owner(application.take_answers))
+    graph.add_node("ask_confirmation", owner(confirmation.ask_confirmation))
+    graph.add_node("take_confirmation", owner(confirmation.take_confirmation))
+    graph.add_node("ask_manager", owner(referral.ask_manager))
+    graph.add_node("take_approval", owner(referral.take_approval))
+    graph.add_node("submit", worker(confirmation.submit, writes=_CASE))
+    graph.add_node("finish", owner(confirmation.finish))
+
+    graph.add_edge("ask_parties", "await_input")
+    after("take_parties", "ask_parties", "recommend", "ask_answers", "ask_confirmation")
+    graph.add_edge("ask_answers", "await_input")
+    after("take_answers", "ask_answers", "ask_confirmation")
+    graph.add_edge("ask_confirmation", "await_input")
+    after("take_confirmation", "submit", "ask_manager")
+    graph.add_edge("ask_manager", "await_input")
+    after("take_approval", "submit", "finish")
+    after("submit", "finish")
+    graph.add_edge("finish", END)
+
+
+def _at_any_wait(graph: Builder, after: After) -> None:
+    """Most of these lead back to whichever question was open, and so through `reroute`."""
+    graph.add_node("read_text", owner(any_time.read_text))
+    graph.add_node("answer_aside", owner(any_time.answer_aside))
+    graph.add_node("reopen", owner(any_time.reopen))
+    graph.add_node("welcome_back", owner(any_time.welcome_back))
+    graph.add_node("ask_stop", owner(any_time.ask_stop))
+    graph.add_node("take_withdrawal", owner(handoff.take_withdrawal))
+    graph.add_node("withdraw", owner(any_time.withdraw))
+    graph.add_node("call_agent", owner(handoff.call_agent))
+    graph.add_node("hand_off", owner(handoff.hand_off))
+    graph.add_node("take_resolution", owner(handoff.take_resolution))
+    graph.add_node("take_return", owner(handoff.take_return))
+    graph.add_node("take_retry", owner(handoff.take_retry))
+
+    answers = "take_needs", "take_decision", "take_parties", "take_answers", "take_confirmation"
+    after("read_text", "take_details", *answers, "answer_aside")
+    for node in "answer_aside", "reopen", "welcome_back":
+        after(node)
+    graph.add_edge("ask_stop", "await_input")
+    after("take_withdrawal", "withdraw")
+    after("withdraw", "finish")
+    after("call_agent", "hand_off")
+    graph.add_edge("hand_off", "await_input")
+    for node in "take_resolution", "take_return", "take_retry":
+        after(node)
+
+
+async def _on_error(state: OnboardingState, error: NodeError) -> Command[Any]:
+    """Takes the place of a node that has run out of retries."""
+    failure = report_failure(error)
+    match error.node:
+        case "hand_off" | "await_input" | "reroute":
+            raise error.error  # The run is given up, and another replica finishes the turn.
+        case "look_up_object":
+            update = {"lookups": {"object_failure": failure}}
+            return Command(update=update, goto="before_join_lookups")
+        case "look_up_person":
+            update = {"lookups": {"person_failure": failure}}
+            return Command(update=update, goto="before_join_lookups")
+    return Command(update=handoff.after_failures(state, [failure]), goto="hand_off")

@@ -1,0 +1,82 @@
+"""Needs that are lists of records, which words can leave half filled in. No I/O."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from orchestrator.nlu import Person, Role, Sense
+from orchestrator.product_cache import Definition
+from servicekit.types.contact_details import person_key
+from servicekit.types.facts import Fact, Facts
+
+
+class Gap(NamedTuple):
+    record: Facts
+    column: Definition
+
+
+def rows(fact: Fact | None) -> list[Facts]:
+    return [row for row in fact if isinstance(row, dict)] if isinstance(fact, list) else []
+
+
+def with_defaults(definition: Definition, fact: Fact) -> Fact:
+    if definition.type != "RECORDS":
+        return fact
+    defaults = {c.name: c.default for c in definition.fields if c.default is not None}
+    return [defaults | record for record in rows(fact)]
+
+
+def first_gap(definition: Definition, fact: Fact | None) -> Gap | None:
+    gaps = (
+        Gap(record, column)
+        for record in rows(fact)
+        for column in definition.fields
+        if column.required and column.name not in record
+    )
+    return next(gaps, None)
+
+
+def people(definition: Definition, fact: Fact | None) -> list[Person]:
+    """Those named by a need that lists the insured."""
+    return [_person(definition, record) for record in rows(fact)]
+
+
+def distinct(definition: Definition, fact: Fact, applicant: Person) -> Fact:
+    """Without the applicant, and with each other person once, as they were last described."""
+    listed = rows(fact)
+    once = positions_once([_person(definition, record) for record in listed], applicant)
+    return [listed[position] for position in once]
+
+
+def positions_once(people: Sequence[Person], applicant: Person) -> list[int]:
+    """Where each person is last listed in each role, leaving out the applicant as an insured."""
+    others = [(n, person) for n, person in enumerate(people) if not is_same(person, applicant)]
+    return [n for n, person in others if not any(is_same(person, p) for p in people[n + 1 :])]
+
+
+def is_same(one: Person, other: Person) -> bool:
+    """Whether two mentions are of one person in one role."""
+    first, second = (person_key(p.full_name, p.date_of_birth) for p in (one, other))
+    return first is not None and first == second and one.role is other.role
+
+
+def following(
+    definition: Definition, fact: Fact, before: list[Person], after: list[Person]
+) -> Fact:
+    """Records that name a person take their corrected name, and leave when they do."""
+    column = next((c.name for c in definition.fields if c.sense is Sense.PERSON_NAME), "")
+    old, new = ({p.full_name: p.date_of_birth for p in each} for each in (before, after))
+    renamed = {born: name for name, born in new.items() if name not in old}
+    changes = {name: renamed.get(born) for name, born in old.items() if name and name not in new}
+    kept: list[Fact] = []
+    for record in rows(fact):
+        if (name := str(record.get(column))) not in changes:
+            kept.append(record)
+        elif corrected := changes[name]:
+            kept.append(record | {column: corrected})
+    return kept
+
+
+def _person(definition: Definition, record: Facts) -> Person:
+    said = {column.sense: record.get(column.name) for column in definition.fields}
+    name, born = said.get(Sense.PERSON_NAME), said.get(Sense.BIRTH_DATE)
+    return Person.model_validate({"role": Role.INSURED, "full_name": name, "date_of_birth": born})

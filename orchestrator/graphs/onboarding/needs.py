@@ -1,0 +1,170 @@
+"""How a reply changes what is known of the customer's needs. No I/O."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from coverline.application.v1.application_pb2 import Case
+from orchestrator.conversation import case_view
+from orchestrator.conversation.model import Reply
+from orchestrator.graphs.onboarding import list_needs
+from orchestrator.nlu import Sense
+from orchestrator.product_cache import Definition, Shelf
+from servicekit.rpc.convert import facts, plain
+from servicekit.types.facts import Fact, Facts, VagueDate
+from servicekit.types.money import Money
+
+Source = Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Needs:
+    """The fields of `application.v1.NeedsAssessment` that a caller sets."""
+
+    objective: str | None
+    facts: Facts
+    sources: dict[str, Source]
+    missing_fields: list[str]
+    insured_count: int | None
+    object_id: str | None
+
+
+def purchases(case: Case, shelf: Shelf, objective: str | None, currency: str) -> dict[str, Facts]:
+    """The things that the customer owns, by ID, as far as the objective has fields for them."""
+    wanted = shelf.needs(objective)
+
+    def fits(name: str, fact: Fact) -> bool:
+        if name not in wanted or (isinstance(fact, Money) and fact.currency != currency):
+            return False
+        return not wanted[name].choices or any(c.value == fact for c in wanted[name].choices)
+
+    usable = {
+        thing.object_id: {n: fact for n, fact in facts(thing.facts).items() if fits(n, fact)}
+        for thing in case.objects
+    }
+    return {object_id: known for object_id, known in usable.items() if known}
+
+
+def size_field(shelf: Shelf, objective: str | None) -> Definition | None:
+    """The field that counts the people insured, if the objective has one."""
+    wanted = shelf.needs(objective).values() if objective else ()
+    return next((d for d in wanted if d.sense is Sense.PARTY_SIZE), None)
+
+
+def people_field(shelf: Shelf, objective: str | None) -> Definition | None:
+    """The list that names everyone insured but the applicant, if the objective has one."""
+    wanted = shelf.needs(objective).values() if objective else ()
+    return next((d for d in wanted if d.lists_insured), None)
+
+
+def is_lacking(definition: Definition, known: Facts) -> bool:
+    if definition.name not in known:
+        return definition.required
+    return list_needs.first_gap(definition, known[definition.name]) is not None
+
+
+def is_settled(definition: Definition, known: Facts) -> bool:
+    """Whether what is known of a need is both enough and exact."""
+    return not (isinstance(known.get(definition.name), VagueDate) or is_lacking(definition, known))
+
+
+def leaves_tier(case: Case, reply: Reply) -> bool:
+    """Whether a reply sets something by which the accepted tier differs from the others."""
+    offer = case_view.chosen(case)
+    if offer is None or not offer.offer.evaluation.changed_facts:
+        return False
+    return bool(reply.needs.keys() & case_view.tiered(case, case.application.product_code))
+
+
+def revise(
+    case: Case, reply: Reply, shelf: Shelf, currency: str, source: Callable[[str], Source]
+) -> Needs:
+    """Revising twice gives the same needs, so a node that is run again sends the same request."""
+    objective = reply.objective or case.needs.objective or None
+    if reply.object_id and reply.object_id not in purchases(case, shelf, objective, currency):
+        objective = None
+    if reply.object_id and objective is None:
+        owned = purchases(case, shelf, None, currency).get(reply.object_id, {})
+        implied = (o.code for o in shelf.objectives.values() if owned.keys() & o.implied_by)
+        objective = next(implied, None)  # Its cover may have gone off sale since it was listed.
+    if objective is None:
+        return Needs(None, {}, {}, ["objective"], None, None)
+
+    wanted = shelf.needs(objective)
+    kept = wanted.keys() - set(reply.forgotten)
+    known = {name: fact for name, fact in facts(case.needs.facts).items() if name in kept}
+    sources: dict[str, Source] = {name: plain(case.needs.sources[name]) for name in known}
+
+    def put(values: Mapping[str, Fact], origin: str | None = None) -> None:
+        for name, value in values.items():
+            if name in wanted and known.get(name) != value:
+                known[name] = value
+                sources[name] = {**source(name), "origin": origin} if origin else source(name)
+
+    things = purchases(case, shelf, objective, currency)
+    object_id = reply.object_id or (
+        case.needs.object_id if case.needs.object_id in things else None
+    )
+    if reply.object_id:
+        put(things[reply.object_id], "PARTNER")
+    elif object_id and _is_another_thing(reply.needs, things[object_id]):
+        object_id = None
+        for name in [name for name in known if sources[name]["origin"] == "PARTNER"]:
+            del known[name], sources[name]
+    if leaves_tier(case, reply):  # The change is to the cover that the customer is looking at.
+        put(case_view.needs_facts(case))
+    put({n: list_needs.with_defaults(wanted[n], v) for n, v in reply.needs.items() if n in wanted})
+    if (people := people_field(shelf, objective)) and people.name in known:
+        known[people.name] = list_needs.distinct(
+            people, known[people.name], case_view.applicant(case)
+        )
+        before, after = (
+            list_needs.people(people, each.get(people.name))
+            for each in (facts(case.needs.facts), known)
+        )
+        events = [d for d in wanted.values() if d.sense is Sense.EVENTS and d.name in known]
+        put({d.name: list_needs.following(d, known[d.name], before, after) for d in events})
+    if object_id is None and (object_id := _only_match(known, things)):
+        put({n: fact for n, fact in things[object_id].items() if n not in known}, "PARTNER")
+    defaults = {n: d.default for n, d in wanted.items() if d.default is not None and n not in known}
+    put(defaults, "DEFAULT")
+
+    size = size_field(shelf, objective)
+    count = known.get(size.name) if size else None
+    return Needs(
+        objective=objective,
+        facts=known,
+        sources=sources,
+        missing_fields=[name for name, d in wanted.items() if is_lacking(d, known)],
+        insured_count=count if isinstance(count, int) else None,
+        object_id=object_id,
+    )
+
+
+def _only_match(said: Facts, things: Mapping[str, Facts]) -> str | None:
+    """The one purchase that the customer has named and said nothing against."""
+    matches = [
+        object_id
+        for object_id, owned in things.items()
+        if any(isinstance(said.get(name), str) for name in owned)
+        and all(_agrees(said[name], fact) for name, fact in owned.items() if name in said)
+    ]
+    return matches[0] if len(matches) == 1 else None
+
+
+def _is_another_thing(said: Facts, owned: Facts) -> bool:
+    """Another price or day corrects a purchase. Another name or kind is a different purchase."""
+    return any(
+        isinstance(fact, str) and not _agrees(said.get(name, fact), fact)
+        for name, fact in owned.items()
+    )
+
+
+def _agrees(said: Fact, owned: Fact) -> bool:
+    match said, owned:
+        case str(), str():
+            return set(str(said).casefold().split()) <= set(str(owned).casefold().split())
+        case VagueDate(earliest, latest), date() as day:
+            return earliest <= day <= latest
+    return said == owned

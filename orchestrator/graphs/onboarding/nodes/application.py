@@ -1,0 +1,164 @@
+"""APPLICATION: who is covered, who pays, and the product's questions."""
+
+from collections.abc import Iterable
+
+from coverline.application.v1 import application_pb2 as pb
+from orchestrator.conversation import case_view, fields, render
+from orchestrator.conversation.model import Reply
+from orchestrator.conversation.validation import BadValue
+from orchestrator.graphs.onboarding import list_needs, needs, pricing
+from orchestrator.graphs.onboarding.context import Turn
+from orchestrator.graphs.onboarding.state import OnboardingState
+from orchestrator.nlu import Person, Role
+from servicekit.rpc.convert import facts
+from servicekit.types.facts import Fact, Facts
+
+
+async def ask_parties(turn: Turn) -> OnboardingState:
+    words, case = turn.words, await turn.case()
+    people = case_view.people(case)
+    if needs.people_field(await turn.shelf(), case.needs.objective):
+        _ask_payer(turn, [person for person in people if person.role is Role.PAYER])
+        return {}
+    is_insured = _is_applicant_insured(case)
+    to_name = (case.needs.insured_count or 1) - is_insured - len(_insured(people))
+    asked = "parties"
+    if (unnamed := sum(not person.full_name for person in people)) > 1:
+        text = words("conversation.ask.others", count=unnamed)
+    elif unfinished := next((p for p in people if not (p.full_name and p.date_of_birth)), None):
+        key = "birth_date_of" if unfinished.full_name else "name_of"
+        text = words(f"conversation.ask.{key}", name=unfinished.full_name)
+    elif to_name > 0:
+        text = words("conversation.ask.others", count=to_name)
+    elif people:
+        text = words("conversation.ask.people_again")
+    else:
+        text, asked = words("conversation.ask.only_me"), "only_me"
+    rows: list[Fact] = [person.model_dump(exclude_none=True) for person in people]
+    rows += [{}] * to_name  # A blank row for each person still to be named.
+    form = [
+        fields.own(words, "only_me", "BOOLEAN"),
+        fields.own(words, "parties", "RECORDS", fields=fields.party(words), value=rows or None),
+        fields.own(words, "applicant_insured", "BOOLEAN", value=is_insured),
+    ]
+    turn.ask("PARTIES", text, form, asked=[asked])
+    return {}
+
+
+def _ask_payer(turn: Turn, payers: list[Person]) -> None:
+    """The needs have named the insured, which leaves only who pays."""
+    words = turn.words
+    rows: list[Fact] = [person.model_dump(exclude_none=True) for person in payers]
+    columns = fields.party(words, [Role.PAYER])
+    form = [
+        fields.own(words, "only_me", "BOOLEAN"),
+        fields.own(words, "parties", "RECORDS", fields=columns, value=rows or None),
+    ]
+    turn.ask("PARTIES", words("conversation.ask.payer"), form, asked=["only_me"])
+
+
+async def take_parties(turn: Turn) -> OnboardingState:
+    reply, case = turn.reply, await turn.case_as_found()
+    listed, is_insured = list(reply.people), reply.applicant_insured
+    is_listed_in_needs = needs.people_field(await turn.shelf(), case.needs.objective) is not None
+    if is_listed_in_needs:
+        payers = [person for person in listed if person.role is Role.PAYER]
+        listed, is_insured = [*_insured(case_view.people(case)), *payers], True
+    applicant = case_view.applicant(case)
+    people = [listed[position] for position in list_needs.positions_once(listed, applicant)]
+    if any(list_needs.is_same(person, applicant) for person in listed):
+        is_insured = True
+    if is_insured is None:
+        is_insured = _is_applicant_insured(case) or not _insured(people)
+    try:
+        changes = await _recount(turn, case, is_insured + len(_insured(people)))
+    except BadValue as bad:
+        turn.say("not_taken", problem=bad.description)
+        return turn.counted(case)
+    if changes or (is_listed_in_needs and people != listed):
+        changed, shelf = Reply(parts=(), needs=changes), await turn.shelf()
+        revised = needs.revise(case, changed, shelf, turn.market.currency, turn.input.source)
+        if await pricing.forfeits_quote(turn, case, revised):
+            turn.notify("off_sale.unchanged")
+            return turn.counted(case)
+        await turn.change_case(turn.application.RecordNeeds, pb.RecordNeedsRequest, needs=revised)
+    parties = {"applicant_insured": is_insured, "others": people}
+    case = await turn.change_case(
+        turn.application.RecordParties, pb.RecordPartiesRequest, parties=parties
+    )
+    if people != listed:
+        turn.say("listed_once")
+    if reply.people and turn.input.text is not None:
+        heard = render.people(turn.words, case)
+        turn.show(render.table(turn.words("conversation.understood"), heard))
+    return turn.counted(case)
+
+
+async def _recount(turn: Turn, case: pb.Case, named: int) -> Facts:
+    """The corrected count, after naming more people than were counted, or "only me".
+
+    Naming fewer is only part of an answer, unless a whole list was being edited in the form.
+    """
+    size = needs.size_field(await turn.shelf(), case.needs.objective or None)
+    is_edited = case.application.reopened == pb.STEP_PARTIES and turn.input.text is None
+    is_whole = is_edited or not turn.reply.people
+    count = case.needs.insured_count
+    if size and (named > count or (is_whole and named != count)):
+        return {size.name: turn.checker.check(turn.form([size])[size.name], named)}
+    return {}
+
+
+def _is_applicant_insured(case: pb.Case) -> bool:
+    return case.application.parties.applicant_insured or not case.application.HasField("parties")
+
+
+def _insured(people: Iterable[Person]) -> list[Person]:
+    return [person for person in people if person.role is Role.INSURED]
+
+
+async def ask_answers(turn: Turn) -> OnboardingState:
+    words, case = turn.words, await turn.case()
+    product = await turn.product(case_view.accepted(case))
+    known, progress = facts(case.needs.facts), case.progress
+    inexact = [d for d in product.needs if d.name in progress.inexact_needs]
+    missing = [q for q in product.questions if q.name in progress.missing_answers]
+    # One yes must never stand for two declarations.
+    spoken = [q for q in missing if not q.is_declaration]
+    spoken += [q for q in missing if q.is_declaration][:1]
+    sentences = [
+        words(
+            "conversation.ask.exact_day",
+            label=words.pick(d.label),
+            vague=words.value(known[d.name]),
+        )
+        for d in inexact
+    ]
+    sentences += [words.pick(question.question) for question in spoken]
+    listed = [q for q in product.questions if q in missing or not q.required or not sentences]
+    form = turn.form([*inexact, *listed]).values()
+    turn.ask(
+        "ANSWERS",
+        "\n".join(sentences) or words("conversation.ask.answers_again"),
+        fields.prefilled(words, form, facts(case.application.answers)),
+        asked=[definition.name for definition in (*inexact, *spoken)],
+        known=known,
+    )
+    return {}
+
+
+async def take_answers(turn: Turn) -> OnboardingState:
+    answers = turn.reply.answers
+    case = await turn.change_case(
+        turn.application.RecordAnswers,
+        pb.RecordAnswersRequest,
+        answers=answers,
+        sources={name: turn.input.source(name) for name in answers},
+    )
+    questions = await turn.questions()
+    if answers and turn.input.text is not None:
+        turn.show_understood(turn.form(questions), answers)
+    for question in questions:
+        if question.is_declaration and answers.get(question.name) is False:
+            turn.say("refused", why=turn.words.pick(question.refusal))
+            return turn.counted(case) | {"handoff_reason": "NO_ELIGIBLE_PRODUCT"}
+    return turn.counted(case)

@@ -1,0 +1,136 @@
+"""The summary and its disclosures, the customer's yes, the submission and the last word."""
+
+from typing import Any, cast
+
+from babel.dates import format_datetime
+
+from coverline.application.v1 import application_pb2 as pb
+from coverline.catalog.v1 import catalog_pb2
+from coverline.orchestrator.v1 import orchestrator_pb2
+from orchestrator.conversation import case_view, fields, render
+from orchestrator.conversation.model import Field
+from orchestrator.conversation.state import Stage
+from orchestrator.graphs.onboarding import llm_intros, state_updates
+from orchestrator.graphs.onboarding.context import Turn, Work
+from orchestrator.graphs.onboarding.state import OnboardingState
+from orchestrator.product_cache import Product
+from servicekit.errors import Refusal
+from servicekit.rpc.convert import facts, plain
+
+
+async def ask_confirmation(turn: Turn) -> OnboardingState:
+    words, case = turn.words, await turn.case()
+    offer = case_view.accepted(case)
+    product = await turn.product(offer)
+    if turn.state["shown_revision"] != case.revision:
+        await llm_intros.before_summary(turn, product, case)
+        _summarise(turn, case, product)
+    boxes = _acknowledgements(turn, offer)
+    confirmed = fields.own(words, "confirmed", "BOOLEAN", required=True)
+    key = "confirm"
+    if offer.offer.evaluation.referred and case.approval.status != pb.APPROVAL_STATUS_APPROVED:
+        key, confirmed = "confirm_referred", confirmed.but(label=words("fields.confirmed.referred"))
+    # In words one yes answers all of it, so the question has to ask all of it outright.
+    lines = [words(f"conversation.ask.{key}")]
+    lines += [words("conversation.ask.acknowledge", statement=box.label) for box in boxes]
+    turn.ask("CONFIRM", "\n".join(lines), [*boxes, confirmed, _changes(turn, product)])
+    return {"shown_revision": case.revision}
+
+
+def _summarise(turn: Turn, case: pb.Case, product: Product) -> None:
+    words, offer = turn.words, case_view.accepted(case)
+    evaluation, answers = offer.offer.evaluation, facts(case.application.answers)
+    rows = [
+        (words("conversation.summary.product"), render.name(words, offer, product)),
+        (words("conversation.summary.price"), render.price(words, offer, case_view.premium(offer))),
+        *render.rows(words, turn.form(product.needs).values(), case_view.needs_facts(case)),
+        *render.people(words, case),
+        *render.rows(words, turn.form(product.questions).values(), answers),
+    ]
+    pattern = words("conversation.summary.time_pattern")
+    expiry = plain(offer.quote)["expire_time"]
+    until = format_datetime(expiry, pattern, turn.market.zone, words.locale)
+    notes = [words.pick(disclosure.text.by_locale) for disclosure in evaluation.disclosures]
+    notes.append(words("conversation.summary.held_until", time=until))
+    turn.show(render.table(words("conversation.summary.heading"), rows, notes), notice=True)
+
+
+def _acknowledgements(turn: Turn, offer: pb.Recommendation) -> list[Field]:
+    """A box for each disclosure that the confirmation does not acknowledge by itself."""
+    labels = {d.field: d.label.by_locale for d in offer.offer.evaluation.disclosures if d.field}
+    return [
+        Field(name=name, type="BOOLEAN", label=turn.words.pick(label), required=True)
+        for name, label in labels.items()
+    ]
+
+
+def _changes(turn: Turn, product: Product) -> Field:
+    steps = ["NEEDS", "PARTIES", "ANSWERS"] if product.questions else ["NEEDS", "PARTIES"]
+    change = fields.choice(turn.words, "change", steps)
+    if not any(need.lists_insured for need in product.needs):
+        return change
+    needs, parties, *rest = change.choices
+    return change.but(choices=(needs, parties.but(label=turn.words("fields.change.PAYER")), *rest))
+
+
+async def take_confirmation(turn: Turn) -> OnboardingState:
+    if not turn.reply.confirmed:
+        turn.notify("what_is_wrong")
+        return {"rounds": {"summary": turn.state["rounds"]["summary"] + 1}}
+    evaluation = case_view.accepted(await turn.case()).offer.evaluation
+    try:
+        case = await turn.change_case(
+            turn.application.ConfirmApplication,
+            pb.ConfirmApplicationRequest,
+            # The revision ties the yes to the summary, and so to the disclosures under it.
+            revision=turn.state["shown_revision"],
+            locale=turn.state["locale"],
+            shown_disclosures=[disclosure.id for disclosure in evaluation.disclosures],
+            confirmation_wording=turn.input.question and turn.input.question.text,
+            acknowledged_fields=turn.reply.acknowledged,
+            evidence=await _evidence(turn, evaluation),
+        )
+    except Refusal as refusal:
+        case = await _outdated(turn, refusal)
+    return state_updates.of_case(case)
+
+
+async def _evidence(work: Work, evaluation: catalog_pb2.Evaluation) -> dict[str, Any]:
+    """What the sale file needs from beyond the case."""
+    run, code, version = work.run, evaluation.product_code, evaluation.product_version
+    published = await run.products.published(work.input.caller, code, version)
+    return {
+        "product": published.product,
+        "product_definition": published.definition,
+        "model_uses": await run.consultant.uses(run.lease.thread_id) if run.plan else [],
+    }
+
+
+async def submit(work: Work) -> OnboardingState:
+    try:
+        case = await work.change_case(
+            work.application.SubmitApplication,
+            pb.SubmitApplicationRequest,
+            request_id=work.state["case"]["application_id"],
+        )
+    except Refusal as refusal:
+        case = await _outdated(work, refusal)
+        return state_updates.of_case(case) | {
+            "case": state_updates.progress_of(case) | {"confirmed": False}
+        }
+    return state_updates.of_case(case)
+
+
+async def _outdated(work: Work, refusal: Refusal) -> pb.Case:
+    """A summary that has gone out of date is no error: it is priced and shown again."""
+    if refusal.reason not in {"QUOTE_EXPIRED", "CASE_CHANGED", "APPLICATION_INCOMPLETE"}:
+        raise refusal
+    return await work.case()
+
+
+async def finish(turn: Turn) -> OnboardingState:
+    case = await turn.case()
+    turn.show(orchestrator_pb2.Message(text=render.ending(turn.words, case)), notice=True)
+    if case_view.has_lost_terms(case):
+        turn.pass_to_agent()
+    return {"stage": cast(Stage, turn.state["case"]["status"]), "waiting_for": None}

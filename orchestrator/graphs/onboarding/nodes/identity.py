@@ -1,0 +1,206 @@
+"""IDENTITY: who the customer is, what they agree to, and the proof."""
+
+from datetime import date
+
+from coverline.application.v1 import application_pb2
+from coverline.identity.v1 import identity_pb2 as pb
+from orchestrator.conversation import fields, texting
+from orchestrator.graphs.onboarding import state_updates
+from orchestrator.graphs.onboarding.context import Turn, Work
+from orchestrator.graphs.onboarding.state import IdentityProgress, OnboardingState
+from servicekit.rpc.convert import enum_name
+from servicekit.types.facts import Facts
+
+_RESULTS = {"PARTNER": "MATCHED", "OTP": "OTP_OK", "DOCUMENT": "DOC_OK", "AGENT": "AGENT_OK"}
+
+
+async def greet(turn: Turn) -> OnboardingState:
+    turn.say("greeting")
+    return {}
+
+
+async def open_records(work: Work) -> OnboardingState:
+    # The start input holds any vouched details, even if this node failed and is being run again.
+    start = await work.run.input(work.run.session_id)
+    party = pb.CreatePartyRequest(
+        request_id=str(work.lifetime_id("party")),
+        party_id=str(work.run.party_id),
+        market=work.market.code,
+        vouched=pb.Details(**start.reply.details) if start.reply.details else None,  # type: ignore[arg-type]
+    )
+    await work.run.services.call(work.identity.CreateParty, party, start.caller)
+    case = await work.change_case(
+        work.application.OpenCase,
+        application_pb2.OpenCaseRequest,
+        request_id=work.lifetime_id("case"),
+        market=work.market.code,
+    )
+    return state_updates.of_case(case)
+
+
+async def ask_identity(turn: Turn) -> OnboardingState:
+    words, result = turn.words, turn.state["identity"]["result"]
+    if result == "DOC_NEEDED":
+        form = fields.document(words, turn.market, required=True)
+        turn.ask("IDENTITY_INFO", words("conversation.ask.document"), form, notice=True)
+        return {}
+
+    known = await turn.details()
+    details = fields.prefilled(words, fields.details(words), known)
+    asked = [field.name for field in details if field.name not in known]
+    if result == "CODE_UNDELIVERABLE":
+        text, asked = words("conversation.ask.other_phone"), ["phone"]
+    elif _is_minor(turn, known):
+        text, asked = words("conversation.ask.birth_date_again"), ["date_of_birth"]
+    elif not known:
+        text = words("conversation.ask.identity")
+    elif asked:
+        missing = [words(f"fields.{name}.noun") for name in asked]
+        text = words("conversation.ask.more_details", missing=words.join(missing))
+    elif turn.state["identity"]["consented"]:
+        text = words("conversation.ask.changed_details")
+    else:
+        consent = words("fields.consent_processing.label")
+        text, asked = words("conversation.ask.consent", consent=consent), ["consent_processing"]
+    # Consents that were given stand. Asking again with empty boxes would withdraw them unnoticed.
+    abroad = turn.run.consultant.needing_consent(turn.run.plan, turn.market)
+    consents = [] if turn.state["identity"]["consented"] else fields.consents(words, abroad)
+    document = fields.document(words, turn.market, required=False)
+    form = [*details, *document, *consents]
+    turn.ask("IDENTITY_INFO", text, form, asked=asked, notice=bool(consents))
+    return {}
+
+
+def _is_minor(work: Work, details: Facts) -> bool:
+    born = details.get("date_of_birth")
+    return isinstance(born, date) and not work.market.is_adult(born, work.today)
+
+
+async def take_details(turn: Turn) -> OnboardingState:
+    words, reply, before = turn.words, turn.reply, await turn.details()
+    details = before | reply.details
+    if turn.input.text is not None and details != before:
+        turn.show_understood({field.name: field for field in fields.details(words)}, details)
+    consented = turn.state["identity"]["consented"] or reply.consents.get(
+        "consent_processing", False
+    )
+    draft: IdentityProgress = {"details_input": str(turn.input.input_id)} if reply.details else {}
+    if _is_minor(turn, details):
+        return {"identity": draft | _turn_away(turn), "handoff_reason": "NO_ELIGIBLE_PRODUCT"}
+    if not consented or details.keys() != fields.DETAILS.keys():
+        return {"identity": draft}
+
+    consents = fields.consent_records(words, turn.input)
+    party = await turn.tell_identity(
+        turn.identity.RecordDetails, pb.RecordDetailsRequest, details=details, consents=consents
+    )
+    recorded = draft | {"consented": True, "verified": False, "correcting": False}
+    if party.HasField("verification"):
+        result = _RESULTS[enum_name(party.verification, "method")]
+        return {"identity": recorded | {"result": result}}
+    earlier = turn.state["identity"]
+    had_proof = earlier["result"] in _RESULTS.values() or earlier["correcting"]
+    voided = await _void_evidence(turn) if had_proof else OnboardingState()
+    return voided | {"identity": recorded | {"result": "DETAILS_RECORDED"}}
+
+
+def _turn_away(turn: Turn) -> IdentityProgress:
+    """A child's details are not sent on, and neither their consent nor an earlier proof stands."""
+    turn.notify("too_young", age=turn.market.adult_age)
+    turn.pending = []
+    return {"consented": False, "verified": False, "correcting": True, "result": None}
+
+
+async def _void_evidence(turn: Turn) -> OnboardingState:
+    await turn.run.notebook.name_customer(turn.run.lease, None)
+    case = await turn.change_case(
+        turn.application.RecordApplicant, application_pb2.RecordApplicantRequest
+    )
+    if case.revision != turn.state["case_revision"]:
+        turn.say("verify_again")
+    return state_updates.of_case(case)
+
+
+async def match_partner(work: Work) -> OnboardingState:
+    attempt = await work.tell_identity(work.identity.MatchPartner, pb.MatchPartnerRequest)
+    return state_updates.of_attempt(attempt)
+
+
+async def send_code(work: Work) -> OnboardingState:
+    start = await work.run.input(work.run.session_id)
+    attempt = await work.tell_identity(
+        work.identity.SendCode,
+        pb.SendCodeRequest,
+        locale=work.state["locale"],
+        markets=await texting.markets_of(work.run.products, work.input.caller),
+        address_digest=start.address_digest,
+    )
+    return state_updates.of_attempt(attempt)
+
+
+async def ask_code(turn: Turn) -> OnboardingState:
+    words = turn.words
+    key, has_expired = "code", turn.state["turn"]["secret_outcome"] == "CODE_EXPIRED"
+    if turn.state["identity"]["result"] == "CODE_LIMITED":
+        key = "code_limited"
+    elif has_expired or {"RESEND", "RESUME"} & set(turn.reply.parts):
+        key = "new_code"
+    text = words(f"conversation.ask.{key}", ending=str((await turn.details())["phone"])[-4:])
+    form = [
+        fields.own(words, "code", "CODE", required=True),
+        fields.own(words, "resend", "BOOLEAN"),
+    ]
+    turn.ask("OTP_CODE", text, form, asked=["code"])
+    return {}
+
+
+async def take_code(turn: Turn) -> OnboardingState:
+    """The code itself went to the identity service before the graph was resumed."""
+    outcome = turn.state["turn"]["secret_outcome"]
+    if outcome is None:
+        turn.notify("code.unchecked")
+        return {}
+    if outcome != "OTP_OK":
+        turn.notify(f"code.{outcome}", count=turn.state["turn"]["tries_left"])
+    return {"identity": {"result": outcome}}
+
+
+async def resend_code(turn: Turn) -> OnboardingState:
+    if turn.answering != "OTP_CODE":
+        turn.say("code.none_needed")
+        return {}
+    return {"identity": {"result": "CODE_EXPIRED"}}
+
+
+async def check_document(work: Work) -> OnboardingState:
+    attempt = await work.tell_identity(work.identity.CheckDocument, pb.CheckDocumentRequest)
+    return state_updates.of_attempt(attempt)
+
+
+async def copy_evidence(turn: Turn) -> OnboardingState:
+    """Puts the proof in the case, so that submitting it needs no other service."""
+    party = await turn.call(
+        turn.identity.GetParty, pb.GetPartyRequest(party_id=str(turn.run.party_id))
+    )
+    applicant = application_pb2.Applicant(
+        party_id=party.party_id,
+        full_name=party.details.full_name,
+        date_of_birth=party.details.date_of_birth,
+        verification=party.verification,
+        consents=party.consents,
+    )
+    case = await turn.change_case(
+        turn.application.RecordApplicant,
+        application_pb2.RecordApplicantRequest,
+        applicant=applicant,
+    )
+    await turn.run.notebook.name_customer(turn.run.lease, party.details.full_name)
+    if case.revision != turn.state["case_revision"]:
+        turn.say("verified")
+    granted = {consent.purpose for consent in party.consents if consent.granted}
+    verified: IdentityProgress = {
+        "verified": True,
+        "purchases_due": pb.PURPOSE_PARTNER_LOOKUP in granted,
+        "allows_transfer": pb.PURPOSE_OVERSEAS_TRANSFER in granted,
+    }
+    return state_updates.of_case(case) | {"identity": verified}

@@ -1,0 +1,53 @@
+"""The built-in reader: understands English and Korean with no model. See docs/reading.md."""
+
+from orchestrator.nlu.clauses import Clause, find_clause
+from orchestrator.nlu.fields import read_value
+from orchestrator.nlu.intents.stance import refuses_outright
+from orchestrator.nlu.masking import Masked, mask
+from orchestrator.nlu.model import (
+    MAX_TEXT_LENGTH,
+    Agreement,
+    Doubt,
+    Found,
+    Intent,
+    Objective,
+    Offer,
+    Person,
+    Reading,
+    Role,
+    Scene,
+    Sense,
+    Slot,
+    Span,
+    Trouble,
+)
+from orchestrator.nlu.parser import denies_claims, is_about_insurance, read
+from orchestrator.nlu.warm_up import warm_up
+
+__all__ = [
+    "MAX_TEXT_LENGTH",
+    "Agreement",
+    "Clause",
+    "Doubt",
+    "Found",
+    "Intent",
+    "Masked",
+    "Objective",
+    "Offer",
+    "Person",
+    "Reading",
+    "Role",
+    "Scene",
+    "Sense",
+    "Slot",
+    "Span",
+    "Trouble",
+    "denies_claims",
+    "find_clause",
+    "is_about_insurance",
+    "mask",
+    "read",
+    "read_value",
+    "refuses_outright",
+    "warm_up",
+]

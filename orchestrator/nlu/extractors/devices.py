@@ -1,0 +1,170 @@
+"""Devices, by their kind ("my laptop") or by the names that people use for them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from orchestrator.nlu.extractors.context import corrects, is_denied, is_marked
+from orchestrator.nlu.form import Entry, Filled, Form
+from orchestrator.nlu.lexicon import Lexicon, squeeze
+from orchestrator.nlu.model import Doubt, Sense, Span, Trouble
+from orchestrator.nlu.text import Page, fold, span_of
+from orchestrator.nlu.vocabulary import cue, table, word_set
+
+_OTHER = "OTHER"
+_LONGEST_MODEL = 6  # Parts after the family's name.
+_LONG_NUMBER = re.compile(r"(?<![\d+])\d(?:[ /-]?\d){11,17}(?!\d)")
+_YEAR_BEFORE = re.compile(r"(?<!\S)20[12]\d $")
+_YEAR_AFTER = re.compile(r" \(?20[12]\d(?=$|[,)]| [a-z])")
+_PART = re.compile(
+    r"[ -]?(?:[a-z]{1,4}\d[a-z\d]{0,10}|\d{1,4}(?:\.\d)?(?:[a-z]{1,3}\d?)?)(?![a-z\d]|[,./]\d)\+?"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Device:
+    span: Span
+    category: str | None  # A brand alone has none.
+    named: bool  # More than its kind was given, so the words can serve as its model.
+
+
+@cache
+def _lexicon() -> Lexicon[tuple[str | None, bool]]:
+    return Lexicon(
+        [
+            *((brand, (None, True)) for brand in word_set("devices", "brands")),
+            *((word, (kind, False)) for word, kind in table("devices", "kinds")),
+            *((word, (kind, True)) for word, kind in table("devices", "families")),
+        ]
+    )
+
+
+def find_devices(page: Page, *, expected: bool) -> list[Device]:
+    devices: list[Device] = []
+    for span, (category, named) in _lexicon().find(page.rest):
+        last = devices[-1] if devices else None
+        if last and span.end <= last.span.end:
+            continue
+        joins = last is not None and not page.plain[last.span.end : span.start].strip()
+        end = _end_of_model(page, span.end) if named or joins else span.end
+        wary = squeeze(page.plain[span.start : span.end]) in word_set("devices", "wary")
+        if last and joins:  # "Samsung Galaxy Tab", "LG OLED TV": the last word says what it is.
+            devices[-1] = Device(Span(last.span.start, end), category or last.category, True)
+        elif cue("device.not_after").opens(page.after(Span(span.start, end))):
+            continue
+        elif not wary or end > span.end or expected or is_marked(page, span, "device.owned"):
+            devices.append(Device(Span(span.start, end), category, named))
+    devices = [device for device in devices if device.category or expected]
+    page.take(device.span for device in devices)
+    page.take(year for device in devices if (year := _model_year(page, device.span)))
+    return devices
+
+
+def _model_year(page: Page, span: Span) -> Span | None:
+    """The 2024 of a 2024 MacBook is neither its price nor the day it was bought."""
+    year = _YEAR_BEFORE.search(page.rest, max(0, span.start - 6), span.start)
+    year = year or _YEAR_AFTER.match(page.rest, span.end)
+    return span_of(year) if year else None
+
+
+def _end_of_model(page: Page, end: int) -> int:
+    """Takes in "15 Pro Max 256GB", and stops before the price or the date that follows."""
+    numbered = False
+    for _ in range(_LONGEST_MODEL):
+        ahead = page.rest[end : end + 24]
+        if trim := cue("device.trim").opens(ahead):
+            end += trim.end()
+            continue
+        part = _PART.match(page.rest, end)
+        if part is None:
+            break
+        if part[0].strip(" -+").replace(".", "").isdigit():
+            trail = page.rest[part.end() : part.end() + 16]
+            counts = cue("number.unit_after").opens(trail) or cue("device.date_after").opens(trail)
+            if numbered or counts or float(part[0].strip(" -+")) >= 100:
+                break
+        numbered = numbered or not re.match(r" ?m\d$", part[0])
+        end = part.end()
+    return end
+
+
+def fill_devices(page: Page, form: Form, devices: list[Device]) -> Iterator[Entry]:
+    kind, model = form.slot(Sense.DEVICE_CATEGORY), form.slot(Sense.DEVICE_MODEL)
+    devices = [device for device in devices if not is_denied(page, device.span)]
+    devices = [d for d in devices if not is_marked(page, d.span, "device.former")] or devices
+    if not devices:
+        return
+    if corrects(page, devices[-1].span):
+        devices = devices[-1:]
+    # A bare kind says nothing new about a device that is already known: "text my phone".
+    stated = corrects(page, devices[-1].span) or any(device.named for device in devices)
+    categories = list(dict.fromkeys(device.category for device in devices if device.category))
+    if kind and categories and (stated or form.is_open(kind) or kind.name not in form.scene.known):
+        options = tuple(
+            dict.fromkeys(
+                c if c in kind.choices or not kind.choices else _OTHER for c in categories
+            )
+        )
+        span = next(device.span for device in devices if device.category)
+        if len(options) > 1:
+            yield Doubt(kind.name, Trouble.AMBIGUOUS, span, options)
+            return
+        if options[0] in kind.choices or not kind.choices:
+            yield Filled(kind.name, options[0], span)
+    named = [device for device in devices if device.named and device.category]
+    if model and named:
+        best = max(named, key=lambda device: device.span.end - device.span.start)
+        typed, known = page.text.as_typed(best.span), str(form.scene.known.get(model.name, ""))
+        if squeeze(typed.casefold()) not in squeeze(known.casefold()) or corrects(page, best.span):
+            yield Filled(model.name, typed, best.span)
+
+
+def replaced_details(form: Form, entries: list[Entry]) -> tuple[str, ...]:
+    """A phone is not the MacBook that was described, nor did it cost the same."""
+    kind, model = form.slot(Sense.DEVICE_CATEGORY), form.known(Sense.DEVICE_MODEL)
+    said = {entry.slot: entry.value for entry in entries if isinstance(entry, Filled)}
+    if kind is None or model is None or said.get(kind.name) in (None, form.known(kind.sense)):
+        return ()
+    kinds = {category for _, (category, _) in _lexicon().find(fold(str(model)))}
+    if said[kind.name] in kinds:
+        return ()
+    details = form.all(Sense.DEVICE_MODEL, Sense.PAST_DAY, Sense.AMOUNT)
+    return tuple(s.name for s in details if s.name in form.scene.known and s.name not in said)
+
+
+def fill_unknown_model(page: Page, form: Form, devices: list[Device]) -> Iterator[Entry]:
+    """A model that no table knows, when it was asked for and looks like one: "Nokia XR21"."""
+    lead = cue("device.model_before").opens(page.plain)
+    span = Span(lead.end() if lead else 0, len(page.plain.rstrip(".! ")))
+    words = page.plain[span.start : span.end].split()
+    coded = any(re.search(r"[a-z]-?\d|\d[a-z]", word) for word in words)
+    numbered = len(words) > 1 and any(word.isdigit() for word in words)
+    plain_talk = any(word in word_set("words", "common") for word in words)
+    branded = any(device.named for device in devices) and len(words) > 1
+    if (coded or numbered or branded) and len(words) <= _LONGEST_MODEL and not plain_talk:
+        for slot in form.asked(Sense.DEVICE_MODEL):
+            yield Filled(slot.name, page.text.as_typed(span), span)
+
+
+def find_imeis(page: Page, *, expected: bool) -> list[Span]:
+    """Fifteen digits, or about as many when asked, so that validation can say what is wrong."""
+    spans = [
+        span_of(match)
+        for match in _LONG_NUMBER.finditer(page.rest)
+        if sum(map(str.isdigit, match[0])) == 15
+        or (
+            sum(map(str.isdigit, match[0])) >= 12
+            and (expected or cue("device.imei").within(page.before(span_of(match))))
+        )
+    ]
+    page.take(spans)
+    return spans
+
+
+def fill_imei(page: Page, form: Form, imeis: list[Span]) -> Iterator[Entry]:
+    slot = form.slot(Sense.IMEI)
+    if slot and (spans := [span for span in imeis if not is_denied(page, span)]):
+        # A phone with two SIMs has two, and either identifies it.
+        digits = "".join(filter(str.isdigit, page.plain[spans[0].start : spans[0].end]))
+        yield Filled(slot.name, digits, spans[0])

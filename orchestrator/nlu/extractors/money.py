@@ -1,0 +1,188 @@
+"""Amounts of money. Another currency than the market's is asked about, never converted."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+from functools import cache
+
+from babel import Locale
+from babel.numbers import get_currency_name
+
+from orchestrator.nlu.extractors.context import corrects, is_denied, is_marked, named_slot
+from orchestrator.nlu.extractors.numbers import NUMBER, Figure, bare_numbers, value_of
+from orchestrator.nlu.form import Entry, Filled, Form
+from orchestrator.nlu.lexicon import Lexicon, squeeze
+from orchestrator.nlu.model import Doubt, Sense, Span, Trouble
+from orchestrator.nlu.text import Page, covering, fold, span_of
+from orchestrator.nlu.vocabulary import FOLDERS, cue, literal_cue, table
+from servicekit.types.money import Money
+
+_BEFORE_A_WORD = re.compile(rf"{NUMBER} ?(?=[a-z]{{3}}|[가-힣]{{2}})")
+_NEGATIVE = re.compile(r"\W?-\W?\d")
+_MOST_CANDIDATES = 3
+_LARGEST_COUNT = 20  # A smaller bare number more likely counts people or names a model.
+_SUBUNITS = 100
+# Prices in won are spoken in units of ten thousand, and the unit is often left out.
+_UNSAID_UNIT = {"KRW": 10_000}
+_SMALLEST_LIKELY_PRICE = 100
+
+
+@cache
+def _money_patterns() -> tuple[list[re.Pattern[str]], dict[str, str]]:
+    currencies = dict(table("words", "currencies"))
+    sign = literal_cue(tuple(currencies), inflected=False).source
+    # Symbols and codes go on either side of a number, and words only after it.
+    leading = [
+        name
+        for name, code in currencies.items()
+        if name == code.lower() or (len(name) < 3 and name.isascii()) or not name[-1].isalpha()
+    ]
+    symbol = literal_cue(tuple(leading), inflected=False).source
+    prefix = rf"(?!(?<=\d\d\d )[a-z])(?P<before>{symbol}) ?"
+    cents = rf"(?:(?:,? and)? ?(?P<cents>\d\d?)(?: ?{cue('money.cents').source}|(?=[.!]?$)))?"
+    patterns = (
+        rf"(?<!\d){prefix}-?{NUMBER}(?: ?(?P<after>{sign})(?! ?\d))?",
+        rf"{NUMBER}[ -]?(?P<after>{sign}){cents}",
+    )
+    return list(map(re.compile, patterns)), {
+        squeeze(name): code for name, code in currencies.items()
+    }
+
+
+@cache
+def _official_names() -> Lexicon[str]:
+    """Of every currency there has been, so that 2,000 Swedish kronor never passes for dollars."""
+    locales = [Locale(language) for language in FOLDERS]
+    return Lexicon(
+        (fold(get_currency_name(code, count, locale)), code)
+        for locale in locales
+        for code in map(str, locale.currencies)
+        for count in (1, 2)
+        if not code.startswith("X")
+    )
+
+
+def find_money(page: Page) -> list[Figure]:
+    patterns, currencies = _money_patterns()
+    found = []
+    for pattern in patterns:
+        for match in page.take_all(pattern):
+            parts = match.groupdict()
+            named = [
+                currencies[squeeze(parts[side])] for side in ("before", "after") if parts.get(side)
+            ]
+            # "$500 CAD": the code says which dollar.
+            currency = next((code for code in named if code != "USD"), named[0])
+            value = value_of(match["number"]) + Decimal(parts.get("cents") or 0) / _SUBUNITS
+            found.append(Figure(span_of(match), value, currency))
+    for match in _BEFORE_A_WORD.finditer(page.rest):
+        if official := _official_names().at(page.rest, match.end()):
+            found.append(
+                Figure(Span(match.start(), official[0].end), value_of(match["number"]), official[1])
+            )
+        elif cents := cue("money.cents").pattern.match(page.rest, match.end()):
+            found.append(
+                Figure(
+                    Span(match.start(), cents.end()), value_of(match["number"]) / _SUBUNITS, "USD"
+                )
+            )
+    page.take(figure.span for figure in found)
+    return sorted(found, key=lambda figure: figure.span)
+
+
+def fill_amounts(
+    page: Page, form: Form, money: list[Figure], party: int, spared: list[Figure]
+) -> Iterator[Entry]:
+    """`spared` are bare numbers that answer another question."""
+    slots = form.all(Sense.AMOUNT)
+    if not slots or (not form.is_open(slots[0]) and _repeats_the_premium(page)):
+        return
+    bare = (figure for figure in bare_numbers(page) if figure not in spared)
+    figures = money + [figure for figure in bare if _is_price(page, form, figure, money)]
+    page.take(figure.span for figure in figures)
+    meant: dict[str, list[Figure]] = {}
+    for figure in sorted(figures, key=lambda figure: figure.span):
+        if is_denied(page, figure.span) or is_marked(page, figure.span, "money.aside"):
+            continue
+        named = named_slot(page, figure.span, slots)
+        marks = (is_marked(page, figure.span, f"money.{n}") for n in ("price", "each", "total"))
+        priced = any(marks) or corrects(page, figure.span)
+        if named or priced or form.is_open(slots[0]):
+            meant.setdefault((named or slots[0]).name, []).append(figure)
+    for name, group in meant.items():
+        yield _amount(page, form, name, group, party)
+
+
+def _repeats_the_premium(page: Page) -> bool:
+    """In "I confirm, total $144" the amount is what we charge, not what is insured."""
+    otherwise = ("money.of_insured", "repair.correction", "agreement.reservation")
+    return bool(cue("agreement.firm").within(page.plain)) and not any(
+        cue(name).within(page.plain) for name in otherwise
+    )
+
+
+def _is_price(page: Page, form: Form, figure: Figure, money: list[Figure]) -> bool:
+    span = figure.span
+    if is_marked(page, span, "money.price") and not is_marked(page, span, "party.count"):
+        return figure.value >= 10 or bool(form.asked(Sense.AMOUNT))
+    if is_marked(page, span, "money.each") and figure.value >= _SMALLEST_LIKELY_PRICE:
+        return True
+    if money:  # Only as the other end of "$2,000-3,000".
+        return is_marked(page, span, "money.range")
+    floor = _UNSAID_UNIT.get(form.scene.market.currency, _SMALLEST_LIKELY_PRICE)
+    if form.asked(Sense.AMOUNT):
+        return figure.value > _LARGEST_COUNT or len(form.scene.asked) == 1
+    is_year = abs(figure.value - form.scene.today.year) < 4
+    return figure.value >= floor and not is_year and (form.describing or corrects(page, span))
+
+
+def _amount(page: Page, form: Form, name: str, figures: list[Figure], party: int) -> Entry:
+    home = form.scene.market.currency
+    figures = _meant(page, figures, home)
+    span = covering(figure.span for figure in figures)
+    currency = next((figure.currency for figure in figures if figure.currency), home)
+    values, sure = _readings(page, figures, currency, party)
+    try:
+        amounts = tuple(Money.of(value, currency) for value in values)
+    except ValueError:  # A fraction of a cent or of a won.
+        amounts, sure = (), False
+    if currency != home:
+        return Doubt(name, Trouble.OTHER_CURRENCY, span, amounts)
+    if _NEGATIVE.match(page.plain):
+        return Doubt(name, Trouble.IMPOSSIBLE, span)
+    return Filled(name, amounts[0], span) if sure else Doubt(name, Trouble.AMBIGUOUS, span, amounts)
+
+
+def _meant(page: Page, figures: list[Figure], home: str) -> list[Figure]:
+    """Of several amounts, the total, the correction, or the one that the customer converted."""
+    totals = [figure for figure in figures if is_marked(page, figure.span, "money.total")]
+    if len(totals) == 1:
+        return totals
+    if corrects(page, figures[-1].span):
+        return figures[-1:]
+    if any(figure.currency == home for figure in figures):
+        return [figure for figure in figures if figure.currency in {home, None}]
+    return figures
+
+
+def _readings(
+    page: Page, figures: list[Figure], currency: str, party: int
+) -> tuple[list[Decimal], bool]:
+    """The amounts that could be meant, and whether the first can be taken without asking."""
+    values = list(dict.fromkeys(figure.value for figure in figures))
+    last = figures[-1]
+    if len(values) == 2 and is_marked(page, last.span, "money.range"):
+        low, high = values
+        # "2-3k" and "150~160만" say their unit once.
+        unit = max(unit for unit in (1, 1000, 10_000) if unit == 1 or low * unit <= high)
+        return [low * unit, high], False
+    if len(values) > 1:
+        return [*values[:_MOST_CANDIDATES], sum(values, Decimal(0))], False
+    if last.value.as_tuple().exponent == -3:  # "2.400" is 2,400 in much of the world.
+        return [last.value * 1000], False
+    if party > 1 and is_marked(page, last.span, "money.each"):
+        return [last.value * party, last.value], False
+    unsaid = _UNSAID_UNIT.get(currency, 0)
+    if last.currency is None and last.value < unsaid / 10:
+        return [last.value * unsaid], False
+    return values, True

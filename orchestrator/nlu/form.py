@@ -1,0 +1,89 @@
+"""The slots that one message can fill, looked up by what they mean."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from orchestrator.nlu.model import Doubt, Objective, Scene, Sense, Slot, Span
+from servicekit.types.facts import Fact, Facts
+
+
+class Filled(NamedTuple):
+    slot: str
+    value: Fact
+    span: Span
+
+
+# Spans of entries point into the plain text until the reader hands them out.
+Entry = Filled | Doubt
+
+
+@dataclass(frozen=True)
+class Form:
+    scene: Scene
+    slots: tuple[Slot, ...]
+    describing: bool = False  # The message tells of the trip or the device, so details are its.
+
+    @cached_property
+    def _asked(self) -> list[Slot]:
+        return [slot for name in self.scene.asked for slot in self.slots if slot.name == name]
+
+    @cached_property
+    def _in_order(self) -> list[Slot]:
+        return self._asked + [slot for slot in self.slots if slot.name not in self.scene.asked]
+
+    @cached_property
+    def _firsts(self) -> dict[Sense, Slot]:
+        return {slot.sense: slot for slot in reversed(self._in_order)}
+
+    def all(self, *senses: Sense) -> list[Slot]:
+        """Those that were asked for come first, in the order of the question."""
+        if self._firsts.keys().isdisjoint(senses):
+            return []
+        return [slot for slot in self._in_order if slot.sense in senses]
+
+    def slot(self, *senses: Sense) -> Slot | None:
+        if len(senses) == 1:
+            return self._firsts.get(senses[0])
+        return next(iter(self.all(*senses)), None)
+
+    def asked(self, *senses: Sense) -> list[Slot]:
+        return [slot for slot in self._asked if slot.sense in senses]
+
+    def asks_first(self, sense: Sense) -> bool:
+        return any(slot.sense is sense for slot in self._asked[:1])
+
+    def may_need(self, *senses: Sense) -> bool:
+        """Whether any objective has such a slot, since a message can turn to another."""
+        others = (slot for objective in self.scene.objectives for slot in objective.slots)
+        return any(slot.sense in senses for slot in (*self.slots, *others))
+
+    def known(self, sense: Sense) -> "Fact | None":
+        slot = self.slot(sense)
+        return self.scene.known.get(slot.name) if slot else None
+
+    def is_open(self, slot: Slot) -> bool:
+        """Whether a value with no cue of its own may go here."""
+        if slot.name in self.scene.asked:
+            return True
+        return self.describing and slot.name not in self.scene.known
+
+    def may_change(self, slot: Slot, corrected: bool) -> bool:
+        """An answer to another question overwrites nothing, unless it says that it corrects."""
+        scene = self.scene
+        return (
+            corrected or not scene.asked or slot.name in scene.asked or slot.name not in scene.known
+        )
+
+
+def form_of(scene: Scene, stated: Objective | None = None) -> Form:
+    chosen = stated or next((o for o in scene.objectives if o.code == scene.objective), None)
+    return Form(scene, (*(chosen.slots if chosen else ()), *scene.slots), stated is not None)
+
+
+def column_of(slot: Slot, sense: Sense) -> Slot | None:
+    return next((column for column in slot.fields if column.sense is sense), None)
+
+
+def rows_of(fact: "Fact | None") -> list[Facts]:
+    return [row for row in fact if isinstance(row, dict)] if isinstance(fact, list) else []

@@ -1,0 +1,195 @@
+"""Finds what a message mentions, and gives each mention its slot."""
+
+from dataclasses import replace
+
+from orchestrator.nlu.extractors import (
+    amendments,
+    answers,
+    choices,
+    companions,
+    contact,
+    devices,
+    money,
+    numbers,
+    people,
+)
+from orchestrator.nlu.extractors.amendments import Amendment
+from orchestrator.nlu.extractors.auto import drivers, vehicles
+from orchestrator.nlu.extractors.companions import Company
+from orchestrator.nlu.extractors.party_size import fill_party
+from orchestrator.nlu.extractors.places import fill_destinations
+from orchestrator.nlu.extractors.schedule import birth_date, fill_dates
+from orchestrator.nlu.extractors.stays import unplaced_stay
+from orchestrator.nlu.form import Entry, Filled, Form, form_of
+from orchestrator.nlu.intents.agreement import agreement_in, is_bare_negative
+from orchestrator.nlu.intents.picks import middle_of, offer_described, settled, take_position
+from orchestrator.nlu.mentions import CUED_SENSES, Mentions, find_mentions
+from orchestrator.nlu.model import (
+    Agreement,
+    Doubt,
+    Found,
+    Offer,
+    Person,
+    Reading,
+    Scene,
+    Sense,
+    Span,
+)
+from orchestrator.nlu.objectives import objective_of
+from orchestrator.nlu.text import Page
+from orchestrator.nlu.vocabulary import cue
+
+
+def read_values(page: Page, scene: Scene) -> Reading:
+    offers = open_offers(scene)
+    options = max(map(len, scene.candidates.values()), default=len(offers))
+    position = take_position(page, options, middle_of(offers)) if options else None
+    form = _with_roster(page, form_of(scene))
+    renaming = amendments.renaming(page, companions.everyone(form))
+    mentions = find_mentions(page, form)
+    offer = None
+    if offers:
+        offer = position[0] if position else offer_described(page, offers, mentions.money)
+        premiums = {shown.premium.amount for shown in offers}
+        mentions = replace(mentions, money=[m for m in mentions.money if m.value not in premiums])
+    # Words that describe an offer do not describe what is insured.
+    stated = objective_of(page, scene, mentions) if offer is None else None
+    form = form_of(form.scene, stated)
+    if stated and stated.code != scene.objective:
+        form, mentions = _turned(page, form, mentions)
+    party, mentions = _company(page, form, mentions, renaming)
+    if party.is_unclear:
+        return Reading(who_is_unclear=True)
+    entries, agreement = _answers(page, form, mentions, party)
+    entries = list(settled(scene, entries, position, agreement, Span(0, len(page.plain))))
+    ends = {slot.name for slot in form.all(Sense.PERIOD_END)}
+    has_end = any(entry.slot in ends for entry in entries)
+    forgotten = devices.replaced_details(form, entries) + vehicles.replaced_details(form, entries)
+    source = page.text.source
+    return Reading(
+        objective=stated.code if stated else None,
+        found={e.slot: Found(e.value, source(e.span)) for e in entries if isinstance(e, Filled)},
+        doubts=tuple(replace(e, span=source(e.span)) for e in entries if isinstance(e, Doubt)),
+        agreement=agreement,
+        offer=None if offer is None or entries or _hesitates(page) else offer,
+        people=party.others,
+        stay_days=None if has_end else unplaced_stay(page, form, mentions.lengths),
+        forgotten=forgotten,
+        other_age=companions.age_of_another(page, form, mentions.ages, party),
+    )
+
+
+def open_offers(scene: Scene) -> tuple[Offer, ...]:
+    """While another question is pending, "2" and "the second" answer that one."""
+    return () if scene.asked or scene.candidates else scene.offers
+
+
+def _with_roster(page: Page, form: Form) -> Form:
+    return replace(form, scene=drivers.with_roster(page, form))
+
+
+def _turned(page: Page, form: Form, mentions: Mentions) -> tuple[Form, Mentions]:
+    """The message turns to a new objective, whose own cues may find more in it."""
+    if form.scene.objective:
+        form = replace(form, scene=replace(form.scene, asked=()))
+    if not form.all(*CUED_SENSES):
+        return form, mentions
+    page.rest = page.plain
+    form = _with_roster(page, form)
+    return form, find_mentions(page, form)
+
+
+def _company(
+    page: Page, form: Form, mentions: Mentions, renaming: Amendment | None
+) -> tuple[Company, Mentions]:
+    """What the message says of people, and the mentions that are left for other slots."""
+    scene, dates, names = form.scene, mentions.dates, mentions.other_names
+    everyone = companions.everyone(form)
+    if amendment := renaming or amendments.redating(page, everyone, dates, names, scene.today):
+        births = dates if cue("people.birth").within(page.plain) else []
+        if renaming and len(births) == 1:
+            amendment = replace(renaming, date_of_birth=birth_date(births[0].when, scene.today))
+        page.take([Span(0, len(page.plain))])  # The 86 of "born in 86" is no price.
+        party = companions.amended(form, amendment)
+        mentions = replace(mentions, own_names=[])
+    else:
+        births = people.births_of_others(page, scene, dates, names)
+        others = people.read_people(page, form, names, births, mentions.groups)
+        sizes = () if _names_the_party(page, form) else fill_party(page, form, mentions.groups)
+        party = companions.in_step(page, form, Company(others, tuple(sizes)))
+    party = drivers.enrolled(page, form, party, mentions.groups, mentions.tenures, names)
+    return party, replace(mentions, dates=[dated for dated in dates if dated not in births])
+
+
+def _answers(
+    page: Page, form: Form, mentions: Mentions, party: Company
+) -> tuple[list[Entry], Agreement | None]:
+    """The values, and then what a yes, a no or unknown words can only be taken for."""
+    entries = _entries(page, form, mentions, party)
+    agreement = _agreement(page, form, entries, party.others)
+    declared = list(answers.fill_declarations(page, form, agreement))
+    if agreement is Agreement.NO and any(entry.value for entry in declared):
+        agreement = None  # "No damage" refuses nothing.
+    entries += declared
+    if not entries and agreement is None and party.others is None:
+        entries += devices.fill_unknown_model(page, form, mentions.devices)
+        entries += vehicles.fill_unknown_name(page, form)
+        entries += choices.fill_by_position(page, form)
+    if not entries:
+        entries += answers.fill_by_agreement(page, form, agreement)
+    return [*entries, *answers.fill_text(page, form)], agreement
+
+
+def _entries(page: Page, form: Form, mentions: Mentions, party: Company) -> list[Entry]:
+    """Amounts come last, since they take whatever numbers are left."""
+    sizes = [entry.value for entry in party.entries if isinstance(entry, Filled)]
+    size = next((s for s in (*sizes, form.known(Sense.PARTY_SIZE)) if isinstance(s, int)), 1)
+    return [
+        *party.entries,
+        *contact.fill_contact(page, form, Sense.PERSON_NAME, mentions.own_names),
+        *contact.fill_contact(page, form, Sense.EMAIL, mentions.emails),
+        *contact.fill_contact(page, form, Sense.PHONE, mentions.phones),
+        *devices.fill_imei(page, form, mentions.imeis),
+        *devices.fill_devices(page, form, mentions.devices),
+        *vehicles.fill_vehicles(page, form, mentions.vehicles, mentions.vins),
+        *mentions.measured,
+        *answers.fill_flags(page, form),
+        *fill_destinations(page, form, mentions.destinations),
+        *fill_dates(page, form, mentions.dates, mentions.lengths),
+        *(() if mentions.dates else answers.fill_at_once(page, form)),
+        *choices.fill_choices(page, form, device_found=bool(mentions.devices)),
+        *numbers.fill_ages(page, form, mentions.ages),
+        *money.fill_amounts(
+            page, form, mentions.money, size, numbers.awaited_numbers(page, form, mentions.measured)
+        ),
+        *numbers.fill_numbers(page, form, mentions.measured),
+    ]
+
+
+def _names_the_party(page: Page, form: Form) -> bool:
+    """Asked who is insured, "my wife" says who the second traveller is and adds no third."""
+    return form.scene.asks_for_people and not cue("party.recount").within(page.plain)
+
+
+def _agreement(
+    page: Page, form: Form, entries: list[Entry], others: tuple[Person, ...] | None
+) -> Agreement | None:
+    """A yes that comes with a correction or a question agrees to nothing yet."""
+    scene = form.scene
+    unasked = any(entry.slot not in scene.asked for entry in entries) or (
+        others is not None and not scene.asks_for_people
+    )
+    answered = page.rest if entries and not unasked else page.plain
+    agreement = agreement_in(answered, outright=bool(entries) or form.describing)
+    # Not for a declaration, where a no ends the sale and "안 아파요" is good news.
+    if not (agreement or entries or form.asked(Sense.DECLARATION)) and is_bare_negative(page.plain):
+        return Agreement.NO
+    if agreement is Agreement.UNMISTAKABLE_YES and page.plain != page.text.plain:
+        return Agreement.YES
+    return None if unasked and scene.known and agreement is not Agreement.NO else agreement
+
+
+def _hesitates(page: Page) -> bool:
+    return bool(
+        cue("agreement.unsure").within(page.plain) or cue("pick.refused").within(page.plain)
+    )

@@ -1,0 +1,41 @@
+"""DeliveryService."""
+
+from dataclasses import dataclass
+from uuid import UUID
+
+from coverline.application.v1.outreach_outbox_pb2 import OutboundMessage, RequeueMessageRequest
+from coverline.identity.v1.contacts_pb2 import OptOutRequest
+from coverline.orchestrator.v1 import delivery_pb2 as pb
+from orchestrator.clients import Services
+from orchestrator.outreach.delivery.jobs import ANY_TENANT, system
+from servicekit.auth.tokens import Caller, managers
+from servicekit.rpc.admission import Visitor
+from servicekit.rpc.server import public_rpc, rpc
+from servicekit.types.ids import derive_id, keyed_id
+
+
+@dataclass(frozen=True, slots=True)
+class DeliveryHandlers:
+    services: Services
+
+    @rpc(managers)
+    async def ResendMessage(
+        self, request: pb.ResendMessageRequest, caller: Caller
+    ) -> OutboundMessage:
+        request_id = keyed_id(request.request_id, request.message_id, "resend")
+        again = RequeueMessageRequest(request_id=str(request_id), message_id=request.message_id)
+        return await self.services.call(self.services.outbox.RequeueMessage, again, caller)
+
+    @public_rpc
+    async def ReceiveWebhook(
+        self, request: pb.ReceiveWebhookRequest, _visitor: Visitor
+    ) -> pb.ReceiveWebhookResponse:
+        """If an opt-out fails, so does this, and the provider sends the webhook again."""
+        services = self.services
+        recorded = await services.call(services.outbox.RecordWebhook, request.webhook, ANY_TENANT)
+        for objection in recorded.objections:
+            request_id = derive_id(objection.message_id, "opt-out")
+            opt_out = OptOutRequest(request_id=str(request_id), party_id=objection.party_id)
+            caller = system(UUID(objection.tenant_id))
+            await services.call(services.contacts.OptOut, opt_out, caller)
+        return pb.ReceiveWebhookResponse()

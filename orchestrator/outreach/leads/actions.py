@@ -1,0 +1,121 @@
+"""Makes leads of people: a party in identity, and then a scored lead in application."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from uuid import UUID, uuid4
+
+from coverline.application.v1 import outreach_pb2
+from coverline.identity.v1.contacts_pb2 import (
+    Contact,
+    RecordContactsRequest,
+    RecordObjectionsRequest,
+)
+from coverline.orchestrator.v1.leads_pb2 import CreateLeadRequest
+from orchestrator.clients import Services
+from orchestrator.graphs.followup.scoring import Signals, score
+from orchestrator.outreach.leads.files.objections import AddressedObjection, read_objection
+from orchestrator.outreach.leads.files.prospects import (
+    Prospect,
+    Unfit,
+    address_objection,
+    explain,
+    read_prospect,
+)
+from servicekit.auth.tokens import Caller
+from servicekit.errors import Refusal, Violation, invalid, invalid_fields
+from servicekit.rpc.convert import encode, plain
+from servicekit.types.ids import derive_id, keyed_id
+from servicekit.types.markets import MARKETS
+
+_SECONDS = 60  # A batch waits its turn behind the tenant's other imports.
+_NO_SUCH_MARKET = f"Must be one of {', '.join(MARKETS)}."
+
+
+@dataclass(frozen=True, slots=True)
+class Intake:
+    services: Services
+
+    async def create(self, caller: Caller, request: CreateLeadRequest) -> outreach_pb2.RecordedLead:
+        """An opt-out or a no is recorded even if the lead itself is then refused."""
+        request_id = keyed_id(request.request_id, caller.tenant_id, caller.subject, "lead")
+        cells = {name: [str(each)] for name, each in plain(request).items()}
+        faults: dict[str, str] = {}
+        try:
+            prospect = read_prospect(cells)
+        except Unfit as unfit:
+            faults = {name: explain(cause) for name, cause in unfit.causes.items()}
+        if request.market not in MARKETS:
+            faults["market"] = _NO_SUCH_MARKET
+        objection = read_objection(cells)
+        objected = address_objection(objection, cells, None) if objection else None
+        if objected and (faults or objected.is_opt_out):
+            # Under a new ID, so that a refused lead can be corrected and sent with the same key.
+            await self.record_objections(caller, uuid4(), [objected])
+        if faults:
+            refusal = invalid_fields(map(Violation._make, faults.items()))
+            if objected and objected.is_opt_out:
+                why = f"{refusal.message} No lead was added, but the opt-out is recorded."
+                raise Refusal(refusal.code, refusal.reason, why, refusal.violations)
+            raise refusal
+        [recorded] = await self.take(caller, request_id, [prospect], "API")
+        return recorded
+
+    async def record_objections(
+        self, caller: Caller, request_id: UUID, objections: Sequence[AddressedObjection]
+    ) -> None:
+        if objections:
+            own_id = derive_id(request_id, "objections")
+            request = encode(RecordObjectionsRequest, request_id=own_id, objections=objections)
+            record = self.services.contacts.RecordObjections
+            await self.services.call(record, request, caller, deadline=_SECONDS)
+
+    async def take(
+        self, caller: Caller, request_id: UUID, prospects: Sequence[Prospect], source: str
+    ) -> Sequence[outreach_pb2.RecordedLead]:
+        """A party that a crash left without its lead gets one from the repeat."""
+        listed = encode(
+            RecordContactsRequest,
+            request_id=request_id,
+            listings=prospects,
+            is_current=source == "API",
+        )
+        record = self.services.contacts.RecordContacts
+        contacts = (await self.services.call(record, listed, caller, deadline=_SECONDS)).contacts
+        leads = [
+            encode(
+                outreach_pb2.Lead,
+                prospect,
+                party_id=contact.party_id,
+                market=contact.market,
+                source=source,
+                score=score(
+                    signals_of(contact).but(
+                        has_company=bool(prospect.company), intent_score=prospect.intent_score
+                    )
+                ),
+            )
+            for prospect, contact in zip(prospects, contacts, strict=True)
+        ]
+        return await self.record(caller, request_id, leads)
+
+    async def record(
+        self, caller: Caller, request_id: UUID, leads: Sequence[outreach_pb2.Lead]
+    ) -> Sequence[outreach_pb2.RecordedLead]:
+        # A consent can change before a repeat, and with it a score. That is another request.
+        scored_id = derive_id(request_id, *(lead.score.score for lead in leads))
+        request = outreach_pb2.RecordLeadsRequest(request_id=str(scored_id), leads=leads)
+        record = self.services.outreach.RecordLeads
+        return (await self.services.call(record, request, caller, deadline=_SECONDS)).leads
+
+
+def signals_of(contact: Contact) -> Signals:
+    return Signals(
+        has_email=bool(contact.email),
+        has_phone=bool(contact.phone),
+        has_consent=contact.marketing_consent,
+    )
+
+
+def check_market(market: str) -> None:
+    if market and market not in MARKETS:
+        raise invalid("market", _NO_SUCH_MARKET)

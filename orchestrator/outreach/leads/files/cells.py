@@ -1,0 +1,96 @@
+"""Takes from one line of a sheet the cells that matter, by field."""
+
+from dataclasses import dataclass, field
+
+from orchestrator.outreach.leads.files import limits, opt_outs
+from orchestrator.outreach.leads.files.columns import OPT_OUT_FIELDS, STATUS_FIELDS, Column
+from orchestrator.outreach.leads.files.opt_outs import Mark
+
+# A field's cells that are not empty. A file can have two columns of phone numbers.
+Cells = dict[str, list[str]]
+
+# How a mark is stored with its row.
+STORED_MARKS = {Mark.YES: "yes", Mark.DOUBTFUL: "x"}
+_MOST_SHIFT = 5  # How far unquoted commas are taken to have moved a cell.
+
+
+@dataclass(slots=True)
+class CellReader:
+    columns: list[Column]  # Those that have a field, in the order in which they are read.
+    width: int  # Of the header.
+    values: int = 0  # How many cells it has read.
+    unclear: dict[str, None] = field(default_factory=dict)  # The headings to ask about, in order.
+    _email: int | None = field(init=False)  # The place of the first column of email addresses.
+
+    def __post_init__(self) -> None:
+        self._email = next((each.place for each in self.columns if each.field == "email"), None)
+
+    def overflows(self, line: list[str]) -> bool:
+        return bool("".join(line[self.width :]).strip())
+
+    def read(self, line: list[str]) -> Cells:
+        if (spare := min(len(line) - self.width, _MOST_SHIFT)) > 0:
+            places = () if self._email is None else line[self._email : self._email + spare + 1]
+            shift = next((shift for shift, text in enumerate(places) if "@" in text), 0)
+            if shift or self.overflows(line):
+                return self._shifted(line, shift, spare)
+        return self._aligned(line)
+
+    def _aligned(self, line: list[str]) -> Cells:
+        cells: Cells = {}
+        unclear = []
+        for column in self.columns:
+            if column.place >= len(line) or not (text := line[column.place]).strip():
+                continue
+            self.values += 1
+            name, text = column.field or "", text[: limits.MOST_CELL_LENGTH]
+            if name in OPT_OUT_FIELDS:
+                if "@" in text and self._email is None:  # As under "Unsubscribed addresses".
+                    cells.setdefault("email", []).append(text)
+                    text = STORED_MARKS[Mark.YES]
+                if _is_opted_out(cells) or column.heading in self.unclear:
+                    continue
+                if (mark := column.read_mark(text)) is Mark.UNKNOWN:
+                    unclear.append(column.heading)
+                _add_mark(cells, name, mark)
+            elif name not in STATUS_FIELDS or opt_outs.read_status(text) is not Mark.NO:
+                cells.setdefault(name, []).append(text)
+        # No answer would change what becomes of someone who has opted out in another column.
+        if unclear and not _is_opted_out(cells):
+            self.unclear.update(dict.fromkeys(unclear))
+        return cells
+
+    def _shifted(self, line: list[str], shift: int, spare: int) -> Cells:
+        """For the opt-out in a row whose cells were moved to the right by unquoted commas.
+
+        The email address has moved by `shift`, so no cell after it has moved by less, and none
+        before it by more. Where that leaves both a yes and a no for a column, it is in doubt.
+        """
+        cells: Cells = {}
+        email = -1 if self._email is None else self._email
+        for column in self.columns:
+            name, place = column.field or "", column.place
+            least, most = (shift if place >= email else 0), (spare if place > email else shift)
+            near = line[place + least : place + most + 1]
+            texts = [text[: limits.MOST_CELL_LENGTH] for text in near]
+            self.values += len(texts)
+            if name in OPT_OUT_FIELDS:
+                _add_mark(cells, name, _agreed(set(map(column.read_mark, texts))))
+            elif filled := list(filter(str.strip, texts)):
+                cells.setdefault(name, []).extend(filled)
+        return cells
+
+
+def _is_opted_out(cells: Cells) -> bool:
+    return STORED_MARKS[Mark.YES] in cells.get("opted_out", ())
+
+
+def _agreed(marks: set[Mark]) -> Mark:
+    """A cell that is no mark at all is taken for a neighbour's."""
+    known = marks - {Mark.UNKNOWN}
+    return known.pop() if len(known) == 1 else Mark.DOUBTFUL
+
+
+def _add_mark(cells: Cells, name: str, mark: Mark) -> None:
+    if (stored := STORED_MARKS.get(mark)) and stored not in cells.setdefault(name, []):
+        cells[name].append(stored)

@@ -1,0 +1,93 @@
+"""What a row says against marketing, read apart from the rest so that no other fault loses it."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+
+from orchestrator.outreach.leads.files import aliases, opt_outs, phones
+from orchestrator.outreach.leads.files.cells import Cells
+from orchestrator.outreach.leads.files.opt_outs import Mark
+from servicekit.types.contact_details import clean_email
+from servicekit.types.record import Record
+
+_MOST_ADDRESSES = 5  # Of each kind. With more, a batch might not fit in one gRPC message.
+_BETWEEN_EMAILS = re.compile(r"""[\s,;:/|<>()\[\]"]+""")
+_PHONE = re.compile(r"\+?\(?\d[\d ().-]{6,20}\d")
+
+
+class Objection(Record):
+    opted_out: bool = False
+    phone_opted_out: bool = False
+    withdraws_marketing: bool = False
+    withdraws_whatsapp: bool = False
+
+    @property
+    def is_opt_out(self) -> bool:
+        return self.opted_out or self.phone_opted_out
+
+
+class AddressedObjection(Objection):
+    full_name: str | None
+    emails: tuple[str, ...]
+    phones: tuple[str, ...]
+
+
+def read_objection(cells: Cells) -> Objection | None:
+    """None if the row objects to nothing."""
+    everywhere = {opt_outs.read_mark(text) for text in cells.get("opted_out", ())}
+    by_phone = {opt_outs.read_mark(text) for text in cells.get("phone_opted_out", ())}
+    for name in "status", "phone_status":
+        for text in cells.get(name, ()):
+            is_phone_only = name == "phone_status" or opt_outs.is_phone_only(text)
+            (by_phone if is_phone_only else everywhere).add(opt_outs.read_status(text))
+    refused = set()
+    for name, marks in ("marketing_consent", everywhere), ("whatsapp_consent", by_phone):
+        for text in cells.get(name, ()):
+            # "Opt out" or "수신 거부" is just how a consent box says no. "Unsubscribed" is an act.
+            if (answer := aliases.answer(text)) is False:
+                refused.add(name)
+            if answer is None or aliases.key(text) == "unsubscribed":
+                marks.add(opt_outs.read_status(text))
+    objects_to_all = bool(everywhere - {Mark.NO})
+    objects_by_phone = bool(by_phone - {Mark.NO})
+    if not (objects_to_all or objects_by_phone or refused):
+        return None
+    return Objection(
+        opted_out=Mark.YES in everywhere,
+        phone_opted_out=Mark.YES in by_phone,
+        withdraws_marketing=objects_to_all or "marketing_consent" in refused,
+        withdraws_whatsapp=objects_to_all or objects_by_phone or "whatsapp_consent" in refused,
+    )
+
+
+def addressed(
+    objection: Objection, cells: Cells, full_name: str | None, market: str | None
+) -> AddressedObjection | None:
+    """With every address that can be made out in the row. None if there is none."""
+    emails = tuple(islice(dict.fromkeys(_emails(cells)), _MOST_ADDRESSES))
+    numbers = tuple(islice(dict.fromkeys(_phones(cells, market)), _MOST_ADDRESSES))
+    if not emails and not numbers:
+        return None
+    return AddressedObjection(**vars(objection), full_name=full_name, emails=emails, phones=numbers)
+
+
+def _emails(cells: Cells) -> Iterator[str]:
+    for text in map(aliases.tidy, cells.get("email", []) + cells.get("phone", [])):
+        pieces = _BETWEEN_EMAILS.split(re.sub(" ?@ ?", "@", text))
+        for piece in islice((each for each in pieces if "@" in each), _MOST_ADDRESSES):
+            with suppress(ValueError):
+                yield clean_email(piece.strip(".'"))
+
+
+def _phones(cells: Cells, market: str | None) -> Iterator[str]:
+    misplaced = [text for text in cells.get("email", ()) if "@" not in text]
+    for text in map(aliases.tidy, cells.get("phone", []) + misplaced):
+        try:
+            yield phones.read_phone(text, market).number
+        except phones.DigitsLost:
+            continue
+        except ValueError:  # It may be several numbers, or one with a note.
+            for piece in _PHONE.findall(text)[:_MOST_ADDRESSES]:
+                with suppress(ValueError):
+                    yield phones.read_phone(piece, market).number

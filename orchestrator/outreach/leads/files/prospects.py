@@ -1,0 +1,170 @@
+"""One row's cells as a person, or as all that is wrong with them."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from orchestrator.outreach.leads.files import aliases, objections, phones
+from orchestrator.outreach.leads.files.cells import Cells
+from orchestrator.outreach.leads.files.objections import (
+    AddressedObjection,
+    Objection,
+    read_objection,
+)
+from orchestrator.outreach.leads.files.rows import Row
+from servicekit.i18n.translator import wording
+from servicekit.types.contact_details import clean_email, clean_name
+from servicekit.types.record import Record
+
+T = TypeVar("T")
+
+_MOST_TEXT_LENGTH = 200
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_HANGUL = re.compile("[가-힣]+")
+_WRAPPED_EMAIL = re.compile(r"(?:[^<>@]*<)?(?:mailto:)?(.*?)>?[,;]?", re.IGNORECASE)
+_SCORE = re.compile(r"(\d{1,3}(?:[.,]\d+)?(?:[Ee]\+?\d\d?)?) ?(%|점|/ ?100)?")
+
+
+class Prospect(Record):
+    full_name: str
+    email: str
+    phone: str | None = None
+    market: str
+    locale: str | None = None
+    company: str | None = None
+    industry: str | None = None
+    intent_score: int | None = None
+    marketing_consent: bool | None = None
+    whatsapp_consent: bool | None = None
+    opted_out: bool = False
+
+
+class Unfit(Exception):
+    def __init__(self, causes: Mapping[str, str]) -> None:
+        super().__init__(*causes.values())
+        self.causes = causes  # By field.
+
+
+def explain(cause: str) -> str:
+    return wording("en")(f"leads.causes.{cause}")
+
+
+def read_row(row: Row, usual_market: str | None) -> Prospect:
+    if row.overflows:
+        raise Unfit({"row": "ROW_TOO_LONG"})
+    return read_prospect(row.cells, usual_market)
+
+
+def read_prospect(cells: Cells, usual_market: str | None = None) -> Prospect:
+    row = _Reading(cells)
+    name = row.read("full_name", clean_name, _whole_name(row), required=True)
+    email = row.read("email", _email, required=True)
+    market = row.read("market", _one_of(aliases.MARKETS)) or usual_market
+    phone = row.read("phone", lambda text: phones.read_phone(text, market))
+    market = market or (phone.market if phone else None)
+    if not market and not row.causes.keys() & {"market", "phone"}:
+        row.causes["market"] = "MARKET_MISSING"
+    objection = read_objection(cells) or Objection()
+
+    def consent(name: str, is_withdrawn: bool) -> bool | None:
+        if is_withdrawn:
+            return False
+        return any(row.read_all(name, _one_of(aliases.ANSWERS))) or None
+
+    rest = {
+        "phone": phone and phone.number,
+        "locale": row.read("locale", _one_of(aliases.LOCALES)),
+        "company": row.read("company", _short),
+        "industry": row.read("industry", _short),
+        "intent_score": row.read("intent_score", _score),
+        "marketing_consent": consent("marketing_consent", objection.withdraws_marketing),
+        "whatsapp_consent": consent("whatsapp_consent", objection.withdraws_whatsapp),
+        "opted_out": objection.opted_out,
+    }
+    if row.causes:
+        raise Unfit(row.causes)
+    return Prospect(full_name=name, email=email, market=market, **rest)
+
+
+def address_objection(
+    objection: Objection, cells: Cells, usual_market: str | None
+) -> AddressedObjection | None:
+    """Whom it is from, by whatever in the row can be read. None if it has no usable address."""
+    row = _Reading(cells)
+    name = row.read("full_name", clean_name, _whole_name(row))
+    market = row.read("market", _one_of(aliases.MARKETS)) or usual_market
+    return objections.addressed(objection, cells, name, market)
+
+
+@dataclass(slots=True)
+class _Reading:
+    cells: Cells
+    causes: dict[str, str] = field(default_factory=dict)
+
+    def texts(self, name: str) -> list[str]:
+        if name not in self.cells:
+            return []
+        tidied = map(aliases.tidy, self.cells[name])
+        # Na and Nan are names.
+        is_blank = aliases.is_blank if "name" not in name else lambda text: not text.strip("-")
+        return [text for text in tidied if not is_blank(text)]
+
+    def read(
+        self, name: str, parse: Callable[[str], T], text: str = "", *, required: bool = False
+    ) -> T | None:
+        if text := text or next(iter(self.texts(name)), ""):
+            try:
+                return parse(text)
+            except phones.DigitsLost:
+                self.causes[name] = "PHONE_ROUNDED"
+            except ValueError:
+                self.causes[name] = f"{name.upper()}_INVALID"
+        elif required:
+            self.causes[name] = f"{name.upper()}_MISSING"
+        return None
+
+    def read_all(self, name: str, parse: Callable[[str], T]) -> list[T | None]:
+        return [self.read(name, parse, text) for text in self.texts(name)]
+
+
+def _whole_name(row: _Reading) -> str:
+    full, first, last = (
+        next(iter(row.texts(name)), "") for name in ("full_name", "first_name", "last_name")
+    )
+    # Beside a column of family names, "Name" or "이름" may be only the given name.
+    is_korean = _HANGUL.fullmatch((full or first) + last)
+    has_last = full.startswith(last) and len(full) > 2 if is_korean else last in full.split()
+    if full and (first or not last or has_last or full.endswith(f" {last}")):
+        return full
+    given = full or first
+    return last + given if is_korean else f"{given} {last}".strip()
+
+
+def _email(text: str) -> str:
+    unwrapped = _WRAPPED_EMAIL.fullmatch(text)
+    return clean_email(unwrapped[1] if unwrapped else text)
+
+
+def _one_of(meanings: Mapping[str, T]) -> Callable[[str], T]:
+    def meaning(text: str) -> T:
+        if "?" in text or (spelling := aliases.key(re.sub(r"[.,]0+$", "", text))) not in meanings:
+            raise ValueError("not one of them")
+        return meanings[spelling]
+
+    return meaning
+
+
+def _short(text: str) -> str:
+    if len(text) > _MOST_TEXT_LENGTH or _CONTROL.search(text):
+        raise ValueError("not a short text")
+    return text
+
+
+def _score(text: str) -> int:
+    written = _SCORE.fullmatch(text)
+    score = float(written[1].replace(",", ".")) if written else -1
+    # 0.8 may be next to nothing, or a cell that showed 80%.
+    if not (score == 0 or 1 <= score <= 100):
+        raise ValueError("not a score")
+    return round(score)

@@ -1,0 +1,67 @@
+"""Translates gRPC calls about leads, and says who may ask for what."""
+
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+
+from coverline.orchestrator.v1 import leads_pb2 as pb
+from orchestrator.outreach.leads.actions import Intake
+from orchestrator.outreach.leads.files import limits
+from orchestrator.outreach.leads.files.prospects import explain
+from orchestrator.outreach.leads.files.sheets import unusable
+from orchestrator.outreach.leads.import_job import Imports
+from orchestrator.outreach.leads.store import Import, Position
+from servicekit.auth.tokens import Caller, agents, staff
+from servicekit.rpc import pagination
+from servicekit.rpc.convert import encode
+from servicekit.rpc.server import rpc
+from servicekit.types.ids import parse_id
+
+
+@dataclass(frozen=True, slots=True)
+class LeadHandlers:
+    intake: Intake
+    imports: Imports
+
+    @rpc(agents)
+    async def CreateLead(
+        self, request: pb.CreateLeadRequest, caller: Caller
+    ) -> pb.CreateLeadResponse:
+        lead = await self.intake.create(caller, request)
+        return pb.CreateLeadResponse(lead_id=lead.lead_id, created=lead.created)
+
+    @rpc(agents)
+    async def ImportLeads(
+        self, pieces: AsyncIterator[pb.ImportLeadsRequest], caller: Caller
+    ) -> pb.LeadImport:
+        first = await anext(pieces, pb.ImportLeadsRequest())
+        if first.validate_only:
+            return pb.LeadImport()
+        content = bytearray(first.content)
+        async for piece in pieces:
+            content += piece.content
+            if len(content) > limits.MOST_BYTES:
+                raise unusable("TOO_LARGE")
+        return _shown(await self.imports.start(caller, first, bytes(content)))
+
+    @rpc(staff)
+    async def GetImport(self, request: pb.GetImportRequest, caller: Caller) -> pb.LeadImport:
+        return _shown(await self.imports.get(caller, parse_id(request.import_id, "import")))
+
+    @rpc(staff)
+    async def ListRejections(
+        self, request: pb.ListRejectionsRequest, caller: Caller
+    ) -> pb.ListRejectionsResponse:
+        size = pagination.page_size(request.page_size)
+        after = pagination.read_page_token(Position, request.page_token)
+        import_id = parse_id(request.import_id, "import")
+        found = await self.imports.rejections(caller, import_id, after, size + 1)
+        token = pagination.page_token(Position(place=found[size - 1].place)) if found[size:] else ""
+        shown = [
+            encode(pb.Rejection, each, reason=" ".join(map(explain, each.causes)))
+            for each in found[:size]
+        ]
+        return pb.ListRejectionsResponse(rejections=shown, next_page_token=token)
+
+
+def _shown(found: Import) -> pb.LeadImport:
+    return encode(pb.LeadImport, found, done_rows=found.done_rows)

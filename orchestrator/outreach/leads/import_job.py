@@ -1,0 +1,182 @@
+"""Imports a file: it is read while the caller waits, and a job then works through its rows."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from uuid import UUID
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from coverline.orchestrator.v1.leads_pb2 import ImportLeadsRequest
+from orchestrator.outreach.leads.actions import Intake, check_market
+from orchestrator.outreach.leads.files.objections import AddressedObjection, read_objection
+from orchestrator.outreach.leads.files.prospects import Prospect, Unfit, address_objection, read_row
+from orchestrator.outreach.leads.files.rows import Row, read_table
+from orchestrator.outreach.leads.store import Import, ImportStore, Position, Rejection
+from orchestrator.runtime import jobs
+from servicekit.audit.log import Audit
+from servicekit.auth.tokens import Caller
+from servicekit.clock import Clock
+from servicekit.crypto.sealing import Hasher
+from servicekit.db.engine import Engine
+from servicekit.errors import Refusal, reused_request_id
+from servicekit.types.ids import derive_id, keyed_id
+
+log = logging.getLogger(__name__)
+
+_ROWS_PER_JOB = 2_000  # The import then goes back in the queue, so that others get a turn.
+
+
+class ImportRows(jobs.Job):
+    name = "ImportRows"
+    most_at_once = 2  # More would only take processor time from conversations.
+
+    tenant_id: UUID
+    import_id: UUID
+
+
+@dataclass(frozen=True, slots=True)
+class _Batch:
+    place: int  # Of its first row, among all of the file's.
+    end: int
+    prospects: list[Prospect] = field(default_factory=list)
+    objections: list[AddressedObjection] = field(default_factory=list)
+    rejected: list[Rejection] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class Imports:
+    engine: Engine
+    store: ImportStore
+    intake: Intake
+    audit: Audit
+    hasher: Hasher
+    clock: Clock
+    # A file is held in memory, several times over, while it is read.
+    _reading: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(2))
+
+    async def start(self, caller: Caller, options: ImportLeadsRequest, content: bytes) -> Import:
+        check_market(options.market)
+        import_id = keyed_id(options.request_id, caller.tenant_id, caller.subject, "import")
+        async with self._reading:
+            table = await asyncio.to_thread(read_table, content, options.encoding, options.columns)
+            sealed = await asyncio.to_thread(list, self.store.sealed_batches(import_id, table.rows))
+            meanings = (f"{name}={said}" for name, said in sorted(options.columns.items()))
+            asked = options.encoding, options.market, content, *meanings
+            digest = await asyncio.to_thread(self.hasher.digest, "import", *asked)
+        new = Import(
+            import_id=import_id,
+            tenant_id=caller.tenant_id,
+            actor_role=caller.role,
+            actor_id=caller.subject,
+            digest=digest,
+            market=options.market or None,
+            status="RUNNING" if table.rows else "COMPLETED",
+            total_rows=len(table.rows),
+            ignored_columns=table.ignored_columns,
+            ignored_sheets=table.ignored_sheets,
+            create_time=self.clock(),
+        )
+        async with self.engine.begin() as db:
+            if await self.store.add(db, new, sealed):
+                await self.audit.record(db, caller, "lead.imported", import_id, rows=new.total_rows)
+                await _queue(db, new)
+            stored = await self.store.get(db, caller.tenant_id, import_id)
+        if stored.digest != digest:
+            raise reused_request_id()
+        return stored
+
+    async def get(self, caller: Caller, import_id: UUID) -> Import:
+        async with self.engine.autocommit() as db:
+            return await self.store.get(db, caller.tenant_id, import_id)
+
+    async def rejections(
+        self, caller: Caller, import_id: UUID, after: Position | None, most: int
+    ) -> list[Rejection]:
+        async with self.engine.autocommit() as db:
+            await self.store.get(db, caller.tenant_id, import_id)
+            return await self.store.rejections(db, import_id, after, most)
+
+    async def work(self, job: ImportRows) -> None:
+        try:
+            await self._work(job)
+        except Refusal as refusal:
+            if refusal.transient:
+                raise
+            log.error("import refused", extra={"reason": refusal.reason})
+            await self.give_up(job)
+
+    async def give_up(self, job: ImportRows) -> None:
+        async with self.engine.begin() as db:
+            await self.store.give_up(db, job.import_id)
+
+    async def _work(self, job: ImportRows) -> None:
+        batch = None
+        while True:
+            async with self.engine.autocommit() as db:
+                state = await self.store.get(db, job.tenant_id, job.import_id)
+            if state.status != "RUNNING":
+                return
+            if batch is None or batch.place != state.done_rows:
+                batch = await self._read(state, state.done_rows)
+            if batch is None:
+                continue
+            if batch.end % _ROWS_PER_JOB == 0:
+                await self._take(state, batch)
+                async with self.engine.begin() as db:
+                    await _queue(db, state, batch.end)
+                return
+            # The next batch is read while the other services work on this one.
+            ahead = self._read(state, batch.end)
+            _, batch = await asyncio.gather(self._take(state, batch), ahead)
+
+    async def _read(self, of: Import, place: int) -> _Batch | None:
+        async with self.engine.autocommit() as db:
+            rows = await self.store.batch(db, of.import_id, place)
+        return await asyncio.to_thread(_sorted_out, rows, place, of.market) if rows else None
+
+    async def _take(self, before: Import, batch: _Batch) -> None:
+        request_id = derive_id(before.import_id, batch.place)
+        leads = await self.intake.take(before.caller, request_id, batch.prospects, "IMPORT")
+        await self.intake.record_objections(before.caller, request_id, batch.objections)
+        unlisted = batch.end - batch.place - len(leads) - len(batch.rejected)
+        created = sum(lead.created for lead in leads)
+        after = before.but(
+            imported=before.imported + created,
+            duplicates=before.duplicates + len(leads) - created,
+            rejected_rows=before.rejected_rows + len(batch.rejected),
+            opt_outs=before.opt_outs + sum(each.is_opt_out for each in batch.objections),
+            opt_out_only_rows=before.opt_out_only_rows + unlisted,
+            status="RUNNING" if batch.end < before.total_rows else "COMPLETED",
+        )
+        async with self.engine.begin() as db:
+            await self.store.finish_batch(db, before, after, batch.rejected)
+
+
+async def _queue(db: AsyncConnection, of: Import, place: int = 0) -> None:
+    job = ImportRows(tenant_id=of.tenant_id, import_id=of.import_id)
+    await jobs.enqueue(db, of.tenant_id, job, key=f"import/{of.import_id}/{place}")
+
+
+def _sorted_out(rows: Sequence[Row], first: int, market: str | None) -> _Batch:
+    batch = _Batch(first, first + len(rows))
+    for place, row in enumerate(rows, first):
+        causes = []
+        try:
+            batch.prospects.append(read_row(row, market))
+        except Unfit as unfit:
+            causes = list(unfit.causes.values())
+        objection = read_objection(row.cells)
+        # A lead's own no is recorded along with the lead.
+        if objection and (causes or objection.is_opt_out):
+            if addressed := address_objection(objection, row.cells, market):
+                batch.objections.append(addressed)
+                if objection.is_opt_out and not row.lists_leads:
+                    continue
+            elif objection.is_opt_out:
+                causes.append("OPT_OUT_UNADDRESSED")
+        if causes:
+            rejection = Rejection(place=place, sheet=row.sheet, row=row.number, causes=causes)
+            batch.rejected.append(rejection)
+    return batch

@@ -1,0 +1,124 @@
+"""Reads and writes imports, the rows that they have yet to deal with, and those they rejected."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Literal
+from uuid import UUID
+
+from pydantic import Field
+from sqlalchemy import delete, select, update
+from sqlalchemy.dialects.postgresql import insert
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from orchestrator.outreach.leads.files.rows import Row
+from orchestrator.outreach.leads.tables import batches, imports, rejections
+from servicekit.auth.tokens import Caller, Role
+from servicekit.crypto.sealing import Sealer
+from servicekit.errors import not_found
+from servicekit.types.record import Record
+
+# With every value at its longest, this many leads still fit in one gRPC message.
+_BATCH_SIZE = 500
+_COUNTS = {"imported", "duplicates", "rejected_rows", "opt_outs", "opt_out_only_rows"}
+_IGNORED = {"ignored_columns", "ignored_sheets"}
+
+
+class Import(Record):
+    import_id: UUID
+    tenant_id: UUID
+    actor_role: Role
+    actor_id: UUID
+    digest: bytes  # Of the file and its options.
+    market: str | None
+    status: Literal["RUNNING", "COMPLETED", "FAILED"]
+    total_rows: int
+    imported: int = 0
+    duplicates: int = 0
+    rejected_rows: int = 0
+    opt_outs: int = 0
+    opt_out_only_rows: int = 0
+    ignored_columns: tuple[str, ...]
+    ignored_sheets: tuple[str, ...]
+    create_time: datetime
+
+    @property
+    def done_rows(self) -> int:
+        return self.imported + self.duplicates + self.rejected_rows + self.opt_out_only_rows
+
+    @property
+    def caller(self) -> Caller:
+        return Caller(self.tenant_id, self.actor_role, self.actor_id)
+
+
+class Position(Record):
+    place: int = Field(ge=0, lt=2**31)
+
+
+class Rejection(Position):
+    sheet: str | None
+    row: int
+    causes: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ImportStore:
+    sealer: Sealer
+
+    def sealed_batches(self, import_id: UUID, rows: Sequence[Row]) -> Iterator[dict[str, Any]]:
+        for place in range(0, len(rows), _BATCH_SIZE):
+            batch = json.dumps(rows[place : place + _BATCH_SIZE], ensure_ascii=False).encode()
+            sealed = self.sealer.seal(batch, import_id, place)
+            yield {"import_id": import_id, "place": place, "sealed": sealed}
+
+    async def add(self, db: AsyncConnection, new: Import, sealed: Sequence[dict[str, Any]]) -> bool:
+        """False if it is there already."""
+        # A heading is whatever was in the first row, which can be personal.
+        ignored = self.sealer.seal(new.model_dump_json(include=_IGNORED).encode(), new.import_id)
+        row = new.model_dump(exclude=_IGNORED) | {"ignored_sealed": ignored}
+        if not (await db.execute(insert(imports).on_conflict_do_nothing(), row)).rowcount:
+            return False
+        if sealed:
+            await db.execute(insert(batches), sealed)
+        return True
+
+    async def get(self, db: AsyncConnection, tenant_id: UUID, import_id: UUID) -> Import:
+        this = imports.c.tenant_id == tenant_id, imports.c.import_id == import_id
+        if (row := (await db.execute(select(imports).where(*this))).one_or_none()) is None:
+            raise not_found("import")
+        return Import(**row._mapping, **json.loads(self.sealer.open(row.ignored_sealed, import_id)))
+
+    async def batch(self, db: AsyncConnection, import_id: UUID, place: int) -> list[Row]:
+        """Empty if there is none, or if another replica has just dealt with it."""
+        this = batches.c.import_id == import_id, batches.c.place == place
+        if (sealed := await db.scalar(select(batches.c.sealed).where(*this))) is None:
+            return []
+        opened = self.sealer.open(sealed, import_id, place)
+        return [Row(*row) for row in json.loads(opened)]
+
+    async def finish_batch(
+        self, db: AsyncConnection, before: Import, after: Import, rejected: Sequence[Rejection]
+    ) -> None:
+        """Only whoever deletes a batch counts it, so a job that runs twice counts it once."""
+        this = batches.c.import_id == before.import_id, batches.c.place == before.done_rows
+        if not (await db.execute(delete(batches).where(*this))).rowcount:
+            return
+        counts = after.model_dump(include={"status", *_COUNTS})
+        await db.execute(update(imports).where(imports.c.import_id == after.import_id), counts)
+        if rejected:
+            rows = [vars(each) | {"import_id": after.import_id} for each in rejected]
+            await db.execute(insert(rejections), rows)
+
+    async def give_up(self, db: AsyncConnection, import_id: UUID) -> None:
+        if (await db.execute(delete(batches).where(batches.c.import_id == import_id))).rowcount:
+            this = update(imports).where(imports.c.import_id == import_id)
+            await db.execute(this, {"status": "FAILED"})
+
+    async def rejections(
+        self, db: AsyncConnection, import_id: UUID, after: Position | None, most: int
+    ) -> list[Rejection]:
+        query = select(rejections).where(rejections.c.import_id == import_id)
+        query = query.where(rejections.c.place > after.place) if after else query
+        found = await db.execute(query.order_by(rejections.c.place).limit(most))
+        return [Rejection(**row._mapping) for row in found]

@@ -1,0 +1,67 @@
+"""Stops following up a lead once what they were offered has gone off sale."""
+
+from dataclasses import dataclass, field, replace
+from uuid import UUID
+
+from sqlalchemy import select
+
+from coverline.application.v1.archive_pb2 import GetCaseHistoryRequest
+from orchestrator.clients import Services
+from orchestrator.outreach.runs.actions import AdvanceRun
+from orchestrator.outreach.runs.tables import runs
+from orchestrator.product_cache import Products
+from orchestrator.runtime import jobs
+from servicekit.auth.tokens import SYSTEM, Caller, Role
+from servicekit.db.engine import Engine
+from servicekit.types.markets import MARKETS
+
+_IS_WAITING = runs.c.status == "AWAITING_APPROVAL"
+
+
+@dataclass(frozen=True, slots=True)
+class OffSale:
+    engine: Engine
+    services: Services
+    products: Products
+    _last_seen: dict[UUID, set[str]] = field(default_factory=dict)  # Retired codes, by tenant.
+
+    async def affects(self, caller: Caller, market: str, session_id: str | None) -> bool:
+        """Whether their market has nothing on sale, or any product that they were quoted is gone.
+
+        Any, since a draft outlasts the quote that it names, and the case may have been begun again.
+        """
+        if session_id:
+            await self.products.restock(caller, market)
+        shelf = await self.products.shelf(caller, market)
+        if not shelf.retired:
+            return False
+        if not (session_id and shelf.products):
+            return not shelf.products
+        request = GetCaseHistoryRequest(case_id=session_id)
+        in_session = replace(caller, session_id=UUID(session_id))
+        history = await self.services.call(
+            self.services.archive.GetCaseHistory, request, in_session
+        )
+        offers = (each.offer for each in history.recommendations if each.HasField("quote"))
+        quoted = {offer.evaluation.product_code for offer in offers}
+        return any(product.code in quoted for product in shelf.retired)
+
+    async def review_waiting_drafts(self) -> None:
+        """When a tenant takes a product off sale, each run that waits looks at its draft again."""
+        async with self.engine.autocommit() as db:
+            tenant_ids = list(
+                await db.scalars(select(runs.c.tenant_id).where(_IS_WAITING).distinct())
+            )
+        for tenant_id in tenant_ids:
+            caller = Caller(tenant_id, Role.AGENT, SYSTEM)
+            shelves = [await self.products.shelf(caller, market) for market in MARKETS]
+            retired = {product.code for shelf in shelves for product in shelf.retired}
+            if retired - self._last_seen.get(tenant_id, set()):
+                await self._wake(tenant_id)
+            self._last_seen[tenant_id] = retired
+
+    async def _wake(self, tenant_id: UUID) -> None:
+        waiting = select(runs.c.run_id).where(runs.c.tenant_id == tenant_id, _IS_WAITING)
+        async with self.engine.begin() as db:
+            for run_id in list(await db.scalars(waiting)):
+                await jobs.enqueue(db, tenant_id, AdvanceRun(tenant_id=tenant_id, run_id=run_id))

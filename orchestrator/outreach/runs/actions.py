@@ -1,0 +1,120 @@
+"""Starting, waking and retrying runs. Each queues a job in the transaction that calls for it."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from uuid import UUID
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from coverline.application.v1.outreach_pb2 import GetLeadRequest
+from orchestrator.clients import Services
+from orchestrator.llm.client import Consultant
+from orchestrator.outreach.runs import store
+from orchestrator.outreach.runs.status_cache import Statuses
+from orchestrator.outreach.runs.store import Run
+from orchestrator.runtime import jobs
+from servicekit.audit.log import Audit
+from servicekit.auth.tokens import Caller
+from servicekit.clock import Clock
+from servicekit.db.engine import Engine
+from servicekit.errors import not_ready, reused_request_id
+from servicekit.types.ids import keyed_id
+
+# Longer than the call that records a decision can take.
+_DECISION_GRACE = timedelta(seconds=15)
+
+
+class AdvanceRun(jobs.Job):
+    name = "AdvanceRun"
+
+    tenant_id: UUID
+    run_id: UUID
+
+
+@dataclass(frozen=True, slots=True)
+class Runs:
+    engine: Engine
+    services: Services
+    consultant: Consultant
+    statuses: Statuses
+    audit: Audit
+    clock: Clock
+
+    async def start(self, caller: Caller, lead_id: UUID, request_id: str) -> Run:
+        lead = GetLeadRequest(lead_id=str(lead_id))
+        await self.services.call(self.services.outreach.GetLead, lead, caller)
+        now = self.clock()
+        async with self.engine.begin() as db:
+            run = Run(
+                run_id=keyed_id(request_id, caller.tenant_id, caller.subject, "run"),
+                tenant_id=caller.tenant_id,
+                lead_id=lead_id,
+                actor_role=caller.role,
+                actor_id=caller.subject,
+                model_plan=await self.consultant.plan(db, caller.tenant_id),
+                create_time=now,
+                update_time=now,
+            )
+            if await store.add(db, run):
+                await self.audit.record(db, caller, "run.started", run.run_id, lead=str(lead_id))
+                await _advance(db, run)
+                return run
+            earlier = await store.instead_of(db, run)
+        if earlier.lead_id != lead_id:
+            raise reused_request_id()
+        return earlier
+
+    async def retry(self, caller: Caller, run_id: UUID) -> Run:
+        async with self.engine.begin() as db:
+            run = await store.get(db, caller.tenant_id, run_id, lock=True)
+            if run.status == "RUNNING":  # A repeat. One more job does no harm.
+                await _advance(db, run)
+                return run
+            _check_failed(run)
+            await self.audit.record(db, caller, "run.retried", run_id, node=run.failed_node)
+            run = await self._set_going(db, caller, run)
+        await self.statuses.publish(run)
+        return run
+
+    async def cancel(self, caller: Caller, run_id: UUID) -> Run:
+        """Gives up a run that keeps failing, which would otherwise keep its lead from another."""
+        async with self.engine.begin() as db:
+            run = await store.get(db, caller.tenant_id, run_id, lock=True)
+            if run.status == "CANCELLED":
+                return run
+            _check_failed(run)
+            await self.audit.record(db, caller, "run.cancelled", run_id)
+            run = await store.change(db, run_id, self.clock(), status="CANCELLED", failed_node=None)
+        await self.statuses.publish(run)
+        return run
+
+    async def expect_decision(self, caller: Caller, run_id: UUID) -> None:
+        """Has the run look at its approval soon, in case this replica dies before `wake`."""
+        async with self.engine.begin() as db:
+            await _advance(db, await store.get(db, caller.tenant_id, run_id), _DECISION_GRACE)
+
+    async def wake(self, caller: Caller, run_id: UUID, approval_id: UUID) -> None:
+        async with self.engine.begin() as db:
+            run = await store.get(db, caller.tenant_id, run_id, lock=True)
+            if run.status == "RUNNING":  # It may be about to wait for this very approval.
+                await _advance(db, run)
+            elif run.status == "AWAITING_APPROVAL" and run.approval_id == approval_id:
+                run = await self._set_going(db, caller, run)
+        await self.statuses.publish(run)
+
+    async def _set_going(self, db: AsyncConnection, caller: Caller, run: Run) -> Run:
+        await _advance(db, run)
+        actor = {"actor_role": caller.role, "actor_id": caller.subject}
+        return await store.change(
+            db, run.run_id, self.clock(), status="RUNNING", failed_node=None, **actor
+        )
+
+
+def _check_failed(run: Run) -> None:
+    if run.status != "FAILED":
+        raise not_ready("NOT_FAILED", f"The run has not failed. It is {run.status}.")
+
+
+async def _advance(db: AsyncConnection, run: Run, delay: timedelta = timedelta()) -> None:
+    job = AdvanceRun(tenant_id=run.tenant_id, run_id=run.run_id)
+    await jobs.enqueue(db, run.tenant_id, job, delay=delay)

@@ -1,0 +1,138 @@
+"""The job that takes a run as far as it can go. Whatever led to it, it does only what is undone."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import partial
+from typing import Any
+from uuid import uuid4
+
+from langgraph.types import Command, StateSnapshot
+
+from coverline.application.v1.application_pb2 import APPROVAL_STATUS_PENDING
+from coverline.application.v1.approvals_pb2 import DECISION_REJECT, GetApprovalRequest
+from coverline.application.v1.outreach_pb2 import DecideDraftRequest, GetLeadRequest
+from orchestrator.graphs.followup.context import Context, Means
+from orchestrator.graphs.followup.graph import WAIT
+from orchestrator.graphs.followup.state import INITIAL, FollowUpState
+from orchestrator.outreach.off_sale import OffSale
+from orchestrator.outreach.runs import store
+from orchestrator.outreach.runs.actions import AdvanceRun
+from orchestrator.outreach.runs.status_cache import Statuses
+from orchestrator.outreach.runs.store import Run
+from orchestrator.runtime import jobs, node_attempts
+from orchestrator.runtime.leases import Lease, Leases
+from orchestrator.runtime.threads import Graph, Threads
+from servicekit.audit.log import Audit
+from servicekit.auth.tokens import SYSTEM, Caller, Role
+from servicekit.clock import Clock
+from servicekit.db.engine import Engine
+from servicekit.i18n.translator import wording
+
+_WHILE_BUSY = timedelta(seconds=0.5)
+
+
+@dataclass(frozen=True, slots=True)
+class Advancing:
+    engine: Engine
+    leases: Leases
+    threads: Threads
+    graph: Graph
+    node_seconds: float
+    means: Means
+    off_sale: OffSale
+    statuses: Statuses
+    audit: Audit
+    clock: Clock
+
+    async def advance(self, job: AdvanceRun) -> None:
+        if await self._is_waiting(job):
+            return
+        async with self.engine.begin() as db:
+            run = await store.get(db, job.tenant_id, job.run_id, lock=True)
+            if run.status not in {"RUNNING", "AWAITING_APPROVAL"}:
+                return
+            if (lease := await self.leases.take_if_free(db, run.run_id)) is None:
+                await jobs.enqueue(db, job.tenant_id, job, delay=_WHILE_BUSY)
+                return
+        try:
+            async with self.leases.renewing(lease):
+                await self._run(run, lease)
+        except Exception:
+            with suppress(Exception):  # At worst the lease lapses by itself.
+                await self.leases.give_up(lease)
+            raise
+
+    async def give_up(self, job: AdvanceRun) -> None:
+        """Fails the run at no node in particular, so that staff can retry or cancel it."""
+        async with self.engine.begin() as db:
+            run = await store.get(db, job.tenant_id, job.run_id, lock=True)
+            if run.status != "RUNNING":
+                return
+            run = await store.change(db, run.run_id, self.clock(), status="FAILED")
+            await self.audit.record(db, run.caller, "run.advanced", run.run_id, status=run.status)
+        await self.statuses.publish(run)
+
+    async def _is_waiting(self, job: AdvanceRun) -> bool:
+        """Most decisions leave a spare job behind them, which finds the next draft undecided."""
+        async with self.engine.autocommit() as db:
+            run = await store.get(db, job.tenant_id, job.run_id)
+        if run.status != "AWAITING_APPROVAL":
+            return False
+        services, name = self.means.services, GetApprovalRequest(approval_id=str(run.approval_id))
+        approval = await services.call(services.approvals.GetApproval, name, run.caller)
+        return approval.status == APPROVAL_STATUS_PENDING and not await self._reject_off_sale(run)
+
+    async def _reject_off_sale(self, run: Run) -> bool:
+        """Takes the run's draft off the managers' desk, if what it offers is no longer on sale."""
+        services, system = self.means.services, Caller(run.tenant_id, Role.MANAGER, SYSTEM)
+        name = GetLeadRequest(lead_id=str(run.lead_id))
+        lead = await services.call(services.outreach.GetLead, name, system)
+        if not await self.off_sale.affects(system, lead.market, lead.session_id):
+            return False
+        rejection = DecideDraftRequest(
+            request_id=str(uuid4()),
+            approval_id=str(run.approval_id),
+            decision=DECISION_REJECT,
+            note=wording(lead.locale)("followup.off_sale"),
+        )
+        await services.call(services.outreach.DecideDraft, rejection, system)
+        return True
+
+    async def _run(self, run: Run, lease: Lease) -> None:
+        thread = self.threads.open(self.graph, lease)
+        context = Context(run, self.means, self.node_seconds, partial(self._record, run, lease))
+        state, _ = await thread.run(_start(await thread.state()), context)
+        await self._conclude(run, lease, state)
+
+    async def _record(self, run: Run, lease: Lease, attempt: node_attempts.Attempt) -> None:
+        action = "node.failed" if attempt.error else "node.completed"
+        async with self.engine.begin() as db:
+            changed = await store.change(db, run.run_id, self.clock())
+            await self.leases.check(db, lease)
+            await node_attempts.add(db, run.run_id, [attempt])
+            detail = {"node": attempt.node, "category": attempt.category}
+            await self.audit.record(db, run.caller, action, run.run_id, **detail)
+        await self.statuses.publish(changed)
+
+    async def _conclude(self, run: Run, lease: Lease, state: FollowUpState) -> None:
+        failure = state["failure"]
+        async with self.engine.begin() as db:
+            run = await store.change(
+                db,
+                run.run_id,
+                self.clock(),
+                status=state["status"],
+                approval_id=state["drafting"]["approval_id"],
+                failed_node=failure and failure["node"],
+            )
+            await self.leases.release(db, lease)
+            await self.audit.record(db, run.caller, "run.advanced", run.run_id, status=run.status)
+        await self.statuses.publish(run)
+
+
+def _start(saved: StateSnapshot) -> FollowUpState | Command[Any]:
+    if WAIT in saved.next:
+        return Command(resume="DECIDED")
+    # After a failure or a crash, the route finds the first thing not done.
+    return {"failure": None, "drafting": {"decision": None}} if saved.values else INITIAL

@@ -1,0 +1,82 @@
+"""A run's row: where it stands, so that no reader opens a checkpoint."""
+
+from datetime import datetime
+from typing import Literal
+from uuid import UUID
+
+from sqlalchemy import ColumnElement, select, tuple_, update
+from sqlalchemy.dialects.postgresql import insert
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from orchestrator.llm.routes import Plan
+from orchestrator.outreach.runs.tables import runs
+from servicekit.auth.tokens import Caller, Role
+from servicekit.errors import not_found
+from servicekit.types.record import Record
+
+Status = Literal["RUNNING", "AWAITING_APPROVAL", "FAILED", "CANCELLED", "COMPLETED"]
+OVER: tuple[Status, ...] = ("COMPLETED", "CANCELLED")
+
+
+class Run(Record):
+    run_id: UUID
+    tenant_id: UUID
+    lead_id: UUID
+    actor_role: Role  # Whoever last set it going, for whom it acts.
+    actor_id: UUID
+    model_plan: Plan  # Routes and prompt versions as they were at its start.
+    status: Status = "RUNNING"
+    approval_id: UUID | None = None
+    failed_node: str | None = None
+    revision: int = 1
+    create_time: datetime
+    update_time: datetime
+
+    @property
+    def caller(self) -> Caller:
+        return Caller(self.tenant_id, self.actor_role, self.actor_id)
+
+
+class Position(Record):
+    create_time: datetime
+    run_id: UUID
+
+
+async def add(db: AsyncConnection, run: Run) -> bool:
+    """False if it is there already, or its lead has a run that is not over."""
+    return bool(
+        (await db.execute(insert(runs).on_conflict_do_nothing(), run.model_dump())).rowcount
+    )
+
+
+async def instead_of(db: AsyncConnection, refused: Run) -> Run:
+    """The run that kept one from being added: itself, or else its lead's latest."""
+    rivals = select(runs).where(
+        (runs.c.run_id == refused.run_id) | (runs.c.lead_id == refused.lead_id)
+    )
+    order = runs.c.run_id != refused.run_id, runs.c.status.in_(OVER), runs.c.create_time.desc()
+    return Run(**(await db.execute(rivals.order_by(*order).limit(1))).one()._mapping)
+
+
+async def get(db: AsyncConnection, tenant_id: UUID, run_id: UUID, *, lock: bool = False) -> Run:
+    query = select(runs).where(runs.c.tenant_id == tenant_id, runs.c.run_id == run_id)
+    row = (await db.execute(query.with_for_update() if lock else query)).one_or_none()
+    if row is None:
+        raise not_found("run")
+    return Run(**row._mapping)
+
+
+async def change(db: AsyncConnection, run_id: UUID, now: datetime, **changes: object) -> Run:
+    changes |= {"revision": runs.c.revision + 1, "update_time": now}
+    statement = update(runs).where(runs.c.run_id == run_id).values(changes).returning(runs)
+    return Run(**(await db.execute(statement)).one()._mapping)
+
+
+async def page(
+    db: AsyncConnection, after: Position | None, most: int, **equal: object
+) -> list[Run]:
+    where: list[ColumnElement[bool]] = [runs.c[name] == v for name, v in equal.items() if v]
+    if after:
+        where.append(tuple_(runs.c.create_time, runs.c.run_id) < (after.create_time, after.run_id))
+    query = select(runs).where(*where).order_by(runs.c.create_time.desc(), runs.c.run_id.desc())
+    return [Run(**row._mapping) for row in await db.execute(query.limit(most))]

@@ -1,0 +1,248 @@
+"""What the catalog says about products, kept at hand. catalog.proto says what each field means."""
+
+import hashlib
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from functools import cached_property
+from typing import Annotated, Literal, NamedTuple
+from uuid import UUID
+
+from pydantic import Field
+
+from coverline.catalog.v1 import catalog_pb2
+from orchestrator.clients import Services
+from orchestrator.nlu import Sense
+from servicekit.auth.tokens import Caller
+from servicekit.clock import Clock
+from servicekit.rpc.convert import decode
+from servicekit.types.facts import StoredFact
+from servicekit.types.lookup_sources import signature
+from servicekit.types.record import Record
+
+# How long a newly published version can go unnoticed. Prices never come from here.
+_SHELF_LIFE = timedelta(seconds=30)
+
+Text = Annotated[dict[str, str], Field(default_factory=dict)]
+FieldType = Literal[
+    "TEXT",
+    "INTEGER",
+    "BOOLEAN",
+    "DATE",
+    "MONEY",
+    "CHOICE",
+    "COUNTRIES",
+    "RECORDS",
+    "EMAIL",
+    "PHONE",
+    "CODE",
+]
+
+
+class Option(Record):
+    value: str
+    label: Text
+    cues: tuple[str, ...]
+
+
+class Definition(Record):
+    name: str
+    type: FieldType
+    sense: Sense | None = None
+    label: Text
+    question: Text
+    hint: Text
+    why: Text
+    cues: tuple[str, ...]
+    required: bool
+    default: StoredFact | None = None
+    choices: tuple[Option, ...]
+    minimum: int | None = None
+    maximum: int | None = None
+    not_before: str | None = None
+    fields: tuple["Definition", ...]
+    refusal: Text
+    depends_on: tuple[str, ...]
+    lists_insured: bool = False
+
+    @property
+    def is_declaration(self) -> bool:
+        return bool(self.refusal)
+
+    @property
+    def wording_version(self) -> str:
+        """Changes with any of the words to which an answer is given."""
+        words = json.dumps([self.label, self.question, self.hint], sort_keys=True)
+        return hashlib.sha256(words.encode()).hexdigest()[:12]
+
+
+class Objective(Record):
+    code: str
+    label: Text
+    cues: tuple[str, ...]
+    implied_by: tuple[str, ...]
+
+
+class Clause(Record):
+    title: Text
+    text: Text
+    cues: tuple[str, ...]
+
+
+class Topic(Record):
+    id: str
+    label: Text
+    introduction: Text
+    needs: tuple[str, ...]
+    cues: tuple[str, ...]
+
+
+Subject = Literal["OBJECT", "PERSON"]
+
+
+class Lookup(Record):
+    id: str
+    source: str
+    subject: Subject
+    after: str
+    sends: tuple[str, ...]
+    gives: tuple[Definition, ...]
+    label: Text
+
+    @property
+    def signature(self) -> str:
+        return signature(self.id, self.source, self.sends, (each.name for each in self.gives))
+
+
+class Product(Record):
+    code: str
+    version: int
+    objective: Objective
+    name: Text
+    cover: tuple[dict[str, str], ...]
+    needs: tuple[Definition, ...]
+    questions: tuple[Definition, ...]
+    clauses: tuple[Clause, ...]
+    topics: tuple[Topic, ...] = ()
+    lookups: tuple[Lookup, ...] = ()
+    retired: bool = False
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """The products on sale in one market."""
+
+    products: tuple[Product, ...]
+    retired: tuple[Product, ...] = ()  # Off sale, and kept to recognise a request for one.
+
+    def including(self, others: Iterable[Product]) -> "Shelf":
+        """With more products. Where two define one field, the one on sale stands."""
+        return Shelf((*others, *self.products), self.retired)
+
+    @cached_property
+    def objectives(self) -> dict[str, Objective]:
+        return {product.objective.code: product.objective for product in self.products}
+
+    def serving(self, objective: str | None) -> list[Product]:
+        """With no objective, all of them."""
+        return [p for p in self.products if objective in {p.objective.code, None}]
+
+    def needs(self, objective: str | None) -> dict[str, Definition]:
+        """The facts that it takes to evaluate all of an objective's products."""
+        return {d.name: d for product in self.serving(objective) for d in product.needs}
+
+    def topics(self, objective: str | None) -> dict[str, Topic]:
+        """In the order in which to ask. Those of one ID are one, whichever products have them."""
+        merged: dict[str, Topic] = {}
+        for product in self.serving(objective) if objective else ():
+            for topic in product.topics:
+                first = merged.get(topic.id, topic)
+                merged[topic.id] = first.but(needs=tuple(dict.fromkeys(first.needs + topic.needs)))
+        return merged
+
+    def lookups(self, objective: str | None) -> dict[str, Lookup]:
+        """The catalog sees to it that those of one ID are the same."""
+        products = self.serving(objective) if objective else ()
+        return {lookup.id: lookup for product in products for lookup in product.lookups}
+
+    def questions(self, objective: str | None) -> dict[str, Definition]:
+        return {d.name: d for product in self.serving(objective) for d in product.questions}
+
+
+class Published(NamedTuple):
+    """A version just as the catalog has it, for a sale file."""
+
+    product: catalog_pb2.Product
+    definition: str
+
+
+@dataclass(slots=True)
+class Products:
+    services: Services
+    clock: Clock
+    _shelves: dict[tuple[UUID, str], tuple[datetime, Shelf]] = field(default_factory=dict)
+    _fetching: set[tuple[UUID, str]] = field(default_factory=set)
+    _versions: dict[tuple[UUID, str, int], Product] = field(default_factory=dict)
+    _published: dict[tuple[UUID, str, int], Published] = field(default_factory=dict)
+
+    async def shelf(self, caller: Caller, market: str) -> Shelf:
+        key, now = (caller.tenant_id, market), self.clock()
+        is_stale = key in self._shelves and abs(now - self._shelves[key][0]) > _SHELF_LIFE
+        # While one turn fetches a new shelf the others use the old, or all would fetch it at once.
+        if key not in self._shelves or (is_stale and key not in self._fetching):
+            self._fetching.add(key)
+            try:
+                self._shelves[key] = now, await self._fetch(caller, market)
+            finally:
+                self._fetching.discard(key)
+        return self._shelves[key][1]
+
+    async def restock(self, caller: Caller, market: str) -> bool:
+        """Asks the catalog now. True if what is on sale has changed."""
+        before = await self.shelf(caller, market)
+        shelf = await self._fetch(caller, market)
+        if shelf != before:
+            self._shelves[caller.tenant_id, market] = self.clock(), shelf
+        return shelf != before
+
+    async def version(self, caller: Caller, evaluation: catalog_pb2.Evaluation) -> Product:
+        """The very version that was evaluated."""
+        return await self.numbered(caller, evaluation.product_code, evaluation.product_version)
+
+    async def numbered(self, caller: Caller, code: str, version: int) -> Product:
+        key = caller.tenant_id, code, version
+        if key not in self._versions:
+            request = catalog_pb2.GetProductRequest(code=code, version=version)
+            found = await self.services.call(self.services.catalog.GetProduct, request, caller)
+            self._versions[key] = decode(Product, found)
+        return self._versions[key]
+
+    async def published(self, caller: Caller, code: str, version: int) -> Published:
+        key = caller.tenant_id, code, version
+        call, catalog = self.services.call, self.services.catalog
+        if key not in self._published:
+            product = catalog_pb2.GetProductRequest(code=code, version=version)
+            stored = catalog_pb2.GetProductDefinitionRequest(code=code, version=version)
+            self._published[key] = Published(
+                await call(catalog.GetProduct, product, caller),
+                (await call(catalog.GetProductDefinition, stored, caller)).definition,
+            )
+        return self._published[key]
+
+    async def _fetch(self, caller: Caller, market: str) -> Shelf:
+        listed = await self._list(caller, market)
+        return Shelf(
+            tuple(product for product in listed if not product.retired),
+            tuple(product for product in listed if product.retired),
+        )
+
+    async def _list(self, caller: Caller, market: str) -> list[Product]:
+        products: list[Product] = []
+        request = catalog_pb2.ListProductsRequest(market=market, show_retired=True)
+        while True:
+            page = await self.services.call(self.services.catalog.ListProducts, request, caller)
+            products += (decode(Product, product) for product in page.products)
+            if not page.next_page_token:
+                return products
+            request.page_token = page.next_page_token

@@ -1,0 +1,166 @@
+"""What a customer or an agent sends into a conversation: an answer to its prompt, or a message."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Protocol
+
+from google.protobuf.json_format import MessageToDict
+
+from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from orchestrator.clients import Services
+from orchestrator.conversation.model import Question
+from orchestrator.product_cache import Products, Shelf
+from orchestrator.sessions import assignment, forward_secrets, input_validation
+from orchestrator.sessions.input_validation import KnownCodes, Screened
+from orchestrator.sessions.inputs import Admitted, Decide, Door, Request
+from orchestrator.sessions.model import Session
+from orchestrator.sessions.resuming import resumed
+from orchestrator.sessions.turn_runner import Finished
+from servicekit.auth.tokens import Actor, Caller
+from servicekit.clock import Clock
+from servicekit.errors import Refusal, conflict, invalid, not_ready
+from servicekit.i18n.translator import LOCALES
+from servicekit.rpc.convert import enum_name
+from servicekit.types.markets import MARKETS
+
+
+class TextRequest(Request, Protocol):
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Answering:
+    door: Door
+    products: Products
+    services: Services
+    clock: Clock
+
+    async def submit(self, caller: Caller, request: pb.SubmitInputRequest) -> Finished | None:
+        async def prepare(seen: Session) -> Decide:
+            assignment.check_free_for(seen, caller, self.clock())
+            try:
+                screened = await self._screen(caller, request, seen)
+            except Refusal as refusal:
+                if refusal.violations and request.error_locale not in {"", seen.locale}:
+                    # The same faults are found again, and put in the sender's language.
+                    await self._screen(caller, request, seen.but(locale=request.error_locale))
+                raise
+
+            def decide(session: Session) -> Screened:
+                _current(session, request)
+                return _placed(screened, session, caller, self.clock())
+
+            return decide
+
+        if request.error_locale and request.error_locale not in LOCALES:
+            raise invalid("error_locale", f"Must be one of {', '.join(LOCALES)}.")
+        admitted = await self.door.admit_prepared(caller, request, prepare, only_reads=True)
+        return await self.door.wait(admitted)
+
+    async def send(self, caller: Caller, request: pb.SendMessageRequest) -> pb.Message:
+        def decide(session: Session, codes: KnownCodes) -> Screened:
+            if not session.messages_open:
+                raise not_ready("NO_AGENT", "The session is not with an agent. Answer its prompt.")
+            screened = input_validation.message(session, caller.actor, request.text, codes)
+            return _placed(screened, session, caller, self.clock())
+
+        return await self.door.message(await self.admit_text(caller, request, decide))
+
+    async def admit_text(
+        self,
+        caller: Caller,
+        request: TextRequest,
+        decide: Callable[[Session, KnownCodes], Screened],
+    ) -> Admitted:
+        """For words that answer no prompt. `decide` is told which numbers in them are codes."""
+
+        async def prepare(seen: Session) -> Decide:
+            codes = await forward_secrets.codes_in(self.services, caller, seen, request.text)
+            return lambda session: decide(session, codes)
+
+        return await self.door.admit_prepared(caller, request, prepare, only_reads=True)
+
+    async def withdraw(
+        self, caller: Caller, request: pb.RequestWithdrawalRequest
+    ) -> Finished | None:
+        def decide(session: Session) -> Screened:
+            if not session.is_sold:
+                raise not_ready("NOT_SUBMITTED", "There is no submitted application to cancel.")
+            if not session.has_ended:
+                raise conflict("WITHDRAWAL_UNDER_WAY", "A cancellation is under way. Answer it.")
+            claim_made = request.claim_made if request.HasField("claim_made") else None
+            screened = input_validation.withdrawal_request(session, caller.actor, claim_made)
+            return _placed(screened, session, caller, self.clock())
+
+        return await self.door.wait(await self.door.admit(caller, request, decide))
+
+    async def resume(self, caller: Caller, request: pb.ResumeSessionRequest) -> Finished | None:
+        admitted = await self.door.admit(
+            caller, request, lambda session: resumed(session, self.clock(), reopen=request.reopen)
+        )
+        return await self.door.wait(admitted)
+
+    async def _screen(
+        self, caller: Caller, request: pb.SubmitInputRequest, session: Session
+    ) -> Screened:
+        question = _current(session, request)
+        actor, today = caller.actor, MARKETS[session.market].day_of(self.clock())
+        note = request.fields.fields["note"].string_value if "note" in request.fields else ""
+        codes = await forward_secrets.codes_in(self.services, caller, session, request.text or note)
+        if question is None or (session.is_sold and request.HasField("text")):
+            return input_validation.words_after_sale(session, actor, request.text, codes, today)
+        shelf, is_of_products = Shelf(()), question.waiting_for in {"NEEDS", "ANSWERS"}
+        match request.WhichOneof("answer"):
+            case "text":
+                if session.mode == "ASSIST" and (is_of_products or question.interrupted):
+                    with suppress(Refusal):  # Words must reach the agent while the catalog is down.
+                        shelf = await self.products.shelf(caller, session.market)
+                return input_validation.words(
+                    session, question, actor, request.text, codes, shelf, today
+                )
+            case "fields":
+                try:
+                    raw = MessageToDict(request.fields)
+                except ValueError:
+                    raise invalid("fields", "Holds a number that is not finite.") from None
+                if is_of_products:  # A handoff must be resolvable while the catalog is down.
+                    shelf = await self.products.shelf(caller, session.market)
+                return input_validation.form(session, question, actor, raw, codes, shelf, today)
+            case "action":
+                return input_validation.button(
+                    session, question, actor, enum_name(request, "action")
+                )
+            case "locale":
+                return input_validation.language(actor, request.locale)
+        raise invalid("text", "Give text, fields, an action or a locale.")
+
+
+def _placed(screened: Screened, session: Session, caller: Caller, now: datetime) -> Screened:
+    """Adds what an answer or a message means for who has the session."""
+    assignment.check_free_for(session, caller, now)
+    if screened.reply is None:
+        has_asked = session.has_asked_agent or session.is_sold
+        session = assignment.after_message(session.but(has_asked_agent=has_asked), caller, now)
+        if caller.actor is Actor.AGENT:
+            session = assignment.talked_over(session)
+        return replace(screened, session=session, action="message.sent")
+    if session.agent_id == caller.subject:
+        return replace(screened, session=session.but(agent_wanted_time=None))
+    if screened.reply.resolution:  # Whoever resolves it without taking it leaves it to go on.
+        return replace(screened, session=assignment.handed_back(session, now))
+    return screened
+
+
+def _current(session: Session, request: pb.SubmitInputRequest) -> Question | None:
+    """None for words about a sale that is made, which answer no prompt."""
+    if not request.prompt_id:
+        if session.is_sold and session.has_ended and request.HasField("text"):
+            return None
+        raise invalid("prompt_id", "Name the prompt that this answers.")
+    if session.has_ended:
+        raise conflict("SESSION_ENDED", "This session has ended.")
+    if session.question is None or str(session.question.id) != request.prompt_id:
+        raise conflict("STALE_PROMPT", "That is not the current prompt. Get the session again.")
+    return session.question

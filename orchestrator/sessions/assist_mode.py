@@ -1,0 +1,40 @@
+"""Whether words that a customer types beside an agent are for the assistant too. No I/O.
+
+A turn replaces the draft and takes the form off the customer's page, so only words that the
+assistant can use start one. And a "yes" to the agent must never accept an offer.
+"""
+
+from datetime import date
+
+from orchestrator import nlu
+from orchestrator.conversation.model import RETRY, Question, Reply
+from orchestrator.graphs.onboarding.free_text import parse_context
+from orchestrator.nlu import Intent
+from orchestrator.product_cache import Shelf
+from orchestrator.sessions.model import Session
+from servicekit.types.markets import MARKETS
+
+_ANSWERABLE = {Intent.COVER_QUESTION, Intent.WHY, Intent.CHEAPER, Intent.RESEND}
+_AGAIN = {Intent.REPEAT, Intent.RESEND}
+_CHAT = {Intent.SMALL_TALK, Intent.OFF_TOPIC, Intent.PERSON, Intent.IS_BOT, Intent.ORDERS}
+
+
+def reply_to(
+    text: str, session: Session, question: Question, shelf: Shelf, today: date
+) -> Reply | None:
+    """None for words that are for the agent alone."""
+    heard = nlu.read(text, parse_context.of_form(question, shelf, MARKETS[session.market], today))
+    if heard.intent is Intent.STOP:
+        return Reply(parts=("STOP",))
+    if session.waits_after_error and session.mode == "AUTO" and heard.intent in _AGAIN:
+        return RETRY
+    is_handoff = question.waiting_for == "AGENT"
+    if is_handoff and (session.mode == "AUTO" or session.needs_resolution):
+        return None
+    if not (is_handoff or session.is_held or question.talked_over):
+        is_chat = heard.intent in _CHAT and not (heard.found or heard.agreement)
+        return None if is_chat else Reply(parts=("TEXT",))
+    # "Is Peru any dearer?" names a country, but does not choose it.
+    fills_form = bool(heard.found or heard.objective) and not text.rstrip().endswith(("?", "？"))
+    is_useful = fills_form or (heard.intent in _ANSWERABLE and not is_handoff)
+    return Reply(parts=("TEXT",), overheard=True) if is_useful else None

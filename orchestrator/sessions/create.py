@@ -1,0 +1,127 @@
+"""Starts a session: for staff or a program, or self-serve for anyone."""
+
+from dataclasses import dataclass, replace
+from uuid import UUID, uuid4
+
+from coverline.identity.v1 import access_pb2
+from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from orchestrator.clients import Services
+from orchestrator.conversation import fields, texting
+from orchestrator.conversation.model import Input, Reply
+from orchestrator.conversation.validation import BadValue, Checker
+from orchestrator.llm.client import Consultant
+from orchestrator.runtime.leases import Leases
+from orchestrator.sessions.inputs import Admitted, Door
+from orchestrator.sessions.links import Links
+from orchestrator.sessions.model import Session
+from orchestrator.sessions.store import SessionStore
+from orchestrator.sessions.turn_runner import Accepted
+from servicekit.audit.log import Audit
+from servicekit.auth.tokens import Caller, Role
+from servicekit.clock import Clock
+from servicekit.crypto.sealing import Hasher
+from servicekit.db.engine import Engine
+from servicekit.db.rate_limit import Limit
+from servicekit.errors import (
+    Violation,
+    invalid,
+    invalid_fields,
+    reused_request_id,
+    too_many,
+    unauthenticated,
+)
+from servicekit.i18n.translator import LOCALES, wording
+from servicekit.rpc.admission import Visitor
+from servicekit.types.facts import Facts
+from servicekit.types.ids import derive_id, keyed_id
+from servicekit.types.markets import MARKETS, Market
+
+_NOBODY = Caller(UUID(int=0), Role.CUSTOMER, UUID(int=0))
+
+
+@dataclass(frozen=True, slots=True)
+class Starter:
+    engine: Engine
+    store: SessionStore
+    leases: Leases
+    links: Links
+    audit: Audit
+    hasher: Hasher
+    services: Services
+    consultant: Consultant
+    door: Door
+    clock: Clock
+    self_serve: Limit
+
+    async def start(self, visitor: Visitor, request: pb.CreateSessionRequest) -> pb.IssuedLink:
+        market = MARKETS.get(request.market.upper())
+        if market is None:
+            raise invalid("market", f"Must be one of {', '.join(MARKETS)}.")
+        locale = request.locale.lower() or market.locale
+        if locale not in LOCALES:
+            raise invalid("locale", f"Must be one of {', '.join(LOCALES)}.")
+        if request.HasField("customer") and visitor.caller is None:
+            raise unauthenticated("TOKEN_REQUIRED", "Vouching for a customer needs a token.")
+        vouched = self._vouched(request.customer, market) if request.HasField("customer") else {}
+
+        link_id, now = uuid4(), self.clock()
+        if caller := visitor.caller:
+            session_id = keyed_id(request.request_id, caller.tenant_id, caller.subject, "session")
+        else:
+            session_id, caller = uuid4(), await self._admit_stranger(visitor, link_id)
+        caller = replace(caller, session_id=session_id, expires_at=None)
+        session = Session(
+            session_id=session_id,
+            tenant_id=caller.tenant_id,
+            party_id=derive_id(session_id, "party"),
+            market=market.code,
+            locale=locale,
+            turn_id=session_id,  # The first input has the session's own ID.
+            create_time=now,
+            update_time=now,
+        )
+        first = Input(
+            input_id=session_id,
+            caller=caller,
+            reply=Reply(parts=("START",), details=vouched),
+            address_digest=texting.address_digest(self.hasher, visitor),
+        )
+        digest = self.hasher.digest("start", request.SerializeToString(deterministic=True))
+
+        accepted = None
+        async with self.engine.begin() as db:
+            session = session.but(model_plan=await self.consultant.plan(db, caller.tenant_id))
+            if await self.store.add(db, session):
+                await self.store.add_input(db, session, first, digest)
+                accepted = Accepted(session, first, await self.leases.take(db, session_id))
+            elif await self.store.input_digest(db, session_id) != digest:
+                raise reused_request_id()
+            token = await self.links.issue(db, link_id, session_id)
+            action = "session.started" if accepted else "link.issued"
+            await self.audit.record(db, caller, action, session_id, link=str(link_id))
+        await self.door.wait(Admitted(session_id, session_id, accepted))
+        return pb.IssuedLink(session_id=str(session_id), token=token)
+
+    async def _admit_stranger(self, visitor: Visitor, link_id: UUID) -> Caller:
+        key = self.hasher.digest("self-serve", visitor.address)
+        async with self.engine.begin() as db:
+            wait = await self.self_serve.spend(db, key, self.clock())
+        if wait:
+            raise too_many("STARTS_LIMITED", "new sessions from this address", wait)
+        host = access_pb2.ResolveTenantRequest(host=visitor.host)
+        tenant = await self.services.call(self.services.access.ResolveTenant, host, _NOBODY)
+        return Caller(UUID(tenant.tenant_id), Role.CUSTOMER, link_id)
+
+    def _vouched(self, customer: pb.Customer, market: Market) -> Facts:
+        words = wording("en")
+        checker = Checker(words, market, market.day_of(self.clock()))
+        details, faults = {}, []
+        for field in fields.details(words):
+            if field.name in customer.DESCRIPTOR.fields_by_name:
+                try:
+                    details[field.name] = checker.read(field, getattr(customer, field.name))
+                except BadValue as bad:
+                    faults.append(Violation(f"customer.{field.name}", bad.description))
+        if faults:
+            raise invalid_fields(faults)
+        return details

@@ -1,0 +1,43 @@
+"""The little that a running graph reads and writes of its own session. Every write is fenced."""
+
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass, field
+from uuid import UUID
+
+from orchestrator.conversation.model import Input
+from orchestrator.runtime.leases import Lease, Leases
+from orchestrator.runtime.node_attempts import Attempt, timed
+from orchestrator.sessions.store import SessionStore
+from servicekit.clock import Clock
+from servicekit.db.engine import Engine
+
+
+@dataclass(frozen=True, slots=True)
+class Notebook:
+    engine: Engine
+    store: SessionStore
+    leases: Leases
+    clock: Clock
+    turn_id: UUID
+    attempts: list[Attempt] = field(default_factory=list)  # Stored together when the turn ends.
+
+    async def input(self, input_id: UUID) -> Input:
+        async with self.engine.autocommit() as db:
+            return await self.store.get_input(db, input_id)
+
+    async def replace_input(self, lease: Lease, received: Input) -> None:
+        async with self.engine.begin() as db:
+            await self.store.replace_input(db, received)
+            await self.leases.check(db, lease)
+
+    async def name_customer(self, lease: Lease, name: str | None) -> None:
+        async with self.engine.begin() as db:
+            session = await self.store.get(db, lease.thread_id, lock=True)
+            await self.store.save(db, session, session.but(name=name))
+            await self.leases.check(db, lease)
+
+    def attempt(self, node: str) -> AbstractAsyncContextManager[None]:
+        async def keep(attempt: Attempt) -> None:
+            self.attempts.append(attempt.but(turn_id=self.turn_id))
+
+        return timed(node, self.clock, keep)

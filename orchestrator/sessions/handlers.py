@@ -1,0 +1,131 @@
+"""Translates gRPC calls into work on sessions, and says who may ask for what."""
+
+from collections.abc import AsyncGenerator
+from dataclasses import dataclass
+from typing import Any
+
+from coverline.application.v1.archive_pb2 import SaleSummary
+from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from orchestrator.desk.queue import Queue
+from orchestrator.sessions.actions import Answering
+from orchestrator.sessions.create import Starter
+from orchestrator.sessions.link_codes import Unlocking
+from orchestrator.sessions.turn_runner import Finished, Runner
+from orchestrator.sessions.views import Views
+from servicekit.auth.tokens import Caller, agents, anyone, customers, participants, staff
+from servicekit.errors import denied, invalid
+from servicekit.rpc.admission import Visitor
+from servicekit.rpc.convert import encode
+from servicekit.rpc.pagination import MAX_PAGE_SIZE
+from servicekit.rpc.server import public_rpc, rpc
+from servicekit.types.ids import parse_id
+
+
+@dataclass(frozen=True, slots=True)
+class SessionHandlers:
+    starter: Starter
+    answering: Answering
+    unlocking: Unlocking
+    views: Views
+    queue: Queue
+    runner: Runner
+
+    @public_rpc
+    async def CreateSession(
+        self, request: pb.CreateSessionRequest, visitor: Visitor
+    ) -> pb.IssuedLink:
+        if visitor.caller and not agents(visitor.caller):
+            raise denied("NOT_ALLOWED", "This token cannot start a session.")
+        with self.runner.room(is_start=True):
+            return await self.starter.start(visitor, request)
+
+    @rpc(customers)
+    async def ResolveLink(self, _: pb.ResolveLinkRequest, caller: Caller) -> pb.Link:
+        return encode(pb.Link, session_id=caller.session_id, expire_time=caller.expires_at)
+
+    @public_rpc
+    async def SendUnlockCode(
+        self, request: pb.SendUnlockCodeRequest, visitor: Visitor
+    ) -> pb.SendUnlockCodeResponse:
+        await self.unlocking.send_code(visitor, request.token)
+        return pb.SendUnlockCodeResponse()
+
+    @public_rpc
+    async def UnlockLink(self, request: pb.UnlockLinkRequest, _: Visitor) -> pb.IssuedLink:
+        return await self.unlocking.unlock(request.token, request.code)
+
+    @rpc(customers)
+    async def ResumeSession(
+        self, request: pb.ResumeSessionRequest, caller: Caller
+    ) -> pb.SessionView:
+        limit = _take_message_limit(request)
+        with self.runner.room():
+            finished = await self.answering.resume(caller, request)
+        return await self._view(caller, request.session_id, finished, limit)
+
+    @rpc(anyone)
+    async def GetSession(self, request: pb.GetSessionRequest, caller: Caller) -> pb.SessionView:
+        return await self._view(caller, request.session_id, None, _take_message_limit(request))
+
+    @rpc(anyone)
+    async def ListTranscript(
+        self, request: pb.ListTranscriptRequest, caller: Caller
+    ) -> pb.ListTranscriptResponse:
+        return await self.views.transcript(caller, request)
+
+    @rpc(staff)
+    async def ListSessions(
+        self, request: pb.ListSessionsRequest, caller: Caller
+    ) -> pb.ListSessionsResponse:
+        return await self.queue.page(caller, request)
+
+    @rpc(participants)
+    async def SubmitInput(self, request: pb.SubmitInputRequest, caller: Caller) -> pb.SessionView:
+        limit = _take_message_limit(request)
+        with self.runner.room():
+            finished = await self.answering.submit(caller, request)
+        return await self._view(caller, request.session_id, finished, limit)
+
+    @rpc(participants)
+    async def SendMessage(self, request: pb.SendMessageRequest, caller: Caller) -> pb.Message:
+        return await self.answering.send(caller, request)
+
+    @rpc(participants)
+    async def RequestWithdrawal(
+        self, request: pb.RequestWithdrawalRequest, caller: Caller
+    ) -> pb.SessionView:
+        limit = _take_message_limit(request)
+        with self.runner.room():
+            finished = await self.answering.withdraw(caller, request)
+        return await self._view(caller, request.session_id, finished, limit)
+
+    @rpc(anyone)
+    async def GetSaleSummary(
+        self, request: pb.GetSaleSummaryRequest, caller: Caller
+    ) -> SaleSummary:
+        return await self.views.summary(caller, request)
+
+    @rpc(anyone)
+    def StreamEvents(
+        self, request: pb.StreamEventsRequest, caller: Caller
+    ) -> AsyncGenerator[pb.Event, None]:
+        session_id = parse_id(request.session_id, "session")
+        return self.views.stream(caller, session_id, request.after_sequence)
+
+    async def _view(
+        self, caller: Caller, session_id: str, finished: Finished | None, message_limit: int | None
+    ) -> pb.SessionView:
+        return await self.views.view(
+            caller, parse_id(session_id, "session"), finished, message_limit
+        )
+
+
+def _take_message_limit(request: Any) -> int | None:
+    """Removes it from the request: a repeat that asks for fewer messages is still a repeat."""
+    if not request.HasField("message_limit"):
+        return None
+    limit: int = request.message_limit
+    if not 0 <= limit <= MAX_PAGE_SIZE:
+        raise invalid("message_limit", f"Must be from 0 to {MAX_PAGE_SIZE}.")
+    request.ClearField("message_limit")
+    return limit

@@ -1,0 +1,147 @@
+"""A session's row: all that a list or a check needs, so that neither opens a checkpoint."""
+
+from datetime import datetime
+from typing import Literal
+from uuid import UUID
+
+from pydantic import Field
+
+from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from orchestrator.conversation.model import Question
+from orchestrator.conversation.state import HandoffReason, Stage
+from orchestrator.llm.routes import Plan
+from servicekit.rpc.convert import encode
+from servicekit.types.record import Record
+
+FUNNEL: tuple[Stage, ...] = ("IDENTITY", "PROFILING", "RECOMMENDATION", "APPLICATION", "SUBMITTED")
+ENDINGS: tuple[Stage, ...] = ("SUBMITTED", "DECLINED", "WITHDRAWN", "CANCELLED", "EXPIRED")
+
+_OF_CONVERSATION = {
+    *("topic", "handoff_reason", "resume_stage", "question", "interrupt_id", "turn_id"),
+    *("mode", "agent_id", "claim_expire_time", "agent_wanted_time", "has_asked_agent"),
+    *("draft", "is_held", "is_stuck", "failure_count", "retry_time"),
+}
+_OF_PERSON = {"name", "case_revision"}
+
+
+class Session(Record):
+    session_id: UUID
+    tenant_id: UUID
+    party_id: UUID
+    market: str
+    locale: str
+    model_plan: Plan = Field(default_factory=dict)
+    name: str | None = None  # Only while the customer is verified.
+    create_time: datetime
+    update_time: datetime
+    last_sequence: int = 0
+    customer_inputs: int = 0
+
+    # Where its graph stands.
+    stage: Stage = "IDENTITY"
+    topic: str | None = None
+    handoff_reason: HandoffReason | None = None
+    resume_stage: Stage | None = None
+    question: Question | None = None
+    interrupt_id: str | None = None  # The graph's wait for that question.
+    turn_id: UUID | None = None  # The input whose turn is running.
+    is_stuck: bool = False  # That turn has failed too often for it to be a passing fault.
+    failure_count: int = 0  # Turns in a row that a passing failure has cut short.
+    retry_time: datetime | None = None  # When the failed step is next tried, if no agent has it.
+    case_revision: int = 0
+
+    # Who has it.
+    mode: Literal["AUTO", "ASSIST"] = "AUTO"
+    agent_id: UUID | None = None
+    claim_expire_time: datetime | None = None
+    agent_wanted_time: datetime | None = None
+    has_asked_agent: bool = False  # A question was passed to a person, so messages can be sent.
+    draft: bytes | None = None  # A serialized `Draft`.
+    is_held: bool = False  # The customer has not been asked `question`.
+
+    # For the dashboard.
+    furthest_stage: Stage = "IDENTITY"
+    past_handoffs: tuple[HandoffReason, ...] = ()
+    submit_time: datetime | None = None
+
+    # Retention.
+    purge_time: datetime | None = None  # When its conversation was last deleted.
+    erased: bool = False  # Its party and its case have gone too.
+
+    @property
+    def is_closed(self) -> bool:
+        """Whether nothing more can happen in it. A sale can be cancelled with no conversation."""
+        is_purged = self.purge_time is not None and self.purge_time >= self.update_time
+        return self.erased or (is_purged and not self.is_sold)
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether the sale is over, one way or another. A cancellation can still be under way."""
+        return self.stage in ENDINGS
+
+    @property
+    def is_sold(self) -> bool:
+        """Whether its inputs now belong to the withdrawal graph."""
+        return self.stage == "SUBMITTED"
+
+    @property
+    def has_ended(self) -> bool:
+        return self.is_settled and self.question is None and self.turn_id is None
+
+    @property
+    def messages_open(self) -> bool:
+        return self.waits_for_staff or self.has_asked_agent
+
+    @property
+    def waits_for_staff(self) -> bool:
+        return self.stage == "HANDOFF" or self.mode == "ASSIST" or self.waits_after_error
+
+    @property
+    def waits_after_error(self) -> bool:
+        """Whether its question is what to do about a step that failed."""
+        if self.question is None:
+            return False
+        is_handoff = self.question.waiting_for == "AGENT" and self.handoff_reason == "ERROR"
+        return is_handoff or self.question.asked == ("retry",)
+
+    @property
+    def next_retry_time(self) -> datetime | None:
+        return self.retry_time if self.mode == "AUTO" else None
+
+    @property
+    def is_retrying(self) -> bool:
+        """Whether a background retry is running. Unlike any other turn, it leaves the prompt up."""
+        return self.turn_id is not None and self.question is not None
+
+    @property
+    def needs_resolution(self) -> bool:
+        """Going on would undo a check or a refusal, so it takes a resolution that says so."""
+        return self.handoff_reason in {"IDENTITY_FAILED", "NO_ELIGIBLE_PRODUCT", "ERROR"}
+
+    def purged(self, now: datetime, *, erase: bool) -> "Session":
+        """With its outcome, and nothing that rests on its conversation."""
+        kept = self.model_dump(exclude=_OF_CONVERSATION | (_OF_PERSON if erase else set()))
+        stage = self.stage if self.is_settled else "EXPIRED"
+        return Session(**kept).but(stage=stage, purge_time=max(now, self.update_time), erased=erase)
+
+    def summary(self) -> pb.Session:
+        nameless = "Erased" if self.erased else "Unverified"
+        return encode(
+            pb.Session,
+            self,
+            status=self.stage if self.is_settled or self.stage == "HANDOFF" else "ACTIVE",
+            waiting_for=self.question and self.question.waiting_for,
+            display_name=self.name or f"{nameless} #{self.session_id.hex[:4]}",
+            turn_running=self.turn_id is not None and not self.is_retrying,
+            retry_time=self.next_retry_time,
+            stuck=self.is_stuck,
+            closed=self.is_closed,
+            messages_open=self.messages_open,
+            needs_resolution=self.needs_resolution,
+        )
+
+    def prompt(self) -> pb.Prompt | None:
+        return encode(pb.Prompt, self.question, held=self.is_held) if self.question else None
+
+    def drafted(self) -> pb.Draft | None:
+        return pb.Draft.FromString(self.draft) if self.draft else None

@@ -1,0 +1,71 @@
+"""How many streams one caller has open on one session, or on the queue, over all replicas.
+
+A seat counts for as long as its replica reports to the keyring, so an open stream costs no writes
+and those of a replica that died are freed by themselves.
+"""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
+from uuid import UUID, uuid4
+
+from sqlalchemy import delete, func, insert, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from orchestrator.tables import keyring, stream_seats
+from servicekit.auth.tokens import Caller
+from servicekit.db.engine import Engine
+from servicekit.db.types import among
+from servicekit.errors import too_many
+from servicekit.types.ids import derive_id
+
+_RETRY_SECONDS = 5
+_RUNNING = select(keyring.holders.c.id).where(keyring.holders.c.expires_at > func.now())
+
+
+@dataclass(slots=True)
+class Seats:
+    engine: Engine
+    replica: UUID
+    most: int
+    # Deleted later and together, so that ending a stream neither waits nor can fail.
+    _left: set[UUID] = field(default_factory=set)
+
+    @asynccontextmanager
+    async def taken(self, caller: Caller, topic: str) -> AsyncIterator[None]:
+        with suppress(ValueError):  # An ID has many spellings.
+            topic = str(UUID(topic))
+        seat = uuid4()
+        try:
+            if not await self._sit(seat, derive_id(caller.subject, topic)):
+                raise too_many("STREAMS_LIMITED", "open streams", _RETRY_SECONDS)
+            yield
+        finally:
+            self._left.add(seat)
+
+    async def free_seats(self) -> None:
+        if self._left:
+            async with self._tidied() as db:
+                await db.execute(delete(stream_seats).where(~stream_seats.c.replica.in_(_RUNNING)))
+
+    async def _sit(self, seat: UUID, watcher: UUID) -> bool:
+        row = stream_seats.c
+        theirs = select(func.count()).where(row.watcher == watcher, row.replica.in_(_RUNNING))
+        async with self._tidied() as db:
+            await db.execute(select(func.pg_advisory_xact_lock(func.hashtext(str(watcher)))))
+            if is_free := (await db.scalar(theirs) or 0) < self.most:
+                new = {"id": seat, "watcher": watcher, "replica": self.replica}
+                await db.execute(insert(stream_seats), new)
+        return is_free
+
+    @asynccontextmanager
+    async def _tidied(self) -> AsyncIterator[AsyncConnection]:
+        left, self._left = self._left, set()
+        try:
+            async with self.engine.begin() as db:
+                if left:
+                    await db.execute(delete(stream_seats).where(among(stream_seats.c.id, left)))
+                yield db
+        except BaseException:
+            self._left |= left
+            raise

@@ -1,0 +1,93 @@
+"""What a finished turn makes of its session, and which of its words are said. No I/O.
+
+The mode is that of the locked row, so a takeover silences even a turn that was already running.
+"""
+
+from datetime import datetime
+
+from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from orchestrator.conversation.model import Question
+from orchestrator.conversation.state import ConversationState
+from orchestrator.sessions import assignment, retry_schedule
+from orchestrator.sessions.model import FUNNEL, Session
+from servicekit.types.ids import derive_id
+
+
+def concluded(
+    before: Session, state: ConversationState, interrupt_id: str | None, now: datetime
+) -> tuple[Session, list[pb.Message]]:
+    asked = state["turn"]["question"]
+    session = before.but(
+        stage=state["stage"],
+        topic=state["topic"],
+        locale=state["locale"],
+        handoff_reason=state["handoff_reason"],
+        resume_stage=state["resume_stage"],
+        question=Question.model_validate_json(asked) if asked else None,
+        interrupt_id=interrupt_id,
+        turn_id=None,
+        is_stuck=False,
+        case_revision=state["case_revision"],
+        has_asked_agent=before.has_asked_agent or state["turn"]["needs_agent"],
+        update_time=now,
+    )
+    said = [pb.Message.FromString(message) for message in state["turn"]["messages"]]
+    session = _scheduled(session, state, now)
+    if _has_failed_again(before, session, said):
+        session, said = session.but(question=before.question), []
+    elif session.mode == "ASSIST":
+        session, said = _silenced(session, said, state, was_handoff=before.stage == "HANDOFF")
+        if session.has_ended and session.agent_id is None:
+            session = assignment.handed_back(session, now)
+
+    if assignment.needs_taking(session) or session.draft or state["turn"]["needs_agent"]:
+        session = assignment.wanting_agent(session, now)
+    elif not session.agent_id and (before.stage == "HANDOFF" or not session.has_asked_agent):
+        session = session.but(agent_wanted_time=None)
+    return _tallied(session), said
+
+
+def _scheduled(session: Session, state: ConversationState, now: datetime) -> Session:
+    """Nothing is retried while the customer is being asked whether to stop."""
+    if session.waits_after_error and state["failure"] and state["failure"]["is_passing"]:
+        return retry_schedule.after_failure(session, now)
+    return retry_schedule.cleared(session)
+
+
+def _has_failed_again(before: Session, session: Session, said: list[pb.Message]) -> bool:
+    """Whether a background retry has nothing to say but the question that is already up."""
+    is_public = [not message.private for message in said]
+    return before.is_retrying and session.failure_count > 0 and sum(is_public) == 1
+
+
+def _silenced(
+    session: Session, said: list[pb.Message], state: ConversationState, *, was_handoff: bool
+) -> tuple[Session, list[pb.Message]]:
+    passed = [message for message in said if message.notice or message.private]
+    unsaid = [message for message in said if message not in passed]
+    if was_handoff and session.question and session.question.waiting_for == "AGENT":
+        unsaid = unsaid[:-1]  # That a person is on the way is nothing for that person to say.
+    for message in passed:
+        message.role = pb.ROLE_SYSTEM
+    is_held = session.question is not None and not said[-1].notice  # A question is said last.
+    is_owed = session.question is not None and state["turn"]["actor"] == "CUSTOMER"
+    draft = pb.Draft(
+        draft_id=str(derive_id(state["turn"]["turn_id"], "draft")),
+        text="\n\n".join(message.text for message in unsaid if not message.recommendation_ids),
+        messages=unsaid,
+    )
+    return session.but(
+        draft=draft.SerializeToString() if unsaid and (is_held or is_owed) else None,
+        is_held=is_held,
+    ), passed
+
+
+def _tallied(session: Session) -> Session:
+    if session.stage in FUNNEL:
+        furthest = max(session.stage, session.furthest_stage, key=FUNNEL.index)
+        session = session.but(furthest_stage=furthest)
+    if session.stage == "SUBMITTED":
+        session = session.but(submit_time=session.submit_time or session.update_time)
+    if session.handoff_reason and session.handoff_reason not in session.past_handoffs:
+        session = session.but(past_handoffs=(*session.past_handoffs, session.handoff_reason))
+    return session

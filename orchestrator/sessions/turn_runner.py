@@ -1,0 +1,220 @@
+"""Runs turns, apart from whoever asked for them, and finishes those that a replica abandoned."""
+
+import asyncio
+from collections.abc import AsyncIterator, Mapping
+from contextlib import AbstractContextManager, asynccontextmanager, suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from langgraph.types import Command
+
+from coverline.application.v1.application_pb2 import Case
+from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from orchestrator.clients import Services
+from orchestrator.conversation.context import RunContext
+from orchestrator.conversation.model import Input, Secret
+from orchestrator.conversation.state import NEW_TURN, ConversationState, TurnState
+from orchestrator.events.model import needs_case
+from orchestrator.graphs.onboarding import state as onboarding
+from orchestrator.graphs.withdrawal import state as withdrawal
+from orchestrator.llm.client import Consultant
+from orchestrator.product_cache import Products
+from orchestrator.runtime import node_attempts
+from orchestrator.runtime.leases import PROMPT_TRIES, Lease, Leases
+from orchestrator.runtime.threads import Graph, Thread, Threads
+from orchestrator.sessions import forward_secrets, metrics, turn_result
+from orchestrator.sessions.graph_access import Notebook
+from orchestrator.sessions.model import Session
+from orchestrator.sessions.store import SessionStore
+from servicekit.audit.log import Audit
+from servicekit.clock import Clock
+from servicekit.db.engine import Engine
+from servicekit.errors import overloaded
+from servicekit.rpc.capacity import Capacity, Drain
+from servicekit.types.markets import MARKETS
+
+_SWEEP_BATCH = 20
+_STARTS_SHARE = 0.75
+
+
+@dataclass(frozen=True, slots=True)
+class Accepted:
+    """An input that has claimed its prompt and holds the lease."""
+
+    session: Session
+    input: Input
+    lease: Lease
+    secret: Secret | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Finished:
+    """What a turn leaves at hand, which saves reading it again for the view."""
+
+    session: Session
+    case: Case | None
+
+
+@dataclass(slots=True)
+class Runner:
+    engine: Engine
+    store: SessionStore
+    leases: Leases
+    threads: Threads
+    audit: Audit
+    onboarding: Graph
+    withdrawal: Graph
+    services: Services
+    products: Products
+    consultant: Consultant
+    clock: Clock
+    node_seconds: float
+    arrivals: Capacity  # Calls that are about to start a turn, or are waiting for one.
+    _turns: set[asyncio.Task[Finished | None]] = field(default_factory=set)
+
+    def start(self, accepted: Accepted) -> asyncio.Task[Finished | None]:
+        """The task ends with None if the turn was given up, and never with an error."""
+        return self._spawn(accepted.lease, accepted)
+
+    def room(self, *, is_start: bool = False) -> AbstractContextManager[None]:
+        """Refuses at once when this replica is full. New conversations are refused first."""
+        share = _STARTS_SHARE if is_start else 1
+        # A turn goes on after its caller has stopped waiting for it.
+        if len(self._turns) >= self.arrivals.most * share:
+            raise overloaded()
+        return self.arrivals.taken(share=share)
+
+    @asynccontextmanager
+    async def running(self, drain: Drain) -> AsyncIterator[None]:
+        try:
+            yield
+        finally:
+            if self._turns:
+                await asyncio.wait(self._turns, timeout=drain.left)
+            for turn in self._turns:
+                turn.cancel()  # Its lease lapses, and another replica finishes it.
+            await asyncio.gather(*self._turns, return_exceptions=True)
+
+    async def adopt_abandoned(self) -> None:
+        for lease in await self.leases.take_abandoned(_SWEEP_BATCH):
+            self._spawn(lease, None)
+
+    def _spawn(self, lease: Lease, accepted: Accepted | None) -> asyncio.Task[Finished | None]:
+        turn = asyncio.create_task(self._attempt(lease, accepted))
+        self._turns.add(turn)
+        turn.add_done_callback(self._turns.discard)
+        return turn
+
+    async def _attempt(self, lease: Lease, accepted: Accepted | None) -> Finished | None:
+        with metrics.attempt(lease.thread_id, is_recovery=accepted is None) as attempt:
+            try:
+                async with self.leases.renewing(lease):
+                    turn = accepted or await self._abandoned(lease)
+                    if accepted is None:
+                        attempt.recover(turn.input.traceparent)
+                    return await self._run(turn, is_recovery=accepted is None)
+            except Exception as error:
+                attempt.fail(error)
+                with suppress(Exception):  # At worst the lease lapses by itself.
+                    if await self.leases.give_up(lease) > PROMPT_TRIES:
+                        await self._call_for_help(lease)
+                return None
+
+    async def _call_for_help(self, lease: Lease) -> None:
+        """A turn that cannot end cannot hand off either, so staff are shown it from outside."""
+        async with self.engine.begin() as db:
+            await self.store.mark_stuck(db, lease.thread_id, self.clock())
+
+    async def _abandoned(self, lease: Lease) -> Accepted:
+        async with self.engine.autocommit() as db:
+            session = await self.store.get(db, lease.thread_id)
+            assert session.turn_id, "a lease is held only while a turn runs"
+            return Accepted(session, await self.store.get_input(db, session.turn_id), lease)
+
+    async def _run(self, turn: Accepted, *, is_recovery: bool) -> Finished:
+        if turn.session.is_sold:
+            thread = self.threads.open(self.withdrawal, turn.lease, "withdrawal")
+        else:
+            thread = self.threads.open(self.onboarding, turn.lease)
+        notebook = Notebook(self.engine, self.store, self.leases, self.clock, turn.input.input_id)
+        run = RunContext(
+            services=self.services,
+            products=self.products,
+            consultant=self.consultant,
+            notebook=notebook,
+            clock=self.clock,
+            node_seconds=self.node_seconds,
+            lease=turn.lease,
+            party_id=turn.session.party_id,
+            market=MARKETS[turn.session.market],
+            plan=turn.session.model_plan,
+            inputs={turn.input.input_id: turn.input},
+        )
+
+        start: Any = None  # Which is to go on from the last checkpoint.
+        if not (is_recovery and await _has_begun(thread, turn)):
+            checked = await forward_secrets.hand_over(
+                self.services, turn.session, turn.input, turn.secret
+            )
+            start = _arrival(turn, checked)
+            if interrupt_id := turn.session.interrupt_id:
+                # By ID, since a bare answer that was sent twice would answer the next question.
+                start = Command(resume={interrupt_id: start})
+        state, interrupt_id = await thread.run(start, run)
+        assert state["turn"]["turn_id"] == str(turn.input.input_id), "the graph took this input"
+        case = run.case
+        if case is None and needs_case(turn.session.stage, state["stage"]):
+            case = await self.services.case(turn.input.caller)  # Its last node ran before a crash.
+        return Finished(await self._commit(turn, state, interrupt_id, notebook, case), case)
+
+    async def _commit(
+        self,
+        turn: Accepted,
+        state: ConversationState,
+        interrupt_id: str | None,
+        notebook: Notebook,
+        case: Case | None,
+    ) -> Session:
+        """All that the turn said, and the next question, appear together or not at all."""
+        async with self.engine.begin() as db:
+            before = await self.store.get(db, turn.session.session_id, lock=True)
+            session, said = turn_result.concluded(before, state, interrupt_id, self.clock())
+            news = [pb.Event(message_appended=message) for message in said]
+            session = await self.store.save(db, before, session, news, case)
+            await node_attempts.add(db, session.session_id, notebook.attempts)
+            await self.audit.record(
+                db,
+                turn.input.caller,
+                "turn.finished",
+                turn.input.input_id,
+                stage=session.stage,
+                handoff_reason=session.handoff_reason,
+            )
+            await self.leases.release(db, turn.lease)
+        return session
+
+
+async def _has_begun(thread: Thread, turn: Accepted) -> bool:
+    saved = (await thread.state()).values
+    return bool(saved.get("turn", {}).get("turn_id") == str(turn.input.input_id))
+
+
+def _arrival(turn: Accepted, checked_secret: TurnState) -> Mapping[str, Any]:
+    """The change of state that begins a turn. A thread's first turn also sets all the rest."""
+    session, received = turn.session, turn.input
+    begun: TurnState = {
+        "turn_id": str(received.input_id),
+        "input_id": str(received.input_id),
+        "actor": received.caller.actor.value,
+        "mode": session.mode,
+        "pending": list(received.reply.parts),
+    }
+    arrival: dict[str, Any] = {"turn": NEW_TURN | begun | checked_secret}
+    if session.is_held and not session.is_sold:
+        arrival["shown_revision"] = None  # Whatever the last turn showed, only an agent saw.
+    if session.interrupt_id:
+        return arrival
+    arrival |= {"locale": session.locale, "case_revision": session.case_revision}
+    if session.is_sold:
+        return {**withdrawal.INITIAL, **arrival}
+    return {**onboarding.INITIAL, **arrival} if "START" in received.reply.parts else arrival

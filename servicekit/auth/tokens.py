@@ -1,0 +1,186 @@
+"""Who is calling, as proved by a short-lived token that any service can check with a public key.
+
+The identity service signs for staff and API keys. The orchestrator signs for itself, naming the
+tenant, actor and session that it acts for.
+"""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime, timedelta
+from enum import StrEnum
+from functools import lru_cache
+from typing import Any, Literal
+from uuid import UUID
+
+import jwt
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+from jwt.utils import base64url_encode
+
+from servicekit.auth.scopes import Scope
+from servicekit.clock import Clock
+from servicekit.crypto.keys import key_bytes, key_list
+from servicekit.errors import unauthenticated
+from servicekit.types.ids import derive_id
+
+Issuer = Literal["identity", "orchestrator"]
+_AUDIENCE = "coverline"
+_ORCHESTRATOR_HEADER = base64url_encode(
+    b'{"alg":"EdDSA","kid":"orchestrator","typ":"JWT"}'
+).decode()
+
+# Subjects in the audit trail that hold no token.
+NOBODY = UUID(int=0)  # Someone who has not signed in.
+OPERATOR = derive_id("installer")  # Whoever runs the `coverline` command.
+SYSTEM = derive_id("system")  # Coverline itself, on a schedule or at a webhook.
+
+
+class Role(StrEnum):
+    ADMIN = "ADMIN"
+    MANAGER = "MANAGER"
+    AGENT = "AGENT"
+    VIEWER = "VIEWER"
+    CUSTOMER = "CUSTOMER"
+
+    def includes(self, other: "Role") -> bool:
+        """Whether this role of staff may do all that the other may. They are declared by rank."""
+        ranks = list(Role)
+        return ranks.index(self) <= ranks.index(other)
+
+
+class Actor(StrEnum):
+    CUSTOMER = "CUSTOMER"
+    AGENT = "AGENT"
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    tenant_id: UUID
+    role: Role
+    subject: UUID  # The member of staff, the API key or the session link.
+    session_id: UUID | None = None
+    via_orchestrator: bool = False
+    expires_at: datetime | None = None
+    scopes: frozenset[Scope] = frozenset()  # The areas that an API key is kept to, if it is.
+    # By these two, identity tells whether a member's token has been revoked.
+    token_generation: int = 0
+    sign_in: str | None = None  # The digest of the console sign-in that it was issued for.
+
+    @property
+    def actor(self) -> Actor:
+        return Actor.CUSTOMER if self.role is Role.CUSTOMER else Actor.AGENT
+
+    @property
+    def has_identity_token(self) -> bool:
+        """Whether this is a member of staff or an API key, calling with a token of its own."""
+        return self.role is not Role.CUSTOMER and not self.via_orchestrator
+
+    def reaches(self, tenant_id: UUID, session_id: UUID | None) -> bool:
+        """A token for one session reaches only what belongs to that session."""
+        return tenant_id == self.tenant_id and self.session_id in {None, session_id}
+
+
+Policy = Callable[[Caller], bool]
+
+
+def roles(*allowed: Role) -> Policy:
+    """Lets in those who call with their own token, and not the orchestrator on their behalf."""
+    return lambda caller: caller.role in allowed and not caller.via_orchestrator
+
+
+admins = roles(Role.ADMIN)
+managers = roles(Role.ADMIN, Role.MANAGER)
+agents = roles(Role.ADMIN, Role.MANAGER, Role.AGENT)
+staff = roles(Role.ADMIN, Role.MANAGER, Role.AGENT, Role.VIEWER)
+customers = roles(Role.CUSTOMER)
+participants = roles(Role.ADMIN, Role.MANAGER, Role.AGENT, Role.CUSTOMER)
+anyone = roles(*Role)
+
+
+def orchestrator_for(policy: Policy) -> Policy:
+    """Lets in the orchestrator, when it acts for someone whom `policy` would let in."""
+    return lambda caller: (
+        caller.via_orchestrator and policy(replace(caller, via_orchestrator=False))
+    )
+
+
+def orchestrator_only(caller: Caller) -> bool:
+    return caller.via_orchestrator
+
+
+def staff_or_orchestrator(caller: Caller) -> bool:
+    return caller.via_orchestrator or caller.role is not Role.CUSTOMER
+
+
+class Signer:
+    def __init__(self, issuer: Issuer, signing_key: str) -> None:
+        self._issuer = issuer
+        self._key = Ed25519PrivateKey.from_private_bytes(key_bytes(signing_key))
+
+    def sign(self, caller: Caller, expires_at: datetime) -> str:
+        claims = {
+            "aud": _AUDIENCE,
+            "exp": expires_at,
+            "sub": str(caller.subject),
+            "tenant": str(caller.tenant_id),
+            "role": caller.role,
+            "session": caller.session_id and str(caller.session_id),
+            # The orchestrator has checked a key's scopes, and needs every service to do the work.
+            "scopes": sorted(caller.scopes) if self._issuer == "identity" else [],
+            "generation": caller.token_generation,
+            "sid": caller.sign_in,
+        }
+        return jwt.encode(claims, self._key, "EdDSA", headers={"kid": self._issuer})
+
+
+class Verifier:
+    # Replicas' clocks differ a little.
+    _LEEWAY = timedelta(seconds=30)
+
+    def __init__(self, identity_key: str, orchestrator_key: str, clock: Clock) -> None:
+        """While a signing key is being replaced, its issuer has two, with a comma between."""
+        self._keys = {
+            issuer: [Ed25519PublicKey.from_public_bytes(key) for key in key_list(keys)]
+            for issuer, keys in {"identity": identity_key, "orchestrator": orchestrator_key}.items()
+        }
+        self._clock = clock
+        self._signed = lru_cache(maxsize=1024)(self._check_signature)
+
+    async def authenticate(self, token: str) -> Caller:
+        caller = self._signed(token)
+        if caller.expires_at is None or caller.expires_at + self._LEEWAY < self._clock():
+            raise unauthenticated("TOKEN_EXPIRED", "The token has expired. Get a new one.")
+        return caller
+
+    def _check_signature(self, token: str) -> Caller:
+        try:
+            issuer = jwt.get_unverified_header(token)["kid"]
+            claims = _claims(token, self._keys[issuer])
+        except (jwt.InvalidTokenError, KeyError):
+            raise unauthenticated("INVALID_TOKEN", "The token is not valid.") from None
+        return Caller(
+            tenant_id=UUID(claims["tenant"]),
+            role=Role(claims["role"]),
+            subject=UUID(claims["sub"]),
+            session_id=claims["session"] and UUID(claims["session"]),
+            via_orchestrator=issuer == "orchestrator",
+            expires_at=datetime.fromtimestamp(claims["exp"], UTC),
+            scopes=frozenset(map(Scope, claims["scopes"])),
+            token_generation=claims.get("generation", 0),
+            sign_in=claims.get("sid"),
+        )
+
+
+def claims_to_be_orchestrator(token: str) -> bool:
+    """Unchecked, and so good only for deciding whether a token is worth checking."""
+    return token.startswith(_ORCHESTRATOR_HEADER)
+
+
+def _claims(token: str, keys: Iterable[Ed25519PublicKey]) -> dict[str, Any]:
+    for key in keys:
+        with suppress(jwt.InvalidSignatureError):
+            # Expiry is checked on every use, by the injected clock.
+            return jwt.decode(
+                token, key, ["EdDSA"], audience=_AUDIENCE, options={"verify_exp": False}
+            )
+    raise jwt.InvalidSignatureError

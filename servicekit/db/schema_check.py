@@ -1,0 +1,68 @@
+"""A service's own database, once it has had this release's migrations. Alembic is not loaded."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from sqlalchemy import func, select, text
+from sqlalchemy.exc import DBAPIError
+
+from servicekit.db import types
+from servicekit.db.engine import UNUSABLE, Engine
+from servicekit.errors import Misconfigured
+from servicekit.settings import ServiceSettings
+
+log = logging.getLogger(__name__)
+
+_IS_WRITABLE = text("SELECT current_setting('transaction_read_only') = 'off' FROM alembic_version")
+_PROBE_SECONDS = 1
+_TRIES = 20
+_REST_SECONDS = 0.5
+
+
+def needed(migrations: Path) -> str:
+    """A migration's file is named for its revision, and revisions are four digits that count up."""
+    return max(file.name[:4] for file in migrations.glob("[0-9]*.py"))
+
+
+@asynccontextmanager
+async def connected(settings: ServiceSettings, migrations: Path) -> AsyncIterator[Engine]:
+    """A later release's schema will do, since old replicas serve until they are replaced."""
+    url = settings.database_url.get_secret_value()
+    async with types.connected(url, settings.database_pool_size) as engine:
+        applied, latest = await _applied(engine), needed(migrations)
+        if applied is None or applied < latest:
+            raise Misconfigured(
+                f"The schema is at {applied or 'none'}, and this release needs {latest}. "
+                "Run `coverline migrate`."
+            )
+        yield engine
+
+
+async def is_usable(engine: Engine) -> bool:
+    """Whether the service could read its schema, and write to it, just now."""
+    try:
+        async with asyncio.timeout(_PROBE_SECONDS), engine.autocommit() as db:
+            return bool(await db.scalar(_IS_WRITABLE))
+    except Exception as error:
+        log.warning("database unusable", extra={"reason": type(error).__name__})
+        return False
+
+
+async def _applied(engine: Engine, tries: int = _TRIES) -> str | None:
+    """Waits out a restart of the database, and explains anything else."""
+    try:
+        async with engine.autocommit() as db:
+            if await db.scalar(select(func.to_regclass("alembic_version").is_(None))):
+                return None
+            return str(await db.scalar(text("SELECT version_num FROM alembic_version")))
+    except (*UNUSABLE, DBAPIError) as error:
+        if tries == 1 or not types.is_outage(error):
+            raise Misconfigured(
+                f"COVERLINE_DATABASE_URL cannot be used: {types.cause_of(error)}\n"
+                "The database must be running, and `coverline migrate` must have been run."
+            ) from None
+    await asyncio.sleep(_REST_SECONDS)
+    return await _applied(engine, tries - 1)

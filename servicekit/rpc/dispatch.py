@@ -1,0 +1,105 @@
+"""What surrounds a handler: letting its caller in, reading its request, telling of a failure."""
+
+import logging
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import aclosing, asynccontextmanager, contextmanager
+from typing import Any
+
+import grpc
+from google.protobuf.message import Message
+from google.protobuf.message_factory import GetMessageClass
+
+from servicekit.auth.tokens import Caller, Policy
+from servicekit.db.types import is_outage
+from servicekit.errors import Code, Refusal, unavailable
+from servicekit.rpc.admission import Gate, Visitor
+from servicekit.rpc.request_limits import parsed
+from servicekit.rpc.status import ADMITTED, trailer_of
+from servicekit.telemetry import rpcs
+
+log = logging.getLogger(__name__)
+
+
+class Rpc:
+    def __init__(self, method: Any, handler: Any, gate: Gate) -> None:
+        assert not (method.client_streaming and method.server_streaming), "no gate is made for it"
+        self.method, self._handler, self._gate = method, handler, gate
+        self._policy: Policy | None = handler.policy
+        self._kind = GetMessageClass(method.input_type)
+
+    def for_grpc(self) -> Any:
+        # A request is parsed only once its caller is let in, and a bad one is refused like others.
+        serialize = GetMessageClass(self.method.output_type).SerializeToString
+        if self.method.server_streaming:
+            return grpc.unary_stream_rpc_method_handler(self._streaming, None, serialize)
+        if self.method.client_streaming:
+            return grpc.stream_unary_rpc_method_handler(self._uploading, None, serialize)
+        return grpc.unary_unary_rpc_method_handler(self._unary, None, serialize)
+
+    async def _streaming(self, sent: bytes, context: Any) -> None:
+        async with _answering(context) as metadata:
+            with self._served(metadata):
+                with self._gate.room(self._policy, metadata):
+                    who = await self._identify(metadata, context.peer())
+                assert isinstance(who, Caller), "no stream is public"
+                request = self._read(sent, who)
+                topic = getattr(request, "session_id", self.method.name)
+                async with (
+                    self._gate.streaming(who, topic, metadata),
+                    aclosing(self._handler(request, who)) as responses,
+                ):
+                    await context.send_initial_metadata(((ADMITTED, "1"),))
+                    async for response in responses:
+                        await context.write(response)
+
+    async def _unary(self, sent: bytes, context: Any) -> Any:
+        async with _answering(context) as metadata:
+            with self._served(metadata), self._gate.room(self._policy, metadata):
+                who = await self._identify(metadata, context.peer())
+                return await self._handler(self._read(sent, who), who)
+
+    async def _uploading(self, pieces: AsyncIterator[bytes], context: Any) -> Any:
+        async with _answering(context) as metadata:
+            with self._served(metadata), self._gate.room(self._policy, metadata):
+                who = await self._identify(metadata, context.peer())
+
+                async def requests() -> AsyncIterator[Message]:
+                    async for sent in pieces:
+                        yield self._read(sent, who)
+                    # Its caller can hold an upload open, and may have lost their access meanwhile.
+                    await self._identify(metadata, context.peer())
+
+                return await self._handler(requests(), who)
+
+    @contextmanager
+    def _served(self, metadata: Mapping[str, str]) -> Iterator[None]:
+        with rpcs.serving(self.method, metadata):
+            try:
+                yield
+            except Exception as error:
+                raise _as_refusal(error, self.method.full_name) from None
+
+    async def _identify(self, metadata: Mapping[str, str], peer: str) -> Caller | Visitor:
+        return await self._gate.identify(self._policy, self.method.full_name, metadata, peer)
+
+    def _read(self, sent: bytes, who: Caller | Visitor) -> Message:
+        return parsed(self._kind, sent, is_trusted=isinstance(who, Caller) and who.via_orchestrator)
+
+
+@asynccontextmanager
+async def _answering(context: Any) -> AsyncIterator[Mapping[str, str]]:
+    """Yields the call's metadata, and makes a Refusal its status."""
+    try:
+        yield dict(context.invocation_metadata())
+    except Refusal as refusal:
+        code = grpc.StatusCode[refusal.code.name]
+        await context.abort(code, refusal.message, (trailer_of(refusal),))
+
+
+def _as_refusal(error: Exception, method: str) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    log.error("rpc failed", exc_info=error, extra={"rpc": method})
+    if is_outage(error):
+        return unavailable("DATABASE_UNAVAILABLE", "The database did not answer. Try again.")
+    return Refusal(Code.INTERNAL, "INTERNAL", "Something went wrong on our side.")

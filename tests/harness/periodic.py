@@ -1,0 +1,14 @@
+"""Having one of the orchestrator's chores done sooner than usual."""
+
+import asyncio
+
+import pytest
+
+from orchestrator.runtime import periodic
+
+
+def hurry(monkeypatch: pytest.MonkeyPatch, name: str, seconds: float) -> None:
+    async def rest(chore: str, usual: float) -> None:
+        await asyncio.sleep(seconds if chore == name else usual)
+
+    monkeypatch.setattr(periodic, "_rest", rest)

@@ -1,0 +1,152 @@
+"""The scenes of a typical conversation. Slot names are short: the reader knows only senses."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+
+from orchestrator.nlu import Objective, Offer, Person, Role, Scene, Sense, Slot
+from servicekit.types.facts import VagueDate
+from servicekit.types.markets import MARKETS
+from servicekit.types.money import Money
+from tests.nlu.motoring import motoring
+
+TODAY = date(2026, 12, 25)  # A Friday.
+
+CATEGORIES = dict.fromkeys(("PHONE", "LAPTOP", "TABLET", "WATCH", "TV", "APPLIANCE", "OTHER"), ())
+TRIP = (
+    Slot("places", Sense.DESTINATIONS),
+    Slot("out", Sense.PERIOD_START),
+    Slot("back", Sense.PERIOD_END),
+    Slot("party", Sense.PARTY_SIZE),
+    Slot("cost", Sense.AMOUNT),
+)
+DEVICE = (
+    Slot("kind", Sense.DEVICE_CATEGORY, choices=CATEGORIES),
+    Slot("model", Sense.DEVICE_MODEL),
+    Slot("bought", Sense.PAST_DAY),
+    Slot("price", Sense.AMOUNT),
+)
+CONTACT = (
+    Slot("name", Sense.PERSON_NAME),
+    Slot("email", Sense.EMAIL),
+    Slot("phone", Sense.PHONE),
+    Slot("born", Sense.BIRTH_DATE),
+)
+QUESTIONS = (
+    Slot("imei", Sense.IMEI),
+    Slot("undamaged", Sense.DECLARATION),
+    Slot("fit", Sense.DECLARATION),
+    Slot("use", Sense.CHOICE, choices={"WORK": ("work", "업무"), "HOME": ("personal", "개인")}),
+    Slot("miles", Sense.NUMBER, cues=("miles", "주행거리")),
+    Slot("notes", Sense.TEXT),
+)
+SLOTS = {slot.name: slot for slot in (*TRIP, *DEVICE, *CONTACT, *QUESTIONS)}
+
+
+def opening(market: str) -> Scene:
+    """Nothing is known and nothing has been asked."""
+    trip = TRIP if market == "US" else TRIP[:-1]
+    objectives = (
+        Objective("TRAVEL", trip, ("trip", "travel", "vacation", "여행", "출장"), ("places",)),
+        Objective("DEVICE", DEVICE, ("device", "phone", "기기", "휴대폰"), ("kind",)),
+        Objective("WARRANTY", DEVICE, ("warranty", "보증")),
+    )
+    return Scene(TODAY, MARKETS[market], objectives, slots=CONTACT)
+
+
+def asking(market: str, *names: str) -> Scene:
+    """The question is about these slots, and their objective has been chosen."""
+    scene = opening(market)
+    owner = next((o for o in scene.objectives if SLOTS[names[0]] in o.slots), None)
+    questions = tuple(slot for slot in QUESTIONS if slot.name in names)
+    return replace(scene, objective=owner and owner.code, slots=CONTACT + questions, asked=names)
+
+
+def trip_summary(market: str) -> Scene:
+    known = {
+        "places": ["JP", "VN"],
+        "out": date(2027, 3, 3),
+        "back": date(2027, 3, 10),
+        "party": 2,
+        "cost": Money(240_000, "USD"),
+        "name": "Jane Doe",
+        "born": date(1992, 3, 4),
+    }
+    return replace(opening(market), objective="TRAVEL", known=known)
+
+
+def device_summary(market: str) -> Scene:
+    known = {
+        "kind": "PHONE",
+        "model": "iPhone 15 Pro",
+        "bought": date(2026, 12, 20),
+        "price": Money(99_900, MARKETS[market].currency),
+    }
+    return replace(opening(market), objective="DEVICE", known=known)
+
+
+def offers(market: str) -> Scene:
+    currency = MARKETS[market].currency
+    shown = (
+        Offer(("Phone Protection Plus", "휴대폰 보험 고급형"), Money(1399, currency)),
+        Offer(("Phone Protection Basic", "휴대폰 보험 실속형"), Money(799, currency)),
+    )
+    return replace(device_summary(market), offers=shown)
+
+
+def parties(market: str) -> Scene:
+    return replace(trip_summary(market), asks_for_people=True)
+
+
+def wife_unborn(market: str) -> Scene:
+    """A name has been given, and her birth date is being asked for."""
+    return replace(parties(market), people=(Person(role=Role.INSURED, full_name="Mary Lee"),))
+
+
+def companion(market: str) -> Scene:
+    """The summary of a trip for two."""
+    name = "Tom Lee" if market == "US" else "박철수"
+    other = Person(role=Role.INSURED, full_name=name, date_of_birth=date(1988, 3, 2))
+    scene = trip_summary(market)
+    known = {**scene.known, "email": "jane@example.com", "phone": "+12125550100"}
+    return replace(scene, people=(other,), known=known)
+
+
+def companions(market: str) -> Scene:
+    scene = companion(market)
+    name = "Ann Lee" if market == "US" else "이영희"
+    other = Person(role=Role.INSURED, full_name=name, date_of_birth=date(1990, 5, 4))
+    return replace(scene, people=(*scene.people, other), known={**scene.known, "party": 3})
+
+
+def vague_purchase(market: str) -> Scene:
+    last_month = VagueDate(date(2026, 11, 1), date(2026, 11, 30))
+    known = {**device_summary(market).known, "bought": last_month}
+    return replace(asking(market, "bought"), known=known)
+
+
+def submitted(market: str) -> Scene:
+    return Scene(TODAY, MARKETS[market], submitted=True)
+
+
+def auto(*stage: str) -> Scene:
+    return motoring(opening("US"), *stage)
+
+
+def did_you_mean(market: str) -> Scene:
+    return replace(asking(market, "places"), candidates={"places": (["JP", "AU"], ["JP", "AT"])})
+
+
+def asking_return(market: str) -> Scene:
+    return replace(asking(market, "back"), known={"places": ["JP"], "out": date(2027, 3, 3)})
+
+
+def named(title: str) -> Scene:
+    """The scene that a heading of a cases file describes, such as "asking US out back"."""
+    builders: list[Callable[..., Scene]] = [
+        *(opening, asking, asking_return, did_you_mean, offers),
+        *(trip_summary, device_summary, parties, wife_unborn),
+        *(companion, companions, vague_purchase, submitted, auto),
+    ]
+    name, *arguments = title.split()
+    return next(build for build in builders if build.__name__ == name)(*arguments)
