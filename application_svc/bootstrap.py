@@ -51,7 +51,7 @@ from servicekit.crypto.keys import key_bytes
 from servicekit.crypto.sealing import Hasher, Sealer
 from servicekit.db import schema_check
 from servicekit.db.engine import Engine
-from servicekit.db.idempotency import Ledger
+from servicekit.db.idempotency import IdempotencyStore
 from servicekit.http import client
 from servicekit.rpc import server
 from servicekit.settings import SealingSettings
@@ -113,7 +113,9 @@ def _cases(settings: ApplicationSettings, engine: Engine, clock: Clock) -> Cases
     return Cases(
         engine=engine,
         store=CaseStore(RecordSealer(Sealer(seal_keys, "cases")), MentionStore(hasher)),
-        ledger=Ledger(engine, tables.requests, Sealer(seal_keys, "results"), hasher, clock),
+        ledger=IdempotencyStore(
+            engine, tables.requests, Sealer(seal_keys, "results"), hasher, clock
+        ),
         audit=Audit(tables.audit_events, clock),
         clock=clock,
     )

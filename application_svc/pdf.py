@@ -20,7 +20,7 @@ from reportlab.platypus import (
     Table,
 )
 
-from servicekit.i18n.translator import Wording
+from servicekit.i18n.translator import Translator
 from servicekit.pdf.fonts import BOLD, REGULAR, fonts, paragraph
 from servicekit.types.markets import MARKETS
 
@@ -42,7 +42,7 @@ Row = tuple[str, str]
 class Paper:
     """One market's document, in one language. `name` heads each page and `footer` ends it."""
 
-    def __init__(self, market: str, words: Wording, name: str, footer: str) -> None:
+    def __init__(self, market: str, words: Translator, name: str, footer: str) -> None:
         self._size = LETTER if market == "US" else A4
         self._width = self._size[0] - 2 * _MARGIN
         self._zone, self._words = MARKETS[market].zone, words

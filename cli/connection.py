@@ -15,7 +15,7 @@ from cli.stack.folder import DataFolder
 from cli.stack.manifest import Manifest
 from coverline.identity.v1.access_pb2 import CreateTokenRequest
 from coverline.identity.v1.access_pb2_grpc import AccessServiceStub
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 from servicekit.rpc.client import call, channel
 from servicekit.settings import TlsSettings
 
@@ -44,7 +44,7 @@ async def signed_in(data_dir: Path | None) -> AsyncIterator[Connection]:
             sign_in = AccessServiceStub(channel_to("identity")).CreateToken
             token = await call(sign_in, CreateTokenRequest(api_key=api_key), None)
             yield Connection(channel_to, token.access_token)
-        except Refusal as refusal:
+        except ServiceError as refusal:
             if refusal.transient:
                 where = ", ".join(f"{name} at {address}" for name, address in addresses.items())
                 raise Failure(

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from cli.failure import Failure, failures_explained
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 
 if TYPE_CHECKING:
     from coverline.orchestrator.v1.leads_pb2 import ImportLeadsRequest, LeadImport
@@ -88,7 +88,7 @@ async def _start(
 
     try:
         return await importer.start(options, content)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         if not (unclear := unclear_columns(refusal)):
             raise
         flags = " ".join(f"--column {shlex.quote(f'{heading}=MEANING')}" for heading in unclear)

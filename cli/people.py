@@ -76,14 +76,14 @@ def erase(
 
     from pydantic_core import to_json
 
-    from servicekit.rpc.convert import plain
+    from servicekit.rpc.convert import to_dict
 
     subject = _subject(who, born)
     asyncio.run(_show("Erase", subject, data_dir))
     if not yes:
         typer.confirm("Erase this person? It cannot be undone.", abort=True, err=True)
     receipt = asyncio.run(_erase(subject, opt_out, data_dir))
-    typer.echo(to_json(plain(receipt), indent=2).decode())
+    typer.echo(to_json(to_dict(receipt), indent=2).decode())
 
 
 def _subject(who: list[str], born: str) -> "Subject":
@@ -157,7 +157,7 @@ async def _completed(connection: "Connection", request: "PrivacyRequest") -> "Pr
 
     from coverline.orchestrator.v1 import privacy_pb2 as pb
     from coverline.orchestrator.v1.privacy_pb2_grpc import PrivacyServiceStub
-    from servicekit.errors import Refusal
+    from servicekit.errors import ServiceError
     from servicekit.rpc.client import call
 
     typer.echo(f"Request {request.privacy_request_id} goes on even if you stop waiting.", err=True)
@@ -167,7 +167,7 @@ async def _completed(connection: "Connection", request: "PrivacyRequest") -> "Pr
         await asyncio.sleep(_POLL_SECONDS)
         try:
             request = await call(get, name, connection.token)
-        except Refusal as refusal:
+        except ServiceError as refusal:
             if not refusal.transient:  # Or else another replica will finish it.
                 raise
     return request

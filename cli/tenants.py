@@ -18,7 +18,7 @@ from cli.stack.folder import DataFolder
 from cli.stack.manifest import Manifest
 from identity_svc import migrate as identity
 from servicekit.db.types import connected
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 from servicekit.types.contact_details import clean_email
 
 
@@ -78,7 +78,7 @@ async def _identity(admin_url: str) -> AsyncIterator[AsyncConnection]:
     try:
         async with connected(acting_url(admin_url, "identity")) as engine, engine.begin() as db:
             yield db
-    except Refusal as refusal:
+    except ServiceError as refusal:
         raise Failure(refusal.message) from None
     except (OSError, DBAPIError, asyncpg.PostgresError) as error:
         cause = str(error.orig if isinstance(error, DBAPIError) else error) or "no answer"

@@ -19,7 +19,7 @@ from gateway.middleware.asgi import Door
 from gateway.middleware.limits import Load
 from gateway.problems import MEDIA_TYPE, Problem, problem_of
 from gateway.settings import GatewaySettings
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 from servicekit.http.server import NO_TELEMETRY
 
 
@@ -41,7 +41,9 @@ def create_app(backend: Backend, settings: GatewaySettings) -> FastAPI:
         version=version("coverline"),
         responses={"default": {"model": Problem, "description": "Refused, or failed."}},
         generate_unique_id_function=lambda route: route.name,
-        exception_handlers=dict.fromkeys((Refusal, RequestValidationError, HTTPException), _refuse),
+        exception_handlers=dict.fromkeys(
+            (ServiceError, RequestValidationError, HTTPException), _refuse
+        ),
         redirect_slashes=False,
         # These two pages load their code from a CDN.
         docs_url=None,

@@ -16,7 +16,7 @@ from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
 from gateway.middleware.client_address import Visitor
 from gateway.schemas import Decoded, decoded
-from servicekit.errors import Refusal, overloaded, unavailable
+from servicekit.errors import ServiceError, overloaded, unavailable
 from servicekit.health import DATABASE
 from servicekit.rpc.client import Stream, call
 from servicekit.rpc.convert import encode
@@ -180,7 +180,7 @@ async def _until_cut_off(first: Item | None, rest: AsyncIterator[Item]) -> Async
     try:
         async for item in rest:
             yield item
-    except Refusal as refusal:
+    except ServiceError as refusal:
         log.info("event stream ended", extra={"reason": refusal.reason})
 
 
@@ -189,7 +189,7 @@ async def _is_serving(channel: grpc.aio.Channel) -> bool:
     request = health_pb2.HealthCheckRequest(service=DATABASE)
     try:
         health = await call(check, request, None, deadline=_PROBE_SECONDS)
-    except Refusal:
+    except ServiceError:
         return False
     return bool(health.status == health_pb2.HealthCheckResponse.SERVING)
 

@@ -10,7 +10,7 @@ from pydantic import Field, ValidationError
 from starlette.exceptions import HTTPException
 
 from gateway.schemas import Resource
-from servicekit.errors import Code, Refusal, Violation, invalid_fields
+from servicekit.errors import Code, ServiceError, Violation, invalid_fields
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -70,7 +70,7 @@ class Unreadable(HTTPException):
 
 def problem_of(error: Exception) -> Problem:
     match error:
-        case Refusal():
+        case ServiceError():
             status = _STATUSES.get(error.code, 500)
             headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
             if status == 503 or error.retry_after:
@@ -88,7 +88,7 @@ def problem_of(error: Exception) -> Problem:
             return _problem(500, "INTERNAL", "Something went wrong on our side.")
 
 
-def misfit(error: RequestValidationError | ValidationError) -> Refusal:
+def misfit(error: RequestValidationError | ValidationError) -> ServiceError:
     """Pydantic's findings, less the inputs that it attaches to them."""
     # FastAPI starts each path with where the value came from: body, query or header.
     start = 1 if isinstance(error, RequestValidationError) else 0

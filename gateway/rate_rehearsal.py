@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 
 from coverline.application.v1.archive_pb2 import StreamRatingFactsRequest
 from coverline.catalog.v1 import publishing_pb2 as pb
-from servicekit.i18n.translator import Wording
+from servicekit.i18n.translator import Translator
 from servicekit.rpc.client import call, stream
 from servicekit.types.money import Money
 
@@ -45,7 +45,7 @@ def effect_of(change: pb.RehearsedChange) -> Effect:
     return "dearer" if after.premium.amount_minor > before.premium.amount_minor else "cheaper"
 
 
-def in_words(words: Wording, change: pb.RehearsedChange) -> tuple[str, str]:
+def in_words(words: Translator, change: pb.RehearsedChange) -> tuple[str, str]:
     """Before and after."""
 
     def worded(result: pb.RehearsedResult) -> str:

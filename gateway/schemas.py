@@ -1,7 +1,7 @@
 """Proto messages as pydantic models, which check requests, write answers and describe both.
 
-They hold what `servicekit.rpc.convert` encodes from and decodes to. In an answer every key is sent, as
-null if it is not set. In a request any key can be left out, and an unknown one is refused.
+They hold what `servicekit.rpc.convert` encodes from and decodes to. In an answer every key is
+sent, as null if it is not set. In a request any key can be left out, and an unknown one is refused.
 """
 
 import base64
@@ -28,7 +28,7 @@ from pydantic_core import PydanticCustomError
 
 from gateway.api.plain_facts import GivenFact, PlainFact
 from gateway.api.proto_comments import comment
-from servicekit.rpc.convert import plain
+from servicekit.rpc.convert import to_dict
 from servicekit.types.money import Money
 from servicekit.types.record import Record
 
@@ -109,7 +109,7 @@ def answer_of(message: Any) -> type[BaseModel]:
 
 def decoded(message: Message) -> Decoded:
     """A message as the API answers with it, which is also how the pages see it."""
-    return answer_of(message.DESCRIPTOR)(**plain(message))
+    return answer_of(message.DESCRIPTOR)(**to_dict(message))
 
 
 def money_of(money: Decoded) -> Money:

@@ -53,7 +53,7 @@ from servicekit.auth.tokens import Signer, Verifier
 from servicekit.clock import Clock, system_clock
 from servicekit.crypto.sealing import Hasher, Sealer
 from servicekit.db import schema_check
-from servicekit.db.idempotency import Ledger
+from servicekit.db.idempotency import IdempotencyStore
 from servicekit.errors import Misconfigured
 from servicekit.http import client
 from servicekit.rpc import server
@@ -103,7 +103,9 @@ async def running(settings: IdentitySettings, clock: Clock = system_clock) -> As
         seal_keys = settings.seal_keys.get_secret_value()
         hasher = Hasher(settings.hmac_key.get_secret_value())
         audit = Audit(tables.audit_events, clock)
-        ledger = Ledger(engine, tables.requests, Sealer(seal_keys, "results"), hasher, clock)
+        ledger = IdempotencyStore(
+            engine, tables.requests, Sealer(seal_keys, "results"), hasher, clock
+        )
         texting = Texting(
             sms=Sms(sms, settings.sms_account, settings.sms_from),
             hasher=hasher,

@@ -30,19 +30,19 @@ from orchestrator.desk.claims import Claims
 from orchestrator.desk.dashboard import Dashboard
 from orchestrator.desk.handlers import DeskHandlers
 from orchestrator.desk.queue import Queue
-from orchestrator.desk.session_detail import Dossiers
-from orchestrator.desk.stuck_sessions import Rescue
+from orchestrator.desk.session_detail import SessionDetails
+from orchestrator.desk.stuck_sessions import StuckSessions
 from orchestrator.events.feed import Feed
 from orchestrator.events.handlers import LifecycleHandlers
 from orchestrator.events.webhooks import http_client
-from orchestrator.events.webhooks.actions import Managing
+from orchestrator.events.webhooks.actions import WebhookActions
 from orchestrator.events.webhooks.allowlist import Origins
 from orchestrator.events.webhooks.delivery_store import RetryWebhook, SendWebhook
 from orchestrator.events.webhooks.handlers import WebhookHandlers
 from orchestrator.events.webhooks.jobs import Sender
 from orchestrator.events.webhooks.store import EndpointStore
 from orchestrator.graphs.followup import graph as follow_up
-from orchestrator.graphs.followup.context import Means
+from orchestrator.graphs.followup.context import Dependencies
 from orchestrator.graphs.followup.lead_profile import Profiles
 from orchestrator.graphs.onboarding import graph as onboarding
 from orchestrator.graphs.onboarding.state import PARALLEL_CHANNELS
@@ -50,47 +50,47 @@ from orchestrator.graphs.upgrade import upgrade_thread
 from orchestrator.graphs.withdrawal import graph as withdrawal
 from orchestrator.llm import providers
 from orchestrator.llm.breaker import Breaker
-from orchestrator.llm.client import Consultant
-from orchestrator.llm.fallback import Chain
+from orchestrator.llm.client import LlmClient
+from orchestrator.llm.fallback import FallbackChain
 from orchestrator.llm.handlers import ModelHandlers
 from orchestrator.outreach.delivery.handlers import DeliveryHandlers
-from orchestrator.outreach.delivery.jobs import Courier, DeliverMessage
+from orchestrator.outreach.delivery.jobs import DeliverMessage, OutboxDispatcher
 from orchestrator.outreach.delivery.opt_outs import OptOuts
-from orchestrator.outreach.leads.actions import Intake
+from orchestrator.outreach.leads.actions import LeadActions
 from orchestrator.outreach.leads.from_sessions import MakeLead, Sweeper
 from orchestrator.outreach.leads.handlers import LeadHandlers
 from orchestrator.outreach.leads.import_job import ImportRows, Imports
 from orchestrator.outreach.leads.store import ImportStore
 from orchestrator.outreach.off_sale import OffSale
 from orchestrator.outreach.runs import status_cache
-from orchestrator.outreach.runs.actions import AdvanceRun, Runs
+from orchestrator.outreach.runs.actions import AdvanceRun, RunActions
 from orchestrator.outreach.runs.handlers import RunHandlers
-from orchestrator.outreach.runs.jobs import Advancing
-from orchestrator.privacy.actions import Requests, ServePrivacyRequest
+from orchestrator.outreach.runs.jobs import RunWorker
+from orchestrator.privacy.actions import PrivacyActions, ServePrivacyRequest
 from orchestrator.privacy.erase import Eraser
 from orchestrator.privacy.export import Exporter
 from orchestrator.privacy.handlers import PrivacyHandlers
 from orchestrator.privacy.purge import Purger
 from orchestrator.privacy.retention import ExpireSession, PurgeSession, Retention
 from orchestrator.privacy.store import RequestStore
-from orchestrator.product_cache import Products
+from orchestrator.product_cache import ProductCache
 from orchestrator.runtime import checkpointer, jobs, notifications
 from orchestrator.runtime.job_metrics import survey_jobs
 from orchestrator.runtime.leases import Leases
 from orchestrator.runtime.nodes import FIRST_RETRY_SECONDS
-from orchestrator.runtime.periodic import Chore, repeating
+from orchestrator.runtime.periodic import PeriodicTask, repeating
 from orchestrator.runtime.threads import Threads
 from orchestrator.sessions import metrics as measures
-from orchestrator.sessions.actions import Answering
-from orchestrator.sessions.create import Starter
+from orchestrator.sessions.actions import SessionActions
+from orchestrator.sessions.create import SessionCreator
 from orchestrator.sessions.handlers import SessionHandlers
-from orchestrator.sessions.inputs import Door
-from orchestrator.sessions.link_codes import Unlocking
+from orchestrator.sessions.inputs import InputService
+from orchestrator.sessions.link_codes import LinkCodes
 from orchestrator.sessions.links import Links
 from orchestrator.sessions.retries import Retries
 from orchestrator.sessions.store import SessionStore
-from orchestrator.sessions.stream_limits import Seats
-from orchestrator.sessions.turn_runner import Runner
+from orchestrator.sessions.stream_limits import StreamLimits
+from orchestrator.sessions.turn_runner import TurnRunner
 from orchestrator.sessions.views import Views
 from servicekit.audit.handlers import audit_service
 from servicekit.audit.log import Audit
@@ -100,7 +100,7 @@ from servicekit.clock import Clock, system_clock
 from servicekit.crypto.sealing import Hasher, Sealer
 from servicekit.db import schema_check
 from servicekit.db.engine import Engine
-from servicekit.db.idempotency import Ledger
+from servicekit.db.idempotency import IdempotencyStore
 from servicekit.db.rate_limit import Limit
 from servicekit.rpc import server
 from servicekit.rpc.capacity import Capacity, Drain
@@ -141,15 +141,15 @@ class OrchestratorSettings(SealingSettings):
 
 
 @dataclass(frozen=True, slots=True)
-class _Parts:
+class _Dependencies:
     """What both sessions and follow-ups are built from."""
 
     settings: OrchestratorSettings
     clock: Clock
     engine: Engine
-    services: services.Services
-    products: Products
-    consultant: Consultant
+    services: services.Clients
+    products: ProductCache
+    consultant: LlmClient
     store: SessionStore
     links: Links
     leases: Leases
@@ -159,11 +159,13 @@ class _Parts:
 
 
 @dataclass(slots=True)
-class _Duties:
+class _Registry:
     rpcs: dict[ServiceDescriptor, object] = field(default_factory=dict)
     workers: dict[type[jobs.Job], jobs.Handler] = field(default_factory=dict)
-    chores: list[Chore] = field(default_factory=list)
-    housekeeping: list[Chore] = field(default_factory=list)  # Chores that no customer waits for.
+    chores: list[PeriodicTask] = field(default_factory=list)
+    housekeeping: list[PeriodicTask] = field(
+        default_factory=list
+    )  # Chores that no customer waits for.
 
     def serve(self, module: ModuleType, handlers: object) -> None:
         [service] = module.DESCRIPTOR.services_by_name.values()
@@ -200,15 +202,15 @@ async def running(
         store = SessionStore(Sealer(seal_keys, "transcripts"), Sealer(seal_keys, "inputs"))
         audit = Audit(tables.audit_events, clock)
         patience = settings.model_timeout_seconds, settings.model_route_seconds
-        parts = _Parts(
+        parts = _Dependencies(
             settings=settings,
             clock=clock,
             engine=engine,
             services=domain,
-            products=Products(domain, clock),
-            consultant=Consultant(
+            products=ProductCache(domain, clock),
+            consultant=LlmClient(
                 engine=engine,
-                chain=Chain(models, Breaker(clock), *patience),
+                chain=FallbackChain(models, Breaker(clock), *patience),
                 sealer=Sealer(seal_keys, "model-output"),
                 clock=clock,
                 token_budget=settings.model_token_budget,
@@ -223,8 +225,10 @@ async def running(
             audit=audit,
             hasher=hasher,
         )
-        duties = _Duties(dict(audit_service(engine, tables.audit_events)))
-        ledger = Ledger(engine, tables.requests, Sealer(seal_keys, "results"), hasher, clock)
+        duties = _Registry(dict(audit_service(engine, tables.audit_events)))
+        ledger = IdempotencyStore(
+            engine, tables.requests, Sealer(seal_keys, "results"), hasher, clock
+        )
         duties.serve(models_pb2, ModelHandlers(engine, store, ledger, audit, models.configured))
         off_sale = OffSale(engine, domain, parts.products)
         runs = _wire_follow_ups(parts, duties, statuses, off_sale)
@@ -234,7 +238,7 @@ async def running(
         duties.serve(lifecycle_pb2, LifecycleHandlers(Feed(engine, changed, clock)))
         _wire_webhooks(parts, duties, poster, ledger, Sealer(seal_keys, "webhooks"))
         runner = _wire_sessions(parts, duties, changed, runs)
-        seats = Seats(engine, replica, settings.streams_per_caller)
+        seats = StreamLimits(engine, replica, settings.streams_per_caller)
         duties.chores.append(seats.free_seats)
         drain = Drain(settings.drain_seconds)
         async with (
@@ -265,10 +269,10 @@ async def running(
 
 
 def _wire_sessions(
-    parts: _Parts, duties: _Duties, changed: notifications.Changes, runs: Runs
-) -> Runner:
+    parts: _Dependencies, duties: _Registry, changed: notifications.Notifications, runs: RunActions
+) -> TurnRunner:
     settings, engine, store, clock = parts.settings, parts.engine, parts.store, parts.clock
-    runner = Runner(
+    runner = TurnRunner(
         engine=engine,
         store=store,
         leases=parts.leases,
@@ -283,7 +287,7 @@ def _wire_sessions(
         clock=clock,
         arrivals=Capacity(settings.max_turns),
     )
-    door = Door(
+    door = InputService(
         engine=engine,
         store=store,
         leases=parts.leases,
@@ -295,7 +299,7 @@ def _wire_sessions(
         patience_seconds=settings.turn_wait_seconds,
         inputs_per_session=settings.inputs_per_session,
     )
-    starter = Starter(
+    starter = SessionCreator(
         engine=engine,
         store=store,
         leases=parts.leases,
@@ -311,8 +315,8 @@ def _wire_sessions(
     views = Views(engine, store, parts.services, parts.products, changed, parts.links, clock)
     queue = Queue(engine, store, changed, clock)
     claims = Claims(engine, store, door, parts.services, parts.audit, clock)
-    answering = Answering(door, parts.products, parts.services, clock)
-    unlocking = Unlocking(parts.links, parts.services, parts.products)
+    answering = SessionActions(door, parts.products, parts.services, clock)
+    unlocking = LinkCodes(parts.links, parts.services, parts.products)
     sessions = SessionHandlers(starter, answering, unlocking, views, queue, runner)
     duties.serve(orchestrator_pb2, sessions)
     desk = DeskHandlers(
@@ -320,10 +324,10 @@ def _wire_sessions(
         answering=answering,
         views=views,
         claims=claims,
-        rescue=Rescue(engine, store, parts.leases, door, parts.services, parts.audit, clock),
+        rescue=StuckSessions(engine, store, parts.leases, door, parts.services, parts.audit, clock),
         links=parts.links,
         approvals=Approvals(parts.services, door, runs),
-        dossiers=Dossiers(engine, store, parts.services, parts.products),
+        dossiers=SessionDetails(engine, store, parts.services, parts.products),
         queue=queue,
         dashboard=Dashboard(engine, clock),
         clock=clock,
@@ -336,18 +340,18 @@ def _wire_sessions(
 
 
 def _wire_follow_ups(
-    parts: _Parts, duties: _Duties, statuses: status_cache.Statuses, off_sale: OffSale
-) -> Runs:
+    parts: _Dependencies, duties: _Registry, statuses: status_cache.StatusCache, off_sale: OffSale
+) -> RunActions:
     settings, engine, clock = parts.settings, parts.engine, parts.clock
-    runs = Runs(engine, parts.services, parts.consultant, statuses, parts.audit, clock)
+    runs = RunActions(engine, parts.services, parts.consultant, statuses, parts.audit, clock)
     profiles = Profiles(engine, parts.store, parts.services, parts.products, off_sale)
-    advancing = Advancing(
+    advancing = RunWorker(
         engine=engine,
         leases=parts.leases,
         threads=parts.threads,
         node_seconds=settings.node_seconds,
         graph=follow_up.build(settings.retry_seconds),
-        means=Means(parts.services, profiles, parts.consultant, clock),
+        means=Dependencies(parts.services, profiles, parts.consultant, clock),
         off_sale=off_sale,
         statuses=statuses,
         audit=parts.audit,
@@ -359,17 +363,19 @@ def _wire_follow_ups(
     return runs
 
 
-def _wire_delivery(parts: _Parts, duties: _Duties, off_sale: OffSale) -> None:
+def _wire_delivery(parts: _Dependencies, duties: _Registry, off_sale: OffSale) -> None:
     public_url = parts.settings.public_url
-    courier = Courier(parts.engine, parts.services, parts.links, off_sale, public_url, parts.clock)
+    courier = OutboxDispatcher(
+        parts.engine, parts.services, parts.links, off_sale, public_url, parts.clock
+    )
     duties.serve(delivery_pb2, DeliveryHandlers(parts.services))
     duties.workers[DeliverMessage] = courier.attempt
     duties.chores.append(courier.queue_due)
     duties.housekeeping.append(OptOuts(parts.services).stop_opted_out)
 
 
-def _wire_leads(parts: _Parts, duties: _Duties, runs: Runs, sealer: Sealer) -> None:
-    engine, clock, intake = parts.engine, parts.clock, Intake(parts.services)
+def _wire_leads(parts: _Dependencies, duties: _Registry, runs: RunActions, sealer: Sealer) -> None:
+    engine, clock, intake = parts.engine, parts.clock, LeadActions(parts.services)
     imports = Imports(engine, ImportStore(sealer), intake, parts.audit, parts.hasher, clock)
     idle_after = timedelta(minutes=parts.settings.lead_idle_minutes)
     sweeper = Sweeper(engine, parts.services, intake, runs, clock, idle_after)
@@ -380,23 +386,27 @@ def _wire_leads(parts: _Parts, duties: _Duties, runs: Runs, sealer: Sealer) -> N
 
 
 def _wire_webhooks(
-    parts: _Parts, duties: _Duties, poster: http_client.Poster, ledger: Ledger, sealer: Sealer
+    parts: _Dependencies,
+    duties: _Registry,
+    poster: http_client.Poster,
+    ledger: IdempotencyStore,
+    sealer: Sealer,
 ) -> None:
     store = EndpointStore(sealer)
-    managing = Managing(store, poster.allowed, ledger, parts.audit, parts.clock)
+    managing = WebhookActions(store, poster.allowed, ledger, parts.audit, parts.clock)
     sender = Sender(parts.engine, store, poster, parts.clock)
     duties.serve(webhooks_pb2, WebhookHandlers(parts.engine, store, managing))
     for kind in SendWebhook, RetryWebhook:
         duties.workers[kind] = jobs.Watched(sender.attempt, sender.give_up)
 
 
-def _wire_privacy(parts: _Parts, duties: _Duties, sealer: Sealer) -> None:
+def _wire_privacy(parts: _Dependencies, duties: _Registry, sealer: Sealer) -> None:
     settings, engine, audit, clock = parts.settings, parts.engine, parts.audit, parts.clock
     purger = Purger(parts.store, clock, timedelta(days=settings.record_retention_days))
     eraser = Eraser(engine, purger, parts.services, audit, clock)
     exporter = Exporter(engine, parts.store, parts.consultant.sealer, parts.services)
     store = RequestStore(sealer, parts.hasher)
-    requests = Requests(engine, store, parts.services, exporter, eraser, audit, clock)
+    requests = PrivacyActions(engine, store, parts.services, exporter, eraser, audit, clock)
     retention = Retention(
         engine=engine,
         purger=purger,

@@ -26,14 +26,14 @@ from coverline.identity.v1.people_pb2_grpc import PersonServiceStub
 from coverline.identity.v1.revocations_pb2_grpc import RevocationServiceStub
 from servicekit.auth.tokens import Caller, Signer
 from servicekit.clock import Clock
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 from servicekit.rpc import client
 from servicekit.rpc.client import Request, Response
 
 _TOKEN_LIFETIME = timedelta(minutes=5)
 
 
-class Services:
+class Clients:
     def __init__(
         self,
         identity: grpc.aio.Channel,
@@ -85,7 +85,7 @@ def doing_without(service: str, unreachable: MutableSequence[str]) -> Iterator[N
     """For a screen: if the service is down, notes its name and skips the rest of the block."""
     try:
         yield
-    except Refusal as refusal:
+    except ServiceError as refusal:
         if not refusal.transient:
             raise
         unreachable.append(service)
@@ -99,10 +99,10 @@ async def connected(
     tls_dir: Path | None,
     signer: Signer,
     clock: Clock,
-) -> AsyncIterator[Services]:
+) -> AsyncIterator[Clients]:
     async with (
         client.channel(identity, tls_dir) as to_identity,
         client.channel(catalog, tls_dir) as to_catalog,
         client.channel(application, tls_dir) as to_application,
     ):
-        yield Services(to_identity, to_catalog, to_application, signer, clock)
+        yield Clients(to_identity, to_catalog, to_application, signer, clock)

@@ -12,7 +12,7 @@ from uuid import UUID
 from pydantic import Field
 
 from coverline.catalog.v1 import catalog_pb2
-from orchestrator.clients import Services
+from orchestrator.clients import Clients
 from orchestrator.nlu import Sense
 from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
@@ -46,7 +46,7 @@ class Option(Record):
     cues: tuple[str, ...]
 
 
-class Definition(Record):
+class FieldDefinition(Record):
     name: str
     type: FieldType
     sense: Sense | None = None
@@ -61,7 +61,7 @@ class Definition(Record):
     minimum: int | None = None
     maximum: int | None = None
     not_before: str | None = None
-    fields: tuple["Definition", ...]
+    fields: tuple["FieldDefinition", ...]
     refusal: Text
     depends_on: tuple[str, ...]
     lists_insured: bool = False
@@ -107,7 +107,7 @@ class Lookup(Record):
     subject: Subject
     after: str
     sends: tuple[str, ...]
-    gives: tuple[Definition, ...]
+    gives: tuple[FieldDefinition, ...]
     label: Text
 
     @property
@@ -121,8 +121,8 @@ class Product(Record):
     objective: Objective
     name: Text
     cover: tuple[dict[str, str], ...]
-    needs: tuple[Definition, ...]
-    questions: tuple[Definition, ...]
+    needs: tuple[FieldDefinition, ...]
+    questions: tuple[FieldDefinition, ...]
     clauses: tuple[Clause, ...]
     topics: tuple[Topic, ...] = ()
     lookups: tuple[Lookup, ...] = ()
@@ -130,15 +130,15 @@ class Product(Record):
 
 
 @dataclass(frozen=True)
-class Shelf:
+class ProductSet:
     """The products on sale in one market."""
 
     products: tuple[Product, ...]
     retired: tuple[Product, ...] = ()  # Off sale, and kept to recognise a request for one.
 
-    def including(self, others: Iterable[Product]) -> "Shelf":
+    def including(self, others: Iterable[Product]) -> "ProductSet":
         """With more products. Where two define one field, the one on sale stands."""
-        return Shelf((*others, *self.products), self.retired)
+        return ProductSet((*others, *self.products), self.retired)
 
     @cached_property
     def objectives(self) -> dict[str, Objective]:
@@ -148,7 +148,7 @@ class Shelf:
         """With no objective, all of them."""
         return [p for p in self.products if objective in {p.objective.code, None}]
 
-    def needs(self, objective: str | None) -> dict[str, Definition]:
+    def needs(self, objective: str | None) -> dict[str, FieldDefinition]:
         """The facts that it takes to evaluate all of an objective's products."""
         return {d.name: d for product in self.serving(objective) for d in product.needs}
 
@@ -166,7 +166,7 @@ class Shelf:
         products = self.serving(objective) if objective else ()
         return {lookup.id: lookup for product in products for lookup in product.lookups}
 
-    def questions(self, objective: str | None) -> dict[str, Definition]:
+    def questions(self, objective: str | None) -> dict[str, FieldDefinition]:
         return {d.name: d for product in self.serving(objective) for d in product.questions}
 
 
@@ -178,15 +178,15 @@ class Published(NamedTuple):
 
 
 @dataclass(slots=True)
-class Products:
-    services: Services
+class ProductCache:
+    services: Clients
     clock: Clock
-    _shelves: dict[tuple[UUID, str], tuple[datetime, Shelf]] = field(default_factory=dict)
+    _shelves: dict[tuple[UUID, str], tuple[datetime, ProductSet]] = field(default_factory=dict)
     _fetching: set[tuple[UUID, str]] = field(default_factory=set)
     _versions: dict[tuple[UUID, str, int], Product] = field(default_factory=dict)
     _published: dict[tuple[UUID, str, int], Published] = field(default_factory=dict)
 
-    async def shelf(self, caller: Caller, market: str) -> Shelf:
+    async def shelf(self, caller: Caller, market: str) -> ProductSet:
         key, now = (caller.tenant_id, market), self.clock()
         is_stale = key in self._shelves and abs(now - self._shelves[key][0]) > _SHELF_LIFE
         # While one turn fetches a new shelf the others use the old, or all would fetch it at once.
@@ -230,9 +230,9 @@ class Products:
             )
         return self._published[key]
 
-    async def _fetch(self, caller: Caller, market: str) -> Shelf:
+    async def _fetch(self, caller: Caller, market: str) -> ProductSet:
         listed = await self._list(caller, market)
-        return Shelf(
+        return ProductSet(
             tuple(product for product in listed if not product.retired),
             tuple(product for product in listed if product.retired),
         )

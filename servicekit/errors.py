@@ -33,7 +33,7 @@ class Violation(NamedTuple):
     description: str
 
 
-class Refusal(Exception):
+class ServiceError(Exception):
     """A call that did not succeed. Its words reach the caller, so they hold no personal value."""
 
     def __init__(
@@ -58,54 +58,54 @@ class Refusal(Exception):
         return self.code in {Code.UNAVAILABLE, Code.DEADLINE_EXCEEDED, Code.CANCELLED}
 
 
-def invalid(field: str, description: str) -> Refusal:
+def invalid(field: str, description: str) -> ServiceError:
     return invalid_fields([Violation(field, description)])
 
 
-def invalid_fields(violations: Iterable[Violation]) -> Refusal:
+def invalid_fields(violations: Iterable[Violation]) -> ServiceError:
     # The status travels in a trailer, and gRPC drops trailers over 8 kB.
     first = [Violation(field[:80], why[:200]) for field, why in violations][:8]
     message = f"{first[0].field}: {first[0].description}"
-    return Refusal(Code.INVALID_ARGUMENT, "INVALID_FIELD", message, first)
+    return ServiceError(Code.INVALID_ARGUMENT, "INVALID_FIELD", message, first)
 
 
-def not_found(what: str) -> Refusal:
-    return Refusal(Code.NOT_FOUND, "NOT_FOUND", f"There is no such {what}.")
+def not_found(what: str) -> ServiceError:
+    return ServiceError(Code.NOT_FOUND, "NOT_FOUND", f"There is no such {what}.")
 
 
-def unauthenticated(reason: str, message: str) -> Refusal:
-    return Refusal(Code.UNAUTHENTICATED, reason, message)
+def unauthenticated(reason: str, message: str) -> ServiceError:
+    return ServiceError(Code.UNAUTHENTICATED, reason, message)
 
 
-def denied(reason: str, message: str) -> Refusal:
-    return Refusal(Code.PERMISSION_DENIED, reason, message)
+def denied(reason: str, message: str) -> ServiceError:
+    return ServiceError(Code.PERMISSION_DENIED, reason, message)
 
 
-def not_ready(reason: str, message: str) -> Refusal:
-    return Refusal(Code.FAILED_PRECONDITION, reason, message)
+def not_ready(reason: str, message: str) -> ServiceError:
+    return ServiceError(Code.FAILED_PRECONDITION, reason, message)
 
 
-def conflict(reason: str, message: str) -> Refusal:
-    return Refusal(Code.ABORTED, reason, message)
+def conflict(reason: str, message: str) -> ServiceError:
+    return ServiceError(Code.ABORTED, reason, message)
 
 
-def reused_request_id() -> Refusal:
+def reused_request_id() -> ServiceError:
     message = "That request ID or idempotency key was already used for a different request."
-    return Refusal(Code.ALREADY_EXISTS, "REQUEST_ID_REUSED", message)
+    return ServiceError(Code.ALREADY_EXISTS, "REQUEST_ID_REUSED", message)
 
 
-def too_many(reason: str, what: str, retry_after: int) -> Refusal:
+def too_many(reason: str, what: str, retry_after: int) -> ServiceError:
     message = f"Too many {what}. Try again in {retry_after} seconds."
-    return Refusal(Code.RESOURCE_EXHAUSTED, reason, message, retry_after=retry_after)
+    return ServiceError(Code.RESOURCE_EXHAUSTED, reason, message, retry_after=retry_after)
 
 
-def unavailable(reason: str, message: str) -> Refusal:
-    return Refusal(Code.UNAVAILABLE, reason, message)
+def unavailable(reason: str, message: str) -> ServiceError:
+    return ServiceError(Code.UNAVAILABLE, reason, message)
 
 
-def overloaded() -> Refusal:
+def overloaded() -> ServiceError:
     message = f"The service is busy, and did nothing. Try again in {_BUSY_SECONDS} seconds."
-    return Refusal(Code.UNAVAILABLE, "OVERLOADED", message, retry_after=_BUSY_SECONDS)
+    return ServiceError(Code.UNAVAILABLE, "OVERLOADED", message, retry_after=_BUSY_SECONDS)
 
 
 class Misconfigured(Exception):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from coverline.orchestrator.v1 import leads_pb2 as pb
-from servicekit.errors import Refusal, invalid
+from servicekit.errors import ServiceError, invalid
 from servicekit.rpc.client import call, upload
 from servicekit.rpc.pagination import MAX_PAGE_SIZE
 
@@ -32,7 +32,7 @@ def column_meanings(answers: Iterable[str]) -> dict[str, str]:
     return {heading: meaning for heading, _, meaning in pairs}
 
 
-def unclear_columns(refusal: Refusal) -> list[str]:
+def unclear_columns(refusal: ServiceError) -> list[str]:
     """The headings that an import has stopped to ask about."""
     if refusal.reason != "COLUMN_UNCLEAR":
         return []

@@ -6,7 +6,7 @@ from typing import Self
 from uuid import UUID
 
 from application_svc.cases.model.product_snapshot import Text
-from servicekit.errors import Refusal, conflict
+from servicekit.errors import ServiceError, conflict
 from servicekit.i18n.labelled_values import Line
 from servicekit.types.money import Money
 from servicekit.types.record import Record
@@ -74,7 +74,7 @@ class Review(Record):
             raise conflict("APPROVAL_SUPERSEDED", message)
         return _OUTCOMES[decision]
 
-    def already_decided(self) -> Refusal:
+    def already_decided(self) -> ServiceError:
         return conflict("ALREADY_DECIDED", f"This approval is already {self.status}.")
 
 

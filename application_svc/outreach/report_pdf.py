@@ -9,17 +9,17 @@ from application_svc.outreach.model.follow_ups import Report, Research
 from application_svc.outreach.model.leads import Score
 from application_svc.outreach.model.messages import Message
 from application_svc.pdf import Paper, Row
-from servicekit.i18n.translator import Wording, wording
+from servicekit.i18n.translator import Translator, translator_for
 
 
 def render(report: Report, locale: str) -> bytes:
-    words = wording(locale)
+    words = translator_for(locale)
     name = words("outreach.report.title")
     paper = Paper(report.lead.market, words, name, str(report.run_id))
     return paper.render(f"{name} {report.run_id}", lambda: _story(report, paper, words))
 
 
-def _story(report: Report, paper: Paper, words: Wording) -> Iterator[Flowable]:
+def _story(report: Report, paper: Paper, words: Translator) -> Iterator[Flowable]:
     lead = report.lead
     source = words(f"outreach.sources.{lead.source}")
     about = [lead.company, lead.industry, words.country(lead.market), source]
@@ -42,7 +42,7 @@ def _story(report: Report, paper: Paper, words: Wording) -> Iterator[Flowable]:
     yield from paper.small_print(words("outreach.report.made", time=paper.time(report.create_time)))
 
 
-def _figures(score: Score, words: Wording) -> list[Row]:
+def _figures(score: Score, words: Translator) -> list[Row]:
     return [
         (words("outreach.score"), f"{score.score} / 100"),
         (words("outreach.priority"), words(f"outreach.priorities.{score.priority}")),
@@ -50,7 +50,7 @@ def _figures(score: Score, words: Wording) -> list[Row]:
     ]
 
 
-def _working(score: Score, words: Wording) -> Iterator[Row]:
+def _working(score: Score, words: Translator) -> Iterator[Row]:
     """A report outlives the rules that scored it, so a key that has no words now is shown bare."""
     for line in score.working:
         yield words.phrases.get(f"scoring.factors.{line.factor}", line.factor), f"{line.points:+}"
@@ -58,7 +58,7 @@ def _working(score: Score, words: Wording) -> Iterator[Row]:
     yield words("outreach.next_action"), action
 
 
-def _research(research: Research, words: Wording) -> Iterator[Row]:
+def _research(research: Research, words: Translator) -> Iterator[Row]:
     parts = {
         "summary": [research.summary],
         "insight": [research.insight],
@@ -71,7 +71,7 @@ def _research(research: Research, words: Wording) -> Iterator[Row]:
             yield words(f"outreach.findings.{name}"), "\n".join(texts)
 
 
-def _decision(approval: DraftApproval, paper: Paper, words: Wording) -> Row:
+def _decision(approval: DraftApproval, paper: Paper, words: Translator) -> Row:
     channel = words(f"outreach.channels.{approval.draft.channel}")
     when = paper.time(approval.decide_time or approval.create_time)
     said = [f"{_status(approval, words)} · {when}", approval.note]
@@ -79,11 +79,11 @@ def _decision(approval: DraftApproval, paper: Paper, words: Wording) -> Row:
     return label, "\n".join(filter(None, said))
 
 
-def _status(approval: DraftApproval, words: Wording) -> str:
+def _status(approval: DraftApproval, words: Translator) -> str:
     return words(f"outreach.decisions.{'EDITED' if approval.proposed_draft else approval.status}")
 
 
-def _draft(approval: DraftApproval, words: Wording) -> Iterator[Row]:
+def _draft(approval: DraftApproval, words: Translator) -> Iterator[Row]:
     for step, part in enumerate(approval.draft.parts):
         body = part.body.replace(LINK, words("outreach.letter.link"))
         label = _step(approval.draft.channel, step, words)
@@ -92,7 +92,7 @@ def _draft(approval: DraftApproval, words: Wording) -> Iterator[Row]:
         yield label, f"{part.subject}\n\n{body}".strip()
 
 
-def _fate(message: Message, paper: Paper, words: Wording) -> Row:
+def _fate(message: Message, paper: Paper, words: Translator) -> Row:
     when = message.send_time or message.end_time or message.due_time
     parts = [
         words(f"outreach.statuses.{message.status}"),
@@ -104,5 +104,5 @@ def _fate(message: Message, paper: Paper, words: Wording) -> Row:
     return _step(message.channel, message.step, words), " · ".join(filter(None, parts))
 
 
-def _step(channel: Channel | None, step: int, words: Wording) -> str:
+def _step(channel: Channel | None, step: int, words: Translator) -> str:
     return words("outreach.follow_up", step=step) if step else words(f"outreach.channels.{channel}")

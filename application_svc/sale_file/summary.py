@@ -10,7 +10,7 @@ from application_svc.approvals.model import ApprovalKind, ApprovalStatus
 from application_svc.cases.rules import approval_content
 from application_svc.pdf import Paper, Row
 from application_svc.sale_file.document import SaleFile
-from servicekit.i18n.translator import Wording, wording
+from servicekit.i18n.translator import Translator, translator_for
 from servicekit.types.markets import MARKETS
 
 
@@ -20,7 +20,7 @@ def filename(file: SaleFile) -> str:
 
 
 def render(file: SaleFile, signature: str, locale: str | None) -> bytes:
-    words = wording(locale or file.application.locale or MARKETS[file.market].locale)
+    words = translator_for(locale or file.application.locale or MARKETS[file.market].locale)
     reference = file.application.submission_ref
     footer = words(
         "summary.footer", reference=reference, version=file.version, start=signature[:16]
@@ -30,7 +30,7 @@ def render(file: SaleFile, signature: str, locale: str | None) -> bytes:
     return paper.render(f"{name} {reference}", lambda: _story(file, paper, words))
 
 
-def _story(file: SaleFile, paper: Paper, words: Wording) -> Iterator[Flowable]:
+def _story(file: SaleFile, paper: Paper, words: Translator) -> Iterator[Flowable]:
     product, evaluation = file.product, file.evaluation
     tier = [words.pick(evaluation.tier_label)] if evaluation.changed_facts else []
     lead = words("summary.cancelled" if file.cancellation else "summary.lead")
@@ -50,7 +50,7 @@ def _story(file: SaleFile, paper: Paper, words: Wording) -> Iterator[Flowable]:
     yield from paper.rows(words("summary.section.record"), _record(file, paper, words))
 
 
-def _headline(file: SaleFile, words: Wording) -> list[Row]:
+def _headline(file: SaleFile, words: Translator) -> list[Row]:
     price, application = file.evaluation.price, file.application
     assert price and application.submit_time, "every file is of a sale"
     figures = [
@@ -63,7 +63,7 @@ def _headline(file: SaleFile, words: Wording) -> list[Row]:
     return [*figures, (words("statement.applied"), words.value(applied))]
 
 
-def _cancellation(file: SaleFile, paper: Paper, words: Wording) -> Iterator[Row]:
+def _cancellation(file: SaleFile, paper: Paper, words: Translator) -> Iterator[Row]:
     if (withdrawal := file.cancellation) is None:
         return
     if withdrawal.cancel_time:
@@ -77,7 +77,7 @@ def _cancellation(file: SaleFile, paper: Paper, words: Wording) -> Iterator[Row]
     yield words("summary.basis"), reason
 
 
-def _consents(file: SaleFile, words: Wording) -> Iterator[Row]:
+def _consents(file: SaleFile, words: Translator) -> Iterator[Row]:
     """In the very words that were shown, whichever language the summary is in."""
     for consent in file.applicant.consents:
         yield consent.wording, words("summary.agreed" if consent.granted else "summary.not_agreed")
@@ -86,7 +86,7 @@ def _consents(file: SaleFile, words: Wording) -> Iterator[Row]:
             yield disclosure.field_wording, words("summary.agreed")
 
 
-def _record(file: SaleFile, paper: Paper, words: Wording) -> Iterator[Row]:
+def _record(file: SaleFile, paper: Paper, words: Translator) -> Iterator[Row]:
     yield words("summary.confirmed_at"), _time(paper, file.application.confirm_time)
     approved = [
         approval

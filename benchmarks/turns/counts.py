@@ -16,7 +16,7 @@ from benchmarks.turns.report import Report, table
 from cli.play.conversation import Stage
 from servicekit.db.compiled import Statement
 from servicekit.db.engine import Connection, Engine
-from servicekit.rpc.admission import Gate
+from servicekit.rpc.admission import Admission
 from servicekit.telemetry import traceparent
 from tests.harness.database import private_cluster
 from tests.harness.http import http_client
@@ -29,7 +29,7 @@ _COUNTED = (
     (Engine, "begin", "statements", 2),  # BEGIN and COMMIT.
     (AsyncCursor, "execute", "statements", 1),  # The checkpoints' driver.
     (AsyncCursor, "executemany", "statements", 1),
-    (Gate, "identify", "rpcs", 1),
+    (Admission, "identify", "rpcs", 1),
 )
 
 

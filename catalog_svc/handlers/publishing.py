@@ -24,7 +24,7 @@ from servicekit.auth.tokens import Caller, managers, staff
 from servicekit.clock import Clock
 from servicekit.db.engine import Engine
 from servicekit.errors import invalid, not_found
-from servicekit.rpc.convert import decode, encode, plain
+from servicekit.rpc.convert import decode, encode, to_dict
 from servicekit.rpc.pagination import page_size, page_token, read_page_token
 from servicekit.rpc.server import rpc
 from servicekit.types.ids import keyed_id
@@ -211,7 +211,7 @@ def _rehearse(
     concerned = [case for case in cases if (case.market, case.objective) in replayers]
     changes = []
     for case in concerned:
-        inputs = plain(case)["inputs"]
+        inputs = to_dict(case)["inputs"]
         for code, was, will in replayers[case.market, case.objective]:
             before, after = was.replay(inputs) if was else None, will.replay(inputs)
             if differs(before, after):

@@ -12,7 +12,7 @@ from catalog_svc.rules.conditions import Rule
 from catalog_svc.rules.expressions import Operand
 from catalog_svc.rules.figures import Figure, Figures, Kind, Type, fact_of
 from catalog_svc.rules.terms import BIRTH_DATES, PREMIUM, Terms
-from servicekit.i18n.translator import LOCALES, Text, Wording, wording
+from servicekit.i18n.translator import LOCALES, Text, Translator, translator_for
 from servicekit.types.facts import Fact, StoredFact, VagueDate
 from servicekit.types.record import Record
 
@@ -121,7 +121,7 @@ def _broken(terms: Terms, name: str, cases: Sequence[Figures]) -> Text:
     }
 
 
-def _in_words(say: Wording, by_case: list[Figure], of: Type, currency: str) -> str:
+def _in_words(say: Translator, by_case: list[Figure], of: Type, currency: str) -> str:
     def word(figure: Figure) -> str:
         if of.kind is Kind.COUNTRY:
             return say.country(figure)
@@ -153,8 +153,10 @@ def _labels(terms: Terms) -> dict[str, Text]:
     for name, need in terms.fields.items():
         labels[name] = need.label
         labels |= {f"{name}.{key}": inner.label for key, inner in need.fields.items()}
-    return labels | {BIRTH_DATES: {code: wording(code)("reasons.birth_dates") for code in LOCALES}}
+    return labels | {
+        BIRTH_DATES: {code: translator_for(code)("reasons.birth_dates") for code in LOCALES}
+    }
 
 
-def _wordings() -> list[tuple[str, Wording]]:
-    return [(locale, wording(locale)) for locale in LOCALES]
+def _wordings() -> list[tuple[str, Translator]]:
+    return [(locale, translator_for(locale)) for locale in LOCALES]

@@ -9,7 +9,7 @@ from catalog_svc.rules.evaluation import Enquiry, evaluate
 from catalog_svc.rules.fields import read_facts
 from catalog_svc.rules.flaws import Flaw, at
 from catalog_svc.rules.terms import BIRTH_DATES, TODAY, Terms
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 from servicekit.types.money import Money
 
 
@@ -61,7 +61,7 @@ def _outcome(terms: Terms, given: dict[str, Any]) -> _Outcome:
     enquiry = Enquiry(objective=terms.product.objective.code, facts=given, insured_birth_dates=born)
     try:
         verdict = evaluate([terms], enquiry, today)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         raise ValueError(refusal.message) from None
     if verdict.conflicts:
         return _Outcome(None, {conflict.rule for conflict in verdict.conflicts})

@@ -15,7 +15,7 @@ _PAST = {"past_day", "birth_date"}
 def admit(
     terms: Terms, given: Mapping[str, Fact], birth_dates: Sequence[date], today: date
 ) -> dict[str, Fact]:
-    """The product's own facts with its defaults, or a Refusal that names the wrong ones."""
+    """The product's own facts with its defaults, or a ServiceError that names the wrong ones."""
     needs = terms.fields
     wrong = [
         violation

@@ -11,7 +11,7 @@ from catalog_svc.rules.product import WithdrawalOutcome, WithdrawalRule
 from catalog_svc.rules.rating import WorkedStep
 from catalog_svc.rules.terms import Terms
 from servicekit.errors import invalid
-from servicekit.i18n.translator import LOCALES, wording
+from servicekit.i18n.translator import LOCALES, translator_for
 from servicekit.types.facts import Facts, VagueDate
 from servicekit.types.money import Money
 from servicekit.types.record import Record
@@ -105,7 +105,7 @@ def _deciding(
 
 
 def _review(why: str) -> WithdrawalRule:
-    reason = {locale: wording(locale)(f"reasons.{why}") for locale in LOCALES}
+    reason = {locale: translator_for(locale)(f"reasons.{why}") for locale in LOCALES}
     return WithdrawalRule(outcome="REVIEW", reason=reason)
 
 

@@ -15,7 +15,7 @@ from coverline.application.v1.archive_pb2_grpc import ArchiveServiceStub
 from coverline.catalog.v1 import publishing_pb2 as pb
 from gateway import rate_rehearsal
 from gateway.rate_rehearsal import Rehearsal, effect_of
-from servicekit.i18n.translator import wording
+from servicekit.i18n.translator import translator_for
 from servicekit.types.money import Money
 
 _MOST_SHOWN = 20
@@ -42,7 +42,7 @@ async def rehearse(catalog: Catalog, paths: Sequence[Path], out: Path | None) ->
 
 
 def _report(rehearsal: Rehearsal) -> None:
-    words = wording("en")
+    words = translator_for("en")
     typer.echo(
         words("catalog.rehearsal.summary", count=rehearsal.done, changes=len(rehearsal.changes))
     )

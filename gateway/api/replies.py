@@ -5,7 +5,7 @@ from pydantic import computed_field
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from gateway.schemas import Resource
-from servicekit.rpc.convert import plain
+from servicekit.rpc.convert import to_dict
 
 
 class NewSession(Resource):
@@ -27,7 +27,7 @@ def customer_path(token: str) -> str:
 
 
 def new_link(link: pb.IssuedLink, _response: Response) -> NewSession:
-    return NewSession(**plain(link))
+    return NewSession(**to_dict(link))
 
 
 def new_session(link: pb.IssuedLink, response: Response) -> NewSession:

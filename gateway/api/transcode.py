@@ -25,7 +25,7 @@ from gateway.clients import Backend, Services
 from gateway.middleware.client_address import Visiting
 from gateway.schemas import answer_of, decoded, request_of
 from servicekit.rpc.client import call
-from servicekit.rpc.convert import encode, plain
+from servicekit.rpc.convert import encode, to_dict
 
 # A method of a generated servicer, such as `SessionServiceServicer.GetSession`.
 Rpc = Callable[..., object]
@@ -39,7 +39,7 @@ _ALIASES = {"session_id": "case_id"}
 
 
 def _as_it_is(answer: object, _response: Response) -> object:
-    return plain(answer) if isinstance(answer, Message) else answer
+    return to_dict(answer) if isinstance(answer, Message) else answer
 
 
 class Relay(APIRouter):

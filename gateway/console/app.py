@@ -17,7 +17,7 @@ from gateway.console.render import ROOT, Page, within_console
 from gateway.console.request_context import anyone, signed_in
 from gateway.middleware.client_address import visitor_of
 from gateway.problems import Problem
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 
 _FOR_MEMBERS = (
     inbox,
@@ -78,7 +78,7 @@ async def trouble_page(request: Request, problem: Problem) -> Response:
 async def _page_for(request: Request, problem: Problem) -> Page:
     """An address that no route serves has had no sign-in check, but a member keeps their frame."""
     if problem.status == 404 and request.method == "GET" and not hasattr(request.state, "visit"):
-        with suppress(Refusal):
+        with suppress(ServiceError):
             await signed_in(request, request.app.state.backend, await visitor_of(request))
     page: Page = getattr(request.state, "visit", None) or Page(request)
     return page

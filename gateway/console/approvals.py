@@ -16,7 +16,7 @@ from gateway.console.outreach.draft_approval import DECISIONS
 from gateway.console.outreach.lead_names import lead_names
 from gateway.console.request_context import SignedIn, Visit
 from gateway.middleware.limits import UPLOAD
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 from servicekit.i18n.labelled_values import Line
 from servicekit.rpc.convert import decode, encode
 from servicekit.types.money import Money
@@ -105,7 +105,7 @@ async def decide(visit: SignedIn, approval_id: UUID) -> Response:
     )
     try:
         await visit.call(visit.stub(DeskServiceStub).DecideApproval, request, deadline=25)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         field = refusal.violations[0].field if refusal.violations else None
         return await _page(visit, approval_id, field, refusal)
     return visit.redirect("/console/approvals", flash=f"approvals.done.{decision}")
@@ -123,7 +123,7 @@ def _read(approval: application_pb2.Approval) -> Approval | draft_approval.Draft
 
 
 async def _page(
-    visit: Visit, approval_id: UUID, wrong: str | None = None, refusal: Refusal | None = None
+    visit: Visit, approval_id: UUID, wrong: str | None = None, refusal: ServiceError | None = None
 ) -> Response:
     """`wrong` names a field of the form, which has one phrase to say what it takes."""
     approval, words = await _get(visit, approval_id), visit.words

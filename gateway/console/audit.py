@@ -11,8 +11,8 @@ from gateway.audit_timeline import export, timeline
 from gateway.console.request_context import SignedIn, Visit
 from gateway.console.violations import field_errors
 from servicekit.auth.tokens import NOBODY, OPERATOR, SYSTEM
-from servicekit.errors import Code, Refusal, invalid
-from servicekit.rpc.convert import encode, plain
+from servicekit.errors import Code, ServiceError, invalid
+from servicekit.rpc.convert import encode, to_dict
 
 router = APIRouter(prefix="/audit")
 
@@ -27,9 +27,9 @@ async def audit_page(visit: SignedIn) -> Response:
     events, more, errors = [], "", {}
     try:
         found = await timeline(visit.services, _asked(visit), visit.token)
-        events = [plain(event) | {"about": _about(visit, event, names)} for event in found.events]
+        events = [to_dict(event) | {"about": _about(visit, event, names)} for event in found.events]
         more = found.next_page_token
-    except Refusal as refusal:
+    except ServiceError as refusal:
         if refusal.code is not Code.INVALID_ARGUMENT:
             raise
         errors = field_errors(visit, refusal, "audit.errors")

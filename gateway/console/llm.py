@@ -8,7 +8,7 @@ from coverline.orchestrator.v1 import models_pb2 as pb
 from coverline.orchestrator.v1.models_pb2_grpc import ModelServiceStub
 from gateway.console.render import ROOT
 from gateway.console.request_context import SignedIn, Visit
-from servicekit.errors import Refusal, not_found
+from servicekit.errors import ServiceError, not_found
 
 router = APIRouter(prefix="/models")
 
@@ -49,7 +49,7 @@ async def save_route(visit: SignedIn, task: str) -> Response:
     )
     try:
         await visit.call(visit.stub(ModelServiceStub).UpdateModelRoute, request)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         # The service counts only the rows that were filled in.
         boxes = {f"candidates.{index}": f"{row}.model" for index, row in enumerate(filled)}
         unfit = visit.words("console.models.unfit_model")
@@ -65,7 +65,7 @@ async def publish_prompt(visit: SignedIn, task: str) -> Response:
     )
     try:
         await visit.call(visit.stub(ModelServiceStub).PublishModelPrompt, request)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         return await _draw(visit, task, refusal)
     return visit.redirect(f"{ROOT}/models/{task}", "console.models.published")
 
@@ -84,7 +84,10 @@ async def _prompts(
 
 
 async def _draw(
-    visit: Visit, task: str, refusal: Refusal | None = None, errors: dict[str, str] | None = None
+    visit: Visit,
+    task: str,
+    refusal: ServiceError | None = None,
+    errors: dict[str, str] | None = None,
 ) -> Response:
     routes = await _routes(visit)
     route = next((route for route in routes.routes if route.task == task), None)

@@ -14,8 +14,8 @@ from coverline.orchestrator.v1.privacy_pb2_grpc import PrivacyServiceStub
 from gateway import downloads
 from gateway.console.render import ROOT
 from gateway.console.request_context import SignedIn, Visit
-from servicekit.errors import Refusal
-from servicekit.rpc.convert import plain
+from servicekit.errors import ServiceError
+from servicekit.rpc.convert import to_dict
 from servicekit.types.contact_details import clean_name
 
 router = APIRouter(prefix="/people")
@@ -35,7 +35,7 @@ async def people_page(visit: SignedIn, q: str = "", page_token: str = "") -> Res
         "people/people.html",
         people=people.values(),
         is_truncated=found.truncated,
-        listed=plain(listed),
+        listed=to_dict(listed),
         names=await visit.names(),
     )
 
@@ -59,7 +59,7 @@ async def ask_for_named(visit: SignedIn) -> Response:
         return visit.render("people/named.html", errors=errors)
     try:
         return await _ask(visit, subject)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         return visit.render("people/named.html", refusal=refusal)
 
 
@@ -87,7 +87,7 @@ async def download_export(visit: SignedIn, privacy_request_id: UUID) -> Response
     request = pb.DownloadExportRequest(privacy_request_id=str(privacy_request_id))
     try:
         export = await visit.call(visit.stub(PrivacyServiceStub).DownloadExport, request)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         return await _draw_receipt(visit, privacy_request_id, refusal)
     return downloads.export(export)
 
@@ -121,9 +121,11 @@ async def _draw_person(
     return visit.render("people/person.html", errors=errors, person=person, email=email)
 
 
-async def _draw_receipt(visit: Visit, request_id: UUID, refusal: Refusal | None = None) -> Response:
+async def _draw_receipt(
+    visit: Visit, request_id: UUID, refusal: ServiceError | None = None
+) -> Response:
     name = pb.GetPrivacyRequestRequest(privacy_request_id=str(request_id))
     request = await visit.call(visit.stub(PrivacyServiceStub).GetPrivacyRequest, name)
     return visit.render(
-        "people/receipt.html", refusal=refusal, request=plain(request), names=await visit.names()
+        "people/receipt.html", refusal=refusal, request=to_dict(request), names=await visit.names()
     )

@@ -21,8 +21,8 @@ from gateway.customer.controls import Attempt
 from gateway.customer.render import language_of
 from gateway.problems import problem_of
 from gateway.schemas import money_of
-from servicekit.errors import Refusal
-from servicekit.i18n.translator import LOCALES, Wording, wording
+from servicekit.errors import ServiceError
+from servicekit.i18n.translator import LOCALES, Translator, translator_for
 from servicekit.rpc.convert import enum_name
 from servicekit.types.markets import MARKETS
 
@@ -66,8 +66,8 @@ class Page:
         return language_of(self.request)
 
     @property
-    def words(self) -> Wording:
-        return wording(self.locale)
+    def words(self) -> Translator:
+        return translator_for(self.locale)
 
     @cached_property
     def formats(self) -> Formats:
@@ -94,7 +94,7 @@ class Page:
         template: str,
         /,
         *,
-        refusal: Refusal | None = None,
+        refusal: ServiceError | None = None,
         errors: Mapping[str, str] | None = None,
         notice: str | None = None,
         status: int | None = None,
@@ -127,12 +127,12 @@ class Page:
             name, value, path=ROOT, secure=is_secure, httponly=True, samesite="lax", **lifetime
         )
 
-    def _attempt(self, refusal: Refusal | None, errors: Mapping[str, str] | None) -> Attempt:
+    def _attempt(self, refusal: ServiceError | None, errors: Mapping[str, str] | None) -> Attempt:
         if refusal is None or errors or refusal.violations:
             return Attempt(self.posted, errors or dict(refusal.violations if refusal else ()))
         return Attempt(self.posted, notice=self._explain(refusal))
 
-    def _explain(self, refusal: Refusal) -> str:
+    def _explain(self, refusal: ServiceError) -> str:
         """Any catalog can put a refusal into its language, as `refusals.<REASON>`."""
         reason = "UNAVAILABLE" if refusal.transient else refusal.reason
         keys = (key for key in self.words.phrases if key.endswith(f".refusals.{reason}"))
@@ -154,5 +154,5 @@ class Page:
             "query": self.request.query_params,
             "new_id": uuid4,
             "markets": {code: words.country(code) for code in MARKETS},
-            "languages": {code: wording(code)("values.language") for code in LOCALES},
+            "languages": {code: translator_for(code)("values.language") for code in LOCALES},
         }

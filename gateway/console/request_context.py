@@ -22,7 +22,7 @@ from gateway.console.render import ROOT, Page, within_console
 from gateway.middleware.client_address import Visiting, Visitor, well_formed
 from servicekit.errors import denied, unauthenticated
 from servicekit.rpc.client import call
-from servicekit.rpc.convert import decode, plain
+from servicekit.rpc.convert import decode, to_dict
 
 Asked = TypeVar("Asked")
 Answer = TypeVar("Answer")
@@ -57,7 +57,7 @@ class Guest(Page):
 
     def admit(self, sign_in: SignIn, address: str | None = None) -> Response:
         response = self.redirect(within_console(address))
-        self.set_cookie(response, COOKIE, sign_in.secret, expires=plain(sign_in)["expire_time"])
+        self.set_cookie(response, COOKIE, sign_in.secret, expires=to_dict(sign_in)["expire_time"])
         return response
 
     def dismiss(self, flash: str | None = None) -> Response:

@@ -1,11 +1,11 @@
 """What a service found wrong with a form's fields, in the reader's language."""
 
 from gateway.console.render import Page
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 
 
 def field_errors(
-    page: Page, refusal: Refusal | None, catalog: str = "access.errors"
+    page: Page, refusal: ServiceError | None, catalog: str = "access.errors"
 ) -> dict[str, str]:
     """A field's phrase says what it takes. A reason can have its own, and so can a blank."""
     if refusal is None:

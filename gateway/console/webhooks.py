@@ -9,8 +9,8 @@ from coverline.orchestrator.v1.webhooks_pb2_grpc import WebhookServiceStub
 from gateway.console.render import ROOT
 from gateway.console.request_context import SignedIn, Visit
 from gateway.console.violations import field_errors
-from servicekit.errors import Refusal, invalid
-from servicekit.rpc.convert import encode, plain
+from servicekit.errors import ServiceError, invalid
+from servicekit.rpc.convert import encode, to_dict
 
 router = APIRouter(prefix="/webhooks")
 
@@ -24,7 +24,7 @@ _ONE = "/{endpoint_id:uuid}"
 async def endpoints_page(visit: SignedIn) -> Response:
     request = pb.ListWebhookEndpointsRequest()
     listed = await visit.call(visit.stub(WebhookServiceStub).ListWebhookEndpoints, request)
-    return visit.render("webhooks/endpoints.html", **plain(listed))
+    return visit.render("webhooks/endpoints.html", **to_dict(listed))
 
 
 @router.get("/new")
@@ -39,9 +39,9 @@ async def add_endpoint(visit: SignedIn) -> Response:
     try:
         request = encode(pb.CreateWebhookEndpointRequest, **_filled_in(visit))
         added = await visit.call(visit.stub(WebhookServiceStub).CreateWebhookEndpoint, request)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         return _form(visit, None, refusal)
-    return visit.render("webhooks/secret.html", endpoint=plain(added))
+    return visit.render("webhooks/secret.html", endpoint=to_dict(added))
 
 
 @router.get(_ONE)
@@ -58,7 +58,7 @@ async def deliveries_page(
     return visit.render(
         "webhooks/deliveries.html",
         endpoint=await _endpoint(visit, endpoint_id),
-        deliveries=map(plain, listed.deliveries),
+        deliveries=map(to_dict, listed.deliveries),
         more=listed.next_page_token,
         statuses={each: visit.words(f"webhooks.statuses.{each}") for each in _STATUSES},
     )
@@ -76,7 +76,7 @@ async def change_endpoint(endpoint_id: UUID, visit: SignedIn) -> Response:
         change = _filled_in(visit)
         request = encode(pb.UpdateWebhookEndpointRequest, endpoint_id=endpoint_id, **change)
         await visit.call(visit.stub(WebhookServiceStub).UpdateWebhookEndpoint, request)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         return _form(visit, endpoint, refusal)
     return visit.redirect(f"{ROOT}/webhooks/{endpoint_id}", "webhooks.saved")
 
@@ -87,7 +87,7 @@ async def rotate_secret(endpoint_id: UUID, visit: SignedIn) -> Response:
         pb.RotateWebhookSecretRequest, request_id=visit.request_id, endpoint_id=endpoint_id
     )
     rotated = await visit.call(visit.stub(WebhookServiceStub).RotateWebhookSecret, request)
-    return visit.render("webhooks/secret.html", endpoint=plain(rotated))
+    return visit.render("webhooks/secret.html", endpoint=to_dict(rotated))
 
 
 @router.get(f"{_ONE}/delete")
@@ -118,7 +118,7 @@ async def resend(endpoint_id: UUID, visit: SignedIn) -> Response:
 
 async def _endpoint(visit: Visit, endpoint_id: UUID) -> dict[str, object]:
     request = pb.GetWebhookEndpointRequest(endpoint_id=str(endpoint_id))
-    return plain(await visit.call(visit.stub(WebhookServiceStub).GetWebhookEndpoint, request))
+    return to_dict(await visit.call(visit.stub(WebhookServiceStub).GetWebhookEndpoint, request))
 
 
 def _filled_in(visit: Visit) -> dict[str, object]:
@@ -131,7 +131,7 @@ def _filled_in(visit: Visit) -> dict[str, object]:
 
 
 def _form(
-    visit: Visit, endpoint: dict[str, object] | None, refusal: Refusal | None = None
+    visit: Visit, endpoint: dict[str, object] | None, refusal: ServiceError | None = None
 ) -> Response:
     return visit.render(
         "webhooks/settings.html",

@@ -10,7 +10,7 @@ from babel.numbers import get_currency_symbol
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from gateway.customer.form_data import MOST_ROWS, NONE_SUFFIX, rows_of
 from gateway.schemas import Decoded, answer_of
-from servicekit.i18n.translator import Wording
+from servicekit.i18n.translator import Translator
 from servicekit.types.facts import Fact
 from servicekit.types.money import Money
 
@@ -72,7 +72,7 @@ class Control:
             yield from row
 
 
-def controls_of(fields: list[Decoded], attempt: Attempt, words: Wording) -> dict[str, Control]:
+def controls_of(fields: list[Decoded], attempt: Attempt, words: Translator) -> dict[str, Control]:
     controls = {
         each.name: _control(
             f"fields.{each.name}", each, each.value, attempt, words, is_in_row=False
@@ -89,7 +89,7 @@ def _control(
     spec: Decoded,
     fact: Fact | None,
     attempt: Attempt,
-    words: Wording,
+    words: Translator,
     *,
     is_in_row: bool,
 ) -> Control:
@@ -117,7 +117,7 @@ def _control(
     )
 
 
-def _date_example(spec: Decoded, words: Wording) -> str:
+def _date_example(spec: Decoded, words: Translator) -> str:
     """An accident is likelier to have been last year than in the year of a birth."""
     year = 1990 if spec.name == "date_of_birth" else datetime.now(UTC).year - 1
     return words("pages.form.date_example", day=date(year, 3, 27))
@@ -138,7 +138,7 @@ def _widget(spec: Decoded, *, is_in_row: bool) -> Widget:
             return "input"
 
 
-def _rows(name: str, spec: Decoded, attempt: Attempt, words: Wording) -> list[list[Control]]:
+def _rows(name: str, spec: Decoded, attempt: Attempt, words: Translator) -> list[list[Control]]:
     """The rows that were posted, or else the known ones. There is always one to fill in."""
     records = dict(enumerate(spec.value or []))
     if posted := _posted_rows(name, attempt.typed):
@@ -173,7 +173,7 @@ def _posted_rows(name: str, typed: Mapping[str, str]) -> list[Mapping[str, str]]
     return rows[:MOST_ROWS]
 
 
-def _as_typed(spec: Decoded, fact: Fact | None, words: Wording) -> str:
+def _as_typed(spec: Decoded, fact: Fact | None, words: Translator) -> str:
     match fact:
         case None:
             return ""

@@ -19,7 +19,7 @@ from gateway.customer.session_cookie import Ticket, Ticketed
 from gateway.customer.view_model import Screen
 from gateway.problems import problem_of
 from gateway.schemas import Decoded, decoded
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 
 router = APIRouter(prefix="/c/{session_id:uuid}", include_in_schema=False)
 
@@ -45,7 +45,7 @@ async def answer(
     if not edits_rows(posted):
         try:
             await _pass_on(posted, ticket, services)
-        except Refusal as refusal:
+        except ServiceError as refusal:
             problem = problem_of(refusal)
             status, headers = problem.status, problem.headers
             attempt = _refused(posted, refusal, status)
@@ -66,7 +66,7 @@ async def _pass_on(posted: Mapping[str, str], ticket: Ticket, services: Backend)
     answer = input_of(posted)
     try:
         await services.submit(session_id, answer, token, request_id)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         # Words that have missed their prompt are still news to an agent who has joined.
         if refusal.transient or not answer.text:
             raise
@@ -123,7 +123,7 @@ async def changes(
         yield ServerSentEvent(id=str(event.sequence), data=event.sequence)
 
 
-def _refused(posted: Mapping[str, str], refusal: Refusal, status: int) -> Attempt:
+def _refused(posted: Mapping[str, str], refusal: ServiceError, status: int) -> Attempt:
     if refusal.violations:
         return Attempt(posted, errors=dict(refusal.violations))
     if refusal.reason == "SESSION_FULL":

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from gateway.schemas import Decoded
-from servicekit.i18n.translator import wording
+from servicekit.i18n.translator import translator_for
 
 _JOURNEY = ("IDENTITY", "PROFILING", "RECOMMENDATION", "APPLICATION")
 _ROAD = (*_JOURNEY, "SUBMITTED")
@@ -47,7 +47,7 @@ def progress_of(view: Decoded) -> Progress:
 
 
 def _note(view: Decoded) -> str | None:
-    session, words = view.session, wording(view.session.locale)
+    session, words = view.session, translator_for(view.session.locale)
     if session.stage not in _ROAD:
         return words(f"pages.stages.{session.stage}")
     for number, topic in enumerate(view.topics, 1):

@@ -9,7 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from gateway.problems import Problem
 from gateway.schemas import money_of
-from servicekit.i18n.translator import LOCALES, wording
+from servicekit.i18n.translator import LOCALES, translator_for
 
 _JINJA = Environment(
     loader=PackageLoader("gateway.customer"),
@@ -37,14 +37,14 @@ def render(
     /,
     **context: object,
 ) -> Response:
-    words = wording(locale)
+    words = translator_for(locale)
     page = _JINJA.get_template(template).render(
         context,
         locale=locale,
         words=words,
         t=lambda key, **values: words(f"pages.{key}", **values),
         other_languages={
-            other: wording(other)("values.language") for other in LOCALES if other != locale
+            other: translator_for(other)("values.language") for other in LOCALES if other != locale
         },
     )
     return HTMLResponse(page, status, headers)

@@ -18,7 +18,7 @@ from gateway.customer.render import language_of, render
 from gateway.customer.session_cookie import admit
 from gateway.middleware.client_address import Visiting, well_formed
 from gateway.problems import Problem, problem_of
-from servicekit.errors import Refusal, denied, invalid
+from servicekit.errors import ServiceError, denied, invalid
 from servicekit.rpc.client import call
 from servicekit.types.markets import MARKETS
 
@@ -56,7 +56,7 @@ async def start(
 async def open_link(request: Request, token: str, services: Services) -> Response:
     try:
         return admit(request, await services.resolve_link(well_formed(token)), token)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         if refusal.reason != "LINK_LOCKED":
             raise
     return _lock_page(request, "ask")  # It texts nobody yet, since mail scanners open every link.
@@ -76,11 +76,11 @@ async def unlock_link(
             raise invalid("code", "Is required.")
         proof = UnlockLinkRequest(token=token, code=posted["code"])
         own = await call(sessions.UnlockLink, proof, None)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         if not (trouble := _LOCK_TROUBLES.get(refusal.reason)):
             raise
         return _lock_page(request, trouble, problem_of(refusal))
-    with suppress(Refusal):  # A welcome that fails must not keep the customer out.
+    with suppress(ServiceError):  # A welcome that fails must not keep the customer out.
         await services.resume(own.session_id, own.token)
     return admit(request, await services.resolve_link(own.token), own.token)
 

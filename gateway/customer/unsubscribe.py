@@ -6,7 +6,7 @@ from coverline.identity.v1 import contacts_pb2 as pb
 from coverline.identity.v1.contacts_pb2_grpc import ContactServiceStub
 from gateway.clients import Services
 from gateway.customer.render import language_of, render
-from servicekit.errors import Code, Refusal
+from servicekit.errors import Code, ServiceError
 from servicekit.rpc.client import call
 
 router = APIRouter(include_in_schema=False)
@@ -25,7 +25,7 @@ async def unsubscribe(request: Request, token: str, services: Services) -> Respo
         else:
             asked = pb.GetSubscriptionRequest(token=token)
             found = await call(contacts.GetSubscription, asked, None)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         if refusal.code not in {Code.NOT_FOUND, Code.INVALID_ARGUMENT}:
             raise
         return render("unsubscribe.html", language_of(request), 404, state="unknown", sender="")

@@ -9,7 +9,7 @@ from gateway.customer.error_summary import Fault, faults_of
 from gateway.customer.offers import Group, groups_of
 from gateway.customer.progress import Progress, has_ended, progress_of, stage_seen
 from gateway.schemas import Decoded
-from servicekit.i18n.translator import wording
+from servicekit.i18n.translator import translator_for
 
 # The buttons under a prompt, where they are not all three.
 _ACTIONS = {
@@ -70,7 +70,7 @@ class Screen:
     @cached_property
     def controls(self) -> dict[str, Control]:
         fields = self.view.prompt.fields if self.view.prompt else []
-        return controls_of(fields, self.attempt, wording(self.view.session.locale))
+        return controls_of(fields, self.attempt, translator_for(self.view.session.locale))
 
     @property
     def faults(self) -> list[Fault]:

@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from gateway.middleware.limits import Load, Passage
 from gateway.middleware.metrics import Measure, route_of
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +57,7 @@ class Door:
             except ClientDisconnect:
                 span.add_event("client left")
             except Exception as error:
-                if not isinstance(error, Refusal):
+                if not isinstance(error, ServiceError):
                     log.error("request failed", exc_info=error, extra={"route": route_of(scope)})
                 if status is None:
                     response = await self.refuse(request, error)

@@ -13,8 +13,8 @@ from servicekit.audit.log import Audit
 from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.db.engine import Engine
-from servicekit.db.idempotency import Ledger
-from servicekit.errors import Code, Refusal, invalid, not_found, reused_request_id
+from servicekit.db.idempotency import IdempotencyStore
+from servicekit.errors import Code, ServiceError, invalid, not_found, reused_request_id
 from servicekit.types.record import Record
 
 
@@ -26,7 +26,7 @@ class Actors(Record):
 @dataclass(frozen=True, slots=True)
 class Accounts:
     engine: Engine
-    ledger: Ledger
+    ledger: IdempotencyStore
     audit: Audit
     passwords: Passwords
     clock: Clock
@@ -77,11 +77,11 @@ class Accounts:
 
         return await self.ledger.once(caller, request, Profile, write)
 
-    async def _confirm(self, member: Member, password: str, otherwise: Refusal) -> None:
+    async def _confirm(self, member: Member, password: str, otherwise: ServiceError) -> None:
         try:
             # Whoever holds their token is one guesser, from whatever address.
             await self.passwords.check(member.tenant_id, member.email, password, member.email)
-        except Refusal as refusal:
+        except ServiceError as refusal:
             raise (otherwise if refusal.code is Code.UNAUTHENTICATED else refusal) from None
 
     async def _member(self, caller: Caller) -> Member:

@@ -15,7 +15,7 @@ from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.crypto.sealing import Hasher
 from servicekit.db.engine import Engine
-from servicekit.db.idempotency import Ledger
+from servicekit.db.idempotency import IdempotencyStore
 from servicekit.rpc.pagination import Moment
 from servicekit.types.ids import derive_id, parse_id
 from servicekit.types.record import Record
@@ -34,7 +34,7 @@ def secret_columns(secret: str) -> dict[str, object]:
 @dataclass(frozen=True, slots=True)
 class ApiKeys:
     engine: Engine
-    ledger: Ledger
+    ledger: IdempotencyStore
     audit: Audit
     hasher: Hasher
     clock: Clock

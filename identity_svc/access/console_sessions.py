@@ -16,7 +16,7 @@ from servicekit.audit.log import Audit
 from servicekit.auth.tokens import Signer
 from servicekit.clock import Clock
 from servicekit.db.engine import Engine
-from servicekit.errors import Code, Refusal, unauthenticated
+from servicekit.errors import Code, ServiceError, unauthenticated
 
 Method = Literal["PASSWORD", "OIDC", "INVITATION"]
 
@@ -104,6 +104,6 @@ class SignIns:
         )
 
 
-def _no_invitation() -> Refusal:
+def _no_invitation() -> ServiceError:
     message = "That link has been used, has expired or was replaced. Ask an admin for a new one."
-    return Refusal(Code.NOT_FOUND, "INVITATION_INVALID", message)
+    return ServiceError(Code.NOT_FOUND, "INVITATION_INVALID", message)

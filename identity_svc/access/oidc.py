@@ -17,7 +17,7 @@ from joserfc.jws import JWSRegistry
 from pydantic import SecretStr
 
 from servicekit.clock import Clock
-from servicekit.errors import Refusal, not_ready, unauthenticated
+from servicekit.errors import ServiceError, not_ready, unauthenticated
 from servicekit.http.client import OutsideSystem
 from servicekit.types.record import Record
 
@@ -139,5 +139,5 @@ class Provider:
             raise _invalid_token() from None
 
 
-def _invalid_token() -> Refusal:
+def _invalid_token() -> ServiceError:
     return unauthenticated("OIDC_TOKEN_INVALID", "The provider's ID token is not valid.")

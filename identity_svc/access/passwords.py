@@ -22,7 +22,7 @@ from servicekit.clock import Clock
 from servicekit.crypto.sealing import Hasher
 from servicekit.db.engine import Engine
 from servicekit.db.rate_limit import Limit
-from servicekit.errors import Refusal, invalid, too_many, unauthenticated
+from servicekit.errors import ServiceError, invalid, too_many, unauthenticated
 
 MIN_LENGTH, MAX_LENGTH = 12, 200
 
@@ -86,7 +86,7 @@ class Passwords:
         raise wrong_credentials()
 
 
-def wrong_credentials() -> Refusal:
+def wrong_credentials() -> ServiceError:
     return unauthenticated("WRONG_CREDENTIALS", "That key, or email and password, is not right.")
 
 

@@ -16,8 +16,8 @@ from servicekit.auth.tokens import Caller, Role
 from servicekit.clock import Clock
 from servicekit.crypto.sealing import Hasher
 from servicekit.db.engine import Engine
-from servicekit.db.idempotency import Ledger
-from servicekit.errors import Code, Refusal, Violation, not_ready
+from servicekit.db.idempotency import IdempotencyStore
+from servicekit.errors import Code, ServiceError, Violation, not_ready
 from servicekit.types.ids import derive_id, parse_id
 from servicekit.types.record import Record
 
@@ -27,7 +27,7 @@ Result = TypeVar("Result", bound=Record)
 @dataclass(frozen=True, slots=True)
 class Staff:
     engine: Engine
-    ledger: Ledger
+    ledger: IdempotencyStore
     audit: Audit
     hasher: Hasher
     clock: Clock
@@ -50,7 +50,9 @@ class Staff:
             adding = insert(staff).values(row).on_conflict_do_nothing().returning(staff)
             if (added := (await db.execute(adding)).one_or_none()) is None:
                 why = "A member of staff already has this email address."
-                raise Refusal(Code.ALREADY_EXISTS, "EMAIL_TAKEN", why, [Violation("email", why)])
+                raise ServiceError(
+                    Code.ALREADY_EXISTS, "EMAIL_TAKEN", why, [Violation("email", why)]
+                )
             await self.audit.record(db, caller, "staff.invited", added.id, role=request.role)
             return await self._invitation(db, store.member_of(added._mapping), request)
 

@@ -25,7 +25,7 @@ from servicekit.clock import Clock
 from servicekit.crypto.sealing import Hasher
 from servicekit.db.batches import plan_for_batch
 from servicekit.db.engine import Engine
-from servicekit.db.idempotency import Ledger
+from servicekit.db.idempotency import IdempotencyStore
 from servicekit.errors import not_found
 from servicekit.i18n.translator import LocaleCode
 from servicekit.types.contact_details import clean_email, clean_phone
@@ -81,7 +81,7 @@ class Authorization(Record):
 class Contacts:
     engine: Engine
     store: ContactStore
-    ledger: Ledger
+    ledger: IdempotencyStore
     audit: Audit
     hasher: Hasher
     clock: Clock

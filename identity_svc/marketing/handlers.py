@@ -13,7 +13,7 @@ from identity_svc.marketing import opt_out_feed as news
 from identity_svc.marketing.actions import Contacts
 from identity_svc.marketing.rules import Channel, Contact, Verdict, verdict
 from servicekit.auth.tokens import Caller, agents, orchestrator_only, staff_or_orchestrator
-from servicekit.rpc.admission import Visitor
+from servicekit.rpc.admission import PublicCaller
 from servicekit.rpc.convert import decode, encode
 from servicekit.rpc.server import public_rpc, rpc
 from servicekit.types.ids import keyed_id, parse_id
@@ -96,12 +96,12 @@ class ContactHandlers:
 
     @public_rpc
     async def GetSubscription(
-        self, request: pb.GetSubscriptionRequest, _: Visitor
+        self, request: pb.GetSubscriptionRequest, _: PublicCaller
     ) -> pb.Subscription:
         return encode(pb.Subscription, await self.contacts.subscription(request.token))
 
     @public_rpc
-    async def Unsubscribe(self, request: pb.UnsubscribeRequest, _: Visitor) -> pb.Subscription:
+    async def Unsubscribe(self, request: pb.UnsubscribeRequest, _: PublicCaller) -> pb.Subscription:
         return encode(pb.Subscription, await self.contacts.unsubscribe(request.token))
 
 

@@ -30,9 +30,9 @@ from servicekit.auth.tokens import Actor, Caller
 from servicekit.clock import Clock
 from servicekit.crypto.sealing import Hasher, Sealer
 from servicekit.db.engine import Engine
-from servicekit.db.idempotency import Ledger
+from servicekit.db.idempotency import IdempotencyStore
 from servicekit.db.rate_limit import Limit
-from servicekit.errors import Refusal, conflict, denied, not_ready
+from servicekit.errors import ServiceError, conflict, denied, not_ready
 from servicekit.http.client import OutsideFailure
 from servicekit.types.contact_details import name_key
 from servicekit.types.record import Record
@@ -47,7 +47,7 @@ Step = Callable[[AsyncConnection, Party], Awaitable[tuple[Party, Outcome]]]
 @dataclass(frozen=True, slots=True)
 class Parties:
     engine: Engine
-    ledger: Ledger
+    ledger: IdempotencyStore
     audit: Audit
     id_numbers: Sealer
     hasher: Hasher
@@ -73,7 +73,7 @@ class Parties:
 
         try:
             await self.ledger.once(caller, request, Record, take_id)
-        except Refusal as refusal:
+        except ServiceError as refusal:
             if refusal.reason != "REQUEST_ID_REUSED":
                 raise
         async with self.engine.autocommit() as db:

@@ -23,7 +23,7 @@ from identity_svc.parties.rules import Party
 from servicekit.clock import Clock
 from servicekit.crypto.sealing import Hasher
 from servicekit.db.rate_limit import Limit
-from servicekit.i18n.translator import LocaleCode, wording
+from servicekit.i18n.translator import LocaleCode, translator_for
 from servicekit.telemetry import metrics
 from servicekit.types.markets import MarketCode
 from servicekit.types.record import Record
@@ -114,7 +114,7 @@ class Texting:
 
     async def send(self, party: Party, request: TextRequest, code: str) -> bool:
         """False if the provider cannot text that number."""
-        text = wording(request.locale)("texts.code", code=code)
+        text = translator_for(request.locale)("texts.code", code=code)
         return await self.sms.send(party.known_details().phone, text)
 
     def _cap(self, verdict: Verdict, allowed: int, of: object) -> tuple[Limit, bytes, Verdict]:

@@ -20,7 +20,7 @@ from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.db import delete
 from servicekit.db.engine import Engine
-from servicekit.db.idempotency import Ledger
+from servicekit.db.idempotency import IdempotencyStore
 from servicekit.db.types import among
 from servicekit.errors import conflict, invalid, not_found
 from servicekit.types.contact_details import clean_email, clean_name
@@ -60,7 +60,7 @@ class Prune(Record):
 class People:
     engine: Engine
     contacts: ContactStore
-    ledger: Ledger
+    ledger: IdempotencyStore
     audit: Audit
     clock: Clock
 

@@ -12,18 +12,18 @@ from google.protobuf.message import Message
 
 from coverline.application.v1 import application_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from orchestrator.clients import Services
+from orchestrator.clients import Clients
 from orchestrator.conversation import fields, render
-from orchestrator.conversation.model import Field, Input, Question
+from orchestrator.conversation.model import Field, Input, Prompt
 from orchestrator.conversation.state import ConversationState, Stage, TurnState, Wait
-from orchestrator.conversation.validation import Checker
-from orchestrator.llm.client import Consultant
+from orchestrator.conversation.validation import FieldValidator
+from orchestrator.llm.client import LlmClient
 from orchestrator.llm.routes import Plan
-from orchestrator.product_cache import Definition, Product, Products
+from orchestrator.product_cache import FieldDefinition, Product, ProductCache
 from orchestrator.runtime.leases import Lease
-from orchestrator.sessions.graph_access import Notebook
+from orchestrator.sessions.graph_access import GraphAccess
 from servicekit.clock import Clock
-from servicekit.i18n.translator import wording
+from servicekit.i18n.translator import translator_for
 from servicekit.rpc.convert import encode
 from servicekit.types.facts import Fact
 from servicekit.types.ids import derive_id
@@ -52,10 +52,10 @@ _CUSTOMERS_OWN: set[Wait] = {"OTP_CODE", "CONFIRM", "CONFIRM_STOP", "APPROVAL", 
 class RunContext:
     """The graph's context for one run. None of it is checkpointed."""
 
-    services: Services
-    products: Products
-    consultant: Consultant
-    notebook: Notebook
+    services: Clients
+    products: ProductCache
+    consultant: LlmClient
+    notebook: GraphAccess
     clock: Clock
     node_seconds: float
     lease: Lease
@@ -167,7 +167,7 @@ class WorkerContext(Generic[State]):
 class TurnContext(WorkerContext[State]):
     def __init__(self, node: str, state: State, run: RunContext, received: Input) -> None:
         super().__init__(node, state, run, received)
-        self.words = wording(state["locale"])
+        self.words = translator_for(state["locale"])
         # While parts of an input are pending, the only node that runs is the first one's taker.
         self.pending = state["turn"]["pending"][1:]
         self._messages = list(state["turn"]["messages"])
@@ -175,10 +175,10 @@ class TurnContext(WorkerContext[State]):
         self._asked: ConversationState = {}
 
     @property
-    def checker(self) -> Checker:
-        return Checker(self.words, self.market, self.today)
+    def checker(self) -> FieldValidator:
+        return FieldValidator(self.words, self.market, self.today)
 
-    def form(self, definitions: Iterable[Definition]) -> dict[str, Field]:
+    def form(self, definitions: Iterable[FieldDefinition]) -> dict[str, Field]:
         return {d.name: fields.defined(self.words, self.market, d) for d in definitions}
 
     def say(self, key: str, **values: object) -> None:
@@ -205,7 +205,7 @@ class TurnContext(WorkerContext[State]):
         asked: Iterable[str] = (),
         known: Mapping[str, Fact] | None = None,
         candidates: Mapping[str, tuple[Fact, ...]] | None = None,
-        interrupted: Question | None = None,
+        interrupted: Prompt | None = None,
         topic: str | None = None,
         notice: bool = False,
     ) -> None:
@@ -214,7 +214,7 @@ class TurnContext(WorkerContext[State]):
             # What could not be understood comes first. The form stays as it is.
             text, asked = query.text, [query.field]
             candidates = {query.field: query.candidates} if query.candidates else None
-        question = Question(
+        question = Prompt(
             id=derive_id(self.state["turn"]["turn_id"], "prompt"),
             waiting_for=wait,
             text=text,

@@ -8,8 +8,8 @@ from babel.numbers import format_decimal
 from orchestrator.conversation.model import Choice, Field, Input
 from orchestrator.graphs.onboarding import list_needs
 from orchestrator.nlu import Role, Sense
-from orchestrator.product_cache import Definition, FieldType, Shelf, Topic
-from servicekit.i18n.translator import Wording
+from orchestrator.product_cache import FieldDefinition, FieldType, ProductSet, Topic
+from servicekit.i18n.translator import Translator
 from servicekit.types.facts import Fact, VagueDate
 from servicekit.types.markets import Market
 from servicekit.types.money import Money
@@ -23,24 +23,24 @@ DETAILS: dict[str, tuple[FieldType, Sense]] = {
 _DOCUMENT_TYPES = ("PASSPORT", "DRIVER_LICENSE", "NATIONAL_ID")
 
 
-def own(words: Wording, name: str, kind: FieldType, **more: Any) -> Field:
+def own(words: Translator, name: str, kind: FieldType, **more: Any) -> Field:
     hint = words.phrases.get(f"fields.{name}.hint", "")
     return Field(name=name, type=kind, label=words(f"fields.{name}.label"), hint=hint, **more)
 
 
-def choice(words: Wording, name: str, values: Iterable[str], **more: Any) -> Field:
+def choice(words: Translator, name: str, values: Iterable[str], **more: Any) -> Field:
     choices = [Choice(value=value, label=words(f"fields.{name}.{value}")) for value in values]
     return own(words, name, "CHOICE", choices=choices, **more)
 
 
-def details(words: Wording) -> list[Field]:
+def details(words: Translator) -> list[Field]:
     return [
         own(words, name, kind, sense=sense, required=True)
         for name, (kind, sense) in DETAILS.items()
     ]
 
 
-def document(words: Wording, market: Market, *, required: bool) -> list[Field]:
+def document(words: Translator, market: Market, *, required: bool) -> list[Field]:
     fields = [
         choice(words, "id_document_type", _DOCUMENT_TYPES, required=required),
         own(words, "id_document_number", "TEXT", required=required),
@@ -50,7 +50,7 @@ def document(words: Wording, market: Market, *, required: bool) -> list[Field]:
     return fields
 
 
-def consents(words: Wording, abroad: Iterable[str] = ()) -> list[Field]:
+def consents(words: Translator, abroad: Iterable[str] = ()) -> list[Field]:
     """`abroad` is the model providers to which the customer's words would go, if they agree."""
     fields = [
         own(words, "consent_processing", "BOOLEAN", required=True),
@@ -67,7 +67,7 @@ def consents(words: Wording, abroad: Iterable[str] = ()) -> list[Field]:
     return fields
 
 
-def consent_records(words: Wording, received: Input) -> list[dict[str, object]]:
+def consent_records(words: Translator, received: Input) -> list[dict[str, object]]:
     """The consents in an input, each with the very words that it was asked in."""
     labels = {f.name: f.label for f in received.question.fields} if received.question else {}
     return [
@@ -80,23 +80,23 @@ def consent_records(words: Wording, received: Input) -> list[dict[str, object]]:
     ]
 
 
-def objective(words: Wording, shelf: Shelf) -> Field:
+def objective(words: Translator, shelf: ProductSet) -> Field:
     choices = [Choice(value=o.code, label=words.pick(o.label)) for o in shelf.objectives.values()]
     return own(words, "objective", "CHOICE", choices=choices, required=True)
 
 
-def topic(words: Wording, topics: Iterable[Topic]) -> Field:
+def topic(words: Translator, topics: Iterable[Topic]) -> Field:
     choices = [Choice(value=each.id, label=words.pick(each.label)) for each in topics]
     return own(words, "topic", "CHOICE", choices=choices, required=True)
 
 
-def none_of(words: Wording, field: Field) -> Field:
+def none_of(words: Translator, field: Field) -> Field:
     """The box by which a form says that a list is empty, since blank rows say nothing."""
     label = words("fields.none.label", list=field.label)
     return Field(name=f"{field.name}_none", type="BOOLEAN", label=label)
 
 
-def with_none(words: Wording, form: Iterable[Field], known: Mapping[str, Fact]) -> list[Field]:
+def with_none(words: Translator, form: Iterable[Field], known: Mapping[str, Fact]) -> list[Field]:
     controls = []
     for field in form:
         if field.type == "RECORDS":
@@ -105,7 +105,7 @@ def with_none(words: Wording, form: Iterable[Field], known: Mapping[str, Fact]) 
     return controls
 
 
-def party(words: Wording, roles: Iterable[Role] = Role) -> tuple[Field, ...]:
+def party(words: Translator, roles: Iterable[Role] = Role) -> tuple[Field, ...]:
     return (
         choice(words, "role", roles, required=True),
         own(words, "full_name", "TEXT", sense=Sense.PERSON_NAME, required=True).but(hint=""),
@@ -113,7 +113,7 @@ def party(words: Wording, roles: Iterable[Role] = Role) -> tuple[Field, ...]:
     )
 
 
-def defined(words: Wording, market: Market, definition: Definition) -> Field:
+def defined(words: Translator, market: Market, definition: FieldDefinition) -> Field:
     return Field(
         name=definition.name,
         type=definition.type,
@@ -134,7 +134,7 @@ def defined(words: Wording, market: Market, definition: Definition) -> Field:
     )
 
 
-def prefilled(words: Wording, fields: Iterable[Field], known: Mapping[str, Fact]) -> list[Field]:
+def prefilled(words: Translator, fields: Iterable[Field], known: Mapping[str, Fact]) -> list[Field]:
     def fill(field: Field) -> Field:
         value = known.get(field.name)
         if value is None or field.declaration or isinstance(value, VagueDate):
@@ -147,7 +147,7 @@ def prefilled(words: Wording, fields: Iterable[Field], known: Mapping[str, Fact]
     return [fill(field) for field in fields]
 
 
-def shown(words: Wording, field: Field, fact: Fact) -> str:
+def shown(words: Translator, field: Field, fact: Fact) -> str:
     """A field's value as it is shown to the customer."""
     match fact:
         case str() if field.choices:
@@ -167,7 +167,7 @@ def shown(words: Wording, field: Field, fact: Fact) -> str:
     return words.value(fact)
 
 
-def _cell(words: Wording, column: Field, fact: Fact) -> str:
+def _cell(words: Translator, column: Field, fact: Fact) -> str:
     """A name or a date explains itself in a row, but a number or a yes does not."""
     value = shown(words, column, fact)
     return f"{column.label}: {value}" if column.type in {"INTEGER", "BOOLEAN"} else value
@@ -181,7 +181,7 @@ def _typeable(record: Mapping[str, Fact]) -> dict[str, Fact]:
     }
 
 
-def _as_typed(words: Wording, field: Field, fact: Fact) -> str:
+def _as_typed(words: Translator, field: Field, fact: Fact) -> str:
     if isinstance(fact, Money):
         return format_decimal(fact.amount, locale=words.locale, decimal_quantization=False)
     return shown(words, field, fact) if isinstance(fact, list) else str(fact)

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple, NoReturn
 
 from orchestrator import nlu
 from orchestrator.conversation import fields
-from orchestrator.conversation.model import Field, Question, Reply, Secret
-from orchestrator.conversation.validation import BadValue, Checker, is_blank
-from orchestrator.product_cache import Shelf
+from orchestrator.conversation.model import Field, Prompt, Reply, Secret
+from orchestrator.conversation.validation import BadValue, FieldValidator, is_blank
+from orchestrator.product_cache import ProductSet
 from servicekit.auth.tokens import Actor
 from servicekit.errors import Violation, invalid_fields
 from servicekit.types.facts import Facts
@@ -27,9 +27,9 @@ class Answered(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Form:
     raw: Mapping[str, Any]
-    question: Question
-    checker: Checker
-    shelf: Shelf
+    question: Prompt
+    checker: FieldValidator
+    shelf: ProductSet
     actor: Actor
 
     def read(self, accepted: Iterable[Field], required: Iterable[str] = ()) -> Facts:

@@ -5,7 +5,7 @@ from uuid import UUID
 
 import pydantic
 
-from orchestrator.conversation.state import Decision, Part, Resolution, Wait
+from orchestrator.conversation.state import CommandKind, Decision, Resolution, Wait
 from orchestrator.nlu import Intent, Person, Sense
 from orchestrator.product_cache import FieldType
 from servicekit import telemetry
@@ -50,7 +50,7 @@ class Proposal(Record):
     people: tuple[Person, ...] | None = None
 
 
-class Question(Record):
+class Prompt(Record):
     id: UUID
     waiting_for: Wait
     text: str
@@ -60,11 +60,11 @@ class Question(Record):
     known: Facts = pydantic.Field(default_factory=dict)  # The needs, to check an answer against.
     asks_back: bool = False  # `text` is a query's.
     proposal: Proposal | None = None
-    interrupted: "Question | None" = None  # In a handoff, the question of needs that it broke off.
+    interrupted: "Prompt | None" = None  # In a handoff, the question of needs that it broke off.
     talked_over: bool = False  # An agent has joined or written since it was put.
 
 
-class Query(Record):
+class Clarification(Record):
     """Something in a reply that has to be asked about before it can be taken."""
 
     field: str
@@ -85,7 +85,7 @@ class Verdict(Record):
 class Reply(Record):
     """What an input means. A form, a button and free text all come down to this."""
 
-    parts: tuple[Part, ...]
+    parts: tuple[CommandKind, ...]
     details: Facts = pydantic.Field(default_factory=dict)
     consents: dict[str, bool] = pydantic.Field(default_factory=dict)  # By field name.
     objective: str | None = None
@@ -109,7 +109,7 @@ class Reply(Record):
     locale: str | None = None
     spans: dict[str, tuple[int, int]] = pydantic.Field(default_factory=dict)
     replaced: Facts = pydantic.Field(default_factory=dict)  # What its words correct.
-    query: Query | None = None
+    query: Clarification | None = None
     overheard: bool = False  # Its words were said to an agent, and not in answer to the question.
 
 
@@ -122,7 +122,7 @@ class Input(Record):
     input_id: UUID
     caller: Caller
     reply: Reply
-    question: Question | None = None
+    question: Prompt | None = None
     text: str | None = None
     event_sequence: int = 0  # Its message in the transcript.
     has_secret: bool = False  # A code or an ID number went with it, to the identity service.

@@ -9,7 +9,7 @@ from orchestrator.conversation import case_view, fields
 from orchestrator.conversation.model import Field
 from orchestrator.nlu import Person, Role
 from orchestrator.product_cache import Product
-from servicekit.i18n.translator import Wording
+from servicekit.i18n.translator import Translator
 from servicekit.rpc.convert import enum_name, facts
 from servicekit.types.facts import Fact
 from servicekit.types.markets import MARKETS
@@ -27,7 +27,7 @@ def table(heading: str, rows: Iterable[Row], notes: Iterable[str] = ()) -> pb.Me
 
 
 def rows(
-    words: Wording,
+    words: Translator,
     form: Iterable[Field],
     values: Mapping[str, Fact],
     replacing: Mapping[str, Fact] | None = None,
@@ -42,19 +42,21 @@ def rows(
     return [(field.label, shown(field)) for field in form if field.name in values]
 
 
-def price(words: Wording, recommendation: application_pb2.Recommendation, premium: Money) -> str:
+def price(words: Translator, recommendation: application_pb2.Recommendation, premium: Money) -> str:
     period = enum_name(recommendation.offer.evaluation.price, "billing_period")
     return words(f"conversation.price.{period}", amount=words.value(premium))
 
 
-def name(words: Wording, recommendation: application_pb2.Recommendation, product: Product) -> str:
+def name(
+    words: Translator, recommendation: application_pb2.Recommendation, product: Product
+) -> str:
     plain_name = words.pick(product.name)
     tier = words.pick(recommendation.offer.evaluation.tier_label.by_locale)
     return words("conversation.tier", product=plain_name, tier=tier) if tier else plain_name
 
 
 def cards(
-    words: Wording, case: application_pb2.Case, products: Sequence[Product]
+    words: Translator, case: application_pb2.Case, products: Sequence[Product]
 ) -> list[pb.Recommendation]:
     """The current recommendations, given the product of each. A tier leads with what is its own."""
     shown = []
@@ -68,7 +70,7 @@ def cards(
 
 
 def card(
-    words: Wording,
+    words: Translator,
     recommendation: application_pb2.Recommendation,
     product: Product,
     terms: Iterable[str] = (),
@@ -102,7 +104,7 @@ def card(
     return shown
 
 
-def offers(words: Wording, shown: list[pb.Recommendation]) -> pb.Message:
+def offers(words: Translator, shown: list[pb.Recommendation]) -> pb.Message:
     """What all the tiers of a product have in common is said once, after the last of them."""
     paragraphs = []
     for _, group in groupby(shown, key=lambda offer: offer.product_code):
@@ -119,7 +121,7 @@ def offers(words: Wording, shown: list[pb.Recommendation]) -> pb.Message:
     )
 
 
-def _headline(words: Wording, offer: pb.Recommendation) -> str:
+def _headline(words: Translator, offer: pb.Recommendation) -> str:
     if not offer.eligible:
         return words("conversation.not_offered", name=offer.name, why=" ".join(offer.reasons))
     cost = offer.quote.text
@@ -135,7 +137,7 @@ def _selling_points(offer: pb.Recommendation) -> list[str]:
     return [point for point in points if point and offer.eligible]
 
 
-def ending(words: Wording, case: application_pb2.Case) -> str:
+def ending(words: Translator, case: application_pb2.Case) -> str:
     """The last word on a case that is closed."""
     key, reference = enum_name(case, "status"), case.application.submission_ref
     if key == "CANCELLED":
@@ -150,7 +152,7 @@ def ending(words: Wording, case: application_pb2.Case) -> str:
     return words(f"conversation.ending.{key}", reference=reference)
 
 
-def people(words: Wording, case: application_pb2.Case) -> list[Row]:
+def people(words: Translator, case: application_pb2.Case) -> list[Row]:
     """Who is insured and who pays."""
     applicant = words("conversation.you")
     if case.HasField("applicant"):
@@ -165,7 +167,7 @@ def people(words: Wording, case: application_pb2.Case) -> list[Row]:
     ]
 
 
-def person(words: Wording, someone: Person) -> str:
+def person(words: Translator, someone: Person) -> str:
     name = someone.full_name or words("conversation.unnamed")
     if someone.date_of_birth is None:
         return name

@@ -50,7 +50,7 @@ Decision = Literal["ACCEPT", "DECLINE", "CHANGE"]
 Resolution = Literal["VERIFIED", "CONTINUE", "END"]
 
 # One thing that an input does. "Only me, and we come back on the 12th" has two.
-Part = Literal[
+CommandKind = Literal[
     "START",
     "TEXT",
     "DETAILS",
@@ -81,7 +81,7 @@ class TurnState(TypedDict, total=False):
     input_id: str  # The input being acted on: the same, unless a failed step is being run again.
     actor: str
     mode: str
-    pending: list[Part]  # What is left to do with that input.
+    pending: list[CommandKind]  # What is left to do with that input.
     has_progressed: bool
     secret_outcome: str | None  # What identity made of the code or ID number in the input.
     tries_left: int  # At that code.
@@ -94,7 +94,7 @@ class FailedStep(Failure):
     """A failure, with the input that it cut short and what was left to do with that input."""
 
     input_id: str
-    pending: list[Part]
+    pending: list[CommandKind]
 
 
 class ConversationState(TypedDict, total=False):

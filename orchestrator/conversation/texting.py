@@ -1,18 +1,18 @@
 """What the identity service is told with each request to text a code, to decide whether it may."""
 
-from orchestrator.product_cache import Products
+from orchestrator.product_cache import ProductCache
 from servicekit.auth.tokens import Caller
 from servicekit.crypto.sealing import Hasher
-from servicekit.rpc.admission import Visitor
+from servicekit.rpc.admission import PublicCaller
 from servicekit.types.markets import MARKETS
 
 
-async def markets_of(products: Products, caller: Caller) -> list[str]:
+async def markets_of(products: ProductCache, caller: Caller) -> list[str]:
     """The markets in which the caller's tenant sells, or has sold."""
     shelves = {market: await products.shelf(caller, market) for market in MARKETS}
     return [market for market, shelf in shelves.items() if shelf.products or shelf.retired]
 
 
-def address_digest(hasher: Hasher, visitor: Visitor) -> str | None:
+def address_digest(hasher: Hasher, visitor: PublicCaller) -> str | None:
     """None for staff and programs, whose one address stands for many customers."""
     return None if visitor.caller else hasher.digest("texting-address", visitor.address).hex()

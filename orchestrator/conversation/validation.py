@@ -14,7 +14,7 @@ from orchestrator import nlu
 from orchestrator.conversation import fields
 from orchestrator.conversation.model import Field
 from orchestrator.nlu import Sense
-from servicekit.i18n.translator import Wording
+from servicekit.i18n.translator import Translator
 from servicekit.types import contact_details
 from servicekit.types.facts import Fact, VagueDate, untag
 from servicekit.types.markets import Market
@@ -53,8 +53,8 @@ def is_blank(raw: Any) -> bool:
 
 
 @dataclass(frozen=True, slots=True)
-class Checker:
-    words: Wording
+class FieldValidator:
+    words: Translator
     market: Market
     today: date
 
@@ -254,7 +254,7 @@ class Checker:
         return self.bad(by_sense if known else f"unfit.{field.type}", currency=field.currency)
 
 
-def either(words: Wording, field: Field, candidates: tuple[Fact, ...]) -> str:
+def either(words: Translator, field: Field, candidates: tuple[Fact, ...]) -> str:
     def as_value(candidate: Fact) -> Fact:
         return (
             [candidate] if field.type == "COUNTRIES" and isinstance(candidate, str) else candidate

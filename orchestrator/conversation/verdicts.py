@@ -5,7 +5,7 @@ from typing import Any
 from coverline.application.v1 import application_pb2 as pb
 from coverline.application.v1 import approvals_pb2
 from orchestrator.conversation.context import WorkerContext
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 from servicekit.rpc.convert import encode
 
 # The approval is no longer this manager's to decide, and the case says what became of it.
@@ -19,7 +19,7 @@ async def record_verdict(work: WorkerContext[Any]) -> pb.Case:
     try:
         request = encode(kind, verdict, request_id=work.request_id(kind))
         work.run.case = await work.call(work.run.services.approvals.DecideApproval, request)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         if refusal.reason not in _OVERTAKEN:
             raise
     return await work.case()

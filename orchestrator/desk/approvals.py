@@ -7,11 +7,11 @@ from uuid import UUID, uuid4
 from coverline.application.v1 import approvals_pb2, outreach_pb2
 from coverline.application.v1.application_pb2 import APPROVAL_STATUS_PENDING, Approval
 from coverline.orchestrator.v1.desk_pb2 import DecideApprovalRequest
-from orchestrator.clients import Services
+from orchestrator.clients import Clients
 from orchestrator.conversation.model import Reply, Verdict
-from orchestrator.outreach.runs.actions import Runs
-from orchestrator.sessions.input_validation import Screened
-from orchestrator.sessions.inputs import Door
+from orchestrator.outreach.runs.actions import RunActions
+from orchestrator.sessions.input_validation import ValidatedInput
+from orchestrator.sessions.inputs import InputService
 from orchestrator.sessions.model import Session
 from servicekit.auth.tokens import Caller
 from servicekit.errors import invalid, unavailable
@@ -23,9 +23,9 @@ _TRIES = 4
 
 @dataclass(frozen=True, slots=True)
 class Approvals:
-    services: Services
-    door: Door
-    runs: Runs
+    services: Clients
+    door: InputService
+    runs: RunActions
 
     async def decide(self, caller: Caller, request: DecideApprovalRequest) -> Approval:
         """It needs no request ID: the same decision again finds that there is nothing to do."""
@@ -61,10 +61,10 @@ class Approvals:
         raise unavailable("NOT_DECIDED", "The decision has not been carried out yet. Try again.")
 
     async def _put(self, caller: Caller, seen: Session, verdict: Verdict) -> None:
-        def decide(session: Session) -> Screened:
+        def decide(session: Session) -> ValidatedInput:
             is_first = session.question is not None and session.question == seen.question
             reply = Reply(parts=("APPROVAL",), verdict=verdict) if is_first else None
-            return Screened(reply, [], action="decision.received")
+            return ValidatedInput(reply, [], action="decision.received")
 
         await self.door.wait(await self.door.admit_own(caller, seen.session_id, decide))
 

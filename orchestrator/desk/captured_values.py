@@ -11,9 +11,9 @@ from orchestrator.conversation import case_view, fields, render
 from orchestrator.conversation.model import Field, Input
 from orchestrator.graphs.onboarding import list_needs
 from orchestrator.nlu import Person, Role
-from orchestrator.product_cache import Definition, Product
-from servicekit.i18n.translator import Wording
-from servicekit.rpc.convert import encode, facts, plain
+from orchestrator.product_cache import FieldDefinition, Product
+from servicekit.i18n.translator import Translator
+from servicekit.rpc.convert import encode, facts, to_dict
 from servicekit.types.facts import Fact
 from servicekit.types.markets import MARKETS
 
@@ -23,7 +23,7 @@ Inputs = Sequence[Input]  # Oldest first.
 Source = Mapping[str, Any]  # The fields of an `application.v1.Source`.
 
 
-def of_details(words: Wording, inputs: Inputs) -> Iterator[pb.CapturedValue]:
+def of_details(words: Translator, inputs: Inputs) -> Iterator[pb.CapturedValue]:
     """Each input holds all the details so far, so a detail's source is the last to change it."""
     known: dict[str, Fact] = {}
     sources: dict[str, Source] = {}
@@ -35,14 +35,14 @@ def of_details(words: Wording, inputs: Inputs) -> Iterator[pb.CapturedValue]:
 
 
 def of_case(
-    words: Wording, case: Case, products: Sequence[Product], inputs: Inputs
+    words: Translator, case: Case, products: Sequence[Product], inputs: Inputs
 ) -> Iterator[pb.CapturedValue]:
-    def form(definitions: Iterable[Definition]) -> Iterable[Field]:
+    def form(definitions: Iterable[FieldDefinition]) -> Iterable[Field]:
         return {
             d.name: fields.defined(words, MARKETS[case.market], d) for d in definitions
         }.values()
 
-    needs, application = plain(case.needs), plain(case.application)
+    needs, application = to_dict(case.needs), to_dict(case.application)
     asked = form(need for product in products for need in product.needs)
     yield from _captured(words, "NEEDS", asked, needs["facts"], needs["sources"], inputs)
 
@@ -85,14 +85,14 @@ def _naming(role: Role, case: Case, inputs: Inputs) -> Source:
     return source
 
 
-def _shown(words: Wording, field: Field, fact: Fact) -> str:
+def _shown(words: Translator, field: Field, fact: Fact) -> str:
     if field.type == "PHONE":  # In groups, since an agent may have to dial it or read it out.
         return phonenumbers.format_number(phonenumbers.parse(str(fact)), _INTERNATIONAL)
     return fields.shown(words, field, fact)
 
 
 def _captured(
-    words: Wording,
+    words: Translator,
     section: str,
     form: Iterable[Field],
     values: Mapping[str, Fact],

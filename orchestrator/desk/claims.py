@@ -9,15 +9,15 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from coverline.identity.v1.revocations_pb2 import FindRemovedAgentsRequest
 from coverline.orchestrator.v1 import desk_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2 import ROLE_SYSTEM, Message
-from orchestrator.clients import Services
+from orchestrator.clients import Clients
 from orchestrator.conversation.model import Reply
 from orchestrator.outreach.delivery.jobs import ANY_TENANT, system
 from orchestrator.sessions import assignment
-from orchestrator.sessions.input_validation import Screened
-from orchestrator.sessions.inputs import Door
+from orchestrator.sessions.input_validation import ValidatedInput
+from orchestrator.sessions.inputs import InputService
 from orchestrator.sessions.model import Session
 from orchestrator.sessions.store import SessionStore
-from orchestrator.sessions.turn_runner import Finished
+from orchestrator.sessions.turn_runner import FinishedTurn
 from orchestrator.tables import sessions
 from servicekit.audit.log import Audit
 from servicekit.auth.tokens import Caller, managers
@@ -25,7 +25,7 @@ from servicekit.clock import Clock
 from servicekit.db.compiled import Statement
 from servicekit.db.engine import Engine
 from servicekit.errors import conflict, denied
-from servicekit.i18n.translator import wording
+from servicekit.i18n.translator import translator_for
 from servicekit.types.ids import parse_id
 
 _LAPSE_BATCH = 20
@@ -47,21 +47,21 @@ _HELD = Statement(
 class Claims:
     engine: Engine
     store: SessionStore
-    door: Door
-    services: Services
+    door: InputService
+    services: Clients
     audit: Audit
     clock: Clock
 
     async def claim(self, caller: Caller, request: pb.ClaimSessionRequest) -> None:
-        def decide(session: Session) -> Screened:
+        def decide(session: Session) -> ValidatedInput:
             if not request.force:
                 assignment.check_free_for(session, caller, self.clock())
-            joined = Message(role=ROLE_SYSTEM, text=wording(session.locale)("desk.joined"))
+            joined = Message(role=ROLE_SYSTEM, text=translator_for(session.locale)("desk.joined"))
             # One agent taking over from another is nothing that the customer need notice.
             is_news = session.mode == "AUTO" and not session.has_ended
             claimed = assignment.claimed(session, caller, self.clock())
             claimed = assignment.talked_over(claimed) if is_news else claimed
-            return Screened(
+            return ValidatedInput(
                 None,
                 [joined] * is_news,
                 session=claimed,
@@ -83,13 +83,15 @@ class Claims:
                 raise conflict("NOT_CLAIMED", "You no longer have this session.")
             await self.store.save(db, session, assignment.claimed(session, caller, self.clock()))
 
-    async def release(self, caller: Caller, request: pb.ReleaseSessionRequest) -> Finished | None:
-        def decide(session: Session) -> Screened:
+    async def release(
+        self, caller: Caller, request: pb.ReleaseSessionRequest
+    ) -> FinishedTurn | None:
+        def decide(session: Session) -> ValidatedInput:
             now = self.clock()
             if not managers(caller):
                 assignment.check_free_for(session, caller, now)
             if session.mode == "AUTO" or (request.to_queue and assignment.needs_taking(session)):
-                return Screened(None, [], action=None)
+                return ValidatedInput(None, [], action=None)
             reply = None
             if request.to_queue:
                 released = assignment.requeued(session, now)
@@ -102,7 +104,7 @@ class Claims:
             is_queued = reply is None and assignment.needs_taking(released)
             action = "session.requeued" if is_queued else "session.released"
             detail = _taken_from(session, caller)
-            return Screened(reply, [], session=released, action=action, detail=detail)
+            return ValidatedInput(reply, [], session=released, action=action, detail=detail)
 
         await self.door.at_rest(caller, parse_id(request.session_id, "session"))
         return await self.door.wait(await self.door.admit(caller, request, decide))

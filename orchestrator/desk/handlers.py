@@ -12,10 +12,10 @@ from orchestrator.desk.approvals import Approvals
 from orchestrator.desk.claims import Claims
 from orchestrator.desk.dashboard import Dashboard
 from orchestrator.desk.queue import Queue
-from orchestrator.desk.session_detail import Dossiers
-from orchestrator.desk.stuck_sessions import Rescue
-from orchestrator.sessions.actions import Answering
-from orchestrator.sessions.inputs import Door
+from orchestrator.desk.session_detail import SessionDetails
+from orchestrator.desk.stuck_sessions import StuckSessions
+from orchestrator.sessions.actions import SessionActions
+from orchestrator.sessions.inputs import InputService
 from orchestrator.sessions.links import Links
 from orchestrator.sessions.views import Views
 from servicekit.auth.tokens import Caller, agents, managers, staff
@@ -26,14 +26,14 @@ from servicekit.types.ids import parse_id
 
 @dataclass(frozen=True, slots=True)
 class DeskHandlers:
-    door: Door
-    answering: Answering
+    door: InputService
+    answering: SessionActions
     views: Views
     claims: Claims
-    rescue: Rescue
+    rescue: StuckSessions
     links: Links
     approvals: Approvals
-    dossiers: Dossiers
+    dossiers: SessionDetails
     queue: Queue
     dashboard: Dashboard
     clock: Clock

@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from coverline.identity.v1.people_pb2 import ListLinkedPartiesRequest
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from orchestrator.clients import Services
+from orchestrator.clients import Clients
 from orchestrator.sessions.model import Session
 from orchestrator.sessions.store import SessionStore
 from orchestrator.tables import sessions
@@ -17,7 +17,7 @@ from servicekit.db.types import among
 
 
 async def other_sessions(
-    engine: Engine, store: SessionStore, services: Services, caller: Caller, session: Session
+    engine: Engine, store: SessionStore, services: Clients, caller: Caller, session: Session
 ) -> list[pb.Session]:
     """Newest first."""
     if session.name is None:

@@ -6,13 +6,13 @@ from datetime import datetime
 from coverline.orchestrator.v1 import desk_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.sessions import assignment, input_validation
-from orchestrator.sessions.input_validation import KnownCodes, Screened
+from orchestrator.sessions.input_validation import KnownCodes, ValidatedInput
 from orchestrator.sessions.model import Session
 from servicekit.auth.tokens import Caller
 from servicekit.errors import conflict
 
 
-def note(session: Session, caller: Caller, text: str, codes: KnownCodes) -> Screened:
+def note(session: Session, caller: Caller, text: str, codes: KnownCodes) -> ValidatedInput:
     screened = input_validation.message(session, caller.actor, text, codes)
     screened.messages[0].private = True
     return replace(screened, action="note.added")
@@ -24,7 +24,7 @@ def sent_draft(
     request: desk_pb2.SendDraftRequest,
     codes: KnownCodes,
     now: datetime,
-) -> Screened:
+) -> ValidatedInput:
     draft = _current(session, caller, request.draft_id, now)
     messages, question = list(draft.messages), session.question
     assert question, "only a session that goes on has a draft"
@@ -43,12 +43,12 @@ def sent_draft(
         message.role = pb.ROLE_AGENT
     session = session.but(question=question, draft=None, is_held=False)
     session = assignment.after_message(session, caller, now)
-    return Screened(None, messages, hid_code=hid_code, session=session, action="draft.sent")
+    return ValidatedInput(None, messages, hid_code=hid_code, session=session, action="draft.sent")
 
 
-def dropped_draft(session: Session, caller: Caller, draft_id: str, now: datetime) -> Screened:
+def dropped_draft(session: Session, caller: Caller, draft_id: str, now: datetime) -> ValidatedInput:
     _current(session, caller, draft_id, now)
-    return Screened(None, [], session=session.but(draft=None), action="draft.dropped")
+    return ValidatedInput(None, [], session=session.but(draft=None), action="draft.dropped")
 
 
 def _current(session: Session, caller: Caller, draft_id: str, now: datetime) -> pb.Draft:

@@ -12,7 +12,7 @@ from sqlalchemy import ColumnElement, func, select, tuple_
 
 from coverline.orchestrator.v1 import desk_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from orchestrator.runtime.notifications import RECHECK_SECONDS, Changes
+from orchestrator.runtime.notifications import RECHECK_SECONDS, Notifications
 from orchestrator.sessions.model import ENDINGS, Session
 from orchestrator.sessions.store import SessionStore
 from orchestrator.tables import sessions
@@ -51,7 +51,7 @@ class _Position(Record):
 class Queue:
     engine: Engine
     store: SessionStore
-    changes: Changes
+    changes: Notifications
     clock: Clock
 
     async def page(

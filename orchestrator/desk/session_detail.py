@@ -4,26 +4,26 @@ from dataclasses import dataclass, replace
 
 from coverline.application.v1 import application_pb2
 from coverline.orchestrator.v1 import desk_pb2 as pb
-from orchestrator.clients import Services, doing_without
+from orchestrator.clients import Clients, doing_without
 from orchestrator.conversation import render
 from orchestrator.desk import captured_values, history, summary
-from orchestrator.product_cache import Product, Products
+from orchestrator.product_cache import Product, ProductCache
 from orchestrator.runtime import node_attempts
 from orchestrator.sessions.store import SessionStore
 from servicekit.auth.tokens import Caller
 from servicekit.db.engine import Engine
 from servicekit.errors import invalid
-from servicekit.i18n.translator import LOCALES, Wording, wording
-from servicekit.rpc.convert import encode, plain
+from servicekit.i18n.translator import LOCALES, Translator, translator_for
+from servicekit.rpc.convert import encode, to_dict
 from servicekit.types.ids import parse_id
 
 
 @dataclass(frozen=True, slots=True)
-class Dossiers:
+class SessionDetails:
     engine: Engine
     store: SessionStore
-    services: Services
-    products: Products
+    services: Clients
+    products: ProductCache
 
     async def get(self, caller: Caller, request: pb.GetDossierRequest) -> pb.Dossier:
         if request.locale and request.locale not in LOCALES:
@@ -34,7 +34,7 @@ class Dossiers:
             inputs = await self.store.all_inputs(db, session_id)
             ran = await node_attempts.latest(db, session_id)
         caller = replace(caller, session_id=session_id)
-        words = wording(request.locale or session.locale)
+        words = translator_for(request.locale or session.locale)
 
         dossier = encode(pb.Dossier, attempts=ran, current_node=ran[-1].node if ran else None)
         dossier.values.extend(captured_values.of_details(words, inputs))
@@ -54,7 +54,7 @@ class Dossiers:
         self,
         dossier: pb.Dossier,
         caller: Caller,
-        words: Wording,
+        words: Translator,
         case: application_pb2.Case,
         inputs: captured_values.Inputs,
     ) -> None:
@@ -70,9 +70,9 @@ class Dossiers:
 
 
 def _offer(
-    words: Wording, recommendation: application_pb2.Recommendation, product: Product
+    words: Translator, recommendation: application_pb2.Recommendation, product: Product
 ) -> pb.OfferDetail:
-    evaluation = plain(recommendation.offer.evaluation)
+    evaluation = to_dict(recommendation.offer.evaluation)
     rules = [
         pb.RuleDetail(
             rule=result["rule"],

@@ -8,34 +8,34 @@ from coverline.application.v1 import application_pb2, withdrawals_pb2
 from coverline.application.v1.application_pb2 import Case
 from coverline.orchestrator.v1 import desk_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2 import ROLE_ASSISTANT, Event, Message
-from orchestrator.clients import Services
+from orchestrator.clients import Clients
 from orchestrator.conversation import render
 from orchestrator.conversation.model import RETRY
 from orchestrator.conversation.state import NEW_CONVERSATION, NEW_TURN, ConversationState, Stage
 from orchestrator.runtime.leases import Leases
 from orchestrator.sessions import assignment, turn_result
-from orchestrator.sessions.input_validation import Screened
-from orchestrator.sessions.inputs import Decide, Door
+from orchestrator.sessions.input_validation import ValidatedInput
+from orchestrator.sessions.inputs import Decide, InputService
 from orchestrator.sessions.model import Session
 from orchestrator.sessions.store import SessionStore
-from orchestrator.sessions.turn_runner import Finished
+from orchestrator.sessions.turn_runner import FinishedTurn
 from servicekit.audit.log import Audit
 from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.db.engine import Engine
-from servicekit.errors import Refusal, conflict
-from servicekit.i18n.translator import wording
+from servicekit.errors import ServiceError, conflict
+from servicekit.i18n.translator import translator_for
 from servicekit.rpc.convert import encode, enum_name
 from servicekit.types.ids import derive_id
 
 
 @dataclass(frozen=True, slots=True)
-class Rescue:
+class StuckSessions:
     engine: Engine
     store: SessionStore
     leases: Leases
-    door: Door
-    services: Services
+    door: InputService
+    services: Clients
     audit: Audit
     clock: Clock
 
@@ -61,7 +61,7 @@ class Rescue:
             await self.store.save(db, before, session, news, case)
             await self.audit.record(db, caller, "turn.abandoned", before.turn_id)
 
-    async def settle(self, caller: Caller, request: pb.SettleByHandRequest) -> Finished | None:
+    async def settle(self, caller: Caller, request: pb.SettleByHandRequest) -> FinishedTurn | None:
         """If this dies between the two writes, the session still waits for a person to go on."""
         reference = request.reference.strip()
 
@@ -79,8 +79,8 @@ class Rescue:
             await self.services.call(self.services.application.SettleCase, word, in_session)
             return decide
 
-        def decide(session: Session) -> Screened:
-            settled = Screened(None, [], action="session.settled")
+        def decide(session: Session) -> ValidatedInput:
+            settled = ValidatedInput(None, [], action="session.settled")
             if not (reference and session.waits_after_error):
                 return settled
             # The step that failed runs again, finds the reference, and tells the customer.
@@ -100,7 +100,7 @@ class Rescue:
                 return await services.call(services.withdrawals.DropWithdrawal, drop, caller)
             withdraw = application_pb2.WithdrawCaseRequest(**ids)
             return await services.call(services.application.WithdrawCase, withdraw, caller)
-        except Refusal as refusal:
+        except ServiceError as refusal:
             if refusal.reason == "NOT_FOUND":  # The very first turn never opened it.
                 return Case(status=application_pb2.CASE_STATUS_WITHDRAWN)
             if refusal.reason not in {"CASE_CLOSED", "ALREADY_CANCELLED"}:
@@ -110,7 +110,7 @@ class Rescue:
 
 def _ending(session: Session, case: Case) -> ConversationState:
     """What a graph's last node would have left, for a case that stands so."""
-    words = wording(session.locale)
+    words = translator_for(session.locale)
     status = cast(Stage, enum_name(case, "status"))
     is_kept = session.is_sold and status != "CANCELLED"
     news = words("withdrawal.kept") if is_kept else render.ending(words, case)

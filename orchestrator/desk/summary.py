@@ -6,13 +6,13 @@ from coverline.application.v1.application_pb2 import Case
 from coverline.orchestrator.v1 import desk_pb2 as pb
 from coverline.orchestrator.v1.attempts_pb2 import NodeAttempt
 from orchestrator.sessions.model import Session
-from servicekit.i18n.translator import Wording
+from servicekit.i18n.translator import Translator
 from servicekit.rpc.convert import enum_name
 
 _MOST_NEEDS = 6
 
 
-def brief(words: Wording, session: Session, case: Case, dossier: pb.Dossier) -> Iterator[str]:
+def brief(words: Translator, session: Session, case: Case, dossier: pb.Dossier) -> Iterator[str]:
     def say(key: str, **values: object) -> str:
         return words(f"desk.brief.{key}", **values)
 

@@ -11,7 +11,7 @@ from sqlalchemy import select
 
 from orchestrator.events.model import Event
 from orchestrator.events.tables import lifecycle_events, lifecycle_heads
-from orchestrator.runtime.notifications import RECHECK_SECONDS, Changes
+from orchestrator.runtime.notifications import RECHECK_SECONDS, Notifications
 from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.db.engine import Engine
@@ -28,7 +28,7 @@ class Page(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Feed:
     engine: Engine
-    changes: Changes
+    changes: Notifications
     clock: Clock
 
     async def page(self, tenant_id: UUID, after: int, most: int) -> Page:

@@ -9,7 +9,7 @@ from uuid import UUID
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from orchestrator.llm import store
-from orchestrator.llm.fallback import Ask, Chain, Output, Result
+from orchestrator.llm.fallback import Ask, FallbackChain, Output, Result
 from orchestrator.llm.providers import Provider
 from orchestrator.llm.routes import CONVERSATION, Plan
 from servicekit.clock import Clock
@@ -32,9 +32,9 @@ class Client:
 
 
 @dataclass(frozen=True, slots=True)
-class Consultant:
+class LlmClient:
     engine: Engine
-    chain: Chain
+    chain: FallbackChain
     sealer: Sealer
     clock: Clock
     token_budget: int

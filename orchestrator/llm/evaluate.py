@@ -9,7 +9,7 @@ from pydantic import JsonValue, ValidationError
 
 from orchestrator.llm import providers
 from orchestrator.llm.breaker import Breaker
-from orchestrator.llm.fallback import Attempt, Chain
+from orchestrator.llm.fallback import Attempt, FallbackChain
 from orchestrator.llm.redaction import Redactor
 from orchestrator.llm.routes import Candidate, Task, built_in_prompt
 from orchestrator.llm.store import Usage
@@ -49,7 +49,9 @@ async def run(
     async with providers.connected() as connected:
         if missing := sorted({candidate.provider for candidate in route} - connected.configured):
             raise Misconfigured(f"No variable configures {missing[0]}, such as its API key.")
-        chain = Chain(connected, Breaker(system_clock), timeout_seconds, total_seconds=math.inf)
+        chain = FallbackChain(
+            connected, Breaker(system_clock), timeout_seconds, total_seconds=math.inf
+        )
         for case in cases:
             scene = scene_of(case)
             ask = extract.ask(case.text, scene, _QUESTIONS[case.kind], Redactor(scene.market.code))

@@ -68,7 +68,7 @@ def one_of(values: Iterable[str]) -> dict[str, Any]:
 
 
 @dataclass(frozen=True, slots=True)
-class Chain:
+class FallbackChain:
     providers: Providers
     breaker: Breaker
     timeout_seconds: float

@@ -23,7 +23,7 @@ from orchestrator.sessions.store import SessionStore
 from servicekit.audit.log import Audit
 from servicekit.auth.tokens import Caller, admins, staff
 from servicekit.db.engine import Engine
-from servicekit.db.idempotency import Ledger
+from servicekit.db.idempotency import IdempotencyStore
 from servicekit.rpc import pagination
 from servicekit.rpc.convert import decode, encode
 from servicekit.rpc.server import rpc
@@ -65,7 +65,7 @@ Write = TypeVar("Write", bound=_Write)
 class ModelHandlers:
     engine: Engine
     sessions: SessionStore
-    ledger: Ledger
+    ledger: IdempotencyStore
     audit: Audit
     configured: Collection[Provider]
 

@@ -6,10 +6,10 @@ from uuid import UUID
 from sqlalchemy import select
 
 from coverline.application.v1.archive_pb2 import GetCaseHistoryRequest
-from orchestrator.clients import Services
+from orchestrator.clients import Clients
 from orchestrator.outreach.runs.actions import AdvanceRun
 from orchestrator.outreach.runs.tables import runs
-from orchestrator.product_cache import Products
+from orchestrator.product_cache import ProductCache
 from orchestrator.runtime import jobs
 from servicekit.auth.tokens import SYSTEM, Caller, Role
 from servicekit.db.engine import Engine
@@ -21,8 +21,8 @@ _IS_WAITING = runs.c.status == "AWAITING_APPROVAL"
 @dataclass(frozen=True, slots=True)
 class OffSale:
     engine: Engine
-    services: Services
-    products: Products
+    services: Clients
+    products: ProductCache
     _last_seen: dict[UUID, set[str]] = field(default_factory=dict)  # Retired codes, by tenant.
 
     async def affects(self, caller: Caller, market: str, session_id: str | None) -> bool:

@@ -7,7 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from coverline.identity.v1.people_pb2 import FindPersonRequest
 from coverline.orchestrator.v1 import privacy_pb2 as pb
-from orchestrator.clients import Services
+from orchestrator.clients import Clients
 from orchestrator.privacy.erase import Eraser
 from orchestrator.privacy.export import Exporter
 from orchestrator.privacy.model import EXPORT_LIFETIME, Kind, Named, Plan, Request
@@ -18,7 +18,7 @@ from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.db.engine import Engine
 from servicekit.errors import conflict, invalid, not_ready, reused_request_id
-from servicekit.rpc.convert import decode, plain
+from servicekit.rpc.convert import decode, to_dict
 from servicekit.types.ids import keyed_id
 
 
@@ -31,10 +31,10 @@ class ServePrivacyRequest(jobs.Job):
 
 
 @dataclass(frozen=True, slots=True)
-class Requests:
+class PrivacyActions:
     engine: Engine
     store: RequestStore
-    services: Services
+    services: Clients
     exporter: Exporter
     eraser: Eraser
     audit: Audit
@@ -113,7 +113,7 @@ class Requests:
             return await self._plan_for_named(caller, subject)
         who = FindPersonRequest(party_ids=subject.party_ids, email=subject.email)
         person = await self.services.call(self.services.people.FindPerson, who, caller)
-        parties = plain(person)["parties"]
+        parties = to_dict(person)["parties"]
         details = (party.get("details", {}) for party in parties)
         return Plan(
             sessions={party["party_id"]: party.get("session_id") for party in parties},

@@ -11,7 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from coverline.application.v1.records_pb2 import EraseRecordsRequest, FindMentionsRequest
 from coverline.identity.v1.people_pb2 import ErasePartiesRequest, ErasePartiesResponse
-from orchestrator.clients import Services
+from orchestrator.clients import Clients
 from orchestrator.outreach.runs.tables import runs
 from orchestrator.privacy.model import Erased, Plan, Request, Retained
 from orchestrator.privacy.purge import Purger, delete_runs
@@ -48,7 +48,7 @@ class Records(Record):
 class Eraser:
     engine: Engine
     purger: Purger
-    services: Services
+    services: Clients
     audit: Audit
     clock: Clock
 
@@ -151,7 +151,7 @@ class Eraser:
         return True
 
 
-async def named_by_others(services: Services, caller: Caller, plan: Plan) -> list[Kept]:
+async def named_by_others(services: Clients, caller: Caller, plan: Plan) -> list[Kept]:
     request = encode(FindMentionsRequest, people=plan.names)
     found = await services.call(services.records.FindMentions, request, caller)
     mentions = (decode(Kept, each) for each in found.cases)

@@ -12,7 +12,7 @@ from sqlalchemy import select
 
 from coverline.application.v1.records_pb2 import ExportRecordsRequest
 from coverline.identity.v1.people_pb2 import ExportPartyRequest
-from orchestrator.clients import Services
+from orchestrator.clients import Clients
 from orchestrator.privacy.erase import named_by_others
 from orchestrator.privacy.model import Plan
 from orchestrator.sessions.store import SessionStore
@@ -20,8 +20,8 @@ from orchestrator.tables import model_calls
 from servicekit.auth.tokens import Caller
 from servicekit.crypto.sealing import Sealer
 from servicekit.db.engine import Engine
-from servicekit.errors import Code, Refusal
-from servicekit.rpc.convert import encode, plain
+from servicekit.errors import Code, ServiceError
+from servicekit.rpc.convert import encode, to_dict
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +29,7 @@ class Exporter:
     engine: Engine
     store: SessionStore
     model_output: Sealer
-    services: Services
+    services: Clients
 
     async def export(self, caller: Caller, plan: Plan) -> bytes:
         mentions = await named_by_others(self.services, caller, plan)
@@ -52,7 +52,7 @@ class Exporter:
         try:
             party = encode(ExportPartyRequest, party_id=party_id)
             files |= (await services.call(services.people.ExportParty, party, caller)).files
-        except Refusal as refusal:
+        except ServiceError as refusal:
             if refusal.code is not Code.NOT_FOUND:  # Or else it has expired in the meantime.
                 raise
         return files
@@ -68,8 +68,8 @@ class Exporter:
             inputs = await self.store.all_inputs(db, session_id)
             outputs = (await db.execute(said.order_by(calls.create_time))).all()
         document = {
-            "session": plain(session.summary()),
-            "messages": [plain(message) for message in messages],
+            "session": to_dict(session.summary()),
+            "messages": [to_dict(message) for message in messages],
             "inputs": [
                 each.model_dump(mode="json", include={"text", "reply"}, exclude_defaults=True)
                 for each in inputs

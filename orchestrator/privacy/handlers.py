@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from coverline.orchestrator.v1 import privacy_pb2 as pb
-from orchestrator.privacy.actions import Requests
+from orchestrator.privacy.actions import PrivacyActions
 from orchestrator.privacy.store import Position
 from servicekit.auth.tokens import Caller, admins, managers
 from servicekit.rpc import pagination
@@ -13,7 +13,7 @@ from servicekit.types.ids import parse_id
 
 @dataclass(frozen=True, slots=True)
 class PrivacyHandlers:
-    requests: Requests
+    requests: PrivacyActions
 
     @rpc(managers)
     async def ExportPerson(

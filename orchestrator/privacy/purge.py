@@ -16,7 +16,7 @@ from orchestrator.sessions.store import SessionStore
 from orchestrator.tables import events, inputs, leases, links, model_calls, node_attempts, sessions
 from servicekit.clock import Clock
 from servicekit.db.types import among
-from servicekit.i18n.translator import wording
+from servicekit.i18n.translator import translator_for
 from servicekit.types.markets import MARKETS
 
 
@@ -37,7 +37,7 @@ class Purger:
             await db.execute(delete(key.table).where(key == session_id))
 
         session = before.purged(now, erase=erase)
-        words = wording(session.locale)
+        words = translator_for(session.locale)
         day = words.value(MARKETS[session.market].day_of(now))
         note = pb.Message(role=pb.ROLE_SYSTEM, text=words("privacy.purged", day=day))
         await self.store.save(db, before, session, [pb.Event(message_appended=note)])

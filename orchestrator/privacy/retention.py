@@ -13,12 +13,12 @@ from sqlalchemy import ColumnElement, and_, column, delete, select, table, text,
 
 from coverline.application.v1.records_pb2 import GetKeptCaseRequest, PruneRecordsRequest
 from coverline.identity.v1.people_pb2 import PruneIdentityRequest
-from orchestrator.clients import Services
+from orchestrator.clients import Clients
 from orchestrator.events.tables import lifecycle_events
 from orchestrator.outreach.delivery.jobs import ANY_TENANT, system
 from orchestrator.outreach.leads.tables import imports
 from orchestrator.outreach.runs.tables import UNPURGED_RUNS, runs
-from orchestrator.privacy.actions import Requests
+from orchestrator.privacy.actions import PrivacyActions
 from orchestrator.privacy.erase import Eraser, Kept, expire_at
 from orchestrator.privacy.model import Plan
 from orchestrator.privacy.purge import Purger, empty_threads
@@ -65,8 +65,8 @@ class Retention:
     engine: Engine
     purger: Purger
     eraser: Eraser
-    requests: Requests
-    services: Services
+    requests: PrivacyActions
+    services: Clients
     audit: Audit
     clock: Clock
     idle_after: timedelta

@@ -21,7 +21,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from servicekit import telemetry
 from servicekit.db.engine import connect
-from servicekit.errors import Code, Refusal
+from servicekit.errors import Code, ServiceError
 from servicekit.rpc.capacity import Drain
 from servicekit.telemetry import metrics
 from servicekit.types.record import Record
@@ -189,7 +189,7 @@ async def _attempt(kind: type[Job], handle: Handler, job: models.Job) -> str | N
         try:
             await handle(kind.model_validate_json(job.payload or b""))
         except Exception as error:
-            if isinstance(error, Refusal) and error.code is Code.NOT_FOUND:
+            if isinstance(error, ServiceError) and error.code is Code.NOT_FOUND:
                 log.info("job dropped, as its subject is erased", extra={"job": name})
                 return None
             log.error("job failed", exc_info=error, extra={"job": name})

@@ -17,7 +17,7 @@ from orchestrator.tables import node_attempts
 from servicekit.clock import Clock
 from servicekit.db.compiled import add_rows
 from servicekit.db.types import is_outage
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 from servicekit.telemetry import error_kind
 from servicekit.types.record import Record
 
@@ -75,6 +75,6 @@ async def latest(db: AsyncConnection, thread_id: UUID, most: int = 500) -> list[
 def _category(error: BaseException) -> Category:
     if isinstance(error, asyncio.CancelledError):
         return "TIMEOUT"
-    if isinstance(error, Refusal):
+    if isinstance(error, ServiceError):
         return "UNAVAILABLE" if error.transient else "REFUSED"
     return "UNAVAILABLE" if is_outage(error) else "INTERNAL"

@@ -14,7 +14,7 @@ from langgraph.types import RetryPolicy
 
 from servicekit import telemetry
 from servicekit.db.types import is_outage
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 
 log = logging.getLogger(__name__)
 
@@ -96,7 +96,7 @@ def report_failure(error: NodeError) -> Failure:
 
 def _is_passing(error: BaseException) -> bool:
     """LangGraph's default would retry every gRPC error, a refused argument too, and no timeout."""
-    if isinstance(error, Refusal):
+    if isinstance(error, ServiceError):
         return error.transient
     return isinstance(error, TimeoutError) or is_outage(error)
 

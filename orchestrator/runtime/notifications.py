@@ -18,7 +18,7 @@ _CHANNEL = "session_changed"
 RECHECK_SECONDS = 30
 
 
-class Changes:
+class Notifications:
     def __init__(self) -> None:
         self._watchers: defaultdict[str, set[asyncio.Event]] = defaultdict(set)
 
@@ -61,8 +61,8 @@ class Changes:
 
 
 @asynccontextmanager
-async def listening(url: str) -> AsyncIterator[Changes]:
-    changes = Changes()
+async def listening(url: str) -> AsyncIterator[Notifications]:
+    changes = Notifications()
     listener = asyncio.create_task(changes.listen(url))
     try:
         yield changes

@@ -7,11 +7,11 @@ from contextlib import asynccontextmanager
 
 log = logging.getLogger(__name__)
 
-Chore = Callable[[], Awaitable[None]]
+PeriodicTask = Callable[[], Awaitable[None]]
 
 
 @asynccontextmanager
-async def repeating(chores: Iterable[Chore], every_seconds: float) -> AsyncIterator[None]:
+async def repeating(chores: Iterable[PeriodicTask], every_seconds: float) -> AsyncIterator[None]:
     tasks = [asyncio.create_task(_repeat(chore, every_seconds)) for chore in chores]
     try:
         yield
@@ -21,7 +21,7 @@ async def repeating(chores: Iterable[Chore], every_seconds: float) -> AsyncItera
         await asyncio.wait(tasks)
 
 
-async def _repeat(chore: Chore, every_seconds: float) -> None:
+async def _repeat(chore: PeriodicTask, every_seconds: float) -> None:
     while True:
         await _rest(chore.__name__, every_seconds)
         try:

@@ -9,18 +9,18 @@ from typing import Protocol
 from google.protobuf.json_format import MessageToDict
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from orchestrator.clients import Services
-from orchestrator.conversation.model import Question
-from orchestrator.product_cache import Products, Shelf
+from orchestrator.clients import Clients
+from orchestrator.conversation.model import Prompt
+from orchestrator.product_cache import ProductCache, ProductSet
 from orchestrator.sessions import assignment, forward_secrets, input_validation
-from orchestrator.sessions.input_validation import KnownCodes, Screened
-from orchestrator.sessions.inputs import Admitted, Decide, Door, Request
+from orchestrator.sessions.input_validation import KnownCodes, ValidatedInput
+from orchestrator.sessions.inputs import Admitted, Decide, InputService, Request
 from orchestrator.sessions.model import Session
 from orchestrator.sessions.resuming import resumed
-from orchestrator.sessions.turn_runner import Finished
+from orchestrator.sessions.turn_runner import FinishedTurn
 from servicekit.auth.tokens import Actor, Caller
 from servicekit.clock import Clock
-from servicekit.errors import Refusal, conflict, invalid, not_ready
+from servicekit.errors import ServiceError, conflict, invalid, not_ready
 from servicekit.i18n.translator import LOCALES
 from servicekit.rpc.convert import enum_name
 from servicekit.types.markets import MARKETS
@@ -31,24 +31,24 @@ class TextRequest(Request, Protocol):
 
 
 @dataclass(frozen=True, slots=True)
-class Answering:
-    door: Door
-    products: Products
-    services: Services
+class SessionActions:
+    door: InputService
+    products: ProductCache
+    services: Clients
     clock: Clock
 
-    async def submit(self, caller: Caller, request: pb.SubmitInputRequest) -> Finished | None:
+    async def submit(self, caller: Caller, request: pb.SubmitInputRequest) -> FinishedTurn | None:
         async def prepare(seen: Session) -> Decide:
             assignment.check_free_for(seen, caller, self.clock())
             try:
                 screened = await self._screen(caller, request, seen)
-            except Refusal as refusal:
+            except ServiceError as refusal:
                 if refusal.violations and request.error_locale not in {"", seen.locale}:
                     # The same faults are found again, and put in the sender's language.
                     await self._screen(caller, request, seen.but(locale=request.error_locale))
                 raise
 
-            def decide(session: Session) -> Screened:
+            def decide(session: Session) -> ValidatedInput:
                 _current(session, request)
                 return _placed(screened, session, caller, self.clock())
 
@@ -60,7 +60,7 @@ class Answering:
         return await self.door.wait(admitted)
 
     async def send(self, caller: Caller, request: pb.SendMessageRequest) -> pb.Message:
-        def decide(session: Session, codes: KnownCodes) -> Screened:
+        def decide(session: Session, codes: KnownCodes) -> ValidatedInput:
             if not session.messages_open:
                 raise not_ready("NO_AGENT", "The session is not with an agent. Answer its prompt.")
             screened = input_validation.message(session, caller.actor, request.text, codes)
@@ -72,7 +72,7 @@ class Answering:
         self,
         caller: Caller,
         request: TextRequest,
-        decide: Callable[[Session, KnownCodes], Screened],
+        decide: Callable[[Session, KnownCodes], ValidatedInput],
     ) -> Admitted:
         """For words that answer no prompt. `decide` is told which numbers in them are codes."""
 
@@ -84,8 +84,8 @@ class Answering:
 
     async def withdraw(
         self, caller: Caller, request: pb.RequestWithdrawalRequest
-    ) -> Finished | None:
-        def decide(session: Session) -> Screened:
+    ) -> FinishedTurn | None:
+        def decide(session: Session) -> ValidatedInput:
             if not session.is_sold:
                 raise not_ready("NOT_SUBMITTED", "There is no submitted application to cancel.")
             if not session.has_ended:
@@ -96,7 +96,7 @@ class Answering:
 
         return await self.door.wait(await self.door.admit(caller, request, decide))
 
-    async def resume(self, caller: Caller, request: pb.ResumeSessionRequest) -> Finished | None:
+    async def resume(self, caller: Caller, request: pb.ResumeSessionRequest) -> FinishedTurn | None:
         admitted = await self.door.admit(
             caller, request, lambda session: resumed(session, self.clock(), reopen=request.reopen)
         )
@@ -104,18 +104,20 @@ class Answering:
 
     async def _screen(
         self, caller: Caller, request: pb.SubmitInputRequest, session: Session
-    ) -> Screened:
+    ) -> ValidatedInput:
         question = _current(session, request)
         actor, today = caller.actor, MARKETS[session.market].day_of(self.clock())
         note = request.fields.fields["note"].string_value if "note" in request.fields else ""
         codes = await forward_secrets.codes_in(self.services, caller, session, request.text or note)
         if question is None or (session.is_sold and request.HasField("text")):
             return input_validation.words_after_sale(session, actor, request.text, codes, today)
-        shelf, is_of_products = Shelf(()), question.waiting_for in {"NEEDS", "ANSWERS"}
+        shelf, is_of_products = ProductSet(()), question.waiting_for in {"NEEDS", "ANSWERS"}
         match request.WhichOneof("answer"):
             case "text":
                 if session.mode == "ASSIST" and (is_of_products or question.interrupted):
-                    with suppress(Refusal):  # Words must reach the agent while the catalog is down.
+                    with suppress(
+                        ServiceError
+                    ):  # Words must reach the agent while the catalog is down.
                         shelf = await self.products.shelf(caller, session.market)
                 return input_validation.words(
                     session, question, actor, request.text, codes, shelf, today
@@ -137,7 +139,9 @@ class Answering:
         raise invalid("text", "Give text, fields, an action or a locale.")
 
 
-def _placed(screened: Screened, session: Session, caller: Caller, now: datetime) -> Screened:
+def _placed(
+    screened: ValidatedInput, session: Session, caller: Caller, now: datetime
+) -> ValidatedInput:
     """Adds what an answer or a message means for who has the session."""
     assignment.check_free_for(session, caller, now)
     if screened.reply is None:
@@ -153,7 +157,7 @@ def _placed(screened: Screened, session: Session, caller: Caller, now: datetime)
     return screened
 
 
-def _current(session: Session, request: pb.SubmitInputRequest) -> Question | None:
+def _current(session: Session, request: pb.SubmitInputRequest) -> Prompt | None:
     """None for words about a sale that is made, which answer no prompt."""
     if not request.prompt_id:
         if session.is_sold and session.has_ended and request.HasField("text"):

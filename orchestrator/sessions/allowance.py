@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 
-from orchestrator.sessions.input_validation import Screened
+from orchestrator.sessions.input_validation import ValidatedInput
 from orchestrator.sessions.model import Session
-from servicekit.errors import Code, Refusal
+from servicekit.errors import Code, ServiceError
 
 # More, for leaving: a customer who has used everything up can still stop, or cancel a sale.
 _TO_LEAVE = 50
 
 
-def counted(screened: Screened, session: Session, allowed: int) -> Screened:
+def counted(screened: ValidatedInput, session: Session, allowed: int) -> ValidatedInput:
     is_stop = screened.reply and screened.reply.parts in {("STOP",), ("WITHDRAW",)}
     if session.customer_inputs >= allowed + (_TO_LEAVE if is_stop or session.is_sold else 0):
         why = f"A session takes {allowed:,} answers and messages. Start a new one to go on."
-        raise Refusal(Code.RESOURCE_EXHAUSTED, "SESSION_FULL", why)
+        raise ServiceError(Code.RESOURCE_EXHAUSTED, "SESSION_FULL", why)
     after = (screened.session or session).but(customer_inputs=session.customer_inputs + 1)
     return replace(screened, session=after)

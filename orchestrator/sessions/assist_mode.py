@@ -7,10 +7,10 @@ assistant can use start one. And a "yes" to the agent must never accept an offer
 from datetime import date
 
 from orchestrator import nlu
-from orchestrator.conversation.model import RETRY, Question, Reply
+from orchestrator.conversation.model import RETRY, Prompt, Reply
 from orchestrator.graphs.onboarding.free_text import parse_context
 from orchestrator.nlu import Intent
-from orchestrator.product_cache import Shelf
+from orchestrator.product_cache import ProductSet
 from orchestrator.sessions.model import Session
 from servicekit.types.markets import MARKETS
 
@@ -20,7 +20,7 @@ _CHAT = {Intent.SMALL_TALK, Intent.OFF_TOPIC, Intent.PERSON, Intent.IS_BOT, Inte
 
 
 def reply_to(
-    text: str, session: Session, question: Question, shelf: Shelf, today: date
+    text: str, session: Session, question: Prompt, shelf: ProductSet, today: date
 ) -> Reply | None:
     """None for words that are for the agent alone."""
     heard = nlu.read(text, parse_context.of_form(question, shelf, MARKETS[session.market], today))

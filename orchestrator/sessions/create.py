@@ -5,17 +5,17 @@ from uuid import UUID, uuid4
 
 from coverline.identity.v1 import access_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from orchestrator.clients import Services
+from orchestrator.clients import Clients
 from orchestrator.conversation import fields, texting
 from orchestrator.conversation.model import Input, Reply
-from orchestrator.conversation.validation import BadValue, Checker
-from orchestrator.llm.client import Consultant
+from orchestrator.conversation.validation import BadValue, FieldValidator
+from orchestrator.llm.client import LlmClient
 from orchestrator.runtime.leases import Leases
-from orchestrator.sessions.inputs import Admitted, Door
+from orchestrator.sessions.inputs import Admitted, InputService
 from orchestrator.sessions.links import Links
 from orchestrator.sessions.model import Session
 from orchestrator.sessions.store import SessionStore
-from orchestrator.sessions.turn_runner import Accepted
+from orchestrator.sessions.turn_runner import AcceptedTurn
 from servicekit.audit.log import Audit
 from servicekit.auth.tokens import Caller, Role
 from servicekit.clock import Clock
@@ -30,8 +30,8 @@ from servicekit.errors import (
     too_many,
     unauthenticated,
 )
-from servicekit.i18n.translator import LOCALES, wording
-from servicekit.rpc.admission import Visitor
+from servicekit.i18n.translator import LOCALES, translator_for
+from servicekit.rpc.admission import PublicCaller
 from servicekit.types.facts import Facts
 from servicekit.types.ids import derive_id, keyed_id
 from servicekit.types.markets import MARKETS, Market
@@ -40,20 +40,20 @@ _NOBODY = Caller(UUID(int=0), Role.CUSTOMER, UUID(int=0))
 
 
 @dataclass(frozen=True, slots=True)
-class Starter:
+class SessionCreator:
     engine: Engine
     store: SessionStore
     leases: Leases
     links: Links
     audit: Audit
     hasher: Hasher
-    services: Services
-    consultant: Consultant
-    door: Door
+    services: Clients
+    consultant: LlmClient
+    door: InputService
     clock: Clock
     self_serve: Limit
 
-    async def start(self, visitor: Visitor, request: pb.CreateSessionRequest) -> pb.IssuedLink:
+    async def start(self, visitor: PublicCaller, request: pb.CreateSessionRequest) -> pb.IssuedLink:
         market = MARKETS.get(request.market.upper())
         if market is None:
             raise invalid("market", f"Must be one of {', '.join(MARKETS)}.")
@@ -93,7 +93,7 @@ class Starter:
             session = session.but(model_plan=await self.consultant.plan(db, caller.tenant_id))
             if await self.store.add(db, session):
                 await self.store.add_input(db, session, first, digest)
-                accepted = Accepted(session, first, await self.leases.take(db, session_id))
+                accepted = AcceptedTurn(session, first, await self.leases.take(db, session_id))
             elif await self.store.input_digest(db, session_id) != digest:
                 raise reused_request_id()
             token = await self.links.issue(db, link_id, session_id)
@@ -102,7 +102,7 @@ class Starter:
         await self.door.wait(Admitted(session_id, session_id, accepted))
         return pb.IssuedLink(session_id=str(session_id), token=token)
 
-    async def _admit_stranger(self, visitor: Visitor, link_id: UUID) -> Caller:
+    async def _admit_stranger(self, visitor: PublicCaller, link_id: UUID) -> Caller:
         key = self.hasher.digest("self-serve", visitor.address)
         async with self.engine.begin() as db:
             wait = await self.self_serve.spend(db, key, self.clock())
@@ -113,8 +113,8 @@ class Starter:
         return Caller(UUID(tenant.tenant_id), Role.CUSTOMER, link_id)
 
     def _vouched(self, customer: pb.Customer, market: Market) -> Facts:
-        words = wording("en")
-        checker = Checker(words, market, market.day_of(self.clock()))
+        words = translator_for("en")
+        checker = FieldValidator(words, market, market.day_of(self.clock()))
         details, faults = {}, []
         for field in fields.details(words):
             if field.name in customer.DESCRIPTOR.fields_by_name:

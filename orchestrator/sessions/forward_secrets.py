@@ -4,15 +4,15 @@ from contextlib import suppress
 
 from coverline.identity.v1 import identity_pb2 as pb
 from orchestrator import nlu
-from orchestrator.clients import Services
+from orchestrator.clients import Clients
 from orchestrator.conversation import fields
 from orchestrator.conversation.model import Input, Secret
 from orchestrator.conversation.state import TurnState
 from orchestrator.sessions.input_validation import KnownCodes
 from orchestrator.sessions.model import Session
 from servicekit.auth.tokens import Actor, Caller
-from servicekit.errors import Refusal
-from servicekit.i18n.translator import wording
+from servicekit.errors import ServiceError
+from servicekit.i18n.translator import translator_for
 from servicekit.rpc.convert import encode, enum_name
 
 # A call waits out a restart, so a second is enough to get past a service that died in the first.
@@ -20,7 +20,7 @@ _SENDS = 2
 
 
 async def hand_over(
-    services: Services, session: Session, received: Input, secret: Secret | None
+    services: Clients, session: Session, received: Input, secret: Secret | None
 ) -> TurnState:
     """`secret` is None if it went with the replica that held it. No outcome means "ask again"."""
     if not received.has_secret:
@@ -29,18 +29,18 @@ async def hand_over(
         for _ in range(_SENDS):
             try:
                 return _outcome(await _send(services, session, received, secret))
-            except Refusal as refusal:
+            except ServiceError as refusal:
                 if not refusal.transient:
                     break
     # Closed, not just read: a replica that wakes with the secret must find that it is too late.
     closing = encode(pb.CloseAttemptRequest, **_ids(session, received))
-    with suppress(Refusal):
+    with suppress(ServiceError):
         attempt = await services.call(services.identity.CloseAttempt, closing, received.caller)
         return _outcome(attempt)
     return {}
 
 
-async def codes_in(services: Services, caller: Caller, session: Session, text: str) -> KnownCodes:
+async def codes_in(services: Clients, caller: Caller, session: Session, text: str) -> KnownCodes:
     """Which of the six-digit numbers that staff wrote are the customer's codes.
 
     It is not asked for a customer, who could use the answer to guess their code.
@@ -50,14 +50,12 @@ async def codes_in(services: Services, caller: Caller, session: Session, text: s
     if not (numbers := nlu.mask(text, codes=True).codes):
         return ()
     request = pb.FindCodesRequest(party_id=str(session.party_id), numbers=numbers)
-    with suppress(Refusal):  # Better to hide a number than to lose the message.
+    with suppress(ServiceError):  # Better to hide a number than to lose the message.
         return (await services.call(services.identity.FindCodes, request, caller, deadline=2)).codes
     return None
 
 
-async def _send(
-    services: Services, session: Session, received: Input, secret: Secret
-) -> pb.Attempt:
+async def _send(services: Clients, session: Session, received: Input, secret: Secret) -> pb.Attempt:
     ids, value = _ids(session, received), secret.value.get_secret_value()
     if secret.document_type is None:
         code = encode(pb.CheckCodeRequest, **ids, code=value)
@@ -67,7 +65,7 @@ async def _send(
         **ids,
         type=secret.document_type,
         number=value,
-        consents=fields.consent_records(wording(session.locale), received),
+        consents=fields.consent_records(translator_for(session.locale), received),
     )
     return await services.call(services.identity.RecordDocument, document, received.caller)
 

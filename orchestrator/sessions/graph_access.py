@@ -13,7 +13,7 @@ from servicekit.db.engine import Engine
 
 
 @dataclass(frozen=True, slots=True)
-class Notebook:
+class GraphAccess:
     engine: Engine
     store: SessionStore
     leases: Leases

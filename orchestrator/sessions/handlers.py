@@ -7,14 +7,14 @@ from typing import Any
 from coverline.application.v1.archive_pb2 import SaleSummary
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.desk.queue import Queue
-from orchestrator.sessions.actions import Answering
-from orchestrator.sessions.create import Starter
-from orchestrator.sessions.link_codes import Unlocking
-from orchestrator.sessions.turn_runner import Finished, Runner
+from orchestrator.sessions.actions import SessionActions
+from orchestrator.sessions.create import SessionCreator
+from orchestrator.sessions.link_codes import LinkCodes
+from orchestrator.sessions.turn_runner import FinishedTurn, TurnRunner
 from orchestrator.sessions.views import Views
 from servicekit.auth.tokens import Caller, agents, anyone, customers, participants, staff
 from servicekit.errors import denied, invalid
-from servicekit.rpc.admission import Visitor
+from servicekit.rpc.admission import PublicCaller
 from servicekit.rpc.convert import encode
 from servicekit.rpc.pagination import MAX_PAGE_SIZE
 from servicekit.rpc.server import public_rpc, rpc
@@ -23,16 +23,16 @@ from servicekit.types.ids import parse_id
 
 @dataclass(frozen=True, slots=True)
 class SessionHandlers:
-    starter: Starter
-    answering: Answering
-    unlocking: Unlocking
+    starter: SessionCreator
+    answering: SessionActions
+    unlocking: LinkCodes
     views: Views
     queue: Queue
-    runner: Runner
+    runner: TurnRunner
 
     @public_rpc
     async def CreateSession(
-        self, request: pb.CreateSessionRequest, visitor: Visitor
+        self, request: pb.CreateSessionRequest, visitor: PublicCaller
     ) -> pb.IssuedLink:
         if visitor.caller and not agents(visitor.caller):
             raise denied("NOT_ALLOWED", "This token cannot start a session.")
@@ -45,13 +45,13 @@ class SessionHandlers:
 
     @public_rpc
     async def SendUnlockCode(
-        self, request: pb.SendUnlockCodeRequest, visitor: Visitor
+        self, request: pb.SendUnlockCodeRequest, visitor: PublicCaller
     ) -> pb.SendUnlockCodeResponse:
         await self.unlocking.send_code(visitor, request.token)
         return pb.SendUnlockCodeResponse()
 
     @public_rpc
-    async def UnlockLink(self, request: pb.UnlockLinkRequest, _: Visitor) -> pb.IssuedLink:
+    async def UnlockLink(self, request: pb.UnlockLinkRequest, _: PublicCaller) -> pb.IssuedLink:
         return await self.unlocking.unlock(request.token, request.code)
 
     @rpc(customers)
@@ -113,7 +113,11 @@ class SessionHandlers:
         return self.views.stream(caller, session_id, request.after_sequence)
 
     async def _view(
-        self, caller: Caller, session_id: str, finished: Finished | None, message_limit: int | None
+        self,
+        caller: Caller,
+        session_id: str,
+        finished: FinishedTurn | None,
+        message_limit: int | None,
     ) -> pb.SessionView:
         return await self.views.view(
             caller, parse_id(session_id, "session"), finished, message_limit

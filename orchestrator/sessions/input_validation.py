@@ -10,18 +10,18 @@ from pydantic import SecretStr
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator import nlu
 from orchestrator.conversation import render
-from orchestrator.conversation.model import RETRY, Question, Reply, Secret
-from orchestrator.conversation.validation import Checker
+from orchestrator.conversation.model import RETRY, Prompt, Reply, Secret
+from orchestrator.conversation.validation import FieldValidator
 from orchestrator.graphs.onboarding import forms
 from orchestrator.graphs.onboarding.free_text import interpret
 from orchestrator.graphs.withdrawal import interpret as withdrawal
 from orchestrator.nlu import Intent
-from orchestrator.product_cache import Shelf
+from orchestrator.product_cache import ProductSet
 from orchestrator.sessions import assist_mode
 from orchestrator.sessions.model import Session
 from servicekit.auth.tokens import Actor
 from servicekit.errors import invalid
-from servicekit.i18n.translator import LOCALES, wording
+from servicekit.i18n.translator import LOCALES, translator_for
 from servicekit.types.markets import MARKETS
 
 # Which six-digit numbers in a text are codes. None if that is not known, and any may be one.
@@ -29,7 +29,7 @@ KnownCodes = Collection[str] | None
 
 
 @dataclass(frozen=True, slots=True)
-class Screened:
+class ValidatedInput:
     reply: Reply | None  # None for a message to pass on, which does not resume the graph.
     messages: list[pb.Message]
     text: str | None = None
@@ -43,39 +43,41 @@ class Screened:
     keeps_prompt: bool = False  # Its turn runs in the background, behind the current question.
 
 
-def message(session: Session, actor: Actor, text: str, codes: KnownCodes) -> Screened:
+def message(session: Session, actor: Actor, text: str, codes: KnownCodes) -> ValidatedInput:
     masked = _masked(session, text, codes)
-    return Screened(None, [_from(actor, pb.Message(text=masked.text))], hid_code=bool(masked.codes))
+    return ValidatedInput(
+        None, [_from(actor, pb.Message(text=masked.text))], hid_code=bool(masked.codes)
+    )
 
 
 def words(
     session: Session,
-    question: Question,
+    question: Prompt,
     actor: Actor,
     text: str,
     codes: KnownCodes,
-    shelf: Shelf,
+    shelf: ProductSet,
     today: date,
-) -> Screened:
+) -> ValidatedInput:
     is_code_due = question.waiting_for == "OTP_CODE"  # A wrong code is an answer too.
     masked = _masked(session, text, None if is_code_due else codes)
     echo = [_from(actor, pb.Message(text=masked.text))]
     if is_code_due and masked.code:
         code = Secret(value=SecretStr(masked.code))
-        return Screened(Reply(parts=("CODE",)), echo, secret=code, hid_code=True)
+        return ValidatedInput(Reply(parts=("CODE",)), echo, secret=code, hid_code=True)
     is_handoff = question.waiting_for == "AGENT"
     if actor is Actor.CUSTOMER and (is_handoff or session.mode == "ASSIST"):
         reply = assist_mode.reply_to(masked.text, session, question, shelf, today)
     else:
         reply = None if is_handoff else Reply(parts=("TEXT",))
-    return Screened(
+    return ValidatedInput(
         reply, echo, masked.text, hid_number=masked.hid_number, hid_code=bool(masked.codes)
     )
 
 
 def words_after_sale(
     session: Session, actor: Actor, text: str, codes: KnownCodes, today: date
-) -> Screened:
+) -> ValidatedInput:
     masked = _masked(session, text, codes)
     question, market = session.question, MARKETS[session.market]
     is_asked = question is not None and not (session.is_held or question.talked_over)
@@ -89,26 +91,28 @@ def words_after_sale(
         and actor is Actor.CUSTOMER
         and not (session.agent_wanted_time or session.agent_id)
     ):
-        said.append(pb.Message(role=pb.ROLE_SYSTEM, text=wording(session.locale)("desk.passed_on")))
-    return Screened(reply, said, hid_code=bool(masked.codes))
+        said.append(
+            pb.Message(role=pb.ROLE_SYSTEM, text=translator_for(session.locale)("desk.passed_on"))
+        )
+    return ValidatedInput(reply, said, hid_code=bool(masked.codes))
 
 
-def withdrawal_request(session: Session, actor: Actor, claim_made: bool | None) -> Screened:
-    words, is_own = wording(session.locale), actor is Actor.CUSTOMER
+def withdrawal_request(session: Session, actor: Actor, claim_made: bool | None) -> ValidatedInput:
+    words, is_own = translator_for(session.locale), actor is Actor.CUSTOMER
     said = pb.Message(text=words(f"withdrawal.{'request' if is_own else 'requested_by_agent'}"))
-    return Screened(withdrawal.opening(claim_made), [_from(actor, said)])
+    return ValidatedInput(withdrawal.opening(claim_made), [_from(actor, said)])
 
 
 def form(
     session: Session,
-    question: Question,
+    question: Prompt,
     actor: Actor,
     raw: dict[str, Any],
     codes: KnownCodes,
-    shelf: Shelf,
+    shelf: ProductSet,
     today: date,
-) -> Screened:
-    checker = Checker(wording(session.locale), MARKETS[session.market], today)
+) -> ValidatedInput:
+    checker = FieldValidator(translator_for(session.locale), MARKETS[session.market], today)
     answer = withdrawal.of_form if session.is_sold else forms.answer
     reply, rows, secret, note = answer(forms.Form(raw, question, checker, shelf, actor))
     rows = rows or [("", checker.words("buttons.NOTHING"))]
@@ -117,30 +121,30 @@ def form(
     # A button's words are the customer's own, and would puzzle them coming from an agent.
     echo.private = actor is not Actor.CUSTOMER and (question.waiting_for == "AGENT" or not is_table)
     if not note:
-        return Screened(reply, [echo], secret=secret)
+        return ValidatedInput(reply, [echo], secret=secret)
     masked = _masked(session, note, codes)
     noted = _from(actor, pb.Message(text=masked.text, private=True))
-    return Screened(reply, [echo, noted], secret=secret, hid_code=bool(masked.codes))
+    return ValidatedInput(reply, [echo, noted], secret=secret, hid_code=bool(masked.codes))
 
 
-def button(session: Session, question: Question, actor: Actor, action: str) -> Screened:
+def button(session: Session, question: Prompt, actor: Actor, action: str) -> ValidatedInput:
     if not action:
         raise invalid("action", "Is not a known action.")
     reply = _retry(session, actor) if action == "RETRY" else _steering(session, question, action)
-    pressed = wording(session.locale)(f"buttons.{action}")
+    pressed = translator_for(session.locale)(f"buttons.{action}")
     echo = pb.Message(text=pressed, private=actor is not Actor.CUSTOMER)
-    return Screened(reply, [_from(actor, echo)])
+    return ValidatedInput(reply, [_from(actor, echo)])
 
 
 def _retry(session: Session, actor: Actor) -> Reply:
     if not session.waits_after_error:
-        raise invalid("action", wording(session.locale)("problems.nothing_to_retry"))
+        raise invalid("action", translator_for(session.locale)("problems.nothing_to_retry"))
     if session.mode == "ASSIST" and actor is Actor.CUSTOMER:
-        raise invalid("action", wording(session.locale)("problems.agent_has_it"))
+        raise invalid("action", translator_for(session.locale)("problems.agent_has_it"))
     return RETRY
 
 
-def _steering(session: Session, question: Question, action: str) -> Reply:
+def _steering(session: Session, question: Prompt, action: str) -> Reply:
     intent = Intent(action)
     if session.is_sold:
         return withdrawal.of_button(intent)
@@ -148,21 +152,23 @@ def _steering(session: Session, question: Question, action: str) -> Reply:
         return Reply(parts=("WITHDRAW",))
     part = interpret.part_for(intent)
     if part == "REOPEN" and session.stage == "HANDOFF":
-        raise invalid("action", wording(session.locale)("problems.agent_has_it"))
+        raise invalid("action", translator_for(session.locale)("problems.agent_has_it"))
     if intent is Intent.BACK and question.waiting_for == "CONFIRM_STOP":
         return Reply(parts=())
     return Reply(parts=(part,), intent=intent)
 
 
-def language(actor: Actor, locale: str) -> Screened:
+def language(actor: Actor, locale: str) -> ValidatedInput:
     if locale not in LOCALES:
         raise invalid("locale", f"Must be one of {', '.join(LOCALES)}.")
     reply = Reply(parts=("ASIDE",), intent=Intent.LANGUAGE, locale=locale)
-    return Screened(reply, [_from(actor, pb.Message(text=wording(locale)("values.language")))])
+    return ValidatedInput(
+        reply, [_from(actor, pb.Message(text=translator_for(locale)("values.language")))]
+    )
 
 
 def _masked(session: Session, text: str, codes: KnownCodes) -> nlu.Masked:
-    problems = wording(session.locale)
+    problems = translator_for(session.locale)
     if not text.strip():
         raise invalid("text", problems("problems.empty"))
     if len(text) > nlu.MAX_TEXT_LENGTH:

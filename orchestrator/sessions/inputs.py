@@ -14,20 +14,20 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.conversation.model import Input, Reply
 from orchestrator.runtime.leases import Leases
-from orchestrator.runtime.notifications import Changes
+from orchestrator.runtime.notifications import Notifications
 from orchestrator.sessions import assignment
 from orchestrator.sessions.allowance import counted
 from orchestrator.sessions.fingerprints import fingerprint, possible_fingerprints
-from orchestrator.sessions.input_validation import Screened
+from orchestrator.sessions.input_validation import ValidatedInput
 from orchestrator.sessions.model import Session
 from orchestrator.sessions.store import SessionStore
-from orchestrator.sessions.turn_runner import Accepted, Finished, Runner
+from orchestrator.sessions.turn_runner import AcceptedTurn, FinishedTurn, TurnRunner
 from servicekit.audit.log import Audit
 from servicekit.auth.tokens import Actor, Caller
 from servicekit.clock import Clock
 from servicekit.crypto.sealing import Hasher
 from servicekit.db.engine import Engine
-from servicekit.errors import Code, Refusal, reused_request_id
+from servicekit.errors import Code, ServiceError, reused_request_id
 from servicekit.types.ids import keyed_id, parse_id
 
 
@@ -40,30 +40,30 @@ class Request(Protocol):
 
 
 # Says what a request does to the locked session, or refuses it.
-Decide = Callable[[Session], Screened]
+Decide = Callable[[Session], ValidatedInput]
 
 
 class Admitted(NamedTuple):
     session_id: UUID
     input_id: UUID
-    accepted: Accepted | None = None  # Set if it starts a turn, and is not a repeat.
+    accepted: AcceptedTurn | None = None  # Set if it starts a turn, and is not a repeat.
 
 
-class _RetryRunning(Refusal):
+class _RetryRunning(ServiceError):
     def __init__(self) -> None:
         message = "The step that failed is being tried again. Send this again in a moment."
         super().__init__(Code.UNAVAILABLE, "RETRY_RUNNING", message, retry_after=2)
 
 
 @dataclass(frozen=True, slots=True)
-class Door:
+class InputService:
     engine: Engine
     store: SessionStore
     leases: Leases
     audit: Audit
     hasher: Hasher
-    runner: Runner
-    changes: Changes
+    runner: TurnRunner
+    changes: Notifications
     clock: Clock
     patience_seconds: float
     inputs_per_session: int
@@ -136,7 +136,7 @@ class Door:
             return admitted
         try:
             decide = await prepare(seen)
-        except Refusal:
+        except ServiceError:
             if await is_repeat():  # The session has moved on since the first time.
                 return admitted
             raise
@@ -149,7 +149,7 @@ class Door:
             [event] = await self.store.events(db, admitted.session_id, after=sequence - 1, most=1)
         return event.message_appended
 
-    async def wait(self, admitted: Admitted) -> Finished | None:
+    async def wait(self, admitted: Admitted) -> FinishedTurn | None:
         """Runs a turn that was accepted here; or else watches it, wherever it runs.
 
         Returns when the turn ends or patience does, with what it left if it ended here.
@@ -182,9 +182,9 @@ class Door:
         db: AsyncConnection,
         before: Session,
         received: Input,
-        screened: Screened,
+        screened: ValidatedInput,
         digest: bytes,
-    ) -> Accepted | None:
+    ) -> AcceptedTurn | None:
         caller, now = received.caller, self.clock()
         session = (screened.session or before).but(update_time=now)
         if session.agent_id == caller.subject:
@@ -203,7 +203,7 @@ class Door:
         if screened.reply is None:
             return None
         lease = await self.leases.take(db, session.session_id)
-        return Accepted(session, received, lease, screened.secret)
+        return AcceptedTurn(session, received, lease, screened.secret)
 
     async def _is_repeat(self, db: AsyncConnection, input_id: UUID, request: Request) -> bool:
         first = await self.store.input_digest(db, input_id) if request.request_id else None

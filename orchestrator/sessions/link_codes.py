@@ -9,26 +9,26 @@ from uuid import uuid4
 
 from coverline.identity.v1.people_pb2 import CheckLinkCodeRequest, SendLinkCodeRequest
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from orchestrator.clients import Services
+from orchestrator.clients import Clients
 from orchestrator.conversation import texting
-from orchestrator.product_cache import Products
+from orchestrator.product_cache import ProductCache
 from orchestrator.sessions import assignment
 from orchestrator.sessions.links import Links
 from orchestrator.sessions.model import Session
 from servicekit.auth.tokens import Caller
 from servicekit.errors import invalid, not_ready
-from servicekit.i18n.translator import wording
-from servicekit.rpc.admission import Visitor
+from servicekit.i18n.translator import translator_for
+from servicekit.rpc.admission import PublicCaller
 from servicekit.rpc.convert import encode
 
 
 @dataclass(frozen=True, slots=True)
-class Unlocking:
+class LinkCodes:
     links: Links
-    services: Services
-    products: Products
+    services: Clients
+    products: ProductCache
 
-    async def send_code(self, visitor: Visitor, token: str) -> None:
+    async def send_code(self, visitor: PublicCaller, token: str) -> None:
         caller, session = await self._locked(token)
         request = encode(
             SendLinkCodeRequest,
@@ -41,7 +41,7 @@ class Unlocking:
 
     async def unlock(self, token: str, typed: str) -> pb.IssuedLink:
         caller, session = await self._locked(token)
-        links, words, link_id = self.links, wording(session.locale), uuid4()
+        links, words, link_id = self.links, translator_for(session.locale), uuid4()
         code = "".join(filter(str.isdigit, unicodedata.normalize("NFKC", typed)))
         if len(code) != 6:  # A slip of the thumb costs no try.
             raise invalid("code", words("problems.unfit.CODE"))

@@ -7,7 +7,7 @@ from uuid import UUID
 from pydantic import Field
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from orchestrator.conversation.model import Question
+from orchestrator.conversation.model import Prompt
 from orchestrator.conversation.state import HandoffReason, Stage
 from orchestrator.llm.routes import Plan
 from servicekit.rpc.convert import encode
@@ -42,7 +42,7 @@ class Session(Record):
     topic: str | None = None
     handoff_reason: HandoffReason | None = None
     resume_stage: Stage | None = None
-    question: Question | None = None
+    question: Prompt | None = None
     interrupt_id: str | None = None  # The graph's wait for that question.
     turn_id: UUID | None = None  # The input whose turn is running.
     is_stuck: bool = False  # That turn has failed too often for it to be a passing fault.

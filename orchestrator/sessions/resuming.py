@@ -3,13 +3,13 @@
 from datetime import datetime, timedelta
 
 from orchestrator.conversation.model import Reply
-from orchestrator.sessions.input_validation import Screened
+from orchestrator.sessions.input_validation import ValidatedInput
 from orchestrator.sessions.model import FUNNEL, Session
 
 _AWAY = timedelta(minutes=10)
 
 
-def resumed(session: Session, now: datetime, *, reopen: bool) -> Screened:
+def resumed(session: Session, now: datetime, *, reopen: bool) -> ValidatedInput:
     """A mail scanner opens links too. So unless asked, this undoes no decline and texts no code."""
     if session.stage == "DECLINED":
         goes_on = reopen
@@ -19,4 +19,4 @@ def resumed(session: Session, now: datetime, *, reopen: bool) -> Screened:
         goes_on = is_selling and not waits_for_code and now - session.update_time > _AWAY
     is_free = session.turn_id is None and session.mode == "AUTO"
     reply = Reply(parts=("RESUME",)) if goes_on and is_free else None
-    return Screened(reply, [], action="session.resumed" if reply else "link.opened")
+    return ValidatedInput(reply, [], action="session.resumed" if reply else "link.opened")

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from sqlalchemy import bindparam, select
 
 from orchestrator.conversation.model import RETRY
-from orchestrator.sessions.input_validation import Screened
-from orchestrator.sessions.inputs import Door
+from orchestrator.sessions.input_validation import ValidatedInput
+from orchestrator.sessions.inputs import InputService
 from orchestrator.sessions.model import Session
 from orchestrator.tables import sessions
 from servicekit.auth.tokens import SYSTEM, Caller, Role
 from servicekit.clock import Clock
 from servicekit.db.compiled import Statement
 from servicekit.db.engine import Engine
-from servicekit.errors import Refusal, conflict
+from servicekit.errors import ServiceError, conflict
 
 _BATCH = 50
 _DUE = Statement(
@@ -32,7 +32,7 @@ _DUE = Statement(
 @dataclass(frozen=True, slots=True)
 class Retries:
     engine: Engine
-    door: Door
+    door: InputService
     clock: Clock
 
     async def start_due_retries(self) -> None:
@@ -42,13 +42,13 @@ class Retries:
         for session_id, tenant_id in due:
             caller = Caller(tenant_id, Role.AGENT, SYSTEM)
             # Another replica was first, or this one is full. New customers are refused no sooner.
-            with suppress(Refusal), runner.room(is_start=True):
+            with suppress(ServiceError), runner.room(is_start=True):
                 admitted = await self.door.admit_own(caller, session_id, self._decide)
                 assert admitted.accepted, "a retry is always a turn"
                 runner.start(admitted.accepted)
 
-    def _decide(self, session: Session) -> Screened:
+    def _decide(self, session: Session) -> ValidatedInput:
         due = session.next_retry_time
         if due is None or due > self.clock() or session.turn_id:
             raise conflict("NOT_DUE", "The session has no retry due.")
-        return Screened(RETRY, [], action="session.retried", keeps_prompt=True)
+        return ValidatedInput(RETRY, [], action="session.retried", keeps_prompt=True)

@@ -12,7 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from coverline.application.v1.application_pb2 import Case
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from orchestrator.conversation.model import Input, Question
+from orchestrator.conversation.model import Input, Prompt
 from orchestrator.events import model as lifecycle
 from orchestrator.events import store
 from orchestrator.sessions import metrics
@@ -224,7 +224,7 @@ class SessionStore:
         return Session(
             **{field: row[field] for field in _PLAIN},
             session_id=row["id"],
-            question=Question.model_validate_json(question) if question else None,
+            question=Prompt.model_validate_json(question) if question else None,
             name=name.decode() if name else None,
             draft=opened("draft"),
         )

@@ -24,7 +24,7 @@ _RUNNING = select(keyring.holders.c.id).where(keyring.holders.c.expires_at > fun
 
 
 @dataclass(slots=True)
-class Seats:
+class StreamLimits:
     engine: Engine
     replica: UUID
     most: int

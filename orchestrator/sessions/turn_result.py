@@ -6,7 +6,7 @@ The mode is that of the locked row, so a takeover silences even a turn that was 
 from datetime import datetime
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from orchestrator.conversation.model import Question
+from orchestrator.conversation.model import Prompt
 from orchestrator.conversation.state import ConversationState
 from orchestrator.sessions import assignment, retry_schedule
 from orchestrator.sessions.model import FUNNEL, Session
@@ -23,7 +23,7 @@ def concluded(
         locale=state["locale"],
         handoff_reason=state["handoff_reason"],
         resume_stage=state["resume_stage"],
-        question=Question.model_validate_json(asked) if asked else None,
+        question=Prompt.model_validate_json(asked) if asked else None,
         interrupt_id=interrupt_id,
         turn_id=None,
         is_stuck=False,

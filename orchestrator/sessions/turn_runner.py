@@ -10,20 +10,20 @@ from langgraph.types import Command
 
 from coverline.application.v1.application_pb2 import Case
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from orchestrator.clients import Services
+from orchestrator.clients import Clients
 from orchestrator.conversation.context import RunContext
 from orchestrator.conversation.model import Input, Secret
 from orchestrator.conversation.state import NEW_TURN, ConversationState, TurnState
 from orchestrator.events.model import needs_case
 from orchestrator.graphs.onboarding import state as onboarding
 from orchestrator.graphs.withdrawal import state as withdrawal
-from orchestrator.llm.client import Consultant
-from orchestrator.product_cache import Products
+from orchestrator.llm.client import LlmClient
+from orchestrator.product_cache import ProductCache
 from orchestrator.runtime import node_attempts
 from orchestrator.runtime.leases import PROMPT_TRIES, Lease, Leases
 from orchestrator.runtime.threads import Graph, Thread, Threads
 from orchestrator.sessions import forward_secrets, metrics, turn_result
-from orchestrator.sessions.graph_access import Notebook
+from orchestrator.sessions.graph_access import GraphAccess
 from orchestrator.sessions.model import Session
 from orchestrator.sessions.store import SessionStore
 from servicekit.audit.log import Audit
@@ -38,7 +38,7 @@ _STARTS_SHARE = 0.75
 
 
 @dataclass(frozen=True, slots=True)
-class Accepted:
+class AcceptedTurn:
     """An input that has claimed its prompt and holds the lease."""
 
     session: Session
@@ -48,7 +48,7 @@ class Accepted:
 
 
 @dataclass(frozen=True, slots=True)
-class Finished:
+class FinishedTurn:
     """What a turn leaves at hand, which saves reading it again for the view."""
 
     session: Session
@@ -56,7 +56,7 @@ class Finished:
 
 
 @dataclass(slots=True)
-class Runner:
+class TurnRunner:
     engine: Engine
     store: SessionStore
     leases: Leases
@@ -64,15 +64,15 @@ class Runner:
     audit: Audit
     onboarding: Graph
     withdrawal: Graph
-    services: Services
-    products: Products
-    consultant: Consultant
+    services: Clients
+    products: ProductCache
+    consultant: LlmClient
     clock: Clock
     node_seconds: float
     arrivals: Capacity  # Calls that are about to start a turn, or are waiting for one.
-    _turns: set[asyncio.Task[Finished | None]] = field(default_factory=set)
+    _turns: set[asyncio.Task[FinishedTurn | None]] = field(default_factory=set)
 
-    def start(self, accepted: Accepted) -> asyncio.Task[Finished | None]:
+    def start(self, accepted: AcceptedTurn) -> asyncio.Task[FinishedTurn | None]:
         """The task ends with None if the turn was given up, and never with an error."""
         return self._spawn(accepted.lease, accepted)
 
@@ -99,13 +99,15 @@ class Runner:
         for lease in await self.leases.take_abandoned(_SWEEP_BATCH):
             self._spawn(lease, None)
 
-    def _spawn(self, lease: Lease, accepted: Accepted | None) -> asyncio.Task[Finished | None]:
+    def _spawn(
+        self, lease: Lease, accepted: AcceptedTurn | None
+    ) -> asyncio.Task[FinishedTurn | None]:
         turn = asyncio.create_task(self._attempt(lease, accepted))
         self._turns.add(turn)
         turn.add_done_callback(self._turns.discard)
         return turn
 
-    async def _attempt(self, lease: Lease, accepted: Accepted | None) -> Finished | None:
+    async def _attempt(self, lease: Lease, accepted: AcceptedTurn | None) -> FinishedTurn | None:
         with metrics.attempt(lease.thread_id, is_recovery=accepted is None) as attempt:
             try:
                 async with self.leases.renewing(lease):
@@ -125,18 +127,20 @@ class Runner:
         async with self.engine.begin() as db:
             await self.store.mark_stuck(db, lease.thread_id, self.clock())
 
-    async def _abandoned(self, lease: Lease) -> Accepted:
+    async def _abandoned(self, lease: Lease) -> AcceptedTurn:
         async with self.engine.autocommit() as db:
             session = await self.store.get(db, lease.thread_id)
             assert session.turn_id, "a lease is held only while a turn runs"
-            return Accepted(session, await self.store.get_input(db, session.turn_id), lease)
+            return AcceptedTurn(session, await self.store.get_input(db, session.turn_id), lease)
 
-    async def _run(self, turn: Accepted, *, is_recovery: bool) -> Finished:
+    async def _run(self, turn: AcceptedTurn, *, is_recovery: bool) -> FinishedTurn:
         if turn.session.is_sold:
             thread = self.threads.open(self.withdrawal, turn.lease, "withdrawal")
         else:
             thread = self.threads.open(self.onboarding, turn.lease)
-        notebook = Notebook(self.engine, self.store, self.leases, self.clock, turn.input.input_id)
+        notebook = GraphAccess(
+            self.engine, self.store, self.leases, self.clock, turn.input.input_id
+        )
         run = RunContext(
             services=self.services,
             products=self.products,
@@ -165,14 +169,14 @@ class Runner:
         case = run.case
         if case is None and needs_case(turn.session.stage, state["stage"]):
             case = await self.services.case(turn.input.caller)  # Its last node ran before a crash.
-        return Finished(await self._commit(turn, state, interrupt_id, notebook, case), case)
+        return FinishedTurn(await self._commit(turn, state, interrupt_id, notebook, case), case)
 
     async def _commit(
         self,
-        turn: Accepted,
+        turn: AcceptedTurn,
         state: ConversationState,
         interrupt_id: str | None,
-        notebook: Notebook,
+        notebook: GraphAccess,
         case: Case | None,
     ) -> Session:
         """All that the turn said, and the next question, appear together or not at all."""
@@ -194,12 +198,12 @@ class Runner:
         return session
 
 
-async def _has_begun(thread: Thread, turn: Accepted) -> bool:
+async def _has_begun(thread: Thread, turn: AcceptedTurn) -> bool:
     saved = (await thread.state()).values
     return bool(saved.get("turn", {}).get("turn_id") == str(turn.input.input_id))
 
 
-def _arrival(turn: Accepted, checked_secret: TurnState) -> Mapping[str, Any]:
+def _arrival(turn: AcceptedTurn, checked_secret: TurnState) -> Mapping[str, Any]:
     """The change of state that begins a turn. A thread's first turn also sets all the rest."""
     session, received = turn.session, turn.input
     begun: TurnState = {

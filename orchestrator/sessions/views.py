@@ -9,18 +9,18 @@ from uuid import UUID
 from coverline.application.v1.application_pb2 import Case
 from coverline.application.v1.archive_pb2 import GetSaleSummaryRequest, SaleSummary
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from orchestrator.clients import Services, doing_without
+from orchestrator.clients import Clients, doing_without
 from orchestrator.conversation import case_view, render
-from orchestrator.product_cache import Product, Products, Shelf
-from orchestrator.runtime.notifications import RECHECK_SECONDS, Changes
+from orchestrator.product_cache import Product, ProductCache, ProductSet
+from orchestrator.runtime.notifications import RECHECK_SECONDS, Notifications
 from orchestrator.sessions.links import Links
 from orchestrator.sessions.model import Session
 from orchestrator.sessions.store import SessionStore
-from orchestrator.sessions.turn_runner import Finished
+from orchestrator.sessions.turn_runner import FinishedTurn
 from servicekit.auth.tokens import Actor, Caller
 from servicekit.clock import Clock
 from servicekit.db.engine import Engine
-from servicekit.i18n.translator import Wording, wording
+from servicekit.i18n.translator import Translator, translator_for
 from servicekit.rpc.convert import encode
 from servicekit.rpc.pagination import page_size
 from servicekit.types.ids import parse_id
@@ -33,9 +33,9 @@ _JUST_OPENED = 1  # The revision of a case that holds nothing yet.
 class Views:
     engine: Engine
     store: SessionStore
-    services: Services
-    products: Products
-    changes: Changes
+    services: Clients
+    products: ProductCache
+    changes: Notifications
     links: Links
     clock: Clock
 
@@ -43,7 +43,7 @@ class Views:
         self,
         caller: Caller,
         session_id: UUID,
-        finished: Finished | None = None,
+        finished: FinishedTurn | None = None,
         message_limit: int | None = None,
     ) -> pb.SessionView:
         """`finished` is the turn that this caller has just had run."""
@@ -151,11 +151,15 @@ class Views:
         products = [
             await self.products.version(caller, r.offer.evaluation) for r in case_view.current(case)
         ]
-        shelf = await self.products.shelf(caller, session.market) if session.topic else Shelf(())
-        return _of_case(wording(session.locale), case, products, shelf)
+        shelf = (
+            await self.products.shelf(caller, session.market) if session.topic else ProductSet(())
+        )
+        return _of_case(translator_for(session.locale), case, products, shelf)
 
 
-def _of_case(words: Wording, case: Case, products: list[Product], shelf: Shelf) -> pb.SessionView:
+def _of_case(
+    words: Translator, case: Case, products: list[Product], shelf: ProductSet
+) -> pb.SessionView:
     objective = {"objective": case.needs.objective} if case.needs.objective else {}
     sale = encode(
         pb.SessionView,

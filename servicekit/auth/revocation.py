@@ -13,12 +13,12 @@ from typing import NamedTuple
 
 from coverline.identity.v1.revocations_pb2 import CheckTokenRequest
 from coverline.identity.v1.revocations_pb2_grpc import RevocationServiceStub
-from servicekit.errors import Code, Refusal, unavailable
+from servicekit.errors import Code, ServiceError, unavailable
 from servicekit.rpc import client
 from servicekit.rpc.capacity import Capacity
 from servicekit.telemetry import spans
 
-# Raises a Refusal unless the token is still good.
+# Raises a ServiceError unless the token is still good.
 CheckToken = Callable[[str], Awaitable[None]]
 
 # An answer is reused for the first, and a stream waits the second for the next one. So a stream
@@ -37,7 +37,7 @@ async def asking_identity(address: str, tls_dir: Path | None) -> AsyncIterator[C
     async def check_token(token: str) -> None:
         try:
             await client.call(ask, CheckTokenRequest(), token, deadline=_CALL_WAIT_SECONDS)
-        except Refusal as refusal:
+        except ServiceError as refusal:
             raise (refusal if refusal.code is Code.UNAUTHENTICATED else _unchecked()) from None
 
     async with client.channel(address, tls_dir) as channel:
@@ -46,7 +46,7 @@ async def asking_identity(address: str, tls_dir: Path | None) -> AsyncIterator[C
 
 
 class _Check(NamedTuple):
-    refusal: asyncio.Task[Refusal | None]
+    refusal: asyncio.Task[ServiceError | None]
     stale_at: float  # By the event loop's clock, and counted from when it was asked.
 
 
@@ -68,10 +68,10 @@ class TokenChecks:
 
     @asynccontextmanager
     async def during_stream(self, token: str) -> AsyncIterator[None]:
-        """Ends the block with a Refusal once the token is revoked, or can no longer be checked."""
+        """Ends the block with an error once the token is revoked, or can no longer be checked."""
         ending = asyncio.timeout(None)
 
-        async def watch() -> Refusal:
+        async def watch() -> ServiceError:
             refusal = await self._until_refused(token)
             ending.reschedule(0)
             return refusal
@@ -87,7 +87,7 @@ class TokenChecks:
         finally:
             watching.cancel()
 
-    async def _until_refused(self, token: str) -> Refusal:
+    async def _until_refused(self, token: str) -> ServiceError:
         while True:
             with spans.untraced():
                 check = self._recent_or_new(token)
@@ -107,10 +107,10 @@ class TokenChecks:
         loop.call_at(check.stale_at, self._forget, token, check)
         return check
 
-    async def _ask(self, token: str) -> Refusal | None:
+    async def _ask(self, token: str) -> ServiceError | None:
         try:
             await self._check_token(token)
-        except Refusal as refusal:
+        except ServiceError as refusal:
             self._recent.pop(token, None)  # Only a good answer is reused.
             return refusal
         return None
@@ -120,6 +120,6 @@ class TokenChecks:
             del self._recent[token]
 
 
-def _unchecked() -> Refusal:
+def _unchecked() -> ServiceError:
     message = "The token could not be checked, and nothing was done. Try again in a moment."
     return unavailable("TOKEN_UNCHECKED", message)

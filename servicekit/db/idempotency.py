@@ -49,7 +49,7 @@ def requests_table(metadata: MetaData) -> Table:
 
 
 @dataclass(frozen=True, slots=True)
-class Ledger:
+class IdempotencyStore:
     engine: Engine
     table: Table
     sealer: Sealer

@@ -11,13 +11,13 @@ from typing import Any, TypeVar
 import httpx
 from pydantic import BaseModel, SecretStr, ValidationError
 
-from servicekit.errors import Code, Refusal
+from servicekit.errors import Code, ServiceError
 from servicekit.telemetry.http_client import calling
 
 Reply = TypeVar("Reply", bound=BaseModel)
 
 
-class OutsideFailure(Refusal):
+class OutsideFailure(ServiceError):
     """`in_doubt` is whether the system may have done the work all the same."""
 
     def __init__(self, system: str, what: str, *, transient: bool, in_doubt: bool) -> None:

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from servicekit.i18n.translator import Wording
+from servicekit.i18n.translator import Translator
 from servicekit.types.facts import Fact, StoredFact
 from servicekit.types.record import Record
 
@@ -14,10 +14,10 @@ class Line(Record):
     wording: dict[str, str] = Field(default_factory=dict)
     lines: tuple["Line", ...] = ()
 
-    def heading(self, words: Wording) -> str:
+    def heading(self, words: Translator) -> str:
         return words.pick(self.label) if self.label else words(f"statement.{self.name}")
 
-    def text(self, words: Wording) -> str:
+    def text(self, words: Translator) -> str:
         """What it holds: its value, then its wording, or else each of its parts on a line."""
         if self.lines:
             return "\n".join(line._as_part(words) for line in self.lines)
@@ -27,12 +27,12 @@ class Line(Record):
         shown = " · ".join(_written(value, words) for value in values if value is not None)
         return "\n".join(filter(None, [shown, words.pick(self.wording)]))
 
-    def _as_part(self, words: Wording) -> str:
+    def _as_part(self, words: Translator) -> str:
         if self.lines:
             return " · ".join(line._as_part(words) for line in self.lines)
         return f"{self.heading(words)}: {self.text(words)}"
 
 
-def _written(value: Fact, words: Wording) -> str:
+def _written(value: Fact, words: Translator) -> str:
     """What may be a year goes ungrouped."""
     return str(value) if type(value) is int and 1900 <= value <= 2100 else words.value(value)

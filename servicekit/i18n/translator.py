@@ -38,7 +38,7 @@ LocaleCode = Annotated[str, AfterValidator(_known)]
 
 
 @dataclass(frozen=True)
-class Wording:
+class Translator:
     locale: Locale
     phrases: Mapping[str, str]
 
@@ -83,14 +83,14 @@ class Wording:
 
 
 @cache
-def wording(locale: str) -> Wording:
+def translator_for(locale: str) -> Translator:
     phrases = {
         key: phrase
         for file in (_CATALOGS / locale).glob("*.yaml")
         # The base loader reads every scalar as a string, so "yes" and "no" stay words.
         for key, phrase in _flatten(file.stem, yaml.load(file.read_bytes(), yaml.CBaseLoader))
     }
-    return Wording(Locale.parse(locale), phrases)
+    return Translator(Locale.parse(locale), phrases)
 
 
 def _flatten(key: str, node: Any) -> Iterator[tuple[str, str]]:

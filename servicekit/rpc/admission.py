@@ -30,7 +30,7 @@ _PUBLIC_SHARE = 0.5
 
 
 @dataclass(frozen=True, slots=True)
-class Visitor:
+class PublicCaller:
     """What a public RPC knows of a client that need not have a token."""
 
     caller: Caller | None
@@ -38,7 +38,7 @@ class Visitor:
     address: str
 
 
-class Gate:
+class Admission:
     def __init__(
         self,
         settings: GrpcSettings,
@@ -68,7 +68,7 @@ class Gate:
 
     async def identify(
         self, policy: Policy | None, method: str, metadata: Mapping[str, str], peer: str
-    ) -> Caller | Visitor:
+    ) -> Caller | PublicCaller:
         caller = None
         if "authorization" in metadata:
             if metadata["authorization"].partition(" ")[0].lower() != "bearer":
@@ -80,7 +80,7 @@ class Gate:
                 raise denied("OUT_OF_SCOPE", "This key's scopes do not cover that.")
         if policy is None:
             address = _network_of(self._forwarded(metadata) or _host_of(peer))
-            return Visitor(caller, metadata.get("x-forwarded-host", ""), address)
+            return PublicCaller(caller, metadata.get("x-forwarded-host", ""), address)
         if caller is None:
             raise unauthenticated("TOKEN_REQUIRED", "This needs a token.")
         if not policy(caller):

@@ -10,7 +10,7 @@ from typing import Any, Generic, Self, TypeVar, cast
 
 import grpc
 
-from servicekit.rpc.status import ADMITTED, refusal_of
+from servicekit.rpc.status import ADMITTED, error_of
 from servicekit.rpc.tls import RenewingChannel
 from servicekit.telemetry import rpcs, traceparent
 
@@ -68,13 +68,13 @@ async def call(
     deadline: float = 8,
     metadata: Mapping[str, str] | None = None,
 ) -> Response:
-    """Waits out a restart of the service within the deadline. Any failure is a Refusal."""
+    """Waits out a restart of the service within the deadline. Any failure is a ServiceError."""
     try:
         return await method(
             request, timeout=deadline, wait_for_ready=True, metadata=_metadata(token, metadata)
         )
     except grpc.aio.AioRpcError as error:
-        raise refusal_of(error) from None
+        raise error_of(error) from None
 
 
 async def upload(
@@ -88,11 +88,11 @@ async def upload(
     try:
         return await method(iter(pieces), timeout=deadline, metadata=_metadata(token))
     except grpc.aio.AioRpcError as error:
-        raise refusal_of(error) from None
+        raise error_of(error) from None
 
 
 class Stream(Generic[Response]):
-    """A streaming call's responses. Reading raises a Refusal if the call fails."""
+    """A streaming call's responses. Reading raises a ServiceError if the call fails."""
 
     def __init__(
         self,
@@ -106,7 +106,7 @@ class Stream(Generic[Response]):
         self._responses = aiter(self._call)
 
     async def admitted(self) -> None:
-        """Waits until the service lets the caller in, and raises its Refusal if it does not."""
+        """Waits until the service lets the caller in, and raises its error if it does not."""
         if not (await self._call.initial_metadata()).get(ADMITTED):
             await anext(self, None)
 
@@ -117,7 +117,7 @@ class Stream(Generic[Response]):
         try:
             return await anext(self._responses)
         except grpc.aio.AioRpcError as error:
-            raise refusal_of(error) from None
+            raise error_of(error) from None
         except asyncio.CancelledError:
             # gRPC also raises this in the reader of a call that another task has closed.
             if (task := asyncio.current_task()) and task.cancelling():

@@ -40,7 +40,7 @@ def encode(kind: type[M], record: BaseModel | None = None, /, **fields: Any) -> 
 def decode(kind: type[R], message: Message, /, **instead: Any) -> R:
     """Reads a record from a message, and refuses one that does not fit, naming the fields."""
     try:
-        return kind.model_validate(plain(message) | instead)
+        return kind.model_validate(to_dict(message) | instead)
     except ValidationError as error:
         raise invalid_fields(
             Violation(".".join(map(str, found["loc"])), found["msg"].removeprefix("Value error, "))
@@ -48,7 +48,7 @@ def decode(kind: type[R], message: Message, /, **instead: Any) -> R:
         ) from None
 
 
-def plain(message: Message) -> dict[str, Any]:
+def to_dict(message: Message) -> dict[str, Any]:
     """A message as Python values, less the fields that are not set."""
     zeros, containers, readers = _reading(message.DESCRIPTOR)
     values = zeros.copy()
@@ -110,7 +110,7 @@ def _reader(field: Any, name: str) -> _Convert | None:
         _VALUE: partial(_checked, _fact, name),
         _TIMESTAMP: partial(_checked, _moment, name),
     }
-    return special.get(field.message_type.full_name, plain)
+    return special.get(field.message_type.full_name, to_dict)
 
 
 def _checked(read: _Convert, name: str, raw: Any) -> Any:
@@ -135,7 +135,7 @@ def _fact(value: Any) -> Fact:
         case "record":
             return facts(value.record.fields)
         case "money" | "vague_date":
-            return untag({kind: plain(getattr(value, kind))})
+            return untag({kind: to_dict(getattr(value, kind))})
         case _:
             return untag({kind: getattr(value, kind)})
 

@@ -11,8 +11,8 @@ from google.protobuf.message_factory import GetMessageClass
 
 from servicekit.auth.tokens import Caller, Policy
 from servicekit.db.types import is_outage
-from servicekit.errors import Code, Refusal, unavailable
-from servicekit.rpc.admission import Gate, Visitor
+from servicekit.errors import Code, ServiceError, unavailable
+from servicekit.rpc.admission import Admission, PublicCaller
 from servicekit.rpc.request_limits import parsed
 from servicekit.rpc.status import ADMITTED, trailer_of
 from servicekit.telemetry import rpcs
@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 
 class Rpc:
-    def __init__(self, method: Any, handler: Any, gate: Gate) -> None:
+    def __init__(self, method: Any, handler: Any, gate: Admission) -> None:
         assert not (method.client_streaming and method.server_streaming), "no gate is made for it"
         self.method, self._handler, self._gate = method, handler, gate
         self._policy: Policy | None = handler.policy
@@ -79,27 +79,27 @@ class Rpc:
             except Exception as error:
                 raise _as_refusal(error, self.method.full_name) from None
 
-    async def _identify(self, metadata: Mapping[str, str], peer: str) -> Caller | Visitor:
+    async def _identify(self, metadata: Mapping[str, str], peer: str) -> Caller | PublicCaller:
         return await self._gate.identify(self._policy, self.method.full_name, metadata, peer)
 
-    def _read(self, sent: bytes, who: Caller | Visitor) -> Message:
+    def _read(self, sent: bytes, who: Caller | PublicCaller) -> Message:
         return parsed(self._kind, sent, is_trusted=isinstance(who, Caller) and who.via_orchestrator)
 
 
 @asynccontextmanager
 async def _answering(context: Any) -> AsyncIterator[Mapping[str, str]]:
-    """Yields the call's metadata, and makes a Refusal its status."""
+    """Yields the call's metadata, and makes a ServiceError its status."""
     try:
         yield dict(context.invocation_metadata())
-    except Refusal as refusal:
+    except ServiceError as refusal:
         code = grpc.StatusCode[refusal.code.name]
         await context.abort(code, refusal.message, (trailer_of(refusal),))
 
 
-def _as_refusal(error: Exception, method: str) -> Refusal:
-    if isinstance(error, Refusal):
+def _as_refusal(error: Exception, method: str) -> ServiceError:
+    if isinstance(error, ServiceError):
         return error
     log.error("rpc failed", exc_info=error, extra={"rpc": method})
     if is_outage(error):
         return unavailable("DATABASE_UNAVAILABLE", "The database did not answer. Try again.")
-    return Refusal(Code.INTERNAL, "INTERNAL", "Something went wrong on our side.")
+    return ServiceError(Code.INTERNAL, "INTERNAL", "Something went wrong on our side.")

@@ -19,7 +19,7 @@ from servicekit.auth.tokens import Policy
 from servicekit.db.engine import Engine
 from servicekit.db.schema_check import is_usable
 from servicekit.health import DATABASE, Health
-from servicekit.rpc.admission import Authenticate, Gate, Seat
+from servicekit.rpc.admission import Admission, Authenticate, Seat
 from servicekit.rpc.dispatch import Rpc
 from servicekit.rpc.tls import server_credentials
 from servicekit.settings import GrpcSettings
@@ -59,7 +59,7 @@ async def serving(
     check_token: CheckToken,
     engine: Engine,
 ) -> AsyncIterator[None]:
-    server, gate = _listening(settings), Gate(settings, authenticate, check_token, seat)
+    server, gate = _listening(settings), Admission(settings, authenticate, check_token, seat)
     for service, handlers in services.items():
         methods = {
             method.name: Rpc(method, getattr(handlers, method.name), gate).for_grpc()

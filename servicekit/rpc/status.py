@@ -6,14 +6,14 @@ import grpc
 from google.rpc import error_details_pb2 as details
 from google.rpc import status_pb2
 
-from servicekit.errors import Code, Refusal, Violation
+from servicekit.errors import Code, ServiceError, Violation
 
 # A header that says a stream was let in, since its first message may be a long time coming.
 ADMITTED = "x-admitted"
 _TRAILER = "grpc-status-details-bin"
 
 
-def trailer_of(refusal: Refusal) -> tuple[str, bytes]:
+def trailer_of(refusal: ServiceError) -> tuple[str, bytes]:
     status = status_pb2.Status(code=refusal.code, message=refusal.message)
     status.details.add().Pack(details.ErrorInfo(reason=refusal.reason, domain="coverline"))
     if refusal.violations:
@@ -25,12 +25,12 @@ def trailer_of(refusal: Refusal) -> tuple[str, bytes]:
     return _TRAILER, status.SerializeToString()
 
 
-def refusal_of(error: grpc.aio.AioRpcError) -> Refusal:
+def error_of(error: grpc.aio.AioRpcError) -> ServiceError:
     code = Code[error.code().name]
     trailer = error.trailing_metadata().get(_TRAILER)
     if not isinstance(trailer, bytes):
         # gRPC's own words would tell a browser about internal addresses.
-        return Refusal(code, code.name, "A service did not answer. Try again in a moment.")
+        return ServiceError(code, code.name, "A service did not answer. Try again in a moment.")
     status = status_pb2.Status.FromString(trailer)
     info, bad, retry = details.ErrorInfo(), details.BadRequest(), details.RetryInfo()
     for detail in status.details:
@@ -38,4 +38,4 @@ def refusal_of(error: grpc.aio.AioRpcError) -> Refusal:
             detail.Unpack(known)
     violations = (Violation(v.field, v.description) for v in bad.field_violations)
     retry_after = retry.retry_delay.seconds if retry.HasField("retry_delay") else None
-    return Refusal(code, info.reason, status.message, violations, retry_after)
+    return ServiceError(code, info.reason, status.message, violations, retry_after)

@@ -8,7 +8,7 @@ from typing import Any
 import grpc
 from opentelemetry.trace import Span, SpanKind, StatusCode
 
-from servicekit.errors import Code, Refusal
+from servicekit.errors import Code, ServiceError
 from servicekit.telemetry import metrics, spans
 
 _SERVED = metrics.duration("rpc.server.call.duration", "RPCs that were served, streams aside.")
@@ -17,7 +17,7 @@ _STATUS = "rpc.response.status_code"
 
 
 def serving(method: Any, metadata: Mapping[str, str]) -> AbstractContextManager[object]:
-    """`method` is its descriptor. Only a Refusal should leave the block."""
+    """`method` is its descriptor. Only a ServiceError should leave the block."""
     parent = metadata.get("traceparent", "")
     return _serving(method, parent) if _is_observed() else spans.span("", parent=parent)
 
@@ -38,7 +38,7 @@ def _serving(method: Any, parent: str) -> Iterator[None]:
         try:
             yield
             status = "OK"
-        except Refusal as refusal:
+        except ServiceError as refusal:
             status = refusal.code.name
             raise
         finally:

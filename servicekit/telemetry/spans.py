@@ -8,7 +8,7 @@ from opentelemetry import context, trace
 from opentelemetry.trace import NonRecordingSpan, Span, SpanContext, SpanKind, StatusCode
 from opentelemetry.trace.propagation.tracecontext import TraceContextTextMapPropagator
 
-from servicekit.errors import Code, Refusal
+from servicekit.errors import Code, ServiceError
 
 # The rest say that a request was wrong, and not that a service was.
 FAULTS = {Code.UNKNOWN, Code.DEADLINE_EXCEEDED, Code.INTERNAL, Code.UNAVAILABLE, Code.DATA_LOSS}
@@ -47,13 +47,13 @@ def link(current: Span, parent: str) -> None:
 
 def fail(current: Span, error: BaseException) -> None:
     current.set_attribute("error.type", error_kind(error))
-    if not isinstance(error, Refusal) or error.code in FAULTS:
+    if not isinstance(error, ServiceError) or error.code in FAULTS:
         current.set_status(StatusCode.ERROR, error_kind(error))
 
 
 def error_kind(error: BaseException) -> str:
     """A name for an error that is safe to store and to log."""
-    return error.reason if isinstance(error, Refusal) else type(error).__name__
+    return error.reason if isinstance(error, ServiceError) else type(error).__name__
 
 
 @contextmanager

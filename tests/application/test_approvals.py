@@ -8,7 +8,7 @@ import pytest
 
 from coverline.application.v1 import application_pb2 as pb
 from servicekit.auth.tokens import Role
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 from tests.application.cases import REFERRED, confirmed, usd
 from tests.harness.refusals import refused
 
@@ -75,7 +75,9 @@ async def test_a_customer_can_take_back_their_own_no_but_not_a_managers(stack, r
 async def test_of_two_managers_at_once_only_one_prevails(rpc):
     both = rpc.decide("APPROVE"), rpc.decide("REJECT")
     outcomes = await asyncio.gather(*both, return_exceptions=True)
-    assert [each.reason for each in outcomes if isinstance(each, Refusal)] == ["ALREADY_DECIDED"]
+    assert [each.reason for each in outcomes if isinstance(each, ServiceError)] == [
+        "ALREADY_DECIDED"
+    ]
 
 
 async def test_a_change_while_waiting_supersedes_the_approval(rpc):

@@ -10,7 +10,7 @@ from catalog_svc.migrate import read_samples
 from coverline.catalog.v1 import adjudication_pb2, catalog_pb2, publishing_pb2
 from servicekit.auth.tokens import Role
 from servicekit.rpc.client import call
-from servicekit.rpc.convert import encode, plain
+from servicekit.rpc.convert import encode, to_dict
 from servicekit.types.markets import MARKETS
 
 if TYPE_CHECKING:
@@ -67,7 +67,7 @@ class Insurer:
         if "request_id" in method.input_type.fields_by_name:
             fields.setdefault("request_id", uuid4())
         token = self.stack.staff_token(role, self.tenant_id)
-        return plain(await call(stub, encode(request, **fields), token, deadline=60))
+        return to_dict(await call(stub, encode(request, **fields), token, deadline=60))
 
     async def publish(self, files, role=Role.MANAGER, **fields):
         return (await self("PublishDraft", role, draft=draft_of(files), **fields))["versions"]

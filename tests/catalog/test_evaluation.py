@@ -7,7 +7,7 @@ import pytest
 
 from catalog_svc.rules.eligibility import RuleResult
 from catalog_svc.rules.ranking import rank
-from servicekit.errors import Code, Refusal
+from servicekit.errors import Code, ServiceError
 from servicekit.types.facts import Fact, VagueDate
 from tests.catalog.enquiries import BORN, TODAY, ask, krw, phone, trip, usd
 
@@ -117,7 +117,7 @@ def test_a_rule_that_lacks_its_fact_does_not_pass(
     ],
 )
 def test_a_wrong_fact_is_refused_by_name(name: str, fact: Fact, cause: str) -> None:
-    with pytest.raises(Refusal) as raised:
+    with pytest.raises(ServiceError) as raised:
         ask("US", "TRAVEL", trip() | {name: fact})
     assert raised.value.code is Code.INVALID_ARGUMENT
     assert raised.value.violations == ((f"facts.{name}", cause),)
@@ -137,7 +137,7 @@ def test_a_wrong_fact_is_refused_by_name(name: str, fact: Fact, cause: str) -> N
 def test_an_impossible_enquiry_is_refused(
     objective: str, facts: dict[str, Fact], born: list[date], field: str
 ) -> None:
-    with pytest.raises(Refusal) as raised:
+    with pytest.raises(ServiceError) as raised:
         ask("US", objective, facts, born)
     assert [violation.field for violation in raised.value.violations] == [field]
 

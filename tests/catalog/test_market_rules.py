@@ -6,7 +6,7 @@ import pytest
 
 from catalog_svc.files.drafts import read_draft
 from catalog_svc.rules.withdrawal import Withdrawal, adjudicate
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 from tests.catalog.enquiries import (
     BICYCLE,
     TODAY,
@@ -153,5 +153,5 @@ def test_a_rule_that_lacks_a_fact_is_a_managers_unless_it_cannot_apply(claim_mad
 
 
 def test_nobody_withdraws_before_applying():
-    with pytest.raises(Refusal, match="requested_date"):
+    with pytest.raises(ServiceError, match="requested_date"):
         withdraw("US-AUTO", -1)

@@ -7,7 +7,7 @@ import pytest
 from catalog_svc.rules.evaluation import Enquiry, evaluate
 from catalog_svc.rules.ranking import Evaluation
 from catalog_svc.rules.rating import price
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 from servicekit.types.facts import Fact, VagueDate
 from tests.catalog.enquiries import BICYCLE, TODAY, terms_in, usd
 
@@ -83,6 +83,6 @@ def test_what_cannot_be_priced_is_not_offered(bike: Fact, reason: str) -> None:
     ],
 )
 def test_a_wrong_record_is_refused_by_its_path(bike: Fact, field: str) -> None:
-    with pytest.raises(Refusal) as raised:
+    with pytest.raises(ServiceError) as raised:
         quote(ROAD, bike)
     assert [violation.field for violation in raised.value.violations] == [field]

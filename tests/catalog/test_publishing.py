@@ -11,7 +11,7 @@ from catalog_svc.files.drafts import SAMPLES
 from catalog_svc.migrate import install
 from cli.play.conversation import Conversation, Stage, checked
 from servicekit.auth.tokens import Role
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 from tests.catalog.enquiries import BICYCLE, BORN, TODAY, ask, car, phone, trip, usd
 from tests.catalog.insurers import DEARER_TRIPS, Insurer, draft_of, edited
 from tests.harness.refusals import refused
@@ -73,7 +73,7 @@ async def test_a_version_waits_for_its_day_and_an_open_quote_keeps_its_own(stack
     assert await insurer.history("US-TRAVEL") == [(2, "CURRENT"), (1, "SUPERSEDED")]
     assert await trip_price(insurer) == (2, 16800)
     assert await trip_price(insurer, versions={"US-TRAVEL": 1}) == (1, 14400)
-    with pytest.raises(Refusal, match="effective_date: Must not be before 2027-02-03"):
+    with pytest.raises(ServiceError, match="effective_date: Must not be before 2027-02-03"):
         await insurer.publish(edited("US-TRAVEL"), effective_date=TODAY)
 
 
@@ -136,7 +136,7 @@ async def test_nothing_is_published_from_files_with_a_mistake(insurer):
         ({"bike.yaml": b"a: " + b"[" * 100_000}, "maximum nesting depth"),
         ({"rates.csv": b""}, "No file is a product"),
     ]:
-        with pytest.raises(Refusal, match=cause):
+        with pytest.raises(ServiceError, match=cause):
             await insurer.publish(files)
     assert await insurer.history("US-TRAVEL") == [(1, "CURRENT")]
 
@@ -145,7 +145,7 @@ async def test_a_retired_product_is_off_sale_until_its_export_is_published(insur
     await insurer("RetireProduct", code="US-TRAVEL")
     with refused("ALREADY_RETIRED"):
         await insurer("RetireProduct", code="US-TRAVEL")
-    with pytest.raises(Refusal, match="No product in this market has that objective"):
+    with pytest.raises(ServiceError, match="No product in this market has that objective"):
         await trip_price(insurer)
     assert await trip_price(insurer, versions={"US-TRAVEL": 1}) == (1, 14400)
     exported = await insurer("ExportVersion", code="US-TRAVEL")

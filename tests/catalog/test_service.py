@@ -13,10 +13,10 @@ from coverline.catalog.v1 import catalog_pb2 as pb
 from coverline.catalog.v1.catalog_pb2_grpc import CatalogServiceStub
 from servicekit.auth.tokens import Caller, Role
 from servicekit.db.types import connected
-from servicekit.errors import Code, Refusal
+from servicekit.errors import Code, ServiceError
 from servicekit.migrate import provision
 from servicekit.rpc.client import call
-from servicekit.rpc.convert import encode, plain
+from servicekit.rpc.convert import encode, to_dict
 from servicekit.types.facts import VagueDate
 from tests.catalog.enquiries import BORN, krw, phone, samples, trip, usd
 from tests.harness.database import connection
@@ -57,7 +57,7 @@ async def test_products_are_listed_by_code_a_page_at_a_time(catalog: Catalog) ->
 
 
 async def test_a_product_describes_its_fields_in_order(catalog: Catalog) -> None:
-    product = plain(await catalog.get("US-TRAVEL"))
+    product = to_dict(await catalog.get("US-TRAVEL"))
     assert (product["version"], product["objective"]["implied_by"]) == (1, ["destinations"])
     assert [(f["name"], f["type"], f["sense"], f["required"]) for f in product["needs"]] == [
         ("destinations", "COUNTRIES", "destinations", True),
@@ -74,7 +74,7 @@ async def test_a_product_describes_its_fields_in_order(catalog: Catalog) -> None
 
 
 async def test_a_trip_is_priced(catalog: Catalog) -> None:
-    [offer] = plain(await catalog.evaluate(facts=trip()))["evaluations"]
+    [offer] = to_dict(await catalog.evaluate(facts=trip()))["evaluations"]
     assert (offer["product_code"], offer["product_version"]) == ("US-TRAVEL", 1)
     assert offer["price"]["premium"] == {"amount_minor": 14400, "currency": "USD"}
     assert offer["price"]["cover_start_date"] == "2027-03-03"
@@ -119,7 +119,7 @@ async def test_a_vague_date_that_matters_is_asked_for(catalog: Catalog) -> None:
 async def test_a_bad_request_names_its_field(
     catalog: Catalog, fields: dict[str, object], field: str
 ) -> None:
-    with pytest.raises(Refusal) as raised:
+    with pytest.raises(ServiceError) as raised:
         await catalog.evaluate(**fields)
     assert (raised.value.code, raised.value.violations[0].field) == (Code.INVALID_ARGUMENT, field)
 
@@ -132,7 +132,7 @@ async def test_it_is_open_to_staff_and_the_orchestrator_only(
     customer = stack.sign(Caller(stack.tenant_id, Role.CUSTOMER, uuid4()))
     for token, code in (customer, Code.PERMISSION_DENIED), (None, Code.UNAUTHENTICATED):
         catalog.token = token
-        with pytest.raises(Refusal) as raised:
+        with pytest.raises(ServiceError) as raised:
             await catalog.get("US-PHONE")
         assert raised.value.code is code
 

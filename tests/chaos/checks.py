@@ -9,7 +9,7 @@ from typing import NamedTuple
 import httpx
 
 from cli.play.conversation import Json
-from servicekit.i18n.translator import wording
+from servicekit.i18n.translator import translator_for
 from tests.chaos.evidence import Evidence, Restored
 from tests.chaos.faults import STUCK_SECONDS
 from tests.chaos.follow_ups import FollowUp
@@ -129,7 +129,7 @@ def true_after_restore(restored: Restored, before: Visit, after: Visit) -> Itera
     if not (before.is_finished and after.is_finished):
         yield "it never finished"
         return
-    view, words = after.view, wording(after.view["session"]["locale"])
+    view, words = after.view, translator_for(after.view["session"]["locale"])
     sales = _of(before.view["application"], restored.submissions)
     cancellations = _of(before.view["application"], restored.cancellations)
     for name, held, shown in (

@@ -4,7 +4,7 @@ from copy import deepcopy
 
 import pytest
 
-from servicekit.i18n.translator import wording
+from servicekit.i18n.translator import translator_for
 from tests.chaos.checks import violations
 from tests.chaos.fleet import running_fleet
 from tests.chaos.journeys import PHONE
@@ -61,7 +61,7 @@ def forget_the_sale(_, sale):
 
 
 def deny_the_sale(_, sale):
-    sale.view["messages"][-1]["text"] = wording("en")("conversation.ending.WITHDRAWN")
+    sale.view["messages"][-1]["text"] = translator_for("en")("conversation.ending.WITHDRAWN")
 
 
 def show_another_premium(_, sale):

@@ -13,7 +13,7 @@ import httpx
 
 from cli.failure import Failure
 from cli.play.conversation import Conversation, Json, Stage, offer_name
-from servicekit.i18n.translator import LOCALES, wording
+from servicekit.i18n.translator import LOCALES, translator_for
 from tests.chaos.client import Client, Request, Waits
 from tests.chaos.journeys import Journey, Move, Step, agent, fill
 from tests.chaos.streams import Stream
@@ -23,7 +23,7 @@ _MOST_REPAIRS = 3  # In a row. The session is then left with the person who has 
 _GIVE_UP_SECONDS = 90
 _POLL_SECONDS = 0.4
 RETRYING = {
-    wording(locale)(key)
+    translator_for(locale)(key)
     for locale in LOCALES
     for key in ("conversation.handoff.retrying", "withdrawal.retry.ask_meanwhile")
 }
@@ -279,7 +279,7 @@ def _lost_secret(move: Move, before: Json, after: Json) -> bool:
     """A code or an ID number that dies with a replica was never stored, and is asked for again."""
     if _has_id_number(move):
         return after["session"]["waiting_for"] == "IDENTITY_INFO"
-    unchecked = wording(after["session"]["locale"])("conversation.code.unchecked")
+    unchecked = translator_for(after["session"]["locale"])("conversation.code.unchecked")
     return any(m["text"] == unchecked for m in after["messages"][len(before["messages"]) :])
 
 

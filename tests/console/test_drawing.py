@@ -16,7 +16,7 @@ from gateway.console import charts
 from gateway.console.formats import Formats
 from gateway.console.inbox.queue import values_of
 from gateway.console.render import within_console
-from servicekit.i18n.translator import wording
+from servicekit.i18n.translator import translator_for
 
 NOW = datetime(2027, 3, 3, 14, 30, tzinfo=UTC)
 
@@ -73,7 +73,7 @@ def test_no_redirect_leaves_the_console(address):
 )
 def test_every_value_of_an_enum_has_its_words(kind, enum):
     wanted = {f"console.{kind}.{value}" for value in values_of(enum.DESCRIPTOR)}
-    assert wanted - wording("en").phrases.keys() == set()
+    assert wanted - translator_for("en").phrases.keys() == set()
 
 
 def test_every_phrase_that_a_template_names_exists():
@@ -84,4 +84,4 @@ def test_every_phrase_that_a_template_names_exists():
         for key in re.findall(r"""\bc\(["']([\w.]+)["'][,)]""", template.read_text())
     }
     assert len(named) > 100
-    assert named - {key.removesuffix(".other") for key in wording("en").phrases} == set()
+    assert named - {key.removesuffix(".other") for key in translator_for("en").phrases} == set()

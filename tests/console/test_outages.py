@@ -2,7 +2,7 @@
 
 import re
 
-from orchestrator.clients import Services
+from orchestrator.clients import Clients
 from orchestrator.desk.dashboard import Dashboard
 from servicekit.errors import unavailable
 from tests.console.desks import clerk, path_of
@@ -26,7 +26,7 @@ async def test_a_page_that_cannot_be_drawn_says_so_and_offers_another_try(stack,
 
 async def test_a_session_opens_without_the_part_that_is_missing(stack, monkeypatch):
     customer, agent = await customer_at(stack, "DECISION"), await clerk(stack)
-    monkeypatch.setattr(Services, "case", refuse)
+    monkeypatch.setattr(Clients, "case", refuse)
     page = (await agent.get(path_of(customer))).raise_for_status().text
     assert "these services are not answering: application." in page
     assert customer.contact["email"].partition("@")[0] in page

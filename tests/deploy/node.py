@@ -20,7 +20,7 @@ import httpx
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from servicekit.clock import system_clock
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 from servicekit.rpc import client
 from tests.deploy.chart import Json
 from tests.deploy.control_plane import ControlPlane
@@ -185,7 +185,7 @@ class Node:
 
 async def _passes(pod: Pod, probe: Json) -> bool:
     """As the kubelet probes: without TLS."""
-    with suppress(Refusal, httpx.TransportError):
+    with suppress(ServiceError, httpx.TransportError):
         if get := probe.get("httpGet"):
             async with http_client(f"http://{pod.ip}:{pod.port(get['port'])}") as http:
                 return (await http.get(get["path"])).is_success

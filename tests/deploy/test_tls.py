@@ -11,7 +11,7 @@ from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from cli.certificates import Authority, write_certificates
 from cli.stack.ports import LOOPBACK, free_port
-from servicekit.errors import Code, Misconfigured, Refusal
+from servicekit.errors import Code, Misconfigured, ServiceError
 from servicekit.rpc import client
 from servicekit.rpc.tls import Credentials
 from tests.deploy.replicas import replica, who_answers
@@ -79,7 +79,7 @@ async def test_the_probe_port_answers_health_checks_and_nothing_else(ports) -> N
     assert await connects(client.channel(address))
 
     async with client.channel(address) as channel:
-        with pytest.raises(Refusal) as refused:
+        with pytest.raises(ServiceError) as refused:
             await who_answers(channel)
     assert refused.value.code is Code.UNIMPLEMENTED
 

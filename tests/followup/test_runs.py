@@ -8,7 +8,7 @@ from coverline.orchestrator.v1.orchestrator_pb2 import ResumeSessionRequest
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
 from orchestrator.graphs.followup.context import Step
 from orchestrator.outreach.runs import actions
-from orchestrator.outreach.runs.jobs import Advancing
+from orchestrator.outreach.runs.jobs import RunWorker
 from servicekit.errors import unavailable
 from servicekit.rpc import client
 from servicekit.types.markets import MARKETS
@@ -106,7 +106,7 @@ async def test_giving_up_a_failed_run_frees_its_lead_for_another(follow_up, monk
 
 async def test_a_run_whose_job_is_given_up_has_failed_and_can_be_retried(follow_up, monkeypatch):
     with monkeypatch.context() as broken:
-        broken.delattr(Advancing, "_conclude")
+        broken.delattr(RunWorker, "_conclude")
         broken.setattr("orchestrator.runtime.jobs._MOST_ATTEMPTS", 0)
         assert await follow_up.start() == "FAILED"
     assert not follow_up.run.get("failed_node")
@@ -124,7 +124,7 @@ async def test_a_decision_is_acted_on_though_its_replica_dies_before_waking_the_
         raise unavailable("DIED", "The replica died.")
 
     await follow_up.start()
-    monkeypatch.setattr(actions.Runs, "wake", died)
+    monkeypatch.setattr(actions.RunActions, "wake", died)
     with refused("DIED"):
         await follow_up.decide("APPROVE")
     await follow_up.stack.query(
@@ -138,13 +138,13 @@ async def test_a_decision_is_acted_on_though_its_replica_dies_before_waking_the_
 async def test_a_run_whose_job_dies_at_its_last_step_is_finished_by_the_next(
     follow_up, monkeypatch
 ):
-    conclude = Advancing._conclude
+    conclude = RunWorker._conclude
 
     async def died(*_):
-        monkeypatch.setattr(Advancing, "_conclude", conclude)
+        monkeypatch.setattr(RunWorker, "_conclude", conclude)
         raise OSError
 
-    monkeypatch.setattr(Advancing, "_conclude", died)
+    monkeypatch.setattr(RunWorker, "_conclude", died)
 
     assert await follow_up.start() == "AWAITING_APPROVAL"
     assert follow_up.nodes().count("draft_message") == 1

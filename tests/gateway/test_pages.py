@@ -6,7 +6,7 @@ from string import Formatter
 
 import pytest
 
-from servicekit.i18n.translator import LOCALES, wording
+from servicekit.i18n.translator import LOCALES, translator_for
 from tests.gateway.customers import new_customer
 from tests.harness.stack import Stack
 
@@ -111,7 +111,7 @@ def test_every_language_has_every_phrase_with_the_same_blanks(locale: str) -> No
     def blanks(language: str) -> dict[str, set[str]]:
         return {
             key: {name for _, name, _, _ in Formatter().parse(phrase) if name}
-            for key, phrase in wording(language).phrases.items()
+            for key, phrase in translator_for(language).phrases.items()
             if key.startswith("pages.")
         }
 

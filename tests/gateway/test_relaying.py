@@ -19,7 +19,7 @@ from cli.stack import ports
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from coverline.orchestrator.v1 import orchestrator_pb2_grpc as pb_grpc
 from gateway.bootstrap import GatewaySettings, running
-from servicekit.errors import Refusal, too_many, unavailable
+from servicekit.errors import ServiceError, too_many, unavailable
 from servicekit.rpc.status import ADMITTED, trailer_of
 from servicekit.telemetry import spans
 from tests.gateway.customers import events_of
@@ -38,7 +38,7 @@ SESSION = pb.Session(
 @dataclass
 class Orchestrator(pb_grpc.SessionServiceServicer):
     address: str = ""
-    refusal: Refusal | None = None
+    refusal: ServiceError | None = None
     metadata: dict[str, str] = field(default_factory=dict)
     stream_ended: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -104,7 +104,11 @@ async def test_only_a_trusted_proxy_can_name_the_client(
     [(too_many("TOO_MANY", "starts", 42), 429, "42"), (unavailable("DOWN", "Down."), 503, "1")],
 )
 async def test_a_refusal_that_will_pass_says_when_to_try_again(
-    orchestrator: Orchestrator, http: httpx.AsyncClient, refusal: Refusal, status: int, seconds: str
+    orchestrator: Orchestrator,
+    http: httpx.AsyncClient,
+    refusal: ServiceError,
+    status: int,
+    seconds: str,
 ) -> None:
     orchestrator.refusal = refusal
     response = await http.post("/api/sessions", json={"market": "US"})

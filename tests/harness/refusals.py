@@ -4,8 +4,8 @@ from contextlib import AbstractContextManager
 
 import pytest
 
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 
 
-def refused(reason: str) -> AbstractContextManager[pytest.ExceptionInfo[Refusal]]:
-    return pytest.raises(Refusal, check=lambda refusal: refusal.reason == reason)
+def refused(reason: str) -> AbstractContextManager[pytest.ExceptionInfo[ServiceError]]:
+    return pytest.raises(ServiceError, check=lambda refusal: refusal.reason == reason)

@@ -24,8 +24,8 @@ from servicekit.auth.tokens import Role
 from servicekit.crypto.keys import key_bytes
 from servicekit.db import types
 from servicekit.rpc import client
-from servicekit.rpc.admission import Gate
-from servicekit.rpc.status import refusal_of
+from servicekit.rpc.admission import Admission
+from servicekit.rpc.status import error_of
 from tests.gateway.access.privacy import NOBODY
 from tests.gateway.access.table import TABLE
 from tests.harness.customers import customer_at, go_on
@@ -115,7 +115,7 @@ async def ending_of(stream):
             while await stream.read() is not grpc.aio.EOF:
                 pass
     except grpc.aio.AioRpcError as error:
-        return refusal_of(error).reason
+        return error_of(error).reason
     return None
 
 
@@ -224,7 +224,7 @@ async def test_what_lasts_is_refused_at_once(stack, monkeypatch, path, body):
 
 
 async def test_an_upload_that_began_before_the_revocation_is_refused(stack, monkeypatch):
-    holder, let_in, identify = await key(stack), asyncio.Event(), Gate.identify
+    holder, let_in, identify = await key(stack), asyncio.Event(), Admission.identify
 
     async def noting(gate, policy, method, *rest):
         who = await identify(gate, policy, method, *rest)
@@ -232,7 +232,7 @@ async def test_an_upload_that_began_before_the_revocation_is_refused(stack, monk
             let_in.set()
         return who
 
-    monkeypatch.setattr(Gate, "identify", noting)
+    monkeypatch.setattr(Admission, "identify", noting)
     leads = LeadServiceStub(stack.channels["orchestrator"])
     upload = leads.ImportLeads(metadata=bearer(holder.token))
     await upload.write(ImportLeadsRequest(content=b"name,email\nDana Lee,dana@example.com\n"))
@@ -243,7 +243,7 @@ async def test_an_upload_that_began_before_the_revocation_is_refused(stack, monk
 
     with pytest.raises(grpc.aio.AioRpcError) as ended:
         await upload
-    assert refusal_of(ended.value).reason == "TOKEN_REVOKED"
+    assert error_of(ended.value).reason == "TOKEN_REVOKED"
 
 
 @pytest.mark.parametrize("skew", [timedelta(), timedelta(minutes=-2), timedelta(minutes=2)])

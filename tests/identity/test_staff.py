@@ -15,7 +15,7 @@ from coverline.orchestrator.v1.models_pb2_grpc import ModelServiceStub
 from coverline.orchestrator.v1.orchestrator_pb2 import CreateSessionRequest
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
 from servicekit.auth.tokens import Role
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 from servicekit.rpc.client import call
 from tests.harness.refusals import refused
 from tests.identity.staffing import PASSWORD, ask, hire, invite, new_workspace
@@ -37,7 +37,7 @@ async def test_a_link_sets_a_password_once_even_for_two_at_the_same_moment(stack
         await ask(stack, "AcceptInvitation", token=token, password="too short")
     twins = [ask(stack, "AcceptInvitation", token=token, password=PASSWORD) for _ in range(3)]
     answers = await asyncio.gather(*twins, return_exceptions=True)
-    reasons = [answer.reason for answer in answers if isinstance(answer, Refusal)]
+    reasons = [answer.reason for answer in answers if isinstance(answer, ServiceError)]
     assert reasons == ["INVITATION_INVALID"] * 2
 
 
@@ -85,7 +85,9 @@ async def test_two_admins_cannot_both_leave_at_the_same_moment(stack, acme, admi
     both = admin, await hire(stack, Role.ADMIN, tenant=acme.tenant_id)
     leaving = [ask(stack, "DeactivateMember", a.token, member_id=a.member_id) for a in both]
     answers = await asyncio.gather(*leaving, return_exceptions=True)
-    assert [answer.reason for answer in answers if isinstance(answer, Refusal)] == ["LAST_ADMIN"]
+    assert [answer.reason for answer in answers if isinstance(answer, ServiceError)] == [
+        "LAST_ADMIN"
+    ]
 
 
 async def test_a_removed_admins_token_makes_no_way_back_in(stack, acme, admin):

@@ -13,7 +13,7 @@ from coverline.orchestrator.v1 import lifecycle_pb2 as pb
 from coverline.orchestrator.v1.lifecycle_pb2_grpc import LifecycleServiceStub
 from orchestrator.events import model, store
 from orchestrator.sessions.model import Session
-from orchestrator.sessions.turn_runner import Runner
+from orchestrator.sessions.turn_runner import TurnRunner
 from servicekit.auth.tokens import Caller, Role
 from servicekit.clock import system_clock
 from servicekit.db import types as database
@@ -162,7 +162,7 @@ async def test_a_sale_survives_a_crash_before_its_commit_and_not_an_erasure(stac
         monkeypatch.undo()
         raise ConnectionError
 
-    monkeypatch.setattr(Runner, "_commit", crash)
+    monkeypatch.setattr(TurnRunner, "_commit", crash)
     async with following(tenant, after=1) as stream:
         checked(await customer.answer({"fields": {"confirmed": True}}))
         sold = await anext(stream)

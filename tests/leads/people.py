@@ -11,7 +11,7 @@ from coverline.identity.v1 import contacts_pb2 as pb
 from coverline.identity.v1.contacts_pb2_grpc import ContactServiceStub
 from servicekit.auth.tokens import Role
 from servicekit.rpc.client import call
-from servicekit.rpc.convert import encode, plain
+from servicekit.rpc.convert import encode, to_dict
 from tests.harness.stack import Stack
 
 ANA = {"full_name": "Ana Ruiz", "email": "ana@example.com", "market": "US"}
@@ -33,7 +33,7 @@ class People:
     async def ask(self, method, **fields):
         stub = ContactServiceStub(self.stack.channels["identity"])
         request = encode(getattr(pb, f"{method}Request"), **fields)
-        return plain(await call(getattr(stub, method), request, self.token))
+        return to_dict(await call(getattr(stub, method), request, self.token))
 
     async def record(self, *listings, is_current=False):
         answer = await self.ask(

@@ -11,7 +11,7 @@ from coverline.identity.v1.identity_pb2_grpc import IdentityServiceStub
 from identity_svc.marketing.merge import Book, Listing
 from identity_svc.marketing.rules import Channel, quiet_until, verdict
 from servicekit.rpc.client import call
-from servicekit.rpc.convert import plain
+from servicekit.rpc.convert import to_dict
 from tests.followup.following import leaver
 from tests.identity.staffing import new_workspace
 from tests.leads.people import ANA, People
@@ -122,7 +122,7 @@ async def test_a_listed_party_can_be_read_and_says_who_asserted_its_consent(stac
     stub = IdentityServiceStub(stack.channels["identity"])
     request = identity_pb2.GetPartyRequest(party_id=ana["party_id"])
 
-    party = plain(await call(stub.GetParty, request, people.token))
+    party = to_dict(await call(stub.GetParty, request, people.token))
 
     assert party["details"] == {"full_name": "Ana Ruiz", "email": "ana@example.com"}
     assert [(c["purpose"], "asserted_by" in c) for c in party["consents"]] == [("MARKETING", True)]

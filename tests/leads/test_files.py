@@ -11,7 +11,7 @@ from openpyxl import Workbook
 from orchestrator.outreach.leads.files import limits
 from orchestrator.outreach.leads.files.prospects import Unfit, read_prospect, read_row
 from orchestrator.outreach.leads.files.rows import read_table
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 from tests.harness.refusals import refused
 from tests.leads.people import workbook
 
@@ -271,7 +271,7 @@ def test_a_damaged_file_is_read_or_refused_and_never_crashes():
         text = list(CLEAN + CLEAN.partition("\n")[2])
         for _ in range(3):
             text.insert(chance.randrange(len(text)), chance.choice('",;\n\r+@<.E٣²\x1b\u202e '))
-        with suppress(Refusal):
+        with suppress(ServiceError):
             people += [each for each in read("".join(text)).values() if isinstance(each, dict)]
     assert people
     assert all(each["full_name"].isprintable() and "@" in each["email"] for each in people)

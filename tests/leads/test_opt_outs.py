@@ -7,7 +7,7 @@ import pytest
 from orchestrator.outreach.leads.files.objections import read_objection
 from orchestrator.outreach.leads.files.prospects import address_objection
 from orchestrator.outreach.leads.files.rows import read_table
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 from servicekit.lead_import_client import unclear_columns
 from tests.harness.command import coverline
 from tests.harness.refusals import refused
@@ -20,7 +20,7 @@ def outcomes(content, **meanings):
     """For each row, what it does to the person; or the headings that are asked about."""
     try:
         table = read_table(content.encode() if isinstance(content, str) else content, "", meanings)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         return f"asks {unclear_columns(refusal)}"
     return [_outcome(read_objection(row.cells)) for row in table.rows]
 

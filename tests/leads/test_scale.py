@@ -9,7 +9,7 @@ import phonenumbers
 from email_validator import validate_email
 from sqlalchemy import text
 
-from servicekit.db.idempotency import Ledger
+from servicekit.db.idempotency import IdempotencyStore
 from servicekit.types.contact_details import clean_email, parse_phone
 
 ROWS_READ = text("""
@@ -53,7 +53,7 @@ def test_a_phone_number_reads_as_the_library_reads_it():
 
 
 async def test_a_batch_reads_no_more_rows_for_all_that_came_before_it(stack, people):
-    once, read = Ledger.once, Counter()
+    once, read = IdempotencyStore.once, Counter()
 
     async def so_far(db):
         return Counter({name: rows for name, rows in await db.execute(ROWS_READ) if rows})
@@ -71,7 +71,7 @@ async def test_a_batch_reads_no_more_rows_for_all_that_came_before_it(stack, peo
     async def rows_read(first, count):
         rows = (f"P{n},p{n}@example.com,3125{n:06},yes\n" for n in range(first, first + count))
         read.clear()
-        with patch.object(Ledger, "once", counting):
+        with patch.object(IdempotencyStore, "once", counting):
             await people.upload("name,email,phone,consent\n" + "".join(rows))
         return read.copy()
 

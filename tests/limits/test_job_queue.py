@@ -9,7 +9,7 @@ import pytest
 
 from orchestrator.events.webhooks.delivery_store import RetryWebhook, SendWebhook
 from orchestrator.outreach.delivery.jobs import DeliverMessage
-from orchestrator.outreach.leads.actions import Intake
+from orchestrator.outreach.leads.actions import LeadActions
 from orchestrator.outreach.leads.from_sessions import MakeLead
 from orchestrator.outreach.leads.import_job import ImportRows
 from orchestrator.outreach.runs.actions import AdvanceRun
@@ -95,7 +95,7 @@ async def test_a_tenant_that_comes_late_takes_turns_with_anothers_backlog(stack,
 
 async def test_long_imports_make_way_for_another_tenants(stack):
     busy, quiet = [People(stack, (await new_workspace(stack)).tenant_id) for _ in range(2)]
-    take, order, all_queued = Intake.take, [], asyncio.Event()
+    take, order, all_queued = LeadActions.take, [], asyncio.Event()
 
     async def noting(intake, caller, *arguments):
         await all_queued.wait()
@@ -104,7 +104,7 @@ async def test_long_imports_make_way_for_another_tenants(stack):
 
     file = "name,email\n" + "".join(f"P{n},p{n}@example.com\n" for n in range(4))
     with (
-        patch.object(Intake, "take", noting),
+        patch.object(LeadActions, "take", noting),
         patch("orchestrator.outreach.leads.store._BATCH_SIZE", 1),
         patch("orchestrator.outreach.leads.import_job._ROWS_PER_JOB", 1),
     ):

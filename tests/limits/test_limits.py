@@ -10,7 +10,7 @@ from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
 from gateway.clients import Backend
 from gateway.middleware import limits as load
 from servicekit.auth.tokens import Role
-from servicekit.errors import Code, Refusal, overloaded
+from servicekit.errors import Code, ServiceError, overloaded
 from servicekit.rpc.client import call
 from servicekit.rpc.request_limits import MAX_DEPTH, MAX_ENTRIES, TOO_DEEP, TOO_LONG
 from tests.console.desks import clerk
@@ -56,7 +56,7 @@ async def test_http_and_grpc_draw_the_line_in_the_same_place(stack, customer, mo
         answer = {"prompt_id": "passed", "fields": {"email": value}}
         over_http = (await customer.post(**answer)).json()["detail"]
         request = pb.SubmitInputRequest(session_id=customer.session_id, **answer)
-        with pytest.raises(Refusal) as over_grpc:
+        with pytest.raises(ServiceError) as over_grpc:
             await call(sessions(stack).SubmitInput, request, customer.token)
         assert (why in over_http, why in over_grpc.value.message) == (is_over, is_over)
 
@@ -68,7 +68,7 @@ async def test_http_and_grpc_draw_the_line_in_the_same_place(stack, customer, mo
 )
 async def test_grpc_refuses_what_is_no_request(stack, customer, sent, code):
     path = "/coverline.orchestrator.v1.SessionService/SubmitInput"
-    with pytest.raises(Refusal) as refusal:
+    with pytest.raises(ServiceError) as refusal:
         await call(stack.channels["orchestrator"].unary_unary(path), sent, customer.token)
     assert refusal.value.code == code
 

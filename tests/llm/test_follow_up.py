@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from orchestrator.llm.client import Consultant
+from orchestrator.llm.client import LlmClient
 from tests.followup.following import FollowUp, leaver
 from tests.harness.model_servers import Answer
 from tests.llm.asking import route
@@ -14,7 +14,7 @@ from tests.llm.asking import route
 def _models_on_every_replica(monkeypatch):
     """Any replica can take a job, so those with no provider borrow the one's that has them."""
     chains = []
-    plan, ask = Consultant.plan, Consultant.ask
+    plan, ask = LlmClient.plan, LlmClient.ask
 
     async def remembering(consultant, *arguments):
         chains.extend([consultant.chain] if consultant.chain.providers.configured else [])
@@ -23,8 +23,8 @@ def _models_on_every_replica(monkeypatch):
     async def borrowing(consultant, *arguments):
         return await ask(replace(consultant, chain=chains[-1]), *arguments)
 
-    monkeypatch.setattr(Consultant, "plan", remembering)
-    monkeypatch.setattr(Consultant, "ask", borrowing)
+    monkeypatch.setattr(LlmClient, "plan", remembering)
+    monkeypatch.setattr(LlmClient, "ask", borrowing)
 
 
 async def test_a_model_writes_from_the_note_and_is_dropped_when_it_invents(modelled, servers):

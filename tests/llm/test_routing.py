@@ -7,7 +7,7 @@ from uuid import uuid4
 
 import pytest
 
-from orchestrator.llm.client import Consultant
+from orchestrator.llm.client import LlmClient
 from orchestrator.llm.providers import estimate_cost
 from orchestrator.sessions import graph_access
 from servicekit.auth.tokens import Role
@@ -124,14 +124,14 @@ async def test_a_session_that_has_spent_its_budget_goes_on_without_models(modell
 async def test_a_node_that_is_run_again_does_not_ask_again(modelled, servers, monkeypatch):
     servers.next("openai", JAPAN)
     customer = await customer_at(modelled, "NEEDS")
-    save, failures = graph_access.Notebook.replace_input, [ConnectionError(), ConnectionError()]
+    save, failures = graph_access.GraphAccess.replace_input, [ConnectionError(), ConnectionError()]
 
     async def fail_twice(*arguments):
         if failures:
             raise failures.pop()
         await save(*arguments)
 
-    monkeypatch.setattr(graph_access.Notebook, "replace_input", fail_twice)
+    monkeypatch.setattr(graph_access.GraphAccess, "replace_input", fail_twice)
     await customer.answer({"text": RIDDLE})
 
     assert not failures
@@ -141,7 +141,7 @@ async def test_a_node_that_is_run_again_does_not_ask_again(modelled, servers, mo
 
 async def test_calls_made_at_the_same_moment_all_add_up(modelled, servers, monkeypatch):
     """As parallel workers would make them: one thread, several calls in flight."""
-    ask, everyone = Consultant.ask, asyncio.Barrier(3)
+    ask, everyone = LlmClient.ask, asyncio.Barrier(3)
 
     async def three_at_once(self, client, _, question):
         return (await asyncio.gather(*(ask(self, client, uuid4(), question) for _ in range(3))))[0]
@@ -150,7 +150,7 @@ async def test_calls_made_at_the_same_moment_all_add_up(modelled, servers, monke
         await everyone.wait()
         return JAPAN.output
 
-    monkeypatch.setattr(Consultant, "ask", three_at_once)
+    monkeypatch.setattr(LlmClient, "ask", three_at_once)
     servers.always("openai", Answer(when_all_have_asked))
     customer = await customer_at(modelled, "NEEDS")
     await customer.answer({"text": RIDDLE})

@@ -8,7 +8,7 @@ from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
 from coverline.orchestrator.v1.runs_pb2_grpc import RunServiceStub
 from servicekit.auth.tokens import Caller, Role
 from servicekit.rpc import client
-from servicekit.rpc.convert import encode, plain
+from servicekit.rpc.convert import encode, to_dict
 
 
 class Agent:
@@ -30,7 +30,7 @@ class Agent:
         reply = await client.call(getattr(stub, rpc), encode(kind, **fields), self.token)
         if self.customer:
             await self.customer.refresh()
-        return plain(reply)
+        return to_dict(reply)
 
     async def answer(self, answer):
         prompt = (await self("GetSession"))["prompt"]

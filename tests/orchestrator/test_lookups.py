@@ -10,12 +10,12 @@ import pytest
 from langgraph.graph import START, StateGraph
 
 from cli.play.conversation import checked
-from orchestrator.clients import Services
+from orchestrator.clients import Clients
 from orchestrator.conversation.model import Input, Reply
 from orchestrator.graphs.onboarding.graph import worker
 from orchestrator.graphs.onboarding.nodes.lookups import look_up_object, look_up_person
 from orchestrator.graphs.onboarding.state import INITIAL, OnboardingState
-from orchestrator.product_cache import Products
+from orchestrator.product_cache import ProductCache
 from servicekit.auth.tokens import Caller, Role, Signer
 from servicekit.types.markets import MARKETS
 from tests.harness.customers import customer_at, said
@@ -140,7 +140,7 @@ def run_for(stack, customer):
     """As much of a run as a worker needs."""
     signer = Signer("orchestrator", stack.settings.orchestrator.signing_key.get_secret_value())
     channels = (stack.channels[name] for name in ("identity", "catalog", "application"))
-    services = Services(*channels, signer, stack.clock)
+    services = Clients(*channels, signer, stack.clock)
     caller = Caller(stack.tenant_id, Role.CUSTOMER, uuid4(), UUID(customer.session_id))
 
     async def received(_):
@@ -148,7 +148,7 @@ def run_for(stack, customer):
 
     return SimpleNamespace(
         services=services,
-        products=Products(services, stack.clock),
+        products=ProductCache(services, stack.clock),
         session_id=caller.session_id,
         market=MARKETS["US"],
         input=received,

@@ -4,7 +4,7 @@ import asyncio
 from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
-from orchestrator.product_cache import Products
+from orchestrator.product_cache import ProductCache
 from servicekit.auth.tokens import Caller, Role
 
 
@@ -16,8 +16,8 @@ async def test_a_stale_shelf_is_fetched_once_however_many_turns_want_it(monkeypa
         await asyncio.sleep(0)
         return []
 
-    monkeypatch.setattr(Products, "_list", fetch)
-    products, caller = Products(None, lambda: now), Caller(uuid4(), Role.CUSTOMER, uuid4())
+    monkeypatch.setattr(ProductCache, "_list", fetch)
+    products, caller = ProductCache(None, lambda: now), Caller(uuid4(), Role.CUSTOMER, uuid4())
     old = await products.shelf(caller, "US")
 
     now += timedelta(minutes=1)

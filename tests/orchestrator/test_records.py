@@ -6,19 +6,19 @@ from uuid import uuid4
 import pytest
 
 from coverline.application.v1.application_pb2 import Case
-from orchestrator.conversation.model import Question
-from orchestrator.conversation.validation import Checker
+from orchestrator.conversation.model import Prompt
+from orchestrator.conversation.validation import FieldValidator
 from orchestrator.graphs.onboarding import forms, needs
-from orchestrator.product_cache import Definition, Objective, Product, Shelf
+from orchestrator.product_cache import FieldDefinition, Objective, Product, ProductSet
 from servicekit.auth.tokens import Actor
-from servicekit.errors import Refusal
-from servicekit.i18n.translator import wording
+from servicekit.errors import ServiceError
+from servicekit.i18n.translator import translator_for
 from servicekit.types.markets import MARKETS
 
 
 def need(name, kind, **more):
     empty = {"cues": (), "choices": (), "fields": (), "depends_on": ()}
-    return Definition(name=name, type=kind, required=True, **empty | more)
+    return FieldDefinition(name=name, type=kind, required=True, **empty | more)
 
 
 BIKES = need(
@@ -28,14 +28,14 @@ OBJECTIVE = Objective(code="BIKE", cues=(), implied_by=())
 PRODUCT = Product(
     code="B", version=1, objective=OBJECTIVE, cover=(), needs=[BIKES], questions=(), clauses=()
 )
-SHELF = Shelf((PRODUCT,))
+SHELF = ProductSet((PRODUCT,))
 TREK, BLANK = {"make": "Trek"}, {"make": " ", "locked": ""}
 
 
 def reply_to(raw, before=None):
     known = {"objective": "BIKE"} | ({} if before is None else {"bikes": before})
-    question = Question(id=uuid4(), waiting_for="NEEDS", text="", known=known)
-    checker = Checker(wording("en"), MARKETS["US"], date(2027, 1, 14))
+    question = Prompt(id=uuid4(), waiting_for="NEEDS", text="", known=known)
+    checker = FieldValidator(translator_for("en"), MARKETS["US"], date(2027, 1, 14))
     return forms.answer(forms.Form(raw, question, checker, SHELF, Actor.CUSTOMER)).reply
 
 
@@ -58,7 +58,7 @@ def test_of_the_rows_and_the_box_for_none_whichever_was_changed_is_meant(before,
     "raw", [{"bikes": [BLANK]}, {"bikes_none": "false"}, {"bikes": [TREK], "bikes_none": "true"}]
 )
 def test_neither_and_both_are_refused(raw):
-    with pytest.raises(Refusal):
+    with pytest.raises(ServiceError):
         reply_to(raw)
 
 

@@ -8,7 +8,7 @@ import pytest
 from cli.play.conversation import checked
 from orchestrator.runtime.threads import Thread
 from orchestrator.sessions import turn_runner
-from orchestrator.sessions.inputs import Door
+from orchestrator.sessions.inputs import InputService
 from servicekit.auth.tokens import Role
 from tests.console.desks import clerk, path_of
 from tests.harness.customers import ANSWERS, customer_at, said
@@ -31,7 +31,7 @@ async def get_stuck(stack, customer, answer, monkeypatch, owner=Thread, step="ru
     prompt = customer.view["prompt"]
     body = answer | ({"prompt_id": prompt["id"]} if prompt else {})
     with monkeypatch.context() as patch:
-        patch.setattr(Door, "wait", start_only)
+        patch.setattr(InputService, "wait", start_only)
         await stack.http.post(f"{customer.path}/inputs", json=body, headers=customer.headers())
     async with asyncio.timeout(60):
         while not (await Agent(stack)("GetSession", session_id=customer.session_id))["session"][
@@ -72,10 +72,12 @@ async def test_giving_up_on_a_turn_undoes_no_sale_and_bars_no_cancellation(stack
     customer = await customer_at(stack, "CONFIRM")
     agent = Agent(stack, customer)
     with monkeypatch.context() as patch:
-        await get_stuck(stack, customer, ANSWERS["CONFIRM"], patch, turn_runner.Runner, "_commit")
+        await get_stuck(
+            stack, customer, ANSWERS["CONFIRM"], patch, turn_runner.TurnRunner, "_commit"
+        )
         await agent("AbandonTurn")
         assert customer.view["application"]["submission_ref"] in said(customer)
-        await get_stuck(stack, customer, CANCEL, patch, turn_runner.Runner, "_commit")
+        await get_stuck(stack, customer, CANCEL, patch, turn_runner.TurnRunner, "_commit")
         await agent("AbandonTurn")
         assert "your cover stays" in said(customer)
 

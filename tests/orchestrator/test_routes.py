@@ -5,7 +5,7 @@ from typing import get_args
 
 import pytest
 
-from orchestrator.conversation.state import Part
+from orchestrator.conversation.state import CommandKind
 from orchestrator.graphs.onboarding.nodes.handoff import after_failures
 from orchestrator.graphs.onboarding.routes import TAKERS, onward, stalled
 from orchestrator.graphs.onboarding.state import INITIAL
@@ -122,4 +122,4 @@ def test_the_lookups_that_are_due_run_together_and_after_all_else_in_the_input()
 
 
 def test_every_part_of_an_input_has_a_taker():
-    assert set(TAKERS) == set(get_args(Part))
+    assert set(TAKERS) == set(get_args(CommandKind))

@@ -10,7 +10,7 @@ from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.runtime.threads import Thread
 from orchestrator.sessions.assignment import CLAIM_TERM
 from servicekit.auth.tokens import Role
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 from servicekit.rpc import client
 from tests.harness.customers import ANSWERS, TRIP, customer_at, go_on, said
 from tests.harness.refusals import refused
@@ -50,7 +50,7 @@ async def test_of_agents_who_race_for_a_session_one_gets_it_and_the_rest_can_onl
     agents = [Agent(stack, customer) for _ in range(4)]
     results = await asyncio.gather(*(a("ClaimSession") for a in agents), return_exceptions=True)
 
-    outcomes = [r.reason if isinstance(r, Refusal) else "OK" for r in results]
+    outcomes = [r.reason if isinstance(r, ServiceError) else "OK" for r in results]
     assert sorted(outcomes) == ["CLAIMED"] * 3 + ["OK"]
     winner, loser = agents[outcomes.index("OK")], agents[outcomes.index("CLAIMED")]
     for act in (
@@ -197,7 +197,7 @@ async def test_a_refused_value_is_explained_in_the_language_of_whoever_sent_it(s
     agent, bad = Agent(stack, customer), {"fields": customer.details | {"email": "nowhere"}}
     reasons = {}
     for locale in ("", "ko", "en", "fr"):
-        with pytest.raises(Refusal) as refusal:
+        with pytest.raises(ServiceError) as refusal:
             await agent.answer(bad | {"error_locale": locale})
         reasons[locale] = dict(refusal.value.violations)
 

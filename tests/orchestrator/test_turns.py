@@ -13,7 +13,7 @@ from orchestrator.runtime.checkpointer import FencedSaver
 from orchestrator.runtime.leases import PROMPT_TRIES
 from orchestrator.runtime.threads import Thread
 from orchestrator.sessions import forward_secrets, turn_runner
-from servicekit.errors import Refusal, unavailable
+from servicekit.errors import ServiceError, unavailable
 from servicekit.rpc import client
 from tests.harness.command import eventually
 from tests.harness.customers import ANSWERS, TRIP, answer_for, customer_at, go_on, said
@@ -54,7 +54,7 @@ async def test_of_inputs_that_race_through_two_replicas_one_wins(stack):
         ]
         results = await asyncio.gather(*calls, return_exceptions=True)
 
-    reasons = sorted(r.reason if isinstance(r, Refusal) else "OK" for r in results)
+    reasons = sorted(r.reason if isinstance(r, ServiceError) else "OK" for r in results)
     assert reasons == ["OK"] + ["STALE_PROMPT"] * 5
     await customer.refresh()
     assert [m["text"] for m in customer.view["messages"]].count(TRIP["text"]) == 1
@@ -117,7 +117,7 @@ async def test_a_crash_after_each_node_changes_nothing_that_is_said_or_sold(stac
 
 
 async def test_a_turn_that_ran_but_was_never_shown_is_shown_once(stack, monkeypatch):
-    commit, lost = turn_runner.Runner._commit, set()
+    commit, lost = turn_runner.TurnRunner._commit, set()
 
     async def lose_first(self, turn, *rest):
         if turn.input.input_id not in lost:
@@ -126,7 +126,7 @@ async def test_a_turn_that_ran_but_was_never_shown_is_shown_once(stack, monkeypa
         return await commit(self, turn, *rest)
 
     calm = await customer_at(stack, None)
-    monkeypatch.setattr(turn_runner.Runner, "_commit", lose_first)
+    monkeypatch.setattr(turn_runner.TurnRunner, "_commit", lose_first)
     rough = await customer_at(stack, None)
 
     assert len(lost) == 8
@@ -173,7 +173,7 @@ async def test_a_code_outlasts_an_identity_service_that_dies_before_it_checks(st
     [
         (Thread, "run", "passed to another runner"),
         (Work, "change_case", "passed to another runner"),
-        (turn_runner.Runner, "_commit", "LeaseLost"),
+        (turn_runner.TurnRunner, "_commit", "LeaseLost"),
     ],
 )
 async def test_a_runner_that_wakes_after_its_lease_can_write_nothing(
@@ -306,7 +306,7 @@ async def test_a_turn_that_cannot_end_is_rested_and_shown_to_staff(stack, monkey
 
     customer = await customer_at(stack, "DECISION")
     with monkeypatch.context() as patch:
-        patch.setattr(turn_runner.Runner, "_commit", broken)
+        patch.setattr(turn_runner.TurnRunner, "_commit", broken)
         [sessions], request = stubs(stack), request_for(customer, {"action": pb.ACTION_REPEAT})
         call = asyncio.create_task(
             client.call(sessions.SubmitInput, request, customer.token, deadline=60)

@@ -4,7 +4,7 @@ import asyncio
 from datetime import UTC, datetime, timedelta
 
 from servicekit.auth.tokens import Role
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 from tests.harness.customers import customer_at, said
 from tests.harness.refusals import refused
 from tests.orchestrator.agents import Agent
@@ -107,7 +107,7 @@ async def test_of_managers_who_race_one_decision_stands_and_is_told_once(stack):
         return_exceptions=True,
     )
 
-    outcomes = [r.reason if isinstance(r, Refusal) else r["status"] for r in results]
+    outcomes = [r.reason if isinstance(r, ServiceError) else r["status"] for r in results]
     assert outcomes in (["APPROVED", "ALREADY_DECIDED"] * 2, ["ALREADY_DECIDED", "REJECTED"] * 2)
     await customer.refresh()
     assert said(customer).count("Seen") == 1

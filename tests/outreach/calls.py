@@ -10,7 +10,7 @@ from coverline.application.v1.outreach_outbox_pb2_grpc import OutboxServiceStub
 from coverline.application.v1.outreach_pb2_grpc import OutreachServiceStub
 from servicekit.auth.tokens import Role
 from servicekit.rpc.client import call
-from servicekit.rpc.convert import encode, plain
+from servicekit.rpc.convert import encode, to_dict
 
 SCORE = {
     "score": 72,
@@ -57,7 +57,7 @@ class Run:
         usual = {key: usual[key] for key in usual.keys() & kind.DESCRIPTOR.fields_by_name.keys()}
         token = self.stack.orchestrator_token(role=role, tenant_id=self.tenant_id)
         method = getattr(stub(self.stack.channels["application"]), name)
-        return plain(await call(method, encode(kind, **usual | fields), token))
+        return to_dict(await call(method, encode(kind, **usual | fields), token))
 
     async def add_lead(self, **lead):
         [recorded] = (await self("RecordLeads", leads=[prospect(**lead)]))["leads"]

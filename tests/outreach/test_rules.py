@@ -16,7 +16,7 @@ from application_svc.outreach.model.messages import Event, Happening, Letter
 from application_svc.outreach.rules import compose, drafts, message_status, provider_events
 from application_svc.outreach.rules.leads import new_lead
 from application_svc.outreach.settings import OutreachSettings
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 from tests.outreach.calls import SEQUENCE, prospect
 
 NOW = datetime(2027, 3, 1, 15, tzinfo=UTC)
@@ -97,7 +97,7 @@ def test_a_message_is_approved_only_in_the_very_words_that_were():
 
 @pytest.mark.parametrize("body", ["Hi {name}, see {link}", "See {Link}", "See {{link}}"])
 def test_an_edit_can_hold_no_placeholder_but_the_link(body):
-    with pytest.raises(Refusal) as refused:
+    with pytest.raises(ServiceError) as refused:
         approved(edited=Draft(subject="Hello", body=body))
     assert [violation.field for violation in refused.value.violations] == ["draft.body"]
 

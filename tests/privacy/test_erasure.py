@@ -10,7 +10,7 @@ import pytest
 
 from cli.play.conversation import checked
 from orchestrator.privacy.erase import Eraser
-from orchestrator.sessions.turn_runner import Runner
+from orchestrator.sessions.turn_runner import TurnRunner
 from servicekit.auth.tokens import Role
 from tests.console.desks import clerk
 from tests.console.tour import record_model_call
@@ -275,14 +275,14 @@ async def test_a_job_that_dies_after_a_step_gives_the_same_receipt(stack, monkey
 async def test_a_turn_that_is_running_ends_first_and_leaves_nothing(stack, monkeypatch):
     someone = Someone(stack, full_name="Ada Midturn")
     visit, office = await someone.visit("NEEDS"), Office(stack)
-    real, running, go = Runner._run, asyncio.Event(), asyncio.Event()
+    real, running, go = TurnRunner._run, asyncio.Event(), asyncio.Event()
 
     async def held(*arguments, **options):
         running.set()
         await go.wait()
         return await real(*arguments, **options)
 
-    monkeypatch.setattr(Runner, "_run", held)
+    monkeypatch.setattr(TurnRunner, "_run", held)
     body = {"prompt_id": visit.view["prompt"]["id"], "text": "Japan March 3-10, $2,400"}
     turn = asyncio.create_task(
         stack.http.post(f"{visit.path}/inputs", json=body, headers=visit.headers())

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from coverline.application.v1 import application_pb2 as pb
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 from servicekit.rpc.convert import decode, encode
 from servicekit.types.facts import Facts, VagueDate
 from servicekit.types.money import Money
@@ -51,6 +51,6 @@ def test_a_fact_comes_back_the_same_from_the_wire_and_from_storage(fact):
     ],
 )
 def test_a_message_that_does_not_fit_names_its_field(fields, field):
-    with pytest.raises(Refusal) as refusal:
+    with pytest.raises(ServiceError) as refusal:
         decode(Needs, pb.NeedsAssessment(**fields))
     assert [violation.field for violation in refusal.value.violations] == [field]

@@ -15,7 +15,7 @@ from servicekit.audit.log import Audit
 from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.db.engine import Engine
-from servicekit.db.idempotency import Ledger
+from servicekit.db.idempotency import IdempotencyStore
 from servicekit.errors import not_found
 
 Rule = Callable[[Case], Case]
@@ -25,7 +25,7 @@ Rule = Callable[[Case], Case]
 class Cases:
     engine: Engine
     store: CaseStore
-    ledger: Ledger
+    ledger: IdempotencyStore
     audit: Audit
     clock: Clock
 

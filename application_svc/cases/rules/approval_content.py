@@ -14,7 +14,7 @@ from application_svc.cases.model.parties import Applicant, Party
 from application_svc.cases.model.product_snapshot import FieldDefinition, Product
 from application_svc.cases.model.withdrawals import Withdrawal
 from servicekit.i18n.labelled_values import Line
-from servicekit.i18n.translator import LOCALES, wording
+from servicekit.i18n.translator import LOCALES, translator_for
 from servicekit.types.facts import Fact, Facts
 from servicekit.types.markets import MARKETS
 
@@ -117,7 +117,7 @@ def _fact(field: FieldDefinition, fact: Fact) -> Line:
 
 
 def _countries(codes: list[Fact], locale: str) -> str:
-    return ", ".join(wording(locale).country(str(code)) for code in codes)
+    return ", ".join(translator_for(locale).country(str(code)) for code in codes)
 
 
 def _rule(result: RuleResult) -> Line:

@@ -2,7 +2,7 @@
 
 from application_svc.cases.model.case import ApplicationStatus, Case, CaseStatus
 from application_svc.cases.model.parties import Applicant
-from servicekit.errors import Refusal, conflict, not_ready
+from servicekit.errors import ServiceError, conflict, not_ready
 
 
 def check_editable(case: Case) -> None:
@@ -18,7 +18,7 @@ def check_revision(case: Case, revision: int) -> None:
         raise case_changed()
 
 
-def case_changed() -> Refusal:
+def case_changed() -> ServiceError:
     return conflict("CASE_CHANGED", "The case has changed since it was read.")
 
 

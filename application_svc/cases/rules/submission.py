@@ -17,7 +17,7 @@ from application_svc.cases.rules import approval_content, approvals, progress
 from application_svc.cases.rules.preconditions import check_editable, check_revision, verified
 from servicekit.auth.tokens import Actor
 from servicekit.errors import conflict, denied, invalid, not_ready
-from servicekit.i18n.translator import wording
+from servicekit.i18n.translator import translator_for
 from servicekit.types.markets import MARKETS
 
 
@@ -119,7 +119,7 @@ def recover(case: Case, submission_ref: str, submit_time: datetime | None) -> Ca
 
 
 def _as_shown(disclosure: Disclosure, yes: ConfirmApplication) -> ShownDisclosure:
-    words = wording(yes.locale)
+    words = translator_for(yes.locale)
     return ShownDisclosure(
         id=disclosure.id,
         version=disclosure.version,

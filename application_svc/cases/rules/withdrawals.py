@@ -17,8 +17,8 @@ from application_svc.cases.model.withdrawals import (
 from application_svc.cases.rules import approval_content, approvals
 from application_svc.cases.rules.preconditions import case_changed
 from servicekit.auth.tokens import Actor
-from servicekit.errors import Refusal, conflict, denied, invalid, not_ready
-from servicekit.i18n.translator import LOCALES, wording
+from servicekit.errors import ServiceError, conflict, denied, invalid, not_ready
+from servicekit.i18n.translator import LOCALES, translator_for
 from servicekit.types.markets import MARKETS
 from servicekit.types.money import Money
 
@@ -155,7 +155,7 @@ def _in_view_of(earlier: Sequence[Withdrawal], adjudication: Adjudication) -> Ad
         rule = "earlier_rejection"
     else:
         return adjudication
-    reason = {locale: wording(locale)(f"withdrawal.{rule}") for locale in LOCALES}
+    reason = {locale: translator_for(locale)(f"withdrawal.{rule}") for locale in LOCALES}
     return adjudication.but(outcome=WithdrawalOutcome.REVIEW, rule=rule, reason=reason)
 
 
@@ -164,5 +164,5 @@ def _with(case: Case, status: WithdrawalStatus, **changes: object) -> Case:
     return case.but(withdrawal=case.withdrawal.but(status=status, **changes))
 
 
-def _expired() -> Refusal:
+def _expired() -> ServiceError:
     return not_ready("ADJUDICATION_EXPIRED", "The refund is out of date. Work it out again.")

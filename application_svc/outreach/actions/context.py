@@ -17,7 +17,7 @@ from servicekit.audit.log import Audit
 from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.db.engine import Engine
-from servicekit.db.idempotency import Ledger
+from servicekit.db.idempotency import IdempotencyStore
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +27,7 @@ class Books:
     runs: RunStore
     messages: MessageStore
     chats: ChatStore
-    ledger: Ledger
+    ledger: IdempotencyStore
     audit: Audit
     clock: Clock
 

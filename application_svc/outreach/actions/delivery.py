@@ -28,7 +28,7 @@ from application_svc.outreach.model.messages import (
 from application_svc.outreach.requests import Deliver
 from application_svc.outreach.rules import compose, message_status
 from servicekit.auth.tokens import Caller
-from servicekit.i18n.translator import wording
+from servicekit.i18n.translator import translator_for
 
 Send = Callable[[], Awaitable[Receipt | Failure | None]]
 
@@ -48,7 +48,7 @@ class Delivery:
         """Who it would be from, and each letter."""
         async with self.books.engine.begin() as db:
             lead, approval = await self.books.lock_approval(db, caller, approval_id)
-        words, draft, name = wording(lead.locale), approval.draft, self.sender.name
+        words, draft, name = translator_for(lead.locale), approval.draft, self.sender.name
         links = words("outreach.letter.link"), words("outreach.letter.unsubscribe_link")
         reader = compose.Reader(lead.market, lead.locale, *links)
         if draft.channel is Channel.WHATSAPP:

@@ -13,7 +13,7 @@ from pydantic import BaseModel, Field, ValidationError
 from application_svc.outreach.adapters.whatsapp import User, user_ids
 from application_svc.outreach.model.messages import Event, Happening
 from application_svc.outreach.requests import Webhook
-from servicekit.errors import Refusal, invalid, unauthenticated
+from servicekit.errors import ServiceError, invalid, unauthenticated
 
 Body = TypeVar("Body", bound=BaseModel)
 
@@ -176,5 +176,5 @@ def _same(given: str, expected: str) -> bool:
     return hmac.compare_digest(given.encode(), expected.encode())
 
 
-def _forged() -> Refusal:
+def _forged() -> ServiceError:
     return unauthenticated("BAD_SIGNATURE", "The signature does not match the body.")

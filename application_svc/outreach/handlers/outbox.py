@@ -15,7 +15,7 @@ from servicekit.auth.tokens import (
     orchestrator_only,
     staff_or_orchestrator,
 )
-from servicekit.rpc.admission import Visitor
+from servicekit.rpc.admission import PublicCaller
 from servicekit.rpc.convert import decode, encode
 from servicekit.rpc.pagination import page_size
 from servicekit.rpc.server import public_rpc, rpc
@@ -78,7 +78,7 @@ class OutboxHandlers:
 
     @public_rpc
     async def VerifySubscription(
-        self, request: pb.VerifySubscriptionRequest, _visitor: Visitor
+        self, request: pb.VerifySubscriptionRequest, _visitor: PublicCaller
     ) -> pb.VerifySubscriptionResponse:
         self.webhooks.check_subscriber(request.verify_token)
         return pb.VerifySubscriptionResponse(challenge=request.challenge)

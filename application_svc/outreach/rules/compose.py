@@ -11,7 +11,7 @@ import phonenumbers
 from application_svc.outreach.model.drafts import LINK, Part
 from application_svc.outreach.model.messages import Letter
 from application_svc.outreach.model.texts import one_line
-from servicekit.i18n.translator import wording
+from servicekit.i18n.translator import translator_for
 
 # By market, whatever the language of the message.
 _ADVERTISING_LABELS = {"KR": "(광고)"}
@@ -34,7 +34,7 @@ class Reader:
 
 
 def mail(part: Part, sender: Sender, reader: Reader) -> Letter:
-    footer = wording(reader.locale)(
+    footer = translator_for(reader.locale)(
         "outreach.letter.footer",
         sender=sender.name,
         postal_address=sender.postal_address,
@@ -49,7 +49,7 @@ def mail(part: Part, sender: Sender, reader: Reader) -> Letter:
 
 def whatsapp(part: Part, sender: Sender, reader: Reader) -> Letter:
     """The same words as the template has, so it reads alike in and out of the window."""
-    words, text = wording(reader.locale), whatsapp_parameter(part, reader)
+    words, text = translator_for(reader.locale), whatsapp_parameter(part, reader)
     framed = words("outreach.letter.whatsapp", sender=sender.name, text=text)
     return Letter(text=_labelled(framed, reader))
 

@@ -23,10 +23,10 @@ from gateway.api.transcode import Relay
 from gateway.clients import Backend, Services
 from gateway.middleware.limits import LARGE_UPLOAD
 from gateway.schemas import answer_of
-from servicekit.errors import Code, Refusal, invalid
+from servicekit.errors import Code, ServiceError, invalid
 from servicekit.lead_import_client import Importer, column_meanings
 from servicekit.rpc.client import call
-from servicekit.rpc.convert import encode, plain
+from servicekit.rpc.convert import encode, to_dict
 
 _WAIT_SECONDS = 600
 _FILE = {"required": True, "content": {"*/*": {"schema": {"type": "string", "format": "binary"}}}}
@@ -59,14 +59,14 @@ async def _named(
     who = BatchGetContactsRequest(party_ids=[lead.party_id for lead in leads])
     found = await call(services.stub(ContactServiceStub).BatchGetContacts, who, token)
     contacts = {contact.party_id: contact for contact in found.contacts}
-    return [plain(contacts.get(lead.party_id, Contact())) | plain(lead) for lead in leads]
+    return [to_dict(contacts.get(lead.party_id, Contact())) | to_dict(lead) for lead in leads]
 
 
 async def _list(
     services: Backend, request: outreach_pb2.ListLeadsRequest, token: str | None
 ) -> dict[str, Any]:
     page = await call(services.stub(OutreachServiceStub).ListLeads, request, token)
-    return plain(page) | {"leads": await _named(services, page.leads, token)}
+    return to_dict(page) | {"leads": await _named(services, page.leads, token)}
 
 
 async def _get(
@@ -124,7 +124,7 @@ async def import_leads(
         why = (
             f"The import stopped after {state.done_rows:,} rows. Send the file again for the rest."
         )
-        raise Refusal(Code.INTERNAL, "IMPORT_FAILED", why)
+        raise ServiceError(Code.INTERNAL, "IMPORT_FAILED", why)
     response.status_code = 202 if state.status == pb.IMPORT_STATUS_RUNNING else 200
-    rejected = [plain(each) async for each in importer.rejections(state.import_id)]
-    return plain(state) | {"rejected": rejected}
+    rejected = [to_dict(each) async for each in importer.rejections(state.import_id)]
+    return to_dict(state) | {"rejected": rejected}

@@ -9,7 +9,7 @@ from coverline.orchestrator.v1 import runs_pb2 as pb
 from coverline.orchestrator.v1.runs_pb2_grpc import RunServiceServicer as Runs
 from gateway.api.transcode import Relay
 from gateway.schemas import answer_of
-from servicekit.rpc.convert import plain
+from servicekit.rpc.convert import to_dict
 
 _Workflow = create_model(
     "Workflow",
@@ -20,7 +20,7 @@ _Workflow = create_model(
 
 def _workflow(run: pb.Run, _response: Response) -> dict[str, Any]:
     is_reported = run.status == pb.RUN_STATUS_COMPLETED
-    return plain(run) | {
+    return to_dict(run) | {
         "report_path": f"/api/workflows/{run.run_id}/report" if is_reported else None
     }
 

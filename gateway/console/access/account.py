@@ -6,7 +6,7 @@ from coverline.identity.v1 import account_pb2 as pb
 from coverline.identity.v1.account_pb2_grpc import AccountServiceStub
 from gateway.console.request_context import SignedIn
 from gateway.console.violations import field_errors, mistyped_password
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 
 router = APIRouter(prefix="/account")
 
@@ -27,7 +27,7 @@ async def update_profile(visit: SignedIn) -> Response:
     )
     try:
         await visit.call(visit.stub(AccountServiceStub).UpdateProfile, request)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         errors = field_errors(visit, refusal)
         return visit.render("access/account.html", refusal=refusal, errors=errors)
     return visit.redirect(_ACCOUNT, "access.account.saved")
@@ -50,7 +50,7 @@ async def change_password(visit: SignedIn) -> Response:
     )
     try:
         await visit.call(visit.stub(AccountServiceStub).ChangePassword, request)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         errors = field_errors(visit, refusal)
         return visit.render("access/password.html", refusal=refusal, errors=errors)
     return visit.redirect(_ACCOUNT, "access.password.changed")

@@ -9,8 +9,8 @@ from gateway.console.render import ROOT
 from gateway.console.request_context import SignedIn, Visit
 from gateway.console.violations import field_errors
 from servicekit.auth.scopes import Scope
-from servicekit.errors import Refusal, Violation, invalid_fields
-from servicekit.rpc.convert import encode, plain
+from servicekit.errors import ServiceError, Violation, invalid_fields
+from servicekit.rpc.convert import encode, to_dict
 
 router = APIRouter(prefix="/api-keys")
 
@@ -21,7 +21,7 @@ _DAYS = {"30": 30, "90": 90, "365": 365, "never": None}
 async def keys_page(visit: SignedIn, page_token: str = "") -> Response:
     request = pb.ListApiKeysRequest(page_token=page_token)
     listed = await visit.call(visit.stub(ApiKeyServiceStub).ListApiKeys, request)
-    keys = [plain(key) for key in listed.api_keys]
+    keys = [to_dict(key) for key in listed.api_keys]
     return visit.render("access/keys.html", keys=keys, more=listed.next_page_token)
 
 
@@ -55,16 +55,16 @@ async def create_key(visit: SignedIn) -> Response:
     )
     try:
         key = await visit.call(visit.stub(ApiKeyServiceStub).CreateApiKey, request)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         return _form(visit, refusal)
-    return visit.render("access/key_made.html", key=plain(key))
+    return visit.render("access/key_made.html", key=to_dict(key))
 
 
 @router.get("/{key_id}/revoke")
 async def revoke_page(key_id: str, visit: SignedIn) -> Response:
     request = pb.GetApiKeyRequest(key_id=key_id)
     key = await visit.call(visit.stub(ApiKeyServiceStub).GetApiKey, request)
-    return visit.render("access/revoke.html", key=plain(key))
+    return visit.render("access/revoke.html", key=to_dict(key))
 
 
 @router.post("/{key_id}/revoke")
@@ -74,7 +74,7 @@ async def revoke_key(key_id: str, visit: SignedIn) -> Response:
     return visit.redirect(f"{ROOT}/api-keys", "access.revoke.done")
 
 
-def _form(visit: Visit, refusal: Refusal | None = None) -> Response:
+def _form(visit: Visit, refusal: ServiceError | None = None) -> Response:
     errors = field_errors(visit, refusal)
     return visit.render(
         "access/new_key.html", refusal=refusal, errors=errors, scopes=Scope, lifetimes=_DAYS

@@ -9,7 +9,7 @@ from coverline.identity.v1.sign_in_pb2_grpc import SignInServiceStub
 from gateway.console.render import ROOT, within_console
 from gateway.console.request_context import Anyone, Guest, SignedIn
 from gateway.console.violations import field_errors, mistyped_password
-from servicekit.errors import Code, Refusal
+from servicekit.errors import Code, ServiceError
 
 router = APIRouter()
 
@@ -24,7 +24,7 @@ async def sign_in_page(guest: Anyone, failed: str | None = None) -> Response:
     if failed is None:
         return await _sign_in_page(guest)
     reason = failed if f"access.refusals.{failed}" in guest.words.phrases else "OIDC_FAILED"
-    return await _sign_in_page(guest, Refusal(Code.UNAUTHENTICATED, reason, ""))
+    return await _sign_in_page(guest, ServiceError(Code.UNAUTHENTICATED, reason, ""))
 
 
 @router.post("/sign-in")
@@ -36,7 +36,7 @@ async def sign_in(guest: Anyone) -> Response:
         signed_in = await guest.call(
             guest.stub(SignInServiceStub).CreateSignIn, pb.CreateSignInRequest(**typed)
         )
-    except Refusal as refusal:
+    except ServiceError as refusal:
         return await _sign_in_page(guest, refusal)
     return guest.admit(signed_in, guest.request.query_params.get("next"))
 
@@ -57,7 +57,7 @@ async def start_single_sign_on(guest: Anyone) -> Response:
     request = pb.StartOidcSignInRequest(redirect_uri=str(callback))
     try:
         started = await guest.call(guest.stub(SignInServiceStub).StartOidcSignIn, request)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         return _failed(guest, refusal.reason, back)
     response = guest.redirect(started.authorization_url)
     kept = urlencode(back | {"flow": started.flow})
@@ -75,7 +75,7 @@ async def finish_single_sign_on(guest: Anyone, state: str = "", code: str = "") 
         signed_in = await guest.call(
             guest.stub(SignInServiceStub).FinishOidcSignIn, request, _PROVIDER_SECONDS
         )
-    except Refusal as refusal:
+    except ServiceError as refusal:
         return _failed(guest, refusal.reason, back)
     response = guest.admit(signed_in, back.get("next"))
     response.delete_cookie(_FLOW_COOKIE, ROOT)
@@ -97,24 +97,27 @@ async def accept_invitation(token: str, guest: Anyone) -> Response:
         return guest.admit(
             await guest.call(guest.stub(SignInServiceStub).AcceptInvitation, request)
         )
-    except Refusal as refusal:
+    except ServiceError as refusal:
         return await _invitation_page(guest, token, refusal, field_errors(guest, refusal))
 
 
 async def _sign_in_page(
-    guest: Guest, refusal: Refusal | None = None, errors: dict[str, str] | None = None
+    guest: Guest, refusal: ServiceError | None = None, errors: dict[str, str] | None = None
 ) -> Response:
     options = await _options(guest)
     return guest.render("access/sign_in.html", refusal=refusal, errors=errors, options=options)
 
 
 async def _invitation_page(
-    guest: Guest, token: str, refusal: Refusal | None = None, errors: dict[str, str] | None = None
+    guest: Guest,
+    token: str,
+    refusal: ServiceError | None = None,
+    errors: dict[str, str] | None = None,
 ) -> Response:
     request = pb.GetInvitationRequest(token=token)
     try:
         invited = await guest.call(guest.stub(SignInServiceStub).GetInvitation, request)
-    except Refusal as gone:
+    except ServiceError as gone:
         if gone.code is not Code.NOT_FOUND:
             raise
         return guest.render("access/invitation_gone.html", status=404)

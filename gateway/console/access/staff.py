@@ -7,8 +7,8 @@ from coverline.identity.v1.staff_pb2_grpc import StaffServiceStub
 from gateway.console.render import ROOT
 from gateway.console.request_context import SignedIn, Visit
 from gateway.console.violations import field_errors
-from servicekit.errors import Refusal
-from servicekit.rpc.convert import encode, plain
+from servicekit.errors import ServiceError
+from servicekit.rpc.convert import encode, to_dict
 
 router = APIRouter(prefix="/staff")
 
@@ -25,7 +25,7 @@ def posted_role(visit: Visit) -> str | None:
 async def staff_page(visit: SignedIn, page_token: str = "") -> Response:
     request = pb.ListStaffRequest(page_token=page_token)
     listed = await visit.call(visit.stub(StaffServiceStub).ListStaff, request)
-    people = [plain(member) for member in listed.members]
+    people = [to_dict(member) for member in listed.members]
     return visit.render("access/staff.html", people=people, more=listed.next_page_token)
 
 
@@ -42,7 +42,7 @@ async def invite(visit: SignedIn) -> Response:
     request = encode(pb.InviteMemberRequest, **typed, role=posted_role(visit))
     try:
         invitation = await visit.call(visit.stub(StaffServiceStub).InviteMember, request)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         errors = field_errors(visit, refusal)
         return visit.render("access/invite.html", refusal=refusal, errors=errors)
     return _link_page(visit, invitation)
@@ -59,7 +59,7 @@ async def change_role(member_id: str, visit: SignedIn) -> Response:
     request = encode(pb.ChangeMemberRoleRequest, **ids, role=posted_role(visit))
     try:
         member = await visit.call(visit.stub(StaffServiceStub).ChangeMemberRole, request)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         return await _about(visit, member_id, "member", refusal)
     stepped_down = member.member_id == visit.member.actor_id and member.role != pb.ROLE_ADMIN
     return visit.redirect(ROOT if stepped_down else _STAFF, "access.member.role_changed")
@@ -75,7 +75,7 @@ async def deactivate(member_id: str, visit: SignedIn) -> Response:
     request = pb.DeactivateMemberRequest(request_id=visit.request_id, member_id=member_id)
     try:
         await visit.call(visit.stub(StaffServiceStub).DeactivateMember, request)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         return await _about(visit, member_id, "deactivate", refusal)
     return visit.redirect(_STAFF, "access.deactivate.done")
 
@@ -97,16 +97,16 @@ async def reset(member_id: str, visit: SignedIn) -> Response:
     request = pb.ResetMemberRequest(request_id=visit.request_id, member_id=member_id)
     try:
         invitation = await visit.call(visit.stub(StaffServiceStub).ResetMember, request)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         return await _about(visit, member_id, "reset", refusal)
     return _link_page(visit, invitation)
 
 
 async def _about(
-    visit: Visit, member_id: str, page: str, refusal: Refusal | None = None
+    visit: Visit, member_id: str, page: str, refusal: ServiceError | None = None
 ) -> Response:
     request = pb.GetMemberRequest(member_id=member_id)
-    person = plain(await visit.call(visit.stub(StaffServiceStub).GetMember, request))
+    person = to_dict(await visit.call(visit.stub(StaffServiceStub).GetMember, request))
     errors = field_errors(visit, refusal)
     return visit.render(f"access/{page}.html", refusal=refusal, errors=errors, person=person)
 
@@ -116,6 +116,6 @@ def _link_page(visit: Visit, invitation: pb.Invitation) -> Response:
     address = visit.request.url_for("invitation_page", token=invitation.token)
     return visit.render(
         "access/link.html",
-        invitation=plain(invitation),
+        invitation=to_dict(invitation),
         address=address.include_query_params(lang=invitation.member.locale),
     )

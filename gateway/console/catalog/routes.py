@@ -14,8 +14,8 @@ from gateway.console.render import ROOT
 from gateway.console.request_context import SignedIn, Visit
 from gateway.middleware.limits import UPLOAD
 from gateway.rate_rehearsal import Rehearsal
-from servicekit.errors import Refusal, not_found
-from servicekit.rpc.convert import encode, plain
+from servicekit.errors import ServiceError, not_found
+from servicekit.rpc.convert import encode, to_dict
 
 router = APIRouter(prefix="/catalog")
 
@@ -59,7 +59,7 @@ async def work_on_draft(visit: SignedIn) -> Response:
     )
     try:
         await visit.call(visit.stub(PublishingServiceStub).PublishDraft, request, _CHECK_SECONDS)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         return await _review(visit, draft, refusal)
     return visit.redirect(_HOME, "catalog.publish.done")
 
@@ -75,7 +75,7 @@ async def retire(code: str, visit: SignedIn) -> Response:
     request = pb.RetireProductRequest(request_id=visit.request_id, code=code, effective_date=day)
     try:
         version = await visit.call(visit.stub(PublishingServiceStub).RetireProduct, request)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         return await _history(visit, code, refusal)
     return visit.redirect(f"{_HOME}/{version.code}", "catalog.retire.done")
 
@@ -95,24 +95,24 @@ async def _versions(visit: Visit, code: str) -> list[dict[str, Any]]:
     request = pb.ListVersionsRequest(code=code, page_size=500)
     while True:
         page = await visit.call(visit.stub(PublishingServiceStub).ListVersions, request)
-        versions += map(plain, page.versions)
+        versions += map(to_dict, page.versions)
         if not page.next_page_token:
             return versions
         request.page_token = page.next_page_token
 
 
-async def _history(visit: Visit, code: str, refusal: Refusal | None = None) -> Response:
+async def _history(visit: Visit, code: str, refusal: ServiceError | None = None) -> Response:
     if not (versions := await _versions(visit, code)):
         raise not_found("product")
     names = await visit.names()
     return visit.render("catalog/history.html", refusal=refusal, versions=versions, names=names)
 
 
-async def _review(visit: Visit, draft: pb.Draft, refusal: Refusal | None = None) -> Response:
+async def _review(visit: Visit, draft: pb.Draft, refusal: ServiceError | None = None) -> Response:
     check = visit.stub(PublishingServiceStub).CheckDraft
     try:
         found = await visit.call(check, pb.CheckDraftRequest(draft=draft), _CHECK_SECONDS)
-    except Refusal as unread:
+    except ServiceError as unread:
         if not unread.violations:
             raise
         return visit.render(

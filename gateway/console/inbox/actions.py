@@ -12,7 +12,7 @@ from gateway.console.inbox.routes import draw_session
 from gateway.console.render import ROOT
 from gateway.console.request_context import SignedIn, Visit
 from gateway.customer.form_data import edits_rows, input_of
-from servicekit.errors import Code, Refusal, Violation, invalid_fields
+from servicekit.errors import Code, ServiceError, Violation, invalid_fields
 
 router = APIRouter(prefix="/sessions/{session_id:uuid}")
 
@@ -134,7 +134,7 @@ async def _act(
     """`box` is the control that the call's `text` was typed in."""
     try:
         await action
-    except Refusal as refusal:
+    except ServiceError as refusal:
         if refusal.code is Code.UNAUTHENTICATED:
             raise
         refusal.violations = tuple(

@@ -10,7 +10,7 @@ from coverline.orchestrator.v1.orchestrator_pb2 import CreateSessionRequest, Cus
 from gateway.api.replies import customer_path
 from gateway.console.request_context import SignedIn, Visit
 from gateway.console.violations import field_errors
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 
 router = APIRouter(prefix="/sessions")
 
@@ -33,7 +33,7 @@ async def create_link(visit: SignedIn) -> Response:
     )
     try:
         started = await visit.services.start(start, visit.visitor, visit.token)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         return _new(visit, refusal)
     return _issued(visit, started.session_id, started.token)
 
@@ -48,18 +48,18 @@ async def reissue_link(visit: SignedIn, session_id: UUID) -> Response:
     request = ReissueLinkRequest(request_id=visit.request_id, session_id=str(session_id))
     try:
         issued = await visit.call(visit.stub(DeskServiceStub).ReissueLink, request)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         return await _reissue(visit, session_id, refusal)
     return _issued(visit, issued.session_id, issued.token)
 
 
-def _new(visit: Visit, refusal: Refusal | None = None) -> Response:
+def _new(visit: Visit, refusal: ServiceError | None = None) -> Response:
     visit.require("AGENT")
     errors = field_errors(visit, refusal, "console.links.new.errors")
     return visit.render("links/new.html", refusal=refusal, errors=errors)
 
 
-async def _reissue(visit: Visit, session_id: UUID, refusal: Refusal | None = None) -> Response:
+async def _reissue(visit: Visit, session_id: UUID, refusal: ServiceError | None = None) -> Response:
     visit.require("AGENT")
     view = await visit.services.view(str(session_id), visit.token)
     return visit.render("links/reissue.html", refusal=refusal, session=view.session)

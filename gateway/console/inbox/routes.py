@@ -19,7 +19,7 @@ from gateway.console.render import ROOT
 from gateway.console.request_context import SignedIn, Visit
 from gateway.customer.conversation import After
 from gateway.schemas import decoded
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 
 router = APIRouter()
 
@@ -82,7 +82,9 @@ async def console_changes(
         yield ServerSentEvent(raw_data=change)
 
 
-async def draw_session(visit: Visit, session_id: str, refusal: Refusal | None = None) -> Response:
+async def draw_session(
+    visit: Visit, session_id: str, refusal: ServiceError | None = None
+) -> Response:
     desk, queue, names = await asyncio.gather(
         desk_of(visit, session_id), queue_of(visit), visit.names()
     )

@@ -12,7 +12,7 @@ from gateway import downloads
 from gateway.clients import TURN_SECONDS
 from gateway.console.render import ROOT
 from gateway.console.request_context import SignedIn, Visit
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 
 router = APIRouter(prefix="/sessions/{session_id:uuid}")
 
@@ -43,12 +43,12 @@ async def start_withdrawal(visit: SignedIn, session_id: UUID) -> Response:
         request.claim_made = claim_made == "true"
     try:
         await visit.call(visit.stub(SessionServiceStub).RequestWithdrawal, request, TURN_SECONDS)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         return await _draw(visit, session_id, refusal)
     return visit.redirect(f"{ROOT}/sessions/{session_id}")
 
 
-async def _draw(visit: Visit, session_id: UUID, refusal: Refusal | None = None) -> Response:
+async def _draw(visit: Visit, session_id: UUID, refusal: ServiceError | None = None) -> Response:
     visit.require("AGENT")
     view = await visit.services.view(str(session_id), visit.token)
     return visit.render("sales/withdrawal.html", refusal=refusal, session=view.session)

@@ -8,9 +8,9 @@ from coverline.catalog.v1.catalog_pb2_grpc import CatalogServiceStub
 from gateway.console.request_context import Visit
 from gateway.customer.form_data import NONE_SUFFIX
 from gateway.schemas import Decoded
-from servicekit.errors import Refusal
-from servicekit.i18n.translator import Text, Wording, wording
-from servicekit.rpc.convert import plain
+from servicekit.errors import ServiceError
+from servicekit.i18n.translator import Text, Translator, translator_for
+from servicekit.rpc.convert import to_dict
 
 # The catalogs that a form's own words come from. `console.voice.<key>` is a phrase's staff version.
 _SOURCES = ("fields.", "withdrawal.", "buttons.WITHDRAW")
@@ -21,7 +21,7 @@ _MOST_PRODUCTS = 500
 class Glossary:
     """What it does not know, such as the name of a purchase, stays as the customer sees it."""
 
-    words: Wording
+    words: Translator
     entries: Mapping[str, str]
 
     def __call__(self, text: str) -> str:
@@ -43,7 +43,7 @@ class Glossary:
         ]
 
 
-def glossary(theirs: Wording, ours: Wording, texts: Iterable[Text] = ()) -> Glossary:
+def glossary(theirs: Translator, ours: Translator, texts: Iterable[Text] = ()) -> Glossary:
     own = {
         phrase: ours.phrases.get(f"console.voice.{key}") or ours.phrases.get(key, phrase)
         for key, phrase in theirs.phrases.items()
@@ -54,14 +54,14 @@ def glossary(theirs: Wording, ours: Wording, texts: Iterable[Text] = ()) -> Glos
 
 async def glossary_for(visit: Visit, session: Decoded) -> Glossary:
     texts = await _product_texts(visit, session) if session.locale != visit.locale else []
-    return glossary(wording(session.locale), visit.words, texts)
+    return glossary(translator_for(session.locale), visit.words, texts)
 
 
 async def _product_texts(visit: Visit, session: Decoded) -> list[Text]:
     request = ListProductsRequest(market=session.market, page_size=_MOST_PRODUCTS)
     try:
         listed = await visit.call(visit.stub(CatalogServiceStub).ListProducts, request)
-    except Refusal as refusal:  # The customer's words will do until the catalog is back.
+    except ServiceError as refusal:  # The customer's words will do until the catalog is back.
         if not refusal.transient:
             raise
         return []
@@ -69,7 +69,7 @@ async def _product_texts(visit: Visit, session: Decoded) -> list[Text]:
         text
         for product in listed.products
         for part in (product.objective, *product.topics, *product.needs, *product.questions)
-        for text in _texts(plain(part))
+        for text in _texts(to_dict(part))
     ]
 
 

@@ -14,7 +14,7 @@ from coverline.orchestrator.v1.desk_pb2 import DecideApprovalRequest
 from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
 from gateway.console.outreach.lead_names import lead_contacts
 from gateway.console.request_context import Visit
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 from servicekit.rpc.convert import decode, encode
 from servicekit.types.record import Record
 
@@ -71,14 +71,14 @@ async def decide(visit: Visit, approval: DraftApproval) -> Response:
     )
     try:
         await visit.call(visit.stub(DeskServiceStub).DecideApproval, request, deadline=25)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         wrong = [_control(violation.field, approval, posted) for violation in refusal.violations]
         return await page(visit, approval, *wrong, refusal=refusal)
     return visit.redirect("/console/approvals", flash=f"messages.draft.done.{decision}")
 
 
 async def page(
-    visit: Visit, approval: DraftApproval, *wrong: str, refusal: Refusal | None = None
+    visit: Visit, approval: DraftApproval, *wrong: str, refusal: ServiceError | None = None
 ) -> Response:
     """Each of `wrong` names a control, whose kind has one phrase to say what it takes."""
     run = GetFollowUpRequest(run_id=approval.run_id)

@@ -11,7 +11,7 @@ from coverline.orchestrator.v1 import leads_pb2 as pb
 from coverline.orchestrator.v1.leads_pb2_grpc import LeadServiceStub
 from gateway.console.request_context import SignedIn, Visit
 from gateway.middleware.limits import LARGE_UPLOAD
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 from servicekit.lead_import_client import COLUMN_MEANINGS, Importer, unclear_columns
 
 router = APIRouter()
@@ -38,7 +38,7 @@ async def start_import(visit: SignedIn) -> Response:
     )
     try:
         started = await Importer(visit.stub(LeadServiceStub), visit.token).start(options, content)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         return _form(visit, refusal)
     return visit.redirect(f"/console/leads/imports/{started.import_id}")
 
@@ -61,7 +61,7 @@ def _answers(visit: Visit) -> dict[str, str]:
     return {posted[f"heading_{place}"]: posted.get(f"meaning_{place}", "") for place in places}
 
 
-def _form(visit: Visit, refusal: Refusal | None = None) -> Response:
+def _form(visit: Visit, refusal: ServiceError | None = None) -> Response:
     words, errors, asked = visit.words, {}, list(_answers(visit))
     if refusal and (unclear := unclear_columns(refusal)):
         asked += [heading for heading in unclear if heading not in asked]

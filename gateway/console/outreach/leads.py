@@ -21,7 +21,7 @@ from gateway.console.outreach import imports
 from gateway.console.outreach.lead_names import contacts_of
 from gateway.console.request_context import SignedIn, Visit
 from gateway.console.violations import field_errors
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 from servicekit.rpc.convert import encode, enum_name
 from servicekit.rpc.pagination import MAX_PAGE_SIZE
 from servicekit.types.markets import MARKETS
@@ -84,7 +84,7 @@ async def add_lead(visit: SignedIn) -> Response:
     )
     try:
         lead = await visit.call(visit.stub(LeadServiceStub).CreateLead, request)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         return _form(visit, refusal)
     flash = "leads.new.added" if lead.created else "leads.new.known"
     return visit.redirect(f"/console/leads/{lead.lead_id}", flash)
@@ -142,7 +142,7 @@ def _number(typed: str) -> int | None:
     return (int(typed) if typed.isdecimal() and len(typed) < 9 else -1) if typed else None
 
 
-def _form(visit: Visit, refusal: Refusal | None = None) -> Response:
+def _form(visit: Visit, refusal: ServiceError | None = None) -> Response:
     errors = field_errors(visit, refusal, "leads.new.errors")
     home = next((code for code, each in MARKETS.items() if each.locale == visit.locale), "")
     return visit.render("leads/new.html", refusal=refusal, errors=errors, home=home)

@@ -10,7 +10,7 @@ from coverline.orchestrator.v1.delivery_pb2 import ResendMessageRequest
 from coverline.orchestrator.v1.delivery_pb2_grpc import DeliveryServiceStub
 from gateway.console.outreach.lead_names import lead_contacts
 from gateway.console.request_context import SignedIn, Visit
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 from servicekit.rpc.convert import encode
 
 router = APIRouter(prefix="/messages")
@@ -51,12 +51,12 @@ async def resend(visit: SignedIn, message_id: UUID) -> Response:
     request = ResendMessageRequest(request_id=visit.request_id, message_id=str(message_id))
     try:
         await visit.call(visit.stub(DeliveryServiceStub).ResendMessage, request)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         return await _page(visit, message_id, refusal)
     return visit.redirect(f"/console/messages/{message_id}", flash="messages.resent")
 
 
-async def _page(visit: Visit, message_id: UUID, refusal: Refusal | None = None) -> Response:
+async def _page(visit: Visit, message_id: UUID, refusal: ServiceError | None = None) -> Response:
     stub = visit.stub(OutboxServiceStub)
     message = await visit.call(stub.GetMessage, pb.GetMessageRequest(message_id=str(message_id)))
     draft = pb.PreviewDraftRequest(approval_id=message.approval_id)

@@ -9,7 +9,7 @@ from coverline.orchestrator.v1.runs_pb2_grpc import RunServiceStub
 from gateway.console.outreach.lead_names import lead_names
 from gateway.console.render import ROOT
 from gateway.console.request_context import SignedIn, Visit
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 from servicekit.rpc.convert import encode
 
 router = APIRouter(prefix="/runs")
@@ -43,7 +43,7 @@ async def retry_run(visit: SignedIn, run_id: str) -> Response:
     request = pb.RetryRunRequest(run_id=run_id)
     try:
         run = await visit.call(visit.stub(RunServiceStub).RetryRun, request)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         return await _draw(visit, run_id, refusal)
     return visit.redirect(f"{ROOT}/runs/{run.run_id}", "runs.retried")
 
@@ -53,12 +53,12 @@ async def cancel_run(visit: SignedIn, run_id: str) -> Response:
     request = pb.CancelRunRequest(run_id=run_id)
     try:
         run = await visit.call(visit.stub(RunServiceStub).CancelRun, request)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         return await _draw(visit, run_id, refusal)
     return visit.redirect(f"{ROOT}/runs/{run.run_id}")
 
 
-async def _draw(visit: Visit, run_id: str, refusal: Refusal | None = None) -> Response:
+async def _draw(visit: Visit, run_id: str, refusal: ServiceError | None = None) -> Response:
     run = await visit.call(visit.stub(RunServiceStub).GetRun, pb.GetRunRequest(run_id=run_id))
     names = await _names(visit, [run.lead_id])
     return visit.render("runs/run.html", refusal=refusal, run=run, names=names, tones=_TONES)
@@ -68,7 +68,7 @@ async def _names(visit: Visit, lead_ids: Iterable[str]) -> Mapping[str, str]:
     """None at all while a service is down, which is just when runs fail and are looked at."""
     try:
         return await lead_names(visit, lead_ids)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         if not refusal.transient:
             raise
         return {}

@@ -9,7 +9,7 @@ from identity_svc.access.sso import SingleSignOn
 from identity_svc.access.tokens import Tokens
 from servicekit.auth.tokens import Caller, orchestrator_only
 from servicekit.errors import invalid, not_ready
-from servicekit.rpc.admission import Visitor
+from servicekit.rpc.admission import PublicCaller
 from servicekit.rpc.convert import encode
 from servicekit.rpc.server import public_rpc, rpc
 
@@ -20,7 +20,7 @@ class AccessHandlers:
 
     @public_rpc
     async def CreateToken(
-        self, request: access_pb2.CreateTokenRequest, visitor: Visitor
+        self, request: access_pb2.CreateTokenRequest, visitor: PublicCaller
     ) -> access_pb2.Token:
         if request.api_key:
             token = await self.tokens.for_key(request.api_key)
@@ -47,14 +47,16 @@ class SignInHandlers:
 
     @public_rpc
     async def GetSignInOptions(
-        self, _: pb.GetSignInOptionsRequest, visitor: Visitor
+        self, _: pb.GetSignInOptionsRequest, visitor: PublicCaller
     ) -> pb.SignInOptions:
         provider = self.single_sign_on and self.single_sign_on.provider.name
         tenant = await self.tokens.tenant_for(visitor.host)
         return encode(pb.SignInOptions, tenant=tenant, oidc_provider=provider)
 
     @public_rpc
-    async def CreateSignIn(self, request: pb.CreateSignInRequest, visitor: Visitor) -> pb.SignIn:
+    async def CreateSignIn(
+        self, request: pb.CreateSignInRequest, visitor: PublicCaller
+    ) -> pb.SignIn:
         tenant = await self.tokens.tenant_for(visitor.host)
         sign_in = await self.sign_ins.with_password(
             tenant, request.email, request.password, visitor.address
@@ -62,35 +64,41 @@ class SignInHandlers:
         return encode(pb.SignIn, sign_in)
 
     @public_rpc
-    async def RefreshSignIn(self, request: pb.RefreshSignInRequest, _: Visitor) -> pb.SignIn:
+    async def RefreshSignIn(self, request: pb.RefreshSignInRequest, _: PublicCaller) -> pb.SignIn:
         return encode(pb.SignIn, await self.sign_ins.refresh(request.secret))
 
     @public_rpc
-    async def EndSignIn(self, request: pb.EndSignInRequest, _: Visitor) -> pb.EndSignInResponse:
+    async def EndSignIn(
+        self, request: pb.EndSignInRequest, _: PublicCaller
+    ) -> pb.EndSignInResponse:
         await self.sign_ins.end(request.secret)
         return pb.EndSignInResponse()
 
     @public_rpc
     async def StartOidcSignIn(
-        self, request: pb.StartOidcSignInRequest, visitor: Visitor
+        self, request: pb.StartOidcSignInRequest, visitor: PublicCaller
     ) -> pb.OidcFlow:
         tenant = await self.tokens.tenant_for(visitor.host)
         return encode(pb.OidcFlow, await self._oidc().start(tenant, request.redirect_uri))
 
     @public_rpc
     async def FinishOidcSignIn(
-        self, request: pb.FinishOidcSignInRequest, visitor: Visitor
+        self, request: pb.FinishOidcSignInRequest, visitor: PublicCaller
     ) -> pb.SignIn:
         tenant = await self.tokens.tenant_for(visitor.host)
         sign_in = await self._oidc().finish(tenant, request.flow, request.state, request.code)
         return encode(pb.SignIn, sign_in)
 
     @public_rpc
-    async def GetInvitation(self, request: pb.GetInvitationRequest, _: Visitor) -> staff_pb2.Member:
+    async def GetInvitation(
+        self, request: pb.GetInvitationRequest, _: PublicCaller
+    ) -> staff_pb2.Member:
         return encode(staff_pb2.Member, await self.sign_ins.invited(request.token))
 
     @public_rpc
-    async def AcceptInvitation(self, request: pb.AcceptInvitationRequest, _: Visitor) -> pb.SignIn:
+    async def AcceptInvitation(
+        self, request: pb.AcceptInvitationRequest, _: PublicCaller
+    ) -> pb.SignIn:
         sign_in = await self.sign_ins.with_invitation(request.token, request.password)
         return encode(pb.SignIn, sign_in)
 

@@ -18,7 +18,7 @@ from orchestrator.events.webhooks.store import EndpointStore
 from servicekit.audit.log import Audit
 from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
-from servicekit.db.idempotency import Ledger
+from servicekit.db.idempotency import IdempotencyStore
 from servicekit.errors import invalid, not_ready
 from servicekit.types.record import Record
 
@@ -89,10 +89,10 @@ class Shown(Record):
 
 
 @dataclass(frozen=True, slots=True)
-class Managing:
+class WebhookActions:
     store: EndpointStore
     allowed: Sequence[Origin]
-    ledger: Ledger
+    ledger: IdempotencyStore
     audit: Audit
     clock: Clock
 

@@ -10,11 +10,11 @@ from orchestrator.events.webhooks import delivery_store
 from orchestrator.events.webhooks.actions import (
     CreateEndpoint,
     DeleteEndpoint,
-    Managing,
     Resend,
     RotateSecret,
     Shown,
     UpdateEndpoint,
+    WebhookActions,
 )
 from orchestrator.events.webhooks.store import EndpointStore
 from servicekit.auth.tokens import Caller, admins
@@ -36,7 +36,7 @@ class _Cursor(Record):
 class WebhookHandlers:
     engine: Engine
     store: EndpointStore
-    managing: Managing
+    managing: WebhookActions
 
     @rpc(admins)
     async def CreateWebhookEndpoint(

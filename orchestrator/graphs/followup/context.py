@@ -9,16 +9,16 @@ from uuid import UUID
 import grpc
 
 from coverline.application.v1 import outreach_pb2
-from orchestrator.clients import Services
+from orchestrator.clients import Clients
 from orchestrator.graphs.followup.lead_profile import Profile, Profiles
 from orchestrator.graphs.followup.output_checks import Checks
 from orchestrator.graphs.followup.state import FollowUpState
-from orchestrator.llm.client import Client, Consultant
+from orchestrator.llm.client import Client, LlmClient
 from orchestrator.llm.fallback import Ask, Output, Result
 from orchestrator.outreach.runs.store import Run
 from orchestrator.runtime import node_attempts
 from servicekit.clock import Clock
-from servicekit.errors import Code, Refusal
+from servicekit.errors import Code, ServiceError
 from servicekit.rpc.client import Response
 from servicekit.rpc.convert import encode
 from servicekit.types.ids import derive_id
@@ -26,10 +26,10 @@ from servicekit.types.markets import MARKETS
 
 
 @dataclass(frozen=True, slots=True)
-class Means:
-    services: Services
+class Dependencies:
+    services: Clients
     profiles: Profiles
-    consultant: Consultant
+    consultant: LlmClient
     clock: Clock
 
 
@@ -38,7 +38,7 @@ class Context:
     """The graph's context for one advance of a run. None of it is checkpointed."""
 
     run: Run
-    means: Means
+    means: Dependencies
     node_seconds: float
     record: Callable[[node_attempts.Attempt], Awaitable[None]]
     profile: Profile | None = None
@@ -58,7 +58,7 @@ class Step:
     context: Context
 
     @property
-    def services(self) -> Services:
+    def services(self) -> Clients:
         return self.context.means.services
 
     def evaluated(self, checks: Checks) -> None:
@@ -76,7 +76,7 @@ class Step:
         get = self.services.outreach.GetFollowUp
         try:
             return await self.services.call(get, request, self.context.run.caller)
-        except Refusal as refusal:
+        except ServiceError as refusal:
             if refusal.code is not Code.NOT_FOUND:
                 raise
             return outreach_pb2.FollowUp()

@@ -6,17 +6,17 @@ from uuid import UUID
 
 from coverline.application.v1.outreach_pb2 import GetLeadRequest
 from coverline.identity.v1.identity_pb2 import GetPartyRequest
-from orchestrator.clients import Services
+from orchestrator.clients import Clients
 from orchestrator.conversation import case_view, render
 from orchestrator.conversation.state import Stage
 from orchestrator.graphs.followup.scoring import Signals
 from orchestrator.outreach.off_sale import OffSale
-from orchestrator.product_cache import Products
+from orchestrator.product_cache import ProductCache
 from orchestrator.sessions.store import SessionStore
 from servicekit.auth.tokens import Caller
 from servicekit.db.engine import Engine
-from servicekit.i18n.translator import Wording, wording
-from servicekit.rpc.convert import plain
+from servicekit.i18n.translator import Translator, translator_for
+from servicekit.rpc.convert import to_dict
 from servicekit.types.markets import MARKETS
 from servicekit.types.record import Record
 
@@ -47,8 +47,8 @@ class Profile(Record):
     is_off_sale: bool = False  # What they would be offered.
 
     @property
-    def words(self) -> Wording:
-        return wording(self.locale)
+    def words(self) -> Translator:
+        return translator_for(self.locale)
 
     @property
     def signals(self) -> Signals:
@@ -67,17 +67,20 @@ class Profile(Record):
 class Profiles:
     engine: Engine
     sessions: SessionStore
-    services: Services
-    products: Products
+    services: Clients
+    products: ProductCache
     off_sale: OffSale
 
     async def of(self, caller: Caller, lead_id: UUID) -> Profile:
         call, name = self.services.call, GetLeadRequest(lead_id=str(lead_id))
-        lead = plain(await call(self.services.outreach.GetLead, name, caller))
+        lead = to_dict(await call(self.services.outreach.GetLead, name, caller))
         who = GetPartyRequest(party_id=lead["party_id"])
-        party = plain(await call(self.services.identity.GetParty, who, caller))
+        party = to_dict(await call(self.services.identity.GetParty, who, caller))
         is_off_sale = await self.off_sale.affects(caller, lead["market"], lead.get("session_id"))
-        words, shelf = wording(lead["locale"]), await self.products.shelf(caller, lead["market"])
+        words, shelf = (
+            translator_for(lead["locale"]),
+            await self.products.shelf(caller, lead["market"]),
+        )
         profile = Profile(
             **lead | party["details"],
             consents={consent["purpose"] for consent in party["consents"] if consent["granted"]},
@@ -91,7 +94,7 @@ class Profiles:
             session = await self.sessions.get_for(db, caller, UUID(lead["session_id"]))
         return profile.but(stage=session.furthest_stage, quote=await self._quote(caller, words))
 
-    async def _quote(self, caller: Caller, words: Wording) -> Quote | None:
+    async def _quote(self, caller: Caller, words: Translator) -> Quote | None:
         case = await self.services.case(caller)
         offered = case_view.eligible(case)
         offer = next((r for r in offered if r == case_view.chosen(case)), next(iter(offered), None))
@@ -100,5 +103,5 @@ class Profiles:
         card = render.card(
             words, offer, await self.products.version(caller, offer.offer.evaluation)
         )
-        day = MARKETS[case.market].day_of(plain(offer.quote)["create_time"])
+        day = MARKETS[case.market].day_of(to_dict(offer.quote)["create_time"])
         return Quote(product=card.name, price=card.quote.text, day=day, cover=card.cover)

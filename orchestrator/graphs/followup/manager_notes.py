@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal, get_args
 
-from servicekit.i18n.translator import LOCALES, wording
+from servicekit.i18n.translator import LOCALES, translator_for
 from servicekit.types.record import Record
 
 Wish = Literal["shorter", "formal", "no_price", "no_follow_ups"]
@@ -47,5 +47,5 @@ class Notes(Record):
 
 
 def _says(cue: str, text: str) -> bool:
-    patterns = (wording(locale).phrases[f"followup.{cue}"] for locale in LOCALES)
+    patterns = (translator_for(locale).phrases[f"followup.{cue}"] for locale in LOCALES)
     return any(re.search(pattern, text, re.IGNORECASE | re.VERBOSE) for pattern in patterns)

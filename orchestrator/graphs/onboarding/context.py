@@ -7,7 +7,7 @@ from orchestrator.conversation import case_view
 from orchestrator.conversation.context import TurnContext, WorkerContext
 from orchestrator.graphs.onboarding import state_updates
 from orchestrator.graphs.onboarding.state import NO_ROUNDS, OnboardingState
-from orchestrator.product_cache import Definition, Product, Shelf
+from orchestrator.product_cache import FieldDefinition, Product, ProductSet
 from servicekit.types.facts import Fact
 
 
@@ -17,10 +17,10 @@ class Work(WorkerContext[OnboardingState]):
         source = self.state["identity"]["details_input"]
         return (await self.run.input(source)).reply.details if source else {}
 
-    async def on_sale(self) -> Shelf:
+    async def on_sale(self) -> ProductSet:
         return await self.run.products.shelf(self.input.caller, self.market.code)
 
-    async def shelf(self) -> Shelf:
+    async def shelf(self) -> ProductSet:
         """What this customer can buy: all that is on sale, and what they hold an open quote for."""
         on_sale = await self.on_sale()
         if not (on_sale.retired and self.state["case"]["has_quote"]):
@@ -36,7 +36,7 @@ class Work(WorkerContext[OnboardingState]):
     async def restock(self) -> bool:
         return await self.run.products.restock(self.input.caller, self.market.code)
 
-    async def questions(self) -> tuple[Definition, ...]:
+    async def questions(self) -> tuple[FieldDefinition, ...]:
         """What can be answered. Before an offer is accepted, that is anything but a declaration."""
         if chosen := case_view.chosen(await self.case()):
             return (await self.product(chosen)).questions

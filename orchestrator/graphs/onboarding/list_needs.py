@@ -4,28 +4,28 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from orchestrator.nlu import Person, Role, Sense
-from orchestrator.product_cache import Definition
+from orchestrator.product_cache import FieldDefinition
 from servicekit.types.contact_details import person_key
 from servicekit.types.facts import Fact, Facts
 
 
 class Gap(NamedTuple):
     record: Facts
-    column: Definition
+    column: FieldDefinition
 
 
 def rows(fact: Fact | None) -> list[Facts]:
     return [row for row in fact if isinstance(row, dict)] if isinstance(fact, list) else []
 
 
-def with_defaults(definition: Definition, fact: Fact) -> Fact:
+def with_defaults(definition: FieldDefinition, fact: Fact) -> Fact:
     if definition.type != "RECORDS":
         return fact
     defaults = {c.name: c.default for c in definition.fields if c.default is not None}
     return [defaults | record for record in rows(fact)]
 
 
-def first_gap(definition: Definition, fact: Fact | None) -> Gap | None:
+def first_gap(definition: FieldDefinition, fact: Fact | None) -> Gap | None:
     gaps = (
         Gap(record, column)
         for record in rows(fact)
@@ -35,12 +35,12 @@ def first_gap(definition: Definition, fact: Fact | None) -> Gap | None:
     return next(gaps, None)
 
 
-def people(definition: Definition, fact: Fact | None) -> list[Person]:
+def people(definition: FieldDefinition, fact: Fact | None) -> list[Person]:
     """Those named by a need that lists the insured."""
     return [_person(definition, record) for record in rows(fact)]
 
 
-def distinct(definition: Definition, fact: Fact, applicant: Person) -> Fact:
+def distinct(definition: FieldDefinition, fact: Fact, applicant: Person) -> Fact:
     """Without the applicant, and with each other person once, as they were last described."""
     listed = rows(fact)
     once = positions_once([_person(definition, record) for record in listed], applicant)
@@ -60,7 +60,7 @@ def is_same(one: Person, other: Person) -> bool:
 
 
 def following(
-    definition: Definition, fact: Fact, before: list[Person], after: list[Person]
+    definition: FieldDefinition, fact: Fact, before: list[Person], after: list[Person]
 ) -> Fact:
     """Records that name a person take their corrected name, and leave when they do."""
     column = next((c.name for c in definition.fields if c.sense is Sense.PERSON_NAME), "")
@@ -76,7 +76,7 @@ def following(
     return kept
 
 
-def _person(definition: Definition, record: Facts) -> Person:
+def _person(definition: FieldDefinition, record: Facts) -> Person:
     said = {column.sense: record.get(column.name) for column in definition.fields}
     name, born = said.get(Sense.PERSON_NAME), said.get(Sense.BIRTH_DATE)
     return Person.model_validate({"role": Role.INSURED, "full_name": name, "date_of_birth": born})

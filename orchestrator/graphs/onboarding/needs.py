@@ -10,8 +10,8 @@ from orchestrator.conversation import case_view
 from orchestrator.conversation.model import Reply
 from orchestrator.graphs.onboarding import list_needs
 from orchestrator.nlu import Sense
-from orchestrator.product_cache import Definition, Shelf
-from servicekit.rpc.convert import facts, plain
+from orchestrator.product_cache import FieldDefinition, ProductSet
+from servicekit.rpc.convert import facts, to_dict
 from servicekit.types.facts import Fact, Facts, VagueDate
 from servicekit.types.money import Money
 
@@ -30,7 +30,9 @@ class Needs:
     object_id: str | None
 
 
-def purchases(case: Case, shelf: Shelf, objective: str | None, currency: str) -> dict[str, Facts]:
+def purchases(
+    case: Case, shelf: ProductSet, objective: str | None, currency: str
+) -> dict[str, Facts]:
     """The things that the customer owns, by ID, as far as the objective has fields for them."""
     wanted = shelf.needs(objective)
 
@@ -46,25 +48,25 @@ def purchases(case: Case, shelf: Shelf, objective: str | None, currency: str) ->
     return {object_id: known for object_id, known in usable.items() if known}
 
 
-def size_field(shelf: Shelf, objective: str | None) -> Definition | None:
+def size_field(shelf: ProductSet, objective: str | None) -> FieldDefinition | None:
     """The field that counts the people insured, if the objective has one."""
     wanted = shelf.needs(objective).values() if objective else ()
     return next((d for d in wanted if d.sense is Sense.PARTY_SIZE), None)
 
 
-def people_field(shelf: Shelf, objective: str | None) -> Definition | None:
+def people_field(shelf: ProductSet, objective: str | None) -> FieldDefinition | None:
     """The list that names everyone insured but the applicant, if the objective has one."""
     wanted = shelf.needs(objective).values() if objective else ()
     return next((d for d in wanted if d.lists_insured), None)
 
 
-def is_lacking(definition: Definition, known: Facts) -> bool:
+def is_lacking(definition: FieldDefinition, known: Facts) -> bool:
     if definition.name not in known:
         return definition.required
     return list_needs.first_gap(definition, known[definition.name]) is not None
 
 
-def is_settled(definition: Definition, known: Facts) -> bool:
+def is_settled(definition: FieldDefinition, known: Facts) -> bool:
     """Whether what is known of a need is both enough and exact."""
     return not (isinstance(known.get(definition.name), VagueDate) or is_lacking(definition, known))
 
@@ -78,7 +80,7 @@ def leaves_tier(case: Case, reply: Reply) -> bool:
 
 
 def revise(
-    case: Case, reply: Reply, shelf: Shelf, currency: str, source: Callable[[str], Source]
+    case: Case, reply: Reply, shelf: ProductSet, currency: str, source: Callable[[str], Source]
 ) -> Needs:
     """Revising twice gives the same needs, so a node that is run again sends the same request."""
     objective = reply.objective or case.needs.objective or None
@@ -94,7 +96,7 @@ def revise(
     wanted = shelf.needs(objective)
     kept = wanted.keys() - set(reply.forgotten)
     known = {name: fact for name, fact in facts(case.needs.facts).items() if name in kept}
-    sources: dict[str, Source] = {name: plain(case.needs.sources[name]) for name in known}
+    sources: dict[str, Source] = {name: to_dict(case.needs.sources[name]) for name in known}
 
     def put(values: Mapping[str, Fact], origin: str | None = None) -> None:
         for name, value in values.items():

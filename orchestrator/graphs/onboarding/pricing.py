@@ -7,8 +7,8 @@ from coverline.catalog.v1.catalog_pb2 import EvaluateProductsRequest, EvaluatePr
 from orchestrator.graphs.onboarding import topics
 from orchestrator.graphs.onboarding.context import Work
 from orchestrator.graphs.onboarding.needs import Needs
-from orchestrator.product_cache import Lookup, Shelf
-from servicekit.errors import Refusal
+from orchestrator.product_cache import Lookup, ProductSet
+from servicekit.errors import ServiceError
 from servicekit.rpc.convert import facts
 from servicekit.types.facts import is_within
 
@@ -20,7 +20,7 @@ async def evaluate(work: Work, case: Case, birth_dates: Sequence[str]) -> Evalua
     """
     try:
         return await _evaluate(work, case, birth_dates)
-    except Refusal as refusal:
+    except ServiceError as refusal:
         if not refusal.violations:
             raise
     await work.restock()  # A product may have gone off sale since the catalog was last asked.
@@ -58,10 +58,10 @@ async def lookups_due(work: Work, case: Case) -> list[Lookup]:
     return topics.lookups_due(case, await shelf(work, case))
 
 
-async def shelf(work: Work, case: Case) -> Shelf:
+async def shelf(work: Work, case: Case) -> ProductSet:
     """The products that would price the case: those on sale, or the versions that it holds."""
     products = (*(await work.on_sale()).products, *await work.held(case))
-    return Shelf(tuple({product.code: product for product in products}.values()))
+    return ProductSet(tuple({product.code: product for product in products}.values()))
 
 
 async def is_off_sale(work: Work, objective: str | None) -> bool:

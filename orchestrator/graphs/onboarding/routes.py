@@ -6,7 +6,7 @@ correction needs no edges of its own. It undoes what rested on the old value, an
 
 from typing import Literal
 
-from orchestrator.conversation.state import HandoffReason, Part
+from orchestrator.conversation.state import CommandKind, HandoffReason
 from orchestrator.graphs.onboarding.state import Lookups, OnboardingState
 
 MAX_ROUNDS = 3
@@ -28,7 +28,7 @@ Node = Literal[
 Lookup = Literal["look_up_object", "look_up_person"]
 AtOnce = list[Lookup]
 
-TAKERS: dict[Part, Node] = {
+TAKERS: dict[CommandKind, Node] = {
     "START": "greet",
     "TEXT": "read_text",
     "DETAILS": "take_details",

@@ -5,26 +5,26 @@ again by marking all of its needs, and the next answer clears the marks.
 """
 
 from coverline.application.v1.application_pb2 import Case
-from orchestrator.product_cache import Lookup, Shelf, Topic
+from orchestrator.product_cache import Lookup, ProductSet, Topic
 
 
-def current(case: Case, shelf: Shelf) -> Topic | None:
+def current(case: Case, shelf: ProductSet) -> Topic | None:
     missing = set(case.needs.missing_fields)
     return next((topic for topic in _all(case, shelf) if missing.intersection(topic.needs)), None)
 
 
-def saved(case: Case, shelf: Shelf) -> list[Topic]:
+def saved(case: Case, shelf: ProductSet) -> list[Topic]:
     """Those before the one that has the turn."""
     every, topic = _all(case, shelf), current(case, shelf)
     return every[: every.index(topic)] if topic else every
 
 
-def lookups_due(case: Case, shelf: Shelf) -> list[Lookup]:
+def lookups_due(case: Case, shelf: ProductSet) -> list[Lookup]:
     ready = {topic.id for topic in saved(case, shelf)}
     done = case.progress.answered_lookups
     lookups = shelf.lookups(case.needs.objective).values()
     return [each for each in lookups if each.after in ready and each.signature not in done]
 
 
-def _all(case: Case, shelf: Shelf) -> list[Topic]:
+def _all(case: Case, shelf: ProductSet) -> list[Topic]:
     return list(shelf.topics(case.needs.objective).values())

@@ -9,7 +9,7 @@ from langgraph.types import Command
 
 from orchestrator.conversation.context import RunContext
 from orchestrator.conversation.nodes import await_input, owner_node, worker_node
-from orchestrator.conversation.state import Part, failed_step
+from orchestrator.conversation.state import CommandKind, failed_step
 from orchestrator.graphs.withdrawal import nodes
 from orchestrator.graphs.withdrawal.state import Turn, WithdrawalState, Work
 from orchestrator.runtime.edges import add_router
@@ -24,7 +24,7 @@ Node = Literal[
     "tell_cancelled", "tell_kept", "tell_refused",
 ]  # fmt: skip
 
-_TAKERS: dict[Part, Node] = {
+_TAKERS: dict[CommandKind, Node] = {
     "ANSWERS": "take_claim",
     "CONFIRM": "take_confirmation",
     "APPROVAL": "take_verdict",

@@ -3,7 +3,7 @@
 from datetime import date
 
 from orchestrator import nlu
-from orchestrator.conversation.model import RETRY, Question, Reply
+from orchestrator.conversation.model import RETRY, Prompt, Reply
 from orchestrator.graphs.onboarding.forms import Answered, Form
 from orchestrator.nlu import Agreement, Intent
 from servicekit.auth.tokens import Actor
@@ -30,7 +30,7 @@ def of_form(form: Form) -> Answered:
 
 
 def of_words(
-    text: str, question: Question | None, actor: Actor, market: Market, today: date
+    text: str, question: Prompt | None, actor: Actor, market: Market, today: date
 ) -> Reply | None:
     """None for words that are for a person."""
     heard = nlu.read(text, nlu.Scene(today, market, submitted=True))

@@ -9,9 +9,9 @@ from orchestrator.conversation.state import is_retried_by_itself
 from orchestrator.conversation.verdicts import record_verdict
 from orchestrator.graphs.withdrawal.state import Turn, WithdrawalState, Work
 from orchestrator.nlu import Intent
-from servicekit.errors import Refusal
-from servicekit.i18n.translator import wording
-from servicekit.rpc.convert import encode, enum_name, plain
+from servicekit.errors import ServiceError
+from servicekit.i18n.translator import translator_for
+from servicekit.rpc.convert import encode, enum_name, to_dict
 from servicekit.types.money import Money
 
 
@@ -35,7 +35,7 @@ async def _adjudicate(turn: Turn, *, claim_made: bool) -> WithdrawalState:
         product_version=sold.product_version,
         market_rules_version=sold.market_rules_version,
         price=sold.price,
-        applied_date=turn.market.day_of(plain(case.application)["submit_time"]),
+        applied_date=turn.market.day_of(to_dict(case.application)["submit_time"]),
         requested_date=turn.today,
         claim_made=claim_made,
     )
@@ -46,7 +46,7 @@ async def _adjudicate(turn: Turn, *, claim_made: bool) -> WithdrawalState:
             question=question,
             adjudication=await turn.call(services.adjudication.AdjudicateWithdrawal, question),
         )
-    except Refusal as refusal:
+    except ServiceError as refusal:
         if refusal.reason != "ALREADY_CANCELLED":  # Before a restore.
             raise
         case = await turn.case()
@@ -82,7 +82,7 @@ async def cancel(work: Work) -> WithdrawalState:
             request_id=withdrawal_id,
             withdrawal_id=withdrawal_id,
         )
-    except Refusal as refusal:
+    except ServiceError as refusal:
         if refusal.reason != "ADJUDICATION_EXPIRED":
             raise
         return {"withdrawal_status": "EXPIRED"}
@@ -109,7 +109,7 @@ async def keep_cover(turn: Turn) -> WithdrawalState:
         case = await turn.change_case(
             turn.run.services.withdrawals.DropWithdrawal, withdrawals_pb2.DropWithdrawalRequest
         )
-    except Refusal as refusal:
+    except ServiceError as refusal:
         if refusal.reason not in {"CANCELLATION_IN_DOUBT", "ALREADY_CANCELLED"}:
             raise
         _tell(turn, "already_sent")
@@ -120,7 +120,7 @@ async def keep_cover(turn: Turn) -> WithdrawalState:
 async def answer_aside(turn: Turn) -> WithdrawalState:
     match turn.reply.intent:
         case Intent.LANGUAGE if locale := turn.reply.locale:
-            turn.words = wording(locale)
+            turn.words = translator_for(locale)
             turn.say("aside.LANGUAGE")
             return {"locale": locale}
         case Intent.IS_BOT:
@@ -183,7 +183,7 @@ def _reasons(turn: Turn, case: application_pb2.Case) -> list[str]:
 
 
 def _refund(turn: Turn, case: application_pb2.Case) -> str:
-    return turn.words.value(Money(**plain(case.withdrawal.refund)))
+    return turn.words.value(Money(**to_dict(case.withdrawal.refund)))
 
 
 def _ask(turn: Turn, name: str, key: str = "ask", **values: object) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 from orchestrator.llm.fallback import Ask, closed_object, one_of
 from orchestrator.llm.redaction import Redactor
 from orchestrator.llm.routes import Task
-from servicekit.i18n.translator import LOCALES, wording
+from servicekit.i18n.translator import LOCALES, translator_for
 from servicekit.types.record import Record
 
 MAX_PROSE_LENGTH = 500
@@ -75,7 +75,7 @@ def _unsupported() -> re.Pattern[str]:
     patterns = [
         pattern
         for locale in LOCALES
-        for key, pattern in wording(locale).phrases.items()
+        for key, pattern in translator_for(locale).phrases.items()
         if key.startswith("claims.")
     ]
     return re.compile("|".join([_SIGNS, *patterns]), re.IGNORECASE | re.VERBOSE)

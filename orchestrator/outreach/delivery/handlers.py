@@ -6,17 +6,17 @@ from uuid import UUID
 from coverline.application.v1.outreach_outbox_pb2 import OutboundMessage, RequeueMessageRequest
 from coverline.identity.v1.contacts_pb2 import OptOutRequest
 from coverline.orchestrator.v1 import delivery_pb2 as pb
-from orchestrator.clients import Services
+from orchestrator.clients import Clients
 from orchestrator.outreach.delivery.jobs import ANY_TENANT, system
 from servicekit.auth.tokens import Caller, managers
-from servicekit.rpc.admission import Visitor
+from servicekit.rpc.admission import PublicCaller
 from servicekit.rpc.server import public_rpc, rpc
 from servicekit.types.ids import derive_id, keyed_id
 
 
 @dataclass(frozen=True, slots=True)
 class DeliveryHandlers:
-    services: Services
+    services: Clients
 
     @rpc(managers)
     async def ResendMessage(
@@ -28,7 +28,7 @@ class DeliveryHandlers:
 
     @public_rpc
     async def ReceiveWebhook(
-        self, request: pb.ReceiveWebhookRequest, _visitor: Visitor
+        self, request: pb.ReceiveWebhookRequest, _visitor: PublicCaller
     ) -> pb.ReceiveWebhookResponse:
         """If an opt-out fails, so does this, and the provider sends the webhook again."""
         services = self.services

@@ -13,7 +13,7 @@ from google.protobuf.timestamp_pb2 import Timestamp
 
 from coverline.application.v1 import outreach_outbox_pb2 as pb
 from coverline.identity.v1 import contacts_pb2
-from orchestrator.clients import Services
+from orchestrator.clients import Clients
 from orchestrator.outreach.off_sale import OffSale
 from orchestrator.runtime import jobs
 from orchestrator.sessions.links import Links
@@ -43,9 +43,9 @@ ANY_TENANT = system(UUID(int=0))
 
 
 @dataclass(frozen=True, slots=True)
-class Courier:
+class OutboxDispatcher:
     engine: Engine
-    services: Services
+    services: Clients
     links: Links
     off_sale: OffSale
     public_url: str

@@ -9,14 +9,14 @@ from uuid import UUID
 
 from coverline.application.v1.outreach_outbox_pb2 import StopMessagesRequest
 from coverline.identity.v1 import contacts_pb2 as pb
-from orchestrator.clients import Services
+from orchestrator.clients import Clients
 from orchestrator.outreach.delivery.jobs import ANY_TENANT, system
 from servicekit.rpc.convert import encode, enum_name
 
 
 @dataclass(frozen=True, slots=True)
 class OptOuts:
-    services: Services
+    services: Clients
 
     async def stop_opted_out(self) -> None:
         call, contacts, outbox = self.services.call, self.services.contacts, self.services.outbox

@@ -11,7 +11,7 @@ from coverline.identity.v1.contacts_pb2 import (
     RecordObjectionsRequest,
 )
 from coverline.orchestrator.v1.leads_pb2 import CreateLeadRequest
-from orchestrator.clients import Services
+from orchestrator.clients import Clients
 from orchestrator.graphs.followup.scoring import Signals, score
 from orchestrator.outreach.leads.files.objections import AddressedObjection, read_objection
 from orchestrator.outreach.leads.files.prospects import (
@@ -22,8 +22,8 @@ from orchestrator.outreach.leads.files.prospects import (
     read_prospect,
 )
 from servicekit.auth.tokens import Caller
-from servicekit.errors import Refusal, Violation, invalid, invalid_fields
-from servicekit.rpc.convert import encode, plain
+from servicekit.errors import ServiceError, Violation, invalid, invalid_fields
+from servicekit.rpc.convert import encode, to_dict
 from servicekit.types.ids import derive_id, keyed_id
 from servicekit.types.markets import MARKETS
 
@@ -32,13 +32,13 @@ _NO_SUCH_MARKET = f"Must be one of {', '.join(MARKETS)}."
 
 
 @dataclass(frozen=True, slots=True)
-class Intake:
-    services: Services
+class LeadActions:
+    services: Clients
 
     async def create(self, caller: Caller, request: CreateLeadRequest) -> outreach_pb2.RecordedLead:
         """An opt-out or a no is recorded even if the lead itself is then refused."""
         request_id = keyed_id(request.request_id, caller.tenant_id, caller.subject, "lead")
-        cells = {name: [str(each)] for name, each in plain(request).items()}
+        cells = {name: [str(each)] for name, each in to_dict(request).items()}
         faults: dict[str, str] = {}
         try:
             prospect = read_prospect(cells)
@@ -55,7 +55,7 @@ class Intake:
             refusal = invalid_fields(map(Violation._make, faults.items()))
             if objected and objected.is_opt_out:
                 why = f"{refusal.message} No lead was added, but the opt-out is recorded."
-                raise Refusal(refusal.code, refusal.reason, why, refusal.violations)
+                raise ServiceError(refusal.code, refusal.reason, why, refusal.violations)
             raise refusal
         [recorded] = await self.take(caller, request_id, [prospect], "API")
         return recorded

@@ -9,11 +9,11 @@ from sqlalchemy import bindparam, select, text, update
 from coverline.application.v1.application_pb2 import APPLICATION_STATUS_REJECTED
 from coverline.application.v1.outreach_pb2 import Lead
 from coverline.identity.v1.contacts_pb2 import BatchGetContactsRequest
-from orchestrator.clients import Services
+from orchestrator.clients import Clients
 from orchestrator.graphs.followup.scoring import score
 from orchestrator.outreach.delivery.jobs import system
-from orchestrator.outreach.leads.actions import Intake, signals_of
-from orchestrator.outreach.runs.actions import Runs
+from orchestrator.outreach.leads.actions import LeadActions, signals_of
+from orchestrator.outreach.runs.actions import RunActions
 from orchestrator.runtime import jobs
 from orchestrator.tables import UNSWEPT, sessions
 from servicekit.clock import Clock
@@ -47,9 +47,9 @@ class MakeLead(jobs.Job):
 @dataclass(frozen=True, slots=True)
 class Sweeper:
     engine: Engine
-    services: Services
-    intake: Intake
-    runs: Runs
+    services: Clients
+    intake: LeadActions
+    runs: RunActions
     clock: Clock
     idle_after: timedelta
 

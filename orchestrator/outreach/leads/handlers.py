@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
 from coverline.orchestrator.v1 import leads_pb2 as pb
-from orchestrator.outreach.leads.actions import Intake
+from orchestrator.outreach.leads.actions import LeadActions
 from orchestrator.outreach.leads.files import limits
 from orchestrator.outreach.leads.files.prospects import explain
 from orchestrator.outreach.leads.files.sheets import unusable
@@ -19,7 +19,7 @@ from servicekit.types.ids import parse_id
 
 @dataclass(frozen=True, slots=True)
 class LeadHandlers:
-    intake: Intake
+    intake: LeadActions
     imports: Imports
 
     @rpc(agents)

@@ -9,7 +9,7 @@ from uuid import UUID
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from coverline.orchestrator.v1.leads_pb2 import ImportLeadsRequest
-from orchestrator.outreach.leads.actions import Intake, check_market
+from orchestrator.outreach.leads.actions import LeadActions, check_market
 from orchestrator.outreach.leads.files.objections import AddressedObjection, read_objection
 from orchestrator.outreach.leads.files.prospects import Prospect, Unfit, address_objection, read_row
 from orchestrator.outreach.leads.files.rows import Row, read_table
@@ -20,7 +20,7 @@ from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.crypto.sealing import Hasher
 from servicekit.db.engine import Engine
-from servicekit.errors import Refusal, reused_request_id
+from servicekit.errors import ServiceError, reused_request_id
 from servicekit.types.ids import derive_id, keyed_id
 
 log = logging.getLogger(__name__)
@@ -49,7 +49,7 @@ class _Batch:
 class Imports:
     engine: Engine
     store: ImportStore
-    intake: Intake
+    intake: LeadActions
     audit: Audit
     hasher: Hasher
     clock: Clock
@@ -101,7 +101,7 @@ class Imports:
     async def work(self, job: ImportRows) -> None:
         try:
             await self._work(job)
-        except Refusal as refusal:
+        except ServiceError as refusal:
             if refusal.transient:
                 raise
             log.error("import refused", extra={"reason": refusal.reason})

@@ -7,10 +7,10 @@ from uuid import UUID
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from coverline.application.v1.outreach_pb2 import GetLeadRequest
-from orchestrator.clients import Services
-from orchestrator.llm.client import Consultant
+from orchestrator.clients import Clients
+from orchestrator.llm.client import LlmClient
 from orchestrator.outreach.runs import store
-from orchestrator.outreach.runs.status_cache import Statuses
+from orchestrator.outreach.runs.status_cache import StatusCache
 from orchestrator.outreach.runs.store import Run
 from orchestrator.runtime import jobs
 from servicekit.audit.log import Audit
@@ -32,11 +32,11 @@ class AdvanceRun(jobs.Job):
 
 
 @dataclass(frozen=True, slots=True)
-class Runs:
+class RunActions:
     engine: Engine
-    services: Services
-    consultant: Consultant
-    statuses: Statuses
+    services: Clients
+    consultant: LlmClient
+    statuses: StatusCache
     audit: Audit
     clock: Clock
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from coverline.orchestrator.v1 import runs_pb2 as pb
 from orchestrator.outreach.runs import store
-from orchestrator.outreach.runs.actions import Runs
-from orchestrator.outreach.runs.status_cache import Statuses
+from orchestrator.outreach.runs.actions import RunActions
+from orchestrator.outreach.runs.status_cache import StatusCache
 from servicekit.auth.tokens import Caller, agents, managers, staff
 from servicekit.db.engine import Engine
 from servicekit.errors import invalid
@@ -18,8 +18,8 @@ from servicekit.types.ids import parse_id
 @dataclass(frozen=True, slots=True)
 class RunHandlers:
     engine: Engine
-    runs: Runs
-    statuses: Statuses
+    runs: RunActions
+    statuses: StatusCache
 
     @rpc(agents)
     async def StartRun(self, request: pb.StartRunRequest, caller: Caller) -> pb.Run:

@@ -12,13 +12,13 @@ from langgraph.types import Command, StateSnapshot
 from coverline.application.v1.application_pb2 import APPROVAL_STATUS_PENDING
 from coverline.application.v1.approvals_pb2 import DECISION_REJECT, GetApprovalRequest
 from coverline.application.v1.outreach_pb2 import DecideDraftRequest, GetLeadRequest
-from orchestrator.graphs.followup.context import Context, Means
+from orchestrator.graphs.followup.context import Context, Dependencies
 from orchestrator.graphs.followup.graph import WAIT
 from orchestrator.graphs.followup.state import INITIAL, FollowUpState
 from orchestrator.outreach.off_sale import OffSale
 from orchestrator.outreach.runs import store
 from orchestrator.outreach.runs.actions import AdvanceRun
-from orchestrator.outreach.runs.status_cache import Statuses
+from orchestrator.outreach.runs.status_cache import StatusCache
 from orchestrator.outreach.runs.store import Run
 from orchestrator.runtime import jobs, node_attempts
 from orchestrator.runtime.leases import Lease, Leases
@@ -27,21 +27,21 @@ from servicekit.audit.log import Audit
 from servicekit.auth.tokens import SYSTEM, Caller, Role
 from servicekit.clock import Clock
 from servicekit.db.engine import Engine
-from servicekit.i18n.translator import wording
+from servicekit.i18n.translator import translator_for
 
 _WHILE_BUSY = timedelta(seconds=0.5)
 
 
 @dataclass(frozen=True, slots=True)
-class Advancing:
+class RunWorker:
     engine: Engine
     leases: Leases
     threads: Threads
     graph: Graph
     node_seconds: float
-    means: Means
+    means: Dependencies
     off_sale: OffSale
-    statuses: Statuses
+    statuses: StatusCache
     audit: Audit
     clock: Clock
 
@@ -94,7 +94,7 @@ class Advancing:
             request_id=str(uuid4()),
             approval_id=str(run.approval_id),
             decision=DECISION_REJECT,
-            note=wording(lead.locale)("followup.off_sale"),
+            note=translator_for(lead.locale)("followup.off_sale"),
         )
         await services.call(services.outreach.DecideDraft, rejection, system)
         return True

@@ -34,7 +34,7 @@ class _Entry(Record):
 
 
 @dataclass(frozen=True, slots=True)
-class Statuses:
+class StatusCache:
     engine: Engine
     redis: "Redis | None"
 
@@ -74,13 +74,13 @@ async def _dispensable() -> AsyncIterator[None]:
 
 
 @asynccontextmanager
-async def connected(engine: Engine, url: str | None) -> AsyncIterator[Statuses]:
+async def connected(engine: Engine, url: str | None) -> AsyncIterator[StatusCache]:
     if url is None:
-        yield Statuses(engine, None)
+        yield StatusCache(engine, None)
         return
     from redis.asyncio import Redis  # Most deployments have none, and need not load it.
 
     async with Redis.from_url(
         url, socket_timeout=_TIMEOUT_SECONDS, socket_connect_timeout=_TIMEOUT_SECONDS
     ) as redis:
-        yield Statuses(engine, redis)
+        yield StatusCache(engine, redis)

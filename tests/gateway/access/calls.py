@@ -16,7 +16,7 @@ from grpc_reflection.v1alpha.reflection_pb2_grpc import ServerReflectionStub
 
 import coverline
 from gateway.schemas import request_of
-from servicekit.errors import Code, Refusal
+from servicekit.errors import Code, ServiceError
 from servicekit.rpc.client import call, stream
 from servicekit.rpc.convert import encode
 from tests.gateway.access.rows import Row
@@ -107,7 +107,7 @@ async def by_grpc(world: World, row: Row, service: str, caller: str) -> Result:
                 return Result(LET_IN, str(await anext(items, "")))
         metadata = {"x-forwarded-host": world.host}
         return Result(LET_IN, str(await call(stub, request, token, deadline=60, metadata=metadata)))
-    except Refusal as refusal:
+    except ServiceError as refusal:
         if refusal.reason == row.answers:
             return Result(LET_IN, refusal.message)
         return Result(_BY_CODE.get(refusal.code, refusal.code.name), refusal.message)

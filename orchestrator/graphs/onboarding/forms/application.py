@@ -4,7 +4,7 @@ from orchestrator import nlu
 from orchestrator.conversation import fields
 from orchestrator.conversation.form import Answered, Form
 from orchestrator.conversation.model import Reply
-from orchestrator.conversation.state import Part
+from orchestrator.conversation.state import CommandKind
 from orchestrator.graphs.onboarding.forms.profiling import check_order
 from servicekit.auth.tokens import Actor
 from servicekit.errors import denied
@@ -55,7 +55,7 @@ def answers(form: Form) -> Answered:
     defined = {n: fields.defined(words, market, d) for n, d in wanted.items()}
     check_order(form, defined, known | needs, needs)
     given = {name: value for name, value in values.items() if name not in needs}
-    parts: tuple[Part, ...] = ("NEEDS", "ANSWERS") if needs else ("ANSWERS",)
+    parts: tuple[CommandKind, ...] = ("NEEDS", "ANSWERS") if needs else ("ANSWERS",)
     reply = Reply(parts=parts, needs=needs, answers=given)
     return Answered(reply, form.echo(form.question.fields, values))
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from orchestrator.conversation import fields
 from orchestrator.conversation.form import Answered, Form
 from orchestrator.conversation.model import Field, Reply
-from orchestrator.conversation.state import Part
+from orchestrator.conversation.state import CommandKind
 from servicekit.errors import Violation, invalid_fields
 from servicekit.types.facts import Facts
 
@@ -29,7 +29,7 @@ def needs(form: Form) -> Answered:
     )
     kept = known if objective == known.get("objective") else {}
     check_order(form, defined, kept | facts, facts)
-    parts: tuple[Part, ...] = ("NEEDS",)
+    parts: tuple[CommandKind, ...] = ("NEEDS",)
     if "topic" in values:
         parts = ("NEEDS", "REOPEN") if facts else ("REOPEN",)
     reply = Reply(

@@ -4,15 +4,15 @@ from dataclasses import dataclass, replace
 
 from orchestrator import nlu
 from orchestrator.conversation import case_view, fields, render
-from orchestrator.conversation.model import Field, Query, Question, Reply
-from orchestrator.conversation.state import Part
+from orchestrator.conversation.model import Clarification, Field, Prompt, Reply
+from orchestrator.conversation.state import CommandKind
 from orchestrator.conversation.validation import either
 from orchestrator.graphs.onboarding.context import Turn
 from orchestrator.graphs.onboarding.free_text import llm_fallback, llm_proposals, yes_no
 from orchestrator.graphs.onboarding.free_text.parse_context import objectives_of, set_scene
-from orchestrator.graphs.onboarding.free_text.reply_builder import Draft
+from orchestrator.graphs.onboarding.free_text.reply_builder import ReplyBuilder
 from orchestrator.nlu import Agreement, Intent, Person, Reading, Scene, Sense, Trouble
-from orchestrator.product_cache import Shelf
+from orchestrator.product_cache import ProductSet
 from servicekit.rpc.convert import facts
 from servicekit.types.facts import Facts
 
@@ -20,7 +20,7 @@ from servicekit.types.facts import Facts
 _SPENT = {Intent.CHANGE, Intent.DECLINE, Intent.SMALL_TALK, Intent.OFF_TOPIC, Intent.BACK}
 
 
-def part_for(intent: Intent) -> Part:
+def part_for(intent: Intent) -> CommandKind:
     match intent:
         case Intent.STOP | Intent.DECLINE | Intent.WITHDRAW:
             return "STOP"
@@ -33,7 +33,7 @@ def part_for(intent: Intent) -> Part:
     return "ASIDE"
 
 
-async def listen(turn: Turn, text: str, question: Question) -> Reply:
+async def listen(turn: Turn, text: str, question: Prompt) -> Reply:
     scene = await set_scene(turn, question)
     heard = nlu.read(text, scene)
     if _names_nothing_on_sale(question, scene, heard) and await turn.restock():
@@ -45,7 +45,7 @@ async def listen(turn: Turn, text: str, question: Question) -> Reply:
     shelf, questions = await turn.shelf(), await turn.questions()
     if _names_nothing_on_sale(question, scene, heard) and (gone := _retired(text, scene, shelf)):
         return Reply(parts=("NEEDS",), objective=gone)
-    draft = Draft(turn, question, await turn.case(), scene.known)
+    draft = ReplyBuilder(turn, question, await turn.case(), scene.known)
     if question.proposal and heard.agreement and not (heard.intent or turn.reply.overheard):
         heard = llm_proposals.settled(question.proposal, heard, text)
     elif opinion := await llm_fallback.second_opinion(turn, text, question, scene, heard):
@@ -59,16 +59,16 @@ async def listen(turn: Turn, text: str, question: Question) -> Reply:
     return draft.reply(heard)
 
 
-def _names_nothing_on_sale(question: Question, scene: Scene, heard: Reading) -> bool:
+def _names_nothing_on_sale(question: Prompt, scene: Scene, heard: Reading) -> bool:
     """It may be about a product that was published a moment ago."""
     is_command = heard.intent not in {None, Intent.OFF_TOPIC, Intent.COVER_QUESTION}
     is_known = (heard.objective or scene.objective) in {each.code for each in scene.objectives}
     return question.waiting_for == "NEEDS" and not (is_command or is_known or heard.found)
 
 
-def _retired(text: str, scene: Scene, shelf: Shelf) -> str | None:
+def _retired(text: str, scene: Scene, shelf: ProductSet) -> str | None:
     """The objective that the words are about, if it has gone off sale."""
-    gone = Shelf(tuple(p for p in shelf.retired if p.objective.code not in shelf.objectives))
+    gone = ProductSet(tuple(p for p in shelf.retired if p.objective.code not in shelf.objectives))
     if scene.objective in gone.objectives or not gone.products:
         return scene.objective
     return nlu.read(text, replace(scene, objectives=objectives_of(gone))).objective
@@ -77,9 +77,9 @@ def _retired(text: str, scene: Scene, shelf: Shelf) -> str | None:
 @dataclass(frozen=True, slots=True)
 class _Listener:
     turn: Turn
-    draft: Draft
+    draft: ReplyBuilder
     heard: Reading
-    shelf: Shelf
+    shelf: ProductSet
     details: Facts
     questions: dict[str, Field]
 
@@ -189,7 +189,7 @@ class _Listener:
         if doubt.trouble is Trouble.PARTLY_DENIED:
             kinds = next(column for column in about.fields if column.choices)
             listed = either(words, kinds, tuple(choice.value for choice in kinds.choices))
-            self.draft.query = Query(
+            self.draft.query = Clarification(
                 field=about.name, text=words("listening.any_other", kinds=listed)
             )
             return
@@ -200,7 +200,7 @@ class _Listener:
             candidates=either(words, about, candidates),
             currency=words.locale.currencies[self.turn.market.currency],
         )
-        self.draft.query = Query(field=about.name, text=text, candidates=candidates)
+        self.draft.query = Clarification(field=about.name, text=text, candidates=candidates)
 
     def _say_what_lowers_the_price(self) -> None:
         scales = [field.label for field in self._form.values() if field.sense is Sense.SCALE]
@@ -215,7 +215,7 @@ class _Listener:
         for name in self.draft.question.asked[:1]:
             if name in wanted and wanted[name].fields and not self.draft.known.get(name):
                 text = self.turn.words.pick(wanted[name].fields[0].question)
-                self.draft.query = Query(field=name, text=text) if text else None
+                self.draft.query = Clarification(field=name, text=text) if text else None
 
     def _ask_for_the_change(self) -> None:
         """Having been told what to change, asks for its new value and not for what to change."""
@@ -224,7 +224,7 @@ class _Listener:
             wanted = self.shelf.needs(self._objective).get(name)
             text = words.pick(wanted.question) if wanted else ""
             text = text or words("listening.new_value", label=self._form[name].label)
-            self.draft.query = Query(field=name, text=text)
+            self.draft.query = Clarification(field=name, text=text)
 
     def _admit_nothing_changed(self) -> None:
         words, draft = self.turn.words, self.draft

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from orchestrator.conversation import case_view
-from orchestrator.conversation.model import Question
+from orchestrator.conversation.model import Prompt
 from orchestrator.graphs.onboarding import list_needs, needs
 from orchestrator.graphs.onboarding.context import Turn
 from orchestrator.llm.client import Client
@@ -33,7 +33,7 @@ def dispensable() -> Iterator[None]:
 
 
 async def second_opinion(
-    turn: Turn, text: str, question: Question, scene: Scene, heard: Reading
+    turn: Turn, text: str, question: Prompt, scene: Scene, heard: Reading
 ) -> Reading | None:
     """A model's reading of a message that the built-in reader did not fully understand."""
     if not _may(turn, Task.READ) or question.waiting_for == "CONFIRM_STOP":

@@ -7,23 +7,23 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from orchestrator.conversation import fields, render
-from orchestrator.conversation.model import Field, Proposal, Query
+from orchestrator.conversation.model import Clarification, Field, Proposal
 from orchestrator.conversation.validation import BadValue
 from orchestrator.graphs.onboarding.context import Turn
 from orchestrator.llm.tasks.extract import is_guess
 from orchestrator.nlu import Agreement, Found, Intent, Person, Reading, Scene, Span
-from orchestrator.product_cache import Definition, Shelf
+from orchestrator.product_cache import FieldDefinition, ProductSet
 from servicekit.types.facts import Fact, Facts
 
 
 def weigh(
     turn: Turn,
-    shelf: Shelf,
-    questions: Iterable[Definition],
+    shelf: ProductSet,
+    questions: Iterable[FieldDefinition],
     scene: Scene,
     heard: Reading,
     opinion: Reading,
-) -> tuple[Reading, Query | None]:
+) -> tuple[Reading, Clarification | None]:
     """The built-in reading stands. Returns it, and a question about whatever the model adds."""
     objective = heard.objective or scene.objective or opinion.objective
     form = turn.form([*(shelf.needs(objective).values() if objective else ()), *questions])
@@ -47,7 +47,7 @@ def weigh(
         )
         text = turn.words("conversation.proposal", rows=render.table("", rows).text)
         heard = replace(heard, people=None) if newcomers else heard
-        return heard, Query(field="proposal", text=text, proposal=proposal)
+        return heard, Clarification(field="proposal", text=text, proposal=proposal)
     # A question about cover can end up in the staff's list, so it has to look like a question.
     is_fit = opinion.intent is not Intent.COVER_QUESTION or "?" in (turn.input.text or "")
     if is_guess(heard) and opinion.intent and is_fit:

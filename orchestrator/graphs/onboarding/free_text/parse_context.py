@@ -5,10 +5,10 @@ from datetime import date
 
 from coverline.application.v1.application_pb2 import Recommendation
 from orchestrator.conversation import case_view, fields
-from orchestrator.conversation.model import Question
+from orchestrator.conversation.model import Prompt
 from orchestrator.graphs.onboarding.context import Turn
 from orchestrator.nlu import Objective, Offer, Scene, Sense, Slot
-from orchestrator.product_cache import Definition, Shelf
+from orchestrator.product_cache import FieldDefinition, ProductSet
 from servicekit.rpc.convert import facts
 from servicekit.types.markets import Market
 
@@ -24,7 +24,7 @@ _PLAIN_SENSES = {
 }
 
 
-async def set_scene(turn: Turn, question: Question) -> Scene:
+async def set_scene(turn: Turn, question: Prompt) -> Scene:
     case, shelf = await turn.case(), await turn.shelf()
     own = list(_DETAILS)
     if purchases := question.candidates.get("purchase"):
@@ -47,7 +47,7 @@ async def set_scene(turn: Turn, question: Question) -> Scene:
     )
 
 
-def of_form(question: Question, shelf: Shelf, market: Market, today: date) -> Scene:
+def of_form(question: Prompt, shelf: ProductSet, market: Market, today: date) -> Scene:
     """With no case at hand: enough to tell whether some words give a value of this form."""
     question = question.interrupted or question
     names = {field.name for field in question.fields}
@@ -62,18 +62,18 @@ def of_form(question: Question, shelf: Shelf, market: Market, today: date) -> Sc
     )
 
 
-def _still_asked(question: Question) -> tuple[str, ...]:
+def _still_asked(question: Prompt) -> tuple[str, ...]:
     """Told to an agent, a bare sum, day or place is an answer. A yes, a count or a word is not."""
     question = question.interrupted or question
     telling = {f.name for f in question.fields if f.type in {"MONEY", "DATE", "COUNTRIES"}}
     return tuple(name for name in question.asked if name in telling)
 
 
-def objectives_of(shelf: Shelf) -> tuple[Objective, ...]:
+def objectives_of(shelf: ProductSet) -> tuple[Objective, ...]:
     return tuple(_objective(shelf, code) for code in shelf.objectives)
 
 
-def _objective(shelf: Shelf, code: str) -> Objective:
+def _objective(shelf: ProductSet, code: str) -> Objective:
     wanted, slots = shelf.objectives[code], _slots(shelf.needs(code).values())
     topics = {t.id: (*t.cues, *t.label.values()) for t in shelf.topics(code).values()}
     return Objective(code, slots, wanted.cues, wanted.implied_by, topics)
@@ -88,7 +88,7 @@ async def _offer(turn: Turn, recommendation: Recommendation) -> Offer:
     )
 
 
-def _slots(definitions: Iterable[Definition]) -> tuple[Slot, ...]:
+def _slots(definitions: Iterable[FieldDefinition]) -> tuple[Slot, ...]:
     return tuple(
         Slot(
             d.name,
@@ -102,6 +102,6 @@ def _slots(definitions: Iterable[Definition]) -> tuple[Slot, ...]:
     )
 
 
-def _sense(definition: Definition) -> Sense | None:
+def _sense(definition: FieldDefinition) -> Sense | None:
     plain = Sense.DECLARATION if definition.is_declaration else _PLAIN_SENSES.get(definition.type)
     return definition.sense or plain

@@ -6,29 +6,29 @@ from typing import Any
 
 from coverline.application.v1.application_pb2 import Case
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from orchestrator.conversation.model import Field, Query, Question, Reply
-from orchestrator.conversation.state import Part, Wait
+from orchestrator.conversation.model import Clarification, Field, Prompt, Reply
+from orchestrator.conversation.state import CommandKind, Wait
 from orchestrator.conversation.validation import MAX_LIST_LENGTH, BadValue
 from orchestrator.graphs.onboarding.context import Turn
 from orchestrator.nlu import Reading
 from servicekit.types.facts import Fact, Facts
 
 # In the order in which they are taken.
-_PARTS: tuple[Part, ...] = (
+_PARTS: tuple[CommandKind, ...] = (
     "REOPEN", "DETAILS", "NEEDS", "PARTIES", "ANSWERS", "DECISION", "CONFIRM", "RESEND",
     "ASIDE", "PERSON", "STOP", "WITHDRAW",
 )  # fmt: skip
 
 
 @dataclass(slots=True)
-class Draft:
+class ReplyBuilder:
     turn: Turn
-    question: Question
+    question: Prompt
     case: Case
     known: Mapping[str, Fact]
-    query: Query | None = None
+    query: Clarification | None = None
     has_spoken: bool = False
-    _parts: set[Part] = field(default_factory=set)
+    _parts: set[CommandKind] = field(default_factory=set)
     _meaning: dict[str, Any] = field(default_factory=dict)
 
     @property
@@ -38,7 +38,7 @@ class Draft:
     def at(self, wait: Wait) -> bool:
         return self.question.waiting_for == wait
 
-    def add(self, part: Part, **meaning: object) -> None:
+    def add(self, part: CommandKind, **meaning: object) -> None:
         self._parts.add(part)
         self._meaning |= meaning
 

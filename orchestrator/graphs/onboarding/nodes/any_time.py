@@ -10,9 +10,9 @@ from orchestrator.graphs.onboarding.context import Turn
 from orchestrator.graphs.onboarding.free_text import interpret, llm_fallback
 from orchestrator.graphs.onboarding.state import NO_ROUNDS, OnboardingState
 from orchestrator.nlu import Intent
-from orchestrator.product_cache import Shelf, Topic
-from servicekit.errors import Refusal, unavailable
-from servicekit.i18n.translator import wording
+from orchestrator.product_cache import ProductSet, Topic
+from servicekit.errors import ServiceError, unavailable
+from servicekit.i18n.translator import translator_for
 
 _STEP_BEFORE: dict[Wait | None, Step] = {
     "OTP_CODE": "IDENTITY",
@@ -46,7 +46,7 @@ async def answer_aside(turn: Turn) -> OnboardingState:
     """Changes nothing in the case, so the route leads back to the pending question."""
     match turn.reply.intent:
         case Intent.LANGUAGE if locale := turn.reply.locale:
-            turn.words = wording(locale)
+            turn.words = translator_for(locale)
             turn.say("aside.LANGUAGE")
             return {"locale": locale, "shown_revision": None}
         case Intent.REPEAT | Intent.LANGUAGE:
@@ -104,7 +104,7 @@ async def _quote_clause(turn: Turn) -> None:
 async def reopen(turn: Turn) -> OnboardingState:
     case, is_back = await turn.case_as_found(), turn.reply.intent is Intent.BACK
     # Until there is an objective, going back must work without the catalog.
-    shelf = await turn.shelf() if case.needs.objective else Shelf(())
+    shelf = await turn.shelf() if case.needs.objective else ProductSet(())
     is_unchanged = case.needs.objective and not case.needs.missing_fields
     if is_back and turn.answering == "NEEDS" and is_unchanged and not turn.reply.about:
         turn.pending = ["NEEDS"]  # Back from "what shall I change?" is changing nothing.
@@ -126,7 +126,7 @@ async def reopen(turn: Turn) -> OnboardingState:
     return state_updates.of_case(case) | {"rounds": NO_ROUNDS, "notes": {"stay_days": None}}
 
 
-def _topic_meant(turn: Turn, case: pb.Case, shelf: Shelf) -> Topic | None:
+def _topic_meant(turn: Turn, case: pb.Case, shelf: ProductSet) -> Topic | None:
     """A topic that was saved, and that the reply names or goes back to."""
     reply, saved = turn.reply, topics.saved(case, shelf)
     if reply.intent is Intent.START_OVER or not turn.state["identity"]["verified"]:
@@ -185,7 +185,7 @@ async def withdraw(turn: Turn) -> OnboardingState:
             pb.WithdrawCaseRequest,
             request_id=turn.lifetime_id("withdraw"),
         )
-    except Refusal as refusal:
+    except ServiceError as refusal:
         if refusal.reason == "SUBMISSION_IN_DOUBT":
             # To say "nothing was sent" could be a lie, and to send it again could make the sale.
             raise unavailable(refusal.reason, refusal.message) from None

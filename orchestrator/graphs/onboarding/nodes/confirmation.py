@@ -14,8 +14,8 @@ from orchestrator.graphs.onboarding import llm_intros, state_updates
 from orchestrator.graphs.onboarding.context import Turn, Work
 from orchestrator.graphs.onboarding.state import OnboardingState
 from orchestrator.product_cache import Product
-from servicekit.errors import Refusal
-from servicekit.rpc.convert import facts, plain
+from servicekit.errors import ServiceError
+from servicekit.rpc.convert import facts, to_dict
 
 
 async def ask_confirmation(turn: Turn) -> OnboardingState:
@@ -48,7 +48,7 @@ def _summarise(turn: Turn, case: pb.Case, product: Product) -> None:
         *render.rows(words, turn.form(product.questions).values(), answers),
     ]
     pattern = words("conversation.summary.time_pattern")
-    expiry = plain(offer.quote)["expire_time"]
+    expiry = to_dict(offer.quote)["expire_time"]
     until = format_datetime(expiry, pattern, turn.market.zone, words.locale)
     notes = [words.pick(disclosure.text.by_locale) for disclosure in evaluation.disclosures]
     notes.append(words("conversation.summary.held_until", time=until))
@@ -90,7 +90,7 @@ async def take_confirmation(turn: Turn) -> OnboardingState:
             acknowledged_fields=turn.reply.acknowledged,
             evidence=await _evidence(turn, evaluation),
         )
-    except Refusal as refusal:
+    except ServiceError as refusal:
         case = await _outdated(turn, refusal)
     return state_updates.of_case(case)
 
@@ -113,7 +113,7 @@ async def submit(work: Work) -> OnboardingState:
             pb.SubmitApplicationRequest,
             request_id=work.state["case"]["application_id"],
         )
-    except Refusal as refusal:
+    except ServiceError as refusal:
         case = await _outdated(work, refusal)
         return state_updates.of_case(case) | {
             "case": state_updates.progress_of(case) | {"confirmed": False}
@@ -121,7 +121,7 @@ async def submit(work: Work) -> OnboardingState:
     return state_updates.of_case(case)
 
 
-async def _outdated(work: Work, refusal: Refusal) -> pb.Case:
+async def _outdated(work: Work, refusal: ServiceError) -> pb.Case:
     """A summary that has gone out of date is no error: it is priced and shown again."""
     if refusal.reason not in {"QUOTE_EXPIRED", "CASE_CHANGED", "APPLICATION_INCOMPLETE"}:
         raise refusal

@@ -8,7 +8,7 @@ from orchestrator.graphs.onboarding import list_needs, needs, pricing, state_upd
 from orchestrator.graphs.onboarding.context import Turn, Work
 from orchestrator.graphs.onboarding.state import NO_ROUNDS, OnboardingState
 from orchestrator.nlu import Role
-from orchestrator.product_cache import Definition, Shelf, Topic
+from orchestrator.product_cache import FieldDefinition, ProductSet, Topic
 from servicekit.rpc.convert import facts
 from servicekit.types.facts import Facts, VagueDate
 
@@ -38,7 +38,7 @@ async def ask_needs(turn: Turn) -> OnboardingState:
     return state_updates.of_case(case) | {"rounds": NO_ROUNDS, "notes": {"stay_days": None}}
 
 
-def _ask_needs(turn: Turn, case: pb.Case, shelf: Shelf) -> None:
+def _ask_needs(turn: Turn, case: pb.Case, shelf: ProductSet) -> None:
     words = turn.words
     if not shelf.products:
         turn.ask("NEEDS", words("conversation.off_sale.everything"), [])
@@ -85,7 +85,7 @@ def _ask_needs(turn: Turn, case: pb.Case, shelf: Shelf) -> None:
     turn.ask("NEEDS", text, form, asked=missing, known=known, candidates=candidates)
 
 
-def _ask_closer_day(turn: Turn, case: pb.Case, shelf: Shelf, path: str) -> None:
+def _ask_closer_day(turn: Turn, case: pb.Case, shelf: ProductSet, path: str) -> None:
     """`path` leads to a record's vague date, whose days do not all rate the same."""
     words, (name, position, column) = turn.words, path.split(".")
     known = case_view.needs_facts(case) | {"objective": case.needs.objective}
@@ -107,7 +107,7 @@ def _ask_closer_day(turn: Turn, case: pb.Case, shelf: Shelf, path: str) -> None:
     )
 
 
-def _ask_topic(turn: Turn, case: pb.Case, shelf: Shelf, topic: Topic) -> None:
+def _ask_topic(turn: Turn, case: pb.Case, shelf: ProductSet, topic: Topic) -> None:
     words, wanted = turn.words, shelf.needs(case.needs.objective)
     known = case_view.needs_facts(case) | {"objective": case.needs.objective}
     form = list(turn.form(wanted[name] for name in topic.needs).values())
@@ -126,7 +126,7 @@ def _ask_topic(turn: Turn, case: pb.Case, shelf: Shelf, topic: Topic) -> None:
     turn.ask("NEEDS", text, form, asked=asked, known=known, topic=topic.id)
 
 
-def _question(turn: Turn, need: Definition, known: Facts) -> str:
+def _question(turn: Turn, need: FieldDefinition, known: Facts) -> str:
     """Asks for a need, or for the first thing that keeps what is known of it from being enough."""
     words, fact = turn.words, known.get(need.name)
     if gap := list_needs.first_gap(need, fact):
@@ -144,7 +144,7 @@ def _question(turn: Turn, need: Definition, known: Facts) -> str:
     )
 
 
-def _purchase_field(turn: Turn, case: pb.Case, shelf: Shelf) -> Field | None:
+def _purchase_field(turn: Turn, case: pb.Case, shelf: ProductSet) -> Field | None:
     objective = case.needs.objective or None
     form = turn.form(shelf.needs(objective).values()).values()
 
@@ -209,7 +209,7 @@ async def _refuse_off_sale(turn: Turn, case: pb.Case) -> OnboardingState:
     return {}
 
 
-def _is_reopened(case: pb.Case, shelf: Shelf) -> bool:
+def _is_reopened(case: pb.Case, shelf: ProductSet) -> bool:
     """The same needs close a reopened step, but "last month" again does not answer "which day?"."""
     known, missing = facts(case.needs.facts), case.needs.missing_fields
     marked = [d for d in shelf.needs(case.needs.objective).values() if d.name in missing]
@@ -217,7 +217,7 @@ def _is_reopened(case: pb.Case, shelf: Shelf) -> bool:
     return bool(case.needs.objective) and (not marked or is_marked_again)
 
 
-async def _copy_insured(turn: Turn, case: pb.Case, shelf: Shelf) -> pb.Case:
+async def _copy_insured(turn: Turn, case: pb.Case, shelf: ProductSet) -> pb.Case:
     """Where the needs name the insured, nobody is asked for them again."""
     need = needs.people_field(shelf, case.needs.objective)
     known = facts(case.needs.facts)

@@ -8,7 +8,7 @@ from orchestrator.conversation.model import Choice
 from orchestrator.graphs.onboarding import llm_intros, pricing, state_updates
 from orchestrator.graphs.onboarding.context import Turn, Work
 from orchestrator.graphs.onboarding.state import OnboardingState
-from servicekit.errors import Refusal
+from servicekit.errors import ServiceError
 from servicekit.types.ids import derive_id
 
 
@@ -123,7 +123,7 @@ async def take_decision(turn: Turn) -> OnboardingState:
             case = await turn.change_case(
                 service.DeclineOffers, pb.DeclineOffersRequest, request_id=once
             )
-        except Refusal as refusal:
+        except ServiceError as refusal:
             if refusal.reason != "CASE_CLOSED":  # They had bought it, before a restore.
                 raise
             case = await turn.case()

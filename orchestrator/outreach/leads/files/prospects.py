@@ -13,7 +13,7 @@ from orchestrator.outreach.leads.files.objections import (
     read_objection,
 )
 from orchestrator.outreach.leads.files.rows import Row
-from servicekit.i18n.translator import wording
+from servicekit.i18n.translator import translator_for
 from servicekit.types.contact_details import clean_email, clean_name
 from servicekit.types.record import Record
 
@@ -47,7 +47,7 @@ class Unfit(Exception):
 
 
 def explain(cause: str) -> str:
-    return wording("en")(f"leads.causes.{cause}")
+    return translator_for("en")(f"leads.causes.{cause}")
 
 
 def read_row(row: Row, usual_market: str | None) -> Prospect:

@@ -29,8 +29,8 @@ from orchestrator.outreach.leads.files.sheets import (
     sheets_of,
     unusable,
 )
-from servicekit.errors import Code, Refusal, Violation, invalid
-from servicekit.i18n.translator import wording
+from servicekit.errors import Code, ServiceError, Violation, invalid
+from servicekit.i18n.translator import translator_for
 
 _ADDRESS = re.compile(r"@|\d{4}")
 _MOST_NOTED = 50
@@ -179,13 +179,13 @@ def _check_count(rows: int) -> None:
         raise unusable("TOO_MANY_ROWS")
 
 
-def _question(headings: list[str]) -> Refusal:
-    words = wording("en")
+def _question(headings: list[str]) -> ServiceError:
+    words = translator_for("en")
     why = words("leads.import.question", column=headings[0])
     asked = (
         Violation(f"columns.{each}", words("leads.import.meaning_needed")) for each in headings
     )
-    return Refusal(Code.INVALID_ARGUMENT, "COLUMN_UNCLEAR", why, asked)
+    return ServiceError(Code.INVALID_ARGUMENT, "COLUMN_UNCLEAR", why, asked)
 
 
 def _note(noted: list[str], *names: str) -> None:

@@ -13,8 +13,8 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from orchestrator.outreach.leads.files import limits, workbook_subprocess
-from servicekit.errors import Code, Refusal, Violation
-from servicekit.i18n.translator import wording
+from servicekit.errors import Code, ServiceError, Violation
+from servicekit.i18n.translator import translator_for
 
 # A zip archive, and the older container of an .xls file or of a workbook with a password.
 _WORKBOOKS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -36,9 +36,9 @@ class Sheet(NamedTuple):
     lines: Iterator[Line]
 
 
-def unusable(reason: str, field: str = "file", **values: object) -> Refusal:
-    why = wording("en")(f"leads.files.{reason}", **values)
-    return Refusal(Code.INVALID_ARGUMENT, reason, why, [Violation(field, why)])
+def unusable(reason: str, field: str = "file", **values: object) -> ServiceError:
+    why = translator_for("en")(f"leads.files.{reason}", **values)
+    return ServiceError(Code.INVALID_ARGUMENT, reason, why, [Violation(field, why)])
 
 
 def label(name: str) -> str:
