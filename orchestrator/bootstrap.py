@@ -10,7 +10,6 @@ from functools import partial
 from types import ModuleType
 
 from google.protobuf.descriptor import ServiceDescriptor
-from pydantic import Field, PositiveInt, SecretStr
 
 from coverline.orchestrator.v1 import (
     delivery_pb2,
@@ -29,21 +28,18 @@ from orchestrator.desk.approvals import Approvals
 from orchestrator.desk.claims import Claims
 from orchestrator.desk.dashboard import Dashboard
 from orchestrator.desk.handlers import DeskHandlers
-from orchestrator.desk.queue import Queue
 from orchestrator.desk.session_detail import SessionDetails
 from orchestrator.desk.stuck_sessions import StuckSessions
 from orchestrator.events.feed import Feed
 from orchestrator.events.handlers import LifecycleHandlers
 from orchestrator.events.webhooks import http_client
 from orchestrator.events.webhooks.actions import WebhookActions
-from orchestrator.events.webhooks.allowlist import Origins
 from orchestrator.events.webhooks.delivery_store import RetryWebhook, SendWebhook
 from orchestrator.events.webhooks.handlers import WebhookHandlers
 from orchestrator.events.webhooks.jobs import Sender
 from orchestrator.events.webhooks.store import EndpointStore
 from orchestrator.graphs.followup import graph as follow_up
 from orchestrator.graphs.followup.context import Dependencies
-from orchestrator.graphs.followup.lead_profile import Profiles
 from orchestrator.graphs.onboarding import graph as onboarding
 from orchestrator.graphs.onboarding.state import PARALLEL_CHANNELS
 from orchestrator.graphs.upgrade import upgrade_thread
@@ -66,6 +62,7 @@ from orchestrator.outreach.runs import status_cache
 from orchestrator.outreach.runs.actions import AdvanceRun, RunActions
 from orchestrator.outreach.runs.handlers import RunHandlers
 from orchestrator.outreach.runs.jobs import RunWorker
+from orchestrator.outreach.runs.lead_profiles import Profiles
 from orchestrator.privacy.actions import PrivacyActions, ServePrivacyRequest
 from orchestrator.privacy.erase import Eraser
 from orchestrator.privacy.export import Exporter
@@ -77,7 +74,6 @@ from orchestrator.product_cache import ProductCache
 from orchestrator.runtime import checkpointer, jobs, notifications
 from orchestrator.runtime.job_metrics import survey_jobs
 from orchestrator.runtime.leases import Leases
-from orchestrator.runtime.nodes import FIRST_RETRY_SECONDS
 from orchestrator.runtime.periodic import PeriodicTask, repeating
 from orchestrator.runtime.threads import Threads
 from orchestrator.sessions import metrics as measures
@@ -87,11 +83,13 @@ from orchestrator.sessions.handlers import SessionHandlers
 from orchestrator.sessions.inputs import InputService
 from orchestrator.sessions.link_codes import LinkCodes
 from orchestrator.sessions.links import Links
+from orchestrator.sessions.queue import Queue
 from orchestrator.sessions.retries import Retries
 from orchestrator.sessions.store import SessionStore
 from orchestrator.sessions.stream_limits import StreamLimits
 from orchestrator.sessions.turn_runner import TurnRunner
 from orchestrator.sessions.views import Views
+from orchestrator.settings import OrchestratorSettings
 from servicekit.audit.handlers import audit_service
 from servicekit.audit.log import Audit
 from servicekit.auth.revocation import asking_identity
@@ -104,40 +102,7 @@ from servicekit.db.idempotency import IdempotencyStore
 from servicekit.db.rate_limit import Limit
 from servicekit.rpc import server
 from servicekit.rpc.capacity import Capacity, Drain
-from servicekit.settings import SealingSettings
 from servicekit.telemetry import metrics
-
-
-class OrchestratorSettings(SealingSettings):
-    signing_key: SecretStr
-    identity_address: str
-    catalog_address: str
-    application_address: str
-    public_url: str  # The gateway's, for the links in a message.
-    lease_seconds: float = 10
-    retry_seconds: float = FIRST_RETRY_SECONDS
-    turn_wait_seconds: float = 10
-    housekeeping_seconds: float = Field(default=5, gt=0)
-    self_serve_per_minute: PositiveInt = 60
-    inputs_per_session: PositiveInt = 500
-    streams_per_caller: PositiveInt = 32
-    max_turns: PositiveInt = 300  # At once, on this replica.
-    model_timeout_seconds: float = 8  # For each candidate.
-    model_route_seconds: float = 20  # For all of a route's candidates together.
-    model_token_budget: int = 30_000  # For each session.
-    model_countries: dict[providers.Provider, str] = Field(default_factory=dict)
-    redis_url: SecretStr | None = None
-    lead_idle_minutes: float = Field(default=60, gt=0, le=525_600)  # Until a session is a lead.
-    # Of idleness, until a conversation is deleted; and until an unsold one's party and case are.
-    retention_days: float = Field(default=30, ge=1, le=36_500)
-    record_retention_days: float = Field(default=365, ge=1, le=36_500)
-    retention_sweep_seconds: float = Field(default=60, ge=0)
-    webhook_origins: Origins = Field(default_factory=list)
-
-    @property
-    def node_seconds(self) -> float:
-        """More than a model's time, so that a slow model never makes a node time out."""
-        return self.model_route_seconds + 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -229,7 +194,9 @@ async def running(
         ledger = IdempotencyStore(
             engine, tables.requests, Sealer(seal_keys, "results"), hasher, clock
         )
-        duties.serve(models_pb2, ModelHandlers(engine, store, ledger, audit, models.configured))
+        duties.serve(
+            models_pb2, ModelHandlers(engine, store.get_for, ledger, audit, models.configured)
+        )
         off_sale = OffSale(engine, domain, parts.products)
         runs = _wire_follow_ups(parts, duties, statuses, off_sale)
         _wire_delivery(parts, duties, off_sale)
@@ -296,7 +263,7 @@ def _wire_sessions(
         runner=runner,
         changes=changed,
         clock=clock,
-        patience_seconds=settings.turn_wait_seconds,
+        wait_seconds=settings.turn_wait_seconds,
         inputs_per_session=settings.inputs_per_session,
     )
     starter = SessionCreator(
@@ -351,7 +318,7 @@ def _wire_follow_ups(
         threads=parts.threads,
         node_seconds=settings.node_seconds,
         graph=follow_up.build(settings.retry_seconds),
-        means=Dependencies(parts.services, profiles, parts.consultant, clock),
+        means=Dependencies(parts.services, profiles.of, parts.consultant, clock),
         off_sale=off_sale,
         statuses=statuses,
         audit=parts.audit,

@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import lru_cache
 from pathlib import Path
+from uuid import UUID
 
 import grpc
 
@@ -24,13 +25,22 @@ from coverline.identity.v1.contacts_pb2_grpc import ContactServiceStub
 from coverline.identity.v1.identity_pb2_grpc import IdentityServiceStub
 from coverline.identity.v1.people_pb2_grpc import PersonServiceStub
 from coverline.identity.v1.revocations_pb2_grpc import RevocationServiceStub
-from servicekit.auth.tokens import Caller, Signer
+from servicekit.auth.tokens import SYSTEM, Caller, Role, Signer
 from servicekit.clock import Clock
 from servicekit.errors import ServiceError
 from servicekit.rpc import client
 from servicekit.rpc.client import Request, Response
 
 _TOKEN_LIFETIME = timedelta(minutes=5)
+
+
+def system(tenant_id: UUID) -> Caller:
+    """Coverline itself, for work that nobody asked for."""
+    return Caller(tenant_id, Role.AGENT, SYSTEM)
+
+
+# For a call that is about no one tenant.
+ANY_TENANT = system(UUID(int=0))
 
 
 class Clients:

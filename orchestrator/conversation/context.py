@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from datetime import date
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Generic, Protocol, Self, TypeVar
 from uuid import UUID
 
 import grpc
@@ -20,8 +20,6 @@ from orchestrator.conversation.validation import FieldValidator
 from orchestrator.llm.client import LlmClient
 from orchestrator.llm.routes import Plan
 from orchestrator.product_cache import FieldDefinition, Product, ProductCache
-from orchestrator.runtime.leases import Lease
-from orchestrator.sessions.graph_access import GraphAccess
 from servicekit.clock import Clock
 from servicekit.i18n.translator import translator_for
 from servicekit.rpc.convert import encode
@@ -48,6 +46,18 @@ _STAGES: dict[Wait, Stage] = {
 _CUSTOMERS_OWN: set[Wait] = {"OTP_CODE", "CONFIRM", "CONFIRM_STOP", "APPROVAL", "WITHDRAWAL"}
 
 
+class SessionAccess(Protocol):
+    """The little that a running graph reads and writes of its own session. Writes are fenced."""
+
+    async def input(self, input_id: UUID) -> Input: ...
+
+    async def replace_input(self, received: Input) -> None: ...
+
+    async def name_customer(self, name: str | None) -> None: ...
+
+    def attempt(self, node: str) -> AbstractAsyncContextManager[None]: ...
+
+
 @dataclass(slots=True)
 class RunContext:
     """The graph's context for one run. None of it is checkpointed."""
@@ -55,19 +65,15 @@ class RunContext:
     services: Clients
     products: ProductCache
     consultant: LlmClient
-    notebook: GraphAccess
+    notebook: SessionAccess
     clock: Clock
     node_seconds: float
-    lease: Lease
+    session_id: UUID
     party_id: UUID
     market: Market
     plan: Plan
     inputs: dict[UUID, Input]
     case: application_pb2.Case | None = None  # As the last call returned it.
-
-    @property
-    def session_id(self) -> UUID:
-        return self.lease.thread_id
 
     def attempt(self, node: str) -> AbstractAsyncContextManager[None]:
         return self.notebook.attempt(node)

@@ -5,8 +5,8 @@ from typing import Any
 
 from babel.numbers import format_decimal
 
+from orchestrator.conversation import list_needs
 from orchestrator.conversation.model import Choice, Field, Input
-from orchestrator.graphs.onboarding import list_needs
 from orchestrator.nlu import Role, Sense
 from orchestrator.product_cache import FieldDefinition, FieldType, ProductSet, Topic
 from servicekit.i18n.translator import Translator

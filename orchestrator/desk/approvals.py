@@ -49,11 +49,11 @@ class Approvals:
             **_fields(request, without="draft"), validate_only=True
         )
         for _ in range(_TRIES):
-            session = await self.door.look(caller, UUID(str(caller.session_id)))
+            session = await self.door.get_session(caller, UUID(str(caller.session_id)))
             approval = await self._get(caller, request.approval_id)
             await self.services.call(self.services.approvals.DecideApproval, trial, caller)
             if session.turn_id:
-                await self.door.at_rest(caller, session.session_id)
+                await self.door.wait_until_idle(caller, session.session_id)
             elif approval.status == APPROVAL_STATUS_PENDING:
                 await self._put(caller, session, decode(Verdict, request))
             else:
@@ -66,7 +66,7 @@ class Approvals:
             reply = Reply(parts=("APPROVAL",), verdict=verdict) if is_first else None
             return ValidatedInput(reply, [], action="decision.received")
 
-        await self.door.wait(await self.door.admit_own(caller, seen.session_id, decide))
+        await self.door.wait_for_turn(await self.door.accept_own(caller, seen.session_id, decide))
 
     async def _get(self, caller: Caller, approval_id: str) -> Approval:
         name = approvals_pb2.GetApprovalRequest(approval_id=approval_id)

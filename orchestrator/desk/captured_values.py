@@ -7,9 +7,8 @@ import phonenumbers
 
 from coverline.application.v1.application_pb2 import Case
 from coverline.orchestrator.v1 import desk_pb2 as pb
-from orchestrator.conversation import case_view, fields, render
+from orchestrator.conversation import case_view, fields, list_needs, render
 from orchestrator.conversation.model import Field, Input
-from orchestrator.graphs.onboarding import list_needs
 from orchestrator.nlu import Person, Role
 from orchestrator.product_cache import FieldDefinition, Product
 from servicekit.i18n.translator import Translator

@@ -9,9 +9,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from coverline.identity.v1.revocations_pb2 import FindRemovedAgentsRequest
 from coverline.orchestrator.v1 import desk_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2 import ROLE_SYSTEM, Message
-from orchestrator.clients import Clients
+from orchestrator.clients import ANY_TENANT, Clients, system
 from orchestrator.conversation.model import Reply
-from orchestrator.outreach.delivery.jobs import ANY_TENANT, system
 from orchestrator.sessions import assignment
 from orchestrator.sessions.input_validation import ValidatedInput
 from orchestrator.sessions.inputs import InputService
@@ -74,7 +73,7 @@ class Claims:
         if request.renew:
             await self._renew(caller, parse_id(request.session_id, "session"))
         else:
-            await self.door.admit(caller, request, decide)
+            await self.door.accept(caller, request, decide)
 
     async def _renew(self, caller: Caller, session_id: UUID) -> None:
         async with self.engine.begin() as db:
@@ -106,8 +105,8 @@ class Claims:
             detail = _taken_from(session, caller)
             return ValidatedInput(reply, [], session=released, action=action, detail=detail)
 
-        await self.door.at_rest(caller, parse_id(request.session_id, "session"))
-        return await self.door.wait(await self.door.admit(caller, request, decide))
+        await self.door.wait_until_idle(caller, parse_id(request.session_id, "session"))
+        return await self.door.wait_for_turn(await self.door.accept(caller, request, decide))
 
     async def requeue_abandoned(self) -> None:
         async with self.engine.begin() as db:

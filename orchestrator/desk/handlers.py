@@ -11,12 +11,12 @@ from orchestrator.desk import notes_and_drafts
 from orchestrator.desk.approvals import Approvals
 from orchestrator.desk.claims import Claims
 from orchestrator.desk.dashboard import Dashboard
-from orchestrator.desk.queue import Queue
 from orchestrator.desk.session_detail import SessionDetails
 from orchestrator.desk.stuck_sessions import StuckSessions
 from orchestrator.sessions.actions import SessionActions
 from orchestrator.sessions.inputs import InputService
 from orchestrator.sessions.links import Links
+from orchestrator.sessions.queue import Queue
 from orchestrator.sessions.views import Views
 from servicekit.auth.tokens import Caller, agents, managers, staff
 from servicekit.clock import Clock
@@ -52,16 +52,17 @@ class DeskHandlers:
 
     @rpc(agents)
     async def SendDraft(self, request: pb.SendDraftRequest, caller: Caller) -> SessionView:
-        sent = await self.answering.admit_text(
+        codes = await self.answering.codes_in(caller, request)
+        sent = await self.door.accept(
             caller,
             request,
-            lambda s, codes: notes_and_drafts.sent_draft(s, caller, request, codes, self.clock()),
+            lambda s: notes_and_drafts.sent_draft(s, caller, request, codes, self.clock()),
         )
         return await self.views.view(caller, sent.session_id)
 
     @rpc(agents)
     async def DropDraft(self, request: pb.DropDraftRequest, caller: Caller) -> SessionView:
-        dropped = await self.door.admit(
+        dropped = await self.door.accept(
             caller,
             request,
             lambda s: notes_and_drafts.dropped_draft(s, caller, request.draft_id, self.clock()),
@@ -70,12 +71,11 @@ class DeskHandlers:
 
     @rpc(agents)
     async def CreateNote(self, request: pb.CreateNoteRequest, caller: Caller) -> Message:
-        noted = await self.answering.admit_text(
-            caller,
-            request,
-            lambda session, codes: notes_and_drafts.note(session, caller, request.text, codes),
+        codes = await self.answering.codes_in(caller, request)
+        noted = await self.door.accept(
+            caller, request, lambda s: notes_and_drafts.note(s, caller, request.text, codes)
         )
-        return await self.door.message(noted)
+        return await self.door.first_message(noted)
 
     @rpc(agents)
     async def ReissueLink(self, request: pb.ReissueLinkRequest, caller: Caller) -> IssuedLink:

@@ -15,7 +15,7 @@ from orchestrator.conversation.state import NEW_CONVERSATION, NEW_TURN, Conversa
 from orchestrator.runtime.leases import Leases
 from orchestrator.sessions import assignment, turn_result
 from orchestrator.sessions.input_validation import ValidatedInput
-from orchestrator.sessions.inputs import Decide, InputService
+from orchestrator.sessions.inputs import InputService
 from orchestrator.sessions.model import Session
 from orchestrator.sessions.store import SessionStore
 from orchestrator.sessions.turn_runner import FinishedTurn
@@ -26,7 +26,7 @@ from servicekit.db.engine import Engine
 from servicekit.errors import ServiceError, conflict
 from servicekit.i18n.translator import translator_for
 from servicekit.rpc.convert import encode, enum_name
-from servicekit.types.ids import derive_id
+from servicekit.types.ids import derive_id, parse_id
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,20 +64,13 @@ class StuckSessions:
     async def settle(self, caller: Caller, request: pb.SettleByHandRequest) -> FinishedTurn | None:
         """If this dies between the two writes, the session still waits for a person to go on."""
         reference = request.reference.strip()
-
-        async def prepare(seen: Session) -> Decide:
-            assignment.check_free_for(seen, caller, self.clock())
-            if not (seen.is_stuck or seen.waits_after_error):
-                raise conflict("NOT_STUCK", "The session is not waiting after an error.")
-            word = encode(
-                application_pb2.SettleCaseRequest,
-                request_id=derive_id(seen.session_id, seen.last_sequence, reference),
-                case_id=seen.session_id,
-                reference=reference,
-            )
-            in_session = replace(caller, session_id=seen.session_id)
-            await self.services.call(self.services.application.SettleCase, word, in_session)
-            return decide
+        seen = await self.door.get_session(caller, parse_id(request.session_id, "session"))
+        try:
+            if not await self.door.find_repeat(caller, request):
+                await self._settle_case(caller, seen, reference)
+        except ServiceError:
+            if not await self.door.find_repeat(caller, request):  # Unless its twin was quicker.
+                raise
 
         def decide(session: Session) -> ValidatedInput:
             settled = ValidatedInput(None, [], action="session.settled")
@@ -88,7 +81,20 @@ class StuckSessions:
                 session = assignment.handed_back(session, self.clock())
             return replace(settled, reply=RETRY, session=session)
 
-        return await self.door.wait(await self.door.admit_prepared(caller, request, prepare))
+        return await self.door.wait_for_turn(await self.door.accept(caller, request, decide))
+
+    async def _settle_case(self, caller: Caller, session: Session, reference: str) -> None:
+        assignment.check_free_for(session, caller, self.clock())
+        if not (session.is_stuck or session.waits_after_error):
+            raise conflict("NOT_STUCK", "The session is not waiting after an error.")
+        request = encode(
+            application_pb2.SettleCaseRequest,
+            request_id=derive_id(session.session_id, session.last_sequence, reference),
+            case_id=session.session_id,
+            reference=reference,
+        )
+        in_session = replace(caller, session_id=session.session_id)
+        await self.services.call(self.services.application.SettleCase, request, in_session)
 
     async def _close(self, caller: Caller, session: Session) -> Case:
         """Ends the sale, or the cancellation, unless the contract system has it or may have."""

@@ -1,6 +1,6 @@
 """Translates gRPC calls about routes, prompts and usage."""
 
-from collections.abc import Collection
+from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, TypeVar
 from uuid import UUID
@@ -19,7 +19,6 @@ from orchestrator.llm.routes import (
     Route,
     Task,
 )
-from orchestrator.sessions.store import SessionStore
 from servicekit.audit.log import Audit
 from servicekit.auth.tokens import Caller, admins, staff
 from servicekit.db.engine import Engine
@@ -64,7 +63,7 @@ Write = TypeVar("Write", bound=_Write)
 @dataclass(frozen=True, slots=True)
 class ModelHandlers:
     engine: Engine
-    sessions: SessionStore
+    check_session: Callable[[AsyncConnection, Caller, UUID], Awaitable[object]]  # May refuse.
     ledger: IdempotencyStore
     audit: Audit
     configured: Collection[Provider]
@@ -127,11 +126,10 @@ class ModelHandlers:
     async def GetModelUsage(
         self, request: pb.GetModelUsageRequest, caller: Caller
     ) -> pb.ModelUsage:
+        session_id = parse_id(request.session_id, "session")
         async with self.engine.autocommit() as db:
-            session = await self.sessions.get_for(
-                db, caller, parse_id(request.session_id, "session")
-            )
-            calls = await store.calls(db, session.session_id)
+            await self.check_session(db, caller, session_id)
+            calls = await store.calls(db, session_id)
         usage = store.Usage.of([attempt for call in calls for attempt in call.attempts])
         return encode(pb.ModelUsage, usage, calls=calls)
 

@@ -1,0 +1,1 @@
+"""Leads, the runs that follow them up, and the delivery of their messages."""

@@ -6,12 +6,12 @@ from uuid import UUID
 from sqlalchemy import select
 
 from coverline.application.v1.archive_pb2 import GetCaseHistoryRequest
-from orchestrator.clients import Clients
+from orchestrator.clients import Clients, system
 from orchestrator.outreach.runs.actions import AdvanceRun
 from orchestrator.outreach.runs.tables import runs
 from orchestrator.product_cache import ProductCache
 from orchestrator.runtime import jobs
-from servicekit.auth.tokens import SYSTEM, Caller, Role
+from servicekit.auth.tokens import Caller
 from servicekit.db.engine import Engine
 from servicekit.types.markets import MARKETS
 
@@ -53,7 +53,7 @@ class OffSale:
                 await db.scalars(select(runs.c.tenant_id).where(_IS_WAITING).distinct())
             )
         for tenant_id in tenant_ids:
-            caller = Caller(tenant_id, Role.AGENT, SYSTEM)
+            caller = system(tenant_id)
             shelves = [await self.products.shelf(caller, market) for market in MARKETS]
             retired = {product.code for shelf in shelves for product in shelf.retired}
             if retired - self._last_seen.get(tenant_id, set()):

@@ -13,9 +13,8 @@ from sqlalchemy import ColumnElement, and_, column, delete, select, table, text,
 
 from coverline.application.v1.records_pb2 import GetKeptCaseRequest, PruneRecordsRequest
 from coverline.identity.v1.people_pb2 import PruneIdentityRequest
-from orchestrator.clients import Clients
+from orchestrator.clients import ANY_TENANT, Clients, system
 from orchestrator.events.tables import lifecycle_events
-from orchestrator.outreach.delivery.jobs import ANY_TENANT, system
 from orchestrator.outreach.leads.tables import imports
 from orchestrator.outreach.runs.tables import UNPURGED_RUNS, runs
 from orchestrator.privacy.actions import PrivacyActions

@@ -1,6 +1,5 @@
 """What a customer or an agent sends into a conversation: an answer to its prompt, or a message."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -14,7 +13,7 @@ from orchestrator.conversation.model import Prompt
 from orchestrator.product_cache import ProductCache, ProductSet
 from orchestrator.sessions import assignment, forward_secrets, input_validation
 from orchestrator.sessions.input_validation import KnownCodes, ValidatedInput
-from orchestrator.sessions.inputs import Admitted, Decide, InputService, Request
+from orchestrator.sessions.inputs import InputService, Request
 from orchestrator.sessions.model import Session
 from orchestrator.sessions.resuming import resumed
 from orchestrator.sessions.turn_runner import FinishedTurn
@@ -23,6 +22,7 @@ from servicekit.clock import Clock
 from servicekit.errors import ServiceError, conflict, invalid, not_ready
 from servicekit.i18n.translator import LOCALES
 from servicekit.rpc.convert import enum_name
+from servicekit.types.ids import parse_id
 from servicekit.types.markets import MARKETS
 
 
@@ -38,49 +38,39 @@ class SessionActions:
     clock: Clock
 
     async def submit(self, caller: Caller, request: pb.SubmitInputRequest) -> FinishedTurn | None:
-        async def prepare(seen: Session) -> Decide:
-            assignment.check_free_for(seen, caller, self.clock())
-            try:
-                screened = await self._screen(caller, request, seen)
-            except ServiceError as refusal:
-                if refusal.violations and request.error_locale not in {"", seen.locale}:
-                    # The same faults are found again, and put in the sender's language.
-                    await self._screen(caller, request, seen.but(locale=request.error_locale))
-                raise
-
-            def decide(session: Session) -> ValidatedInput:
-                _current(session, request)
-                return _placed(screened, session, caller, self.clock())
-
-            return decide
-
         if request.error_locale and request.error_locale not in LOCALES:
             raise invalid("error_locale", f"Must be one of {', '.join(LOCALES)}.")
-        admitted = await self.door.admit_prepared(caller, request, prepare, only_reads=True)
-        return await self.door.wait(admitted)
+        # Validation can need another service, so it is done before the session is locked.
+        seen = await self.door.get_session(caller, parse_id(request.session_id, "session"))
+        try:
+            screened = await self._validate(caller, request, seen)
+        except ServiceError:
+            # A repeat is not valid any more, since its first time moved the session on.
+            if repeat := await self.door.find_repeat(caller, request):
+                return await self.door.wait_for_turn(repeat)
+            raise
+
+        def decide(session: Session) -> ValidatedInput:
+            _current(session, request)
+            return _placed(screened, session, caller, self.clock())
+
+        return await self.door.wait_for_turn(await self.door.accept(caller, request, decide))
 
     async def send(self, caller: Caller, request: pb.SendMessageRequest) -> pb.Message:
-        def decide(session: Session, codes: KnownCodes) -> ValidatedInput:
+        codes = await self.codes_in(caller, request)
+
+        def decide(session: Session) -> ValidatedInput:
             if not session.messages_open:
                 raise not_ready("NO_AGENT", "The session is not with an agent. Answer its prompt.")
             screened = input_validation.message(session, caller.actor, request.text, codes)
             return _placed(screened, session, caller, self.clock())
 
-        return await self.door.message(await self.admit_text(caller, request, decide))
+        return await self.door.first_message(await self.door.accept(caller, request, decide))
 
-    async def admit_text(
-        self,
-        caller: Caller,
-        request: TextRequest,
-        decide: Callable[[Session, KnownCodes], ValidatedInput],
-    ) -> Admitted:
-        """For words that answer no prompt. `decide` is told which numbers in them are codes."""
-
-        async def prepare(seen: Session) -> Decide:
-            codes = await forward_secrets.codes_in(self.services, caller, seen, request.text)
-            return lambda session: decide(session, codes)
-
-        return await self.door.admit_prepared(caller, request, prepare, only_reads=True)
+    async def codes_in(self, caller: Caller, request: TextRequest) -> KnownCodes:
+        """Which numbers in a message are the customer's codes, and so must not be stored."""
+        session = await self.door.get_session(caller, parse_id(request.session_id, "session"))
+        return await forward_secrets.codes_in(self.services, caller, session, request.text)
 
     async def withdraw(
         self, caller: Caller, request: pb.RequestWithdrawalRequest
@@ -94,15 +84,28 @@ class SessionActions:
             screened = input_validation.withdrawal_request(session, caller.actor, claim_made)
             return _placed(screened, session, caller, self.clock())
 
-        return await self.door.wait(await self.door.admit(caller, request, decide))
+        return await self.door.wait_for_turn(await self.door.accept(caller, request, decide))
 
     async def resume(self, caller: Caller, request: pb.ResumeSessionRequest) -> FinishedTurn | None:
-        admitted = await self.door.admit(
+        admitted = await self.door.accept(
             caller, request, lambda session: resumed(session, self.clock(), reopen=request.reopen)
         )
-        return await self.door.wait(admitted)
+        return await self.door.wait_for_turn(admitted)
 
-    async def _screen(
+    async def _validate(
+        self, caller: Caller, request: pb.SubmitInputRequest, session: Session
+    ) -> ValidatedInput:
+        assignment.check_free_for(session, caller, self.clock())
+        try:
+            return await self._validate_answer(caller, request, session)
+        except ServiceError as error:
+            if error.violations and request.error_locale not in {"", session.locale}:
+                # The same faults are found again, and put in the sender's language.
+                in_theirs = session.but(locale=request.error_locale)
+                await self._validate_answer(caller, request, in_theirs)
+            raise
+
+    async def _validate_answer(
         self, caller: Caller, request: pb.SubmitInputRequest, session: Session
     ) -> ValidatedInput:
         question = _current(session, request)
@@ -115,9 +118,8 @@ class SessionActions:
         match request.WhichOneof("answer"):
             case "text":
                 if session.mode == "ASSIST" and (is_of_products or question.interrupted):
-                    with suppress(
-                        ServiceError
-                    ):  # Words must reach the agent while the catalog is down.
+                    # Words must reach the agent while the catalog is down.
+                    with suppress(ServiceError):
                         shelf = await self.products.shelf(caller, session.market)
                 return input_validation.words(
                     session, question, actor, request.text, codes, shelf, today

@@ -11,7 +11,7 @@ from orchestrator.conversation.model import Input, Reply
 from orchestrator.conversation.validation import BadValue, FieldValidator
 from orchestrator.llm.client import LlmClient
 from orchestrator.runtime.leases import Leases
-from orchestrator.sessions.inputs import Admitted, InputService
+from orchestrator.sessions.inputs import InputService, Receipt
 from orchestrator.sessions.links import Links
 from orchestrator.sessions.model import Session
 from orchestrator.sessions.store import SessionStore
@@ -99,7 +99,8 @@ class SessionCreator:
             token = await self.links.issue(db, link_id, session_id)
             action = "session.started" if accepted else "link.issued"
             await self.audit.record(db, caller, action, session_id, link=str(link_id))
-        await self.door.wait(Admitted(session_id, session_id, accepted))
+        turn = self.door.runner.start(accepted) if accepted else None
+        await self.door.wait_for_turn(Receipt(session_id, session_id, turn))
         return pb.IssuedLink(session_id=str(session_id), token=token)
 
     async def _admit_stranger(self, visitor: PublicCaller, link_id: UUID) -> Caller:

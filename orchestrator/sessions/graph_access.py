@@ -1,4 +1,4 @@
-"""The little that a running graph reads and writes of its own session. Every write is fenced."""
+"""A running graph's `SessionAccess`, on the session's rows and under its lease."""
 
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
@@ -18,6 +18,7 @@ class GraphAccess:
     store: SessionStore
     leases: Leases
     clock: Clock
+    lease: Lease
     turn_id: UUID
     attempts: list[Attempt] = field(default_factory=list)  # Stored together when the turn ends.
 
@@ -25,16 +26,16 @@ class GraphAccess:
         async with self.engine.autocommit() as db:
             return await self.store.get_input(db, input_id)
 
-    async def replace_input(self, lease: Lease, received: Input) -> None:
+    async def replace_input(self, received: Input) -> None:
         async with self.engine.begin() as db:
             await self.store.replace_input(db, received)
-            await self.leases.check(db, lease)
+            await self.leases.check(db, self.lease)
 
-    async def name_customer(self, lease: Lease, name: str | None) -> None:
+    async def name_customer(self, name: str | None) -> None:
         async with self.engine.begin() as db:
-            session = await self.store.get(db, lease.thread_id, lock=True)
+            session = await self.store.get(db, self.lease.thread_id, lock=True)
             await self.store.save(db, session, session.but(name=name))
-            await self.leases.check(db, lease)
+            await self.leases.check(db, self.lease)
 
     def attempt(self, node: str) -> AbstractAsyncContextManager[None]:
         async def keep(attempt: Attempt) -> None:

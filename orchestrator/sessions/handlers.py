@@ -6,10 +6,10 @@ from typing import Any
 
 from coverline.application.v1.archive_pb2 import SaleSummary
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from orchestrator.desk.queue import Queue
 from orchestrator.sessions.actions import SessionActions
 from orchestrator.sessions.create import SessionCreator
 from orchestrator.sessions.link_codes import LinkCodes
+from orchestrator.sessions.queue import Queue
 from orchestrator.sessions.turn_runner import FinishedTurn, TurnRunner
 from orchestrator.sessions.views import Views
 from servicekit.auth.tokens import Caller, agents, anyone, customers, participants, staff

@@ -2,7 +2,7 @@
 
 import asyncio
 import hmac
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol
@@ -43,10 +43,12 @@ class Request(Protocol):
 Decide = Callable[[Session], ValidatedInput]
 
 
-class Admitted(NamedTuple):
+class Receipt(NamedTuple):
+    """An input that is stored, by this request or by the one that it repeats."""
+
     session_id: UUID
     input_id: UUID
-    accepted: AcceptedTurn | None = None  # Set if it starts a turn, and is not a repeat.
+    turn: asyncio.Task[FinishedTurn | None] | None = None  # If this request started one.
 
 
 class _RetryRunning(ServiceError):
@@ -65,32 +67,71 @@ class InputService:
     runner: TurnRunner
     changes: Notifications
     clock: Clock
-    patience_seconds: float
+    wait_seconds: float
     inputs_per_session: int
 
-    async def admit(self, caller: Caller, request: Request, decide: Decide) -> Admitted:
-        return await self._admit(caller, _identify(caller, request), request, decide)
+    async def get_session(self, caller: Caller, session_id: UUID) -> Session:
+        async with self.engine.autocommit() as db:
+            return await self.store.get_for(db, caller, session_id)
 
-    async def admit_own(self, caller: Caller, session_id: UUID, decide: Decide) -> Admitted:
+    async def find_repeat(self, caller: Caller, request: Request) -> Receipt | None:
+        """The receipt of the same request, if it was accepted before."""
+        receipt = _receipt_for(caller, request)
+        async with self.engine.autocommit() as db:
+            return receipt if await self._is_repeat(db, receipt.input_id, request) else None
+
+    async def accept(self, caller: Caller, request: Request, decide: Decide) -> Receipt:
+        """Stores a request once, and starts its turn if it has one."""
+        return await self._accept(caller, _receipt_for(caller, request), request, decide)
+
+    async def accept_own(self, caller: Caller, session_id: UUID, decide: Decide) -> Receipt:
         """For an input that the orchestrator makes up itself, and so has no repeat to look for."""
-        return await self._admit(caller, Admitted(session_id, uuid4()), None, decide)
+        return await self._accept(caller, Receipt(session_id, uuid4()), None, decide)
 
-    async def _admit(
-        self, caller: Caller, admitted: Admitted, request: Request | None, decide: Decide
-    ) -> Admitted:
-        """An answer to a prompt that has a background retry behind it waits for that retry."""
-        with suppress(_RetryRunning):
-            return await self._admit_now(caller, admitted, request, decide)
-        await self.at_rest(caller, admitted.session_id)
-        return await self._admit_now(caller, admitted, request, decide)
+    async def wait_for_turn(self, receipt: Receipt) -> FinishedTurn | None:
+        """Waits up to `wait_seconds` for the turn. Returns its result if it ran on this replica."""
+        session_id, input_id, turn = receipt
+        with suppress(TimeoutError), self.changes.watching(session_id) as changed:
+            async with asyncio.timeout(self.wait_seconds):
+                # Shielded, so that the turn outlives this call.
+                if turn and (finished := await asyncio.shield(turn)):
+                    return finished
+                while True:
+                    changed.clear()
+                    async with self.engine.autocommit() as db:
+                        if (await self.store.get(db, session_id)).turn_id != input_id:
+                            break
+                    await changed.wait()
+        return None
 
-    async def _admit_now(
-        self, caller: Caller, admitted: Admitted, request: Request | None, decide: Decide
-    ) -> Admitted:
+    async def wait_until_idle(self, caller: Caller, session_id: UUID) -> None:
+        """Gives whichever turn is running time to end."""
+        if turn_id := (await self.get_session(caller, session_id)).turn_id:
+            await self.wait_for_turn(Receipt(session_id, turn_id))
+
+    async def first_message(self, receipt: Receipt) -> pb.Message:
+        async with self.engine.autocommit() as db:
+            sequence = (await self.store.get_input(db, receipt.input_id)).event_sequence
+            [event] = await self.store.events(db, receipt.session_id, after=sequence - 1, most=1)
+        return event.message_appended
+
+    async def _accept(
+        self, caller: Caller, receipt: Receipt, request: Request | None, decide: Decide
+    ) -> Receipt:
+        try:
+            accepted = await self._store_once(caller, receipt, request, decide)
+        except _RetryRunning:
+            await self.wait_until_idle(caller, receipt.session_id)
+            accepted = await self._store_once(caller, receipt, request, decide)
+        return receipt._replace(turn=self.runner.start(accepted) if accepted else None)
+
+    async def _store_once(
+        self, caller: Caller, receipt: Receipt, request: Request | None, decide: Decide
+    ) -> AcceptedTurn | None:
         async with self.engine.begin() as db:
-            session = await self.store.get_for(db, caller, admitted.session_id, lock=True)
-            if request and await self._is_repeat(db, admitted.input_id, request):
-                return admitted
+            session = await self.store.get_for(db, caller, receipt.session_id, lock=True)
+            if request and await self._is_repeat(db, receipt.input_id, request):
+                return None
             assignment.check_open(session)
             screened = decide(session)
             if screened.reply and session.is_retrying:
@@ -98,7 +139,7 @@ class InputService:
             if caller.actor is Actor.CUSTOMER:
                 screened = counted(screened, session, self.inputs_per_session)
             received = Input(
-                input_id=admitted.input_id,
+                input_id=receipt.input_id,
                 caller=replace(caller, session_id=session.session_id, expires_at=None),
                 reply=screened.reply or Reply(parts=()),
                 question=session.question,
@@ -110,72 +151,7 @@ class InputService:
             digest = b""
             if request and request.request_id:
                 digest = self._digest(request, fingerprint(request, hid_code=screened.hid_code))
-            accepted = await self._record(db, session, received, screened, digest)
-        return admitted._replace(accepted=accepted)
-
-    async def admit_prepared(
-        self,
-        caller: Caller,
-        request: Request,
-        prepare: Callable[[Session], Awaitable[Decide]],
-        *,
-        only_reads: bool = False,
-    ) -> Admitted:
-        """For a decision that needs another service, which is asked before anything is locked.
-
-        A repeat never gets to `prepare`, unless that `only_reads` and so is cheaper to run again.
-        """
-
-        async def is_repeat() -> bool:
-            async with self.engine.autocommit() as db:
-                return await self._is_repeat(db, admitted.input_id, request)
-
-        admitted = _identify(caller, request)
-        seen = await self.look(caller, admitted.session_id)
-        if not only_reads and await is_repeat():
-            return admitted
-        try:
-            decide = await prepare(seen)
-        except ServiceError:
-            if await is_repeat():  # The session has moved on since the first time.
-                return admitted
-            raise
-        return await self._admit(caller, admitted, request, decide)
-
-    async def message(self, admitted: Admitted) -> pb.Message:
-        """The first message that an admitted request wrote."""
-        async with self.engine.autocommit() as db:
-            sequence = (await self.store.get_input(db, admitted.input_id)).event_sequence
-            [event] = await self.store.events(db, admitted.session_id, after=sequence - 1, most=1)
-        return event.message_appended
-
-    async def wait(self, admitted: Admitted) -> FinishedTurn | None:
-        """Runs a turn that was accepted here; or else watches it, wherever it runs.
-
-        Returns when the turn ends or patience does, with what it left if it ended here.
-        """
-        session_id, input_id, accepted = admitted
-        with suppress(TimeoutError), self.changes.watching(session_id) as changed:
-            async with asyncio.timeout(self.patience_seconds):
-                # Shielded, so that the turn outlives this call.
-                if accepted and (finished := await asyncio.shield(self.runner.start(accepted))):
-                    return finished
-                while True:
-                    changed.clear()
-                    async with self.engine.autocommit() as db:
-                        if (await self.store.get(db, session_id)).turn_id != input_id:
-                            break
-                    await changed.wait()
-        return None
-
-    async def at_rest(self, caller: Caller, session_id: UUID) -> None:
-        """Gives a running turn time to end, for a request that names no prompt to wait for."""
-        if turn_id := (await self.look(caller, session_id)).turn_id:
-            await self.wait(Admitted(session_id, turn_id))
-
-    async def look(self, caller: Caller, session_id: UUID) -> Session:
-        async with self.engine.autocommit() as db:
-            return await self.store.get_for(db, caller, session_id)
+            return await self._record(db, session, received, screened, digest)
 
     async def _record(
         self,
@@ -218,8 +194,8 @@ class InputService:
         return self.hasher.digest("input", request.DESCRIPTOR.name, its_fingerprint)
 
 
-def _identify(caller: Caller, request: Request) -> Admitted:
+def _receipt_for(caller: Caller, request: Request) -> Receipt:
     session_id = parse_id(request.session_id, "session")
     # A customer can have several links, while each agent's keys are their own.
     sender = caller.subject if caller.actor is Actor.AGENT else caller.actor
-    return Admitted(session_id, keyed_id(request.request_id, session_id, sender))
+    return Receipt(session_id, keyed_id(request.request_id, session_id, sender))

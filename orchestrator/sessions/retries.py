@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from sqlalchemy import bindparam, select
 
+from orchestrator.clients import system
 from orchestrator.conversation.model import RETRY
 from orchestrator.sessions.input_validation import ValidatedInput
 from orchestrator.sessions.inputs import InputService
 from orchestrator.sessions.model import Session
 from orchestrator.tables import sessions
-from servicekit.auth.tokens import SYSTEM, Caller, Role
 from servicekit.clock import Clock
 from servicekit.db.compiled import Statement
 from servicekit.db.engine import Engine
@@ -38,14 +38,11 @@ class Retries:
     async def start_due_retries(self) -> None:
         async with self.engine.autocommit() as db:
             due = await _DUE.rows(db, now=self.clock())
-        runner = self.door.runner
         for session_id, tenant_id in due:
-            caller = Caller(tenant_id, Role.AGENT, SYSTEM)
+            caller = system(tenant_id)
             # Another replica was first, or this one is full. New customers are refused no sooner.
-            with suppress(ServiceError), runner.room(is_start=True):
-                admitted = await self.door.admit_own(caller, session_id, self._decide)
-                assert admitted.accepted, "a retry is always a turn"
-                runner.start(admitted.accepted)
+            with suppress(ServiceError), self.door.runner.room(is_start=True):
+                await self.door.accept_own(caller, session_id, self._decide)
 
     def _decide(self, session: Session) -> ValidatedInput:
         due = session.next_retry_time

@@ -13,9 +13,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from coverline.application.v1.application_pb2 import Case
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.conversation.model import Input, Prompt
-from orchestrator.events import model as lifecycle
-from orchestrator.events import store
-from orchestrator.sessions import metrics
+from orchestrator.events import store as event_store
+from orchestrator.sessions import lifecycle, metrics
 from orchestrator.sessions.model import Session
 from orchestrator.tables import events, inputs, sessions
 from servicekit.auth.tokens import Caller
@@ -73,7 +72,7 @@ class SessionStore:
         """False if it is there already."""
         row = session.model_dump(include=_PLAIN) | {"id": session.session_id}
         if is_new := await add_if_new(db, sessions, row):
-            await store.record(db, lifecycle.started(session))
+            await event_store.record(db, lifecycle.started(session))
         return is_new
 
     async def get(self, db: AsyncConnection, session_id: UUID, *, lock: bool = False) -> Session:
@@ -133,7 +132,7 @@ class SessionStore:
             columns["name_sealed"] = self._seal(session.name, session.session_id, "name")
         await change_row(db, sessions, {"id": session.session_id} | columns)
         for milestone in lifecycle.between(before, session, case):
-            await store.record(db, milestone)
+            await event_store.record(db, milestone)
         return session
 
     async def mark_stuck(self, db: AsyncConnection, session_id: UUID, now: datetime) -> None:

@@ -14,7 +14,6 @@ from orchestrator.clients import Clients
 from orchestrator.conversation.context import RunContext
 from orchestrator.conversation.model import Input, Secret
 from orchestrator.conversation.state import NEW_TURN, ConversationState, TurnState
-from orchestrator.events.model import needs_case
 from orchestrator.graphs.onboarding import state as onboarding
 from orchestrator.graphs.withdrawal import state as withdrawal
 from orchestrator.llm.client import LlmClient
@@ -24,6 +23,7 @@ from orchestrator.runtime.leases import PROMPT_TRIES, Lease, Leases
 from orchestrator.runtime.threads import Graph, Thread, Threads
 from orchestrator.sessions import forward_secrets, metrics, turn_result
 from orchestrator.sessions.graph_access import GraphAccess
+from orchestrator.sessions.lifecycle import needs_case
 from orchestrator.sessions.model import Session
 from orchestrator.sessions.store import SessionStore
 from servicekit.audit.log import Audit
@@ -139,7 +139,7 @@ class TurnRunner:
         else:
             thread = self.threads.open(self.onboarding, turn.lease)
         notebook = GraphAccess(
-            self.engine, self.store, self.leases, self.clock, turn.input.input_id
+            self.engine, self.store, self.leases, self.clock, turn.lease, turn.input.input_id
         )
         run = RunContext(
             services=self.services,
@@ -148,7 +148,7 @@ class TurnRunner:
             notebook=notebook,
             clock=self.clock,
             node_seconds=self.node_seconds,
-            lease=turn.lease,
+            session_id=turn.session.session_id,
             party_id=turn.session.party_id,
             market=MARKETS[turn.session.market],
             plan=turn.session.model_plan,

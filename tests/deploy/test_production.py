@@ -14,7 +14,7 @@ from cli.services import Service
 from cli.stack.wiring import Wiring
 from gateway.bootstrap import GatewaySettings
 from identity_svc.bootstrap import IdentitySettings
-from orchestrator.bootstrap import OrchestratorSettings
+from orchestrator.settings import OrchestratorSettings
 from servicekit.crypto.keys import new_key
 from tests.harness.command import coverline
 

@@ -11,7 +11,8 @@ import pytest
 from cli.play.conversation import checked
 from coverline.orchestrator.v1 import lifecycle_pb2 as pb
 from coverline.orchestrator.v1.lifecycle_pb2_grpc import LifecycleServiceStub
-from orchestrator.events import model, store
+from orchestrator.events import store
+from orchestrator.sessions import lifecycle
 from orchestrator.sessions.model import Session
 from orchestrator.sessions.turn_runner import TurnRunner
 from servicekit.auth.tokens import Caller, Role
@@ -53,7 +54,7 @@ async def engine(stack):
 
 
 async def start(db, tenant):
-    event = model.started(new_session(tenant.tenant_id))
+    event = lifecycle.started(new_session(tenant.tenant_id))
     await store.record(db, event)
     return str(event.event_id)
 
@@ -79,7 +80,7 @@ ASKED = {"stage": "HANDOFF", "handoff_reason": "CUSTOMER_REQUEST"}
 )
 def test_which_changes_are_events(before, after, types):
     session = new_session()
-    found = model.between(session.but(**before), session.but(**after), None)
+    found = lifecycle.between(session.but(**before), session.but(**after), None)
     assert [event.type for event in found] == types
 
 

@@ -9,8 +9,8 @@ from uuid import UUID, uuid4
 import pytest
 
 from coverline.orchestrator.v1 import desk_pb2
-from orchestrator.desk import queue
 from orchestrator.runtime.checkpointer import SealedSerializer
+from orchestrator.sessions import queue
 from servicekit.auth.tokens import Role
 from servicekit.rpc import client
 from tests.harness.customers import ANSWERS, customer_at, go_on

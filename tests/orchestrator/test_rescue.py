@@ -23,15 +23,15 @@ async def get_stuck(stack, customer, answer, monkeypatch, owner=Thread, step="ru
     async def broken(*_):
         raise ValueError
 
-    async def start_only(door, admitted):
-        door.runner.start(admitted.accepted)
+    async def do_not_wait(*_):
+        return None
 
     hurry(monkeypatch, "adopt_abandoned", 0.01)
     monkeypatch.setattr(owner, step, broken)
     prompt = customer.view["prompt"]
     body = answer | ({"prompt_id": prompt["id"]} if prompt else {})
     with monkeypatch.context() as patch:
-        patch.setattr(InputService, "wait", start_only)
+        patch.setattr(InputService, "wait_for_turn", do_not_wait)
         await stack.http.post(f"{customer.path}/inputs", json=body, headers=customer.headers())
     async with asyncio.timeout(60):
         while not (await Agent(stack)("GetSession", session_id=customer.session_id))["session"][

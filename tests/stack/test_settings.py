@@ -15,7 +15,7 @@ from cli.settings import load
 from cli.stack import ports
 from cli.stack.wiring import Wiring
 from identity_svc.bootstrap import IdentitySettings
-from orchestrator.bootstrap import OrchestratorSettings
+from orchestrator.settings import OrchestratorSettings
 from tests.harness.command import coverline
 
 WIRING = Wiring(Keys(), dict.fromkeys(Service, 1), "postgresql://a:b@127.0.0.1/c", Path())

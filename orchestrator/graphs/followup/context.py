@@ -10,13 +10,14 @@ import grpc
 
 from coverline.application.v1 import outreach_pb2
 from orchestrator.clients import Clients
-from orchestrator.graphs.followup.lead_profile import Profile, Profiles
+from orchestrator.graphs.followup.lead_profile import Profile
+from orchestrator.graphs.followup.model import Run
 from orchestrator.graphs.followup.output_checks import Checks
 from orchestrator.graphs.followup.state import FollowUpState
 from orchestrator.llm.client import Client, LlmClient
 from orchestrator.llm.fallback import Ask, Output, Result
-from orchestrator.outreach.runs.store import Run
 from orchestrator.runtime import node_attempts
+from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.errors import Code, ServiceError
 from servicekit.rpc.client import Response
@@ -28,7 +29,7 @@ from servicekit.types.markets import MARKETS
 @dataclass(frozen=True, slots=True)
 class Dependencies:
     services: Clients
-    profiles: Profiles
+    profile_of: Callable[[Caller, UUID], Awaitable[Profile]]  # By lead ID.
     consultant: LlmClient
     clock: Clock
 
@@ -67,7 +68,7 @@ class Step:
     async def lead(self) -> Profile:
         run = self.context.run
         if self.context.profile is None:
-            self.context.profile = await self.context.means.profiles.of(run.caller, run.lead_id)
+            self.context.profile = await self.context.means.profile_of(run.caller, run.lead_id)
         return self.context.profile
 
     async def recorded(self) -> outreach_pb2.FollowUp:

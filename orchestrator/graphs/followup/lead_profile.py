@@ -1,23 +1,10 @@
-"""All that our own records say of a lead, gathered from the services that hold it."""
+"""All that our own records say of a lead."""
 
-from dataclasses import dataclass, replace
 from datetime import date
-from uuid import UUID
 
-from coverline.application.v1.outreach_pb2 import GetLeadRequest
-from coverline.identity.v1.identity_pb2 import GetPartyRequest
-from orchestrator.clients import Clients
-from orchestrator.conversation import case_view, render
 from orchestrator.conversation.state import Stage
 from orchestrator.graphs.followup.scoring import Signals
-from orchestrator.outreach.off_sale import OffSale
-from orchestrator.product_cache import ProductCache
-from orchestrator.sessions.store import SessionStore
-from servicekit.auth.tokens import Caller
-from servicekit.db.engine import Engine
 from servicekit.i18n.translator import Translator, translator_for
-from servicekit.rpc.convert import to_dict
-from servicekit.types.markets import MARKETS
 from servicekit.types.record import Record
 
 
@@ -61,47 +48,3 @@ class Profile(Record):
             stage=self.stage,
             has_declined=self.source == "SESSION_DECLINED",
         )
-
-
-@dataclass(frozen=True, slots=True)
-class Profiles:
-    engine: Engine
-    sessions: SessionStore
-    services: Clients
-    products: ProductCache
-    off_sale: OffSale
-
-    async def of(self, caller: Caller, lead_id: UUID) -> Profile:
-        call, name = self.services.call, GetLeadRequest(lead_id=str(lead_id))
-        lead = to_dict(await call(self.services.outreach.GetLead, name, caller))
-        who = GetPartyRequest(party_id=lead["party_id"])
-        party = to_dict(await call(self.services.identity.GetParty, who, caller))
-        is_off_sale = await self.off_sale.affects(caller, lead["market"], lead.get("session_id"))
-        words, shelf = (
-            translator_for(lead["locale"]),
-            await self.products.shelf(caller, lead["market"]),
-        )
-        profile = Profile(
-            **lead | party["details"],
-            consents={consent["purpose"] for consent in party["consents"] if consent["granted"]},
-            on_sale=[words.pick(objective.label) for objective in shelf.objectives.values()],
-            is_off_sale=is_off_sale,
-        )
-        if "session_id" not in lead:
-            return profile
-        caller = replace(caller, session_id=UUID(lead["session_id"]))
-        async with self.engine.autocommit() as db:
-            session = await self.sessions.get_for(db, caller, UUID(lead["session_id"]))
-        return profile.but(stage=session.furthest_stage, quote=await self._quote(caller, words))
-
-    async def _quote(self, caller: Caller, words: Translator) -> Quote | None:
-        case = await self.services.case(caller)
-        offered = case_view.eligible(case)
-        offer = next((r for r in offered if r == case_view.chosen(case)), next(iter(offered), None))
-        if offer is None:
-            return None
-        card = render.card(
-            words, offer, await self.products.version(caller, offer.offer.evaluation)
-        )
-        day = MARKETS[case.market].day_of(to_dict(offer.quote)["create_time"])
-        return Quote(product=card.name, price=card.quote.text, day=day, cover=card.cover)

@@ -6,7 +6,7 @@ These names are a stored format: see docs/upgrades.md.
 from operator import or_
 from typing import Annotated, Literal, TypedDict
 
-from orchestrator.outreach.runs.store import Status
+from orchestrator.graphs.followup.model import Status
 from orchestrator.runtime.nodes import Failure
 
 Channel = Literal["EMAIL", "WHATSAPP"]

@@ -6,9 +6,8 @@ from datetime import date
 from typing import Any
 
 from coverline.application.v1.application_pb2 import Case
-from orchestrator.conversation import case_view
+from orchestrator.conversation import case_view, list_needs
 from orchestrator.conversation.model import Reply
-from orchestrator.graphs.onboarding import list_needs
 from orchestrator.nlu import Sense
 from orchestrator.product_cache import FieldDefinition, ProductSet
 from servicekit.rpc.convert import facts, to_dict

@@ -3,8 +3,8 @@
 from datetime import date
 
 from orchestrator import nlu
+from orchestrator.conversation.form import Answered, Form
 from orchestrator.conversation.model import RETRY, Prompt, Reply
-from orchestrator.graphs.onboarding.forms import Answered, Form
 from orchestrator.nlu import Agreement, Intent
 from servicekit.auth.tokens import Actor
 from servicekit.errors import denied

@@ -6,8 +6,7 @@ from uuid import UUID
 from coverline.application.v1.outreach_outbox_pb2 import OutboundMessage, RequeueMessageRequest
 from coverline.identity.v1.contacts_pb2 import OptOutRequest
 from coverline.orchestrator.v1 import delivery_pb2 as pb
-from orchestrator.clients import Clients
-from orchestrator.outreach.delivery.jobs import ANY_TENANT, system
+from orchestrator.clients import ANY_TENANT, Clients, system
 from servicekit.auth.tokens import Caller, managers
 from servicekit.rpc.admission import PublicCaller
 from servicekit.rpc.server import public_rpc, rpc

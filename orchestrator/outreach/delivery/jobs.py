@@ -13,11 +13,11 @@ from google.protobuf.timestamp_pb2 import Timestamp
 
 from coverline.application.v1 import outreach_outbox_pb2 as pb
 from coverline.identity.v1 import contacts_pb2
-from orchestrator.clients import Clients
+from orchestrator.clients import ANY_TENANT, Clients, system
 from orchestrator.outreach.off_sale import OffSale
 from orchestrator.runtime import jobs
 from orchestrator.sessions.links import Links
-from servicekit.auth.tokens import SYSTEM, Caller, Role
+from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.db.engine import Engine
 from servicekit.rpc.convert import encode, enum_name
@@ -32,14 +32,6 @@ class DeliverMessage(jobs.Job):
 
     tenant_id: UUID
     message_id: UUID
-
-
-def system(tenant_id: UUID) -> Caller:
-    return Caller(tenant_id, Role.AGENT, SYSTEM)
-
-
-# For a call that is about no one tenant.
-ANY_TENANT = system(UUID(int=0))
 
 
 @dataclass(frozen=True, slots=True)

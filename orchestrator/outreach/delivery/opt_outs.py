@@ -9,8 +9,7 @@ from uuid import UUID
 
 from coverline.application.v1.outreach_outbox_pb2 import StopMessagesRequest
 from coverline.identity.v1 import contacts_pb2 as pb
-from orchestrator.clients import Clients
-from orchestrator.outreach.delivery.jobs import ANY_TENANT, system
+from orchestrator.clients import ANY_TENANT, Clients, system
 from servicekit.rpc.convert import encode, enum_name
 
 

@@ -9,9 +9,8 @@ from sqlalchemy import bindparam, select, text, update
 from coverline.application.v1.application_pb2 import APPLICATION_STATUS_REJECTED
 from coverline.application.v1.outreach_pb2 import Lead
 from coverline.identity.v1.contacts_pb2 import BatchGetContactsRequest
-from orchestrator.clients import Clients
+from orchestrator.clients import Clients, system
 from orchestrator.graphs.followup.scoring import score
-from orchestrator.outreach.delivery.jobs import system
 from orchestrator.outreach.leads.actions import LeadActions, signals_of
 from orchestrator.outreach.runs.actions import RunActions
 from orchestrator.runtime import jobs

@@ -8,10 +8,10 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from coverline.application.v1.outreach_pb2 import GetLeadRequest
 from orchestrator.clients import Clients
+from orchestrator.graphs.followup.model import Run
 from orchestrator.llm.client import LlmClient
 from orchestrator.outreach.runs import store
 from orchestrator.outreach.runs.status_cache import StatusCache
-from orchestrator.outreach.runs.store import Run
 from orchestrator.runtime import jobs
 from servicekit.audit.log import Audit
 from servicekit.auth.tokens import Caller

@@ -14,12 +14,12 @@ from coverline.application.v1.approvals_pb2 import DECISION_REJECT, GetApprovalR
 from coverline.application.v1.outreach_pb2 import DecideDraftRequest, GetLeadRequest
 from orchestrator.graphs.followup.context import Context, Dependencies
 from orchestrator.graphs.followup.graph import WAIT
+from orchestrator.graphs.followup.model import Run
 from orchestrator.graphs.followup.state import INITIAL, FollowUpState
 from orchestrator.outreach.off_sale import OffSale
 from orchestrator.outreach.runs import store
 from orchestrator.outreach.runs.actions import AdvanceRun
 from orchestrator.outreach.runs.status_cache import StatusCache
-from orchestrator.outreach.runs.store import Run
 from orchestrator.runtime import jobs, node_attempts
 from orchestrator.runtime.leases import Lease, Leases
 from orchestrator.runtime.threads import Graph, Threads

@@ -12,7 +12,7 @@ from datetime import timedelta
 from typing import TYPE_CHECKING
 
 from coverline.orchestrator.v1 import runs_pb2 as pb
-from orchestrator.outreach.runs.store import Run
+from orchestrator.graphs.followup.model import Run
 from orchestrator.runtime import node_attempts as attempts
 from servicekit.db.engine import Engine
 from servicekit.rpc.convert import encode

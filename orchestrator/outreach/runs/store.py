@@ -1,40 +1,16 @@
 """A run's row: where it stands, so that no reader opens a checkpoint."""
 
 from datetime import datetime
-from typing import Literal
 from uuid import UUID
 
 from sqlalchemy import ColumnElement, select, tuple_, update
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from orchestrator.llm.routes import Plan
+from orchestrator.graphs.followup.model import OVER, Run
 from orchestrator.outreach.runs.tables import runs
-from servicekit.auth.tokens import Caller, Role
 from servicekit.errors import not_found
 from servicekit.types.record import Record
-
-Status = Literal["RUNNING", "AWAITING_APPROVAL", "FAILED", "CANCELLED", "COMPLETED"]
-OVER: tuple[Status, ...] = ("COMPLETED", "CANCELLED")
-
-
-class Run(Record):
-    run_id: UUID
-    tenant_id: UUID
-    lead_id: UUID
-    actor_role: Role  # Whoever last set it going, for whom it acts.
-    actor_id: UUID
-    model_plan: Plan  # Routes and prompt versions as they were at its start.
-    status: Status = "RUNNING"
-    approval_id: UUID | None = None
-    failed_node: str | None = None
-    revision: int = 1
-    create_time: datetime
-    update_time: datetime
-
-    @property
-    def caller(self) -> Caller:
-        return Caller(self.tenant_id, self.actor_role, self.actor_id)
 
 
 class Position(Record):

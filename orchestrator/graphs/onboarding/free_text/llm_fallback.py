@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from orchestrator.conversation import case_view
+from orchestrator.conversation import case_view, list_needs
 from orchestrator.conversation.model import Prompt
-from orchestrator.graphs.onboarding import list_needs, needs
+from orchestrator.graphs.onboarding import needs
 from orchestrator.graphs.onboarding.context import Turn
 from orchestrator.llm.client import Client
 from orchestrator.llm.fallback import Ask, Output, Result
@@ -70,7 +70,7 @@ async def _ask(turn: Turn, ask: Ask[Output, Result]) -> Result | None:
     caller, run = turn.input.caller, turn.run
     client = Client(
         caller.tenant_id,
-        run.lease.thread_id,
+        run.session_id,
         run.plan,
         turn.market,
         turn.state["identity"]["allows_transfer"],

@@ -32,7 +32,7 @@ async def read_text(turn: Turn) -> OnboardingState:
     # It is always read afresh from the case as it stands: nothing has been changed yet.
     reply = await interpret.listen(turn, received.text, question)
     turn.run.inputs[received.input_id] = received = received.but(reply=reply)
-    await turn.run.notebook.replace_input(turn.run.lease, received)
+    await turn.run.notebook.replace_input(received)
     turn.pending = list(reply.parts)
     if reply.stay_days:
         return {"rounds": NO_ROUNDS, "notes": {"stay_days": reply.stay_days}}

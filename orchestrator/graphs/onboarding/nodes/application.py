@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from coverline.application.v1 import application_pb2 as pb
-from orchestrator.conversation import case_view, fields, render
+from orchestrator.conversation import case_view, fields, list_needs, render
 from orchestrator.conversation.model import Reply
 from orchestrator.conversation.validation import BadValue
-from orchestrator.graphs.onboarding import list_needs, needs, pricing
+from orchestrator.graphs.onboarding import needs, pricing
 from orchestrator.graphs.onboarding.context import Turn
 from orchestrator.graphs.onboarding.state import OnboardingState
 from orchestrator.nlu import Person, Role

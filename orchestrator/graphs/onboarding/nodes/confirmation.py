@@ -102,7 +102,7 @@ async def _evidence(work: Work, evaluation: catalog_pb2.Evaluation) -> dict[str,
     return {
         "product": published.product,
         "product_definition": published.definition,
-        "model_uses": await run.consultant.uses(run.lease.thread_id) if run.plan else [],
+        "model_uses": await run.consultant.uses(run.session_id) if run.plan else [],
     }
 
 

@@ -112,7 +112,7 @@ def _turn_away(turn: Turn) -> IdentityProgress:
 
 
 async def _void_evidence(turn: Turn) -> OnboardingState:
-    await turn.run.notebook.name_customer(turn.run.lease, None)
+    await turn.run.notebook.name_customer(None)
     case = await turn.change_case(
         turn.application.RecordApplicant, application_pb2.RecordApplicantRequest
     )
@@ -194,7 +194,7 @@ async def copy_evidence(turn: Turn) -> OnboardingState:
         application_pb2.RecordApplicantRequest,
         applicant=applicant,
     )
-    await turn.run.notebook.name_customer(turn.run.lease, party.details.full_name)
+    await turn.run.notebook.name_customer(party.details.full_name)
     if case.revision != turn.state["case_revision"]:
         turn.say("verified")
     granted = {consent.purpose for consent in party.consents if consent.granted}

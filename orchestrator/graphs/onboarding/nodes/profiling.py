@@ -2,9 +2,9 @@
 
 from coverline.application.v1 import application_pb2 as pb
 from coverline.identity.v1 import identity_pb2
-from orchestrator.conversation import case_view, fields, render
+from orchestrator.conversation import case_view, fields, list_needs, render
 from orchestrator.conversation.model import Choice, Field, Reply
-from orchestrator.graphs.onboarding import list_needs, needs, pricing, state_updates, topics
+from orchestrator.graphs.onboarding import needs, pricing, state_updates, topics
 from orchestrator.graphs.onboarding.context import Turn, Work
 from orchestrator.graphs.onboarding.state import NO_ROUNDS, OnboardingState
 from orchestrator.nlu import Role

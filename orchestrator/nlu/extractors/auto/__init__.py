@@ -1,0 +1,1 @@
+"""Extractors for car insurance: vehicles, drivers and incidents."""

@@ -10,7 +10,7 @@ import yaml
 
 _LISTS, OPT_OUT_WORDS = (
     yaml.load(Path(__file__).with_name(name).read_bytes(), yaml.CSafeLoader)
-    for name in ("spellings.yaml", "opt_outs.yaml")
+    for name in ("aliases.yaml", "opt_outs.yaml")
 )
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _ASCII_MARKS = re.compile(r"[^a-z0-9$+<=>^`|~]+")
