@@ -42,10 +42,10 @@ Row = tuple[str, str]
 class Paper:
     """One market's document, in one language. `name` heads each page and `footer` ends it."""
 
-    def __init__(self, market: str, words: Translator, name: str, footer: str) -> None:
+    def __init__(self, market: str, t: Translator, name: str, footer: str) -> None:
         self._size = LETTER if market == "US" else A4
         self._width = self._size[0] - 2 * _MARGIN
-        self._zone, self._words = MARKETS[market].zone, words
+        self._zone, self._words = MARKETS[market].zone, t
         self._name, self._footer = name, footer
 
     def render(self, title: str, story: Callable[[], Iterable[Flowable]]) -> bytes:

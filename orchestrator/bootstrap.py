@@ -22,8 +22,7 @@ from coverline.orchestrator.v1 import (
     runs_pb2,
     webhooks_pb2,
 )
-from orchestrator import clients as services
-from orchestrator import nlu, tables
+from orchestrator import clients, nlu, tables
 from orchestrator.desk.approvals import Approvals
 from orchestrator.desk.claims import Claims
 from orchestrator.desk.dashboard import Dashboard
@@ -112,9 +111,9 @@ class _Dependencies:
     settings: OrchestratorSettings
     clock: Clock
     engine: Engine
-    services: services.Clients
+    clients: clients.Clients
     products: ProductCache
-    consultant: LlmClient
+    llm: LlmClient
     store: SessionStore
     links: Links
     leases: Leases
@@ -127,7 +126,7 @@ class _Dependencies:
 class _Registry:
     rpcs: dict[ServiceDescriptor, object] = field(default_factory=dict)
     workers: dict[type[jobs.Job], jobs.Handler] = field(default_factory=dict)
-    chores: list[PeriodicTask] = field(default_factory=list)
+    every_second: list[PeriodicTask] = field(default_factory=list)
     housekeeping: list[PeriodicTask] = field(
         default_factory=list
     )  # Chores that no customer waits for.
@@ -157,7 +156,7 @@ async def running(
         tables.keyring.holding(engine, settings) as replica,
         checkpointer.connected(url) as checkpoint_pool,
         notifications.listening(url) as changed,
-        services.connected(*addresses, settings.tls_dir, signer, clock) as domain,
+        clients.connected(*addresses, settings.tls_dir, signer, clock) as domain,
         providers.connected(environ) as models,
         status_cache.connected(engine, redis_url) as statuses,
         http_client.connected(settings.webhook_origins, clock) as poster,
@@ -167,13 +166,13 @@ async def running(
         store = SessionStore(Sealer(seal_keys, "transcripts"), Sealer(seal_keys, "inputs"))
         audit = Audit(tables.audit_events, clock)
         patience = settings.model_timeout_seconds, settings.model_route_seconds
-        parts = _Dependencies(
+        shared = _Dependencies(
             settings=settings,
             clock=clock,
             engine=engine,
-            services=domain,
+            clients=domain,
             products=ProductCache(domain, clock),
-            consultant=LlmClient(
+            llm=LlmClient(
                 engine=engine,
                 chain=FallbackChain(models, Breaker(clock), *patience),
                 sealer=Sealer(seal_keys, "model-output"),
@@ -190,40 +189,42 @@ async def running(
             audit=audit,
             hasher=hasher,
         )
-        duties = _Registry(dict(audit_service(engine, tables.audit_events)))
+        registry = _Registry(dict(audit_service(engine, tables.audit_events)))
         ledger = IdempotencyStore(
             engine, tables.requests, Sealer(seal_keys, "results"), hasher, clock
         )
-        duties.serve(
+        registry.serve(
             models_pb2, ModelHandlers(engine, store.get_for, ledger, audit, models.configured)
         )
-        off_sale = OffSale(engine, domain, parts.products)
-        runs = _wire_follow_ups(parts, duties, statuses, off_sale)
-        _wire_delivery(parts, duties, off_sale)
-        _wire_leads(parts, duties, runs, Sealer(seal_keys, "imports"))
-        _wire_privacy(parts, duties, Sealer(seal_keys, "privacy"))
-        duties.serve(lifecycle_pb2, LifecycleHandlers(Feed(engine, changed, clock)))
-        _wire_webhooks(parts, duties, poster, ledger, Sealer(seal_keys, "webhooks"))
-        runner = _wire_sessions(parts, duties, changed, runs)
-        seats = StreamLimits(engine, replica, settings.streams_per_caller)
-        duties.chores.append(seats.free_seats)
+        off_sale = OffSale(engine, domain, shared.products)
+        runs = _wire_follow_ups(shared, registry, statuses, off_sale)
+        _wire_delivery(shared, registry, off_sale)
+        _wire_leads(shared, registry, runs, Sealer(seal_keys, "imports"))
+        _wire_privacy(shared, registry, Sealer(seal_keys, "privacy"))
+        registry.serve(lifecycle_pb2, LifecycleHandlers(Feed(engine, changed, clock)))
+        _wire_webhooks(shared, registry, poster, ledger, Sealer(seal_keys, "webhooks"))
+        runner = _wire_sessions(shared, registry, changed, runs)
+        stream_limits = StreamLimits(engine, replica, settings.streams_per_caller)
+        registry.every_second.append(stream_limits.free_seats)
         drain = Drain(settings.drain_seconds)
         async with (
             runner.running(drain),
-            jobs.working(url, duties.workers, parts.leases.term * 1.5, drain) as stop_taking_jobs,
+            jobs.working(
+                url, registry.workers, shared.leases.term * 1.5, drain
+            ) as stop_taking_jobs,
             asking_identity(settings.identity_address, settings.tls_dir) as check_token,
             server.serving(
                 settings,
-                parts.links.authenticate,
-                duties.rpcs,
-                seats.taken,
+                shared.links.authenticate,
+                registry.rpcs,
+                stream_limits.taken,
                 check_token=check_token,
                 engine=engine,
             ),
-            repeating(duties.chores, every_seconds=1),
-            repeating(duties.housekeeping, settings.housekeeping_seconds),
+            repeating(registry.every_second, every_seconds=1),
+            repeating(registry.housekeeping, settings.housekeeping_seconds),
             metrics.surveying(
-                partial(survey_jobs, engine, duties.workers),
+                partial(survey_jobs, engine, registry.workers),
                 partial(measures.survey_queue, engine, clock),
             ),
         ):
@@ -236,156 +237,166 @@ async def running(
 
 
 def _wire_sessions(
-    parts: _Dependencies, duties: _Registry, changed: notifications.Notifications, runs: RunActions
+    shared: _Dependencies,
+    registry: _Registry,
+    changed: notifications.Notifications,
+    runs: RunActions,
 ) -> TurnRunner:
-    settings, engine, store, clock = parts.settings, parts.engine, parts.store, parts.clock
+    settings, engine, store, clock = shared.settings, shared.engine, shared.store, shared.clock
     runner = TurnRunner(
         engine=engine,
         store=store,
-        leases=parts.leases,
-        threads=parts.threads,
+        leases=shared.leases,
+        threads=shared.threads,
         node_seconds=settings.node_seconds,
-        audit=parts.audit,
+        audit=shared.audit,
         onboarding=onboarding.build(settings.retry_seconds),
         withdrawal=withdrawal.build(settings.retry_seconds),
-        services=parts.services,
-        products=parts.products,
-        consultant=parts.consultant,
+        clients=shared.clients,
+        products=shared.products,
+        llm=shared.llm,
         clock=clock,
         arrivals=Capacity(settings.max_turns),
     )
-    door = InputService(
+    inputs = InputService(
         engine=engine,
         store=store,
-        leases=parts.leases,
-        audit=parts.audit,
-        hasher=parts.hasher,
+        leases=shared.leases,
+        audit=shared.audit,
+        hasher=shared.hasher,
         runner=runner,
         changes=changed,
         clock=clock,
         wait_seconds=settings.turn_wait_seconds,
         inputs_per_session=settings.inputs_per_session,
     )
-    starter = SessionCreator(
+    creator = SessionCreator(
         engine=engine,
         store=store,
-        leases=parts.leases,
-        links=parts.links,
-        audit=parts.audit,
-        hasher=parts.hasher,
-        services=parts.services,
-        consultant=parts.consultant,
-        door=door,
+        leases=shared.leases,
+        links=shared.links,
+        audit=shared.audit,
+        hasher=shared.hasher,
+        clients=shared.clients,
+        llm=shared.llm,
+        inputs=inputs,
         clock=clock,
         self_serve=Limit(tables.rate_limits, settings.self_serve_per_minute, timedelta(minutes=1)),
     )
-    views = Views(engine, store, parts.services, parts.products, changed, parts.links, clock)
+    views = Views(engine, store, shared.clients, shared.products, changed, shared.links, clock)
     queue = Queue(engine, store, changed, clock)
-    claims = Claims(engine, store, door, parts.services, parts.audit, clock)
-    answering = SessionActions(door, parts.products, parts.services, clock)
-    unlocking = LinkCodes(parts.links, parts.services, parts.products)
-    sessions = SessionHandlers(starter, answering, unlocking, views, queue, runner)
-    duties.serve(orchestrator_pb2, sessions)
+    claims = Claims(engine, store, inputs, shared.clients, shared.audit, clock)
+    actions = SessionActions(inputs, shared.products, shared.clients, clock)
+    link_codes = LinkCodes(shared.links, shared.clients, shared.products)
+    sessions = SessionHandlers(creator, actions, link_codes, views, queue, runner)
+    registry.serve(orchestrator_pb2, sessions)
     desk = DeskHandlers(
-        door=door,
-        answering=answering,
+        inputs=inputs,
+        actions=actions,
         views=views,
         claims=claims,
-        rescue=StuckSessions(engine, store, parts.leases, door, parts.services, parts.audit, clock),
-        links=parts.links,
-        approvals=Approvals(parts.services, door, runs),
-        dossiers=SessionDetails(engine, store, parts.services, parts.products),
+        stuck_sessions=StuckSessions(
+            engine, store, shared.leases, inputs, shared.clients, shared.audit, clock
+        ),
+        links=shared.links,
+        approvals=Approvals(shared.clients, inputs, runs),
+        details=SessionDetails(engine, store, shared.clients, shared.products),
         queue=queue,
         dashboard=Dashboard(engine, clock),
         clock=clock,
     )
-    duties.serve(desk_pb2, desk)
-    duties.chores.append(runner.adopt_abandoned)
-    duties.housekeeping.append(Retries(engine, door, clock).start_due_retries)
-    duties.housekeeping += claims.requeue_abandoned, claims.requeue_revoked
+    registry.serve(desk_pb2, desk)
+    registry.every_second.append(runner.adopt_abandoned)
+    registry.housekeeping.append(Retries(engine, inputs, clock).start_due_retries)
+    registry.housekeeping += claims.requeue_abandoned, claims.requeue_revoked
     return runner
 
 
 def _wire_follow_ups(
-    parts: _Dependencies, duties: _Registry, statuses: status_cache.StatusCache, off_sale: OffSale
+    shared: _Dependencies,
+    registry: _Registry,
+    status_cache: status_cache.StatusCache,
+    off_sale: OffSale,
 ) -> RunActions:
-    settings, engine, clock = parts.settings, parts.engine, parts.clock
-    runs = RunActions(engine, parts.services, parts.consultant, statuses, parts.audit, clock)
-    profiles = Profiles(engine, parts.store, parts.services, parts.products, off_sale)
-    advancing = RunWorker(
+    settings, engine, clock = shared.settings, shared.engine, shared.clock
+    runs = RunActions(engine, shared.clients, shared.llm, status_cache, shared.audit, clock)
+    profiles = Profiles(engine, shared.store, shared.clients, shared.products, off_sale)
+    worker = RunWorker(
         engine=engine,
-        leases=parts.leases,
-        threads=parts.threads,
+        leases=shared.leases,
+        threads=shared.threads,
         node_seconds=settings.node_seconds,
         graph=follow_up.build(settings.retry_seconds),
-        means=Dependencies(parts.services, profiles.of, parts.consultant, clock),
+        dependencies=Dependencies(shared.clients, profiles.of, shared.llm, clock),
         off_sale=off_sale,
-        statuses=statuses,
-        audit=parts.audit,
+        status_cache=status_cache,
+        audit=shared.audit,
         clock=clock,
     )
-    duties.serve(runs_pb2, RunHandlers(engine, runs, statuses))
-    duties.workers[AdvanceRun] = jobs.Watched(advancing.advance, advancing.give_up)
-    duties.housekeeping.append(off_sale.review_waiting_drafts)
+    registry.serve(runs_pb2, RunHandlers(engine, runs, status_cache))
+    registry.workers[AdvanceRun] = jobs.Watched(worker.advance, worker.give_up)
+    registry.housekeeping.append(off_sale.review_waiting_drafts)
     return runs
 
 
-def _wire_delivery(parts: _Dependencies, duties: _Registry, off_sale: OffSale) -> None:
-    public_url = parts.settings.public_url
-    courier = OutboxDispatcher(
-        parts.engine, parts.services, parts.links, off_sale, public_url, parts.clock
+def _wire_delivery(shared: _Dependencies, registry: _Registry, off_sale: OffSale) -> None:
+    public_url = shared.settings.public_url
+    dispatcher = OutboxDispatcher(
+        shared.engine, shared.clients, shared.links, off_sale, public_url, shared.clock
     )
-    duties.serve(delivery_pb2, DeliveryHandlers(parts.services))
-    duties.workers[DeliverMessage] = courier.attempt
-    duties.chores.append(courier.queue_due)
-    duties.housekeeping.append(OptOuts(parts.services).stop_opted_out)
+    registry.serve(delivery_pb2, DeliveryHandlers(shared.clients))
+    registry.workers[DeliverMessage] = dispatcher.attempt
+    registry.every_second.append(dispatcher.queue_due)
+    registry.housekeeping.append(OptOuts(shared.clients).stop_opted_out)
 
 
-def _wire_leads(parts: _Dependencies, duties: _Registry, runs: RunActions, sealer: Sealer) -> None:
-    engine, clock, intake = parts.engine, parts.clock, LeadActions(parts.services)
-    imports = Imports(engine, ImportStore(sealer), intake, parts.audit, parts.hasher, clock)
-    idle_after = timedelta(minutes=parts.settings.lead_idle_minutes)
-    sweeper = Sweeper(engine, parts.services, intake, runs, clock, idle_after)
-    duties.serve(leads_pb2, LeadHandlers(intake, imports))
-    duties.workers[ImportRows] = jobs.Watched(imports.work, imports.give_up)
-    duties.workers[MakeLead] = sweeper.make_lead
-    duties.housekeeping.append(sweeper.sweep)
+def _wire_leads(
+    shared: _Dependencies, registry: _Registry, runs: RunActions, sealer: Sealer
+) -> None:
+    engine, clock, leads = shared.engine, shared.clock, LeadActions(shared.clients)
+    imports = Imports(engine, ImportStore(sealer), leads, shared.audit, shared.hasher, clock)
+    idle_after = timedelta(minutes=shared.settings.lead_idle_minutes)
+    sweeper = Sweeper(engine, shared.clients, leads, runs, clock, idle_after)
+    registry.serve(leads_pb2, LeadHandlers(leads, imports))
+    registry.workers[ImportRows] = jobs.Watched(imports.work, imports.give_up)
+    registry.workers[MakeLead] = sweeper.make_lead
+    registry.housekeeping.append(sweeper.sweep)
 
 
 def _wire_webhooks(
-    parts: _Dependencies,
-    duties: _Registry,
+    shared: _Dependencies,
+    registry: _Registry,
     poster: http_client.Poster,
     ledger: IdempotencyStore,
     sealer: Sealer,
 ) -> None:
     store = EndpointStore(sealer)
-    managing = WebhookActions(store, poster.allowed, ledger, parts.audit, parts.clock)
-    sender = Sender(parts.engine, store, poster, parts.clock)
-    duties.serve(webhooks_pb2, WebhookHandlers(parts.engine, store, managing))
+    actions = WebhookActions(store, poster.allowed, ledger, shared.audit, shared.clock)
+    sender = Sender(shared.engine, store, poster, shared.clock)
+    registry.serve(webhooks_pb2, WebhookHandlers(shared.engine, store, actions))
     for kind in SendWebhook, RetryWebhook:
-        duties.workers[kind] = jobs.Watched(sender.attempt, sender.give_up)
+        registry.workers[kind] = jobs.Watched(sender.attempt, sender.give_up)
 
 
-def _wire_privacy(parts: _Dependencies, duties: _Registry, sealer: Sealer) -> None:
-    settings, engine, audit, clock = parts.settings, parts.engine, parts.audit, parts.clock
-    purger = Purger(parts.store, clock, timedelta(days=settings.record_retention_days))
-    eraser = Eraser(engine, purger, parts.services, audit, clock)
-    exporter = Exporter(engine, parts.store, parts.consultant.sealer, parts.services)
-    store = RequestStore(sealer, parts.hasher)
-    requests = PrivacyActions(engine, store, parts.services, exporter, eraser, audit, clock)
+def _wire_privacy(shared: _Dependencies, registry: _Registry, sealer: Sealer) -> None:
+    settings, engine, audit, clock = shared.settings, shared.engine, shared.audit, shared.clock
+    purger = Purger(shared.store, clock, timedelta(days=settings.record_retention_days))
+    eraser = Eraser(engine, purger, shared.clients, audit, clock)
+    exporter = Exporter(engine, shared.store, shared.llm.sealer, shared.clients)
+    store = RequestStore(sealer, shared.hasher)
+    requests = PrivacyActions(engine, store, shared.clients, exporter, eraser, audit, clock)
     retention = Retention(
         engine=engine,
         purger=purger,
         eraser=eraser,
         requests=requests,
-        services=parts.services,
+        clients=shared.clients,
         audit=audit,
         clock=clock,
         idle_after=timedelta(days=settings.retention_days),
         rest_seconds=settings.retention_sweep_seconds,
     )
-    duties.serve(privacy_pb2, PrivacyHandlers(requests))
-    duties.workers[ServePrivacyRequest] = requests.serve
-    duties.workers |= {PurgeSession: retention.purge, ExpireSession: retention.expire}
-    duties.chores.append(retention.sweep_expired)
+    registry.serve(privacy_pb2, PrivacyHandlers(requests))
+    registry.workers[ServePrivacyRequest] = requests.serve
+    registry.workers |= {PurgeSession: retention.purge, ExpireSession: retention.expire}
+    registry.every_second.append(retention.sweep_expired)

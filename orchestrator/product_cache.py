@@ -179,14 +179,14 @@ class Published(NamedTuple):
 
 @dataclass(slots=True)
 class ProductCache:
-    services: Clients
+    clients: Clients
     clock: Clock
     _shelves: dict[tuple[UUID, str], tuple[datetime, ProductSet]] = field(default_factory=dict)
     _fetching: set[tuple[UUID, str]] = field(default_factory=set)
     _versions: dict[tuple[UUID, str, int], Product] = field(default_factory=dict)
     _published: dict[tuple[UUID, str, int], Published] = field(default_factory=dict)
 
-    async def shelf(self, caller: Caller, market: str) -> ProductSet:
+    async def product_set(self, caller: Caller, market: str) -> ProductSet:
         key, now = (caller.tenant_id, market), self.clock()
         is_stale = key in self._shelves and abs(now - self._shelves[key][0]) > _SHELF_LIFE
         # While one turn fetches a new shelf the others use the old, or all would fetch it at once.
@@ -198,13 +198,13 @@ class ProductCache:
                 self._fetching.discard(key)
         return self._shelves[key][1]
 
-    async def restock(self, caller: Caller, market: str) -> bool:
+    async def refresh(self, caller: Caller, market: str) -> bool:
         """Asks the catalog now. True if what is on sale has changed."""
-        before = await self.shelf(caller, market)
-        shelf = await self._fetch(caller, market)
-        if shelf != before:
-            self._shelves[caller.tenant_id, market] = self.clock(), shelf
-        return shelf != before
+        before = await self.product_set(caller, market)
+        product_set = await self._fetch(caller, market)
+        if product_set != before:
+            self._shelves[caller.tenant_id, market] = self.clock(), product_set
+        return product_set != before
 
     async def version(self, caller: Caller, evaluation: catalog_pb2.Evaluation) -> Product:
         """The very version that was evaluated."""
@@ -214,13 +214,13 @@ class ProductCache:
         key = caller.tenant_id, code, version
         if key not in self._versions:
             request = catalog_pb2.GetProductRequest(code=code, version=version)
-            found = await self.services.call(self.services.catalog.GetProduct, request, caller)
+            found = await self.clients.call(self.clients.catalog.GetProduct, request, caller)
             self._versions[key] = decode(Product, found)
         return self._versions[key]
 
     async def published(self, caller: Caller, code: str, version: int) -> Published:
         key = caller.tenant_id, code, version
-        call, catalog = self.services.call, self.services.catalog
+        call, catalog = self.clients.call, self.clients.catalog
         if key not in self._published:
             product = catalog_pb2.GetProductRequest(code=code, version=version)
             stored = catalog_pb2.GetProductDefinitionRequest(code=code, version=version)
@@ -241,7 +241,7 @@ class ProductCache:
         products: list[Product] = []
         request = catalog_pb2.ListProductsRequest(market=market, show_retired=True)
         while True:
-            page = await self.services.call(self.services.catalog.ListProducts, request, caller)
+            page = await self.clients.call(self.clients.catalog.ListProducts, request, caller)
             products += (decode(Product, product) for product in page.products)
             if not page.next_page_token:
                 return products

@@ -13,96 +13,96 @@ from servicekit.i18n.translator import Translator, translator_for
 
 
 def render(report: Report, locale: str) -> bytes:
-    words = translator_for(locale)
-    name = words("outreach.report.title")
-    paper = Paper(report.lead.market, words, name, str(report.run_id))
-    return paper.render(f"{name} {report.run_id}", lambda: _story(report, paper, words))
+    t = translator_for(locale)
+    name = t("outreach.report.title")
+    paper = Paper(report.lead.market, t, name, str(report.run_id))
+    return paper.render(f"{name} {report.run_id}", lambda: _story(report, paper, t))
 
 
-def _story(report: Report, paper: Paper, words: Translator) -> Iterator[Flowable]:
+def _story(report: Report, paper: Paper, t: Translator) -> Iterator[Flowable]:
     lead = report.lead
-    source = words(f"outreach.sources.{lead.source}")
-    about = [lead.company, lead.industry, words.country(lead.market), source]
-    name = report.lead_name or words("outreach.unnamed")
+    source = t(f"outreach.sources.{lead.source}")
+    about = [lead.company, lead.industry, t.country(lead.market), source]
+    name = report.lead_name or t("outreach.unnamed")
     yield from paper.title(name, " · ".join(filter(None, about)))
     if score := report.score:
-        yield paper.figures(_figures(score, words))
-    yield from paper.prose(words("outreach.report.summary"), report.summary)
+        yield paper.figures(_figures(score, t))
+    yield from paper.prose(t("outreach.report.summary"), report.summary)
     if score:
-        yield from paper.rows(words("outreach.working"), _working(score, words), 0.6)
+        yield from paper.rows(t("outreach.working"), _working(score, t), 0.6)
     if report.research:
-        yield from paper.rows(words("outreach.research"), _research(report.research, words), 0.22)
-    decisions = (_decision(approval, paper, words) for approval in report.approvals)
-    yield from paper.rows(words("outreach.report.decisions"), decisions, 0.22)
+        yield from paper.rows(t("outreach.research"), _research(report.research, t), 0.22)
+    decisions = (_decision(approval, paper, t) for approval in report.approvals)
+    yield from paper.rows(t("outreach.report.decisions"), decisions, 0.22)
     for channel, last in {a.draft.channel: a for a in report.approvals}.items():
-        heading = words(f"outreach.report.draft.{channel}", status=_status(last, words))
-        yield from paper.rows(heading, _draft(last, words), 0.22)
-    fates = (_fate(message, paper, words) for message in report.messages)
-    yield from paper.rows(words("outreach.report.messages"), fates, 0.22)
-    yield from paper.small_print(words("outreach.report.made", time=paper.time(report.create_time)))
+        heading = t(f"outreach.report.draft.{channel}", status=_status(last, t))
+        yield from paper.rows(heading, _draft(last, t), 0.22)
+    fates = (_fate(message, paper, t) for message in report.messages)
+    yield from paper.rows(t("outreach.report.messages"), fates, 0.22)
+    yield from paper.small_print(t("outreach.report.made", time=paper.time(report.create_time)))
 
 
-def _figures(score: Score, words: Translator) -> list[Row]:
+def _figures(score: Score, t: Translator) -> list[Row]:
     return [
-        (words("outreach.score"), f"{score.score} / 100"),
-        (words("outreach.priority"), words(f"outreach.priorities.{score.priority}")),
-        (words("outreach.qualification"), words(f"outreach.qualifications.{score.qualification}")),
+        (t("outreach.score"), f"{score.score} / 100"),
+        (t("outreach.priority"), t(f"outreach.priorities.{score.priority}")),
+        (t("outreach.qualification"), t(f"outreach.qualifications.{score.qualification}")),
     ]
 
 
-def _working(score: Score, words: Translator) -> Iterator[Row]:
+def _working(score: Score, t: Translator) -> Iterator[Row]:
     """A report outlives the rules that scored it, so a key that has no words now is shown bare."""
     for line in score.working:
-        yield words.phrases.get(f"scoring.factors.{line.factor}", line.factor), f"{line.points:+}"
-    action = words.phrases.get(f"scoring.next_actions.{score.next_action}", score.next_action)
-    yield words("outreach.next_action"), action
+        yield t.phrases.get(f"scoring.factors.{line.factor}", line.factor), f"{line.points:+}"
+    action = t.phrases.get(f"scoring.next_actions.{score.next_action}", score.next_action)
+    yield t("outreach.next_action"), action
 
 
-def _research(research: Research, words: Translator) -> Iterator[Row]:
+def _research(research: Research, t: Translator) -> Iterator[Row]:
     parts = {
         "summary": [research.summary],
         "insight": [research.insight],
         "competitors": research.competitors,
         "risks": research.risks,
     }
-    label = f"[{words('outreach.unverified')}] "
+    label = f"[{t('outreach.unverified')}] "
     for name, findings in parts.items():
         if texts := [("" if f.verified else label) + f.text for f in findings if f and f.text]:
-            yield words(f"outreach.findings.{name}"), "\n".join(texts)
+            yield t(f"outreach.findings.{name}"), "\n".join(texts)
 
 
-def _decision(approval: DraftApproval, paper: Paper, words: Translator) -> Row:
-    channel = words(f"outreach.channels.{approval.draft.channel}")
+def _decision(approval: DraftApproval, paper: Paper, t: Translator) -> Row:
+    channel = t(f"outreach.channels.{approval.draft.channel}")
     when = paper.time(approval.decide_time or approval.create_time)
-    said = [f"{_status(approval, words)} · {when}", approval.note]
-    label = words("outreach.round", channel=channel, round=approval.round)
+    said = [f"{_status(approval, t)} · {when}", approval.note]
+    label = t("outreach.round", channel=channel, round=approval.round)
     return label, "\n".join(filter(None, said))
 
 
-def _status(approval: DraftApproval, words: Translator) -> str:
-    return words(f"outreach.decisions.{'EDITED' if approval.proposed_draft else approval.status}")
+def _status(approval: DraftApproval, t: Translator) -> str:
+    return t(f"outreach.decisions.{'EDITED' if approval.proposed_draft else approval.status}")
 
 
-def _draft(approval: DraftApproval, words: Translator) -> Iterator[Row]:
+def _draft(approval: DraftApproval, t: Translator) -> Iterator[Row]:
     for step, part in enumerate(approval.draft.parts):
-        body = part.body.replace(LINK, words("outreach.letter.link"))
-        label = _step(approval.draft.channel, step, words)
+        body = part.body.replace(LINK, t("outreach.letter.link"))
+        label = _step(approval.draft.channel, step, t)
         if step:
-            label += f"\n{words('outreach.after_days', count=part.after_days)}"
+            label += f"\n{t('outreach.after_days', count=part.after_days)}"
         yield label, f"{part.subject}\n\n{body}".strip()
 
 
-def _fate(message: Message, paper: Paper, words: Translator) -> Row:
+def _fate(message: Message, paper: Paper, t: Translator) -> Row:
     when = message.send_time or message.end_time or message.due_time
     parts = [
-        words(f"outreach.statuses.{message.status}"),
+        t(f"outreach.statuses.{message.status}"),
         paper.time(when) if when else "",
-        words(f"outreach.reasons.{message.reason}") if message.reason else "",
-        words("outreach.events.REPLIED") if message.reply_time else "",
-        words("outreach.events.COMPLAINED") if message.complain_time else "",
+        t(f"outreach.reasons.{message.reason}") if message.reason else "",
+        t("outreach.events.REPLIED") if message.reply_time else "",
+        t("outreach.events.COMPLAINED") if message.complain_time else "",
     ]
-    return _step(message.channel, message.step, words), " · ".join(filter(None, parts))
+    return _step(message.channel, message.step, t), " · ".join(filter(None, parts))
 
 
-def _step(channel: Channel | None, step: int, words: Translator) -> str:
-    return words("outreach.follow_up", step=step) if step else words(f"outreach.channels.{channel}")
+def _step(channel: Channel | None, step: int, t: Translator) -> str:
+    return t("outreach.follow_up", step=step) if step else t(f"outreach.channels.{channel}")

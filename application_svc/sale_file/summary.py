@@ -20,84 +20,82 @@ def filename(file: SaleFile) -> str:
 
 
 def render(file: SaleFile, signature: str, locale: str | None) -> bytes:
-    words = translator_for(locale or file.application.locale or MARKETS[file.market].locale)
+    t = translator_for(locale or file.application.locale or MARKETS[file.market].locale)
     reference = file.application.submission_ref
-    footer = words(
-        "summary.footer", reference=reference, version=file.version, start=signature[:16]
-    )
-    name = words("summary.title")
-    paper = Paper(file.market, words, name, footer)
-    return paper.render(f"{name} {reference}", lambda: _story(file, paper, words))
+    footer = t("summary.footer", reference=reference, version=file.version, start=signature[:16])
+    name = t("summary.title")
+    paper = Paper(file.market, t, name, footer)
+    return paper.render(f"{name} {reference}", lambda: _story(file, paper, t))
 
 
-def _story(file: SaleFile, paper: Paper, words: Translator) -> Iterator[Flowable]:
+def _story(file: SaleFile, paper: Paper, t: Translator) -> Iterator[Flowable]:
     product, evaluation = file.product, file.evaluation
-    tier = [words.pick(evaluation.tier_label)] if evaluation.changed_facts else []
-    lead = words("summary.cancelled" if file.cancellation else "summary.lead")
-    yield from paper.title(" · ".join([words.pick(product.name), *tier]), lead)
-    yield paper.figures(_headline(file, words), is_caution=file.cancellation is not None)
-    yield from paper.rows(words("summary.section.cancellation"), _cancellation(file, paper, words))
+    tier = [t.pick(evaluation.tier_label)] if evaluation.changed_facts else []
+    lead = t("summary.cancelled" if file.cancellation else "summary.lead")
+    yield from paper.title(" · ".join([t.pick(product.name), *tier]), lead)
+    yield paper.figures(_headline(file, t), is_caution=file.cancellation is not None)
+    yield from paper.rows(t("summary.section.cancellation"), _cancellation(file, paper, t))
     cover = "past_cover" if file.cancellation else "cover"
-    yield from paper.points(words(f"summary.section.{cover}"), map(words.pick, product.cover))
+    yield from paper.points(t(f"summary.section.{cover}"), map(t.pick, product.cover))
     for section in file.particulars + approval_content.findings(product, file.lookups):
-        lines = ((line.heading(words), line.text(words)) for line in section.lines)
-        yield from paper.rows(section.heading(words), lines)
-    disclosures = (words.pick(disclosure.text) for disclosure in evaluation.disclosures)
-    yield from paper.points(words("summary.section.disclosures"), disclosures)
-    terms = ((words.pick(clause.title), words.pick(clause.text)) for clause in product.clauses)
-    yield from paper.rows(words("summary.section.terms"), terms)
-    yield from paper.rows(words("summary.section.consents"), _consents(file, words), 0.82)
-    yield from paper.rows(words("summary.section.record"), _record(file, paper, words))
+        lines = ((line.heading(t), line.text(t)) for line in section.lines)
+        yield from paper.rows(section.heading(t), lines)
+    disclosures = (t.pick(disclosure.text) for disclosure in evaluation.disclosures)
+    yield from paper.points(t("summary.section.disclosures"), disclosures)
+    terms = ((t.pick(clause.title), t.pick(clause.text)) for clause in product.clauses)
+    yield from paper.rows(t("summary.section.terms"), terms)
+    yield from paper.rows(t("summary.section.consents"), _consents(file, t), 0.82)
+    yield from paper.rows(t("summary.section.record"), _record(file, paper, t))
 
 
-def _headline(file: SaleFile, words: Translator) -> list[Row]:
+def _headline(file: SaleFile, t: Translator) -> list[Row]:
     price, application = file.evaluation.price, file.application
     assert price and application.submit_time, "every file is of a sale"
     figures = [
-        (words(f"statement.premium.{price.billing_period}"), words.value(price.premium)),
-        (words("statement.reference"), application.submission_ref or ""),
+        (t(f"statement.premium.{price.billing_period}"), t.value(price.premium)),
+        (t("statement.reference"), application.submission_ref or ""),
     ]
     if file.cancellation and file.cancellation.refund:
-        return [*figures, (words("summary.refund"), words.value(file.cancellation.refund))]
+        return [*figures, (t("summary.refund"), t.value(file.cancellation.refund))]
     applied = MARKETS[file.market].day_of(application.submit_time)
-    return [*figures, (words("statement.applied"), words.value(applied))]
+    return [*figures, (t("statement.applied"), t.value(applied))]
 
 
-def _cancellation(file: SaleFile, paper: Paper, words: Translator) -> Iterator[Row]:
+def _cancellation(file: SaleFile, paper: Paper, t: Translator) -> Iterator[Row]:
     if (withdrawal := file.cancellation) is None:
         return
     if withdrawal.cancel_time:
-        yield words("summary.cancelled_at"), _time(paper, withdrawal.cancel_time)
-    yield words("summary.cancellation_ref"), withdrawal.cancellation_ref or ""
+        yield t("summary.cancelled_at"), _time(paper, withdrawal.cancel_time)
+    yield t("summary.cancellation_ref"), withdrawal.cancellation_ref or ""
     if withdrawal.adjudication is None:
         return
     review = next((a for a in file.approvals if a.approval_id == withdrawal.approval_id), None)
-    basis = [words("summary.reviewed"), review.note] if review else []
-    reason = "\n".join(filter(None, basis)) or words.pick(withdrawal.adjudication.reason)
-    yield words("summary.basis"), reason
+    basis = [t("summary.reviewed"), review.note] if review else []
+    reason = "\n".join(filter(None, basis)) or t.pick(withdrawal.adjudication.reason)
+    yield t("summary.basis"), reason
 
 
-def _consents(file: SaleFile, words: Translator) -> Iterator[Row]:
+def _consents(file: SaleFile, t: Translator) -> Iterator[Row]:
     """In the very words that were shown, whichever language the summary is in."""
     for consent in file.applicant.consents:
-        yield consent.wording, words("summary.agreed" if consent.granted else "summary.not_agreed")
+        yield consent.wording, t("summary.agreed" if consent.granted else "summary.not_agreed")
     for disclosure in file.application.disclosures:
         if disclosure.field_wording:
-            yield disclosure.field_wording, words("summary.agreed")
+            yield disclosure.field_wording, t("summary.agreed")
 
 
-def _record(file: SaleFile, paper: Paper, words: Translator) -> Iterator[Row]:
-    yield words("summary.confirmed_at"), _time(paper, file.application.confirm_time)
+def _record(file: SaleFile, paper: Paper, t: Translator) -> Iterator[Row]:
+    yield t("summary.confirmed_at"), _time(paper, file.application.confirm_time)
     approved = [
         approval
         for approval in file.approvals
         if (approval.kind, approval.status) == (ApprovalKind.REFERRAL, ApprovalStatus.APPROVED)
     ]
     if file.evaluation.referred:
-        yield words("summary.approved_at"), _time(paper, approved[-1].decide_time)
-    yield words("summary.submitted_at"), _time(paper, file.application.submit_time)
-    product = words("summary.product", code=file.product.code, version=file.product.version)
-    yield words("statement.product_code"), product
+        yield t("summary.approved_at"), _time(paper, approved[-1].decide_time)
+    yield t("summary.submitted_at"), _time(paper, file.application.submit_time)
+    product = t("summary.product", code=file.product.code, version=file.product.version)
+    yield t("statement.product_code"), product
 
 
 def _time(paper: Paper, moment: datetime | None) -> str:

@@ -62,10 +62,10 @@ class SessionAccess(Protocol):
 class RunContext:
     """The graph's context for one run. None of it is checkpointed."""
 
-    services: Clients
+    clients: Clients
     products: ProductCache
-    consultant: LlmClient
-    notebook: SessionAccess
+    llm: LlmClient
+    session_access: SessionAccess
     clock: Clock
     node_seconds: float
     session_id: UUID
@@ -76,12 +76,12 @@ class RunContext:
     case: application_pb2.Case | None = None  # As the last call returned it.
 
     def attempt(self, node: str) -> AbstractAsyncContextManager[None]:
-        return self.notebook.attempt(node)
+        return self.session_access.attempt(node)
 
     async def input(self, input_id: UUID | str) -> Input:
         key = UUID(str(input_id))
         if key not in self.inputs:
-            self.inputs[key] = await self.notebook.input(key)
+            self.inputs[key] = await self.session_access.input(key)
         return self.inputs[key]
 
 
@@ -93,9 +93,9 @@ class WorkerContext(Generic[State]):
         self.input = received
         self.reply = received.reply
         self.market = run.market
-        self.identity = run.services.identity
-        self.catalog = run.services.catalog
-        self.application = run.services.application
+        self.identity = run.clients.identity
+        self.catalog = run.clients.catalog
+        self.application = run.clients.application
 
     @classmethod
     async def at(cls, node: str, state: State, run: RunContext) -> Self:
@@ -112,7 +112,7 @@ class WorkerContext(Generic[State]):
     async def call(
         self, method: "grpc.aio.UnaryUnaryMultiCallable[Request, Response]", request: Request
     ) -> Response:
-        return await self.run.services.call(method, request, self.input.caller)
+        return await self.run.clients.call(method, request, self.input.caller)
 
     async def tell_identity(
         self,
@@ -173,7 +173,7 @@ class WorkerContext(Generic[State]):
 class TurnContext(WorkerContext[State]):
     def __init__(self, node: str, state: State, run: RunContext, received: Input) -> None:
         super().__init__(node, state, run, received)
-        self.words = translator_for(state["locale"])
+        self.t = translator_for(state["locale"])
         # While parts of an input are pending, the only node that runs is the first one's taker.
         self.pending = state["turn"]["pending"][1:]
         self._messages = list(state["turn"]["messages"])
@@ -181,26 +181,26 @@ class TurnContext(WorkerContext[State]):
         self._asked: ConversationState = {}
 
     @property
-    def checker(self) -> FieldValidator:
-        return FieldValidator(self.words, self.market, self.today)
+    def validator(self) -> FieldValidator:
+        return FieldValidator(self.t, self.market, self.today)
 
     def form(self, definitions: Iterable[FieldDefinition]) -> dict[str, Field]:
-        return {d.name: fields.defined(self.words, self.market, d) for d in definitions}
+        return {d.name: fields.defined(self.t, self.market, d) for d in definitions}
 
     def say(self, key: str, **values: object) -> None:
-        self.show(pb.Message(text=self.words(f"conversation.{key}", **values)))
+        self.show(pb.Message(text=self.t(f"conversation.{key}", **values)))
 
     def notify(self, key: str, **values: object) -> None:
         """Says something that reaches the customer even if an agent has taken over."""
-        self.show(pb.Message(text=self.words(f"conversation.{key}", **values)), notice=True)
+        self.show(pb.Message(text=self.t(f"conversation.{key}", **values)), notice=True)
 
     def show(self, message: pb.Message, *, notice: bool = False) -> None:
         message.role, message.notice = pb.ROLE_ASSISTANT, notice
         self._messages.append(message.SerializeToString())
 
     def show_understood(self, form: Mapping[str, Field], values: Mapping[str, Fact]) -> None:
-        heard = render.rows(self.words, form.values(), values, replacing=self.reply.replaced)
-        self.show(render.table(self.words("conversation.understood"), heard))
+        heard = render.rows(self.t, form.values(), values, replacing=self.reply.replaced)
+        self.show(render.table(self.t("conversation.understood"), heard))
 
     def ask(
         self,

@@ -23,106 +23,105 @@ DETAILS: dict[str, tuple[FieldType, Sense]] = {
 _DOCUMENT_TYPES = ("PASSPORT", "DRIVER_LICENSE", "NATIONAL_ID")
 
 
-def own(words: Translator, name: str, kind: FieldType, **more: Any) -> Field:
-    hint = words.phrases.get(f"fields.{name}.hint", "")
-    return Field(name=name, type=kind, label=words(f"fields.{name}.label"), hint=hint, **more)
+def own(t: Translator, name: str, kind: FieldType, **more: Any) -> Field:
+    hint = t.phrases.get(f"fields.{name}.hint", "")
+    return Field(name=name, type=kind, label=t(f"fields.{name}.label"), hint=hint, **more)
 
 
-def choice(words: Translator, name: str, values: Iterable[str], **more: Any) -> Field:
-    choices = [Choice(value=value, label=words(f"fields.{name}.{value}")) for value in values]
-    return own(words, name, "CHOICE", choices=choices, **more)
+def choice(t: Translator, name: str, values: Iterable[str], **more: Any) -> Field:
+    choices = [Choice(value=value, label=t(f"fields.{name}.{value}")) for value in values]
+    return own(t, name, "CHOICE", choices=choices, **more)
 
 
-def details(words: Translator) -> list[Field]:
+def details(t: Translator) -> list[Field]:
     return [
-        own(words, name, kind, sense=sense, required=True)
-        for name, (kind, sense) in DETAILS.items()
+        own(t, name, kind, sense=sense, required=True) for name, (kind, sense) in DETAILS.items()
     ]
 
 
-def document(words: Translator, market: Market, *, required: bool) -> list[Field]:
+def document(t: Translator, market: Market, *, required: bool) -> list[Field]:
     fields = [
-        choice(words, "id_document_type", _DOCUMENT_TYPES, required=required),
-        own(words, "id_document_number", "TEXT", required=required),
+        choice(t, "id_document_type", _DOCUMENT_TYPES, required=required),
+        own(t, "id_document_number", "TEXT", required=required),
     ]
     if market.code == "KR":  # PIPA wants a consent of its own for an ID number.
-        fields.append(own(words, "consent_unique_id", "BOOLEAN", required=required))
+        fields.append(own(t, "consent_unique_id", "BOOLEAN", required=required))
     return fields
 
 
-def consents(words: Translator, abroad: Iterable[str] = ()) -> list[Field]:
+def consents(t: Translator, abroad: Iterable[str] = ()) -> list[Field]:
     """`abroad` is the model providers to which the customer's words would go, if they agree."""
     fields = [
-        own(words, "consent_processing", "BOOLEAN", required=True),
-        own(words, "consent_partner_lookup", "BOOLEAN"),
-        own(words, "consent_marketing", "BOOLEAN"),
+        own(t, "consent_processing", "BOOLEAN", required=True),
+        own(t, "consent_partner_lookup", "BOOLEAN"),
+        own(t, "consent_marketing", "BOOLEAN"),
     ]
     name = "consent_overseas_transfer"
-    if recipients := words.join([words(f"fields.{name}.{provider}") for provider in abroad]):
+    if recipients := t.join([t(f"fields.{name}.{provider}") for provider in abroad]):
         label, hint = (
-            words(f"fields.{name}.label", recipients=recipients),
-            words(f"fields.{name}.hint"),
+            t(f"fields.{name}.label", recipients=recipients),
+            t(f"fields.{name}.hint"),
         )
         fields.append(Field(name=name, type="BOOLEAN", label=label, hint=hint))
     return fields
 
 
-def consent_records(words: Translator, received: Input) -> list[dict[str, object]]:
+def consent_records(t: Translator, received: Input) -> list[dict[str, object]]:
     """The consents in an input, each with the very words that it was asked in."""
     labels = {f.name: f.label for f in received.question.fields} if received.question else {}
     return [
         {
             "purpose": name.removeprefix("consent_").upper(),
             "granted": granted,
-            "wording": labels.get(name) or words(f"fields.{name}.label"),
+            "wording": labels.get(name) or t(f"fields.{name}.label"),
         }
         for name, granted in received.reply.consents.items()
     ]
 
 
-def objective(words: Translator, shelf: ProductSet) -> Field:
-    choices = [Choice(value=o.code, label=words.pick(o.label)) for o in shelf.objectives.values()]
-    return own(words, "objective", "CHOICE", choices=choices, required=True)
+def objective(t: Translator, product_set: ProductSet) -> Field:
+    choices = [Choice(value=o.code, label=t.pick(o.label)) for o in product_set.objectives.values()]
+    return own(t, "objective", "CHOICE", choices=choices, required=True)
 
 
-def topic(words: Translator, topics: Iterable[Topic]) -> Field:
-    choices = [Choice(value=each.id, label=words.pick(each.label)) for each in topics]
-    return own(words, "topic", "CHOICE", choices=choices, required=True)
+def topic(t: Translator, topics: Iterable[Topic]) -> Field:
+    choices = [Choice(value=each.id, label=t.pick(each.label)) for each in topics]
+    return own(t, "topic", "CHOICE", choices=choices, required=True)
 
 
-def none_of(words: Translator, field: Field) -> Field:
+def none_of(t: Translator, field: Field) -> Field:
     """The box by which a form says that a list is empty, since blank rows say nothing."""
-    label = words("fields.none.label", list=field.label)
+    label = t("fields.none.label", list=field.label)
     return Field(name=f"{field.name}_none", type="BOOLEAN", label=label)
 
 
-def with_none(words: Translator, form: Iterable[Field], known: Mapping[str, Fact]) -> list[Field]:
+def with_none(t: Translator, form: Iterable[Field], known: Mapping[str, Fact]) -> list[Field]:
     controls = []
     for field in form:
         if field.type == "RECORDS":
-            controls.append(none_of(words, field).but(value=known.get(field.name) == []))
+            controls.append(none_of(t, field).but(value=known.get(field.name) == []))
         controls.append(field)
     return controls
 
 
-def party(words: Translator, roles: Iterable[Role] = Role) -> tuple[Field, ...]:
+def party(t: Translator, roles: Iterable[Role] = Role) -> tuple[Field, ...]:
     return (
-        choice(words, "role", roles, required=True),
-        own(words, "full_name", "TEXT", sense=Sense.PERSON_NAME, required=True).but(hint=""),
-        own(words, "date_of_birth", "DATE", sense=Sense.BIRTH_DATE, required=True),
+        choice(t, "role", roles, required=True),
+        own(t, "full_name", "TEXT", sense=Sense.PERSON_NAME, required=True).but(hint=""),
+        own(t, "date_of_birth", "DATE", sense=Sense.BIRTH_DATE, required=True),
     )
 
 
-def defined(words: Translator, market: Market, definition: FieldDefinition) -> Field:
+def defined(t: Translator, market: Market, definition: FieldDefinition) -> Field:
     return Field(
         name=definition.name,
         type=definition.type,
-        label=words.pick(definition.label),
+        label=t.pick(definition.label),
         required=definition.required,
-        hint=words.pick(definition.hint),
-        choices=tuple(Choice(value=c.value, label=words.pick(c.label)) for c in definition.choices),
+        hint=t.pick(definition.hint),
+        choices=tuple(Choice(value=c.value, label=t.pick(c.label)) for c in definition.choices),
         fields=tuple(
-            defined(words, market, column).but(required=column.required and column.default is None)
+            defined(t, market, column).but(required=column.required and column.default is None)
             for column in definition.fields
         ),
         currency=market.currency if definition.type == "MONEY" else "",
@@ -134,12 +133,12 @@ def defined(words: Translator, market: Market, definition: FieldDefinition) -> F
     )
 
 
-def prefilled(words: Translator, fields: Iterable[Field], known: Mapping[str, Fact]) -> list[Field]:
+def prefilled(t: Translator, fields: Iterable[Field], known: Mapping[str, Fact]) -> list[Field]:
     def fill(field: Field) -> Field:
         value = known.get(field.name)
         if value is None or field.declaration or isinstance(value, VagueDate):
             return field
-        text = _as_typed(words, field, value)
+        text = _as_typed(t, field, value)
         if field.type == "RECORDS":
             value = [_typeable(record) for record in list_needs.rows(value)]
         return field.but(value=value, value_text=text)
@@ -147,29 +146,29 @@ def prefilled(words: Translator, fields: Iterable[Field], known: Mapping[str, Fa
     return [fill(field) for field in fields]
 
 
-def shown(words: Translator, field: Field, fact: Fact) -> str:
+def shown(t: Translator, field: Field, fact: Fact) -> str:
     """A field's value as it is shown to the customer."""
     match fact:
         case str() if field.choices:
             return next((c.label for c in field.choices if c.value == fact), fact)
         case list() if field.type == "COUNTRIES":
-            return ", ".join(words.country(str(code)) for code in fact)
+            return ", ".join(t.country(str(code)) for code in fact)
         case []:
-            return words("fields.none.value")
+            return t("fields.none.value")
         case list():
-            return "; ".join(shown(words, field, record) for record in fact)
+            return "; ".join(shown(t, field, record) for record in fact)
         case dict() if not fact:
-            return words("fields.none.yet")
+            return t("fields.none.yet")
         case dict():
-            return ", ".join(_cell(words, f, fact[f.name]) for f in field.fields if f.name in fact)
+            return ", ".join(_cell(t, f, fact[f.name]) for f in field.fields if f.name in fact)
         case int() if field.sense is Sense.MODEL_YEAR:
             return str(fact)
-    return words.value(fact)
+    return t.value(fact)
 
 
-def _cell(words: Translator, column: Field, fact: Fact) -> str:
+def _cell(t: Translator, column: Field, fact: Fact) -> str:
     """A name or a date explains itself in a row, but a number or a yes does not."""
-    value = shown(words, column, fact)
+    value = shown(t, column, fact)
     return f"{column.label}: {value}" if column.type in {"INTEGER", "BOOLEAN"} else value
 
 
@@ -181,7 +180,7 @@ def _typeable(record: Mapping[str, Fact]) -> dict[str, Fact]:
     }
 
 
-def _as_typed(words: Translator, field: Field, fact: Fact) -> str:
+def _as_typed(t: Translator, field: Field, fact: Fact) -> str:
     if isinstance(fact, Money):
-        return format_decimal(fact.amount, locale=words.locale, decimal_quantization=False)
-    return shown(words, field, fact) if isinstance(fact, list) else str(fact)
+        return format_decimal(fact.amount, locale=t.locale, decimal_quantization=False)
+    return shown(t, field, fact) if isinstance(fact, list) else str(fact)

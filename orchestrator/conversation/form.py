@@ -28,8 +28,8 @@ class Answered(NamedTuple):
 class Form:
     raw: Mapping[str, Any]
     question: Prompt
-    checker: FieldValidator
-    shelf: ProductSet
+    validator: FieldValidator
+    product_set: ProductSet
     actor: Actor
 
     def read(self, accepted: Iterable[Field], required: Iterable[str] = ()) -> Facts:
@@ -57,14 +57,14 @@ class Form:
         raise invalid_fields([Violation(f"fields.{name}", self.says(problem))])
 
     def says(self, problem: str) -> str:
-        return self.checker.words(f"problems.{problem}")
+        return self.validator.t(f"problems.{problem}")
 
     def echo(self, accepted: Iterable[Field], values: Facts) -> list[tuple[str, str]]:
-        words = self.checker.words
+        t = self.validator.t
         return [
             (
-                words.phrases.get(f"fields.{field.name}.short", field.label),
-                HIDDEN if field.name in SECRET_FIELDS else fields.shown(words, field, value),
+                t.phrases.get(f"fields.{field.name}.short", field.label),
+                HIDDEN if field.name in SECRET_FIELDS else fields.shown(t, field, value),
             )
             for field in accepted
             if (value := values.get(field.name)) is not None
@@ -72,10 +72,10 @@ class Form:
 
     def said(self, key: str) -> list[tuple[str, str]]:
         """The echo of a button: its words, with no label."""
-        return [("", self.checker.words(f"buttons.{key}"))]
+        return [("", self.validator.t(f"buttons.{key}"))]
 
     def _value(self, field: Field, raw: Any) -> Any:
-        value = self.checker.read(field, raw)
+        value = self.validator.read(field, raw)
         if field.type == "TEXT" and field.name not in SECRET_FIELDS and isinstance(value, str):
             is_number = field.sense is nlu.Sense.IMEI
             return value if is_number else nlu.mask(value, codes=False).text

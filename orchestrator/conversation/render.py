@@ -27,68 +27,66 @@ def table(heading: str, rows: Iterable[Row], notes: Iterable[str] = ()) -> pb.Me
 
 
 def rows(
-    words: Translator,
+    t: Translator,
     form: Iterable[Field],
     values: Mapping[str, Fact],
     replacing: Mapping[str, Fact] | None = None,
 ) -> list[Row]:
     def shown(field: Field) -> str:
-        new = fields.shown(words, field, values[field.name])
+        new = fields.shown(t, field, values[field.name])
         old = (replacing or {}).get(field.name, values[field.name])
         if old == values[field.name] or field.type == "RECORDS":  # A list mostly only grows.
             return new
-        return words("conversation.replaces", new=new, old=fields.shown(words, field, old))
+        return t("conversation.replaces", new=new, old=fields.shown(t, field, old))
 
     return [(field.label, shown(field)) for field in form if field.name in values]
 
 
-def price(words: Translator, recommendation: application_pb2.Recommendation, premium: Money) -> str:
+def price(t: Translator, recommendation: application_pb2.Recommendation, premium: Money) -> str:
     period = enum_name(recommendation.offer.evaluation.price, "billing_period")
-    return words(f"conversation.price.{period}", amount=words.value(premium))
+    return t(f"conversation.price.{period}", amount=t.value(premium))
 
 
-def name(
-    words: Translator, recommendation: application_pb2.Recommendation, product: Product
-) -> str:
-    plain_name = words.pick(product.name)
-    tier = words.pick(recommendation.offer.evaluation.tier_label.by_locale)
-    return words("conversation.tier", product=plain_name, tier=tier) if tier else plain_name
+def name(t: Translator, recommendation: application_pb2.Recommendation, product: Product) -> str:
+    plain_name = t.pick(product.name)
+    tier = t.pick(recommendation.offer.evaluation.tier_label.by_locale)
+    return t("conversation.tier", product=plain_name, tier=tier) if tier else plain_name
 
 
 def cards(
-    words: Translator, case: application_pb2.Case, products: Sequence[Product]
+    t: Translator, case: application_pb2.Case, products: Sequence[Product]
 ) -> list[pb.Recommendation]:
     """The current recommendations, given the product of each. A tier leads with what is its own."""
     shown = []
     for recommendation, product in zip(case_view.current(case), products, strict=True):
         varied = (d for d in product.needs if d.name in case_view.tiered(case, product.code))
-        form = [fields.defined(words, MARKETS[case.market], definition) for definition in varied]
+        form = [fields.defined(t, MARKETS[case.market], definition) for definition in varied]
         terms = facts(case.needs.facts) | facts(recommendation.offer.evaluation.changed_facts)
-        own = [f"{label}: {value}" for label, value in rows(words, form, terms)]
-        shown.append(card(words, recommendation, product, own))
+        own = [f"{label}: {value}" for label, value in rows(t, form, terms)]
+        shown.append(card(t, recommendation, product, own))
     return shown
 
 
 def card(
-    words: Translator,
+    t: Translator,
     recommendation: application_pb2.Recommendation,
     product: Product,
     terms: Iterable[str] = (),
 ) -> pb.Recommendation:
     evaluation = recommendation.offer.evaluation
-    reasons = [words.pick(reason.by_locale) for reason in evaluation.reasons]
+    reasons = [t.pick(reason.by_locale) for reason in evaluation.reasons]
     if evaluation.referred:
-        why = " ".join(words.pick(reason.by_locale) for reason in evaluation.referral_reasons)
-        reasons.append(words("conversation.referral.ahead", why=why))
+        why = " ".join(t.pick(reason.by_locale) for reason in evaluation.referral_reasons)
+        reasons.append(t("conversation.referral.ahead", why=why))
     shown = pb.Recommendation(
         recommendation_id=recommendation.recommendation_id,
         product_code=product.code,
-        name=name(words, recommendation, product),
+        name=name(t, recommendation, product),
         tier=evaluation.tier,
         referred=evaluation.referred,
         eligible=evaluation.eligible,
         reasons=reasons,
-        cover=[*terms, *(words.pick(line) for line in product.cover)],
+        cover=[*terms, *(t.pick(line) for line in product.cover)],
         accepted=recommendation.status == application_pb2.RECOMMENDATION_STATUS_ACCEPTED,
     )
     if recommendation.HasField("quote"):
@@ -96,15 +94,15 @@ def card(
         quote = pb.Quote(
             premium=evaluation.price.premium,
             billing_period=evaluation.price.billing_period,
-            text=price(words, recommendation, case_view.premium(recommendation)),
+            text=price(t, recommendation, case_view.premium(recommendation)),
             expire_time=recommendation.quote.expire_time,
-            previous_text=price(words, recommendation, previous) if previous else "",
+            previous_text=price(t, recommendation, previous) if previous else "",
         )
         shown.quote.CopyFrom(quote)
     return shown
 
 
-def offers(words: Translator, shown: list[pb.Recommendation]) -> pb.Message:
+def offers(t: Translator, shown: list[pb.Recommendation]) -> pb.Message:
     """What all the tiers of a product have in common is said once, after the last of them."""
     paragraphs = []
     for _, group in groupby(shown, key=lambda offer: offer.product_code):
@@ -112,21 +110,21 @@ def offers(words: Translator, shown: list[pb.Recommendation]) -> pb.Message:
         lines = [_selling_points(offer) for offer in tiers]
         common = [line for line in lines[0] if tiers[1:] and all(line in each for each in lines)]
         for offer, points in zip(tiers, lines, strict=True):
-            paragraphs.append([_headline(words, offer), *(p for p in points if p not in common)])
+            paragraphs.append([_headline(t, offer), *(p for p in points if p not in common)])
         if common:
-            paragraphs.append([words("conversation.all_tiers"), *common])
+            paragraphs.append([t("conversation.all_tiers"), *common])
     return pb.Message(
         text="\n\n".join(map("\n".join, paragraphs)),
         recommendation_ids=[offer.recommendation_id for offer in shown],
     )
 
 
-def _headline(words: Translator, offer: pb.Recommendation) -> str:
+def _headline(t: Translator, offer: pb.Recommendation) -> str:
     if not offer.eligible:
-        return words("conversation.not_offered", name=offer.name, why=" ".join(offer.reasons))
+        return t("conversation.not_offered", name=offer.name, why=" ".join(offer.reasons))
     cost = offer.quote.text
     if offer.quote.previous_text:
-        cost = words("conversation.replaces", new=cost, old=offer.quote.previous_text)
+        cost = t("conversation.replaces", new=cost, old=offer.quote.previous_text)
     return f"{offer.name}: {cost}"
 
 
@@ -137,38 +135,38 @@ def _selling_points(offer: pb.Recommendation) -> list[str]:
     return [point for point in points if point and offer.eligible]
 
 
-def ending(words: Translator, case: application_pb2.Case) -> str:
+def ending(t: Translator, case: application_pb2.Case) -> str:
     """The last word on a case that is closed."""
     key, reference = enum_name(case, "status"), case.application.submission_ref
     if key == "CANCELLED":
         refund, reference = case_view.refund(case), case.withdrawal.cancellation_ref
         if refund is None:
-            return words("restore.cancelled", reference=reference)
-        return words("withdrawal.cancelled", refund=words.value(refund), ref=reference)
+            return t("restore.cancelled", reference=reference)
+        return t("withdrawal.cancelled", refund=t.value(refund), ref=reference)
     if case_view.has_lost_terms(case):
-        return words("restore.submitted", reference=reference)
+        return t("restore.submitted", reference=reference)
     if case.application.status == application_pb2.APPLICATION_STATUS_REJECTED:
         key = "REJECTED"
-    return words(f"conversation.ending.{key}", reference=reference)
+    return t(f"conversation.ending.{key}", reference=reference)
 
 
-def people(words: Translator, case: application_pb2.Case) -> list[Row]:
+def people(t: Translator, case: application_pb2.Case) -> list[Row]:
     """Who is insured and who pays."""
-    applicant = words("conversation.you")
+    applicant = t("conversation.you")
     if case.HasField("applicant"):
-        applicant = person(words, case_view.applicant(case))
+        applicant = person(t, case_view.applicant(case))
     others = {
-        role: [person(words, p) for p in case_view.people(case) if p.role is role] for role in Role
+        role: [person(t, p) for p in case_view.people(case) if p.role is role] for role in Role
     }
     insured = [applicant] * case.application.parties.applicant_insured + others[Role.INSURED]
     return [
-        (words("fields.role.INSURED"), "; ".join(insured)),
-        (words("fields.role.PAYER"), "; ".join(others[Role.PAYER]) or applicant),
+        (t("fields.role.INSURED"), "; ".join(insured)),
+        (t("fields.role.PAYER"), "; ".join(others[Role.PAYER]) or applicant),
     ]
 
 
-def person(words: Translator, someone: Person) -> str:
-    name = someone.full_name or words("conversation.unnamed")
+def person(t: Translator, someone: Person) -> str:
+    name = someone.full_name or t("conversation.unnamed")
     if someone.date_of_birth is None:
         return name
-    return words("conversation.person", name=name, born=words.value(someone.date_of_birth))
+    return t("conversation.person", name=name, born=t.value(someone.date_of_birth))

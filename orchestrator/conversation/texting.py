@@ -9,8 +9,12 @@ from servicekit.types.markets import MARKETS
 
 async def markets_of(products: ProductCache, caller: Caller) -> list[str]:
     """The markets in which the caller's tenant sells, or has sold."""
-    shelves = {market: await products.shelf(caller, market) for market in MARKETS}
-    return [market for market, shelf in shelves.items() if shelf.products or shelf.retired]
+    product_sets = {market: await products.product_set(caller, market) for market in MARKETS}
+    return [
+        market
+        for market, product_set in product_sets.items()
+        if product_set.products or product_set.retired
+    ]
 
 
 def address_digest(hasher: Hasher, visitor: PublicCaller) -> str | None:

@@ -54,7 +54,7 @@ def is_blank(raw: Any) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class FieldValidator:
-    words: Translator
+    t: Translator
     market: Market
     today: date
 
@@ -91,17 +91,17 @@ class FieldValidator:
                 first = first.earliest if isinstance(first, VagueDate) else first
                 last = last.latest if isinstance(last, VagueDate) else last
                 if isinstance(first, date) and isinstance(last, date) and last < first:
-                    wrong[field.name, field.not_before] = self.words(
+                    wrong[field.name, field.not_before] = self.t(
                         "problems.out_of_order",
                         later=field.label,
-                        last=self.words.value(last),
+                        last=self.t.value(last),
                         earlier=form[field.not_before].label,
-                        first=self.words.value(first),
+                        first=self.t.value(first),
                     )
         return wrong
 
     def bad(self, problem: str, **values: object) -> BadValue:
-        return BadValue(self.words(f"problems.{problem}", **values))
+        return BadValue(self.t(f"problems.{problem}", **values))
 
     def _parse(self, field: Field, raw: Any) -> Fact:
         match field.type, raw:
@@ -137,9 +137,9 @@ class FieldValidator:
         raise ValueError
 
     def _yes_or_no(self, text: str) -> bool:
-        if text.casefold() in {"true", "yes", "on", self.words("values.yes").casefold()}:
+        if text.casefold() in {"true", "yes", "on", self.t("values.yes").casefold()}:
             return True
-        if text.casefold() in {"false", "no", "off", self.words("values.no").casefold()}:
+        if text.casefold() in {"false", "no", "off", self.t("values.no").casefold()}:
             return False
         raise ValueError
 
@@ -183,7 +183,7 @@ class FieldValidator:
             case nlu.Doubt(trouble=nlu.Trouble.OTHER_CURRENCY):
                 raise self.bad("other_currency", currency=self.market.currency)
             case nlu.Doubt(candidates=candidates) if candidates:
-                raise self.bad("ambiguous", candidates=either(self.words, field, candidates))
+                raise self.bad("ambiguous", candidates=either(self.t, field, candidates))
         raise ValueError
 
     def _checked(self, field: Field, fact: Fact) -> Fact:
@@ -250,17 +250,17 @@ class FieldValidator:
         if field.choices:
             return self.bad("unfit.CHOICE", choices=", ".join(c.value for c in field.choices))
         by_sense = f"unfit.{field.sense and field.sense.name}"
-        known = f"problems.{by_sense}" in self.words.phrases
+        known = f"problems.{by_sense}" in self.t.phrases
         return self.bad(by_sense if known else f"unfit.{field.type}", currency=field.currency)
 
 
-def either(words: Translator, field: Field, candidates: tuple[Fact, ...]) -> str:
+def either(t: Translator, field: Field, candidates: tuple[Fact, ...]) -> str:
     def as_value(candidate: Fact) -> Fact:
         return (
             [candidate] if field.type == "COUNTRIES" and isinstance(candidate, str) else candidate
         )
 
-    return words.join([fields.shown(words, field, as_value(c)) for c in candidates], "or")
+    return t.join([fields.shown(t, field, as_value(c)) for c in candidates], "or")
 
 
 def _is_imei(digits: str) -> bool:

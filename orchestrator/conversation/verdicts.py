@@ -18,7 +18,7 @@ async def record_verdict(work: WorkerContext[Any]) -> pb.Case:
     kind = approvals_pb2.DecideApprovalRequest
     try:
         request = encode(kind, verdict, request_id=work.request_id(kind))
-        work.run.case = await work.call(work.run.services.approvals.DecideApproval, request)
+        work.run.case = await work.call(work.run.clients.approvals.DecideApproval, request)
     except ServiceError as refusal:
         if refusal.reason not in _OVERTAKEN:
             raise

@@ -23,8 +23,8 @@ _TRIES = 4
 
 @dataclass(frozen=True, slots=True)
 class Approvals:
-    services: Clients
-    door: InputService
+    clients: Clients
+    inputs: InputService
     runs: RunActions
 
     async def decide(self, caller: Caller, request: DecideApprovalRequest) -> Approval:
@@ -39,7 +39,7 @@ class Approvals:
     ) -> Approval:
         decision = outreach_pb2.DecideDraftRequest(**_fields(request, without="refund"))
         await self.runs.expect_decision(caller, run_id)
-        approval = await self.services.call(self.services.outreach.DecideDraft, decision, caller)
+        approval = await self.clients.call(self.clients.outreach.DecideDraft, decision, caller)
         await self.runs.wake(caller, run_id, UUID(approval.approval_id))
         return approval
 
@@ -49,11 +49,11 @@ class Approvals:
             **_fields(request, without="draft"), validate_only=True
         )
         for _ in range(_TRIES):
-            session = await self.door.get_session(caller, UUID(str(caller.session_id)))
+            session = await self.inputs.get_session(caller, UUID(str(caller.session_id)))
             approval = await self._get(caller, request.approval_id)
-            await self.services.call(self.services.approvals.DecideApproval, trial, caller)
+            await self.clients.call(self.clients.approvals.DecideApproval, trial, caller)
             if session.turn_id:
-                await self.door.wait_until_idle(caller, session.session_id)
+                await self.inputs.wait_until_idle(caller, session.session_id)
             elif approval.status == APPROVAL_STATUS_PENDING:
                 await self._put(caller, session, decode(Verdict, request))
             else:
@@ -66,11 +66,13 @@ class Approvals:
             reply = Reply(parts=("APPROVAL",), verdict=verdict) if is_first else None
             return ValidatedInput(reply, [], action="decision.received")
 
-        await self.door.wait_for_turn(await self.door.accept_own(caller, seen.session_id, decide))
+        await self.inputs.wait_for_turn(
+            await self.inputs.accept_own(caller, seen.session_id, decide)
+        )
 
     async def _get(self, caller: Caller, approval_id: str) -> Approval:
         name = approvals_pb2.GetApprovalRequest(approval_id=approval_id)
-        return await self.services.call(self.services.approvals.GetApproval, name, caller)
+        return await self.clients.call(self.clients.approvals.GetApproval, name, caller)
 
 
 def _fields(request: DecideApprovalRequest, *, without: str) -> dict[str, Any]:

@@ -22,7 +22,7 @@ Inputs = Sequence[Input]  # Oldest first.
 Source = Mapping[str, Any]  # The fields of an `application.v1.Source`.
 
 
-def of_details(words: Translator, inputs: Inputs) -> Iterator[pb.CapturedValue]:
+def of_details(t: Translator, inputs: Inputs) -> Iterator[pb.CapturedValue]:
     """Each input holds all the details so far, so a detail's source is the last to change it."""
     known: dict[str, Fact] = {}
     sources: dict[str, Source] = {}
@@ -30,38 +30,36 @@ def of_details(words: Translator, inputs: Inputs) -> Iterator[pb.CapturedValue]:
         for name, value in received.reply.details.items():
             if known.get(name) != value:
                 known[name], sources[name] = value, received.source(name)
-    return _captured(words, "DETAILS", fields.details(words), known, sources, inputs)
+    return _captured(t, "DETAILS", fields.details(t), known, sources, inputs)
 
 
 def of_case(
-    words: Translator, case: Case, products: Sequence[Product], inputs: Inputs
+    t: Translator, case: Case, products: Sequence[Product], inputs: Inputs
 ) -> Iterator[pb.CapturedValue]:
     def form(definitions: Iterable[FieldDefinition]) -> Iterable[Field]:
-        return {
-            d.name: fields.defined(words, MARKETS[case.market], d) for d in definitions
-        }.values()
+        return {d.name: fields.defined(t, MARKETS[case.market], d) for d in definitions}.values()
 
     needs, application = to_dict(case.needs), to_dict(case.application)
     asked = form(need for product in products for need in product.needs)
-    yield from _captured(words, "NEEDS", asked, needs["facts"], needs["sources"], inputs)
+    yield from _captured(t, "NEEDS", asked, needs["facts"], needs["sources"], inputs)
 
     given = form(d for product in products for lookup in product.lookups for d in lookup.gives)
     for lookup in case.lookups:
-        yield from _captured(words, "LOOKUPS", given, facts(lookup.facts), {}, inputs)
+        yield from _captured(t, "LOOKUPS", given, facts(lookup.facts), {}, inputs)
 
     if "parties" in application:
         listing = next((d for p in products for d in p.needs if d.lists_insured), None)
-        for role, (label, people) in zip(Role, render.people(words, case), strict=True):
+        for role, (label, people) in zip(Role, render.people(t, case), strict=True):
             if listing and role is Role.INSURED:
                 source = {"parties": needs["sources"].get(listing.name, {})}
             else:
                 source = {"parties": _naming(role, case, inputs)}
             field = Field(name="parties", type="TEXT", label=label)
-            yield from _captured(words, "PARTIES", [field], {"parties": people}, source, inputs)
+            yield from _captured(t, "PARTIES", [field], {"parties": people}, source, inputs)
 
     asked = form(question for product in products for question in product.questions)
     answers, sources = application["answers"], application["sources"]
-    yield from _captured(words, "ANSWERS", asked, answers, sources, inputs)
+    yield from _captured(t, "ANSWERS", asked, answers, sources, inputs)
 
 
 def _naming(role: Role, case: Case, inputs: Inputs) -> Source:
@@ -84,14 +82,14 @@ def _naming(role: Role, case: Case, inputs: Inputs) -> Source:
     return source
 
 
-def _shown(words: Translator, field: Field, fact: Fact) -> str:
+def _shown(t: Translator, field: Field, fact: Fact) -> str:
     if field.type == "PHONE":  # In groups, since an agent may have to dial it or read it out.
         return phonenumbers.format_number(phonenumbers.parse(str(fact)), _INTERNATIONAL)
-    return fields.shown(words, field, fact)
+    return fields.shown(t, field, fact)
 
 
 def _captured(
-    words: Translator,
+    t: Translator,
     section: str,
     form: Iterable[Field],
     values: Mapping[str, Fact],
@@ -107,7 +105,7 @@ def _captured(
             section=section,
             name=field.name,
             label=field.label,
-            value=_shown(words, field, values[field.name]),
+            value=_shown(t, field, values[field.name]),
             origin=source.get("origin"),
             captured_by=source.get("captured_by"),
             event_sequence=source.get("event_sequence"),

@@ -46,8 +46,8 @@ _HELD = Statement(
 class Claims:
     engine: Engine
     store: SessionStore
-    door: InputService
-    services: Clients
+    inputs: InputService
+    clients: Clients
     audit: Audit
     clock: Clock
 
@@ -73,7 +73,7 @@ class Claims:
         if request.renew:
             await self._renew(caller, parse_id(request.session_id, "session"))
         else:
-            await self.door.accept(caller, request, decide)
+            await self.inputs.accept(caller, request, decide)
 
     async def _renew(self, caller: Caller, session_id: UUID) -> None:
         async with self.engine.begin() as db:
@@ -105,8 +105,8 @@ class Claims:
             detail = _taken_from(session, caller)
             return ValidatedInput(reply, [], session=released, action=action, detail=detail)
 
-        await self.door.wait_until_idle(caller, parse_id(request.session_id, "session"))
-        return await self.door.wait_for_turn(await self.door.accept(caller, request, decide))
+        await self.inputs.wait_until_idle(caller, parse_id(request.session_id, "session"))
+        return await self.inputs.wait_for_turn(await self.inputs.accept(caller, request, decide))
 
     async def requeue_abandoned(self) -> None:
         async with self.engine.begin() as db:
@@ -119,9 +119,9 @@ class Claims:
             holders = [str(agent_id) for [agent_id] in await _HOLDERS.rows(db)]
         if not holders:
             return
-        find = self.services.revocations.FindRemovedAgents
+        find = self.clients.revocations.FindRemovedAgents
         asked = FindRemovedAgentsRequest(actor_ids=holders)
-        for agent_id in (await self.services.call(find, asked, ANY_TENANT)).actor_ids:
+        for agent_id in (await self.clients.call(find, asked, ANY_TENANT)).actor_ids:
             async with self.engine.begin() as db:
                 for [session_id] in await _HELD.rows(db, agent_id=UUID(agent_id)):
                     await self._requeue(db, session_id, "claim.revoked")

@@ -26,14 +26,14 @@ from servicekit.types.ids import parse_id
 
 @dataclass(frozen=True, slots=True)
 class DeskHandlers:
-    door: InputService
-    answering: SessionActions
+    inputs: InputService
+    actions: SessionActions
     views: Views
     claims: Claims
-    rescue: StuckSessions
+    stuck_sessions: StuckSessions
     links: Links
     approvals: Approvals
-    dossiers: SessionDetails
+    details: SessionDetails
     queue: Queue
     dashboard: Dashboard
     clock: Clock
@@ -52,8 +52,8 @@ class DeskHandlers:
 
     @rpc(agents)
     async def SendDraft(self, request: pb.SendDraftRequest, caller: Caller) -> SessionView:
-        codes = await self.answering.codes_in(caller, request)
-        sent = await self.door.accept(
+        codes = await self.actions.codes_in(caller, request)
+        sent = await self.inputs.accept(
             caller,
             request,
             lambda s: notes_and_drafts.sent_draft(s, caller, request, codes, self.clock()),
@@ -62,7 +62,7 @@ class DeskHandlers:
 
     @rpc(agents)
     async def DropDraft(self, request: pb.DropDraftRequest, caller: Caller) -> SessionView:
-        dropped = await self.door.accept(
+        dropped = await self.inputs.accept(
             caller,
             request,
             lambda s: notes_and_drafts.dropped_draft(s, caller, request.draft_id, self.clock()),
@@ -71,11 +71,11 @@ class DeskHandlers:
 
     @rpc(agents)
     async def CreateNote(self, request: pb.CreateNoteRequest, caller: Caller) -> Message:
-        codes = await self.answering.codes_in(caller, request)
-        noted = await self.door.accept(
+        codes = await self.actions.codes_in(caller, request)
+        noted = await self.inputs.accept(
             caller, request, lambda s: notes_and_drafts.note(s, caller, request.text, codes)
         )
-        return await self.door.first_message(noted)
+        return await self.inputs.first_message(noted)
 
     @rpc(agents)
     async def ReissueLink(self, request: pb.ReissueLinkRequest, caller: Caller) -> IssuedLink:
@@ -89,17 +89,17 @@ class DeskHandlers:
     @rpc(agents)
     async def AbandonTurn(self, request: pb.AbandonTurnRequest, caller: Caller) -> SessionView:
         session_id = parse_id(request.session_id, "session")
-        await self.rescue.abandon_turn(caller, session_id)
+        await self.stuck_sessions.abandon_turn(caller, session_id)
         return await self.views.view(caller, session_id)
 
     @rpc(managers)
     async def SettleByHand(self, request: pb.SettleByHandRequest, caller: Caller) -> SessionView:
-        finished = await self.rescue.settle(caller, request)
+        finished = await self.stuck_sessions.settle(caller, request)
         return await self.views.view(caller, UUID(request.session_id), finished)
 
     @rpc(staff)
     async def GetDossier(self, request: pb.GetDossierRequest, caller: Caller) -> pb.Dossier:
-        return await self.dossiers.get(caller, request)
+        return await self.details.get(caller, request)
 
     @rpc(staff)
     async def GetQueue(self, _: pb.GetQueueRequest, caller: Caller) -> pb.Queue:

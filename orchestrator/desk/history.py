@@ -17,14 +17,14 @@ from servicekit.db.types import among
 
 
 async def other_sessions(
-    engine: Engine, store: SessionStore, services: Clients, caller: Caller, session: Session
+    engine: Engine, store: SessionStore, clients: Clients, caller: Caller, session: Session
 ) -> list[pb.Session]:
     """Newest first."""
     if session.name is None:
         return []
     request = ListLinkedPartiesRequest(party_id=str(session.party_id))
     beyond = replace(caller, session_id=None)
-    linked = await services.call(services.people.ListLinkedParties, request, beyond, deadline=3)
+    linked = await clients.call(clients.people.ListLinkedParties, request, beyond, deadline=3)
     if not linked.party_ids:
         return []
     theirs = select(sessions).where(among(sessions.c.party_id, [*map(UUID, linked.party_ids)]))

@@ -13,9 +13,9 @@ from servicekit.errors import conflict
 
 
 def note(session: Session, caller: Caller, text: str, codes: KnownCodes) -> ValidatedInput:
-    screened = input_validation.message(session, caller.actor, text, codes)
-    screened.messages[0].private = True
-    return replace(screened, action="note.added")
+    validated = input_validation.message(session, caller.actor, text, codes)
+    validated.messages[0].private = True
+    return replace(validated, action="note.added")
 
 
 def sent_draft(

@@ -22,7 +22,7 @@ from servicekit.types.ids import parse_id
 class SessionDetails:
     engine: Engine
     store: SessionStore
-    services: Clients
+    clients: Clients
     products: ProductCache
 
     async def get(self, caller: Caller, request: pb.GetDossierRequest) -> pb.Dossier:
@@ -34,27 +34,27 @@ class SessionDetails:
             inputs = await self.store.all_inputs(db, session_id)
             ran = await node_attempts.latest(db, session_id)
         caller = replace(caller, session_id=session_id)
-        words = translator_for(request.locale or session.locale)
+        t = translator_for(request.locale or session.locale)
 
         dossier = encode(pb.Dossier, attempts=ran, current_node=ran[-1].node if ran else None)
-        dossier.values.extend(captured_values.of_details(words, inputs))
+        dossier.values.extend(captured_values.of_details(t, inputs))
         case = application_pb2.Case()
         if session.case_revision:  # What caused a handoff must not hide it.
             with doing_without("application", dossier.unreachable):
-                case = await self.services.case(caller)
+                case = await self.clients.case(caller)
                 with doing_without("catalog", dossier.unreachable):
-                    await self._add_sale(dossier, caller, words, case, inputs)
+                    await self._add_sale(dossier, caller, t, case, inputs)
         with doing_without("identity", dossier.unreachable):
-            others = history.other_sessions(self.engine, self.store, self.services, caller, session)
+            others = history.other_sessions(self.engine, self.store, self.clients, caller, session)
             dossier.history.extend(await others)
-        dossier.brief.extend(summary.brief(words, session, case, dossier))
+        dossier.brief.extend(summary.brief(t, session, case, dossier))
         return dossier
 
     async def _add_sale(
         self,
         dossier: pb.Dossier,
         caller: Caller,
-        words: Translator,
+        t: Translator,
         case: application_pb2.Case,
         inputs: captured_values.Inputs,
     ) -> None:
@@ -62,34 +62,32 @@ class SessionDetails:
             (r, await self.products.version(caller, r.offer.evaluation))
             for r in case.recommendations
         ]
-        shelf = await self.products.shelf(caller, case.market)
+        product_set = await self.products.product_set(caller, case.market)
         # The versions that were quoted come last, so that their labels win.
-        products = [*shelf.serving(case.needs.objective or None), *(p for _, p in offered)]
-        dossier.values.extend(captured_values.of_case(words, case, products, inputs))
-        dossier.offers.extend(_offer(words, r, product) for r, product in offered)
+        products = [*product_set.serving(case.needs.objective or None), *(p for _, p in offered)]
+        dossier.values.extend(captured_values.of_case(t, case, products, inputs))
+        dossier.offers.extend(_offer(t, r, product) for r, product in offered)
 
 
 def _offer(
-    words: Translator, recommendation: application_pb2.Recommendation, product: Product
+    t: Translator, recommendation: application_pb2.Recommendation, product: Product
 ) -> pb.OfferDetail:
     evaluation = to_dict(recommendation.offer.evaluation)
     rules = [
         pb.RuleDetail(
             rule=result["rule"],
             passed=result["passed"],
-            actual=words.value(result.get("actual", "")),
-            limit=words.value(result.get("limit", "")),
+            actual=t.value(result.get("actual", "")),
+            limit=t.value(result.get("limit", "")),
         )
         for result in evaluation["rule_results"]
     ]
     working = [
-        pb.StepDetail(
-            name=step["name"], formula=step["formula"], result=words.value(step["result"])
-        )
+        pb.StepDetail(name=step["name"], formula=step["formula"], result=t.value(step["result"]))
         for step in evaluation.get("price", {}).get("working", ())
     ]
     return pb.OfferDetail(
-        recommendation=render.card(words, recommendation, product),
+        recommendation=render.card(t, recommendation, product),
         status=recommendation.status,
         product_version=product.version,
         rules=rules,

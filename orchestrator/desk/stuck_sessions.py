@@ -34,8 +34,8 @@ class StuckSessions:
     engine: Engine
     store: SessionStore
     leases: Leases
-    door: InputService
-    services: Clients
+    inputs: InputService
+    clients: Clients
     audit: Audit
     clock: Clock
 
@@ -64,12 +64,12 @@ class StuckSessions:
     async def settle(self, caller: Caller, request: pb.SettleByHandRequest) -> FinishedTurn | None:
         """If this dies between the two writes, the session still waits for a person to go on."""
         reference = request.reference.strip()
-        seen = await self.door.get_session(caller, parse_id(request.session_id, "session"))
+        seen = await self.inputs.get_session(caller, parse_id(request.session_id, "session"))
         try:
-            if not await self.door.find_repeat(caller, request):
+            if not await self.inputs.find_repeat(caller, request):
                 await self._settle_case(caller, seen, reference)
         except ServiceError:
-            if not await self.door.find_repeat(caller, request):  # Unless its twin was quicker.
+            if not await self.inputs.find_repeat(caller, request):  # Unless its twin was quicker.
                 raise
 
         def decide(session: Session) -> ValidatedInput:
@@ -81,7 +81,7 @@ class StuckSessions:
                 session = assignment.handed_back(session, self.clock())
             return replace(settled, reply=RETRY, session=session)
 
-        return await self.door.wait_for_turn(await self.door.accept(caller, request, decide))
+        return await self.inputs.wait_for_turn(await self.inputs.accept(caller, request, decide))
 
     async def _settle_case(self, caller: Caller, session: Session, reference: str) -> None:
         assignment.check_free_for(session, caller, self.clock())
@@ -94,33 +94,33 @@ class StuckSessions:
             reference=reference,
         )
         in_session = replace(caller, session_id=session.session_id)
-        await self.services.call(self.services.application.SettleCase, request, in_session)
+        await self.clients.call(self.clients.application.SettleCase, request, in_session)
 
     async def _close(self, caller: Caller, session: Session) -> Case:
         """Ends the sale, or the cancellation, unless the contract system has it or may have."""
-        services, request_id = self.services, derive_id(session.turn_id, "abandoned")
+        clients, request_id = self.clients, derive_id(session.turn_id, "abandoned")
         ids = {"request_id": str(request_id), "case_id": str(session.session_id)}
         try:
             if session.is_sold:
                 drop = withdrawals_pb2.DropWithdrawalRequest(**ids)
-                return await services.call(services.withdrawals.DropWithdrawal, drop, caller)
+                return await clients.call(clients.withdrawals.DropWithdrawal, drop, caller)
             withdraw = application_pb2.WithdrawCaseRequest(**ids)
-            return await services.call(services.application.WithdrawCase, withdraw, caller)
+            return await clients.call(clients.application.WithdrawCase, withdraw, caller)
         except ServiceError as refusal:
             if refusal.reason == "NOT_FOUND":  # The very first turn never opened it.
                 return Case(status=application_pb2.CASE_STATUS_WITHDRAWN)
             if refusal.reason not in {"CASE_CLOSED", "ALREADY_CANCELLED"}:
                 raise
-            return await services.case(caller)
+            return await clients.case(caller)
 
 
 def _ending(session: Session, case: Case) -> ConversationState:
     """What a graph's last node would have left, for a case that stands so."""
-    words = translator_for(session.locale)
+    t = translator_for(session.locale)
     status = cast(Stage, enum_name(case, "status"))
     is_kept = session.is_sold and status != "CANCELLED"
-    news = words("withdrawal.kept") if is_kept else render.ending(words, case)
-    said = Message(role=ROLE_ASSISTANT, text=f"{words('desk.went_wrong')} {news}", notice=True)
+    news = t("withdrawal.kept") if is_kept else render.ending(t, case)
+    said = Message(role=ROLE_ASSISTANT, text=f"{t('desk.went_wrong')} {news}", notice=True)
     return NEW_CONVERSATION | {
         "turn": NEW_TURN
         | {"turn_id": str(session.turn_id), "messages": [said.SerializeToString()]},

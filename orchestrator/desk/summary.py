@@ -12,9 +12,9 @@ from servicekit.rpc.convert import enum_name
 _MOST_NEEDS = 6
 
 
-def brief(words: Translator, session: Session, case: Case, dossier: pb.Dossier) -> Iterator[str]:
+def brief(t: Translator, session: Session, case: Case, dossier: pb.Dossier) -> Iterator[str]:
     def say(key: str, **values: object) -> str:
-        return words(f"desk.brief.{key}", **values)
+        return t(f"desk.brief.{key}", **values)
 
     if session.erased:
         yield say("erased")

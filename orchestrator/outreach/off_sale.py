@@ -21,7 +21,7 @@ _IS_WAITING = runs.c.status == "AWAITING_APPROVAL"
 @dataclass(frozen=True, slots=True)
 class OffSale:
     engine: Engine
-    services: Clients
+    clients: Clients
     products: ProductCache
     _last_seen: dict[UUID, set[str]] = field(default_factory=dict)  # Retired codes, by tenant.
 
@@ -31,20 +31,18 @@ class OffSale:
         Any, since a draft outlasts the quote that it names, and the case may have been begun again.
         """
         if session_id:
-            await self.products.restock(caller, market)
-        shelf = await self.products.shelf(caller, market)
-        if not shelf.retired:
+            await self.products.refresh(caller, market)
+        product_set = await self.products.product_set(caller, market)
+        if not product_set.retired:
             return False
-        if not (session_id and shelf.products):
-            return not shelf.products
+        if not (session_id and product_set.products):
+            return not product_set.products
         request = GetCaseHistoryRequest(case_id=session_id)
         in_session = replace(caller, session_id=UUID(session_id))
-        history = await self.services.call(
-            self.services.archive.GetCaseHistory, request, in_session
-        )
+        history = await self.clients.call(self.clients.archive.GetCaseHistory, request, in_session)
         offers = (each.offer for each in history.recommendations if each.HasField("quote"))
         quoted = {offer.evaluation.product_code for offer in offers}
-        return any(product.code in quoted for product in shelf.retired)
+        return any(product.code in quoted for product in product_set.retired)
 
     async def review_waiting_drafts(self) -> None:
         """When a tenant takes a product off sale, each run that waits looks at its draft again."""
@@ -54,8 +52,10 @@ class OffSale:
             )
         for tenant_id in tenant_ids:
             caller = system(tenant_id)
-            shelves = [await self.products.shelf(caller, market) for market in MARKETS]
-            retired = {product.code for shelf in shelves for product in shelf.retired}
+            product_sets = [await self.products.product_set(caller, market) for market in MARKETS]
+            retired = {
+                product.code for product_set in product_sets for product in product_set.retired
+            }
             if retired - self._last_seen.get(tenant_id, set()):
                 await self._wake(tenant_id)
             self._last_seen[tenant_id] = retired

@@ -34,7 +34,7 @@ class ServePrivacyRequest(jobs.Job):
 class PrivacyActions:
     engine: Engine
     store: RequestStore
-    services: Clients
+    clients: Clients
     exporter: Exporter
     eraser: Eraser
     audit: Audit
@@ -112,7 +112,7 @@ class PrivacyActions:
         if subject.HasField("named"):
             return await self._plan_for_named(caller, subject)
         who = FindPersonRequest(party_ids=subject.party_ids, email=subject.email)
-        person = await self.services.call(self.services.people.FindPerson, who, caller)
+        person = await self.clients.call(self.clients.people.FindPerson, who, caller)
         parties = to_dict(person)["parties"]
         details = (party.get("details", {}) for party in parties)
         return Plan(
@@ -123,7 +123,7 @@ class PrivacyActions:
     async def _plan_for_named(self, caller: Caller, subject: pb.Subject) -> Plan:
         """It covers no party, so for a customer it would end in a receipt with nothing erased."""
         named, who = decode(Named, subject.named), FindPersonRequest(named=subject.named)
-        person = await self.services.call(self.services.people.FindPerson, who, caller)
+        person = await self.clients.call(self.clients.people.FindPerson, who, caller)
         if person.others:
             why = (
                 "Someone with that name and birth date has records of their own. Ask by their "

@@ -48,7 +48,7 @@ class Records(Record):
 class Eraser:
     engine: Engine
     purger: Purger
-    services: Clients
+    clients: Clients
     audit: Audit
     clock: Clock
 
@@ -59,7 +59,7 @@ class Eraser:
         parties = await self.erase_parties(caller, request_id, plan)
         # Until their parties went, a sweep or an import could make another lead of them.
         last = await self.erase_records(caller, derive_id(request_id, "again"), plan)
-        mentions = await named_by_others(self.services, caller, plan)
+        mentions = await named_by_others(self.clients, caller, plan)
 
         async with self.engine.begin() as db:
             for each in (*last.kept, *mentions):
@@ -97,9 +97,9 @@ class Eraser:
             case_ids=plan.session_ids,
             expiring=expiring,
         )
-        erase = self.services.records.EraseRecords
+        erase = self.clients.records.EraseRecords
         records = decode(
-            Records, await self.services.call(erase, request, caller, deadline=_DEADLINE_SECONDS)
+            Records, await self.clients.call(erase, request, caller, deadline=_DEADLINE_SECONDS)
         )
         for sale in records.kept:
             await self._correct_outcome(replace(caller, session_id=sale.case_id), sale)
@@ -116,8 +116,8 @@ class Eraser:
             party_ids=plan.sessions,
             opt_out=plan.opt_out,
         )
-        erase = self.services.people.EraseParties
-        return await self.services.call(erase, request, caller, deadline=_DEADLINE_SECONDS)
+        erase = self.clients.people.EraseParties
+        return await self.clients.call(erase, request, caller, deadline=_DEADLINE_SECONDS)
 
     async def _close(self, caller: Caller, session_id: UUID) -> bool:
         async with self.engine.begin() as db:
@@ -151,9 +151,9 @@ class Eraser:
         return True
 
 
-async def named_by_others(services: Clients, caller: Caller, plan: Plan) -> list[Kept]:
+async def named_by_others(clients: Clients, caller: Caller, plan: Plan) -> list[Kept]:
     request = encode(FindMentionsRequest, people=plan.names)
-    found = await services.call(services.records.FindMentions, request, caller)
+    found = await clients.call(clients.records.FindMentions, request, caller)
     mentions = (decode(Kept, each) for each in found.cases)
     return [each for each in mentions if each.case_id not in plan.session_ids]
 

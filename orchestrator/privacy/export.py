@@ -29,10 +29,10 @@ class Exporter:
     engine: Engine
     store: SessionStore
     model_output: Sealer
-    services: Clients
+    clients: Clients
 
     async def export(self, caller: Caller, plan: Plan) -> bytes:
-        mentions = await named_by_others(self.services, caller, plan)
+        mentions = await named_by_others(self.clients, caller, plan)
         # The rest of such an application is its own customer's, and so is not given.
         named = [{"is_sold": bool(m.keep_time), "kept_until": m.keep_time} for m in mentions]
         person = {"names": plan.names, "parties": list(plan.sessions), "named_by_others": named}
@@ -46,12 +46,12 @@ class Exporter:
     async def _of_party(
         self, caller: Caller, party_id: UUID, session_id: UUID | None
     ) -> dict[str, str]:
-        services = self.services
+        clients = self.clients
         request = encode(ExportRecordsRequest, party_id=party_id, case_id=session_id)
-        files = dict((await services.call(services.records.ExportRecords, request, caller)).files)
+        files = dict((await clients.call(clients.records.ExportRecords, request, caller)).files)
         try:
             party = encode(ExportPartyRequest, party_id=party_id)
-            files |= (await services.call(services.people.ExportParty, party, caller)).files
+            files |= (await clients.call(clients.people.ExportParty, party, caller)).files
         except ServiceError as refusal:
             if refusal.code is not Code.NOT_FOUND:  # Or else it has expired in the meantime.
                 raise

@@ -37,9 +37,9 @@ class Purger:
             await db.execute(delete(key.table).where(key == session_id))
 
         session = before.purged(now, erase=erase)
-        words = translator_for(session.locale)
-        day = words.value(MARKETS[session.market].day_of(now))
-        note = pb.Message(role=pb.ROLE_SYSTEM, text=words("privacy.purged", day=day))
+        t = translator_for(session.locale)
+        day = t.value(MARKETS[session.market].day_of(now))
+        note = pb.Message(role=pb.ROLE_SYSTEM, text=t("privacy.purged", day=day))
         await self.store.save(db, before, session, [pb.Event(message_appended=note)])
         expiry = func.coalesce(sessions.c.expire_time, session.update_time + self.record_lifetime)
         await db.execute(

@@ -65,7 +65,7 @@ class Retention:
     purger: Purger
     eraser: Eraser
     requests: PrivacyActions
-    services: Clients
+    clients: Clients
     audit: Audit
     clock: Clock
     idle_after: timedelta
@@ -97,9 +97,7 @@ class Retention:
             return
         caller, plan = system(row.tenant_id), Plan(sessions={row.party_id: row.id}, names=())
         name = GetKeptCaseRequest(case_id=str(row.id))
-        case = decode(
-            Kept, await self.services.call(self.services.records.GetKeptCase, name, caller)
-        )
+        case = decode(Kept, await self.clients.call(self.clients.records.GetKeptCase, name, caller))
         if case.keep_time and self.clock() < case.keep_time + _CLOCK_SKEW:
             async with self.engine.begin() as db:
                 await expire_at(db, row.id, case.keep_time + _CLOCK_SKEW)
@@ -160,7 +158,7 @@ class Retention:
         return await deleting.prune(self.engine, spent)
 
     async def _prune_services(self, before: datetime) -> bool:
-        call, people, records = self.services.call, self.services.people, self.services.records
+        call, people, records = self.clients.call, self.clients.people, self.clients.records
         parties = encode(PruneIdentityRequest, before_time=before)
         cases = encode(PruneRecordsRequest, before_time=before)
         pruned = await asyncio.gather(

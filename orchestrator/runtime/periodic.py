@@ -1,4 +1,4 @@
-"""What every replica looks for, over and over. One that is slow or failing holds up no other."""
+"""Tasks that every replica runs over and over. One that is slow or failing holds up no other."""
 
 import asyncio
 import logging
@@ -11,24 +11,24 @@ PeriodicTask = Callable[[], Awaitable[None]]
 
 
 @asynccontextmanager
-async def repeating(chores: Iterable[PeriodicTask], every_seconds: float) -> AsyncIterator[None]:
-    tasks = [asyncio.create_task(_repeat(chore, every_seconds)) for chore in chores]
+async def repeating(tasks: Iterable[PeriodicTask], every_seconds: float) -> AsyncIterator[None]:
+    running = [asyncio.create_task(_repeat(task, every_seconds)) for task in tasks]
     try:
         yield
     finally:
-        for task in tasks:
-            task.cancel()
-        await asyncio.wait(tasks)
+        for each in running:
+            each.cancel()
+        await asyncio.wait(running)
 
 
-async def _repeat(chore: PeriodicTask, every_seconds: float) -> None:
+async def _repeat(task: PeriodicTask, every_seconds: float) -> None:
     while True:
-        await _rest(chore.__name__, every_seconds)
+        await _rest(task.__name__, every_seconds)
         try:
-            await chore()
+            await task()
         except Exception as error:
-            log.warning("chore failed", exc_info=error, extra={"chore": chore.__name__})
+            log.warning("periodic task failed", exc_info=error, extra={"task": task.__name__})
 
 
-async def _rest(_chore: str, seconds: float) -> None:
+async def _rest(_name: str, seconds: float) -> None:
     await asyncio.sleep(seconds)

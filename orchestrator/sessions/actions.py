@@ -32,29 +32,29 @@ class TextRequest(Request, Protocol):
 
 @dataclass(frozen=True, slots=True)
 class SessionActions:
-    door: InputService
+    inputs: InputService
     products: ProductCache
-    services: Clients
+    clients: Clients
     clock: Clock
 
     async def submit(self, caller: Caller, request: pb.SubmitInputRequest) -> FinishedTurn | None:
         if request.error_locale and request.error_locale not in LOCALES:
             raise invalid("error_locale", f"Must be one of {', '.join(LOCALES)}.")
         # Validation can need another service, so it is done before the session is locked.
-        seen = await self.door.get_session(caller, parse_id(request.session_id, "session"))
+        seen = await self.inputs.get_session(caller, parse_id(request.session_id, "session"))
         try:
-            screened = await self._validate(caller, request, seen)
+            validated = await self._validate(caller, request, seen)
         except ServiceError:
             # A repeat is not valid any more, since its first time moved the session on.
-            if repeat := await self.door.find_repeat(caller, request):
-                return await self.door.wait_for_turn(repeat)
+            if repeat := await self.inputs.find_repeat(caller, request):
+                return await self.inputs.wait_for_turn(repeat)
             raise
 
         def decide(session: Session) -> ValidatedInput:
             _current(session, request)
-            return _placed(screened, session, caller, self.clock())
+            return _placed(validated, session, caller, self.clock())
 
-        return await self.door.wait_for_turn(await self.door.accept(caller, request, decide))
+        return await self.inputs.wait_for_turn(await self.inputs.accept(caller, request, decide))
 
     async def send(self, caller: Caller, request: pb.SendMessageRequest) -> pb.Message:
         codes = await self.codes_in(caller, request)
@@ -62,15 +62,15 @@ class SessionActions:
         def decide(session: Session) -> ValidatedInput:
             if not session.messages_open:
                 raise not_ready("NO_AGENT", "The session is not with an agent. Answer its prompt.")
-            screened = input_validation.message(session, caller.actor, request.text, codes)
-            return _placed(screened, session, caller, self.clock())
+            validated = input_validation.message(session, caller.actor, request.text, codes)
+            return _placed(validated, session, caller, self.clock())
 
-        return await self.door.first_message(await self.door.accept(caller, request, decide))
+        return await self.inputs.first_message(await self.inputs.accept(caller, request, decide))
 
     async def codes_in(self, caller: Caller, request: TextRequest) -> KnownCodes:
         """Which numbers in a message are the customer's codes, and so must not be stored."""
-        session = await self.door.get_session(caller, parse_id(request.session_id, "session"))
-        return await forward_secrets.codes_in(self.services, caller, session, request.text)
+        session = await self.inputs.get_session(caller, parse_id(request.session_id, "session"))
+        return await forward_secrets.codes_in(self.clients, caller, session, request.text)
 
     async def withdraw(
         self, caller: Caller, request: pb.RequestWithdrawalRequest
@@ -81,16 +81,16 @@ class SessionActions:
             if not session.has_ended:
                 raise conflict("WITHDRAWAL_UNDER_WAY", "A cancellation is under way. Answer it.")
             claim_made = request.claim_made if request.HasField("claim_made") else None
-            screened = input_validation.withdrawal_request(session, caller.actor, claim_made)
-            return _placed(screened, session, caller, self.clock())
+            validated = input_validation.withdrawal_request(session, caller.actor, claim_made)
+            return _placed(validated, session, caller, self.clock())
 
-        return await self.door.wait_for_turn(await self.door.accept(caller, request, decide))
+        return await self.inputs.wait_for_turn(await self.inputs.accept(caller, request, decide))
 
     async def resume(self, caller: Caller, request: pb.ResumeSessionRequest) -> FinishedTurn | None:
-        admitted = await self.door.accept(
+        admitted = await self.inputs.accept(
             caller, request, lambda session: resumed(session, self.clock(), reopen=request.reopen)
         )
-        return await self.door.wait_for_turn(admitted)
+        return await self.inputs.wait_for_turn(admitted)
 
     async def _validate(
         self, caller: Caller, request: pb.SubmitInputRequest, session: Session
@@ -111,18 +111,18 @@ class SessionActions:
         question = _current(session, request)
         actor, today = caller.actor, MARKETS[session.market].day_of(self.clock())
         note = request.fields.fields["note"].string_value if "note" in request.fields else ""
-        codes = await forward_secrets.codes_in(self.services, caller, session, request.text or note)
+        codes = await forward_secrets.codes_in(self.clients, caller, session, request.text or note)
         if question is None or (session.is_sold and request.HasField("text")):
             return input_validation.words_after_sale(session, actor, request.text, codes, today)
-        shelf, is_of_products = ProductSet(()), question.waiting_for in {"NEEDS", "ANSWERS"}
+        product_set, is_of_products = ProductSet(()), question.waiting_for in {"NEEDS", "ANSWERS"}
         match request.WhichOneof("answer"):
             case "text":
                 if session.mode == "ASSIST" and (is_of_products or question.interrupted):
                     # Words must reach the agent while the catalog is down.
                     with suppress(ServiceError):
-                        shelf = await self.products.shelf(caller, session.market)
+                        product_set = await self.products.product_set(caller, session.market)
                 return input_validation.words(
-                    session, question, actor, request.text, codes, shelf, today
+                    session, question, actor, request.text, codes, product_set, today
                 )
             case "fields":
                 try:
@@ -130,8 +130,10 @@ class SessionActions:
                 except ValueError:
                     raise invalid("fields", "Holds a number that is not finite.") from None
                 if is_of_products:  # A handoff must be resolvable while the catalog is down.
-                    shelf = await self.products.shelf(caller, session.market)
-                return input_validation.form(session, question, actor, raw, codes, shelf, today)
+                    product_set = await self.products.product_set(caller, session.market)
+                return input_validation.form(
+                    session, question, actor, raw, codes, product_set, today
+                )
             case "action":
                 return input_validation.button(
                     session, question, actor, enum_name(request, "action")
@@ -142,21 +144,21 @@ class SessionActions:
 
 
 def _placed(
-    screened: ValidatedInput, session: Session, caller: Caller, now: datetime
+    validated: ValidatedInput, session: Session, caller: Caller, now: datetime
 ) -> ValidatedInput:
     """Adds what an answer or a message means for who has the session."""
     assignment.check_free_for(session, caller, now)
-    if screened.reply is None:
+    if validated.reply is None:
         has_asked = session.has_asked_agent or session.is_sold
         session = assignment.after_message(session.but(has_asked_agent=has_asked), caller, now)
         if caller.actor is Actor.AGENT:
             session = assignment.talked_over(session)
-        return replace(screened, session=session, action="message.sent")
+        return replace(validated, session=session, action="message.sent")
     if session.agent_id == caller.subject:
-        return replace(screened, session=session.but(agent_wanted_time=None))
-    if screened.reply.resolution:  # Whoever resolves it without taking it leaves it to go on.
-        return replace(screened, session=assignment.handed_back(session, now))
-    return screened
+        return replace(validated, session=session.but(agent_wanted_time=None))
+    if validated.reply.resolution:  # Whoever resolves it without taking it leaves it to go on.
+        return replace(validated, session=assignment.handed_back(session, now))
+    return validated
 
 
 def _current(session: Session, request: pb.SubmitInputRequest) -> Prompt | None:

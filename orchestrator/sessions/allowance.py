@@ -10,10 +10,10 @@ from servicekit.errors import Code, ServiceError
 _TO_LEAVE = 50
 
 
-def counted(screened: ValidatedInput, session: Session, allowed: int) -> ValidatedInput:
-    is_stop = screened.reply and screened.reply.parts in {("STOP",), ("WITHDRAW",)}
+def counted(validated: ValidatedInput, session: Session, allowed: int) -> ValidatedInput:
+    is_stop = validated.reply and validated.reply.parts in {("STOP",), ("WITHDRAW",)}
     if session.customer_inputs >= allowed + (_TO_LEAVE if is_stop or session.is_sold else 0):
         why = f"A session takes {allowed:,} answers and messages. Start a new one to go on."
         raise ServiceError(Code.RESOURCE_EXHAUSTED, "SESSION_FULL", why)
-    after = (screened.session or session).but(customer_inputs=session.customer_inputs + 1)
-    return replace(screened, session=after)
+    after = (validated.session or session).but(customer_inputs=session.customer_inputs + 1)
+    return replace(validated, session=after)

@@ -20,10 +20,12 @@ _CHAT = {Intent.SMALL_TALK, Intent.OFF_TOPIC, Intent.PERSON, Intent.IS_BOT, Inte
 
 
 def reply_to(
-    text: str, session: Session, question: Prompt, shelf: ProductSet, today: date
+    text: str, session: Session, question: Prompt, product_set: ProductSet, today: date
 ) -> Reply | None:
     """None for words that are for the agent alone."""
-    heard = nlu.read(text, parse_context.of_form(question, shelf, MARKETS[session.market], today))
+    heard = nlu.read(
+        text, parse_context.of_form(question, product_set, MARKETS[session.market], today)
+    )
     if heard.intent is Intent.STOP:
         return Reply(parts=("STOP",))
     if session.waits_after_error and session.mode == "AUTO" and heard.intent in _AGAIN:

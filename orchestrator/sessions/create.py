@@ -47,9 +47,9 @@ class SessionCreator:
     links: Links
     audit: Audit
     hasher: Hasher
-    services: Clients
-    consultant: LlmClient
-    door: InputService
+    clients: Clients
+    llm: LlmClient
+    inputs: InputService
     clock: Clock
     self_serve: Limit
 
@@ -90,7 +90,7 @@ class SessionCreator:
 
         accepted = None
         async with self.engine.begin() as db:
-            session = session.but(model_plan=await self.consultant.plan(db, caller.tenant_id))
+            session = session.but(model_plan=await self.llm.plan(db, caller.tenant_id))
             if await self.store.add(db, session):
                 await self.store.add_input(db, session, first, digest)
                 accepted = AcceptedTurn(session, first, await self.leases.take(db, session_id))
@@ -99,8 +99,8 @@ class SessionCreator:
             token = await self.links.issue(db, link_id, session_id)
             action = "session.started" if accepted else "link.issued"
             await self.audit.record(db, caller, action, session_id, link=str(link_id))
-        turn = self.door.runner.start(accepted) if accepted else None
-        await self.door.wait_for_turn(Receipt(session_id, session_id, turn))
+        turn = self.inputs.runner.start(accepted) if accepted else None
+        await self.inputs.wait_for_turn(Receipt(session_id, session_id, turn))
         return pb.IssuedLink(session_id=str(session_id), token=token)
 
     async def _admit_stranger(self, visitor: PublicCaller, link_id: UUID) -> Caller:
@@ -110,17 +110,17 @@ class SessionCreator:
         if wait:
             raise too_many("STARTS_LIMITED", "new sessions from this address", wait)
         host = access_pb2.ResolveTenantRequest(host=visitor.host)
-        tenant = await self.services.call(self.services.access.ResolveTenant, host, _NOBODY)
+        tenant = await self.clients.call(self.clients.access.ResolveTenant, host, _NOBODY)
         return Caller(UUID(tenant.tenant_id), Role.CUSTOMER, link_id)
 
     def _vouched(self, customer: pb.Customer, market: Market) -> Facts:
-        words = translator_for("en")
-        checker = FieldValidator(words, market, market.day_of(self.clock()))
+        t = translator_for("en")
+        validator = FieldValidator(t, market, market.day_of(self.clock()))
         details, faults = {}, []
-        for field in fields.details(words):
+        for field in fields.details(t):
             if field.name in customer.DESCRIPTOR.fields_by_name:
                 try:
-                    details[field.name] = checker.read(field, getattr(customer, field.name))
+                    details[field.name] = validator.read(field, getattr(customer, field.name))
                 except BadValue as bad:
                     faults.append(Violation(f"customer.{field.name}", bad.description))
         if faults:

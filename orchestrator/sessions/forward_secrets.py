@@ -20,7 +20,7 @@ _SENDS = 2
 
 
 async def hand_over(
-    services: Clients, session: Session, received: Input, secret: Secret | None
+    clients: Clients, session: Session, received: Input, secret: Secret | None
 ) -> TurnState:
     """`secret` is None if it went with the replica that held it. No outcome means "ask again"."""
     if not received.has_secret:
@@ -28,19 +28,19 @@ async def hand_over(
     if secret:
         for _ in range(_SENDS):
             try:
-                return _outcome(await _send(services, session, received, secret))
+                return _outcome(await _send(clients, session, received, secret))
             except ServiceError as refusal:
                 if not refusal.transient:
                     break
     # Closed, not just read: a replica that wakes with the secret must find that it is too late.
     closing = encode(pb.CloseAttemptRequest, **_ids(session, received))
     with suppress(ServiceError):
-        attempt = await services.call(services.identity.CloseAttempt, closing, received.caller)
+        attempt = await clients.call(clients.identity.CloseAttempt, closing, received.caller)
         return _outcome(attempt)
     return {}
 
 
-async def codes_in(services: Clients, caller: Caller, session: Session, text: str) -> KnownCodes:
+async def codes_in(clients: Clients, caller: Caller, session: Session, text: str) -> KnownCodes:
     """Which of the six-digit numbers that staff wrote are the customer's codes.
 
     It is not asked for a customer, who could use the answer to guess their code.
@@ -51,15 +51,15 @@ async def codes_in(services: Clients, caller: Caller, session: Session, text: st
         return ()
     request = pb.FindCodesRequest(party_id=str(session.party_id), numbers=numbers)
     with suppress(ServiceError):  # Better to hide a number than to lose the message.
-        return (await services.call(services.identity.FindCodes, request, caller, deadline=2)).codes
+        return (await clients.call(clients.identity.FindCodes, request, caller, deadline=2)).codes
     return None
 
 
-async def _send(services: Clients, session: Session, received: Input, secret: Secret) -> pb.Attempt:
+async def _send(clients: Clients, session: Session, received: Input, secret: Secret) -> pb.Attempt:
     ids, value = _ids(session, received), secret.value.get_secret_value()
     if secret.document_type is None:
         code = encode(pb.CheckCodeRequest, **ids, code=value)
-        return await services.call(services.identity.CheckCode, code, received.caller)
+        return await clients.call(clients.identity.CheckCode, code, received.caller)
     document = encode(
         pb.RecordDocumentRequest,
         **ids,
@@ -67,7 +67,7 @@ async def _send(services: Clients, session: Session, received: Input, secret: Se
         number=value,
         consents=fields.consent_records(translator_for(session.locale), received),
     )
-    return await services.call(services.identity.RecordDocument, document, received.caller)
+    return await clients.call(clients.identity.RecordDocument, document, received.caller)
 
 
 def _ids(session: Session, received: Input) -> dict[str, object]:

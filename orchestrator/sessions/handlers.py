@@ -23,9 +23,9 @@ from servicekit.types.ids import parse_id
 
 @dataclass(frozen=True, slots=True)
 class SessionHandlers:
-    starter: SessionCreator
-    answering: SessionActions
-    unlocking: LinkCodes
+    creator: SessionCreator
+    actions: SessionActions
+    link_codes: LinkCodes
     views: Views
     queue: Queue
     runner: TurnRunner
@@ -37,7 +37,7 @@ class SessionHandlers:
         if visitor.caller and not agents(visitor.caller):
             raise denied("NOT_ALLOWED", "This token cannot start a session.")
         with self.runner.room(is_start=True):
-            return await self.starter.start(visitor, request)
+            return await self.creator.start(visitor, request)
 
     @rpc(customers)
     async def ResolveLink(self, _: pb.ResolveLinkRequest, caller: Caller) -> pb.Link:
@@ -47,12 +47,12 @@ class SessionHandlers:
     async def SendUnlockCode(
         self, request: pb.SendUnlockCodeRequest, visitor: PublicCaller
     ) -> pb.SendUnlockCodeResponse:
-        await self.unlocking.send_code(visitor, request.token)
+        await self.link_codes.send_code(visitor, request.token)
         return pb.SendUnlockCodeResponse()
 
     @public_rpc
     async def UnlockLink(self, request: pb.UnlockLinkRequest, _: PublicCaller) -> pb.IssuedLink:
-        return await self.unlocking.unlock(request.token, request.code)
+        return await self.link_codes.unlock(request.token, request.code)
 
     @rpc(customers)
     async def ResumeSession(
@@ -60,7 +60,7 @@ class SessionHandlers:
     ) -> pb.SessionView:
         limit = _take_message_limit(request)
         with self.runner.room():
-            finished = await self.answering.resume(caller, request)
+            finished = await self.actions.resume(caller, request)
         return await self._view(caller, request.session_id, finished, limit)
 
     @rpc(anyone)
@@ -83,12 +83,12 @@ class SessionHandlers:
     async def SubmitInput(self, request: pb.SubmitInputRequest, caller: Caller) -> pb.SessionView:
         limit = _take_message_limit(request)
         with self.runner.room():
-            finished = await self.answering.submit(caller, request)
+            finished = await self.actions.submit(caller, request)
         return await self._view(caller, request.session_id, finished, limit)
 
     @rpc(participants)
     async def SendMessage(self, request: pb.SendMessageRequest, caller: Caller) -> pb.Message:
-        return await self.answering.send(caller, request)
+        return await self.actions.send(caller, request)
 
     @rpc(participants)
     async def RequestWithdrawal(
@@ -96,7 +96,7 @@ class SessionHandlers:
     ) -> pb.SessionView:
         limit = _take_message_limit(request)
         with self.runner.room():
-            finished = await self.answering.withdraw(caller, request)
+            finished = await self.actions.withdraw(caller, request)
         return await self._view(caller, request.session_id, finished, limit)
 
     @rpc(anyone)

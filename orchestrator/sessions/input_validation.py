@@ -56,7 +56,7 @@ def words(
     actor: Actor,
     text: str,
     codes: KnownCodes,
-    shelf: ProductSet,
+    product_set: ProductSet,
     today: date,
 ) -> ValidatedInput:
     is_code_due = question.waiting_for == "OTP_CODE"  # A wrong code is an answer too.
@@ -67,7 +67,7 @@ def words(
         return ValidatedInput(Reply(parts=("CODE",)), echo, secret=code, hid_code=True)
     is_handoff = question.waiting_for == "AGENT"
     if actor is Actor.CUSTOMER and (is_handoff or session.mode == "ASSIST"):
-        reply = assist_mode.reply_to(masked.text, session, question, shelf, today)
+        reply = assist_mode.reply_to(masked.text, session, question, product_set, today)
     else:
         reply = None if is_handoff else Reply(parts=("TEXT",))
     return ValidatedInput(
@@ -109,13 +109,13 @@ def form(
     actor: Actor,
     raw: dict[str, Any],
     codes: KnownCodes,
-    shelf: ProductSet,
+    product_set: ProductSet,
     today: date,
 ) -> ValidatedInput:
-    checker = FieldValidator(translator_for(session.locale), MARKETS[session.market], today)
+    validator = FieldValidator(translator_for(session.locale), MARKETS[session.market], today)
     answer = withdrawal.of_form if session.is_sold else forms.answer
-    reply, rows, secret, note = answer(forms.Form(raw, question, checker, shelf, actor))
-    rows = rows or [("", checker.words("buttons.NOTHING"))]
+    reply, rows, secret, note = answer(forms.Form(raw, question, validator, product_set, actor))
+    rows = rows or [("", validator.t("buttons.NOTHING"))]
     is_table = len(rows) > 1 or bool(rows[0][0])
     echo = _from(actor, render.table("", rows) if is_table else pb.Message(text=rows[0][1]))
     # A button's words are the customer's own, and would puzzle them coming from an agent.

@@ -133,53 +133,53 @@ class InputService:
             if request and await self._is_repeat(db, receipt.input_id, request):
                 return None
             assignment.check_open(session)
-            screened = decide(session)
-            if screened.reply and session.is_retrying:
+            validated = decide(session)
+            if validated.reply and session.is_retrying:
                 raise _RetryRunning
             if caller.actor is Actor.CUSTOMER:
-                screened = counted(screened, session, self.inputs_per_session)
+                validated = counted(validated, session, self.inputs_per_session)
             received = Input(
                 input_id=receipt.input_id,
                 caller=replace(caller, session_id=session.session_id, expires_at=None),
-                reply=screened.reply or Reply(parts=()),
+                reply=validated.reply or Reply(parts=()),
                 question=session.question,
-                text=screened.text,
+                text=validated.text,
                 event_sequence=session.last_sequence + 1,
-                has_secret=screened.secret is not None,
-                hid_number=screened.hid_number,
+                has_secret=validated.secret is not None,
+                hid_number=validated.hid_number,
             )
             digest = b""
             if request and request.request_id:
-                digest = self._digest(request, fingerprint(request, hid_code=screened.hid_code))
-            return await self._record(db, session, received, screened, digest)
+                digest = self._digest(request, fingerprint(request, hid_code=validated.hid_code))
+            return await self._record(db, session, received, validated, digest)
 
     async def _record(
         self,
         db: AsyncConnection,
         before: Session,
         received: Input,
-        screened: ValidatedInput,
+        validated: ValidatedInput,
         digest: bytes,
     ) -> AcceptedTurn | None:
         caller, now = received.caller, self.clock()
-        session = (screened.session or before).but(update_time=now)
+        session = (validated.session or before).but(update_time=now)
         if session.agent_id == caller.subject:
             session = assignment.claimed(session, caller, now)
-        if screened.reply:
-            question = session.question if screened.keeps_prompt else None
+        if validated.reply:
+            question = session.question if validated.keeps_prompt else None
             session = session.but(question=question, draft=None, turn_id=received.input_id)
-        for message in screened.messages:
+        for message in validated.messages:
             if message.role == pb.ROLE_AGENT:
                 message.author_id = str(caller.subject)
-        news = [pb.Event(message_appended=message) for message in screened.messages]
+        news = [pb.Event(message_appended=message) for message in validated.messages]
         session = await self.store.save(db, before, session, news)
         await self.store.add_input(db, session, received, digest)
-        if action := screened.action:
-            await self.audit.record(db, caller, action, received.input_id, **screened.detail)
-        if screened.reply is None:
+        if action := validated.action:
+            await self.audit.record(db, caller, action, received.input_id, **validated.detail)
+        if validated.reply is None:
             return None
         lease = await self.leases.take(db, session.session_id)
-        return AcceptedTurn(session, received, lease, screened.secret)
+        return AcceptedTurn(session, received, lease, validated.secret)
 
     async def _is_repeat(self, db: AsyncConnection, input_id: UUID, request: Request) -> bool:
         first = await self.store.input_digest(db, input_id) if request.request_id else None

@@ -25,7 +25,7 @@ from servicekit.rpc.convert import encode
 @dataclass(frozen=True, slots=True)
 class LinkCodes:
     links: Links
-    services: Clients
+    clients: Clients
     products: ProductCache
 
     async def send_code(self, visitor: PublicCaller, token: str) -> None:
@@ -37,18 +37,18 @@ class LinkCodes:
             markets=await texting.markets_of(self.products, caller),
             address_digest=texting.address_digest(self.links.hasher, visitor),
         )
-        await self.services.call(self.services.people.SendLinkCode, request, caller)
+        await self.clients.call(self.clients.people.SendLinkCode, request, caller)
 
     async def unlock(self, token: str, typed: str) -> pb.IssuedLink:
         caller, session = await self._locked(token)
-        links, words, link_id = self.links, translator_for(session.locale), uuid4()
+        links, t, link_id = self.links, translator_for(session.locale), uuid4()
         code = "".join(filter(str.isdigit, unicodedata.normalize("NFKC", typed)))
         if len(code) != 6:  # A slip of the thumb costs no try.
-            raise invalid("code", words("problems.unfit.CODE"))
+            raise invalid("code", t("problems.unfit.CODE"))
         request = CheckLinkCodeRequest(party_id=str(session.party_id), code=code)
-        check = self.services.people.CheckLinkCode
-        if not (await self.services.call(check, request, caller)).accepted:
-            raise invalid("code", words("privacy.unlock.wrong"))
+        check = self.clients.people.CheckLinkCode
+        if not (await self.clients.call(check, request, caller)).accepted:
+            raise invalid("code", t("privacy.unlock.wrong"))
         async with links.engine.begin() as db:
             assignment.check_open(await links.store.get(db, session.session_id, lock=True))
             own = await links.issue(db, link_id, session.session_id)

@@ -32,7 +32,7 @@ _DUE = Statement(
 @dataclass(frozen=True, slots=True)
 class Retries:
     engine: Engine
-    door: InputService
+    inputs: InputService
     clock: Clock
 
     async def start_due_retries(self) -> None:
@@ -41,8 +41,8 @@ class Retries:
         for session_id, tenant_id in due:
             caller = system(tenant_id)
             # Another replica was first, or this one is full. New customers are refused no sooner.
-            with suppress(ServiceError), self.door.runner.room(is_start=True):
-                await self.door.accept_own(caller, session_id, self._decide)
+            with suppress(ServiceError), self.inputs.runner.room(is_start=True):
+                await self.inputs.accept_own(caller, session_id, self._decide)
 
     def _decide(self, session: Session) -> ValidatedInput:
         due = session.next_retry_time

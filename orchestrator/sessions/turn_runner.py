@@ -64,9 +64,9 @@ class TurnRunner:
     audit: Audit
     onboarding: Graph
     withdrawal: Graph
-    services: Clients
+    clients: Clients
     products: ProductCache
-    consultant: LlmClient
+    llm: LlmClient
     clock: Clock
     node_seconds: float
     arrivals: Capacity  # Calls that are about to start a turn, or are waiting for one.
@@ -138,14 +138,14 @@ class TurnRunner:
             thread = self.threads.open(self.withdrawal, turn.lease, "withdrawal")
         else:
             thread = self.threads.open(self.onboarding, turn.lease)
-        notebook = GraphAccess(
+        session_access = GraphAccess(
             self.engine, self.store, self.leases, self.clock, turn.lease, turn.input.input_id
         )
         run = RunContext(
-            services=self.services,
+            clients=self.clients,
             products=self.products,
-            consultant=self.consultant,
-            notebook=notebook,
+            llm=self.llm,
+            session_access=session_access,
             clock=self.clock,
             node_seconds=self.node_seconds,
             session_id=turn.session.session_id,
@@ -158,7 +158,7 @@ class TurnRunner:
         start: Any = None  # Which is to go on from the last checkpoint.
         if not (is_recovery and await _has_begun(thread, turn)):
             checked = await forward_secrets.hand_over(
-                self.services, turn.session, turn.input, turn.secret
+                self.clients, turn.session, turn.input, turn.secret
             )
             start = _arrival(turn, checked)
             if interrupt_id := turn.session.interrupt_id:
@@ -168,15 +168,17 @@ class TurnRunner:
         assert state["turn"]["turn_id"] == str(turn.input.input_id), "the graph took this input"
         case = run.case
         if case is None and needs_case(turn.session.stage, state["stage"]):
-            case = await self.services.case(turn.input.caller)  # Its last node ran before a crash.
-        return FinishedTurn(await self._commit(turn, state, interrupt_id, notebook, case), case)
+            case = await self.clients.case(turn.input.caller)  # Its last node ran before a crash.
+        return FinishedTurn(
+            await self._commit(turn, state, interrupt_id, session_access, case), case
+        )
 
     async def _commit(
         self,
         turn: AcceptedTurn,
         state: ConversationState,
         interrupt_id: str | None,
-        notebook: GraphAccess,
+        session_access: GraphAccess,
         case: Case | None,
     ) -> Session:
         """All that the turn said, and the next question, appear together or not at all."""
@@ -185,7 +187,7 @@ class TurnRunner:
             session, said = turn_result.concluded(before, state, interrupt_id, self.clock())
             news = [pb.Event(message_appended=message) for message in said]
             session = await self.store.save(db, before, session, news, case)
-            await node_attempts.add(db, session.session_id, notebook.attempts)
+            await node_attempts.add(db, session.session_id, session_access.attempts)
             await self.audit.record(
                 db,
                 turn.input.caller,

@@ -33,7 +33,7 @@ _JUST_OPENED = 1  # The revision of a case that holds nothing yet.
 class Views:
     engine: Engine
     store: SessionStore
-    services: Clients
+    clients: Clients
     products: ProductCache
     changes: Notifications
     links: Links
@@ -123,8 +123,8 @@ class Views:
         async with self.engine.autocommit() as db:
             await self.store.get_for(db, caller, session_id)
         sale = GetSaleSummaryRequest(case_id=str(session_id), locale=request.locale)
-        get = self.services.archive.GetSaleSummary
-        return await self.services.call(get, sale, replace(caller, session_id=session_id))
+        get = self.clients.archive.GetSaleSummary
+        return await self.clients.call(get, sale, replace(caller, session_id=session_id))
 
     async def _has_shown_offers(self, session: Session, view: pb.SessionView) -> bool:
         offers = {offer.recommendation_id for offer in view.recommendations}
@@ -142,7 +142,7 @@ class Views:
         bare = pb.SessionView()
         with doing_without("application", bare.unreachable):
             if case is None or case.revision != session.case_revision:
-                case = await self.services.case(caller)
+                case = await self.clients.case(caller)
             with doing_without("catalog", bare.unreachable):
                 return await self._described(caller, session, case)
         return bare
@@ -151,23 +151,25 @@ class Views:
         products = [
             await self.products.version(caller, r.offer.evaluation) for r in case_view.current(case)
         ]
-        shelf = (
-            await self.products.shelf(caller, session.market) if session.topic else ProductSet(())
+        product_set = (
+            await self.products.product_set(caller, session.market)
+            if session.topic
+            else ProductSet(())
         )
-        return _of_case(translator_for(session.locale), case, products, shelf)
+        return _of_case(translator_for(session.locale), case, products, product_set)
 
 
 def _of_case(
-    words: Translator, case: Case, products: list[Product], shelf: ProductSet
+    t: Translator, case: Case, products: list[Product], product_set: ProductSet
 ) -> pb.SessionView:
     objective = {"objective": case.needs.objective} if case.needs.objective else {}
     sale = encode(
         pb.SessionView,
         needs={} if case_view.has_lost_terms(case) else case_view.needs_facts(case) | objective,
-        recommendations=render.cards(words, case, products),
+        recommendations=render.cards(t, case, products),
         topics=[
-            pb.Choice(value=topic.id, label=words.pick(topic.label))
-            for topic in shelf.topics(case.needs.objective).values()
+            pb.Choice(value=topic.id, label=t.pick(topic.label))
+            for topic in product_set.topics(case.needs.objective).values()
         ],
         approval_id=case.approval.approval_id if case.progress.awaiting_approval else None,
     )
@@ -180,7 +182,7 @@ def _of_case(
         shown = pb.Withdrawal(
             status=withdrawal.status,
             outcome=withdrawal.adjudication.outcome,
-            reason=words.pick(withdrawal.adjudication.reason.by_locale),
+            reason=t.pick(withdrawal.adjudication.reason.by_locale),
             refund=withdrawal.refund if withdrawal.HasField("refund") else None,
             cancellation_ref=withdrawal.cancellation_ref,
         )

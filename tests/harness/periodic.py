@@ -1,4 +1,4 @@
-"""Having one of the orchestrator's chores done sooner than usual."""
+"""Having one of the orchestrator's periodic tasks done sooner than usual."""
 
 import asyncio
 
@@ -8,7 +8,7 @@ from orchestrator.runtime import periodic
 
 
 def hurry(monkeypatch: pytest.MonkeyPatch, name: str, seconds: float) -> None:
-    async def rest(chore: str, usual: float) -> None:
-        await asyncio.sleep(seconds if chore == name else usual)
+    async def rest(task: str, usual: float) -> None:
+        await asyncio.sleep(seconds if task == name else usual)
 
     monkeypatch.setattr(periodic, "_rest", rest)

@@ -119,12 +119,12 @@ def recover(case: Case, submission_ref: str, submit_time: datetime | None) -> Ca
 
 
 def _as_shown(disclosure: Disclosure, yes: ConfirmApplication) -> ShownDisclosure:
-    words = translator_for(yes.locale)
+    t = translator_for(yes.locale)
     return ShownDisclosure(
         id=disclosure.id,
         version=disclosure.version,
-        wording=words.pick(disclosure.text),
-        field_wording=words.pick(disclosure.label) if disclosure.field else None,
+        wording=t.pick(disclosure.text),
+        field_wording=t.pick(disclosure.label) if disclosure.field else None,
         acknowledged=not disclosure.field or disclosure.field in yes.acknowledged_fields,
     )
 

@@ -48,8 +48,8 @@ class Delivery:
         """Who it would be from, and each letter."""
         async with self.books.engine.begin() as db:
             lead, approval = await self.books.lock_approval(db, caller, approval_id)
-        words, draft, name = translator_for(lead.locale), approval.draft, self.sender.name
-        links = words("outreach.letter.link"), words("outreach.letter.unsubscribe_link")
+        t, draft, name = translator_for(lead.locale), approval.draft, self.sender.name
+        links = t("outreach.letter.link"), t("outreach.letter.unsubscribe_link")
         reader = compose.Reader(lead.market, lead.locale, *links)
         if draft.channel is Channel.WHATSAPP:
             return name, [compose.whatsapp(part, self.sender, reader) for part in draft.parts]

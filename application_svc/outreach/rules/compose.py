@@ -49,8 +49,8 @@ def mail(part: Part, sender: Sender, reader: Reader) -> Letter:
 
 def whatsapp(part: Part, sender: Sender, reader: Reader) -> Letter:
     """The same words as the template has, so it reads alike in and out of the window."""
-    words, text = translator_for(reader.locale), whatsapp_parameter(part, reader)
-    framed = words("outreach.letter.whatsapp", sender=sender.name, text=text)
+    t, text = translator_for(reader.locale), whatsapp_parameter(part, reader)
+    framed = t("outreach.letter.whatsapp", sender=sender.name, text=text)
     return Letter(text=_labelled(framed, reader))
 
 

@@ -36,13 +36,13 @@ class _Cursor(Record):
 class WebhookHandlers:
     engine: Engine
     store: EndpointStore
-    managing: WebhookActions
+    actions: WebhookActions
 
     @rpc(admins)
     async def CreateWebhookEndpoint(
         self, request: pb.CreateWebhookEndpointRequest, caller: Caller
     ) -> pb.WebhookEndpoint:
-        shown = await self.managing.create(caller, _read(CreateEndpoint, request))
+        shown = await self.actions.create(caller, _read(CreateEndpoint, request))
         return encode(pb.WebhookEndpoint, shown)
 
     @rpc(admins)
@@ -66,21 +66,21 @@ class WebhookHandlers:
     async def UpdateWebhookEndpoint(
         self, request: pb.UpdateWebhookEndpointRequest, caller: Caller
     ) -> pb.WebhookEndpoint:
-        shown = await self.managing.update(caller, _read(UpdateEndpoint, request))
+        shown = await self.actions.update(caller, _read(UpdateEndpoint, request))
         return encode(pb.WebhookEndpoint, shown)
 
     @rpc(admins)
     async def RotateWebhookSecret(
         self, request: pb.RotateWebhookSecretRequest, caller: Caller
     ) -> pb.WebhookEndpoint:
-        shown = await self.managing.rotate(caller, _read(RotateSecret, request))
+        shown = await self.actions.rotate(caller, _read(RotateSecret, request))
         return encode(pb.WebhookEndpoint, shown)
 
     @rpc(admins)
     async def DeleteWebhookEndpoint(
         self, request: pb.DeleteWebhookEndpointRequest, caller: Caller
     ) -> pb.DeleteWebhookEndpointResponse:
-        await self.managing.delete(caller, _read(DeleteEndpoint, request))
+        await self.actions.delete(caller, _read(DeleteEndpoint, request))
         return pb.DeleteWebhookEndpointResponse()
 
     @rpc(admins)
@@ -108,7 +108,7 @@ class WebhookHandlers:
     async def ResendWebhookDelivery(
         self, request: pb.ResendWebhookDeliveryRequest, caller: Caller
     ) -> pb.WebhookDelivery:
-        delivery = await self.managing.resend(caller, _read(Resend, request))
+        delivery = await self.actions.resend(caller, _read(Resend, request))
         return encode(pb.WebhookDelivery, delivery)
 
 

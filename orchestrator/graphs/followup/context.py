@@ -28,9 +28,9 @@ from servicekit.types.markets import MARKETS
 
 @dataclass(frozen=True, slots=True)
 class Dependencies:
-    services: Clients
+    clients: Clients
     profile_of: Callable[[Caller, UUID], Awaitable[Profile]]  # By lead ID.
-    consultant: LlmClient
+    llm: LlmClient
     clock: Clock
 
 
@@ -39,7 +39,7 @@ class Context:
     """The graph's context for one advance of a run. None of it is checkpointed."""
 
     run: Run
-    means: Dependencies
+    dependencies: Dependencies
     node_seconds: float
     record: Callable[[node_attempts.Attempt], Awaitable[None]]
     profile: Profile | None = None
@@ -48,7 +48,7 @@ class Context:
     def attempt(self, node: str) -> AbstractAsyncContextManager[None]:
         self.checks = {}
         return node_attempts.timed(
-            node, self.means.clock, lambda a: self.record(a.but(checks=self.checks))
+            node, self.dependencies.clock, lambda a: self.record(a.but(checks=self.checks))
         )
 
 
@@ -59,8 +59,8 @@ class Step:
     context: Context
 
     @property
-    def services(self) -> Clients:
-        return self.context.means.services
+    def clients(self) -> Clients:
+        return self.context.dependencies.clients
 
     def evaluated(self, checks: Checks) -> None:
         self.context.checks = checks
@@ -68,15 +68,17 @@ class Step:
     async def lead(self) -> Profile:
         run = self.context.run
         if self.context.profile is None:
-            self.context.profile = await self.context.means.profile_of(run.caller, run.lead_id)
+            self.context.profile = await self.context.dependencies.profile_of(
+                run.caller, run.lead_id
+            )
         return self.context.profile
 
     async def recorded(self) -> outreach_pb2.FollowUp:
         """A node that is run again looks here first: the records may have changed meanwhile."""
         request = outreach_pb2.GetFollowUpRequest(run_id=str(self.context.run.run_id))
-        get = self.services.outreach.GetFollowUp
+        get = self.clients.outreach.GetFollowUp
         try:
-            return await self.services.call(get, request, self.context.run.caller)
+            return await self.clients.call(get, request, self.context.run.caller)
         except ServiceError as refusal:
             if refusal.code is not Code.NOT_FOUND:
                 raise
@@ -90,7 +92,7 @@ class Step:
     ) -> Response:
         run = self.context.run
         request = encode(kind, run, request_id=self._own_id, **values)
-        return await self.services.call(method, request, run.caller)
+        return await self.clients.call(method, request, run.caller)
 
     async def consult(self, ask: Ask[Output, Result]) -> Result | None:
         run, lead = self.context.run, await self.lead()
@@ -98,7 +100,7 @@ class Step:
         client = Client(
             run.tenant_id, run.run_id, run.model_plan, MARKETS[lead.market], allows_transfer
         )
-        return await self.context.means.consultant.ask(client, self._own_id, ask)
+        return await self.context.dependencies.llm.ask(client, self._own_id, ask)
 
     @property
     def _own_id(self) -> UUID:

@@ -30,14 +30,14 @@ def write(lead: Profile, channel: Channel, notes: Notes, opening: str | None = N
     values = {
         "name": lead.full_name,
         "link": LINK,
-        "on_sale": lead.words.join([kind.lower() for kind in lead.on_sale], "or"),
+        "on_sale": lead.t.join([kind.lower() for kind in lead.on_sale], "or"),
         "product": lead.quote and lead.quote.product,
         "price": quote and quote.price,
-        "day": quote and lead.words.value(quote.day),
+        "day": quote and lead.t.value(quote.day),
     }
 
     def say(key: str) -> str:
-        return lead.words(f"followup.draft.{key}", **values)
+        return lead.t(f"followup.draft.{key}", **values)
 
     def letter(*paragraphs: str | None) -> str:
         tone = "formal" if "formal" in notes.wishes else "plain"
@@ -76,14 +76,14 @@ def write(lead: Profile, channel: Channel, notes: Notes, opening: str | None = N
 
 def remarks(lead: Profile, notes: Notes, checks: dict[str, bool], *, by_model: bool) -> list[str]:
     """What the manager should know before deciding."""
-    words = lead.words
-    said = [words(f"runs.checks.{check}.fails") for check, holds in checks.items() if not holds]
-    said += [words(f"followup.remarks.{'by_model' if by_model else 'built_in'}")]
-    said += [words(f"followup.wishes.{wish}.done") for wish in sorted(notes.wishes)]
+    t = lead.t
+    said = [t(f"runs.checks.{check}.fails") for check, holds in checks.items() if not holds]
+    said += [t(f"followup.remarks.{'by_model' if by_model else 'built_in'}")]
+    said += [t(f"followup.wishes.{wish}.done") for wish in sorted(notes.wishes)]
     if notes.additions:
-        said.append(words("followup.remarks.added"))
+        said.append(t("followup.remarks.added"))
     if notes.count and not by_model:
-        said.append(words("followup.remarks.limits"))
+        said.append(t("followup.remarks.limits"))
     if not lead.signals.has_consent:
-        said.append(words("followup.research.risks.no_consent"))
+        said.append(t("followup.research.risks.no_consent"))
     return said

@@ -34,7 +34,7 @@ class Profile(Record):
     is_off_sale: bool = False  # What they would be offered.
 
     @property
-    def words(self) -> Translator:
+    def t(self) -> Translator:
         return translator_for(self.locale)
 
     @property

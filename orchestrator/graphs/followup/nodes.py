@@ -19,7 +19,7 @@ from servicekit.rpc.convert import decode, enum_name
 async def score_lead(step: Step) -> FollowUpState:
     if not (recorded := await step.recorded()).HasField("score"):
         score = scoring.score((await step.lead()).signals)
-        record = step.services.outreach.RecordScore
+        record = step.clients.outreach.RecordScore
         recorded = await step.record(record, pb.RecordScoreRequest, score=score)
     step.evaluated(output_checks.of_score(decode(scoring.Score, recorded.score)))
     return {"progress": {"scored": True}}
@@ -31,7 +31,7 @@ async def research_lead(step: Step) -> FollowUpState:
         known, redactor = research.from_records(lead), _redactor(lead)
         records = write.hidden(_records(lead), redactor)
         found = await step.consult(research.widened(known, records, redactor)) or known
-        record = step.services.outreach.RecordResearch
+        record = step.clients.outreach.RecordResearch
         recorded = await step.record(record, pb.RecordResearchRequest, research=found)
     step.evaluated(output_checks.of_research(decode(research.Research, recorded.research), lead))
     return {"progress": {"researched": True}}
@@ -65,7 +65,7 @@ async def _propose(step: Step, lead: Profile, earlier: list[Approval]) -> Approv
     draft = draft_writer.write(lead, channel, notes, opening)
     checks = output_checks.of_draft(draft, lead)
     return await step.record(
-        step.services.outreach.ProposeDraft,
+        step.clients.outreach.ProposeDraft,
         pb.ProposeDraftRequest,
         draft=draft,
         remarks=draft_writer.remarks(lead, notes, checks, by_model=opening is not None),
@@ -84,7 +84,7 @@ async def read_decision(step: Step) -> FollowUpState:
 
 async def queue_messages(step: Step) -> FollowUpState:
     """WhatsApp comes next, behind a gate of its own, if the lead has opted in to it."""
-    lead, queue = await step.lead(), step.services.outbox.QueueMessages
+    lead, queue = await step.lead(), step.clients.outbox.QueueMessages
     approved = step.state["drafting"]
     await step.record(queue, QueueMessagesRequest, approval_id=approved["approval_id"])
     is_next = approved["channel"] == "EMAIL" and lead.phone and "WHATSAPP" in lead.consents
@@ -94,19 +94,19 @@ async def queue_messages(step: Step) -> FollowUpState:
 async def write_report(step: Step) -> FollowUpState:
     lead, recorded = await step.lead(), await step.recorded()
     if not recorded.reported:
-        words, score = lead.words, recorded.score
+        t, score = lead.t, recorded.score
         decisions = [
-            words(f"followup.report.{enum_name(a.draft, 'channel')}.{status}")
+            t(f"followup.report.{enum_name(a.draft, 'channel')}.{status}")
             for a in recorded.approvals
             if (status := enum_name(a, "status")) in {"APPROVED", "REJECTED"}
         ]
-        decisions += [words("followup.off_sale")] * lead.is_off_sale
-        action = words(f"scoring.next_actions.{score.next_action}")
-        facts = [words("followup.report.scored", score=score.score, action=action), *decisions]
+        decisions += [t("followup.off_sale")] * lead.is_off_sale
+        action = t(f"scoring.next_actions.{score.next_action}")
+        facts = [t("followup.report.scored", score=score.score, action=action), *decisions]
         records = _records(lead) | {"outcome": decisions, "next action": action}
         prose = await step.consult(write.prose(Task.REPORT, records, decisions, _redactor(lead)))
         summary = " ".join([prose or recorded.research.summary.text, *facts])
-        record = step.services.outreach.RecordReport
+        record = step.clients.outreach.RecordReport
         await step.record(record, pb.RecordReportRequest, lead_name=lead.full_name, summary=summary)
         step.evaluated(output_checks.of_report(summary, lead, score.score))
     return {"progress": {"reported": True}}
@@ -121,7 +121,7 @@ async def finish(step: Step) -> FollowUpState:
 def _records(lead: Profile) -> dict[str, Any]:
     """What a model is told: no name, address, price or date."""
     records = {
-        "language": lead.words.locale.english_name,
+        "language": lead.t.locale.english_name,
         "market": lead.market,
         "came from": lead.source,
         "company": lead.company,

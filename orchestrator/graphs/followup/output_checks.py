@@ -38,5 +38,5 @@ def of_report(summary: str, lead: Profile, score: int) -> Checks:
 def _are_on_record(texts: list[str], lead: Profile, *also: str) -> bool:
     records = [lead.full_name, lead.company or "", lead.industry or "", *lead.on_sale, *also]
     if quote := lead.quote:
-        records += [quote.product, quote.price, lead.words.value(quote.day), *quote.cover]
+        records += [quote.product, quote.price, lead.t.value(quote.day), *quote.cover]
     return {*_FIGURE.findall(" ".join(texts))} <= {*_FIGURE.findall(" ".join(records))}

@@ -33,12 +33,12 @@ class Suppositions(Record):
 
 def from_records(lead: Profile) -> Research:
     def say(key: str, **values: object) -> str:
-        return lead.words(f"followup.research.{key}", **values)
+        return lead.t(f"followup.research.{key}", **values)
 
     story = [say(f"source.{lead.source}", name=lead.full_name)]
     story += [say(key, value=v) for key in ("company", "industry") if (v := getattr(lead, key))]
     if lead.quote:
-        story.append(say("quoted", **vars(lead.quote) | {"day": lead.words.value(lead.quote.day)}))
+        story.append(say("quoted", **vars(lead.quote) | {"day": lead.t.value(lead.quote.day)}))
     stopped = "DECLINED" if lead.signals.has_declined else lead.stage or "UNKNOWN"
     return Research(
         summary=Finding(text=" ".join(story), verified=True),

@@ -18,9 +18,9 @@ class Work(WorkerContext[OnboardingState]):
         return (await self.run.input(source)).reply.details if source else {}
 
     async def on_sale(self) -> ProductSet:
-        return await self.run.products.shelf(self.input.caller, self.market.code)
+        return await self.run.products.product_set(self.input.caller, self.market.code)
 
-    async def shelf(self) -> ProductSet:
+    async def product_set(self) -> ProductSet:
         """What this customer can buy: all that is on sale, and what they hold an open quote for."""
         on_sale = await self.on_sale()
         if not (on_sale.retired and self.state["case"]["has_quote"]):
@@ -33,14 +33,14 @@ class Work(WorkerContext[OnboardingState]):
         numbered, versions = self.run.products.numbered, case.progress.held_versions.items()
         return [await numbered(self.input.caller, *each) for each in sorted(versions)]
 
-    async def restock(self) -> bool:
-        return await self.run.products.restock(self.input.caller, self.market.code)
+    async def refresh(self) -> bool:
+        return await self.run.products.refresh(self.input.caller, self.market.code)
 
     async def questions(self) -> tuple[FieldDefinition, ...]:
         """What can be answered. Before an offer is accepted, that is anything but a declaration."""
         if chosen := case_view.chosen(await self.case()):
             return (await self.product(chosen)).questions
-        anything = (await self.shelf()).questions(None).values()
+        anything = (await self.product_set()).questions(None).values()
         return tuple(question for question in anything if not question.is_declaration)
 
     async def mark_missing(self, names: Iterable[str]) -> application_pb2.Case:

@@ -21,7 +21,7 @@ async def before_offers(turn: Turn, case: Case, cards: list[Recommendation]) -> 
 async def before_summary(turn: Turn, product: Product, case: Case) -> None:
     if Task.SUMMARY not in turn.run.plan:
         return
-    name, needs = turn.words.pick(product.name), _needs(turn, product, case)
+    name, needs = turn.t.pick(product.name), _needs(turn, product, case)
     quotable = [name, *needs.values()]
     await llm_fallback.introduce(turn, Task.SUMMARY, {"product": name, **needs}, quotable)
 
@@ -29,4 +29,4 @@ async def before_summary(turn: Turn, product: Product, case: Case) -> None:
 def _needs(turn: Turn, product: Product, case: Case) -> dict[str, str]:
     """Free text is left out, and so are amounts and dates: one could be passed off as another."""
     form = turn.form(d for d in product.needs if d.type in {"CHOICE", "COUNTRIES"})
-    return dict(render.rows(turn.words, form.values(), case_view.needs_facts(case)))
+    return dict(render.rows(turn.t, form.values(), case_view.needs_facts(case)))

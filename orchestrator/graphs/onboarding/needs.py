@@ -30,10 +30,10 @@ class Needs:
 
 
 def purchases(
-    case: Case, shelf: ProductSet, objective: str | None, currency: str
+    case: Case, product_set: ProductSet, objective: str | None, currency: str
 ) -> dict[str, Facts]:
     """The things that the customer owns, by ID, as far as the objective has fields for them."""
-    wanted = shelf.needs(objective)
+    wanted = product_set.needs(objective)
 
     def fits(name: str, fact: Fact) -> bool:
         if name not in wanted or (isinstance(fact, Money) and fact.currency != currency):
@@ -47,15 +47,15 @@ def purchases(
     return {object_id: known for object_id, known in usable.items() if known}
 
 
-def size_field(shelf: ProductSet, objective: str | None) -> FieldDefinition | None:
+def size_field(product_set: ProductSet, objective: str | None) -> FieldDefinition | None:
     """The field that counts the people insured, if the objective has one."""
-    wanted = shelf.needs(objective).values() if objective else ()
+    wanted = product_set.needs(objective).values() if objective else ()
     return next((d for d in wanted if d.sense is Sense.PARTY_SIZE), None)
 
 
-def people_field(shelf: ProductSet, objective: str | None) -> FieldDefinition | None:
+def people_field(product_set: ProductSet, objective: str | None) -> FieldDefinition | None:
     """The list that names everyone insured but the applicant, if the objective has one."""
-    wanted = shelf.needs(objective).values() if objective else ()
+    wanted = product_set.needs(objective).values() if objective else ()
     return next((d for d in wanted if d.lists_insured), None)
 
 
@@ -79,20 +79,24 @@ def leaves_tier(case: Case, reply: Reply) -> bool:
 
 
 def revise(
-    case: Case, reply: Reply, shelf: ProductSet, currency: str, source: Callable[[str], Source]
+    case: Case,
+    reply: Reply,
+    product_set: ProductSet,
+    currency: str,
+    source: Callable[[str], Source],
 ) -> Needs:
     """Revising twice gives the same needs, so a node that is run again sends the same request."""
     objective = reply.objective or case.needs.objective or None
-    if reply.object_id and reply.object_id not in purchases(case, shelf, objective, currency):
+    if reply.object_id and reply.object_id not in purchases(case, product_set, objective, currency):
         objective = None
     if reply.object_id and objective is None:
-        owned = purchases(case, shelf, None, currency).get(reply.object_id, {})
-        implied = (o.code for o in shelf.objectives.values() if owned.keys() & o.implied_by)
+        owned = purchases(case, product_set, None, currency).get(reply.object_id, {})
+        implied = (o.code for o in product_set.objectives.values() if owned.keys() & o.implied_by)
         objective = next(implied, None)  # Its cover may have gone off sale since it was listed.
     if objective is None:
         return Needs(None, {}, {}, ["objective"], None, None)
 
-    wanted = shelf.needs(objective)
+    wanted = product_set.needs(objective)
     kept = wanted.keys() - set(reply.forgotten)
     known = {name: fact for name, fact in facts(case.needs.facts).items() if name in kept}
     sources: dict[str, Source] = {name: to_dict(case.needs.sources[name]) for name in known}
@@ -103,7 +107,7 @@ def revise(
                 known[name] = value
                 sources[name] = {**source(name), "origin": origin} if origin else source(name)
 
-    things = purchases(case, shelf, objective, currency)
+    things = purchases(case, product_set, objective, currency)
     object_id = reply.object_id or (
         case.needs.object_id if case.needs.object_id in things else None
     )
@@ -116,7 +120,7 @@ def revise(
     if leaves_tier(case, reply):  # The change is to the cover that the customer is looking at.
         put(case_view.needs_facts(case))
     put({n: list_needs.with_defaults(wanted[n], v) for n, v in reply.needs.items() if n in wanted})
-    if (people := people_field(shelf, objective)) and people.name in known:
+    if (people := people_field(product_set, objective)) and people.name in known:
         known[people.name] = list_needs.distinct(
             people, known[people.name], case_view.applicant(case)
         )
@@ -131,7 +135,7 @@ def revise(
     defaults = {n: d.default for n, d in wanted.items() if d.default is not None and n not in known}
     put(defaults, "DEFAULT")
 
-    size = size_field(shelf, objective)
+    size = size_field(product_set, objective)
     count = known.get(size.name) if size else None
     return Needs(
         objective=objective,

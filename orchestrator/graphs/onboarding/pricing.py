@@ -23,14 +23,14 @@ async def evaluate(work: Work, case: Case, birth_dates: Sequence[str]) -> Evalua
     except ServiceError as refusal:
         if not refusal.violations:
             raise
-    await work.restock()  # A product may have gone off sale since the catalog was last asked.
+    await work.refresh()  # A product may have gone off sale since the catalog was last asked.
     return await _evaluate(work, case, birth_dates)
 
 
 async def _evaluate(work: Work, case: Case, birth_dates: Sequence[str]) -> EvaluateProductsResponse:
     if await is_off_sale(work, case.needs.objective):
         return EvaluateProductsResponse()
-    products = await shelf(work, case)
+    products = await product_set(work, case)
     given = products.needs(case.needs.objective).keys() - set(case.needs.missing_fields)
     known = {name: fact for name, fact in case.needs.facts.items() if name in given}
     declared = products.lookups(case.needs.objective)
@@ -49,16 +49,16 @@ async def _evaluate(work: Work, case: Case, birth_dates: Sequence[str]) -> Evalu
 
 async def is_conflicted(work: Work, case: Case) -> bool:
     """Needs that come in topics take many turns, so a conflict is raised as soon as it shows."""
-    if case.needs.complete or not (await work.shelf()).topics(case.needs.objective):
+    if case.needs.complete or not (await work.product_set()).topics(case.needs.objective):
         return False
     return bool((await evaluate(work, case, case.progress.insured_birth_dates)).conflicts)
 
 
 async def lookups_due(work: Work, case: Case) -> list[Lookup]:
-    return topics.lookups_due(case, await shelf(work, case))
+    return topics.lookups_due(case, await product_set(work, case))
 
 
-async def shelf(work: Work, case: Case) -> ProductSet:
+async def product_set(work: Work, case: Case) -> ProductSet:
     """The products that would price the case: those on sale, or the versions that it holds."""
     products = (*(await work.on_sale()).products, *await work.held(case))
     return ProductSet(tuple({product.code: product for product in products}.values()))
@@ -66,10 +66,10 @@ async def shelf(work: Work, case: Case) -> ProductSet:
 
 async def is_off_sale(work: Work, objective: str | None) -> bool:
     """Whether nothing for an objective is on sale, or held by an open quote of this customer."""
-    if not objective or (await work.shelf()).serving(objective):
+    if not objective or (await work.product_set()).serving(objective):
         return False
-    await work.restock()  # It may be back on sale.
-    return not (await work.shelf()).serving(objective)
+    await work.refresh()  # It may be back on sale.
+    return not (await work.product_set()).serving(objective)
 
 
 async def forfeits_quote(work: Work, case: Case, revised: Needs) -> bool:
@@ -78,5 +78,5 @@ async def forfeits_quote(work: Work, case: Case, revised: Needs) -> bool:
         return False
     if is_within(revised.facts, facts(case.needs.facts)):
         return False
-    await work.restock()
+    await work.refresh()
     return not (await work.on_sale()).serving(revised.objective)

@@ -8,23 +8,25 @@ from coverline.application.v1.application_pb2 import Case
 from orchestrator.product_cache import Lookup, ProductSet, Topic
 
 
-def current(case: Case, shelf: ProductSet) -> Topic | None:
+def current(case: Case, product_set: ProductSet) -> Topic | None:
     missing = set(case.needs.missing_fields)
-    return next((topic for topic in _all(case, shelf) if missing.intersection(topic.needs)), None)
+    return next(
+        (topic for topic in _all(case, product_set) if missing.intersection(topic.needs)), None
+    )
 
 
-def saved(case: Case, shelf: ProductSet) -> list[Topic]:
+def saved(case: Case, product_set: ProductSet) -> list[Topic]:
     """Those before the one that has the turn."""
-    every, topic = _all(case, shelf), current(case, shelf)
+    every, topic = _all(case, product_set), current(case, product_set)
     return every[: every.index(topic)] if topic else every
 
 
-def lookups_due(case: Case, shelf: ProductSet) -> list[Lookup]:
-    ready = {topic.id for topic in saved(case, shelf)}
+def lookups_due(case: Case, product_set: ProductSet) -> list[Lookup]:
+    ready = {topic.id for topic in saved(case, product_set)}
     done = case.progress.answered_lookups
-    lookups = shelf.lookups(case.needs.objective).values()
+    lookups = product_set.lookups(case.needs.objective).values()
     return [each for each in lookups if each.after in ready and each.signature not in done]
 
 
-def _all(case: Case, shelf: ProductSet) -> list[Topic]:
-    return list(shelf.topics(case.needs.objective).values())
+def _all(case: Case, product_set: ProductSet) -> list[Topic]:
+    return list(product_set.topics(case.needs.objective).values())

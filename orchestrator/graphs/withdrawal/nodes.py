@@ -25,7 +25,7 @@ async def take_claim(turn: Turn) -> WithdrawalState:
 
 
 async def _adjudicate(turn: Turn, *, claim_made: bool) -> WithdrawalState:
-    case, services = await turn.case(), turn.run.services
+    case, clients = await turn.case(), turn.run.clients
     if case_view.has_lost_terms(case):
         return {"withdrawal_status": "REFUSED"}
     sold = case_view.accepted(case).offer.evaluation
@@ -41,10 +41,10 @@ async def _adjudicate(turn: Turn, *, claim_made: bool) -> WithdrawalState:
     )
     try:
         case = await turn.change_case(
-            services.withdrawals.RecordAdjudication,
+            clients.withdrawals.RecordAdjudication,
             withdrawals_pb2.RecordAdjudicationRequest,
             question=question,
-            adjudication=await turn.call(services.adjudication.AdjudicateWithdrawal, question),
+            adjudication=await turn.call(clients.adjudication.AdjudicateWithdrawal, question),
         )
     except ServiceError as refusal:
         if refusal.reason != "ALREADY_CANCELLED":  # Before a restore.
@@ -54,16 +54,16 @@ async def _adjudicate(turn: Turn, *, claim_made: bool) -> WithdrawalState:
 
 
 async def ask_confirmation(turn: Turn) -> WithdrawalState:
-    words, case = turn.words, await turn.case()
+    t, case = turn.t, await turn.case()
     offer = case_view.accepted(case)
     rows = {
-        "cover": render.name(words, offer, await turn.product(offer)),
+        "cover": render.name(t, offer, await turn.product(offer)),
         "reference": case.application.submission_ref,
-        "premium": render.price(words, offer, case_view.premium(offer)),
+        "premium": render.price(t, offer, case_view.premium(offer)),
         "refund": _refund(turn, case),
     }
-    labelled = [(words(f"withdrawal.summary.{name}"), value) for name, value in rows.items()]
-    heading = words("withdrawal.summary.heading")
+    labelled = [(t(f"withdrawal.summary.{name}"), value) for name, value in rows.items()]
+    heading = t("withdrawal.summary.heading")
     turn.show(render.table(heading, labelled, _reasons(turn, case)), notice=True)
     _ask(turn, "confirmed", refund=rows["refund"])
     return {}
@@ -77,7 +77,7 @@ async def cancel(work: Work) -> WithdrawalState:
     withdrawal_id = (await work.case()).withdrawal.withdrawal_id
     try:
         case = await work.change_case(
-            work.run.services.withdrawals.ConfirmWithdrawal,
+            work.run.clients.withdrawals.ConfirmWithdrawal,
             withdrawals_pb2.ConfirmWithdrawalRequest,
             request_id=withdrawal_id,
             withdrawal_id=withdrawal_id,
@@ -95,8 +95,8 @@ async def adjudicate_again(turn: Turn) -> WithdrawalState:
 
 
 async def ask_manager(turn: Turn) -> WithdrawalState:
-    why = turn.words.pick((await turn.case()).withdrawal.adjudication.reason.by_locale)
-    turn.ask("APPROVAL", turn.words("withdrawal.in_review", why=why), [])
+    why = turn.t.pick((await turn.case()).withdrawal.adjudication.reason.by_locale)
+    turn.ask("APPROVAL", turn.t("withdrawal.in_review", why=why), [])
     return {"stage": "SUBMITTED"}
 
 
@@ -107,7 +107,7 @@ async def take_verdict(turn: Turn) -> WithdrawalState:
 async def keep_cover(turn: Turn) -> WithdrawalState:
     try:
         case = await turn.change_case(
-            turn.run.services.withdrawals.DropWithdrawal, withdrawals_pb2.DropWithdrawalRequest
+            turn.run.clients.withdrawals.DropWithdrawal, withdrawals_pb2.DropWithdrawalRequest
         )
     except ServiceError as refusal:
         if refusal.reason not in {"CANCELLATION_IN_DOUBT", "ALREADY_CANCELLED"}:
@@ -120,13 +120,13 @@ async def keep_cover(turn: Turn) -> WithdrawalState:
 async def answer_aside(turn: Turn) -> WithdrawalState:
     match turn.reply.intent:
         case Intent.LANGUAGE if locale := turn.reply.locale:
-            turn.words = translator_for(locale)
+            turn.t = translator_for(locale)
             turn.say("aside.LANGUAGE")
             return {"locale": locale}
         case Intent.IS_BOT:
             turn.say("aside.IS_BOT")
         case Intent.PERSON | Intent.COVER_QUESTION | Intent.WHY:
-            turn.show(pb.Message(text=turn.words("desk.passed_on")))
+            turn.show(pb.Message(text=turn.t("desk.passed_on")))
             turn.pass_to_agent()
         case None:
             turn.say("handoff.back" if "RETURN" in turn.reply.parts else "say_it_plainly")
@@ -145,7 +145,7 @@ async def take_retry(turn: Turn) -> WithdrawalState:
 
 
 async def tell_cancelled(turn: Turn) -> WithdrawalState:
-    turn.show(pb.Message(text=render.ending(turn.words, await turn.case())), notice=True)
+    turn.show(pb.Message(text=render.ending(turn.t, await turn.case())), notice=True)
     return {"stage": "CANCELLED", "waiting_for": None}
 
 
@@ -157,7 +157,7 @@ async def tell_kept(turn: Turn) -> WithdrawalState:
 async def tell_refused(turn: Turn) -> WithdrawalState:
     case = await turn.case()
     if case_view.has_lost_terms(case):
-        text = turn.words("restore.cannot_cancel", reference=case.application.submission_ref)
+        text = turn.t("restore.cannot_cancel", reference=case.application.submission_ref)
         turn.show(pb.Message(text=text), notice=True)
         turn.pass_to_agent()
     elif case.withdrawal.approval_id:
@@ -165,7 +165,7 @@ async def tell_refused(turn: Turn) -> WithdrawalState:
         if case.approval.note:
             _tell(turn, "managers_note", note=case.approval.note)
     else:
-        _tell(turn, "refused", why=turn.words.pick(case.withdrawal.adjudication.reason.by_locale))
+        _tell(turn, "refused", why=turn.t.pick(case.withdrawal.adjudication.reason.by_locale))
     return {"waiting_for": None}
 
 
@@ -175,22 +175,20 @@ def _signals(case: application_pb2.Case) -> WithdrawalState:
 
 
 def _reasons(turn: Turn, case: application_pb2.Case) -> list[str]:
-    words, note = turn.words, case.approval.note
+    t, note = turn.t, case.approval.note
     if not case.withdrawal.approval_id:
-        return [words.pick(case.withdrawal.adjudication.reason.by_locale)]
-    noted = [words("withdrawal.managers_note", note=note)] if note else []
-    return [words("withdrawal.reviewed.OFFERED"), *noted]
+        return [t.pick(case.withdrawal.adjudication.reason.by_locale)]
+    noted = [t("withdrawal.managers_note", note=note)] if note else []
+    return [t("withdrawal.reviewed.OFFERED"), *noted]
 
 
 def _refund(turn: Turn, case: application_pb2.Case) -> str:
-    return turn.words.value(Money(**to_dict(case.withdrawal.refund)))
+    return turn.t.value(Money(**to_dict(case.withdrawal.refund)))
 
 
 def _ask(turn: Turn, name: str, key: str = "ask", **values: object) -> None:
-    text = turn.words(f"withdrawal.{name}.{key}", **values)
-    answers = [
-        Choice(value=v, label=turn.words(f"withdrawal.{name}.{v}")) for v in ("true", "false")
-    ]
+    text = turn.t(f"withdrawal.{name}.{key}", **values)
+    answers = [Choice(value=v, label=turn.t(f"withdrawal.{name}.{v}")) for v in ("true", "false")]
     field = Field(
         name=name, type="BOOLEAN", label=text, required=True, declaration=True, choices=answers
     )
@@ -198,4 +196,4 @@ def _ask(turn: Turn, name: str, key: str = "ask", **values: object) -> None:
 
 
 def _tell(turn: Turn, key: str, **values: object) -> None:
-    turn.show(pb.Message(text=turn.words(f"withdrawal.{key}", **values)), notice=True)
+    turn.show(pb.Message(text=turn.t(f"withdrawal.{key}", **values)), notice=True)

@@ -44,8 +44,8 @@ def is_faithful(text: str, quotable: Iterable[str]) -> bool:
     if not 0 < len(text) <= MAX_PROSE_LENGTH or not text.isprintable():
         return False
     rest = unicodedata.normalize("NFKC", text)
-    for words in sorted(filter(None, quotable), key=len, reverse=True):
-        rest = rest.replace(unicodedata.normalize("NFKC", words), " ")
+    for t in sorted(filter(None, quotable), key=len, reverse=True):
+        rest = rest.replace(unicodedata.normalize("NFKC", t), " ")
     return _unsupported().search(rest) is None
 
 

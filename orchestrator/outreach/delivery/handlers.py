@@ -15,7 +15,7 @@ from servicekit.types.ids import derive_id, keyed_id
 
 @dataclass(frozen=True, slots=True)
 class DeliveryHandlers:
-    services: Clients
+    clients: Clients
 
     @rpc(managers)
     async def ResendMessage(
@@ -23,18 +23,18 @@ class DeliveryHandlers:
     ) -> OutboundMessage:
         request_id = keyed_id(request.request_id, request.message_id, "resend")
         again = RequeueMessageRequest(request_id=str(request_id), message_id=request.message_id)
-        return await self.services.call(self.services.outbox.RequeueMessage, again, caller)
+        return await self.clients.call(self.clients.outbox.RequeueMessage, again, caller)
 
     @public_rpc
     async def ReceiveWebhook(
         self, request: pb.ReceiveWebhookRequest, _visitor: PublicCaller
     ) -> pb.ReceiveWebhookResponse:
         """If an opt-out fails, so does this, and the provider sends the webhook again."""
-        services = self.services
-        recorded = await services.call(services.outbox.RecordWebhook, request.webhook, ANY_TENANT)
+        clients = self.clients
+        recorded = await clients.call(clients.outbox.RecordWebhook, request.webhook, ANY_TENANT)
         for objection in recorded.objections:
             request_id = derive_id(objection.message_id, "opt-out")
             opt_out = OptOutRequest(request_id=str(request_id), party_id=objection.party_id)
             caller = system(UUID(objection.tenant_id))
-            await services.call(services.contacts.OptOut, opt_out, caller)
+            await clients.call(clients.contacts.OptOut, opt_out, caller)
         return pb.ReceiveWebhookResponse()

@@ -37,15 +37,15 @@ class DeliverMessage(jobs.Job):
 @dataclass(frozen=True, slots=True)
 class OutboxDispatcher:
     engine: Engine
-    services: Clients
+    clients: Clients
     links: Links
     off_sale: OffSale
     public_url: str
     clock: Clock
 
     async def queue_due(self) -> None:
-        services, request = self.services, pb.ListDueMessagesRequest(page_size=_BATCH)
-        due = await services.call(services.outbox.ListDueMessages, request, ANY_TENANT)
+        clients, request = self.clients, pb.ListDueMessagesRequest(page_size=_BATCH)
+        due = await clients.call(clients.outbox.ListDueMessages, request, ANY_TENANT)
         if not due.messages:
             await asyncio.sleep(_QUIET_SECONDS)
             return
@@ -56,9 +56,9 @@ class OutboxDispatcher:
                 await jobs.enqueue(db, job.tenant_id, job, key=f"message/{job.message_id}")
 
     async def attempt(self, job: DeliverMessage) -> None:
-        services, caller = self.services, system(job.tenant_id)
+        clients, caller = self.clients, system(job.tenant_id)
         this = pb.GetMessageRequest(message_id=str(job.message_id))
-        message = await services.call(services.outbox.GetMessage, this, caller)
+        message = await clients.call(clients.outbox.GetMessage, this, caller)
         if not message.HasField("due_time") or message.due_time.ToDatetime(UTC) > self.clock():
             return
         if await self.off_sale.affects(caller, message.market, message.session_id):
@@ -70,7 +70,7 @@ class OutboxDispatcher:
             channel=enum_name(message, "channel"),
             locale=message.locale,
         )
-        leave = await services.call(services.contacts.AuthorizeContact, question, caller)
+        leave = await clients.call(clients.contacts.AuthorizeContact, question, caller)
         if leave.verdict == contacts_pb2.CONTACT_VERDICT_ALLOWED:
             await self._deliver(caller, message, leave)
         else:
@@ -80,7 +80,7 @@ class OutboxDispatcher:
     async def _deliver(
         self, caller: Caller, message: pb.OutboundMessage, leave: contacts_pb2.Authorization
     ) -> None:
-        services, base = self.services, self.public_url.rstrip("/")
+        clients, base = self.clients, self.public_url.rstrip("/")
         link = f"{base}/?lang={message.locale}"
         if message.session_id and (token := await self.links.for_mailing(UUID(message.session_id))):
             link = f"{base}/s/{token}?lang={message.locale}"
@@ -94,11 +94,11 @@ class OutboxDispatcher:
             other_party_ids=await self._sharing_an_address(caller, message.party_id),
         )
         deadline = _DELIVER_DEADLINE_SECONDS
-        await services.call(services.outbox.Deliver, request, caller, deadline=deadline)
+        await clients.call(clients.outbox.Deliver, request, caller, deadline=deadline)
 
     async def _sharing_an_address(self, caller: Caller, party_id: str) -> set[str]:
         """Each session has a party of its own, so these are the same person's other sessions."""
-        call, contacts = self.services.call, self.services.contacts
+        call, contacts = self.clients.call, self.clients.contacts
         this = contacts_pb2.BatchGetContactsRequest(party_ids=[party_id])
         parties: set[str] = set()
         for contact in (await call(contacts.BatchGetContacts, this, caller)).contacts:
@@ -122,4 +122,4 @@ class OutboxDispatcher:
             reason=reason,
             not_before=until,
         )
-        await self.services.call(self.services.outbox.WithholdMessage, request, caller)
+        await self.clients.call(self.clients.outbox.WithholdMessage, request, caller)

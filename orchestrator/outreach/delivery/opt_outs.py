@@ -15,10 +15,10 @@ from servicekit.rpc.convert import encode, enum_name
 
 @dataclass(frozen=True, slots=True)
 class OptOuts:
-    services: Clients
+    clients: Clients
 
     async def stop_opted_out(self) -> None:
-        call, contacts, outbox = self.services.call, self.services.contacts, self.services.outbox
+        call, contacts, outbox = self.clients.call, self.clients.contacts, self.clients.outbox
         news = await call(contacts.ListNewOptOuts, pb.ListNewOptOutsRequest(), ANY_TENANT)
         groups: dict[tuple[str, str, str], list[pb.NewOptOut]] = defaultdict(list)
         for each in news.opt_outs:

@@ -33,7 +33,7 @@ _NO_SUCH_MARKET = f"Must be one of {', '.join(MARKETS)}."
 
 @dataclass(frozen=True, slots=True)
 class LeadActions:
-    services: Clients
+    clients: Clients
 
     async def create(self, caller: Caller, request: CreateLeadRequest) -> outreach_pb2.RecordedLead:
         """An opt-out or a no is recorded even if the lead itself is then refused."""
@@ -66,8 +66,8 @@ class LeadActions:
         if objections:
             own_id = derive_id(request_id, "objections")
             request = encode(RecordObjectionsRequest, request_id=own_id, objections=objections)
-            record = self.services.contacts.RecordObjections
-            await self.services.call(record, request, caller, deadline=_SECONDS)
+            record = self.clients.contacts.RecordObjections
+            await self.clients.call(record, request, caller, deadline=_SECONDS)
 
     async def take(
         self, caller: Caller, request_id: UUID, prospects: Sequence[Prospect], source: str
@@ -79,8 +79,8 @@ class LeadActions:
             listings=prospects,
             is_current=source == "API",
         )
-        record = self.services.contacts.RecordContacts
-        contacts = (await self.services.call(record, listed, caller, deadline=_SECONDS)).contacts
+        record = self.clients.contacts.RecordContacts
+        contacts = (await self.clients.call(record, listed, caller, deadline=_SECONDS)).contacts
         leads = [
             encode(
                 outreach_pb2.Lead,
@@ -104,8 +104,8 @@ class LeadActions:
         # A consent can change before a repeat, and with it a score. That is another request.
         scored_id = derive_id(request_id, *(lead.score.score for lead in leads))
         request = outreach_pb2.RecordLeadsRequest(request_id=str(scored_id), leads=leads)
-        record = self.services.outreach.RecordLeads
-        return (await self.services.call(record, request, caller, deadline=_SECONDS)).leads
+        record = self.clients.outreach.RecordLeads
+        return (await self.clients.call(record, request, caller, deadline=_SECONDS)).leads
 
 
 def signals_of(contact: Contact) -> Signals:

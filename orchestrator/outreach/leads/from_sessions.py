@@ -46,8 +46,8 @@ class MakeLead(jobs.Job):
 @dataclass(frozen=True, slots=True)
 class Sweeper:
     engine: Engine
-    services: Clients
-    intake: LeadActions
+    clients: Clients
+    leads: LeadActions
     runs: RunActions
     clock: Clock
     idle_after: timedelta
@@ -76,12 +76,12 @@ class Sweeper:
         caller = system(session.tenant_id)
         in_session = replace(caller, session_id=session.id)
         who = BatchGetContactsRequest(party_ids=[str(session.party_id)])
-        found = await self.services.call(self.services.contacts.BatchGetContacts, who, caller)
+        found = await self.clients.call(self.clients.contacts.BatchGetContacts, who, caller)
         if not any(contact.marketing_consent for contact in found.contacts):
             return
         has_declined = session.stage == "DECLINED"
         if has_declined:
-            application = (await self.services.case(in_session)).application
+            application = (await self.clients.case(in_session)).application
             if application.status == APPLICATION_STATUS_REJECTED:  # We declined, not they.
                 return
         signals = signals_of(found.contacts[0])
@@ -95,7 +95,7 @@ class Sweeper:
             score=score(signals.but(stage=session.furthest_stage, has_declined=has_declined)),
         )
         request_id = derive_id(session.id, "lead", job.idle_since)
-        [recorded] = await self.intake.record(in_session, request_id, [lead])
+        [recorded] = await self.leads.record(in_session, request_id, [lead])
         await self.runs.start(caller, UUID(recorded.lead_id), f"session/{session.id}")
         async with self.engine.begin() as db:
             await db.execute(update(sessions).where(this), {"swept_time": _FOR_GOOD})

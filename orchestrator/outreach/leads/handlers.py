@@ -19,14 +19,14 @@ from servicekit.types.ids import parse_id
 
 @dataclass(frozen=True, slots=True)
 class LeadHandlers:
-    intake: LeadActions
+    leads: LeadActions
     imports: Imports
 
     @rpc(agents)
     async def CreateLead(
         self, request: pb.CreateLeadRequest, caller: Caller
     ) -> pb.CreateLeadResponse:
-        lead = await self.intake.create(caller, request)
+        lead = await self.leads.create(caller, request)
         return pb.CreateLeadResponse(lead_id=lead.lead_id, created=lead.created)
 
     @rpc(agents)

@@ -49,7 +49,7 @@ class _Batch:
 class Imports:
     engine: Engine
     store: ImportStore
-    intake: LeadActions
+    leads: LeadActions
     audit: Audit
     hasher: Hasher
     clock: Clock
@@ -138,8 +138,8 @@ class Imports:
 
     async def _take(self, before: Import, batch: _Batch) -> None:
         request_id = derive_id(before.import_id, batch.place)
-        leads = await self.intake.take(before.caller, request_id, batch.prospects, "IMPORT")
-        await self.intake.record_objections(before.caller, request_id, batch.objections)
+        leads = await self.leads.take(before.caller, request_id, batch.prospects, "IMPORT")
+        await self.leads.record_objections(before.caller, request_id, batch.objections)
         unlisted = batch.end - batch.place - len(leads) - len(batch.rejected)
         created = sum(lead.created for lead in leads)
         after = before.but(

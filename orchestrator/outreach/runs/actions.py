@@ -34,15 +34,15 @@ class AdvanceRun(jobs.Job):
 @dataclass(frozen=True, slots=True)
 class RunActions:
     engine: Engine
-    services: Clients
-    consultant: LlmClient
-    statuses: StatusCache
+    clients: Clients
+    llm: LlmClient
+    status_cache: StatusCache
     audit: Audit
     clock: Clock
 
     async def start(self, caller: Caller, lead_id: UUID, request_id: str) -> Run:
         lead = GetLeadRequest(lead_id=str(lead_id))
-        await self.services.call(self.services.outreach.GetLead, lead, caller)
+        await self.clients.call(self.clients.outreach.GetLead, lead, caller)
         now = self.clock()
         async with self.engine.begin() as db:
             run = Run(
@@ -51,7 +51,7 @@ class RunActions:
                 lead_id=lead_id,
                 actor_role=caller.role,
                 actor_id=caller.subject,
-                model_plan=await self.consultant.plan(db, caller.tenant_id),
+                model_plan=await self.llm.plan(db, caller.tenant_id),
                 create_time=now,
                 update_time=now,
             )
@@ -73,7 +73,7 @@ class RunActions:
             _check_failed(run)
             await self.audit.record(db, caller, "run.retried", run_id, node=run.failed_node)
             run = await self._set_going(db, caller, run)
-        await self.statuses.publish(run)
+        await self.status_cache.publish(run)
         return run
 
     async def cancel(self, caller: Caller, run_id: UUID) -> Run:
@@ -85,7 +85,7 @@ class RunActions:
             _check_failed(run)
             await self.audit.record(db, caller, "run.cancelled", run_id)
             run = await store.change(db, run_id, self.clock(), status="CANCELLED", failed_node=None)
-        await self.statuses.publish(run)
+        await self.status_cache.publish(run)
         return run
 
     async def expect_decision(self, caller: Caller, run_id: UUID) -> None:
@@ -100,7 +100,7 @@ class RunActions:
                 await _advance(db, run)
             elif run.status == "AWAITING_APPROVAL" and run.approval_id == approval_id:
                 run = await self._set_going(db, caller, run)
-        await self.statuses.publish(run)
+        await self.status_cache.publish(run)
 
     async def _set_going(self, db: AsyncConnection, caller: Caller, run: Run) -> Run:
         await _advance(db, run)

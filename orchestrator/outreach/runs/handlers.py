@@ -19,20 +19,20 @@ from servicekit.types.ids import parse_id
 class RunHandlers:
     engine: Engine
     runs: RunActions
-    statuses: StatusCache
+    status_cache: StatusCache
 
     @rpc(agents)
     async def StartRun(self, request: pb.StartRunRequest, caller: Caller) -> pb.Run:
         if not request.lead_id:
             raise invalid("lead_id", "Name the lead to follow up.")
         run = await self.runs.start(caller, parse_id(request.lead_id, "lead"), request.request_id)
-        return await self.statuses.of(run)
+        return await self.status_cache.of(run)
 
     @rpc(staff)
     async def GetRun(self, request: pb.GetRunRequest, caller: Caller) -> pb.Run:
         async with self.engine.autocommit() as db:
             run = await store.get(db, caller.tenant_id, parse_id(request.run_id, "run"))
-        return await self.statuses.of(run)
+        return await self.status_cache.of(run)
 
     @rpc(staff)
     async def ListRuns(self, request: pb.ListRunsRequest, caller: Caller) -> pb.ListRunsResponse:
@@ -54,9 +54,9 @@ class RunHandlers:
     @rpc(agents)
     async def RetryRun(self, request: pb.RetryRunRequest, caller: Caller) -> pb.Run:
         run = await self.runs.retry(caller, parse_id(request.run_id, "run"))
-        return await self.statuses.of(run)
+        return await self.status_cache.of(run)
 
     @rpc(managers)
     async def CancelRun(self, request: pb.CancelRunRequest, caller: Caller) -> pb.Run:
         run = await self.runs.cancel(caller, parse_id(request.run_id, "run"))
-        return await self.statuses.of(run)
+        return await self.status_cache.of(run)

@@ -39,9 +39,9 @@ class RunWorker:
     threads: Threads
     graph: Graph
     node_seconds: float
-    means: Dependencies
+    dependencies: Dependencies
     off_sale: OffSale
-    statuses: StatusCache
+    status_cache: StatusCache
     audit: Audit
     clock: Clock
 
@@ -71,7 +71,7 @@ class RunWorker:
                 return
             run = await store.change(db, run.run_id, self.clock(), status="FAILED")
             await self.audit.record(db, run.caller, "run.advanced", run.run_id, status=run.status)
-        await self.statuses.publish(run)
+        await self.status_cache.publish(run)
 
     async def _is_waiting(self, job: AdvanceRun) -> bool:
         """Most decisions leave a spare job behind them, which finds the next draft undecided."""
@@ -79,15 +79,18 @@ class RunWorker:
             run = await store.get(db, job.tenant_id, job.run_id)
         if run.status != "AWAITING_APPROVAL":
             return False
-        services, name = self.means.services, GetApprovalRequest(approval_id=str(run.approval_id))
-        approval = await services.call(services.approvals.GetApproval, name, run.caller)
+        clients, name = (
+            self.dependencies.clients,
+            GetApprovalRequest(approval_id=str(run.approval_id)),
+        )
+        approval = await clients.call(clients.approvals.GetApproval, name, run.caller)
         return approval.status == APPROVAL_STATUS_PENDING and not await self._reject_off_sale(run)
 
     async def _reject_off_sale(self, run: Run) -> bool:
         """Takes the run's draft off the managers' desk, if what it offers is no longer on sale."""
-        services, system = self.means.services, Caller(run.tenant_id, Role.MANAGER, SYSTEM)
+        clients, system = self.dependencies.clients, Caller(run.tenant_id, Role.MANAGER, SYSTEM)
         name = GetLeadRequest(lead_id=str(run.lead_id))
-        lead = await services.call(services.outreach.GetLead, name, system)
+        lead = await clients.call(clients.outreach.GetLead, name, system)
         if not await self.off_sale.affects(system, lead.market, lead.session_id):
             return False
         rejection = DecideDraftRequest(
@@ -96,12 +99,14 @@ class RunWorker:
             decision=DECISION_REJECT,
             note=translator_for(lead.locale)("followup.off_sale"),
         )
-        await services.call(services.outreach.DecideDraft, rejection, system)
+        await clients.call(clients.outreach.DecideDraft, rejection, system)
         return True
 
     async def _run(self, run: Run, lease: Lease) -> None:
         thread = self.threads.open(self.graph, lease)
-        context = Context(run, self.means, self.node_seconds, partial(self._record, run, lease))
+        context = Context(
+            run, self.dependencies, self.node_seconds, partial(self._record, run, lease)
+        )
         state, _ = await thread.run(_start(await thread.state()), context)
         await self._conclude(run, lease, state)
 
@@ -113,7 +118,7 @@ class RunWorker:
             await node_attempts.add(db, run.run_id, [attempt])
             detail = {"node": attempt.node, "category": attempt.category}
             await self.audit.record(db, run.caller, action, run.run_id, **detail)
-        await self.statuses.publish(changed)
+        await self.status_cache.publish(changed)
 
     async def _conclude(self, run: Run, lease: Lease, state: FollowUpState) -> None:
         failure = state["failure"]
@@ -128,7 +133,7 @@ class RunWorker:
             )
             await self.leases.release(db, lease)
             await self.audit.record(db, run.caller, "run.advanced", run.run_id, status=run.status)
-        await self.statuses.publish(run)
+        await self.status_cache.publish(run)
 
 
 def _start(saved: StateSnapshot) -> FollowUpState | Command[Any]:

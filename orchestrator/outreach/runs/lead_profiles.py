@@ -22,24 +22,24 @@ from servicekit.types.markets import MARKETS
 class Profiles:
     engine: Engine
     sessions: SessionStore
-    services: Clients
+    clients: Clients
     products: ProductCache
     off_sale: OffSale
 
     async def of(self, caller: Caller, lead_id: UUID) -> Profile:
-        call, name = self.services.call, GetLeadRequest(lead_id=str(lead_id))
-        lead = to_dict(await call(self.services.outreach.GetLead, name, caller))
+        call, name = self.clients.call, GetLeadRequest(lead_id=str(lead_id))
+        lead = to_dict(await call(self.clients.outreach.GetLead, name, caller))
         who = GetPartyRequest(party_id=lead["party_id"])
-        party = to_dict(await call(self.services.identity.GetParty, who, caller))
+        party = to_dict(await call(self.clients.identity.GetParty, who, caller))
         is_off_sale = await self.off_sale.affects(caller, lead["market"], lead.get("session_id"))
-        words, shelf = (
+        t, product_set = (
             translator_for(lead["locale"]),
-            await self.products.shelf(caller, lead["market"]),
+            await self.products.product_set(caller, lead["market"]),
         )
         profile = Profile(
             **lead | party["details"],
             consents={consent["purpose"] for consent in party["consents"] if consent["granted"]},
-            on_sale=[words.pick(objective.label) for objective in shelf.objectives.values()],
+            on_sale=[t.pick(objective.label) for objective in product_set.objectives.values()],
             is_off_sale=is_off_sale,
         )
         if "session_id" not in lead:
@@ -47,16 +47,14 @@ class Profiles:
         caller = replace(caller, session_id=UUID(lead["session_id"]))
         async with self.engine.autocommit() as db:
             session = await self.sessions.get_for(db, caller, UUID(lead["session_id"]))
-        return profile.but(stage=session.furthest_stage, quote=await self._quote(caller, words))
+        return profile.but(stage=session.furthest_stage, quote=await self._quote(caller, t))
 
-    async def _quote(self, caller: Caller, words: Translator) -> Quote | None:
-        case = await self.services.case(caller)
+    async def _quote(self, caller: Caller, t: Translator) -> Quote | None:
+        case = await self.clients.case(caller)
         offered = case_view.eligible(case)
         offer = next((r for r in offered if r == case_view.chosen(case)), next(iter(offered), None))
         if offer is None:
             return None
-        card = render.card(
-            words, offer, await self.products.version(caller, offer.offer.evaluation)
-        )
+        card = render.card(t, offer, await self.products.version(caller, offer.offer.evaluation))
         day = MARKETS[case.market].day_of(to_dict(offer.quote)["create_time"])
         return Quote(product=card.name, price=card.quote.text, day=day, cover=card.cover)

@@ -22,7 +22,7 @@ def decision(form: Form) -> Answered:
     reply = Reply(parts=("DECISION",), decision=choice, recommendation_id=chosen)
     if choice == "ACCEPT" and len(offers) > 1:
         name = next(offer.label for offer in offers if offer.value == chosen)
-        return Answered(reply, [("", form.checker.words("buttons.CHOOSE", offer=name))])
+        return Answered(reply, [("", form.validator.t("buttons.CHOOSE", offer=name))])
     return Answered(reply, form.said(str(choice)))
 
 
@@ -44,15 +44,15 @@ def parties(form: Form) -> Answered:
 
 
 def answers(form: Form) -> Answered:
-    words, market, known = form.checker.words, form.checker.market, form.question.known
+    t, market, known = form.validator.t, form.validator.market, form.question.known
     values = form.read(form.question.fields)
     # The form also asks for the exact day of any date that was quoted on vaguely.
     needs = {name: value for name, value in values.items() if name in known}
     for name, value in needs.items():
         if isinstance(value, VagueDate):
             form.refuse(name, "unfit.DATE")
-    wanted = form.shelf.including(form.shelf.retired).needs(None)
-    defined = {n: fields.defined(words, market, d) for n, d in wanted.items()}
+    wanted = form.product_set.including(form.product_set.retired).needs(None)
+    defined = {n: fields.defined(t, market, d) for n, d in wanted.items()}
     check_order(form, defined, known | needs, needs)
     given = {name: value for name, value in values.items() if name not in needs}
     parts: tuple[CommandKind, ...] = ("NEEDS", "ANSWERS") if needs else ("ANSWERS",)
@@ -93,7 +93,9 @@ def agent(form: Form) -> Answered:
     note = form.raw.get("note") or ""
     if not isinstance(note, str) or len(note) > nlu.MAX_TEXT_LENGTH:
         form.refuse("note", "unfit.NOTE")
-    rest = Form({**form.raw, "note": None}, form.question, form.checker, form.shelf, form.actor)
+    rest = Form(
+        {**form.raw, "note": None}, form.question, form.validator, form.product_set, form.actor
+    )
     values = rest.read(form.question.fields, required=["resolution"])
     reply = Reply(parts=("RESOLUTION",), resolution=values["resolution"])
     return Answered(reply, form.echo(form.question.fields, values), note=note.strip())

@@ -14,12 +14,12 @@ from servicekit.types.facts import Facts
 
 
 def details(form: Form) -> Answered:
-    words, market = form.checker.words, form.checker.market
+    t, market = form.validator.t, form.validator.market
     # The whole form is good at any time, though only the document may have been asked for.
     accepted = [
-        *fields.details(words),
-        *fields.document(words, market, required=False),
-        *fields.consents(words),
+        *fields.details(t),
+        *fields.document(t, market, required=False),
+        *fields.consents(t),
         *(field for field in form.question.fields if field.name == "consent_overseas_transfer"),
     ]
     is_customer = form.actor is Actor.CUSTOMER
@@ -52,7 +52,7 @@ def _document(form: Form, values: Facts) -> Secret | None:
         form.refuse("id_document_number", "consent_needed")
     if not re.fullmatch(r"[^\W_]{4,30}", number):
         form.refuse("id_document_number", "unfit.DOCUMENT")
-    if form.checker.market.code == "KR":
+    if form.validator.market.code == "KR":
         if not values.get("consent_unique_id"):
             form.refuse("consent_unique_id", "consent_for_document")
         if kind == "NATIONAL_ID" and not _is_resident_number(number):

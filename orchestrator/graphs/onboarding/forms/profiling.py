@@ -12,12 +12,12 @@ from servicekit.types.facts import Facts
 
 
 def needs(form: Form) -> Answered:
-    words, market, known = form.checker.words, form.checker.market, form.question.known
+    t, market, known = form.validator.t, form.validator.market, form.question.known
     form = _with_retired(form)
-    defined = {n: fields.defined(words, market, d) for n, d in form.shelf.needs(None).items()}
+    defined = {n: fields.defined(t, market, d) for n, d in form.product_set.needs(None).items()}
     pickers = [field for field in form.question.fields if field.name in {"purchase", "topic"}]
-    accepted = [fields.objective(words, form.shelf), *pickers, *defined.values()]
-    values = form.read(fields.with_none(words, accepted, known))
+    accepted = [fields.objective(t, form.product_set), *pickers, *defined.values()]
+    values = form.read(fields.with_none(t, accepted, known))
     for field in defined.values():
         if field.type == "RECORDS":
             _settle_list(form, field, values)
@@ -45,14 +45,14 @@ def needs(form: Form) -> Answered:
 def _with_retired(form: Form) -> Form:
     """A form is still read after its product has gone off sale, so that the turn can explain."""
     named = form.raw.get("objective"), form.question.known.get("objective")
-    retired = [product for product in form.shelf.retired if product.objective.code in named]
-    return replace(form, shelf=form.shelf.including(retired))
+    retired = [product for product in form.product_set.retired if product.objective.code in named]
+    return replace(form, product_set=form.product_set.including(retired))
 
 
 def _settle_list(form: Form, field: Field, values: Facts) -> None:
     """Leaves an empty list only where "none" was meant, as blank rows do not mean it."""
     name, before = field.name, form.question.known.get(field.name)
-    box = fields.none_of(form.checker.words, field).name
+    box = fields.none_of(form.validator.t, field).name
     is_none = values.pop(box, False) or form.raw.get(name) == []
     listed = values.get(name)
     if not is_none:
@@ -68,16 +68,20 @@ def _settle_list(form: Form, field: Field, values: Facts) -> None:
 def _objective(form: Form, facts: Facts, stated: str | None, *, is_fixed: bool) -> str | None:
     if not facts:
         return stated
-    shelf = form.shelf
-    fitting = [o for o in shelf.objectives.values() if facts.keys() <= shelf.needs(o.code).keys()]
+    product_set = form.product_set
+    fitting = [
+        o
+        for o in product_set.objectives.values()
+        if facts.keys() <= product_set.needs(o.code).keys()
+    ]
     if stated in {o.code for o in fitting}:
         return stated
     if is_fixed or not fitting:
-        stray = facts.keys() - shelf.needs(stated).keys() or facts.keys()
+        stray = facts.keys() - product_set.needs(stated).keys() or facts.keys()
         form.refuse(min(stray), "other_objective")
     return max(fitting, key=lambda objective: bool(objective.implied_by)).code
 
 
 def check_order(form: Form, defined: Mapping[str, Field], facts: Facts, given: Facts) -> None:
-    for (later, earlier), why in form.checker.out_of_order(defined, facts).items():
+    for (later, earlier), why in form.validator.out_of_order(defined, facts).items():
         raise invalid_fields([Violation(f"fields.{later if later in given else earlier}", why)])

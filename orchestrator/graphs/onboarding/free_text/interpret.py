@@ -36,26 +36,30 @@ def part_for(intent: Intent) -> CommandKind:
 async def listen(turn: Turn, text: str, question: Prompt) -> Reply:
     scene = await set_scene(turn, question)
     heard = nlu.read(text, scene)
-    if _names_nothing_on_sale(question, scene, heard) and await turn.restock():
+    if _names_nothing_on_sale(question, scene, heard) and await turn.refresh():
         scene = await set_scene(turn, question)
         heard = nlu.read(text, scene)
     if heard.intent is Intent.ORDERS:  # No model needs to see it.
         turn.say("no_orders")
         return Reply(parts=())
-    shelf, questions = await turn.shelf(), await turn.questions()
-    if _names_nothing_on_sale(question, scene, heard) and (gone := _retired(text, scene, shelf)):
+    product_set, questions = await turn.product_set(), await turn.questions()
+    if _names_nothing_on_sale(question, scene, heard) and (
+        gone := _retired(text, scene, product_set)
+    ):
         return Reply(parts=("NEEDS",), objective=gone)
     draft = ReplyBuilder(turn, question, await turn.case(), scene.known)
     if question.proposal and heard.agreement and not (heard.intent or turn.reply.overheard):
         heard = llm_proposals.settled(question.proposal, heard, text)
     elif opinion := await llm_fallback.second_opinion(turn, text, question, scene, heard):
         with llm_fallback.dispensable():
-            heard, draft.query = llm_proposals.weigh(turn, shelf, questions, scene, heard, opinion)
+            heard, draft.query = llm_proposals.weigh(
+                turn, product_set, questions, scene, heard, opinion
+            )
     if turn.reply.overheard:  # Its yes, no or choice was said to the agent.
         heard = replace(heard, agreement=None, offer=None)
     if draft.at("CONFIRM_STOP") and (settled := yes_no.at_stop(turn, heard)):
         return settled
-    _Listener(turn, draft, heard, shelf, await turn.details(), turn.form(questions)).hear()
+    _Listener(turn, draft, heard, product_set, await turn.details(), turn.form(questions)).hear()
     return draft.reply(heard)
 
 
@@ -66,9 +70,11 @@ def _names_nothing_on_sale(question: Prompt, scene: Scene, heard: Reading) -> bo
     return question.waiting_for == "NEEDS" and not (is_command or is_known or heard.found)
 
 
-def _retired(text: str, scene: Scene, shelf: ProductSet) -> str | None:
+def _retired(text: str, scene: Scene, product_set: ProductSet) -> str | None:
     """The objective that the words are about, if it has gone off sale."""
-    gone = ProductSet(tuple(p for p in shelf.retired if p.objective.code not in shelf.objectives))
+    gone = ProductSet(
+        tuple(p for p in product_set.retired if p.objective.code not in product_set.objectives)
+    )
     if scene.objective in gone.objectives or not gone.products:
         return scene.objective
     return nlu.read(text, replace(scene, objectives=objectives_of(gone))).objective
@@ -79,7 +85,7 @@ class _Listener:
     turn: Turn
     draft: ReplyBuilder
     heard: Reading
-    shelf: ProductSet
+    product_set: ProductSet
     details: Facts
     questions: dict[str, Field]
 
@@ -118,23 +124,25 @@ class _Listener:
     @property
     def _form(self) -> dict[str, Field]:
         """What can be asked about. Until they are verified, all but their details can wait."""
-        form = {field.name: field for field in fields.details(self.turn.words)}
+        form = {field.name: field for field in fields.details(self.turn.t)}
         if self.turn.state["identity"]["verified"]:
-            form |= self.turn.form(self.shelf.needs(self._objective).values()) | self.questions
+            form |= (
+                self.turn.form(self.product_set.needs(self._objective).values()) | self.questions
+            )
         return form
 
     def _hear_details(self) -> None:
-        said = self.draft.valid(self._said, {f.name: f for f in fields.details(self.turn.words)})
+        said = self.draft.valid(self._said, {f.name: f for f in fields.details(self.turn.t)})
         if self.details | said != self.details or (said and self.draft.at("IDENTITY_INFO")):
             self.draft.add("DETAILS", details=self.details | said)
 
     def _hear_needs(self) -> None:
         draft, heard, objective = self.draft, self.heard, self._objective
-        form = self.turn.form(self.shelf.needs(objective).values()) if objective else {}
+        form = self.turn.form(self.product_set.needs(objective).values()) if objective else {}
         said = draft.valid(self._said, form)
         is_fresh = objective != draft.case.needs.objective or heard.intent is Intent.START_OVER
         known = {} if is_fresh else case_view.needs_facts(draft.case)
-        for pair, why in self.turn.checker.out_of_order(form, known | said).items():
+        for pair, why in self.turn.validator.out_of_order(form, known | said).items():
             draft.complain(why, kept=any(name in known for name in pair))
             said = {name: value for name, value in said.items() if name not in pair}
         if heard.stay_days and heard.stay_days != self.turn.state["notes"]["stay_days"]:
@@ -159,7 +167,7 @@ class _Listener:
             draft.add("PARTIES", people=people, applicant_insured=None if people else True)
 
     def _checked(self, person: Person) -> Person:
-        form = {field.name: field for field in fields.party(self.turn.words)}
+        form = {field.name: field for field in fields.party(self.turn.t)}
         said = person.model_dump(exclude={"role"}, exclude_none=True)
         return Person(role=person.role).but(**self.draft.valid(said, form))
 
@@ -170,35 +178,35 @@ class _Listener:
             self.draft.add("ANSWERS", answers=said)
 
     def _hear_doubts(self) -> None:
-        words, form = self.turn.words, self._form
+        t, form = self.turn.t, self._form
         doubt = next((doubt for doubt in self.heard.doubts if doubt.slot in form), None)
         if doubt is None or self.draft.query:
             return
         about = form[doubt.slot]
         if doubt.trouble is Trouble.END_OF_SCALE:
-            value = fields.shown(words, about, doubt.candidates[0])
+            value = fields.shown(t, about, doubt.candidates[0])
             self.draft.tell("end_of_scale", label=about.label, value=value)
             return
         if doubt.trouble is Trouble.ONLY_ONE:
             self.draft.tell("one_vehicle")
             return
         if doubt.trouble is Trouble.WHICH_RECORD:
-            listed = fields.shown(words, about, self.draft.known.get(about.name, []))
+            listed = fields.shown(t, about, self.draft.known.get(about.name, []))
             self.draft.tell("which_record", label=about.label, listed=listed)
             return
         if doubt.trouble is Trouble.PARTLY_DENIED:
             kinds = next(column for column in about.fields if column.choices)
-            listed = either(words, kinds, tuple(choice.value for choice in kinds.choices))
+            listed = either(t, kinds, tuple(choice.value for choice in kinds.choices))
             self.draft.query = Clarification(
-                field=about.name, text=words("listening.any_other", kinds=listed)
+                field=about.name, text=t("listening.any_other", kinds=listed)
             )
             return
         candidates = doubt.candidates if doubt.trouble is Trouble.AMBIGUOUS else ()
-        text = words(
+        text = t(
             f"conversation.doubts.{'CANDIDATES' if candidates else doubt.trouble.name}",
             label=about.label,
-            candidates=either(words, about, candidates),
-            currency=words.locale.currencies[self.turn.market.currency],
+            candidates=either(t, about, candidates),
+            currency=t.locale.currencies[self.turn.market.currency],
         )
         self.draft.query = Clarification(field=about.name, text=text, candidates=candidates)
 
@@ -211,24 +219,24 @@ class _Listener:
 
     def _ask_for_the_list(self) -> None:
         """A yes to "anyone else?" or to "any accidents?" leads to who, or to what."""
-        wanted = self.shelf.needs(self._objective)
+        wanted = self.product_set.needs(self._objective)
         for name in self.draft.question.asked[:1]:
             if name in wanted and wanted[name].fields and not self.draft.known.get(name):
-                text = self.turn.words.pick(wanted[name].fields[0].question)
+                text = self.turn.t.pick(wanted[name].fields[0].question)
                 self.draft.query = Clarification(field=name, text=text) if text else None
 
     def _ask_for_the_change(self) -> None:
         """Having been told what to change, asks for its new value and not for what to change."""
-        words, name = self.turn.words, self.heard.about
+        t, name = self.turn.t, self.heard.about
         if self.heard.intent is Intent.CHANGE and name in self.draft.known and name in self._form:
-            wanted = self.shelf.needs(self._objective).get(name)
-            text = words.pick(wanted.question) if wanted else ""
-            text = text or words("listening.new_value", label=self._form[name].label)
+            wanted = self.product_set.needs(self._objective).get(name)
+            text = t.pick(wanted.question) if wanted else ""
+            text = text or t("listening.new_value", label=self._form[name].label)
             self.draft.query = Clarification(field=name, text=text)
 
     def _admit_nothing_changed(self) -> None:
-        words, draft = self.turn.words, self.draft
-        if rows := render.rows(words, self._form.values(), self._said):
-            self.turn.show(render.table(words("listening.unchanged"), rows))
+        t, draft = self.turn.t, self.draft
+        if rows := render.rows(t, self._form.values(), self._said):
+            self.turn.show(render.table(t("listening.unchanged"), rows))
         elif not (draft.at("CONFIRM_STOP") or (draft.at("APPROVAL") and self.heard.agreement)):
             self.turn.say("not_understood")

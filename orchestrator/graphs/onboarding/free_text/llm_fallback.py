@@ -54,7 +54,7 @@ async def introduce(
 ) -> None:
     """Says a model's few words ahead of something that is rendered from the records."""
     if _may(turn, task):
-        shown = {"language": turn.words("values.language"), **shown}
+        shown = {"language": turn.t("values.language"), **shown}
         if text := await _ask(turn, write.prose(task, shown, quotable, await _redactor(turn))):
             turn.say("written", text=text)
 
@@ -76,14 +76,14 @@ async def _ask(turn: Turn, ask: Ask[Output, Result]) -> Result | None:
         turn.state["identity"]["allows_transfer"],
     )
     with dispensable():
-        return await run.consultant.ask(client, derive_id(turn.input.input_id, ask.task), ask)
+        return await run.llm.ask(client, derive_id(turn.input.input_id, ask.task), ask)
     return None
 
 
 async def _redactor(turn: Turn) -> Redactor:
     details, case = await turn.details(), await turn.case()
     people = case_view.people(case)
-    if listed := needs.people_field(await turn.shelf(), case.needs.objective or None):
+    if listed := needs.people_field(await turn.product_set(), case.needs.objective or None):
         people += list_needs.people(listed, case_view.needs_facts(case).get(listed.name))
     names = [str(details["full_name"]), *(p.full_name for p in people if p.full_name)]
     return Redactor(turn.market.code, names, [str(details["phone"])])

@@ -18,7 +18,7 @@ from servicekit.types.facts import Fact, Facts
 
 def weigh(
     turn: Turn,
-    shelf: ProductSet,
+    product_set: ProductSet,
     questions: Iterable[FieldDefinition],
     scene: Scene,
     heard: Reading,
@@ -26,26 +26,24 @@ def weigh(
 ) -> tuple[Reading, Clarification | None]:
     """The built-in reading stands. Returns it, and a question about whatever the model adds."""
     objective = heard.objective or scene.objective or opinion.objective
-    form = turn.form([*(shelf.needs(objective).values() if objective else ()), *questions])
+    form = turn.form([*(product_set.needs(objective).values() if objective else ()), *questions])
     known = {**scene.known, **{name: found.value for name, found in heard.found.items()}}
     values = _valid(
         turn, form, {n: f.value for n, f in opinion.found.items() if n not in heard.found}
     )
     values = {name: value for name, value in values.items() if value != known.get(name)}
-    for pair in turn.checker.out_of_order(form, known | values):
+    for pair in turn.validator.out_of_order(form, known | values):
         values = {name: value for name, value in values.items() if name not in pair}
     newcomers = _newcomers(turn, scene, opinion)
 
     if values or newcomers:
-        rows = render.rows(turn.words, form.values(), values, replacing=known)
-        rows += [
-            (turn.words(f"fields.role.{p.role}"), render.person(turn.words, p)) for p in newcomers
-        ]
+        rows = render.rows(turn.t, form.values(), values, replacing=known)
+        rows += [(turn.t(f"fields.role.{p.role}"), render.person(turn.t, p)) for p in newcomers]
         people = (*(p for p in scene.people if p.full_name), *newcomers)
         proposal = Proposal(
             objective=objective, values=values, people=people if newcomers else None
         )
-        text = turn.words("conversation.proposal", rows=render.table("", rows).text)
+        text = turn.t("conversation.proposal", rows=render.table("", rows).text)
         heard = replace(heard, people=None) if newcomers else heard
         return heard, Clarification(field="proposal", text=text, proposal=proposal)
     # A question about cover can end up in the staff's list, so it has to look like a question.
@@ -70,7 +68,7 @@ def settled(proposal: Proposal, heard: Reading, text: str) -> Reading:
 
 
 def _newcomers(turn: Turn, scene: Scene, opinion: Reading) -> list[Person]:
-    form = {field.name: field for field in fields.party(turn.words)}
+    form = {field.name: field for field in fields.party(turn.t)}
     named = {str(scene.known.get("full_name")), *(person.full_name for person in scene.people)}
     people = []
     for person in opinion.people or ():
@@ -87,7 +85,7 @@ def _valid(turn: Turn, form: Mapping[str, Field], values: Mapping[str, Fact]) ->
     valid = {}
     for name in values.keys() & form.keys():
         try:
-            valid[name] = turn.checker.check(form[name], values[name])
+            valid[name] = turn.validator.check(form[name], values[name])
         except BadValue:
             continue
     return valid

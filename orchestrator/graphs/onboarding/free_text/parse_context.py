@@ -25,14 +25,14 @@ _PLAIN_SENSES = {
 
 
 async def set_scene(turn: Turn, question: Prompt) -> Scene:
-    case, shelf = await turn.case(), await turn.shelf()
+    case, product_set = await turn.case(), await turn.product_set()
     own = list(_DETAILS)
     if purchases := question.candidates.get("purchase"):
         own.append(Slot("purchase", Sense.CHOICE, choices={str(p): () for p in purchases}))
     return Scene(
         today=turn.today,
         market=turn.market,
-        objectives=objectives_of(shelf),
+        objectives=objectives_of(product_set),
         objective=case.needs.objective or None,
         slots=(*own, *_slots(await turn.questions())),
         asked=_still_asked(question) if turn.reply.overheard else question.asked,
@@ -47,15 +47,15 @@ async def set_scene(turn: Turn, question: Prompt) -> Scene:
     )
 
 
-def of_form(question: Prompt, shelf: ProductSet, market: Market, today: date) -> Scene:
+def of_form(question: Prompt, product_set: ProductSet, market: Market, today: date) -> Scene:
     """With no case at hand: enough to tell whether some words give a value of this form."""
     question = question.interrupted or question
     names = {field.name for field in question.fields}
-    slots = (*_DETAILS, *_slots((shelf.needs(None) | shelf.questions(None)).values()))
+    slots = (*_DETAILS, *_slots((product_set.needs(None) | product_set.questions(None)).values()))
     return Scene(
         today=today,
         market=market,
-        objectives=objectives_of(shelf) if "objective" in names else (),
+        objectives=objectives_of(product_set) if "objective" in names else (),
         slots=tuple(slot for slot in slots if slot.name in names),
         asked=_still_asked(question),
         known=question.known,
@@ -69,13 +69,13 @@ def _still_asked(question: Prompt) -> tuple[str, ...]:
     return tuple(name for name in question.asked if name in telling)
 
 
-def objectives_of(shelf: ProductSet) -> tuple[Objective, ...]:
-    return tuple(_objective(shelf, code) for code in shelf.objectives)
+def objectives_of(product_set: ProductSet) -> tuple[Objective, ...]:
+    return tuple(_objective(product_set, code) for code in product_set.objectives)
 
 
-def _objective(shelf: ProductSet, code: str) -> Objective:
-    wanted, slots = shelf.objectives[code], _slots(shelf.needs(code).values())
-    topics = {t.id: (*t.cues, *t.label.values()) for t in shelf.topics(code).values()}
+def _objective(product_set: ProductSet, code: str) -> Objective:
+    wanted, slots = product_set.objectives[code], _slots(product_set.needs(code).values())
+    topics = {t.id: (*t.cues, *t.label.values()) for t in product_set.topics(code).values()}
     return Objective(code, slots, wanted.cues, wanted.implied_by, topics)
 
 

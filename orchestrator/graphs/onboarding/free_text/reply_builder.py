@@ -52,7 +52,7 @@ class ReplyBuilder:
 
     def tell(self, key: str, **values: object) -> None:
         """Says a sentence of the listener's own catalog."""
-        self.turn.show(pb.Message(text=self.turn.words(f"listening.{key}", **values)))
+        self.turn.show(pb.Message(text=self.turn.t(f"listening.{key}", **values)))
         self.has_spoken = True
 
     def complain(self, problem: str, *, kept: bool) -> None:
@@ -70,13 +70,13 @@ class ReplyBuilder:
 
     def _checked(self, control: Field, value: Fact) -> Fact:
         """Unlike a form's, a record may lack some of its columns, which are then asked for."""
-        checker = self.turn.checker
+        validator = self.turn.validator
         if not (control.fields and isinstance(value, list)):
-            return checker.check(control, value)
+            return validator.check(control, value)
         if len(value) > MAX_LIST_LENGTH:
-            raise checker.bad("too_many", limit=MAX_LIST_LENGTH)
+            raise validator.bad("too_many", limit=MAX_LIST_LENGTH)
         return [
-            {c.name: checker.check(c, row[c.name]) for c in control.fields if c.name in row}
+            {c.name: validator.check(c, row[c.name]) for c in control.fields if c.name in row}
             for row in value
             if isinstance(row, dict)
         ]

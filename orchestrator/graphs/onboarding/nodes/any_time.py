@@ -32,7 +32,7 @@ async def read_text(turn: Turn) -> OnboardingState:
     # It is always read afresh from the case as it stands: nothing has been changed yet.
     reply = await interpret.listen(turn, received.text, question)
     turn.run.inputs[received.input_id] = received = received.but(reply=reply)
-    await turn.run.notebook.replace_input(received)
+    await turn.run.session_access.replace_input(received)
     turn.pending = list(reply.parts)
     if reply.stay_days:
         return {"rounds": NO_ROUNDS, "notes": {"stay_days": reply.stay_days}}
@@ -46,7 +46,7 @@ async def answer_aside(turn: Turn) -> OnboardingState:
     """Changes nothing in the case, so the route leads back to the pending question."""
     match turn.reply.intent:
         case Intent.LANGUAGE if locale := turn.reply.locale:
-            turn.words = translator_for(locale)
+            turn.t = translator_for(locale)
             turn.say("aside.LANGUAGE")
             return {"locale": locale, "shown_revision": None}
         case Intent.REPEAT | Intent.LANGUAGE:
@@ -61,30 +61,28 @@ async def answer_aside(turn: Turn) -> OnboardingState:
 
 
 async def _say_why(turn: Turn) -> None:
-    words, case, shelf = turn.words, await turn.case(), await turn.shelf()
+    t, case, product_set = turn.t, await turn.case(), await turn.product_set()
     objective = case.needs.objective or None
-    defined = shelf.needs(objective) | shelf.questions(objective)
+    defined = product_set.needs(objective) | product_set.questions(objective)
     asked = turn.input.question.asked if turn.input.question else ()
     # With several details asked for at once, "why?" is about all of them.
     is_vague = turn.answering == "IDENTITY_INFO" and len(asked) > 1
     name = turn.reply.about or next(iter(() if is_vague else asked), "")
-    why = words.pick(defined[name].why) if name in defined else None
-    why = why or words.phrases.get(f"fields.{name}.why")
-    turn.say("aside.WHY", why=why or words(f"conversation.why.{turn.answering}"))
+    why = t.pick(defined[name].why) if name in defined else None
+    why = why or t.phrases.get(f"fields.{name}.why")
+    turn.say("aside.WHY", why=why or t(f"conversation.why.{turn.answering}"))
 
 
 async def _quote_clause(turn: Turn) -> None:
-    words, case, shelf = turn.words, await turn.case(), await turn.shelf()
+    t, case, product_set = turn.t, await turn.case(), await turn.product_set()
     chosen = case_view.chosen(case)
     offered = [await turn.product(r) for r in ([chosen] if chosen else case_view.eligible(case))]
     offered = list({product.code: product for product in offered}.values())  # Tiers share one.
-    products = offered or shelf.serving(case.needs.objective or turn.reply.objective)
+    products = offered or product_set.serving(case.needs.objective or turn.reply.objective)
     every, answers = [], []
     for product in products:
-        clauses = [
-            nlu.Clause(words.pick(c.title), words.pick(c.text), c.cues) for c in product.clauses
-        ]
-        named = [(words.pick(product.name), clause) for clause in clauses]
+        clauses = [nlu.Clause(t.pick(c.title), t.pick(c.text), c.cues) for c in product.clauses]
+        named = [(t.pick(product.name), clause) for clause in clauses]
         every += named
         if (index := nlu.find_clause(turn.input.text or "", clauses)) is not None:
             answers.append(named[index])
@@ -104,16 +102,16 @@ async def _quote_clause(turn: Turn) -> None:
 async def reopen(turn: Turn) -> OnboardingState:
     case, is_back = await turn.case_as_found(), turn.reply.intent is Intent.BACK
     # Until there is an objective, going back must work without the catalog.
-    shelf = await turn.shelf() if case.needs.objective else ProductSet(())
+    product_set = await turn.product_set() if case.needs.objective else ProductSet(())
     is_unchanged = case.needs.objective and not case.needs.missing_fields
     if is_back and turn.answering == "NEEDS" and is_unchanged and not turn.reply.about:
         turn.pending = ["NEEDS"]  # Back from "what shall I change?" is changing nothing.
         return {}
-    if topic := _topic_meant(turn, case, shelf):
+    if topic := _topic_meant(turn, case, product_set):
         case = await turn.mark_missing(topic.needs)
         return state_updates.of_case(case) | {"rounds": NO_ROUNDS}
     step = turn.reply.step or await _step_meant(turn, case)
-    if is_back and step == "PARTIES" and needs.people_field(shelf, case.needs.objective):
+    if is_back and step == "PARTIES" and needs.people_field(product_set, case.needs.objective):
         step = "DECISION"  # They were never asked who is insured.
     if step is None:
         turn.say("nothing_before" if is_back else "say_the_change")
@@ -126,9 +124,9 @@ async def reopen(turn: Turn) -> OnboardingState:
     return state_updates.of_case(case) | {"rounds": NO_ROUNDS, "notes": {"stay_days": None}}
 
 
-def _topic_meant(turn: Turn, case: pb.Case, shelf: ProductSet) -> Topic | None:
+def _topic_meant(turn: Turn, case: pb.Case, product_set: ProductSet) -> Topic | None:
     """A topic that was saved, and that the reply names or goes back to."""
-    reply, saved = turn.reply, topics.saved(case, shelf)
+    reply, saved = turn.reply, topics.saved(case, product_set)
     if reply.intent is Intent.START_OVER or not turn.state["identity"]["verified"]:
         return None
     named = (topic for topic in saved if topic.id == reply.topic or reply.about in topic.needs)
@@ -169,11 +167,11 @@ async def welcome_back(turn: Turn) -> OnboardingState:
 
 
 async def ask_stop(turn: Turn) -> OnboardingState:
-    label = turn.words("buttons.WITHDRAW")
-    confirmed = fields.own(turn.words, "confirmed", "BOOLEAN", required=True).but(label=label)
+    label = turn.t("buttons.WITHDRAW")
+    confirmed = fields.own(turn.t, "confirmed", "BOOLEAN", required=True).but(label=label)
     may_be_sent = turn.state["case"]["confirmed"] and turn.state["failure"]
     key = "stop_after_sending" if may_be_sent else "stop"
-    turn.ask("CONFIRM_STOP", turn.words(f"conversation.ask.{key}"), [confirmed])
+    turn.ask("CONFIRM_STOP", turn.t(f"conversation.ask.{key}"), [confirmed])
     turn.pending = []
     return {}
 

@@ -15,31 +15,31 @@ from servicekit.types.facts import Fact, Facts
 
 
 async def ask_parties(turn: Turn) -> OnboardingState:
-    words, case = turn.words, await turn.case()
+    t, case = turn.t, await turn.case()
     people = case_view.people(case)
-    if needs.people_field(await turn.shelf(), case.needs.objective):
+    if needs.people_field(await turn.product_set(), case.needs.objective):
         _ask_payer(turn, [person for person in people if person.role is Role.PAYER])
         return {}
     is_insured = _is_applicant_insured(case)
     to_name = (case.needs.insured_count or 1) - is_insured - len(_insured(people))
     asked = "parties"
     if (unnamed := sum(not person.full_name for person in people)) > 1:
-        text = words("conversation.ask.others", count=unnamed)
+        text = t("conversation.ask.others", count=unnamed)
     elif unfinished := next((p for p in people if not (p.full_name and p.date_of_birth)), None):
         key = "birth_date_of" if unfinished.full_name else "name_of"
-        text = words(f"conversation.ask.{key}", name=unfinished.full_name)
+        text = t(f"conversation.ask.{key}", name=unfinished.full_name)
     elif to_name > 0:
-        text = words("conversation.ask.others", count=to_name)
+        text = t("conversation.ask.others", count=to_name)
     elif people:
-        text = words("conversation.ask.people_again")
+        text = t("conversation.ask.people_again")
     else:
-        text, asked = words("conversation.ask.only_me"), "only_me"
+        text, asked = t("conversation.ask.only_me"), "only_me"
     rows: list[Fact] = [person.model_dump(exclude_none=True) for person in people]
     rows += [{}] * to_name  # A blank row for each person still to be named.
     form = [
-        fields.own(words, "only_me", "BOOLEAN"),
-        fields.own(words, "parties", "RECORDS", fields=fields.party(words), value=rows or None),
-        fields.own(words, "applicant_insured", "BOOLEAN", value=is_insured),
+        fields.own(t, "only_me", "BOOLEAN"),
+        fields.own(t, "parties", "RECORDS", fields=fields.party(t), value=rows or None),
+        fields.own(t, "applicant_insured", "BOOLEAN", value=is_insured),
     ]
     turn.ask("PARTIES", text, form, asked=[asked])
     return {}
@@ -47,20 +47,22 @@ async def ask_parties(turn: Turn) -> OnboardingState:
 
 def _ask_payer(turn: Turn, payers: list[Person]) -> None:
     """The needs have named the insured, which leaves only who pays."""
-    words = turn.words
+    t = turn.t
     rows: list[Fact] = [person.model_dump(exclude_none=True) for person in payers]
-    columns = fields.party(words, [Role.PAYER])
+    columns = fields.party(t, [Role.PAYER])
     form = [
-        fields.own(words, "only_me", "BOOLEAN"),
-        fields.own(words, "parties", "RECORDS", fields=columns, value=rows or None),
+        fields.own(t, "only_me", "BOOLEAN"),
+        fields.own(t, "parties", "RECORDS", fields=columns, value=rows or None),
     ]
-    turn.ask("PARTIES", words("conversation.ask.payer"), form, asked=["only_me"])
+    turn.ask("PARTIES", t("conversation.ask.payer"), form, asked=["only_me"])
 
 
 async def take_parties(turn: Turn) -> OnboardingState:
     reply, case = turn.reply, await turn.case_as_found()
     listed, is_insured = list(reply.people), reply.applicant_insured
-    is_listed_in_needs = needs.people_field(await turn.shelf(), case.needs.objective) is not None
+    is_listed_in_needs = (
+        needs.people_field(await turn.product_set(), case.needs.objective) is not None
+    )
     if is_listed_in_needs:
         payers = [person for person in listed if person.role is Role.PAYER]
         listed, is_insured = [*_insured(case_view.people(case)), *payers], True
@@ -76,8 +78,8 @@ async def take_parties(turn: Turn) -> OnboardingState:
         turn.say("not_taken", problem=bad.description)
         return turn.counted(case)
     if changes or (is_listed_in_needs and people != listed):
-        changed, shelf = Reply(parts=(), needs=changes), await turn.shelf()
-        revised = needs.revise(case, changed, shelf, turn.market.currency, turn.input.source)
+        changed, product_set = Reply(parts=(), needs=changes), await turn.product_set()
+        revised = needs.revise(case, changed, product_set, turn.market.currency, turn.input.source)
         if await pricing.forfeits_quote(turn, case, revised):
             turn.notify("off_sale.unchanged")
             return turn.counted(case)
@@ -89,8 +91,8 @@ async def take_parties(turn: Turn) -> OnboardingState:
     if people != listed:
         turn.say("listed_once")
     if reply.people and turn.input.text is not None:
-        heard = render.people(turn.words, case)
-        turn.show(render.table(turn.words("conversation.understood"), heard))
+        heard = render.people(turn.t, case)
+        turn.show(render.table(turn.t("conversation.understood"), heard))
     return turn.counted(case)
 
 
@@ -99,12 +101,12 @@ async def _recount(turn: Turn, case: pb.Case, named: int) -> Facts:
 
     Naming fewer is only part of an answer, unless a whole list was being edited in the form.
     """
-    size = needs.size_field(await turn.shelf(), case.needs.objective or None)
+    size = needs.size_field(await turn.product_set(), case.needs.objective or None)
     is_edited = case.application.reopened == pb.STEP_PARTIES and turn.input.text is None
     is_whole = is_edited or not turn.reply.people
     count = case.needs.insured_count
     if size and (named > count or (is_whole and named != count)):
-        return {size.name: turn.checker.check(turn.form([size])[size.name], named)}
+        return {size.name: turn.validator.check(turn.form([size])[size.name], named)}
     return {}
 
 
@@ -117,7 +119,7 @@ def _insured(people: Iterable[Person]) -> list[Person]:
 
 
 async def ask_answers(turn: Turn) -> OnboardingState:
-    words, case = turn.words, await turn.case()
+    t, case = turn.t, await turn.case()
     product = await turn.product(case_view.accepted(case))
     known, progress = facts(case.needs.facts), case.progress
     inexact = [d for d in product.needs if d.name in progress.inexact_needs]
@@ -126,20 +128,20 @@ async def ask_answers(turn: Turn) -> OnboardingState:
     spoken = [q for q in missing if not q.is_declaration]
     spoken += [q for q in missing if q.is_declaration][:1]
     sentences = [
-        words(
+        t(
             "conversation.ask.exact_day",
-            label=words.pick(d.label),
-            vague=words.value(known[d.name]),
+            label=t.pick(d.label),
+            vague=t.value(known[d.name]),
         )
         for d in inexact
     ]
-    sentences += [words.pick(question.question) for question in spoken]
+    sentences += [t.pick(question.question) for question in spoken]
     listed = [q for q in product.questions if q in missing or not q.required or not sentences]
     form = turn.form([*inexact, *listed]).values()
     turn.ask(
         "ANSWERS",
-        "\n".join(sentences) or words("conversation.ask.answers_again"),
-        fields.prefilled(words, form, facts(case.application.answers)),
+        "\n".join(sentences) or t("conversation.ask.answers_again"),
+        fields.prefilled(t, form, facts(case.application.answers)),
         asked=[definition.name for definition in (*inexact, *spoken)],
         known=known,
     )
@@ -159,6 +161,6 @@ async def take_answers(turn: Turn) -> OnboardingState:
         turn.show_understood(turn.form(questions), answers)
     for question in questions:
         if question.is_declaration and answers.get(question.name) is False:
-            turn.say("refused", why=turn.words.pick(question.refusal))
+            turn.say("refused", why=turn.t.pick(question.refusal))
             return turn.counted(case) | {"handoff_reason": "NO_ELIGIBLE_PRODUCT"}
     return turn.counted(case)

@@ -19,58 +19,58 @@ from servicekit.rpc.convert import facts, to_dict
 
 
 async def ask_confirmation(turn: Turn) -> OnboardingState:
-    words, case = turn.words, await turn.case()
+    t, case = turn.t, await turn.case()
     offer = case_view.accepted(case)
     product = await turn.product(offer)
     if turn.state["shown_revision"] != case.revision:
         await llm_intros.before_summary(turn, product, case)
         _summarise(turn, case, product)
     boxes = _acknowledgements(turn, offer)
-    confirmed = fields.own(words, "confirmed", "BOOLEAN", required=True)
+    confirmed = fields.own(t, "confirmed", "BOOLEAN", required=True)
     key = "confirm"
     if offer.offer.evaluation.referred and case.approval.status != pb.APPROVAL_STATUS_APPROVED:
-        key, confirmed = "confirm_referred", confirmed.but(label=words("fields.confirmed.referred"))
+        key, confirmed = "confirm_referred", confirmed.but(label=t("fields.confirmed.referred"))
     # In words one yes answers all of it, so the question has to ask all of it outright.
-    lines = [words(f"conversation.ask.{key}")]
-    lines += [words("conversation.ask.acknowledge", statement=box.label) for box in boxes]
+    lines = [t(f"conversation.ask.{key}")]
+    lines += [t("conversation.ask.acknowledge", statement=box.label) for box in boxes]
     turn.ask("CONFIRM", "\n".join(lines), [*boxes, confirmed, _changes(turn, product)])
     return {"shown_revision": case.revision}
 
 
 def _summarise(turn: Turn, case: pb.Case, product: Product) -> None:
-    words, offer = turn.words, case_view.accepted(case)
+    t, offer = turn.t, case_view.accepted(case)
     evaluation, answers = offer.offer.evaluation, facts(case.application.answers)
     rows = [
-        (words("conversation.summary.product"), render.name(words, offer, product)),
-        (words("conversation.summary.price"), render.price(words, offer, case_view.premium(offer))),
-        *render.rows(words, turn.form(product.needs).values(), case_view.needs_facts(case)),
-        *render.people(words, case),
-        *render.rows(words, turn.form(product.questions).values(), answers),
+        (t("conversation.summary.product"), render.name(t, offer, product)),
+        (t("conversation.summary.price"), render.price(t, offer, case_view.premium(offer))),
+        *render.rows(t, turn.form(product.needs).values(), case_view.needs_facts(case)),
+        *render.people(t, case),
+        *render.rows(t, turn.form(product.questions).values(), answers),
     ]
-    pattern = words("conversation.summary.time_pattern")
+    pattern = t("conversation.summary.time_pattern")
     expiry = to_dict(offer.quote)["expire_time"]
-    until = format_datetime(expiry, pattern, turn.market.zone, words.locale)
-    notes = [words.pick(disclosure.text.by_locale) for disclosure in evaluation.disclosures]
-    notes.append(words("conversation.summary.held_until", time=until))
-    turn.show(render.table(words("conversation.summary.heading"), rows, notes), notice=True)
+    until = format_datetime(expiry, pattern, turn.market.zone, t.locale)
+    notes = [t.pick(disclosure.text.by_locale) for disclosure in evaluation.disclosures]
+    notes.append(t("conversation.summary.held_until", time=until))
+    turn.show(render.table(t("conversation.summary.heading"), rows, notes), notice=True)
 
 
 def _acknowledgements(turn: Turn, offer: pb.Recommendation) -> list[Field]:
     """A box for each disclosure that the confirmation does not acknowledge by itself."""
     labels = {d.field: d.label.by_locale for d in offer.offer.evaluation.disclosures if d.field}
     return [
-        Field(name=name, type="BOOLEAN", label=turn.words.pick(label), required=True)
+        Field(name=name, type="BOOLEAN", label=turn.t.pick(label), required=True)
         for name, label in labels.items()
     ]
 
 
 def _changes(turn: Turn, product: Product) -> Field:
     steps = ["NEEDS", "PARTIES", "ANSWERS"] if product.questions else ["NEEDS", "PARTIES"]
-    change = fields.choice(turn.words, "change", steps)
+    change = fields.choice(turn.t, "change", steps)
     if not any(need.lists_insured for need in product.needs):
         return change
     needs, parties, *rest = change.choices
-    return change.but(choices=(needs, parties.but(label=turn.words("fields.change.PAYER")), *rest))
+    return change.but(choices=(needs, parties.but(label=turn.t("fields.change.PAYER")), *rest))
 
 
 async def take_confirmation(turn: Turn) -> OnboardingState:
@@ -102,7 +102,7 @@ async def _evidence(work: Work, evaluation: catalog_pb2.Evaluation) -> dict[str,
     return {
         "product": published.product,
         "product_definition": published.definition,
-        "model_uses": await run.consultant.uses(run.session_id) if run.plan else [],
+        "model_uses": await run.llm.uses(run.session_id) if run.plan else [],
     }
 
 
@@ -130,7 +130,7 @@ async def _outdated(work: Work, refusal: ServiceError) -> pb.Case:
 
 async def finish(turn: Turn) -> OnboardingState:
     case = await turn.case()
-    turn.show(orchestrator_pb2.Message(text=render.ending(turn.words, case)), notice=True)
+    turn.show(orchestrator_pb2.Message(text=render.ending(turn.t, case)), notice=True)
     if case_view.has_lost_terms(case):
         turn.pass_to_agent()
     return {"stage": cast(Stage, turn.state["case"]["status"]), "waiting_for": None}

@@ -43,7 +43,7 @@ async def take_withdrawal(_: Turn) -> OnboardingState:
 
 async def hand_off(turn: Turn) -> OnboardingState:
     """Calls no service, since it may be a service's failure that led here."""
-    state, words = turn.state, turn.words
+    state, t = turn.state, turn.t
     reason = state["handoff_reason"] or routes.stalled(state)
     is_waiting = state["stage"] == "HANDOFF"
     # With a correction still to be recorded, it is the old details that would be verified.
@@ -52,11 +52,11 @@ async def hand_off(turn: Turn) -> OnboardingState:
     can_verify = identity["consented"] and not is_unsettled and not identity["verified"]
     resolutions = ["VERIFIED", "CONTINUE", "END"] if can_verify else ["CONTINUE", "END"]
     form = [
-        fields.choice(words, "resolution", resolutions, required=True),
-        fields.own(words, "note", "TEXT"),
+        fields.choice(t, "resolution", resolutions, required=True),
+        fields.own(t, "note", "TEXT"),
     ]
     key = "retrying" if is_retried_by_itself(state) else "waiting" if is_waiting else reason
-    text = words(f"conversation.handoff.{key}")
+    text = t(f"conversation.handoff.{key}")
     last = turn.input.question
     interrupted = last if turn.answering == "NEEDS" else last and last.interrupted
     turn.ask("AGENT", text, form, interrupted=interrupted)
@@ -131,7 +131,9 @@ async def _ask_afresh(turn: Turn) -> OnboardingState:
 async def _is_refused_over_people(turn: Turn) -> bool:
     """Whether there would be an offer, were everyone insured of the applicant's age."""
     case = await turn.case()
-    if not case_view.people(case) or needs.people_field(await turn.shelf(), case.needs.objective):
+    if not case_view.people(case) or needs.people_field(
+        await turn.product_set(), case.needs.objective
+    ):
         return False
     born = [case.applicant.date_of_birth] * len(case.progress.insured_birth_dates)
     return any(each.eligible for each in (await pricing.evaluate(turn, case, born)).evaluations)

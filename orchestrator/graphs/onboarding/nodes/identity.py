@@ -28,7 +28,7 @@ async def open_records(work: Work) -> OnboardingState:
         market=work.market.code,
         vouched=pb.Details(**start.reply.details) if start.reply.details else None,  # type: ignore[arg-type]
     )
-    await work.run.services.call(work.identity.CreateParty, party, start.caller)
+    await work.run.clients.call(work.identity.CreateParty, party, start.caller)
     case = await work.change_case(
         work.application.OpenCase,
         application_pb2.OpenCaseRequest,
@@ -39,33 +39,33 @@ async def open_records(work: Work) -> OnboardingState:
 
 
 async def ask_identity(turn: Turn) -> OnboardingState:
-    words, result = turn.words, turn.state["identity"]["result"]
+    t, result = turn.t, turn.state["identity"]["result"]
     if result == "DOC_NEEDED":
-        form = fields.document(words, turn.market, required=True)
-        turn.ask("IDENTITY_INFO", words("conversation.ask.document"), form, notice=True)
+        form = fields.document(t, turn.market, required=True)
+        turn.ask("IDENTITY_INFO", t("conversation.ask.document"), form, notice=True)
         return {}
 
     known = await turn.details()
-    details = fields.prefilled(words, fields.details(words), known)
+    details = fields.prefilled(t, fields.details(t), known)
     asked = [field.name for field in details if field.name not in known]
     if result == "CODE_UNDELIVERABLE":
-        text, asked = words("conversation.ask.other_phone"), ["phone"]
+        text, asked = t("conversation.ask.other_phone"), ["phone"]
     elif _is_minor(turn, known):
-        text, asked = words("conversation.ask.birth_date_again"), ["date_of_birth"]
+        text, asked = t("conversation.ask.birth_date_again"), ["date_of_birth"]
     elif not known:
-        text = words("conversation.ask.identity")
+        text = t("conversation.ask.identity")
     elif asked:
-        missing = [words(f"fields.{name}.noun") for name in asked]
-        text = words("conversation.ask.more_details", missing=words.join(missing))
+        missing = [t(f"fields.{name}.noun") for name in asked]
+        text = t("conversation.ask.more_details", missing=t.join(missing))
     elif turn.state["identity"]["consented"]:
-        text = words("conversation.ask.changed_details")
+        text = t("conversation.ask.changed_details")
     else:
-        consent = words("fields.consent_processing.label")
-        text, asked = words("conversation.ask.consent", consent=consent), ["consent_processing"]
+        consent = t("fields.consent_processing.label")
+        text, asked = t("conversation.ask.consent", consent=consent), ["consent_processing"]
     # Consents that were given stand. Asking again with empty boxes would withdraw them unnoticed.
-    abroad = turn.run.consultant.needing_consent(turn.run.plan, turn.market)
-    consents = [] if turn.state["identity"]["consented"] else fields.consents(words, abroad)
-    document = fields.document(words, turn.market, required=False)
+    abroad = turn.run.llm.needing_consent(turn.run.plan, turn.market)
+    consents = [] if turn.state["identity"]["consented"] else fields.consents(t, abroad)
+    document = fields.document(t, turn.market, required=False)
     form = [*details, *document, *consents]
     turn.ask("IDENTITY_INFO", text, form, asked=asked, notice=bool(consents))
     return {}
@@ -77,10 +77,10 @@ def _is_minor(work: Work, details: Facts) -> bool:
 
 
 async def take_details(turn: Turn) -> OnboardingState:
-    words, reply, before = turn.words, turn.reply, await turn.details()
+    t, reply, before = turn.t, turn.reply, await turn.details()
     details = before | reply.details
     if turn.input.text is not None and details != before:
-        turn.show_understood({field.name: field for field in fields.details(words)}, details)
+        turn.show_understood({field.name: field for field in fields.details(t)}, details)
     consented = turn.state["identity"]["consented"] or reply.consents.get(
         "consent_processing", False
     )
@@ -90,7 +90,7 @@ async def take_details(turn: Turn) -> OnboardingState:
     if not consented or details.keys() != fields.DETAILS.keys():
         return {"identity": draft}
 
-    consents = fields.consent_records(words, turn.input)
+    consents = fields.consent_records(t, turn.input)
     party = await turn.tell_identity(
         turn.identity.RecordDetails, pb.RecordDetailsRequest, details=details, consents=consents
     )
@@ -112,7 +112,7 @@ def _turn_away(turn: Turn) -> IdentityProgress:
 
 
 async def _void_evidence(turn: Turn) -> OnboardingState:
-    await turn.run.notebook.name_customer(None)
+    await turn.run.session_access.name_customer(None)
     case = await turn.change_case(
         turn.application.RecordApplicant, application_pb2.RecordApplicantRequest
     )
@@ -139,16 +139,16 @@ async def send_code(work: Work) -> OnboardingState:
 
 
 async def ask_code(turn: Turn) -> OnboardingState:
-    words = turn.words
+    t = turn.t
     key, has_expired = "code", turn.state["turn"]["secret_outcome"] == "CODE_EXPIRED"
     if turn.state["identity"]["result"] == "CODE_LIMITED":
         key = "code_limited"
     elif has_expired or {"RESEND", "RESUME"} & set(turn.reply.parts):
         key = "new_code"
-    text = words(f"conversation.ask.{key}", ending=str((await turn.details())["phone"])[-4:])
+    text = t(f"conversation.ask.{key}", ending=str((await turn.details())["phone"])[-4:])
     form = [
-        fields.own(words, "code", "CODE", required=True),
-        fields.own(words, "resend", "BOOLEAN"),
+        fields.own(t, "code", "CODE", required=True),
+        fields.own(t, "resend", "BOOLEAN"),
     ]
     turn.ask("OTP_CODE", text, form, asked=["code"])
     return {}
@@ -194,7 +194,7 @@ async def copy_evidence(turn: Turn) -> OnboardingState:
         application_pb2.RecordApplicantRequest,
         applicant=applicant,
     )
-    await turn.run.notebook.name_customer(party.details.full_name)
+    await turn.run.session_access.name_customer(party.details.full_name)
     if case.revision != turn.state["case_revision"]:
         turn.say("verified")
     granted = {consent.purpose for consent in party.consents if consent.granted}

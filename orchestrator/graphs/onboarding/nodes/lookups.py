@@ -48,17 +48,17 @@ async def collect_failures(state: OnboardingState) -> OnboardingState:
 
 async def join_lookups(turn: Turn) -> OnboardingState:
     """Shows what was found about the thing. A person's record may not be the applicant's to see."""
-    words, case = turn.words, await turn.case()
-    declared = (await pricing.shelf(turn, case)).lookups(case.needs.objective)
+    t, case = turn.t, await turn.case()
+    declared = (await pricing.product_set(turn, case)).lookups(case.needs.objective)
     found = {result.lookup_id: facts(result.facts) for result in case.lookups}
     rows = []
     for lookup in (
         declared[i] for i in turn.state["lookups"]["to_join"] if i in declared.keys() & found
     ):
         if lookup.subject == "OBJECT":
-            rows += render.rows(words, turn.form(lookup.gives).values(), found[lookup.id])
+            rows += render.rows(t, turn.form(lookup.gives).values(), found[lookup.id])
         else:
-            rows.append((words.pick(lookup.label), words("conversation.lookups.done")))
+            rows.append((t.pick(lookup.label), t("conversation.lookups.done")))
     if rows:
-        turn.show(render.table(words("conversation.lookups.heading"), rows))
+        turn.show(render.table(t("conversation.lookups.heading"), rows))
     return state_updates.of_case(case) | state_updates.of_lookups([])

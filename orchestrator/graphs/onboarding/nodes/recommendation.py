@@ -53,7 +53,7 @@ async def explain_conflict(turn: Turn) -> OnboardingState:
     case = await turn.case_as_found()
     verdict = await pricing.evaluate(turn, case, case.progress.insured_birth_dates)
     if verdict.conflicts:
-        for reason in dict.fromkeys(turn.words.pick(c.reason.by_locale) for c in verdict.conflicts):
+        for reason in dict.fromkeys(turn.t.pick(c.reason.by_locale) for c in verdict.conflicts):
             turn.say("conflict", why=reason)
         case = await turn.mark_missing(name for c in verdict.conflicts for name in c.facts)
     return state_updates.of_case(case) | {"notes": {"conflicted": False}}
@@ -80,32 +80,32 @@ async def _offer(work: Work, evaluation: catalog_pb2.Evaluation) -> pb.Offer:
 
 
 async def ask_decision(turn: Turn) -> OnboardingState:
-    words, case = turn.words, await turn.case()
+    t, case = turn.t, await turn.case()
     cards = await _cards(turn, case)
     if turn.state["shown_revision"] != case.revision:
         await llm_intros.before_offers(turn, case, [card for card in cards if card.eligible])
-        turn.show(render.offers(words, cards))
+        turn.show(render.offers(t, cards))
     choices = [
         Choice(value=card.recommendation_id, label=f"{card.name}, {card.quote.text}")
         for card in cards
         if card.eligible
     ]
     form = [
-        fields.choice(words, "decision", ["ACCEPT", "CHANGE", "DECLINE"], required=True),
-        fields.own(words, "recommendation_id", "CHOICE", choices=choices),
+        fields.choice(t, "decision", ["ACCEPT", "CHANGE", "DECLINE"], required=True),
+        fields.own(t, "recommendation_id", "CHOICE", choices=choices),
     ]
-    text = words(f"conversation.ask.{'decision' if len(choices) == 1 else 'choice'}")
+    text = t(f"conversation.ask.{'decision' if len(choices) == 1 else 'choice'}")
     turn.ask("DECISION", text, form)
     return {"shown_revision": case.revision}
 
 
 async def explain_refusal(turn: Turn) -> OnboardingState:
-    turn.show(render.offers(turn.words, await _cards(turn, await turn.case())))
+    turn.show(render.offers(turn.t, await _cards(turn, await turn.case())))
     return {"handoff_reason": "NO_ELIGIBLE_PRODUCT"}
 
 
 async def _cards(turn: Turn, case: pb.Case) -> list[orchestrator_pb2.Recommendation]:
-    return render.cards(turn.words, case, [await turn.product(r) for r in case_view.current(case)])
+    return render.cards(turn.t, case, [await turn.product(r) for r in case_view.current(case)])
 
 
 async def take_decision(turn: Turn) -> OnboardingState:
@@ -133,9 +133,9 @@ async def take_decision(turn: Turn) -> OnboardingState:
 async def announce_price(turn: Turn) -> OnboardingState:
     """The accepted offer was priced afresh. The summary will ask for a yes to the new price."""
     offer = case_view.accepted(await turn.case())
-    new = render.price(turn.words, offer, case_view.premium(offer))
+    new = render.price(turn.t, offer, case_view.premium(offer))
     previous = case_view.previous_premium(offer)
-    old = render.price(turn.words, offer, previous) if previous else new
+    old = render.price(turn.t, offer, previous) if previous else new
     cause = "renewed" if offer.quote.renewal else "revised"
     turn.notify(f"repriced.{cause}.{'changed' if previous else 'same'}", old=old, new=new)
     return {"notes": {"repriced": False}}

@@ -10,7 +10,7 @@ from servicekit.rpc.convert import enum_name
 
 async def ask_manager(turn: Turn) -> OnboardingState:
     key = "waiting" if turn.state["stage"] == "REFERRED" else "sent"
-    turn.ask("APPROVAL", turn.words(f"conversation.referral.{key}"), [])
+    turn.ask("APPROVAL", turn.t(f"conversation.referral.{key}"), [])
     return {}
 
 
@@ -34,5 +34,5 @@ def _announce(turn: Turn, case: pb.Case, outcome: str) -> None:
     if case.approval.note:
         turn.notify("referral.note", note=case.approval.note)
     elif outcome != "APPROVED":
-        reasons = (turn.words.pick(reason.by_locale) for reason in case.approval.content.reasons)
+        reasons = (turn.t.pick(reason.by_locale) for reason in case.approval.content.reasons)
         turn.notify("referral.because", why=" ".join(reasons))
