@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import dataclass
 from datetime import timedelta
-from uuid import UUID, uuid4
+from uuid import UUID
 
 import grpc
 import jwt
@@ -204,8 +204,8 @@ async def test_no_route_that_writes_relies_on_a_recent_answer(monkeypatch):
     ("path", "body"),
     [
         ("/api/sessions", {"market": "US"}),
-        (f"/api/sessions/{uuid4()}/link", None),
-        (f"/api/approvals/{uuid4()}/decision", {"decision": "APPROVE"}),
+        (f"/api/sessions/{UUID(int=1)}/link", None),
+        (f"/api/approvals/{UUID(int=1)}/decision", {"decision": "APPROVE"}),
         ("/api/people/erase", {"subject": {"named": NOBODY}}),
         ("/api/products/NO-SUCH/retire", {}),
         ("/api/webhook-endpoints", {"url": "https://hooks.example.com"}),
