@@ -6,7 +6,7 @@ import sys
 import time
 from datetime import date
 
-from orchestrator.nlu import MAX_TEXT_LENGTH, Objective, Scene, Sense, Slot, mask, read
+from orchestrator.nlu import MAX_TEXT_LENGTH, Objective, ParseContext, Slot, SlotType, mask, parse
 from servicekit.types.markets import MARKETS
 
 SENTENCES = (
@@ -57,34 +57,47 @@ print(f"Loading: {first - began:.2f} s to import and read once, {rest:.2f} s mor
 """
 
 
-def scene() -> Scene:
+def scene() -> ParseContext:
     """Asks for a whole trip, which sets the most finders to work."""
 
-    def slots(*senses: Sense) -> tuple[Slot, ...]:
+    def slots(*senses: SlotType) -> tuple[Slot, ...]:
         return tuple(Slot(sense, sense) for sense in senses)
 
-    trip = Sense.DESTINATIONS, Sense.PERIOD_START, Sense.PERIOD_END, Sense.PARTY_SIZE, Sense.AMOUNT
-    device = Sense.DEVICE_CATEGORY, Sense.DEVICE_MODEL, Sense.PAST_DAY, Sense.AMOUNT
-    kinds = Slot("kind", Sense.CHOICE, choices={"A": ("accident",), "T": ("ticket",)})
+    trip = (
+        SlotType.DESTINATIONS,
+        SlotType.PERIOD_START,
+        SlotType.PERIOD_END,
+        SlotType.PARTY_SIZE,
+        SlotType.AMOUNT,
+    )
+    device = SlotType.DEVICE_CATEGORY, SlotType.DEVICE_MODEL, SlotType.PAST_DAY, SlotType.AMOUNT
+    kinds = Slot("kind", SlotType.CHOICE, choices={"A": ("accident",), "T": ("ticket",)})
     car = (
-        *slots(Sense.MODEL_YEAR, Sense.VEHICLE_MAKE, Sense.VEHICLE_MODEL, Sense.YEARLY_DISTANCE),
-        Slot("years", Sense.YEARS, ("licensed", "son")),
-        Slot("drivers", Sense.PEOPLE, fields=slots(Sense.PERSON_NAME, Sense.YEARS)),
-        Slot("incidents", Sense.EVENTS, fields=(kinds, *slots(Sense.PAST_DAY))),
-        Slot("limits", Sense.SCALE, ("limit",), {"25/50": (), "50/100": ()}),
+        *slots(
+            SlotType.MODEL_YEAR,
+            SlotType.VEHICLE_MAKE,
+            SlotType.VEHICLE_MODEL,
+            SlotType.YEARLY_DISTANCE,
+        ),
+        Slot("years", SlotType.YEARS, ("licensed", "son")),
+        Slot("drivers", SlotType.PEOPLE, fields=slots(SlotType.PERSON_NAME, SlotType.YEARS)),
+        Slot("incidents", SlotType.EVENTS, fields=(kinds, *slots(SlotType.PAST_DAY))),
+        Slot("limits", SlotType.SCALE, ("limit",), {"25/50": (), "50/100": ()}),
     )
     objectives = (
-        Objective("AUTO", car, ("car",), (Sense.VEHICLE_MAKE,)),
+        Objective("AUTO", car, ("car",), (SlotType.VEHICLE_MAKE,)),
         Objective("TRAVEL", slots(*trip), ("trip", "여행"), trip[:1]),
         Objective("DEVICE", slots(*device), ("device", "기기"), device[:1]),
     )
-    contact = slots(Sense.PERSON_NAME, Sense.EMAIL, Sense.PHONE, Sense.BIRTH_DATE)
-    return Scene(date(2026, 12, 25), MARKETS["US"], objectives, "TRAVEL", contact, asked=trip)
+    contact = slots(SlotType.PERSON_NAME, SlotType.EMAIL, SlotType.PHONE, SlotType.BIRTH_DATE)
+    return ParseContext(
+        date(2026, 12, 25), MARKETS["US"], objectives, "TRAVEL", contact, asked=trip
+    )
 
 
-def milliseconds(text: str, where: Scene) -> float:
+def milliseconds(text: str, where: ParseContext) -> float:
     began = time.process_time()
-    read(mask(text, codes=False).text, where)
+    parse(mask(text, codes=False).text, where)
     return (time.process_time() - began) * 1000
 
 

@@ -13,7 +13,7 @@ from pydantic import Field
 
 from coverline.catalog.v1 import catalog_pb2
 from orchestrator.clients import Clients
-from orchestrator.nlu import Sense
+from orchestrator.nlu import SlotType
 from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.rpc.convert import decode
@@ -49,7 +49,7 @@ class Option(Record):
 class FieldDefinition(Record):
     name: str
     type: FieldType
-    sense: Sense | None = None
+    sense: SlotType | None = None
     label: Text
     question: Text
     hint: Text

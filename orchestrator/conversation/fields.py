@@ -7,18 +7,18 @@ from babel.numbers import format_decimal
 
 from orchestrator.conversation import list_needs
 from orchestrator.conversation.model import Choice, Field, Input
-from orchestrator.nlu import Role, Sense
+from orchestrator.nlu import Role, SlotType
 from orchestrator.product_cache import FieldDefinition, FieldType, ProductSet, Topic
 from servicekit.i18n.translator import Translator
 from servicekit.types.facts import Fact, VagueDate
 from servicekit.types.markets import Market
 from servicekit.types.money import Money
 
-DETAILS: dict[str, tuple[FieldType, Sense]] = {
-    "full_name": ("TEXT", Sense.PERSON_NAME),
-    "email": ("EMAIL", Sense.EMAIL),
-    "phone": ("PHONE", Sense.PHONE),
-    "date_of_birth": ("DATE", Sense.BIRTH_DATE),
+DETAILS: dict[str, tuple[FieldType, SlotType]] = {
+    "full_name": ("TEXT", SlotType.PERSON_NAME),
+    "email": ("EMAIL", SlotType.EMAIL),
+    "phone": ("PHONE", SlotType.PHONE),
+    "date_of_birth": ("DATE", SlotType.BIRTH_DATE),
 }
 _DOCUMENT_TYPES = ("PASSPORT", "DRIVER_LICENSE", "NATIONAL_ID")
 
@@ -107,8 +107,8 @@ def with_none(t: Translator, form: Iterable[Field], known: Mapping[str, Fact]) -
 def party(t: Translator, roles: Iterable[Role] = Role) -> tuple[Field, ...]:
     return (
         choice(t, "role", roles, required=True),
-        own(t, "full_name", "TEXT", sense=Sense.PERSON_NAME, required=True).but(hint=""),
-        own(t, "date_of_birth", "DATE", sense=Sense.BIRTH_DATE, required=True),
+        own(t, "full_name", "TEXT", sense=SlotType.PERSON_NAME, required=True).but(hint=""),
+        own(t, "date_of_birth", "DATE", sense=SlotType.BIRTH_DATE, required=True),
     )
 
 
@@ -161,7 +161,7 @@ def shown(t: Translator, field: Field, fact: Fact) -> str:
             return t("fields.none.yet")
         case dict():
             return ", ".join(_cell(t, f, fact[f.name]) for f in field.fields if f.name in fact)
-        case int() if field.sense is Sense.MODEL_YEAR:
+        case int() if field.sense is SlotType.MODEL_YEAR:
             return str(fact)
     return t.value(fact)
 

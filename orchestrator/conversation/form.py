@@ -77,6 +77,6 @@ class Form:
     def _value(self, field: Field, raw: Any) -> Any:
         value = self.validator.read(field, raw)
         if field.type == "TEXT" and field.name not in SECRET_FIELDS and isinstance(value, str):
-            is_number = field.sense is nlu.Sense.IMEI
+            is_number = field.sense is nlu.SlotType.IMEI
             return value if is_number else nlu.mask(value, codes=False).text
         return value

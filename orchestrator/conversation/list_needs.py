@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from orchestrator.nlu import Person, Role, Sense
+from orchestrator.nlu import Person, Role, SlotType
 from orchestrator.product_cache import FieldDefinition
 from servicekit.types.contact_details import person_key
 from servicekit.types.facts import Fact, Facts
@@ -63,7 +63,7 @@ def following(
     definition: FieldDefinition, fact: Fact, before: list[Person], after: list[Person]
 ) -> Fact:
     """Records that name a person take their corrected name, and leave when they do."""
-    column = next((c.name for c in definition.fields if c.sense is Sense.PERSON_NAME), "")
+    column = next((c.name for c in definition.fields if c.sense is SlotType.PERSON_NAME), "")
     old, new = ({p.full_name: p.date_of_birth for p in each} for each in (before, after))
     renamed = {born: name for name, born in new.items() if name not in old}
     changes = {name: renamed.get(born) for name, born in old.items() if name and name not in new}
@@ -78,5 +78,5 @@ def following(
 
 def _person(definition: FieldDefinition, record: Facts) -> Person:
     said = {column.sense: record.get(column.name) for column in definition.fields}
-    name, born = said.get(Sense.PERSON_NAME), said.get(Sense.BIRTH_DATE)
+    name, born = said.get(SlotType.PERSON_NAME), said.get(SlotType.BIRTH_DATE)
     return Person.model_validate({"role": Role.INSURED, "full_name": name, "date_of_birth": born})

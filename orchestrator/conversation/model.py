@@ -6,7 +6,7 @@ from uuid import UUID
 import pydantic
 
 from orchestrator.conversation.state import CommandKind, Decision, Resolution, Wait
-from orchestrator.nlu import Intent, Person, Sense
+from orchestrator.nlu import Intent, Person, SlotType
 from orchestrator.product_cache import FieldType
 from servicekit import telemetry
 from servicekit.auth.tokens import Caller
@@ -36,7 +36,7 @@ class Field(Record):
     declaration: bool = False
     value: StoredFact | None = None
     value_text: str = ""
-    sense: Sense | None = None
+    sense: SlotType | None = None
     minimum: int | None = None
     maximum: int | None = None
     not_before: str | None = None

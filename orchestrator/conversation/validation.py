@@ -13,7 +13,7 @@ from stdnum import luhn
 from orchestrator import nlu
 from orchestrator.conversation import fields
 from orchestrator.conversation.model import Field
-from orchestrator.nlu import Sense
+from orchestrator.nlu import SlotType
 from servicekit.i18n.translator import Translator
 from servicekit.types import contact_details
 from servicekit.types.facts import Fact, VagueDate, untag
@@ -32,10 +32,10 @@ _COUNTRIES = {code for code in map(str, Locale("en").territories) if code.isalph
 _VIN = re.compile(r"[A-HJ-NPR-Z0-9]{17}")  # ISO 3779 has no I, O or Q.
 # How to read a value whose field has no sense of its own.
 _SENSES = {
-    "INTEGER": Sense.NUMBER,
-    "DATE": Sense.FUTURE_DAY,
-    "MONEY": Sense.AMOUNT,
-    "COUNTRIES": Sense.DESTINATIONS,
+    "INTEGER": SlotType.NUMBER,
+    "DATE": SlotType.FUTURE_DAY,
+    "MONEY": SlotType.AMOUNT,
+    "COUNTRIES": SlotType.DESTINATIONS,
 }
 
 
@@ -176,13 +176,13 @@ class FieldValidator:
 
     def _as_written(self, field: Field, text: str) -> Fact:
         slot = nlu.Slot(field.name, field.sense or _SENSES[field.type])
-        scene = nlu.Scene(self.today, self.market, slots=(slot,), asked=(field.name,))
+        scene = nlu.ParseContext(self.today, self.market, slots=(slot,), asked=(field.name,))
         match nlu.read_value(text, slot, scene):
             case nlu.Found(value):
                 return value
-            case nlu.Doubt(trouble=nlu.Trouble.OTHER_CURRENCY):
+            case nlu.Ambiguity(trouble=nlu.Trouble.OTHER_CURRENCY):
                 raise self.bad("other_currency", currency=self.market.currency)
-            case nlu.Doubt(candidates=candidates) if candidates:
+            case nlu.Ambiguity(candidates=candidates) if candidates:
                 raise self.bad("ambiguous", candidates=either(self.t, field, candidates))
         raise ValueError
 
@@ -201,7 +201,7 @@ class FieldValidator:
                 raise self.bad("other_currency", currency=self.market.currency)
             case Money() if not 0 < fact.amount_minor < _MAX_NUMBER:
                 raise ValueError
-            case VagueDate() if field.sense is Sense.BIRTH_DATE:
+            case VagueDate() if field.sense is SlotType.BIRTH_DATE:
                 raise ValueError
             case VagueDate(earliest):
                 self._check_day(field, earliest)
@@ -222,15 +222,15 @@ class FieldValidator:
             return contact_details.clean_email(text)
         if field.type == "PHONE":
             return contact_details.clean_phone(text, self.market.code)
-        if field.sense is Sense.PERSON_NAME:
+        if field.sense is SlotType.PERSON_NAME:
             return contact_details.clean_name(nlu.mask(text, codes=False).text)
-        if field.type == "CODE" or field.sense is Sense.IMEI:
+        if field.type == "CODE" or field.sense is SlotType.IMEI:
             digits = text.replace(" ", "").replace("-", "")
             is_whole = len(digits) == 6 if field.type == "CODE" else _is_imei(digits)
             if not (digits.isascii() and digits.isdecimal() and is_whole):
                 raise ValueError
             return digits
-        if field.sense is Sense.VIN:
+        if field.sense is SlotType.VIN:
             if not _VIN.fullmatch(vin := re.sub(r"[ -]", "", text).upper()):
                 raise ValueError
             return vin
@@ -241,9 +241,9 @@ class FieldValidator:
     def _check_day(self, field: Field, day: date) -> None:
         if day.year not in _YEARS:
             raise ValueError
-        if field.sense in {Sense.BIRTH_DATE, Sense.PAST_DAY} and day > self.today:
+        if field.sense in {SlotType.BIRTH_DATE, SlotType.PAST_DAY} and day > self.today:
             raise self.bad("in_the_future")
-        if field.sense is Sense.BIRTH_DATE and self.today.year - day.year > _MAX_AGE:
+        if field.sense is SlotType.BIRTH_DATE and self.today.year - day.year > _MAX_AGE:
             raise self.bad("too_long_ago")
 
     def _unfit(self, field: Field) -> BadValue:

@@ -14,7 +14,7 @@ from orchestrator.llm.redaction import Redactor
 from orchestrator.llm.routes import Candidate, Task, built_in_prompt
 from orchestrator.llm.store import Usage
 from orchestrator.llm.tasks import extract
-from orchestrator.nlu import Intent, Reading
+from orchestrator.nlu import Intent, Parse
 from orchestrator.nlu.evaluate import Case, Kind, scene_of, value_of
 from servicekit.clock import system_clock
 from servicekit.errors import Misconfigured
@@ -59,16 +59,16 @@ async def run(
                 ask, built_in_prompt(Task.READ).text, route, tokens_left=math.inf, may_go_to=bool
             )
             attempts += tried
-            values.append(_value(case.kind, ask.guard(answer) or Reading()) if answer else None)
+            values.append(_value(case.kind, ask.guard(answer) or Parse()) if answer else None)
     return values, attempts
 
 
-def _value(kind: Kind, heard: Reading) -> JsonValue:
+def _value(kind: Kind, heard: Parse) -> JsonValue:
     if kind is Kind.OFF_TOPIC:
         return heard.intent in {Intent.OFF_TOPIC, Intent.SMALL_TALK}
     if kind is Kind.DATE and len({found.value for found in heard.found.values()}) == 1:
         # One day, given for each of the three kinds of day that the case leaves open.
-        heard = Reading(found=dict([next(iter(heard.found.items()))]))
+        heard = Parse(found=dict([next(iter(heard.found.items()))]))
     return value_of(kind, heard)
 
 

@@ -13,13 +13,13 @@ from orchestrator.nlu.model import (
     Agreement,
     Intent,
     Objective,
-    Reading,
-    Scene,
-    Sense,
+    Parse,
+    ParseContext,
     Slot,
+    SlotType,
     Trouble,
 )
-from orchestrator.nlu.parser import is_about_insurance, read
+from orchestrator.nlu.parser import is_about_insurance, parse
 from servicekit.types.markets import MARKETS
 from servicekit.types.money import Money
 
@@ -55,27 +55,34 @@ class Case(BaseModel, frozen=True):
 
 
 _ASKS = {
-    Kind.DATE: (Sense.FUTURE_DAY, Sense.PAST_DAY, Sense.BIRTH_DATE),
-    Kind.DATE_RANGE: (Sense.PERIOD_START, Sense.PERIOD_END),
-    Kind.MONEY: (Sense.AMOUNT,),
-    Kind.AGE: (Sense.AGE,),
-    Kind.COUNT: (Sense.PARTY_SIZE,),
-    Kind.DESTINATION: (Sense.DESTINATIONS,),
+    Kind.DATE: (SlotType.FUTURE_DAY, SlotType.PAST_DAY, SlotType.BIRTH_DATE),
+    Kind.DATE_RANGE: (SlotType.PERIOD_START, SlotType.PERIOD_END),
+    Kind.MONEY: (SlotType.AMOUNT,),
+    Kind.AGE: (SlotType.AGE,),
+    Kind.COUNT: (SlotType.PARTY_SIZE,),
+    Kind.DESTINATION: (SlotType.DESTINATIONS,),
 }
 _INSURABLE = tuple(
     Objective(code, tuple(Slot(sense, sense) for sense in senses), implied_by=senses[:1])
     for code, senses in {
-        "TRAVEL": (Sense.DESTINATIONS, Sense.PERIOD_START, Sense.PERIOD_END, Sense.AMOUNT),
-        "DEVICE": (Sense.DEVICE_CATEGORY, Sense.PAST_DAY, Sense.AMOUNT),
+        "TRAVEL": (
+            SlotType.DESTINATIONS,
+            SlotType.PERIOD_START,
+            SlotType.PERIOD_END,
+            SlotType.AMOUNT,
+        ),
+        "DEVICE": (SlotType.DEVICE_CATEGORY, SlotType.PAST_DAY, SlotType.AMOUNT),
     }.items()
 )
 
 
-def scene_of(case: Case) -> Scene:
+def scene_of(case: Case) -> ParseContext:
     market = next(market for market in MARKETS.values() if market.locale == case.locale)
     senses = _ASKS.get(case.kind, ())
     today = case.today or market.day_of(datetime.now(UTC))
-    scene = Scene(today, market, slots=tuple(Slot(sense, sense) for sense in senses), asked=senses)
+    scene = ParseContext(
+        today, market, slots=tuple(Slot(sense, sense) for sense in senses), asked=senses
+    )
     return replace(scene, objectives=_INSURABLE) if case.kind is Kind.OFF_TOPIC else scene
 
 
@@ -83,10 +90,10 @@ def answer(case: Case) -> JsonValue:
     """The value read, or None for "I would ask"."""
     if case.kind is Kind.OFF_TOPIC:
         return not is_about_insurance(case.text, scene_of(case))
-    return value_of(case.kind, read(case.text, scene_of(case)))
+    return value_of(case.kind, parse(case.text, scene_of(case)))
 
 
-def value_of(kind: Kind, reading: Reading) -> JsonValue:
+def value_of(kind: Kind, reading: Parse) -> JsonValue:
     values = [reading.found[sense].value for sense in _ASKS.get(kind, ()) if sense in reading.found]
     # The conversation asks about another currency, but it has read the amount.
     for doubt in reading.doubts:

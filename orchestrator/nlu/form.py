@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from orchestrator.nlu.model import Doubt, Objective, Scene, Sense, Slot, Span
+from orchestrator.nlu.model import Ambiguity, Objective, ParseContext, Slot, SlotType, Span
 from servicekit.types.facts import Fact, Facts
 
 
@@ -15,12 +15,12 @@ class Filled(NamedTuple):
 
 
 # Spans of entries point into the plain text until the reader hands them out.
-Entry = Filled | Doubt
+Entry = Filled | Ambiguity
 
 
 @dataclass(frozen=True)
 class Form:
-    scene: Scene
+    scene: ParseContext
     slots: tuple[Slot, ...]
     describing: bool = False  # The message tells of the trip or the device, so details are its.
 
@@ -33,32 +33,32 @@ class Form:
         return self._asked + [slot for slot in self.slots if slot.name not in self.scene.asked]
 
     @cached_property
-    def _firsts(self) -> dict[Sense, Slot]:
+    def _firsts(self) -> dict[SlotType, Slot]:
         return {slot.sense: slot for slot in reversed(self._in_order)}
 
-    def all(self, *senses: Sense) -> list[Slot]:
+    def all(self, *senses: SlotType) -> list[Slot]:
         """Those that were asked for come first, in the order of the question."""
         if self._firsts.keys().isdisjoint(senses):
             return []
         return [slot for slot in self._in_order if slot.sense in senses]
 
-    def slot(self, *senses: Sense) -> Slot | None:
+    def slot(self, *senses: SlotType) -> Slot | None:
         if len(senses) == 1:
             return self._firsts.get(senses[0])
         return next(iter(self.all(*senses)), None)
 
-    def asked(self, *senses: Sense) -> list[Slot]:
+    def asked(self, *senses: SlotType) -> list[Slot]:
         return [slot for slot in self._asked if slot.sense in senses]
 
-    def asks_first(self, sense: Sense) -> bool:
+    def asks_first(self, sense: SlotType) -> bool:
         return any(slot.sense is sense for slot in self._asked[:1])
 
-    def may_need(self, *senses: Sense) -> bool:
+    def may_need(self, *senses: SlotType) -> bool:
         """Whether any objective has such a slot, since a message can turn to another."""
         others = (slot for objective in self.scene.objectives for slot in objective.slots)
         return any(slot.sense in senses for slot in (*self.slots, *others))
 
-    def known(self, sense: Sense) -> "Fact | None":
+    def known(self, sense: SlotType) -> "Fact | None":
         slot = self.slot(sense)
         return self.scene.known.get(slot.name) if slot else None
 
@@ -76,12 +76,12 @@ class Form:
         )
 
 
-def form_of(scene: Scene, stated: Objective | None = None) -> Form:
+def form_of(scene: ParseContext, stated: Objective | None = None) -> Form:
     chosen = stated or next((o for o in scene.objectives if o.code == scene.objective), None)
     return Form(scene, (*(chosen.slots if chosen else ()), *scene.slots), stated is not None)
 
 
-def column_of(slot: Slot, sense: Sense) -> Slot | None:
+def column_of(slot: Slot, sense: SlotType) -> Slot | None:
     return next((column for column in slot.fields if column.sense is sense), None)
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from stdnum import luhn
 
 from orchestrator.nlu.model import Span
-from orchestrator.nlu.text import Page, Text, blanked, span_of
+from orchestrator.nlu.text import MessageText, Text, blanked, span_of
 from orchestrator.nlu.vocabulary import cue
 
 _BULLET = "•"
@@ -58,7 +58,7 @@ class Masked:
 
 def mask(text: str, *, codes: bool | Collection[str]) -> Masked:
     """`codes` is the six-digit codes to hide as well, or True for all that may be one."""
-    page = Page(Text.of(text))
+    page = MessageText(Text.of(text))
     if sum(map(str.isdigit, page.plain)) < _FEWEST_DIGITS:
         return Masked(text)
     page.take_all(_EMAIL)  # j12345678@example.com is no passport.
@@ -73,7 +73,7 @@ def mask(text: str, *, codes: bool | Collection[str]) -> Masked:
     return Masked(hidden, frozenset(found.values()), bool(numbers))
 
 
-def _numbers(page: Page) -> Iterator[Span]:
+def _numbers(page: MessageText) -> Iterator[Span]:
     yield from map(span_of, _SHAPES.finditer(page.rest))
     for match in _NINE_DIGITS.finditer(page.rest):
         if not _is_price(page, span_of(match)) and not match[0].endswith("000"):
@@ -88,7 +88,7 @@ def _numbers(page: Page) -> Iterator[Span]:
             yield span_of(match)
 
 
-def _is_card(page: Page, match: re.Match[str]) -> bool:
+def _is_card(page: MessageText, match: re.Match[str]) -> bool:
     """An IMEI passes the same check as a card, and may be mistyped to a card's length."""
     digits = "".join(filter(str.isdigit, match[0]))
     labelled = cue("device.imei").within(page.before(span_of(match))) is not None
@@ -99,11 +99,11 @@ def _is_card(page: Page, match: re.Match[str]) -> bool:
     return len(digits) == _CARD_LENGTH or luhn.is_valid(digits)
 
 
-def _is_price(page: Page, span: Span) -> bool:
+def _is_price(page: MessageText, span: Span) -> bool:
     return cue("secret.money_after").opens(page.after(span)) is not None
 
 
-def _codes(page: Page) -> Iterator[Span]:
+def _codes(page: MessageText) -> Iterator[Span]:
     page.take_all(_PHONE_OR_IMEI)
     for match in _CODE.finditer(page.rest):
         grouped_price = re.fullmatch(r"\d{3},000", match[0])
@@ -111,7 +111,7 @@ def _codes(page: Page) -> Iterator[Span]:
             yield span_of(match)
 
 
-def _is_birth_date(page: Page, match: re.Match[str]) -> bool:
+def _is_birth_date(page: MessageText, match: re.Match[str]) -> bool:
     """Six digits that the message calls a birth date, and nothing in it calls a code."""
     spoken_of = cue("people.birth").within(page.plain) or cue("date.birth_after").within(
         page.after(span_of(match))

@@ -25,13 +25,13 @@ from orchestrator.nlu.extractors.scales import take_scales
 from orchestrator.nlu.extractors.schedule import DATE_SENSES
 from orchestrator.nlu.extractors.stays import Length
 from orchestrator.nlu.form import Entry, Form
-from orchestrator.nlu.model import Sense, Span
-from orchestrator.nlu.text import Page
+from orchestrator.nlu.model import SlotType, Span
+from orchestrator.nlu.text import MessageText
 
 # These are found by their slots' own cues, so only once the objective is known.
 CUED_SENSES = (
-    *(Sense.SCALE, Sense.YEARLY_DISTANCE, Sense.MONTHS, Sense.YEARS),
-    *(Sense.PEOPLE, Sense.EVENTS, Sense.NUMBER),
+    *(SlotType.SCALE, SlotType.YEARLY_DISTANCE, SlotType.MONTHS, SlotType.YEARS),
+    *(SlotType.PEOPLE, SlotType.EVENTS, SlotType.NUMBER),
 )
 
 
@@ -55,35 +55,37 @@ class Mentions:
     measured: list[Entry]  # Found by a slot's own cues, and so already placed.
 
 
-def find_mentions(page: Page, form: Form) -> Mentions:
+def find_mentions(page: MessageText, form: Form) -> Mentions:
     """The most distinctive shapes go first: the 15 of "iPhone 15" is gone before dates are read."""
     scene = form.scene
     emails = find_emails(page)
     has_vehicles = form.may_need(*vehicles.SENSES)
-    vins = vehicles.find_vins(page, expected=form.asks_first(Sense.VIN)) if has_vehicles else []
+    vins = vehicles.find_vins(page, expected=form.asks_first(SlotType.VIN)) if has_vehicles else []
     cars = vehicles.find_vehicles(page, form) if has_vehicles else []
-    imeis = find_imeis(page, expected=bool(form.asked(Sense.IMEI)))
+    imeis = find_imeis(page, expected=bool(form.asked(SlotType.IMEI)))
     phones = find_phones(page, scene.market)
     measured = [*take_distances(page, form), *take_scales(page, form), *take_months(page, form)]
     measured += take_with_units(page, form)
     tenures = find_tenures(page, form)
     money = find_money(page)
-    wants_device = bool(form.asked(Sense.DEVICE_CATEGORY, Sense.DEVICE_MODEL))
+    wants_device = bool(form.asked(SlotType.DEVICE_CATEGORY, SlotType.DEVICE_MODEL))
     devices = find_devices(page, expected=wants_device)
     ages = find_ages(page)
     wants_date = bool(form.asked(*DATE_SENSES)) or scene.asks_for_people
-    dates, lengths = find_dates(page, scene, expected=wants_date and not form.asked(Sense.AMOUNT))
+    dates, lengths = find_dates(
+        page, scene, expected=wants_date and not form.asked(SlotType.AMOUNT)
+    )
     beginnings, dates = take_beginnings(page, form, dates)
     events, dates = take_events(page, form, dates)
-    own_names = find_own_names(page, expected=bool(form.asked(Sense.PERSON_NAME)))
+    own_names = find_own_names(page, expected=bool(form.asked(SlotType.PERSON_NAME)))
     other_names = find_other_names(page, scene)
     # Before places, since Austin Kim and Paris Lee are people.
     if scene.asks_for_people and not measured:  # What is left of other answers is no name.
         other_names += find_bare_names(page)
-    elif form.asked(Sense.PERSON_NAME) and not own_names:
+    elif form.asked(SlotType.PERSON_NAME) and not own_names:
         own_names = [name for name in find_bare_names(page) if not is_anothers(page, name)][:1]
     groups = find_groups(page)
-    places = find_places(page, expected=bool(form.asked(Sense.DESTINATIONS)))
+    places = find_places(page, expected=bool(form.asked(SlotType.DESTINATIONS)))
     return Mentions(
         emails,
         imeis,

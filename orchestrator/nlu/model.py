@@ -14,7 +14,7 @@ from servicekit.types.record import Record
 MAX_TEXT_LENGTH = 4_000
 
 
-class Sense(StrEnum):
+class SlotType(StrEnum):
     """What a slot's value means. Product files choose from these, so none names a product."""
 
     PERIOD_START = auto()  # date or VagueDate, ahead
@@ -54,7 +54,7 @@ class Slot:
     """A fact that the conversation can take."""
 
     name: str
-    sense: Sense
+    sense: SlotType
     cues: tuple[str, ...] = ()  # Words that point at this slot, in every language.
     # Value: its words.
     choices: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
@@ -100,7 +100,7 @@ class Person(Record):
 
 
 @dataclass(frozen=True, slots=True)
-class Scene:
+class ParseContext:
     """Where the conversation stands when a message arrives."""
 
     today: date
@@ -118,7 +118,7 @@ class Scene:
     asks_for_people: bool = False
     asks_back: bool = False  # The pending question is about the last answer.
     has_chosen: bool = False  # One of the offers.
-    stay_days: int | None = None  # An earlier Reading.stay_days, until the period has an end.
+    stay_days: int | None = None  # An earlier Parse.stay_days, until the period has an end.
     submitted: bool = (
         False  # The application has gone, so to stop or ask for money back withdraws it.
     )
@@ -132,14 +132,14 @@ class Intent(StrEnum):
     BACK = "BACK"
     REPEAT = "REPEAT"
     START_OVER = "START_OVER"
-    LANGUAGE = "LANGUAGE"  # See Reading.locale.
+    LANGUAGE = "LANGUAGE"  # See Parse.locale.
     IS_BOT = "IS_BOT"
-    WHY = "WHY"  # "Why do you need that?" See Reading.about.
+    WHY = "WHY"  # "Why do you need that?" See Parse.about.
     COVER_QUESTION = "COVER_QUESTION"
     SMALL_TALK = "SMALL_TALK"  # Greetings, thanks, "one moment".
     OFF_TOPIC = "OFF_TOPIC"
     RESEND = "RESEND"  # "The code never came."
-    CHANGE = "CHANGE"  # Wants to change something and gives no new value. See Reading.about.
+    CHANGE = "CHANGE"  # Wants to change something and gives no new value. See Parse.about.
     DECLINE = "DECLINE"  # "No thanks, too expensive."
     CHEAPER = "CHEAPER"  # "Can you make it cheaper?" wants to go on.
     WITHDRAW = "WITHDRAW"  # "Cancel my policy", "I want a refund".
@@ -171,7 +171,7 @@ class Found:
 
 
 @dataclass(frozen=True, slots=True)
-class Doubt:
+class Ambiguity:
     """Words that are meant for a slot and cannot be taken without asking."""
 
     slot: str
@@ -181,13 +181,13 @@ class Doubt:
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class Parse:
     intent: Intent | None = None
     objective: str | None = None  # Set when this message states or implies one.
     found: Mapping[str, Found] = field(default_factory=dict)  # By slot name.
-    doubts: tuple[Doubt, ...] = ()
+    doubts: tuple[Ambiguity, ...] = ()
     agreement: Agreement | None = None
-    offer: int | None = None  # An index into Scene.offers.
+    offer: int | None = None  # An index into ParseContext.offers.
     people: tuple[Person, ...] | None = None  # The whole new list, if it changed; () is "only me".
     locale: str | None = None
     about: str | None = None  # The slot that an intent names.

@@ -2,12 +2,12 @@
 
 from orchestrator.nlu.extractors.context import corrects, is_denied, is_marked
 from orchestrator.nlu.mentions import Mentions
-from orchestrator.nlu.model import Objective, Scene, Sense, Span
-from orchestrator.nlu.text import Page, span_of
+from orchestrator.nlu.model import Objective, ParseContext, SlotType, Span
+from orchestrator.nlu.text import MessageText, span_of
 from orchestrator.nlu.vocabulary import cue, literal_cue
 
 
-def objective_of(page: Page, scene: Scene, mentions: Mentions) -> Objective | None:
+def objective_of(page: MessageText, scene: ParseContext, mentions: Mentions) -> Objective | None:
     """The objective that this message states or implies, which may be the one already chosen."""
     chosen = next((o for o in scene.objectives if o.code == scene.objective), None)
     ranked = []
@@ -31,7 +31,7 @@ def objective_of(page: Page, scene: Scene, mentions: Mentions) -> Objective | No
     return ranked[0][1] if ranked and not tied else None
 
 
-def _cued(page: Page, objective: Objective) -> list[Span]:
+def _cued(page: MessageText, objective: Objective) -> list[Span]:
     spans = map(span_of, literal_cue(objective.cues).pattern.finditer(page.plain))
     return [
         span
@@ -42,39 +42,39 @@ def _cued(page: Page, objective: Objective) -> list[Span]:
     ]
 
 
-def _implied(page: Page, objective: Objective, mentions: Mentions) -> list[Span]:
+def _implied(page: MessageText, objective: Objective, mentions: Mentions) -> list[Span]:
     senses = {slot.sense for slot in objective.slots if slot.name in objective.implied_by}
     return [span for span in _mentioned(senses, mentions) if not is_denied(page, span)]
 
 
-def _mentioned(senses: set[Sense], mentions: Mentions) -> list[Span]:
+def _mentioned(senses: set[SlotType], mentions: Mentions) -> list[Span]:
     spans = []
-    if Sense.DESTINATIONS in senses:
+    if SlotType.DESTINATIONS in senses:
         spans += [place.span for place in mentions.destinations]
-    if senses & {Sense.DEVICE_CATEGORY, Sense.DEVICE_MODEL}:
+    if senses & {SlotType.DEVICE_CATEGORY, SlotType.DEVICE_MODEL}:
         spans += [device.span for device in mentions.devices if device.category]
-    if senses & {Sense.VEHICLE_MAKE, Sense.VEHICLE_MODEL, Sense.VIN}:
+    if senses & {SlotType.VEHICLE_MAKE, SlotType.VEHICLE_MODEL, SlotType.VIN}:
         spans += [vehicle.span for vehicle in mentions.vehicles if vehicle.make] + mentions.vins
     return spans
 
 
-def _details(page: Page, objective: Objective, mentions: Mentions) -> int:
+def _details(page: MessageText, objective: Objective, mentions: Mentions) -> int:
     """Settles "bought an iPhone 15 in Tokyo" and "Tokyo March 3-10, taking my phone"."""
     senses = {slot.sense for slot in objective.slots}
     periods = any(dated.until for dated in mentions.dates) or bool(mentions.lengths)
     heading = any(place.headed_for for place in mentions.destinations)
     bought = cue("objective.bought").within(page.plain) is not None
     return (
-        (Sense.PAST_DAY in senses and bought)
-        + (Sense.PERIOD_END in senses and periods)
-        + (Sense.DESTINATIONS in senses and heading)
-        + (Sense.DEVICE_MODEL in senses and any(device.named for device in mentions.devices))
-        + (Sense.MODEL_YEAR in senses and any(vehicle.year for vehicle in mentions.vehicles))
+        (SlotType.PAST_DAY in senses and bought)
+        + (SlotType.PERIOD_END in senses and periods)
+        + (SlotType.DESTINATIONS in senses and heading)
+        + (SlotType.DEVICE_MODEL in senses and any(device.named for device in mentions.devices))
+        + (SlotType.MODEL_YEAR in senses and any(vehicle.year for vehicle in mentions.vehicles))
     )
 
 
 def _switches(
-    page: Page,
+    page: MessageText,
     chosen: Objective,
     other: Objective,
     mentions: Mentions,

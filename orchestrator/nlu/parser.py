@@ -20,22 +20,30 @@ from orchestrator.nlu.intents.intents import (
 from orchestrator.nlu.intents.topic import is_off_topic, speaks_of_insurance, tells_of_a_mishap
 from orchestrator.nlu.language import in_figures
 from orchestrator.nlu.mentions import CUED_SENSES
-from orchestrator.nlu.model import MAX_TEXT_LENGTH, Agreement, Intent, Reading, Scene, Sense, Span
+from orchestrator.nlu.model import (
+    MAX_TEXT_LENGTH,
+    Agreement,
+    Intent,
+    Parse,
+    ParseContext,
+    SlotType,
+    Span,
+)
 from orchestrator.nlu.slot_filling import open_offers, read_values
-from orchestrator.nlu.text import Page, span_of
+from orchestrator.nlu.text import MessageText, span_of
 from orchestrator.nlu.typos import mend_slips
 from orchestrator.nlu.vocabulary import cue
 
 
-def read(text: str, scene: Scene) -> Reading:
+def parse(text: str, scene: ParseContext) -> Parse:
     """Everything that a message says. Raises ValueError if it is over MAX_TEXT_LENGTH."""
     page = page_of(text)
     if not page.plain:
-        return Reading()
+        return Parse()
     if cue("intent.orders").within(page.plain):
-        return Reading(intent=Intent.ORDERS)
+        return Parse(intent=Intent.ORDERS)
     form = form_of(scene)
-    page = Page(mend_slips(page.text, form))
+    page = MessageText(mend_slips(page.text, form))
     sentences = sentences_of(page)
     intents = [intent_of(sentence, form) for sentence in sentences]
     page.set_aside(
@@ -57,12 +65,12 @@ def read(text: str, scene: Scene) -> Reading:
     return replace(reading, intent=intent)
 
 
-def is_about_insurance(text: str, scene: Scene) -> bool:
+def is_about_insurance(text: str, scene: ParseContext) -> bool:
     """False if the message has nothing to do with insurance, or with what is insured."""
     page = page_of(text)
     if speaks_of_insurance(page.plain):
         return True
-    reading = read(text, scene)
+    reading = parse(text, scene)
     if reading.intent is Intent.COVER_QUESTION:
         return True
     return bool(reading.objective) and (
@@ -80,17 +88,17 @@ def denies_claims(text: str) -> bool:
     return bool(spans) and all(is_negated(page, span) for span in spans)
 
 
-def page_of(text: str) -> Page:
+def page_of(text: str) -> MessageText:
     if len(text) > MAX_TEXT_LENGTH:
         raise ValueError(
             f"The text has {len(text):,} characters; at most {MAX_TEXT_LENGTH:,} can be read."
         )
-    return Page(in_figures(text))
+    return MessageText(in_figures(text))
 
 
 def _is_chatter(sentence: Sentence, form: Form) -> bool:
     """Talk whose dates and places are not answers: "what's the weather in Tokyo tomorrow?"."""
-    if form.asked(Sense.TEXT) or tries_other_cover(sentence, form):
+    if form.asked(SlotType.TEXT) or tries_other_cover(sentence, form):
         return False
     if _is_small_talk(sentence.gist):
         return True
@@ -102,10 +110,10 @@ def _is_chatter(sentence: Sentence, form: Form) -> bool:
     return is_idle_question(sentence) and not proposes
 
 
-def _asides(page: Page, form: Form) -> list[Span]:
+def _asides(page: MessageText, form: Form) -> list[Span]:
     """Clauses whose values answer nothing: "my buddy has a $1,000 deductible"."""
     names = ["aside.clause"] if form.all(*CUED_SENSES) else []
-    if form.asked(Sense.PEOPLE, Sense.EVENTS, Sense.MONTHS):
+    if form.asked(SlotType.PEOPLE, SlotType.EVENTS, SlotType.MONTHS):
         names.append("aside.reason_for_none")
     return [span_of(match) for name in names for match in cue(name).pattern.finditer(page.plain)]
 
@@ -115,7 +123,7 @@ def _is_small_talk(gist: str) -> bool:
 
 
 def _remaining_intent(
-    page: Page, sentences: list[Sentence], scene: Scene, reading: Reading
+    page: MessageText, sentences: list[Sentence], scene: ParseContext, reading: Parse
 ) -> Intent | None:
     """What a message does when it gives no command and no value."""
     if reading.found or reading.doubts or reading.offer is not None or reading.people is not None:

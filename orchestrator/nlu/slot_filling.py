@@ -26,21 +26,21 @@ from orchestrator.nlu.intents.picks import middle_of, offer_described, settled, 
 from orchestrator.nlu.mentions import CUED_SENSES, Mentions, find_mentions
 from orchestrator.nlu.model import (
     Agreement,
-    Doubt,
+    Ambiguity,
     Found,
     Offer,
+    Parse,
+    ParseContext,
     Person,
-    Reading,
-    Scene,
-    Sense,
+    SlotType,
     Span,
 )
 from orchestrator.nlu.objectives import objective_of
-from orchestrator.nlu.text import Page
+from orchestrator.nlu.text import MessageText
 from orchestrator.nlu.vocabulary import cue
 
 
-def read_values(page: Page, scene: Scene) -> Reading:
+def read_values(page: MessageText, scene: ParseContext) -> Parse:
     offers = open_offers(scene)
     options = max(map(len, scene.candidates.values()), default=len(offers))
     position = take_position(page, options, middle_of(offers)) if options else None
@@ -59,17 +59,17 @@ def read_values(page: Page, scene: Scene) -> Reading:
         form, mentions = _turned(page, form, mentions)
     party, mentions = _company(page, form, mentions, renaming)
     if party.is_unclear:
-        return Reading(who_is_unclear=True)
+        return Parse(who_is_unclear=True)
     entries, agreement = _answers(page, form, mentions, party)
     entries = list(settled(scene, entries, position, agreement, Span(0, len(page.plain))))
-    ends = {slot.name for slot in form.all(Sense.PERIOD_END)}
+    ends = {slot.name for slot in form.all(SlotType.PERIOD_END)}
     has_end = any(entry.slot in ends for entry in entries)
     forgotten = devices.replaced_details(form, entries) + vehicles.replaced_details(form, entries)
     source = page.text.source
-    return Reading(
+    return Parse(
         objective=stated.code if stated else None,
         found={e.slot: Found(e.value, source(e.span)) for e in entries if isinstance(e, Filled)},
-        doubts=tuple(replace(e, span=source(e.span)) for e in entries if isinstance(e, Doubt)),
+        doubts=tuple(replace(e, span=source(e.span)) for e in entries if isinstance(e, Ambiguity)),
         agreement=agreement,
         offer=None if offer is None or entries or _hesitates(page) else offer,
         people=party.others,
@@ -79,16 +79,16 @@ def read_values(page: Page, scene: Scene) -> Reading:
     )
 
 
-def open_offers(scene: Scene) -> tuple[Offer, ...]:
+def open_offers(scene: ParseContext) -> tuple[Offer, ...]:
     """While another question is pending, "2" and "the second" answer that one."""
     return () if scene.asked or scene.candidates else scene.offers
 
 
-def _with_roster(page: Page, form: Form) -> Form:
+def _with_roster(page: MessageText, form: Form) -> Form:
     return replace(form, scene=drivers.with_roster(page, form))
 
 
-def _turned(page: Page, form: Form, mentions: Mentions) -> tuple[Form, Mentions]:
+def _turned(page: MessageText, form: Form, mentions: Mentions) -> tuple[Form, Mentions]:
     """The message turns to a new objective, whose own cues may find more in it."""
     if form.scene.objective:
         form = replace(form, scene=replace(form.scene, asked=()))
@@ -100,7 +100,7 @@ def _turned(page: Page, form: Form, mentions: Mentions) -> tuple[Form, Mentions]
 
 
 def _company(
-    page: Page, form: Form, mentions: Mentions, renaming: Amendment | None
+    page: MessageText, form: Form, mentions: Mentions, renaming: Amendment | None
 ) -> tuple[Company, Mentions]:
     """What the message says of people, and the mentions that are left for other slots."""
     scene, dates, names = form.scene, mentions.dates, mentions.other_names
@@ -122,7 +122,7 @@ def _company(
 
 
 def _answers(
-    page: Page, form: Form, mentions: Mentions, party: Company
+    page: MessageText, form: Form, mentions: Mentions, party: Company
 ) -> tuple[list[Entry], Agreement | None]:
     """The values, and then what a yes, a no or unknown words can only be taken for."""
     entries = _entries(page, form, mentions, party)
@@ -140,15 +140,15 @@ def _answers(
     return [*entries, *answers.fill_text(page, form)], agreement
 
 
-def _entries(page: Page, form: Form, mentions: Mentions, party: Company) -> list[Entry]:
+def _entries(page: MessageText, form: Form, mentions: Mentions, party: Company) -> list[Entry]:
     """Amounts come last, since they take whatever numbers are left."""
     sizes = [entry.value for entry in party.entries if isinstance(entry, Filled)]
-    size = next((s for s in (*sizes, form.known(Sense.PARTY_SIZE)) if isinstance(s, int)), 1)
+    size = next((s for s in (*sizes, form.known(SlotType.PARTY_SIZE)) if isinstance(s, int)), 1)
     return [
         *party.entries,
-        *contact.fill_contact(page, form, Sense.PERSON_NAME, mentions.own_names),
-        *contact.fill_contact(page, form, Sense.EMAIL, mentions.emails),
-        *contact.fill_contact(page, form, Sense.PHONE, mentions.phones),
+        *contact.fill_contact(page, form, SlotType.PERSON_NAME, mentions.own_names),
+        *contact.fill_contact(page, form, SlotType.EMAIL, mentions.emails),
+        *contact.fill_contact(page, form, SlotType.PHONE, mentions.phones),
         *devices.fill_imei(page, form, mentions.imeis),
         *devices.fill_devices(page, form, mentions.devices),
         *vehicles.fill_vehicles(page, form, mentions.vehicles, mentions.vins),
@@ -166,13 +166,13 @@ def _entries(page: Page, form: Form, mentions: Mentions, party: Company) -> list
     ]
 
 
-def _names_the_party(page: Page, form: Form) -> bool:
+def _names_the_party(page: MessageText, form: Form) -> bool:
     """Asked who is insured, "my wife" says who the second traveller is and adds no third."""
     return form.scene.asks_for_people and not cue("party.recount").within(page.plain)
 
 
 def _agreement(
-    page: Page, form: Form, entries: list[Entry], others: tuple[Person, ...] | None
+    page: MessageText, form: Form, entries: list[Entry], others: tuple[Person, ...] | None
 ) -> Agreement | None:
     """A yes that comes with a correction or a question agrees to nothing yet."""
     scene = form.scene
@@ -182,14 +182,16 @@ def _agreement(
     answered = page.rest if entries and not unasked else page.plain
     agreement = agreement_in(answered, outright=bool(entries) or form.describing)
     # Not for a declaration, where a no ends the sale and "안 아파요" is good news.
-    if not (agreement or entries or form.asked(Sense.DECLARATION)) and is_bare_negative(page.plain):
+    if not (agreement or entries or form.asked(SlotType.DECLARATION)) and is_bare_negative(
+        page.plain
+    ):
         return Agreement.NO
     if agreement is Agreement.UNMISTAKABLE_YES and page.plain != page.text.plain:
         return Agreement.YES
     return None if unasked and scene.known and agreement is not Agreement.NO else agreement
 
 
-def _hesitates(page: Page) -> bool:
+def _hesitates(page: MessageText) -> bool:
     return bool(
         cue("agreement.unsure").within(page.plain) or cue("pick.refused").within(page.plain)
     )

@@ -84,7 +84,7 @@ class Text:
         )
 
 
-class Page:
+class MessageText:
     """A text being read. Each finder takes its words off the page and leaves the rest."""
 
     def __init__(self, text: Text) -> None:

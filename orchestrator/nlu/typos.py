@@ -8,7 +8,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from orchestrator.nlu.form import Form
-from orchestrator.nlu.model import Sense, Slot
+from orchestrator.nlu.model import Slot, SlotType
 from orchestrator.nlu.text import Text, fold
 from orchestrator.nlu.vocabulary import table, word_set
 
@@ -18,8 +18,8 @@ _VOWELS = re.compile("[aeiouy]")
 
 
 def mend_slips(text: Text, form: Form) -> Text:
-    words = _cue_words(tuple(_cues(form.all(Sense.CHOICE, Sense.SCALE, Sense.EVENTS))))
-    if form.asked(Sense.VEHICLE_MAKE, Sense.VEHICLE_MODEL):
+    words = _cue_words(tuple(_cues(form.all(SlotType.CHOICE, SlotType.SCALE, SlotType.EVENTS))))
+    if form.asked(SlotType.VEHICLE_MAKE, SlotType.VEHICLE_MODEL):
         words += _vehicle_names()
     return text.rewrite(_WORD, lambda match: _mended(match[0], words)) if words else text
 

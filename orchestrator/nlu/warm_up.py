@@ -2,8 +2,8 @@
 
 from datetime import date
 
-from orchestrator.nlu.model import Scene, Sense, Slot
-from orchestrator.nlu.parser import read
+from orchestrator.nlu.model import ParseContext, Slot, SlotType
+from orchestrator.nlu.parser import parse
 from orchestrator.nlu.vocabulary import compile_cues
 from servicekit.types.markets import MARKETS
 
@@ -17,6 +17,6 @@ _SAMPLES = (
 def warm_up() -> None:
     """Compiles the patterns and loads the tables. Safe in a thread, and cheap a second time."""
     compile_cues()
-    slots = tuple(Slot(sense, sense) for sense in Sense)
+    slots = tuple(Slot(sense, sense) for sense in SlotType)
     for market, text in zip(MARKETS.values(), _SAMPLES, strict=False):
-        read(text, Scene(date(2000, 1, 1), market, slots=slots, asked=tuple(Sense)))
+        parse(text, ParseContext(date(2000, 1, 1), market, slots=slots, asked=tuple(SlotType)))

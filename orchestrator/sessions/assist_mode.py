@@ -23,7 +23,7 @@ def reply_to(
     text: str, session: Session, question: Prompt, product_set: ProductSet, today: date
 ) -> Reply | None:
     """None for words that are for the agent alone."""
-    heard = nlu.read(
+    heard = nlu.parse(
         text, parse_context.of_form(question, product_set, MARKETS[session.market], today)
     )
     if heard.intent is Intent.STOP:

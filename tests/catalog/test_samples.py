@@ -8,7 +8,7 @@ import pytest
 from catalog_svc.rules.ages import age, insurance_age
 from catalog_svc.rules.examples import wrong_examples
 from catalog_svc.rules.fields import SENSES
-from orchestrator.nlu.model import Sense
+from orchestrator.nlu.model import SlotType
 from servicekit.i18n.translator import LOCALES
 from servicekit.types.money import Money
 from tests.catalog.enquiries import BORN, TODAY, ask, krw, phone, rulebook, samples, trip, usd
@@ -62,7 +62,7 @@ def test_each_says_what_its_market_requires(code: str) -> None:
 
 
 def test_products_can_use_exactly_the_senses_that_the_reader_has() -> None:
-    assert {sense for senses in SENSES.values() for sense in senses} == set(Sense)
+    assert {sense for senses in SENSES.values() for sense in senses} == set(SlotType)
 
 
 def premium(market: str, objective: str, facts: dict, born: list[date]) -> Money | None:

@@ -7,7 +7,7 @@ import pytest
 from orchestrator.llm.redaction import Redactor
 from orchestrator.llm.tasks import extract
 from orchestrator.llm.tasks.write import is_faithful
-from orchestrator.nlu import Objective, Scene, Sense, Slot
+from orchestrator.nlu import Objective, ParseContext, Slot, SlotType
 from servicekit.types.markets import MARKETS
 from servicekit.types.money import Money
 from tests.llm.asking import reading
@@ -94,11 +94,11 @@ def test_details_are_replaced_and_put_back(region, text, hidden):
 
 def heard(text, *values):
     slots = (
-        Slot("cost", Sense.AMOUNT),
-        Slot("model", Sense.DEVICE_MODEL),
-        Slot("sure", Sense.DECLARATION),
+        Slot("cost", SlotType.AMOUNT),
+        Slot("model", SlotType.DEVICE_MODEL),
+        Slot("sure", SlotType.DECLARATION),
     )
-    scene = Scene(date(2027, 1, 14), MARKETS["US"], (Objective("DEVICE", slots),))
+    scene = ParseContext(date(2027, 1, 14), MARKETS["US"], (Objective("DEVICE", slots),))
     ask = extract.ask(text, scene, "", Redactor("US", ["Dana Lee"]))
     return ask.guard(extract.Answer(**reading(*values)))
 

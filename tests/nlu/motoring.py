@@ -7,7 +7,7 @@ from pathlib import Path
 import yaml
 
 import catalog_svc
-from orchestrator.nlu import Objective, Offer, Scene, Sense, Slot
+from orchestrator.nlu import Objective, Offer, ParseContext, Slot, SlotType
 from servicekit.types.facts import VagueDate
 from servicekit.types.money import Money
 
@@ -48,14 +48,14 @@ def slot(name, need):
         for value, choice in need.get("choices", {}).items()
     }
     fields = tuple(slot(*column) for column in need.get("fields", {}).items())
-    return Slot(SHORT.get(name, name), Sense(need["sense"]), cues(need), choices, fields)
+    return Slot(SHORT.get(name, name), SlotType(need["sense"]), cues(need), choices, fields)
 
 
 TOPICS = {
     topic: tuple(slot(name, PRODUCT["needs"][name]) for name in entry["needs"])
     for topic, entry in PRODUCT["topics"].items()
 }
-TOPICS["coverage"] += (Slot("towing", Sense.FLAG, ("roadside", "긴급 출동")),)
+TOPICS["coverage"] += (Slot("towing", SlotType.FLAG, ("roadside", "긴급 출동")),)
 AUTO = Objective(
     "AUTO",
     tuple(slot for slots in TOPICS.values() for slot in slots),
@@ -103,7 +103,7 @@ LOADED = {
 }
 
 
-def motoring(opening: Scene, stage: str, *more: str) -> Scene:
+def motoring(opening: ParseContext, stage: str, *more: str) -> ParseContext:
     """`stage` is one of those named below, a topic, or the slots asked for."""
     speaker = {"name": "Jane Doe", "born": date(1992, 3, 4)}
     scene = replace(opening, objectives=(*opening.objectives, AUTO), known=speaker)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import yaml
 
-from orchestrator.nlu import Agreement, Doubt, Found, Reading
+from orchestrator.nlu import Agreement, Ambiguity, Found, Parse
 from servicekit.types.facts import VagueDate
 from servicekit.types.money import Money
 
@@ -26,7 +26,7 @@ def cases_in(path: Path) -> Iterator[tuple[str, str, str]]:
             yield heading, message, expectation
 
 
-def terms(reading: Reading) -> set[str]:
+def terms(reading: Parse) -> set[str]:
     found = {f"{slot}={written(found)}" for slot, found in reading.found.items()}
     found |= {f"{doubt.slot}{written(doubt)}" for doubt in reading.doubts}
     found |= {str(word) for word in (reading.objective, reading.intent) if word}
@@ -53,7 +53,7 @@ def written(value: object) -> str:
             return "-"
         case Found():
             return written(value.value)
-        case Doubt():
+        case Ambiguity():
             options = "|".join(map(written, value.candidates))
             return f"?{value.trouble}" + (f"({options})" if options else "")
         case Money():

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 
-from orchestrator.nlu import Objective, Offer, Person, Role, Scene, Sense, Slot
+from orchestrator.nlu import Objective, Offer, ParseContext, Person, Role, Slot, SlotType
 from servicekit.types.facts import VagueDate
 from servicekit.types.markets import MARKETS
 from servicekit.types.money import Money
@@ -14,36 +14,36 @@ TODAY = date(2026, 12, 25)  # A Friday.
 
 CATEGORIES = dict.fromkeys(("PHONE", "LAPTOP", "TABLET", "WATCH", "TV", "APPLIANCE", "OTHER"), ())
 TRIP = (
-    Slot("places", Sense.DESTINATIONS),
-    Slot("out", Sense.PERIOD_START),
-    Slot("back", Sense.PERIOD_END),
-    Slot("party", Sense.PARTY_SIZE),
-    Slot("cost", Sense.AMOUNT),
+    Slot("places", SlotType.DESTINATIONS),
+    Slot("out", SlotType.PERIOD_START),
+    Slot("back", SlotType.PERIOD_END),
+    Slot("party", SlotType.PARTY_SIZE),
+    Slot("cost", SlotType.AMOUNT),
 )
 DEVICE = (
-    Slot("kind", Sense.DEVICE_CATEGORY, choices=CATEGORIES),
-    Slot("model", Sense.DEVICE_MODEL),
-    Slot("bought", Sense.PAST_DAY),
-    Slot("price", Sense.AMOUNT),
+    Slot("kind", SlotType.DEVICE_CATEGORY, choices=CATEGORIES),
+    Slot("model", SlotType.DEVICE_MODEL),
+    Slot("bought", SlotType.PAST_DAY),
+    Slot("price", SlotType.AMOUNT),
 )
 CONTACT = (
-    Slot("name", Sense.PERSON_NAME),
-    Slot("email", Sense.EMAIL),
-    Slot("phone", Sense.PHONE),
-    Slot("born", Sense.BIRTH_DATE),
+    Slot("name", SlotType.PERSON_NAME),
+    Slot("email", SlotType.EMAIL),
+    Slot("phone", SlotType.PHONE),
+    Slot("born", SlotType.BIRTH_DATE),
 )
 QUESTIONS = (
-    Slot("imei", Sense.IMEI),
-    Slot("undamaged", Sense.DECLARATION),
-    Slot("fit", Sense.DECLARATION),
-    Slot("use", Sense.CHOICE, choices={"WORK": ("work", "업무"), "HOME": ("personal", "개인")}),
-    Slot("miles", Sense.NUMBER, cues=("miles", "주행거리")),
-    Slot("notes", Sense.TEXT),
+    Slot("imei", SlotType.IMEI),
+    Slot("undamaged", SlotType.DECLARATION),
+    Slot("fit", SlotType.DECLARATION),
+    Slot("use", SlotType.CHOICE, choices={"WORK": ("work", "업무"), "HOME": ("personal", "개인")}),
+    Slot("miles", SlotType.NUMBER, cues=("miles", "주행거리")),
+    Slot("notes", SlotType.TEXT),
 )
 SLOTS = {slot.name: slot for slot in (*TRIP, *DEVICE, *CONTACT, *QUESTIONS)}
 
 
-def opening(market: str) -> Scene:
+def opening(market: str) -> ParseContext:
     """Nothing is known and nothing has been asked."""
     trip = TRIP if market == "US" else TRIP[:-1]
     objectives = (
@@ -51,10 +51,10 @@ def opening(market: str) -> Scene:
         Objective("DEVICE", DEVICE, ("device", "phone", "기기", "휴대폰"), ("kind",)),
         Objective("WARRANTY", DEVICE, ("warranty", "보증")),
     )
-    return Scene(TODAY, MARKETS[market], objectives, slots=CONTACT)
+    return ParseContext(TODAY, MARKETS[market], objectives, slots=CONTACT)
 
 
-def asking(market: str, *names: str) -> Scene:
+def asking(market: str, *names: str) -> ParseContext:
     """The question is about these slots, and their objective has been chosen."""
     scene = opening(market)
     owner = next((o for o in scene.objectives if SLOTS[names[0]] in o.slots), None)
@@ -62,7 +62,7 @@ def asking(market: str, *names: str) -> Scene:
     return replace(scene, objective=owner and owner.code, slots=CONTACT + questions, asked=names)
 
 
-def trip_summary(market: str) -> Scene:
+def trip_summary(market: str) -> ParseContext:
     known = {
         "places": ["JP", "VN"],
         "out": date(2027, 3, 3),
@@ -75,7 +75,7 @@ def trip_summary(market: str) -> Scene:
     return replace(opening(market), objective="TRAVEL", known=known)
 
 
-def device_summary(market: str) -> Scene:
+def device_summary(market: str) -> ParseContext:
     known = {
         "kind": "PHONE",
         "model": "iPhone 15 Pro",
@@ -85,7 +85,7 @@ def device_summary(market: str) -> Scene:
     return replace(opening(market), objective="DEVICE", known=known)
 
 
-def offers(market: str) -> Scene:
+def offers(market: str) -> ParseContext:
     currency = MARKETS[market].currency
     shown = (
         Offer(("Phone Protection Plus", "휴대폰 보험 고급형"), Money(1399, currency)),
@@ -94,16 +94,16 @@ def offers(market: str) -> Scene:
     return replace(device_summary(market), offers=shown)
 
 
-def parties(market: str) -> Scene:
+def parties(market: str) -> ParseContext:
     return replace(trip_summary(market), asks_for_people=True)
 
 
-def wife_unborn(market: str) -> Scene:
+def wife_unborn(market: str) -> ParseContext:
     """A name has been given, and her birth date is being asked for."""
     return replace(parties(market), people=(Person(role=Role.INSURED, full_name="Mary Lee"),))
 
 
-def companion(market: str) -> Scene:
+def companion(market: str) -> ParseContext:
     """The summary of a trip for two."""
     name = "Tom Lee" if market == "US" else "박철수"
     other = Person(role=Role.INSURED, full_name=name, date_of_birth=date(1988, 3, 2))
@@ -112,38 +112,38 @@ def companion(market: str) -> Scene:
     return replace(scene, people=(other,), known=known)
 
 
-def companions(market: str) -> Scene:
+def companions(market: str) -> ParseContext:
     scene = companion(market)
     name = "Ann Lee" if market == "US" else "이영희"
     other = Person(role=Role.INSURED, full_name=name, date_of_birth=date(1990, 5, 4))
     return replace(scene, people=(*scene.people, other), known={**scene.known, "party": 3})
 
 
-def vague_purchase(market: str) -> Scene:
+def vague_purchase(market: str) -> ParseContext:
     last_month = VagueDate(date(2026, 11, 1), date(2026, 11, 30))
     known = {**device_summary(market).known, "bought": last_month}
     return replace(asking(market, "bought"), known=known)
 
 
-def submitted(market: str) -> Scene:
-    return Scene(TODAY, MARKETS[market], submitted=True)
+def submitted(market: str) -> ParseContext:
+    return ParseContext(TODAY, MARKETS[market], submitted=True)
 
 
-def auto(*stage: str) -> Scene:
+def auto(*stage: str) -> ParseContext:
     return motoring(opening("US"), *stage)
 
 
-def did_you_mean(market: str) -> Scene:
+def did_you_mean(market: str) -> ParseContext:
     return replace(asking(market, "places"), candidates={"places": (["JP", "AU"], ["JP", "AT"])})
 
 
-def asking_return(market: str) -> Scene:
+def asking_return(market: str) -> ParseContext:
     return replace(asking(market, "back"), known={"places": ["JP"], "out": date(2027, 3, 3)})
 
 
-def named(title: str) -> Scene:
+def named(title: str) -> ParseContext:
     """The scene that a heading of a cases file describes, such as "asking US out back"."""
-    builders: list[Callable[..., Scene]] = [
+    builders: list[Callable[..., ParseContext]] = [
         *(opening, asking, asking_return, did_you_mean, offers),
         *(trip_summary, device_summary, parties, wife_unborn),
         *(companion, companions, vague_purchase, submitted, auto),

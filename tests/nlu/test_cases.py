@@ -6,7 +6,14 @@ from dataclasses import replace
 
 import pytest
 
-from orchestrator.nlu import MAX_TEXT_LENGTH, Sense, Slot, denies_claims, is_about_insurance, read
+from orchestrator.nlu import (
+    MAX_TEXT_LENGTH,
+    Slot,
+    SlotType,
+    denies_claims,
+    is_about_insurance,
+    parse,
+)
 from tests.nlu.motoring import AUTO
 from tests.nlu.notation import CASES, cases_in, terms
 from tests.nlu.scenes import named, opening
@@ -16,7 +23,7 @@ ALL = [case for path in sorted(CASES.glob("*.yaml")) for case in cases_in(path)]
 
 @pytest.mark.parametrize(("scene", "message", "expected"), ALL)
 def test_a_message_is_read(scene: str, message: str, expected: str) -> None:
-    assert terms(read(message, named(scene))) == set(expected.split())
+    assert terms(parse(message, named(scene))) == set(expected.split())
 
 
 def wide_capitals(text: str) -> str:
@@ -34,7 +41,7 @@ def test_how_it_was_typed_makes_no_difference(retype: Callable[[str], str]) -> N
         message
         for scene, message, expected in ALL
         if "notes" not in scene  # Free text is kept exactly as typed.
-        and {term.lower() for term in terms(read(retype(message), named(scene)))}
+        and {term.lower() for term in terms(parse(retype(message), named(scene)))}
         != set(expected.lower().split())
     ]
     assert differing == []
@@ -42,7 +49,7 @@ def test_how_it_was_typed_makes_no_difference(retype: Callable[[str], str]) -> N
 
 def test_spans_point_at_what_was_typed() -> None:
     text = "  ＪＡＰＡＮ   여행, 삼월 삼일 출발, two grand 들었어요"
-    found = read(text, opening("US")).found
+    found = parse(text, opening("US")).found
     quoted = {
         slot: text[start:end] for slot, (start, end) in ((s, f.span) for s, f in found.items())
     }
@@ -50,9 +57,9 @@ def test_spans_point_at_what_was_typed() -> None:
 
 
 def test_text_over_the_limit_is_refused() -> None:
-    assert read("a" * MAX_TEXT_LENGTH, opening("US")).found == {}
+    assert parse("a" * MAX_TEXT_LENGTH, opening("US")).found == {}
     with pytest.raises(ValueError, match="4,001 characters; at most 4,000"):
-        read("a" * (MAX_TEXT_LENGTH + 1), opening("US"))
+        parse("a" * (MAX_TEXT_LENGTH + 1), opening("US"))
 
 
 @pytest.mark.parametrize(
@@ -78,7 +85,7 @@ def test_what_has_to_do_with_insurance(message: str, expected: bool) -> None:
 
 def test_offers_on_show_do_not_take_the_answer_to_another_question() -> None:
     scene = replace(named("asking US party"), offers=named("offers US").offers)
-    assert terms(read("2", scene)) == {"party=2"}
+    assert terms(parse("2", scene)) == {"party=2"}
 
 
 @pytest.mark.parametrize(
@@ -89,15 +96,15 @@ def test_companions_named_in_passing_do_not_shrink_the_party(
     message: str, expected: set[str]
 ) -> None:
     scene = replace(named("trip_summary US"), known={"party": 4})
-    assert {term for term in terms(read(message, scene)) if "party" in term} == expected
+    assert {term for term in terms(parse(message, scene)) if "party" in term} == expected
 
 
 @pytest.mark.parametrize(("length", "end"), [("for 10 days", "03-12"), ("3박 4일", "03-06")])
 def test_a_length_said_before_the_start_gives_the_end_later(length: str, end: str) -> None:
     scene = named("asking US out back")
-    scene = replace(scene, stay_days=read(length, scene).stay_days)
-    assert terms(read("March 3", scene)) == {"out=2027-03-03", f"back=2027-{end}"}
-    assert terms(read("March 3-20", scene)) == {"out=2027-03-03", "back=2027-03-20"}
+    scene = replace(scene, stay_days=parse(length, scene).stay_days)
+    assert terms(parse("March 3", scene)) == {"out=2027-03-03", f"back=2027-{end}"}
+    assert terms(parse("March 3-20", scene)) == {"out=2027-03-03", "back=2027-03-20"}
 
 
 @pytest.mark.parametrize(
@@ -109,9 +116,9 @@ def test_a_length_said_before_the_start_gives_the_end_later(length: str, end: st
     ],
 )
 def test_a_number_is_known_by_a_products_own_unit(message: str, expected: set[str]) -> None:
-    slots = Slot("price", Sense.AMOUNT), Slot("length", Sense.NUMBER, ("feet",))
+    slots = Slot("price", SlotType.AMOUNT), Slot("length", SlotType.NUMBER, ("feet",))
     scene = replace(opening("US"), slots=slots, asked=("price", "length"))
-    assert terms(read(message, scene)) == expected
+    assert terms(parse(message, scene)) == expected
 
 
 @pytest.mark.parametrize(
@@ -120,7 +127,7 @@ def test_a_number_is_known_by_a_products_own_unit(message: str, expected: set[st
 def test_every_label_and_cue_of_a_choice_answers_its_question(slot: Slot) -> None:
     scene = named(f"auto {slot.name}")
     said = {words: value for value, phrases in slot.choices.items() for words in phrases}
-    heard = {words: read(words, scene).found.get(slot.name) for words in said}
+    heard = {words: parse(words, scene).found.get(slot.name) for words in said}
     assert {words: found and found.value for words, found in heard.items()} == said
 
 
@@ -151,6 +158,6 @@ def test_claims_are_denied_only_outright(message: str, expected: bool) -> None:
     ],
 )
 def test_the_number_that_was_asked_for_is_not_the_price(message: str, expected: set[str]) -> None:
-    slots = Slot("price", Sense.AMOUNT), Slot("length", Sense.NUMBER)
+    slots = Slot("price", SlotType.AMOUNT), Slot("length", SlotType.NUMBER)
     scene = replace(opening("US"), slots=slots, asked=("length", "price"))
-    assert terms(read(message, scene)) == expected
+    assert terms(parse(message, scene)) == expected

@@ -1,6 +1,6 @@
 import pytest
 
-from orchestrator.nlu import Masked, mask, read
+from orchestrator.nlu import Masked, mask, parse
 from tests.nlu.scenes import opening
 
 
@@ -94,7 +94,7 @@ def test_where_the_codes_are_known_only_those_are_hidden():
 
 def test_the_rest_of_a_masked_message_is_still_read() -> None:
     masked = mask("ssn 123-45-6789, going to Japan", codes=False)
-    assert read(masked.text, opening("US")).found["places"].value == ["JP"]
+    assert parse(masked.text, opening("US")).found["places"].value == ["JP"]
 
 
 @pytest.mark.parametrize("text", ["my date of birth is 030492", "920304생이에요"])

@@ -7,7 +7,7 @@ from babel.dates import format_date, format_interval
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from orchestrator.nlu import Agreement, mask, read
+from orchestrator.nlu import Agreement, mask, parse
 from orchestrator.nlu.extractors.gazetteer import country_codes
 from servicekit.types.money import Money
 from tests.nlu.notation import CASES, cases_in
@@ -34,7 +34,7 @@ locales = st.sampled_from(["en", "ko"])
 
 
 def values(text: str, market: str, *slots: str) -> list[object]:
-    found = read(text, asking(market, *slots)).found
+    found = parse(text, asking(market, *slots)).found
     return [found[slot].value if slot in found else None for slot in slots]
 
 
@@ -128,7 +128,7 @@ def test_every_country_by_name() -> None:
 )
 def test_any_other_word_spoils_an_unmistakable_yes(yes: str, word: str, first: bool) -> None:
     text = f"{word} {yes}" if first else f"{yes} {word}"
-    assert read(text, trip_summary("US")).agreement is not Agreement.UNMISTAKABLE_YES
+    assert parse(text, trip_summary("US")).agreement is not Agreement.UNMISTAKABLE_YES
 
 
 CORPUS = [case for path in sorted(CASES.glob("*.yaml")) for case in cases_in(path)]
@@ -141,7 +141,7 @@ jumbles = st.lists(fragments | st.text(max_size=4) | st.integers(0, 10**9).map(s
 def test_any_text_is_read_and_spans_stay_inside_it(parts: list[str], gap: str, scene: str) -> None:
     text = gap.join(parts)
     masked = mask(text, codes=True).text
-    reading = read(masked, named(scene))
+    reading = parse(masked, named(scene))
     assert len(masked) == len(text)
     for start, end in [f.span for f in reading.found.values()] + [d.span for d in reading.doubts]:
         assert 0 <= start < end <= len(text)
@@ -161,7 +161,7 @@ def test_any_text_is_read_and_spans_stay_inside_it(parts: list[str], gap: str, s
     ),
 )
 def test_a_yearly_distance_is_read_back(thousands: int, way: str) -> None:
-    found = read(way.format(thousands), named("auto driven")).found
+    found = parse(way.format(thousands), named("auto driven")).found
     assert found["driven"].value == 1000 * thousands
 
 
@@ -171,5 +171,5 @@ def test_a_yearly_distance_is_read_back(thousands: int, way: str) -> None:
     st.sampled_from(["{years} years", "licensed since {year}", "경력 {years}년", "{year}년부터요"]),
 )
 def test_years_are_counted_however_they_are_said(years: int, way: str) -> None:
-    found = read(way.format(years=years, year=TODAY.year - years), named("auto driver")).found
+    found = parse(way.format(years=years, year=TODAY.year - years), named("auto driver")).found
     assert found["years"].value == years

@@ -2,7 +2,7 @@
 
 import pytest
 
-from orchestrator.nlu import Intent, read, refuses_outright
+from orchestrator.nlu import Intent, parse, refuses_outright
 from tests.nlu.scenes import opening
 
 REFUSALS = ["no", "No thanks!", "no thanks, too expensive", "I'm not interested", "I don't want it"]
@@ -30,4 +30,4 @@ def test_only_a_bare_refusal_is_outright(text):
     ],
 )
 def test_an_order_is_told_from_a_correction(text, is_order):
-    assert (read(text, opening("US")).intent is Intent.ORDERS) is is_order
+    assert (parse(text, opening("US")).intent is Intent.ORDERS) is is_order

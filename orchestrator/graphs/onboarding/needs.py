@@ -8,7 +8,7 @@ from typing import Any
 from coverline.application.v1.application_pb2 import Case
 from orchestrator.conversation import case_view, list_needs
 from orchestrator.conversation.model import Reply
-from orchestrator.nlu import Sense
+from orchestrator.nlu import SlotType
 from orchestrator.product_cache import FieldDefinition, ProductSet
 from servicekit.rpc.convert import facts, to_dict
 from servicekit.types.facts import Fact, Facts, VagueDate
@@ -50,7 +50,7 @@ def purchases(
 def size_field(product_set: ProductSet, objective: str | None) -> FieldDefinition | None:
     """The field that counts the people insured, if the objective has one."""
     wanted = product_set.needs(objective).values() if objective else ()
-    return next((d for d in wanted if d.sense is Sense.PARTY_SIZE), None)
+    return next((d for d in wanted if d.sense is SlotType.PARTY_SIZE), None)
 
 
 def people_field(product_set: ProductSet, objective: str | None) -> FieldDefinition | None:
@@ -128,7 +128,7 @@ def revise(
             list_needs.people(people, each.get(people.name))
             for each in (facts(case.needs.facts), known)
         )
-        events = [d for d in wanted.values() if d.sense is Sense.EVENTS and d.name in known]
+        events = [d for d in wanted.values() if d.sense is SlotType.EVENTS and d.name in known]
         put({d.name: list_needs.following(d, known[d.name], before, after) for d in events})
     if object_id is None and (object_id := _only_match(known, things)):
         put({n: fact for n, fact in things[object_id].items() if n not in known}, "PARTNER")

@@ -33,7 +33,7 @@ def of_words(
     text: str, question: Prompt | None, actor: Actor, market: Market, today: date
 ) -> Reply | None:
     """None for words that are for a person."""
-    heard = nlu.read(text, nlu.Scene(today, market, submitted=True))
+    heard = nlu.parse(text, nlu.ParseContext(today, market, submitted=True))
     claim_made = False if nlu.denies_claims(text) else None
     if question is None:
         return opening(claim_made) if heard.intent is Intent.WITHDRAW else None

@@ -11,7 +11,17 @@ from orchestrator import nlu
 from orchestrator.llm.fallback import Ask, closed_object, one_of
 from orchestrator.llm.redaction import Redactor
 from orchestrator.llm.routes import Task
-from orchestrator.nlu import Agreement, Doubt, Found, Intent, Reading, Scene, Sense, Slot, Span
+from orchestrator.nlu import (
+    Agreement,
+    Ambiguity,
+    Found,
+    Intent,
+    Parse,
+    ParseContext,
+    Slot,
+    SlotType,
+    Span,
+)
 from servicekit.types.record import Record
 
 _NONE = "NONE"
@@ -27,18 +37,18 @@ _INTENTS = (
 _DAY = "YYYY-MM-DD"
 # What a model may read, and in what form. Contact details and declarations are not among them.
 _FORMS = {
-    Sense.PERIOD_START: f"the first day, {_DAY}",
-    Sense.PERIOD_END: f"the last day, {_DAY}",
-    Sense.PAST_DAY: f"a day in the past, {_DAY}",
-    Sense.FUTURE_DAY: f"a day to come, {_DAY}",
-    Sense.AMOUNT: "an amount and its currency, such as 2400.50 USD",
-    Sense.NUMBER: "a whole number",
-    Sense.AGE: "an age in years",
-    Sense.PARTY_SIZE: "how many people, the customer included",
-    Sense.DESTINATIONS: "the ISO 3166 codes of where they go, such as JP, TH",
-    Sense.DEVICE_CATEGORY: "one of its choices",
-    Sense.CHOICE: "one of its choices",
-    Sense.DEVICE_MODEL: "the name of a device, as written",
+    SlotType.PERIOD_START: f"the first day, {_DAY}",
+    SlotType.PERIOD_END: f"the last day, {_DAY}",
+    SlotType.PAST_DAY: f"a day in the past, {_DAY}",
+    SlotType.FUTURE_DAY: f"a day to come, {_DAY}",
+    SlotType.AMOUNT: "an amount and its currency, such as 2400.50 USD",
+    SlotType.NUMBER: "a whole number",
+    SlotType.AGE: "an age in years",
+    SlotType.PARTY_SIZE: "how many people, the customer included",
+    SlotType.DESTINATIONS: "the ISO 3166 codes of where they go, such as JP, TH",
+    SlotType.DEVICE_CATEGORY: "one of its choices",
+    SlotType.CHOICE: "one of its choices",
+    SlotType.DEVICE_MODEL: "the name of a device, as written",
 }
 _MOST_VALUES = 6
 _MOST_PEOPLE = 3
@@ -67,12 +77,12 @@ class Answer(Record):
     people: tuple[_Person, ...] = Field(max_length=20)
 
 
-def is_guess(heard: Reading) -> bool:
+def is_guess(heard: Parse) -> bool:
     """Whether the built-in reader found nothing. "Off topic" is what it calls unfamiliar words."""
-    return heard in (Reading(), Reading(intent=Intent.OFF_TOPIC))
+    return heard in (Parse(), Parse(intent=Intent.OFF_TOPIC))
 
 
-def is_understood(text: str, scene: Scene, heard: Reading) -> bool:
+def is_understood(text: str, scene: ParseContext, heard: Parse) -> bool:
     """Whether the built-in reader left nothing in a message that a model could add."""
     if is_guess(heard):
         return False
@@ -84,7 +94,7 @@ def is_understood(text: str, scene: Scene, heard: Reading) -> bool:
         return False
     slots = _objective_slots(scene, heard.objective or scene.objective)
     settled = {*heard.found, *scene.known, *(doubt.slot for doubt in heard.doubts)}
-    if all(slot.name in settled or slot.sense is Sense.PARTY_SIZE for slot in slots):
+    if all(slot.name in settled or slot.sense is SlotType.PARTY_SIZE for slot in slots):
         return True
     unread = list(text)
     for start, end in (*(f.span for f in heard.found.values()), *(d.span for d in heard.doubts)):
@@ -97,7 +107,7 @@ def is_understood(text: str, scene: Scene, heard: Reading) -> bool:
     return len(telling) < 3
 
 
-def ask(text: str, scene: Scene, question: str, redactor: Redactor) -> Ask[Answer, Reading]:
+def ask(text: str, scene: ParseContext, question: str, redactor: Redactor) -> Ask[Answer, Parse]:
     slots = {
         slot.name: slot
         for slot in (*(s for o in scene.objectives for s in o.slots), *scene.slots)
@@ -133,9 +143,9 @@ def ask(text: str, scene: Scene, question: str, redactor: Redactor) -> Ask[Answe
         intent=one_of([*_INTENTS, _NONE]),
     )
 
-    def guard(answer: Answer) -> Reading | None:
+    def guard(answer: Answer) -> Parse | None:
         heard = _borne_out(answer, text, scene, slots, redactor)
-        return None if heard == Reading() else heard
+        return None if heard == Parse() else heard
 
     return Ask(Task.READ, data, schema, Answer, guard, max_tokens=500)
 
@@ -144,18 +154,18 @@ def _described(slot: Slot) -> Any:
     return {"one_of": list(slot.choices)} if slot.choices else _FORMS[slot.sense]
 
 
-def _objective_slots(scene: Scene, code: str | None) -> tuple[Slot, ...]:
+def _objective_slots(scene: ParseContext, code: str | None) -> tuple[Slot, ...]:
     return next((o.slots for o in scene.objectives if o.code == code), ())
 
 
 def _borne_out(
-    answer: Answer, text: str, scene: Scene, slots: dict[str, Slot], redactor: Redactor
-) -> Reading:
+    answer: Answer, text: str, scene: ParseContext, slots: dict[str, Slot], redactor: Redactor
+) -> Parse:
     found = {}
     for claim in answer.values:
         span = _place(redactor.restore(claim.quote), text)
         if span and (slot := slots.get(claim.field)):
-            if slot.sense is Sense.AMOUNT:
+            if slot.sense is SlotType.AMOUNT:
                 read = _amount(claim.value, slot, span, text, scene)
             else:
                 read = _value(claim.value, slot, text[span.start : span.end], scene)
@@ -163,7 +173,7 @@ def _borne_out(
                 found[slot.name] = Found(read.value, span)
     people = [p for claim in answer.people if (p := _person(claim, text, scene, redactor))]
     codes = {objective.code for objective in scene.objectives}
-    return Reading(
+    return Parse(
         intent=next((intent for intent in _INTENTS if intent == answer.intent), None),
         objective=answer.objective if found and answer.objective in codes else None,
         found=found,
@@ -183,19 +193,21 @@ def _place(quote: str, text: str) -> Span | None:
     return Span(*found.span()) if found else None
 
 
-def _value(claimed: str, slot: Slot, quote: str, scene: Scene) -> Found | Doubt | None:
+def _value(claimed: str, slot: Slot, quote: str, scene: ParseContext) -> Found | Ambiguity | None:
     """A value goes through the reader of form fields, like anything else that is typed."""
-    if slot.sense is Sense.DEVICE_MODEL:
+    if slot.sense is SlotType.DEVICE_MODEL:
         return nlu.read_value(quote, slot, scene)  # Free text is only ever the customer's own.
     if len(claimed) > 200 or not claimed.isprintable() or claimed.startswith("-"):
         return None
     return nlu.read_value(claimed, slot, scene)
 
 
-def _amount(claimed: str, slot: Slot, quote: Span, text: str, scene: Scene) -> Found | Doubt | None:
+def _amount(
+    claimed: str, slot: Slot, quote: Span, text: str, scene: ParseContext
+) -> Found | Ambiguity | None:
     """Where code can read an amount in the message, a model has only pointed to it."""
-    alone = Scene(scene.today, scene.market, slots=(slot,), asked=(slot.name,))
-    whole = nlu.read(text, alone)
+    alone = ParseContext(scene.today, scene.market, slots=(slot,), asked=(slot.name,))
+    whole = nlu.parse(text, alone)
     if any(doubt.trouble is nlu.Trouble.OTHER_CURRENCY for doubt in whole.doubts):
         return None
     literal = whole.found.get(slot.name)
@@ -205,11 +217,13 @@ def _amount(claimed: str, slot: Slot, quote: Span, text: str, scene: Scene) -> F
     return nlu.read_value(words, slot, scene) or _value(claimed, slot, words, scene)
 
 
-def _person(claim: _Person, text: str, scene: Scene, redactor: Redactor) -> nlu.Person | None:
+def _person(
+    claim: _Person, text: str, scene: ParseContext, redactor: Redactor
+) -> nlu.Person | None:
     if not (name := _place(redactor.restore(claim.full_name), text)):
         return None
     born = None
     if _place(claim.birth_quote, text):
-        day = _value(claim.date_of_birth, Slot("born", Sense.BIRTH_DATE), "", scene)
+        day = _value(claim.date_of_birth, Slot("born", SlotType.BIRTH_DATE), "", scene)
         born = day.value if isinstance(day, Found) and isinstance(day.value, date) else None
     return nlu.Person(role=claim.role, full_name=text[name.start : name.end], date_of_birth=born)

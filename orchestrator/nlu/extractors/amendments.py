@@ -11,7 +11,7 @@ from orchestrator.nlu.extractors.context import corrects, is_denied
 from orchestrator.nlu.extractors.dates import Dated
 from orchestrator.nlu.extractors.names import is_a_place, name_at, parts_of, places_of
 from orchestrator.nlu.model import Person, Span
-from orchestrator.nlu.text import REACH, Page, covering, fold, span_of, words_of
+from orchestrator.nlu.text import REACH, MessageText, covering, fold, span_of, words_of
 from orchestrator.nlu.vocabulary import cue
 
 _YEAR = re.compile(r"(?<![\d$₩,.])(?:(?:19|20)\d\d|[04-9]\d|\d\d(?=년))(?![\d,]\d|\d| ?[살세])")
@@ -26,7 +26,7 @@ class Amendment:
     date_of_birth: date | None = None
 
 
-def renaming(page: Page, people: Sequence[Person]) -> Amendment | None:
+def renaming(page: MessageText, people: Sequence[Person]) -> Amendment | None:
     """Hides the old name from later finders, to which it would look like someone removed."""
     swaps = [
         (index, old, new)
@@ -43,7 +43,7 @@ def renaming(page: Page, people: Sequence[Person]) -> Amendment | None:
     return Amendment(new, index if len(owners) == 1 else None, full_name=name)
 
 
-def _replacement(page: Page, old: Span) -> Span | None:
+def _replacement(page: MessageText, old: Span) -> Span | None:
     link = cue("name.becomes").pattern.match(page.plain, old.end)
     turned_down = is_denied(page, old) or cue("name.changed_before").closes(page.before(old))
     if link and (turned_down or cue("name.should_be").within(link[0])):
@@ -59,19 +59,19 @@ def _replacement(page: Page, old: Span) -> Span | None:
     return None
 
 
-def _is_elsewhere(page: Page, new: Span, old: Span) -> bool:
+def _is_elsewhere(page: MessageText, new: Span, old: Span) -> bool:
     """Jordan can put Jordon right, but Japan is no spelling of Tom."""
     return is_a_place(page.plain[slice(*new)]) and page.plain[new.start] != page.plain[old.start]
 
 
-def _given_name_at(page: Page, start: int) -> Span | None:
+def _given_name_at(page: MessageText, start: int) -> Span | None:
     """A Korean given name with no surname, which only its ending marks off."""
     ending = re.compile(rf"[가-힣]{{2,3}}?(?=(?:{cue('name.ending').source})?[.!]?$)")
     match = ending.match(page.plain, start)
     return span_of(match) if match and not cue("people.relation").opens(match[0]) else None
 
 
-def _respelling(page: Page, people: Sequence[Person]) -> Amendment | None:
+def _respelling(page: MessageText, people: Sequence[Person]) -> Amendment | None:
     """No old name is said: "her name is actually Marie". The speaker, at 0, is not meant."""
     lead = cue("name.respelled_before").within(page.plain)
     new = lead and name_at(page, lead.end(), shortest=1)
@@ -95,7 +95,7 @@ def _is_alike(known: str, said: str) -> bool:
     return known[:2] == said[:2]
 
 
-def _typed(page: Page, span: Span) -> str:
+def _typed(page: MessageText, span: Span) -> str:
     typed = page.text.as_typed(span)
     return typed.title() if typed.islower() else typed
 
@@ -113,7 +113,11 @@ def _swapped(whole: str, old: str, new: str) -> str:
 
 
 def redating(
-    page: Page, people: Sequence[Person], dates: Sequence[Dated], names: Sequence[Span], today: date
+    page: MessageText,
+    people: Sequence[Person],
+    dates: Sequence[Dated],
+    names: Sequence[Span],
+    today: date,
 ) -> Amendment | None:
     """`people` starts with the speaker. A whole date for someone new is not an amendment."""
     if not cue("people.birth").within(page.plain) or len(names) > 1:
@@ -144,7 +148,7 @@ def redating(
     return Amendment(span, meant[0] if day and len(meant) == 1 else None, date_of_birth=day)
 
 
-def _birth_parts(page: Page, dates: Sequence[Dated]) -> Iterator[tuple[Span, Day]]:
+def _birth_parts(page: MessageText, dates: Sequence[Dated]) -> Iterator[tuple[Span, Day]]:
     days = [(d.span, d.when) for d in dates if isinstance(d.when, Day) and d.when.day]
     yield from days
     for match in () if days else _YEAR.finditer(page.plain, 0, 4 * REACH):

@@ -10,14 +10,14 @@ from orchestrator.nlu.extractors.context import (
     named_slot,
 )
 from orchestrator.nlu.form import Entry, Filled, Form
-from orchestrator.nlu.model import Agreement, Sense, Span
-from orchestrator.nlu.text import Page, span_of
+from orchestrator.nlu.model import Agreement, SlotType, Span
+from orchestrator.nlu.text import MessageText, span_of
 from orchestrator.nlu.vocabulary import cue, literal_cue
 from servicekit.types.facts import Fact
 
 
-def fill_flags(page: Page, form: Form) -> Iterator[Entry]:
-    for slot in form.all(Sense.FLAG):
+def fill_flags(page: MessageText, form: Form) -> Iterator[Entry]:
+    for slot in form.all(SlotType.FLAG):
         if match := literal_cue(slot.cues).within(page.plain):
             span = span_of(match)
             refused = is_negated(page, span) or is_marked(page, span, "repair.removed")
@@ -25,39 +25,43 @@ def fill_flags(page: Page, form: Form) -> Iterator[Entry]:
                 yield Filled(slot.name, not (refused or is_denied(page, span)), span)
 
 
-def fill_by_agreement(page: Page, form: Form, agreement: Agreement | None) -> Iterator[Entry]:
+def fill_by_agreement(
+    page: MessageText, form: Form, agreement: Agreement | None
+) -> Iterator[Entry]:
     """A bare no answers "anyone else?", "any accidents?" and "any gap?"."""
-    nothing: dict[Sense, Fact] = {Sense.PEOPLE: [], Sense.EVENTS: [], Sense.MONTHS: 0}
-    asked = form.asked(*nothing, Sense.FLAG)
+    nothing: dict[SlotType, Fact] = {SlotType.PEOPLE: [], SlotType.EVENTS: [], SlotType.MONTHS: 0}
+    asked = form.asked(*nothing, SlotType.FLAG)
     if agreement is None or not asked or asked[0].name != form.scene.asked[0]:
         return
     is_for_all = cue("declaration.all").within(cue("word.emphatic").removed_from(page.plain))
     for slot in asked if is_for_all else asked[:1]:
-        if slot.sense is Sense.FLAG:
+        if slot.sense is SlotType.FLAG:
             yield Filled(slot.name, agreement is not Agreement.NO, Span(0, len(page.plain)))
         elif agreement is Agreement.NO and not form.scene.known.get(slot.name):
             yield Filled(slot.name, nothing[slot.sense], Span(0, len(page.plain)))
 
 
-def fill_at_once(page: Page, form: Form) -> Iterator[Entry]:
+def fill_at_once(page: MessageText, form: Form) -> Iterator[Entry]:
     """Asked when cover should start, "as soon as possible" is today."""
-    for slot in form.asked(Sense.FUTURE_DAY)[:1]:
+    for slot in form.asked(SlotType.FUTURE_DAY)[:1]:
         match = cue("date.at_once").within(page.plain)
         if match and not is_denied(page, span_of(match)):
             yield Filled(slot.name, form.scene.today, span_of(match))
 
 
-def fill_declarations(page: Page, form: Form, agreement: Agreement | None) -> Iterator[Filled]:
+def fill_declarations(
+    page: MessageText, form: Form, agreement: Agreement | None
+) -> Iterator[Filled]:
     """True needs an unmistakable yes or statement, and nothing in the message against it."""
-    asked = form.asked(Sense.DECLARATION)
-    if not form.all(Sense.DECLARATION) or cue("agreement.unsure").within(page.plain):
+    asked = form.asked(SlotType.DECLARATION)
+    if not form.all(SlotType.DECLARATION) or cue("agreement.unsure").within(page.plain):
         return
     whole = Span(0, len(page.plain))
     holds = list(cue("declaration.holds").pattern.finditer(page.plain))
     remainder = cue("declaration.holds").pattern.sub(lambda m: " " * len(m[0]), page.plain)
     if breach := cue("declaration.breach").within(remainder):
         span = span_of(breach)
-        slots = form.all(Sense.DECLARATION)
+        slots = form.all(SlotType.DECLARATION)
         stated = asked or (slots if corrects(page, span) else [])
         slot = named_slot(page, span, slots) or (stated[0] if len(stated) == 1 else None)
         if (slot and not cue("declaration.negated").within(remainder)) or (
@@ -74,12 +78,12 @@ def fill_declarations(page: Page, form: Form, agreement: Agreement | None) -> It
         yield from (Filled(slot.name, agreement is not Agreement.NO, whole) for slot in asked)
 
 
-def _states(page: Page) -> bool:
+def _states(page: MessageText) -> bool:
     rest = cue("declaration.approval").removed_from(page.plain)
     return cue("agreement.firm").within(rest) is not None
 
 
-def fill_text(page: Page, form: Form) -> Iterator[Entry]:
+def fill_text(page: MessageText, form: Form) -> Iterator[Entry]:
     if len(form.scene.asked) == 1 and page.plain:
-        for slot in form.asked(Sense.TEXT):
+        for slot in form.asked(SlotType.TEXT):
             yield Filled(slot.name, page.text.typed.strip(), Span(0, len(page.plain)))

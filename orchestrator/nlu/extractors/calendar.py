@@ -7,11 +7,11 @@ from orchestrator.nlu.days import Day, Lean, When, as_day, earliest, latest, res
 from orchestrator.nlu.extractors.context import corrects, is_marked
 from orchestrator.nlu.extractors.dates import Dated
 from orchestrator.nlu.form import Entry, Filled, Form
-from orchestrator.nlu.model import Doubt, Sense, Slot, Trouble
-from orchestrator.nlu.text import Page
+from orchestrator.nlu.model import Ambiguity, Slot, SlotType, Trouble
+from orchestrator.nlu.text import MessageText
 from servicekit.types.facts import VagueDate
 
-AHEAD = (Sense.PERIOD_START, Sense.PERIOD_END, Sense.FUTURE_DAY)
+AHEAD = (SlotType.PERIOD_START, SlotType.PERIOD_END, SlotType.FUTURE_DAY)
 
 # An end this far after its start is more likely a slip, which validation should get to refuse.
 _IMPLAUSIBLE_STAY = timedelta(days=330)
@@ -37,27 +37,27 @@ def completed(first: When, last: When, today: date) -> tuple[When, When]:
 
 
 def entry_for(
-    page: Page, form: Form, slot: Slot, dates: list[Dated], begins: date | VagueDate | None
+    page: MessageText, form: Form, slot: Slot, dates: list[Dated], begins: date | VagueDate | None
 ) -> Entry:
     span = dates[-1].span
     if corrects(page, span):
         dates = dates[-1:]
     whens = [when for dated in dates for when in (dated.when, dated.until) if when]
-    if slot.sense is Sense.BIRTH_DATE:
+    if slot.sense is SlotType.BIRTH_DATE:
         known = form.scene.known.get(slot.name)
         year = known.year if isinstance(known, date) else None
         whens = [
             replace(w, year=year) if w.year is None else w for w in whens if isinstance(w, Day)
         ]
         if not whens or any(None in (w.year, w.day) for w in whens if isinstance(w, Day)):
-            return Doubt(slot.name, Trouble.AMBIGUOUS, span)
+            return Ambiguity(slot.name, Trouble.AMBIGUOUS, span)
     days = [_resolved(form, slot, when, begins) for when in whens]
     options = tuple(dict.fromkeys(day for day in days if day))
     if None in days:
-        return Doubt(slot.name, Trouble.IMPOSSIBLE, span)
+        return Ambiguity(slot.name, Trouble.IMPOSSIBLE, span)
     # "Three business days after March 3": the day that was understood is not the one meant.
     if len(options) > 1 or is_marked(page, span, "date.loose"):
-        return Doubt(slot.name, Trouble.AMBIGUOUS, span, options)
+        return Ambiguity(slot.name, Trouble.AMBIGUOUS, span, options)
     return Filled(slot.name, options[0], span)
 
 
@@ -66,9 +66,9 @@ def _resolved(
 ) -> date | VagueDate | None:
     today = form.scene.today
     ahead = slot.sense in AHEAD
-    floor = earliest(begins) if begins and slot.sense is Sense.PERIOD_END else today
+    floor = earliest(begins) if begins and slot.sense is SlotType.PERIOD_END else today
     known = as_day(form.scene.known.get(slot.name))
-    unchanged_start = begins == form.known(Sense.PERIOD_START)
+    unchanged_start = begins == form.known(SlotType.PERIOD_START)
     if isinstance(when, Day) and when.month is None and when.day and known and unchanged_start:
         # "The 12th" corrects or narrows the day that we have.
         middle = earliest(known) + (latest(known) - earliest(known)) / 2

@@ -11,8 +11,8 @@ from orchestrator.nlu.extractors.context import (
     named_slot,
 )
 from orchestrator.nlu.form import Entry, Filled, Form
-from orchestrator.nlu.model import Doubt, Sense, Slot, Span, Trouble
-from orchestrator.nlu.text import Page, covering, fold, span_of
+from orchestrator.nlu.model import Ambiguity, Slot, SlotType, Span, Trouble
+from orchestrator.nlu.text import MessageText, covering, fold, span_of
 from orchestrator.nlu.vocabulary import cue, literal_cue, word_set
 
 
@@ -30,7 +30,7 @@ def mentions_of(text: str, choices: Mapping[str, tuple[str, ...]]) -> Iterator[t
         done = max(done, -negated_end)
 
 
-def choices_in(page: Page, slot: Slot) -> dict[str, Span]:
+def choices_in(page: MessageText, slot: Slot) -> dict[str, Span]:
     chosen: dict[str, Span] = {}
     spelled = {value: (*words, value.replace("_", " ")) for value, words in slot.choices.items()}
     for span, value in mentions_of(page.plain, spelled):
@@ -40,10 +40,10 @@ def choices_in(page: Page, slot: Slot) -> dict[str, Span]:
     return chosen
 
 
-def fill_choices(page: Page, form: Form, *, device_found: bool) -> Iterator[Entry]:
+def fill_choices(page: MessageText, form: Form, *, device_found: bool) -> Iterator[Entry]:
     """A product's own words for kinds of device ("something else") serve where ours do not."""
-    kinds = [] if device_found else form.asked(Sense.DEVICE_CATEGORY)
-    for slot in form.all(Sense.CHOICE) + kinds:
+    kinds = [] if device_found else form.asked(SlotType.DEVICE_CATEGORY)
+    for slot in form.all(SlotType.CHOICE) + kinds:
         chosen = {
             v: s for v, s in choices_in(page, slot).items() if _is_meant(page, form, slot, v, s)
         }
@@ -52,14 +52,14 @@ def fill_choices(page: Page, form: Form, *, device_found: bool) -> Iterator[Entr
             chosen = dict(_shortened(page, slot))
             chosen = chosen or dict(_the_other(page, slot))
         if len({*chosen.values()}) < len(chosen):  # The same words fit several.
-            yield Doubt(slot.name, Trouble.AMBIGUOUS, covering(chosen.values()), tuple(chosen))
+            yield Ambiguity(slot.name, Trouble.AMBIGUOUS, covering(chosen.values()), tuple(chosen))
         else:
             yield from settle(page, slot, {span: value for value, span in chosen.items()})
 
 
-def fill_by_position(page: Page, form: Form) -> Iterator[Entry]:
+def fill_by_position(page: MessageText, form: Form) -> Iterator[Entry]:
     """ "The second one", of the choices that the question listed."""
-    for slot in form.asked(Sense.SCALE):
+    for slot in form.asked(SlotType.SCALE):
         is_asked = slot.name == form.scene.asked[0] and not form.scene.candidates
         if is_asked and (ordinal := cue("choice.ordinal").pattern.fullmatch(_core(page))):
             place = int(ordinal[0][0])
@@ -67,7 +67,7 @@ def fill_by_position(page: Page, form: Form) -> Iterator[Entry]:
                 yield Filled(slot.name, value, Span(0, len(page.plain)))
 
 
-def _is_meant(page: Page, form: Form, slot: Slot, value: str, span: Span) -> bool:
+def _is_meant(page: MessageText, form: Form, slot: Slot, value: str, span: Span) -> bool:
     if slot.name in form.scene.asked or named_slot(page, span, [slot]):
         return True
     words = page.plain[span.start : span.end]
@@ -80,11 +80,11 @@ def _is_meant(page: Page, form: Form, slot: Slot, value: str, span: Span) -> boo
     return stated or form.is_open(slot) or corrects(page, span)
 
 
-def _is_unwanted(page: Page, span: Span) -> bool:
+def _is_unwanted(page: MessageText, span: Span) -> bool:
     return is_marked(page, span, "repair.removed") or is_marked(page, span, "choice.unwanted")
 
 
-def _with_or_without(page: Page, form: Form, slot: Slot) -> Iterator[tuple[str, Span]]:
+def _with_or_without(page: MessageText, form: Form, slot: Slot) -> Iterator[tuple[str, Span]]:
     """A product lists "no collision", and the customer writes "drop collision", or "add" it."""
     lacking = [
         value
@@ -105,7 +105,7 @@ def _with_or_without(page: Page, form: Form, slot: Slot) -> Iterator[tuple[str, 
                 yield from ((value, Span(0, len(page.plain))) for value in values)
 
 
-def _shortened(page: Page, slot: Slot) -> Iterator[tuple[str, Span]]:
+def _shortened(page: MessageText, slot: Slot) -> Iterator[tuple[str, Span]]:
     """The whole answer is a word that only one choice has: "liability", for "liability only"."""
     core = _core(page)
     if not core or core in word_set("words", "common") or literal_cue(slot.cues).is_all(core):
@@ -115,14 +115,14 @@ def _shortened(page: Page, slot: Slot) -> Iterator[tuple[str, Span]]:
             yield value, Span(0, len(page.plain))
 
 
-def _the_other(page: Page, slot: Slot) -> Iterator[tuple[str, Span]]:
+def _the_other(page: MessageText, slot: Slot) -> Iterator[tuple[str, Span]]:
     """Of two choices, to turn one down is to take the other."""
     for span, value in mentions_of(page.plain, slot.choices) if len(slot.choices) == 2 else ():
         if is_negated(page, span) or _is_unwanted(page, span):
             yield from ((other, span) for other in slot.choices if other != value)
 
 
-def _core(page: Page) -> str:
+def _core(page: MessageText) -> str:
     """An answer without its courtesies and endings."""
     words = cue("word.courtesy").removed_from(page.plain).strip(" ,.!~")
     return cue("choice.padding").removed_from(words).strip(" ,.!~")

@@ -7,8 +7,8 @@ from orchestrator.nlu.extractors.amendments import Amendment
 from orchestrator.nlu.extractors.contact import is_anothers
 from orchestrator.nlu.extractors.numbers import Figure
 from orchestrator.nlu.form import Entry, Filled, Form
-from orchestrator.nlu.model import Person, Role, Sense, Span
-from orchestrator.nlu.text import Page
+from orchestrator.nlu.model import Person, Role, SlotType, Span
+from orchestrator.nlu.text import MessageText
 from orchestrator.nlu.vocabulary import cue
 
 
@@ -21,7 +21,7 @@ class Company:
 
 def everyone(form: Form) -> list[Person]:
     """The speaker, and then the others."""
-    name, born = form.known(Sense.PERSON_NAME), form.known(Sense.BIRTH_DATE)
+    name, born = form.known(SlotType.PERSON_NAME), form.known(SlotType.BIRTH_DATE)
     speaker = Person(
         role=Role.INSURED,
         full_name=name if isinstance(name, str) else None,
@@ -35,7 +35,7 @@ def amended(form: Form, amendment: Amendment) -> Company:
         return Company(is_unclear=True)
     name, born = amendment.full_name, amendment.date_of_birth
     if amendment.who == 0:
-        slots = form.all(Sense.PERSON_NAME if name else Sense.BIRTH_DATE)[:1]
+        slots = form.all(SlotType.PERSON_NAME if name else SlotType.BIRTH_DATE)[:1]
         value = name or born
         return Company(entries=tuple(Filled(s.name, value, amendment.span) for s in slots if value))
     old = form.scene.people[amendment.who - 1]
@@ -49,10 +49,10 @@ def amended(form: Form, amendment: Amendment) -> Company:
     return Company(tuple(new.but(role=p.role) if is_same else p for p, is_same in people))
 
 
-def in_step(page: Page, form: Form, company: Company) -> Company:
+def in_step(page: MessageText, form: Form, company: Company) -> Company:
     """Someone taken off lowers the count, and a lower count drops anyone half described."""
-    before, slot = form.scene.people, form.slot(Sense.PARTY_SIZE)
-    known = fact if isinstance(fact := form.known(Sense.PARTY_SIZE), int) else 1
+    before, slot = form.scene.people, form.slot(SlotType.PARTY_SIZE)
+    known = fact if isinstance(fact := form.known(SlotType.PARTY_SIZE), int) else 1
     sizes = (
         e.value for e in company.entries if isinstance(e, Filled) and slot and e.slot == slot.name
     )
@@ -74,10 +74,12 @@ def _described(people: tuple[Person, ...]) -> int:
     return sum(bool(p.full_name and p.date_of_birth) for p in people if p.role is Role.INSURED)
 
 
-def age_of_another(page: Page, form: Form, ages: list[Figure], company: Company) -> int | None:
+def age_of_another(
+    page: MessageText, form: Form, ages: list[Figure], company: Company
+) -> int | None:
     """The oldest, unless the message lists someone, whose birth date is then asked for anyway."""
-    lists = {slot.name for slot in form.all(Sense.PEOPLE)}
-    if form.slot(Sense.AGE) or company.others or any(e.slot in lists for e in company.entries):
+    lists = {slot.name for slot in form.all(SlotType.PEOPLE)}
+    if form.slot(SlotType.AGE) or company.others or any(e.slot in lists for e in company.entries):
         return None
     theirs = [age.whole for age in ages if age.whole and is_anothers(page, age.span)]
     return max(theirs, default=None)

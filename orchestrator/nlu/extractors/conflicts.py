@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping
 
 from orchestrator.nlu.extractors.context import is_marked
 from orchestrator.nlu.form import Entry, Filled
-from orchestrator.nlu.model import Doubt, Slot, Span, Trouble
-from orchestrator.nlu.text import Page, covering
+from orchestrator.nlu.model import Ambiguity, Slot, Span, Trouble
+from orchestrator.nlu.text import MessageText, covering
 from orchestrator.nlu.vocabulary import cue
 from servicekit.types.facts import Fact
 
 
 def settle(
-    page: Page, slot: Slot, said: Mapping[Span, Fact], *, is_sure: bool = True
+    page: MessageText, slot: Slot, said: Mapping[Span, Fact], *, is_sure: bool = True
 ) -> Iterator[Entry]:
     """What is so wins over what was, and a correction over what it follows. Else it is asked."""
     spans = sorted(said)
@@ -26,4 +26,4 @@ def settle(
     if len(values) == 1 and is_sure:
         yield Filled(slot.name, values[0], covering(spans))
     elif values:
-        yield Doubt(slot.name, Trouble.AMBIGUOUS, covering(spans), values)
+        yield Ambiguity(slot.name, Trouble.AMBIGUOUS, covering(spans), values)

@@ -8,8 +8,8 @@ from phonenumbers import NumberParseException, is_possible_number, parse
 from orchestrator.nlu.extractors.context import corrects, is_denied, is_marked
 from orchestrator.nlu.extractors.names import name_at
 from orchestrator.nlu.form import Entry, Filled, Form
-from orchestrator.nlu.model import Doubt, Sense, Span, Trouble
-from orchestrator.nlu.text import Page, covering, span_of
+from orchestrator.nlu.model import Ambiguity, SlotType, Span, Trouble
+from orchestrator.nlu.text import MessageText, covering, span_of
 from orchestrator.nlu.vocabulary import cue
 from servicekit.types.markets import Market
 
@@ -23,11 +23,11 @@ _PHONE = re.compile(
 )
 
 
-def find_emails(page: Page) -> list[Span]:
+def find_emails(page: MessageText) -> list[Span]:
     return [span_of(match) for match in page.take_all(_EMAIL)] if "@" in page.rest else []
 
 
-def find_phones(page: Page, market: Market) -> list[Span]:
+def find_phones(page: MessageText, market: Market) -> list[Span]:
     spans = []
     for match in _PHONE.finditer(page.rest):
         span = span_of(match)
@@ -51,7 +51,7 @@ def _is_possible(number: str, market: Market) -> bool:
         return False
 
 
-def find_own_names(page: Page, *, expected: bool) -> list[Span]:
+def find_own_names(page: MessageText, *, expected: bool) -> list[Span]:
     """Names that the speaker introduces as theirs. "I'm ..." is trusted only for a full name."""
     spans = []
     for name, shortest in ("name.own_before", 1), ("name.self_before", 2):
@@ -67,11 +67,11 @@ def find_own_names(page: Page, *, expected: bool) -> list[Span]:
     return spans
 
 
-def mentions_another(page: Page) -> bool:
+def mentions_another(page: MessageText) -> bool:
     return any(cue(name).within(page.plain) for name in ("people.relation", "people.other"))
 
 
-def is_anothers(page: Page, span: Span) -> bool:
+def is_anothers(page: MessageText, span: Span) -> bool:
     """Whether the last person mentioned before the span is not the speaker."""
     lead = page.before(span) + page.plain[span.start : span.end]
     others = [match.end() for match in cue("people.other").pattern.finditer(lead)]
@@ -79,15 +79,17 @@ def is_anothers(page: Page, span: Span) -> bool:
     return bool(others) and not cue("people.speaker").within(lead[max(others) :])
 
 
-def _is_own(page: Page, span: Span) -> bool:
+def _is_own(page: MessageText, span: Span) -> bool:
     """To replace the one that we have, which starts verification again, it must be said to."""
     return page.is_all(span) or is_marked(page, span, "contact.own")
 
 
-def fill_contact(page: Page, form: Form, sense: Sense, spans: list[Span]) -> Iterator[Entry]:
+def fill_contact(
+    page: MessageText, form: Form, sense: SlotType, spans: list[Span]
+) -> Iterator[Entry]:
     slot = form.slot(sense)
     spans = [span for span in spans if not is_denied(page, span)]
-    if sense is not Sense.PERSON_NAME:
+    if sense is not SlotType.PERSON_NAME:
         spans = [span for span in spans if not is_anothers(page, span)]
         if slot and form.known(sense) and not form.is_open(slot):
             spans = [span for span in spans if _is_own(page, span)]
@@ -96,8 +98,10 @@ def fill_contact(page: Page, form: Form, sense: Sense, spans: list[Span]) -> Ite
     if corrects(page, spans[-1]):
         spans = spans[-1:]
     typed = (page.text.as_typed(span) for span in spans)
-    values = tuple(dict.fromkeys(t.replace(" ", "") if sense is Sense.EMAIL else t for t in typed))
+    values = tuple(
+        dict.fromkeys(t.replace(" ", "") if sense is SlotType.EMAIL else t for t in typed)
+    )
     if len(values) == 1:
         yield Filled(slot.name, values[0], spans[0])
     else:
-        yield Doubt(slot.name, Trouble.AMBIGUOUS, covering(spans), values)
+        yield Ambiguity(slot.name, Trouble.AMBIGUOUS, covering(spans), values)

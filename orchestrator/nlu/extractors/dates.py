@@ -13,8 +13,8 @@ from orchestrator.nlu.extractors.context import is_marked
 from orchestrator.nlu.extractors.numeric_dates import full_figures, order_on, short_figures
 from orchestrator.nlu.extractors.stays import Length, find_lengths
 from orchestrator.nlu.language import languages_in
-from orchestrator.nlu.model import Scene, Sense, Span
-from orchestrator.nlu.text import Page, span_of
+from orchestrator.nlu.model import ParseContext, SlotType, Span
+from orchestrator.nlu.text import MessageText, span_of
 from orchestrator.nlu.vocabulary import cue
 from servicekit.types.facts import VagueDate
 
@@ -34,7 +34,9 @@ _YEAR_AFTER = re.compile(r",? (?:of |in )?(?!\d\d[05]0)((?:19|20)\d\d)(?!\d)")
 _DAY_BEFORE = re.compile(r"(?<![\d.,/a-z])([0-3]?\d)(\D{1,12})$")
 
 
-def find_dates(page: Page, scene: Scene, *, expected: bool) -> tuple[list[Dated], list[Length]]:
+def find_dates(
+    page: MessageText, scene: ParseContext, *, expected: bool
+) -> tuple[list[Dated], list[Length]]:
     """`expected`: only a date is likely, so "920304" and "3.10" are taken for one."""
     rules = [rule for language in languages_in(page.plain) for rule in language.date_rules]
     order = order_on(page, scene.market)
@@ -50,7 +52,7 @@ def find_dates(page: Page, scene: Scene, *, expected: bool) -> tuple[list[Dated]
     return found, lengths
 
 
-def _take(page: Page, candidates: Iterator[tuple[Span, When]]) -> list[Dated]:
+def _take(page: MessageText, candidates: Iterator[tuple[Span, When]]) -> list[Dated]:
     """Where readings overlap, the one that starts first and then runs longest."""
     chosen: list[Dated] = []
     for span, when in sorted(candidates, key=lambda found: (found[0].start, -found[0].end)):
@@ -60,7 +62,7 @@ def _take(page: Page, candidates: Iterator[tuple[Span, When]]) -> list[Dated]:
     return chosen
 
 
-def _by_rule(page: Page, rules: list[DateRule], today: date) -> Iterator[tuple[Span, When]]:
+def _by_rule(page: MessageText, rules: list[DateRule], today: date) -> Iterator[tuple[Span, When]]:
     for rule in rules:
         for match in rule.pattern.finditer(page.rest):
             if when := rule.build(match, today):
@@ -68,13 +70,13 @@ def _by_rule(page: Page, rules: list[DateRule], today: date) -> Iterator[tuple[S
 
 
 def _shifted(
-    page: Page, scene: Scene, found: list[Dated], lengths: list[Length]
+    page: MessageText, scene: ParseContext, found: list[Dated], lengths: list[Length]
 ) -> tuple[list[Dated], list[Length]]:
     """Moves each day by the distance before it, and returns the lengths that are stays."""
     found, stays = list(found), []
     starts = [dated.span.start for dated in found]
     slots = [*scene.slots, *(slot for objective in scene.objectives for slot in objective.slots)]
-    periods = any(slot.sense is Sense.PERIOD_END for slot in slots)
+    periods = any(slot.sense is SlotType.PERIOD_END for slot in slots)
     for length in lengths:
         index = bisect_left(starts, length.span.end)
         sign = _direction(page, length, found[index], periods) if index < len(found) else 0
@@ -86,7 +88,7 @@ def _shifted(
     return found, stays
 
 
-def _direction(page: Page, length: Length, dated: Dated, periods: bool) -> int:
+def _direction(page: MessageText, length: Length, dated: Dated, periods: bool) -> int:
     """A week from Monday is a day. Ten days from March 3 is a stay, if a period is wanted."""
     link = page.plain[length.span.end : dated.span.start]
     if length.nights or cue("date.stay_before").closes(page.before(length.span)):
@@ -96,7 +98,7 @@ def _direction(page: Page, length: Length, dated: Dated, periods: bool) -> int:
     return cue("date.later_than").is_all(link) - cue("date.earlier_than").is_all(link)
 
 
-def _merged(page: Page, found: list[Dated]) -> list[Dated]:
+def _merged(page: MessageText, found: list[Dated]) -> list[Dated]:
     """Neighbours that name one day: "tomorrow, Friday", "next week, March 3", "설날 다음날"."""
     kept: list[Dated] = []
     for dated in found:
@@ -129,14 +131,14 @@ def _as_one(first: When, gap: str, second: When) -> When | None:
     return exact[0] if same and cue("date.apposition").is_all(gap) else None
 
 
-def _links(page: Page, first: Span, gap: str) -> bool:
+def _links(page: MessageText, first: Span, gap: str) -> bool:
     if cue("date.range_link").is_all(gap):
         return True
     opener = page.before(first) + page.plain[first.start : first.end]
     return cue("date.between_link").is_all(gap) and bool(cue("date.between").within(opener))
 
 
-def _joined(page: Page, found: list[Dated]) -> list[Dated]:
+def _joined(page: MessageText, found: list[Dated]) -> list[Dated]:
     joined: list[Dated] = []
     for dated in found:
         last = joined[-1] if joined and joined[-1].until is None else None
@@ -155,7 +157,7 @@ def _joined(page: Page, found: list[Dated]) -> list[Dated]:
     return joined
 
 
-def _spread(page: Page, dated: Dated) -> Dated:
+def _spread(page: MessageText, dated: Dated) -> Dated:
     """All of a week or a month is a period, where the week or month alone is a vague day."""
     when = dated.when
     if isinstance(when, Day) and when.run and not dated.until:
@@ -169,7 +171,7 @@ def _spread(page: Page, dated: Dated) -> Dated:
     return Dated(dated.span, replace(month, day=1), replace(month, day=LAST))
 
 
-def _with_bare_numbers(page: Page, dated: Dated) -> Iterator[Dated]:
+def _with_bare_numbers(page: MessageText, dated: Dated) -> Iterator[Dated]:
     """A number is a day when it is linked to one: "March 3-10", "3 to 10 May", "May 3 or 4"."""
     start, end = dated.span
     if dated.until or not isinstance(dated.when, Day) or dated.when.day is None:

@@ -8,8 +8,8 @@ from functools import cache
 from orchestrator.nlu.extractors.context import corrects, is_denied, is_marked
 from orchestrator.nlu.form import Entry, Filled, Form
 from orchestrator.nlu.lexicon import Lexicon, squeeze
-from orchestrator.nlu.model import Doubt, Sense, Span, Trouble
-from orchestrator.nlu.text import Page, fold, span_of
+from orchestrator.nlu.model import Ambiguity, SlotType, Span, Trouble
+from orchestrator.nlu.text import MessageText, fold, span_of
 from orchestrator.nlu.vocabulary import cue, table, word_set
 
 _OTHER = "OTHER"
@@ -40,7 +40,7 @@ def _lexicon() -> Lexicon[tuple[str | None, bool]]:
     )
 
 
-def find_devices(page: Page, *, expected: bool) -> list[Device]:
+def find_devices(page: MessageText, *, expected: bool) -> list[Device]:
     devices: list[Device] = []
     for span, (category, named) in _lexicon().find(page.rest):
         last = devices[-1] if devices else None
@@ -61,14 +61,14 @@ def find_devices(page: Page, *, expected: bool) -> list[Device]:
     return devices
 
 
-def _model_year(page: Page, span: Span) -> Span | None:
+def _model_year(page: MessageText, span: Span) -> Span | None:
     """The 2024 of a 2024 MacBook is neither its price nor the day it was bought."""
     year = _YEAR_BEFORE.search(page.rest, max(0, span.start - 6), span.start)
     year = year or _YEAR_AFTER.match(page.rest, span.end)
     return span_of(year) if year else None
 
 
-def _end_of_model(page: Page, end: int) -> int:
+def _end_of_model(page: MessageText, end: int) -> int:
     """Takes in "15 Pro Max 256GB", and stops before the price or the date that follows."""
     numbered = False
     for _ in range(_LONGEST_MODEL):
@@ -89,8 +89,8 @@ def _end_of_model(page: Page, end: int) -> int:
     return end
 
 
-def fill_devices(page: Page, form: Form, devices: list[Device]) -> Iterator[Entry]:
-    kind, model = form.slot(Sense.DEVICE_CATEGORY), form.slot(Sense.DEVICE_MODEL)
+def fill_devices(page: MessageText, form: Form, devices: list[Device]) -> Iterator[Entry]:
+    kind, model = form.slot(SlotType.DEVICE_CATEGORY), form.slot(SlotType.DEVICE_MODEL)
     devices = [device for device in devices if not is_denied(page, device.span)]
     devices = [d for d in devices if not is_marked(page, d.span, "device.former")] or devices
     if not devices:
@@ -108,7 +108,7 @@ def fill_devices(page: Page, form: Form, devices: list[Device]) -> Iterator[Entr
         )
         span = next(device.span for device in devices if device.category)
         if len(options) > 1:
-            yield Doubt(kind.name, Trouble.AMBIGUOUS, span, options)
+            yield Ambiguity(kind.name, Trouble.AMBIGUOUS, span, options)
             return
         if options[0] in kind.choices or not kind.choices:
             yield Filled(kind.name, options[0], span)
@@ -122,18 +122,18 @@ def fill_devices(page: Page, form: Form, devices: list[Device]) -> Iterator[Entr
 
 def replaced_details(form: Form, entries: list[Entry]) -> tuple[str, ...]:
     """A phone is not the MacBook that was described, nor did it cost the same."""
-    kind, model = form.slot(Sense.DEVICE_CATEGORY), form.known(Sense.DEVICE_MODEL)
+    kind, model = form.slot(SlotType.DEVICE_CATEGORY), form.known(SlotType.DEVICE_MODEL)
     said = {entry.slot: entry.value for entry in entries if isinstance(entry, Filled)}
     if kind is None or model is None or said.get(kind.name) in (None, form.known(kind.sense)):
         return ()
     kinds = {category for _, (category, _) in _lexicon().find(fold(str(model)))}
     if said[kind.name] in kinds:
         return ()
-    details = form.all(Sense.DEVICE_MODEL, Sense.PAST_DAY, Sense.AMOUNT)
+    details = form.all(SlotType.DEVICE_MODEL, SlotType.PAST_DAY, SlotType.AMOUNT)
     return tuple(s.name for s in details if s.name in form.scene.known and s.name not in said)
 
 
-def fill_unknown_model(page: Page, form: Form, devices: list[Device]) -> Iterator[Entry]:
+def fill_unknown_model(page: MessageText, form: Form, devices: list[Device]) -> Iterator[Entry]:
     """A model that no table knows, when it was asked for and looks like one: "Nokia XR21"."""
     lead = cue("device.model_before").opens(page.plain)
     span = Span(lead.end() if lead else 0, len(page.plain.rstrip(".! ")))
@@ -143,11 +143,11 @@ def fill_unknown_model(page: Page, form: Form, devices: list[Device]) -> Iterato
     plain_talk = any(word in word_set("words", "common") for word in words)
     branded = any(device.named for device in devices) and len(words) > 1
     if (coded or numbered or branded) and len(words) <= _LONGEST_MODEL and not plain_talk:
-        for slot in form.asked(Sense.DEVICE_MODEL):
+        for slot in form.asked(SlotType.DEVICE_MODEL):
             yield Filled(slot.name, page.text.as_typed(span), span)
 
 
-def find_imeis(page: Page, *, expected: bool) -> list[Span]:
+def find_imeis(page: MessageText, *, expected: bool) -> list[Span]:
     """Fifteen digits, or about as many when asked, so that validation can say what is wrong."""
     spans = [
         span_of(match)
@@ -162,8 +162,8 @@ def find_imeis(page: Page, *, expected: bool) -> list[Span]:
     return spans
 
 
-def fill_imei(page: Page, form: Form, imeis: list[Span]) -> Iterator[Entry]:
-    slot = form.slot(Sense.IMEI)
+def fill_imei(page: MessageText, form: Form, imeis: list[Span]) -> Iterator[Entry]:
+    slot = form.slot(SlotType.IMEI)
     if slot and (spans := [span for span in imeis if not is_denied(page, span)]):
         # A phone with two SIMs has two, and either identifies it.
         digits = "".join(filter(str.isdigit, page.plain[spans[0].start : spans[0].end]))

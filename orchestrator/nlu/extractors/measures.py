@@ -9,8 +9,8 @@ from orchestrator.nlu.extractors.conflicts import settle
 from orchestrator.nlu.extractors.context import corrects, is_denied, is_marked, is_negated
 from orchestrator.nlu.extractors.numbers import NUMBER, value_of
 from orchestrator.nlu.form import Entry, Form
-from orchestrator.nlu.model import Sense, Slot, Span
-from orchestrator.nlu.text import Page, span_of
+from orchestrator.nlu.model import Slot, SlotType, Span
+from orchestrator.nlu.text import MessageText, span_of
 from orchestrator.nlu.vocabulary import cue, literal_cue, table
 
 _NUMBER = re.compile(rf"(?<![$₩a-z#/-])(?<![$₩] ){NUMBER}(?!%|/(?! ?[a-z]))")
@@ -33,7 +33,7 @@ def _duration() -> tuple[re.Pattern[str], dict[str, str]]:
     return re.compile(rf"(?:{count})(?P<unit>{names})(?![a-z])"), units
 
 
-def durations(page: Page) -> Iterator[tuple[Span, float]]:
+def durations(page: MessageText) -> Iterator[tuple[Span, float]]:
     """In years."""
     pattern, units = _duration()
     for match in pattern.finditer(page.rest):
@@ -45,7 +45,7 @@ def durations(page: Page) -> Iterator[tuple[Span, float]]:
             yield span, count / _PER_YEAR[units[match["unit"]]]
 
 
-def is_cued(page: Page, span: Span, slots: list[Slot]) -> bool:
+def is_cued(page: MessageText, span: Span, slots: list[Slot]) -> bool:
     """Whether a slot's cue is in the figure's own clause."""
     lead = cue("measure.break").pattern.split(page.before(span)[-_NEARBY:])[-1]
     trail = cue("measure.break").pattern.split(page.after(span)[:_NEARBY])[0]
@@ -53,7 +53,7 @@ def is_cued(page: Page, span: Span, slots: list[Slot]) -> bool:
 
 
 def bare_counts(
-    page: Page, others: list[Span], *, is_asked: bool, cues: tuple[str, ...] = ()
+    page: MessageText, others: list[Span], *, is_asked: bool, cues: tuple[str, ...] = ()
 ) -> dict[Span, int]:
     """Counts whose unit goes without saying: "about 12", "licensed 10", "9 years, sorry, 10"."""
     found: dict[Span, int] = {}
@@ -74,8 +74,8 @@ def bare_counts(
     return found
 
 
-def take_months(page: Page, form: Form) -> Iterator[Entry]:
-    for slot in form.all(Sense.MONTHS):
+def take_months(page: MessageText, form: Form) -> Iterator[Entry]:
+    for slot in form.all(SlotType.MONTHS):
         first = form.scene.asked[:1] == (slot.name,)
         found = {
             span: ceil(round(years * 12, 1))
@@ -97,8 +97,8 @@ def take_months(page: Page, form: Form) -> Iterator[Entry]:
         yield from settle(page, slot, found)
 
 
-def take_distances(page: Page, form: Form) -> Iterator[Entry]:
-    for slot in form.all(Sense.YEARLY_DISTANCE):
+def take_distances(page: MessageText, form: Form) -> Iterator[Entry]:
+    for slot in form.all(SlotType.YEARLY_DISTANCE):
         asked, in_miles = slot.name in form.scene.asked, form.scene.market.code in _MARKETS_IN_MILES
         found: dict[Span, int] = {}
         is_sure = True
@@ -129,12 +129,14 @@ def take_distances(page: Page, form: Form) -> Iterator[Entry]:
         yield from settle(page, slot, found, is_sure=is_sure)
 
 
-def _with_period(page: Page, span: Span, period: str | None) -> Span:
+def _with_period(page: MessageText, span: Span, period: str | None) -> Span:
     after = cue(f"{_PERIODS[period]}_after").opens(page.after(span)) if period else None
     return Span(span.start, span.end + after.end()) if after else span
 
 
-def _is_distance(page: Page, span: Span, slot: Slot, period: str | None, *, asked: bool) -> bool:
+def _is_distance(
+    page: MessageText, span: Span, slot: Slot, period: str | None, *, asked: bool
+) -> bool:
     """A number with no unit. "400 a month" is more likely a payment."""
     if is_marked(page, span, "money.price") or cue("measure.other_unit").opens(page.after(span)):
         return False

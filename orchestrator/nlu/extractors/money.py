@@ -12,8 +12,8 @@ from orchestrator.nlu.extractors.context import corrects, is_denied, is_marked, 
 from orchestrator.nlu.extractors.numbers import NUMBER, Figure, bare_numbers, value_of
 from orchestrator.nlu.form import Entry, Filled, Form
 from orchestrator.nlu.lexicon import Lexicon, squeeze
-from orchestrator.nlu.model import Doubt, Sense, Span, Trouble
-from orchestrator.nlu.text import Page, covering, fold, span_of
+from orchestrator.nlu.model import Ambiguity, SlotType, Span, Trouble
+from orchestrator.nlu.text import MessageText, covering, fold, span_of
 from orchestrator.nlu.vocabulary import FOLDERS, cue, literal_cue, table
 from servicekit.types.money import Money
 
@@ -62,7 +62,7 @@ def _official_names() -> Lexicon[str]:
     )
 
 
-def find_money(page: Page) -> list[Figure]:
+def find_money(page: MessageText) -> list[Figure]:
     patterns, currencies = _money_patterns()
     found = []
     for pattern in patterns:
@@ -91,10 +91,10 @@ def find_money(page: Page) -> list[Figure]:
 
 
 def fill_amounts(
-    page: Page, form: Form, money: list[Figure], party: int, spared: list[Figure]
+    page: MessageText, form: Form, money: list[Figure], party: int, spared: list[Figure]
 ) -> Iterator[Entry]:
     """`spared` are bare numbers that answer another question."""
-    slots = form.all(Sense.AMOUNT)
+    slots = form.all(SlotType.AMOUNT)
     if not slots or (not form.is_open(slots[0]) and _repeats_the_premium(page)):
         return
     bare = (figure for figure in bare_numbers(page) if figure not in spared)
@@ -113,7 +113,7 @@ def fill_amounts(
         yield _amount(page, form, name, group, party)
 
 
-def _repeats_the_premium(page: Page) -> bool:
+def _repeats_the_premium(page: MessageText) -> bool:
     """In "I confirm, total $144" the amount is what we charge, not what is insured."""
     otherwise = ("money.of_insured", "repair.correction", "agreement.reservation")
     return bool(cue("agreement.firm").within(page.plain)) and not any(
@@ -121,22 +121,22 @@ def _repeats_the_premium(page: Page) -> bool:
     )
 
 
-def _is_price(page: Page, form: Form, figure: Figure, money: list[Figure]) -> bool:
+def _is_price(page: MessageText, form: Form, figure: Figure, money: list[Figure]) -> bool:
     span = figure.span
     if is_marked(page, span, "money.price") and not is_marked(page, span, "party.count"):
-        return figure.value >= 10 or bool(form.asked(Sense.AMOUNT))
+        return figure.value >= 10 or bool(form.asked(SlotType.AMOUNT))
     if is_marked(page, span, "money.each") and figure.value >= _SMALLEST_LIKELY_PRICE:
         return True
     if money:  # Only as the other end of "$2,000-3,000".
         return is_marked(page, span, "money.range")
     floor = _UNSAID_UNIT.get(form.scene.market.currency, _SMALLEST_LIKELY_PRICE)
-    if form.asked(Sense.AMOUNT):
+    if form.asked(SlotType.AMOUNT):
         return figure.value > _LARGEST_COUNT or len(form.scene.asked) == 1
     is_year = abs(figure.value - form.scene.today.year) < 4
     return figure.value >= floor and not is_year and (form.describing or corrects(page, span))
 
 
-def _amount(page: Page, form: Form, name: str, figures: list[Figure], party: int) -> Entry:
+def _amount(page: MessageText, form: Form, name: str, figures: list[Figure], party: int) -> Entry:
     home = form.scene.market.currency
     figures = _meant(page, figures, home)
     span = covering(figure.span for figure in figures)
@@ -147,13 +147,17 @@ def _amount(page: Page, form: Form, name: str, figures: list[Figure], party: int
     except ValueError:  # A fraction of a cent or of a won.
         amounts, sure = (), False
     if currency != home:
-        return Doubt(name, Trouble.OTHER_CURRENCY, span, amounts)
+        return Ambiguity(name, Trouble.OTHER_CURRENCY, span, amounts)
     if _NEGATIVE.match(page.plain):
-        return Doubt(name, Trouble.IMPOSSIBLE, span)
-    return Filled(name, amounts[0], span) if sure else Doubt(name, Trouble.AMBIGUOUS, span, amounts)
+        return Ambiguity(name, Trouble.IMPOSSIBLE, span)
+    return (
+        Filled(name, amounts[0], span)
+        if sure
+        else Ambiguity(name, Trouble.AMBIGUOUS, span, amounts)
+    )
 
 
-def _meant(page: Page, figures: list[Figure], home: str) -> list[Figure]:
+def _meant(page: MessageText, figures: list[Figure], home: str) -> list[Figure]:
     """Of several amounts, the total, the correction, or the one that the customer converted."""
     totals = [figure for figure in figures if is_marked(page, figure.span, "money.total")]
     if len(totals) == 1:
@@ -166,7 +170,7 @@ def _meant(page: Page, figures: list[Figure], home: str) -> list[Figure]:
 
 
 def _readings(
-    page: Page, figures: list[Figure], currency: str, party: int
+    page: MessageText, figures: list[Figure], currency: str, party: int
 ) -> tuple[list[Decimal], bool]:
     """The amounts that could be meant, and whether the first can be taken without asking."""
     values = list(dict.fromkeys(figure.value for figure in figures))

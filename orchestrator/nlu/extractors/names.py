@@ -6,7 +6,7 @@ from functools import cache
 
 from orchestrator.nlu.extractors.gazetteer import gazetteer
 from orchestrator.nlu.model import Span
-from orchestrator.nlu.text import BLANK, Page, blanked, fold, span_of
+from orchestrator.nlu.text import BLANK, MessageText, blanked, fold, span_of
 from orchestrator.nlu.vocabulary import cue, word_set
 
 _WORD = re.compile(r"[a-z][a-z'-]{0,30}(?:(?<=\b[a-z])\.|(?<=\b[js]r)\.)?")
@@ -23,7 +23,7 @@ def _korean_name() -> re.Pattern[str]:
     return re.compile(name + rf"(?<!요)(?=(?:{ending})?(?![가-힣]))")
 
 
-def name_at(page: Page, start: int, *, shortest: int) -> Span | None:
+def name_at(page: MessageText, start: int, *, shortest: int) -> Span | None:
     """The name that begins here, if one does and has at least `shortest` words."""
     gap = page.rest[start : start + 3]
     start += len(gap) - len(gap.lstrip(" ,:(-"))
@@ -53,7 +53,7 @@ def parts_of(full_name: str | None) -> list[str]:
     return [part for part in dict.fromkeys([name, *words]) if len(part) > 1]
 
 
-def places_of(page: Page, spellings: Iterable[str]) -> Iterator[Span]:
+def places_of(page: MessageText, spellings: Iterable[str]) -> Iterator[Span]:
     for spelling in spellings:
         pattern = re.compile(rf"(?<![a-z가-힣]){re.escape(spelling)}(?![a-z])")
         yield from map(span_of, pattern.finditer(page.rest))
@@ -66,7 +66,7 @@ def _is_relation(word: str) -> bool:
     return bool(relation) and (not rest or cue("name.ending").is_all(rest))
 
 
-def _may_be_name(page: Page, word: re.Match[str], *, follows_one: bool) -> bool:
+def _may_be_name(page: MessageText, word: re.Match[str], *, follows_one: bool) -> bool:
     spelling = word[0]
     if spelling in word_set(
         "names", "also_words"
@@ -80,7 +80,7 @@ def _may_be_name(page: Page, word: re.Match[str], *, follows_one: bool) -> bool:
     return not (spelling in word_set("words", "common") or cue("people.relation").is_all(spelling))
 
 
-def find_bare_names(page: Page) -> list[Span]:
+def find_bare_names(page: MessageText) -> list[Span]:
     """Full names that stand between commas or other values, with nothing else beside them."""
     names = []
     labels = map(span_of, cue("name.divider").pattern.finditer(page.rest))

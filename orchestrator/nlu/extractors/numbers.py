@@ -8,8 +8,8 @@ from itertools import pairwise
 
 from orchestrator.nlu.extractors.context import is_denied, is_marked, named_slot, offers_a_choice
 from orchestrator.nlu.form import Entry, Filled, Form
-from orchestrator.nlu.model import Doubt, Sense, Slot, Span, Trouble
-from orchestrator.nlu.text import Page, covering, span_of
+from orchestrator.nlu.model import Ambiguity, Slot, SlotType, Span, Trouble
+from orchestrator.nlu.text import MessageText, covering, span_of
 from orchestrator.nlu.vocabulary import cue, literal_cue
 
 
@@ -37,7 +37,7 @@ _GLUED_AGE = re.compile(r"(?<=\d)y[or]")
 _OLDEST = 120
 
 
-def find_ages(page: Page) -> list[Figure]:
+def find_ages(page: MessageText) -> list[Figure]:
     ages = [
         figure
         for figure in find_numbers(page)
@@ -54,13 +54,13 @@ def find_ages(page: Page) -> list[Figure]:
     return ages
 
 
-def find_numbers(page: Page) -> list[Figure]:
+def find_numbers(page: MessageText) -> list[Figure]:
     """Every number still on the page, where it stays."""
     text = _GLUED_AGE.sub("  ", page.rest)
     return [Figure(span_of(match), value_of(match["number"])) for match in _BARE.finditer(text)]
 
 
-def bare_numbers(page: Page) -> list[Figure]:
+def bare_numbers(page: MessageText) -> list[Figure]:
     """Those that no unit explains."""
     return [
         figure
@@ -76,11 +76,11 @@ def value_of(written: str) -> Decimal:
     return Decimal(re.sub("[, ']", "", written))
 
 
-def fill_ages(page: Page, form: Form, ages: list[Figure]) -> Iterator[Entry]:
-    slot = form.slot(Sense.AGE)
+def fill_ages(page: MessageText, form: Form, ages: list[Figure]) -> Iterator[Entry]:
+    slot = form.slot(SlotType.AGE)
     if slot is None:
         return
-    if not ages and form.asked(Sense.AGE):
+    if not ages and form.asked(SlotType.AGE):
         ages = [figure for figure in bare_numbers(page) if (figure.whole or _OLDEST) < _OLDEST]
     ages = [age for age in ages if not is_denied(page, age.span)]
     if slot.name not in form.scene.asked:
@@ -88,9 +88,9 @@ def fill_ages(page: Page, form: Form, ages: list[Figure]) -> Iterator[Entry]:
     yield from _one_of(page, slot, ages)
 
 
-def take_with_units(page: Page, form: Form) -> Iterator[Entry]:
+def take_with_units(page: MessageText, form: Form) -> Iterator[Entry]:
     """A number with a slot's cue for its unit, as in "22 feet", is no price, age or day."""
-    for slot in form.all(Sense.NUMBER):
+    for slot in form.all(SlotType.NUMBER):
         unit = literal_cue(slot.cues)
         figures = [
             Figure(span_of(match), value_of(match["number"]))
@@ -101,9 +101,9 @@ def take_with_units(page: Page, form: Form) -> Iterator[Entry]:
         yield from _one_of(page, slot, wanted)
 
 
-def awaited_numbers(page: Page, form: Form, measured: list[Entry]) -> list[Figure]:
+def awaited_numbers(page: MessageText, form: Form, measured: list[Entry]) -> list[Figure]:
     """Those that answer a question about a number, and so are no price: "22", or "22 or 23"."""
-    if not form.asks_first(Sense.NUMBER) or form.scene.asked[0] in {e.slot for e in measured}:
+    if not form.asks_first(SlotType.NUMBER) or form.scene.asked[0] in {e.slot for e in measured}:
         return []
     figures = [f for f in find_numbers(page) if not is_marked(page, f.span, "money.price")]
     return figures[:1] + [
@@ -113,10 +113,10 @@ def awaited_numbers(page: Page, form: Form, measured: list[Entry]) -> list[Figur
     ]
 
 
-def fill_numbers(page: Page, form: Form, measured: list[Entry]) -> Iterator[Entry]:
+def fill_numbers(page: MessageText, form: Form, measured: list[Entry]) -> Iterator[Entry]:
     done = {entry.slot for entry in measured}
-    slots = [slot for slot in form.all(Sense.NUMBER) if slot.name not in done]
-    asked = [slot for slot in form.asked(Sense.NUMBER) if slot.name not in done]
+    slots = [slot for slot in form.all(SlotType.NUMBER) if slot.name not in done]
+    asked = [slot for slot in form.asked(SlotType.NUMBER) if slot.name not in done]
     meant: dict[str, list[Figure]] = {slot.name: [] for slot in slots}
     for figure in find_numbers(page) if slots else ():
         in_turn = [slot for slot in asked if not meant[slot.name]] + asked[-1:]
@@ -127,10 +127,10 @@ def fill_numbers(page: Page, form: Form, measured: list[Entry]) -> Iterator[Entr
         yield from _one_of(page, slot, meant[slot.name])
 
 
-def _one_of(page: Page, slot: Slot, figures: list[Figure]) -> Iterator[Entry]:
+def _one_of(page: MessageText, slot: Slot, figures: list[Figure]) -> Iterator[Entry]:
     page.take(figure.span for figure in figures)
     values = tuple(dict.fromkeys(int(figure.value) for figure in figures))
     if len(values) == 1:
         yield Filled(slot.name, values[0], figures[0].span)
     elif values:
-        yield Doubt(slot.name, Trouble.AMBIGUOUS, covering(f.span for f in figures), values)
+        yield Ambiguity(slot.name, Trouble.AMBIGUOUS, covering(f.span for f in figures), values)

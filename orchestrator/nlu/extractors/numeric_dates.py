@@ -10,7 +10,7 @@ from babel import Locale
 from orchestrator.nlu.days import Day, Lean, resolve
 from orchestrator.nlu.extractors.context import is_marked
 from orchestrator.nlu.model import Span
-from orchestrator.nlu.text import Page, span_of
+from orchestrator.nlu.text import MessageText, span_of
 from orchestrator.nlu.vocabulary import cue
 from servicekit.types.markets import Market
 
@@ -28,7 +28,7 @@ _PACKED = re.compile(r"(?<![\d.,-])(?:\d{8}|\d{6})(?!\d|[.,]\d)")
 _MONTH_AND_DAY = re.compile(r"(?<![\d.,])(0[1-9]|1[0-2])([0-3]\d)(?!\d|[.,]\d)")
 
 
-def order_on(page: Page, market: Market) -> str:
+def order_on(page: MessageText, market: Market) -> str:
     """Someone who writes 28/03 also means April by 02/04."""
     order = order_in(market)
     return "dmy" if order == "mdy" and _DAY_FIRST.search(page.rest) else order
@@ -41,7 +41,7 @@ def order_in(market: Market) -> str:
     return "".join(sorted("ymd", key=pattern.index))
 
 
-def full_figures(page: Page, order: str, expected: bool) -> Iterator[tuple[Span, Day]]:
+def full_figures(page: MessageText, order: str, expected: bool) -> Iterator[tuple[Span, Day]]:
     for match in _THREE_PARTS.finditer(page.rest):
         if day := _in_order((match[1], match[3], match[4]), order):
             yield span_of(match), day
@@ -66,7 +66,7 @@ def full_figures(page: Page, order: str, expected: bool) -> Iterator[tuple[Span,
         yield from ((span, day) for day in readings if day and _exists(day))
 
 
-def short_figures(page: Page, order: str, expected: bool) -> Iterator[tuple[Span, Day]]:
+def short_figures(page: MessageText, order: str, expected: bool) -> Iterator[tuple[Span, Day]]:
     """A slash makes a date. "3.10", "3-10" and "0310" need a reason to be one."""
     for match in _TWO_PARTS.finditer(page.rest):
         span, slashed = span_of(match), "/" in match[2]

@@ -9,8 +9,8 @@ from orchestrator.nlu.extractors.context import corrects, is_denied, is_marked
 from orchestrator.nlu.extractors.numbers import Figure, bare_numbers, find_numbers
 from orchestrator.nlu.form import Entry, Filled, Form
 from orchestrator.nlu.lexicon import Lexicon
-from orchestrator.nlu.model import Doubt, Sense, Span, Trouble
-from orchestrator.nlu.text import REACH, Page, covering, span_of
+from orchestrator.nlu.model import Ambiguity, SlotType, Span, Trouble
+from orchestrator.nlu.text import REACH, MessageText, covering, span_of
 from orchestrator.nlu.vocabulary import cue, table
 
 _LARGEST_PARTY = 99
@@ -42,7 +42,7 @@ def _lexicon() -> Lexicon[str]:
     return Lexicon(table("words", "people"))
 
 
-def find_groups(page: Page) -> list[Group]:
+def find_groups(page: MessageText) -> list[Group]:
     groups = []
     used = 0
     met: set[str] = set()
@@ -71,7 +71,7 @@ def find_groups(page: Page) -> list[Group]:
     return groups
 
 
-def _count_of(page: Page, word: Span, floor: int) -> tuple[int | None, Span]:
+def _count_of(page: MessageText, word: Span, floor: int) -> tuple[int | None, Span]:
     """The number that goes with a word, on either side of it, and the span of both."""
     before = _COUNT_BEFORE.search(page.rest, max(floor, word.start - REACH), word.start)
     if before and cue("party.adjectives").is_all(before[2]):
@@ -81,11 +81,11 @@ def _count_of(page: Page, word: Span, floor: int) -> tuple[int | None, Span]:
     return None, word
 
 
-def fill_party(page: Page, form: Form, groups: list[Group]) -> Iterator[Entry]:
-    slot = form.slot(Sense.PARTY_SIZE)
+def fill_party(page: MessageText, form: Form, groups: list[Group]) -> Iterator[Entry]:
+    slot = form.slot(SlotType.PARTY_SIZE)
     if slot is None:
         return
-    fact = form.known(Sense.PARTY_SIZE)
+    fact = form.known(SlotType.PARTY_SIZE)
     known = fact if isinstance(fact, int) else 1
     asked = slot.name in form.scene.asked
     groups = sorted([*groups, *_unnamed_adults(page, groups)], key=_place)
@@ -106,7 +106,7 @@ def fill_party(page: Page, form: Form, groups: list[Group]) -> Iterator[Entry]:
         if len(sizes) == 1 or corrects(page, stated[-1].span):
             yield Filled(slot.name, sizes[-1], span)
         else:
-            yield Doubt(slot.name, Trouble.AMBIGUOUS, span, sizes)
+            yield Ambiguity(slot.name, Trouble.AMBIGUOUS, span, sizes)
     elif entry := _counted_up(page, slot.name, sorted(others + totals, key=_place), known, asked):
         yield entry
     elif alone := cue("party.alone").within(page.plain):
@@ -122,7 +122,7 @@ def _place(group: Group) -> Span:
     return group.span
 
 
-def _unnamed_adults(page: Page, groups: list[Group]) -> Iterator[Group]:
+def _unnamed_adults(page: MessageText, groups: list[Group]) -> Iterator[Group]:
     """The first two of "2 + 1 kid" and of "both of us and the baby"."""
     if groups and groups[0].is_companions:
         start = groups[0].span.start
@@ -133,7 +133,7 @@ def _unnamed_adults(page: Page, groups: list[Group]) -> Iterator[Group]:
             yield Group(span, "adults", int(digits[0]) if digits else 2, counted=True)
 
 
-def _numbered_parties(page: Page, form: Form, asked: bool) -> list[Group]:
+def _numbered_parties(page: MessageText, form: Form, asked: bool) -> list[Group]:
     """Numbers with no noun: "party of 4", "we are 3", or just "3" when it was asked for."""
     numbers: list[Figure] = [
         figure
@@ -141,7 +141,7 @@ def _numbered_parties(page: Page, form: Form, asked: bool) -> list[Group]:
         if asked or is_marked(page, figure.span, "party.count")
     ]
     numbers += [f for f in find_numbers(page) if cue("party.of_us").opens(page.after(f.span))]
-    largest = _LARGEST_BESIDE_A_PRICE if form.asked(Sense.AMOUNT) else _LARGEST_PARTY
+    largest = _LARGEST_BESIDE_A_PRICE if form.asked(SlotType.AMOUNT) else _LARGEST_PARTY
     groups = [
         Group(figure.span, "people", figure.whole, True)
         for figure in dict.fromkeys(numbers)
@@ -151,7 +151,7 @@ def _numbered_parties(page: Page, form: Form, asked: bool) -> list[Group]:
     return groups
 
 
-def _changes(page: Page, group: Group) -> int:
+def _changes(page: MessageText, group: Group) -> int:
     """1 if these people join the party, -1 if they leave it."""
     if is_marked(page, group.span, "repair.removed") or is_marked(page, group.span, "party.absent"):
         return -1
@@ -163,25 +163,25 @@ def _changes(page: Page, group: Group) -> int:
     )
 
 
-def _besides(page: Page, group: Group) -> bool:
+def _besides(page: MessageText, group: Group) -> bool:
     """Whether the speaker is left out of the count: "with 3 people", "저 외 2명"."""
     return is_marked(page, group.span, "party.besides")
 
 
-def _on_top_of(page: Page, total: Group, others: list[Group]) -> int:
+def _on_top_of(page: MessageText, total: Group, others: list[Group]) -> int:
     """The one more of "a family of 4 plus grandma"."""
     if not cue("party.plus").opens(page.after(total.span)):
         return 0
     return sum(group.size or 0 for group in others if group.span > total.span)
 
 
-def _is_part(page: Page, total: Group, others: list[Group]) -> bool:
+def _is_part(page: MessageText, total: Group, others: list[Group]) -> bool:
     """In "my wife and 2 people from work" the number is not the whole party."""
     return bool(others) and bool(cue("party.and").closes(page.before(total.span)))
 
 
 def _counted_up(
-    page: Page, slot: str, groups: list[Group], known: int, asked: bool
+    page: MessageText, slot: str, groups: list[Group], known: int, asked: bool
 ) -> Entry | None:
     if not groups:
         return None
@@ -206,7 +206,7 @@ def _counted_up(
     if sizes[0] is None and len(sizes) > 2 and not changes:
         sizes = sizes[1:]
     if None in sizes:
-        return Doubt(slot, Trouble.AMBIGUOUS, span)
+        return Ambiguity(slot, Trouble.AMBIGUOUS, span)
     if changes:
         size = known + sum(c * (g.size or 0) for c, g in zip(changes, groups, strict=True))
         return Filled(slot, size, span) if size > 0 else None

@@ -7,14 +7,14 @@ from orchestrator.nlu.extractors.names import name_at, places_of
 from orchestrator.nlu.extractors.party_size import Group
 from orchestrator.nlu.extractors.schedule import Occasion, birth_date, is_soon, occasions
 from orchestrator.nlu.form import Form
-from orchestrator.nlu.model import Person, Role, Scene, Sense, Span
-from orchestrator.nlu.text import Page, fold, span_of
+from orchestrator.nlu.model import ParseContext, Person, Role, SlotType, Span
+from orchestrator.nlu.text import MessageText, fold, span_of
 from orchestrator.nlu.vocabulary import cue
 
 _LARGEST_LIST = 20
 
 
-def find_other_names(page: Page, scene: Scene) -> list[Span]:
+def find_other_names(page: MessageText, scene: ParseContext) -> list[Span]:
     """Names that follow a relation, as in "my wife Mary Lee", or that were given before."""
     names = []
     for lead in cue("people.introduction").pattern.finditer(page.rest):
@@ -36,7 +36,7 @@ def find_other_names(page: Page, scene: Scene) -> list[Span]:
     return names
 
 
-def _whole_name(page: Page, known: Span) -> Span:
+def _whole_name(page: MessageText, known: Span) -> Span:
     """A surname may follow a known given name, but "moved" in "Jake moved out" is none."""
     if is_marked(page, known, "party.absent"):
         return known
@@ -49,7 +49,7 @@ def _spellings(person: Person) -> list[str]:
 
 
 def births_of_others(
-    page: Page, scene: Scene, dates: list[Dated], names: list[Span]
+    page: MessageText, scene: ParseContext, dates: list[Dated], names: list[Span]
 ) -> list[Dated]:
     births: list[Dated] = []
     if not (names or scene.asks_for_people or mentions_another(page)):
@@ -67,14 +67,14 @@ def births_of_others(
 
 
 def read_people(
-    page: Page, form: Form, names: list[Span], births: list[Dated], groups: list[Group]
+    page: MessageText, form: Form, names: list[Span], births: list[Dated], groups: list[Group]
 ) -> tuple[Person, ...] | None:
     """The whole new list, or None if the message leaves it as it was."""
-    scene, speaker = form.scene, fold(str(form.known(Sense.PERSON_NAME)))
+    scene, speaker = form.scene, fold(str(form.known(SlotType.PERSON_NAME)))
     people = list(scene.people)
     described = _described(page, scene, sorted(names)[:_LARGEST_LIST], births[:_LARGEST_LIST])
     described = [(span, p) for span, p in described if fold(p.full_name or "") != speaker]
-    own_birth = form.known(Sense.BIRTH_DATE)
+    own_birth = form.known(SlotType.BIRTH_DATE)
     described = [(span, p) for span, p in described if p.full_name or p.date_of_birth != own_birth]
     for span, person in described:
         index = _same_as(people, person, corrects(page, span))
@@ -102,14 +102,14 @@ def read_people(
     return tuple(people) if people != list(scene.people) else None
 
 
-def _is_ruled_out(page: Page, relation: Span) -> bool:
+def _is_ruled_out(page: MessageText, relation: Span) -> bool:
     """ "My husband never drives it" lists nobody."""
     clause = page.after(relation).partition(",")[0]
     return is_marked(page, relation, "party.absent") or bool(cue("people.unlisted").within(clause))
 
 
 def _described(
-    page: Page, scene: Scene, names: list[Span], births: list[Dated]
+    page: MessageText, scene: ParseContext, names: list[Span], births: list[Dated]
 ) -> list[tuple[Span, Person]]:
     """Pairs names with birth dates in the order written, whichever of the two comes first."""
     births = [birth for birth in births if not is_denied(page, birth.span)]

@@ -7,8 +7,8 @@ from itertools import pairwise
 from orchestrator.nlu.extractors.context import corrects, is_denied, is_marked, offers_a_choice
 from orchestrator.nlu.extractors.gazetteer import Name, gazetteer, misspelt
 from orchestrator.nlu.form import Entry, Filled, Form
-from orchestrator.nlu.model import Doubt, Sense, Span, Trouble
-from orchestrator.nlu.text import REACH, Page, covering, span_of, words_of
+from orchestrator.nlu.model import Ambiguity, SlotType, Span, Trouble
+from orchestrator.nlu.text import REACH, MessageText, covering, span_of, words_of
 from orchestrator.nlu.vocabulary import cue, word_set
 from servicekit.types.facts import Fact
 from servicekit.types.markets import Market
@@ -24,7 +24,7 @@ class Place:
     headed_for: bool  # The words around it say that it is a destination.
 
 
-def find_places(page: Page, *, expected: bool) -> list[Place]:
+def find_places(page: MessageText, *, expected: bool) -> list[Place]:
     exact = [
         Place(span, name, _is_target(page, span)) for span, name in gazetteer().find(page.rest)
     ]
@@ -45,11 +45,11 @@ def find_places(page: Page, *, expected: bool) -> list[Place]:
     return _narrowed(page, sorted(places + typos, key=lambda place: place.span))
 
 
-def _is_target(page: Page, span: Span) -> bool:
+def _is_target(page: MessageText, span: Span) -> bool:
     return is_marked(page, span, "place.target")
 
 
-def _is_sure(page: Page, place: Place, expected: bool) -> bool:
+def _is_sure(page: MessageText, place: Place, expected: bool) -> bool:
     if place.name.capitals:
         return _in_capitals(page, place.span)
     if cue("place.not_after").opens(page.after(place.span)):
@@ -59,19 +59,19 @@ def _is_sure(page: Page, place: Place, expected: bool) -> bool:
     return _in_capitals(page, place.span) or is_marked(page, place.span, "place.firm")
 
 
-def _in_capitals(page: Page, span: Span) -> bool:
+def _in_capitals(page: MessageText, span: Span) -> bool:
     shouting = page.text.typed[:REACH].isupper() and not page.is_all(span)
     return page.text.as_typed(span).isupper() and not shouting
 
 
-def _is_answer(page: Page, span: Span) -> bool:
+def _is_answer(page: MessageText, span: Span) -> bool:
     beside = (
         cue("word.courtesy").removed_from(f"{page.before(span)} {page.after(span)}").strip(" ,")
     )
     return not beside or cue("word.copula").is_all(beside)
 
 
-def _beside_another(page: Page, row: list[Place | None], *, listed: bool) -> bool:
+def _beside_another(page: MessageText, row: list[Place | None], *, listed: bool) -> bool:
     """In "JFK to NRT" each vouches for the other. A list may be of people: "Chad and Jordan"."""
     gaps = (page.plain[a.span.end : b.span.start] for a, b in pairwise(row) if a and b)
     return any(
@@ -80,7 +80,7 @@ def _beside_another(page: Page, row: list[Place | None], *, listed: bool) -> boo
     )
 
 
-def _typos(page: Page, expected: bool) -> Iterator[Place]:
+def _typos(page: MessageText, expected: bool) -> Iterator[Place]:
     """Only words that stand where a place would are compared with the gazetteer."""
     words = [span_of(word) for word in words_of(page.rest)]
     brief = expected and len(words) <= _SHORT_ANSWER
@@ -101,20 +101,20 @@ def _typos(page: Page, expected: bool) -> Iterator[Place]:
                 break
 
 
-def _on_route(page: Page, span: Span) -> bool:
+def _on_route(page: MessageText, span: Span) -> bool:
     return is_marked(page, span, "place.origin") or bool(
         cue("place.route_link").opens(page.after(span))
     )
 
 
-def _listed(page: Page, span: Span) -> bool:
+def _listed(page: MessageText, span: Span) -> bool:
     link = cue("place.list_link")
     return _is_answer(page, span) or bool(
         link.closes(page.before(span)) or link.opens(page.after(span))
     )
 
 
-def _spellings_at(page: Page, words: list[Span]) -> Iterator[Span]:
+def _spellings_at(page: MessageText, words: list[Span]) -> Iterator[Span]:
     """Two words as one name, one word, or a word less its particle."""
     first, last = words[0], words[-1]
     adjacent = page.rest[first.start].isascii() and page.rest[first.end : last.start] == " "
@@ -126,7 +126,7 @@ def _spellings_at(page: Page, words: list[Span]) -> Iterator[Span]:
     yield first
 
 
-def _narrowed(page: Page, places: list[Place]) -> list[Place]:
+def _narrowed(page: MessageText, places: list[Place]) -> list[Place]:
     """Joins a place to the one that it lies in: "Paris, Texas", "미국 조지아"."""
     narrowed: list[Place] = []
     for place in places:
@@ -143,7 +143,7 @@ def _narrowed(page: Page, places: list[Place]) -> list[Place]:
     return narrowed
 
 
-def destinations_among(page: Page, places: list[Place], market: Market) -> list[Place]:
+def destinations_among(page: MessageText, places: list[Place], market: Market) -> list[Place]:
     """Leaves out where the customer starts from, changes planes or comes home to."""
     going = []
     for place, following in zip(places, [*places[1:], None], strict=False):
@@ -160,7 +160,7 @@ def destinations_among(page: Page, places: list[Place], market: Market) -> list[
     return going
 
 
-def _leads_somewhere(page: Page, span: Span) -> bool:
+def _leads_somewhere(page: MessageText, span: Span) -> bool:
     """Madrid is the origin in "Madrid to Ouarzazate", even if the other name is unknown."""
     trail = page.rest[span.end : span.end + REACH]
     link = cue("place.onward").opens(trail)
@@ -168,11 +168,11 @@ def _leads_somewhere(page: Page, span: Span) -> bool:
     return 0 < len(rest) <= 2 and not word_set("words", "common").intersection(rest)
 
 
-def fill_destinations(page: Page, form: Form, places: list[Place]) -> Iterator[Entry]:
-    slot = form.slot(Sense.DESTINATIONS)
+def fill_destinations(page: MessageText, form: Form, places: list[Place]) -> Iterator[Entry]:
+    slot = form.slot(SlotType.DESTINATIONS)
     if slot is None or not places:
         return
-    fact = form.known(Sense.DESTINATIONS)
+    fact = form.known(SlotType.DESTINATIONS)
     known = [str(code) for code in fact] if isinstance(fact, list) else []
     dropped, wanted = _sorted_out(page, places, known)
     gone = {code for place in dropped for code in place.name.countries}.intersection(known)
@@ -194,7 +194,9 @@ def fill_destinations(page: Page, form: Form, places: list[Place]) -> Iterator[E
         yield _new_list(page, slot.name, kept, wanted, covering(p.span for p in wanted or dropped))
 
 
-def _new_list(page: Page, slot: str, kept: list[str], wanted: list[Place], span: Span) -> Entry:
+def _new_list(
+    page: MessageText, slot: str, kept: list[str], wanted: list[Place], span: Span
+) -> Entry:
     wanted = [place for place in wanted if place.name.countries] or wanted  # "Europe, mostly Spain"
     unsure = next((place for place in wanted if place.name.ambiguous), None)
     sure = list(dict.fromkeys(p.name.countries[0] for p in wanted if not p.name.ambiguous))
@@ -203,17 +205,19 @@ def _new_list(page: Page, slot: str, kept: list[str], wanted: list[Place], span:
         return [*dict.fromkeys([*kept, *codes])]
 
     if len(sure) > 1 and any(offers_a_choice(page, place.span) for place in wanted[1:]):
-        return Doubt(slot, Trouble.AMBIGUOUS, span, tuple(map(listed, sure)))
+        return Ambiguity(slot, Trouble.AMBIGUOUS, span, tuple(map(listed, sure)))
     if unsure:
         options = tuple(listed(*sure, code) for code in unsure.name.countries)
-        return Doubt(slot, Trouble.AMBIGUOUS, unsure.span, options)
+        return Ambiguity(slot, Trouble.AMBIGUOUS, unsure.span, options)
     return (
-        Filled(slot, listed(*sure), span) if kept or sure else Doubt(slot, Trouble.AMBIGUOUS, span)
+        Filled(slot, listed(*sure), span)
+        if kept or sure
+        else Ambiguity(slot, Trouble.AMBIGUOUS, span)
     )
 
 
 def _sorted_out(
-    page: Page, places: list[Place], known: list[str]
+    page: MessageText, places: list[Place], known: list[str]
 ) -> tuple[list[Place], list[Place]]:
     """The places taken off the list, and those put on it."""
     dropped: list[Place] = []

@@ -8,8 +8,8 @@ from orchestrator.nlu.extractors.conflicts import settle
 from orchestrator.nlu.extractors.context import corrects, is_denied, is_marked, named_slot
 from orchestrator.nlu.form import Entry, Filled, Form
 from orchestrator.nlu.language import in_figures
-from orchestrator.nlu.model import Doubt, Sense, Slot, Span, Trouble
-from orchestrator.nlu.text import Page, blanked, span_of
+from orchestrator.nlu.model import Ambiguity, Slot, SlotType, Span, Trouble
+from orchestrator.nlu.text import MessageText, blanked, span_of
 from orchestrator.nlu.vocabulary import cue, literal_cue
 
 Size = tuple[int, ...]
@@ -42,8 +42,8 @@ def _rungs(slot: Slot) -> dict[str, Size]:
     return rungs
 
 
-def take_scales(page: Page, form: Form) -> list[Entry]:
-    slots = form.all(Sense.SCALE)
+def take_scales(page: MessageText, form: Form) -> list[Entry]:
+    slots = form.all(SlotType.SCALE)
     rungs = {slot: _rungs(slot) for slot in slots}
     said: dict[Slot, list[Entry]] = {}
     for match in _FIGURE.finditer(page.rest) if slots else ():
@@ -58,13 +58,13 @@ def take_scales(page: Page, form: Form) -> list[Entry]:
     return entries
 
 
-def _is_in_words(page: Page, span: Span) -> bool:
+def _is_in_words(page: MessageText, span: Span) -> bool:
     """ "State minimum". A choice's figure has been judged already, and may be something else's."""
     return not any(map(str.isdigit, page.plain[slice(*span)]))
 
 
 def _figure(
-    page: Page, form: Form, rungs: Mapping[Slot, dict[str, Size]], span: Span
+    page: MessageText, form: Form, rungs: Mapping[Slot, dict[str, Size]], span: Span
 ) -> Iterator[tuple[Slot, Entry | None]]:
     """None for a figure that is the slot's but is not wanted: the 500 of "from 500 to 1,000"."""
     size = _size(page.plain[slice(*span)])
@@ -94,7 +94,10 @@ def _figure(
         elif value := _rung_of(rungs[slot], size):
             yield slot, Filled(slot.name, value, span)
         else:
-            yield slot, Doubt(slot.name, Trouble.AMBIGUOUS, span, _neighbours(rungs[slot], size))
+            yield (
+                slot,
+                Ambiguity(slot.name, Trouble.AMBIGUOUS, span, _neighbours(rungs[slot], size)),
+            )
 
 
 def _rung_of(rungs: Mapping[str, Size], size: Size) -> str | None:
@@ -106,18 +109,18 @@ def _neighbours(rungs: Mapping[str, Size], size: Size) -> tuple[str, ...]:
     return *below[-1:], *[value for value in rungs if value not in below][:1]
 
 
-def _settled(page: Page, slot: Slot, found: list[Entry]) -> Iterable[Entry]:
-    if found and isinstance(found[-1], Doubt):
+def _settled(page: MessageText, slot: Slot, found: list[Entry]) -> Iterable[Entry]:
+    if found and isinstance(found[-1], Ambiguity):
         return found[-1:]
     return settle(page, slot, {e.span: e.value for e in found if isinstance(e, Filled)})
 
 
-def _clause(page: Page, span: Span) -> str:
+def _clause(page: MessageText, span: Span) -> str:
     lead = cue("scale.break").pattern.split(page.before(span))[-1]
     return f"{lead} {cue('scale.break').pattern.split(page.after(span))[0]}"
 
 
-def _direction(page: Page, span: Span) -> int:
+def _direction(page: MessageText, span: Span) -> int:
     clause = _clause(page, span)
     if cue("scale.kept").within(clause):
         return 0
@@ -125,12 +128,12 @@ def _direction(page: Page, span: Span) -> int:
     return too * (bool(cue("scale.up").within(clause)) - bool(cue("scale.down").within(clause)))
 
 
-def _step(page: Page, form: Form, slot: Slot, rungs: list[str]) -> Iterator[Entry]:
+def _step(page: MessageText, form: Form, slot: Slot, rungs: list[str]) -> Iterator[Entry]:
     # The "liability" of "liability only" is another slot's, and names no scale.
-    others = (mentions_of(page.plain, other.choices) for other in form.all(Sense.CHOICE))
+    others = (mentions_of(page.plain, other.choices) for other in form.all(SlotType.CHOICE))
     text = blanked(page.plain, (span for found in others for span, _ in found))
     spans = [span_of(match) for match in literal_cue(slot.cues).pattern.finditer(text)]
-    names_one = any(literal_cue(each.cues).within(text) for each in form.all(Sense.SCALE))
+    names_one = any(literal_cue(each.cues).within(text) for each in form.all(SlotType.SCALE))
     if not names_one and form.scene.asked[:1] == (slot.name,):
         spans = [Span(0, 0)]  # "The lowest", when asked.
     known = form.scene.known.get(slot.name)
@@ -147,9 +150,9 @@ def _step(page: Page, form: Form, slot: Slot, rungs: list[str]) -> Iterator[Entr
             continue
         elif known not in rungs:
             half = rungs[len(rungs) // 2 :] if way > 0 else rungs[: len(rungs) // 2]
-            yield Doubt(slot.name, Trouble.AMBIGUOUS, whole, tuple(half))
+            yield Ambiguity(slot.name, Trouble.AMBIGUOUS, whole, tuple(half))
         elif 0 <= (index := rungs.index(str(known)) + way) < len(rungs):
             yield Filled(slot.name, rungs[index], whole)
         else:
-            yield Doubt(slot.name, Trouble.END_OF_SCALE, whole, (str(known),))
+            yield Ambiguity(slot.name, Trouble.END_OF_SCALE, whole, (str(known),))
         return

@@ -27,12 +27,12 @@ from orchestrator.nlu.extractors.context import (
 from orchestrator.nlu.extractors.dates import Dated
 from orchestrator.nlu.extractors.stays import Length, fill_by_length
 from orchestrator.nlu.form import Entry, Filled, Form
-from orchestrator.nlu.model import Sense, Slot
-from orchestrator.nlu.text import Page, covering
+from orchestrator.nlu.model import Slot, SlotType
+from orchestrator.nlu.text import MessageText, covering
 from orchestrator.nlu.vocabulary import cue
 from servicekit.types.facts import VagueDate
 
-DATE_SENSES = (*AHEAD, Sense.PAST_DAY, Sense.BIRTH_DATE)
+DATE_SENSES = (*AHEAD, SlotType.PAST_DAY, SlotType.BIRTH_DATE)
 
 _FURTHEST_PLAN = timedelta(days=2 * 365)
 _YOUNGEST_CUSTOMER = timedelta(days=12 * 365)
@@ -48,18 +48,20 @@ class Occasion(StrEnum):
 
 
 _SENSES = {
-    Occasion.BIRTH: (Sense.BIRTH_DATE,),
-    Occasion.PURCHASE: (Sense.PAST_DAY,),
-    Occasion.END: (Sense.PERIOD_END, Sense.FUTURE_DAY),
-    Occasion.START: (Sense.PERIOD_START, Sense.FUTURE_DAY),
+    Occasion.BIRTH: (SlotType.BIRTH_DATE,),
+    Occasion.PURCHASE: (SlotType.PAST_DAY,),
+    Occasion.END: (SlotType.PERIOD_END, SlotType.FUTURE_DAY),
+    Occasion.START: (SlotType.PERIOD_START, SlotType.FUTURE_DAY),
 }
 
 
-def fill_dates(page: Page, form: Form, dates: list[Dated], lengths: list[Length]) -> list[Entry]:
+def fill_dates(
+    page: MessageText, form: Form, dates: list[Dated], lengths: list[Length]
+) -> list[Entry]:
     written: dict[Slot, list[Dated]] = {}
     for slot, dated in _placed(page, form, _legs_joined(page, dates)):
         written.setdefault(slot, []).append(dated)
-    start, end = form.slot(Sense.PERIOD_START), form.slot(Sense.PERIOD_END)
+    start, end = form.slot(SlotType.PERIOD_START), form.slot(SlotType.PERIOD_END)
     if start in written and end in written:
         first, last = written[start].pop(), written[end].pop()
         opens, closes = completed(first.when, last.when, form.scene.today)
@@ -68,22 +70,22 @@ def fill_dates(page: Page, form: Form, dates: list[Dated], lengths: list[Length]
         written[start].append(replace(first, when=opens))
         written[end].append(replace(last, when=closes))
     entries: list[Entry] = []
-    begins = as_day(form.known(Sense.PERIOD_START))
-    for slot in sorted(written, key=lambda slot: slot.sense is Sense.PERIOD_END):
+    begins = as_day(form.known(SlotType.PERIOD_START))
+    for slot in sorted(written, key=lambda slot: slot.sense is SlotType.PERIOD_END):
         entry = entry_for(page, form, slot, written[slot], begins)
         entries.append(entry)
         if slot == start:
             begins = as_day(entry.value) if isinstance(entry, Filled) else None
     if end not in written and (begins or start not in written):
         entries += fill_by_length(page, form, lengths, begins if start in written else None)
-    stay = None if lengths or form.known(Sense.PERIOD_END) else form.scene.stay_days
+    stay = None if lengths or form.known(SlotType.PERIOD_END) else form.scene.stay_days
     if stay and begins and start in written and end and end not in written:
         last_day = moved(begins, length_of(stay - 1, "day"))
         entries.append(Filled(end.name, last_day, written[start][-1].span))
     return entries
 
 
-def _legs_joined(page: Page, dates: list[Dated]) -> list[Dated]:
+def _legs_joined(page: MessageText, dates: list[Dated]) -> list[Dated]:
     """One trip runs from its first leg to its last: "Japan March 3-10, then Korea 10th-15th"."""
     legs = [dated for dated in dates if dated.until]
     if len(legs) < 2 or any(
@@ -112,7 +114,7 @@ def is_soon(when: When, today: date) -> bool:
     return day is not None and today <= latest(day) <= today + _FURTHEST_PLAN
 
 
-def occasions(page: Page, dates: list[Dated]) -> Iterator[Occasion | None]:
+def occasions(page: MessageText, dates: list[Dated]) -> Iterator[Occasion | None]:
     """A cue serves one date only, so "3일 출국 10일 귀국" and "출국 3일 귀국 10일" read alike."""
     floor = 0
     for dated, following in zip(dates, [*dates[1:], None], strict=False):
@@ -139,8 +141,8 @@ def occasions(page: Page, dates: list[Dated]) -> Iterator[Occasion | None]:
             yield None
 
 
-def _placed(page: Page, form: Form, dates: list[Dated]) -> Iterator[tuple[Slot, Dated]]:
-    start, end = form.slot(Sense.PERIOD_START), form.slot(Sense.PERIOD_END)
+def _placed(page: MessageText, form: Form, dates: list[Dated]) -> Iterator[tuple[Slot, Dated]]:
+    start, end = form.slot(SlotType.PERIOD_START), form.slot(SlotType.PERIOD_END)
     denied = [dated for dated in dates if is_denied(page, dated.span)]
     replaced = _holder(form, denied[0].when) if denied else None
     has_period = any(dated.until for dated in dates)
@@ -176,7 +178,7 @@ def _placed(page: Page, form: Form, dates: list[Dated]) -> Iterator[tuple[Slot, 
             yield slot, dated
 
 
-def _explains(page: Page, dated: Dated, following: Dated) -> bool:
+def _explains(page: MessageText, dated: Dated, following: Dated) -> bool:
     """The first day of "my policy ends January 14, so the 15th" is only the reason for the next."""
     return cue("date.therefore").is_all(page.plain[dated.span.end : following.span.start][:30])
 
@@ -189,7 +191,7 @@ def _in_month_of(earlier: When, dated: Dated) -> Dated:
     return dated
 
 
-def _moved_slot(page: Page, form: Form, dated: Dated) -> Slot | None:
+def _moved_slot(page: MessageText, form: Form, dated: Dated) -> Slot | None:
     """The slot that "move it from the 10th to the 12th" corrects; that is no period."""
     moving = cue("date.move_before").closes(page.before(dated.span))
     if moving or cue("date.move_after").opens(page.after(dated.span)):
@@ -217,25 +219,25 @@ def _narrowed(form: Form, when: When) -> Slot | None:
 
 
 def _slot_for(
-    page: Page, form: Form, dated: Dated, occasion: Occasion | None, taken: list[Slot]
+    page: MessageText, form: Form, dated: Dated, occasion: Occasion | None, taken: list[Slot]
 ) -> Slot | None:
     today = form.scene.today
     day = resolve(dated.when, today, Lean.AHEAD)
     gone = day is not None and latest(day) < today
-    if gone and isinstance(day, VagueDate) and not form.slot(Sense.PAST_DAY):
+    if gone and isinstance(day, VagueDate) and not form.slot(SlotType.PAST_DAY):
         return None  # "We went last year" is no departure.
     around = page.before(dated.span) + " " + page.after(dated.span)
-    if occasion is Occasion.PURCHASE and not form.slot(Sense.PAST_DAY):
+    if occasion is Occasion.PURCHASE and not form.slot(SlotType.PAST_DAY):
         if gone or cue("date.booked_on").closes(page.before(dated.span)):
             return None
         occasion = None  # "I bought tickets for March 3."
     past_tense = cue("date.past_tense").within(around) is not None
-    if occasion in {Occasion.START, Occasion.END} and past_tense and form.slot(Sense.PAST_DAY):
-        return form.slot(Sense.PAST_DAY)
+    if occasion in {Occasion.START, Occasion.END} and past_tense and form.slot(SlotType.PAST_DAY):
+        return form.slot(SlotType.PAST_DAY)
     if (
         occasion is Occasion.BIRTH
         and isinstance(day, VagueDate)
-        and not form.asked(Sense.BIRTH_DATE)
+        and not form.asked(SlotType.BIRTH_DATE)
     ):
         return None  # "My birthday is next week" corrects nothing.
     if occasion:
@@ -253,19 +255,21 @@ def _slot_for(
     if taken and corrects(page, dated.span):
         return taken[-1]
     free = [slot for slot in form.all(*DATE_SENSES) if slot not in taken]
-    details = [s for s in free if s.sense is not Sense.BIRTH_DATE and form.is_open(s)]
-    if form.asked(Sense.BIRTH_DATE) and (long_ago or not (details or form.describing)):
-        return next((slot for slot in free if slot.sense is Sense.BIRTH_DATE), None)
+    details = [s for s in free if s.sense is not SlotType.BIRTH_DATE and form.is_open(s)]
+    if form.asked(SlotType.BIRTH_DATE) and (long_ago or not (details or form.describing)):
+        return next((slot for slot in free if slot.sense is SlotType.BIRTH_DATE), None)
     if long_ago and not any(slot.name in form.scene.asked for slot in details):
         return None
-    if any(slot.sense is Sense.PERIOD_START for slot in taken):
-        details += [slot for slot in free if slot.sense is Sense.PERIOD_END]
+    if any(slot.sense is SlotType.PERIOD_START for slot in taken):
+        details += [slot for slot in free if slot.sense is SlotType.PERIOD_END]
     if not details and corrects(page, dated.span):
-        details = [slot for slot in free if slot.sense is not Sense.BIRTH_DATE]
+        details = [slot for slot in free if slot.sense is not SlotType.BIRTH_DATE]
         return details[0] if len(details) == 1 else None
     if form.describing and not taken:
-        details.sort(key=lambda slot: slot.sense is Sense.PERIOD_END and not form.asked(slot.sense))
+        details.sort(
+            key=lambda slot: slot.sense is SlotType.PERIOD_END and not form.asked(slot.sense)
+        )
     past = gone or past_tense
-    if past and not form.asked(Sense.FUTURE_DAY):
-        details = [slot for slot in details if slot.sense is not Sense.FUTURE_DAY]
-    return min(details, key=lambda slot: (slot.sense is Sense.PAST_DAY) != past, default=None)
+    if past and not form.asked(SlotType.FUTURE_DAY):
+        details = [slot for slot in details if slot.sense is not SlotType.FUTURE_DAY]
+    return min(details, key=lambda slot: (slot.sense is SlotType.PAST_DAY) != past, default=None)

@@ -11,8 +11,8 @@ from dateutil.relativedelta import relativedelta
 from orchestrator.nlu.days import as_day, length_of, moved
 from orchestrator.nlu.extractors.context import corrects, is_denied, is_marked
 from orchestrator.nlu.form import Filled, Form
-from orchestrator.nlu.model import Sense, Span
-from orchestrator.nlu.text import BLANK, Page, span_of
+from orchestrator.nlu.model import SlotType, Span
+from orchestrator.nlu.text import BLANK, MessageText, span_of
 from orchestrator.nlu.vocabulary import cue, table
 from servicekit.types.facts import VagueDate
 
@@ -40,7 +40,7 @@ def _pattern() -> tuple[re.Pattern[str], dict[str, str]]:
     return re.compile(rf"(?:{count})(?P<unit>{names})(?![a-z])"), units
 
 
-def find_lengths(page: Page) -> list[Length]:
+def find_lengths(page: MessageText) -> list[Length]:
     pattern, units = _pattern()
     lengths: list[Length] = []
     for match in pattern.finditer(page.rest):
@@ -63,7 +63,7 @@ def find_lengths(page: Page) -> list[Length]:
     return lengths
 
 
-def _is_stay(page: Page, span: Span) -> bool:
+def _is_stay(page: MessageText, span: Span) -> bool:
     trail = page.after(span)
     if page.rest[max(0, span.start - 4) : span.start].replace(" ", "")[-2:] in {
         f"{BLANK}~",
@@ -76,7 +76,7 @@ def _is_stay(page: Page, span: Span) -> bool:
 
 
 def fill_by_length(
-    page: Page, form: Form, lengths: list[Length], new_start: date | VagueDate | None
+    page: MessageText, form: Form, lengths: list[Length], new_start: date | VagueDate | None
 ) -> Iterator[Filled]:
     """The end of a period that gave only its length, or a known date moved by one."""
     lengths = [length for length in lengths if not is_denied(page, length.span)]
@@ -87,8 +87,8 @@ def fill_by_length(
     if not new_start and (changes := list(_moves(form, length, around))):
         yield from changes
         return
-    end = form.slot(Sense.PERIOD_END)
-    start = new_start or as_day(form.known(Sense.PERIOD_START))
+    end = form.slot(SlotType.PERIOD_END)
+    start = new_start or as_day(form.known(SlotType.PERIOD_START))
     later = cue("date.afterwards").opens(page.after(span))
     if end and start and not cue("date.and_a_bit").opens(page.after(span)):
         if (
@@ -99,13 +99,13 @@ def fill_by_length(
         ):
             yield Filled(end.name, moved(start, length.time if later else length.to_last_day), span)
     elif later:
-        for slot in form.asked(Sense.PERIOD_START, Sense.FUTURE_DAY)[:1]:
+        for slot in form.asked(SlotType.PERIOD_START, SlotType.FUTURE_DAY)[:1]:
             yield Filled(slot.name, form.scene.today + length.time, span)
 
 
-def unplaced_stay(page: Page, form: Form, lengths: list[Length]) -> int | None:
+def unplaced_stay(page: MessageText, form: Form, lengths: list[Length]) -> int | None:
     """The days of a stay that has no start yet. A month has no fixed number of them."""
-    if not form.slot(Sense.PERIOD_END) or form.known(Sense.PERIOD_START):
+    if not form.slot(SlotType.PERIOD_END) or form.known(SlotType.PERIOD_START):
         return None
     times = {length.to_last_day for length in lengths if not is_denied(page, length.span)}
     return time.days + 1 if len(times) == 1 and not (time := times.pop()).months else None
@@ -117,10 +117,10 @@ def _moves(form: Form, length: Length, around: str) -> Iterator[Filled]:
     def says(name: str) -> bool:
         return cue(f"date.{name}").within(around) is not None
 
-    sign, senses = says("longer") - says("shorter"), [Sense.PERIOD_END]
-    if not sign and as_day(form.known(Sense.PERIOD_END)):
+    sign, senses = says("longer") - says("shorter"), [SlotType.PERIOD_END]
+    if not sign and as_day(form.known(SlotType.PERIOD_END)):
         sign = says("put_off") - says("brought_forward")
-        ends = {Sense.PERIOD_START: says("of_start"), Sense.PERIOD_END: says("of_end")}
+        ends = {SlotType.PERIOD_START: says("of_start"), SlotType.PERIOD_END: says("of_end")}
         senses = [sense for sense, named in ends.items() if named] or list(ends)
     for slot in form.all(*senses) if sign else ():
         if known := as_day(form.scene.known.get(slot.name)):

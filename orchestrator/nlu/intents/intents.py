@@ -10,8 +10,8 @@ from orchestrator.nlu.extractors.context import is_marked
 from orchestrator.nlu.form import Form
 from orchestrator.nlu.intents.topic import speaks_of_insurance
 from orchestrator.nlu.lexicon import Lexicon
-from orchestrator.nlu.model import Intent, Scene, Sense, Slot, Span
-from orchestrator.nlu.text import Page, Text, span_of
+from orchestrator.nlu.model import Intent, ParseContext, Slot, SlotType, Span
+from orchestrator.nlu.text import MessageText, Text, span_of
 from orchestrator.nlu.vocabulary import FOLDERS, cue, literal_cue, table
 
 # In order of precedence: "stop, get me a human" wants the human.
@@ -41,7 +41,7 @@ class Sentence:
         return self.words.endswith("?") or cue("question.form").within(self.gist) is not None
 
 
-def sentences_of(page: Page) -> list[Sentence]:
+def sentences_of(page: MessageText) -> list[Sentence]:
     """Also parts a statement from the question that runs on from it."""
     ends = {match.end() for match in _SENTENCE_END.finditer(page.plain)}
     ends |= {match.end() for match in cue("question.run_on").pattern.finditer(page.plain)}
@@ -67,7 +67,7 @@ def intent_of(sentence: Sentence, form: Form) -> Intent | None:
             return intent
     if len(form.scene.offers) > 1 and cue("pick.comparing").within(gist):
         return Intent.REPEAT  # The offers say how they differ.
-    if form.asked(Sense.SCALE, Sense.CHOICE) and cue("question.advice").within(gist):
+    if form.asked(SlotType.SCALE, SlotType.CHOICE) and cue("question.advice").within(gist):
         return Intent.WHY  # A question's reason says what the choice turns on.
     if tries_other_cover(sentence, form):
         return None
@@ -75,7 +75,7 @@ def intent_of(sentence: Sentence, form: Form) -> Intent | None:
         return Intent.COVER_QUESTION
     if not sentence.asks:
         return Intent.WITHDRAW if not hypothetical and _withdraws(gist) else None
-    if form.all(Sense.SCALE) and cue("scale.request").within(gist) and _names_cover(gist, form):
+    if form.all(SlotType.SCALE) and cue("scale.request").within(gist) and _names_cover(gist, form):
         return None  # "Can you raise my deductible?"
     if cue("question.allowed").within(gist) and any(map(is_decisive, subjects_of(gist))):
         return Intent.COVER_QUESTION
@@ -91,7 +91,7 @@ def intent_of(sentence: Sentence, form: Form) -> Intent | None:
 def tries_other_cover(sentence: Sentence, form: Form) -> bool:
     """ "What if I raise the deductible?" wants a price, but must not undo a choice of offer."""
     scene, gist = form.scene, sentence.gist
-    if not (scene.offers and form.all(Sense.SCALE)) or scene.has_chosen:
+    if not (scene.offers and form.all(SlotType.SCALE)) or scene.has_chosen:
         return False
     if not cue("scale.trial").within(gist) or cue("scale.some_day").within(gist):
         return False
@@ -103,8 +103,10 @@ def _names_cover(gist: str, form: Form) -> bool:
 
 
 def _has_cover_words(gist: str, form: Form) -> bool:
-    words = [word for slot in form.all(Sense.SCALE, Sense.CHOICE) for word in slot.cues]
-    words += [w for slot in form.all(Sense.CHOICE) for cues in slot.choices.values() for w in cues]
+    words = [word for slot in form.all(SlotType.SCALE, SlotType.CHOICE) for word in slot.cues]
+    words += [
+        w for slot in form.all(SlotType.CHOICE) for cues in slot.choices.values() for w in cues
+    ]
     return literal_cue(tuple(words)).within(gist) is not None
 
 
@@ -129,7 +131,7 @@ def is_idle_question(sentence: Sentence) -> bool:
 def locale_in(text: Text) -> str | None:
     """The language asked for: in "I don't speak Korean, English please", not the first named."""
     named = list(Lexicon(table("words", "languages")).find(text.plain))
-    page = Page(text)
+    page = MessageText(text)
     refused = {locale for span, locale in named if is_marked(page, span, "language.unable")}
     wanted = [locale for _, locale in named if locale not in refused]
     others = set(FOLDERS) - refused
@@ -141,7 +143,7 @@ def slot_named(plain: str, slots: tuple[Slot, ...]) -> str | None:
     return max(_namings(plain, slots), key=lambda found: found[0], default=(0, None))[1]
 
 
-def topic_named(plain: str, scene: Scene) -> str | None:
+def topic_named(plain: str, scene: ParseContext) -> str | None:
     topics = next((o.topics for o in scene.objectives if o.code == scene.objective), {})
     return next((topic for topic, cues in topics.items() if literal_cue(cues).within(plain)), None)
 

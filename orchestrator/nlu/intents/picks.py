@@ -6,14 +6,14 @@ from orchestrator.nlu.extractors.context import is_denied
 from orchestrator.nlu.extractors.numbers import Figure, find_numbers
 from orchestrator.nlu.form import Entry, Filled
 from orchestrator.nlu.intents.intents import gist_of
-from orchestrator.nlu.model import Agreement, Doubt, Offer, Scene, Span, Trouble
-from orchestrator.nlu.text import Page, fold, span_of, words_of
+from orchestrator.nlu.model import Agreement, Ambiguity, Offer, ParseContext, Span, Trouble
+from orchestrator.nlu.text import MessageText, fold, span_of, words_of
 from orchestrator.nlu.vocabulary import cue, literal_cue
 from servicekit.types.facts import Fact
 from servicekit.types.money import Money
 
 
-def take_position(page: Page, count: int, middle: int = 1) -> tuple[int, Span] | None:
+def take_position(page: MessageText, count: int, middle: int = 1) -> tuple[int, Span] | None:
     """Takes "the second one" or "2번" before anything else, or they would pass for dates."""
     picks = [
         (int(digits) - 1 if (digits := "".join(filter(str.isdigit, match[0]))) else 0, match)
@@ -34,7 +34,7 @@ def middle_of(offers: Sequence[Offer]) -> int:
     return ranked[len(ranked) // 2] if ranked else 1
 
 
-def offer_described(page: Page, offers: Sequence[Offer], money: list[Figure]) -> int | None:
+def offer_described(page: MessageText, offers: Sequence[Offer], money: list[Figure]) -> int | None:
     """By its price, by being the cheaper or the dearer, or by a word that only its name has."""
     alone = len(cue("pick.padding").removed_from(gist_of(page.plain)).split()) == 1
     if cue("pick.own").within(page.plain):
@@ -62,7 +62,7 @@ def offer_described(page: Page, offers: Sequence[Offer], money: list[Figure]) ->
 
 
 def settled(
-    scene: Scene,
+    scene: ParseContext,
     entries: list[Entry],
     position: tuple[int, Span] | None,
     agreement: Agreement | None,
@@ -79,7 +79,7 @@ def settled(
         if (position or agreed) and index < len(options):
             option = options[index]
             if isinstance(option, Money) and option.currency != scene.market.currency:
-                yield Doubt(name, Trouble.OTHER_CURRENCY, span, (option,))
+                yield Ambiguity(name, Trouble.OTHER_CURRENCY, span, (option,))
             else:
                 yield Filled(name, option, span)
 

@@ -11,7 +11,7 @@ from orchestrator.graphs.onboarding.context import Turn
 from orchestrator.graphs.onboarding.free_text import llm_fallback, llm_proposals, yes_no
 from orchestrator.graphs.onboarding.free_text.parse_context import objectives_of, set_scene
 from orchestrator.graphs.onboarding.free_text.reply_builder import ReplyBuilder
-from orchestrator.nlu import Agreement, Intent, Person, Reading, Scene, Sense, Trouble
+from orchestrator.nlu import Agreement, Intent, Parse, ParseContext, Person, SlotType, Trouble
 from orchestrator.product_cache import ProductSet
 from servicekit.rpc.convert import facts
 from servicekit.types.facts import Facts
@@ -35,10 +35,10 @@ def part_for(intent: Intent) -> CommandKind:
 
 async def listen(turn: Turn, text: str, question: Prompt) -> Reply:
     scene = await set_scene(turn, question)
-    heard = nlu.read(text, scene)
+    heard = nlu.parse(text, scene)
     if _names_nothing_on_sale(question, scene, heard) and await turn.refresh():
         scene = await set_scene(turn, question)
-        heard = nlu.read(text, scene)
+        heard = nlu.parse(text, scene)
     if heard.intent is Intent.ORDERS:  # No model needs to see it.
         turn.say("no_orders")
         return Reply(parts=())
@@ -63,28 +63,28 @@ async def listen(turn: Turn, text: str, question: Prompt) -> Reply:
     return draft.reply(heard)
 
 
-def _names_nothing_on_sale(question: Prompt, scene: Scene, heard: Reading) -> bool:
+def _names_nothing_on_sale(question: Prompt, scene: ParseContext, heard: Parse) -> bool:
     """It may be about a product that was published a moment ago."""
     is_command = heard.intent not in {None, Intent.OFF_TOPIC, Intent.COVER_QUESTION}
     is_known = (heard.objective or scene.objective) in {each.code for each in scene.objectives}
     return question.waiting_for == "NEEDS" and not (is_command or is_known or heard.found)
 
 
-def _retired(text: str, scene: Scene, product_set: ProductSet) -> str | None:
+def _retired(text: str, scene: ParseContext, product_set: ProductSet) -> str | None:
     """The objective that the words are about, if it has gone off sale."""
     gone = ProductSet(
         tuple(p for p in product_set.retired if p.objective.code not in product_set.objectives)
     )
     if scene.objective in gone.objectives or not gone.products:
         return scene.objective
-    return nlu.read(text, replace(scene, objectives=objectives_of(gone))).objective
+    return nlu.parse(text, replace(scene, objectives=objectives_of(gone))).objective
 
 
 @dataclass(frozen=True, slots=True)
 class _Listener:
     turn: Turn
     draft: ReplyBuilder
-    heard: Reading
+    heard: Parse
     product_set: ProductSet
     details: Facts
     questions: dict[str, Field]
@@ -211,7 +211,7 @@ class _Listener:
         self.draft.query = Clarification(field=about.name, text=text, candidates=candidates)
 
     def _say_what_lowers_the_price(self) -> None:
-        scales = [field.label for field in self._form.values() if field.sense is Sense.SCALE]
+        scales = [field.label for field in self._form.values() if field.sense is SlotType.SCALE]
         if scales:
             self.draft.tell("cheaper_by", labels=", ".join(scales))
         else:

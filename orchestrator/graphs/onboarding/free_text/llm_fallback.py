@@ -17,7 +17,7 @@ from orchestrator.llm.fallback import Ask, Output, Result
 from orchestrator.llm.redaction import Redactor
 from orchestrator.llm.routes import Task
 from orchestrator.llm.tasks import extract, write
-from orchestrator.nlu import Reading, Scene
+from orchestrator.nlu import Parse, ParseContext
 from servicekit.types.ids import derive_id
 
 log = logging.getLogger(__name__)
@@ -33,8 +33,8 @@ def dispensable() -> Iterator[None]:
 
 
 async def second_opinion(
-    turn: Turn, text: str, question: Prompt, scene: Scene, heard: Reading
-) -> Reading | None:
+    turn: Turn, text: str, question: Prompt, scene: ParseContext, heard: Parse
+) -> Parse | None:
     """A model's reading of a message that the built-in reader did not fully understand."""
     if not _may(turn, Task.READ) or question.waiting_for == "CONFIRM_STOP":
         return None

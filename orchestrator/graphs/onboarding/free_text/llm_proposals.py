@@ -11,7 +11,7 @@ from orchestrator.conversation.model import Clarification, Field, Proposal
 from orchestrator.conversation.validation import BadValue
 from orchestrator.graphs.onboarding.context import Turn
 from orchestrator.llm.tasks.extract import is_guess
-from orchestrator.nlu import Agreement, Found, Intent, Person, Reading, Scene, Span
+from orchestrator.nlu import Agreement, Found, Intent, Parse, ParseContext, Person, Span
 from orchestrator.product_cache import FieldDefinition, ProductSet
 from servicekit.types.facts import Fact, Facts
 
@@ -20,10 +20,10 @@ def weigh(
     turn: Turn,
     product_set: ProductSet,
     questions: Iterable[FieldDefinition],
-    scene: Scene,
-    heard: Reading,
-    opinion: Reading,
-) -> tuple[Reading, Clarification | None]:
+    scene: ParseContext,
+    heard: Parse,
+    opinion: Parse,
+) -> tuple[Parse, Clarification | None]:
     """The built-in reading stands. Returns it, and a question about whatever the model adds."""
     objective = heard.objective or scene.objective or opinion.objective
     form = turn.form([*(product_set.needs(objective).values() if objective else ()), *questions])
@@ -49,11 +49,11 @@ def weigh(
     # A question about cover can end up in the staff's list, so it has to look like a question.
     is_fit = opinion.intent is not Intent.COVER_QUESTION or "?" in (turn.input.text or "")
     if is_guess(heard) and opinion.intent and is_fit:
-        return Reading(intent=opinion.intent), None
+        return Parse(intent=opinion.intent), None
     return heard, None
 
 
-def settled(proposal: Proposal, heard: Reading, text: str) -> Reading:
+def settled(proposal: Proposal, heard: Parse, text: str) -> Parse:
     """After a yes, it is as if the customer had typed the values plainly."""
     if heard.agreement is Agreement.NO:
         return heard
@@ -67,7 +67,7 @@ def settled(proposal: Proposal, heard: Reading, text: str) -> Reading:
     )
 
 
-def _newcomers(turn: Turn, scene: Scene, opinion: Reading) -> list[Person]:
+def _newcomers(turn: Turn, scene: ParseContext, opinion: Parse) -> list[Person]:
     form = {field.name: field for field in fields.party(turn.t)}
     named = {str(scene.known.get("full_name")), *(person.full_name for person in scene.people)}
     people = []

@@ -7,7 +7,7 @@ from coverline.application.v1.application_pb2 import Recommendation
 from orchestrator.conversation import case_view, fields
 from orchestrator.conversation.model import Prompt
 from orchestrator.graphs.onboarding.context import Turn
-from orchestrator.nlu import Objective, Offer, Scene, Sense, Slot
+from orchestrator.nlu import Objective, Offer, ParseContext, Slot, SlotType
 from orchestrator.product_cache import FieldDefinition, ProductSet
 from servicekit.rpc.convert import facts
 from servicekit.types.markets import Market
@@ -15,21 +15,21 @@ from servicekit.types.markets import Market
 _DETAILS = tuple(Slot(name, sense) for name, (_, sense) in fields.DETAILS.items())
 # For a field that names no sense. A date or a list could mean several things, so it has none.
 _PLAIN_SENSES = {
-    "TEXT": Sense.TEXT,
-    "INTEGER": Sense.NUMBER,
-    "BOOLEAN": Sense.FLAG,
-    "MONEY": Sense.AMOUNT,
-    "CHOICE": Sense.CHOICE,
-    "COUNTRIES": Sense.DESTINATIONS,
+    "TEXT": SlotType.TEXT,
+    "INTEGER": SlotType.NUMBER,
+    "BOOLEAN": SlotType.FLAG,
+    "MONEY": SlotType.AMOUNT,
+    "CHOICE": SlotType.CHOICE,
+    "COUNTRIES": SlotType.DESTINATIONS,
 }
 
 
-async def set_scene(turn: Turn, question: Prompt) -> Scene:
+async def set_scene(turn: Turn, question: Prompt) -> ParseContext:
     case, product_set = await turn.case(), await turn.product_set()
     own = list(_DETAILS)
     if purchases := question.candidates.get("purchase"):
-        own.append(Slot("purchase", Sense.CHOICE, choices={str(p): () for p in purchases}))
-    return Scene(
+        own.append(Slot("purchase", SlotType.CHOICE, choices={str(p): () for p in purchases}))
+    return ParseContext(
         today=turn.today,
         market=turn.market,
         objectives=objectives_of(product_set),
@@ -47,12 +47,12 @@ async def set_scene(turn: Turn, question: Prompt) -> Scene:
     )
 
 
-def of_form(question: Prompt, product_set: ProductSet, market: Market, today: date) -> Scene:
+def of_form(question: Prompt, product_set: ProductSet, market: Market, today: date) -> ParseContext:
     """With no case at hand: enough to tell whether some words give a value of this form."""
     question = question.interrupted or question
     names = {field.name for field in question.fields}
     slots = (*_DETAILS, *_slots((product_set.needs(None) | product_set.questions(None)).values()))
-    return Scene(
+    return ParseContext(
         today=today,
         market=market,
         objectives=objectives_of(product_set) if "objective" in names else (),
@@ -102,6 +102,8 @@ def _slots(definitions: Iterable[FieldDefinition]) -> tuple[Slot, ...]:
     )
 
 
-def _sense(definition: FieldDefinition) -> Sense | None:
-    plain = Sense.DECLARATION if definition.is_declaration else _PLAIN_SENSES.get(definition.type)
+def _sense(definition: FieldDefinition) -> SlotType | None:
+    plain = (
+        SlotType.DECLARATION if definition.is_declaration else _PLAIN_SENSES.get(definition.type)
+    )
     return definition.sense or plain

@@ -10,7 +10,7 @@ from orchestrator.conversation.model import Clarification, Field, Prompt, Reply
 from orchestrator.conversation.state import CommandKind, Wait
 from orchestrator.conversation.validation import MAX_LIST_LENGTH, BadValue
 from orchestrator.graphs.onboarding.context import Turn
-from orchestrator.nlu import Reading
+from orchestrator.nlu import Parse
 from servicekit.types.facts import Fact, Facts
 
 # In the order in which they are taken.
@@ -81,7 +81,7 @@ class ReplyBuilder:
             if isinstance(row, dict)
         ]
 
-    def reply(self, heard: Reading) -> Reply:
+    def reply(self, heard: Parse) -> Reply:
         return Reply(
             parts=tuple(part for part in _PARTS if part in self._parts),
             objective=heard.objective,

@@ -4,12 +4,12 @@ from orchestrator.conversation import case_view
 from orchestrator.conversation.model import Reply
 from orchestrator.graphs.onboarding.context import Turn
 from orchestrator.graphs.onboarding.free_text.reply_builder import ReplyBuilder
-from orchestrator.nlu import Agreement, Intent, Reading, refuses_outright
+from orchestrator.nlu import Agreement, Intent, Parse, refuses_outright
 from servicekit.auth.tokens import Actor
 from servicekit.types.facts import Facts
 
 
-def at_stop(turn: Turn, heard: Reading) -> Reply | None:
+def at_stop(turn: Turn, heard: Parse) -> Reply | None:
     """The question is asked once: anything but a yes carries on, and may then mean more."""
     is_yes = heard.agreement in {Agreement.YES, Agreement.UNMISTAKABLE_YES}
     insists = heard.intent in {Intent.STOP, Intent.WITHDRAW}
@@ -20,7 +20,7 @@ def at_stop(turn: Turn, heard: Reading) -> Reply | None:
     return None
 
 
-def hear(draft: ReplyBuilder, heard: Reading, details: Facts, *, awaits_declaration: bool) -> None:
+def hear(draft: ReplyBuilder, heard: Parse, details: Facts, *, awaits_declaration: bool) -> None:
     is_no = heard.agreement is Agreement.NO or heard.intent is Intent.DECLINE
     is_yes = heard.agreement is not None and not is_no
     question, needs = draft.question, draft.case.needs
@@ -67,7 +67,7 @@ def hear(draft: ReplyBuilder, heard: Reading, details: Facts, *, awaits_declarat
             draft.add("CONFIRM", confirmed=True, acknowledged=acknowledged)
 
 
-def _is_binding(draft: ReplyBuilder, heard: Reading) -> bool:
+def _is_binding(draft: ReplyBuilder, heard: Parse) -> bool:
     """Whether a consent or a contract can rest on this yes. If not quite, says why."""
     if heard.agreement in {None, Agreement.NO} or not _is_customer(draft):
         return False

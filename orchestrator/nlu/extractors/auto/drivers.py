@@ -11,24 +11,33 @@ from orchestrator.nlu.extractors.context import corrects, is_marked
 from orchestrator.nlu.extractors.names import parts_of
 from orchestrator.nlu.extractors.party_size import Group
 from orchestrator.nlu.form import Entry, Filled, Form, column_of, rows_of
-from orchestrator.nlu.model import Doubt, Person, Role, Scene, Sense, Slot, Span, Trouble
-from orchestrator.nlu.text import Page
+from orchestrator.nlu.model import (
+    Ambiguity,
+    ParseContext,
+    Person,
+    Role,
+    Slot,
+    SlotType,
+    Span,
+    Trouble,
+)
+from orchestrator.nlu.text import MessageText
 from orchestrator.nlu.vocabulary import cue, literal_cue
 from servicekit.types.facts import Facts
 
-_COLUMNS = {"full_name": Sense.PERSON_NAME, "date_of_birth": Sense.BIRTH_DATE}
+_COLUMNS = {"full_name": SlotType.PERSON_NAME, "date_of_birth": SlotType.BIRTH_DATE}
 
 
-def with_roster(page: Page, form: Form) -> Scene:
+def with_roster(page: MessageText, form: Form) -> ParseContext:
     """Puts those on the list among the scene's people, so that they are read as anyone else is."""
-    scene, slot = form.scene, form.slot(Sense.PEOPLE)
+    scene, slot = form.scene, form.slot(SlotType.PEOPLE)
     if slot is None:
         return scene
     listed = [_person(slot, row) for row in rows_of(scene.known.get(slot.name))]
     payers = [person for person in scene.people if person.role is Role.PAYER]
     signs = literal_cue(slot.cues), cue("people.listed"), cue("party.alone")
     spoken_of = any(sign.within(page.plain) for sign in signs)
-    asks = slot.name in scene.asked or bool(spoken_of and not form.asked(Sense.EVENTS))
+    asks = slot.name in scene.asked or bool(spoken_of and not form.asked(SlotType.EVENTS))
     return replace(scene, people=(*listed, *payers), asks_for_people=scene.asks_for_people or asks)
 
 
@@ -38,7 +47,7 @@ def _person(slot: Slot, row: Facts) -> Person:
 
 
 def enrolled(
-    page: Page,
+    page: MessageText,
     form: Form,
     company: Company,
     groups: list[Group],
@@ -46,7 +55,7 @@ def enrolled(
     names: list[Span],
 ) -> Company:
     """Moves the insured from the people to the list's slot, and gives each their years."""
-    slot = form.slot(Sense.PEOPLE)
+    slot = form.slot(SlotType.PEOPLE)
     if slot is None:
         return replace(company, entries=(*company.entries, *_own_years(page, form, tenures)))
     known = rows_of(form.scene.known.get(slot.name))
@@ -68,7 +77,7 @@ def enrolled(
     return replace(company, others=people if has_new_payer else None, entries=tuple(entries))
 
 
-def _any_marked(page: Page, groups: list[Group], *marks: str) -> bool:
+def _any_marked(page: MessageText, groups: list[Group], *marks: str) -> bool:
     return any(is_marked(page, group.span, mark) for group in groups for mark in marks)
 
 
@@ -85,10 +94,10 @@ def _rows(slot: Slot, known: list[Facts], people: list[Person]) -> list[Facts]:
 
 
 def _give(
-    page: Page, form: Form, slot: Slot, rows: list[Facts], tenure: Tenure, names: list[Span]
+    page: MessageText, form: Form, slot: Slot, rows: list[Facts], tenure: Tenure, names: list[Span]
 ) -> bool:
     """Gives the years to whoever on the list they are said of. False if they are the speaker's."""
-    column = column_of(slot, Sense.YEARS)
+    column = column_of(slot, SlotType.YEARS)
     if column is None:
         return False
     lead = page.plain[: tenure.span.start]
@@ -108,12 +117,12 @@ def _give(
     for row in meant:
         years = tenure.years_of(_person(slot, row).date_of_birth, form.scene.today)
         row |= {} if years is None else {column.name: years}
-    includes_speaker = form.asked(Sense.YEARS) or cue("people.speaker").within(lead[-120:])
+    includes_speaker = form.asked(SlotType.YEARS) or cue("people.speaker").within(lead[-120:])
     return not (is_shared and includes_speaker)
 
 
-def _own_years(page: Page, form: Form, tenures: list[Tenure]) -> Iterator[Entry]:
-    slot = form.slot(Sense.YEARS)
+def _own_years(page: MessageText, form: Form, tenures: list[Tenure]) -> Iterator[Entry]:
+    slot = form.slot(SlotType.YEARS)
     if slot is None or not tenures:
         return
     born, today = everyone(form)[0].date_of_birth, form.scene.today
@@ -121,4 +130,6 @@ def _own_years(page: Page, form: Form, tenures: list[Tenure]) -> Iterator[Entry]
     said = {span: years for span, years in counts.items() if years is not None}
     span = tenures[-1].span
     if form.may_change(slot, corrects(page, span)):
-        yield from settle(page, slot, said) if said else [Doubt(slot.name, Trouble.AMBIGUOUS, span)]
+        yield from (
+            settle(page, slot, said) if said else [Ambiguity(slot.name, Trouble.AMBIGUOUS, span)]
+        )

@@ -24,7 +24,7 @@ from orchestrator.nlu.days import (
 from orchestrator.nlu.extractors.context import is_denied, is_marked
 from orchestrator.nlu.extractors.dates import Dated
 from orchestrator.nlu.model import Span
-from orchestrator.nlu.text import Page, span_of
+from orchestrator.nlu.text import MessageText, span_of
 from orchestrator.nlu.vocabulary import cue
 from servicekit.types.facts import VagueDate
 
@@ -71,7 +71,7 @@ class EventDay(NamedTuple):
         return (within or past)[0] if len(within or past) == 1 else old if past else self.day
 
 
-def find_event_days(page: Page, dates: list[Dated], today: date) -> list[EventDay]:
+def find_event_days(page: MessageText, dates: list[Dated], today: date) -> list[EventDay]:
     said = [(dated.span, _loosened(page, dated, today)) for dated in dates]
     for match in _YEAR.finditer(page.rest):
         said.append((span_of(match), whole_year(year_of(match[0], today.year))))
@@ -87,7 +87,7 @@ def find_event_days(page: Page, dates: list[Dated], today: date) -> list[EventDa
 
 
 def _in_parts_of_years(
-    page: Page, said: list[tuple[Span, When]], today: date
+    page: MessageText, said: list[tuple[Span, When]], today: date
 ) -> list[tuple[Span, When]]:
     """ "Early 2025", "작년 봄". A season with no year is the last one that has begun."""
     found = dict(said)
@@ -114,7 +114,7 @@ def _in_parts_of_years(
     return list(found.items())
 
 
-def _loosened(page: Page, dated: Dated, today: date) -> When:
+def _loosened(page: MessageText, dated: Dated, today: date) -> When:
     """ "Three years ago" does not mean to the day, and a period is some day within it."""
     when = dated.when
     if dated.until and (last := resolve(dated.until, today, Lean.BEHIND)):

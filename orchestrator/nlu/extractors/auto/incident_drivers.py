@@ -4,8 +4,8 @@ from orchestrator.nlu.extractors.auto.incident_kinds import Event
 from orchestrator.nlu.extractors.context import is_denied
 from orchestrator.nlu.extractors.names import parts_of
 from orchestrator.nlu.form import Form
-from orchestrator.nlu.model import Role, Sense
-from orchestrator.nlu.text import Page, span_of
+from orchestrator.nlu.model import Role, SlotType
+from orchestrator.nlu.text import MessageText, span_of
 from orchestrator.nlu.vocabulary import cue, literal_cue
 
 
@@ -13,11 +13,11 @@ def others_insured(form: Form) -> list[str]:
     return [p.full_name for p in form.scene.people if p.role is Role.INSURED and p.full_name]
 
 
-def owner_of(page: Page, form: Form, event: Event) -> str | None:
+def owner_of(page: MessageText, form: Form, event: Event) -> str | None:
     """A full name. With nobody else insured there is nothing to tell apart."""
     if not (others := others_insured(form)):
         return None
-    speaker = str(form.known(Sense.PERSON_NAME) or "")
+    speaker = str(form.known(SlotType.PERSON_NAME) or "")
     signs = [(cue("event.speakers"), speaker), (cue("event.relatives"), _only(others))]
     for name in others:  # A shared surname tells nobody apart.
         taken = {part for other in (speaker, *others) if other != name for part in parts_of(other)}

@@ -11,7 +11,7 @@ from orchestrator.nlu.extractors.context import is_denied, is_marked, is_negated
 from orchestrator.nlu.extractors.names import parts_of
 from orchestrator.nlu.form import Form
 from orchestrator.nlu.model import Slot, Span
-from orchestrator.nlu.text import Page, blanked, covering, fold, span_of, words_of
+from orchestrator.nlu.text import MessageText, blanked, covering, fold, span_of, words_of
 from orchestrator.nlu.vocabulary import Cue, cue, literal_cue, word_set
 
 _MOST_EVENTS = 20
@@ -35,7 +35,7 @@ class Event:
         return covering(word.span for word in self.words)
 
 
-def find_events(page: Page, kind: Slot, others: list[str]) -> list[Event]:
+def find_events(page: MessageText, kind: Slot, others: list[str]) -> list[Event]:
     """`others` names those insured beside the speaker, whose fault counts as the speaker's does."""
     text = blanked(page.plain, map(span_of, cue("event.harmless").pattern.finditer(page.plain)))
     words = [_turned_round(page, kind, Word(*found)) for found in mentions_of(text, kind.choices)]
@@ -57,7 +57,9 @@ def find_events(page: Page, kind: Slot, others: list[str]) -> list[Event]:
     return events[:_MOST_EVENTS]
 
 
-def with_unnamed(page: Page, form: Form, events: list[Event], days: list[EventDay]) -> list[Event]:
+def with_unnamed(
+    page: MessageText, form: Form, events: list[Event], days: list[EventDay]
+) -> list[Event]:
     """A day among unknown words is of an event too, whose kind is then asked for."""
     joins = [match.start() for match in cue("event.joined").pattern.finditer(page.rest)]
     found = list(events)
@@ -73,7 +75,7 @@ def with_unnamed(page: Page, form: Form, events: list[Event], days: list[EventDa
     return sorted(found, key=lambda event: event.span)[:_MOST_EVENTS]
 
 
-def kinds_of(page: Page, kind: Slot, event: Event) -> set[str]:
+def kinds_of(page: MessageText, kind: Slot, event: Event) -> set[str]:
     """ "The accident", or "the crash", can be of any kind that has such a word in its name."""
     general = cue("event.general")
     vague = {word.kind for word in event.words if general.is_all(_said(page, word))}
@@ -82,7 +84,7 @@ def kinds_of(page: Page, kind: Slot, event: Event) -> set[str]:
     return named | {word.kind for word in event.words}
 
 
-def kind_of(page: Page, kind: Slot, event: Event) -> str | None:
+def kind_of(page: MessageText, kind: Slot, event: Event) -> str | None:
     """None for "an accident", or for words that point two ways. It is then asked for."""
     telling = [word for word in event.words if _is_telling(page, word)]
     verdicts = [word for word in telling if cue("event.verdict").within(_said(page, word))]
@@ -93,18 +95,18 @@ def kind_of(page: Page, kind: Slot, event: Event) -> str | None:
     return kinds.pop() if len(kinds) == 1 else None
 
 
-def _said(page: Page, word: Word) -> str:
+def _said(page: MessageText, word: Word) -> str:
     return page.plain[slice(*word.span)]
 
 
-def _is_telling(page: Page, word: Word) -> bool:
+def _is_telling(page: MessageText, word: Word) -> bool:
     """In a tale about one's son, "his fault" may well be the son's."""
     if cue("event.anothers_fault").is_all(_said(page, word)):
         return not cue("people.relation").within(page.before(word.span))
     return not cue("event.general").is_all(_said(page, word))
 
 
-def _turned_round(page: Page, kind: Slot, word: Word) -> Word:
+def _turned_round(page: MessageText, kind: Slot, word: Word) -> Word:
     """ "Wasn't my fault" is the product's "not my fault", and "I rear-ended him" its "my fault"."""
     lead, words, trail = page.before(word.span), _said(page, word), page.after(word.span)
     denial = cue("event.not_before").closes(lead)
@@ -132,7 +134,7 @@ def _choice_with(kind: Slot, words: Cue) -> str | None:
     return next(named, None)
 
 
-def _qualifies(page: Page, previous: Word, word: Word, following: Word | None) -> bool:
+def _qualifies(page: MessageText, previous: Word, word: Word, following: Word | None) -> bool:
     """Whether the word says more of the last event, and starts no new one."""
     gap = page.plain[previous.span.end : word.span.start]
     if gap == ", " and word.kind == previous.kind and not is_negated(page, previous.span):
@@ -149,7 +151,7 @@ def _qualifies(page: Page, previous: Word, word: Word, following: Word | None) -
     return not leads_on and cue("event.blame").closes(_said(page, word)) is not None
 
 
-def _results_from(page: Page, kind: Slot, event: Event, word: Word) -> bool:
+def _results_from(page: MessageText, kind: Slot, event: Event, word: Word) -> bool:
     """ "I ran a stop sign and got a ticket" is one event. An accident and a ticket are two."""
     if _is_telling(page, word) or not cue("event.result_before").closes(page.before(word.span)):
         return False

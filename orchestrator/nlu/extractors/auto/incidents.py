@@ -17,18 +17,20 @@ from orchestrator.nlu.extractors.auto.incident_kinds import (
 from orchestrator.nlu.extractors.context import corrects, is_denied, is_marked, is_negated
 from orchestrator.nlu.extractors.dates import Dated
 from orchestrator.nlu.form import Entry, Filled, Form, column_of, rows_of
-from orchestrator.nlu.model import Doubt, Sense, Slot, Span, Trouble
-from orchestrator.nlu.text import Page, covering, span_of
+from orchestrator.nlu.model import Ambiguity, Slot, SlotType, Span, Trouble
+from orchestrator.nlu.text import MessageText, covering, span_of
 from orchestrator.nlu.vocabulary import cue, literal_cue
 from servicekit.types.facts import Facts, VagueDate
 
 
-def take_events(page: Page, form: Form, dates: list[Dated]) -> tuple[list[Entry], list[Dated]]:
+def take_events(
+    page: MessageText, form: Form, dates: list[Dated]
+) -> tuple[list[Entry], list[Dated]]:
     """Also returns the dates that are no event's."""
     entries: list[Entry] = []
     others = others_insured(form)
-    for slot in form.all(Sense.EVENTS):
-        kind, day = column_of(slot, Sense.CHOICE), column_of(slot, Sense.PAST_DAY)
+    for slot in form.all(SlotType.EVENTS):
+        kind, day = column_of(slot, SlotType.CHOICE), column_of(slot, SlotType.PAST_DAY)
         if kind is None or day is None:
             continue
         events, asked = find_events(page, kind, others), slot.name in form.scene.asked
@@ -39,7 +41,7 @@ def take_events(page: Page, form: Form, dates: list[Dated]) -> tuple[list[Entry]
         _share_out(page, events, days)
         if not asked:
             events = [event for event in events if _is_told(page, event)]
-        owner = column_of(slot, Sense.PERSON_NAME)
+        owner = column_of(slot, SlotType.PERSON_NAME)
         for event in events if owner else ():
             event.owner = owner_of(page, form, event)
         columns = day.name, owner.name if owner else ""
@@ -56,9 +58,9 @@ def take_events(page: Page, form: Form, dates: list[Dated]) -> tuple[list[Entry]
         if not known and events and all(is_marked(page, e.span, "event.void") for e in events):
             entries.append(Filled(slot.name, [], covering(spans)))
         elif not is_clear:
-            entries.append(Doubt(slot.name, Trouble.WHICH_RECORD, covering(spans)))
+            entries.append(Ambiguity(slot.name, Trouble.WHICH_RECORD, covering(spans)))
         elif _denies_one_kind(page, form, slot, events):
-            entries.append(Doubt(slot.name, Trouble.PARTLY_DENIED, covering(spans)))
+            entries.append(Ambiguity(slot.name, Trouble.PARTLY_DENIED, covering(spans)))
         elif clean and not any(_happened(page, event) for event in events):
             entries.append(Filled(slot.name, [], clean))
         elif events or rows != known:
@@ -75,7 +77,7 @@ def take_events(page: Page, form: Form, dates: list[Dated]) -> tuple[list[Entry]
 class _History:
     """The list as a message changes it. Adding keeps it, and "the accident" is already on it."""
 
-    page: Page
+    page: MessageText
     kind: Slot
     day: str
     owner: str
@@ -167,7 +169,7 @@ def _asked_row(form: Form, slot: Slot) -> int | None:
     return next((int(position) for _, position, _ in cells), None)
 
 
-def _says_none(page: Page, slot: Slot) -> Span | None:
+def _says_none(page: MessageText, slot: Slot) -> Span | None:
     spans = map(span_of, literal_cue(slot.cues).pattern.finditer(page.plain))
     clean = cue("event.none").within(page.plain)
     if clean and not is_negated(page, span_of(clean)):
@@ -178,7 +180,7 @@ def _says_none(page: Page, slot: Slot) -> Span | None:
     return next((span for span in general if is_negated(page, span)), None)
 
 
-def _denies_one_kind(page: Page, form: Form, slot: Slot, events: list[Event]) -> bool:
+def _denies_one_kind(page: MessageText, form: Form, slot: Slot, events: list[Event]) -> bool:
     """ "No tickets" leaves the rest open. "No accidents or tickets" is how people say none."""
     if len(events) != 1 or form.scene.asks_back or slot.name in form.scene.known:
         return False
@@ -187,7 +189,7 @@ def _denies_one_kind(page: Page, form: Form, slot: Slot, events: list[Event]) ->
     return is_negated(page, events[0].words[0].span) and not _happened(page, events[0])
 
 
-def _share_out(page: Page, events: list[Event], days: list[EventDay]) -> None:
+def _share_out(page: MessageText, events: list[Event], days: list[EventDay]) -> None:
     """A day goes to the event in its clause, on whichever side of it that stands."""
     bounds = [0]
     for first, second in pairwise(events):
@@ -203,7 +205,7 @@ def _share_out(page: Page, events: list[Event], days: list[EventDay]) -> None:
         event.former_days = [day for day in own if day.is_denied]
 
 
-def _is_removed(page: Page, event: Event) -> bool:
+def _is_removed(page: MessageText, event: Event) -> bool:
     if is_marked(page, event.span, "event.kept"):
         return False
     if is_marked(page, event.span, "event.removed_too"):  # "Remove the ticket and the accident."
@@ -212,7 +214,7 @@ def _is_removed(page: Page, event: Event) -> bool:
     return any(is_marked(page, event.span, mark) for mark in marks)
 
 
-def _happened(page: Page, event: Event) -> bool:
+def _happened(page: MessageText, event: Event) -> bool:
     if is_marked(page, event.span, "event.excepted"):
         return True
     if _is_removed(page, event) or is_denied(page, event.words[0].span):
@@ -220,13 +222,13 @@ def _happened(page: Page, event: Event) -> bool:
     return not is_negated(page, event.words[0].span, listed=not event.days)
 
 
-def _refers_back(page: Page, event: Event) -> bool:
+def _refers_back(page: MessageText, event: Event) -> bool:
     if is_marked(page, event.span, "event.known") or event.former_days:
         return True
     return corrects(page, event.span) and not is_marked(page, event.span, "event.had")
 
 
-def _is_told(page: Page, event: Event) -> bool:
+def _is_told(page: MessageText, event: Event) -> bool:
     """Unasked, "cover for accidents" tells of none."""
     if is_marked(page, event.span, "event.feared"):
         return False
@@ -240,7 +242,7 @@ def _is_told(page: Page, event: Event) -> bool:
     return bool(told) or is_negated(page, event.span) or corrects(page, event.span)
 
 
-def _count(page: Page, event: Event) -> int:
+def _count(page: MessageText, event: Event) -> int:
     counted = cue("event.count_before").closes(page.before(event.span)) or cue(
         "event.count_after"
     ).opens(page.after(event.span))

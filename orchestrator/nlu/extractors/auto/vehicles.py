@@ -11,11 +11,11 @@ from orchestrator.nlu.extractors.conflicts import settle
 from orchestrator.nlu.extractors.context import corrects, is_denied, is_marked
 from orchestrator.nlu.form import Entry, Filled, Form
 from orchestrator.nlu.lexicon import Lexicon, squeeze
-from orchestrator.nlu.model import Doubt, Sense, Span, Trouble
-from orchestrator.nlu.text import Page, covering, fold, span_of
+from orchestrator.nlu.model import Ambiguity, SlotType, Span, Trouble
+from orchestrator.nlu.text import MessageText, covering, fold, span_of
 from orchestrator.nlu.vocabulary import cue, literal_cue, table, word_set
 
-SENSES = Sense.MODEL_YEAR, Sense.VEHICLE_MAKE, Sense.VEHICLE_MODEL, Sense.VIN
+SENSES = SlotType.MODEL_YEAR, SlotType.VEHICLE_MAKE, SlotType.VEHICLE_MODEL, SlotType.VIN
 _VIN_LENGTH = 17
 _VIN = re.compile(r"(?<![a-z\d])(?=[a-z]{0,9}\d)(?=\d{0,16}[a-z])[a-z\d]{11,19}(?![a-z\d@])")
 _YEAR = re.compile(
@@ -51,7 +51,7 @@ def _lexicon() -> Lexicon[tuple[str, str | None]]:
     )
 
 
-def find_vins(page: Page, *, expected: bool) -> list[Span]:
+def find_vins(page: MessageText, *, expected: bool) -> list[Span]:
     """Seventeen characters, or about as many when it is called one, so that a slip is noticed."""
     spans = [
         span_of(match)
@@ -64,7 +64,7 @@ def find_vins(page: Page, *, expected: bool) -> list[Span]:
     return spans
 
 
-def find_vehicles(page: Page, form: Form) -> list[Vehicle]:
+def find_vehicles(page: MessageText, form: Form) -> list[Vehicle]:
     expected = bool(form.asked(*SENSES))
     years = [span_of(match) for match in _YEAR.finditer(page.rest)]
     by_end = {_past_gap(page, span.end): span for span in years}
@@ -88,20 +88,20 @@ def find_vehicles(page: Page, form: Form) -> list[Vehicle]:
             whole = covering([whole, year.span]) if year else whole
             vehicles.append(Vehicle(whole, Word(span, make), named, year))
     page.take(vehicle.span for vehicle in vehicles)
-    if form.slot(Sense.MODEL_YEAR):
+    if form.slot(SlotType.MODEL_YEAR):
         lacking = not any(vehicle.year for vehicle in vehicles)
         slips = bool(vehicles) and any(cue("repair.slip").closes(page.before(y)) for y in years)
-        is_due = slips or (lacking and bool(form.asked(Sense.MODEL_YEAR)))
+        is_due = slips or (lacking and bool(form.asked(SlotType.MODEL_YEAR)))
         vehicles += _years_alone(page, form, years, is_due)
     return vehicles
 
 
-def _past_gap(page: Page, index: int) -> int:
+def _past_gap(page: MessageText, index: int) -> int:
     gap = _GAP.match(page.rest, index)
     return gap.end() if gap else index
 
 
-def _model_after(page: Page, form: Form, start: int) -> Word | None:
+def _model_after(page: MessageText, form: Form, start: int) -> Word | None:
     known = _lexicon().at(page.rest, start + page.rest.startswith(" ", start))
     if known and known[1][1]:
         return Word(known[0], known[1][1])
@@ -123,11 +123,11 @@ def _model_after(page: Page, form: Form, start: int) -> Word | None:
 def _product_words(form: Form) -> tuple[str, ...]:
     """In "a Honda, leased" and "Honda financed" the word after the make answers something else."""
     slots = (slot for objective in form.scene.objectives for slot in objective.slots)
-    choices = (slot.choices for slot in slots if slot.sense is Sense.CHOICE)
+    choices = (slot.choices for slot in slots if slot.sense is SlotType.CHOICE)
     return tuple(word for each in choices for words in each.values() for word in words)
 
 
-def _year(page: Page, form: Form, span: Span | None, *, alone: bool = False) -> Word | None:
+def _year(page: MessageText, form: Form, span: Span | None, *, alone: bool = False) -> Word | None:
     """`alone`: it does not lead into a make, so two digits need their own mark to be a year."""
     if span is None or cue("vehicle.not_year_after").opens(page.after(span)):
         return None
@@ -138,7 +138,7 @@ def _year(page: Page, form: Form, span: Span | None, *, alone: bool = False) -> 
     return Word(span, str(year_of(digits, form.scene.today.year + 1)))
 
 
-def _years_alone(page: Page, form: Form, years: list[Span], asked: bool) -> list[Vehicle]:
+def _years_alone(page: MessageText, form: Form, years: list[Span], asked: bool) -> list[Vehicle]:
     spans = [
         span
         for span in years
@@ -152,48 +152,50 @@ def _years_alone(page: Page, form: Form, years: list[Span], asked: bool) -> list
 
 
 def fill_vehicles(
-    page: Page, form: Form, vehicles: list[Vehicle], vins: list[Span]
+    page: MessageText, form: Form, vehicles: list[Vehicle], vins: list[Span]
 ) -> Iterator[Entry]:
-    make, further = form.slot(Sense.VEHICLE_MAKE), cue("vehicle.further").within(page.plain)
+    make, further = form.slot(SlotType.VEHICLE_MAKE), cue("vehicle.further").within(page.plain)
     if make and further and make.name in form.scene.known:
-        yield Doubt(make.name, Trouble.ONLY_ONE, span_of(further))
+        yield Ambiguity(make.name, Trouble.ONLY_ONE, span_of(further))
         return
     vehicles = [v for v in vehicles if not is_denied(page, v.span)]
     vehicles = [v for v in vehicles if _is_present(page, v)]
     current = [v for v in vehicles if not is_marked(page, v.span, "repair.outdated")]
     vehicles = current if any(vehicle.make for vehicle in current) else vehicles
     for sense, words in (
-        (Sense.MODEL_YEAR, [vehicle.year for vehicle in vehicles if vehicle.year]),
-        (Sense.VEHICLE_MAKE, [vehicle.make for vehicle in vehicles if vehicle.make]),
-        (Sense.VEHICLE_MODEL, [vehicle.model for vehicle in vehicles if vehicle.model]),
+        (SlotType.MODEL_YEAR, [vehicle.year for vehicle in vehicles if vehicle.year]),
+        (SlotType.VEHICLE_MAKE, [vehicle.make for vehicle in vehicles if vehicle.make]),
+        (SlotType.VEHICLE_MODEL, [vehicle.model for vehicle in vehicles if vehicle.model]),
     ):
         slot = form.slot(sense)
         if slot is None or not words or not form.may_change(slot, corrects(page, words[-1].span)):
             continue
-        kind = int if sense is Sense.MODEL_YEAR else str
+        kind = int if sense is SlotType.MODEL_YEAR else str
         yield from settle(page, slot, {word.span: kind(word.value) for word in words})
-    for slot, span in zip(form.all(Sense.VIN), reversed(vins), strict=False):
+    for slot, span in zip(form.all(SlotType.VIN), reversed(vins), strict=False):
         vin = page.plain[slice(*span)].upper()
         is_whole = len(vin) == _VIN_LENGTH and not set(vin) & set("IOQ")
         yield (
-            Filled(slot.name, vin, span) if is_whole else Doubt(slot.name, Trouble.IMPOSSIBLE, span)
+            Filled(slot.name, vin, span)
+            if is_whole
+            else Ambiguity(slot.name, Trouble.IMPOSSIBLE, span)
         )
 
 
-def _is_present(page: Page, vehicle: Vehicle) -> bool:
+def _is_present(page: MessageText, vehicle: Vehicle) -> bool:
     """ "My old Civic" has gone, but "an old Civic" is only old."""
     return is_marked(page, vehicle.span, "vehicle.aged") or not is_marked(
         page, vehicle.span, "device.former"
     )
 
 
-def fill_unknown_name(page: Page, form: Form) -> Iterator[Entry]:
+def fill_unknown_name(page: MessageText, form: Form) -> Iterator[Entry]:
     """A make or a model that no table knows, when it is what was asked for first."""
     words = page.plain.rstrip(".! ")
     is_short = 0 < len(words.split()) <= 2 and words.replace(" ", "").replace("-", "").isalnum()
     if is_short and words.isascii() and not set(words.split()) & word_set("words", "common"):
         span = Span(0, len(words))
-        for slot in form.asked(Sense.VEHICLE_MAKE, Sense.VEHICLE_MODEL):
+        for slot in form.asked(SlotType.VEHICLE_MAKE, SlotType.VEHICLE_MODEL):
             if slot.name == form.scene.asked[0]:
                 yield Filled(slot.name, page.text.as_typed(span), span)
 

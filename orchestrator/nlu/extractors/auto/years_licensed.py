@@ -11,8 +11,8 @@ from orchestrator.nlu.extractors.context import is_denied, is_marked
 from orchestrator.nlu.extractors.dates import Dated
 from orchestrator.nlu.extractors.measures import bare_counts, durations, is_cued
 from orchestrator.nlu.form import Form
-from orchestrator.nlu.model import Sense, Span
-from orchestrator.nlu.text import Page, span_of
+from orchestrator.nlu.model import SlotType, Span
+from orchestrator.nlu.text import MessageText, span_of
 from orchestrator.nlu.vocabulary import cue
 
 _DIGITS = re.compile(r"\d{2,4}")
@@ -32,12 +32,12 @@ class Tenure:
         return max(0, relativedelta(today, born).years - self.since_age) if born else None
 
 
-def find_tenures(page: Page, form: Form) -> list[Tenure]:
-    lists, today = form.all(Sense.PEOPLE), form.scene.today
-    columns = [column for slot in lists for column in slot.fields if column.sense is Sense.YEARS]
-    if not (slots := form.all(Sense.YEARS) + columns):
+def find_tenures(page: MessageText, form: Form) -> list[Tenure]:
+    lists, today = form.all(SlotType.PEOPLE), form.scene.today
+    columns = [column for slot in lists for column in slot.fields if column.sense is SlotType.YEARS]
+    if not (slots := form.all(SlotType.YEARS) + columns):
         return []
-    asked = bool(form.asked(Sense.YEARS) or (columns and form.asked(Sense.PEOPLE)))
+    asked = bool(form.asked(SlotType.YEARS) or (columns and form.asked(SlotType.PEOPLE)))
     novices = page.take_all(cue("measure.just_begun").pattern) if asked else []
     found = [Tenure(span_of(match)) for match in novices]
     found += [Tenure(span, int(years)) for span, years in durations(page)]
@@ -46,7 +46,7 @@ def find_tenures(page: Page, form: Form) -> list[Tenure]:
         found.append(Tenure(span_of(match), today.year - year))
     for match in cue("measure.since_age").pattern.finditer(page.rest):
         found.append(Tenure(span_of(match), since_age=int(_DIGITS.findall(match[0])[0])))
-    if asked and isinstance(own := form.known(Sense.YEARS), int):
+    if asked and isinstance(own := form.known(SlotType.YEARS), int):
         found += [
             Tenure(span_of(m), own) for m in cue("measure.as_own").pattern.finditer(page.rest)
         ]
@@ -57,16 +57,18 @@ def find_tenures(page: Page, form: Form) -> list[Tenure]:
         for tenure in (*found, *(Tenure(span, years) for span, years in bare.items()))
         if not cue("date.birth_before").closes(page.before(tenure.span))
         and not is_denied(page, tenure.span)
-        and (asked or (is_cued(page, tenure.span, slots) and not form.asked(Sense.EVENTS)))
+        and (asked or (is_cued(page, tenure.span, slots) and not form.asked(SlotType.EVENTS)))
     ]
     page.take(tenure.span for tenure in found)
     return sorted(found, key=lambda tenure: tenure.span)
 
 
-def take_beginnings(page: Page, form: Form, dates: list[Dated]) -> tuple[list[Tenure], list[Dated]]:
+def take_beginnings(
+    page: MessageText, form: Form, dates: list[Dated]
+) -> tuple[list[Tenure], list[Dated]]:
     """Tenures told by the day on which they began, and the other dates."""
     today, found = form.scene.today, {}
-    for dated in dates if form.asked(Sense.YEARS, Sense.PEOPLE) else ():
+    for dated in dates if form.asked(SlotType.YEARS, SlotType.PEOPLE) else ():
         day = resolve(dated.when, today, Lean.BEHIND)
         if day and latest(day) <= today and is_marked(page, dated.span, "measure.begun"):
             found[dated.span] = Tenure(dated.span, relativedelta(today, latest(day)).years)
