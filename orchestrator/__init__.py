@@ -1,1 +1,1 @@
-"""Runs the graphs: sessions, turns, the event log and reading."""
+"""Runs the graphs, and holds sessions, their turns and transcripts, and background jobs."""

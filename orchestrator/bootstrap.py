@@ -75,7 +75,7 @@ from orchestrator.runtime.job_metrics import survey_jobs
 from orchestrator.runtime.leases import Leases
 from orchestrator.runtime.periodic import PeriodicTask, repeating
 from orchestrator.runtime.threads import Threads
-from orchestrator.sessions import metrics as measures
+from orchestrator.sessions import metrics as session_metrics
 from orchestrator.sessions.actions import SessionActions
 from orchestrator.sessions.create import SessionCreator
 from orchestrator.sessions.handlers import SessionHandlers
@@ -127,9 +127,7 @@ class _Registry:
     rpcs: dict[ServiceDescriptor, object] = field(default_factory=dict)
     workers: dict[type[jobs.Job], jobs.Handler] = field(default_factory=dict)
     every_second: list[PeriodicTask] = field(default_factory=list)
-    housekeeping: list[PeriodicTask] = field(
-        default_factory=list
-    )  # Chores that no customer waits for.
+    housekeeping: list[PeriodicTask] = field(default_factory=list)  # Every few seconds.
 
     def serve(self, module: ModuleType, handlers: object) -> None:
         [service] = module.DESCRIPTOR.services_by_name.values()
@@ -205,7 +203,7 @@ async def running(
         _wire_webhooks(shared, registry, poster, ledger, Sealer(seal_keys, "webhooks"))
         runner = _wire_sessions(shared, registry, changed, runs)
         stream_limits = StreamLimits(engine, replica, settings.streams_per_caller)
-        registry.every_second.append(stream_limits.free_seats)
+        registry.every_second.append(stream_limits.delete_ended)
         drain = Drain(settings.drain_seconds)
         async with (
             runner.running(drain),
@@ -225,10 +223,10 @@ async def running(
             repeating(registry.housekeeping, settings.housekeeping_seconds),
             metrics.surveying(
                 partial(survey_jobs, engine, registry.workers),
-                partial(measures.survey_queue, engine, clock),
+                partial(session_metrics.survey_queue, engine, clock),
             ),
         ):
-            measures.start_at_zero()
+            session_metrics.start_at_zero()
             warming = asyncio.create_task(asyncio.to_thread(nlu.warm_up))
             yield
             drain.begin()
@@ -265,7 +263,7 @@ def _wire_sessions(
         audit=shared.audit,
         hasher=shared.hasher,
         runner=runner,
-        changes=changed,
+        notifications=changed,
         clock=clock,
         wait_seconds=settings.turn_wait_seconds,
         inputs_per_session=settings.inputs_per_session,

@@ -86,7 +86,7 @@ class Clients:
         return await self.call(self.application.GetCase, request, caller, deadline=3)
 
     def _expiry(self) -> datetime:
-        """The same for a whole minute, so that a token is signed, and checked, only once."""
+        """A token's expiry. It is the same for a minute, so that one token serves many calls."""
         return self._clock().replace(second=0, microsecond=0) + _TOKEN_LIFETIME
 
 

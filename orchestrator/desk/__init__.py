@@ -1,1 +1,1 @@
-"""What staff do with sessions: the queue, claims, drafts and notes, and the view from inside."""
+"""What staff do with sessions: claims, notes and drafts, approvals, details and the dashboard."""

@@ -28,7 +28,7 @@ class Approvals:
     runs: RunActions
 
     async def decide(self, caller: Caller, request: DecideApprovalRequest) -> Approval:
-        """It needs no request ID: the same decision again finds that there is nothing to do."""
+        """Records a decision. It needs no request ID, since a repeat finds nothing left to do."""
         approval = await self._get(caller, request.approval_id)
         if approval.run_id:
             return await self._decide_draft(caller, UUID(approval.run_id), request)

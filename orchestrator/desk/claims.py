@@ -57,12 +57,12 @@ class Claims:
                 assignment.check_free_for(session, caller, self.clock())
             joined = Message(role=ROLE_SYSTEM, text=translator_for(session.locale)("desk.joined"))
             # One agent taking over from another is nothing that the customer need notice.
-            is_news = session.mode == "AUTO" and not session.has_ended
+            is_new = session.mode == "AUTO" and not session.has_ended
             claimed = assignment.claimed(session, caller, self.clock())
-            claimed = assignment.talked_over(claimed) if is_news else claimed
+            claimed = assignment.talked_over(claimed) if is_new else claimed
             return ValidatedInput(
                 None,
-                [joined] * is_news,
+                [joined] * is_new,
                 session=claimed,
                 action=None if session.agent_id == caller.subject else "session.claimed",
                 detail=_taken_from(session, caller),

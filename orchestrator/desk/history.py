@@ -1,4 +1,4 @@
-"""A returning customer's other sessions. Identity says whose they are, and only by a proof."""
+"""A returning customer's other sessions. Identity links parties only by a verification."""
 
 from dataclasses import replace
 from uuid import UUID

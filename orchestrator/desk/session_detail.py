@@ -1,4 +1,4 @@
-"""A session from the inside: what was captured and how, what was offered and why, and what ran."""
+"""What staff see of a session beyond its view: captured values, offers and node attempts."""
 
 from dataclasses import dataclass, replace
 

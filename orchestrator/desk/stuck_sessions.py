@@ -1,4 +1,4 @@
-"""The ways out of a session that trying again will never move."""
+"""What staff can do about a session that no retry will move: give up, or settle by hand."""
 
 from dataclasses import dataclass, replace
 from typing import cast
@@ -40,7 +40,7 @@ class StuckSessions:
     clock: Clock
 
     async def abandon_turn(self, caller: Caller, session_id: UUID) -> None:
-        """It takes the turn's place, and runs no graph: that may be the very thing that fails."""
+        """Ends a stuck turn without running its graph, which may be the very thing that fails."""
         caller = replace(caller, session_id=session_id, expires_at=None)
         async with self.engine.begin() as db:
             stuck = await self.store.get_for(db, caller, session_id, lock=True)
@@ -56,13 +56,15 @@ class StuckSessions:
         async with self.engine.begin() as db:
             before = await self.store.get(db, session_id, lock=True)
             await self.leases.release(db, lease)
-            session, said = turn_result.concluded(before, _ending(before, case), None, self.clock())
+            session, said = turn_result.after_turn(
+                before, _ending(before, case), None, self.clock()
+            )
             news = [Event(message_appended=message) for message in said]
             await self.store.save(db, before, session, news, case)
             await self.audit.record(db, caller, "turn.abandoned", before.turn_id)
 
     async def settle(self, caller: Caller, request: pb.SettleByHandRequest) -> FinishedTurn | None:
-        """If this dies between the two writes, the session still waits for a person to go on."""
+        """Records the insurer's answer, and runs the failed step again if there is a reference."""
         reference = request.reference.strip()
         seen = await self.inputs.get_session(caller, parse_id(request.session_id, "session"))
         try:

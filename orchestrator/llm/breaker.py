@@ -12,7 +12,7 @@ REST = timedelta(seconds=30)
 
 @dataclass(slots=True)
 class Breaker:
-    """Each replica learns for itself."""
+    """A circuit breaker for each model. Each replica has its own."""
 
     clock: Clock
     _failures: dict[Hashable, int] = field(default_factory=dict)

@@ -21,8 +21,8 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
-class Client:
-    """On whose behalf a model is asked."""
+class CallOwner:
+    """The tenant and thread for which a model is asked."""
 
     tenant_id: UUID
     thread_id: UUID
@@ -62,23 +62,23 @@ class LlmClient:
         names = "task", "provider", "model", "prompt_version", "calls"
         return [dict(zip(names, (*use, n), strict=True)) for use, n in sorted(counted.items())]
 
-    async def ask(self, client: Client, call_id: UUID, ask: Ask[Output, Result]) -> Result | None:
-        """What the guard makes of the answer. None means that the built-in must serve."""
-        if (route := client.plan.get(ask.task)) is None:
+    async def ask(self, owner: CallOwner, call_id: UUID, ask: Ask[Output, Result]) -> Result | None:
+        """Asks a model and returns its guard's result. None if the caller must do without."""
+        if (route := owner.plan.get(ask.task)) is None:
             return None
         async with self.engine.autocommit() as db:
             if stored := await store.stored_outputs(db, call_id):
                 return self._replay(ask, call_id, stored[0])
-            spent = await store.tokens_spent(db, client.thread_id)
+            spent = await store.tokens_spent(db, owner.thread_id)
             version = route.prompt_version
-            [prompt] = await store.prompts(db, client.tenant_id, ask.task, newest=version, most=1)
+            [prompt] = await store.prompts(db, owner.tenant_id, ask.task, newest=version, most=1)
 
         attempts, output = await self.chain.run(
             ask,
             prompt.text,
             route.candidates,
             tokens_left=self.token_budget - spent,
-            may_go_to=lambda p: client.allows_transfer or not self._is_restricted(p, client.market),
+            may_go_to=lambda p: owner.allows_transfer or not self._is_restricted(p, owner.market),
         )
         result = None if output is None else _guarded(ask, output)
         call = store.Call(
@@ -91,7 +91,7 @@ class LlmClient:
         )
         sealed = self.sealer.seal(output.model_dump_json().encode(), call_id) if output else None
         async with self.engine.begin() as db:
-            if await store.add_call(db, client.tenant_id, client.thread_id, call, sealed):
+            if await store.add_call(db, owner.tenant_id, owner.thread_id, call, sealed):
                 return result
             # A runner that had lost its lease got there first. Its answer is the one on record.
             return self._replay(ask, call_id, (await store.stored_outputs(db, call_id))[0])
@@ -108,7 +108,7 @@ class LlmClient:
 
 
 def _guarded(ask: Ask[Output, Result], output: Output) -> Result | None:
-    """An answer that breaks its guard has not passed it, but must still be recorded."""
+    """The guard's result. None if the guard itself fails, so that the call is still recorded."""
     try:
         return ask.guard(output)
     except Exception as error:

@@ -29,7 +29,7 @@ def note_attempts(task: str, attempts: Iterable["Attempt"]) -> None:
 
 
 def _label(model: str) -> str:
-    """A tenant's admin can type any name into a route."""
+    """A model's name as a metric label. Admins can type any name, so the labels are bounded."""
     if len(_named) < _MOST_MODELS:
         _named.add(model)
     return model if model in _named else "other"

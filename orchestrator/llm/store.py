@@ -52,7 +52,7 @@ class Usage(Record):
 async def routes(
     db: AsyncConnection, tenant_id: UUID, configured: Collection[Provider]
 ) -> dict[Task, Route]:
-    """A task whose candidates were never set follows whatever the operator configures."""
+    """Each task's route. One that the tenant never set uses the operator's providers."""
     rows = {row["task"]: row for row in await _ROUTES.rows(db, tenant_id=tenant_id)}
 
     def route(task: Task) -> Route:
@@ -98,7 +98,7 @@ async def add_prompt(db: AsyncConnection, tenant_id: UUID, task: Task, text: str
 async def prompts(
     db: AsyncConnection, tenant_id: UUID, task: Task, *, newest: int, most: int
 ) -> list[Prompt]:
-    """From a version downwards."""
+    """A task's prompts, from `newest` downwards."""
     found = []
     if newest > 0:
         query = (
@@ -115,7 +115,7 @@ async def prompts(
 async def add_call(
     db: AsyncConnection, tenant_id: UUID, thread_id: UUID, call: Call, output_sealed: bytes | None
 ) -> bool:
-    """False if it is there already."""
+    """Records a call. False if it is there already."""
     row = {
         "id": call.call_id,
         "tenant_id": tenant_id,

@@ -1,1 +1,1 @@
-"""What any graph needs to run: its rules of shape, its checkpoints and its lease."""
+"""What any graph needs in order to run: node wrappers, checkpoints, leases and jobs."""

@@ -69,7 +69,7 @@ Handler = Callable[[Any], Awaitable[None]]
 
 @dataclass(frozen=True, slots=True)
 class Watched:
-    """A handler whose job someone waits for, and who must hear of it if the job is given up."""
+    """A handler with a second function, which is called if its job is given up."""
 
     handle: Handler
     give_up: Handler
@@ -86,7 +86,7 @@ async def enqueue(
     delay: timedelta = timedelta(),
     key: str | None = None,
 ) -> None:
-    """While a job with the same `key` is waiting or running, this adds nothing."""
+    """Queues a job in this transaction, unless one with its `key` is waiting or running."""
     driver = AsyncpgDriver((await db.get_raw_connection()).driver_connection)
     [turn] = await driver.fetch(_NEXT_PRIORITY, job.name, str(tenant_id), delay)
     await Queries(driver).enqueue(
@@ -182,7 +182,7 @@ def _entrypoint(
 
 
 async def _attempt(kind: type[Job], handle: Handler, job: models.Job) -> str | None:
-    """The kind of its failure, if it fails. It joins the trace that it was queued in."""
+    """Runs a job once, in the trace that queued it. Returns the kind of its failure, if any."""
     name, began, failure = kind.name, time.perf_counter(), None
     parent = str((job.headers or {}).get("traceparent", ""))
     with telemetry.span(f"job {name}", kind=SpanKind.CONSUMER, parent=parent) as span:
@@ -201,7 +201,7 @@ async def _attempt(kind: type[Job], handle: Handler, job: models.Job) -> str | N
 
 
 async def _gave_up(kind: type[Job], handle: Handler, job: models.Job) -> bool:
-    """False if that could not be recorded, so that the job comes round again."""
+    """Tells the handler that its job is given up. False if that failed, and must be tried again."""
     try:
         if isinstance(handle, Watched):
             await handle.give_up(kind.model_validate_json(job.payload or b""))

@@ -75,18 +75,18 @@ class Leases:
     term: timedelta
 
     async def take(self, db: AsyncConnection, thread_id: UUID) -> Lease:
-        """The caller's transaction must have shown that the thread is idle."""
+        """Takes the lease. The caller's transaction must have shown that the thread is idle."""
         return Lease(thread_id, await _TAKE.value(db, id=thread_id, term=self.term))
 
     async def take_if_free(self, db: AsyncConnection, thread_id: UUID) -> Lease | None:
-        """The caller's transaction must hold off anyone else who would take it."""
+        """Takes the lease unless it is held. The caller's transaction must lock out any rival."""
         is_held = leases.c.thread_id == thread_id, leases.c.expires_at >= func.now()
         if await db.scalar(select(leases.c.fence).where(*is_held)):
             return None
         return await self.take(db, thread_id)
 
     async def take_abandoned(self, most: int) -> list[Lease]:
-        """Sessions' only. A run's job is given to another replica, which then takes its lease."""
+        """Takes sessions' lapsed leases. A follow-up's is taken by its job."""
         async with self.engine.autocommit() as db:
             return [
                 Lease(*row) for row in await _TAKE_ABANDONED.rows(db, most=most, term=self.term)

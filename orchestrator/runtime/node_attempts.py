@@ -24,7 +24,7 @@ from servicekit.types.record import Record
 Category = Literal["TIMEOUT", "UNAVAILABLE", "REFUSED", "INTERNAL"]
 
 
-class Attempt(Record):
+class NodeAttempt(Record):
     node: str
     turn_id: UUID | None = None
     start_time: datetime
@@ -37,7 +37,7 @@ class Attempt(Record):
 
 @asynccontextmanager
 async def timed(
-    node: str, clock: Clock, keep: Callable[[Attempt], Awaitable[None]]
+    node: str, clock: Clock, keep: Callable[[NodeAttempt], Awaitable[None]]
 ) -> AsyncIterator[None]:
     start_time, started, failure = clock(), time.perf_counter(), None
     try:
@@ -46,7 +46,7 @@ async def timed(
         failure = error
         raise
     finally:
-        attempt = Attempt(
+        attempt = NodeAttempt(
             node=node,
             start_time=start_time,
             duration_ms=round((time.perf_counter() - started) * 1000),
@@ -56,18 +56,18 @@ async def timed(
         await keep(attempt)
 
 
-async def add(db: AsyncConnection, thread_id: UUID, attempts: Sequence[Attempt]) -> None:
+async def add(db: AsyncConnection, thread_id: UUID, attempts: Sequence[NodeAttempt]) -> None:
     rows = [a.model_dump(exclude={"number"}) | {"thread_id": thread_id} for a in attempts]
     await add_rows(db, node_attempts, rows)
 
 
-async def latest(db: AsyncConnection, thread_id: UUID, most: int = 500) -> list[Attempt]:
+async def latest(db: AsyncConnection, thread_id: UUID, most: int = 500) -> list[NodeAttempt]:
     """Oldest first. A node's attempts are numbered from 1 again after each that succeeds."""
     query = select(node_attempts).where(node_attempts.c.thread_id == thread_id)
     rows = (await db.execute(query.order_by(node_attempts.c.id.desc()).limit(most))).all()
     found, failures = [], Counter[str]()
     for row in reversed(rows):
-        found.append(Attempt(**row._mapping, number=failures[row.node] + 1))
+        found.append(NodeAttempt(**row._mapping, number=failures[row.node] + 1))
         failures[row.node] = failures[row.node] + 1 if row.error else 0
     return found
 

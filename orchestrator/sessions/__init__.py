@@ -1,1 +1,1 @@
-"""Sessions: their rows and event log, the door that inputs come through, and running turns."""
+"""Sessions: their rows and event log, accepting inputs, and running turns."""

@@ -51,8 +51,8 @@ class SessionActions:
             raise
 
         def decide(session: Session) -> ValidatedInput:
-            _current(session, request)
-            return _placed(validated, session, caller, self.clock())
+            _current_prompt(session, request)
+            return _with_assignment(validated, session, caller, self.clock())
 
         return await self.inputs.wait_for_turn(await self.inputs.accept(caller, request, decide))
 
@@ -63,7 +63,7 @@ class SessionActions:
             if not session.messages_open:
                 raise not_ready("NO_AGENT", "The session is not with an agent. Answer its prompt.")
             validated = input_validation.message(session, caller.actor, request.text, codes)
-            return _placed(validated, session, caller, self.clock())
+            return _with_assignment(validated, session, caller, self.clock())
 
         return await self.inputs.first_message(await self.inputs.accept(caller, request, decide))
 
@@ -82,7 +82,7 @@ class SessionActions:
                 raise conflict("WITHDRAWAL_UNDER_WAY", "A cancellation is under way. Answer it.")
             claim_made = request.claim_made if request.HasField("claim_made") else None
             validated = input_validation.withdrawal_request(session, caller.actor, claim_made)
-            return _placed(validated, session, caller, self.clock())
+            return _with_assignment(validated, session, caller, self.clock())
 
         return await self.inputs.wait_for_turn(await self.inputs.accept(caller, request, decide))
 
@@ -108,7 +108,7 @@ class SessionActions:
     async def _validate_answer(
         self, caller: Caller, request: pb.SubmitInputRequest, session: Session
     ) -> ValidatedInput:
-        question = _current(session, request)
+        question = _current_prompt(session, request)
         actor, today = caller.actor, MARKETS[session.market].day_of(self.clock())
         note = request.fields.fields["note"].string_value if "note" in request.fields else ""
         codes = await forward_secrets.codes_in(self.clients, caller, session, request.text or note)
@@ -143,10 +143,10 @@ class SessionActions:
         raise invalid("text", "Give text, fields, an action or a locale.")
 
 
-def _placed(
+def _with_assignment(
     validated: ValidatedInput, session: Session, caller: Caller, now: datetime
 ) -> ValidatedInput:
-    """Adds what an answer or a message means for who has the session."""
+    """Refuses an agent who does not have the session, and notes who now owes a reply."""
     assignment.check_free_for(session, caller, now)
     if validated.reply is None:
         has_asked = session.has_asked_agent or session.is_sold
@@ -161,8 +161,8 @@ def _placed(
     return validated
 
 
-def _current(session: Session, request: pb.SubmitInputRequest) -> Prompt | None:
-    """None for words about a sale that is made, which answer no prompt."""
+def _current_prompt(session: Session, request: pb.SubmitInputRequest) -> Prompt | None:
+    """The prompt that the request answers. None for a message after the sale, which needs none."""
     if not request.prompt_id:
         if session.is_sold and session.has_ended and request.HasField("text"):
             return None

@@ -21,12 +21,12 @@ def check_free_for(session: Session, caller: Caller, now: datetime) -> None:
 
 
 def claimed(session: Session, caller: Caller, now: datetime) -> Session:
-    """A customer who was waiting still is, until the agent writes or answers."""
+    """The session, held by this agent. It stays in the queue until they write or answer."""
     return session.but(mode="ASSIST", agent_id=caller.subject, claim_expire_time=now + CLAIM_TERM)
 
 
 def requeued(session: Session, now: datetime) -> Session:
-    """Nobody has it, and the assistant stays silent until somebody takes it or hands it back."""
+    """The session, back in the queue. The assistant stays silent until it is handed back."""
     if session.has_ended:
         return handed_back(session, now).but(agent_wanted_time=session.agent_wanted_time)
     return wanting_agent(session.but(agent_id=None, claim_expire_time=None), now)
@@ -46,14 +46,14 @@ def wanting_agent(session: Session, now: datetime) -> Session:
 
 
 def after_message(session: Session, caller: Caller, now: datetime) -> Session:
-    """The other side now owes a reply."""
+    """Puts the session in the queue after a customer's message, and takes it out after a reply."""
     if caller.actor is Actor.CUSTOMER:
         return wanting_agent(session, now)
     return session if needs_taking(session) else session.but(agent_wanted_time=None)
 
 
 def talked_over(session: Session) -> Session:
-    """The question is no longer the last thing that the customer was told."""
+    """Notes that an agent has spoken since the prompt, so a "yes" may not be meant for it."""
     return session.but(question=session.question and session.question.but(talked_over=True))
 
 

@@ -22,7 +22,7 @@ _CHAT = {Intent.SMALL_TALK, Intent.OFF_TOPIC, Intent.PERSON, Intent.IS_BOT, Inte
 def reply_to(
     text: str, session: Session, question: Prompt, product_set: ProductSet, today: date
 ) -> Reply | None:
-    """None for words that are for the agent alone."""
+    """The turn that these words start. None if they are for the agent alone."""
     heard = nlu.parse(
         text, parse_context.of_form(question, product_set, MARKETS[session.market], today)
     )

@@ -22,7 +22,11 @@ _SENDS = 2
 async def hand_over(
     clients: Clients, session: Session, received: Input, secret: Secret | None
 ) -> TurnState:
-    """`secret` is None if it went with the replica that held it. No outcome means "ask again"."""
+    """Has identity check or record a secret, and returns the outcome.
+
+    In a recovered turn `secret` is None, and identity is asked what became of it. With no
+    outcome, the graph asks the customer again.
+    """
     if not received.has_secret:
         return {}
     if secret:

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from orchestrator.conversation.model import Input
 from orchestrator.runtime.leases import Lease, Leases
-from orchestrator.runtime.node_attempts import Attempt, timed
+from orchestrator.runtime.node_attempts import NodeAttempt, timed
 from orchestrator.sessions.store import SessionStore
 from servicekit.clock import Clock
 from servicekit.db.engine import Engine
@@ -20,7 +20,7 @@ class GraphAccess:
     clock: Clock
     lease: Lease
     turn_id: UUID
-    attempts: list[Attempt] = field(default_factory=list)  # Stored together when the turn ends.
+    attempts: list[NodeAttempt] = field(default_factory=list)  # Stored together when the turn ends.
 
     async def input(self, input_id: UUID) -> Input:
         async with self.engine.autocommit() as db:
@@ -38,7 +38,7 @@ class GraphAccess:
             await self.leases.check(db, self.lease)
 
     def attempt(self, node: str) -> AbstractAsyncContextManager[None]:
-        async def keep(attempt: Attempt) -> None:
+        async def keep(attempt: NodeAttempt) -> None:
             self.attempts.append(attempt.but(turn_id=self.turn_id))
 
         return timed(node, self.clock, keep)

@@ -65,7 +65,7 @@ class InputService:
     audit: Audit
     hasher: Hasher
     runner: TurnRunner
-    changes: Notifications
+    notifications: Notifications
     clock: Clock
     wait_seconds: float
     inputs_per_session: int
@@ -91,7 +91,7 @@ class InputService:
     async def wait_for_turn(self, receipt: Receipt) -> FinishedTurn | None:
         """Waits up to `wait_seconds` for the turn. Returns its result if it ran on this replica."""
         session_id, input_id, turn = receipt
-        with suppress(TimeoutError), self.changes.watching(session_id) as changed:
+        with suppress(TimeoutError), self.notifications.watching(session_id) as changed:
             async with asyncio.timeout(self.wait_seconds):
                 # Shielded, so that the turn outlives this call.
                 if turn and (finished := await asyncio.shield(turn)):
@@ -171,8 +171,8 @@ class InputService:
         for message in validated.messages:
             if message.role == pb.ROLE_AGENT:
                 message.author_id = str(caller.subject)
-        news = [pb.Event(message_appended=message) for message in validated.messages]
-        session = await self.store.save(db, before, session, news)
+        new_events = [pb.Event(message_appended=message) for message in validated.messages]
+        session = await self.store.save(db, before, session, new_events)
         await self.store.add_input(db, session, received, digest)
         if action := validated.action:
             await self.audit.record(db, caller, action, received.input_id, **validated.detail)

@@ -28,7 +28,7 @@ def started(session: Session) -> Event:
 
 
 def between(before: Session, after: Session, case: Case | None) -> Iterator[Event]:
-    """`case` may be None unless `needs_case`, and always once the session is erased."""
+    """The events of one change. `case` is needed if `needs_case`, unless the session is erased."""
     for kind in _types(before, after):
         yield _event(kind, after).but(
             previous_stage=before.stage,

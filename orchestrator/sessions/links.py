@@ -50,14 +50,14 @@ class Links:
         return token
 
     async def for_mailing(self, session_id: UUID) -> str | None:
-        """None if there is no conversation to go back to."""
+        """A link for a follow-up to carry. None if there is no conversation to go back to."""
         async with self.engine.begin() as db:
             if (await self.store.get(db, session_id, lock=True)).is_closed:
                 return None
             return await self.issue(db, uuid4(), session_id, locked=True)
 
     async def reissue(self, caller: Caller, request: ReissueLinkRequest) -> str:
-        """A lost link may have been found by someone, so the new one takes the place of all."""
+        """Replaces all of a session's links, since a lost one may have been found."""
         session_id, now = parse_id(request.session_id, "session"), self.clock()
         # No token is stored, so a repeat can get the same one only by deriving it again.
         seed = keyed_id(request.request_id, session_id, caller.subject, "link")

@@ -35,7 +35,7 @@ _LONGEST = metrics.Gauge("coverline.queue.longest_wait", "s", "The longest of th
 
 
 @dataclass(slots=True)
-class Attempt:
+class TurnAttempt:
     session: str
     span: Span
     outcome: str = "FINISHED"
@@ -52,19 +52,19 @@ class Attempt:
 
 
 @contextmanager
-def attempt(session_id: UUID, *, is_recovery: bool) -> Iterator[Attempt]:
-    """A recovery starts a trace of its own, since a turn can be tried again for days."""
+def attempt(session_id: UUID, *, is_recovery: bool) -> Iterator[TurnAttempt]:
+    """Times and traces a turn. A recovery has a trace of its own, since it can be days later."""
     began, session = time.perf_counter(), str(session_id)
     with telemetry.span("turn", parent="" if is_recovery else None, session=session) as span:
-        yield (made := Attempt(session, span))
+        yield (made := TurnAttempt(session, span))
     labels = {"outcome": made.outcome, "run": "RECOVERY" if is_recovery else "FIRST"}
     _TURNS.record(time.perf_counter() - began, labels)
 
 
 def note_change(before: Session, after: Session) -> None:
     market = {"market": after.market}
-    is_news = (before.stage, before.handoff_reason) != (after.stage, after.handoff_reason)
-    if after.stage == "HANDOFF" and after.handoff_reason and is_news:
+    is_new = (before.stage, before.handoff_reason) != (after.stage, after.handoff_reason)
+    if after.stage == "HANDOFF" and after.handoff_reason and is_new:
         _HANDOFFS.add(1, market | {"reason": after.handoff_reason})
     if after.submit_time and not before.submit_time:
         _SUBMISSIONS.add(1, market)
@@ -74,7 +74,7 @@ def note_change(before: Session, after: Session) -> None:
 
 
 def start_at_zero() -> None:
-    """Prometheus sees no increase in a series that begins at 1."""
+    """Starts each counter at 0, since Prometheus sees no increase in one that begins at 1."""
     for market in MARKETS:
         _SUBMISSIONS.add(0, {"market": market})
         for reason in get_args(HandoffReason):

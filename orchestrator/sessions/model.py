@@ -115,11 +115,11 @@ class Session(Record):
 
     @property
     def needs_resolution(self) -> bool:
-        """Going on would undo a check or a refusal, so it takes a resolution that says so."""
+        """Whether an agent must choose how to go on, since that would undo a check or a refusal."""
         return self.handoff_reason in {"IDENTITY_FAILED", "NO_ELIGIBLE_PRODUCT", "ERROR"}
 
     def purged(self, now: datetime, *, erase: bool) -> "Session":
-        """With its outcome, and nothing that rests on its conversation."""
+        """The session once its conversation is deleted. Only its outcome is left."""
         kept = self.model_dump(exclude=_OF_CONVERSATION | (_OF_PERSON if erase else set()))
         stage = self.stage if self.is_settled else "EXPIRED"
         return Session(**kept).but(stage=stage, purge_time=max(now, self.update_time), erased=erase)

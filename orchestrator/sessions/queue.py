@@ -51,7 +51,7 @@ class _Position(Record):
 class Queue:
     engine: Engine
     store: SessionStore
-    changes: Notifications
+    notifications: Notifications
     clock: Clock
 
     async def page(
@@ -89,7 +89,7 @@ class Queue:
             return desk_pb2.Queue(**(await db.execute(query)).one()._asdict())
 
     async def stream(self, caller: Caller) -> AsyncGenerator[desk_pb2.Queue, None]:
-        with self.changes.watching(caller.tenant_id) as changed:
+        with self.notifications.watching(caller.tenant_id) as changed:
             while caller.expires_at is None or self.clock() < caller.expires_at:
                 changed.clear()
                 yield await self.counts(caller)

@@ -10,7 +10,7 @@ _AWAY = timedelta(minutes=10)
 
 
 def resumed(session: Session, now: datetime, *, reopen: bool) -> ValidatedInput:
-    """A mail scanner opens links too. So unless asked, this undoes no decline and texts no code."""
+    """What opening a link does. Mail scanners open links too, so it texts no code."""
     if session.stage == "DECLINED":
         goes_on = reopen
     else:

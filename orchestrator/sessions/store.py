@@ -69,7 +69,7 @@ class SessionStore:
     inputs: Sealer
 
     async def add(self, db: AsyncConnection, session: Session) -> bool:
-        """False if it is there already."""
+        """Inserts a session. False if it is there already."""
         row = session.model_dump(include=_PLAIN) | {"id": session.session_id}
         if is_new := await add_if_new(db, sessions, row):
             await event_store.record(db, lifecycle.started(session))
@@ -83,7 +83,7 @@ class SessionStore:
     async def get_for(
         self, db: AsyncConnection, caller: Caller, session_id: UUID, *, lock: bool = False
     ) -> Session:
-        """Another tenant's session is not found, and nor is another customer's."""
+        """The session, if the caller may see it. Another tenant's or customer's is not found."""
         session = await self.get(db, session_id, lock=lock)
         if not caller.reaches(session.tenant_id, session_id):
             raise not_found("session")
@@ -97,15 +97,15 @@ class SessionStore:
         db: AsyncConnection,
         before: Session,
         session: Session,
-        news: Iterable[pb.Event] = (),
+        new_events: Iterable[pb.Event] = (),
         case: Case | None = None,
     ) -> Session:
-        """Saves a locked session, with its news and an event for each thing that changed.
+        """Saves a locked session, with `new_events` and an event for each thing that changed.
 
         A change that makes or cancels a sale needs its `case`.
         """
         metrics.note_change(before, session)
-        log = list(news)
+        log = list(new_events)
         if session.case_revision != before.case_revision:
             log.append(updated("case", session.session_id))
         if session.draft != before.draft:
@@ -136,7 +136,7 @@ class SessionStore:
         return session
 
     async def mark_stuck(self, db: AsyncConnection, session_id: UUID, now: datetime) -> None:
-        """Opens nothing sealed, which may be the very thing that is broken."""
+        """Puts a session whose turn keeps failing in the queue. It opens nothing sealed."""
         running = sessions.c.id == session_id, sessions.c.turn_id.is_not(None)
         since = func.coalesce(sessions.c.agent_wanted_time, now)
         await db.execute(
@@ -152,7 +152,7 @@ class SessionStore:
     async def messages(
         self, db: AsyncConnection, session: Session, *, with_private: bool
     ) -> list[pb.Message]:
-        """They are shared with other callers: change only a copy."""
+        """The transcript. Its messages are cached and shared, so change only a copy."""
         rows = await _MESSAGES.rows(db, id=session.session_id, after=0, last=session.last_sequence)
         said = (_message(self.transcripts, session.session_id, *row) for row in rows)
         return [message for message in said if with_private or not message.private]

@@ -29,7 +29,7 @@ class StreamLimits:
     replica: UUID
     most: int
     # Deleted later and together, so that ending a stream neither waits nor can fail.
-    _left: set[UUID] = field(default_factory=set)
+    _ended: set[UUID] = field(default_factory=set)
 
     @asynccontextmanager
     async def taken(self, caller: Caller, topic: str) -> AsyncIterator[None]:
@@ -37,21 +37,21 @@ class StreamLimits:
             topic = str(UUID(topic))
         seat = uuid4()
         try:
-            if not await self._sit(seat, derive_id(caller.subject, topic)):
+            if not await self._reserve(seat, derive_id(caller.subject, topic)):
                 raise too_many("STREAMS_LIMITED", "open streams", _RETRY_SECONDS)
             yield
         finally:
-            self._left.add(seat)
+            self._ended.add(seat)
 
-    async def free_seats(self) -> None:
-        if self._left:
-            async with self._tidied() as db:
+    async def delete_ended(self) -> None:
+        if self._ended:
+            async with self._transaction() as db:
                 await db.execute(delete(stream_seats).where(~stream_seats.c.replica.in_(_RUNNING)))
 
-    async def _sit(self, seat: UUID, watcher: UUID) -> bool:
+    async def _reserve(self, seat: UUID, watcher: UUID) -> bool:
         row = stream_seats.c
         theirs = select(func.count()).where(row.watcher == watcher, row.replica.in_(_RUNNING))
-        async with self._tidied() as db:
+        async with self._transaction() as db:
             await db.execute(select(func.pg_advisory_xact_lock(func.hashtext(str(watcher)))))
             if is_free := (await db.scalar(theirs) or 0) < self.most:
                 new = {"id": seat, "watcher": watcher, "replica": self.replica}
@@ -59,13 +59,13 @@ class StreamLimits:
         return is_free
 
     @asynccontextmanager
-    async def _tidied(self) -> AsyncIterator[AsyncConnection]:
-        left, self._left = self._left, set()
+    async def _transaction(self) -> AsyncIterator[AsyncConnection]:
+        ended, self._ended = self._ended, set()
         try:
             async with self.engine.begin() as db:
-                if left:
-                    await db.execute(delete(stream_seats).where(among(stream_seats.c.id, left)))
+                if ended:
+                    await db.execute(delete(stream_seats).where(among(stream_seats.c.id, ended)))
                 yield db
         except BaseException:
-            self._left |= left
+            self._ended |= ended
             raise

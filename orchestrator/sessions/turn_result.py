@@ -13,7 +13,7 @@ from orchestrator.sessions.model import FUNNEL, Session
 from servicekit.types.ids import derive_id
 
 
-def concluded(
+def after_turn(
     before: Session, state: ConversationState, interrupt_id: str | None, now: datetime
 ) -> tuple[Session, list[pb.Message]]:
     asked = state["turn"]["question"]
@@ -32,11 +32,11 @@ def concluded(
         update_time=now,
     )
     said = [pb.Message.FromString(message) for message in state["turn"]["messages"]]
-    session = _scheduled(session, state, now)
+    session = _with_retry_time(session, state, now)
     if _has_failed_again(before, session, said):
         session, said = session.but(question=before.question), []
     elif session.mode == "ASSIST":
-        session, said = _silenced(session, said, state, was_handoff=before.stage == "HANDOFF")
+        session, said = _kept_as_draft(session, said, state, was_handoff=before.stage == "HANDOFF")
         if session.has_ended and session.agent_id is None:
             session = assignment.handed_back(session, now)
 
@@ -44,11 +44,11 @@ def concluded(
         session = assignment.wanting_agent(session, now)
     elif not session.agent_id and (before.stage == "HANDOFF" or not session.has_asked_agent):
         session = session.but(agent_wanted_time=None)
-    return _tallied(session), said
+    return _with_funnel_facts(session), said
 
 
-def _scheduled(session: Session, state: ConversationState, now: datetime) -> Session:
-    """Nothing is retried while the customer is being asked whether to stop."""
+def _with_retry_time(session: Session, state: ConversationState, now: datetime) -> Session:
+    """Schedules a retry after a passing failure, but not while "shall I stop?" is being asked."""
     if session.waits_after_error and state["failure"] and state["failure"]["is_passing"]:
         return retry_schedule.after_failure(session, now)
     return retry_schedule.cleared(session)
@@ -60,7 +60,7 @@ def _has_failed_again(before: Session, session: Session, said: list[pb.Message])
     return before.is_retrying and session.failure_count > 0 and sum(is_public) == 1
 
 
-def _silenced(
+def _kept_as_draft(
     session: Session, said: list[pb.Message], state: ConversationState, *, was_handoff: bool
 ) -> tuple[Session, list[pb.Message]]:
     passed = [message for message in said if message.notice or message.private]
@@ -82,7 +82,7 @@ def _silenced(
     ), passed
 
 
-def _tallied(session: Session) -> Session:
+def _with_funnel_facts(session: Session) -> Session:
     if session.stage in FUNNEL:
         furthest = max(session.stage, session.furthest_stage, key=FUNNEL.index)
         session = session.but(furthest_stage=furthest)

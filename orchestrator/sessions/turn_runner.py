@@ -49,7 +49,7 @@ class AcceptedTurn:
 
 @dataclass(frozen=True, slots=True)
 class FinishedTurn:
-    """What a turn leaves at hand, which saves reading it again for the view."""
+    """The session and case that a turn ended with, so that the view need not read them again."""
 
     session: Session
     case: Case | None
@@ -73,11 +73,11 @@ class TurnRunner:
     _turns: set[asyncio.Task[FinishedTurn | None]] = field(default_factory=set)
 
     def start(self, accepted: AcceptedTurn) -> asyncio.Task[FinishedTurn | None]:
-        """The task ends with None if the turn was given up, and never with an error."""
+        """Runs a turn in a task of its own, which gives None if the turn was given up."""
         return self._spawn(accepted.lease, accepted)
 
     def room(self, *, is_start: bool = False) -> AbstractContextManager[None]:
-        """Refuses at once when this replica is full. New conversations are refused first."""
+        """Holds a place for a turn, unless this replica is full. Starts are refused first."""
         share = _STARTS_SHARE if is_start else 1
         # A turn goes on after its caller has stopped waiting for it.
         if len(self._turns) >= self.arrivals.most * share:
@@ -123,7 +123,7 @@ class TurnRunner:
                 return None
 
     async def _call_for_help(self, lease: Lease) -> None:
-        """A turn that cannot end cannot hand off either, so staff are shown it from outside."""
+        """Marks the session as stuck, since a turn that cannot end cannot hand off either."""
         async with self.engine.begin() as db:
             await self.store.mark_stuck(db, lease.thread_id, self.clock())
 
@@ -181,12 +181,12 @@ class TurnRunner:
         session_access: GraphAccess,
         case: Case | None,
     ) -> Session:
-        """All that the turn said, and the next question, appear together or not at all."""
+        """Saves what the turn said and the next prompt, and releases the lease, all at once."""
         async with self.engine.begin() as db:
             before = await self.store.get(db, turn.session.session_id, lock=True)
-            session, said = turn_result.concluded(before, state, interrupt_id, self.clock())
-            news = [pb.Event(message_appended=message) for message in said]
-            session = await self.store.save(db, before, session, news, case)
+            session, said = turn_result.after_turn(before, state, interrupt_id, self.clock())
+            new_events = [pb.Event(message_appended=message) for message in said]
+            session = await self.store.save(db, before, session, new_events, case)
             await node_attempts.add(db, session.session_id, session_access.attempts)
             await self.audit.record(
                 db,

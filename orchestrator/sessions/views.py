@@ -35,7 +35,7 @@ class Views:
     store: SessionStore
     clients: Clients
     products: ProductCache
-    changes: Notifications
+    notifications: Notifications
     links: Links
     clock: Clock
 
@@ -46,7 +46,7 @@ class Views:
         finished: FinishedTurn | None = None,
         message_limit: int | None = None,
     ) -> pb.SessionView:
-        """`finished` is the turn that this caller has just had run."""
+        """The view of a session. `finished` saves reading again what a turn has just written."""
         is_staff = caller.actor is Actor.AGENT
         async with self.engine.autocommit() as db:
             session = (
@@ -96,7 +96,7 @@ class Views:
         is_staff = caller.actor is Actor.AGENT
         async with self.engine.autocommit() as db:
             await self.store.get_for(db, caller, session_id)
-        with self.changes.watching(session_id) as changed:
+        with self.notifications.watching(session_id) as changed:
             while caller.expires_at is None or self.clock() < caller.expires_at:
                 changed.clear()
                 async with self.engine.autocommit() as db:
@@ -138,7 +138,7 @@ class Views:
             return shown_in(await self.store.messages(db, session, with_private=False))
 
     async def _sale(self, caller: Caller, session: Session, case: Case | None) -> pb.SessionView:
-        """A handoff can be caused by a service that is down, and must be visible all the same."""
+        """The needs, offers and application. It is bare while a service that it needs is down."""
         bare = pb.SessionView()
         with doing_without("application", bare.unreachable):
             if case is None or case.revision != session.case_revision:

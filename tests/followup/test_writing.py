@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from orchestrator.graphs.followup import draft_writer, output_checks, research, scoring
 from orchestrator.graphs.followup.lead_profile import Profile, Quote
-from orchestrator.graphs.followup.manager_notes import Notes
+from orchestrator.graphs.followup.manager_notes import ManagerNotes
 from orchestrator.llm.redaction import Redactor
 from orchestrator.sessions.model import FUNNEL
 
@@ -66,7 +66,7 @@ def test_scores(lead, expected):
 @pytest.mark.parametrize("lead", LEADS)
 def test_every_draft_passes_its_checks_and_differs_when_sent_back(lead, locale):
     lead = lead.but(locale=locale)
-    drafts = [draft_writer.write(lead, "EMAIL", Notes.read(["Hmm"] * n)) for n in range(2)]
+    drafts = [draft_writer.write(lead, "EMAIL", ManagerNotes.read(["Hmm"] * n)) for n in range(2)]
     for draft in drafts:
         assert all(output_checks.of_draft(draft, lead).values())
         assert ("$144.00" in draft.body) is (lead.quote is not None)
@@ -89,7 +89,7 @@ def test_every_draft_passes_its_checks_and_differs_when_sent_back(lead, locale):
     ],
 )
 def test_wishes_are_read_from_a_note(note, wishes):
-    assert Notes.read([note]).wishes == wishes
+    assert ManagerNotes.read([note]).wishes == wishes
 
 
 @pytest.mark.parametrize(
@@ -104,11 +104,11 @@ def test_wishes_are_read_from_a_note(note, wishes):
     ],
 )
 def test_a_note_that_forbids_adds_nothing_and_a_later_one_undoes_an_earlier(notes):
-    assert Notes.read(notes) == Notes(count=len(notes))
+    assert ManagerNotes.read(notes) == ManagerNotes(count=len(notes))
 
 
 def test_notes_add_up_over_rounds():
-    notes = Notes.read(["shorter, no price", "no reminders, add “We are open on Sundays.”"])
+    notes = ManagerNotes.read(["shorter, no price", "no reminders, add “We are open on Sundays.”"])
     draft = draft_writer.write(QUOTED, "EMAIL", notes)
     assert "We are open on Sundays." in draft.body
     assert ("$144.00" in draft.body, "Baggage" in draft.body, draft.follow_ups) == (
@@ -119,10 +119,10 @@ def test_notes_add_up_over_rounds():
 
 
 def test_the_checks_catch_a_figure_that_no_record_has_and_a_lost_link():
-    draft = draft_writer.write(QUOTED, "EMAIL", Notes.read(['Say "It is now only $99.00."']))
+    draft = draft_writer.write(QUOTED, "EMAIL", ManagerNotes.read(['Say "It is now only $99.00."']))
     checks = output_checks.of_draft(draft.but(whatsapp_text="Hello", subject="x" * 79), QUOTED)
     assert checks == {"figures_on_record": False, "has_link": False, "short_subject": False}
-    assert draft_writer.remarks(QUOTED, Notes(), checks, by_model=False)[0] == (
+    assert draft_writer.remarks(QUOTED, ManagerNotes(), checks, by_model=False)[0] == (
         "A figure is not in our records."
     )
 

@@ -14,7 +14,7 @@ from orchestrator.graphs.followup.lead_profile import Profile
 from orchestrator.graphs.followup.model import Run
 from orchestrator.graphs.followup.output_checks import Checks
 from orchestrator.graphs.followup.state import FollowUpState
-from orchestrator.llm.client import Client, LlmClient
+from orchestrator.llm.client import CallOwner, LlmClient
 from orchestrator.llm.fallback import Ask, Output, Result
 from orchestrator.runtime import node_attempts
 from servicekit.auth.tokens import Caller
@@ -41,7 +41,7 @@ class Context:
     run: Run
     dependencies: Dependencies
     node_seconds: float
-    record: Callable[[node_attempts.Attempt], Awaitable[None]]
+    record: Callable[[node_attempts.NodeAttempt], Awaitable[None]]
     profile: Profile | None = None
     checks: Checks = field(default_factory=dict)  # Those of the node that is running.
 
@@ -74,7 +74,7 @@ class Step:
         return self.context.profile
 
     async def recorded(self) -> outreach_pb2.FollowUp:
-        """A node that is run again looks here first: the records may have changed meanwhile."""
+        """What the run has recorded so far. A node that runs again reuses its earlier result."""
         request = outreach_pb2.GetFollowUpRequest(run_id=str(self.context.run.run_id))
         get = self.clients.outreach.GetFollowUp
         try:
@@ -97,7 +97,7 @@ class Step:
     async def consult(self, ask: Ask[Output, Result]) -> Result | None:
         run, lead = self.context.run, await self.lead()
         allows_transfer = "OVERSEAS_TRANSFER" in lead.consents
-        client = Client(
+        client = CallOwner(
             run.tenant_id, run.run_id, run.model_plan, MARKETS[lead.market], allows_transfer
         )
         return await self.context.dependencies.llm.ask(client, self._own_id, ask)

@@ -1,7 +1,7 @@
 """The built-in writer. Every price, date and product in a draft is from a record. No I/O."""
 
 from orchestrator.graphs.followup.lead_profile import Profile
-from orchestrator.graphs.followup.manager_notes import Notes
+from orchestrator.graphs.followup.manager_notes import ManagerNotes
 from orchestrator.graphs.followup.state import Channel
 from servicekit.types.record import Record
 
@@ -24,7 +24,9 @@ class Draft(Record):
     whatsapp_text: str
 
 
-def write(lead: Profile, channel: Channel, notes: Notes, opening: str | None = None) -> Draft:
+def write(
+    lead: Profile, channel: Channel, notes: ManagerNotes, opening: str | None = None
+) -> Draft:
     """`opening` is a model's, to stand in place of the built-in first paragraph."""
     quote = None if "no_price" in notes.wishes else lead.quote
     values = {
@@ -74,7 +76,9 @@ def write(lead: Profile, channel: Channel, notes: Notes, opening: str | None = N
     )
 
 
-def remarks(lead: Profile, notes: Notes, checks: dict[str, bool], *, by_model: bool) -> list[str]:
+def remarks(
+    lead: Profile, notes: ManagerNotes, checks: dict[str, bool], *, by_model: bool
+) -> list[str]:
     """What the manager should know before deciding."""
     t = lead.t
     said = [t(f"runs.checks.{check}.fails") for check, holds in checks.items() if not holds]

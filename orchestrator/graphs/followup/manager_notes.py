@@ -1,4 +1,4 @@
-"""What managers' notes come to with no model: some common wishes, and sentences to add."""
+"""Reads managers' notes with no model: some common requests, and sentences to add."""
 
 import re
 from collections.abc import Sequence
@@ -13,20 +13,20 @@ _QUOTED = re.compile(r'["“「]([^"”」]{1,300})["”」]')
 _CLAUSE_END = re.compile(r"[.;!?\n]|\bbut\b|\band\b")
 
 
-class Notes(Record):
+class ManagerNotes(Record):
     count: int = 0
     wishes: frozenset[Wish] = frozenset()
     additions: tuple[str, ...] = ()
 
     @classmethod
-    def read(cls, notes: Sequence[str]) -> "Notes":
-        """They add up, oldest first, and a later one can undo an earlier."""
+    def read(cls, notes: Sequence[str]) -> "ManagerNotes":
+        """Combines the notes, oldest first. A later one can undo an earlier."""
         read = cls()
         for note in notes:
             read = read._after(note)
         return read
 
-    def _after(self, note: str) -> "Notes":
+    def _after(self, note: str) -> "ManagerNotes":
         around, wishes = _QUOTED.split(note), set(self.wishes)
         for wish in get_args(Wish):
             if _says(f"wishes.{wish}.undo", " ".join(around[::2])):
@@ -43,7 +43,7 @@ class Notes(Record):
                 additions = {kept: None for kept in additions if sentence not in kept}
             elif _says("quotes.add", asked):
                 additions[sentence] = None
-        return Notes(count=self.count + 1, wishes=wishes, additions=[*additions])
+        return ManagerNotes(count=self.count + 1, wishes=wishes, additions=[*additions])
 
 
 def _says(cue: str, text: str) -> bool:

@@ -8,7 +8,7 @@ from coverline.application.v1.outreach_outbox_pb2 import QueueMessagesRequest
 from orchestrator.graphs.followup import draft_writer, output_checks, research, scoring
 from orchestrator.graphs.followup.context import Step
 from orchestrator.graphs.followup.lead_profile import Profile
-from orchestrator.graphs.followup.manager_notes import Notes
+from orchestrator.graphs.followup.manager_notes import ManagerNotes
 from orchestrator.graphs.followup.state import Drafting, FollowUpState
 from orchestrator.llm.redaction import Redactor
 from orchestrator.llm.routes import Task
@@ -57,7 +57,7 @@ async def _propose(step: Step, lead: Profile, earlier: list[Approval]) -> Approv
     channel = step.state["drafting"]["channel"]
     assert channel, "the route drafts only while there is a channel"
     asked = [a.note for a in earlier if enum_name(a, "status") == "CHANGES_REQUESTED"]
-    notes, opening = Notes.read(asked), None
+    notes, opening = ManagerNotes.read(asked), None
     if channel == "EMAIL":
         records = _records(lead) | {"manager's notes": asked}
         quotable = [lead.quote.product, *lead.quote.cover] if lead.quote else []

@@ -61,7 +61,7 @@ def _risks(lead: Profile) -> Iterator[str]:
 def widened(
     known: Research, records: dict[str, Any], redactor: Redactor
 ) -> Ask[Suppositions, Research]:
-    """A model can add suppositions. It cannot change the summary, or mark anything verified."""
+    """Asks a model for suppositions. It cannot change the summary, or mark anything verified."""
 
     def unverified(texts: list[str]) -> tuple[Finding, ...]:
         lines = (" ".join(redactor.restore(text).split()) for text in texts[:_MOST_FINDINGS])

@@ -110,7 +110,7 @@ class RunWorker:
         state, _ = await thread.run(_start(await thread.state()), context)
         await self._conclude(run, lease, state)
 
-    async def _record(self, run: Run, lease: Lease, attempt: node_attempts.Attempt) -> None:
+    async def _record(self, run: Run, lease: Lease, attempt: node_attempts.NodeAttempt) -> None:
         action = "node.failed" if attempt.error else "node.completed"
         async with self.engine.begin() as db:
             changed = await store.change(db, run.run_id, self.clock())

@@ -30,7 +30,7 @@ _TIMEOUT_SECONDS = 0.1
 class _Entry(Record):
     revision: int
     status: str
-    attempts: list[attempts.Attempt]
+    attempts: list[attempts.NodeAttempt]
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ from orchestrator.conversation import case_view, list_needs
 from orchestrator.conversation.model import Prompt
 from orchestrator.graphs.onboarding import needs
 from orchestrator.graphs.onboarding.context import Turn
-from orchestrator.llm.client import Client
+from orchestrator.llm.client import CallOwner
 from orchestrator.llm.fallback import Ask, Output, Result
 from orchestrator.llm.redaction import Redactor
 from orchestrator.llm.routes import Task
@@ -68,7 +68,7 @@ def _may(turn: Turn, task: Task) -> bool:
 
 async def _ask(turn: Turn, ask: Ask[Output, Result]) -> Result | None:
     caller, run = turn.input.caller, turn.run
-    client = Client(
+    client = CallOwner(
         caller.tenant_id,
         run.session_id,
         run.plan,
