@@ -44,7 +44,7 @@ from coverline.application.v1 import (
 )
 from servicekit.audit.handlers import audit_service
 from servicekit.audit.log import Audit
-from servicekit.auth.revocation import asking_identity
+from servicekit.auth.revocation import identity_token_check
 from servicekit.auth.tokens import Verifier
 from servicekit.clock import Clock, system_clock
 from servicekit.crypto.keys import key_bytes
@@ -82,7 +82,7 @@ async def running(
             return await opened.enter_async_context(system)
 
         engine = await opened.enter_async_context(
-            schema_check.connected(settings, tables.MIGRATIONS)
+            schema_check.connect_migrated(settings, tables.MIGRATIONS)
         )
         await opened.enter_async_context(tables.keyring.holding(engine, settings))
         contract = await reach("contract", settings.contract_url, settings.contract_token)
@@ -99,7 +99,7 @@ async def running(
         services |= await opened.enter_async_context(outreach_services(settings, cases))
         verifier = Verifier(settings.identity_public_key, settings.orchestrator_public_key, clock)
         async with (
-            asking_identity(settings.identity_address, settings.tls_dir) as check_token,
+            identity_token_check(settings.identity_address, settings.tls_dir) as check_token,
             server.serving(
                 settings, verifier.authenticate, services, check_token=check_token, engine=engine
             ),

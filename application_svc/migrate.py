@@ -3,11 +3,11 @@
 from application_svc.outreach import tables  # Its metadata holds the cases' tables too.
 from application_svc.tables import MIGRATIONS
 from servicekit import migrate
-from servicekit.db import types
+from servicekit.db.engine import connected
 
 SCHEMA = migrate.Schema("application", ("application",), tables.metadata, MIGRATIONS)
 
 
 async def install(url: str) -> None:
-    async with types.connected(url) as engine, engine.begin() as db:
+    async with connected(url) as engine, engine.begin() as db:
         await migrate.upgrade(db, SCHEMA)

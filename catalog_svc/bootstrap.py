@@ -9,7 +9,7 @@ from catalog_svc.handlers.catalog import CatalogHandlers
 from catalog_svc.handlers.publishing import PublishingHandlers
 from coverline.catalog.v1 import adjudication_pb2, catalog_pb2, publishing_pb2
 from servicekit.audit.handlers import audit_service
-from servicekit.auth.revocation import asking_identity
+from servicekit.auth.revocation import identity_token_check
 from servicekit.auth.tokens import Verifier
 from servicekit.clock import Clock, system_clock
 from servicekit.db import schema_check
@@ -31,8 +31,8 @@ class CatalogSettings(ServiceSettings):
 async def running(settings: CatalogSettings, clock: Clock = system_clock) -> AsyncIterator[None]:
     verifier = Verifier(settings.identity_public_key, settings.orchestrator_public_key, clock)
     async with (
-        schema_check.connected(settings, tables.MIGRATIONS) as engine,
-        asking_identity(settings.identity_address, settings.tls_dir) as check_token,
+        schema_check.connect_migrated(settings, tables.MIGRATIONS) as engine,
+        identity_token_check(settings.identity_address, settings.tls_dir) as check_token,
     ):
         services = {
             _CATALOG: CatalogHandlers(engine, clock),

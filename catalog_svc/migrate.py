@@ -13,7 +13,7 @@ from catalog_svc.store import Store
 from catalog_svc.tables import MIGRATIONS, metadata
 from servicekit.auth.tokens import Caller, Role
 from servicekit.clock import system_clock
-from servicekit.db.types import connected
+from servicekit.db.engine import connected
 from servicekit.migrate import Schema, upgrade
 from servicekit.types.ids import derive_id
 

@@ -15,8 +15,7 @@ from cli.failure import Failure
 from cli.roles import role_name, role_url
 from identity_svc import migrate as identity
 from orchestrator import migrate as orchestrator
-from servicekit.db.engine import UNUSABLE, Engine
-from servicekit.db.types import cause_of, connected
+from servicekit.db.engine import UNUSABLE, Engine, cause_of, connected
 from servicekit.migrate import provision
 
 SCHEMAS = (identity.SCHEMA, catalog.SCHEMA, application.SCHEMA, orchestrator.SCHEMA)

@@ -22,9 +22,9 @@ from cli.settings import load
 from cli.stack.folder import DataFolder
 from cli.stack.manifest import Manifest
 from servicekit.crypto import rotation
-from servicekit.crypto.rotation import Resealing
+from servicekit.crypto.rotation import KeyRotation
 from servicekit.crypto.sealing import SealKeys
-from servicekit.db.types import connected
+from servicekit.db.engine import connected
 from servicekit.settings import Settings
 
 _BROKEN_SHOWN = 10
@@ -102,7 +102,7 @@ def _targets(data_dir: Path | None) -> list[_Target]:
 
 
 @asynccontextmanager
-async def _opened(target: _Target) -> AsyncIterator[tuple[str, Resealing]]:
+async def _opened(target: _Target) -> AsyncIterator[tuple[str, KeyRotation]]:
     keys = SealKeys(target.seal_keys.get_secret_value())
     try:
         async with connected(target.database_url.get_secret_value()) as engine:
@@ -114,7 +114,10 @@ async def _opened(target: _Target) -> AsyncIterator[tuple[str, Resealing]]:
                     "COVERLINE_DATABASE_URL must be that of the service whose keys these are: "
                     f"{', '.join(SEALED)}."
                 )
-            yield service, Resealing(engine, SEALED[service].keyring, SEALED[service].columns, keys)
+            yield (
+                service,
+                KeyRotation(engine, SEALED[service].keyring, SEALED[service].columns, keys),
+            )
     except (OSError, SQLAlchemyError, asyncpg.PostgresError) as error:
         cause = str(error.orig if isinstance(error, DBAPIError) else error) or "no answer"
         raise Failure(f"The database cannot be used: {cause}\nKeep every key.") from None

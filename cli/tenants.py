@@ -17,7 +17,7 @@ from cli.roles import acting_url
 from cli.stack.folder import DataFolder
 from cli.stack.manifest import Manifest
 from identity_svc import migrate as identity
-from servicekit.db.types import connected
+from servicekit.db.engine import connected
 from servicekit.errors import ServiceError
 from servicekit.types.contact_details import clean_email
 

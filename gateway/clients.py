@@ -17,9 +17,9 @@ from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
 from gateway.middleware.client_address import Visitor
 from gateway.schemas import Decoded, decoded
 from servicekit.errors import ServiceError, overloaded, unavailable
-from servicekit.health import DATABASE
 from servicekit.rpc.client import Stream, call
 from servicekit.rpc.convert import encode
+from servicekit.rpc.health import DATABASE
 from servicekit.rpc.pagination import MAX_PAGE_SIZE
 from servicekit.settings import MAX_STREAMS
 

@@ -86,7 +86,7 @@ class IdentitySettings(SealingSettings):
 async def running(settings: IdentitySettings, clock: Clock = system_clock) -> AsyncIterator[None]:
     async with AsyncExitStack() as stack:
         enter = stack.enter_async_context
-        engine = await enter(schema_check.connected(settings, tables.MIGRATIONS))
+        engine = await enter(schema_check.connect_migrated(settings, tables.MIGRATIONS))
 
         async def reach(name: str, url: str, auth: httpx.Auth) -> client.OutsideSystem:
             return await enter(client.connected(name, url, auth, settings.outside_timeout_seconds))

@@ -20,7 +20,7 @@ from servicekit import migrate
 from servicekit.audit.log import Audit
 from servicekit.auth.tokens import OPERATOR, Caller, Role
 from servicekit.clock import system_clock
-from servicekit.db import types
+from servicekit.db.engine import connected
 from servicekit.errors import conflict, not_found
 from servicekit.i18n.translator import LocaleCode
 from servicekit.settings import Settings
@@ -65,7 +65,7 @@ class NewTenant(Record):
 async def install(url: str, workspace: WorkspaceSettings) -> list[Tenant]:
     """Returns every tenant."""
     admin = {"tenant_id": DEFAULT_TENANT_ID, "role": Role.ADMIN}
-    async with types.connected(url) as engine, engine.begin() as db:
+    async with connected(url) as engine, engine.begin() as db:
         await migrate.upgrade(db, SCHEMA)
         tenant = {"id": DEFAULT_TENANT_ID, "name": "Coverline"}
         await db.execute(insert(tables.tenants).on_conflict_do_nothing(), tenant)

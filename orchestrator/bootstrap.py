@@ -91,7 +91,7 @@ from orchestrator.sessions.views import Views
 from orchestrator.settings import OrchestratorSettings
 from servicekit.audit.handlers import audit_service
 from servicekit.audit.log import Audit
-from servicekit.auth.revocation import asking_identity
+from servicekit.auth.revocation import identity_token_check
 from servicekit.auth.tokens import Signer, Verifier
 from servicekit.clock import Clock, system_clock
 from servicekit.crypto.sealing import Hasher, Sealer
@@ -150,7 +150,7 @@ async def running(
         # A replica that passes its probe gets a full share of turns, which warming would starve.
         await asyncio.to_thread(nlu.warm_up)
     async with (
-        schema_check.connected(settings, tables.MIGRATIONS) as engine,
+        schema_check.connect_migrated(settings, tables.MIGRATIONS) as engine,
         tables.keyring.holding(engine, settings) as replica,
         checkpointer.connected(url) as checkpoint_pool,
         notifications.listening(url) as changed,
@@ -210,7 +210,7 @@ async def running(
             jobs.working(
                 url, registry.workers, shared.leases.term * 1.5, drain
             ) as stop_taking_jobs,
-            asking_identity(settings.identity_address, settings.tls_dir) as check_token,
+            identity_token_check(settings.identity_address, settings.tls_dir) as check_token,
             server.serving(
                 settings,
                 shared.links.authenticate,

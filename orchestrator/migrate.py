@@ -11,7 +11,7 @@ from orchestrator.privacy.tables import privacy_requests
 from orchestrator.runtime import jobs
 from orchestrator.tables import MIGRATIONS, metadata
 from servicekit import migrate
-from servicekit.db import types
+from servicekit.db.engine import connected
 
 # Each joins the metadata when its module is imported.
 __all__ = ["imports", "privacy_requests", "runs", "webhook_deliveries"]
@@ -22,7 +22,7 @@ SCHEMA = migrate.Schema("orchestrator", ("orchestration", "checkpoint"), metadat
 async def install(url: str) -> None:
     await _create_checkpoint_tables(url)  # First, since our migrations put a trigger on them.
     await jobs.create_tables(url)
-    async with types.connected(url) as engine, engine.begin() as db:
+    async with connected(url) as engine, engine.begin() as db:
         await migrate.upgrade(db, SCHEMA)
 
 

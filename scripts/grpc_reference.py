@@ -11,8 +11,9 @@ from uuid import uuid4
 from google.protobuf.descriptor_pb2 import FieldDescriptorProto
 
 from scripts.proto_comments import Commented, commented_protos
+from servicekit.auth.policies import Policy
 from servicekit.auth.scopes import Scope, reaches
-from servicekit.auth.tokens import Caller, Policy, Role
+from servicekit.auth.tokens import Caller, Role
 
 _SERVERS = ("orchestrator", "identity_svc", "catalog_svc", "application_svc")
 _RANKS = (Role.VIEWER, Role.AGENT, Role.MANAGER, Role.ADMIN)

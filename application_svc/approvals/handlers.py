@@ -8,7 +8,8 @@ from application_svc.cases import requests
 from application_svc.cases.handlers.replies import case_reply
 from coverline.application.v1 import approvals_pb2 as pb
 from coverline.application.v1.application_pb2 import Approval, Case
-from servicekit.auth.tokens import Caller, managers, orchestrator_for, staff_or_orchestrator
+from servicekit.auth.policies import managers, orchestrator_for, staff_or_orchestrator
+from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.rpc.convert import decode, encode
 from servicekit.rpc.pagination import page_size, page_token, read_page_token

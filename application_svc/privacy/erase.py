@@ -136,7 +136,7 @@ class Eraser:
             (tables.cases.c.id, cases, "case.erased"),
             (tables.sale_files.c.case_id, files, "sale_file.deleted"),
         ):
-            await deleting.delete_whole(db, column.table, among(column, ids))
+            await deleting.delete_cascading(db, column.table, among(column, ids))
             for case_id in ids:
                 in_session = replace(caller, session_id=case_id)
                 await self.cases.audit.record(db, in_session, action, case_id)
@@ -149,8 +149,8 @@ class Eraser:
         locking = select(leads.c.id).where(*theirs).order_by(leads.c.id).with_for_update()
         if not (lead_ids := list(await db.scalars(locking))):
             return [], 0
-        deleted = await deleting.delete_whole(db, leads, among(leads.c.id, lead_ids))
-        await deleting.delete_whole(db, approvals, among(approvals.c.lead_id, lead_ids))
+        deleted = await deleting.delete_cascading(db, leads, among(leads.c.id, lead_ids))
+        await deleting.delete_cascading(db, approvals, among(approvals.c.lead_id, lead_ids))
         for lead_id in lead_ids:
             await self.cases.audit.record(db, caller, "lead.erased", lead_id)
         return lead_ids, deleted[outreach.messages]

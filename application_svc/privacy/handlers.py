@@ -6,7 +6,8 @@ from application_svc.privacy.erase import Eraser, EraseRecords, FindMentions, Ge
 from application_svc.privacy.export import Exporter, ExportRecords
 from coverline.application.v1 import records_pb2 as pb
 from coverline.common.v1.retention_pb2 import ExportedFiles
-from servicekit.auth.tokens import Caller, orchestrator_for, staff
+from servicekit.auth.policies import orchestrator_for, staff
+from servicekit.auth.tokens import Caller
 from servicekit.rpc.convert import decode, encode
 from servicekit.rpc.server import rpc
 

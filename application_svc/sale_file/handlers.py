@@ -10,7 +10,8 @@ from application_svc.sale_file import summary
 from application_svc.sale_file.actions import Archive
 from application_svc.sale_file.document import SaleFile
 from coverline.application.v1 import archive_pb2 as pb
-from servicekit.auth.tokens import Caller, staff_or_orchestrator
+from servicekit.auth.policies import staff_or_orchestrator
+from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.rpc.convert import decode, encode
 from servicekit.rpc.server import rpc

@@ -6,7 +6,8 @@ from catalog_svc import product_cache
 from catalog_svc.rules.withdrawal import Withdrawal, adjudicate
 from catalog_svc.store import Store
 from coverline.catalog.v1 import adjudication_pb2 as pb
-from servicekit.auth.tokens import Caller, staff_or_orchestrator
+from servicekit.auth.policies import staff_or_orchestrator
+from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.db.engine import Engine
 from servicekit.errors import invalid

@@ -20,7 +20,8 @@ from catalog_svc.rules.sections import Code
 from catalog_svc.rules.terms import Terms
 from catalog_svc.store import Store, Version, digest_of
 from coverline.catalog.v1 import publishing_pb2 as pb
-from servicekit.auth.tokens import Caller, managers, staff
+from servicekit.auth.policies import managers, staff
+from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.db.engine import Engine
 from servicekit.errors import invalid, not_found

@@ -17,8 +17,8 @@ from cli.services import Service
 from cli.settings import load
 from servicekit import migrate
 from servicekit.crypto.keyring import Keyring
-from servicekit.db import schema_check, types
-from servicekit.db.engine import UNUSABLE, connect
+from servicekit.db import schema_check
+from servicekit.db.engine import UNUSABLE, cause_of, connect, connected
 from servicekit.settings import SealingSettings, ServerSettings, ServiceSettings, Settings
 
 _NOTICE_SECONDS = 5
@@ -60,7 +60,7 @@ async def _connection(url: str) -> AsyncIterator[asyncpg.Connection]:
         # With no named statements, so that it gets far enough to recognise a pooler.
         db = await connect(url, statement_cache_size=0)
     except UNUSABLE as error:
-        raise Failure(f"COVERLINE_DATABASE_URL: {types.cause_of(error)}") from None
+        raise Failure(f"COVERLINE_DATABASE_URL: {cause_of(error)}") from None
     try:
         yield db
     finally:
@@ -98,7 +98,7 @@ async def _is_migrated(url: str, schema: migrate.Schema) -> str:
     async with _connection(url) as db:
         with suppress(asyncpg.UndefinedTableError):
             applied = await db.fetchval("SELECT version_num FROM alembic_version")
-    latest = schema_check.needed(schema.migrations)
+    latest = schema_check.latest_revision(schema.migrations)
     if applied is None or applied < latest:
         raise Failure(f"At {applied or 'none'}, and this needs {latest}. Run `coverline migrate`.")
     if applied != latest:
@@ -109,7 +109,7 @@ async def _is_migrated(url: str, schema: migrate.Schema) -> str:
 async def _keys_fit(settings: SealingSettings, keyring: Keyring) -> str:
     with suppress(_Undo):
         async with (
-            types.connected(settings.database_url.get_secret_value()) as engine,
+            connected(settings.database_url.get_secret_value()) as engine,
             engine.begin() as db,
         ):
             await keyring.admit(db, settings)

@@ -12,7 +12,8 @@ from identity_svc.marketing import actions
 from identity_svc.marketing import opt_out_feed as news
 from identity_svc.marketing.actions import Contacts
 from identity_svc.marketing.rules import Channel, Contact, Verdict, verdict
-from servicekit.auth.tokens import Caller, agents, orchestrator_only, staff_or_orchestrator
+from servicekit.auth.policies import agents, orchestrator_only, staff_or_orchestrator
+from servicekit.auth.tokens import Caller
 from servicekit.rpc.admission import PublicCaller
 from servicekit.rpc.convert import decode, encode
 from servicekit.rpc.server import public_rpc, rpc

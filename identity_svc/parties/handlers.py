@@ -6,14 +6,14 @@ from coverline.identity.v1 import identity_pb2 as pb
 from identity_svc.parties import requests
 from identity_svc.parties.actions import Parties
 from identity_svc.parties.code_finder import CodeFinder, FindCodes
-from servicekit.auth.tokens import (
-    Caller,
+from servicekit.auth.policies import (
     agents,
     orchestrator_for,
     orchestrator_only,
     staff,
     staff_or_orchestrator,
 )
+from servicekit.auth.tokens import Caller
 from servicekit.rpc.convert import decode, encode
 from servicekit.rpc.pagination import page_size
 from servicekit.rpc.server import rpc

@@ -117,7 +117,7 @@ class People:
                 await self.contacts.bar(db, tenant_id, digests, self.clock())
             party_ids = [party.party_id for party in person.parties]
             sessions = [party.session_id for party in person.parties if party.session_id]
-            await delete.delete_whole(db, parties, among(parties.c.id, party_ids))
+            await delete.delete_cascading(db, parties, among(parties.c.id, party_ids))
             await self.ledger.forget(db, tenant_id, of_sessions=sessions, naming=party_ids)
             for party_id in party_ids:
                 await self.audit.record(db, caller, "party.erased", party_id)

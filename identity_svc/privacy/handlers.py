@@ -6,7 +6,8 @@ from coverline.common.v1.retention_pb2 import ExportedFiles
 from coverline.identity.v1 import people_pb2 as pb
 from identity_svc.parties.link_codes import CheckLinkCode, LinkCodes, SendLinkCode
 from identity_svc.privacy.actions import EraseParties, FindPerson, People, Prune
-from servicekit.auth.tokens import Caller, managers, orchestrator_for, orchestrator_only, staff
+from servicekit.auth.policies import managers, orchestrator_for, orchestrator_only, staff
+from servicekit.auth.tokens import Caller
 from servicekit.rpc.convert import decode, encode
 from servicekit.rpc.server import rpc
 from servicekit.types.ids import parse_id

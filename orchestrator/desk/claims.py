@@ -19,7 +19,8 @@ from orchestrator.sessions.store import SessionStore
 from orchestrator.sessions.turn_runner import FinishedTurn
 from orchestrator.tables import sessions
 from servicekit.audit.log import Audit
-from servicekit.auth.tokens import Caller, managers
+from servicekit.auth.policies import managers
+from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.db.compiled import Statement
 from servicekit.db.engine import Engine

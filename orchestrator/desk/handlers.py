@@ -18,7 +18,8 @@ from orchestrator.sessions.inputs import InputService
 from orchestrator.sessions.links import Links
 from orchestrator.sessions.queue import Queue
 from orchestrator.sessions.views import Views
-from servicekit.auth.tokens import Caller, agents, managers, staff
+from servicekit.auth.policies import agents, managers, staff
+from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.rpc.server import rpc
 from servicekit.types.ids import parse_id

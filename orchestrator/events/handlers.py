@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from coverline.orchestrator.v1 import lifecycle_pb2 as pb
 from orchestrator.events.feed import Feed
-from servicekit.auth.tokens import Caller, staff
+from servicekit.auth.policies import staff
+from servicekit.auth.tokens import Caller
 from servicekit.rpc import pagination
 from servicekit.rpc.convert import encode
 from servicekit.rpc.server import rpc

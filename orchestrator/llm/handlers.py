@@ -20,7 +20,8 @@ from orchestrator.llm.routes import (
     Task,
 )
 from servicekit.audit.log import Audit
-from servicekit.auth.tokens import Caller, admins, staff
+from servicekit.auth.policies import admins, staff
+from servicekit.auth.tokens import Caller
 from servicekit.db.engine import Engine
 from servicekit.db.idempotency import IdempotencyStore
 from servicekit.rpc import pagination

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from coverline.orchestrator.v1 import privacy_pb2 as pb
 from orchestrator.privacy.actions import PrivacyActions
 from orchestrator.privacy.store import Position
-from servicekit.auth.tokens import Caller, admins, managers
+from servicekit.auth.policies import admins, managers
+from servicekit.auth.tokens import Caller
 from servicekit.rpc import pagination
 from servicekit.rpc.server import rpc
 from servicekit.types.ids import parse_id

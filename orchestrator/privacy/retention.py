@@ -147,7 +147,7 @@ class Retention:
     async def _prune_own(self, before: datetime) -> bool:
         now = self.clock()
         async with self.engine.begin() as db:
-            await deleting.delete_whole(db, imports, imports.c.create_time < before)
+            await deleting.delete_cascading(db, imports, imports.c.create_time < before)
             for log in _JOB_LOGS:
                 await db.execute(delete(log).where(log.c.created < now - _JOB_LOG_LIFETIME))
         spent = {

@@ -18,8 +18,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from orchestrator.tables import leases, sessions
 from servicekit.db.compiled import Statement
-from servicekit.db.engine import Engine
-from servicekit.db.types import is_outage
+from servicekit.db.engine import Engine, is_outage
 
 # A run that has failed this often is no passing fault, and waits longer before each further try.
 PROMPT_TRIES = 8

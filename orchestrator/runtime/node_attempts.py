@@ -16,7 +16,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from orchestrator.tables import node_attempts
 from servicekit.clock import Clock
 from servicekit.db.compiled import add_rows
-from servicekit.db.types import is_outage
+from servicekit.db.engine import is_outage
 from servicekit.errors import ServiceError
 from servicekit.telemetry import error_kind
 from servicekit.types.record import Record

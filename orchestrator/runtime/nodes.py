@@ -13,7 +13,7 @@ from langgraph.runtime import Runtime
 from langgraph.types import RetryPolicy
 
 from servicekit import telemetry
-from servicekit.db.types import is_outage
+from servicekit.db.engine import is_outage
 from servicekit.errors import ServiceError
 
 log = logging.getLogger(__name__)

@@ -12,7 +12,8 @@ from orchestrator.sessions.link_codes import LinkCodes
 from orchestrator.sessions.queue import Queue
 from orchestrator.sessions.turn_runner import FinishedTurn, TurnRunner
 from orchestrator.sessions.views import Views
-from servicekit.auth.tokens import Caller, agents, anyone, customers, participants, staff
+from servicekit.auth.policies import agents, anyone, customers, participants, staff
+from servicekit.auth.tokens import Caller
 from servicekit.errors import denied, invalid
 from servicekit.rpc.admission import PublicCaller
 from servicekit.rpc.convert import encode

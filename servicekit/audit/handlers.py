@@ -11,7 +11,8 @@ from sqlalchemy import Row, Select, Table, select, tuple_
 
 from coverline.common.v1 import audit_pb2 as pb
 from servicekit.audit.log import actor_role
-from servicekit.auth.tokens import Caller, managers
+from servicekit.auth.policies import managers
+from servicekit.auth.tokens import Caller
 from servicekit.db.engine import Engine
 from servicekit.rpc.convert import decode, encode
 from servicekit.rpc.pagination import Moment, page_size, page_token, read_page_token

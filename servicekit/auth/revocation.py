@@ -31,7 +31,7 @@ _READING_VERBS = ("Get", "BatchGet", "List", "Search", "Find", "Stream", "Evalua
 
 
 @asynccontextmanager
-async def asking_identity(address: str, tls_dir: Path | None) -> AsyncIterator[CheckToken]:
+async def identity_token_check(address: str, tls_dir: Path | None) -> AsyncIterator[CheckToken]:
     """It asks with the very token that is in question, so a service needs no key of its own."""
 
     async def check_token(token: str) -> None:

@@ -4,9 +4,9 @@ The identity service signs for staff and API keys. The orchestrator signs for it
 tenant, actor and session that it acts for.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from functools import lru_cache
@@ -78,38 +78,6 @@ class Caller:
     def reaches(self, tenant_id: UUID, session_id: UUID | None) -> bool:
         """A token for one session reaches only what belongs to that session."""
         return tenant_id == self.tenant_id and self.session_id in {None, session_id}
-
-
-Policy = Callable[[Caller], bool]
-
-
-def roles(*allowed: Role) -> Policy:
-    """Lets in those who call with their own token, and not the orchestrator on their behalf."""
-    return lambda caller: caller.role in allowed and not caller.via_orchestrator
-
-
-admins = roles(Role.ADMIN)
-managers = roles(Role.ADMIN, Role.MANAGER)
-agents = roles(Role.ADMIN, Role.MANAGER, Role.AGENT)
-staff = roles(Role.ADMIN, Role.MANAGER, Role.AGENT, Role.VIEWER)
-customers = roles(Role.CUSTOMER)
-participants = roles(Role.ADMIN, Role.MANAGER, Role.AGENT, Role.CUSTOMER)
-anyone = roles(*Role)
-
-
-def orchestrator_for(policy: Policy) -> Policy:
-    """Lets in the orchestrator, when it acts for someone whom `policy` would let in."""
-    return lambda caller: (
-        caller.via_orchestrator and policy(replace(caller, via_orchestrator=False))
-    )
-
-
-def orchestrator_only(caller: Caller) -> bool:
-    return caller.via_orchestrator
-
-
-def staff_or_orchestrator(caller: Caller) -> bool:
-    return caller.via_orchestrator or caller.role is not Role.CUSTOMER
 
 
 class Signer:

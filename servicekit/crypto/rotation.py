@@ -25,7 +25,7 @@ Progress = Callable[[Column[bytes], int], None]
 
 
 @dataclass(slots=True)
-class Resealing:
+class KeyRotation:
     engine: Engine
     keyring: Keyring
     columns: Sequence[Column[bytes]]

@@ -37,7 +37,7 @@ class Statement:
         ]
 
     async def rows(self, db: AsyncConnection, /, **values: Any) -> list[asyncpg.Record]:
-        assert isinstance(db, Connection), "every engine is made by `database.connected`"
+        assert isinstance(db, Connection), "every engine is made by `engine.connected`"
         with running(self._sql):
             rows: list[asyncpg.Record] = await db.driver.fetch(self._sql, *self._arguments(values))
         return rows

@@ -10,7 +10,7 @@ from servicekit.db.engine import Engine
 BATCH = 2_000
 
 
-async def delete_whole(
+async def delete_cascading(
     db: AsyncConnection, table: Table, which: ColumnElement[bool]
 ) -> Counter[Table]:
     """Follows foreign keys, so a new table that hangs on a person's rows goes with them."""
@@ -19,7 +19,7 @@ async def delete_whole(
         for key in child.foreign_keys:
             if key.references(table) and key.ondelete != "CASCADE":
                 theirs = key.parent.in_(select(key.column).where(which))
-                deleted += await delete_whole(db, child, theirs)
+                deleted += await delete_cascading(db, child, theirs)
     deleted[table] += (await db.execute(delete(table).where(which))).rowcount
     return deleted
 

@@ -13,10 +13,11 @@ from typing import Any, NoReturn, cast
 
 import asyncpg
 from sqlalchemy import QueuePool, event
-from sqlalchemy.exc import DisconnectionError
+from sqlalchemy.exc import DBAPIError, DisconnectionError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from servicekit.errors import Misconfigured
+from servicekit.telemetry import metrics
 from servicekit.telemetry.sql import running, watch
 
 NOT_A_URL = "is not a well-formed URL. Percent-encode any / ? # or @ in its password."
@@ -25,6 +26,10 @@ UNUSABLE = OSError, ValueError, asyncpg.PostgresError, asyncpg.TargetServerAttri
 _PATIENCE_SECONDS = 10
 # A server that vanishes in a failover closes nothing. With these, Linux gives it up after 20 s.
 _VIGILANCE = {"TCP_KEEPIDLE": 10, "TCP_KEEPINTVL": 5, "TCP_USER_TIMEOUT": 20_000}
+
+
+_IN_USE = metrics.Gauge("coverline.database.in_use", "{connection}", "Connections that are lent.")
+_WAITING = metrics.Gauge("coverline.database.waiting", "{request}", "Requests that wait for one.")
 
 
 async def connect(url: str, **options: Any) -> asyncpg.Connection:
@@ -127,6 +132,45 @@ class Engine:
         assert db.sync_connection, "it has been started"
         db.driver = db.sync_connection.connection.driver_connection
         return db
+
+
+@asynccontextmanager
+async def connected(url: str, pool_size: int = 1) -> AsyncIterator[Engine]:
+    engine = Engine(url, pool_size)
+
+    async def survey() -> list[metrics.Reading]:
+        return [(_IN_USE, engine.in_use, {}), (_WAITING, engine.waiting, {})]
+
+    try:
+        async with metrics.surveying(survey):
+            yield engine
+    finally:
+        await engine.dispose()
+
+
+def cause_of(error: Exception) -> str:
+    """Why a connection could not be made, in the driver's own words."""
+    return str(error.orig if isinstance(error, DBAPIError) else error) or "no answer"
+
+
+def is_outage(error: BaseException) -> bool:
+    """Whether the database was out of reach, as opposed to refusing a statement."""
+    if isinstance(error, DBAPIError):
+        cause = error.orig and error.orig.__cause__
+        return error.connection_invalidated or (cause is not None and is_outage(cause))
+    if isinstance(error, asyncpg.InterfaceError):  # Or else it is a misuse of the driver.
+        return str(error) == "connection is closed"
+    if type(error) is asyncpg.InternalClientError:  # It has read the server's last words.
+        return str(error).startswith("cannot switch to state")
+    return isinstance(
+        error,
+        OSError
+        | asyncpg.PostgresConnectionError
+        | asyncpg.IdleInTransactionSessionTimeoutError
+        | asyncpg.OperatorInterventionError
+        | asyncpg.TooManyConnectionsError
+        | asyncpg.TargetServerAttributeNotMatched,
+    )
 
 
 def _refuse_closed(adapted: Any, *_: object) -> None:

@@ -45,7 +45,7 @@ def is_digest_of(hasher: Hasher, request: Request, stored: bytes) -> bool:
 @cache
 def fields_in_0_1_0() -> Mapping[str, _FieldNames]:
     """By the stored name of each request."""
-    listed = files("servicekit").joinpath("request_fields_0_1_0.json").read_bytes()
+    listed = files("servicekit.db").joinpath("request_fields_0_1_0.json").read_bytes()
     return dict(json.loads(listed))
 
 

@@ -9,8 +9,7 @@ from pathlib import Path
 from sqlalchemy import func, select, text
 from sqlalchemy.exc import DBAPIError
 
-from servicekit.db import types
-from servicekit.db.engine import UNUSABLE, Engine
+from servicekit.db.engine import UNUSABLE, Engine, cause_of, connected, is_outage
 from servicekit.errors import Misconfigured
 from servicekit.settings import ServiceSettings
 
@@ -22,17 +21,17 @@ _TRIES = 20
 _REST_SECONDS = 0.5
 
 
-def needed(migrations: Path) -> str:
+def latest_revision(migrations: Path) -> str:
     """A migration's file is named for its revision, and revisions are four digits that count up."""
     return max(file.name[:4] for file in migrations.glob("[0-9]*.py"))
 
 
 @asynccontextmanager
-async def connected(settings: ServiceSettings, migrations: Path) -> AsyncIterator[Engine]:
+async def connect_migrated(settings: ServiceSettings, migrations: Path) -> AsyncIterator[Engine]:
     """A later release's schema will do, since old replicas serve until they are replaced."""
     url = settings.database_url.get_secret_value()
-    async with types.connected(url, settings.database_pool_size) as engine:
-        applied, latest = await _applied(engine), needed(migrations)
+    async with connected(url, settings.database_pool_size) as engine:
+        applied, latest = await _applied(engine), latest_revision(migrations)
         if applied is None or applied < latest:
             raise Misconfigured(
                 f"The schema is at {applied or 'none'}, and this release needs {latest}. "
@@ -59,9 +58,9 @@ async def _applied(engine: Engine, tries: int = _TRIES) -> str | None:
                 return None
             return str(await db.scalar(text("SELECT version_num FROM alembic_version")))
     except (*UNUSABLE, DBAPIError) as error:
-        if tries == 1 or not types.is_outage(error):
+        if tries == 1 or not is_outage(error):
             raise Misconfigured(
-                f"COVERLINE_DATABASE_URL cannot be used: {types.cause_of(error)}\n"
+                f"COVERLINE_DATABASE_URL cannot be used: {cause_of(error)}\n"
                 "The database must be running, and `coverline migrate` must have been run."
             ) from None
     await asyncio.sleep(_REST_SECONDS)

@@ -88,11 +88,11 @@ class Bearer(httpx.Auth):
 async def connected(
     name: str, url: str, auth: httpx.Auth, timeout_seconds: float
 ) -> AsyncIterator[OutsideSystem]:
-    async with httpx.AsyncClient(base_url=url, auth=auth, verify=trust()) as http:
+    async with httpx.AsyncClient(base_url=url, auth=auth, verify=ssl_context()) as http:
         yield OutsideSystem(name, http, timeout_seconds)
 
 
 @cache
-def trust() -> ssl.SSLContext:
+def ssl_context() -> ssl.SSLContext:
     """Reading the certificates takes a tenth of a second, so every system shares one reading."""
     return httpx.create_ssl_context()

@@ -13,9 +13,10 @@ from dataclasses import dataclass
 from ipaddress import IPv6Address, IPv6Network, ip_address
 from urllib.parse import unquote
 
+from servicekit.auth.policies import Policy
 from servicekit.auth.revocation import CheckToken, TokenChecks
 from servicekit.auth.scopes import reaches
-from servicekit.auth.tokens import Caller, Policy, claims_to_be_orchestrator
+from servicekit.auth.tokens import Caller, claims_to_be_orchestrator
 from servicekit.crypto.keys import digest_of, key_list
 from servicekit.errors import denied, unauthenticated, unavailable
 from servicekit.rpc.capacity import Capacity
@@ -23,7 +24,7 @@ from servicekit.settings import GrpcSettings
 
 Authenticate = Callable[[str], Awaitable[Caller]]
 # Is held while a caller has a stream open on a topic, and may refuse them.
-Seat = Callable[[Caller, str], AbstractAsyncContextManager[None]]
+StreamLimit = Callable[[Caller, str], AbstractAsyncContextManager[None]]
 
 # Those who have no token yet are turned away first.
 _PUBLIC_SHARE = 0.5
@@ -44,21 +45,21 @@ class Admission:
         settings: GrpcSettings,
         authenticate: Authenticate,
         check_token: CheckToken,
-        seat: Seat,
+        stream_limit: StreamLimit,
     ) -> None:
         self._gateway_digests = {each.hex() for each in key_list(settings.gateway_key_digest)}
         self._authenticate = authenticate
         self._checks = TokenChecks(check_token, settings.max_calls)
-        self._seat = seat
+        self._stream_limit = stream_limit
         self._calls = Capacity(settings.max_calls)
         self._streams = Capacity(settings.max_streams)
-        self._endings: set[asyncio.Timeout] = set()
-        self._inside = 0
+        self._stream_timeouts: set[asyncio.Timeout] = set()
+        self._in_flight = 0
         self._emptied = asyncio.Event()
         self._is_closed = False
 
     @contextmanager
-    def room(self, policy: Policy | None, metadata: Mapping[str, str]) -> Iterator[None]:
+    def reserve(self, policy: Policy | None, metadata: Mapping[str, str]) -> Iterator[None]:
         """Comes before the token is checked, which can take a query."""
         # The orchestrator's calls finish work that it has accepted, and it has its own limit.
         is_exempt = claims_to_be_orchestrator(_token_in(metadata))
@@ -95,36 +96,36 @@ class Admission:
         token = _token_in(metadata)
         checked = self._checks.during_stream(token) if caller.has_identity_token else nullcontext()
         with self._streams.taken(), self._counted():
-            ending = asyncio.timeout(0 if self._is_closed else None)
+            timeout = asyncio.timeout(0 if self._is_closed else None)
             try:
-                async with ending:
-                    self._endings.add(ending)
-                    async with checked, self._seat(caller, topic):
+                async with timeout:
+                    self._stream_timeouts.add(timeout)
+                    async with checked, self._stream_limit(caller, topic):
                         yield
             except TimeoutError:
-                if not ending.expired():
+                if not timeout.expired():
                     raise
                 raise unavailable("STOPPING", "This replica is stopping. Call again.") from None
             finally:
-                self._endings.discard(ending)
+                self._stream_timeouts.discard(timeout)
 
-    async def close(self, patience: float) -> None:
+    async def close(self, wait_seconds: float) -> None:
         """Ends the streams, since none would end by itself, and waits for the calls."""
         self._is_closed = True
-        for ending in self._endings:
-            ending.reschedule(0)
-        if self._inside:
+        for timeout in self._stream_timeouts:
+            timeout.reschedule(0)
+        if self._in_flight:
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._emptied.wait(), patience)
+                await asyncio.wait_for(self._emptied.wait(), wait_seconds)
 
     @contextmanager
     def _counted(self) -> Iterator[None]:
-        self._inside += 1
+        self._in_flight += 1
         try:
             yield
         finally:
-            self._inside -= 1
-            if self._is_closed and not self._inside:
+            self._in_flight -= 1
+            if self._is_closed and not self._in_flight:
                 self._emptied.set()
 
     def _forwarded(self, metadata: Mapping[str, str]) -> str | None:

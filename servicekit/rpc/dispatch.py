@@ -9,11 +9,12 @@ import grpc
 from google.protobuf.message import Message
 from google.protobuf.message_factory import GetMessageClass
 
-from servicekit.auth.tokens import Caller, Policy
-from servicekit.db.types import is_outage
+from servicekit.auth.policies import Policy
+from servicekit.auth.tokens import Caller
+from servicekit.db.engine import is_outage
 from servicekit.errors import Code, ServiceError, unavailable
 from servicekit.rpc.admission import Admission, PublicCaller
-from servicekit.rpc.request_limits import parsed
+from servicekit.rpc.request_limits import parse_request
 from servicekit.rpc.status import ADMITTED, trailer_of
 from servicekit.telemetry import rpcs
 
@@ -21,9 +22,9 @@ log = logging.getLogger(__name__)
 
 
 class Rpc:
-    def __init__(self, method: Any, handler: Any, gate: Admission) -> None:
+    def __init__(self, method: Any, handler: Any, admission: Admission) -> None:
         assert not (method.client_streaming and method.server_streaming), "no gate is made for it"
-        self.method, self._handler, self._gate = method, handler, gate
+        self.method, self._handler, self._admission = method, handler, admission
         self._policy: Policy | None = handler.policy
         self._kind = GetMessageClass(method.input_type)
 
@@ -39,13 +40,13 @@ class Rpc:
     async def _streaming(self, sent: bytes, context: Any) -> None:
         async with _answering(context) as metadata:
             with self._served(metadata):
-                with self._gate.room(self._policy, metadata):
+                with self._admission.reserve(self._policy, metadata):
                     who = await self._identify(metadata, context.peer())
                 assert isinstance(who, Caller), "no stream is public"
                 request = self._read(sent, who)
                 topic = getattr(request, "session_id", self.method.name)
                 async with (
-                    self._gate.streaming(who, topic, metadata),
+                    self._admission.streaming(who, topic, metadata),
                     aclosing(self._handler(request, who)) as responses,
                 ):
                     await context.send_initial_metadata(((ADMITTED, "1"),))
@@ -54,13 +55,13 @@ class Rpc:
 
     async def _unary(self, sent: bytes, context: Any) -> Any:
         async with _answering(context) as metadata:
-            with self._served(metadata), self._gate.room(self._policy, metadata):
+            with self._served(metadata), self._admission.reserve(self._policy, metadata):
                 who = await self._identify(metadata, context.peer())
                 return await self._handler(self._read(sent, who), who)
 
     async def _uploading(self, pieces: AsyncIterator[bytes], context: Any) -> Any:
         async with _answering(context) as metadata:
-            with self._served(metadata), self._gate.room(self._policy, metadata):
+            with self._served(metadata), self._admission.reserve(self._policy, metadata):
                 who = await self._identify(metadata, context.peer())
 
                 async def requests() -> AsyncIterator[Message]:
@@ -77,13 +78,15 @@ class Rpc:
             try:
                 yield
             except Exception as error:
-                raise _as_refusal(error, self.method.full_name) from None
+                raise _as_service_error(error, self.method.full_name) from None
 
     async def _identify(self, metadata: Mapping[str, str], peer: str) -> Caller | PublicCaller:
-        return await self._gate.identify(self._policy, self.method.full_name, metadata, peer)
+        return await self._admission.identify(self._policy, self.method.full_name, metadata, peer)
 
     def _read(self, sent: bytes, who: Caller | PublicCaller) -> Message:
-        return parsed(self._kind, sent, is_trusted=isinstance(who, Caller) and who.via_orchestrator)
+        return parse_request(
+            self._kind, sent, is_trusted=isinstance(who, Caller) and who.via_orchestrator
+        )
 
 
 @asynccontextmanager
@@ -96,7 +99,7 @@ async def _answering(context: Any) -> AsyncIterator[Mapping[str, str]]:
         await context.abort(code, refusal.message, (trailer_of(refusal),))
 
 
-def _as_refusal(error: Exception, method: str) -> ServiceError:
+def _as_service_error(error: Exception, method: str) -> ServiceError:
     if isinstance(error, ServiceError):
         return error
     log.error("rpc failed", exc_info=error, extra={"rpc": method})

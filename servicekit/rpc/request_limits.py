@@ -21,7 +21,7 @@ _WRAPPERS = (Value, Struct, ListValue)
 M = TypeVar("M", bound=Message)
 
 
-def parsed(kind: type[M], sent: bytes, *, is_trusted: bool) -> M:
+def parse_request(kind: type[M], sent: bytes, *, is_trusted: bool) -> M:
     """A trusted caller, which is another service, may send lists of any length."""
     try:
         request = kind.FromString(sent)

@@ -14,13 +14,13 @@ from google.protobuf.descriptor import ServiceDescriptor
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
+from servicekit.auth.policies import Policy
 from servicekit.auth.revocation import CheckToken
-from servicekit.auth.tokens import Policy
 from servicekit.db.engine import Engine
 from servicekit.db.schema_check import is_usable
-from servicekit.health import DATABASE, Health
-from servicekit.rpc.admission import Admission, Authenticate, Seat
+from servicekit.rpc.admission import Admission, Authenticate, StreamLimit
 from servicekit.rpc.dispatch import Rpc
+from servicekit.rpc.health import DATABASE, Health
 from servicekit.rpc.tls import server_credentials
 from servicekit.settings import GrpcSettings
 
@@ -54,15 +54,16 @@ async def serving(
     settings: GrpcSettings,
     authenticate: Authenticate,
     services: Mapping[ServiceDescriptor, object],
-    seat: Seat = lambda *_: nullcontext(),
+    stream_limit: StreamLimit = lambda *_: nullcontext(),
     *,
     check_token: CheckToken,
     engine: Engine,
 ) -> AsyncIterator[None]:
-    server, gate = _listening(settings), Admission(settings, authenticate, check_token, seat)
+    server = _listening(settings)
+    admission = Admission(settings, authenticate, check_token, stream_limit)
     for service, handlers in services.items():
         methods = {
-            method.name: Rpc(method, getattr(handlers, method.name), gate).for_grpc()
+            method.name: Rpc(method, getattr(handlers, method.name), admission).for_grpc()
             for method in service.methods
         }
         server.add_generic_rpc_handlers(
@@ -82,7 +83,7 @@ async def serving(
             await probe.enter_graceful_shutdown()
             await asyncio.sleep(_NOTICE_SECONDS)
             stopping = asyncio.create_task(server.stop(settings.drain_seconds))
-            await gate.close(settings.drain_seconds)
+            await admission.close(settings.drain_seconds)
             # What is left is answers on their way, and watchers of health, who would never leave.
             await asyncio.gather(stopping, server.stop(_FLUSH_SECONDS))
 

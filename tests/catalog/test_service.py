@@ -12,7 +12,7 @@ from catalog_svc import migrate
 from coverline.catalog.v1 import catalog_pb2 as pb
 from coverline.catalog.v1.catalog_pb2_grpc import CatalogServiceStub
 from servicekit.auth.tokens import Caller, Role
-from servicekit.db.types import connected
+from servicekit.db.engine import connected
 from servicekit.errors import Code, ServiceError
 from servicekit.migrate import provision
 from servicekit.rpc.client import call

@@ -22,7 +22,7 @@ from identity_svc import migrate
 from servicekit.auth import revocation
 from servicekit.auth.tokens import Role
 from servicekit.crypto.keys import key_bytes
-from servicekit.db import types
+from servicekit.db.engine import connected
 from servicekit.rpc import client
 from servicekit.rpc.admission import Admission
 from servicekit.rpc.status import error_of
@@ -66,7 +66,7 @@ class Holder:
         return await self.by_admin("ResetMember")
 
     async def reset_by_operator(self):
-        async with types.connected(self.stack.role_urls["identity"]) as it, it.begin() as db:
+        async with connected(self.stack.role_urls["identity"]) as it, it.begin() as db:
             await migrate.reset_password(db, None, self.email)
 
     async def change_password(self):

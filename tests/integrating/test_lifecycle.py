@@ -17,7 +17,7 @@ from orchestrator.sessions.model import Session
 from orchestrator.sessions.turn_runner import TurnRunner
 from servicekit.auth.tokens import Caller, Role
 from servicekit.clock import system_clock
-from servicekit.db import types as database
+from servicekit.db.engine import connected
 from servicekit.rpc import client
 from tests.harness.refusals import refused
 from tests.integrating.tenants import PATIENCE, new_tenant
@@ -49,7 +49,7 @@ async def tenant(stack):
 
 @pytest.fixture
 async def engine(stack):
-    async with database.connected(stack.role_urls["orchestrator"], 8) as engine:
+    async with connected(stack.role_urls["orchestrator"], 8) as engine:
         yield engine
 
 

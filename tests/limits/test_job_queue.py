@@ -16,7 +16,7 @@ from orchestrator.outreach.runs.actions import AdvanceRun
 from orchestrator.privacy.actions import ServePrivacyRequest
 from orchestrator.privacy.retention import ExpireSession, PurgeSession
 from orchestrator.runtime import jobs
-from servicekit.db import types
+from servicekit.db.engine import connected
 from servicekit.rpc.capacity import Drain
 from tests.identity.staffing import new_workspace
 from tests.leads.people import People
@@ -42,7 +42,7 @@ class Urgent(Routine):
 
 @pytest.fixture
 async def enqueue(stack):
-    async with types.connected(stack.role_urls["orchestrator"]) as engine:
+    async with connected(stack.role_urls["orchestrator"]) as engine:
 
         async def enqueue(tenant_id, *queued, **options):
             async with engine.begin() as db:

@@ -20,7 +20,7 @@ from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
 from gateway import bootstrap as gateway
 from orchestrator.runtime import jobs
 from orchestrator.runtime.threads import Thread
-from servicekit.db import types
+from servicekit.db.engine import connected
 from servicekit.rpc import client
 from servicekit.rpc.capacity import Drain
 from tests.gateway.customers import bearer, events_of, new_customer
@@ -182,7 +182,7 @@ async def test_a_worker_that_is_stopping_finishes_its_job_and_takes_no_other(sta
         done.append(errand)
 
     async def enqueue():
-        async with types.connected(url) as engine, engine.begin() as db:
+        async with connected(url) as engine, engine.begin() as db:
             await jobs.enqueue(db, uuid4(), Errand())
 
     await enqueue()
@@ -203,7 +203,7 @@ async def test_a_job_that_outlasts_the_drain_is_left_for_another_replica(stack):
         reached.set()
         await asyncio.Event().wait()
 
-    async with types.connected(url) as engine, engine.begin() as db:
+    async with connected(url) as engine, engine.begin() as db:
         await jobs.enqueue(db, uuid4(), Errand())
     async with jobs.working(url, {Errand: run}, timedelta(seconds=15), Drain(0)):
         await reached.wait()

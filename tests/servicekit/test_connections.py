@@ -10,8 +10,7 @@ from sqlalchemy import Column, ForeignKey, Integer, MetaData, Table, bindparam, 
 from sqlalchemy.dialects.postgresql import JSONB
 
 from servicekit.db.compiled import Statement, add_if_new, add_row, add_rows, change_row, put_rows
-from servicekit.db.engine import connect
-from servicekit.db.types import connected, is_outage
+from servicekit.db.engine import connect, connected, is_outage
 from tests.harness.database import connection, new_database
 
 metadata = MetaData()

@@ -13,7 +13,7 @@ from sqlalchemy import Connection
 
 from cli.migrate import SCHEMAS
 from servicekit.db import schema_check
-from servicekit.db.types import connected
+from servicekit.db.engine import connected
 from servicekit.errors import Misconfigured
 from servicekit.migrate import Schema
 from tests.harness.database import connection
@@ -92,7 +92,7 @@ async def test_the_private_cluster_needs_a_password_and_speaks_utf8(stack: Stack
 @each_schema
 def test_the_last_migration_by_name_is_the_last_to_run(schema: Schema) -> None:
     scripts = ScriptDirectory(schema.migrations, version_locations=[schema.migrations])
-    assert schema_check.needed(schema.migrations) == scripts.get_current_head()
+    assert schema_check.latest_revision(schema.migrations) == scripts.get_current_head()
 
 
 async def test_a_service_starts_on_its_own_releases_schema_or_a_later_one(
@@ -102,7 +102,7 @@ async def test_a_service_starts_on_its_own_releases_schema_or_a_later_one(
     settings = SimpleNamespace(database_url=SecretStr(empty_database), database_pool_size=1)
 
     async def start() -> None:
-        async with schema_check.connected(settings, tmp_path):
+        async with schema_check.connect_migrated(settings, tmp_path):
             pass
 
     with pytest.raises(Misconfigured, match=r"at none, and this release needs 0002\. Run `cov"):

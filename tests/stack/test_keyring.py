@@ -10,9 +10,10 @@ from sqlalchemy import Column, Integer, MetaData, Table, Text, func, insert, sel
 
 from servicekit.crypto.keyring import keyring_tables
 from servicekit.crypto.keys import new_key
-from servicekit.crypto.rotation import Resealing
+from servicekit.crypto.rotation import KeyRotation
 from servicekit.crypto.sealing import BrokenSeal, Sealer, SealKeys
-from servicekit.db.types import Sealed, connected, sealed_columns
+from servicekit.db.engine import connected
+from servicekit.db.types import Sealed, sealed_columns
 from servicekit.errors import Misconfigured
 from tests.harness.database import connection
 
@@ -41,7 +42,7 @@ async def starts(engine, *keys, **more):
 
 
 async def rotation(engine):
-    work = Resealing(engine, keyring, sealed_columns(metadata), SealKeys(f"{NEW},{OLD}"))
+    work = KeyRotation(engine, keyring, sealed_columns(metadata), SealKeys(f"{NEW},{OLD}"))
     await work.begin()
     return work
 
@@ -124,7 +125,7 @@ async def test_what_a_passing_replica_seals_with_the_old_key_is_resealed(engine,
     margins = notes.to_metadata(MetaData(), name="margins")
     async with engine.begin() as db:
         await db.run_sync(margins.create)
-    work, real = await rotation(engine), Resealing._pass
+    work, real = await rotation(engine), KeyRotation._pass
     work.columns = [notes.c.sealed, margins.c.sealed]
 
     async def after_a_rollback(self, column, progress):
@@ -134,7 +135,7 @@ async def test_what_a_passing_replica_seals_with_the_old_key_is_resealed(engine,
                 await db.execute(insert(notes), {"shelf": "d", "place": 0, "sealed": late})
         return await real(self, column, progress)
 
-    monkeypatch.setattr(Resealing, "_pass", after_a_rollback)
+    monkeypatch.setattr(KeyRotation, "_pass", after_a_rollback)
     await work.run(lambda *_: None)
 
     assert Sealer(NEW, "notes").open((await stored(engine))["d", 0], "d", 0) == b"late"

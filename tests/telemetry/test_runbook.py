@@ -5,7 +5,7 @@ from pathlib import Path
 from uuid import uuid4
 
 from orchestrator.runtime import jobs
-from servicekit.db import types
+from servicekit.db.engine import connected
 
 PAGE = Path(__file__).parents[2] / "docs/observability.md"
 
@@ -17,7 +17,7 @@ class Lapsed(jobs.Job):
 async def test_a_job_that_was_given_up_runs_again_though_a_sweep_has_queued_its_twin(stack):
     [statement] = re.findall(r"```sql\n(.*?)```", PAGE.read_text(), re.DOTALL)
     jobs_table, these = "orchestration.pgqueuer", "entrypoint = 'Lapsed'"
-    async with types.connected(stack.role_urls["orchestrator"]) as engine:
+    async with connected(stack.role_urls["orchestrator"]) as engine:
         for _ in range(2):
             await stack.query(f"UPDATE {jobs_table} SET status = 'failed' WHERE {these}")
             async with engine.begin() as db:

@@ -11,13 +11,13 @@ from application_svc.cases.model.case import Case
 from application_svc.cases.model.parties import Author
 from application_svc.cases.rules import edits, offers
 from coverline.application.v1 import application_pb2 as pb
-from servicekit.auth.tokens import (
-    Caller,
+from servicekit.auth.policies import (
     managers,
     orchestrator_for,
     orchestrator_only,
     staff_or_orchestrator,
 )
+from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.rpc.convert import decode
 from servicekit.rpc.server import rpc

@@ -7,7 +7,8 @@ from application_svc.cases.actions.withdrawals import Withdrawals
 from application_svc.cases.handlers.replies import case_reply
 from coverline.application.v1 import withdrawals_pb2 as pb
 from coverline.application.v1.application_pb2 import Case
-from servicekit.auth.tokens import Caller, orchestrator_for, participants
+from servicekit.auth.policies import orchestrator_for, participants
+from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.rpc.convert import decode
 from servicekit.rpc.server import rpc

@@ -8,13 +8,13 @@ from application_svc.outreach.actions.outbox import Outbox
 from application_svc.outreach.actions.provider_events import Webhooks
 from application_svc.outreach.handlers.pagination import asked, place
 from coverline.application.v1 import outreach_outbox_pb2 as pb
-from servicekit.auth.tokens import (
-    Caller,
+from servicekit.auth.policies import (
     managers,
     orchestrator_for,
     orchestrator_only,
     staff_or_orchestrator,
 )
+from servicekit.auth.tokens import Caller
 from servicekit.rpc.admission import PublicCaller
 from servicekit.rpc.convert import decode, encode
 from servicekit.rpc.pagination import page_size

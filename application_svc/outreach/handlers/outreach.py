@@ -9,13 +9,13 @@ from application_svc.outreach.actions.runs import Runs
 from application_svc.outreach.handlers.pagination import asked, place
 from coverline.application.v1 import outreach_pb2 as pb
 from coverline.application.v1.application_pb2 import Approval
-from servicekit.auth.tokens import (
-    Caller,
+from servicekit.auth.policies import (
     managers,
     orchestrator_for,
     orchestrator_only,
     staff_or_orchestrator,
 )
+from servicekit.auth.tokens import Caller
 from servicekit.rpc.convert import decode, encode
 from servicekit.rpc.server import rpc
 from servicekit.types.ids import parse_id

@@ -6,7 +6,8 @@ from coverline.identity.v1 import account_pb2 as pb
 from identity_svc.access import requests
 from identity_svc.access.accounts import Accounts
 from identity_svc.access.requests import read
-from servicekit.auth.tokens import Caller, staff
+from servicekit.auth.policies import staff
+from servicekit.auth.tokens import Caller
 from servicekit.rpc.convert import encode
 from servicekit.rpc.server import rpc
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from coverline.identity.v1 import revocations_pb2 as pb
 from identity_svc.access.revocations import Revocations
-from servicekit.auth.tokens import Caller, orchestrator_only, staff
+from servicekit.auth.policies import orchestrator_only, staff
+from servicekit.auth.tokens import Caller
 from servicekit.rpc.convert import encode
 from servicekit.rpc.server import rpc
 from servicekit.types.ids import parse_id

@@ -7,7 +7,8 @@ from coverline.identity.v1 import sign_in_pb2 as pb
 from identity_svc.access.console_sessions import SignIns
 from identity_svc.access.sso import SingleSignOn
 from identity_svc.access.tokens import Tokens
-from servicekit.auth.tokens import Caller, orchestrator_only
+from servicekit.auth.policies import orchestrator_only
+from servicekit.auth.tokens import Caller
 from servicekit.errors import invalid, not_ready
 from servicekit.rpc.admission import PublicCaller
 from servicekit.rpc.convert import encode

@@ -8,7 +8,8 @@ from coverline.identity.v1 import staff_pb2 as pb
 from identity_svc.access import requests
 from identity_svc.access.requests import read
 from identity_svc.access.staff import Staff
-from servicekit.auth.tokens import Caller, admins
+from servicekit.auth.policies import admins
+from servicekit.auth.tokens import Caller
 from servicekit.rpc.convert import encode
 from servicekit.rpc.pagination import page_size, page_token, read_page_token
 from servicekit.rpc.server import rpc

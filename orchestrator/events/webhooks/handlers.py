@@ -17,7 +17,8 @@ from orchestrator.events.webhooks.actions import (
     WebhookActions,
 )
 from orchestrator.events.webhooks.store import EndpointStore
-from servicekit.auth.tokens import Caller, admins
+from servicekit.auth.policies import admins
+from servicekit.auth.tokens import Caller
 from servicekit.db.engine import Engine
 from servicekit.rpc import pagination
 from servicekit.rpc.convert import decode, encode, enum_name

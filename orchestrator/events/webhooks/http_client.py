@@ -14,7 +14,7 @@ from orchestrator.events.model import Event
 from orchestrator.events.webhooks.allowlist import Origin, objection
 from orchestrator.events.webhooks.model import Outcome, Target
 from servicekit.clock import Clock
-from servicekit.http.client import trust
+from servicekit.http.client import ssl_context
 from servicekit.telemetry.http_client import calling
 
 _TIMEOUT_SECONDS = 10
@@ -48,7 +48,7 @@ class Poster:
 
 @asynccontextmanager
 async def connected(allowed: Sequence[Origin], clock: Clock) -> AsyncIterator[Poster]:
-    async with httpx.AsyncClient(verify=trust(), timeout=None) as http:
+    async with httpx.AsyncClient(verify=ssl_context(), timeout=None) as http:
         yield Poster(http, allowed, clock)
 
 

@@ -7,7 +7,8 @@ from coverline.application.v1.outreach_outbox_pb2 import OutboundMessage, Requeu
 from coverline.identity.v1.contacts_pb2 import OptOutRequest
 from coverline.orchestrator.v1 import delivery_pb2 as pb
 from orchestrator.clients import ANY_TENANT, Clients, system
-from servicekit.auth.tokens import Caller, managers
+from servicekit.auth.policies import managers
+from servicekit.auth.tokens import Caller
 from servicekit.rpc.admission import PublicCaller
 from servicekit.rpc.server import public_rpc, rpc
 from servicekit.types.ids import derive_id, keyed_id

@@ -10,7 +10,8 @@ from orchestrator.outreach.leads.files.prospects import explain
 from orchestrator.outreach.leads.files.sheets import unusable
 from orchestrator.outreach.leads.import_job import Imports
 from orchestrator.outreach.leads.store import Import, Position
-from servicekit.auth.tokens import Caller, agents, staff
+from servicekit.auth.policies import agents, staff
+from servicekit.auth.tokens import Caller
 from servicekit.rpc import pagination
 from servicekit.rpc.convert import encode
 from servicekit.rpc.server import rpc

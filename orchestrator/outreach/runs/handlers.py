@@ -6,7 +6,8 @@ from coverline.orchestrator.v1 import runs_pb2 as pb
 from orchestrator.outreach.runs import store
 from orchestrator.outreach.runs.actions import RunActions
 from orchestrator.outreach.runs.status_cache import StatusCache
-from servicekit.auth.tokens import Caller, agents, managers, staff
+from servicekit.auth.policies import agents, managers, staff
+from servicekit.auth.tokens import Caller
 from servicekit.db.engine import Engine
 from servicekit.errors import invalid
 from servicekit.rpc import pagination
