@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from reportlab.platypus import Flowable
 
 from application_svc.outreach.model.drafts import LINK, Channel, DraftApproval
-from application_svc.outreach.model.follow_ups import Report, Research
 from application_svc.outreach.model.leads import Score
 from application_svc.outreach.model.messages import Message
+from application_svc.outreach.model.runs import Report, Research
 from application_svc.pdf import Paper, Row
 from servicekit.i18n.translator import Translator, translator_for
 

@@ -8,9 +8,9 @@ from pydantic import Field, model_validator
 
 from application_svc.approvals.model import Decision
 from application_svc.outreach.model.drafts import Channel, Draft
-from application_svc.outreach.model.follow_ups import Research
 from application_svc.outreach.model.leads import LeadSource, Priority, Prospect, Score
 from application_svc.outreach.model.messages import Status
+from application_svc.outreach.model.runs import Research
 from application_svc.outreach.model.texts import OneLine, Paragraphs
 from servicekit.i18n.translator import LocaleCode
 from servicekit.types.record import Record

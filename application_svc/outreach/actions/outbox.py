@@ -8,9 +8,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from application_svc.outreach import requests
 from application_svc.outreach.actions.context import Books
 from application_svc.outreach.model.messages import Message, Reason, Status, Thread
+from application_svc.outreach.pagination import Cursor, Page
 from application_svc.outreach.rules import message_status
 from application_svc.outreach.store.messages import Owned
-from application_svc.outreach.store.pagination import Cursor, Page
 from servicekit.auth.tokens import Caller
 from servicekit.types.record import Record
 

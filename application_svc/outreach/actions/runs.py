@@ -8,11 +8,11 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from application_svc.outreach import requests
 from application_svc.outreach.actions.context import Books
 from application_svc.outreach.model.drafts import DraftApproval
-from application_svc.outreach.model.follow_ups import FollowUp, Report, Run
 from application_svc.outreach.model.leads import Lead
 from application_svc.outreach.model.messages import Thread
+from application_svc.outreach.model.runs import FollowUp, Report, Run
+from application_svc.outreach.pagination import Cursor, Page
 from application_svc.outreach.rules import drafts
-from application_svc.outreach.store.pagination import Cursor, Page
 from servicekit.auth.tokens import Caller
 
 

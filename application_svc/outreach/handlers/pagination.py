@@ -2,7 +2,7 @@
 
 from typing import Any, Protocol
 
-from application_svc.outreach.store.pagination import Cursor, Page
+from application_svc.outreach.pagination import Cursor, Page
 from servicekit.rpc.pagination import page_size, page_token, read_page_token
 
 

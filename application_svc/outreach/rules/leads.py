@@ -5,9 +5,9 @@ from datetime import datetime
 from uuid import UUID
 
 from application_svc.outreach.model.drafts import DraftApproval
-from application_svc.outreach.model.follow_ups import Run
 from application_svc.outreach.model.leads import Lead, LeadEvent, Prospect
 from application_svc.outreach.model.messages import Status, Thread
+from application_svc.outreach.model.runs import Run
 from servicekit.types.ids import derive_id
 from servicekit.types.markets import MARKETS
 

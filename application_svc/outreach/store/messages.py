@@ -12,8 +12,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc.outreach.model.drafts import Channel
 from application_svc.outreach.model.messages import Message, Thread
+from application_svc.outreach.pagination import Cursor, Page, page
 from application_svc.outreach.requests import ListMessages
-from application_svc.outreach.store.pagination import Cursor, Page, page
 from application_svc.outreach.tables import leads, messages, webhook_events
 from application_svc.store_helpers import RecordSealer, upsert
 from servicekit.crypto.sealing import Hasher
