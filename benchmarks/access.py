@@ -24,8 +24,8 @@ from coverline.identity.v1.identity_pb2 import SearchPartiesRequest
 from coverline.identity.v1.identity_pb2_grpc import IdentityServiceStub
 from gateway.audit_timeline import timeline
 from gateway.clients import Backend
-from identity_svc.migrate import DEFAULT_TENANT_ID as TENANT
-from identity_svc.parties.rules import Vouched
+from identity_svc.access.model import DEFAULT_TENANT_ID as TENANT
+from identity_svc.parties.model import Vouched
 from identity_svc.parties.search import terms_of
 from servicekit.rpc.client import call, channel
 

@@ -16,7 +16,7 @@ from cli.failure import Failure
 from cli.roles import acting_url
 from cli.stack.folder import DataFolder
 from cli.stack.manifest import Manifest
-from identity_svc import migrate as identity
+from identity_svc.access import tenants
 from servicekit.db.engine import connected
 from servicekit.errors import ServiceError
 from servicekit.types.contact_details import clean_email
@@ -24,12 +24,12 @@ from servicekit.types.contact_details import clean_email
 
 async def create(data_dir: Path | None, **fields: str) -> None:
     try:
-        new = identity.NewTenant.model_validate(fields)
+        new = tenants.NewTenant.model_validate(fields)
     except ValidationError as error:
         raise Failure("\n".join(_fault(f["loc"][0], f["msg"]) for f in error.errors())) from None
     url = _database_url(data_dir)
     async with _identity(url) as db:
-        password = await identity.add_tenant(db, new)
+        password = await tenants.add_tenant(db, new)
         # Before the tenant is committed, so that there is never one with nothing to sell.
         await catalog.install(acting_url(url, "catalog"), new.tenant_id)
     typer.echo(f"Made {new.name}, with the sample products.\n")
@@ -40,19 +40,19 @@ async def create(data_dir: Path | None, **fields: str) -> None:
 
 async def show(data_dir: Path | None) -> None:
     async with _identity(_database_url(data_dir)) as db:
-        tenants = await identity.list_tenants(db)
-    hosts = [tenant.host or "(any other host)" for tenant in tenants]
-    for tenant, host in zip(tenants, hosts, strict=True):
+        listed = await tenants.list_tenants(db)
+    hosts = [tenant.host or "(any other host)" for tenant in listed]
+    for tenant, host in zip(listed, hosts, strict=True):
         typer.echo(f"{tenant.tenant_id}  {host:<{max(map(len, hosts))}}  {tenant.name}")
 
 
 async def reset_password(data_dir: Path | None, email: str, host: str | None) -> None:
     try:
-        email, host = clean_email(email), host and identity.clean_host(host)
+        email, host = clean_email(email), host and tenants.clean_host(host)
     except ValueError as error:
         raise Failure(f"The email address or the host name is not right: {error}") from None
     async with _identity(_database_url(data_dir)) as db:
-        password = await identity.reset_password(db, host, email)
+        password = await tenants.reset_password(db, host, email)
     typer.echo(f"{email}  {password}")
 
 

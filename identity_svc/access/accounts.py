@@ -6,8 +6,8 @@ from sqlalchemy import Table, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc.access import requests, rules, store
+from identity_svc.access.model import Member, Profile
 from identity_svc.access.passwords import Passwords, hash_new
-from identity_svc.access.rules import Member, Profile
 from identity_svc.tables import api_keys, sign_ins, staff
 from servicekit.audit.log import Audit
 from servicekit.auth.tokens import Caller

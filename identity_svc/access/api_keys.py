@@ -8,7 +8,7 @@ from sqlalchemy import insert, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc.access import requests, rules, store
-from identity_svc.access.rules import ApiKey, KeyStatus
+from identity_svc.access.model import ApiKey, KeyStatus
 from identity_svc.tables import api_keys
 from servicekit.audit.log import Audit
 from servicekit.auth.tokens import Caller

@@ -9,8 +9,9 @@ from sqlalchemy import delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc.access import rules, store
+from identity_svc.access.model import Member, SignIn, Tenant, Token
 from identity_svc.access.passwords import Passwords, hash_new
-from identity_svc.access.rules import Member, SignIn, Tenant, Token, secret_digest
+from identity_svc.access.rules import secret_digest
 from identity_svc.tables import sign_ins, staff, tenants
 from servicekit.audit.log import Audit
 from servicekit.auth.tokens import Signer

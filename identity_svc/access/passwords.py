@@ -14,7 +14,7 @@ from argon2.profiles import RFC_9106_LOW_MEMORY
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc.access import store
-from identity_svc.access.rules import Member
+from identity_svc.access.model import Member
 from identity_svc.tables import rate_limits
 from servicekit.audit.log import Audit
 from servicekit.auth.tokens import NOBODY, Caller, Role

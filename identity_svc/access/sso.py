@@ -11,8 +11,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc.access import store
 from identity_svc.access.console_sessions import SignIns
+from identity_svc.access.model import Member, SignIn, Tenant
 from identity_svc.access.oidc import Authorization, Person, Provider
-from identity_svc.access.rules import OIDC_FLOW_LIFETIME, Member, SignIn, Tenant
+from identity_svc.access.rules import OIDC_FLOW_LIFETIME
 from identity_svc.tables import staff
 from servicekit.clock import Clock
 from servicekit.crypto.sealing import BrokenSeal, Sealer

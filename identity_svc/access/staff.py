@@ -9,7 +9,7 @@ from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc.access import requests, rules, store
-from identity_svc.access.rules import Invitation, Member, MemberStatus
+from identity_svc.access.model import Invitation, Member, MemberStatus
 from identity_svc.tables import staff
 from servicekit.audit.log import Audit
 from servicekit.auth.tokens import Caller, Role

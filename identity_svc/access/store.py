@@ -8,7 +8,7 @@ from uuid import UUID
 from sqlalchemy import ColumnElement, Row, bindparam, delete, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from identity_svc.access.rules import (
+from identity_svc.access.model import (
     DEFAULT_TENANT_ID,
     Actor,
     ApiKey,
@@ -16,8 +16,8 @@ from identity_svc.access.rules import (
     Member,
     MemberStatus,
     Tenant,
-    is_revoked,
 )
+from identity_svc.access.rules import is_revoked
 from identity_svc.tables import api_keys, sign_ins, staff, tenants
 from servicekit.auth.tokens import Caller
 from servicekit.db.compiled import Statement

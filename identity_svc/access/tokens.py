@@ -6,8 +6,9 @@ from datetime import datetime, timedelta
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc.access import store
+from identity_svc.access.model import KeyStatus, Tenant, Token
 from identity_svc.access.passwords import Passwords, wrong_credentials
-from identity_svc.access.rules import KeyStatus, Tenant, Token, secret_digest
+from identity_svc.access.rules import secret_digest
 from identity_svc.tables import api_keys
 from servicekit.audit.log import Audit
 from servicekit.auth.tokens import Caller, Signer

@@ -14,11 +14,12 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc.marketing import objections, opt_out_feed, rules
 from identity_svc.marketing.merge import Book, Listing
+from identity_svc.marketing.model import Channel, Contact, Verdict
 from identity_svc.marketing.objections import Objection
-from identity_svc.marketing.rules import Channel, Contact, Verdict
 from identity_svc.marketing.store import ContactStore, Link, Subscription
+from identity_svc.parties.model import Choice, Consent, Purpose
 from identity_svc.parties.requests import PartyRequest
-from identity_svc.parties.rules import Choice, Consent, Purpose, as_consent
+from identity_svc.parties.rules import as_consent
 from servicekit.audit.log import Audit
 from servicekit.auth.tokens import NOBODY, Caller, Role
 from servicekit.clock import Clock

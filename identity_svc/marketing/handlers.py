@@ -11,7 +11,8 @@ from coverline.identity.v1 import contacts_pb2 as pb
 from identity_svc.marketing import actions
 from identity_svc.marketing import opt_out_feed as news
 from identity_svc.marketing.actions import Contacts
-from identity_svc.marketing.rules import Channel, Contact, Verdict, verdict
+from identity_svc.marketing.model import Channel, Contact, Verdict
+from identity_svc.marketing.rules import verdict
 from servicekit.auth.policies import agents, orchestrator_only, staff_or_orchestrator
 from servicekit.auth.tokens import Caller
 from servicekit.rpc.admission import PublicCaller

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Set
 from uuid import UUID
 
-from identity_svc.marketing.rules import Contact
-from identity_svc.parties.rules import Addressee, Purpose
+from identity_svc.marketing.model import Contact
+from identity_svc.parties.model import Addressee, Purpose
 from servicekit.types.contact_details import name_key
 from servicekit.types.markets import MarketCode
 

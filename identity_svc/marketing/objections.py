@@ -6,8 +6,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from identity_svc.marketing.rules import Contact
-from identity_svc.parties.rules import Phone, Purpose
+from identity_svc.marketing.model import Contact
+from identity_svc.parties.model import Phone, Purpose
 from servicekit.types.contact_details import clean_email, name_key
 from servicekit.types.record import Record
 

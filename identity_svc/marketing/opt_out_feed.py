@@ -8,9 +8,10 @@ from sqlalchemy import ColumnElement, delete, exists, literal, select, tuple_
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from identity_svc.marketing.rules import NEEDED, Channel, Verdict
+from identity_svc.marketing.model import Channel, Verdict
+from identity_svc.marketing.rules import NEEDED
 from identity_svc.marketing.tables import new_opt_outs
-from identity_svc.parties.rules import Purpose
+from identity_svc.parties.model import Purpose
 from identity_svc.tables import consents, parties
 from servicekit.db.compiled import Statement
 from servicekit.db.engine import Engine

@@ -4,26 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
-from enum import StrEnum
-from typing import NamedTuple
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
-from identity_svc.parties.rules import Purpose
-from servicekit.types.record import Record
-
-
-class Channel(StrEnum):
-    EMAIL = "EMAIL"
-    WHATSAPP = "WHATSAPP"
-
-
-class Verdict(StrEnum):
-    ALLOWED = "ALLOWED"
-    NO_CONSENT = "NO_CONSENT"
-    OPTED_OUT = "OPTED_OUT"
-    NO_ADDRESS = "NO_ADDRESS"
-    QUIET_HOURS = "QUIET_HOURS"
+from identity_svc.marketing.model import Answer, Channel, Contact, Verdict
+from identity_svc.parties.model import Purpose
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,31 +28,6 @@ SENDING_HOURS = {
 }
 PURPOSES = (Purpose.MARKETING, Purpose.WHATSAPP)
 NEEDED = {Channel.EMAIL: (Purpose.MARKETING,), Channel.WHATSAPP: PURPOSES}
-
-
-class Answer(NamedTuple):
-    email: str
-    party_id: UUID
-    purpose: Purpose
-    granted: bool
-
-
-class Contact(Record):
-    party_id: UUID
-    market: str
-    full_name: str
-    email: str
-    phone: str | None = None
-    verified: bool = False
-    answers: Mapping[Purpose, bool]  # As `standing` gives them.
-    barred: frozenset[str] = frozenset()  # Those of its addresses that are on the opt-out list.
-
-    @property
-    def addresses(self) -> tuple[str, ...]:
-        return (self.email, self.phone) if self.phone else (self.email,)
-
-    def address(self, channel: Channel) -> str | None:
-        return self.email if channel is Channel.EMAIL else self.phone
 
 
 def standing(history: Iterable[Answer]) -> Mapping[UUID, dict[Purpose, bool]]:

@@ -10,10 +10,11 @@ from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc.marketing.merge import Listing, phone_key
-from identity_svc.marketing.rules import PURPOSES, Answer, Contact, standing
+from identity_svc.marketing.model import Answer, Contact
+from identity_svc.marketing.rules import PURPOSES, standing
 from identity_svc.marketing.tables import opt_outs, phone_keys, unsubscribe_links
 from identity_svc.parties import search
-from identity_svc.parties.rules import Consent
+from identity_svc.parties.model import Consent
 from identity_svc.parties.store import within_reach
 from identity_svc.tables import consents, parties, tenants
 from servicekit.auth.tokens import Caller

@@ -12,7 +12,7 @@ from identity_svc.marketing import opt_out_feed
 from identity_svc.parties import codes, requests, rules, search, store
 from identity_svc.parties.adapters.documents import DocumentRegistry
 from identity_svc.parties.adapters.partner import Partner
-from identity_svc.parties.rules import (
+from identity_svc.parties.model import (
     Attempt,
     Challenge,
     Document,

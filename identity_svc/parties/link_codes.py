@@ -7,7 +7,7 @@ from uuid import UUID
 
 from identity_svc import tables
 from identity_svc.parties import codes, store
-from identity_svc.parties.rules import Party
+from identity_svc.parties.model import Party
 from identity_svc.parties.texting import Texting, TextRequest, Verdict
 from servicekit.audit.log import Audit
 from servicekit.auth.tokens import Caller

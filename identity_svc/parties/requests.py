@@ -6,7 +6,7 @@ from uuid import UUID
 
 from pydantic import BeforeValidator, Field
 
-from identity_svc.parties.rules import Choice, Details, DocumentType, Vouched
+from identity_svc.parties.model import Choice, Details, DocumentType, Vouched
 from identity_svc.parties.texting import TextRequest
 from servicekit.types.markets import MarketCode
 from servicekit.types.record import Record

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, bindparam, delete, select
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from identity_svc.parties.rules import (
+from identity_svc.parties.model import (
     Addressee,
     Attempt,
     Challenge,

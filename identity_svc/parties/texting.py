@@ -19,7 +19,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc import tables
 from identity_svc.parties.adapters.sms import Sms
-from identity_svc.parties.rules import Party
+from identity_svc.parties.model import Party
 from servicekit.clock import Clock
 from servicekit.crypto.sealing import Hasher
 from servicekit.db.rate_limit import Limit

@@ -21,7 +21,7 @@ from cli.stack import ports, postgres
 from cli.stack.folder import temporary_folder
 from cli.stack.supervisor import Supervisor, supervising
 from cli.stack.wiring import Wiring
-from identity_svc.migrate import DEFAULT_TENANT_ID
+from identity_svc.access.model import DEFAULT_TENANT_ID
 from servicekit.auth.tokens import Caller, Role, Signer
 from servicekit.clock import system_clock
 from tests.chaos import child

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 
 from cli.play.conversation import Json
-from identity_svc.marketing.rules import Channel, quiet_until
+from identity_svc.marketing.model import Channel
+from identity_svc.marketing.rules import quiet_until
 from servicekit.clock import system_clock
 from tests.chaos.client import Client, Request
 from tests.harness.sandbox import SandboxClient

@@ -27,7 +27,7 @@ from cli.stack.manifest import SignIn
 from cli.stack.wiring import ADMIN_EMAIL, Wiring
 from gateway import bootstrap as gateway
 from identity_svc import bootstrap as identity
-from identity_svc.migrate import DEFAULT_TENANT_ID
+from identity_svc.access.model import DEFAULT_TENANT_ID
 from orchestrator import bootstrap as orchestrator
 from sandbox import bootstrap as sandbox
 from servicekit.auth.tokens import Caller, Issuer, Role, Signer

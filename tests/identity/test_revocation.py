@@ -18,7 +18,7 @@ from coverline.orchestrator.v1.desk_pb2 import StreamQueueRequest
 from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
 from coverline.orchestrator.v1.leads_pb2 import ImportLeadsRequest
 from coverline.orchestrator.v1.leads_pb2_grpc import LeadServiceStub
-from identity_svc import migrate
+from identity_svc.access.tenants import reset_password
 from servicekit.auth import revocation
 from servicekit.auth.tokens import Role
 from servicekit.crypto.keys import key_bytes
@@ -67,7 +67,7 @@ class Holder:
 
     async def reset_by_operator(self):
         async with connected(self.stack.role_urls["identity"]) as it, it.begin() as db:
-            await migrate.reset_password(db, None, self.email)
+            await reset_password(db, None, self.email)
 
     async def change_password(self):
         passwords = {"current_password": PASSWORD, "new_password": NEW_PASSWORD}

@@ -9,7 +9,8 @@ import pytest
 from coverline.identity.v1 import identity_pb2
 from coverline.identity.v1.identity_pb2_grpc import IdentityServiceStub
 from identity_svc.marketing.merge import Book, Listing
-from identity_svc.marketing.rules import Channel, quiet_until, verdict
+from identity_svc.marketing.model import Channel
+from identity_svc.marketing.rules import quiet_until, verdict
 from servicekit.rpc.client import call
 from servicekit.rpc.convert import to_dict
 from tests.followup.following import leaver

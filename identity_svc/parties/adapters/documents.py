@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from identity_svc.parties.rules import Details, Document
+from identity_svc.parties.model import Details, Document
 from servicekit.http.client import OutsideSystem
 from servicekit.types.record import Record
 

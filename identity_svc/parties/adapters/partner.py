@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from identity_svc.parties.rules import Details, PartnerCustomer, Purchase
+from identity_svc.parties.model import Details, PartnerCustomer, Purchase
 from servicekit.http.client import OutsideSystem
 from servicekit.types.money import Money
 from servicekit.types.record import Record
