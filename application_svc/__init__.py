@@ -1,1 +1,1 @@
-"""A case, from needs to submission."""
+"""The application service: cases, approvals, sale files and outreach."""

@@ -10,6 +10,7 @@ from pydantic import SecretStr
 from application_svc import tables
 from application_svc.approvals.actions import Approvals
 from application_svc.approvals.handlers import ApprovalHandlers
+from application_svc.approvals.model import Approval, ApprovalKind, CaseApproval
 from application_svc.approvals.store import ApprovalStore
 from application_svc.cases.actions.cases import Cases
 from application_svc.cases.actions.lookups import Lookups, LookupSource
@@ -24,13 +25,14 @@ from application_svc.cases.handlers.withdrawals import WithdrawalHandlers
 from application_svc.cases.store.cases import CaseStore
 from application_svc.cases.store.named_people import MentionStore
 from application_svc.outreach.bootstrap import outreach_services
+from application_svc.outreach.model.drafts import DraftApproval
 from application_svc.outreach.settings import OutreachSettings
 from application_svc.outreach.store.leads import LeadStore
 from application_svc.outreach.store.messages import MessageStore
 from application_svc.outreach.store.runs import RunStore
 from application_svc.privacy.erase import Eraser
 from application_svc.privacy.export import Exporter
-from application_svc.privacy.handlers import RecordHandlers
+from application_svc.privacy.handlers import PrivacyHandlers
 from application_svc.sale_file.actions import Archive
 from application_svc.sale_file.handlers import ArchiveHandlers
 from application_svc.sale_file.store import SaleFileStore
@@ -55,6 +57,12 @@ from servicekit.db.idempotency import IdempotencyStore
 from servicekit.http import client
 from servicekit.rpc import server
 from servicekit.settings import SealingSettings
+
+_APPROVAL_KINDS: Mapping[ApprovalKind, type[Approval]] = {
+    ApprovalKind.REFERRAL: CaseApproval,
+    ApprovalKind.WITHDRAWAL: CaseApproval,
+    ApprovalKind.MESSAGE: DraftApproval,
+}
 
 
 class ApplicationSettings(SealingSettings, OutreachSettings):
@@ -113,7 +121,7 @@ def _cases(settings: ApplicationSettings, engine: Engine, clock: Clock) -> Cases
     return Cases(
         engine=engine,
         store=CaseStore(RecordSealer(Sealer(seal_keys, "cases")), MentionStore(hasher)),
-        ledger=IdempotencyStore(
+        idempotency=IdempotencyStore(
             engine, tables.requests, Sealer(seal_keys, "results"), hasher, clock
         ),
         audit=Audit(tables.audit_events, clock),
@@ -135,19 +143,19 @@ def _services(
     submissions = Submissions(cases, archive, contract, reconciliation)
     withdrawals = Withdrawals(cases, contract, reconciliation)
     sealer = cases.store.sealer
-    outreach = LeadStore(sealer), RunStore(sealer), MessageStore(sealer, cases.ledger.hasher)
+    outreach = LeadStore(sealer), RunStore(sealer), MessageStore(sealer, cases.idempotency.hasher)
     return {
         application_pb2.DESCRIPTOR.services_by_name["ApplicationService"]: ApplicationHandlers(
             cases, Lookups(cases, sources), submissions, clock
         ),
         approvals_pb2.DESCRIPTOR.services_by_name["ApprovalService"]: ApprovalHandlers(
-            Approvals(cases, ApprovalStore(cases.store.sealer), reconciliation), clock
+            Approvals(cases, ApprovalStore(sealer, _APPROVAL_KINDS), reconciliation), clock
         ),
         withdrawals_pb2.DESCRIPTOR.services_by_name["WithdrawalService"]: WithdrawalHandlers(
             withdrawals, clock
         ),
         archive_pb2.DESCRIPTOR.services_by_name["ArchiveService"]: ArchiveHandlers(archive, clock),
-        records_pb2.DESCRIPTOR.services_by_name["RecordService"]: RecordHandlers(
+        records_pb2.DESCRIPTOR.services_by_name["RecordService"]: PrivacyHandlers(
             Exporter(cases, files, *outreach), Eraser(cases, files, submissions, withdrawals)
         ),
         **audit_service(cases.engine, tables.audit_events),

@@ -1,6 +1,6 @@
-"""One way to write a JSON value, so that a hash or a signature is of the value and not its layout.
+"""Canonical JSON, so that a hash or a signature does not depend on layout.
 
-For what is written here (ASCII keys, and no numbers but small integers) it is RFC 8785's.
+It matches RFC 8785 for what is written here: ASCII keys, and no numbers but small integers.
 """
 
 import hashlib

@@ -39,13 +39,13 @@ _POINT = ParagraphStyle("point", _BODY, spaceAfter=4, leftIndent=17, bulletFontN
 Row = tuple[str, str]
 
 
-class Paper:
-    """One market's document, in one language. `name` heads each page and `footer` ends it."""
+class PdfLayout:
+    """The layout of one PDF. `name` heads each page and `footer` ends it."""
 
     def __init__(self, market: str, t: Translator, name: str, footer: str) -> None:
         self._size = LETTER if market == "US" else A4
         self._width = self._size[0] - 2 * _MARGIN
-        self._zone, self._words = MARKETS[market].zone, t
+        self._zone, self._t = MARKETS[market].zone, t
         self._name, self._footer = name, footer
 
     def render(self, title: str, story: Callable[[], Iterable[Flowable]]) -> bytes:
@@ -56,7 +56,7 @@ class Paper:
                 pagesize=self._size,
                 title=title,
                 author="Coverline",
-                lang=self._words.locale.language,
+                lang=self._t.locale.language,
                 initialFontName=REGULAR,
                 invariant=True,
             )
@@ -67,8 +67,8 @@ class Paper:
         return pdf.getvalue()
 
     def time(self, moment: datetime) -> str:
-        pattern = self._words("summary.time_pattern")
-        return format_datetime(moment, pattern, self._zone, self._words.locale)
+        pattern = self._t("summary.time_pattern")
+        return format_datetime(moment, pattern, self._zone, self._t.locale)
 
     def title(self, title: str, lead: str) -> list[Flowable]:
         return [paragraph(title, _TITLE), paragraph(lead, _LABEL), Spacer(0, 14)]

@@ -1,12 +1,10 @@
-"""What the stores share: whose rows a caller may see, sealing a record, and upserts."""
+"""What the stores share: whose rows a caller may see, and sealing a record."""
 
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import TypeVar
 from uuid import UUID
 
 from sqlalchemy import ColumnElement, Table
-from sqlalchemy.dialects.postgresql import insert
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from servicekit.auth.tokens import Caller
 from servicekit.crypto.sealing import Sealer
@@ -37,11 +35,3 @@ class RecordSealer:
 
     def open(self, kind: type[R], sealed: bytes, *row: object) -> R:
         return kind.model_validate_json(self.sealer.open(sealed, *row))
-
-
-async def upsert(db: AsyncConnection, table: Table, rows: list[dict[str, Any]]) -> None:
-    if rows:
-        statement = insert(table)
-        latest = {name: statement.excluded[name] for name in rows[0]}
-        on_conflict = statement.on_conflict_do_update(constraint=table.primary_key, set_=latest)
-        await db.execute(on_conflict, rows)

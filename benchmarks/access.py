@@ -25,7 +25,7 @@ from coverline.identity.v1.identity_pb2_grpc import IdentityServiceStub
 from gateway.audit_timeline import timeline
 from gateway.clients import Backend
 from identity_svc.access.model import DEFAULT_TENANT_ID as TENANT
-from identity_svc.parties.model import Vouched
+from identity_svc.parties.model import VouchedContact
 from identity_svc.parties.search import terms_of
 from servicekit.rpc.client import call, channel
 
@@ -56,7 +56,7 @@ async def fill(db: asyncpg.Connection, numbers: range) -> None:
     for number in numbers:
         family = "Kim" if number % 5 == 0 else f"Family{number % 1_000}"
         name, email = f"{chance.choice(GIVEN)} {family}", f"person{number}@example.com"
-        contact = Vouched.model_construct(
+        contact = VouchedContact.model_construct(
             full_name=name, email=email, phone=f"+1312{2_000_000 + number}"
         )
         party, moment = UUID(int=number), datetime(2026, 1, 1, tzinfo=UTC) + timedelta(0, number)

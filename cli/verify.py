@@ -8,7 +8,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 from cryptography.hazmat.primitives.serialization import load_pem_public_key
 from pydantic import ValidationError
 
-from application_svc.approvals.model import Approval, ApprovalKind, ApprovalStatus
+from application_svc.approvals.model import ApprovalKind, ApprovalStatus, CaseApproval
 from application_svc.canonical_json import canonical, content_hash
 from application_svc.sale_file import signing
 from application_svc.sale_file.document import SaleFile
@@ -97,7 +97,7 @@ def _approver(file: SaleFile) -> str:
     return str(approval.staff_id)
 
 
-def _is_of(approval: Approval, file: SaleFile) -> bool:
+def _is_of(approval: CaseApproval, file: SaleFile) -> bool:
     """Compares values, since how a statement is set out may change between releases."""
     content, evaluation = approval.content, file.evaluation
     assert evaluation.price, "checked with the premium"

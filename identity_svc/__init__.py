@@ -1,1 +1,1 @@
-"""Parties, consent and verification; tenants, staff and API keys."""
+"""The identity service: parties, consent and verification; tenants, staff and API keys."""

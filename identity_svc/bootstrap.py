@@ -35,7 +35,7 @@ from identity_svc.access.staff import Staff
 from identity_svc.access.tokens import Tokens
 from identity_svc.marketing.actions import Contacts
 from identity_svc.marketing.handlers import ContactHandlers
-from identity_svc.marketing.opt_out_feed import News
+from identity_svc.marketing.opt_out_feed import OptOutFeed
 from identity_svc.marketing.store import ContactStore
 from identity_svc.parties.actions import Parties
 from identity_svc.parties.adapters.documents import DocumentRegistry
@@ -45,8 +45,8 @@ from identity_svc.parties.code_finder import CodeFinder
 from identity_svc.parties.handlers import IdentityHandlers
 from identity_svc.parties.link_codes import LinkCodes
 from identity_svc.parties.texting import Countries, Texting
-from identity_svc.privacy.actions import People
-from identity_svc.privacy.handlers import PersonHandlers
+from identity_svc.privacy.actions import PrivacyActions
+from identity_svc.privacy.handlers import PrivacyHandlers
 from servicekit.audit.handlers import audit_service
 from servicekit.audit.log import Audit
 from servicekit.auth.tokens import Signer, Verifier
@@ -103,7 +103,7 @@ async def running(settings: IdentitySettings, clock: Clock = system_clock) -> As
         seal_keys = settings.seal_keys.get_secret_value()
         hasher = Hasher(settings.hmac_key.get_secret_value())
         audit = Audit(tables.audit_events, clock)
-        ledger = IdempotencyStore(
+        idempotency = IdempotencyStore(
             engine, tables.requests, Sealer(seal_keys, "results"), hasher, clock
         )
         texting = Texting(
@@ -116,7 +116,7 @@ async def running(settings: IdentitySettings, clock: Clock = system_clock) -> As
         )
         parties = Parties(
             engine=engine,
-            ledger=ledger,
+            idempotency=idempotency,
             audit=audit,
             id_numbers=Sealer(seal_keys, "id-numbers"),
             hasher=hasher,
@@ -138,20 +138,20 @@ async def running(settings: IdentitySettings, clock: Clock = system_clock) -> As
 
         verifier = Verifier(settings.identity_public_key, settings.orchestrator_public_key, clock)
         revocations = Revocations(engine, verifier, clock)
-        contacts = Contacts(engine, ContactStore(hasher), ledger, audit, hasher, clock)
+        contacts = Contacts(engine, ContactStore(hasher), idempotency, audit, hasher, clock)
         handlers = {
             identity_pb2: IdentityHandlers(parties, CodeFinder(engine, hasher, clock)),
-            contacts_pb2: ContactHandlers(contacts, News(engine)),
-            people_pb2: PersonHandlers(
-                People(engine, contacts.store, ledger, audit, clock),
+            contacts_pb2: ContactHandlers(contacts, OptOutFeed(engine)),
+            people_pb2: PrivacyHandlers(
+                PrivacyActions(engine, contacts.store, idempotency, audit, clock),
                 LinkCodes(engine, audit, hasher, texting, clock),
             ),
             access_pb2: AccessHandlers(tokens),
             revocations_pb2: RevocationHandlers(revocations),
             sign_in_pb2: SignInHandlers(tokens, sign_ins, single_sign_on),
-            account_pb2: AccountHandlers(Accounts(engine, ledger, audit, passwords, clock)),
-            staff_pb2: StaffHandlers(Staff(engine, ledger, audit, hasher, clock)),
-            api_keys_pb2: ApiKeyHandlers(ApiKeys(engine, ledger, audit, hasher, clock)),
+            account_pb2: AccountHandlers(Accounts(engine, idempotency, audit, passwords, clock)),
+            staff_pb2: StaffHandlers(Staff(engine, idempotency, audit, hasher, clock)),
+            api_keys_pb2: ApiKeyHandlers(ApiKeys(engine, idempotency, audit, hasher, clock)),
         }
         services = audit_service(engine, tables.audit_events) | {
             service: its_handlers

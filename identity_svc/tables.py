@@ -122,7 +122,7 @@ party_terms = Table(
     Column("party_id", ForeignKey(parties.c.id), primary_key=True, index=True),
 )
 
-# Append-only, but for going with its party.
+# Append-only, except that it is deleted with its party.
 consents = Table(
     "consents",
     metadata,
@@ -156,7 +156,7 @@ otp_challenges = Table(
     Column("turned_away", Boolean, nullable=False, server_default="false"),
 )
 
-# Append-only, but for going with its party.
+# Append-only, except that it is deleted with its party.
 verification_attempts = Table(
     "verification_attempts",
     metadata,

@@ -35,7 +35,7 @@ from orchestrator.events.webhooks import http_client
 from orchestrator.events.webhooks.actions import WebhookActions
 from orchestrator.events.webhooks.delivery_store import RetryWebhook, SendWebhook
 from orchestrator.events.webhooks.handlers import WebhookHandlers
-from orchestrator.events.webhooks.jobs import Sender
+from orchestrator.events.webhooks.jobs import WebhookSender
 from orchestrator.events.webhooks.store import EndpointStore
 from orchestrator.graphs.followup import graph as follow_up
 from orchestrator.graphs.followup.context import Dependencies
@@ -52,7 +52,7 @@ from orchestrator.outreach.delivery.handlers import DeliveryHandlers
 from orchestrator.outreach.delivery.jobs import DeliverMessage, OutboxDispatcher
 from orchestrator.outreach.delivery.opt_outs import OptOuts
 from orchestrator.outreach.leads.actions import LeadActions
-from orchestrator.outreach.leads.from_sessions import MakeLead, Sweeper
+from orchestrator.outreach.leads.from_sessions import MakeLead, SessionSweeper
 from orchestrator.outreach.leads.handlers import LeadHandlers
 from orchestrator.outreach.leads.import_job import ImportRows, Imports
 from orchestrator.outreach.leads.store import ImportStore
@@ -157,7 +157,7 @@ async def running(
         clients.connected(*addresses, settings.tls_dir, signer, clock) as domain,
         providers.connected(environ) as models,
         status_cache.connected(engine, redis_url) as statuses,
-        http_client.connected(settings.webhook_origins, clock) as poster,
+        http_client.connected(settings.webhook_origins, clock) as webhook_client,
     ):
         hasher = Hasher(settings.hmac_key.get_secret_value())
         verifier = Verifier(settings.identity_public_key, settings.orchestrator_public_key, clock)
@@ -188,11 +188,11 @@ async def running(
             hasher=hasher,
         )
         registry = _Registry(dict(audit_service(engine, tables.audit_events)))
-        ledger = IdempotencyStore(
+        idempotency = IdempotencyStore(
             engine, tables.requests, Sealer(seal_keys, "results"), hasher, clock
         )
         registry.serve(
-            models_pb2, ModelHandlers(engine, store.get_for, ledger, audit, models.configured)
+            models_pb2, ModelHandlers(engine, store.get_for, idempotency, audit, models.configured)
         )
         off_sale = OffSale(engine, domain, shared.products)
         runs = _wire_follow_ups(shared, registry, statuses, off_sale)
@@ -200,7 +200,7 @@ async def running(
         _wire_leads(shared, registry, runs, Sealer(seal_keys, "imports"))
         _wire_privacy(shared, registry, Sealer(seal_keys, "privacy"))
         registry.serve(lifecycle_pb2, LifecycleHandlers(Feed(engine, changed, clock)))
-        _wire_webhooks(shared, registry, poster, ledger, Sealer(seal_keys, "webhooks"))
+        _wire_webhooks(shared, registry, webhook_client, idempotency, Sealer(seal_keys, "webhooks"))
         runner = _wire_sessions(shared, registry, changed, runs)
         stream_limits = StreamLimits(engine, replica, settings.streams_per_caller)
         registry.every_second.append(stream_limits.delete_ended)
@@ -354,7 +354,7 @@ def _wire_leads(
     engine, clock, leads = shared.engine, shared.clock, LeadActions(shared.clients)
     imports = Imports(engine, ImportStore(sealer), leads, shared.audit, shared.hasher, clock)
     idle_after = timedelta(minutes=shared.settings.lead_idle_minutes)
-    sweeper = Sweeper(engine, shared.clients, leads, runs, clock, idle_after)
+    sweeper = SessionSweeper(engine, shared.clients, leads, runs, clock, idle_after)
     registry.serve(leads_pb2, LeadHandlers(leads, imports))
     registry.workers[ImportRows] = jobs.Watched(imports.work, imports.give_up)
     registry.workers[MakeLead] = sweeper.make_lead
@@ -364,13 +364,13 @@ def _wire_leads(
 def _wire_webhooks(
     shared: _Dependencies,
     registry: _Registry,
-    poster: http_client.Poster,
-    ledger: IdempotencyStore,
+    webhook_client: http_client.WebhookClient,
+    idempotency: IdempotencyStore,
     sealer: Sealer,
 ) -> None:
     store = EndpointStore(sealer)
-    actions = WebhookActions(store, poster.allowed, ledger, shared.audit, shared.clock)
-    sender = Sender(shared.engine, store, poster, shared.clock)
+    actions = WebhookActions(store, webhook_client.allowed, idempotency, shared.audit, shared.clock)
+    sender = WebhookSender(shared.engine, store, webhook_client, shared.clock)
     registry.serve(webhooks_pb2, WebhookHandlers(shared.engine, store, actions))
     for kind in SendWebhook, RetryWebhook:
         registry.workers[kind] = jobs.Watched(sender.attempt, sender.give_up)

@@ -1,0 +1,1 @@
+"""What waits for a manager: a referral, a withdrawal or a message draft."""

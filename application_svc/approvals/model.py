@@ -1,11 +1,12 @@
-"""What waits for a manager, and what they made of it."""
+"""An approval: content that is put to a manager, and their decision on it."""
 
 from datetime import datetime
 from enum import StrEnum
 from typing import Self
 from uuid import UUID
 
-from application_svc.cases.model.product_snapshot import Text
+from pydantic import Field
+
 from servicekit.errors import ServiceError, conflict
 from servicekit.i18n.labelled_values import Line
 from servicekit.types.money import Money
@@ -32,9 +33,9 @@ class Decision(StrEnum):
     REQUEST_CHANGES = "REQUEST_CHANGES"
 
 
-class Statement(Record):
+class ApprovalContent(Record):
     customer: str
-    product: Text
+    product: dict[str, str] = Field(default_factory=dict)  # Its name, by locale.
     amount: Money
     reasons: tuple[dict[str, str], ...]
     sections: tuple[Line, ...]
@@ -47,7 +48,7 @@ _OUTCOMES = {
 }
 
 
-class Review(Record):
+class Approval(Record):
     """What every kind of approval has."""
 
     approval_id: UUID
@@ -60,13 +61,13 @@ class Review(Record):
     decide_time: datetime | None = None
     note: str | None = None
 
-    def outlived(self) -> Self:
-        """What becomes of it when its subject changes or ends. A decision stays on record."""
+    def superseded_if_pending(self) -> Self:
+        """For when its subject changes or ends. A decided approval is left as it is."""
         is_pending = self.status is ApprovalStatus.PENDING
         return self.but(status=ApprovalStatus.SUPERSEDED) if is_pending else self
 
     def outcome(self, decision: Decision, seen_hash: str | None) -> ApprovalStatus:
-        """The status that a decision gives it, if the manager saw it and it still stands."""
+        """The status after a decision. Refuses one made on other or superseded content."""
         if seen_hash not in {None, self.content_hash}:
             raise conflict("CONTENT_CHANGED", "That is not the content of this approval.")
         if self.status is ApprovalStatus.SUPERSEDED:
@@ -78,9 +79,9 @@ class Review(Record):
         return conflict("ALREADY_DECIDED", f"This approval is already {self.status}.")
 
 
-class Approval(Review):
-    """Of a case's referral or withdrawal."""
+class CaseApproval(Approval):
+    """An approval of a case's referral or withdrawal."""
 
     case_id: UUID
-    content: Statement
+    content: ApprovalContent
     refund: Money | None = None

@@ -1,5 +1,6 @@
 """Finds approvals of every kind. They are written with their case or their run."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
@@ -10,7 +11,6 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc.approvals.model import Approval, ApprovalKind, ApprovalStatus
 from application_svc.cases.requests import ListApprovals
-from application_svc.outreach.model.drafts import DraftApproval
 from application_svc.store_helpers import RecordSealer, visible
 from application_svc.tables import approvals
 from servicekit.auth.tokens import Caller
@@ -23,7 +23,7 @@ class Cursor(Record):
 
 
 class Page(Record):
-    approvals: tuple[Approval | DraftApproval, ...]
+    approvals: tuple[Approval, ...]
     next: Cursor | None
     total_size: int
 
@@ -31,10 +31,9 @@ class Page(Record):
 @dataclass(frozen=True, slots=True)
 class ApprovalStore:
     sealer: RecordSealer
+    kinds: Mapping[ApprovalKind, type[Approval]]  # The record that each kind is stored as.
 
-    async def get(
-        self, db: AsyncConnection, caller: Caller, approval_id: UUID
-    ) -> Approval | DraftApproval:
+    async def get(self, db: AsyncConnection, caller: Caller, approval_id: UUID) -> Approval:
         this = visible(caller, approvals), approvals.c.id == approval_id
         if (row := (await db.execute(select(approvals).where(*this))).first()) is None:
             raise not_found("approval")
@@ -68,7 +67,5 @@ class ApprovalStore:
             total_size=total.scalar_one(),
         )
 
-    def _open(self, row: Row[Any]) -> Approval | DraftApproval:
-        if row.kind == ApprovalKind.MESSAGE:
-            return self.sealer.open(DraftApproval, row.sealed, row.id)
-        return self.sealer.open(Approval, row.sealed, row.id)
+    def _open(self, row: Row[Any]) -> Approval:
+        return self.sealer.open(self.kinds[row.kind], row.sealed, row.id)

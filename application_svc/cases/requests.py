@@ -1,7 +1,7 @@
 """What each call takes, once it has been read off the wire and checked."""
 
 from datetime import datetime
-from typing import Annotated, ClassVar
+from typing import Annotated
 from uuid import UUID
 
 from pydantic import StringConstraints
@@ -10,9 +10,10 @@ from application_svc.approvals.model import ApprovalKind, ApprovalStatus, Decisi
 from application_svc.cases.model.case import Step
 from application_svc.cases.model.needs import Needs, Purchase, Source
 from application_svc.cases.model.offers import Offer
-from application_svc.cases.model.parties import Applicant, Parties
+from application_svc.cases.model.parties import Applicant, PolicyParties
 from application_svc.cases.model.product_snapshot import Evidence, Lookup
-from application_svc.cases.model.withdrawals import Adjudication, Question
+from application_svc.cases.model.withdrawals import Adjudication, AdjudicationQuestion
+from servicekit.db.request_digests import WriteRequest
 from servicekit.i18n.translator import LocaleCode
 from servicekit.types.facts import Facts
 from servicekit.types.markets import MarketCode
@@ -20,9 +21,7 @@ from servicekit.types.money import Money
 from servicekit.types.record import Record
 
 
-class CaseRequest(Record):
-    stored_name: ClassVar[str]
-    request_id: UUID
+class CaseRequest(WriteRequest):
     case_id: UUID
 
 
@@ -68,7 +67,7 @@ class DeclineOffers(CaseRequest):
 
 class RecordParties(CaseRequest):
     stored_name = "RecordParties"
-    parties: Parties
+    parties: PolicyParties
 
 
 class RecordAnswers(CaseRequest):
@@ -107,7 +106,7 @@ class SettleCase(CaseRequest):
 
 class RecordAdjudication(CaseRequest):
     stored_name = "RecordAdjudication"
-    question: Question
+    question: AdjudicationQuestion
     adjudication: Adjudication
 
 
@@ -120,9 +119,8 @@ class DropWithdrawal(CaseRequest):
     stored_name = "DropWithdrawal"
 
 
-class DecideApproval(Record):
-    stored_name: ClassVar[str] = "DecideApproval"
-    request_id: UUID
+class DecideApproval(WriteRequest):
+    stored_name = "DecideApproval"
     decision: Decision
     approval_id: UUID
     note: Annotated[str, StringConstraints(strip_whitespace=True, max_length=2000)] | None = None

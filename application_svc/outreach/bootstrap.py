@@ -7,11 +7,11 @@ from functools import partial
 from google.protobuf.descriptor import ServiceDescriptor
 
 from application_svc.cases.actions.cases import Cases
-from application_svc.outreach.actions.context import Books
+from application_svc.outreach.actions.context import OutreachContext
 from application_svc.outreach.actions.delivery import Delivery
 from application_svc.outreach.actions.leads import Leads
 from application_svc.outreach.actions.outbox import Outbox
-from application_svc.outreach.actions.provider_events import Reader, Webhooks
+from application_svc.outreach.actions.provider_events import ProviderEvents, WebhookParser
 from application_svc.outreach.actions.runs import Runs
 from application_svc.outreach.adapters.mail import MailServer
 from application_svc.outreach.adapters.webhooks import read_mail, read_whatsapp
@@ -35,22 +35,22 @@ from servicekit.telemetry import metrics
 async def outreach_services(
     settings: OutreachSettings, cases: Cases
 ) -> AsyncIterator[dict[ServiceDescriptor, object]]:
-    """It seals under the cases' key, since the two share the table of approvals."""
-    sealer, hasher = cases.store.sealer, cases.ledger.hasher
+    """Outreach's handlers. They seal under the cases' key, as both use the approvals table."""
+    sealer, hasher = cases.store.sealer, cases.idempotency.hasher
     stores = LeadStore(sealer), RunStore(sealer), MessageStore(sealer, hasher), ChatStore(hasher)
-    books = Books(cases.engine, *stores, cases.ledger, cases.audit, cases.clock)
+    context = OutreachContext(cases.engine, *stores, cases.idempotency, cases.audit, cases.clock)
     sender = Sender(settings.sender_name, settings.sender_postal_address)
-    survey = partial(survey_outbox, books.engine, books.clock)
+    survey = partial(survey_outbox, context.engine, context.clock)
     async with _whatsapp(settings) as whatsapp, metrics.surveying(survey):
-        rests = settings.delivery_retry_seconds
-        delivery = Delivery(books, sender, mail_server(settings), whatsapp, rests)
-        webhooks = Webhooks(books, _readers(settings), settings.whatsapp_verify_token)
+        retry_seconds = settings.delivery_retry_seconds
+        delivery = Delivery(context, sender, mail_server(settings), whatsapp, retry_seconds)
+        events = ProviderEvents(context, _parsers(settings), settings.whatsapp_verify_token)
         yield {
             outreach_pb2.DESCRIPTOR.services_by_name["OutreachService"]: OutreachHandlers(
-                Leads(books), Runs(books)
+                Leads(context), Runs(context)
             ),
             outreach_outbox_pb2.DESCRIPTOR.services_by_name["OutboxService"]: OutboxHandlers(
-                Outbox(books), delivery, webhooks
+                Outbox(context), delivery, events
             ),
         }
 
@@ -81,10 +81,10 @@ async def _whatsapp(settings: OutreachSettings) -> AsyncIterator[WhatsApp | None
         yield WhatsApp(system, settings.whatsapp_phone_number_id, settings.whatsapp_template)
 
 
-def _readers(settings: OutreachSettings) -> dict[Channel, Reader]:
-    readers: dict[Channel, Reader] = {}
+def _parsers(settings: OutreachSettings) -> dict[Channel, WebhookParser]:
+    parsers: dict[Channel, WebhookParser] = {}
     if secret := settings.mail_webhook_secret:
-        readers[Channel.EMAIL] = partial(read_mail, webhook_key(secret))
+        parsers[Channel.EMAIL] = partial(read_mail, webhook_key(secret))
     if key := settings.whatsapp_app_secret.get_secret_value().encode():
-        readers[Channel.WHATSAPP] = partial(read_whatsapp, key)
-    return readers
+        parsers[Channel.WHATSAPP] = partial(read_whatsapp, key)
+    return parsers

@@ -1,13 +1,14 @@
-"""One page of a table's rows, read by key, from the highest down."""
+"""Paging for outreach's lists, which are read by key from the highest down."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from pydantic import Field
 from sqlalchemy import ColumnElement, Row, Table, func, select, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from servicekit.rpc.pagination import page_size, page_token, read_page_token
 from servicekit.types.record import Record
 
 Item = TypeVar("Item")
@@ -24,9 +25,6 @@ class Page(Generic[Item]):
     next: Cursor | None
     total_size: int
 
-    def of(self, items: Sequence[Any]) -> "Page[Any]":
-        return Page(items, self.next, self.total_size)
-
 
 async def page(
     db: AsyncConnection,
@@ -34,7 +32,8 @@ async def page(
     chosen: Sequence[ColumnElement[bool]],
     size: int,
     after: Cursor | None,
-) -> Page[Row[Any]]:
+    read: Callable[[Row[Any]], Item],
+) -> Page[Item]:
     order = {name: table.c[name] for name in Cursor.model_fields if name in table.c}
     total = await db.execute(select(func.count()).select_from(table).where(*chosen))
     query = select(table).where(*chosen).order_by(*(column.desc() for column in order.values()))
@@ -42,4 +41,18 @@ async def page(
         query = query.where(tuple_(*order.values()) < tuple(getattr(after, n) for n in order))
     rows = (await db.execute(query.limit(size + 1))).all()
     last = Cursor(**{n: getattr(rows[size - 1], n) for n in order}) if len(rows) > size else None
-    return Page(rows[:size], last, total.scalar_one())
+    return Page([read(row) for row in rows[:size]], last, total.scalar_one())
+
+
+class Paged(Protocol):
+    page_size: int
+    page_token: str
+
+
+def page_request(request: Paged) -> tuple[int, Cursor | None]:
+    return page_size(request.page_size), read_page_token(Cursor, request.page_token)
+
+
+def page_fields(page: Page[Any]) -> dict[str, Any]:
+    token = page_token(page.next) if page.next else ""
+    return {"next_page_token": token, "total_size": page.total_size}

@@ -1,4 +1,4 @@
-"""A run's report on paper."""
+"""A follow-up run's report as a PDF."""
 
 from collections.abc import Iterator
 
@@ -8,38 +8,38 @@ from application_svc.outreach.model.drafts import LINK, Channel, DraftApproval
 from application_svc.outreach.model.leads import Score
 from application_svc.outreach.model.messages import Message
 from application_svc.outreach.model.runs import Report, Research
-from application_svc.pdf import Paper, Row
+from application_svc.pdf import PdfLayout, Row
 from servicekit.i18n.translator import Translator, translator_for
 
 
 def render(report: Report, locale: str) -> bytes:
     t = translator_for(locale)
     name = t("outreach.report.title")
-    paper = Paper(report.lead.market, t, name, str(report.run_id))
-    return paper.render(f"{name} {report.run_id}", lambda: _story(report, paper, t))
+    layout = PdfLayout(report.lead.market, t, name, str(report.run_id))
+    return layout.render(f"{name} {report.run_id}", lambda: _story(report, layout, t))
 
 
-def _story(report: Report, paper: Paper, t: Translator) -> Iterator[Flowable]:
+def _story(report: Report, layout: PdfLayout, t: Translator) -> Iterator[Flowable]:
     lead = report.lead
     source = t(f"outreach.sources.{lead.source}")
     about = [lead.company, lead.industry, t.country(lead.market), source]
     name = report.lead_name or t("outreach.unnamed")
-    yield from paper.title(name, " · ".join(filter(None, about)))
+    yield from layout.title(name, " · ".join(filter(None, about)))
     if score := report.score:
-        yield paper.figures(_figures(score, t))
-    yield from paper.prose(t("outreach.report.summary"), report.summary)
+        yield layout.figures(_figures(score, t))
+    yield from layout.prose(t("outreach.report.summary"), report.summary)
     if score:
-        yield from paper.rows(t("outreach.working"), _working(score, t), 0.6)
+        yield from layout.rows(t("outreach.working"), _working(score, t), 0.6)
     if report.research:
-        yield from paper.rows(t("outreach.research"), _research(report.research, t), 0.22)
-    decisions = (_decision(approval, paper, t) for approval in report.approvals)
-    yield from paper.rows(t("outreach.report.decisions"), decisions, 0.22)
+        yield from layout.rows(t("outreach.research"), _research(report.research, t), 0.22)
+    decisions = (_decision(approval, layout, t) for approval in report.approvals)
+    yield from layout.rows(t("outreach.report.decisions"), decisions, 0.22)
     for channel, last in {a.draft.channel: a for a in report.approvals}.items():
         heading = t(f"outreach.report.draft.{channel}", status=_status(last, t))
-        yield from paper.rows(heading, _draft(last, t), 0.22)
-    fates = (_fate(message, paper, t) for message in report.messages)
-    yield from paper.rows(t("outreach.report.messages"), fates, 0.22)
-    yield from paper.small_print(t("outreach.report.made", time=paper.time(report.create_time)))
+        yield from layout.rows(heading, _draft(last, t), 0.22)
+    messages = (_message_row(message, layout, t) for message in report.messages)
+    yield from layout.rows(t("outreach.report.messages"), messages, 0.22)
+    yield from layout.small_print(t("outreach.report.made", time=layout.time(report.create_time)))
 
 
 def _figures(score: Score, t: Translator) -> list[Row]:
@@ -51,7 +51,7 @@ def _figures(score: Score, t: Translator) -> list[Row]:
 
 
 def _working(score: Score, t: Translator) -> Iterator[Row]:
-    """A report outlives the rules that scored it, so a key that has no words now is shown bare."""
+    """The score's lines. A report outlives the scoring rules, so an unknown key is shown raw."""
     for line in score.working:
         yield t.phrases.get(f"scoring.factors.{line.factor}", line.factor), f"{line.points:+}"
     action = t.phrases.get(f"scoring.next_actions.{score.next_action}", score.next_action)
@@ -71,9 +71,9 @@ def _research(research: Research, t: Translator) -> Iterator[Row]:
             yield t(f"outreach.findings.{name}"), "\n".join(texts)
 
 
-def _decision(approval: DraftApproval, paper: Paper, t: Translator) -> Row:
+def _decision(approval: DraftApproval, layout: PdfLayout, t: Translator) -> Row:
     channel = t(f"outreach.channels.{approval.draft.channel}")
-    when = paper.time(approval.decide_time or approval.create_time)
+    when = layout.time(approval.decide_time or approval.create_time)
     said = [f"{_status(approval, t)} · {when}", approval.note]
     label = t("outreach.round", channel=channel, round=approval.round)
     return label, "\n".join(filter(None, said))
@@ -92,11 +92,11 @@ def _draft(approval: DraftApproval, t: Translator) -> Iterator[Row]:
         yield label, f"{part.subject}\n\n{body}".strip()
 
 
-def _fate(message: Message, paper: Paper, t: Translator) -> Row:
+def _message_row(message: Message, layout: PdfLayout, t: Translator) -> Row:
     when = message.send_time or message.end_time or message.due_time
     parts = [
         t(f"outreach.statuses.{message.status}"),
-        paper.time(when) if when else "",
+        layout.time(when) if when else "",
         t(f"outreach.reasons.{message.reason}") if message.reason else "",
         t("outreach.events.REPLIED") if message.reply_time else "",
         t("outreach.events.COMPLAINED") if message.complain_time else "",

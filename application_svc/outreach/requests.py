@@ -1,17 +1,18 @@
 """What each call takes, once it has been read off the wire and checked."""
 
 from datetime import datetime
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, Literal, Self
 from uuid import UUID
 
 from pydantic import Field, model_validator
 
 from application_svc.approvals.model import Decision
-from application_svc.outreach.model.drafts import Channel, Draft
-from application_svc.outreach.model.leads import LeadSource, Priority, Prospect, Score
+from application_svc.outreach.model.drafts import Channel, MessageDraft
+from application_svc.outreach.model.leads import LeadSource, NewLead, Priority, Score
 from application_svc.outreach.model.messages import Status
 from application_svc.outreach.model.runs import Research
 from application_svc.outreach.model.texts import OneLine, Paragraphs
+from servicekit.db.request_digests import WriteRequest
 from servicekit.i18n.translator import LocaleCode
 from servicekit.types.record import Record
 
@@ -19,14 +20,9 @@ Note = Annotated[Paragraphs, Field(max_length=2000)]
 Link = Annotated[str, Field(pattern=r"^https?://[!-;=?-~]+$", max_length=900)]
 
 
-class Write(Record):
-    stored_name: ClassVar[str]
-    request_id: UUID
-
-
-class RecordLeads(Write):
+class RecordLeads(WriteRequest):
     stored_name = "RecordLeads"
-    leads: tuple[Prospect, ...] = Field(max_length=1000)
+    leads: tuple[NewLead, ...] = Field(max_length=1000)
 
 
 class ListLeads(Record):
@@ -36,7 +32,7 @@ class ListLeads(Record):
     lead_ids: tuple[UUID, ...] = Field(max_length=500)
 
 
-class RunRequest(Write):
+class RunRequest(WriteRequest):
     run_id: UUID
     lead_id: UUID
 
@@ -53,21 +49,21 @@ class RecordResearch(RunRequest):
 
 class ProposeDraft(RunRequest):
     stored_name = "ProposeDraft"
-    draft: Draft
+    draft: MessageDraft
     remarks: tuple[Note, ...] = Field(max_length=20)
 
 
-class DecideDraft(Write):
+class DecideDraft(WriteRequest):
     stored_name = "DecideDraft"
     approval_id: UUID
     decision: Decision
     note: Note | None = None
     content_hash: str | None = None
-    draft: Draft | None = None
+    draft: MessageDraft | None = None
     validate_only: bool
 
 
-class RecordReport(Write):
+class RecordReport(WriteRequest):
     stored_name = "RecordReport"
     run_id: UUID
     lead_name: OneLine = Field("", max_length=200)
@@ -78,12 +74,12 @@ class RenderReport(Record):
     locale: LocaleCode | None = None
 
 
-class QueueMessages(Write):
+class QueueMessages(WriteRequest):
     stored_name = "QueueMessages"
     approval_id: UUID
 
 
-class MessageRequest(Write):
+class MessageRequest(WriteRequest):
     message_id: UUID
 
 

@@ -1,10 +1,9 @@
-"""Erasing cases and leads, keeping sale files for their time, and deleting what is past its use."""
+"""Erases cases and leads, except sale files that must be kept, and prunes expired rows."""
 
 import json
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
-from typing import ClassVar
 from uuid import UUID
 
 from dateutil.relativedelta import relativedelta
@@ -18,12 +17,13 @@ from application_svc.cases.actions.withdrawals import Withdrawals
 from application_svc.outreach import tables as outreach
 from application_svc.sale_file.store import SaleFileStore
 from servicekit.auth.tokens import Caller
-from servicekit.db import delete as deleting
+from servicekit.db.delete import delete_cascading, prune
+from servicekit.db.request_digests import WriteRequest
 from servicekit.db.types import among
 from servicekit.types.record import Record
 
-# Longer than a provider repeats its news, and than WhatsApp's 24 hours.
-_NEWS_LIFETIME = timedelta(days=30)
+# Longer than a provider retries a webhook, and than WhatsApp's 24-hour window.
+_EVENT_LIFETIME = timedelta(days=30)
 _WINDOW_LIFETIME = timedelta(days=2)
 
 
@@ -40,9 +40,8 @@ class GetKeptCase(Record):
     case_id: UUID
 
 
-class EraseRecords(Record):
-    stored_name: ClassVar[str] = "EraseRecords"
-    request_id: UUID
+class EraseRecords(WriteRequest):
+    stored_name = "EraseRecords"
     party_ids: tuple[UUID, ...]
     case_ids: tuple[UUID, ...]
     expiring: bool
@@ -87,33 +86,37 @@ class Eraser:
             case_ids = await _cases_among(db, caller, request.case_ids, lock=True)
             sales = [await self._kept(db, caller, case_id) for case_id in request.case_ids]
             kept = [sale for sale in sales if sale.keep_time and sale.keep_time > now]
-            spent = [sale.case_id for sale in sales if sale.keep_time and sale not in kept]
-            await self._delete_cases(db, caller, case_ids, spent)
+            expired = [sale.case_id for sale in sales if sale.keep_time and sale not in kept]
+            await self._delete_cases(db, caller, case_ids, expired)
             # Those whom a sale file names can be found for as long as it is kept.
-            gone = {*case_ids, *spent} - {sale.case_id for sale in kept}
+            gone = {*case_ids, *expired} - {sale.case_id for sale in kept}
             await db.execute(delete(tables.mentions).where(among(tables.mentions.c.case_id, gone)))
             lead_ids, messages = await self._delete_leads(db, caller, request.party_ids)
             if not request.expiring:  # Or else they are old enough to be pruned.
-                await cases.ledger.forget(
+                await cases.idempotency.forget(
                     db, caller.tenant_id, of_sessions=case_ids, naming=lead_ids
                 )
             return Erased(cases=len(case_ids), lead_ids=lead_ids, messages=messages, kept=kept)
 
         cases, now = self.cases, self.cases.clock()
         await self._settle(caller, request.case_ids)
-        return await cases.ledger.once(caller, request, Erased, write)
+        return await cases.idempotency.once(caller, request, Erased, write)
 
     async def prune(self, request: Prune) -> bool:
-        now, news, windows = self.cases.clock(), outreach.webhook_events, outreach.whatsapp_windows
-        spent = {
+        now, events, windows = (
+            self.cases.clock(),
+            outreach.webhook_events,
+            outreach.whatsapp_windows,
+        )
+        expired = {
             tables.requests: tables.requests.c.created_at < request.before_time,
-            news: news.c.received_at < now - _NEWS_LIFETIME,
+            events: events.c.received_at < now - _EVENT_LIFETIME,
             windows: windows.c.heard_at < now - _WINDOW_LIFETIME,
         }
-        return await deleting.prune(self.cases.engine, spent)
+        return await prune(self.cases.engine, expired)
 
     async def _settle(self, caller: Caller, case_ids: Collection[UUID]) -> None:
-        """A policy that was issued must get its sale file, and an agreed refund be paid."""
+        """Ends any doubt first: an issued policy must get its sale file, and a refund be paid."""
         async with self.cases.engine.autocommit() as db:
             found = await _cases_among(db, caller, case_ids)
         for case_id in found:
@@ -122,7 +125,7 @@ class Eraser:
             await self.withdrawals.end_doubt(caller, case)
 
     async def _kept(self, db: AsyncConnection, caller: Caller, case_id: UUID) -> KeptCase:
-        """The years count from the last version, so a cancellation starts them again."""
+        """How long a sale file is kept. The years count from its last version."""
         if (file := await self.files.find(db, caller, case_id)) is None:
             return KeptCase(case_id=case_id, keep_time=None)
         years = json.loads(file.document)["accepted"]["offer"]["evaluation"]["retention_years"]
@@ -136,7 +139,7 @@ class Eraser:
             (tables.cases.c.id, cases, "case.erased"),
             (tables.sale_files.c.case_id, files, "sale_file.deleted"),
         ):
-            await deleting.delete_cascading(db, column.table, among(column, ids))
+            await delete_cascading(db, column.table, among(column, ids))
             for case_id in ids:
                 in_session = replace(caller, session_id=case_id)
                 await self.cases.audit.record(db, in_session, action, case_id)
@@ -149,8 +152,8 @@ class Eraser:
         locking = select(leads.c.id).where(*theirs).order_by(leads.c.id).with_for_update()
         if not (lead_ids := list(await db.scalars(locking))):
             return [], 0
-        deleted = await deleting.delete_cascading(db, leads, among(leads.c.id, lead_ids))
-        await deleting.delete_cascading(db, approvals, among(approvals.c.lead_id, lead_ids))
+        deleted = await delete_cascading(db, leads, among(leads.c.id, lead_ids))
+        await delete_cascading(db, approvals, among(approvals.c.lead_id, lead_ids))
         for lead_id in lead_ids:
             await self.cases.audit.record(db, caller, "lead.erased", lead_id)
         return lead_ids, deleted[outreach.messages]

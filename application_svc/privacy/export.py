@@ -42,7 +42,7 @@ class Exporter:
         files, store, version = {}, self.cases.store, 1
         is_there = exists().where(cases.c.id == case_id, cases.c.tenant_id == caller.tenant_id)
         if await db.scalar(select(is_there)):
-            history = await store.history(db, await store.get(db, caller, case_id))
+            history = await store.history(db, await store.lock(db, caller, case_id))
             files[f"cases/{case_id}.json"] = history.model_dump_json(indent=2)
         while file := await self.files.find(db, caller, case_id, version):
             files[f"sale-files/{case_id}-{version}.json"] = file.document
@@ -54,7 +54,7 @@ class Exporter:
     ) -> dict[str, str]:
         files = {}
         theirs = await db.scalars(select(leads.c.id).where(leads.c.party_id == party_id))
-        for lead in await self.leads.some(db, tenant_id, theirs.all()):
+        for lead in await self.leads.lock_many(db, tenant_id, theirs.all()):
             lead_id = lead.lead_id
             reported = select(reports.c.run_id).join(follow_ups)
             run_ids = (await db.scalars(reported.where(follow_ups.c.lead_id == lead_id))).all()

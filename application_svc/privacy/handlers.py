@@ -15,7 +15,7 @@ _for_staff = orchestrator_for(staff)
 
 
 @dataclass(frozen=True, slots=True)
-class RecordHandlers:
+class PrivacyHandlers:
     exporter: Exporter
     eraser: Eraser
 

@@ -1,4 +1,4 @@
-"""What cases leave behind: their history, their sale files and their rating facts."""
+"""The archive: signs sale files, and reads them, case histories and rating facts."""
 
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from application_svc.cases.actions.cases import Cases, Rule
 from application_svc.cases.model.case import Case, History
 from application_svc.cases.store import rating_facts
 from application_svc.sale_file import document, signing
-from application_svc.sale_file import store as sale_files
+from application_svc.sale_file.store import SaleFileStore, audit_actions
 from servicekit.auth.tokens import Caller
 from servicekit.errors import not_found
 
@@ -20,13 +20,13 @@ from servicekit.errors import not_found
 @dataclass(frozen=True, slots=True)
 class Archive:
     cases: Cases
-    files: sale_files.SaleFileStore
+    files: SaleFileStore
     signing_key: Ed25519PrivateKey
 
     async def conclude(self, caller: Caller, case_id: UUID, action: str, rule: Rule) -> Case:
         """Records a sale or its cancellation, and signs its file in the same transaction."""
         async with self.cases.engine.begin() as db:
-            before = await self.cases.store.get(db, caller, case_id)
+            before = await self.cases.store.lock(db, caller, case_id)
             case = await self.cases.save(db, caller, action, before, rule(before))
             if case != before:
                 await self.sign(db, caller, case)
@@ -35,9 +35,11 @@ class Archive:
     async def history(self, caller: Caller, case_id: UUID) -> History:
         store = self.cases.store
         async with self.cases.engine.begin() as db:
-            return await store.history(db, await store.get(db, caller, case_id))
+            return await store.history(db, await store.lock(db, caller, case_id))
 
-    async def sale_file(self, caller: Caller, case_id: UUID, version: int = 0) -> document.Signed:
+    async def sale_file(
+        self, caller: Caller, case_id: UUID, version: int = 0
+    ) -> document.SignedFile:
         async with self.cases.engine.autocommit() as db:
             if file := await self.files.find(db, caller, case_id, version):
                 return file
@@ -50,7 +52,7 @@ class Archive:
     async def rating_batches(
         self, caller: Caller, only: requests.StreamRatingFacts
     ) -> AsyncIterator[Sequence[rating_facts.Rating]]:
-        """A slow reader holds no connection: each batch is a query of its own."""
+        """Each batch is a query of its own, so that a slow reader holds no connection."""
         after = None
         while True:
             async with self.cases.engine.autocommit() as db:
@@ -67,7 +69,7 @@ class Archive:
             caller.tenant_id,
             await self.cases.store.history(db, case),
             evidence,
-            await sale_files.actions(db, case.case_id),
+            await audit_actions(db, case.case_id),
             await self.files.find(db, caller, case.case_id),
             self.cases.clock(),
         )

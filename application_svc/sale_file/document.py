@@ -6,7 +6,7 @@ from importlib.metadata import version
 from typing import Literal
 from uuid import UUID
 
-from application_svc.approvals.model import Approval
+from application_svc.approvals.model import CaseApproval
 from application_svc.cases.model.case import Application, History
 from application_svc.cases.model.needs import InsurableObject, LookupResult, NeedsAssessment
 from application_svc.cases.model.offers import Evaluation, Recommendation
@@ -49,7 +49,7 @@ class SaleFile(Record):
     lookups: tuple[LookupResult, ...]
     accepted: Recommendation
     other_recommendations: tuple[Recommendation, ...]
-    approvals: tuple[Approval, ...]
+    approvals: tuple[CaseApproval, ...]
     withdrawals: tuple[Withdrawal, ...]
     model_uses: tuple[ModelUse, ...]
     actions: tuple[Action, ...]
@@ -65,7 +65,7 @@ class SaleFile(Record):
         return next((each for each in self.withdrawals if each.cancellation_ref), None)
 
 
-class Signed(Record):
+class SignedFile(Record):
     case_id: UUID
     version: int
     sign_time: datetime
@@ -78,7 +78,7 @@ def assemble(
     history: History,
     evidence: Evidence,
     actions: Sequence[Action],
-    previous: Signed | None,
+    previous: SignedFile | None,
     now: datetime,
 ) -> SaleFile:
     case = history.case

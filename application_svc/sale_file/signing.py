@@ -10,7 +10,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey,
 from pydantic_core import to_json
 
 from application_svc.canonical_json import canonical
-from application_svc.sale_file.document import SaleFile, Signed
+from application_svc.sale_file.document import SaleFile, SignedFile
 
 
 class NotGenuine(Exception):
@@ -21,12 +21,12 @@ def key_id(key: Ed25519PublicKey) -> str:
     return hashlib.sha256(key.public_bytes_raw()).hexdigest()[:16]
 
 
-def sign(file: SaleFile, key: Ed25519PrivateKey) -> Signed:
+def sign(file: SaleFile, key: Ed25519PrivateKey) -> SignedFile:
     signer = {"algorithm": "Ed25519", "key_id": key_id(key.public_key())}
     document = file.model_dump(mode="json") | {"signature": signer}
     signature = key.sign(canonical(document)).hex()
     document["signature"] = signer | {"value": signature}
-    return Signed(
+    return SignedFile(
         case_id=file.case_id,
         version=file.version,
         sign_time=file.sign_time,
@@ -37,7 +37,7 @@ def sign(file: SaleFile, key: Ed25519PrivateKey) -> Signed:
 
 def parse(saved: bytes) -> object:
     """Raises ValueError if it is not JSON."""
-    return json.loads(saved, object_pairs_hook=_without_twins)
+    return json.loads(saved, object_pairs_hook=_without_duplicates)
 
 
 def check_signature(document: object, key: Ed25519PublicKey) -> None:
@@ -57,8 +57,8 @@ def check_signature(document: object, key: Ed25519PublicKey) -> None:
         raise NotGenuine("It has been changed since it was signed.") from None
 
 
-def _without_twins(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """Given a name twice, a person reads the first value and a parser keeps the last."""
+def _without_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Refuses a repeated key: a person would read the first value, and a parser the last."""
     members = dict(pairs)
     if len(members) < len(pairs):
         raise NotGenuine("It has been changed: one of its objects has the same name twice.")

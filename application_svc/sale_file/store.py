@@ -1,4 +1,4 @@
-"""Signed sale files. They lean on no other row, so they outlast a case that is erased."""
+"""Signed sale files. They refer to no other row, so they outlast a case that is erased."""
 
 from dataclasses import dataclass
 from uuid import UUID
@@ -6,7 +6,7 @@ from uuid import UUID
 from sqlalchemy import bindparam, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from application_svc.sale_file.document import Action, Signed
+from application_svc.sale_file.document import Action, SignedFile
 from application_svc.store_helpers import RecordSealer, visible
 from application_svc.tables import audit_events, sale_files
 from servicekit.auth.tokens import Caller
@@ -23,7 +23,7 @@ _ACTIONS = Statement(
 class SaleFileStore:
     sealer: RecordSealer
 
-    async def add(self, db: AsyncConnection, tenant_id: UUID, file: Signed) -> None:
+    async def add(self, db: AsyncConnection, tenant_id: UUID, file: SignedFile) -> None:
         row = {
             "case_id": file.case_id,
             "version": file.version,
@@ -35,17 +35,17 @@ class SaleFileStore:
 
     async def find(
         self, db: AsyncConnection, caller: Caller, case_id: UUID, version: int = 0
-    ) -> Signed | None:
+    ) -> SignedFile | None:
         """The latest, unless a version is given."""
         files = sale_files.c
         query = select(sale_files).where(visible(caller, sale_files), files.case_id == case_id)
         if version:
             query = query.where(files.version == version)
         row = (await db.execute(query.order_by(files.version.desc()).limit(1))).one_or_none()
-        return self.sealer.open(Signed, row.sealed, case_id, row.version) if row else None
+        return self.sealer.open(SignedFile, row.sealed, case_id, row.version) if row else None
 
 
-async def actions(db: AsyncConnection, case_id: UUID) -> list[Action]:
+async def audit_actions(db: AsyncConnection, case_id: UUID) -> list[Action]:
     return [
         Action(
             time=row["occurred_at"],

@@ -8,7 +8,7 @@ from reportlab.platypus import Flowable
 
 from application_svc.approvals.model import ApprovalKind, ApprovalStatus
 from application_svc.cases.rules import approval_content
-from application_svc.pdf import Paper, Row
+from application_svc.pdf import PdfLayout, Row
 from application_svc.sale_file.document import SaleFile
 from servicekit.i18n.translator import Translator, translator_for
 from servicekit.types.markets import MARKETS
@@ -24,28 +24,28 @@ def render(file: SaleFile, signature: str, locale: str | None) -> bytes:
     reference = file.application.submission_ref
     footer = t("summary.footer", reference=reference, version=file.version, start=signature[:16])
     name = t("summary.title")
-    paper = Paper(file.market, t, name, footer)
-    return paper.render(f"{name} {reference}", lambda: _story(file, paper, t))
+    layout = PdfLayout(file.market, t, name, footer)
+    return layout.render(f"{name} {reference}", lambda: _story(file, layout, t))
 
 
-def _story(file: SaleFile, paper: Paper, t: Translator) -> Iterator[Flowable]:
+def _story(file: SaleFile, layout: PdfLayout, t: Translator) -> Iterator[Flowable]:
     product, evaluation = file.product, file.evaluation
     tier = [t.pick(evaluation.tier_label)] if evaluation.changed_facts else []
     lead = t("summary.cancelled" if file.cancellation else "summary.lead")
-    yield from paper.title(" · ".join([t.pick(product.name), *tier]), lead)
-    yield paper.figures(_headline(file, t), is_caution=file.cancellation is not None)
-    yield from paper.rows(t("summary.section.cancellation"), _cancellation(file, paper, t))
+    yield from layout.title(" · ".join([t.pick(product.name), *tier]), lead)
+    yield layout.figures(_headline(file, t), is_caution=file.cancellation is not None)
+    yield from layout.rows(t("summary.section.cancellation"), _cancellation(file, layout, t))
     cover = "past_cover" if file.cancellation else "cover"
-    yield from paper.points(t(f"summary.section.{cover}"), map(t.pick, product.cover))
+    yield from layout.points(t(f"summary.section.{cover}"), map(t.pick, product.cover))
     for section in file.particulars + approval_content.findings(product, file.lookups):
         lines = ((line.heading(t), line.text(t)) for line in section.lines)
-        yield from paper.rows(section.heading(t), lines)
+        yield from layout.rows(section.heading(t), lines)
     disclosures = (t.pick(disclosure.text) for disclosure in evaluation.disclosures)
-    yield from paper.points(t("summary.section.disclosures"), disclosures)
+    yield from layout.points(t("summary.section.disclosures"), disclosures)
     terms = ((t.pick(clause.title), t.pick(clause.text)) for clause in product.clauses)
-    yield from paper.rows(t("summary.section.terms"), terms)
-    yield from paper.rows(t("summary.section.consents"), _consents(file, t), 0.82)
-    yield from paper.rows(t("summary.section.record"), _record(file, paper, t))
+    yield from layout.rows(t("summary.section.terms"), terms)
+    yield from layout.rows(t("summary.section.consents"), _consents(file, t), 0.82)
+    yield from layout.rows(t("summary.section.record"), _record(file, layout, t))
 
 
 def _headline(file: SaleFile, t: Translator) -> list[Row]:
@@ -61,11 +61,11 @@ def _headline(file: SaleFile, t: Translator) -> list[Row]:
     return [*figures, (t("statement.applied"), t.value(applied))]
 
 
-def _cancellation(file: SaleFile, paper: Paper, t: Translator) -> Iterator[Row]:
+def _cancellation(file: SaleFile, layout: PdfLayout, t: Translator) -> Iterator[Row]:
     if (withdrawal := file.cancellation) is None:
         return
     if withdrawal.cancel_time:
-        yield t("summary.cancelled_at"), _time(paper, withdrawal.cancel_time)
+        yield t("summary.cancelled_at"), _time(layout, withdrawal.cancel_time)
     yield t("summary.cancellation_ref"), withdrawal.cancellation_ref or ""
     if withdrawal.adjudication is None:
         return
@@ -76,7 +76,7 @@ def _cancellation(file: SaleFile, paper: Paper, t: Translator) -> Iterator[Row]:
 
 
 def _consents(file: SaleFile, t: Translator) -> Iterator[Row]:
-    """In the very words that were shown, whichever language the summary is in."""
+    """The consents in the words that were shown, whichever language the summary is in."""
     for consent in file.applicant.consents:
         yield consent.wording, t("summary.agreed" if consent.granted else "summary.not_agreed")
     for disclosure in file.application.disclosures:
@@ -84,20 +84,20 @@ def _consents(file: SaleFile, t: Translator) -> Iterator[Row]:
             yield disclosure.field_wording, t("summary.agreed")
 
 
-def _record(file: SaleFile, paper: Paper, t: Translator) -> Iterator[Row]:
-    yield t("summary.confirmed_at"), _time(paper, file.application.confirm_time)
+def _record(file: SaleFile, layout: PdfLayout, t: Translator) -> Iterator[Row]:
+    yield t("summary.confirmed_at"), _time(layout, file.application.confirm_time)
     approved = [
         approval
         for approval in file.approvals
         if (approval.kind, approval.status) == (ApprovalKind.REFERRAL, ApprovalStatus.APPROVED)
     ]
     if file.evaluation.referred:
-        yield t("summary.approved_at"), _time(paper, approved[-1].decide_time)
-    yield t("summary.submitted_at"), _time(paper, file.application.submit_time)
+        yield t("summary.approved_at"), _time(layout, approved[-1].decide_time)
+    yield t("summary.submitted_at"), _time(layout, file.application.submit_time)
     product = t("summary.product", code=file.product.code, version=file.product.version)
     yield t("statement.product_code"), product
 
 
-def _time(paper: Paper, moment: datetime | None) -> str:
+def _time(layout: PdfLayout, moment: datetime | None) -> str:
     assert moment, "set by the step that the row is about"
-    return paper.time(moment)
+    return layout.time(moment)

@@ -1,4 +1,4 @@
-"""What every member and key may see of itself and its colleagues, and what a member may change."""
+"""A caller's own account: their profile, their password, and their colleagues' names."""
 
 from dataclasses import dataclass
 
@@ -26,7 +26,7 @@ class Actors(Record):
 @dataclass(frozen=True, slots=True)
 class Accounts:
     engine: Engine
-    ledger: IdempotencyStore
+    idempotency: IdempotencyStore
     audit: Audit
     passwords: Passwords
     clock: Clock
@@ -55,13 +55,13 @@ class Accounts:
                 await self.audit.record(db, caller, "staff.profile_changed", member.member_id)
             return await self._profile(db, caller)
 
-        return await self.ledger.once(caller, request, Profile, write)
+        return await self.idempotency.once(caller, request, Profile, write)
 
     async def change_password(self, caller: Caller, request: requests.ChangePassword) -> Profile:
         member, new = await self._member(caller), request.new_password.get_secret_value()
         password_hash = await hash_new(new, "new_password")
         # The stored digest leaves passwords out, so a repeat is known by the one that it set.
-        if await self.ledger.has_served(caller, request):
+        if await self.idempotency.has_served(caller, request):
             await self._confirm(member, new, otherwise=reused_request_id())
         else:
             wrong = invalid("current_password", "Is not your current password.")
@@ -69,20 +69,20 @@ class Accounts:
         kept = rules.secret_digest(request.keep_sign_in.get_secret_value())
 
         async def write(db: AsyncConnection) -> Profile:
-            await store.hold_member(db, member)
+            await store.lock_member(db, member)
             await store.change_member(db, member, password_hash=password_hash)
             await store.revoke_access(db, member, sign_ins.c.digest != kept)
             await self.audit.record(db, caller, "staff.password_changed", member.member_id)
             return await self._profile(db, caller)
 
-        return await self.ledger.once(caller, request, Profile, write)
+        return await self.idempotency.once(caller, request, Profile, write)
 
     async def _confirm(self, member: Member, password: str, otherwise: ServiceError) -> None:
         try:
-            # Whoever holds their token is one guesser, from whatever address.
+            # The email stands in for the address, so a stolen token has one limit on guesses.
             await self.passwords.check(member.tenant_id, member.email, password, member.email)
-        except ServiceError as refusal:
-            raise (otherwise if refusal.code is Code.UNAUTHENTICATED else refusal) from None
+        except ServiceError as error:
+            raise (otherwise if error.code is Code.UNAUTHENTICATED else error) from None
 
     async def _member(self, caller: Caller) -> Member:
         async with self.engine.autocommit() as db:

@@ -34,7 +34,7 @@ def secret_columns(secret: str) -> dict[str, object]:
 @dataclass(frozen=True, slots=True)
 class ApiKeys:
     engine: Engine
-    ledger: IdempotencyStore
+    idempotency: IdempotencyStore
     audit: Audit
     hasher: Hasher
     clock: Clock
@@ -75,7 +75,7 @@ class ApiKeys:
             await self.audit.record(db, caller, "api_key.created", key.key_id, **rights)
             return key
 
-        key = await self.ledger.once(caller, request, ApiKey, write)
+        key = await self.idempotency.once(caller, request, ApiKey, write)
         return key, secret if now < key.create_time + rules.SECRET_REPEATABLE else None
 
     async def revoke(self, caller: Caller, request: requests.RevokeApiKey) -> ApiKey:
@@ -89,4 +89,4 @@ class ApiKeys:
                 await self.audit.record(db, caller, "api_key.revoked", key_id)
             return key.but(status=KeyStatus.REVOKED)
 
-        return await self.ledger.once(caller, request, ApiKey, write)
+        return await self.idempotency.once(caller, request, ApiKey, write)

@@ -1,4 +1,4 @@
-"""A stay in the console: a secret that lasts a shift, and buys tokens that last minutes."""
+"""Console sign-ins. Each has a secret that lasts a shift, and is exchanged for short tokens."""
 
 import secrets
 from dataclasses import dataclass, replace
@@ -19,7 +19,7 @@ from servicekit.clock import Clock
 from servicekit.db.engine import Engine
 from servicekit.errors import Code, ServiceError, unauthenticated
 
-Method = Literal["PASSWORD", "OIDC", "INVITATION"]
+SignInMethod = Literal["PASSWORD", "OIDC", "INVITATION"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,7 @@ class SignIns:
         return member
 
     async def with_invitation(self, token: str, password: str) -> SignIn:
-        await self.invited(token)  # Before the slow hash, which a stranger must not be able to buy.
+        await self.invited(token)  # First, so that a stranger cannot make us do the slow hash.
         chosen = {"password_hash": await hash_new(password), **store.NO_INVITATION}
         use = update(staff).where(*self._invitation(token)).values(chosen).returning(staff)
         async with self.engine.begin() as db:
@@ -53,11 +53,11 @@ class SignIns:
                 raise _no_invitation()
             return await self.begin(db, store.member_of(row._mapping), "INVITATION")
 
-    async def begin(self, db: AsyncConnection, member: Member, method: Method) -> SignIn:
+    async def begin(self, db: AsyncConnection, member: Member, method: SignInMethod) -> SignIn:
         """Signs in a member who has proved who they are."""
         now, secret = self.clock(), secrets.token_urlsafe(32)
         expires_at = now + rules.SIGN_IN_LIFETIME
-        await store.hold_member(db, member)
+        await store.lock_member(db, member)
         member = await store.change_member(db, member, last_sign_in_time=now)
         await store.end_sign_ins(db, member, sign_ins.c.expires_at <= now)
         row = {"digest": secret_digest(secret), "member_id": member.member_id}

@@ -71,7 +71,7 @@ class ApiKey(Record):
         return Caller(self.tenant_id, self.role, self.key_id, scopes=frozenset(self.scopes))
 
 
-Actor = Member | ApiKey
+TokenHolder = Member | ApiKey
 
 
 class Profile(Record):

@@ -26,7 +26,7 @@ _LEEWAY_SECONDS = 120
 
 
 class Authorization(Record):
-    """What ties the provider's answer to the request for it."""
+    """The values that tie the provider's answer to our request."""
 
     redirect_uri: str
     state: str
@@ -34,7 +34,7 @@ class Authorization(Record):
     verifier: str
 
 
-class Person(Record):
+class OidcUser(Record):
     subject: str  # With its issuer, since another provider may give the same one to someone else.
     verified_email: str | None
 
@@ -86,7 +86,7 @@ class Provider:
         endpoint = (await self._discover()).authorization_endpoint
         return str(httpx.URL(endpoint).copy_merge_params(query))
 
-    async def redeem(self, request: Authorization, code: str) -> Person:
+    async def redeem(self, request: Authorization, code: str) -> OidcUser:
         provider = await self._discover()
         tokens = await self._exchange(provider, request, code)
         claims = await self._verify(provider, tokens, request.nonce)
@@ -97,7 +97,7 @@ class Provider:
             if (more := self.system.parse(_Claims, answer)).sub == claims.sub:
                 claims = more
         email = claims.email.lower() if claims.email and claims.email_verified else None
-        return Person(subject=f"{provider.issuer} {claims.sub}", verified_email=email)
+        return OidcUser(subject=f"{provider.issuer} {claims.sub}", verified_email=email)
 
     async def _discover(self) -> _Discovery:
         issuer = self.issuer.rstrip("/")

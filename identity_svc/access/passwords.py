@@ -1,4 +1,4 @@
-"""Hashing passwords, and checking them no faster than a person would type them."""
+"""Hashing passwords, and checking them under limits on wrong guesses."""
 
 import asyncio
 import unicodedata
@@ -74,7 +74,11 @@ class Passwords:
             member, password_hash = await store.credentials(db, tenant_id, email)
         is_right = await asyncio.to_thread(_check, password_hash, _normal(password))
         async with self.engine.begin() as db:
-            if member and is_right and await store.hold_password(db, member, password_hash):
+            if (
+                member
+                and is_right
+                and await store.lock_if_password_matches(db, member, password_hash)
+            ):
                 for key, limit in limits.items():
                     await limit.refund(db, key)
                 yield db, member
@@ -91,7 +95,7 @@ def wrong_credentials() -> ServiceError:
 
 
 def _normal(text: str) -> str:
-    """Keyboards differ in how they compose the same letters."""
+    """Normalised, since keyboards differ in how they compose the same letters."""
     return unicodedata.normalize("NFKC", text)
 
 

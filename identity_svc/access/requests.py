@@ -1,19 +1,18 @@
 """What each write to staff and keys takes, once it has been read off the wire and checked."""
 
 import unicodedata
-from typing import Annotated, ClassVar, TypeVar
-from uuid import UUID
+from typing import Annotated, TypeVar
 
 from google.protobuf.message import Message
 from pydantic import AfterValidator, Field, SecretStr
 
 from servicekit.auth.scopes import Scope
 from servicekit.auth.tokens import Caller, Role
+from servicekit.db.request_digests import WriteRequest
 from servicekit.i18n.translator import LocaleCode
 from servicekit.rpc.convert import decode
 from servicekit.types.contact_details import clean_email, clean_name
 from servicekit.types.ids import keyed_id
-from servicekit.types.record import Record
 
 
 def _clean_label(text: str) -> str:
@@ -28,21 +27,16 @@ Email = Annotated[str, AfterValidator(clean_email)]
 Label = Annotated[str, AfterValidator(_clean_label)]
 
 
-class Write(Record):
-    stored_name: ClassVar[str]
-    request_id: UUID
-
-
-W = TypeVar("W", bound=Write)
+W = TypeVar("W", bound=WriteRequest)
 
 
 def read(kind: type[W], message: Message, caller: Caller) -> W:
-    """A request ID is the caller's own, so nobody else's repeat can fetch the secret it made."""
+    """Decodes a write. Its request ID is scoped to the caller, so nobody else can replay it."""
     given = getattr(message, "request_id")  # noqa: B009
     return decode(kind, message, request_id=keyed_id(given, caller.tenant_id, caller.subject))
 
 
-class InviteMember(Write):
+class InviteMember(WriteRequest):
     stored_name = "InviteMember"
     email: Email
     name: Name
@@ -50,7 +44,7 @@ class InviteMember(Write):
     locale: LocaleCode = "en"
 
 
-class MemberWrite(Write):
+class MemberWrite(WriteRequest):
     member_id: str
 
 
@@ -71,7 +65,7 @@ class ResetMember(MemberWrite):
     stored_name = "ResetMember"
 
 
-class CreateApiKey(Write):
+class CreateApiKey(WriteRequest):
     stored_name = "CreateApiKey"
     name: Label
     role: Role
@@ -79,18 +73,18 @@ class CreateApiKey(Write):
     lifetime_days: int | None = Field(default=None, ge=1, le=3_650)
 
 
-class RevokeApiKey(Write):
+class RevokeApiKey(WriteRequest):
     stored_name = "RevokeApiKey"
     key_id: str
 
 
-class UpdateProfile(Write):
+class UpdateProfile(WriteRequest):
     stored_name = "UpdateProfile"
     name: Name | None = None
     locale: LocaleCode | None = None
 
 
-class ChangePassword(Write):
+class ChangePassword(WriteRequest):
     stored_name = "ChangePassword"
     # Secret, which keeps them out of the request's stored digest.
     current_password: SecretStr

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from identity_svc.access import rules, store
-from identity_svc.access.model import Actor
+from identity_svc.access.model import TokenHolder
 from identity_svc.tables import api_keys, staff
 from servicekit.auth.tokens import Role, Verifier
 from servicekit.clock import Clock
@@ -31,5 +31,5 @@ class Revocations:
         async with self.engine.autocommit() as db:
             members = await store.members(db, among(staff.c.id, actor_ids))
             keys = await store.keys(db, self.clock(), among(api_keys.c.id, actor_ids))
-        actors: list[Actor] = [*members, *keys]
+        actors: list[TokenHolder] = [*members, *keys]
         return [actor.caller.subject for actor in actors if not rules.may_act_as(actor, Role.AGENT)]

@@ -1,16 +1,16 @@
-"""Staff, keys and sign-ins, and how long each thing lasts. No I/O."""
+"""Who still has access, and how long sign-ins, tokens and invitations last. No I/O."""
 
 import hashlib
 from collections.abc import Iterable
 from datetime import timedelta
 
 from identity_svc.access.model import (
-    Actor,
     KeyStatus,
     Member,
     MemberStatus,
     Profile,
     Tenant,
+    TokenHolder,
 )
 from servicekit.auth.tokens import Caller, Role
 from servicekit.errors import not_ready
@@ -28,21 +28,21 @@ def secret_digest(secret: str) -> bytes:
     return hashlib.sha256(secret.encode()).digest()
 
 
-def profile_of(actor: Actor, tenant: Tenant) -> Profile:
+def profile_of(actor: TokenHolder, tenant: Tenant) -> Profile:
     return Profile(actor_id=actor.caller.subject, tenant=tenant, **vars(actor))
 
 
-def may_act_as(actor: Actor, role: Role) -> bool:
+def may_act_as(actor: TokenHolder, role: Role) -> bool:
     return actor.status in {MemberStatus.ACTIVE, KeyStatus.ACTIVE} and actor.role.includes(role)
 
 
-def is_revoked(token: Caller, holder: Actor) -> bool:
+def is_revoked(token: Caller, holder: TokenHolder) -> bool:
     is_old = token.token_generation < holder.caller.token_generation
     return is_old or not may_act_as(holder, token.role)
 
 
 def require_another_admin(leaving: Member, admins: Iterable[Member]) -> None:
-    """One who is only invited does not count: they may never come."""
+    """Refuses to remove the last admin. One who is only invited does not count."""
     others = (admin for admin in admins if admin.member_id != leaving.member_id)
     is_admin = leaving.role is Role.ADMIN and leaving.status is not MemberStatus.DEACTIVATED
     if is_admin and not any(other.status is MemberStatus.ACTIVE for other in others):

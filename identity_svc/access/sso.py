@@ -12,7 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from identity_svc.access import store
 from identity_svc.access.console_sessions import SignIns
 from identity_svc.access.model import Member, SignIn, Tenant
-from identity_svc.access.oidc import Authorization, Person, Provider
+from identity_svc.access.oidc import Authorization, OidcUser, Provider
 from identity_svc.access.rules import OIDC_FLOW_LIFETIME
 from identity_svc.tables import staff
 from servicekit.clock import Clock
@@ -40,7 +40,7 @@ class SingleSignOn:
     clock: Clock
 
     async def start(self, tenant: Tenant, redirect_uri: str) -> Started:
-        """The browser carries the flow, so nothing is stored for one that is never finished."""
+        """Starts a sign-in. The browser carries its state, so an abandoned one stores nothing."""
         flow = _Flow(
             redirect_uri=redirect_uri,
             state=secrets.token_urlsafe(24),
@@ -53,11 +53,9 @@ class SingleSignOn:
         return Started(authorization_url=url, flow=urlsafe_b64encode(sealed).decode())
 
     async def finish(self, tenant: Tenant, sealed: str, state: str, code: str) -> SignIn:
-        person = await self.provider.redeem(self._open(tenant, sealed, state), code)
+        user = await self.provider.redeem(self._open(tenant, sealed, state), code)
         async with self.engine.begin() as db:
-            return await self.sign_ins.begin(
-                db, await _member(db, tenant.tenant_id, person), "OIDC"
-            )
+            return await self.sign_ins.begin(db, await _member(db, tenant.tenant_id, user), "OIDC")
 
     def _open(self, tenant: Tenant, sealed: str, state: str) -> _Flow:
         stale = unauthenticated("OIDC_FLOW_INVALID", "That sign-in is too old, or began elsewhere.")
@@ -72,15 +70,15 @@ class SingleSignOn:
         return flow
 
 
-async def _member(db: AsyncConnection, tenant_id: UUID, person: Person) -> Member:
-    """An email address finds a member once. Addresses get reused, so then only the subject does."""
+async def _member(db: AsyncConnection, tenant_id: UUID, user: OidcUser) -> Member:
+    """Finds the member by subject. Email is used only the first time, as addresses get reused."""
     ours = staff.c.tenant_id == tenant_id, ~staff.c.deactivated
-    if member := await store.find_member(db, *ours, staff.c.oidc_subject == person.subject):
+    if member := await store.find_member(db, *ours, staff.c.oidc_subject == user.subject):
         return member
-    if person.verified_email is None:
+    if user.verified_email is None:
         raise denied("OIDC_EMAIL_UNVERIFIED", "The provider has not verified that email address.")
-    unlinked = staff.c.email == person.verified_email, staff.c.oidc_subject.is_(None)
+    unlinked = staff.c.email == user.verified_email, staff.c.oidc_subject.is_(None)
     if member := await store.find_member(db, *ours, *unlinked):
-        linked = {"oidc_subject": person.subject, **store.NO_INVITATION}
+        linked = {"oidc_subject": user.subject, **store.NO_INVITATION}
         return await store.change_member(db, member, **linked)
     raise denied("OIDC_NOT_STAFF", "That account is not one of the staff. Ask an admin.")

@@ -17,6 +17,7 @@ from servicekit.clock import Clock
 from servicekit.crypto.sealing import Hasher
 from servicekit.db.engine import Engine
 from servicekit.db.idempotency import IdempotencyStore
+from servicekit.db.request_digests import WriteRequest
 from servicekit.errors import Code, ServiceError, Violation, not_ready
 from servicekit.types.ids import derive_id, parse_id
 from servicekit.types.record import Record
@@ -27,7 +28,7 @@ Result = TypeVar("Result", bound=Record)
 @dataclass(frozen=True, slots=True)
 class Staff:
     engine: Engine
-    ledger: IdempotencyStore
+    idempotency: IdempotencyStore
     audit: Audit
     hasher: Hasher
     clock: Clock
@@ -56,7 +57,7 @@ class Staff:
             await self.audit.record(db, caller, "staff.invited", added.id, role=request.role)
             return await self._invitation(db, store.member_of(added._mapping), request)
 
-        return await self.ledger.once(caller, request, Invitation, write)
+        return await self.idempotency.once(caller, request, Invitation, write)
 
     async def change_role(self, caller: Caller, request: requests.ChangeMemberRole) -> Member:
         async def change(db: AsyncConnection, member: Member) -> Member:
@@ -103,12 +104,12 @@ class Staff:
 
         return await self._change(caller, request, Invitation, change)
 
-    def link_token(self, request: requests.Write) -> str:
-        """Derived, not drawn: a repeated request must give the same link, and none is stored."""
+    def link_token(self, request: WriteRequest) -> str:
+        """An invitation's token. It is derived, so a repeated request gives the same link."""
         return self.hasher.digest("invitation", request.request_id).hex()
 
     async def _invitation(
-        self, db: AsyncConnection, member: Member, request: requests.Write
+        self, db: AsyncConnection, member: Member, request: WriteRequest
     ) -> Invitation:
         digest = rules.secret_digest(self.link_token(request))
         expiry = self.clock() + rules.INVITATION_LIFETIME
@@ -130,7 +131,7 @@ class Staff:
             await store.begin_administering(db, caller, self.clock())
             return await change(db, await store.get_member(db, caller.tenant_id, member_id))
 
-        return await self.ledger.once(caller, request, kind, write)
+        return await self.idempotency.once(caller, request, kind, write)
 
 
 async def _require_another_admin(db: AsyncConnection, leaving: Member) -> None:

@@ -10,12 +10,12 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc.access.model import (
     DEFAULT_TENANT_ID,
-    Actor,
     ApiKey,
     KeyStatus,
     Member,
     MemberStatus,
     Tenant,
+    TokenHolder,
 )
 from identity_svc.access.rules import is_revoked
 from identity_svc.tables import api_keys, sign_ins, staff, tenants
@@ -52,9 +52,9 @@ def tenant_of(row: Row[Any]) -> Tenant:
 
 
 async def begin_administering(db: AsyncConnection, caller: Caller, now: datetime) -> None:
-    """Takes the tenant's turn to change staff and keys, for a caller who is an admin still.
+    """Locks the tenant's staff and keys, and checks that the caller is still an admin.
 
-    Taking turns keeps two admins from removing each other.
+    The lock keeps two admins from removing each other.
     """
     tenant = select(tenants.c.id).where(tenants.c.id == caller.tenant_id)
     if not await db.scalar(tenant.with_for_update(key_share=True)):
@@ -75,7 +75,7 @@ async def _has_signed_out(db: AsyncConnection, caller: Caller) -> bool:
     return await _SIGN_IN.first(db, digest=bytes.fromhex(caller.sign_in)) is None
 
 
-async def find_actor(db: AsyncConnection, caller: Caller, now: datetime) -> Actor | None:
+async def find_actor(db: AsyncConnection, caller: Caller, now: datetime) -> TokenHolder | None:
     if member := await _MEMBER.first(db, id=caller.subject):
         return member_of(dict(member))
     key = await _KEY.first(db, id=caller.subject)
@@ -107,14 +107,16 @@ async def credentials(
     return (member_of(row._mapping), row.password_hash) if row else (None, None)
 
 
-async def hold_password(db: AsyncConnection, member: Member, password_hash: str | None) -> bool:
+async def lock_if_password_matches(
+    db: AsyncConnection, member: Member, password_hash: str | None
+) -> bool:
     """Locks a member's row, if they are still active and this is still their password."""
     same = staff.c.id == member.member_id, staff.c.password_hash == password_hash
     held = select(staff.c.id).where(*same, ~staff.c.deactivated).with_for_update(key_share=True)
     return await db.scalar(held) is not None
 
 
-async def hold_member(db: AsyncConnection, member: Member) -> None:
+async def lock_member(db: AsyncConnection, member: Member) -> None:
     """Locks a member's row, and refuses if their access was revoked after it was read."""
     same = staff.c.id == member.member_id, staff.c.token_generation == member.token_generation
     if not await db.scalar(select(staff.c.id).where(*same).with_for_update(key_share=True)):

@@ -1,4 +1,4 @@
-"""Exchanges a password or an API key for a token that a program holds on to."""
+"""Exchanges a password or an API key for a program's token."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta

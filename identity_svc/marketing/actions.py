@@ -6,18 +6,17 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import product
-from typing import ClassVar
 from uuid import UUID
 
 from pydantic import Field
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc.marketing import objections, opt_out_feed, rules
-from identity_svc.marketing.merge import Book, Listing
-from identity_svc.marketing.model import Channel, Contact, Verdict
+from identity_svc.marketing.merge import ContactMerger, Listing
+from identity_svc.marketing.model import Channel, Contact, ContactVerdict
 from identity_svc.marketing.objections import Objection
-from identity_svc.marketing.store import ContactStore, Link, Subscription
-from identity_svc.parties.model import Choice, Consent, Purpose
+from identity_svc.marketing.store import ContactStore, Subscription, UnsubscribeLink
+from identity_svc.parties.model import Consent, ConsentChoice, Purpose
 from identity_svc.parties.requests import PartyRequest
 from identity_svc.parties.rules import as_consent
 from servicekit.audit.log import Audit
@@ -27,6 +26,7 @@ from servicekit.crypto.sealing import Hasher
 from servicekit.db.batches import plan_for_batch
 from servicekit.db.engine import Engine
 from servicekit.db.idempotency import IdempotencyStore
+from servicekit.db.request_digests import WriteRequest
 from servicekit.errors import not_found
 from servicekit.i18n.translator import LocaleCode
 from servicekit.types.contact_details import clean_email, clean_phone
@@ -36,22 +36,19 @@ from servicekit.types.record import Record
 
 MOST_AT_ONCE = 1_000
 
-# What stands in a consent's record where the person was shown no words of ours.
+# The wording that is recorded with a consent when we showed the person none.
 _LISTED = "As stated by whoever supplied the contact."
 _OPTED_OUT = "Opted out of all marketing."
 
 
-class RecordContacts(Record):
-    stored_name: ClassVar[str] = "RecordContacts"
-    request_id: UUID
+class RecordContacts(WriteRequest):
+    stored_name = "RecordContacts"
     listings: tuple[Listing, ...] = Field(max_length=MOST_AT_ONCE)
     is_current: bool
 
 
-class RecordObjections(Record):
-    stored_name: ClassVar[str] = "RecordObjections"
-
-    request_id: UUID
+class RecordObjections(WriteRequest):
+    stored_name = "RecordObjections"
     objections: tuple[Objection, ...] = Field(max_length=MOST_AT_ONCE)
 
 
@@ -71,7 +68,7 @@ class AuthorizeContact(Record):
 
 
 class Authorization(Record):
-    verdict: Verdict
+    verdict: ContactVerdict
     not_before: datetime | None = None
     address: str | None = None
     full_name: str | None = None
@@ -82,7 +79,7 @@ class Authorization(Record):
 class Contacts:
     engine: Engine
     store: ContactStore
-    ledger: IdempotencyStore
+    idempotency: IdempotencyStore
     audit: Audit
     hasher: Hasher
     clock: Clock
@@ -108,42 +105,44 @@ class Contacts:
 
         async def write(db: AsyncConnection) -> Recorded:
             await plan_for_batch(db, len(request.listings))
-            await self.store.hold(db, tenant_id)
+            await self.store.lock(db, tenant_id)
             known = {c.party_id: c for c in await self.store.listed(db, caller, request.listings)}
             barred = await self.store.barred(db, tenant_id, emails | phones)
             barred = barred.union(*(contact.barred for contact in known.values()))
             refusals = rules.refusals(await self.store.history(db, tenant_id, emails))
-            book = Book(known.values(), barred, refusals)
+            merger = ContactMerger(known.values(), barred, refusals)
             party_ids = [
-                book.enter(
+                merger.merge(
                     listing,
                     derive_id("contact", tenant_id, request.request_id, place),
                     is_current=request.is_current,
                 )
                 for place, listing in enumerate(request.listings)
             ]
-            new = [contact for contact in book.contacts.values() if contact.party_id not in known]
-            if book.opted_out:  # Before the new ones are added: no message waits for them.
-                await opt_out_feed.announce(db, tenant_id, book.opted_out)
-            noes = (subject for subject, granted in book.answers.items() if not granted)
-            refused = {(book.contacts[party_id].email, purpose) for party_id, purpose in noes}
+            new = [contact for contact in merger.contacts.values() if contact.party_id not in known]
+            if merger.opted_out:  # Before the new ones are added: no message waits for them.
+                await opt_out_feed.announce(db, tenant_id, merger.opted_out)
+            withdrawals = (subject for subject, granted in merger.answers.items() if not granted)
+            refused = {
+                (merger.contacts[party_id].email, purpose) for party_id, purpose in withdrawals
+            }
             await opt_out_feed.announce_refusals(db, tenant_id, refused)
             await self.store.add(db, tenant_id, new, now)
-            later = (book.contacts[party_id] for party_id, was in known.items() if not was.phone)
+            later = (merger.contacts[party_id] for party_id, was in known.items() if not was.phone)
             await self.store.add_phones(db, tenant_id, [each for each in later if each.phone])
             asserted = [
                 (party_id, _consent(purpose, granted, _LISTED, caller.subject, now))
-                for (party_id, purpose), granted in book.answers.items()
+                for (party_id, purpose), granted in merger.answers.items()
             ]
             await self.store.add_consents(db, asserted)
-            if digests := [self.store.digest(tenant_id, each) for each in book.opted_out]:
+            if digests := [self.store.digest(tenant_id, each) for each in merger.opted_out]:
                 await self.store.bar(db, tenant_id, digests, now)
             opt_outs = sum(listing.opted_out for listing in request.listings)
             counts = {"listed": len(party_ids), "new": len(new), "opted_out": opt_outs}
             await self.audit.record(db, caller, "contact.recorded", request.request_id, **counts)
             return Recorded(party_ids=party_ids)
 
-        recorded = await self.ledger.once(caller, request, Recorded, write)
+        recorded = await self.idempotency.once(caller, request, Recorded, write)
         return await self.get(caller, recorded.party_ids)
 
     async def record_objections(self, caller: Caller, request: RecordObjections) -> None:
@@ -157,7 +156,7 @@ class Contacts:
 
         async def write(db: AsyncConnection) -> Recorded:
             await plan_for_batch(db, len(listed))
-            await self.store.hold(db, tenant_id)
+            await self.store.lock(db, tenant_id)
             by_phone = await contacts_at(db, *(each.phones for each in listed))
             everyones_emails = [objections.emails_of(each, by_phone) for each in listed]
             by_email = await contacts_at(db, *everyones_emails)
@@ -175,30 +174,30 @@ class Contacts:
                 await opt_out_feed.announce(db, tenant_id, barred)
             refused = {(email, purpose) for (_, purpose), email in withdrawn.items()}
             await opt_out_feed.announce_refusals(db, tenant_id, refused)
-            noes = [
+            withdrawals = [
                 (party_id, _consent(purpose, False, _LISTED, caller.subject, now))
                 for party_id, purpose in withdrawn
             ]
-            await self.store.add_consents(db, noes)
+            await self.store.add_consents(db, withdrawals)
             counts = {"listed": len(listed), "addresses": len(barred), "withdrawn": len(withdrawn)}
             await self.audit.record(db, caller, "contact.objected", request.request_id, **counts)
             return Recorded(party_ids=())
 
-        await self.ledger.once(caller, request, Recorded, write)
+        await self.idempotency.once(caller, request, Recorded, write)
 
     async def authorize(self, caller: Caller, request: AuthorizeContact) -> Authorization:
         channel, now = request.channel, self.clock()
         async with self.engine.begin() as db:
             contact = await self._one(db, caller, request.party_id)
             answer = Authorization(verdict=rules.verdict(contact, channel))
-            if answer.verdict is Verdict.ALLOWED:
+            if answer.verdict is ContactVerdict.ALLOWED:
                 answer = answer.but(address=contact.address(channel), full_name=contact.full_name)
             if request.validate_only:
                 return answer
             if answer.address and (later := rules.quiet_until(contact.market, channel, now)):
-                answer = Authorization(verdict=Verdict.QUIET_HOURS, not_before=later)
+                answer = Authorization(verdict=ContactVerdict.QUIET_HOURS, not_before=later)
             if answer.address:
-                link = Link(
+                link = UnsubscribeLink(
                     tenant_id=caller.tenant_id,
                     party_id=contact.party_id,
                     address_digest=self.store.digest(caller.tenant_id, answer.address),
@@ -215,7 +214,7 @@ class Contacts:
             await self._opt_out(db, caller, request.party_id)
             return await self._one(db, caller, request.party_id)
 
-        return await self.ledger.once(caller, request, Contact, write)
+        return await self.idempotency.once(caller, request, Contact, write)
 
     async def subscription(self, token: str) -> Subscription:
         async with self.engine.autocommit() as db:
@@ -231,16 +230,16 @@ class Contacts:
     async def _opt_out(
         self, db: AsyncConnection, caller: Caller, party_id: UUID, *written_to: bytes
     ) -> None:
-        """The address that was written to counts even if its party has changed it, or is gone."""
-        await self.store.hold(db, caller.tenant_id)
+        """Bars the person's addresses, and `written_to` even if it is theirs no longer."""
+        await self.store.lock(db, caller.tenant_id)
         same_person = []
         for contact in await self.store.by_id(db, caller, [party_id]):
             same_person = await self.store.by_addresses(db, caller, [contact.email])
         addresses = {address for contact in same_person for address in contact.addresses}
         digests = [self.store.digest(caller.tenant_id, address) for address in addresses]
         now = self.clock()
-        is_news = await self.store.bar(db, caller.tenant_id, [*digests, *written_to], now)
-        if is_news:
+        is_new = await self.store.bar(db, caller.tenant_id, [*digests, *written_to], now)
+        if is_new:
             await opt_out_feed.announce(db, caller.tenant_id, addresses)
         by = None if caller.role is Role.CUSTOMER else caller.subject
         withdrawn = [
@@ -250,7 +249,7 @@ class Contacts:
             if contact.answers.get(purpose)
         ]
         await self.store.add_consents(db, withdrawn)
-        if is_news or withdrawn:
+        if is_new or withdrawn:
             await self.audit.record(db, caller, "contact.opted_out", party_id)
 
     async def _one(self, db: AsyncConnection, caller: Caller, party_id: UUID) -> Contact:
@@ -258,8 +257,8 @@ class Contacts:
             raise not_found("contact")
         return found[0]
 
-    async def _token_for(self, db: AsyncConnection, link: Link) -> str:
-        """Derived, not drawn: a message that is tried again holds the same link."""
+    async def _token_for(self, db: AsyncConnection, link: UnsubscribeLink) -> str:
+        """An unsubscribe token. It is derived, so a retried message has the same link."""
         secret = self.hasher.digest("unsubscribe", link.party_id, link.address_digest, link.locale)
         token = base64.urlsafe_b64encode(secret[:18]).decode()
         await self.store.add_link(db, token, link)
@@ -269,4 +268,4 @@ class Contacts:
 def _consent(
     purpose: Purpose, granted: bool, wording: str, by: UUID | None, now: datetime
 ) -> Consent:
-    return as_consent(Choice(purpose=purpose, granted=granted, wording=wording), now, by)
+    return as_consent(ConsentChoice(purpose=purpose, granted=granted, wording=wording), now, by)

@@ -8,10 +8,9 @@ from uuid import UUID
 from pydantic import Field
 
 from coverline.identity.v1 import contacts_pb2 as pb
-from identity_svc.marketing import actions
-from identity_svc.marketing import opt_out_feed as news
+from identity_svc.marketing import actions, opt_out_feed
 from identity_svc.marketing.actions import Contacts
-from identity_svc.marketing.model import Channel, Contact, Verdict
+from identity_svc.marketing.model import Channel, Contact, ContactVerdict
 from identity_svc.marketing.rules import verdict
 from servicekit.auth.policies import agents, orchestrator_only, staff_or_orchestrator
 from servicekit.auth.tokens import Caller
@@ -29,13 +28,13 @@ class _BatchGet(Record):
 
 
 class _Clear(Record):
-    opt_outs: tuple[news.NewOptOut, ...] = Field(max_length=news.MOST_AT_ONCE)
+    opt_outs: tuple[opt_out_feed.NewOptOut, ...] = Field(max_length=opt_out_feed.MOST_AT_ONCE)
 
 
 @dataclass(frozen=True, slots=True)
 class ContactHandlers:
     contacts: Contacts
-    news: news.News
+    feed: opt_out_feed.OptOutFeed
 
     @rpc(orchestrator_only)
     async def RecordContacts(
@@ -44,7 +43,7 @@ class ContactHandlers:
         # Checking a thousand addresses takes long enough to hold up someone's sign-in.
         batch = await asyncio.to_thread(decode, actions.RecordContacts, request)
         recorded = await self.contacts.record(caller, batch)
-        return pb.RecordContactsResponse(contacts=_shown(recorded))
+        return pb.RecordContactsResponse(contacts=_to_proto(recorded))
 
     @rpc(orchestrator_only)
     async def RecordObjections(
@@ -59,14 +58,14 @@ class ContactHandlers:
         self, request: pb.BatchGetContactsRequest, caller: Caller
     ) -> pb.BatchGetContactsResponse:
         found = await self.contacts.get(caller, decode(_BatchGet, request).party_ids)
-        return pb.BatchGetContactsResponse(contacts=_shown(found))
+        return pb.BatchGetContactsResponse(contacts=_to_proto(found))
 
     @rpc(staff_or_orchestrator)
     async def FindContacts(
         self, request: pb.FindContactsRequest, caller: Caller
     ) -> pb.FindContactsResponse:
         found = await self.contacts.find(caller, request.address)
-        return pb.FindContactsResponse(contacts=_shown(found[:_MOST_FOUND]))
+        return pb.FindContactsResponse(contacts=_to_proto(found[:_MOST_FOUND]))
 
     @rpc(orchestrator_only)
     async def AuthorizeContact(
@@ -81,19 +80,19 @@ class ContactHandlers:
             request_id=keyed_id(request.request_id, caller.subject, "opt-out"),
             party_id=parse_id(request.party_id, "contact"),
         )
-        return _shown([await self.contacts.opt_out(caller, asked)])[0]
+        return _to_proto([await self.contacts.opt_out(caller, asked)])[0]
 
     @rpc(orchestrator_only)
     async def ListNewOptOuts(
         self, _request: pb.ListNewOptOutsRequest, _caller: Caller
     ) -> pb.ListNewOptOutsResponse:
-        return encode(pb.ListNewOptOutsResponse, opt_outs=await self.news.some())
+        return encode(pb.ListNewOptOutsResponse, opt_outs=await self.feed.pending())
 
     @rpc(orchestrator_only)
     async def ClearNewOptOuts(
         self, request: pb.ClearNewOptOutsRequest, caller: Caller
     ) -> pb.ClearNewOptOutsResponse:
-        await self.news.clear(caller.tenant_id, decode(_Clear, request).opt_outs)
+        await self.feed.clear(caller.tenant_id, decode(_Clear, request).opt_outs)
         return pb.ClearNewOptOutsResponse()
 
     @public_rpc
@@ -107,13 +106,13 @@ class ContactHandlers:
         return encode(pb.Subscription, await self.contacts.unsubscribe(request.token))
 
 
-def _shown(contacts: Iterable[Contact]) -> list[pb.Contact]:
+def _to_proto(contacts: Iterable[Contact]) -> list[pb.Contact]:
     return [
         encode(
             pb.Contact,
             contact,
-            marketing_consent=verdict(contact, Channel.EMAIL) is Verdict.ALLOWED,
-            whatsapp_consent=verdict(contact, Channel.WHATSAPP) is Verdict.ALLOWED,
+            marketing_consent=verdict(contact, Channel.EMAIL) is ContactVerdict.ALLOWED,
+            whatsapp_consent=verdict(contact, Channel.WHATSAPP) is ContactVerdict.ALLOWED,
             opted_out=contact.email in contact.barred,
         )
         for contact in contacts

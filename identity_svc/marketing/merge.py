@@ -1,4 +1,4 @@
-"""Folds what a list says into the contacts that earlier lists made. No I/O."""
+"""Merges the rows of a list into the contacts that earlier lists made. No I/O."""
 
 from collections.abc import Iterable, Iterator, Set
 from uuid import UUID
@@ -16,8 +16,8 @@ class Listing(Addressee):
     opted_out: bool = False
 
 
-class Book:
-    """The listed contacts that one batch may touch, as they stand."""
+class ContactMerger:
+    """Merges one batch of listings, and collects the consents and opt-outs that it adds."""
 
     def __init__(
         self, known: Iterable[Contact], barred: Set[str], refusals: Set[tuple[str, Purpose]]
@@ -31,8 +31,8 @@ class Book:
         for contact in known:
             self._put(contact)
 
-    def enter(self, listing: Listing, unused_id: UUID, *, is_current: bool) -> UUID:
-        """The party that the listing is about, which is a new one if it matches none."""
+    def merge(self, listing: Listing, unused_id: UUID, *, is_current: bool) -> UUID:
+        """Merges a listing and returns its party's ID, which is `unused_id` if it matches none."""
         if party_id := next(filter(None, map(self._ids.get, _keys(listing))), None):
             contact = self.contacts[party_id]
         else:
@@ -52,7 +52,7 @@ class Book:
                 continue
             if said and self._barred & {contact.email, listing.email, held}:
                 continue
-            # A file may be older than a no, and may be imported twice. What is current is news
+            # A file may be older than a no, and may be imported twice. A current answer is recorded
             # even if it is a repeat, since another party may have said otherwise in between.
             before = answers.get(purpose)
             is_refused = before is False or (contact.email, purpose) in self._refusals
@@ -68,7 +68,7 @@ class Book:
 
 
 def phone_key(person: Contact | Listing) -> str | None:
-    """Colleagues and families share a number, so it takes the name too."""
+    """The phone number with the name, since colleagues and families share a number."""
     return person.phone and f"{person.phone} {name_key(person.full_name)}"
 
 

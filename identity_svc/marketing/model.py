@@ -14,7 +14,7 @@ class Channel(StrEnum):
     WHATSAPP = "WHATSAPP"
 
 
-class Verdict(StrEnum):
+class ContactVerdict(StrEnum):
     ALLOWED = "ALLOWED"
     NO_CONSENT = "NO_CONSENT"
     OPTED_OUT = "OPTED_OUT"
@@ -22,7 +22,7 @@ class Verdict(StrEnum):
     QUIET_HOURS = "QUIET_HOURS"
 
 
-class Answer(NamedTuple):
+class ConsentAnswer(NamedTuple):
     email: str
     party_id: UUID
     purpose: Purpose
@@ -36,7 +36,7 @@ class Contact(Record):
     email: str
     phone: str | None = None
     verified: bool = False
-    answers: Mapping[Purpose, bool]  # As `standing` gives them.
+    answers: Mapping[Purpose, bool]  # From `rules.current_consents`.
     barred: frozenset[str] = frozenset()  # Those of its addresses that are on the opt-out list.
 
     @property

@@ -38,7 +38,7 @@ def by_address(contacts: Iterable[Contact]) -> dict[str, list[Contact]]:
 
 
 def emails_of(objection: Objection, known: dict[str, list[Contact]]) -> set[str]:
-    """A number may be shared, so a match on one takes the name too, or a sole holder."""
+    """The emails of whoever objects. A phone matches only with the name, or with a sole holder."""
     emails = set(objection.emails)
     name = objection.full_name and name_key(objection.full_name)
     for phone in objection.phones:

@@ -8,8 +8,8 @@ from sqlalchemy import ColumnElement, delete, exists, literal, select, tuple_
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from identity_svc.marketing.model import Channel, Verdict
-from identity_svc.marketing.rules import NEEDED
+from identity_svc.marketing.model import Channel, ContactVerdict
+from identity_svc.marketing.rules import CONSENTS_NEEDED
 from identity_svc.marketing.tables import new_opt_outs
 from identity_svc.parties.model import Purpose
 from identity_svc.tables import consents, parties
@@ -20,43 +20,43 @@ from servicekit.types.record import Record
 
 MOST_AT_ONCE = 500
 
-_SOME = Statement(select(new_opt_outs).limit(MOST_AT_ONCE))
+_PENDING = Statement(select(new_opt_outs).limit(MOST_AT_ONCE))
 
 
 class NewOptOut(Record):
     tenant_id: UUID
     party_id: UUID
     channel: Channel
-    verdict: Verdict
+    verdict: ContactVerdict
 
 
 async def announce(db: AsyncConnection, tenant_id: UUID, barred: Collection[str]) -> None:
-    """A barred email address closes every channel, and a barred number only WhatsApp."""
+    """Adds opt-outs to the feed. A barred email closes every channel, a number only WhatsApp."""
     by_email, by_phone = among(parties.c.email, barred), among(parties.c.phone, barred)
-    await _close(db, tenant_id, Channel.EMAIL, Verdict.OPTED_OUT, by_email)
-    await _close(db, tenant_id, Channel.WHATSAPP, Verdict.OPTED_OUT, by_email | by_phone)
+    await _add(db, tenant_id, Channel.EMAIL, ContactVerdict.OPTED_OUT, by_email)
+    await _add(db, tenant_id, Channel.WHATSAPP, ContactVerdict.OPTED_OUT, by_email | by_phone)
 
 
 async def announce_refusals(
     db: AsyncConnection, tenant_id: UUID, refusals: Collection[tuple[str, Purpose]]
 ) -> None:
-    """A no from an email address withdraws the yes of every party that has it."""
+    """Adds refusals to the feed. A no withdraws the yes of every party with that email address."""
     has_agreed = exists().where(
         consents.c.party_id == parties.c.id,
         consents.c.purpose == Purpose.MARKETING,
         consents.c.granted,
     )
     for channel in Channel:
-        if emails := {email for email, purpose in refusals if purpose in NEEDED[channel]}:
+        if emails := {email for email, purpose in refusals if purpose in CONSENTS_NEEDED[channel]}:
             theirs = among(parties.c.email, emails) & has_agreed
-            await _close(db, tenant_id, channel, Verdict.NO_CONSENT, theirs)
+            await _add(db, tenant_id, channel, ContactVerdict.NO_CONSENT, theirs)
 
 
-async def _close(
+async def _add(
     db: AsyncConnection,
     tenant_id: UUID,
     channel: Channel,
-    verdict: Verdict,
+    verdict: ContactVerdict,
     to: ColumnElement[bool],
 ) -> None:
     news = select(parties.c.tenant_id, parties.c.id, literal(channel.value), literal(verdict.value))
@@ -68,12 +68,12 @@ async def _close(
 
 
 @dataclass(frozen=True, slots=True)
-class News:
+class OptOutFeed:
     engine: Engine
 
-    async def some(self) -> list[NewOptOut]:
+    async def pending(self) -> list[NewOptOut]:
         async with self.engine.autocommit() as db:
-            return [NewOptOut(**row) for row in await _SOME.rows(db)]
+            return [NewOptOut(**row) for row in await _PENDING.rows(db)]
 
     async def clear(self, tenant_id: UUID, passed_on: Collection[NewOptOut]) -> None:
         key = tuple_(new_opt_outs.c.party_id, new_opt_outs.c.channel)

@@ -7,7 +7,7 @@ from datetime import datetime, time, timedelta
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
-from identity_svc.marketing.model import Answer, Channel, Contact, Verdict
+from identity_svc.marketing.model import Channel, ConsentAnswer, Contact, ContactVerdict
 from identity_svc.parties.model import Purpose
 
 
@@ -27,11 +27,11 @@ SENDING_HOURS = {
     ),
 }
 PURPOSES = (Purpose.MARKETING, Purpose.WHATSAPP)
-NEEDED = {Channel.EMAIL: (Purpose.MARKETING,), Channel.WHATSAPP: PURPOSES}
+CONSENTS_NEEDED = {Channel.EMAIL: (Purpose.MARKETING,), Channel.WHATSAPP: PURPOSES}
 
 
-def standing(history: Iterable[Answer]) -> Mapping[UUID, dict[Purpose, bool]]:
-    """Each party's latest word, unless another with its email has said no since.
+def current_consents(history: Iterable[ConsentAnswer]) -> Mapping[UUID, dict[Purpose, bool]]:
+    """Each party's latest answer, unless another party with its email has said no since.
 
     A yes stays with its party, since anyone can type someone else's address.
     """
@@ -47,21 +47,25 @@ def standing(history: Iterable[Answer]) -> Mapping[UUID, dict[Purpose, bool]]:
     return answers
 
 
-def refusals(history: Iterable[Answer]) -> set[tuple[str, Purpose]]:
-    """Each email address and purpose whose latest word, from any party, is no."""
+def refusals(history: Iterable[ConsentAnswer]) -> set[tuple[str, Purpose]]:
+    """Each email address and purpose whose latest answer, from any party, is no."""
     latest = {(answer.email, answer.purpose): answer.granted for answer in history}
     return {subject for subject, granted in latest.items() if not granted}
 
 
-def verdict(contact: Contact, channel: Channel) -> Verdict:
-    """Whether a message may go, the hour aside."""
+def verdict(contact: Contact, channel: Channel) -> ContactVerdict:
+    """Whether a message may be sent, leaving quiet hours aside."""
     address = contact.address(channel)
     # A phone may be shared, as in an office, so its opt-out does not bar a colleague's email.
     if contact.barred & {contact.email, address}:
-        return Verdict.OPTED_OUT
+        return ContactVerdict.OPTED_OUT
     if address is None:
-        return Verdict.NO_ADDRESS
-    return Verdict.ALLOWED if all(map(contact.answers.get, NEEDED[channel])) else Verdict.NO_CONSENT
+        return ContactVerdict.NO_ADDRESS
+    return (
+        ContactVerdict.ALLOWED
+        if all(map(contact.answers.get, CONSENTS_NEEDED[channel]))
+        else ContactVerdict.NO_CONSENT
+    )
 
 
 def quiet_until(market: str, channel: Channel, now: datetime) -> datetime | None:

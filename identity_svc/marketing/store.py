@@ -10,8 +10,8 @@ from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc.marketing.merge import Listing, phone_key
-from identity_svc.marketing.model import Answer, Contact
-from identity_svc.marketing.rules import PURPOSES, standing
+from identity_svc.marketing.model import ConsentAnswer, Contact
+from identity_svc.marketing.rules import PURPOSES, current_consents
 from identity_svc.marketing.tables import opt_outs, phone_keys, unsubscribe_links
 from identity_svc.parties import search
 from identity_svc.parties.model import Consent
@@ -25,7 +25,7 @@ from servicekit.errors import not_found
 from servicekit.types.record import Record
 
 
-class Link(Record):
+class UnsubscribeLink(Record):
     tenant_id: UUID
     party_id: UUID
     address_digest: bytes
@@ -56,7 +56,7 @@ class ContactStore:
     async def listed(
         self, db: AsyncConnection, caller: Caller, listings: Collection[Listing]
     ) -> list[Contact]:
-        """Those from earlier lists that these may be."""
+        """The contacts from earlier lists that these listings may match."""
         keys = filter(None, map(phone_key, listings))
         digests = {self._key_digest(caller.tenant_id, key) for key in keys}
         filed = select(phone_keys.c.party_id).where(among(phone_keys.c.digest, digests))
@@ -68,7 +68,7 @@ class ContactStore:
 
     async def history(
         self, db: AsyncConnection, tenant_id: UUID, emails: Collection[str]
-    ) -> list[Answer]:
+    ) -> list[ConsentAnswer]:
         """What every party with one of these addresses has said to marketing, oldest first."""
         # Not a join, which with poor statistics would be planned as a walk through every consent.
         theirs = parties.c.tenant_id == tenant_id, among(parties.c.email, emails)
@@ -78,12 +78,12 @@ class ContactStore:
         said = select(consents.c.id, consents.c.party_id, consents.c.purpose, consents.c.granted)
         rows = await db.execute(said.where(among(consents.c.party_id, email_of)))
         return [
-            Answer(email_of[party_id], party_id, purpose, granted)
+            ConsentAnswer(email_of[party_id], party_id, purpose, granted)
             for _, party_id, purpose, granted in sorted(map(tuple, rows))
             if purpose in PURPOSES
         ]
 
-    async def hold(self, db: AsyncConnection, tenant_id: UUID) -> None:
+    async def lock(self, db: AsyncConnection, tenant_id: UUID) -> None:
         """Keeps the tenant's other batches and opt-outs waiting until the transaction ends."""
         key = func.hashtextextended(f"contacts/{tenant_id}", 0)
         await db.execute(select(func.pg_advisory_xact_lock(key)))
@@ -105,8 +105,8 @@ class ContactStore:
             for contact in contacts
         ]
         await add_rows(db, parties, rows)
-        await self._file_phones(db, tenant_id, contacts)
-        await search.file_new(db, tenant_id, {contact.party_id: contact for contact in contacts})
+        await self._index_phones(db, tenant_id, contacts)
+        await search.index_new(db, tenant_id, {contact.party_id: contact for contact in contacts})
 
     async def add_phones(
         self, db: AsyncConnection, tenant_id: UUID, contacts: Sequence[Contact]
@@ -115,8 +115,8 @@ class ContactStore:
             return
         rows = [{"party": each.party_id, "phone": each.phone} for each in contacts]
         await db.execute(update(parties).where(parties.c.id == bindparam("party")), rows)
-        await self._file_phones(db, tenant_id, contacts)
-        await search.file_again(db, tenant_id, {each.party_id: each for each in contacts})
+        await self._index_phones(db, tenant_id, contacts)
+        await search.reindex(db, tenant_id, {each.party_id: each for each in contacts})
 
     async def add_consents(self, db: AsyncConnection, new: Iterable[tuple[UUID, Consent]]) -> None:
         rows = [vars(consent) | {"party_id": party_id} for party_id, consent in new]
@@ -136,7 +136,7 @@ class ContactStore:
     async def bar(
         self, db: AsyncConnection, tenant_id: UUID, digests: Iterable[bytes], now: datetime
     ) -> bool:
-        """Whether any of them was not on the list yet."""
+        """Adds addresses to the opt-out list. True if any was new."""
         rows = [
             {"address_digest": digest, "tenant_id": tenant_id, "created_at": now}
             for digest in set(digests)
@@ -144,11 +144,13 @@ class ContactStore:
         adding = insert(opt_outs).on_conflict_do_nothing().returning(opt_outs.c.address_digest)
         return bool((await db.execute(adding, rows)).all())
 
-    async def add_link(self, db: AsyncConnection, token: str, link: Link) -> None:
+    async def add_link(self, db: AsyncConnection, token: str, link: UnsubscribeLink) -> None:
         row = vars(link) | {"token_digest": self._token_digest(token)}
         await db.execute(insert(unsubscribe_links).on_conflict_do_nothing(), row)
 
-    async def get_link(self, db: AsyncConnection, token: str) -> tuple[Link, Subscription]:
+    async def get_link(
+        self, db: AsyncConnection, token: str
+    ) -> tuple[UnsubscribeLink, Subscription]:
         links = unsubscribe_links
         is_barred = select(opt_outs).where(opt_outs.c.address_digest == links.c.address_digest)
         query = (
@@ -158,9 +160,9 @@ class ContactStore:
         )
         if (row := (await db.execute(query)).one_or_none()) is None:
             raise not_found("unsubscribe link")
-        return Link(**row._mapping), Subscription(**row._mapping)
+        return UnsubscribeLink(**row._mapping), Subscription(**row._mapping)
 
-    async def _file_phones(
+    async def _index_phones(
         self, db: AsyncConnection, tenant_id: UUID, contacts: Iterable[Contact]
     ) -> None:
         rows = [
@@ -188,7 +190,9 @@ class ContactStore:
         # Not `IS NOT NULL`, for which poor statistics would have it read the whole index of emails.
         if not (rows := [row for row in await db.execute(query) if row.email]):
             return []
-        answers = standing(await self.history(db, caller.tenant_id, {row.email for row in rows}))
+        answers = current_consents(
+            await self.history(db, caller.tenant_id, {row.email for row in rows})
+        )
         addresses = {address for row in rows for address in (row.email, row.phone) if address}
         barred = await self.barred(db, caller.tenant_id, addresses)
         return [

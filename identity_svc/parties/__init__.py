@@ -1,0 +1,1 @@
+"""A party (a customer or a lead): their details, consents and verification."""

@@ -22,9 +22,9 @@ from identity_svc.parties.model import (
     Party,
     Purchase,
     Purpose,
-    Vouched,
+    VouchedContact,
 )
-from identity_svc.parties.texting import WINDOW, Texting, Verdict
+from identity_svc.parties.texting import WINDOW, Texting, TextVerdict
 from servicekit.audit.log import Audit
 from servicekit.auth.tokens import Actor, Caller
 from servicekit.clock import Clock
@@ -47,7 +47,7 @@ Step = Callable[[AsyncConnection, Party], Awaitable[tuple[Party, Outcome]]]
 @dataclass(frozen=True, slots=True)
 class Parties:
     engine: Engine
-    ledger: IdempotencyStore
+    idempotency: IdempotencyStore
     audit: Audit
     id_numbers: Sealer
     hasher: Hasher
@@ -65,16 +65,16 @@ class Parties:
             return await search.find(db, caller.tenant_id, query, limit)
 
     async def close_attempt(self, caller: Caller, request: requests.CloseAttempt) -> Attempt:
-        """Takes the attempt's request ID, unless the attempt has it or is about to."""
+        """The attempt with this request ID. If there is none, makes sure that none follows."""
 
         async def take_id(db: AsyncConnection) -> Record:
             await store.get_party(db, caller, request.party_id)
             return Record()
 
         try:
-            await self.ledger.once(caller, request, Record, take_id)
-        except ServiceError as refusal:
-            if refusal.reason != "REQUEST_ID_REUSED":
+            await self.idempotency.once(caller, request, Record, take_id)
+        except ServiceError as error:
+            if error.reason != "REQUEST_ID_REUSED":
                 raise
         async with self.engine.autocommit() as db:
             return await store.get_attempt(db, caller, request.request_id)
@@ -90,7 +90,7 @@ class Parties:
             await self.audit.record(db, caller, "party.created", party.party_id)
             return party
 
-        return await self.ledger.once(caller, request, Party, write)
+        return await self.idempotency.once(caller, request, Party, write)
 
     async def record_details(self, caller: Caller, request: requests.RecordDetails) -> Party:
         async def write(db: AsyncConnection) -> Party:
@@ -105,11 +105,11 @@ class Parties:
             if rules.may_keep_document(before) and not rules.may_keep_document(party):
                 await store.delete_document(db, party.party_id)
             if party.details != before.details:
-                await search.file_party(db, caller.tenant_id, party.party_id, request.details)
+                await search.index_party(db, caller.tenant_id, party.party_id, request.details)
             await self.audit.record(db, caller, "party.details_recorded", party.party_id)
             return party
 
-        return await self.ledger.once(caller, request, Party, write)
+        return await self.idempotency.once(caller, request, Party, write)
 
     async def reset(self, caller: Caller, request: requests.ResetVerification) -> Party:
         _require_agent(caller)
@@ -122,7 +122,7 @@ class Parties:
             await self.audit.record(db, caller, "party.verification_reset", party.party_id)
             return party
 
-        return await self.ledger.once(caller, request, Party, write)
+        return await self.idempotency.once(caller, request, Party, write)
 
     async def match_partner(self, caller: Caller, request: requests.MatchPartner) -> Attempt:
         seen = await self.get(caller, request.party_id)
@@ -144,9 +144,9 @@ class Parties:
             if not party.tries_left:
                 return party, Outcome.OTP_FAILED
             verdict = await self._allow_code(db, caller, party, request)
-            if verdict is Verdict.NOT_TEXTABLE:
+            if verdict is TextVerdict.NOT_TEXTABLE:
                 return party, Outcome.CODE_UNDELIVERABLE
-            if verdict is not Verdict.ALLOWED:
+            if verdict is not TextVerdict.ALLOWED:
                 return party, Outcome.CODE_LIMITED
             challenge = Challenge(
                 challenge_id=request.request_id,
@@ -176,10 +176,10 @@ class Parties:
 
     async def _allow_code(
         self, db: AsyncConnection, caller: Caller, party: Party, request: requests.SendCode
-    ) -> Verdict:
-        """Replacing a code that was turned away is free, or an outage would use them all up."""
+    ) -> TextVerdict:
+        """Applies the limits. A code that an outage kept from being sent is replaced for free."""
         if (last := await store.get_challenge(db, party)) and last.turned_away:
-            return Verdict.ALLOWED
+            return TextVerdict.ALLOWED
         phone = party.known_details().phone
         own_limits = [
             (limit, self.hasher.digest("code-sends", caller.tenant_id, of))
@@ -253,12 +253,12 @@ class Parties:
             await self.audit.record(db, caller, "party.attempted", party.party_id, outcome=outcome)
             return attempt
 
-        return await self.ledger.once(caller, request, Attempt, write)
+        return await self.idempotency.once(caller, request, Attempt, write)
 
     async def _proof(self, db: AsyncConnection, caller: Caller, party: Party) -> str | None:
-        """With the name and birth date, since a phone number passes from one person to another.
+        """A digest of what was verified, which links one person's parties. None if by an agent.
 
-        An agent's word rests on nothing that can be compared.
+        It includes the name and birth date, since a phone number passes from one person to another.
         """
         details = party.known_details()
         shown: object = details.phone if rules.owns_phone(party) else None
@@ -275,7 +275,7 @@ class Parties:
         customer = await self.partner.look_up(details, consented_at)
         return customer if customer and rules.is_same_person(details, customer) else None
 
-    def _voucher(self, contact: Vouched) -> str:
+    def _voucher(self, contact: VouchedContact) -> str:
         return self.hasher.digest("voucher", *contact.key).hex()
 
 

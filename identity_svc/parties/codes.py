@@ -1,4 +1,4 @@
-"""Six-digit codes. They are derived, not drawn: a repeat texts the same one, and none is stored."""
+"""Six-digit codes. They are derived, so a repeat texts the same one and none is stored."""
 
 from datetime import datetime
 from uuid import UUID

@@ -79,8 +79,8 @@ class IdentityHandlers:
 
     @rpc(orchestrator_only)
     async def VerifyByAgent(self, request: pb.VerifyByAgentRequest, caller: Caller) -> pb.Attempt:
-        word = decode(requests.VerifyByAgent, request)
-        return encode(pb.Attempt, await self.parties.verify_by_agent(caller, word))
+        verification = decode(requests.VerifyByAgent, request)
+        return encode(pb.Attempt, await self.parties.verify_by_agent(caller, verification))
 
     @rpc(orchestrator_only)
     async def ResetVerification(

@@ -1,4 +1,4 @@
-"""Codes that open a mailed link. Nobody has proved an email address, so the link is not enough."""
+"""Codes that open a mailed link. The link alone is not enough: email addresses are unverified."""
 
 import hmac
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from uuid import UUID
 from identity_svc import tables
 from identity_svc.parties import codes, store
 from identity_svc.parties.model import Party
-from identity_svc.parties.texting import Texting, TextRequest, Verdict
+from identity_svc.parties.texting import Texting, TextRequest, TextVerdict
 from servicekit.audit.log import Audit
 from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
@@ -18,7 +18,7 @@ from servicekit.db.rate_limit import Limit
 from servicekit.errors import not_ready, too_many
 from servicekit.types.record import Record
 
-# Of texts, and apart from them of wrong codes, for each party.
+# For each party. Texts and wrong codes are counted separately.
 _DAILY = Limit(tables.rate_limits, 5, timedelta(days=1))
 
 
@@ -46,14 +46,14 @@ class LinkCodes:
             verdict, wait = await self.texting.allow(
                 db, caller.tenant_id, party, request, [(_DAILY, key)]
             )
-            if verdict is Verdict.ALLOWED:
+            if verdict is TextVerdict.ALLOWED:
                 await self.audit.record(db, caller, "link.code_sent", party.party_id)
-        if verdict is Verdict.CUSTOMER_LIMIT:
+        if verdict is TextVerdict.CUSTOMER_LIMIT:
             raise too_many("CODES_LIMITED", "codes", wait)
-        if verdict in {Verdict.ADDRESS_CAP, Verdict.TENANT_CAP}:
+        if verdict in {TextVerdict.ADDRESS_CAP, TextVerdict.TENANT_CAP}:
             raise too_many("CODES_CAPPED", "codes", wait)
         if not (
-            verdict is Verdict.ALLOWED
+            verdict is TextVerdict.ALLOWED
             and await self.texting.send(party, request, self._codes(party)[0])
         ):
             raise not_ready("CODE_UNDELIVERABLE", "The phone number cannot be texted.")

@@ -58,14 +58,14 @@ Phone = Annotated[str, AfterValidator(lambda text: clean_phone(text))]
 
 
 class Addressee(Record):
-    """The least that is known of anyone, as of someone on a list."""
+    """A name and addresses: all that is known of someone from a list."""
 
     full_name: Annotated[str, AfterValidator(clean_name)]
     email: Annotated[str, AfterValidator(clean_email)]
     phone: Phone | None = None
 
 
-class Vouched(Addressee):
+class VouchedContact(Addressee):
     phone: Phone
 
     @property
@@ -74,11 +74,11 @@ class Vouched(Addressee):
         return name_key(self.full_name), self.email, self.phone
 
 
-class Details(Vouched):
+class Details(VouchedContact):
     date_of_birth: date
 
 
-class Choice(Record):
+class ConsentChoice(Record):
     """A yes or no to a consent, as it is given."""
 
     purpose: Purpose
@@ -86,7 +86,7 @@ class Choice(Record):
     wording: str
 
 
-class Consent(Choice):
+class Consent(ConsentChoice):
     wording_version: str
     record_time: datetime
     asserted_by: UUID | None = None  # Who says so, if not the person themselves.
@@ -95,7 +95,7 @@ class Consent(Choice):
 class Verification(Record):
     method: Method
     verify_time: datetime
-    staff_id: UUID | None = None  # The agent, if it is on one's word.
+    staff_id: UUID | None = None  # The agent who vouched, if one did.
 
 
 class Party(Record):
@@ -105,7 +105,7 @@ class Party(Record):
     verification: Verification | None = None
     consents: tuple[Consent, ...] = ()
     voucher: str | None = None  # A digest of the contact details that a caller vouched for.
-    proof: str | None = None  # A digest of whom the verification showed them to be, and by what.
+    proof: str | None = None  # A digest of what was verified. One person's parties share it.
     challenge_id: UUID | None = None  # The one code that can be used.
     wrong_codes: int = 0
 

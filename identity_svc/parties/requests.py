@@ -1,13 +1,14 @@
 """What each write takes, once it has been read off the wire and checked."""
 
 import unicodedata
-from typing import Annotated, ClassVar
+from typing import Annotated
 from uuid import UUID
 
 from pydantic import BeforeValidator, Field
 
-from identity_svc.parties.model import Choice, Details, DocumentType, Vouched
+from identity_svc.parties.model import ConsentChoice, Details, DocumentType, VouchedContact
 from identity_svc.parties.texting import TextRequest
+from servicekit.db.request_digests import WriteRequest
 from servicekit.types.markets import MarketCode
 from servicekit.types.record import Record
 
@@ -20,9 +21,7 @@ class SearchParties(Record):
     query: str = Field(default="", max_length=200)
 
 
-class PartyRequest(Record):
-    stored_name: ClassVar[str]
-    request_id: UUID
+class PartyRequest(WriteRequest):
     party_id: UUID
 
 
@@ -33,20 +32,20 @@ class CloseAttempt(PartyRequest):
 class CreateParty(PartyRequest):
     stored_name = "CreateParty"
     market: MarketCode
-    vouched: Vouched | None = None
+    vouched: VouchedContact | None = None
 
 
 class RecordDetails(PartyRequest):
     stored_name = "RecordDetails"
     details: Details
-    consents: tuple[Choice, ...]
+    consents: tuple[ConsentChoice, ...]
 
 
 class RecordDocument(PartyRequest):
     stored_name = "RecordDocument"
     type: DocumentType
     number: Annotated[str, BeforeValidator(_compact), Field(min_length=4, max_length=30)]
-    consents: tuple[Choice, ...]
+    consents: tuple[ConsentChoice, ...]
 
 
 class MatchPartner(PartyRequest):

@@ -1,4 +1,4 @@
-"""A party, and the policy by which one comes to be verified. No I/O."""
+"""How a party gives consent and comes to be verified. No I/O."""
 
 import hashlib
 from collections.abc import Iterable
@@ -7,8 +7,8 @@ from uuid import UUID
 
 from identity_svc.parties.model import (
     Challenge,
-    Choice,
     Consent,
+    ConsentChoice,
     Details,
     Method,
     Outcome,
@@ -24,13 +24,15 @@ from servicekit.types.contact_details import name_key
 CODE_LIFETIME = timedelta(minutes=10)
 
 
-def as_consent(choice: Choice, now: datetime, by: UUID | None = None) -> Consent:
+def as_consent(choice: ConsentChoice, now: datetime, by: UUID | None = None) -> Consent:
     version = hashlib.sha256(choice.wording.encode()).hexdigest()[:12]
     return Consent(**vars(choice), wording_version=version, record_time=now, asserted_by=by)
 
 
-def record_consents(party: Party, choices: Iterable[Choice], actor: Actor, now: datetime) -> Party:
-    """The same answer to the same words is not a new consent."""
+def record_consents(
+    party: Party, choices: Iterable[ConsentChoice], actor: Actor, now: datetime
+) -> Party:
+    """Records consents. The same answer to the same wording is not a new one."""
     consents = {consent.purpose: consent for consent in party.consents}
     for choice in choices:
         if actor is not Actor.CUSTOMER:
@@ -43,7 +45,7 @@ def record_consents(party: Party, choices: Iterable[Choice], actor: Actor, now: 
 
 
 def record_details(
-    party: Party, details: Details, choices: Iterable[Choice], actor: Actor, now: datetime
+    party: Party, details: Details, choices: Iterable[ConsentChoice], actor: Actor, now: datetime
 ) -> Party:
     party = record_consents(party, choices, actor, now)
     if not party.consented_at(Purpose.PROCESSING):
@@ -69,11 +71,9 @@ def is_same_person(details: Details, customer: PartnerCustomer) -> bool:
 
 
 def owns_phone(party: Party) -> bool:
-    """A document or an agent shows who someone is, but not that the phone is theirs."""
-    return party.verification is not None and party.verification.method in {
-        Method.PARTNER,
-        Method.OTP,
-    }
+    """Whether verification proved the phone theirs, which a document or an agent does not."""
+    verification = party.verification
+    return verification is not None and verification.method in {Method.PARTNER, Method.OTP}
 
 
 def check_code(

@@ -1,4 +1,4 @@
-"""Finding parties by name, email or phone.
+"""Finds parties by name, email or phone.
 
 Each party is filed under a few terms, and a search matches their beginnings. That takes a plain
 index, where matching any part of a name would take an extension that a database may not have.
@@ -29,7 +29,7 @@ _MOST_WORDS = 6  # Each is a join.
 _LAST_CHARACTER = "\U0010ffff"
 
 
-class Person(Protocol):
+class Searchable(Protocol):
     @property
     def full_name(self) -> str: ...
     @property
@@ -45,16 +45,20 @@ class Match(Record):
     phone: str | None
 
 
-async def file_party(db: AsyncConnection, tenant_id: UUID, party_id: UUID, person: Person) -> None:
-    await file_again(db, tenant_id, {party_id: person})
+async def index_party(
+    db: AsyncConnection, tenant_id: UUID, party_id: UUID, person: Searchable
+) -> None:
+    await reindex(db, tenant_id, {party_id: person})
 
 
-async def file_again(db: AsyncConnection, tenant_id: UUID, people: Mapping[UUID, Person]) -> None:
+async def reindex(db: AsyncConnection, tenant_id: UUID, people: Mapping[UUID, Searchable]) -> None:
     await db.execute(delete(party_terms).where(among(party_terms.c.party_id, people)))
-    await file_new(db, tenant_id, people)
+    await index_new(db, tenant_id, people)
 
 
-async def file_new(db: AsyncConnection, tenant_id: UUID, people: Mapping[UUID, Person]) -> None:
+async def index_new(
+    db: AsyncConnection, tenant_id: UUID, people: Mapping[UUID, Searchable]
+) -> None:
     rows = [
         {"tenant_id": tenant_id, "party_id": party_id, "term": term}
         for party_id, person in people.items()
@@ -65,20 +69,20 @@ async def file_new(db: AsyncConnection, tenant_id: UUID, people: Mapping[UUID, P
 
 async def find(db: AsyncConnection, tenant_id: UUID, query: str, limit: int) -> list[Match]:
     """The newest parties that have a term beginning with each word of the query."""
-    if not (beginnings := _beginnings(query)):
+    if not (prefixes := _prefixes(query)):
         return []
     newest = select(parties).order_by(parties.c.created_at.desc(), parties.c.id).limit(limit)
-    for beginning in beginnings:
+    for prefix in prefixes:
         filed = select(party_terms.c.party_id).where(
             party_terms.c.tenant_id == tenant_id,
-            party_terms.c.term >= beginning,
-            party_terms.c.term < beginning + _LAST_CHARACTER,
+            party_terms.c.term >= prefix,
+            party_terms.c.term < prefix + _LAST_CHARACTER,
         )
         newest = newest.where(parties.c.id.in_(filed))
     return [Match(party_id=row.id, **row._mapping) for row in await db.execute(newest)]
 
 
-def terms_of(person: Person) -> set[str]:
+def terms_of(person: Searchable) -> set[str]:
     words = _words(person.full_name)
     whole = "".join(words)
     # A Korean name is written as one word, of which the family name is the first syllable.
@@ -106,7 +110,7 @@ def _phone_terms(phone: str) -> set[str]:
     }
 
 
-def _beginnings(query: str) -> set[str]:
+def _prefixes(query: str) -> set[str]:
     text = unicodedata.normalize("NFKC", query).strip()
     if address := _ADDRESS.search(text):
         return {address[0].lower().rstrip(".")}

@@ -1,4 +1,4 @@
-"""Reads and writes parties and what hangs on them. One out of the caller's reach is not found."""
+"""Reads and writes parties and their records. One that the caller may not see is not found."""
 
 from datetime import datetime
 from typing import Any
@@ -142,7 +142,7 @@ async def get_challenge(db: AsyncConnection, party: Party) -> Challenge | None:
 
 
 async def challenge_ids(db: AsyncConnection, party_id: UUID) -> list[UUID]:
-    """Of every code that was sent. Its attempt has the same ID, and outlives its challenge."""
+    """The IDs of all codes sent. They are read from the attempts, since challenges are pruned."""
     attempt = verification_attempts.c
     sent = attempt.party_id == party_id, attempt.outcome == Outcome.CODE_SENT
     return list(await db.scalars(select(attempt.id).where(*sent)))

@@ -37,7 +37,7 @@ _MOBILE = {PhoneNumberType.MOBILE, PhoneNumberType.FIXED_LINE_OR_MOBILE}
 _KOREAN_MOBILE = re.compile(r"\+8210\d{8}")
 
 
-class Verdict(StrEnum):
+class TextVerdict(StrEnum):
     ALLOWED = "ALLOWED"
     NOT_TEXTABLE = "NOT_TEXTABLE"
     CUSTOMER_LIMIT = "CUSTOMER_LIMIT"
@@ -45,8 +45,8 @@ class Verdict(StrEnum):
     TENANT_CAP = "TENANT_CAP"
 
 
-class Decision(NamedTuple):
-    verdict: Verdict
+class TextDecision(NamedTuple):
+    verdict: TextVerdict
     wait_seconds: int = 0  # Until the limit that was met lifts.
 
 
@@ -89,7 +89,7 @@ class Texting:
     codes_per_tenant: int
 
     def __post_init__(self) -> None:
-        for verdict in Verdict:  # An alert sees no rise in a series that begins at one.
+        for verdict in TextVerdict:  # An alert sees no rise in a series that begins at one.
             _CODES.add(0, {"verdict": verdict})
 
     async def allow(
@@ -99,16 +99,18 @@ class Texting:
         party: Party,
         request: TextRequest,
         own_limits: Iterable[tuple[Limit, bytes]],
-    ) -> Decision:
+    ) -> TextDecision:
         """Counts a code against the customer's own limits and the caps, or against none."""
-        limits = [(limit, key, Verdict.CUSTOMER_LIMIT) for limit, key in own_limits]
+        limits = [(limit, key, TextVerdict.CUSTOMER_LIMIT) for limit, key in own_limits]
         if address := request.address_digest:
-            limits.append(self._cap(Verdict.ADDRESS_CAP, self.codes_per_address, address))
-        limits.append(self._cap(Verdict.TENANT_CAP, self.codes_per_tenant, tenant_id))
+            limits.append(self._cap(TextVerdict.ADDRESS_CAP, self.codes_per_address, address))
+        limits.append(self._cap(TextVerdict.TENANT_CAP, self.codes_per_tenant, tenant_id))
 
         countries = self.more_countries.union(request.markets or [party.market])
         is_wanted = is_textable(party.known_details().phone, countries)
-        decision = await self._spend(db, limits) if is_wanted else Decision(Verdict.NOT_TEXTABLE)
+        decision = (
+            await self._spend(db, limits) if is_wanted else TextDecision(TextVerdict.NOT_TEXTABLE)
+        )
         _CODES.add(1, {"verdict": decision.verdict})
         return decision
 
@@ -117,16 +119,18 @@ class Texting:
         text = translator_for(request.locale)("texts.code", code=code)
         return await self.sms.send(party.known_details().phone, text)
 
-    def _cap(self, verdict: Verdict, allowed: int, of: object) -> tuple[Limit, bytes, Verdict]:
+    def _cap(
+        self, verdict: TextVerdict, allowed: int, of: object
+    ) -> tuple[Limit, bytes, TextVerdict]:
         key = self.hasher.digest("code-caps", verdict, of)
         return Limit(tables.rate_limits, allowed, WINDOW), key, verdict
 
     async def _spend(
-        self, db: AsyncConnection, limits: list[tuple[Limit, bytes, Verdict]]
-    ) -> Decision:
+        self, db: AsyncConnection, limits: list[tuple[Limit, bytes, TextVerdict]]
+    ) -> TextDecision:
         for spent, (limit, key, verdict) in enumerate(limits):
             if wait := await limit.spend(db, key, self.clock()):
                 for earlier, its_key, _ in limits[:spent]:
                     await earlier.refund(db, its_key)
-                return Decision(verdict, wait)
-        return Decision(Verdict.ALLOWED)
+                return TextDecision(verdict, wait)
+        return TextDecision(TextVerdict.ALLOWED)

@@ -1,8 +1,8 @@
-"""Finding a person, exporting and erasing their parties, and deleting what is past its use."""
+"""Finding a person, exporting and erasing their parties, and pruning expired rows."""
 
 from dataclasses import dataclass
 from datetime import date, datetime
-from typing import Annotated, ClassVar
+from typing import Annotated
 from uuid import UUID
 
 from pydantic import AfterValidator, Field
@@ -14,13 +14,14 @@ from identity_svc import tables
 from identity_svc.marketing.store import ContactStore
 from identity_svc.parties.store import get_party
 from identity_svc.privacy import matching, store
-from identity_svc.privacy.matching import Asked, Entry, Person
+from identity_svc.privacy.matching import DataSubject, PartySummary, RequestedAddresses
 from servicekit.audit.log import Audit
 from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.db import delete
 from servicekit.db.engine import Engine
 from servicekit.db.idempotency import IdempotencyStore
+from servicekit.db.request_digests import WriteRequest
 from servicekit.db.types import among
 from servicekit.errors import conflict, invalid, not_found
 from servicekit.types.contact_details import clean_email, clean_name
@@ -29,7 +30,7 @@ from servicekit.types.record import Record
 _MOST_OTHERS = 20
 
 
-class Named(Record):
+class NamedPerson(Record):
     full_name: Annotated[str, AfterValidator(clean_name)]
     date_of_birth: date
 
@@ -37,12 +38,11 @@ class Named(Record):
 class FindPerson(Record):
     party_ids: frozenset[UUID] = Field(max_length=100)
     email: Annotated[str, AfterValidator(clean_email)] | None = None
-    named: Named | None = None
+    named: NamedPerson | None = None
 
 
-class EraseParties(Record):
-    stored_name: ClassVar[str] = "EraseParties"
-    request_id: UUID
+class EraseParties(WriteRequest):
+    stored_name = "EraseParties"
     party_ids: tuple[UUID, ...]
     opt_out: bool
 
@@ -57,10 +57,10 @@ class Prune(Record):
 
 
 @dataclass(frozen=True, slots=True)
-class People:
+class PrivacyActions:
     engine: Engine
     contacts: ContactStore
-    ledger: IdempotencyStore
+    idempotency: IdempotencyStore
     audit: Audit
     clock: Clock
 
@@ -68,25 +68,28 @@ class People:
         async with self.engine.autocommit() as db:
             return await store.linked(db, caller, await _one(db, caller, party_id))
 
-    async def find(self, caller: Caller, request: FindPerson) -> Person:
+    async def find(self, caller: Caller, request: FindPerson) -> DataSubject:
         if sum(map(bool, (request.party_ids, request.email, request.named))) != 1:
             raise invalid("party_ids", "Give exactly one of party_ids, email and named.")
         async with self.engine.autocommit() as db:
             if named := request.named:
                 namesakes = await store.by_name(db, caller, named.full_name, named.date_of_birth)
-                return Person(parties=(), others=namesakes[-_MOST_OTHERS:])
+                return DataSubject(parties=(), others=namesakes[-_MOST_OTHERS:])
             if request.email:
                 first = (await store.by_email(db, caller, request.email))[:1]
             else:
                 first = await store.by_id(db, caller, request.party_ids)
             if len(first) < (len(request.party_ids) or 1):
                 raise not_found("person")
-            person, known = Person(parties=first), 0
+            person, known = DataSubject(parties=first), 0
             given = (party.details for party in first if party.details)
-            asked = [Asked(each.email, None if request.email else each.phone) for each in given]
+            asked = [
+                RequestedAddresses(each.email, None if request.email else each.phone)
+                for each in given
+            ]
             while len(person.parties) > known:  # A party that joins can bring a new proof.
                 known = len(person.parties)
-                person = matching.gathered(
+                person = matching.add_matches(
                     person, await store.neighbours(db, caller, person), asked
                 )
         if any(request.email in other.addresses for other in person.others):
@@ -96,13 +99,13 @@ class People:
 
     async def export(self, caller: Caller, party_id: UUID) -> dict[str, str]:
         async with self.engine.autocommit() as db:
-            entry = await _one(db, caller, party_id)
+            summary = await _one(db, caller, party_id)
             party = await get_party(db, caller, party_id)
             document = {
-                **entry.model_dump(include={"party_id", "session_id", "details", "create_time"}),
+                **summary.model_dump(include={"party_id", "session_id", "details", "create_time"}),
                 **party.model_dump(include={"market", "verification"}),
                 **await store.history(db, party_id),
-                "opted_out": await self.contacts.barred(db, caller.tenant_id, entry.addresses),
+                "opted_out": await self.contacts.barred(db, caller.tenant_id, summary.addresses),
             }
         return {f"parties/{party_id}.json": to_json(document, indent=2).decode()}
 
@@ -110,36 +113,36 @@ class People:
         tenant_id, parties = caller.tenant_id, tables.parties
 
         async def write(db: AsyncConnection) -> Erased:
-            await self.contacts.hold(db, tenant_id)
-            person = Person(parties=await store.by_id(db, caller, request.party_ids))
+            await self.contacts.lock(db, tenant_id)
+            person = DataSubject(parties=await store.by_id(db, caller, request.party_ids))
             if request.opt_out and person.addresses:
                 digests = [self.contacts.digest(tenant_id, each) for each in person.addresses]
                 await self.contacts.bar(db, tenant_id, digests, self.clock())
             party_ids = [party.party_id for party in person.parties]
             sessions = [party.session_id for party in person.parties if party.session_id]
             await delete.delete_cascading(db, parties, among(parties.c.id, party_ids))
-            await self.ledger.forget(db, tenant_id, of_sessions=sessions, naming=party_ids)
+            await self.idempotency.forget(db, tenant_id, of_sessions=sessions, naming=party_ids)
             for party_id in party_ids:
                 await self.audit.record(db, caller, "party.erased", party_id)
             barred = await self.contacts.barred(db, tenant_id, person.addresses)
             return Erased(parties=len(party_ids), opted_out=bool(barred))
 
-        return await self.ledger.once(caller, request, Erased, write)
+        return await self.idempotency.once(caller, request, Erased, write)
 
     async def prune(self, request: Prune) -> bool:
         now, before, parties = self.clock(), request.before_time, tables.parties
         is_old = parties.c.id == tables.documents.c.party_id, parties.c.created_at < before
-        spent = {
+        expired = {
             tables.otp_challenges: tables.otp_challenges.c.expires_at < now,
             tables.rate_limits: tables.rate_limits.c.resets_at < now,
             tables.sign_ins: tables.sign_ins.c.expires_at < now,
             tables.documents: select(parties.c.id).where(*is_old).exists(),
             tables.requests: tables.requests.c.created_at < before,
         }
-        return await delete.prune(self.engine, spent)
+        return await delete.prune(self.engine, expired)
 
 
-async def _one(db: AsyncConnection, caller: Caller, party_id: UUID) -> Entry:
+async def _one(db: AsyncConnection, caller: Caller, party_id: UUID) -> PartySummary:
     if not (found := await store.by_id(db, caller, [party_id])):
         raise not_found("party")
     return found[0]

@@ -9,19 +9,19 @@ from servicekit.types.contact_details import name_key
 from servicekit.types.record import Record
 
 
-class Particulars(Record):
+class PartyDetails(Record):
     full_name: str
     email: str
     phone: str | None
     date_of_birth: date | None
 
 
-class Entry(Record):
-    """A party, in as much detail as tells whose it is."""
+class PartySummary(Record):
+    """As much of a party as is needed to tell which person it belongs to."""
 
     party_id: UUID
     session_id: UUID | None
-    details: Particulars | None
+    details: PartyDetails | None
     verified: bool
     proof: str | None
     create_time: datetime
@@ -33,9 +33,9 @@ class Entry(Record):
         )
 
 
-class Person(Record):
-    parties: tuple[Entry, ...]
-    others: tuple[Entry, ...] = ()
+class DataSubject(Record):
+    parties: tuple[PartySummary, ...]
+    others: tuple[PartySummary, ...] = ()
 
     @property
     def addresses(self) -> set[str]:
@@ -46,19 +46,21 @@ class Person(Record):
         return {party.proof for party in self.parties if party.proof}
 
 
-class Asked(NamedTuple):
-    """The addresses that a request named, by any of which the asker may have been checked."""
+class RequestedAddresses(NamedTuple):
+    """The addresses that a request named. Staff may have checked the requester by any of them."""
 
     email: str
     phone: str | None = None
 
-    def reaches(self, details: Particulars, *, is_verified: bool) -> bool:
+    def reaches(self, details: PartyDetails, *, is_verified: bool) -> bool:
         is_strangers = is_verified and self.phone not in {None, details.phone}
         return details.email == self.email and not is_strangers
 
 
-def gathered(person: Person, neighbours: Iterable[Entry], asked: Collection[Asked]) -> Person:
-    """`neighbours` have an address or a proof in common with the person.
+def add_matches(
+    person: DataSubject, neighbours: Iterable[PartySummary], asked: Collection[RequestedAddresses]
+) -> DataSubject:
+    """Adds the `neighbours` (parties with an address or a proof in common) that are this person.
 
     An address in common is not enough. Families share them, phone numbers pass to strangers, and
     anyone can type another's details into a session of their own and then ask for its export.
@@ -70,17 +72,17 @@ def gathered(person: Person, neighbours: Iterable[Entry], asked: Collection[Aske
     proofs = person.proofs
     proven = [party.details for party in person.parties if party.proof and party.details]
     phones = {details.phone for details in proven} - {None}
-    for entry in neighbours:
-        if entry.party_id in parties or (details := entry.details) is None:
+    for summary in neighbours:
+        if summary.party_id in parties or (details := summary.details) is None:
             continue
         born = details.date_of_birth
         is_alike = name_key(details.full_name) in names and (not births or born in {None, *births})
-        is_asked = any(each.reaches(details, is_verified=entry.verified) for each in asked)
-        is_tied = is_asked or entry.proof in proofs or details.phone in phones
+        is_asked = any(each.reaches(details, is_verified=summary.verified) for each in asked)
+        is_tied = is_asked or summary.proof in proofs or details.phone in phones
         if is_alike and is_tied:
-            parties[entry.party_id] = entry
+            parties[summary.party_id] = summary
             births |= {born} - {None}
         else:
-            others.append(entry)
+            others.append(summary)
     oldest_first = sorted(parties.values(), key=lambda party: party.create_time)
-    return Person(parties=oldest_first, others=others)
+    return DataSubject(parties=oldest_first, others=others)

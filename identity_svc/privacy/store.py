@@ -1,4 +1,4 @@
-"""Reads parties as the parts of a person, and all that hangs on one."""
+"""Finds a person's parties, and reads a party's history for an export."""
 
 from collections.abc import Collection
 from datetime import date
@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Table, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc.parties.store import within_reach
-from identity_svc.privacy.matching import Entry, Particulars, Person
+from identity_svc.privacy.matching import DataSubject, PartyDetails, PartySummary
 from identity_svc.tables import consents, documents, parties, verification_attempts
 from servicekit.auth.tokens import Caller
 from servicekit.db.types import among
@@ -18,25 +18,29 @@ from servicekit.types.contact_details import name_key
 _MOST_LINKED = 100
 
 
-async def by_id(db: AsyncConnection, caller: Caller, party_ids: Collection[UUID]) -> list[Entry]:
-    return await _entries(db, caller, among(parties.c.id, party_ids))
+async def by_id(
+    db: AsyncConnection, caller: Caller, party_ids: Collection[UUID]
+) -> list[PartySummary]:
+    return await _summaries(db, caller, among(parties.c.id, party_ids))
 
 
-async def by_email(db: AsyncConnection, caller: Caller, email: str) -> list[Entry]:
-    return await _entries(db, caller, parties.c.email == email)
+async def by_email(db: AsyncConnection, caller: Caller, email: str) -> list[PartySummary]:
+    return await _summaries(db, caller, parties.c.email == email)
 
 
-async def by_name(db: AsyncConnection, caller: Caller, name: str, born: date) -> list[Entry]:
-    found, key = await _entries(db, caller, parties.c.date_of_birth == born), name_key(name)
+async def by_name(db: AsyncConnection, caller: Caller, name: str, born: date) -> list[PartySummary]:
+    found, key = await _summaries(db, caller, parties.c.date_of_birth == born), name_key(name)
     return [each for each in found if each.details and name_key(each.details.full_name) == key]
 
 
-async def neighbours(db: AsyncConnection, caller: Caller, person: Person) -> list[Entry]:
+async def neighbours(
+    db: AsyncConnection, caller: Caller, person: DataSubject
+) -> list[PartySummary]:
     by_address = among(parties.c.email, person.addresses) | among(parties.c.phone, person.addresses)
-    return await _entries(db, caller, by_address | among(parties.c.proof, person.proofs))
+    return await _summaries(db, caller, by_address | among(parties.c.proof, person.proofs))
 
 
-async def linked(db: AsyncConnection, caller: Caller, party: Entry) -> list[UUID]:
+async def linked(db: AsyncConnection, caller: Caller, party: PartySummary) -> list[UUID]:
     if party.proof is None:
         return []
     query = (
@@ -63,13 +67,15 @@ async def history(db: AsyncConnection, party_id: UUID) -> dict[str, Any]:
     }
 
 
-async def _entries(db: AsyncConnection, caller: Caller, which: ColumnElement[bool]) -> list[Entry]:
+async def _summaries(
+    db: AsyncConnection, caller: Caller, which: ColumnElement[bool]
+) -> list[PartySummary]:
     query = select(parties).where(within_reach(caller), which).order_by(parties.c.created_at)
     return [
-        Entry(
+        PartySummary(
             party_id=row.id,
             session_id=row.session_id,
-            details=row.full_name and Particulars(**row._mapping),
+            details=row.full_name and PartyDetails(**row._mapping),
             verified=row.verified_at is not None,
             proof=row.proof,
             create_time=row.created_at,

@@ -34,7 +34,7 @@ class Sale(Record):
     cancellation_ref: str | None
 
 
-class Event(Record):
+class LifecycleEvent(Record):
     event_id: UUID
     sequence: int = 0  # It gets one as it commits.
     type: EventType

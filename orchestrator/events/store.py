@@ -3,14 +3,14 @@
 from sqlalchemy import update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from orchestrator.events.model import Event
+from orchestrator.events.model import LifecycleEvent
 from orchestrator.events.tables import lifecycle_events
 from orchestrator.events.webhooks import delivery_store
 from orchestrator.events.webhooks.model import SUBSCRIBABLE
 from servicekit.db.compiled import add_row
 
 
-async def record(db: AsyncConnection, event: Event) -> None:
+async def record(db: AsyncConnection, event: LifecycleEvent) -> None:
     if event.type == "ERASED":  # A sale's references lead to the person in the contract system.
         row = lifecycle_events.c
         sales = row.session_id == event.session_id, row.sale.is_not(None)

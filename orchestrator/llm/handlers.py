@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, TypeVar
+from typing import Annotated, Any, TypeVar
 from uuid import UUID
 
 from pydantic import Field, StringConstraints
@@ -24,6 +24,7 @@ from servicekit.auth.policies import admins, staff
 from servicekit.auth.tokens import Caller
 from servicekit.db.engine import Engine
 from servicekit.db.idempotency import IdempotencyStore
+from servicekit.db.request_digests import WriteRequest
 from servicekit.rpc import pagination
 from servicekit.rpc.convert import decode, encode
 from servicekit.rpc.server import rpc
@@ -37,17 +38,12 @@ class _About(Record):
     task: Task
 
 
-class _Write(_About):
-    stored_name: ClassVar[str]
-    request_id: UUID
-
-
-class UpdateRoute(_Write):
+class UpdateRoute(WriteRequest, _About):
     stored_name = "UpdateRoute"
     candidates: tuple[Candidate, ...] = Field(max_length=MAX_CANDIDATES)
 
 
-class PublishPrompt(_Write):
+class PublishPrompt(WriteRequest, _About):
     stored_name = "PublishPrompt"
     text: Annotated[
         str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_PROMPT_LENGTH)
@@ -58,14 +54,14 @@ class _Cursor(Record):
     version: int = Field(ge=0, le=_NEWEST)
 
 
-Write = TypeVar("Write", bound=_Write)
+Write = TypeVar("Write", bound=WriteRequest)
 
 
 @dataclass(frozen=True, slots=True)
 class ModelHandlers:
     engine: Engine
     check_session: Callable[[AsyncConnection, Caller, UUID], Awaitable[object]]  # May refuse.
-    ledger: IdempotencyStore
+    idempotency: IdempotencyStore
     audit: Audit
     configured: Collection[Provider]
 
@@ -94,7 +90,7 @@ class ModelHandlers:
             )
             return route
 
-        return encode(pb.ModelRoute, await self.ledger.once(caller, update, Route, write))
+        return encode(pb.ModelRoute, await self.idempotency.once(caller, update, Route, write))
 
     @rpc(staff)
     async def ListModelPrompts(
@@ -121,7 +117,7 @@ class ModelHandlers:
             await self.audit.record(db, caller, action, prompt.task, version=prompt.version)
             return prompt
 
-        return encode(pb.ModelPrompt, await self.ledger.once(caller, publish, Prompt, write))
+        return encode(pb.ModelPrompt, await self.idempotency.once(caller, publish, Prompt, write))
 
     @rpc(staff)
     async def GetModelUsage(

@@ -1,1 +1,1 @@
-"""The end of personal data: retention, export and erasure."""
+"""Personal data across all services: retention, export and erasure."""

@@ -10,7 +10,7 @@ from coverline.orchestrator.v1 import privacy_pb2 as pb
 from orchestrator.clients import Clients
 from orchestrator.privacy.erase import Eraser
 from orchestrator.privacy.export import Exporter
-from orchestrator.privacy.model import EXPORT_LIFETIME, Kind, Named, Plan, Request
+from orchestrator.privacy.model import EXPORT_LIFETIME, Kind, NamedPerson, Plan, PrivacyRequest
 from orchestrator.privacy.store import RequestStore
 from orchestrator.runtime import jobs
 from servicekit.audit.log import Audit
@@ -40,9 +40,9 @@ class PrivacyActions:
     audit: Audit
     clock: Clock
 
-    async def take(
+    async def accept(
         self, caller: Caller, kind: Kind, key: str, subject: pb.Subject, *, opt_out: bool = False
-    ) -> Request:
+    ) -> PrivacyRequest:
         request_id = keyed_id(key, caller.tenant_id, caller.subject, "privacy")
         asked = subject.SerializeToString(deterministic=True)
         digest = self.store.hasher.digest("privacy", request_id, kind, asked, opt_out)
@@ -51,7 +51,7 @@ class PrivacyActions:
             request = await self.store.find(db, caller.tenant_id, request_id)
         if request is None:
             plan = (await self._plan(caller, subject)).but(opt_out=opt_out)
-            new = Request(
+            new = PrivacyRequest(
                 privacy_request_id=request_id,
                 tenant_id=caller.tenant_id,
                 actor_role=caller.role,
@@ -99,8 +99,8 @@ class PrivacyActions:
             await self._record(db, caller, request, "downloaded")
         return export
 
-    async def tend(self) -> None:
-        """A job gives up after a long outage, but a request must not."""
+    async def requeue_and_prune(self) -> None:
+        """Drops old exports, and queues unfinished requests again in case their jobs gave up."""
         async with self.engine.begin() as db:
             await self.store.drop_old_exports(db, self.clock())
             for tenant_id, request_id in await self.store.running(db):
@@ -117,12 +117,12 @@ class PrivacyActions:
         details = (party.get("details", {}) for party in parties)
         return Plan(
             sessions={party["party_id"]: party.get("session_id") for party in parties},
-            names={Named(**each) for each in details if "date_of_birth" in each},
+            names={NamedPerson(**each) for each in details if "date_of_birth" in each},
         )
 
     async def _plan_for_named(self, caller: Caller, subject: pb.Subject) -> Plan:
-        """It covers no party, so for a customer it would end in a receipt with nothing erased."""
-        named, who = decode(Named, subject.named), FindPersonRequest(named=subject.named)
+        """The plan for someone whom only others name. Refuses one with records of their own."""
+        named, who = decode(NamedPerson, subject.named), FindPersonRequest(named=subject.named)
         person = await self.clients.call(self.clients.people.FindPerson, who, caller)
         if person.others:
             why = (
@@ -133,13 +133,13 @@ class PrivacyActions:
         return Plan(sessions={}, names=[named])
 
     async def _complete(
-        self, db: AsyncConnection, request: Request, export: bytes | None = None
+        self, db: AsyncConnection, request: PrivacyRequest, export: bytes | None = None
     ) -> None:
         if await self.store.complete(db, request.but(complete_time=self.clock()), export):
             await self._record(db, request.caller, request, "completed")
 
     async def _record(
-        self, db: AsyncConnection, caller: Caller, request: Request, verb: str
+        self, db: AsyncConnection, caller: Caller, request: PrivacyRequest, verb: str
     ) -> None:
         action = f"{request.kind.lower()}.{verb}"
         await self.audit.record(

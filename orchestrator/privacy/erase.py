@@ -13,7 +13,7 @@ from coverline.application.v1.records_pb2 import EraseRecordsRequest, FindMentio
 from coverline.identity.v1.people_pb2 import ErasePartiesRequest, ErasePartiesResponse
 from orchestrator.clients import Clients
 from orchestrator.outreach.runs.tables import runs
-from orchestrator.privacy.model import Erased, Plan, Request, Retained
+from orchestrator.privacy.model import Erased, Plan, PrivacyRequest, Retained
 from orchestrator.privacy.purge import Purger, delete_runs
 from orchestrator.tables import leases, sessions
 from servicekit.audit.log import Audit
@@ -29,19 +29,19 @@ _DEADLINE_SECONDS = 120
 _WHILE_BUSY_SECONDS = 0.2
 
 
-class Kept(Record):
+class KeptCase(Record):
     case_id: UUID
     keep_time: datetime | None = None
     cancelled: bool = False
 
 
-class Records(Record):
+class ErasedRecords(Record):
     """What the application service deleted, and kept."""
 
     cases: int
     lead_ids: tuple[UUID, ...]
     messages: int
-    kept: tuple[Kept, ...]
+    kept: tuple[KeptCase, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +52,9 @@ class Eraser:
     audit: Audit
     clock: Clock
 
-    async def erase(self, request: Request, plan: Plan) -> tuple[Erased, tuple[Retained, ...]]:
+    async def erase(
+        self, request: PrivacyRequest, plan: Plan
+    ) -> tuple[Erased, tuple[Retained, ...]]:
         caller, request_id = request.caller, request.privacy_request_id
         await self.close_sessions(caller, plan.session_ids)
         first = await self.erase_records(caller, request_id, plan)
@@ -89,7 +91,7 @@ class Eraser:
 
     async def erase_records(
         self, caller: Caller, request_id: UUID, plan: Plan, *, expiring: bool = False
-    ) -> Records:
+    ) -> ErasedRecords:
         request = encode(
             EraseRecordsRequest,
             request_id=request_id,
@@ -99,7 +101,8 @@ class Eraser:
         )
         erase = self.clients.records.EraseRecords
         records = decode(
-            Records, await self.clients.call(erase, request, caller, deadline=_DEADLINE_SECONDS)
+            ErasedRecords,
+            await self.clients.call(erase, request, caller, deadline=_DEADLINE_SECONDS),
         )
         for sale in records.kept:
             await self._correct_outcome(replace(caller, session_id=sale.case_id), sale)
@@ -122,15 +125,15 @@ class Eraser:
     async def _close(self, caller: Caller, session_id: UUID) -> bool:
         async with self.engine.begin() as db:
             session = await self.purger.store.get_for(db, caller, session_id, lock=True)
-            if await _is_at_work(db, leases.c.thread_id == session_id):
+            if await _is_running(db, leases.c.thread_id == session_id):
                 return False
             if not session.erased:
                 await self.purger.purge(db, session, erase=True)
                 await self.audit.record(db, caller, "session.erased", session_id)
         return True
 
-    async def _correct_outcome(self, caller: Caller, sale: Kept) -> None:
-        """A submission or a cancellation that was in doubt is settled after its session closed."""
+    async def _correct_outcome(self, caller: Caller, sale: KeptCase) -> None:
+        """Corrects a closed session's stage, once a doubt about its sale has been settled."""
         async with self.engine.begin() as db:
             before = await self.purger.store.get_for(db, caller, sale.case_id, lock=True)
             session = before.but(
@@ -145,16 +148,16 @@ class Eraser:
         theirs = select(runs.c.run_id).where(among(runs.c.lead_id, lead_ids))
         async with self.engine.begin() as db:
             run_ids = (await db.scalars(theirs.with_for_update())).all()
-            if await _is_at_work(db, among(leases.c.thread_id, run_ids)):
+            if await _is_running(db, among(leases.c.thread_id, run_ids)):
                 return False
             await delete_runs(db, lead_ids)
         return True
 
 
-async def named_by_others(clients: Clients, caller: Caller, plan: Plan) -> list[Kept]:
+async def named_by_others(clients: Clients, caller: Caller, plan: Plan) -> list[KeptCase]:
     request = encode(FindMentionsRequest, people=plan.names)
     found = await clients.call(clients.records.FindMentions, request, caller)
-    mentions = (decode(Kept, each) for each in found.cases)
+    mentions = (decode(KeptCase, each) for each in found.cases)
     return [each for each in mentions if each.case_id not in plan.session_ids]
 
 
@@ -163,11 +166,11 @@ async def expire_at(db: AsyncConnection, session_id: UUID, moment: datetime | No
     await db.execute(update(sessions).where(sessions.c.id == session_id), {"expire_time": moment})
 
 
-async def _is_at_work(db: AsyncConnection, threads: ColumnElement[bool]) -> bool:
-    """Its writes to other services must land before they are erased. One that fails never ends."""
+async def _is_running(db: AsyncConnection, threads: ColumnElement[bool]) -> bool:
+    """Whether a turn is running, whose writes must land first. A failing one is ignored."""
     is_held = leases.c.expires_at > func.now(), leases.c.failures == 0
     return bool(await db.scalar(select(exists().where(threads, *is_held))))
 
 
-def _retained(kind: str, cases: Iterable[Kept]) -> list[Retained]:
+def _retained(kind: str, cases: Iterable[KeptCase]) -> list[Retained]:
     return [Retained(kind=kind, session_id=c.case_id, delete_time=c.keep_time) for c in cases]

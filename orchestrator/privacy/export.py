@@ -52,8 +52,8 @@ class Exporter:
         try:
             party = encode(ExportPartyRequest, party_id=party_id)
             files |= (await clients.call(clients.people.ExportParty, party, caller)).files
-        except ServiceError as refusal:
-            if refusal.code is not Code.NOT_FOUND:  # Or else it has expired in the meantime.
+        except ServiceError as error:
+            if error.code is not Code.NOT_FOUND:  # Or else it has expired in the meantime.
                 raise
         return files
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from coverline.orchestrator.v1 import privacy_pb2 as pb
 from orchestrator.privacy.actions import PrivacyActions
-from orchestrator.privacy.store import Position
+from orchestrator.privacy.store import Cursor
 from servicekit.auth.policies import admins, managers
 from servicekit.auth.tokens import Caller
 from servicekit.rpc import pagination
@@ -14,44 +14,43 @@ from servicekit.types.ids import parse_id
 
 @dataclass(frozen=True, slots=True)
 class PrivacyHandlers:
-    requests: PrivacyActions
+    actions: PrivacyActions
 
     @rpc(managers)
     async def ExportPerson(
         self, request: pb.ExportPersonRequest, caller: Caller
     ) -> pb.PrivacyRequest:
-        taken = await self.requests.take(caller, "EXPORT", request.request_id, request.subject)
-        return taken.shown()
+        accepted = await self.actions.accept(caller, "EXPORT", request.request_id, request.subject)
+        return accepted.to_proto()
 
     @rpc(admins)
     async def ErasePerson(
         self, request: pb.ErasePersonRequest, caller: Caller
     ) -> pb.PrivacyRequest:
-        taken = await self.requests.take(
+        accepted = await self.actions.accept(
             caller, "ERASURE", request.request_id, request.subject, opt_out=request.opt_out
         )
-        return taken.shown()
+        return accepted.to_proto()
 
     @rpc(managers)
     async def GetPrivacyRequest(
         self, request: pb.GetPrivacyRequestRequest, caller: Caller
     ) -> pb.PrivacyRequest:
         request_id = parse_id(request.privacy_request_id, "privacy request")
-        async with self.requests.engine.autocommit() as db:
-            return (await self.requests.store.get(db, caller.tenant_id, request_id)).shown()
+        async with self.actions.engine.autocommit() as db:
+            return (await self.actions.store.get(db, caller.tenant_id, request_id)).to_proto()
 
     @rpc(managers)
     async def ListPrivacyRequests(
         self, request: pb.ListPrivacyRequestsRequest, caller: Caller
     ) -> pb.ListPrivacyRequestsResponse:
         size = pagination.page_size(request.page_size)
-        after = pagination.read_page_token(Position, request.page_token)
-        async with self.requests.engine.autocommit() as db:
-            found = await self.requests.store.page(db, caller.tenant_id, after, size + 1)
-        last = Position(**vars(found[size - 1])) if found[size:] else None
+        after = pagination.read_page_token(Cursor, request.page_token)
+        async with self.actions.engine.autocommit() as db:
+            found = await self.actions.store.page(db, caller.tenant_id, after, size + 1)
         return pb.ListPrivacyRequestsResponse(
-            privacy_requests=[each.shown() for each in found[:size]],
-            next_page_token=pagination.page_token(last) if last else "",
+            privacy_requests=[each.to_proto() for each in found[:size]],
+            next_page_token=pagination.next_page_token(Cursor, found, size),
         )
 
     @rpc(managers)
@@ -59,5 +58,5 @@ class PrivacyHandlers:
         self, request: pb.DownloadExportRequest, caller: Caller
     ) -> pb.PersonExport:
         request_id = parse_id(request.privacy_request_id, "privacy request")
-        export = await self.requests.download(caller, request_id)
+        export = await self.actions.download(caller, request_id)
         return pb.PersonExport(zip=export, filename=f"export-{request_id}.zip")

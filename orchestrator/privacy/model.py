@@ -17,16 +17,16 @@ EXPORT_LIFETIME = timedelta(days=7)
 Kind = Literal["EXPORT", "ERASURE"]
 
 
-class Named(Record):
+class NamedPerson(Record):
     full_name: Annotated[str, AfterValidator(clean_name)]
     date_of_birth: date
 
 
 class Plan(Record):
-    """Fixed when it is asked for, since an erasure destroys what it was worked out from."""
+    """What a request covers. It is saved at once, since erasure destroys what it came from."""
 
     sessions: dict[UUID, UUID | None]  # By party. One from a list has none.
-    names: tuple[Named, ...]
+    names: tuple[NamedPerson, ...]
     opt_out: bool = False
 
     @property
@@ -49,7 +49,7 @@ class Retained(Record):
     delete_time: datetime | None = None
 
 
-class Request(Record):
+class PrivacyRequest(Record):
     privacy_request_id: UUID
     tenant_id: UUID
     actor_role: Role
@@ -67,7 +67,7 @@ class Request(Record):
     def caller(self) -> Caller:
         return Caller(self.tenant_id, self.actor_role, self.actor_id)
 
-    def shown(self) -> pb.PrivacyRequest:
+    def to_proto(self) -> pb.PrivacyRequest:
         done = self.complete_time
         return encode(
             pb.PrivacyRequest,

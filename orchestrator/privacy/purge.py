@@ -49,14 +49,14 @@ class Purger:
             await self.end_links(db, [session_id])
 
     async def end_links(self, db: AsyncConnection, session_ids: Collection[UUID]) -> None:
-        """Their rows stay, so that an old link can be told what became of its session."""
+        """Expires links. Their rows stay, so an old link can say what became of its session."""
         now = self.clock()
         live = among(links.c.session_id, session_ids), links.c.expires_at > now
         await db.execute(update(links).where(*live), {"expires_at": now})
 
 
 async def empty_threads(db: AsyncConnection, ids: Collection[UUID]) -> None:
-    """What the models cost stays, for the dashboard."""
+    """Deletes checkpoints and model output. Model usage stays, for the dashboard."""
     threads = [f"{each}{branch}" for each in ids for branch in ("", "/withdrawal")]
     for saved in checkpoint_tables.metadata.tables.values():
         await db.execute(delete(saved).where(among(saved.c.thread_id, threads)))

@@ -4,7 +4,6 @@ A session goes in two steps: its conversation once it is idle, and much later it
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from uuid import UUID
@@ -18,14 +17,14 @@ from orchestrator.events.tables import lifecycle_events
 from orchestrator.outreach.leads.tables import imports
 from orchestrator.outreach.runs.tables import UNPURGED_RUNS, runs
 from orchestrator.privacy.actions import PrivacyActions
-from orchestrator.privacy.erase import Eraser, Kept, expire_at
+from orchestrator.privacy.erase import Eraser, KeptCase, expire_at
 from orchestrator.privacy.model import Plan
 from orchestrator.privacy.purge import Purger, empty_threads
 from orchestrator.runtime import jobs
 from orchestrator.tables import UNPURGED, links, rate_limits, requests, sessions
 from servicekit.audit.log import Audit
 from servicekit.clock import Clock
-from servicekit.db import delete as deleting
+from servicekit.db.delete import delete_cascading, prune
 from servicekit.db.engine import Engine
 from servicekit.db.types import Timestamp, among
 from servicekit.rpc.convert import decode, encode
@@ -76,12 +75,13 @@ class Retention:
         before = self.clock() - self.idle_after
         await self._queue(PurgeSession, self._is_idle(), sessions.c.update_time)
         await self._queue(ExpireSession, self._is_expired(), sessions.c.expire_time)
-        await self.requests.tend()
-        for prune in (self._prune_runs, self._prune_own, self._prune_services):
-            await _until_done(prune, before)
+        await self.requests.requeue_and_prune()
+        for step in (self._prune_runs, self._prune_own, self._prune_services):
+            while await step(before):
+                pass
 
     async def purge(self, job: PurgeSession) -> None:
-        """A customer who comes back first keeps their conversation."""
+        """Deletes an idle session's conversation, unless the customer has come back since."""
         idle = select(sessions).where(sessions.c.id == job.session_id, self._is_idle())
         async with self.engine.begin() as db:
             for session in await self.purger.store.find(db, idle.with_for_update(key_share=True)):
@@ -97,7 +97,9 @@ class Retention:
             return
         caller, plan = system(row.tenant_id), Plan(sessions={row.party_id: row.id}, names=())
         name = GetKeptCaseRequest(case_id=str(row.id))
-        case = decode(Kept, await self.clients.call(self.clients.records.GetKeptCase, name, caller))
+        case = decode(
+            KeptCase, await self.clients.call(self.clients.records.GetKeptCase, name, caller)
+        )
         if case.keep_time and self.clock() < case.keep_time + _CLOCK_SKEW:
             async with self.engine.begin() as db:
                 await expire_at(db, row.id, case.keep_time + _CLOCK_SKEW)
@@ -147,15 +149,15 @@ class Retention:
     async def _prune_own(self, before: datetime) -> bool:
         now = self.clock()
         async with self.engine.begin() as db:
-            await deleting.delete_cascading(db, imports, imports.c.create_time < before)
+            await delete_cascading(db, imports, imports.c.create_time < before)
             for log in _JOB_LOGS:
                 await db.execute(delete(log).where(log.c.created < now - _JOB_LOG_LIFETIME))
-        spent = {
+        expired = {
             requests: requests.c.created_at < before,
             lifecycle_events: lifecycle_events.c.occur_time < before,
             rate_limits: rate_limits.c.resets_at < now,
         }
-        return await deleting.prune(self.engine, spent)
+        return await prune(self.engine, expired)
 
     async def _prune_services(self, before: datetime) -> bool:
         call, people, records = self.clients.call, self.clients.people, self.clients.records
@@ -166,8 +168,3 @@ class Retention:
             call(records.PruneRecords, cases, ANY_TENANT),
         )
         return pruned[0].more or pruned[1].more
-
-
-async def _until_done(prune: Callable[[datetime], Awaitable[bool]], before: datetime) -> None:
-    while await prune(before):
-        pass

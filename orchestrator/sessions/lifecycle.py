@@ -6,7 +6,7 @@ from uuid import UUID
 from coverline.application.v1.application_pb2 import Case
 from orchestrator.conversation import case_view
 from orchestrator.conversation.state import Stage
-from orchestrator.events.model import Event, EventType, Sale
+from orchestrator.events.model import EventType, LifecycleEvent, Sale
 from orchestrator.sessions.model import Session
 from servicekit.rpc.convert import enum_name
 from servicekit.types.ids import derive_id
@@ -23,11 +23,11 @@ _ON_REACHING: dict[Stage, EventType] = {
 _OF_A_SALE = {"SUBMITTED", "CANCELLED"}
 
 
-def started(session: Session) -> Event:
+def started(session: Session) -> LifecycleEvent:
     return _event("STARTED", session)
 
 
-def between(before: Session, after: Session, case: Case | None) -> Iterator[Event]:
+def between(before: Session, after: Session, case: Case | None) -> Iterator[LifecycleEvent]:
     """The events of one change. `case` is needed if `needs_case`, unless the session is erased."""
     for kind in _types(before, after):
         yield _event(kind, after).but(
@@ -53,8 +53,8 @@ def _types(before: Session, after: Session) -> Iterator[EventType]:
         yield "ERASED"
 
 
-def _event(kind: EventType, session: Session) -> Event:
-    return Event(
+def _event(kind: EventType, session: Session) -> LifecycleEvent:
+    return LifecycleEvent(
         event_id=derive_id(session.session_id, session.last_sequence, kind),
         type=kind,
         # Deleting a conversation leaves its `update_time` as it was.

@@ -17,7 +17,7 @@ from servicekit.clock import Clock
 from servicekit.crypto.sealing import Hasher, Sealer
 from servicekit.db.compiled import add_if_new, change_row
 from servicekit.db.engine import Engine
-from servicekit.db.request_digests import Request, digest_of, is_digest_of
+from servicekit.db.request_digests import WriteRequest, digest_of, is_digest_of
 from servicekit.db.types import Sealed, Timestamp, among
 from servicekit.errors import reused_request_id
 from servicekit.types.record import Record
@@ -59,7 +59,7 @@ class IdempotencyStore:
     async def once(
         self,
         caller: Caller,
-        request: Request,
+        request: WriteRequest,
         kind: type[Result],
         write: Callable[[AsyncConnection], Awaitable[Result]],
     ) -> Result:
@@ -96,7 +96,7 @@ class IdempotencyStore:
         theirs = among(row.session_id, of_sessions) | row.mentions.overlap(list(naming))
         await db.execute(delete(self.table).where(row.tenant_id == tenant_id, theirs))
 
-    async def has_served(self, caller: Caller, request: Request) -> bool:
+    async def has_served(self, caller: Caller, request: WriteRequest) -> bool:
         """For a write whose checks, made before its transaction, would not hold a second time."""
         row = self.table.c
         this = row.tenant_id == caller.tenant_id, row.request_id == request.request_id

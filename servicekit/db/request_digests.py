@@ -5,34 +5,33 @@ import json
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
-from typing import Any, ClassVar, Protocol
+from typing import Any, ClassVar
 from uuid import UUID
 
 from pydantic import BaseModel
 
 from servicekit.crypto.sealing import Hasher
+from servicekit.types.record import Record
 
 # The names of a request's fields, by the name of the field that holds them. Its own are under "".
 _FieldNames = Mapping[str, list[str]]
 
 
-class Request(Protocol):
+class WriteRequest(Record):
+    """A write that is safe to repeat under the same request ID."""
+
     # Part of every digest that is stored. The class can be renamed, and this cannot.
     stored_name: ClassVar[str]
-
-    @property
-    def request_id(self) -> UUID: ...
-
-    def model_dump_json(self, *, include: Any = ..., exclude_defaults: bool = ...) -> str: ...
+    request_id: UUID
 
 
-def digest_of(hasher: Hasher, request: Request) -> bytes:
+def digest_of(hasher: Hasher, request: WriteRequest) -> bytes:
     """Fields that have their defaults are left out, so adding one changes no digest."""
     given = request.model_dump_json(exclude_defaults=True)
     return hasher.digest("request-fields", request.stored_name, given)
 
 
-def is_digest_of(hasher: Hasher, request: Request, stored: bytes) -> bool:
+def is_digest_of(hasher: Hasher, request: WriteRequest, stored: bytes) -> bool:
     if hmac.compare_digest(stored, digest_of(hasher, request)):
         return True
     # Release 0.1.0 wrote out every field that it had, under another key.

@@ -1,6 +1,7 @@
 """Page sizes and opaque page tokens, for lists that are read by key and not by offset."""
 
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Annotated, TypeVar
 
@@ -25,6 +26,11 @@ def page_size(asked: int) -> int:
 
 def page_token(cursor: BaseModel) -> str:
     return urlsafe_b64encode(cursor.model_dump_json().encode()).decode()
+
+
+def next_page_token(kind: type[BaseModel], found: Sequence[BaseModel], size: int) -> str:
+    """`found` was read with a limit of `size + 1`. The cursor takes its fields from the last."""
+    return page_token(kind(**vars(found[size - 1]))) if found[size:] else ""
 
 
 def read_page_token(kind: type[Cursor], token: str) -> Cursor | None:

@@ -16,11 +16,11 @@ def ticked(page):
 
 
 async def test_adding_resending_changing_and_deleting(stack, monkeypatch):
-    monkeypatch.setattr(model, "_RESTS_SECONDS", ())
+    monkeypatch.setattr(model, "_RETRY_SECONDS", ())
     tenant = await new_tenant(stack)
     admin = await clerk(stack, Role.ADMIN, tenant=tenant.tenant_id)
     blank = await admin.get("/console/webhooks/new")
-    assert ticked(blank) == {each: each in model.USUAL for each in model.SUBSCRIBABLE}
+    assert ticked(blank) == {each: each in model.DEFAULT_EVENT_TYPES for each in model.SUBSCRIBABLE}
 
     async with receiving() as receiver:
         form = {"url": f"{receiver.origin}/hooks", "HANDED_OFF": "true"}

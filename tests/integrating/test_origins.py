@@ -5,7 +5,7 @@ from pydantic import Field, ValidationError
 
 from cli.failure import Failure
 from cli.production import refuse_unfit
-from orchestrator.events.webhooks.allowlist import Origins, objection, parse_origins
+from orchestrator.events.webhooks.allowlist import Origins, parse_origins, why_not_allowed
 from servicekit.settings import Settings
 
 ALLOWED = parse_origins("https://crm.example, https://*.corp.example:8443/,http://[2001:db8::1]:81")
@@ -25,8 +25,8 @@ class Listing(Settings):
     ],
 )
 def test_an_address_at_a_listed_origin_is_allowed(url):
-    assert objection(ALLOWED, url) is None
-    assert "COVERLINE_WEBHOOK_ORIGINS" in objection([], url)
+    assert why_not_allowed(ALLOWED, url) is None
+    assert "COVERLINE_WEBHOOK_ORIGINS" in why_not_allowed([], url)
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_an_address_at_a_listed_origin_is_allowed(url):
     ],
 )
 def test_any_other_is_refused_with_the_cause(url, why):
-    assert why in objection(ALLOWED, url)
+    assert why in why_not_allowed(ALLOWED, url)
 
 
 @pytest.mark.parametrize("listed", ["*", "https://*", "crm.example", "https://crm.example/hooks"])

@@ -27,7 +27,7 @@ async def tenant(stack):
 
 @pytest.fixture
 def two_quick_retries(monkeypatch):
-    monkeypatch.setattr(model, "_RESTS_SECONDS", (0, 0))
+    monkeypatch.setattr(model, "_RETRY_SECONDS", (0, 0))
 
 
 async def subscribe(tenant, receiver, path="/hooks", **more):
@@ -123,7 +123,7 @@ async def test_retries_end_in_a_failure_that_can_be_resent(tenant, receiver, two
 async def test_a_retry_waits_for_its_time_and_goes_with_its_endpoint(
     stack, tenant, receiver, monkeypatch
 ):
-    monkeypatch.setattr(model, "_RESTS_SECONDS", (0, 3_600))
+    monkeypatch.setattr(model, "_RETRY_SECONDS", (0, 3_600))
     endpoint = await subscribe(tenant, receiver)
     receiver.answers = [500, 500]
     await tenant.handed_off()
@@ -153,7 +153,7 @@ async def stack_has(stack, *query):
 
 
 async def test_a_receiver_that_is_silent_or_gone_is_told_apart(stack, tenant, monkeypatch):
-    monkeypatch.setattr(model, "_RESTS_SECONDS", ())
+    monkeypatch.setattr(model, "_RETRY_SECONDS", ())
     async with receiving() as receiver:
         with allowing(stack, receiver.origin), monkeypatch.context() as impatient:
             impatient.setattr(http_client, "_TIMEOUT_SECONDS", 0.2)

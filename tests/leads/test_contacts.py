@@ -8,7 +8,7 @@ import pytest
 
 from coverline.identity.v1 import identity_pb2
 from coverline.identity.v1.identity_pb2_grpc import IdentityServiceStub
-from identity_svc.marketing.merge import Book, Listing
+from identity_svc.marketing.merge import ContactMerger, Listing
 from identity_svc.marketing.model import Channel
 from identity_svc.marketing.rules import quiet_until, verdict
 from servicekit.rpc.client import call
@@ -88,20 +88,20 @@ async def test_a_no_reaches_every_party_with_the_email_and_a_yes_only_one(stack,
     ],
 )
 def test_a_yes_counts_only_for_the_address_that_came_with_it(channel, first, second):
-    book = Book([], set(), set())
+    merger = ContactMerger([], set(), set())
     for said in (first, second):
-        book.enter(Listing(**ANA | PHONE | said), uuid4(), is_current=True)
-    [ana] = book.contacts.values()
+        merger.merge(Listing(**ANA | PHONE | said), uuid4(), is_current=True)
+    [ana] = merger.contacts.values()
     assert verdict(ana, channel) == "NO_CONSENT"
 
 
 @pytest.mark.parametrize(("is_current", "is_recorded"), [(True, True), (False, False)])
 def test_a_repeated_no_is_news_unless_it_comes_from_a_file(is_current, is_recorded):
-    earlier = Book([], set(), set())
-    earlier.enter(Listing(**ANA | NO), uuid4(), is_current=is_current)
-    book = Book(earlier.contacts.values(), set(), set())
-    book.enter(Listing(**ANA | NO), uuid4(), is_current=is_current)
-    assert bool(book.answers) is is_recorded
+    earlier = ContactMerger([], set(), set())
+    earlier.merge(Listing(**ANA | NO), uuid4(), is_current=is_current)
+    merger = ContactMerger(earlier.contacts.values(), set(), set())
+    merger.merge(Listing(**ANA | NO), uuid4(), is_current=is_current)
+    assert bool(merger.answers) is is_recorded
 
 
 async def test_a_later_batch_finds_someone_by_phone_and_name(people):

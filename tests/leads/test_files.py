@@ -9,7 +9,7 @@ import pytest
 from openpyxl import Workbook
 
 from orchestrator.outreach.leads.files import limits
-from orchestrator.outreach.leads.files.prospects import Unfit, read_prospect, read_row
+from orchestrator.outreach.leads.files.prospects import InvalidRow, read_prospect, read_row
 from orchestrator.outreach.leads.files.rows import read_table
 from servicekit.errors import ServiceError
 from tests.harness.refusals import refused
@@ -31,7 +31,7 @@ def read(content, encoding="", market=None):
     for row in read_table(content.encode() if isinstance(content, str) else content, encoding).rows:
         try:
             found[row.number] = read_row(row, market).model_dump(exclude_defaults=True)
-        except Unfit as unfit:
+        except InvalidRow as unfit:
             found[row.number] = list(unfit.causes.values())
     return found
 
@@ -40,7 +40,7 @@ def cell(name, text, **others):
     cells = {"full_name": "Ana", "email": "ana@example.com", "market": "US", name: text} | others
     try:
         return getattr(read_prospect({field: [each] for field, each in cells.items()}), name)
-    except Unfit as unfit:
+    except InvalidRow as unfit:
         return unfit.causes[name]
 
 

@@ -120,7 +120,10 @@ async def test_an_import_that_a_service_refuses_says_so_and_keeps_no_rows(stack,
 
 async def test_an_import_whose_job_is_given_up_has_failed_and_keeps_no_rows(stack, people):
     with (
-        patch("orchestrator.outreach.leads.actions.Intake.take", side_effect=ConnectionResetError),
+        patch(
+            "orchestrator.outreach.leads.actions.LeadActions.create_many",
+            side_effect=ConnectionResetError,
+        ),
         patch("orchestrator.runtime.jobs._MOST_ATTEMPTS", 0),
     ):
         stopped = await people.upload(FILE)

@@ -19,7 +19,7 @@ from pydantic import SecretStr
 
 from application_svc.outreach.adapters.mail import MailServer
 from application_svc.outreach.adapters.whatsapp import WhatsApp
-from application_svc.outreach.model.messages import Failure, Letter, Message, Reason
+from application_svc.outreach.model.messages import Letter, Message, Reason, SendFailure
 from application_svc.outreach.requests import Deliver
 from cli.stack.ports import LOOPBACK, free_port
 from servicekit.http import client
@@ -43,10 +43,10 @@ async def send(mail, address="dana@example.com"):
 @pytest.mark.parametrize(
     ("kind", "failure", "arrived"),
     [
-        ("error", Failure(Reason.UNAVAILABLE, "451"), 0),
-        ("rate_limit", Failure(Reason.UNAVAILABLE, "450"), 0),
-        ("timeout", Failure(Reason.UNAVAILABLE), 0),
-        ("lost_reply", Failure(Reason.IN_DOUBT), 1),
+        ("error", SendFailure(Reason.UNAVAILABLE, "451"), 0),
+        ("rate_limit", SendFailure(Reason.UNAVAILABLE, "450"), 0),
+        ("timeout", SendFailure(Reason.UNAVAILABLE), 0),
+        ("lost_reply", SendFailure(Reason.IN_DOUBT), 1),
     ],
 )
 async def test_only_a_mail_that_certainly_did_not_go_can_be_retried(stack, kind, failure, arrived):
@@ -63,7 +63,7 @@ async def test_an_address_need_not_be_ascii(stack):
 
 
 async def test_no_server_is_a_reason_to_try_again():
-    assert await send(server(free_port())) == Failure(Reason.UNAVAILABLE)
+    assert await send(server(free_port())) == SendFailure(Reason.UNAVAILABLE)
 
 
 async def test_credentials_go_only_over_starttls_to_a_server_that_is_trusted(stack, tmp_path):
@@ -74,20 +74,20 @@ async def test_credentials_go_only_over_starttls_to_a_server_that_is_trusted(sta
         trusting = server(port, ca_file=str(pem), **secure)
         assert await send(trusting) is None
         wrong = replace(trusting, password=SecretStr("wrong"))
-        assert await send(wrong) == Failure(Reason.REFUSED, "535")
-        assert await send(server(port, **secure)) == Failure(Reason.UNAVAILABLE)
+        assert await send(wrong) == SendFailure(Reason.REFUSED, "535")
+        assert await send(server(port, **secure)) == SendFailure(Reason.UNAVAILABLE)
     plain = server(stack.settings.sandbox.smtp_port, **secure)
-    assert await send(plain) == Failure(Reason.UNAVAILABLE)
+    assert await send(plain) == SendFailure(Reason.UNAVAILABLE)
 
 
 @pytest.mark.parametrize(
     ("status", "code", "failure"),
     [
-        (400, 130429, Failure(Reason.UNAVAILABLE, "130429")),
-        (400, 131047, Failure(Reason.REFUSED, "131047")),
-        (401, 190, Failure(Reason.REFUSED, "190")),
-        (503, 2, Failure(Reason.UNAVAILABLE)),
-        (500, 131000, Failure(Reason.IN_DOUBT)),
+        (400, 130429, SendFailure(Reason.UNAVAILABLE, "130429")),
+        (400, 131047, SendFailure(Reason.REFUSED, "131047")),
+        (401, 190, SendFailure(Reason.REFUSED, "190")),
+        (503, 2, SendFailure(Reason.UNAVAILABLE)),
+        (500, 131000, SendFailure(Reason.IN_DOUBT)),
     ],
 )
 async def test_whatsapps_errors_are_told_apart_by_their_codes(status, code, failure):

@@ -10,9 +10,9 @@ from pydantic import ValidationError
 
 from application_svc.outreach import requests
 from application_svc.outreach.adapters.mail import MailServer
-from application_svc.outreach.model.drafts import Draft, Part
-from application_svc.outreach.model.leads import Prospect
-from application_svc.outreach.model.messages import Event, Happening, Letter
+from application_svc.outreach.model.drafts import DraftPart, MessageDraft
+from application_svc.outreach.model.leads import NewLead
+from application_svc.outreach.model.messages import EventKind, Letter, ProviderEvent
 from application_svc.outreach.rules import compose, drafts, message_status, provider_events
 from application_svc.outreach.rules.leads import new_lead
 from application_svc.outreach.settings import OutreachSettings
@@ -20,7 +20,7 @@ from servicekit.errors import ServiceError
 from tests.outreach.calls import SEQUENCE, prospect
 
 NOW = datetime(2027, 3, 1, 15, tzinfo=UTC)
-LEAD = new_lead(uuid4(), Prospect(**prospect()), NOW)
+LEAD = new_lead(uuid4(), NewLead(**prospect()), NOW)
 SERVER = MailServer("", 0, "none", None, None, None, "Coverline", "hello@coverline.example", 1)
 LONG_LINK = f"https://insure.example/unsubscribe/{'t' * 120}"
 
@@ -72,10 +72,10 @@ def test_a_long_unsubscribe_link_stays_whole_and_the_mail_is_seven_bit():
 
 @pytest.mark.parametrize("locale", ["ko", "en"])
 def test_a_korean_message_starts_with_its_label_once_in_any_language(locale):
-    sender, reader = compose.Sender("Acme", "1 Main St"), compose.Reader("KR", locale, "L", "U")
+    sender, reader = compose.Sender("Acme", "1 Main St"), compose.Recipient("KR", locale, "L", "U")
     for subject in ("견적", "(광고) 견적"):
-        assert compose.mail(Part(subject=subject), sender, reader).subject == "(광고) 견적"
-    assert compose.whatsapp(Part(body="견적"), sender, reader).text.startswith("(광고) ")
+        assert compose.mail(DraftPart(subject=subject), sender, reader).subject == "(광고) 견적"
+    assert compose.whatsapp(DraftPart(body="견적"), sender, reader).text.startswith("(광고) ")
 
 
 @pytest.mark.parametrize(
@@ -98,7 +98,7 @@ def test_a_message_is_approved_only_in_the_very_words_that_were():
 @pytest.mark.parametrize("body", ["Hi {name}, see {link}", "See {Link}", "See {{link}}"])
 def test_an_edit_can_hold_no_placeholder_but_the_link(body):
     with pytest.raises(ServiceError) as refused:
-        approved(edited=Draft(subject="Hello", body=body))
+        approved(edited=MessageDraft(subject="Hello", body=body))
     assert [violation.field for violation in refused.value.violations] == ["draft.body"]
 
 
@@ -121,9 +121,9 @@ def test_news_has_the_same_result_in_any_order(happenings):
     results = set()
     for order in permutations(happenings):
         message = first
-        for happening in order:
-            message = provider_events.heard(
-                message, Event("", Happening(happening)), NOW + timedelta(hours=1)
+        for kind in order:
+            message = provider_events.apply_event(
+                message, ProviderEvent("", EventKind(kind)), NOW + timedelta(hours=1)
             )
         results.add(message)
     assert len(results) == 1
@@ -161,7 +161,7 @@ def test_news_has_the_same_result_in_any_order(happenings):
     ],
 )
 def test_only_a_reply_that_asks_us_to_stop_is_an_opt_out(text, objects):
-    assert provider_events.is_objection(Event("", Happening.REPLIED, text=text)) is objects
+    assert provider_events.is_objection(ProviderEvent("", EventKind.REPLIED, text=text)) is objects
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 import tests.harness.stack  # noqa: F401  It imports every service, and so every request.
 from application_svc.cases import requests as application
 from identity_svc.parties import requests as identity
-from identity_svc.parties.model import Choice
+from identity_svc.parties.model import ConsentChoice
 from servicekit.crypto.sealing import Hasher
 from servicekit.db.request_digests import digest_of, fields_in_0_1_0, is_digest_of
 from servicekit.types.record import Record
@@ -38,7 +38,7 @@ NEEDS = {
 }
 
 
-class WiderChoice(Choice):
+class WiderChoice(ConsentChoice):
     channel: str | None = None
 
 

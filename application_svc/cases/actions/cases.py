@@ -25,7 +25,7 @@ Rule = Callable[[Case], Case]
 class Cases:
     engine: Engine
     store: CaseStore
-    ledger: IdempotencyStore
+    idempotency: IdempotencyStore
     audit: Audit
     clock: Clock
 
@@ -34,11 +34,11 @@ class Cases:
             return await self.store.read(db, caller, case_id)
 
     async def get_as_of(self, caller: Caller, case_id: UUID, revision: int) -> Case:
-        """An earlier revision is the stored result of the write that made it."""
+        """The case at a revision. An earlier one is the stored result of its write."""
         case = await self.get(caller, case_id)
         if revision in {0, case.revision}:
             return case
-        results = await self.ledger.results(replace(caller, session_id=case_id), Case)
+        results = await self.idempotency.results(replace(caller, session_id=case_id), Case)
         if earlier := next((each for each in results if each.revision == revision), None):
             return earlier
         raise not_found("revision of the case")
@@ -51,7 +51,7 @@ class Cases:
             return case
 
         check_session(caller, request.case_id)
-        return await self.ledger.once(caller, request, Case, write)
+        return await self.idempotency.once(caller, request, Case, write)
 
     async def edit(
         self, caller: Caller, request: requests.CaseRequest, action: str, rule: Rule
@@ -76,18 +76,18 @@ class Cases:
         request: requests.CaseRequest,
         write: Callable[[AsyncConnection, Case], Awaitable[Case]],
     ) -> Case:
-        """Gives `write` the locked case, unless this request has been served before."""
+        """Runs `write` on the locked case, unless this request has been served before."""
 
         async def locked(db: AsyncConnection) -> Case:
-            return await write(db, await self.store.get(db, caller, request.case_id))
+            return await write(db, await self.store.lock(db, caller, request.case_id))
 
         check_session(caller, request.case_id)
-        return await self.ledger.once(caller, request, Case, locked)
+        return await self.idempotency.once(caller, request, Case, locked)
 
     async def apply(self, caller: Caller, case_id: UUID, action: str, rule: Rule) -> Case:
-        """For a rule that is safe to repeat by its nature."""
+        """Applies a rule with no request ID, so the rule must itself be safe to repeat."""
         async with self.engine.begin() as db:
-            case = await self.store.get(db, caller, case_id)
+            case = await self.store.lock(db, caller, case_id)
             return await self.save(db, caller, action, case, rule(case))
 
     async def save(
@@ -108,6 +108,6 @@ class Cases:
     async def record(
         self, db: AsyncConnection, caller: Caller, action: str, case: Case, **detail: str | int
     ) -> None:
-        """A case's audit rows are found by its session, whoever acted."""
+        """Writes an audit row under the case's session, whoever acted."""
         in_session = replace(caller, session_id=case.case_id)
         await self.audit.record(db, in_session, action, case.case_id, **detail)

@@ -1,4 +1,4 @@
-"""Asking an outside system about a case."""
+"""Look-ups: asking an outside register about a case's vehicle or drivers."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -33,21 +33,21 @@ class Submissions:
         return await self.cases.once(caller, request, write)
 
     async def submit(self, caller: Caller, request: requests.SubmitApplication) -> Case:
-        """The case is frozen first, so that every try sends the very same application."""
+        """Sends the application. The case is frozen first, so every try sends the same body."""
         cases = self.cases
         async with cases.engine.begin() as db:
-            before = await cases.store.get(db, caller, request.case_id)
+            before = await cases.store.lock(db, caller, request.case_id)
             case = submission.start(before, await cases.store.evidence(db, before), cases.clock())
             case = await cases.save(db, caller, "application.sent", before, case)
         if case.application.submission_ref:
             return case
         again = submission.is_in_doubt(before)
         try:
-            held = await self.contract.submit(case, again=again)
+            entry = await self.contract.submit(case, again=again)
         except NotTaken as refused:
             await self._abandon(caller, case)
             raise refused.failure from None
-        return await self.reconciliation.record_sale(caller, case, held, was_sent=again)
+        return await self.reconciliation.record_sale(caller, case, entry, was_sent=again)
 
     async def withdraw(self, caller: Caller, request: requests.WithdrawCase) -> Case:
         await self.reconciliation.check(caller, request.case_id)
@@ -78,8 +78,8 @@ class Submissions:
         """Asks the contract system what became of a submission that is in doubt."""
         if not submission.is_in_doubt(case):
             return
-        if held := await self.contract.find_application(case):
-            await self.reconciliation.record_sale(caller, case, held, was_sent=True)
+        if entry := await self.contract.find_application(case):
+            await self.reconciliation.record_sale(caller, case, entry, was_sent=True)
         else:
             await self._abandon(caller, case)
 

@@ -1,4 +1,4 @@
-"""Withdrawal after submission, of which the contract system is told once."""
+"""Withdrawal after submission: recording the refund, and sending the cancellation once."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -47,21 +47,21 @@ class Withdrawals:
         return await self.cases.once(caller, request, write)
 
     async def confirm(self, caller: Caller, request: requests.ConfirmWithdrawal) -> Case:
-        """The withdrawal is frozen first, so that every try sends the very same refund."""
+        """Sends the cancellation. It is frozen first, so every try sends the same refund."""
         cases = self.cases
         async with cases.engine.begin() as db:
-            before = await cases.store.get(db, caller, request.case_id)
+            before = await cases.store.lock(db, caller, request.case_id)
             case = withdrawals.start(before, request.withdrawal_id, caller.actor, cases.clock())
             case = await cases.save(db, caller, "withdrawal.confirmed", before, case)
         if (sent := case.withdrawal) is None or not withdrawals.is_cancelling(case):
             return case
         again = withdrawals.is_cancelling(before)
         try:
-            held = await self.contract.cancel(case, sent, again=again)
+            entry = await self.contract.cancel(case, sent, again=again)
         except NotTaken as refused:
             await cases.apply(caller, case.case_id, "withdrawal.not_taken", withdrawals.abandon)
             raise refused.failure from None
-        return await self.reconciliation.record_cancellation(caller, case, held, was_sent=again)
+        return await self.reconciliation.record_cancellation(caller, case, entry, was_sent=again)
 
     async def end_doubt(self, caller: Caller, case: Case) -> None:
         """Sends a cancellation that is in doubt again. The customer has already confirmed it."""

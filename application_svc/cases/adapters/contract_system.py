@@ -1,4 +1,4 @@
-"""The insurer's policy administration system."""
+"""The contract system: the insurer's policy administration system, which issues policies."""
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -46,7 +46,7 @@ class _Found(Record):
 
 
 @dataclass(frozen=True, slots=True)
-class Held:
+class ContractEntry:
     """What the contract system holds under a key."""
 
     key: UUID
@@ -66,38 +66,38 @@ class NotTaken(Exception):
 
 @dataclass(frozen=True, slots=True)
 class ContractSystem:
-    """`again` is whether an earlier try may have reached it."""
+    """Its client. `again` means that an earlier try may have reached it."""
 
     system: OutsideSystem
 
-    async def submit(self, case: Case, *, again: bool) -> Held:
+    async def submit(self, case: Case, *, again: bool) -> ContractEntry:
         key, body = case.application.application_id, _application(case)
 
-        def find() -> Awaitable[Held | None]:
+        def find() -> Awaitable[ContractEntry | None]:
             return self.find_application(case)
 
         return await self._deliver("/applications", key, body, _Submitted, find, again=again)
 
-    async def cancel(self, case: Case, withdrawal: Withdrawal, *, again: bool) -> Held:
+    async def cancel(self, case: Case, withdrawal: Withdrawal, *, again: bool) -> ContractEntry:
         key, body = withdrawal.withdrawal_id, _cancellation(case, withdrawal)
 
-        def find() -> Awaitable[Held | None]:
+        def find() -> Awaitable[ContractEntry | None]:
             return self.find_cancellation(case)
 
         return await self._deliver("/cancellations", key, body, _Cancelled, find, again=again)
 
-    async def find_application(self, case: Case) -> Held | None:
+    async def find_application(self, case: Case) -> ContractEntry | None:
         key, is_confirmed = case.application.application_id, case.application.confirm_time
-        return _held(key, await self._look_up(key), _application(case) if is_confirmed else None)
+        return _entry(key, await self._look_up(key), _application(case) if is_confirmed else None)
 
-    async def find_cancellation(self, case: Case) -> Held | None:
-        """Under the key that the system names, or else the case's latest or its next."""
+    async def find_cancellation(self, case: Case) -> ContractEntry | None:
+        """Looks under the key that the sale names, or else the case's latest and next keys."""
         own, sale = case.withdrawal, await self._look_up(case.application.application_id)
         body = _cancellation(case, own) if own and own.adjudication else None
         guesses = [*([own.withdrawal_id] if own else []), case.next_withdrawal_id]
         for key in [sale.cancellation_key] if sale.cancellation_key else guesses:
-            if held := _held(key, await self._look_up(key), body):
-                return held
+            if entry := _entry(key, await self._look_up(key), body):
+                return entry
         return None
 
     async def _look_up(self, key: UUID) -> _Found:
@@ -110,10 +110,10 @@ class ContractSystem:
         key: UUID,
         body: _Body,
         receipt: type[_Submitted | _Cancelled],
-        find: Callable[[], Awaitable[Held | None]],
+        find: Callable[[], Awaitable[ContractEntry | None]],
         *,
         again: bool,
-    ) -> Held:
+    ) -> ContractEntry:
         try:
             headers = {"Idempotency-Key": str(key)}
             response = await self.system.post(path, json=to_jsonable_python(body), headers=headers)
@@ -123,42 +123,42 @@ class ContractSystem:
             if failure.transient:
                 raise NotTaken(failure) from None
             return await _after_refusal(failure, find, again=again)
-        taken = Held(key, self.system.parse(receipt, response).reference, matches=True)
+        taken = ContractEntry(key, self.system.parse(receipt, response).reference, matches=True)
         if response.status_code == HTTPStatus.OK and not again:
             # It had the key already, and need not have compared the bodies.
             with suppress(OutsideFailure):
-                if (held := await find()) and held.matches is not None:
-                    return held
+                if (entry := await find()) and entry.matches is not None:
+                    return entry
         return taken
 
 
 async def _after_refusal(
-    refusal: OutsideFailure, find: Callable[[], Awaitable[Held | None]], *, again: bool
-) -> Held:
-    """A refusal says nothing of an earlier try, or of one that a restore has made us forget."""
+    refusal: OutsideFailure, find: Callable[[], Awaitable[ContractEntry | None]], *, again: bool
+) -> ContractEntry:
+    """Looks the key up after a refusal, since an earlier or forgotten try may have been taken."""
     try:
-        held = await find()
+        entry = await find()
     except OutsideFailure as failure:
         if again:
             raise
         raise NotTaken(failure if failure.transient else refusal) from None
-    if held is None:
+    if entry is None:
         raise NotTaken(refusal)
-    return held
+    return entry
 
 
-def _held(key: UUID, found: _Found, ours: _Body | None) -> Held | None:
+def _entry(key: UUID, found: _Found, ours: _Body | None) -> ContractEntry | None:
     if found.reference is None:
         return None
     if (stored := found.request) is None:
-        return Held(key, found.reference, matches=None)
+        return ContractEntry(key, found.reference, matches=None)
     theirs = stored.model_dump(mode="json", exclude_unset=True)
     matches = ours is not None and all(
         theirs.get(name) == value
         for name, value in to_jsonable_python(ours).items()
         if name not in _TIMES
     )
-    return Held(key, found.reference, matches, stored.confirmed_at, stored.refund)
+    return ContractEntry(key, found.reference, matches, stored.confirmed_at, stored.refund)
 
 
 def _application(case: Case) -> _Body:

@@ -32,7 +32,7 @@ class DrivingRecords:
     system: OutsideSystem
 
     async def ask(self, applicant: Applicant, sent: Facts) -> Facts:
-        """About the applicant and everyone in the lists that are sent, taken together."""
+        """The totals for the applicant and every other driver in the facts that are sent."""
         others = [row for fact in sent.values() if isinstance(fact, list) for row in fact]
         drivers = [{key: getattr(applicant, key) for key in _NAMING}]
         for other in others:

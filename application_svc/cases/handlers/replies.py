@@ -1,4 +1,4 @@
-"""A case as every service here sends it."""
+"""A case as a gRPC message, with its progress."""
 
 from application_svc.cases.model.case import Case
 from application_svc.cases.rules.progress import progress

@@ -7,10 +7,10 @@ from uuid import UUID
 
 from pydantic import Field
 
-from application_svc.approvals.model import Approval
+from application_svc.approvals.model import CaseApproval
 from application_svc.cases.model.needs import InsurableObject, LookupResult, NeedsAssessment, Source
 from application_svc.cases.model.offers import Evaluation, Price, Quote, Recommendation
-from application_svc.cases.model.parties import Applicant, Parties, Party
+from application_svc.cases.model.parties import Applicant, PolicyParties, PolicyParty
 from application_svc.cases.model.withdrawals import Withdrawal
 from servicekit.types.facts import Facts
 from servicekit.types.ids import derive_id
@@ -56,7 +56,7 @@ class Application(Record):
     status: ApplicationStatus = ApplicationStatus.DRAFT
     product_code: str | None = None
     tier: str | None = None
-    parties: Parties | None = None
+    parties: PolicyParties | None = None
     answers: Facts = Field(default_factory=dict)
     sources: dict[str, Source] = Field(default_factory=dict)
     declaration_versions: dict[str, str | None] = Field(default_factory=dict)  # As last asked.
@@ -87,10 +87,10 @@ class Progress(Record):
 
 @dataclass(frozen=True, slots=True)
 class Sale:
-    """The parts that a complete application is sure to have."""
+    """The parts of a case that are certain to be set once its application is complete."""
 
     applicant: Applicant
-    parties: list[Party]
+    parties: list[PolicyParty]
     evaluation: Evaluation
     price: Price
     quote: Quote
@@ -108,7 +108,7 @@ class Case(Record):
     lookups: tuple[LookupResult, ...] = ()
     recommendations: tuple[Recommendation, ...] = ()
     application: Application
-    approval: Approval | None = None
+    approval: CaseApproval | None = None
     withdrawal: Withdrawal | None = None
 
     @property
@@ -147,5 +147,5 @@ class History(Record):
     case: Case
     needs_versions: tuple[NeedsAssessment, ...]
     recommendations: tuple[Recommendation, ...]
-    approvals: tuple[Approval, ...]
+    approvals: tuple[CaseApproval, ...]
     withdrawals: tuple[Withdrawal, ...]

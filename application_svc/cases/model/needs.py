@@ -1,4 +1,4 @@
-"""What is to be insured, as the customer, the partner and outside registers tell it."""
+"""The needs: what is to be insured, from the customer, the partner and outside registers."""
 
 from datetime import datetime
 from uuid import UUID

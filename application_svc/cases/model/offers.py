@@ -1,4 +1,4 @@
-"""The catalog's verdicts, and how they were put to the customer."""
+"""Offers: the catalog's evaluations, with their quotes and what the customer chose."""
 
 from datetime import date, datetime
 from enum import StrEnum
@@ -29,7 +29,7 @@ class RuleResult(Record):
     limit: StoredFact | None = None
 
 
-class Working(Record):
+class WorkingStep(Record):
     name: str
     formula: str
     result: StoredFact
@@ -39,7 +39,7 @@ class Price(Record):
     premium: Money
     billing_period: str
     inputs: Facts
-    working: tuple[Working, ...]
+    working: tuple[WorkingStep, ...]
     cover_start_date: date | None = None
 
 
@@ -71,7 +71,7 @@ class Evaluation(Record):
 
     @property
     def key(self) -> tuple[str, str | None]:
-        """What names an offer from one pricing to the next."""
+        """Identifies an offer from one pricing to the next."""
         return self.product_code, self.tier
 
 

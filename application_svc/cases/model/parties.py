@@ -27,7 +27,7 @@ class Author(Record):
 class Verification(Record):
     method: str
     verify_time: datetime
-    staff_id: UUID | None = None  # The agent, if it is on one's word.
+    staff_id: UUID | None = None  # The agent who vouched, if one did.
 
 
 class Consent(Record):
@@ -46,26 +46,26 @@ class Applicant(Record):
     consents: tuple[Consent, ...]
 
 
-class Role(StrEnum):
+class PartyRole(StrEnum):
     INSURED = "INSURED"
     PAYER = "PAYER"
 
 
-class Party(Record):
-    role: Role
+class PolicyParty(Record):
+    role: PartyRole
     full_name: Annotated[str, AfterValidator(clean_name)] | None = None
     date_of_birth: date | None = None
 
 
-class Parties(Record):
+class PolicyParties(Record):
     applicant_insured: bool
-    others: tuple[Party, ...] = Field(max_length=MAX_PARTIES)
+    others: tuple[PolicyParty, ...] = Field(max_length=MAX_PARTIES)
     captured_by: Actor | None = None
     staff_id: UUID | None = None
 
     @property
-    def insured_others(self) -> list[Party]:
-        return [party for party in self.others if party.role is Role.INSURED]
+    def insured_others(self) -> list[PolicyParty]:
+        return [party for party in self.others if party.role is PartyRole.INSURED]
 
     @property
     def insured_count(self) -> int:
@@ -74,14 +74,19 @@ class Parties(Record):
     def insure_twice(self, applicant: Applicant | None) -> bool:
         """Whether anyone is among the insured more than once."""
         insured = self.everyone(applicant) if applicant else self.others
-        keys = [person_key(p.full_name, p.date_of_birth) for p in insured if p.role is Role.INSURED]
+        keys = [
+            person_key(p.full_name, p.date_of_birth) for p in insured if p.role is PartyRole.INSURED
+        ]
         known = [key for key in keys if key]
         return len(set(known)) < len(known)
 
-    def everyone(self, applicant: Applicant) -> list[Party]:
+    def everyone(self, applicant: Applicant) -> list[PolicyParty]:
         """The insured and the payer, with the applicant in whichever roles are theirs."""
-        roles = [Role.INSURED] * self.applicant_insured
-        if all(party.role is not Role.PAYER for party in self.others):
-            roles.append(Role.PAYER)
+        roles = [PartyRole.INSURED] * self.applicant_insured
+        if all(party.role is not PartyRole.PAYER for party in self.others):
+            roles.append(PartyRole.PAYER)
         name, born = applicant.full_name, applicant.date_of_birth
-        return [*(Party(role=r, full_name=name, date_of_birth=born) for r in roles), *self.others]
+        return [
+            *(PolicyParty(role=r, full_name=name, date_of_birth=born) for r in roles),
+            *self.others,
+        ]

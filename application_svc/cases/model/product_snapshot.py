@@ -1,4 +1,4 @@
-"""What a case keeps of the catalog's and the orchestrator's knowledge, so as to stand alone."""
+"""The copy of a product that a case keeps, so that submission need not ask the catalog."""
 
 from typing import Annotated
 

@@ -4,7 +4,7 @@ from datetime import date, datetime
 from enum import StrEnum
 from uuid import UUID
 
-from application_svc.cases.model.offers import Working
+from application_svc.cases.model.offers import WorkingStep
 from application_svc.cases.model.product_snapshot import Text
 from servicekit.types.money import Money
 from servicekit.types.record import Record
@@ -26,7 +26,7 @@ class WithdrawalStatus(StrEnum):
     COMPLETED = "COMPLETED"
 
 
-class Question(Record):
+class AdjudicationQuestion(Record):
     """What the catalog was asked to adjudicate."""
 
     product_code: str
@@ -43,7 +43,7 @@ class Adjudication(Record):
     paid: Money
     rule: str | None = None
     reason: Text
-    working: tuple[Working, ...]
+    working: tuple[WorkingStep, ...]
 
 
 class Withdrawal(Record):
@@ -62,10 +62,10 @@ class Withdrawal(Record):
 
     @property
     def is_rejected(self) -> bool:
-        """By a manager, and not by the rules."""
+        """Whether a manager refused it, as opposed to the rules."""
         return self.status is WithdrawalStatus.REFUSED and self.approval_id is not None
 
-    def outlived(self) -> "Withdrawal":
-        """What becomes of it when it is given up or replaced. An ending stays on record."""
+    def dropped_if_open(self) -> "Withdrawal":
+        """For when it is given up or replaced. One that has ended is left as it is."""
         is_open = self.status in {WithdrawalStatus.OFFERED, WithdrawalStatus.IN_REVIEW}
         return self.but(status=WithdrawalStatus.DROPPED) if is_open else self

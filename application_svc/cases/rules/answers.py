@@ -10,7 +10,7 @@ from servicekit.types.facts import Facts
 
 
 def add(case: Case, answers: Facts, sources: Mapping[str, Source]) -> Case:
-    """An answer that is only repeated keeps its first source, and so changes nothing."""
+    """Adds answers. A repeated one keeps its first source, and so changes nothing."""
     old = case.application
     fresh = {name: s for name, s in sources.items() if answers.get(name) != old.answers.get(name)}
     return case.with_application(answers=old.answers | answers, sources=old.sources | fresh)
@@ -25,7 +25,7 @@ def forget(case: Case, questions: Set[str]) -> Case:
 
 
 def fit_to(case: Case, offer: Offer, author: Author) -> Case:
-    """Drops what the offer does not ask, and answers what is known, but never a declaration."""
+    """Drops answers that the offer does not need, and fills in known ones except declarations."""
     case = forget(case, case.application.answers.keys() - {q.name for q in offer.requirements})
     old = case.application.declaration_versions
     new = {q.name: q.wording_version for q in offer.requirements if q.declaration}
@@ -52,7 +52,7 @@ def fit_to(case: Case, offer: Offer, author: Author) -> Case:
 def attributed(
     sources: Mapping[str, Source], held: Mapping[str, Source], author: Author
 ) -> dict[str, Source]:
-    """A source that the case holds keeps its member of staff. A new one gets the caller."""
+    """Names the caller as the member of staff of each new source. An old one keeps its own."""
 
     def signed(name: str, source: Source) -> Source:
         if name in held and source.but(staff_id=held[name].staff_id) == held[name]:

@@ -1,16 +1,16 @@
-"""Sets a sale or a withdrawal out for a person to read.
+"""What a manager reads of a referral or a withdrawal.
 
-A referral's statement is what its approval is bound to. So it holds all that a manager could care
-about, and nothing that moves when the same application is only priced again: no ID and no time.
+An approval is bound to the hash of this content. So it holds all that a manager could care about,
+and nothing that changes when the same application is priced again: no ID and no time.
 """
 
 from collections.abc import Iterable
 
-from application_svc.approvals.model import Statement
+from application_svc.approvals.model import ApprovalContent
 from application_svc.cases.model.case import Case
 from application_svc.cases.model.needs import LookupResult
-from application_svc.cases.model.offers import RuleResult, Working
-from application_svc.cases.model.parties import Applicant, Party
+from application_svc.cases.model.offers import RuleResult, WorkingStep
+from application_svc.cases.model.parties import Applicant, PolicyParty
 from application_svc.cases.model.product_snapshot import FieldDefinition, Product
 from application_svc.cases.model.withdrawals import Withdrawal
 from servicekit.i18n.labelled_values import Line
@@ -19,11 +19,11 @@ from servicekit.types.facts import Fact, Facts
 from servicekit.types.markets import MARKETS
 
 
-def of_referral(case: Case, product: Product) -> Statement:
+def of_referral(case: Case, product: Product) -> ApprovalContent:
     sale = case.sale
     given = {field.name: field for lookup in product.lookups for field in lookup.gives}
     failed = [result for result in sale.evaluation.rule_results if not result.passed]
-    return Statement(
+    return ApprovalContent(
         customer=sale.applicant.full_name,
         product=product.name,
         amount=sale.price.premium,
@@ -36,7 +36,7 @@ def of_referral(case: Case, product: Product) -> Statement:
     )
 
 
-def of_withdrawal(case: Case, withdrawal: Withdrawal, product: Product) -> Statement:
+def of_withdrawal(case: Case, withdrawal: Withdrawal, product: Product) -> ApprovalContent:
     market, application = MARKETS[case.market], case.application
     assert application.submit_time, "checked before a withdrawal is recorded"
     request = [
@@ -47,7 +47,7 @@ def of_withdrawal(case: Case, withdrawal: Withdrawal, product: Product) -> State
     ]
     adjudication = withdrawal.adjudication
     assert adjudication, "it is what asks for a review"
-    return Statement(
+    return ApprovalContent(
         customer=case.sale.applicant.full_name,
         product=product.name,
         amount=adjudication.refund,
@@ -73,7 +73,7 @@ def particulars(case: Case, product: Product) -> tuple[Line, ...]:
 
 
 def findings(product: Product, results: Iterable[LookupResult]) -> tuple[Line, ...]:
-    """What was found about the thing insured. A person's record may not be the applicant's."""
+    """Look-up results about the thing insured. Those about people may concern someone else."""
     fields = (f for lookup in product.lookups if lookup.subject == "OBJECT" for f in lookup.gives)
     found = {name: fact for result in results for name, fact in result.facts.items()}
     return _sections(lookups=_facts(fields, found))
@@ -95,7 +95,7 @@ def _offer(case: Case) -> list[Line]:
     return [line for line in lines if line.value is not None or line.wording]
 
 
-def _person(role: str, person: Applicant | Party) -> Line:
+def _person(role: str, person: Applicant | PolicyParty) -> Line:
     assert person.full_name and person.date_of_birth, "checked at confirmation"
     return Line(name=f"role.{role}", value=[person.full_name, person.date_of_birth])
 
@@ -126,7 +126,7 @@ def _rule(result: RuleResult) -> Line:
     return Line(name=result.rule, label=_spelled(result.rule), lines=tuple(parts))
 
 
-def _steps(working: Iterable[Working]) -> list[Line]:
+def _steps(working: Iterable[WorkingStep]) -> list[Line]:
     return [
         Line(name=s.name, label=_spelled(s.name), value=s.result, wording={"en": s.formula})
         for s in working
@@ -134,5 +134,5 @@ def _steps(working: Iterable[Working]) -> list[Line]:
 
 
 def _spelled(name: str) -> dict[str, str]:
-    """A product's own name for a step or a rule, which it does not translate."""
+    """A label made from the name of a step or a rule, which products do not translate."""
     return {"en": name.replace("_", " ").capitalize()}

@@ -3,7 +3,7 @@
 from datetime import datetime
 from uuid import UUID
 
-from application_svc.approvals.model import Approval, ApprovalKind, ApprovalStatus, Decision
+from application_svc.approvals.model import ApprovalKind, ApprovalStatus, CaseApproval, Decision
 from application_svc.cases.model.case import ApplicationStatus, Case, CaseStatus
 from application_svc.cases.requests import DecideApproval
 from application_svc.cases.rules import submission, withdrawals
@@ -12,16 +12,16 @@ from servicekit.types.money import Money
 
 
 def decide(
-    case: Case, approval: Approval, verdict: DecideApproval, staff_id: UUID, now: datetime
+    case: Case, approval: CaseApproval, request: DecideApproval, staff_id: UUID, now: datetime
 ) -> Case:
-    status = approval.outcome(verdict.decision, verdict.content_hash)
-    refund = _refund(case, approval, verdict)
+    status = approval.outcome(request.decision, request.content_hash)
+    refund = _refund(case, approval, request)
     if approval.status is not ApprovalStatus.PENDING:
-        if status is approval.status and verdict.refund in {None, approval.refund}:
+        if status is approval.status and request.refund in {None, approval.refund}:
             return case
         raise approval.already_decided()
     decided = approval.but(
-        status=status, staff_id=staff_id, decide_time=now, note=verdict.note or None, refund=refund
+        status=status, staff_id=staff_id, decide_time=now, note=request.note or None, refund=refund
     )
     case = case.but(approval=decided)
     if approval.kind is ApprovalKind.WITHDRAWAL:
@@ -32,12 +32,12 @@ def decide(
     return submission.unconfirm(case) if status is ApprovalStatus.CHANGES_REQUESTED else case
 
 
-def _refund(case: Case, approval: Approval, verdict: DecideApproval) -> Money | None:
-    if approval.kind is ApprovalKind.WITHDRAWAL and verdict.decision is Decision.APPROVE:
-        refund = verdict.refund or approval.content.amount
+def _refund(case: Case, approval: CaseApproval, request: DecideApproval) -> Money | None:
+    if approval.kind is ApprovalKind.WITHDRAWAL and request.decision is Decision.APPROVE:
+        refund = request.refund or approval.content.amount
         assert case.withdrawal and case.withdrawal.adjudication, "one was put to the manager"
         withdrawals.check_refund(refund, case.withdrawal.adjudication.paid, "refund")
         return refund
-    if verdict.refund:
+    if request.refund:
         raise invalid("refund", "Can be set only in approving a withdrawal.")
     return None

@@ -1,18 +1,23 @@
-"""Putting some content to a manager."""
+"""Asking for an approval, and calling one off."""
 
 from datetime import datetime
 from uuid import UUID
 
-from application_svc.approvals.model import Approval, ApprovalKind, ApprovalStatus, Statement
+from application_svc.approvals.model import (
+    ApprovalContent,
+    ApprovalKind,
+    ApprovalStatus,
+    CaseApproval,
+)
 from application_svc.canonical_json import content_hash
 from application_svc.cases.model.case import Case
 from servicekit.types.ids import derive_id
 
 
 def ask(
-    case: Case, kind: ApprovalKind, subject_id: UUID, content: Statement, now: datetime
+    case: Case, kind: ApprovalKind, subject_id: UUID, content: ApprovalContent, now: datetime
 ) -> Case:
-    approval = Approval(
+    approval = CaseApproval(
         approval_id=derive_id(case.case_id, "approval", case.revision),
         kind=kind,
         subject_id=subject_id,
@@ -24,11 +29,11 @@ def ask(
     return case.but(approval=approval)
 
 
-def status_of(case: Case, content: Statement) -> ApprovalStatus | None:
+def status_of(case: Case, content: ApprovalContent) -> ApprovalStatus | None:
     """None unless the case's approval is of exactly this content."""
     approval = case.approval
     return approval.status if approval and approval.content_hash == content_hash(content) else None
 
 
 def call_off(case: Case) -> Case:
-    return case.but(approval=case.approval and case.approval.outlived())
+    return case.but(approval=case.approval and case.approval.superseded_if_pending())

@@ -11,7 +11,7 @@ from application_svc.cases.model.needs import (
     Purchase,
     Source,
 )
-from application_svc.cases.model.parties import Applicant, Author, Parties
+from application_svc.cases.model.parties import Applicant, Author, PolicyParties
 from application_svc.cases.rules import answers, offers, progress, submission
 from application_svc.cases.rules.preconditions import check_editable
 from servicekit.errors import invalid
@@ -26,7 +26,7 @@ def open_case(case_id: UUID, market: str) -> Case:
 
 
 def edit(before: Case, rule: Callable[[Case], Case]) -> Case:
-    """Applies a rule, and then undoes all that rested on the old values, and no more."""
+    """Applies a rule, then clears any answers, look-ups, quotes and confirmation it outdates."""
     check_editable(before)
     if (case := rule(before)) == before:
         return case
@@ -71,7 +71,7 @@ def record_needs(case: Case, needs: Needs, author: Author) -> Case:
     return case.but(needs=_assessment(case.case_id, version, needs, complete=complete))
 
 
-def record_parties(case: Case, parties: Parties, author: Author) -> Case:
+def record_parties(case: Case, parties: PolicyParties, author: Author) -> Case:
     if not parties.insured_count:
         raise invalid("parties", "Someone must be insured.")
     if parties.insure_twice(case.applicant):

@@ -1,4 +1,4 @@
-"""Keeping what an outside system said. `editing.edit` drops it when what was sent changes."""
+"""Keeping a look-up's result. `edits.edit` drops it when the facts that were sent change."""
 
 from datetime import datetime
 

@@ -1,4 +1,4 @@
-"""A manager's word on what the contract system holds, for when that system will not say."""
+"""Settling by hand: a manager says what the contract system holds, when that system cannot."""
 
 from datetime import datetime
 
@@ -15,7 +15,7 @@ _UNCANCELLED = {WithdrawalStatus.OFFERED, WithdrawalStatus.CANCELLING}
 def settle(
     case: Case, evidence: Evidence | None, reference: str | None, now: datetime
 ) -> tuple[Case, str]:
-    """Gives the audit action too. No reference means that the contract system has nothing."""
+    """Returns the case and its audit action. No reference means that nothing was taken."""
     if case.application.status in _UNSENT:
         if not reference:
             return submission.abandon(case), "application.not_taken"

@@ -33,7 +33,7 @@ def record(case: Case, revision: int, offers: Sequence[Offer], now: datetime) ->
         raise invalid("offers", "Two are of the same product and tier.")
     earlier = case.chosen
     case = case.but(recommendations=tuple(_recommend(case, offer, now) for offer in offers))
-    if earlier and earlier.decided_by and case.chosen and _succeeds(case.chosen, earlier):
+    if earlier and earlier.decided_by and case.chosen and _is_same_cover(case.chosen, earlier):
         chooser = Author(actor=earlier.decided_by, staff_id=earlier.staff_id)
         return accept(case, case.chosen.recommendation_id, chooser)
     return case.with_application(product_code=None, tier=None)
@@ -64,7 +64,7 @@ def is_declined_by_customer(case: Case) -> bool:
 
 
 def reconsider(case: Case) -> Case:
-    """Someone who said no has come back, and is owed today's prices."""
+    """Reopens a case that the customer declined. It must then be priced again."""
     return release(expire(case)).but(status=CaseStatus.OPEN)
 
 
@@ -74,7 +74,7 @@ def expire(case: Case) -> Case:
 
 
 def release(case: Case) -> Case:
-    """The next quotes are new ones, with the versions then on sale and their whole lifetime."""
+    """Frees the quotes' product versions, so that the next quotes use those now on sale."""
     released = (r.but(quote=r.quote and r.quote.but(released=True)) for r in case.recommendations)
     return case.but(recommendations=tuple(released))
 
@@ -91,15 +91,15 @@ def unchosen(case: Case) -> Case:
 
 
 def rating_inputs(recommendations: Iterable[Recommendation]) -> Facts:
-    """What the products made of the customer's own choices. The catalog leaves out who they are."""
+    """The rating inputs of the offers made on the customer's own choices. They identify nobody."""
     inputs: Facts = {}
     for evaluation in (r.evaluation for r in recommendations if not r.evaluation.changed_facts):
         inputs |= evaluation.price.inputs if evaluation.price else evaluation.declined_inputs
     return inputs
 
 
-def _succeeds(new: Recommendation, old: Recommendation) -> bool:
-    """A tier is a step from the customer's own choices, so it can come to mean other cover."""
+def _is_same_cover(new: Recommendation, old: Recommendation) -> bool:
+    """A tier is relative to the customer's choices, so after an edit it can mean other cover."""
     return new.quote is not None and new.evaluation.changed_facts == old.evaluation.changed_facts
 
 
@@ -131,7 +131,7 @@ def _recommend(case: Case, offer: Offer, now: datetime) -> Recommendation:
 
 
 def _expiry(case: Case, evaluation: Evaluation, price: Price, now: datetime) -> datetime:
-    """A held version keeps its first deadline, or edits could keep a withdrawn rate alive."""
+    """When a quote expires. It keeps an earlier deadline, or edits could keep an old rate alive."""
     version = evaluation.product_code, evaluation.product_version
     ends = [
         r.quote.expire_time

@@ -27,7 +27,7 @@ def progress(case: Case, now: datetime) -> Progress:
 
 
 def held(case: Case, now: datetime) -> list[Recommendation]:
-    """Those whose quotes are still open, so that pricing again keeps their product versions."""
+    """The recommendations with open quotes. Pricing again keeps their product versions."""
     return [
         r
         for r in case.recommendations

@@ -1,4 +1,4 @@
-"""From the customer's yes to the contract system's reference."""
+"""Submission: from the customer's confirmation to the contract system's reference."""
 
 from datetime import datetime
 
@@ -21,22 +21,24 @@ from servicekit.i18n.translator import translator_for
 from servicekit.types.markets import MARKETS
 
 
-def confirm(case: Case, yes: ConfirmApplication, actor: Actor, now: datetime) -> Case:
+def confirm(case: Case, request: ConfirmApplication, actor: Actor, now: datetime) -> Case:
     if actor is not Actor.CUSTOMER:
         raise denied("CUSTOMER_ONLY", "Only the customer can confirm an application.")
     check_editable(case)
-    check_revision(case, yes.revision)
+    check_revision(case, request.revision)
     _check_complete(case, now)
-    evaluation, product = case.sale.evaluation, yes.evidence.product
+    evaluation, product = case.sale.evaluation, request.evidence.product
     if (product.code, product.version) != (evaluation.product_code, evaluation.product_version):
         raise invalid("evidence.product", "Is not the version that was accepted.")
     case = case.with_application(
         status=ApplicationStatus.CONFIRMED,
         confirm_time=now,
-        locale=yes.locale,
-        confirmation_wording=yes.confirmation_wording,
+        locale=request.locale,
+        confirmation_wording=request.confirmation_wording,
         disclosures=tuple(
-            _as_shown(d, yes) for d in evaluation.disclosures if d.id in yes.shown_disclosures
+            _as_shown(d, request)
+            for d in evaluation.disclosures
+            if d.id in request.shown_disclosures
         ),
     )
     if not evaluation.referred or case.application.unacknowledged(evaluation):
@@ -48,7 +50,7 @@ def confirm(case: Case, yes: ConfirmApplication, actor: Actor, now: datetime) ->
 
 
 def unconfirm(case: Case) -> Case:
-    """Takes back the customer's yes, and any question that it put to a manager."""
+    """Takes back the customer's confirmation, and calls off any pending approval."""
     case = approvals.call_off(case)
     if case.application.status is not ApplicationStatus.CONFIRMED:
         return case
@@ -83,14 +85,14 @@ def is_in_doubt(case: Case) -> bool:
 
 
 def abandon(case: Case) -> Case:
-    """For when the contract system is known not to have it."""
+    """Ends the doubt when the contract system is known not to have the application."""
     if not is_in_doubt(case):
         return case
     return case.with_application(status=ApplicationStatus.CONFIRMED)
 
 
 def finish(case: Case, sent: Case, submission_ref: str, now: datetime) -> Case:
-    """While a reply was on its way, another call may have freed the case and a third changed it."""
+    """Marks the case submitted. Refuses if it was changed while the reply was on its way."""
     if case.application.submission_ref:
         return case
     if abandon(case) != abandon(sent).but(revision=case.revision):
@@ -102,7 +104,7 @@ def finish(case: Case, sent: Case, submission_ref: str, now: datetime) -> Case:
 
 
 def recover(case: Case, submission_ref: str, submit_time: datetime | None) -> Case:
-    """For a sale that the contract system holds, and of which a restore lost the terms.
+    """Records a sale that the contract system holds, whose terms were lost in a restore.
 
     What the case says may not be what was sold, so none of it is kept as the sale's.
     """
@@ -118,14 +120,14 @@ def recover(case: Case, submission_ref: str, submit_time: datetime | None) -> Ca
     return case.but(status=CaseStatus.SUBMITTED, application=application, recommendations=())
 
 
-def _as_shown(disclosure: Disclosure, yes: ConfirmApplication) -> ShownDisclosure:
-    t = translator_for(yes.locale)
+def _as_shown(disclosure: Disclosure, request: ConfirmApplication) -> ShownDisclosure:
+    t = translator_for(request.locale)
     return ShownDisclosure(
         id=disclosure.id,
         version=disclosure.version,
         wording=t.pick(disclosure.text),
         field_wording=t.pick(disclosure.label) if disclosure.field else None,
-        acknowledged=not disclosure.field or disclosure.field in yes.acknowledged_fields,
+        acknowledged=not disclosure.field or disclosure.field in request.acknowledged_fields,
     )
 
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from application_svc.approvals.model import Approval, ApprovalKind, ApprovalStatus
+from application_svc.approvals.model import ApprovalKind, ApprovalStatus, CaseApproval
 from application_svc.cases.model.case import ApplicationStatus, Case, CaseStatus
 from application_svc.cases.model.product_snapshot import Product
 from application_svc.cases.model.withdrawals import (
     Adjudication,
-    Question,
+    AdjudicationQuestion,
     Withdrawal,
     WithdrawalOutcome,
     WithdrawalStatus,
@@ -22,7 +22,7 @@ from servicekit.i18n.translator import LOCALES, translator_for
 from servicekit.types.markets import MARKETS
 from servicekit.types.money import Money
 
-# The customer may well not be there when a manager decides.
+# How long an approved refund stays open. The customer is rarely there when a manager decides.
 GRANT_LIFETIME = timedelta(days=7)
 
 
@@ -53,7 +53,7 @@ def is_cancelling(case: Case) -> bool:
 def record(
     case: Case,
     earlier: Sequence[Withdrawal],
-    question: Question,
+    question: AdjudicationQuestion,
     adjudication: Adjudication,
     product: Product,
     now: datetime,
@@ -69,7 +69,7 @@ def record(
     if adjudication.paid.currency != sale.price.premium.currency:
         raise invalid("adjudication.paid", "Is not in the premium's currency.")
     check_refund(adjudication.refund, adjudication.paid, "adjudication.refund")
-    adjudication = _in_view_of(earlier, adjudication)
+    adjudication = _reviewed_if_repeated(earlier, adjudication)
     withdrawal = Withdrawal(
         withdrawal_id=case.next_withdrawal_id,
         status=WithdrawalStatus.REFUSED,
@@ -92,7 +92,7 @@ def record(
     return case.but(withdrawal=withdrawal)
 
 
-def reviewed(case: Case, approval: Approval, now: datetime) -> Case:
+def reviewed(case: Case, approval: CaseApproval, now: datetime) -> Case:
     if approval.status is ApprovalStatus.APPROVED:
         until = now + GRANT_LIFETIME
         return _with(case, WithdrawalStatus.OFFERED, refund=approval.refund, expire_time=until)
@@ -102,7 +102,9 @@ def reviewed(case: Case, approval: Approval, now: datetime) -> Case:
 
 def drop(case: Case) -> Case:
     check_withdrawable(case)
-    return approvals.call_off(case).but(withdrawal=case.withdrawal and case.withdrawal.outlived())
+    return approvals.call_off(case).but(
+        withdrawal=case.withdrawal and case.withdrawal.dropped_if_open()
+    )
 
 
 def start(case: Case, withdrawal_id: UUID, actor: Actor, now: datetime) -> Case:
@@ -121,7 +123,7 @@ def start(case: Case, withdrawal_id: UUID, actor: Actor, now: datetime) -> Case:
 
 
 def abandon(case: Case) -> Case:
-    """For when the contract system is known not to have it. The customer's yes is kept."""
+    """Ends the doubt when the contract system does not have it. The confirmation is kept."""
     return _with(case, WithdrawalStatus.OFFERED) if is_cancelling(case) else case
 
 
@@ -133,7 +135,7 @@ def finish(case: Case, sent: Withdrawal, cancellation_ref: str, now: datetime) -
 
 
 def recover(case: Case, found: Withdrawal) -> Case:
-    """For a cancellation that the contract system holds, and of which a restore lost the record."""
+    """Records a cancellation that the contract system holds, and that a restore lost."""
     return _cancelled(approvals.call_off(case), found)
 
 
@@ -145,8 +147,10 @@ def _cancelled(case: Case, withdrawal: Withdrawal) -> Case:
     return case.with_application(status=ApplicationStatus.CANCELLED)
 
 
-def _in_view_of(earlier: Sequence[Withdrawal], adjudication: Adjudication) -> Adjudication:
-    """Asking again, with another answer or on another day, must not get round a manager."""
+def _reviewed_if_repeated(
+    earlier: Sequence[Withdrawal], adjudication: Adjudication
+) -> Adjudication:
+    """Sends a repeat to review after a claim or a rejection, so that it cannot bypass a manager."""
     if adjudication.outcome is WithdrawalOutcome.REFUSE:
         return adjudication
     if any(each.claim_made for each in earlier):

@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, Table, any_, bindparam, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc import tables
-from application_svc.approvals.model import Approval
+from application_svc.approvals.model import CaseApproval
 from application_svc.cases.model.case import Application, Case, History
 from application_svc.cases.model.needs import InsurableObject, LookupResult, NeedsAssessment
 from application_svc.cases.model.offers import Recommendation, RecommendationStatus
@@ -81,23 +81,20 @@ class CaseStore:
         await self._put_needs(db, case)
         await self._put_application(db, case)
 
-    async def get(self, db: AsyncConnection, caller: Caller, case_id: UUID) -> Case:
-        """Locks the case until the transaction ends."""
+    async def lock(self, db: AsyncConnection, caller: Caller, case_id: UUID) -> Case:
+        """Reads the case, and locks it until the transaction ends."""
         check_session(caller, case_id)
-        # Apart, since a statement that waits for a lock goes on to see the other rows as they were.
+        # A statement of its own: one that waits for a lock reads other tables as they were before.
         await _LOCK.rows(db, id=case_id, tenant_id=caller.tenant_id)
         return await self.read(db, caller, case_id)
 
     async def read(self, db: AsyncConnection, caller: Caller, case_id: UUID) -> Case:
-        """In one statement, so that its parts belong together."""
+        """Reads the case with no lock. It takes one statement, so the parts are consistent."""
         check_session(caller, case_id)
         if (row := await _WHOLE.first(db, id=case_id, tenant_id=caller.tenant_id)) is None:
             raise not_found("case")
-        unseal, applicant, lookups = (
-            self.sealer.open,
-            row["applicant_sealed"],
-            row["lookups_sealed"],
-        )
+        unseal = self.sealer.open
+        applicant, lookups = row["applicant_sealed"], row["lookups_sealed"]
 
         def each(kind: type[R], sealed: list[bytes], ids: list[UUID]) -> tuple[R, ...]:
             return tuple(unseal(kind, *part) for part in zip(sealed, ids, strict=True))
@@ -113,7 +110,7 @@ class CaseStore:
             lookups=unseal(_Lookups, lookups, case_id, "lookups").results if lookups else (),
             recommendations=each(Recommendation, row["recommendations"], row["recommendation_ids"]),
             application=unseal(Application, row["application"], row["application_id"]),
-            approval=row["approval"] and unseal(Approval, row["approval"], row["approval_id"]),
+            approval=row["approval"] and unseal(CaseApproval, row["approval"], row["approval_id"]),
             withdrawal=row["withdrawal"]
             and unseal(Withdrawal, row["withdrawal"], row["withdrawal_id"]),
         )
@@ -131,7 +128,7 @@ class CaseStore:
             case=case,
             needs_versions=await every(needs_assessments, NeedsAssessment, "version"),
             recommendations=await every(tables.recommendations, Recommendation, "number"),
-            approvals=await every(tables.approvals, Approval, "number"),
+            approvals=await every(tables.approvals, CaseApproval, "number"),
             withdrawals=await every(tables.withdrawals, Withdrawal, "number"),
         )
 
@@ -150,7 +147,7 @@ class CaseStore:
             await self._put_needs(db, case)
         if case.application != before.application:
             await self._put_application(db, case)
-        await self.mentions.note(db, tenant_id, before, case)
+        await self.mentions.record(db, tenant_id, before, case)
         if case.objects != before.objects:
             rows = [self._row(case, o, o.object_id) for o in case.objects]
             await put_rows(db, tables.insurable_objects, rows)
@@ -205,7 +202,7 @@ class CaseStore:
     async def _put_approvals(
         self, db: AsyncConnection, tenant_id: UUID, before: Case, case: Case
     ) -> None:
-        both = [before.approval and before.approval.outlived(), case.approval]
+        both = [before.approval and before.approval.superseded_if_pending(), case.approval]
         latest = {approval.approval_id: approval for approval in both if approval}
         rows = [
             self._row(case, a, row_id, "kind", "status", "content_hash", "staff_id")
@@ -215,7 +212,7 @@ class CaseStore:
         await put_rows(db, tables.approvals, rows)
 
     async def _put_withdrawals(self, db: AsyncConnection, before: Case, case: Case) -> None:
-        both = [before.withdrawal and before.withdrawal.outlived(), case.withdrawal]
+        both = [before.withdrawal and before.withdrawal.dropped_if_open(), case.withdrawal]
         latest = {withdrawal.withdrawal_id: withdrawal for withdrawal in both if withdrawal}
         rows = [self._row(case, w, row_id, "status") for row_id, w in latest.items()]
         await put_rows(db, tables.withdrawals, rows)

@@ -1,4 +1,4 @@
-"""Whom each case names besides its applicant, by keyed digest, since the names are sealed."""
+"""Mentions: whom a case names besides its applicant, by keyed digest since names are sealed."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -23,8 +23,8 @@ Named = tuple[str, date]  # A name and a birth date.
 class MentionStore:
     hasher: Hasher
 
-    async def note(self, db: AsyncConnection, tenant_id: UUID, before: Case, case: Case) -> None:
-        """Someone who is taken off stays noted: earlier versions and the transcript name them."""
+    async def record(self, db: AsyncConnection, tenant_id: UUID, before: Case, case: Case) -> None:
+        """Adds the newly named. Nobody is removed, since earlier versions still name them."""
         if new := self._digests(tenant_id, _named(case) - _named(before)):
             rows = [{"digest": digest, "case_id": case.case_id} for digest in new]
             await db.execute(insert(mentions).on_conflict_do_nothing(), rows)

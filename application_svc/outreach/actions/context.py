@@ -7,7 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc.outreach.model.drafts import DraftApproval
 from application_svc.outreach.model.leads import Lead
-from application_svc.outreach.model.messages import Message, Thread
+from application_svc.outreach.model.messages import Message, MessageThread
 from application_svc.outreach.rules import message_status
 from application_svc.outreach.store.leads import LeadStore
 from application_svc.outreach.store.messages import MessageStore
@@ -21,13 +21,13 @@ from servicekit.db.idempotency import IdempotencyStore
 
 
 @dataclass(frozen=True, slots=True)
-class Books:
+class OutreachContext:
     engine: Engine
     leads: LeadStore
     runs: RunStore
     messages: MessageStore
     chats: ChatStore
-    ledger: IdempotencyStore
+    idempotency: IdempotencyStore
     audit: Audit
     clock: Clock
 
@@ -35,18 +35,20 @@ class Books:
         self, db: AsyncConnection, caller: Caller, approval_id: UUID
     ) -> tuple[Lead, DraftApproval]:
         found = await self.runs.approval(db, caller.tenant_id, approval_id)
-        lead = await self.leads.get(db, caller.tenant_id, found.lead_id)
+        lead = await self.leads.lock(db, caller.tenant_id, found.lead_id)
         return lead, await self.runs.approval(db, caller.tenant_id, approval_id)
 
     async def lock_message(
         self, db: AsyncConnection, caller: Caller, message_id: UUID
     ) -> tuple[Lead, Message]:
         found = await self.messages.get(db, caller.tenant_id, message_id)
-        lead = await self.leads.get(db, caller.tenant_id, found.lead_id)
+        lead = await self.leads.lock(db, caller.tenant_id, found.lead_id)
         return lead, await self.messages.get(db, caller.tenant_id, message_id)
 
-    async def save_messages(self, db: AsyncConnection, caller: Caller, *given: Message) -> Thread:
-        """Saves messages of a locked lead, and all that follows for its others. Returns them."""
+    async def save_messages(
+        self, db: AsyncConnection, caller: Caller, *given: Message
+    ) -> MessageThread:
+        """Saves and returns messages of a locked lead, and stops or schedules its others."""
         before = {m.message_id: m for m in await self.messages.thread(db, given[0].lead_id)}
         latest = before | {m.message_id: m for m in given}
         after = {

@@ -12,17 +12,17 @@ from uuid import UUID
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from application_svc.outreach.actions.context import Books
+from application_svc.outreach.actions.context import OutreachContext
 from application_svc.outreach.adapters.mail import MailServer
 from application_svc.outreach.adapters.whatsapp import WhatsApp
 from application_svc.outreach.model.drafts import Channel
 from application_svc.outreach.model.leads import Lead
 from application_svc.outreach.model.messages import (
-    Failure,
     Letter,
     Message,
     Reason,
     Receipt,
+    SendFailure,
     Status,
 )
 from application_svc.outreach.requests import Deliver
@@ -30,31 +30,31 @@ from application_svc.outreach.rules import compose, message_status
 from servicekit.auth.tokens import Caller
 from servicekit.i18n.translator import translator_for
 
-Send = Callable[[], Awaitable[Receipt | Failure | None]]
+Send = Callable[[], Awaitable[Receipt | SendFailure | None]]
 
-# A manager can resend after these, once their cause has been dealt with.
-_MENDABLE = {Reason.IN_DOUBT, Reason.NOT_CONFIGURED, Reason.NO_TEMPLATE, Reason.TEMPLATE_BLOCKED}
+# These make a dead letter, which a manager can resend once the cause is dealt with.
+_RESENDABLE = {Reason.IN_DOUBT, Reason.NOT_CONFIGURED, Reason.NO_TEMPLATE, Reason.TEMPLATE_BLOCKED}
 
 
 @dataclass(frozen=True, slots=True)
 class Delivery:
-    books: Books
+    context: OutreachContext
     sender: compose.Sender
     mail: MailServer | None
     whatsapp: WhatsApp | None
-    rests: Sequence[float]
+    retry_seconds: Sequence[float]
 
     async def preview(self, caller: Caller, approval_id: UUID) -> tuple[str, list[Letter]]:
-        """Who it would be from, and each letter."""
-        async with self.books.engine.begin() as db:
-            lead, approval = await self.books.lock_approval(db, caller, approval_id)
+        """The sender, and each message as it would arrive."""
+        async with self.context.engine.begin() as db:
+            lead, approval = await self.context.lock_approval(db, caller, approval_id)
         t, draft, name = translator_for(lead.locale), approval.draft, self.sender.name
         links = t("outreach.letter.link"), t("outreach.letter.unsubscribe_link")
-        reader = compose.Reader(lead.market, lead.locale, *links)
+        recipient = compose.Recipient(lead.market, lead.locale, *links)
         if draft.channel is Channel.WHATSAPP:
-            return name, [compose.whatsapp(part, self.sender, reader) for part in draft.parts]
+            return name, [compose.whatsapp(part, self.sender, recipient) for part in draft.parts]
         sender = f"{name} <{self.mail.from_address}>" if self.mail else name
-        return sender, [compose.mail(part, self.sender, reader) for part in draft.parts]
+        return sender, [compose.mail(part, self.sender, recipient) for part in draft.parts]
 
     async def deliver(self, caller: Caller, request: Deliver) -> Message:
         # A caller that hangs up must not leave the message in doubt.
@@ -65,42 +65,42 @@ class Delivery:
         return await self._record(caller, request, await send()) if send else message
 
     async def _claim(self, caller: Caller, request: Deliver) -> tuple[Message, Send | None]:
-        books, now = self.books, self.books.clock()
-        async with books.engine.begin() as db:
-            lead, message = await books.lock_message(db, caller, request.message_id)
+        context, now = self.context, self.context.clock()
+        async with context.engine.begin() as db:
+            lead, message = await context.lock_message(db, caller, request.message_id)
             if message.attempt_id == request.request_id or not message_status.is_due(message, now):
                 return message, None
-            way = await self._way(db, caller, lead, message, request)
-            if isinstance(way, Reason):
-                end = message_status.dead if way in _MENDABLE else message_status.stopped
-                return (await books.save_messages(db, caller, end(message, way, now)))[0], None
+            send = await self._prepare(db, caller, lead, message, request)
+            if isinstance(send, Reason):
+                end = message_status.dead if send in _RESENDABLE else message_status.stopped
+                return (await context.save_messages(db, caller, end(message, send, now)))[0], None
             message = message_status.begun(message, request.request_id, now)
-            await books.save_messages(db, caller, message)
-            return message, way
+            await context.save_messages(db, caller, message)
+            return message, send
 
-    async def _way(
+    async def _prepare(
         self, db: AsyncConnection, caller: Caller, lead: Lead, message: Message, request: Deliver
     ) -> Send | Reason:
-        """How to send it, or why not."""
-        books, tenant_id = self.books, caller.tenant_id
+        """A call that sends the message, or the reason not to send it."""
+        context, tenant_id = self.context, caller.tenant_id
         if message.status is Status.SENDING:
             return Reason.IN_DOUBT
-        approval = await books.runs.approval(db, tenant_id, message.approval_id)
+        approval = await context.runs.approval(db, tenant_id, message.approval_id)
         if not message_status.is_approved(message, approval):
             return Reason.NOT_APPROVED
-        if await books.leads.has_applied(db, tenant_id, lead, request.other_party_ids):
+        if await context.leads.has_applied(db, tenant_id, lead, request.other_party_ids):
             return Reason.SUBMITTED
-        to_others = await books.messages.to_parties(db, tenant_id, request.other_party_ids)
+        to_others = await context.messages.to_parties(db, tenant_id, request.other_party_ids)
         if message_status.is_answered(message, to_others):
             return Reason.REPLIED
         links = request.link, request.unsubscribe_link
-        reader = compose.Reader(message.market, message.locale, *links)
+        recipient = compose.Recipient(message.market, message.locale, *links)
         if message.channel is Channel.WHATSAPP:
-            return await self._by_whatsapp(db, tenant_id, message, request.address, reader)
+            return await self._by_whatsapp(db, tenant_id, message, request.address, recipient)
         if self.mail is None:
             return Reason.NOT_CONFIGURED
-        letter = compose.mail(message_status.part_of(message), self.sender, reader)
-        return partial(self.mail.send, letter, request, books.clock())
+        letter = compose.mail(message_status.part_of(message), self.sender, recipient)
+        return partial(self.mail.send, letter, request, context.clock())
 
     async def _by_whatsapp(
         self,
@@ -108,35 +108,35 @@ class Delivery:
         tenant_id: UUID,
         message: Message,
         phone: str,
-        reader: compose.Reader,
+        recipient: compose.Recipient,
     ) -> Send | Reason:
-        chats, part, whatsapp = self.books.chats, message_status.part_of(message), self.whatsapp
+        chats, part, whatsapp = self.context.chats, message_status.part_of(message), self.whatsapp
         if whatsapp is None:
             return Reason.NOT_CONFIGURED
-        if compose.is_window_open(await chats.last_heard_from(db, phone), self.books.clock()):
-            text = compose.whatsapp(part, self.sender, reader).text
+        if compose.is_window_open(await chats.last_heard_from(db, phone), self.context.clock()):
+            text = compose.whatsapp(part, self.sender, recipient).text
             send = partial(whatsapp.send_text, message, phone, text)
         elif not compose.takes_marketing_templates(phone):
             return Reason.TEMPLATE_BLOCKED
         elif whatsapp.template is None:
             return Reason.NO_TEMPLATE
         else:
-            parameter = compose.whatsapp_parameter(part, reader)
+            parameter = compose.whatsapp_parameter(part, recipient)
             send = partial(whatsapp.send_template, message, phone, parameter)
-        await chats.note_sent_to(db, tenant_id, phone, message.message_id)
+        await chats.record_sent_to(db, tenant_id, phone, message.message_id)
         return send
 
     async def _record(
-        self, caller: Caller, request: Deliver, outcome: Receipt | Failure | None
+        self, caller: Caller, request: Deliver, outcome: Receipt | SendFailure | None
     ) -> Message:
-        books, now = self.books, self.books.clock()
-        async with books.engine.begin() as db:
-            _, message = await books.lock_message(db, caller, request.message_id)
+        context, now = self.context, self.context.clock()
+        async with context.engine.begin() as db:
+            _, message = await context.lock_message(db, caller, request.message_id)
             if isinstance(outcome, Receipt):
-                await books.chats.note_id(db, outcome.provider_id, message.message_id)
-                await books.chats.note_recipient(db, outcome.user_ids, message.message_id)
-            if not isinstance(outcome, Failure):
+                await context.chats.record_provider_id(db, outcome.provider_id, message.message_id)
+                await context.chats.record_recipient(db, outcome.user_ids, message.message_id)
+            if not isinstance(outcome, SendFailure):
                 message = message_status.accepted(message, now)
             elif (message.status, message.attempt_id) == (Status.SENDING, request.request_id):
-                message = message_status.failed(message, outcome, self.rests, now)
-            return (await books.save_messages(db, caller, message))[0]
+                message = message_status.failed(message, outcome, self.retry_seconds, now)
+            return (await context.save_messages(db, caller, message))[0]

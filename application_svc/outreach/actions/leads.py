@@ -6,7 +6,7 @@ from uuid import UUID
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc.outreach import requests
-from application_svc.outreach.actions.context import Books
+from application_svc.outreach.actions.context import OutreachContext
 from application_svc.outreach.model.leads import Lead, LeadEvent, RecordedLead, RecordedLeads
 from application_svc.outreach.pagination import Cursor, Page
 from application_svc.outreach.rules import leads as rules
@@ -16,45 +16,45 @@ from servicekit.db.batches import plan_for_batch
 
 @dataclass(frozen=True, slots=True)
 class Leads:
-    books: Books
+    context: OutreachContext
 
     async def record(self, caller: Caller, request: requests.RecordLeads) -> RecordedLeads:
-        books, tenant_id, now = self.books, caller.tenant_id, self.books.clock()
-        brought = [rules.new_lead(tenant_id, prospect, now) for prospect in request.leads]
+        context, tenant_id, now = self.context, caller.tenant_id, self.context.clock()
+        given = [rules.new_lead(tenant_id, prospect, now) for prospect in request.leads]
         each: dict[UUID, Lead] = {}
-        for lead in brought:
+        for lead in given:
             first = each.setdefault(lead.lead_id, lead)
             if first is not lead:
                 each[lead.lead_id] = rules.merged(first, lead)
 
         async def write(db: AsyncConnection) -> RecordedLeads:
             await plan_for_batch(db, len(each))
-            added = await books.leads.add(db, tenant_id, each.values())
-            known = await books.leads.some(db, tenant_id, each.keys() - added)
+            added = await context.leads.add(db, tenant_id, each.values())
+            known = await context.leads.lock_many(db, tenant_id, each.keys() - added)
             changed = [new for old in known if (new := rules.merged(old, each[old.lead_id])) != old]
-            await books.leads.put(db, tenant_id, changed)
-            about = brought[0].lead_id if len(brought) == 1 else request.request_id
+            await context.leads.put(db, tenant_id, changed)
+            about = given[0].lead_id if len(given) == 1 else request.request_id
             counts = {"created": len(added), "changed": len(changed)}
-            await books.audit.record(db, caller, "lead.recorded", about, **counts)
+            await context.audit.record(db, caller, "lead.recorded", about, **counts)
             results = []
-            for lead in brought:
+            for lead in given:
                 results.append(RecordedLead(lead_id=lead.lead_id, created=lead.lead_id in added))
                 added.discard(lead.lead_id)
             return RecordedLeads(leads=results)
 
-        return await books.ledger.once(caller, request, RecordedLeads, write)
+        return await context.idempotency.once(caller, request, RecordedLeads, write)
 
     async def get(self, caller: Caller, lead_id: UUID) -> tuple[Lead, list[LeadEvent]]:
-        books = self.books
-        async with books.engine.begin() as db:
-            lead = await books.leads.get(db, caller.tenant_id, lead_id)
-            runs = await books.runs.of_lead(db, lead_id)
-            approvals = await books.runs.approvals(db, lead_id)
-            thread = await books.messages.thread(db, lead_id)
+        context = self.context
+        async with context.engine.begin() as db:
+            lead = await context.leads.lock(db, caller.tenant_id, lead_id)
+            runs = await context.runs.of_lead(db, lead_id)
+            approvals = await context.runs.approvals(db, lead_id)
+            thread = await context.messages.thread(db, lead_id)
         return lead, rules.timeline(lead, runs, approvals, thread)
 
     async def page(
         self, caller: Caller, only: requests.ListLeads, size: int, after: Cursor | None
     ) -> Page[Lead]:
-        async with self.books.engine.autocommit() as db:
-            return await self.books.leads.page(db, caller.tenant_id, only, size, after)
+        async with self.context.engine.autocommit() as db:
+            return await self.context.leads.page(db, caller.tenant_id, only, size, after)

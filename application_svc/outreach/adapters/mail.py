@@ -14,7 +14,7 @@ import aiosmtplib
 from email_validator import validate_email
 from pydantic import SecretStr
 
-from application_svc.outreach.model.messages import Failure, Letter, Reason
+from application_svc.outreach.model.messages import Letter, Reason, SendFailure
 from application_svc.outreach.model.texts import one_line
 from application_svc.outreach.requests import Deliver
 from servicekit.telemetry.http_client import calling
@@ -25,7 +25,7 @@ Security = Literal["starttls", "tls", "none"]
 _POLICY = policy.SMTP.clone(refold_source="none")
 # A long name loses its quotes when it is folded, and these would then make further addresses.
 _NEEDS_QUOTES = re.compile(r'[()<>@,;:\\"\[\]]')
-_FAREWELL_SECONDS = 1
+_QUIT_SECONDS = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,31 +40,33 @@ class MailServer:
     from_address: str
     timeout_seconds: float
 
-    async def send(self, letter: Letter, to: Deliver, now: datetime) -> Failure | None:
-        """It tries once."""
+    async def send(self, letter: Letter, to: Deliver, now: datetime) -> SendFailure | None:
+        """Makes one attempt. None if the server took the mail."""
         sender, recipient = (_mailbox("", a).addr_spec for a in (self.from_address, to.address))
         is_utf8 = not (sender + recipient).isascii()
         mail = self.compose(letter, to, now).as_bytes(policy=_POLICY.clone(utf8=is_utf8))
         encoding, options = ("utf-8", ["SMTPUTF8"]) if is_utf8 else ("ascii", [])
-        smtp, silence = self.client(), Reason.UNAVAILABLE
+        smtp, reason_if_cut_off = self.client(), Reason.UNAVAILABLE
         try:
             with calling("mail", "SMTP"):
                 async with asyncio.timeout(self.timeout_seconds):
                     await smtp.connect()
                     await smtp.mail(sender, options=options, encoding=encoding)
                     await smtp.rcpt(recipient, encoding=encoding)
-                    silence = Reason.IN_DOUBT
+                    reason_if_cut_off = Reason.IN_DOUBT
                     await smtp.data(mail)
         except aiosmtplib.SMTPResponseException as error:
-            reason = {4: Reason.UNAVAILABLE, 5: Reason.REFUSED}.get(error.code // 100, silence)
-            return Failure(reason, str(error.code))
+            reason = {4: Reason.UNAVAILABLE, 5: Reason.REFUSED}.get(
+                error.code // 100, reason_if_cut_off
+            )
+            return SendFailure(reason, str(error.code))
         except aiosmtplib.SMTPNotSupported:
-            return Failure(Reason.REFUSED)
+            return SendFailure(Reason.REFUSED)
         except (aiosmtplib.SMTPException, OSError):
-            return Failure(silence)
+            return SendFailure(reason_if_cut_off)
         else:
             with suppress(aiosmtplib.SMTPException, OSError):
-                await smtp.quit(timeout=_FAREWELL_SECONDS)
+                await smtp.quit(timeout=_QUIT_SECONDS)
             return None
         finally:
             smtp.close()
@@ -104,5 +106,5 @@ def _mailbox(name: str, address: str) -> Address:
 
 
 def _inert(text: str) -> str:
-    """A header's text. The library decodes an encoded word in it, line breaks and all."""
+    """Text that is safe in a header. The library would decode `=?...?=`, line breaks and all."""
     return one_line(text).replace("=?", "= ?")

@@ -11,7 +11,7 @@ from uuid import UUID
 from pydantic import BaseModel, Field, ValidationError
 
 from application_svc.outreach.adapters.whatsapp import User, user_ids
-from application_svc.outreach.model.messages import Event, Happening
+from application_svc.outreach.model.messages import EventKind, ProviderEvent
 from application_svc.outreach.requests import Webhook
 from servicekit.errors import ServiceError, invalid, unauthenticated
 
@@ -19,12 +19,12 @@ Body = TypeVar("Body", bound=BaseModel)
 
 _TOLERANCE = timedelta(minutes=5)
 _UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
-_MAIL_TYPES = {f"email.{happening.lower()}": happening for happening in Happening}
+_MAIL_TYPES = {f"email.{kind.lower()}": kind for kind in EventKind}
 _WHATSAPP_STATUSES = {
-    "sent": Happening.ACCEPTED,
-    "delivered": Happening.DELIVERED,
-    "read": Happening.DELIVERED,  # One that is read at once gets no "delivered".
-    "failed": Happening.BOUNCED,
+    "sent": EventKind.ACCEPTED,
+    "delivered": EventKind.DELIVERED,
+    "read": EventKind.DELIVERED,  # One that is read at once gets no "delivered".
+    "failed": EventKind.BOUNCED,
 }
 _STOPPED_MARKETING = 131050
 
@@ -40,8 +40,8 @@ class _Mail(BaseModel):
     data: _MailData = _MailData()
 
 
-def read_mail(key: bytes, webhook: Webhook, now: datetime) -> list[Event]:
-    """Standard Webhooks. Several signatures can come at once, while a key is being changed."""
+def read_mail(key: bytes, webhook: Webhook, now: datetime) -> list[ProviderEvent]:
+    """Reads a Standard Webhooks call. It has several signatures while a key is being changed."""
     event_id, stamp, signatures = (
         webhook.headers.get(f"webhook-{name}", "") for name in ("id", "timestamp", "signature")
     )
@@ -52,12 +52,12 @@ def read_mail(key: bytes, webhook: Webhook, now: datetime) -> list[Event]:
     if not is_time or abs(now - datetime.fromtimestamp(int(stamp), UTC)) > _TOLERANCE:
         raise unauthenticated("STALE_WEBHOOK", "The timestamp is over five minutes from now.")
     mail = _parsed(_Mail, webhook)
-    if (happening := _MAIL_TYPES.get(mail.type)) is None:
+    if (kind := _MAIL_TYPES.get(mail.type)) is None:
         return []
     data = mail.data
-    text = data.text if happening is Happening.REPLIED else ""
+    text = data.text if kind is EventKind.REPLIED else ""
     return [
-        Event(event_id, happening, _our_id(data.message_id), text=text, provider_code=data.code)
+        ProviderEvent(event_id, kind, _our_id(data.message_id), text=text, provider_code=data.code)
     ]
 
 
@@ -117,8 +117,8 @@ class _WhatsApp(BaseModel):
     entry: list[_Entry]
 
 
-def read_whatsapp(key: bytes, webhook: Webhook, _now: datetime) -> list[Event]:
-    """Meta signs no timestamp, so it is the events' IDs that make a replay harmless."""
+def read_whatsapp(key: bytes, webhook: Webhook, _now: datetime) -> list[ProviderEvent]:
+    """Reads Meta's call. It has no signed timestamp, so event IDs make a replay harmless."""
     digest = hmac.digest(key, webhook.body, "sha256")
     if not _same(webhook.headers.get("x-hub-signature-256", ""), f"sha256={digest.hex()}"):
         raise _forged()
@@ -126,13 +126,13 @@ def read_whatsapp(key: bytes, webhook: Webhook, _now: datetime) -> list[Event]:
     return [event for e in entries for change in e.changes for event in _events(change.value)]
 
 
-def _events(value: _Value) -> Iterator[Event]:
+def _events(value: _Value) -> Iterator[ProviderEvent]:
     for status in value.statuses:
-        if happening := _WHATSAPP_STATUSES.get(status.status):
+        if kind := _WHATSAPP_STATUSES.get(status.status):
             codes = [error.code for error in status.errors]
-            yield Event(
+            yield ProviderEvent(
                 f"{status.id} {status.status}",
-                happening,
+                kind,
                 _our_id(status.biz_opaque_callback_data),
                 provider_id=status.id,
                 user_ids=user_ids(status.recipient_id, status.recipient_user_id),
@@ -140,9 +140,9 @@ def _events(value: _Value) -> Iterator[Event]:
                 is_opt_out=_STOPPED_MARKETING in codes,
             )
     for incoming in value.messages:
-        yield Event(
+        yield ProviderEvent(
             incoming.id,
-            Happening.REPLIED,
+            EventKind.REPLIED,
             provider_id=incoming.context.id,
             user_ids=_with_contact(user_ids(incoming.sender, incoming.from_user_id), value),
             written_at=incoming.timestamp.astimezone(UTC),
@@ -152,7 +152,7 @@ def _events(value: _Value) -> Iterator[Event]:
         # "resume" is passed over, since nothing lifts an opt-out.
         if (preference.category, preference.value) == ("marketing_messages", "stop"):
             ids = _with_contact(preference.ids, value)
-            yield Event("", Happening.COMPLAINED, user_ids=ids)
+            yield ProviderEvent("", EventKind.COMPLAINED, user_ids=ids)
 
 
 def _with_contact(ids: frozenset[str], value: _Value) -> frozenset[str]:

@@ -5,12 +5,12 @@ from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError
 
-from application_svc.outreach.model.messages import Failure, Message, Reason, Receipt
+from application_svc.outreach.model.messages import Message, Reason, Receipt, SendFailure
 from servicekit.http.client import OutsideFailure, OutsideSystem
 
-# Graph API errors that pass by themselves, though most come with status 400: rate limits, and
-# a service or an account that is down for a while.
-_PASSING = {2, 4, 80007, 130429, 131016, 131056, 131057, 133004}
+# Graph API errors that are worth a retry, though most come with status 400: rate limits, and a
+# service or an account that is down for a while.
+_TRANSIENT_CODES = {2, 4, 80007, 130429, 131016, 131056, 131057, 133004}
 
 
 class User(BaseModel):
@@ -25,7 +25,7 @@ class User(BaseModel):
 
 
 def user_ids(wa_id: str, user_id: str) -> frozenset[str]:
-    """Either can be missing. A `wa_id` is written as a phone number, so that it can match one."""
+    """The IDs that are present. A `wa_id` is written as a phone number, so it can match one."""
     return frozenset(filter(None, (wa_id and f"+{wa_id.lstrip('+')}", user_id)))
 
 
@@ -52,12 +52,14 @@ class WhatsApp:
     phone_number_id: str
     template: str | None  # Each market has its own, named this and the market: `follow_up_kr`.
 
-    async def send_text(self, message: Message, phone: str, text: str) -> Receipt | Failure | None:
+    async def send_text(
+        self, message: Message, phone: str, text: str
+    ) -> Receipt | SendFailure | None:
         return await self._send(message, phone, "text", {"body": text, "preview_url": False})
 
     async def send_template(
         self, message: Message, phone: str, parameter: str
-    ) -> Receipt | Failure | None:
+    ) -> Receipt | SendFailure | None:
         template = {
             "name": f"{self.template}_{message.market.lower()}",
             "language": {"code": message.locale},
@@ -67,14 +69,14 @@ class WhatsApp:
 
     async def _send(
         self, message: Message, phone: str, kind: str, content: dict[str, Any]
-    ) -> Receipt | Failure | None:
+    ) -> Receipt | SendFailure | None:
         body = {
             "messaging_product": "whatsapp",
             "recipient_type": "individual",
             "to": phone,
             "type": kind,
             kind: content,
-            # It comes back in every status, so news finds its message even if this reply is lost.
+            # Meta repeats it in each status, so events find the message if this reply is lost.
             "biz_opaque_callback_data": str(message.message_id),
         }
         try:
@@ -82,19 +84,21 @@ class WhatsApp:
             response = await self.system.post(path, json=body, also={400, 401, 403, 404})
         except OutsideFailure as failure:
             if failure.in_doubt:
-                return Failure(Reason.IN_DOUBT)
-            return Failure(Reason.UNAVAILABLE if failure.transient else Reason.REFUSED)
+                return SendFailure(Reason.IN_DOUBT)
+            return SendFailure(Reason.UNAVAILABLE if failure.transient else Reason.REFUSED)
         if response.is_success:
             return _receipt(response.content)
         try:
             code = _Refusal.model_validate_json(response.content).error.code
         except ValidationError:
             code = response.status_code
-        return Failure(Reason.UNAVAILABLE if code in _PASSING else Reason.REFUSED, str(code))
+        return SendFailure(
+            Reason.UNAVAILABLE if code in _TRANSIENT_CODES else Reason.REFUSED, str(code)
+        )
 
 
 def _receipt(content: bytes) -> Receipt | None:
-    """The message was taken even if this cannot be read."""
+    """None if the reply cannot be read. The message was taken all the same."""
     try:
         accepted = _Acceptance.model_validate_json(content)
     except ValidationError:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from application_svc.outreach import requests
 from application_svc.outreach.actions.delivery import Delivery
 from application_svc.outreach.actions.outbox import Outbox
-from application_svc.outreach.actions.provider_events import Webhooks
-from application_svc.outreach.handlers.pagination import asked, place
+from application_svc.outreach.actions.provider_events import ProviderEvents
+from application_svc.outreach.pagination import page_fields, page_request
 from coverline.application.v1 import outreach_outbox_pb2 as pb
 from servicekit.auth.policies import (
     managers,
@@ -26,7 +26,7 @@ from servicekit.types.ids import parse_id
 class OutboxHandlers:
     outbox: Outbox
     delivery: Delivery
-    webhooks: Webhooks
+    events: ProviderEvents
 
     @rpc(orchestrator_only)
     async def QueueMessages(
@@ -73,14 +73,14 @@ class OutboxHandlers:
     async def RecordWebhook(
         self, request: pb.RecordWebhookRequest, caller: Caller
     ) -> pb.RecordWebhookResponse:
-        objections = await self.webhooks.record(caller, decode(requests.Webhook, request))
+        objections = await self.events.record(caller, decode(requests.Webhook, request))
         return encode(pb.RecordWebhookResponse, objections=objections)
 
     @public_rpc
     async def VerifySubscription(
-        self, request: pb.VerifySubscriptionRequest, _visitor: PublicCaller
+        self, request: pb.VerifySubscriptionRequest, _caller: PublicCaller
     ) -> pb.VerifySubscriptionResponse:
-        self.webhooks.check_subscriber(request.verify_token)
+        self.events.check_subscriber(request.verify_token)
         return pb.VerifySubscriptionResponse(challenge=request.challenge)
 
     @rpc(staff_or_orchestrator)
@@ -93,9 +93,9 @@ class OutboxHandlers:
         self, request: pb.ListMessagesRequest, caller: Caller
     ) -> pb.ListMessagesResponse:
         only = decode(requests.ListMessages, request)
-        page = await self.outbox.page(caller, only, *asked(request))
+        page = await self.outbox.page(caller, only, *page_request(request))
         brief = [message.but(body="", replies=()) for message in page.items]
-        return encode(pb.ListMessagesResponse, messages=brief, **place(page))
+        return encode(pb.ListMessagesResponse, messages=brief, **page_fields(page))
 
     @rpc(staff_or_orchestrator)
     async def PreviewDraft(

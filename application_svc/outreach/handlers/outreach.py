@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from application_svc.outreach import report_pdf, requests
 from application_svc.outreach.actions.leads import Leads
 from application_svc.outreach.actions.runs import Runs
-from application_svc.outreach.handlers.pagination import asked, place
+from application_svc.outreach.pagination import page_fields, page_request
 from coverline.application.v1 import outreach_pb2 as pb
 from coverline.application.v1.application_pb2 import Approval
 from servicekit.auth.policies import (
@@ -40,8 +40,10 @@ class OutreachHandlers:
 
     @rpc(staff_or_orchestrator)
     async def ListLeads(self, request: pb.ListLeadsRequest, caller: Caller) -> pb.ListLeadsResponse:
-        page = await self.leads.page(caller, decode(requests.ListLeads, request), *asked(request))
-        return encode(pb.ListLeadsResponse, leads=page.items, **place(page))
+        page = await self.leads.page(
+            caller, decode(requests.ListLeads, request), *page_request(request)
+        )
+        return encode(pb.ListLeadsResponse, leads=page.items, **page_fields(page))
 
     @rpc(orchestrator_only)
     async def RecordScore(self, request: pb.RecordScoreRequest, caller: Caller) -> pb.FollowUp:
@@ -93,6 +95,6 @@ class OutreachHandlers:
     async def ListReports(
         self, request: pb.ListReportsRequest, caller: Caller
     ) -> pb.ListReportsResponse:
-        page = await self.runs.reports(caller, *asked(request))
+        page = await self.runs.reports(caller, *page_request(request))
         brief = [report.but(research=None, approvals=(), summary="") for report in page.items]
-        return encode(pb.ListReportsResponse, reports=brief, **place(page))
+        return encode(pb.ListReportsResponse, reports=brief, **page_fields(page))

@@ -1,4 +1,4 @@
-"""Someone who might buy, and what they are worth following up."""
+"""A lead (someone who might buy), and their score."""
 
 from datetime import datetime
 from enum import StrEnum
@@ -47,8 +47,8 @@ class Score(Record):
     working: tuple[ScoreLine, ...] = Field((), max_length=40)
 
 
-class Prospect(Record):
-    """A lead as it is brought to us."""
+class NewLead(Record):
+    """A lead as the orchestrator sends it, before it has an ID."""
 
     party_id: UUID
     market: MarketCode
@@ -61,7 +61,7 @@ class Prospect(Record):
     score: Score
 
 
-class Lead(Prospect):
+class Lead(NewLead):
     lead_id: UUID
     locale: LocaleCode
     create_time: datetime

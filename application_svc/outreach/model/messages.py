@@ -1,4 +1,4 @@
-"""A message in the outbox, and what a provider can say of it."""
+"""A message in the outbox, and the events that a provider reports about it."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -70,7 +70,7 @@ class Message(Record):
 
 
 # Every message of one lead, in the order that they were queued.
-Thread = tuple[Message, ...]
+MessageThread = tuple[Message, ...]
 
 
 class Letter(Record):
@@ -82,7 +82,7 @@ class Letter(Record):
 
 
 @dataclass(frozen=True, slots=True)
-class Failure:
+class SendFailure:
     """Why an attempt did not end in the provider's acceptance."""
 
     reason: Reason
@@ -91,13 +91,13 @@ class Failure:
 
 @dataclass(frozen=True, slots=True)
 class Receipt:
-    """What WhatsApp calls a message that it has taken, and its recipient."""
+    """WhatsApp's IDs for a message that it has taken, and for its recipient."""
 
     provider_id: str
     user_ids: frozenset[str]
 
 
-class Happening(StrEnum):
+class EventKind(StrEnum):
     ACCEPTED = "ACCEPTED"
     DELIVERED = "DELIVERED"
     BOUNCED = "BOUNCED"
@@ -106,11 +106,11 @@ class Happening(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Event:
-    """One piece of a provider's news. It names our message, or else only the person."""
+class ProviderEvent:
+    """One event from a provider's webhook. It names our message, or else only the person."""
 
     event_id: str
-    happening: Happening
+    kind: EventKind
     message_id: UUID | None = None
     provider_id: str | None = None  # The provider's own ID for our message.
     user_ids: frozenset[str] = frozenset()  # WhatsApp's names for the person.

@@ -1,4 +1,4 @@
-"""What one run made of a lead."""
+"""What a follow-up run records about a lead: its score, research and report."""
 
 from datetime import datetime
 from uuid import UUID

@@ -1,4 +1,4 @@
-"""One spelling for typed text, so that the same words have the same hash."""
+"""Normalises typed text, so that the same words have the same hash."""
 
 import re
 import unicodedata

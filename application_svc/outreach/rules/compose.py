@@ -1,4 +1,4 @@
-"""Approved words, with all that a market or a channel demands around them.
+"""Composes a message: the approved text, plus the label and footer that are required.
 
 A manager's preview and the sending both come through here, so they cannot differ.
 """
@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 
 import phonenumbers
 
-from application_svc.outreach.model.drafts import LINK, Part
+from application_svc.outreach.model.drafts import LINK, DraftPart
 from application_svc.outreach.model.messages import Letter
 from application_svc.outreach.model.texts import one_line
 from servicekit.i18n.translator import translator_for
@@ -26,37 +26,37 @@ class Sender:
 
 
 @dataclass(frozen=True, slots=True)
-class Reader:
+class Recipient:
     market: str
     locale: str
     link: str
     unsubscribe_link: str
 
 
-def mail(part: Part, sender: Sender, reader: Reader) -> Letter:
-    footer = translator_for(reader.locale)(
+def mail(part: DraftPart, sender: Sender, recipient: Recipient) -> Letter:
+    footer = translator_for(recipient.locale)(
         "outreach.letter.footer",
         sender=sender.name,
         postal_address=sender.postal_address,
-        link=reader.unsubscribe_link,
+        link=recipient.unsubscribe_link,
     )
     return Letter(
-        subject=_labelled(part.subject, reader),
-        text=f"{part.body.replace(LINK, reader.link)}\n\n-- \n{footer}",
+        subject=_labelled(part.subject, recipient),
+        text=f"{part.body.replace(LINK, recipient.link)}\n\n-- \n{footer}",
         after_days=part.after_days,
     )
 
 
-def whatsapp(part: Part, sender: Sender, reader: Reader) -> Letter:
-    """The same words as the template has, so it reads alike in and out of the window."""
-    t, text = translator_for(reader.locale), whatsapp_parameter(part, reader)
+def whatsapp(part: DraftPart, sender: Sender, recipient: Recipient) -> Letter:
+    """A WhatsApp text, worded like the template so that both read alike."""
+    t, text = translator_for(recipient.locale), whatsapp_parameter(part, recipient)
     framed = t("outreach.letter.whatsapp", sender=sender.name, text=text)
-    return Letter(text=_labelled(framed, reader))
+    return Letter(text=_labelled(framed, recipient))
 
 
-def whatsapp_parameter(part: Part, reader: Reader) -> str:
+def whatsapp_parameter(part: DraftPart, recipient: Recipient) -> str:
     """A template's parameter cannot hold a line break."""
-    return one_line(part.body.replace(LINK, reader.link))
+    return one_line(part.body.replace(LINK, recipient.link))
 
 
 def is_window_open(last_heard: datetime | None, now: datetime) -> bool:
@@ -71,6 +71,6 @@ def takes_marketing_templates(phone: str) -> bool:
     return country not in _NO_MARKETING_TEMPLATES
 
 
-def _labelled(text: str, reader: Reader) -> str:
-    label = _ADVERTISING_LABELS.get(reader.market, "")
+def _labelled(text: str, recipient: Recipient) -> str:
+    label = _ADVERTISING_LABELS.get(recipient.market, "")
     return text if text.startswith(label) else f"{label} {text}"

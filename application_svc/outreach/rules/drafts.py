@@ -6,7 +6,7 @@ from uuid import UUID
 
 from application_svc.approvals.model import ApprovalKind, ApprovalStatus, Decision
 from application_svc.canonical_json import content_hash
-from application_svc.outreach.model.drafts import LINK, Channel, Draft, DraftApproval
+from application_svc.outreach.model.drafts import LINK, Channel, DraftApproval, MessageDraft
 from application_svc.outreach.requests import DecideDraft, ProposeDraft
 from servicekit.errors import Violation, invalid, invalid_fields
 from servicekit.types.ids import derive_id
@@ -19,29 +19,29 @@ def propose(
 ) -> list[DraftApproval]:
     """The approvals to save: the one that this replaces, if any, and then the new one."""
     draft = _checked(request.draft)
-    rivals = [approval for approval in earlier if approval.draft.channel is draft.channel]
+    same_channel = [approval for approval in earlier if approval.draft.channel is draft.channel]
     approval = DraftApproval(
-        approval_id=derive_id(request.run_id, "approval", draft.channel, len(rivals)),
+        approval_id=derive_id(request.run_id, "approval", draft.channel, len(same_channel)),
         kind=ApprovalKind.MESSAGE,
         subject_id=request.run_id,
         run_id=request.run_id,
         lead_id=request.lead_id,
-        round=len(rivals) + 1,
+        round=len(same_channel) + 1,
         draft=draft,
         remarks=request.remarks,
         content_hash=content_hash(draft),
         create_time=now,
     )
-    return [*(rival.outlived() for rival in rivals[-1:]), approval]
+    return [*(older.superseded_if_pending() for older in same_channel[-1:]), approval]
 
 
 def decide(
-    approval: DraftApproval, verdict: DecideDraft, staff_id: UUID, now: datetime
+    approval: DraftApproval, request: DecideDraft, staff_id: UUID, now: datetime
 ) -> DraftApproval:
     # A second click on "edit and approve" still names the draft as it was proposed.
     proposed = content_hash(approval.proposed_draft or approval.draft)
-    seen = None if verdict.content_hash == proposed else verdict.content_hash
-    status, draft = approval.outcome(verdict.decision, seen), _edited(approval, verdict)
+    seen = None if request.content_hash == proposed else request.content_hash
+    status, draft = approval.outcome(request.decision, seen), _edited(approval, request)
     if approval.status is not ApprovalStatus.PENDING:
         if status is approval.status and draft == approval.draft:
             return approval
@@ -50,32 +50,34 @@ def decide(
         status=status,
         staff_id=staff_id,
         decide_time=now,
-        note=verdict.note or None,
+        note=request.note or None,
         draft=draft,
         content_hash=content_hash(draft),
         proposed_draft=None if draft == approval.draft else approval.draft,
     )
 
 
-def _edited(approval: DraftApproval, verdict: DecideDraft) -> Draft:
-    if verdict.draft is None:
+def _edited(approval: DraftApproval, request: DecideDraft) -> MessageDraft:
+    if request.draft is None:
         return approval.draft
-    if verdict.decision is not Decision.APPROVE:
+    if request.decision is not Decision.APPROVE:
         raise invalid("draft", "Can be set only in approving.")
-    if verdict.draft.channel not in {None, approval.draft.channel}:
+    if request.draft.channel not in {None, approval.draft.channel}:
         raise invalid("draft.channel", "Cannot be changed.")
-    draft = verdict.draft.but(channel=approval.draft.channel)
+    draft = request.draft.but(channel=approval.draft.channel)
     return _checked(draft, *_placeholders(draft))
 
 
-def _checked(draft: Draft, *also: tuple[str, str]) -> Draft:
-    if flaws := [Violation(f"draft.{field}", why) for field, why in (*_flaws(draft), *also)]:
-        raise invalid_fields(flaws)
+def _checked(draft: MessageDraft, *also: tuple[str, str]) -> MessageDraft:
+    if violations := [
+        Violation(f"draft.{field}", why) for field, why in (*_violations(draft), *also)
+    ]:
+        raise invalid_fields(violations)
     return draft
 
 
-def _placeholders(draft: Draft) -> Iterator[tuple[str, str]]:
-    """Nothing but the link is filled in, so any other would be sent with its braces."""
+def _placeholders(draft: MessageDraft) -> Iterator[tuple[str, str]]:
+    """Finds placeholders other than the link, which would be sent with their braces."""
     texts = {"whatsapp_text": draft.whatsapp_text}
     if draft.channel is Channel.EMAIL:
         texts = {
@@ -92,7 +94,7 @@ def _path(step: int) -> str:
     return f"follow_ups.{step - 1}." if step else ""
 
 
-def _flaws(draft: Draft) -> Iterator[tuple[str, str]]:
+def _violations(draft: MessageDraft) -> Iterator[tuple[str, str]]:
     if draft.channel is None:
         yield "channel", "Is required."
     elif draft.channel is Channel.WHATSAPP:

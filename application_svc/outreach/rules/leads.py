@@ -1,12 +1,12 @@
-"""A party has one lead, however often and by whatever road it is brought to us."""
+"""Making and merging leads. A party has one lead, however often and from wherever it comes."""
 
 from collections.abc import Sequence
 from datetime import datetime
 from uuid import UUID
 
 from application_svc.outreach.model.drafts import DraftApproval
-from application_svc.outreach.model.leads import Lead, LeadEvent, Prospect
-from application_svc.outreach.model.messages import Status, Thread
+from application_svc.outreach.model.leads import Lead, LeadEvent, NewLead
+from application_svc.outreach.model.messages import MessageThread, Status
 from application_svc.outreach.model.runs import Run
 from servicekit.types.ids import derive_id
 from servicekit.types.markets import MARKETS
@@ -14,7 +14,7 @@ from servicekit.types.markets import MARKETS
 _DETAILS = ("company", "industry", "intent_score")
 
 
-def new_lead(tenant_id: UUID, prospect: Prospect, now: datetime) -> Lead:
+def new_lead(tenant_id: UUID, prospect: NewLead, now: datetime) -> Lead:
     return Lead(
         **vars(prospect) | {"locale": prospect.locale or MARKETS[prospect.market].locale},
         lead_id=derive_id(tenant_id, "lead", prospect.party_id),
@@ -23,16 +23,16 @@ def new_lead(tenant_id: UUID, prospect: Prospect, now: datetime) -> Lead:
 
 
 def merged(known: Lead, again: Lead) -> Lead:
-    """A session has a quote to resume, so it replaces the origin. Nothing else overwrites."""
+    """Fills in what the known lead lacks. One from a session wins, as it has a quote to resume."""
     kept, other = (again, known) if again.session_id else (known, again)
     lacking = {name: getattr(other, name) for name in _DETAILS if getattr(kept, name) is None}
     return kept.but(**lacking, create_time=known.create_time)
 
 
 def timeline(
-    lead: Lead, runs: Sequence[Run], approvals: Sequence[DraftApproval], thread: Thread
+    lead: Lead, runs: Sequence[Run], approvals: Sequence[DraftApproval], thread: MessageThread
 ) -> list[LeadEvent]:
-    """It is read off the records, so it cannot disagree with them."""
+    """A lead's history. It is derived from the records, so it cannot disagree with them."""
     events = _events({"CREATED": lead.create_time})
     for run in runs:
         times = {"SCORED": run.score_time, "RESEARCHED": run.research_time}

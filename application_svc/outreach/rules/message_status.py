@@ -1,4 +1,4 @@
-"""A message's way from the queue to the provider, and what one message's fate does to the rest."""
+"""A message's statuses from queued to sent, and how one message stops or schedules the others."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -6,9 +6,15 @@ from uuid import UUID
 
 from application_svc.approvals.model import ApprovalStatus
 from application_svc.canonical_json import content_hash
-from application_svc.outreach.model.drafts import DraftApproval, Part
+from application_svc.outreach.model.drafts import DraftApproval, DraftPart
 from application_svc.outreach.model.leads import Lead
-from application_svc.outreach.model.messages import Failure, Message, Reason, Status, Thread
+from application_svc.outreach.model.messages import (
+    Message,
+    MessageThread,
+    Reason,
+    SendFailure,
+    Status,
+)
 from servicekit.errors import not_ready
 from servicekit.types.ids import derive_id
 
@@ -16,7 +22,7 @@ from servicekit.types.ids import derive_id
 ATTEMPT_LEASE = timedelta(minutes=2)
 
 
-def queue(approval: DraftApproval, lead: Lead, now: datetime) -> Thread:
+def queue(approval: DraftApproval, lead: Lead, now: datetime) -> MessageThread:
     if approval.status is not ApprovalStatus.APPROVED:
         raise not_ready("NOT_APPROVED", f"This approval is {approval.status}.")
     return tuple(
@@ -39,8 +45,8 @@ def queue(approval: DraftApproval, lead: Lead, now: datetime) -> Thread:
     )
 
 
-def part_of(message: Message) -> Part:
-    return Part(after_days=message.after_days, subject=message.subject, body=message.body)
+def part_of(message: Message) -> DraftPart:
+    return DraftPart(after_days=message.after_days, subject=message.subject, body=message.body)
 
 
 def is_approved(message: Message, approval: DraftApproval) -> bool:
@@ -73,12 +79,14 @@ def accepted(message: Message, now: datetime) -> Message:
     return message.but(status=Status.SENT, send_time=now, **cleared)
 
 
-def failed(message: Message, failure: Failure, rests: Sequence[float], now: datetime) -> Message:
-    """Only what the provider certainly did not take is tried again, once after each rest."""
+def failed(
+    message: Message, failure: SendFailure, retry_seconds: Sequence[float], now: datetime
+) -> Message:
+    """Schedules a retry only if the provider certainly did not take it. Or else a dead letter."""
     message = message.but(provider_code=failure.provider_code)
-    if failure.reason is Reason.UNAVAILABLE and message.attempts <= len(rests):
-        rest = timedelta(seconds=rests[message.attempts - 1])
-        return postponed(message, failure.reason, now + rest)
+    if failure.reason is Reason.UNAVAILABLE and message.attempts <= len(retry_seconds):
+        delay = timedelta(seconds=retry_seconds[message.attempts - 1])
+        return postponed(message, failure.reason, now + delay)
     return dead(message, failure.reason, now)
 
 
@@ -101,7 +109,7 @@ def requeued(message: Message, now: datetime) -> Message:
     return message.but(status=Status.QUEUED, attempts=0, due_time=now, **cleared)
 
 
-def settled(thread: Thread, now: datetime) -> Thread:
+def settled(thread: MessageThread, now: datetime) -> MessageThread:
     """Stops each waiting message that must not go, and schedules each whose turn has come."""
     done: list[Message] = []
     for message in thread:
@@ -110,17 +118,19 @@ def settled(thread: Thread, now: datetime) -> Thread:
     return tuple(done)
 
 
-def _settled(message: Message, before: Message | None, thread: Thread, now: datetime) -> Message:
+def _settled(
+    message: Message, before: Message | None, thread: MessageThread, now: datetime
+) -> Message:
     if message.status is not Status.QUEUED:
         return message
-    if reason := _obstacle(message, before, thread):
+    if reason := _reason_to_stop(message, before, thread):
         return stopped(message, reason, now)
     if before and before.send_time and not message.due_time:
         return message.but(due_time=before.send_time + timedelta(days=message.after_days))
     return message
 
 
-def is_answered(message: Message, others: Thread) -> bool:
+def is_answered(message: Message, others: MessageThread) -> bool:
     return any(_is_since_queued(other.last_reply_time, message) for other in others)
 
 
@@ -128,7 +138,9 @@ def _is_since_queued(moment: datetime | None, message: Message) -> bool:
     return moment is not None and moment >= message.create_time
 
 
-def _obstacle(message: Message, before: Message | None, thread: Thread) -> Reason | None:
+def _reason_to_stop(
+    message: Message, before: Message | None, thread: MessageThread
+) -> Reason | None:
     on_channel = [other for other in thread if other.channel is message.channel]
     if any(other.complain_time for other in thread):
         return Reason.OPTED_OUT

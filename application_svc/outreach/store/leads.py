@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import exists, select
+from sqlalchemy import Row, exists, select
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -14,8 +14,9 @@ from application_svc.outreach.model.leads import Lead
 from application_svc.outreach.pagination import Cursor, Page, page
 from application_svc.outreach.requests import ListLeads
 from application_svc.outreach.tables import leads
-from application_svc.store_helpers import RecordSealer, upsert
+from application_svc.store_helpers import RecordSealer
 from application_svc.tables import cases
+from servicekit.db.compiled import put_rows
 from servicekit.db.types import among
 from servicekit.errors import not_found
 
@@ -25,26 +26,28 @@ class LeadStore:
     sealer: RecordSealer
 
     async def add(self, db: AsyncConnection, tenant_id: UUID, new: Iterable[Lead]) -> set[UUID]:
-        """Says which were added. Every batch goes in the same order, so no two deadlock."""
+        """Returns the IDs that were new. Rows are sorted, so that two batches cannot deadlock."""
         rows = sorted((self._row(tenant_id, lead) for lead in new), key=lambda row: row["id"])
         adding = insert(leads).on_conflict_do_nothing().returning(leads.c.id)
         return set(await db.scalars(adding, rows)) if rows else set()
 
     async def put(self, db: AsyncConnection, tenant_id: UUID, changed: Iterable[Lead]) -> None:
-        await upsert(db, leads, [self._row(tenant_id, lead) for lead in changed])
+        await put_rows(db, leads, [self._row(tenant_id, lead) for lead in changed])
 
-    async def get(self, db: AsyncConnection, tenant_id: UUID, lead_id: UUID) -> Lead:
+    async def lock(self, db: AsyncConnection, tenant_id: UUID, lead_id: UUID) -> Lead:
         """Locks the lead until the transaction ends."""
-        if not (found := await self.some(db, tenant_id, [lead_id])):
+        if not (found := await self.lock_many(db, tenant_id, [lead_id])):
             raise not_found("lead")
         return found[0]
 
-    async def some(self, db: AsyncConnection, tenant_id: UUID, ids: Iterable[UUID]) -> list[Lead]:
+    async def lock_many(
+        self, db: AsyncConnection, tenant_id: UUID, ids: Iterable[UUID]
+    ) -> list[Lead]:
         # As `=`, poor statistics would have it read all of the tenant's leads by their index.
         is_ours = leads.c.tenant_id.is_not_distinct_from(tenant_id)
         these = select(leads).where(is_ours, among(leads.c.id, list(ids)))
         rows = await db.execute(these.order_by(leads.c.id).with_for_update(key_share=True))
-        return [self.sealer.open(Lead, row.sealed, row.id) for row in rows]
+        return [self._open(row) for row in rows]
 
     async def page(
         self, db: AsyncConnection, tenant_id: UUID, only: ListLeads, size: int, after: Cursor | None
@@ -58,8 +61,7 @@ class LeadStore:
             chosen.append(leads.c.party_id.in_(only.party_ids))
         if only.lead_ids:
             chosen.append(leads.c.id.in_(only.lead_ids))
-        rows = await page(db, leads, chosen, size, after)
-        return rows.of([self.sealer.open(Lead, row.sealed, row.id) for row in rows.items])
+        return await page(db, leads, chosen, size, after, self._open)
 
     async def has_applied(
         self, db: AsyncConnection, tenant_id: UUID, lead: Lead, others: Sequence[UUID]
@@ -85,3 +87,6 @@ class LeadStore:
             "priority": lead.score.priority,
             "sealed": self.sealer.seal(lead, lead.lead_id),
         }
+
+    def _open(self, row: Row[Any]) -> Lead:
+        return self.sealer.open(Lead, row.sealed, row.id)

@@ -1,23 +1,22 @@
-"""The outbox, and what is remembered in order to make sense of webhooks."""
+"""The outbox's messages, and the webhook events that have been seen."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from uuid import UUID
 
-from sqlalchemy import bindparam, func, select
-from sqlalchemy.dialects.postgresql import insert
+from sqlalchemy import Row, bindparam, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc.outreach.model.drafts import Channel
-from application_svc.outreach.model.messages import Message, Thread
+from application_svc.outreach.model.messages import Message, MessageThread
 from application_svc.outreach.pagination import Cursor, Page, page
 from application_svc.outreach.requests import ListMessages
 from application_svc.outreach.tables import leads, messages, webhook_events
-from application_svc.store_helpers import RecordSealer, upsert
+from application_svc.store_helpers import RecordSealer
 from servicekit.crypto.sealing import Hasher
-from servicekit.db.compiled import Statement
+from servicekit.db.compiled import Statement, add_if_new, put_rows
 from servicekit.db.types import among
 from servicekit.errors import not_found
 
@@ -30,7 +29,7 @@ _DUE = Statement(
 )
 
 
-class Owned(NamedTuple):
+class MessageKey(NamedTuple):
     tenant_id: UUID
     message_id: UUID
 
@@ -46,25 +45,25 @@ class MessageStore:
             raise not_found("message")
         return self.sealer.open(Message, sealed, message_id)
 
-    async def thread(self, db: AsyncConnection, lead_id: UUID) -> Thread:
+    async def thread(self, db: AsyncConnection, lead_id: UUID) -> MessageThread:
         these = select(messages).where(messages.c.lead_id == lead_id).order_by(messages.c.number)
-        return tuple(self.sealer.open(Message, r.sealed, r.id) for r in await db.execute(these))
+        return tuple(self._open(r) for r in await db.execute(these))
 
     async def to_parties(
         self, db: AsyncConnection, tenant_id: UUID, party_ids: Collection[UUID]
-    ) -> Thread:
+    ) -> MessageThread:
         theirs = leads.c.tenant_id == tenant_id, among(leads.c.party_id, party_ids)
         rows = await db.execute(select(messages).join(leads).where(*theirs))
-        return tuple(self.sealer.open(Message, row.sealed, row.id) for row in rows)
+        return tuple(self._open(row) for row in rows)
 
-    async def put(self, db: AsyncConnection, tenant_id: UUID, changed: Thread) -> None:
+    async def put(self, db: AsyncConnection, tenant_id: UUID, changed: MessageThread) -> None:
         rows = [
             {"id": m.message_id, "tenant_id": tenant_id, "due_at": m.due_time}
             | {"sealed": self.sealer.seal(m, m.message_id)}
             | m.model_dump(include={"lead_id", "approval_id", "channel", "status"})
             for m in changed
         ]
-        await upsert(db, messages, rows)
+        await put_rows(db, messages, rows)
 
     async def page(
         self,
@@ -79,12 +78,11 @@ class MessageStore:
             chosen.append(messages.c.status == only.status)
         if only.lead_id:
             chosen.append(messages.c.lead_id == only.lead_id)
-        rows = await page(db, messages, chosen, size, after)
-        return rows.of([self.sealer.open(Message, row.sealed, row.id) for row in rows.items])
+        return await page(db, messages, chosen, size, after, self._open)
 
-    async def due(self, db: AsyncConnection, now: datetime, size: int) -> list[Owned]:
-        """In no order, so that messages whose attempts keep failing cannot crowd out the rest."""
-        return [Owned(*row) for row in await _DUE.rows(db, now=now, size=size)]
+    async def due(self, db: AsyncConnection, now: datetime, size: int) -> list[MessageKey]:
+        """Due messages in random order, so those that keep failing cannot crowd out the rest."""
+        return [MessageKey(*row) for row in await _DUE.rows(db, now=now, size=size)]
 
     async def tenant_of(
         self, db: AsyncConnection, channel: Channel, message_id: UUID | None
@@ -93,11 +91,12 @@ class MessageStore:
         tenant_id: UUID | None = await db.scalar(select(messages.c.tenant_id).where(*this))
         return tenant_id
 
-    async def is_news(
+    async def is_new(
         self, db: AsyncConnection, channel: Channel, event_id: str, now: datetime
     ) -> bool:
-        """True once for each event. A twin that is under way is waited for."""
+        """True the first time that an event is seen. It waits for a concurrent duplicate."""
         row = {"digest": self.hasher.digest("webhook", channel, event_id), "received_at": now}
-        return bool(
-            (await db.execute(insert(webhook_events).on_conflict_do_nothing(), row)).rowcount
-        )
+        return await add_if_new(db, webhook_events, row)
+
+    def _open(self, row: Row[Any]) -> Message:
+        return self.sealer.open(Message, row.sealed, row.id)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 from uuid import UUID
 
-from sqlalchemy import insert, select
+from sqlalchemy import Row, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc.approvals.model import ApprovalKind
@@ -12,8 +13,9 @@ from application_svc.outreach.model.drafts import DraftApproval
 from application_svc.outreach.model.runs import Report, Run
 from application_svc.outreach.pagination import Cursor, Page, page
 from application_svc.outreach.tables import follow_ups, reports
-from application_svc.store_helpers import RecordSealer, upsert
+from application_svc.store_helpers import RecordSealer
 from application_svc.tables import approvals
+from servicekit.db.compiled import put_rows
 from servicekit.errors import conflict, not_found
 
 
@@ -41,7 +43,7 @@ class RunStore:
 
     async def put(self, db: AsyncConnection, tenant_id: UUID, run: Run) -> None:
         row = {"run_id": run.run_id, "tenant_id": tenant_id, "lead_id": run.lead_id}
-        await upsert(db, follow_ups, [row | {"sealed": self.sealer.seal(run, run.run_id)}])
+        await put_rows(db, follow_ups, [row | {"sealed": self.sealer.seal(run, run.run_id)}])
 
     async def approval(
         self, db: AsyncConnection, tenant_id: UUID, approval_id: UUID
@@ -69,7 +71,7 @@ class RunStore:
             | a.model_dump(include=clear)
             for a in changed
         ]
-        await upsert(db, approvals, rows)
+        await put_rows(db, approvals, rows)
 
     async def report(self, db: AsyncConnection, tenant_id: UUID, run_id: UUID) -> Report:
         this = reports.c.tenant_id == tenant_id, reports.c.run_id == run_id
@@ -85,5 +87,7 @@ class RunStore:
     async def reports(
         self, db: AsyncConnection, tenant_id: UUID, size: int, after: Cursor | None
     ) -> Page[Report]:
-        rows = await page(db, reports, [reports.c.tenant_id == tenant_id], size, after)
-        return rows.of([self.sealer.open(Report, r.sealed, r.run_id, "report") for r in rows.items])
+        def read(row: Row[Any]) -> Report:
+            return self.sealer.open(Report, row.sealed, row.run_id, "report")
+
+        return await page(db, reports, [reports.c.tenant_id == tenant_id], size, after, read)

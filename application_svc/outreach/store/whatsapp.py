@@ -10,23 +10,23 @@ from sqlalchemy import func, select
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from application_svc.outreach.store.messages import Owned
+from application_svc.outreach.store.messages import MessageKey
 from application_svc.outreach.tables import whatsapp_chats, whatsapp_ids, whatsapp_windows
-from application_svc.store_helpers import upsert
 from servicekit.crypto.sealing import Hasher
+from servicekit.db.compiled import put_rows
 from servicekit.db.types import among
 
 
 class Chat(NamedTuple):
     digests: list[bytes]  # Of the person's phone number, and of each ID that Meta has for them.
-    sent: list[Owned]  # Each tenant's latest message to them, the latest first.
+    sent: list[MessageKey]  # Each tenant's latest message to them, the latest first.
 
 
 @dataclass(frozen=True, slots=True)
 class ChatStore:
     hasher: Hasher
 
-    async def note_sent_to(
+    async def record_sent_to(
         self, db: AsyncConnection, tenant_id: UUID, phone: str, message_id: UUID
     ) -> None:
         chat = {"phone_digest": self._digest(phone), "tenant_id": tenant_id}
@@ -36,7 +36,7 @@ class ChatStore:
         key = whatsapp_chats.primary_key
         await db.execute(adding.on_conflict_do_update(constraint=key, set_=latest))
 
-    async def note_recipient(
+    async def record_recipient(
         self, db: AsyncConnection, user_ids: Collection[str], message_id: UUID
     ) -> None:
         """Files a message under Meta's IDs for its recipient too, unless a later one is."""
@@ -68,18 +68,20 @@ class ChatStore:
         digests.update(await db.scalars(aliases))
         sent = select(chats.tenant_id, chats.message_id).where(among(chats.phone_digest, digests))
         rows = await db.execute(sent.order_by(chats.number.desc()))
-        return Chat(sorted(digests), list(dict.fromkeys(Owned(*row) for row in rows)))
+        return Chat(sorted(digests), list(dict.fromkeys(MessageKey(*row) for row in rows)))
 
-    async def note_id(self, db: AsyncConnection, provider_id: str, message_id: UUID) -> None:
+    async def record_provider_id(
+        self, db: AsyncConnection, provider_id: str, message_id: UUID
+    ) -> None:
         row = {"digest": self._digest(provider_id), "message_id": message_id}
-        await upsert(db, whatsapp_ids, [row])
+        await put_rows(db, whatsapp_ids, [row])
 
-    async def known_as(self, db: AsyncConnection, provider_id: str) -> UUID | None:
+    async def message_id_for(self, db: AsyncConnection, provider_id: str) -> UUID | None:
         this = whatsapp_ids.c.digest == self._digest(provider_id)
         message_id: UUID | None = await db.scalar(select(whatsapp_ids.c.message_id).where(this))
         return message_id
 
-    async def note_heard_from(self, db: AsyncConnection, chat: Chat, at: datetime) -> None:
+    async def record_heard_from(self, db: AsyncConnection, chat: Chat, at: datetime) -> None:
         latest = {"heard_at": func.greatest(whatsapp_windows.c.heard_at, at)}
         key = whatsapp_windows.primary_key
         for digest in chat.digests:

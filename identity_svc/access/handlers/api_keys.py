@@ -9,7 +9,7 @@ from identity_svc.access.requests import read
 from servicekit.auth.policies import admins
 from servicekit.auth.tokens import Caller
 from servicekit.rpc.convert import encode
-from servicekit.rpc.pagination import page_size, page_token, read_page_token
+from servicekit.rpc.pagination import next_page_token, page_size, read_page_token
 from servicekit.rpc.server import rpc
 from servicekit.types.ids import parse_id
 
@@ -24,7 +24,7 @@ class ApiKeyHandlers:
     ) -> pb.ListApiKeysResponse:
         size, after = page_size(request.page_size), read_page_token(Cursor, request.page_token)
         found = await self.keys.page(caller, after, size + 1)
-        token = page_token(Cursor(**vars(found[size - 1]))) if found[size:] else ""
+        token = next_page_token(Cursor, found, size)
         return encode(pb.ListApiKeysResponse, api_keys=found[:size], next_page_token=token)
 
     @rpc(admins)

@@ -1,4 +1,4 @@
-"""The calls that need no token, because they are how one is had."""
+"""`AccessService` and `SignInService`: the calls by which a caller gets a token."""
 
 from dataclasses import dataclass
 
@@ -21,13 +21,13 @@ class AccessHandlers:
 
     @public_rpc
     async def CreateToken(
-        self, request: access_pb2.CreateTokenRequest, visitor: PublicCaller
+        self, request: access_pb2.CreateTokenRequest, caller: PublicCaller
     ) -> access_pb2.Token:
         if request.api_key:
             token = await self.tokens.for_key(request.api_key)
         elif request.email and request.password:
             token = await self.tokens.for_password(
-                request.host or visitor.host, request.email, request.password, visitor.address
+                request.host or caller.host, request.email, request.password, caller.address
             )
         else:
             raise invalid("api_key", "Give an API key, or an email address and a password.")
@@ -48,19 +48,19 @@ class SignInHandlers:
 
     @public_rpc
     async def GetSignInOptions(
-        self, _: pb.GetSignInOptionsRequest, visitor: PublicCaller
+        self, _: pb.GetSignInOptionsRequest, caller: PublicCaller
     ) -> pb.SignInOptions:
         provider = self.single_sign_on and self.single_sign_on.provider.name
-        tenant = await self.tokens.tenant_for(visitor.host)
+        tenant = await self.tokens.tenant_for(caller.host)
         return encode(pb.SignInOptions, tenant=tenant, oidc_provider=provider)
 
     @public_rpc
     async def CreateSignIn(
-        self, request: pb.CreateSignInRequest, visitor: PublicCaller
+        self, request: pb.CreateSignInRequest, caller: PublicCaller
     ) -> pb.SignIn:
-        tenant = await self.tokens.tenant_for(visitor.host)
+        tenant = await self.tokens.tenant_for(caller.host)
         sign_in = await self.sign_ins.with_password(
-            tenant, request.email, request.password, visitor.address
+            tenant, request.email, request.password, caller.address
         )
         return encode(pb.SignIn, sign_in)
 
@@ -77,16 +77,16 @@ class SignInHandlers:
 
     @public_rpc
     async def StartOidcSignIn(
-        self, request: pb.StartOidcSignInRequest, visitor: PublicCaller
+        self, request: pb.StartOidcSignInRequest, caller: PublicCaller
     ) -> pb.OidcFlow:
-        tenant = await self.tokens.tenant_for(visitor.host)
+        tenant = await self.tokens.tenant_for(caller.host)
         return encode(pb.OidcFlow, await self._oidc().start(tenant, request.redirect_uri))
 
     @public_rpc
     async def FinishOidcSignIn(
-        self, request: pb.FinishOidcSignInRequest, visitor: PublicCaller
+        self, request: pb.FinishOidcSignInRequest, caller: PublicCaller
     ) -> pb.SignIn:
-        tenant = await self.tokens.tenant_for(visitor.host)
+        tenant = await self.tokens.tenant_for(caller.host)
         sign_in = await self._oidc().finish(tenant, request.flow, request.state, request.code)
         return encode(pb.SignIn, sign_in)
 

@@ -11,7 +11,7 @@ from identity_svc.access.staff import Staff
 from servicekit.auth.policies import admins
 from servicekit.auth.tokens import Caller
 from servicekit.rpc.convert import encode
-from servicekit.rpc.pagination import page_size, page_token, read_page_token
+from servicekit.rpc.pagination import next_page_token, page_size, read_page_token
 from servicekit.rpc.server import rpc
 from servicekit.types.ids import parse_id
 from servicekit.types.record import Record
@@ -29,7 +29,7 @@ class StaffHandlers:
     async def ListStaff(self, request: pb.ListStaffRequest, caller: Caller) -> pb.ListStaffResponse:
         size, after = page_size(request.page_size), read_page_token(_Cursor, request.page_token)
         found = await self.staff.page(caller, after.email if after else "", size + 1)
-        token = page_token(_Cursor(email=found[size - 1].email)) if found[size:] else ""
+        token = next_page_token(_Cursor, found, size)
         return encode(pb.ListStaffResponse, members=found[:size], next_page_token=token)
 
     @rpc(admins)

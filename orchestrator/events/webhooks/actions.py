@@ -1,9 +1,9 @@
-"""What an admin does to endpoints and deliveries. A secret is returned once, and in no ledger."""
+"""What an admin does to endpoints and deliveries. A secret is returned once, and never replayed."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import ClassVar, Literal
+from typing import Literal
 from uuid import UUID, uuid4
 
 from pydantic import field_validator
@@ -12,22 +12,27 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from orchestrator.events.model import EventType
 from orchestrator.events.webhooks import delivery_store
-from orchestrator.events.webhooks.allowlist import Origin, objection
-from orchestrator.events.webhooks.model import SUBSCRIBABLE, USUAL, Delivery, Endpoint, Target
+from orchestrator.events.webhooks.allowlist import Origin, why_not_allowed
+from orchestrator.events.webhooks.model import (
+    DEFAULT_EVENT_TYPES,
+    SUBSCRIBABLE,
+    Delivery,
+    Endpoint,
+    Target,
+)
 from orchestrator.events.webhooks.store import EndpointStore
 from servicekit.audit.log import Audit
 from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.db.idempotency import IdempotencyStore
+from servicekit.db.request_digests import WriteRequest
 from servicekit.errors import invalid, not_ready
 from servicekit.types.record import Record
 
 _MOST_ENDPOINTS = 10
 
 
-class _Subscription(Record):
-    stored_name: ClassVar[str]
-    request_id: UUID
+class _Subscription(WriteRequest):
     url: str = ""
     event_types: tuple[str, ...]
 
@@ -57,26 +62,23 @@ class UpdateEndpoint(_Subscription):
     endpoint_id: UUID
 
 
-class RotateSecret(Record):
-    stored_name: ClassVar[str] = "RotateSecret"
-    request_id: UUID
+class RotateSecret(WriteRequest):
+    stored_name = "RotateSecret"
     endpoint_id: UUID
 
 
-class DeleteEndpoint(Record):
-    stored_name: ClassVar[str] = "DeleteEndpoint"
-    request_id: UUID
+class DeleteEndpoint(WriteRequest):
+    stored_name = "DeleteEndpoint"
     endpoint_id: UUID
 
 
-class Resend(Record):
-    stored_name: ClassVar[str] = "Resend"
-    request_id: UUID
+class Resend(WriteRequest):
+    stored_name = "Resend"
     endpoint_id: UUID
     event_id: UUID
 
 
-class Shown(Record):
+class EndpointView(Record):
     endpoint_id: UUID
     url: str
     event_types: tuple[EventType, ...]
@@ -84,7 +86,7 @@ class Shown(Record):
     secret: str | None = None
 
     @classmethod
-    def of(cls, endpoint: Endpoint) -> "Shown":
+    def of(cls, endpoint: Endpoint) -> "EndpointView":
         return cls(**endpoint.model_dump(exclude={"target"}), url=endpoint.target.url)
 
 
@@ -92,20 +94,20 @@ class Shown(Record):
 class WebhookActions:
     store: EndpointStore
     allowed: Sequence[Origin]
-    ledger: IdempotencyStore
+    idempotency: IdempotencyStore
     audit: Audit
     clock: Clock
 
-    async def create(self, caller: Caller, request: CreateEndpoint) -> Shown:
+    async def create(self, caller: Caller, request: CreateEndpoint) -> EndpointView:
         endpoint = Endpoint(
             endpoint_id=uuid4(),
             tenant_id=caller.tenant_id,
-            event_types=request.wanted or USUAL,
+            event_types=request.wanted or DEFAULT_EVENT_TYPES,
             target=Target(url=request.url),
             create_time=self.clock(),
         )
 
-        async def write(db: AsyncConnection) -> Shown:
+        async def write(db: AsyncConnection) -> EndpointView:
             self._check(request.url)
             counting = func.hashtext(f"webhooks/{caller.tenant_id}")
             await db.execute(select(func.pg_advisory_xact_lock(counting)))
@@ -114,12 +116,12 @@ class WebhookActions:
                 raise not_ready("TOO_MANY_ENDPOINTS", message)
             return await self._save(db, caller, "created", endpoint)
 
-        shown = await self.ledger.once(caller, request, Shown, write)
-        is_new = shown.endpoint_id == endpoint.endpoint_id
-        return shown.but(secret=endpoint.target.secret if is_new else None)
+        view = await self.idempotency.once(caller, request, EndpointView, write)
+        is_new = view.endpoint_id == endpoint.endpoint_id
+        return view.but(secret=endpoint.target.secret if is_new else None)
 
-    async def update(self, caller: Caller, request: UpdateEndpoint) -> Shown:
-        async def write(db: AsyncConnection) -> Shown:
+    async def update(self, caller: Caller, request: UpdateEndpoint) -> EndpointView:
+        async def write(db: AsyncConnection) -> EndpointView:
             endpoint = await self.store.get(db, caller.tenant_id, request.endpoint_id, lock=True)
             if request.url:
                 self._check(request.url)
@@ -129,20 +131,20 @@ class WebhookActions:
             )
             return await self._save(db, caller, "updated", changed)
 
-        return await self.ledger.once(caller, request, Shown, write)
+        return await self.idempotency.once(caller, request, EndpointView, write)
 
-    async def rotate(self, caller: Caller, request: RotateSecret) -> Shown:
+    async def rotate(self, caller: Caller, request: RotateSecret) -> EndpointView:
         secret = None
 
-        async def write(db: AsyncConnection) -> Shown:
+        async def write(db: AsyncConnection) -> EndpointView:
             nonlocal secret
             endpoint = await self.store.get(db, caller.tenant_id, request.endpoint_id, lock=True)
             target = endpoint.target.rotated(self.clock())
             secret = target.secret
             return await self._save(db, caller, "rotated", endpoint.but(target=target))
 
-        shown = await self.ledger.once(caller, request, Shown, write)
-        return shown.but(secret=secret)
+        view = await self.idempotency.once(caller, request, EndpointView, write)
+        return view.but(secret=secret)
 
     async def delete(self, caller: Caller, request: DeleteEndpoint) -> None:
         async def write(db: AsyncConnection) -> Record:
@@ -151,7 +153,7 @@ class WebhookActions:
             await self.audit.record(db, caller, "webhook.deleted", request.endpoint_id)
             return Record()
 
-        await self.ledger.once(caller, request, Record, write)
+        await self.idempotency.once(caller, request, Record, write)
 
     async def resend(self, caller: Caller, request: Resend) -> Delivery:
         async def write(db: AsyncConnection) -> Record:
@@ -168,12 +170,12 @@ class WebhookActions:
                 )
             return Record()  # A copy of the event would be out of an erasure's reach.
 
-        await self.ledger.once(caller, request, Record, write)
-        async with self.ledger.engine.autocommit() as db:
+        await self.idempotency.once(caller, request, Record, write)
+        async with self.idempotency.engine.autocommit() as db:
             return await delivery_store.get(db, request.endpoint_id, request.event_id)
 
     def _check(self, url: str) -> None:
-        if why := objection(self.allowed, url):
+        if why := why_not_allowed(self.allowed, url):
             raise invalid("url", why)
 
     async def _save(
@@ -182,8 +184,8 @@ class WebhookActions:
         caller: Caller,
         verb: Literal["created", "updated", "rotated"],
         endpoint: Endpoint,
-    ) -> Shown:
+    ) -> EndpointView:
         await self.store.put(db, endpoint)
         events = ",".join(endpoint.event_types)
         await self.audit.record(db, caller, f"webhook.{verb}", endpoint.endpoint_id, events=events)
-        return Shown.of(endpoint)
+        return EndpointView.of(endpoint)

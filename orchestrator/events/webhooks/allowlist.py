@@ -28,8 +28,8 @@ class Origin(NamedTuple):
         return is_host and (other.scheme, other.port) == (self.scheme, self.port)
 
 
-def objection(allowed: Iterable[Origin], url: str) -> str | None:
-    """Why nothing may be sent there, in words for whoever typed it."""
+def why_not_allowed(allowed: Iterable[Origin], url: str) -> str | None:
+    """Why webhooks cannot go to this address, in words for whoever typed it. None if they can."""
     try:
         origin = _origin_of(url)
     except ValueError as error:

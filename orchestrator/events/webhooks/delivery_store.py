@@ -8,7 +8,7 @@ from uuid import UUID
 from sqlalchemy import Text, Uuid, any_, bindparam, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from orchestrator.events.model import Event
+from orchestrator.events.model import LifecycleEvent
 from orchestrator.events.tables import lifecycle_events as events
 from orchestrator.events.webhooks.model import Delivery, Endpoint
 from orchestrator.events.webhooks.tables import webhook_deliveries as deliveries
@@ -39,7 +39,7 @@ _WITH_EVENTS = select(
 
 class SendWebhook(jobs.Job):
     name = "SendWebhook"
-    # Half of one replica's places, so that a slow receiver holds up no other kind of job.
+    # Half of a replica's job slots, so that a slow receiver holds up no other kind of job.
     most_at_once = 4
 
     endpoint_id: UUID
@@ -49,13 +49,13 @@ class SendWebhook(jobs.Job):
 
 
 class RetryWebhook(SendWebhook):
-    """Has places of its own, so that no first attempt waits behind a receiver that is down."""
+    """A job of its own kind, so that no first attempt waits behind a receiver that is down."""
 
     name = "RetryWebhook"
     most_at_once = 2
 
 
-async def fan_out(db: AsyncConnection, event: Event) -> None:
+async def fan_out(db: AsyncConnection, event: LifecycleEvent) -> None:
     added = await _FAN_OUT.rows(
         db, event=event.event_id, now=event.occur_time, tenant=event.tenant_id, type=event.type
     )
@@ -77,7 +77,7 @@ async def get(
 
 
 async def page(
-    db: AsyncConnection, endpoint: Endpoint, status: str, before: int | None, most: int
+    db: AsyncConnection, endpoint: Endpoint, status: str, before: int | None, limit: int
 ) -> list[Delivery]:
     query = _WITH_EVENTS.where(
         deliveries.c.endpoint_id == endpoint.endpoint_id, events.c.tenant_id == endpoint.tenant_id
@@ -86,7 +86,7 @@ async def page(
         query = query.where(deliveries.c.status == status)
     if before is not None:
         query = query.where(events.c.sequence < before)
-    found = await db.execute(query.order_by(events.c.sequence.desc()).limit(most))
+    found = await db.execute(query.order_by(events.c.sequence.desc()).limit(limit))
     return [_delivery(row) for row in found.mappings()]
 
 
@@ -101,4 +101,4 @@ async def save(db: AsyncConnection, delivery: Delivery, now: datetime, *, next_r
 
 
 def _delivery(row: Mapping[Any, Any]) -> Delivery:
-    return Delivery(**row, event=Event(**row))
+    return Delivery(**row, event=LifecycleEvent(**row))

@@ -10,9 +10,9 @@ from orchestrator.events.webhooks import delivery_store
 from orchestrator.events.webhooks.actions import (
     CreateEndpoint,
     DeleteEndpoint,
+    EndpointView,
     Resend,
     RotateSecret,
-    Shown,
     UpdateEndpoint,
     WebhookActions,
 )
@@ -43,8 +43,8 @@ class WebhookHandlers:
     async def CreateWebhookEndpoint(
         self, request: pb.CreateWebhookEndpointRequest, caller: Caller
     ) -> pb.WebhookEndpoint:
-        shown = await self.actions.create(caller, _read(CreateEndpoint, request))
-        return encode(pb.WebhookEndpoint, shown)
+        view = await self.actions.create(caller, _read(CreateEndpoint, request))
+        return encode(pb.WebhookEndpoint, view)
 
     @rpc(admins)
     async def GetWebhookEndpoint(
@@ -53,7 +53,7 @@ class WebhookHandlers:
         endpoint_id = parse_id(request.endpoint_id, "endpoint")
         async with self.engine.autocommit() as db:
             endpoint = await self.store.get(db, caller.tenant_id, endpoint_id)
-        return encode(pb.WebhookEndpoint, Shown.of(endpoint))
+        return encode(pb.WebhookEndpoint, EndpointView.of(endpoint))
 
     @rpc(admins)
     async def ListWebhookEndpoints(
@@ -61,21 +61,21 @@ class WebhookHandlers:
     ) -> pb.ListWebhookEndpointsResponse:
         async with self.engine.autocommit() as db:
             endpoints = await self.store.of_tenant(db, caller.tenant_id)
-        return encode(pb.ListWebhookEndpointsResponse, endpoints=map(Shown.of, endpoints))
+        return encode(pb.ListWebhookEndpointsResponse, endpoints=map(EndpointView.of, endpoints))
 
     @rpc(admins)
     async def UpdateWebhookEndpoint(
         self, request: pb.UpdateWebhookEndpointRequest, caller: Caller
     ) -> pb.WebhookEndpoint:
-        shown = await self.actions.update(caller, _read(UpdateEndpoint, request))
-        return encode(pb.WebhookEndpoint, shown)
+        view = await self.actions.update(caller, _read(UpdateEndpoint, request))
+        return encode(pb.WebhookEndpoint, view)
 
     @rpc(admins)
     async def RotateWebhookSecret(
         self, request: pb.RotateWebhookSecretRequest, caller: Caller
     ) -> pb.WebhookEndpoint:
-        shown = await self.actions.rotate(caller, _read(RotateSecret, request))
-        return encode(pb.WebhookEndpoint, shown)
+        view = await self.actions.rotate(caller, _read(RotateSecret, request))
+        return encode(pb.WebhookEndpoint, view)
 
     @rpc(admins)
     async def DeleteWebhookEndpoint(
@@ -88,10 +88,8 @@ class WebhookHandlers:
     async def ListWebhookDeliveries(
         self, request: pb.ListWebhookDeliveriesRequest, caller: Caller
     ) -> pb.ListWebhookDeliveriesResponse:
-        endpoint_id, status = (
-            parse_id(request.endpoint_id, "endpoint"),
-            enum_name(request, "status"),
-        )
+        endpoint_id = parse_id(request.endpoint_id, "endpoint")
+        status = enum_name(request, "status")
         size = pagination.page_size(request.page_size)
         cursor = pagination.read_page_token(_Cursor, request.page_token)
         async with self.engine.autocommit() as db:

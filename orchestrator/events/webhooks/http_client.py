@@ -10,8 +10,8 @@ from datetime import datetime
 import httpx
 from standardwebhooks import Webhook
 
-from orchestrator.events.model import Event
-from orchestrator.events.webhooks.allowlist import Origin, objection
+from orchestrator.events.model import LifecycleEvent
+from orchestrator.events.webhooks.allowlist import Origin, why_not_allowed
 from orchestrator.events.webhooks.model import Outcome, Target
 from servicekit.clock import Clock
 from servicekit.http.client import ssl_context
@@ -21,13 +21,13 @@ _TIMEOUT_SECONDS = 10
 
 
 @dataclass(frozen=True, slots=True)
-class Poster:
+class WebhookClient:
     http: httpx.AsyncClient
     allowed: Sequence[Origin]
     clock: Clock
 
-    async def post(self, target: Target, event: Event) -> Outcome:
-        if objection(self.allowed, target.url):
+    async def post(self, target: Target, event: LifecycleEvent) -> Outcome:
+        if why_not_allowed(self.allowed, target.url):
             return Outcome("NOT_ALLOWED")
         request = _signed(target, event, self.clock())
         try:
@@ -37,8 +37,8 @@ class Poster:
                     response = await self.http.send(request, stream=True, follow_redirects=False)
                     await response.aclose()  # Unread, since it can be of any size.
                 response.raise_for_status()
-        except httpx.HTTPStatusError as refusal:
-            return Outcome("REFUSED", refusal.response.status_code)
+        except httpx.HTTPStatusError as error:
+            return Outcome("REFUSED", error.response.status_code)
         except httpx.RequestError:
             return Outcome("UNREACHABLE")
         except TimeoutError:
@@ -47,13 +47,13 @@ class Poster:
 
 
 @asynccontextmanager
-async def connected(allowed: Sequence[Origin], clock: Clock) -> AsyncIterator[Poster]:
+async def connected(allowed: Sequence[Origin], clock: Clock) -> AsyncIterator[WebhookClient]:
     async with httpx.AsyncClient(verify=ssl_context(), timeout=None) as http:
-        yield Poster(http, allowed, clock)
+        yield WebhookClient(http, allowed, clock)
 
 
-def _signed(target: Target, event: Event, now: datetime) -> httpx.Request:
-    """Not built by the client, which would add the cookies that any tenant's receiver has set."""
+def _signed(target: Target, event: LifecycleEvent, now: datetime) -> httpx.Request:
+    """The signed request. The client would add cookies that any tenant's receiver has set."""
     data, event_id = event.model_dump(mode="json"), str(event.event_id)
     kind = f"session.{event.type.lower()}"
     body = json.dumps({"type": kind, "timestamp": data["occur_time"], "data": data})

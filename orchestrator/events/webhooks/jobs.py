@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from orchestrator.events.webhooks import delivery_store
 from orchestrator.events.webhooks.delivery_store import SendWebhook
-from orchestrator.events.webhooks.http_client import Poster
+from orchestrator.events.webhooks.http_client import WebhookClient
 from orchestrator.events.webhooks.model import Outcome
 from orchestrator.events.webhooks.store import EndpointStore
 from servicekit.clock import Clock
@@ -15,10 +15,10 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
-class Sender:
+class WebhookSender:
     engine: Engine
     endpoints: EndpointStore
-    poster: Poster
+    client: WebhookClient
     clock: Clock
 
     async def attempt(self, job: SendWebhook) -> None:
@@ -26,13 +26,13 @@ class Sender:
             delivery = await delivery_store.get(db, job.endpoint_id, job.event_id)
             endpoint = await self.endpoints.get(db, delivery.event.tenant_id, job.endpoint_id)
         if delivery.attempts == job.attempts:
-            await self._record(job, await self.poster.post(endpoint.target, delivery.event))
+            await self._record(job, await self.client.post(endpoint.target, delivery.event))
 
     async def give_up(self, job: SendWebhook) -> None:
         await self._record(job, Outcome("INTERNAL"))
 
     async def _record(self, job: SendWebhook, outcome: Outcome) -> None:
-        """A job can run twice, and only the first to finish counts."""
+        """Records an attempt. A job can run twice, and only the first to finish counts."""
         now = self.clock()
         async with self.engine.begin() as db:
             delivery = await delivery_store.get(db, job.endpoint_id, job.event_id, lock=True)

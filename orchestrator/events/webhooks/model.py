@@ -8,7 +8,7 @@ from uuid import UUID
 
 from pydantic import Field
 
-from orchestrator.events.model import Event, EventType
+from orchestrator.events.model import EventType, LifecycleEvent
 from servicekit.types.record import Record
 
 Status = Literal["PENDING", "DELIVERED", "FAILED"]
@@ -16,9 +16,9 @@ Fault = Literal["REFUSED", "UNREACHABLE", "TIMEOUT", "NOT_ALLOWED", "INTERNAL"]
 
 # Anyone can start a session, and so could have an endpoint called at will.
 SUBSCRIBABLE: tuple[EventType, ...] = tuple(t for t in get_args(EventType) if t != "STARTED")
-USUAL: tuple[EventType, ...] = ("HANDED_OFF", "SUBMITTED", "WITHDRAWN", "CANCELLED")
+DEFAULT_EVENT_TYPES: tuple[EventType, ...] = ("HANDED_OFF", "SUBMITTED", "WITHDRAWN", "CANCELLED")
 
-_RESTS_SECONDS = (5, 60, 300, 1_800, 7_200, 18_000, 36_000, 36_000)
+_RETRY_SECONDS = (5, 60, 300, 1_800, 7_200, 18_000, 36_000, 36_000)
 _OVERLAP = timedelta(hours=24)
 
 
@@ -27,7 +27,7 @@ def _new_secret() -> str:
 
 
 class Target(Record):
-    """What is sealed of an endpoint. An address can hold a credential too."""
+    """An endpoint's sealed part: its secrets, and its address, which can hold a credential."""
 
     url: str = Field(repr=False)
     secret: str = Field(default_factory=_new_secret, repr=False)
@@ -58,7 +58,7 @@ class Outcome(NamedTuple):
 
 class Delivery(Record):
     endpoint_id: UUID
-    event: Event
+    event: LifecycleEvent
     status: Status
     attempts: int
     attempt_time: datetime | None
@@ -71,6 +71,6 @@ class Delivery(Record):
         tried = self.but(attempts=self.attempts + 1, attempt_time=now, **outcome._asdict())
         if outcome.fault is None:
             return tried.but(status="DELIVERED", due_time=None)
-        if outcome.fault in {"NOT_ALLOWED", "INTERNAL"} or retry >= len(_RESTS_SECONDS):
+        if outcome.fault in {"NOT_ALLOWED", "INTERNAL"} or retry >= len(_RETRY_SECONDS):
             return tried.but(status="FAILED", due_time=None)
-        return tried.but(due_time=now + timedelta(seconds=_RESTS_SECONDS[retry]))
+        return tried.but(due_time=now + timedelta(seconds=_RETRY_SECONDS[retry]))

@@ -1,4 +1,4 @@
-"""Endpoints, and each event's way to each of them."""
+"""Webhook endpoints, and the delivery of each event to each of them."""
 
 from sqlalchemy import Column, ForeignKey, Index, Integer, Table, Text, Uuid
 from sqlalchemy.dialects.postgresql import ARRAY

@@ -28,9 +28,9 @@ class DeliveryHandlers:
 
     @public_rpc
     async def ReceiveWebhook(
-        self, request: pb.ReceiveWebhookRequest, _visitor: PublicCaller
+        self, request: pb.ReceiveWebhookRequest, _caller: PublicCaller
     ) -> pb.ReceiveWebhookResponse:
-        """If an opt-out fails, so does this, and the provider sends the webhook again."""
+        """Records a provider's webhook. If an opt-out fails so does this, and it is sent again."""
         clients = self.clients
         recorded = await clients.call(clients.outbox.RecordWebhook, request.webhook, ANY_TENANT)
         for objection in recorded.objections:

@@ -23,7 +23,7 @@ from servicekit.db.engine import Engine
 from servicekit.rpc.convert import encode, enum_name
 
 _BATCH = 200
-_QUIET_SECONDS = 1  # More rest when nothing is due: asking is a quarter of an idle stack's work.
+_QUIET_SECONDS = 1  # An extra pause when nothing is due, since polling is costly when idle.
 _DELIVER_DEADLINE_SECONDS = 60
 
 
@@ -64,21 +64,21 @@ class OutboxDispatcher:
         if await self.off_sale.affects(caller, message.market, message.session_id):
             await self._withhold(caller, message, "OFF_SALE")
             return
-        question = encode(
+        authorize = encode(
             contacts_pb2.AuthorizeContactRequest,
             party_id=message.party_id,
             channel=enum_name(message, "channel"),
             locale=message.locale,
         )
-        leave = await clients.call(clients.contacts.AuthorizeContact, question, caller)
-        if leave.verdict == contacts_pb2.CONTACT_VERDICT_ALLOWED:
-            await self._deliver(caller, message, leave)
+        authorization = await clients.call(clients.contacts.AuthorizeContact, authorize, caller)
+        if authorization.verdict == contacts_pb2.CONTACT_VERDICT_ALLOWED:
+            await self._deliver(caller, message, authorization)
         else:
-            until = leave.not_before if leave.HasField("not_before") else None
-            await self._withhold(caller, message, enum_name(leave, "verdict"), until)
+            until = authorization.not_before if authorization.HasField("not_before") else None
+            await self._withhold(caller, message, enum_name(authorization, "verdict"), until)
 
     async def _deliver(
-        self, caller: Caller, message: pb.OutboundMessage, leave: contacts_pb2.Authorization
+        self, caller: Caller, message: pb.OutboundMessage, authorization: contacts_pb2.Authorization
     ) -> None:
         clients, base = self.clients, self.public_url.rstrip("/")
         link = f"{base}/?lang={message.locale}"
@@ -87,17 +87,17 @@ class OutboxDispatcher:
         request = pb.DeliverRequest(
             request_id=str(uuid4()),
             message_id=message.message_id,
-            address=leave.address,
-            name=leave.full_name,
+            address=authorization.address,
+            name=authorization.full_name,
             link=link,
-            unsubscribe_link=f"{base}/unsubscribe/{leave.unsubscribe_token}",
+            unsubscribe_link=f"{base}/unsubscribe/{authorization.unsubscribe_token}",
             other_party_ids=await self._sharing_an_address(caller, message.party_id),
         )
         deadline = _DELIVER_DEADLINE_SECONDS
         await clients.call(clients.outbox.Deliver, request, caller, deadline=deadline)
 
     async def _sharing_an_address(self, caller: Caller, party_id: str) -> set[str]:
-        """Each session has a party of its own, so these are the same person's other sessions."""
+        """The parties with this one's email or phone: the same person's other sessions."""
         call, contacts = self.clients.call, self.clients.contacts
         this = contacts_pb2.BatchGetContactsRequest(party_ids=[party_id])
         parties: set[str] = set()

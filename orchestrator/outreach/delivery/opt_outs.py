@@ -1,6 +1,6 @@
 """Stops the messages that wait for someone who has opted out or withdrawn a consent.
 
-Each attempt asks identity for leave all the same, so nothing is sent if this falls behind.
+Each attempt is still authorised by identity, so nothing is sent if this falls behind.
 """
 
 from collections import defaultdict
@@ -19,12 +19,11 @@ class OptOuts:
 
     async def stop_opted_out(self) -> None:
         call, contacts, outbox = self.clients.call, self.clients.contacts, self.clients.outbox
-        news = await call(contacts.ListNewOptOuts, pb.ListNewOptOutsRequest(), ANY_TENANT)
+        pending = await call(contacts.ListNewOptOuts, pb.ListNewOptOutsRequest(), ANY_TENANT)
         groups: dict[tuple[str, str, str], list[pb.NewOptOut]] = defaultdict(list)
-        for each in news.opt_outs:
-            groups[each.tenant_id, enum_name(each, "channel"), enum_name(each, "verdict")].append(
-                each
-            )
+        for each in pending.opt_outs:
+            key = each.tenant_id, enum_name(each, "channel"), enum_name(each, "verdict")
+            groups[key].append(each)
         for (tenant_id, channel, verdict), group in groups.items():
             caller, party_ids = system(UUID(tenant_id)), [each.party_id for each in group]
             stop = encode(StopMessagesRequest, party_ids=party_ids, channel=channel, reason=verdict)

@@ -15,8 +15,8 @@ from orchestrator.clients import Clients
 from orchestrator.graphs.followup.scoring import Signals, score
 from orchestrator.outreach.leads.files.objections import AddressedObjection, read_objection
 from orchestrator.outreach.leads.files.prospects import (
+    InvalidRow,
     Prospect,
-    Unfit,
     address_objection,
     explain,
     read_prospect,
@@ -27,7 +27,7 @@ from servicekit.rpc.convert import encode, to_dict
 from servicekit.types.ids import derive_id, keyed_id
 from servicekit.types.markets import MARKETS
 
-_SECONDS = 60  # A batch waits its turn behind the tenant's other imports.
+_DEADLINE_SECONDS = 60  # A batch waits its turn behind the tenant's other imports.
 _NO_SUCH_MARKET = f"Must be one of {', '.join(MARKETS)}."
 
 
@@ -36,14 +36,14 @@ class LeadActions:
     clients: Clients
 
     async def create(self, caller: Caller, request: CreateLeadRequest) -> outreach_pb2.RecordedLead:
-        """An opt-out or a no is recorded even if the lead itself is then refused."""
+        """Creates one lead. An opt-out or a no is recorded even if the lead itself is refused."""
         request_id = keyed_id(request.request_id, caller.tenant_id, caller.subject, "lead")
         cells = {name: [str(each)] for name, each in to_dict(request).items()}
         faults: dict[str, str] = {}
         try:
             prospect = read_prospect(cells)
-        except Unfit as unfit:
-            faults = {name: explain(cause) for name, cause in unfit.causes.items()}
+        except InvalidRow as invalid_row:
+            faults = {name: explain(cause) for name, cause in invalid_row.causes.items()}
         if request.market not in MARKETS:
             faults["market"] = _NO_SUCH_MARKET
         objection = read_objection(cells)
@@ -52,12 +52,12 @@ class LeadActions:
             # Under a new ID, so that a refused lead can be corrected and sent with the same key.
             await self.record_objections(caller, uuid4(), [objected])
         if faults:
-            refusal = invalid_fields(map(Violation._make, faults.items()))
+            error = invalid_fields(map(Violation._make, faults.items()))
             if objected and objected.is_opt_out:
-                why = f"{refusal.message} No lead was added, but the opt-out is recorded."
-                raise ServiceError(refusal.code, refusal.reason, why, refusal.violations)
-            raise refusal
-        [recorded] = await self.take(caller, request_id, [prospect], "API")
+                why = f"{error.message} No lead was added, but the opt-out is recorded."
+                raise ServiceError(error.code, error.reason, why, error.violations)
+            raise error
+        [recorded] = await self.create_many(caller, request_id, [prospect], "API")
         return recorded
 
     async def record_objections(
@@ -67,12 +67,12 @@ class LeadActions:
             own_id = derive_id(request_id, "objections")
             request = encode(RecordObjectionsRequest, request_id=own_id, objections=objections)
             record = self.clients.contacts.RecordObjections
-            await self.clients.call(record, request, caller, deadline=_SECONDS)
+            await self.clients.call(record, request, caller, deadline=_DEADLINE_SECONDS)
 
-    async def take(
+    async def create_many(
         self, caller: Caller, request_id: UUID, prospects: Sequence[Prospect], source: str
     ) -> Sequence[outreach_pb2.RecordedLead]:
-        """A party that a crash left without its lead gets one from the repeat."""
+        """Records the parties, then their leads. A retry finishes what a crash interrupted."""
         listed = encode(
             RecordContactsRequest,
             request_id=request_id,
@@ -80,7 +80,9 @@ class LeadActions:
             is_current=source == "API",
         )
         record = self.clients.contacts.RecordContacts
-        contacts = (await self.clients.call(record, listed, caller, deadline=_SECONDS)).contacts
+        contacts = (
+            await self.clients.call(record, listed, caller, deadline=_DEADLINE_SECONDS)
+        ).contacts
         leads = [
             encode(
                 outreach_pb2.Lead,
@@ -105,7 +107,7 @@ class LeadActions:
         scored_id = derive_id(request_id, *(lead.score.score for lead in leads))
         request = outreach_pb2.RecordLeadsRequest(request_id=str(scored_id), leads=leads)
         record = self.clients.outreach.RecordLeads
-        return (await self.clients.call(record, request, caller, deadline=_SECONDS)).leads
+        return (await self.clients.call(record, request, caller, deadline=_DEADLINE_SECONDS)).leads
 
 
 def signals_of(contact: Contact) -> Signals:

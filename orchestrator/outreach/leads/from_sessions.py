@@ -25,7 +25,7 @@ _BATCH_SIZE = 100
 # After a long outage, a reminder of a quote that is this much overdue would only puzzle.
 _TOO_LATE = timedelta(days=7)
 # As a `swept_time`, it keeps a session that has made its lead out of every later sweep.
-_FOR_GOOD = datetime(9999, 1, 1, tzinfo=UTC)
+_NEVER_AGAIN = datetime(9999, 1, 1, tzinfo=UTC)
 _DUE = Statement(
     select(sessions.c.id)
     .where(text(UNSWEPT))
@@ -44,7 +44,7 @@ class MakeLead(jobs.Job):
 
 
 @dataclass(frozen=True, slots=True)
-class Sweeper:
+class SessionSweeper:
     engine: Engine
     clients: Clients
     leads: LeadActions
@@ -53,7 +53,7 @@ class Sweeper:
     idle_after: timedelta
 
     async def sweep(self) -> None:
-        """A session is looked at once each time that it falls quiet, and by one replica."""
+        """Queues a job for each session that has fallen quiet: once each time, on one replica."""
         idle_by = self.clock() - self.idle_after
         async with self.engine.begin() as db:
             if not (ids := [row["id"] for row in await _DUE.rows(db, idle_by=idle_by)]):
@@ -98,4 +98,4 @@ class Sweeper:
         [recorded] = await self.leads.record(in_session, request_id, [lead])
         await self.runs.start(caller, UUID(recorded.lead_id), f"session/{session.id}")
         async with self.engine.begin() as db:
-            await db.execute(update(sessions).where(this), {"swept_time": _FOR_GOOD})
+            await db.execute(update(sessions).where(this), {"swept_time": _NEVER_AGAIN})

@@ -7,9 +7,9 @@ from coverline.orchestrator.v1 import leads_pb2 as pb
 from orchestrator.outreach.leads.actions import LeadActions
 from orchestrator.outreach.leads.files import limits
 from orchestrator.outreach.leads.files.prospects import explain
-from orchestrator.outreach.leads.files.sheets import unusable
+from orchestrator.outreach.leads.files.sheets import file_error
 from orchestrator.outreach.leads.import_job import Imports
-from orchestrator.outreach.leads.store import Import, Position
+from orchestrator.outreach.leads.store import Cursor, Import
 from servicekit.auth.policies import agents, staff
 from servicekit.auth.tokens import Caller
 from servicekit.rpc import pagination
@@ -41,22 +41,22 @@ class LeadHandlers:
         async for piece in pieces:
             content += piece.content
             if len(content) > limits.MOST_BYTES:
-                raise unusable("TOO_LARGE")
-        return _shown(await self.imports.start(caller, first, bytes(content)))
+                raise file_error("TOO_LARGE")
+        return _to_proto(await self.imports.start(caller, first, bytes(content)))
 
     @rpc(staff)
     async def GetImport(self, request: pb.GetImportRequest, caller: Caller) -> pb.LeadImport:
-        return _shown(await self.imports.get(caller, parse_id(request.import_id, "import")))
+        return _to_proto(await self.imports.get(caller, parse_id(request.import_id, "import")))
 
     @rpc(staff)
     async def ListRejections(
         self, request: pb.ListRejectionsRequest, caller: Caller
     ) -> pb.ListRejectionsResponse:
         size = pagination.page_size(request.page_size)
-        after = pagination.read_page_token(Position, request.page_token)
+        after = pagination.read_page_token(Cursor, request.page_token)
         import_id = parse_id(request.import_id, "import")
         found = await self.imports.rejections(caller, import_id, after, size + 1)
-        token = pagination.page_token(Position(place=found[size - 1].place)) if found[size:] else ""
+        token = pagination.next_page_token(Cursor, found, size)
         shown = [
             encode(pb.Rejection, each, reason=" ".join(map(explain, each.causes)))
             for each in found[:size]
@@ -64,5 +64,5 @@ class LeadHandlers:
         return pb.ListRejectionsResponse(rejections=shown, next_page_token=token)
 
 
-def _shown(found: Import) -> pb.LeadImport:
+def _to_proto(found: Import) -> pb.LeadImport:
     return encode(pb.LeadImport, found, done_rows=found.done_rows)

@@ -11,9 +11,14 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from coverline.orchestrator.v1.leads_pb2 import ImportLeadsRequest
 from orchestrator.outreach.leads.actions import LeadActions, check_market
 from orchestrator.outreach.leads.files.objections import AddressedObjection, read_objection
-from orchestrator.outreach.leads.files.prospects import Prospect, Unfit, address_objection, read_row
+from orchestrator.outreach.leads.files.prospects import (
+    InvalidRow,
+    Prospect,
+    address_objection,
+    read_row,
+)
 from orchestrator.outreach.leads.files.rows import Row, read_table
-from orchestrator.outreach.leads.store import Import, ImportStore, Position, Rejection
+from orchestrator.outreach.leads.store import Cursor, Import, ImportStore, Rejection
 from orchestrator.runtime import jobs
 from servicekit.audit.log import Audit
 from servicekit.auth.tokens import Caller
@@ -92,19 +97,19 @@ class Imports:
             return await self.store.get(db, caller.tenant_id, import_id)
 
     async def rejections(
-        self, caller: Caller, import_id: UUID, after: Position | None, most: int
+        self, caller: Caller, import_id: UUID, after: Cursor | None, limit: int
     ) -> list[Rejection]:
         async with self.engine.autocommit() as db:
             await self.store.get(db, caller.tenant_id, import_id)
-            return await self.store.rejections(db, import_id, after, most)
+            return await self.store.rejections(db, import_id, after, limit)
 
     async def work(self, job: ImportRows) -> None:
         try:
             await self._work(job)
-        except ServiceError as refusal:
-            if refusal.transient:
+        except ServiceError as error:
+            if error.transient:
                 raise
-            log.error("import refused", extra={"reason": refusal.reason})
+            log.error("import refused", extra={"reason": error.reason})
             await self.give_up(job)
 
     async def give_up(self, job: ImportRows) -> None:
@@ -123,22 +128,22 @@ class Imports:
             if batch is None:
                 continue
             if batch.end % _ROWS_PER_JOB == 0:
-                await self._take(state, batch)
+                await self._import_batch(state, batch)
                 async with self.engine.begin() as db:
                     await _queue(db, state, batch.end)
                 return
             # The next batch is read while the other services work on this one.
             ahead = self._read(state, batch.end)
-            _, batch = await asyncio.gather(self._take(state, batch), ahead)
+            _, batch = await asyncio.gather(self._import_batch(state, batch), ahead)
 
     async def _read(self, of: Import, place: int) -> _Batch | None:
         async with self.engine.autocommit() as db:
             rows = await self.store.batch(db, of.import_id, place)
-        return await asyncio.to_thread(_sorted_out, rows, place, of.market) if rows else None
+        return await asyncio.to_thread(_parse_batch, rows, place, of.market) if rows else None
 
-    async def _take(self, before: Import, batch: _Batch) -> None:
+    async def _import_batch(self, before: Import, batch: _Batch) -> None:
         request_id = derive_id(before.import_id, batch.place)
-        leads = await self.leads.take(before.caller, request_id, batch.prospects, "IMPORT")
+        leads = await self.leads.create_many(before.caller, request_id, batch.prospects, "IMPORT")
         await self.leads.record_objections(before.caller, request_id, batch.objections)
         unlisted = batch.end - batch.place - len(leads) - len(batch.rejected)
         created = sum(lead.created for lead in leads)
@@ -159,14 +164,14 @@ async def _queue(db: AsyncConnection, of: Import, place: int = 0) -> None:
     await jobs.enqueue(db, of.tenant_id, job, key=f"import/{of.import_id}/{place}")
 
 
-def _sorted_out(rows: Sequence[Row], first: int, market: str | None) -> _Batch:
+def _parse_batch(rows: Sequence[Row], first: int, market: str | None) -> _Batch:
     batch = _Batch(first, first + len(rows))
     for place, row in enumerate(rows, first):
         causes = []
         try:
             batch.prospects.append(read_row(row, market))
-        except Unfit as unfit:
-            causes = list(unfit.causes.values())
+        except InvalidRow as error:
+            causes = list(error.causes.values())
         objection = read_objection(row.cells)
         # A lead's own no is recorded along with the lead.
         if objection and (causes or objection.is_opt_out):

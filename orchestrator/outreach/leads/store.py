@@ -16,6 +16,7 @@ from orchestrator.outreach.leads.files.rows import Row
 from orchestrator.outreach.leads.tables import batches, imports, rejections
 from servicekit.auth.tokens import Caller, Role
 from servicekit.crypto.sealing import Sealer
+from servicekit.db.compiled import add_if_new
 from servicekit.errors import not_found
 from servicekit.types.record import Record
 
@@ -52,11 +53,11 @@ class Import(Record):
         return Caller(self.tenant_id, self.actor_role, self.actor_id)
 
 
-class Position(Record):
+class Cursor(Record):
     place: int = Field(ge=0, lt=2**31)
 
 
-class Rejection(Position):
+class Rejection(Cursor):
     sheet: str | None
     row: int
     causes: tuple[str, ...]
@@ -77,7 +78,7 @@ class ImportStore:
         # A heading is whatever was in the first row, which can be personal.
         ignored = self.sealer.seal(new.model_dump_json(include=_IGNORED).encode(), new.import_id)
         row = new.model_dump(exclude=_IGNORED) | {"ignored_sealed": ignored}
-        if not (await db.execute(insert(imports).on_conflict_do_nothing(), row)).rowcount:
+        if not await add_if_new(db, imports, row):
             return False
         if sealed:
             await db.execute(insert(batches), sealed)
@@ -100,7 +101,7 @@ class ImportStore:
     async def finish_batch(
         self, db: AsyncConnection, before: Import, after: Import, rejected: Sequence[Rejection]
     ) -> None:
-        """Only whoever deletes a batch counts it, so a job that runs twice counts it once."""
+        """Deletes a batch and saves its counts. A job that runs twice counts it once."""
         this = batches.c.import_id == before.import_id, batches.c.place == before.done_rows
         if not (await db.execute(delete(batches).where(*this))).rowcount:
             return
@@ -116,9 +117,9 @@ class ImportStore:
             await db.execute(this, {"status": "FAILED"})
 
     async def rejections(
-        self, db: AsyncConnection, import_id: UUID, after: Position | None, most: int
+        self, db: AsyncConnection, import_id: UUID, after: Cursor | None, limit: int
     ) -> list[Rejection]:
         query = select(rejections).where(rejections.c.import_id == import_id)
         query = query.where(rejections.c.place > after.place) if after else query
-        found = await db.execute(query.order_by(rejections.c.place).limit(most))
+        found = await db.execute(query.order_by(rejections.c.place).limit(limit))
         return [Rejection(**row._mapping) for row in found]

@@ -59,7 +59,7 @@ class RunActions:
                 await self.audit.record(db, caller, "run.started", run.run_id, lead=str(lead_id))
                 await _advance(db, run)
                 return run
-            earlier = await store.instead_of(db, run)
+            earlier = await store.conflicting(db, run)
         if earlier.lead_id != lead_id:
             raise reused_request_id()
         return earlier
@@ -72,7 +72,7 @@ class RunActions:
                 return run
             _check_failed(run)
             await self.audit.record(db, caller, "run.retried", run_id, node=run.failed_node)
-            run = await self._set_going(db, caller, run)
+            run = await self._resume(db, caller, run)
         await self.status_cache.publish(run)
         return run
 
@@ -99,10 +99,10 @@ class RunActions:
             if run.status == "RUNNING":  # It may be about to wait for this very approval.
                 await _advance(db, run)
             elif run.status == "AWAITING_APPROVAL" and run.approval_id == approval_id:
-                run = await self._set_going(db, caller, run)
+                run = await self._resume(db, caller, run)
         await self.status_cache.publish(run)
 
-    async def _set_going(self, db: AsyncConnection, caller: Caller, run: Run) -> Run:
+    async def _resume(self, db: AsyncConnection, caller: Caller, run: Run) -> Run:
         await _advance(db, run)
         actor = {"actor_role": caller.role, "actor_id": caller.subject}
         return await store.change(

@@ -41,15 +41,13 @@ class RunHandlers:
         async with self.engine.autocommit() as db:
             found = await store.page(
                 db,
-                pagination.read_page_token(store.Position, request.page_token),
+                pagination.read_page_token(store.Cursor, request.page_token),
                 size + 1,
                 tenant_id=caller.tenant_id,
                 status=enum_name(request, "status"),
                 lead_id=request.lead_id and parse_id(request.lead_id, "lead"),
             )
-        token = (
-            pagination.page_token(store.Position(**vars(found[size - 1]))) if found[size:] else ""
-        )
+        token = pagination.next_page_token(store.Cursor, found, size)
         return encode(pb.ListRunsResponse, runs=found[:size], next_page_token=token)
 
     @rpc(agents)

@@ -1,4 +1,4 @@
-"""The job that takes a run as far as it can go. Whatever led to it, it does only what is undone."""
+"""The job that advances a run's graph until it ends or waits. It is safe to repeat."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -74,23 +74,21 @@ class RunWorker:
         await self.status_cache.publish(run)
 
     async def _is_waiting(self, job: AdvanceRun) -> bool:
-        """Most decisions leave a spare job behind them, which finds the next draft undecided."""
+        """Whether its draft is still undecided, as the spare job after most decisions finds."""
         async with self.engine.autocommit() as db:
             run = await store.get(db, job.tenant_id, job.run_id)
         if run.status != "AWAITING_APPROVAL":
             return False
-        clients, name = (
-            self.dependencies.clients,
-            GetApprovalRequest(approval_id=str(run.approval_id)),
-        )
-        approval = await clients.call(clients.approvals.GetApproval, name, run.caller)
+        clients = self.dependencies.clients
+        request = GetApprovalRequest(approval_id=str(run.approval_id))
+        approval = await clients.call(clients.approvals.GetApproval, request, run.caller)
         return approval.status == APPROVAL_STATUS_PENDING and not await self._reject_off_sale(run)
 
     async def _reject_off_sale(self, run: Run) -> bool:
-        """Takes the run's draft off the managers' desk, if what it offers is no longer on sale."""
+        """Rejects the run's draft if what it offers is no longer on sale."""
         clients, system = self.dependencies.clients, Caller(run.tenant_id, Role.MANAGER, SYSTEM)
-        name = GetLeadRequest(lead_id=str(run.lead_id))
-        lead = await clients.call(clients.outreach.GetLead, name, system)
+        request = GetLeadRequest(lead_id=str(run.lead_id))
+        lead = await clients.call(clients.outreach.GetLead, request, system)
         if not await self.off_sale.affects(system, lead.market, lead.session_id):
             return False
         rejection = DecideDraftRequest(

@@ -32,10 +32,8 @@ class Profiles:
         who = GetPartyRequest(party_id=lead["party_id"])
         party = to_dict(await call(self.clients.identity.GetParty, who, caller))
         is_off_sale = await self.off_sale.affects(caller, lead["market"], lead.get("session_id"))
-        t, product_set = (
-            translator_for(lead["locale"]),
-            await self.products.product_set(caller, lead["market"]),
-        )
+        t = translator_for(lead["locale"])
+        product_set = await self.products.product_set(caller, lead["market"])
         profile = Profile(
             **lead | party["details"],
             consents={consent["purpose"] for consent in party["consents"] if consent["granted"]},

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from coverline.orchestrator.v1 import runs_pb2 as pb
 from orchestrator.graphs.followup.model import Run
-from orchestrator.runtime import node_attempts as attempts
+from orchestrator.runtime import node_attempts
 from servicekit.db.engine import Engine
 from servicekit.rpc.convert import encode
 from servicekit.types.record import Record
@@ -30,7 +30,7 @@ _TIMEOUT_SECONDS = 0.1
 class _Entry(Record):
     revision: int
     status: str
-    attempts: list[attempts.NodeAttempt]
+    attempts: list[node_attempts.NodeAttempt]
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,16 +46,16 @@ class StatusCache:
 
     async def publish(self, run: Run) -> _Entry:
         async with self.engine.autocommit() as db:
-            ran = await attempts.latest(db, run.run_id)
+            ran = await node_attempts.latest(db, run.run_id)
         entry = _Entry(revision=run.revision, status=run.status, attempts=ran)
         if self.redis:
-            async with _dispensable():
+            async with _ignoring_errors():
                 await self.redis.set(_key(run), entry.model_dump_json(), ex=LIFETIME)
         return entry
 
     async def _cached(self, run: Run) -> _Entry | None:
         if self.redis:
-            async with _dispensable():
+            async with _ignoring_errors():
                 if stored := await self.redis.get(_key(run)):
                     return _Entry.model_validate_json(stored)
         return None
@@ -66,7 +66,7 @@ def _key(run: Run) -> str:
 
 
 @asynccontextmanager
-async def _dispensable() -> AsyncIterator[None]:
+async def _ignoring_errors() -> AsyncIterator[None]:
     try:
         yield
     except Exception as error:

@@ -1,32 +1,30 @@
-"""A run's row: where it stands, so that no reader opens a checkpoint."""
+"""Reads and writes runs. A run's row has its status, so that no reader opens a checkpoint."""
 
 from datetime import datetime
 from uuid import UUID
 
 from sqlalchemy import ColumnElement, select, tuple_, update
-from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from orchestrator.graphs.followup.model import OVER, Run
 from orchestrator.outreach.runs.tables import runs
+from servicekit.db.compiled import add_if_new
 from servicekit.errors import not_found
 from servicekit.types.record import Record
 
 
-class Position(Record):
+class Cursor(Record):
     create_time: datetime
     run_id: UUID
 
 
 async def add(db: AsyncConnection, run: Run) -> bool:
     """False if it is there already, or its lead has a run that is not over."""
-    return bool(
-        (await db.execute(insert(runs).on_conflict_do_nothing(), run.model_dump())).rowcount
-    )
+    return await add_if_new(db, runs, run.model_dump())
 
 
-async def instead_of(db: AsyncConnection, refused: Run) -> Run:
-    """The run that kept one from being added: itself, or else its lead's latest."""
+async def conflicting(db: AsyncConnection, refused: Run) -> Run:
+    """The run that kept one from being added: the same run, or else its lead's latest."""
     rivals = select(runs).where(
         (runs.c.run_id == refused.run_id) | (runs.c.lead_id == refused.lead_id)
     )
@@ -48,11 +46,9 @@ async def change(db: AsyncConnection, run_id: UUID, now: datetime, **changes: ob
     return Run(**(await db.execute(statement)).one()._mapping)
 
 
-async def page(
-    db: AsyncConnection, after: Position | None, most: int, **equal: object
-) -> list[Run]:
+async def page(db: AsyncConnection, after: Cursor | None, limit: int, **equal: object) -> list[Run]:
     where: list[ColumnElement[bool]] = [runs.c[name] == v for name, v in equal.items() if v]
     if after:
         where.append(tuple_(runs.c.create_time, runs.c.run_id) < (after.create_time, after.run_id))
     query = select(runs).where(*where).order_by(runs.c.create_time.desc(), runs.c.run_id.desc())
-    return [Run(**row._mapping) for row in await db.execute(query.limit(most))]
+    return [Run(**row._mapping) for row in await db.execute(query.limit(limit))]

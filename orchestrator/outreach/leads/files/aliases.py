@@ -28,7 +28,7 @@ def tidy(text: str) -> str:
 
 @lru_cache(maxsize=1024)
 def key(text: str) -> str:
-    """Letters, digits and symbols such as a tick."""
+    """What spellings are compared by: only the letters, digits and symbols such as a tick."""
     if text.isascii():
         return _ASCII_MARKS.sub("", text.lower())
     return "".join(c for c in text.casefold() if unicodedata.category(c)[0] in "LNS")

@@ -86,7 +86,7 @@ def _is_opted_out(cells: Cells) -> bool:
 
 
 def _agreed(marks: set[Mark]) -> Mark:
-    """A cell that is no mark at all is taken for a neighbour's."""
+    """The mark that the candidate cells agree on. One that is no mark belongs to a neighbour."""
     known = marks - {Mark.UNKNOWN}
     return known.pop() if len(known) == 1 else Mark.DOUBTFUL
 

@@ -7,7 +7,7 @@ from itertools import compress, islice
 
 from orchestrator.outreach.leads.files import aliases, limits, opt_outs
 from orchestrator.outreach.leads.files.opt_outs import Mark, OptOutHeading
-from orchestrator.outreach.leads.files.sheets import label, unusable
+from orchestrator.outreach.leads.files.sheets import file_error, label
 
 OPT_OUT_FIELDS = {"opted_out", "phone_opted_out"}
 STATUS_FIELDS = {"status", "phone_status"}
@@ -50,7 +50,7 @@ def answer_key(heading: str) -> str:
 
 
 def columns_of(header: list[str], answers: Answers) -> list[Column]:
-    """Those that have a heading, as far as one more than a header may have."""
+    """The columns that have a heading, up to one more than the limit."""
     places = islice(compress(range(len(header)), map(str.strip, header)), limits.MOST_HEADINGS + 1)
     return [_column(place, header[place][: limits.MOST_CELL_LENGTH], answers) for place in places]
 
@@ -63,11 +63,11 @@ def check_width(columns: list[Column]) -> None:
         len(columns) > limits.MOST_HEADINGS
         or max(repeats.values(), default=0) > limits.MOST_REPEATS
     ):
-        raise unusable("TOO_MANY_COLUMNS")
+        raise file_error("TOO_MANY_COLUMNS")
 
 
 def heads_a_list(columns: list[Column]) -> bool:
-    """Of leads, with names and email addresses; or of addresses and whether each opted out."""
+    """Whether these head a list of leads (names, emails) or of opt-outs (addresses, marks)."""
     fields = {column.field for column in columns}
     if "email" in fields and fields & NAME_FIELDS:
         return True

@@ -85,13 +85,13 @@ def is_status_heading(text: str) -> bool:
 
 
 def is_blank(text: str) -> bool:
-    """Elsewhere any punctuation is a blank, but here it may be a tick."""
+    """Whether a cell is empty. Unlike elsewhere, punctuation may be a tick."""
     return aliases.is_blank(text) and not _TICK.search(text)
 
 
 @lru_cache(maxsize=1024)
 def read_mark(text: str) -> Mark:
-    """A cell in a column of opt-outs."""
+    """Reads a cell in a column of opt-outs."""
     text = aliases.tidy(text[:_MOST_LENGTH])
     key = aliases.key(text)
     if key in aliases.CROSSES:
@@ -105,7 +105,7 @@ def read_mark(text: str) -> Mark:
 
 @lru_cache(maxsize=1024)
 def read_status(text: str) -> Mark:
-    """A cell that can say anything, such as "Call back" or "Unsubscribed by admin"."""
+    """Reads a cell that can say anything, such as "Call back" or "Unsubscribed by admin"."""
     marked, phrases = _PHRASE.subn("#", _words(text))
     if not phrases or _DENIAL.search(marked):
         return Mark.NO

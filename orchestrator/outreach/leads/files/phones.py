@@ -27,7 +27,7 @@ class Phone(NamedTuple):
 
 
 def read_phone(text: str, market: str | None) -> Phone:
-    """A number that is in use somewhere comes before one that is only possible."""
+    """Parses a number, preferring a reading that is valid to one that is only possible."""
     possible = set()
     for region, number in _readings(_digits_restored(text), market):
         written = phonenumbers.format_number(number, PhoneNumberFormat.E164)
@@ -55,7 +55,7 @@ def _digits_restored(text: str) -> str:
 
 
 def _readings(text: str, market: str | None) -> Iterator[tuple[str | None, PhoneNumber]]:
-    """By the region that each was dialled in, the lead's own coming first."""
+    """Each way to read a number, with the region that it assumes. The lead's own comes first."""
     digits = digits_of(text)
     # A Korean mobile number, with its zero, can be nobody else's.
     likely = market or ("KR" if digits.startswith("010") else None)
@@ -70,6 +70,6 @@ def _readings(text: str, market: str | None) -> Iterator[tuple[str | None, Phone
 
 
 def _is_plainly(number: PhoneNumber, digits: str) -> bool:
-    """With a zero put back, many US numbers are Korean landlines. None is a Korean mobile."""
+    """False for a Korean landline that lacks its zero, since many US numbers look like one."""
     lacks_zero = number.country_code != 1 and digits.startswith(str(number.national_number))
     return not lacks_zero or phonenumbers.number_type(number) == PhoneNumberType.MOBILE

@@ -1,4 +1,4 @@
-"""One row's cells as a person, or as all that is wrong with them."""
+"""Parses one row into a prospect, or into the reasons why it is invalid."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -40,7 +40,7 @@ class Prospect(Record):
     opted_out: bool = False
 
 
-class Unfit(Exception):
+class InvalidRow(Exception):
     def __init__(self, causes: Mapping[str, str]) -> None:
         super().__init__(*causes.values())
         self.causes = causes  # By field.
@@ -52,12 +52,12 @@ def explain(cause: str) -> str:
 
 def read_row(row: Row, usual_market: str | None) -> Prospect:
     if row.overflows:
-        raise Unfit({"row": "ROW_TOO_LONG"})
+        raise InvalidRow({"row": "ROW_TOO_LONG"})
     return read_prospect(row.cells, usual_market)
 
 
 def read_prospect(cells: Cells, usual_market: str | None = None) -> Prospect:
-    row = _Reading(cells)
+    row = _RowParser(cells)
     name = row.read("full_name", clean_name, _whole_name(row), required=True)
     email = row.read("email", _email, required=True)
     market = row.read("market", _one_of(aliases.MARKETS)) or usual_market
@@ -83,22 +83,22 @@ def read_prospect(cells: Cells, usual_market: str | None = None) -> Prospect:
         "opted_out": objection.opted_out,
     }
     if row.causes:
-        raise Unfit(row.causes)
+        raise InvalidRow(row.causes)
     return Prospect(full_name=name, email=email, market=market, **rest)
 
 
 def address_objection(
     objection: Objection, cells: Cells, usual_market: str | None
 ) -> AddressedObjection | None:
-    """Whom it is from, by whatever in the row can be read. None if it has no usable address."""
-    row = _Reading(cells)
+    """The objection with whatever name and addresses can be read. None if it has no address."""
+    row = _RowParser(cells)
     name = row.read("full_name", clean_name, _whole_name(row))
     market = row.read("market", _one_of(aliases.MARKETS)) or usual_market
     return objections.addressed(objection, cells, name, market)
 
 
 @dataclass(slots=True)
-class _Reading:
+class _RowParser:
     cells: Cells
     causes: dict[str, str] = field(default_factory=dict)
 
@@ -128,7 +128,7 @@ class _Reading:
         return [self.read(name, parse, text) for text in self.texts(name)]
 
 
-def _whole_name(row: _Reading) -> str:
+def _whole_name(row: _RowParser) -> str:
     full, first, last = (
         next(iter(row.texts(name)), "") for name in ("full_name", "first_name", "last_name")
     )

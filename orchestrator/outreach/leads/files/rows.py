@@ -24,10 +24,10 @@ from orchestrator.outreach.leads.files.opt_outs import Mark
 from orchestrator.outreach.leads.files.sheets import (
     Line,
     Sheet,
+    file_error,
     label,
     most_lines,
     sheets_of,
-    unusable,
 )
 from servicekit.errors import Code, ServiceError, Violation, invalid
 from servicekit.i18n.translator import translator_for
@@ -74,9 +74,9 @@ def read_table(content: bytes, encoding: str = "", meanings: Answers | None = No
                 _check_count(sum(1 for _ in islice(rows, limits.MOST_ROWS + 1)))
     has_list = [reader.read(sheet) for sheet in sheets_of(content, encoding, reader.is_header)]
     if not any(has_list):
-        raise unusable("NO_HEADER" if content.strip() else "EMPTY")
+        raise file_error("NO_HEADER" if content.strip() else "EMPTY")
     if missing := [each for each in meanings if answer_key(each) not in reader.headings]:
-        raise unusable("COLUMN_NOT_FOUND", "columns", column=label(missing[0]))
+        raise file_error("COLUMN_NOT_FOUND", "columns", column=label(missing[0]))
     if reader.unclear:
         raise _question(reader.unclear[:_MOST_ASKED])
     return reader.table
@@ -128,7 +128,7 @@ class _TableReader:
             self.table.rows.append(Row(sheet.name, number, cells, overflows, lists_leads))
             _check_count(len(self.table.rows))
             if self.values + reader.values > limits.MOST_VALUES:
-                raise unusable("TOO_MANY_CELLS")
+                raise file_error("TOO_MANY_CELLS")
         self.values += reader.values
         _note(self.unclear, *reader.unclear)
         self.headings.update(answer_key(column.heading) for column in body.columns)
@@ -140,7 +140,7 @@ class _TableReader:
         columns = columns_of(cells, self.answers)
         self.tried += len(columns)
         if self.tried > limits.MOST_TRIED_AS_HEADINGS:
-            raise unusable("TOO_MANY_COLUMNS")
+            raise file_error("TOO_MANY_COLUMNS")
         return columns
 
     def _header(self, top: list[Line], sheet: Sheet) -> tuple[int, list[Column]] | None:
@@ -170,21 +170,19 @@ class _TableReader:
 
 
 def _is_like(headings: set[str], line: list[str]) -> bool:
-    """A person's row can say "Email" and "Unsubscribed" too, but then it has an address."""
+    """Whether a line looks like another header. A row with an address in it never does."""
     return len(headings.intersection(line)) > 1 and not _ADDRESS.search("".join(line))
 
 
 def _check_count(rows: int) -> None:
     if rows > limits.MOST_ROWS:
-        raise unusable("TOO_MANY_ROWS")
+        raise file_error("TOO_MANY_ROWS")
 
 
 def _question(headings: list[str]) -> ServiceError:
-    words = translator_for("en")
-    why = words("leads.import.question", column=headings[0])
-    asked = (
-        Violation(f"columns.{each}", words("leads.import.meaning_needed")) for each in headings
-    )
+    t = translator_for("en")
+    why = t("leads.import.question", column=headings[0])
+    asked = (Violation(f"columns.{each}", t("leads.import.meaning_needed")) for each in headings)
     return ServiceError(Code.INVALID_ARGUMENT, "COLUMN_UNCLEAR", why, asked)
 
 

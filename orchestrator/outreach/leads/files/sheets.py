@@ -36,7 +36,7 @@ class Sheet(NamedTuple):
     lines: Iterator[Line]
 
 
-def unusable(reason: str, field: str = "file", **values: object) -> ServiceError:
+def file_error(reason: str, field: str = "file", **values: object) -> ServiceError:
     why = translator_for("en")(f"leads.files.{reason}", **values)
     return ServiceError(Code.INVALID_ARGUMENT, reason, why, [Violation(field, why)])
 
@@ -65,10 +65,10 @@ def sheets_of(
         return any(map(is_header, islice(filter(any, rows), limits.MOST_TITLE_ROWS + 1)))
 
     if max(text.count("\n"), text.count("\r")) > limits.MOST_LINES:
-        raise unusable("TOO_MANY_LINES")
+        raise file_error("TOO_MANY_LINES")
     separator = next(filter(heads_columns, _SEPARATORS), ",")
     if text.count(separator) > limits.MOST_CELLS:
-        raise unusable("TOO_MANY_CELLS")
+        raise file_error("TOO_MANY_CELLS")
     return [Sheet(None, _lines(text, separator))]
 
 
@@ -78,13 +78,13 @@ def _decoded(content: bytes, encoding: str) -> str:
     except LookupError:
         name = ""
     if not _CHARACTER_SETS.match(name):
-        raise unusable("ENCODING_UNKNOWN", "encoding")
+        raise file_error("ENCODING_UNKNOWN", "encoding")
     try:
         text = content.decode(name)
     except UnicodeError:
         text = "\0"
     if "\0" in text[:_FIRST_FEW]:  # As in UTF-16, much of which is also valid UTF-8.
-        raise unusable("ENCODING_WRONG", "encoding", encoding=name.upper())
+        raise file_error("ENCODING_WRONG", "encoding", encoding=name.upper())
     return text.lstrip("\ufeff")
 
 
@@ -97,7 +97,7 @@ def _lines(text: str, separator: str) -> Iterator[Line]:
         for line in _LINE.finditer(text):
             length += line.end() - line.start()
             if length > limits.MOST_ROW_LENGTH:
-                raise unusable("ROW_TOO_WIDE", row=number)
+                raise file_error("ROW_TOO_WIDE", row=number)
             lines.append(line[0])
             yield lines[-1]
 
@@ -105,7 +105,7 @@ def _lines(text: str, separator: str) -> Iterator[Line]:
     try:
         for cells in reader:
             if len(cells) > limits.MOST_COLUMNS:
-                raise unusable("ROW_TOO_WIDE", row=number)
+                raise file_error("ROW_TOO_WIDE", row=number)
             if len(lines) > 1:
                 # A stray quote is harmless within a line, but across lines it swallows rows.
                 next(csv.reader(lines, reader.dialect, strict=True))
@@ -114,7 +114,7 @@ def _lines(text: str, separator: str) -> Iterator[Line]:
             number, length = number + 1, 0
             lines.clear()
     except csv.Error:
-        raise unusable("QUOTE_UNCLOSED", row=number) from None
+        raise file_error("QUOTE_UNCLOSED", row=number) from None
 
 
 def _workbook(content: bytes) -> Iterator[Sheet]:
@@ -127,13 +127,13 @@ def _workbook(content: bytes) -> Iterator[Sheet]:
             check=False,
         )
     except subprocess.TimeoutExpired:
-        raise unusable("WORKBOOK_TOO_LARGE") from None
+        raise file_error("WORKBOOK_TOO_LARGE") from None
     if unpacked.returncode == workbook_subprocess.TOO_MANY_ROWS:
-        raise unusable("TOO_MANY_ROWS")
+        raise file_error("TOO_MANY_ROWS")
     if unpacked.returncode == workbook_subprocess.TOO_LARGE or unpacked.returncode < 0:
-        raise unusable("WORKBOOK_TOO_LARGE")
+        raise file_error("WORKBOOK_TOO_LARGE")
     if unpacked.returncode:
-        raise unusable("WORKBOOK_UNREADABLE")
+        raise file_error("WORKBOOK_UNREADABLE")
     rows = map(json.loads, io.BytesIO(unpacked.stdout))
     for name, its_rows in groupby(rows, itemgetter(0)):
         yield Sheet(label(name), (Line(number, cells) for _, number, cells in its_rows))

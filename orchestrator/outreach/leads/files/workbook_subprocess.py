@@ -54,7 +54,7 @@ def _rows(content: bytes) -> Iterator[tuple[str, int, list[str]]]:
 
 
 def _is_too_large(archive: zipfile.ZipFile) -> bool:
-    """Counting tags takes a tenth of the time that parsing them does, and no memory."""
+    """Checks the unpacked size and counts tags, which is ten times as quick as parsing them."""
     if sum(part.file_size for part in archive.infolist()) > limits.MOST_UNPACKED_BYTES:
         return True
     tags = 0
@@ -73,7 +73,7 @@ def _percent(cell: Cell) -> Cell | str:
 
 
 def _text(cell: object) -> str:
-    """Every number is stored as a float, a phone number too."""
+    """A cell as text. Workbooks store every number as a float, a phone number too."""
     is_whole = isinstance(cell, float) and cell.is_integer()
     return (f"{cell:.0f}" if is_whole else str(cell))[: limits.MOST_CELL_LENGTH]
 
