@@ -7,12 +7,12 @@ import pytest
 from cli.play.conversation import Conversation, Stage, checked
 from servicekit.auth.tokens import Role
 from tests.catalog.insurers import edited
-from tests.followup.following import FollowUp
 from tests.gateway.customers import car_needs, new_customer
 from tests.harness.customers import TRIP, go_on, said
 from tests.harness.periodic import hurry
 from tests.orchestrator.agents import Agent
-from tests.outreach.calls import Run
+from tests.outreach.delivery.calls import Run
+from tests.outreach.runs.follow_ups import FollowUp
 from tests.privacy.people import eventually
 
 GONE = "no longer on sale"

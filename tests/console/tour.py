@@ -9,12 +9,12 @@ from cli.play.conversation import checked
 from servicekit.auth.tokens import Role
 from tests.application import test_console as approvals
 from tests.console.desks import clerk, path_of, write
-from tests.followup import pages as followup
+from tests.events import pages as webhooks
 from tests.harness.customers import customer_at, go_on
 from tests.identity.staffing import ask, hire, invite
-from tests.integrating import pages as webhooks
-from tests.leads import pages as leads
-from tests.outreach import pages as outreach
+from tests.outreach.delivery import pages as outreach
+from tests.outreach.leads import pages as leads
+from tests.outreach.runs import pages as followup
 from tests.privacy import pages as privacy
 
 MARKUP = "\"></textarea><blink id='injected'>"

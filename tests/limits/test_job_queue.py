@@ -19,7 +19,7 @@ from orchestrator.runtime import jobs
 from servicekit.db.engine import connected
 from servicekit.rpc.capacity import Drain
 from tests.identity.staffing import new_workspace
-from tests.leads.people import People
+from tests.outreach.leads.people import People
 
 BUSY, QUIET = uuid4(), uuid4()
 

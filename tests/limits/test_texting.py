@@ -18,10 +18,10 @@ from identity_svc.parties import texting
 from identity_svc.parties.texting import Countries, is_textable
 from servicekit.rpc import client
 from servicekit.types.markets import MARKETS
+from tests.events.tenants import new_tenant
 from tests.harness.customers import customer_at, said
 from tests.harness.refusals import refused
 from tests.harness.replica import replica
-from tests.integrating.tenants import new_tenant
 from tests.privacy.test_returning import followed_up, mailed_link
 
 CANADIAN = "+14165550123"

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from orchestrator.llm.client import LlmClient
-from tests.followup.following import FollowUp, leaver
 from tests.harness.model_servers import Answer
 from tests.llm.asking import route
+from tests.outreach.runs.follow_ups import FollowUp, leaver
 
 
 @pytest.fixture(autouse=True)

@@ -14,9 +14,9 @@ from orchestrator.sessions.turn_runner import TurnRunner
 from servicekit.auth.tokens import Role
 from tests.console.desks import clerk
 from tests.console.tour import record_model_call
-from tests.followup.following import FollowUp
 from tests.gateway.customers import CAR
 from tests.harness.customers import go_on
+from tests.outreach.runs.follow_ups import FollowUp
 from tests.privacy.people import Office, Someone, eventually
 from tests.privacy.traces import places_of
 

@@ -6,11 +6,11 @@ from uuid import UUID
 from cli.play.conversation import checked
 from servicekit.auth.tokens import Role
 from tests.console.desks import clerk
-from tests.followup.following import FollowUp
 from tests.gateway.customers import IMEI, new_customer
 from tests.harness.customers import go_on
 from tests.harness.replica import replica
-from tests.leads.people import People
+from tests.outreach.leads.people import People
+from tests.outreach.runs.follow_ups import FollowUp
 from tests.privacy.people import Office, Someone, eventually
 from tests.privacy.traces import places_of
 

@@ -6,8 +6,8 @@ from datetime import timedelta
 from cli.play.conversation import checked
 from servicekit.auth.tokens import Role
 from tests.console.desks import clerk
-from tests.followup.following import FollowUp
 from tests.harness.customers import go_on
+from tests.outreach.runs.follow_ups import FollowUp
 from tests.privacy.people import Office, Someone, eventually
 
 

@@ -15,11 +15,11 @@ from cli.play.conversation import Conversation
 from cli.play.player import follow, prepare
 from cli.play.script import Script, Step
 from servicekit.types.markets import MARKETS
-from tests.followup.following import FollowUp, leaver
 from tests.harness.clock import MovableClock
 from tests.harness.customers import customer_at
 from tests.harness.database import private_cluster
 from tests.harness.stack import Stack, running_stack
+from tests.outreach.runs.follow_ups import FollowUp, leaver
 from tests.upgrades import names
 from tests.upgrades.release import FOLDER, Release, postgres, stage_of
 

@@ -12,9 +12,9 @@ from orchestrator.conversation.state import Wait
 from orchestrator.graphs.upgrade import converted
 from orchestrator.runtime.checkpointer import SealedSerializer
 from servicekit.crypto.sealing import BrokenSeal, Sealer
-from tests.followup.following import FollowUp
 from tests.harness.customers import customer_at
 from tests.harness.database import new_database
+from tests.outreach.runs.follow_ups import FollowUp
 from tests.upgrades import names
 from tests.upgrades.release import RELEASES
 

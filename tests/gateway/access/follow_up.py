@@ -14,7 +14,7 @@ from tests.gateway.access.rows import (
 )
 from tests.gateway.customers import bearer
 from tests.harness.stack import Stack
-from tests.outreach.calls import MAIL, RESEARCH, SCORE, Run
+from tests.outreach.delivery.calls import MAIL, RESEARCH, SCORE, Run
 
 RUN = "/api/workflows/{run_id}"
 READERS = STAFF | ORCHESTRATOR

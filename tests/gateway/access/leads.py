@@ -4,7 +4,7 @@ from uuid import UUID
 
 from tests.gateway.access.rows import AGENTS, ORCHESTRATOR, PUBLIC, STAFF, page, rpc
 from tests.harness.stack import Stack
-from tests.leads.people import ANA, People
+from tests.outreach.leads.people import ANA, People
 
 IMPORT = "/api/leads/imports/{import_id}"
 LEAD = "/console/leads/{lead_id:uuid}"

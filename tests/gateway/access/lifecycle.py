@@ -2,9 +2,9 @@
 
 from uuid import UUID
 
+from tests.events.tenants import Tenant, failed_delivery
 from tests.gateway.access.rows import ADMINS, STAFF, page, rpc
 from tests.harness.stack import Stack
-from tests.integrating.tenants import Tenant, failed_delivery
 
 ENDPOINT = "/api/webhook-endpoints/{endpoint_id}"
 PAGE = "/console/webhooks/{endpoint_id:uuid}"

@@ -1,7 +1,7 @@
 """The console's pages for drafts, messages and reports, for its tour."""
 
-from tests.outreach.calls import RESEARCH, SCORE
-from tests.outreach.recipients import recipient
+from tests.outreach.delivery.calls import RESEARCH, SCORE
+from tests.outreach.delivery.recipients import recipient
 
 
 async def console_pages(stack, markup):

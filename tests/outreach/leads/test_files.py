@@ -13,7 +13,7 @@ from orchestrator.outreach.leads.files.prospects import InvalidRow, read_prospec
 from orchestrator.outreach.leads.files.rows import read_table
 from servicekit.errors import ServiceError
 from tests.harness.refusals import refused
-from tests.leads.people import workbook
+from tests.outreach.leads.people import workbook
 
 KIM = {
     "full_name": "김민지",

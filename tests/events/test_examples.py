@@ -12,9 +12,9 @@ from pathlib import Path
 import pytest
 
 from cli.play.conversation import checked
+from tests.events.tenants import PATIENCE, allowing, new_tenant, receiving
 from tests.harness.command import eventually
 from tests.harness.tools import tool
-from tests.integrating.tenants import PATIENCE, allowing, new_tenant, receiving
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs/integrating.md").read_text()

@@ -3,7 +3,7 @@
 from urllib.parse import quote
 from uuid import uuid4
 
-from tests.leads.people import People, workbook
+from tests.outreach.leads.people import People, workbook
 
 
 async def console_pages(stack, markup):

@@ -7,8 +7,8 @@ from uuid import UUID
 from cli.play.conversation import checked
 from servicekit.auth.tokens import Role
 from tests.application.test_console import referred
-from tests.followup.following import leaver
 from tests.orchestrator.agents import Agent
+from tests.outreach.runs.follow_ups import leaver
 
 
 async def idle(stack, customer, **how_long):

@@ -19,8 +19,8 @@ from servicekit.auth.tokens import Caller, Role
 from servicekit.clock import system_clock
 from servicekit.db.engine import connected
 from servicekit.rpc import client
+from tests.events.tenants import PATIENCE, new_tenant
 from tests.harness.refusals import refused
-from tests.integrating.tenants import PATIENCE, new_tenant
 
 
 def new_session(tenant_id=None):

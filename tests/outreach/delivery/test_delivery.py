@@ -18,10 +18,10 @@ from coverline.application.v1.outreach_outbox_pb2_grpc import OutboxServiceStub
 from sandbox.webhooks import Webhooks
 from servicekit.auth.tokens import Role
 from servicekit.rpc import client
-from tests.followup.following import FollowUp, leaver
 from tests.harness.customers import customer_at, go_on
-from tests.outreach.calls import SEQUENCE, WHATSAPP, Run
-from tests.outreach.recipients import Recipient, recipient, set_hour
+from tests.outreach.delivery.calls import SEQUENCE, WHATSAPP, Run
+from tests.outreach.delivery.recipients import Recipient, recipient, set_hour
+from tests.outreach.runs.follow_ups import FollowUp, leaver
 
 
 @pytest.fixture

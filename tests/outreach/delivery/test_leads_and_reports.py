@@ -9,7 +9,7 @@ import pytest
 from application_svc import pdf
 from servicekit.auth.tokens import Role
 from tests.harness.refusals import refused
-from tests.outreach.calls import MAIL, RESEARCH, SCORE, SEQUENCE, WHATSAPP, Run, prospect
+from tests.outreach.delivery.calls import MAIL, RESEARCH, SCORE, SEQUENCE, WHATSAPP, Run, prospect
 
 
 @pytest.fixture

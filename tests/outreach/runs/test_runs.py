@@ -12,9 +12,9 @@ from orchestrator.outreach.runs.jobs import RunWorker
 from servicekit.errors import unavailable
 from servicekit.rpc import client
 from servicekit.types.markets import MARKETS
-from tests.followup.following import FollowUp, leaver
 from tests.harness.customers import customer_at, go_on, said
 from tests.harness.refusals import refused
+from tests.outreach.runs.follow_ups import FollowUp, leaver
 
 
 @pytest.fixture

@@ -11,8 +11,8 @@ from redis.asyncio import Redis
 from cli.stack.ports import LOOPBACK, free_port
 from orchestrator.outreach.runs import status_cache
 from orchestrator.runtime import node_attempts
-from tests.followup.following import FollowUp, leaver
 from tests.harness.replica import replica
+from tests.outreach.runs.follow_ups import FollowUp, leaver
 
 
 @pytest.fixture

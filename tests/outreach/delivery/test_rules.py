@@ -17,7 +17,7 @@ from application_svc.outreach.rules import compose, drafts, message_status, prov
 from application_svc.outreach.rules.leads import new_lead
 from application_svc.outreach.settings import OutreachSettings
 from servicekit.errors import ServiceError
-from tests.outreach.calls import SEQUENCE, prospect
+from tests.outreach.delivery.calls import SEQUENCE, prospect
 
 NOW = datetime(2027, 3, 1, 15, tzinfo=UTC)
 LEAD = new_lead(uuid4(), NewLead(**prospect()), NOW)

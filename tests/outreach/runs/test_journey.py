@@ -10,7 +10,7 @@ from orchestrator.graphs.followup import research
 from servicekit.auth.tokens import Role
 from tests.browser import steps
 from tests.console.desks import at_desk, press
-from tests.followup.following import FollowUp, leaver
+from tests.outreach.runs.follow_ups import FollowUp, leaver
 
 
 async def swept(stack, customer):

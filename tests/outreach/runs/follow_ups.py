@@ -5,7 +5,7 @@ import asyncio
 from servicekit.auth.tokens import Role
 from tests.harness.customers import customer_at, go_on
 from tests.orchestrator.agents import Agent
-from tests.outreach.calls import Run
+from tests.outreach.delivery.calls import Run
 
 
 async def leaver(stack, wait="DECISION", **consents):

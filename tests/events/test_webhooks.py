@@ -9,8 +9,8 @@ from standardwebhooks import Webhook, WebhookVerificationError
 
 from cli.play.conversation import checked
 from orchestrator.events.webhooks import delivery_store, http_client, model
+from tests.events.tenants import PATIENCE, allowing, new_tenant, receiving
 from tests.harness.command import eventually
-from tests.integrating.tenants import PATIENCE, allowing, new_tenant, receiving
 
 
 @pytest.fixture

@@ -12,8 +12,8 @@ import pytest
 
 from application_svc.outreach.settings import webhook_key
 from tests.identity.staffing import new_workspace
-from tests.outreach.calls import SEQUENCE, WHATSAPP, Run
-from tests.outreach.recipients import Recipient, recipient
+from tests.outreach.delivery.calls import SEQUENCE, WHATSAPP, Run
+from tests.outreach.delivery.recipients import Recipient, recipient
 
 WAITING = ["DELIVERED", "QUEUED", "QUEUED"]
 

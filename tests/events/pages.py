@@ -1,6 +1,6 @@
 """The console's pages for webhooks, for its tour."""
 
-from tests.integrating.tenants import Tenant, failed_delivery
+from tests.events.tenants import Tenant, failed_delivery
 
 
 async def console_pages(stack, markup):

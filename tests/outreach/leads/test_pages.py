@@ -6,8 +6,8 @@ from playwright.async_api import expect
 from gateway.console.request_context import COOKIE
 from servicekit.auth.tokens import Role
 from tests.identity.staffing import Browser, hire, new_workspace
-from tests.leads.people import ANA, People
-from tests.leads.test_intake import FILE
+from tests.outreach.leads.people import ANA, People
+from tests.outreach.leads.test_create_and_import import FILE
 
 
 async def test_a_link_unsubscribes_on_a_post_alone_in_the_messages_language(stack, people):

@@ -15,7 +15,7 @@ from servicekit.lead_import_client import Importer
 from tests.harness.command import coverline
 from tests.harness.customers import customer_at
 from tests.harness.refusals import refused
-from tests.leads.people import People, workbook
+from tests.outreach.leads.people import People, workbook
 
 FILE = """Name,Email,Phone,Company,Marketing consent,Notes
 Ana Ruiz,ana@example.com,(212) 555-0142,,yes,

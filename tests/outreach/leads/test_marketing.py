@@ -13,9 +13,9 @@ from identity_svc.marketing.model import Channel
 from identity_svc.marketing.rules import quiet_until, verdict
 from servicekit.rpc.client import call
 from servicekit.rpc.convert import to_dict
-from tests.followup.following import leaver
 from tests.identity.staffing import new_workspace
-from tests.leads.people import ANA, People
+from tests.outreach.leads.people import ANA, People
+from tests.outreach.runs.follow_ups import leaver
 
 YES = {"marketing_consent": True}
 WHATSAPP = {"whatsapp_consent": True}

@@ -3,8 +3,8 @@
 from unittest.mock import patch
 
 from orchestrator.graphs.followup import draft_writer
-from tests.followup.following import FollowUp
-from tests.outreach.recipients import recipient
+from tests.outreach.delivery.recipients import recipient
+from tests.outreach.runs.follow_ups import FollowUp
 
 
 async def console_pages(stack, markup):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.identity.staffing import new_workspace
-from tests.leads.people import People
+from tests.outreach.leads.people import People
 
 
 @pytest.fixture

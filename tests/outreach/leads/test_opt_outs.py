@@ -11,7 +11,7 @@ from servicekit.errors import ServiceError
 from servicekit.lead_import_client import unclear_columns
 from tests.harness.command import coverline
 from tests.harness.refusals import refused
-from tests.leads.people import workbook
+from tests.outreach.leads.people import workbook
 
 ANA, PHONE = "ana@example.com", "+12125550142"
 

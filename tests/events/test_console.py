@@ -7,7 +7,7 @@ from standardwebhooks import Webhook
 from orchestrator.events.webhooks import model
 from servicekit.auth.tokens import Role
 from tests.console.desks import clerk, hidden
-from tests.integrating.tenants import allowing, new_tenant, receiving
+from tests.events.tenants import allowing, new_tenant, receiving
 
 
 def ticked(page):

@@ -12,7 +12,7 @@ from servicekit.auth.tokens import Role
 from servicekit.rpc.client import call
 from servicekit.rpc.convert import encode
 from servicekit.types.markets import MARKETS
-from tests.outreach.calls import MAIL, Run
+from tests.outreach.delivery.calls import MAIL, Run
 
 _PATIENCE_SECONDS = 30
 

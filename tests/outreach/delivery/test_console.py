@@ -5,9 +5,9 @@ from playwright.async_api import expect
 
 from servicekit.auth.tokens import Role
 from tests.console.desks import at_desk, clerk, hidden
-from tests.followup.following import FollowUp, leaver
-from tests.leads.people import People
-from tests.outreach.recipients import Recipient, recipient
+from tests.outreach.delivery.recipients import Recipient, recipient
+from tests.outreach.leads.people import People
+from tests.outreach.runs.follow_ups import FollowUp, leaver
 
 
 @pytest.fixture
