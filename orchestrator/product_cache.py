@@ -53,6 +53,7 @@ class FieldDefinition(Record):
     label: Text
     question: Text
     hint: Text
+    help: Text
     why: Text
     cues: tuple[str, ...]
     required: bool
@@ -84,10 +85,30 @@ class Objective(Record):
     implied_by: tuple[str, ...]
 
 
+class ClauseSubject(Record):
+    label: Text
+    phrases: tuple[str, ...]
+
+
 class Clause(Record):
+    id: str
     title: Text
     text: Text
     cues: tuple[str, ...]
+    covers: tuple[ClauseSubject, ...] = ()
+    excludes: tuple[ClauseSubject, ...] = ()
+    about: tuple[str, ...] = ()
+
+
+class Answer(Record):
+    id: str
+    text: Text
+    phrases: tuple[str, ...]
+
+
+class Disclosure(Record):
+    id: str
+    text: Text
 
 
 class Topic(Record):
@@ -127,6 +148,10 @@ class Product(Record):
     topics: tuple[Topic, ...] = ()
     lookups: tuple[Lookup, ...] = ()
     retired: bool = False
+    disclosures: tuple[Disclosure, ...] = ()
+    not_in_wording: tuple[str, ...] = ()
+    answers: tuple[Answer, ...] = ()
+    glossary: tuple[Answer, ...] = ()
 
 
 @dataclass(frozen=True)

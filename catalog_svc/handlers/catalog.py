@@ -8,6 +8,7 @@ from catalog_svc.product_cache import Shelf, Stocked
 from catalog_svc.rules.checkout import price_all
 from catalog_svc.rules.evaluation import Enquiry, Particulars, evaluate
 from catalog_svc.rules.fields import Field
+from catalog_svc.rules.product import Clause
 from catalog_svc.rules.market import own_disclosures
 from catalog_svc.rules.ranking import Evaluation
 from catalog_svc.rules.sections import Code
@@ -134,13 +135,25 @@ def _product(stocked: Stocked, *, retired: bool = False) -> pb.Product:
         retired=retired,
         needs=_fields(product.needs),
         questions=_fields(product.questions),
-        clauses=[encode(pb.Clause, clause, id=name) for name, clause in product.clauses.items()],
+        clauses=[_clause(name, clause) for name, clause in product.clauses.items()],
+        answers=[encode(pb.Answer, each, id=name) for name, each in product.answers.items()],
+        glossary=[encode(pb.Answer, each, id=name) for name, each in product.glossary.items()],
         disclosures=own_disclosures(product),
         topics=[encode(pb.Topic, topic, id=name) for name, topic in product.topics.items()],
         lookups=[
             encode(pb.Lookup, lookup, id=name, gives=_fields(lookup.gives))
             for name, lookup in product.lookups.items()
         ],
+    )
+
+
+def _clause(name: str, clause: Clause) -> pb.Clause:
+    return encode(
+        pb.Clause,
+        clause,
+        id=name,
+        covers=[encode(pb.ClauseSubject, each) for each in clause.covers.values()],
+        excludes=[encode(pb.ClauseSubject, each) for each in clause.excludes.values()],
     )
 
 

@@ -45,6 +45,7 @@ class Field(Section):
     question: Text
     why: Text
     hint: Text | None = None
+    help: Text | None = None
     cues: Several[str] = ()
     required: bool = True
     choices: Mapping[Code, Choice] = {}

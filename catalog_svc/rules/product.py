@@ -1,5 +1,6 @@
 """A product, section by section, as its file states it. docs/products.md is the manual."""
 
+import re
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self
 
@@ -101,10 +102,53 @@ class TargetMarket(Section):
     reason: Text
 
 
+def _has_words(phrase: str) -> str:
+    if not all(any(map(str.isalnum, word)) for word in re.split(r"\s+|/", phrase)):
+        raise ValueError(f"'{phrase}' has an empty word. Write alternatives as 'bag/suitcase'.")
+    return phrase
+
+
+Phrases = Several[Annotated[str, Constraint(max_length=300), AfterValidator(_has_words)]]
+
+
+class ClauseSubject(Section):
+    """Something that a clause covers or excludes."""
+
+    label: Text
+    phrases: Annotated[Phrases, NOT_EMPTY]
+
+
 class Clause(Section):
     title: Text
     text: Text
     cues: Several[str] = ()
+    covers: Mapping[Name, ClauseSubject] = {}
+    excludes: Mapping[Name, ClauseSubject] = {}
+    about: Phrases = ()
+
+
+class Answer(Section):
+    text: Text
+    phrases: Phrases = ()
+
+
+# The conversation recognises these questions itself, so their answers need no phrases.
+BUILT_IN_ANSWERS = ("insurer", "payment", "documents", "lower_price", "other_cover", "privacy")
+
+
+def _can_be_asked_for(answers: Mapping[str, Answer]) -> Mapping[str, Answer]:
+    for name, answer in answers.items():
+        if not answer.phrases and name not in BUILT_IN_ANSWERS:
+            raise ValueError(
+                f"'{name}' needs 'phrases', since it is none of {', '.join(BUILT_IN_ANSWERS)}."
+            )
+    return answers
+
+
+class GlossaryEntry(Answer):
+    """What a term means."""
+
+    phrases: Annotated[Phrases, NOT_EMPTY]
 
 
 class Example(Section):
@@ -161,6 +205,9 @@ class Product(Section):
     tiers: Tiers | None = None
     withdrawal: Mapping[Name, WithdrawalRule] = {}
     clauses: Mapping[Name, Clause] = {}
+    not_in_wording: Phrases = ()
+    answers: Annotated[Mapping[Name, Answer], AfterValidator(_can_be_asked_for)] = {}
+    glossary: Mapping[Name, GlossaryEntry] = {}
     disclosures: Mapping[Name, Text] = {}
     examples: Examples
 

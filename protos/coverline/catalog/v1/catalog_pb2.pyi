@@ -105,6 +105,9 @@ class Product(_message.Message):
     TOPICS_FIELD_NUMBER: _builtins.int
     LOOKUPS_FIELD_NUMBER: _builtins.int
     RETIRED_FIELD_NUMBER: _builtins.int
+    NOT_IN_WORDING_FIELD_NUMBER: _builtins.int
+    ANSWERS_FIELD_NUMBER: _builtins.int
+    GLOSSARY_FIELD_NUMBER: _builtins.int
     code: _builtins.str
     """Such as "US-TRAVEL"."""
     version: _builtins.int
@@ -149,6 +152,18 @@ class Product(_message.Message):
     def lookups(self) -> _containers.RepeatedCompositeFieldContainer[Global___Lookup]:
         """What is asked of outside systems before it is priced."""
 
+    @_builtins.property
+    def not_in_wording(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Phrases of questions that sound like a clause's, and that no clause decides."""
+
+    @_builtins.property
+    def answers(self) -> _containers.RepeatedCompositeFieldContainer[Global___Answer]:
+        """The insurer's answers to questions that are not about cover, such as how to pay."""
+
+    @_builtins.property
+    def glossary(self) -> _containers.RepeatedCompositeFieldContainer[Global___Answer]:
+        """What its terms mean."""
+
     def __init__(
         self,
         *,
@@ -165,10 +180,13 @@ class Product(_message.Message):
         topics: _abc.Iterable[Global___Topic] | None = ...,
         lookups: _abc.Iterable[Global___Lookup] | None = ...,
         retired: _builtins.bool = ...,
+        not_in_wording: _abc.Iterable[_builtins.str] | None = ...,
+        answers: _abc.Iterable[Global___Answer] | None = ...,
+        glossary: _abc.Iterable[Global___Answer] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "objective", b"objective"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["clauses", b"clauses", "code", b"code", "cover", b"cover", "disclosures", b"disclosures", "lookups", b"lookups", "market", b"market", "name", b"name", "needs", b"needs", "objective", b"objective", "questions", b"questions", "retired", b"retired", "topics", b"topics", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers", "clauses", b"clauses", "code", b"code", "cover", b"cover", "disclosures", b"disclosures", "glossary", b"glossary", "lookups", b"lookups", "market", b"market", "name", b"name", "needs", b"needs", "not_in_wording", b"not_in_wording", "objective", b"objective", "questions", b"questions", "retired", b"retired", "topics", b"topics", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -369,6 +387,7 @@ class FieldDefinition(_message.Message):
     DEPENDS_ON_FIELD_NUMBER: _builtins.int
     LISTS_INSURED_FIELD_NUMBER: _builtins.int
     PERSONAL_FIELD_NUMBER: _builtins.int
+    HELP_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """Its key in a map of facts."""
     type: _common_pb2.FieldType.ValueType
@@ -436,6 +455,10 @@ class FieldDefinition(_message.Message):
         people insured.
         """
 
+    @_builtins.property
+    def help(self) -> _common_pb2.Text:
+        """What the question means and where to find its answer, for a customer who asks."""
+
     def __init__(
         self,
         *,
@@ -458,10 +481,11 @@ class FieldDefinition(_message.Message):
         depends_on: _abc.Iterable[_builtins.str] | None = ...,
         lists_insured: _builtins.bool = ...,
         personal: _builtins.bool = ...,
+        help: _common_pb2.Text | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_maximum", b"_maximum", "_minimum", b"_minimum", "default", b"default", "hint", b"hint", "label", b"label", "maximum", b"maximum", "minimum", b"minimum", "question", b"question", "refusal", b"refusal", "why", b"why"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_maximum", b"_maximum", "_minimum", b"_minimum", "default", b"default", "help", b"help", "hint", b"hint", "label", b"label", "maximum", b"maximum", "minimum", b"minimum", "question", b"question", "refusal", b"refusal", "why", b"why"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_maximum", b"_maximum", "_minimum", b"_minimum", "choices", b"choices", "cues", b"cues", "default", b"default", "depends_on", b"depends_on", "fields", b"fields", "hint", b"hint", "label", b"label", "lists_insured", b"lists_insured", "maximum", b"maximum", "minimum", b"minimum", "name", b"name", "not_before", b"not_before", "personal", b"personal", "question", b"question", "refusal", b"refusal", "required", b"required", "sense", b"sense", "type", b"type", "why", b"why"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_maximum", b"_maximum", "_minimum", b"_minimum", "choices", b"choices", "cues", b"cues", "default", b"default", "depends_on", b"depends_on", "fields", b"fields", "help", b"help", "hint", b"hint", "label", b"label", "lists_insured", b"lists_insured", "maximum", b"maximum", "minimum", b"minimum", "name", b"name", "not_before", b"not_before", "personal", b"personal", "question", b"question", "refusal", b"refusal", "required", b"required", "sense", b"sense", "type", b"type", "why", b"why"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__maximum: _TypeAlias = _typing.Literal["maximum"]  # noqa: Y015
     _WhichOneofArgType__maximum: _TypeAlias = _typing.Literal["_maximum", b"_maximum"]  # noqa: Y015
@@ -518,6 +542,9 @@ class Clause(_message.Message):
     TITLE_FIELD_NUMBER: _builtins.int
     TEXT_FIELD_NUMBER: _builtins.int
     CUES_FIELD_NUMBER: _builtins.int
+    COVERS_FIELD_NUMBER: _builtins.int
+    EXCLUDES_FIELD_NUMBER: _builtins.int
+    ABOUT_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Unique in its product."""
     @_builtins.property
@@ -530,7 +557,19 @@ class Clause(_message.Message):
 
     @_builtins.property
     def cues(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """Words, in any language, of the questions that it answers."""
+        """Words, in any language, that point at it when no phrase of any clause does."""
+
+    @_builtins.property
+    def covers(self) -> _containers.RepeatedCompositeFieldContainer[Global___ClauseSubject]:
+        """What it pays for."""
+
+    @_builtins.property
+    def excludes(self) -> _containers.RepeatedCompositeFieldContainer[Global___ClauseSubject]:
+        """What it does not pay for."""
+
+    @_builtins.property
+    def about(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Phrases of the other questions that it answers, such as when cover starts."""
 
     def __init__(
         self,
@@ -539,14 +578,81 @@ class Clause(_message.Message):
         title: _common_pb2.Text | None = ...,
         text: _common_pb2.Text | None = ...,
         cues: _abc.Iterable[_builtins.str] | None = ...,
+        covers: _abc.Iterable[Global___ClauseSubject] | None = ...,
+        excludes: _abc.Iterable[Global___ClauseSubject] | None = ...,
+        about: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["text", b"text", "title", b"title"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["cues", b"cues", "id", b"id", "text", b"text", "title", b"title"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["about", b"about", "covers", b"covers", "cues", b"cues", "excludes", b"excludes", "id", b"id", "text", b"text", "title", b"title"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Clause: _TypeAlias = Clause  # noqa: Y015
+
+@_typing.final
+class ClauseSubject(_message.Message):
+    """Something that a clause covers or excludes."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LABEL_FIELD_NUMBER: _builtins.int
+    PHRASES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def label(self) -> _common_pb2.Text:
+        """How a reply names it."""
+
+    @_builtins.property
+    def phrases(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """How people put it, in any language. docs/products.md has the notation."""
+
+    def __init__(
+        self,
+        *,
+        label: _common_pb2.Text | None = ...,
+        phrases: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["label", b"label"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["label", b"label", "phrases", b"phrases"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ClauseSubject: _TypeAlias = ClauseSubject  # noqa: Y015
+
+@_typing.final
+class Answer(_message.Message):
+    """The insurer's own words for a shopper who asks."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    TEXT_FIELD_NUMBER: _builtins.int
+    PHRASES_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    """Unique in its list. docs/products.md lists those that answer a built-in question."""
+    @_builtins.property
+    def text(self) -> _common_pb2.Text:
+        """What is said."""
+
+    @_builtins.property
+    def phrases(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """How people ask for it, in any language."""
+
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        text: _common_pb2.Text | None = ...,
+        phrases: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["text", b"text"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "phrases", b"phrases", "text", b"text"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Answer: _TypeAlias = Answer  # noqa: Y015
 
 @_typing.final
 class Disclosure(_message.Message):
