@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from decimal import Decimal
 from functools import cached_property
 from typing import Annotated, Literal, NamedTuple
 from uuid import UUID
@@ -17,7 +18,8 @@ from orchestrator.nlu import SlotType
 from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.rpc.convert import decode
-from servicekit.types.facts import StoredFact
+from servicekit.types.facts import Fact, StoredFact
+from servicekit.types.money import Money
 from servicekit.types.lookup_sources import signature
 from servicekit.types.record import Record
 
@@ -46,6 +48,12 @@ class Option(Record):
     cues: tuple[str, ...]
 
 
+class PlausibleRange(Record):
+    least: int
+    most: int
+    currency: str | None = None
+
+
 class FieldDefinition(Record):
     name: str
     type: FieldType
@@ -66,6 +74,16 @@ class FieldDefinition(Record):
     refusal: Text
     depends_on: tuple[str, ...]
     lists_insured: bool = False
+    plausible: tuple[PlausibleRange, ...] = ()
+
+    def is_plausible(self, value: Fact) -> bool:
+        number, currency = (
+            (value.amount, value.currency) if isinstance(value, Money) else (value, "")
+        )
+        if not isinstance(number, int | Decimal):
+            return True
+        ranges = (each for each in self.plausible if (each.currency or "") == currency)
+        return all(each.least <= number <= each.most for each in ranges)
 
     @property
     def is_declaration(self) -> bool:

@@ -18,6 +18,7 @@ needs:
   trip_cost:
     type: MONEY
     sense: amount
+    plausible: {least: 50, most: 100000, currency: USD}
     label: {en: Trip cost, ko: 여행 경비}
     question:
       en: How much does the trip cost in total?

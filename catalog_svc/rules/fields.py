@@ -38,6 +38,20 @@ class Choice(Section):
     cues: Several[str] = ()
 
 
+class PlausibleRange(Section):
+    """What a number or an amount usually is. A value in words outside it is queried."""
+
+    least: int
+    most: int
+    currency: Code | None = None  # For an amount, whose bounds are in whole units of it.
+
+    @model_validator(mode="after")
+    def _is_in_order(self) -> Self:
+        if self.least > self.most:
+            raise ValueError("'least' is above 'most'.")
+        return self
+
+
 class Field(Section):
     type: Annotated[FieldType, UPPER]
     sense: Annotated[str, LOWER] | None = None
@@ -51,6 +65,7 @@ class Field(Section):
     choices: Mapping[Code, Choice] = {}
     minimum: int | None = None
     maximum: int | None = None
+    plausible: Several[PlausibleRange] = ()
     not_before: Name | None = None
     fields: Mapping[Name, "Field"] = {}
     refusal: Text | None = None
@@ -70,6 +85,9 @@ class Field(Section):
         for key, owner in _TYPE_OF_KEY.items():
             if key in self.model_fields_set and self.type != owner:
                 raise ValueError(f"Only a field of type {owner} takes '{key}'.")
+        for each in self.plausible:
+            if self.type != ("MONEY" if each.currency else "INTEGER"):
+                raise ValueError("'plausible' is for an INTEGER, or with a 'currency' for MONEY.")
         if self.type == "CHOICE" and not self.choices:
             raise ValueError("A CHOICE field needs 'choices'.")
         if self.type == "RECORDS" and not self.fields:

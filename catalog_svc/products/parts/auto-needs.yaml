@@ -37,6 +37,7 @@ needs:
     sense: years
     minimum: 0
     maximum: 90
+    plausible: {least: 0, most: 70}
     label: &years_label {en: Years licensed, ko: 운전 경력(년)}
     question:
       en: How many years have you had a driver's license?
@@ -170,6 +171,7 @@ needs:
     sense: yearly_distance
     minimum: 0
     maximum: 200000
+    plausible: {least: 500, most: 60000}
     label: {en: Miles a year, ko: 연간 주행거리(마일)}
     question:
       en: About how many miles a year is it driven?

@@ -66,6 +66,9 @@ needs:
   purchase_price:
     type: MONEY
     sense: amount
+    plausible:
+      - {least: 40, most: 20000, currency: USD}
+      - {least: 40000, most: 20000000, currency: KRW}
     label: {en: Purchase price, ko: 구매 가격}
     question:
       en: How much did it cost?

@@ -388,6 +388,7 @@ class FieldDefinition(_message.Message):
     LISTS_INSURED_FIELD_NUMBER: _builtins.int
     PERSONAL_FIELD_NUMBER: _builtins.int
     HELP_FIELD_NUMBER: _builtins.int
+    PLAUSIBLE_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """Its key in a map of facts."""
     type: _common_pb2.FieldType.ValueType
@@ -459,6 +460,10 @@ class FieldDefinition(_message.Message):
     def help(self) -> _common_pb2.Text:
         """What the question means and where to find its answer, for a customer who asks."""
 
+    @_builtins.property
+    def plausible(self) -> _containers.RepeatedCompositeFieldContainer[Global___PlausibleRange]:
+        """What a number or an amount usually is. A value in words outside it is queried, not refused."""
+
     def __init__(
         self,
         *,
@@ -482,10 +487,11 @@ class FieldDefinition(_message.Message):
         lists_insured: _builtins.bool = ...,
         personal: _builtins.bool = ...,
         help: _common_pb2.Text | None = ...,
+        plausible: _abc.Iterable[Global___PlausibleRange] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_maximum", b"_maximum", "_minimum", b"_minimum", "default", b"default", "help", b"help", "hint", b"hint", "label", b"label", "maximum", b"maximum", "minimum", b"minimum", "question", b"question", "refusal", b"refusal", "why", b"why"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_maximum", b"_maximum", "_minimum", b"_minimum", "choices", b"choices", "cues", b"cues", "default", b"default", "depends_on", b"depends_on", "fields", b"fields", "help", b"help", "hint", b"hint", "label", b"label", "lists_insured", b"lists_insured", "maximum", b"maximum", "minimum", b"minimum", "name", b"name", "not_before", b"not_before", "personal", b"personal", "question", b"question", "refusal", b"refusal", "required", b"required", "sense", b"sense", "type", b"type", "why", b"why"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_maximum", b"_maximum", "_minimum", b"_minimum", "choices", b"choices", "cues", b"cues", "default", b"default", "depends_on", b"depends_on", "fields", b"fields", "help", b"help", "hint", b"hint", "label", b"label", "lists_insured", b"lists_insured", "maximum", b"maximum", "minimum", b"minimum", "name", b"name", "not_before", b"not_before", "personal", b"personal", "plausible", b"plausible", "question", b"question", "refusal", b"refusal", "required", b"required", "sense", b"sense", "type", b"type", "why", b"why"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__maximum: _TypeAlias = _typing.Literal["maximum"]  # noqa: Y015
     _WhichOneofArgType__maximum: _TypeAlias = _typing.Literal["_maximum", b"_maximum"]  # noqa: Y015
@@ -497,6 +503,36 @@ class FieldDefinition(_message.Message):
     def WhichOneof(self, oneof_group: _WhichOneofArgType__minimum) -> _WhichOneofReturnType__minimum | None: ...
 
 Global___FieldDefinition: _TypeAlias = FieldDefinition  # noqa: Y015
+
+@_typing.final
+class PlausibleRange(_message.Message):
+    """The values of a field that would surprise nobody."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LEAST_FIELD_NUMBER: _builtins.int
+    MOST_FIELD_NUMBER: _builtins.int
+    CURRENCY_FIELD_NUMBER: _builtins.int
+    least: _builtins.int
+    """The lowest, in whole units."""
+    most: _builtins.int
+    """The highest, in whole units."""
+    currency: _builtins.str
+    """For an amount, the ISO 4217 code of the currency to which it applies."""
+    def __init__(
+        self,
+        *,
+        least: _builtins.int = ...,
+        most: _builtins.int = ...,
+        currency: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["currency", b"currency", "least", b"least", "most", b"most"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PlausibleRange: _TypeAlias = PlausibleRange  # noqa: Y015
 
 @_typing.final
 class Choice(_message.Message):
