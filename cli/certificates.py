@@ -41,7 +41,7 @@ class Authority:
 
     @classmethod
     def kept_in(cls, folder: Path) -> Self:
-        """The folder's own, so that renewed certificates and old ones trust each other."""
+        """Reads the folder's authority, or makes one. Reusing it keeps old certificates trusted."""
         if (folder / AUTHORITY).exists():
             return cls._read(folder)
         key, name = ec.generate_private_key(ec.SECP256R1()), _named("Coverline authority")
@@ -66,7 +66,7 @@ class Authority:
         raise Failure(f"The authority in {folder} is damaged, or is not one that this made.")
 
     def issue(self, folder: Path, hosts: Sequence[str], lifetime: timedelta) -> None:
-        """With no `hosts`, the certificate can call but cannot serve."""
+        """Writes a certificate and its key. With no `hosts`, it is for a client only."""
         key = ec.generate_private_key(ec.SECP256R1())
         issuer = x509.AuthorityKeyIdentifier.from_issuer_public_key(self.key.public_key())
         draft = _draft(_named(folder.name), self.certificate.subject, key, lifetime)

@@ -40,7 +40,7 @@ def _database_passwords() -> dict[str, str]:
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Keys:
-    """`Keys()` is a new set."""
+    """An installation's secrets. `Keys()` generates a new set."""
 
     identity_signing_key: str = field(default_factory=new_key)
     identity_seal_keys: str = field(default_factory=_seal_keys)
@@ -81,7 +81,7 @@ class Keys:
         )
 
     def for_service(self, service: Service) -> dict[str, str]:
-        """Its own secrets and nobody else's, by the names of its settings."""
+        """One service's secrets, by the names of its settings."""
         public = {
             "identity_public_key": public_key_of(self.identity_signing_key),
             "orchestrator_public_key": public_key_of(self.orchestrator_signing_key),

@@ -11,7 +11,7 @@ _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 @contextmanager
 def loading_code(*, held: bool) -> Iterator[None]:
-    """If `held`, it then waits for its standard input to end, which is a stack's word to go on."""
+    """Wraps the imports. If `held`, it then waits for stdin to close, which is the signal to go."""
     # Modules last as long as the process, so looking for garbage among them is time wasted.
     gc.disable()
     try:

@@ -6,7 +6,7 @@ from tempfile import NamedTemporaryFile
 
 
 def write_private(path: Path, content: str | bytes) -> None:
-    """Only its owner can ever read it, and neither a reader nor a crash finds it half written."""
+    """Writes a file atomically, so that only its owner can ever read it."""
     with NamedTemporaryFile(dir=path.parent, prefix=f".{path.name}.", delete=False) as draft:
         draft.write(content.encode() if isinstance(content, str) else content)
         draft.flush()

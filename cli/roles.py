@@ -1,4 +1,4 @@
-"""Each service's way into the database, worked out from the administrator's."""
+"""Each service's database role and URL, derived from the administrator's URL."""
 
 from urllib.parse import parse_qsl, quote, unquote, urlencode, urlsplit
 
@@ -8,7 +8,7 @@ _LONGEST_NAME = 63  # PostgreSQL cuts a longer one short, which could make two r
 
 
 def role_name(admin_url: str, service: str) -> str:
-    """Roles belong to the whole cluster, so two installations in one must not share them."""
+    """A service's role. It has the database's name in it, since roles are cluster-wide."""
     name = f"{_database(admin_url)}_{service}"
     if len(name.encode()) > _LONGEST_NAME:
         raise Failure(f"The database's name is too long to make the role {name} from.")

@@ -61,7 +61,7 @@ async def _until_signalled(
 
 
 def _allow_open_files() -> None:
-    """Each event stream is a socket, and many systems start a process with room for 1,024."""
+    """Raises the limit on open files, often 1,024, since each event stream is a socket."""
     allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(_OPEN_FILES, most)
     with suppress(ValueError, OSError):  # macOS has a lower ceiling than it reports.
@@ -69,7 +69,7 @@ def _allow_open_files() -> None:
 
 
 def _check_address(settings: ServerSettings) -> None:
-    """gRPC's own failure to listen does not say why."""
+    """Checks that the port can be bound, since gRPC's own failure does not say why."""
     with socket.socket(socket.AF_INET6 if ":" in settings.host else socket.AF_INET) as trial:
         trial.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         try:

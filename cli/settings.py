@@ -72,7 +72,7 @@ def _malformed(settings: Settings) -> Iterator[str]:
 
 
 def misspelt(kind: type[Settings]) -> Iterator[str]:
-    """Other commands and services have variables too, so only a near miss is known to be one."""
+    """Reports variables that nearly match a setting. Others may belong to another command."""
     prefix = variable("")
     given = {name.removeprefix(prefix).lower() for name in os.environ if name.startswith(prefix)}
     for name in sorted(given - kind.model_fields.keys()):

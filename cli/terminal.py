@@ -8,7 +8,7 @@ _STOPPING = (signal.SIGINT, signal.SIGTERM)
 
 
 def attend() -> None:
-    """From now on either signal is a KeyboardInterrupt, and only the first one counts."""
+    """Logs progress, and turns the first SIGINT or SIGTERM into a KeyboardInterrupt."""
     progress = logging.getLogger("cli")
     progress.setLevel(logging.INFO)
     progress.addHandler(logging.StreamHandler())

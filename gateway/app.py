@@ -1,4 +1,4 @@
-"""The web application: the API and the pages, behind one door."""
+"""The web application: the API, the customer's pages and the console."""
 
 from importlib.metadata import version
 from typing import Any
@@ -25,7 +25,7 @@ from servicekit.http.server import NO_TELEMETRY
 
 class _Gateway(FastAPI):
     def openapi(self) -> dict[str, Any]:
-        """FastAPI lists an error under its route's media type, where ours have their own."""
+        """Lists errors as problem documents. FastAPI would give them the route's media type."""
         document = super().openapi()
         for path in document["paths"].values():
             for operation in path.values():

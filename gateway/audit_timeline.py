@@ -32,7 +32,7 @@ _BYTE_ORDER_MARK = "\ufeff"
 
 
 class _Cursor(Record):
-    # A service that has had no turn yet must not bring what is newer onto a later page.
+    # Keeps newer events off later pages, even from a service that has no cursor yet.
     end_time: Moment
     by_service: dict[str, str]
 
@@ -83,7 +83,7 @@ async def timeline(
 async def export(
     services: Backend, request: pb.ListAuditEventsRequest, token: str | None
 ) -> StreamingResponse:
-    """Every event that the request's filters let through. A refusal comes before the first byte."""
+    """Streams all the matching events as CSV. Any error is raised before the first byte."""
     trails = _trails(services, request, token, MAX_PAGE_SIZE, None)
     first = await _merge(trails, MAX_PAGE_SIZE)
     actors = await call(services.stub(AccountServiceStub).ListActors, ListActorsRequest(), token)
@@ -143,6 +143,6 @@ def _csv(rows: Iterable[Iterable[str]]) -> str:
 
 
 def _as_text(cell: str) -> str:
-    """A spreadsheet runs a cell that starts like a formula, in full-width signs too."""
+    """Escapes a cell that a spreadsheet would run as a formula, with full-width signs too."""
     is_formula = unicodedata.normalize("NFKC", cell).lstrip().startswith(("=", "+", "-", "@"))
     return f"'{cell}" if is_formula else cell

@@ -1,4 +1,4 @@
-"""The services behind the gateway, as typed calls. A caller's token passes through untouched."""
+"""gRPC clients for the services behind the gateway. A caller's token is passed on as it is."""
 
 import asyncio
 import logging
@@ -52,7 +52,7 @@ class Backend:
         return list(self.channels)
 
     def stub(self, kind: Callable[[grpc.aio.Channel], Stub], service: str | None = None) -> Stub:
-        """On the service that its package is named for, unless it is one that they all serve."""
+        """A cached stub, on the service that its package names. Give `service` for a shared one."""
         if (kind, service) not in self._stubs:
             channel = self.channels[service or kind.__module__.split(".")[1]]
             self._stubs[kind, service] = kind(channel)
@@ -69,7 +69,7 @@ class Backend:
         return decoded(await call(self._sessions.ResolveLink, pb.ResolveLinkRequest(), token))
 
     async def view(self, session_id: str, token: str | None, messages: int = 0) -> Decoded:
-        """With at most so many of the latest messages."""
+        """A session's view, with at most `messages` of its latest messages."""
         request = pb.GetSessionRequest(session_id=session_id, message_limit=messages)
         return decoded(await call(self._sessions.GetSession, request, token))
 
@@ -130,7 +130,7 @@ class Backend:
     async def events(
         self, session_id: str, after: int, token: str | None
     ) -> AsyncIterator[AsyncIterator[pb.Event]]:
-        """Refuses on entry, while a status can still be sent. Leaving ends the stream."""
+        """A session's events. Entering raises any error, while a status can still be sent."""
         await self.view(session_id, token)
         request = pb.StreamEventsRequest(session_id=session_id, after_sequence=after)
         async with self.following(self._sessions.StreamEvents, request, token) as events:
@@ -145,7 +145,7 @@ class Backend:
         *,
         wait: bool = False,
     ) -> AsyncIterator[AsyncIterator[Item]]:
-        """Entering raises a refusal to open it. After that it just ends, as it does at `hang_up`.
+        """Opens a stream. Entering raises any error; a later one, or `hang_up`, just ends it.
 
         With `wait`, it is open only once it has sent an item. Leaving ends the stream.
         """

@@ -8,7 +8,7 @@ from coverline.orchestrator.v1.privacy_pb2 import PersonExport
 
 
 def attachment(content: bytes, media_type: str, filename: str) -> Response:
-    """`filename` goes into a header as it is, so it must be of a service's making."""
+    """A download. `filename` goes into a header unescaped, so it must never be user input."""
     headers = {"Content-Disposition": f'attachment; filename="{filename}"'}
     return Response(content, headers=headers, media_type=media_type)
 
@@ -18,7 +18,7 @@ def pdf(document: SaleSummary | ReportDocument) -> Response:
 
 
 def sale_file(file: SaleFile) -> Response:
-    """Exactly as it was signed."""
+    """The sale file, byte for byte as it was signed."""
     return attachment(file.document.encode(), "application/json", f"sale-{file.case_id}.json")
 
 

@@ -60,7 +60,7 @@ class Problem(Resource):
 
 
 class Unreadable(HTTPException):
-    """A request that is refused before it means anything, with a status that gRPC lacks."""
+    """A request that cannot be read at all, with an HTTP status that gRPC has no code for."""
 
     def __init__(self, status: int, reason: str, violation: Violation) -> None:
         super().__init__(status, f"{violation.field}: {violation.description}")
@@ -89,7 +89,7 @@ def problem_of(error: Exception) -> Problem:
 
 
 def misfit(error: RequestValidationError | ValidationError) -> ServiceError:
-    """Pydantic's findings, less the inputs that it attaches to them."""
+    """Converts pydantic's errors, leaving out the input values that it attaches."""
     # FastAPI starts each path with where the value came from: body, query or header.
     start = 1 if isinstance(error, RequestValidationError) else 0
     return invalid_fields(_violation(finding, start) for finding in error.errors())

@@ -1,4 +1,4 @@
-"""Passes past cases from the application service to the catalog, since neither calls the other."""
+"""Rehearses a catalog draft on past cases. It relays them, as neither service calls the other."""
 
 from collections import Counter
 from collections.abc import AsyncGenerator, Iterable, Iterator
@@ -46,7 +46,7 @@ def effect_of(change: pb.RehearsedChange) -> Effect:
 
 
 def in_words(words: Translator, change: pb.RehearsedChange) -> tuple[str, str]:
-    """Before and after."""
+    """A change's result before and after, as text."""
 
     def worded(result: pb.RehearsedResult) -> str:
         rules = ", ".join(result.failed_rules)

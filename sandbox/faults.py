@@ -126,7 +126,7 @@ async def _outlast_caller(receive: Receive) -> None:
 
 
 def _without_body(send: Send) -> Send:
-    """ASGI has no way to hang up, but a server does so when a response is left unfinished."""
+    """Sends only the response's head. The server then hangs up, which ASGI cannot ask for."""
 
     async def send_head(message: Message) -> None:
         if message["type"] == "http.response.start":

@@ -1,4 +1,4 @@
-"""What a stand-in remembers. One that forgot on a restart would hide a double submission."""
+"""A stand-in's records. They survive a restart, or a double submission could go unseen."""
 
 from collections.abc import Iterator
 from pathlib import Path

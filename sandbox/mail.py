@@ -40,7 +40,7 @@ class MailProvider:
     async def handle_MAIL(
         self, _smtp: SMTP, _session: Session, envelope: Envelope, sender: str, options: list[str]
     ) -> str:
-        """Every fault but a lost reply comes here, before the mail itself has been sent."""
+        """Applies every fault but a lost reply, before the mail itself has been sent."""
         kind = self.faults.take(Target.MAIL, *_REFUSALS)
         if kind is Kind.TIMEOUT:
             await asyncio.sleep(LONGEST_HOLD_SECONDS)  # Cancelled when the caller hangs up.

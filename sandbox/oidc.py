@@ -1,4 +1,4 @@
-"""An OpenID Connect provider that takes your word for who you are, and holds the client to PKCE."""
+"""An OpenID Connect provider that signs in any address that is typed, and requires PKCE."""
 
 import hashlib
 import secrets

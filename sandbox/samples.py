@@ -47,7 +47,7 @@ VEHICLES = (
 
 
 def customers() -> list[Customer]:
-    """Their purchases are dated from today, so that they never grow too old to insure."""
+    """The partner's customers. Purchases are dated from today, so they stay insurable."""
     return [
         Customer(
             full_name="Alex Sample",

@@ -26,7 +26,7 @@ class Webhooks:
             return False
 
     def soon(self, post: Callable[[], Awaitable[bool]]) -> None:
-        """In the background, and a few times more until it is taken."""
+        """Posts in the background, and retries a few times until it is accepted."""
 
         async def insist() -> None:
             for rest in _RESTS_SECONDS:

@@ -133,7 +133,7 @@ def routes(provider: WhatsAppProvider) -> APIRouter:
 
 
 def _wa_id(phone: str) -> str:
-    """It need not be the number. To show that, a Mexican one gains a 1 after the country code."""
+    """A WhatsApp ID, which can differ from the number: Mexico's gain a 1 after the country code."""
     return phone.replace("+52", "+521").lstrip("+")
 
 

@@ -1,4 +1,4 @@
-"""The one exception that crosses service boundaries, and the one that stops a start."""
+"""`ServiceError`, which crosses service boundaries, and `Misconfigured`, which stops a start."""
 
 from collections.abc import Iterable
 from enum import IntEnum
@@ -34,7 +34,7 @@ class Violation(NamedTuple):
 
 
 class ServiceError(Exception):
-    """A call that did not succeed. Its words reach the caller, so they hold no personal value."""
+    """A call that failed. Its message reaches the caller, so it must hold no personal data."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""A client's side of importing leads, for the gateway and the command alike."""
+"""The client for importing leads, shared by the gateway and the command line."""
 
 import asyncio
 from collections.abc import AsyncIterator, Iterable
@@ -23,7 +23,7 @@ COLUMN_MEANINGS = ("opt_out", "phone_opt_out", "consent", "ignore")
 
 
 def column_meanings(answers: Iterable[str]) -> dict[str, str]:
-    """By heading, from answers written as HEADING=MEANING."""
+    """Parses HEADING=MEANING pairs into a mapping."""
     pairs = [answer.rpartition("=") for answer in answers]
     if not all(heading and meaning in COLUMN_MEANINGS for heading, _, meaning in pairs):
         raise invalid(
@@ -33,7 +33,7 @@ def column_meanings(answers: Iterable[str]) -> dict[str, str]:
 
 
 def unclear_columns(refusal: ServiceError) -> list[str]:
-    """The headings that an import has stopped to ask about."""
+    """The headings whose meaning the import needs to be told."""
     if refusal.reason != "COLUMN_UNCLEAR":
         return []
     return [violation.field.removeprefix("columns.") for violation in refusal.violations]
@@ -61,7 +61,7 @@ class Importer:
         return await call(self.leads.GetImport, request, self.token)
 
     async def progress(self, state: pb.LeadImport) -> AsyncIterator[pb.LeadImport]:
-        """The import as it stands, again and again until it has ended."""
+        """Polls the import, and yields its state until it ends."""
         pause = 0.02
         yield state
         while state.status == pb.IMPORT_STATUS_RUNNING:

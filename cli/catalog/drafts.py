@@ -1,4 +1,4 @@
-"""`diff` and `publish`."""
+"""`coverline catalog diff` and `publish`."""
 
 from collections.abc import Iterator, Sequence
 from datetime import date

@@ -22,7 +22,7 @@ class Gathered:
     files: dict[str, bytes]  # By their paths within it.
 
     def refuse(self, problems: Iterable[Problem]) -> None:
-        """Names each file as an editor that was started here would find it."""
+        """Fails if there are problems, giving each file's path from the current folder."""
         lines = [
             str(each._replace(path=os.path.relpath(self.folder / each.path))) for each in problems
         ]

@@ -1,4 +1,4 @@
-"""`rehearse`."""
+"""`coverline catalog rehearse`."""
 
 import csv
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""`list`, `retire` and `export`."""
+"""`coverline catalog list`, `retire` and `export`."""
 
 from datetime import date
 from pathlib import Path
@@ -45,7 +45,7 @@ async def export(catalog: Catalog, code: str, version: int, folder: Path) -> Non
 
 
 def _write(files: dict[Path, bytes]) -> None:
-    """Products share parts, so a file that is already there and the same is no obstacle."""
+    """Writes the files unless one would change. Products share parts, so some may already exist."""
     if edited := [
         str(p) for p, content in files.items() if p.exists() and p.read_bytes() != content
     ]:

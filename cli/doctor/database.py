@@ -33,7 +33,7 @@ class _Undo(Exception):
 
 
 async def findings(service: Service, settings: ServerSettings) -> list[Finding]:
-    """Each check relies on those before it, so the first failure is the last finding."""
+    """Runs the checks in order, and stops at the first failure, since each needs those before."""
     if not isinstance(settings, ServiceSettings):
         return []
     url = settings.database_url.get_secret_value()
@@ -68,7 +68,7 @@ async def _connection(url: str) -> AsyncIterator[asyncpg.Connection]:
 
 
 async def _keeps_sessions(url: str) -> str:
-    """A pooler in transaction mode takes a LISTEN without complaint, and then passes nothing on."""
+    """Tests LISTEN, which a pooler in transaction mode accepts and then never delivers to."""
     heard, channel = asyncio.Event(), f"doctor_{uuid4().hex}"
     async with _connection(url) as listener, _connection(url) as speaker:
         with suppress(TimeoutError):

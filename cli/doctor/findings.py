@@ -1,4 +1,4 @@
-"""A check says what it found, or raises what is wrong."""
+"""Runs a check, which returns what it found or raises what is wrong."""
 
 import asyncio
 from collections.abc import Awaitable, Callable

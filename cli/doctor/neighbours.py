@@ -52,7 +52,7 @@ async def _is_known(signing_key: str, public_keys: str, name: str) -> str:
 
 
 async def _answers(service: Service, address: str, tls_dir: Path | None) -> str:
-    """It calls without `client.call`, which hides gRPC's own account of a failure."""
+    """Checks an address. It avoids `client.call`, which hides gRPC's own error message."""
     listing = reflection_pb2.ServerReflectionRequest(list_services="")
     async with client.channel(address, tls_dir) as channel:
         stub: Any = reflection_pb2_grpc.ServerReflectionStub(channel)  # type: ignore[arg-type]

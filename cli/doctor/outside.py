@@ -1,4 +1,4 @@
-"""Checks of the systems that are not ours. None is sent a person, or anything to act on."""
+"""Checks of outside systems. None is sent personal data, or anything to act on."""
 
 import asyncio
 import os
@@ -62,7 +62,7 @@ def checks(settings: ServerSettings) -> dict[str, Check]:
 
 
 async def _refuses_an_empty_request(name: str, given: dict[str, Any]) -> str:
-    """Only the right route, reached with a good credential, gets as far as reading the body."""
+    """Tests the route and the credential: only with both right is the empty body validated."""
     consent = {"X-Consent-At": system_clock().isoformat()}
     response = await _post(name, given, _ROUTES[name].format(**given), {}, consent)
     if response.status_code not in {400, 422}:
@@ -135,7 +135,7 @@ async def _answers_ping(url: str) -> str:
 
     try:
         redis = Redis.from_url(url)
-    except ValueError:  # Its words can quote part of the password.
+    except ValueError:  # Its message can quote part of the password.
         raise Failure(f"COVERLINE_REDIS_URL {NOT_A_URL}") from None
     async with redis:
         await redis.ping()

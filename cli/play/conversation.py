@@ -22,7 +22,7 @@ _MAX_POLLS = 1_200
 
 @dataclass(frozen=True, slots=True)
 class Stage:
-    """The stack that conversations are played on."""
+    """HTTP clients for the stack that conversations are played on."""
 
     api: httpx.AsyncClient
     sandbox: httpx.AsyncClient
@@ -30,7 +30,7 @@ class Stage:
 
 
 def born(today: date, age: int) -> date:
-    """Two months past a birthday, when age and Korean insurance age agree."""
+    """A birth date two months past that birthday, when age and Korean insurance age agree."""
     return today - relativedelta(years=age, months=2)
 
 
@@ -104,7 +104,7 @@ class Conversation:
         raise Failure(f"{name} is not on offer.")
 
     async def decide(self, decision: str, note: str | None = None) -> httpx.Response:
-        """As a manager, on the session's latest approval."""
+        """Decides the session's latest approval, as a manager."""
         case = checked(await self.stage.api.get(f"{self.path}/case", headers=self.headers("agent")))
         if not case.get("approval"):
             raise Failure("Nothing has been put to a manager.")

@@ -1,4 +1,4 @@
-"""Plays one script, and says where it first went otherwise than expected."""
+"""Plays one script, and reports the first step that did not go as expected."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import AsyncExitStack
@@ -35,7 +35,7 @@ async def perform(stage: Stage, script: Script, now: datetime) -> Performance:
 
 
 async def follow(customer: Conversation, steps: Sequence[Step]) -> str | None:
-    """Takes the steps, and returns what went otherwise than expected, if anything did."""
+    """Takes the steps, and returns the first difference from what was expected, if any."""
     async with AsyncExitStack() as cleanup:
         for number, step in enumerate(steps, 1):
             if step.fault:

@@ -93,7 +93,7 @@ def launched(
 
 
 def _coverline(arguments: list[str], wiring: Wiring, settings: Mapping[str, str]) -> Program:
-    """Other variables pass through, but nothing that the stack sets for any of its processes."""
+    """A `coverline` subprocess. It inherits all variables but those that the stack itself sets."""
     everyones = [wiring.for_migrate(), *map(wiring.for_service, Service)]
     ours = {variable(name) for each in everyones for name in each}
     inherited = {name: value for name, value in os.environ.items() if name.upper() not in ours}

@@ -61,7 +61,7 @@ def find_programs() -> Path:
 
 
 class Cluster:
-    """One that is not `durable` is faster, and does not survive a power cut."""
+    """A PostgreSQL cluster. Unless `durable`, it skips fsync: faster, but lost in a power cut."""
 
     def __init__(self, folder: Path, password: str, *, durable: bool) -> None:
         self._programs = find_programs()

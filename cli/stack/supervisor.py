@@ -74,7 +74,7 @@ class Supervisor:
         self._children[program.name] = _Child(program, is_ready, self._spawn(program))
 
     def wait_for(self, *names: str) -> None:
-        """A server that dies before it was ever ready would only do so again, so that is fatal."""
+        """Waits until these are ready. A server that dies first is not restarted: that is a failure."""
         deadline = time.monotonic() + _START_SECONDS
         for name in names:
             awaited = self._children[name]
@@ -146,7 +146,7 @@ class Supervisor:
 
 @contextmanager
 def supervising(logs: Path, inherited: Sequence[int] = ()) -> Iterator[Supervisor]:
-    """`inherited` is file descriptors that every child keeps open for as long as it lives."""
+    """Yields a supervisor. Every child keeps the `inherited` file descriptors open."""
     logs.mkdir(mode=0o700, exist_ok=True)
     with subprocess.Popen(
         ["/bin/sh", "-c", _WATCHDOG],

@@ -18,7 +18,7 @@ _BEARER = HTTPBearer(
 async def _token(
     request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]
 ) -> str | None:
-    """Whether a call needs a token is for the service to say."""
+    """The bearer token, if there is one. The service decides whether the call needs it."""
     if bearer is not None:
         return well_formed(bearer.credentials)
     if "authorization" in request.headers:

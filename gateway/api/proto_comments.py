@@ -8,5 +8,5 @@ _COMMENTS: dict[str, str] = json.loads(files("coverline").joinpath("comments.jso
 
 
 def comment(owner: Any, member: str | None = None) -> str | None:
-    """On a message or an enum, or on one of its fields or values."""
+    """The comment on a message or an enum, or on one of its fields or values."""
     return _COMMENTS.get(f"{owner.full_name}.{member}" if member else owner.full_name)

@@ -1,4 +1,4 @@
-"""The few answers that are more than an RPC's own, as JSON."""
+"""The response for a new session or link, which adds the path of the customer's page."""
 
 from fastapi import Response
 from pydantic import computed_field

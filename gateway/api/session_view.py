@@ -25,7 +25,7 @@ _MOST_KEPT_BYTES = 2_000
 
 
 def add_view_route(router: Relay, address: str, rpc: Rpc, *required: str) -> None:
-    """For a method of SessionService whose request has a `message_limit`."""
+    """Adds the route for a method of SessionService whose request has a `message_limit`."""
     is_turn = address.startswith("POST ")
     deadline = TURN_SECONDS if is_turn else 8
 

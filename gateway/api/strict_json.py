@@ -56,7 +56,7 @@ async def _parse(request: Request) -> object:
 
 
 def _check_empty(value: object) -> None:
-    """For a route with no body fields, which FastAPI would run whatever it was sent."""
+    """Refuses a body on a route that takes none. FastAPI would ignore it."""
     _check(value, ())
     try:
         _NoFields.model_validate({} if value is None else value)

@@ -1,4 +1,4 @@
-"""Declares an HTTP route for an RPC. All that it takes, gives and says comes from the proto.
+"""HTTP routes for RPCs. A route's parameters, response and description come from the proto.
 
 A request's fields are its path's parameters, its `Idempotency-Key` header for `request_id`, and
 the query of a GET or the JSON body of anything else.
@@ -57,7 +57,7 @@ class Relay(APIRouter):
         public: bool = False,
         **options: Any,
     ) -> None:
-        """A `public` route passes on no token, not even a stale one. `options` are FastAPI's."""
+        """Adds a route. A `public` one forwards no token, even a stale one. `options` are FastAPI's."""
         method = _Method(rpc)
         Asked = Annotated[Message, Depends(_reader(address, method.request, required))]
         Bearer = Annotated[None, Depends(_no_token)] if public else Token
@@ -87,7 +87,7 @@ class Relay(APIRouter):
         file: Callable[[Any], Response] = lambda made: made,
         **options: Any,
     ) -> None:
-        """`file` makes the response from the RPC's answer, unless `via` has made it already."""
+        """Adds a route that returns a file, which `file` makes from the RPC's answer."""
         self.rpc(
             address,
             rpc,
@@ -99,7 +99,7 @@ class Relay(APIRouter):
         )
 
     def stream(self, address: str, rpc: Rpc, name: str) -> None:
-        """For a stream that sends or ends at once, since the status waits for it to do so."""
+        """Adds a route of server-sent events. The status waits for the stream's first item."""
         method = _Method(rpc)
         Asked = Annotated[Message, Depends(_reader(address, method.request, ()))]
 

@@ -76,7 +76,7 @@ async def trouble_page(request: Request, problem: Problem) -> Response:
 
 
 async def _page_for(request: Request, problem: Problem) -> Page:
-    """An address that no route serves has had no sign-in check, but a member keeps their frame."""
+    """The page to show an error on. An unknown address has had no sign-in check, so one is made."""
     if problem.status == 404 and request.method == "GET" and not hasattr(request.state, "visit"):
         with suppress(ServiceError):
             await signed_in(request, request.app.state.backend, await visitor_of(request))

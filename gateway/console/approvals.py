@@ -1,4 +1,4 @@
-"""What waits for a manager's decision. A page shows an approval's content, and nothing besides."""
+"""Approvals that wait for a manager. A page shows only the content that is being approved."""
 
 from datetime import datetime
 from uuid import UUID
@@ -125,7 +125,7 @@ def _read(approval: application_pb2.Approval) -> Approval | draft_approval.Draft
 async def _page(
     visit: Visit, approval_id: UUID, wrong: str | None = None, refusal: ServiceError | None = None
 ) -> Response:
-    """`wrong` names a field of the form, which has one phrase to say what it takes."""
+    """Draws an approval. `wrong` names a form field to show an error on."""
     approval, words = await _get(visit, approval_id), visit.words
     if isinstance(approval, draft_approval.DraftApproval):
         return await draft_approval.page(visit, approval)

@@ -66,7 +66,7 @@ def _asked(visit: Visit) -> ListAuditEventsRequest:
 
 
 def _midnight(visit: Visit, name: str, later: timedelta = timedelta()) -> datetime | None:
-    """Days are the reader's own."""
+    """The start of the day that a query parameter names, in the reader's time zone."""
     if not (typed := visit.request.query_params.get(name)):
         return None
     try:
@@ -88,7 +88,7 @@ async def _names(visit: Visit) -> Mapping[str, str]:
 
 
 def _about(visit: Visit, event: AuditEvent, names: Mapping[str, str]) -> str:
-    """What it was done to, if that has a name or a code that a person would know."""
+    """The name or code of what an event was done to, if a person would recognise it."""
     if holder := event.detail.get("taken_from"):
         return visit.words("audit.taken_from", name=names.get(holder, holder))
     if event.entity_id == event.actor_id:
@@ -103,7 +103,7 @@ def _subjects(visit: Visit) -> Mapping[str, str]:
 
 
 def _choices(visit: Visit, name: str, known: Mapping[str, str]) -> Mapping[str, str]:
-    """A filter that came by a link, such as for one customer, is shown and kept like any other."""
+    """A filter's choices. A value that came in a link is added, so that the form keeps it."""
     chosen = visit.request.query_params.get(name)
     choices = {chosen: chosen, **known} if chosen else known
     return dict(sorted(choices.items(), key=lambda choice: choice[1].casefold()))

@@ -33,7 +33,7 @@ def scale_top(highest: Number, least: Number) -> Decimal:
 
 
 def columns(series: Sequence[Sequence[Number]], least: Number = 1) -> Columns:
-    """`least` is the smallest value that the scale can label."""
+    """Lays out a column chart. `least` is the smallest value that the scale can label."""
     points = list(zip(*series, strict=True))
     top = scale_top(max((value for point in points for value in point), default=0), least)
     slot = 100 / max(len(points), 1)

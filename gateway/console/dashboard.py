@@ -1,4 +1,4 @@
-"""How a period went."""
+"""The dashboard: sessions, sales, hand-offs and model costs over a period."""
 
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -62,7 +62,7 @@ def _daily(visit: Visit, board: pb.Dashboard) -> Daily:
 
 
 def _bands(visit: Visit, spread: pb.TimeToSubmit) -> list[tuple[str, int]]:
-    """Each band of time by its label."""
+    """The label and the number of sessions for each band of time to submit."""
     edges = [visit.formats.length(timedelta(seconds=band.from_seconds)) for band in spread.bands]
     bands = []
     for index, band in enumerate(spread.bands):

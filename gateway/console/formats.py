@@ -1,4 +1,4 @@
-"""Moments, lengths of time and figures, as one person reads them."""
+"""Formats times, durations and numbers in the reader's language and time zone."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -18,7 +18,7 @@ class Formats:
     now: datetime
 
     def brief(self, moment: datetime) -> str:
-        """This year and today go without saying."""
+        """A short date and time. The year is left out for this year, and the date for today."""
         local, now = moment.astimezone(self.zone), self.now.astimezone(self.zone)
         clock = format_time(local, "short", locale=self.locale)
         if local.date() == now.date():
@@ -30,7 +30,7 @@ class Formats:
         return format_datetime(moment, "long", self.zone, self.locale)
 
     def since(self, moment: datetime) -> str:
-        """In whole minutes at the least, since a page is not redrawn every second."""
+        """How long ago, in minutes at the finest, since a page is not redrawn every second."""
         waited = max(self.now - moment, timedelta())
         if waited >= timedelta(minutes=2):
             return self.length(waited)
@@ -47,7 +47,7 @@ class Formats:
         return format_percent(part / whole, locale=self.locale) if whole else "–"
 
     def dollars(self, amount: Decimal | str) -> str:
-        """One call to a model costs less than a cent."""
+        """Dollars, to four places under $1, since one call to a model costs less than a cent."""
         exact = Decimal(amount or 0)
         pattern = "¤#,##0.00" if exact >= 1 else "¤0.00##"
         return format_currency(exact, "USD", pattern, self.locale, currency_digits=False)

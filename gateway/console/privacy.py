@@ -93,7 +93,7 @@ async def download_export(visit: SignedIn, privacy_request_id: UUID) -> Response
 
 
 def _unanswered(visit: Visit) -> dict[str, str]:
-    """Nothing is erased unless that button was pressed, with its box ticked."""
+    """An error if erasure was asked for without its confirmation box ticked."""
     if visit.posted.get("action") == "erase" and visit.posted.get("sure") != "true":
         return {"sure": visit.words("privacy.errors.sure")}
     return {}

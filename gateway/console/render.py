@@ -52,7 +52,7 @@ _zones = cache(available_timezones)
 
 
 def within_console(address: str | None) -> str:
-    """An address that a visitor supplied, or the inbox if it leads anywhere else."""
+    """A supplied address if it is within the console, or else the inbox's."""
     return address if address and _INSIDE.fullmatch(address) else ROOT
 
 
@@ -80,7 +80,7 @@ class Page:
 
     @property
     def address(self) -> str:
-        """Where to come back to. What was posted to may have no page of its own."""
+        """The address to return to. After a POST it is the inbox, as the target may have no page."""
         return self.link() if self.request.method == "GET" else ROOT
 
     def link(self, path: str | None = None, /, **changes: object) -> str:
@@ -100,7 +100,7 @@ class Page:
         status: int | None = None,
         **context: object,
     ) -> Response:
-        """With a refusal or errors, the page explains them and its controls keep what was typed."""
+        """Draws a page. With errors, it explains them and its controls keep what was typed."""
         attempt = Attempt(self.posted, notice=notice) if notice else self._attempt(refusal, errors)
         flash = self.words.phrases.get(self.request.cookies.get(_FLASH, ""))
         html = _JINJA.get_template(template).render(
@@ -114,7 +114,7 @@ class Page:
         return response
 
     def redirect(self, address: str, flash: str | None = None) -> Response:
-        """`flash` is the key of a phrase, which the next page shows once."""
+        """Redirects. `flash` is the key of a phrase that the next page shows once."""
         response = RedirectResponse(address, 303)
         if flash:
             self.set_cookie(response, _FLASH, flash, max_age=60)
@@ -133,7 +133,7 @@ class Page:
         return Attempt(self.posted, notice=self._explain(refusal))
 
     def _explain(self, refusal: ServiceError) -> str:
-        """Any catalog can put a refusal into its language, as `refusals.<REASON>`."""
+        """An error in the reader's language, from any catalog that has `refusals.<REASON>`."""
         reason = "UNAVAILABLE" if refusal.transient else refusal.reason
         keys = (key for key in self.words.phrases if key.endswith(f".refusals.{reason}"))
         return self.words.phrases.get(next(keys, ""), refusal.message)

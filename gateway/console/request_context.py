@@ -33,7 +33,7 @@ COOKIE = "coverline_staff"
 
 @dataclass(frozen=True, kw_only=True)
 class Guest(Page):
-    """Someone who need not have signed in."""
+    """A request from someone who need not be signed in."""
 
     services: Backend
     visitor: Visitor
@@ -81,12 +81,12 @@ class Visit(Guest):
         return hmac.new(self.secret.encode(), b"csrf", "sha256").hexdigest()
 
     def require(self, role: str) -> None:
-        """For a page that only shows a form, and so has no call for a service to refuse."""
+        """Refuses a lower role, on a page that makes no call for a service to refuse."""
         if not self.member.at_least(role):
             raise denied("ROLE_NOT_ALLOWED", "Your role does not allow this.")
 
     async def names(self) -> Mapping[str, str]:
-        """Of staff and API keys, by ID."""
+        """The names of staff and API keys, by ID."""
         actors = await self.call(self.stub(AccountServiceStub).ListActors, ListActorsRequest())
         return {**actors.staff, **actors.api_keys}
 
@@ -102,7 +102,7 @@ Anyone = Annotated[Guest, Depends(anyone)]
 
 
 async def signed_in(request: Request, services: Services, visitor: Visiting) -> Visit:
-    """The form is read last, since it may hold a large file, which no stranger gets to send."""
+    """Checks the sign-in, and only then reads the form, which may hold a large file."""
     if COOKIE not in request.cookies:
         raise unauthenticated("SIGNED_OUT", "Sign in first.")
     secret = well_formed(request.cookies[COOKIE])

@@ -122,7 +122,7 @@ async def _endpoint(visit: Visit, endpoint_id: UUID) -> dict[str, object]:
 
 
 def _filled_in(visit: Visit) -> dict[str, object]:
-    """To the service, a blank means the default or no change. On a form it is a slip."""
+    """The form's values. Blanks are refused here, since the service would take them as defaults."""
     if not (url := visit.posted.get("url", "").strip()):
         raise invalid("url", "")
     if not (ticked := [each for each in _TYPES if visit.posted.get(each) == "true"]):

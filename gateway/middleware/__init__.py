@@ -1,0 +1,1 @@
+"""What runs around every request: limits, metrics, security headers and the client's address."""

@@ -1,4 +1,4 @@
-"""What every request passes through: a span, the limits, and protective headers."""
+"""The middleware around every request: a span, the limits, and security headers."""
 
 import logging
 from collections.abc import Awaitable, Callable

@@ -20,10 +20,10 @@ UPLOAD = {_LIMIT: 1_000_000}
 LARGE_UPLOAD = {_LIMIT: 50_000_000 + MAX_BODY_BYTES}
 
 _MOST_HELD_BYTES = 256_000_000
-# The part of that which bodies that anyone can send may hold while they are on their way.
+# How much of that may be held by bodies from anyone at all that are still arriving.
 _MOST_ARRIVING_BYTES = 64_000_000
 _REQUEST_BYTES = 32_000  # What a request is taken to hold, beside its body.
-# A body has this long to arrive, and a second more for each so many bytes that have.
+# A body gets this long to arrive, and more for as long as it keeps up the slowest rate.
 _BODY_SECONDS = 30
 _SLOWEST_BYTES_PER_SECOND = 20_000
 _PROBES = ("/healthz", "/readyz")  # A busy replica must not be taken for a dead one.
@@ -47,7 +47,7 @@ def _most_bytes(route: object) -> int:
 
 
 class Passage:
-    """One request, from its arrival until its response starts. So an open stream is not counted."""
+    """One request's share of the limits, until its response starts. An open stream has none."""
 
     def __init__(self, load: Load, request: Request, receive: Receive) -> None:
         self._load, self._request, self._receive = load, request, receive
@@ -84,7 +84,7 @@ class Passage:
         raise Unreadable(413, "BODY_TOO_LARGE", limit)
 
     async def _next(self, *, is_from_staff: bool) -> Message:
-        # Waiting is no work, and slow senders must not be able to use up everyone's room.
+        # A waiting request is not counted, so that slow senders cannot fill the gateway.
         self._load.requests -= 1
         wait = asyncio.timeout_at(self._deadline + self._received / _SLOWEST_BYTES_PER_SECOND)
 

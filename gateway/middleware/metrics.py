@@ -28,7 +28,7 @@ class Measure:
         return spans.span(self._method, kind=SpanKind.SERVER, parent=parent)
 
     def answered(self, span: Span, status: int) -> None:
-        """As the answer begins, since a stream of events lasts for as long as its page is open."""
+        """Records the request when its response starts, since a stream can stay open for hours."""
         if self._is_probe:
             return
         route = route_of(self._request.scope)

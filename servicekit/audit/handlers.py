@@ -34,7 +34,7 @@ class _Cursor(Record):
 
 
 def audit_service(engine: Engine, table: Table) -> dict[ServiceDescriptor, object]:
-    """To be merged into the services that are given to `server.serving`."""
+    """The entry for it in the `services` that `server.serving` takes."""
     return {pb.DESCRIPTOR.services_by_name["AuditService"]: _Handlers(engine, table)}
 
 
@@ -80,7 +80,7 @@ def _event(row: Row[Any]) -> pb.AuditEvent:
     return encode(
         pb.AuditEvent,
         occur_time=row.occurred_at,
-        # Rows cannot be changed, and those from 0.1.0 hold the borrowed role.
+        # Rows cannot be changed, and 0.1.0 stored the role that such an actor acted under.
         actor_role=actor_role(row.actor_role, row.actor_id, row.action),
         actor_id=row.actor_id,
         session_id=row.session_id,

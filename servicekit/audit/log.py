@@ -49,7 +49,7 @@ def audit_table(metadata: MetaData) -> Table:
 
 
 def actor_role(role: str, actor_id: UUID, action: str) -> str:
-    """What the trail calls an actor. Those who hold no token only borrow a role to act with."""
+    """The role to record. Actors with no token are shown as what they are, not as their role."""
     if actor_id == NOBODY and action.startswith("sign_in."):
         return "ANONYMOUS"
     return {OPERATOR: "OPERATOR", SYSTEM: "SYSTEM"}.get(actor_id, role)

@@ -21,18 +21,18 @@ from servicekit.telemetry import spans
 # Raises a ServiceError unless the token is still good.
 CheckToken = Callable[[str], Awaitable[None]]
 
-# An answer is reused for the first, and a stream waits the second for the next one. So a stream
-# outlives its token's revocation by less than 5 s, even if identity has stopped answering.
+# A stream outlives its token's revocation by at most the first two of these added together,
+# which is under 5 s, even if identity has stopped answering.
 _REUSE_SECONDS = 2.5
 _STREAM_WAIT_SECONDS = 2
 _CALL_WAIT_SECONDS = 5
-# A method whose name begins otherwise is taken to do something that lasts.
+# A method whose name begins otherwise is treated as a write.
 _READING_VERBS = ("Get", "BatchGet", "List", "Search", "Find", "Stream", "Evaluate", "Price")
 
 
 @asynccontextmanager
 async def identity_token_check(address: str, tls_dir: Path | None) -> AsyncIterator[CheckToken]:
-    """It asks with the very token that is in question, so a service needs no key of its own."""
+    """Yields the check. It authenticates with the token in question, so it needs no key."""
 
     async def check_token(token: str) -> None:
         try:

@@ -1,4 +1,4 @@
-"""The areas that an API key can be kept to, and which gRPC methods lie in each."""
+"""The scopes that can limit an API key, and which gRPC methods each covers."""
 
 from enum import StrEnum
 

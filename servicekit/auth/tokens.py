@@ -61,8 +61,8 @@ class Caller:
     session_id: UUID | None = None
     via_orchestrator: bool = False
     expires_at: datetime | None = None
-    scopes: frozenset[Scope] = frozenset()  # The areas that an API key is kept to, if it is.
-    # By these two, identity tells whether a member's token has been revoked.
+    scopes: frozenset[Scope] = frozenset()  # An API key's limits. Empty means none.
+    # Identity uses these two to tell whether a member's token has been revoked.
     token_generation: int = 0
     sign_in: str | None = None  # The digest of the console sign-in that it was issued for.
 
@@ -140,7 +140,7 @@ class Verifier:
 
 
 def claims_to_be_orchestrator(token: str) -> bool:
-    """Unchecked, and so good only for deciding whether a token is worth checking."""
+    """Whether the header names the orchestrator. It is unverified, so it must grant no access."""
     return token.startswith(_ORCHESTRATOR_HEADER)
 
 

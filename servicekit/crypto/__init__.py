@@ -1,0 +1,1 @@
+"""Encryption of personal data at rest, and the keys for it."""

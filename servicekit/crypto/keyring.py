@@ -1,4 +1,4 @@
-"""What a schema knows of its keys: which ones its data needs, and which each replica has.
+"""The keyring: a record of which keys a schema's data needs, and which each replica holds.
 
 A replica with a wrong key would fail on old rows and write new ones that no other could read, so
 it does not start. Only digests of keys are stored.

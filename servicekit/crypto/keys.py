@@ -27,7 +27,7 @@ def public_key_of(signing_key: str) -> str:
 
 
 def digest_of(key: str) -> str:
-    """For a service that must recognise a key, and has no need to hold it."""
+    """A key's SHA-256, for a service that must recognise the key without holding it."""
     return hashlib.sha256(key.encode()).hexdigest()
 
 

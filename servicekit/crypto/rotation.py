@@ -1,4 +1,4 @@
-"""Puts a schema's sealed values under the current key, while its service goes on using them.
+"""Key rotation: reseals a schema's values with the current key while its service runs.
 
 Each value names its own key, so there is no position to keep: a run that was interrupted is
 resumed by another.
@@ -20,7 +20,7 @@ from servicekit.errors import Misconfigured
 _BATCH = 100
 _REST_SECONDS = 0.2
 
-# Told of a column and how many more of its values are done.
+# Called with a column and the number of its values that were just resealed.
 Progress = Callable[[Column[bytes], int], None]
 
 
@@ -44,7 +44,7 @@ class KeyRotation:
         return {column: await self._left(column) for column in self.columns}
 
     async def run(self, progress: Progress) -> set[str]:
-        """Returns the keys that nothing needs any more."""
+        """Reseals every value, and returns the keys that are no longer needed."""
         unfinished = self.columns
         while unfinished:
             for column in unfinished:

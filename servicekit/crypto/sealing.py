@@ -39,7 +39,7 @@ class SealKeys:
         self._cipher = lru_cache(maxsize=64)(self._new_cipher)
 
     def fingerprints(self) -> dict[str, bytes]:
-        """By ID. Each tells its key from any other, and gives nothing of it away."""
+        """A digest of each key, by its ID. It identifies the key without revealing it."""
         return {name: _derived(key, f"fingerprint {name}") for name, key in self._keys.items()}
 
     def encrypt(self, purpose: str, row: bytes, data: bytes) -> bytes:
@@ -47,7 +47,7 @@ class SealKeys:
         return header + nonce + self._cipher(self.current, purpose).encrypt(nonce, data, header)
 
     def decrypt(self, sealed: bytes) -> tuple[str, bytes, bytes]:
-        """What `encrypt` was given."""
+        """Returns the purpose, the row digest and the data."""
         if not sealed.startswith(_FORMAT):
             raise BrokenSeal("The value is not sealed.")
         key_id, at = _name_at(sealed, len(_FORMAT))

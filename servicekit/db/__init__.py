@@ -1,0 +1,1 @@
+"""PostgreSQL: connections, statements, and the tables that several services have."""

@@ -1,4 +1,4 @@
-"""Keeps the cost of a batch the same, however much its tables have grown."""
+"""Query planning for bulk writes, so that a batch does not slow down as its tables grow."""
 
 from sqlalchemy import text
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -7,7 +7,7 @@ _FEW = 20
 
 
 async def plan_for_batch(db: AsyncConnection, size: int) -> None:
-    """Has the rest of the transaction find its rows by their indexes.
+    """Makes the rest of the transaction use indexes.
 
     An import outruns autovacuum. With no statistics PostgreSQL expects 500 keys to match most of a
     table, and a connection keeps the plans, those of foreign keys too, that it made when the table

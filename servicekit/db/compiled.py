@@ -22,7 +22,7 @@ _DIALECT = dialect()  # type: ignore[no-untyped-call]
 
 
 class Statement:
-    """Its values are given by the names of its `bindparam`s."""
+    """A compiled statement. Values are passed by the names of its `bindparam`s."""
 
     def __init__(self, clause: ClauseElement) -> None:
         compiled: Any = clause.compile(dialect=_DIALECT)
@@ -67,13 +67,13 @@ async def add_row(db: AsyncConnection, table: Table, row: Row) -> None:
 
 
 async def add_rows(db: AsyncConnection, table: Table, rows: Sequence[Row]) -> None:
-    """With an array for each column, so that any number of rows share a statement."""
+    """Inserts the rows. Each column is sent as an array, so one statement fits any number."""
     if rows:
         await _insert_many(table, tuple(rows[0])).write(db, **_columns(rows))
 
 
 async def add_if_new(db: AsyncConnection, table: Table, row: Row) -> bool:
-    """Waits to learn the fate of any transaction that is adding the same key."""
+    """Inserts the row unless its key exists. Waits for any transaction adding the same key."""
     return await _insert_if_new(table, tuple(row)).first(db, **row) is not None
 
 

@@ -1,4 +1,4 @@
-"""Deleting rows: with all that hangs on them, or by age."""
+"""Deleting rows: together with the rows that refer to them, or in batches once expired."""
 
 from collections import Counter
 
@@ -13,7 +13,7 @@ BATCH = 2_000
 async def delete_cascading(
     db: AsyncConnection, table: Table, which: ColumnElement[bool]
 ) -> Counter[Table]:
-    """Follows foreign keys, so a new table that hangs on a person's rows goes with them."""
+    """Deletes rows and those that refer to them. It follows foreign keys, so no table is missed."""
     deleted: Counter[Table] = Counter()
     for child in table.metadata.tables.values():
         for key in child.foreign_keys:
@@ -25,7 +25,7 @@ async def delete_cascading(
 
 
 async def prune(engine: Engine, spent: dict[Table, ColumnElement[bool]]) -> bool:
-    """Deletes a batch from each table, past any rows that another holds. True if more is left."""
+    """Deletes one batch from each table, skipping locked rows. Returns whether more is left."""
     is_more = False
     for table, which in spent.items():
         key = table.primary_key.columns

@@ -33,13 +33,13 @@ _WAITING = metrics.Gauge("coverline.database.waiting", "{request}", "Requests th
 
 
 async def connect(url: str, **options: Any) -> asyncpg.Connection:
-    """asyncpg reads the URL itself, so `sslmode` means what it does in psql."""
+    """Opens one connection. asyncpg parses the URL, so `sslmode` means what it does in psql."""
     try:
         db = await asyncpg.connect(url, timeout=5, target_session_attrs="read-write", **options)
     except ValueError as error:
         if type(error) is not ValueError:
             raise
-        # Its words would quote whatever it took for the port, which can be part of the password.
+        # asyncpg's message quotes what it took for the port, which can be part of the password.
         raise Misconfigured(f"COVERLINE_DATABASE_URL {NOT_A_URL}") from None
     line = db._transport.get_extra_info("socket")
     if line.family != socket.AF_UNIX:
@@ -149,7 +149,7 @@ async def connected(url: str, pool_size: int = 1) -> AsyncIterator[Engine]:
 
 
 def cause_of(error: Exception) -> str:
-    """Why a connection could not be made, in the driver's own words."""
+    """The driver's own message for why a connection failed."""
     return str(error.orig if isinstance(error, DBAPIError) else error) or "no answer"
 
 
@@ -160,7 +160,7 @@ def is_outage(error: BaseException) -> bool:
         return error.connection_invalidated or (cause is not None and is_outage(cause))
     if isinstance(error, asyncpg.InterfaceError):  # Or else it is a misuse of the driver.
         return str(error) == "connection is closed"
-    if type(error) is asyncpg.InternalClientError:  # It has read the server's last words.
+    if type(error) is asyncpg.InternalClientError:  # The server closed it between statements.
         return str(error).startswith("cannot switch to state")
     return isinstance(
         error,
@@ -174,6 +174,6 @@ def is_outage(error: BaseException) -> bool:
 
 
 def _refuse_closed(adapted: Any, *_: object) -> None:
-    """Has the pool replace a connection that the server has closed, without the cost of a ping."""
+    """Makes the pool replace a connection that the server has closed, without a ping."""
     if adapted.driver_connection.is_closed():
         raise DisconnectionError

@@ -32,7 +32,7 @@ class Limit:
     async def spend(
         self, db: AsyncConnection, key: bytes, now: datetime, uses: int = 1
     ) -> int | None:
-        """Counts the uses. If they were too many, returns the seconds until there are more."""
+        """Counts the uses. Over the limit, returns the seconds until the window resets."""
         [(used, resets_at)] = await _spending(self.table).rows(
             db, spent=key, uses=uses, now=now, until=now + self.window
         )

@@ -1,4 +1,4 @@
-"""A service's own database, once it has had this release's migrations. Alembic is not loaded."""
+"""Checks that a service's database is migrated and writable, without importing Alembic."""
 
 import asyncio
 import logging
@@ -22,13 +22,13 @@ _REST_SECONDS = 0.5
 
 
 def latest_revision(migrations: Path) -> str:
-    """A migration's file is named for its revision, and revisions are four digits that count up."""
+    """The newest revision. Each file's name starts with its revision: four digits that count up."""
     return max(file.name[:4] for file in migrations.glob("[0-9]*.py"))
 
 
 @asynccontextmanager
 async def connect_migrated(settings: ServiceSettings, migrations: Path) -> AsyncIterator[Engine]:
-    """A later release's schema will do, since old replicas serve until they are replaced."""
+    """Connects to the service's database, and fails unless it has this release's migrations."""
     url = settings.database_url.get_secret_value()
     async with connected(url, settings.database_pool_size) as engine:
         applied, latest = await _applied(engine), latest_revision(migrations)
@@ -51,7 +51,7 @@ async def is_usable(engine: Engine) -> bool:
 
 
 async def _applied(engine: Engine, tries: int = _TRIES) -> str | None:
-    """Waits out a restart of the database, and explains anything else."""
+    """The database's revision. Retries while the database restarts."""
     try:
         async with engine.autocommit() as db:
             if await db.scalar(select(func.to_regclass("alembic_version").is_(None))):

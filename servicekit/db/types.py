@@ -18,7 +18,7 @@ Timestamp = DateTime(timezone=True)
 
 
 class Sealed(LargeBinary):
-    """The type of a column that holds what a `Sealer` made. It is how rotation finds them all."""
+    """A column of values that a `Sealer` encrypted. Key rotation finds them by this type."""
 
 
 def sealed_columns(*schemas: MetaData) -> list[Column[bytes]]:

@@ -1,0 +1,1 @@
+"""Serving HTTP, and calling outside systems over it."""

@@ -18,7 +18,7 @@ Reply = TypeVar("Reply", bound=BaseModel)
 
 
 class OutsideFailure(ServiceError):
-    """`in_doubt` is whether the system may have done the work all the same."""
+    """A failed call. `in_doubt` says whether the system may have done the work anyway."""
 
     def __init__(self, system: str, what: str, *, transient: bool, in_doubt: bool) -> None:
         super().__init__(
@@ -31,7 +31,7 @@ class OutsideFailure(ServiceError):
 
 @dataclass(frozen=True, slots=True)
 class OutsideSystem:
-    """It tries once. The graph node that wanted the work decides whether to try again."""
+    """An HTTP client for one system. It never retries: the graph node that called it decides."""
 
     name: str
     http: httpx.AsyncClient
@@ -94,5 +94,5 @@ async def connected(
 
 @cache
 def ssl_context() -> ssl.SSLContext:
-    """Reading the certificates takes a tenth of a second, so every system shares one reading."""
+    """The trusted certificates, loaded once since that takes a tenth of a second."""
     return httpx.create_ssl_context()

@@ -1,4 +1,4 @@
-"""Serving HTTP, in the shape that `server.serving` has for gRPC."""
+"""Runs an ASGI app on uvicorn for the length of a block, as `rpc.server.serving` does for gRPC."""
 
 import asyncio
 import socket
@@ -30,7 +30,7 @@ _MOST_UNREAD_BYTES = 128_000_000
 class _Server(uvicorn.Server):
     @contextmanager
     def capture_signals(self) -> Generator[None, None, None]:
-        """Signals are for whoever runs the process."""
+        """Leaves signal handling to `coverline serve`."""
         yield
 
 

@@ -18,7 +18,7 @@ class Line(Record):
         return words.pick(self.label) if self.label else words(f"statement.{self.name}")
 
     def text(self, words: Translator) -> str:
-        """What it holds: its value, then its wording, or else each of its parts on a line."""
+        """Its value and then its wording, or else each of its parts on a line of its own."""
         if self.lines:
             return "\n".join(line._as_part(words) for line in self.lines)
         if self.value == []:
@@ -34,5 +34,5 @@ class Line(Record):
 
 
 def _written(value: Fact, words: Translator) -> str:
-    """What may be a year goes ungrouped."""
+    """Formats a value. A number that may be a year gets no thousands separator."""
     return str(value) if type(value) is int and 1900 <= value <= 2100 else words.value(value)

@@ -102,7 +102,7 @@ def _flatten(key: str, node: Any) -> Iterator[tuple[str, str]]:
 
 
 def _whole_period(first: date, last: date) -> str | None:
-    """How to write the year or the month that the days make up, if they do."""
+    """The date skeleton for a range that is exactly one month or one year, or else None."""
     if (
         first.year != last.year
         or first.day != 1

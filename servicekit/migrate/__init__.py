@@ -57,7 +57,7 @@ async def provision(admin: AsyncConnection, schema: Schema, role: str, password:
 
 
 async def upgrade(db: AsyncConnection, schema: Schema) -> None:
-    """`db` is a transaction of the service's own role, which so comes to own the tables."""
+    """Runs the migrations. `db` must be a transaction of the service's role, to own the tables."""
 
     def run(connection: Connection) -> None:
         config = _config(schema)

@@ -32,7 +32,7 @@ def fonts() -> Iterator[None]:
 
 
 def paragraph(text: str, style: ParagraphStyle) -> Paragraph:
-    """Whatever the text holds is shown as it is, and never read as markup."""
+    """A paragraph of plain text, escaped, with a fallback font for letters that the style lacks."""
     letters = _letters()
 
     def run(needs_latin: bool, characters: Iterator[str]) -> str:
@@ -49,7 +49,7 @@ def paragraph(text: str, style: ParagraphStyle) -> Paragraph:
 
 @cache
 def _letters() -> dict[str, frozenset[str]]:
-    """Registers each font, and says what it can draw."""
+    """Registers each font, and returns the characters that each can draw."""
     loaded = [TTFont(name, _FOLDER / f"{name}.ttf") for name in (REGULAR, BOLD, _LATIN)]
     for font in loaded:
         registerFont(font)

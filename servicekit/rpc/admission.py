@@ -1,4 +1,4 @@
-"""Who gets into a gRPC server: by their token, and by how much it is already doing."""
+"""Admission to a gRPC server: checks each caller's token, and sheds load when it is full."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
@@ -23,10 +23,10 @@ from servicekit.rpc.capacity import Capacity
 from servicekit.settings import GrpcSettings
 
 Authenticate = Callable[[str], Awaitable[Caller]]
-# Is held while a caller has a stream open on a topic, and may refuse them.
+# Entered while a caller has a stream open on a topic. It raises if they have too many.
 StreamLimit = Callable[[Caller, str], AbstractAsyncContextManager[None]]
 
-# Those who have no token yet are turned away first.
+# Public RPCs may use only this share of the capacity, so they are shed first.
 _PUBLIC_SHARE = 0.5
 
 
@@ -60,7 +60,7 @@ class Admission:
 
     @contextmanager
     def reserve(self, policy: Policy | None, metadata: Mapping[str, str]) -> Iterator[None]:
-        """Comes before the token is checked, which can take a query."""
+        """Reserves capacity for a call. It runs before the token check, which can need a query."""
         # The orchestrator's calls finish work that it has accepted, and it has its own limit.
         is_exempt = claims_to_be_orchestrator(_token_in(metadata))
         share = 1 if policy else _PUBLIC_SHARE
@@ -92,7 +92,7 @@ class Admission:
     async def streaming(
         self, caller: Caller, topic: str, metadata: Mapping[str, str]
     ) -> AsyncIterator[None]:
-        """Holds a place for a stream, and ends it when its token is revoked or the gate closes."""
+        """Reserves capacity for a stream, and ends it when its token is revoked or at `close`."""
         token = _token_in(metadata)
         checked = self._checks.during_stream(token) if caller.has_identity_token else nullcontext()
         with self._streams.taken(), self._counted():
@@ -129,7 +129,7 @@ class Admission:
                 self._emptied.set()
 
     def _forwarded(self, metadata: Mapping[str, str]) -> str | None:
-        """Only the gateway may speak for a client: anyone else could dodge a limit by lying."""
+        """The client's address, if the gateway forwarded it. Anyone else could forge one."""
         is_gateway = digest_of(metadata.get("x-gateway-key", "")) in self._gateway_digests
         return metadata.get("x-forwarded-for") if is_gateway else None
 
@@ -144,7 +144,7 @@ def _host_of(peer: str) -> str:
 
 
 def _network_of(address: str) -> str:
-    """One IPv6 subscriber has a whole /64 of addresses to choose from."""
+    """The address to rate-limit by. For IPv6 it is the /64, since one subscriber has all of it."""
     try:
         parsed = ip_address(address)
     except ValueError:

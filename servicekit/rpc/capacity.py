@@ -38,7 +38,7 @@ class SlowClients:
     _held: dict[Callable[[], None], int] = field(default_factory=dict)
 
     def add(self, cut_off: Callable[[], None], size: int) -> None:
-        """`cut_off` ends the client's wait, and stands for the client."""
+        """Counts a waiting client's bytes. `cut_off` disconnects the client, and is also its key."""
         self.discard(cut_off)
         while self._held and self._bytes + size > self.most_bytes:
             oldest = next(iter(self._held))
@@ -53,7 +53,7 @@ class SlowClients:
 
 @dataclass(slots=True)
 class Drain:
-    """One allowance for all the parts of a process, which stop one after another."""
+    """The time left to shut down, shared by the parts of a process as they stop in turn."""
 
     seconds: float
     _began: float | None = None

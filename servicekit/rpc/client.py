@@ -84,7 +84,7 @@ async def upload(
     *,
     deadline: float,
 ) -> Response:
-    """For what is too large for one message."""
+    """Makes a client-streaming call, for content that is too large for one message."""
     try:
         return await method(iter(pieces), timeout=deadline, metadata=_metadata(token))
     except grpc.aio.AioRpcError as error:
@@ -125,7 +125,7 @@ class Stream(Generic[Response]):
             raise StopAsyncIteration from None
 
     def close(self) -> None:
-        """Cancels the call. Whoever is reading comes to its end."""
+        """Cancels the call. A reader's iteration then ends."""
         self._call.cancel()
 
 
@@ -136,7 +136,7 @@ async def stream(
     *,
     deadline: float,
 ) -> AsyncGenerator[Response, None]:
-    """Closing the generator cancels the call."""
+    """Yields a streaming call's responses. Closing the generator cancels the call."""
     with closing(Stream(method, request, token, deadline=deadline)) as responses:
         async for response in responses:
             yield response

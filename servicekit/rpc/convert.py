@@ -32,7 +32,7 @@ _Convert = Callable[[Any], Any]
 
 
 def encode(kind: type[M], record: BaseModel | None = None, /, **fields: Any) -> M:
-    """Builds a message from a record's fields that it has, and from keywords, which it must."""
+    """Builds a message from a record and keywords. Record fields that it lacks are skipped."""
     shared = {} if record is None else _shared(kind.DESCRIPTOR, record)
     return kind(**_pack(kind.DESCRIPTOR, shared | fields))
 
@@ -73,7 +73,7 @@ def facts(values: Mapping[str, Any]) -> dict[str, Fact]:
 
 
 class _Reading(NamedTuple):
-    """How to read one kind of message. Asking its descriptor each time takes most of the time."""
+    """How to read one type of message, cached since descriptor look-ups are slow."""
 
     zeros: dict[str, Any]  # Of the numbers, booleans and bytes that are never "not set".
     containers: list[tuple[str, type]]

@@ -1,4 +1,4 @@
-"""What surrounds a handler: letting its caller in, reading its request, telling of a failure."""
+"""Wraps each handler: admits its caller, parses its request, and turns errors into statuses."""
 
 import logging
 from collections.abc import AsyncIterator, Iterator, Mapping

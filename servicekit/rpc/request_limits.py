@@ -1,4 +1,4 @@
-"""What no request may hold, whichever RPC it is for."""
+"""Limits on every request: nesting, list length and NUL characters."""
 
 from collections.abc import Mapping
 from typing import TypeVar
@@ -22,7 +22,7 @@ M = TypeVar("M", bound=Message)
 
 
 def parse_request(kind: type[M], sent: bytes, *, is_trusted: bool) -> M:
-    """A trusted caller, which is another service, may send lists of any length."""
+    """Parses and checks a request. A trusted caller (another service) may send longer lists."""
     try:
         request = kind.FromString(sent)
     except DecodeError:

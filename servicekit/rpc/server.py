@@ -44,7 +44,7 @@ def rpc(policy: Policy) -> Callable[[Handler], Handler]:
 
 
 def public_rpc(handler: Handler) -> Handler:
-    """Marks a handler that takes a `Visitor`."""
+    """Marks a handler that needs no token, and takes a `PublicCaller`."""
     vars(handler)["policy"] = None
     return handler
 
@@ -84,7 +84,7 @@ async def serving(
             await asyncio.sleep(_NOTICE_SECONDS)
             stopping = asyncio.create_task(server.stop(settings.drain_seconds))
             await admission.close(settings.drain_seconds)
-            # What is left is answers on their way, and watchers of health, who would never leave.
+            # Only responses being sent remain, and health watchers, which never end by themselves.
             await asyncio.gather(stopping, server.stop(_FLUSH_SECONDS))
 
 
@@ -110,7 +110,7 @@ def _listening(settings: GrpcSettings) -> grpc.aio.Server:
 
 @asynccontextmanager
 async def _probed(settings: GrpcSettings, probe: Health) -> AsyncIterator[None]:
-    """A server of its own, since every port of a server leads to all of its services."""
+    """Serves health checks alone on the probe port. A server's ports all expose all its services."""
     if settings.probe_port is None:
         yield
         return

@@ -1,4 +1,4 @@
-"""A refusal as a gRPC status with `google.rpc` details, and back."""
+"""Converts a `ServiceError` to a gRPC status with `google.rpc` details, and back."""
 
 from datetime import timedelta
 
@@ -29,7 +29,7 @@ def error_of(error: grpc.aio.AioRpcError) -> ServiceError:
     code = Code[error.code().name]
     trailer = error.trailing_metadata().get(_TRAILER)
     if not isinstance(trailer, bytes):
-        # gRPC's own words would tell a browser about internal addresses.
+        # gRPC's own message would reveal internal addresses to a browser.
         return ServiceError(code, code.name, "A service did not answer. Try again in a moment.")
     status = status_pb2.Status.FromString(trailer)
     info, bad, retry = details.ErrorInfo(), details.BadRequest(), details.RetryInfo()

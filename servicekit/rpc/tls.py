@@ -26,7 +26,7 @@ _REREAD_SECONDS = 10
 
 
 class Credentials(NamedTuple):
-    """A process shows the same certificate to those that it calls and those that call it."""
+    """A process's certificate, key and trusted authorities, used as both client and server."""
 
     chain: bytes
     key: bytes
@@ -44,7 +44,7 @@ class Credentials(NamedTuple):
 
 @lru_cache(maxsize=8)  # An RSA key takes tens of milliseconds to load.
 def _check(chain: bytes, key: bytes, authorities: bytes) -> None:
-    """gRPC would take any bytes, and then fail every handshake without saying why."""
+    """Validates the files. gRPC accepts any bytes, then fails every handshake without saying why."""
     name = CERTIFICATE
     try:
         certificate = x509.load_pem_x509_certificate(chain)
@@ -64,7 +64,7 @@ class _Watched:
         self._folder, self._read_at = folder, time.monotonic()
 
     def has_changed(self) -> bool:
-        """Files that are damaged, or half replaced, leave the last good ones in use."""
+        """Rereads the files now and then. Damaged or half-replaced ones are ignored."""
         if (now := time.monotonic()) - self._read_at < _REREAD_SECONDS:
             return False
         self._read_at, before = now, self.credentials

@@ -30,7 +30,7 @@ def duration(name: str, description: str, buckets: Sequence[float] = _SECONDS) -
 
 
 def watch_process() -> None:
-    """Even an idle replica reports these, so their absence means that it is gone."""
+    """Reports uptime and CPU time. Even an idle replica does, so silence means that it is gone."""
     began = time.monotonic()
     _meter.create_observable_gauge(
         "process.uptime", [lambda _: [Observation(time.monotonic() - began)]], "s"
@@ -41,7 +41,7 @@ def watch_process() -> None:
 
 
 class Gauge:
-    """Has no value unless a survey has just found one, so that a stale value is never reported."""
+    """A gauge that holds only what the latest survey found, so it never reports a stale value."""
 
     def __init__(self, name: str, unit: str, description: str) -> None:
         self.observations: Sequence[Observation] = ()
@@ -57,7 +57,7 @@ Survey = Callable[[], Awaitable[Iterable[Reading]]]
 
 @asynccontextmanager
 async def surveying(*surveys: Survey) -> AsyncIterator[None]:
-    """Makes each survey twice between one export and the next."""
+    """Runs each survey, a function that reads some gauges, twice in every export interval."""
     every = export_seconds
     tasks = [asyncio.create_task(_repeat(each, every / 2)) for each in surveys] if every else []
     try:

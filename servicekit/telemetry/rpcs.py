@@ -17,7 +17,7 @@ _STATUS = "rpc.response.status_code"
 
 
 def serving(method: Any, metadata: Mapping[str, str]) -> AbstractContextManager[object]:
-    """`method` is its descriptor. Only a ServiceError should leave the block."""
+    """Observes a served RPC, given its descriptor. The block should raise only ServiceError."""
     parent = metadata.get("traceparent", "")
     return _serving(method, parent) if _is_observed() else spans.span("", parent=parent)
 
@@ -48,7 +48,7 @@ def _serving(method: Any, parent: str) -> Iterator[None]:
 
 
 class _Calling(grpc.aio.UnaryUnaryClientInterceptor):
-    """The caller is the only one who can say that a service is not there."""
+    """Observes outgoing calls, since only the caller can report a service that is down."""
 
     async def intercept_unary_unary(self, continuation: Any, details: Any, request: Any) -> Any:
         name, began = details.method.decode().lstrip("/"), time.perf_counter()
@@ -59,7 +59,7 @@ class _Calling(grpc.aio.UnaryUnaryClientInterceptor):
             try:
                 status = (await call.code()).name
             finally:
-                call.cancel()  # Waiting for its code, unlike waiting for it, does not pass that on.
+                call.cancel()  # Awaiting `code()` does not pass on our own cancellation.
             if status != "OK" and Code[status] in spans.FAULTS:
                 span.set_status(StatusCode.ERROR, status)
             _CALLED.record(time.perf_counter() - began, _described(span, name, status))

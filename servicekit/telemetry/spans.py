@@ -10,7 +10,7 @@ from opentelemetry.trace.propagation.tracecontext import TraceContextTextMapProp
 
 from servicekit.errors import Code, ServiceError
 
-# The rest say that a request was wrong, and not that a service was.
+# The codes that mean that the service failed. The others mean that the request was wrong.
 FAULTS = {Code.UNKNOWN, Code.DEADLINE_EXCEEDED, Code.INTERNAL, Code.UNAVAILABLE, Code.DATA_LOSS}
 
 _W3C = TraceContextTextMapPropagator()
@@ -22,14 +22,14 @@ tracer: trace.Tracer | None = None  # Set if spans are exported.
 def span(
     name: str, *, kind: SpanKind = SpanKind.INTERNAL, parent: str | None = None, **attributes: str
 ) -> AbstractContextManager[Span]:
-    """`parent` is the `traceparent` that some work came with. An empty one starts a trace."""
+    """Opens a span. `parent` is an incoming `traceparent`; an empty one starts a new trace."""
     if tracer:
         return _recorded(tracer, name, kind, parent, attributes)
     return _NOTHING if parent is None else _Unrecorded(_context_of(parent))
 
 
 def untraced() -> AbstractContextManager[Span]:
-    """For polling, which would otherwise start a trace in every service that it calls."""
+    """Suspends tracing, so that polling does not start a trace in each service that it calls."""
     return _Unrecorded(trace.INVALID_SPAN_CONTEXT)
 
 
@@ -72,7 +72,7 @@ def _recorded(
 
 
 class _Unrecorded:
-    """Gives logs, audit rows and further calls a trace ID."""
+    """A span that is not exported. It only gives a trace ID to logs, audit rows and calls."""
 
     __slots__ = ("_span", "_token")
 
@@ -90,7 +90,7 @@ class _Unrecorded:
 
 
 def _extracted(parent: str) -> context.Context:
-    """Only the trace's identity: baggage and trace state are a stranger's words."""
+    """Reads only the `traceparent`. Baggage and trace state are untrusted input."""
     return _W3C.extract({"traceparent": parent})
 
 

@@ -15,7 +15,7 @@ _NOTHING = nullcontext()
 
 
 def running(sql: str) -> AbstractContextManager[object]:
-    """For a statement that goes straight to the driver."""
+    """A span for a statement that goes straight to the driver."""
     if not (spans.tracer and trace.get_current_span().is_recording()):
         return _NOTHING
     name, attributes = _described(sql)
@@ -23,7 +23,7 @@ def running(sql: str) -> AbstractContextManager[object]:
 
 
 def watch(engine: Engine) -> None:
-    """For those that go through SQLAlchemy, which is slower with any listener at all."""
+    """Traces SQLAlchemy's statements. Only if spans are exported, since any listener slows it."""
     if spans.tracer:
         event.listen(engine, "before_cursor_execute", _begin, named=True)
         event.listen(engine, "after_cursor_execute", _end, named=True)

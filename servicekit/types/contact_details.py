@@ -1,4 +1,4 @@
-"""One spelling for each name, email address and phone number. A bad one is a ValueError."""
+"""Normalises names, email addresses and phone numbers. A malformed one raises ValueError."""
 
 import re
 import unicodedata
@@ -30,14 +30,14 @@ def clean_name(text: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """The same for two spellings of one name, such as "José O'Neil" and "jose oneil"."""
+    """A key that is equal for spellings of one name, such as "José O'Neil" and "jose oneil"."""
     if not name.isascii():
         name = unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", name)))
     return "".join(filter(str.isalnum, name.casefold()))
 
 
 def person_key(name: str | None, born: date | None) -> tuple[str, date] | None:
-    """The same for two mentions of one person. None until both name and birth date are known."""
+    """A key that is equal for two mentions of one person. None without both name and birth date."""
     return (name_key(name), born) if name and born else None
 
 

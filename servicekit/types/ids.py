@@ -15,14 +15,14 @@ def derive_id(*parts: object) -> UUID:
 
 
 def keyed_id(request_id: str, *scope: object) -> UUID:
-    """The same for a repeat of a request that has an ID, and new for one that has none."""
+    """An ID derived from the request ID, so a repeat gets the same one. Random if there is none."""
     if len(request_id) > MAX_REQUEST_ID_LENGTH:
         raise invalid("request_id", f"Must be at most {MAX_REQUEST_ID_LENGTH} characters.")
     return derive_id(*scope, request_id) if request_id else uuid4()
 
 
 def parse_id(text: str, of: str) -> UUID:
-    """A malformed ID names nothing, just as an unknown one does."""
+    """Parses an ID. A malformed one is NOT_FOUND, just as an unknown one is."""
     try:
         return UUID(text)
     except ValueError:

@@ -41,5 +41,5 @@ SOURCES = {
 
 
 def signature(lookup_id: str, source: str, sends: Iterable[str], gives: Iterable[str]) -> str:
-    """A result answers a look-up only if their signatures are the same."""
+    """Identifies a look-up. A stored result is reused only for the same signature."""
     return f"{lookup_id}: {source}({', '.join(sorted(sends))}) -> {', '.join(sorted(gives))}"

@@ -1,4 +1,4 @@
-"""Keys for programs."""
+"""Listing, making and revoking API keys."""
 
 from fastapi import APIRouter, Response
 

@@ -51,7 +51,7 @@ async def sign_out(visit: SignedIn) -> Response:
 
 @router.get("/sign-in/oidc")
 async def start_single_sign_on(guest: Anyone) -> Response:
-    """Reached by a link, since the CSP's form-action would stop a form's redirect to a provider."""
+    """A GET, since the CSP's form-action would stop a form's redirect to the provider."""
     back = {"next": within_console(guest.request.query_params.get("next")), "lang": guest.locale}
     callback = guest.request.url_for("finish_single_sign_on")
     request = pb.StartOidcSignInRequest(redirect_uri=str(callback))
@@ -134,5 +134,5 @@ async def _options(guest: Guest) -> pb.SignInOptions:
 
 
 def _failed(guest: Guest, reason: str, back: dict[str, str]) -> Response:
-    """A redirect, so that neither a reload nor the language switch sends the code again."""
+    """Redirects to sign-in, so that neither a reload nor a language switch resends the code."""
     return guest.redirect(f"{ROOT}/sign-in?{urlencode(back | {'failed': reason})}")

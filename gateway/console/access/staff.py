@@ -1,4 +1,4 @@
-"""The tenant's staff."""
+"""Inviting staff, changing their roles, and deactivating them."""
 
 from fastapi import APIRouter, Response
 
@@ -17,7 +17,7 @@ _ROLES = ("ADMIN", "MANAGER", "AGENT", "VIEWER")
 
 
 def posted_role(visit: Visit) -> str | None:
-    """Anything but a role is left out, for identity to say that one is needed."""
+    """The posted role, or None if it is not one. Identity then says that it is required."""
     return role if (role := visit.posted.get("role")) in _ROLES else None
 
 
@@ -112,7 +112,7 @@ async def _about(
 
 
 def _link_page(visit: Visit, invitation: pb.Invitation) -> Response:
-    """The answer to a post and not a redirect, since the link can be fetched in no other way."""
+    """Shows the invitation's link. It does not redirect, since the link cannot be fetched again."""
     address = visit.request.url_for("invitation_page", token=invitation.token)
     return visit.render(
         "access/link.html",

@@ -1,0 +1,1 @@
+"""Pages for products and market rules."""

@@ -1,4 +1,4 @@
-"""Products and market rules: their versions, and the way from files to sale."""
+"""Products and market rules: their versions, and uploading, checking and publishing a draft."""
 
 from contextlib import aclosing
 from typing import Annotated, Any

@@ -18,7 +18,7 @@ _READ = (".yaml", ".yml", ".csv")
 
 
 class Unusable(Exception):
-    """Its argument ends the key of a phrase."""
+    """An upload that cannot be read. Its argument is a key under `catalog.upload.errors`."""
 
 
 async def uploaded(form: FormData) -> Draft:

@@ -1,0 +1,1 @@
+"""The inbox: the queue of sessions, and the one that an agent has open."""

@@ -107,7 +107,7 @@ async def settle_by_hand(visit: SignedIn, session_id: UUID) -> Response:
         request = pb.SettleByHandRequest(request_id=visit.request_id, session_id=str(session_id))
         if "not_taken" not in visit.posted:
             request.reference = visit.posted.get("reference", "").strip()
-            if not request.reference:  # Which would say the opposite.
+            if not request.reference:  # A blank one would mean "not taken".
                 raise invalid_fields([Violation("reference", visit.words("console.rescue.empty"))])
         await visit.call(visit.stub(DeskServiceStub).SettleByHand, request, TURN_SECONDS)
 
@@ -122,7 +122,7 @@ async def _claim(
 
 
 def _text(visit: Visit, box: str) -> str:
-    """Checked here, since an empty reply would take over, and an empty edit send the draft."""
+    """A box's text. Blank is refused here: a blank reply would claim, and a blank edit send."""
     if text := visit.posted.get(box, "").strip():
         return text
     raise invalid_fields([Violation(box, visit.words("console.composer.empty"))])
@@ -131,7 +131,7 @@ def _text(visit: Visit, box: str) -> str:
 async def _act(
     visit: Visit, session_id: UUID, action: Awaitable[object], box: str = ""
 ) -> Response:
-    """`box` is the control that the call's `text` was typed in."""
+    """Runs an action, then shows the session. An error in `text` is shown on the control `box`."""
     try:
         await action
     except ServiceError as refusal:

@@ -1,4 +1,4 @@
-"""One page of the queue, as the address's query narrows it."""
+"""One page of the queue, filtered by the request's query."""
 
 import asyncio
 import re

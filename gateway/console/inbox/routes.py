@@ -1,4 +1,4 @@
-"""The inbox: the queue, the session that is open beside it, and word of their changes."""
+"""The inbox's pages, and the stream that tells them of changes."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -31,7 +31,7 @@ async def inbox_page(visit: SignedIn) -> Response:
 
 @router.get("/queue")
 async def queue_part(visit: SignedIn, beside: UUID | None = None) -> Response:
-    """For the script, so that a change to another session does not redraw the open one."""
+    """The queue alone, so that a change to another session does not redraw the open one."""
     return await _queue(visit, str(beside) if beside else None)
 
 
@@ -77,7 +77,7 @@ async def _changes(
 async def console_changes(
     changed: Annotated[asyncio.Queue[str | None], Depends(_changes)],
 ) -> AsyncIterator[ServerSentEvent]:
-    """Says "queue", or the number of a session's event. One stream, since a browser allows few."""
+    """Sends "queue" or an event's number. It is one stream, since a browser allows only a few."""
     while change := await changed.get():
         yield ServerSentEvent(raw_data=change)
 
@@ -114,7 +114,7 @@ async def _queue(visit: Visit, open_id: str | None) -> Response:
 
 
 async def _report(stream: AsyncIterator[str], changed: asyncio.Queue[str | None]) -> None:
-    """A stream ends with its token. The response then ends too, and the script comes back."""
+    """Forwards a stream's changes, then None when it ends, so that the script reconnects."""
     async for change in stream:
         changed.put_nowait(change)
     changed.put_nowait(None)

@@ -19,7 +19,7 @@ _MOST_PRODUCTS = 500
 
 @dataclass(frozen=True, slots=True)
 class Glossary:
-    """What it does not know, such as the name of a purchase, stays as the customer sees it."""
+    """Maps the customer's labels to the staff's. An unknown one is left as it is."""
 
     words: Translator
     entries: Mapping[str, str]
@@ -28,7 +28,7 @@ class Glossary:
         return self.entries.get(text, text)
 
     def form(self, fields: list[Decoded], choices: Mapping[str, str]) -> list[Decoded]:
-        """`choices` are labels by value, for those that are composed and so in no catalog."""
+        """Relabels fields. `choices` has labels, by value, for those that are in no catalog."""
         lists = {field.name + NONE_SUFFIX: self(field.label) for field in fields if field.fields}
         return [
             field.but(

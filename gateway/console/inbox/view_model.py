@@ -85,7 +85,7 @@ class Desk:
 
     @property
     def form_version(self) -> str:
-        """The same for a form that is only asked again."""
+        """A digest of the form, which stays the same when the form is only asked again."""
         return sha256(repr(self.fields).encode()).hexdigest()[:16]
 
     @property
@@ -93,7 +93,7 @@ class Desk:
         return self.view.prompt is not None and len(self.view.prompt.fields) > len(self.fields)
 
     def controls(self, attempt: Attempt) -> list[Control]:
-        """The browser must not offer the agent's own name and number."""
+        """The form's controls, with autocomplete off so that the agent's own details are not offered."""
         cards = (offer.recommendation for offer in self.dossier.offers)
         offers = {card.recommendation_id: f"{card.name}, {card.quote.text}" for card in cards}
         form = self.glossary.form(self.fields, offers)
@@ -105,11 +105,11 @@ class Desk:
 
     @cached_property
     def authors(self) -> Mapping[int, str | None]:
-        """Of each message, by its number."""
+        """The author of each message, by its sequence number."""
         return {message.sequence: message.author_id for message in self.view.messages}
 
     def address_of(self, sequence: int) -> str | None:
-        """Of a message: on this page, or in the transcript if it is too early to be shown here."""
+        """A link to a message: on this page, or in the transcript if it is too old to be here."""
         if sequence in self.authors:
             return f"#message-{sequence}"
         if self.view.has_earlier_messages and 0 < sequence < min(self.authors):
@@ -118,7 +118,7 @@ class Desk:
 
     @property
     def turns(self) -> list[list[NodeAttempt]]:
-        """Latest first."""
+        """The node attempts, grouped by turn, latest first."""
         grouped = groupby(self.dossier.attempts, key=lambda attempt: attempt.turn_id)
         return [list(attempts) for _, attempts in grouped][::-1]
 

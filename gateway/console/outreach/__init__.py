@@ -1,0 +1,1 @@
+"""Pages for leads, follow-up runs, messages and reports."""

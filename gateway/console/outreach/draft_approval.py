@@ -1,4 +1,4 @@
-"""The approval of a message: why we would write, the words as they would arrive, and a decision."""
+"""The approval page for a message: the lead's score, a preview, and the decision."""
 
 import re
 from collections.abc import Mapping
@@ -80,7 +80,7 @@ async def decide(visit: Visit, approval: DraftApproval) -> Response:
 async def page(
     visit: Visit, approval: DraftApproval, *wrong: str, refusal: ServiceError | None = None
 ) -> Response:
-    """Each of `wrong` names a control, whose kind has one phrase to say what it takes."""
+    """Draws a draft's approval. `wrong` names the controls to show errors on."""
     run = GetFollowUpRequest(run_id=approval.run_id)
     follow_up = await visit.call(visit.stub(OutreachServiceStub).GetFollowUp, run)
     this = PreviewDraftRequest(approval_id=approval.approval_id)
@@ -125,12 +125,12 @@ def _kept(draft: Draft, posted: Mapping[str, str]) -> list[int]:
 
 
 def _days(typed: str) -> int:
-    """What is no number of days becomes 0, which the service refuses by name."""
+    """Parses a number of days. Anything else is 0, which the service refuses for that field."""
     days = re.fullmatch(r"\s*(\d{1,3})\s*(days?|일)?\s*", typed)
     return int(days[1]) if days else 0
 
 
 def _control(field: str, approval: DraftApproval, posted: Mapping[str, str]) -> str:
-    """The service counts only the follow-ups that were kept."""
+    """The control for a field in an error. The service numbers only the follow-ups that were kept."""
     kept = _kept(approval.draft, posted)
     return re.sub(r"\d+", lambda index: str(kept[int(index[0])]), field)

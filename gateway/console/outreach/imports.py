@@ -1,4 +1,4 @@
-"""Importing leads from a file, and watching them go in."""
+"""Importing leads from a file, and the import's progress."""
 
 import re
 from itertools import count, takewhile
@@ -55,7 +55,7 @@ async def progress_page(visit: SignedIn, import_id: UUID, page_token: str = "") 
 
 
 def _answers(visit: Visit) -> dict[str, str]:
-    """By heading, what was chosen for each column that the form asked about."""
+    """The meaning that was chosen for each unclear column, by its heading."""
     posted = visit.posted
     places = takewhile(lambda place: f"heading_{place}" in posted, count())
     return {posted[f"heading_{place}"]: posted.get(f"meaning_{place}", "") for place in places}

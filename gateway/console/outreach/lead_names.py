@@ -1,4 +1,4 @@
-"""What to call a lead. Application knows its party, and only identity knows the party's name."""
+"""Leads' names. The application service knows a lead's party, and identity the party's name."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -23,7 +23,7 @@ async def lead_contacts(visit: Visit, lead_ids: Iterable[str]) -> Mapping[str, C
 
 
 async def contacts_of(visit: Visit, leads: Sequence[Lead]) -> Mapping[str, Contact]:
-    """By lead ID. One whom identity no longer knows has only a name that says so."""
+    """Each lead's contact, by lead ID. One that identity no longer has gets a placeholder name."""
     parties = BatchGetContactsRequest(party_ids=[lead.party_id for lead in leads])
     found = await visit.call(visit.stub(ContactServiceStub).BatchGetContacts, parties)
     contacts = {contact.party_id: contact for contact in found.contacts}

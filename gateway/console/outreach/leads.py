@@ -1,4 +1,4 @@
-"""People who may want cover: the list, one of them, and adding one."""
+"""Leads: the list, one lead, and adding one."""
 
 import asyncio
 from uuid import UUID
@@ -138,7 +138,7 @@ async def _lead(visit: Visit, lead_id: UUID) -> pb.Lead:
 
 
 def _number(typed: str) -> int | None:
-    """What is not a small whole number goes as one that the service will refuse."""
+    """Parses a small whole number. Anything else but a blank is -1, which the service refuses."""
     return (int(typed) if typed.isdecimal() and len(typed) < 9 else -1) if typed else None
 
 

@@ -65,7 +65,7 @@ async def _draw(visit: Visit, run_id: str, refusal: ServiceError | None = None) 
 
 
 async def _names(visit: Visit, lead_ids: Iterable[str]) -> Mapping[str, str]:
-    """None at all while a service is down, which is just when runs fail and are looked at."""
+    """The leads' names, or none while a service is down, since that is when runs are looked at."""
     try:
         return await lead_names(visit, lead_ids)
     except ServiceError as refusal:
