@@ -9,10 +9,10 @@ from typing import NamedTuple
 import grpc
 
 from cli.failure import Failure
-from cli.services import BACKENDS
+from cli.options import DEFAULT_DATA_DIR
+from cli.services import BACKENDS, variable
 from cli.settings import load
 from cli.stack.folder import DataFolder
-from cli.stack.manifest import Manifest
 from coverline.identity.v1.access_pb2 import CreateTokenRequest
 from coverline.identity.v1.access_pb2_grpc import AccessServiceStub
 from servicekit.errors import ServiceError
@@ -59,15 +59,10 @@ def _settings(data_dir: Path | None) -> tuple[str, Mapping[str, str]]:
     if data_dir is None and (api_key := os.environ.get("COVERLINE_API_KEY")):
         given = {service: os.environ.get(_variable(service), "") for service in BACKENDS}
         return api_key, {service: address for service, address in given.items() if address}
-    folder = DataFolder(data_dir or Path(".coverline"))
-    if not folder.manifest.exists():
-        raise Failure(
-            f"No stack is running in {folder.path}. Start one with `coverline up`, name its "
-            "folder with --data-dir, or set COVERLINE_API_KEY and the services' addresses."
-        )
-    manifest = Manifest.read(folder.manifest)
+    folder = DataFolder(data_dir or DEFAULT_DATA_DIR)
+    manifest = folder.read_manifest("set COVERLINE_API_KEY and the services' addresses")
     return manifest.api_key, {service: manifest.grpc[service] for service in BACKENDS}
 
 
 def _variable(service: str) -> str:
-    return f"COVERLINE_{service.upper()}_ADDRESS"
+    return variable(f"{service}_address")

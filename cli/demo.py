@@ -4,13 +4,13 @@ import logging
 import re
 import textwrap
 from datetime import date, timedelta
-from typing import Any
 
 import httpx
 import typer
 
 from cli import terminal
 from cli.failure import Failure
+from cli.play.conversation import Json, checked
 from cli.stack.folder import temporary_folder
 from cli.stack.launch import launched
 from cli.stack.ports import ANY_PORT
@@ -18,7 +18,6 @@ from servicekit.clock import system_clock
 
 log = logging.getLogger(__name__)
 
-Json = dict[str, Any]
 
 _PHONE = "+14155550123"
 
@@ -56,11 +55,11 @@ class _Customer:
 
     def __init__(self, api: httpx.Client) -> None:
         self._api = api
-        started = _body(api.post("/api/sessions", json={"market": "US"}))
+        started = checked(api.post("/api/sessions", json={"market": "US"}))
         api.headers["Authorization"] = f"Bearer {started['token']}"
         self._path = f"/api/sessions/{started['session_id']}"
         self._view: Json = {"messages": []}
-        self._show(_body(api.get(self._path)))
+        self._show(checked(api.get(self._path)))
 
     @property
     def ref(self) -> str:
@@ -78,7 +77,7 @@ class _Customer:
         if (prompt := self._view["prompt"]) is None or prompt["waiting_for"] == "AGENT":
             raise self._stopped_short()
         body = {"prompt_id": prompt["id"], **answer}
-        self._show(_body(self._api.post(f"{self._path}/inputs", json=body)))
+        self._show(checked(self._api.post(f"{self._path}/inputs", json=body)))
 
     def _show(self, view: Json) -> None:
         for message in view["messages"][len(self._view["messages"]) :]:
@@ -97,13 +96,7 @@ def _print(role: str, text: str) -> None:
 
 
 def _code_in(sandbox: httpx.Client) -> str:
-    texts = _body(sandbox.get("/inbox", params={"to": _PHONE}))["messages"]
+    texts = checked(sandbox.get("/inbox", params={"to": _PHONE}))["messages"]
     if not (code := texts and re.search(r"\d{6}", texts[-1]["text"])):
         raise Failure("No verification code reached the sandbox.")
     return code[0]
-
-
-def _body(response: httpx.Response) -> Json:
-    if response.is_error:
-        raise Failure(f"{response.url.path} answered {response.status_code}: {response.text}")
-    return dict(response.json())

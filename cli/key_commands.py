@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from cli.failure import failures_explained
+from cli.options import DEFAULT_DATA_DIR
 
 app = typer.Typer(help="Generate keys, and rotate those that seal data.", no_args_is_help=True)
 
@@ -35,7 +36,7 @@ def generate(
 @app.command()
 @failures_explained()
 def add(
-    data_dir: Annotated[Path, typer.Option(help="The stack's folder.")] = Path(".coverline"),
+    data_dir: Annotated[Path, typer.Option(help="The stack's folder.")] = DEFAULT_DATA_DIR,
 ) -> None:
     """Give each service of a local stack a new key to seal with, from its next start."""
     from cli.rotation import add

@@ -8,9 +8,10 @@ import typer
 from cli.catalog.app import app as catalog
 from cli.failure import failures_explained
 from cli.key_commands import app as keys
-from cli.leads import app as leads
+from cli.leads.app import app as leads
 from cli.loading import loading_code
-from cli.people import app as people
+from cli.options import DEFAULT_DATA_DIR, StackFolder
+from cli.people.app import app as people
 from cli.read import read
 from cli.services import Service
 
@@ -32,7 +33,7 @@ def up(
     ] = 8080,
     data_dir: Annotated[
         Path, typer.Option(file_okay=False, help="Where the database, keys and logs are kept.")
-    ] = Path(".coverline"),
+    ] = DEFAULT_DATA_DIR,
 ) -> None:
     """Run everything on this machine, with a sandbox in place of the outside systems."""
     from cli.up import up
@@ -84,9 +85,7 @@ def doctor(
             help="The service whose variables are set. Without it, all of a running stack.",
         ),
     ] = None,
-    data_dir: Annotated[Path, typer.Option(help="The running stack's folder.")] = Path(
-        ".coverline"
-    ),
+    data_dir: StackFolder = DEFAULT_DATA_DIR,
 ) -> None:
     """Check a deployment's settings and connections. It changes nothing and sends no message."""
     import asyncio
@@ -101,9 +100,7 @@ def doctor(
 @failures_explained()
 def play(
     files: Annotated[list[Path], typer.Argument(dir_okay=False, help="YAML conversations.")],
-    data_dir: Annotated[Path, typer.Option(help="The running stack's folder.")] = Path(
-        ".coverline"
-    ),
+    data_dir: StackFolder = DEFAULT_DATA_DIR,
     show: Annotated[
         bool, typer.Option(help="Print every transcript, not only failed ones.")
     ] = False,

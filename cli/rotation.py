@@ -11,20 +11,20 @@ import typer
 from pydantic import SecretStr
 from rich.progress import MofNCompleteColumn, Progress
 from sqlalchemy import Column, func, select
-from sqlalchemy.exc import DBAPIError, SQLAlchemyError
+from sqlalchemy.exc import SQLAlchemyError
 
 from cli.failure import Failure
 from cli.keys import Keys
+from cli.options import DEFAULT_DATA_DIR
 from cli.roles import role_url
 from cli.sealed import SEALED
 from cli.services import variable
 from cli.settings import load
 from cli.stack.folder import DataFolder
-from cli.stack.manifest import Manifest
 from servicekit.crypto import rotation
 from servicekit.crypto.rotation import KeyRotation
 from servicekit.crypto.sealing import SealKeys
-from servicekit.db.engine import connected
+from servicekit.db.engine import cause_of, connected
 from servicekit.settings import Settings
 
 _BROKEN_SHOWN = 10
@@ -85,13 +85,9 @@ async def rotate(data_dir: Path | None) -> None:
 def _targets(data_dir: Path | None) -> list[_Target]:
     if data_dir is None and variable("seal_keys") in os.environ:
         return [load(_Target)]
-    folder = DataFolder(data_dir or Path(".coverline"))
-    if not folder.manifest.exists():
-        raise Failure(
-            f"No stack is running in {folder.path}. Name a running stack's folder with --data-dir, "
-            "or set one service's COVERLINE_DATABASE_URL and COVERLINE_SEAL_KEYS."
-        )
-    keys, url = Keys.kept_in(folder.keys), Manifest.read(folder.manifest).database_url
+    folder = DataFolder(data_dir or DEFAULT_DATA_DIR)
+    stack = folder.read_manifest("set one service's COVERLINE_DATABASE_URL and COVERLINE_SEAL_KEYS")
+    keys, url = Keys.kept_in(folder.keys), stack.database_url
     return [
         _Target(
             database_url=SecretStr(role_url(url, service, keys.database_passwords[service])),
@@ -114,13 +110,10 @@ async def _opened(target: _Target) -> AsyncIterator[tuple[str, KeyRotation]]:
                     "COVERLINE_DATABASE_URL must be that of the service whose keys these are: "
                     f"{', '.join(SEALED)}."
                 )
-            yield (
-                service,
-                KeyRotation(engine, SEALED[service].keyring, SEALED[service].columns, keys),
-            )
+            sealed = SEALED[service]
+            yield service, KeyRotation(engine, sealed.keyring, sealed.columns, keys)
     except (OSError, SQLAlchemyError, asyncpg.PostgresError) as error:
-        cause = str(error.orig if isinstance(error, DBAPIError) else error) or "no answer"
-        raise Failure(f"The database cannot be used: {cause}\nKeep every key.") from None
+        raise Failure(f"The database cannot be used: {cause_of(error)}\nKeep every key.") from None
 
 
 @contextmanager

@@ -9,8 +9,20 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from gateway.api import health
-from gateway.api.routes import events as lifecycle
-from gateway.api.routes import leads, outreach, privacy, session_stream, sessions, workflows
+from gateway.api.routes import (
+    access,
+    cases,
+    catalog,
+    desk,
+    events,
+    leads,
+    models,
+    outreach,
+    privacy,
+    session_stream,
+    sessions,
+    workflows,
+)
 from gateway.clients import Backend
 from gateway.console import app as console
 from gateway.customer import conversation, start, unsubscribe
@@ -21,6 +33,12 @@ from gateway.problems import MEDIA_TYPE, Problem, problem_of
 from gateway.settings import GatewaySettings
 from servicekit.errors import ServiceError
 from servicekit.http.server import NO_TELEMETRY
+
+_ROUTES = (
+    *(sessions, desk, cases, catalog, models, access, session_stream),
+    *(leads, workflows, outreach, privacy, events, health),
+    *(start, conversation, unsubscribe),
+)
 
 
 class _Gateway(FastAPI):
@@ -54,20 +72,8 @@ def create_app(backend: Backend, settings: GatewaySettings) -> FastAPI:
     app.state.sandbox_url = settings.sandbox_url
     app.state.gateway_key = settings.gateway_key.get_secret_value()
     app.add_middleware(Door, refuse=_refuse, load=Load(settings.max_calls))
-    for router in (
-        *sessions.ROUTERS,
-        session_stream.router,
-        leads.router,
-        workflows.router,
-        outreach.router,
-        privacy.router,
-        lifecycle.router,
-        health.router,
-        start.router,
-        conversation.router,
-        unsubscribe.router,
-    ):
-        app.include_router(router)
+    for module in _ROUTES:
+        app.include_router(module.router)
     app.mount("/static", StaticFiles(packages=[("gateway.customer", "static")]))
     console.install(app)
     return app

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from cli.failure import failures_explained
+from cli.options import StackOrApiKey
 
 if TYPE_CHECKING:
     from cli.catalog.connection import Catalog
@@ -24,12 +25,7 @@ app = typer.Typer(
 
 _Paths = Annotated[list[Path], typer.Argument(exists=True, help="YAML files, or folders of them.")]
 _Code = Annotated[str, typer.Argument(help="A product's code, or a market's for its rules.")]
-_StackFolder = Annotated[
-    Path | None,
-    typer.Option(
-        help="A running stack's folder. Without it, COVERLINE_API_KEY, or else .coverline."
-    ),
-]
+
 _Day = Annotated[
     datetime | None,
     typer.Option("--from", formats=["%Y-%m-%d"], help="The market's day. Today, unless given."),
@@ -47,7 +43,7 @@ def check(paths: _Paths) -> None:
 
 @app.command()
 @failures_explained()
-def diff(paths: _Paths, data_dir: _StackFolder = None) -> None:
+def diff(paths: _Paths, data_dir: StackOrApiKey = None) -> None:
     """Show how files differ from the newest published versions."""
     from cli.catalog.drafts import diff
 
@@ -61,7 +57,7 @@ def rehearse(
     csv: Annotated[
         Path | None, typer.Option(dir_okay=False, help="Write every change to this file.")
     ] = None,
-    data_dir: _StackFolder = None,
+    data_dir: StackOrApiKey = None,
 ) -> None:
     """Replay past cases against files, and show whose price or eligibility would change."""
     from cli.catalog.rehearsing import rehearse
@@ -71,7 +67,7 @@ def rehearse(
 
 @app.command()
 @failures_explained()
-def publish(paths: _Paths, day: _Day = None, data_dir: _StackFolder = None) -> None:
+def publish(paths: _Paths, day: _Day = None, data_dir: StackOrApiKey = None) -> None:
     """Make a version of whatever the files change: all of it, or none."""
     from cli.catalog.drafts import publish
 
@@ -82,7 +78,7 @@ def publish(paths: _Paths, day: _Day = None, data_dir: _StackFolder = None) -> N
 @failures_explained()
 def list_versions(
     code: Annotated[str, typer.Argument(help="Only this product's or market's.")] = "",
-    data_dir: _StackFolder = None,
+    data_dir: StackOrApiKey = None,
 ) -> None:
     """List every version, with its day and where it stands."""
     from cli.catalog.versions import show
@@ -92,7 +88,7 @@ def list_versions(
 
 @app.command()
 @failures_explained()
-def retire(code: _Code, day: _Day = None, data_dir: _StackFolder = None) -> None:
+def retire(code: _Code, day: _Day = None, data_dir: StackOrApiKey = None) -> None:
     """Take a product off sale. Its open quotes and its sales keep their versions."""
     from cli.catalog.versions import retire
 
@@ -105,7 +101,7 @@ def export(
     code: _Code,
     folder: Annotated[Path, typer.Argument(file_okay=False, help="Where to write the files.")],
     version: Annotated[int, typer.Option(min=0, max=10**6, help="The newest, unless given.")] = 0,
-    data_dir: _StackFolder = None,
+    data_dir: StackOrApiKey = None,
 ) -> None:
     """Write out the files of a version, to start from."""
     from cli.catalog.versions import export

@@ -16,7 +16,6 @@ from cli.serve import BOOTSTRAPS
 from cli.services import BACKENDS, Service
 from cli.settings import load, misspelt
 from cli.stack.folder import DataFolder
-from cli.stack.manifest import Manifest
 from cli.stack.wiring import Wiring
 from servicekit.settings import ServerSettings
 from servicekit.telemetry import export
@@ -67,12 +66,7 @@ async def diagnose(service: Service, wiring: Wiring | None = None) -> list[Findi
 
 
 def _wiring_of(folder: DataFolder) -> Wiring:
-    if not folder.manifest.exists():
-        raise Failure(
-            f"No stack is running in {folder.path}. Start one with `coverline up`, name its "
-            "folder with --data-dir, or name the service whose variables are set."
-        )
-    stack = Manifest.read(folder.manifest)
+    stack = folder.read_manifest("name the service whose variables are set")
     urls = {Service(name): f"//{address}" for name, address in stack.grpc.items()}
     urls |= {Service.GATEWAY: stack.url, Service.SANDBOX: stack.sandbox_url}
     ports = {service: urlsplit(url).port or 0 for service, url in urls.items()}

@@ -94,24 +94,17 @@ async def _is_private(url: str) -> str:
 
 
 async def _is_migrated(url: str, schema: migrate.Schema) -> str:
-    applied = None
-    async with _connection(url) as db:
-        with suppress(asyncpg.UndefinedTableError):
-            applied = await db.fetchval("SELECT version_num FROM alembic_version")
-    latest = schema_check.latest_revision(schema.migrations)
-    if applied is None or applied < latest:
-        raise Failure(f"At {applied or 'none'}, and this needs {latest}. Run `coverline migrate`.")
-    if applied != latest:
+    async with connected(url) as engine:
+        applied = await schema_check.require_migrated(engine, schema.migrations)
+    if applied != schema_check.latest_revision(schema.migrations):
         raise Caution(f"At {applied}, which is of a later release than this one.")
-    return f"At {latest}, the latest."
+    return f"At {applied}, the latest."
 
 
 async def _keys_fit(settings: SealingSettings, keyring: Keyring) -> str:
+    url = settings.database_url.get_secret_value()
     with suppress(_Undo):
-        async with (
-            connected(settings.database_url.get_secret_value()) as engine,
-            engine.begin() as db,
-        ):
+        async with connected(url) as engine, engine.begin() as db:
             await keyring.admit(db, settings)
             raise _Undo
     return "They fit the data and the running replicas."

@@ -10,6 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from cli.failure import Failure
+from cli.stack.manifest import Manifest
 
 # PostgreSQL's user has to pass through it. Everything inside is private by its own mode.
 _MODE = 0o711
@@ -43,6 +44,15 @@ class DataFolder:
     @property
     def sandbox(self) -> Path:
         return self.path / "sandbox"
+
+    def read_manifest(self, otherwise: str) -> Manifest:
+        """The running stack's manifest. `otherwise` is what the user can do without a stack."""
+        if not self.manifest.exists():
+            raise Failure(
+                f"No stack is running in {self.path}. Start one with `coverline up`, name its "
+                f"folder with --data-dir, or {otherwise}."
+            )
+        return Manifest.read(self.manifest)
 
     @contextmanager
     def locked(self) -> Iterator[int]:

@@ -74,7 +74,7 @@ class Supervisor:
         self._children[program.name] = _Child(program, is_ready, self._spawn(program))
 
     def wait_for(self, *names: str) -> None:
-        """Waits until these are ready. A server that dies first is not restarted: that is a failure."""
+        """Waits until these are ready, and fails if any server dies first."""
         deadline = time.monotonic() + _START_SECONDS
         for name in names:
             awaited = self._children[name]

@@ -57,7 +57,7 @@ class Relay(APIRouter):
         public: bool = False,
         **options: Any,
     ) -> None:
-        """Adds a route. A `public` one forwards no token, even a stale one. `options` are FastAPI's."""
+        """Adds a route. A `public` one forwards no token. `options` are FastAPI's."""
         method = _Method(rpc)
         Asked = Annotated[Message, Depends(_reader(address, method.request, required))]
         Bearer = Annotated[None, Depends(_no_token)] if public else Token

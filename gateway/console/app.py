@@ -9,7 +9,7 @@ from fastapi.staticfiles import StaticFiles
 
 from gateway.console import approvals, audit, dashboard, language, llm, privacy, webhooks
 from gateway.console.access import account, api_keys, sign_in, staff
-from gateway.console.catalog import routes
+from gateway.console.catalog import routes as catalog
 from gateway.console.inbox import actions, links, sales
 from gateway.console.inbox import routes as inbox
 from gateway.console.outreach import leads, outbox, reports, runs
@@ -30,7 +30,7 @@ _FOR_MEMBERS = (
     sales,
     approvals,
     dashboard,
-    routes,
+    catalog,
     llm,
     staff,
     api_keys,

@@ -10,7 +10,7 @@ from coverline.application.v1.approvals_pb2 import GetApprovalRequest, ListAppro
 from coverline.application.v1.approvals_pb2_grpc import ApprovalServiceStub
 from coverline.orchestrator.v1.desk_pb2 import DecideApprovalRequest
 from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
-from gateway.console.amounts import amount_of
+from gateway.console.forms import amount_of
 from gateway.console.outreach import draft_approval
 from gateway.console.outreach.draft_approval import DECISIONS
 from gateway.console.outreach.lead_names import lead_names

@@ -9,7 +9,6 @@ from fastapi import APIRouter, Response
 from coverline.common.v1.audit_pb2 import AuditEvent, ListAuditEventsRequest
 from gateway.audit_timeline import export, timeline
 from gateway.console.request_context import SignedIn, Visit
-from gateway.console.violations import field_errors
 from servicekit.auth.tokens import NOBODY, OPERATOR, SYSTEM
 from servicekit.errors import Code, ServiceError, invalid
 from servicekit.rpc.convert import encode, to_dict
@@ -32,7 +31,7 @@ async def audit_page(visit: SignedIn) -> Response:
     except ServiceError as refusal:
         if refusal.code is not Code.INVALID_ARGUMENT:
             raise
-        errors = field_errors(visit, refusal, "audit.errors")
+        errors = visit.translate_violations(refusal, "audit.errors")
     return visit.render(
         "access/audit.html",
         errors=errors,

@@ -1,10 +1,17 @@
 """The console's own forms, drawn with the controls of the customer's pages."""
 
+import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from decimal import Decimal
 
 from gateway.customer.controls import Attempt, Choice, Control, Field, Widget
 from gateway.customer.error_summary import Fault, faults_of
+from servicekit.types.money import Money
+
+_MARKS = {"USD": ("US$", "$"), "KRW": ("₩", "원")}
+_AMOUNT = re.compile(r"(\d{1,3}(,\d{3}){1,3}|\d{1,12})(\.\d{1,4})?")
 
 
 @dataclass(frozen=True)
@@ -60,3 +67,16 @@ class Sheet:
     @property
     def faults(self) -> list[Fault]:
         return faults_of(self._drawn.values(), self.attempt.errors)
+
+
+def amount_of(typed: str, currency: str) -> Money | None:
+    """Parses an amount such as "1,250.50", with or without its currency. None if it is unclear."""
+    bare = unicodedata.normalize("NFKC", typed).upper()
+    for mark in (currency, *_MARKS.get(currency, ())):
+        bare = bare.replace(mark, "", 1)
+    if not _AMOUNT.fullmatch(bare := bare.strip()):
+        return None
+    try:
+        return Money.of(Decimal(bare.replace(",", "")), currency)
+    except ValueError:
+        return None

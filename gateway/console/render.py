@@ -80,7 +80,7 @@ class Page:
 
     @property
     def address(self) -> str:
-        """The address to return to. After a POST it is the inbox, as the target may have no page."""
+        """The address to return to. After a POST it is the inbox: the target may have no page."""
         return self.link() if self.request.method == "GET" else ROOT
 
     def link(self, path: str | None = None, /, **changes: object) -> str:
@@ -96,11 +96,17 @@ class Page:
         *,
         refusal: ServiceError | None = None,
         errors: Mapping[str, str] | None = None,
+        catalog: str | None = None,
         notice: str | None = None,
         status: int | None = None,
         **context: object,
     ) -> Response:
-        """Draws a page. With errors, it explains them and its controls keep what was typed."""
+        """Draws a page. With errors, it explains them and its controls keep what was typed.
+
+        `catalog` is the prefix of the phrases that translate the service's field errors.
+        """
+        if refusal and catalog:
+            errors = self.translate_violations(refusal, catalog)
         attempt = Attempt(self.posted, notice=notice) if notice else self._attempt(refusal, errors)
         flash = self.words.phrases.get(self.request.cookies.get(_FLASH, ""))
         html = _JINJA.get_template(template).render(
@@ -126,6 +132,17 @@ class Page:
         response.set_cookie(
             name, value, path=ROOT, secure=is_secure, httponly=True, samesite="lax", **lifetime
         )
+
+    def translate_violations(self, refusal: ServiceError, catalog: str) -> dict[str, str]:
+        """Each field's error: the phrase for the reason, for a blank, or else for the field."""
+
+        def translated(field: str, why: str) -> str:
+            is_blank = not self.posted.get(field, "").strip()
+            keys = [refusal.reason, *[f"blank.{field}"] * is_blank, field]
+            phrases = (self.words.phrases.get(f"{catalog}.{key}") for key in keys)
+            return next(filter(None, phrases), why)
+
+        return {field: translated(field, why) for field, why in refusal.violations}
 
     def _attempt(self, refusal: ServiceError | None, errors: Mapping[str, str] | None) -> Attempt:
         if refusal is None or errors or refusal.violations:

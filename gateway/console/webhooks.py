@@ -8,7 +8,6 @@ from coverline.orchestrator.v1 import webhooks_pb2 as pb
 from coverline.orchestrator.v1.webhooks_pb2_grpc import WebhookServiceStub
 from gateway.console.render import ROOT
 from gateway.console.request_context import SignedIn, Visit
-from gateway.console.violations import field_errors
 from servicekit.errors import ServiceError, invalid
 from servicekit.rpc.convert import encode, to_dict
 
@@ -136,7 +135,7 @@ def _form(
     return visit.render(
         "webhooks/settings.html",
         refusal=refusal,
-        errors=field_errors(visit, refusal, "webhooks.errors"),
+        catalog="webhooks.errors",
         endpoint=endpoint,
         types=_TYPES,
         # A box that was left empty is not posted, and must not come back ticked.

@@ -26,7 +26,7 @@ _REQUEST_BYTES = 32_000  # What a request is taken to hold, beside its body.
 # A body gets this long to arrive, and more for as long as it keeps up the slowest rate.
 _BODY_SECONDS = 30
 _SLOWEST_BYTES_PER_SECOND = 20_000
-_PROBES = ("/healthz", "/readyz")  # A busy replica must not be taken for a dead one.
+PROBES = ("/healthz", "/readyz")  # A busy replica must not be taken for a dead one.
 
 
 @dataclass(slots=True)
@@ -58,7 +58,7 @@ class Passage:
 
     def enter(self) -> None:
         load = self._load
-        if load.requests >= load.most_requests and self._request.scope["path"] not in _PROBES:
+        if load.requests >= load.most_requests and self._request.scope["path"] not in PROBES:
             raise overloaded()
         load.requests += 1
         self._is_inside = True

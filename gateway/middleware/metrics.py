@@ -9,17 +9,17 @@ from opentelemetry.trace import Span, SpanKind, StatusCode
 from starlette.types import Scope
 
 from gateway.console.render import ROOT
+from gateway.middleware.limits import PROBES
 from servicekit.telemetry import metrics, spans
 
 _REQUESTS = metrics.duration("http.server.request.duration", "Until the answer began.")
-_PROBES = {"/healthz", "/readyz"}
 
 
 class Measure:
     def __init__(self, request: Request) -> None:
         self._request, self._began = request, time.perf_counter()
         self._method = request.method if request.method in HTTPMethod.__members__ else "_OTHER"
-        self._is_probe = request.scope["path"] in _PROBES
+        self._is_probe = request.scope["path"] in PROBES
 
     def span(self) -> AbstractContextManager[Span]:
         if self._is_probe:

@@ -31,13 +31,19 @@ async def connect_migrated(settings: ServiceSettings, migrations: Path) -> Async
     """Connects to the service's database, and fails unless it has this release's migrations."""
     url = settings.database_url.get_secret_value()
     async with connected(url, settings.database_pool_size) as engine:
-        applied, latest = await _applied(engine), latest_revision(migrations)
-        if applied is None or applied < latest:
-            raise Misconfigured(
-                f"The schema is at {applied or 'none'}, and this release needs {latest}. "
-                "Run `coverline migrate`."
-            )
+        await require_migrated(engine, migrations)
         yield engine
+
+
+async def require_migrated(engine: Engine, migrations: Path) -> str:
+    """The database's revision. A later one passes, since old replicas serve during an upgrade."""
+    applied, latest = await _applied(engine), latest_revision(migrations)
+    if applied is None or applied < latest:
+        raise Misconfigured(
+            f"The schema is at {applied or 'none'}, and this release needs {latest}. "
+            "Run `coverline migrate`."
+        )
+    return applied
 
 
 async def is_usable(engine: Engine) -> bool:

@@ -38,7 +38,7 @@ class SlowClients:
     _held: dict[Callable[[], None], int] = field(default_factory=dict)
 
     def add(self, cut_off: Callable[[], None], size: int) -> None:
-        """Counts a waiting client's bytes. `cut_off` disconnects the client, and is also its key."""
+        """Counts a waiting client's bytes. `cut_off` disconnects the client, and is its key."""
         self.discard(cut_off)
         while self._held and self._bytes + size > self.most_bytes:
             oldest = next(iter(self._held))

@@ -110,7 +110,7 @@ def _listening(settings: GrpcSettings) -> grpc.aio.Server:
 
 @asynccontextmanager
 async def _probed(settings: GrpcSettings, probe: Health) -> AsyncIterator[None]:
-    """Serves health checks alone on the probe port. A server's ports all expose all its services."""
+    """Serves the probe port. It is a second server, since any port exposes every service."""
     if settings.probe_port is None:
         yield
         return

@@ -44,7 +44,7 @@ class Credentials(NamedTuple):
 
 @lru_cache(maxsize=8)  # An RSA key takes tens of milliseconds to load.
 def _check(chain: bytes, key: bytes, authorities: bytes) -> None:
-    """Validates the files. gRPC accepts any bytes, then fails every handshake without saying why."""
+    """Validates the files. gRPC takes any bytes, then fails every handshake without saying why."""
     name = CERTIFICATE
     try:
         certificate = x509.load_pem_x509_certificate(chain)

@@ -7,7 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from cli.play.conversation import checked
-from gateway.console.amounts import amount_of
+from gateway.console.forms import amount_of
 from servicekit.auth.tokens import Role
 from servicekit.types.money import Money
 from tests.application.cases import CaseClient

@@ -4,8 +4,8 @@ from fastapi import APIRouter, Response
 
 from coverline.identity.v1 import account_pb2 as pb
 from coverline.identity.v1.account_pb2_grpc import AccountServiceStub
+from gateway.console.render import Page
 from gateway.console.request_context import SignedIn
-from gateway.console.violations import field_errors, mistyped_password
 from servicekit.errors import ServiceError
 
 router = APIRouter(prefix="/account")
@@ -28,8 +28,7 @@ async def update_profile(visit: SignedIn) -> Response:
     try:
         await visit.call(visit.stub(AccountServiceStub).UpdateProfile, request)
     except ServiceError as refusal:
-        errors = field_errors(visit, refusal)
-        return visit.render("access/account.html", refusal=refusal, errors=errors)
+        return visit.render("access/account.html", refusal=refusal, catalog="access.errors")
     return visit.redirect(_ACCOUNT, "access.account.saved")
 
 
@@ -51,6 +50,10 @@ async def change_password(visit: SignedIn) -> Response:
     try:
         await visit.call(visit.stub(AccountServiceStub).ChangePassword, request)
     except ServiceError as refusal:
-        errors = field_errors(visit, refusal)
-        return visit.render("access/password.html", refusal=refusal, errors=errors)
+        return visit.render("access/password.html", refusal=refusal, catalog="access.errors")
     return visit.redirect(_ACCOUNT, "access.password.changed")
+
+
+def mistyped_password(page: Page, field: str) -> dict[str, str]:
+    is_same = page.posted.get(field) == page.posted.get("again")
+    return {} if is_same else {"again": page.words("access.errors.again")}

@@ -7,7 +7,6 @@ from coverline.identity.v1.api_keys_pb2_grpc import ApiKeyServiceStub
 from gateway.console.access.staff import posted_role
 from gateway.console.render import ROOT
 from gateway.console.request_context import SignedIn, Visit
-from gateway.console.violations import field_errors
 from servicekit.auth.scopes import Scope
 from servicekit.errors import ServiceError, Violation, invalid_fields
 from servicekit.rpc.convert import encode, to_dict
@@ -75,7 +74,10 @@ async def revoke_key(key_id: str, visit: SignedIn) -> Response:
 
 
 def _form(visit: Visit, refusal: ServiceError | None = None) -> Response:
-    errors = field_errors(visit, refusal)
     return visit.render(
-        "access/new_key.html", refusal=refusal, errors=errors, scopes=Scope, lifetimes=_DAYS
+        "access/new_key.html",
+        refusal=refusal,
+        catalog="access.errors",
+        scopes=Scope,
+        lifetimes=_DAYS,
     )

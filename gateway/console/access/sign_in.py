@@ -6,9 +6,9 @@ from fastapi import APIRouter, Response
 
 from coverline.identity.v1 import sign_in_pb2 as pb
 from coverline.identity.v1.sign_in_pb2_grpc import SignInServiceStub
+from gateway.console.access.account import mistyped_password
 from gateway.console.render import ROOT, within_console
 from gateway.console.request_context import Anyone, Guest, SignedIn
-from gateway.console.violations import field_errors, mistyped_password
 from servicekit.errors import Code, ServiceError
 
 router = APIRouter()
@@ -98,7 +98,8 @@ async def accept_invitation(token: str, guest: Anyone) -> Response:
             await guest.call(guest.stub(SignInServiceStub).AcceptInvitation, request)
         )
     except ServiceError as refusal:
-        return await _invitation_page(guest, token, refusal, field_errors(guest, refusal))
+        errors = guest.translate_violations(refusal, "access.errors")
+        return await _invitation_page(guest, token, refusal, errors)
 
 
 async def _sign_in_page(

@@ -6,7 +6,6 @@ from coverline.identity.v1 import staff_pb2 as pb
 from coverline.identity.v1.staff_pb2_grpc import StaffServiceStub
 from gateway.console.render import ROOT
 from gateway.console.request_context import SignedIn, Visit
-from gateway.console.violations import field_errors
 from servicekit.errors import ServiceError
 from servicekit.rpc.convert import encode, to_dict
 
@@ -43,8 +42,7 @@ async def invite(visit: SignedIn) -> Response:
     try:
         invitation = await visit.call(visit.stub(StaffServiceStub).InviteMember, request)
     except ServiceError as refusal:
-        errors = field_errors(visit, refusal)
-        return visit.render("access/invite.html", refusal=refusal, errors=errors)
+        return visit.render("access/invite.html", refusal=refusal, catalog="access.errors")
     return _link_page(visit, invitation)
 
 
@@ -107,8 +105,9 @@ async def _about(
 ) -> Response:
     request = pb.GetMemberRequest(member_id=member_id)
     person = to_dict(await visit.call(visit.stub(StaffServiceStub).GetMember, request))
-    errors = field_errors(visit, refusal)
-    return visit.render(f"access/{page}.html", refusal=refusal, errors=errors, person=person)
+    return visit.render(
+        f"access/{page}.html", refusal=refusal, catalog="access.errors", person=person
+    )
 
 
 def _link_page(visit: Visit, invitation: pb.Invitation) -> Response:

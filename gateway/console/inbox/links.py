@@ -9,7 +9,6 @@ from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
 from coverline.orchestrator.v1.orchestrator_pb2 import CreateSessionRequest, Customer
 from gateway.api.replies import customer_path
 from gateway.console.request_context import SignedIn, Visit
-from gateway.console.violations import field_errors
 from servicekit.errors import ServiceError
 
 router = APIRouter(prefix="/sessions")
@@ -55,8 +54,7 @@ async def reissue_link(visit: SignedIn, session_id: UUID) -> Response:
 
 def _new(visit: Visit, refusal: ServiceError | None = None) -> Response:
     visit.require("AGENT")
-    errors = field_errors(visit, refusal, "console.links.new.errors")
-    return visit.render("links/new.html", refusal=refusal, errors=errors)
+    return visit.render("links/new.html", refusal=refusal, catalog="console.links.new.errors")
 
 
 async def _reissue(visit: Visit, session_id: UUID, refusal: ServiceError | None = None) -> Response:

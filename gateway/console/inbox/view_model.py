@@ -93,7 +93,7 @@ class Desk:
         return self.view.prompt is not None and len(self.view.prompt.fields) > len(self.fields)
 
     def controls(self, attempt: Attempt) -> list[Control]:
-        """The form's controls, with autocomplete off so that the agent's own details are not offered."""
+        """The form's controls. Autocomplete is off, or it would offer the agent's own details."""
         cards = (offer.recommendation for offer in self.dossier.offers)
         offers = {card.recommendation_id: f"{card.name}, {card.quote.text}" for card in cards}
         form = self.glossary.form(self.fields, offers)

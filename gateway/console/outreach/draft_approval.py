@@ -131,6 +131,6 @@ def _days(typed: str) -> int:
 
 
 def _control(field: str, approval: DraftApproval, posted: Mapping[str, str]) -> str:
-    """The control for a field in an error. The service numbers only the follow-ups that were kept."""
+    """The control for a field in an error. The service numbers only the kept follow-ups."""
     kept = _kept(approval.draft, posted)
     return re.sub(r"\d+", lambda index: str(kept[int(index[0])]), field)

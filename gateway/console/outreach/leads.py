@@ -20,7 +20,6 @@ from coverline.orchestrator.v1.runs_pb2_grpc import RunServiceStub
 from gateway.console.outreach import imports
 from gateway.console.outreach.lead_names import contacts_of
 from gateway.console.request_context import SignedIn, Visit
-from gateway.console.violations import field_errors
 from servicekit.errors import ServiceError
 from servicekit.rpc.convert import encode, enum_name
 from servicekit.rpc.pagination import MAX_PAGE_SIZE
@@ -143,6 +142,5 @@ def _number(typed: str) -> int | None:
 
 
 def _form(visit: Visit, refusal: ServiceError | None = None) -> Response:
-    errors = field_errors(visit, refusal, "leads.new.errors")
     home = next((code for code, each in MARKETS.items() if each.locale == visit.locale), "")
-    return visit.render("leads/new.html", refusal=refusal, errors=errors, home=home)
+    return visit.render("leads/new.html", refusal=refusal, catalog="leads.new.errors", home=home)

@@ -1,0 +1,1 @@
+"""`coverline leads`: importing leads from a file."""

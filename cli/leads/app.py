@@ -1,0 +1,45 @@
+"""The subcommands and their options. Each imports what it needs only when it runs."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cli.failure import failures_explained
+from cli.options import StackOrApiKey
+
+app = typer.Typer(
+    help=(
+        "Bring in people who might buy.\n\n"
+        "It needs a running stack's --data-dir, or else COVERLINE_API_KEY with "
+        "COVERLINE_IDENTITY_ADDRESS and COVERLINE_ORCHESTRATOR_ADDRESS."
+    ),
+    no_args_is_help=True,
+)
+
+
+@app.command("import")
+@failures_explained()
+def import_file(
+    file: Annotated[Path, typer.Argument(dir_okay=False, help="A CSV or xlsx file.")],
+    encoding: Annotated[
+        str, typer.Option(help="Of a CSV file that is not UTF-8, such as cp949 or utf-16.")
+    ] = "",
+    market: Annotated[
+        str, typer.Option(help="US or KR, for rows that name none. Else their phone's country.")
+    ] = "",
+    column: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="HEADING=MEANING",
+            help="What a column means: opt_out, phone_opt_out, consent or ignore. Can be repeated.",
+        ),
+    ] = None,
+    data_dir: StackOrApiKey = None,
+) -> None:
+    """Import leads from a file, and list the rows that were rejected. Safe to repeat."""
+    import asyncio
+
+    from cli.leads.actions import import_leads
+
+    asyncio.run(import_leads(file.read_bytes(), encoding, market.upper(), column or [], data_dir))

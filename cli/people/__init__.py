@@ -1,0 +1,1 @@
+"""`coverline people`: exporting or erasing a person's data."""
