@@ -23,7 +23,7 @@ from coverline.identity.v1.access_pb2_grpc import AccessServiceStub
 from coverline.identity.v1.identity_pb2 import SearchPartiesRequest
 from coverline.identity.v1.identity_pb2_grpc import IdentityServiceStub
 from gateway.audit_timeline import timeline
-from gateway.clients import Backend
+from gateway.clients import Clients
 from identity_svc.access.model import DEFAULT_TENANT_ID as TENANT
 from identity_svc.parties.model import VouchedContact
 from identity_svc.parties.search import terms_of
@@ -89,7 +89,7 @@ async def milliseconds(ask: Callable[[], Awaitable[object]]) -> float:
 
 
 async def measure(stack: Manifest) -> None:
-    services = Backend({name: channel(address) for name, address in stack.grpc.items()})
+    services = Clients({name: channel(address) for name, address in stack.grpc.items()})
     key = CreateTokenRequest(api_key=stack.api_key)
     token = (await call(services.stub(AccessServiceStub).CreateToken, key, None)).access_token
     search = services.stub(IdentityServiceStub).SearchParties

@@ -44,15 +44,15 @@ async def signed_in(data_dir: Path | None) -> AsyncIterator[Connection]:
             sign_in = AccessServiceStub(channel_to("identity")).CreateToken
             token = await call(sign_in, CreateTokenRequest(api_key=api_key), None)
             yield Connection(channel_to, token.access_token)
-        except ServiceError as refusal:
-            if refusal.transient:
+        except ServiceError as error:
+            if error.transient:
                 where = ", ".join(f"{name} at {address}" for name, address in addresses.items())
                 raise Failure(
                     f"A service did not answer. Are they running? ({where})\nUnder mutual TLS, set "
                     "COVERLINE_TLS_DIR, and use a name that is in the service's certificate."
                 ) from None
-            causes = [violation.description for violation in refusal.violations]
-            raise Failure("\n".join(causes) if causes[1:] else refusal.message) from None
+            causes = [violation.description for violation in error.violations]
+            raise Failure("\n".join(causes) if causes[1:] else error.message) from None
 
 
 def _settings(data_dir: Path | None) -> tuple[str, Mapping[str, str]]:

@@ -23,7 +23,7 @@ _PHONE = "+14155550123"
 
 
 def demo() -> None:
-    terminal.attend()
+    terminal.set_up()
     log.info("Starting a temporary stack. It takes a few seconds.\n")
     with (
         temporary_folder() as folder,

@@ -28,7 +28,7 @@ def _for_development(keys: str) -> str:
     return re.sub("[0-9a-f]{64}", lambda key: DEVELOPMENT_MARK + key[0][kept], keys)
 
 
-def _led_by_new(seal_keys: str) -> str:
+def _with_new_first_key(seal_keys: str) -> str:
     names = (written.partition(":")[0].strip() for written in seal_keys.split(","))
     latest = max((int(name) for name in names if name.isdecimal()), default=0)
     return f"{latest + 1}:{_for_development(new_key())},{seal_keys}"
@@ -75,9 +75,9 @@ class Keys:
         """Each service seals with a new key, and keeps its old ones to read with."""
         return replace(
             self,
-            identity_seal_keys=_led_by_new(self.identity_seal_keys),
-            orchestrator_seal_keys=_led_by_new(self.orchestrator_seal_keys),
-            application_seal_keys=_led_by_new(self.application_seal_keys),
+            identity_seal_keys=_with_new_first_key(self.identity_seal_keys),
+            orchestrator_seal_keys=_with_new_first_key(self.orchestrator_seal_keys),
+            application_seal_keys=_with_new_first_key(self.application_seal_keys),
         )
 
     def for_service(self, service: Service) -> dict[str, str]:

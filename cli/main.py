@@ -67,10 +67,10 @@ def migrate(held: _Held = False) -> None:
         import asyncio
 
         from cli.migrate import MigrateSettings, migrate
-        from cli.production import refuse_unfit
+        from cli.production import check_for_production
         from cli.settings import load
 
-    refuse_unfit(settings := load(MigrateSettings))
+    check_for_production(settings := load(MigrateSettings))
     asyncio.run(migrate(settings))
     typer.echo("The database is up to date.")
 

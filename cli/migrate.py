@@ -41,7 +41,7 @@ class MigrateSettings(identity.WorkspaceSettings):
 async def migrate(settings: MigrateSettings) -> None:
     url = settings.database_url.get_secret_value()
     roles = [(schema, role_name(url, schema.service)) for schema in SCHEMAS]
-    async with connected(url) as engine, _alone(engine) as admin:
+    async with connected(url) as engine, _migration_lock(engine) as admin:
         try:
             for schema, role in roles:
                 await provision(admin, schema, role, settings.password_of(schema.service))
@@ -58,7 +58,7 @@ async def migrate(settings: MigrateSettings) -> None:
 
 
 @asynccontextmanager
-async def _alone(engine: Engine) -> AsyncIterator[AsyncConnection]:
+async def _migration_lock(engine: Engine) -> AsyncIterator[AsyncConnection]:
     """A connection that holds the migration lock until the engine is disposed of.
 
     It polls, outside any transaction: CREATE INDEX CONCURRENTLY waits for every open transaction,

@@ -27,7 +27,7 @@ def in_production() -> bool:
     return load(Deployment).environment == "production"
 
 
-def refuse_unfit(settings: Settings) -> None:
+def check_for_production(settings: Settings) -> None:
     deployment = load(Deployment)
     if deployment.environment == "production" and (faults := list(_faults(settings, deployment))):
         raise Failure("\n".join(faults))

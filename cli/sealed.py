@@ -17,20 +17,20 @@ from servicekit.db.types import sealed_columns
 from servicekit.migrate import Schema
 
 
-class Kept(NamedTuple):
+class SealedSchema(NamedTuple):
     schema: str
     keyring: Keyring
     columns: list[Column[bytes]]
 
 
-def _kept(schema: Schema, keyring: Keyring, *more: Column[bytes]) -> Kept:
-    return Kept(schema.names[0], keyring, [*sealed_columns(schema.metadata), *more])
+def _sealed(schema: Schema, keyring: Keyring, *more: Column[bytes]) -> SealedSchema:
+    return SealedSchema(schema.names[0], keyring, [*sealed_columns(schema.metadata), *more])
 
 
 SEALED = {
-    Service.IDENTITY: _kept(identity.SCHEMA, identity_keyring),
-    Service.APPLICATION: _kept(application.SCHEMA, application_keyring),
-    Service.ORCHESTRATOR: _kept(
+    Service.IDENTITY: _sealed(identity.SCHEMA, identity_keyring),
+    Service.APPLICATION: _sealed(application.SCHEMA, application_keyring),
+    Service.ORCHESTRATOR: _sealed(
         orchestrator.SCHEMA, orchestrator_keyring, *sealed_columns(checkpoint_tables.metadata)
     ),
 }

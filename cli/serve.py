@@ -12,7 +12,7 @@ import uvloop
 
 from cli.failure import Failure
 from cli.loading import loading_code
-from cli.production import in_production, refuse_unfit
+from cli.production import check_for_production, in_production
 from cli.services import Service
 from cli.settings import load
 from servicekit.settings import ServerSettings
@@ -40,7 +40,7 @@ def serve(service: Service, *, held: bool) -> None:
     with loading_code(held=held):
         bootstrap = import_module(module)
     settings: ServerSettings = load(getattr(bootstrap, settings_class))
-    refuse_unfit(settings)
+    check_for_production(settings)
     logs.start(service)
     export.start(service)
     _check_address(settings)

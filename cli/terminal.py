@@ -7,7 +7,7 @@ from types import FrameType
 _STOPPING = (signal.SIGINT, signal.SIGTERM)
 
 
-def attend() -> None:
+def set_up() -> None:
     """Logs progress, and turns the first SIGINT or SIGTERM into a KeyboardInterrupt."""
     progress = logging.getLogger("cli")
     progress.setLevel(logging.INFO)

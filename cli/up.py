@@ -15,7 +15,7 @@ log = logging.getLogger(__name__)
 
 
 def up(port: int, data_dir: Path) -> None:
-    terminal.attend()
+    terminal.set_up()
     folder = DataFolder(data_dir.resolve())
     database_url = os.environ.get("COVERLINE_DATABASE_URL") or None
     log.info("Starting Coverline in %s", folder.path)

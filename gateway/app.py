@@ -23,11 +23,11 @@ from gateway.api.routes import (
     sessions,
     workflows,
 )
-from gateway.clients import Backend
+from gateway.clients import Clients
 from gateway.console import app as console
 from gateway.customer import conversation, start, unsubscribe
 from gateway.customer.render import trouble_page, wants_page
-from gateway.middleware.asgi import Door
+from gateway.middleware.asgi import GatewayMiddleware
 from gateway.middleware.limits import Load
 from gateway.problems import MEDIA_TYPE, Problem, problem_of
 from gateway.settings import GatewaySettings
@@ -52,7 +52,7 @@ class _Gateway(FastAPI):
         return document
 
 
-def create_app(backend: Backend, settings: GatewaySettings) -> FastAPI:
+def create_app(clients: Clients, settings: GatewaySettings) -> FastAPI:
     app = _Gateway(
         title="Coverline",
         summary="Sell insurance by conversation.",
@@ -60,7 +60,7 @@ def create_app(backend: Backend, settings: GatewaySettings) -> FastAPI:
         responses={"default": {"model": Problem, "description": "Refused, or failed."}},
         generate_unique_id_function=lambda route: route.name,
         exception_handlers=dict.fromkeys(
-            (ServiceError, RequestValidationError, HTTPException), _refuse
+            (ServiceError, RequestValidationError, HTTPException), _error_response
         ),
         redirect_slashes=False,
         # These two pages load their code from a CDN.
@@ -68,10 +68,12 @@ def create_app(backend: Backend, settings: GatewaySettings) -> FastAPI:
         redoc_url=None,
         telemetry=NO_TELEMETRY,
     )
-    app.state.backend = backend
+    app.state.clients = clients
     app.state.sandbox_url = settings.sandbox_url
     app.state.gateway_key = settings.gateway_key.get_secret_value()
-    app.add_middleware(Door, refuse=_refuse, load=Load(settings.max_calls))
+    app.add_middleware(
+        GatewayMiddleware, error_response=_error_response, load=Load(settings.max_calls)
+    )
     for module in _ROUTES:
         app.include_router(module.router)
     app.mount("/static", StaticFiles(packages=[("gateway.customer", "static")]))
@@ -79,8 +81,8 @@ def create_app(backend: Backend, settings: GatewaySettings) -> FastAPI:
     return app
 
 
-async def _refuse(request: Request, error: Exception) -> Response:
+async def _error_response(request: Request, error: Exception) -> Response:
     problem = problem_of(error)
     if console.serves(request):
-        return await console.trouble_page(request, problem)
+        return await console.error_page(request, problem)
     return trouble_page(request, problem) if wants_page(request) else problem.response()

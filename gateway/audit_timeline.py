@@ -18,7 +18,7 @@ from coverline.common.v1 import audit_pb2 as pb
 from coverline.common.v1.audit_pb2_grpc import AuditServiceStub
 from coverline.identity.v1.account_pb2 import ListActorsRequest
 from coverline.identity.v1.account_pb2_grpc import AccountServiceStub
-from gateway.clients import Backend
+from gateway.clients import Clients
 from servicekit.rpc.client import call
 from servicekit.rpc.pagination import MAX_PAGE_SIZE, Moment, page_size, page_token, read_page_token
 from servicekit.types.record import Record
@@ -41,7 +41,7 @@ class _Cursor(Record):
 class _Trail:
     """One service's events, fetched a page at a time."""
 
-    services: Backend
+    clients: Clients
     name: str
     request: pb.ListAuditEventsRequest
     token: str | None
@@ -54,7 +54,7 @@ class _Trail:
             request = pb.ListAuditEventsRequest()
             request.CopyFrom(self.request)
             request.page_token = self.cursor
-            stub = self.services.stub(AuditServiceStub, self.name)
+            stub = self.clients.stub(AuditServiceStub, self.name)
             page = await call(stub.ListAuditEvents, request, self.token)
             self.waiting.extend(page.events)
             self.has_more = bool(page.next_page_token)
@@ -66,10 +66,10 @@ class _Trail:
 
 
 async def timeline(
-    services: Backend, request: pb.ListAuditEventsRequest, token: str | None
+    clients: Clients, request: pb.ListAuditEventsRequest, token: str | None
 ) -> pb.ListAuditEventsResponse:
     size, after = page_size(request.page_size), read_page_token(_Cursor, request.page_token)
-    trails = _trails(services, request, token, size, after)
+    trails = _trails(clients, request, token, size, after)
     events = await _merge(trails, size)
     if not any(trail.waiting or trail.has_more for trail in trails):
         return pb.ListAuditEventsResponse(events=events)
@@ -81,12 +81,12 @@ async def timeline(
 
 
 async def export(
-    services: Backend, request: pb.ListAuditEventsRequest, token: str | None
+    clients: Clients, request: pb.ListAuditEventsRequest, token: str | None
 ) -> StreamingResponse:
     """Streams all the matching events as CSV. Any error is raised before the first byte."""
-    trails = _trails(services, request, token, MAX_PAGE_SIZE, None)
+    trails = _trails(clients, request, token, MAX_PAGE_SIZE, None)
     first = await _merge(trails, MAX_PAGE_SIZE)
-    actors = await call(services.stub(AccountServiceStub).ListActors, ListActorsRequest(), token)
+    actors = await call(clients.stub(AccountServiceStub).ListActors, ListActorsRequest(), token)
     names = {**actors.staff, **actors.api_keys}
 
     async def chunks() -> AsyncIterator[str]:
@@ -101,7 +101,7 @@ async def export(
 
 
 def _trails(
-    services: Backend,
+    clients: Clients,
     request: pb.ListAuditEventsRequest,
     token: str | None,
     size: int,
@@ -113,7 +113,7 @@ def _trails(
     if after:
         each.end_time.FromDatetime(after.end_time)
     cursors = after.by_service if after else {}
-    return [_Trail(services, name, each, token, cursors.get(name, "")) for name in services.names]
+    return [_Trail(clients, name, each, token, cursors.get(name, "")) for name in clients.names]
 
 
 async def _merge(trails: list[_Trail], count: int) -> list[pb.AuditEvent]:

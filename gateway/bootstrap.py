@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from gateway.app import create_app
-from gateway.clients import Backend
+from gateway.clients import Clients
 from gateway.settings import GatewaySettings
 from servicekit.http import server
 from servicekit.rpc import client
@@ -25,14 +25,14 @@ async def running(settings: GatewaySettings) -> AsyncIterator[None]:
             name: await stack.enter_async_context(client.channel(address, settings.tls_dir))
             for name, address in addresses.items()
         }
-        backend = Backend(channels, settings.max_streams)
+        clients = Clients(channels, settings.max_streams)
         await stack.enter_async_context(
             server.serving(
                 settings,
-                create_app(backend, settings),
+                create_app(clients, settings),
                 proxy_headers=bool(settings.trusted_proxies),
                 forwarded_allow_ips=settings.trusted_proxies,
             )
         )
-        stack.callback(backend.hang_up)
+        stack.callback(clients.close_streams)
         yield

@@ -14,7 +14,7 @@ from pydantic import BaseModel
 from coverline.application.v1.archive_pb2 import SaleSummary
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
-from gateway.middleware.client_address import Visitor
+from gateway.middleware.client_address import ClientAddress
 from gateway.schemas import Decoded, decoded
 from servicekit.errors import ServiceError, overloaded, unavailable
 from servicekit.rpc.client import Stream, call
@@ -26,7 +26,7 @@ from servicekit.settings import MAX_STREAMS
 log = logging.getLogger(__name__)
 
 Stub = TypeVar("Stub")
-Asked = TypeVar("Asked")
+RequestT = TypeVar("RequestT")
 Item = TypeVar("Item")
 
 # The orchestrator waits up to 10 s for a turn, and then reads the view.
@@ -36,7 +36,7 @@ _STREAM_SECONDS = 3_600
 _PROBE_SECONDS = 1.5  # A service gives its database one.
 
 
-class Backend:
+class Clients:
     def __init__(
         self, channels: Mapping[str, grpc.aio.Channel], max_streams: int = MAX_STREAMS
     ) -> None:
@@ -44,7 +44,7 @@ class Backend:
         self._stubs: dict[tuple[object, str | None], Any] = {}
         self._streams: set[Stream[Any]] = set()
         self._max_streams = max_streams
-        self._has_hung_up = False
+        self._is_closed = False
         self._sessions = self.stub(SessionServiceStub)
 
     @property
@@ -60,10 +60,12 @@ class Backend:
         return stub
 
     async def start(
-        self, request: pb.CreateSessionRequest, visitor: Visitor, token: str | None
+        self, request: pb.CreateSessionRequest, client_address: ClientAddress, token: str | None
     ) -> pb.IssuedLink:
         create = self._sessions.CreateSession
-        return await call(create, request, token, deadline=TURN_SECONDS, metadata=visitor.metadata)
+        return await call(
+            create, request, token, deadline=TURN_SECONDS, metadata=client_address.metadata
+        )
 
     async def resolve_link(self, token: str) -> Decoded:
         return decoded(await call(self._sessions.ResolveLink, pb.ResolveLinkRequest(), token))
@@ -133,23 +135,23 @@ class Backend:
         """A session's events. Entering raises any error, while a status can still be sent."""
         await self.view(session_id, token)
         request = pb.StreamEventsRequest(session_id=session_id, after_sequence=after)
-        async with self.following(self._sessions.StreamEvents, request, token) as events:
+        async with self.stream(self._sessions.StreamEvents, request, token) as events:
             yield events
 
     @asynccontextmanager
-    async def following(
+    async def stream(
         self,
-        method: "grpc.aio.UnaryStreamMultiCallable[Asked, Item]",
-        request: Asked,
+        method: "grpc.aio.UnaryStreamMultiCallable[RequestT, Item]",
+        request: RequestT,
         token: str | None,
         *,
         wait: bool = False,
     ) -> AsyncIterator[AsyncIterator[Item]]:
-        """Opens a stream. Entering raises any error; a later one, or `hang_up`, just ends it.
+        """Opens a stream. Entering raises any error. After that, an error just ends it.
 
         With `wait`, it is open only once it has sent an item. Leaving ends the stream.
         """
-        if self._has_hung_up:
+        if self._is_closed:
             raise unavailable("STOPPING", "This replica is stopping. Call again.")
         if len(self._streams) >= self._max_streams:
             raise overloaded()
@@ -162,9 +164,9 @@ class Backend:
             self._streams.remove(items)
             items.close()
 
-    def hang_up(self) -> None:
+    def close_streams(self) -> None:
         """Ends every event stream. None would end by itself, and shutdown waits for responses."""
-        self._has_hung_up = True
+        self._is_closed = True
         for stream in self._streams:
             stream.close()
 
@@ -180,8 +182,8 @@ async def _until_cut_off(first: Item | None, rest: AsyncIterator[Item]) -> Async
     try:
         async for item in rest:
             yield item
-    except ServiceError as refusal:
-        log.info("event stream ended", extra={"reason": refusal.reason})
+    except ServiceError as error:
+        log.info("event stream ended", extra={"reason": error.reason})
 
 
 async def _is_serving(channel: grpc.aio.Channel) -> bool:
@@ -194,9 +196,9 @@ async def _is_serving(channel: grpc.aio.Channel) -> bool:
     return bool(health.status == health_pb2.HealthCheckResponse.SERVING)
 
 
-async def _backend(request: Request) -> Backend:
-    backend: Backend = request.app.state.backend
-    return backend
+async def _clients(request: Request) -> Clients:
+    clients: Clients = request.app.state.clients
+    return clients
 
 
-Services = Annotated[Backend, Depends(_backend)]
+ClientsDep = Annotated[Clients, Depends(_clients)]

@@ -59,7 +59,7 @@ class Problem(Resource):
         return Response(self.model_dump_json(), self.status, self.headers, MEDIA_TYPE)
 
 
-class Unreadable(HTTPException):
+class UnreadableRequest(HTTPException):
     """A request that cannot be read at all, with an HTTP status that gRPC has no code for."""
 
     def __init__(self, status: int, reason: str, violation: Violation) -> None:
@@ -77,8 +77,8 @@ def problem_of(error: Exception) -> Problem:
                 headers["Retry-After"] = str(error.retry_after or 1)
             return _problem(status, error.reason, error.message, error.violations, headers)
         case RequestValidationError():
-            return problem_of(misfit(error))
-        case Unreadable():
+            return problem_of(validation_error(error))
+        case UnreadableRequest():
             return _problem(error.status_code, error.reason, error.detail, [error.violation])
         case HTTPException():
             other = ("MALFORMED_REQUEST", "The request could not be read.")
@@ -88,7 +88,7 @@ def problem_of(error: Exception) -> Problem:
             return _problem(500, "INTERNAL", "Something went wrong on our side.")
 
 
-def misfit(error: RequestValidationError | ValidationError) -> ServiceError:
+def validation_error(error: RequestValidationError | ValidationError) -> ServiceError:
     """Converts pydantic's errors, leaving out the input values that it attaches."""
     # FastAPI starts each path with where the value came from: body, query or header.
     start = 1 if isinstance(error, RequestValidationError) else 0

@@ -45,7 +45,7 @@ def effect_of(change: pb.RehearsedChange) -> Effect:
     return "dearer" if after.premium.amount_minor > before.premium.amount_minor else "cheaper"
 
 
-def in_words(words: Translator, change: pb.RehearsedChange) -> tuple[str, str]:
+def before_and_after(words: Translator, change: pb.RehearsedChange) -> tuple[str, str]:
     """A change's result before and after, as text."""
 
     def worded(result: pb.RehearsedResult) -> str:

@@ -24,7 +24,7 @@ from sandbox import (
     webhooks,
     whatsapp,
 )
-from sandbox.ledger import Ledger
+from sandbox.ledger import RecordStore
 from servicekit.clock import Clock, system_clock
 from servicekit.http.server import NO_TELEMETRY, serving
 from servicekit.settings import ServerSettings
@@ -40,7 +40,7 @@ class SandboxSettings(ServerSettings):
 
 @asynccontextmanager
 async def running(settings: SandboxSettings, clock: Clock = system_clock) -> AsyncIterator[None]:
-    sent, pending = Ledger(inbox.Message, settings.state_dir), faults.Faults()
+    sent, pending = RecordStore(inbox.Message, settings.state_dir), faults.Faults()
     async with webhooks.calling(settings.gateway_url) as hooks:
         post = mail.MailProvider(sent, pending, hooks, settings.mail_webhook_secret, clock)
         chat = whatsapp.WhatsAppProvider(sent, hooks, settings.whatsapp_app_secret, clock)
@@ -54,21 +54,25 @@ async def running(settings: SandboxSettings, clock: Clock = system_clock) -> Asy
             yield
 
 
-def _app(folder: Path | None, sent: Ledger[inbox.Message], pending: faults.Faults) -> FastAPI:
+def _app(folder: Path | None, sent: RecordStore[inbox.Message], pending: faults.Faults) -> FastAPI:
     app = FastAPI(title="Coverline sandbox", docs_url=None, redoc_url=None, telemetry=NO_TELEMETRY)
     for router in (
         page.routes(sent),
         sms.routes(sent),
-        partner.routes(Ledger(partner.Customer, folder), samples.customers),
-        documents.routes(Ledger(documents.Document, folder), samples.DOCUMENTS),
-        contract.routes(Ledger(contract.Submission, folder), Ledger(contract.Cancellation, folder)),
+        partner.routes(RecordStore(partner.Customer, folder), samples.customers),
+        documents.routes(RecordStore(documents.Document, folder), samples.DOCUMENTS),
+        contract.routes(
+            RecordStore(contract.Submission, folder), RecordStore(contract.Cancellation, folder)
+        ),
         vehicles.routes(
-            Ledger(vehicles.Registration, folder),
+            RecordStore(vehicles.Registration, folder),
             samples.VEHICLES,
-            Ledger(vehicles.Vehicle, folder),
+            RecordStore(vehicles.Vehicle, folder),
         ),
         driving.routes(
-            Ledger(driving.DrivingRecord, folder), samples.DRIVERS, Ledger(driving.Check, folder)
+            RecordStore(driving.DrivingRecord, folder),
+            samples.DRIVERS,
+            RecordStore(driving.Check, folder),
         ),
         oidc.routes(),
         faults.routes(pending),

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Header, HTTPException, Response
 from pydantic import JsonValue
 
 from sandbox.credentials import ANY_BEARER_TOKEN
-from sandbox.ledger import Ledger
+from sandbox.ledger import RecordStore
 from servicekit.types.record import Record
 
 # A reference gets read out over the phone, so it has nothing that looks like 0 or 1.
@@ -58,7 +58,7 @@ class Found(Record):
 Entry = TypeVar("Entry", bound=Stored)
 
 
-def routes(received: Ledger[Submission], cancelled: Ledger[Cancellation]) -> APIRouter:
+def routes(received: RecordStore[Submission], cancelled: RecordStore[Cancellation]) -> APIRouter:
     router = APIRouter(prefix="/contract", tags=["contract"])
 
     @router.post("/applications", status_code=201, dependencies=[ANY_BEARER_TOKEN])
@@ -117,13 +117,13 @@ def routes(received: Ledger[Submission], cancelled: Ledger[Cancellation]) -> API
     return router
 
 
-def _under(ledger: Ledger[Entry], key: str) -> Entry | None:
-    return next((each for each in ledger if each.idempotency_key == key), None)
+def _under(store: RecordStore[Entry], key: str) -> Entry | None:
+    return next((each for each in store if each.idempotency_key == key), None)
 
 
-def _earlier(ledger: Ledger[Entry], entry: Entry, response: Response) -> Entry | None:
+def _earlier(store: RecordStore[Entry], entry: Entry, response: Response) -> Entry | None:
     """What was first stored under the same key, if this is a repeat."""
-    first = _under(ledger, entry.idempotency_key)
+    first = _under(store, entry.idempotency_key)
     if first and first.payload != entry.payload:
         raise HTTPException(422, "This key was used with a different body.")
     if first:

@@ -7,8 +7,8 @@ from typing import Literal
 from fastapi import APIRouter
 
 from sandbox.credentials import ANY_BEARER_TOKEN
-from sandbox.ledger import Ledger
-from sandbox.names import bare
+from sandbox.ledger import RecordStore
+from sandbox.names import comparable
 from servicekit.types.record import Record
 
 
@@ -22,8 +22,8 @@ class Document(Record):
         return (
             self.id_document_type == other.id_document_type
             and self.date_of_birth == other.date_of_birth
-            and bare(self.id_document_number) == bare(other.id_document_number)
-            and bare(self.full_name) == bare(other.full_name)
+            and comparable(self.id_document_number) == comparable(other.id_document_number)
+            and comparable(self.full_name) == comparable(other.full_name)
         )
 
 
@@ -31,7 +31,7 @@ class Check(Record):
     valid: bool
 
 
-def routes(added: Ledger[Document], samples: Iterable[Document]) -> APIRouter:
+def routes(added: RecordStore[Document], samples: Iterable[Document]) -> APIRouter:
     router = APIRouter(prefix="/documents", tags=["documents"])
 
     @router.post("/records", status_code=201)

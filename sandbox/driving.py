@@ -8,8 +8,8 @@ from fastapi import APIRouter
 from pydantic import Field, NonNegativeInt
 
 from sandbox.credentials import ANY_BEARER_TOKEN
-from sandbox.ledger import Ledger
-from sandbox.names import bare
+from sandbox.ledger import RecordStore
+from sandbox.names import comparable
 from servicekit.types.record import Record
 
 
@@ -19,7 +19,7 @@ class Driver(Record):
 
     @property
     def key(self) -> tuple[str, date]:
-        return bare(self.full_name), self.date_of_birth
+        return comparable(self.full_name), self.date_of_birth
 
 
 class DrivingRecord(Driver):
@@ -44,7 +44,9 @@ class Checks(Record):
 
 
 def routes(
-    added: Ledger[DrivingRecord], samples: Iterable[DrivingRecord], answered: Ledger[Check]
+    added: RecordStore[DrivingRecord],
+    samples: Iterable[DrivingRecord],
+    answered: RecordStore[Check],
 ) -> APIRouter:
     router = APIRouter(prefix="/driving", tags=["driving"])
 

@@ -106,7 +106,7 @@ def failing(app: ASGIApp, faults: Faults) -> ASGIApp:
             case Kind.RATE_LIMIT:
                 await _refusal(429, {"Retry-After": "1"})(scope, receive, send)
             case Kind.TIMEOUT:
-                await _outlast_caller(receive)
+                await _wait_for_disconnect(receive)
                 await _refusal(504)(scope, receive, send)
             case Kind.LOST_REPLY:
                 await app(scope, receive, _without_body(send))
@@ -118,7 +118,7 @@ def _refusal(status: int, headers: dict[str, str] | None = None) -> JSONResponse
     return JSONResponse({"detail": "This failure was asked for at /faults."}, status, headers)
 
 
-async def _outlast_caller(receive: Receive) -> None:
+async def _wait_for_disconnect(receive: Receive) -> None:
     with suppress(TimeoutError):
         async with asyncio.timeout(LONGEST_HOLD_SECONDS):
             while (await receive())["type"] != "http.disconnect":

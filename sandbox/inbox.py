@@ -9,7 +9,7 @@ from fastapi.responses import RedirectResponse
 from pydantic import Field
 
 from sandbox.addresses import QueriedAddress
-from sandbox.ledger import Ledger
+from sandbox.ledger import RecordStore
 from servicekit.types.record import Record
 
 Channel = Literal["sms", "email", "whatsapp"]
@@ -43,7 +43,7 @@ class Reaction(Record):
 React = Callable[[Message, Reaction], Awaitable[bool]]
 
 
-def routes(sent: Ledger[Message], providers: Mapping[Channel, React]) -> APIRouter:
+def routes(sent: RecordStore[Message], providers: Mapping[Channel, React]) -> APIRouter:
     router = APIRouter(tags=["inbox"])
 
     @router.get("/inbox")

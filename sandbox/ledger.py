@@ -9,7 +9,7 @@ from servicekit.types.record import Record
 Entry = TypeVar("Entry", bound=Record)
 
 
-class Ledger(Generic[Entry]):
+class RecordStore(Generic[Entry]):
     """Records in the order that they came, kept in a JSON Lines file if there is a folder."""
 
     def __init__(self, kind: type[Entry], folder: Path | None) -> None:

@@ -16,7 +16,7 @@ from aiosmtpd.smtp import SMTP, Envelope, Session
 
 from sandbox.faults import LONGEST_HOLD_SECONDS, Faults, Kind, Target
 from sandbox.inbox import Message, Reaction
-from sandbox.ledger import Ledger
+from sandbox.ledger import RecordStore
 from sandbox.webhooks import Webhooks
 from servicekit.clock import Clock
 
@@ -31,7 +31,7 @@ _TYPES = {"reply": "replied", "complaint": "complained", "bounce": "bounced"}
 
 @dataclass(frozen=True, slots=True)
 class MailProvider:
-    sent: Ledger[Message]
+    sent: RecordStore[Message]
     faults: Faults
     webhooks: Webhooks
     secret: str
@@ -63,15 +63,17 @@ class MailProvider:
                 reference=str(mail["Message-ID"] or ""),
             )
             self.sent.add(message)
-            self.webhooks.soon(partial(self._tell, uuid4().hex, "delivered", message))
+            self.webhooks.post_later(partial(self._send_webhook, uuid4().hex, "delivered", message))
         if self.faults.take(Target.MAIL, Kind.LOST_REPLY) and smtp.transport:
             smtp.transport.close()
         return "250 OK"
 
     async def react(self, message: Message, reaction: Reaction) -> bool:
-        return await self._tell(uuid4().hex, _TYPES[reaction.kind], message, reaction.text)
+        return await self._send_webhook(uuid4().hex, _TYPES[reaction.kind], message, reaction.text)
 
-    async def _tell(self, event_id: str, kind: str, message: Message, text: str = "") -> bool:
+    async def _send_webhook(
+        self, event_id: str, kind: str, message: Message, text: str = ""
+    ) -> bool:
         data = {"message_id": message.reference, "text": text}
         body = json.dumps({"type": f"email.{kind}", "data": data}).encode()
         stamp, key = int(self.clock().timestamp()), b64decode(self.secret.removeprefix("whsec_"))

@@ -4,5 +4,5 @@ import re
 import unicodedata
 
 
-def bare(text: str) -> str:
+def comparable(text: str) -> str:
     return re.sub(r"\W", "", unicodedata.normalize("NFKC", text)).casefold()

@@ -22,7 +22,7 @@ _TOKEN_LIFETIME = timedelta(minutes=5)
 _CLIENT = HTTPBasic()
 
 
-class Asked(Record):
+class AuthorizationRequest(Record):
     response_type: Literal["code"]
     client_id: str
     redirect_uri: AnyHttpUrl
@@ -31,19 +31,19 @@ class Asked(Record):
     code_challenge: str
     code_challenge_method: Literal["S256"]
 
-    def is_met_by(self, client_id: str, given: "Redemption") -> bool:
+    def is_met_by(self, client_id: str, given: "TokenRequest") -> bool:
         challenge = create_s256_code_challenge(given.code_verifier)  # type: ignore[no-untyped-call]
         theirs = client_id, given.redirect_uri, challenge
         return theirs == (self.client_id, self.redirect_uri, self.code_challenge)
 
 
-class Answered(Record):
+class SignInForm(Record):
     email: str
     email_verified: bool = False
     subject: str = ""  # Made from the email address if it is empty.
 
 
-class Redemption(Record):
+class TokenRequest(Record):
     grant_type: Literal["authorization_code"]
     code: str
     redirect_uri: AnyHttpUrl
@@ -53,7 +53,7 @@ class Redemption(Record):
 def routes() -> APIRouter:
     router = APIRouter(prefix="/oidc", tags=["oidc"])
     key = ECKey.generate_key("P-256", auto_kid=True)
-    codes: dict[str, tuple[Asked, Answered]] = {}
+    codes: dict[str, tuple[AuthorizationRequest, SignInForm]] = {}
     jinja = Environment(loader=PackageLoader("sandbox"), autoescape=True, undefined=StrictUndefined)
 
     @router.get("/.well-known/openid-configuration")
@@ -75,12 +75,12 @@ def routes() -> APIRouter:
         return JSONResponse(KeySet([key]).as_dict(private=False))
 
     @router.get("/authorize")
-    async def sign_in_page(asked: Annotated[Asked, Query()]) -> HTMLResponse:
+    async def sign_in_page(asked: Annotated[AuthorizationRequest, Query()]) -> HTMLResponse:
         return HTMLResponse(jinja.get_template("oidc.html").render(client=asked.redirect_uri.host))
 
     @router.post("/authorize")
     async def authorize(
-        asked: Annotated[Asked, Query()], answered: Annotated[Answered, Form()]
+        asked: Annotated[AuthorizationRequest, Query()], answered: Annotated[SignInForm, Form()]
     ) -> RedirectResponse:
         """Sends the browser back with a code for whoever it says it is."""
         code = secrets.token_urlsafe()
@@ -93,7 +93,7 @@ def routes() -> APIRouter:
     @router.post("/token")
     async def token(
         request: Request,
-        given: Annotated[Redemption, Form()],
+        given: Annotated[TokenRequest, Form()],
         client: Annotated[HTTPBasicCredentials, Depends(_CLIENT)],
     ) -> Response:
         """Redeems a code, once, for the client that asked for it."""

@@ -9,12 +9,12 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from sandbox import samples
 from sandbox.inbox import Message
-from sandbox.ledger import Ledger
+from sandbox.ledger import RecordStore
 
 _MESSAGES_SHOWN = 50
 
 
-def routes(sent: Ledger[Message]) -> APIRouter:
+def routes(sent: RecordStore[Message]) -> APIRouter:
     router = APIRouter(include_in_schema=False)
     jinja = Environment(loader=PackageLoader("sandbox"), autoescape=True, undefined=StrictUndefined)
     jinja.filters["money"] = lambda it: format_currency(it.amount, it.currency, locale="en")

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Header, HTTPException
 
 from sandbox.addresses import Email, Phone
 from sandbox.credentials import ANY_BEARER_TOKEN
-from sandbox.ledger import Ledger
+from sandbox.ledger import RecordStore
 from servicekit.types.money import Money
 from servicekit.types.record import Record
 
@@ -37,7 +37,7 @@ class Lookup(Record):
     customer: Customer | None
 
 
-def routes(added: Ledger[Customer], samples: Callable[[], Iterable[Customer]]) -> APIRouter:
+def routes(added: RecordStore[Customer], samples: Callable[[], Iterable[Customer]]) -> APIRouter:
     router = APIRouter(prefix="/partner", tags=["partner"])
 
     @router.post("/customers", status_code=201)

@@ -9,7 +9,7 @@ from fastapi.responses import JSONResponse
 
 from sandbox.credentials import ANY_PASSWORD
 from sandbox.inbox import Message
-from sandbox.ledger import Ledger
+from sandbox.ledger import RecordStore
 from servicekit.clock import system_clock
 
 _INVALID_NUMBER = 21211
@@ -23,7 +23,7 @@ _UNREACHABLE = {
 }
 
 
-def routes(sent: Ledger[Message]) -> APIRouter:
+def routes(sent: RecordStore[Message]) -> APIRouter:
     router = APIRouter(tags=["sms"])
 
     @router.post(

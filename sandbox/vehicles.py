@@ -9,8 +9,8 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from sandbox.credentials import ANY_BEARER_TOKEN
-from sandbox.ledger import Ledger
-from sandbox.names import bare
+from sandbox.ledger import RecordStore
+from sandbox.names import comparable
 from servicekit.clock import system_clock
 from servicekit.types.money import Money
 from servicekit.types.record import Record
@@ -54,7 +54,9 @@ class Lookups(Record):
 
 
 def routes(
-    added: Ledger[Registration], samples: Iterable[Registration], answered: Ledger[Vehicle]
+    added: RecordStore[Registration],
+    samples: Iterable[Registration],
+    answered: RecordStore[Vehicle],
 ) -> APIRouter:
     router = APIRouter(prefix="/vehicles", tags=["vehicles"])
 
@@ -68,8 +70,10 @@ def routes(
     async def look_up(vehicle: Vehicle) -> Report:
         """Reports on a known VIN, and otherwise estimates from the year, make and model."""
         answered.add(vehicle)
-        vin, known = bare(vehicle.vin or ""), (*reversed(added), *samples)
-        return next((each for each in known if bare(each.vin) == vin), None) or _estimate(vehicle)
+        vin, known = comparable(vehicle.vin or ""), (*reversed(added), *samples)
+        return next((each for each in known if comparable(each.vin) == vin), None) or _estimate(
+            vehicle
+        )
 
     @router.get("/lookups")
     async def list_lookups() -> Lookups:
@@ -81,8 +85,8 @@ def routes(
 
 def _estimate(vehicle: Vehicle) -> Report:
     age = max(system_clock().year - vehicle.year, 0)
-    new_price = _NEW_PRICES.get(bare(vehicle.make), _ORDINARY)
-    percent = 90 + zlib.crc32(bare(vehicle.make + vehicle.model).encode()) % 21
+    new_price = _NEW_PRICES.get(comparable(vehicle.make), _ORDINARY)
+    percent = 90 + zlib.crc32(comparable(vehicle.make + vehicle.model).encode()) % 21
     dollars = round(int(new_price * percent * _KEPT_EACH_YEAR**age / 100), -2)
     return Report(
         value=Money.of(Decimal(max(dollars, _LEAST)), "USD"),

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 import httpx
 
-_RESTS_SECONDS = (0.05, 1, 5, 30)
+_DELAYS_SECONDS = (0.05, 1, 5, 30)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,17 +25,17 @@ class Webhooks:
         except httpx.RequestError:
             return False
 
-    def soon(self, post: Callable[[], Awaitable[bool]]) -> None:
+    def post_later(self, post: Callable[[], Awaitable[bool]]) -> None:
         """Posts in the background, and retries a few times until it is accepted."""
 
-        async def insist() -> None:
-            for rest in _RESTS_SECONDS:
-                await asyncio.sleep(rest)
+        async def post_with_retries() -> None:
+            for delay in _DELAYS_SECONDS:
+                await asyncio.sleep(delay)
                 if await post():
                     return
 
         if self.gateway:
-            task = asyncio.create_task(insist())
+            task = asyncio.create_task(post_with_retries())
             self.pending.add(task)
             task.add_done_callback(self.pending.discard)
 

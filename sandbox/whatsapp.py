@@ -14,7 +14,7 @@ from fastapi.responses import JSONResponse
 from sandbox.addresses import Phone
 from sandbox.credentials import ANY_BEARER_TOKEN
 from sandbox.inbox import Message, Reaction
-from sandbox.ledger import Ledger
+from sandbox.ledger import RecordStore
 from sandbox.webhooks import Webhooks
 from servicekit.clock import Clock
 from servicekit.types.record import Record
@@ -58,7 +58,7 @@ class Outgoing(Record):
 
 @dataclass(frozen=True, slots=True)
 class WhatsAppProvider:
-    sent: Ledger[Message]
+    sent: RecordStore[Message]
     webhooks: Webhooks
     app_secret: str
     clock: Clock
@@ -80,7 +80,7 @@ class WhatsAppProvider:
             template=f"{template.name}/{template.language.code}" if template else "",
         )
         self.sent.add(message)
-        self.webhooks.soon(partial(self._status, message, status="delivered"))
+        self.webhooks.post_later(partial(self._status, message, status="delivered"))
         contacts = [{"input": outgoing.to, "wa_id": _wa_id(outgoing.to)}]
         receipt = {"contacts": contacts, "messages": [{"id": message.provider_id}]}
         return JSONResponse({"messaging_product": "whatsapp", **receipt})
@@ -94,11 +94,11 @@ class WhatsAppProvider:
             user["wa_id"] = reply["from"] = _wa_id(message.to)
         if reaction.kind == "stop_marketing":
             stop = {"category": "marketing_messages", "value": "stop"}
-            return await self._tell("user_preferences", user | stop, contacts=[user])
+            return await self._send_webhook("user_preferences", user | stop, contacts=[user])
         if reaction.quotes:
             reply["context"] = {"id": message.provider_id}
         words = {"type": "text", "text": {"body": reaction.text}}
-        return await self._tell("messages", reply | words, contacts=[user])
+        return await self._send_webhook("messages", reply | words, contacts=[user])
 
     async def _status(self, message: Message, **status: Any) -> bool:
         about = {
@@ -107,9 +107,9 @@ class WhatsAppProvider:
             "recipient_user_id": _user_id(message.to),
             "biz_opaque_callback_data": message.reference,
         }
-        return await self._tell("statuses", status | about)
+        return await self._send_webhook("statuses", status | about)
 
-    async def _tell(self, kind: str, item: dict[str, Any], **others: Any) -> bool:
+    async def _send_webhook(self, kind: str, item: dict[str, Any], **others: Any) -> bool:
         now, is_preference = int(self.clock().timestamp()), kind == "user_preferences"
         stamped = item | {"timestamp": now if is_preference else str(now)}
         value = {"messaging_product": "whatsapp", kind: [stamped], **others}

@@ -32,11 +32,11 @@ def column_meanings(answers: Iterable[str]) -> dict[str, str]:
     return {heading: meaning for heading, _, meaning in pairs}
 
 
-def unclear_columns(refusal: ServiceError) -> list[str]:
+def unclear_columns(error: ServiceError) -> list[str]:
     """The headings whose meaning the import needs to be told."""
-    if refusal.reason != "COLUMN_UNCLEAR":
+    if error.reason != "COLUMN_UNCLEAR":
         return []
-    return [violation.field.removeprefix("columns.") for violation in refusal.violations]
+    return [violation.field.removeprefix("columns.") for violation in error.violations]
 
 
 @dataclass(frozen=True, slots=True)

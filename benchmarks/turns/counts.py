@@ -13,7 +13,7 @@ from psycopg import AsyncCursor
 
 from benchmarks.turns.customers import TURNS, Customer
 from benchmarks.turns.report import Report, table
-from cli.play.conversation import Stage
+from cli.play.conversation import StackClients
 from servicekit.db.compiled import Statement
 from servicekit.db.engine import Connection, Engine
 from servicekit.rpc.admission import Admission
@@ -54,7 +54,7 @@ async def of_each_turn(stack: Stack) -> dict[str, Count]:
     async with http_client(stack.url) as api:
         api.headers["traceparent"] = f"00-{trace_id}-{token_hex(8)}-00"
         for _ in range(3):
-            customer = Customer(Stage(api, stack.sandbox.http, stack.staff_token()))
+            customer = Customer(StackClients(api, stack.sandbox.http, stack.staff_token()))
             for name in TURNS:
                 await customer.think()
                 with _counting(trace_id) as seen:

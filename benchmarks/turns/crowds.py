@@ -104,7 +104,7 @@ async def _open_loop(stack: Rig, rate: float) -> list[float]:
     chance, ready = random.Random(rate), deque[Customer]()
 
     async def turn(due: float) -> float:
-        customer = ready.popleft() if ready else Customer(stack.stage)
+        customer = ready.popleft() if ready else Customer(stack.clients)
         await customer.take_turn()
         seconds = time.perf_counter() - due
         if customer.waiting_for:
@@ -132,8 +132,8 @@ async def _calls_in_a_sale(stack: Rig, servers: ModelServers) -> int:
 
 async def _route(stack: Rig, task: str) -> None:
     route = {"candidates": [{"provider": "openai", "model": "stand-in"}]}
-    admin = {"Authorization": f"Bearer {stack.stage.staff_token}"}
-    checked(await stack.stage.api.put(f"/api/model-routes/{task}", json=route, headers=admin))
+    admin = {"Authorization": f"Bearer {stack.clients.staff_token}"}
+    checked(await stack.clients.api.put(f"/api/model-routes/{task}", json=route, headers=admin))
 
 
 async def _waiting_together(stack: Rig, count: int) -> tuple[int, int]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from uuid import uuid4
 
-from cli.play.conversation import Conversation, Json, Stage, checked
+from cli.play.conversation import Conversation, Json, StackClients, checked
 from servicekit.types.markets import MARKETS
 
 TURNS = ("create", "details", "code", "needs", "accept", "parties", "answers", "confirm")
@@ -23,13 +23,15 @@ _ANSWERS: dict[str, Json] = {
 
 @dataclass(slots=True)
 class Customer:
-    stage: Stage
+    clients: StackClients
     seconds: list[float] = field(default_factory=list)  # Of each turn so far.
     conversation: Conversation = field(init=False)
     _code: str = ""
 
     def __post_init__(self) -> None:
-        self.conversation = Conversation(self.stage, "US", MARKETS["US"].day_of(datetime.now(UTC)))
+        self.conversation = Conversation(
+            self.clients, "US", MARKETS["US"].day_of(datetime.now(UTC))
+        )
 
     @property
     def waiting_for(self) -> str | None:
@@ -70,11 +72,11 @@ class Customer:
         talk = self.conversation
         body = {"prompt_id": talk.view["prompt"]["id"], **answer}
         headers = talk.headers() | {"Idempotency-Key": str(uuid4())}
-        reply = await self.stage.api.post(f"{talk.path}/inputs", json=body, headers=headers)
+        reply = await self.clients.api.post(f"{talk.path}/inputs", json=body, headers=headers)
         talk.view = checked(reply)
         while talk.view["session"]["turn_running"]:
             await asyncio.sleep(1)
-            talk.view = checked(await self.stage.api.get(talk.path, headers=talk.headers()))
+            talk.view = checked(await self.clients.api.get(talk.path, headers=talk.headers()))
 
     async def _timed(self, turn: Awaitable[None]) -> None:
         began = time.perf_counter()

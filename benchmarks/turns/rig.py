@@ -14,7 +14,7 @@ import httpx
 import psutil
 
 from benchmarks.turns.customers import Customer
-from cli.play.conversation import Stage, checked
+from cli.play.conversation import StackClients, checked
 from cli.stack.folder import temporary_folder
 from cli.stack.manifest import Manifest
 from tests.harness.command import coverline_up
@@ -31,17 +31,17 @@ _THEIRS = ("COVERLINE_", "OTEL_", "OPENAI_", "ANTHROPIC_", "GOOGLE_", "GEMINI_",
 @dataclass(frozen=True, slots=True)
 class Rig:
     stack: Manifest
-    stage: Stage
+    clients: StackClients
     db: asyncpg.Connection  # The administrator's.
 
     async def customer_at(self, wait: str) -> Customer:
-        customer = Customer(self.stage)
+        customer = Customer(self.clients)
         await customer.go_to(wait)
         return customer
 
     async def sell(self) -> list[float]:
         """One onboarding. Returns the seconds of each turn."""
-        customer = Customer(self.stage)
+        customer = Customer(self.clients)
         await customer.buy()
         return customer.seconds
 
@@ -83,7 +83,7 @@ async def running(**variables: str) -> AsyncIterator[Rig]:
                 connection(stack.database_url) as db,
             ):
                 token = checked(await api.post("/api/tokens", json={"api_key": stack.api_key}))
-                yield Rig(stack, Stage(api, sandbox, token["access_token"]), db)
+                yield Rig(stack, StackClients(api, sandbox, token["access_token"]), db)
 
 
 def forget_own_settings() -> None:

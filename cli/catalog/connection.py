@@ -15,8 +15,8 @@ from servicekit.rpc.client import call
 if TYPE_CHECKING:
     from coverline.catalog.v1.publishing_pb2_grpc import PublishingServiceAsyncStub
 
-Asked = TypeVar("Asked")
-Answer = TypeVar("Answer")
+RequestT = TypeVar("RequestT")
+ResponseT = TypeVar("ResponseT")
 
 _SECONDS = 60  # Checking a draft runs all of its examples.
 
@@ -31,8 +31,8 @@ class Catalog:
         return PublishingServiceStub(self.channel_to("catalog"))
 
     async def call(
-        self, method: "grpc.aio.UnaryUnaryMultiCallable[Asked, Answer]", request: Asked
-    ) -> Answer:
+        self, method: "grpc.aio.UnaryUnaryMultiCallable[RequestT, ResponseT]", request: RequestT
+    ) -> ResponseT:
         return await call(method, request, self.token, deadline=_SECONDS)
 
 

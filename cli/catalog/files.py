@@ -17,7 +17,7 @@ from cli.failure import Failure
 
 
 @dataclass(frozen=True, slots=True)
-class Gathered:
+class DraftFiles:
     folder: Path
     files: dict[str, bytes]  # By their paths within it.
 
@@ -30,7 +30,7 @@ class Gathered:
             raise Failure("\n".join(lines))
 
 
-def gather(paths: Sequence[Path]) -> Gathered:
+def gather(paths: Sequence[Path]) -> DraftFiles:
     """The files named, the YAML in the folders named, and their parts and tables."""
     found: dict[Path, bytes] = {}
 
@@ -53,7 +53,7 @@ def gather(paths: Sequence[Path]) -> Gathered:
     folder = Path(os.path.commonpath([path.parent for path in found]))
     files = {path.relative_to(folder).as_posix(): content for path, content in found.items()}
     _check_limits(list(files.items()), folder)
-    return Gathered(folder, files)
+    return DraftFiles(folder, files)
 
 
 def check(paths: Sequence[Path]) -> None:

@@ -52,7 +52,7 @@ def _report(rehearsal: Rehearsal) -> None:
         table = Table("Case", "Product", "Before", "After", box=None, pad_edge=False)
         table.columns[0].no_wrap = True
         for change in rehearsal.changes[:_MOST_SHOWN]:
-            before, after = rate_rehearsal.in_words(words, change)
+            before, after = rate_rehearsal.before_and_after(words, change)
             table.add_row(change.case_id, change.product_code, before, after)
         Console(markup=False, emoji=False).print("", table, sep="\n")
 

@@ -8,10 +8,10 @@ from urllib.parse import urlsplit
 import typer
 
 from cli.doctor import database, neighbours, outside
-from cli.doctor.findings import Caution, Finding, Verdict, examine
+from cli.doctor.findings import Caution, Finding, Verdict, run_check
 from cli.failure import Failure
 from cli.keys import Keys
-from cli.production import in_production, refuse_unfit
+from cli.production import check_for_production, in_production
 from cli.serve import BOOTSTRAPS
 from cli.services import BACKENDS, Service
 from cli.settings import load, misspelt
@@ -49,7 +49,7 @@ async def diagnose(service: Service, wiring: Wiring | None = None) -> list[Findi
         return [Finding(Verdict.FAIL, "settings", str(failure))]
 
     async def fit() -> str:
-        refuse_unfit(settings)
+        check_for_production(settings)
         export.check()
         if not wiring and (slips := list(misspelt(kind))):
             raise Caution("\n".join(slips))
@@ -59,7 +59,7 @@ async def diagnose(service: Service, wiring: Wiring | None = None) -> list[Findi
     if wiring:
         checks.pop("mail", None)  # Only the running stack knows the sandbox's SMTP port.
     findings, stored = await asyncio.gather(
-        asyncio.gather(*(examine(subject, check) for subject, check in checks.items())),
+        asyncio.gather(*(run_check(subject, check) for subject, check in checks.items())),
         database.findings(service, settings),
     )
     return [findings[0], *stored, *findings[1:]]

@@ -9,7 +9,7 @@ from uuid import uuid4
 
 import asyncpg
 
-from cli.doctor.findings import Caution, Check, Finding, Verdict, examine
+from cli.doctor.findings import Caution, Check, Finding, Verdict, run_check
 from cli.failure import Failure
 from cli.production import in_production
 from cli.serve import BOOTSTRAPS
@@ -48,7 +48,7 @@ async def findings(service: Service, settings: ServerSettings) -> list[Finding]:
     checks["connections"] = partial(_has_room, url)
     found = []
     for subject, check in checks.items():
-        found.append(await examine(subject, check))
+        found.append(await run_check(subject, check))
         if found[-1].verdict is Verdict.FAIL:
             break
     return found

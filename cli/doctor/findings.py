@@ -10,7 +10,7 @@ from servicekit.errors import Misconfigured
 
 Check = Callable[[], Awaitable[str]]
 
-_PATIENCE_SECONDS = 30
+_TIMEOUT_SECONDS = 30
 
 
 class Caution(Exception):
@@ -29,9 +29,9 @@ class Finding(NamedTuple):
     text: str
 
 
-async def examine(subject: str, check: Check) -> Finding:
+async def run_check(subject: str, check: Check) -> Finding:
     try:
-        async with asyncio.timeout(_PATIENCE_SECONDS):
+        async with asyncio.timeout(_TIMEOUT_SECONDS):
             return Finding(Verdict.OK, subject, await check())
     except Caution as caution:
         return Finding(Verdict.WARN, subject, str(caution))

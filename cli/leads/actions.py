@@ -40,11 +40,11 @@ async def _start(
 ) -> pb.LeadImport:
     try:
         return await importer.start(options, content)
-    except ServiceError as refusal:
-        if not (unclear := unclear_columns(refusal)):
+    except ServiceError as error:
+        if not (unclear := unclear_columns(error)):
             raise
         flags = " ".join(f"--column {shlex.quote(f'{heading}=MEANING')}" for heading in unclear)
-        raise Failure(f"{refusal.message}\nRun it again, adding: {flags}") from None
+        raise Failure(f"{error.message}\nRun it again, adding: {flags}") from None
 
 
 async def _report(importer: Importer, state: pb.LeadImport) -> None:

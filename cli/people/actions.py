@@ -96,7 +96,7 @@ async def _completed(connection: Connection, request: pb.PrivacyRequest) -> pb.P
         await asyncio.sleep(_POLL_SECONDS)
         try:
             request = await call(get, name, connection.token)
-        except ServiceError as refusal:
-            if not refusal.transient:  # Or else another replica will finish it.
+        except ServiceError as error:
+            if not error.transient:  # Or else another replica will finish it.
                 raise
     return request

@@ -7,8 +7,8 @@ from rich.console import Console
 from rich.text import Text
 
 from cli.failure import Failure
-from cli.play.conversation import Stage, checked
-from cli.play.player import Performance, perform
+from cli.play.conversation import StackClients, checked
+from cli.play.player import Outcome, play_script
 from cli.play.script import load
 from cli.stack.manifest import Manifest
 from servicekit.clock import system_clock
@@ -26,23 +26,23 @@ async def play(files: list[Path], data_dir: Path, *, show: bool) -> None:
     ):
         try:
             token = checked(await api.post("/api/tokens", json={"api_key": stack.api_key}))
-            stage = Stage(api, sandbox, token["access_token"])
+            clients = StackClients(api, sandbox, token["access_token"])
             for script in scripts:
-                performance = await perform(stage, script, system_clock())
-                failed += performance.failure is not None
-                _report(console, script.name, performance, show=show)
+                outcome = await play_script(clients, script, system_clock())
+                failed += outcome.failure is not None
+                _report(console, script.name, outcome, show=show)
         except httpx.TransportError:
             raise no_stack from None
     if failed:
         raise Failure(f"{failed} of {len(scripts)} conversations went otherwise than expected.")
 
 
-def _report(console: Console, name: str, performance: Performance, *, show: bool) -> None:
-    verdict = ("FAILED ", "bold red") if performance.failure else ("passed ", "green")
+def _report(console: Console, name: str, outcome: Outcome, *, show: bool) -> None:
+    verdict = ("FAILED ", "bold red") if outcome.failure else ("passed ", "green")
     console.print(Text.assemble(verdict, name))
-    if show or performance.failure:
-        for message in performance.transcript:
+    if show or outcome.failure:
+        for message in outcome.transcript:
             text = message["text"].replace("\n", "\n" + " " * 14)
             console.print(Text.assemble((f"  {message['role']:<12}", "dim"), text))
-    if performance.failure:
-        console.print(Text(f"  {performance.failure}", "red"))
+    if outcome.failure:
+        console.print(Text(f"  {outcome.failure}", "red"))

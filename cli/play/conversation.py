@@ -21,7 +21,7 @@ _MAX_POLLS = 1_200
 
 
 @dataclass(frozen=True, slots=True)
-class Stage:
+class StackClients:
     """HTTP clients for the stack that conversations are played on."""
 
     api: httpx.AsyncClient
@@ -36,7 +36,7 @@ def born(today: date, age: int) -> date:
 
 @dataclass(slots=True)
 class Conversation:
-    stage: Stage
+    clients: StackClients
     market: str
     today: date
     age: int = 34
@@ -77,7 +77,7 @@ class Conversation:
             "customer": self.contact if vouched else None,
         }
         started = checked(
-            await self.stage.api.post("/api/sessions", json=body, headers=self.headers("agent"))
+            await self.clients.api.post("/api/sessions", json=body, headers=self.headers("agent"))
         )
         self.session_id, self.token = started["session_id"], started["token"]
         await self.refresh()
@@ -105,7 +105,9 @@ class Conversation:
 
     async def decide(self, decision: str, note: str | None = None) -> httpx.Response:
         """Decides the session's latest approval, as a manager."""
-        case = checked(await self.stage.api.get(f"{self.path}/case", headers=self.headers("agent")))
+        case = checked(
+            await self.clients.api.get(f"{self.path}/case", headers=self.headers("agent"))
+        )
         if not case.get("approval"):
             raise Failure("Nothing has been put to a manager.")
         path = f"/api/approvals/{case['approval']['approval_id']}/decision"
@@ -115,7 +117,7 @@ class Conversation:
         return await self._post(f"{self.path}/{action.lower()}", {}, "agent")
 
     async def _post(self, path: str, body: Json, by: str) -> httpx.Response:
-        response = await self.stage.api.post(path, json=body, headers=self.headers(by))
+        response = await self.clients.api.post(path, json=body, headers=self.headers(by))
         if by == "customer" and response.status_code == httpx.codes.OK:
             self.view = response.json()
         else:
@@ -126,7 +128,7 @@ class Conversation:
         """Gets the customer's view, once no turn is running."""
         for _ in range(_MAX_POLLS):
             self.view = checked(
-                await self.stage.api.get(self.path, headers=self.headers("customer"))
+                await self.clients.api.get(self.path, headers=self.headers("customer"))
             )
             if not self.view["session"]["turn_running"]:
                 return
@@ -135,7 +137,7 @@ class Conversation:
 
     async def code(self) -> str:
         inbox = checked(
-            await self.stage.sandbox.get("/inbox", params={"to": self.contact["phone"]})
+            await self.clients.sandbox.get("/inbox", params={"to": self.contact["phone"]})
         )
         codes: list[str] = re.findall(r"\d{6}", " ".join(m["text"] for m in inbox["messages"]))
         if not codes:
@@ -170,7 +172,7 @@ class Conversation:
 
     def headers(self, by: str = "customer") -> dict[str, str]:
         return {
-            "Authorization": f"Bearer {self.stage.staff_token if by == 'agent' else self.token}"
+            "Authorization": f"Bearer {self.clients.staff_token if by == 'agent' else self.token}"
         }
 
 

@@ -11,27 +11,27 @@ from typing import Any
 import httpx
 
 from cli.failure import Failure
-from cli.play.conversation import Conversation, Json, Stage, checked, offer_name
+from cli.play.conversation import Conversation, Json, StackClients, checked, offer_name
 from cli.play.script import Fault, Script, Step
 from servicekit.types.markets import MARKETS
 from servicekit.types.money import Money
 
 
 @dataclass(frozen=True, slots=True)
-class Performance:
+class Outcome:
     transcript: list[Json]
     failure: str | None
 
 
-async def perform(stage: Stage, script: Script, now: datetime) -> Performance:
-    customer = Conversation(stage, script.market, MARKETS[script.market].day_of(now), script.age)
+async def play_script(clients: StackClients, script: Script, now: datetime) -> Outcome:
+    customer = Conversation(clients, script.market, MARKETS[script.market].day_of(now), script.age)
     try:
         await prepare(customer, script)
     except Failure as error:
         failure: str | None = f"before the first step: {error}"
     else:
         failure = await follow(customer, script.steps)
-    return Performance(customer.view.get("messages", []), failure)
+    return Outcome(customer.view.get("messages", []), failure)
 
 
 async def follow(customer: Conversation, steps: Sequence[Step]) -> str | None:
@@ -40,7 +40,7 @@ async def follow(customer: Conversation, steps: Sequence[Step]) -> str | None:
         for number, step in enumerate(steps, 1):
             if step.fault:
                 cleared = step.fault.model_copy(update={"count": 0})
-                cleanup.push_async_callback(_inject, customer.stage, cleared)
+                cleanup.push_async_callback(_inject, customer.clients, cleared)
             try:
                 await _take(customer, Step(**await _fill_in(customer, step)))
             except Failure as error:
@@ -49,7 +49,7 @@ async def follow(customer: Conversation, steps: Sequence[Step]) -> str | None:
 
 
 async def prepare(customer: Conversation, script: Script) -> None:
-    sandbox, currency = customer.stage.sandbox, MARKETS[script.market].currency
+    sandbox, currency = customer.clients.sandbox, MARKETS[script.market].currency
     if script.purchases is not None:
         purchases = [
             {"order_id": f"{customer.serial}-{number}", **order}
@@ -98,7 +98,7 @@ async def _take(customer: Conversation, step: Step) -> None:
     elif step.desk:
         response = await customer.at_desk(step.desk)
     elif step.fault:
-        await _inject(customer.stage, step.fault)
+        await _inject(customer.clients, step.fault)
     else:
         seen = 0  # A step that only looks sees the whole transcript.
     said = "\n".join(m["text"] for m in customer.view["messages"][seen:] if m["role"] != "customer")
@@ -106,8 +106,8 @@ async def _take(customer: Conversation, step: Step) -> None:
         raise Failure("; ".join(differences))
 
 
-async def _inject(stage: Stage, fault: Fault) -> None:
-    checked(await stage.sandbox.post("/faults", json=fault.model_dump()))
+async def _inject(clients: StackClients, fault: Fault) -> None:
+    checked(await clients.sandbox.post("/faults", json=fault.model_dump()))
 
 
 def _refusal(step: Step, response: httpx.Response | None) -> Iterator[str]:

@@ -16,7 +16,7 @@ from pydantic import (
 
 from cli.failure import Failure
 
-_DEEDS = ("say", "fill", "press", "choose", "decide", "desk", "fault")
+_ACTIONS = ("say", "fill", "press", "choose", "decide", "desk", "fault")
 _Capitals = BeforeValidator(lambda value: value.upper() if isinstance(value, str) else value)
 _OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
 
@@ -61,8 +61,8 @@ class Step(Expectation):
 
     @model_validator(mode="after")
     def _does_one_thing(self) -> Self:
-        if sum(getattr(self, deed) is not None for deed in _DEEDS) > 1:
-            raise ValueError(f"a step has only one of {', '.join(_DEEDS)}")
+        if sum(getattr(self, action) is not None for action in _ACTIONS) > 1:
+            raise ValueError(f"a step has only one of {', '.join(_ACTIONS)}")
         if self.note and not self.decide:
             raise ValueError("a note goes with decide")
         return self

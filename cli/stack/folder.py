@@ -68,7 +68,7 @@ class DataFolder:
             (self.path / ".supervisor.lock").open("w") as ours,
             (self.path / ".children.lock").open("w") as theirs,
         ):
-            if not _lock(ours.fileno(), patience=0):
+            if not _lock(ours.fileno(), wait_seconds=0):
                 raise Failure(
                     f"A stack is already running in {self.path}. "
                     "Stop it, or give this one its own --data-dir and --port."
@@ -79,7 +79,7 @@ class DataFolder:
                     f"{self.keys} is missing, and this folder's data cannot be read without it. "
                     "Put it back, or delete the folder to start afresh."
                 )
-            if not _lock(theirs.fileno(), patience=_STRAGGLER_SECONDS):
+            if not _lock(theirs.fileno(), wait_seconds=_STRAGGLER_SECONDS):
                 raise Failure(f"The last stack's processes still have {theirs.name} open.")
             self.sandbox.mkdir(mode=0o700, exist_ok=True)
             yield theirs.fileno()
@@ -97,8 +97,8 @@ def temporary_folder() -> Iterator[DataFolder]:
                 shutil.rmtree(folder.postgres.resolve())
 
 
-def _lock(descriptor: int, patience: float) -> bool:
-    deadline = time.monotonic() + patience
+def _lock(descriptor: int, wait_seconds: float) -> bool:
+    deadline = time.monotonic() + wait_seconds
     while True:
         with suppress(BlockingIOError):
             fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)

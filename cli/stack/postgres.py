@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 NAME = "postgres"
 _OWNER = _DATABASE = "coverline"
-_WITHIN_ANYONES_REACH = Path("/var/lib/coverline")
+_SHARED_FOLDER = Path("/var/lib/coverline")
 
 _USUAL_PLACES = (
     "/usr/lib/postgresql/*/bin",  # Debian, Ubuntu
@@ -168,6 +168,6 @@ def _can_enter(user: pwd.struct_passwd, folder: Path) -> bool:
 
 def _folder_elsewhere() -> str:
     with suppress(FileExistsError):
-        _WITHIN_ANYONES_REACH.mkdir()
-        _WITHIN_ANYONES_REACH.chmod(0o711)
-    return mkdtemp(prefix="postgres-", dir=_WITHIN_ANYONES_REACH)
+        _SHARED_FOLDER.mkdir()
+        _SHARED_FOLDER.chmod(0o711)
+    return mkdtemp(prefix="postgres-", dir=_SHARED_FOLDER)

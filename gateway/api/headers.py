@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Depends, Header, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from gateway.middleware.client_address import well_formed
+from gateway.middleware.client_address import checked_token
 from servicekit.errors import unauthenticated
 
 _BEARER = HTTPBearer(
@@ -20,7 +20,7 @@ async def _token(
 ) -> str | None:
     """The bearer token, if there is one. The service decides whether the call needs it."""
     if bearer is not None:
-        return well_formed(bearer.credentials)
+        return checked_token(bearer.credentials)
     if "authorization" in request.headers:
         raise unauthenticated("INVALID_TOKEN", "Send the token as 'Bearer <token>'.")
     return None

@@ -4,7 +4,7 @@ from typing import Literal
 
 from fastapi import APIRouter
 
-from gateway.clients import Services
+from gateway.clients import ClientsDep
 from gateway.schemas import Resource
 from servicekit.errors import unavailable
 
@@ -24,8 +24,8 @@ async def check_health() -> Health:
 
 
 @router.get("/readyz")
-async def check_readiness(services: Services) -> Health:
+async def check_readiness(clients: ClientsDep) -> Health:
     """Every service is serving and can use its database; otherwise 503, naming those that fail."""
-    if unready := await services.unready():
+    if unready := await clients.unready():
         raise unavailable("NOT_READY", f"Not serving: {', '.join(unready)}.")
     return Health()

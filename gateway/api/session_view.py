@@ -13,8 +13,8 @@ from fastapi.responses import StreamingResponse
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
-from gateway.api.transcode import Relay, Rpc
-from gateway.clients import TURN_SECONDS, Backend
+from gateway.api.transcode import Rpc, RpcRouter
+from gateway.clients import TURN_SECONDS, Clients
 from gateway.schemas import answer_of, decoded
 from servicekit.rpc.client import call
 from servicekit.rpc.pagination import MAX_PAGE_SIZE
@@ -24,22 +24,20 @@ _STILL_RUNNING = {"model": _View, "description": "Accepted, and the turn is stil
 _MOST_KEPT_BYTES = 2_000
 
 
-def add_view_route(router: Relay, address: str, rpc: Rpc, *required: str) -> None:
+def add_view_route(router: RpcRouter, address: str, rpc: Rpc, *required: str) -> None:
     """Adds the route for a method of SessionService whose request has a `message_limit`."""
     is_turn = address.startswith("POST ")
     deadline = TURN_SECONDS if is_turn else 8
 
-    async def respond(services: Backend, request: Any, token: str | None) -> Response:
+    async def respond(clients: Clients, request: Any, token: str | None) -> Response:
         wants_all = not request.HasField("message_limit")
         if wants_all:
             request.message_limit = MAX_PAGE_SIZE
-        method = getattr(services.stub(SessionServiceStub), rpc.__name__)
+        method = getattr(clients.stub(SessionServiceStub), rpc.__name__)
         view: pb.SessionView = await call(method, request, token, deadline=deadline)
         status = 202 if is_turn and view.session.turn_running else 200
         if wants_all and view.has_earlier_messages:
-            return StreamingResponse(
-                _whole(services, view, token), status, None, "application/json"
-            )
+            return StreamingResponse(_whole(clients, view, token), status, None, "application/json")
         content = _before_messages(view) + _listed(view.messages) + b"]}"
         return Response(content, status, None, "application/json")
 
@@ -47,14 +45,12 @@ def add_view_route(router: Relay, address: str, rpc: Rpc, *required: str) -> Non
     router.rpc(address, rpc, *required, via=respond, responses=responses)
 
 
-async def _whole(
-    services: Backend, view: pb.SessionView, token: str | None
-) -> AsyncIterator[bytes]:
+async def _whole(clients: Clients, view: pb.SessionView, token: str | None) -> AsyncIterator[bytes]:
     view.has_earlier_messages = False
     yield _before_messages(view)
     session_id, last, after = view.session.session_id, view.last_sequence, 0
     while True:
-        page = await services.transcript(session_id, after, token)
+        page = await clients.transcript(session_id, after, token)
         # What has been said since the view was read belongs to the next view.
         if said := [message for message in page.messages if message.sequence <= last]:
             yield (b"," if after else b"") + _listed(said)

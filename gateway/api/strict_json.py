@@ -10,7 +10,7 @@ from fastapi.routing import APIRoute
 from pydantic import BaseModel, ValidationError
 
 from gateway.middleware.limits import takes_file
-from gateway.problems import Unreadable, misfit
+from gateway.problems import UnreadableRequest, validation_error
 from servicekit.errors import Violation, invalid
 from servicekit.rpc.request_limits import MAX_DEPTH, MAX_ENTRIES, TOO_DEEP, TOO_LONG
 
@@ -41,7 +41,7 @@ async def _parse(request: Request) -> object:
     media_type = request.headers.get("content-type", "").partition(";")[0]
     if media_type.strip().lower() != "application/json":
         wanted = Violation("Content-Type", "Must be application/json.")
-        raise Unreadable(415, "UNSUPPORTED_MEDIA_TYPE", wanted)
+        raise UnreadableRequest(415, "UNSUPPORTED_MEDIA_TYPE", wanted)
     body = await request.body()
     try:
         # As a float, an integer of any length is read in linear time.
@@ -52,7 +52,7 @@ async def _parse(request: Request) -> object:
         fault = "Must be UTF-8."
     except json.JSONDecodeError as error:
         fault = f"Is not valid JSON, at line {error.lineno}, column {error.colno}."
-    raise Unreadable(400, "MALFORMED_JSON", Violation("body", fault))
+    raise UnreadableRequest(400, "MALFORMED_JSON", Violation("body", fault))
 
 
 def _check_empty(value: object) -> None:
@@ -61,7 +61,7 @@ def _check_empty(value: object) -> None:
     try:
         _NoFields.model_validate({} if value is None else value)
     except ValidationError as error:
-        raise misfit(error) from None
+        raise validation_error(error) from None
 
 
 def _check(value: object, path: tuple[str, ...]) -> None:

@@ -21,8 +21,8 @@ from pydantic import BaseModel
 from gateway.api.headers import IdempotencyKey, Token
 from gateway.api.proto_comments import comment
 from gateway.api.strict_json import StrictJsonRoute
-from gateway.clients import Backend, Services
-from gateway.middleware.client_address import Visiting
+from gateway.clients import Clients, ClientsDep
+from gateway.middleware.client_address import ClientAddressDep
 from gateway.schemas import answer_of, decoded, request_of
 from servicekit.rpc.client import call
 from servicekit.rpc.convert import encode, to_dict
@@ -32,7 +32,7 @@ Rpc = Callable[..., object]
 # Makes the body from an RPC's answer. It can set the response's status, or return another.
 Reply = Callable[[Any, Response], object]
 # Answers an RPC's request with more than one call.
-Via = Callable[[Backend, Any, str | None], Awaitable[object]]
+Via = Callable[[Clients, Any, str | None], Awaitable[object]]
 
 # A case has the ID of its session.
 _ALIASES = {"session_id": "case_id"}
@@ -42,7 +42,7 @@ def _as_it_is(answer: object, _response: Response) -> object:
     return to_dict(answer) if isinstance(answer, Message) else answer
 
 
-class Relay(APIRouter):
+class RpcRouter(APIRouter):
     def __init__(self, tag: str) -> None:
         super().__init__(prefix="/api", tags=[tag], route_class=StrictJsonRoute)
 
@@ -65,14 +65,18 @@ class Relay(APIRouter):
         async def endpoint(
             asked: Asked,
             token: Bearer,  # type: ignore[valid-type]
-            visitor: Visiting,
-            services: Services,
+            client_address: ClientAddressDep,
+            clients: ClientsDep,
             response: Response,
         ) -> object:
             if via:
-                return reply(await via(services, asked, token), response)
+                return reply(await via(clients, asked, token), response)
             answer = await call(
-                method.on(services), asked, token, deadline=deadline, metadata=visitor.metadata
+                method.on(clients),
+                asked,
+                token,
+                deadline=deadline,
+                metadata=client_address.metadata,
             )
             return reply(answer, response)
 
@@ -103,8 +107,8 @@ class Relay(APIRouter):
         method = _Method(rpc)
         Asked = Annotated[Message, Depends(_reader(address, method.request, ()))]
 
-        async def opened(asked: Asked, token: Token, services: Services) -> AsyncIterator[object]:
-            async with services.following(method.on(services), asked, token, wait=True) as items:
+        async def opened(asked: Asked, token: Token, clients: ClientsDep) -> AsyncIterator[object]:
+            async with clients.stream(method.on(clients), asked, token, wait=True) as items:
                 yield items
 
         async def endpoint(
@@ -149,10 +153,10 @@ class _Method:
     def answer(self) -> type[BaseModel]:
         return answer_of(self.descriptor.output_type)
 
-    def on(self, services: Backend) -> Any:
+    def on(self, clients: Clients) -> Any:
         service, name = self.rpc.__qualname__.split("Servicer.")
         stub = getattr(import_module(self.rpc.__module__), f"{service}Stub")
-        return getattr(services.stub(stub), name)
+        return getattr(clients.stub(stub), name)
 
 
 async def _no_token() -> None:

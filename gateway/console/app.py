@@ -15,7 +15,7 @@ from gateway.console.inbox import routes as inbox
 from gateway.console.outreach import leads, outbox, reports, runs
 from gateway.console.render import ROOT, Page, within_console
 from gateway.console.request_context import anyone, signed_in
-from gateway.middleware.client_address import visitor_of
+from gateway.middleware.client_address import client_address_of
 from gateway.problems import Problem
 from servicekit.errors import ServiceError
 
@@ -40,7 +40,7 @@ _FOR_MEMBERS = (
     account,
     language,
 )
-_TROUBLES = {403: "denied", 404: "not_found", 413: "too_large", 429: "too_many"}
+_ERROR_KINDS = {403: "denied", 404: "not_found", 413: "too_large", 429: "too_many"}
 
 
 def install(app: FastAPI) -> None:
@@ -56,7 +56,7 @@ def serves(request: Request) -> bool:
     return f"{request.scope['path']}/".startswith(f"{ROOT}/")
 
 
-async def trouble_page(request: Request, problem: Problem) -> Response:
+async def error_page(request: Request, problem: Problem) -> Response:
     if "text/event-stream" in request.headers.get("accept", ""):
         return problem.response()
     if problem.status == 404 and request.url.path.endswith("/"):
@@ -64,11 +64,13 @@ async def trouble_page(request: Request, problem: Problem) -> Response:
     page = await _page_for(request, problem)
     if problem.status == 401:
         return RedirectResponse(f"{ROOT}/sign-in?{urlencode({'next': page.address})}", 303)
-    trouble = _TROUBLES.get(problem.status, "refused" if problem.status < 500 else "unavailable")
+    error_kind = _ERROR_KINDS.get(
+        problem.status, "refused" if problem.status < 500 else "unavailable"
+    )
     response = page.render(
-        "mishap.html",
+        "error.html",
         status=problem.status,
-        trouble="forged" if problem.reason == "FORGED_FORM" else trouble,
+        error_kind="forged" if problem.reason == "FORGED_FORM" else error_kind,
         detail=problem.detail,
     )
     response.headers.update(problem.headers)
@@ -77,8 +79,8 @@ async def trouble_page(request: Request, problem: Problem) -> Response:
 
 async def _page_for(request: Request, problem: Problem) -> Page:
     """The page to show an error on. An unknown address has had no sign-in check, so one is made."""
-    if problem.status == 404 and request.method == "GET" and not hasattr(request.state, "visit"):
+    if problem.status == 404 and request.method == "GET" and not hasattr(request.state, "ctx"):
         with suppress(ServiceError):
-            await signed_in(request, request.app.state.backend, await visitor_of(request))
-    page: Page = getattr(request.state, "visit", None) or Page(request)
+            await signed_in(request, request.app.state.clients, await client_address_of(request))
+    page: Page = getattr(request.state, "ctx", None) or Page(request)
     return page

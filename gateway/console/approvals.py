@@ -14,7 +14,7 @@ from gateway.console.forms import amount_of
 from gateway.console.outreach import draft_approval
 from gateway.console.outreach.draft_approval import DECISIONS
 from gateway.console.outreach.lead_names import lead_names
-from gateway.console.request_context import SignedIn, Visit
+from gateway.console.request_context import SignedIn, StaffContext
 from gateway.middleware.limits import UPLOAD
 from servicekit.errors import ServiceError
 from servicekit.i18n.labelled_values import Line
@@ -29,7 +29,7 @@ _STATUSES = ("PENDING", "APPROVED", "CHANGES_REQUESTED", "REJECTED", "SUPERSEDED
 _PAGE_SIZE = 50
 
 
-class Statement(Record):
+class ApprovalContent(Record):
     customer: str
     product: dict[str, str]
     amount: Money
@@ -42,7 +42,7 @@ class Approval(Record):
     case_id: str
     kind: str
     status: str
-    content: Statement
+    content: ApprovalContent
     content_hash: str
     create_time: datetime
     staff_id: str | None = None
@@ -53,7 +53,7 @@ class Approval(Record):
 
 @router.get("")
 async def inbox(
-    visit: SignedIn, status: str = "PENDING", kind: str = "", page_token: str = ""
+    ctx: SignedIn, status: str = "PENDING", kind: str = "", page_token: str = ""
 ) -> Response:
     request = encode(
         ListApprovalsRequest,
@@ -62,39 +62,39 @@ async def inbox(
         page_size=_PAGE_SIZE,
         page_token=page_token,
     )
-    page = await visit.call(visit.stub(ApprovalServiceStub).ListApprovals, request)
-    return visit.render(
+    page = await ctx.call(ctx.stub(ApprovalServiceStub).ListApprovals, request)
+    return ctx.render(
         "approvals/inbox.html",
         approvals=list(map(_read, page.approvals)),
-        names=await lead_names(visit, (each.lead_id for each in page.approvals)),
+        names=await lead_names(ctx, (each.lead_id for each in page.approvals)),
         total=page.total_size,
         more=page.next_page_token,
         is_queue=status == "PENDING",
-        statuses={name: visit.words(f"approvals.status.{name}") for name in (*_STATUSES, "ALL")},
-        kinds={name: visit.words(f"approvals.kind.{name}") for name in _KINDS},
+        statuses={name: ctx.words(f"approvals.status.{name}") for name in (*_STATUSES, "ALL")},
+        kinds={name: ctx.words(f"approvals.kind.{name}") for name in _KINDS},
     )
 
 
 @router.get("/{approval_id:uuid}")
-async def approval_page(visit: SignedIn, approval_id: UUID) -> Response:
-    return await _page(visit, approval_id)
+async def approval_page(ctx: SignedIn, approval_id: UUID) -> Response:
+    return await _page(ctx, approval_id)
 
 
 @router.post("/{approval_id:uuid}", openapi_extra=UPLOAD)  # An edited draft can be long.
-async def decide(visit: SignedIn, approval_id: UUID) -> Response:
-    visit.require("MANAGER")
-    posted, approval = visit.posted, await _get(visit, approval_id)
+async def decide(ctx: SignedIn, approval_id: UUID) -> Response:
+    ctx.require("MANAGER")
+    posted, approval = ctx.posted, await _get(ctx, approval_id)
     if isinstance(approval, draft_approval.DraftApproval):
-        return await draft_approval.decide(visit, approval)
+        return await draft_approval.decide(ctx, approval)
     decision, note, refund = posted.get("decision"), posted.get("note", "").strip(), None
     if decision not in DECISIONS:
-        return await _page(visit, approval_id, "decision")
+        return await _page(ctx, approval_id, "decision")
     if decision != "APPROVE" and not note:
-        return await _page(visit, approval_id, "note")
+        return await _page(ctx, approval_id, "note")
     if decision == "APPROVE" and approval.kind == "WITHDRAWAL":
         refund = amount_of(posted.get("refund", ""), approval.content.amount.currency)
         if refund is None:
-            return await _page(visit, approval_id, "refund")
+            return await _page(ctx, approval_id, "refund")
     request = encode(
         DecideApprovalRequest,
         approval_id=approval_id,
@@ -104,16 +104,16 @@ async def decide(visit: SignedIn, approval_id: UUID) -> Response:
         refund=refund,
     )
     try:
-        await visit.call(visit.stub(DeskServiceStub).DecideApproval, request, deadline=25)
-    except ServiceError as refusal:
-        field = refusal.violations[0].field if refusal.violations else None
-        return await _page(visit, approval_id, field, refusal)
-    return visit.redirect("/console/approvals", flash=f"approvals.done.{decision}")
+        await ctx.call(ctx.stub(DeskServiceStub).DecideApproval, request, deadline=25)
+    except ServiceError as error:
+        field = error.violations[0].field if error.violations else None
+        return await _page(ctx, approval_id, field, error)
+    return ctx.redirect("/console/approvals", flash=f"approvals.done.{decision}")
 
 
-async def _get(visit: Visit, approval_id: UUID) -> Approval | draft_approval.DraftApproval:
+async def _get(ctx: StaffContext, approval_id: UUID) -> Approval | draft_approval.DraftApproval:
     request = GetApprovalRequest(approval_id=str(approval_id))
-    return _read(await visit.call(visit.stub(ApprovalServiceStub).GetApproval, request))
+    return _read(await ctx.call(ctx.stub(ApprovalServiceStub).GetApproval, request))
 
 
 def _read(approval: application_pb2.Approval) -> Approval | draft_approval.DraftApproval:
@@ -123,18 +123,21 @@ def _read(approval: application_pb2.Approval) -> Approval | draft_approval.Draft
 
 
 async def _page(
-    visit: Visit, approval_id: UUID, wrong: str | None = None, refusal: ServiceError | None = None
+    ctx: StaffContext,
+    approval_id: UUID,
+    wrong: str | None = None,
+    error: ServiceError | None = None,
 ) -> Response:
     """Draws an approval. `wrong` names a form field to show an error on."""
-    approval, words = await _get(visit, approval_id), visit.words
+    approval, words = await _get(ctx, approval_id), ctx.words
     if isinstance(approval, draft_approval.DraftApproval):
-        return await draft_approval.page(visit, approval)
-    error = words.phrases.get(f"approvals.errors.{wrong}")
-    return visit.render(
+        return await draft_approval.page(ctx, approval)
+    phrase = words.phrases.get(f"approvals.errors.{wrong}")
+    return ctx.render(
         "approvals/approval.html",
-        refusal=refusal,
-        errors={wrong: error} if wrong and error else None,
+        error=error,
+        field_errors={wrong: phrase} if wrong and phrase else None,
         approval=approval,
-        decider=(await visit.names()).get(approval.staff_id) if approval.staff_id else None,
+        decider=(await ctx.names()).get(approval.staff_id) if approval.staff_id else None,
         decisions={name: words(f"approvals.decision.{approval.kind}.{name}") for name in DECISIONS},
     )

@@ -10,7 +10,7 @@ from fastapi import APIRouter, Response
 from coverline.orchestrator.v1 import desk_pb2 as pb
 from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
 from gateway.console import charts
-from gateway.console.request_context import SignedIn, Visit
+from gateway.console.request_context import SignedIn, StaffContext
 from servicekit.types.markets import MARKETS
 
 router = APIRouter()
@@ -32,25 +32,25 @@ class Daily:
 
 
 @router.get("/dashboard")
-async def dashboard_page(visit: SignedIn, days: str = "", market: str = "") -> Response:
+async def dashboard_page(ctx: SignedIn, days: str = "", market: str = "") -> Response:
     request = pb.GetDashboardRequest(
         days=_PERIODS.get(days, _USUAL_PERIOD), market=market if market in MARKETS else ""
     )
-    board = await visit.call(visit.stub(DeskServiceStub).GetDashboard, request)
-    return visit.render(
+    board = await ctx.call(ctx.stub(DeskServiceStub).GetDashboard, request)
+    return ctx.render(
         "dashboard/dashboard.html",
         board=board,
-        daily=_daily(visit, board),
-        bands=_bands(visit, board.time_to_submit),
+        daily=_daily(ctx, board),
+        bands=_bands(ctx, board.time_to_submit),
         charts=charts,
         cent=Decimal("0.01"),
-        periods={key: visit.words(f"console.dashboard.periods.{key}") for key in _PERIODS},
+        periods={key: ctx.words(f"console.dashboard.periods.{key}") for key in _PERIODS},
         period=request.days,
     )
 
 
-def _daily(visit: Visit, board: pb.Dashboard) -> Daily:
-    days, locale = board.days, visit.words.locale
+def _daily(ctx: StaffContext, board: pb.Dashboard) -> Daily:
+    days, locale = board.days, ctx.words.locale
     return Daily(
         labels=[format_skeleton("MMMd", date.fromisoformat(d.date), locale=locale) for d in days],
         started=[day.started for day in days],
@@ -61,13 +61,13 @@ def _daily(visit: Visit, board: pb.Dashboard) -> Daily:
     )
 
 
-def _bands(visit: Visit, spread: pb.TimeToSubmit) -> list[tuple[str, int]]:
+def _bands(ctx: StaffContext, spread: pb.TimeToSubmit) -> list[tuple[str, int]]:
     """The label and the number of sessions for each band of time to submit."""
-    edges = [visit.formats.length(timedelta(seconds=band.from_seconds)) for band in spread.bands]
+    edges = [ctx.formats.length(timedelta(seconds=band.from_seconds)) for band in spread.bands]
     bands = []
     for index, band in enumerate(spread.bands):
         end = edges[index + 1] if edges[index + 1 :] else None
         kind = "over" if end is None else "between" if index else "under"
-        label = visit.words(f"console.dashboard.bands.{kind}", start=edges[index], end=end)
+        label = ctx.words(f"console.dashboard.bands.{kind}", start=edges[index], end=end)
         bands.append((label, band.sessions))
     return bands

@@ -11,9 +11,9 @@ router = APIRouter()
 
 
 @router.post("/language")
-async def switch_language(visit: SignedIn) -> Response:
+async def switch_language(ctx: SignedIn) -> Response:
     request = UpdateProfileRequest(
-        request_id=visit.request_id, name=visit.member.name, locale=visit.posted.get("locale", "")
+        request_id=ctx.request_id, name=ctx.member.name, locale=ctx.posted.get("locale", "")
     )
-    await visit.call(visit.stub(AccountServiceStub).UpdateProfile, request)
-    return visit.redirect(within_console(visit.posted.get("next")))
+    await ctx.call(ctx.stub(AccountServiceStub).UpdateProfile, request)
+    return ctx.redirect(within_console(ctx.posted.get("next")))

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Response
 from coverline.orchestrator.v1 import models_pb2 as pb
 from coverline.orchestrator.v1.models_pb2_grpc import ModelServiceStub
 from gateway.console.render import ROOT
-from gateway.console.request_context import SignedIn, Visit
+from gateway.console.request_context import SignedIn, StaffContext
 from servicekit.errors import ServiceError, not_found
 
 router = APIRouter(prefix="/models")
@@ -18,89 +18,87 @@ _PROMPTS_A_PAGE = 10
 
 
 @router.get("")
-async def models_page(visit: SignedIn) -> Response:
-    return visit.render("models/routes.html", routes=await _routes(visit))
+async def models_page(ctx: SignedIn) -> Response:
+    return ctx.render("models/routes.html", routes=await _routes(ctx))
 
 
 @router.get("/{task}")
-async def task_page(visit: SignedIn, task: str) -> Response:
-    return await _draw(visit, task)
+async def task_page(ctx: SignedIn, task: str) -> Response:
+    return await _draw(ctx, task)
 
 
 @router.post("/{task}/route")
-async def save_route(visit: SignedIn, task: str) -> Response:
+async def save_route(ctx: SignedIn, task: str) -> Response:
     rows = {
         f"row.{row}": pb.ModelCandidate(
-            provider=visit.posted.get(f"row.{row}.provider", ""),
-            model=visit.posted.get(f"row.{row}.model", "").strip(),
+            provider=ctx.posted.get(f"row.{row}.provider", ""),
+            model=ctx.posted.get(f"row.{row}.model", "").strip(),
         )
         for row in range(_MOST_CANDIDATES)
     }
     filled = {row: each for row, each in rows.items() if each.provider or each.model}
-    if errors := {
-        f"{row}.{part}": visit.words(f"console.models.no_{part}")
+    if field_errors := {
+        f"{row}.{part}": ctx.words(f"console.models.no_{part}")
         for row, each in filled.items()
         for part in ("provider", "model")
         if not getattr(each, part)
     }:
-        return await _draw(visit, task, errors=errors)
+        return await _draw(ctx, task, field_errors=field_errors)
     request = pb.UpdateModelRouteRequest(
-        request_id=visit.request_id, task=task, candidates=filled.values()
+        request_id=ctx.request_id, task=task, candidates=filled.values()
     )
     try:
-        await visit.call(visit.stub(ModelServiceStub).UpdateModelRoute, request)
-    except ServiceError as refusal:
+        await ctx.call(ctx.stub(ModelServiceStub).UpdateModelRoute, request)
+    except ServiceError as error:
         # The service counts only the rows that were filled in.
         boxes = {f"candidates.{index}": f"{row}.model" for index, row in enumerate(filled)}
-        unfit = visit.words("console.models.unfit_model")
-        errors = {boxes[field]: unfit for field, _ in refusal.violations if field in boxes}
-        return await _draw(visit, task, refusal, errors)
-    return visit.redirect(f"{ROOT}/models/{task}", "console.models.route_saved")
+        unfit = ctx.words("console.models.unfit_model")
+        field_errors = {boxes[field]: unfit for field, _ in error.violations if field in boxes}
+        return await _draw(ctx, task, error, field_errors)
+    return ctx.redirect(f"{ROOT}/models/{task}", "console.models.route_saved")
 
 
 @router.post("/{task}/prompts")
-async def publish_prompt(visit: SignedIn, task: str) -> Response:
+async def publish_prompt(ctx: SignedIn, task: str) -> Response:
     request = pb.PublishModelPromptRequest(
-        request_id=visit.request_id, task=task, text=visit.posted.get("text", "")
+        request_id=ctx.request_id, task=task, text=ctx.posted.get("text", "")
     )
     try:
-        await visit.call(visit.stub(ModelServiceStub).PublishModelPrompt, request)
-    except ServiceError as refusal:
-        return await _draw(visit, task, refusal)
-    return visit.redirect(f"{ROOT}/models/{task}", "console.models.published")
+        await ctx.call(ctx.stub(ModelServiceStub).PublishModelPrompt, request)
+    except ServiceError as error:
+        return await _draw(ctx, task, error)
+    return ctx.redirect(f"{ROOT}/models/{task}", "console.models.published")
 
 
-async def _routes(visit: Visit) -> pb.ListModelRoutesResponse:
-    return await visit.call(
-        visit.stub(ModelServiceStub).ListModelRoutes, pb.ListModelRoutesRequest()
-    )
+async def _routes(ctx: StaffContext) -> pb.ListModelRoutesResponse:
+    return await ctx.call(ctx.stub(ModelServiceStub).ListModelRoutes, pb.ListModelRoutesRequest())
 
 
 async def _prompts(
-    visit: Visit, task: str, size: int, page_token: str = ""
+    ctx: StaffContext, task: str, size: int, page_token: str = ""
 ) -> pb.ListModelPromptsResponse:
     request = pb.ListModelPromptsRequest(task=task, page_size=size, page_token=page_token)
-    return await visit.call(visit.stub(ModelServiceStub).ListModelPrompts, request)
+    return await ctx.call(ctx.stub(ModelServiceStub).ListModelPrompts, request)
 
 
 async def _draw(
-    visit: Visit,
+    ctx: StaffContext,
     task: str,
-    refusal: ServiceError | None = None,
-    errors: dict[str, str] | None = None,
+    error: ServiceError | None = None,
+    field_errors: dict[str, str] | None = None,
 ) -> Response:
-    routes = await _routes(visit)
+    routes = await _routes(ctx)
     route = next((route for route in routes.routes if route.task == task), None)
     if route is None:
         raise not_found("task")
     latest, history = await asyncio.gather(
-        _prompts(visit, task, 1),
-        _prompts(visit, task, _PROMPTS_A_PAGE, visit.request.query_params.get("page_token", "")),
+        _prompts(ctx, task, 1),
+        _prompts(ctx, task, _PROMPTS_A_PAGE, ctx.request.query_params.get("page_token", "")),
     )
-    return visit.render(
+    return ctx.render(
         "models/task.html",
-        refusal=refusal,
-        errors=errors,
+        error=error,
+        field_errors=field_errors,
         route=route,
         configured=routes.configured_providers,
         providers=_PROVIDERS,

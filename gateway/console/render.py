@@ -94,8 +94,8 @@ class Page:
         template: str,
         /,
         *,
-        refusal: ServiceError | None = None,
-        errors: Mapping[str, str] | None = None,
+        error: ServiceError | None = None,
+        field_errors: Mapping[str, str] | None = None,
         catalog: str | None = None,
         notice: str | None = None,
         status: int | None = None,
@@ -105,15 +105,17 @@ class Page:
 
         `catalog` is the prefix of the phrases that translate the service's field errors.
         """
-        if refusal and catalog:
-            errors = self.translate_violations(refusal, catalog)
-        attempt = Attempt(self.posted, notice=notice) if notice else self._attempt(refusal, errors)
+        if error and catalog:
+            field_errors = self.translate_violations(error, catalog)
+        attempt = (
+            Attempt(self.posted, notice=notice) if notice else self._attempt(error, field_errors)
+        )
         flash = self.words.phrases.get(self.request.cookies.get(_FLASH, ""))
         html = _JINJA.get_template(template).render(
             self.context() | {"sheet": Sheet(attempt), "flash": flash} | context
         )
-        problem = problem_of(refusal) if refusal else None
-        usual = problem.status if problem else 422 if errors else 200
+        problem = problem_of(error) if error else None
+        usual = problem.status if problem else 422 if field_errors else 200
         response = HTMLResponse(html, status or usual, problem.headers if problem else None)
         if flash:
             response.delete_cookie(_FLASH, ROOT)
@@ -133,27 +135,29 @@ class Page:
             name, value, path=ROOT, secure=is_secure, httponly=True, samesite="lax", **lifetime
         )
 
-    def translate_violations(self, refusal: ServiceError, catalog: str) -> dict[str, str]:
+    def translate_violations(self, error: ServiceError, catalog: str) -> dict[str, str]:
         """Each field's error: the phrase for the reason, for a blank, or else for the field."""
 
         def translated(field: str, why: str) -> str:
             is_blank = not self.posted.get(field, "").strip()
-            keys = [refusal.reason, *[f"blank.{field}"] * is_blank, field]
+            keys = [error.reason, *[f"blank.{field}"] * is_blank, field]
             phrases = (self.words.phrases.get(f"{catalog}.{key}") for key in keys)
             return next(filter(None, phrases), why)
 
-        return {field: translated(field, why) for field, why in refusal.violations}
+        return {field: translated(field, why) for field, why in error.violations}
 
-    def _attempt(self, refusal: ServiceError | None, errors: Mapping[str, str] | None) -> Attempt:
-        if refusal is None or errors or refusal.violations:
-            return Attempt(self.posted, errors or dict(refusal.violations if refusal else ()))
-        return Attempt(self.posted, notice=self._explain(refusal))
+    def _attempt(
+        self, error: ServiceError | None, field_errors: Mapping[str, str] | None
+    ) -> Attempt:
+        if error is None or field_errors or error.violations:
+            return Attempt(self.posted, field_errors or dict(error.violations if error else ()))
+        return Attempt(self.posted, notice=self._explain(error))
 
-    def _explain(self, refusal: ServiceError) -> str:
+    def _explain(self, error: ServiceError) -> str:
         """An error in the reader's language, from any catalog that has `refusals.<REASON>`."""
-        reason = "UNAVAILABLE" if refusal.transient else refusal.reason
+        reason = "UNAVAILABLE" if error.transient else error.reason
         keys = (key for key in self.words.phrases if key.endswith(f".refusals.{reason}"))
-        return self.words.phrases.get(next(keys, ""), refusal.message)
+        return self.words.phrases.get(next(keys, ""), error.message)
 
     def context(self) -> dict[str, object]:
         words = self.words

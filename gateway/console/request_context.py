@@ -16,27 +16,27 @@ from coverline.identity.v1.account_pb2 import ListActorsRequest
 from coverline.identity.v1.account_pb2_grpc import AccountServiceStub
 from coverline.identity.v1.sign_in_pb2 import RefreshSignInRequest, SignIn
 from coverline.identity.v1.sign_in_pb2_grpc import SignInServiceStub
-from gateway.clients import Backend, Services
+from gateway.clients import Clients, ClientsDep
 from gateway.console.navigation import Member
 from gateway.console.render import ROOT, Page, within_console
-from gateway.middleware.client_address import Visiting, Visitor, well_formed
+from gateway.middleware.client_address import ClientAddress, ClientAddressDep, checked_token
 from servicekit.errors import denied, unauthenticated
 from servicekit.rpc.client import call
 from servicekit.rpc.convert import decode, to_dict
 
-Asked = TypeVar("Asked")
-Answer = TypeVar("Answer")
+RequestT = TypeVar("RequestT")
+ResponseT = TypeVar("ResponseT")
 Stub = TypeVar("Stub")
 
 COOKIE = "coverline_staff"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Guest(Page):
+class GuestContext(Page):
     """A request from someone who need not be signed in."""
 
-    services: Backend
-    visitor: Visitor
+    clients: Clients
+    client_address: ClientAddress
     token: str | None = None
 
     @property
@@ -44,30 +44,30 @@ class Guest(Page):
         return self.posted.get("request_id", "")
 
     def stub(self, kind: Callable[[grpc.aio.Channel], Stub], service: str | None = None) -> Stub:
-        return self.services.stub(kind, service)
+        return self.clients.stub(kind, service)
 
     async def call(
         self,
-        method: "grpc.aio.UnaryUnaryMultiCallable[Asked, Answer]",
-        request: Asked,
+        method: "grpc.aio.UnaryUnaryMultiCallable[RequestT, ResponseT]",
+        request: RequestT,
         deadline: float = 8,
-    ) -> Answer:
-        metadata = self.visitor.metadata
+    ) -> ResponseT:
+        metadata = self.client_address.metadata
         return await call(method, request, self.token, deadline=deadline, metadata=metadata)
 
-    def admit(self, sign_in: SignIn, address: str | None = None) -> Response:
+    def redirect_signed_in(self, sign_in: SignIn, address: str | None = None) -> Response:
         response = self.redirect(within_console(address))
         self.set_cookie(response, COOKIE, sign_in.secret, expires=to_dict(sign_in)["expire_time"])
         return response
 
-    def dismiss(self, flash: str | None = None) -> Response:
+    def redirect_signed_out(self, flash: str | None = None) -> Response:
         response = self.redirect(f"{ROOT}/sign-in", flash)
         response.delete_cookie(COOKIE, ROOT)
         return response
 
 
 @dataclass(frozen=True, kw_only=True)
-class Visit(Guest):
+class StaffContext(GuestContext):
     member: Member
     secret: str
 
@@ -94,37 +94,43 @@ class Visit(Guest):
         return super().context() | {"member": self.member, "csrf": self.csrf}
 
 
-async def anyone(request: Request, services: Services, visitor: Visiting) -> Guest:
-    return Guest(request, await _posted(request), services=services, visitor=visitor)
+async def anyone(
+    request: Request, clients: ClientsDep, client_address: ClientAddressDep
+) -> GuestContext:
+    return GuestContext(
+        request, await _posted(request), clients=clients, client_address=client_address
+    )
 
 
-Anyone = Annotated[Guest, Depends(anyone)]
+Anyone = Annotated[GuestContext, Depends(anyone)]
 
 
-async def signed_in(request: Request, services: Services, visitor: Visiting) -> Visit:
+async def signed_in(
+    request: Request, clients: ClientsDep, client_address: ClientAddressDep
+) -> StaffContext:
     """Checks the sign-in, and only then reads the form, which may hold a large file."""
     if COOKIE not in request.cookies:
         raise unauthenticated("SIGNED_OUT", "Sign in first.")
-    secret = well_formed(request.cookies[COOKIE])
-    guest = Guest(request, services=services, visitor=visitor)
-    refresh = guest.stub(SignInServiceStub).RefreshSignIn
-    sign_in = await guest.call(refresh, RefreshSignInRequest(secret=secret))
-    request.state.visit = Visit(  # For the page that refuses the form, should it be too large.
+    secret = checked_token(request.cookies[COOKIE])
+    ctx = GuestContext(request, clients=clients, client_address=client_address)
+    refresh = ctx.stub(SignInServiceStub).RefreshSignIn
+    sign_in = await ctx.call(refresh, RefreshSignInRequest(secret=secret))
+    request.state.ctx = StaffContext(  # For the page that refuses the form, should it be too large.
         request,
-        services=services,
-        visitor=visitor,
+        clients=clients,
+        client_address=client_address,
         token=sign_in.token.access_token,
         member=decode(Member, sign_in.profile),
         secret=secret,
     )
-    visit: Visit = replace(request.state.visit, posted=await _posted(request))
-    posted_csrf = visit.posted.get("csrf", "").encode()
-    if request.method == "POST" and not hmac.compare_digest(posted_csrf, visit.csrf.encode()):
+    ctx: StaffContext = replace(request.state.ctx, posted=await _posted(request))
+    posted_csrf = ctx.posted.get("csrf", "").encode()
+    if request.method == "POST" and not hmac.compare_digest(posted_csrf, ctx.csrf.encode()):
         raise denied("FORGED_FORM", "The form did not come from the console.")
-    return visit
+    return ctx
 
 
-SignedIn = Annotated[Visit, Depends(signed_in)]
+SignedIn = Annotated[StaffContext, Depends(signed_in)]
 
 
 async def _posted(request: Request) -> Mapping[str, str]:

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Response
 from coverline.orchestrator.v1 import webhooks_pb2 as pb
 from coverline.orchestrator.v1.webhooks_pb2_grpc import WebhookServiceStub
 from gateway.console.render import ROOT
-from gateway.console.request_context import SignedIn, Visit
+from gateway.console.request_context import SignedIn, StaffContext
 from servicekit.errors import ServiceError, invalid
 from servicekit.rpc.convert import encode, to_dict
 
@@ -20,32 +20,32 @@ _ONE = "/{endpoint_id:uuid}"
 
 
 @router.get("")
-async def endpoints_page(visit: SignedIn) -> Response:
+async def endpoints_page(ctx: SignedIn) -> Response:
     request = pb.ListWebhookEndpointsRequest()
-    listed = await visit.call(visit.stub(WebhookServiceStub).ListWebhookEndpoints, request)
-    return visit.render("webhooks/endpoints.html", **to_dict(listed))
+    listed = await ctx.call(ctx.stub(WebhookServiceStub).ListWebhookEndpoints, request)
+    return ctx.render("webhooks/endpoints.html", **to_dict(listed))
 
 
 @router.get("/new")
-async def new_endpoint_page(visit: SignedIn) -> Response:
-    visit.require("ADMIN")
-    return _form(visit, None)
+async def new_endpoint_page(ctx: SignedIn) -> Response:
+    ctx.require("ADMIN")
+    return _form(ctx, None)
 
 
 @router.post("/new")
-async def add_endpoint(visit: SignedIn) -> Response:
-    visit.require("ADMIN")
+async def add_endpoint(ctx: SignedIn) -> Response:
+    ctx.require("ADMIN")
     try:
-        request = encode(pb.CreateWebhookEndpointRequest, **_filled_in(visit))
-        added = await visit.call(visit.stub(WebhookServiceStub).CreateWebhookEndpoint, request)
-    except ServiceError as refusal:
-        return _form(visit, None, refusal)
-    return visit.render("webhooks/secret.html", endpoint=to_dict(added))
+        request = encode(pb.CreateWebhookEndpointRequest, **_filled_in(ctx))
+        added = await ctx.call(ctx.stub(WebhookServiceStub).CreateWebhookEndpoint, request)
+    except ServiceError as error:
+        return _form(ctx, None, error)
+    return ctx.render("webhooks/secret.html", endpoint=to_dict(added))
 
 
 @router.get(_ONE)
 async def deliveries_page(
-    endpoint_id: UUID, visit: SignedIn, status: str = "", page_token: str = ""
+    endpoint_id: UUID, ctx: SignedIn, status: str = "", page_token: str = ""
 ) -> Response:
     request = encode(
         pb.ListWebhookDeliveriesRequest,
@@ -53,91 +53,91 @@ async def deliveries_page(
         status=status if status in _STATUSES else None,
         page_token=page_token,
     )
-    listed = await visit.call(visit.stub(WebhookServiceStub).ListWebhookDeliveries, request)
-    return visit.render(
+    listed = await ctx.call(ctx.stub(WebhookServiceStub).ListWebhookDeliveries, request)
+    return ctx.render(
         "webhooks/deliveries.html",
-        endpoint=await _endpoint(visit, endpoint_id),
+        endpoint=await _endpoint(ctx, endpoint_id),
         deliveries=map(to_dict, listed.deliveries),
         more=listed.next_page_token,
-        statuses={each: visit.words(f"webhooks.statuses.{each}") for each in _STATUSES},
+        statuses={each: ctx.words(f"webhooks.statuses.{each}") for each in _STATUSES},
     )
 
 
 @router.get(f"{_ONE}/settings")
-async def settings_page(endpoint_id: UUID, visit: SignedIn) -> Response:
-    return _form(visit, await _endpoint(visit, endpoint_id))
+async def settings_page(endpoint_id: UUID, ctx: SignedIn) -> Response:
+    return _form(ctx, await _endpoint(ctx, endpoint_id))
 
 
 @router.post(f"{_ONE}/settings")
-async def change_endpoint(endpoint_id: UUID, visit: SignedIn) -> Response:
-    endpoint = await _endpoint(visit, endpoint_id)
+async def change_endpoint(endpoint_id: UUID, ctx: SignedIn) -> Response:
+    endpoint = await _endpoint(ctx, endpoint_id)
     try:
-        change = _filled_in(visit)
+        change = _filled_in(ctx)
         request = encode(pb.UpdateWebhookEndpointRequest, endpoint_id=endpoint_id, **change)
-        await visit.call(visit.stub(WebhookServiceStub).UpdateWebhookEndpoint, request)
-    except ServiceError as refusal:
-        return _form(visit, endpoint, refusal)
-    return visit.redirect(f"{ROOT}/webhooks/{endpoint_id}", "webhooks.saved")
+        await ctx.call(ctx.stub(WebhookServiceStub).UpdateWebhookEndpoint, request)
+    except ServiceError as error:
+        return _form(ctx, endpoint, error)
+    return ctx.redirect(f"{ROOT}/webhooks/{endpoint_id}", "webhooks.saved")
 
 
 @router.post(f"{_ONE}/rotate")
-async def rotate_secret(endpoint_id: UUID, visit: SignedIn) -> Response:
+async def rotate_secret(endpoint_id: UUID, ctx: SignedIn) -> Response:
     request = encode(
-        pb.RotateWebhookSecretRequest, request_id=visit.request_id, endpoint_id=endpoint_id
+        pb.RotateWebhookSecretRequest, request_id=ctx.request_id, endpoint_id=endpoint_id
     )
-    rotated = await visit.call(visit.stub(WebhookServiceStub).RotateWebhookSecret, request)
-    return visit.render("webhooks/secret.html", endpoint=to_dict(rotated))
+    rotated = await ctx.call(ctx.stub(WebhookServiceStub).RotateWebhookSecret, request)
+    return ctx.render("webhooks/secret.html", endpoint=to_dict(rotated))
 
 
 @router.get(f"{_ONE}/delete")
-async def delete_page(endpoint_id: UUID, visit: SignedIn) -> Response:
-    return visit.render("webhooks/delete.html", endpoint=await _endpoint(visit, endpoint_id))
+async def delete_page(endpoint_id: UUID, ctx: SignedIn) -> Response:
+    return ctx.render("webhooks/delete.html", endpoint=await _endpoint(ctx, endpoint_id))
 
 
 @router.post(f"{_ONE}/delete")
-async def delete_endpoint(endpoint_id: UUID, visit: SignedIn) -> Response:
+async def delete_endpoint(endpoint_id: UUID, ctx: SignedIn) -> Response:
     request = encode(
-        pb.DeleteWebhookEndpointRequest, request_id=visit.request_id, endpoint_id=endpoint_id
+        pb.DeleteWebhookEndpointRequest, request_id=ctx.request_id, endpoint_id=endpoint_id
     )
-    await visit.call(visit.stub(WebhookServiceStub).DeleteWebhookEndpoint, request)
-    return visit.redirect(f"{ROOT}/webhooks", "webhooks.delete.done")
+    await ctx.call(ctx.stub(WebhookServiceStub).DeleteWebhookEndpoint, request)
+    return ctx.redirect(f"{ROOT}/webhooks", "webhooks.delete.done")
 
 
 @router.post(f"{_ONE}/resend")
-async def resend(endpoint_id: UUID, visit: SignedIn) -> Response:
+async def resend(endpoint_id: UUID, ctx: SignedIn) -> Response:
     request = encode(
         pb.ResendWebhookDeliveryRequest,
-        request_id=visit.request_id,
+        request_id=ctx.request_id,
         endpoint_id=endpoint_id,
-        event_id=visit.posted.get("event_id"),
+        event_id=ctx.posted.get("event_id"),
     )
-    await visit.call(visit.stub(WebhookServiceStub).ResendWebhookDelivery, request)
-    return visit.redirect(f"{ROOT}/webhooks/{endpoint_id}", "webhooks.resent")
+    await ctx.call(ctx.stub(WebhookServiceStub).ResendWebhookDelivery, request)
+    return ctx.redirect(f"{ROOT}/webhooks/{endpoint_id}", "webhooks.resent")
 
 
-async def _endpoint(visit: Visit, endpoint_id: UUID) -> dict[str, object]:
+async def _endpoint(ctx: StaffContext, endpoint_id: UUID) -> dict[str, object]:
     request = pb.GetWebhookEndpointRequest(endpoint_id=str(endpoint_id))
-    return to_dict(await visit.call(visit.stub(WebhookServiceStub).GetWebhookEndpoint, request))
+    return to_dict(await ctx.call(ctx.stub(WebhookServiceStub).GetWebhookEndpoint, request))
 
 
-def _filled_in(visit: Visit) -> dict[str, object]:
+def _filled_in(ctx: StaffContext) -> dict[str, object]:
     """The form's values. Blanks are refused here, since the service would take them as defaults."""
-    if not (url := visit.posted.get("url", "").strip()):
+    if not (url := ctx.posted.get("url", "").strip()):
         raise invalid("url", "")
-    if not (ticked := [each for each in _TYPES if visit.posted.get(each) == "true"]):
+    if not (ticked := [each for each in _TYPES if ctx.posted.get(each) == "true"]):
         raise invalid("event_types", "")
-    return {"request_id": visit.request_id, "url": url, "event_types": ticked}
+    return {"request_id": ctx.request_id, "url": url, "event_types": ticked}
 
 
 def _form(
-    visit: Visit, endpoint: dict[str, object] | None, refusal: ServiceError | None = None
+    ctx: StaffContext, endpoint: dict[str, object] | None, error: ServiceError | None = None
 ) -> Response:
-    return visit.render(
+    return ctx.render(
         "webhooks/settings.html",
-        refusal=refusal,
+        error=error,
         catalog="webhooks.errors",
         endpoint=endpoint,
         types=_TYPES,
         # A box that was left empty is not posted, and must not come back ticked.
-        ticked=() if refusal else endpoint["event_types"] if endpoint else _USUAL,
+        ticked=() if error else endpoint["event_types"] if endpoint else _USUAL,
     )

@@ -11,7 +11,7 @@ from fastapi.sse import EventSourceResponse, ServerSentEvent
 from coverline.orchestrator.v1.orchestrator_pb2 import Event
 from gateway import downloads
 from gateway.api.replies import customer_path
-from gateway.clients import Backend, Services
+from gateway.clients import Clients, ClientsDep
 from gateway.customer.controls import Attempt
 from gateway.customer.form_data import Posted, edits_rows, input_of
 from gateway.customer.render import render
@@ -30,55 +30,55 @@ _NOTICES = {409: "moved_on", 429: "too_many"}
 
 
 @router.get("")
-async def conversation_page(request: Request, ticket: Ticketed, services: Services) -> Response:
-    view = await services.view(ticket.session_id, ticket.token, _MESSAGES_SHOWN)
+async def conversation_page(request: Request, ticket: Ticketed, clients: ClientsDep) -> Response:
+    view = await clients.view(ticket.session_id, ticket.token, _MESSAGES_SHOWN)
     return _page(request, ticket, view, Attempt())
 
 
 @router.post("")
 async def answer(
-    request: Request, ticket: Ticketed, posted: Posted, services: Services
+    request: Request, ticket: Ticketed, posted: Posted, clients: ClientsDep
 ) -> Response:
     ticket.check_csrf(posted.get("csrf", ""))
     attempt, status = Attempt(posted), 200
     headers: Mapping[str, str] = {}
     if not edits_rows(posted):
         try:
-            await _pass_on(posted, ticket, services)
-        except ServiceError as refusal:
-            problem = problem_of(refusal)
+            await _pass_on(posted, ticket, clients)
+        except ServiceError as error:
+            problem = problem_of(error)
             status, headers = problem.status, problem.headers
-            attempt = _refused(posted, refusal, status)
+            attempt = _refused(posted, error, status)
         else:
             return RedirectResponse(ticket.path, 303)
-    view = await services.view(ticket.session_id, ticket.token, _MESSAGES_SHOWN)
+    view = await clients.view(ticket.session_id, ticket.token, _MESSAGES_SHOWN)
     return _page(request, ticket, view, attempt, status, headers)
 
 
-async def _pass_on(posted: Mapping[str, str], ticket: Ticket, services: Backend) -> None:
+async def _pass_on(posted: Mapping[str, str], ticket: Ticket, clients: Clients) -> None:
     session_id, token, request_id = ticket.session_id, ticket.token, posted.get("request_id")
     if "withdraw" in posted:
-        await services.withdraw(session_id, token, request_id)
+        await clients.withdraw(session_id, token, request_id)
         return
     if "reopen" in posted:
-        await services.resume(session_id, token, request_id, reopen=True)
+        await clients.resume(session_id, token, request_id, reopen=True)
         return
     answer = input_of(posted)
     try:
-        await services.submit(session_id, answer, token, request_id)
-    except ServiceError as refusal:
+        await clients.submit(session_id, answer, token, request_id)
+    except ServiceError as error:
         # Words that have missed their prompt are still news to an agent who has joined.
-        if refusal.transient or not answer.text:
+        if error.transient or not answer.text:
             raise
-        if (await services.view(session_id, token)).session.mode != "ASSIST":
+        if (await clients.view(session_id, token)).session.mode != "ASSIST":
             raise
-        await services.send(session_id, answer.text, token, request_id)
+        await clients.send(session_id, answer.text, token, request_id)
 
 
 @router.get("/transcript")
-async def transcript_page(ticket: Ticketed, services: Services, after: After = 0) -> Response:
-    view = await services.view(ticket.session_id, ticket.token)
-    said = await services.transcript(ticket.session_id, after, ticket.token)
+async def transcript_page(ticket: Ticketed, clients: ClientsDep, after: After = 0) -> Response:
+    view = await clients.view(ticket.session_id, ticket.token)
+    said = await clients.transcript(ticket.session_id, after, ticket.token)
     return render(
         "whole_transcript.html",
         view.session.locale,
@@ -89,15 +89,15 @@ async def transcript_page(ticket: Ticketed, services: Services, after: After = 0
 
 
 @router.get("/summary.pdf")
-async def summary(ticket: Ticketed, services: Services) -> Response:
-    return downloads.pdf(await services.summary(ticket.session_id, ticket.token))
+async def summary(ticket: Ticketed, clients: ClientsDep) -> Response:
+    return downloads.pdf(await clients.summary(ticket.session_id, ticket.token))
 
 
 @router.get("/link")
-async def link_page(request: Request, ticket: Ticketed, services: Services) -> Response:
+async def link_page(request: Request, ticket: Ticketed, clients: ClientsDep) -> Response:
     """A page of its own, so that the token is on screen only when it is asked for."""
-    view = await services.view(ticket.session_id, ticket.token)
-    link = await services.resolve_link(ticket.token)
+    view = await clients.view(ticket.session_id, ticket.token)
+    link = await clients.resolve_link(ticket.token)
     return render(
         "link.html",
         view.session.locale,
@@ -108,9 +108,9 @@ async def link_page(request: Request, ticket: Ticketed, services: Services) -> R
 
 
 async def _events(
-    ticket: Ticketed, services: Services, after: After = 0
+    ticket: Ticketed, clients: ClientsDep, after: After = 0
 ) -> AsyncIterator[AsyncIterator[Event]]:
-    async with services.events(ticket.session_id, after, ticket.token) as events:
+    async with clients.events(ticket.session_id, after, ticket.token) as events:
         yield events
 
 
@@ -123,10 +123,10 @@ async def changes(
         yield ServerSentEvent(id=str(event.sequence), data=event.sequence)
 
 
-def _refused(posted: Mapping[str, str], refusal: ServiceError, status: int) -> Attempt:
-    if refusal.violations:
-        return Attempt(posted, errors=dict(refusal.violations))
-    if refusal.reason == "SESSION_FULL":
+def _refused(posted: Mapping[str, str], error: ServiceError, status: int) -> Attempt:
+    if error.violations:
+        return Attempt(posted, errors=dict(error.violations))
+    if error.reason == "SESSION_FULL":
         return Attempt(posted, notice="session_full")
     return Attempt(posted, notice=_NOTICES.get(status, "not_sent"))
 

@@ -15,7 +15,7 @@ from fastapi import Depends, Request
 from pydantic import ValidationError
 
 from coverline.orchestrator.v1.orchestrator_pb2 import SubmitInputRequest
-from gateway.problems import misfit
+from gateway.problems import validation_error
 from gateway.schemas import Decoded, request_of
 
 MOST_ROWS = 100
@@ -51,7 +51,7 @@ def input_of(posted: Mapping[str, str]) -> Decoded:
     try:
         return _Input.model_validate(answer | {"fields": _fields(posted) or None})
     except ValidationError as error:
-        raise misfit(error) from None
+        raise validation_error(error) from None
 
 
 def rows_of(posted: Mapping[str, str]) -> dict[str, list[Mapping[str, str]]]:

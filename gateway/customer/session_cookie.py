@@ -8,7 +8,7 @@ from uuid import UUID
 from fastapi import Depends, Request, Response
 from fastapi.responses import RedirectResponse
 
-from gateway.middleware.client_address import well_formed
+from gateway.middleware.client_address import checked_token
 from gateway.schemas import Decoded
 from servicekit.errors import denied, unauthenticated
 
@@ -54,7 +54,7 @@ def admit(request: Request, link: Decoded, token: str) -> Response:
 async def _ticket(request: Request, session_id: UUID) -> Ticket:
     if _COOKIE not in request.cookies:
         raise unauthenticated("TOKEN_REQUIRED", "Open the conversation from its link.")
-    return Ticket(str(session_id), well_formed(request.cookies[_COOKIE]))
+    return Ticket(str(session_id), checked_token(request.cookies[_COOKIE]))
 
 
 Ticketed = Annotated[Ticket, Depends(_ticket)]

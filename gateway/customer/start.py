@@ -12,11 +12,11 @@ from coverline.orchestrator.v1.orchestrator_pb2 import (
 )
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
 from gateway.api.replies import customer_path
-from gateway.clients import Services
+from gateway.clients import ClientsDep
 from gateway.customer.form_data import Posted
 from gateway.customer.render import language_of, render
 from gateway.customer.session_cookie import admit
-from gateway.middleware.client_address import Visiting, well_formed
+from gateway.middleware.client_address import ClientAddressDep, checked_token
 from gateway.problems import Problem, problem_of
 from servicekit.errors import ServiceError, denied, invalid
 from servicekit.rpc.client import call
@@ -42,47 +42,51 @@ async def start_page(request: Request) -> Response:
 
 @router.post("/")
 async def start(
-    request: Request, posted: Posted, visitor: Visiting, services: Services
+    request: Request, posted: Posted, client_address: ClientAddressDep, clients: ClientsDep
 ) -> Response:
     # There is no cookie yet to tie a CSRF token to, so the browser's own word has to do.
     if request.headers.get("sec-fetch-site") in {"cross-site", "same-site"}:
         raise denied("FORGED_FORM", "The form did not come from the start page.")
     wanted = CreateSessionRequest(market=posted.get("market", ""), locale=language_of(request))
-    session = await services.start(wanted, visitor, token=None)
+    session = await clients.start(wanted, client_address, token=None)
     return RedirectResponse(customer_path(session.token), 303)
 
 
 @router.get("/s/{token}")
-async def open_link(request: Request, token: str, services: Services) -> Response:
+async def open_link(request: Request, token: str, clients: ClientsDep) -> Response:
     try:
-        return admit(request, await services.resolve_link(well_formed(token)), token)
-    except ServiceError as refusal:
-        if refusal.reason != "LINK_LOCKED":
+        return admit(request, await clients.resolve_link(checked_token(token)), token)
+    except ServiceError as error:
+        if error.reason != "LINK_LOCKED":
             raise
     return _lock_page(request, "ask")  # It texts nobody yet, since mail scanners open every link.
 
 
 @router.post("/s/{token}")
 async def unlock_link(
-    request: Request, token: str, posted: Posted, visitor: Visiting, services: Services
+    request: Request,
+    token: str,
+    posted: Posted,
+    client_address: ClientAddressDep,
+    clients: ClientsDep,
 ) -> Response:
-    sessions, token = services.stub(SessionServiceStub), well_formed(token)
+    sessions, token = clients.stub(SessionServiceStub), checked_token(token)
     try:
         if not posted:  # The form that asks for a code has no fields.
             asking = SendUnlockCodeRequest(token=token)
-            await call(sessions.SendUnlockCode, asking, None, metadata=visitor.metadata)
+            await call(sessions.SendUnlockCode, asking, None, metadata=client_address.metadata)
             return _lock_page(request, "sent")
         if "code" not in posted:
             raise invalid("code", "Is required.")
         proof = UnlockLinkRequest(token=token, code=posted["code"])
         own = await call(sessions.UnlockLink, proof, None)
-    except ServiceError as refusal:
-        if not (trouble := _LOCK_TROUBLES.get(refusal.reason)):
+    except ServiceError as error:
+        if not (trouble := _LOCK_TROUBLES.get(error.reason)):
             raise
-        return _lock_page(request, trouble, problem_of(refusal))
+        return _lock_page(request, trouble, problem_of(error))
     with suppress(ServiceError):  # A welcome that fails must not keep the customer out.
-        await services.resume(own.session_id, own.token)
-    return admit(request, await services.resolve_link(own.token), own.token)
+        await clients.resume(own.session_id, own.token)
+    return admit(request, await clients.resolve_link(own.token), own.token)
 
 
 def _lock_page(request: Request, state: str, problem: Problem | None = None) -> Response:

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from coverline.identity.v1 import contacts_pb2 as pb
 from coverline.identity.v1.contacts_pb2_grpc import ContactServiceStub
-from gateway.clients import Services
+from gateway.clients import ClientsDep
 from gateway.customer.render import language_of, render
 from servicekit.errors import Code, ServiceError
 from servicekit.rpc.client import call
@@ -13,20 +13,20 @@ router = APIRouter(include_in_schema=False)
 
 
 @router.api_route("/unsubscribe/{token}", methods=["GET", "POST"])
-async def unsubscribe(request: Request, token: str, services: Services) -> Response:
+async def unsubscribe(request: Request, token: str, clients: ClientsDep) -> Response:
     """A GET changes nothing, since mail scanners open every link.
 
     A POST may be a mail provider's (RFC 8058), which has no cookie and follows no redirect.
     """
-    contacts = services.stub(ContactServiceStub)
+    contacts = clients.stub(ContactServiceStub)
     try:
         if request.method == "POST":
             found = await call(contacts.Unsubscribe, pb.UnsubscribeRequest(token=token), None)
         else:
             asked = pb.GetSubscriptionRequest(token=token)
             found = await call(contacts.GetSubscription, asked, None)
-    except ServiceError as refusal:
-        if refusal.code not in {Code.NOT_FOUND, Code.INVALID_ARGUMENT}:
+    except ServiceError as error:
+        if error.code not in {Code.NOT_FOUND, Code.INVALID_ARGUMENT}:
             raise
         return render("unsubscribe.html", language_of(request), 404, state="unknown", sender="")
     locale = language_of(request) if "lang" in request.query_params else found.locale

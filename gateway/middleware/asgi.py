@@ -9,8 +9,8 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from gateway.middleware.limits import Load, Passage
-from gateway.middleware.metrics import Measure, route_of
+from gateway.middleware.limits import Load, RequestBudget
+from gateway.middleware.metrics import RequestMetrics, route_of
 from servicekit.errors import ServiceError
 
 log = logging.getLogger(__name__)
@@ -27,40 +27,40 @@ _HEADERS = {
 
 
 @dataclass(frozen=True)
-class Door:
+class GatewayMiddleware:
     app: ASGIApp
-    refuse: Callable[[Request, Exception], Awaitable[Response]]
+    error_response: Callable[[Request, Exception], Awaitable[Response]]
     load: Load
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope)
-        measure = Measure(request)
+        metrics = RequestMetrics(request)
         status: int | None = None
-        passage = Passage(self.load, request, receive)
+        budget = RequestBudget(self.load, request, receive)
 
-        async def send_protected(message: Message) -> None:
+        async def send_with_headers(message: Message) -> None:
             nonlocal status
             if message["type"] == "http.response.start":
                 status = message["status"]
-                measure.answered(span, message["status"])
-                passage.leave()
+                metrics.answered(span, message["status"])
+                budget.leave()
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
                 # Only a static file has an ETag, and only it is the same for everyone.
                 headers["Cache-Control"] = "no-cache" if "etag" in headers else "no-store"
             await send(message)
 
-        with measure.span() as span:
+        with metrics.span() as span:
             try:
-                passage.enter()
-                await self.app(scope, passage.receive, send_protected)
+                budget.enter()
+                await self.app(scope, budget.receive, send_with_headers)
             except ClientDisconnect:
                 span.add_event("client left")
             except Exception as error:
                 if not isinstance(error, ServiceError):
                     log.error("request failed", exc_info=error, extra={"route": route_of(scope)})
                 if status is None:
-                    response = await self.refuse(request, error)
-                    await response(scope, receive, send_protected)
+                    response = await self.error_response(request, error)
+                    await response(scope, receive, send_with_headers)
             finally:
-                passage.leave()
+                budget.leave()

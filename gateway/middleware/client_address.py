@@ -15,7 +15,7 @@ _HOST = re.compile(r"(?P<name>[a-z0-9._-]{0,253}|\[[0-9a-f:.]{2,45}\])(:[0-9]{0,
 
 
 @dataclass(frozen=True, slots=True)
-class Visitor:
+class ClientAddress:
     host: str
     address: str
     gateway_key: str = field(repr=False)  # Without it, no service believes the address.
@@ -29,7 +29,7 @@ class Visitor:
         }
 
 
-async def visitor_of(request: Request) -> Visitor:
+async def client_address_of(request: Request) -> ClientAddress:
     host = _HOST.fullmatch(request.headers.get("host", "").lower())
     if host is None:
         raise invalid("Host", "Must be a host name in ASCII, with or without a port.")
@@ -37,13 +37,13 @@ async def visitor_of(request: Request) -> Visitor:
     address = request.client.host if request.client else ""
     if not _ADDRESS.fullmatch(address):
         raise invalid("X-Forwarded-For", "Must be an IP address.")
-    return Visitor(host["name"], address, request.app.state.gateway_key)
+    return ClientAddress(host["name"], address, request.app.state.gateway_key)
 
 
-def well_formed(token: str) -> str:
+def checked_token(token: str) -> str:
     if not _TOKEN.fullmatch(token):
         raise unauthenticated("INVALID_TOKEN", "The token is not valid.")
     return token
 
 
-Visiting = Annotated[Visitor, Depends(visitor_of)]
+ClientAddressDep = Annotated[ClientAddress, Depends(client_address_of)]

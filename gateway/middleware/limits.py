@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from fastapi import Request
 from starlette.types import Message, Receive
 
-from gateway.problems import Unreadable
+from gateway.problems import UnreadableRequest
 from servicekit.errors import Violation, overloaded
 from servicekit.rpc.capacity import SlowClients
 
@@ -46,7 +46,7 @@ def _most_bytes(route: object) -> int:
     return stated.get(_LIMIT, MAX_BODY_BYTES)
 
 
-class Passage:
+class RequestBudget:
     """One request's share of the limits, until its response starts. An open stream has none."""
 
     def __init__(self, load: Load, request: Request, receive: Receive) -> None:
@@ -81,7 +81,7 @@ class Passage:
             if self._received <= most:
                 return message
         limit = Violation("body", f"Must be at most {most:,} bytes.")
-        raise Unreadable(413, "BODY_TOO_LARGE", limit)
+        raise UnreadableRequest(413, "BODY_TOO_LARGE", limit)
 
     async def _next(self, *, is_from_staff: bool) -> Message:
         # A waiting request is not counted, so that slow senders cannot fill the gateway.
@@ -98,7 +98,9 @@ class Passage:
                     self._load.senders.add(cut_off, self._received + _REQUEST_BYTES)
                 message = await self._receive()
         except TimeoutError:
-            raise Unreadable(408, "BODY_TOO_SLOW", Violation("body", "Came too slowly.")) from None
+            raise UnreadableRequest(
+                408, "BODY_TOO_SLOW", Violation("body", "Came too slowly.")
+            ) from None
         finally:
             self._load.senders.discard(cut_off)
             self._load.requests += 1

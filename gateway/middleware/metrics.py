@@ -15,7 +15,7 @@ from servicekit.telemetry import metrics, spans
 _REQUESTS = metrics.duration("http.server.request.duration", "Until the answer began.")
 
 
-class Measure:
+class RequestMetrics:
     def __init__(self, request: Request) -> None:
         self._request, self._began = request, time.perf_counter()
         self._method = request.method if request.method in HTTPMethod.__members__ else "_OTHER"

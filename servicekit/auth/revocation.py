@@ -37,8 +37,8 @@ async def identity_token_check(address: str, tls_dir: Path | None) -> AsyncItera
     async def check_token(token: str) -> None:
         try:
             await client.call(ask, CheckTokenRequest(), token, deadline=_CALL_WAIT_SECONDS)
-        except ServiceError as refusal:
-            raise (refusal if refusal.code is Code.UNAUTHENTICATED else _unchecked()) from None
+        except ServiceError as error:
+            raise (error if error.code is Code.UNAUTHENTICATED else _unchecked()) from None
 
     async with client.channel(address, tls_dir) as channel:
         ask = RevocationServiceStub(channel).CheckToken
@@ -46,7 +46,7 @@ async def identity_token_check(address: str, tls_dir: Path | None) -> AsyncItera
 
 
 class _Check(NamedTuple):
-    refusal: asyncio.Task[ServiceError | None]
+    error: asyncio.Task[ServiceError | None]
     stale_at: float  # By the event loop's clock, and counted from when it was asked.
 
 
@@ -63,8 +63,8 @@ class TokenChecks:
         # While identity is down, calls that wait for it must leave room for customers' calls.
         with self._waiting.taken(share=0.5):
             check = self._recent_or_new(token) if only_reads else self._new(token)
-            if refusal := await asyncio.shield(check.refusal):
-                raise refusal
+            if error := await asyncio.shield(check.error):
+                raise error
 
     @asynccontextmanager
     async def during_stream(self, token: str) -> AsyncIterator[None]:
@@ -72,9 +72,9 @@ class TokenChecks:
         ending = asyncio.timeout(None)
 
         async def watch() -> ServiceError:
-            refusal = await self._until_refused(token)
+            error = await self._until_refused(token)
             ending.reschedule(0)
-            return refusal
+            return error
 
         watching = asyncio.create_task(watch())
         try:
@@ -91,9 +91,9 @@ class TokenChecks:
         while True:
             with spans.untraced():
                 check = self._recent_or_new(token)
-            await asyncio.wait([check.refusal], timeout=_STREAM_WAIT_SECONDS)
-            if refusal := check.refusal.result() if check.refusal.done() else _unchecked():
-                return refusal
+            await asyncio.wait([check.error], timeout=_STREAM_WAIT_SECONDS)
+            if error := check.error.result() if check.error.done() else _unchecked():
+                return error
             await asyncio.sleep(check.stale_at - asyncio.get_running_loop().time())
 
     def _recent_or_new(self, token: str) -> _Check:
@@ -110,9 +110,9 @@ class TokenChecks:
     async def _ask(self, token: str) -> ServiceError | None:
         try:
             await self._check_token(token)
-        except ServiceError as refusal:
+        except ServiceError as error:
             self._recent.pop(token, None)  # Only a good answer is reused.
-            return refusal
+            return error
         return None
 
     def _forget(self, token: str, check: _Check) -> None:

@@ -25,7 +25,7 @@ from servicekit.settings import SealingSettings
 log = logging.getLogger(__name__)
 
 _HMAC = "(hmac)"  # Not a possible ID of a seal key.
-_TERM = timedelta(seconds=30)  # How long a silent replica still counts as running.
+_LEASE = timedelta(seconds=30)  # How long a silent replica still counts as running.
 
 
 def keyring_tables(metadata: MetaData) -> "Keyring":
@@ -100,7 +100,7 @@ class Keyring:
             raise Misconfigured(
                 f"A running replica lacks key {keys.current}, and could not read what is sealed "
                 "with it. Give every replica the key at the end of COVERLINE_SEAL_KEYS before it "
-                f"is put first. One that was killed counts for {_TERM.seconds} seconds."
+                f"is put first. One that was killed counts for {_LEASE.seconds} seconds."
             )
 
     async def needed(self, db: AsyncConnection) -> set[str]:
@@ -124,17 +124,17 @@ class Keyring:
         await db.execute(insert(self.in_use).on_conflict_do_nothing(), row)
 
     async def _report(self, db: AsyncConnection, replica: UUID, keys: SealKeys) -> None:
-        term = {"expires_at": func.now() + _TERM}
+        lease = {"expires_at": func.now() + _LEASE}
         digests = list(keys.fingerprints().values())
         row = insert(self.holders).values(
-            id=replica, seals_with=keys.current, digests=digests, **term
+            id=replica, seals_with=keys.current, digests=digests, **lease
         )
-        await db.execute(row.on_conflict_do_update(index_elements=["id"], set_=term))
+        await db.execute(row.on_conflict_do_update(index_elements=["id"], set_=lease))
 
     async def _keep_reporting(self, engine: Engine, replica: UUID, keys: SealKeys) -> None:
         digest = keys.fingerprints()[keys.current]
         while True:
-            await asyncio.sleep(_TERM.seconds / 3)
+            await asyncio.sleep(_LEASE.seconds / 3)
             try:
                 async with engine.begin() as db:
                     # A replica that was frozen through a rotation makes its key needed again.

@@ -18,7 +18,7 @@ from servicekit.db.engine import Engine
 from servicekit.errors import Misconfigured
 
 _BATCH = 100
-_REST_SECONDS = 0.2
+_RETRY_SECONDS = 0.2
 
 # Called with a column and the number of its values that were just resealed.
 Progress = Callable[[Column[bytes], int], None]
@@ -55,7 +55,7 @@ class KeyRotation:
             # gone, so even the columns that were done are counted again.
             left = await self.left()
             if unfinished := [each for each in left if left[each] > len(self.broken[each])]:
-                await asyncio.sleep(_REST_SECONDS)
+                await asyncio.sleep(_RETRY_SECONDS)
         spare = self.keys.fingerprints().keys() - {self.keys.current}
         async with self.engine.begin() as db:
             await self._require_agreement(db)

@@ -1,4 +1,4 @@
-"""Connections to PostgreSQL, lent by SQLAlchemy's pool.
+"""Connections to PostgreSQL, from SQLAlchemy's pool.
 
 SQLAlchemy sends BEGIN only with the first statement that it runs itself, which would leave a
 compiled statement outside the transaction. So it is set to autocommit, and `Engine.begin` sends it.
@@ -23,9 +23,9 @@ from servicekit.telemetry.sql import running, watch
 NOT_A_URL = "is not a well-formed URL. Percent-encode any / ? # or @ in its password."
 # What `connect` raises for a server that is away, refuses the login or cannot be written to.
 UNUSABLE = OSError, ValueError, asyncpg.PostgresError, asyncpg.TargetServerAttributeNotMatched
-_PATIENCE_SECONDS = 10
+_CHECKOUT_SECONDS = 10
 # A server that vanishes in a failover closes nothing. With these, Linux gives it up after 20 s.
-_VIGILANCE = {"TCP_KEEPIDLE": 10, "TCP_KEEPINTVL": 5, "TCP_USER_TIMEOUT": 20_000}
+_KEEPALIVE = {"TCP_KEEPIDLE": 10, "TCP_KEEPINTVL": 5, "TCP_USER_TIMEOUT": 20_000}
 
 
 _IN_USE = metrics.Gauge("coverline.database.in_use", "{connection}", "Connections that are lent.")
@@ -41,11 +41,11 @@ async def connect(url: str, **options: Any) -> asyncpg.Connection:
             raise
         # asyncpg's message quotes what it took for the port, which can be part of the password.
         raise Misconfigured(f"COVERLINE_DATABASE_URL {NOT_A_URL}") from None
-    line = db._transport.get_extra_info("socket")
-    if line.family != socket.AF_UNIX:
-        line.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
-        for name in _VIGILANCE.keys() & vars(socket):
-            line.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), _VIGILANCE[name])
+    sock = db._transport.get_extra_info("socket")
+    if sock.family != socket.AF_UNIX:
+        sock.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+        for name in _KEEPALIVE.keys() & vars(socket):
+            sock.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), _KEEPALIVE[name])
     return db
 
 
@@ -80,7 +80,7 @@ class Engine:
             pool_size=size,
             max_overflow=0,
             pool_use_lifo=True,
-            pool_timeout=None,  # `_lend` has one, which covers connecting too.
+            pool_timeout=None,  # `_check_out` has one, which covers connecting too.
             pool_reset_on_return=None,
         )
         event.listen(self._engine.sync_engine, "checkout", _refuse_closed)
@@ -94,7 +94,7 @@ class Engine:
     @asynccontextmanager
     async def autocommit(self) -> AsyncIterator[Connection]:
         """For reads, or for one write: each statement commits by itself."""
-        db, is_reusable = await self._lend(), False
+        db, is_reusable = await self._check_out(), False
         try:
             yield db
             is_reusable = True
@@ -121,10 +121,10 @@ class Engine:
     async def dispose(self) -> None:
         await self._engine.dispose()
 
-    async def _lend(self) -> Connection:
+    async def _check_out(self) -> Connection:
         self.waiting += 1
         try:
-            async with asyncio.timeout(_PATIENCE_SECONDS):
+            async with asyncio.timeout(_CHECKOUT_SECONDS):
                 db = Connection(self._engine)
                 await db.start()
         finally:

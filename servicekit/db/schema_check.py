@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 _IS_WRITABLE = text("SELECT current_setting('transaction_read_only') = 'off' FROM alembic_version")
 _PROBE_SECONDS = 1
 _TRIES = 20
-_REST_SECONDS = 0.5
+_RETRY_SECONDS = 0.5
 
 
 def latest_revision(migrations: Path) -> str:
@@ -69,5 +69,5 @@ async def _applied(engine: Engine, tries: int = _TRIES) -> str | None:
                 f"COVERLINE_DATABASE_URL cannot be used: {cause_of(error)}\n"
                 "The database must be running, and `coverline migrate` must have been run."
             ) from None
-    await asyncio.sleep(_REST_SECONDS)
+    await asyncio.sleep(_RETRY_SECONDS)
     return await _applied(engine, tries - 1)

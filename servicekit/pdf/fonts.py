@@ -27,13 +27,13 @@ _in_use = threading.Lock()
 def fonts() -> Iterator[None]:
     """Build a document inside this. ReportLab's fonts keep state, so threads take turns."""
     with _in_use:
-        _letters()
+        _load_fonts()
         yield
 
 
 def paragraph(text: str, style: ParagraphStyle) -> Paragraph:
     """A paragraph of plain text, escaped, with a fallback font for letters that the style lacks."""
-    letters = _letters()
+    letters = _load_fonts()
 
     def run(needs_latin: bool, characters: Iterator[str]) -> str:
         escaped = escape("".join(characters))
@@ -48,7 +48,7 @@ def paragraph(text: str, style: ParagraphStyle) -> Paragraph:
 
 
 @cache
-def _letters() -> dict[str, frozenset[str]]:
+def _load_fonts() -> dict[str, frozenset[str]]:
     """Registers each font, and returns the characters that each can draw."""
     loaded = [TTFont(name, _FOLDER / f"{name}.ttf") for name in (REGULAR, BOLD, _LATIN)]
     for font in loaded:

@@ -50,7 +50,7 @@ def decode(kind: type[R], message: Message, /, **instead: Any) -> R:
 
 def to_dict(message: Message) -> dict[str, Any]:
     """A message as Python values, less the fields that are not set."""
-    zeros, containers, readers = _reading(message.DESCRIPTOR)
+    zeros, containers, readers = _read_plan(message.DESCRIPTOR)
     values = zeros.copy()
     for name, empty in containers:
         values[name] = empty()
@@ -72,7 +72,7 @@ def facts(values: Mapping[str, Any]) -> dict[str, Fact]:
     return {name: _fact(values[name]) for name in sorted(values)}
 
 
-class _Reading(NamedTuple):
+class _ReadPlan(NamedTuple):
     """How to read one type of message, cached since descriptor look-ups are slow."""
 
     zeros: dict[str, Any]  # Of the numbers, booleans and bytes that are never "not set".
@@ -81,21 +81,21 @@ class _Reading(NamedTuple):
 
 
 @cache
-def _reading(descriptor: Any) -> _Reading:
-    reading = _Reading({}, [], {})
+def _read_plan(descriptor: Any) -> _ReadPlan:
+    plan = _ReadPlan({}, [], {})
     for field in descriptor.fields:
         name, entry = field.name, _map_value(field)
         read = _reader(entry or field, name)
         if entry:
-            reading.containers.append((name, dict))
+            plan.containers.append((name, dict))
             read = partial(_each_by_key, read)
         elif field.is_repeated:
-            reading.containers.append((name, list))
+            plan.containers.append((name, list))
             read = partial(_each, read)
         elif not (field.has_presence or field.enum_type or field.default_value == ""):
-            reading.zeros[name] = field.default_value
-        reading.readers[field] = name, read
-    return reading
+            plan.zeros[name] = field.default_value
+        plan.readers[field] = name, read
+    return plan
 
 
 def _reader(field: Any, name: str) -> _Convert | None:

@@ -23,7 +23,9 @@ log = logging.getLogger(__name__)
 
 class Rpc:
     def __init__(self, method: Any, handler: Any, admission: Admission) -> None:
-        assert not (method.client_streaming and method.server_streaming), "no gate is made for it"
+        assert not (method.client_streaming and method.server_streaming), (
+            "two-way streams are not supported"
+        )
         self.method, self._handler, self._admission = method, handler, admission
         self._policy: Policy | None = handler.policy
         self._kind = GetMessageClass(method.input_type)
@@ -38,7 +40,7 @@ class Rpc:
         return grpc.unary_unary_rpc_method_handler(self._unary, None, serialize)
 
     async def _streaming(self, sent: bytes, context: Any) -> None:
-        async with _answering(context) as metadata:
+        async with _errors_as_status(context) as metadata:
             with self._served(metadata):
                 with self._admission.reserve(self._policy, metadata):
                     who = await self._identify(metadata, context.peer())
@@ -54,13 +56,13 @@ class Rpc:
                         await context.write(response)
 
     async def _unary(self, sent: bytes, context: Any) -> Any:
-        async with _answering(context) as metadata:
+        async with _errors_as_status(context) as metadata:
             with self._served(metadata), self._admission.reserve(self._policy, metadata):
                 who = await self._identify(metadata, context.peer())
                 return await self._handler(self._read(sent, who), who)
 
     async def _uploading(self, pieces: AsyncIterator[bytes], context: Any) -> Any:
-        async with _answering(context) as metadata:
+        async with _errors_as_status(context) as metadata:
             with self._served(metadata), self._admission.reserve(self._policy, metadata):
                 who = await self._identify(metadata, context.peer())
 
@@ -90,13 +92,13 @@ class Rpc:
 
 
 @asynccontextmanager
-async def _answering(context: Any) -> AsyncIterator[Mapping[str, str]]:
+async def _errors_as_status(context: Any) -> AsyncIterator[Mapping[str, str]]:
     """Yields the call's metadata, and makes a ServiceError its status."""
     try:
         yield dict(context.invocation_metadata())
-    except ServiceError as refusal:
-        code = grpc.StatusCode[refusal.code.name]
-        await context.abort(code, refusal.message, (trailer_of(refusal),))
+    except ServiceError as error:
+        code = grpc.StatusCode[error.code.name]
+        await context.abort(code, error.message, (trailer_of(error),))
 
 
 def _as_service_error(error: Exception, method: str) -> ServiceError:

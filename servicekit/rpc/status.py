@@ -13,14 +13,14 @@ ADMITTED = "x-admitted"
 _TRAILER = "grpc-status-details-bin"
 
 
-def trailer_of(refusal: ServiceError) -> tuple[str, bytes]:
-    status = status_pb2.Status(code=refusal.code, message=refusal.message)
-    status.details.add().Pack(details.ErrorInfo(reason=refusal.reason, domain="coverline"))
-    if refusal.violations:
-        violations = [violation._asdict() for violation in refusal.violations]
+def trailer_of(error: ServiceError) -> tuple[str, bytes]:
+    status = status_pb2.Status(code=error.code, message=error.message)
+    status.details.add().Pack(details.ErrorInfo(reason=error.reason, domain="coverline"))
+    if error.violations:
+        violations = [violation._asdict() for violation in error.violations]
         status.details.add().Pack(details.BadRequest(field_violations=violations))
-    if refusal.retry_after is not None:
-        delay = timedelta(seconds=refusal.retry_after)
+    if error.retry_after is not None:
+        delay = timedelta(seconds=error.retry_after)
         status.details.add().Pack(details.RetryInfo(retry_delay=delay))
     return _TRAILER, status.SerializeToString()
 

@@ -38,8 +38,8 @@ def _serving(method: Any, parent: str) -> Iterator[None]:
         try:
             yield
             status = "OK"
-        except ServiceError as refusal:
-            status = refusal.code.name
+        except ServiceError as error:
+            status = error.code.name
             raise
         finally:
             labels = _described(span, name, status)

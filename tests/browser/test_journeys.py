@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import Page, expect
 
-from gateway.clients import Backend
+from gateway.clients import Clients
 from gateway.schemas import Decoded
 from tests.browser.steps import control, fill_in, press, say, send_form, verify
 from tests.gateway.customers import (
@@ -186,9 +186,9 @@ async def test_rival_products_are_marked_best_match_and_show_a_changed_price(
     customer = await new_customer(stack)
     await customer.verify()
     await customer.answer(text=TRIP)
-    drawn = Backend.view
+    drawn = Clients.view
 
-    async def with_rival(backend: Backend, *asked: object) -> Decoded:
+    async def with_rival(backend: Clients, *asked: object) -> Decoded:
         view = await drawn(backend, *asked)
         [offer] = view.recommendations
         assert offer.quote
@@ -199,7 +199,7 @@ async def test_rival_products_are_marked_best_match_and_show_a_changed_price(
         return view.but(recommendations=[rival, offer], messages=messages)
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Backend, "view", with_rival)
+        patch.setattr(Clients, "view", with_rival)
         await page.goto(customer.link)
     cards = page.get_by_role("article")
     await expect(cards.first).to_contain_text("Best match")

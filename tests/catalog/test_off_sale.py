@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from cli.play.conversation import Conversation, Stage, checked
+from cli.play.conversation import Conversation, StackClients, checked
 from servicekit.auth.tokens import Role
 from tests.catalog.insurers import edited
 from tests.gateway.customers import car_needs, new_customer
@@ -22,7 +22,9 @@ GONE = "no longer on sale"
 def at(stack, insurer):
     async def customer_at(wait):
         token = stack.staff_token(tenant_id=insurer.tenant_id)
-        customer = Conversation(Stage(stack.http, stack.sandbox.http, token), "US", insurer.today)
+        customer = Conversation(
+            StackClients(stack.http, stack.sandbox.http, token), "US", insurer.today
+        )
         await customer.start()
         await go_on(customer, wait)
         return customer

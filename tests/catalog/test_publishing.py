@@ -9,7 +9,7 @@ import pytest
 
 from catalog_svc.files.drafts import SAMPLES
 from catalog_svc.migrate import install
-from cli.play.conversation import Conversation, Stage, checked
+from cli.play.conversation import Conversation, StackClients, checked
 from servicekit.auth.tokens import Role
 from servicekit.errors import ServiceError
 from tests.catalog.enquiries import BICYCLE, BORN, TODAY, ask, car, phone, trip, usd
@@ -42,7 +42,9 @@ async def test_a_product_of_a_new_kind_is_published_from_files_and_sold(stack, i
     with refused("NOT_FOUND"):
         await Insurer(stack, stack.tenant_id)("GetProduct", code="US-BICYCLE")
 
-    stage = Stage(stack.http, stack.sandbox.http, stack.staff_token(tenant_id=insurer.tenant_id))
+    stage = StackClients(
+        stack.http, stack.sandbox.http, stack.staff_token(tenant_id=insurer.tenant_id)
+    )
     customer = Conversation(stage, "US", TODAY)
     await customer.start()
     await customer.verify()

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from cli.play.conversation import Conversation, Stage, checked
+from cli.play.conversation import Conversation, StackClients, checked
 from tests.catalog.enquiries import BICYCLE
 from tests.harness.customers import go_on
 
@@ -36,7 +36,9 @@ examples:
 
 async def test_a_product_published_a_moment_ago_is_quoted_in_words(stack, insurer):
     token = stack.staff_token(tenant_id=insurer.tenant_id)
-    customer = Conversation(Stage(stack.http, stack.sandbox.http, token), "US", insurer.today)
+    customer = Conversation(
+        StackClients(stack.http, stack.sandbox.http, token), "US", insurer.today
+    )
     await customer.start()
     await go_on(customer, "NEEDS")
     await insurer.publish({"US-BOAT.yaml": BOAT})
@@ -50,7 +52,9 @@ async def test_a_product_published_a_moment_ago_is_quoted_in_words(stack, insure
 async def test_a_need_that_a_new_version_drops_is_no_longer_asked_for(stack, insurer, monkeypatch):
     monkeypatch.setattr("orchestrator.product_cache._SHELF_LIFE", timedelta(seconds=-1))
     token = stack.staff_token(tenant_id=insurer.tenant_id)
-    customer = Conversation(Stage(stack.http, stack.sandbox.http, token), "US", insurer.today)
+    customer = Conversation(
+        StackClients(stack.http, stack.sandbox.http, token), "US", insurer.today
+    )
     berth = b"  berth: {type: INTEGER, label: &z {en: Berth}, question: *z, why: *z}\nrating:"
     first = BOAT.replace(b"rating:", berth).replace(b"hull: STEEL}", b"hull: STEEL, berth: 1}")
     await insurer.publish({"US-BOAT.yaml": first})
@@ -71,7 +75,9 @@ async def test_a_need_that_a_new_version_drops_is_no_longer_asked_for(stack, ins
 async def test_a_new_kind_is_sold_and_a_column_with_a_default_can_be_left_out(stack, insurer):
     await insurer.publish({BICYCLE.name: BICYCLE.read_bytes()})
     token = stack.staff_token(tenant_id=insurer.tenant_id)
-    customer = Conversation(Stage(stack.http, stack.sandbox.http, token), "US", insurer.today)
+    customer = Conversation(
+        StackClients(stack.http, stack.sandbox.http, token), "US", insurer.today
+    )
     await customer.start()
     await go_on(customer, "NEEDS")
     bike = {"style": "ROAD", "value": "$1,000", "rider_born": "1990-01-01"}  # Not `locked`.

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import httpx
 
 from cli.failure import Failure
-from cli.play.conversation import Conversation, Json, Stage, offer_name
+from cli.play.conversation import Conversation, Json, StackClients, offer_name
 from servicekit.i18n.translator import LOCALES, translator_for
 from tests.chaos.client import Client, Request, Waits
 from tests.chaos.journeys import Journey, Move, Step, agent, fill
@@ -132,7 +132,7 @@ class Player:
 
     async def _start(self) -> None:
         journey, fleet = self.visit.journey, self.client.fleet
-        stage = Stage(self.client.http, self.sandbox, fleet.staff_token)
+        stage = StackClients(self.client.http, self.sandbox, fleet.staff_token)
         customer = Conversation(stage, journey.market, self.today, serial=str(next(_SERIALS)))
         self._customer, self.visit.phone = customer, customer.contact["phone"]
         await _introduce(customer, journey)
@@ -241,7 +241,7 @@ class Player:
 
 async def _introduce(customer: Conversation, journey: Journey) -> None:
     """Makes the customer known to the outside systems that the journey asks about them."""
-    sandbox, details = customer.stage.sandbox, customer.details
+    sandbox, details = customer.clients.sandbox, customer.details
     if journey.vouched:
         purchase = {
             "order_id": customer.serial,

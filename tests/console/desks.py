@@ -87,4 +87,4 @@ async def take_over(page: Page, customer: Conversation) -> None:
 async def write(customer: Conversation, text: str) -> None:
     """A message from the customer to whoever has their session."""
     path, headers = f"{customer.path}/messages", customer.headers("customer")
-    checked(await customer.stage.api.post(path, json={"text": text}, headers=headers))
+    checked(await customer.clients.api.post(path, json={"text": text}, headers=headers))

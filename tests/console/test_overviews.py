@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from cli.play.conversation import Conversation, Stage, checked
+from cli.play.conversation import Conversation, StackClients, checked
 from gateway.console.inbox import queue
 from tests.console.desks import clerk, path_of
 from tests.console.tour import record_model_call
@@ -15,7 +15,7 @@ from tests.identity.staffing import new_workspace
 @pytest.fixture(scope="module")
 async def office(shared_stack):
     stack, tenant = shared_stack, (await new_workspace(shared_stack)).tenant_id
-    stage = Stage(stack.http, stack.sandbox.http, stack.staff_token(tenant_id=tenant))
+    stage = StackClients(stack.http, stack.sandbox.http, stack.staff_token(tenant_id=tenant))
     customers = {}
     for name, market, minutes in [("longest", "KR", 25), ("waiting", "US", 4), ("newest", "US", 0)]:
         stack.clock.advance(timedelta(minutes=-minutes))

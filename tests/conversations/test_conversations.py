@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from cli.play.conversation import Stage
-from cli.play.player import perform
+from cli.play.conversation import StackClients
+from cli.play.player import play_script
 from cli.play.script import load
 from orchestrator.graphs.onboarding.context import Work
 from servicekit.errors import unavailable
@@ -42,9 +42,9 @@ async def test_conversation_with_every_node_run_again_after_each_write(stack, sc
 
 async def _play(stack, script):
     stack.clock.set(datetime(2027, 1, 14, 14, tzinfo=UTC))
-    stage = Stage(stack.http, stack.sandbox.http, stack.staff_token())
+    stage = StackClients(stack.http, stack.sandbox.http, stack.staff_token())
 
-    performance = await perform(stage, script, stack.clock())
+    performance = await play_script(stage, script, stack.clock())
 
     transcript = "\n".join(f"{m['role']}: {m['text']}" for m in performance.transcript)
     assert performance.failure is None, f"{performance.failure}\n\n{transcript}"

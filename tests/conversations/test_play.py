@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from cli.failure import Failure
-from cli.play.conversation import Stage
-from cli.play.player import perform
+from cli.play.conversation import StackClients
+from cli.play.player import play_script
 from cli.play.script import Script, load
 from tests.harness.command import coverline
 
@@ -26,8 +26,8 @@ TRIP = "Japan from <today+30> to <today+37>, $2,400"
 )
 async def test_each_check_can_fail(stack, check, complaint):
     script = Script(name="wrong", steps=[{"say": TRIP} | check])
-    stage = Stage(stack.http, stack.sandbox.http, stack.staff_token())
-    failure = (await perform(stage, script, stack.clock())).failure
+    stage = StackClients(stack.http, stack.sandbox.http, stack.staff_token())
+    failure = (await play_script(stage, script, stack.clock())).failure
     assert failure.startswith("step 1: ")
     assert complaint in failure
 

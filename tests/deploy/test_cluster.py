@@ -8,7 +8,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from cli.play.conversation import Conversation, Stage, checked
+from cli.play.conversation import Conversation, StackClients, checked
 from servicekit.clock import system_clock
 from servicekit.types.markets import MARKETS
 from tests.deploy.chart import (
@@ -103,7 +103,7 @@ async def test_an_install_sells_and_an_upgrade_under_load_loses_no_turn(
     ):
         await release(plane, node, around, tag="old")
         token = checked(await http.post("/api/tokens", json={"api_key": around.api_key}))
-        stage = Stage(http, around.sandbox.http, token["access_token"])
+        stage = StackClients(http, around.sandbox.http, token["access_token"])
         await buy(stage, around)
         old = servers(node)
 
@@ -174,7 +174,7 @@ def servers(node: Node) -> list[Pod]:
     return [pod for name in SERVICES for pod in node.endpoints(f"coverline-{name}")]
 
 
-async def buy(stage: Stage, around: Surroundings) -> str:
+async def buy(stage: StackClients, around: Surroundings) -> str:
     """No request is tried twice, and each answer must lead straight to the next question."""
     customer = Conversation(stage, "US", MARKETS["US"].day_of(system_clock()))
     await customer.start()

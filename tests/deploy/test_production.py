@@ -9,7 +9,7 @@ from application_svc.bootstrap import ApplicationSettings
 from cli.failure import Failure
 from cli.keys import Keys
 from cli.migrate import MigrateSettings
-from cli.production import refuse_unfit
+from cli.production import check_for_production
 from cli.services import Service
 from cli.stack.wiring import Wiring
 from gateway.bootstrap import GatewaySettings
@@ -35,7 +35,7 @@ def orchestrator(keys: Keys, **changes: object) -> OrchestratorSettings:
 
 def refused(settings) -> set[str]:
     try:
-        refuse_unfit(settings)
+        check_for_production(settings)
     except Failure as failure:
         faults = str(failure)
     else:

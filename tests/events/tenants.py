@@ -9,7 +9,7 @@ from uuid import UUID
 from fastapi import FastAPI, Request, Response
 
 from catalog_svc import migrate as catalog
-from cli.play.conversation import Conversation, Stage, checked
+from cli.play.conversation import Conversation, StackClients, checked
 from cli.stack.ports import LOOPBACK, free_port
 from orchestrator.events.webhooks.allowlist import parse_origins
 from servicekit.http import server
@@ -46,7 +46,7 @@ class Tenant:
 
     async def customer_at(self, wait):
         stack = self.stack
-        stage = Stage(stack.http, stack.sandbox.http, self.token)
+        stage = StackClients(stack.http, stack.sandbox.http, self.token)
         customer = Conversation(stage, "US", MARKETS["US"].day_of(stack.clock()))
         await customer.start()
         await go_on(customer, wait)

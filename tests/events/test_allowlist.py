@@ -4,7 +4,7 @@ import pytest
 from pydantic import Field, ValidationError
 
 from cli.failure import Failure
-from cli.production import refuse_unfit
+from cli.production import check_for_production
 from orchestrator.events.webhooks.allowlist import Origins, parse_origins, why_not_allowed
 from servicekit.settings import Settings
 
@@ -68,6 +68,6 @@ def test_a_service_does_not_start_with_a_list_that_it_cannot_read(monkeypatch, l
 
 def test_production_takes_only_https(monkeypatch):
     monkeypatch.setenv("COVERLINE_ENVIRONMENT", "production")
-    refuse_unfit(Listing(webhook_origins="https://crm.example"))
+    check_for_production(Listing(webhook_origins="https://crm.example"))
     with pytest.raises(Failure, match="COVERLINE_WEBHOOK_ORIGINS must all be https"):
-        refuse_unfit(Listing(webhook_origins="https://crm.example,http://old.example"))
+        check_for_production(Listing(webhook_origins="https://crm.example,http://old.example"))

@@ -7,7 +7,7 @@ import pytest
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
-from gateway.clients import Backend
+from gateway.clients import Clients
 from servicekit.auth.tokens import Role
 from servicekit.errors import overloaded
 from servicekit.rpc.client import call
@@ -64,13 +64,13 @@ async def test_the_view_and_the_list_hold_every_message_once(stack, talker, is_s
 
 
 async def test_what_is_said_while_a_view_is_sent_is_left_for_the_next(stack, talker, monkeypatch):
-    before, fetch = await talker.agents_view(), Backend.transcript
+    before, fetch = await talker.agents_view(), Clients.transcript
 
     async def interrupted(*asked):
         await talker.agent_does("notes", text="Meanwhile")
         return await fetch(*asked)
 
-    monkeypatch.setattr(Backend, "transcript", interrupted)
+    monkeypatch.setattr(Clients, "transcript", interrupted)
     assert await talker.agents_view() == before
 
 
@@ -78,7 +78,7 @@ async def test_a_view_that_cannot_be_finished_is_not_passed_off_as_whole(talker,
     async def shed(*_):
         raise overloaded()
 
-    monkeypatch.setattr(Backend, "transcript", shed)
+    monkeypatch.setattr(Clients, "transcript", shed)
     with pytest.raises(httpx.RemoteProtocolError):
         await talker.view()
 

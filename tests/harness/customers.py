@@ -1,6 +1,6 @@
 """Customers who have come some way, for tests that start in the middle."""
 
-from cli.play.conversation import Conversation, Stage, checked
+from cli.play.conversation import Conversation, StackClients, checked
 from servicekit.types.markets import MARKETS
 from tests.harness.stack import Stack
 
@@ -17,7 +17,7 @@ ANSWERS = {
 
 async def customer_at(stack: Stack, wait: str | None, market: str = "US") -> Conversation:
     """With no wait, one who has submitted."""
-    stage = Stage(stack.http, stack.sandbox.http, stack.staff_token())
+    stage = StackClients(stack.http, stack.sandbox.http, stack.staff_token())
     customer = Conversation(stage, market, MARKETS[market].day_of(stack.clock()))
     await customer.start()
     await go_on(customer, wait)

@@ -12,7 +12,7 @@ import pytest
 
 from coverline.common.v1.audit_pb2 import ListAuditEventsRequest
 from gateway.audit_timeline import timeline
-from gateway.clients import Backend
+from gateway.clients import Clients
 from servicekit.auth.tokens import NOBODY, OPERATOR, SYSTEM, Role
 from tests.harness.refusals import refused
 from tests.identity.staffing import Browser, ask, hire
@@ -37,7 +37,7 @@ async def record(stack, acme, schema, times, action="note.added", actor=None, se
 def read(stack, acme):
     async def read(role=Role.MANAGER, **fields):
         token = stack.staff_token(role, acme.tenant_id)
-        return await timeline(Backend(stack.channels), ListAuditEventsRequest(**fields), token)
+        return await timeline(Clients(stack.channels), ListAuditEventsRequest(**fields), token)
 
     return read
 

@@ -7,7 +7,7 @@ import pytest
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
-from gateway.clients import Backend
+from gateway.clients import Clients
 from gateway.middleware import limits as load
 from servicekit.auth.tokens import Role
 from servicekit.errors import Code, ServiceError, overloaded
@@ -118,7 +118,7 @@ async def test_a_refused_form_says_when_to_try_again(stack, customer, monkeypatc
     async def shed(*_):
         raise overloaded()
 
-    monkeypatch.setattr(Backend, "submit", shed)
+    monkeypatch.setattr(Clients, "submit", shed)
     page = await stack.http.get(customer.link, follow_redirects=True)
     answer = await stack.http.post(page.url, data=hidden_inputs(page.text) | {"text": "Kept words"})
     assert (answer.status_code, answer.headers["Retry-After"]) == (503, "2")

@@ -7,7 +7,7 @@ from unittest.mock import patch
 import pytest
 from pydantic import TypeAdapter, ValidationError
 
-from cli.play.conversation import Conversation, Stage, checked
+from cli.play.conversation import Conversation, StackClients, checked
 from cli.stack.ports import LOOPBACK, free_port
 from coverline.identity.v1.people_pb2 import SendLinkCodeRequest
 from coverline.identity.v1.people_pb2_grpc import PersonServiceStub
@@ -77,7 +77,7 @@ async def stranger(stack, address):
     metadata = {"x-forwarded-for": address, "x-gateway-key": stack.keys.gateway_key}
     create = SessionServiceStub(stack.channels["orchestrator"]).CreateSession
     link = await client.call(create, pb.CreateSessionRequest(market="US"), None, metadata=metadata)
-    stage = Stage(stack.http, stack.sandbox.http, stack.staff_token())
+    stage = StackClients(stack.http, stack.sandbox.http, stack.staff_token())
     today = MARKETS["US"].day_of(stack.clock())
     customer = Conversation(stage, "US", today, session_id=link.session_id, token=link.token)
     await customer.refresh()

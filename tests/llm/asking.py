@@ -28,7 +28,7 @@ async def route(stack, task, *providers, model="some-model"):
 
 async def usage(customer):
     path, headers = f"{customer.path}/model-usage", customer.headers("agent")
-    return (await customer.stage.api.get(path, headers=headers)).raise_for_status().json()
+    return (await customer.clients.api.get(path, headers=headers)).raise_for_status().json()
 
 
 async def outcomes(customer):

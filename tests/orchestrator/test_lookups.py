@@ -162,7 +162,7 @@ async def test_a_quote_renewed_after_a_week_has_the_records_checked_again(stack)
     customer = await driver_at_history(stack)
     await confirm_referred(customer)
     stack.clock.advance(timedelta(days=7))
-    customer.stage = replace(customer.stage, staff_token=stack.staff_token())
+    customer.clients = replace(customer.clients, staff_token=stack.staff_token())
 
     checked(await customer.decide("APPROVE"))
 
@@ -174,7 +174,7 @@ async def test_an_approval_outlasts_the_quote_and_no_table_shows_the_other_drive
     customer = await driver_at_history(stack)
     await confirm_referred(customer)
     stack.clock.advance(timedelta(hours=25))
-    customer.stage = replace(customer.stage, staff_token=stack.staff_token())
+    customer.clients = replace(customer.clients, staff_token=stack.staff_token())
 
     checked(await customer.decide("APPROVE"))
 

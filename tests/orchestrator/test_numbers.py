@@ -19,7 +19,7 @@ from tests.orchestrator.agents import Agent
 async def send(customer, prompt_id, text):
     headers = customer.headers("customer") | {"Idempotency-Key": "once"}
     body = {"prompt_id": prompt_id, "text": text}
-    return await customer.stage.api.post(f"{customer.path}/inputs", json=body, headers=headers)
+    return await customer.clients.api.post(f"{customer.path}/inputs", json=body, headers=headers)
 
 
 async def test_a_key_that_is_reused_with_another_amount_is_refused(stack):

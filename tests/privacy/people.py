@@ -5,7 +5,7 @@ import io
 import secrets
 from zipfile import ZipFile
 
-from cli.play.conversation import Conversation, Stage, checked
+from cli.play.conversation import Conversation, StackClients, checked
 from servicekit.auth.tokens import Role
 from servicekit.types.markets import MARKETS
 from tests.harness.customers import go_on
@@ -19,10 +19,10 @@ class Visit(Conversation):
     contact = property(lambda self: {n: self.given[n] for n in ("full_name", "email", "phone")})
 
     async def as_staff(self, part=""):
-        return checked(await self.stage.api.get(self.path + part, headers=self.headers("agent")))
+        return checked(await self.clients.api.get(self.path + part, headers=self.headers("agent")))
 
     async def as_customer(self):
-        return await self.stage.api.get(self.path, headers=self.headers())
+        return await self.clients.api.get(self.path, headers=self.headers())
 
 
 class Someone:
@@ -42,7 +42,7 @@ class Someone:
     async def visit(self, wait, **more):
         """With no wait, they buy."""
         stack = self.stack
-        stage = Stage(stack.http, stack.sandbox.http, stack.staff_token())
+        stage = StackClients(stack.http, stack.sandbox.http, stack.staff_token())
         visit = Visit(stage, "US", MARKETS["US"].day_of(stack.clock()))
         visit.given = self.details
         await visit.start()

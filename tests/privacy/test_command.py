@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from cli.play.conversation import Conversation, Stage, checked
+from cli.play.conversation import Conversation, StackClients, checked
 from tests.harness.command import coverline
 from tests.harness.database import connection
 from tests.harness.http import http_client
@@ -29,7 +29,9 @@ async def test_an_erasure_that_is_killed_half_way_is_finished_with_its_counts(up
         connection(manifest.database_url) as obstacle,
     ):
         token = checked(await api.post("/api/tokens", json={"api_key": manifest.api_key}))
-        customer = Conversation(Stage(api, sandbox, token["access_token"]), "US", date.today())  # noqa: DTZ011
+        customer = Conversation(
+            StackClients(api, sandbox, token["access_token"]), "US", date.today()
+        )
         await customer.start()
         await customer.verify()
         email, party_id = customer.contact["email"], customer.view["session"]["party_id"]

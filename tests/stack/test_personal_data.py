@@ -7,7 +7,7 @@ from datetime import date
 import asyncpg
 import httpx
 
-from cli.play.conversation import Conversation, Stage, checked
+from cli.play.conversation import Conversation, StackClients, checked
 from tests.harness.database import connection
 
 NAME, OTHER_NAME = "Zebulon Quillfeather", "Ottoline Brackenbury"
@@ -52,7 +52,7 @@ async def converse(up):
         httpx.AsyncClient(base_url=up.manifest.sandbox_url, trust_env=False) as sandbox,
     ):
         token = checked(await api.post("/api/tokens", json={"api_key": up.manifest.api_key}))
-        customer = Planted(Stage(api, sandbox, token["access_token"]), "US", date.today())  # noqa: DTZ011
+        customer = Planted(StackClients(api, sandbox, token["access_token"]), "US", date.today())  # noqa: DTZ011
 
         async def answer(by="customer", **given):
             checked(await customer.answer(given, by))

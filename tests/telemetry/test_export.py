@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
-from cli.play.conversation import Conversation, Stage, checked
+from cli.play.conversation import Conversation, StackClients, checked
 from cli.stack.folder import temporary_folder
 from tests.harness.collector import collecting
 from tests.harness.command import coverline_up, eventually
@@ -57,7 +57,7 @@ async def live_through(day, up, models):
         api.headers["baggage"] = api.headers["tracestate"] = f"who={planted.SURNAME.lower()}"
         token = checked(await api.post("/api/tokens", json={"api_key": up.manifest.api_key}))
         staff = {"Authorization": f"Bearer {token['access_token']}"}
-        stage = Stage(api, sandbox, token["access_token"])
+        stage = StackClients(api, sandbox, token["access_token"])
         customer, riddler = (Conversation(stage, "US", date.today()) for _ in range(2))  # noqa: DTZ011
         await customer.start()
         checked(await customer.answer({"text": "Cover for Japan March 3-10, the trip cost $2,400"}))

@@ -13,7 +13,7 @@ from pathlib import Path
 from shutil import copytree
 
 from cli.keys import Keys
-from cli.play.conversation import Conversation, Stage, checked
+from cli.play.conversation import Conversation, StackClients, checked
 from cli.stack.postgres import find_programs
 from servicekit.types.markets import MARKETS
 from tests.harness.clock import MovableClock
@@ -70,10 +70,10 @@ class Release:
 RELEASES = [Release(folder) for folder in sorted(FOLDER.glob("*/"))]
 
 
-async def stage_of(stack: Stack) -> Stage:
+async def stage_of(stack: Stack) -> StackClients:
     """Staff are the stack's API key, and so the same actor before and after."""
     token = checked(await stack.http.post("/api/tokens", json={"api_key": stack.api_key}))
-    return Stage(stack.http, stack.sandbox.http, token["access_token"])
+    return StackClients(stack.http, stack.sandbox.http, token["access_token"])
 
 
 async def postgres(program: str, *arguments: str | Path, script: bytes = b"") -> bytes:

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from cli.keys import Keys
-from cli.play.conversation import Stage, checked
+from cli.play.conversation import StackClients, checked
 from sandbox import contract
 from tests.gateway.customers import car_needs
 from tests.harness.customers import customer_at, go_on, said
@@ -64,8 +64,8 @@ async def restored(cluster_url, tmp_path_factory):
         options = "--no-owner", "--no-privileges", f"--dbname={url}"
         await postgres("pg_restore", *options, folder / "dump")
         async with running_stack(url, folder, keys) as stack:
-            stage = Stage(stack.http, stack.sandbox.http, stack.staff_token())
-            back = {name: replace(each, stage=stage) for name, each in customers.items()}
+            stage = StackClients(stack.http, stack.sandbox.http, stack.staff_token())
+            back = {name: replace(each, clients=stage) for name, each in customers.items()}
             for customer in back.values():
                 await customer.refresh()
             yield stack, back, {name: each.view for name, each in customers.items()}
@@ -75,7 +75,7 @@ async def restored(cluster_url, tmp_path_factory):
 
 async def sale_file(customer):
     path = f"{customer.path}/sale-file"
-    response = await customer.stage.api.get(path, headers=customer.headers("agent"))
+    response = await customer.clients.api.get(path, headers=customer.headers("agent"))
     return None if response.status_code == 404 else checked(response)
 
 

@@ -7,9 +7,9 @@ from coverline.identity.v1.api_keys_pb2_grpc import ApiKeyServiceServicer as Key
 from coverline.identity.v1.sign_in_pb2_grpc import SignInServiceServicer as SignIn
 from coverline.identity.v1.staff_pb2_grpc import StaffServiceServicer as Staff
 from gateway import audit_timeline
-from gateway.api.transcode import Relay
+from gateway.api.transcode import RpcRouter
 
-router = Relay("access")
+router = RpcRouter("access")
 router.rpc("POST /tokens", Access.CreateToken, public=True)
 router.rpc("POST /invitations/check", SignIn.GetInvitation, "token", public=True)
 router.rpc("POST /invitations/accept", SignIn.AcceptInvitation, "token", "password", public=True)

@@ -5,10 +5,10 @@ from coverline.application.v1.approvals_pb2_grpc import ApprovalServiceServicer 
 from coverline.application.v1.archive_pb2_grpc import ArchiveServiceServicer as Archive
 from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceServicer as Desk
 from gateway import downloads
-from gateway.api.transcode import Relay
+from gateway.api.transcode import RpcRouter
 from gateway.clients import TURN_SECONDS
 
-router = Relay("cases")
+router = RpcRouter("cases")
 router.rpc("GET /sessions/{session_id}/case", Cases.GetCase)
 router.rpc("GET /sessions/{session_id}/case/history", Archive.GetCaseHistory)
 router.download(

@@ -3,10 +3,10 @@
 from coverline.catalog.v1.adjudication_pb2_grpc import AdjudicationServiceServicer as Adjudication
 from coverline.catalog.v1.catalog_pb2_grpc import CatalogServiceServicer as Catalog
 from coverline.catalog.v1.publishing_pb2_grpc import PublishingServiceServicer as Publishing
-from gateway.api.transcode import Relay
+from gateway.api.transcode import RpcRouter
 from gateway.middleware.limits import UPLOAD
 
-router = Relay("catalog")
+router = RpcRouter("catalog")
 router.rpc("GET /products", Catalog.ListProducts)
 router.rpc("GET /products/{code}", Catalog.GetProduct)
 router.rpc("GET /products/{code}/definition", Catalog.GetProductDefinition)

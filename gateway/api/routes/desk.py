@@ -3,10 +3,10 @@
 from coverline.identity.v1.identity_pb2_grpc import IdentityServiceServicer as Identity
 from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceServicer as Desk
 from gateway.api import replies
-from gateway.api.transcode import Relay
+from gateway.api.transcode import RpcRouter
 from gateway.clients import TURN_SECONDS
 
-router = Relay("desk")
+router = RpcRouter("desk")
 router.rpc("POST /sessions/{session_id}/claim", Desk.ClaimSession)
 router.rpc("POST /sessions/{session_id}/release", Desk.ReleaseSession, deadline=TURN_SECONDS)
 router.rpc("POST /sessions/{session_id}/drafts/{draft_id}/send", Desk.SendDraft)

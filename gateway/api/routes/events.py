@@ -11,8 +11,8 @@ from coverline.orchestrator.v1.lifecycle_pb2_grpc import LifecycleServiceService
 from coverline.orchestrator.v1.lifecycle_pb2_grpc import LifecycleServiceStub
 from coverline.orchestrator.v1.webhooks_pb2_grpc import WebhookServiceServicer as Webhooks
 from gateway.api.headers import Token
-from gateway.api.transcode import Relay
-from gateway.clients import Services
+from gateway.api.transcode import RpcRouter
+from gateway.clients import ClientsDep
 from gateway.schemas import decoded
 from servicekit.rpc.client import call
 from servicekit.rpc.convert import enum_name
@@ -20,7 +20,7 @@ from servicekit.rpc.convert import enum_name
 _ENDPOINT = "/webhook-endpoints/{endpoint_id}"
 _SEEN = "The last event already seen."
 
-router = Relay("integrating")
+router = RpcRouter("integrating")
 router.rpc("GET /lifecycle-events", Lifecycle.ListLifecycleEvents)
 router.rpc("POST /webhook-endpoints", Webhooks.CreateWebhookEndpoint, "url", status_code=201)
 router.rpc("GET /webhook-endpoints", Webhooks.ListWebhookEndpoints)
@@ -38,16 +38,16 @@ router.rpc(
 
 async def _events(
     token: Token,
-    services: Services,
+    clients: ClientsDep,
     after_sequence: Annotated[int, Query(description=_SEEN, ge=0, lt=2**53)] = 0,
     seen: Annotated[int, Header(alias="Last-Event-ID", description=_SEEN, ge=0, lt=2**53)] = 0,
 ) -> AsyncIterator[AsyncIterator[pb.LifecycleEvent]]:
-    stub, after = services.stub(LifecycleServiceStub), seen or after_sequence
+    stub, after = clients.stub(LifecycleServiceStub), seen or after_sequence
     # So that a bad cursor is refused while a status can still be sent.
     first = pb.ListLifecycleEventsRequest(after_sequence=after, page_size=1)
     await call(stub.ListLifecycleEvents, first, token)
     request = pb.StreamLifecycleEventsRequest(after_sequence=after)
-    async with services.following(stub.StreamLifecycleEvents, request, token) as events:
+    async with clients.stream(stub.StreamLifecycleEvents, request, token) as events:
         yield events
 
 

@@ -19,8 +19,8 @@ from coverline.orchestrator.v1.leads_pb2_grpc import LeadServiceServicer as Lead
 from coverline.orchestrator.v1.leads_pb2_grpc import LeadServiceStub
 from gateway.api.headers import IdempotencyKey, Token
 from gateway.api.proto_comments import comment
-from gateway.api.transcode import Relay
-from gateway.clients import Backend, Services
+from gateway.api.transcode import RpcRouter
+from gateway.clients import Clients, ClientsDep
 from gateway.middleware.limits import LARGE_UPLOAD
 from gateway.schemas import answer_of
 from servicekit.errors import Code, ServiceError, invalid
@@ -54,33 +54,33 @@ _Outcome = create_model(
 
 
 async def _named(
-    services: Backend, leads: Sequence[outreach_pb2.Lead], token: str | None
+    clients: Clients, leads: Sequence[outreach_pb2.Lead], token: str | None
 ) -> list[dict[str, Any]]:
     who = BatchGetContactsRequest(party_ids=[lead.party_id for lead in leads])
-    found = await call(services.stub(ContactServiceStub).BatchGetContacts, who, token)
+    found = await call(clients.stub(ContactServiceStub).BatchGetContacts, who, token)
     contacts = {contact.party_id: contact for contact in found.contacts}
     return [to_dict(contacts.get(lead.party_id, Contact())) | to_dict(lead) for lead in leads]
 
 
 async def _list(
-    services: Backend, request: outreach_pb2.ListLeadsRequest, token: str | None
+    clients: Clients, request: outreach_pb2.ListLeadsRequest, token: str | None
 ) -> dict[str, Any]:
-    page = await call(services.stub(OutreachServiceStub).ListLeads, request, token)
-    return to_dict(page) | {"leads": await _named(services, page.leads, token)}
+    page = await call(clients.stub(OutreachServiceStub).ListLeads, request, token)
+    return to_dict(page) | {"leads": await _named(clients, page.leads, token)}
 
 
 async def _get(
-    services: Backend, request: outreach_pb2.GetLeadRequest, token: str | None
+    clients: Clients, request: outreach_pb2.GetLeadRequest, token: str | None
 ) -> dict[str, Any]:
-    lead = await call(services.stub(OutreachServiceStub).GetLead, request, token)
-    return (await _named(services, [lead], token))[0]
+    lead = await call(clients.stub(OutreachServiceStub).GetLead, request, token)
+    return (await _named(clients, [lead], token))[0]
 
 
 def _option(name: str) -> Any:
     return Query(description=comment(pb.ImportLeadsRequest.DESCRIPTOR, name), max_length=40)
 
 
-router = Relay("leads")
+router = RpcRouter("leads")
 # The service checks what is required, so that an opt-out that lacks a name still reaches it.
 router.rpc("POST /leads", Leads.CreateLead, status_code=201)
 router.rpc("GET /leads", Outreach.ListLeads, via=_list, response_model=_Leads)
@@ -101,7 +101,7 @@ async def import_leads(
     request: Request,
     response: Response,
     token: Token,
-    services: Services,
+    clients: ClientsDep,
     encoding: Annotated[str, _option("encoding")] = "",
     market: Annotated[str, _option("market")] = "",
     column: Annotated[list[str] | None, Query(description=_COLUMN, max_length=1_000)] = None,
@@ -111,7 +111,7 @@ async def import_leads(
     """Imports the CSV or xlsx file that is the body, and waits up to ten minutes for the end."""
     if request.headers.get("content-type", "").lower().startswith("multipart/"):
         raise invalid("file", "Must be the body itself, not a form: use curl --data-binary @FILE.")
-    importer = Importer(services.stub(LeadServiceStub), token)
+    importer = Importer(clients.stub(LeadServiceStub), token)
     options = encode(pb.ImportLeadsRequest, request_id=request_id, encoding=encoding, market=market)
     options.columns.update(column_meanings(column or ()))
     await importer.check_caller()  # Or else strangers could fill the gateway's room for bodies.

@@ -1,9 +1,9 @@
 """Routes for the language models: which serve each task, their prompts and their usage."""
 
 from coverline.orchestrator.v1.models_pb2_grpc import ModelServiceServicer as Models
-from gateway.api.transcode import Relay
+from gateway.api.transcode import RpcRouter
 
-router = Relay("models")
+router = RpcRouter("models")
 router.rpc("GET /model-routes", Models.ListModelRoutes)
 router.rpc("PUT /model-routes/{task}", Models.UpdateModelRoute, "candidates")
 router.rpc("GET /model-prompts/{task}", Models.ListModelPrompts)

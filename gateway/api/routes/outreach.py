@@ -13,8 +13,8 @@ from coverline.orchestrator.v1.delivery_pb2 import ReceiveWebhookRequest
 from coverline.orchestrator.v1.delivery_pb2_grpc import DeliveryServiceServicer as Delivery
 from coverline.orchestrator.v1.delivery_pb2_grpc import DeliveryServiceStub
 from gateway import downloads
-from gateway.api.transcode import Relay
-from gateway.clients import Backend, Services
+from gateway.api.transcode import RpcRouter
+from gateway.clients import Clients, ClientsDep
 from gateway.middleware.limits import UPLOAD
 from servicekit.rpc.client import call
 from servicekit.rpc.convert import encode
@@ -22,7 +22,7 @@ from servicekit.rpc.convert import encode
 _SIGNING_HEADERS = ("webhook-id", "webhook-timestamp", "webhook-signature", "x-hub-signature-256")
 
 
-router = Relay("outreach")
+router = RpcRouter("outreach")
 router.rpc("GET /workflows/{run_id}/follow-up", Outreach.GetFollowUp)
 router.rpc("GET /workflows/{run_id}/report", Outreach.GetReport)
 router.download(
@@ -40,31 +40,31 @@ router.rpc("POST /messages/{message_id}/resend", Delivery.ResendMessage)
 
 
 @router.post("/webhooks/mail", status_code=204, openapi_extra=UPLOAD)
-async def receive_mail_webhook(request: Request, services: Services) -> None:
+async def receive_mail_webhook(request: Request, clients: ClientsDep) -> None:
     """Takes news of a mail, signed as Standard Webhooks describes."""
-    await _pass_on("EMAIL", request, services)
+    await _pass_on("EMAIL", request, clients)
 
 
 @router.post("/webhooks/whatsapp", response_class=Response, openapi_extra=UPLOAD)
-async def receive_whatsapp_webhook(request: Request, services: Services) -> None:
+async def receive_whatsapp_webhook(request: Request, clients: ClientsDep) -> None:
     """Takes the Cloud API's `messages` webhook, signed in `X-Hub-Signature-256`."""
-    await _pass_on("WHATSAPP", request, services)
+    await _pass_on("WHATSAPP", request, clients)
 
 
 @router.get("/webhooks/whatsapp", response_class=PlainTextResponse)
 async def verify_whatsapp_subscription(
     verify_token: Annotated[str, Query(alias="hub.verify_token")],
     challenge: Annotated[str, Query(alias="hub.challenge")],
-    services: Services,
+    clients: ClientsDep,
 ) -> str:
     """Answers Meta's challenge when the webhook is subscribed."""
     request = VerifySubscriptionRequest(verify_token=verify_token, challenge=challenge)
-    answer = await call(services.stub(OutboxServiceStub).VerifySubscription, request, None)
+    answer = await call(clients.stub(OutboxServiceStub).VerifySubscription, request, None)
     return answer.challenge
 
 
-async def _pass_on(channel: str, request: Request, services: Backend) -> None:
+async def _pass_on(channel: str, request: Request, clients: Clients) -> None:
     headers = {name: request.headers[name] for name in _SIGNING_HEADERS if name in request.headers}
     webhook = {"channel": channel, "body": await request.body(), "headers": headers}
-    receive = services.stub(DeliveryServiceStub).ReceiveWebhook
+    receive = clients.stub(DeliveryServiceStub).ReceiveWebhook
     await call(receive, encode(ReceiveWebhookRequest, webhook=webhook), None, deadline=20)

@@ -5,9 +5,9 @@ from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceServic
 from coverline.orchestrator.v1.privacy_pb2_grpc import PrivacyServiceServicer as Privacy
 from gateway import downloads
 from gateway.api import replies
-from gateway.api.transcode import Relay
+from gateway.api.transcode import RpcRouter
 
-router = Relay("personal data")
+router = RpcRouter("personal data")
 router.rpc("GET /parties/{party_id}/linked", People.ListLinkedParties)
 # A POST, so that an email address is in no URL.
 router.rpc("POST /people/find", People.FindPerson)

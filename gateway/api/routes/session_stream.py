@@ -8,18 +8,18 @@ from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from gateway.api.headers import LastEventId, Token
-from gateway.api.transcode import Relay
-from gateway.clients import Services
+from gateway.api.transcode import RpcRouter
+from gateway.clients import ClientsDep
 from gateway.schemas import decoded
 
-router = Relay("sessions")
+router = RpcRouter("sessions")
 
 
 async def _events(
-    session_id: str, token: Token, services: Services, after: LastEventId = 0
+    session_id: str, token: Token, clients: ClientsDep, after: LastEventId = 0
 ) -> AsyncIterator[AsyncIterator[pb.Event]]:
-    """A dependency, so that a refusal comes while a status can still be sent."""
-    async with services.events(session_id, after, token) as events:
+    """A dependency, so that an error comes while a status can still be sent."""
+    async with clients.events(session_id, after, token) as events:
         yield events
 
 

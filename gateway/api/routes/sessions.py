@@ -4,10 +4,10 @@ from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceServic
 from gateway import downloads
 from gateway.api import replies
 from gateway.api.session_view import add_view_route
-from gateway.api.transcode import Relay
+from gateway.api.transcode import RpcRouter
 from gateway.clients import TURN_SECONDS
 
-router = Relay("sessions")
+router = RpcRouter("sessions")
 router.rpc(
     "POST /sessions",
     Sessions.CreateSession,

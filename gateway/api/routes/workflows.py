@@ -7,7 +7,7 @@ from pydantic import Field, create_model
 
 from coverline.orchestrator.v1 import runs_pb2 as pb
 from coverline.orchestrator.v1.runs_pb2_grpc import RunServiceServicer as Runs
-from gateway.api.transcode import Relay
+from gateway.api.transcode import RpcRouter
 from gateway.schemas import answer_of
 from servicekit.rpc.convert import to_dict
 
@@ -27,7 +27,7 @@ def _workflow(run: pb.Run, _response: Response) -> dict[str, Any]:
 
 _ONE: dict[str, Any] = {"reply": _workflow, "response_model": _Workflow}
 
-router = Relay("follow-up")
+router = RpcRouter("follow-up")
 router.rpc("POST /workflows", Runs.StartRun, "lead_id", status_code=202, **_ONE)
 router.rpc("GET /workflows", Runs.ListRuns)
 router.rpc("GET /workflows/{run_id}", Runs.GetRun, **_ONE)

@@ -14,44 +14,44 @@ _ACCOUNT = "/console/account"
 
 
 @router.get("")
-async def account_page(visit: SignedIn) -> Response:
-    return visit.render("access/account.html")
+async def account_page(ctx: SignedIn) -> Response:
+    return ctx.render("access/account.html")
 
 
 @router.post("")
-async def update_profile(visit: SignedIn) -> Response:
+async def update_profile(ctx: SignedIn) -> Response:
     request = pb.UpdateProfileRequest(
-        request_id=visit.request_id,
-        name=visit.posted.get("name") or " ",  # Refused, where an empty one would be left alone.
-        locale=visit.posted.get("locale", ""),
+        request_id=ctx.request_id,
+        name=ctx.posted.get("name") or " ",  # Refused, where an empty one would be left alone.
+        locale=ctx.posted.get("locale", ""),
     )
     try:
-        await visit.call(visit.stub(AccountServiceStub).UpdateProfile, request)
-    except ServiceError as refusal:
-        return visit.render("access/account.html", refusal=refusal, catalog="access.errors")
-    return visit.redirect(_ACCOUNT, "access.account.saved")
+        await ctx.call(ctx.stub(AccountServiceStub).UpdateProfile, request)
+    except ServiceError as error:
+        return ctx.render("access/account.html", error=error, catalog="access.errors")
+    return ctx.redirect(_ACCOUNT, "access.account.saved")
 
 
 @router.get("/password")
-async def password_page(visit: SignedIn) -> Response:
-    return visit.render("access/password.html")
+async def password_page(ctx: SignedIn) -> Response:
+    return ctx.render("access/password.html")
 
 
 @router.post("/password")
-async def change_password(visit: SignedIn) -> Response:
-    if errors := mistyped_password(visit, "new_password"):
-        return visit.render("access/password.html", errors=errors)
+async def change_password(ctx: SignedIn) -> Response:
+    if field_errors := mistyped_password(ctx, "new_password"):
+        return ctx.render("access/password.html", field_errors=field_errors)
     request = pb.ChangePasswordRequest(
-        request_id=visit.request_id,
-        current_password=visit.posted.get("current_password", ""),
-        new_password=visit.posted.get("new_password", ""),
-        keep_sign_in=visit.secret,
+        request_id=ctx.request_id,
+        current_password=ctx.posted.get("current_password", ""),
+        new_password=ctx.posted.get("new_password", ""),
+        keep_sign_in=ctx.secret,
     )
     try:
-        await visit.call(visit.stub(AccountServiceStub).ChangePassword, request)
-    except ServiceError as refusal:
-        return visit.render("access/password.html", refusal=refusal, catalog="access.errors")
-    return visit.redirect(_ACCOUNT, "access.password.changed")
+        await ctx.call(ctx.stub(AccountServiceStub).ChangePassword, request)
+    except ServiceError as error:
+        return ctx.render("access/password.html", error=error, catalog="access.errors")
+    return ctx.redirect(_ACCOUNT, "access.password.changed")
 
 
 def mistyped_password(page: Page, field: str) -> dict[str, str]:

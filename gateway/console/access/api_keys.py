@@ -6,7 +6,7 @@ from coverline.identity.v1 import api_keys_pb2 as pb
 from coverline.identity.v1.api_keys_pb2_grpc import ApiKeyServiceStub
 from gateway.console.access.staff import posted_role
 from gateway.console.render import ROOT
-from gateway.console.request_context import SignedIn, Visit
+from gateway.console.request_context import SignedIn, StaffContext
 from servicekit.auth.scopes import Scope
 from servicekit.errors import ServiceError, Violation, invalid_fields
 from servicekit.rpc.convert import encode, to_dict
@@ -17,66 +17,66 @@ _DAYS = {"30": 30, "90": 90, "365": 365, "never": None}
 
 
 @router.get("")
-async def keys_page(visit: SignedIn, page_token: str = "") -> Response:
+async def keys_page(ctx: SignedIn, page_token: str = "") -> Response:
     request = pb.ListApiKeysRequest(page_token=page_token)
-    listed = await visit.call(visit.stub(ApiKeyServiceStub).ListApiKeys, request)
+    listed = await ctx.call(ctx.stub(ApiKeyServiceStub).ListApiKeys, request)
     keys = [to_dict(key) for key in listed.api_keys]
-    return visit.render("access/keys.html", keys=keys, more=listed.next_page_token)
+    return ctx.render("access/keys.html", keys=keys, more=listed.next_page_token)
 
 
 @router.get("/new")
-async def new_key_page(visit: SignedIn) -> Response:
-    visit.require("ADMIN")
-    return _form(visit)
+async def new_key_page(ctx: SignedIn) -> Response:
+    ctx.require("ADMIN")
+    return _form(ctx)
 
 
 @router.post("/new")
-async def create_key(visit: SignedIn) -> Response:
-    visit.require("ADMIN")
-    posted = visit.posted
+async def create_key(ctx: SignedIn) -> Response:
+    ctx.require("ADMIN")
+    posted = ctx.posted
     scopes = [scope for scope in Scope if posted.get(scope) == "true"]
     # To identity, no scopes and no lifetime mean no limit. Here that has to be asked for.
     is_answered = {
         "name": bool(posted.get("name", "").strip()),
-        "role": posted_role(visit) is not None,
+        "role": posted_role(ctx) is not None,
         "scopes": bool(scopes) != (posted.get("everywhere") == "true"),
         "lifetime_days": posted.get("lifetime_days") in _DAYS,
     }
     if unanswered := [Violation(name, "") for name, ok in is_answered.items() if not ok]:
-        return _form(visit, invalid_fields(unanswered))
+        return _form(ctx, invalid_fields(unanswered))
     request = encode(
         pb.CreateApiKeyRequest,
-        request_id=visit.request_id,
+        request_id=ctx.request_id,
         name=posted["name"],
-        role=posted_role(visit),
+        role=posted_role(ctx),
         scopes=scopes,
         lifetime_days=_DAYS[posted["lifetime_days"]],
     )
     try:
-        key = await visit.call(visit.stub(ApiKeyServiceStub).CreateApiKey, request)
-    except ServiceError as refusal:
-        return _form(visit, refusal)
-    return visit.render("access/key_made.html", key=to_dict(key))
+        key = await ctx.call(ctx.stub(ApiKeyServiceStub).CreateApiKey, request)
+    except ServiceError as error:
+        return _form(ctx, error)
+    return ctx.render("access/key_made.html", key=to_dict(key))
 
 
 @router.get("/{key_id}/revoke")
-async def revoke_page(key_id: str, visit: SignedIn) -> Response:
+async def revoke_page(key_id: str, ctx: SignedIn) -> Response:
     request = pb.GetApiKeyRequest(key_id=key_id)
-    key = await visit.call(visit.stub(ApiKeyServiceStub).GetApiKey, request)
-    return visit.render("access/revoke.html", key=to_dict(key))
+    key = await ctx.call(ctx.stub(ApiKeyServiceStub).GetApiKey, request)
+    return ctx.render("access/revoke.html", key=to_dict(key))
 
 
 @router.post("/{key_id}/revoke")
-async def revoke_key(key_id: str, visit: SignedIn) -> Response:
-    request = pb.RevokeApiKeyRequest(request_id=visit.request_id, key_id=key_id)
-    await visit.call(visit.stub(ApiKeyServiceStub).RevokeApiKey, request)
-    return visit.redirect(f"{ROOT}/api-keys", "access.revoke.done")
+async def revoke_key(key_id: str, ctx: SignedIn) -> Response:
+    request = pb.RevokeApiKeyRequest(request_id=ctx.request_id, key_id=key_id)
+    await ctx.call(ctx.stub(ApiKeyServiceStub).RevokeApiKey, request)
+    return ctx.redirect(f"{ROOT}/api-keys", "access.revoke.done")
 
 
-def _form(visit: Visit, refusal: ServiceError | None = None) -> Response:
-    return visit.render(
+def _form(ctx: StaffContext, error: ServiceError | None = None) -> Response:
+    return ctx.render(
         "access/new_key.html",
-        refusal=refusal,
+        error=error,
         catalog="access.errors",
         scopes=Scope,
         lifetimes=_DAYS,

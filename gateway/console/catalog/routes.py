@@ -11,7 +11,7 @@ from coverline.catalog.v1.publishing_pb2_grpc import PublishingServiceStub
 from gateway import downloads, rate_rehearsal
 from gateway.console.catalog import uploads
 from gateway.console.render import ROOT
-from gateway.console.request_context import SignedIn, Visit
+from gateway.console.request_context import SignedIn, StaffContext
 from gateway.middleware.limits import UPLOAD
 from gateway.rate_rehearsal import Rehearsal
 from servicekit.errors import ServiceError, not_found
@@ -26,119 +26,121 @@ _BASE = "base."  # Before a code, it names the field that holds the version last
 
 
 @router.get("")
-async def catalog_page(visit: SignedIn) -> Response:
-    versions = await _versions(visit, "")
+async def catalog_page(ctx: SignedIn) -> Response:
+    versions = await _versions(ctx, "")
     live = [version for version in versions if version["status"] != "SUPERSEDED"]
-    return visit.render("catalog/catalog.html", versions=live)
+    return ctx.render("catalog/catalog.html", versions=live)
 
 
 @router.get("/draft")
-async def upload_page(visit: SignedIn) -> Response:
-    return visit.render("catalog/upload.html")
+async def upload_page(ctx: SignedIn) -> Response:
+    return ctx.render("catalog/upload.html")
 
 
 @router.post("/draft", openapi_extra=UPLOAD)
-async def work_on_draft(visit: SignedIn) -> Response:
+async def work_on_draft(ctx: SignedIn) -> Response:
     try:
-        draft = await uploads.uploaded(await visit.request.form())
-    except uploads.Unusable as unusable:
-        errors = {"files": visit.words(f"catalog.upload.errors.{unusable}")}
-        return visit.render("catalog/upload.html", errors=errors)
-    if visit.posted.get("step") != "publish":
-        return await _review(visit, draft)
+        draft = await uploads.uploaded(await ctx.request.form())
+    except uploads.UnusableUpload as unusable:
+        field_errors = {"files": ctx.words(f"catalog.upload.errors.{unusable}")}
+        return ctx.render("catalog/upload.html", field_errors=field_errors)
+    if ctx.posted.get("step") != "publish":
+        return await _review(ctx, draft)
     request = encode(
         pb.PublishDraftRequest,
-        request_id=visit.request_id,
+        request_id=ctx.request_id,
         draft=draft,
-        effective_date=visit.posted.get("effective_date", "").strip(),
+        effective_date=ctx.posted.get("effective_date", "").strip(),
         base_versions={
             name.removeprefix(_BASE): int(number)
-            for name, number in visit.posted.items()
+            for name, number in ctx.posted.items()
             if name.startswith(_BASE) and number.isdecimal() and len(number) < 10
         },
     )
     try:
-        await visit.call(visit.stub(PublishingServiceStub).PublishDraft, request, _CHECK_SECONDS)
-    except ServiceError as refusal:
-        return await _review(visit, draft, refusal)
-    return visit.redirect(_HOME, "catalog.publish.done")
+        await ctx.call(ctx.stub(PublishingServiceStub).PublishDraft, request, _CHECK_SECONDS)
+    except ServiceError as error:
+        return await _review(ctx, draft, error)
+    return ctx.redirect(_HOME, "catalog.publish.done")
 
 
 @router.get("/{code}")
-async def history_page(code: str, visit: SignedIn) -> Response:
-    return await _history(visit, code)
+async def history_page(code: str, ctx: SignedIn) -> Response:
+    return await _history(ctx, code)
 
 
 @router.post("/{code}")
-async def retire(code: str, visit: SignedIn) -> Response:
-    day = visit.posted.get("effective_date", "").strip()
-    request = pb.RetireProductRequest(request_id=visit.request_id, code=code, effective_date=day)
+async def retire(code: str, ctx: SignedIn) -> Response:
+    day = ctx.posted.get("effective_date", "").strip()
+    request = pb.RetireProductRequest(request_id=ctx.request_id, code=code, effective_date=day)
     try:
-        version = await visit.call(visit.stub(PublishingServiceStub).RetireProduct, request)
-    except ServiceError as refusal:
-        return await _history(visit, code, refusal)
-    return visit.redirect(f"{_HOME}/{version.code}", "catalog.retire.done")
+        version = await ctx.call(ctx.stub(PublishingServiceStub).RetireProduct, request)
+    except ServiceError as error:
+        return await _history(ctx, code, error)
+    return ctx.redirect(f"{_HOME}/{version.code}", "catalog.retire.done")
 
 
 @router.get("/{code}/{version}.zip")
 async def download(
-    code: str, version: Annotated[int, Path(ge=1, lt=2**31)], visit: SignedIn
+    code: str, version: Annotated[int, Path(ge=1, lt=2**31)], ctx: SignedIn
 ) -> Response:
     request = pb.ExportVersionRequest(code=code, version=version)
-    draft = await visit.call(visit.stub(PublishingServiceStub).ExportVersion, request)
+    draft = await ctx.call(ctx.stub(PublishingServiceStub).ExportVersion, request)
     # The catalog knew the code, so it holds nothing that could break out of a header.
     return downloads.attachment(uploads.zipped(draft), "application/zip", f"{code}-{version}.zip")
 
 
-async def _versions(visit: Visit, code: str) -> list[dict[str, Any]]:
+async def _versions(ctx: StaffContext, code: str) -> list[dict[str, Any]]:
     versions: list[dict[str, Any]] = []
     request = pb.ListVersionsRequest(code=code, page_size=500)
     while True:
-        page = await visit.call(visit.stub(PublishingServiceStub).ListVersions, request)
+        page = await ctx.call(ctx.stub(PublishingServiceStub).ListVersions, request)
         versions += map(to_dict, page.versions)
         if not page.next_page_token:
             return versions
         request.page_token = page.next_page_token
 
 
-async def _history(visit: Visit, code: str, refusal: ServiceError | None = None) -> Response:
-    if not (versions := await _versions(visit, code)):
+async def _history(ctx: StaffContext, code: str, error: ServiceError | None = None) -> Response:
+    if not (versions := await _versions(ctx, code)):
         raise not_found("product")
-    names = await visit.names()
-    return visit.render("catalog/history.html", refusal=refusal, versions=versions, names=names)
+    names = await ctx.names()
+    return ctx.render("catalog/history.html", error=error, versions=versions, names=names)
 
 
-async def _review(visit: Visit, draft: pb.Draft, refusal: ServiceError | None = None) -> Response:
-    check = visit.stub(PublishingServiceStub).CheckDraft
+async def _review(
+    ctx: StaffContext, draft: pb.Draft, error: ServiceError | None = None
+) -> Response:
+    check = ctx.stub(PublishingServiceStub).CheckDraft
     try:
-        found = await visit.call(check, pb.CheckDraftRequest(draft=draft), _CHECK_SECONDS)
+        found = await ctx.call(check, pb.CheckDraftRequest(draft=draft), _CHECK_SECONDS)
     except ServiceError as unread:
         if not unread.violations:
             raise
-        return visit.render(
-            "catalog/upload.html", errors={"files": unread.violations[0].description}
+        return ctx.render(
+            "catalog/upload.html", field_errors={"files": unread.violations[0].description}
         )
     if found.problems:
-        return visit.render("catalog/upload.html", status=422, problems=found.problems)
-    is_rehearsing = visit.posted.get("step") == "rehearse"
-    return visit.render(
+        return ctx.render("catalog/upload.html", status=422, problems=found.problems)
+    is_rehearsing = ctx.posted.get("step") == "rehearse"
+    return ctx.render(
         "catalog/review.html",
-        refusal=refusal,
+        error=error,
         revisions=found.revisions,
         carried={
             "draft": uploads.carried(draft),
             **{f"{_BASE}{each.code}": each.base_version for each in found.revisions},
         },
-        rehearsal=await _rehearse(visit, draft, found) if is_rehearsing else None,
-        in_words=rate_rehearsal.in_words,
+        rehearsal=await _rehearse(ctx, draft, found) if is_rehearsing else None,
+        before_and_after=rate_rehearsal.before_and_after,
     )
 
 
-async def _rehearse(visit: Visit, draft: pb.Draft, found: pb.CheckDraftResponse) -> Rehearsal:
-    stubs = visit.stub(ArchiveServiceStub), visit.stub(PublishingServiceStub)
+async def _rehearse(ctx: StaffContext, draft: pb.Draft, found: pb.CheckDraftResponse) -> Rehearsal:
+    stubs = ctx.stub(ArchiveServiceStub), ctx.stub(PublishingServiceStub)
     rehearsal = Rehearsal()
     async with aclosing(
-        rate_rehearsal.rehearse(*stubs, visit.token, draft, found.revisions)
+        rate_rehearsal.rehearse(*stubs, ctx.token, draft, found.revisions)
     ) as batches:
         async for rehearsal in batches:
             if rehearsal.done >= _MOST_REHEARSED:

@@ -17,7 +17,7 @@ _MOST_BYTES = 600_000  # The catalog's own limit, applied before anything is unp
 _READ = (".yaml", ".yml", ".csv")
 
 
-class Unusable(Exception):
+class UnusableUpload(Exception):
     """An upload that cannot be read. Its argument is a key under `catalog.upload.errors`."""
 
 
@@ -26,7 +26,7 @@ async def uploaded(form: FormData) -> Draft:
         try:
             return Draft(files=_unzipped(base64.b64decode(carried)))
         except (binascii.Error, ValueError):
-            raise Unusable("not_a_zip") from None
+            raise UnusableUpload("not_a_zip") from None
     files: list[DraftFile] = []
     for upload in form.getlist("files"):
         if not isinstance(upload, UploadFile) or not upload.filename:
@@ -37,10 +37,10 @@ async def uploaded(form: FormData) -> Draft:
         elif name.lower().endswith(_READ):
             files.append(DraftFile(path=name, content=content))
         else:
-            raise Unusable("wrong_kind")
+            raise UnusableUpload("wrong_kind")
         _check_size(sum(len(file.content) for file in files))
     if not files:
-        raise Unusable("none")
+        raise UnusableUpload("none")
     return Draft(files=files)
 
 
@@ -72,9 +72,9 @@ def _unzipped(content: bytes) -> list[DraftFile]:
             ]
     # The last two are for a password, and for a method of compression that Python lacks.
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, NotImplementedError):
-        raise Unusable("not_a_zip") from None
+        raise UnusableUpload("not_a_zip") from None
 
 
 def _check_size(size: int) -> None:
     if size > _MOST_BYTES:
-        raise Unusable("too_large")
+        raise UnusableUpload("too_large")

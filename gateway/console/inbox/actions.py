@@ -10,7 +10,7 @@ from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
 from gateway.clients import TURN_SECONDS
 from gateway.console.inbox.routes import draw_session
 from gateway.console.render import ROOT
-from gateway.console.request_context import SignedIn, Visit
+from gateway.console.request_context import SignedIn, StaffContext
 from gateway.customer.form_data import edits_rows, input_of
 from servicekit.errors import Code, ServiceError, Violation, invalid_fields
 
@@ -18,127 +18,125 @@ router = APIRouter(prefix="/sessions/{session_id:uuid}")
 
 
 @router.post("/claim")
-async def take_over(visit: SignedIn, session_id: UUID) -> Response:
-    return await _act(visit, session_id, _claim(visit, session_id, force="force" in visit.posted))
+async def take_over(ctx: SignedIn, session_id: UUID) -> Response:
+    return await _act(ctx, session_id, _claim(ctx, session_id, force="force" in ctx.posted))
 
 
 @router.post("/renew", status_code=204)
-async def renew_claim(visit: SignedIn, session_id: UUID) -> None:
-    await _claim(visit, session_id, renew=True)
+async def renew_claim(ctx: SignedIn, session_id: UUID) -> None:
+    await _claim(ctx, session_id, renew=True)
 
 
 @router.post("/release")
-async def hand_back(visit: SignedIn, session_id: UUID) -> Response:
+async def hand_back(ctx: SignedIn, session_id: UUID) -> Response:
     request = pb.ReleaseSessionRequest(
-        request_id=visit.request_id, session_id=str(session_id), to_queue="to_queue" in visit.posted
+        request_id=ctx.request_id, session_id=str(session_id), to_queue="to_queue" in ctx.posted
     )
-    release = visit.stub(DeskServiceStub).ReleaseSession
-    return await _act(visit, session_id, visit.call(release, request, TURN_SECONDS))
+    release = ctx.stub(DeskServiceStub).ReleaseSession
+    return await _act(ctx, session_id, ctx.call(release, request, TURN_SECONDS))
 
 
 @router.post("/messages")
-async def write_to_customer(visit: SignedIn, session_id: UUID) -> Response:
+async def write_to_customer(ctx: SignedIn, session_id: UUID) -> Response:
     async def send() -> None:
-        text = _text(visit, "reply")
-        await _claim(visit, session_id)
-        await visit.services.send(str(session_id), text, visit.token, visit.request_id)
+        text = _text(ctx, "reply")
+        await _claim(ctx, session_id)
+        await ctx.clients.send(str(session_id), text, ctx.token, ctx.request_id)
 
-    return await _act(visit, session_id, send(), box="reply")
+    return await _act(ctx, session_id, send(), box="reply")
 
 
 @router.post("/notes")
-async def add_note(visit: SignedIn, session_id: UUID) -> Response:
+async def add_note(ctx: SignedIn, session_id: UUID) -> Response:
     async def add() -> None:
         request = pb.CreateNoteRequest(
-            request_id=visit.request_id, session_id=str(session_id), text=_text(visit, "note")
+            request_id=ctx.request_id, session_id=str(session_id), text=_text(ctx, "note")
         )
-        await visit.call(visit.stub(DeskServiceStub).CreateNote, request)
+        await ctx.call(ctx.stub(DeskServiceStub).CreateNote, request)
 
-    return await _act(visit, session_id, add(), box="note")
+    return await _act(ctx, session_id, add(), box="note")
 
 
 @router.post("/drafts/send")
-async def send_draft(visit: SignedIn, session_id: UUID) -> Response:
+async def send_draft(ctx: SignedIn, session_id: UUID) -> Response:
     async def send() -> None:
         request = pb.SendDraftRequest(
-            request_id=visit.request_id,
+            request_id=ctx.request_id,
             session_id=str(session_id),
-            draft_id=visit.posted.get("draft_id", ""),
-            text=_text(visit, "edited") if "edited" in visit.posted else "",
+            draft_id=ctx.posted.get("draft_id", ""),
+            text=_text(ctx, "edited") if "edited" in ctx.posted else "",
         )
-        await visit.call(visit.stub(DeskServiceStub).SendDraft, request)
+        await ctx.call(ctx.stub(DeskServiceStub).SendDraft, request)
 
-    return await _act(visit, session_id, send(), box="edited")
+    return await _act(ctx, session_id, send(), box="edited")
 
 
 @router.post("/drafts/drop")
-async def drop_draft(visit: SignedIn, session_id: UUID) -> Response:
+async def drop_draft(ctx: SignedIn, session_id: UUID) -> Response:
     request = pb.DropDraftRequest(
-        request_id=visit.request_id,
+        request_id=ctx.request_id,
         session_id=str(session_id),
-        draft_id=visit.posted.get("draft_id", ""),
+        draft_id=ctx.posted.get("draft_id", ""),
     )
-    return await _act(visit, session_id, visit.call(visit.stub(DeskServiceStub).DropDraft, request))
+    return await _act(ctx, session_id, ctx.call(ctx.stub(DeskServiceStub).DropDraft, request))
 
 
 @router.post("/inputs")
-async def fill_in(visit: SignedIn, session_id: UUID) -> Response:
+async def fill_in(ctx: SignedIn, session_id: UUID) -> Response:
     async def submit() -> None:
-        answer = input_of(visit.posted)
-        await visit.services.submit(
-            str(session_id), answer, visit.token, visit.request_id, visit.locale
-        )
+        answer = input_of(ctx.posted)
+        await ctx.clients.submit(str(session_id), answer, ctx.token, ctx.request_id, ctx.locale)
 
-    if edits_rows(visit.posted):
-        return await draw_session(visit, str(session_id))
-    return await _act(visit, session_id, submit())
+    if edits_rows(ctx.posted):
+        return await draw_session(ctx, str(session_id))
+    return await _act(ctx, session_id, submit())
 
 
 @router.post("/abandon")
-async def abandon_turn(visit: SignedIn, session_id: UUID) -> Response:
+async def abandon_turn(ctx: SignedIn, session_id: UUID) -> Response:
     request = pb.AbandonTurnRequest(session_id=str(session_id))
-    abandon = visit.stub(DeskServiceStub).AbandonTurn
-    return await _act(visit, session_id, visit.call(abandon, request, TURN_SECONDS))
+    abandon = ctx.stub(DeskServiceStub).AbandonTurn
+    return await _act(ctx, session_id, ctx.call(abandon, request, TURN_SECONDS))
 
 
 @router.post("/settle")
-async def settle_by_hand(visit: SignedIn, session_id: UUID) -> Response:
+async def settle_by_hand(ctx: SignedIn, session_id: UUID) -> Response:
     async def settle() -> None:
-        request = pb.SettleByHandRequest(request_id=visit.request_id, session_id=str(session_id))
-        if "not_taken" not in visit.posted:
-            request.reference = visit.posted.get("reference", "").strip()
+        request = pb.SettleByHandRequest(request_id=ctx.request_id, session_id=str(session_id))
+        if "not_taken" not in ctx.posted:
+            request.reference = ctx.posted.get("reference", "").strip()
             if not request.reference:  # A blank one would mean "not taken".
-                raise invalid_fields([Violation("reference", visit.words("console.rescue.empty"))])
-        await visit.call(visit.stub(DeskServiceStub).SettleByHand, request, TURN_SECONDS)
+                raise invalid_fields([Violation("reference", ctx.words("console.rescue.empty"))])
+        await ctx.call(ctx.stub(DeskServiceStub).SettleByHand, request, TURN_SECONDS)
 
-    return await _act(visit, session_id, settle())
+    return await _act(ctx, session_id, settle())
 
 
 async def _claim(
-    visit: Visit, session_id: UUID, *, force: bool = False, renew: bool = False
+    ctx: StaffContext, session_id: UUID, *, force: bool = False, renew: bool = False
 ) -> None:
     request = pb.ClaimSessionRequest(session_id=str(session_id), force=force, renew=renew)
-    await visit.call(visit.stub(DeskServiceStub).ClaimSession, request, TURN_SECONDS)
+    await ctx.call(ctx.stub(DeskServiceStub).ClaimSession, request, TURN_SECONDS)
 
 
-def _text(visit: Visit, box: str) -> str:
+def _text(ctx: StaffContext, box: str) -> str:
     """A box's text. Blank is refused here: a blank reply would claim, and a blank edit send."""
-    if text := visit.posted.get(box, "").strip():
+    if text := ctx.posted.get(box, "").strip():
         return text
-    raise invalid_fields([Violation(box, visit.words("console.composer.empty"))])
+    raise invalid_fields([Violation(box, ctx.words("console.composer.empty"))])
 
 
 async def _act(
-    visit: Visit, session_id: UUID, action: Awaitable[object], box: str = ""
+    ctx: StaffContext, session_id: UUID, action: Awaitable[object], box: str = ""
 ) -> Response:
     """Runs an action, then shows the session. An error in `text` is shown on the control `box`."""
     try:
         await action
-    except ServiceError as refusal:
-        if refusal.code is Code.UNAUTHENTICATED:
+    except ServiceError as error:
+        if error.code is Code.UNAUTHENTICATED:
             raise
-        refusal.violations = tuple(
-            Violation(box if field == "text" else field, why) for field, why in refusal.violations
+        error.violations = tuple(
+            Violation(box if field == "text" else field, why) for field, why in error.violations
         )
-        return await draw_session(visit, str(session_id), refusal)
-    return visit.redirect(visit.link(f"{ROOT}/sessions/{session_id}"))
+        return await draw_session(ctx, str(session_id), error)
+    return ctx.redirect(ctx.link(f"{ROOT}/sessions/{session_id}"))

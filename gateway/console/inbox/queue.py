@@ -12,7 +12,7 @@ from coverline.orchestrator.v1 import desk_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
-from gateway.console.request_context import Visit
+from gateway.console.request_context import StaffContext
 from gateway.schemas import Decoded, decoded
 from servicekit.rpc.convert import encode
 from servicekit.types.markets import MARKETS
@@ -49,27 +49,27 @@ class Queue:
     is_cut_short: bool  # Whether more customers match the search than could be looked for.
 
 
-async def queue_of(visit: Visit) -> Queue:
-    query = visit.request.query_params
+async def queue_of(ctx: StaffContext) -> Queue:
+    query = ctx.request.query_params
     chosen = {name: query[name] for name, known in FILTERS.items() if query.get(name) in known}
     search = query.get("q", "").replace("\0", "").strip()[:MAX_SEARCH_LENGTH]
-    count = visit.call(visit.stub(DeskServiceStub).GetQueue, desk_pb2.GetQueueRequest())
-    counts, (found, is_cut_short) = await asyncio.gather(count, _find(visit, chosen, search))
+    count = ctx.call(ctx.stub(DeskServiceStub).GetQueue, desk_pb2.GetQueueRequest())
+    counts, (found, is_cut_short) = await asyncio.gather(count, _find(ctx, chosen, search))
     sessions = [decoded(session) for session in found.sessions]
     return Queue(sessions, found.next_page_token, counts, chosen, search, is_cut_short)
 
 
 async def _find(
-    visit: Visit, chosen: Mapping[str, str], search: str
+    ctx: StaffContext, chosen: Mapping[str, str], search: str
 ) -> tuple[pb.ListSessionsResponse, bool]:
-    page_token = visit.request.query_params.get("page_token")
+    page_token = ctx.request.query_params.get("page_token")
     request = encode(pb.ListSessionsRequest, page_size=PAGE_SIZE, page_token=page_token, **chosen)
     is_cut_short = False
     as_id = _SESSION_ID.fullmatch(search.lower())
     # "Abba" and "4821" could start an ID, but a name and a phone number are likelier.
     if search and not (as_id and as_id["mark"]):
-        parties = await visit.call(
-            visit.stub(IdentityServiceStub).SearchParties,
+        parties = await ctx.call(
+            ctx.stub(IdentityServiceStub).SearchParties,
             SearchPartiesRequest(query=search, page_size=_MOST_PARTIES),
         )
         request.party_ids.extend(party.party_id for party in parties.parties)
@@ -78,4 +78,4 @@ async def _find(
         if as_id is None:
             return pb.ListSessionsResponse(), False
         request.id_prefix = as_id["id"]
-    return await visit.call(visit.stub(SessionServiceStub).ListSessions, request), is_cut_short
+    return await ctx.call(ctx.stub(SessionServiceStub).ListSessions, request), is_cut_short

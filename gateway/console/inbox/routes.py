@@ -16,7 +16,7 @@ from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
 from gateway.console.inbox.queue import FILTERS, queue_of
 from gateway.console.inbox.view_model import desk_of
 from gateway.console.render import ROOT
-from gateway.console.request_context import SignedIn, Visit
+from gateway.console.request_context import SignedIn, StaffContext
 from gateway.customer.conversation import After
 from gateway.schemas import decoded
 from servicekit.errors import ServiceError
@@ -25,29 +25,29 @@ router = APIRouter()
 
 
 @router.get("")
-async def inbox_page(visit: SignedIn) -> Response:
-    return await _queue(visit, None)
+async def inbox_page(ctx: SignedIn) -> Response:
+    return await _queue(ctx, None)
 
 
 @router.get("/queue")
-async def queue_part(visit: SignedIn, beside: UUID | None = None) -> Response:
+async def queue_part(ctx: SignedIn, beside: UUID | None = None) -> Response:
     """The queue alone, so that a change to another session does not redraw the open one."""
-    return await _queue(visit, str(beside) if beside else None)
+    return await _queue(ctx, str(beside) if beside else None)
 
 
 @router.get("/sessions/{session_id:uuid}")
-async def session_page(visit: SignedIn, session_id: UUID) -> Response:
-    return await draw_session(visit, str(session_id))
+async def session_page(ctx: SignedIn, session_id: UUID) -> Response:
+    return await draw_session(ctx, str(session_id))
 
 
 @router.get("/sessions/{session_id:uuid}/transcript")
-async def transcript_page(visit: SignedIn, session_id: UUID, after: After = 0) -> Response:
+async def transcript_page(ctx: SignedIn, session_id: UUID, after: After = 0) -> Response:
     view, said, names = await asyncio.gather(
-        visit.services.view(str(session_id), visit.token),
-        visit.services.transcript(str(session_id), after, visit.token),
-        visit.names(),
+        ctx.clients.view(str(session_id), ctx.token),
+        ctx.clients.transcript(str(session_id), after, ctx.token),
+        ctx.names(),
     )
-    return visit.render(
+    return ctx.render(
         "inbox/whole_transcript.html",
         session=view.session,
         said=decoded(said),
@@ -56,17 +56,17 @@ async def transcript_page(visit: SignedIn, session_id: UUID, after: After = 0) -
 
 
 async def _changes(
-    visit: SignedIn, session: UUID | None = None, after: After = 0
+    ctx: SignedIn, session: UUID | None = None, after: After = 0
 ) -> AsyncIterator[asyncio.Queue[str | None]]:
-    follow, token = visit.services.following, visit.token
+    follow, token = ctx.clients.stream, ctx.token
     changed: asyncio.Queue[str | None] = asyncio.Queue()
     async with AsyncExitStack() as stack:
         enter = stack.enter_async_context
-        counts = follow(visit.stub(DeskServiceStub).StreamQueue, StreamQueueRequest(), token)
+        counts = follow(ctx.stub(DeskServiceStub).StreamQueue, StreamQueueRequest(), token)
         streams: list[AsyncIterator[str]] = [("queue" async for _ in await enter(counts))]
         if session:
             request = StreamEventsRequest(session_id=str(session), after_sequence=after)
-            events = follow(visit.stub(SessionServiceStub).StreamEvents, request, token)
+            events = follow(ctx.stub(SessionServiceStub).StreamEvents, request, token)
             streams.append(str(each.sequence) async for each in await enter(events))
         for stream in streams:
             stack.callback(asyncio.create_task(_report(stream, changed)).cancel)
@@ -83,17 +83,15 @@ async def console_changes(
 
 
 async def draw_session(
-    visit: Visit, session_id: str, refusal: ServiceError | None = None
+    ctx: StaffContext, session_id: str, error: ServiceError | None = None
 ) -> Response:
-    desk, queue, names = await asyncio.gather(
-        desk_of(visit, session_id), queue_of(visit), visit.names()
-    )
+    desk, queue, names = await asyncio.gather(desk_of(ctx, session_id), queue_of(ctx), ctx.names())
     notice = None
-    if refusal and refusal.reason == "CLAIMED" and (holder := desk.view.session.agent_id):
-        notice = visit.words("console.session.conflict", name=names.get(holder, holder))
-    return visit.render(
+    if error and error.reason == "CLAIMED" and (holder := desk.view.session.agent_id):
+        notice = ctx.words("console.session.conflict", name=names.get(holder, holder))
+    return ctx.render(
         "inbox/session.html",
-        refusal=refusal,
+        error=error,
         notice=notice,
         desk=desk,
         view=desk.view,
@@ -105,10 +103,10 @@ async def draw_session(
     )
 
 
-async def _queue(visit: Visit, open_id: str | None) -> Response:
-    queue, names = await asyncio.gather(queue_of(visit), visit.names())
+async def _queue(ctx: StaffContext, open_id: str | None) -> Response:
+    queue, names = await asyncio.gather(queue_of(ctx), ctx.names())
     here = f"{ROOT}/sessions/{open_id}" if open_id else ROOT
-    return visit.render(
+    return ctx.render(
         "inbox/inbox.html", queue=queue, names=names, filters=FILTERS, open_id=open_id, here=here
     )
 

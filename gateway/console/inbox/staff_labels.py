@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from coverline.catalog.v1.catalog_pb2 import ListProductsRequest
 from coverline.catalog.v1.catalog_pb2_grpc import CatalogServiceStub
-from gateway.console.request_context import Visit
+from gateway.console.request_context import StaffContext
 from gateway.customer.form_data import NONE_SUFFIX
 from gateway.schemas import Decoded
 from servicekit.errors import ServiceError
@@ -18,7 +18,7 @@ _MOST_PRODUCTS = 500
 
 
 @dataclass(frozen=True, slots=True)
-class Glossary:
+class StaffLabels:
     """Maps the customer's labels to the staff's. An unknown one is left as it is."""
 
     words: Translator
@@ -43,26 +43,26 @@ class Glossary:
         ]
 
 
-def glossary(theirs: Translator, ours: Translator, texts: Iterable[Text] = ()) -> Glossary:
+def staff_labels(theirs: Translator, ours: Translator, texts: Iterable[Text] = ()) -> StaffLabels:
     own = {
         phrase: ours.phrases.get(f"console.voice.{key}") or ours.phrases.get(key, phrase)
         for key, phrase in theirs.phrases.items()
         if key.startswith(_SOURCES)
     }
-    return Glossary(ours, own | {theirs.pick(text): ours.pick(text) for text in texts})
+    return StaffLabels(ours, own | {theirs.pick(text): ours.pick(text) for text in texts})
 
 
-async def glossary_for(visit: Visit, session: Decoded) -> Glossary:
-    texts = await _product_texts(visit, session) if session.locale != visit.locale else []
-    return glossary(translator_for(session.locale), visit.words, texts)
+async def staff_labels_for(ctx: StaffContext, session: Decoded) -> StaffLabels:
+    texts = await _product_texts(ctx, session) if session.locale != ctx.locale else []
+    return staff_labels(translator_for(session.locale), ctx.words, texts)
 
 
-async def _product_texts(visit: Visit, session: Decoded) -> list[Text]:
+async def _product_texts(ctx: StaffContext, session: Decoded) -> list[Text]:
     request = ListProductsRequest(market=session.market, page_size=_MOST_PRODUCTS)
     try:
-        listed = await visit.call(visit.stub(CatalogServiceStub).ListProducts, request)
-    except ServiceError as refusal:  # The customer's words will do until the catalog is back.
-        if not refusal.transient:
+        listed = await ctx.call(ctx.stub(CatalogServiceStub).ListProducts, request)
+    except ServiceError as error:  # The customer's words will do until the catalog is back.
+        if not error.transient:
             raise
         return []
     return [

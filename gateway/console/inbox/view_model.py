@@ -11,9 +11,9 @@ from coverline.orchestrator.v1 import desk_pb2, models_pb2
 from coverline.orchestrator.v1.attempts_pb2 import NodeAttempt
 from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
 from coverline.orchestrator.v1.models_pb2_grpc import ModelServiceStub
-from gateway.console.inbox.staff_labels import Glossary, glossary_for
+from gateway.console.inbox.staff_labels import StaffLabels, staff_labels_for
 from gateway.console.navigation import Member
-from gateway.console.request_context import Visit
+from gateway.console.request_context import StaffContext
 from gateway.customer.controls import Attempt, Control, controls_of
 from gateway.customer.progress import has_ended
 from gateway.schemas import Decoded
@@ -28,7 +28,7 @@ class Desk:
     dossier: desk_pb2.Dossier
     usage: models_pb2.ModelUsage
     member: Member
-    glossary: Glossary
+    labels: StaffLabels
 
     @property
     def path(self) -> str:
@@ -96,8 +96,8 @@ class Desk:
         """The form's controls. Autocomplete is off, or it would offer the agent's own details."""
         cards = (offer.recommendation for offer in self.dossier.offers)
         offers = {card.recommendation_id: f"{card.name}, {card.quote.text}" for card in cards}
-        form = self.glossary.form(self.fields, offers)
-        controls = controls_of(form, attempt, self.glossary.words)
+        form = self.labels.form(self.fields, offers)
+        controls = controls_of(form, attempt, self.labels.words)
         return [
             replace(control, attributes={**control.attributes, "autocomplete": "off"})
             for control in controls.values()
@@ -123,16 +123,16 @@ class Desk:
         return [list(attempts) for _, attempts in grouped][::-1]
 
 
-async def desk_of(visit: Visit, session_id: str) -> Desk:
+async def desk_of(ctx: StaffContext, session_id: str) -> Desk:
     view, dossier, usage = await asyncio.gather(
-        visit.services.view(session_id, visit.token, MAX_PAGE_SIZE),
-        visit.call(
-            visit.stub(DeskServiceStub).GetDossier,
-            desk_pb2.GetDossierRequest(session_id=session_id, locale=visit.locale),
+        ctx.clients.view(session_id, ctx.token, MAX_PAGE_SIZE),
+        ctx.call(
+            ctx.stub(DeskServiceStub).GetDossier,
+            desk_pb2.GetDossierRequest(session_id=session_id, locale=ctx.locale),
         ),
-        visit.call(
-            visit.stub(ModelServiceStub).GetModelUsage,
+        ctx.call(
+            ctx.stub(ModelServiceStub).GetModelUsage,
             models_pb2.GetModelUsageRequest(session_id=session_id),
         ),
     )
-    return Desk(view, dossier, usage, visit.member, await glossary_for(visit, view.session))
+    return Desk(view, dossier, usage, ctx.member, await staff_labels_for(ctx, view.session))

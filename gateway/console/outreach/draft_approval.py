@@ -13,7 +13,7 @@ from coverline.application.v1.outreach_pb2_grpc import OutreachServiceStub
 from coverline.orchestrator.v1.desk_pb2 import DecideApprovalRequest
 from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
 from gateway.console.outreach.lead_names import lead_contacts
-from gateway.console.request_context import Visit
+from gateway.console.request_context import StaffContext
 from servicekit.errors import ServiceError
 from servicekit.rpc.convert import decode, encode
 from servicekit.types.record import Record
@@ -27,7 +27,7 @@ class FollowUp(Record):
     body: str = ""
 
 
-class Draft(Record):
+class MessageDraft(Record):
     channel: str
     subject: str = ""
     body: str = ""
@@ -42,8 +42,8 @@ class DraftApproval(Record):
     kind: str
     status: str
     round: int
-    draft: Draft
-    proposed_draft: Draft | None = None
+    draft: MessageDraft
+    proposed_draft: MessageDraft | None = None
     remarks: list[str]
     content_hash: str
     create_time: datetime
@@ -52,15 +52,15 @@ class DraftApproval(Record):
     note: str | None = None
 
 
-async def decide(visit: Visit, approval: DraftApproval) -> Response:
-    posted = visit.posted
+async def decide(ctx: StaffContext, approval: DraftApproval) -> Response:
+    posted = ctx.posted
     decision, note, draft = posted.get("decision"), posted.get("note", "").strip(), None
     if "edited" in posted:
         decision, draft = "APPROVE", _edited(approval.draft, posted)
     if decision not in DECISIONS:
-        return await page(visit, approval, "decision")
+        return await page(ctx, approval, "decision")
     if decision == "REQUEST_CHANGES" and not note:
-        return await page(visit, approval, "note")
+        return await page(ctx, approval, "note")
     request = encode(
         DecideApprovalRequest,
         approval_id=approval.approval_id,
@@ -70,40 +70,42 @@ async def decide(visit: Visit, approval: DraftApproval) -> Response:
         draft=draft,
     )
     try:
-        await visit.call(visit.stub(DeskServiceStub).DecideApproval, request, deadline=25)
-    except ServiceError as refusal:
-        wrong = [_control(violation.field, approval, posted) for violation in refusal.violations]
-        return await page(visit, approval, *wrong, refusal=refusal)
-    return visit.redirect("/console/approvals", flash=f"messages.draft.done.{decision}")
+        await ctx.call(ctx.stub(DeskServiceStub).DecideApproval, request, deadline=25)
+    except ServiceError as error:
+        wrong = [_control(violation.field, approval, posted) for violation in error.violations]
+        return await page(ctx, approval, *wrong, error=error)
+    return ctx.redirect("/console/approvals", flash=f"messages.draft.done.{decision}")
 
 
 async def page(
-    visit: Visit, approval: DraftApproval, *wrong: str, refusal: ServiceError | None = None
+    ctx: StaffContext, approval: DraftApproval, *wrong: str, error: ServiceError | None = None
 ) -> Response:
     """Draws a draft's approval. `wrong` names the controls to show errors on."""
     run = GetFollowUpRequest(run_id=approval.run_id)
-    follow_up = await visit.call(visit.stub(OutreachServiceStub).GetFollowUp, run)
+    follow_up = await ctx.call(ctx.stub(OutreachServiceStub).GetFollowUp, run)
     this = PreviewDraftRequest(approval_id=approval.approval_id)
-    words, phrases = visit.words, visit.words.phrases
-    errors = {name: phrases.get(f"messages.draft.errors.{name.split('.')[-1]}") for name in wrong}
+    words, phrases = ctx.words, ctx.words.phrases
+    field_errors = {
+        name: phrases.get(f"messages.draft.errors.{name.split('.')[-1]}") for name in wrong
+    }
     approvals = [decode(DraftApproval, each) for each in follow_up.approvals]
     rounds = [each for each in approvals if each.draft.channel == approval.draft.channel]
-    return visit.render(
+    return ctx.render(
         "outreach/draft.html",
-        refusal=refusal,
-        errors={name: error for name, error in errors.items() if error},
+        error=error,
+        field_errors={name: phrase for name, phrase in field_errors.items() if phrase},
         approval=rounds[approval.round - 1],  # As it stands now, if someone else was quicker.
         earlier=rounds[: approval.round - 1],
         latest=rounds[-1],
         follow_up=follow_up,
-        preview=await visit.call(visit.stub(OutboxServiceStub).PreviewDraft, this),
-        contact=(await lead_contacts(visit, [approval.lead_id]))[approval.lead_id],
-        staff=await visit.names(),
+        preview=await ctx.call(ctx.stub(OutboxServiceStub).PreviewDraft, this),
+        contact=(await lead_contacts(ctx, [approval.lead_id]))[approval.lead_id],
+        staff=await ctx.names(),
         decisions={name: words(f"messages.draft.decisions.{name}") for name in DECISIONS},
     )
 
 
-def _edited(draft: Draft, posted: Mapping[str, str]) -> Draft:
+def _edited(draft: MessageDraft, posted: Mapping[str, str]) -> MessageDraft:
     def typed(name: str) -> str:
         return posted.get(f"draft.{name}", "")
 
@@ -120,7 +122,7 @@ def _edited(draft: Draft, posted: Mapping[str, str]) -> Draft:
     return draft.but(subject=typed("subject"), body=typed("body"), follow_ups=follow_ups)
 
 
-def _kept(draft: Draft, posted: Mapping[str, str]) -> list[int]:
+def _kept(draft: MessageDraft, posted: Mapping[str, str]) -> list[int]:
     return [i for i in range(len(draft.follow_ups)) if posted.get(f"drop.{i}") != "true"]
 
 

@@ -6,26 +6,26 @@ from coverline.application.v1.outreach_pb2 import Lead, ListLeadsRequest
 from coverline.application.v1.outreach_pb2_grpc import OutreachServiceStub
 from coverline.identity.v1.contacts_pb2 import BatchGetContactsRequest, Contact
 from coverline.identity.v1.contacts_pb2_grpc import ContactServiceStub
-from gateway.console.request_context import Visit
+from gateway.console.request_context import StaffContext
 
 
-async def lead_names(visit: Visit, lead_ids: Iterable[str]) -> Mapping[str, str]:
-    contacts = await lead_contacts(visit, lead_ids)
+async def lead_names(ctx: StaffContext, lead_ids: Iterable[str]) -> Mapping[str, str]:
+    contacts = await lead_contacts(ctx, lead_ids)
     return {lead_id: contact.full_name for lead_id, contact in contacts.items()}
 
 
-async def lead_contacts(visit: Visit, lead_ids: Iterable[str]) -> Mapping[str, Contact]:
+async def lead_contacts(ctx: StaffContext, lead_ids: Iterable[str]) -> Mapping[str, Contact]:
     if not (wanted := set(filter(None, lead_ids))):
         return {}
     request = ListLeadsRequest(lead_ids=wanted, page_size=len(wanted))
-    listed = await visit.call(visit.stub(OutreachServiceStub).ListLeads, request)
-    return await contacts_of(visit, listed.leads)
+    listed = await ctx.call(ctx.stub(OutreachServiceStub).ListLeads, request)
+    return await contacts_of(ctx, listed.leads)
 
 
-async def contacts_of(visit: Visit, leads: Sequence[Lead]) -> Mapping[str, Contact]:
+async def contacts_of(ctx: StaffContext, leads: Sequence[Lead]) -> Mapping[str, Contact]:
     """Each lead's contact, by lead ID. One that identity no longer has gets a placeholder name."""
     parties = BatchGetContactsRequest(party_ids=[lead.party_id for lead in leads])
-    found = await visit.call(visit.stub(ContactServiceStub).BatchGetContacts, parties)
+    found = await ctx.call(ctx.stub(ContactServiceStub).BatchGetContacts, parties)
     contacts = {contact.party_id: contact for contact in found.contacts}
-    unnamed = Contact(full_name=visit.words("outreach.unnamed"))
+    unnamed = Contact(full_name=ctx.words("outreach.unnamed"))
     return {lead.lead_id: contacts.get(lead.party_id, unnamed) for lead in leads}

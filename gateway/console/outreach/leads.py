@@ -19,7 +19,7 @@ from coverline.orchestrator.v1.runs_pb2 import ListRunsRequest, StartRunRequest
 from coverline.orchestrator.v1.runs_pb2_grpc import RunServiceStub
 from gateway.console.outreach import imports
 from gateway.console.outreach.lead_names import contacts_of
-from gateway.console.request_context import SignedIn, Visit
+from gateway.console.request_context import SignedIn, StaffContext
 from servicekit.errors import ServiceError
 from servicekit.rpc.convert import encode, enum_name
 from servicekit.rpc.pagination import MAX_PAGE_SIZE
@@ -37,7 +37,7 @@ _CONSENTS = ("marketing_consent", "whatsapp_consent")
 
 @router.get("")
 async def leads_page(
-    visit: SignedIn, q: str = "", priority: str = "", source: str = "", page_token: str = ""
+    ctx: SignedIn, q: str = "", priority: str = "", source: str = "", page_token: str = ""
 ) -> Response:
     request = encode(
         pb.ListLeadsRequest,
@@ -49,62 +49,60 @@ async def leads_page(
     is_truncated, page = False, pb.ListLeadsResponse()
     if query := q.strip():
         search = SearchPartiesRequest(query=query[:200], page_size=MAX_PAGE_SIZE)
-        found = await visit.call(visit.stub(IdentityServiceStub).SearchParties, search)
+        found = await ctx.call(ctx.stub(IdentityServiceStub).SearchParties, search)
         request.party_ids.extend(party.party_id for party in found.parties)
         is_truncated = found.truncated
     if request.party_ids or not query:
-        page = await visit.call(visit.stub(OutreachServiceStub).ListLeads, request)
-    return visit.render(
+        page = await ctx.call(ctx.stub(OutreachServiceStub).ListLeads, request)
+    return ctx.render(
         "leads/leads.html",
         listed=page,
-        contacts=await contacts_of(visit, page.leads),
+        contacts=await contacts_of(ctx, page.leads),
         is_truncated=is_truncated,
-        priorities={name: visit.words(f"outreach.priorities.{name}") for name in _PRIORITIES},
-        sources={name: visit.words(f"outreach.sources.{name}") for name in _SOURCES},
+        priorities={name: ctx.words(f"outreach.priorities.{name}") for name in _PRIORITIES},
+        sources={name: ctx.words(f"outreach.sources.{name}") for name in _SOURCES},
     )
 
 
 @router.get("/new")
-async def new_lead_page(visit: SignedIn) -> Response:
-    visit.require("AGENT")
-    return _form(visit)
+async def new_lead_page(ctx: SignedIn) -> Response:
+    ctx.require("AGENT")
+    return _form(ctx)
 
 
 @router.post("/new")
-async def add_lead(visit: SignedIn) -> Response:
-    posted = visit.posted
+async def add_lead(ctx: SignedIn) -> Response:
+    posted = ctx.posted
     request = encode(
         CreateLeadRequest,
-        request_id=visit.request_id,
+        request_id=ctx.request_id,
         intent_score=_number(posted.get("intent_score", "").strip()),
         **{name: posted.get(name) for name in _TYPED},
         # A box left empty says nothing, so it withdraws no earlier consent.
         **{name: True for name in _CONSENTS if posted.get(name) == "true"},
     )
     try:
-        lead = await visit.call(visit.stub(LeadServiceStub).CreateLead, request)
-    except ServiceError as refusal:
-        return _form(visit, refusal)
+        lead = await ctx.call(ctx.stub(LeadServiceStub).CreateLead, request)
+    except ServiceError as error:
+        return _form(ctx, error)
     flash = "leads.new.added" if lead.created else "leads.new.known"
-    return visit.redirect(f"/console/leads/{lead.lead_id}", flash)
+    return ctx.redirect(f"/console/leads/{lead.lead_id}", flash)
 
 
 @router.get("/{lead_id:uuid}")
-async def lead_page(visit: SignedIn, lead_id: UUID) -> Response:
-    lead = await _lead(visit, lead_id)
+async def lead_page(ctx: SignedIn, lead_id: UUID) -> Response:
+    lead = await _lead(ctx, lead_id)
     contacts, party, runs, messages, names = await asyncio.gather(
-        contacts_of(visit, [lead]),
-        visit.call(
-            visit.stub(IdentityServiceStub).GetParty, GetPartyRequest(party_id=lead.party_id)
+        contacts_of(ctx, [lead]),
+        ctx.call(ctx.stub(IdentityServiceStub).GetParty, GetPartyRequest(party_id=lead.party_id)),
+        ctx.call(ctx.stub(RunServiceStub).ListRuns, ListRunsRequest(lead_id=lead.lead_id)),
+        ctx.call(
+            ctx.stub(OutboxServiceStub).ListMessages, ListMessagesRequest(lead_id=lead.lead_id)
         ),
-        visit.call(visit.stub(RunServiceStub).ListRuns, ListRunsRequest(lead_id=lead.lead_id)),
-        visit.call(
-            visit.stub(OutboxServiceStub).ListMessages, ListMessagesRequest(lead_id=lead.lead_id)
-        ),
-        visit.names(),
+        ctx.names(),
     )
     ended = {"COMPLETED", "CANCELLED"}
-    return visit.render(
+    return ctx.render(
         "leads/lead.html",
         prospect=lead,
         contact=contacts[lead.lead_id],
@@ -117,23 +115,23 @@ async def lead_page(visit: SignedIn, lead_id: UUID) -> Response:
 
 
 @router.post("/{lead_id:uuid}/follow-up")
-async def start_run(visit: SignedIn, lead_id: UUID) -> Response:
-    request = StartRunRequest(request_id=visit.request_id, lead_id=str(lead_id))
-    run = await visit.call(visit.stub(RunServiceStub).StartRun, request)
-    return visit.redirect(f"/console/runs/{run.run_id}")
+async def start_run(ctx: SignedIn, lead_id: UUID) -> Response:
+    request = StartRunRequest(request_id=ctx.request_id, lead_id=str(lead_id))
+    run = await ctx.call(ctx.stub(RunServiceStub).StartRun, request)
+    return ctx.redirect(f"/console/runs/{run.run_id}")
 
 
 @router.post("/{lead_id:uuid}/opt-out")
-async def opt_out(visit: SignedIn, lead_id: UUID) -> Response:
-    lead = await _lead(visit, lead_id)
-    request = OptOutRequest(request_id=visit.request_id, party_id=lead.party_id)
-    await visit.call(visit.stub(ContactServiceStub).OptOut, request)
-    return visit.redirect(f"/console/leads/{lead_id}", "leads.opt_out.done")
+async def opt_out(ctx: SignedIn, lead_id: UUID) -> Response:
+    lead = await _lead(ctx, lead_id)
+    request = OptOutRequest(request_id=ctx.request_id, party_id=lead.party_id)
+    await ctx.call(ctx.stub(ContactServiceStub).OptOut, request)
+    return ctx.redirect(f"/console/leads/{lead_id}", "leads.opt_out.done")
 
 
-async def _lead(visit: Visit, lead_id: UUID) -> pb.Lead:
+async def _lead(ctx: StaffContext, lead_id: UUID) -> pb.Lead:
     request = pb.GetLeadRequest(lead_id=str(lead_id))
-    return await visit.call(visit.stub(OutreachServiceStub).GetLead, request)
+    return await ctx.call(ctx.stub(OutreachServiceStub).GetLead, request)
 
 
 def _number(typed: str) -> int | None:
@@ -141,6 +139,6 @@ def _number(typed: str) -> int | None:
     return (int(typed) if typed.isdecimal() and len(typed) < 9 else -1) if typed else None
 
 
-def _form(visit: Visit, refusal: ServiceError | None = None) -> Response:
-    home = next((code for code, each in MARKETS.items() if each.locale == visit.locale), "")
-    return visit.render("leads/new.html", refusal=refusal, catalog="leads.new.errors", home=home)
+def _form(ctx: StaffContext, error: ServiceError | None = None) -> Response:
+    home = next((code for code, each in MARKETS.items() if each.locale == ctx.locale), "")
+    return ctx.render("leads/new.html", error=error, catalog="leads.new.errors", home=home)

@@ -15,21 +15,21 @@ _PAGE_SIZE = 50
 
 
 @router.get("")
-async def reports(visit: SignedIn, page_token: str = "") -> Response:
+async def reports(ctx: SignedIn, page_token: str = "") -> Response:
     request = pb.ListReportsRequest(page_size=_PAGE_SIZE, page_token=page_token)
-    page = await visit.call(visit.stub(OutreachServiceStub).ListReports, request)
-    return visit.render("outreach/reports.html", reports=page.reports, more=page.next_page_token)
+    page = await ctx.call(ctx.stub(OutreachServiceStub).ListReports, request)
+    return ctx.render("outreach/reports.html", reports=page.reports, more=page.next_page_token)
 
 
 @router.get("/{run_id:uuid}")
-async def report_page(visit: SignedIn, run_id: UUID) -> Response:
+async def report_page(ctx: SignedIn, run_id: UUID) -> Response:
     request = pb.GetReportRequest(run_id=str(run_id))
-    report = await visit.call(visit.stub(OutreachServiceStub).GetReport, request)
-    return visit.render("outreach/report.html", report=report, staff=await visit.names())
+    report = await ctx.call(ctx.stub(OutreachServiceStub).GetReport, request)
+    return ctx.render("outreach/report.html", report=report, staff=await ctx.names())
 
 
 @router.get("/{run_id:uuid}/pdf")
-async def report_pdf(visit: SignedIn, run_id: UUID) -> Response:
-    request = pb.RenderReportRequest(run_id=str(run_id), locale=visit.locale)
-    document = await visit.call(visit.stub(OutreachServiceStub).RenderReport, request)
+async def report_pdf(ctx: SignedIn, run_id: UUID) -> Response:
+    request = pb.RenderReportRequest(run_id=str(run_id), locale=ctx.locale)
+    document = await ctx.call(ctx.stub(OutreachServiceStub).RenderReport, request)
     return downloads.pdf(document)

@@ -8,7 +8,7 @@ from coverline.orchestrator.v1 import runs_pb2 as pb
 from coverline.orchestrator.v1.runs_pb2_grpc import RunServiceStub
 from gateway.console.outreach.lead_names import lead_names
 from gateway.console.render import ROOT
-from gateway.console.request_context import SignedIn, Visit
+from gateway.console.request_context import SignedIn, StaffContext
 from servicekit.errors import ServiceError
 from servicekit.rpc.convert import encode
 
@@ -25,50 +25,50 @@ _TONES = {
 
 
 @router.get("")
-async def runs_page(visit: SignedIn, status: str = "", page_token: str = "") -> Response:
+async def runs_page(ctx: SignedIn, status: str = "", page_token: str = "") -> Response:
     only = status if status in _TONES else None
     request = encode(pb.ListRunsRequest, status=only, page_size=_PAGE_SIZE, page_token=page_token)
-    listed = await visit.call(visit.stub(RunServiceStub).ListRuns, request)
-    names = await _names(visit, (run.lead_id for run in listed.runs))
-    return visit.render("runs/runs.html", listed=listed, names=names, tones=_TONES)
+    listed = await ctx.call(ctx.stub(RunServiceStub).ListRuns, request)
+    names = await _names(ctx, (run.lead_id for run in listed.runs))
+    return ctx.render("runs/runs.html", listed=listed, names=names, tones=_TONES)
 
 
 @router.get("/{run_id}")
-async def run_page(visit: SignedIn, run_id: str) -> Response:
-    return await _draw(visit, run_id)
+async def run_page(ctx: SignedIn, run_id: str) -> Response:
+    return await _draw(ctx, run_id)
 
 
 @router.post("/{run_id}/retry")
-async def retry_run(visit: SignedIn, run_id: str) -> Response:
+async def retry_run(ctx: SignedIn, run_id: str) -> Response:
     request = pb.RetryRunRequest(run_id=run_id)
     try:
-        run = await visit.call(visit.stub(RunServiceStub).RetryRun, request)
-    except ServiceError as refusal:
-        return await _draw(visit, run_id, refusal)
-    return visit.redirect(f"{ROOT}/runs/{run.run_id}", "runs.retried")
+        run = await ctx.call(ctx.stub(RunServiceStub).RetryRun, request)
+    except ServiceError as error:
+        return await _draw(ctx, run_id, error)
+    return ctx.redirect(f"{ROOT}/runs/{run.run_id}", "runs.retried")
 
 
 @router.post("/{run_id}/cancel")
-async def cancel_run(visit: SignedIn, run_id: str) -> Response:
+async def cancel_run(ctx: SignedIn, run_id: str) -> Response:
     request = pb.CancelRunRequest(run_id=run_id)
     try:
-        run = await visit.call(visit.stub(RunServiceStub).CancelRun, request)
-    except ServiceError as refusal:
-        return await _draw(visit, run_id, refusal)
-    return visit.redirect(f"{ROOT}/runs/{run.run_id}")
+        run = await ctx.call(ctx.stub(RunServiceStub).CancelRun, request)
+    except ServiceError as error:
+        return await _draw(ctx, run_id, error)
+    return ctx.redirect(f"{ROOT}/runs/{run.run_id}")
 
 
-async def _draw(visit: Visit, run_id: str, refusal: ServiceError | None = None) -> Response:
-    run = await visit.call(visit.stub(RunServiceStub).GetRun, pb.GetRunRequest(run_id=run_id))
-    names = await _names(visit, [run.lead_id])
-    return visit.render("runs/run.html", refusal=refusal, run=run, names=names, tones=_TONES)
+async def _draw(ctx: StaffContext, run_id: str, error: ServiceError | None = None) -> Response:
+    run = await ctx.call(ctx.stub(RunServiceStub).GetRun, pb.GetRunRequest(run_id=run_id))
+    names = await _names(ctx, [run.lead_id])
+    return ctx.render("runs/run.html", error=error, run=run, names=names, tones=_TONES)
 
 
-async def _names(visit: Visit, lead_ids: Iterable[str]) -> Mapping[str, str]:
+async def _names(ctx: StaffContext, lead_ids: Iterable[str]) -> Mapping[str, str]:
     """The leads' names, or none while a service is down, since that is when runs are looked at."""
     try:
-        return await lead_names(visit, lead_ids)
-    except ServiceError as refusal:
-        if not refusal.transient:
+        return await lead_names(ctx, lead_ids)
+    except ServiceError as error:
+        if not error.transient:
             raise
         return {}
