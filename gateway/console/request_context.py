@@ -112,9 +112,9 @@ async def signed_in(
     if COOKIE not in request.cookies:
         raise unauthenticated("SIGNED_OUT", "Sign in first.")
     secret = checked_token(request.cookies[COOKIE])
-    ctx = GuestContext(request, clients=clients, client_address=client_address)
-    refresh = ctx.stub(SignInServiceStub).RefreshSignIn
-    sign_in = await ctx.call(refresh, RefreshSignInRequest(secret=secret))
+    guest = GuestContext(request, clients=clients, client_address=client_address)
+    refresh = guest.stub(SignInServiceStub).RefreshSignIn
+    sign_in = await guest.call(refresh, RefreshSignInRequest(secret=secret))
     request.state.ctx = StaffContext(  # For the page that refuses the form, should it be too large.
         request,
         clients=clients,
