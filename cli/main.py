@@ -7,7 +7,7 @@ import typer
 
 from cli.catalog.app import app as catalog
 from cli.failure import failures_explained
-from cli.key_commands import app as keys
+from cli.keys.app import app as keys
 from cli.leads.app import app as leads
 from cli.loading import loading_code
 from cli.options import DEFAULT_DATA_DIR, StackFolder

@@ -11,8 +11,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc import migrate as application
 from catalog_svc import migrate as catalog
+from cli.database_roles import role_name, role_url
 from cli.failure import Failure
-from cli.roles import role_name, role_url
 from identity_svc import migrate as identity
 from orchestrator import migrate as orchestrator
 from servicekit.db.engine import UNUSABLE, Engine, cause_of, connected

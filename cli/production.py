@@ -7,7 +7,7 @@ from typing import Any, Literal
 from pydantic import SecretStr
 
 from cli.failure import Failure
-from cli.keys import DEVELOPMENT_MARK
+from cli.keys.key_set import DEVELOPMENT_MARK
 from cli.services import variable
 from cli.settings import load
 from cli.stack.wiring import SANDBOX_CREDENTIALS

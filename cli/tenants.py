@@ -12,8 +12,8 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from catalog_svc import migrate as catalog
+from cli.database_roles import acting_url
 from cli.failure import Failure
-from cli.roles import acting_url
 from cli.stack.folder import DataFolder
 from cli.stack.manifest import Manifest
 from identity_svc.access import tenants

@@ -16,15 +16,15 @@ from sandbox import (
     inbox,
     mail,
     oidc,
-    page,
     partner,
     samples,
     sms,
+    start_page,
     vehicles,
     webhooks,
     whatsapp,
 )
-from sandbox.ledger import RecordStore
+from sandbox.record_store import RecordStore
 from servicekit.clock import Clock, system_clock
 from servicekit.http.server import NO_TELEMETRY, serving
 from servicekit.settings import ServerSettings
@@ -57,7 +57,7 @@ async def running(settings: SandboxSettings, clock: Clock = system_clock) -> Asy
 def _app(folder: Path | None, sent: RecordStore[inbox.Message], pending: faults.Faults) -> FastAPI:
     app = FastAPI(title="Coverline sandbox", docs_url=None, redoc_url=None, telemetry=NO_TELEMETRY)
     for router in (
-        page.routes(sent),
+        start_page.routes(sent),
         sms.routes(sent),
         partner.routes(RecordStore(partner.Customer, folder), samples.customers),
         documents.routes(RecordStore(documents.Document, folder), samples.DOCUMENTS),

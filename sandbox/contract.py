@@ -7,7 +7,7 @@ from fastapi import APIRouter, Header, HTTPException, Response
 from pydantic import JsonValue
 
 from sandbox.credentials import ANY_BEARER_TOKEN
-from sandbox.ledger import RecordStore
+from sandbox.record_store import RecordStore
 from servicekit.types.record import Record
 
 # A reference gets read out over the phone, so it has nothing that looks like 0 or 1.

@@ -7,8 +7,8 @@ from typing import Literal
 from fastapi import APIRouter
 
 from sandbox.credentials import ANY_BEARER_TOKEN
-from sandbox.ledger import RecordStore
 from sandbox.names import comparable
+from sandbox.record_store import RecordStore
 from servicekit.types.record import Record
 
 

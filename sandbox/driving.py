@@ -8,8 +8,8 @@ from fastapi import APIRouter
 from pydantic import Field, NonNegativeInt
 
 from sandbox.credentials import ANY_BEARER_TOKEN
-from sandbox.ledger import RecordStore
 from sandbox.names import comparable
+from sandbox.record_store import RecordStore
 from servicekit.types.record import Record
 
 

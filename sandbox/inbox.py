@@ -9,7 +9,7 @@ from fastapi.responses import RedirectResponse
 from pydantic import Field
 
 from sandbox.addresses import QueriedAddress
-from sandbox.ledger import RecordStore
+from sandbox.record_store import RecordStore
 from servicekit.types.record import Record
 
 Channel = Literal["sms", "email", "whatsapp"]

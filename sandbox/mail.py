@@ -16,7 +16,7 @@ from aiosmtpd.smtp import SMTP, Envelope, Session
 
 from sandbox.faults import LONGEST_HOLD_SECONDS, Faults, Kind, Target
 from sandbox.inbox import Message, Reaction
-from sandbox.ledger import RecordStore
+from sandbox.record_store import RecordStore
 from sandbox.webhooks import Webhooks
 from servicekit.clock import Clock
 

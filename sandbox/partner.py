@@ -8,7 +8,7 @@ from fastapi import APIRouter, Header, HTTPException
 
 from sandbox.addresses import Email, Phone
 from sandbox.credentials import ANY_BEARER_TOKEN
-from sandbox.ledger import RecordStore
+from sandbox.record_store import RecordStore
 from servicekit.types.money import Money
 from servicekit.types.record import Record
 

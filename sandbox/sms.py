@@ -9,7 +9,7 @@ from fastapi.responses import JSONResponse
 
 from sandbox.credentials import ANY_PASSWORD
 from sandbox.inbox import Message
-from sandbox.ledger import RecordStore
+from sandbox.record_store import RecordStore
 from servicekit.clock import system_clock
 
 _INVALID_NUMBER = 21211

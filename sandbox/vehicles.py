@@ -9,8 +9,8 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from sandbox.credentials import ANY_BEARER_TOKEN
-from sandbox.ledger import RecordStore
 from sandbox.names import comparable
+from sandbox.record_store import RecordStore
 from servicekit.clock import system_clock
 from servicekit.types.money import Money
 from servicekit.types.record import Record

@@ -14,7 +14,7 @@ from fastapi.responses import JSONResponse
 from sandbox.addresses import Phone
 from sandbox.credentials import ANY_BEARER_TOKEN
 from sandbox.inbox import Message, Reaction
-from sandbox.ledger import RecordStore
+from sandbox.record_store import RecordStore
 from sandbox.webhooks import Webhooks
 from servicekit.clock import Clock
 from servicekit.types.record import Record

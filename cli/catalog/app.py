@@ -60,7 +60,7 @@ def rehearse(
     data_dir: StackOrApiKey = None,
 ) -> None:
     """Replay past cases against files, and show whose price or eligibility would change."""
-    from cli.catalog.rehearsing import rehearse
+    from cli.catalog.rehearse import rehearse
 
     _run(data_dir, lambda catalog: rehearse(catalog, paths, csv))
 

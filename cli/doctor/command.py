@@ -7,10 +7,10 @@ from urllib.parse import urlsplit
 
 import typer
 
-from cli.doctor import database, neighbours, outside
+from cli.doctor import database, neighbours, outside_systems
 from cli.doctor.findings import Caution, Finding, Verdict, run_check
 from cli.failure import Failure
-from cli.keys import Keys
+from cli.keys.key_set import Keys
 from cli.production import check_for_production, in_production
 from cli.serve import BOOTSTRAPS
 from cli.services import BACKENDS, Service
@@ -55,7 +55,9 @@ async def diagnose(service: Service, wiring: Wiring | None = None) -> list[Findi
             raise Caution("\n".join(slips))
         return "Fit for production." if in_production() else "Complete, for development."
 
-    checks = {"settings": fit} | neighbours.checks(service, settings) | outside.checks(settings)
+    checks = (
+        {"settings": fit} | neighbours.checks(service, settings) | outside_systems.checks(settings)
+    )
     if wiring:
         checks.pop("mail", None)  # Only the running stack knows the sandbox's SMTP port.
     findings, stored = await asyncio.gather(

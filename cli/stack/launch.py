@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from http.client import HTTPConnection, HTTPException
 from typing import NoReturn
 
-from cli.keys import Keys
+from cli.keys.key_set import Keys
 from cli.services import BACKENDS, Service, variable
 from cli.stack import ports
 from cli.stack.folder import DataFolder

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from cli.keys import Keys
-from cli.roles import role_url
+from cli.database_roles import role_url
+from cli.keys.key_set import Keys
 from cli.services import BACKENDS, Service
 from cli.stack.ports import LOOPBACK, free_port
 

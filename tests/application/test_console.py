@@ -11,7 +11,7 @@ from gateway.console.forms import amount_of
 from servicekit.auth.tokens import Role
 from servicekit.types.money import Money
 from tests.application.cases import CaseClient
-from tests.console.desks import at_desk, clerk, hidden
+from tests.gateway.console.desks import at_desk, clerk, hidden
 from tests.harness.axe import violations
 from tests.harness.customers import customer_at
 

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 
 from application_svc.sale_file import signing
 from application_svc.sale_file.document import SaleFile
-from cli.keys import Keys
+from cli.keys.key_set import Keys
 from cli.main import app
 from cli.verify import findings
 from servicekit.crypto.keys import key_bytes

@@ -15,7 +15,7 @@ from multiprocessing.process import BaseProcess
 from pathlib import Path
 from uuid import uuid4
 
-from cli.keys import Keys
+from cli.keys.key_set import Keys
 from cli.services import Service
 from cli.stack import ports, postgres
 from cli.stack.folder import temporary_folder

@@ -12,7 +12,7 @@ from subprocess import PIPE, STDOUT
 
 import httpx
 
-from cli.certificates import Authority
+from cli.keys.certificates import Authority
 from cli.stack.ports import LOOPBACK, accepts, free_port
 from cli.stack.supervisor import Program, supervising
 from servicekit.crypto.keys import new_key

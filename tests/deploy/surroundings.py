@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 
 import httpx
 
-from cli.certificates import Authority
+from cli.keys.certificates import Authority
 from cli.services import BACKENDS, Service
 from cli.stack.ports import LOOPBACK, free_port
 from sandbox import bootstrap

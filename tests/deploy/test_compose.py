@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from cli.keys import write_env_files
+from cli.keys.key_set import write_env_files
 from cli.migrate import MigrateSettings
 from cli.serve import BOOTSTRAPS
 from cli.services import Service, variable

@@ -8,8 +8,8 @@ import pytest
 from fastapi import FastAPI, Response
 from pydantic import SecretStr
 
-from cli.certificates import Authority
 from cli.doctor.command import diagnose
+from cli.keys.certificates import Authority
 from cli.services import BACKENDS, Service, variable
 from cli.stack.ports import LOOPBACK, free_port
 from servicekit.crypto.keys import new_key

@@ -7,7 +7,7 @@ import pytest
 
 from application_svc.bootstrap import ApplicationSettings
 from cli.failure import Failure
-from cli.keys import Keys
+from cli.keys.key_set import Keys
 from cli.migrate import MigrateSettings
 from cli.production import check_for_production
 from cli.services import Service

@@ -9,7 +9,7 @@ import grpc
 import pytest
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
-from cli.certificates import Authority, write_certificates
+from cli.keys.certificates import Authority, write_certificates
 from cli.stack.ports import LOOPBACK, free_port
 from servicekit.errors import Code, Misconfigured, ServiceError
 from servicekit.rpc import client

@@ -6,8 +6,8 @@ from standardwebhooks import Webhook
 
 from orchestrator.events.webhooks import model
 from servicekit.auth.tokens import Role
-from tests.console.desks import clerk, hidden
 from tests.events.tenants import allowing, new_tenant, receiving
+from tests.gateway.console.desks import clerk, hidden
 
 
 def ticked(page):

@@ -19,7 +19,7 @@ from argon2.profiles import CHEAPEST
 
 from application_svc import bootstrap as application
 from catalog_svc import bootstrap as catalog
-from cli.keys import Keys
+from cli.keys.key_set import Keys
 from cli.migrate import MigrateSettings, migrate
 from cli.services import BACKENDS, Service
 from cli.stack import ports

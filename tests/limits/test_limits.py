@@ -13,9 +13,9 @@ from servicekit.auth.tokens import Role
 from servicekit.errors import Code, ServiceError, overloaded
 from servicekit.rpc.client import call
 from servicekit.rpc.request_limits import MAX_DEPTH, MAX_ENTRIES, TOO_DEEP, TOO_LONG
-from tests.console.desks import clerk
+from tests.gateway.console.desks import clerk
+from tests.gateway.customer.test_pages import hidden_inputs
 from tests.gateway.customers import new_customer
-from tests.gateway.test_pages import hidden_inputs
 from tests.harness.refusals import refused
 from tests.harness.replica import replica
 

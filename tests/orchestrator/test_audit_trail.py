@@ -4,7 +4,7 @@ from datetime import timedelta
 from uuid import UUID
 
 from servicekit.auth.tokens import SYSTEM, Role
-from tests.console.desks import clerk, path_of
+from tests.gateway.console.desks import clerk, path_of
 from tests.harness.customers import customer_at
 from tests.orchestrator.agents import Agent
 from tests.privacy.people import eventually

@@ -10,7 +10,7 @@ from orchestrator.runtime.threads import Thread
 from orchestrator.sessions import turn_runner
 from orchestrator.sessions.inputs import InputService
 from servicekit.auth.tokens import Role
-from tests.console.desks import clerk, path_of
+from tests.gateway.console.desks import clerk, path_of
 from tests.harness.customers import ANSWERS, customer_at, said
 from tests.harness.periodic import hurry
 from tests.harness.refusals import refused

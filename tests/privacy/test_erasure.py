@@ -12,8 +12,8 @@ from cli.play.conversation import checked
 from orchestrator.privacy.erase import Eraser
 from orchestrator.sessions.turn_runner import TurnRunner
 from servicekit.auth.tokens import Role
-from tests.console.desks import clerk
-from tests.console.tour import record_model_call
+from tests.gateway.console.desks import clerk
+from tests.gateway.console.tour import record_model_call
 from tests.gateway.customers import CAR
 from tests.harness.customers import go_on
 from tests.outreach.runs.follow_ups import FollowUp

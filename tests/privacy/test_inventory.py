@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from cli.sealed import SEALED
+from cli.keys.sealed_columns import SEALED
 from tests.privacy.traces import EVERY_TABLE
 
 PAGE = Path(__file__).parents[2] / "docs" / "personal-data.md"

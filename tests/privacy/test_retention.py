@@ -5,7 +5,7 @@ from uuid import UUID
 
 from cli.play.conversation import checked
 from servicekit.auth.tokens import Role
-from tests.console.desks import clerk
+from tests.gateway.console.desks import clerk
 from tests.gateway.customers import IMEI, new_customer
 from tests.harness.customers import go_on
 from tests.harness.replica import replica

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from cli.play.conversation import checked
 from servicekit.auth.tokens import Role
-from tests.console.desks import clerk
+from tests.gateway.console.desks import clerk
 from tests.harness.customers import go_on
 from tests.outreach.runs.follow_ups import FollowUp
 from tests.privacy.people import Office, Someone, eventually

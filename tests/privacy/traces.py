@@ -4,7 +4,7 @@ import io
 import zlib
 from zipfile import ZipFile
 
-from cli.sealed import SEALED
+from cli.keys.sealed_columns import SEALED
 from servicekit.crypto.sealing import SealKeys
 from tests.harness.database import connection
 

@@ -12,7 +12,7 @@ from functools import cached_property
 from pathlib import Path
 from shutil import copytree
 
-from cli.keys import Keys
+from cli.keys.key_set import Keys
 from cli.play.conversation import Conversation, StackClients, checked
 from cli.stack.postgres import find_programs
 from servicekit.types.markets import MARKETS

@@ -10,8 +10,8 @@ import pytest
 
 from cli.play.player import follow
 from cli.play.script import Step
+from tests.cli.test_migrate import owned_by_new_role
 from tests.harness.database import connection, new_database, private_cluster
-from tests.stack.test_migrate import owned_by_new_role
 from tests.upgrades.release import RELEASES, postgres
 
 pytestmark = pytest.mark.system

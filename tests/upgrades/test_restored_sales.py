@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from cli.keys import Keys
+from cli.keys.key_set import Keys
 from cli.play.conversation import StackClients, checked
 from sandbox import contract
 from tests.gateway.customers import car_needs

@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from servicekit.auth.tokens import Role
-from tests.console.desks import at_desk, clerk, hidden
+from tests.gateway.console.desks import at_desk, clerk, hidden
 from tests.outreach.delivery.recipients import Recipient, recipient
 from tests.outreach.leads.people import People
 from tests.outreach.runs.follow_ups import FollowUp, leaver

@@ -9,7 +9,7 @@ from playwright.async_api import expect
 from orchestrator.graphs.followup import research
 from servicekit.auth.tokens import Role
 from tests.browser import steps
-from tests.console.desks import at_desk, press
+from tests.gateway.console.desks import at_desk, press
 from tests.outreach.runs.follow_ups import FollowUp, leaver
 
 

@@ -1,4 +1,4 @@
-"""`coverline keys`. Each subcommand imports what it needs only when it runs."""
+"""The subcommands and their options. Each imports what it needs only when it runs."""
 
 import re
 from datetime import timedelta
@@ -27,7 +27,7 @@ def generate(
     folder: Annotated[Path, typer.Argument(file_okay=False, help="Where to write the files.")],
 ) -> None:
     """Generate a deployment's keys and passwords, as one file of variables for each process."""
-    from cli.keys import write_env_files
+    from cli.keys.key_set import write_env_files
 
     for path in write_env_files(folder):
         typer.echo(path)
@@ -39,7 +39,7 @@ def add(
     data_dir: Annotated[Path, typer.Option(help="The stack's folder.")] = DEFAULT_DATA_DIR,
 ) -> None:
     """Give each service of a local stack a new key to seal with, from its next start."""
-    from cli.rotation import add
+    from cli.keys.rotation import add
 
     add(data_dir)
 
@@ -50,7 +50,7 @@ def status(data_dir: _StackFolder = None) -> None:
     """Say which seal keys are needed, and how much is left to reseal."""
     import asyncio
 
-    from cli.rotation import status
+    from cli.keys.rotation import status
 
     asyncio.run(status(data_dir))
 
@@ -61,7 +61,7 @@ def rotate(data_dir: _StackFolder = None) -> None:
     """Reseal everything with the first key, while the services run. Safe to interrupt."""
     import asyncio
 
-    from cli.rotation import rotate
+    from cli.keys.rotation import rotate
 
     try:
         asyncio.run(rotate(data_dir))
@@ -91,7 +91,7 @@ def certificates(
     days: Annotated[int, typer.Option(min=1, max=3_650, help="How long they last.")] = 365,
 ) -> None:
     """Make certificates for mutual TLS on Kubernetes. Run it again to renew them."""
-    from cli.certificates import write_certificates
+    from cli.keys.certificates import write_certificates
 
     domain, lifetime = f"{namespace}.svc.{cluster_domain}", timedelta(days=days)
     for path in write_certificates(folder, release, domain, client or [], lifetime):

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from servicekit.auth.tokens import Role
-from tests.console.desks import clerk, handed_off, hidden, path_of, routes
+from tests.gateway.console.desks import clerk, handed_off, hidden, path_of, routes
 from tests.harness.customers import TRIP, customer_at, go_on
 from tests.identity.staffing import new_workspace
 

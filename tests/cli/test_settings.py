@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from cli.certificates import write_certificates
 from cli.failure import Failure
-from cli.keys import Keys
+from cli.keys.certificates import write_certificates
+from cli.keys.key_set import Keys
 from cli.services import Service, variable
 from cli.settings import load
 from cli.stack import ports

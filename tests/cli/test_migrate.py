@@ -7,10 +7,10 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from cli.database_roles import role_url
 from cli.failure import Failure
-from cli.keys import Keys
+from cli.keys.key_set import Keys
 from cli.migrate import MigrateSettings, migrate
-from cli.roles import role_url
 from cli.services import variable
 from servicekit.errors import Misconfigured
 from tests.harness.command import coverline

@@ -1,6 +1,6 @@
 """What staff can do once a session has ended in a sale."""
 
-from tests.console.desks import clerk, path_of
+from tests.gateway.console.desks import clerk, path_of
 from tests.harness.customers import customer_at
 
 

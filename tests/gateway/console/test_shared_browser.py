@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser import steps
-from tests.console.desks import path_of, press
+from tests.gateway.console.desks import path_of, press
 from tests.harness.browser import DESKTOP
 from tests.harness.customers import customer_at
 from tests.identity.staffing import hire

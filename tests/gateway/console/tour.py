@@ -8,8 +8,8 @@ from uuid import UUID
 from cli.play.conversation import checked
 from servicekit.auth.tokens import Role
 from tests.application import test_console as approvals
-from tests.console.desks import clerk, path_of, write
 from tests.events import pages as webhooks
+from tests.gateway.console.desks import clerk, path_of, write
 from tests.harness.customers import customer_at, go_on
 from tests.identity.staffing import ask, hire, invite
 from tests.outreach.delivery import pages as outreach

@@ -5,7 +5,7 @@ import re
 from orchestrator.clients import Clients
 from orchestrator.desk.dashboard import Dashboard
 from servicekit.errors import unavailable
-from tests.console.desks import clerk, path_of
+from tests.gateway.console.desks import clerk, path_of
 from tests.harness.customers import customer_at
 
 

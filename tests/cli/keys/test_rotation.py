@@ -6,8 +6,8 @@ from functools import partial
 
 import pytest
 
-from cli.keys import Keys
-from cli.sealed import SEALED
+from cli.keys.key_set import Keys
+from cli.keys.sealed_columns import SEALED
 from servicekit.errors import Misconfigured
 from tests.gateway.access.world import new_world
 from tests.gateway.customers import TRIP, bearer, new_customer

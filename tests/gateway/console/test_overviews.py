@@ -7,8 +7,8 @@ import pytest
 
 from cli.play.conversation import Conversation, StackClients, checked
 from gateway.console.inbox import queue
-from tests.console.desks import clerk, path_of
-from tests.console.tour import record_model_call
+from tests.gateway.console.desks import clerk, path_of
+from tests.gateway.console.tour import record_model_call
 from tests.identity.staffing import new_workspace
 
 

@@ -11,7 +11,7 @@ from gateway.clients import Clients
 from servicekit.auth.tokens import Role
 from servicekit.errors import overloaded
 from servicekit.rpc.client import call
-from tests.console.desks import clerk
+from tests.gateway.console.desks import clerk
 from tests.gateway.customers import TRIP, bearer, new_customer
 
 LONG = 40  # Messages of 16 kB, which fill three pages.

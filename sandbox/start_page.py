@@ -9,7 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from sandbox import samples
 from sandbox.inbox import Message
-from sandbox.ledger import RecordStore
+from sandbox.record_store import RecordStore
 
 _MESSAGES_SHOWN = 50
 

@@ -14,7 +14,7 @@ import psutil
 import pytest
 from cryptography.hazmat.primitives.serialization import load_pem_public_key
 
-from cli.keys import Keys
+from cli.keys.key_set import Keys
 from cli.services import Service
 from cli.stack.folder import DataFolder
 from servicekit.crypto.keys import public_key_of

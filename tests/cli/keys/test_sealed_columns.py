@@ -1,7 +1,7 @@
 """Rotation reseals the columns that are declared `Sealed`, so a sealed one must be among them."""
 
+from cli.keys.sealed_columns import SEALED
 from cli.migrate import SCHEMAS
-from cli.sealed import SEALED
 
 # Every other binary column is named for the digest that it holds.
 PLAIN_BYTES = {

@@ -13,11 +13,11 @@ from rich.progress import MofNCompleteColumn, Progress
 from sqlalchemy import Column, func, select
 from sqlalchemy.exc import SQLAlchemyError
 
+from cli.database_roles import role_url
 from cli.failure import Failure
-from cli.keys import Keys
+from cli.keys.key_set import Keys
+from cli.keys.sealed_columns import SEALED
 from cli.options import DEFAULT_DATA_DIR
-from cli.roles import role_url
-from cli.sealed import SEALED
 from cli.services import variable
 from cli.settings import load
 from cli.stack.folder import DataFolder

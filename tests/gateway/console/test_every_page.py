@@ -6,9 +6,9 @@ import pytest
 from playwright.async_api import expect
 
 from servicekit.auth.tokens import Role
-from tests.console.desks import at_desk, clerk, handed_off, press, routes, take_over
-from tests.console.sweep import faults, sweep
-from tests.console.tour import MARKUP, NOT_PAGES, tour
+from tests.gateway.console.desks import at_desk, clerk, handed_off, press, routes, take_over
+from tests.gateway.console.sweep import faults, sweep
+from tests.gateway.console.tour import MARKUP, NOT_PAGES, tour
 from tests.harness.browser import PHONE
 
 

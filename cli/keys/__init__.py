@@ -1,0 +1,1 @@
+"""`coverline keys`: an installation's keys, their rotation, and certificates."""
