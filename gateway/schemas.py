@@ -35,6 +35,7 @@ from servicekit.types.record import Record
 _LOWER_CASE = {"coverline.orchestrator.v1.Role", "coverline.common.v1.FieldType"}
 # Words for a screen, which are empty where another string would be null.
 _WORDS = {"text", "label", "value", "display_name"}
+_NULL_WHEN_EMPTY = {"coverline.orchestrator.v1.Prompt.proposed"}
 
 # An instance of a model from `answer_of`. It has its message's fields, which mypy cannot see.
 Decoded = Any
@@ -100,6 +101,9 @@ def answer_of(message: Any) -> type[BaseModel]:
         kind, about = _kind(field, is_asked=False), comment(message, field.name)
         if field.type == FieldDescriptor.TYPE_STRING and field.name in _WORDS:
             fields[field.name] = kind, Field("", description=about)
+        elif field.full_name in _NULL_WHEN_EMPTY:
+            or_null = AfterValidator(lambda held: held or None)
+            fields[field.name] = Annotated[kind | None, or_null], Field(description=about)
         elif _can_be_unset(field):
             fields[field.name] = kind | None, Field(None, description=about)
         else:

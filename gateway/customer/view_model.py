@@ -19,6 +19,11 @@ _ACTIONS = {
     "CONFIRM_STOP": (),
     "WITHDRAWAL": (),
 }
+# The fields that a wait's own layout draws as buttons.
+_ONE_TAP = {
+    "resend", "purchase", "objective", "topic", "decision", "recommendation_id", "only_me",
+    "confirmed", "claim_made", "retry",
+}  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -58,6 +63,15 @@ class Screen:
         if self.wait == "AGENT" and self.view.session.handoff_reason == "ERROR":
             return ["STOP"] if self.has_agent else ["RETRY", "STOP"]
         return [action for action in usual if not (self.has_agent and action == "PERSON")]
+
+    @property
+    def suggestions(self) -> list[Decoded]:
+        """The replies to tap, less those that the form already has a button for."""
+        if (prompt := self.view.prompt) is None or self.wait == "CONFIRM_STOP":
+            return []
+        buttons = [field for field in prompt.fields if field.name in _ONE_TAP]
+        drawn = {each.label for field in buttons for each in (field, *field.choices)}
+        return [each for each in prompt.suggestions if each.label not in drawn]
 
     @property
     def stage(self) -> str:

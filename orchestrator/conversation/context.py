@@ -13,8 +13,8 @@ from google.protobuf.message import Message
 from coverline.application.v1 import application_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.clients import Clients
-from orchestrator.conversation import fields, render
-from orchestrator.conversation.model import Field, Input, Prompt
+from orchestrator.conversation import fields, guidance, render, suggestions
+from orchestrator.conversation.model import Field, Input, Prompt, Reply, Suggestion
 from orchestrator.conversation.state import ConversationState, Stage, TurnState, Wait
 from orchestrator.conversation.validation import FieldValidator
 from orchestrator.llm.client import LlmClient
@@ -177,6 +177,7 @@ class TurnContext(WorkerContext[State]):
         # While parts of an input are pending, the only node that runs is the first one's taker.
         self.pending = state["turn"]["pending"][1:]
         self._messages = list(state["turn"]["messages"])
+        self._suggestions = list(state["turn"].get("suggestions", ()))
         self._turn: TurnState = {}
         self._asked: ConversationState = {}
 
@@ -201,6 +202,17 @@ class TurnContext(WorkerContext[State]):
     def show_understood(self, form: Mapping[str, Field], values: Mapping[str, Fact]) -> None:
         heard = render.rows(self.t, form.values(), values, replacing=self.reply.replaced)
         self.show(render.table(self.t("conversation.understood"), heard))
+
+    def say_what_is_needed(self) -> None:
+        """Answers a message that could not be used, so that the next one can be."""
+        question = self.input.question
+        assert question, "only an answer to a question can be of no use"
+        self.say("not_taken", problem=question.guidance or question.text)
+
+    def suggest(self, label: str, text: str | None = None, reply: Reply | None = None) -> None:
+        """Offers a reply to tap with this turn's question, ahead of the question's own."""
+        self._suggestions.append(Suggestion.of(label, text, reply).model_dump_json().encode())
+        self._turn["suggestions"] = self._suggestions
 
     def ask(
         self,
@@ -232,13 +244,22 @@ class TurnContext(WorkerContext[State]):
             asks_back=query is not None,
             proposal=query.proposal if query else None,
         )
+        question = self._guided(question, query.control if query else None)
         self.show(pb.Message(text=text), notice=notice or wait in _CUSTOMERS_OWN)
-        self._turn["question"] = question.model_dump_json().encode()
+        self._turn["question"] = question.model_dump_json(exclude_defaults=True).encode()
         self._asked = {
             "waiting_for": wait,
             "topic": topic,
             "stage": _STAGES.get(wait, self.state["stage"]),
         }
+
+    def _guided(self, question: Prompt, about: Field | None) -> Prompt:
+        about = about or next((f for f in question.fields if f.name in question.asked[:1]), None)
+        added = [Suggestion.model_validate_json(each) for each in self._suggestions]
+        return question.but(
+            suggestions=(*added, *suggestions.for_prompt(self.t, question, about)),
+            guidance=guidance.what_is_needed(self.t, question, about, self.today),
+        )
 
     def pass_to_agent(self) -> None:
         """Puts the session in the staff's queue, while the conversation carries on."""

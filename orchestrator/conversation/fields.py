@@ -166,6 +166,12 @@ def shown(t: Translator, field: Field, fact: Fact) -> str:
     return t.value(fact)
 
 
+def shown_candidate(t: Translator, field: Field, candidate: Fact) -> str:
+    """One of the things that some words could have meant. For a list of countries, it is one."""
+    is_country = field.type == "COUNTRIES" and isinstance(candidate, str)
+    return shown(t, field, [candidate] if is_country else candidate)
+
+
 def _cell(t: Translator, column: Field, fact: Fact) -> str:
     """A name or a date explains itself in a row, but a number or a yes does not."""
     value = shown(t, column, fact)

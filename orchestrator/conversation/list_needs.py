@@ -1,17 +1,20 @@
 """Needs that are lists of records, which words can leave half filled in. No I/O."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
+from orchestrator.conversation.model import Field
 from orchestrator.nlu import Person, Role, SlotType
 from orchestrator.product_cache import FieldDefinition
 from servicekit.types.contact_details import person_key
 from servicekit.types.facts import Fact, Facts
 
+Column = TypeVar("Column", FieldDefinition, Field)
 
-class Gap(NamedTuple):
+
+class Gap(NamedTuple, Generic[Column]):
     record: Facts
-    column: FieldDefinition
+    column: Column
 
 
 def rows(fact: Fact | None) -> list[Facts]:
@@ -25,7 +28,7 @@ def with_defaults(definition: FieldDefinition, fact: Fact) -> Fact:
     return [defaults | record for record in rows(fact)]
 
 
-def first_gap(definition: FieldDefinition, fact: Fact | None) -> Gap | None:
+def first_gap(definition: Column, fact: Fact | None) -> Gap[Column] | None:
     gaps = (
         Gap(record, column)
         for record in rows(fact)

@@ -1,6 +1,6 @@
 """The two halves of an exchange: a question, and the input that answers it."""
 
-from typing import Any, Literal
+from typing import Any, Literal, Self
 from uuid import UUID
 
 import pydantic
@@ -30,6 +30,7 @@ class Field(Record):
     label: str
     required: bool = False
     hint: str = ""
+    example: str = ""
     choices: tuple[Choice, ...] = ()
     fields: tuple["Field", ...] = ()
     currency: str = ""
@@ -49,19 +50,12 @@ class Proposal(Record):
     values: Facts = pydantic.Field(default_factory=dict)
     people: tuple[Person, ...] | None = None
 
-
-class Prompt(Record):
-    id: UUID
-    waiting_for: Wait
-    text: str
-    fields: tuple[Field, ...] = ()
-    asked: tuple[str, ...] = ()  # What `text` asks for, which a bare answer is taken to be.
-    candidates: dict[str, tuple[StoredFact, ...]] = pydantic.Field(default_factory=dict)
-    known: Facts = pydantic.Field(default_factory=dict)  # The needs, to check an answer against.
-    asks_back: bool = False  # `text` is a query's.
-    proposal: Proposal | None = None
-    interrupted: "Prompt | None" = None  # In a handoff, the question of needs that it broke off.
-    talked_over: bool = False  # An agent has joined or written since it was put.
+    def as_facts(self) -> Facts:
+        """By field name, as a session's view would hold it."""
+        facts: Facts = {"objective": self.objective} if self.objective else {}
+        if self.people is not None:
+            facts["parties"] = [person.model_dump(exclude_none=True) for person in self.people]
+        return facts | self.values
 
 
 class Clarification(Record):
@@ -69,6 +63,7 @@ class Clarification(Record):
 
     field: str
     text: str
+    control: Field | None = None  # Of `field`, which the pending form may not have.
     candidates: tuple[StoredFact, ...] = ()
     proposal: Proposal | None = None
 
@@ -114,6 +109,59 @@ class Reply(Record):
 
 
 RETRY = Reply(parts=("RETRY",))
+
+
+class Suggestion(Record):
+    """A reply to tap. With a `reply`, its exact text means that, and is not read."""
+
+    label: str
+    text: str
+    reply: Reply | None = None
+
+    @classmethod
+    def of(cls, label: str, text: str | None = None, reply: Reply | None = None) -> Self:
+        return cls(label=label, text=text or label, reply=reply)
+
+
+class Prompt(Record):
+    id: UUID
+    waiting_for: Wait
+    text: str
+    fields: tuple[Field, ...] = ()
+    asked: tuple[str, ...] = ()  # What `text` asks for, which a bare answer is taken to be.
+    candidates: dict[str, tuple[StoredFact, ...]] = pydantic.Field(default_factory=dict)
+    known: Facts = pydantic.Field(default_factory=dict)  # The needs, to check an answer against.
+    asks_back: bool = False  # `text` is a query's.
+    proposal: Proposal | None = None
+    interrupted: "Prompt | None" = None  # In a handoff, the question of needs that it broke off.
+    talked_over: bool = False  # An agent has joined or written since it was put.
+    suggestions: tuple[Suggestion, ...] = ()
+    guidance: str = ""  # What it needs, to say after a message that could not be used.
+
+    @property
+    def proposed(self) -> Facts:
+        return self.proposal.as_facts() if self.proposal else {}
+
+    @property
+    def asked_fields(self) -> list[str]:
+        """`asked` as clients get it: whole fields, also where only a button or a form answers."""
+        if self.proposal:
+            return list(self.proposed)
+        names = [name for name in self.asked if "." not in name]
+        unknown = [f for f in self.fields if f.name not in self.known and f.value is None]
+        if any(field.name == "objective" for field in unknown):
+            return ["objective", *names]
+        required = [field.name for field in unknown if field.required]
+        return names or sorted(required, key=lambda name: name != "confirmed")
+
+    @property
+    def open_suggestions(self) -> tuple[Suggestion, ...]:
+        """Once an agent has written, the customer's next words may be for the agent."""
+        return () if self.talked_over else self.suggestions
+
+    def tapped(self, text: str) -> Reply | None:
+        """What a message means, if it is the text of a suggestion that carries its meaning."""
+        return next((each.reply for each in self.open_suggestions if each.text == text), None)
 
 
 class Input(Record):

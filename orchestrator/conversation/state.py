@@ -87,6 +87,7 @@ class TurnState(TypedDict, total=False):
     tries_left: int  # At that code.
     messages: list[bytes]  # Serialized `Message`s.
     question: bytes | None  # A serialized `Question`.
+    suggestions: list[bytes]  # Serialized `Suggestion`s that nodes have added for that question.
     needs_agent: bool  # Something in the input has been passed on to a person.
 
 
@@ -118,6 +119,7 @@ NEW_TURN: TurnState = {
     "tries_left": 0,
     "messages": [],
     "question": None,
+    "suggestions": [],
     "needs_agent": False,
 }
 NEW_CONVERSATION: ConversationState = {

@@ -255,12 +255,7 @@ class FieldValidator:
 
 
 def either(t: Translator, field: Field, candidates: tuple[Fact, ...]) -> str:
-    def as_value(candidate: Fact) -> Fact:
-        return (
-            [candidate] if field.type == "COUNTRIES" and isinstance(candidate, str) else candidate
-        )
-
-    return t.join([fields.shown(t, field, as_value(c)) for c in candidates], "or")
+    return t.join([fields.shown_candidate(t, field, each) for each in candidates], "or")
 
 
 def _is_imei(digits: str) -> bool:

@@ -8,13 +8,13 @@ import phonenumbers
 from coverline.application.v1.application_pb2 import Case
 from coverline.orchestrator.v1 import desk_pb2 as pb
 from orchestrator.conversation import case_view, fields, list_needs, render
-from orchestrator.conversation.model import Field, Input
+from orchestrator.conversation.model import Field, Input, Prompt
 from orchestrator.nlu import Person, Role
-from orchestrator.product_cache import FieldDefinition, Product
+from orchestrator.product_cache import FieldDefinition, Product, ProductSet
 from servicekit.i18n.translator import Translator
 from servicekit.rpc.convert import encode, facts, to_dict
 from servicekit.types.facts import Fact
-from servicekit.types.markets import MARKETS
+from servicekit.types.markets import MARKETS, Market
 
 _INTERNATIONAL = phonenumbers.PhoneNumberFormat.INTERNATIONAL
 
@@ -60,6 +60,19 @@ def of_case(
     asked = form(question for product in products for question in product.questions)
     answers, sources = application["answers"], application["sources"]
     yield from _captured(t, "ANSWERS", asked, answers, sources, inputs)
+
+
+def of_proposal(
+    t: Translator, market: Market, product_set: ProductSet, question: Prompt
+) -> Iterator[pb.CapturedValue]:
+    definitions = product_set.needs(None) | product_set.questions(None)
+    form = [
+        *fields.details(t),
+        fields.objective(t, product_set),
+        *(fields.defined(t, market, definition) for definition in definitions.values()),
+        fields.own(t, "parties", "RECORDS", fields=fields.party(t)),
+    ]
+    return _captured(t, "PROPOSED", form, question.proposed, {}, ())
 
 
 def _naming(role: Role, case: Case, inputs: Inputs) -> Source:

@@ -6,6 +6,7 @@ from coverline.application.v1 import application_pb2
 from coverline.orchestrator.v1 import desk_pb2 as pb
 from orchestrator.clients import Clients, doing_without
 from orchestrator.conversation import render
+from orchestrator.conversation.model import Prompt
 from orchestrator.desk import captured_values, history, summary
 from orchestrator.product_cache import Product, ProductCache
 from orchestrator.runtime import node_attempts
@@ -16,6 +17,7 @@ from servicekit.errors import invalid
 from servicekit.i18n.translator import LOCALES, Translator, translator_for
 from servicekit.rpc.convert import encode, to_dict
 from servicekit.types.ids import parse_id
+from servicekit.types.markets import MARKETS
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +45,7 @@ class SessionDetails:
             with doing_without("application", dossier.unreachable):
                 case = await self.clients.case(caller)
                 with doing_without("catalog", dossier.unreachable):
-                    await self._add_sale(dossier, caller, t, case, inputs)
+                    await self._add_sale(dossier, caller, t, case, inputs, session.question)
         with doing_without("identity", dossier.unreachable):
             others = history.other_sessions(self.engine, self.store, self.clients, caller, session)
             dossier.history.extend(await others)
@@ -57,6 +59,7 @@ class SessionDetails:
         t: Translator,
         case: application_pb2.Case,
         inputs: captured_values.Inputs,
+        question: Prompt | None,
     ) -> None:
         offered = [
             (r, await self.products.version(caller, r.offer.evaluation))
@@ -66,6 +69,9 @@ class SessionDetails:
         # The versions that were quoted come last, so that their labels win.
         products = [*product_set.serving(case.needs.objective or None), *(p for _, p in offered)]
         dossier.values.extend(captured_values.of_case(t, case, products, inputs))
+        if question and question.proposal:
+            market = MARKETS[case.market]
+            dossier.values.extend(captured_values.of_proposal(t, market, product_set, question))
         dossier.offers.extend(_offer(t, r, product) for r, product in offered)
 
 

@@ -141,7 +141,16 @@ class Session(Record):
         )
 
     def prompt(self) -> pb.Prompt | None:
-        return encode(pb.Prompt, self.question, held=self.is_held) if self.question else None
+        if (question := self.question) is None:
+            return None
+        return encode(
+            pb.Prompt,
+            question,
+            held=self.is_held,
+            asked=question.asked_fields,
+            proposed=question.proposed,
+            suggestions=question.open_suggestions,
+        )
 
     def drafted(self) -> pb.Draft | None:
         return pb.Draft.FromString(self.draft) if self.draft else None

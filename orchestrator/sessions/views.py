@@ -195,9 +195,10 @@ def _redact(session: pb.Session, prompt: pb.Prompt, messages: Iterable[pb.Messag
     if session.agent_id:
         session.ClearField("agent_id")
     if prompt.held:
-        prompt.ClearField("text")
-    if prompt.held or prompt.waiting_for == pb.WAIT_AGENT:
+        prompt.CopyFrom(pb.Prompt(id=prompt.id, waiting_for=prompt.waiting_for, held=True))
+    elif prompt.waiting_for == pb.WAIT_AGENT:
         prompt.ClearField("fields")
+        prompt.ClearField("asked")
     for message in messages:
         if message.author_id:
             message.ClearField("author_id")

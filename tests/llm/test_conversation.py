@@ -41,7 +41,8 @@ async def test_what_a_model_reads_is_taken_once_the_customer_agrees(modelled, se
     await customer.answer({"text": RIDDLE})
     assert "Destination: Japan" in customer.view["prompt"]["text"]
     assert customer.view["needs"] == {}
-    await customer.answer({"text": "yes"})
+    assert customer.view["prompt"]["proposed"] == {"objective": "TRAVEL", "destinations": ["JP"]}
+    await customer.answer({"text": customer.view["prompt"]["suggestions"][0]["text"]})
 
     assert customer.view["needs"]["destinations"] == ["JP"]
     [request] = servers.requests

@@ -45,7 +45,7 @@ async function refresh() {
 
 async function send(form, submitter) {
   const body = new URLSearchParams(new FormData(form, submitter));
-  const text = body.get("text");
+  const text = form.id === "composer" ? body.get("text") : null; // A tapped reply leaves the composer alone.
   if (sending || conversation.dataset.state === "working" || text?.trim() === "") return;
   if (text) {
     byId("text").value = "";
@@ -57,7 +57,7 @@ async function send(form, submitter) {
   setSending(false);
   if (!loaded) awaitingReply = false;
   if (text && !loaded?.accepted) byId("text").value = `${text} ${byId("text").value}`.trim();
-  if (loaded?.accepted && !text && form.id !== "actions") drafts.clear();
+  if (loaded?.accepted && !body.has("text") && form.id !== "actions") drafts.clear();
   // The rows after one that was removed have new names, and the page has come back with their values.
   if (loaded && body.has("remove_row")) redraft(loaded.page);
   if (loaded) show(loaded.page, true);
@@ -159,7 +159,7 @@ function update(page, isRenewed) {
   page.getElementById("announcer").replaceWith(byId("announcer").cloneNode(true));
 
   // An agent's joining changes the buttons under a question, even one that stays.
-  for (const id of ["skip", "tools", ...(isRenewed ? [] : ["escapes"]), "conversation"]) {
+  for (const id of ["skip", "tools", ...(isRenewed ? [] : ["suggestions", "escapes"]), "conversation"]) {
     if (byId(id)) patch(byId(id), page.getElementById(id), isRenewed && document.body);
   }
   if (isRenewed) for (const form of byId("question").querySelectorAll("form")) form.reset();

@@ -37,6 +37,9 @@ def of_words(
     claim_made = False if nlu.denies_claims(text) else None
     if question is None:
         return opening(claim_made) if heard.intent is Intent.WITHDRAW else None
+    for field in question.fields:
+        if tapped := next((choice for choice in field.choices if choice.label == text), None):
+            return _reply(field.name, actor, is_yes=tapped.value == "true")
     if question.asked == ("retry",) and heard.intent is Intent.REPEAT:
         return RETRY
     if heard.intent in _ASIDES or heard.intent is Intent.REPEAT:

@@ -41,7 +41,9 @@ def weigh(
         rows += [(turn.t(f"fields.role.{p.role}"), render.person(turn.t, p)) for p in newcomers]
         people = (*(p for p in scene.people if p.full_name), *newcomers)
         proposal = Proposal(
-            objective=objective, values=values, people=people if newcomers else None
+            objective=None if objective == scene.objective else objective,
+            values=values,
+            people=people if newcomers else None,
         )
         text = turn.t("conversation.proposal", rows=render.table("", rows).text)
         heard = replace(heard, people=None) if newcomers else heard

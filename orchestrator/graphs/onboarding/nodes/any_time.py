@@ -30,7 +30,8 @@ async def read_text(turn: Turn) -> OnboardingState:
     if received.hid_number:
         turn.say("number_hidden")
     # It is always read afresh from the case as it stands: nothing has been changed yet.
-    reply = await interpret.listen(turn, received.text, question)
+    tapped = None if turn.reply.overheard else question.tapped(received.text)
+    reply = tapped or await interpret.listen(turn, received.text, question)
     turn.run.inputs[received.input_id] = received = received.but(reply=reply)
     await turn.run.session_access.replace_input(received)
     turn.pending = list(reply.parts)

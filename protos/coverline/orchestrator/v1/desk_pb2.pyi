@@ -38,6 +38,8 @@ class _SectionEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Section.Value
     SECTION_ANSWERS: _Section.ValueType  # 4
     SECTION_LOOKUPS: _Section.ValueType  # 5
     """What outside systems said. These have no origin."""
+    SECTION_PROPOSED: _Section.ValueType  # 6
+    """What the pending question proposes. These have no origin, and are not stored until a yes."""
 
 class Section(_Section, metaclass=_SectionEnumTypeWrapper):
     """What a captured value is part of."""
@@ -49,6 +51,8 @@ SECTION_PARTIES: Section.ValueType  # 3
 SECTION_ANSWERS: Section.ValueType  # 4
 SECTION_LOOKUPS: Section.ValueType  # 5
 """What outside systems said. These have no origin."""
+SECTION_PROPOSED: Section.ValueType  # 6
+"""What the pending question proposes. These have no origin, and are not stored until a yes."""
 Global___Section: _TypeAlias = Section  # noqa: Y015
 
 @_typing.final

@@ -293,6 +293,7 @@ values:
     PARTIES: People
     ANSWERS: Answers
     LOOKUPS: Looked up in outside records
+    PROPOSED: Proposed, and not stored until they say yes
   origins:
     TEXT: The customer’s words
     FORM: Customer’s form

@@ -291,6 +291,7 @@ values:
     PARTIES: 관계자
     ANSWERS: 답변
     LOOKUPS: 외부 기록 조회 결과
+    PROPOSED: 고객 확인 대기 중 (아직 저장되지 않음)
   origins:
     TEXT: 고객의 말
     FORM: 고객이 양식에 입력

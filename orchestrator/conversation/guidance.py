@@ -1,0 +1,54 @@
+"""What to say after a message that could not be used: what is needed, and an example. No I/O."""
+
+from datetime import date, timedelta
+
+from orchestrator.conversation import list_needs
+from orchestrator.conversation.model import Field, Prompt
+from orchestrator.nlu import SlotType
+from servicekit.i18n.translator import Translator
+from servicekit.types.facts import Facts, VagueDate
+from servicekit.types.money import Money
+
+_BIRTH_DATE = date(1990, 5, 14)
+_AMOUNTS = {"USD": 120_000, "KRW": 1_200_000}  # In minor units.
+
+
+def what_is_needed(t: Translator, prompt: Prompt, about: Field | None, today: date) -> str:
+    """`about` is the field that the prompt mainly asks for."""
+    if prompt.proposal or (about and about.type == "BOOLEAN"):
+        return t("guidance.yes_or_no")
+    if about is None or about.name in {"purchase", "parties"}:
+        is_change = prompt.waiting_for == "NEEDS" and "objective" in prompt.known
+        return t(f"guidance.waits.{'CHANGE' if is_change else prompt.waiting_for}")
+    known = prompt.known
+    if gap := list_needs.first_gap(about, known.get(about.name)):
+        about, known = gap.column, gap.record
+    if example := example_of(t, about, known, today):
+        return t("guidance.with_example", label=about.label, example=example)
+    return t("guidance.without_example", label=about.label)
+
+
+def example_of(t: Translator, field: Field, known: Facts, today: date) -> str | None:
+    """The product's own example, or else one that follows from the kind of field."""
+    if field.example:
+        return field.example
+    if field.choices:
+        return field.choices[0].label
+    if field.type == "DATE":
+        return t.value(_day(field, known, today))
+    if field.type == "MONEY" and field.currency in _AMOUNTS:
+        return t.value(Money(_AMOUNTS[field.currency], field.currency))
+    return t.phrases.get(f"guidance.examples.{field.sense}")
+
+
+def _day(field: Field, known: Facts, today: date) -> date:
+    """Worked out from today, since a day written in a product file would soon be refused."""
+    if field.sense is SlotType.BIRTH_DATE:
+        return _BIRTH_DATE
+    if isinstance(roughly := known.get(field.name), VagueDate):
+        return roughly.latest
+    if field.sense is SlotType.PAST_DAY:
+        return today - timedelta(days=14)
+    start = known.get(field.not_before or "", today)
+    start = start.latest if isinstance(start, VagueDate) else start
+    return (start if isinstance(start, date) else today) + timedelta(days=7)
