@@ -1,4 +1,4 @@
-"""`coverline tenants`: an operator's work, done in the database since no tenant's admin may."""
+"""`coverline tenants`. It works on the database directly, since no tenant's admin may do this."""
 
 import os
 from collections.abc import AsyncIterator
@@ -14,10 +14,10 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from catalog_svc import migrate as catalog
 from cli.database_roles import acting_url
 from cli.failure import Failure
+from cli.options import DEFAULT_DATA_DIR
 from cli.stack.folder import DataFolder
-from cli.stack.manifest import Manifest
 from identity_svc.access import tenants
-from servicekit.db.engine import connected
+from servicekit.db.engine import cause_of, connected
 from servicekit.errors import ServiceError
 from servicekit.types.contact_details import clean_email
 
@@ -64,13 +64,8 @@ def _fault(field: object, message: str) -> str:
 def _database_url(data_dir: Path | None) -> str:
     if data_dir is None and (url := os.environ.get("COVERLINE_DATABASE_URL")):
         return url
-    folder = DataFolder(data_dir or Path(".coverline"))
-    if not folder.manifest.exists():
-        raise Failure(
-            f"No stack is running in {folder.path}. Start one with `coverline up`, name its "
-            "folder with --data-dir, or set COVERLINE_DATABASE_URL."
-        )
-    return Manifest.read(folder.manifest).database_url
+    folder = DataFolder(data_dir or DEFAULT_DATA_DIR)
+    return folder.read_manifest("set COVERLINE_DATABASE_URL").database_url
 
 
 @asynccontextmanager
@@ -78,11 +73,10 @@ async def _identity(admin_url: str) -> AsyncIterator[AsyncConnection]:
     try:
         async with connected(acting_url(admin_url, "identity")) as engine, engine.begin() as db:
             yield db
-    except ServiceError as refusal:
-        raise Failure(refusal.message) from None
+    except ServiceError as error:
+        raise Failure(error.message) from None
     except (OSError, DBAPIError, asyncpg.PostgresError) as error:
-        cause = str(error.orig if isinstance(error, DBAPIError) else error) or "no answer"
         raise Failure(
-            f"The database cannot be used: {cause}\n"
+            f"The database cannot be used: {cause_of(error)}\n"
             "It must be running, and `coverline migrate` must have been run with the same URL."
         ) from None

@@ -33,20 +33,12 @@ class Submission(Stored, Receipt):
     pass
 
 
-class Submissions(Record):
-    applications: list[Submission]
-
-
 class CancellationReceipt(Record):
     cancellation_ref: str
 
 
 class Cancellation(Stored, CancellationReceipt):
     pass
-
-
-class Cancellations(Record):
-    cancellations: list[Cancellation]
 
 
 class Found(Record):
@@ -105,14 +97,14 @@ def routes(received: RecordStore[Submission], cancelled: RecordStore[Cancellatio
         return Found(reference=sale.submission_ref, request=sale.payload, cancellation_key=ended_by)
 
     @router.get("/applications")
-    async def list_applications() -> Submissions:
+    async def list_applications() -> dict[str, list[Submission]]:
         """Every application stored, oldest first."""
-        return Submissions(applications=list(received))
+        return {"applications": list(received)}
 
     @router.get("/cancellations")
-    async def list_cancellations() -> Cancellations:
+    async def list_cancellations() -> dict[str, list[Cancellation]]:
         """Every cancellation stored, oldest first."""
-        return Cancellations(cancellations=list(cancelled))
+        return {"cancellations": list(cancelled)}
 
     return router
 

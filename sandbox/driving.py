@@ -39,10 +39,6 @@ class Records(Record):
     records: list[DrivingRecord]
 
 
-class Checks(Record):
-    checks: list[Check]
-
-
 def routes(
     added: RecordStore[DrivingRecord],
     samples: Iterable[DrivingRecord],
@@ -65,8 +61,8 @@ def routes(
         return Records(records=found)
 
     @router.get("/checks")
-    async def list_checks() -> Checks:
+    async def list_checks() -> dict[str, list[Check]]:
         """Every check that was answered, oldest first."""
-        return Checks(checks=list(answered))
+        return {"checks": list(answered)}
 
     return router

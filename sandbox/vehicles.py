@@ -49,10 +49,6 @@ class Registration(Report):
     vin: str = Field(min_length=1)
 
 
-class Lookups(Record):
-    lookups: list[Vehicle]
-
-
 def routes(
     added: RecordStore[Registration],
     samples: Iterable[Registration],
@@ -76,9 +72,9 @@ def routes(
         )
 
     @router.get("/lookups")
-    async def list_lookups() -> Lookups:
+    async def list_lookups() -> dict[str, list[Vehicle]]:
         """Every vehicle reported on, oldest first."""
-        return Lookups(lookups=list(answered))
+        return {"lookups": list(answered)}
 
     return router
 

@@ -68,7 +68,7 @@ class IdempotencyStore:
         digest = digest_of(self.hasher, request)
         row = key | {"session_id": caller.session_id, "digest": digest, "created_at": self.clock()}
         async with self.engine.begin() as db:
-            # A twin that is under way holds this key, so the insert waits to learn its fate.
+            # If the same request is under way elsewhere, the insert waits for it to end.
             if not await add_if_new(db, self.table, row):
                 first = (await db.execute(select(self.table).filter_by(**key))).one()
                 if not is_digest_of(self.hasher, request, first.digest):
@@ -91,20 +91,20 @@ class IdempotencyStore:
         of_sessions: Collection[UUID],
         naming: Collection[UUID],
     ) -> None:
-        """A stored result is a copy of a record, and is erased with it."""
+        """Deletes the stored results of these sessions, and those that name these IDs."""
         row = self.table.c
         theirs = among(row.session_id, of_sessions) | row.mentions.overlap(list(naming))
         await db.execute(delete(self.table).where(row.tenant_id == tenant_id, theirs))
 
     async def has_served(self, caller: Caller, request: WriteRequest) -> bool:
-        """For a write whose checks, made before its transaction, would not hold a second time."""
+        """Whether this is a repeat. For a write whose earlier checks would fail a second time."""
         row = self.table.c
         this = row.tenant_id == caller.tenant_id, row.request_id == request.request_id
         async with self.engine.autocommit() as db:
             return await db.scalar(select(row.request_id).where(*this)) is not None
 
     async def results(self, caller: Caller, kind: type[Result]) -> list[Result]:
-        """Those of one kind that the writes in the caller's session gave."""
+        """The stored results of one kind from the caller's session."""
         own = {"tenant_id": caller.tenant_id, "session_id": caller.session_id}
         async with self.engine.autocommit() as db:
             rows = await db.execute(select(self.table).filter_by(**own))

@@ -1,4 +1,4 @@
-"""The digest by which a repeated write is told from another that reuses its request ID."""
+"""A request's digest, which tells a repeat from another write that reuses its request ID."""
 
 import hmac
 import json
@@ -43,7 +43,7 @@ def is_digest_of(hasher: Hasher, request: WriteRequest, stored: bytes) -> bool:
 
 @cache
 def fields_in_0_1_0() -> Mapping[str, _FieldNames]:
-    """By the stored name of each request."""
+    """The fields that each request had in 0.1.0, by its stored name."""
     listed = files("servicekit.db").joinpath("request_fields_0_1_0.json").read_bytes()
     return dict(json.loads(listed))
 

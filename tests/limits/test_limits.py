@@ -8,7 +8,7 @@ import pytest
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
 from gateway.clients import Clients
-from gateway.middleware import limits as load
+from gateway.middleware import limits
 from servicekit.auth.tokens import Role
 from servicekit.errors import Code, ServiceError, overloaded
 from servicekit.rpc.client import call
@@ -32,8 +32,8 @@ def nested(depth):
 
 @pytest.fixture(scope="module")
 async def strict(shared_stack):
-    limits = {"self_serve_per_minute": 1, "inputs_per_session": 2, "streams_per_caller": 2}
-    async with replica(shared_stack, **limits) as one, replica(shared_stack, **limits) as other:
+    settings = {"self_serve_per_minute": 1, "inputs_per_session": 2, "streams_per_caller": 2}
+    async with replica(shared_stack, **settings) as one, replica(shared_stack, **settings) as other:
         yield one, other
 
 
@@ -74,7 +74,7 @@ async def test_grpc_refuses_what_is_no_request(stack, customer, sent, code):
 
 
 async def test_a_body_that_stops_coming_is_given_up_on(stack, monkeypatch):
-    monkeypatch.setattr(load, "_BODY_SECONDS", 0.05)
+    monkeypatch.setattr(limits, "_BODY_SECONDS", 0.05)
     reader, writer = await asyncio.open_connection("127.0.0.1", stack.settings.gateway.port)
     writer.write(
         b"POST /api/sessions HTTP/1.1\r\nHost: localhost\r\n"
@@ -106,9 +106,9 @@ async def test_a_large_file_is_not_waited_for_from_a_stranger(stack, path, crede
 
 async def test_a_form_that_is_too_large_gets_a_page_that_says_so(stack, customer):
     page = await stack.http.get(customer.link, follow_redirects=True)
-    typed = await stack.http.post(page.url, data={"text": "x" * load.MAX_BODY_BYTES})
+    typed = await stack.http.post(page.url, data={"text": "x" * limits.MAX_BODY_BYTES})
     admin = await clerk(stack, Role.ADMIN)
-    sent = await admin.post("/console/people/named", {"full_name": "x" * load.MAX_BODY_BYTES})
+    sent = await admin.post("/console/people/named", {"full_name": "x" * limits.MAX_BODY_BYTES})
 
     assert (typed.status_code, "too long to send" in typed.text) == (413, True)
     assert (sent.status_code, "50 MB" in sent.text, "Sign out" in sent.text) == (413, True, True)
@@ -131,7 +131,7 @@ async def test_a_refused_form_says_when_to_try_again(stack, customer, monkeypatc
 
 
 async def test_large_bodies_are_shed_when_the_gateway_holds_too_much(stack, monkeypatch):
-    monkeypatch.setattr(load, "_MOST_HELD_BYTES", 150_000)
+    monkeypatch.setattr(limits, "_MOST_HELD_BYTES", 150_000)
     for size, is_shed in ((100_000, False), (200_000, True), (100_000, False)):
         response = await stack.http.post("/api/webhooks/mail", content=b" " * size)
         assert (response.json()["reason"] == "OVERLOADED") == is_shed
