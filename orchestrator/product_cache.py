@@ -19,8 +19,8 @@ from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.rpc.convert import decode
 from servicekit.types.facts import Fact, StoredFact
-from servicekit.types.money import Money
 from servicekit.types.lookup_sources import signature
+from servicekit.types.money import Money
 from servicekit.types.record import Record
 
 # How long a newly published version can go unnoticed. Prices never come from here.

@@ -8,8 +8,8 @@ from catalog_svc.product_cache import Shelf, Stocked
 from catalog_svc.rules.checkout import price_all
 from catalog_svc.rules.evaluation import Enquiry, Particulars, evaluate
 from catalog_svc.rules.fields import Field
-from catalog_svc.rules.product import Clause
 from catalog_svc.rules.market import own_disclosures
+from catalog_svc.rules.product import Clause
 from catalog_svc.rules.ranking import Evaluation
 from catalog_svc.rules.sections import Code
 from catalog_svc.store import Store

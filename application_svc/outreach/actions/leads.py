@@ -8,8 +8,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from application_svc.outreach import requests
 from application_svc.outreach.actions.context import OutreachContext
 from application_svc.outreach.model.leads import Lead, LeadEvent, RecordedLead, RecordedLeads
-from application_svc.outreach.pagination import Cursor, Page
 from application_svc.outreach.rules import leads as rules
+from application_svc.pagination import Cursor, Page
 from servicekit.auth.tokens import Caller
 from servicekit.db.batches import plan_for_batch
 

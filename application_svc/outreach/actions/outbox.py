@@ -8,9 +8,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from application_svc.outreach import requests
 from application_svc.outreach.actions.context import OutreachContext
 from application_svc.outreach.model.messages import Message, MessageThread, Reason, Status
-from application_svc.outreach.pagination import Cursor, Page
 from application_svc.outreach.rules import message_status
 from application_svc.outreach.store.messages import MessageKey
+from application_svc.pagination import Cursor, Page
 from servicekit.auth.tokens import Caller
 from servicekit.types.record import Record
 

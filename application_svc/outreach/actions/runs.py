@@ -11,8 +11,8 @@ from application_svc.outreach.model.drafts import DraftApproval
 from application_svc.outreach.model.leads import Lead
 from application_svc.outreach.model.messages import MessageThread
 from application_svc.outreach.model.runs import FollowUp, Report, Run
-from application_svc.outreach.pagination import Cursor, Page
 from application_svc.outreach.rules import drafts
+from application_svc.pagination import Cursor, Page
 from servicekit.auth.tokens import Caller
 
 

@@ -6,7 +6,7 @@ from application_svc.outreach import requests
 from application_svc.outreach.actions.delivery import Delivery
 from application_svc.outreach.actions.outbox import Outbox
 from application_svc.outreach.actions.provider_events import ProviderEvents
-from application_svc.outreach.pagination import page_fields, page_request
+from application_svc.pagination import page_fields, page_request
 from coverline.application.v1 import outreach_outbox_pb2 as pb
 from servicekit.auth.policies import (
     managers,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from application_svc.outreach import report_pdf, requests
 from application_svc.outreach.actions.leads import Leads
 from application_svc.outreach.actions.runs import Runs
-from application_svc.outreach.pagination import page_fields, page_request
+from application_svc.pagination import page_fields, page_request
 from coverline.application.v1 import outreach_pb2 as pb
 from coverline.application.v1.application_pb2 import Approval
 from servicekit.auth.policies import (

@@ -11,9 +11,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc.cases.model.case import CaseStatus
 from application_svc.outreach.model.leads import Lead
-from application_svc.outreach.pagination import Cursor, Page, page
 from application_svc.outreach.requests import ListLeads
 from application_svc.outreach.tables import leads
+from application_svc.pagination import Cursor, Page, page
 from application_svc.store_helpers import RecordSealer
 from application_svc.tables import cases
 from servicekit.db.compiled import put_rows

@@ -11,9 +11,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc.outreach.model.drafts import Channel
 from application_svc.outreach.model.messages import Message, MessageThread
-from application_svc.outreach.pagination import Cursor, Page, page
 from application_svc.outreach.requests import ListMessages
 from application_svc.outreach.tables import leads, messages, webhook_events
+from application_svc.pagination import Cursor, Page, page
 from application_svc.store_helpers import RecordSealer
 from servicekit.crypto.sealing import Hasher
 from servicekit.db.compiled import Statement, add_if_new, put_rows

@@ -11,8 +11,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from application_svc.approvals.model import ApprovalKind
 from application_svc.outreach.model.drafts import DraftApproval
 from application_svc.outreach.model.runs import Report, Run
-from application_svc.outreach.pagination import Cursor, Page, page
 from application_svc.outreach.tables import follow_ups, reports
+from application_svc.pagination import Cursor, Page, page
 from application_svc.store_helpers import RecordSealer
 from application_svc.tables import approvals
 from servicekit.db.compiled import put_rows
