@@ -1,4 +1,4 @@
-"""Paging for outreach's lists, which are read by key from the highest down."""
+"""Paging for the lists of leads, messages, reports and approvals, which are read by key."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -33,12 +33,16 @@ async def page(
     size: int,
     after: Cursor | None,
     read: Callable[[Row[Any]], Item],
+    *,
+    lowest_first: bool = False,
 ) -> Page[Item]:
     order = {name: table.c[name] for name in Cursor.model_fields if name in table.c}
     total = await db.execute(select(func.count()).select_from(table).where(*chosen))
-    query = select(table).where(*chosen).order_by(*(column.desc() for column in order.values()))
+    sort = (column if lowest_first else column.desc() for column in order.values())
+    query = select(table).where(*chosen).order_by(*sort)
     if after:
-        query = query.where(tuple_(*order.values()) < tuple(getattr(after, n) for n in order))
+        key, seen = tuple_(*order.values()), tuple(getattr(after, name) for name in order)
+        query = query.where(key > seen if lowest_first else key < seen)
     rows = (await db.execute(query.limit(size + 1))).all()
     last = Cursor(**{n: getattr(rows[size - 1], n) for n in order}) if len(rows) > size else None
     return Page([read(row) for row in rows[:size]], last, total.scalar_one())

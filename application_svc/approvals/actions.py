@@ -6,12 +6,13 @@ from uuid import UUID
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc.approvals.model import Approval, CaseApproval, Decision
-from application_svc.approvals.store import ApprovalStore, Cursor, Page
+from application_svc.approvals.store import ApprovalStore
 from application_svc.cases import requests
 from application_svc.cases.actions.cases import Cases
 from application_svc.cases.actions.reconciliation import Reconciliation
 from application_svc.cases.model.case import Case
 from application_svc.cases.rules import approval_decisions
+from application_svc.pagination import Cursor, Page
 from servicekit.auth.tokens import Caller
 from servicekit.errors import invalid
 
@@ -27,10 +28,10 @@ class Approvals:
             return await self.store.get(db, caller, approval_id)
 
     async def page(
-        self, caller: Caller, only: requests.ListApprovals, size: int, cursor: Cursor | None
-    ) -> Page:
+        self, caller: Caller, only: requests.ListApprovals, size: int, after: Cursor | None
+    ) -> Page[Approval]:
         async with self.cases.engine.autocommit() as db:
-            return await self.store.page(db, caller, only, size, cursor)
+            return await self.store.page(db, caller, only, size, after)
 
     async def decide(self, caller: Caller, request: requests.DecideApproval) -> Case:
         cases, case_id = self.cases, _of_a_case(await self.get(caller, request.approval_id)).case_id

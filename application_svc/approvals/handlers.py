@@ -3,16 +3,15 @@
 from dataclasses import dataclass
 
 from application_svc.approvals.actions import Approvals
-from application_svc.approvals.store import Cursor
 from application_svc.cases import requests
 from application_svc.cases.handlers.replies import case_reply
+from application_svc.pagination import page_fields, page_request
 from coverline.application.v1 import approvals_pb2 as pb
 from coverline.application.v1.application_pb2 import Approval, Case
 from servicekit.auth.policies import managers, orchestrator_for, staff_or_orchestrator
 from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.rpc.convert import decode, encode
-from servicekit.rpc.pagination import page_size, page_token, read_page_token
 from servicekit.rpc.server import rpc
 from servicekit.types.ids import parse_id
 
@@ -26,14 +25,9 @@ class ApprovalHandlers:
     async def ListApprovals(
         self, request: pb.ListApprovalsRequest, caller: Caller
     ) -> pb.ListApprovalsResponse:
-        page = await self.approvals.page(
-            caller,
-            decode(requests.ListApprovals, request),
-            page_size(request.page_size),
-            read_page_token(Cursor, request.page_token),
-        )
-        token = page_token(page.next) if page.next else ""
-        return encode(pb.ListApprovalsResponse, page, next_page_token=token)
+        only = decode(requests.ListApprovals, request)
+        page = await self.approvals.page(caller, only, *page_request(request))
+        return encode(pb.ListApprovalsResponse, approvals=page.items, **page_fields(page))
 
     @rpc(staff_or_orchestrator)
     async def GetApproval(self, request: pb.GetApprovalRequest, caller: Caller) -> Approval:

@@ -5,27 +5,16 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
-from pydantic import Field
-from sqlalchemy import Row, func, select
+from sqlalchemy import Row, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc.approvals.model import Approval, ApprovalKind, ApprovalStatus
 from application_svc.cases.requests import ListApprovals
+from application_svc.pagination import Cursor, Page, page
 from application_svc.store_helpers import RecordSealer, visible
 from application_svc.tables import approvals
 from servicekit.auth.tokens import Caller
 from servicekit.errors import not_found
-from servicekit.types.record import Record
-
-
-class Cursor(Record):
-    after: int = Field(ge=0, lt=2**63)
-
-
-class Page(Record):
-    approvals: tuple[Approval, ...]
-    next: Cursor | None
-    total_size: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,8 +34,8 @@ class ApprovalStore:
         caller: Caller,
         only: ListApprovals,
         size: int,
-        cursor: Cursor | None,
-    ) -> Page:
+        after: Cursor | None,
+    ) -> Page[Approval]:
         chosen = [visible(caller, approvals)]
         if only.statuses:
             chosen.append(approvals.c.status.in_(only.statuses))
@@ -54,18 +43,8 @@ class ApprovalStore:
             chosen.append(approvals.c.kind == only.kind)
         if only.case_id:
             chosen.append(approvals.c.case_id == only.case_id)
-        total = await db.execute(select(func.count()).select_from(approvals).where(*chosen))
-
-        number, is_queue = approvals.c.number, set(only.statuses) == {ApprovalStatus.PENDING}
-        query = select(approvals).where(*chosen).order_by(number if is_queue else number.desc())
-        if cursor:
-            query = query.where(number > cursor.after if is_queue else number < cursor.after)
-        rows = (await db.execute(query.limit(size + 1))).all()
-        return Page(
-            approvals=tuple(map(self._open, rows[:size])),
-            next=Cursor(after=rows[size - 1].number) if len(rows) > size else None,
-            total_size=total.scalar_one(),
-        )
+        is_queue = set(only.statuses) == {ApprovalStatus.PENDING}
+        return await page(db, approvals, chosen, size, after, self._open, lowest_first=is_queue)
 
     def _open(self, row: Row[Any]) -> Approval:
         return self.sealer.open(self.kinds[row.kind], row.sealed, row.id)

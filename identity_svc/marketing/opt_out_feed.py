@@ -59,10 +59,10 @@ async def _add(
     verdict: ContactVerdict,
     to: ColumnElement[bool],
 ) -> None:
-    news = select(parties.c.tenant_id, parties.c.id, literal(channel.value), literal(verdict.value))
+    rows = select(parties.c.tenant_id, parties.c.id, literal(channel.value), literal(verdict.value))
     adding = insert(new_opt_outs).from_select(
         ["tenant_id", "party_id", "channel", "verdict"],
-        news.where(parties.c.tenant_id == tenant_id, to),
+        rows.where(parties.c.tenant_id == tenant_id, to),
     )
     await db.execute(adding.on_conflict_do_nothing())
 

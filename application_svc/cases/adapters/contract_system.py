@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from http import HTTPStatus
 from typing import Annotated, Any
 from uuid import UUID
@@ -72,18 +73,12 @@ class ContractSystem:
 
     async def submit(self, case: Case, *, again: bool) -> ContractEntry:
         key, body = case.application.application_id, _application(case)
-
-        def find() -> Awaitable[ContractEntry | None]:
-            return self.find_application(case)
-
+        find = partial(self.find_application, case)
         return await self._deliver("/applications", key, body, _Submitted, find, again=again)
 
     async def cancel(self, case: Case, withdrawal: Withdrawal, *, again: bool) -> ContractEntry:
         key, body = withdrawal.withdrawal_id, _cancellation(case, withdrawal)
-
-        def find() -> Awaitable[ContractEntry | None]:
-            return self.find_cancellation(case)
-
+        find = partial(self.find_cancellation, case)
         return await self._deliver("/cancellations", key, body, _Cancelled, find, again=again)
 
     async def find_application(self, case: Case) -> ContractEntry | None:

@@ -1,6 +1,7 @@
 """ApplicationService."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from application_svc.cases import requests
 from application_svc.cases.actions.cases import Cases, Rule
@@ -43,29 +44,20 @@ class ApplicationHandlers:
     @rpc(orchestrator_only)
     async def RecordApplicant(self, request: pb.RecordApplicantRequest, caller: Caller) -> pb.Case:
         r = decode(requests.RecordApplicant, request)
-        return await self._edit(
-            caller,
-            r,
-            "applicant.recorded",
-            lambda case: edits.record_applicant(case, r.applicant),
-        )
+        rule = partial(edits.record_applicant, applicant=r.applicant)
+        return await self._edit(caller, r, "applicant.recorded", rule)
 
     @rpc(orchestrator_only)
     async def RecordObjects(self, request: pb.RecordObjectsRequest, caller: Caller) -> pb.Case:
         r = decode(requests.RecordObjects, request)
-        return await self._edit(
-            caller, r, "objects.recorded", lambda case: edits.record_objects(case, r.objects)
-        )
+        rule = partial(edits.record_objects, purchases=r.objects)
+        return await self._edit(caller, r, "objects.recorded", rule)
 
     @rpc(orchestrator_only)
     async def RecordNeeds(self, request: pb.RecordNeedsRequest, caller: Caller) -> pb.Case:
         r = decode(requests.RecordNeeds, request)
-        return await self._edit(
-            caller,
-            r,
-            "needs.recorded",
-            lambda case: edits.record_needs(case, r.needs, Author.of(caller)),
-        )
+        rule = partial(edits.record_needs, needs=r.needs, author=Author.of(caller))
+        return await self._edit(caller, r, "needs.recorded", rule)
 
     @rpc(orchestrator_only)
     async def RunLookup(self, request: pb.RunLookupRequest, caller: Caller) -> pb.Case:
@@ -84,12 +76,10 @@ class ApplicationHandlers:
     @rpc(orchestrator_only)
     async def AcceptOffer(self, request: pb.AcceptOfferRequest, caller: Caller) -> pb.Case:
         r = decode(requests.AcceptOffer, request)
-        return await self._edit(
-            caller,
-            r,
-            "offer.accepted",
-            lambda case: offers.accept(case, r.recommendation_id, Author.of(caller)),
+        rule = partial(
+            offers.accept, recommendation_id=r.recommendation_id, author=Author.of(caller)
         )
+        return await self._edit(caller, r, "offer.accepted", rule)
 
     @rpc(orchestrator_only)
     async def DeclineOffers(self, request: pb.DeclineOffersRequest, caller: Caller) -> pb.Case:
@@ -99,22 +89,16 @@ class ApplicationHandlers:
     @rpc(orchestrator_only)
     async def RecordParties(self, request: pb.RecordPartiesRequest, caller: Caller) -> pb.Case:
         r = decode(requests.RecordParties, request)
-        return await self._edit(
-            caller,
-            r,
-            "parties.recorded",
-            lambda case: edits.record_parties(case, r.parties, Author.of(caller)),
-        )
+        rule = partial(edits.record_parties, parties=r.parties, author=Author.of(caller))
+        return await self._edit(caller, r, "parties.recorded", rule)
 
     @rpc(orchestrator_only)
     async def RecordAnswers(self, request: pb.RecordAnswersRequest, caller: Caller) -> pb.Case:
         r = decode(requests.RecordAnswers, request)
-        return await self._edit(
-            caller,
-            r,
-            "answers.recorded",
-            lambda case: edits.record_answers(case, r.answers, r.sources, Author.of(caller)),
+        rule = partial(
+            edits.record_answers, given=r.answers, sources=r.sources, author=Author.of(caller)
         )
+        return await self._edit(caller, r, "answers.recorded", rule)
 
     @rpc(orchestrator_only)
     async def ReopenStep(self, request: pb.ReopenStepRequest, caller: Caller) -> pb.Case:

@@ -10,7 +10,7 @@ from uuid import UUID
 
 from pydantic import BaseModel, Field, ValidationError
 
-from application_svc.outreach.adapters.whatsapp import User, user_ids
+from application_svc.outreach.adapters.whatsapp import GraphError, User, user_ids
 from application_svc.outreach.model.messages import EventKind, ProviderEvent
 from application_svc.outreach.requests import Webhook
 from servicekit.errors import ServiceError, invalid, unauthenticated
@@ -61,17 +61,13 @@ def read_mail(key: bytes, webhook: Webhook, now: datetime) -> list[ProviderEvent
     ]
 
 
-class _Error(BaseModel):
-    code: int
-
-
 class _Status(BaseModel):
     id: str
     status: str
     recipient_id: str = ""
     recipient_user_id: str = ""
     biz_opaque_callback_data: str = ""
-    errors: list[_Error] = []
+    errors: list[GraphError] = []
 
 
 class _Words(BaseModel):

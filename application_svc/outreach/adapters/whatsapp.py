@@ -38,12 +38,12 @@ class _Acceptance(BaseModel):
     messages: list[_Sent] = Field(min_length=1)
 
 
-class _Error(BaseModel):
+class GraphError(BaseModel):
     code: int
 
 
 class _Refusal(BaseModel):
-    error: _Error
+    error: GraphError
 
 
 @dataclass(frozen=True, slots=True)

@@ -109,7 +109,7 @@ async def test_a_batch_that_is_done_again_after_a_crash_is_counted_once(people):
 
 async def test_an_import_that_a_service_refuses_says_so_and_keeps_no_rows(stack, people):
     with patch(
-        "orchestrator.outreach.leads.actions.Intake.record", side_effect=conflict("NO", "No.")
+        "orchestrator.outreach.leads.actions.LeadActions.record", side_effect=conflict("NO", "No.")
     ):
         stopped = await people.upload(FILE)
 
