@@ -61,6 +61,7 @@ class FieldDefinition(Record):
     label: Text
     question: Text
     hint: Text
+    example: Text
     help: Text
     why: Text
     cues: tuple[str, ...]

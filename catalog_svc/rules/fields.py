@@ -60,6 +60,7 @@ class Field(Section):
     why: Text
     hint: Text | None = None
     help: Text | None = None
+    example: Text | None = None
     cues: Several[str] = ()
     required: bool = True
     choices: Mapping[Code, Choice] = {}

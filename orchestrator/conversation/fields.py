@@ -119,6 +119,7 @@ def defined(t: Translator, market: Market, definition: FieldDefinition) -> Field
         label=t.pick(definition.label),
         required=definition.required,
         hint=t.pick(definition.hint),
+        example=t.pick(definition.example),
         choices=tuple(Choice(value=c.value, label=t.pick(c.label)) for c in definition.choices),
         fields=tuple(
             defined(t, market, column).but(required=column.required and column.default is None)

@@ -17,7 +17,7 @@ def what_is_needed(t: Translator, prompt: Prompt, about: Field | None, today: da
     """`about` is the field that the prompt mainly asks for."""
     if prompt.proposal or (about and about.type == "BOOLEAN"):
         return t("guidance.yes_or_no")
-    if about is None or about.name in {"purchase", "parties"}:
+    if about is None or about.name in {"code", "purchase", "parties"}:
         is_change = prompt.waiting_for == "NEEDS" and "objective" in prompt.known
         return t(f"guidance.waits.{'CHANGE' if is_change else prompt.waiting_for}")
     known = prompt.known

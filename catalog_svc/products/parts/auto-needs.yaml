@@ -39,6 +39,7 @@ needs:
     maximum: 90
     plausible: {least: 0, most: 70}
     label: &years_label {en: Years licensed, ko: 운전 경력(년)}
+    example: {en: 12 years, ko: 12년}
     question:
       en: How many years have you had a driver's license?
       ko: 운전면허를 따신 지 몇 년 되셨나요?
@@ -53,6 +54,7 @@ needs:
     type: RECORDS
     sense: people
     label: {en: Other drivers, ko: 추가 운전자}
+    example: {en: "Ann Lee, born May 14, 1990", ko: 김하나 1990년 5월 14일생}
     question:
       en: >-
         Will anyone else drive the car? Give each one's name, date of birth and years licensed, or
@@ -88,6 +90,7 @@ needs:
         minimum: 0
         maximum: 90
         label: *years_label
+        example: {en: 12 years, ko: 12년}
         question:
           en: How many years have they had a driver's license?
           ko: 그분은 운전면허를 따신 지 몇 년 되셨나요?
@@ -101,6 +104,7 @@ needs:
     minimum: 1900
     maximum: 2100
     label: {en: Model year, ko: 연식}
+    example: {en: 2022 Toyota Camry, ko: 2022년식 토요타 캠리}
     question:
       en: What is the car's year, make and model?
       ko: 차량의 연식과 제조사, 모델명이 어떻게 되나요?
@@ -112,6 +116,7 @@ needs:
     type: TEXT
     sense: vehicle_make
     label: {en: Make, ko: 제조사}
+    example: {en: Toyota, ko: 토요타}
     question: {en: "What make is it?", ko: "어느 제조사의 차량인가요?"}
     hint: {en: "For example, Toyota.", ko: "예: 현대"}
     why: *car_why
@@ -120,6 +125,7 @@ needs:
     type: TEXT
     sense: vehicle_model
     label: {en: Model, ko: 모델명}
+    example: {en: Camry, ko: 캠리}
     question: {en: "What model is it?", ko: "모델명이 어떻게 되나요?"}
     hint: {en: "For example, Camry.", ko: "예: 쏘나타"}
     why: *car_why
@@ -173,6 +179,7 @@ needs:
     maximum: 200000
     plausible: {least: 500, most: 60000}
     label: {en: Miles a year, ko: 연간 주행거리(마일)}
+    example: {en: "12,000 miles", ko: "12,000마일"}
     question:
       en: About how many miles a year is it driven?
       ko: 1년에 몇 마일 정도 운행하시나요?
@@ -186,6 +193,7 @@ needs:
     type: RECORDS
     sense: events
     label: {en: Accidents and violations, ko: 사고·법규 위반}
+    example: {en: a speeding ticket 2 months ago, ko: 2개월 전에 과속 딱지}
     question:
       en: >-
         Has any driver had an accident, ticket or DUI in the last 5 years? Say what and when, or
@@ -258,6 +266,7 @@ needs:
     minimum: 0
     maximum: 36
     label: {en: Months without insurance, ko: 무보험 기간(개월)}
+    example: {en: 2 months, ko: 2개월}
     question:
       en: >-
         In the last 3 years, for how many months did you own a car with no insurance? Say "none" if

@@ -39,6 +39,7 @@ needs:
     type: TEXT
     sense: device_model
     label: {en: Make and model, ko: 모델명}
+    example: {en: iPhone 15 Pro, ko: 아이폰 15 프로}
     question:
       en: What make and model is it?
       ko: 제조사와 모델명이 어떻게 되나요?

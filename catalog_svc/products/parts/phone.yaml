@@ -16,6 +16,7 @@ questions:
     sense: imei
     depends_on: [device_model, device_category]
     label: {en: IMEI, ko: IMEI}
+    example: {en: "490154203237518", ko: "490154203237518"}
     question:
       en: What is the phone's IMEI?
       ko: 휴대폰의 IMEI 번호를 알려 주시겠어요?

@@ -57,6 +57,7 @@ needs:
     minimum: 1
     maximum: 20
     label: {en: Number of travelers, ko: 여행 인원}
+    example: {en: 2 people, ko: 2명}
     question:
       en: How many people are traveling?
       ko: 모두 몇 분이 여행하시나요?

@@ -389,6 +389,7 @@ class FieldDefinition(_message.Message):
     PERSONAL_FIELD_NUMBER: _builtins.int
     HELP_FIELD_NUMBER: _builtins.int
     PLAUSIBLE_FIELD_NUMBER: _builtins.int
+    EXAMPLE_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """Its key in a map of facts."""
     type: _common_pb2.FieldType.ValueType
@@ -464,6 +465,10 @@ class FieldDefinition(_message.Message):
     def plausible(self) -> _containers.RepeatedCompositeFieldContainer[Global___PlausibleRange]:
         """What a number or an amount usually is. A value in words outside it is queried, not refused."""
 
+    @_builtins.property
+    def example(self) -> _common_pb2.Text:
+        """An answer as a customer might type it, shown after one that could not be used."""
+
     def __init__(
         self,
         *,
@@ -488,10 +493,11 @@ class FieldDefinition(_message.Message):
         personal: _builtins.bool = ...,
         help: _common_pb2.Text | None = ...,
         plausible: _abc.Iterable[Global___PlausibleRange] | None = ...,
+        example: _common_pb2.Text | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_maximum", b"_maximum", "_minimum", b"_minimum", "default", b"default", "help", b"help", "hint", b"hint", "label", b"label", "maximum", b"maximum", "minimum", b"minimum", "question", b"question", "refusal", b"refusal", "why", b"why"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_maximum", b"_maximum", "_minimum", b"_minimum", "default", b"default", "example", b"example", "help", b"help", "hint", b"hint", "label", b"label", "maximum", b"maximum", "minimum", b"minimum", "question", b"question", "refusal", b"refusal", "why", b"why"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_maximum", b"_maximum", "_minimum", b"_minimum", "choices", b"choices", "cues", b"cues", "default", b"default", "depends_on", b"depends_on", "fields", b"fields", "help", b"help", "hint", b"hint", "label", b"label", "lists_insured", b"lists_insured", "maximum", b"maximum", "minimum", b"minimum", "name", b"name", "not_before", b"not_before", "personal", b"personal", "plausible", b"plausible", "question", b"question", "refusal", b"refusal", "required", b"required", "sense", b"sense", "type", b"type", "why", b"why"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_maximum", b"_maximum", "_minimum", b"_minimum", "choices", b"choices", "cues", b"cues", "default", b"default", "depends_on", b"depends_on", "example", b"example", "fields", b"fields", "help", b"help", "hint", b"hint", "label", b"label", "lists_insured", b"lists_insured", "maximum", b"maximum", "minimum", b"minimum", "name", b"name", "not_before", b"not_before", "personal", b"personal", "plausible", b"plausible", "question", b"question", "refusal", b"refusal", "required", b"required", "sense", b"sense", "type", b"type", "why", b"why"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__maximum: _TypeAlias = _typing.Literal["maximum"]  # noqa: Y015
     _WhichOneofArgType__maximum: _TypeAlias = _typing.Literal["_maximum", b"_maximum"]  # noqa: Y015
