@@ -68,6 +68,7 @@ class RunContext:
     session_access: SessionAccess
     clock: Clock
     node_seconds: float
+    is_tried_once: bool  # Whether a node that meets a passing failure gets no second attempt.
     session_id: UUID
     party_id: UUID
     market: Market

@@ -10,7 +10,7 @@ from langgraph.checkpoint.base import ChannelVersions, Checkpoint, CheckpointMet
 from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 from langgraph.checkpoint.serde.base import SerializerProtocol
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
-from langgraph.checkpoint.serde.types import ERROR, INTERRUPT
+from langgraph.checkpoint.serde.types import INTERRUPT
 from psycopg import AsyncConnection
 from psycopg.rows import DictRow, dict_row
 from psycopg_pool import AsyncConnectionPool
@@ -101,10 +101,8 @@ class FencedSaver(AsyncPostgresSaver):
         task_id: str,
         task_path: str = "",
     ) -> None:
-        """Skips those of a lone node that succeeded, since its checkpoint is saved next."""
-        if not any(
-            name in (ERROR, INTERRUPT) or name in self._parallel_channels for name, _ in writes
-        ):
+        """Skips a lone node's, since its checkpoint is saved next, and a failed one runs again."""
+        if not any(name == INTERRUPT or name in self._parallel_channels for name, _ in writes):
             return
         lease = config["configurable"]["thread_id"], self.fence
         with running(self.UPSERT_CHECKPOINT_WRITES_SQL):

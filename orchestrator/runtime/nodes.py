@@ -31,6 +31,9 @@ class NodeContext(Protocol):
     @property
     def node_seconds(self) -> float: ...
 
+    @property
+    def is_tried_once(self) -> bool: ...
+
     def attempt(self, node: str) -> AbstractAsyncContextManager[None]: ...
 
 
@@ -46,6 +49,17 @@ class MalformedGraph(Exception):
     pass
 
 
+class RunGivenUp(Exception):
+    """Raised by an error handler, so that the failed node is run again from its checkpoint.
+
+    The node's own error would not do: LangGraph takes it as handled, and ends the graph.
+    """
+
+
+class _NotRetried(Exception):
+    """Wraps the error of a node that has only one attempt."""
+
+
 def node(
     run: Callable[[str, Any, Any], Awaitable[Update]], *, writes: Collection[str] | None = None
 ) -> Node:
@@ -57,11 +71,16 @@ def node(
     async def attempt(state: Any, *, runtime: Runtime[Any]) -> Update:
         name: str = get_config()["metadata"]["langgraph_node"]
         context: NodeContext = runtime.context
-        async with asyncio.timeout(context.node_seconds), context.attempt(name):
-            with telemetry.span(f"node {name}"):
-                update = await run(name, state, context)
-            if writes is not None and (stray := list(_outside(update, writes))):
-                raise MalformedGraph(f"{name} wrote {stray}.")
+        try:
+            async with asyncio.timeout(context.node_seconds), context.attempt(name):
+                with telemetry.span(f"node {name}"):
+                    update = await run(name, state, context)
+                if writes is not None and (stray := list(_outside(update, writes))):
+                    raise MalformedGraph(f"{name} wrote {stray}.")
+        except Exception as error:
+            if context.is_tried_once:
+                raise _NotRetried from error
+            raise
         return _changes(state, update)
 
     return attempt
@@ -89,9 +108,11 @@ def report_failure(error: NodeError) -> Failure:
     """Logs a node's last error, and returns what the state may keep of it."""
     thread_id = get_config()["configurable"].get("thread_id", "")
     about = {"node": error.node, "session": thread_id.partition("/")[0]}
-    log.error("node failed", exc_info=error.error, extra=about)
-    kind = telemetry.error_kind(error.error)
-    return Failure(node=error.node, kind=kind, is_passing=_is_passing(error.error))
+    cause = error.error
+    if isinstance(cause, _NotRetried) and cause.__cause__:
+        cause = cause.__cause__
+    log.error("node failed", exc_info=cause, extra=about)
+    return Failure(node=error.node, kind=telemetry.error_kind(cause), is_passing=_is_passing(cause))
 
 
 def _is_passing(error: BaseException) -> bool:

@@ -149,8 +149,10 @@ def _with_assignment(
     """Refuses an agent who does not have the session, and notes who now owes a reply."""
     assignment.check_free_for(session, caller, now)
     if validated.reply is None:
-        has_asked = session.has_asked_agent or session.is_sold
+        has_asked = session.has_asked_agent or session.is_sold or session.waits_after_error
         session = assignment.after_message(session.but(has_asked_agent=has_asked), caller, now)
+        if validated.pauses_retries:
+            session = session.but(retry_time=None)
         if caller.actor is Actor.AGENT:
             session = assignment.talked_over(session)
         return replace(validated, session=session, action="message.sent")

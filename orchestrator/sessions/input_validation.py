@@ -1,7 +1,7 @@
 """Turns a raw answer into an input with its secrets removed, or refuses it. No I/O."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
 
@@ -17,7 +17,7 @@ from orchestrator.graphs.onboarding.free_text import interpret
 from orchestrator.graphs.withdrawal import interpret as withdrawal
 from orchestrator.nlu import Intent
 from orchestrator.product_cache import ProductSet
-from orchestrator.sessions import assist_mode
+from orchestrator.sessions import assist_mode, outage_words
 from orchestrator.sessions.model import Session
 from servicekit.auth.tokens import Actor
 from servicekit.errors import invalid
@@ -40,6 +40,7 @@ class ValidatedInput:
     # For the audit trail. None for a request that changes nothing worth recording.
     action: str | None = "input.accepted"
     detail: dict[str, str] = field(default_factory=dict)
+    pauses_retries: bool = False
     keeps_prompt: bool = False  # Its turn runs in the background, behind the current question.
 
 
@@ -66,13 +67,19 @@ def words(
         code = Secret(value=SecretStr(masked.code))
         return ValidatedInput(Reply(parts=("CODE",)), echo, secret=code, hid_code=True)
     is_handoff = question.waiting_for == "AGENT"
-    if actor is Actor.CUSTOMER and (is_handoff or session.mode == "ASSIST"):
+    is_asked_to_stop = question.waiting_for == "CONFIRM_STOP" and session.handoff_reason == "ERROR"
+    reply: Reply | None
+    if is_asked_to_stop and session.mode == "AUTO":  # The graph's reading needs what has failed.
+        agrees = outage_words.agrees_to_stop(masked.text, MARKETS[session.market], today)
+        reply = Reply(parts=("WITHDRAW",) if agrees else ())
+    elif actor is Actor.CUSTOMER and (is_handoff or session.mode == "ASSIST"):
         reply = assist_mode.reply_to(masked.text, session, question, product_set, today)
     else:
         reply = None if is_handoff else Reply(parts=("TEXT",))
-    return ValidatedInput(
+    validated = ValidatedInput(
         reply, echo, masked.text, hid_number=masked.hid_number, hid_code=bool(masked.codes)
     )
+    return validated if reply else _pausing_retries(validated, session, actor, today)
 
 
 def words_after_sale(
@@ -94,7 +101,21 @@ def words_after_sale(
         said.append(
             pb.Message(role=pb.ROLE_SYSTEM, text=translator_for(session.locale)("desk.passed_on"))
         )
-    return ValidatedInput(reply, said, hid_code=bool(masked.codes))
+    validated = ValidatedInput(reply, said, hid_code=bool(masked.codes))
+    return validated if reply == RETRY else _pausing_retries(validated, session, actor, today)
+
+
+def _pausing_retries(
+    validated: ValidatedInput, session: Session, actor: Actor, today: date
+) -> ValidatedInput:
+    """Words that may object to what is being retried go to a person, and nothing is done."""
+    [echo, *_], market = validated.messages, MARKETS[session.market]
+    is_retried = actor is Actor.CUSTOMER and session.next_retry_time
+    if not (is_retried and outage_words.may_object(echo.text, market, today)):
+        return validated
+    key = "withdrawal.retry.paused" if session.is_sold else "desk.retries_paused"
+    paused = pb.Message(role=pb.ROLE_SYSTEM, text=translator_for(session.locale)(key))
+    return replace(validated, reply=None, messages=[echo, paused], pauses_retries=True)
 
 
 def withdrawal_request(session: Session, actor: Actor, claim_made: bool | None) -> ValidatedInput:

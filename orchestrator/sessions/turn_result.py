@@ -35,6 +35,8 @@ def after_turn(
     session = _with_retry_time(session, state, now)
     if _has_failed_again(before, session, said):
         session, said = session.but(question=before.question), []
+        if before.retry_time is None:  # They were paused while this one ran.
+            session = session.but(retry_time=None)
     elif session.mode == "ASSIST":
         session, said = _kept_as_draft(session, said, state, was_handoff=before.stage == "HANDOFF")
         if session.has_ended and session.agent_id is None:
@@ -42,9 +44,17 @@ def after_turn(
 
     if assignment.needs_taking(session) or session.draft or state["turn"]["needs_agent"]:
         session = assignment.wanting_agent(session, now)
-    elif not session.agent_id and (before.stage == "HANDOFF" or not session.has_asked_agent):
+    elif not session.agent_id and (_staff_are_done(before, state) or not session.has_asked_agent):
         session = session.but(agent_wanted_time=None)
     return _with_funnel_facts(session), said
+
+
+def _staff_are_done(before: Session, state: ConversationState) -> bool:
+    """Whether a handoff has ended. One that a retry ends leaves the customer's words unread."""
+    is_by_retry = before.is_retrying or (
+        before.handoff_reason == "ERROR" and state["turn"]["actor"] == "CUSTOMER"
+    )
+    return before.stage == "HANDOFF" and not is_by_retry
 
 
 def _with_retry_time(session: Session, state: ConversationState, now: datetime) -> Session:

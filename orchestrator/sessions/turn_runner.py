@@ -148,6 +148,7 @@ class TurnRunner:
             session_access=session_access,
             clock=self.clock,
             node_seconds=self.node_seconds,
+            is_tried_once=turn.session.is_retrying,  # So that a "stop" never waits long for it.
             session_id=turn.session.session_id,
             party_id=turn.session.party_id,
             market=MARKETS[turn.session.market],

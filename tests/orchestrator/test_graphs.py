@@ -112,6 +112,7 @@ class Context:
     meeting: asyncio.Barrier | None = None
     attempts: Counter = field(default_factory=Counter)
     node_seconds: float = 30
+    is_tried_once: bool = False
 
     @asynccontextmanager
     async def attempt(self, name):
@@ -150,12 +151,15 @@ async def test_a_node_that_writes_another_field_fails_at_once():
     assert context.attempts["work"] == 1
 
 
-async def test_a_node_that_takes_too_long_has_four_attempts():
+@pytest.mark.parametrize(("is_tried_once", "attempts"), [(False, 4), (True, 1)])
+async def test_a_node_that_takes_too_long_is_a_passing_failure(is_tried_once, attempts):
     async def work(*_):
         await asyncio.Event().wait()
 
-    ended = await run_alone(work, context := Context(node_seconds=0.001))
-    assert (ended["failure"], context.attempts["work"]) == ("TimeoutError True", 4)
+    ended = await run_alone(
+        work, context := Context(node_seconds=0.001, is_tried_once=is_tried_once)
+    )
+    assert (ended["failure"], context.attempts["work"]) == ("TimeoutError True", attempts)
 
 
 @pytest.mark.parametrize(("chosen", "path"), [("usual", []), ("rare", [REROUTE])])

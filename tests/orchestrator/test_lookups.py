@@ -154,6 +154,7 @@ def run_for(stack, customer):
         input=received,
         case=None,
         node_seconds=30,
+        is_tried_once=False,
         attempt=lambda _: nullcontext(),
     )
 

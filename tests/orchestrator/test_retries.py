@@ -1,14 +1,18 @@
 """A passing failure mends by itself, with no staff."""
 
 import asyncio
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from uuid import UUID, uuid4
 
 import pytest
 
 from cli.play.conversation import checked
+from orchestrator.conversation.context import TurnContext, WorkerContext
+from orchestrator.sessions import outage_words
 from orchestrator.sessions.model import Session
 from orchestrator.sessions.retry_schedule import next_wait
+from servicekit.errors import unavailable
+from servicekit.types.markets import MARKETS
 from tests.harness.customers import ANSWERS, answer_for, customer_at, said
 from tests.harness.periodic import hurry
 from tests.harness.stack import NEXT_RETRY_WAIT
@@ -32,6 +36,10 @@ async def retrying(stack, monkeypatch):
             await stack.query("SELECT pg_sleep(0.05)")
 
 
+async def down(*_):
+    raise unavailable("DOWN", "Try again.")
+
+
 async def until(customer, **expected):
     async with asyncio.timeout(30):
         while not expected.items() <= customer.view["session"].items():
@@ -48,6 +56,15 @@ async def until_row(stack, customer, condition):
 async def confirmed_in_an_outage(stack, kind="error"):
     customer = await customer_at(stack, "CONFIRM")
     await stack.sandbox.fail("contract", kind, FOR_GOOD)
+    checked(await customer.answer(ANSWERS["CONFIRM"]))
+    return customer
+
+
+async def cancelled_in_an_outage(stack):
+    customer = await customer_at(stack, None)
+    for answer in (CANCEL, {"fields": {"claim_made": False}}):
+        checked(await customer.answer(answer))
+    await stack.sandbox.fail("contract", "error", FOR_GOOD)
     checked(await customer.answer(ANSWERS["CONFIRM"]))
     return customer
 
@@ -89,11 +106,7 @@ async def test_a_code_is_texted_however_often_the_provider_has_failed(stack, ret
 
 
 async def test_a_confirmed_cancellation_is_seen_through(stack, retrying):
-    customer = await customer_at(stack, None)
-    for answer in (CANCEL, {"fields": {"claim_made": False}}):
-        checked(await customer.answer(answer))
-    await stack.sandbox.fail("contract", "error", FOR_GOOD)
-    checked(await customer.answer(ANSWERS["CONFIRM"]))
+    customer = await cancelled_in_an_outage(stack)
     await until_row(stack, customer, "failure_count >= 3")
     assert said(customer).count("Your answer is saved") == 1
     assert customer.view["session"]["agent_wanted_time"]
@@ -136,6 +149,86 @@ async def test_a_customer_who_stops_during_an_outage_is_sold_nothing(stack, retr
     await stack.sandbox.clear_faults()
     await until(customer, status="WITHDRAWN")
     assert await submissions(stack, customer) == []
+
+
+async def test_a_typed_yes_to_stopping_needs_no_service(stack, retrying, monkeypatch):
+    customer = await confirmed_in_an_outage(stack)
+    checked(await customer.answer({"text": "stop"}))
+    with monkeypatch.context() as outage:
+        outage.setattr(WorkerContext, "call", down)
+        checked(await customer.answer({"text": "yes, stop"}))
+        await stack.sandbox.clear_faults()
+
+    await until(customer, status="WITHDRAWN")
+    assert await submissions(stack, customer) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "pauses"),
+    [
+        ("don't submit it", True),
+        ("I changed my mind", True),
+        ("wait, the dates are wrong", True),
+        ("sorry wrong number, my number is 415-236-7788", True),
+        ("I forgot, I had an accident in June 2025", True),
+        ("가입 안 할래요", True),
+        ("ok thanks", False),
+        ("hello?", False),
+        ("did it go through?", False),
+    ],
+)
+def test_what_may_be_an_objection(text, pauses):
+    assert outage_words.may_object(text, MARKETS["US"], date(2027, 1, 4)) is pauses
+
+
+async def test_an_objection_pauses_the_retries_until_the_customer_tries_again(stack, retrying):
+    customer = await confirmed_in_an_outage(stack)
+    checked(await customer.answer({"text": "wait, the dates are wrong"}))
+    assert "paused" in said(customer)
+    await until_row(stack, customer, "turn_id IS NULL")
+    assert customer.view["session"]["retry_time"] is None
+    assert customer.view["session"]["agent_wanted_time"]
+
+    await stack.sandbox.clear_faults()
+    checked(await customer.answer({"action": "RETRY"}))
+    assert customer.view["session"]["status"] == "SUBMITTED"
+    assert customer.view["session"]["agent_wanted_time"], "Nobody has read the message yet."
+
+
+@pytest.mark.parametrize(
+    "text", ["Actually don't cancel, I want to keep my cover", "no, I'll wait"]
+)
+async def test_words_about_a_cancellation_that_is_being_retried_decide_nothing(stack, text):
+    customer = await cancelled_in_an_outage(stack)
+    checked(await customer.answer({"text": text}))
+    session = customer.view["session"]
+    assert (session["waiting_for"], session["retry_time"]) == ("WITHDRAWAL", None)
+    assert "paused" in said(customer)
+
+
+async def test_a_turn_whose_handoff_fails_too_is_run_again(stack, monkeypatch):
+    hurry(monkeypatch, "adopt_abandoned", 0.02)
+    customer = await customer_at(stack, "CONFIRM")
+    ask, failures = TurnContext.ask, [ValueError()] * 2
+
+    def fail_twice(*arguments, **keywords):
+        if failures:
+            raise failures.pop()
+        ask(*arguments, **keywords)
+
+    monkeypatch.setattr(TurnContext, "ask", fail_twice)
+    await stack.sandbox.fail("contract", "error", FOR_GOOD)
+    checked(await customer.answer(ANSWERS["CONFIRM"]))
+    assert (failures, customer.view["session"]["waiting_for"]) == ([], "AGENT")
+
+
+async def test_a_cancellation_that_was_confirmed_in_time_outlasts_its_day(stack):
+    customer = await cancelled_in_an_outage(stack)
+
+    await stack.sandbox.clear_faults()
+    stack.clock.advance(timedelta(days=1))
+    checked(await customer.answer({"action": "RETRY"}))
+    assert customer.view["session"]["status"] == "CANCELLED"
 
 
 async def test_a_refusal_is_left_to_staff(stack):

@@ -117,7 +117,8 @@ def start(case: Case, withdrawal_id: UUID, actor: Actor, now: datetime) -> Case:
         raise not_ready("WITHDRAWAL_NOT_OFFERED", f"The withdrawal is {withdrawal.status}.")
     if actor is not Actor.CUSTOMER and withdrawal.confirm_time is None:
         raise denied("CUSTOMER_ONLY", "Only the customer can confirm a withdrawal.")
-    if now >= withdrawal.expire_time:
+    # One that was confirmed in time stands, however long the contract system then took.
+    if (withdrawal.confirm_time or now) >= withdrawal.expire_time:
         raise _expired()
     return _with(case, WithdrawalStatus.CANCELLING, confirm_time=withdrawal.confirm_time or now)
 

@@ -42,6 +42,7 @@ class Context:
     dependencies: Dependencies
     node_seconds: float
     record: Callable[[node_attempts.NodeAttempt], Awaitable[None]]
+    is_tried_once: bool = False
     profile: Profile | None = None
     checks: Checks = field(default_factory=dict)  # Those of the node that is running.
 

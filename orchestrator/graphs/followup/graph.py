@@ -14,6 +14,7 @@ from orchestrator.runtime.edges import add_router
 from orchestrator.runtime.nodes import (
     FIRST_RETRY_SECONDS,
     Node,
+    RunGivenUp,
     handle_failures,
     node,
     report_failure,
@@ -97,5 +98,5 @@ async def _on_error(state: FollowUpState, error: NodeError) -> Command[Any]:
     """Takes the place of a node that has run out of retries."""
     failure = report_failure(error)
     if error.node == "finish":
-        raise error.error  # The run's job tries again.
+        raise RunGivenUp  # The run's job tries again.
     return Command(update={"failure": failure}, goto="finish")

@@ -29,7 +29,12 @@ from orchestrator.graphs.onboarding.nodes import (
 )
 from orchestrator.graphs.onboarding.state import OnboardingState
 from orchestrator.runtime.edges import After, add_router
-from orchestrator.runtime.nodes import FIRST_RETRY_SECONDS, handle_failures, report_failure
+from orchestrator.runtime.nodes import (
+    FIRST_RETRY_SECONDS,
+    RunGivenUp,
+    handle_failures,
+    report_failure,
+)
 from orchestrator.runtime.threads import Graph
 
 Builder = StateGraph[OnboardingState, RunContext]
@@ -179,7 +184,7 @@ async def _on_error(state: OnboardingState, error: NodeError) -> Command[Any]:
     failure = report_failure(error)
     match error.node:
         case "hand_off" | "await_input" | "reroute":
-            raise error.error  # The run is given up, and another replica finishes the turn.
+            raise RunGivenUp  # Any replica then finishes the turn.
         case "look_up_object":
             update = {"lookups": {"object_failure": failure}}
             return Command(update=update, goto="before_join_lookups")

@@ -13,7 +13,12 @@ from orchestrator.conversation.state import CommandKind, failed_step
 from orchestrator.graphs.withdrawal import nodes
 from orchestrator.graphs.withdrawal.state import Turn, WithdrawalState, Work
 from orchestrator.runtime.edges import add_router
-from orchestrator.runtime.nodes import FIRST_RETRY_SECONDS, handle_failures, report_failure
+from orchestrator.runtime.nodes import (
+    FIRST_RETRY_SECONDS,
+    RunGivenUp,
+    handle_failures,
+    report_failure,
+)
 from orchestrator.runtime.threads import Graph
 
 owner, worker = partial(owner_node, Turn), partial(worker_node, Work)
@@ -101,6 +106,6 @@ async def _on_error(state: WithdrawalState, error: NodeError) -> Command[Any]:
     """Takes the place of a node that has run out of retries."""
     failure = report_failure(error)
     if error.node in {"ask_retry", "await_input", "reroute"}:
-        raise error.error  # The run is given up, and another replica finishes the turn.
+        raise RunGivenUp  # Any replica then finishes the turn.
     update = {"turn": {"pending": []}, "failure": failed_step(state["turn"], failure)}
     return Command(update=update, goto="ask_retry")

@@ -23,7 +23,10 @@ def after_failures(state: OnboardingState, failures: Sequence[Failure]) -> Onboa
     ]
     messages = [*state["turn"]["messages"], *(note.SerializeToString() for note in notes)]
     worst = min(failures, key=lambda failure: failure["is_passing"])
-    # A failure during the handoff must not bury the input whose failure caused it.
+    if state["failure"]:
+        # The input whose failure caused the handoff is kept. But what was said since has failed
+        # too, and may have undone it, so it is no longer run again with nobody looking.
+        worst = worst | {"is_passing": False}
     step = failed_step(state["failure"] or state["turn"], worst)
     return {
         "turn": {"messages": messages, "pending": []},
@@ -33,6 +36,8 @@ def after_failures(state: OnboardingState, failures: Sequence[Failure]) -> Onboa
 
 
 async def call_agent(turn: Turn) -> OnboardingState:
+    if turn.state["failure"]:  # They still want a person if a retry ends this handoff.
+        turn.pass_to_agent()
     return {"handoff_reason": turn.state["handoff_reason"] or "CUSTOMER_REQUEST"}
 
 

@@ -1,5 +1,6 @@
 joined: A person has joined the conversation.
 passed_on: A person will answer you here.
+retries_paused: I've paused until a person has read this. To carry on with what you told me before, choose Try again.
 went_wrong: Sorry, something went wrong on our side.
 
 brief:

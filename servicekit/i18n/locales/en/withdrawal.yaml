@@ -12,7 +12,8 @@ retry:
   ask: Something went wrong on our side, and I've told a person. Shall I try again?
   ask_meanwhile: >-
     One of our systems isn't answering. Your answer is saved, and I'll keep trying by myself, so you can
-    wait here or come back later. Shall I try again now?
+    wait here or come back later.
+  paused: I've paused until a person has read this. Choose Try again to go on with cancelling, or Keep my cover.
   "true": Try again
   "false": Keep my cover
 summary:
