@@ -143,7 +143,7 @@ async def test_two_processes_can_install_into_an_empty_schema_at_once(empty_data
         await provision(admin, migrate.SCHEMA, role, password)
     url = f"postgresql://{role}:{password}@{empty_database.rpartition('@')[2]}"
     script = (
-        "import asyncio, sys, uuid; from catalog_svc.install import install;"
+        "import asyncio, sys, uuid; from catalog_svc.migrate import install;"
         "asyncio.run(install(sys.argv[1], uuid.UUID(int=1)))"
     )
     both = [await asyncio.create_subprocess_exec(sys.executable, "-c", script, url) for _ in "ab"]

@@ -147,7 +147,7 @@ def run_for(stack, customer):
         return Input(input_id=uuid4(), caller=caller, reply=Reply(parts=()))
 
     return SimpleNamespace(
-        services=services,
+        clients=services,
         products=ProductCache(services, stack.clock),
         session_id=caller.session_id,
         market=MARKETS["US"],

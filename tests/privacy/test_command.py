@@ -30,7 +30,9 @@ async def test_an_erasure_that_is_killed_half_way_is_finished_with_its_counts(up
     ):
         token = checked(await api.post("/api/tokens", json={"api_key": manifest.api_key}))
         customer = Conversation(
-            StackClients(api, sandbox, token["access_token"]), "US", date.today()
+            StackClients(api, sandbox, token["access_token"]),
+            "US",
+            date.today(),  # noqa: DTZ011
         )
         await customer.start()
         await customer.verify()
