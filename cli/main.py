@@ -115,6 +115,32 @@ def play(
 
 @app.command()
 @failures_explained()
+def score(
+    file: Annotated[Path, typer.Argument(dir_okay=False, help="JSON Lines: a customer on each.")],
+    data_dir: StackFolder = DEFAULT_DATA_DIR,
+    url: Annotated[
+        str | None, typer.Option(help="A test deployment's gateway. Set COVERLINE_API_KEY too.")
+    ] = None,
+    sandbox_url: Annotated[
+        str | None, typer.Option(help="The sandbox that stands in for its outside systems.")
+    ] = None,
+    transcripts: Annotated[
+        Path | None, typer.Option(dir_okay=False, help="Write every conversation to this file.")
+    ] = None,
+    at_once: Annotated[int, typer.Option(min=1, max=32, help="Customers played at a time.")] = 3,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the counts as JSON.")] = False,
+) -> None:
+    """Play scripted customers in their own words, and score how well they are understood."""
+    import asyncio
+
+    from cli.score.command import score, target_of
+
+    target = target_of(data_dir, url, sandbox_url)
+    asyncio.run(score(file, target, at_once=at_once, transcripts=transcripts, as_json=as_json))
+
+
+@app.command()
+@failures_explained()
 def verify(
     file: Annotated[Path, typer.Argument(dir_okay=False, help="A sale file.")],
     key: Annotated[Path, typer.Option(dir_okay=False, help="The public key, as a PEM file.")],

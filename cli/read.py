@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
 import typer
 
+from cli.failure import Failure
 from servicekit.errors import Misconfigured
 
 if TYPE_CHECKING:
@@ -36,7 +37,7 @@ def read(
     from orchestrator.nlu.evaluate import answer, judge
 
     verdicts: defaultdict[tuple[str, str], Counter[Verdict]] = defaultdict(Counter)
-    cases = list(_cases(file))  # A bad line stops the run before anything is printed.
+    cases = _cases(file)  # A bad line stops the run before anything is printed.
     values, spending = _ask_models(cases, route, timeout) if route else (map(answer, cases), [])
     for case, value in zip(cases, values, strict=True):
         typer.echo(json.dumps({"id": case.id, "value": value}))
@@ -63,29 +64,14 @@ def _ask_models(cases: list["Case"], route: str, timeout: float) -> tuple[list[A
     return values, list(evaluate.report(attempts))
 
 
-def _cases(file: Path) -> Iterator["Case"]:
-    from pydantic import ValidationError
-
+def _cases(file: Path) -> list["Case"]:
+    from cli.json_lines import read_lines
     from orchestrator.nlu.evaluate import Case
 
-    content = file.read_bytes()
     try:
-        text = content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        _fail(f"{file}, line {line}: not UTF-8. Save the file as UTF-8.")
-    if not text.strip():
-        _fail(f"{file} has no cases.")
-    for number, record in enumerate(text.split("\n"), 1):
-        if not record.strip():
-            continue
-        try:
-            yield Case.model_validate_json(record)
-        except ValidationError as error:
-            problem = error.errors()[0]
-            field = "".join(f"{name}: " for name in problem["loc"][:1])
-            cause = problem["msg"].replace("line 1 column", "column")
-            _fail(f"{file}, line {number}: {field}{cause}")
+        return list(read_lines(file, Case.model_validate_json, "cases").values())
+    except Failure as problem:
+        _fail(str(problem))
 
 
 def _fail(message: str) -> NoReturn:

@@ -1,0 +1,1 @@
+"""`coverline score`: plays scripted customers in their own words, and measures how they fare."""
