@@ -76,7 +76,8 @@ def create_app(clients: Clients, settings: GatewaySettings) -> FastAPI:
     )
     for module in _ROUTES:
         app.include_router(module.router)
-    app.mount("/static", StaticFiles(packages=[("gateway.customer", "static")]))
+    static = StaticFiles(packages=[("gateway.ui", "static"), ("gateway.customer", "static")])
+    app.mount("/static", static)
     console.install(app)
     return app
 

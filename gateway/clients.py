@@ -15,7 +15,7 @@ from coverline.application.v1.archive_pb2 import SaleSummary
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
 from gateway.middleware.client_address import ClientAddress
-from gateway.schemas import Decoded, decoded
+from gateway.schemas.models import Decoded, decoded
 from servicekit.errors import ServiceError, overloaded, unavailable
 from servicekit.rpc.client import Stream, call
 from servicekit.rpc.convert import encode

@@ -9,7 +9,7 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import Field, ValidationError
 from starlette.exceptions import HTTPException
 
-from gateway.schemas import Resource
+from gateway.schemas.models import Resource
 from servicekit.errors import Code, ServiceError, Violation, invalid_fields
 
 MEDIA_TYPE = "application/problem+json"

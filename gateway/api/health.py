@@ -5,7 +5,7 @@ from typing import Literal
 from fastapi import APIRouter
 
 from gateway.clients import ClientsDep
-from gateway.schemas import Resource
+from gateway.schemas.models import Resource
 from servicekit.errors import unavailable
 
 router = APIRouter(tags=["probes"])

@@ -4,7 +4,7 @@ from fastapi import Response
 from pydantic import computed_field
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from gateway.schemas import Resource
+from gateway.schemas.models import Resource
 from servicekit.rpc.convert import to_dict
 
 

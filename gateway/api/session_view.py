@@ -15,7 +15,7 @@ from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
 from gateway.api.transcode import Rpc, RpcRouter
 from gateway.clients import TURN_SECONDS, Clients
-from gateway.schemas import answer_of, decoded
+from gateway.schemas.models import answer_of, decoded
 from servicekit.rpc.client import call
 from servicekit.rpc.pagination import MAX_PAGE_SIZE
 

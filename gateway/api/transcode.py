@@ -19,11 +19,11 @@ from google.protobuf.message_factory import GetMessageClass
 from pydantic import BaseModel
 
 from gateway.api.headers import IdempotencyKey, Token
-from gateway.api.proto_comments import comment
 from gateway.api.strict_json import StrictJsonRoute
 from gateway.clients import Clients, ClientsDep
 from gateway.middleware.client_address import ClientAddressDep
-from gateway.schemas import answer_of, decoded, request_of
+from gateway.schemas.models import answer_of, decoded, request_of
+from gateway.schemas.proto_comments import comment
 from servicekit.rpc.client import call
 from servicekit.rpc.convert import encode, to_dict
 

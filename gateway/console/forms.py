@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from gateway.customer.controls import Attempt, Choice, Control, Field, Widget
-from gateway.customer.error_summary import Fault, faults_of
+from gateway.ui.controls import Attempt, Choice, Control, Field, Widget
+from gateway.ui.error_summary import Fault, faults_of
 from servicekit.types.money import Money
 
 _MARKS = {"USD": ("US$", "$"), "KRW": ("₩", "원")}

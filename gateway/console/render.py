@@ -12,15 +12,13 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
-from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
 from gateway.console.formats import Formats
 from gateway.console.forms import Sheet
 from gateway.console.navigation import section_of
-from gateway.customer.controls import Attempt
-from gateway.customer.render import language_of
 from gateway.problems import problem_of
-from gateway.schemas import money_of
+from gateway.ui.controls import Attempt
+from gateway.ui.templating import jinja_environment, language_of
 from servicekit.errors import ServiceError
 from servicekit.i18n.translator import LOCALES, Translator, translator_for
 from servicekit.rpc.convert import enum_name
@@ -33,20 +31,8 @@ _ZONE = "coverline_zone"  # Set by the script, since no header says it.
 
 _INSIDE = re.compile(rf"{ROOT}(/[\w-]+)*(\?[!-~]*)?", re.ASCII)
 
-_JINJA = Environment(
-    # A name that the console has no template for, such as forms.html, is the customer's.
-    loader=ChoiceLoader([PackageLoader("gateway.console"), PackageLoader("gateway.customer")]),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    auto_reload=False,
-)
-_JINJA.filters |= {
-    "enum": enum_name,
-    "money": money_of,
-    "moment": lambda stamp: stamp.ToDatetime(UTC),
-}
+_JINJA = jinja_environment("gateway.console", "gateway.customer")
+_JINJA.filters |= {"enum": enum_name, "moment": lambda stamp: stamp.ToDatetime(UTC)}
 _JINJA.globals["timedelta"] = timedelta
 _zones = cache(available_timezones)
 

@@ -12,13 +12,13 @@ from coverline.orchestrator.v1.orchestrator_pb2 import Event
 from gateway import downloads
 from gateway.api.replies import customer_path
 from gateway.clients import Clients, ClientsDep
-from gateway.customer.controls import Attempt
-from gateway.customer.form_data import Posted, edits_rows, input_of
 from gateway.customer.render import render
 from gateway.customer.session_cookie import Ticket, Ticketed
 from gateway.customer.view_model import Screen
 from gateway.problems import problem_of
-from gateway.schemas import Decoded, decoded
+from gateway.schemas.models import Decoded, decoded
+from gateway.ui.controls import Attempt
+from gateway.ui.form_data import Posted, edits_rows, input_of
 from servicekit.errors import ServiceError
 
 router = APIRouter(prefix="/c/{session_id:uuid}", include_in_schema=False)

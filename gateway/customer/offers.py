@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import groupby
 
-from gateway.schemas import Decoded
+from gateway.schemas.models import Decoded
 
 _TIER_NAME = re.compile(r"(?P<product>.+?) ?\((?P<tier>[^()]+)\)")
 

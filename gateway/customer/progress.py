@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from gateway.schemas import Decoded
+from gateway.schemas.models import Decoded
 from servicekit.i18n.translator import translator_for
 
 _JOURNEY = ("IDENTITY", "PROFILING", "RECOMMENDATION", "APPLICATION")

@@ -1,26 +1,16 @@
 """Draws a page in a language."""
 
-import re
 from collections.abc import Mapping
 
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
-from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from gateway.problems import Problem
-from gateway.schemas import money_of
+from gateway.ui.templating import jinja_environment, language_of
 from servicekit.i18n.translator import LOCALES, translator_for
 
-_JINJA = Environment(
-    loader=PackageLoader("gateway.customer"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    auto_reload=False,
-)
-_JINJA.filters["money"] = money_of
-_ACCEPTED = re.compile(r"([a-z]+)[^,;]*(?:;\s*q=([01](?:\.\d*)?))?")
+_JINJA = jinja_environment("gateway.customer")
+
 _TROUBLES = {401: "no_link", 403: "refused", 404: "not_found", 429: "too_many", 503: "unavailable"}
 _BY_REASON = {
     "LINK_EXPIRED": "link_expired",
@@ -50,14 +40,6 @@ def render(
     return HTMLResponse(page, status, headers)
 
 
-def language_of(request: Request) -> str:
-    """For a page with no session: the language that was asked for, or else the browser's."""
-    accepted = _ACCEPTED.findall(request.headers.get("accept-language", "").lower())
-    accepted.sort(key=lambda entry: -float(entry[1] or 1))
-    wanted = [request.query_params.get("lang"), *(language for language, _ in accepted)]
-    return next((language for language in wanted if language in LOCALES), "en")
-
-
 def wants_page(request: Request) -> bool:
     path = request.scope["path"]
     is_browser = "text/html" in request.headers.get("accept", "")
@@ -67,7 +49,7 @@ def wants_page(request: Request) -> bool:
 def trouble_page(request: Request, problem: Problem) -> Response:
     trouble = _TROUBLES.get(problem.status, "refused" if problem.status < 500 else "unavailable")
     return render(
-        "trouble.html",
+        "error.html",
         language_of(request),
         problem.status,
         problem.headers,

@@ -9,7 +9,7 @@ from fastapi import Depends, Request, Response
 from fastapi.responses import RedirectResponse
 
 from gateway.middleware.client_address import checked_token
-from gateway.schemas import Decoded
+from gateway.schemas.models import Decoded
 from servicekit.errors import denied, unauthenticated
 
 _COOKIE = "coverline_session"

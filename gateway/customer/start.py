@@ -13,11 +13,12 @@ from coverline.orchestrator.v1.orchestrator_pb2 import (
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
 from gateway.api.replies import customer_path
 from gateway.clients import ClientsDep
-from gateway.customer.form_data import Posted
-from gateway.customer.render import language_of, render
+from gateway.customer.render import render
 from gateway.customer.session_cookie import admit
 from gateway.middleware.client_address import ClientAddressDep, checked_token
 from gateway.problems import Problem, problem_of
+from gateway.ui.form_data import Posted
+from gateway.ui.templating import language_of
 from servicekit.errors import ServiceError, denied, invalid
 from servicekit.rpc.client import call
 from servicekit.types.markets import MARKETS

@@ -5,7 +5,8 @@ from fastapi import APIRouter, Request, Response
 from coverline.identity.v1 import contacts_pb2 as pb
 from coverline.identity.v1.contacts_pb2_grpc import ContactServiceStub
 from gateway.clients import ClientsDep
-from gateway.customer.render import language_of, render
+from gateway.customer.render import render
+from gateway.ui.templating import language_of
 from servicekit.errors import Code, ServiceError
 from servicekit.rpc.client import call
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from gateway.customer.controls import Attempt, Control, controls_of
-from gateway.customer.error_summary import Fault, faults_of
 from gateway.customer.offers import Group, groups_of
 from gateway.customer.progress import Progress, has_ended, progress_of, stage_seen
-from gateway.schemas import Decoded
+from gateway.schemas.models import Decoded
+from gateway.ui.controls import Attempt, Control, controls_of
+from gateway.ui.error_summary import Fault, faults_of
 from servicekit.i18n.translator import translator_for
 
 # The buttons under a prompt, where they are not all three.

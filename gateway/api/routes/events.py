@@ -13,7 +13,7 @@ from coverline.orchestrator.v1.webhooks_pb2_grpc import WebhookServiceServicer a
 from gateway.api.headers import Token
 from gateway.api.transcode import RpcRouter
 from gateway.clients import ClientsDep
-from gateway.schemas import decoded
+from gateway.schemas.models import decoded
 from servicekit.rpc.client import call
 from servicekit.rpc.convert import enum_name
 

@@ -18,11 +18,11 @@ from coverline.orchestrator.v1 import leads_pb2 as pb
 from coverline.orchestrator.v1.leads_pb2_grpc import LeadServiceServicer as Leads
 from coverline.orchestrator.v1.leads_pb2_grpc import LeadServiceStub
 from gateway.api.headers import IdempotencyKey, Token
-from gateway.api.proto_comments import comment
 from gateway.api.transcode import RpcRouter
 from gateway.clients import Clients, ClientsDep
 from gateway.middleware.limits import LARGE_UPLOAD
-from gateway.schemas import answer_of
+from gateway.schemas.models import answer_of
+from gateway.schemas.proto_comments import comment
 from servicekit.errors import Code, ServiceError, invalid
 from servicekit.lead_import_client import Importer, column_meanings
 from servicekit.rpc.client import call

@@ -10,7 +10,7 @@ from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from gateway.api.headers import LastEventId, Token
 from gateway.api.transcode import RpcRouter
 from gateway.clients import ClientsDep
-from gateway.schemas import decoded
+from gateway.schemas.models import decoded
 
 router = RpcRouter("sessions")
 

@@ -8,7 +8,7 @@ from pydantic import Field, create_model
 from coverline.orchestrator.v1 import runs_pb2 as pb
 from coverline.orchestrator.v1.runs_pb2_grpc import RunServiceServicer as Runs
 from gateway.api.transcode import RpcRouter
-from gateway.schemas import answer_of
+from gateway.schemas.models import answer_of
 from servicekit.rpc.convert import to_dict
 
 _Workflow = create_model(

@@ -11,7 +11,7 @@ from gateway.clients import TURN_SECONDS
 from gateway.console.inbox.routes import draw_session
 from gateway.console.render import ROOT
 from gateway.console.request_context import SignedIn, StaffContext
-from gateway.customer.form_data import edits_rows, input_of
+from gateway.ui.form_data import edits_rows, input_of
 from servicekit.errors import Code, ServiceError, Violation, invalid_fields
 
 router = APIRouter(prefix="/sessions/{session_id:uuid}")

@@ -13,7 +13,7 @@ from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
 from gateway.console.request_context import StaffContext
-from gateway.schemas import Decoded, decoded
+from gateway.schemas.models import Decoded, decoded
 from servicekit.rpc.convert import encode
 from servicekit.types.markets import MARKETS
 

@@ -18,7 +18,7 @@ from gateway.console.inbox.view_model import desk_of
 from gateway.console.render import ROOT
 from gateway.console.request_context import SignedIn, StaffContext
 from gateway.customer.conversation import After
-from gateway.schemas import decoded
+from gateway.schemas.models import decoded
 from servicekit.errors import ServiceError
 
 router = APIRouter()

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from coverline.catalog.v1.catalog_pb2 import ListProductsRequest
 from coverline.catalog.v1.catalog_pb2_grpc import CatalogServiceStub
 from gateway.console.request_context import StaffContext
-from gateway.customer.form_data import NONE_SUFFIX
-from gateway.schemas import Decoded
+from gateway.schemas.models import Decoded
+from gateway.ui.form_data import NONE_SUFFIX
 from servicekit.errors import ServiceError
 from servicekit.i18n.translator import Text, Translator, translator_for
 from servicekit.rpc.convert import to_dict

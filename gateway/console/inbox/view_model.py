@@ -14,9 +14,9 @@ from coverline.orchestrator.v1.models_pb2_grpc import ModelServiceStub
 from gateway.console.inbox.staff_labels import StaffLabels, staff_labels_for
 from gateway.console.navigation import Member
 from gateway.console.request_context import StaffContext
-from gateway.customer.controls import Attempt, Control, controls_of
 from gateway.customer.progress import has_ended
-from gateway.schemas import Decoded
+from gateway.schemas.models import Decoded
+from gateway.ui.controls import Attempt, Control, controls_of
 from servicekit.rpc.pagination import MAX_PAGE_SIZE
 
 _DOCUMENT = ("id_document_type", "id_document_number")

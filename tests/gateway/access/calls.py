@@ -15,7 +15,7 @@ from grpc_reflection.v1alpha.reflection_pb2 import ServerReflectionRequest
 from grpc_reflection.v1alpha.reflection_pb2_grpc import ServerReflectionStub
 
 import coverline
-from gateway.schemas import request_of
+from gateway.schemas.models import request_of
 from servicekit.errors import Code, ServiceError
 from servicekit.rpc.client import call, stream
 from servicekit.rpc.convert import encode

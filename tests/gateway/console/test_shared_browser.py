@@ -3,8 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser import steps
 from tests.gateway.console.desks import path_of, press
+from tests.gateway.customer import steps
 from tests.harness.browser import DESKTOP
 from tests.harness.customers import customer_at
 from tests.identity.staffing import hire

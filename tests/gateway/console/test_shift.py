@@ -5,8 +5,8 @@ from playwright.async_api import expect
 
 from cli.play.conversation import checked
 from servicekit.auth.tokens import Role
-from tests.browser import steps
 from tests.gateway.console.desks import at_desk, clerk, handed_off, path_of, press, take_over, write
+from tests.gateway.customer import steps
 from tests.harness.axe import violations
 from tests.harness.browser import DESKTOP
 from tests.harness.customers import customer_at

@@ -8,8 +8,8 @@ from playwright.async_api import expect
 
 from orchestrator.graphs.followup import research
 from servicekit.auth.tokens import Role
-from tests.browser import steps
 from tests.gateway.console.desks import at_desk, press
+from tests.gateway.customer import steps
 from tests.outreach.runs.follow_ups import FollowUp, leaver
 
 

@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.browser.steps import control, fill_in, press, say, send_form, tap
+from tests.gateway.customer.steps import control, fill_in, press, say, send_form, tap
 from tests.gateway.customers import CAR, IMEI, PHONE, car_needs, new_customer
 
 

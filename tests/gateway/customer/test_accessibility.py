@@ -4,9 +4,9 @@ import pytest
 from playwright.async_api import expect
 
 from coverline.orchestrator.v1.orchestrator_pb2 import Wait
-from tests.browser import tours
-from tests.browser.steps import composer, say
 from tests.gateway.console.sweep import faults
+from tests.gateway.customer import tours
+from tests.gateway.customer.steps import composer, say
 from tests.gateway.customers import TRIP, car_needs, new_customer
 from tests.harness.axe import violations
 from tests.harness.browser import DESKTOP, PHONE

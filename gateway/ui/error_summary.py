@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from gateway.customer.controls import Control
+from gateway.ui.controls import Control
 
 
 class Fault(NamedTuple):

@@ -4,8 +4,8 @@ import pytest
 from playwright.async_api import Page, expect
 
 from gateway.clients import Clients
-from gateway.schemas import Decoded
-from tests.browser.steps import control, fill_in, press, say, send_form, verify
+from gateway.schemas.models import Decoded
+from tests.gateway.customer.steps import control, fill_in, press, say, send_form, verify
 from tests.gateway.customers import (
     CAR,
     IMEI,

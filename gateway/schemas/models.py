@@ -26,8 +26,8 @@ from pydantic import (
 )
 from pydantic_core import PydanticCustomError
 
-from gateway.api.plain_facts import GivenFact, PlainFact
-from gateway.api.proto_comments import comment
+from gateway.schemas.plain_facts import GivenFact, PlainFact
+from gateway.schemas.proto_comments import comment
 from servicekit.rpc.convert import to_dict
 from servicekit.types.money import Money
 from servicekit.types.record import Record

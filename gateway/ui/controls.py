@@ -8,8 +8,8 @@ from typing import Literal
 from babel.numbers import get_currency_symbol
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from gateway.customer.form_data import MOST_ROWS, NONE_SUFFIX, rows_of
-from gateway.schemas import Decoded, answer_of
+from gateway.schemas.models import Decoded, answer_of
+from gateway.ui.form_data import MOST_ROWS, NONE_SUFFIX, rows_of
 from servicekit.i18n.translator import Translator
 from servicekit.types.facts import Fact
 from servicekit.types.money import Money

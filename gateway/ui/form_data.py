@@ -16,7 +16,7 @@ from pydantic import ValidationError
 
 from coverline.orchestrator.v1.orchestrator_pb2 import SubmitInputRequest
 from gateway.problems import validation_error
-from gateway.schemas import Decoded, request_of
+from gateway.schemas.models import Decoded, request_of
 
 MOST_ROWS = 100
 # The checkbox `incidents_none` says that the list `incidents` is empty.

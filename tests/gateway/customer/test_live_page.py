@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.async_api import Page, expect
 
-from tests.browser.steps import composer, control, fill_in, press, say, send_form, settled
+from tests.gateway.customer.steps import composer, control, fill_in, press, say, send_form, settled
 from tests.gateway.customers import Customer, new_customer
 from tests.harness.browser import NewPage
 from tests.harness.stack import Stack

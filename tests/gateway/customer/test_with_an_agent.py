@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.browser.steps import composer, control, fill_in, press, say, send_form
+from tests.gateway.customer.steps import composer, control, fill_in, press, say, send_form
 from tests.gateway.customers import TRIP, new_customer
 
 

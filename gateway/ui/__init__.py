@@ -1,0 +1,1 @@
+"""What the customer's pages and the console share: forms, templates, styles and scripts."""
