@@ -26,7 +26,7 @@ from gateway.api.routes import (
 from gateway.clients import Clients
 from gateway.console import app as console
 from gateway.customer import conversation, start, unsubscribe
-from gateway.customer.render import trouble_page, wants_page
+from gateway.customer.render import error_page, wants_page
 from gateway.middleware.asgi import GatewayMiddleware
 from gateway.middleware.limits import Load
 from gateway.problems import MEDIA_TYPE, Problem, problem_of
@@ -86,4 +86,4 @@ async def _error_response(request: Request, error: Exception) -> Response:
     problem = problem_of(error)
     if console.serves(request):
         return await console.error_page(request, problem)
-    return trouble_page(request, problem) if wants_page(request) else problem.response()
+    return error_page(request, problem) if wants_page(request) else problem.response()

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from gateway.ui.controls import Attempt, Choice, Control, Field, Widget
-from gateway.ui.error_summary import Fault, faults_of
+from gateway.ui.controls import Choice, Control, Field, FormState, Widget
+from gateway.ui.error_summary import SummaryLine, error_summary_of
 from servicekit.types.money import Money
 
 _MARKS = {"USD": ("US$", "$"), "KRW": ("₩", "원")}
@@ -15,10 +15,10 @@ _AMOUNT = re.compile(r"(\d{1,3}(,\d{3}){1,3}|\d{1,12})(\.\d{1,4})?")
 
 
 @dataclass(frozen=True)
-class Sheet:
-    """A page's controls. It notes each as it is drawn, so that the error summary can lead to it."""
+class FormBuilder:
+    """Makes a page's controls, and remembers each so that the error summary can link to it."""
 
-    attempt: Attempt
+    form_state: FormState
     _drawn: dict[str, Control] = field(default_factory=dict)
 
     def control(
@@ -51,8 +51,8 @@ class Sheet:
             hint=hint,
             known=known,
             # A password is never sent back, even to the one who typed it.
-            value="" if spec.type == "password" else self.attempt.typed.get(name, known),
-            error=self.attempt.errors.get(name),
+            value="" if spec.type == "password" else self.form_state.typed.get(name, known),
+            error=self.form_state.errors.get(name),
             choices=options,
             attributes={"type": "text", "autocomplete": "off"} | attributes,
             prefix=None,
@@ -65,8 +65,8 @@ class Sheet:
         return control
 
     @property
-    def faults(self) -> list[Fault]:
-        return faults_of(self._drawn.values(), self.attempt.errors)
+    def error_summary(self) -> list[SummaryLine]:
+        return error_summary_of(self._drawn.values(), self.form_state.errors)
 
 
 def amount_of(typed: str, currency: str) -> Money | None:

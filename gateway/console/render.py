@@ -14,10 +14,10 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from gateway.console.formats import Formats
-from gateway.console.forms import Sheet
+from gateway.console.forms import FormBuilder
 from gateway.console.navigation import section_of
 from gateway.problems import problem_of
-from gateway.ui.controls import Attempt
+from gateway.ui.controls import FormState
 from gateway.ui.templating import jinja_environment, language_of
 from servicekit.errors import ServiceError
 from servicekit.i18n.translator import LOCALES, Translator, translator_for
@@ -93,12 +93,15 @@ class Page:
         """
         if error and catalog:
             field_errors = self.translate_violations(error, catalog)
-        attempt = (
-            Attempt(self.posted, notice=notice) if notice else self._attempt(error, field_errors)
+        form_state = (
+            FormState(self.posted, notice=notice)
+            if notice
+            else self._form_state(error, field_errors)
         )
         flash = self.words.phrases.get(self.request.cookies.get(_FLASH, ""))
+        form = {"form_state": form_state, "form_builder": FormBuilder(form_state)}
         html = _JINJA.get_template(template).render(
-            self.context() | {"sheet": Sheet(attempt), "flash": flash} | context
+            self.context() | form | {"flash": flash} | context
         )
         problem = problem_of(error) if error else None
         usual = problem.status if problem else 422 if field_errors else 200
@@ -132,12 +135,12 @@ class Page:
 
         return {field: translated(field, why) for field, why in error.violations}
 
-    def _attempt(
+    def _form_state(
         self, error: ServiceError | None, field_errors: Mapping[str, str] | None
-    ) -> Attempt:
+    ) -> FormState:
         if error is None or field_errors or error.violations:
-            return Attempt(self.posted, field_errors or dict(error.violations if error else ()))
-        return Attempt(self.posted, notice=self._explain(error))
+            return FormState(self.posted, field_errors or dict(error.violations if error else ()))
+        return FormState(self.posted, notice=self._explain(error))
 
     def _explain(self, error: ServiceError) -> str:
         """An error in the reader's language, from any catalog that has `refusals.<REASON>`."""

@@ -4,7 +4,6 @@ The cookie holds only a sign-in's secret. Each request exchanges it for a short-
 signing out, a new role and deactivation all take effect at once.
 """
 
-import hmac
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated, TypeVar
@@ -20,6 +19,7 @@ from gateway.clients import Clients, ClientsDep
 from gateway.console.navigation import Member
 from gateway.console.render import ROOT, Page, within_console
 from gateway.middleware.client_address import ClientAddress, ClientAddressDep, checked_token
+from gateway.ui.csrf import check_csrf_token, check_same_origin, csrf_token
 from servicekit.errors import denied, unauthenticated
 from servicekit.rpc.client import call
 from servicekit.rpc.convert import decode, to_dict
@@ -75,11 +75,6 @@ class StaffContext(GuestContext):
     def locale(self) -> str:
         return self.member.locale
 
-    @property
-    def csrf(self) -> str:
-        """Only a page that was sent the cookie can know this, and it does not reveal the secret."""
-        return hmac.new(self.secret.encode(), b"csrf", "sha256").hexdigest()
-
     def require(self, role: str) -> None:
         """Refuses a lower role, on a page that makes no call for a service to refuse."""
         if not self.member.at_least(role):
@@ -91,7 +86,7 @@ class StaffContext(GuestContext):
         return {**actors.staff, **actors.api_keys}
 
     def context(self) -> dict[str, object]:
-        return super().context() | {"member": self.member, "csrf": self.csrf}
+        return super().context() | {"member": self.member, "csrf": csrf_token(self.secret)}
 
 
 async def anyone(
@@ -124,9 +119,8 @@ async def signed_in(
         secret=secret,
     )
     ctx: StaffContext = replace(request.state.ctx, posted=await _posted(request))
-    posted_csrf = ctx.posted.get("csrf", "").encode()
-    if request.method == "POST" and not hmac.compare_digest(posted_csrf, ctx.csrf.encode()):
-        raise denied("FORGED_FORM", "The form did not come from the console.")
+    if request.method == "POST":
+        check_csrf_token(ctx.posted.get("csrf", ""), secret, "the console")
     return ctx
 
 
@@ -136,9 +130,7 @@ SignedIn = Annotated[StaffContext, Depends(signed_in)]
 async def _posted(request: Request) -> Mapping[str, str]:
     if request.method != "POST":
         return {}
-    # Before sign-in there is no cookie to tie a token to, so the browser's own word has to do.
-    if request.headers.get("sec-fetch-site") in {"cross-site", "same-site"}:
-        raise denied("FORGED_FORM", "The form did not come from the console.")
+    check_same_origin(request, "the console")
     # Of two values the last counts, so a ticked box overrides the hidden "false" before it.
     return {
         name: value.replace("\r\n", "\n")

@@ -13,11 +13,12 @@ from gateway import downloads
 from gateway.api.replies import customer_path
 from gateway.clients import Clients, ClientsDep
 from gateway.customer.render import render
-from gateway.customer.session_cookie import Ticket, Ticketed
-from gateway.customer.view_model import Screen
+from gateway.customer.session_cookie import SessionCookie, SessionCookieDep
+from gateway.customer.view_model import ConversationPage
 from gateway.problems import problem_of
 from gateway.schemas.models import Decoded, decoded
-from gateway.ui.controls import Attempt
+from gateway.ui.controls import FormState
+from gateway.ui.csrf import check_csrf_token, csrf_token
 from gateway.ui.form_data import Posted, edits_rows, input_of
 from servicekit.errors import ServiceError
 
@@ -30,33 +31,35 @@ _NOTICES = {409: "moved_on", 429: "too_many"}
 
 
 @router.get("")
-async def conversation_page(request: Request, ticket: Ticketed, clients: ClientsDep) -> Response:
-    view = await clients.view(ticket.session_id, ticket.token, _MESSAGES_SHOWN)
-    return _page(request, ticket, view, Attempt())
+async def conversation_page(
+    request: Request, cookie: SessionCookieDep, clients: ClientsDep
+) -> Response:
+    view = await clients.view(cookie.session_id, cookie.token, _MESSAGES_SHOWN)
+    return _page(request, cookie, view, FormState())
 
 
 @router.post("")
 async def answer(
-    request: Request, ticket: Ticketed, posted: Posted, clients: ClientsDep
+    request: Request, cookie: SessionCookieDep, posted: Posted, clients: ClientsDep
 ) -> Response:
-    ticket.check_csrf(posted.get("csrf", ""))
-    attempt, status = Attempt(posted), 200
+    check_csrf_token(posted.get("csrf", ""), cookie.token, "this conversation's page")
+    form_state, status = FormState(posted), 200
     headers: Mapping[str, str] = {}
     if not edits_rows(posted):
         try:
-            await _pass_on(posted, ticket, clients)
+            await _submit(posted, cookie, clients)
         except ServiceError as error:
             problem = problem_of(error)
             status, headers = problem.status, problem.headers
-            attempt = _refused(posted, error, status)
+            form_state = _refused(posted, error, status)
         else:
-            return RedirectResponse(ticket.path, 303)
-    view = await clients.view(ticket.session_id, ticket.token, _MESSAGES_SHOWN)
-    return _page(request, ticket, view, attempt, status, headers)
+            return RedirectResponse(cookie.path, 303)
+    view = await clients.view(cookie.session_id, cookie.token, _MESSAGES_SHOWN)
+    return _page(request, cookie, view, form_state, status, headers)
 
 
-async def _pass_on(posted: Mapping[str, str], ticket: Ticket, clients: Clients) -> None:
-    session_id, token, request_id = ticket.session_id, ticket.token, posted.get("request_id")
+async def _submit(posted: Mapping[str, str], cookie: SessionCookie, clients: Clients) -> None:
+    session_id, token, request_id = cookie.session_id, cookie.token, posted.get("request_id")
     if "withdraw" in posted:
         await clients.withdraw(session_id, token, request_id)
         return
@@ -67,7 +70,7 @@ async def _pass_on(posted: Mapping[str, str], ticket: Ticket, clients: Clients) 
     try:
         await clients.submit(session_id, answer, token, request_id)
     except ServiceError as error:
-        # Words that have missed their prompt are still news to an agent who has joined.
+        # Text that came too late for its prompt still goes to an agent who has joined.
         if error.transient or not answer.text:
             raise
         if (await clients.view(session_id, token)).session.mode != "ASSIST":
@@ -76,41 +79,43 @@ async def _pass_on(posted: Mapping[str, str], ticket: Ticket, clients: Clients) 
 
 
 @router.get("/transcript")
-async def transcript_page(ticket: Ticketed, clients: ClientsDep, after: After = 0) -> Response:
-    view = await clients.view(ticket.session_id, ticket.token)
-    said = await clients.transcript(ticket.session_id, after, ticket.token)
+async def transcript_page(
+    cookie: SessionCookieDep, clients: ClientsDep, after: After = 0
+) -> Response:
+    view = await clients.view(cookie.session_id, cookie.token)
+    transcript = await clients.transcript(cookie.session_id, after, cookie.token)
     return render(
         "whole_transcript.html",
         view.session.locale,
-        said=decoded(said),
-        screen=Screen(view, Attempt()),
-        back=ticket.path,
+        transcript_page=decoded(transcript),
+        page=ConversationPage(view, FormState()),
+        back=cookie.path,
     )
 
 
 @router.get("/summary.pdf")
-async def summary(ticket: Ticketed, clients: ClientsDep) -> Response:
-    return downloads.pdf(await clients.summary(ticket.session_id, ticket.token))
+async def summary(cookie: SessionCookieDep, clients: ClientsDep) -> Response:
+    return downloads.pdf(await clients.summary(cookie.session_id, cookie.token))
 
 
 @router.get("/link")
-async def link_page(request: Request, ticket: Ticketed, clients: ClientsDep) -> Response:
-    """A page of its own, so that the token is on screen only when it is asked for."""
-    view = await clients.view(ticket.session_id, ticket.token)
-    link = await clients.resolve_link(ticket.token)
+async def link_page(request: Request, cookie: SessionCookieDep, clients: ClientsDep) -> Response:
+    """Shows the customer's link. It is a page of its own, so the token is shown only on request."""
+    view = await clients.view(cookie.session_id, cookie.token)
+    link = await clients.resolve_link(cookie.token)
     return render(
         "link.html",
         view.session.locale,
-        address=request.url.replace(path=customer_path(ticket.token), query=""),
+        address=request.url.replace(path=customer_path(cookie.token), query=""),
         last_day=link.expire_time.date(),
-        back=ticket.path,
+        back=cookie.path,
     )
 
 
 async def _events(
-    ticket: Ticketed, clients: ClientsDep, after: After = 0
+    cookie: SessionCookieDep, clients: ClientsDep, after: After = 0
 ) -> AsyncIterator[AsyncIterator[Event]]:
-    async with clients.events(ticket.session_id, after, ticket.token) as events:
+    async with clients.events(cookie.session_id, after, cookie.token) as events:
         yield events
 
 
@@ -118,24 +123,24 @@ async def _events(
 async def changes(
     events: Annotated[AsyncIterator[Event], Depends(_events)],
 ) -> AsyncIterator[ServerSentEvent]:
-    """Only the numbers of events: the script fetches the page again to see what they were."""
+    """Streams only the events' numbers. The script then fetches the page again."""
     async for event in events:
         yield ServerSentEvent(id=str(event.sequence), data=event.sequence)
 
 
-def _refused(posted: Mapping[str, str], error: ServiceError, status: int) -> Attempt:
+def _refused(posted: Mapping[str, str], error: ServiceError, status: int) -> FormState:
     if error.violations:
-        return Attempt(posted, errors=dict(error.violations))
+        return FormState(posted, errors=dict(error.violations))
     if error.reason == "SESSION_FULL":
-        return Attempt(posted, notice="session_full")
-    return Attempt(posted, notice=_NOTICES.get(status, "not_sent"))
+        return FormState(posted, notice="session_full")
+    return FormState(posted, notice=_NOTICES.get(status, "not_sent"))
 
 
 def _page(
     request: Request,
-    ticket: Ticket,
+    cookie: SessionCookie,
     view: Decoded,
-    attempt: Attempt,
+    form_state: FormState,
     status: int = 200,
     headers: Mapping[str, str] | None = None,
 ) -> Response:
@@ -145,10 +150,11 @@ def _page(
         status,
         headers,
         view=view,
-        screen=Screen(view, attempt),
-        path=ticket.path,
+        form_state=form_state,
+        page=ConversationPage(view, form_state),
+        path=cookie.path,
         envelope={
-            "csrf": ticket.csrf,
+            "csrf": csrf_token(cookie.token),
             # Text that is sent between prompts is stale like any other, and comes back unused.
             "prompt_id": view.prompt.id if view.prompt else "",
             "request_id": uuid4(),

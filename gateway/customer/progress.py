@@ -1,4 +1,4 @@
-"""How far a customer has come, and where they are if that is off the straight road."""
+"""The progress bar: which stages are done, and a note for a stage outside the usual four."""
 
 from typing import Literal, NamedTuple
 
@@ -6,7 +6,7 @@ from gateway.schemas.models import Decoded
 from servicekit.i18n.translator import translator_for
 
 _JOURNEY = ("IDENTITY", "PROFILING", "RECOMMENDATION", "APPLICATION")
-_ROAD = (*_JOURNEY, "SUBMITTED")
+_USUAL_STAGES = (*_JOURNEY, "SUBMITTED")
 
 
 class Step(NamedTuple):
@@ -24,7 +24,7 @@ def has_ended(session: Decoded) -> bool:
 
 
 def stage_seen(view: Decoded) -> str:
-    """The price is not reached until an agent sends it."""
+    """The stage to show. While an agent leads, it stays PROFILING until they send the price."""
     session = view.session
     is_unsent = session.mode == "ASSIST" and not (view.recommendations or view.unreachable)
     is_priced = session.stage in {"RECOMMENDATION", "APPLICATION"}
@@ -36,9 +36,9 @@ def progress_of(view: Decoded) -> Progress:
     stage = session.resume_stage if session.stage == "HANDOFF" else stage_seen(view)
     if stage == "REFERRED":
         stage = "APPLICATION"
-    if stage not in _ROAD:
+    if stage not in _USUAL_STAGES:
         return Progress([], _note(view))
-    at = _ROAD.index(stage)
+    at = _USUAL_STAGES.index(stage)
     steps = [
         Step(each, "done" if index < at else "current" if index == at else "ahead")
         for index, each in enumerate(_JOURNEY)
@@ -48,7 +48,7 @@ def progress_of(view: Decoded) -> Progress:
 
 def _note(view: Decoded) -> str | None:
     session, words = view.session, translator_for(view.session.locale)
-    if session.stage not in _ROAD:
+    if session.stage not in _USUAL_STAGES:
         return words(f"pages.stages.{session.stage}")
     for number, topic in enumerate(view.topics, 1):
         if topic.value == session.topic:

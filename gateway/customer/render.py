@@ -11,7 +11,13 @@ from servicekit.i18n.translator import LOCALES, translator_for
 
 _JINJA = jinja_environment("gateway.customer")
 
-_TROUBLES = {401: "no_link", 403: "refused", 404: "not_found", 429: "too_many", 503: "unavailable"}
+_ERROR_KINDS = {
+    401: "no_link",
+    403: "refused",
+    404: "not_found",
+    429: "too_many",
+    503: "unavailable",
+}
 _BY_REASON = {
     "LINK_EXPIRED": "link_expired",
     "SESSION_DELETED": "deleted",
@@ -28,7 +34,7 @@ def render(
     **context: object,
 ) -> Response:
     words = translator_for(locale)
-    page = _JINJA.get_template(template).render(
+    html = _JINJA.get_template(template).render(
         context,
         locale=locale,
         words=words,
@@ -37,7 +43,7 @@ def render(
             other: translator_for(other)("values.language") for other in LOCALES if other != locale
         },
     )
-    return HTMLResponse(page, status, headers)
+    return HTMLResponse(html, status, headers)
 
 
 def wants_page(request: Request) -> bool:
@@ -46,12 +52,14 @@ def wants_page(request: Request) -> bool:
     return path.startswith(("/s/", "/c/")) or (is_browser and not path.startswith("/api/"))
 
 
-def trouble_page(request: Request, problem: Problem) -> Response:
-    trouble = _TROUBLES.get(problem.status, "refused" if problem.status < 500 else "unavailable")
+def error_page(request: Request, problem: Problem) -> Response:
+    error_kind = _ERROR_KINDS.get(
+        problem.status, "refused" if problem.status < 500 else "unavailable"
+    )
     return render(
         "error.html",
         language_of(request),
         problem.status,
         problem.headers,
-        trouble=_BY_REASON.get(problem.reason, trouble),
+        error_kind=_BY_REASON.get(problem.reason, error_kind),
     )

@@ -1,6 +1,5 @@
-"""A browser's hold on one session: its token in a cookie that only that session's pages get."""
+"""The cookie that holds a session's token, and is sent only to that session's pages."""
 
-import hmac
 from dataclasses import dataclass
 from typing import Annotated
 from uuid import UUID
@@ -10,13 +9,13 @@ from fastapi.responses import RedirectResponse
 
 from gateway.middleware.client_address import checked_token
 from gateway.schemas.models import Decoded
-from servicekit.errors import denied, unauthenticated
+from servicekit.errors import unauthenticated
 
 _COOKIE = "coverline_session"
 
 
 @dataclass(frozen=True, slots=True)
-class Ticket:
+class SessionCookie:
     session_id: str
     token: str
 
@@ -24,19 +23,10 @@ class Ticket:
     def path(self) -> str:
         return f"/c/{self.session_id}"
 
-    @property
-    def csrf(self) -> str:
-        """Only a page that was sent the cookie can know this, and it does not reveal the token."""
-        return hmac.new(self.token.encode(), b"csrf", "sha256").hexdigest()
 
-    def check_csrf(self, posted: str) -> None:
-        if not hmac.compare_digest(posted.encode(), self.csrf.encode()):
-            raise denied("FORGED_FORM", "The form did not come from this conversation's page.")
-
-
-def admit(request: Request, link: Decoded, token: str) -> Response:
+def redirect_with_cookie(request: Request, link: Decoded, token: str) -> Response:
     """Moves the token from the address bar into the cookie."""
-    path = Ticket(link.session_id, token).path
+    path = SessionCookie(link.session_id, token).path
     response = RedirectResponse(path, 303)
     response.set_cookie(
         _COOKIE,
@@ -51,10 +41,10 @@ def admit(request: Request, link: Decoded, token: str) -> Response:
     return response
 
 
-async def _ticket(request: Request, session_id: UUID) -> Ticket:
+async def _session_cookie(request: Request, session_id: UUID) -> SessionCookie:
     if _COOKIE not in request.cookies:
         raise unauthenticated("TOKEN_REQUIRED", "Open the conversation from its link.")
-    return Ticket(str(session_id), checked_token(request.cookies[_COOKIE]))
+    return SessionCookie(str(session_id), checked_token(request.cookies[_COOKIE]))
 
 
-Ticketed = Annotated[Ticket, Depends(_ticket)]
+SessionCookieDep = Annotated[SessionCookie, Depends(_session_cookie)]

@@ -1,4 +1,4 @@
-"""The ways in: starting a conversation, and coming back to one by its link."""
+"""Starting a conversation, and returning to one by its link."""
 
 from contextlib import suppress
 
@@ -14,18 +14,19 @@ from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
 from gateway.api.replies import customer_path
 from gateway.clients import ClientsDep
 from gateway.customer.render import render
-from gateway.customer.session_cookie import admit
+from gateway.customer.session_cookie import redirect_with_cookie
 from gateway.middleware.client_address import ClientAddressDep, checked_token
 from gateway.problems import Problem, problem_of
+from gateway.ui.csrf import check_same_origin
 from gateway.ui.form_data import Posted
 from gateway.ui.templating import language_of
-from servicekit.errors import ServiceError, denied, invalid
+from servicekit.errors import ServiceError, invalid
 from servicekit.rpc.client import call
 from servicekit.types.markets import MARKETS
 
 router = APIRouter(include_in_schema=False)
 
-_LOCK_TROUBLES = {
+_UNLOCK_ERRORS = {
     "INVALID_FIELD": "wrong",
     "CODES_LIMITED": "no_more_codes",
     "CODES_CAPPED": "no_codes_now",
@@ -45,9 +46,7 @@ async def start_page(request: Request) -> Response:
 async def start(
     request: Request, posted: Posted, client_address: ClientAddressDep, clients: ClientsDep
 ) -> Response:
-    # There is no cookie yet to tie a CSRF token to, so the browser's own word has to do.
-    if request.headers.get("sec-fetch-site") in {"cross-site", "same-site"}:
-        raise denied("FORGED_FORM", "The form did not come from the start page.")
+    check_same_origin(request, "the start page")
     wanted = CreateSessionRequest(market=posted.get("market", ""), locale=language_of(request))
     session = await clients.start(wanted, client_address, token=None)
     return RedirectResponse(customer_path(session.token), 303)
@@ -56,7 +55,9 @@ async def start(
 @router.get("/s/{token}")
 async def open_link(request: Request, token: str, clients: ClientsDep) -> Response:
     try:
-        return admit(request, await clients.resolve_link(checked_token(token)), token)
+        return redirect_with_cookie(
+            request, await clients.resolve_link(checked_token(token)), token
+        )
     except ServiceError as error:
         if error.reason != "LINK_LOCKED":
             raise
@@ -82,12 +83,12 @@ async def unlock_link(
         proof = UnlockLinkRequest(token=token, code=posted["code"])
         own = await call(sessions.UnlockLink, proof, None)
     except ServiceError as error:
-        if not (trouble := _LOCK_TROUBLES.get(error.reason)):
+        if not (error_kind := _UNLOCK_ERRORS.get(error.reason)):
             raise
-        return _lock_page(request, trouble, problem_of(error))
+        return _lock_page(request, error_kind, problem_of(error))
     with suppress(ServiceError):  # A welcome that fails must not keep the customer out.
         await clients.resume(own.session_id, own.token)
-    return admit(request, await clients.resolve_link(own.token), own.token)
+    return redirect_with_cookie(request, await clients.resolve_link(own.token), own.token)
 
 
 def _lock_page(request: Request, state: str, problem: Problem | None = None) -> Response:

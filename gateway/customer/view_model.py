@@ -7,8 +7,8 @@ from typing import Literal
 from gateway.customer.offers import Group, groups_of
 from gateway.customer.progress import Progress, has_ended, progress_of, stage_seen
 from gateway.schemas.models import Decoded
-from gateway.ui.controls import Attempt, Control, controls_of
-from gateway.ui.error_summary import Fault, faults_of
+from gateway.ui.controls import Control, FormState, controls_of
+from gateway.ui.error_summary import SummaryLine, error_summary_of
 from servicekit.i18n.translator import translator_for
 
 # The buttons under a prompt, where they are not all three.
@@ -27,9 +27,9 @@ _ONE_TAP = {
 
 
 @dataclass(frozen=True)
-class Screen:
+class ConversationPage:
     view: Decoded
-    attempt: Attempt
+    form_state: FormState
 
     @property
     def state(self) -> Literal["asking", "working", "submitted", "ended"]:
@@ -50,7 +50,7 @@ class Screen:
 
     @property
     def wait(self) -> str | None:
-        """While an agent holds the prompt back, it is the agent that the customer waits for."""
+        """What the page waits for: the prompt's wait, or AGENT while an agent holds it back."""
         if (prompt := self.view.prompt) is None:
             return None
         return "AGENT" if prompt.held else prompt.waiting_for
@@ -84,14 +84,14 @@ class Screen:
     @cached_property
     def controls(self) -> dict[str, Control]:
         fields = self.view.prompt.fields if self.view.prompt else []
-        return controls_of(fields, self.attempt, translator_for(self.view.session.locale))
+        return controls_of(fields, self.form_state, translator_for(self.view.session.locale))
 
     @property
-    def faults(self) -> list[Fault]:
-        errors = dict(self.attempt.errors)
-        of_composer = [Fault(errors.pop("text"), "text")] if "text" in errors else []
+    def error_summary(self) -> list[SummaryLine]:
+        errors = dict(self.form_state.errors)
+        of_composer = [SummaryLine(errors.pop("text"), "text")] if "text" in errors else []
         controls = (control for outer in self.controls.values() for control in outer.walk())
-        return faults_of(controls, errors) + of_composer
+        return error_summary_of(controls, errors) + of_composer
 
     @cached_property
     def latest_reply(self) -> list[Decoded]:
@@ -102,8 +102,8 @@ class Screen:
 
     @cached_property
     def focus(self) -> Decoded | None:
-        """Where to start reading, unless the form has something to say."""
-        if self.attempt.typed or self.latest_reply == self.view.messages:
+        """The message to focus. None after a failed post, or before the customer has spoken."""
+        if self.form_state.typed or self.latest_reply == self.view.messages:
             return None
         last = self.view.messages[-1]
         return self.latest_reply[0] if last.role in {"assistant", "system"} else last
@@ -127,11 +127,11 @@ class Screen:
         return groups_of(self.offers)
 
     @property
-    def has_rivals(self) -> bool:
+    def has_several_offers(self) -> bool:
         return sum(offer.eligible for offer in self.offers) > 1
 
     @property
     def chooses_on_cards(self) -> bool:
-        """A lone offer is accepted under the question, as is any once the talk has moved on."""
+        """Whether each card has its own button: only with several offers, in the latest reply."""
         is_deciding = self.wait == "DECISION"
-        return is_deciding and self.has_rivals and self.offering in self.latest_reply
+        return is_deciding and self.has_several_offers and self.offering in self.latest_reply

@@ -33,8 +33,8 @@ from servicekit.types.money import Money
 from servicekit.types.record import Record
 
 _LOWER_CASE = {"coverline.orchestrator.v1.Role", "coverline.common.v1.FieldType"}
-# Words for a screen, which are empty where another string would be null.
-_WORDS = {"text", "label", "value", "display_name"}
+# Strings for display, which are empty where another string would be null.
+_NEVER_NULL = {"text", "label", "value", "display_name"}
 _NULL_WHEN_EMPTY = {"coverline.orchestrator.v1.Prompt.proposed"}
 
 # An instance of a model from `answer_of`. It has its message's fields, which mypy cannot see.
@@ -78,14 +78,14 @@ _SHARED: dict[int | str, Any] = {
     "coverline.common.v1.Text": dict[str, str],
     "google.protobuf.Struct": dict[str, Any],
 }
-_ASKED = _SHARED | {
+_REQUEST_TYPES = _SHARED | {
     "google.protobuf.Timestamp": Annotated[AwareDatetime, AfterValidator(_in_utc)],
     FieldDescriptor.TYPE_INT32: Annotated[int, Field(ge=-(2**31), lt=2**31)],
     FieldDescriptor.TYPE_INT64: Annotated[int, Field(gt=-(2**53), lt=2**53)],
     FieldDescriptor.TYPE_BYTES: Annotated[str, AfterValidator(_from_base64), _BASE64],
     "coverline.common.v1.Value": GivenFact,
 }
-_ANSWERED = _SHARED | {
+_ANSWER_TYPES = _SHARED | {
     "google.protobuf.Timestamp": datetime,
     FieldDescriptor.TYPE_INT32: int,
     FieldDescriptor.TYPE_INT64: int,
@@ -98,8 +98,8 @@ _ANSWERED = _SHARED | {
 def answer_of(message: Any) -> type[BaseModel]:
     fields: dict[str, Any] = {}
     for field in message.fields:
-        kind, about = _kind(field, is_asked=False), comment(message, field.name)
-        if field.type == FieldDescriptor.TYPE_STRING and field.name in _WORDS:
+        kind, about = _kind(field, is_request=False), comment(message, field.name)
+        if field.type == FieldDescriptor.TYPE_STRING and field.name in _NEVER_NULL:
             fields[field.name] = kind, Field("", description=about)
         elif field.full_name in _NULL_WHEN_EMPTY:
             or_null = AfterValidator(lambda held: held or None)
@@ -123,10 +123,10 @@ def money_of(money: Decoded) -> Money:
 def request_of(
     message: Any, names: Iterable[str], required: Collection[str] = (), *, is_query: bool = False
 ) -> type[BaseModel]:
-    """With only the named fields. What is `required` can be a field or a oneof."""
+    """A request model with only the named fields. `required` can name fields or oneofs."""
     fields: dict[str, Any] = {}
     for name in names:
-        kind, about = _kind(message.fields_by_name[name], is_asked=True), comment(message, name)
+        kind, about = _kind(message.fields_by_name[name], is_request=True), comment(message, name)
         if name in required:
             fields[name] = kind, Field(description=about)
         else:
@@ -161,12 +161,12 @@ def _one_of(names: list[str], is_required: bool) -> Any:
     return model_validator(mode="after")(check)
 
 
-def _kind(field: Any, *, is_asked: bool) -> Any:
+def _kind(field: Any, *, is_request: bool) -> Any:
     inner = field.message_type
     if inner and inner.GetOptions().map_entry:
-        value = _kind(inner.fields_by_name["value"], is_asked=is_asked)
+        value = _kind(inner.fields_by_name["value"], is_request=is_request)
         return dict[str, value]  # type: ignore[valid-type]
-    known = _ASKED if is_asked else _ANSWERED
+    known = _REQUEST_TYPES if is_request else _ANSWER_TYPES
     if field.enum_type:
         kind = _enum(field.enum_type)
     elif not inner or inner.full_name in known:
@@ -174,7 +174,7 @@ def _kind(field: Any, *, is_asked: bool) -> Any:
     elif inner is field.containing_type:
         kind = Self
     else:
-        kind = _part_of_request(inner) if is_asked else answer_of(inner)
+        kind = _part_of_request(inner) if is_request else answer_of(inner)
     return list[kind] if field.is_repeated else kind  # type: ignore[valid-type]
 
 
@@ -197,7 +197,7 @@ def _enum(enum: Any) -> Any:
 
 
 def _name(descriptor: Any) -> str:
-    """A session's own types are plain, and those of the services behind it say whose they are."""
+    """A model's name, prefixed with its service unless it is the orchestrator's or a common one."""
     service = descriptor.full_name.split(".")[1]
     prefix = "" if service in {"common", "orchestrator"} else service.title()
     return f"{prefix}{descriptor.name}"

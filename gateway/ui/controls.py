@@ -37,8 +37,8 @@ _BY_NAME: dict[str, dict[str, str]] = {
 
 
 @dataclass(frozen=True, slots=True)
-class Attempt:
-    """A post that is drawn again, because it was refused or changed a list's rows."""
+class FormState:
+    """What was typed and what was wrong with it, for a form that is drawn again after a post."""
 
     typed: Mapping[str, str] = field(default_factory=dict)
     errors: Mapping[str, str] = field(default_factory=dict)
@@ -64,6 +64,12 @@ class Control:
     def is_blank(self) -> bool:
         return not (self.value or any(column.value for row in self.rows for column in row))
 
+    @property
+    def described_by(self) -> str | None:
+        """The IDs of its hint and its error, for `aria-describedby`."""
+        parts = {"hint": self.hint, "error": self.error}
+        return " ".join(f"{self.name}-{part}" for part in parts if parts[part]) or None
+
     def walk(self) -> Iterator["Control"]:
         yield self
         if self.none:
@@ -72,10 +78,12 @@ class Control:
             yield from row
 
 
-def controls_of(fields: list[Decoded], attempt: Attempt, words: Translator) -> dict[str, Control]:
+def controls_of(
+    fields: list[Decoded], form_state: FormState, words: Translator
+) -> dict[str, Control]:
     controls = {
         each.name: _control(
-            f"fields.{each.name}", each, each.value, attempt, words, is_in_row=False
+            f"fields.{each.name}", each, each.value, form_state, words, is_in_row=False
         )
         for each in fields
     }
@@ -88,7 +96,7 @@ def _control(
     name: str,
     spec: Decoded,
     fact: Fact | None,
-    attempt: Attempt,
+    form_state: FormState,
     words: Translator,
     *,
     is_in_row: bool,
@@ -108,17 +116,17 @@ def _control(
         widget=_widget(spec, is_in_row=is_in_row),
         hint=spec.hint or (_date_example(spec, words) if is_typed_date else None),
         known=known,
-        value=attempt.typed.get(name, known),
-        error=attempt.errors.get(name),
+        value=form_state.typed.get(name, known),
+        error=form_state.errors.get(name),
         choices=yes_or_no if spec.type == "boolean" else spec.choices,
         attributes=attributes,
         prefix=spec.currency and get_currency_symbol(spec.currency, words.locale),
-        rows=_rows(name, spec, attempt, words) if spec.type == "records" else [],
+        rows=_rows(name, spec, form_state, words) if spec.type == "records" else [],
     )
 
 
 def _date_example(spec: Decoded, words: Translator) -> str:
-    """An accident is likelier to have been last year than in the year of a birth."""
+    """A hint that shows the date format, with a likely year for a birth or for a recent event."""
     year = 1990 if spec.name == "date_of_birth" else datetime.now(UTC).year - 1
     return words("pages.form.date_example", day=date(year, 3, 27))
 
@@ -138,23 +146,25 @@ def _widget(spec: Decoded, *, is_in_row: bool) -> Widget:
             return "input"
 
 
-def _rows(name: str, spec: Decoded, attempt: Attempt, words: Translator) -> list[list[Control]]:
+def _rows(
+    name: str, spec: Decoded, form_state: FormState, words: Translator
+) -> list[list[Control]]:
     """The rows that were posted, or else the known ones. There is always one to fill in."""
     records = dict(enumerate(spec.value or []))
-    if posted := _posted_rows(name, attempt.typed):
+    if posted := _posted_rows(name, form_state.typed):
         typed = {
             f"{name}.{index}.{column.name}": row.get(column.name, "")
             for index, row in enumerate(posted)
             for column in spec.fields
         }
-        attempt = replace(attempt, typed=typed)
+        form_state = replace(form_state, typed=typed)
     return [
         [
             _control(
                 f"{name}.{index}.{column.name}",
                 column,
                 records.get(index, {}).get(column.name),
-                attempt,
+                form_state,
                 words,
                 is_in_row=True,
             )
@@ -165,7 +175,7 @@ def _rows(name: str, spec: Decoded, attempt: Attempt, words: Translator) -> list
 
 
 def _posted_rows(name: str, typed: Mapping[str, str]) -> list[Mapping[str, str]]:
-    """With one more or one fewer, if that is what the post asked for."""
+    """A list's posted rows, with one added or removed if the post asked for that."""
     posted = rows_of(typed).get(name.removeprefix("fields."), [])
     rows = [row for index, row in enumerate(posted) if typed.get("remove_row") != f"{name}.{index}"]
     if typed.get("add_row") == name or (posted and not rows):

@@ -6,22 +6,22 @@ from typing import NamedTuple
 from gateway.ui.controls import Control
 
 
-class Fault(NamedTuple):
+class SummaryLine(NamedTuple):
     text: str
     target: str | None  # The control that it leads to.
 
 
-def faults_of(controls: Iterable[Control], errors: Mapping[str, str]) -> list[Fault]:
-    """In the order of the controls, and then any that belong to none of them."""
+def error_summary_of(controls: Iterable[Control], errors: Mapping[str, str]) -> list[SummaryLine]:
+    """The errors in the order of their controls, and then any that belong to no control."""
     named = {
-        each.name: _naming(each, errors[each.name]) for each in controls if each.name in errors
+        each.name: _with_label(each, errors[each.name]) for each in controls if each.name in errors
     }
-    strays = [Fault(why, None) for name, why in errors.items() if name not in named]
-    return [Fault(text, name) for name, text in named.items()] + strays
+    strays = [SummaryLine(why, None) for name, why in errors.items() if name not in named]
+    return [SummaryLine(text, name) for name, text in named.items()] + strays
 
 
-def _naming(control: Control, error: str) -> str:
-    """An error stands alone if it names its control, or if the label is a whole statement."""
+def _with_label(control: Control, error: str) -> str:
+    """Puts the control's label before the error, unless it names it already or is a checkbox's."""
     label = control.field.label
     if control.widget == "checkbox" or label.casefold() in error.casefold():
         return error

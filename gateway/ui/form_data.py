@@ -31,7 +31,7 @@ _CONTROL = re.compile(r"fields\.(?P<name>\w+)(?:\.(?P<row>\d{1,2})\.(?P<column>\
 
 
 async def _posted(request: Request) -> Mapping[str, str]:
-    """Of two values the last counts, so a ticked box overrides the hidden "false" before it."""
+    """The last of two values wins, so a ticked box overrides its hidden "false"."""
     body = await request.body()
     return dict(parse_qsl(body.decode(errors="replace"), keep_blank_values=True))
 
@@ -55,7 +55,7 @@ def input_of(posted: Mapping[str, str]) -> Decoded:
 
 
 def rows_of(posted: Mapping[str, str]) -> dict[str, list[Mapping[str, str]]]:
-    """Blank rows stay, so that an error's row number is the row that the customer sees."""
+    """Each list's posted rows. Blank ones are kept, so an error's row number matches the page."""
     tables: dict[str, dict[int, dict[str, str]]] = defaultdict(lambda: defaultdict(dict))
     for key, value in posted.items():
         if (control := _CONTROL.fullmatch(key)) and control["row"]:

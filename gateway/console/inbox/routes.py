@@ -42,7 +42,7 @@ async def session_page(ctx: SignedIn, session_id: UUID) -> Response:
 
 @router.get("/sessions/{session_id:uuid}/transcript")
 async def transcript_page(ctx: SignedIn, session_id: UUID, after: After = 0) -> Response:
-    view, said, names = await asyncio.gather(
+    view, transcript, names = await asyncio.gather(
         ctx.clients.view(str(session_id), ctx.token),
         ctx.clients.transcript(str(session_id), after, ctx.token),
         ctx.names(),
@@ -50,7 +50,7 @@ async def transcript_page(ctx: SignedIn, session_id: UUID, after: After = 0) -> 
     return ctx.render(
         "inbox/whole_transcript.html",
         session=view.session,
-        said=decoded(said),
+        transcript_page=decoded(transcript),
         names=names,
     )
 

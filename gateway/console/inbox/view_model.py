@@ -16,7 +16,7 @@ from gateway.console.navigation import Member
 from gateway.console.request_context import StaffContext
 from gateway.customer.progress import has_ended
 from gateway.schemas.models import Decoded
-from gateway.ui.controls import Attempt, Control, controls_of
+from gateway.ui.controls import Control, FormState, controls_of
 from servicekit.rpc.pagination import MAX_PAGE_SIZE
 
 _DOCUMENT = ("id_document_type", "id_document_number")
@@ -92,12 +92,12 @@ class Desk:
     def has_customers_part(self) -> bool:
         return self.view.prompt is not None and len(self.view.prompt.fields) > len(self.fields)
 
-    def controls(self, attempt: Attempt) -> list[Control]:
+    def controls(self, form_state: FormState) -> list[Control]:
         """The form's controls. Autocomplete is off, or it would offer the agent's own details."""
         cards = (offer.recommendation for offer in self.dossier.offers)
         offers = {card.recommendation_id: f"{card.name}, {card.quote.text}" for card in cards}
         form = self.labels.form(self.fields, offers)
-        controls = controls_of(form, attempt, self.labels.words)
+        controls = controls_of(form, form_state, self.labels.words)
         return [
             replace(control, attributes={**control.attributes, "autocomplete": "off"})
             for control in controls.values()
