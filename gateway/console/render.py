@@ -93,16 +93,10 @@ class Page:
         """
         if error and catalog:
             field_errors = self.translate_violations(error, catalog)
-        form_state = (
-            FormState(self.posted, notice=notice)
-            if notice
-            else self._form_state(error, field_errors)
-        )
+        form_state = self._form_state(error, field_errors, notice)
         flash = self.words.phrases.get(self.request.cookies.get(_FLASH, ""))
-        form = {"form_state": form_state, "form_builder": FormBuilder(form_state)}
-        html = _JINJA.get_template(template).render(
-            self.context() | form | {"flash": flash} | context
-        )
+        own = {"form_state": form_state, "form_builder": FormBuilder(form_state), "flash": flash}
+        html = _JINJA.get_template(template).render(self.context() | own | context)
         problem = problem_of(error) if error else None
         usual = problem.status if problem else 422 if field_errors else 200
         response = HTMLResponse(html, status or usual, problem.headers if problem else None)
@@ -136,8 +130,10 @@ class Page:
         return {field: translated(field, why) for field, why in error.violations}
 
     def _form_state(
-        self, error: ServiceError | None, field_errors: Mapping[str, str] | None
+        self, error: ServiceError | None, field_errors: Mapping[str, str] | None, notice: str | None
     ) -> FormState:
+        if notice:
+            return FormState(self.posted, notice=notice)
         if error is None or field_errors or error.violations:
             return FormState(self.posted, field_errors or dict(error.violations if error else ()))
         return FormState(self.posted, notice=self._explain(error))
