@@ -57,6 +57,12 @@ class CaseClient:
         self.case = answer if reply is application_pb2.Case else self.case
         return answer
 
+    async def trail(self, like):
+        """The audit trail's actions that match a LIKE pattern, each with its actor's role."""
+        events = "FROM application.audit_events WHERE session_id = $1 AND action LIKE $2"
+        query = f"SELECT action, actor_role {events} ORDER BY id"
+        return [tuple(row.values()) for row in await self.stack.query(query, self.id, like)]
+
     async def open(self, market="US", name="Dana Lee"):
         await self("OpenCase", market=market)
         await self.verify(name)

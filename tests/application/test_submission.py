@@ -154,6 +154,8 @@ async def test_stopping_while_in_doubt_asks_the_contract_system(stack):
         await arrived("WithdrawCase")
     assert (await arrived("GetCase")).status == pb.CASE_STATUS_SUBMITTED
     assert (await arrived("GetSaleFile")).version == 1
+    assert await arrived.trail("application.submitted") == [("application.submitted", "SYSTEM")]
+    assert await never_arrived.trail("application.not%") == [("application.not_taken", "SYSTEM")]
 
 
 def test_a_late_reply_signs_only_what_was_sent():

@@ -52,6 +52,22 @@ async def test_a_lost_reply_is_settled_by_anyone_however_late(stack, rpc, next_t
         await stack.sandbox.fail("contract", next_try)
     assert (await rpc.cancel(Role.AGENT)).status == pb.CASE_STATUS_CANCELLED
     assert await refunds(rpc) == [14_400]
+    assert await rpc.trail("application.cancelled") == [("application.cancelled", "SYSTEM")]
+
+
+async def test_an_outage_leaves_one_confirmation_and_then_sends(stack, rpc):
+    await rpc.adjudicate("FULL", PREMIUM)
+    await stack.sandbox.fail("contract", "error", 2)
+    for _ in range(2):
+        with refused("CONTRACT_UNAVAILABLE"):
+            await rpc.cancel()
+    await rpc.cancel()
+    again = [("withdrawal.not_taken", "SYSTEM"), ("withdrawal.sent", "SYSTEM")]
+    assert (await rpc.trail("withdrawal.%"))[1:] == [
+        ("withdrawal.confirmed", "CUSTOMER"),
+        *again * 2,
+    ]
+    assert (await rpc("GetSaleFile")).version == 2
 
 
 async def test_a_cancellation_that_was_not_taken_can_be_given_up(stack, rpc):

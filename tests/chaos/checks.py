@@ -21,7 +21,7 @@ _ADMISSIONS = {*_STARTS_A_TURN, "session.claimed", "session.released", "note.add
 _TRIES = {
     "application.sent",
     "application.not_taken",
-    "withdrawal.confirmed",
+    "withdrawal.sent",
     "withdrawal.not_taken",
 }
 

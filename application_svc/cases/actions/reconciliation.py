@@ -1,12 +1,13 @@
 """Brings a case into line with what the contract system holds.
 
 After a restore from a backup it can hold a sale or a cancellation that the case knows nothing of.
-So it is asked before anyone is told that there is none.
+So it is asked before anyone is told that there is none. What it turns out to hold is recorded as
+Coverline's finding, and not as an act of whoever happened to be calling.
 """
 
 from collections.abc import Awaitable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
 from uuid import UUID
@@ -17,8 +18,13 @@ from application_svc.cases.model.case import Case, CaseStatus
 from application_svc.cases.model.withdrawals import Withdrawal, WithdrawalStatus
 from application_svc.cases.rules import submission, withdrawals
 from application_svc.sale_file.actions import Archive
-from servicekit.auth.tokens import Caller
+from servicekit.auth.tokens import SYSTEM, Caller
 from servicekit.http.client import OutsideFailure
+
+
+def as_system(caller: Caller) -> Caller:
+    """Coverline itself, reaching no further than the caller does."""
+    return replace(caller, subject=SYSTEM)
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +36,7 @@ class Reconciliation:
 
     async def check(self, caller: Caller, case_id: UUID) -> None:
         """Records any sale or cancellation that the case lacks. One in doubt is left as it is."""
+        caller = as_system(caller)
         case = await self.cases.get(caller, case_id)
         is_open = case.status is CaseStatus.OPEN and not submission.is_in_doubt(case)
         if is_open and (entry := await self._answer(case, self.contract.find_application(case))):
@@ -52,7 +59,8 @@ class Reconciliation:
             return case.with_application(confirm_time=first) if first else case
 
         action = "application.found" if first else "application.submitted"
-        case = await self.archive.conclude(caller, sent.case_id, action, finish)
+        by = as_system(caller) if was_sent or first else caller
+        case = await self.archive.conclude(by, sent.case_id, action, finish)
         return await self._with_any_cancellation(caller, case) if first else case
 
     async def record_cancellation(
@@ -72,14 +80,15 @@ class Reconciliation:
             finish = partial(
                 withdrawals.finish, sent=own, cancellation_ref=entry.reference, now=now
             )
-            return await self.archive.conclude(
-                caller, case.case_id, "application.cancelled", finish
-            )
+            by = as_system(caller) if was_sent else caller
+            return await self.archive.conclude(by, case.case_id, "application.cancelled", finish)
         when = entry.confirm_time
         found = own.but(cancellation_ref=entry.reference, confirm_time=when, cancel_time=when)
         conclude = self.archive.conclude if case.chosen else self.cases.apply  # No terms, no file.
         recover = partial(withdrawals.recover, found=found)
-        return await conclude(caller, case.case_id, "application.found_cancelled", recover)
+        return await conclude(
+            as_system(caller), case.case_id, "application.found_cancelled", recover
+        )
 
     def _is_own(self, own: Withdrawal, entry: ContractEntry, *, was_sent: bool) -> bool:
         if own.withdrawal_id != entry.key or own.refund is None:
@@ -95,7 +104,9 @@ class Reconciliation:
                 return latest  # What was found may be what another call has only just sent.
             return submission.recover(latest, entry.reference, entry.confirm_time)
 
-        found = await self.cases.apply(caller, case.case_id, "application.found", recover)
+        found = await self.cases.apply(
+            as_system(caller), case.case_id, "application.found", recover
+        )
         return await self._with_any_cancellation(caller, found)
 
     async def _with_any_cancellation(self, caller: Caller, sold: Case) -> Case:

@@ -7,7 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc.cases import requests
 from application_svc.cases.actions.cases import Cases
-from application_svc.cases.actions.reconciliation import Reconciliation
+from application_svc.cases.actions.reconciliation import Reconciliation, as_system
 from application_svc.cases.adapters.contract_system import ContractSystem, NotTaken
 from application_svc.cases.model.case import Case
 from application_svc.cases.model.parties import Author
@@ -84,4 +84,5 @@ class Submissions:
             await self._abandon(caller, case)
 
     async def _abandon(self, caller: Caller, case: Case) -> None:
-        await self.cases.apply(caller, case.case_id, "application.not_taken", submission.abandon)
+        system = as_system(caller)
+        await self.cases.apply(system, case.case_id, "application.not_taken", submission.abandon)

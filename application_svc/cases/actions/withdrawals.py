@@ -7,7 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc.cases import requests
 from application_svc.cases.actions.cases import Cases
-from application_svc.cases.actions.reconciliation import Reconciliation
+from application_svc.cases.actions.reconciliation import Reconciliation, as_system
 from application_svc.cases.adapters.contract_system import ContractSystem, NotTaken
 from application_svc.cases.model.case import Case
 from application_svc.cases.rules import withdrawals
@@ -48,18 +48,21 @@ class Withdrawals:
 
     async def confirm(self, caller: Caller, request: requests.ConfirmWithdrawal) -> Case:
         """Sends the cancellation. It is frozen first, so every try sends the same refund."""
-        cases = self.cases
+        cases, system = self.cases, as_system(caller)
         async with cases.engine.begin() as db:
             before = await cases.store.lock(db, caller, request.case_id)
             case = withdrawals.start(before, request.withdrawal_id, caller.actor, cases.clock())
-            case = await cases.save(db, caller, "withdrawal.confirmed", before, case)
+            if before.withdrawal and before.withdrawal.confirm_time:
+                case = await cases.save(db, system, "withdrawal.sent", before, case)
+            else:
+                case = await cases.save(db, caller, "withdrawal.confirmed", before, case)
         if (sent := case.withdrawal) is None or not withdrawals.is_cancelling(case):
             return case
         again = withdrawals.is_cancelling(before)
         try:
             entry = await self.contract.cancel(case, sent, again=again)
         except NotTaken as refused:
-            await cases.apply(caller, case.case_id, "withdrawal.not_taken", withdrawals.abandon)
+            await cases.apply(system, case.case_id, "withdrawal.not_taken", withdrawals.abandon)
             raise refused.failure from None
         return await self.reconciliation.record_cancellation(caller, case, entry, was_sent=again)
 

@@ -75,6 +75,7 @@ actions:
     failed: Sign-in failed
   staff:
     invited: Invited
+    invitation_ended: Link ended with its issuer’s access
     role_changed: Role changed
     deactivated: Deactivated
     reactivated: Reactivated
@@ -180,6 +181,7 @@ actions:
   withdrawal:
     adjudicated: Withdrawal assessed
     confirmed: Withdrawal confirmed
+    sent: Withdrawal sent again
     dropped: Withdrawal dropped
     not_taken: Withdrawal not taken by the contract system
   contact:

@@ -74,6 +74,7 @@ actions:
     failed: 로그인 실패
   staff:
     invited: 직원 초대
+    invitation_ended: 발급자 권한 종료로 링크 만료
     role_changed: 역할 변경
     deactivated: 계정 비활성화
     reactivated: 계정 재활성화
@@ -179,6 +180,7 @@ actions:
   withdrawal:
     adjudicated: 철회 심사
     confirmed: 철회 확정
+    sent: 철회 재전송
     dropped: 철회 요청 취소
     not_taken: 계약 시스템의 철회 접수 실패
   contact:
