@@ -6,8 +6,8 @@ from typing import Generic, NamedTuple, TypeVar
 from orchestrator.conversation.model import Field
 from orchestrator.nlu import Person, Role, SlotType
 from orchestrator.product_cache import FieldDefinition
-from servicekit.types.contact_details import person_key
 from servicekit.types.facts import Fact, Facts
+from servicekit.types.same_person import is_same_person
 
 Column = TypeVar("Column", FieldDefinition, Field)
 
@@ -58,8 +58,7 @@ def positions_once(people: Sequence[Person], applicant: Person) -> list[int]:
 
 def is_same(one: Person, other: Person) -> bool:
     """Whether two mentions are of one person in one role."""
-    first, second = (person_key(p.full_name, p.date_of_birth) for p in (one, other))
-    return first is not None and first == second and one.role is other.role
+    return one.role is other.role and is_same_person(one, other)
 
 
 def following(

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from datetime import date
 from functools import lru_cache
 
 import phonenumbers
@@ -34,11 +33,6 @@ def name_key(name: str) -> str:
     if not name.isascii():
         name = unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", name)))
     return "".join(filter(str.isalnum, name.casefold()))
-
-
-def person_key(name: str | None, born: date | None) -> tuple[str, date] | None:
-    """A key that is equal for two mentions of one person. None without both name and birth date."""
-    return (name_key(name), born) if name and born else None
 
 
 def clean_email(text: str) -> str:

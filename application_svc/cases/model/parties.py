@@ -2,14 +2,16 @@
 
 from datetime import date, datetime
 from enum import StrEnum
+from itertools import combinations
 from typing import Annotated, Self
 from uuid import UUID
 
 from pydantic import AfterValidator, Field
 
 from servicekit.auth.tokens import Actor, Caller
-from servicekit.types.contact_details import clean_name, person_key
+from servicekit.types.contact_details import clean_name
 from servicekit.types.record import Record
+from servicekit.types.same_person import is_same_person
 
 MAX_PARTIES = 20
 
@@ -73,12 +75,9 @@ class PolicyParties(Record):
 
     def insure_twice(self, applicant: Applicant | None) -> bool:
         """Whether anyone is among the insured more than once."""
-        insured = self.everyone(applicant) if applicant else self.others
-        keys = [
-            person_key(p.full_name, p.date_of_birth) for p in insured if p.role is PartyRole.INSURED
-        ]
-        known = [key for key in keys if key]
-        return len(set(known)) < len(known)
+        named = self.everyone(applicant) if applicant else self.others
+        insured = (party for party in named if party.role is PartyRole.INSURED)
+        return any(is_same_person(one, other) for one, other in combinations(insured, 2))
 
     def everyone(self, applicant: Applicant) -> list[PolicyParty]:
         """The insured and the payer, with the applicant in whichever roles are theirs."""
