@@ -194,7 +194,9 @@ class Contacts:
                 answer = answer.but(address=contact.address(channel), full_name=contact.full_name)
             if request.validate_only:
                 return answer
-            if answer.address and (later := rules.quiet_until(contact.market, channel, now)):
+            if answer.address and (
+                later := rules.quiet_until(contact.market, channel, answer.address, now)
+            ):
                 answer = Authorization(verdict=ContactVerdict.QUIET_HOURS, not_before=later)
             if answer.address:
                 link = UnsubscribeLink(

@@ -26,6 +26,18 @@ SENDING_HOURS = {
         (ZoneInfo("America/New_York"), ZoneInfo("America/Los_Angeles")),  # And so all between.
     ),
 }
+# By how they begin, the numbers whose holders are not between the coasts of the US.
+_NUMBERS_ZONES = {
+    "+1907": ("America/Anchorage", "America/Adak"),
+    "+1808": ("Pacific/Honolulu",),
+    "+1787": ("America/Puerto_Rico",),
+    "+1939": ("America/Puerto_Rico",),
+    "+1340": ("America/St_Thomas",),
+    "+1671": ("Pacific/Guam",),
+    "+1670": ("Pacific/Saipan",),
+    "+1684": ("Pacific/Pago_Pago",),
+    "+82": ("Asia/Seoul",),
+}
 PURPOSES = (Purpose.MARKETING, Purpose.WHATSAPP)
 CONSENTS_NEEDED = {Channel.EMAIL: (Purpose.MARKETING,), Channel.WHATSAPP: PURPOSES}
 
@@ -68,13 +80,19 @@ def verdict(contact: Contact, channel: Channel) -> ContactVerdict:
     )
 
 
-def quiet_until(market: str, channel: Channel, now: datetime) -> datetime | None:
+def quiet_until(market: str, channel: Channel, address: str, now: datetime) -> datetime | None:
     """When a message may go, if that is not now."""
     hours = SENDING_HOURS[market]
     if channel not in hours.channels:
         return None
-    day = now.astimezone(hours.zones[0]).date()
-    if any(now >= datetime.combine(day, hours.closes, zone) for zone in hours.zones):
+    zones = (_zones_of(address) if channel is Channel.WHATSAPP else ()) or hours.zones
+    day = now.astimezone(zones[0]).date()
+    if any(now >= datetime.combine(day, hours.closes, zone) for zone in zones):
         day += timedelta(days=1)
-    opens = max(datetime.combine(day, hours.opens, zone) for zone in hours.zones)
+    opens = max(datetime.combine(day, hours.opens, zone) for zone in zones)
     return opens if now < opens else None
+
+
+def _zones_of(phone: str) -> tuple[ZoneInfo, ...]:
+    names = (names for start, names in _NUMBERS_ZONES.items() if phone.startswith(start))
+    return tuple(map(ZoneInfo, next(names, ())))

@@ -184,5 +184,23 @@ async def test_an_opt_out_reaches_no_colleague_and_no_other_tenant(stack, people
     ],
 )
 def test_quiet_hours(market, channel, now, until):
-    later = quiet_until(market, Channel(channel), datetime.fromisoformat(now))
+    address = {"US": "+12125550142", "KR": "+821012345678"}[market]
+    later = quiet_until(market, Channel(channel), address, datetime.fromisoformat(now))
+    assert later == (until and datetime.fromisoformat(until))
+
+
+@pytest.mark.parametrize(
+    ("phone", "now", "until"),
+    [
+        ("+18085550142", "2027-07-01T05:00-10:00", "2027-07-01T08:00-10:00"),
+        ("+18085550142", "2027-07-01T20:59-10:00", None),
+        ("+19075550142", "2027-03-01T07:00-09:00", "2027-03-01T08:00-10:00"),
+        ("+19075550142", "2027-03-01T21:00-09:00", "2027-03-02T08:00-10:00"),
+        ("+17875550142", "2027-03-01T21:30-04:00", "2027-03-02T08:00-04:00"),
+        ("+16715550142", "2027-03-02T03:00+10:00", "2027-03-02T08:00+10:00"),
+        ("+821012345678", "2027-03-02T03:00+09:00", "2027-03-02T08:00+09:00"),
+    ],
+)
+def test_a_number_beyond_the_coasts_has_its_own_quiet_hours(phone, now, until):
+    later = quiet_until("US", Channel.WHATSAPP, phone, datetime.fromisoformat(now))
     assert later == (until and datetime.fromisoformat(until))

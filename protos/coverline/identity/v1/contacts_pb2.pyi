@@ -52,7 +52,7 @@ class _ContactVerdictEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Contac
     CONTACT_VERDICT_OPTED_OUT: _ContactVerdict.ValueType  # 3
     CONTACT_VERDICT_NO_ADDRESS: _ContactVerdict.ValueType  # 4
     CONTACT_VERDICT_QUIET_HOURS: _ContactVerdict.ValueType  # 5
-    """From 21:00 to 08:00: in Korea on every channel, and for US texts while it is so on either coast."""
+    """From 21:00 to 08:00: in Korea on every channel, and for US texts by the number's area."""
 
 class ContactVerdict(_ContactVerdict, metaclass=_ContactVerdictEnumTypeWrapper):
     """Whether a message may go."""
@@ -63,7 +63,7 @@ CONTACT_VERDICT_NO_CONSENT: ContactVerdict.ValueType  # 2
 CONTACT_VERDICT_OPTED_OUT: ContactVerdict.ValueType  # 3
 CONTACT_VERDICT_NO_ADDRESS: ContactVerdict.ValueType  # 4
 CONTACT_VERDICT_QUIET_HOURS: ContactVerdict.ValueType  # 5
-"""From 21:00 to 08:00: in Korea on every channel, and for US texts while it is so on either coast."""
+"""From 21:00 to 08:00: in Korea on every channel, and for US texts by the number's area."""
 Global___ContactVerdict: _TypeAlias = ContactVerdict  # noqa: Y015
 
 @_typing.final
