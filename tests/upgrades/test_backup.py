@@ -20,7 +20,7 @@ MANUAL = Path(__file__).parents[2] / "docs" / "upgrades.md"
 
 
 async def as_the_manual_says(program, url):
-    [line] = re.findall(rf"^{program} .*", MANUAL.read_text(), re.MULTILINE)
+    [line] = re.findall(rf"^{program}\b.*", MANUAL.read_text(), re.MULTILINE)
     await postgres(*split(Template(line).substitute(COVERLINE_DATABASE_URL=url)))
 
 
@@ -32,13 +32,20 @@ async def test_a_live_backup_restores_elsewhere_with_no_superuser(
     first = await owned_by_new_role(empty_database, "CREATEROLE")
     await release.restore(first)
     async with release.running(first, tmp_path / "first"):
-        await as_the_manual_says("pg_dump", first)
+        await as_the_manual_says("pg_dump --format", first)
+    async with connection(first) as db:
+        await db.execute(
+            "INSERT INTO identity.opt_outs SELECT 'later', id, now() FROM identity.tenants LIMIT 1"
+        )
+    await as_the_manual_says("pg_dump --data-only", first)
 
     with private_cluster() as elsewhere:
         second = await owned_by_new_role(await new_database(elsewhere), "CREATEROLE")
         await as_the_manual_says("pg_restore", second)
 
         async with release.running(second, tmp_path / "second") as stack:
+            await as_the_manual_says("psql", second)
+            assert await stack.query("SELECT FROM identity.opt_outs WHERE address_digest = 'later'")
             for name in ("at an offer", "offered a refund", "in the middle of a turn"):
                 steps = [Step(**step) for step in release.notes["sessions"][name]["then"]]
                 assert await follow(await release.customer(stack, name), steps) is None
