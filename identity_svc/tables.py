@@ -59,6 +59,7 @@ staff = Table(
     Column("oidc_subject", Text),
     Column("invitation_digest", LargeBinary, unique=True),
     Column("invitation_expires_at", Timestamp),
+    Column("invitation_issuer_id", Uuid),  # A member or an API key.
     Column("last_sign_in_time", Timestamp),
     # Each token carries it, so raising it revokes them all, whatever any clock says.
     Column("token_generation", Integer, nullable=False, server_default="0"),
@@ -87,6 +88,7 @@ api_keys = Table(
     Column("create_time", Timestamp, nullable=False),
     Column("expire_time", Timestamp),
     Column("last_use_time", Timestamp),
+    Column("creator_id", Uuid),  # A member or another key.
 )
 
 parties = Table(

@@ -9,6 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc.access import requests, rules, store
 from identity_svc.access.model import ApiKey, KeyStatus
+from identity_svc.access.staff import end_invitations_from
 from identity_svc.tables import api_keys
 from servicekit.audit.log import Audit
 from servicekit.auth.tokens import Caller
@@ -39,9 +40,13 @@ class ApiKeys:
     hasher: Hasher
     clock: Clock
 
-    async def page(self, caller: Caller, after: Cursor | None, limit: int) -> list[ApiKey]:
+    async def page(
+        self, caller: Caller, creator_id: UUID | None, after: Cursor | None, limit: int
+    ) -> list[ApiKey]:
         row = api_keys.c
         which = [row.tenant_id == caller.tenant_id]
+        if creator_id:
+            which.append(row.creator_id == creator_id)
         if after:
             which.append(tuple_(row.create_time, row.id) < (after.create_time, after.key_id))
         async with self.engine.autocommit() as db:
@@ -60,6 +65,7 @@ class ApiKeys:
         row = secret_columns(secret) | {
             "id": derive_id(request.request_id, "key"),
             "tenant_id": caller.tenant_id,
+            "creator_id": caller.subject,
             "name": request.name,
             "role": request.role,
             "scopes": sorted(set(request.scopes)),
@@ -87,6 +93,7 @@ class ApiKeys:
             if key.status is not KeyStatus.REVOKED:
                 await store.change_key(db, key, revoked=True)
                 await self.audit.record(db, caller, "api_key.revoked", key_id)
+                await end_invitations_from(key_id, db, caller, self.audit)
             return key.but(status=KeyStatus.REVOKED)
 
         return await self.idempotency.once(caller, request, ApiKey, write)

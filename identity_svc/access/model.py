@@ -65,6 +65,7 @@ class ApiKey(Record):
     create_time: datetime
     expire_time: datetime | None
     last_use_time: datetime | None
+    creator_id: UUID | None = None
 
     @property
     def caller(self) -> Caller:

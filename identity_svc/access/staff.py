@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 from uuid import UUID
 
+from sqlalchemy import update
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -55,7 +56,7 @@ class Staff:
                     Code.ALREADY_EXISTS, "EMAIL_TAKEN", why, [Violation("email", why)]
                 )
             await self.audit.record(db, caller, "staff.invited", added.id, role=request.role)
-            return await self._invitation(db, store.member_of(added._mapping), request)
+            return await self._invitation(db, caller, store.member_of(added._mapping), request)
 
         return await self.idempotency.once(caller, request, Invitation, write)
 
@@ -66,6 +67,7 @@ class Staff:
             await _require_another_admin(db, member)
             roles = {"role": request.role, "was": member.role}
             await self.audit.record(db, caller, "staff.role_changed", member.member_id, **roles)
+            await end_invitations_from(member.member_id, db, caller, self.audit)
             return await store.change_member(db, member, role=request.role)
 
         return await self._change(caller, request, Member, change)
@@ -78,6 +80,7 @@ class Staff:
             member = await store.change_member(db, member, deactivated=True, **store.NO_INVITATION)
             await store.revoke_access(db, member)
             await self.audit.record(db, caller, "staff.deactivated", member.member_id)
+            await end_invitations_from(member.member_id, db, caller, self.audit)
             return member
 
         return await self._change(caller, request, Member, change)
@@ -100,7 +103,8 @@ class Staff:
             member = await store.change_member(db, member, password_hash=None, oidc_subject=None)
             await store.revoke_access(db, member)
             await self.audit.record(db, caller, "staff.reset", member.member_id)
-            return await self._invitation(db, member, request)
+            await end_invitations_from(member.member_id, db, caller, self.audit)
+            return await self._invitation(db, caller, member, request)
 
         return await self._change(caller, request, Invitation, change)
 
@@ -109,12 +113,16 @@ class Staff:
         return self.hasher.digest("invitation", request.request_id).hex()
 
     async def _invitation(
-        self, db: AsyncConnection, member: Member, request: WriteRequest
+        self, db: AsyncConnection, caller: Caller, member: Member, request: WriteRequest
     ) -> Invitation:
         digest = rules.secret_digest(self.link_token(request))
         expiry = self.clock() + rules.INVITATION_LIFETIME
         await store.change_member(
-            db, member, invitation_digest=digest, invitation_expires_at=expiry
+            db,
+            member,
+            invitation_digest=digest,
+            invitation_expires_at=expiry,
+            invitation_issuer_id=caller.subject,
         )
         return Invitation(member=member, expire_time=expiry)
 
@@ -132,6 +140,25 @@ class Staff:
             return await change(db, await store.get_member(db, caller.tenant_id, member_id))
 
         return await self.idempotency.once(caller, request, kind, write)
+
+
+async def end_invitations_from(
+    issuer_id: UUID, db: AsyncConnection, caller: Caller, audit: Audit
+) -> None:
+    """Ends the unused invitation and reset links of a member or a key that is losing its access.
+
+    Whoever has never signed in is deactivated too, since single sign-on needs no link.
+    """
+    ending = (
+        update(staff)
+        .where(staff.c.tenant_id == caller.tenant_id, staff.c.invitation_issuer_id == issuer_id)
+        .values(deactivated=staff.c.last_sign_in_time.is_(None), **store.NO_INVITATION)
+        .returning(staff.c.id, staff.c.deactivated)
+    )
+    for member_id, is_deactivated in await db.execute(ending):
+        await audit.record(db, caller, "staff.invitation_ended", member_id)
+        if is_deactivated:
+            await audit.record(db, caller, "staff.deactivated", member_id)
 
 
 async def _require_another_admin(db: AsyncConnection, leaving: Member) -> None:

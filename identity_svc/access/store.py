@@ -25,7 +25,11 @@ from servicekit.errors import not_found, unauthenticated
 
 Condition = ColumnElement[bool]
 
-NO_INVITATION = {"invitation_digest": None, "invitation_expires_at": None}
+NO_INVITATION = {
+    "invitation_digest": None,
+    "invitation_expires_at": None,
+    "invitation_issuer_id": None,
+}
 
 # These run whenever a token is checked.
 _MEMBER = Statement(select(staff).where(staff.c.id == bindparam("id")))

@@ -15,6 +15,7 @@ from identity_svc.access import store
 from identity_svc.access.model import Tenant
 from identity_svc.access.passwords import hash_new
 from identity_svc.access.requests import Email, Label, Name
+from identity_svc.access.staff import end_invitations_from
 from servicekit.audit.log import Audit
 from servicekit.auth.tokens import OPERATOR, Caller, Role
 from servicekit.clock import system_clock
@@ -81,7 +82,9 @@ async def reset_password(db: AsyncConnection, host: str | None, email: str) -> s
     password_hash = await hash_new(password)
     await store.change_member(db, member, password_hash=password_hash, **store.NO_INVITATION)
     await store.revoke_access(db, member)
-    await _AUDIT.record(db, _operator(tenant.tenant_id), "staff.reset", member.member_id)
+    operator = _operator(tenant.tenant_id)
+    await _AUDIT.record(db, operator, "staff.reset", member.member_id)
+    await end_invitations_from(member.member_id, db, operator, _AUDIT)
     return password
 
 

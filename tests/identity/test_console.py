@@ -113,6 +113,31 @@ async def test_an_admin_changes_resets_and_deactivates_someone(stack, acme, brow
     assert (own.status_code, "must always be an admin" in own.text) == (409, True)
 
 
+async def test_deactivating_shows_their_keys_and_revokes_those_chosen(stack, acme, browser, admin):
+    leaver = await hire(stack, Role.ADMIN, tenant=acme.tenant_id)
+    kept, gone, anothers = [
+        await ask(stack, "CreateApiKey", maker.token, name=name, role="ROLE_AGENT")
+        for maker, name in [(leaver, "Checkout"), (leaver, "Laptop"), (admin, "Billing")]
+    ]
+    address = f"/console/staff/{leaver.member_id}"
+    page = await browser.get(f"{address}/deactivate")
+    assert [f"revoke-{k.key_id}" in page.text for k in (kept, gone, anothers)] == [
+        True,
+        True,
+        False,
+    ]
+
+    await browser.submit(page, **{f"revoke-{gone.key_id}": "true"})
+
+    assert (await ask(stack, "CreateToken", api_key=kept.secret)).access_token
+    later = (await browser.get(address)).text
+    assert [each in later for each in ("Reactivate", kept.key_id, gone.key_id)] == [
+        True,
+        True,
+        False,
+    ]
+
+
 async def test_a_key_is_made_with_a_reach_that_was_asked_for_and_revoked(stack, browser, admin):
     form = await browser.get("/console/api-keys/new")
     key = {"name": MARKUP, "role": "VIEWER", "lifetime_days": "30"}

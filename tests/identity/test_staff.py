@@ -8,6 +8,7 @@ import pytest
 from coverline.catalog.v1.catalog_pb2 import ListProductsRequest
 from coverline.catalog.v1.catalog_pb2_grpc import CatalogServiceStub
 from coverline.identity.v1.api_keys_pb2 import API_KEY_STATUS_EXPIRED
+from coverline.identity.v1.staff_pb2 import MEMBER_STATUS_DEACTIVATED, MEMBER_STATUS_INVITED
 from coverline.orchestrator.v1.desk_pb2 import DecideApprovalRequest
 from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
 from coverline.orchestrator.v1.models_pb2 import ListModelRoutesRequest
@@ -50,6 +51,37 @@ async def test_a_link_stops_when_it_is_replaced_or_old_or_its_member_is_gone(sta
         stack.clock.advance(timedelta(days=wait))
         with refused("INVITATION_INVALID"):
             await ask(stack, "AcceptInvitation", token=invitation.token, password=PASSWORD)
+
+
+@pytest.mark.parametrize(
+    ("rpc", "fields"),
+    [("DeactivateMember", {}), ("ChangeMemberRole", {"role": "ROLE_MANAGER"}), ("ResetMember", {})],
+)
+async def test_a_link_ends_with_its_issuers_access(stack, acme, admin, rpc, fields):
+    leaver = await hire(stack, Role.ADMIN, tenant=acme.tenant_id)
+    friend = {"email": "friend@example.com", "name": "Al", "role": "ROLE_ADMIN", "locale": "en"}
+    invited = await ask(stack, "InviteMember", leaver.token, **friend)
+    mina = await hire(stack, tenant=acme.tenant_id)
+    reset = await ask(stack, "ResetMember", leaver.token, member_id=mina.member_id)
+    anothers = await invite(stack, tenant=acme.tenant_id)
+
+    await ask(stack, rpc, admin.token, member_id=leaver.member_id, **fields)
+
+    for link, status in (invited, MEMBER_STATUS_DEACTIVATED), (reset, MEMBER_STATUS_INVITED):
+        with refused("INVITATION_INVALID"):
+            await ask(stack, "AcceptInvitation", token=link.token, password=PASSWORD)
+        member = await ask(stack, "GetMember", admin.token, member_id=link.member.member_id)
+        assert member.status == status
+    assert await ask(stack, "GetInvitation", token=anothers.token) == anothers.member
+
+
+async def test_a_link_ends_with_the_key_that_issued_it(stack, acme, admin):
+    key, token = await new_key(stack, admin.token)
+    invited = await invite(stack, tenant=acme.tenant_id)
+    link = await ask(stack, "ResetMember", token, member_id=invited.member.member_id)
+    await ask(stack, "RevokeApiKey", admin.token, key_id=key.key_id)
+    with refused("INVITATION_INVALID"):
+        await ask(stack, "GetInvitation", token=link.token)
 
 
 async def test_a_reset_ends_the_old_password_and_its_sign_ins(stack, acme, admin):

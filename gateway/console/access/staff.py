@@ -2,12 +2,15 @@
 
 from fastapi import APIRouter, Response
 
+from coverline.identity.v1 import api_keys_pb2
 from coverline.identity.v1 import staff_pb2 as pb
+from coverline.identity.v1.api_keys_pb2_grpc import ApiKeyServiceStub
 from coverline.identity.v1.staff_pb2_grpc import StaffServiceStub
 from gateway.console.render import ROOT
 from gateway.console.request_context import SignedIn, StaffContext
 from servicekit.errors import ServiceError
 from servicekit.rpc.convert import encode, to_dict
+from servicekit.types.ids import derive_id
 
 router = APIRouter(prefix="/staff")
 
@@ -72,6 +75,12 @@ async def deactivate_page(member_id: str, ctx: SignedIn) -> Response:
 async def deactivate(member_id: str, ctx: SignedIn) -> Response:
     request = pb.DeactivateMemberRequest(request_id=ctx.request_id, member_id=member_id)
     try:
+        # The keys go first, so that a failure leaves the admin on this page to try again.
+        for key in await _active_keys(ctx, member_id):
+            if ctx.posted.get(f"revoke-{key.key_id}") == "true":
+                own_id = str(derive_id(ctx.request_id, key.key_id))
+                revocation = api_keys_pb2.RevokeApiKeyRequest(request_id=own_id, key_id=key.key_id)
+                await ctx.call(ctx.stub(ApiKeyServiceStub).RevokeApiKey, revocation)
         await ctx.call(ctx.stub(StaffServiceStub).DeactivateMember, request)
     except ServiceError as error:
         return await _about(ctx, member_id, "deactivate", error)
@@ -105,7 +114,21 @@ async def _about(
 ) -> Response:
     request = pb.GetMemberRequest(member_id=member_id)
     person = to_dict(await ctx.call(ctx.stub(StaffServiceStub).GetMember, request))
-    return ctx.render(f"access/{page}.html", error=error, catalog="access.errors", person=person)
+    keys = [to_dict(key) for key in await _active_keys(ctx, member_id)]
+    return ctx.render(
+        f"access/{page}.html", error=error, catalog="access.errors", person=person, keys=keys
+    )
+
+
+async def _active_keys(ctx: StaffContext, creator_id: str) -> list[api_keys_pb2.ApiKey]:
+    request = api_keys_pb2.ListApiKeysRequest(creator_id=creator_id)
+    keys: list[api_keys_pb2.ApiKey] = []
+    while True:
+        listed = await ctx.call(ctx.stub(ApiKeyServiceStub).ListApiKeys, request)
+        keys += (key for key in listed.api_keys if key.status == api_keys_pb2.API_KEY_STATUS_ACTIVE)
+        if not listed.next_page_token:
+            return keys
+        request.page_token = listed.next_page_token
 
 
 def _link_page(ctx: StaffContext, invitation: pb.Invitation) -> Response:

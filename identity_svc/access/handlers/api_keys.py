@@ -23,7 +23,8 @@ class ApiKeyHandlers:
         self, request: pb.ListApiKeysRequest, caller: Caller
     ) -> pb.ListApiKeysResponse:
         size, after = page_size(request.page_size), read_page_token(Cursor, request.page_token)
-        found = await self.keys.page(caller, after, size + 1)
+        creator_id = parse_id(request.creator_id, "creator") if request.creator_id else None
+        found = await self.keys.page(caller, creator_id, after, size + 1)
         token = next_page_token(Cursor, found, size)
         return encode(pb.ListApiKeysResponse, api_keys=found[:size], next_page_token=token)
 

@@ -108,7 +108,10 @@ member:
 deactivate:
   title: Deactivate {name}?
   text: They are signed out at once and cannot sign in again. Their name stays on their past work, and you can reactivate them later.
-  keys: API keys that they made go on working until you revoke them.
+  links: Invitation and reset links that they issued stop working, and anyone they invited who has not signed in yet is deactivated too.
+  keys: API keys that they made
+  keys_hint: They may still know these keys, which go on working unless you revoke them. A program that uses a revoked key stops.
+  revoke: Revoke {name}
   button: Deactivate
   done: The account has been deactivated.
 
@@ -148,7 +151,7 @@ key_made:
 
 revoke:
   title: Revoke this key?
-  text: Programs that use it get no new tokens, and stop working when the token that they hold runs out. You cannot undo this.
+  text: Programs that use it stop working within seconds. You cannot undo this.
   button: Revoke
   done: The key has been revoked.
 
