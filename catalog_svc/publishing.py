@@ -6,7 +6,7 @@ from datetime import date, datetime
 from uuid import UUID
 
 from catalog_svc.files.drafts import Draft
-from catalog_svc.files.loading import Loaded
+from catalog_svc.files.loader import Loaded
 from catalog_svc.product_cache import current
 from catalog_svc.rules.definitions import identify
 from catalog_svc.rules.terms import Terms

@@ -13,7 +13,7 @@ from sqlalchemy.dialects.postgresql import distinct_on
 from sqlalchemy.dialects.postgresql import insert as insert_unless_there
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from catalog_svc.files.loading import Loaded
+from catalog_svc.files.loader import Loaded
 from catalog_svc.rules.definitions import Definition, VersionKind, restore
 from catalog_svc.tables import requests, versions
 from servicekit.errors import reused_request_id

@@ -12,7 +12,7 @@ from application_svc.approvals.model import ApprovalKind, ApprovalStatus, CaseAp
 from application_svc.canonical_json import canonical, content_hash
 from application_svc.sale_file import signing
 from application_svc.sale_file.document import SaleFile
-from catalog_svc.rules.recomputing import Recomputed, recompute
+from catalog_svc.rules.recompute import Recomputed, recompute
 from cli.failure import Failure
 from servicekit.types.money import Money
 

@@ -11,9 +11,9 @@ from typing import Any
 
 from catalog_svc.files.documents import Problem, ProductFileError, read_document
 from catalog_svc.files.limits import Allowance
-from catalog_svc.files.loading import Loaded, load, located
-from catalog_svc.rules.asking import check_agreement
+from catalog_svc.files.loader import Loaded, load, located
 from catalog_svc.rules.definitions import Definition, identify
+from catalog_svc.rules.field_checks import check_agreement
 from catalog_svc.rules.flaws import Flaw
 from catalog_svc.rules.market import Rulebook
 from catalog_svc.rules.terms import Terms

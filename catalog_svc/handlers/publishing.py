@@ -12,7 +12,7 @@ from google.protobuf.message import Message
 from catalog_svc import product_cache
 from catalog_svc.files.differences import differences
 from catalog_svc.files.drafts import Draft, check_limits, read_draft
-from catalog_svc.files.loading import Loaded
+from catalog_svc.files.loader import Loaded
 from catalog_svc.publishing import Publisher, fitted, refuse_problems
 from catalog_svc.rules.definitions import content_of, identify
 from catalog_svc.rules.rehearsal import Replayer, differs

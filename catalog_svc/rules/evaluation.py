@@ -17,7 +17,7 @@ from catalog_svc.rules.ranking import Evaluation, matched_targets, rank
 from catalog_svc.rules.rating import inputs_of, premium_of, price
 from catalog_svc.rules.terms import PREMIUM, Terms
 from catalog_svc.rules.tiers import OFFERED, Ladder
-from catalog_svc.rules.vagueness import Possibility, made_exact, possibilities, vague_dates
+from catalog_svc.rules.vague_dates import Possibility, made_exact, possibilities, vague_dates
 from servicekit.errors import Violation, invalid, invalid_fields
 from servicekit.types.facts import Fact, Facts
 from servicekit.types.record import Record

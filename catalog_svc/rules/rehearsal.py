@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from catalog_svc.rules.evaluation import outcome_of
 from catalog_svc.rules.expressions import work_through
-from catalog_svc.rules.reading import FigureReader
+from catalog_svc.rules.figure_reader import FigureReader
 from catalog_svc.rules.terms import PREMIUM, Terms
 from servicekit.types.facts import Fact
 from servicekit.types.money import Money

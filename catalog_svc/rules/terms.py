@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from catalog_svc.rules.conditions import Comparison, Rule, bind_condition, bind_conditions
 from catalog_svc.rules.expressions import Formula, Scope, bind_step
 from catalog_svc.rules.fields import Field
+from catalog_svc.rules.figure_reader import FigureReader
 from catalog_svc.rules.figures import Kind, Type, types_of
 from catalog_svc.rules.flaws import at
 from catalog_svc.rules.periods import CIRCUMSTANCES
 from catalog_svc.rules.product import Product, Step
-from catalog_svc.rules.reading import FigureReader
 from catalog_svc.rules.tiers import Ladder, bind_tiers
 from servicekit.types.markets import MARKETS
 

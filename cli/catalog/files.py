@@ -11,7 +11,7 @@ import typer
 
 from catalog_svc.files.documents import Problem, ProductFileError
 from catalog_svc.files.drafts import check_limits, is_yaml, paths_in, read_draft
-from catalog_svc.files.loading import load
+from catalog_svc.files.loader import load
 from catalog_svc.rules.terms import Terms
 from cli.failure import Failure
 

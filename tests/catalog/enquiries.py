@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import cache
 from pathlib import Path
 
-from catalog_svc.files.loading import load, on_disk
+from catalog_svc.files.loader import load, on_disk
 from catalog_svc.migrate import read_samples
 from catalog_svc.rules.evaluation import Enquiry, Verdict, evaluate
 from catalog_svc.rules.market import Rulebook

@@ -7,7 +7,7 @@ import pytest
 from catalog_svc.files.drafts import read_draft
 from catalog_svc.migrate import read_samples
 from catalog_svc.rules.definitions import restore
-from catalog_svc.rules.recomputing import recompute
+from catalog_svc.rules.recompute import recompute
 from servicekit.types.facts import VagueDate
 from tests.catalog.enquiries import BORN, TODAY, ask, car, samples, usd
 

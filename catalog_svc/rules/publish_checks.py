@@ -9,9 +9,9 @@ from decimal import Decimal
 from itertools import combinations
 from typing import Any
 
-from catalog_svc.rules.asking import check_asking
 from catalog_svc.rules.definitions import Definition
 from catalog_svc.rules.expressions import Formula, Scope, bind_name
+from catalog_svc.rules.field_checks import check_asking
 from catalog_svc.rules.figures import Kind, Type
 from catalog_svc.rules.flaws import Flaw, at, check_names
 from catalog_svc.rules.market import Dated, MarketRules, rulebook_of

@@ -14,11 +14,11 @@ from pydantic_core import ErrorDetails
 from catalog_svc.files.documents import Document, Problem, ProductFileError, read_document
 from catalog_svc.files.limits import MOST_PARTS, MOST_STORED_BYTES, Allowance
 from catalog_svc.files.rate_tables import read_table
-from catalog_svc.rules.checking import checked
 from catalog_svc.rules.definitions import Definition, store
 from catalog_svc.rules.examples import wrong_examples
 from catalog_svc.rules.flaws import Flaw, Place
 from catalog_svc.rules.operations import TABLE_OPERATIONS
+from catalog_svc.rules.publish_checks import checked
 from catalog_svc.rules.terms import Terms
 
 # Takes a path with forward slashes. Gives the name under which it found the file, and its bytes.
