@@ -1,1 +1,1 @@
-"""Products, eligibility, ranking and rating. Holds no customer data."""
+"""The catalog service: products, eligibility, ranking and rating. It holds no customer data."""

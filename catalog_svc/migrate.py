@@ -7,7 +7,7 @@ from uuid import UUID
 from sqlalchemy import func, select
 
 from catalog_svc.files.documents import ProductFileError
-from catalog_svc.files.drafts import SAMPLES, Draft, read_draft, read_folder
+from catalog_svc.files.drafts import SAMPLES, CatalogDraft, read_draft, read_folder
 from catalog_svc.publishing import Publisher
 from catalog_svc.store import Store
 from catalog_svc.tables import MIGRATIONS, metadata
@@ -32,7 +32,7 @@ async def install(url: str, tenant_id: UUID, samples: Path = SAMPLES) -> None:
 
 
 @cache
-def read_samples(folder: Path = SAMPLES) -> Draft:
+def read_samples(folder: Path = SAMPLES) -> CatalogDraft:
     draft = read_draft(read_folder(folder)).beside([], system_clock().date())
     if draft.problems:
         raise ProductFileError(*draft.problems)

@@ -1,4 +1,4 @@
-"""What a tenant has on sale, and the very versions that it once had."""
+"""Which product versions a tenant has on sale, has scheduled, and once sold."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -15,16 +15,16 @@ Status = Literal["SCHEDULED", "CURRENT", "SUPERSEDED", "RETIRED"]
 
 
 @dataclass(frozen=True, slots=True)
-class Stocked:
+class ProductVersion:
     version: Version
     terms: Terms
 
 
 @dataclass(frozen=True, slots=True)
-class Shelf:
-    """One market on one day."""
+class ProductSet:
+    """The products on sale in one market on one day, and the market's rules."""
 
-    products: Mapping[str, Stocked]
+    products: Mapping[str, ProductVersion]
     rulebook: Rulebook
     rules_version: int
 
@@ -33,27 +33,31 @@ class Shelf:
         return [each.terms for each in self.products.values()]
 
 
-async def shelf(store: Store, market: str, day: date, kept: Mapping[str, int] = {}) -> Shelf:
+async def product_set(
+    store: Store, market: str, day: date, kept: Mapping[str, int] = {}
+) -> ProductSet:
     """`kept` names versions to use in place of the day's, even of a product since retired."""
     products, rules, rules_version = {}, _no_rules(market), 0
     for code, version in (await store.in_force(market, day)).items():
         if not version.retires:
             definition = await store.definition(version)
             if isinstance(definition, Terms):
-                products[code] = Stocked(version, definition)
+                products[code] = ProductVersion(version, definition)
             else:
                 rules, rules_version = definition, version.version
     for code, number in kept.items():
-        products[code] = await _stocked(store, await store.find(code, number), "product version")
+        products[code] = await _product_version(
+            store, await store.find(code, number), "product version"
+        )
         if products[code].version.market != market:
             raise invalid(f"versions.{code}", "Is not a product of this market.")
-    return Shelf(products, rules, rules_version)
+    return ProductSet(products, rules, rules_version)
 
 
-async def retired(store: Store, market: str, day: date) -> dict[str, Stocked]:
+async def retired(store: Store, market: str, day: date) -> dict[str, ProductVersion]:
     """The products that are off sale, each as it was last sold."""
     return {
-        code: await _stocked(store, last, "product")
+        code: await _product_version(store, last, "product")
         for code, version in (await store.in_force(market, day)).items()
         if version.retires and (last := await store.before_retirement(version))
     }
@@ -69,11 +73,11 @@ async def rulebook(store: Store, market: str, number: int) -> Rulebook:
     raise not_found("version of the market's rules")
 
 
-async def product(store: Store, code: str, number: int, now: datetime) -> Stocked:
-    """With no number, the version on sale."""
+async def product(store: Store, code: str, number: int, now: datetime) -> ProductVersion:
+    """A product's version by number, or with 0 the one on sale."""
     if number:
-        return await _stocked(store, await store.find(code, number), "product version")
-    return await _stocked(store, (await current(store, now)).get(code), "product")
+        return await _product_version(store, await store.find(code, number), "product version")
+    return await _product_version(store, (await current(store, now)).get(code), "product")
 
 
 async def current(store: Store, now: datetime) -> dict[str, Version]:
@@ -91,16 +95,16 @@ async def baseline(store: Store, code: str, in_force: Version | None) -> Version
     return sold or await store.with_files(code, 0)
 
 
-async def waiting(store: Store, now: datetime) -> list[Version]:
+async def scheduled(store: Store, now: datetime) -> list[Version]:
     return [
         version
         for market in MARKETS.values()
-        for version in await store.waiting(market.code, market.day_of(now))
+        for version in await store.scheduled(market.code, market.day_of(now))
     ]
 
 
 async def statuses(store: Store, versions: Iterable[Version], now: datetime) -> list[Status]:
-    in_force, to_come = await current(store, now), await waiting(store, now)
+    in_force, to_come = await current(store, now), await scheduled(store, now)
 
     def status(version: Version) -> Status:
         if version == in_force.get(version.code):
@@ -118,9 +122,9 @@ def _no_rules(market: str) -> Rulebook:
     return rulebook_of(MarketRules(market_rules=market))
 
 
-async def _stocked(store: Store, version: Version | None, what: str) -> Stocked:
+async def _product_version(store: Store, version: Version | None, what: str) -> ProductVersion:
     if version and not version.retires:
         definition = await store.definition(version)
         if isinstance(definition, Terms):
-            return Stocked(version, definition)
+            return ProductVersion(version, definition)
     raise not_found(what)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from uuid import UUID
 
-from catalog_svc.files.drafts import Draft
-from catalog_svc.files.loader import Loaded
+from catalog_svc.files.drafts import CatalogDraft
+from catalog_svc.files.loader import LoadedDefinition
 from catalog_svc.product_cache import current
 from catalog_svc.rules.definitions import identify
 from catalog_svc.rules.terms import Terms
@@ -21,14 +21,14 @@ from servicekit.types.markets import MARKETS
 _SUBJECTS = {"PRODUCT": "product", "MARKET_RULES": "market_rules"}
 
 
-async def fitted(store: Store, draft: Draft, now: datetime) -> Draft:
-    """A draft must fit with what is on sale now, and with what is due to follow it."""
+async def fitted(store: Store, draft: CatalogDraft, now: datetime) -> CatalogDraft:
+    """Checks a draft against what is on sale now, and what is scheduled to follow it."""
     held = [*(await current(store, now)).values(), *(await store.newest()).values()]
     published = [await store.definition(each) for each in held if not each.retires]
     return draft.beside(published, now.date())
 
 
-def refuse_problems(draft: Draft) -> None:
+def refuse_problems(draft: CatalogDraft) -> None:
     if draft.problems:
         raise invalid_fields(Violation("draft", str(problem)) for problem in draft.problems)
 
@@ -41,7 +41,7 @@ class Publisher:
     request_id: UUID | None = None
 
     async def publish(
-        self, draft: Draft, day: date | None, bases: Mapping[str, int]
+        self, draft: CatalogDraft, day: date | None, bases: Mapping[str, int]
     ) -> list[Version]:
         draft = await fitted(self.store, draft, self.clock())
         refuse_problems(draft)
@@ -79,8 +79,8 @@ class Publisher:
         )
         return await self._record(version, None, "retired")
 
-    async def offer_samples(self, samples: Draft) -> None:
-        """Leaves alone what the tenant has published or retired, and what would not fit with it."""
+    async def offer_samples(self, samples: CatalogDraft) -> None:
+        """Adds or updates samples, unless the tenant has changed them or they would not fit."""
         newest = await self.store.newest()
         due = {
             code: entry
@@ -89,7 +89,9 @@ class Publisher:
         }
         if not due:
             return
-        for code, entry in (await fitted(self.store, Draft(due, ()), self.clock())).entries.items():
+        for code, entry in (
+            await fitted(self.store, CatalogDraft(due, ()), self.clock())
+        ).entries.items():
             last = newest.get(code)
             day = self._effective(last.market, None) if last else None
             await self._add(entry, last, day, sample=True)
@@ -103,7 +105,7 @@ class Publisher:
         return day or today
 
     async def _add(
-        self, entry: Loaded, last: Version | None, day: date | None, *, sample: bool
+        self, entry: LoadedDefinition, last: Version | None, day: date | None, *, sample: bool
     ) -> Version:
         definition = entry.definition
         version = Version(
@@ -119,7 +121,7 @@ class Publisher:
         )
         return await self._record(version, entry, "published")
 
-    async def _record(self, version: Version, entry: Loaded | None, verb: str) -> Version:
+    async def _record(self, version: Version, entry: LoadedDefinition | None, verb: str) -> Version:
         await self.store.add(version, entry)
         await Audit(audit_events, self.clock).record(
             self.store.db,

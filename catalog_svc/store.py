@@ -10,12 +10,12 @@ from uuid import UUID
 
 from sqlalchemy import ColumnElement, Select, func, insert, or_, select, tuple_
 from sqlalchemy.dialects.postgresql import distinct_on
-from sqlalchemy.dialects.postgresql import insert as insert_unless_there
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from catalog_svc.files.loader import Loaded
+from catalog_svc.files.loader import LoadedDefinition
 from catalog_svc.rules.definitions import Definition, VersionKind, restore
 from catalog_svc.tables import requests, versions
+from servicekit.db.compiled import add_if_new
 from servicekit.errors import reused_request_id
 from servicekit.types.record import Record
 
@@ -25,7 +25,7 @@ _bound: dict[str, Definition] = {}
 
 
 class Version(Record):
-    """A row, less what is large."""
+    """A version's row, without its definition and files."""
 
     code: str
     version: int
@@ -52,7 +52,7 @@ _ANY = select(*(_c[name] for name in Version.model_fields))
 _LATEST = _ANY.ext(distinct_on(_c.code)).order_by(_c.code, _c.version.desc())
 
 
-def digest_of(entry: Loaded) -> str:
+def digest_of(entry: LoadedDefinition) -> str:
     return hashlib.sha256(entry.text.encode()).hexdigest()
 
 
@@ -62,7 +62,7 @@ class Store:
     tenant_id: UUID
 
     async def in_force(self, market: str, day: date) -> dict[str, Version]:
-        """Of each code, the last one published whose day has come. It may be a retirement."""
+        """For each code, the latest version that has taken effect. It may be a retirement."""
         has_come = or_(_c.effective_date.is_(None), _c.effective_date <= day)
         return _by_code(await self._read(_LATEST.where(_c.market == market, has_come)))
 
@@ -70,24 +70,21 @@ class Store:
         return _by_code(await self._read(_LATEST))
 
     async def find(self, code: str, number: int) -> Version | None:
-        found = await self._read(_ANY.where(_c.code == code, _c.version == number))
-        return found[0] if found else None
+        return await self._first(_ANY.where(_c.code == code, _c.version == number))
 
     async def with_files(self, code: str, number: int) -> Version | None:
-        """With no number, the newest that is no retirement."""
+        """A version that has files. With 0, the newest that is not a retirement."""
         query = _LATEST.where(_c.code == code, _c.files.is_not(None))
-        found = await self._read(query.where(_c.version == number) if number else query)
-        return found[0] if found else None
+        return await self._first(query.where(_c.version == number) if number else query)
 
     async def before_retirement(self, retirement: Version) -> Version | None:
         """The last version whose day came before the product went off sale."""
         has_come = or_(_c.effective_date.is_(None), _c.effective_date <= retirement.effective_date)
         earlier = _c.code == retirement.code, _c.version < retirement.version
-        found = await self._read(_LATEST.where(*earlier, has_come, _c.digest.is_not(None)))
-        return found[0] if found else None
+        return await self._first(_LATEST.where(*earlier, has_come, _c.digest.is_not(None)))
 
-    async def waiting(self, market: str, day: date) -> list[Version]:
-        """Those whose day has not come."""
+    async def scheduled(self, market: str, day: date) -> list[Version]:
+        """The versions that have yet to take effect."""
         return await self._read(_ANY.where(_c.market == market, _c.effective_date > day))
 
     async def history(self, code: str, after: tuple[str, int] | None, limit: int) -> list[Version]:
@@ -115,7 +112,7 @@ class Store:
         with zipfile.ZipFile(io.BytesIO(packed)) as archive:
             return {name: archive.read(name) for name in archive.namelist()}
 
-    async def add(self, version: Version, entry: Loaded | None) -> None:
+    async def add(self, version: Version, entry: LoadedDefinition | None) -> None:
         held = {"definition": entry.text, "files": _zipped(entry.files)} if entry else {}
         await self.db.execute(
             insert(versions), {"tenant_id": self.tenant_id} | vars(version) | held
@@ -127,10 +124,9 @@ class Store:
         await self.db.execute(select(func.pg_advisory_xact_lock(key)))
 
     async def earlier_result(self, request_id: UUID, digest: bytes) -> list[Version] | None:
-        """What this request made when it was first served. If it never was, it now counts as so."""
+        """The versions that this request made. If it is new, records it and returns None."""
         key = {"tenant_id": self.tenant_id, "request_id": request_id}
-        claim = insert_unless_there(requests).on_conflict_do_nothing()
-        if (await self.db.execute(claim, key | {"digest": digest})).rowcount:
+        if await add_if_new(self.db, requests, key | {"digest": digest}):
             return None
         if await self.db.scalar(select(requests.c.digest).filter_by(**key)) != digest:
             raise reused_request_id()
@@ -139,6 +135,9 @@ class Store:
     async def _read(self, query: Select[tuple[object, ...]]) -> list[Version]:
         rows = await self.db.execute(query.where(_c.tenant_id == self.tenant_id))
         return [Version(**row) for row in rows.mappings()]
+
+    async def _first(self, query: Select[tuple[object, ...]]) -> Version | None:
+        return next(iter(await self._read(query)), None)
 
     def _is(self, version: Version) -> list[ColumnElement[bool]]:
         return [

@@ -1,4 +1,4 @@
-"""Respells a spreadsheet's figures and bands as a product file would write them."""
+"""Rewrites a spreadsheet's figures and bands as a product file would write them."""
 
 import re
 from collections.abc import Iterable
@@ -57,7 +57,7 @@ class Notation:
         return written.strip().replace(" %", "%")
 
     def band(self, cell: str) -> str:
-        """A lone figure is a band of itself alone."""
+        """A cell as a band. A lone figure becomes a band of that one value."""
         if not (found := _split_band(cell)):
             raise ValueError(f"'{cell}' is not a band. Write it like 25-29, under 25 or 80+.")
         template, ends = found

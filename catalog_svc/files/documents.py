@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from catalog_svc.files.limits import DEEPEST, MOST_ENTRIES, MOST_STORED_BYTES, Allowance
+from catalog_svc.files.limits import DEEPEST, MOST_ENTRIES, MOST_STORED_BYTES, Budget
 from catalog_svc.rules.flaws import Flaw, Place
 
 _SYNTAX_TRAPS = "YAML takes plain spaces, never tabs or no-break spaces. Quote text with a colon."
@@ -53,10 +53,10 @@ class Document:
         return _error(self.lines, *flaws)
 
 
-def read_document(path: str, content: bytes, allowance: Allowance) -> Document:
+def read_document(path: str, content: bytes, budget: Budget) -> Document:
     lines: dict[Place, Line] = {(): Line(path, 1)}
     try:
-        allowance.read((), 0, len(content))
+        budget.read((), 0, len(content))
         _check_nesting(path, content)
         root = yaml.compose(content, yaml.CBaseLoader)
     except Flaw as flaw:
@@ -76,7 +76,7 @@ def read_document(path: str, content: bytes, allowance: Allowance) -> Document:
         nonlocal length
         lines[place] = Line(path, label.start_mark.line + 1)
         size = 1 + sum(len(n.value) for n in {node, label} if isinstance(n, yaml.ScalarNode))
-        allowance.read(place[:2], 1, size)
+        budget.read(place[:2], 1, size)
         if len(place) > DEEPEST or (length := length + size) > MOST_STORED_BYTES:
             raise Flaw(place[:2], "Is too deep or too large. Does an alias repeat without end?")
         is_table = isinstance(node, yaml.MappingNode) and "table" in place[2:3]

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from catalog_svc.files.documents import Problem, ProductFileError, read_document
-from catalog_svc.files.limits import Allowance
-from catalog_svc.files.loader import Loaded, load, located
+from catalog_svc.files.limits import Budget
+from catalog_svc.files.loader import LoadedDefinition, load, located
 from catalog_svc.rules.definitions import Definition, identify
 from catalog_svc.rules.field_checks import check_agreement
 from catalog_svc.rules.flaws import Flaw
@@ -26,12 +26,12 @@ _MOST_BYTES = 600_000  # Leaves room in one message for a batch of cases.
 
 
 @dataclass(frozen=True, slots=True)
-class Draft:
-    entries: Mapping[str, Loaded]  # The sound ones, by code.
+class CatalogDraft:
+    entries: Mapping[str, LoadedDefinition]  # The sound ones, by code.
     problems: tuple[Problem, ...]
 
-    def beside(self, published: Iterable[Definition], today: date) -> "Draft":
-        """The same draft, less whatever does not fit with the catalog or with the rest of it."""
+    def beside(self, published: Iterable[Definition], today: date) -> "CatalogDraft":
+        """The draft less the entries that conflict with the catalog or with each other."""
         staying = [each for each in published if identify(each).code not in self.entries]
         others, sound, problems = list(staying), {}, list(self.problems)
         # Market rules go first, so that a product which falls short of them is the one blamed.
@@ -44,7 +44,7 @@ class Draft:
             else:
                 sound[code] = entry
                 others.append(entry.definition)
-        return Draft(dict(sorted(sound.items())), tuple(problems))
+        return CatalogDraft(dict(sorted(sound.items())), tuple(problems))
 
 
 def check_limits(files: Collection[tuple[str, bytes]]) -> None:
@@ -60,18 +60,18 @@ def check_limits(files: Collection[tuple[str, bytes]]) -> None:
             raise ValueError(f"Two files are named {path}.")
 
 
-def read_draft(files: Files, *, skip_examples: bool = False) -> Draft:
+def read_draft(files: Files, *, skip_examples: bool = False) -> CatalogDraft:
     def opener(path: str) -> tuple[str, bytes] | None:
         # A browser uploads files without their folders.
         name = path if any("/" in each for each in files) else posixpath.basename(path)
         return (name, files[name]) if name in files else None
 
-    entries: dict[str, Loaded] = {}
+    entries: dict[str, LoadedDefinition] = {}
     problems: list[Problem] = []
-    allowance = Allowance()
+    budget = Budget()
     for path in _roots(files):
         try:
-            entry = load(path, opener, allowance, skip_examples=skip_examples)
+            entry = load(path, opener, budget, skip_examples=skip_examples)
             if (code := identify(entry.definition).code) in entries:
                 cause = f"{entries[code].path} is also {code}."
                 raise entry.document.error(Flaw(("code",), cause))
@@ -82,7 +82,7 @@ def read_draft(files: Files, *, skip_examples: bool = False) -> Draft:
         cause = "No file is a product, with a 'code', or a market's rules, with 'market_rules'."
         problems.append(Problem(min(files, default=""), 1, cause))
     # A mistake in a part is found once for each product that includes it.
-    return Draft(entries, tuple(dict.fromkeys(problems)))
+    return CatalogDraft(entries, tuple(dict.fromkeys(problems)))
 
 
 def is_yaml(name: str) -> bool:
@@ -103,16 +103,16 @@ def read_folder(folder: Path) -> dict[str, bytes]:
 
 
 def _roots(files: Files) -> list[str]:
-    """The YAML files that are no part: they say what they are, or nothing includes them.
+    """The YAML files that are not parts: they say what they are, or nothing includes them.
 
     One that is not included and stands in a folder of parts is a part that nothing uses yet.
     """
     contents: dict[str, Mapping[str, Any] | None] = {}
-    allowance = Allowance()
+    budget = Budget()
     for name in sorted(files):
         if is_yaml(name):
             try:
-                contents[name] = read_document(name, files[name], allowance).content
+                contents[name] = read_document(name, files[name], budget).content
             except ProductFileError:
                 contents[name] = None
     included = {

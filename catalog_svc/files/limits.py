@@ -20,7 +20,7 @@ _MOST_WORK = 500_000
 
 
 @dataclass(slots=True)
-class Allowance:
+class Budget:
     """What one draft has used so far."""
 
     values: int = 0

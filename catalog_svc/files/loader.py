@@ -5,16 +5,15 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from catalog_svc.files.documents import Document, Problem, ProductFileError, read_document
-from catalog_svc.files.limits import MOST_PARTS, MOST_STORED_BYTES, Allowance
+from catalog_svc.files.limits import MOST_PARTS, MOST_STORED_BYTES, Budget
 from catalog_svc.files.rate_tables import read_table
-from catalog_svc.rules.definitions import Definition, store
+from catalog_svc.rules.definitions import Definition, serialize
 from catalog_svc.rules.examples import wrong_examples
 from catalog_svc.rules.flaws import Flaw, Place
 from catalog_svc.rules.operations import TABLE_OPERATIONS
@@ -35,7 +34,7 @@ _CAUSES = {
 
 
 @dataclass(frozen=True, slots=True)
-class Loaded:
+class LoadedDefinition:
     path: str
     files: Mapping[str, bytes]  # Itself, and all that it names.
     document: Document
@@ -44,14 +43,14 @@ class Loaded:
     @property
     def text(self) -> str:
         """As JSON, with its parts and tables written in. This is what a version stores."""
-        return store(self.document.content)
+        return serialize(self.document.content)
 
 
 def load(
-    path: str, opener: Opener, allowance: Allowance | None = None, *, skip_examples: bool = False
-) -> Loaded:
-    """Checks its schema and its formulas, and runs its examples. A draft shares `allowance`."""
-    allowance = allowance or Allowance()
+    path: str, opener: Opener, budget: Budget | None = None, *, skip_examples: bool = False
+) -> LoadedDefinition:
+    """Checks its schema and its formulas, and runs its examples. A draft shares `budget`."""
+    budget = budget or Budget()
     if (found := opener(path)) is None:
         raise ProductFileError(Problem(path, 1, "There is no such file."))
     files = dict([found])
@@ -64,7 +63,7 @@ def load(
         files.update([named])
         return named
 
-    own = read_document(*found, allowance)
+    own = read_document(*found, budget)
     included = own.content.pop("include", [])
     names = included if isinstance(included, list) else [included]
     parts = dict(beside(own, ("include",), name) for name in names[:MOST_PARTS])
@@ -72,7 +71,7 @@ def load(
         raise own.error(Flaw(("include",), f"Can name at most {MOST_PARTS} parts, each once."))
     document = Document({}, {})
     for name, content in parts.items():
-        part = read_document(name, content, allowance)
+        part = read_document(name, content, budget)
         if "include" in part.content:
             raise part.error(Flaw(("include",), "A part cannot include another."))
         document = part.over(document)
@@ -82,25 +81,21 @@ def load(
         column = step.pop("column", None)
         name, content = beside(document, place, step["table"])
         with located(document):
-            allowance.read(place, len(re.findall(rb"[,;\t|\r\n]+", content)), len(content))
+            budget.read(place, len(re.findall(rb"[,;\t|\r\n]+", content)), len(content))
         table = read_table(name, content, operation, column and str(column))
         step["table"] = table.content
         lines = {(*place, *inner): line for inner, line in table.lines.items()}
         document = Document(document.content, {**document.lines, **lines})
 
     with located(document):
-        if len(store(document.content).encode()) > MOST_STORED_BYTES:
+        if len(serialize(document.content).encode()) > MOST_STORED_BYTES:
             raise Flaw((), f"With its parts and tables, it is over {MOST_STORED_BYTES // 1000} kB.")
         definition = checked(document.content)
         if isinstance(definition, Terms):
-            allowance.run_examples(definition.product)
+            budget.run_examples(definition.product)
             if not skip_examples and (wrong := list(wrong_examples(definition))):
                 raise document.error(*wrong)
-    return Loaded(found[0], files, document, definition)
-
-
-def on_disk(path: str) -> tuple[str, bytes] | None:
-    return (path, Path(path).read_bytes()) if Path(path).is_file() else None
+    return LoadedDefinition(found[0], files, document, definition)
 
 
 @contextmanager

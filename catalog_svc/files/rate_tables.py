@@ -144,13 +144,13 @@ def _rows(text: str, delimiter: str) -> list[_Row]:
 
 
 def _fit(reading: tuple[str, list[_Row]]) -> int:
-    """How many rows a delimiter splits alike. Only the right one splits the header too."""
+    """How many rows a delimiter splits to the same width. The right one scores highest."""
     widths = Counter(len(row.cells) for row in reading[1] if row.filled > 1)
     return max(widths.values(), default=0)
 
 
 def _header_position(rows: Sequence[_Row], *, is_grid: bool) -> int:
-    """Whatever is above the header is a title."""
+    """The header's position. Whatever is above it is a title."""
     usual = Counter(row.filled for row in rows if row.filled > 1).most_common(1)
     for position, (row, below) in enumerate(pairwise(rows)):
         if is_grid:
@@ -163,7 +163,7 @@ def _header_position(rows: Sequence[_Row], *, is_grid: bool) -> int:
 
 
 def _is_note(row: _Row) -> bool:
-    """A row that has lost its rate must not pass for one."""
+    """Whether a row is a footnote. A row that has only lost its rate is not one."""
     first = next(filter(None, row.cells))
     if re.match(_NOTE, first, re.IGNORECASE):
         return True

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from catalog_svc import product_cache
-from catalog_svc.rules.withdrawal import Withdrawal, adjudicate
+from catalog_svc.rules.withdrawal import WithdrawalRequest, adjudicate
 from catalog_svc.store import Store
 from coverline.catalog.v1 import adjudication_pb2 as pb
 from servicekit.auth.policies import staff_or_orchestrator
@@ -24,7 +24,7 @@ class AdjudicationHandlers:
     async def AdjudicateWithdrawal(
         self, request: pb.AdjudicateWithdrawalRequest, caller: Caller
     ) -> pb.Adjudication:
-        asked = decode(Withdrawal, request)
+        asked = decode(WithdrawalRequest, request)
         if not request.product_version:
             raise invalid("product_version", "Is required.")
         if not request.HasField("market_rules_version"):

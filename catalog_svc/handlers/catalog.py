@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from catalog_svc import product_cache
-from catalog_svc.product_cache import Shelf, Stocked
+from catalog_svc.product_cache import ProductSet, ProductVersion
 from catalog_svc.rules.checkout import price_all
-from catalog_svc.rules.evaluation import Enquiry, Particulars, evaluate
+from catalog_svc.rules.evaluation import CustomerFacts, Enquiry, evaluate
 from catalog_svc.rules.fields import Field
 from catalog_svc.rules.market import own_disclosures
 from catalog_svc.rules.product import Clause
@@ -42,13 +42,13 @@ class CatalogHandlers:
         markets = [_market(request.market)] if request.market else MARKETS.values()
         size = page_size(request.page_size)
         cursor = read_page_token(_Cursor, request.page_token)
-        on_sale: dict[str, Stocked] = {}
-        retired: dict[str, Stocked] = {}
+        on_sale: dict[str, ProductVersion] = {}
+        retired: dict[str, ProductVersion] = {}
         async with self.engine.autocommit() as db:
             store = Store(db, caller.tenant_id)
             for market in markets:
                 today = market.day_of(self.clock())
-                on_sale |= (await product_cache.shelf(store, market.code, today)).products
+                on_sale |= (await product_cache.product_set(store, market.code, today)).products
                 if request.show_retired:
                     retired |= await product_cache.retired(store, market.code, today)
         listed = on_sale | retired
@@ -81,7 +81,7 @@ class CatalogHandlers:
         self, request: pb.EvaluateProductsRequest, caller: Caller
     ) -> pb.EvaluateProductsResponse:
         market, enquiry = _market(request.market), decode(Enquiry, request)
-        on_sale = await self._shelf(caller, market, request.versions)
+        on_sale = await self._product_set(caller, market, request.versions)
         verdict = evaluate(on_sale.terms, enquiry, market.day_of(self.clock()), on_sale.rulebook)
         evaluations = [_evaluation(each, on_sale) for each in verdict.evaluations]
         return encode(pb.EvaluateProductsResponse, verdict, evaluations=evaluations)
@@ -90,8 +90,8 @@ class CatalogHandlers:
     async def PriceProducts(
         self, request: pb.PriceProductsRequest, caller: Caller
     ) -> pb.PriceProductsResponse:
-        market, given = _market(request.market), decode(Particulars, request)
-        on_sale = await self._shelf(caller, market)
+        market, given = _market(request.market), decode(CustomerFacts, request)
+        on_sale = await self._product_set(caller, market)
         priced = price_all(on_sale.terms, given, market.day_of(self.clock()), on_sale.rulebook)
         return pb.PriceProductsResponse(
             products=[
@@ -104,10 +104,14 @@ class CatalogHandlers:
             ]
         )
 
-    async def _shelf(self, caller: Caller, market: Market, kept: Mapping[str, int] = {}) -> Shelf:
+    async def _product_set(
+        self, caller: Caller, market: Market, kept: Mapping[str, int] = {}
+    ) -> ProductSet:
         async with self.engine.autocommit() as db:
             store = Store(db, caller.tenant_id)
-            return await product_cache.shelf(store, market.code, market.day_of(self.clock()), kept)
+            return await product_cache.product_set(
+                store, market.code, market.day_of(self.clock()), kept
+            )
 
 
 def _market(code: str) -> Market:
@@ -116,7 +120,7 @@ def _market(code: str) -> Market:
     return MARKETS[code]
 
 
-def _evaluation(evaluation: Evaluation, on_sale: Shelf) -> pb.Evaluation:
+def _evaluation(evaluation: Evaluation, on_sale: ProductSet) -> pb.Evaluation:
     number = on_sale.products[evaluation.product_code].version.version
     return encode(
         pb.Evaluation,
@@ -126,12 +130,12 @@ def _evaluation(evaluation: Evaluation, on_sale: Shelf) -> pb.Evaluation:
     )
 
 
-def _product(stocked: Stocked, *, retired: bool = False) -> pb.Product:
-    product = stocked.terms.product
+def _product(found: ProductVersion, *, retired: bool = False) -> pb.Product:
+    product = found.terms.product
     return encode(
         pb.Product,
         product,
-        version=stocked.version.version,
+        version=found.version.version,
         retired=retired,
         needs=_fields(product.needs),
         questions=_fields(product.questions),

@@ -11,8 +11,8 @@ from google.protobuf.message import Message
 
 from catalog_svc import product_cache
 from catalog_svc.files.differences import differences
-from catalog_svc.files.drafts import Draft, check_limits, read_draft
-from catalog_svc.files.loader import Loaded
+from catalog_svc.files.drafts import CatalogDraft, check_limits, read_draft
+from catalog_svc.files.loader import LoadedDefinition
 from catalog_svc.publishing import Publisher, fitted, refuse_problems
 from catalog_svc.rules.definitions import content_of, identify
 from catalog_svc.rules.rehearsal import Replayer, differs
@@ -58,7 +58,9 @@ class PublishingHandlers:
             store = Store(db, caller.tenant_id)
             draft, newest = await fitted(store, draft, self.clock()), await store.newest()
             in_force = await product_cache.current(store, self.clock())
-            waiting = await self._described(store, await product_cache.waiting(store, self.clock()))
+            waiting = await self._described(
+                store, await product_cache.scheduled(store, self.clock())
+            )
             scheduled = [each for each in waiting if each.status == pb.VERSION_STATUS_SCHEDULED]
             revisions = [
                 await _revision(
@@ -160,7 +162,7 @@ class PublishingHandlers:
         ]
 
 
-async def _draft(sent: pb.Draft, *, skip_examples: bool = False) -> Draft:
+async def _draft(sent: pb.Draft, *, skip_examples: bool = False) -> CatalogDraft:
     files = tuple((file.path, file.content) for file in sent.files)
     try:
         check_limits(files)
@@ -171,13 +173,13 @@ async def _draft(sent: pb.Draft, *, skip_examples: bool = False) -> Draft:
 
 
 @lru_cache(maxsize=8)  # A rehearsal sends the same files with every batch of cases.
-def _read(files: tuple[tuple[str, bytes], ...], *, skip_examples: bool) -> Draft:
+def _read(files: tuple[tuple[str, bytes], ...], *, skip_examples: bool) -> CatalogDraft:
     return read_draft(dict(files), skip_examples=skip_examples)
 
 
 async def _revision(
     store: Store,
-    entry: Loaded,
+    entry: LoadedDefinition,
     last: Version | None,
     in_force: Version | None,
     scheduled: Sequence[pb.Version],

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from catalog_svc.rules.evaluation import Particulars, Verdict, assess, check_known
+from catalog_svc.rules.evaluation import CustomerFacts, Verdict, assess, check_known
 from catalog_svc.rules.market import Rulebook
 from catalog_svc.rules.terms import BIRTH_DATES, Terms
 from servicekit.i18n.translator import Text
@@ -17,7 +17,7 @@ class PricedProduct(Verdict):
 
 
 def price_all(
-    market: Sequence[Terms], given: Particulars, today: date, rulebook: Rulebook
+    market: Sequence[Terms], given: CustomerFacts, today: date, rulebook: Rulebook
 ) -> list[PricedProduct]:
     """Those with a price come first, then those that were refused, then those that lack facts."""
     check_known(market, given.facts)
@@ -37,8 +37,8 @@ def price_all(
     return sorted(priced, key=_order)
 
 
-def _missing(terms: Terms, given: Particulars) -> list[str]:
-    """Only what its rules and rates read. A model's name, say, makes no difference to a price."""
+def _missing(terms: Terms, given: CustomerFacts) -> list[str]:
+    """The facts that its rules and rates read, and that were not given."""
     read = {fact.partition(".")[0] for fact in terms.facts_read()}
     missing = [
         name

@@ -16,13 +16,13 @@ VersionKind = Literal["PRODUCT", "MARKET_RULES"]
 _FORMAT = 1
 
 
-class Identity(NamedTuple):
+class DefinitionId(NamedTuple):
     code: str
     kind: VersionKind
     market: str
 
 
-def store(content: Mapping[str, Any]) -> str:
+def serialize(content: Mapping[str, Any]) -> str:
     return json.dumps({"format": _FORMAT, **content}, ensure_ascii=False)
 
 
@@ -41,7 +41,9 @@ def restore(stored: str) -> Definition:
     return terms_of(Product.model_validate(content))
 
 
-def identify(definition: Definition) -> Identity:
+def identify(definition: Definition) -> DefinitionId:
     if isinstance(definition, Terms):
-        return Identity(definition.product.code, "PRODUCT", definition.product.market)
-    return Identity(definition.rules.market_rules, "MARKET_RULES", definition.rules.market_rules)
+        return DefinitionId(definition.product.code, "PRODUCT", definition.product.market)
+    return DefinitionId(
+        definition.rules.market_rules, "MARKET_RULES", definition.rules.market_rules
+    )

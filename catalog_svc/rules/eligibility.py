@@ -49,7 +49,7 @@ def apply_rules(terms: Terms, cases: Sequence[Figures]) -> list[RuleResult]:
 
 
 def conflicts(terms: Terms, rules: Mapping[str, Rule], cases: Sequence[Figures]) -> list[Conflict]:
-    """None is raised if the customer would be declined whatever they chose instead."""
+    """The conflicts to ask about. There are none if the customer would be declined anyway."""
     failed = {
         name: rule
         for name, rule in rules.items()
@@ -96,7 +96,7 @@ def _reasons(terms: Terms, names: list[str], cases: Sequence[Figures], phrase: s
 
 
 def _value(operand: Operand, cases: Sequence[Figures], currency: str) -> "Fact | None":
-    """One that depends on the exact day is given as a vague date, or as its least and most."""
+    """An operand's value. If it depends on the exact day, a vague date or its least and most."""
     values = [operand.among(figures) for figures in cases]
     known = [value for value in values if value is not None]
     if len(known) < len(values):
@@ -113,28 +113,28 @@ def _broken(terms: Terms, name: str, cases: Sequence[Figures]) -> Text:
     actuals = [rule.offenders(figures) for figures in failing]
     limits = [rule.limit.among(figures) for figures in failing]
     return {
-        locale: say.pick(terms.product.eligibility[name].reason).format(
-            actual=_in_words(say, actuals, rule.actual.type, terms.currency),
-            limit=_in_words(say, limits, rule.limit.type, terms.currency),
+        locale: t.pick(terms.product.eligibility[name].reason).format(
+            actual=_in_words(t, actuals, rule.actual.type, terms.currency),
+            limit=_in_words(t, limits, rule.limit.type, terms.currency),
         )
-        for locale, say in _wordings()
+        for locale, t in _translators()
     }
 
 
-def _in_words(say: Translator, by_case: list[Figure], of: Type, currency: str) -> str:
+def _in_words(t: Translator, by_case: list[Figure], of: Type, currency: str) -> str:
     def word(figure: Figure) -> str:
         if of.kind is Kind.COUNTRY:
-            return say.country(figure)
+            return t.country(figure)
         if of.kind is Kind.CHOICE:
-            return say.pick(of.choices[figure].label)
-        return say.value(fact_of(figure, of, currency))
+            return t.pick(of.choices[figure].label)
+        return t.value(fact_of(figure, of, currency))
 
     lists = [value if isinstance(value, list) else [value] for value in by_case]
     if all(each == lists[0] for each in lists):
-        return say.join([word(figure) for figure in dict.fromkeys(lists[0])])
+        return t.join([word(figure) for figure in dict.fromkeys(lists[0])])
     least, most = min(map(min, lists)), max(map(max, lists))
     if of.kind is Kind.DATE:
-        return say.value(VagueDate(least, most))
+        return t.value(VagueDate(least, most))
     return word(least) if least == most else f"{word(least)}–{word(most)}"
 
 
@@ -145,7 +145,7 @@ def _lacking(terms: Terms, names: Sequence[str | None], figures: Figures, phrase
     lacking = {fact if whole in figures else whole for fact, whole in lists.items()}
     labels = [label for name, label in _labels(terms).items() if name in lacking]
     key = f"reasons.{phrase}" if labels else "reasons.unrated"
-    return {locale: say(key, facts=", ".join(map(say.pick, labels))) for locale, say in _wordings()}
+    return {locale: t(key, facts=", ".join(map(t.pick, labels))) for locale, t in _translators()}
 
 
 def _labels(terms: Terms) -> dict[str, Text]:
@@ -158,5 +158,5 @@ def _labels(terms: Terms) -> dict[str, Text]:
     }
 
 
-def _wordings() -> list[tuple[str, Translator]]:
+def _translators() -> list[tuple[str, Translator]]:
     return [(locale, translator_for(locale)) for locale in LOCALES]

@@ -10,31 +10,31 @@ from typing import NamedTuple
 from catalog_svc.rules import eligibility
 from catalog_svc.rules.eligibility import Conflict, RuleResult
 from catalog_svc.rules.expressions import work_through
-from catalog_svc.rules.facts import admit
+from catalog_svc.rules.facts import checked_facts
 from catalog_svc.rules.figures import Figures
 from catalog_svc.rules.market import Rulebook, own_disclosures
 from catalog_svc.rules.ranking import Evaluation, matched_targets, rank
 from catalog_svc.rules.rating import inputs_of, premium_of, price
 from catalog_svc.rules.terms import PREMIUM, Terms
 from catalog_svc.rules.tiers import OFFERED, Ladder
-from catalog_svc.rules.vague_dates import Possibility, made_exact, possibilities, vague_dates
+from catalog_svc.rules.vague_dates import Possibility, find_vague_dates, made_exact, possibilities
 from servicekit.errors import Violation, invalid, invalid_fields
 from servicekit.types.facts import Fact, Facts
 from servicekit.types.record import Record
 
 
-class Particulars(Record):
+class CustomerFacts(Record):
     facts: Facts
     insured_birth_dates: list[date]
 
 
-class Enquiry(Particulars):
+class Enquiry(CustomerFacts):
     objective: str
     partial: bool = False
 
 
 class Verdict(Record):
-    """Only one of the three has anything."""
+    """The result of evaluating. Only one of the three fields is filled."""
 
     evaluations: Sequence[Evaluation] = ()
     inexact_facts: Sequence[str] = ()
@@ -80,15 +80,16 @@ def evaluate(
 
 def check_known(market: Sequence[Terms], facts: Mapping[str, Fact]) -> None:
     known = {name for terms in market for name in terms.fields}
-    if strange := [name for name in facts if name not in known]:
+    if unknown_names := [name for name in facts if name not in known]:
         raise invalid_fields(
-            Violation(f"facts.{name}", "No product in this market needs it.") for name in strange
+            Violation(f"facts.{name}", "No product in this market needs it.")
+            for name in unknown_names
         )
 
 
-def assess(terms: Terms, given: Particulars, today: date, rulebook: Rulebook | None) -> Verdict:
+def assess(terms: Terms, given: CustomerFacts, today: date, rulebook: Rulebook | None) -> Verdict:
     """What one product makes of the facts: an offer for each of its tiers, or why there is none."""
-    facts = admit(terms, given.facts, given.insured_birth_dates, today)
+    facts = checked_facts(terms, given.facts, given.insured_birth_dates, today)
     verdict = _verdict(terms, facts)
     offers = [each for each in verdict.evaluations if each.eligible]
     if not offers:
@@ -110,9 +111,9 @@ def outcome_of(terms: Terms, figures: Figures) -> Outcome:
     return Outcome(None if is_barred else premium_of(terms, figures), failed)
 
 
-def _conflicts_so_far(terms: Terms, given: Particulars, today: date) -> list[Conflict]:
-    facts = admit(terms, given.facts, given.insured_birth_dates, today)
-    vague = {path.partition(".")[0] for path in vague_dates(facts)}
+def _conflicts_so_far(terms: Terms, given: CustomerFacts, today: date) -> list[Conflict]:
+    facts = checked_facts(terms, given.facts, given.insured_birth_dates, today)
+    vague = {path.partition(".")[0] for path in find_vague_dates(facts)}
     exact = {name: fact for name, fact in facts.items() if name not in vague}
     figures = work_through(terms.derived, terms.figures_of(exact))
     broken = {name: rule for name, rule in terms.eligibility.items() if rule.offenders(figures)}
@@ -135,9 +136,9 @@ def _tiers(
 
 def _verdict(terms: Terms, facts: Mapping[str, Fact]) -> Verdict:
     if (every := possibilities(terms, facts)) is None:
-        return Verdict(inexact_facts=list(vague_dates(facts)))
+        return Verdict(inexact_facts=list(find_vague_dates(facts)))
     trials = [_try(terms, facts, days) for days in every]
-    if decisive := [name for name in vague_dates(facts) if _matters(name, trials)]:
+    if decisive := [name for name in find_vague_dates(facts) if _matters(name, trials)]:
         return Verdict(inexact_facts=decisive)
     cases = [trial.figures for trial in trials]
     if trials[0].outcome.premium is not None:

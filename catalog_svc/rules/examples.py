@@ -26,7 +26,7 @@ class _Outcome(NamedTuple):
 
 
 def wrong_examples(terms: Terms) -> Iterator[Flaw]:
-    """Each that does not come out as it says. One that cannot be read is raised."""
+    """The examples that give the wrong result. One that cannot be read raises a Flaw."""
     examples = terms.product.examples
     with at("examples", "given"):
         usual = _read(terms, examples.given)
@@ -61,8 +61,8 @@ def _outcome(terms: Terms, given: dict[str, Any]) -> _Outcome:
     enquiry = Enquiry(objective=terms.product.objective.code, facts=given, insured_birth_dates=born)
     try:
         verdict = evaluate([terms], enquiry, today)
-    except ServiceError as refusal:
-        raise ValueError(refusal.message) from None
+    except ServiceError as error:
+        raise ValueError(error.message) from None
     if verdict.conflicts:
         return _Outcome(None, {conflict.rule for conflict in verdict.conflicts})
     chosen = verdict.evaluations[0]

@@ -52,7 +52,7 @@ class Formula:
     operation: str
     operands: tuple[Operand, ...]
     type: Type
-    # Gives None if an operand is not known, a table has no row for it, or it is past all reason.
+    # Gives None if an operand is not known, a table has no row for it, or the result is too large.
     work_out: Callable[[Figures], Figure | None]
 
     @property
@@ -80,7 +80,7 @@ def bind_step(step: Step, scope: Scope) -> Formula:
 
 
 def _formula(step: Step, operands: tuple[Operand, ...], result: Type, apply: _Apply) -> Formula:
-    """All that does not depend on the facts is settled here, since rating runs it so often."""
+    """Builds a formula. All that does not depend on the facts is done here, once, for speed."""
     if result.per:
         apply = _item_by_item(apply, [bool(operand.type.per) for operand in operands])
     return Formula(step.operation, operands, result, _fetching(operands, apply))

@@ -12,7 +12,7 @@ _MOST_INSURED = 100
 _PAST = {"past_day", "birth_date"}
 
 
-def admit(
+def checked_facts(
     terms: Terms, given: Mapping[str, Fact], birth_dates: Sequence[date], today: date
 ) -> dict[str, Fact]:
     """The product's own facts with its defaults, or a ServiceError that names the wrong ones."""

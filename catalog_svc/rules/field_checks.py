@@ -10,7 +10,7 @@ from servicekit.types.lookup_sources import SOURCES, Shape
 _INSURED = "insured"  # In `depends_on`.
 
 
-def check_asking(product: Product, reserved: Iterable[str], currency: str) -> None:
+def check_fields(product: Product, reserved: Iterable[str], currency: str) -> None:
     taken = {*reserved, _INSURED}
     earlier: dict[str, Field] = {}
     for place, name, field in _every_field(product):
@@ -32,7 +32,7 @@ def check_asking(product: Product, reserved: Iterable[str], currency: str) -> No
 
 
 def check_agreement(product: Product, others: Iterable[Product]) -> None:
-    """One conversation gathers facts for all of a market's products, so a name means one thing."""
+    """Checks that a name means the same in all of a market's products, which share their facts."""
     for other in others:
         if other.market != product.market or other.code == product.code:
             continue
@@ -109,7 +109,7 @@ def _check_lookups(product: Product) -> None:
 
 
 def _check_source(lookup: Lookup, needs: Mapping[str, Field]) -> None:
-    """Otherwise the mistake would first show in a sale, and stop every one."""
+    """Checks a look-up against its source. Otherwise the mistake would first show in a sale."""
     source = SOURCES[lookup.source]
     check_names("gives", lookup.gives, f"something that {lookup.source} gives", source.gives)
     for name, finding in lookup.gives.items():

@@ -169,8 +169,8 @@ _EXPECTED: Mapping[FieldType, str] = {
 
 
 def read_facts(fields: Mapping[str, Field], written: Mapping[str, Any]) -> dict[str, Fact]:
-    if strange := [name for name in written if name not in fields]:
-        raise unknown("a field", strange[0], fields)
+    if unknown_names := [name for name in written if name not in fields]:
+        raise unknown("a field", unknown_names[0], fields)
     return {name: fields[name].read(value) for name, value in written.items()}
 
 

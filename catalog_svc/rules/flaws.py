@@ -34,5 +34,5 @@ def unknown(what: str, name: str, known: Iterable[str]) -> ValueError:
 
 def check_names(key: str, names: Iterable[str], what: str, known: Collection[str]) -> None:
     with at(key):
-        if strange := [name for name in names if name not in known]:
-            raise unknown(what, strange[0], known)
+        if unknown_names := [name for name in names if name not in known]:
+            raise unknown(what, unknown_names[0], known)

@@ -66,7 +66,7 @@ class RecordKeeping(Dated):
 
 
 class MarketRules(Section):
-    """A rule that has changed is a list of what it has been."""
+    """A market's rules. A rule that has changed is a list of dated entries."""
 
     market_rules: Market
     disclosures: Mapping[Name, Several[RequiredDisclosure]] = {}
@@ -90,7 +90,7 @@ class Rulebook:
     rights: Sequence[tuple[str, WithdrawalRight, tuple[Comparison, ...]]]
 
     def disclosures(self, product: Product, day: date) -> list[Disclosure]:
-        """Where both word one, the market's wording stands."""
+        """The disclosures in force. Where both have wording for one, the market's is used."""
         found = {each.id: each for each in own_disclosures(product)}
         for name, entries in self.rules.disclosures.items():
             for entry in entries:
@@ -105,7 +105,7 @@ class Rulebook:
         )
 
     def check_worded(self, product: Product, today: date) -> None:
-        """A product must word all that the market leaves to it, now or from a later day."""
+        """Checks that a product has wording for each disclosure that the market leaves to it."""
         for name, entries in self.rules.disclosures.items():
             left = [e for e in entries if not e.text and e.concerns(product) and e.until >= today]
             if left and name not in product.disclosures:

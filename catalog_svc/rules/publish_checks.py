@@ -1,7 +1,7 @@
-"""What a definition must meet to be published, beyond what it takes to bind it.
+"""The checks that a definition must pass to be published, beyond those of binding.
 
-A stored version is only bound. So a check here can be added or tightened without breaking a shelf
-or a sale file, which is not true of the schema or of binding.
+A stored version is only bound. So a check here can be added or tightened without breaking a
+published product or a sale file, which is not true of the schema or of binding.
 """
 
 from collections.abc import Mapping, Sequence
@@ -11,7 +11,7 @@ from typing import Any
 
 from catalog_svc.rules.definitions import Definition
 from catalog_svc.rules.expressions import Formula, Scope, bind_name
-from catalog_svc.rules.field_checks import check_asking
+from catalog_svc.rules.field_checks import check_fields
 from catalog_svc.rules.figures import Kind, Type
 from catalog_svc.rules.flaws import Flaw, at, check_names
 from catalog_svc.rules.market import Dated, MarketRules, rulebook_of
@@ -32,7 +32,7 @@ def checked(content: Mapping[str, Any]) -> Definition:
         _check_market(rules)
         return rulebook_of(rules)
     product = Product.model_validate(content)
-    check_asking(product, (TODAY, BIRTH_DATES), MARKETS[product.market].currency)
+    check_fields(product, (TODAY, BIRTH_DATES), MARKETS[product.market].currency)
     terms = terms_of(product)
     with at("rating"):
         _check_rating(terms.rating)
@@ -62,7 +62,7 @@ def _check_rating(rating: Mapping[str, Formula]) -> None:
 
 
 def _check_factors(product: Product) -> None:
-    """A discount is added or subtracted. A negative factor would turn the whole premium over."""
+    """Refuses a negative factor, which would make the premium negative."""
     steps, factors = {**product.derived, **product.rating}, {PREMIUM}
     for name, step in reversed(steps.items()):
         if name in factors and step.operation in _KEEP_THE_SIGN:
@@ -75,7 +75,7 @@ def _check_factors(product: Product) -> None:
 
 
 def _check_bands(terms: Terms) -> None:
-    """The limit of a rule is a value that the product means to sell to, so it must have a band."""
+    """Checks that each value at the limit of an eligibility rule has a band in the rate tables."""
     barring = [rule for rule in terms.eligibility.values() if rule.otherwise != "REFER"]
     for name, formula in {**terms.derived, **terms.rating}.items():
         key = formula.operands[0]

@@ -31,7 +31,7 @@ class Evaluation(Record):
 
 
 def matched_targets(terms: Terms, cases: Sequence[Figures]) -> list[TargetMarket]:
-    """Those that the customer is in whichever day a vague date is, the weightiest first."""
+    """The target markets that match on every possible day, by descending weight."""
     matched = [
         terms.product.target_markets[name]
         for name, conditions in terms.target_markets.items()
@@ -41,7 +41,7 @@ def matched_targets(terms: Terms, cases: Sequence[Figures]) -> list[TargetMarket
 
 
 def rank(products: Iterable[Sequence[Evaluation]]) -> list[Evaluation]:
-    """A product stands where its first evaluation puts it, and its tiers stay together."""
+    """Sorts products by their first evaluation, keeping each one's tiers together."""
 
     def order(tiers: Sequence[Evaluation]) -> tuple[bool, int, int, str]:
         first = tiers[0]

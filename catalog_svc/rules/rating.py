@@ -17,7 +17,7 @@ from servicekit.types.money import Money
 from servicekit.types.record import Record
 
 
-class WorkedStep(Record):
+class WorkingStep(Record):
     name: str
     formula: str
     result: StoredFact
@@ -27,7 +27,7 @@ class Price(Record):
     premium: Money
     billing_period: BillingPeriod
     inputs: Facts
-    working: list[WorkedStep]
+    working: list[WorkingStep]
     cover_start_date: date | None
 
 
@@ -56,7 +56,7 @@ def price(terms: Terms, inputs: Mapping[str, Fact]) -> Price:
         billing_period=terms.product.billing_period,
         inputs=dict(inputs),
         working=[
-            WorkedStep(
+            WorkingStep(
                 name=name,
                 formula=_written(formula, figures, terms.currency),
                 result=fact_of(figures[name], formula.type, terms.currency),

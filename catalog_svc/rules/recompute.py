@@ -25,8 +25,8 @@ def recompute(definition: str, inputs: Mapping[str, Fact]) -> Recomputed:
     if not isinstance(terms, Terms):
         raise ValueError("The definition is not a product.")
     figures = terms.figures_of(inputs)
-    if strange := sorted(inputs.keys() - figures.keys()):
-        raise ValueError(f"The product could not have been priced on {', '.join(strange)}.")
+    if unknown_names := sorted(inputs.keys() - figures.keys()):
+        raise ValueError(f"The product could not have been priced on {', '.join(unknown_names)}.")
     if premium_of(terms, figures) is None:
         raise ValueError("The inputs give no price.")
     for name, formula in terms.derived.items():

@@ -30,8 +30,8 @@ def split_verb(
     if not isinstance(written, dict):
         return written
     others = [key for key in written if key not in keys]
-    if strange := [key for key in others if key not in verbs]:
-        raise unknown(f"a known {what} or key", strange[0], [*verbs, *keys])
+    if unknown_names := [key for key in others if key not in verbs]:
+        raise unknown(f"a known {what} or key", unknown_names[0], [*verbs, *keys])
     if len(others) != 1:
         raise ValueError(f"Give exactly one {what}: {', '.join(others or verbs)}.")
     rest = {key: value for key, value in written.items() if key in keys}
@@ -54,8 +54,8 @@ def check_reason(reason: Mapping[str, str], blanks: set[str]) -> None:
 
 
 def _in_english_at_least(text: dict[str, str]) -> dict[str, str]:
-    if strange := [locale for locale in text if locale not in LOCALES]:
-        raise unknown("a language", strange[0], LOCALES)
+    if unknown_names := [locale for locale in text if locale not in LOCALES]:
+        raise unknown("a language", unknown_names[0], LOCALES)
     if "en" not in text:
         raise ValueError("English (en) is required: it stands in for any missing language.")
     return text

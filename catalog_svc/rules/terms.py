@@ -46,7 +46,7 @@ class Terms:
         return names
 
     def facts_read(self) -> set[str]:
-        """Those on which it depends whether there is a price, and what it is."""
+        """The facts that decide whether there is a price, and what it is."""
         tests = [test for rule in self.eligibility.values() for test in (*rule.when, rule.test)]
         return self.facts_behind(PREMIUM, *(s.name for t in tests for s in (t.actual, t.limit)))
 

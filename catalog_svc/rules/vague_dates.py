@@ -1,8 +1,8 @@
-"""The ways in which vague dates could be exact."""
+"""Lists the exact days that vague dates could be, so that each can be priced."""
 
+import itertools
 from collections.abc import Mapping
 from datetime import date, timedelta
-from itertools import product as combinations
 from math import prod
 
 from catalog_svc.rules.fields import Field
@@ -16,7 +16,7 @@ _SHORTEST_YEAR = 365
 Possibility = dict[str, date]  # One day for each vague date, by its path.
 
 
-def vague_dates(facts: Mapping[str, Fact]) -> dict[str, VagueDate]:
+def find_vague_dates(facts: Mapping[str, Fact]) -> dict[str, VagueDate]:
     """By path: `start_date`, or `incidents.0.date` for one in a record."""
     found = {}
     for name, fact in facts.items():
@@ -24,21 +24,21 @@ def vague_dates(facts: Mapping[str, Fact]) -> dict[str, VagueDate]:
             found[name] = fact
         elif isinstance(fact, list):
             for position, record in enumerate(fact):
-                inner = vague_dates(record) if isinstance(record, dict) else {}
+                inner = find_vague_dates(record) if isinstance(record, dict) else {}
                 found |= {f"{name}.{position}.{column}": day for column, day in inner.items()}
     return found
 
 
 def possibilities(terms: Terms, facts: Mapping[str, Fact]) -> list[Possibility] | None:
     """Every way that the product could tell apart, earliest first. None if there are too many."""
-    if not (vague := vague_dates(facts)):
+    if not (vague := find_vague_dates(facts)):
         return [{}]
     offsets = [_offsets(terms, path, each) for path, each in vague.items()]
     if prod(map(len, offsets)) > MOST_POSSIBILITIES:
         return None
     every = (
         {path: vague[path].earliest + timedelta(n) for path, n in zip(vague, chosen, strict=True)}
-        for chosen in combinations(*offsets)
+        for chosen in itertools.product(*offsets)
     )
     return [each for each in every if _in_order(terms.fields, {**facts, **each})]
 

@@ -8,7 +8,7 @@ from catalog_svc.rules.figures import Figures
 from catalog_svc.rules.market import Rulebook
 from catalog_svc.rules.periods import Period, cover_period, paid_period
 from catalog_svc.rules.product import WithdrawalOutcome, WithdrawalRule
-from catalog_svc.rules.rating import WorkedStep
+from catalog_svc.rules.rating import WorkingStep
 from catalog_svc.rules.terms import Terms
 from servicekit.errors import invalid
 from servicekit.i18n.translator import LOCALES, translator_for
@@ -26,7 +26,7 @@ class SoldPrice(Record):
     inputs: Facts
 
 
-class Withdrawal(Record):
+class WithdrawalRequest(Record):
     price: SoldPrice
     applied_date: date
     requested_date: date
@@ -40,10 +40,10 @@ class Adjudication(Record):
     paid: Money
     rule: str
     reason: Mapping[str, str]
-    working: list[WorkedStep]
+    working: list[WorkingStep]
 
 
-def adjudicate(terms: Terms, rulebook: Rulebook, asked: Withdrawal) -> Adjudication:
+def adjudicate(terms: Terms, rulebook: Rulebook, asked: WithdrawalRequest) -> Adjudication:
     """`rulebook` is the version of the market's rules under which it was sold."""
     premium = asked.price.premium
     if premium.currency != terms.currency or premium.amount_minor < 0:
@@ -66,8 +66,8 @@ def adjudicate(terms: Terms, rulebook: Rulebook, asked: Withdrawal) -> Adjudicat
     )
 
 
-def _check_range(asked: Withdrawal) -> None:
-    """Within these, no period runs off the calendar and no sum of premiums overflows."""
+def _check_range(asked: WithdrawalRequest) -> None:
+    """Checks that no period can run off the calendar, and no sum of premiums overflow."""
     if asked.price.premium.amount_minor >= _MOST_MINOR:
         raise invalid("price.premium", "Is too large.")
     inputs = {f"price.inputs.{name}": fact for name, fact in asked.price.inputs.items()}
@@ -77,7 +77,7 @@ def _check_range(asked: Withdrawal) -> None:
                 raise invalid(name, f"Must be in the years {_YEARS[0]} to {_YEARS[-1]}.")
 
 
-def _circumstances(asked: Withdrawal, cover: Period) -> dict[str, Decimal | bool]:
+def _circumstances(asked: WithdrawalRequest, cover: Period) -> dict[str, Decimal | bool]:
     today, received = asked.requested_date, asked.policy_received_date or asked.applied_date
     return {
         "days_since_applying": Decimal((today - asked.applied_date).days),
@@ -91,9 +91,9 @@ def _circumstances(asked: Withdrawal, cover: Period) -> dict[str, Decimal | bool
 
 
 def _deciding(
-    terms: Terms, rulebook: Rulebook, asked: Withdrawal, figures: Figures
+    terms: Terms, rulebook: Rulebook, asked: WithdrawalRequest, figures: Figures
 ) -> tuple[str, WithdrawalRule]:
-    """The market's rights, the product's rules, and last of all a manager."""
+    """The first rule that applies: a market's right, a product's rule, or else a review."""
     product = terms.product
     rights = [each for each in rulebook.rights if each[1].binds(product, asked.applied_date)]
     own = [(name, product.withdrawal[name], when) for name, when in terms.withdrawal.items()]
@@ -111,7 +111,7 @@ def _review(why: str) -> WithdrawalRule:
 
 def _refund(
     outcome: WithdrawalOutcome, premium: Money, count: int, period: Period, on: date
-) -> tuple[Money, list[WorkedStep]]:
+) -> tuple[Money, list[WorkingStep]]:
     paid = f"{premium.amount} {premium.currency}"
     working = []
     if outcome == "REFUSE":
@@ -121,14 +121,14 @@ def _refund(
     else:
         left, days = period.days_left(on), period.days
         working = [
-            WorkedStep(
+            WorkingStep(
                 name="days_paid_for",
                 formula=f"days_between({period.start}, {period.beyond})",
                 result=days,
             ),
-            WorkedStep(name="days_left", formula=f"{days} − {days - left}", result=left),
+            WorkingStep(name="days_left", formula=f"{days} − {days - left}", result=left),
         ]
         minor = (2 * premium.amount_minor * left + days) // (2 * days)  # Half rounds up.
         formula = f"{paid} × {left} ÷ {days}"
     refund = Money(minor, premium.currency)
-    return refund, [*working, WorkedStep(name="refund", formula=formula, result=refund)]
+    return refund, [*working, WorkingStep(name="refund", formula=formula, result=refund)]

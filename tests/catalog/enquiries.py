@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import cache
 from pathlib import Path
 
-from catalog_svc.files.loader import load, on_disk
+from catalog_svc.files.loader import load
 from catalog_svc.migrate import read_samples
 from catalog_svc.rules.evaluation import Enquiry, Verdict, evaluate
 from catalog_svc.rules.market import Rulebook
@@ -23,6 +23,10 @@ BORN = date(1992, 6, 15)  # 34, and of insurance age 35.
 def samples() -> dict[str, Terms]:
     entries = read_samples().entries.items()
     return {code: each.definition for code, each in entries if isinstance(each.definition, Terms)}
+
+
+def on_disk(path):
+    return (path, Path(path).read_bytes()) if Path(path).is_file() else None
 
 
 def rulebook(market: str) -> Rulebook:

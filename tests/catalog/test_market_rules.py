@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import pytest
 
 from catalog_svc.files.drafts import read_draft
-from catalog_svc.rules.withdrawal import Withdrawal, adjudicate
+from catalog_svc.rules.withdrawal import WithdrawalRequest, adjudicate
 from servicekit.errors import ServiceError
 from tests.catalog.enquiries import (
     BICYCLE,
@@ -93,7 +93,7 @@ SALES = {
 
 def withdraw(code, day, terms=None, **more):
     price = ask(code[:2], *SALES[code]).evaluations[0].price
-    asked = Withdrawal(
+    asked = WithdrawalRequest(
         price=vars(price), applied_date=TODAY, requested_date=TODAY + timedelta(day), **more
     )
     return adjudicate(terms or samples()[code], rulebook(code[:2]), asked)
@@ -148,7 +148,9 @@ def test_a_rule_that_lacks_a_fact_is_a_managers_unless_it_cannot_apply(claim_mad
     outcome: refuse"""
     terms = read_draft(edited("US-AUTO", (claimed, costly))).entries["US-AUTO"].definition
     price = {"premium": usd(1200), "inputs": {}}
-    asked = Withdrawal(price=price, applied_date=TODAY, requested_date=TODAY, claim_made=claim_made)
+    asked = WithdrawalRequest(
+        price=price, applied_date=TODAY, requested_date=TODAY, claim_made=claim_made
+    )
     assert adjudicate(terms, rulebook("US"), asked).outcome == outcome
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from catalog_svc.rules.rating import price
 from catalog_svc.rules.rehearsal import Replayer
-from catalog_svc.rules.withdrawal import Withdrawal, adjudicate
+from catalog_svc.rules.withdrawal import WithdrawalRequest, adjudicate
 from servicekit.types.facts import VagueDate
 from servicekit.types.money import Money
 from tests.catalog.enquiries import TODAY, ask, car, krw, phone, rulebook, samples, trip
@@ -140,7 +140,7 @@ def test_a_cars_working_adds_up_and_its_inputs_give_the_price_again(facts, born)
 @given(st.integers(0, 10**7), st.integers(0, 400), st.booleans())
 def test_a_refund_is_never_negative_or_more_than_was_paid_and_never_grows(cents, days, claimed):
     def refund(after: int) -> int:
-        asked = Withdrawal(
+        asked = WithdrawalRequest(
             price={"premium": Money(cents, "USD"), "inputs": car()},
             applied_date=TODAY,
             requested_date=TODAY + timedelta(after),
