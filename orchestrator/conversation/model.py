@@ -44,11 +44,12 @@ class Field(Record):
 
 
 class Proposal(Record):
-    """What a model made of a message. None of it is taken until the customer says yes."""
+    """Changes that a message may have meant. None is made until the customer says yes."""
 
     objective: str | None = None
     values: Facts = pydantic.Field(default_factory=dict)
     people: tuple[Person, ...] | None = None
+    forgotten: tuple[str, ...] = ()  # As in Reply.
 
     def as_facts(self) -> Facts:
         """By field name, as a session's view would hold it."""
@@ -88,6 +89,7 @@ class Reply(Record):
     stay_days: int | None = None
     needs: Facts = pydantic.Field(default_factory=dict)
     forgotten: tuple[str, ...] = ()  # Needs that its words void without giving a new value.
+    unsettled: tuple[str, ...] = ()  # Needs whose default its words put in doubt.
     decision: Decision | None = None
     recommendation_id: str | None = None
     people: tuple[Person, ...] = ()

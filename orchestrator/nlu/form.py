@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from orchestrator.nlu.model import Ambiguity, Objective, ParseContext, Slot, SlotType, Span
 from servicekit.types.facts import Fact, Facts
+from servicekit.types.money import Money
 
 
 class Filled(NamedTuple):
     slot: str
     value: Fact
     span: Span
+    difference: Money | int | None = None  # From the known value, if that is what was said.
 
 
 # Spans of entries point into the plain text until the reader hands them out.

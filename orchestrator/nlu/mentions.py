@@ -16,7 +16,7 @@ from orchestrator.nlu.extractors.dates import Dated, find_dates
 from orchestrator.nlu.extractors.devices import Device, find_devices, find_imeis
 from orchestrator.nlu.extractors.measures import take_distances, take_months
 from orchestrator.nlu.extractors.money import find_money
-from orchestrator.nlu.extractors.names import find_bare_names
+from orchestrator.nlu.extractors.names import find_bare_names, find_leading_name
 from orchestrator.nlu.extractors.numbers import Figure, find_ages, take_with_units
 from orchestrator.nlu.extractors.party_size import Group, find_groups
 from orchestrator.nlu.extractors.people import find_other_names
@@ -27,6 +27,7 @@ from orchestrator.nlu.extractors.stays import Length
 from orchestrator.nlu.form import Entry, Form
 from orchestrator.nlu.model import SlotType, Span
 from orchestrator.nlu.text import MessageText
+from orchestrator.nlu.vocabulary import cue
 
 # These are found by their slots' own cues, so only once the objective is known.
 CUED_SENSES = (
@@ -59,6 +60,7 @@ def find_mentions(page: MessageText, form: Form) -> Mentions:
     """The most distinctive shapes go first: the 15 of "iPhone 15" is gone before dates are read."""
     scene = form.scene
     emails = find_emails(page)
+    page.take_all(cue("number.minutes").pattern)
     has_vehicles = form.may_need(*vehicles.SENSES)
     vins = vehicles.find_vins(page, expected=form.asks_first(SlotType.VIN)) if has_vehicles else []
     cars = vehicles.find_vehicles(page, form) if has_vehicles else []
@@ -71,13 +73,15 @@ def find_mentions(page: MessageText, form: Form) -> Mentions:
     wants_device = bool(form.asked(SlotType.DEVICE_CATEGORY, SlotType.DEVICE_MODEL))
     devices = find_devices(page, expected=wants_device)
     ages = find_ages(page)
+    # Asked for a name, "June Park" has no month in it.
+    whole_names = find_leading_name(page) if form.asks_first(SlotType.PERSON_NAME) else []
     wants_date = bool(form.asked(*DATE_SENSES)) or scene.asks_for_people
     dates, lengths = find_dates(
         page, scene, expected=wants_date and not form.asked(SlotType.AMOUNT)
     )
     beginnings, dates = take_beginnings(page, form, dates)
     events, dates = take_events(page, form, dates)
-    own_names = find_own_names(page, expected=bool(form.asked(SlotType.PERSON_NAME)))
+    own_names = whole_names or find_own_names(page, expected=bool(form.asked(SlotType.PERSON_NAME)))
     other_names = find_other_names(page, scene)
     # Before places, since Austin Kim and Paris Lee are people.
     if scene.asks_for_people and not measured:  # What is left of other answers is no name.

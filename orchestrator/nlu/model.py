@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from enum import StrEnum, auto
+from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple
 
 from servicekit.types.facts import Fact
@@ -112,6 +112,8 @@ class ParseContext:
     # cell that is meant: "incidents.0.date".
     asked: tuple[str, ...] = ()
     known: Mapping[str, Fact] = field(default_factory=dict)  # By slot name.
+    assumed: frozenset[str] = frozenset()  # Known slots that hold only their default.
+    is_confirming: bool = False  # The pending question is a proposal, which a yes or a no settles.
     candidates: Mapping[str, tuple[Fact, ...]] = field(default_factory=dict)  # Just offered.
     offers: tuple[Offer, ...] = ()  # In the order shown.
     people: tuple[Person, ...] = ()  # Those named so far.
@@ -162,12 +164,23 @@ class Trouble(StrEnum):
     END_OF_SCALE = auto()  # There is no step further. The candidate is where it stands.
 
 
+class Evidence(IntEnum):
+    """How well a message supports a reading of it, weakest first."""
+
+    WEAK = auto()  # Something unexplained could change its meaning, or only a model read it.
+    PLAIN = auto()  # It answers the question, or its words tie it to its field.
+    EXPLICIT = auto()  # And the words around it are all accounted for.
+    CONFIRMED = auto()  # The customer has said yes to exactly this.
+
+
 @dataclass(frozen=True, slots=True)
 class Found:
     """A slot's whole new value: "my son is coming too" gives the new count, not one."""
 
     value: Fact
     span: Span
+    evidence: Evidence = field(default=Evidence.WEAK, compare=False)
+    difference: Money | int | None = None  # From the known value, if that is what was said.
 
 
 @dataclass(frozen=True, slots=True)
@@ -182,6 +195,8 @@ class Ambiguity:
 
 @dataclass(frozen=True, slots=True)
 class Parse:
+    """What the rules found in one message. `commands_of` turns it into commands."""
+
     intent: Intent | None = None
     objective: str | None = None  # Set when this message states or implies one.
     found: Mapping[str, Found] = field(default_factory=dict)  # By slot name.
@@ -196,3 +211,8 @@ class Parse:
     forgotten: tuple[str, ...] = ()  # Known slots that described a thing now replaced by another.
     other_age: int | None = None  # Of someone else, said in place of their birth date.
     who_is_unclear: bool = False  # Something about a person is to change, but not plainly enough.
+    unsettled: tuple[str, ...] = ()  # Slots whose default the message puts in doubt.
+    unused: tuple[Span, ...] = ()  # Clauses that name a known slot and gave it no value.
+    # For `agreement`, `offer` and `people`, and for `objective`. A value carries its own.
+    evidence: Evidence = field(default=Evidence.WEAK, compare=False)
+    objective_evidence: Evidence = field(default=Evidence.WEAK, compare=False)

@@ -112,7 +112,7 @@ def _is_chatter(sentence: Sentence, form: Form) -> bool:
 
 def _asides(page: MessageText, form: Form) -> list[Span]:
     """Clauses whose values answer nothing: "my buddy has a $1,000 deductible"."""
-    names = ["aside.clause"] if form.all(*CUED_SENSES) else []
+    names = ["aside.dropped_plan", *(["aside.clause"] if form.all(*CUED_SENSES) else [])]
     if form.asked(SlotType.PEOPLE, SlotType.EVENTS, SlotType.MONTHS):
         names.append("aside.reason_for_none")
     return [span_of(match) for name in names for match in cue(name).pattern.finditer(page.plain)]

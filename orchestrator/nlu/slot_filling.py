@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from orchestrator.nlu.accounting import Account
 from orchestrator.nlu.extractors import (
     amendments,
     answers,
@@ -27,6 +28,7 @@ from orchestrator.nlu.mentions import CUED_SENSES, Mentions, find_mentions
 from orchestrator.nlu.model import (
     Agreement,
     Ambiguity,
+    Evidence,
     Found,
     Offer,
     Parse,
@@ -62,21 +64,45 @@ def read_values(page: MessageText, scene: ParseContext) -> Parse:
         return Parse(who_is_unclear=True)
     entries, agreement = _answers(page, form, mentions, party)
     entries = list(settled(scene, entries, position, agreement, Span(0, len(page.plain))))
+    account = Account(page, form, mentions, entries, party.entries)
+    weighed = [(e, account.evidence_for(e)) for e in entries if isinstance(e, Filled)]
+    kept = [(entry, evidence) for entry, evidence in weighed if evidence]
+    doubts = [entry for entry in entries if isinstance(entry, Ambiguity)]
+    entries = [*(entry for entry, _ in kept), *doubts]
+    if any(_is_unclear_whose(form, *each) for each in kept):
+        return Parse(who_is_unclear=True)
     ends = {slot.name for slot in form.all(SlotType.PERIOD_END)}
     has_end = any(entry.slot in ends for entry in entries)
     forgotten = devices.replaced_details(form, entries) + vehicles.replaced_details(form, entries)
     source = page.text.source
     return Parse(
         objective=stated.code if stated else None,
-        found={e.slot: Found(e.value, source(e.span)) for e in entries if isinstance(e, Filled)},
-        doubts=tuple(replace(e, span=source(e.span)) for e in entries if isinstance(e, Ambiguity)),
+        found={e.slot: Found(e.value, source(e.span), sure, e.difference) for e, sure in kept},
+        doubts=tuple(replace(doubt, span=source(doubt.span)) for doubt in doubts),
         agreement=agreement,
         offer=None if offer is None or entries or _hesitates(page) else offer,
         people=party.others,
         stay_days=None if has_end else unplaced_stay(page, form, mentions.lengths),
         forgotten=forgotten,
         other_age=companions.age_of_another(page, form, mentions.ages, party),
+        unsettled=account.unsettled(entries) if entries or stated else (),
+        unused=tuple(map(source, account.unused())) if entries else (),
+        evidence=_evidence(account, party, is_assent=bool(agreement) or offer is not None),
+        objective_evidence=account.evidence_for_objective() if stated else Evidence.WEAK,
     )
+
+
+def _is_unclear_whose(form: Form, entry: Filled, evidence: Evidence) -> bool:
+    """With others on the policy, a name or a birth date that is not said to be the speaker's."""
+    personal = {slot.name for slot in form.all(SlotType.PERSON_NAME, SlotType.BIRTH_DATE)}
+    is_unasked = entry.slot in personal and entry.slot not in form.scene.asked
+    return is_unasked and bool(form.scene.people) and evidence < Evidence.EXPLICIT
+
+
+def _evidence(account: Account, party: Company, *, is_assent: bool) -> Evidence:
+    if party.others is not None:
+        return account.evidence_for_people()
+    return account.evidence_for_assent() if is_assent else Evidence.WEAK
 
 
 def open_offers(scene: ParseContext) -> tuple[Offer, ...]:
@@ -126,6 +152,8 @@ def _answers(
 ) -> tuple[list[Entry], Agreement | None]:
     """The values, and then what a yes, a no or unknown words can only be taken for."""
     entries = _entries(page, form, mentions, party)
+    if form.scene.is_confirming and (settles := agreement_in(page.rest, outright=True)):
+        return entries, settles  # Its yes or no is to the proposal, and answers no field.
     agreement = _agreement(page, form, entries, party.others)
     declared = list(answers.fill_declarations(page, form, agreement))
     if agreement is Agreement.NO and any(entry.value for entry in declared):

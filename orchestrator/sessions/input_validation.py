@@ -13,7 +13,7 @@ from orchestrator.conversation import render
 from orchestrator.conversation.model import RETRY, Prompt, Reply, Secret
 from orchestrator.conversation.validation import FieldValidator
 from orchestrator.graphs.onboarding import forms
-from orchestrator.graphs.onboarding.free_text import interpret
+from orchestrator.graphs.onboarding.free_text.apply import part_for
 from orchestrator.graphs.withdrawal import interpret as withdrawal
 from orchestrator.nlu import Intent
 from orchestrator.product_cache import ProductSet
@@ -171,7 +171,7 @@ def _steering(session: Session, question: Prompt, action: str) -> Reply:
         return withdrawal.of_button(intent)
     if intent is Intent.STOP and question.waiting_for == "CONFIRM_STOP":
         return Reply(parts=("WITHDRAW",))
-    part = interpret.part_for(intent)
+    part = part_for(intent)
     if part == "REOPEN" and session.stage == "HANDOFF":
         raise invalid("action", translator_for(session.locale)("problems.agent_has_it"))
     if intent is Intent.BACK and question.waiting_for == "CONFIRM_STOP":

@@ -151,11 +151,12 @@
       waits: DECISION
       needs: {deductible: "2000", liability_limit: "250_500"}
 
-- name: supposing a higher deductible gives its price, until an offer is chosen
+- name: supposing a higher deductible proposes it, until an offer is chosen
   vehicle: *camry
   steps:
     - *quote
-    - {say: "what if I raise the deductible?", waits: DECISION, says: "$1,110.00 a year (was $1,200.00 a year)"}
+    - {say: "what if I raise the deductible?", needs: {deductible: "500"}, says: "$1,000 (was $500)"}
+    - {say: "yes", waits: DECISION, says: "$1,110.00 a year (was $1,200.00 a year)"}
     - {choose: CHOSEN, waits: ANSWERS}
     - {say: "what if I raise the deductible?", waits: ANSWERS, needs: {deductible: "1000"}, says: on each claim}
 

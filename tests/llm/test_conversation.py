@@ -188,7 +188,7 @@ async def test_with_every_provider_failing_the_sale_is_the_same(
     "step",
     [
         "orchestrator.llm.tasks.extract._borne_out",
-        "orchestrator.graphs.onboarding.free_text.llm_proposals.weigh",
+        "orchestrator.graphs.onboarding.free_text.llm_fallback.merged",
     ],
 )
 async def test_an_answer_that_breaks_a_guard_holds_nothing_up(modelled, servers, monkeypatch, step):

@@ -132,8 +132,13 @@ def revise(
         put({d.name: list_needs.following(d, known[d.name], before, after) for d in events})
     if object_id is None and (object_id := _only_match(known, things)):
         put({n: fact for n, fact in things[object_id].items() if n not in known}, "PARTNER")
-    defaults = {n: d.default for n, d in wanted.items() if d.default is not None and n not in known}
-    put(defaults, "DEFAULT")
+    defaults = {n: d.default for n, d in wanted.items() if d.default is not None}
+    # A default that words have put in doubt is asked for, until words give it or a form is sent.
+    pending = (n for n in case.needs.missing_fields if source(n)["origin"] == "TEXT")
+    unsettled = {*reply.unsettled, *(n for n in pending if n not in known)} & defaults.keys()
+    for name in unsettled & known.keys():
+        del known[name], sources[name]
+    put({n: v for n, v in defaults.items() if n not in known.keys() | unsettled}, "DEFAULT")
 
     size = size_field(product_set, objective)
     count = known.get(size.name) if size else None
@@ -141,7 +146,7 @@ def revise(
         objective=objective,
         facts=known,
         sources=sources,
-        missing_fields=[name for name, d in wanted.items() if is_lacking(d, known)],
+        missing_fields=[n for n, d in wanted.items() if n in unsettled or is_lacking(d, known)],
         insured_count=count if isinstance(count, int) else None,
         object_id=object_id,
     )

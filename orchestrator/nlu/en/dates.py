@@ -196,7 +196,7 @@ def _week_after_next(match: re.Match[str], today: date) -> When:
     r"(?P<today>today|tonight|tonite|this (?:morning|afternoon|evening)|just now"
     r"|(?:(?<=\band )|(?<=\bto )|(?<=til )|(?<=till )|(?<=from )|(?<=leaving ))(?:right )?now"
     r"|(?<=between )now|now(?= (?:to|until|till|through) )"
-    r"|(?:an?|\d\d?|a few|a couple(?: of)?) (?:hours?|minutes?) ago)"
+    r"|(?:an?|\d\d?|a few|a couple(?: of)?) (?:hours?|hrs?|minutes?|mins?) ago)"
     r"|(?P<yesterday>yesterday|yday|last night)|tomorrow|tmrw?|tmw|2morrow"
 )
 def _near(match: re.Match[str], today: date) -> When:

@@ -1,5 +1,5 @@
 kinds:
-  PHONE: phone, phones, smartphone, cellphone, mobile phone, mobile, cell, handset, android, phne, fone
+  PHONE: phone, phones, telephone, smartphone, cellphone, mobile phone, mobile, cell, handset, android, phne, fone
   LAPTOP: laptop, laptops, labtop, notebook, ultrabook, notebook computer, computer
   TABLET: tablet, tab, e-reader
   WATCH: watch, smartwatch, fitness tracker

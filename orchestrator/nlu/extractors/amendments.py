@@ -76,14 +76,18 @@ def _respelling(page: MessageText, people: Sequence[Person]) -> Amendment | None
     lead = cue("name.respelled_before").within(page.plain)
     new = lead and name_at(page, lead.end(), shortest=1)
     named = [(i, fold(p.full_name)) for i, p in enumerate(people) if i and p.full_name]
-    if not (lead and new and named and mentions_another(page)) or len(named) < len(people) - 1:
+    if not (lead and new and named) or len(named) < len(people) - 1:
         return None
+    owners = [(i, n) for i, n in named if any(s < new for s in places_of(page, parts_of(n)[:2]))]
+    if not (owners or mentions_another(page)):
+        return None
+    named = owners or named
     said = page.plain[slice(*new)]
     alike = [(i, name) for i, name in named if _is_alike(name, said)]
     is_correction = alike or corrects(page, new) or cue("name.should_be").within(lead[0])
     if not is_correction or any(said in parts_of(name) for _, name in named):
         return None
-    page.set_aside([new])
+    page.set_aside([Span(0 if owners else new.start, new.end)])
     if len(meant := alike or named) > 1:
         return Amendment(new, None)
     index, name = meant[0]
@@ -136,7 +140,8 @@ def redating(
     ]:
         meant = holders
     elif cue("people.own_birth").within(page.plain) or not mentions_another(page):
-        meant = [0] if 0 in born and new.month is None and corrects(page, span) else []
+        is_own = len(people) == 1 or cue("people.own_birth").within(page.plain)
+        meant = [0] if 0 in born and is_own and new.month is None and corrects(page, span) else []
     elif len(born.keys() - {0}) < len(people) - 1:
         return None  # It is for the one whose birth date we lack.
     else:

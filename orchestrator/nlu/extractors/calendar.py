@@ -55,6 +55,8 @@ def entry_for(
     options = tuple(dict.fromkeys(day for day in days if day))
     if None in days:
         return Ambiguity(slot.name, Trouble.IMPOSSIBLE, span)
+    if is_marked(page, span, "date.bound"):  # "After March 3" is any day but that one.
+        return Ambiguity(slot.name, Trouble.AMBIGUOUS, span)
     # "Three business days after March 3": the day that was understood is not the one meant.
     if len(options) > 1 or is_marked(page, span, "date.loose"):
         return Ambiguity(slot.name, Trouble.AMBIGUOUS, span, options)

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, replace
 from datetime import date
 
+from orchestrator.nlu.days import year_of
 from orchestrator.nlu.extractors.amendments import Amendment
 from orchestrator.nlu.extractors.contact import is_anothers
 from orchestrator.nlu.extractors.numbers import Figure
 from orchestrator.nlu.form import Entry, Filled, Form
 from orchestrator.nlu.model import Person, Role, SlotType, Span
-from orchestrator.nlu.text import MessageText
+from orchestrator.nlu.text import MessageText, span_of
 from orchestrator.nlu.vocabulary import cue
 
 
@@ -82,4 +83,8 @@ def age_of_another(
     if form.slot(SlotType.AGE) or company.others or any(e.slot in lists for e in company.entries):
         return None
     theirs = [age.whole for age in ages if age.whole and is_anothers(page, age.span)]
+    this_year = form.scene.today.year
+    for match in cue("people.birth_year").pattern.finditer(page.plain):
+        if is_anothers(page, span_of(match)) and not form.scene.people:
+            theirs.append(this_year - year_of("".join(filter(str.isdigit, match[0])), this_year))
     return max(theirs, default=None)

@@ -121,6 +121,10 @@ def _as_one(first: When, gap: str, second: When) -> When | None:
             # "The Monday after March 3"
             if way := cue("date.later_than").is_all(gap) - cue("date.earlier_than").is_all(gap):
                 return day.shifted(relativedelta(days=way, weekday=_WEEKDAYS[weekday](way)))
+        case Day(weekday=int() as weekday), VagueDate(start, end) if first == Day(weekday=weekday):
+            # "Wednesday evening next week"
+            if (end - start).days < len(_WEEKDAYS) and cue("date.time_of_day").is_all(gap):
+                return Day.of(start + relativedelta(weekday=_WEEKDAYS[weekday]))
         case VagueDate(start), Day(year=None, month=int()) as day if first == whole_year(
             start.year
         ):

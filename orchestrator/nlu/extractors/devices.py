@@ -9,7 +9,7 @@ from orchestrator.nlu.extractors.context import corrects, is_denied, is_marked
 from orchestrator.nlu.form import Entry, Filled, Form
 from orchestrator.nlu.lexicon import Lexicon, squeeze
 from orchestrator.nlu.model import Ambiguity, SlotType, Span, Trouble
-from orchestrator.nlu.text import MessageText, fold, span_of
+from orchestrator.nlu.text import MessageText, blanked, fold, span_of
 from orchestrator.nlu.vocabulary import cue, table, word_set
 
 _OTHER = "OTHER"
@@ -47,6 +47,7 @@ def find_devices(page: MessageText, *, expected: bool) -> list[Device]:
         if last and span.end <= last.span.end:
             continue
         joins = last is not None and not page.plain[last.span.end : span.start].strip()
+        joins = joins and bool(last and (named or last.named or last.category == category))
         end = _end_of_model(page, span.end) if named or joins else span.end
         wary = squeeze(page.plain[span.start : span.end]) in word_set("devices", "wary")
         if last and joins:  # "Samsung Galaxy Tab", "LG OLED TV": the last word says what it is.
@@ -116,17 +117,29 @@ def fill_devices(page: MessageText, form: Form, devices: list[Device]) -> Iterat
     if model and named:
         best = max(named, key=lambda device: device.span.end - device.span.start)
         typed, known = page.text.as_typed(best.span), str(form.scene.known.get(model.name, ""))
+        if is_only_a_family(typed) and not form.asks_first(SlotType.DEVICE_MODEL):
+            return  # Its model is still to be asked for.
         if squeeze(typed.casefold()) not in squeeze(known.casefold()) or corrects(page, best.span):
             yield Filled(model.name, typed, best.span)
+
+
+def is_only_a_family(model: str) -> bool:
+    """ "iPhone" and "Samsung Galaxy" say what kind of device it is, but not which."""
+    plain = fold(model)
+    names = list(_lexicon().find(plain))
+    is_phone = any(category == "PHONE" for _, (category, _) in names)
+    has_more = any(map(str.isalpha, blanked(plain, (span for span, _ in names), " ")))
+    return bool(names) and not any(map(str.isdigit, plain)) and (is_phone or not has_more)
 
 
 def replaced_details(form: Form, entries: list[Entry]) -> tuple[str, ...]:
     """A phone is not the MacBook that was described, nor did it cost the same."""
     kind, model = form.slot(SlotType.DEVICE_CATEGORY), form.known(SlotType.DEVICE_MODEL)
     said = {entry.slot: entry.value for entry in entries if isinstance(entry, Filled)}
-    if kind is None or model is None or said.get(kind.name) in (None, form.known(kind.sense)):
+    known = kind and form.known(kind.sense)
+    if kind is None or known is None or said.get(kind.name) in (None, known):
         return ()
-    kinds = {category for _, (category, _) in _lexicon().find(fold(str(model)))}
+    kinds = {category for _, (category, _) in _lexicon().find(fold(str(model or "")))}
     if said[kind.name] in kinds:
         return ()
     details = form.all(SlotType.DEVICE_MODEL, SlotType.PAST_DAY, SlotType.AMOUNT)

@@ -41,7 +41,8 @@ def durations(page: MessageText) -> Iterator[tuple[Span, float]]:
         if cue("measure.half_before").closes(page.before(span)):
             count /= 2
         count += 0.5 * bool(match["half"] or cue("date.and_a_bit").opens(page.after(span)))
-        if not is_marked(page, span, "measure.not_duration") and not is_denied(page, span):
+        is_rate = not match["count"] and cue("measure.rate_before").closes(page.before(span))
+        if not (is_rate or is_marked(page, span, "measure.not_duration") or is_denied(page, span)):
             yield span, count / _PER_YEAR[units[match["unit"]]]
 
 

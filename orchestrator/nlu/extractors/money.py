@@ -13,7 +13,7 @@ from orchestrator.nlu.extractors.numbers import NUMBER, Figure, bare_numbers, va
 from orchestrator.nlu.form import Entry, Filled, Form
 from orchestrator.nlu.lexicon import Lexicon, squeeze
 from orchestrator.nlu.model import Ambiguity, SlotType, Span, Trouble
-from orchestrator.nlu.text import MessageText, covering, fold, span_of
+from orchestrator.nlu.text import BLANK, MessageText, covering, fold, span_of
 from orchestrator.nlu.vocabulary import FOLDERS, cue, literal_cue, table
 from servicekit.types.money import Money
 
@@ -22,6 +22,7 @@ _NEGATIVE = re.compile(r"\W?-\W?\d")
 _MOST_CANDIDATES = 3
 _LARGEST_COUNT = 20  # A smaller bare number more likely counts people or names a model.
 _SUBUNITS = 100
+_LONGEST_CURRENCY = 24
 # Prices in won are spoken in units of ten thousand, and the unit is often left out.
 _UNSAID_UNIT = {"KRW": 10_000}
 _SMALLEST_LIKELY_PRICE = 100
@@ -71,7 +72,8 @@ def find_money(page: MessageText) -> list[Figure]:
             named = [
                 currencies[squeeze(parts[side])] for side in ("before", "after") if parts.get(side)
             ]
-            # "$500 CAD": the code says which dollar.
+            # "$500 CAD" and "CAD $500": the code says which dollar.
+            named += _currency_beside(page, span_of(match))
             currency = next((code for code in named if code != "USD"), named[0])
             value = value_of(match["number"]) + Decimal(parts.get("cents") or 0) / _SUBUNITS
             found.append(Figure(span_of(match), value, currency))
@@ -90,6 +92,22 @@ def find_money(page: MessageText) -> list[Figure]:
     return sorted(found, key=lambda figure: figure.span)
 
 
+def _currency_beside(page: MessageText, span: Span) -> list[str]:
+    """A currency named apart from the figure: "CAD $2,400", "2400 in Canadian dollars"."""
+    before, after = _currency_patterns()
+    lead = before.search(page.before(span)[-_LONGEST_CURRENCY:])
+    named = [match["name"] for match in (lead, after.match(page.after(span))) if match]
+    return [_money_patterns()[1][squeeze(name)] for name in named]
+
+
+@cache
+def _currency_patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
+    names = tuple(name for name, _ in table("words", "currencies") if len(name.encode()) > 2)
+    name = f"(?P<name>{literal_cue(names, inflected=False).source})"
+    before = rf"(?<![\d{BLANK}])(?<![\d{BLANK}] )(?<![가-힣]){name}(?<!try)(?<!won) ?$"
+    return re.compile(before), re.compile(rf",? ?{cue('money.currency_link').source} ?{name}")
+
+
 def fill_amounts(
     page: MessageText, form: Form, money: list[Figure], party: int, spared: list[Figure]
 ) -> Iterator[Entry]:
@@ -106,7 +124,7 @@ def fill_amounts(
             continue
         named = named_slot(page, figure.span, slots)
         marks = (is_marked(page, figure.span, f"money.{n}") for n in ("price", "each", "total"))
-        priced = any(marks) or corrects(page, figure.span)
+        priced = any(marks) or corrects(page, figure.span) or _direction(page, figure.span)
         if named or priced or form.is_open(slots[0]):
             meant.setdefault((named or slots[0]).name, []).append(figure)
     for name, group in meant.items():
@@ -127,6 +145,8 @@ def _is_price(page: MessageText, form: Form, figure: Figure, money: list[Figure]
         return figure.value >= 10 or bool(form.asked(SlotType.AMOUNT))
     if is_marked(page, span, "money.each") and figure.value >= _SMALLEST_LIKELY_PRICE:
         return True
+    if _direction(page, span) and figure.value > _LARGEST_COUNT and not money:
+        return True
     if money:  # Only as the other end of "$2,000-3,000".
         return is_marked(page, span, "money.range")
     floor = _UNSAID_UNIT.get(form.scene.market.currency, _SMALLEST_LIKELY_PRICE)
@@ -140,7 +160,8 @@ def _amount(page: MessageText, form: Form, name: str, figures: list[Figure], par
     home = form.scene.market.currency
     figures = _meant(page, figures, home)
     span = covering(figure.span for figure in figures)
-    currency = next((figure.currency for figure in figures if figure.currency), home)
+    named = [figure.currency for figure in figures if figure.currency]
+    currency = next(iter(named or _currency_beside(page, span)), home)
     values, sure = _readings(page, figures, currency, party)
     try:
         amounts = tuple(Money.of(value, currency) for value in values)
@@ -150,11 +171,33 @@ def _amount(page: MessageText, form: Form, name: str, figures: list[Figure], par
         return Ambiguity(name, Trouble.OTHER_CURRENCY, span, amounts)
     if _NEGATIVE.match(page.plain):
         return Ambiguity(name, Trouble.IMPOSSIBLE, span)
-    return (
-        Filled(name, amounts[0], span)
-        if sure
-        else Ambiguity(name, Trouble.AMBIGUOUS, span, amounts)
-    )
+    if not sure:
+        return Ambiguity(name, Trouble.AMBIGUOUS, span, amounts)
+    known, way = form.scene.known.get(name), _direction(page, span)
+    if way and isinstance(known, Money):
+        difference = Money(way * amounts[0].amount_minor, home)
+        total = Money(known.amount_minor + difference.amount_minor, home)
+        return Filled(name, total, _with_direction(page, span), difference)
+    return Filled(name, amounts[0], span)
+
+
+def _direction(page: MessageText, span: Span) -> int:
+    """1 if the amount is to be added to the one we have, and -1 if it is to be taken off."""
+    return is_marked(page, span, "money.more") - is_marked(page, span, "money.less")
+
+
+def _with_direction(page: MessageText, span: Span) -> Span:
+    name, lead = "money.more" if _direction(page, span) > 0 else "money.less", page.before(span)
+    before, after = cue(f"{name}_before").closes(lead), cue(f"{name}_after").opens(page.after(span))
+    start = span.start - len(lead) + before.start() if before else span.start
+    return Span(start, span.end + (after.end() if after else 0))
+
+
+def _count_of(page: MessageText, span: Span) -> int | None:
+    """How many things an amount is the price of: "two $600 tickets", "$600 x 2"."""
+    count = cue("money.count_before").closes(page.before(span))
+    count = count or cue("money.count_after").opens(page.after(span))
+    return int("".join(filter(str.isdigit, count[0]))) if count else None
 
 
 def _meant(page: MessageText, figures: list[Figure], home: str) -> list[Figure]:
@@ -184,8 +227,9 @@ def _readings(
         return [*values[:_MOST_CANDIDATES], sum(values, Decimal(0))], False
     if last.value.as_tuple().exponent == -3:  # "2.400" is 2,400 in much of the world.
         return [last.value * 1000], False
-    if party > 1 and is_marked(page, last.span, "money.each"):
-        return [last.value * party, last.value], False
+    count = _count_of(page, last.span) or (party if is_marked(page, last.span, "money.each") else 1)
+    if count > 1:
+        return [last.value * count, last.value], False
     unsaid = _UNSAID_UNIT.get(currency, 0)
     if last.currency is None and last.value < unsaid / 10:
         return [last.value * unsaid], False

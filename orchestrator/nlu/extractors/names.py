@@ -97,6 +97,15 @@ def find_bare_names(page: MessageText) -> list[Span]:
     return names
 
 
+def find_leading_name(page: MessageText) -> list[Span]:
+    """A full name that opens the message with a word which could also be read as something else."""
+    name = name_at(page, 0, shortest=2)
+    if name is None or page.rest.split()[0] not in word_set("names", "also_words"):
+        return []
+    page.take([name])
+    return [name]
+
+
 def is_a_place(words: str) -> bool:
     """New York is no one's name; Austin Kim and Sydney Jordan are."""
     return any(span == (0, len(words)) for span, _ in gazetteer().find(words))

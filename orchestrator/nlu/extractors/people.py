@@ -61,7 +61,8 @@ def births_of_others(
         own = cue("people.own_birth").within(lead)
         anothers = is_anothers(page, dated.span) or ((named or scene.asks_for_people) and not own)
         is_past = born is not None and born < scene.today and not is_soon(dated.when, scene.today)
-        if anothers and (occasion is Occasion.BIRTH or (occasion is None and is_past)):
+        is_written = not cue("event.years_ago").within(page.plain[slice(*dated.span)])
+        if anothers and (occasion is Occasion.BIRTH or (not occasion and is_past and is_written)):
             births.append(dated)
     return births
 

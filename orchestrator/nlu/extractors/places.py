@@ -157,7 +157,8 @@ def destinations_among(page: MessageText, places: list[Place], market: Market) -
         marks = (is_marked(page, place.span, name) for name in ("place.origin", "place.passing"))
         if not (sets_out or home or any(marks)):
             going.append(place)
-    return going
+    own = [place for place in going if not cue("place.anothers").closes(page.before(place.span))]
+    return own or going
 
 
 def _leads_somewhere(page: MessageText, span: Span) -> bool:

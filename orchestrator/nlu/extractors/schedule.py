@@ -156,6 +156,8 @@ def _placed(page: MessageText, form: Form, dates: list[Dated]) -> Iterator[tuple
         if index + 1 < len(dates) and _explains(page, dated, dates[index + 1]):
             continue
         previous = dates[index - 1] if index else None
+        if taken and occasion is not Occasion.START and _is_landing(page, dated):
+            continue
         if previous and (previous in denied or _explains(page, previous, dated)):
             dated = _in_month_of(dates[index - 1].when, dated)
         slot: Slot | None
@@ -176,6 +178,12 @@ def _placed(page: MessageText, form: Form, dates: list[Dated]) -> Iterator[tuple
                 continue
             taken.append(slot)
             yield slot, dated
+
+
+def _is_landing(page: MessageText, dated: Dated) -> bool:
+    """ "We fly on the 10th and land the next day" gives no day of return."""
+    is_counted = isinstance(dated.when, Day) and dated.when.shift and not dated.when.day
+    return bool(is_counted) and is_marked(page, dated.span, "date.landing")
 
 
 def _explains(page: MessageText, dated: Dated, following: Dated) -> bool:

@@ -140,6 +140,8 @@ def _weekday_of_week(match: re.Match[str], today: date) -> When:
     weekday = _WEEKDAYS.index(match["weekday"])
     if match["step"] == "이번" and "주" not in match[0]:
         return Day(weekday=weekday)
+    if _STEPS[match["step"]] == -1 and "주" not in match[0]:  # 지난 월요일 is the latest one.
+        return days.as_last(Day(weekday=weekday), today) or Day(weekday=weekday)
     return Day.of(days.weekday_in(today, _STEPS[match["step"]], weekday))
 
 

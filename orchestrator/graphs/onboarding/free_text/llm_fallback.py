@@ -6,6 +6,7 @@ Only a verified customer's words are sent, since until then they are mostly pers
 import logging
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 from orchestrator.conversation import case_view, list_needs
@@ -17,7 +18,9 @@ from orchestrator.llm.fallback import Ask, Output, Result
 from orchestrator.llm.redaction import Redactor
 from orchestrator.llm.routes import Task
 from orchestrator.llm.tasks import extract, write
-from orchestrator.nlu import Parse, ParseContext
+from orchestrator.nlu import Evidence, Intent, Parse, ParseContext
+from orchestrator.nlu.commands import OBJECTIVE, PARTIES, Change, Command, SetValue, commands_of
+from servicekit.types.facts import Fact
 from servicekit.types.ids import derive_id
 
 log = logging.getLogger(__name__)
@@ -38,9 +41,32 @@ async def second_opinion(
     """A model's reading of a message that the built-in reader did not fully understand."""
     if not _may(turn, Task.READ) or question.waiting_for == "CONFIRM_STOP":
         return None
-    if extract.is_understood(text, scene, heard):
+    if (question.proposal and heard.agreement) or extract.is_understood(text, scene, heard):
         return None
     return await _ask(turn, extract.ask(text, scene, question.text, await _redactor(turn)))
+
+
+def merged(text: str, context: ParseContext, rules: Parse, model: Parse) -> list[Command]:
+    """The rules' commands stand. What only a model read is weak evidence, and so is proposed."""
+    commands = commands_of(rules, context)
+    settled = {*rules.found, *([OBJECTIVE] if rules.objective or context.objective else [])}
+    added = [
+        each
+        for each in commands_of(replace(model, people=None), context)
+        if isinstance(each, Change) and each.field not in settled
+    ]
+    named = [person for person in context.people if person.full_name]
+    taken = {context.known.get("full_name"), *(person.full_name for person in named)}
+    if newcomers := [person for person in model.people or () if person.full_name not in taken]:
+        rows: list[Fact] = [p.model_dump(exclude_none=True) for p in (*named, *newcomers)]
+        added.append(SetValue(field=PARTIES, value=rows, evidence=Evidence.WEAK))
+    if added:
+        return [*commands, *added]
+    # A question about cover can end up in the staff's list, so it has to look like a question.
+    is_fit = model.intent is not Intent.COVER_QUESTION or "?" in text
+    if extract.is_guess(rules) and model.intent and is_fit:
+        return commands_of(Parse(intent=model.intent), context)
+    return commands
 
 
 async def clause_for(turn: Turn, clauses: Sequence[str]) -> int | None:

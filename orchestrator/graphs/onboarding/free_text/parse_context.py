@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import date
 
-from coverline.application.v1.application_pb2 import Recommendation
+from coverline.application.v1.application_pb2 import ORIGIN_DEFAULT, Recommendation
 from orchestrator.conversation import case_view, fields
 from orchestrator.conversation.model import Prompt
 from orchestrator.graphs.onboarding.context import Turn
@@ -24,7 +24,7 @@ _PLAIN_SENSES = {
 }
 
 
-async def set_scene(turn: Turn, question: Prompt) -> ParseContext:
+async def context_of(turn: Turn, question: Prompt) -> ParseContext:
     case, product_set = await turn.case(), await turn.product_set()
     own = list(_DETAILS)
     if purchases := question.candidates.get("purchase"):
@@ -37,6 +37,10 @@ async def set_scene(turn: Turn, question: Prompt) -> ParseContext:
         slots=(*own, *_slots(await turn.questions())),
         asked=_still_asked(question) if turn.reply.overheard else question.asked,
         known=await turn.details() | case_view.needs_facts(case) | facts(case.application.answers),
+        assumed=frozenset(
+            name for name, source in case.needs.sources.items() if source.origin == ORIGIN_DEFAULT
+        ),
+        is_confirming=question.proposal is not None,
         candidates=question.candidates,
         offers=tuple([await _offer(turn, offered) for offered in case_view.eligible(case)]),
         people=tuple(case_view.people(case)),

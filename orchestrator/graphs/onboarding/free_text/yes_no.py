@@ -1,79 +1,93 @@
 """A yes, a no or a choice of offer means whatever the pending question makes of it."""
 
+from collections.abc import Sequence
+
 from orchestrator.conversation import case_view
 from orchestrator.conversation.model import Reply
 from orchestrator.graphs.onboarding.context import Turn
 from orchestrator.graphs.onboarding.free_text.reply_builder import ReplyBuilder
-from orchestrator.nlu import Agreement, Intent, Parse, refuses_outright
+from orchestrator.nlu import Evidence, Intent, refuses_outright
+from orchestrator.nlu.commands import Affirm, Ask, Change, Choose, Command, Deny, Request, first
 from servicekit.auth.tokens import Actor
 from servicekit.types.facts import Facts
 
 
-def at_stop(turn: Turn, heard: Parse) -> Reply | None:
+def at_stop(turn: Turn, commands: Sequence[Command]) -> Reply | None:
     """The question is asked once: anything but a yes carries on, and may then mean more."""
-    is_yes = heard.agreement in {Agreement.YES, Agreement.UNMISTAKABLE_YES}
-    insists = heard.intent in {Intent.STOP, Intent.WITHDRAW}
-    if insists or (is_yes and not heard.found and not heard.intent):
+    request = first(commands, Request)
+    intent = request and request.intent
+    says_more = any(isinstance(each, Change | Ask | Request) for each in commands)
+    if intent in {Intent.STOP, Intent.WITHDRAW} or (first(commands, Affirm) and not says_more):
         return Reply(parts=("WITHDRAW",))
-    if turn.state["handoff_reason"] or heard.intent is Intent.DECLINE:
+    if turn.state["handoff_reason"] or intent is Intent.DECLINE:
         return Reply(parts=())
     return None
 
 
-def hear(draft: ReplyBuilder, heard: Parse, details: Facts, *, awaits_declaration: bool) -> None:
-    is_no = heard.agreement is Agreement.NO or heard.intent is Intent.DECLINE
-    is_yes = heard.agreement is not None and not is_no
+def take(
+    draft: ReplyBuilder, commands: Sequence[Command], details: Facts, *, awaits_declaration: bool
+) -> None:
+    request, choice = first(commands, Request), first(commands, Choose)
+    denies = first(commands, Deny) is not None
+    is_no = denies or request is not None  # The only request that comes here is to decline.
+    yes = None if is_no else first(commands, Affirm)
+    is_answer = denies or yes is not None
     question, needs = draft.question, draft.case.needs
     eligible, chosen = case_view.eligible(draft.case), case_view.chosen(draft.case)
-    picked = None if heard.offer is None else eligible[heard.offer]
+    picked = eligible[choice.offer] if choice else None
+    is_explicit = any(each.evidence >= Evidence.EXPLICIT for each in (choice, yes) if each)
     match question.waiting_for, question.asked:
-        case _ if question.proposal and is_no:
-            draft.say("proposal_dropped")
         case "IDENTITY_INFO", ("consent_processing",) if is_no:
             draft.say("consent_needed")
-        case "IDENTITY_INFO", ("consent_processing",) if _is_binding(draft, heard):
+        case "IDENTITY_INFO", ("consent_processing",) if _is_binding(draft, yes):
             draft.add("DETAILS", details=details, consents={"consent_processing": True})
-        case "IDENTITY_INFO", () if heard.agreement and draft.turn.state["identity"]["consented"]:
+        case "IDENTITY_INFO", () if is_answer and draft.turn.state["identity"]["consented"]:
             draft.add("DETAILS", details=details)  # "Nothing to change after all."
         case "NEEDS", asked if (
-            heard.agreement and needs.objective and not (asked and needs.missing_fields)
+            is_answer and needs.objective and not (asked and needs.missing_fields)
         ):
             draft.add("NEEDS")
         case "DECISION", () if is_no and refuses_outright(draft.turn.input.text or ""):
             draft.add("DECISION", decision="DECLINE")
         case "DECISION", () if is_no:  # "No, wrong dates" must not end the sale.
             draft.say("change_or_decline")
-        case "DECISION", () if picked or (is_yes and len(eligible) == 1):
+        case "DECISION", () if (picked or yes) and not is_explicit:
+            draft.tell("accept_plainly")
+        case "DECISION", () if picked or (yes and len(eligible) == 1):
             offer = picked or eligible[0]
             draft.add("DECISION", decision="ACCEPT", recommendation_id=offer.recommendation_id)
-        case "DECISION", () if is_yes:
+        case "DECISION", () if yes:
             draft.say("which_offer")
-        case "PARTIES", ("only_me",) if is_yes:
+        case "PARTIES", ("only_me",) if yes:
             draft.add("PARTIES", applicant_insured=True)
-        case "PARTIES", ("only_me",) if heard.agreement:
+        case "PARTIES", ("only_me",) if is_answer:
             draft.say("who_else")
-        case "ANSWERS", () if heard.agreement:
+        case "ANSWERS", () if is_answer:
             draft.add("ANSWERS")
-        case "ANSWERS", _ if is_yes and awaits_declaration:
+        case "ANSWERS", _ if yes and awaits_declaration:
             draft.say("say_it_plainly")
-        case "PARTIES" | "ANSWERS" | "CONFIRM" | "APPROVAL", _ if picked and picked != chosen:
+        case "PARTIES" | "ANSWERS" | "CONFIRM" | "APPROVAL", _ if (
+            picked and picked != chosen and is_explicit
+        ):
             draft.add("DECISION", decision="ACCEPT", recommendation_id=picked.recommendation_id)
-        case "CONFIRM", () if is_no and not heard.intent and _is_customer(draft):
+        case "CONFIRM", () if (
+            denies and not (request or first(commands, Ask)) and _is_customer(draft)
+        ):
             draft.add("CONFIRM", confirmed=False)
-        case "CONFIRM", () if _is_binding(draft, heard):
+        case "CONFIRM", () if _is_binding(draft, yes):
             # The question asks outright for each acknowledgement too, so one yes answers all.
             ticks = (f.name for f in question.fields if f.type == "BOOLEAN")
             acknowledged = tuple(name for name in ticks if name != "confirmed")
             draft.add("CONFIRM", confirmed=True, acknowledged=acknowledged)
 
 
-def _is_binding(draft: ReplyBuilder, heard: Parse) -> bool:
+def _is_binding(draft: ReplyBuilder, yes: Affirm | None) -> bool:
     """Whether a consent or a contract can rest on this yes. If not quite, says why."""
-    if heard.agreement in {None, Agreement.NO} or not _is_customer(draft):
+    if yes is None or not _is_customer(draft):
         return False
-    if heard.agreement is not Agreement.UNMISTAKABLE_YES:
+    if yes.evidence < Evidence.CONFIRMED:
         draft.say("say_it_plainly")
-    return heard.agreement is Agreement.UNMISTAKABLE_YES
+    return yes.evidence is Evidence.CONFIRMED
 
 
 def _is_customer(draft: ReplyBuilder) -> bool:

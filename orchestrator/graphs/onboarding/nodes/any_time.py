@@ -37,7 +37,7 @@ async def read_text(turn: Turn) -> OnboardingState:
     turn.pending = list(reply.parts)
     if reply.stay_days:
         return {"rounds": NO_ROUNDS, "notes": {"stay_days": reply.stay_days}}
-    # A model's wrong guess, and the no that it gets, must not lead toward a handoff.
+    # A wrong proposal, and the no that it gets, must not lead toward a handoff.
     if question.proposal or (reply.query and reply.query.proposal):
         return {}
     return turn.fruitless()

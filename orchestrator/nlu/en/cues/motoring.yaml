@@ -50,7 +50,7 @@ measure:
   opening: |
     (?:(?:about|around|roughly|maybe|like|over|almost|nearly|just me and|just|it'?s|for|u[hm]{1,4}|a (?:lil|little|bit)) ?){0,3}
   unbroken: |
-    (?:always|continuously|been continuously|currently and always) (?:been |had )?(?:insured|covered|insurance|coverage)|continuous(?:ly)? (?:coverage|insurance|cover)|insured (?:the (?:whole|entire) time|throughout|continuously|all along)|never (?:been |gone )?without
+    (?:always|continuously|been continuously|currently and always) (?:been |had |have |carried |kept )?(?:car |auto )?(?:insured|covered|insurance|coverage)|continuous(?:ly)? (?:coverage|insurance|cover)|insured (?:the (?:whole|entire) time|throughout|continuously|all along)|never (?:been |gone )?without
     my 1st car|never owned
     covered (?:the (?:whole|entire) time|throughout|all along)|never let (?:it|my [a-z]{5,9}) lapse
     years (?:straight|running|in a row)|no (?:breaks?|interruptions?)
@@ -95,6 +95,9 @@ measure:
     straight|running|in a row
   as_own: |
     (?:the )?same (?:as (?:me|mine)|here)|as long as (?:me|i have)
+  # Before "a month", these make it a rate and no length of time.
+  rate_before: |
+    \d(?:ish| dollars| bucks)?
 scale:
   break: |
     [,;]|and|but|with
@@ -139,6 +142,7 @@ event:
     (?:just|only)(?: [a-z\d]{1,7}){0,3} parking (?:tickets?|violations?|fines?)
     (?:otherwise|other than that),? (?:none|nothing|no)
     no (?:problems|issues|trouble)
+    no accidents?,? (?:and )?no (?:tickets?|violations?)|no (?:tickets?|violations?),? (?:and )?no accidents?
   break: |
     [,;.+]|and|plus|also|then|but|or|nor|as well as|just|only
   about_before: |
@@ -264,3 +268,6 @@ aside:
   # Leads up to a no, and so lists nothing: "the kids are too young, so no".
   reason_for_none: |
     (?:^|(?<=[,.;] ))[^,.;]{1,100},? (?:so|but)(?= (?:no|nope|none|not any ?more)[.!]?$)
+  # What was meant to be, and is followed by what is.
+  dropped_plan: |
+    (?:(?:was|(?<=we )were|(?<=originally )were) (?:originally |initially )?(?:going to|gonna|supposed to|meant to|planning|thinking|hoping|looking at)|(?:had|originally|initially) (?:planned|wanted|booked)|(?<!just )wanted to (?:go|do|visit|leave|get(?! (?:a quote|insur|cover)))|thought about|considered|originally|at 1st)(?:(?! but\b)[^.;!?]){1,60}(?= but (?!need|want (?:insur|cover|a quote)))

@@ -23,6 +23,7 @@ repair:
     actually|instead|i meant?|sorry|oops|whoops|correction|typo|mistake|really (?:is|was)|(?:is|was) really|should (?:be|have been|say|read)
     chang(?:e|ed|ing)|switch(?:ed)?|make (?:it|that)|mov(?:e|ed)|push(?:ed)?|update|no,? wait|wait,? no|scratch that|rather|turns out|^no(?=,)|, not
     oh,? wait|^wait|not(?: an?)? (?:19|20)\d\d
+    went with|decided on|ended up|settled on|but now
   slip: |
     [,. -]{0,4}(?:no,? wait|wait,? no|no|sorry|oops|i meant?|sorry,? i meant?|actually|or rather|make that)[, ]{0,2}
   or: |
@@ -79,6 +80,7 @@ date:
     [-~]{1,2}|-?>|,? ?(?:to|until|untill|till?|'til|through|thru|up to|through to)(?: the)?
   between: |
     between
+    (?:departure|start|leave|leaving) (?:and|&) (?:return|end|returning)|dates are
   between_link: |
     and|&
   apposition: |
@@ -133,6 +135,13 @@ date:
     ,? ?so(?: (?:start|starting|from|on|make it|let'?s do|let'?s say)){0,2}
   at_once: |
     asap|as soon as (?:possible|you can)|right (?:away|now)|immediately|^now
+  # The day is a limit, and not the day itself.
+  bound_before: |
+    (?<!day )(?<!days )(?<!week )(?<!weeks )(?<!weekend )(?<!month )(?<!months )(?<!year )(?<!years )(?<!on or )(?:after|before|prior to|(?:no )?(?:later|earlier) than)
+  time_of_day: |
+    (?:early |late )?(?:morning|afternoon|evening|night)(?:,| of)?|at \d\d?(?::\d\d)? ?(?:[ap]m)?,?
+  landing_before: |
+    (?:land|arriv|get(?:ting)? (?:there|in))(?:e|es|s|ing)?(?: there| in [a-z]{3,12})?(?: early| late| on)?
 number:
   unit_after: |
     -? ?(?:days?|nights?|weeks?|months?|years?|yrs?|hours?|hrs?|minutes?|mins?|people|persons?|ppl|pax|adults?|kids?|child(?:ren)?|of us|travell?ers?|passengers?)
@@ -164,6 +173,21 @@ money:
   # Beside a confirmation, these show that an amount is not the premium said back.
   of_insured: |
     trip|cost|costs|paid|bought|spent|worth
+  currency_link: |
+    in|but in|that'?s(?: in)?|\(
+  # The amount is a difference from the one that we have.
+  more_before: |
+    (?:(?:went|gone|go|goes|going|is|was|'s) up|increased?|rose|raise[d]?(?: (?:it|that|the [a-z ]{4,14}))?|higher|more|bump(?:ed)?(?: it)?(?: up)?|up) by(?: about| another| like)?|(?:went|gone) up(?: another| about)?|add(?:ed|ing)?(?: on)?(?: another| an extra| about)?|^(?:oh,? |and )?plus|an? (?:extra|additional)|another|tack on
+  more_after: |
+    more(?! or less)|extra|higher|pricier|on top
+  less_before: |
+    (?:down|dropped|decreased?|fell|reduced?(?: (?:it|that|the [a-z ]{4,14}))?|lower(?:ed)?(?: (?:it|that|the [a-z ]{4,14}))?|cheaper|less) by(?: about| like)?|(?:went|gone|came) down|dropped|subtract|take off|knock off|^minus
+  less_after: |
+    less|cheaper|lower
+  count_before: |
+    (?<![\d,./$-])(?<![a-z]{3} (?=\d\d))\d\d? ?(?:x|×|\*|times|@)|(?:^|(?<=[a-z] )(?<!for )(?<!of )(?<!the )(?<!pixel )(?<!fold )(?<!flip )(?<!pro )(?<!series ))[2-9](?= $)|(?<![\d,./$-])[2-9] (?:tickets|flights|seats|rooms|fares|nights) (?:at|@)
+  count_after: |
+    (?:x|×|\*|times) ?\d\d?(?![\d,])
 age:
   marked_before: |
     aged?(?: is| of)?|(?:i'?m|i am|(?:s?he)(?:'s| is)|turn(?:ed|ing|s)?|(?:wife|husband|son|daughter|mom|dad|mother|father) is)(?: (?:only|just|now|almost|about))?
@@ -199,6 +223,9 @@ place:
     ,?|in|\(
   onward: |
     to|-?>|→
+  # Leads to a place that someone else is going to.
+  anothers: |
+    (?<!and )(?<!with )(?:(?:my|our) [a-z]{3,10}|s?he|they|the others)(?:'s|'re| is| are| will be| will)? (?:going|heading|continuing|flying|goes|go|continues?)(?: on)? to
 device:
   trim: |
     (?:pro|max|plus|mini|ultra|air|lite|fe|se|xl|xr|xs|x|edge|fold|flip|z|note|series|slim|classic|carbon|oled|qled|neo|uhd|4k|\+)(?!\d)|\d{2,4} ?[gt]b|\d\d(?:\.\d)?[ -]?(?:inch|")|gen ?\d\d?|\d\d?(?:st|nd|rd|th) gen(?:eration)?
@@ -227,7 +254,7 @@ party:
   of_us: |
     of us
   alone: |
-    (?:just|only|it'?s) (?:for )?(?:me|myself)(?! and|,? my| &| plus| with)|(?:me|myself) only|alone|solo|^single$|by myself|on my own|^(?:me|myself|for me|for myself)[.!]?$
+    (?:just|only|it'?s) (?:for |covering |insuring |need it for )?(?:me|myself)(?! and|,? my| &| plus| with)|(?:me|myself) only|alone|solo|^single$|by myself|on my own|^(?:me|myself|for me|for myself)[.!]?$
     (?:a )?single (?:person|passenger|travell?er|ticket|seat|adult)
     (?:just|only) the one[.!]?$
     (?:i'?m|i am) the (?:only|sole) (?:driver|one)
@@ -285,6 +312,8 @@ party:
     ,? (?:and )?\d (?:person )?(?:is|are) (?:an? )?(?:kids?|child|children|infant|baby)
   another_before: |
     (?:an)?other|second|younger|older|(?:his|her)
+  visited_after: |
+    (?:says?|said|told|tells|thinks?|thought|recommend(?:s|ed)|suggest(?:s|ed)|insist(?:s|ed)|wants (?:me|us)|keeps|gave|bought|paid|booked|lives?|is (?:getting married|watching|driving us)|will (?:be )?(?:watch|meet)(?:ing)?)
 people:
   relation: |
     wife|wifey|husband|hubby|gf|bf|roommate|spouse|partner|(?:girl|boy)?friend|fiancee?|son|daughter|child|kids?|baby|mom|mum|mother|dad|father|parents|brother|sister|colleague|coworker|boss
@@ -329,6 +358,8 @@ people:
     (?<!not )(?:just|only) (?:me|myself) (?:and|&)
   unlisted: |
     (?:never|can'?t|cannot|don'?t|do not|doesn'?t|too young to) drives?|(?:no|do(?:es)?n'?t have(?: an?| their| his| her)?) licen[sc]es?
+  birth_year: |
+    born in (?:19|20)?\d\d(?![\d/-])
 name:
   own_before: |
     my (?:full |legal |real )?name(?: is|'s| should be| was)?(?: (?:actually|really|spell?ed|spelt))?|^(?:the )?(?:full )?name(?: is|'s)?|(?:full )?name(?= ?:)|(?<=, )name(?: is)?|(?:change|correct|update) my name to
@@ -353,7 +384,7 @@ name:
   rather_than: |
     not|instead of|rather than
   respelled_before: |
-    (?:(?:his|her|their|'s) (?:full |first |real )?name(?: is|'s| should be)|(?:it'?s|it is) (?:spell?ed|spelt))(?: (?:actually|really|spell?ed|spelt))?
+    (?:(?:his|her|their|(?<=[a-z]')s) (?:full |first |real )?name(?: is|'s| should be)|(?:it'?s|it is) (?:spell?ed|spelt))(?: (?:actually|really|spell?ed|spelt))?
 contact:
   phone_label: |
     (?:cell ?|mobile |tele)?phone(?: number)?(?: is)?|mobile(?: is)?|cell(?: is)?

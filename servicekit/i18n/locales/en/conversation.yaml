@@ -9,7 +9,6 @@ proposal_dropped: Then I'll leave that out.
 length_noted:
   one: "Noted: one day."
   other: "Noted: {count} days."
-not_understood: Sorry, I didn't catch that.
 not_taken: "I couldn't use that. {problem}"
 not_changed: "{problem} I've kept what you told me before."
 number_hidden: >-

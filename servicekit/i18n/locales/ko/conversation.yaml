@@ -8,7 +8,6 @@ proposal: "이렇게 이해했는데 맞나요?\n{rows}\n맞으면 \"네\"라고
 proposal_dropped: 그 내용은 반영하지 않을게요.
 length_noted:
   other: "{count}일 동안으로 기억해 둘게요."
-not_understood: 죄송해요, 잘 이해하지 못했어요.
 not_taken: "입력하신 내용을 쓸 수 없어요. {problem}"
 not_changed: "{problem} 앞서 말씀하신 내용을 그대로 두었어요."
 number_hidden: >-

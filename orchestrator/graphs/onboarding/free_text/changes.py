@@ -1,0 +1,145 @@
+"""Decides which of a message's changes to store and which to propose. No I/O.
+
+This is the one place where that is decided, for every field and whoever read the message.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+
+from orchestrator.conversation import list_needs
+from orchestrator.conversation.model import Proposal
+from orchestrator.nlu import Evidence, ParseContext, Person
+from orchestrator.nlu.commands import (
+    OBJECTIVE,
+    PARTIES,
+    AddRecord,
+    AdjustValue,
+    Change,
+    RemoveRecord,
+    SetValue,
+    stored_value,
+)
+from orchestrator.product_cache import FieldDefinition
+from servicekit.types.facts import Fact, Facts, is_within
+from servicekit.types.money import Money
+
+Changes = dict[str, SetValue]  # By field, each with its whole new value.
+
+
+@dataclass(frozen=True, slots=True)
+class Triage:
+    stored: Changes
+    proposed: Changes
+    unclear: Changes  # Answers that would end the sale, and were not given plainly.
+
+
+def resolve(commands: Iterable[Change], context: ParseContext) -> Changes:
+    """Works each command out against what is stored. One that has nothing to act on is dropped."""
+    changes: Changes = {}
+    for command in commands:
+        name, earlier = command.field, changes.get(command.field)
+        if isinstance(command, SetValue):
+            changes[name] = command
+            continue
+        value = _changed(earlier.value if earlier else stored_value(context, name), command)
+        evidence = min(command.evidence, (earlier or command).evidence)
+        if value is not None:
+            changes[name] = SetValue(field=name, value=value, evidence=evidence, span=command.span)
+    return changes
+
+
+def triage(
+    changes: Changes, definitions: Mapping[str, FieldDefinition], context: ParseContext
+) -> Triage:
+    """`definitions` are those of the products' fields. The conversation's own have none."""
+    doubted = {
+        name
+        for name, change in changes.items()
+        if change.value != stored_value(context, name)
+        and change.evidence < _needed(change, definitions.get(name), context)
+    }
+    unclear = {name for name in doubted & definitions.keys() if definitions[name].is_declaration}
+    doubted -= unclear
+    if OBJECTIVE in doubted or any(_replaces(changes[name], context) for name in doubted):
+        # Half of a correction could be worse than none of it.
+        doubted = {n for n, c in changes.items() if c.value != stored_value(context, n)} - unclear
+    for name in changes.keys() & definitions.keys():
+        if definitions[name].not_before in doubted:  # It may have been counted from there.
+            doubted.add(name)
+    return Triage(
+        {name: change for name, change in changes.items() if name not in doubted | unclear},
+        {name: change for name, change in changes.items() if name in doubted},
+        {name: change for name, change in changes.items() if name in unclear},
+    )
+
+
+def values_of(changes: Changes, names: Iterable[str]) -> Facts:
+    return {name: changes[name].value for name in names if name in changes}
+
+
+def people_in(fact: Fact) -> list[Person]:
+    return [Person.model_validate(row) for row in list_needs.rows(fact)]
+
+
+def as_proposal(changes: Changes) -> Proposal:
+    values = {name: change.value for name, change in changes.items()}
+    objective, people = values.pop(OBJECTIVE, None), values.pop(PARTIES, None)
+    return Proposal(
+        objective=objective,
+        values=values,
+        people=None if people is None else people_in(people),
+        forgotten=voided_by(changes),
+    )
+
+
+def confirmed(proposal: Proposal) -> list[SetValue]:
+    """What a yes to a proposal amounts to."""
+    sure = SetValue(field="", value="", voids=proposal.forgotten, evidence=Evidence.CONFIRMED)
+    return [replace(sure, field=name, value=value) for name, value in proposal.as_facts().items()]
+
+
+def voided_by(changes: Changes) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(name for change in changes.values() for name in change.voids))
+
+
+def _changed(old: "Fact | None", command: Change) -> "Fact | None":
+    match command, old:
+        case AddRecord(record=record), _:
+            return [*list_needs.rows(old), record]
+        case RemoveRecord(record=record), list():
+            rows = list_needs.rows(old)
+            meant = [row for row in rows if row == record] or [
+                row for row in rows if record.items() <= row.items()
+            ]
+            if meant and all(row == meant[0] for row in meant):
+                rows.remove(meant[0])
+                return [*rows]
+        case AdjustValue(by=Money() as by), Money() as amount if by.currency == amount.currency:
+            return Money(amount.amount_minor + by.amount_minor, by.currency)
+        case AdjustValue(by=int() as days), date() as day:
+            return day + timedelta(days)
+        case AdjustValue(by=int() as by), int() as count:
+            return count + by
+    return None
+
+
+def _needed(change: SetValue, defined: FieldDefinition | None, context: ParseContext) -> Evidence:
+    """The least evidence on which a change is stored without asking."""
+    if defined and not defined.is_plausible(change.value):
+        return Evidence.CONFIRMED
+    name, stored = change.field, stored_value(context, change.field)
+    ends_the_sale = defined and defined.is_declaration and change.value is False
+    removes_a_record = len(list_needs.rows(change.value)) < len(list_needs.rows(stored))
+    is_asked = name in context.asked or (name == PARTIES and context.asks_for_people)
+    if ends_the_sale or removes_a_record or (_replaces(change, context) and not is_asked):
+        return Evidence.EXPLICIT
+    return Evidence.PLAIN
+
+
+def _replaces(change: SetValue, context: ParseContext) -> bool:
+    """Whether it undoes something that the customer has said, rather than make it more exact."""
+    stored = stored_value(context, change.field)
+    if stored is None or change.field in context.assumed:
+        return False
+    return not is_within(change.value, stored)
