@@ -56,7 +56,7 @@ from orchestrator.outreach.leads.from_sessions import MakeLead, SessionSweeper
 from orchestrator.outreach.leads.handlers import LeadHandlers
 from orchestrator.outreach.leads.import_job import ImportRows, Imports
 from orchestrator.outreach.leads.store import ImportStore
-from orchestrator.outreach.off_sale import OffSale
+from orchestrator.outreach.retired_products import OffSale
 from orchestrator.outreach.runs import status_cache
 from orchestrator.outreach.runs.actions import AdvanceRun, RunActions
 from orchestrator.outreach.runs.handlers import RunHandlers

@@ -14,7 +14,7 @@ from application_svc.outreach.actions.outbox import Outbox
 from application_svc.outreach.actions.provider_events import ProviderEvents, WebhookParser
 from application_svc.outreach.actions.runs import Runs
 from application_svc.outreach.adapters.mail import MailServer
-from application_svc.outreach.adapters.webhooks import read_mail, read_whatsapp
+from application_svc.outreach.adapters.provider_callbacks import read_mail, read_whatsapp
 from application_svc.outreach.adapters.whatsapp import WhatsApp
 from application_svc.outreach.handlers.outbox import OutboxHandlers
 from application_svc.outreach.handlers.outreach import OutreachHandlers

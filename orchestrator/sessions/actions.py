@@ -11,7 +11,7 @@ from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.clients import Clients
 from orchestrator.conversation.model import Prompt
 from orchestrator.product_cache import ProductCache, ProductSet
-from orchestrator.sessions import assignment, forward_secrets, input_validation
+from orchestrator.sessions import assignment, input_validation, secrets_to_identity
 from orchestrator.sessions.input_validation import KnownCodes, ValidatedInput
 from orchestrator.sessions.inputs import InputService, Request
 from orchestrator.sessions.model import Session
@@ -70,7 +70,7 @@ class SessionActions:
     async def codes_in(self, caller: Caller, request: TextRequest) -> KnownCodes:
         """Which numbers in a message are the customer's codes, and so must not be stored."""
         session = await self.inputs.get_session(caller, parse_id(request.session_id, "session"))
-        return await forward_secrets.codes_in(self.clients, caller, session, request.text)
+        return await secrets_to_identity.codes_in(self.clients, caller, session, request.text)
 
     async def withdraw(
         self, caller: Caller, request: pb.RequestWithdrawalRequest
@@ -111,7 +111,9 @@ class SessionActions:
         question = _current_prompt(session, request)
         actor, today = caller.actor, MARKETS[session.market].day_of(self.clock())
         note = request.fields.fields["note"].string_value if "note" in request.fields else ""
-        codes = await forward_secrets.codes_in(self.clients, caller, session, request.text or note)
+        codes = await secrets_to_identity.codes_in(
+            self.clients, caller, session, request.text or note
+        )
         if question is None or (session.is_sold and request.HasField("text")):
             return input_validation.words_after_sale(session, actor, request.text, codes, today)
         product_set, is_of_products = ProductSet(()), question.waiting_for in {"NEEDS", "ANSWERS"}

@@ -17,7 +17,7 @@ from orchestrator.graphs.onboarding.free_text.apply import part_for
 from orchestrator.graphs.withdrawal import interpret as withdrawal
 from orchestrator.nlu import Intent
 from orchestrator.product_cache import ProductSet
-from orchestrator.sessions import assist_mode, outage_words
+from orchestrator.sessions import assist_mode, messages_during_outage
 from orchestrator.sessions.model import Session
 from servicekit.auth.tokens import Actor
 from servicekit.errors import invalid
@@ -70,7 +70,7 @@ def words(
     is_asked_to_stop = question.waiting_for == "CONFIRM_STOP" and session.handoff_reason == "ERROR"
     reply: Reply | None
     if is_asked_to_stop and session.mode == "AUTO":  # The graph's reading needs what has failed.
-        agrees = outage_words.agrees_to_stop(masked.text, MARKETS[session.market], today)
+        agrees = messages_during_outage.agrees_to_stop(masked.text, MARKETS[session.market], today)
         reply = Reply(parts=("WITHDRAW",) if agrees else ())
     elif actor is Actor.CUSTOMER and (is_handoff or session.mode == "ASSIST"):
         reply = assist_mode.reply_to(masked.text, session, question, product_set, today)
@@ -111,7 +111,7 @@ def _pausing_retries(
     """Words that may object to what is being retried go to a person, and nothing is done."""
     [echo, *_], market = validated.messages, MARKETS[session.market]
     is_retried = actor is Actor.CUSTOMER and session.next_retry_time
-    if not (is_retried and outage_words.may_object(echo.text, market, today)):
+    if not (is_retried and messages_during_outage.may_object(echo.text, market, today)):
         return validated
     key = "withdrawal.retry.paused" if session.is_sold else "desk.retries_paused"
     paused = pb.Message(role=pb.ROLE_SYSTEM, text=translator_for(session.locale)(key))

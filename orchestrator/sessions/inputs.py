@@ -16,8 +16,8 @@ from orchestrator.conversation.model import Input, Reply
 from orchestrator.runtime.leases import Leases
 from orchestrator.runtime.notifications import Notifications
 from orchestrator.sessions import assignment
-from orchestrator.sessions.allowance import counted
 from orchestrator.sessions.fingerprints import fingerprint, possible_fingerprints
+from orchestrator.sessions.input_limit import counted
 from orchestrator.sessions.input_validation import ValidatedInput
 from orchestrator.sessions.model import Session
 from orchestrator.sessions.store import SessionStore

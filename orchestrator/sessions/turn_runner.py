@@ -21,7 +21,7 @@ from orchestrator.product_cache import ProductCache
 from orchestrator.runtime import node_attempts
 from orchestrator.runtime.leases import PROMPT_TRIES, Lease, Leases
 from orchestrator.runtime.threads import Graph, Thread, Threads
-from orchestrator.sessions import forward_secrets, metrics, turn_result
+from orchestrator.sessions import metrics, secrets_to_identity, turn_result
 from orchestrator.sessions.graph_access import GraphAccess
 from orchestrator.sessions.lifecycle import needs_case
 from orchestrator.sessions.model import Session
@@ -158,7 +158,7 @@ class TurnRunner:
 
         start: Any = None  # Which is to go on from the last checkpoint.
         if not (is_recovery and await _has_begun(thread, turn)):
-            checked = await forward_secrets.hand_over(
+            checked = await secrets_to_identity.hand_over(
                 self.clients, turn.session, turn.input, turn.secret
             )
             start = _arrival(turn, checked)

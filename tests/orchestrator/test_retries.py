@@ -8,7 +8,7 @@ import pytest
 
 from cli.play.conversation import checked
 from orchestrator.conversation.context import TurnContext, WorkerContext
-from orchestrator.sessions import outage_words
+from orchestrator.sessions import messages_during_outage
 from orchestrator.sessions.model import Session
 from orchestrator.sessions.retry_schedule import next_wait
 from servicekit.errors import unavailable
@@ -178,7 +178,7 @@ async def test_a_typed_yes_to_stopping_needs_no_service(stack, retrying, monkeyp
     ],
 )
 def test_what_may_be_an_objection(text, pauses):
-    assert outage_words.may_object(text, MARKETS["US"], date(2027, 1, 4)) is pauses
+    assert messages_during_outage.may_object(text, MARKETS["US"], date(2027, 1, 4)) is pauses
 
 
 async def test_an_objection_pauses_the_retries_until_the_customer_tries_again(stack, retrying):

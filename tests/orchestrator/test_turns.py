@@ -12,7 +12,7 @@ from orchestrator.graphs.onboarding.context import Work
 from orchestrator.runtime.checkpointer import FencedSaver
 from orchestrator.runtime.leases import PROMPT_TRIES
 from orchestrator.runtime.threads import Thread
-from orchestrator.sessions import forward_secrets, turn_runner
+from orchestrator.sessions import secrets_to_identity, turn_runner
 from servicekit.errors import ServiceError, unavailable
 from servicekit.rpc import client
 from tests.harness.command import eventually
@@ -139,7 +139,7 @@ async def test_a_recovered_turn_asks_identity_what_became_of_the_code(
     stack, monkeypatch, reached_identity, wait
 ):
     customer = await customer_at(stack, "OTP_CODE")
-    hand_over = forward_secrets.hand_over
+    hand_over = secrets_to_identity.hand_over
 
     async def die_with_the_secret(services, session, received, secret):
         if secret is None:
@@ -148,7 +148,7 @@ async def test_a_recovered_turn_asks_identity_what_became_of_the_code(
             await hand_over(services, session, received, secret)
         raise ConnectionError
 
-    monkeypatch.setattr(forward_secrets, "hand_over", die_with_the_secret)
+    monkeypatch.setattr(secrets_to_identity, "hand_over", die_with_the_secret)
     await customer.answer(await answer_for(customer, "OTP_CODE"))
 
     assert customer.view["session"]["waiting_for"] == wait

@@ -4,9 +4,9 @@ from coverline.application.v1 import application_pb2, withdrawals_pb2
 from coverline.catalog.v1.adjudication_pb2 import AdjudicateWithdrawalRequest
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.conversation import case_view, render
+from orchestrator.conversation.manager_decisions import record_verdict
 from orchestrator.conversation.model import Choice, Field
 from orchestrator.conversation.state import is_retried_by_itself
-from orchestrator.conversation.verdicts import record_verdict
 from orchestrator.graphs.withdrawal.state import Turn, WithdrawalState, Work
 from orchestrator.nlu import Intent
 from servicekit.errors import ServiceError

@@ -14,7 +14,7 @@ from google.protobuf.timestamp_pb2 import Timestamp
 from coverline.application.v1 import outreach_outbox_pb2 as pb
 from coverline.identity.v1 import contacts_pb2
 from orchestrator.clients import ANY_TENANT, Clients, system
-from orchestrator.outreach.off_sale import OffSale
+from orchestrator.outreach.retired_products import OffSale
 from orchestrator.runtime import jobs
 from orchestrator.sessions.links import Links
 from servicekit.auth.tokens import Caller

@@ -16,7 +16,7 @@ from orchestrator.graphs.followup.context import Context, Dependencies
 from orchestrator.graphs.followup.graph import WAIT
 from orchestrator.graphs.followup.model import Run
 from orchestrator.graphs.followup.state import INITIAL, FollowUpState
-from orchestrator.outreach.off_sale import OffSale
+from orchestrator.outreach.retired_products import OffSale
 from orchestrator.outreach.runs import store
 from orchestrator.outreach.runs.actions import AdvanceRun
 from orchestrator.outreach.runs.status_cache import StatusCache

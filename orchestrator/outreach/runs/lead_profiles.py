@@ -8,7 +8,7 @@ from coverline.identity.v1.identity_pb2 import GetPartyRequest
 from orchestrator.clients import Clients
 from orchestrator.conversation import case_view, render
 from orchestrator.graphs.followup.lead_profile import Profile, Quote
-from orchestrator.outreach.off_sale import OffSale
+from orchestrator.outreach.retired_products import OffSale
 from orchestrator.product_cache import ProductCache
 from orchestrator.sessions.store import SessionStore
 from servicekit.auth.tokens import Caller

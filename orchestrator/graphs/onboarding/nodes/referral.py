@@ -1,7 +1,7 @@
 """REFERRED: a confirmed application waits for a manager, who can decide in three ways."""
 
 from coverline.application.v1 import application_pb2 as pb
-from orchestrator.conversation.verdicts import record_verdict
+from orchestrator.conversation.manager_decisions import record_verdict
 from orchestrator.graphs.onboarding import state_updates
 from orchestrator.graphs.onboarding.context import Turn
 from orchestrator.graphs.onboarding.state import OnboardingState
