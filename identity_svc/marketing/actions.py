@@ -109,7 +109,10 @@ class Contacts:
             known = {c.party_id: c for c in await self.store.listed(db, caller, request.listings)}
             barred = await self.store.barred(db, tenant_id, emails | phones)
             barred = barred.union(*(contact.barred for contact in known.values()))
-            refusals = rules.refusals(await self.store.history(db, tenant_id, emails))
+            refusals = rules.refusals(
+                await self.store.refusals(db, tenant_id, request.listings),
+                await self.store.history(db, tenant_id, emails),
+            )
             merger = ContactMerger(known.values(), barred, refusals)
             party_ids = [
                 merger.merge(
@@ -161,13 +164,16 @@ class Contacts:
             everyones_emails = [objections.emails_of(each, by_phone) for each in listed]
             by_email = await contacts_at(db, *everyones_emails)
             barred: set[str] = set()
+            strangers: set[tuple[str, Purpose]] = set()
             withdrawn: dict[tuple[UUID, Purpose], str] = {}  # With the party's email address.
             for objection, emails in zip(listed, everyones_emails, strict=True):
                 theirs = [contact for email in emails for contact in by_email.get(email, ())]
                 barred |= objections.addresses_to_bar(objection, emails, theirs)
+                strangers |= objections.strangers_refusals(objection, emails, by_email)
                 for contact, purpose in product(theirs, objection.withdrawn):
-                    if contact.answers.get(purpose) is not False:
+                    if objections.changes(objection, contact.answers.get(purpose)):
                         withdrawn[contact.party_id, purpose] = contact.email
+            await self.store.add_refusals(db, tenant_id, strangers, now)
             if barred:
                 digests = [self.store.digest(tenant_id, address) for address in barred]
                 await self.store.bar(db, tenant_id, digests, now)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import product
 from typing import Annotated
 
 from pydantic import AfterValidator
@@ -20,6 +21,7 @@ class Objection(Record):
     phone_opted_out: bool
     withdraws_marketing: bool
     withdraws_whatsapp: bool
+    is_unreadable: bool = False
 
     @property
     def withdrawn(self) -> Iterator[Purpose]:
@@ -27,6 +29,20 @@ class Objection(Record):
             yield Purpose.MARKETING
         if self.withdraws_whatsapp:
             yield Purpose.WHATSAPP
+
+
+def changes(objection: Objection, answer: bool | None) -> bool:
+    """Whether it replaces a contact's answer. A consent that cannot be read only ends a yes."""
+    return bool(answer) if objection.is_unreadable else answer is not False
+
+
+def strangers_refusals(
+    objection: Objection, emails: set[str], known: dict[str, list[Contact]]
+) -> set[tuple[str, Purpose]]:
+    """What it refuses at addresses that no contact has, so that no consent can record it."""
+    if objection.is_unreadable or objection.opted_out:
+        return set()
+    return set(product((emails or set(objection.phones)) - known.keys(), objection.withdrawn))
 
 
 def by_address(contacts: Iterable[Contact]) -> dict[str, list[Contact]]:

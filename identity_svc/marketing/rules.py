@@ -59,9 +59,16 @@ def current_consents(history: Iterable[ConsentAnswer]) -> Mapping[UUID, dict[Pur
     return answers
 
 
-def refusals(history: Iterable[ConsentAnswer]) -> set[tuple[str, Purpose]]:
-    """Each email address and purpose whose latest answer, from any party, is no."""
-    latest = {(answer.email, answer.purpose): answer.granted for answer in history}
+def refusals(
+    earliest: Iterable[tuple[str, Purpose]], history: Iterable[ConsentAnswer]
+) -> set[tuple[str, Purpose]]:
+    """Each email address and purpose whose latest answer, from any party, is no.
+
+    `earliest` are those that were refused before any party had the address.
+    """
+    latest = dict.fromkeys(earliest, False) | {
+        (answer.email, answer.purpose): answer.granted for answer in history
+    }
     return {subject for subject, granted in latest.items() if not granted}
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import compress
 from uuid import UUID
 
 from sqlalchemy import ColumnElement, bindparam, func, select, update
@@ -14,7 +15,7 @@ from identity_svc.marketing.model import ConsentAnswer, Contact
 from identity_svc.marketing.rules import PURPOSES, current_consents
 from identity_svc.marketing.tables import opt_outs, phone_keys, unsubscribe_links
 from identity_svc.parties import search
-from identity_svc.parties.model import Consent
+from identity_svc.parties.model import Consent, Purpose
 from identity_svc.parties.store import within_reach
 from identity_svc.tables import consents, parties, tenants
 from servicekit.auth.tokens import Caller
@@ -129,9 +130,7 @@ class ContactStore:
         self, db: AsyncConnection, tenant_id: UUID, addresses: Iterable[str]
     ) -> frozenset[str]:
         by_digest = {self.digest(tenant_id, address): address for address in addresses}
-        listed = opt_outs.c.address_digest
-        found = await db.scalars(select(listed).where(among(listed, by_digest)))
-        return frozenset(by_digest[digest] for digest in found)
+        return frozenset(by_digest[digest] for digest in await self._on_list(db, by_digest))
 
     async def bar(
         self, db: AsyncConnection, tenant_id: UUID, digests: Iterable[bytes], now: datetime
@@ -143,6 +142,29 @@ class ContactStore:
         ]
         adding = insert(opt_outs).on_conflict_do_nothing().returning(opt_outs.c.address_digest)
         return bool((await db.execute(adding, rows)).all())
+
+    async def add_refusals(
+        self,
+        db: AsyncConnection,
+        tenant_id: UUID,
+        refusals: Collection[tuple[str, Purpose]],
+        now: datetime,
+    ) -> None:
+        """Keeps each no from an address that no party has, against a later file's yes."""
+        if digests := [self._refusal_digest(tenant_id, *each) for each in refusals]:
+            await self.bar(db, tenant_id, digests, now)
+
+    async def refusals(
+        self, db: AsyncConnection, tenant_id: UUID, listings: Iterable[Listing]
+    ) -> set[tuple[str, Purpose]]:
+        """Those of `add_refusals` that a listing's yes contradicts, by its email address."""
+        by_digest = {
+            self._refusal_digest(tenant_id, address, purpose): (each.email, purpose)
+            for each in listings
+            for purpose in compress(PURPOSES, (each.marketing_consent, each.whatsapp_consent))
+            for address in filter(None, (each.email, each.phone))
+        }
+        return {by_digest[digest] for digest in await self._on_list(db, by_digest)}
 
     async def add_link(self, db: AsyncConnection, token: str, link: UnsubscribeLink) -> None:
         row = vars(link) | {"token_digest": self._token_digest(token)}
@@ -171,6 +193,13 @@ class ContactStore:
             if (key := phone_key(contact))
         ]
         await add_rows(db, phone_keys, rows)
+
+    async def _on_list(self, db: AsyncConnection, digests: Collection[bytes]) -> Iterable[bytes]:
+        listed = opt_outs.c.address_digest
+        return await db.scalars(select(listed).where(among(listed, digests)))
+
+    def _refusal_digest(self, tenant_id: UUID, address: str, purpose: Purpose) -> bytes:
+        return self.hasher.digest("refusal", tenant_id, address, purpose)
 
     def _key_digest(self, tenant_id: UUID, key: str) -> bytes:
         return self.hasher.digest("phone-key", tenant_id, key)

@@ -13,7 +13,7 @@ phone_keys = Table(
     Column("party_id", ForeignKey(parties.c.id), primary_key=True, index=True),
 )
 
-# Append-only.
+# Append-only. Under digests of another kind, it also has each no from someone who is not a party.
 opt_outs = Table(
     "opt_outs",
     metadata,

@@ -167,18 +167,24 @@ async def _queue(db: AsyncConnection, of: Import, place: int = 0) -> None:
 def _parse_batch(rows: Sequence[Row], first: int, market: str | None) -> _Batch:
     batch = _Batch(first, first + len(rows))
     for place, row in enumerate(rows, first):
+        objection = read_objection(row.cells)
+        only_objects = objection and not (row.lists_leads or objection.is_unreadable)
+        if (
+            objection
+            and only_objects
+            and (addressed := address_objection(objection, row.cells, market))
+        ):
+            batch.objections.append(addressed)
+            continue
         causes = []
         try:
             batch.prospects.append(read_row(row, market))
         except InvalidRow as error:
             causes = list(error.causes.values())
-        objection = read_objection(row.cells)
         # A lead's own no is recorded along with the lead.
         if objection and (causes or objection.is_opt_out):
             if addressed := address_objection(objection, row.cells, market):
                 batch.objections.append(addressed)
-                if objection.is_opt_out and not row.lists_leads:
-                    continue
             elif objection.is_opt_out:
                 causes.append("OPT_OUT_UNADDRESSED")
         if causes:

@@ -78,7 +78,7 @@ def test_any_reason_is_an_opt_out(heading):
 
 
 @pytest.mark.parametrize("heading", [
-    "Status", "Person - Marketing status", "Email Marketing Consent", "구독 상태", "Tags",
+    "Status", "Person - Marketing status", "Consent status", "구독 상태", "Tags",
 ])
 def test_a_status_can_be_an_opt_out(heading):
     said = under(heading, "UNSUBSCRIBED", "Subscribed", "Not unsubscribed", "Opted out of dental")
@@ -95,7 +95,70 @@ def test_a_status_can_be_an_opt_out(heading):
 def test_a_heading_in_doubt_is_asked_about(heading, value):
     assert under(heading, value) == f"asks {[heading]}"
     assert under(heading, "") == ["nothing"]
+
+
+@pytest.mark.parametrize("heading", ["Tags", "Marketing Status", "Lifecycle Stage", "Notes"])
+@pytest.mark.parametrize(("value", "outcome"), [
+    *((each, "opts out") for each in (
+        "unsubscribed, sms-subscriber", "mobile-app, unsubscribed", "Unsubscribed, Do not call",
+        "Opted out - requested by phone", "Opted out by phone", "Do not call, email or text",
+        "Do not call or contact", "Unsubscribed and do not call", "Email/SMS opt-out",
+        "Do not contact, no reason given", "Unsubscribed - no longer interested", "DoNotContact",
+        "No - Do Not Contact", "No do not contact", "Unsubscribed: no, DNC: yes", "Spam complaint",
+        "Do Not Mail", "Marked as spam", "Spoke Monday. Please don’t contact me again", "수신안함",
+    )),
+    *((each, "bars the phone") for each in (
+        "VIP, Do not call", "Email: subscribed; SMS: unsubscribed", "Unsubscribed (SMS)",
+        "Do not contact by phone", "문자 수신거부",
+    )),
+    *((each, "withdraws") for each in (
+        "unsubscribed sms-subscriber", "Unsubscribed no longer interested",
+    )),
+    *((each, "nothing") for each in (
+        "Never contacted", "Not contacted", "No opt-out", "Unsubscribed: no", "Call back",
+        "https://example.com/unsubscribe/1", "unsubscribe@example.com",
+    )),
+])
+def test_a_value_is_read_in_any_column(heading, value, outcome):
+    assert under(heading, value) == [outcome]
+
+
+@pytest.mark.parametrize(("heading", "value", "outcome"), [
+    ("State", "unsubscribed", "opts out"), ("Disposition", "DNC", "opts out"),
+    ("Email Marketing Consent", "UNSUBSCRIBED", "opts out"), ("", "Unsubscribed", "opts out"),
+    ("메일수신여부", "수신안함", "opts out"), ("SMS", "Unsubscribed", "bars the phone"),
+    *((heading, value, "withdraws") for heading, value in (
+        ("Marketing consent", "Withdrawn"), ("Marketing consent", "Revoked"),
+        ("Email Marketing Consent", "Opted out of dental"),
+        ("Consent status", "Withdrawn"), ("Bulk Email", "Do Not Allow"), ("Contactable", "No"),
+        ("OK to email", "FALSE"), ("수신 여부", "거부"), ("Consent", "not any more"),
+    )),
+    *((heading, value, "nothing") for heading, value in (
+        ("Contactable", "Yes"), ("Bulk Email", "Allow"), ("Pets allowed", "No"), ("State", "NY"),
+        ("제3자 제공 동의", "N"), ("Application", "Withdrawn"), ("Marketing campaign", "0"),
+    )),
+])
+def test_a_value_under_a_heading_of_a_crms_own(heading, value, outcome):
+    assert under(heading, value) == [outcome]
+
+
+@pytest.mark.parametrize("top", [
+    "Name,Email,Email\n,,Opt Out", "Name,Email,Do Not\n,Address,Contact",
+    ",,Do Not\nName,Email,Contact", ",,Unsubscribed\nName,Email,", "이름,이메일,수신\n,,거부",
+])
+def test_a_heading_split_over_two_rows(top):
+    rows = f"\nAna,{ANA},TRUE\nBen,ben@example.com,FALSE"
+    assert outcomes(top + rows) == ["opts out", "nothing"]
 # fmt: on
+
+
+def test_a_merged_heading_is_over_each_of_its_channels():
+    top = f",Opt out,,\nName,SMS,Mail,Email\nAna,Y,N,{ANA}\nAna,N,Y,{ANA}\nAna,N,N,{ANA}"
+    assert outcomes(top) == ["bars the phone", "opts out", "nothing"]
+
+
+def test_a_column_that_the_importer_says_to_ignore_is_not_searched():
+    assert under("Party", "DNC", Party="ignore") == ["nothing"]
 
 
 @pytest.mark.parametrize("heading", ["Notes", "Contact No", "Unsubmitted forms", "Last contacted"])
@@ -138,6 +201,36 @@ def test_a_list_pasted_below_another_is_read_under_its_own_header():
     assert outcomes(f"Name,Email,Via,Unsubscribed\nAna,{ANA},Email,Unsubscribed") == ["opts out"]
 
 
+def test_a_pasted_list_can_have_other_headings_or_only_a_title():
+    first = f"Name,Email,Consent\nAna,{ANA},yes\n"
+    second = f"Full Name,Email Address,Email Opt Out\nAna,{ANA},TRUE"
+    assert outcomes(first + second) == ["nothing", "opts out"]
+    titled = f"{first}Unsubscribed\nAna,{ANA}"
+    assert outcomes(titled) == "asks ['Unsubscribed']"
+    assert outcomes(titled, Unsubscribed="opt_out") == ["nothing", "nothing", "opts out"]
+
+
+def test_a_row_with_no_address_is_not_taken_for_a_header():
+    rows = f"Name,Email,Type,Via,DNC\nCy,,Customer,Email,\nAna,{ANA},Lead,Phone,Y"
+    assert outcomes(rows) == ["nothing", "opts out"]
+
+
+def test_a_hidden_or_headerless_sheet_is_read_for_its_opt_outs():
+    leads, ben = [["Name", "Email"], ["Ana", ANA]], "ben@example.com"
+    book = workbook(
+        Leads=leads,
+        _Old=[["Name", "Email", "Opted out"], ["Ana", ANA, True], ["Ben", ben, False]],
+        Log=[[ben, "Bounced"], [ANA, "Unsubscribed"]],
+        Notes=[["Questions? Write to"], [ben]],
+    )
+    assert outcomes(book) == ["nothing", "opts out", "opts out"]
+    assert [row.lists_leads for row in read_table(book).rows] == [True, False, False]
+
+    bare = workbook(Leads=leads, _DNC=[[ANA], [PHONE]], More=[["These opted out in May"], [ben]])
+    assert outcomes(bare) == "asks ['_DNC', 'These opted out in May']"
+    assert outcomes(bare, DNC="opt_out", these_opted_out_in_may="ignore")[1:] == ["opts out"] * 2
+
+
 def test_a_sheet_that_is_named_for_opt_outs_is_asked_about():
     book = workbook(Leads=[["Name", "Email"], ["Ben", "ben@example.com"]], DNC=[["Email"], [ANA]])
     assert outcomes(book) == "asks ['DNC']"
@@ -154,6 +247,9 @@ def test_a_sheet_that_is_named_for_opt_outs_is_asked_about():
         (f"Name,Email,Phone,DNC\n,{ANA},8.21012E+11,1", [ANA], []),
         ("Name,Email,Phone,DNC\nAna,ana@,212-555-0142 (after 5),1", [], [PHONE]),
         (f"Name,Email,DNC\nAna,{ANA}; b@example.com,1", [ANA, "b@example.com"], []),
+        (f"Email,Secondary Email,DNC\n{ANA},b@example.com,1", [ANA, "b@example.com"], []),
+        (f"Email,Email 2,Phone 2,DNC\n,{ANA},{PHONE},1", [ANA], [PHONE]),
+        (f"Email,Owner Email,DNC\n{ANA},b@example.com,1", [ANA], []),
         (f"Name,Email,DNC\nRuiz, Ana,{ANA},1", [ANA], []),
         (f"Name,Email,DNC,Notes\nRuiz, Ana,{ANA},1,", [ANA], []),
         (f"Name,Email,Company,DNC\nAna,{ANA},Acme, Inc.,1", [ANA], []),
@@ -215,6 +311,18 @@ async def test_a_list_of_opt_outs_makes_no_leads_and_wins_over_later_lists(peopl
     counts = [outcome[name] for name in ("opt_outs", "done_rows", "imported", "rejected_rows")]
     assert counts == [2, 2, 0, 0]
     assert await verdicts(people) == {"ana": "OPTED_OUT", "ben": "OPTED_OUT", "cy": "ALLOWED"}
+
+
+async def test_a_no_needs_no_name_and_an_unreadable_consent_only_ends_a_yes(people):
+    await seed(people, "ana")
+    said = "Email,Consent\nana@example.com,hm\nben@example.com,no\ncy@example.com,pending\n"
+    outcome = (await people.upload(said)).json()
+    await seed(people, "ana", "ben", "cy")
+
+    assert (outcome["opt_out_only_rows"], outcome["rejected_rows"]) == (1, 2)
+    assert await verdicts(people) == {"ana": "NO_CONSENT", "ben": "NO_CONSENT", "cy": "ALLOWED"}
+    await people.add(full_name="ben", email="ben@example.com", marketing_consent=True)
+    assert (await verdicts(people))["ben"] == "ALLOWED"
 
 
 async def test_an_opt_out_wins_over_the_same_persons_other_rows(people):

@@ -49,8 +49,9 @@ answers:
   # X is a tick in the US and a cross in Korea. As a consent, what is in doubt is a no.
   "no":
     [n, "no", f, "false", "0", "off", x, ×, ✗, ✘, ☐, ❌, disagree, declined, refused, denied, opt out,
-     opted out, unsubscribed, unchecked, 아니오, 아니요, 거짓, 미동의, 비동의, 부동의, 동의 안 함,
-     동의하지 않음, 동의하지 않습니다, 거부, 수신 거부, 미수신, 수신 안 함, 철회]
+     opted out, unsubscribed, unchecked, withdrawn, withdrew, revoked, rejected, no consent, not given,
+     not allowed, do not allow, disallowed, 아니오, 아니요, 거짓, 미동의, 비동의, 부동의, 동의 안 함,
+     동의하지 않음, 동의하지 않습니다, 거부, 수신 거부, 미수신, 수신 안 함, 철회, 철회됨, 거절, 불가]
 
 markets:
   US: [us, usa, united states, united states of america, america, 미국]

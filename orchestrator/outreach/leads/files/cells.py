@@ -2,8 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from orchestrator.outreach.leads.files import limits, opt_outs
-from orchestrator.outreach.leads.files.columns import OPT_OUT_FIELDS, STATUS_FIELDS, Column
+from orchestrator.outreach.leads.files import aliases, limits, opt_outs
+from orchestrator.outreach.leads.files.columns import (
+    CONSENT_FIELDS,
+    OPT_OUT_FIELDS,
+    STATUS_FIELDS,
+    Column,
+)
 from orchestrator.outreach.leads.files.opt_outs import Mark
 
 # A field's cells that are not empty. A file can have two columns of phone numbers.
@@ -17,6 +22,7 @@ _MOST_SHIFT = 5  # How far unquoted commas are taken to have moved a cell.
 @dataclass(slots=True)
 class CellReader:
     columns: list[Column]  # Those that have a field, in the order in which they are read.
+    others: list[int]  # The places of the unknown columns, where any cell may be an opt-out.
     width: int  # Of the header.
     values: int = 0  # How many cells it has read.
     unclear: dict[str, None] = field(default_factory=dict)  # The headings to ask about, in order.
@@ -29,6 +35,13 @@ class CellReader:
         return bool("".join(line[self.width :]).strip())
 
     def read(self, line: list[str]) -> Cells:
+        cells = self._by_field(line)
+        if said := objecting([line[place] for place in self.others if place < len(line)]):
+            self.values += len(said)
+            cells.setdefault("status", []).extend(said)
+        return cells
+
+    def _by_field(self, line: list[str]) -> Cells:
         if (spare := min(len(line) - self.width, _MOST_SHIFT)) > 0:
             places = () if self._email is None else line[self._email : self._email + spare + 1]
             shift = next((shift for shift, text in enumerate(places) if "@" in text), 0)
@@ -53,7 +66,7 @@ class CellReader:
                 if (mark := column.read_mark(text)) is Mark.UNKNOWN:
                     unclear.append(column.heading)
                 _add_mark(cells, name, mark)
-            elif name not in STATUS_FIELDS or opt_outs.read_status(text) is not Mark.NO:
+            elif name not in STATUS_FIELDS or opt_outs.read_status(text).objects:
                 cells.setdefault(name, []).append(text)
         # No answer would change what becomes of someone who has opted out in another column.
         if unclear and not _is_opted_out(cells):
@@ -76,9 +89,22 @@ class CellReader:
             self.values += len(texts)
             if name in OPT_OUT_FIELDS:
                 _add_mark(cells, name, _agreed(set(map(column.read_mark, texts))))
-            elif filled := list(filter(str.strip, texts)):
+                continue
+            if name in CONSENT_FIELDS:  # What cannot be read there is a neighbour's.
+                texts = [each for each in texts if aliases.answer(each) is not None] + objecting(
+                    texts
+                )
+            if filled := list(filter(str.strip, texts)):
                 cells.setdefault(name, []).extend(filled)
         return cells
+
+
+def objecting(texts: list[str]) -> list[str]:
+    """Those that say something against marketing, such as "Unsubscribed"."""
+    if not opt_outs.may_object("\t\t".join(texts)):
+        return []
+    cut = (text[: limits.MOST_CELL_LENGTH] for text in texts if opt_outs.may_object(text))
+    return [text for text in cut if opt_outs.read_status(text).objects]
 
 
 def _is_opted_out(cells: Cells) -> bool:

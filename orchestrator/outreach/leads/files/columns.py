@@ -11,6 +11,8 @@ from orchestrator.outreach.leads.files.sheets import file_error, label
 
 OPT_OUT_FIELDS = {"opted_out", "phone_opted_out"}
 STATUS_FIELDS = {"status", "phone_status"}
+PERMISSION_FIELDS = {"permission", "phone_permission"}  # A no withdraws, and a yes gives nothing.
+CONSENT_FIELDS = {"marketing_consent", "whatsapp_consent"}
 NAME_FIELDS = {"full_name", "first_name", "last_name"}
 
 # The field that each of the importer's answers stands for.
@@ -32,7 +34,7 @@ class Column:
     field: str | None
     rank: int = 0  # Among the columns of one field, the lowest is read first.
     opt_out: OptOutHeading | None = None  # Unless the importer has said what the column means.
-    is_known: bool = True  # False if it is only searched for a word such as "Unsubscribed".
+    is_known: bool = True  # False if it is read only for the sake of opt-outs.
 
     def read_mark(self, text: str) -> Mark:
         """UNKNOWN if the importer must be asked."""
@@ -71,7 +73,7 @@ def heads_a_list(columns: list[Column]) -> bool:
     fields = {column.field for column in columns}
     if "email" in fields and fields & NAME_FIELDS:
         return True
-    says_no = OPT_OUT_FIELDS | STATUS_FIELDS | {"marketing_consent"}
+    says_no = OPT_OUT_FIELDS | STATUS_FIELDS | PERMISSION_FIELDS | {"marketing_consent"}
     return bool(fields & {"email", "phone"} and fields & says_no)
 
 
@@ -84,7 +86,16 @@ def _column(place: int, heading: str, answers: Answers) -> Column:
             said = said._replace(is_plain=False, may_be_reversed=True)
         field = "phone_opted_out" if said.is_phone_only else "opted_out"
         return Column(place, heading, field, opt_out=said)
-    if field is None and opt_outs.is_status_heading(heading):
-        field = "phone_status" if opt_outs.is_phone_only(heading) else "status"
-        return Column(place, heading, field, is_known=False)
-    return Column(place, heading, field, rank)
+    if field:
+        return Column(place, heading, field, rank)
+    return Column(place, heading, _guess_field(heading), is_known=False)
+
+
+def _guess_field(heading: str) -> str | None:
+    """What a column that is not one of ours can add to an opt-out."""
+    by_phone = opt_outs.is_phone_only(heading)
+    if opt_outs.is_permission_heading(heading):
+        return "phone_permission" if by_phone else "permission"
+    if opt_outs.is_status_heading(heading) or opt_outs.is_channel(heading):
+        return "phone_status" if by_phone else "status"
+    return "further_address" if opt_outs.is_further_address(heading) else None

@@ -7,6 +7,7 @@ from itertools import islice
 
 from orchestrator.outreach.leads.files import aliases, opt_outs, phones
 from orchestrator.outreach.leads.files.cells import Cells
+from orchestrator.outreach.leads.files.columns import PERMISSION_FIELDS
 from orchestrator.outreach.leads.files.opt_outs import Mark
 from servicekit.types.contact_details import clean_email
 from servicekit.types.record import Record
@@ -21,6 +22,7 @@ class Objection(Record):
     phone_opted_out: bool = False
     withdraws_marketing: bool = False
     withdraws_whatsapp: bool = False
+    is_unreadable: bool = False  # A consent that cannot be read only ends an earlier yes.
 
     @property
     def is_opt_out(self) -> bool:
@@ -37,27 +39,38 @@ def read_objection(cells: Cells) -> Objection | None:
     """None if the row objects to nothing."""
     everywhere = {opt_outs.read_mark(text) for text in cells.get("opted_out", ())}
     by_phone = {opt_outs.read_mark(text) for text in cells.get("phone_opted_out", ())}
-    for name in "status", "phone_status":
+    refused, unreadable = set(), set()
+    for name in "status", "permission", "phone_status", "phone_permission":
+        marks = by_phone if name.startswith("phone") else everywhere
         for text in cells.get(name, ()):
-            is_phone_only = name == "phone_status" or opt_outs.is_phone_only(text)
-            (by_phone if is_phone_only else everywhere).add(opt_outs.read_status(text))
-    refused = set()
+            status = opt_outs.read_status(text)
+            marks.add(status.everywhere)
+            by_phone.add(status.by_phone)
+            if name in PERMISSION_FIELDS and aliases.answer(text) is False:
+                marks.add(Mark.DOUBTFUL)
     for name, marks in ("marketing_consent", everywhere), ("whatsapp_consent", by_phone):
         for text in cells.get(name, ()):
             # "Opt out" or "수신 거부" is just how a consent box says no. "Unsubscribed" is an act.
             if (answer := aliases.answer(text)) is False:
                 refused.add(name)
             if answer is None or aliases.key(text) == "unsubscribed":
-                marks.add(opt_outs.read_status(text))
+                status = opt_outs.read_status(text)
+                marks.add(status.everywhere)
+                by_phone.add(status.by_phone)
+            if answer is None and not aliases.is_blank(text):
+                unreadable.add(name)
     objects_to_all = bool(everywhere - {Mark.NO})
     objects_by_phone = bool(by_phone - {Mark.NO})
-    if not (objects_to_all or objects_by_phone or refused):
+    is_said = objects_to_all or objects_by_phone or bool(refused)
+    if not (is_said or unreadable):
         return None
+    refused |= unreadable
     return Objection(
         opted_out=Mark.YES in everywhere,
         phone_opted_out=Mark.YES in by_phone,
         withdraws_marketing=objects_to_all or "marketing_consent" in refused,
         withdraws_whatsapp=objects_to_all or objects_by_phone or "whatsapp_consent" in refused,
+        is_unreadable=not is_said,
     )
 
 
@@ -73,7 +86,8 @@ def addressed(
 
 
 def _emails(cells: Cells) -> Iterator[str]:
-    for text in map(aliases.tidy, cells.get("email", []) + cells.get("phone", [])):
+    texts = (text for name in ("email", "phone", "further_address") for text in cells.get(name, ()))
+    for text in map(aliases.tidy, texts):
         pieces = _BETWEEN_EMAILS.split(re.sub(" ?@ ?", "@", text))
         for piece in islice((each for each in pieces if "@" in each), _MOST_ADDRESSES):
             with suppress(ValueError):
@@ -81,8 +95,9 @@ def _emails(cells: Cells) -> Iterator[str]:
 
 
 def _phones(cells: Cells, market: str | None) -> Iterator[str]:
-    misplaced = [text for text in cells.get("email", ()) if "@" not in text]
-    for text in map(aliases.tidy, cells.get("phone", []) + misplaced):
+    elsewhere = cells.get("email", []) + cells.get("further_address", [])
+    texts = cells.get("phone", []) + [text for text in elsewhere if "@" not in text]
+    for text in map(aliases.tidy, texts):
         try:
             yield phones.read_phone(text, market).number
         except phones.DigitsLost:

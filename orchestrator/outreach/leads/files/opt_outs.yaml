@@ -1,16 +1,23 @@
 # The words by which opt-outs are recognised, in lower case and without punctuation. A space in one
-# is optional. Phrases, hints, reversals, denials and statuses are regular expressions.
+# is optional. The lists with one entry to a line are regular expressions.
 
 # These say that someone wants no more marketing.
 phrases:
   - un subscri(bers?|be[ds]?|ptions?|bing)|unsub(?!mit|s[it])(bed|s)?
   - opt(ed|ing|s)? outs?
-  - (do not|don t|not to|never)( be)? (contact|(bulk )?e mail|call|phone|text|sms|message|market|solicit|send)(ed)?
+  # "Never contacted" is no wish.
+  - (do not|don t|not to|never)(?P<be> be)? (contact|(bulk )?e mail|call|phone|text|sms|messag|market|solicit|send)(?(be)(ed)?|(?!ed)e?)
   - suppress(ed|ions?)?|(black|block) list(ed)?|\bdn[ce]\b
   - (consent|permission) (withdrawn|withdrawal|revoked)|(withdrawn|withdrew|revoked) (consent|permission)
   - subscription cancell?ed|cancell?ed subscription|no longer subscribed
   - (수신|구독) (거부|거절|차단|취소|해지|철회|중단|중지)|(?:수신 )?동의 (철회|취소)|옵트 아웃|두 낫 콜
   - (연락|발송|전화|통화|메일|문자|마케팅|광고) (금지|거부|거절)
+
+# So do these in a cell. As a heading, each could mean something else.
+cell_phrases:
+  - (do not|don t) (mail|disturb)\b|no (more|further) (e mails?|contact|marketing)
+  - spam (complain(ts?|ed|er)|report(s|ed|er)?)|(mark|report|flagg)ed (as )?spam|스팸 신고
+  - (removed?|taken?) (me )?(from|off) (the |your )?(mailing |e mail )?list|수신 (안 함|불가)
 
 # These may, so a column that has one is asked about.
 hints:
@@ -30,15 +37,34 @@ reversals:
   - \b(no|not|non|never|re|undo|ok|can|may)\b|=|opt(ed)? in|subscribed|consent|allow|accept
   - 동의|허용|가능|해제|취소|아님|아니|않|안 함|없|\b미
 
-# Right beside a phrase in a cell, these deny it. # stands for the phrase.
+# Right beside a phrase in a clause, these deny it. # stands for the phrase.
 denials:
   - "\\b(no|not|non|never|hasn t|didn t) (yet )?#"
-  - "# (no|false|안 함|안 됨|아님|없음|해제|취소)\\b"
+  - "# ((no|false)$|(안 함|안 됨|아님|없음|해제|취소)\\b)"
+
+# In a cell, these are no part of what is refused: how it was said, and the "no" of "No do not call".
+asides:
+  - (?:(?<=out)|(?<=ed)) (by|via|over|on|during|through)( a| the)? (phone|telephone|call|sms|text)( call| message)?
+  - (전화|통화|문자)(로|상|중) (?=수신)|\bno (?=do not|don t)
+
+# With these, a phone is only one of the ways that are refused.
+beyond_phone:
+  - mail|메일|\b(or|and|nor) (contact|market|solicit)|(contact|market|solicit) (or|and|nor)\b
 
 # Headings of columns that can hold "Unsubscribed" among other things.
 statuses:
   - status|subscri|consent|permission|preference|marketing|newsletter|opt in|\b(tags?|labels?)\b
   - 상태|구독|수신|동의|태그
+
+# With only a channel and neutral words, these head a column in which a no withdraws consent.
+permissions:
+  - consent(s|ed)?|permissions?|opt(ed)? in|subscri(bed|ption)|marketing|gdpr|bulk|(contact|mail|call)able
+  - allow(s|ed)?|accepts?|permitted|receives?|\b(ok|okay|can|may)\b|수신|동의|허용|구독|(연락|발송) 가능
+
+# Headings of someone's further addresses, once "email", "phone" and the like are taken out.
+further_addresses:
+  - (secondary|second|2nd|alt|alternate|alternative|additional|other|backup|home|personal|work|business)
+  - address(es)?|numbers?|value|\d|e|보조|추가|기타|개인|회사|주소|번호|이
 
 # A heading is plain if, apart from its phrase, it has only words of the next four lists.
 phone: [phone, telephone, mobile, call, calls, sms, mms, text, texts, whatsapp, 전화, 통화, 문자, 휴대폰, 핸드폰,
@@ -51,7 +77,7 @@ neutral:
    truefalse, status, marketing, information, newsletter, newsletters, promotions, promotional, offers,
    sales, onetoone, communication, communications, messages, list, lists, address, addresses, number,
    numbers, person, contact, contacts, customer, lead, user, member, admin, manually, request, requested,
-   me, id, title, other, 여부, 유무, ox, 상태, 마케팅, 광고, 광고성, 정보, 뉴스레터, 전체, 모든, 이, 주소, 번호, 목록,
+   please, again, anymore, us, me, id, title, other, 여부, 유무, ox, 상태, 마케팅, 광고, 광고성, 정보, 뉴스레터, 전체, 모든, 이, 주소, 번호, 목록,
    명단, 고객, 회원, 요청, 신청, 등록, 처리, 대상, 자, 함, 됨]
 
 # Cells in a column of opt-outs. A date is a yes too, and so is a plain phrase.

@@ -68,7 +68,7 @@ def read_prospect(cells: Cells, usual_market: str | None = None) -> Prospect:
     objection = read_objection(cells) or Objection()
 
     def consent(name: str, is_withdrawn: bool) -> bool | None:
-        if is_withdrawn:
+        if is_withdrawn and not objection.is_unreadable:
             return False
         return any(row.read_all(name, _one_of(aliases.ANSWERS))) or None
 

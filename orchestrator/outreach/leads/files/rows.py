@@ -1,14 +1,13 @@
 """Finds each sheet's header, and takes from every row below it the cells that matter."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
-from orchestrator.outreach.leads.files import limits, opt_outs
-from orchestrator.outreach.leads.files.cells import STORED_MARKS, CellReader, Cells
+from orchestrator.outreach.leads.files import headers, limits, opt_outs
+from orchestrator.outreach.leads.files.cells import STORED_MARKS, CellReader, Cells, objecting
 from orchestrator.outreach.leads.files.columns import (
     MEANINGS,
     NAME_FIELDS,
@@ -20,6 +19,7 @@ from orchestrator.outreach.leads.files.columns import (
     columns_of,
     heads_a_list,
 )
+from orchestrator.outreach.leads.files.objections import read_objection
 from orchestrator.outreach.leads.files.opt_outs import Mark
 from orchestrator.outreach.leads.files.sheets import (
     Line,
@@ -32,7 +32,6 @@ from orchestrator.outreach.leads.files.sheets import (
 from servicekit.errors import Code, ServiceError, Violation, invalid
 from servicekit.i18n.translator import translator_for
 
-_ADDRESS = re.compile(r"@|\d{4}")
 _MOST_NOTED = 50
 _MOST_ASKED = 5  # At a time, since a refusal travels in a trailer of 8 kB.
 
@@ -42,7 +41,7 @@ class Row(NamedTuple):
     number: int
     cells: Cells
     overflows: bool  # It is longer than its header, so its cells may be under the wrong headings.
-    lists_leads: bool = True  # False in a list of opt-outs, which has no column of names.
+    lists_leads: bool = True  # False where only objections are read, as in a list with no names.
 
 
 @dataclass(slots=True)
@@ -53,9 +52,10 @@ class Table:
 
 
 class _Body(NamedTuple):
-    columns: list[Column]
+    columns: list[Column]  # Empty if the sheet has no header.
     header: list[str]
-    lines: Iterator[Line]
+    lines: Iterator[tuple[Line, Line]]  # Each with the one below it.
+    title: str | None = None  # The one above the header that speaks of opting out.
 
 
 def read_table(content: bytes, encoding: str = "", meanings: Answers | None = None) -> Table:
@@ -69,8 +69,8 @@ def read_table(content: bytes, encoding: str = "", meanings: Answers | None = No
     reader = _TableReader({answer_key(heading): said for heading, said in meanings.items()})
     if most_lines(content) > limits.MOST_ROWS:  # Counting takes a fraction of what reading does.
         for sheet in sheets_of(content, encoding, reader.is_header):
-            if body := reader.body(sheet):
-                rows = (line for line in body.lines if line.cells != body.header)
+            if (body := reader.body(sheet)).columns:
+                rows = (line for line, _ in body.lines if line.cells != body.header)
                 _check_count(sum(1 for _ in islice(rows, limits.MOST_ROWS + 1)))
     has_list = [reader.read(sheet) for sheet in sheets_of(content, encoding, reader.is_header)]
     if not any(has_list):
@@ -86,7 +86,7 @@ def read_table(content: bytes, encoding: str = "", meanings: Answers | None = No
 class _TableReader:
     answers: Answers
     table: Table = field(default_factory=Table)
-    headings: set[str] = field(default_factory=set)  # Their keys, and those of the sheets' names.
+    headings: set[str] = field(default_factory=set)  # Their keys, and those of titles.
     unclear: list[str] = field(default_factory=list)
     values: int = 0  # How many cells have been read.
     tried: int = 0  # How many have been tried as headings.
@@ -94,21 +94,41 @@ class _TableReader:
     def is_header(self, cells: list[str]) -> bool:
         return heads_a_list(columns_of(cells, self.answers))
 
-    def body(self, sheet: Sheet) -> _Body | None:
+    def body(self, sheet: Sheet) -> _Body:
         lines = (line for line in sheet.lines if "".join(line.cells).strip())
         top = list(islice(lines, limits.MOST_TITLE_ROWS + 1))
-        if found := self._header(top, sheet):
-            place, columns = found
-            return _Body(columns, top[place].cells, chain(top[place + 1 :], lines))
-        return None
+
+        def from_place(place: int) -> Iterator[tuple[Line, Line]]:
+            return pairwise(chain(top[place:], lines, [Line(0, [])]))
+
+        if not (found := self._header(top, sheet)):
+            return _Body([], [], from_place(0))
+        place, columns = found
+        above, header = [line.cells for line in top[:place]], top[place].cells
+        below = [line.cells for line in top[place + 1 :]]
+        whole = header
+        # A line with text only in its first cell is a title.
+        if above and "".join(above[-1][1:]).strip():
+            whole = headers.joined(above[-1], header, whole, below)
+        if below and headers.continues(columns, header, below[0]):
+            whole, before = headers.joined(header, below[0], whole, below), whole
+            place += whole != before
+        title = next(filter(None, map(_opt_out_title, above)), None) if whole == header else None
+        padded = header + [""] * (len(whole) - len(header))
+        return _Body(columns_of(whole, self.answers), padded, from_place(place + 1), title)
 
     def read(self, sheet: Sheet) -> bool:
-        """False if it holds no list."""
-        if not (body := self.body(sheet)):
+        """False if it holds no list that can be seen."""
+        first = self.body(sheet)
+        if first.columns:
+            body: _Body | None = first
+            while body:
+                body = self._read_rows(sheet, body)
+        elif sheet.name:
+            self._read_headerless(sheet, first)
+        if sheet.is_hidden or not first.columns:
             _note(self.table.ignored_sheets, sheet.name or "")
             return False
-        while body:
-            body = self._read_rows(sheet, body)
         return True
 
     def _read_rows(self, sheet: Sheet, body: _Body) -> _Body | None:
@@ -116,25 +136,52 @@ class _TableReader:
         check_width(body.columns)
         headings, following = set(filter(None, body.header)), None
         columns = sorted((each for each in body.columns if each.field), key=attrgetter("rank"))
-        lists_leads = any(column.field in NAME_FIELDS for column in columns)
-        reader, for_all = CellReader(columns, len(body.header)), self._said_by_name(sheet)
-        for number, line in body.lines:
+        spoken_for = {each.place for each in body.columns if each.field or each.is_known}
+        others = [place for place in range(len(body.header)) if place not in spoken_for]
+        reader, fields = CellReader(columns, others, len(body.header)), {c.field for c in columns}
+        lists_leads = bool(fields & NAME_FIELDS) and not sheet.is_hidden
+        title = None  # Of the lines that follow, if it speaks of opting out.
+        for_all = self._said_by(sheet.name)
+        if not fields & OPT_OUT_FIELDS:
+            for_all |= self._said_by(body.title)
+        for (number, line), below in body.lines:
             if line == body.header:  # Lists that were pasted together each bring their header.
                 continue
-            if _is_like(headings, line) and heads_a_list(others := self._try(line)):
-                following = _Body(others, line, body.lines)
+            is_like = headers.looks_like_header(line, headings, below.cells)
+            if is_like and heads_a_list(found := self._try(line)):
+                following = _Body(found, line, body.lines, title)
                 break
+            if title and headers.has_address(*line):
+                for_all, title = for_all | self._said_by(title), None
+            title = _opt_out_title(line) or title
             cells, overflows = reader.read(line) | for_all, reader.overflows(line)
-            self.table.rows.append(Row(sheet.name, number, cells, overflows, lists_leads))
-            _check_count(len(self.table.rows))
+            if not sheet.is_hidden or _objects(cells):
+                self._add(Row(sheet.name, number, cells, overflows, lists_leads))
             if self.values + reader.values > limits.MOST_VALUES:
                 raise file_error("TOO_MANY_CELLS")
         self.values += reader.values
         _note(self.unclear, *reader.unclear)
         self.headings.update(answer_key(column.heading) for column in body.columns)
-        unread = (each.heading for each in body.columns if not (each.field and each.is_known))
-        _note(self.table.ignored_columns, *unread)
+        if not sheet.is_hidden:
+            unread = (each.heading for each in body.columns if not (each.field and each.is_known))
+            _note(self.table.ignored_columns, *unread)
         return following
+
+    def _read_headerless(self, sheet: Sheet, body: _Body) -> None:
+        """Takes the addresses that stand beside an opt-out, or below words that speak of one."""
+        label_above = sheet.name if opt_outs.read_heading(sheet.name or "") else None
+        for (number, line), _ in body.lines:
+            if not (addresses := headers.loose_addresses(line)):
+                if not label_above and (said := objecting(line)):
+                    label_above = said[0]
+                continue
+            cells = {"email": addresses, "status": objecting(line)} | self._said_by(label_above)
+            if _objects(cells):
+                self._add(Row(sheet.name, number, cells, overflows=False, lists_leads=False))
+
+    def _add(self, row: Row) -> None:
+        self.table.rows.append(row)
+        _check_count(len(self.table.rows))
 
     def _try(self, cells: list[str]) -> list[Column]:
         columns = columns_of(cells, self.answers)
@@ -158,20 +205,25 @@ class _TableReader:
                 return place, columns
         return None
 
-    def _said_by_name(self, sheet: Sheet) -> Cells:
-        """A sheet called "Unsubscribed" may need no column to say so, and is asked about."""
-        if not sheet.name or not opt_outs.read_heading(sheet.name):
+    def _said_by(self, title: str | None) -> Cells:
+        """A list called "Unsubscribed" may need no column to say so, and is asked about."""
+        if not title or not (opt_outs.read_heading(title) or objecting([title])):
             return {}
-        self.headings.add(key := answer_key(sheet.name))
+        self.headings.add(key := answer_key(title))
         if key not in self.answers:
-            _note(self.unclear, sheet.name)
+            _note(self.unclear, title)
         name = MEANINGS[self.answers.get(key, "ignore")]
         return {name: [STORED_MARKS[Mark.YES]]} if name in OPT_OUT_FIELDS else {}
 
 
-def _is_like(headings: set[str], line: list[str]) -> bool:
-    """Whether a line looks like another header. A row with an address in it never does."""
-    return len(headings.intersection(line)) > 1 and not _ADDRESS.search("".join(line))
+def _opt_out_title(line: list[str]) -> str | None:
+    title = headers.title_of(line)
+    return title if title and (said := opt_outs.read_heading(title)) and said.is_plain else None
+
+
+def _objects(cells: Cells) -> bool:
+    objection = read_objection(cells)
+    return objection is not None and not objection.is_unreadable
 
 
 def _check_count(rows: int) -> None:

@@ -34,6 +34,7 @@ class Line(NamedTuple):
 class Sheet(NamedTuple):
     name: str | None  # A CSV file has none.
     lines: Iterator[Line]
+    is_hidden: bool = False
 
 
 def file_error(reason: str, field: str = "file", **values: object) -> ServiceError:
@@ -135,5 +136,5 @@ def _workbook(content: bytes) -> Iterator[Sheet]:
     if unpacked.returncode:
         raise file_error("WORKBOOK_UNREADABLE")
     rows = map(json.loads, io.BytesIO(unpacked.stdout))
-    for name, its_rows in groupby(rows, itemgetter(0)):
-        yield Sheet(label(name), (Line(number, cells) for _, number, cells in its_rows))
+    for (name, is_hidden), its_rows in groupby(rows, itemgetter(0, 1)):
+        yield Sheet(label(name), (Line(number, cells) for *_, number, cells in its_rows), is_hidden)

@@ -23,16 +23,17 @@ UNREADABLE, TOO_LARGE, TOO_MANY_ROWS = 10, 11, 12
 Cell = TypeVar("Cell")
 
 
-def _rows(content: bytes) -> Iterator[tuple[str, int, list[str]]]:
-    """A sheet's name, a row's number and its cells. A hidden sheet is one row of no cells."""
+def _rows(content: bytes) -> Iterator[tuple[str, bool, int, list[str]]]:
+    """A sheet's name, whether it is hidden, a row's number and its cells. A chart has no cells."""
     archive = zipfile.ZipFile(io.BytesIO(content)) if content.startswith(b"PK") else None
     if archive and _is_too_large(archive):
         sys.exit(TOO_LARGE)
     book = CalamineWorkbook.from_filelike(io.BytesIO(content))
     cells_left, rows_left = limits.MOST_CELLS, limits.MOST_ROWS
     for about in book.sheets_metadata:
-        if about.typ != SheetTypeEnum.WorkSheet or about.visible != SheetVisibleEnum.Visible:
-            yield about.name, 0, []
+        is_hidden = about.visible != SheetVisibleEnum.Visible
+        if about.typ != SheetTypeEnum.WorkSheet:
+            yield about.name, is_hidden, 0, []
             continue
         sheet = book.get_sheet_by_name(about.name)
         if sheet.end is None:
@@ -50,7 +51,7 @@ def _rows(content: bytes) -> Iterator[tuple[str, int, list[str]]]:
                 first = sheet.end[1] + 2 - len(row)
                 row = [_percent(c) if n in columns else c for n, c in enumerate(row, first)]
             if any(cells := [_text(cell) for cell in row]):
-                yield about.name, number, cells
+                yield about.name, is_hidden, number, cells
 
 
 def _is_too_large(archive: zipfile.ZipFile) -> bool:

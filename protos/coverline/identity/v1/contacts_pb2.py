@@ -25,17 +25,17 @@ _sym_db = _symbol_database.Default()
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$coverline/identity/v1/contacts.proto\x12\x15\x63overline.identity.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xb6\x01\n\x07\x43ontact\x12\x10\n\x08party_id\x18\x01 \x01(\t\x12\x11\n\tfull_name\x18\x02 \x01(\t\x12\r\n\x05\x65mail\x18\x03 \x01(\t\x12\r\n\x05phone\x18\x04 \x01(\t\x12\x0e\n\x06market\x18\x05 \x01(\t\x12\x19\n\x11marketing_consent\x18\x06 \x01(\x08\x12\x18\n\x10whatsapp_consent\x18\x07 \x01(\x08\x12\x11\n\topted_out\x18\x08 \x01(\x08\x12\x10\n\x08verified\x18\t \x01(\x08\"\xc7\x01\n\x07Listing\x12\x11\n\tfull_name\x18\x01 \x01(\t\x12\r\n\x05\x65mail\x18\x02 \x01(\t\x12\r\n\x05phone\x18\x03 \x01(\t\x12\x0e\n\x06market\x18\x04 \x01(\t\x12\x1e\n\x11marketing_consent\x18\x05 \x01(\x08H\x00\x88\x01\x01\x12\x1d\n\x10whatsapp_consent\x18\x06 \x01(\x08H\x01\x88\x01\x01\x12\x11\n\topted_out\x18\x07 \x01(\x08\x42\x14\n\x12_marketing_consentB\x13\n\x11_whatsapp_consent\"\xb6\x01\n\rAuthorization\x12\x36\n\x07verdict\x18\x01 \x01(\x0e\x32%.coverline.identity.v1.ContactVerdict\x12.\n\nnot_before\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0f\n\x07\x61\x64\x64ress\x18\x03 \x01(\t\x12\x11\n\tfull_name\x18\x04 \x01(\t\x12\x19\n\x11unsubscribe_token\x18\x05 \x01(\t\"A\n\x0cSubscription\x12\x0e\n\x06sender\x18\x01 \x01(\t\x12\x0e\n\x06locale\x18\x02 \x01(\t\x12\x11\n\topted_out\x18\x03 \x01(\x08\"q\n\x15RecordContactsRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x30\n\x08listings\x18\x02 \x03(\x0b\x32\x1e.coverline.identity.v1.Listing\x12\x12\n\nis_current\x18\x03 \x01(\x08\"J\n\x16RecordContactsResponse\x12\x30\n\x08\x63ontacts\x18\x01 \x03(\x0b\x32\x1e.coverline.identity.v1.Contact\"\xa3\x01\n\tObjection\x12\x11\n\tfull_name\x18\x01 \x01(\t\x12\x0e\n\x06\x65mails\x18\x02 \x03(\t\x12\x0e\n\x06phones\x18\x03 \x03(\t\x12\x11\n\topted_out\x18\x04 \x01(\x08\x12\x17\n\x0fphone_opted_out\x18\x05 \x01(\x08\x12\x1b\n\x13withdraws_marketing\x18\x06 \x01(\x08\x12\x1a\n\x12withdraws_whatsapp\x18\x07 \x01(\x08\"c\n\x17RecordObjectionsRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x34\n\nobjections\x18\x02 \x03(\x0b\x32 .coverline.identity.v1.Objection\"\x1a\n\x18RecordObjectionsResponse\",\n\x17\x42\x61tchGetContactsRequest\x12\x11\n\tparty_ids\x18\x01 \x03(\t\"L\n\x18\x42\x61tchGetContactsResponse\x12\x30\n\x08\x63ontacts\x18\x01 \x03(\x0b\x32\x1e.coverline.identity.v1.Contact\"&\n\x13\x46indContactsRequest\x12\x0f\n\x07\x61\x64\x64ress\x18\x01 \x01(\t\"H\n\x14\x46indContactsResponse\x12\x30\n\x08\x63ontacts\x18\x01 \x03(\x0b\x32\x1e.coverline.identity.v1.Contact\"\x8a\x01\n\x17\x41uthorizeContactRequest\x12\x10\n\x08party_id\x18\x01 \x01(\t\x12\x36\n\x07\x63hannel\x18\x02 \x01(\x0e\x32%.coverline.identity.v1.ContactChannel\x12\x0e\n\x06locale\x18\x03 \x01(\t\x12\x15\n\rvalidate_only\x18\x04 \x01(\x08\"5\n\rOptOutRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x10\n\x08party_id\x18\x02 \x01(\t\"\'\n\x16GetSubscriptionRequest\x12\r\n\x05token\x18\x01 \x01(\t\"#\n\x12UnsubscribeRequest\x12\r\n\x05token\x18\x01 \x01(\t\"\xa0\x01\n\tNewOptOut\x12\x11\n\ttenant_id\x18\x01 \x01(\t\x12\x10\n\x08party_id\x18\x02 \x01(\t\x12\x36\n\x07\x63hannel\x18\x03 \x01(\x0e\x32%.coverline.identity.v1.ContactChannel\x12\x36\n\x07verdict\x18\x04 \x01(\x0e\x32%.coverline.identity.v1.ContactVerdict\"\x17\n\x15ListNewOptOutsRequest\"L\n\x16ListNewOptOutsResponse\x12\x32\n\x08opt_outs\x18\x01 \x03(\x0b\x32 .coverline.identity.v1.NewOptOut\"L\n\x16\x43learNewOptOutsRequest\x12\x32\n\x08opt_outs\x18\x01 \x03(\x0b\x32 .coverline.identity.v1.NewOptOut\"\x19\n\x17\x43learNewOptOutsResponse*j\n\x0e\x43ontactChannel\x12\x1f\n\x1b\x43ONTACT_CHANNEL_UNSPECIFIED\x10\x00\x12\x19\n\x15\x43ONTACT_CHANNEL_EMAIL\x10\x01\x12\x1c\n\x18\x43ONTACT_CHANNEL_WHATSAPP\x10\x02*\xce\x01\n\x0e\x43ontactVerdict\x12\x1f\n\x1b\x43ONTACT_VERDICT_UNSPECIFIED\x10\x00\x12\x1b\n\x17\x43ONTACT_VERDICT_ALLOWED\x10\x01\x12\x1e\n\x1a\x43ONTACT_VERDICT_NO_CONSENT\x10\x02\x12\x1d\n\x19\x43ONTACT_VERDICT_OPTED_OUT\x10\x03\x12\x1e\n\x1a\x43ONTACT_VERDICT_NO_ADDRESS\x10\x04\x12\x1f\n\x1b\x43ONTACT_VERDICT_QUIET_HOURS\x10\x05\x32\xb3\x08\n\x0e\x43ontactService\x12m\n\x0eRecordContacts\x12,.coverline.identity.v1.RecordContactsRequest\x1a-.coverline.identity.v1.RecordContactsResponse\x12s\n\x10RecordObjections\x12..coverline.identity.v1.RecordObjectionsRequest\x1a/.coverline.identity.v1.RecordObjectionsResponse\x12s\n\x10\x42\x61tchGetContacts\x12..coverline.identity.v1.BatchGetContactsRequest\x1a/.coverline.identity.v1.BatchGetContactsResponse\x12g\n\x0c\x46indContacts\x12*.coverline.identity.v1.FindContactsRequest\x1a+.coverline.identity.v1.FindContactsResponse\x12h\n\x10\x41uthorizeContact\x12..coverline.identity.v1.AuthorizeContactRequest\x1a$.coverline.identity.v1.Authorization\x12N\n\x06OptOut\x12$.coverline.identity.v1.OptOutRequest\x1a\x1e.coverline.identity.v1.Contact\x12m\n\x0eListNewOptOuts\x12,.coverline.identity.v1.ListNewOptOutsRequest\x1a-.coverline.identity.v1.ListNewOptOutsResponse\x12p\n\x0f\x43learNewOptOuts\x12-.coverline.identity.v1.ClearNewOptOutsRequest\x1a..coverline.identity.v1.ClearNewOptOutsResponse\x12\x65\n\x0fGetSubscription\x12-.coverline.identity.v1.GetSubscriptionRequest\x1a#.coverline.identity.v1.Subscription\x12]\n\x0bUnsubscribe\x12).coverline.identity.v1.UnsubscribeRequest\x1a#.coverline.identity.v1.Subscriptionb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$coverline/identity/v1/contacts.proto\x12\x15\x63overline.identity.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xb6\x01\n\x07\x43ontact\x12\x10\n\x08party_id\x18\x01 \x01(\t\x12\x11\n\tfull_name\x18\x02 \x01(\t\x12\r\n\x05\x65mail\x18\x03 \x01(\t\x12\r\n\x05phone\x18\x04 \x01(\t\x12\x0e\n\x06market\x18\x05 \x01(\t\x12\x19\n\x11marketing_consent\x18\x06 \x01(\x08\x12\x18\n\x10whatsapp_consent\x18\x07 \x01(\x08\x12\x11\n\topted_out\x18\x08 \x01(\x08\x12\x10\n\x08verified\x18\t \x01(\x08\"\xc7\x01\n\x07Listing\x12\x11\n\tfull_name\x18\x01 \x01(\t\x12\r\n\x05\x65mail\x18\x02 \x01(\t\x12\r\n\x05phone\x18\x03 \x01(\t\x12\x0e\n\x06market\x18\x04 \x01(\t\x12\x1e\n\x11marketing_consent\x18\x05 \x01(\x08H\x00\x88\x01\x01\x12\x1d\n\x10whatsapp_consent\x18\x06 \x01(\x08H\x01\x88\x01\x01\x12\x11\n\topted_out\x18\x07 \x01(\x08\x42\x14\n\x12_marketing_consentB\x13\n\x11_whatsapp_consent\"\xb6\x01\n\rAuthorization\x12\x36\n\x07verdict\x18\x01 \x01(\x0e\x32%.coverline.identity.v1.ContactVerdict\x12.\n\nnot_before\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0f\n\x07\x61\x64\x64ress\x18\x03 \x01(\t\x12\x11\n\tfull_name\x18\x04 \x01(\t\x12\x19\n\x11unsubscribe_token\x18\x05 \x01(\t\"A\n\x0cSubscription\x12\x0e\n\x06sender\x18\x01 \x01(\t\x12\x0e\n\x06locale\x18\x02 \x01(\t\x12\x11\n\topted_out\x18\x03 \x01(\x08\"q\n\x15RecordContactsRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x30\n\x08listings\x18\x02 \x03(\x0b\x32\x1e.coverline.identity.v1.Listing\x12\x12\n\nis_current\x18\x03 \x01(\x08\"J\n\x16RecordContactsResponse\x12\x30\n\x08\x63ontacts\x18\x01 \x03(\x0b\x32\x1e.coverline.identity.v1.Contact\"\xba\x01\n\tObjection\x12\x11\n\tfull_name\x18\x01 \x01(\t\x12\x0e\n\x06\x65mails\x18\x02 \x03(\t\x12\x0e\n\x06phones\x18\x03 \x03(\t\x12\x11\n\topted_out\x18\x04 \x01(\x08\x12\x17\n\x0fphone_opted_out\x18\x05 \x01(\x08\x12\x1b\n\x13withdraws_marketing\x18\x06 \x01(\x08\x12\x1a\n\x12withdraws_whatsapp\x18\x07 \x01(\x08\x12\x15\n\ris_unreadable\x18\x08 \x01(\x08\"c\n\x17RecordObjectionsRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x34\n\nobjections\x18\x02 \x03(\x0b\x32 .coverline.identity.v1.Objection\"\x1a\n\x18RecordObjectionsResponse\",\n\x17\x42\x61tchGetContactsRequest\x12\x11\n\tparty_ids\x18\x01 \x03(\t\"L\n\x18\x42\x61tchGetContactsResponse\x12\x30\n\x08\x63ontacts\x18\x01 \x03(\x0b\x32\x1e.coverline.identity.v1.Contact\"&\n\x13\x46indContactsRequest\x12\x0f\n\x07\x61\x64\x64ress\x18\x01 \x01(\t\"H\n\x14\x46indContactsResponse\x12\x30\n\x08\x63ontacts\x18\x01 \x03(\x0b\x32\x1e.coverline.identity.v1.Contact\"\x8a\x01\n\x17\x41uthorizeContactRequest\x12\x10\n\x08party_id\x18\x01 \x01(\t\x12\x36\n\x07\x63hannel\x18\x02 \x01(\x0e\x32%.coverline.identity.v1.ContactChannel\x12\x0e\n\x06locale\x18\x03 \x01(\t\x12\x15\n\rvalidate_only\x18\x04 \x01(\x08\"5\n\rOptOutRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x10\n\x08party_id\x18\x02 \x01(\t\"\'\n\x16GetSubscriptionRequest\x12\r\n\x05token\x18\x01 \x01(\t\"#\n\x12UnsubscribeRequest\x12\r\n\x05token\x18\x01 \x01(\t\"\xa0\x01\n\tNewOptOut\x12\x11\n\ttenant_id\x18\x01 \x01(\t\x12\x10\n\x08party_id\x18\x02 \x01(\t\x12\x36\n\x07\x63hannel\x18\x03 \x01(\x0e\x32%.coverline.identity.v1.ContactChannel\x12\x36\n\x07verdict\x18\x04 \x01(\x0e\x32%.coverline.identity.v1.ContactVerdict\"\x17\n\x15ListNewOptOutsRequest\"L\n\x16ListNewOptOutsResponse\x12\x32\n\x08opt_outs\x18\x01 \x03(\x0b\x32 .coverline.identity.v1.NewOptOut\"L\n\x16\x43learNewOptOutsRequest\x12\x32\n\x08opt_outs\x18\x01 \x03(\x0b\x32 .coverline.identity.v1.NewOptOut\"\x19\n\x17\x43learNewOptOutsResponse*j\n\x0e\x43ontactChannel\x12\x1f\n\x1b\x43ONTACT_CHANNEL_UNSPECIFIED\x10\x00\x12\x19\n\x15\x43ONTACT_CHANNEL_EMAIL\x10\x01\x12\x1c\n\x18\x43ONTACT_CHANNEL_WHATSAPP\x10\x02*\xce\x01\n\x0e\x43ontactVerdict\x12\x1f\n\x1b\x43ONTACT_VERDICT_UNSPECIFIED\x10\x00\x12\x1b\n\x17\x43ONTACT_VERDICT_ALLOWED\x10\x01\x12\x1e\n\x1a\x43ONTACT_VERDICT_NO_CONSENT\x10\x02\x12\x1d\n\x19\x43ONTACT_VERDICT_OPTED_OUT\x10\x03\x12\x1e\n\x1a\x43ONTACT_VERDICT_NO_ADDRESS\x10\x04\x12\x1f\n\x1b\x43ONTACT_VERDICT_QUIET_HOURS\x10\x05\x32\xb3\x08\n\x0e\x43ontactService\x12m\n\x0eRecordContacts\x12,.coverline.identity.v1.RecordContactsRequest\x1a-.coverline.identity.v1.RecordContactsResponse\x12s\n\x10RecordObjections\x12..coverline.identity.v1.RecordObjectionsRequest\x1a/.coverline.identity.v1.RecordObjectionsResponse\x12s\n\x10\x42\x61tchGetContacts\x12..coverline.identity.v1.BatchGetContactsRequest\x1a/.coverline.identity.v1.BatchGetContactsResponse\x12g\n\x0c\x46indContacts\x12*.coverline.identity.v1.FindContactsRequest\x1a+.coverline.identity.v1.FindContactsResponse\x12h\n\x10\x41uthorizeContact\x12..coverline.identity.v1.AuthorizeContactRequest\x1a$.coverline.identity.v1.Authorization\x12N\n\x06OptOut\x12$.coverline.identity.v1.OptOutRequest\x1a\x1e.coverline.identity.v1.Contact\x12m\n\x0eListNewOptOuts\x12,.coverline.identity.v1.ListNewOptOutsRequest\x1a-.coverline.identity.v1.ListNewOptOutsResponse\x12p\n\x0f\x43learNewOptOuts\x12-.coverline.identity.v1.ClearNewOptOutsRequest\x1a..coverline.identity.v1.ClearNewOptOutsResponse\x12\x65\n\x0fGetSubscription\x12-.coverline.identity.v1.GetSubscriptionRequest\x1a#.coverline.identity.v1.Subscription\x12]\n\x0bUnsubscribe\x12).coverline.identity.v1.UnsubscribeRequest\x1a#.coverline.identity.v1.Subscriptionb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'coverline.identity.v1.contacts_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_CONTACTCHANNEL']._serialized_start=2104
-  _globals['_CONTACTCHANNEL']._serialized_end=2210
-  _globals['_CONTACTVERDICT']._serialized_start=2213
-  _globals['_CONTACTVERDICT']._serialized_end=2419
+  _globals['_CONTACTCHANNEL']._serialized_start=2127
+  _globals['_CONTACTCHANNEL']._serialized_end=2233
+  _globals['_CONTACTVERDICT']._serialized_start=2236
+  _globals['_CONTACTVERDICT']._serialized_end=2442
   _globals['_CONTACT']._serialized_start=97
   _globals['_CONTACT']._serialized_end=279
   _globals['_LISTING']._serialized_start=282
@@ -49,37 +49,37 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_RECORDCONTACTSRESPONSE']._serialized_start=850
   _globals['_RECORDCONTACTSRESPONSE']._serialized_end=924
   _globals['_OBJECTION']._serialized_start=927
-  _globals['_OBJECTION']._serialized_end=1090
-  _globals['_RECORDOBJECTIONSREQUEST']._serialized_start=1092
-  _globals['_RECORDOBJECTIONSREQUEST']._serialized_end=1191
-  _globals['_RECORDOBJECTIONSRESPONSE']._serialized_start=1193
-  _globals['_RECORDOBJECTIONSRESPONSE']._serialized_end=1219
-  _globals['_BATCHGETCONTACTSREQUEST']._serialized_start=1221
-  _globals['_BATCHGETCONTACTSREQUEST']._serialized_end=1265
-  _globals['_BATCHGETCONTACTSRESPONSE']._serialized_start=1267
-  _globals['_BATCHGETCONTACTSRESPONSE']._serialized_end=1343
-  _globals['_FINDCONTACTSREQUEST']._serialized_start=1345
-  _globals['_FINDCONTACTSREQUEST']._serialized_end=1383
-  _globals['_FINDCONTACTSRESPONSE']._serialized_start=1385
-  _globals['_FINDCONTACTSRESPONSE']._serialized_end=1457
-  _globals['_AUTHORIZECONTACTREQUEST']._serialized_start=1460
-  _globals['_AUTHORIZECONTACTREQUEST']._serialized_end=1598
-  _globals['_OPTOUTREQUEST']._serialized_start=1600
-  _globals['_OPTOUTREQUEST']._serialized_end=1653
-  _globals['_GETSUBSCRIPTIONREQUEST']._serialized_start=1655
-  _globals['_GETSUBSCRIPTIONREQUEST']._serialized_end=1694
-  _globals['_UNSUBSCRIBEREQUEST']._serialized_start=1696
-  _globals['_UNSUBSCRIBEREQUEST']._serialized_end=1731
-  _globals['_NEWOPTOUT']._serialized_start=1734
-  _globals['_NEWOPTOUT']._serialized_end=1894
-  _globals['_LISTNEWOPTOUTSREQUEST']._serialized_start=1896
-  _globals['_LISTNEWOPTOUTSREQUEST']._serialized_end=1919
-  _globals['_LISTNEWOPTOUTSRESPONSE']._serialized_start=1921
-  _globals['_LISTNEWOPTOUTSRESPONSE']._serialized_end=1997
-  _globals['_CLEARNEWOPTOUTSREQUEST']._serialized_start=1999
-  _globals['_CLEARNEWOPTOUTSREQUEST']._serialized_end=2075
-  _globals['_CLEARNEWOPTOUTSRESPONSE']._serialized_start=2077
-  _globals['_CLEARNEWOPTOUTSRESPONSE']._serialized_end=2102
-  _globals['_CONTACTSERVICE']._serialized_start=2422
-  _globals['_CONTACTSERVICE']._serialized_end=3497
+  _globals['_OBJECTION']._serialized_end=1113
+  _globals['_RECORDOBJECTIONSREQUEST']._serialized_start=1115
+  _globals['_RECORDOBJECTIONSREQUEST']._serialized_end=1214
+  _globals['_RECORDOBJECTIONSRESPONSE']._serialized_start=1216
+  _globals['_RECORDOBJECTIONSRESPONSE']._serialized_end=1242
+  _globals['_BATCHGETCONTACTSREQUEST']._serialized_start=1244
+  _globals['_BATCHGETCONTACTSREQUEST']._serialized_end=1288
+  _globals['_BATCHGETCONTACTSRESPONSE']._serialized_start=1290
+  _globals['_BATCHGETCONTACTSRESPONSE']._serialized_end=1366
+  _globals['_FINDCONTACTSREQUEST']._serialized_start=1368
+  _globals['_FINDCONTACTSREQUEST']._serialized_end=1406
+  _globals['_FINDCONTACTSRESPONSE']._serialized_start=1408
+  _globals['_FINDCONTACTSRESPONSE']._serialized_end=1480
+  _globals['_AUTHORIZECONTACTREQUEST']._serialized_start=1483
+  _globals['_AUTHORIZECONTACTREQUEST']._serialized_end=1621
+  _globals['_OPTOUTREQUEST']._serialized_start=1623
+  _globals['_OPTOUTREQUEST']._serialized_end=1676
+  _globals['_GETSUBSCRIPTIONREQUEST']._serialized_start=1678
+  _globals['_GETSUBSCRIPTIONREQUEST']._serialized_end=1717
+  _globals['_UNSUBSCRIBEREQUEST']._serialized_start=1719
+  _globals['_UNSUBSCRIBEREQUEST']._serialized_end=1754
+  _globals['_NEWOPTOUT']._serialized_start=1757
+  _globals['_NEWOPTOUT']._serialized_end=1917
+  _globals['_LISTNEWOPTOUTSREQUEST']._serialized_start=1919
+  _globals['_LISTNEWOPTOUTSREQUEST']._serialized_end=1942
+  _globals['_LISTNEWOPTOUTSRESPONSE']._serialized_start=1944
+  _globals['_LISTNEWOPTOUTSRESPONSE']._serialized_end=2020
+  _globals['_CLEARNEWOPTOUTSREQUEST']._serialized_start=2022
+  _globals['_CLEARNEWOPTOUTSREQUEST']._serialized_end=2098
+  _globals['_CLEARNEWOPTOUTSRESPONSE']._serialized_start=2100
+  _globals['_CLEARNEWOPTOUTSRESPONSE']._serialized_end=2125
+  _globals['_CONTACTSERVICE']._serialized_start=2445
+  _globals['_CONTACTSERVICE']._serialized_end=3520
 # @@protoc_insertion_point(module_scope)

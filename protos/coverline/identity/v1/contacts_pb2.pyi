@@ -322,6 +322,7 @@ class Objection(_message.Message):
     PHONE_OPTED_OUT_FIELD_NUMBER: _builtins.int
     WITHDRAWS_MARKETING_FIELD_NUMBER: _builtins.int
     WITHDRAWS_WHATSAPP_FIELD_NUMBER: _builtins.int
+    IS_UNREADABLE_FIELD_NUMBER: _builtins.int
     full_name: _builtins.str
     """If it is known."""
     opted_out: _builtins.bool
@@ -332,6 +333,8 @@ class Objection(_message.Message):
     """Withdraws their consent to marketing."""
     withdraws_whatsapp: _builtins.bool
     """Withdraws their consent to marketing by WhatsApp."""
+    is_unreadable: _builtins.bool
+    """Their consent could not be read. That ends an earlier yes, and is not otherwise kept as a no."""
     @_builtins.property
     def emails(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Their email addresses."""
@@ -350,10 +353,11 @@ class Objection(_message.Message):
         phone_opted_out: _builtins.bool = ...,
         withdraws_marketing: _builtins.bool = ...,
         withdraws_whatsapp: _builtins.bool = ...,
+        is_unreadable: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["emails", b"emails", "full_name", b"full_name", "opted_out", b"opted_out", "phone_opted_out", b"phone_opted_out", "phones", b"phones", "withdraws_marketing", b"withdraws_marketing", "withdraws_whatsapp", b"withdraws_whatsapp"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["emails", b"emails", "full_name", b"full_name", "is_unreadable", b"is_unreadable", "opted_out", b"opted_out", "phone_opted_out", b"phone_opted_out", "phones", b"phones", "withdraws_marketing", b"withdraws_marketing", "withdraws_whatsapp", b"withdraws_whatsapp"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -79,14 +79,14 @@ class LeadImport(_message.Message):
     opt_outs: _builtins.int
     """How many rows had an opt-out that was recorded, whatever else became of them."""
     opt_out_only_rows: _builtins.int
-    """How many of those were in a list with no column of names, and so were not taken for leads."""
+    """How many rows were read only for an opt-out or a no: in a list with no names, or a hidden sheet."""
     @_builtins.property
     def ignored_columns(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The headings of columns that were not read."""
 
     @_builtins.property
     def ignored_sheets(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """The names of sheets that were not read, being hidden or having no header."""
+        """The names of sheets that were read only for opt-outs, being hidden or having no header."""
 
     @_builtins.property
     def create_time(self) -> _timestamp_pb2.Timestamp:

@@ -109,7 +109,7 @@ progress:
   rejected_rows: Rejected
   opt_outs: "Opt-outs recorded: {number:,}"
   ignored_columns: "Columns that were not read: {names}"
-  ignored_sheets: "Sheets that were not read, being hidden or having no header: {names}"
+  ignored_sheets: "Sheets that were read only for opt-outs, being hidden or having no header: {names}"
   rejections: Rejected rows
   where: Row
   why: Cause
@@ -146,8 +146,8 @@ causes:
   COMPANY_INVALID: The company must be plain text of at most 200 characters.
   INDUSTRY_INVALID: The industry must be plain text of at most 200 characters.
   INTENT_SCORE_INVALID: The intent score must be a whole number from 0 to 100. For 0.8, write 80 or 80%.
-  MARKETING_CONSENT_INVALID: The marketing consent must be yes, no or empty.
-  WHATSAPP_CONSENT_INVALID: The WhatsApp consent must be yes, no or empty.
+  MARKETING_CONSENT_INVALID: The marketing consent must be yes, no or empty. Any earlier yes of theirs is withdrawn.
+  WHATSAPP_CONSENT_INVALID: The WhatsApp consent must be yes, no or empty. Any earlier yes of theirs is withdrawn.
   OPTED_OUT_INVALID: The opt-out must be yes, no or empty.
   OPT_OUT_UNADDRESSED: Its opt-out was not recorded, since the row has no usable email address or phone number.
   ROW_TOO_LONG: The row has more cells than the header. A value with a comma in it may need quotation marks.

@@ -108,7 +108,7 @@ progress:
   rejected_rows: 제외
   opt_outs: "수신 거부 {number:,}건 등록"
   ignored_columns: "읽지 않은 열: {names}"
-  ignored_sheets: "숨겨져 있거나 머리글이 없어 읽지 않은 시트: {names}"
+  ignored_sheets: "숨겨져 있거나 머리글이 없어 수신 거부만 읽은 시트: {names}"
   rejections: 제외된 행
   where: 행
   why: 사유
@@ -143,8 +143,8 @@ causes:
   COMPANY_INVALID: 회사 이름은 제어 문자 없이 200자 이내여야 합니다.
   INDUSTRY_INVALID: 업종은 제어 문자 없이 200자 이내여야 합니다.
   INTENT_SCORE_INVALID: 구매 의향 점수는 0에서 100 사이의 정수여야 합니다. 0.8은 80 또는 80%로 입력하세요.
-  MARKETING_CONSENT_INVALID: 마케팅 동의는 예, 아니요 또는 빈칸이어야 합니다.
-  WHATSAPP_CONSENT_INVALID: WhatsApp 동의는 예, 아니요 또는 빈칸이어야 합니다.
+  MARKETING_CONSENT_INVALID: 마케팅 동의는 예, 아니요 또는 빈칸이어야 합니다. 이전 동의가 있었다면 철회됩니다.
+  WHATSAPP_CONSENT_INVALID: WhatsApp 동의는 예, 아니요 또는 빈칸이어야 합니다. 이전 동의가 있었다면 철회됩니다.
   OPTED_OUT_INVALID: 수신 거부는 예, 아니요 또는 빈칸이어야 합니다.
   OPT_OUT_UNADDRESSED: 사용할 수 있는 이메일 주소나 전화번호가 없어 수신 거부를 등록하지 못했습니다.
   ROW_TOO_LONG: 머리글보다 셀이 많습니다. 쉼표가 들어간 값은 따옴표로 묶어 주세요.
