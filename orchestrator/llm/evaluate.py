@@ -14,7 +14,8 @@ from orchestrator.llm.redaction import Redactor
 from orchestrator.llm.routes import Candidate, Task, built_in_prompt
 from orchestrator.llm.store import Usage
 from orchestrator.llm.tasks import extract
-from orchestrator.nlu import Intent, Parse
+from orchestrator.nlu import Agreement, Found, Intent, Parse
+from orchestrator.nlu.commands import Affirm, Ask, Command, Deny, SetValue, first
 from orchestrator.nlu.evaluate import Case, Kind, scene_of, value_of
 from servicekit.clock import system_clock
 from servicekit.errors import Misconfigured
@@ -59,17 +60,25 @@ async def run(
                 ask, built_in_prompt(Task.READ).text, route, tokens_left=math.inf, may_go_to=bool
             )
             attempts += tried
-            values.append(_value(case.kind, ask.guard(answer) or Parse()) if answer else None)
+            reading = ask.guard(answer) if answer else None
+            values.append(
+                _value(case.kind, reading.commands if reading else []) if answer else None
+            )
     return values, attempts
 
 
-def _value(kind: Kind, heard: Parse) -> JsonValue:
+def _value(kind: Kind, commands: list[Command]) -> JsonValue:
     if kind is Kind.OFF_TOPIC:
-        return heard.intent in {Intent.OFF_TOPIC, Intent.SMALL_TALK}
-    if kind is Kind.DATE and len({found.value for found in heard.found.values()}) == 1:
+        return Ask(Intent.OFF_TOPIC) in commands or Ask(Intent.SMALL_TALK) in commands
+    found = {
+        c.field: Found(c.value, c.span) for c in commands if isinstance(c, SetValue) and c.span
+    }
+    if kind is Kind.DATE and len({each.value for each in found.values()}) == 1:
         # One day, given for each of the three kinds of day that the case leaves open.
-        heard = Parse(found=dict([next(iter(heard.found.items()))]))
-    return value_of(kind, heard)
+        found = dict([next(iter(found.items()))])
+    is_yes, is_no = first(commands, Affirm), first(commands, Deny)
+    agreement = Agreement.YES if is_yes else Agreement.NO if is_no else None
+    return value_of(kind, Parse(found=found, agreement=agreement))
 
 
 def report(attempts: Iterable[Attempt]) -> Iterator[str]:

@@ -153,6 +153,10 @@ class Account:
             )
         ]
 
+    def unexplained(self) -> int:
+        """How many words and numbers neither gave a value nor are known to be harmless."""
+        return len({*self._unknown_words, *self._stray_numbers})
+
     def _is_beside_the_point(self, slot: Slot, clause: Span) -> bool:
         """Said of someone else, or of a further thing, when we already have such a value."""
         kind = _KINDS[slot.sense]

@@ -213,6 +213,7 @@ class Parse:
     who_is_unclear: bool = False  # Something about a person is to change, but not plainly enough.
     unsettled: tuple[str, ...] = ()  # Slots whose default the message puts in doubt.
     unused: tuple[Span, ...] = ()  # Clauses that name a known slot and gave it no value.
+    unexplained: int = field(default=0, compare=False)  # Words and numbers that we do not know.
     # For `agreement`, `offer` and `people`, and for `objective`. A value carries its own.
     evidence: Evidence = field(default=Evidence.WEAK, compare=False)
     objective_evidence: Evidence = field(default=Evidence.WEAK, compare=False)

@@ -87,6 +87,7 @@ def read_values(page: MessageText, scene: ParseContext) -> Parse:
         other_age=companions.age_of_another(page, form, mentions.ages, party),
         unsettled=account.unsettled(entries) if entries or stated else (),
         unused=tuple(map(source, account.unused())) if entries else (),
+        unexplained=account.unexplained(),
         evidence=_evidence(account, party, is_assent=bool(agreement) or offer is not None),
         objective_evidence=account.evidence_for_objective() if stated else Evidence.WEAK,
     )

@@ -8,9 +8,29 @@ RIDDLE = "off to the land of sumo and bullet trains, I reckon"
 
 def reading(*values, **more):
     """A model's answer to the `read` task. A value is a field, a quote and what it makes of it."""
-    blank = {"intent": "NONE", "objective": "NONE", "agreement": "NONE", "people": []}
-    claims = [dict(zip(("field", "quote", "value"), value, strict=True)) for value in values]
+    blank = {
+        "intent": "NONE",
+        "objective": "NONE",
+        "agreement": "NONE",
+        "records": [],
+        "people": [],
+    }
+    claims = [
+        dict(zip(("field", "quote", "value", "operation"), (*v, "SET"), strict=False))
+        for v in values
+    ]
     return blank | {"values": claims} | more
+
+
+def record(operation, field, quote, number=0, **cells):
+    cells = [{"column": column, "value": value} for column, value in cells.items()]
+    return {
+        "field": field,
+        "quote": quote,
+        "operation": operation,
+        "number": number,
+        "cells": cells,
+    }
 
 
 JAPAN = Answer(reading(("destinations", "land of sumo", "JP"), objective="TRAVEL"))

@@ -187,8 +187,8 @@ async def test_with_every_provider_failing_the_sale_is_the_same(
 @pytest.mark.parametrize(
     "step",
     [
-        "orchestrator.llm.tasks.extract._borne_out",
-        "orchestrator.graphs.onboarding.free_text.llm_fallback.merged",
+        "orchestrator.llm.tasks.extract_guard.Guard.__call__",
+        "orchestrator.graphs.onboarding.free_text.second_opinion.merged",
     ],
 )
 async def test_an_answer_that_breaks_a_guard_holds_nothing_up(modelled, servers, monkeypatch, step):

@@ -97,21 +97,25 @@ def heard(text, *values):
         Slot("cost", SlotType.AMOUNT),
         Slot("model", SlotType.DEVICE_MODEL),
         Slot("sure", SlotType.DECLARATION),
+        Slot("imei", SlotType.IMEI),
+        Slot("smoker", SlotType.FLAG),
+        Slot("street", SlotType.TEXT),
     )
     scene = ParseContext(date(2027, 1, 14), MARKETS["US"], (Objective("DEVICE", slots),))
     ask = extract.ask(text, scene, "", Redactor("US", ["Dana Lee"]))
-    return ask.guard(extract.Answer(**reading(*values)))
+    read = ask.guard(ask.output(**reading(*values)))
+    return read and {command.field: command for command in read.commands}
 
 
 def test_a_value_keeps_the_span_of_the_words_that_it_quotes():
     text = "Dana Lee paid a Couple Of Ｋ"
-    found = heard(text, ("cost", "[NAME_1] paid a couple of k", "2000 USD")).found["cost"]
+    found = heard(text, ("cost", "[NAME_1] paid a couple of k", "2000 USD"))["cost"]
     assert (found.value, text[slice(*found.span)]) == (Money(200_000, "USD"), text)
 
 
 def test_where_code_can_read_the_quote_the_model_is_not_believed():
-    assert heard("it was $2,400", ("cost", "$2,400", "1 USD")).found["cost"].value.amount == 2400
-    assert heard("a Zorblax", ("model", "Zorblax", "iPhone")).found["model"].value == "Zorblax"
+    assert heard("it was $2,400", ("cost", "$2,400", "1 USD"))["cost"].value.amount == 2400
+    assert heard("a Zorblax", ("model", "Zorblax", "iPhone"))["model"].value == "Zorblax"
 
 
 @pytest.mark.parametrize("quote", ["€2,000", "2,000", "was", "000"])
@@ -124,3 +128,14 @@ def test_a_currency_is_never_converted(quote):
 )
 def test_words_that_were_not_typed_and_declarations_give_nothing(value):
     assert heard("it is fine", value) is None
+
+
+def test_a_hidden_number_a_flag_and_free_text_are_read():
+    read = heard(
+        "490154203237518, gave up cigars, at 412 Oak Street",
+        ("IMEI", "[NUMBER_1]", "[NUMBER_1]"),
+        ("smoker", "gave up cigars", "No"),
+        ("street", "at 412 Oak Street", "412 oak street"),
+    )
+    values = {name: command.value for name, command in read.items()}
+    assert values == {"imei": "490154203237518", "smoker": False, "street": "412 Oak Street"}

@@ -1,229 +1,131 @@
-"""The `read` task: a model's reading of a message, less all that the message does not bear out."""
+"""The `read` task: what a model is told about a message, and the one shape that it answers in.
 
-import re
-import unicodedata
+The schema is the same for every product and prompt, since a provider compiles each new schema
+slowly. So fields, choices and objectives are plain strings, which `extract_guard` checks.
+"""
+
 from datetime import date
-from typing import Any, Literal
+from typing import Any
 
-from pydantic import Field
-
-from orchestrator import nlu
 from orchestrator.llm.fallback import Ask, closed_object, one_of
 from orchestrator.llm.redaction import Redactor
 from orchestrator.llm.routes import Task
-from orchestrator.nlu import (
-    Agreement,
-    Ambiguity,
-    Found,
-    Intent,
-    Parse,
-    ParseContext,
-    Slot,
-    SlotType,
-    Span,
-)
-from servicekit.types.record import Record
+from orchestrator.llm.tasks.extract_guard import ASIDES, NONE, Answer, Guard, Reading
+from orchestrator.nlu import ParseContext, Role, Slot, SlotType
+from orchestrator.nlu.form import rows_of
+from servicekit.types.facts import Fact
 
-_NONE = "NONE"
-# Asides only. To stop, go back or call an agent would let a model hold up a sale.
-_INTENTS = (
-    Intent.COVER_QUESTION,
-    Intent.WHY,
-    Intent.IS_BOT,
-    Intent.REPEAT,
-    Intent.SMALL_TALK,
-    Intent.OFF_TOPIC,
-)
 _DAY = "YYYY-MM-DD"
-# What a model may read, and in what form. Contact details and declarations are not among them.
+_AS_WRITTEN = "as written"
+# What a model may read, and in what form.
 _FORMS = {
     SlotType.PERIOD_START: f"the first day, {_DAY}",
     SlotType.PERIOD_END: f"the last day, {_DAY}",
     SlotType.PAST_DAY: f"a day in the past, {_DAY}",
     SlotType.FUTURE_DAY: f"a day to come, {_DAY}",
-    SlotType.AMOUNT: "an amount and its currency, such as 2400.50 USD",
+    SlotType.BIRTH_DATE: f"a date of birth, {_DAY}",
+    SlotType.AMOUNT: "an amount in all and its currency, such as 2400.50 USD",
     SlotType.NUMBER: "a whole number",
     SlotType.AGE: "an age in years",
     SlotType.PARTY_SIZE: "how many people, the customer included",
+    SlotType.MODEL_YEAR: "a year, in four digits",
+    SlotType.YEARLY_DISTANCE: "a whole number, for a year",
+    SlotType.YEARS: "a whole number of years",
+    SlotType.MONTHS: "a whole number of months",
     SlotType.DESTINATIONS: "the ISO 3166 codes of where they go, such as JP, TH",
-    SlotType.DEVICE_CATEGORY: "one of its choices",
-    SlotType.CHOICE: "one of its choices",
-    SlotType.DEVICE_MODEL: "the name of a device, as written",
+    SlotType.FLAG: "YES or NO",
+    SlotType.VEHICLE_MAKE: "the maker's name",
+    SlotType.VEHICLE_MODEL: f"the model without its make or year, {_AS_WRITTEN}",
+    SlotType.DEVICE_MODEL: f"the name of a device, {_AS_WRITTEN}",
+    SlotType.PERSON_NAME: f"a person's name, {_AS_WRITTEN}",
+    SlotType.IMEI: _AS_WRITTEN,
+    SlotType.VIN: _AS_WRITTEN,
+    SlotType.TEXT: _AS_WRITTEN,
 }
-_MOST_VALUES = 6
-_MOST_PEOPLE = 3
+# What only the customer can give. Another person's name and birth date, in a record, can be read.
+_CUSTOMERS_OWN = {
+    SlotType.PERSON_NAME,
+    SlotType.BIRTH_DATE,
+    SlotType.EMAIL,
+    SlotType.PHONE,
+    SlotType.DECLARATION,
+}
+_NEVER_IN_A_RECORD = _CUSTOMERS_OWN - {SlotType.PERSON_NAME, SlotType.BIRTH_DATE}
+
+
+def _list_of(item: dict[str, Any], most: int) -> dict[str, Any]:
+    """Unbounded, a small model repeats an entry until it runs out of tokens."""
+    return {"type": "array", "items": item, "maxItems": most}
+
+
 _TEXT = {"type": "string"}
-_TELLING_WORD_BYTES = 5  # Five letters, or two Korean syllables.
+_VALUE = closed_object(field=_TEXT, quote=_TEXT, operation=one_of(["SET", "ADJUST"]), value=_TEXT)
+_RECORD = closed_object(
+    field=_TEXT,
+    quote=_TEXT,
+    operation=one_of(["ADD", "UPDATE", "REMOVE"]),
+    number={"type": "integer"},
+    cells=_list_of(closed_object(column=_TEXT, value=_TEXT), 5),
+)
+_PERSON = closed_object(role=one_of(Role), full_name=_TEXT, date_of_birth=_TEXT, birth_quote=_TEXT)
+SCHEMA = closed_object(
+    "reading",
+    values=_list_of(_VALUE, 8),
+    records=_list_of(_RECORD, 3),
+    people=_list_of(_PERSON, 3),
+    objective=_TEXT,
+    agreement=one_of(["YES", "NO", NONE]),
+    intent=one_of([*ASIDES, NONE]),
+)
 
 
-class _Value(Record):
-    field: str
-    quote: str
-    value: str
-
-
-class _Person(Record):
-    role: nlu.Role
-    full_name: str
-    date_of_birth: str
-    birth_quote: str
-
-
-class Answer(Record):
-    intent: str
-    objective: str
-    agreement: Literal["YES", "NO", "NONE"]
-    values: tuple[_Value, ...] = Field(max_length=30)
-    people: tuple[_Person, ...] = Field(max_length=20)
-
-
-def is_guess(heard: Parse) -> bool:
-    """Whether the built-in reader found nothing. "Off topic" is what it calls unfamiliar words."""
-    return heard in (Parse(), Parse(intent=Intent.OFF_TOPIC))
-
-
-def is_understood(text: str, scene: ParseContext, heard: Parse) -> bool:
-    """Whether the built-in reader left nothing in a message that a model could add."""
-    if is_guess(heard):
-        return False
-    if heard.people is not None:
-        return all(person.full_name for person in heard.people)
-    if heard.intent or heard.agreement or heard.offer is not None:
-        return True
-    if any(d.trouble is nlu.Trouble.AMBIGUOUS and not d.candidates for d in heard.doubts):
-        return False
-    slots = _objective_slots(scene, heard.objective or scene.objective)
-    settled = {*heard.found, *scene.known, *(doubt.slot for doubt in heard.doubts)}
-    if all(slot.name in settled or slot.sense is SlotType.PARTY_SIZE for slot in slots):
-        return True
-    unread = list(text)
-    for start, end in (*(f.span for f in heard.found.values()), *(d.span for d in heard.doubts)):
-        unread[start:end] = " " * (end - start)
-    cues = tuple(cue.casefold() for o in scene.objectives for cue in o.cues)
-    words = re.findall(r"\w+", "".join(unread).casefold())
-    telling = [
-        w for w in words if len(w.encode()) >= _TELLING_WORD_BYTES and not w.startswith(cues)
-    ]
-    return len(telling) < 3
-
-
-def ask(text: str, scene: ParseContext, question: str, redactor: Redactor) -> Ask[Answer, Parse]:
+def ask(
+    text: str, context: ParseContext, question: str, redactor: Redactor
+) -> Ask[Answer, Reading]:
+    """Once an objective is chosen, the model hears only of that one's fields."""
+    objectives = [each for each in context.objectives if context.objective in {None, each.code}]
     slots = {
         slot.name: slot
-        for slot in (*(s for o in scene.objectives for s in o.slots), *scene.slots)
-        if slot.sense in _FORMS
+        for slot in (*(slot for each in objectives for slot in each.slots), *context.slots)
+        if slot.sense not in _CUSTOMERS_OWN and slot.name != "purchase"
+    }
+    known = {
+        name: _shown(slots[name], context.known[name], redactor)
+        for name in slots
+        if name in context.known
     }
     data = {
-        "today": f"{scene.today:%A} {scene.today}",
-        "currency": scene.market.currency,
-        "objectives": {
-            o.code: [s.name for s in o.slots if s.name in slots] for o in scene.objectives
-        },
-        "chosen_objective": scene.objective,
+        "today": f"{context.today:%A} {context.today}",
+        "currency": context.market.currency,
+        "objectives": {o.code: [s.name for s in o.slots if s.name in slots] for o in objectives},
+        "chosen_objective": context.objective,
         "fields": {name: _described(slot) for name, slot in slots.items()},
-        "known_days": {
-            name: str(day)
-            for name, day in scene.known.items()
-            if name in slots and isinstance(day, date)
-        },
+        "known": {name: value for name, value in known.items() if value},
         "question": redactor.hide(question),
         "message": redactor.hide(text),
     }
-    value = closed_object(field=one_of([*slots, _NONE]), quote=_TEXT, value=_TEXT)
-    person = closed_object(
-        role=one_of(nlu.Role), full_name=_TEXT, date_of_birth=_TEXT, birth_quote=_TEXT
-    )
-    schema = closed_object(
-        "reading",
-        # Unbounded, a small model repeats an entry until it runs out of tokens.
-        values={"type": "array", "items": value, "maxItems": _MOST_VALUES},
-        people={"type": "array", "items": person, "maxItems": _MOST_PEOPLE},
-        objective=one_of([*(o.code for o in scene.objectives), _NONE]),
-        agreement=one_of(["YES", "NO", _NONE]),
-        intent=one_of([*_INTENTS, _NONE]),
-    )
-
-    def guard(answer: Answer) -> Parse | None:
-        heard = _borne_out(answer, text, scene, slots, redactor)
-        return None if heard == Parse() else heard
-
-    return Ask(Task.READ, data, schema, Answer, guard, max_tokens=500)
+    return Ask(Task.READ, data, SCHEMA, Answer, Guard(text, context, slots, redactor), 700)
 
 
 def _described(slot: Slot) -> Any:
-    return {"one_of": list(slot.choices)} if slot.choices else _FORMS[slot.sense]
+    if slot.fields:
+        columns = (column for column in slot.fields if column.sense not in _NEVER_IN_A_RECORD)
+        return {"list_of": {column.name: _described(column) for column in columns}}
+    return {"one_of": list(slot.choices)} if slot.choices else _FORMS.get(slot.sense, _AS_WRITTEN)
 
 
-def _objective_slots(scene: ParseContext, code: str | None) -> tuple[Slot, ...]:
-    return next((o.slots for o in scene.objectives if o.code == code), ())
-
-
-def _borne_out(
-    answer: Answer, text: str, scene: ParseContext, slots: dict[str, Slot], redactor: Redactor
-) -> Parse:
-    found = {}
-    for claim in answer.values:
-        span = _place(redactor.restore(claim.quote), text)
-        if span and (slot := slots.get(claim.field)):
-            if slot.sense is SlotType.AMOUNT:
-                read = _amount(claim.value, slot, span, text, scene)
-            else:
-                read = _value(claim.value, slot, text[span.start : span.end], scene)
-            if isinstance(read, Found):
-                found[slot.name] = Found(read.value, span)
-    people = [p for claim in answer.people if (p := _person(claim, text, scene, redactor))]
-    codes = {objective.code for objective in scene.objectives}
-    return Parse(
-        intent=next((intent for intent in _INTENTS if intent == answer.intent), None),
-        objective=answer.objective if found and answer.objective in codes else None,
-        found=found,
-        agreement={"YES": Agreement.YES, "NO": Agreement.NO}.get(answer.agreement),
-        people=tuple(people) or None,
-    )
-
-
-def _place(quote: str, text: str) -> Span | None:
-    """Where the customer typed these words, if they did."""
-    if not any(map(str.isalnum, quote)):
-        return None
-    # The model saw the text in its compatibility form, which is mostly character for character.
-    plain = "".join(c if len(n := unicodedata.normalize("NFKC", c)) != 1 else n for c in text)
-    whole_words = rf"(?<![a-z\d])(?<!\d[,.]){re.escape(quote.strip())}(?![a-z\d]|[,.]\d)"
-    found = re.search(whole_words, plain, re.IGNORECASE)
-    return Span(*found.span()) if found else None
-
-
-def _value(claimed: str, slot: Slot, quote: str, scene: ParseContext) -> Found | Ambiguity | None:
-    """A value goes through the reader of form fields, like anything else that is typed."""
-    if slot.sense is SlotType.DEVICE_MODEL:
-        return nlu.read_value(quote, slot, scene)  # Free text is only ever the customer's own.
-    if len(claimed) > 200 or not claimed.isprintable() or claimed.startswith("-"):
-        return None
-    return nlu.read_value(claimed, slot, scene)
-
-
-def _amount(
-    claimed: str, slot: Slot, quote: Span, text: str, scene: ParseContext
-) -> Found | Ambiguity | None:
-    """Where code can read an amount in the message, a model has only pointed to it."""
-    alone = ParseContext(scene.today, scene.market, slots=(slot,), asked=(slot.name,))
-    whole = nlu.parse(text, alone)
-    if any(doubt.trouble is nlu.Trouble.OTHER_CURRENCY for doubt in whole.doubts):
-        return None
-    literal = whole.found.get(slot.name)
-    if literal and literal.span.start < quote.end and quote.start < literal.span.end:
-        return literal
-    words = text[quote.start : quote.end]
-    return nlu.read_value(words, slot, scene) or _value(claimed, slot, words, scene)
-
-
-def _person(
-    claim: _Person, text: str, scene: ParseContext, redactor: Redactor
-) -> nlu.Person | None:
-    if not (name := _place(redactor.restore(claim.full_name), text)):
-        return None
-    born = None
-    if _place(claim.birth_quote, text):
-        day = _value(claim.date_of_birth, Slot("born", SlotType.BIRTH_DATE), "", scene)
-        born = day.value if isinstance(day, Found) and isinstance(day.value, date) else None
-    return nlu.Person(role=claim.role, full_name=text[name.start : name.end], date_of_birth=born)
+def _shown(slot: Slot, fact: Fact, redactor: Redactor) -> Any:
+    """Only what a message can refer back to: a day, a choice, and which record is which."""
+    if slot.fields:
+        return {
+            str(number): {
+                column.name: _shown(column, row[column.name], redactor) or "given"
+                for column in slot.fields
+                if column.name in row
+            }
+            for number, row in enumerate(rows_of(fact), 1)
+        }
+    if slot.sense is SlotType.PERSON_NAME:
+        return hidden if (hidden := redactor.hide(str(fact))) != fact else None
+    is_day = isinstance(fact, date) and slot.sense is not SlotType.BIRTH_DATE
+    return str(fact) if is_day or slot.choices else None

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from orchestrator.llm.fallback import Ask, closed_object, one_of
+from orchestrator.llm.fallback import Ask, closed_object
 from orchestrator.llm.redaction import Redactor
 from orchestrator.llm.routes import Task
 from servicekit.i18n.translator import LOCALES, translator_for
@@ -22,7 +22,7 @@ class Prose(Record):
 
 
 class Choice(Record):
-    clause: str
+    clause: int | str  # A model that is not held to the schema may answer NONE.
 
 
 def prose(
@@ -52,11 +52,11 @@ def is_faithful(text: str, quotable: Iterable[str]) -> bool:
 def clause(question: str, clauses: Sequence[str], redactor: Redactor) -> Ask[Choice, int]:
     """The model only points. What the customer reads is the clause itself."""
     numbered = {str(number): text for number, text in enumerate(clauses, 1)}
-    data = {"clauses": numbered, "question": redactor.hide(question)}
-    schema = closed_object("clause", clause=one_of([*numbered, "NONE"]))
+    data = {"clauses": numbered | {"0": "None of these"}, "question": redactor.hide(question)}
+    schema = closed_object("clause", clause={"type": "integer"})
 
     def guard(choice: Choice) -> int | None:
-        return int(choice.clause) - 1 if choice.clause in numbered else None
+        return int(choice.clause) - 1 if str(choice.clause) in numbered else None
 
     return Ask(Task.COVER, data, schema, Choice, guard, max_tokens=50)
 

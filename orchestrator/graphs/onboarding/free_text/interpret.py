@@ -10,7 +10,6 @@ from orchestrator.graphs.onboarding.free_text.apply import apply
 from orchestrator.graphs.onboarding.free_text.parse_context import context_of, objectives_of
 from orchestrator.graphs.onboarding.free_text.reply_builder import ReplyBuilder
 from orchestrator.nlu import Intent, Parse, ParseContext
-from orchestrator.nlu.commands import commands_of
 from orchestrator.product_cache import ProductSet
 
 
@@ -27,10 +26,7 @@ async def listen(turn: Turn, text: str, question: Prompt) -> Reply:
         gone := _retired(text, context, await turn.product_set())
     ):
         return Reply(parts=("NEEDS",), objective=gone)
-    commands = commands_of(parse, context)
-    if opinion := await llm_fallback.second_opinion(turn, text, question, context, parse):
-        with llm_fallback.dispensable():
-            commands = llm_fallback.merged(text, context, parse, opinion)
+    commands = await llm_fallback.commands_for(turn, text, question, context, parse)
     return await apply(ReplyBuilder(turn, question, await turn.case(), context), commands)
 
 

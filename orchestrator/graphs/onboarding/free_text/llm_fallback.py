@@ -13,21 +13,21 @@ from orchestrator.conversation import case_view, list_needs
 from orchestrator.conversation.model import Prompt
 from orchestrator.graphs.onboarding import needs
 from orchestrator.graphs.onboarding.context import Turn
+from orchestrator.graphs.onboarding.free_text import second_opinion
 from orchestrator.llm.client import CallOwner
 from orchestrator.llm.fallback import Ask, Output, Result
 from orchestrator.llm.redaction import Redactor
 from orchestrator.llm.routes import Task
 from orchestrator.llm.tasks import extract, write
-from orchestrator.nlu import Evidence, Intent, Parse, ParseContext
-from orchestrator.nlu.commands import OBJECTIVE, PARTIES, Change, Command, SetValue, commands_of
-from servicekit.types.facts import Fact
+from orchestrator.nlu import Parse, ParseContext
+from orchestrator.nlu.commands import Command, commands_of
 from servicekit.types.ids import derive_id
 
 log = logging.getLogger(__name__)
 
 
 @contextmanager
-def dispensable() -> Iterator[None]:
+def _dispensable() -> Iterator[None]:
     """Whatever a model's answer breaks, the conversation goes on as if there were none."""
     try:
         yield
@@ -35,37 +35,18 @@ def dispensable() -> Iterator[None]:
         log.error("model answer dropped", exc_info=error)
 
 
-async def second_opinion(
-    turn: Turn, text: str, question: Prompt, scene: ParseContext, heard: Parse
-) -> Parse | None:
-    """A model's reading of a message that the built-in reader did not fully understand."""
-    if not _may(turn, Task.READ) or question.waiting_for == "CONFIRM_STOP":
-        return None
-    if (question.proposal and heard.agreement) or extract.is_understood(text, scene, heard):
-        return None
-    return await _ask(turn, extract.ask(text, scene, question.text, await _redactor(turn)))
-
-
-def merged(text: str, context: ParseContext, rules: Parse, model: Parse) -> list[Command]:
-    """The rules' commands stand. What only a model read is weak evidence, and so is proposed."""
-    commands = commands_of(rules, context)
-    settled = {*rules.found, *([OBJECTIVE] if rules.objective or context.objective else [])}
-    added = [
-        each
-        for each in commands_of(replace(model, people=None), context)
-        if isinstance(each, Change) and each.field not in settled
-    ]
-    named = [person for person in context.people if person.full_name]
-    taken = {context.known.get("full_name"), *(person.full_name for person in named)}
-    if newcomers := [person for person in model.people or () if person.full_name not in taken]:
-        rows: list[Fact] = [p.model_dump(exclude_none=True) for p in (*named, *newcomers)]
-        added.append(SetValue(field=PARTIES, value=rows, evidence=Evidence.WEAK))
-    if added:
-        return [*commands, *added]
-    # A question about cover can end up in the staff's list, so it has to look like a question.
-    is_fit = model.intent is not Intent.COVER_QUESTION or "?" in text
-    if extract.is_guess(rules) and model.intent and is_fit:
-        return commands_of(Parse(intent=model.intent), context)
+async def commands_for(
+    turn: Turn, text: str, question: Prompt, context: ParseContext, parse: Parse
+) -> list[Command]:
+    """The rules' commands, weighed against a model's if the rules left something unexplained."""
+    commands = commands_of(parse, context)
+    is_open = question.waiting_for != "CONFIRM_STOP" and not (question.proposal and parse.agreement)
+    if not (is_open and _may(turn, Task.READ) and second_opinion.is_needed(parse)):
+        return commands
+    about = replace(context, objective=parse.objective or context.objective)
+    if reading := await _ask(turn, extract.ask(text, about, question.text, await _redactor(turn))):
+        with _dispensable():
+            return second_opinion.merged(text, context, commands, reading)
     return commands
 
 
@@ -101,7 +82,7 @@ async def _ask(turn: Turn, ask: Ask[Output, Result]) -> Result | None:
         turn.market,
         turn.state["identity"]["allows_transfer"],
     )
-    with dispensable():
+    with _dispensable():
         return await run.llm.ask(client, derive_id(turn.input.input_id, ask.task), ask)
     return None
 
