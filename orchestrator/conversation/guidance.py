@@ -1,12 +1,13 @@
 """What to say after a message that could not be used: what is needed, and an example. No I/O."""
 
+from collections.abc import Mapping
 from datetime import date, timedelta
 
 from orchestrator.conversation import list_needs
 from orchestrator.conversation.model import Field, Prompt
 from orchestrator.nlu import SlotType
 from servicekit.i18n.translator import Translator
-from servicekit.types.facts import Facts, VagueDate
+from servicekit.types.facts import Fact, VagueDate
 from servicekit.types.money import Money
 
 _BIRTH_DATE = date(1990, 5, 14)
@@ -28,7 +29,7 @@ def what_is_needed(t: Translator, prompt: Prompt, about: Field | None, today: da
     return t("guidance.without_example", label=about.label)
 
 
-def example_of(t: Translator, field: Field, known: Facts, today: date) -> str | None:
+def example_of(t: Translator, field: Field, known: Mapping[str, Fact], today: date) -> str | None:
     """The product's own example, or else one that follows from the kind of field."""
     if field.example:
         return field.example
@@ -41,7 +42,7 @@ def example_of(t: Translator, field: Field, known: Facts, today: date) -> str | 
     return t.phrases.get(f"guidance.examples.{field.sense}")
 
 
-def _day(field: Field, known: Facts, today: date) -> date:
+def _day(field: Field, known: Mapping[str, Fact], today: date) -> date:
     """Worked out from today, since a day written in a product file would soon be refused."""
     if field.sense is SlotType.BIRTH_DATE:
         return _BIRTH_DATE

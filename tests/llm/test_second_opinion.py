@@ -1,7 +1,7 @@
 """A model reads every kind of field. Only what it and the rules agree on is stored at once."""
 
 import json
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -98,6 +98,7 @@ async def test_a_change_to_a_record_is_proposed_if_the_message_bears_it_out(
     ],
 )
 async def test_a_difference_is_worked_out_by_code(modelled, servers, field, difference, value):
+    modelled.clock.set(datetime(2027, 1, 14, 14, tzinfo=UTC))
     customer = await customer_at(modelled, "DECISION")
 
     proposed = await proposed_after(

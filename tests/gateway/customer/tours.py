@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.gateway.customer.steps import control, fill_in, press, say, send_form, tap
+from tests.gateway.customer.steps import control, fill_in, press, say, send_form, settled, tap
 from tests.gateway.customers import CAR, IMEI, PHONE, car_needs, new_customer
 
 
@@ -39,6 +39,14 @@ async def a_phone_sold(page, stack, locale):
     await customer.verify()
     await page.goto(customer.link)
     yield "NEEDS"
+    await customer.answer(fields={"objective": "DEVICE"})
+    await expect(page.locator("#suggested button")).to_have_count(7)
+    yield "suggestions"
+    await say(page, "갤럭시 S24 500원에 샀어요")
+    await expect(page.locator("#suggested .lead")).to_be_visible()
+    yield "proposal"
+    await page.locator("#suggested button").last.click()
+    await settled(page)
     await say(page, PHONE)
     yield "DECISION"
     await page.locator("[name='fields.recommendation_id']").first.click()

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from orchestrator.conversation import fields, render
+from orchestrator.conversation import fields, guidance, render
 from orchestrator.conversation.model import Clarification, Field
 from orchestrator.conversation.validation import either
 from orchestrator.graphs.onboarding.free_text import changes
@@ -56,4 +56,7 @@ def ask_about(draft: ReplyBuilder, ambiguity: Ambiguity, about: Field) -> None:
                 candidates=either(t, about, candidates),
                 currency=t.locale.currencies[draft.turn.market.currency],
             )
+            known, today = draft.context.known, draft.context.today
+            if not candidates and (example := guidance.example_of(t, about, known, today)):
+                text = t("guidance.such_as", question=text, example=example)
             draft.ask(about, text, candidates)

@@ -1,6 +1,7 @@
 # What a prompt needs, said after a message that could not be used.
-with_example: "{label}: I need this to go on. You could write something like “{example}”."
-without_example: "{label}: I need this to go on. You can give it in the form, or ask for a person."
+with_example: "To go on, I need an answer for ‘{label}’. You could write something like “{example}”."
+without_example: "To go on, I need an answer for ‘{label}’. You can give it in the form, or ask for a person."
+such_as: "{question} You could write something like “{example}”."
 yes_or_no: I need a yes or a no to go on.
 waits:
   IDENTITY_INFO: You can fill in the form, or ask for a person.

@@ -1,6 +1,7 @@
 # What a prompt needs, said after a message that could not be used.
-with_example: "{label}: 계속하려면 이 내용이 필요해요. “{example}”처럼 적어 주세요."
-without_example: "{label}: 계속하려면 이 내용이 필요해요. 입력란에 적으시거나 상담원을 요청하셔도 돼요."
+with_example: "계속하려면 ‘{label}’ 항목이 필요해요. “{example}”처럼 적어 주세요."
+without_example: "계속하려면 ‘{label}’ 항목이 필요해요. 입력란에 적으시거나 상담원을 요청하셔도 돼요."
+such_as: "{question} “{example}”처럼 적어 주세요."
 yes_or_no: 계속하려면 “네” 또는 “아니요”로 답해 주세요.
 waits:
   IDENTITY_INFO: 입력란에 적으시거나 상담원을 요청하셔도 돼요.
