@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from cli.play.conversation import Conversation, Stage, checked
+from cli.play.conversation import Conversation, StackClients, checked
 from servicekit.i18n.translator import translator_for
 from servicekit.types.markets import MARKETS
 from tests.gateway.customers import IMEI, car_needs
@@ -83,7 +83,7 @@ class Crawl:
         pytest.fail(f"Never came back to {self.seen - self.tapped}")
 
     async def _walk(self, sale, *, to_the_end):
-        stage = Stage(self.stack.http, self.stack.sandbox.http, self.stack.staff_token())
+        stage = StackClients(self.stack.http, self.stack.sandbox.http, self.stack.staff_token())
         customer = Conversation(stage, self.market, MARKETS[self.market].day_of(self.stack.clock()))
         await customer.start(self.locale, vouched=True)
         await customer.verify()
