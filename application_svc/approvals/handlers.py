@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from application_svc.approvals.actions import Approvals
+from application_svc.approvals.model import Approval
 from application_svc.cases import requests
 from application_svc.cases.handlers.replies import case_reply
 from application_svc.pagination import page_fields, page_request
 from coverline.application.v1 import approvals_pb2 as pb
-from coverline.application.v1.application_pb2 import Approval, Case
+from coverline.application.v1.application_pb2 import Case
 from servicekit.auth.policies import managers, orchestrator_for, staff_or_orchestrator
 from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
@@ -32,7 +33,7 @@ class ApprovalHandlers:
     @rpc(staff_or_orchestrator)
     async def GetApproval(self, request: pb.GetApprovalRequest, caller: Caller) -> Approval:
         approval_id = parse_id(request.approval_id, "approval")
-        return encode(Approval, await self.approvals.get(caller, approval_id))
+        return await self.approvals.get(caller, approval_id)
 
     @rpc(orchestrator_for(managers))
     async def DecideApproval(self, request: pb.DecideApprovalRequest, caller: Caller) -> Case:

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 
-from application_svc.privacy.erase import Eraser, EraseRecords, FindMentions, GetKeptCase, Prune
-from application_svc.privacy.export import Exporter, ExportRecords
+from application_svc.privacy import erase, export
 from coverline.application.v1 import records_pb2 as pb
 from coverline.common.v1.retention_pb2 import ExportedFiles
 from servicekit.auth.policies import orchestrator_for, staff
 from servicekit.auth.tokens import Caller
-from servicekit.rpc.convert import decode, encode
+from servicekit.rpc.convert import encode
 from servicekit.rpc.server import rpc
 
 _for_staff = orchestrator_for(staff)
@@ -16,36 +15,28 @@ _for_staff = orchestrator_for(staff)
 
 @dataclass(frozen=True, slots=True)
 class PrivacyHandlers:
-    exporter: Exporter
-    eraser: Eraser
+    exporter: export.Exporter
+    eraser: erase.Eraser
 
     @rpc(_for_staff)
-    async def ExportRecords(
-        self, request: pb.ExportRecordsRequest, caller: Caller
-    ) -> ExportedFiles:
-        files = await self.exporter.export(caller, decode(ExportRecords, request))
-        return ExportedFiles(files=files)
+    async def ExportRecords(self, request: export.ExportRecords, caller: Caller) -> ExportedFiles:
+        return ExportedFiles(files=await self.exporter.export(caller, request))
 
     @rpc(_for_staff)
     async def FindMentions(
-        self, request: pb.FindMentionsRequest, caller: Caller
+        self, request: erase.FindMentions, caller: Caller
     ) -> pb.FindMentionsResponse:
-        cases = await self.eraser.mentions(caller, decode(FindMentions, request))
+        cases = await self.eraser.mentions(caller, request)
         return encode(pb.FindMentionsResponse, cases=cases)
 
     @rpc(_for_staff)
-    async def GetKeptCase(self, request: pb.GetKeptCaseRequest, caller: Caller) -> pb.KeptCase:
-        return encode(pb.KeptCase, await self.eraser.kept(caller, decode(GetKeptCase, request)))
+    async def GetKeptCase(self, request: erase.GetKeptCase, caller: Caller) -> erase.KeptCase:
+        return await self.eraser.kept(caller, request)
 
     @rpc(_for_staff)
-    async def EraseRecords(
-        self, request: pb.EraseRecordsRequest, caller: Caller
-    ) -> pb.EraseRecordsResponse:
-        erased = await self.eraser.erase(caller, decode(EraseRecords, request))
-        return encode(pb.EraseRecordsResponse, erased)
+    async def EraseRecords(self, request: erase.EraseRecords, caller: Caller) -> erase.Erased:
+        return await self.eraser.erase(caller, request)
 
     @rpc(_for_staff)
-    async def PruneRecords(
-        self, request: pb.PruneRecordsRequest, _: Caller
-    ) -> pb.PruneRecordsResponse:
-        return pb.PruneRecordsResponse(more=await self.eraser.prune(decode(Prune, request)))
+    async def PruneRecords(self, request: erase.Prune, _: Caller) -> pb.PruneRecordsResponse:
+        return pb.PruneRecordsResponse(more=await self.eraser.prune(request))

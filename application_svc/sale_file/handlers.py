@@ -8,7 +8,7 @@ from application_svc.cases import requests
 from application_svc.cases.handlers.replies import case_reply
 from application_svc.sale_file import summary
 from application_svc.sale_file.actions import Archive
-from application_svc.sale_file.document import SaleFile
+from application_svc.sale_file.document import SaleFile, SignedFile
 from coverline.application.v1 import archive_pb2 as pb
 from servicekit.auth.policies import staff_or_orchestrator
 from servicekit.auth.tokens import Caller
@@ -31,9 +31,9 @@ class ArchiveHandlers:
         return encode(pb.CaseHistory, history, case=case_reply(history.case, self.clock))
 
     @rpc(staff_or_orchestrator)
-    async def GetSaleFile(self, request: pb.GetSaleFileRequest, caller: Caller) -> pb.SaleFile:
+    async def GetSaleFile(self, request: pb.GetSaleFileRequest, caller: Caller) -> SignedFile:
         case_id = parse_id(request.case_id, "sale file")
-        return encode(pb.SaleFile, await self.archive.sale_file(caller, case_id, request.version))
+        return await self.archive.sale_file(caller, case_id, request.version)
 
     @rpc(staff_or_orchestrator)
     async def GetSaleSummary(

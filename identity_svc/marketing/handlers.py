@@ -9,9 +9,10 @@ from pydantic import Field
 
 from coverline.identity.v1 import contacts_pb2 as pb
 from identity_svc.marketing import actions, opt_out_feed
-from identity_svc.marketing.actions import Contacts
+from identity_svc.marketing.actions import Authorization, Contacts
 from identity_svc.marketing.model import Channel, Contact, ContactVerdict
 from identity_svc.marketing.rules import verdict
+from identity_svc.marketing.store import Subscription
 from servicekit.auth.policies import agents, orchestrator_only, staff_or_orchestrator
 from servicekit.auth.tokens import Caller
 from servicekit.rpc.admission import PublicCaller
@@ -46,18 +47,15 @@ class ContactHandlers:
         return pb.RecordContactsResponse(contacts=_to_proto(recorded))
 
     @rpc(orchestrator_only)
-    async def RecordObjections(
-        self, request: pb.RecordObjectionsRequest, caller: Caller
-    ) -> pb.RecordObjectionsResponse:
+    async def RecordObjections(self, request: pb.RecordObjectionsRequest, caller: Caller) -> None:
         batch = await asyncio.to_thread(decode, actions.RecordObjections, request)
         await self.contacts.record_objections(caller, batch)
-        return pb.RecordObjectionsResponse()
 
     @rpc(staff_or_orchestrator)
     async def BatchGetContacts(
-        self, request: pb.BatchGetContactsRequest, caller: Caller
+        self, request: _BatchGet, caller: Caller
     ) -> pb.BatchGetContactsResponse:
-        found = await self.contacts.get(caller, decode(_BatchGet, request).party_ids)
+        found = await self.contacts.get(caller, request.party_ids)
         return pb.BatchGetContactsResponse(contacts=_to_proto(found))
 
     @rpc(staff_or_orchestrator)
@@ -69,10 +67,9 @@ class ContactHandlers:
 
     @rpc(orchestrator_only)
     async def AuthorizeContact(
-        self, request: pb.AuthorizeContactRequest, caller: Caller
-    ) -> pb.Authorization:
-        asked = decode(actions.AuthorizeContact, request)
-        return encode(pb.Authorization, await self.contacts.authorize(caller, asked))
+        self, request: actions.AuthorizeContact, caller: Caller
+    ) -> Authorization:
+        return await self.contacts.authorize(caller, request)
 
     @rpc(lambda caller: agents(caller) or orchestrator_only(caller))
     async def OptOut(self, request: pb.OptOutRequest, caller: Caller) -> pb.Contact:
@@ -89,21 +86,18 @@ class ContactHandlers:
         return encode(pb.ListNewOptOutsResponse, opt_outs=await self.feed.pending())
 
     @rpc(orchestrator_only)
-    async def ClearNewOptOuts(
-        self, request: pb.ClearNewOptOutsRequest, caller: Caller
-    ) -> pb.ClearNewOptOutsResponse:
-        await self.feed.clear(caller.tenant_id, decode(_Clear, request).opt_outs)
-        return pb.ClearNewOptOutsResponse()
+    async def ClearNewOptOuts(self, request: _Clear, caller: Caller) -> None:
+        await self.feed.clear(caller.tenant_id, request.opt_outs)
 
     @public_rpc
     async def GetSubscription(
         self, request: pb.GetSubscriptionRequest, _: PublicCaller
-    ) -> pb.Subscription:
-        return encode(pb.Subscription, await self.contacts.subscription(request.token))
+    ) -> Subscription:
+        return await self.contacts.subscription(request.token)
 
     @public_rpc
-    async def Unsubscribe(self, request: pb.UnsubscribeRequest, _: PublicCaller) -> pb.Subscription:
-        return encode(pb.Subscription, await self.contacts.unsubscribe(request.token))
+    async def Unsubscribe(self, request: pb.UnsubscribeRequest, _: PublicCaller) -> Subscription:
+        return await self.contacts.unsubscribe(request.token)
 
 
 def _to_proto(contacts: Iterable[Contact]) -> list[pb.Contact]:

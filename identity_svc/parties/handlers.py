@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from coverline.identity.v1 import identity_pb2 as pb
-from identity_svc.parties import requests
+from identity_svc.parties import code_finder, requests
 from identity_svc.parties.actions import Parties
-from identity_svc.parties.code_finder import CodeFinder, FindCodes
+from identity_svc.parties.model import Attempt, Party
 from servicekit.auth.policies import (
     agents,
     orchestrator_for,
@@ -23,11 +23,11 @@ from servicekit.types.ids import parse_id
 @dataclass(frozen=True, slots=True)
 class IdentityHandlers:
     parties: Parties
-    codes: CodeFinder
+    codes: code_finder.CodeFinder
 
     @rpc(staff_or_orchestrator)
-    async def GetParty(self, request: pb.GetPartyRequest, caller: Caller) -> pb.Party:
-        return encode(pb.Party, await self.parties.get(caller, parse_id(request.party_id, "party")))
+    async def GetParty(self, request: pb.GetPartyRequest, caller: Caller) -> Party:
+        return await self.parties.get(caller, parse_id(request.party_id, "party"))
 
     @rpc(staff)
     async def SearchParties(
@@ -39,60 +39,50 @@ class IdentityHandlers:
         return encode(pb.SearchPartiesResponse, parties=found[:size], truncated=len(found) > size)
 
     @rpc(orchestrator_only)
-    async def CreateParty(self, request: pb.CreatePartyRequest, caller: Caller) -> pb.Party:
-        party = await self.parties.create(caller, decode(requests.CreateParty, request))
-        return encode(pb.Party, party)
+    async def CreateParty(self, request: requests.CreateParty, caller: Caller) -> Party:
+        return await self.parties.create(caller, request)
 
     @rpc(orchestrator_only)
-    async def RecordDetails(self, request: pb.RecordDetailsRequest, caller: Caller) -> pb.Party:
-        party = await self.parties.record_details(caller, decode(requests.RecordDetails, request))
-        return encode(pb.Party, party)
+    async def RecordDetails(self, request: requests.RecordDetails, caller: Caller) -> Party:
+        return await self.parties.record_details(caller, request)
 
     @rpc(orchestrator_only)
-    async def RecordDocument(self, request: pb.RecordDocumentRequest, caller: Caller) -> pb.Attempt:
-        document = decode(requests.RecordDocument, request)
-        return encode(pb.Attempt, await self.parties.record_document(caller, document))
+    async def RecordDocument(self, request: requests.RecordDocument, caller: Caller) -> Attempt:
+        return await self.parties.record_document(caller, request)
 
     @rpc(orchestrator_only)
-    async def MatchPartner(self, request: pb.MatchPartnerRequest, caller: Caller) -> pb.Attempt:
-        attempt = await self.parties.match_partner(caller, decode(requests.MatchPartner, request))
-        return encode(pb.Attempt, attempt)
+    async def MatchPartner(self, request: requests.MatchPartner, caller: Caller) -> Attempt:
+        return await self.parties.match_partner(caller, request)
 
     @rpc(orchestrator_only)
-    async def SendCode(self, request: pb.SendCodeRequest, caller: Caller) -> pb.Attempt:
-        attempt = await self.parties.send_code(caller, decode(requests.SendCode, request))
-        return encode(pb.Attempt, attempt)
+    async def SendCode(self, request: requests.SendCode, caller: Caller) -> Attempt:
+        return await self.parties.send_code(caller, request)
 
     @rpc(orchestrator_only)
-    async def CheckCode(self, request: pb.CheckCodeRequest, caller: Caller) -> pb.Attempt:
-        attempt = await self.parties.check_code(caller, decode(requests.CheckCode, request))
-        return encode(pb.Attempt, attempt)
+    async def CheckCode(self, request: requests.CheckCode, caller: Caller) -> Attempt:
+        return await self.parties.check_code(caller, request)
 
     @rpc(orchestrator_for(agents))
-    async def FindCodes(self, request: pb.FindCodesRequest, caller: Caller) -> pb.FindCodesResponse:
-        return pb.FindCodesResponse(codes=await self.codes.find(caller, decode(FindCodes, request)))
+    async def FindCodes(
+        self, request: code_finder.FindCodes, caller: Caller
+    ) -> pb.FindCodesResponse:
+        return pb.FindCodesResponse(codes=await self.codes.find(caller, request))
 
     @rpc(orchestrator_only)
-    async def CheckDocument(self, request: pb.CheckDocumentRequest, caller: Caller) -> pb.Attempt:
-        attempt = await self.parties.check_document(caller, decode(requests.CheckDocument, request))
-        return encode(pb.Attempt, attempt)
+    async def CheckDocument(self, request: requests.CheckDocument, caller: Caller) -> Attempt:
+        return await self.parties.check_document(caller, request)
 
     @rpc(orchestrator_only)
-    async def VerifyByAgent(self, request: pb.VerifyByAgentRequest, caller: Caller) -> pb.Attempt:
-        verification = decode(requests.VerifyByAgent, request)
-        return encode(pb.Attempt, await self.parties.verify_by_agent(caller, verification))
+    async def VerifyByAgent(self, request: requests.VerifyByAgent, caller: Caller) -> Attempt:
+        return await self.parties.verify_by_agent(caller, request)
 
     @rpc(orchestrator_only)
-    async def ResetVerification(
-        self, request: pb.ResetVerificationRequest, caller: Caller
-    ) -> pb.Party:
-        party = await self.parties.reset(caller, decode(requests.ResetVerification, request))
-        return encode(pb.Party, party)
+    async def ResetVerification(self, request: requests.ResetVerification, caller: Caller) -> Party:
+        return await self.parties.reset(caller, request)
 
     @rpc(orchestrator_only)
-    async def CloseAttempt(self, request: pb.CloseAttemptRequest, caller: Caller) -> pb.Attempt:
-        attempt = await self.parties.close_attempt(caller, decode(requests.CloseAttempt, request))
-        return encode(pb.Attempt, attempt)
+    async def CloseAttempt(self, request: requests.CloseAttempt, caller: Caller) -> Attempt:
+        return await self.parties.close_attempt(caller, request)
 
     @rpc(orchestrator_only)
     async def ListPurchases(

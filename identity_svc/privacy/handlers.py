@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 from coverline.common.v1.retention_pb2 import ExportedFiles
 from coverline.identity.v1 import people_pb2 as pb
-from identity_svc.parties.link_codes import CheckLinkCode, LinkCodes, SendLinkCode
-from identity_svc.privacy.actions import EraseParties, FindPerson, PrivacyActions, Prune
+from identity_svc.parties import link_codes
+from identity_svc.privacy import actions
+from identity_svc.privacy.matching import DataSubject
 from servicekit.auth.policies import managers, orchestrator_for, orchestrator_only, staff
 from servicekit.auth.tokens import Caller
-from servicekit.rpc.convert import decode, encode
+from servicekit.rpc.convert import encode
 from servicekit.rpc.server import rpc
 from servicekit.types.ids import parse_id
 
@@ -18,48 +19,40 @@ _for_staff = orchestrator_for(staff)
 
 @dataclass(frozen=True, slots=True)
 class PrivacyHandlers:
-    actions: PrivacyActions
-    codes: LinkCodes
+    people: actions.PrivacyActions
+    codes: link_codes.LinkCodes
 
     @rpc(lambda caller: staff(caller) or _for_staff(caller))
     async def ListLinkedParties(
         self, request: pb.ListLinkedPartiesRequest, caller: Caller
     ) -> pb.ListLinkedPartiesResponse:
-        linked = await self.actions.linked(caller, parse_id(request.party_id, "party"))
+        linked = await self.people.linked(caller, parse_id(request.party_id, "party"))
         return encode(pb.ListLinkedPartiesResponse, party_ids=linked)
 
     @rpc(lambda caller: managers(caller) or _for_staff(caller))
-    async def FindPerson(self, request: pb.FindPersonRequest, caller: Caller) -> pb.Person:
-        return encode(pb.Person, await self.actions.find(caller, decode(FindPerson, request)))
+    async def FindPerson(self, request: actions.FindPerson, caller: Caller) -> DataSubject:
+        return await self.people.find(caller, request)
 
     @rpc(_for_staff)
     async def ExportParty(self, request: pb.ExportPartyRequest, caller: Caller) -> ExportedFiles:
         party_id = parse_id(request.party_id, "party")
-        return ExportedFiles(files=await self.actions.export(caller, party_id))
+        return ExportedFiles(files=await self.people.export(caller, party_id))
 
     @rpc(_for_staff)
-    async def EraseParties(
-        self, request: pb.ErasePartiesRequest, caller: Caller
-    ) -> pb.ErasePartiesResponse:
-        erased = await self.actions.erase(caller, decode(EraseParties, request))
-        return encode(pb.ErasePartiesResponse, erased)
+    async def EraseParties(self, request: actions.EraseParties, caller: Caller) -> actions.Erased:
+        return await self.people.erase(caller, request)
 
     @rpc(orchestrator_only)
-    async def SendLinkCode(
-        self, request: pb.SendLinkCodeRequest, caller: Caller
-    ) -> pb.SendLinkCodeResponse:
-        await self.codes.send(caller, decode(SendLinkCode, request))
-        return pb.SendLinkCodeResponse()
+    async def SendLinkCode(self, request: link_codes.SendLinkCode, caller: Caller) -> None:
+        await self.codes.send(caller, request)
 
     @rpc(orchestrator_only)
     async def CheckLinkCode(
-        self, request: pb.CheckLinkCodeRequest, caller: Caller
+        self, request: link_codes.CheckLinkCode, caller: Caller
     ) -> pb.CheckLinkCodeResponse:
-        is_right = await self.codes.check(caller, decode(CheckLinkCode, request))
+        is_right = await self.codes.check(caller, request)
         return pb.CheckLinkCodeResponse(accepted=is_right)
 
     @rpc(_for_staff)
-    async def PruneIdentity(
-        self, request: pb.PruneIdentityRequest, _: Caller
-    ) -> pb.PruneIdentityResponse:
-        return pb.PruneIdentityResponse(more=await self.actions.prune(decode(Prune, request)))
+    async def PruneIdentity(self, request: actions.Prune, _: Caller) -> pb.PruneIdentityResponse:
+        return pb.PruneIdentityResponse(more=await self.people.prune(request))

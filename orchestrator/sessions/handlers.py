@@ -47,9 +47,8 @@ class SessionHandlers:
     @public_rpc
     async def SendUnlockCode(
         self, request: pb.SendUnlockCodeRequest, visitor: PublicCaller
-    ) -> pb.SendUnlockCodeResponse:
+    ) -> None:
         await self.link_codes.send_code(visitor, request.token)
-        return pb.SendUnlockCodeResponse()
 
     @public_rpc
     async def UnlockLink(self, request: pb.UnlockLinkRequest, _: PublicCaller) -> pb.IssuedLink:

@@ -1,5 +1,10 @@
-"""Wraps each handler: admits its caller, parses its request, and turns errors into statuses."""
+"""Wraps each handler: admits its caller, parses its request, and turns errors into statuses.
 
+A unary handler that annotates its request as a record is given one, decoded and checked. It may
+return a record, which is encoded as the method's response, or None for an empty response.
+"""
+
+import inspect
 import logging
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import aclosing, asynccontextmanager, contextmanager
@@ -8,12 +13,14 @@ from typing import Any
 import grpc
 from google.protobuf.message import Message
 from google.protobuf.message_factory import GetMessageClass
+from pydantic import BaseModel
 
 from servicekit.auth.policies import Policy
 from servicekit.auth.tokens import Caller
 from servicekit.db.engine import is_outage
 from servicekit.errors import Code, ServiceError, unavailable
 from servicekit.rpc.admission import Admission, PublicCaller
+from servicekit.rpc.convert import decode, encode
 from servicekit.rpc.request_limits import parse_request
 from servicekit.rpc.status import ADMITTED, trailer_of
 from servicekit.telemetry import rpcs
@@ -29,10 +36,12 @@ class Rpc:
         self.method, self._handler, self._admission = method, handler, admission
         self._policy: Policy | None = handler.policy
         self._kind = GetMessageClass(method.input_type)
+        self._response_kind = GetMessageClass(method.output_type)
+        self._record_kind = _record_taken_by(handler)
 
     def for_grpc(self) -> Any:
         # A request is parsed only once its caller is let in, and a bad one is refused like others.
-        serialize = GetMessageClass(self.method.output_type).SerializeToString
+        serialize = self._response_kind.SerializeToString
         if self.method.server_streaming:
             return grpc.unary_stream_rpc_method_handler(self._streaming, None, serialize)
         if self.method.client_streaming:
@@ -59,7 +68,10 @@ class Rpc:
         async with _errors_as_status(context) as metadata:
             with self._served(metadata), self._admission.reserve(self._policy, metadata):
                 who = await self._identify(metadata, context.peer())
-                return await self._handler(self._read(sent, who), who)
+                message = self._read(sent, who)
+                request = decode(self._record_kind, message) if self._record_kind else message
+                reply = await self._handler(request, who)
+                return reply if isinstance(reply, Message) else encode(self._response_kind, reply)
 
     async def _uploading(self, pieces: AsyncIterator[bytes], context: Any) -> Any:
         async with _errors_as_status(context) as metadata:
@@ -89,6 +101,12 @@ class Rpc:
         return parse_request(
             self._kind, sent, is_trusted=isinstance(who, Caller) and who.via_orchestrator
         )
+
+
+def _record_taken_by(handler: Any) -> type[BaseModel] | None:
+    request, *_ = inspect.signature(handler).parameters.values()
+    kind = request.annotation
+    return kind if isinstance(kind, type) and issubclass(kind, BaseModel) else None
 
 
 @asynccontextmanager

@@ -20,7 +20,6 @@ from servicekit.auth.policies import (
 )
 from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
-from servicekit.rpc.convert import decode
 from servicekit.rpc.server import rpc
 from servicekit.types.ids import parse_id
 
@@ -38,96 +37,84 @@ class ApplicationHandlers:
         return self._reply(await self.cases.get_as_of(caller, case_id, request.revision))
 
     @rpc(orchestrator_only)
-    async def OpenCase(self, request: pb.OpenCaseRequest, caller: Caller) -> pb.Case:
-        return self._reply(await self.cases.open(caller, decode(requests.OpenCase, request)))
+    async def OpenCase(self, request: requests.OpenCase, caller: Caller) -> pb.Case:
+        return self._reply(await self.cases.open(caller, request))
 
     @rpc(orchestrator_only)
-    async def RecordApplicant(self, request: pb.RecordApplicantRequest, caller: Caller) -> pb.Case:
-        r = decode(requests.RecordApplicant, request)
-        rule = partial(edits.record_applicant, applicant=r.applicant)
-        return await self._edit(caller, r, "applicant.recorded", rule)
+    async def RecordApplicant(self, request: requests.RecordApplicant, caller: Caller) -> pb.Case:
+        rule = partial(edits.record_applicant, applicant=request.applicant)
+        return await self._edit(caller, request, "applicant.recorded", rule)
 
     @rpc(orchestrator_only)
-    async def RecordObjects(self, request: pb.RecordObjectsRequest, caller: Caller) -> pb.Case:
-        r = decode(requests.RecordObjects, request)
-        rule = partial(edits.record_objects, purchases=r.objects)
-        return await self._edit(caller, r, "objects.recorded", rule)
+    async def RecordObjects(self, request: requests.RecordObjects, caller: Caller) -> pb.Case:
+        rule = partial(edits.record_objects, purchases=request.objects)
+        return await self._edit(caller, request, "objects.recorded", rule)
 
     @rpc(orchestrator_only)
-    async def RecordNeeds(self, request: pb.RecordNeedsRequest, caller: Caller) -> pb.Case:
-        r = decode(requests.RecordNeeds, request)
-        rule = partial(edits.record_needs, needs=r.needs, author=Author.of(caller))
-        return await self._edit(caller, r, "needs.recorded", rule)
+    async def RecordNeeds(self, request: requests.RecordNeeds, caller: Caller) -> pb.Case:
+        rule = partial(edits.record_needs, needs=request.needs, author=Author.of(caller))
+        return await self._edit(caller, request, "needs.recorded", rule)
 
     @rpc(orchestrator_only)
-    async def RunLookup(self, request: pb.RunLookupRequest, caller: Caller) -> pb.Case:
-        return self._reply(await self.lookups.run(caller, decode(requests.RunLookup, request)))
+    async def RunLookup(self, request: requests.RunLookup, caller: Caller) -> pb.Case:
+        return self._reply(await self.lookups.run(caller, request))
 
     @rpc(orchestrator_only)
-    async def RecordOffers(self, request: pb.RecordOffersRequest, caller: Caller) -> pb.Case:
-        r = decode(requests.RecordOffers, request)
-        return await self._edit(
-            caller,
-            r,
-            "offers.recorded",
-            lambda case: offers.record(case, r.revision, r.offers, self.clock()),
-        )
+    async def RecordOffers(self, request: requests.RecordOffers, caller: Caller) -> pb.Case:
+        def rule(case: Case) -> Case:
+            return offers.record(case, request.revision, request.offers, self.clock())
+
+        return await self._edit(caller, request, "offers.recorded", rule)
 
     @rpc(orchestrator_only)
-    async def AcceptOffer(self, request: pb.AcceptOfferRequest, caller: Caller) -> pb.Case:
-        r = decode(requests.AcceptOffer, request)
+    async def AcceptOffer(self, request: requests.AcceptOffer, caller: Caller) -> pb.Case:
         rule = partial(
-            offers.accept, recommendation_id=r.recommendation_id, author=Author.of(caller)
+            offers.accept, recommendation_id=request.recommendation_id, author=Author.of(caller)
         )
-        return await self._edit(caller, r, "offer.accepted", rule)
+        return await self._edit(caller, request, "offer.accepted", rule)
 
     @rpc(orchestrator_only)
-    async def DeclineOffers(self, request: pb.DeclineOffersRequest, caller: Caller) -> pb.Case:
-        r = decode(requests.DeclineOffers, request)
-        return self._reply(await self.submissions.decline(caller, r))
+    async def DeclineOffers(self, request: requests.DeclineOffers, caller: Caller) -> pb.Case:
+        return self._reply(await self.submissions.decline(caller, request))
 
     @rpc(orchestrator_only)
-    async def RecordParties(self, request: pb.RecordPartiesRequest, caller: Caller) -> pb.Case:
-        r = decode(requests.RecordParties, request)
-        rule = partial(edits.record_parties, parties=r.parties, author=Author.of(caller))
-        return await self._edit(caller, r, "parties.recorded", rule)
+    async def RecordParties(self, request: requests.RecordParties, caller: Caller) -> pb.Case:
+        rule = partial(edits.record_parties, parties=request.parties, author=Author.of(caller))
+        return await self._edit(caller, request, "parties.recorded", rule)
 
     @rpc(orchestrator_only)
-    async def RecordAnswers(self, request: pb.RecordAnswersRequest, caller: Caller) -> pb.Case:
-        r = decode(requests.RecordAnswers, request)
+    async def RecordAnswers(self, request: requests.RecordAnswers, caller: Caller) -> pb.Case:
         rule = partial(
-            edits.record_answers, given=r.answers, sources=r.sources, author=Author.of(caller)
+            edits.record_answers,
+            given=request.answers,
+            sources=request.sources,
+            author=Author.of(caller),
         )
-        return await self._edit(caller, r, "answers.recorded", rule)
+        return await self._edit(caller, request, "answers.recorded", rule)
 
     @rpc(orchestrator_only)
-    async def ReopenStep(self, request: pb.ReopenStepRequest, caller: Caller) -> pb.Case:
-        r = decode(requests.ReopenStep, request)
-        return self._reply(await self.cases.reopen(caller, r))
+    async def ReopenStep(self, request: requests.ReopenStep, caller: Caller) -> pb.Case:
+        return self._reply(await self.cases.reopen(caller, request))
 
     @rpc(orchestrator_only)
     async def ConfirmApplication(
-        self, request: pb.ConfirmApplicationRequest, caller: Caller
+        self, request: requests.ConfirmApplication, caller: Caller
     ) -> pb.Case:
-        r = decode(requests.ConfirmApplication, request)
-        return self._reply(await self.submissions.confirm(caller, r))
+        return self._reply(await self.submissions.confirm(caller, request))
 
     @rpc(orchestrator_only)
     async def SubmitApplication(
-        self, request: pb.SubmitApplicationRequest, caller: Caller
+        self, request: requests.SubmitApplication, caller: Caller
     ) -> pb.Case:
-        r = decode(requests.SubmitApplication, request)
-        return self._reply(await self.submissions.submit(caller, r))
+        return self._reply(await self.submissions.submit(caller, request))
 
     @rpc(orchestrator_only)
-    async def WithdrawCase(self, request: pb.WithdrawCaseRequest, caller: Caller) -> pb.Case:
-        r = decode(requests.WithdrawCase, request)
-        return self._reply(await self.submissions.withdraw(caller, r))
+    async def WithdrawCase(self, request: requests.WithdrawCase, caller: Caller) -> pb.Case:
+        return self._reply(await self.submissions.withdraw(caller, request))
 
     @rpc(orchestrator_for(managers))
-    async def SettleCase(self, request: pb.SettleCaseRequest, caller: Caller) -> pb.Case:
-        r = decode(requests.SettleCase, request)
-        return self._reply(await self.submissions.settle(caller, r))
+    async def SettleCase(self, request: requests.SettleCase, caller: Caller) -> pb.Case:
+        return self._reply(await self.submissions.settle(caller, request))
 
     async def _edit(
         self, caller: Caller, request: requests.CaseRequest, action: str, rule: Rule

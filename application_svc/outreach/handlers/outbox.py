@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from application_svc.outreach import requests
 from application_svc.outreach.actions.delivery import Delivery
-from application_svc.outreach.actions.outbox import Outbox
+from application_svc.outreach.actions.outbox import Outbox, Queued
 from application_svc.outreach.actions.provider_events import ProviderEvents
+from application_svc.outreach.model.messages import Message
 from application_svc.pagination import page_fields, page_request
 from coverline.application.v1 import outreach_outbox_pb2 as pb
 from servicekit.auth.policies import (
@@ -29,11 +30,8 @@ class OutboxHandlers:
     events: ProviderEvents
 
     @rpc(orchestrator_only)
-    async def QueueMessages(
-        self, request: pb.QueueMessagesRequest, caller: Caller
-    ) -> pb.QueueMessagesResponse:
-        queued = await self.outbox.queue(caller, decode(requests.QueueMessages, request))
-        return encode(pb.QueueMessagesResponse, queued)
+    async def QueueMessages(self, request: requests.QueueMessages, caller: Caller) -> Queued:
+        return await self.outbox.queue(caller, request)
 
     @rpc(orchestrator_only)
     async def ListDueMessages(
@@ -43,37 +41,27 @@ class OutboxHandlers:
         return encode(pb.ListDueMessagesResponse, messages=[each._asdict() for each in due])
 
     @rpc(orchestrator_only)
-    async def Deliver(self, request: pb.DeliverRequest, caller: Caller) -> pb.OutboundMessage:
-        message = await self.delivery.deliver(caller, decode(requests.Deliver, request))
-        return encode(pb.OutboundMessage, message)
+    async def Deliver(self, request: requests.Deliver, caller: Caller) -> Message:
+        return await self.delivery.deliver(caller, request)
 
     @rpc(orchestrator_only)
-    async def WithholdMessage(
-        self, request: pb.WithholdMessageRequest, caller: Caller
-    ) -> pb.OutboundMessage:
-        message = await self.outbox.withhold(caller, decode(requests.WithholdMessage, request))
-        return encode(pb.OutboundMessage, message)
+    async def WithholdMessage(self, request: requests.WithholdMessage, caller: Caller) -> Message:
+        return await self.outbox.withhold(caller, request)
 
     @rpc(orchestrator_only)
-    async def StopMessages(
-        self, request: pb.StopMessagesRequest, caller: Caller
-    ) -> pb.StopMessagesResponse:
-        await self.outbox.stop(caller, decode(requests.StopMessages, request))
-        return pb.StopMessagesResponse()
+    async def StopMessages(self, request: requests.StopMessages, caller: Caller) -> None:
+        await self.outbox.stop(caller, request)
 
     @rpc(orchestrator_for(managers))
-    async def RequeueMessage(
-        self, request: pb.RequeueMessageRequest, caller: Caller
-    ) -> pb.OutboundMessage:
+    async def RequeueMessage(self, request: pb.RequeueMessageRequest, caller: Caller) -> Message:
         parse_id(request.message_id, "message")
-        message = await self.outbox.requeue(caller, decode(requests.RequeueMessage, request))
-        return encode(pb.OutboundMessage, message)
+        return await self.outbox.requeue(caller, decode(requests.RequeueMessage, request))
 
     @rpc(orchestrator_only)
     async def RecordWebhook(
-        self, request: pb.RecordWebhookRequest, caller: Caller
+        self, request: requests.Webhook, caller: Caller
     ) -> pb.RecordWebhookResponse:
-        objections = await self.events.record(caller, decode(requests.Webhook, request))
+        objections = await self.events.record(caller, request)
         return encode(pb.RecordWebhookResponse, objections=objections)
 
     @public_rpc
@@ -84,9 +72,8 @@ class OutboxHandlers:
         return pb.VerifySubscriptionResponse(challenge=request.challenge)
 
     @rpc(staff_or_orchestrator)
-    async def GetMessage(self, request: pb.GetMessageRequest, caller: Caller) -> pb.OutboundMessage:
-        message = await self.outbox.get(caller, parse_id(request.message_id, "message"))
-        return encode(pb.OutboundMessage, message)
+    async def GetMessage(self, request: pb.GetMessageRequest, caller: Caller) -> Message:
+        return await self.outbox.get(caller, parse_id(request.message_id, "message"))
 
     @rpc(staff_or_orchestrator)
     async def ListMessages(

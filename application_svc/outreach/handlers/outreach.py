@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from application_svc.outreach import report_pdf, requests
 from application_svc.outreach.actions.leads import Leads
 from application_svc.outreach.actions.runs import Runs
+from application_svc.outreach.model.drafts import DraftApproval
+from application_svc.outreach.model.leads import RecordedLeads
+from application_svc.outreach.model.runs import FollowUp, Report
 from application_svc.pagination import page_fields, page_request
 from coverline.application.v1 import outreach_pb2 as pb
-from coverline.application.v1.application_pb2 import Approval
 from servicekit.auth.policies import (
     managers,
     orchestrator_for,
@@ -27,11 +29,8 @@ class OutreachHandlers:
     runs: Runs
 
     @rpc(orchestrator_only)
-    async def RecordLeads(
-        self, request: pb.RecordLeadsRequest, caller: Caller
-    ) -> pb.RecordLeadsResponse:
-        recorded = await self.leads.record(caller, decode(requests.RecordLeads, request))
-        return encode(pb.RecordLeadsResponse, recorded)
+    async def RecordLeads(self, request: requests.RecordLeads, caller: Caller) -> RecordedLeads:
+        return await self.leads.record(caller, request)
 
     @rpc(staff_or_orchestrator)
     async def GetLead(self, request: pb.GetLeadRequest, caller: Caller) -> pb.Lead:
@@ -46,41 +45,33 @@ class OutreachHandlers:
         return encode(pb.ListLeadsResponse, leads=page.items, **page_fields(page))
 
     @rpc(orchestrator_only)
-    async def RecordScore(self, request: pb.RecordScoreRequest, caller: Caller) -> pb.FollowUp:
-        scored = await self.runs.score(caller, decode(requests.RecordScore, request))
-        return encode(pb.FollowUp, scored)
+    async def RecordScore(self, request: requests.RecordScore, caller: Caller) -> FollowUp:
+        return await self.runs.score(caller, request)
 
     @rpc(orchestrator_only)
-    async def RecordResearch(
-        self, request: pb.RecordResearchRequest, caller: Caller
-    ) -> pb.FollowUp:
-        researched = await self.runs.research(caller, decode(requests.RecordResearch, request))
-        return encode(pb.FollowUp, researched)
+    async def RecordResearch(self, request: requests.RecordResearch, caller: Caller) -> FollowUp:
+        return await self.runs.research(caller, request)
 
     @rpc(orchestrator_only)
-    async def ProposeDraft(self, request: pb.ProposeDraftRequest, caller: Caller) -> Approval:
-        approval = await self.runs.propose(caller, decode(requests.ProposeDraft, request))
-        return encode(Approval, approval)
+    async def ProposeDraft(self, request: requests.ProposeDraft, caller: Caller) -> DraftApproval:
+        return await self.runs.propose(caller, request)
 
     @rpc(orchestrator_for(managers))
-    async def DecideDraft(self, request: pb.DecideDraftRequest, caller: Caller) -> Approval:
+    async def DecideDraft(self, request: pb.DecideDraftRequest, caller: Caller) -> DraftApproval:
         parse_id(request.approval_id, "approval")
-        approval = await self.runs.decide(caller, decode(requests.DecideDraft, request))
-        return encode(Approval, approval)
+        return await self.runs.decide(caller, decode(requests.DecideDraft, request))
 
     @rpc(staff_or_orchestrator)
-    async def GetFollowUp(self, request: pb.GetFollowUpRequest, caller: Caller) -> pb.FollowUp:
-        return encode(pb.FollowUp, await self.runs.get(caller, parse_id(request.run_id, "run")))
+    async def GetFollowUp(self, request: pb.GetFollowUpRequest, caller: Caller) -> FollowUp:
+        return await self.runs.get(caller, parse_id(request.run_id, "run"))
 
     @rpc(orchestrator_only)
-    async def RecordReport(self, request: pb.RecordReportRequest, caller: Caller) -> pb.Report:
-        report = await self.runs.report(caller, decode(requests.RecordReport, request))
-        return encode(pb.Report, report)
+    async def RecordReport(self, request: requests.RecordReport, caller: Caller) -> Report:
+        return await self.runs.report(caller, request)
 
     @rpc(staff_or_orchestrator)
-    async def GetReport(self, request: pb.GetReportRequest, caller: Caller) -> pb.Report:
-        report = await self.runs.get_report(caller, parse_id(request.run_id, "report"))
-        return encode(pb.Report, report)
+    async def GetReport(self, request: pb.GetReportRequest, caller: Caller) -> Report:
+        return await self.runs.get_report(caller, parse_id(request.run_id, "report"))
 
     @rpc(staff_or_orchestrator)
     async def RenderReport(

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from coverline.identity.v1 import account_pb2 as pb
 from identity_svc.access import requests
-from identity_svc.access.accounts import Accounts
+from identity_svc.access.accounts import Accounts, Actors
+from identity_svc.access.model import Profile
 from identity_svc.access.requests import read
 from servicekit.auth.policies import staff
 from servicekit.auth.tokens import Caller
-from servicekit.rpc.convert import encode
 from servicekit.rpc.server import rpc
 
 
@@ -17,19 +17,19 @@ class AccountHandlers:
     accounts: Accounts
 
     @rpc(staff)
-    async def GetProfile(self, _: pb.GetProfileRequest, caller: Caller) -> pb.Profile:
-        return encode(pb.Profile, await self.accounts.profile(caller))
+    async def GetProfile(self, _: pb.GetProfileRequest, caller: Caller) -> Profile:
+        return await self.accounts.profile(caller)
 
     @rpc(staff)
-    async def UpdateProfile(self, request: pb.UpdateProfileRequest, caller: Caller) -> pb.Profile:
+    async def UpdateProfile(self, request: pb.UpdateProfileRequest, caller: Caller) -> Profile:
         change = read(requests.UpdateProfile, request, caller)
-        return encode(pb.Profile, await self.accounts.update(caller, change))
+        return await self.accounts.update(caller, change)
 
     @rpc(staff)
-    async def ChangePassword(self, request: pb.ChangePasswordRequest, caller: Caller) -> pb.Profile:
+    async def ChangePassword(self, request: pb.ChangePasswordRequest, caller: Caller) -> Profile:
         change = read(requests.ChangePassword, request, caller)
-        return encode(pb.Profile, await self.accounts.change_password(caller, change))
+        return await self.accounts.change_password(caller, change)
 
     @rpc(staff)
-    async def ListActors(self, _: pb.ListActorsRequest, caller: Caller) -> pb.ListActorsResponse:
-        return encode(pb.ListActorsResponse, await self.accounts.actors(caller))
+    async def ListActors(self, _: pb.ListActorsRequest, caller: Caller) -> Actors:
+        return await self.accounts.actors(caller)

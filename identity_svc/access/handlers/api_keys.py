@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from coverline.identity.v1 import api_keys_pb2 as pb
 from identity_svc.access import requests
 from identity_svc.access.api_keys import ApiKeys, Cursor
+from identity_svc.access.model import ApiKey
 from identity_svc.access.requests import read
 from servicekit.auth.policies import admins
 from servicekit.auth.tokens import Caller
@@ -29,8 +30,8 @@ class ApiKeyHandlers:
         return encode(pb.ListApiKeysResponse, api_keys=found[:size], next_page_token=token)
 
     @rpc(admins)
-    async def GetApiKey(self, request: pb.GetApiKeyRequest, caller: Caller) -> pb.ApiKey:
-        return encode(pb.ApiKey, await self.keys.get(caller, parse_id(request.key_id, "API key")))
+    async def GetApiKey(self, request: pb.GetApiKeyRequest, caller: Caller) -> ApiKey:
+        return await self.keys.get(caller, parse_id(request.key_id, "API key"))
 
     @rpc(admins)
     async def CreateApiKey(self, request: pb.CreateApiKeyRequest, caller: Caller) -> pb.ApiKey:
@@ -38,6 +39,6 @@ class ApiKeyHandlers:
         return encode(pb.ApiKey, key, secret=secret)
 
     @rpc(admins)
-    async def RevokeApiKey(self, request: pb.RevokeApiKeyRequest, caller: Caller) -> pb.ApiKey:
+    async def RevokeApiKey(self, request: pb.RevokeApiKeyRequest, caller: Caller) -> ApiKey:
         revocation = read(requests.RevokeApiKey, request, caller)
-        return encode(pb.ApiKey, await self.keys.revoke(caller, revocation))
+        return await self.keys.revoke(caller, revocation)

@@ -16,9 +16,8 @@ class RevocationHandlers:
     revocations: Revocations
 
     @rpc(staff)
-    async def CheckToken(self, _: pb.CheckTokenRequest, __: Caller) -> pb.CheckTokenResponse:
+    async def CheckToken(self, _: pb.CheckTokenRequest, __: Caller) -> None:
         """The server has checked the token before it gets here, as it does for every call."""
-        return pb.CheckTokenResponse()
 
     @rpc(orchestrator_only)
     async def FindRemovedAgents(

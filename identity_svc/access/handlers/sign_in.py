@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from coverline.identity.v1 import access_pb2, staff_pb2
+from coverline.identity.v1 import access_pb2
 from coverline.identity.v1 import sign_in_pb2 as pb
 from identity_svc.access.console_sessions import SignIns
-from identity_svc.access.sso import SingleSignOn
+from identity_svc.access.model import Member, SignIn, Tenant
+from identity_svc.access.sso import SingleSignOn, Started
 from identity_svc.access.tokens import Tokens
 from servicekit.auth.policies import orchestrator_only
 from servicekit.auth.tokens import Caller
@@ -34,10 +35,8 @@ class AccessHandlers:
         return encode(access_pb2.Token, token)
 
     @rpc(orchestrator_only)
-    async def ResolveTenant(
-        self, request: access_pb2.ResolveTenantRequest, _: Caller
-    ) -> access_pb2.Tenant:
-        return encode(access_pb2.Tenant, await self.tokens.tenant_for(request.host))
+    async def ResolveTenant(self, request: access_pb2.ResolveTenantRequest, _: Caller) -> Tenant:
+        return await self.tokens.tenant_for(request.host)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,53 +54,43 @@ class SignInHandlers:
         return encode(pb.SignInOptions, tenant=tenant, oidc_provider=provider)
 
     @public_rpc
-    async def CreateSignIn(
-        self, request: pb.CreateSignInRequest, caller: PublicCaller
-    ) -> pb.SignIn:
+    async def CreateSignIn(self, request: pb.CreateSignInRequest, caller: PublicCaller) -> SignIn:
         tenant = await self.tokens.tenant_for(caller.host)
-        sign_in = await self.sign_ins.with_password(
+        return await self.sign_ins.with_password(
             tenant, request.email, request.password, caller.address
         )
-        return encode(pb.SignIn, sign_in)
 
     @public_rpc
-    async def RefreshSignIn(self, request: pb.RefreshSignInRequest, _: PublicCaller) -> pb.SignIn:
-        return encode(pb.SignIn, await self.sign_ins.refresh(request.secret))
+    async def RefreshSignIn(self, request: pb.RefreshSignInRequest, _: PublicCaller) -> SignIn:
+        return await self.sign_ins.refresh(request.secret)
 
     @public_rpc
-    async def EndSignIn(
-        self, request: pb.EndSignInRequest, _: PublicCaller
-    ) -> pb.EndSignInResponse:
+    async def EndSignIn(self, request: pb.EndSignInRequest, _: PublicCaller) -> None:
         await self.sign_ins.end(request.secret)
-        return pb.EndSignInResponse()
 
     @public_rpc
     async def StartOidcSignIn(
         self, request: pb.StartOidcSignInRequest, caller: PublicCaller
-    ) -> pb.OidcFlow:
+    ) -> Started:
         tenant = await self.tokens.tenant_for(caller.host)
-        return encode(pb.OidcFlow, await self._oidc().start(tenant, request.redirect_uri))
+        return await self._oidc().start(tenant, request.redirect_uri)
 
     @public_rpc
     async def FinishOidcSignIn(
         self, request: pb.FinishOidcSignInRequest, caller: PublicCaller
-    ) -> pb.SignIn:
+    ) -> SignIn:
         tenant = await self.tokens.tenant_for(caller.host)
-        sign_in = await self._oidc().finish(tenant, request.flow, request.state, request.code)
-        return encode(pb.SignIn, sign_in)
+        return await self._oidc().finish(tenant, request.flow, request.state, request.code)
 
     @public_rpc
-    async def GetInvitation(
-        self, request: pb.GetInvitationRequest, _: PublicCaller
-    ) -> staff_pb2.Member:
-        return encode(staff_pb2.Member, await self.sign_ins.invited(request.token))
+    async def GetInvitation(self, request: pb.GetInvitationRequest, _: PublicCaller) -> Member:
+        return await self.sign_ins.invited(request.token)
 
     @public_rpc
     async def AcceptInvitation(
         self, request: pb.AcceptInvitationRequest, _: PublicCaller
-    ) -> pb.SignIn:
-        sign_in = await self.sign_ins.with_invitation(request.token, request.password)
-        return encode(pb.SignIn, sign_in)
+    ) -> SignIn:
+        return await self.sign_ins.with_invitation(request.token, request.password)
 
     def _oidc(self) -> SingleSignOn:
         if self.single_sign_on is None:

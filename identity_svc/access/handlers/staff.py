@@ -6,6 +6,7 @@ from pydantic import Field
 
 from coverline.identity.v1 import staff_pb2 as pb
 from identity_svc.access import requests
+from identity_svc.access.model import Member
 from identity_svc.access.requests import read
 from identity_svc.access.staff import Staff
 from servicekit.auth.policies import admins
@@ -33,9 +34,9 @@ class StaffHandlers:
         return encode(pb.ListStaffResponse, members=found[:size], next_page_token=token)
 
     @rpc(admins)
-    async def GetMember(self, request: pb.GetMemberRequest, caller: Caller) -> pb.Member:
+    async def GetMember(self, request: pb.GetMemberRequest, caller: Caller) -> Member:
         member_id = parse_id(request.member_id, "member of staff")
-        return encode(pb.Member, await self.staff.get(caller, member_id))
+        return await self.staff.get(caller, member_id)
 
     @rpc(admins)
     async def InviteMember(self, request: pb.InviteMemberRequest, caller: Caller) -> pb.Invitation:
@@ -44,25 +45,19 @@ class StaffHandlers:
         return encode(pb.Invitation, invitation, token=self.staff.link_token(invite))
 
     @rpc(admins)
-    async def ChangeMemberRole(
-        self, request: pb.ChangeMemberRoleRequest, caller: Caller
-    ) -> pb.Member:
+    async def ChangeMemberRole(self, request: pb.ChangeMemberRoleRequest, caller: Caller) -> Member:
         change = read(requests.ChangeMemberRole, request, caller)
-        return encode(pb.Member, await self.staff.change_role(caller, change))
+        return await self.staff.change_role(caller, change)
 
     @rpc(admins)
-    async def DeactivateMember(
-        self, request: pb.DeactivateMemberRequest, caller: Caller
-    ) -> pb.Member:
+    async def DeactivateMember(self, request: pb.DeactivateMemberRequest, caller: Caller) -> Member:
         change = read(requests.DeactivateMember, request, caller)
-        return encode(pb.Member, await self.staff.deactivate(caller, change))
+        return await self.staff.deactivate(caller, change)
 
     @rpc(admins)
-    async def ReactivateMember(
-        self, request: pb.ReactivateMemberRequest, caller: Caller
-    ) -> pb.Member:
+    async def ReactivateMember(self, request: pb.ReactivateMemberRequest, caller: Caller) -> Member:
         change = read(requests.ReactivateMember, request, caller)
-        return encode(pb.Member, await self.staff.reactivate(caller, change))
+        return await self.staff.reactivate(caller, change)
 
     @rpc(admins)
     async def ResetMember(self, request: pb.ResetMemberRequest, caller: Caller) -> pb.Invitation:

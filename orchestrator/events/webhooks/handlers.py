@@ -16,6 +16,7 @@ from orchestrator.events.webhooks.actions import (
     UpdateEndpoint,
     WebhookActions,
 )
+from orchestrator.events.webhooks.model import Delivery
 from orchestrator.events.webhooks.store import EndpointStore
 from servicekit.auth.policies import admins
 from servicekit.auth.tokens import Caller
@@ -42,9 +43,8 @@ class WebhookHandlers:
     @rpc(admins)
     async def CreateWebhookEndpoint(
         self, request: pb.CreateWebhookEndpointRequest, caller: Caller
-    ) -> pb.WebhookEndpoint:
-        view = await self.actions.create(caller, _read(CreateEndpoint, request))
-        return encode(pb.WebhookEndpoint, view)
+    ) -> EndpointView:
+        return await self.actions.create(caller, _read(CreateEndpoint, request))
 
     @rpc(admins)
     async def GetWebhookEndpoint(
@@ -66,23 +66,20 @@ class WebhookHandlers:
     @rpc(admins)
     async def UpdateWebhookEndpoint(
         self, request: pb.UpdateWebhookEndpointRequest, caller: Caller
-    ) -> pb.WebhookEndpoint:
-        view = await self.actions.update(caller, _read(UpdateEndpoint, request))
-        return encode(pb.WebhookEndpoint, view)
+    ) -> EndpointView:
+        return await self.actions.update(caller, _read(UpdateEndpoint, request))
 
     @rpc(admins)
     async def RotateWebhookSecret(
         self, request: pb.RotateWebhookSecretRequest, caller: Caller
-    ) -> pb.WebhookEndpoint:
-        view = await self.actions.rotate(caller, _read(RotateSecret, request))
-        return encode(pb.WebhookEndpoint, view)
+    ) -> EndpointView:
+        return await self.actions.rotate(caller, _read(RotateSecret, request))
 
     @rpc(admins)
     async def DeleteWebhookEndpoint(
         self, request: pb.DeleteWebhookEndpointRequest, caller: Caller
-    ) -> pb.DeleteWebhookEndpointResponse:
+    ) -> None:
         await self.actions.delete(caller, _read(DeleteEndpoint, request))
-        return pb.DeleteWebhookEndpointResponse()
 
     @rpc(admins)
     async def ListWebhookDeliveries(
@@ -106,9 +103,8 @@ class WebhookHandlers:
     @rpc(admins)
     async def ResendWebhookDelivery(
         self, request: pb.ResendWebhookDeliveryRequest, caller: Caller
-    ) -> pb.WebhookDelivery:
-        delivery = await self.actions.resend(caller, _read(Resend, request))
-        return encode(pb.WebhookDelivery, delivery)
+    ) -> Delivery:
+        return await self.actions.resend(caller, _read(Resend, request))
 
 
 def _read(kind: type[Write], request: Any) -> Write:

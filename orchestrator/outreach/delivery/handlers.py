@@ -29,7 +29,7 @@ class DeliveryHandlers:
     @public_rpc
     async def ReceiveWebhook(
         self, request: pb.ReceiveWebhookRequest, _caller: PublicCaller
-    ) -> pb.ReceiveWebhookResponse:
+    ) -> None:
         """Records a provider's webhook. If an opt-out fails so does this, and it is sent again."""
         clients = self.clients
         recorded = await clients.call(clients.outbox.RecordWebhook, request.webhook, ANY_TENANT)
@@ -38,4 +38,3 @@ class DeliveryHandlers:
             opt_out = OptOutRequest(request_id=str(request_id), party_id=objection.party_id)
             caller = system(UUID(objection.tenant_id))
             await clients.call(clients.contacts.OptOut, opt_out, caller)
-        return pb.ReceiveWebhookResponse()
