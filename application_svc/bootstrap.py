@@ -4,7 +4,6 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
-from google.protobuf.descriptor import ServiceDescriptor
 from pydantic import SecretStr
 
 from application_svc import tables
@@ -44,7 +43,8 @@ from coverline.application.v1 import (
     records_pb2,
     withdrawals_pb2,
 )
-from servicekit.audit.handlers import audit_service
+from coverline.common.v1 import audit_pb2
+from servicekit.audit.handlers import AuditHandlers
 from servicekit.audit.log import Audit
 from servicekit.auth.revocation import identity_token_check
 from servicekit.auth.tokens import Verifier
@@ -134,7 +134,7 @@ def _services(
     cases: Cases,
     contract: ContractSystem,
     sources: Mapping[str, LookupSource],
-) -> dict[ServiceDescriptor, object]:
+) -> server.Services:
     seal_keys, clock = settings.seal_keys.get_secret_value(), cases.clock
     signing_key = key_bytes(settings.sale_file_signing_key.get_secret_value())
     files = SaleFileStore(RecordSealer(Sealer(seal_keys, "sale_files")))
@@ -145,18 +145,14 @@ def _services(
     sealer = cases.store.sealer
     outreach = LeadStore(sealer), RunStore(sealer), MessageStore(sealer, cases.idempotency.hasher)
     return {
-        application_pb2.DESCRIPTOR.services_by_name["ApplicationService"]: ApplicationHandlers(
-            cases, Lookups(cases, sources), submissions, clock
-        ),
-        approvals_pb2.DESCRIPTOR.services_by_name["ApprovalService"]: ApprovalHandlers(
+        application_pb2: ApplicationHandlers(cases, Lookups(cases, sources), submissions, clock),
+        approvals_pb2: ApprovalHandlers(
             Approvals(cases, ApprovalStore(sealer, _APPROVAL_KINDS), reconciliation), clock
         ),
-        withdrawals_pb2.DESCRIPTOR.services_by_name["WithdrawalService"]: WithdrawalHandlers(
-            withdrawals, clock
-        ),
-        archive_pb2.DESCRIPTOR.services_by_name["ArchiveService"]: ArchiveHandlers(archive, clock),
-        records_pb2.DESCRIPTOR.services_by_name["RecordService"]: PrivacyHandlers(
+        withdrawals_pb2: WithdrawalHandlers(withdrawals, clock),
+        archive_pb2: ArchiveHandlers(archive, clock),
+        records_pb2: PrivacyHandlers(
             Exporter(cases, files, *outreach), Eraser(cases, files, submissions, withdrawals)
         ),
-        **audit_service(cases.engine, tables.audit_events),
+        audit_pb2: AuditHandlers(cases.engine, tables.audit_events),
     }

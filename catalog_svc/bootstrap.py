@@ -8,17 +8,14 @@ from catalog_svc.handlers.adjudication import AdjudicationHandlers
 from catalog_svc.handlers.catalog import CatalogHandlers
 from catalog_svc.handlers.publishing import PublishingHandlers
 from coverline.catalog.v1 import adjudication_pb2, catalog_pb2, publishing_pb2
-from servicekit.audit.handlers import audit_service
+from coverline.common.v1 import audit_pb2
+from servicekit.audit.handlers import AuditHandlers
 from servicekit.auth.revocation import identity_token_check
 from servicekit.auth.tokens import Verifier
 from servicekit.clock import Clock, system_clock
 from servicekit.db import schema_check
 from servicekit.rpc.server import serving
 from servicekit.settings import ServiceSettings
-
-_CATALOG = catalog_pb2.DESCRIPTOR.services_by_name["CatalogService"]
-_ADJUDICATION = adjudication_pb2.DESCRIPTOR.services_by_name["AdjudicationService"]
-_PUBLISHING = publishing_pb2.DESCRIPTOR.services_by_name["PublishingService"]
 
 
 class CatalogSettings(ServiceSettings):
@@ -35,10 +32,10 @@ async def running(settings: CatalogSettings, clock: Clock = system_clock) -> Asy
         identity_token_check(settings.identity_address, settings.tls_dir) as check_token,
     ):
         services = {
-            _CATALOG: CatalogHandlers(engine, clock),
-            _ADJUDICATION: AdjudicationHandlers(engine, clock),
-            _PUBLISHING: PublishingHandlers(engine, clock),
-            **audit_service(engine, tables.audit_events),
+            catalog_pb2: CatalogHandlers(engine, clock),
+            adjudication_pb2: AdjudicationHandlers(engine, clock),
+            publishing_pb2: PublishingHandlers(engine, clock),
+            audit_pb2: AuditHandlers(engine, tables.audit_events),
         }
         async with serving(
             settings, verifier.authenticate, services, check_token=check_token, engine=engine

@@ -7,6 +7,7 @@ from datetime import timedelta
 import httpx
 from pydantic import Field, PositiveInt, SecretStr
 
+from coverline.common.v1 import audit_pb2
 from coverline.identity.v1 import (
     access_pb2,
     account_pb2,
@@ -47,7 +48,7 @@ from identity_svc.parties.link_codes import LinkCodes
 from identity_svc.parties.texting import Countries, Texting
 from identity_svc.privacy.actions import PrivacyActions
 from identity_svc.privacy.handlers import PrivacyHandlers
-from servicekit.audit.handlers import audit_service
+from servicekit.audit.handlers import AuditHandlers
 from servicekit.audit.log import Audit
 from servicekit.auth.tokens import Signer, Verifier
 from servicekit.clock import Clock, system_clock
@@ -139,7 +140,7 @@ async def running(settings: IdentitySettings, clock: Clock = system_clock) -> As
         verifier = Verifier(settings.identity_public_key, settings.orchestrator_public_key, clock)
         revocations = Revocations(engine, verifier, clock)
         contacts = Contacts(engine, ContactStore(hasher), idempotency, audit, hasher, clock)
-        handlers = {
+        services = {
             identity_pb2: IdentityHandlers(parties, CodeFinder(engine, hasher, clock)),
             contacts_pb2: ContactHandlers(contacts, OptOutFeed(engine)),
             people_pb2: PrivacyHandlers(
@@ -152,11 +153,7 @@ async def running(settings: IdentitySettings, clock: Clock = system_clock) -> As
             account_pb2: AccountHandlers(Accounts(engine, idempotency, audit, passwords, clock)),
             staff_pb2: StaffHandlers(Staff(engine, idempotency, audit, hasher, clock)),
             api_keys_pb2: ApiKeyHandlers(ApiKeys(engine, idempotency, audit, hasher, clock)),
-        }
-        services = audit_service(engine, tables.audit_events) | {
-            service: its_handlers
-            for proto, its_handlers in handlers.items()
-            for service in proto.DESCRIPTOR.services_by_name.values()
+            audit_pb2: AuditHandlers(engine, tables.audit_events),
         }
         await enter(tables.keyring.holding(engine, settings))
         await enter(

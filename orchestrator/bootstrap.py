@@ -7,10 +7,8 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import partial
-from types import ModuleType
 
-from google.protobuf.descriptor import ServiceDescriptor
-
+from coverline.common.v1 import audit_pb2
 from coverline.orchestrator.v1 import (
     delivery_pb2,
     desk_pb2,
@@ -89,7 +87,7 @@ from orchestrator.sessions.stream_limits import StreamLimits
 from orchestrator.sessions.turn_runner import TurnRunner
 from orchestrator.sessions.views import Views
 from orchestrator.settings import OrchestratorSettings
-from servicekit.audit.handlers import audit_service
+from servicekit.audit.handlers import AuditHandlers
 from servicekit.audit.log import Audit
 from servicekit.auth.revocation import identity_token_check
 from servicekit.auth.tokens import Signer, Verifier
@@ -124,14 +122,10 @@ class _Dependencies:
 
 @dataclass(slots=True)
 class _Registry:
-    rpcs: dict[ServiceDescriptor, object] = field(default_factory=dict)
+    rpcs: server.Services = field(default_factory=dict)
     workers: dict[type[jobs.Job], jobs.Handler] = field(default_factory=dict)
     every_second: list[PeriodicTask] = field(default_factory=list)
     housekeeping: list[PeriodicTask] = field(default_factory=list)  # Every few seconds.
-
-    def serve(self, module: ModuleType, handlers: object) -> None:
-        [service] = module.DESCRIPTOR.services_by_name.values()
-        self.rpcs[service] = handlers
 
 
 @asynccontextmanager
@@ -187,19 +181,19 @@ async def running(
             audit=audit,
             hasher=hasher,
         )
-        registry = _Registry(dict(audit_service(engine, tables.audit_events)))
+        registry = _Registry({audit_pb2: AuditHandlers(engine, tables.audit_events)})
         idempotency = IdempotencyStore(
             engine, tables.requests, Sealer(seal_keys, "results"), hasher, clock
         )
-        registry.serve(
-            models_pb2, ModelHandlers(engine, store.get_for, idempotency, audit, models.configured)
+        registry.rpcs[models_pb2] = ModelHandlers(
+            engine, store.get_for, idempotency, audit, models.configured
         )
         off_sale = OffSale(engine, domain, shared.products)
         runs = _wire_follow_ups(shared, registry, statuses, off_sale)
         _wire_delivery(shared, registry, off_sale)
         _wire_leads(shared, registry, runs, Sealer(seal_keys, "imports"))
         _wire_privacy(shared, registry, Sealer(seal_keys, "privacy"))
-        registry.serve(lifecycle_pb2, LifecycleHandlers(Feed(engine, changed, clock)))
+        registry.rpcs[lifecycle_pb2] = LifecycleHandlers(Feed(engine, changed, clock))
         _wire_webhooks(shared, registry, webhook_client, idempotency, Sealer(seal_keys, "webhooks"))
         runner = _wire_sessions(shared, registry, changed, runs)
         stream_limits = StreamLimits(engine, replica, settings.streams_per_caller)
@@ -287,7 +281,7 @@ def _wire_sessions(
     actions = SessionActions(inputs, shared.products, shared.clients, clock)
     link_codes = LinkCodes(shared.links, shared.clients, shared.products)
     sessions = SessionHandlers(creator, actions, link_codes, views, queue, runner)
-    registry.serve(orchestrator_pb2, sessions)
+    registry.rpcs[orchestrator_pb2] = sessions
     desk = DeskHandlers(
         inputs=inputs,
         actions=actions,
@@ -303,7 +297,7 @@ def _wire_sessions(
         dashboard=Dashboard(engine, clock),
         clock=clock,
     )
-    registry.serve(desk_pb2, desk)
+    registry.rpcs[desk_pb2] = desk
     registry.every_second.append(runner.adopt_abandoned)
     registry.housekeeping.append(Retries(engine, inputs, clock).start_due_retries)
     registry.housekeeping += claims.requeue_abandoned, claims.requeue_revoked
@@ -331,7 +325,7 @@ def _wire_follow_ups(
         audit=shared.audit,
         clock=clock,
     )
-    registry.serve(runs_pb2, RunHandlers(engine, runs, status_cache))
+    registry.rpcs[runs_pb2] = RunHandlers(engine, runs, status_cache)
     registry.workers[AdvanceRun] = jobs.Watched(worker.advance, worker.give_up)
     registry.housekeeping.append(off_sale.review_waiting_drafts)
     return runs
@@ -342,7 +336,7 @@ def _wire_delivery(shared: _Dependencies, registry: _Registry, off_sale: OffSale
     dispatcher = OutboxDispatcher(
         shared.engine, shared.clients, shared.links, off_sale, public_url, shared.clock
     )
-    registry.serve(delivery_pb2, DeliveryHandlers(shared.clients))
+    registry.rpcs[delivery_pb2] = DeliveryHandlers(shared.clients)
     registry.workers[DeliverMessage] = dispatcher.attempt
     registry.every_second.append(dispatcher.queue_due)
     registry.housekeeping.append(OptOuts(shared.clients).stop_opted_out)
@@ -355,7 +349,7 @@ def _wire_leads(
     imports = Imports(engine, ImportStore(sealer), leads, shared.audit, shared.hasher, clock)
     idle_after = timedelta(minutes=shared.settings.lead_idle_minutes)
     sweeper = SessionSweeper(engine, shared.clients, leads, runs, clock, idle_after)
-    registry.serve(leads_pb2, LeadHandlers(leads, imports))
+    registry.rpcs[leads_pb2] = LeadHandlers(leads, imports)
     registry.workers[ImportRows] = jobs.Watched(imports.work, imports.give_up)
     registry.workers[MakeLead] = sweeper.make_lead
     registry.housekeeping.append(sweeper.sweep)
@@ -371,7 +365,7 @@ def _wire_webhooks(
     store = EndpointStore(sealer)
     actions = WebhookActions(store, webhook_client.allowed, idempotency, shared.audit, shared.clock)
     sender = WebhookSender(shared.engine, store, webhook_client, shared.clock)
-    registry.serve(webhooks_pb2, WebhookHandlers(shared.engine, store, actions))
+    registry.rpcs[webhooks_pb2] = WebhookHandlers(shared.engine, store, actions)
     for kind in SendWebhook, RetryWebhook:
         registry.workers[kind] = jobs.Watched(sender.attempt, sender.give_up)
 
@@ -394,7 +388,7 @@ def _wire_privacy(shared: _Dependencies, registry: _Registry, sealer: Sealer) ->
         idle_after=timedelta(days=settings.retention_days),
         rest_seconds=settings.retention_sweep_seconds,
     )
-    registry.serve(privacy_pb2, PrivacyHandlers(requests))
+    registry.rpcs[privacy_pb2] = PrivacyHandlers(requests)
     registry.workers[ServePrivacyRequest] = requests.serve
     registry.workers |= {PurgeSession: retention.purge, ExpireSession: retention.expire}
     registry.every_second.append(retention.sweep_expired)

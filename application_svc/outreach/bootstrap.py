@@ -4,8 +4,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 
-from google.protobuf.descriptor import ServiceDescriptor
-
 from application_svc.cases.actions.cases import Cases
 from application_svc.outreach.actions.context import OutreachContext
 from application_svc.outreach.actions.delivery import Delivery
@@ -28,13 +26,12 @@ from application_svc.outreach.store.runs import RunStore
 from application_svc.outreach.store.whatsapp import ChatStore
 from coverline.application.v1 import outreach_outbox_pb2, outreach_pb2
 from servicekit.http import client
+from servicekit.rpc.server import Services
 from servicekit.telemetry import metrics
 
 
 @asynccontextmanager
-async def outreach_services(
-    settings: OutreachSettings, cases: Cases
-) -> AsyncIterator[dict[ServiceDescriptor, object]]:
+async def outreach_services(settings: OutreachSettings, cases: Cases) -> AsyncIterator[Services]:
     """Outreach's handlers. They seal under the cases' key, as both use the approvals table."""
     sealer, hasher = cases.store.sealer, cases.idempotency.hasher
     stores = LeadStore(sealer), RunStore(sealer), MessageStore(sealer, hasher), ChatStore(hasher)
@@ -46,12 +43,8 @@ async def outreach_services(
         delivery = Delivery(context, sender, mail_server(settings), whatsapp, retry_seconds)
         events = ProviderEvents(context, _parsers(settings), settings.whatsapp_verify_token)
         yield {
-            outreach_pb2.DESCRIPTOR.services_by_name["OutreachService"]: OutreachHandlers(
-                Leads(context), Runs(context)
-            ),
-            outreach_outbox_pb2.DESCRIPTOR.services_by_name["OutboxService"]: OutboxHandlers(
-                Outbox(context), delivery, events
-            ),
+            outreach_pb2: OutreachHandlers(Leads(context), Runs(context)),
+            outreach_outbox_pb2: OutboxHandlers(Outbox(context), delivery, events),
         }
 
 

@@ -5,7 +5,6 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from google.protobuf.descriptor import ServiceDescriptor
 from pydantic import Field
 from sqlalchemy import Row, Select, Table, select, tuple_
 
@@ -33,13 +32,8 @@ class _Cursor(Record):
     id: int = Field(ge=0, lt=2**63)
 
 
-def audit_service(engine: Engine, table: Table) -> dict[ServiceDescriptor, object]:
-    """The entry for it in the `services` that `server.serving` takes."""
-    return {pb.DESCRIPTOR.services_by_name["AuditService"]: _Handlers(engine, table)}
-
-
 @dataclass(frozen=True, slots=True)
-class _Handlers:
+class AuditHandlers:
     engine: Engine
     table: Table
 

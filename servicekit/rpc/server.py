@@ -4,13 +4,13 @@ A server does not start unless every RPC of its services has a handler that says
 """
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, nullcontext
 from functools import partial
+from types import ModuleType
 from typing import Any, TypeVar
 
 import grpc
-from google.protobuf.descriptor import ServiceDescriptor
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
@@ -25,6 +25,8 @@ from servicekit.rpc.tls import server_credentials
 from servicekit.settings import GrpcSettings
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
+# Handlers, by the generated module that defines their service.
+Services = dict[ModuleType, object]
 
 _MAX_REQUEST_BYTES = 1 << 20
 # gRPC can lose a call that arrives just as the server stops, so its clients are told beforehand.
@@ -53,7 +55,7 @@ def public_rpc(handler: Handler) -> Handler:
 async def serving(
     settings: GrpcSettings,
     authenticate: Authenticate,
-    services: Mapping[ServiceDescriptor, object],
+    services: Services,
     stream_limit: StreamLimit = lambda *_: nullcontext(),
     *,
     check_token: CheckToken,
@@ -61,7 +63,10 @@ async def serving(
 ) -> AsyncIterator[None]:
     server = _listening(settings)
     admission = Admission(settings, authenticate, check_token, stream_limit)
-    for service, handlers in services.items():
+    names = []
+    for module, handlers in services.items():
+        [service] = module.DESCRIPTOR.services_by_name.values()
+        names.append(service.full_name)
         methods = {
             method.name: Rpc(method, getattr(handlers, method.name), admission).for_grpc()
             for method in service.methods
@@ -69,7 +74,6 @@ async def serving(
         server.add_generic_rpc_handlers(
             [grpc.method_handlers_generic_handler(service.full_name, methods)]
         )
-    names = [service.full_name for service in services]
     reflection.enable_server_reflection([*names, health.SERVICE_NAME], server)
     probe = Health(partial(is_usable, engine))
     health_pb2_grpc.add_HealthServicer_to_server(probe, server)

@@ -25,7 +25,7 @@ class _Handlers:
 def replica(**settings: object) -> AbstractAsyncContextManager[None]:
     """It goes by its host."""
     own = GrpcSettings(gateway_key_digest=new_key(), **settings)
-    services = {pb.DESCRIPTOR.services_by_name["AccessService"]: _Handlers(own.host)}
+    services = {pb: _Handlers(own.host)}
     return server.serving(own, None, services, check_token=None, engine=None)
 
 
