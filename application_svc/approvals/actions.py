@@ -12,7 +12,7 @@ from application_svc.cases.actions.cases import Cases
 from application_svc.cases.actions.reconciliation import Reconciliation
 from application_svc.cases.model.case import Case
 from application_svc.cases.rules import approval_decisions
-from application_svc.pagination import Cursor, Page
+from application_svc.pagination import Page
 from servicekit.auth.tokens import Caller
 from servicekit.errors import invalid
 
@@ -27,11 +27,9 @@ class Approvals:
         async with self.cases.engine.autocommit() as db:
             return await self.store.get(db, caller, approval_id)
 
-    async def page(
-        self, caller: Caller, only: requests.ListApprovals, size: int, after: Cursor | None
-    ) -> Page[Approval]:
+    async def page(self, caller: Caller, request: requests.ListApprovals) -> Page[Approval]:
         async with self.cases.engine.autocommit() as db:
-            return await self.store.page(db, caller, only, size, after)
+            return await self.store.page(db, caller, request)
 
     async def decide(self, caller: Caller, request: requests.DecideApproval) -> Case:
         cases, case_id = self.cases, _of_a_case(await self.get(caller, request.approval_id)).case_id

@@ -6,7 +6,7 @@ from application_svc.approvals.actions import Approvals
 from application_svc.approvals.model import Approval
 from application_svc.cases import requests
 from application_svc.cases.handlers.replies import case_reply
-from application_svc.pagination import page_fields, page_request
+from application_svc.pagination import page_fields
 from coverline.application.v1 import approvals_pb2 as pb
 from coverline.application.v1.application_pb2 import Case
 from servicekit.auth.policies import managers, orchestrator_for, staff_or_orchestrator
@@ -24,10 +24,9 @@ class ApprovalHandlers:
 
     @rpc(staff_or_orchestrator)
     async def ListApprovals(
-        self, request: pb.ListApprovalsRequest, caller: Caller
+        self, request: requests.ListApprovals, caller: Caller
     ) -> pb.ListApprovalsResponse:
-        only = decode(requests.ListApprovals, request)
-        page = await self.approvals.page(caller, only, *page_request(request))
+        page = await self.approvals.page(caller, request)
         return encode(pb.ListApprovalsResponse, approvals=page.items, **page_fields(page))
 
     @rpc(staff_or_orchestrator)

@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc.approvals.model import Approval, ApprovalKind, ApprovalStatus
 from application_svc.cases.requests import ListApprovals
-from application_svc.pagination import Cursor, Page, page
+from application_svc.pagination import Page, page
 from application_svc.store_helpers import RecordSealer, visible
 from application_svc.tables import approvals
 from servicekit.auth.tokens import Caller
@@ -29,22 +29,17 @@ class ApprovalStore:
         return self._open(row)
 
     async def page(
-        self,
-        db: AsyncConnection,
-        caller: Caller,
-        only: ListApprovals,
-        size: int,
-        after: Cursor | None,
+        self, db: AsyncConnection, caller: Caller, request: ListApprovals
     ) -> Page[Approval]:
         chosen = [visible(caller, approvals)]
-        if only.statuses:
-            chosen.append(approvals.c.status.in_(only.statuses))
-        if only.kind:
-            chosen.append(approvals.c.kind == only.kind)
-        if only.case_id:
-            chosen.append(approvals.c.case_id == only.case_id)
-        is_queue = set(only.statuses) == {ApprovalStatus.PENDING}
-        return await page(db, approvals, chosen, size, after, self._open, lowest_first=is_queue)
+        if request.statuses:
+            chosen.append(approvals.c.status.in_(request.statuses))
+        if request.kind:
+            chosen.append(approvals.c.kind == request.kind)
+        if request.case_id:
+            chosen.append(approvals.c.case_id == request.case_id)
+        is_queue = set(request.statuses) == {ApprovalStatus.PENDING}
+        return await page(db, approvals, chosen, request, self._open, lowest_first=is_queue)
 
     def _open(self, row: Row[Any]) -> Approval:
         return self.sealer.open(self.kinds[row.kind], row.sealed, row.id)

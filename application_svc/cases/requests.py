@@ -18,6 +18,7 @@ from servicekit.i18n.translator import LocaleCode
 from servicekit.types.facts import Facts
 from servicekit.types.markets import MarketCode
 from servicekit.types.money import Money
+from servicekit.types.page_request import PageRequest
 from servicekit.types.record import Record
 
 
@@ -129,7 +130,7 @@ class DecideApproval(WriteRequest):
     validate_only: bool
 
 
-class ListApprovals(Record):
+class ListApprovals(PageRequest):
     statuses: tuple[ApprovalStatus, ...]
     kind: ApprovalKind | None = None
     case_id: UUID | None = None

@@ -14,6 +14,7 @@ from application_svc.outreach.model.runs import Research
 from application_svc.outreach.model.texts import OneLine, Paragraphs
 from servicekit.db.request_digests import WriteRequest
 from servicekit.i18n.translator import LocaleCode
+from servicekit.types.page_request import PageRequest
 from servicekit.types.record import Record
 
 Note = Annotated[Paragraphs, Field(max_length=2000)]
@@ -25,7 +26,7 @@ class RecordLeads(WriteRequest):
     leads: tuple[NewLead, ...] = Field(max_length=1000)
 
 
-class ListLeads(Record):
+class ListLeads(PageRequest):
     priority: Priority | None = None
     source: LeadSource | None = None
     party_ids: tuple[UUID, ...] = Field(max_length=500)
@@ -120,6 +121,6 @@ class Webhook(Record):
     headers: dict[str, str]
 
 
-class ListMessages(Record):
+class ListMessages(PageRequest):
     status: Status | None = None
     lead_id: UUID | None = None

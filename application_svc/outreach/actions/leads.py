@@ -9,7 +9,7 @@ from application_svc.outreach import requests
 from application_svc.outreach.actions.context import OutreachContext
 from application_svc.outreach.model.leads import Lead, LeadEvent, RecordedLead, RecordedLeads
 from application_svc.outreach.rules import leads as rules
-from application_svc.pagination import Cursor, Page
+from application_svc.pagination import Page
 from servicekit.auth.tokens import Caller
 from servicekit.db.batches import plan_for_batch
 
@@ -53,8 +53,6 @@ class Leads:
             thread = await context.messages.thread(db, lead_id)
         return lead, rules.timeline(lead, runs, approvals, thread)
 
-    async def page(
-        self, caller: Caller, only: requests.ListLeads, size: int, after: Cursor | None
-    ) -> Page[Lead]:
+    async def page(self, caller: Caller, request: requests.ListLeads) -> Page[Lead]:
         async with self.context.engine.autocommit() as db:
-            return await self.context.leads.page(db, caller.tenant_id, only, size, after)
+            return await self.context.leads.page(db, caller.tenant_id, request)

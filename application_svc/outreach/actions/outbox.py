@@ -10,7 +10,7 @@ from application_svc.outreach.actions.context import OutreachContext
 from application_svc.outreach.model.messages import Message, MessageThread, Reason, Status
 from application_svc.outreach.rules import message_status
 from application_svc.outreach.store.messages import MessageKey
-from application_svc.pagination import Cursor, Page
+from application_svc.pagination import Page
 from servicekit.auth.tokens import Caller
 from servicekit.types.record import Record
 
@@ -88,8 +88,6 @@ class Outbox:
         async with self.context.engine.autocommit() as db:
             return await self.context.messages.get(db, caller.tenant_id, message_id)
 
-    async def page(
-        self, caller: Caller, only: requests.ListMessages, size: int, after: Cursor | None
-    ) -> Page[Message]:
+    async def page(self, caller: Caller, request: requests.ListMessages) -> Page[Message]:
         async with self.context.engine.autocommit() as db:
-            return await self.context.messages.page(db, caller.tenant_id, only, size, after)
+            return await self.context.messages.page(db, caller.tenant_id, request)

@@ -12,8 +12,9 @@ from application_svc.outreach.model.leads import Lead
 from application_svc.outreach.model.messages import MessageThread
 from application_svc.outreach.model.runs import FollowUp, Report, Run
 from application_svc.outreach.rules import drafts
-from application_svc.pagination import Cursor, Page
+from application_svc.pagination import Page
 from servicekit.auth.tokens import Caller
+from servicekit.types.page_request import PageRequest
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,9 +104,9 @@ class Runs:
         async with self.context.engine.autocommit() as db:
             return await self._report(db, caller, run_id)
 
-    async def reports(self, caller: Caller, size: int, after: Cursor | None) -> Page[Report]:
+    async def reports(self, caller: Caller, request: PageRequest) -> Page[Report]:
         async with self.context.engine.autocommit() as db:
-            return await self.context.runs.reports(db, caller.tenant_id, size, after)
+            return await self.context.runs.reports(db, caller.tenant_id, request)
 
     async def _locked(self, db: AsyncConnection, caller: Caller, run_id: UUID) -> tuple[Lead, Run]:
         found = await self.context.runs.get(db, caller.tenant_id, run_id)

@@ -7,7 +7,7 @@ from application_svc.outreach.actions.delivery import Delivery
 from application_svc.outreach.actions.outbox import Outbox, Queued
 from application_svc.outreach.actions.provider_events import ProviderEvents
 from application_svc.outreach.model.messages import Message
-from application_svc.pagination import page_fields, page_request
+from application_svc.pagination import page_fields
 from coverline.application.v1 import outreach_outbox_pb2 as pb
 from servicekit.auth.policies import (
     managers,
@@ -77,10 +77,9 @@ class OutboxHandlers:
 
     @rpc(staff_or_orchestrator)
     async def ListMessages(
-        self, request: pb.ListMessagesRequest, caller: Caller
+        self, request: requests.ListMessages, caller: Caller
     ) -> pb.ListMessagesResponse:
-        only = decode(requests.ListMessages, request)
-        page = await self.outbox.page(caller, only, *page_request(request))
+        page = await self.outbox.page(caller, request)
         brief = [message.but(body="", replies=()) for message in page.items]
         return encode(pb.ListMessagesResponse, messages=brief, **page_fields(page))
 

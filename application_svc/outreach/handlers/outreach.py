@@ -9,7 +9,7 @@ from application_svc.outreach.actions.runs import Runs
 from application_svc.outreach.model.drafts import DraftApproval
 from application_svc.outreach.model.leads import RecordedLeads
 from application_svc.outreach.model.runs import FollowUp, Report
-from application_svc.pagination import page_fields, page_request
+from application_svc.pagination import page_fields
 from coverline.application.v1 import outreach_pb2 as pb
 from servicekit.auth.policies import (
     managers,
@@ -21,6 +21,7 @@ from servicekit.auth.tokens import Caller
 from servicekit.rpc.convert import decode, encode
 from servicekit.rpc.server import rpc
 from servicekit.types.ids import parse_id
+from servicekit.types.page_request import PageRequest
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,10 +39,8 @@ class OutreachHandlers:
         return encode(pb.Lead, lead, timeline=timeline)
 
     @rpc(staff_or_orchestrator)
-    async def ListLeads(self, request: pb.ListLeadsRequest, caller: Caller) -> pb.ListLeadsResponse:
-        page = await self.leads.page(
-            caller, decode(requests.ListLeads, request), *page_request(request)
-        )
+    async def ListLeads(self, request: requests.ListLeads, caller: Caller) -> pb.ListLeadsResponse:
+        page = await self.leads.page(caller, request)
         return encode(pb.ListLeadsResponse, leads=page.items, **page_fields(page))
 
     @rpc(orchestrator_only)
@@ -83,9 +82,7 @@ class OutreachHandlers:
         return pb.ReportDocument(pdf=pdf, filename=f"follow-up-{report.run_id}.pdf")
 
     @rpc(staff_or_orchestrator)
-    async def ListReports(
-        self, request: pb.ListReportsRequest, caller: Caller
-    ) -> pb.ListReportsResponse:
-        page = await self.runs.reports(caller, *page_request(request))
+    async def ListReports(self, request: PageRequest, caller: Caller) -> pb.ListReportsResponse:
+        page = await self.runs.reports(caller, request)
         brief = [report.but(research=None, approvals=(), summary="") for report in page.items]
         return encode(pb.ListReportsResponse, reports=brief, **page_fields(page))

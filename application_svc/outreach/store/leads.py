@@ -13,7 +13,7 @@ from application_svc.cases.model.case import CaseStatus
 from application_svc.outreach.model.leads import Lead
 from application_svc.outreach.requests import ListLeads
 from application_svc.outreach.tables import leads
-from application_svc.pagination import Cursor, Page, page
+from application_svc.pagination import Page, page
 from application_svc.store_helpers import RecordSealer
 from application_svc.tables import cases
 from servicekit.db.compiled import put_rows
@@ -49,19 +49,17 @@ class LeadStore:
         rows = await db.execute(these.order_by(leads.c.id).with_for_update(key_share=True))
         return [self._open(row) for row in rows]
 
-    async def page(
-        self, db: AsyncConnection, tenant_id: UUID, only: ListLeads, size: int, after: Cursor | None
-    ) -> Page[Lead]:
+    async def page(self, db: AsyncConnection, tenant_id: UUID, request: ListLeads) -> Page[Lead]:
         chosen = [leads.c.tenant_id == tenant_id]
-        if only.priority:
-            chosen.append(leads.c.priority == only.priority)
-        if only.source:
-            chosen.append(leads.c.source == only.source)
-        if only.party_ids:
-            chosen.append(leads.c.party_id.in_(only.party_ids))
-        if only.lead_ids:
-            chosen.append(leads.c.id.in_(only.lead_ids))
-        return await page(db, leads, chosen, size, after, self._open)
+        if request.priority:
+            chosen.append(leads.c.priority == request.priority)
+        if request.source:
+            chosen.append(leads.c.source == request.source)
+        if request.party_ids:
+            chosen.append(leads.c.party_id.in_(request.party_ids))
+        if request.lead_ids:
+            chosen.append(leads.c.id.in_(request.lead_ids))
+        return await page(db, leads, chosen, request, self._open)
 
     async def has_applied(
         self, db: AsyncConnection, tenant_id: UUID, lead: Lead, others: Sequence[UUID]

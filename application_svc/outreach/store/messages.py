@@ -13,7 +13,7 @@ from application_svc.outreach.model.drafts import Channel
 from application_svc.outreach.model.messages import Message, MessageThread
 from application_svc.outreach.requests import ListMessages
 from application_svc.outreach.tables import leads, messages, webhook_events
-from application_svc.pagination import Cursor, Page, page
+from application_svc.pagination import Page, page
 from application_svc.store_helpers import RecordSealer
 from servicekit.crypto.sealing import Hasher
 from servicekit.db.compiled import Statement, add_if_new, put_rows
@@ -66,19 +66,14 @@ class MessageStore:
         await put_rows(db, messages, rows)
 
     async def page(
-        self,
-        db: AsyncConnection,
-        tenant_id: UUID,
-        only: ListMessages,
-        size: int,
-        after: Cursor | None,
+        self, db: AsyncConnection, tenant_id: UUID, request: ListMessages
     ) -> Page[Message]:
         chosen = [messages.c.tenant_id == tenant_id]
-        if only.status:
-            chosen.append(messages.c.status == only.status)
-        if only.lead_id:
-            chosen.append(messages.c.lead_id == only.lead_id)
-        return await page(db, messages, chosen, size, after, self._open)
+        if request.status:
+            chosen.append(messages.c.status == request.status)
+        if request.lead_id:
+            chosen.append(messages.c.lead_id == request.lead_id)
+        return await page(db, messages, chosen, request, self._open)
 
     async def due(self, db: AsyncConnection, now: datetime, size: int) -> list[MessageKey]:
         """Due messages in random order, so those that keep failing cannot crowd out the rest."""

@@ -12,11 +12,12 @@ from application_svc.approvals.model import ApprovalKind
 from application_svc.outreach.model.drafts import DraftApproval
 from application_svc.outreach.model.runs import Report, Run
 from application_svc.outreach.tables import follow_ups, reports
-from application_svc.pagination import Cursor, Page, page
+from application_svc.pagination import Page, page
 from application_svc.store_helpers import RecordSealer
 from application_svc.tables import approvals
 from servicekit.db.compiled import put_rows
 from servicekit.errors import conflict, not_found
+from servicekit.types.page_request import PageRequest
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,9 +86,9 @@ class RunStore:
         await db.execute(insert(reports), row)
 
     async def reports(
-        self, db: AsyncConnection, tenant_id: UUID, size: int, after: Cursor | None
+        self, db: AsyncConnection, tenant_id: UUID, request: PageRequest
     ) -> Page[Report]:
         def read(row: Row[Any]) -> Report:
             return self.sealer.open(Report, row.sealed, row.run_id, "report")
 
-        return await page(db, reports, [reports.c.tenant_id == tenant_id], size, after, read)
+        return await page(db, reports, [reports.c.tenant_id == tenant_id], request, read)
