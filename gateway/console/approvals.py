@@ -16,6 +16,7 @@ from gateway.console.outreach.draft_approval import DECISIONS
 from gateway.console.outreach.lead_names import lead_names
 from gateway.console.request_context import SignedIn, StaffContext
 from gateway.middleware.limits import UPLOAD
+from gateway.schemas.models import Decoded, decoded
 from servicekit.errors import ServiceError
 from servicekit.i18n.labelled_values import Line
 from servicekit.rpc.convert import decode, encode
@@ -84,7 +85,7 @@ async def approval_page(ctx: SignedIn, approval_id: UUID) -> Response:
 async def decide(ctx: SignedIn, approval_id: UUID) -> Response:
     ctx.require("MANAGER")
     posted, approval = ctx.posted, await _get(ctx, approval_id)
-    if isinstance(approval, draft_approval.DraftApproval):
+    if approval.kind == "MESSAGE":
         return await draft_approval.decide(ctx, approval)
     decision, note, refund = posted.get("decision"), posted.get("note", "").strip(), None
     if decision not in DECISIONS:
@@ -111,14 +112,14 @@ async def decide(ctx: SignedIn, approval_id: UUID) -> Response:
     return ctx.redirect("/console/approvals", flash=f"approvals.done.{decision}")
 
 
-async def _get(ctx: StaffContext, approval_id: UUID) -> Approval | draft_approval.DraftApproval:
+async def _get(ctx: StaffContext, approval_id: UUID) -> Approval | Decoded:
     request = GetApprovalRequest(approval_id=str(approval_id))
     return _read(await ctx.call(ctx.stub(ApprovalServiceStub).GetApproval, request))
 
 
-def _read(approval: application_pb2.Approval) -> Approval | draft_approval.DraftApproval:
+def _read(approval: application_pb2.Approval) -> Approval | Decoded:
     if approval.kind == application_pb2.APPROVAL_KIND_MESSAGE:
-        return decode(draft_approval.DraftApproval, approval)
+        return decoded(approval)
     return decode(Approval, approval)
 
 
@@ -130,7 +131,7 @@ async def _page(
 ) -> Response:
     """Draws an approval. `wrong` names a form field to show an error on."""
     approval, words = await _get(ctx, approval_id), ctx.words
-    if isinstance(approval, draft_approval.DraftApproval):
+    if approval.kind == "MESSAGE":
         return await draft_approval.page(ctx, approval)
     phrase = words.phrases.get(f"approvals.errors.{wrong}")
     return ctx.render(

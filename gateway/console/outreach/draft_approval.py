@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from datetime import datetime
 
 from fastapi import Response
 
+from coverline.application.v1.outreach_draft_pb2 import DraftFollowUp
 from coverline.application.v1.outreach_outbox_pb2 import PreviewDraftRequest
 from coverline.application.v1.outreach_outbox_pb2_grpc import OutboxServiceStub
 from coverline.application.v1.outreach_pb2 import GetFollowUpRequest
@@ -14,45 +14,14 @@ from coverline.orchestrator.v1.desk_pb2 import DecideApprovalRequest
 from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
 from gateway.console.outreach.lead_names import lead_contacts
 from gateway.console.request_context import StaffContext
+from gateway.schemas.models import Decoded, decoded
 from servicekit.errors import ServiceError
-from servicekit.rpc.convert import decode, encode
-from servicekit.types.record import Record
+from servicekit.rpc.convert import encode
 
 DECISIONS = ("APPROVE", "REQUEST_CHANGES", "REJECT")
 
 
-class FollowUp(Record):
-    after_days: int
-    subject: str = ""
-    body: str = ""
-
-
-class MessageDraft(Record):
-    channel: str
-    subject: str = ""
-    body: str = ""
-    follow_ups: list[FollowUp]
-    whatsapp_text: str = ""
-
-
-class DraftApproval(Record):
-    approval_id: str
-    run_id: str
-    lead_id: str
-    kind: str
-    status: str
-    round: int
-    draft: MessageDraft
-    proposed_draft: MessageDraft | None = None
-    remarks: list[str]
-    content_hash: str
-    create_time: datetime
-    staff_id: str | None = None
-    decide_time: datetime | None = None
-    note: str | None = None
-
-
-async def decide(ctx: StaffContext, approval: DraftApproval) -> Response:
+async def decide(ctx: StaffContext, approval: Decoded) -> Response:
     posted = ctx.posted
     decision, note, draft = posted.get("decision"), posted.get("note", "").strip(), None
     if "edited" in posted:
@@ -78,7 +47,7 @@ async def decide(ctx: StaffContext, approval: DraftApproval) -> Response:
 
 
 async def page(
-    ctx: StaffContext, approval: DraftApproval, *wrong: str, error: ServiceError | None = None
+    ctx: StaffContext, approval: Decoded, *wrong: str, error: ServiceError | None = None
 ) -> Response:
     """Draws a draft's approval. `wrong` names the controls to show errors on."""
     run = GetFollowUpRequest(run_id=approval.run_id)
@@ -88,7 +57,7 @@ async def page(
     field_errors = {
         name: phrases.get(f"messages.draft.errors.{name.split('.')[-1]}") for name in wrong
     }
-    approvals = [decode(DraftApproval, each) for each in follow_up.approvals]
+    approvals = [decoded(each) for each in follow_up.approvals]
     rounds = [each for each in approvals if each.draft.channel == approval.draft.channel]
     return ctx.render(
         "outreach/draft.html",
@@ -105,14 +74,14 @@ async def page(
     )
 
 
-def _edited(draft: MessageDraft, posted: Mapping[str, str]) -> MessageDraft:
+def _edited(draft: Decoded, posted: Mapping[str, str]) -> Decoded:
     def typed(name: str) -> str:
         return posted.get(f"draft.{name}", "")
 
     if draft.channel == "WHATSAPP":
         return draft.but(whatsapp_text=typed("whatsapp_text"))
     follow_ups = [
-        FollowUp(
+        DraftFollowUp(
             after_days=_days(typed(f"follow_ups.{index}.after_days")),
             subject=typed(f"follow_ups.{index}.subject"),
             body=typed(f"follow_ups.{index}.body"),
@@ -122,7 +91,7 @@ def _edited(draft: MessageDraft, posted: Mapping[str, str]) -> MessageDraft:
     return draft.but(subject=typed("subject"), body=typed("body"), follow_ups=follow_ups)
 
 
-def _kept(draft: MessageDraft, posted: Mapping[str, str]) -> list[int]:
+def _kept(draft: Decoded, posted: Mapping[str, str]) -> list[int]:
     return [i for i in range(len(draft.follow_ups)) if posted.get(f"drop.{i}") != "true"]
 
 
@@ -132,7 +101,7 @@ def _days(typed: str) -> int:
     return int(days[1]) if days else 0
 
 
-def _control(field: str, approval: DraftApproval, posted: Mapping[str, str]) -> str:
+def _control(field: str, approval: Decoded, posted: Mapping[str, str]) -> str:
     """The control for a field in an error. The service numbers only the kept follow-ups."""
     kept = _kept(approval.draft, posted)
     return re.sub(r"\d+", lambda index: str(kept[int(index[0])]), field)
