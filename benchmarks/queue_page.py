@@ -4,17 +4,13 @@ Run it on a quiet machine: .venv/bin/python benchmarks/queue_page.py
 """
 
 import statistics
-import subprocess
-import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 import httpx
 import psycopg
 
 from cli.stack.folder import temporary_folder
-from cli.stack.manifest import Manifest
+from cli.stack.launch import launched
 
 SIZES = (10_000, 100_000)
 REQUESTS = 200
@@ -41,21 +37,6 @@ FILL = """
 """
 
 
-@contextmanager
-def running_stack() -> Iterator[Manifest]:
-    with temporary_folder() as folder:
-        command = [sys.executable, "-m", "cli", "up", "--port", "0", "--data-dir", str(folder.path)]
-        with subprocess.Popen(command, stdout=subprocess.DEVNULL) as up:
-            try:
-                while not folder.manifest.exists():
-                    if up.poll() is not None:
-                        sys.exit("The stack did not start.")
-                    time.sleep(0.1)
-                yield Manifest.read(folder.manifest)
-            finally:
-                up.terminate()
-
-
 def median_ms(api: httpx.Client, query: str) -> float:
     def once() -> float:
         began = time.perf_counter()
@@ -67,11 +48,14 @@ def median_ms(api: httpx.Client, query: str) -> float:
 
 def main() -> None:
     with (
-        running_stack() as stack,
-        httpx.Client(base_url=stack.url, trust_env=False, timeout=30) as api,
-        psycopg.connect(stack.database_url, autocommit=True) as db,
+        temporary_folder() as folder,
+        launched(folder, 0, database_url=None, durable=True) as stack,
+        httpx.Client(base_url=stack.manifest.url, trust_env=False, timeout=30) as api,
+        psycopg.connect(stack.manifest.database_url, autocommit=True) as db,
     ):
-        token = api.post("/api/tokens", json={"api_key": stack.api_key}).json()["access_token"]
+        token = api.post("/api/tokens", json={"api_key": stack.manifest.api_key}).json()[
+            "access_token"
+        ]
         api.headers["Authorization"] = f"Bearer {token}"
         api.post("/api/sessions", json={"market": "US"}).raise_for_status()
         times = []
