@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import typer
+from typer.core import TyperGroup
 
 from servicekit.errors import Misconfigured
 
@@ -23,6 +24,14 @@ def failures_explained() -> Iterator[None]:
         if error.filename is None:
             raise
         _fail(f"{error.filename}: {error.strerror}.")
+
+
+class ExplainingGroup(TyperGroup):
+    """The root of the commands, which explains the failures of every one."""
+
+    @failures_explained()
+    def invoke(self, ctx: Any) -> Any:
+        return super().invoke(ctx)
 
 
 def _fail(message: str) -> NoReturn:

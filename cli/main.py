@@ -1,12 +1,13 @@
 """The `coverline` command. Each subcommand imports what it needs only when it runs."""
 
+import asyncio
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from cli.catalog.app import app as catalog
-from cli.failure import failures_explained
+from cli.failure import ExplainingGroup
 from cli.keys.app import app as keys
 from cli.leads.app import app as leads
 from cli.loading import loading_code
@@ -16,6 +17,7 @@ from cli.read import read
 from cli.services import Service
 
 app = typer.Typer(
+    cls=ExplainingGroup,
     help="Sell insurance by conversation, in the US and Korea.",
     no_args_is_help=True,
     add_completion=False,
@@ -26,7 +28,6 @@ _Held = Annotated[bool, typer.Option(hidden=True)]
 
 
 @app.command()
-@failures_explained()
 def up(
     port: Annotated[
         int, typer.Option(min=0, max=65535, help="The app's port; 0 for any free one.")
@@ -42,7 +43,6 @@ def up(
 
 
 @app.command()
-@failures_explained()
 def demo() -> None:
     """Play one typed conversation to a submitted application, on a temporary stack."""
     from cli.demo import demo
@@ -51,7 +51,6 @@ def demo() -> None:
 
 
 @app.command()
-@failures_explained()
 def serve(service: Service, held: _Held = False) -> None:
     """Run one service, configured by COVERLINE_* variables."""
     from cli.serve import serve
@@ -60,12 +59,9 @@ def serve(service: Service, held: _Held = False) -> None:
 
 
 @app.command()
-@failures_explained()
 def migrate(held: _Held = False) -> None:
     """Bring the database at COVERLINE_DATABASE_URL up to date."""
     with loading_code(held=held):
-        import asyncio
-
         from cli.migrate import MigrateSettings, migrate
         from cli.production import check_for_production
         from cli.settings import load
@@ -76,7 +72,6 @@ def migrate(held: _Held = False) -> None:
 
 
 @app.command()
-@failures_explained()
 def doctor(
     service: Annotated[
         Service | None,
@@ -88,8 +83,6 @@ def doctor(
     data_dir: StackFolder = DEFAULT_DATA_DIR,
 ) -> None:
     """Check a deployment's settings and connections. It changes nothing and sends no message."""
-    import asyncio
-
     from cli.doctor.command import doctor
 
     if not asyncio.run(doctor(service, data_dir)):
@@ -97,7 +90,6 @@ def doctor(
 
 
 @app.command()
-@failures_explained()
 def play(
     files: Annotated[list[Path], typer.Argument(dir_okay=False, help="YAML conversations.")],
     data_dir: StackFolder = DEFAULT_DATA_DIR,
@@ -106,15 +98,12 @@ def play(
     ] = False,
 ) -> None:
     """Play conversations against a running stack, and check that they go as written."""
-    import asyncio
-
     from cli.play.command import play
 
     asyncio.run(play(files, data_dir, show=show))
 
 
 @app.command()
-@failures_explained()
 def score(
     file: Annotated[Path, typer.Argument(dir_okay=False, help="JSON Lines: a customer on each.")],
     data_dir: StackFolder = DEFAULT_DATA_DIR,
@@ -131,8 +120,6 @@ def score(
     as_json: Annotated[bool, typer.Option("--json", help="Print the counts as JSON.")] = False,
 ) -> None:
     """Play scripted customers in their own words, and score how well they are understood."""
-    import asyncio
-
     from cli.score.command import score, target_of
 
     target = target_of(data_dir, url, sandbox_url)
@@ -140,7 +127,6 @@ def score(
 
 
 @app.command()
-@failures_explained()
 def verify(
     file: Annotated[Path, typer.Argument(dir_okay=False, help="A sale file.")],
     key: Annotated[Path, typer.Option(dir_okay=False, help="The public key, as a PEM file.")],
@@ -168,7 +154,6 @@ _StackFolder = Annotated[
 
 
 @tenants.command("create")
-@failures_explained()
 def create_tenant(
     name: Annotated[str, typer.Argument(help="The insurer or broker, as its staff will see it.")],
     host: Annotated[str, typer.Option(help="The host name at which it is reached.")],
@@ -178,8 +163,6 @@ def create_tenant(
     data_dir: _StackFolder = None,
 ) -> None:
     """Make a tenant, with its first admin and the sample products."""
-    import asyncio
-
     from cli.tenants import create
 
     admin = {"admin_email": admin_email, "admin_name": admin_name, "locale": locale}
@@ -187,18 +170,14 @@ def create_tenant(
 
 
 @tenants.command("list")
-@failures_explained()
 def list_tenants(data_dir: _StackFolder = None) -> None:
     """Print each tenant's ID, host name and name."""
-    import asyncio
-
     from cli.tenants import show
 
     asyncio.run(show(data_dir))
 
 
 @tenants.command()
-@failures_explained()
 def reset_password(
     email: Annotated[str, typer.Argument(help="A member of staff.")],
     host: Annotated[
@@ -207,8 +186,6 @@ def reset_password(
     data_dir: _StackFolder = None,
 ) -> None:
     """Give someone a new password, for when no admin can sign in."""
-    import asyncio
-
     from cli.tenants import reset_password
 
     asyncio.run(reset_password(data_dir, email, host))

@@ -1,5 +1,6 @@
 """The subcommands and their options. Each imports what it needs only when it runs."""
 
+import asyncio
 import re
 from datetime import timedelta
 from pathlib import Path
@@ -7,7 +8,6 @@ from typing import Annotated
 
 import typer
 
-from cli.failure import failures_explained
 from cli.options import DEFAULT_DATA_DIR
 
 app = typer.Typer(help="Generate keys, and rotate those that seal data.", no_args_is_help=True)
@@ -22,7 +22,6 @@ _StackFolder = Annotated[
 
 
 @app.command()
-@failures_explained()
 def generate(
     folder: Annotated[Path, typer.Argument(file_okay=False, help="Where to write the files.")],
 ) -> None:
@@ -34,7 +33,6 @@ def generate(
 
 
 @app.command()
-@failures_explained()
 def add(
     data_dir: Annotated[Path, typer.Option(help="The stack's folder.")] = DEFAULT_DATA_DIR,
 ) -> None:
@@ -45,22 +43,16 @@ def add(
 
 
 @app.command()
-@failures_explained()
 def status(data_dir: _StackFolder = None) -> None:
     """Say which seal keys are needed, and how much is left to reseal."""
-    import asyncio
-
     from cli.keys.rotation import status
 
     asyncio.run(status(data_dir))
 
 
 @app.command()
-@failures_explained()
 def rotate(data_dir: _StackFolder = None) -> None:
     """Reseal everything with the first key, while the services run. Safe to interrupt."""
-    import asyncio
-
     from cli.keys.rotation import rotate
 
     try:
@@ -78,7 +70,6 @@ def _labels(names: str | list[str] | None) -> str | list[str] | None:
 
 
 @app.command()
-@failures_explained()
 def certificates(
     folder: Annotated[Path, typer.Argument(file_okay=False, help="Where to write them.")],
     namespace: Annotated[str, typer.Option(callback=_labels)] = "coverline",

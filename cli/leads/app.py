@@ -1,11 +1,11 @@
 """The subcommands and their options. Each imports what it needs only when it runs."""
 
+import asyncio
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from cli.failure import failures_explained
 from cli.options import StackOrApiKey
 
 app = typer.Typer(
@@ -19,7 +19,6 @@ app = typer.Typer(
 
 
 @app.command("import")
-@failures_explained()
 def import_file(
     file: Annotated[Path, typer.Argument(dir_okay=False, help="A CSV or xlsx file.")],
     encoding: Annotated[
@@ -38,8 +37,6 @@ def import_file(
     data_dir: StackOrApiKey = None,
 ) -> None:
     """Import leads from a file, and list the rows that were rejected. Safe to repeat."""
-    import asyncio
-
     from cli.leads.actions import import_leads
 
     asyncio.run(import_leads(file.read_bytes(), encoding, market.upper(), column or [], data_dir))

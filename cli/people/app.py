@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-from cli.failure import failures_explained
 from cli.options import StackOrApiKey
 
 app = typer.Typer(
@@ -27,7 +26,6 @@ _Born = Annotated[
 
 
 @app.command()
-@failures_explained()
 def export(
     who: _Who,
     to: Annotated[Path, typer.Option(dir_okay=False, help="The zip file to write.")],
@@ -41,7 +39,6 @@ def export(
 
 
 @app.command()
-@failures_explained()
 def erase(
     who: _Who,
     born: _Born = "",
