@@ -17,7 +17,6 @@ from fastapi.responses import StreamingResponse
 from coverline.common.v1 import audit_pb2 as pb
 from coverline.common.v1.audit_pb2_grpc import AuditServiceStub
 from coverline.identity.v1.account_pb2 import ListActorsRequest
-from coverline.identity.v1.account_pb2_grpc import AccountServiceStub
 from gateway.clients import Clients
 from servicekit.rpc.client import call
 from servicekit.rpc.pagination import MAX_PAGE_SIZE, Moment, page_size, page_token, read_page_token
@@ -86,7 +85,7 @@ async def export(
     """Streams all the matching events as CSV. Any error is raised before the first byte."""
     trails = _trails(clients, request, token, MAX_PAGE_SIZE, None)
     first = await _merge(trails, MAX_PAGE_SIZE)
-    actors = await call(clients.stub(AccountServiceStub).ListActors, ListActorsRequest(), token)
+    actors = await call(clients.account.ListActors, ListActorsRequest(), token)
     names = {**actors.staff, **actors.api_keys}
 
     async def chunks() -> AsyncIterator[str]:
@@ -113,7 +112,7 @@ def _trails(
     if after:
         each.end_time.FromDatetime(after.end_time)
     cursors = after.by_service if after else {}
-    return [_Trail(clients, name, each, token, cursors.get(name, "")) for name in clients.names]
+    return [_Trail(clients, name, each, token, cursors.get(name, "")) for name in clients.channels]
 
 
 async def _merge(trails: list[_Trail], count: int) -> list[pb.AuditEvent]:

@@ -11,9 +11,30 @@ from fastapi import Depends, Request
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 from pydantic import BaseModel
 
+from coverline.application.v1.approvals_pb2_grpc import ApprovalServiceStub
 from coverline.application.v1.archive_pb2 import SaleSummary
+from coverline.application.v1.archive_pb2_grpc import ArchiveServiceStub
+from coverline.application.v1.outreach_outbox_pb2_grpc import OutboxServiceStub
+from coverline.application.v1.outreach_pb2_grpc import OutreachServiceStub
+from coverline.catalog.v1.catalog_pb2_grpc import CatalogServiceStub
+from coverline.catalog.v1.publishing_pb2_grpc import PublishingServiceStub
+from coverline.identity.v1.account_pb2_grpc import AccountServiceStub
+from coverline.identity.v1.api_keys_pb2_grpc import ApiKeyServiceStub
+from coverline.identity.v1.contacts_pb2_grpc import ContactServiceStub
+from coverline.identity.v1.identity_pb2_grpc import IdentityServiceStub
+from coverline.identity.v1.people_pb2_grpc import PersonServiceStub
+from coverline.identity.v1.sign_in_pb2_grpc import SignInServiceStub
+from coverline.identity.v1.staff_pb2_grpc import StaffServiceStub
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from coverline.orchestrator.v1.delivery_pb2_grpc import DeliveryServiceStub
+from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
+from coverline.orchestrator.v1.leads_pb2_grpc import LeadServiceStub
+from coverline.orchestrator.v1.lifecycle_pb2_grpc import LifecycleServiceStub
+from coverline.orchestrator.v1.models_pb2_grpc import ModelServiceStub
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
+from coverline.orchestrator.v1.privacy_pb2_grpc import PrivacyServiceStub
+from coverline.orchestrator.v1.runs_pb2_grpc import RunServiceStub
+from coverline.orchestrator.v1.webhooks_pb2_grpc import WebhookServiceStub
 from gateway.middleware.client_address import ClientAddress
 from gateway.schemas.models import Decoded, decoded
 from servicekit.errors import ServiceError, overloaded, unavailable
@@ -45,11 +66,29 @@ class Clients:
         self._streams: set[Stream[Any]] = set()
         self._max_streams = max_streams
         self._is_closed = False
-        self._sessions = self.stub(SessionServiceStub)
 
-    @property
-    def names(self) -> list[str]:
-        return list(self.channels)
+        self.approvals = self.stub(ApprovalServiceStub)
+        self.archive = self.stub(ArchiveServiceStub)
+        self.outbox = self.stub(OutboxServiceStub)
+        self.outreach = self.stub(OutreachServiceStub)
+        self.catalog = self.stub(CatalogServiceStub)
+        self.publishing = self.stub(PublishingServiceStub)
+        self.account = self.stub(AccountServiceStub)
+        self.api_keys = self.stub(ApiKeyServiceStub)
+        self.contacts = self.stub(ContactServiceStub)
+        self.identity = self.stub(IdentityServiceStub)
+        self.people = self.stub(PersonServiceStub)
+        self.sign_in = self.stub(SignInServiceStub)
+        self.staff = self.stub(StaffServiceStub)
+        self.delivery = self.stub(DeliveryServiceStub)
+        self.desk = self.stub(DeskServiceStub)
+        self.leads = self.stub(LeadServiceStub)
+        self.lifecycle = self.stub(LifecycleServiceStub)
+        self.models = self.stub(ModelServiceStub)
+        self.sessions = self.stub(SessionServiceStub)
+        self.privacy = self.stub(PrivacyServiceStub)
+        self.runs = self.stub(RunServiceStub)
+        self.webhooks = self.stub(WebhookServiceStub)
 
     def stub(self, kind: Callable[[grpc.aio.Channel], Stub], service: str | None = None) -> Stub:
         """A cached stub, on the service that its package names. Give `service` for a shared one."""
@@ -62,18 +101,18 @@ class Clients:
     async def start(
         self, request: pb.CreateSessionRequest, client_address: ClientAddress, token: str | None
     ) -> pb.IssuedLink:
-        create = self._sessions.CreateSession
+        create = self.sessions.CreateSession
         return await call(
             create, request, token, deadline=TURN_SECONDS, metadata=client_address.metadata
         )
 
     async def resolve_link(self, token: str) -> Decoded:
-        return decoded(await call(self._sessions.ResolveLink, pb.ResolveLinkRequest(), token))
+        return decoded(await call(self.sessions.ResolveLink, pb.ResolveLinkRequest(), token))
 
     async def view(self, session_id: str, token: str | None, messages: int = 0) -> Decoded:
         """A session's view, with at most `messages` of its latest messages."""
         request = pb.GetSessionRequest(session_id=session_id, message_limit=messages)
-        return decoded(await call(self._sessions.GetSession, request, token))
+        return decoded(await call(self.sessions.GetSession, request, token))
 
     async def transcript(
         self, session_id: str, after: int, token: str | None
@@ -81,7 +120,7 @@ class Clients:
         request = pb.ListTranscriptRequest(
             session_id=session_id, after_sequence=after, page_size=MAX_PAGE_SIZE
         )
-        return await call(self._sessions.ListTranscript, request, token)
+        return await call(self.sessions.ListTranscript, request, token)
 
     async def submit(
         self,
@@ -93,7 +132,7 @@ class Clients:
     ) -> None:
         about = {"session_id": session_id, "request_id": request_id, "error_locale": error_locale}
         request = encode(pb.SubmitInputRequest, answer, message_limit=0, **about)
-        await call(self._sessions.SubmitInput, request, token, deadline=TURN_SECONDS)
+        await call(self.sessions.SubmitInput, request, token, deadline=TURN_SECONDS)
 
     async def send(
         self, session_id: str, text: str, token: str | None, request_id: str | None
@@ -101,7 +140,7 @@ class Clients:
         request = encode(
             pb.SendMessageRequest, session_id=session_id, request_id=request_id, text=text
         )
-        await call(self._sessions.SendMessage, request, token)
+        await call(self.sessions.SendMessage, request, token)
 
     async def withdraw(self, session_id: str, token: str, request_id: str | None) -> None:
         request = encode(
@@ -110,7 +149,7 @@ class Clients:
             request_id=request_id,
             message_limit=0,
         )
-        await call(self._sessions.RequestWithdrawal, request, token, deadline=TURN_SECONDS)
+        await call(self.sessions.RequestWithdrawal, request, token, deadline=TURN_SECONDS)
 
     async def resume(
         self, session_id: str, token: str, request_id: str | None = None, *, reopen: bool = False
@@ -122,11 +161,11 @@ class Clients:
             reopen=reopen,
             message_limit=0,
         )
-        await call(self._sessions.ResumeSession, request, token, deadline=TURN_SECONDS)
+        await call(self.sessions.ResumeSession, request, token, deadline=TURN_SECONDS)
 
     async def summary(self, session_id: str, token: str) -> SaleSummary:
         request = pb.GetSaleSummaryRequest(session_id=session_id)
-        return await call(self._sessions.GetSaleSummary, request, token)
+        return await call(self.sessions.GetSaleSummary, request, token)
 
     @asynccontextmanager
     async def events(
@@ -135,7 +174,7 @@ class Clients:
         """A session's events. Entering raises any error, while a status can still be sent."""
         await self.view(session_id, token)
         request = pb.StreamEventsRequest(session_id=session_id, after_sequence=after)
-        async with self.stream(self._sessions.StreamEvents, request, token) as events:
+        async with self.stream(self.sessions.StreamEvents, request, token) as events:
             yield events
 
     @asynccontextmanager

@@ -12,7 +12,6 @@ from fastapi import Response
 from fastapi.responses import StreamingResponse
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
 from gateway.api.transcode import Rpc, RpcRouter
 from gateway.clients import TURN_SECONDS, Clients
 from gateway.schemas.models import answer_of, decoded
@@ -33,7 +32,7 @@ def add_view_route(router: RpcRouter, address: str, rpc: Rpc, *required: str) ->
         wants_all = not request.HasField("message_limit")
         if wants_all:
             request.message_limit = MAX_PAGE_SIZE
-        method = getattr(clients.stub(SessionServiceStub), rpc.__name__)
+        method = getattr(clients.sessions, rpc.__name__)
         view: pb.SessionView = await call(method, request, token, deadline=deadline)
         status = 202 if is_turn and view.session.turn_running else 200
         if wants_all and view.has_earlier_messages:

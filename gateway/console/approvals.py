@@ -7,9 +7,7 @@ from fastapi import APIRouter, Response
 
 from coverline.application.v1 import application_pb2
 from coverline.application.v1.approvals_pb2 import GetApprovalRequest, ListApprovalsRequest
-from coverline.application.v1.approvals_pb2_grpc import ApprovalServiceStub
 from coverline.orchestrator.v1.desk_pb2 import DecideApprovalRequest
-from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
 from gateway.console.forms import amount_of
 from gateway.console.outreach import draft_approval
 from gateway.console.outreach.draft_approval import DECISIONS
@@ -63,7 +61,7 @@ async def inbox(
         page_size=_PAGE_SIZE,
         page_token=page_token,
     )
-    page = await ctx.call(ctx.stub(ApprovalServiceStub).ListApprovals, request)
+    page = await ctx.call(ctx.clients.approvals.ListApprovals, request)
     return ctx.render(
         "approvals/inbox.html",
         approvals=list(map(_read, page.approvals)),
@@ -105,7 +103,7 @@ async def decide(ctx: SignedIn, approval_id: UUID) -> Response:
         refund=refund,
     )
     try:
-        await ctx.call(ctx.stub(DeskServiceStub).DecideApproval, request, deadline=25)
+        await ctx.call(ctx.clients.desk.DecideApproval, request, deadline=25)
     except ServiceError as error:
         field = error.violations[0].field if error.violations else None
         return await _page(ctx, approval_id, field, error)
@@ -114,7 +112,7 @@ async def decide(ctx: SignedIn, approval_id: UUID) -> Response:
 
 async def _get(ctx: StaffContext, approval_id: UUID) -> Approval | Decoded:
     request = GetApprovalRequest(approval_id=str(approval_id))
-    return _read(await ctx.call(ctx.stub(ApprovalServiceStub).GetApproval, request))
+    return _read(await ctx.call(ctx.clients.approvals.GetApproval, request))
 
 
 def _read(approval: application_pb2.Approval) -> Approval | Decoded:

@@ -8,7 +8,6 @@ from babel.dates import format_skeleton
 from fastapi import APIRouter, Response
 
 from coverline.orchestrator.v1 import desk_pb2 as pb
-from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
 from gateway.console import charts
 from gateway.console.request_context import SignedIn, StaffContext
 from servicekit.types.markets import MARKETS
@@ -36,7 +35,7 @@ async def dashboard_page(ctx: SignedIn, days: str = "", market: str = "") -> Res
     request = pb.GetDashboardRequest(
         days=_PERIODS.get(days, _USUAL_PERIOD), market=market if market in MARKETS else ""
     )
-    board = await ctx.call(ctx.stub(DeskServiceStub).GetDashboard, request)
+    board = await ctx.call(ctx.clients.desk.GetDashboard, request)
     return ctx.render(
         "dashboard/dashboard.html",
         board=board,

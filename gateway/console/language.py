@@ -3,7 +3,6 @@
 from fastapi import APIRouter, Response
 
 from coverline.identity.v1.account_pb2 import UpdateProfileRequest
-from coverline.identity.v1.account_pb2_grpc import AccountServiceStub
 from gateway.console.render import within_console
 from gateway.console.request_context import SignedIn
 
@@ -15,5 +14,5 @@ async def switch_language(ctx: SignedIn) -> Response:
     request = UpdateProfileRequest(
         request_id=ctx.request_id, name=ctx.member.name, locale=ctx.posted.get("locale", "")
     )
-    await ctx.call(ctx.stub(AccountServiceStub).UpdateProfile, request)
+    await ctx.call(ctx.clients.account.UpdateProfile, request)
     return ctx.redirect(within_console(ctx.posted.get("next")))

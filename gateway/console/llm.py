@@ -5,7 +5,6 @@ import asyncio
 from fastapi import APIRouter, Response
 
 from coverline.orchestrator.v1 import models_pb2 as pb
-from coverline.orchestrator.v1.models_pb2_grpc import ModelServiceStub
 from gateway.console.render import ROOT
 from gateway.console.request_context import SignedIn, StaffContext
 from servicekit.errors import ServiceError, not_found
@@ -48,7 +47,7 @@ async def save_route(ctx: SignedIn, task: str) -> Response:
         request_id=ctx.request_id, task=task, candidates=filled.values()
     )
     try:
-        await ctx.call(ctx.stub(ModelServiceStub).UpdateModelRoute, request)
+        await ctx.call(ctx.clients.models.UpdateModelRoute, request)
     except ServiceError as error:
         # The service counts only the rows that were filled in.
         boxes = {f"candidates.{index}": f"{row}.model" for index, row in enumerate(filled)}
@@ -64,21 +63,21 @@ async def publish_prompt(ctx: SignedIn, task: str) -> Response:
         request_id=ctx.request_id, task=task, text=ctx.posted.get("text", "")
     )
     try:
-        await ctx.call(ctx.stub(ModelServiceStub).PublishModelPrompt, request)
+        await ctx.call(ctx.clients.models.PublishModelPrompt, request)
     except ServiceError as error:
         return await _draw(ctx, task, error)
     return ctx.redirect(f"{ROOT}/models/{task}", "console.models.published")
 
 
 async def _routes(ctx: StaffContext) -> pb.ListModelRoutesResponse:
-    return await ctx.call(ctx.stub(ModelServiceStub).ListModelRoutes, pb.ListModelRoutesRequest())
+    return await ctx.call(ctx.clients.models.ListModelRoutes, pb.ListModelRoutesRequest())
 
 
 async def _prompts(
     ctx: StaffContext, task: str, size: int, page_token: str = ""
 ) -> pb.ListModelPromptsResponse:
     request = pb.ListModelPromptsRequest(task=task, page_size=size, page_token=page_token)
-    return await ctx.call(ctx.stub(ModelServiceStub).ListModelPrompts, request)
+    return await ctx.call(ctx.clients.models.ListModelPrompts, request)
 
 
 async def _draw(

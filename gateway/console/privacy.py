@@ -6,11 +6,8 @@ from uuid import UUID
 from fastapi import APIRouter, Response
 
 from coverline.identity.v1.identity_pb2 import SearchPartiesRequest
-from coverline.identity.v1.identity_pb2_grpc import IdentityServiceStub
 from coverline.identity.v1.people_pb2 import FindPersonRequest
-from coverline.identity.v1.people_pb2_grpc import PersonServiceStub
 from coverline.orchestrator.v1 import privacy_pb2 as pb
-from coverline.orchestrator.v1.privacy_pb2_grpc import PrivacyServiceStub
 from gateway import downloads
 from gateway.console.render import ROOT
 from gateway.console.request_context import SignedIn, StaffContext
@@ -26,9 +23,9 @@ _MOST_FOUND = 25
 @router.get("")
 async def people_page(ctx: SignedIn, q: str = "", page_token: str = "") -> Response:
     request = pb.ListPrivacyRequestsRequest(page_size=25, page_token=page_token)
-    listed = await ctx.call(ctx.stub(PrivacyServiceStub).ListPrivacyRequests, request)
+    listed = await ctx.call(ctx.clients.privacy.ListPrivacyRequests, request)
     search = SearchPartiesRequest(query=q[:200], page_size=_MOST_FOUND)
-    found = await ctx.call(ctx.stub(IdentityServiceStub).SearchParties, search)
+    found = await ctx.call(ctx.clients.identity.SearchParties, search)
     # A customer who has come back has several parties, and any of them leads to the rest.
     people = {(each.full_name, each.email, each.phone): each for each in found.parties}
     return ctx.render(
@@ -86,7 +83,7 @@ async def receipt_page(ctx: SignedIn, privacy_request_id: UUID) -> Response:
 async def download_export(ctx: SignedIn, privacy_request_id: UUID) -> Response:
     request = pb.DownloadExportRequest(privacy_request_id=str(privacy_request_id))
     try:
-        export = await ctx.call(ctx.stub(PrivacyServiceStub).DownloadExport, request)
+        export = await ctx.call(ctx.clients.privacy.DownloadExport, request)
     except ServiceError as error:
         return await _draw_receipt(ctx, privacy_request_id, error)
     return downloads.export(export)
@@ -100,7 +97,7 @@ def _unanswered(ctx: StaffContext) -> dict[str, str]:
 
 
 async def _ask(ctx: StaffContext, subject: pb.Subject) -> Response:
-    privacy, action = ctx.stub(PrivacyServiceStub), ctx.posted.get("action")
+    privacy, action = ctx.clients.privacy, ctx.posted.get("action")
     request_id = ctx.request_id and f"{action}/{ctx.request_id}"  # One form has both buttons.
     if action == "erase":
         opt_out = ctx.posted.get("opt_out") == "true"
@@ -116,7 +113,7 @@ async def _draw_person(
     ctx: StaffContext, party_id: UUID, field_errors: dict[str, str] | None = None
 ) -> Response:
     request = FindPersonRequest(party_ids=[str(party_id)])
-    person = await ctx.call(ctx.stub(PersonServiceStub).FindPerson, request)
+    person = await ctx.call(ctx.clients.people.FindPerson, request)
     email = next(each.details.email for each in person.parties if each.party_id == str(party_id))
     return ctx.render("people/person.html", field_errors=field_errors, person=person, email=email)
 
@@ -125,7 +122,7 @@ async def _draw_receipt(
     ctx: StaffContext, request_id: UUID, error: ServiceError | None = None
 ) -> Response:
     name = pb.GetPrivacyRequestRequest(privacy_request_id=str(request_id))
-    request = await ctx.call(ctx.stub(PrivacyServiceStub).GetPrivacyRequest, name)
+    request = await ctx.call(ctx.clients.privacy.GetPrivacyRequest, name)
     return ctx.render(
         "people/receipt.html", error=error, request=to_dict(request), names=await ctx.names()
     )

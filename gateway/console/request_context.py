@@ -4,7 +4,7 @@ The cookie holds only a sign-in's secret. Each request exchanges it for a short-
 signing out, a new role and deactivation all take effect at once.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated, TypeVar
 
@@ -12,9 +12,7 @@ import grpc
 from fastapi import Depends, Request, Response
 
 from coverline.identity.v1.account_pb2 import ListActorsRequest
-from coverline.identity.v1.account_pb2_grpc import AccountServiceStub
 from coverline.identity.v1.sign_in_pb2 import RefreshSignInRequest, SignIn
-from coverline.identity.v1.sign_in_pb2_grpc import SignInServiceStub
 from gateway.clients import Clients, ClientsDep
 from gateway.console.navigation import Member
 from gateway.console.render import ROOT, Page, within_console
@@ -26,7 +24,6 @@ from servicekit.rpc.convert import decode, to_dict
 
 RequestT = TypeVar("RequestT")
 ResponseT = TypeVar("ResponseT")
-Stub = TypeVar("Stub")
 
 COOKIE = "coverline_staff"
 
@@ -42,9 +39,6 @@ class GuestContext(Page):
     @property
     def request_id(self) -> str:
         return self.posted.get("request_id", "")
-
-    def stub(self, kind: Callable[[grpc.aio.Channel], Stub], service: str | None = None) -> Stub:
-        return self.clients.stub(kind, service)
 
     async def call(
         self,
@@ -82,7 +76,7 @@ class StaffContext(GuestContext):
 
     async def names(self) -> Mapping[str, str]:
         """The names of staff and API keys, by ID."""
-        actors = await self.call(self.stub(AccountServiceStub).ListActors, ListActorsRequest())
+        actors = await self.call(self.clients.account.ListActors, ListActorsRequest())
         return {**actors.staff, **actors.api_keys}
 
     def context(self) -> dict[str, object]:
@@ -108,7 +102,7 @@ async def signed_in(
         raise unauthenticated("SIGNED_OUT", "Sign in first.")
     secret = checked_token(request.cookies[COOKIE])
     guest = GuestContext(request, clients=clients, client_address=client_address)
-    refresh = guest.stub(SignInServiceStub).RefreshSignIn
+    refresh = guest.clients.sign_in.RefreshSignIn
     sign_in = await guest.call(refresh, RefreshSignInRequest(secret=secret))
     request.state.ctx = StaffContext(  # For the page that refuses the form, should it be too large.
         request,

@@ -5,7 +5,6 @@ from uuid import UUID
 from fastapi import APIRouter, Response
 
 from coverline.orchestrator.v1 import webhooks_pb2 as pb
-from coverline.orchestrator.v1.webhooks_pb2_grpc import WebhookServiceStub
 from gateway.console.render import ROOT
 from gateway.console.request_context import SignedIn, StaffContext
 from servicekit.errors import ServiceError, invalid
@@ -22,7 +21,7 @@ _ONE = "/{endpoint_id:uuid}"
 @router.get("")
 async def endpoints_page(ctx: SignedIn) -> Response:
     request = pb.ListWebhookEndpointsRequest()
-    listed = await ctx.call(ctx.stub(WebhookServiceStub).ListWebhookEndpoints, request)
+    listed = await ctx.call(ctx.clients.webhooks.ListWebhookEndpoints, request)
     return ctx.render("webhooks/endpoints.html", **to_dict(listed))
 
 
@@ -37,7 +36,7 @@ async def add_endpoint(ctx: SignedIn) -> Response:
     ctx.require("ADMIN")
     try:
         request = encode(pb.CreateWebhookEndpointRequest, **_filled_in(ctx))
-        added = await ctx.call(ctx.stub(WebhookServiceStub).CreateWebhookEndpoint, request)
+        added = await ctx.call(ctx.clients.webhooks.CreateWebhookEndpoint, request)
     except ServiceError as error:
         return _form(ctx, None, error)
     return ctx.render("webhooks/secret.html", endpoint=to_dict(added))
@@ -53,7 +52,7 @@ async def deliveries_page(
         status=status if status in _STATUSES else None,
         page_token=page_token,
     )
-    listed = await ctx.call(ctx.stub(WebhookServiceStub).ListWebhookDeliveries, request)
+    listed = await ctx.call(ctx.clients.webhooks.ListWebhookDeliveries, request)
     return ctx.render(
         "webhooks/deliveries.html",
         endpoint=await _endpoint(ctx, endpoint_id),
@@ -74,7 +73,7 @@ async def change_endpoint(endpoint_id: UUID, ctx: SignedIn) -> Response:
     try:
         change = _filled_in(ctx)
         request = encode(pb.UpdateWebhookEndpointRequest, endpoint_id=endpoint_id, **change)
-        await ctx.call(ctx.stub(WebhookServiceStub).UpdateWebhookEndpoint, request)
+        await ctx.call(ctx.clients.webhooks.UpdateWebhookEndpoint, request)
     except ServiceError as error:
         return _form(ctx, endpoint, error)
     return ctx.redirect(f"{ROOT}/webhooks/{endpoint_id}", "webhooks.saved")
@@ -85,7 +84,7 @@ async def rotate_secret(endpoint_id: UUID, ctx: SignedIn) -> Response:
     request = encode(
         pb.RotateWebhookSecretRequest, request_id=ctx.request_id, endpoint_id=endpoint_id
     )
-    rotated = await ctx.call(ctx.stub(WebhookServiceStub).RotateWebhookSecret, request)
+    rotated = await ctx.call(ctx.clients.webhooks.RotateWebhookSecret, request)
     return ctx.render("webhooks/secret.html", endpoint=to_dict(rotated))
 
 
@@ -99,7 +98,7 @@ async def delete_endpoint(endpoint_id: UUID, ctx: SignedIn) -> Response:
     request = encode(
         pb.DeleteWebhookEndpointRequest, request_id=ctx.request_id, endpoint_id=endpoint_id
     )
-    await ctx.call(ctx.stub(WebhookServiceStub).DeleteWebhookEndpoint, request)
+    await ctx.call(ctx.clients.webhooks.DeleteWebhookEndpoint, request)
     return ctx.redirect(f"{ROOT}/webhooks", "webhooks.delete.done")
 
 
@@ -111,13 +110,13 @@ async def resend(endpoint_id: UUID, ctx: SignedIn) -> Response:
         endpoint_id=endpoint_id,
         event_id=ctx.posted.get("event_id"),
     )
-    await ctx.call(ctx.stub(WebhookServiceStub).ResendWebhookDelivery, request)
+    await ctx.call(ctx.clients.webhooks.ResendWebhookDelivery, request)
     return ctx.redirect(f"{ROOT}/webhooks/{endpoint_id}", "webhooks.resent")
 
 
 async def _endpoint(ctx: StaffContext, endpoint_id: UUID) -> dict[str, object]:
     request = pb.GetWebhookEndpointRequest(endpoint_id=str(endpoint_id))
-    return to_dict(await ctx.call(ctx.stub(WebhookServiceStub).GetWebhookEndpoint, request))
+    return to_dict(await ctx.call(ctx.clients.webhooks.GetWebhookEndpoint, request))
 
 
 def _filled_in(ctx: StaffContext) -> dict[str, object]:

@@ -10,7 +10,6 @@ from coverline.orchestrator.v1.orchestrator_pb2 import (
     SendUnlockCodeRequest,
     UnlockLinkRequest,
 )
-from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
 from gateway.api.replies import customer_path
 from gateway.clients import ClientsDep
 from gateway.customer.render import render
@@ -72,7 +71,7 @@ async def unlock_link(
     client_address: ClientAddressDep,
     clients: ClientsDep,
 ) -> Response:
-    sessions, token = clients.stub(SessionServiceStub), checked_token(token)
+    sessions, token = clients.sessions, checked_token(token)
     try:
         if not posted:  # The form that asks for a code has no fields.
             asking = SendUnlockCodeRequest(token=token)

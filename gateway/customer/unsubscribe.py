@@ -3,7 +3,6 @@
 from fastapi import APIRouter, Request, Response
 
 from coverline.identity.v1 import contacts_pb2 as pb
-from coverline.identity.v1.contacts_pb2_grpc import ContactServiceStub
 from gateway.clients import ClientsDep
 from gateway.customer.render import render
 from gateway.ui.templating import language_of
@@ -19,7 +18,7 @@ async def unsubscribe(request: Request, token: str, clients: ClientsDep) -> Resp
 
     A POST may be a mail provider's (RFC 8058), which has no cookie and follows no redirect.
     """
-    contacts = clients.stub(ContactServiceStub)
+    contacts = clients.contacts
     try:
         if request.method == "POST":
             found = await call(contacts.Unsubscribe, pb.UnsubscribeRequest(token=token), None)

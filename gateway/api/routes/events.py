@@ -8,7 +8,6 @@ from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from coverline.orchestrator.v1 import lifecycle_pb2 as pb
 from coverline.orchestrator.v1.lifecycle_pb2_grpc import LifecycleServiceServicer as Lifecycle
-from coverline.orchestrator.v1.lifecycle_pb2_grpc import LifecycleServiceStub
 from coverline.orchestrator.v1.webhooks_pb2_grpc import WebhookServiceServicer as Webhooks
 from gateway.api.headers import Token
 from gateway.api.transcode import RpcRouter
@@ -42,12 +41,12 @@ async def _events(
     after_sequence: Annotated[int, Query(description=_SEEN, ge=0, lt=2**53)] = 0,
     seen: Annotated[int, Header(alias="Last-Event-ID", description=_SEEN, ge=0, lt=2**53)] = 0,
 ) -> AsyncIterator[AsyncIterator[pb.LifecycleEvent]]:
-    stub, after = clients.stub(LifecycleServiceStub), seen or after_sequence
+    after = seen or after_sequence
     # So that a bad cursor is refused while a status can still be sent.
     first = pb.ListLifecycleEventsRequest(after_sequence=after, page_size=1)
-    await call(stub.ListLifecycleEvents, first, token)
+    await call(clients.lifecycle.ListLifecycleEvents, first, token)
     request = pb.StreamLifecycleEventsRequest(after_sequence=after)
-    async with clients.stream(stub.StreamLifecycleEvents, request, token) as events:
+    async with clients.stream(clients.lifecycle.StreamLifecycleEvents, request, token) as events:
         yield events
 
 

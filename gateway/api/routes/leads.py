@@ -10,13 +10,10 @@ from pydantic import Field, create_model
 
 from coverline.application.v1 import outreach_pb2
 from coverline.application.v1.outreach_pb2_grpc import OutreachServiceServicer as Outreach
-from coverline.application.v1.outreach_pb2_grpc import OutreachServiceStub
 from coverline.identity.v1.contacts_pb2 import BatchGetContactsRequest, Contact
 from coverline.identity.v1.contacts_pb2_grpc import ContactServiceServicer as Contacts
-from coverline.identity.v1.contacts_pb2_grpc import ContactServiceStub
 from coverline.orchestrator.v1 import leads_pb2 as pb
 from coverline.orchestrator.v1.leads_pb2_grpc import LeadServiceServicer as Leads
-from coverline.orchestrator.v1.leads_pb2_grpc import LeadServiceStub
 from gateway.api.headers import IdempotencyKey, Token
 from gateway.api.transcode import RpcRouter
 from gateway.clients import Clients, ClientsDep
@@ -57,7 +54,7 @@ async def _named(
     clients: Clients, leads: Sequence[outreach_pb2.Lead], token: str | None
 ) -> list[dict[str, Any]]:
     who = BatchGetContactsRequest(party_ids=[lead.party_id for lead in leads])
-    found = await call(clients.stub(ContactServiceStub).BatchGetContacts, who, token)
+    found = await call(clients.contacts.BatchGetContacts, who, token)
     contacts = {contact.party_id: contact for contact in found.contacts}
     return [to_dict(contacts.get(lead.party_id, Contact())) | to_dict(lead) for lead in leads]
 
@@ -65,14 +62,14 @@ async def _named(
 async def _list(
     clients: Clients, request: outreach_pb2.ListLeadsRequest, token: str | None
 ) -> dict[str, Any]:
-    page = await call(clients.stub(OutreachServiceStub).ListLeads, request, token)
+    page = await call(clients.outreach.ListLeads, request, token)
     return to_dict(page) | {"leads": await _named(clients, page.leads, token)}
 
 
 async def _get(
     clients: Clients, request: outreach_pb2.GetLeadRequest, token: str | None
 ) -> dict[str, Any]:
-    lead = await call(clients.stub(OutreachServiceStub).GetLead, request, token)
+    lead = await call(clients.outreach.GetLead, request, token)
     return (await _named(clients, [lead], token))[0]
 
 
@@ -111,7 +108,7 @@ async def import_leads(
     """Imports the CSV or xlsx file that is the body, and waits up to ten minutes for the end."""
     if request.headers.get("content-type", "").lower().startswith("multipart/"):
         raise invalid("file", "Must be the body itself, not a form: use curl --data-binary @FILE.")
-    importer = Importer(clients.stub(LeadServiceStub), token)
+    importer = Importer(clients.leads, token)
     options = encode(pb.ImportLeadsRequest, request_id=request_id, encoding=encoding, market=market)
     options.columns.update(column_meanings(column or ()))
     await importer.check_caller()  # Or else strangers could fill the gateway's room for bodies.

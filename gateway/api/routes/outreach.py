@@ -7,11 +7,9 @@ from fastapi.responses import PlainTextResponse
 
 from coverline.application.v1.outreach_outbox_pb2 import VerifySubscriptionRequest
 from coverline.application.v1.outreach_outbox_pb2_grpc import OutboxServiceServicer as Outbox
-from coverline.application.v1.outreach_outbox_pb2_grpc import OutboxServiceStub
 from coverline.application.v1.outreach_pb2_grpc import OutreachServiceServicer as Outreach
 from coverline.orchestrator.v1.delivery_pb2 import ReceiveWebhookRequest
 from coverline.orchestrator.v1.delivery_pb2_grpc import DeliveryServiceServicer as Delivery
-from coverline.orchestrator.v1.delivery_pb2_grpc import DeliveryServiceStub
 from gateway import downloads
 from gateway.api.transcode import RpcRouter
 from gateway.clients import Clients, ClientsDep
@@ -59,12 +57,12 @@ async def verify_whatsapp_subscription(
 ) -> str:
     """Answers Meta's challenge when the webhook is subscribed."""
     request = VerifySubscriptionRequest(verify_token=verify_token, challenge=challenge)
-    answer = await call(clients.stub(OutboxServiceStub).VerifySubscription, request, None)
+    answer = await call(clients.outbox.VerifySubscription, request, None)
     return answer.challenge
 
 
 async def _pass_on(channel: str, request: Request, clients: Clients) -> None:
     headers = {name: request.headers[name] for name in _SIGNING_HEADERS if name in request.headers}
     webhook = {"channel": channel, "body": await request.body(), "headers": headers}
-    receive = clients.stub(DeliveryServiceStub).ReceiveWebhook
+    receive = clients.delivery.ReceiveWebhook
     await call(receive, encode(ReceiveWebhookRequest, webhook=webhook), None, deadline=20)

@@ -3,7 +3,6 @@
 from fastapi import APIRouter, Response
 
 from coverline.identity.v1 import account_pb2 as pb
-from coverline.identity.v1.account_pb2_grpc import AccountServiceStub
 from gateway.console.render import Page
 from gateway.console.request_context import SignedIn
 from servicekit.errors import ServiceError
@@ -26,7 +25,7 @@ async def update_profile(ctx: SignedIn) -> Response:
         locale=ctx.posted.get("locale", ""),
     )
     try:
-        await ctx.call(ctx.stub(AccountServiceStub).UpdateProfile, request)
+        await ctx.call(ctx.clients.account.UpdateProfile, request)
     except ServiceError as error:
         return ctx.render("access/account.html", error=error, catalog="access.errors")
     return ctx.redirect(_ACCOUNT, "access.account.saved")
@@ -48,7 +47,7 @@ async def change_password(ctx: SignedIn) -> Response:
         keep_sign_in=ctx.secret,
     )
     try:
-        await ctx.call(ctx.stub(AccountServiceStub).ChangePassword, request)
+        await ctx.call(ctx.clients.account.ChangePassword, request)
     except ServiceError as error:
         return ctx.render("access/password.html", error=error, catalog="access.errors")
     return ctx.redirect(_ACCOUNT, "access.password.changed")

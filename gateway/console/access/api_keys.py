@@ -3,7 +3,6 @@
 from fastapi import APIRouter, Response
 
 from coverline.identity.v1 import api_keys_pb2 as pb
-from coverline.identity.v1.api_keys_pb2_grpc import ApiKeyServiceStub
 from gateway.console.access.staff import posted_role
 from gateway.console.render import ROOT
 from gateway.console.request_context import SignedIn, StaffContext
@@ -19,7 +18,7 @@ _DAYS = {"30": 30, "90": 90, "365": 365, "never": None}
 @router.get("")
 async def keys_page(ctx: SignedIn, page_token: str = "") -> Response:
     request = pb.ListApiKeysRequest(page_token=page_token)
-    listed = await ctx.call(ctx.stub(ApiKeyServiceStub).ListApiKeys, request)
+    listed = await ctx.call(ctx.clients.api_keys.ListApiKeys, request)
     keys = [to_dict(key) for key in listed.api_keys]
     return ctx.render("access/keys.html", keys=keys, more=listed.next_page_token)
 
@@ -53,7 +52,7 @@ async def create_key(ctx: SignedIn) -> Response:
         lifetime_days=_DAYS[posted["lifetime_days"]],
     )
     try:
-        key = await ctx.call(ctx.stub(ApiKeyServiceStub).CreateApiKey, request)
+        key = await ctx.call(ctx.clients.api_keys.CreateApiKey, request)
     except ServiceError as error:
         return _form(ctx, error)
     return ctx.render("access/key_made.html", key=to_dict(key))
@@ -62,14 +61,14 @@ async def create_key(ctx: SignedIn) -> Response:
 @router.get("/{key_id}/revoke")
 async def revoke_page(key_id: str, ctx: SignedIn) -> Response:
     request = pb.GetApiKeyRequest(key_id=key_id)
-    key = await ctx.call(ctx.stub(ApiKeyServiceStub).GetApiKey, request)
+    key = await ctx.call(ctx.clients.api_keys.GetApiKey, request)
     return ctx.render("access/revoke.html", key=to_dict(key))
 
 
 @router.post("/{key_id}/revoke")
 async def revoke_key(key_id: str, ctx: SignedIn) -> Response:
     request = pb.RevokeApiKeyRequest(request_id=ctx.request_id, key_id=key_id)
-    await ctx.call(ctx.stub(ApiKeyServiceStub).RevokeApiKey, request)
+    await ctx.call(ctx.clients.api_keys.RevokeApiKey, request)
     return ctx.redirect(f"{ROOT}/api-keys", "access.revoke.done")
 
 

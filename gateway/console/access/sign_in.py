@@ -5,7 +5,6 @@ from urllib.parse import parse_qsl, urlencode
 from fastapi import APIRouter, Response
 
 from coverline.identity.v1 import sign_in_pb2 as pb
-from coverline.identity.v1.sign_in_pb2_grpc import SignInServiceStub
 from gateway.console.access.account import mistyped_password
 from gateway.console.render import ROOT, within_console
 from gateway.console.request_context import Anyone, GuestContext, SignedIn
@@ -34,7 +33,7 @@ async def sign_in(ctx: Anyone) -> Response:
         return await _sign_in_page(ctx, field_errors=blank)
     try:
         signed_in = await ctx.call(
-            ctx.stub(SignInServiceStub).CreateSignIn, pb.CreateSignInRequest(**typed)
+            ctx.clients.sign_in.CreateSignIn, pb.CreateSignInRequest(**typed)
         )
     except ServiceError as error:
         return await _sign_in_page(ctx, error)
@@ -43,7 +42,7 @@ async def sign_in(ctx: Anyone) -> Response:
 
 @router.post("/sign-out")
 async def sign_out(ctx: SignedIn) -> Response:
-    await ctx.call(ctx.stub(SignInServiceStub).EndSignIn, pb.EndSignInRequest(secret=ctx.secret))
+    await ctx.call(ctx.clients.sign_in.EndSignIn, pb.EndSignInRequest(secret=ctx.secret))
     return ctx.redirect_signed_out("access.sign_in.signed_out")
 
 
@@ -54,7 +53,7 @@ async def start_single_sign_on(ctx: Anyone) -> Response:
     callback = ctx.request.url_for("finish_single_sign_on")
     request = pb.StartOidcSignInRequest(redirect_uri=str(callback))
     try:
-        started = await ctx.call(ctx.stub(SignInServiceStub).StartOidcSignIn, request)
+        started = await ctx.call(ctx.clients.sign_in.StartOidcSignIn, request)
     except ServiceError as error:
         return _failed(ctx, error.reason, back)
     response = ctx.redirect(started.authorization_url)
@@ -70,9 +69,7 @@ async def finish_single_sign_on(ctx: Anyone, state: str = "", code: str = "") ->
     if not code:  # The person, or the provider, said no.
         return _failed(ctx, "OIDC_FAILED", back)
     try:
-        signed_in = await ctx.call(
-            ctx.stub(SignInServiceStub).FinishOidcSignIn, request, _PROVIDER_SECONDS
-        )
+        signed_in = await ctx.call(ctx.clients.sign_in.FinishOidcSignIn, request, _PROVIDER_SECONDS)
     except ServiceError as error:
         return _failed(ctx, error.reason, back)
     response = ctx.redirect_signed_in(signed_in, back.get("next"))
@@ -92,9 +89,7 @@ async def accept_invitation(token: str, ctx: Anyone) -> Response:
         return await _invitation_page(ctx, token, field_errors=field_errors)
     request = pb.AcceptInvitationRequest(token=token, password=ctx.posted.get("password", ""))
     try:
-        return ctx.redirect_signed_in(
-            await ctx.call(ctx.stub(SignInServiceStub).AcceptInvitation, request)
-        )
+        return ctx.redirect_signed_in(await ctx.call(ctx.clients.sign_in.AcceptInvitation, request))
     except ServiceError as error:
         field_errors = ctx.translate_violations(error, "access.errors")
         return await _invitation_page(ctx, token, error, field_errors)
@@ -117,7 +112,7 @@ async def _invitation_page(
 ) -> Response:
     request = pb.GetInvitationRequest(token=token)
     try:
-        invited = await ctx.call(ctx.stub(SignInServiceStub).GetInvitation, request)
+        invited = await ctx.call(ctx.clients.sign_in.GetInvitation, request)
     except ServiceError as gone:
         if gone.code is not Code.NOT_FOUND:
             raise
@@ -133,9 +128,7 @@ async def _invitation_page(
 
 
 async def _options(ctx: GuestContext) -> pb.SignInOptions:
-    return await ctx.call(
-        ctx.stub(SignInServiceStub).GetSignInOptions, pb.GetSignInOptionsRequest()
-    )
+    return await ctx.call(ctx.clients.sign_in.GetSignInOptions, pb.GetSignInOptionsRequest())
 
 
 def _failed(ctx: GuestContext, reason: str, back: dict[str, str]) -> Response:

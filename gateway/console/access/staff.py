@@ -4,8 +4,6 @@ from fastapi import APIRouter, Response
 
 from coverline.identity.v1 import api_keys_pb2
 from coverline.identity.v1 import staff_pb2 as pb
-from coverline.identity.v1.api_keys_pb2_grpc import ApiKeyServiceStub
-from coverline.identity.v1.staff_pb2_grpc import StaffServiceStub
 from gateway.console.render import ROOT
 from gateway.console.request_context import SignedIn, StaffContext
 from servicekit.errors import ServiceError
@@ -26,7 +24,7 @@ def posted_role(ctx: StaffContext) -> str | None:
 @router.get("")
 async def staff_page(ctx: SignedIn, page_token: str = "") -> Response:
     request = pb.ListStaffRequest(page_token=page_token)
-    listed = await ctx.call(ctx.stub(StaffServiceStub).ListStaff, request)
+    listed = await ctx.call(ctx.clients.staff.ListStaff, request)
     people = [to_dict(member) for member in listed.members]
     return ctx.render("access/staff.html", people=people, more=listed.next_page_token)
 
@@ -43,7 +41,7 @@ async def invite(ctx: SignedIn) -> Response:
     typed = {name: ctx.posted.get(name) for name in ("request_id", "name", "email", "locale")}
     request = encode(pb.InviteMemberRequest, **typed, role=posted_role(ctx))
     try:
-        invitation = await ctx.call(ctx.stub(StaffServiceStub).InviteMember, request)
+        invitation = await ctx.call(ctx.clients.staff.InviteMember, request)
     except ServiceError as error:
         return ctx.render("access/invite.html", error=error, catalog="access.errors")
     return _link_page(ctx, invitation)
@@ -59,7 +57,7 @@ async def change_role(member_id: str, ctx: SignedIn) -> Response:
     ids = {"request_id": ctx.request_id, "member_id": member_id}
     request = encode(pb.ChangeMemberRoleRequest, **ids, role=posted_role(ctx))
     try:
-        member = await ctx.call(ctx.stub(StaffServiceStub).ChangeMemberRole, request)
+        member = await ctx.call(ctx.clients.staff.ChangeMemberRole, request)
     except ServiceError as error:
         return await _about(ctx, member_id, "member", error)
     stepped_down = member.member_id == ctx.member.actor_id and member.role != pb.ROLE_ADMIN
@@ -80,8 +78,8 @@ async def deactivate(member_id: str, ctx: SignedIn) -> Response:
             if ctx.posted.get(f"revoke-{key.key_id}") == "true":
                 own_id = str(derive_id(ctx.request_id, key.key_id))
                 revocation = api_keys_pb2.RevokeApiKeyRequest(request_id=own_id, key_id=key.key_id)
-                await ctx.call(ctx.stub(ApiKeyServiceStub).RevokeApiKey, revocation)
-        await ctx.call(ctx.stub(StaffServiceStub).DeactivateMember, request)
+                await ctx.call(ctx.clients.api_keys.RevokeApiKey, revocation)
+        await ctx.call(ctx.clients.staff.DeactivateMember, request)
     except ServiceError as error:
         return await _about(ctx, member_id, "deactivate", error)
     return ctx.redirect(_STAFF, "access.deactivate.done")
@@ -90,7 +88,7 @@ async def deactivate(member_id: str, ctx: SignedIn) -> Response:
 @router.post("/{member_id}/reactivate")
 async def reactivate(member_id: str, ctx: SignedIn) -> Response:
     request = pb.ReactivateMemberRequest(request_id=ctx.request_id, member_id=member_id)
-    member = await ctx.call(ctx.stub(StaffServiceStub).ReactivateMember, request)
+    member = await ctx.call(ctx.clients.staff.ReactivateMember, request)
     return ctx.redirect(f"{_STAFF}/{member.member_id}", "access.member.reactivated")
 
 
@@ -103,7 +101,7 @@ async def reset_page(member_id: str, ctx: SignedIn) -> Response:
 async def reset(member_id: str, ctx: SignedIn) -> Response:
     request = pb.ResetMemberRequest(request_id=ctx.request_id, member_id=member_id)
     try:
-        invitation = await ctx.call(ctx.stub(StaffServiceStub).ResetMember, request)
+        invitation = await ctx.call(ctx.clients.staff.ResetMember, request)
     except ServiceError as error:
         return await _about(ctx, member_id, "reset", error)
     return _link_page(ctx, invitation)
@@ -113,7 +111,7 @@ async def _about(
     ctx: StaffContext, member_id: str, page: str, error: ServiceError | None = None
 ) -> Response:
     request = pb.GetMemberRequest(member_id=member_id)
-    person = to_dict(await ctx.call(ctx.stub(StaffServiceStub).GetMember, request))
+    person = to_dict(await ctx.call(ctx.clients.staff.GetMember, request))
     keys = [to_dict(key) for key in await _active_keys(ctx, member_id)]
     return ctx.render(
         f"access/{page}.html", error=error, catalog="access.errors", person=person, keys=keys
@@ -124,7 +122,7 @@ async def _active_keys(ctx: StaffContext, creator_id: str) -> list[api_keys_pb2.
     request = api_keys_pb2.ListApiKeysRequest(creator_id=creator_id)
     keys: list[api_keys_pb2.ApiKey] = []
     while True:
-        listed = await ctx.call(ctx.stub(ApiKeyServiceStub).ListApiKeys, request)
+        listed = await ctx.call(ctx.clients.api_keys.ListApiKeys, request)
         keys += (key for key in listed.api_keys if key.status == api_keys_pb2.API_KEY_STATUS_ACTIVE)
         if not listed.next_page_token:
             return keys

@@ -5,9 +5,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Path, Response
 
-from coverline.application.v1.archive_pb2_grpc import ArchiveServiceStub
 from coverline.catalog.v1 import publishing_pb2 as pb
-from coverline.catalog.v1.publishing_pb2_grpc import PublishingServiceStub
 from gateway import downloads, rate_rehearsal
 from gateway.console.catalog import uploads
 from gateway.console.render import ROOT
@@ -58,7 +56,7 @@ async def work_on_draft(ctx: SignedIn) -> Response:
         },
     )
     try:
-        await ctx.call(ctx.stub(PublishingServiceStub).PublishDraft, request, _CHECK_SECONDS)
+        await ctx.call(ctx.clients.publishing.PublishDraft, request, _CHECK_SECONDS)
     except ServiceError as error:
         return await _review(ctx, draft, error)
     return ctx.redirect(_HOME, "catalog.publish.done")
@@ -74,7 +72,7 @@ async def retire(code: str, ctx: SignedIn) -> Response:
     day = ctx.posted.get("effective_date", "").strip()
     request = pb.RetireProductRequest(request_id=ctx.request_id, code=code, effective_date=day)
     try:
-        version = await ctx.call(ctx.stub(PublishingServiceStub).RetireProduct, request)
+        version = await ctx.call(ctx.clients.publishing.RetireProduct, request)
     except ServiceError as error:
         return await _history(ctx, code, error)
     return ctx.redirect(f"{_HOME}/{version.code}", "catalog.retire.done")
@@ -85,7 +83,7 @@ async def download(
     code: str, version: Annotated[int, Path(ge=1, lt=2**31)], ctx: SignedIn
 ) -> Response:
     request = pb.ExportVersionRequest(code=code, version=version)
-    draft = await ctx.call(ctx.stub(PublishingServiceStub).ExportVersion, request)
+    draft = await ctx.call(ctx.clients.publishing.ExportVersion, request)
     # The catalog knew the code, so it holds nothing that could break out of a header.
     return downloads.attachment(uploads.zipped(draft), "application/zip", f"{code}-{version}.zip")
 
@@ -94,7 +92,7 @@ async def _versions(ctx: StaffContext, code: str) -> list[dict[str, Any]]:
     versions: list[dict[str, Any]] = []
     request = pb.ListVersionsRequest(code=code, page_size=500)
     while True:
-        page = await ctx.call(ctx.stub(PublishingServiceStub).ListVersions, request)
+        page = await ctx.call(ctx.clients.publishing.ListVersions, request)
         versions += map(to_dict, page.versions)
         if not page.next_page_token:
             return versions
@@ -111,7 +109,7 @@ async def _history(ctx: StaffContext, code: str, error: ServiceError | None = No
 async def _review(
     ctx: StaffContext, draft: pb.Draft, error: ServiceError | None = None
 ) -> Response:
-    check = ctx.stub(PublishingServiceStub).CheckDraft
+    check = ctx.clients.publishing.CheckDraft
     try:
         found = await ctx.call(check, pb.CheckDraftRequest(draft=draft), _CHECK_SECONDS)
     except ServiceError as unread:
@@ -137,7 +135,7 @@ async def _review(
 
 
 async def _rehearse(ctx: StaffContext, draft: pb.Draft, found: pb.CheckDraftResponse) -> Rehearsal:
-    stubs = ctx.stub(ArchiveServiceStub), ctx.stub(PublishingServiceStub)
+    stubs = ctx.clients.archive, ctx.clients.publishing
     rehearsal = Rehearsal()
     async with aclosing(
         rate_rehearsal.rehearse(*stubs, ctx.token, draft, found.revisions)

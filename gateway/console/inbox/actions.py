@@ -6,7 +6,6 @@ from uuid import UUID
 from fastapi import APIRouter, Response
 
 from coverline.orchestrator.v1 import desk_pb2 as pb
-from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
 from gateway.clients import TURN_SECONDS
 from gateway.console.inbox.routes import draw_session
 from gateway.console.render import ROOT
@@ -32,7 +31,7 @@ async def hand_back(ctx: SignedIn, session_id: UUID) -> Response:
     request = pb.ReleaseSessionRequest(
         request_id=ctx.request_id, session_id=str(session_id), to_queue="to_queue" in ctx.posted
     )
-    release = ctx.stub(DeskServiceStub).ReleaseSession
+    release = ctx.clients.desk.ReleaseSession
     return await _act(ctx, session_id, ctx.call(release, request, TURN_SECONDS))
 
 
@@ -52,7 +51,7 @@ async def add_note(ctx: SignedIn, session_id: UUID) -> Response:
         request = pb.CreateNoteRequest(
             request_id=ctx.request_id, session_id=str(session_id), text=_text(ctx, "note")
         )
-        await ctx.call(ctx.stub(DeskServiceStub).CreateNote, request)
+        await ctx.call(ctx.clients.desk.CreateNote, request)
 
     return await _act(ctx, session_id, add(), box="note")
 
@@ -66,7 +65,7 @@ async def send_draft(ctx: SignedIn, session_id: UUID) -> Response:
             draft_id=ctx.posted.get("draft_id", ""),
             text=_text(ctx, "edited") if "edited" in ctx.posted else "",
         )
-        await ctx.call(ctx.stub(DeskServiceStub).SendDraft, request)
+        await ctx.call(ctx.clients.desk.SendDraft, request)
 
     return await _act(ctx, session_id, send(), box="edited")
 
@@ -78,7 +77,7 @@ async def drop_draft(ctx: SignedIn, session_id: UUID) -> Response:
         session_id=str(session_id),
         draft_id=ctx.posted.get("draft_id", ""),
     )
-    return await _act(ctx, session_id, ctx.call(ctx.stub(DeskServiceStub).DropDraft, request))
+    return await _act(ctx, session_id, ctx.call(ctx.clients.desk.DropDraft, request))
 
 
 @router.post("/inputs")
@@ -95,7 +94,7 @@ async def fill_in(ctx: SignedIn, session_id: UUID) -> Response:
 @router.post("/abandon")
 async def abandon_turn(ctx: SignedIn, session_id: UUID) -> Response:
     request = pb.AbandonTurnRequest(session_id=str(session_id))
-    abandon = ctx.stub(DeskServiceStub).AbandonTurn
+    abandon = ctx.clients.desk.AbandonTurn
     return await _act(ctx, session_id, ctx.call(abandon, request, TURN_SECONDS))
 
 
@@ -107,7 +106,7 @@ async def settle_by_hand(ctx: SignedIn, session_id: UUID) -> Response:
             request.reference = ctx.posted.get("reference", "").strip()
             if not request.reference:  # A blank one would mean "not taken".
                 raise invalid_fields([Violation("reference", ctx.words("console.rescue.empty"))])
-        await ctx.call(ctx.stub(DeskServiceStub).SettleByHand, request, TURN_SECONDS)
+        await ctx.call(ctx.clients.desk.SettleByHand, request, TURN_SECONDS)
 
     return await _act(ctx, session_id, settle())
 
@@ -116,7 +115,7 @@ async def _claim(
     ctx: StaffContext, session_id: UUID, *, force: bool = False, renew: bool = False
 ) -> None:
     request = pb.ClaimSessionRequest(session_id=str(session_id), force=force, renew=renew)
-    await ctx.call(ctx.stub(DeskServiceStub).ClaimSession, request, TURN_SECONDS)
+    await ctx.call(ctx.clients.desk.ClaimSession, request, TURN_SECONDS)
 
 
 def _text(ctx: StaffContext, box: str) -> str:

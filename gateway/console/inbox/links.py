@@ -5,7 +5,6 @@ from uuid import UUID
 from fastapi import APIRouter, Response
 
 from coverline.orchestrator.v1.desk_pb2 import ReissueLinkRequest
-from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
 from coverline.orchestrator.v1.orchestrator_pb2 import CreateSessionRequest, Customer
 from gateway.api.replies import customer_path
 from gateway.console.request_context import SignedIn, StaffContext
@@ -46,7 +45,7 @@ async def reissue_page(ctx: SignedIn, session_id: UUID) -> Response:
 async def reissue_link(ctx: SignedIn, session_id: UUID) -> Response:
     request = ReissueLinkRequest(request_id=ctx.request_id, session_id=str(session_id))
     try:
-        issued = await ctx.call(ctx.stub(DeskServiceStub).ReissueLink, request)
+        issued = await ctx.call(ctx.clients.desk.ReissueLink, request)
     except ServiceError as error:
         return await _reissue(ctx, session_id, error)
     return _issued(ctx, issued.session_id, issued.token)

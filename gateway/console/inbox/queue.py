@@ -7,11 +7,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from coverline.identity.v1.identity_pb2 import SearchPartiesRequest
-from coverline.identity.v1.identity_pb2_grpc import IdentityServiceStub
 from coverline.orchestrator.v1 import desk_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
-from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
 from gateway.console.request_context import StaffContext
 from gateway.schemas.models import Decoded, decoded
 from servicekit.rpc.convert import encode
@@ -53,7 +50,7 @@ async def queue_of(ctx: StaffContext) -> Queue:
     query = ctx.request.query_params
     chosen = {name: query[name] for name, known in FILTERS.items() if query.get(name) in known}
     search = query.get("q", "").replace("\0", "").strip()[:MAX_SEARCH_LENGTH]
-    count = ctx.call(ctx.stub(DeskServiceStub).GetQueue, desk_pb2.GetQueueRequest())
+    count = ctx.call(ctx.clients.desk.GetQueue, desk_pb2.GetQueueRequest())
     counts, (found, is_cut_short) = await asyncio.gather(count, _find(ctx, chosen, search))
     sessions = [decoded(session) for session in found.sessions]
     return Queue(sessions, found.next_page_token, counts, chosen, search, is_cut_short)
@@ -69,7 +66,7 @@ async def _find(
     # "Abba" and "4821" could start an ID, but a name and a phone number are likelier.
     if search and not (as_id and as_id["mark"]):
         parties = await ctx.call(
-            ctx.stub(IdentityServiceStub).SearchParties,
+            ctx.clients.identity.SearchParties,
             SearchPartiesRequest(query=search, page_size=_MOST_PARTIES),
         )
         request.party_ids.extend(party.party_id for party in parties.parties)
@@ -78,4 +75,4 @@ async def _find(
         if as_id is None:
             return pb.ListSessionsResponse(), False
         request.id_prefix = as_id["id"]
-    return await ctx.call(ctx.stub(SessionServiceStub).ListSessions, request), is_cut_short
+    return await ctx.call(ctx.clients.sessions.ListSessions, request), is_cut_short

@@ -10,9 +10,7 @@ from fastapi import APIRouter, Depends, Response
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from coverline.orchestrator.v1.desk_pb2 import StreamQueueRequest
-from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
 from coverline.orchestrator.v1.orchestrator_pb2 import StreamEventsRequest
-from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
 from gateway.console.inbox.queue import FILTERS, queue_of
 from gateway.console.inbox.view_model import desk_of
 from gateway.console.render import ROOT
@@ -62,11 +60,11 @@ async def _changes(
     changed: asyncio.Queue[str | None] = asyncio.Queue()
     async with AsyncExitStack() as stack:
         enter = stack.enter_async_context
-        counts = follow(ctx.stub(DeskServiceStub).StreamQueue, StreamQueueRequest(), token)
+        counts = follow(ctx.clients.desk.StreamQueue, StreamQueueRequest(), token)
         streams: list[AsyncIterator[str]] = [("queue" async for _ in await enter(counts))]
         if session:
             request = StreamEventsRequest(session_id=str(session), after_sequence=after)
-            events = follow(ctx.stub(SessionServiceStub).StreamEvents, request, token)
+            events = follow(ctx.clients.sessions.StreamEvents, request, token)
             streams.append(str(each.sequence) async for each in await enter(events))
         for stream in streams:
             stack.callback(asyncio.create_task(_report(stream, changed)).cancel)

@@ -5,9 +5,7 @@ from uuid import UUID
 from fastapi import APIRouter, Response
 
 from coverline.application.v1.archive_pb2 import GetSaleFileRequest, GetSaleSummaryRequest
-from coverline.application.v1.archive_pb2_grpc import ArchiveServiceStub
 from coverline.orchestrator.v1.orchestrator_pb2 import RequestWithdrawalRequest
-from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
 from gateway import downloads
 from gateway.clients import TURN_SECONDS
 from gateway.console.render import ROOT
@@ -20,14 +18,14 @@ router = APIRouter(prefix="/sessions/{session_id:uuid}")
 @router.get("/sale-file")
 async def download_sale_file(ctx: SignedIn, session_id: UUID) -> Response:
     request = GetSaleFileRequest(case_id=str(session_id))
-    file = await ctx.call(ctx.stub(ArchiveServiceStub).GetSaleFile, request)
+    file = await ctx.call(ctx.clients.archive.GetSaleFile, request)
     return downloads.sale_file(file)
 
 
 @router.get("/summary")
 async def download_summary(ctx: SignedIn, session_id: UUID) -> Response:
     request = GetSaleSummaryRequest(case_id=str(session_id))
-    summary = await ctx.call(ctx.stub(ArchiveServiceStub).GetSaleSummary, request)
+    summary = await ctx.call(ctx.clients.archive.GetSaleSummary, request)
     return downloads.pdf(summary)
 
 
@@ -42,7 +40,7 @@ async def start_withdrawal(ctx: SignedIn, session_id: UUID) -> Response:
     if (claim_made := ctx.posted.get("claim_made")) in {"true", "false"}:
         request.claim_made = claim_made == "true"
     try:
-        await ctx.call(ctx.stub(SessionServiceStub).RequestWithdrawal, request, TURN_SECONDS)
+        await ctx.call(ctx.clients.sessions.RequestWithdrawal, request, TURN_SECONDS)
     except ServiceError as error:
         return await _draw(ctx, session_id, error)
     return ctx.redirect(f"{ROOT}/sessions/{session_id}")

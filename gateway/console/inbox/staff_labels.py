@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from coverline.catalog.v1.catalog_pb2 import ListProductsRequest
-from coverline.catalog.v1.catalog_pb2_grpc import CatalogServiceStub
 from gateway.console.request_context import StaffContext
 from gateway.schemas.models import Decoded
 from gateway.ui.form_data import NONE_SUFFIX
@@ -60,7 +59,7 @@ async def staff_labels_for(ctx: StaffContext, session: Decoded) -> StaffLabels:
 async def _product_texts(ctx: StaffContext, session: Decoded) -> list[Text]:
     request = ListProductsRequest(market=session.market, page_size=_MOST_PRODUCTS)
     try:
-        listed = await ctx.call(ctx.stub(CatalogServiceStub).ListProducts, request)
+        listed = await ctx.call(ctx.clients.catalog.ListProducts, request)
     except ServiceError as error:  # The customer's words will do until the catalog is back.
         if not error.transient:
             raise

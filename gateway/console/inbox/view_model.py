@@ -9,8 +9,6 @@ from itertools import groupby
 
 from coverline.orchestrator.v1 import desk_pb2, models_pb2
 from coverline.orchestrator.v1.attempts_pb2 import NodeAttempt
-from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
-from coverline.orchestrator.v1.models_pb2_grpc import ModelServiceStub
 from gateway.console.inbox.staff_labels import StaffLabels, staff_labels_for
 from gateway.console.navigation import Member
 from gateway.console.request_context import StaffContext
@@ -127,11 +125,11 @@ async def desk_of(ctx: StaffContext, session_id: str) -> Desk:
     view, dossier, usage = await asyncio.gather(
         ctx.clients.view(session_id, ctx.token, MAX_PAGE_SIZE),
         ctx.call(
-            ctx.stub(DeskServiceStub).GetDossier,
+            ctx.clients.desk.GetDossier,
             desk_pb2.GetDossierRequest(session_id=session_id, locale=ctx.locale),
         ),
         ctx.call(
-            ctx.stub(ModelServiceStub).GetModelUsage,
+            ctx.clients.models.GetModelUsage,
             models_pb2.GetModelUsageRequest(session_id=session_id),
         ),
     )

@@ -7,11 +7,8 @@ from fastapi import Response
 
 from coverline.application.v1.outreach_draft_pb2 import DraftFollowUp
 from coverline.application.v1.outreach_outbox_pb2 import PreviewDraftRequest
-from coverline.application.v1.outreach_outbox_pb2_grpc import OutboxServiceStub
 from coverline.application.v1.outreach_pb2 import GetFollowUpRequest
-from coverline.application.v1.outreach_pb2_grpc import OutreachServiceStub
 from coverline.orchestrator.v1.desk_pb2 import DecideApprovalRequest
-from coverline.orchestrator.v1.desk_pb2_grpc import DeskServiceStub
 from gateway.console.outreach.lead_names import lead_contacts
 from gateway.console.request_context import StaffContext
 from gateway.schemas.models import Decoded, decoded
@@ -39,7 +36,7 @@ async def decide(ctx: StaffContext, approval: Decoded) -> Response:
         draft=draft,
     )
     try:
-        await ctx.call(ctx.stub(DeskServiceStub).DecideApproval, request, deadline=25)
+        await ctx.call(ctx.clients.desk.DecideApproval, request, deadline=25)
     except ServiceError as error:
         wrong = [_control(violation.field, approval, posted) for violation in error.violations]
         return await page(ctx, approval, *wrong, error=error)
@@ -51,7 +48,7 @@ async def page(
 ) -> Response:
     """Draws a draft's approval. `wrong` names the controls to show errors on."""
     run = GetFollowUpRequest(run_id=approval.run_id)
-    follow_up = await ctx.call(ctx.stub(OutreachServiceStub).GetFollowUp, run)
+    follow_up = await ctx.call(ctx.clients.outreach.GetFollowUp, run)
     this = PreviewDraftRequest(approval_id=approval.approval_id)
     words, phrases = ctx.words, ctx.words.phrases
     field_errors = {
@@ -67,7 +64,7 @@ async def page(
         earlier=rounds[: approval.round - 1],
         latest=rounds[-1],
         follow_up=follow_up,
-        preview=await ctx.call(ctx.stub(OutboxServiceStub).PreviewDraft, this),
+        preview=await ctx.call(ctx.clients.outbox.PreviewDraft, this),
         contact=(await lead_contacts(ctx, [approval.lead_id]))[approval.lead_id],
         staff=await ctx.names(),
         decisions={name: words(f"messages.draft.decisions.{name}") for name in DECISIONS},

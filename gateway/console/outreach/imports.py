@@ -8,7 +8,6 @@ from fastapi import APIRouter, Response
 from starlette.datastructures import UploadFile
 
 from coverline.orchestrator.v1 import leads_pb2 as pb
-from coverline.orchestrator.v1.leads_pb2_grpc import LeadServiceStub
 from gateway.console.request_context import SignedIn, StaffContext
 from gateway.middleware.limits import LARGE_UPLOAD
 from servicekit.errors import ServiceError
@@ -37,7 +36,7 @@ async def start_import(ctx: SignedIn) -> Response:
         columns={heading: meaning for heading, meaning in _answers(ctx).items() if meaning},
     )
     try:
-        started = await Importer(ctx.stub(LeadServiceStub), ctx.token).start(options, content)
+        started = await Importer(ctx.clients.leads, ctx.token).start(options, content)
     except ServiceError as error:
         return _form(ctx, error)
     return ctx.redirect(f"/console/leads/imports/{started.import_id}")
@@ -45,12 +44,13 @@ async def start_import(ctx: SignedIn) -> Response:
 
 @router.get("/imports/{import_id:uuid}")
 async def progress_page(ctx: SignedIn, import_id: UUID, page_token: str = "") -> Response:
-    leads = ctx.stub(LeadServiceStub)
-    state = await ctx.call(leads.GetImport, pb.GetImportRequest(import_id=str(import_id)))
+    state = await ctx.call(
+        ctx.clients.leads.GetImport, pb.GetImportRequest(import_id=str(import_id))
+    )
     request = pb.ListRejectionsRequest(
         import_id=state.import_id, page_size=_PAGE_SIZE, page_token=page_token
     )
-    rejected = await ctx.call(leads.ListRejections, request)
+    rejected = await ctx.call(ctx.clients.leads.ListRejections, request)
     return ctx.render("leads/progress.html", state=state, rejected=rejected)
 
 

@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from coverline.application.v1.outreach_pb2 import Lead, ListLeadsRequest
-from coverline.application.v1.outreach_pb2_grpc import OutreachServiceStub
 from coverline.identity.v1.contacts_pb2 import BatchGetContactsRequest, Contact
-from coverline.identity.v1.contacts_pb2_grpc import ContactServiceStub
 from gateway.console.request_context import StaffContext
 
 
@@ -18,14 +16,14 @@ async def lead_contacts(ctx: StaffContext, lead_ids: Iterable[str]) -> Mapping[s
     if not (wanted := set(filter(None, lead_ids))):
         return {}
     request = ListLeadsRequest(lead_ids=wanted, page_size=len(wanted))
-    listed = await ctx.call(ctx.stub(OutreachServiceStub).ListLeads, request)
+    listed = await ctx.call(ctx.clients.outreach.ListLeads, request)
     return await contacts_of(ctx, listed.leads)
 
 
 async def contacts_of(ctx: StaffContext, leads: Sequence[Lead]) -> Mapping[str, Contact]:
     """Each lead's contact, by lead ID. One that identity no longer has gets a placeholder name."""
     parties = BatchGetContactsRequest(party_ids=[lead.party_id for lead in leads])
-    found = await ctx.call(ctx.stub(ContactServiceStub).BatchGetContacts, parties)
+    found = await ctx.call(ctx.clients.contacts.BatchGetContacts, parties)
     contacts = {contact.party_id: contact for contact in found.contacts}
     unnamed = Contact(full_name=ctx.words("outreach.unnamed"))
     return {lead.lead_id: contacts.get(lead.party_id, unnamed) for lead in leads}

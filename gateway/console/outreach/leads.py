@@ -7,16 +7,10 @@ from fastapi import APIRouter, Response
 
 from coverline.application.v1 import outreach_pb2 as pb
 from coverline.application.v1.outreach_outbox_pb2 import ListMessagesRequest
-from coverline.application.v1.outreach_outbox_pb2_grpc import OutboxServiceStub
-from coverline.application.v1.outreach_pb2_grpc import OutreachServiceStub
 from coverline.identity.v1.contacts_pb2 import OptOutRequest
-from coverline.identity.v1.contacts_pb2_grpc import ContactServiceStub
 from coverline.identity.v1.identity_pb2 import GetPartyRequest, SearchPartiesRequest
-from coverline.identity.v1.identity_pb2_grpc import IdentityServiceStub
 from coverline.orchestrator.v1.leads_pb2 import CreateLeadRequest
-from coverline.orchestrator.v1.leads_pb2_grpc import LeadServiceStub
 from coverline.orchestrator.v1.runs_pb2 import ListRunsRequest, StartRunRequest
-from coverline.orchestrator.v1.runs_pb2_grpc import RunServiceStub
 from gateway.console.outreach import imports
 from gateway.console.outreach.lead_names import contacts_of
 from gateway.console.request_context import SignedIn, StaffContext
@@ -49,11 +43,11 @@ async def leads_page(
     is_truncated, page = False, pb.ListLeadsResponse()
     if query := q.strip():
         search = SearchPartiesRequest(query=query[:200], page_size=MAX_PAGE_SIZE)
-        found = await ctx.call(ctx.stub(IdentityServiceStub).SearchParties, search)
+        found = await ctx.call(ctx.clients.identity.SearchParties, search)
         request.party_ids.extend(party.party_id for party in found.parties)
         is_truncated = found.truncated
     if request.party_ids or not query:
-        page = await ctx.call(ctx.stub(OutreachServiceStub).ListLeads, request)
+        page = await ctx.call(ctx.clients.outreach.ListLeads, request)
     return ctx.render(
         "leads/leads.html",
         listed=page,
@@ -82,7 +76,7 @@ async def add_lead(ctx: SignedIn) -> Response:
         **{name: True for name in _CONSENTS if posted.get(name) == "true"},
     )
     try:
-        lead = await ctx.call(ctx.stub(LeadServiceStub).CreateLead, request)
+        lead = await ctx.call(ctx.clients.leads.CreateLead, request)
     except ServiceError as error:
         return _form(ctx, error)
     flash = "leads.new.added" if lead.created else "leads.new.known"
@@ -94,11 +88,9 @@ async def lead_page(ctx: SignedIn, lead_id: UUID) -> Response:
     lead = await _lead(ctx, lead_id)
     contacts, party, runs, messages, names = await asyncio.gather(
         contacts_of(ctx, [lead]),
-        ctx.call(ctx.stub(IdentityServiceStub).GetParty, GetPartyRequest(party_id=lead.party_id)),
-        ctx.call(ctx.stub(RunServiceStub).ListRuns, ListRunsRequest(lead_id=lead.lead_id)),
-        ctx.call(
-            ctx.stub(OutboxServiceStub).ListMessages, ListMessagesRequest(lead_id=lead.lead_id)
-        ),
+        ctx.call(ctx.clients.identity.GetParty, GetPartyRequest(party_id=lead.party_id)),
+        ctx.call(ctx.clients.runs.ListRuns, ListRunsRequest(lead_id=lead.lead_id)),
+        ctx.call(ctx.clients.outbox.ListMessages, ListMessagesRequest(lead_id=lead.lead_id)),
         ctx.names(),
     )
     ended = {"COMPLETED", "CANCELLED"}
@@ -117,7 +109,7 @@ async def lead_page(ctx: SignedIn, lead_id: UUID) -> Response:
 @router.post("/{lead_id:uuid}/follow-up")
 async def start_run(ctx: SignedIn, lead_id: UUID) -> Response:
     request = StartRunRequest(request_id=ctx.request_id, lead_id=str(lead_id))
-    run = await ctx.call(ctx.stub(RunServiceStub).StartRun, request)
+    run = await ctx.call(ctx.clients.runs.StartRun, request)
     return ctx.redirect(f"/console/runs/{run.run_id}")
 
 
@@ -125,13 +117,13 @@ async def start_run(ctx: SignedIn, lead_id: UUID) -> Response:
 async def opt_out(ctx: SignedIn, lead_id: UUID) -> Response:
     lead = await _lead(ctx, lead_id)
     request = OptOutRequest(request_id=ctx.request_id, party_id=lead.party_id)
-    await ctx.call(ctx.stub(ContactServiceStub).OptOut, request)
+    await ctx.call(ctx.clients.contacts.OptOut, request)
     return ctx.redirect(f"/console/leads/{lead_id}", "leads.opt_out.done")
 
 
 async def _lead(ctx: StaffContext, lead_id: UUID) -> pb.Lead:
     request = pb.GetLeadRequest(lead_id=str(lead_id))
-    return await ctx.call(ctx.stub(OutreachServiceStub).GetLead, request)
+    return await ctx.call(ctx.clients.outreach.GetLead, request)
 
 
 def _number(typed: str) -> int | None:

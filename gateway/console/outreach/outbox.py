@@ -5,9 +5,7 @@ from uuid import UUID
 from fastapi import APIRouter, Response
 
 from coverline.application.v1 import outreach_outbox_pb2 as pb
-from coverline.application.v1.outreach_outbox_pb2_grpc import OutboxServiceStub
 from coverline.orchestrator.v1.delivery_pb2 import ResendMessageRequest
-from coverline.orchestrator.v1.delivery_pb2_grpc import DeliveryServiceStub
 from gateway.console.outreach.lead_names import lead_contacts
 from gateway.console.request_context import SignedIn, StaffContext
 from servicekit.errors import ServiceError
@@ -21,20 +19,19 @@ _PAGE_SIZE = 50
 
 @router.get("")
 async def outbox(ctx: SignedIn, status: str = "", page_token: str = "") -> Response:
-    list_messages = ctx.stub(OutboxServiceStub).ListMessages
     request = encode(
         pb.ListMessagesRequest,
         status=status if status in _STATUSES else None,
         page_size=_PAGE_SIZE,
         page_token=page_token,
     )
-    page = await ctx.call(list_messages, request)
+    page = await ctx.call(ctx.clients.outbox.ListMessages, request)
     dead = pb.ListMessagesRequest(status=pb.MESSAGE_STATUS_DEAD, page_size=1)
     return ctx.render(
         "outreach/messages.html",
         messages=page.messages,
         more=page.next_page_token,
-        dead=(await ctx.call(list_messages, dead)).total_size,
+        dead=(await ctx.call(ctx.clients.outbox.ListMessages, dead)).total_size,
         contacts=await lead_contacts(ctx, (message.lead_id for message in page.messages)),
         statuses={name: ctx.words(f"outreach.statuses.{name}") for name in _STATUSES},
     )
@@ -50,14 +47,14 @@ async def resend(ctx: SignedIn, message_id: UUID) -> Response:
     ctx.require("MANAGER")
     request = ResendMessageRequest(request_id=ctx.request_id, message_id=str(message_id))
     try:
-        await ctx.call(ctx.stub(DeliveryServiceStub).ResendMessage, request)
+        await ctx.call(ctx.clients.delivery.ResendMessage, request)
     except ServiceError as error:
         return await _page(ctx, message_id, error)
     return ctx.redirect(f"/console/messages/{message_id}", flash="messages.resent")
 
 
 async def _page(ctx: StaffContext, message_id: UUID, error: ServiceError | None = None) -> Response:
-    stub = ctx.stub(OutboxServiceStub)
+    stub = ctx.clients.outbox
     message = await ctx.call(stub.GetMessage, pb.GetMessageRequest(message_id=str(message_id)))
     draft = pb.PreviewDraftRequest(approval_id=message.approval_id)
     return ctx.render(

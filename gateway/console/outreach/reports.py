@@ -5,7 +5,6 @@ from uuid import UUID
 from fastapi import APIRouter, Response
 
 from coverline.application.v1 import outreach_pb2 as pb
-from coverline.application.v1.outreach_pb2_grpc import OutreachServiceStub
 from gateway import downloads
 from gateway.console.request_context import SignedIn
 
@@ -17,19 +16,19 @@ _PAGE_SIZE = 50
 @router.get("")
 async def reports(ctx: SignedIn, page_token: str = "") -> Response:
     request = pb.ListReportsRequest(page_size=_PAGE_SIZE, page_token=page_token)
-    page = await ctx.call(ctx.stub(OutreachServiceStub).ListReports, request)
+    page = await ctx.call(ctx.clients.outreach.ListReports, request)
     return ctx.render("outreach/reports.html", reports=page.reports, more=page.next_page_token)
 
 
 @router.get("/{run_id:uuid}")
 async def report_page(ctx: SignedIn, run_id: UUID) -> Response:
     request = pb.GetReportRequest(run_id=str(run_id))
-    report = await ctx.call(ctx.stub(OutreachServiceStub).GetReport, request)
+    report = await ctx.call(ctx.clients.outreach.GetReport, request)
     return ctx.render("outreach/report.html", report=report, staff=await ctx.names())
 
 
 @router.get("/{run_id:uuid}/pdf")
 async def report_pdf(ctx: SignedIn, run_id: UUID) -> Response:
     request = pb.RenderReportRequest(run_id=str(run_id), locale=ctx.locale)
-    document = await ctx.call(ctx.stub(OutreachServiceStub).RenderReport, request)
+    document = await ctx.call(ctx.clients.outreach.RenderReport, request)
     return downloads.pdf(document)

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 from fastapi import APIRouter, Response
 
 from coverline.orchestrator.v1 import runs_pb2 as pb
-from coverline.orchestrator.v1.runs_pb2_grpc import RunServiceStub
 from gateway.console.outreach.lead_names import lead_names
 from gateway.console.render import ROOT
 from gateway.console.request_context import SignedIn, StaffContext
@@ -28,7 +27,7 @@ _TONES = {
 async def runs_page(ctx: SignedIn, status: str = "", page_token: str = "") -> Response:
     only = status if status in _TONES else None
     request = encode(pb.ListRunsRequest, status=only, page_size=_PAGE_SIZE, page_token=page_token)
-    listed = await ctx.call(ctx.stub(RunServiceStub).ListRuns, request)
+    listed = await ctx.call(ctx.clients.runs.ListRuns, request)
     names = await _names(ctx, (run.lead_id for run in listed.runs))
     return ctx.render("runs/runs.html", listed=listed, names=names, tones=_TONES)
 
@@ -42,7 +41,7 @@ async def run_page(ctx: SignedIn, run_id: str) -> Response:
 async def retry_run(ctx: SignedIn, run_id: str) -> Response:
     request = pb.RetryRunRequest(run_id=run_id)
     try:
-        run = await ctx.call(ctx.stub(RunServiceStub).RetryRun, request)
+        run = await ctx.call(ctx.clients.runs.RetryRun, request)
     except ServiceError as error:
         return await _draw(ctx, run_id, error)
     return ctx.redirect(f"{ROOT}/runs/{run.run_id}", "runs.retried")
@@ -52,14 +51,14 @@ async def retry_run(ctx: SignedIn, run_id: str) -> Response:
 async def cancel_run(ctx: SignedIn, run_id: str) -> Response:
     request = pb.CancelRunRequest(run_id=run_id)
     try:
-        run = await ctx.call(ctx.stub(RunServiceStub).CancelRun, request)
+        run = await ctx.call(ctx.clients.runs.CancelRun, request)
     except ServiceError as error:
         return await _draw(ctx, run_id, error)
     return ctx.redirect(f"{ROOT}/runs/{run.run_id}")
 
 
 async def _draw(ctx: StaffContext, run_id: str, error: ServiceError | None = None) -> Response:
-    run = await ctx.call(ctx.stub(RunServiceStub).GetRun, pb.GetRunRequest(run_id=run_id))
+    run = await ctx.call(ctx.clients.runs.GetRun, pb.GetRunRequest(run_id=run_id))
     names = await _names(ctx, [run.lead_id])
     return ctx.render("runs/run.html", error=error, run=run, names=names, tones=_TONES)
 
