@@ -1,6 +1,5 @@
 """Approvals that wait for a manager. A page shows only the content that is being approved."""
 
-from datetime import datetime
 from uuid import UUID
 
 from fastapi import APIRouter, Response
@@ -34,20 +33,6 @@ class ApprovalContent(Record):
     amount: Money
     reasons: list[dict[str, str]]
     sections: list[Line]
-
-
-class Approval(Record):
-    approval_id: str
-    case_id: str
-    kind: str
-    status: str
-    content: ApprovalContent
-    content_hash: str
-    create_time: datetime
-    staff_id: str | None = None
-    decide_time: datetime | None = None
-    note: str | None = None
-    refund: Money | None = None
 
 
 @router.get("")
@@ -110,15 +95,16 @@ async def decide(ctx: SignedIn, approval_id: UUID) -> Response:
     return ctx.redirect("/console/approvals", flash=f"approvals.done.{decision}")
 
 
-async def _get(ctx: StaffContext, approval_id: UUID) -> Approval | Decoded:
+async def _get(ctx: StaffContext, approval_id: UUID) -> Decoded:
     request = GetApprovalRequest(approval_id=str(approval_id))
     return _read(await ctx.call(ctx.clients.approvals.GetApproval, request))
 
 
-def _read(approval: application_pb2.Approval) -> Approval | Decoded:
+def _read(approval: application_pb2.Approval) -> Decoded:
+    """The approval as the API gives it, but with a case's content in a form that can be worded."""
     if approval.kind == application_pb2.APPROVAL_KIND_MESSAGE:
         return decoded(approval)
-    return decode(Approval, approval)
+    return decoded(approval).but(content=decode(ApprovalContent, approval.content))
 
 
 async def _page(
