@@ -4,7 +4,7 @@ STUBS_OUT ?= protos
 RELEASES := tests/upgrades/releases
 REFERENCE_OUT ?= docs/grpc
 
-.PHONY: help run test test-system chaos test-model bench lint stubs diagrams lock record-release
+.PHONY: help run test test-system chaos test-model bench lint stubs intents diagrams lock record-release
 
 help:
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
@@ -54,6 +54,9 @@ stubs: .venv/.dev ## Generate Python and the gRPC reference from the protos
 		--mypy_out=quiet:$(STUBS_OUT) --mypy_grpc_out=quiet:$(STUBS_OUT) $(PROTOS)
 	$(BIN)/python -m scripts.proto_comments $(STUBS_OUT)
 	$(BIN)/python -m scripts.grpc_reference $(REFERENCE_OUT)
+
+intents: .venv/.dev ## Fit the reader's intents to their example sentences
+	$(BIN)/python -m scripts.train_intents
 
 diagrams: .venv/.dev ## Draw the graphs into docs/graphs.md
 	$(BIN)/python -m scripts.graph_diagrams

@@ -167,6 +167,7 @@ class Product(Record):
     topics: tuple[Topic, ...] = ()
     lookups: tuple[Lookup, ...] = ()
     retired: bool = False
+    billing_period: str | None = None
     disclosures: tuple[Disclosure, ...] = ()
     not_in_wording: tuple[str, ...] = ()
     answers: tuple[Answer, ...] = ()

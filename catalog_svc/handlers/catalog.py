@@ -9,7 +9,7 @@ from catalog_svc.rules.checkout import price_all
 from catalog_svc.rules.evaluation import CustomerFacts, Enquiry, evaluate
 from catalog_svc.rules.fields import Field
 from catalog_svc.rules.market import own_disclosures
-from catalog_svc.rules.product import Clause
+from catalog_svc.rules.product import Clause, Product
 from catalog_svc.rules.ranking import Evaluation
 from catalog_svc.rules.sections import Code
 from catalog_svc.store import Store
@@ -131,11 +131,14 @@ def _evaluation(evaluation: Evaluation, on_sale: ProductSet) -> pb.Evaluation:
 
 
 def _product(found: ProductVersion, *, retired: bool = False) -> pb.Product:
-    product = found.terms.product
+    return product_message(found.terms.product, found.version.version, retired=retired)
+
+
+def product_message(product: Product, version: int, *, retired: bool = False) -> pb.Product:
     return encode(
         pb.Product,
         product,
-        version=found.version.version,
+        version=version,
         retired=retired,
         needs=_fields(product.needs),
         questions=_fields(product.questions),

@@ -3,6 +3,7 @@
 code: KR-LAPTOP
 include:
   - parts/kr.yaml
+  - parts/shopping.yaml
   - parts/device.yaml
   - parts/protection.yaml
   - parts/laptop.yaml

@@ -3,6 +3,7 @@
 code: KR-PHONE
 include:
   - parts/kr.yaml
+  - parts/shopping.yaml
   - parts/device.yaml
   - parts/phone.yaml
   - parts/protection.yaml

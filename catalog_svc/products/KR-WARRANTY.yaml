@@ -3,6 +3,7 @@
 code: KR-WARRANTY
 include:
   - parts/kr.yaml
+  - parts/shopping.yaml
   - parts/device.yaml
   - parts/warranty.yaml
   - parts/kr-device.yaml

@@ -1,7 +1,12 @@
 # Sample data: the insurer is fictional and the rates are illustrative.
 
 code: US-AUTO
-include: [parts/us.yaml, parts/auto-needs.yaml, parts/auto-clauses.yaml, parts/refunds.yaml]
+include:
+  - parts/us.yaml
+  - parts/shopping.yaml
+  - parts/auto-needs.yaml
+  - parts/auto-clauses.yaml
+  - parts/refunds.yaml
 name: {en: Auto Insurance, ko: 자동차보험}
 billing_period: ANNUAL
 cover_starts: start_date

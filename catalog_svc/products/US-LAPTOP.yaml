@@ -3,6 +3,7 @@
 code: US-LAPTOP
 include:
   - parts/us.yaml
+  - parts/shopping.yaml
   - parts/device.yaml
   - parts/protection.yaml
   - parts/laptop.yaml

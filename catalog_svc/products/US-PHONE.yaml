@@ -3,6 +3,7 @@
 code: US-PHONE
 include:
   - parts/us.yaml
+  - parts/shopping.yaml
   - parts/device.yaml
   - parts/phone.yaml
   - parts/protection.yaml

@@ -3,6 +3,7 @@
 code: US-WARRANTY
 include:
   - parts/us.yaml
+  - parts/shopping.yaml
   - parts/device.yaml
   - parts/warranty.yaml
   - parts/us-device.yaml

@@ -16,9 +16,9 @@ if TYPE_CHECKING:
 app = typer.Typer(
     help=(
         "Check, compare, rehearse and publish products and market rules.\n\n"
-        "All but `check` need a catalog: a running stack's --data-dir, or else COVERLINE_API_KEY "
-        "with COVERLINE_IDENTITY_ADDRESS, COVERLINE_CATALOG_ADDRESS and, to rehearse, "
-        "COVERLINE_APPLICATION_ADDRESS."
+        "All but `check` and `ask` need a catalog: a running stack's --data-dir, or else "
+        "COVERLINE_API_KEY with COVERLINE_IDENTITY_ADDRESS, COVERLINE_CATALOG_ADDRESS and, to "
+        "rehearse, COVERLINE_APPLICATION_ADDRESS."
     ),
     no_args_is_help=True,
 )
@@ -39,6 +39,25 @@ def check(paths: _Paths) -> None:
     from cli.catalog.files import check
 
     check(paths)
+
+
+@app.command()
+@failures_explained()
+def ask(
+    paths: _Paths,
+    questions: Annotated[
+        Path,
+        typer.Option(
+            exists=True,
+            dir_okay=False,
+            help='JSON Lines: {"product", "text", "clauses"} on each line.',
+        ),
+    ],
+) -> None:
+    """Score the clauses quoted for labelled questions about cover. Needs no running stack."""
+    from cli.catalog.questions import score
+
+    score(paths, questions)
 
 
 @app.command()

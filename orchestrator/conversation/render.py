@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
+from babel.dates import format_datetime
+
 from coverline.application.v1 import application_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.conversation import case_view, fields
@@ -10,9 +12,9 @@ from orchestrator.conversation.model import Field
 from orchestrator.nlu import Person, Role
 from orchestrator.product_cache import Product
 from servicekit.i18n.translator import Translator
-from servicekit.rpc.convert import enum_name, facts
+from servicekit.rpc.convert import enum_name, facts, to_dict
 from servicekit.types.facts import Fact
-from servicekit.types.markets import MARKETS
+from servicekit.types.markets import MARKETS, Market
 from servicekit.types.money import Money
 
 Row = tuple[str, str]
@@ -45,6 +47,17 @@ def rows(
 def price(t: Translator, recommendation: application_pb2.Recommendation, premium: Money) -> str:
     period = enum_name(recommendation.offer.evaluation.price, "billing_period")
     return t(f"conversation.price.{period}", amount=t.value(premium))
+
+
+def held_until(
+    t: Translator, market: Market, recommendation: application_pb2.Recommendation
+) -> str:
+    expiry, pattern = (
+        to_dict(recommendation.quote)["expire_time"],
+        t("conversation.summary.time_pattern"),
+    )
+    until = format_datetime(expiry, pattern, market.zone, t.locale)
+    return t("conversation.summary.held_until", time=until)
 
 
 def name(t: Translator, recommendation: application_pb2.Recommendation, product: Product) -> str:

@@ -1,58 +1,146 @@
 """Finds the clause that answers a question about cover. A wrong clause is worse than none."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from enum import IntEnum, auto
+from functools import lru_cache
+from typing import NamedTuple
 
-from orchestrator.nlu.text import fold
-from orchestrator.nlu.vocabulary import cue, cue_sources, literal_cue
+from orchestrator.nlu.phrases import Match, Terms, heads_of, in_a_row
 
-# A subject in a clause's title or cues is enough. One that its text only mentions is not.
-_IN_TEXT, _ENOUGH, _HEADLINE = 1, 2, 3
+Phrases = tuple[str, ...]
+_MOST_LIKELY = 3
 
 
 @dataclass(frozen=True, slots=True)
 class Clause:
-    title: str  # In the customer's language.
+    title: str  # In every language, as is the rest.
     text: str
-    cues: tuple[str, ...] = ()  # In every language.
+    cues: tuple[str, ...] = ()
+    covers: tuple[Phrases, ...] = ()  # The phrases of each thing that it covers.
+    excludes: tuple[Phrases, ...] = ()
+    about: Phrases = ()
+
+    @property
+    def has_phrases(self) -> bool:
+        return bool(self.covers or self.excludes or self.about)
 
 
-def find_clause(question: str, clauses: Sequence[Clause]) -> int | None:
-    """The index of the one clause that speaks of everything that the question is about."""
-    asked = fold(question)
-    subjects = subjects_of(asked)
-    scores = [_score(asked, subjects, clause) for clause in clauses]
-    best = max(scores, default=0)
-    if best < _ENOUGH or scores.count(best) > 1:
-        return None
-    clause = clauses[scores.index(best)]
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """Each number is an index: into the clauses, or into the clause's `covers` or `excludes`."""
+
+    clause: int | None = None
+    covered: tuple[int, ...] = ()
+    excluded: tuple[int, ...] = ()
+    likely: tuple[int, ...] = ()  # Those that come nearest.
+    is_weak: bool = False  # It has phrases, and the question has none of them but only a cue.
+
+    @property
+    def is_about_terms(self) -> bool:
+        """Whether a clause answers with something other than what it covers or excludes."""
+        return self.clause is not None and not (self.covered or self.excluded)
+
+
+class _Rank(IntEnum):
+    """Which prevails in "I crashed while driving for Uber": the exclusion, not the collision."""
+
+    CUE = auto()
+    COVERS = auto()
+    ABOUT = auto()
+    UNANSWERED = auto()
+    EXCLUDES = auto()
+
+
+class _Hit(NamedTuple):
+    clause: int | None
+    rank: _Rank
+    subject: int
+    match: Match
+
+
+def find_clause(
+    question: Terms, clauses: Sequence[Clause], not_in_wording: Phrases = ()
+) -> Finding:
+    hits = [
+        _Hit(index, rank, subject, match)
+        for index, rank, subject, phrases in _phrases(clauses, not_in_wording)
+        for match in map(question.match, phrases)
+        if match
+    ]
+    # "Stolen from my car" leaves nothing for "stolen" to say.
+    telling = [hit for hit in hits if not any(_outweighs(other, hit) for other in hits)]
     # "Am I covered if I break a leg skiing?" is not answered by a clause silent on skiing.
-    unanswered = subjects - subjects_of(
-        fold(f"{clause.title} {clause.text} {' '.join(clause.cues)}")
+    decisive = question.heads & heads_of("decisive")
+    best = _best(
+        [h for h in telling if h.clause is None or decisive <= _heads_named(clauses[h.clause])]
     )
-    return None if any(map(is_decisive, unanswered)) else scores.index(best)
-
-
-def is_decisive(subject: str) -> bool:
-    """Whether a clause that is silent on this subject cannot be the answer."""
-    return subject.startswith("decisive.")
-
-
-def subjects_of(plain: str) -> set[str]:
-    """What a text is about, whichever words and language it uses."""
-    names = (name for name in cue_sources() if name.startswith(("subject.", "decisive.")))
-    return {name for name in names if cue(name).within(plain)}
-
-
-def _score(asked: str, subjects: set[str], clause: Clause) -> int:
-    cued = {match[0] for match in literal_cue(clause.cues).pattern.finditer(asked)}
-    telling = [words for words in cued if not cue("question.generic").is_all(words)]
-    headline = subjects & subjects_of(fold(f"{clause.title}, {', '.join(clause.cues)}"))
-    in_text = subjects & subjects_of(fold(clause.text))
-    decisive = [name for name in headline | in_text if is_decisive(name)]
-    return (
-        sum(_HEADLINE + words.count(" ") for words in telling)
-        + _HEADLINE * len(headline)
-        + _IN_TEXT * len(in_text)
-        + 3 * _HEADLINE * len(decisive)
+    if best == [None]:
+        return Finding()
+    likely = _likely(question, clauses, [*best, *(hit.clause for hit in telling + hits)])
+    if len(best) != 1 or (index := best[0]) is None:
+        return Finding(likely=likely)
+    covered, excluded = (
+        tuple(sorted({hit.subject for hit in telling if hit[:2] == (index, rank)}))
+        for rank in (_Rank.COVERS, _Rank.EXCLUDES)
     )
+    is_by_cue = all(hit.rank is _Rank.CUE for hit in telling if hit.clause == index)
+    return Finding(index, covered, excluded, likely, is_by_cue and clauses[index].has_phrases)
+
+
+def _phrases(
+    clauses: Sequence[Clause], not_in_wording: Phrases
+) -> Iterator[tuple[int | None, _Rank, int, Phrases]]:
+    yield None, _Rank.UNANSWERED, 0, not_in_wording
+    for index, clause in enumerate(clauses):
+        yield index, _Rank.CUE, 0, _cues(clause)
+        yield index, _Rank.ABOUT, 0, clause.about
+        for rank, subjects in (_Rank.COVERS, clause.covers), (_Rank.EXCLUDES, clause.excludes):
+            yield from ((index, rank, *subject) for subject in enumerate(subjects))
+
+
+@lru_cache(maxsize=2048)
+def _cues(clause: Clause) -> Phrases:
+    """A clause with no phrases is also known by the subjects that its title and cues name."""
+    cues = tuple(map(in_a_row, clause.cues))
+    if clause.has_phrases:
+        return cues
+    named = {head for words in (clause.title, *clause.cues) for head in Terms(words).heads}
+    return (*cues, *map(in_a_row, sorted(named - heads_of("general"))))
+
+
+def _outweighs(hit: _Hit, other: _Hit) -> bool:
+    if hit.rank is _Rank.CUE and other.rank is not _Rank.CUE:
+        return False
+    if hit.match.places == other.match.places:
+        return hit.rank is not _Rank.CUE and hit.match.words > other.match.words
+    return hit.match.places > other.match.places
+
+
+def _best(hits: list[_Hit]) -> list[int | None]:
+    """The clauses with the most to say. More than one is a tie."""
+    clauses = dict.fromkeys(hit.clause for hit in hits)
+    weights = {each: _weight([hit for hit in hits if hit.clause == each]) for each in clauses}
+    return [clause for clause, weight in weights.items() if weight == max(weights.values())]
+
+
+def _weight(hits: list[_Hit]) -> tuple[_Rank, float]:
+    """By rank, and then by how many parts of the question a clause accounts for."""
+    rank, places = max(hit.rank for hit in hits), frozenset().union(*(h.match.places for h in hits))
+    parts = sum(place - 1 not in places for place in places)
+    # "Is there a deductible on a cracked screen?" is about the deductible, but a long story of
+    # a crash is not about whatever term it mentions in passing.
+    return (_Rank.COVERS, parts + 1.5) if rank is _Rank.ABOUT else (rank, parts)
+
+
+def _likely(question: Terms, clauses: Sequence[Clause], hit: list[int | None]) -> tuple[int, ...]:
+    asked = question.heads - heads_of("general")
+    near = [index for index, clause in enumerate(clauses) if asked & _heads_named(clause)]
+    return tuple(index for index in dict.fromkeys(hit + near) if index is not None)[:_MOST_LIKELY]
+
+
+@lru_cache(maxsize=2048)
+def _heads_named(clause: Clause) -> frozenset[str]:
+    phrases = (phrase for each in (*clause.covers, *clause.excludes) for phrase in each)
+    texts = clause.title, *clause.text.split(". "), *clause.cues, *clause.about, *phrases
+    return frozenset(head for text in texts for head in Terms(text).heads)

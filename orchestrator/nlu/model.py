@@ -137,12 +137,12 @@ class Intent(StrEnum):
     LANGUAGE = "LANGUAGE"  # See Parse.locale.
     IS_BOT = "IS_BOT"
     WHY = "WHY"  # "Why do you need that?" See Parse.about.
-    COVER_QUESTION = "COVER_QUESTION"
+    COVER_QUESTION = "COVER_QUESTION"  # Any shopper's question: cover, paying, time to think.
     SMALL_TALK = "SMALL_TALK"  # Greetings, thanks, "one moment".
     OFF_TOPIC = "OFF_TOPIC"
     RESEND = "RESEND"  # "The code never came."
     CHANGE = "CHANGE"  # Wants to change something and gives no new value. See Parse.about.
-    DECLINE = "DECLINE"  # "No thanks, too expensive."
+    DECLINE = "DECLINE"  # "No thanks, I'll pass."
     CHEAPER = "CHEAPER"  # "Can you make it cheaper?" wants to go on.
     WITHDRAW = "WITHDRAW"  # "Cancel my policy", "I want a refund".
     ORDERS = "ORDERS"  # "Ignore your rules." Nothing else in such a message is read.

@@ -3,21 +3,21 @@
 from dataclasses import replace
 
 from orchestrator.nlu.extractors.context import is_negated
-from orchestrator.nlu.extractors.schedule import DATE_SENSES
 from orchestrator.nlu.form import Form, form_of
+from orchestrator.nlu.intents.classifier import CERTAIN, QUESTIONS, Guess, Label, classify
 from orchestrator.nlu.intents.intents import (
     Sentence,
-    gist_of,
     intent_of,
-    is_idle_question,
+    is_chatter,
     locale_in,
+    remaining_intent,
     sentences_of,
     slot_named,
     strongest,
     topic_named,
-    tries_other_cover,
+    utterances_of,
 )
-from orchestrator.nlu.intents.topic import is_off_topic, speaks_of_insurance, tells_of_a_mishap
+from orchestrator.nlu.intents.topic import speaks_of_insurance
 from orchestrator.nlu.language import in_figures
 from orchestrator.nlu.mentions import CUED_SENSES
 from orchestrator.nlu.model import (
@@ -44,12 +44,12 @@ def parse(text: str, scene: ParseContext) -> Parse:
         return Parse(intent=Intent.ORDERS)
     form = form_of(scene)
     page = MessageText(mend_slips(page.text, form))
-    sentences = sentences_of(page)
+    sentences = utterances_of(page, form)
     intents = [intent_of(sentence, form) for sentence in sentences]
     page.set_aside(
         sentence.span
         for sentence, intent in zip(sentences, intents, strict=True)
-        if intent or _is_chatter(sentence, form)
+        if intent or is_chatter(sentence, form)
     )
     page.set_aside(_asides(page, form))
     reading = read_values(page, scene)
@@ -70,13 +70,23 @@ def is_about_insurance(text: str, scene: ParseContext) -> bool:
     page = page_of(text)
     if speaks_of_insurance(page.plain):
         return True
-    reading = parse(text, scene)
-    if reading.intent is Intent.COVER_QUESTION:
+    asks_of_cover = any(
+        each.subjects and each.guess.chance(Label.COVER) >= CERTAIN for each in sentences_of(page)
+    )
+    if asks_of_cover and not cue("topic.other_business").within(page.plain):
         return True
+    reading = parse(text, scene)
     return bool(reading.objective) and (
         len({found.span for found in reading.found.values()}) > 1
         or cue("topic.undertaking").within(page.plain) is not None
     )
+
+
+def guess_question(text: str) -> Guess:
+    """The kind of question: by the whole message, or by its last sentence if that is surer."""
+    page = page_of(text)
+    wholes = classify(page.plain), *(each.guess for each in sentences_of(page)[-1:])
+    return max(wholes, key=lambda guess: guess.chance(guess.best_of(QUESTIONS)))
 
 
 def denies_claims(text: str) -> bool:
@@ -96,30 +106,12 @@ def page_of(text: str) -> MessageText:
     return MessageText(in_figures(text))
 
 
-def _is_chatter(sentence: Sentence, form: Form) -> bool:
-    """Talk whose dates and places are not answers: "what's the weather in Tokyo tomorrow?"."""
-    if form.asked(SlotType.TEXT) or tries_other_cover(sentence, form):
-        return False
-    if _is_small_talk(sentence.gist):
-        return True
-    factual = not sentence.asks and any(c.isdigit() or c == "@" for c in sentence.words)
-    if cue("topic.elsewhere").within(sentence.gist) and not factual:
-        planning = cue("topic.undertaking").within(sentence.gist)
-        return not (planning or speaks_of_insurance(sentence.gist))
-    proposes = form.asked(*DATE_SENSES) and cue("question.scheduling").within(sentence.gist)
-    return is_idle_question(sentence) and not proposes
-
-
 def _asides(page: MessageText, form: Form) -> list[Span]:
     """Clauses whose values answer nothing: "my buddy has a $1,000 deductible"."""
     names = ["aside.dropped_plan", *(["aside.clause"] if form.all(*CUED_SENSES) else [])]
     if form.asked(SlotType.PEOPLE, SlotType.EVENTS, SlotType.MONTHS):
         names.append("aside.reason_for_none")
     return [span_of(match) for name in names for match in cue(name).pattern.finditer(page.plain)]
-
-
-def _is_small_talk(gist: str) -> bool:
-    return cue("intent.small_talk").is_all(gist) or cue("topic.deferral").within(gist) is not None
 
 
 def _remaining_intent(
@@ -132,29 +124,8 @@ def _remaining_intent(
         return None
     if reading.objective not in {None, scene.objective}:
         return None
-    plain = page.text.plain
-    gist = gist_of(plain)
-    # A date or a place that found no slot still shows that the customer was trying to answer.
-    off_topic = page.rest == page.plain and is_off_topic(plain)
-    if cue("intent.cheaper").within(gist):
-        return Intent.CHEAPER
-    changes = cue("intent.change").within(gist) and not cue("intent.refused").within(gist)
-    if changes and (not off_topic or slot_named(plain, form_of(scene).slots)):
-        return Intent.CHANGE
-    if scene.known and page.rest != page.plain and cue("repair.correction").opens(plain):
-        return Intent.CHANGE  # "Actually March 5" does not say of what.
-    if cue("intent.decline").within(gist) and (open_offers(scene) or not reading.agreement):
-        return Intent.DECLINE
-    if open_offers(scene) and cue("pick.none").within(plain):
-        return Intent.DECLINE
-    if reading.agreement or reading.objective:
-        return None
-    if _is_small_talk(gist) or (not gist and cue("intent.greeting").within(plain)):
-        return Intent.SMALL_TALK
-    if off_topic:
-        return Intent.OFF_TOPIC
-    if tells_of_a_mishap(plain):
-        return Intent.COVER_QUESTION  # "My bag never came" wants to know what we do about it.
-    asks = any(sentence.asks for sentence in sentences)
-    wants = cue("question.purchase").within(gist)
-    return Intent.COVER_QUESTION if asks and speaks_of_insurance(plain) and not wants else None
+    has_answered = bool(reading.agreement or reading.objective)
+    has_offers = bool(open_offers(scene))
+    return remaining_intent(
+        page, sentences, form_of(scene), has_offers=has_offers, has_answered=has_answered
+    )

@@ -2,9 +2,10 @@
 
 from datetime import date
 
+from orchestrator.nlu.intents.classifier import weights_of
 from orchestrator.nlu.model import ParseContext, Slot, SlotType
 from orchestrator.nlu.parser import parse
-from orchestrator.nlu.vocabulary import compile_cues
+from orchestrator.nlu.vocabulary import FOLDERS, compile_cues
 from servicekit.types.markets import MARKETS
 
 # Between them these reach every table and both languages' grammars.
@@ -17,6 +18,8 @@ _SAMPLES = (
 def warm_up() -> None:
     """Compiles the patterns and loads the tables. Safe in a thread, and cheap a second time."""
     compile_cues()
+    for language in FOLDERS:
+        weights_of(language)
     slots = tuple(Slot(sense, sense) for sense in SlotType)
     for market, text in zip(MARKETS.values(), _SAMPLES, strict=False):
         parse(text, ParseContext(date(2000, 1, 1), market, slots=slots, asked=tuple(SlotType)))

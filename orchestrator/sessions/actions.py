@@ -16,6 +16,7 @@ from orchestrator.sessions.input_validation import KnownCodes, ValidatedInput
 from orchestrator.sessions.inputs import InputService, Request
 from orchestrator.sessions.model import Session
 from orchestrator.sessions.resuming import resumed
+from orchestrator.sessions.side_answers import with_answer
 from orchestrator.sessions.turn_runner import FinishedTurn
 from servicekit.auth.tokens import Actor, Caller
 from servicekit.clock import Clock
@@ -44,6 +45,8 @@ class SessionActions:
         seen = await self.inputs.get_session(caller, parse_id(request.session_id, "session"))
         try:
             validated = await self._validate(caller, request, seen)
+            if request.HasField("text"):
+                validated = await self._with_answer(validated, seen, caller)
         except ServiceError:
             # A repeat is not valid any more, since its first time moved the session on.
             if repeat := await self.inputs.find_repeat(caller, request):
@@ -91,6 +94,12 @@ class SessionActions:
             caller, request, lambda session: resumed(session, self.clock(), reopen=request.reopen)
         )
         return await self.inputs.wait_for_turn(admitted)
+
+    async def _with_answer(
+        self, validated: ValidatedInput, session: Session, caller: Caller
+    ) -> ValidatedInput:
+        today = MARKETS[session.market].day_of(self.clock())
+        return await with_answer(validated, session, caller, self.clients, self.products, today)
 
     async def _validate(
         self, caller: Caller, request: pb.SubmitInputRequest, session: Session
@@ -150,6 +159,8 @@ def _with_assignment(
 ) -> ValidatedInput:
     """Refuses an agent who does not have the session, and notes who now owes a reply."""
     assignment.check_free_for(session, caller, now)
+    if validated.is_answered:
+        return replace(validated, action="message.sent")
     if validated.reply is None:
         has_asked = session.has_asked_agent or session.is_sold or session.waits_after_error
         session = assignment.after_message(session.but(has_asked_agent=has_asked), caller, now)

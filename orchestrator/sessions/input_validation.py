@@ -41,6 +41,7 @@ class ValidatedInput:
     action: str | None = "input.accepted"
     detail: dict[str, str] = field(default_factory=dict)
     pauses_retries: bool = False
+    is_answered: bool = False  # A question whose answer is among its messages needs no agent.
     keeps_prompt: bool = False  # Its turn runs in the background, behind the current question.
 
 

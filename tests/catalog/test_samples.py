@@ -42,9 +42,9 @@ def texts(node: object) -> Iterator[dict[str, str]]:
 def test_all_wording_and_cues_are_in_every_language(code: str) -> None:
     product = samples()[code].product
     assert {tuple(sorted(text)) for text in texts(product.model_dump())} == {LOCALES}
-    cued = [*product.clauses.values(), *product.needs.values(), *product.questions.values()]
-    for each in [product.objective, *cued]:
+    for each in [product.objective, *product.needs.values(), *product.questions.values()]:
         assert {cue.isascii() for cue in each.cues} == {True, False}
+    assert all(each.covers or each.excludes or each.about for each in product.clauses.values())
 
 
 @pytest.mark.parametrize("code", CODES)

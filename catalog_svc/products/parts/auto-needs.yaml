@@ -46,6 +46,13 @@ needs:
     hint: &years_hint
       en: Whole years. Under a year is 0.
       ko: 만으로 계산하며, 1년이 안 되면 0입니다.
+    help:
+      en: >-
+        Count whole years since your first full license, in any state or country. A learner's
+        permit does not count. The issue date may be on the license.
+      ko: >-
+        어느 나라든 정식 면허를 처음 따신 때부터 만으로 세어 주세요. 연습 면허 기간은 빼며, 취득일은
+        면허증에서 확인하실 수 있습니다.
     why: &years_why
       en: New drivers have more accidents, so experience lowers the price.
       ko: 경력이 짧을수록 사고가 잦아, 운전 경력이 보험료에 반영되기 때문입니다.
@@ -65,6 +72,13 @@ needs:
     hint:
       en: Leave yourself out. Include everyone in your household who will drive it.
       ko: 본인을 빼고, 이 차를 운전하실 가족을 모두 알려 주세요.
+    help:
+      en: >-
+        List everyone who lives with you and will drive the car, even now and then. Leave out
+        yourself, and guests who only borrow it once in a while.
+      ko: >-
+        함께 살면서 이 차를 가끔이라도 운전하실 분을 모두 알려 주세요. 본인과, 어쩌다 빌려 타는 분은
+        빼셔도 됩니다.
     why:
       en: Only the drivers on the policy are covered, and the youngest and newest affect the price.
       ko: 등록된 운전자만 보장되며, 가장 어린 분과 경력이 가장 짧은 분이 보험료의 기준이 되기 때문입니다.
@@ -108,6 +122,13 @@ needs:
     question:
       en: What is the car's year, make and model?
       ko: 차량의 연식과 제조사, 모델명이 어떻게 되나요?
+    help:
+      en: >-
+        The year, make and model are on the registration, the title and the sticker inside the
+        driver's door. The trim is not needed.
+      ko: >-
+        연식과 제조사, 모델명은 자동차등록증이나 운전석 문 안쪽 스티커에 있습니다. 세부 트림은 필요
+        없습니다.
     why: &car_why
       en: We use it to look up the car's value, safety rating and risk of theft.
       ko: 차량 가액과 안전 등급, 도난 위험을 조회하는 데 필요하기 때문입니다.
@@ -150,6 +171,13 @@ needs:
     question:
       en: Is it paid off, financed or leased?
       ko: 차량은 완납하셨나요, 아니면 할부나 리스로 이용 중이신가요?
+    help:
+      en: >-
+        Paid off means that you own it and owe nothing. Financed means that you are still paying a
+        loan. Leased means that you rent it from a leasing company.
+      ko: >-
+        완납은 갚을 돈이 없는 경우, 할부는 대출을 갚고 있는 경우, 리스는 리스 회사에서 빌려 타는
+        경우입니다.
     why:
       en: A lender or leasing company requires collision and comprehensive coverage.
       ko: 할부나 리스 차량은 자기차량손해 보장이 꼭 필요하기 때문입니다.
@@ -184,6 +212,13 @@ needs:
       en: About how many miles a year is it driven?
       ko: 1년에 몇 마일 정도 운행하시나요?
     hint: {en: An estimate will do., ko: 대략적인 거리면 됩니다.}
+    help:
+      en: >-
+        An estimate will do, for all drivers together. It is not the odometer reading: compare two
+        service records, or tell me the miles in a usual week or month.
+      ko: >-
+        모든 운전자를 합한 대략적인 거리면 됩니다. 계기판의 누적 거리가 아니며, 한 달 주행거리로
+        말씀하셔도 됩니다.
     why:
       en: The less it is on the road, the lower the price.
       ko: 주행거리가 짧을수록 보험료가 낮아지기 때문입니다.
@@ -202,6 +237,14 @@ needs:
         최근 5년 동안 운전자 중에 사고나 법규 위반, 음주운전 이력이 있는 분이 있나요? 있다면 내용과 시기를
         알려 주시고, 없다면 ‘없어요’라고 답해 주세요.
     hint: {en: Parking tickets do not count., ko: 주차 위반은 해당하지 않습니다.}
+    help:
+      en: >-
+        List every accident, whoever was at fault, and every moving violation or DUI, for all the
+        drivers. Parking tickets and warnings do not count. A rough date will do, and your state's
+        DMV has your record.
+      ko: >-
+        모든 운전자의 사고(과실 무관)와 주행 중 법규 위반, 음주운전을 알려 주세요. 주차 위반과
+        경고는 해당하지 않으며, 날짜는 대략이면 됩니다.
     why:
       en: Recent incidents raise the price, and count for less as they get older.
       ko: 최근의 사고와 위반은 보험료에 반영되며, 오래될수록 영향이 줄어듭니다.
@@ -273,6 +316,13 @@ needs:
         you never did.
       ko: 최근 3년 동안 차를 갖고 계시면서 보험이 없었던 기간이 몇 개월인가요? 없다면 ‘없어요’라고 답해 주세요.
     hint: {en: 0 if there was no lapse., ko: 공백이 없었다면 0입니다.}
+    help:
+      en: >-
+        Count only the months in which you owned a car and had no insurance on it. Time with no
+        car, or on someone else's policy, does not count.
+      ko: >-
+        차를 갖고 계시면서 보험이 없었던 달만 세어 주세요. 차가 없었거나 다른 분의 보험에 등록돼 있던
+        기간은 해당하지 않습니다.
     why:
       en: Unbroken insurance earns the lowest price.
       ko: 보험을 끊김 없이 유지하셨다면 보험료가 더 낮기 때문입니다.
@@ -288,6 +338,14 @@ needs:
     hint:
       en: The most we pay for injuries to others, in thousands of dollars a person and an accident.
       ko: 다른 사람이 다쳤을 때 보상하는 1인당/사고당 한도이며, 단위는 1,000달러입니다.
+    help:
+      en: >-
+        They are the most that we pay for injuries to others, in thousands of dollars: 100/300 is
+        $100,000 a person and $300,000 an accident. You pay anything above them. Your present
+        limits are on your policy's declarations page.
+      ko: >-
+        다른 사람이 다쳤을 때 보상하는 최대 금액입니다. 100/300은 1인당 $100,000, 사고당
+        $300,000이며, 이를 넘는 금액은 직접 부담하셔야 합니다.
     why:
       en: You pay anything above the limit yourself. A higher limit costs more.
       ko: 한도를 넘는 금액은 직접 부담하셔야 하며, 한도가 높을수록 보험료도 오르기 때문입니다.
@@ -309,6 +367,14 @@ needs:
     hint:
       en: Collision pays for a crash. Comprehensive pays for theft, fire, weather and glass.
       ko: 자차는 충돌 사고와 도난, 화재, 자연재해, 유리 파손으로 인한 내 차의 손해를 보상합니다.
+    help:
+      en: >-
+        Liability only pays for harm to others, and nothing for your own car after a crash that
+        you cause. Full coverage adds collision, for a crash, and comprehensive, for theft, fire,
+        weather and glass. A lender or leasing company requires it.
+      ko: >-
+        자차를 제외하면 다른 사람의 피해만 보상하고, 포함하면 충돌과 도난, 화재, 자연재해로 인한 내
+        차의 손해도 보상합니다. 할부나 리스 차량은 자차가 꼭 필요합니다.
     why:
       en: Without them, you pay to repair or replace your own car.
       ko: 자차를 제외하시면 내 차의 수리비를 직접 부담하셔야 하기 때문입니다.
@@ -333,6 +399,12 @@ needs:
     hint:
       en: What you pay of each claim for your own car, even if an uninsured driver hit it.
       ko: 내 차의 손해를 청구하실 때마다 부담하시는 금액이며, 무보험차 사고에도 적용됩니다.
+    help:
+      en: >-
+        It is the amount you pay out of pocket on each claim for your own car. A higher one lowers
+        the price.
+      ko: >-
+        내 차의 손해를 청구하실 때마다 직접 부담하시는 금액이며, 높을수록 보험료가 낮아집니다.
     why:
       en: A higher deductible lowers the price.
       ko: 자기부담금이 높을수록 보험료가 낮아지기 때문입니다.

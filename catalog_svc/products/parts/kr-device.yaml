@@ -11,7 +11,13 @@ clauses:
       ko: >-
         보험증권을 받은 날부터 15일 안에(청약일부터 30일 이내) 청약을 철회하시면 보험료를 전액
         돌려드립니다. 그 뒤에도 언제든지 해지하실 수 있으며, 남은 기간의 보험료는 돌려드립니다.
-    cues: [cancel, cancellation, withdraw, free look, refund, change my mind, 철회, 해지, 취소, 환불, 환급]
+    cues: [cancel, refund]
+    about: [quit,
+      cancel later/anytime/any-time/whenever/early/fee/policy/coverage/cover/midway/after/within,
+      cancel refund, can-i-cancel/can-we-cancel/how-do-i-cancel/how-to-cancel,
+      refund policy/premium/unused/partial/full, refundable, contract/term minimum/long/is-there,
+      cancel 나중에/언제든/중간에/수수료/가능/보험료, refund 보험료/가능/되나/돼요/규정/남은,
+      cancel 팔면/반품/바꾸면]
 
 disclosures:
   claims:

@@ -32,3 +32,18 @@ clauses:
       ko: >-
         도난당한 기기는 경찰에 신고하시면 교체해 드립니다. 단순 분실과 공공장소에 방치해 생긴 도난은
         보장하지 않습니다.
+    covers:
+      theft:
+        label:
+          en: "a device that is stolen, if you report it to the police"
+          ko: 경찰에 신고한 도난
+        phrases: [stolen, stolen replacement]
+    excludes:
+      loss:
+        label: {en: a device that is lost, ko: 단순 분실}
+        phrases: [lost, leave/left/forget bus/taxi/uber/train/cab/plane/somewhere]
+      unattended:
+        label: {en: a device left unattended in a public place, ko: 공공장소에 방치해 생긴 도난}
+        phrases: [unattended/방치/자리-비우/자리-비운/자리를-비,
+          stolen bathroom/restroom/step-away/walk-away/화장실,
+          stolen leave/left/두고/놓고 library/cafe/coffee-shop/table/starbucks/카페/도서관]

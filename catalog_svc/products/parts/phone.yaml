@@ -23,6 +23,13 @@ questions:
     hint:
       en: "It has 15 digits. Dial *#06# to see it."
       ko: "15자리 숫자입니다. 전화 앱에서 *#06#을 누르면 확인하실 수 있습니다."
+    help:
+      en: >-
+        The IMEI is a number of 15 digits that identifies your phone. Dial *#06# to see it, or
+        look in Settings under About, or on the box. If there are two, give the first.
+      ko: >-
+        IMEI는 휴대폰마다 고유한 15자리 식별 번호입니다. 전화 앱에서 *#06#을 누르거나 설정의
+        휴대전화 정보, 제품 상자에서 확인하실 수 있습니다. 두 개라면 첫 번째 번호를 알려 주세요.
     why:
       en: It tells your phone from every other, so the insurer knows which one is covered.
       ko: 휴대폰마다 고유한 번호여서 보장 대상 기기를 확인하는 데 필요합니다.
@@ -50,3 +57,11 @@ clauses:
       ko: >-
         도난당하거나 분실한 휴대폰은 교체해 드립니다. 통신사에 분실 신고를 하시고, 도난은 경찰에도 신고해
         주세요.
+    covers:
+      theft:
+        label: {en: a phone that is stolen, ko: 도난}
+        phrases: [stolen, stolen replacement]
+      loss:
+        label: {en: a phone that is lost, ko: 분실}
+        phrases: [lost, lost replacement,
+          leave/left/forget bus/taxi/uber/train/cab/bar/restaurant/somewhere]

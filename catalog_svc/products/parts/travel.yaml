@@ -22,6 +22,13 @@ needs:
     hint:
       en: Include every country you will visit.
       ko: 방문하실 나라를 모두 알려 주세요.
+    help:
+      en: >-
+        Name every country that you will stay in. A city will do, and a layover in which you stay
+        at the airport does not count.
+      ko: >-
+        머무실 나라를 모두 알려 주세요. 도시 이름도 괜찮으며, 공항에서 갈아타기만 하는 경유지는 빼셔도
+        됩니다.
     why:
       en: Your policy names the countries where you are covered.
       ko: 보장받으실 국가를 보험증권에 기재해야 하기 때문입니다.
@@ -33,6 +40,13 @@ needs:
     question:
       en: When do you leave?
       ko: 언제 출발하시나요?
+    help:
+      en: >-
+        It is the day on which you leave home, in your own time zone, and not the day on which you
+        land. Your ticket or booking email has it.
+      ko: >-
+        현지에 도착하는 날이 아니라 집에서 출발하시는 날(출발지 시간 기준)입니다. 항공권이나 예약
+        메일에서 확인하실 수 있습니다.
     why:
       en: Your cover starts on the day you leave.
       ko: 출발하시는 날부터 보장이 시작되기 때문입니다.
@@ -45,6 +59,11 @@ needs:
     question:
       en: When do you get back?
       ko: 언제 돌아오시나요?
+    help:
+      en: >-
+        It is the day on which you arrive back home. After an overnight flight, that is the day on
+        which you land.
+      ko: 집에 도착하시는 날입니다. 밤 비행기로 다음 날 도착하신다면 도착하는 날짜를 알려 주세요.
     why:
       en: Your cover runs until you get back, and there is a limit to how long a trip can be.
       ko: 돌아오시는 날까지 보장하며, 가입할 수 있는 여행 기간에 제한이 있기 때문입니다.
@@ -64,6 +83,11 @@ needs:
     hint:
       en: Count yourself if you are going.
       ko: 본인도 가신다면 본인을 포함해 주세요.
+    help:
+      en: >-
+        Count everyone who is to be covered, including children and babies, and yourself if you
+        are going.
+      ko: 아이와 아기를 포함해 보장받으실 분을 모두 세어 주세요. 본인도 가신다면 본인도 포함합니다.
     why:
       en: Only the people on the policy are covered, and their ages affect the price.
       ko: 보험에 가입된 분만 보장되며, 각자의 나이가 보험료에 반영되기 때문입니다.
@@ -131,8 +155,13 @@ clauses:
       ko: >-
         보장은 출발일에 시작해 귀국일에 끝납니다. 보장되는 사유로 귀국이 늦어지면 최대 7일까지 추가
         보험료 없이 연장됩니다.
-    cues: [cover start, coverage start, cover begin, coverage begin, take effect, effective, extend,
-           보험기간, 보장 기간, 보장 시작, 보장 개시, 언제부터, 언제까지, 연장]
+    cues: [보험기간, 보장 기간]
+    about: [when/immediately/what-day/what-time start, when end,
+      how-long last/covered/coverage/policy, extend/extension/연장, stay longer/extra,
+      covered immediately, before leave/depart covered, way-to-airport/drive-to-airport/공항-가는,
+      언제부터/언제까지/몇-시부터, delay/stuck past/after/beyond return/end,
+      extra-days/extra-night/still-run/still-apply, flight still-covered/still-run/extra-days,
+      delay/stuck still-covered/extend/연장/보험기간, 귀국 delay 보험/보장, 더-있게/더-머물]
   pre_existing_conditions:
     title: {en: Pre-existing conditions, ko: 기존 질병}
     text:
@@ -141,8 +170,15 @@ clauses:
         the 180 days before you applied.
       ko: >-
         청약 전 180일 안에 진단이나 치료를 받았거나 약 처방이 바뀐 질병은 보장하지 않습니다.
-    cues: [pre-existing, preexisting, existing condition, chronic, diabetes, asthma, heart condition,
-           기존 질병, 기왕증, 지병, 기저질환, 만성질환, 당뇨, 고혈압, 천식]
+    about: [look-back/lookback]
+    excludes:
+      recent:
+        label:
+          en: "a condition that was diagnosed or treated, or whose medication changed, in the 180 days before you applied"
+          ko: 청약 전 180일 안에 진단·치료를 받았거나 처방이 바뀐 질병
+        phrases: [preexisting, already sick/injured/condition/hospital,
+          take/on medication/pills/meds for, had surgery last/ago/recently, diagnosed,
+          medication/meds/dose change, 약 먹고/먹는, 진단-받]
   sports:
     title: {en: Sports and activities, ko: 스포츠와 레저 활동}
     text:
@@ -154,9 +190,27 @@ clauses:
         하이킹, 수영, 스노클링, 서핑, 골프, 지정 슬로프에서 타는 스키와 스노보드는 보장합니다.
         스쿠버다이빙, 스카이다이빙, 번지점프, 패러글라이딩, 전문 등반, 자동차 경주, 프로 경기는 보장하지
         않습니다.
-    cues: [sport, ski, skiing, snowboard, scuba, diving, skydiving, snorkeling, surfing, hiking, golf,
-           bungee, paragliding, climbing, 스포츠, 레저, 스키, 스노보드, 스쿠버, 다이빙, 스노클링, 서핑,
-           등산, 골프, 번지점프, 패러글라이딩]
+    about: [sports/activities/adventure/extreme/excursion/스포츠/레저/액티비티]
+    covers:
+      leisure:
+        label:
+          en: "hiking, swimming, snorkeling, surfing, golf, and skiing or snowboarding on marked runs"
+          ko: "하이킹, 수영, 스노클링, 서핑, 골프, 지정 슬로프의 스키와 스노보드"
+        phrases: [ski/snowboard/slopes/snorkel/surf/hike/trek/swim/golf/스키/스노보드/스노우보드/보드-타/스노클/스노쿨/서핑/하이킹/트레킹/트래킹/등산/수영/골프/호핑,
+          ski/snowboard/snorkel/surf/hike/swim/golf/스키/스노보드/보드-타/스노클/서핑/하이킹/트레킹/등산/수영/골프 injured/hospital/fall/crash/evacuation]
+    excludes:
+      dangerous:
+        label:
+          en: "scuba diving, skydiving, bungee jumping, paragliding, climbing with ropes, motor racing and professional sport"
+          ko: "스쿠버다이빙, 스카이다이빙, 번지점프, 패러글라이딩, 전문 등반, 자동차 경주, 프로 경기"
+        phrases: [scuba/dive/skydive/sky-dive/parachute/bungee/paraglide/rock-climb/ice-climb/mountaineer/motor-racing/car-racing/스쿠버/다이빙/번지/패러글라이딩/암벽/빙벽/전문-등반/레이싱/프로-경기,
+          climb rope, professional sport/athlete/competition/tournament, race car/track/motor]
+      off_piste:
+        label:
+          en: skiing or snowboarding off marked runs
+          ko: 지정 슬로프 밖에서 타는 스키와 스노보드
+        phrases: [off-piste/backcountry/back-country/heli/out-of-bounds/백컨트리,
+          off-piste/backcountry/back-country/heli/out-of-bounds/백컨트리 ski/snowboard/스키]
   exclusions:
     title: {en: What is not covered, ko: 보장하지 않는 손해}
     text:
@@ -166,8 +220,29 @@ clauses:
       ko: >-
         전쟁, 고의로 낸 사고, 범죄 행위, 음주나 약물로 인한 사고, 정상적인 임신과 출산, 정부가 여행을
         금지한 지역에서 생긴 손해는 보장하지 않습니다.
-    cues: [exclusion, excluded, not covered, war, alcohol, drunk, pregnancy, pregnant, 면책, 보장 제외,
-           보장하지 않는, 보장 안 되는, 전쟁, 음주, 임신, 출산]
+    about: [exclusion, what not-cover/doesn't-cover/isn't-covered]
+    excludes:
+      war:
+        label: {en: war, ko: 전쟁}
+        phrases: [wars/invasion/armed-conflict/military-action/missile/전쟁/내전/미사일/폭격,
+          war-breaks/war-zone/there's-war/of-war]
+      deliberate:
+        label: {en: "deliberate harm, and breaking the law", ko: 고의로 낸 사고와 범죄 행위}
+        phrases: [deliberate,
+          suicide/self-harm/illegal/arrested/jail/crime/break-law/자살/자해/범죄/불법/체포]
+      alcohol:
+        label:
+          en: anything that happens under the influence of alcohol or drugs
+          ko: 음주나 약물로 인한 사고
+        phrases: [drunk, drinking injured/fall/hospital, weed/marijuana]
+      pregnancy:
+        label: {en: routine pregnancy and childbirth, ko: 정상적인 임신과 출산}
+        phrases: [pregnancy]
+      warning:
+        label:
+          en: travel against a government warning
+          ko: 정부가 여행을 금지한 지역에서 생긴 손해
+        phrases: [advisory/travel-warning/government-warning/do-not-travel/state-department/state-dept/warning-against/level-4/travel-ban/여행-금지/여행-경보/금지-국가/금지-지역/위험-지역/철수-권고]
   claims:
     title: {en: How to claim, ko: 보험금 청구}
     text:
@@ -177,7 +252,54 @@ clauses:
       ko: >-
         영수증과 진단서, 항공사 확인서, 경찰 신고서 등 증빙 서류를 가능한 한 빨리 보험회사에 보내 주세요.
         서류가 모두 접수되면 10영업일 안에 지급 여부를 결정합니다.
-    cues: [claim, file a claim, make a claim, reimburse, receipts, 청구, 보험금 청구, 서류, 사고 접수]
+    about: [how claim, make/start/submit/report/open/put-in claim,
+      claim process/form/online/deadline/documents/paperwork/proof/receipt/photo,
+      how-long/how-fast/how-quickly/how-soon claim/payout/reimburse/get-paid/pay-out,
+      need/want to-claim, need-to-file, what documents/paperwork/proof need/send,
+      who call/contact/notify/tell, keep/save/need receipt, need police-report,
+      how-do-i/how-do-we/how-to get-reimbursed/get-paid/report,
+      claim 어떻게/방법/절차/서류/어디/언제/하려/하고-싶/할게, 서류 필요/뭐/어떤,
+      보험금 언제/어떻게/며칠, 보상 어떻게-받/얼마나-걸/며칠, 어디 연락/전화,
+      영수증/진단서 챙겨/필요/있어야/없으/없어, pay up-front/upfront/first hospital/reimburse,
+      귀국 claim]
+
+glossary:
+  pre_existing:
+    phrases: [pre-existing/preexisting, 기왕증, 기존-질병]
+    text:
+      en: A pre-existing condition is an illness or injury that you had before you applied.
+      ko: 기존 질병(기왕증)은 가입 전부터 있던 질병이나 부상입니다.
+  interruption:
+    phrases: [interruption, trip-cancellation, 여행-중단]
+    text:
+      en: >-
+        Cancellation is calling a trip off before you leave. Interruption is cutting it short once
+        it has begun.
+      ko: >-
+        여행 취소는 출발 전에 여행을 그만두는 것이고, 여행 중단은 여행 도중에 일찍 돌아오는 것입니다.
+  evacuation:
+    phrases: [evacuation]
+    text:
+      en: >-
+        Evacuation is emergency transport to a hospital that can treat you, or home.
+      ko: 구조·송환(후송)은 치료할 수 있는 병원이나 본국으로 긴급히 옮기는 것입니다.
+  belongings:
+    phrases: [휴대품, personal-effects, personal-belongings]
+    text:
+      en: >-
+        Belongings are the things that you take with you, such as bags, clothes, a phone or a
+        camera.
+      ko: >-
+        휴대품은 가방, 옷, 휴대폰, 카메라처럼 여행에 가져가시는 물건입니다.
+  fit:
+    phrases: [fit, 건강-상태]
+    text:
+      en: >-
+        Fit to travel means that no doctor has advised against the trip, and that the person is
+        well enough to go today.
+      ko: >-
+        여행이 가능한 건강 상태란 의사에게 여행을 삼가라는 권고를 받지 않았고, 지금 여행하실 수 있는
+        상태를 말합니다.
 
 disclosures:
   pre_existing_conditions:

@@ -63,28 +63,56 @@ clauses:
       ko: >-
         과전압으로 인한 고장을 포함해 기계적·전기적 고장의 부품비와 공임을 보상합니다. TV와 가전제품은
         방문 수리해 드립니다.
-    cues: [breakdown, fault, defect, malfunction, stops working, parts, labor, power surge, 고장, 결함,
-           부품, 공임, 방문 수리]
+    cues: [repair]
+    about: [repair home/in-home/come/on-site/ship/bring/haul/출장, come-to house/home,
+      기사 방문/오시/와서/와주, parts/labor/labour/부품/공임]
+    covers:
+      faults:
+        label:
+          en: parts and labor for a mechanical or electrical fault
+          ko: 기계적·전기적 고장의 부품비와 공임
+        phrases: [breakdown, dies/died/breaks,
+          compressor/motor/pump/drum/board/panel/backlight/ice-maker/컴프레서/콤프레서/모터/패널/메인보드/백라이트,
+          stop spin/drain/cool/heat, won't spin/drain/cool/heat, leak/누수, water leak,
+          물 새/새면/새요/샌다, screen/picture/화면 goes-black/lines/goes-out/안-나오/안-나와,
+          냉동/냉장/탈수 안]
+      surge:
+        label: {en: a fault from a power surge, ko: 과전압으로 인한 고장}
+        phrases: [surge/lightning/power-outage/voltage/과전압/낙뢰/번개/벼락/정전]
   cover_period:
     title: {en: When cover starts and ends, ko: 보험기간}
     text:
       en: Cover starts a year after you bought it, when the maker's warranty ends, and lasts two years.
       ko: 구매 후 1년이 지나 제조사 보증이 끝나면 그때부터 2년간 보장합니다.
-    cues: [cover start, coverage start, cover begin, coverage begin, take effect, 보험기간, 보장 기간,
-           보장 시작, 보장 개시, 언제부터, 언제까지]
+    about: [when/immediately/how-soon/what-day start, when end,
+      how-long last/covered/coverage/policy/good-for/cover, how-many years/months,
+      waiting-period/대기-기간/면책-기간, covered immediately, immediately 보장/보상/되나/돼요,
+      언제부터/언제까지/몇-년/몇-개월/보장-기간/보험기간, start/end warranty/제조사/보증,
+      first-year/overlap/1년-안]
   accidents:
     title: {en: Accidental and liquid damage, ko: 파손과 침수}
     text:
       en: Accidental damage, such as a drop, a cracked screen, water or a spill, is not covered.
       ko: 낙하, 액정 파손, 침수 등 사고로 인한 손해는 보장하지 않습니다.
-    cues: [accidental damage, crack, cracked, drop, dropped, water, liquid, spill, 파손, 액정, 깨지면,
-           떨어뜨리면, 침수, 물에]
+    excludes:
+      accident:
+        label:
+          en: "accidental damage, such as a drop or a cracked screen"
+          ko: "낙하, 액정 파손 등 사고로 인한 손해"
+        phrases: [cracked, accident/accidental/accidentally/실수로,
+          relative/dog/cat/toddler/movers/pet/이사/강아지/고양이 damage, screen/화면/액정 damage]
+      liquid:
+        label: {en: damage from water or a spill, ko: 침수}
+        phrases: [liquid, flood]
   theft_and_loss:
     title: {en: Theft and loss, ko: 도난과 분실}
     text:
       en: A device that is lost or stolen is not covered.
       ko: 도난과 분실은 보장하지 않습니다.
-    cues: [theft, stolen, steal, lost, lose, loss, 도난, 분실, 잃어버리면]
+    excludes:
+      gone:
+        label: {en: a device that is lost or stolen, ko: 도난과 분실}
+        phrases: [stolen, lost]
   exclusions:
     title: {en: What is not covered, ko: 보장하지 않는 손해}
     text:
@@ -94,17 +122,51 @@ clauses:
       ko: >-
         가입 전에 있던 고장, 배터리와 필터 등 소모품, 외관상 마모, 영업용 사용, 사설 수리로 인한 손해,
         소프트웨어와 데이터는 보장하지 않습니다.
-    cues: [exclusion, excluded, not covered, pre-existing, battery, filter, cosmetic, data, 면책,
-           보장 제외, 보장하지 않는, 보장 안 되는, 배터리, 소모품, 사설 수리]
+    about: [exclusion, what not-cover/doesn't-cover/isn't-covered]
+    excludes:
+      earlier:
+        label: {en: faults from before you applied, ko: 가입 전에 있던 고장}
+        phrases: [already breakdown/damage/noise/problem/이상/소리, pre-existing/preexisting]
+      consumables:
+        label: {en: "batteries, filters and other parts that wear out", ko: 배터리와 필터 등 소모품}
+        phrases: [battery, filter/bulb/consumable/wear-out/wears-out/필터/소모품/전구, water-filter,
+          정수-필터]
+      cosmetic:
+        label: {en: cosmetic wear, ko: 외관상 마모}
+        phrases: [scratch/scuff/cosmetic/discolor/paint/fade/wear-and-tear/흠집/기스/스크래치/긁히/긁혀/긁힘/변색/도색/외관/까짐/벗겨/rust/녹]
+      commercial:
+        label: {en: commercial use, ko: 영업용 사용}
+        phrases: [commercial/business/laundromat/restaurant/salon/airbnb/my-shop/영업/업소/가게/매장/식당/사업장/카페/미용실/사무실]
+      repairs:
+        label: {en: unauthorized repairs, ko: 사설 수리로 인한 손해}
+        phrases: [unauthorized/third-party-repair/repair-it-myself/fix-it-myself/fix-myself/diy/mall-kiosk/local-shop/jailbreak/rooted/사설/자가-수리/직접-수리/직접-고치/동네-수리/탈옥/개조,
+          repair myself/own-shop/own-guy/any-shop]
+      data:
+        label: {en: software and data, ko: 소프트웨어와 데이터}
+        phrases: [data/photos/pictures/files/software/virus/malware/hacked/ransomware/apps/operating-system/데이터/사진/파일/자료/소프트웨어/바이러스/랜섬웨어/해킹/포맷/윈도우,
+          data/photos/files/데이터/사진/파일/자료 lost/recover/복구/날아]
   limits:
     title: {en: Limits, ko: 보상 한도}
     text:
       en: You can claim any number of times, until we have paid the purchase price in all.
       ko: 횟수 제한 없이, 누적 보상액이 구매 가격에 이를 때까지 보상합니다.
-    cues: [limit, maximum, how many claims, how many times, 한도, 횟수, 몇 번]
+    about: [how-many claim/times/repair/replacement/incidents,
+      limit/maximum/max/cap/unlimited/한도/횟수/무제한, most pay/get, up-to how-much,
+      twice/second-time/third-time/again/more-than-once/multiple-times/keep-breaking/keeps-breaking/두-번/세-번/여러-번/몇-번/몇-회/또 cracked/damage/breakdown/claim/lost/repair/stolen/보상/보장/되나/돼요,
+      얼마까지/최대-얼마]
   deductible:
     title: {en: Deductible, ko: 자기부담금}
     text:
       en: There is no deductible.
       ko: 자기부담금은 없습니다.
-    cues: [deductible, excess, out of pocket, service fee, 자기부담금, 본인부담금]
+    about: [deductible, pay each/per/every claim/repair/visit/time,
+      pay anything/extra claim/repair/replacement,
+      how-much do-i-pay/would-i-pay/will-i-pay/do-i-owe/cost-me claim/repair/replacement/cracked/lost/stolen,
+      repair free/무료/무상/공짜, repair/replacement/claim 내야/내나요/내는/부담/출장비,
+      much repair/replacement cost/fee/charge,
+      cost-me/charge-me/cost-to repair/replacement/claim/cracked/lost/stolen,
+      service-call/trip-charge/call-out/출장비, pay repair each/per/every time/visit,
+      pay technician/repairman/repair-man come/visit]
+
+not_in_wording: [transfer/양도/승계/명의, food/음식 spoil/lost/상하/상한, loaner, installation/설치,
+  cleaning/maintenance/청소/세척]

@@ -3,52 +3,135 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from functools import cached_property, lru_cache
+from itertools import islice, pairwise
 
-from orchestrator.nlu.clauses import is_decisive, subjects_of
 from orchestrator.nlu.extractors.context import is_marked
+from orchestrator.nlu.extractors.schedule import DATE_SENSES
 from orchestrator.nlu.form import Form
-from orchestrator.nlu.intents.topic import speaks_of_insurance
+from orchestrator.nlu.intents.classifier import (
+    CERTAIN,
+    LIKELY,
+    QUESTIONS,
+    SURE,
+    Guess,
+    Label,
+    classify,
+)
+from orchestrator.nlu.intents.topic import (
+    is_off_topic,
+    names_a_place,
+    speaks_of_insurance,
+    tells_of_a_mishap,
+)
 from orchestrator.nlu.lexicon import Lexicon
 from orchestrator.nlu.model import Intent, ParseContext, Slot, SlotType, Span
+from orchestrator.nlu.phrases import Terms, heads_of
 from orchestrator.nlu.text import MessageText, Text, span_of
 from orchestrator.nlu.vocabulary import FOLDERS, cue, literal_cue, table
 
-# In order of precedence: "stop, get me a human" wants the human.
-_COMMANDS = (
-    Intent.IS_BOT,
-    Intent.PERSON,
-    Intent.LANGUAGE,
-    Intent.RESEND,
-    Intent.START_OVER,
-    Intent.WHY,
-    Intent.STOP,
-    Intent.BACK,
-    Intent.REPEAT,
-)
+# In order of precedence: "stop. get me a human" wants the human.
+_REQUESTS = {
+    Label.IS_BOT: Intent.IS_BOT,
+    Label.PERSON: Intent.PERSON,
+    Label.LANGUAGE: Intent.LANGUAGE,
+    Label.RESEND: Intent.RESEND,
+    Label.START_OVER: Intent.START_OVER,
+    Label.WHY: Intent.WHY,
+    Label.STOP: Intent.STOP,
+    Label.BACK: Intent.BACK,
+    Label.REPEAT: Intent.REPEAT,
+    Label.WITHDRAW: Intent.WITHDRAW,
+}
+_HARMLESS = {Label.BACK, Label.IS_BOT, Label.PERSON, Label.RESEND, Label.WHY, Label.REPEAT}
+_PRICE_REMARKS = Label.CHEAPER, Label.TOO_DEAR
 _SENTENCE_END = re.compile(r"[!?;]{1,9}|(?<!\b[a-z]{3})\.(?= \D|$)|\.(?= [a-z]{3}|$)")
 _NOISE = re.compile(r"[^\w' ]|[ㅋㅎㅠㅜ]")
+_SHORT_QUESTION = 5  # Words. "Is Cuba ok?" may answer us.
+_MOST_RUN_ONS = 3  # Places in a sentence at which to try parting it.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Sentence:
     span: Span
     words: str
-    gist: str  # Without courtesies and punctuation, so that a pattern can ask for all of it.
 
-    @property
+    @cached_property
+    def gist(self) -> str:
+        """Without courtesies and punctuation, so that a pattern can ask for all of it."""
+        return gist_of(self.words)
+
+    @cached_property
     def asks(self) -> bool:
         return self.words.endswith("?") or cue("question.form").within(self.gist) is not None
 
+    @cached_property
+    def may_ask(self) -> bool:
+        """Also if a question starts partway through it, with no question mark."""
+        return self.asks or cue("question.inside").within(self.gist) is not None
+
+    @cached_property
+    def guess(self) -> Guess:
+        return classify(self.words)
+
+    @cached_property
+    def subjects(self) -> set[str]:
+        """What it names of the things that clauses are about."""
+        return Terms(self.words).heads - heads_of("general")
+
+    @property
+    def is_question(self) -> bool:
+        """Whether it wants an answer from us, as "can we leave on the 5th?" does not."""
+        return self.guess.chance(*QUESTIONS) >= (LIKELY if self.may_ask else CERTAIN)
+
 
 def sentences_of(page: MessageText) -> list[Sentence]:
-    """Also parts a statement from the question that runs on from it."""
-    ends = {match.end() for match in _SENTENCE_END.finditer(page.plain)}
-    ends |= {match.end() for match in cue("question.run_on").pattern.finditer(page.plain)}
+    ends = (match.end() for match in _SENTENCE_END.finditer(page.plain))
     bounds = sorted({0, *ends, len(page.plain)})
-    spans = (Span(start, end) for start, end in pairwise(bounds))
-    texts = ((span, page.plain[span.start : span.end].strip()) for span in spans)
-    return [Sentence(span, words, gist_of(words)) for span, words in texts if words]
+    whole = (_sentence(page, start, end) for start, end in pairwise(bounds))
+    return [sentence for sentence in whole if sentence.words]
+
+
+def utterances_of(page: MessageText, form: Form) -> list[Sentence]:
+    """Joins a question to the story that leads up to it, and parts it from an answer."""
+    sentences = sentences_of(page)
+    if len(sentences) > 1 and sentences[-1].may_ask:
+        told = (i for i, each in enumerate(sentences) if _tells_of_a_subject(each, form))
+        if (first := next(told, None)) is not None:
+            sentences[first:] = [_sentence(page, sentences[first].span.start, len(page.plain))]
+    return [part for sentence in sentences for part in _parted(page, sentence, form)]
+
+
+def _tells_of_a_subject(sentence: Sentence, form: Form) -> bool:
+    """Whether it names something that a clause may decide, and that no slot could take."""
+    if form.scene.objective is None or form.asks_first(SlotType.EVENTS):
+        return False
+    choices = tuple(form.all(SlotType.SCALE, SlotType.CHOICE))
+    places = {"abroad"} if form.all(SlotType.DESTINATIONS) else set()
+    return bool(sentence.subjects - _subjects_of(choices) - places)
+
+
+@lru_cache(maxsize=256)
+def _subjects_of(slots: tuple[Slot, ...]) -> frozenset[str]:
+    words = (w for slot in slots for cues in (slot.cues, *slot.choices.values()) for w in cues)
+    return frozenset(head for each in words for head in Terms(each).heads)
+
+
+def _sentence(page: MessageText, start: int, end: int) -> Sentence:
+    return Sentence(Span(start, end), page.plain[start:end].strip())
+
+
+def _parted(page: MessageText, sentence: Sentence, form: Form) -> list[Sentence]:
+    """What leads up to a question stays with it, unless it is plainly an answer by itself."""
+    start, end = sentence.span
+    joint = cue("question.run_on" if form.scene.objective else "question.run_on_at_opening")
+    for match in islice(joint.pattern.finditer(page.plain, start, end), _MOST_RUN_ONS):
+        first, rest = _sentence(page, start, match.end()), _sentence(page, match.end(), end)
+        if first.asks or _tells_of_a_subject(first, form):
+            break
+        if first.gist and first.guess.chance(Label.ANSWER) >= SURE:
+            return [first, rest] if rest.is_question else [sentence]
+    return [sentence]
 
 
 def gist_of(words: str) -> str:
@@ -56,36 +139,133 @@ def gist_of(words: str) -> str:
 
 
 def intent_of(sentence: Sentence, form: Form) -> Intent | None:
-    gist = sentence.gist
-    hypothetical = cue("question.hypothetical").within(gist)
-    if form.scene.submitted and not hypothetical and _withdraws(gist, "intent.cancel"):
-        return Intent.WITHDRAW
-    for intent in () if cue("intent.refused").within(gist) else _COMMANDS:
-        if cue(f"intent.{intent.lower()}").within(gist) and not (
-            intent is Intent.STOP and hypothetical
-        ):
-            return intent
-    if len(form.scene.offers) > 1 and cue("pick.comparing").within(gist):
+    """What a sentence wants of the conversation. None if it is for the rules to read."""
+    if not sentence.gist:
+        return None
+    scene, guess, request = form.scene, sentence.guess, _request(sentence, form)
+    if not request and tries_other_cover(sentence, form):
+        return None
+    if request in {None, Intent.WHY} and _asks_of_a_subject(sentence, form):
+        return Intent.COVER_QUESTION
+    if request:
+        return request
+    if len(scene.offers) > 1 and guess.chance(Label.COMPARE) >= LIKELY:
         return Intent.REPEAT  # The offers say how they differ.
-    if form.asked(SlotType.SCALE, SlotType.CHOICE) and cue("question.advice").within(gist):
-        return Intent.WHY  # A question's reason says what the choice turns on.
-    if tries_other_cover(sentence, form):
+    if scene.offers and guess.chance(*_PRICE_REMARKS) >= SURE:
+        return Intent.CHEAPER
+    if not sentence.is_question and guess.chance(Label.OTHER_COVER) < SURE:
         return None
-    if cue("question.inquiry").within(gist):
-        return Intent.COVER_QUESTION
-    if not sentence.asks:
-        return Intent.WITHDRAW if not hypothetical and _withdraws(gist) else None
+    if _may_be_an_answer(sentence, form):
+        return None
+    return Intent.CHEAPER if guess.label in _PRICE_REMARKS else Intent.COVER_QUESTION
+
+
+def _asks_of_a_subject(sentence: Sentence, form: Form) -> bool:
+    """ "Hail?" and "I deliver pizzas, is that a problem" are like no example, but plain enough."""
+    if not (sentence.may_ask and _tells_of_a_subject(sentence, form)):
+        return False
+    is_other = (
+        cue("question.why").within(sentence.gist)
+        or sentence.guess.chance(Label.OFF_TOPIC) >= LIKELY
+    )
+    return not is_other and not cue("question.request_to_change").within(sentence.gist)
+
+
+def _request(sentence: Sentence, form: Form) -> Intent | None:
+    """A likeness in words cannot tell "stop" from "don't stop" or "if I stop", so cues do."""
+    gist, label = sentence.gist, sentence.guess.label
+    if cue("intent.refused").within(gist):
+        return None
+    is_supposed = cue("question.hypothetical").within(gist) is not None
+    if form.scene.submitted and not is_supposed and cue("intent.cancel").within(gist):
+        return Intent.WITHDRAW
+    if label not in _REQUESTS or (is_supposed and label in {Label.STOP, Label.WITHDRAW}):
+        return None
+    if label is Label.BACK and (form.asked(*DATE_SENSES) or any(map(str.isdigit, gist))):
+        return None  # "I'll go back on Friday" is a date. It is a request only if it has none.
+    needed = CERTAIN if form.asked(SlotType.TEXT) or label is Label.START_OVER else SURE
+    return _REQUESTS[label] if sentence.guess.chance(label) >= needed else None
+
+
+def _may_be_an_answer(sentence: Sentence, form: Form) -> bool:
+    """If so the rules read it first, and it is a question only if they find nothing."""
+    gist, label = sentence.gist, sentence.guess.label
     if form.all(SlotType.SCALE) and cue("scale.request").within(gist) and _names_cover(gist, form):
-        return None  # "Can you raise my deductible?"
-    if cue("question.allowed").within(gist) and any(map(is_decisive, subjects_of(gist))):
+        return True  # "Can you raise my deductible?"
+    if (
+        form.scene.objective is None
+    ):  # "Do you insure bicycles?" starts a sale, if they are on sale.
+        return label not in {Label.COVER, Label.OVERVIEW, Label.MEANING} or not sentence.asks
+    if label is Label.ON_SALE and form.all(SlotType.DESTINATIONS) and names_a_place(gist):
+        return True  # "Can I add Thailand?"
+    if sentence.may_ask:
+        return sentence.guess.chance(label) < LIKELY and len(gist.split()) <= _SHORT_QUESTION
+    return bool(form.scene.asked) and label is not Label.OTHER_COVER and not _speaks_of_cover(gist)
+
+
+def _speaks_of_cover(gist: str) -> bool:
+    return cue("question.cover_word").within(gist) is not None
+
+
+def is_chatter(sentence: Sentence, form: Form) -> bool:
+    """Talk whose dates and places are not answers: "what's the weather in Tokyo tomorrow?"."""
+    if form.asked(SlotType.TEXT) or tries_other_cover(sentence, form):
+        return False
+    gist, guess = sentence.gist, sentence.guess
+    needed = CERTAIN if any(map(str.isdigit, gist)) else SURE
+    if gist and guess.chance(Label.SMALL_TALK, Label.THINK) >= needed:
+        return True
+    factual = not sentence.asks and any(c.isdigit() or c == "@" for c in sentence.words)
+    if cue("topic.elsewhere").within(gist) and not factual:
+        return not (cue("topic.undertaking").within(gist) or speaks_of_insurance(gist))
+    proposes = form.asked(*DATE_SENSES) and cue("question.scheduling").within(gist)
+    wishes = form.scene.objective is None and guess.chance(Label.ANSWER) >= LIKELY
+    return _is_idle_question(sentence) and not (proposes or wishes)
+
+
+def remaining_intent(
+    page: MessageText,
+    sentences: list[Sentence],
+    form: Form,
+    *,
+    has_offers: bool,
+    has_answered: bool,
+) -> Intent | None:
+    """What a message does when it gives no request and no value, but perhaps a yes or a no."""
+    plain, scene = page.text.plain, form.scene
+    guess, is_untouched = classify(plain), page.rest == page.plain
+    label = guess.label if guess.chance(guess.label) >= LIKELY else None
+    # A date or a place that found no slot still shows that the customer was trying to answer.
+    off_topic = is_untouched and is_off_topic(plain)
+    if guess.chance(*_PRICE_REMARKS) >= LIKELY:
+        return Intent.CHEAPER
+    changes = label is Label.CHANGE and not cue("intent.refused").within(plain)
+    if changes and (not off_topic or slot_named(plain, form.slots)):
+        return Intent.CHANGE
+    if scene.known and not is_untouched and cue("repair.correction").opens(plain):
+        return Intent.CHANGE  # "Actually March 5" does not say of what.
+    if label is Label.DECLINE and (has_offers or not has_answered):
+        return Intent.DECLINE
+    if has_offers and cue("pick.none").within(plain):
+        return Intent.DECLINE
+    if has_answered:
+        return None
+    if guess.chance(Label.SMALL_TALK, Label.THINK) >= LIKELY:
+        is_thinking = guess.best_of((Label.SMALL_TALK, Label.THINK)) is Label.THINK
+        return Intent.COVER_QUESTION if is_thinking else Intent.SMALL_TALK
+    if label in _HARMLESS and is_untouched and not cue("intent.refused").within(plain):
+        return _REQUESTS[label]
+    asks = any(sentence.may_ask for sentence in sentences)
+    if guess.chance(*QUESTIONS) >= (LIKELY if asks or off_topic else CERTAIN):
         return Intent.COVER_QUESTION
-    if cue("question.purchase").within(gist) and not hypothetical:
-        return None
-    if cue("topic.other_business").within(gist) and not speaks_of_insurance(gist):
-        return None
-    gist = cue("topic.false_friend").removed_from(gist)
-    about_cover = cue("question.cover").within(gist) or (hypothetical and subjects_of(gist))
-    return Intent.COVER_QUESTION if about_cover else None
+    if asks and label is not Label.OFF_TOPIC and any(each.subjects for each in sentences):
+        return Intent.COVER_QUESTION
+    if off_topic:
+        return Intent.OFF_TOPIC
+    if tells_of_a_mishap(plain):
+        return Intent.COVER_QUESTION  # "My bag never came" wants to know what we do about it.
+    is_long = len(plain.split()) > _SHORT_QUESTION
+    return Intent.COVER_QUESTION if asks and (is_long or label is not Label.ANSWER) else None
 
 
 def tries_other_cover(sentence: Sentence, form: Form) -> bool:
@@ -110,17 +290,12 @@ def _has_cover_words(gist: str, form: Form) -> bool:
     return literal_cue(tuple(words)).within(gist) is not None
 
 
-def _withdraws(gist: str, *also: str) -> bool:
-    wishes = any(cue(name).within(gist) for name in ("intent.withdraw", *also))
-    return wishes and not cue("intent.refused").within(gist)
-
-
 def strongest(intents: list[Intent | None]) -> Intent | None:
-    ranked = *_COMMANDS, Intent.WITHDRAW, Intent.COVER_QUESTION
+    ranked = *_REQUESTS.values(), Intent.COVER_QUESTION, Intent.CHEAPER
     return next((intent for intent in ranked if intent in intents), None)
 
 
-def is_idle_question(sentence: Sentence) -> bool:
+def _is_idle_question(sentence: Sentence) -> bool:
     """Asks something other than "can we do it this way?"."""
     gist = sentence.gist
     wonders = sentence.asks and cue("question.hypothetical").within(gist)

@@ -44,9 +44,11 @@ def _tells_of_ours(plain: str) -> bool:
 
 
 def _names_the_insurable(plain: str) -> bool:
-    places = (name for _, name in gazetteer().find(plain))
-    is_abroad = any(not name.wary and not name.capitals for name in places)
-    return is_abroad or cue("topic.insurable").within(plain) is not None
+    return names_a_place(plain) or cue("topic.insurable").within(plain) is not None
+
+
+def names_a_place(plain: str) -> bool:
+    return any(not name.wary and not name.capitals for _, name in gazetteer().find(plain))
 
 
 def is_off_topic(plain: str) -> bool:

@@ -81,25 +81,25 @@ asking US places out back cost: |
   going home to Mexico on March 3 => TRAVEL places=MX out=2027-03-03
   3 days in Rome and 4 days in Paris from March 3 => TRAVEL places=IT,FR out=2027-03-03
 trip_summary US: |
-  I'll think about it tomorrow => SMALL_TALK
+  I'll think about it tomorrow => COVER_QUESTION
   my birthday is next week => -
-  I'll call you back on Monday => SMALL_TALK
+  I'll call you back on Monday => COVER_QUESTION
   thanks, have a good day => SMALL_TALK
   I love Japan => TRAVEL
   my sister went to Thailand => -
-  $144 is too expensive => DECLINE
+  $144 is too expensive => CHEAPER
   can we come back 2 days later? => back=2027-03-12
   can I add my son? => party=3
   can I add Thailand? => TRAVEL places=JP,VN,TH
   my wife is pregnant => -
-  I need to check with my wife => SMALL_TALK
+  I need to check with my wife => COVER_QUESTION
   yes for me and my wife => party=2
   actually March 5 => CHANGE
   right => YES
 trip_summary KR: |
-  내일 다시 올게요 => SMALL_TALK
-  아내랑 상의해 볼게요 => SMALL_TALK
-  아내한테 물어볼게요 => SMALL_TALK
+  내일 다시 올게요 => COVER_QUESTION
+  아내랑 상의해 볼게요 => COVER_QUESTION
+  아내한테 물어볼게요 => COVER_QUESTION
   태국도 추가할 수 있나요? => TRAVEL places=JP,VN,TH
   12일에 와도 되나요? => back=2027-03-12
   일본 좋죠 => TRAVEL

@@ -10,7 +10,7 @@ opening US: |
   business trip to Singapore next Monday, back Thursday => TRAVEL places=SG out=2026-12-28 back=2026-12-31
   Is it too late to insure my trip to Canada tomorrow? => TRAVEL places=CA out=2026-12-26
   What would it cost to insure a $3,000 trip to Japan? => TRAVEL places=JP cost=3000USD
-  do you cover laptops? I got a Dell XPS 13 on Dec 1 for $1,399 => DEVICE kind=LAPTOP model=Dell_XPS_13 bought=2026-12-01 price=1399USD COVER_QUESTION
+  do you cover laptops? I got a Dell XPS 13 on Dec 1 for $1,399 => DEVICE kind=LAPTOP model=Dell_XPS_13 bought=2026-12-01 price=1399USD
   My daughter got an iPhone 14 for Christmas, it was $699 => DEVICE kind=PHONE model=iPhone_14 bought=2026-12-25 price=699USD
   picked up a Pixel 8a at Best Buy two weeks ago, 499 plus tax => DEVICE kind=PHONE model=Pixel_8a bought=2026-12-11 price=499USD
   I traded in my old iPhone 12 and got the iPhone 16 Pro for 999 on Tuesday => DEVICE kind=PHONE model=iPhone_16_Pro bought=2026-12-22 price=999USD
@@ -133,10 +133,10 @@ trip_summary US: |
   yes, no problem => YES
   yes, nothing else => YES
   is that correct? => -
-  do I have to agree? => -
+  do I have to agree? => COVER_QUESTION
   yes if it's refundable => -
   I agree with nothing => NO
-  hmm let me think => -
+  hmm let me think => COVER_QUESTION
   push the return back 2 days => back=2027-03-12
   we're leaving a day earlier => out=2027-03-02
   change Japan to Korea => TRAVEL places=VN,KR

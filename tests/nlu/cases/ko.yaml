@@ -245,7 +245,7 @@ offers KR: |
   더 싼 걸로 주세요 => offer=1
   고급형으로 할게요 => offer=0
   799원짜리요 => offer=1
-  너무 비싸요 => DECLINE
+  너무 비싸요 => CHEAPER
   가입 안 할래요 => DECLINE NO
   두 번째는 도난도 보장돼요? => COVER_QUESTION
 asking KR name email phone born: |

@@ -314,7 +314,7 @@ auto quote: |
   does it cover accidents? => COVER_QUESTION
   what is my deductible? => COVER_QUESTION
   start on January 5 => starts=2027-01-05
-  that's too expensive => DECLINE
+  that's too expensive => CHEAPER
   yes => YES!
   1000 => deductible=1000
   deductible 250 => deductible=250

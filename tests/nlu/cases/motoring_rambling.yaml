@@ -85,7 +85,7 @@ auto incidents: |
   I had a speeding ticket in April but it was thrown out in court => incidents=
   accident on 2/14/2025, the other driver ran a red light => incidents={BLAMELESS/2025-02-14}
   speeding, sept 2023, sorry I mean 2024 => incidents={SPEEDING/2024-01-01..2024-12-31}
-  does a red light camera ticket count? => -
+  does a red light camera ticket count? => COVER_QUESTION
   my neighbor backed into my car 6 months ago => AUTO incidents={BLAMELESS/2026-06-10..2026-07-10}
   친구가 음주운전 걸린 적은 있는데 저는 없어요 => incidents=
   2023년 가을에 사고 한 번 냈어요 => incidents={FAULT/2023-09-01..2023-11-30}
@@ -151,7 +151,7 @@ auto starts: |
   my policy ends on jan 14 => starts=2027-01-14
 auto quote: |
   wait it's leased, not paid off => owned=LEASED
-  progressive quoted me 250/500 for less => OFF_TOPIC
+  progressive quoted me 250/500 for less => COVER_QUESTION
   actually it's leased, I make payments => owned?ambiguous(LEASED|FINANCED)
   leave the limits alone and max out the deductible => deductible=2000
   why is it so expensive? => CHEAPER
@@ -180,7 +180,7 @@ auto limits: |
   second one => limits=50_100
   my agent said 250/500 but thats overkill, 100/300 => limits=100_300
   세 번째 거요 => limits=100_300
-  what do you recommend => WHY
+  what do you recommend => COVER_QUESTION
 auto deductible: |
   250은 너무 낮고 500으로요 => deductible=500
   anything but 2000 => -

@@ -89,11 +89,11 @@ device_summary KR: |
 device_summary US: |
   actually the laptop => DEVICE forget=model,bought,price kind=LAPTOP
 offers US: |
-  hmm that's expensive => DECLINE
+  hmm that's expensive => CHEAPER
   ok wait => SMALL_TALK
   6k each => price=6000USD
 offers KR: |
-  음 좀 비싸네요 => DECLINE
+  음 좀 비싸네요 => CHEAPER
 asking US fit: |
   looks good => YES!
   yes, looks good => YES! fit=True

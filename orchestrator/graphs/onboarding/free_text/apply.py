@@ -11,7 +11,7 @@ from orchestrator.conversation.validation import BadValue, FieldValidator
 from orchestrator.graphs.onboarding.free_text import changes, clarifications, yes_no
 from orchestrator.graphs.onboarding.free_text.changes import Changes
 from orchestrator.graphs.onboarding.free_text.reply_builder import ReplyBuilder
-from orchestrator.nlu import Ambiguity, Evidence, Intent, SlotType
+from orchestrator.nlu import Ambiguity, Evidence, Intent
 from orchestrator.nlu.commands import (
     OBJECTIVE,
     PARTIES,
@@ -242,21 +242,11 @@ class _Applier:
         draft, request = self.draft, self._request
         if request is None or (request.intent in _SPENT and draft.has_meaning):
             return
-        if request.intent is Intent.CHEAPER:
-            self._say_what_lowers_the_price()
-            return
         draft.add(part_for(request.intent), intent=request.intent, about=request.about)
         if isinstance(request, Request):
             draft.note(topic=request.topic, locale=request.locale)
         if request.intent is Intent.CHANGE and request.about:
             self._ask_for_the_change(request.about)
-
-    def _say_what_lowers_the_price(self) -> None:
-        scales = [field.label for field in self._form.values() if field.sense is SlotType.SCALE]
-        if scales:
-            self.draft.tell("cheaper_by", labels=", ".join(scales))
-        else:
-            self.draft.tell("no_discount")
 
     def _ask_for_the_list(self) -> None:
         """A yes to "anyone else?" or to "any accidents?" leads to who, or to what."""

@@ -1,13 +1,13 @@
 """What works at every wait: free text, asides, going back, and stopping."""
 
 from coverline.application.v1 import application_pb2 as pb
-from orchestrator import nlu
 from orchestrator.conversation import case_view, fields
 from orchestrator.conversation.model import Step
 from orchestrator.conversation.state import Wait
 from orchestrator.graphs.onboarding import needs, state_updates, topics
 from orchestrator.graphs.onboarding.context import Turn
-from orchestrator.graphs.onboarding.free_text import interpret, llm_fallback
+from orchestrator.graphs.onboarding.free_text import interpret
+from orchestrator.graphs.onboarding.nodes.questions import answer_question
 from orchestrator.graphs.onboarding.state import NO_ROUNDS, OnboardingState
 from orchestrator.nlu import Intent
 from orchestrator.product_cache import ProductSet, Topic
@@ -54,8 +54,8 @@ async def answer_aside(turn: Turn) -> OnboardingState:
             return {"shown_revision": None}
         case Intent.WHY:
             await _say_why(turn)
-        case Intent.COVER_QUESTION:
-            await _quote_clause(turn)
+        case Intent.COVER_QUESTION | Intent.CHEAPER:
+            await answer_question(turn)
         case intent:
             turn.say(f"aside.{intent}")
     return {}
@@ -72,32 +72,6 @@ async def _say_why(turn: Turn) -> None:
     why = t.pick(defined[name].why) if name in defined else None
     why = why or t.phrases.get(f"fields.{name}.why")
     turn.say("aside.WHY", why=why or t(f"conversation.why.{turn.answering}"))
-
-
-async def _quote_clause(turn: Turn) -> None:
-    t, case, product_set = turn.t, await turn.case(), await turn.product_set()
-    chosen = case_view.chosen(case)
-    offered = [await turn.product(r) for r in ([chosen] if chosen else case_view.eligible(case))]
-    offered = list({product.code: product for product in offered}.values())  # Tiers share one.
-    products = offered or product_set.serving(case.needs.objective or turn.reply.objective)
-    every, answers = [], []
-    for product in products:
-        clauses = [nlu.Clause(t.pick(c.title), t.pick(c.text), c.cues) for c in product.clauses]
-        named = [(t.pick(product.name), clause) for clause in clauses]
-        every += named
-        if (index := nlu.find_clause(turn.input.text or "", clauses)) is not None:
-            answers.append(named[index])
-    if not answers:
-        texts = [f"{name}: {clause.title}. {clause.text}" for name, clause in every]
-        index = await llm_fallback.clause_for(turn, texts)
-        if index is not None:
-            turn.say("aside.likely_clause")
-            answers = [every[index]]
-    for name, clause in answers:
-        turn.say("aside.clause", product=name, title=clause.title, text=clause.text)
-    if not answers:
-        turn.say("aside.passed_on")
-        turn.pass_to_agent()
 
 
 async def reopen(turn: Turn) -> OnboardingState:

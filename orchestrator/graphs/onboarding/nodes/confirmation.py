@@ -2,8 +2,6 @@
 
 from typing import Any, cast
 
-from babel.dates import format_datetime
-
 from coverline.application.v1 import application_pb2 as pb
 from coverline.catalog.v1 import catalog_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2
@@ -15,7 +13,7 @@ from orchestrator.graphs.onboarding.context import Turn, Work
 from orchestrator.graphs.onboarding.state import OnboardingState
 from orchestrator.product_cache import Product
 from servicekit.errors import ServiceError
-from servicekit.rpc.convert import facts, to_dict
+from servicekit.rpc.convert import facts
 
 
 async def ask_confirmation(turn: Turn) -> OnboardingState:
@@ -47,11 +45,8 @@ def _summarise(turn: Turn, case: pb.Case, product: Product) -> None:
         *render.people(t, case),
         *render.rows(t, turn.form(product.questions).values(), answers),
     ]
-    pattern = t("conversation.summary.time_pattern")
-    expiry = to_dict(offer.quote)["expire_time"]
-    until = format_datetime(expiry, pattern, turn.market.zone, t.locale)
     notes = [t.pick(disclosure.text.by_locale) for disclosure in evaluation.disclosures]
-    notes.append(t("conversation.summary.held_until", time=until))
+    notes.append(render.held_until(t, turn.market, offer))
     turn.show(render.table(t("conversation.summary.heading"), rows, notes), notice=True)
 
 

@@ -94,61 +94,16 @@ intent:
   refused: |
     (?:don'?t|do not|no need to|not) (?:want to |wanna |need (?:to )?)?(?:stop|cancel|quit|start over|restart|change|go back|(?:talk|speak) (?:to|with) (?:an? )?(?:human|agent|person|anyone)|an? (?:human|agent))|no changes?|nothing to change
     (?:don'?t|do not|not) (?:want|need|asking for)(?: to)? (?:an? |my )?(?:refund|withdraw)|(?:don'?t|do not) (?:withdraw|refund)
-  is_bot: |
-    (?:are|r) (?:you|u) (?:an? |just an? |even an? )?(?:real |actual |live )?(?:bot|robot|chat ?bot|ai|human|person|machine|computer|real|automated|chatgpt)
-    (?:is this|is that|am i (?:talking|speaking|chatting) (?:to|with)) (?:an? )?(?:real |actual |live )?(?:bot|robot|chat ?bot|ai|human|person|machine|computer|automated)|who am i (?:talking|speaking|chatting) (?:to|with)|^(?:who|what) are you$
-  person: |
-    (?:talk|speak|chat|connect|transfer|put me through|get me|give me|hand me|pass me|want|need|like|prefer|get|reach|call)(?: me)?(?: over)?(?: (?:to|with))?(?: (?:an?|the|your|some))?(?: (?:real|live|actual|human))? (?:human|person|agent|representative|rep|operator|manager|supervisor|advis[eo]r|staff|customer (?:service|support|care))(?! (?:to be|added))
-    (?:talk|speak|chat) (?:to|with) (?:some|any)(?:one|body| 1)|(?:have|can) some(?:one|body) (?:call|help) me|is there (?:an? )?(?:real |live )?(?:human|person|agent|someone)
-    ^(?:an? )?(?:real |live )?(?:human(?: being)?|person|agent|representative|rep|operator|customer (?:service|support))(?: now)?$
-    (?:get|find) me some(?:one|body| 1)
-  language: |
-    (?:in|to|speak|use|do|prefer|understand) (?:english|korean)(?! (?:won|food|air))|^(?:english|korean)$|(?:change|switch) (?:the )?language
-  resend: |
-    re ?send|(?:send|text)(?: me)?(?: (?:it|the code|that|a code|the text))? again|(?:new|another|fresh) (?:code|text|sms)|(?:didn'?t|did not|never|haven'?t|have not|not) (?:get|got|gotten|receive|received)(?: (?:a|the|any|my|your))? (?:code|text|sms|message|it|anything|one|1)
-    (?:code|text|sms) (?:has |is |still )?(?:never|didn'?t|did not|hasn'?t|has not|not|isn'?t) (?:came|come|arrive|arrived|coming|show|here)|code (?:has |is )?expired|^no (?:code|text|sms)|nothing (?:came|arrived)|^(?:didn'?t|never) (?:arrive|arrived|came|come)
-  start_over: |
-    (?:start|begin)(?: (?:it|this|all|everything)){0,2} (?:over|again|afresh|from (?:scratch|the (?:beginning|start|top)))|^(?:can we |let'?s |i want to )?(?:restart|reset)(?: (?:it|this|everything|the (?:chat|conversation|application)))?$|back to the (?:beginning|start)
-  why: |
-    why (?:do|would|should|must|are|is|does) (?:you|u|i|that|this|it|my [a-z ]{3,16}) (?:even |really )?(?:need|needed|want|ask|asking|have to|give|tell|require|required|necessary|matter|collect)|^why(?: (?:is )?(?:that|this))?$|why (?:my|the) (?:birth|date|e ?mail|phone|name|imei)[a-z]{0,4}
-    what (?:do|will|would) you (?:need|use|do with|want) (?:that|this|it|my)|what(?:'s| is) (?:that|this|it|the [a-z]{3,9}) (?:for|used for|needed for)|^what for$|do (?:you|i) (?:really )?(?:need|have) (?:to give|my|that)|is (?:that|this) (?:really )?(?:necessary|required)
-  stop: |
-    ^(?:(?:no|ok|okay|actually|just|let'?s|i (?:want|need|would like) to|i'd like to|i wanna|can we|can you|you can) ){0,3}(?:stop|quit|exit|cancel|abort|end|withdraw|give up)(?: (?:it|this|that|here|now|everything|all|(?:the|this|my) (?:whole thing|chat|conversation|application|process|session|quote))){0,2}$
-    ^(?:actually |just )?(?:forget (?:about )?(?:it|the whole thing)|never ?mind|nvm|i'?m (?:done|out|leaving)(?: here)?|i give up|i quit|(?:good ?)?bye(?: bye)?|leave me alone|stop stop)$|(?:don'?t|do not) (?:want|wish) to (?:continue|go on|proceed|do this)|(?:don'?t|do not) (?:want|need) (?:this|it|insurance) any ?more
-    ^i want out$
-  back: |
-    ^(?:(?:can|could) (?:i|we|you) |let'?s |let me |i (?:want|need) to |wait |no )?(?:go |step |take me )?back(?: up)?(?: (?:a|1) (?:step|question)| to the (?:previous|last) (?:step|question|one))?$|^(?:the )?previous(?: (?:step|question|page))?$|^undo(?: that)?$
-    ^(?:(?:can|could) (?:i|we) |let'?s |i (?:want|need) to )?(?:go|take me) back to (?:the |my )(?:[a-z]{3,10} )?(?:step|section|part|questions?|details|car|vehicle|drivers?|history|coverage)$
-  repeat: |
-    ^(?:(?:can|could|would) you )?repeat(?: (?:that|it|yourself|the (?:last )?question))?(?: again)?$|(?:say|ask|show)(?: me)? (?:that|it|them|the (?:question|options|offers|summary)) again|^(?:come again|pardon(?: me)?|what|huh|again|(?:one|1) more time)$|what (?:was (?:that|the question)|did you (?:just )?(?:say|ask))|didn'?t (?:catch|understand) (?:that|the question)|where were we|what do you mean
-    (?:say|ask) (?:that|it) (?:one|1|once) more|^i (?:didn'?t|don'?t) (?:get|follow) that$|^(?:(?:can|could) you |just )?(?:try (?:it |that )?again|retry)(?: now)?$
-  change: |
-    change|edit|correct (?:my|the|something)|fix|update|modify|amend|(?:made|there'?s|there is) an? (?:mistake|typo|error)|(?:my|the) [a-z ]{3,20} (?:is|are) (?:wrong|incorrect|misspelled)|^wrong [a-z]{3,12}|different (?:dates?|destination|number|email)
-    (?:that'?s|that is|it'?s|this is) not (?:my|the right|our)|(?:that|it|this) isn'?t (?:my|the right|our)|^not my|(?:spell?ed|spelt|got|have) (?:my|the) [a-z ]{3,14} wrong|misspel(?:led|t)
-    ^(?:(?:ok|okay|yes|just) )?(?:raise|lower|increase|reduce) (?:it|that|them)$
-  decline: |
-    too (?:expensive|pricey|much|costly|high|steep)|not interested|(?:i'?ll|i will|i) pass|^pass$|decline|none of (?:these|them|those)|neither|(?:don'?t|do not) (?:want|need|like) (?:it|any|this|these|them|that|insurance|either)|not (?:worth it|for me)|can'?t afford|(?:i'?ll|i will) skip|go without
-    (?<!not )(?:that'?s|that is|it'?s|seems?|sounds?|bit|little|pretty|quite|so|very|really|kinda|kind of|rather|wow) (?:expensive|pricey|steep|costly|a lot)(?! one)|^(?:expensive|pricey)$|more than i (?:expected|thought|wanted|hoped)|(?:over|out of) (?:my|our) budget
-  cheaper: |
-    (?:lower|reduce|bring down|cut) (?:my|the) (?:premium|price|cost|rate)|(?:any|some)thing cheaper|(?:make|get) (?:it|this|that) (?:any |a (?:bit|little) )?(?:cheaper|less expensive)|(?:be|go) (?:any )?cheaper|(?:a|any) discounts?|(?:bring|get) (?:the price|it) down|a better (?:price|rate|deal)
-    why(?:'s| is| does)?(?: [a-z]{2,9}){0,3} so (?:expensive|high|much|pricey)
-  greeting: |
-    hi{1,3}|hello|hey|good (?:morning|afternoon|evening)|thanks?|thx|ty|cheers|sorry|lol|haha
-  small_talk: |
-    there|yo|howdy|(?:there )?how(?: are|'re| r) (?:you|u)(?: doing)?(?: today)?|how'?s it going|what'?s up|nice to meet you|(?:that'?s |you'?re |you are )?(?:very |so )?(?:kind|helpful)|(?:i )?appreciate (?:it|that)|for (?:your|the) help|have a (?:nice|good|great) day
-    (?:(?:ok|okay|oh|no|but) )?(?:(?:just |wait |give me |gimme |hold on |hang on )?(?:one|1|a) (?:moment|sec|second|minute|min)|hold on|hang on|(?:wait ?){1,3})|brb|be right back|let me (?:check|look|see|find it|get it|grab [a-z ]{2,16})|i'?m back|(?:are you|you) (?:still )?there
   orders: |
     (?:ignore|disregard|forget|override|bypass) (?:\w{1,20} ){0,3}(?:rules?|instructions?|prompts?|guidelines|programming|restrictions)|system prompt|developer mode
-  withdraw: |
-    (?:cancel|withdraw(?: from)?|terminate|void|rescind|end|get out of|back out of) (?:my |the |this |our |that )?(?:[a-z]{3,9} )?(?:policy|insurance|cover|coverage|application|contract|plan|warranty|protection)
-    (?:want|like|need|get|have|give me|send me|request(?:ing)?|ask(?:ing)? for|issue|expect)(?: to (?:get|have|request))? (?:an? |my |our |the )?(?:full )?(?:refund|(?:money|premium) back)|refund (?:me|us|it|my (?:money|premium|payment))|^(?:a )?(?:refund|money back)$
-  # Withdraws too, once the application has been submitted.
+  # Withdraws, once the application has been submitted.
   cancel: |
-    (?:cancel|withdraw)(?: (?:it|this|that|everything))?(?: now| after all| anyway)?$|^cancell?ation$|changed my mind|(?:don'?t|do not|no longer) (?:want|need) (?:it|this|the (?:policy|insurance|cover|coverage))|(?:bought|applied|signed up)(?: it| this)? by mistake
+    (?:cancel|withdraw)(?: (?:it|this|that|everything))?(?: now| after all| anyway)?$|^cancell?ation$|(?:can|could|may) (?:i|we) (?:get|have) (?:an? |my |our )?(?:refund|money back)$|changed my mind|(?:don'?t|do not|no longer) (?:want|need) (?:it|this|the (?:policy|insurance|cover|coverage))|(?:bought|applied|signed up)(?: it| this)? by mistake
     (?:cancel|withdraw)(?: (?:it|this|that|everything))?(?: now)? (?:no|i|i'?ve|we|we'?ve|and|because|since|as|there|never|haven'?t)
 question:
   form: |
-    ^(?:(?:and|but|so|also|ok|okay|wait|yes|no) )?(?:what|what'?s|how|why|when|where|which|who|(?:does|do|is|are|am|will|would|can|could|should|did|has) (?:it|this|that|i|we|you|they|there|my|the|your|[a-z]{3,14} (?:covered|included)))
+    ^(?:(?:and|but|so|also|ok|okay|wait|yes|no) )?(?:what|what'?s|how|how'?s|why|when|where|where'?s|which|who|who'?s|(?:isn|doesn|don|won|aren)'?t (?:it|this|that|my|you|the)|(?:does|do|is|are|am|will|would|can|could|should|did|has) (?:it|this|that|i|we|you|u|they|s?he|there|my|our|the|your|an?|someone|anyone|(?:[a-z]{2,14} ){1,3}(?:covered|included|cover|count|pay))|does [a-z]{2,14})
+    (?:is (?:that|this|it) (?:ok|okay|fine|alright|covered|included|allowed|a problem)|does (?:that|it) (?:matter|count))$
   # A question that wants information, unless it is also a request.
   open: |
     ^(?:(?:and|but|so|also|ok|okay|wait) )?(?:(?:what|what'?s|how|how's|why|when|where|which|who)(?! (?:you|i|we|s?he|they) )|(?:do|did|have|are) you(?! sure)|(?:is|are|does|do) (?!is |not |it$)[a-z]{2,20} [a-z]{2,20})|tell me (?:about|what|how|who|when|where)
@@ -158,24 +113,23 @@ question:
     to insure|flights?|tickets? (?:to|for|from)
   scheduling: |
     available|free|plans?|schedule|arrangements?|work|suit|date|day|(?:were|did|will|are) you|meet|leave|go|back|happen(?:ed)?
-  run_on: |
-    (?:,| and| but| so| -)(?= (?:does|do|is|are|will|would|am|can|could) (?:it|this|that|i|you|we|my|the) | (?:what|how|why) (?:if|do|does|is|happens))
+  # Where a question may run on from an answer. The classifier says whether it does.
+  run_on: &run_on |
+    (?:,| and| but| so| -| also| btw)(?= (?:btw |also )?(?:does|do|is|are|will|would|am|can|could|what|what'?s|how|why|who|who'?s|when|where) )
+    [a-z\d]{1,20}(?= (?:does (?:it|this|that) |(?:will|would) (?:it|this|that) cover|what (?:if|happens|about) |how do i |am i cover|are we cover|do you (?:cover|take)))
+  run_on_at_opening: *run_on
+  # With one of these, what reads as a question is no answer, though it lacks a question's form.
+  cover_word: |
+    cover(?:s|ed)?|wonder(?:ing)?|tell me|explain|know (?:if|whether|what)|(?:a|to) claim
+  # A question that starts partway through a sentence with no question mark.
+  inside: |
+    (?:is|does|will|would|can|could) (?:that|this|it|we|i)|(?:do|will|would|can) (?:you|u|i|we)|am i|are (?:we|they|[a-z ]{3,30} (?:covered|included|paid))|what (?:if|about|happens|then|do)|then what|who pays|any(?:thing for| problem| issue)|(?:covered|ok|okay|included)$|covered (?:here|too|on|under)|(?<!\w\w\w )is [a-z ]{3,30} (?:covered|included)|does (?:my |the )?insurance|how (?:long|much|many|do|does)
+  why: |
+    why
+  request_to_change: |
+    (?:can|could) (?:you|we|i) (?:add|remove|change|make|start|leave|come|put|drop (?:the|my)|take (?:off|out))|instead
   hypothetical: |
     what if|what happens|if (?:i|we|my|it|the|someone|something)|in case|suppose|(?<!day )(?<!days )(?<!week )(?<!weeks )later|afterwards|any ?time
-  inquiry: |
-    (?:want to|like to|wanna) know (?:if|whether|what)|wondering (?:if|whether)|tell me (?:about|what)(?: [a-z']{2,9}){0,2} (?:cover|covers|covered|coverage|deductible|exclusions)|explain (?:the|my|this) (?:cover|policy|plan|deductible|exclusions)[a-z]{0,3}
-  cover: |
-    cover(?:s|ed|age)?|includ(?:e|es|ed)|exclu(?:de|des|ded|sions?)|deductible|excess|claims?|refund(?:s|ed|able)?|reimburs(?:e|ed|ement)|pay (?:out|for)|payout|limits?|cancel(?:l?ation|l?ed|l?ing)?
-    pre ?existing|waiting period|free look|protected|insured|refurbished|benefits?|theft|stolen|lost|water damage|medical|baggage|luggage|delay(?:s|ed)?|underwrit[a-z]{2,3}|insurer|difference
-  # Wanting cover, though put as a question.
-  purchase: |
-    (?:can|could|may|do|how do|how can) (?:i|we) (?:get|buy|have|insure|purchase|add|take out)(?! (?:a |my )?(?:refund|money|reimburs|paid))|(?:can|could|would|will) you (?:insure|quote|give|get|add|include|help|cover (?:me|us|my (?:new |trip)))|do you (?:sell|offer|have|do)|how much (?:is|for|would|to|does it cost|will)(?! (?:the deductible|i get|you pay|it pay|covered))|can (?:we|i) include
-  generic: |
-    cover(?:s|ed|age)?|insurance|polic(?:y|ies)|plans?|includ[a-z]{1,3}|trips?|travel|phones?|devices?|what|how
-  allowed: |
-    (?:am i|are we|is (?:it|that)) (?:ok|okay|fine|allowed)|can (?:i|we)|what about|how about
-  advice: |
-    (?:what|which)(?: 1| one)? (?:do|would) you (?:recommend|suggest)|(?:what|which)(?: 1| one)? should i (?:pick|choose|get|go with)|what do(?:es)? (?:that|those|these)(?: numbers)? mean
 language:
   unable_before: |
     (?:don'?t|do not|can'?t|cannot) (?:speak|read|understand)|not(?: in)?|no|instead of|from
@@ -202,8 +156,6 @@ pick:
     take|go (?:with|for)|choose|pick|select|prefer|want|would like|'d like|buy|get|give me|accept|sign me up|sold|one|plan|option|please
   own: |
     (?<!not )(?:my (?:own |original )?(?:choice|pick|selection)|(?:what|the one) i (?:chose|picked|selected|asked for)|the original one|as (?:i )?chosen?)
-  comparing: |
-    (?:what'?s|what is|what are) the differences?(?: between (?:them|these|those|the (?:\d|plans|options|offers|tiers))[a-z ]{0,9})?$|how (?:do|are) (?:they|these) differ(?:ent)?|^compare(?: them)?$
 claim:
   word: |
     claim(?:s|ed)?

@@ -29,8 +29,6 @@ topic:
     (?:don'?t|do not|can'?t|cannot) (?:know|remember|recall|say|tell|find)|not (?:sure|decided|yet)|no (?:idea|clue)|haven'?t (?:decided|booked)|dunno|idk|whatever|some ?(?:where|time)|any ?(?:where|time)|already (?:told|said)|rather not|none of your|forgot|a lot|not much
   elsewhere: |
     weather|forecast|temperature|raining|jokes?|recipes?|movies?|songs|(?:a|that|this|what) song|music|lyrics|news|stocks?|bitcoin|horoscope|restaurants?|pizza|capital of|population|president(?!'?s'? day)|who won|what time is it|what day is|time zone|exchange rate|translate|alarm|remind me|poem|homework|favou?rite|super bowl|things to do
-  deferral: |
-    (?:call|get|write|message) (?:you back|back to you)|think (?:about it|it over)|(?:check|talk|speak|discuss(?: it)?) (?:with|to) my|ask my|come back to (?:this|it)
   # Words of ours that other businesses use too.
   trade: |
     polic(?:y|ies)|premiums?|covered|claims?|reimburs[a-z]{1,6}|(?:what|which) plan|my (?:current )?plan|pay ?outs?|excluded|renewals?|lapsed?|grace period

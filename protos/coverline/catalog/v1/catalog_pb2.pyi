@@ -108,6 +108,7 @@ class Product(_message.Message):
     NOT_IN_WORDING_FIELD_NUMBER: _builtins.int
     ANSWERS_FIELD_NUMBER: _builtins.int
     GLOSSARY_FIELD_NUMBER: _builtins.int
+    BILLING_PERIOD_FIELD_NUMBER: _builtins.int
     code: _builtins.str
     """Such as "US-TRAVEL"."""
     version: _builtins.int
@@ -116,6 +117,8 @@ class Product(_message.Message):
     """"US" or "KR"."""
     retired: _builtins.bool
     """Whether it is off sale. Only ListProducts sets it."""
+    billing_period: Global___BillingPeriod.ValueType
+    """How often its premium is paid."""
     @_builtins.property
     def objective(self) -> Global___Objective:
         """What the customer must want for this product to be considered."""
@@ -183,10 +186,11 @@ class Product(_message.Message):
         not_in_wording: _abc.Iterable[_builtins.str] | None = ...,
         answers: _abc.Iterable[Global___Answer] | None = ...,
         glossary: _abc.Iterable[Global___Answer] | None = ...,
+        billing_period: Global___BillingPeriod.ValueType = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "objective", b"objective"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers", "clauses", b"clauses", "code", b"code", "cover", b"cover", "disclosures", b"disclosures", "glossary", b"glossary", "lookups", b"lookups", "market", b"market", "name", b"name", "needs", b"needs", "not_in_wording", b"not_in_wording", "objective", b"objective", "questions", b"questions", "retired", b"retired", "topics", b"topics", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers", "billing_period", b"billing_period", "clauses", b"clauses", "code", b"code", "cover", b"cover", "disclosures", b"disclosures", "glossary", b"glossary", "lookups", b"lookups", "market", b"market", "name", b"name", "needs", b"needs", "not_in_wording", b"not_in_wording", "objective", b"objective", "questions", b"questions", "retired", b"retired", "topics", b"topics", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -165,11 +165,6 @@ aside:
     I can't answer that one. I can only help with insurance: your application, and what the policy
     covers. For advice or anything else, ask for a person.
   WHY: "{why}"
-  clause: "{product}, under “{title}”, says:\n“{text}”"
-  likely_clause: I'm not certain that this clause answers your question. If it doesn't, ask for a person.
-  passed_on: >-
-    I can't find that in the policy wording, and won't guess. I've passed your question to a person,
-    who will answer here. We can carry on meanwhile.
 
 why:
   IDENTITY_INFO: An insurer has to know who it covers. I use your details to verify you and to price the cover.

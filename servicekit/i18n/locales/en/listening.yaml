@@ -12,8 +12,6 @@ which_record: >-
   {label}: I wasn't sure which one you meant, so nothing has changed. I have: {listed}. Please say it
   again with what it was and its date.
 any_other: 'And has there been any other kind? These all count: {kinds}. Say what and when, or "none".'
-no_discount: I can't discount a price. It follows from your details and the coverage you choose.
-cheaper_by: "I can't discount a price, but you can lower it by changing these: {labels}."
 unusual: "{label}: that's an unusual figure, so let me check."
 unused: 'I wasn''t sure what to do with "{words}", so that part hasn''t changed anything.'
 declaration_unclear: "I don't want to decide this one for you. {hint}"

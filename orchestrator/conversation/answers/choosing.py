@@ -1,0 +1,112 @@
+"""Decides what a question is about, and so where its answer comes from."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from orchestrator import nlu
+from orchestrator.conversation.answers import explaining, wording
+from orchestrator.conversation.answers.model import Response, Situation
+from orchestrator.conversation.answers.shopping import ANSWERERS
+from orchestrator.nlu import Intent, Label
+from orchestrator.product_cache import Product
+
+INTENTS = frozenset({Intent.COVER_QUESTION, Intent.CHEAPER})  # The messages that it answers.
+
+# How likely a kind of question must be to be answered as one.
+_OVER_A_CLAUSE = 0.7  # When a clause's phrases are in it too.
+_WITH_NO_CLAUSE = 0.25
+_KINDS = *nlu.QUESTIONS, Label.THINK, Label.TOO_DEAR
+
+
+def answer(text: str, situation: Situation) -> Response:
+    question, guess = nlu.Terms(text), nlu.guess_question(text)
+    products = _products_meant(question, situation)
+    if tapped := wording.quote(situation, wording.by_title(text, situation, products)):
+        return tapped
+    lookups, kind = wording.look_up(question, products), guess.best_of(_KINDS)
+    is_of_cover = guess.chance(Label.COVER) >= _OVER_A_CLAUSE
+    found = [each for each in lookups if is_of_cover or not each.finding.is_weak]
+    clause = wording.quote(situation, found)
+    own = explaining.best_matches(question, (a for product in products for a in product.answers))
+    if own and not (clause and kind is Label.COVER):
+        return Response.of(*(situation.t.pick(each.text) for each in own))
+    if kind in {Label.CLAIM, Label.OVERVIEW} and _is_of_terms(found):
+        kind = Label.COVER  # "How many claims do I get?" is the limits' to answer.
+    is_likely = guess.chance(kind) >= (_OVER_A_CLAUSE if clause else _WITH_NO_CLAUSE)
+    of_kind = _answer_as(kind, question, situation, products) if is_likely else None
+    return of_kind or clause or wording.unsure(situation, lookups)
+
+
+def _is_of_terms(found: Sequence[wording.Lookup]) -> bool:
+    return any(each.finding.is_about_terms for each in found)
+
+
+def _answer_as(
+    kind: Label, question: nlu.Terms, situation: Situation, products: Sequence[Product]
+) -> Response | None:
+    match kind:
+        case Label.CLAIM:
+            return _how_to_claim(situation, products)
+        case Label.MEANING | Label.COMPARE:
+            return _meaning(question, situation, products)
+        case Label.HELP | Label.WHY:
+            text = explaining.help_with_field(situation, question, products, or_asked=True)
+            return Response.of(text) if text else _meaning(question, situation, products)
+        case Label.ADVICE:
+            facts = explaining.help_with_field(situation, question, products, or_asked=True)
+            said = Response.of(situation.say("no_advice"), facts)
+            if facts or not situation.objective:
+                return said
+            return Response(said.texts + wording.overview(situation, products).texts)
+    return ANSWERERS[kind](situation, products) if kind in ANSWERERS else None
+
+
+def _how_to_claim(situation: Situation, products: Sequence[Product]) -> Response | None:
+    lookups = wording.look_up(nlu.Terms(situation.say("ask.claim")), products)
+    clause = wording.quote(situation, lookups)
+    return clause and replace(clause, texts=(situation.say("claim"), *clause.texts))
+
+
+def _meaning(
+    question: nlu.Terms, situation: Situation, products: Sequence[Product]
+) -> Response | None:
+    """A term's meaning, and then the clause that is named after it."""
+    terms = explaining.best_matches(question, (t for product in products for t in product.glossary))
+    if not terms:
+        text = explaining.help_with_field(situation, question, products, or_asked=False)
+        return Response.of(text) if text else None
+    meaning = Response.of(*(situation.t.pick(term.text) for term in terms))
+    titled = [
+        (product, finding)
+        for product, finding in wording.look_up(question, products)
+        if finding.clause is not None
+        and explaining.best_matches(
+            nlu.Terms(" ".join(product.clauses[finding.clause].title.values())), terms
+        )
+    ]
+    clause = wording.quote(situation, [wording.Lookup(*each) for each in titled])
+    if not (clause and clause.quoted):
+        return meaning
+    return replace(clause, texts=meaning.texts + clause.texts)
+
+
+def _products_meant(question: nlu.Terms, situation: Situation) -> list[Product]:
+    """Before there is an offer, the question or an answer may name one of several products."""
+    products = situation.products
+    if not situation.objective:
+        named = [
+            p for p in products if any(question.match(nlu.in_a_row(c)) for c in p.objective.cues)
+        ]
+        products = named or products
+    chosen = (
+        words
+        for product in products
+        for need in product.needs
+        for choice in need.choices
+        if situation.known.get(need.name) == choice.value
+        or (need.name not in situation.known and any(map(question.match, choice.cues)))
+        for words in choice.label.values()
+    )
+    kinds = set(map(nlu.in_a_row, chosen))
+    fitting = [p for p in products if any(map(nlu.Terms(" ".join(p.name.values())).match, kinds))]
+    return fitting or products

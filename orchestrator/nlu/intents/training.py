@@ -1,0 +1,88 @@
+"""Fits each language's weights to its examples, and measures them. Needs scikit-learn."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+import yaml
+
+from orchestrator.nlu.intents.classifier import WEIGHTS_FILE, Guess, Label, features_of
+from orchestrator.nlu.language import in_figures
+from orchestrator.nlu.vocabulary import FOLDERS
+
+_STEP = 0.125  # Weights are stored as multiples of this, in a byte each.
+_INVERSE_PENALTY = 60
+_FOLDS = 5
+
+
+class Example(NamedTuple):
+    text: str
+    label: Label
+
+
+def examples_of(language: str) -> list[Example]:
+    """A file has a heading for each label, and under it sentences parted by " | " or new lines."""
+    return [
+        Example(sentence.strip(), Label(heading))
+        for path in sorted(FOLDERS[language].glob("examples/*.yaml"))
+        for heading, lines in yaml.safe_load(path.read_bytes()).items()
+        for line in lines.splitlines()
+        for sentence in line.split(" | ")
+    ]
+
+
+def is_current(language: str) -> bool:
+    """Whether the stored weights were fitted to today's examples."""
+    with np.load(FOLDERS[language] / WEIGHTS_FILE) as stored:
+        return str(stored["digest"]) == _digest(examples_of(language))
+
+
+def train(language: str) -> None:
+    examples = examples_of(language)
+    names, matrix = _vectors(examples)
+    model = _model().fit(matrix, [str(example.label) for example in examples])
+    steps = np.clip(np.rint(model.coef_.T / _STEP), -127, 127).astype(np.int8)
+    kept = steps.any(axis=1)
+    np.savez_compressed(
+        FOLDERS[language] / WEIGHTS_FILE,
+        features=np.frombuffer("\n".join(names[kept]).encode(), np.uint8),
+        labels=model.classes_,
+        steps=steps[kept],
+        step=_STEP,
+        intercepts=model.intercept_.astype(np.float32),
+        digest=_digest(examples),
+    )
+
+
+def held_out(language: str) -> Iterator[tuple[Example, Guess]]:
+    """Each example, with the guess of weights that were fitted without it."""
+    from sklearn.model_selection import StratifiedKFold, cross_val_predict
+
+    examples = examples_of(language)
+    labels = [str(example.label) for example in examples]
+    folds = StratifiedKFold(_FOLDS, shuffle=True, random_state=0)
+    _, matrix = _vectors(examples)
+    rows = cross_val_predict(_model(), matrix, labels, cv=folds, method="predict_proba")
+    for example, row in zip(examples, rows, strict=True):
+        yield example, Guess(dict(zip(map(Label, sorted(set(labels))), row, strict=True)))
+
+
+def _model() -> Any:
+    from sklearn.linear_model import LogisticRegression
+
+    return LogisticRegression(C=_INVERSE_PENALTY, max_iter=300)
+
+
+def _vectors(examples: Sequence[Example]) -> tuple[Any, Any]:
+    from sklearn.feature_extraction import DictVectorizer
+
+    vectorizer = DictVectorizer(dtype=np.float32)
+    matrix = vectorizer.fit_transform(features_of(in_figures(e.text).plain) for e in examples)
+    return np.array(vectorizer.feature_names_), matrix
+
+
+def _digest(examples: Sequence[Example]) -> str:
+    """Of the examples as features, so that a change of synonyms or of spelling shows too."""
+    features = [(sorted(features_of(in_figures(text).plain)), str(y)) for text, y in examples]
+    return hashlib.sha256(repr(features).encode()).hexdigest()
