@@ -114,11 +114,12 @@ RETRY = Reply(parts=("RETRY",))
 
 
 class Suggestion(Record):
-    """A reply to tap. With a `reply`, its exact text means that, and is not read."""
+    """A reply to tap. With a `reply` or `values`, its exact text means that, and is not read."""
 
     label: str
     text: str
     reply: Reply | None = None
+    values: Facts = pydantic.Field(default_factory=dict)  # Checked like any others, and stored.
 
     @classmethod
     def of(cls, label: str, text: str | None = None, reply: Reply | None = None) -> Self:
@@ -164,6 +165,10 @@ class Prompt(Record):
     def tapped(self, text: str) -> Reply | None:
         """What a message means, if it is the text of a suggestion that carries its meaning."""
         return next((each.reply for each in self.open_suggestions if each.text == text), None)
+
+    def tapped_values(self, text: str) -> Facts:
+        """The values that a message gives, if it is the text of a suggestion that carries some."""
+        return next((each.values for each in self.open_suggestions if each.text == text), {})
 
 
 class Input(Record):

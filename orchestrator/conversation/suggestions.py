@@ -20,7 +20,7 @@ def for_prompt(t: Translator, prompt: Prompt, about: Field | None) -> list[Sugge
     if prompt.proposal:
         return _yes_and_no(t)
     if prompt.asks_back:
-        return list(_clarifications(t, prompt, about)) if about else []
+        return list(_answers(t, prompt, about)) if about else []
     form = {field.name: field for field in prompt.fields}
     match prompt.waiting_for:
         case "IDENTITY_INFO" if prompt.asked == ("consent_processing",):
@@ -52,13 +52,6 @@ def _yes_and_no(t: Translator) -> list[Suggestion]:
     return [Suggestion.of(t(f"guidance.replies.{key}")) for key in ("affirm", "deny")]
 
 
-def _clarifications(t: Translator, prompt: Prompt, about: Field) -> Iterator[Suggestion]:
-    if candidates := prompt.candidates.get(about.name):
-        yield from (Suggestion.of(fields.shown_candidate(t, about, each)) for each in candidates)
-    else:
-        yield from (Suggestion.of(label) for label, _ in _options(t, about))
-
-
 def _what_to_insure_or_change(
     t: Translator, prompt: Prompt, form: dict[str, Field]
 ) -> Iterator[Suggestion]:
@@ -75,24 +68,21 @@ def _what_to_insure_or_change(
 
 
 def _answers(t: Translator, prompt: Prompt, about: Field) -> Iterator[Suggestion]:
-    if about.declaration:
-        yield from (Suggestion.of(label) for label, _ in _options(t, about))
-        return
-    for label, value in _values(t, about, prompt.known.get(about.name)):
-        spans, given = {about.name: (0, len(label))}, {about.name: value}
-        if prompt.waiting_for == "NEEDS":
-            yield Suggestion.of(label, reply=Reply(parts=("NEEDS",), needs=given, spans=spans))
-        else:
-            yield Suggestion.of(label, reply=Reply(parts=("ANSWERS",), answers=given, spans=spans))
+    for label, value in _values(t, prompt, about):
+        given = {} if about.declaration else {about.name: value}
+        yield Suggestion(label=label, text=label, values=given)
 
 
-def _values(t: Translator, about: Field, known: Fact | None) -> Iterator[tuple[str, Fact]]:
+def _values(t: Translator, prompt: Prompt, about: Field) -> Iterator[tuple[str, Fact]]:
     """Each value of the field that one tap can give. A list is filled in a cell at a time."""
-    if gap := list_needs.first_gap(about, known):
+    known = prompt.known.get(about.name)
+    if candidates := prompt.candidates.get(about.name):
+        yield from ((fields.shown_candidate(t, about, each), each) for each in candidates)
+    elif gap := list_needs.first_gap(about, known):
         for label, value in _options(t, gap.column):
             filled = gap.record | {gap.column.name: value}
             yield label, [filled if row is gap.record else row for row in list_needs.rows(known)]
-    elif about.type == "RECORDS" and not known:
+    elif about.type == "RECORDS" and not known and prompt.waiting_for == "NEEDS":
         is_people = about.sense is SlotType.PEOPLE
         yield t("fields.only_me.label" if is_people else "fields.none.value"), []
     else:

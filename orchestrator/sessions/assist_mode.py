@@ -35,7 +35,8 @@ def reply_to(
         return None
     if not (is_handoff or session.is_held or question.talked_over):
         is_chat = heard.intent in _CHAT and not (heard.found or heard.agreement)
-        return None if is_chat and not question.tapped(text) else Reply(parts=("TEXT",))
+        is_tapped = question.tapped(text) or question.tapped_values(text)
+        return None if is_chat and not is_tapped else Reply(parts=("TEXT",))
     # "Is Peru any dearer?" names a country, but does not choose it.
     fills_form = bool(heard.found or heard.objective) and not text.rstrip().endswith(("?", "？"))
     is_useful = fills_form or (heard.intent in _ANSWERABLE and not is_handoff)

@@ -178,6 +178,25 @@ async def at_incident(stack, locale):
     return customer
 
 
+async def at_proposal(stack, locale):
+    customer = await speaking(stack, "NEEDS", locale)
+    await customer.answer({"text": "Going to Japan March 3-10, it cost $3"})
+    return customer
+
+
+async def at_candidates(stack, locale):
+    customer = await speaking(stack, "NEEDS", locale)
+    await customer.answer({"text": "a trip to Georgia"})
+    return customer
+
+
+async def at_change(stack, locale):
+    customer = await speaking(stack, "NEEDS", locale)
+    await customer.answer({"fields": car_needs(stack) | {"objective": "AUTO"}})
+    await customer.answer({"text": "change the deductible"})
+    return customer
+
+
 @pytest.mark.parametrize("locale", ["en", "ko"])
 @pytest.mark.parametrize(
     ("arrive", "outcomes"),
@@ -187,6 +206,9 @@ async def at_incident(stack, locale):
         (at_claim, [("SUBMITTED", None), ("SUBMITTED", ["confirmed"])]),
         (at_refund, [("CANCELLED", None), ("SUBMITTED", None)]),
         (at_incident, [("ACTIVE", ["decision"])]),
+        (at_proposal, [("ACTIVE", ["decision"]), ("ACTIVE", ["trip_cost"])]),
+        (at_candidates, [("ACTIVE", ["departure_date", "return_date", "trip_cost"])] * 2),
+        (at_change, [("ACTIVE", ["decision"])]),
     ],
 )
 async def test_suggestions_off_the_way_to_a_sale_work(stack, arrive, outcomes, locale):
