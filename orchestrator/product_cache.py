@@ -4,8 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
-from decimal import Decimal
+from datetime import date, datetime, timedelta
 from functools import cached_property
 from typing import Annotated, Literal, NamedTuple
 from uuid import UUID
@@ -18,7 +17,7 @@ from orchestrator.nlu import SlotType
 from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.rpc.convert import decode
-from servicekit.types.facts import Fact, StoredFact
+from servicekit.types.facts import Fact, StoredFact, VagueDate
 from servicekit.types.lookup_sources import signature
 from servicekit.types.money import Money
 from servicekit.types.record import Record
@@ -77,14 +76,24 @@ class FieldDefinition(Record):
     lists_insured: bool = False
     plausible: tuple[PlausibleRange, ...] = ()
 
-    def is_plausible(self, value: Fact) -> bool:
-        number, currency = (
-            (value.amount, value.currency) if isinstance(value, Money) else (value, "")
-        )
-        if not isinstance(number, int | Decimal):
-            return True
-        ranges = (each for each in self.plausible if (each.currency or "") == currency)
-        return all(each.least <= number <= each.most for each in ranges)
+    def is_plausible(self, value: Fact, today: date) -> bool:
+        match value:
+            case list():
+                return all(self.is_plausible(item, today) for item in value)
+            case dict():
+                return all(
+                    c.is_plausible(value[c.name], today) for c in self.fields if c.name in value
+                )
+            case VagueDate(earliest, latest):
+                return self.is_plausible(earliest, today) or self.is_plausible(latest, today)
+            case date():
+                return self.is_plausible((value - today).days, today)
+            case Money():
+                ranges = (each for each in self.plausible if each.currency == value.currency)
+                return all(each.least <= value.amount <= each.most for each in ranges)
+            case int():
+                return all(each.least <= value <= each.most for each in self.plausible)
+        return True
 
     @property
     def is_declaration(self) -> bool:

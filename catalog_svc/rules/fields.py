@@ -39,7 +39,7 @@ class Choice(Section):
 
 
 class PlausibleRange(Section):
-    """What a number or an amount usually is. A value in words outside it is queried."""
+    """What a value usually is, a date in days from today. One in words outside it is queried."""
 
     least: int
     most: int
@@ -87,8 +87,8 @@ class Field(Section):
             if key in self.model_fields_set and self.type != owner:
                 raise ValueError(f"Only a field of type {owner} takes '{key}'.")
         for each in self.plausible:
-            if self.type != ("MONEY" if each.currency else "INTEGER"):
-                raise ValueError("'plausible' is for an INTEGER, or with a 'currency' for MONEY.")
+            if self.type not in (("MONEY",) if each.currency else ("INTEGER", "DATE")):
+                raise ValueError("'plausible' is for INTEGER, DATE, or with a 'currency' MONEY.")
         if self.type == "CHOICE" and not self.choices:
             raise ValueError("A CHOICE field needs 'choices'.")
         if self.type == "RECORDS" and not self.fields:

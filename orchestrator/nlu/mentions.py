@@ -1,5 +1,6 @@
 """Everything that a message mentions, found once, in the order that keeps values apart."""
 
+import re
 from dataclasses import dataclass
 
 from orchestrator.nlu.extractors.auto import vehicles
@@ -29,6 +30,7 @@ from orchestrator.nlu.model import SlotType, Span
 from orchestrator.nlu.text import MessageText
 from orchestrator.nlu.vocabulary import cue
 
+_DAY_IN_FIGURES = re.compile(r"\d\d?[.-]\d\d?\D{0,4}")
 # These are found by their slots' own cues, so only once the objective is known.
 CUED_SENSES = (
     *(SlotType.SCALE, SlotType.YEARLY_DISTANCE, SlotType.MONTHS, SlotType.YEARS),
@@ -70,15 +72,14 @@ def find_mentions(page: MessageText, form: Form) -> Mentions:
     measured += take_with_units(page, form)
     tenures = find_tenures(page, form)
     money = find_money(page)
-    wants_device = bool(form.asked(SlotType.DEVICE_CATEGORY, SlotType.DEVICE_MODEL))
-    devices = find_devices(page, expected=wants_device)
+    devices = find_devices(page, form)
     ages = find_ages(page)
     # Asked for a name, "June Park" has no month in it.
     whole_names = find_leading_name(page) if form.asks_first(SlotType.PERSON_NAME) else []
     wants_date = bool(form.asked(*DATE_SENSES)) or scene.asks_for_people
-    dates, lengths = find_dates(
-        page, scene, expected=wants_date and not form.asked(SlotType.AMOUNT)
-    )
+    is_first = any(map(form.asks_first, DATE_SENSES)) and _DAY_IN_FIGURES.fullmatch(page.rest)
+    expects_date = bool(is_first) or (wants_date and not form.asked(SlotType.AMOUNT))
+    dates, lengths = find_dates(page, scene, expected=expects_date)
     beginnings, dates = take_beginnings(page, form, dates)
     events, dates = take_events(page, form, dates)
     own_names = whole_names or find_own_names(page, expected=bool(form.asked(SlotType.PERSON_NAME)))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from orchestrator.nlu import evidence
 from orchestrator.nlu.accounting import Account
 from orchestrator.nlu.extractors import (
     amendments,
@@ -64,9 +65,13 @@ def read_values(page: MessageText, scene: ParseContext) -> Parse:
         return Parse(who_is_unclear=True)
     entries, agreement = _answers(page, form, mentions, party)
     entries = list(settled(scene, entries, position, agreement, Span(0, len(page.plain))))
-    account = Account(page, form, mentions, entries, party.entries)
-    weighed = [(e, account.evidence_for(e)) for e in entries if isinstance(e, Filled)]
-    kept = [(entry, evidence) for entry, evidence in weighed if evidence]
+    account = Account(page, form, mentions, entries)
+    weighed = [
+        (entry, evidence.for_value(account, entry, is_own=entry in party.entries))
+        for entry in entries
+        if isinstance(entry, Filled)
+    ]
+    kept = [(entry, weight) for entry, weight in weighed if weight]
     doubts = [entry for entry in entries if isinstance(entry, Ambiguity)]
     entries = [*(entry for entry, _ in kept), *doubts]
     if any(_is_unclear_whose(form, *each) for each in kept):
@@ -89,21 +94,21 @@ def read_values(page: MessageText, scene: ParseContext) -> Parse:
         unused=tuple(map(source, account.unused())) if entries else (),
         unexplained=account.unexplained(),
         evidence=_evidence(account, party, is_assent=bool(agreement) or offer is not None),
-        objective_evidence=account.evidence_for_objective() if stated else Evidence.WEAK,
+        objective_evidence=evidence.for_objective(account) if stated else Evidence.WEAK,
     )
 
 
-def _is_unclear_whose(form: Form, entry: Filled, evidence: Evidence) -> bool:
+def _is_unclear_whose(form: Form, entry: Filled, weight: Evidence) -> bool:
     """With others on the policy, a name or a birth date that is not said to be the speaker's."""
     personal = {slot.name for slot in form.all(SlotType.PERSON_NAME, SlotType.BIRTH_DATE)}
     is_unasked = entry.slot in personal and entry.slot not in form.scene.asked
-    return is_unasked and bool(form.scene.people) and evidence < Evidence.EXPLICIT
+    return is_unasked and bool(form.scene.people) and weight < Evidence.EXPLICIT
 
 
 def _evidence(account: Account, party: Company, *, is_assent: bool) -> Evidence:
     if party.others is not None:
-        return account.evidence_for_people()
-    return account.evidence_for_assent() if is_assent else Evidence.WEAK
+        return evidence.for_people(account)
+    return evidence.for_assent(account) if is_assent else Evidence.WEAK
 
 
 def open_offers(scene: ParseContext) -> tuple[Offer, ...]:

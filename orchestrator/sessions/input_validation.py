@@ -198,7 +198,8 @@ def _masked(session: Session, text: str, codes: KnownCodes) -> nlu.Masked:
     if codes is not None:
         return nlu.mask(text, codes=codes)
     # Six digits are a birth date while one is being asked for, and a price once the code is spent.
-    wants_birth_date = session.question and "date_of_birth" in session.question.asked
+    question = session.question
+    wants_birth_date = question and "date_of_birth" in question.asked and not question.proposal
     return nlu.mask(text, codes=session.name is None and not wants_birth_date)
 
 

@@ -160,6 +160,13 @@
     - {choose: CHOSEN, waits: ANSWERS}
     - {say: "what if I raise the deductible?", waits: ANSWERS, needs: {deductible: "1000"}, says: on each claim}
 
+- name: two changes in one message are both made, also after a tier is chosen
+  vehicle: *camry
+  steps:
+    - *quote
+    - {choose: SAVER, waits: ANSWERS}
+    - {say: lower the liability to 25/50 and make the deductible 2k, needs: {liability_limit: "25_50", deductible: "2000"}}
+
 - name: no tickets says nothing of accidents
   steps:
     - &to_history

@@ -12,7 +12,7 @@
     - {say: "no", status: SUBMITTED, waits: none, says: Nothing has been cancelled}
     - *cancel
     - {fill: {claim_made: false}}
-    - {say: "yes", status: CANCELLED, says: $144.00}
+    - {say: yes cancel it, status: CANCELLED, says: $144.00}
 
 - name: a claim that is taken back goes to a manager
   steps:

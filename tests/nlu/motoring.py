@@ -2,67 +2,17 @@
 
 from dataclasses import replace
 from datetime import date
-from pathlib import Path
 
-import yaml
-
-import catalog_svc
-from orchestrator.nlu import Objective, Offer, ParseContext, Slot, SlotType
+from orchestrator.nlu import Offer, ParseContext, Slot, SlotType
 from servicekit.types.facts import VagueDate
 from servicekit.types.money import Money
+from tests.nlu.products import abbreviated, objective
 
-PRODUCT = yaml.load(
-    (Path(catalog_svc.__path__[0]) / "products/parts/auto-needs.yaml").read_bytes(), yaml.BaseLoader
-)
-# Shorter names, to keep a case on one line.
-SHORT = {
-    "years_licensed": "years",
-    "other_drivers": "drivers",
-    "full_name": "name",
-    "date_of_birth": "born",
-    "vehicle_year": "year",
-    "vehicle_make": "make",
-    "vehicle_model": "car",
-    "ownership": "owned",
-    "annual_miles": "driven",
-    "date": "day",
-    "months_uninsured": "lapse",
-    "liability_limit": "limits",
-    "damage_cover": "damage",
-    "start_date": "starts",
-    "AT_FAULT_ACCIDENT": "FAULT",
-    "NOT_AT_FAULT_ACCIDENT": "BLAMELESS",
-    "OTHER_VIOLATION": "OTHER",
-    "LIABILITY_ONLY": "LIABILITY",
-}
-
-
-def cues(entry):
-    listed = entry.get("cues", [])
-    return (listed,) if isinstance(listed, str) else tuple(listed)
-
-
-def slot(name, need):
-    choices = {
-        SHORT.get(value, value): (*cues(choice), *choice["label"].values())
-        for value, choice in need.get("choices", {}).items()
-    }
-    fields = tuple(slot(*column) for column in need.get("fields", {}).items())
-    return Slot(SHORT.get(name, name), SlotType(need["sense"]), cues(need), choices, fields)
-
-
-TOPICS = {
-    topic: tuple(slot(name, PRODUCT["needs"][name]) for name in entry["needs"])
-    for topic, entry in PRODUCT["topics"].items()
-}
-TOPICS["coverage"] += (Slot("towing", SlotType.FLAG, ("roadside", "긴급 출동")),)
-AUTO = Objective(
-    "AUTO",
-    tuple(slot for slots in TOPICS.values() for slot in slots),
-    cues(PRODUCT["objective"]),
-    ("make", "vin"),
-    {topic: cues(entry) for topic, entry in PRODUCT["topics"].items()},
-)
+# No sample product has a flag.
+TOWING = Slot("towing", SlotType.FLAG, ("roadside", "긴급 출동"))
+AUTO = replace(objective("US", "AUTO"), slots=(*objective("US", "AUTO").slots, TOWING))
+TOPICS = {name: topic.needs for name, topic in abbreviated("US").topics("AUTO").items()}
+TOPICS["coverage"] += (TOWING.name,)
 QUOTED = {
     "years": 12,
     "drivers": [{"name": "Ann Lee", "born": date(1990, 5, 4), "years": 8}],
@@ -123,5 +73,5 @@ def motoring(opening: ParseContext, stage: str, *more: str) -> ParseContext:
         return replace(scene, asked=("incidents",), known=speaker | {"incidents": [accident]})
     if stage == "gap":
         return replace(scene, asked=more, known=speaker | {"years": 12, more[0]: PARTIAL[more[0]]})
-    asked = tuple(slot.name for slot in TOPICS[stage]) if stage in TOPICS else (stage, *more)
+    asked = TOPICS.get(stage, (stage, *more))
     return replace(scene, asked=tuple(name for name in asked if name != "vin"))

@@ -1,31 +1,19 @@
-"""The scenes of a typical conversation. Slot names are short: the reader knows only senses."""
+"""The contexts of a typical conversation, with the needs of the sample products."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 
-from orchestrator.nlu import Objective, Offer, ParseContext, Person, Role, Slot, SlotType
+from orchestrator.nlu import Offer, ParseContext, Person, Role, Slot, SlotType
 from servicekit.types.facts import VagueDate
 from servicekit.types.markets import MARKETS
 from servicekit.types.money import Money
 from tests.nlu.motoring import motoring
+from tests.nlu.products import objective
 
 TODAY = date(2026, 12, 25)  # A Friday.
 
-CATEGORIES = dict.fromkeys(("PHONE", "LAPTOP", "TABLET", "WATCH", "TV", "APPLIANCE", "OTHER"), ())
-TRIP = (
-    Slot("places", SlotType.DESTINATIONS),
-    Slot("out", SlotType.PERIOD_START),
-    Slot("back", SlotType.PERIOD_END),
-    Slot("party", SlotType.PARTY_SIZE),
-    Slot("cost", SlotType.AMOUNT),
-)
-DEVICE = (
-    Slot("kind", SlotType.DEVICE_CATEGORY, choices=CATEGORIES),
-    Slot("model", SlotType.DEVICE_MODEL),
-    Slot("bought", SlotType.PAST_DAY),
-    Slot("price", SlotType.AMOUNT),
-)
+TRIP, DEVICE = objective("US", "TRAVEL").slots, objective("US", "DEVICE").slots
 CONTACT = (
     Slot("name", SlotType.PERSON_NAME),
     Slot("email", SlotType.EMAIL),
@@ -45,19 +33,14 @@ SLOTS = {slot.name: slot for slot in (*TRIP, *DEVICE, *CONTACT, *QUESTIONS)}
 
 def opening(market: str) -> ParseContext:
     """Nothing is known and nothing has been asked."""
-    trip = TRIP if market == "US" else TRIP[:-1]
-    objectives = (
-        Objective("TRAVEL", trip, ("trip", "travel", "vacation", "여행", "출장"), ("places",)),
-        Objective("DEVICE", DEVICE, ("device", "phone", "기기", "휴대폰"), ("kind",)),
-        Objective("WARRANTY", DEVICE, ("warranty", "보증")),
-    )
+    objectives = tuple(objective(market, code) for code in ("TRAVEL", "DEVICE", "WARRANTY"))
     return ParseContext(TODAY, MARKETS[market], objectives, slots=CONTACT)
 
 
 def asking(market: str, *names: str) -> ParseContext:
     """The question is about these slots, and their objective has been chosen."""
     scene = opening(market)
-    owner = next((o for o in scene.objectives if SLOTS[names[0]] in o.slots), None)
+    owner = next((o for o in scene.objectives if names[0] in {s.name for s in o.slots}), None)
     questions = tuple(slot for slot in QUESTIONS if slot.name in names)
     return replace(scene, objective=owner and owner.code, slots=CONTACT + questions, asked=names)
 
@@ -73,6 +56,14 @@ def trip_summary(market: str) -> ParseContext:
         "born": date(1992, 3, 4),
     }
     return replace(opening(market), objective="TRAVEL", known=known)
+
+
+def trip_for_one(market: str) -> ParseContext:
+    """Priced for one traveller, which nobody has said."""
+    scene = trip_summary(market)
+    offer = Offer(("Trip Protection",), Money(14_400, MARKETS[market].currency))
+    known = {**scene.known, "party": 1}
+    return replace(scene, known=known, assumed=frozenset({"party"}), offers=(offer,))
 
 
 def device_summary(market: str) -> ParseContext:
@@ -145,7 +136,7 @@ def named(title: str) -> ParseContext:
     """The scene that a heading of a cases file describes, such as "asking US out back"."""
     builders: list[Callable[..., ParseContext]] = [
         *(opening, asking, asking_return, did_you_mean, offers),
-        *(trip_summary, device_summary, parties, wife_unborn),
+        *(trip_summary, trip_for_one, device_summary, parties, wife_unborn),
         *(companion, companions, vague_purchase, submitted, auto),
     ]
     name, *arguments = title.split()

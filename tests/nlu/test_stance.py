@@ -3,6 +3,7 @@
 import pytest
 
 from orchestrator.nlu import Intent, parse, refuses_outright
+from orchestrator.nlu.intents.stance import confirms_cancellation
 from tests.nlu.scenes import opening
 
 REFUSALS = ["no", "No thanks!", "no thanks, too expensive", "I'm not interested", "I don't want it"]
@@ -31,3 +32,19 @@ def test_only_a_bare_refusal_is_outright(text):
 )
 def test_an_order_is_told_from_a_correction(text, is_order):
     assert (parse(text, opening("US")).intent is Intent.ORDERS) is is_order
+
+
+@pytest.mark.parametrize(
+    ("message", "expected"),
+    [
+        ("yes cancel it", True),
+        ("Yes, please cancel my policy.", True),
+        ("네 취소해 주세요", True),
+        ("cancel it", False),
+        ("yes but don't cancel it yet", False),
+        ("yes, can I cancel it?", False),
+        ("네 근데 취소하면 얼마 받아요", False),
+    ],
+)
+def test_a_yes_may_say_that_it_is_to_cancelling(message: str, expected: bool) -> None:
+    assert confirms_cancellation(message) is expected

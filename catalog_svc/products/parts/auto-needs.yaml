@@ -3,7 +3,7 @@
 objective:
   code: AUTO
   label: {en: A car, ko: 자동차}
-  cues: [car, auto, vehicle, truck, suv, car insurance, auto insurance, 자동차, 차량, 자동차보험,
+  cues: [car, auto, automobile, vehicle, truck, suv, minivan, sedan, car insurance, auto insurance, 자동차, 차량, 자동차보험,
          자동차 보험, 차 보험]
   implied_by: [vehicle_make, vin]
 
@@ -185,7 +185,7 @@ needs:
     choices:
       OWNED:
         label: {en: Paid off, ko: 완납}
-        cues: [paid off, own it, owned, outright, paid cash, no loan, paid in full, bought it cash,
+        cues: [paid off, it is paid for, own it, owned, outright, paid cash, no loan, paid in full, bought it cash,
                free and clear, paid it off, paid off the loan, paid off my loan, paid the loan off,
                paid the car off, finished paying, done paying, made the last payment,
                made the final payment, no payments, with cash, in cash, bought it out, it's mine,
@@ -291,6 +291,7 @@ needs:
       date:
         type: DATE
         sense: past_day
+        plausible: {least: -2200, most: 0}  # Days. Older ones were not asked about.
         label: {en: Approximate date, ko: 대략적인 날짜}
         question: {en: "About when was it?", ko: "언제쯤이었나요?"}
         why: {en: Older incidents count for less., ko: 오래된 일일수록 적게 반영되기 때문입니다.}

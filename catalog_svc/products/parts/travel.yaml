@@ -36,6 +36,7 @@ needs:
   departure_date:
     type: DATE
     sense: period_start
+    plausible: {least: 0, most: 730}  # Days from today.
     label: {en: Departure date, ko: 출발일}
     question:
       en: When do you leave?

@@ -6,6 +6,7 @@ from orchestrator import nlu
 from orchestrator.conversation.form import Answered, Form
 from orchestrator.conversation.model import RETRY, Prompt, Reply
 from orchestrator.nlu import Agreement, Intent
+from orchestrator.nlu.intents.stance import confirms_cancellation
 from servicekit.auth.tokens import Actor
 from servicekit.errors import denied
 from servicekit.types.markets import Market
@@ -54,6 +55,7 @@ def of_words(
     if name is None:
         return None
     is_enough = heard.agreement is Agreement.YES and name != "confirmed"
+    is_enough = is_enough or (name == "confirmed" and confirms_cancellation(text))
     if is_enough or heard.agreement is Agreement.UNMISTAKABLE_YES:
         return _reply(name, actor, is_yes=True)
     return Reply(parts=("ASIDE",))

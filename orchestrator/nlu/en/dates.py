@@ -258,7 +258,7 @@ def _years_and_a_half_ago(match: re.Match[str], today: date) -> When:
     rf"{_ON_WEEKDAY}{_ABOUT}{_LARGER}{_COUNT} {_UNIT} (?P<way>ago|back|hence|from now|from today)"
     r"(?: today)?",
     rf"in {_ABOUT}{_LARGER}{_COUNT} {_UNIT}(?:'?s?'? time)?"
-    rf"(?:,? on {_WEEKDAY})?(?! (?:from|after|before))",
+    rf"(?:,? on {_WEEKDAY})?(?! (?:from|after|before|ago|back))",
     rf"(?:(?<=it's )|(?<=it is )|(?<=only )){_ABOUT}{_COUNT} {_UNIT} (?P<way>old)",
     rf"after {_ABOUT}{_COUNT} {_UNIT}(?! (?:from|in))",
 )

@@ -9,12 +9,13 @@ from orchestrator.nlu.extractors.context import corrects, is_denied, is_marked
 from orchestrator.nlu.form import Entry, Filled, Form
 from orchestrator.nlu.lexicon import Lexicon, squeeze
 from orchestrator.nlu.model import Ambiguity, SlotType, Span, Trouble
-from orchestrator.nlu.text import MessageText, blanked, fold, span_of
+from orchestrator.nlu.text import MessageText, blanked, covering, fold, span_of
 from orchestrator.nlu.vocabulary import cue, table, word_set
 
 _OTHER = "OTHER"
 _LONGEST_MODEL = 6  # Parts after the family's name.
 _LONG_NUMBER = re.compile(r"(?<![\d+])\d(?:[ /-]?\d){11,17}(?!\d)")
+_MODEL_NAME = re.compile(r"\w[\w +-]{0,80}")
 _YEAR_BEFORE = re.compile(r"(?<!\S)20[12]\d $")
 _YEAR_AFTER = re.compile(r" \(?20[12]\d(?=$|[,)]| [a-z])")
 _PART = re.compile(
@@ -40,7 +41,9 @@ def _lexicon() -> Lexicon[tuple[str | None, bool]]:
     )
 
 
-def find_devices(page: MessageText, *, expected: bool) -> list[Device]:
+def find_devices(page: MessageText, form: Form) -> list[Device]:
+    expected = bool(form.asked(SlotType.DEVICE_CATEGORY, SlotType.DEVICE_MODEL))
+    is_model_asked = form.asks_first(SlotType.DEVICE_MODEL)
     devices: list[Device] = []
     for span, (category, named) in _lexicon().find(page.rest):
         last = devices[-1] if devices else None
@@ -57,9 +60,25 @@ def find_devices(page: MessageText, *, expected: bool) -> list[Device]:
         elif not wary or end > span.end or expected or is_marked(page, span, "device.owned"):
             devices.append(Device(Span(span.start, end), category, named))
     devices = [device for device in devices if device.category or expected]
+    if is_model_asked and devices and (whole := _whole_answer(page)):
+        kinds = [device.category for device in devices if device.category]
+        whole = covering([whole, *(device.span for device in devices)])
+        if len(set(kinds)) < 2 and (whole != devices[0].span or devices[0].named):
+            devices = [Device(whole, next(iter(kinds), None), named=True)]
     page.take(device.span for device in devices)
     page.take(year for device in devices if (year := _model_year(page, device.span)))
     return devices
+
+
+def _whole_answer(page: MessageText) -> Span | None:
+    """A short answer that has no everyday word in it, and so can be nothing but a name."""
+    lead = cue("device.model_before").opens(page.rest)
+    ending = cue("word.copula").closes(words := page.rest.rstrip(".!~ "))
+    span = Span(lead.end() if lead else 0, ending.start() if ending else len(words))
+    words = page.rest[slice(*span)]
+    is_short = 0 < len(words.split()) <= _LONGEST_MODEL and _MODEL_NAME.fullmatch(words)
+    is_talk = word_set("words", "common").intersection(words.split())
+    return span if is_short and not (is_talk or cue("device.talk").within(words)) else None
 
 
 def _model_year(page: MessageText, span: Span) -> Span | None:
@@ -113,14 +132,19 @@ def fill_devices(page: MessageText, form: Form, devices: list[Device]) -> Iterat
             return
         if options[0] in kind.choices or not kind.choices:
             yield Filled(kind.name, options[0], span)
-    named = [device for device in devices if device.named and device.category]
+    is_asked = form.asks_first(SlotType.DEVICE_MODEL)
+    named = [d for d in devices if d.named and (d.category or (is_asked and _has_more(page, d)))]
     if model and named:
         best = max(named, key=lambda device: device.span.end - device.span.start)
         typed, known = page.text.as_typed(best.span), str(form.scene.known.get(model.name, ""))
-        if is_only_a_family(typed) and not form.asks_first(SlotType.DEVICE_MODEL):
+        if is_only_a_family(typed) and not is_asked:
             return  # Its model is still to be asked for.
         if squeeze(typed.casefold()) not in squeeze(known.casefold()) or corrects(page, best.span):
             yield Filled(model.name, typed, best.span)
+
+
+def _has_more(page: MessageText, device: Device) -> bool:
+    return " " in page.plain[slice(*device.span)]
 
 
 def is_only_a_family(model: str) -> bool:

@@ -13,7 +13,7 @@ from orchestrator.nlu.extractors.numbers import NUMBER, Figure, bare_numbers, va
 from orchestrator.nlu.form import Entry, Filled, Form
 from orchestrator.nlu.lexicon import Lexicon, squeeze
 from orchestrator.nlu.model import Ambiguity, SlotType, Span, Trouble
-from orchestrator.nlu.text import BLANK, MessageText, covering, fold, span_of
+from orchestrator.nlu.text import BLANK, REACH, MessageText, covering, fold, span_of
 from orchestrator.nlu.vocabulary import FOLDERS, cue, literal_cue, table
 from servicekit.types.money import Money
 
@@ -195,7 +195,7 @@ def _with_direction(page: MessageText, span: Span) -> Span:
 
 def _count_of(page: MessageText, span: Span) -> int | None:
     """How many things an amount is the price of: "two $600 tickets", "$600 x 2"."""
-    count = cue("money.count_before").closes(page.before(span))
+    count = cue("money.count_before").closes(page.rest[max(0, span.start - REACH) : span.start])
     count = count or cue("money.count_after").opens(page.after(span))
     return int("".join(filter(str.isdigit, count[0]))) if count else None
 
@@ -223,6 +223,10 @@ def _readings(
         # "2-3k" and "150~160만" say their unit once.
         unit = max(unit for unit in (1, 1000, 10_000) if unit == 1 or low * unit <= high)
         return [low * unit, high], False
+    if (
+        len(values) == 1 and len(figures) == 2 and not corrects(page, last.span)
+    ):  # "1,200 for me and 1,200 for her"
+        return [last.value * 2, last.value], False
     if len(values) > 1:
         return [*values[:_MOST_CANDIDATES], sum(values, Decimal(0))], False
     if last.value.as_tuple().exponent == -3:  # "2.400" is 2,400 in much of the world.

@@ -31,7 +31,7 @@ NUMBER = (
     r"|(?:(?<=[$€£₩])|(?<=[$€£₩] ))\d\d?(?: \d{3}){1,3}|\d{1,3}(?:'\d{3}){1,3}"
     r"|\d{1,13}(?:\.\d{1,3}|,\d\d)?|\.\d\d)(?!\d)"
 )
-_BARE = re.compile(rf"(?<![a-z#])(?<!\d:){NUMBER}(?![a-z%]|:\d|\.\d{1, 3}[a-z])")
+_BARE = re.compile(rf"(?<![a-z#])(?<!\d:){NUMBER}(?!(?!ish)[a-z%]|:\d|\.\d{{1,3}}[a-z])")
 _QUANTITY = re.compile(rf"(?<![a-z#$₩/-]){NUMBER}")
 _GLUED_AGE = re.compile(r"(?<=\d)y[or]")
 _OLDEST = 120

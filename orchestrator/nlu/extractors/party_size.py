@@ -87,7 +87,9 @@ def fill_party(page: MessageText, form: Form, groups: list[Group]) -> Iterator[E
         return
     fact = form.known(SlotType.PARTY_SIZE)
     known = fact if isinstance(fact, int) else 1
-    asked = slot.name in form.scene.asked
+    # At a price for one, a number by itself can only be a count.
+    is_recount = slot.name in form.scene.assumed and page.rest.strip(" .!").isdigit()
+    asked = slot.name in form.scene.asked or (is_recount and not form.scene.asked)
     groups = sorted([*groups, *_unnamed_adults(page, groups)], key=_place)
     whole = len(groups) == 1 and is_marked(page, groups[0].span, "party.whole")
     totals = [g for g in groups if g.counted and (whole or g.kind in _TOTALS)]
@@ -97,7 +99,14 @@ def fill_party(page: MessageText, form: Form, groups: list[Group]) -> Iterator[E
         totals, groups = totals[:1], []
     others = [group for group in groups if group not in totals and group.kind != "people"]
     stated = [total for total in totals if not _changes(page, total) and not _besides(page, total)]
-    if stated and not (len(stated) == 1 and _is_part(page, stated[0], others)):
+    alone = cue("party.alone").within(page.plain)
+    if (
+        stated
+        and alone
+        and cue("date.contrast").within(page.plain[stated[-1].span.end : alone.start()])
+    ):
+        yield Filled(slot.name, 1, span_of(alone))  # "8 of us are going, but this is just for me."
+    elif stated and not (len(stated) == 1 and _is_part(page, stated[0], others)):
         extra = _on_top_of(page, stated[-1], others)
         sizes = tuple(dict.fromkeys((total.size or 0) + extra for total in stated))
         span = covering(total.span for total in stated)
@@ -109,7 +118,7 @@ def fill_party(page: MessageText, form: Form, groups: list[Group]) -> Iterator[E
             yield Ambiguity(slot.name, Trouble.AMBIGUOUS, span, sizes)
     elif entry := _counted_up(page, slot.name, sorted(others + totals, key=_place), known, asked):
         yield entry
-    elif alone := cue("party.alone").within(page.plain):
+    elif alone:
         if not is_denied(page, span_of(alone)):
             yield Filled(slot.name, 1, span_of(alone))
     elif nobody := cue("party.nobody").within(page.plain) if asked else None:

@@ -5,6 +5,8 @@ from dataclasses import replace
 from datetime import date, timedelta
 from enum import StrEnum, auto
 
+from dateutil.relativedelta import relativedelta
+
 from orchestrator.nlu.days import (
     Day,
     Lean,
@@ -85,6 +87,35 @@ def fill_dates(
     return entries
 
 
+def _with_occasions(
+    page: MessageText, form: Form, dates: list[Dated]
+) -> list[tuple[Dated, Occasion | None]]:
+    """Of two days, leaves out the first if it only leads up to the one that was asked for.
+
+    "The wedding is on the 21st but I leave on the 18th", and of the way home, "leaves on the 3rd,
+    lands on the 4th".
+    """
+    said = list(zip(dates, occasions(page, dates), strict=True))
+    if len(dates) != 2 or any(each.until or is_denied(page, each.span) for each in dates):
+        return said
+    (first, before), (second, after) = said
+    if (before, after) == (None, Occasion.END) and not form.known(SlotType.PERIOD_START):
+        return [(first, Occasion.START), said[1]]
+    if form.asks_first(SlotType.PERIOD_END):
+        is_new = not (corrects(page, first.span) or _holder(form, first.when))
+        is_leading_up, after = before is Occasion.START and is_new, Occasion.END
+    else:
+        is_contrast = cue("date.contrast").within(page.plain[first.span.end : second.span.start])
+        is_other = before is not Occasion.END and (is_contrast or before is not Occasion.START)
+        is_leading_up = after is Occasion.START and bool(is_other)
+    if not is_leading_up:
+        return said
+    match first.when, second.when:
+        case Day() as day, Day(day=None, weekday=None, shift=relativedelta() as shift):
+            return [(replace(second, when=day.shifted(shift)), after)]
+    return [(_in_month_of(first.when, second), after)]
+
+
 def _legs_joined(page: MessageText, dates: list[Dated]) -> list[Dated]:
     """One trip runs from its first leg to its last: "Japan March 3-10, then Korea 10th-15th"."""
     legs = [dated for dated in dates if dated.until]
@@ -143,12 +174,14 @@ def occasions(page: MessageText, dates: list[Dated]) -> Iterator[Occasion | None
 
 def _placed(page: MessageText, form: Form, dates: list[Dated]) -> Iterator[tuple[Slot, Dated]]:
     start, end = form.slot(SlotType.PERIOD_START), form.slot(SlotType.PERIOD_END)
+    said = _with_occasions(page, form, dates)
+    dates = [dated for dated, _ in said]
     denied = [dated for dated in dates if is_denied(page, dated.span)]
     replaced = _holder(form, denied[0].when) if denied else None
     has_period = any(dated.until for dated in dates)
     taken: list[Slot] = []
     inherited = None
-    for index, (dated, occasion) in enumerate(zip(dates, occasions(page, dates), strict=True)):
+    for index, (dated, occasion) in enumerate(said):
         occasion, inherited = occasion or inherited, None
         if is_denied(page, dated.span):
             inherited = occasion

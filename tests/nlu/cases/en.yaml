@@ -28,7 +28,7 @@ opening US: |
   iphone 16 dec 3 $899 => DEVICE kind=PHONE model=iphone_16 bought=2026-12-03 price=899USD
   I want to insure my laptop => DEVICE kind=LAPTOP
   bought an iPhone 15 in Tokyo on Black Friday => DEVICE kind=PHONE model=iPhone_15 bought=2026-11-27
-  extended warranty for my LG OLED TV, got it last month for fifteen hundred bucks => WARRANTY kind=TV model=LG_OLED_TV bought=2026-11-01..2026-11-30 price=1500USD
+  extended warranty for my LG OLED TV, got it last month for fifteen hundred bucks => WARRANTY kind=TV bought=2026-11-01..2026-11-30 price=1500USD
   my new apple watch series 10 => DEVICE kind=WATCH model=apple_watch_series_10
   March 3, $2,400 => -
   does it cover Japan? => COVER_QUESTION

@@ -14,7 +14,7 @@ opening US: |
   My daughter got an iPhone 14 for Christmas, it was $699 => DEVICE kind=PHONE model=iPhone_14 bought=2026-12-25 price=699USD
   picked up a Pixel 8a at Best Buy two weeks ago, 499 plus tax => DEVICE kind=PHONE model=Pixel_8a bought=2026-12-11 price=499USD
   I traded in my old iPhone 12 and got the iPhone 16 Pro for 999 on Tuesday => DEVICE kind=PHONE model=iPhone_16_Pro bought=2026-12-22 price=999USD
-  65" Samsung TV, want a warranty => WARRANTY kind=TV model=Samsung_TV
+  65" Samsung TV, want a warranty => WARRANTY kind=TV
   am I ok to go skiing on this? => COVER_QUESTION
   What happens if my flight is cancelled => COVER_QUESTION
   whats the deductible => COVER_QUESTION

@@ -14,7 +14,7 @@ opening KR: |
   노트북을 11월 11일에 이백만원 주고 샀는데요 => DEVICE kind=LAPTOP bought=2026-11-11 price=2000000KRW
   갤탭 s9 쿠팡에서 12/1에 89만원 => DEVICE kind=TABLET model=갤탭_s9 bought=2026-12-01 price=890000KRW
   아이폰 13 쓰다가 어제 아이폰 16으로 바꿨어요 => DEVICE kind=PHONE model=아이폰_16 bought=2026-12-24
-  엄마가 사준 아이패드 보험 되나요? => DEVICE kind=TABLET model=아이패드
+  엄마가 사준 아이패드 보험 되나요? => DEVICE kind=TABLET
   일본에서 산 아이폰 15도 가입되나요? => DEVICE kind=PHONE model=아이폰_15
   삼성 티비 65인치 250만원 보증 연장 => WARRANTY kind=TV model=삼성_티비_65인치 price=2500000KRW
   자기부담금 얼마예요 => COVER_QUESTION

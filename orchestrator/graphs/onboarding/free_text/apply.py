@@ -91,7 +91,9 @@ class _Applier:
         for name in verdict.unclear:
             clarifications.explain_declaration(draft, self._form[name])
         for name in verdict.proposed.keys() & self._definitions.keys():
-            if not self._definitions[name].is_plausible(verdict.proposed[name].value):
+            if not self._definitions[name].is_plausible(
+                verdict.proposed[name].value, draft.turn.today
+            ):
                 draft.tell("unusual", label=self._form[name].label)
         if verdict.proposed:
             clarifications.propose(draft, verdict.proposed, self._form)

@@ -126,7 +126,7 @@ def _changed(old: "Fact | None", command: Change) -> "Fact | None":
 
 def _needed(change: SetValue, defined: FieldDefinition | None, context: ParseContext) -> Evidence:
     """The least evidence on which a change is stored without asking."""
-    if defined and not defined.is_plausible(change.value):
+    if defined and not defined.is_plausible(change.value, context.today):
         return Evidence.CONFIRMED
     name, stored = change.field, stored_value(context, change.field)
     ends_the_sale = defined and defined.is_declaration and change.value is False
@@ -138,8 +138,8 @@ def _needed(change: SetValue, defined: FieldDefinition | None, context: ParseCon
 
 
 def _replaces(change: SetValue, context: ParseContext) -> bool:
-    """Whether it undoes something that the customer has said, rather than make it more exact."""
+    """Whether it undoes what was said or priced, rather than fill a gap or make it more exact."""
     stored = stored_value(context, change.field)
-    if stored is None or change.field in context.assumed:
+    if stored is None or (change.field in context.assumed and not context.offers):
         return False
     return not is_within(change.value, stored)

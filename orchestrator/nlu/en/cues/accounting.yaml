@@ -7,6 +7,7 @@ doubt:
   unreal: |
     if|unless|might|would(?:'ve| have)|(?:was|were) (?:going to|gonna|supposed|meant|planning|thinking|hoping)|(?<=[a-z] )planned|wanted to|considered|considering
     originally|used to|previous(?:ly)?|last time|next time|someday|eventually|at 1st|normally|wish
+    (?:my|our) (?:last|old|1st|other) [a-z]{3,8}|got back from
   anothers: |
     (?<!with )(?<!and )(?<!for )(?<!to )(?<!from )(?:my|our|a) (?:[a-z]{3,8} )?(?:friend|buddy|coworker|colleague|neighbou?r|sister|brother|cousin|mom|mother|dad|father|parent|roommate|boss|ex|uncle|aunt|son|daughter|wife|husband|partner)s?(?:'s)?(?![a-z]| (?:and|&) (?:i|me|my)|,)
     (?<!for )(?<!with )(?<!got )(?<!bought )(?:his|hers?|theirs?)|s?he(?:'s)?|someone|somebody
@@ -17,9 +18,10 @@ doubt:
   # Anywhere in the message, by the kind of value.
   amount: |
     each|apiece|per|pp|a (?:person|head|night|day|month|week|piece|ticket)|/ ?(?:mo|month|night|person)|monthly|x|times|twice|double[d]?|half|split|apart from
-    plus|minus|more(?! or less)|(?<!more or )less|extra|another|additional|off|cheaper|(?:up|down)(?! to)|saved?|(?<!with )(?<!including )(?<!after )(?<!incl )tax(?:es)?
+    plus|minus|more(?! or less)|(?<!more or )less|extra|another|additional|off|cheaper|(?:up|down)(?! to)|saved?|(?<!with )(?<!w )(?<!including )(?<!after )(?<!incl )tax(?:es)?
     deposit|so far|remaining|balance|owe|trade[ -]?in|traded|credit|rebate|refund(?:ed)?|gift card|coupon|points|miles|voucher|retail|msrp|list(?:s|ed)?|new(?= ?$|[,.])|now
-    flights?|airfare|hotels?|airbnb|tickets?|rest|budget|insurance (?:is|was|costs?)|premium|quoted
+    flights?|airfare|hotels?|airbnb|tickets?|rest|budget|insurance (?:is|was|costs?)|premium|quoted|for (?:the )?insurance
+    under|over|at least|at most|up to(?= ▪)(?<!went up to)(?<!gone up to)|for (?:him|her)|apple ?care
   number: |
     plus|minus|each|each way|round trip|before that|another|more(?! or less)|(?<!more or )less|under|twice|half|permit|suspended|abroad|overseas|commute|but
   day: |
@@ -36,9 +38,9 @@ doubt:
   party: |
     maybe|might|possibly|or|own|already|separately|but|except|their|meeting|others?|rest|(?<=▪ )families|each|for my|not me
   thing: |
-    (?<!year )old|older|last (?:one|1|phone|car)|replac(?:e|es|ed|ing|ement)|traded?|trading|upgrad(?:e|ed|ing)|sold|totall?ed|or|hers|his|mine|other
+    (?<!year )old|older|last|replac(?:e|es|ed|ing)|traded?|trading|upgrad(?:e|ed|ing) from|sold|selling|totall?ed|or|hers|his|mine|other
   choice: |
-    or|either|almost|nearly|soon|until|last (?:year|time)|currently|right now|old|but|except|more than|less than|at least
+    had|or|either|almost|nearly|soon|until|last (?:year|time)|currently|right now|old|but|except|more than|less than|at least
   records: |
     maybe|might|or so ago|dismissed|dropped|warning|fault(?= ?$)|learning|permit|except|but|other than|besides|apart from|unless|sometimes|occasionally|rarely|once in a while
   declaration: |
@@ -51,7 +53,7 @@ doubt:
     we|we're|we'll|we've|us|our|family|honeymoon|anniversary|group|couple(?! of| days| weeks)|together|everyone|each|per person|both|kids
   # Said with one such day still between, it can mean either.
   weekday: |
-    (?:next|last) [a-z]{3,6}day
+    (?:next|last|(?:the )?following) [a-z]{3,6}day
   # A question with no question mark.
   question: |
     ^(?:(?:and|but|so|also|ok|wait) )?(?:can|could|do|does|will|would) (?:u|ya|y'?all)|any chance|is it possible
@@ -62,7 +64,7 @@ doubt:
     ish|or so|or later|or earlier|at the (?:latest|earliest)
 plain:
   clause_end: |
-    [,;!?]|\.(?!\d)| - |(?= (?:but|so|because|bc|cause|cuz|though|although|since|while) )|(?= and (?:i|we|my|it|she|he|they|then|the|make|change|also)\b)
+    [,;!?]|\.(?!\d)| - |(?= (?:but|so|because|bc|cause|cuz|though|although|since|while) )|(?= and (?:i|we|my|it|she|he|they|then|the|also|make|change|move|set|switch|raise|lower|increase|reduce|add|remove|drop)\b)
   # A question in form only.
   request: |
     ^(?:(?:and|but|so|also|ok|okay|wait|actually) ){0,2}(?:can|could|would|will) (?:you|u|we|i)(?: just| also)? (?:change|make|move|switch|set|put|update|correct|fix|raise|increase|bump|lower|reduce|drop|remove|push)
@@ -80,3 +82,7 @@ plain:
     costs?|total|altogether|spent|spend|dollars?|bucks|tax|including|included|purchased?|ordered|picked|store|online|receipt|brand|bought|came|ran|worth|everything|package
     protect(?:ion|ed)?|quotes?|extended|covering|travell?ers?|adults?|kids|children|solo|loan|bank|payments?|monthly|miles?|annually|yearly|per|mi|yrs?|record|clean|continuous(?:ly)?|gaps?|lapses?|always|ago
     mostly|mainly|beach|resort|island|islands|tour|cities|seeing|spending|booking|set|bump|raise|lower|higher|increase|reduce|drop|limits?|model|color|black|white|blue|silver|gr[ae]y|pink|gold|green|gb|inch|regular|base
+    specifically|finish(?:ing)?|backpacking|exploring|touring|including|cents|whole|entire|comes|okay|alright|anymore|definitely|already
+  # Makes a question about a kind of insurance a wish to buy it.
+  wish: |
+    my|our|(?:can|could|how do|how can) (?:i|we) (?:get|buy|have|insure|purchase)|(?:i|we) (?:need|want)|quote|how much

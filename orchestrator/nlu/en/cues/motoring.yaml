@@ -143,6 +143,7 @@ event:
     (?:otherwise|other than that),? (?:none|nothing|no)
     no (?:problems|issues|trouble)
     no accidents?,? (?:and )?no (?:tickets?|violations?)|no (?:tickets?|violations?),? (?:and )?no accidents?
+    not a thing|(?:neither|none) of us (?:has|have)(?: had)? any(?:thing)?
   break: |
     [,;.+]|and|plus|also|then|but|or|nor|as well as|just|only
   about_before: |
@@ -244,7 +245,7 @@ event:
   late: |
     late|end(?= of)
   or_before: |
-    \d ?(?:or|to|-)
+    \d ?(?:or|to|[-~])
   roughly_before: |
     around|sometime around
   gone_by: |

@@ -5,3 +5,6 @@ stance:
     not (?:for me|today|now|this time)|none of (?:them|these|those)|neither|none|no way|no|nope|nah
   excuse: |
     (?:it'?s |that'?s |it is |that is )?(?:way |far )?too (?:expensive|much|pricey|high)|i'?m (?:good|fine)|anyway|after all|sorry|but|though|on (?:it|this|that)|(?:the|this) offer
+  # Beside a yes to cancelling, these only say what it is a yes to.
+  cancellation: |
+    (?:i (?:want|would like) to |i'd like to )?cancel(?: (?:it|that|this|(?:the|my|this) (?:policy|insurance|cover|coverage|plan|application)))?

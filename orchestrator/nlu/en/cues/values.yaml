@@ -24,12 +24,13 @@ repair:
     chang(?:e|ed|ing)|switch(?:ed)?|make (?:it|that)|mov(?:e|ed)|push(?:ed)?|update|no,? wait|wait,? no|scratch that|rather|turns out|^no(?=,)|, not
     oh,? wait|^wait|not(?: an?)? (?:19|20)\d\d
     went with|decided on|ended up|settled on|but now
+    my (?:bad|mistake)|on 2nd thought|(?:just |double[ -])checked|i was wrong|misread|left out
   slip: |
     [,. -]{0,4}(?:no,? wait|wait,? no|no|sorry|oops|i meant?|sorry,? i meant?|actually|or rather|make that)[, ]{0,2}
   or: |
     or(?: maybe| possibly| else)?(?: on| to| the)?
   added_before: |
-    (?:add|adding|include|including|also|plus|^and|^oh and|as well as)(?: (?:be )?(?:going|visiting|stopping|heading|go|visit|stop))?(?: (?:to|in|by))?(?: my)?
+    (?:add|added|adding|include|including|also|plus|^and|^oh and|as well as)(?: (?:be )?(?:going|visiting|stopping|heading|go|visit|stop))?(?: (?:to|in|by))?(?: my)?
     stop(?:ping)? (?:in|by|at)
   added_after: |
     ,? ?(?:too|as well|also)
@@ -103,7 +104,7 @@ date:
   shorter: |
     shorter|less|fewer|shorten
   afterwards: |
-    later|after that
+    later|after that|after(?= ?$)
   article: |
     (?:an?|the) (?=\S)|(?<![\w ] )(?<!\w)(?=day (?:after|before))|(?<=back )(?=day (?:after|before))|(?<=on )(?=day (?:after|before))
   one: |
@@ -142,6 +143,10 @@ date:
     (?:early |late )?(?:morning|afternoon|evening|night)(?:,| of)?|at \d\d?(?::\d\d)? ?(?:[ap]m)?,?
   landing_before: |
     (?:land|arriv|get(?:ting)? (?:there|in))(?:e|es|s|ing)?(?: there| in [a-z]{3,12})?(?: early| late| on)?
+  contrast: |
+    but|so|though
+  counted_from: |
+    ^$
 number:
   unit_after: |
     -? ?(?:days?|nights?|weeks?|months?|years?|yrs?|hours?|hrs?|minutes?|mins?|people|persons?|ppl|pax|adults?|kids?|child(?:ren)?|of us|travell?ers?|passengers?)
@@ -185,7 +190,7 @@ money:
   less_after: |
     less|cheaper|lower
   count_before: |
-    (?<![\d,./$-])(?<![a-z]{3} (?=\d\d))\d\d? ?(?:x|×|\*|times|@)|(?:^|(?<=[a-z] )(?<!for )(?<!of )(?<!the )(?<!pixel )(?<!fold )(?<!flip )(?<!pro )(?<!series ))[2-9](?= $)|(?<![\d,./$-])[2-9] (?:tickets|flights|seats|rooms|fares|nights) (?:at|@)
+    (?<![\d,./$-])\d\d? ?(?:x|×|\*|times|@)|(?:^|(?<=[a-z] )(?<!for )(?<!of )(?<!the )(?<!pixel )(?<!fold )(?<!flip ))[2-9](?= $)
   count_after: |
     (?:x|×|\*|times) ?\d\d?(?![\d,])
 age:
@@ -215,6 +220,7 @@ place:
     layover|stopover|citizen|passport|resident
   not_after: |
     dollars?|airlines?|airways|air lines|time|sandwich|times
+    's
   route_link: |
     (?:(?:international )?airport |city )?(?:to|2|-?>|→)(?: the)?
   list_link: |
@@ -241,6 +247,9 @@ device:
     (?:it'?s|it is|the model is|model:?)(?: an?| the)? (?=\S)|(?:an?|the) (?=\S)
   imei: |
     imei
+  # Among the words of a model, these show that more is being said.
+  talk: |
+    w|yesterday|ago|\d{1,2}(?:st|nd|rd|th)(?! gen)|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6} \d\d?|(?<![a-z\d-])\d{3,9}$
 party:
   adjectives: |
     (?:(?:of|my|our|other|more|little|young|small|adult|teenage|best|close|good|older|younger|grown|extra|fewer|less|additional) ?){0,2}
@@ -254,11 +263,12 @@ party:
   of_us: |
     of us
   alone: |
-    (?:just|only|it'?s) (?:for |covering |insuring |need it for )?(?:me|myself)(?! and|,? my| &| plus| with)|(?:me|myself) only|alone|solo|^single$|by myself|on my own|^(?:me|myself|for me|for myself)[.!]?$
+    (?:just|only|it'?s) (?:for |covering |insuring |need it for )?(?:me|myself)(?! and|,? my| &| plus| with)|(?:me|myself) only|alone(?! (?:is|was|costs?) )|solo|^single$|by myself|on my own|^(?:me|myself|for me|for myself)[.!]?$
     (?:a )?single (?:person|passenger|travell?er|ticket|seat|adult)
     (?:just|only) the one[.!]?$
     (?:i'?m|i am) the (?:only|sole) (?:driver|one)
     only be me(?! and|,? my| &| plus| with)
+    jus(?:s|t)? me$|(?:this|it)(?: is|'s) (?:just|only) for me
   pair: |
     both of us|(?:as|we'?re|we are) a couple|^a couple$|me (?:plus|\+) (?:1|one)|honeymoon
     the pair of us|us both

@@ -119,10 +119,10 @@ question:
   scheduling: |
     시간|일정|계획|약속|가능|어때|며칠|날짜|있[었니나을으어습]|만[나날]|돌아|떠[나날]|[갈볼될]까
   run_on: |
-    (?:요|니다)(?=,? .)|,(?= )
+    (?:요|니다)(?=,? .)
   # What leads up with 는데 is background to the question, unless nothing is known yet.
   run_on_at_opening: |
-    (?:요|니다|[는은인건]데)(?=,? .)|,(?= )
+    (?:요|니다|[는은인건]데)(?=,? .)
   cover_word: |
     보[장상]|청구|알려|설명|알고 ?싶
   inside: |

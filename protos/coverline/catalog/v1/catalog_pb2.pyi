@@ -467,7 +467,7 @@ class FieldDefinition(_message.Message):
 
     @_builtins.property
     def plausible(self) -> _containers.RepeatedCompositeFieldContainer[Global___PlausibleRange]:
-        """What a number or an amount usually is. A value in words outside it is queried, not refused."""
+        """What a number, an amount or a date usually is. A value in words outside it is queried."""
 
     @_builtins.property
     def example(self) -> _common_pb2.Text:
@@ -524,7 +524,7 @@ class PlausibleRange(_message.Message):
     MOST_FIELD_NUMBER: _builtins.int
     CURRENCY_FIELD_NUMBER: _builtins.int
     least: _builtins.int
-    """The lowest, in whole units."""
+    """The lowest, in whole units. A date is counted in days from today."""
     most: _builtins.int
     """The highest, in whole units."""
     currency: _builtins.str

@@ -1,0 +1,45 @@
+# Values that are put back to the customer before they are stored.
+
+- name: a no drops a proposal and a yes stores it, and neither leads to a handoff
+  steps:
+    - {say: "Japan March 3-10", waits: NEEDS}
+    - &odd {say: "3", says: [unusual, $3.00], needs: {trip_cost: none}}
+    - &drop {say: "no", waits: NEEDS, needs: {trip_cost: none}}
+    - *odd
+    - *drop
+    - {say: hotel is 2400, says: "$2,400.00", needs: {trip_cost: none}}
+    - {say: "are you a bot?", says: Have I got this right}
+    - {say: "yes", offers: {US-TRAVEL: 144.00}}
+
+- name: a yes to a proposal neither accepts an offer nor sends the application
+  steps:
+    - {say: "Japan March 3-10, $2,400"}
+    - {say: add $600 for the hotel, says: "$3,000.00 (was $2,400.00)"}
+    - {say: "yes", waits: DECISION, offers: {US-TRAVEL: 180.00}}
+    - {say: yeah my sister used you guys, waits: DECISION}
+    - {say: I accept, waits: PARTIES}
+    - {fill: {only_me: true}}
+    - {fill: {fit_to_travel: true}, waits: CONFIRM}
+    - {say: my friend paid $90 for her insurance, waits: CONFIRM, offers: {US-TRAVEL: 180.00}}
+    - {say: "what about 3/11 for the return?", says: Have I got this right}
+    - {say: "yes", waits: CONFIRM, needs: {return_date: "*-03-11"}}
+
+- name: a party that was spoken of is counted before it is priced
+  steps:
+    - {say: "we're going to Japan March 3-10", says: How many people, needs: {travellers: none}}
+    - {say: "it cost $2,400", waits: NEEDS, says: How many people}
+    - {say: "2", waits: DECISION, needs: {travellers: 2}}
+
+- name: a doubtful no to a declaration is explained and asked again
+  steps:
+    - {say: I bought a Pixel 9 yesterday for $799}
+    - {fill: {decision: ACCEPT}}
+    - {fill: {only_me: true}}
+    - {say: theres a tiny scratch on the back but screen is fine, waits: ANSWERS, says: if it has a crack}
+
+- name: a code is still taken while a proposal waits
+  verified: no
+  steps:
+    - fill: {full_name: <name>, email: <email>, phone: <phone>, date_of_birth: <born>, consent_processing: true}
+    - {say: "was I born on March 4, 1992?", waits: OTP_CODE, says: Have I got this right}
+    - {say: <code>, waits: NEEDS}
