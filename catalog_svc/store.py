@@ -3,7 +3,7 @@
 import hashlib
 import io
 import zipfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime
 from uuid import UUID
@@ -18,6 +18,7 @@ from catalog_svc.tables import requests, versions
 from servicekit.db.compiled import add_if_new
 from servicekit.errors import reused_request_id
 from servicekit.types.record import Record
+from servicekit.zip_files import zip_of
 
 _MOST_BOUND = 256
 # By digest, so it is right for any tenant and any database.
@@ -113,7 +114,7 @@ class Store:
             return {name: archive.read(name) for name in archive.namelist()}
 
     async def add(self, version: Version, entry: LoadedDefinition | None) -> None:
-        held = {"definition": entry.text, "files": _zipped(entry.files)} if entry else {}
+        held = {"definition": entry.text, "files": zip_of(entry.files.items())} if entry else {}
         await self.db.execute(
             insert(versions), {"tenant_id": self.tenant_id} | vars(version) | held
         )
@@ -149,11 +150,3 @@ class Store:
 
 def _by_code(found: Iterable[Version]) -> dict[str, Version]:
     return {version.code: version for version in found}
-
-
-def _zipped(files: Mapping[str, bytes]) -> bytes:
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return packed.getvalue()

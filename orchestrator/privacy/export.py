@@ -1,11 +1,8 @@
 """Gathers all that every service holds of a person into one zip of JSON documents."""
 
 import asyncio
-import io
-from collections.abc import Mapping
 from dataclasses import dataclass
 from uuid import UUID
-from zipfile import ZIP_DEFLATED, ZipFile
 
 from pydantic_core import to_json
 from sqlalchemy import select
@@ -22,6 +19,7 @@ from servicekit.crypto.sealing import Sealer
 from servicekit.db.engine import Engine
 from servicekit.errors import Code, ServiceError
 from servicekit.rpc.convert import encode, to_dict
+from servicekit.zip_files import zip_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +39,7 @@ class Exporter:
             files |= await self._of_party(caller, party_id, session_id)
             if session_id:
                 files[f"conversations/{session_id}.json"] = await self._of_session(session_id)
-        return await asyncio.to_thread(_zipped, files)
+        return await asyncio.to_thread(zip_of, sorted(files.items()))
 
     async def _of_party(
         self, caller: Caller, party_id: UUID, session_id: UUID | None
@@ -79,11 +77,3 @@ class Exporter:
             ],
         }
         return to_json(document, indent=2).decode()
-
-
-def _zipped(files: Mapping[str, str]) -> bytes:
-    content = io.BytesIO()
-    with ZipFile(content, "w", ZIP_DEFLATED) as archive:
-        for path in sorted(files):
-            archive.writestr(path, files[path])
-    return content.getvalue()

@@ -12,6 +12,7 @@ import zlib
 from starlette.datastructures import FormData, UploadFile
 
 from coverline.catalog.v1.publishing_pb2 import Draft, DraftFile
+from servicekit.zip_files import zip_of
 
 _MOST_BYTES = 600_000  # The catalog's own limit, applied before anything is unpacked.
 _READ = (".yaml", ".yml", ".csv")
@@ -49,11 +50,7 @@ def carried(draft: Draft) -> str:
 
 
 def zipped(draft: Draft) -> bytes:
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for file in draft.files:
-            archive.writestr(file.path, file.content)
-    return packed.getvalue()
+    return zip_of((file.path, file.content) for file in draft.files)
 
 
 def _unzipped(content: bytes) -> list[DraftFile]:
