@@ -1,7 +1,5 @@
 """The one error that the command reports in words instead of with a traceback."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any, NoReturn
 
 import typer
@@ -14,24 +12,18 @@ class Failure(Exception):
     """Something that whoever ran the command can put right. The message says how."""
 
 
-@contextmanager
-def failures_explained() -> Iterator[None]:
-    try:
-        yield
-    except (Failure, Misconfigured) as failure:
-        _fail(str(failure))
-    except OSError as error:
-        if error.filename is None:
-            raise
-        _fail(f"{error.filename}: {error.strerror}.")
-
-
 class ExplainingGroup(TyperGroup):
     """The root of the commands, which explains the failures of every one."""
 
-    @failures_explained()
     def invoke(self, ctx: Any) -> Any:
-        return super().invoke(ctx)
+        try:
+            return super().invoke(ctx)
+        except (Failure, Misconfigured) as failure:
+            _fail(str(failure))
+        except OSError as error:
+            if error.filename is None:
+                raise
+            _fail(f"{error.filename}: {error.strerror}.")
 
 
 def _fail(message: str) -> NoReturn:

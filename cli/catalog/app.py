@@ -1,5 +1,6 @@
 """The subcommands and their options. Each imports what it needs only when it runs."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from datetime import datetime
 from pathlib import Path
@@ -7,7 +8,6 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cli.failure import failures_explained
 from cli.options import StackOrApiKey
 
 if TYPE_CHECKING:
@@ -33,7 +33,6 @@ _Day = Annotated[
 
 
 @app.command()
-@failures_explained()
 def check(paths: _Paths) -> None:
     """Find mistakes in files, and run their examples. Needs no running stack."""
     from cli.catalog.files import check
@@ -42,7 +41,6 @@ def check(paths: _Paths) -> None:
 
 
 @app.command()
-@failures_explained()
 def ask(
     paths: _Paths,
     questions: Annotated[
@@ -61,7 +59,6 @@ def ask(
 
 
 @app.command()
-@failures_explained()
 def diff(paths: _Paths, data_dir: StackOrApiKey = None) -> None:
     """Show how files differ from the newest published versions."""
     from cli.catalog.drafts import diff
@@ -70,7 +67,6 @@ def diff(paths: _Paths, data_dir: StackOrApiKey = None) -> None:
 
 
 @app.command()
-@failures_explained()
 def rehearse(
     paths: _Paths,
     csv: Annotated[
@@ -85,7 +81,6 @@ def rehearse(
 
 
 @app.command()
-@failures_explained()
 def publish(paths: _Paths, day: _Day = None, data_dir: StackOrApiKey = None) -> None:
     """Make a version of whatever the files change: all of it, or none."""
     from cli.catalog.drafts import publish
@@ -94,7 +89,6 @@ def publish(paths: _Paths, day: _Day = None, data_dir: StackOrApiKey = None) -> 
 
 
 @app.command("list")
-@failures_explained()
 def list_versions(
     code: Annotated[str, typer.Argument(help="Only this product's or market's.")] = "",
     data_dir: StackOrApiKey = None,
@@ -106,7 +100,6 @@ def list_versions(
 
 
 @app.command()
-@failures_explained()
 def retire(code: _Code, day: _Day = None, data_dir: StackOrApiKey = None) -> None:
     """Take a product off sale. Its open quotes and its sales keep their versions."""
     from cli.catalog.versions import retire
@@ -115,7 +108,6 @@ def retire(code: _Code, day: _Day = None, data_dir: StackOrApiKey = None) -> Non
 
 
 @app.command()
-@failures_explained()
 def export(
     code: _Code,
     folder: Annotated[Path, typer.Argument(file_okay=False, help="Where to write the files.")],
@@ -129,8 +121,6 @@ def export(
 
 
 def _run(data_dir: Path | None, work: Callable[["Catalog"], Awaitable[None]]) -> None:
-    import asyncio
-
     from cli.catalog.connection import connected
 
     async def run() -> None:
