@@ -127,7 +127,9 @@ clauses:
           en: "meals, a hotel and essentials, if your flight is canceled or long delayed"
           ko: "항공편이 결항되거나 오래 지연될 때의 식비, 숙박비, 생필품 구입비"
         phrases: [delay, flight delay/stuck, stuck,
-          flight-is-canceled/flight-gets-canceled/flight-was-canceled/flight-canceled/flight-is-cancelled/flight-gets-cancelled/flights-get-canceled/airline-cancels/canceled-flight/cancelled-flight/flight-cancellation/결항/비행기-취소/비행기가-취소/항공편-취소/항공편이-취소,
+          flight cancel hotel/meals/food/night/next/rebook,
+          hours gate/airport/sat/wait food/meals/hotel, 비행기/항공편/배 안-뜨/못-뜨,
+          flight-got-canceled/flight-is-canceled/flight-gets-canceled/flight-was-canceled/flight-canceled/flight-is-cancelled/flight-gets-cancelled/flights-get-canceled/airline-cancels/canceled-flight/cancelled-flight/flight-cancellation/결항/비행기-취소/비행기가-취소/항공편-취소/항공편이-취소,
           airline-cancels/flight-is-canceled/flight-gets-canceled/결항 weather/flight/hotel/strike,
           flight delay/stuck weather/hotel/meals/hours,
           miss/놓치/놓쳐 connection/connecting/환승/연결편, 결항 weather 호텔/숙박]
@@ -135,7 +137,7 @@ clauses:
         label:
           en: "essentials, if checked baggage arrives late"
           ko: 위탁 수하물이 늦게 도착할 때의 생필품 구입비
-        phrases: [baggage delay, baggage 다음날/이틀/뒤에/나중에 도착/오면/왔,
+        phrases: [baggage delay, baggage 다음날/이틀/뒤에/나중에,
           baggage 안-오/안-와/안-나오/안-나와/안-왔/도착-안]
   liability:
     title: {en: Personal liability, ko: 배상책임}
@@ -154,7 +156,7 @@ clauses:
           ko: 실수로 다른 사람을 다치게 하거나 남의 물건을 망가뜨린 경우
         phrases: [다치게, someone injured/damage/cracked/crash/맞으/맞아,
           someone belongings damage/cracked,
-          호텔/숙소/에어비앤비/가게/매장/객실/hotel/airbnb/shop/store 망가/파손/깨뜨/깨면/깨트/깨먹/부수/부숴/훼손/기물/비품/break/damage,
+          호텔/숙소/에어비앤비/가게/매장/객실/hotel/airbnb/shop/store 넘어뜨/망가/파손/깨뜨/깨면/깨트/깨먹/부수/부숴/훼손/기물/비품/break/damage,
           호텔/숙소/가게/매장/hotel belongings/티비 망가뜨/깨뜨/부수/부숴/파손하/파손시]
     excludes:
       driving:
@@ -206,7 +208,8 @@ clauses:
     about: [quit,
       cancel later/anytime/any-time/whenever/early/fee/policy/coverage/cover/midway/after/within,
       cancel refund, can-i-cancel/can-we-cancel/how-do-i-cancel/how-to-cancel,
-      refund policy/premium/unused/partial/full, refundable, contract/term minimum/long/is-there,
+      refund policy/premium/unused/partial/full,
+      is-it-refundable/is-this-refundable/can-i-get-refund, contract/term minimum/long/is-there,
       cancel 나중에/언제든/중간에/수수료/가능/보험료, refund 보험료/가능/되나/돼요/규정/남은,
       cancel trip 보험료/보험도/보험은/보험-취소/보험-환불/premium,
       못-가 보험료/보험-취소/보험-환불/보험도, cancel trip refund 보험료/보험도/보험은/premium,

@@ -112,6 +112,7 @@ clauses:
         phrases: [sick/injured/hospital/death cancel/cannot/before-we-leave/before-i-leave/before-trip/before-we-go/before-i-go/before-departure/stay-home/출발-전,
           sick/injured/hospital/death cancel/cannot trip/go/relative/refund, relative death,
           family-emergency, cut short, home/back/leave/return early,
+          fly-home/go-home/come-home/head-home sick/injured/death part/missed/unused/rest/have-to,
           home/back/leave early sick/injured/hospital/death/emergency,
           조기-귀국/중도-귀국/일찍-귀국/일찍-돌아]
       weather:
@@ -193,7 +194,9 @@ clauses:
           en: "meals and a hotel, if your transport is canceled or long delayed"
           ko: 교통편이 결항되거나 오래 지연될 때의 식비와 숙박비
         phrases: [delay, flight delay/stuck, stuck,
-          flight-is-canceled/flight-gets-canceled/flight-was-canceled/flight-canceled/flight-is-cancelled/flight-gets-cancelled/flights-get-canceled/airline-cancels/canceled-flight/cancelled-flight/flight-cancellation/결항/비행기-취소/비행기가-취소/항공편-취소/항공편이-취소,
+          flight cancel hotel/meals/food/night/next/rebook,
+          hours gate/airport/sat/wait food/meals/hotel, 비행기/항공편/배 안-뜨/못-뜨,
+          flight-got-canceled/flight-is-canceled/flight-gets-canceled/flight-was-canceled/flight-canceled/flight-is-cancelled/flight-gets-cancelled/flights-get-canceled/airline-cancels/canceled-flight/cancelled-flight/flight-cancellation/결항/비행기-취소/비행기가-취소/항공편-취소/항공편이-취소,
           airline-cancels/flight-is-canceled/flight-gets-canceled/결항 weather/flight/hotel/strike,
           flight delay/stuck weather/hotel/meals/hours,
           miss/놓치/놓쳐 connection/connecting/환승/연결편, 결항 weather 호텔/숙박]
@@ -216,9 +219,9 @@ clauses:
     about: [quit,
       cancel-policy/cancel-my-policy/cancel-this-policy/cancel-insurance/cancel-my-insurance/cancel-plan/cancel-my-plan/cancel-coverage,
       cancel-policy/cancel-insurance/cancel-my-policy refund/trip, policy return/mistake,
-      cancel later/anytime/any-time/within/after-i-buy/after-buying/this/it, refund policy/premium,
-      refundable-policy, is-it-refundable/is-this-refundable, can-i-get-refund,
-      보험-취소/보험을-취소, refund 보험료/되나/돼요/가능]
+      return-policy refund, cancel later/anytime/any-time/within/after-i-buy/after-buying/this/it,
+      refund policy/premium, refundable-policy, is-it-refundable/is-this-refundable,
+      can-i-get-refund, 보험-취소/보험을-취소, refund 보험료/되나/돼요/가능]
 
 not_in_wording: [rental, baggage delay,
   miss-my-flight/miss-our-flight/miss-flight/oversleep/overslept,

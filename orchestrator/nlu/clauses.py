@@ -34,7 +34,6 @@ class Finding:
     covered: tuple[int, ...] = ()
     excluded: tuple[int, ...] = ()
     likely: tuple[int, ...] = ()  # Those that come nearest.
-    is_weak: bool = False  # It has phrases, and the question has none of them but only a cue.
 
     @property
     def is_about_terms(self) -> bool:
@@ -70,11 +69,8 @@ def find_clause(
     ]
     # "Stolen from my car" leaves nothing for "stolen" to say.
     telling = [hit for hit in hits if not any(_outweighs(other, hit) for other in hits)]
-    # "Am I covered if I break a leg skiing?" is not answered by a clause silent on skiing.
     decisive = question.heads & heads_of("decisive")
-    best = _best(
-        [h for h in telling if h.clause is None or decisive <= _heads_named(clauses[h.clause])]
-    )
+    best = _best([hit for hit in telling if _can_answer(hit, clauses, decisive)])
     if best == [None]:
         return Finding()
     likely = _likely(question, clauses, [*best, *(hit.clause for hit in telling + hits)])
@@ -84,8 +80,17 @@ def find_clause(
         tuple(sorted({hit.subject for hit in telling if hit[:2] == (index, rank)}))
         for rank in (_Rank.COVERS, _Rank.EXCLUDES)
     )
-    is_by_cue = all(hit.rank is _Rank.CUE for hit in telling if hit.clause == index)
-    return Finding(index, covered, excluded, likely, is_by_cue and clauses[index].has_phrases)
+    return Finding(index, covered, excluded, likely)
+
+
+def _can_answer(hit: _Hit, clauses: Sequence[Clause], decisive: set[str]) -> bool:
+    if hit.clause is None:
+        return True
+    clause = clauses[hit.clause]
+    if hit.rank is _Rank.CUE and clause.has_phrases:
+        return False  # It has said what it answers, so a cue only shows that it is nearby.
+    # "Am I covered if I break a leg skiing?" is not answered by a clause silent on skiing.
+    return decisive <= _heads_named(clause)
 
 
 def _phrases(

@@ -83,10 +83,15 @@ def is_about_insurance(text: str, scene: ParseContext) -> bool:
 
 
 def guess_question(text: str) -> Guess:
-    """The kind of question: by the whole message, or by its last sentence if that is surer."""
+    """The kind of question: by the whole message, or by one sentence if that is surer."""
     page = page_of(text)
-    wholes = classify(page.plain), *(each.guess for each in sentences_of(page)[-1:])
-    return max(wholes, key=lambda guess: guess.chance(guess.best_of(QUESTIONS)))
+    sentences = sentences_of(page)
+    guess = _surest([classify(page.plain), *(each.guess for each in sentences[-1:])])
+    return guess if guess.is_sure else _surest([guess, *(each.guess for each in sentences[:1])])
+
+
+def _surest(guesses: list[Guess]) -> Guess:
+    return max(guesses, key=lambda guess: guess.chance(guess.best_of(QUESTIONS)))
 
 
 def denies_claims(text: str) -> bool:

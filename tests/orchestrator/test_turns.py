@@ -273,7 +273,7 @@ async def test_a_question_passed_to_a_person_is_answered_without_a_handoff(stack
     assert waiting is not None
     assert customer.view["messages"][-1]["text"] == answer["text"]
     assert (customer.view["prompt"], customer.view["session"]["agent_wanted_time"]) == (
-        prompt,
+        prompt | {"suggestions": []},
         None,
     )
     again = await stack.http.post(messages, json={"text": "And a cat?"}, headers=customer.headers())

@@ -11,7 +11,8 @@ clauses:
         등록된 운전자가 사고를 내면 다른 사람의 부상은 선택하신 한도까지, 재물 손해는 1인당 한도와 같은
         금액까지 보상합니다. 소송 비용도 부담해 드립니다.
     cues: [liability, limits, 한도]
-    about: [liability much/cover/pay/include/work/mean/protect, what-is-liability/what's-liability,
+    about: [liability much/include/work/mean/protect, what liability cover/pay,
+      liability-cover/liability-insurance-cover/liability-pay, what-is-liability/what's-liability,
       liability-insurance/liability-coverage/liability-auto/liability-car what,
       exceed/over/above/more-than/beyond/higher-than limit/my-coverage, policy-limit,
       100-300/25-50/50-100/250-500]
@@ -28,10 +29,11 @@ clauses:
           hitting-someone/hitting-another,
           hit/injured/death/crash pedestrian/cyclist/bicyclist/biker/motorcyclist/jogger,
           damage/injured someone-else's/other-people's/to-others/another-person's/neighbor's/their-property/others,
-          hit/crash/damage someone-else's/neighbor's/somebody's/someone's/parked-car/building/storefront/store/house,
-          hit/crash/damage neighbor's/someone's/their/his/her property, damage-to property,
-          cause/caused injured, at-fault/my-fault other/their/them/others, 대인/대물,
-          someone 다치게/치면/쳤/박으/긁으/치료비/수리비, 사람 치면/쳤/다치게,
+          hit/crash/damage someone-else's/neighbor's/parked-car/building/storefront/store/house,
+          city/county/owner wants/bill/charge hit, who-pays their/his/her door/car/damage,
+          hit/crash/damage neighbor's/someone's/somebody's/their/his/her property,
+          damage-to property, cause/caused injured, at-fault/my-fault other/their/them/others,
+          대인/대물, someone 다치게/치면/쳤/박으/긁으/치료비/수리비, 사람 치면/쳤/다치게,
           상대-차/상대방-차/남의-차]
       defense:
         label:
@@ -49,8 +51,7 @@ clauses:
         자차를 포함하시면 과실과 관계없이 충돌 사고로 파손된 내 차를 수리해 드립니다. 전손이면 차량
         시세에서 자기부담금을 뺀 금액을 드립니다.
     cues: [crash, hit, full coverage, 자차]
-    about: [collision cover/pay/mean/work/include, what-is-collision/what's-collision,
-      totaled/totalled/total-loss/write-off/written-off/i-total/total-my/total-it/total-your/total-car/totals/전손/폐차,
+    about: [collision cover/pay/mean/work/include, what-is-collision/what's-collision, totaled,
       market-value/blue-book/cash-value/book-value/시세, what-i-paid, car worth pay/get,
       replacement-value/replacement-cost, beyond-repair, full-coverage what cover/include/get]
     covers:
@@ -66,7 +67,7 @@ clauses:
           hit/crash/into/박으/박았 pole/curb/guardrail/guard-rail/wall/pillar/post/ditch/barrier/median/object/debris/boulder/bollard/hydrant/my-garage/my-own-garage/전봇대/가드레일/벽/기둥,
           hit-tree/into-tree, hit/crash fence/mailbox, pothole,
           single-car/single-vehicle/one-car/no-other-car/단독-사고,
-          i-crash/i-wreck/rollover/roll-over/hydroplane/black-ice/on-ice/icy/slide-off/spin-out/swerve/lose-control/빙판,
+          i-crash/i-wreck/i-roll/cover-accidents/cover-crashes/have-accident/get-in-accident/rollover/roll-over/hydroplane/black-ice/on-ice/icy/slide-off/spin-out/swerve/lose-control/빙판,
           hit/dent parking-lot/shopping-cart/while-parked,
           someone-hits-my/someone-hit-my/someone-hits-me/rear-ends-me/get-rear-ended]
   comprehensive:
@@ -88,7 +89,7 @@ clauses:
       vandalism:
         label: {en: "with full coverage, vandalism", ko: "자차 포함 시, 고의 훼손"}
         phrases: [vandalism, someone scratch/긁, scratch keyed, vandalism tire/paint, riot,
-          sugar tank, someone deliberate damage/scratch/dent/smash]
+          sugar tank, someone deliberate scratch/dent/my-car]
       fire:
         label: {en: "with full coverage, fire", ko: "자차 포함 시, 화재"}
         phrases: [fire, wildfire/산불, fire engine/electrical/breakdown/motor]
@@ -122,8 +123,8 @@ clauses:
         phrases: [uninsured hit/crash/other/someone/driver/they/he/she/person/lady/who,
           uninsured someone/other/driver/who/person hit/crash,
           uninsured hit/crash my-car/me/injured/my/hospital,
-          their/his/her policy lapsed/expired/canceled/fake hit/crash, 무보험,
-          someone 보험 없/없으/없는/안-들]
+          card/policy/insurance turned-out/fake/bogus/was-expired/had-expired/had-lapsed/was-canceled,
+          무보험, someone 보험 없/없으/없는/안-들]
       hit_and_run:
         label:
           en: "your injuries and your car, if the driver who hit you drives off"
@@ -140,8 +141,9 @@ clauses:
       en: >-
         You pay your deductible on each claim for your own car. There is none on a liability claim.
       ko: 내 차의 손해는 청구 건마다 자기부담금을 내시며, 배상책임에는 자기부담금이 없습니다.
-    about: [deductible, deductible liability/collision/comprehensive/uninsured,
-      pay each/per/every/both claim]
+    about: [deductible, deductible liability/collision/comprehensive/uninsured/pay/claim,
+      pay each/per/every/both claim, pay/charged twice/both-times/each-time,
+      end-up-paying/do-i-pay/my-share repair]
   who_can_drive:
     title: {en: Who can drive, ko: 운전자 범위}
     text:
@@ -170,7 +172,8 @@ clauses:
         label:
           en: a licensed guest who borrows the car now and then
           ko: 면허가 있고 가끔 차를 빌려 타는 분
-        phrases: [borrow/lend/loan-my/loan-out/loaned/lent car/it/friend/someone/relative,
+        phrases: [borrow, relative use/uses/takes my-car/our-car/car,
+          put/add him/her/them on-here/on-policy/on-it/on-my,
           friend/someone-else/somebody-else/anyone/anybody/another-person/others/other-people drive/use,
           friend/someone drives-my/drive-my/driving-my/drive-your/driving-your/drives-it/drive-it/crashes-my/wrecks-my/crashes-it/wrecks-it/totals-my/takes-mine,
           let friend/someone drive, take-turns/share-driving/split-driving,
@@ -181,8 +184,8 @@ clauses:
       en: Coverage runs for a year from your start date, in the United States and Canada.
       ko: 보험 시작일부터 1년간 미국과 캐나다에서 보장합니다.
     cues: [보험기간, 보장 기간]
-    about: [when/immediately/how-soon/what-day start, how-long last/term/covered/good-for,
-      how-long-is policy/coverage, when end,
+    about: [when/how-soon/what-day start, start immediately coverage/insurance/policy/does,
+      how-long last/term/covered/good-for, how-long-is policy/coverage, when end,
       6-month/six-month/12-month/twelve-month/full-year policy/term/coverage,
       policy-term/policy-period/waiting-period, covered immediately, 언제부터/언제까지/몇-년,
       mexico/tijuana/baja/멕시코, abroad, border, where valid/covered/apply]
@@ -200,11 +203,11 @@ clauses:
       ko: >-
         배달, 유상 운송, 경주 중의 사고와 고의로 낸 사고, 마모와 고장, 견인 비용, 렌터카 비용은 보장하지
         않습니다.
-    about: [exclusion, what not-cover/doesn't-cover/isn't-covered]
+    about: [exclusion, what not-cover/doesn't-cover/isn't-covered/won't-pay/won't-cover/don't-cover]
     excludes:
       business:
         label: {en: deliveries and ride-sharing, ko: 배달과 유상 운송}
-        phrases: [uber/lyft/rideshare/ride-share/ridesharing/doordash/door-dash/grubhub/instacart/ubereats/amazon-flex/postmates/taxi/gig/courier/for-hire/deliver/delivery/paying-passengers/배달/우버/유상/택배/리프트]
+        phrases: [rideshare/taxi/gig/courier/for-hire/deliver/delivery/paying-passengers/유상/택배]
       racing:
         label: {en: racing, ko: 경주 중의 사고}
         phrases: [race/racing/track-day/racetrack/autocross/on-track/drag-strip/경주/레이싱/서킷]
@@ -217,11 +220,11 @@ clauses:
           wear/worn/rust/corrosion/maintenance/oil-change/tune-up/brake-pad/마모/소모품/엔진오일,
           engine/transmission/alternator/clutch/gasket/brakes/battery/air-conditioning/starter/timing-belt/엔진/미션,
           motor blown/blow/seize/repair/problem/replacement,
-          cover-repairs/car-repairs/auto-repairs/regular-repairs/general-repairs/normal-repairs,
+          cover-repairs/cover-car-repairs/cover-auto-repairs/regular-repairs/general-repairs/normal-repairs,
           repair not-accident/no-accident/without-accident/non-accident]
       towing:
         label: {en: towing, ko: 견인 비용}
-        phrases: [tow/wrecker/roadside/road-side/jump-start/견인/긴급출동/렉카]
+        phrases: [towing]
       rental:
         label: {en: a rental car, ko: 렌터카 비용}
         phrases: [rental, rent car, car while in-shop/being-fixed/being-repaired give/get/provide]
@@ -234,11 +237,14 @@ clauses:
       ko: >-
         수리하시기 전에 가능한 한 빨리 보험회사에 알리고, 사진과 상대 운전자 정보, 경찰 신고서를 보내
         주세요.
-    about: [how claim, make/start/submit/report/open/put-in claim,
+    about: [how-do/how-to/how-can/how-would/how-does/how-should claim,
+      where/whom/who send bills/receipts, what send/need/submit after/claim,
+      process/procedure/steps breaks/breakdown/damage/stolen/repair/crash,
+      make/start/submit/report/open/put-in claim,
       claim process/form/online/deadline/documents/paperwork/proof/receipt/photo,
-      how-long/how-fast/how-quickly/how-soon claim/payout/reimburse/get-paid/pay-out,
-      need/want to-claim, need-to-file, what documents/paperwork/proof need/send,
-      who call/contact/notify/tell, keep/save/need receipt, need police-report,
+      how-long/how-fast/how-quickly/how-soon claim/reimburse, need/want to-claim, need-to-file,
+      what documents/paperwork/proof need/send, who call/contact/notify/tell,
+      keep/save/need receipt, need police-report,
       how-do-i/how-do-we/how-to get-reimbursed/get-paid/report,
       claim 어떻게/방법/절차/서류/어디/언제/하려/하고-싶/할게, 서류 필요/뭐/어떤,
       보험금 언제/어떻게/며칠, 보상 어떻게-받/얼마나-걸/며칠, 어디 연락/전화,
@@ -246,7 +252,8 @@ clauses:
       what-do-i-do/what-should-i-do/what-to-do/steps crash/stolen, report crash/insurer,
       repair before/first claim/tell/approval/report/insurer/call, police-report,
       what info/information/details/photos get/collect/need/exchange scene/crash/other-driver,
-      need/take/send photos/pictures, call police/cops, 사고-나면 어떻게-해/뭐부터]
+      need/take/send photos/pictures/pics, repair first/before bill/afterward/send,
+      call police/cops, 사고-나면 어떻게-해/뭐부터]
   cancellation:
     title: {en: Canceling the policy, ko: 해지와 환불}
     text: &cancellation
@@ -259,14 +266,16 @@ clauses:
     about: [quit,
       cancel later/anytime/any-time/whenever/early/fee/policy/coverage/cover/midway/after/within,
       cancel refund, can-i-cancel/can-we-cancel/how-do-i-cancel/how-to-cancel,
-      refund policy/premium/unused/partial/full, refundable, contract/term minimum/long/is-there,
+      refund policy/premium/unused/partial/full,
+      is-it-refundable/is-this-refundable/can-i-get-refund, contract/term minimum/long/is-there,
       cancel 나중에/언제든/중간에/수수료/가능/보험료, refund 보험료/가능/되나/돼요/규정/남은,
       cancel sell/sold/switch/move,
       switch any-time/anytime/mid/middle/before/early/months/later/better/companies/insurer/cheaper,
       i-cancel/cancel-my/cancel-your/cancel-car-insurance/cancel-auto-insurance,
       cancel any-time/anytime car-insurance/auto-insurance be-canceled/be-cancelled,
       refund sell/sold/before/start/all/rest/car-insurance/auto-insurance,
-      get rest/remainder/difference/unused/money back]
+      get/lose rest/remainder/unused year/paid/months/premium/back,
+      before start-date/it-starts/coverage-starts back/refund]
 
 not_in_wording: [belongings stolen/inside/in-my-car/in-car, belongings stolen car,
   stolen from-my-car/from-car/from-vehicle/from-my-vehicle/from-your/out-of-my/out-of-car/out-of-your/inside,
@@ -275,7 +284,9 @@ not_in_wording: [belongings stolen/inside/in-my-car/in-car, belongings stolen ca
   insurer cancel policy/any-time/anytime/after/my,
   can-you-cancel-my/they-cancel/cancel-me/drop-me/drop-you/be-dropped/get-dropped/cancel-you,
   be-canceled/be-cancelled/get-canceled/get-cancelled/gets-canceled/gets-cancelled/insurance-cancel-you/insurance-cancel-my/non-payment/nonpayment,
-  grace-period, lapse, reinstate, renew, gap, owe loan/more, pay-off loan, sr-22/sr22, underinsured,
+  grace-period, lapse, reinstate, renew,
+  gap-insurance/gap-coverage/is-gap/cover-gap/offer-gap/include-gap, pause/suspend/storage,
+  subrogation/go-after, owe loan/more, pay-off loan, sr-22/sr22, underinsured,
   pip/personal-injury-protection/no-fault/medpay/med-pay/medical-payments, diminished,
   accident-forgiveness, lost-wages/lost-income/pain-and-suffering,
   rate/premium/price/insurance go-up/goes-up/increase/go-down/affect/raise/lower, points license,
@@ -295,11 +306,10 @@ answers:
     text:
       en: >-
         A higher deductible, lower liability limits, or liability only on a paid-off car each
-        lower the price, and leave you more to pay after an accident. Tell me which to try, and
-        I'll price it.
+        lower the price, and leave you more to pay after an accident.
       ko: >-
         자기부담금을 높이거나, 배상책임 한도를 낮추거나, 완납 차량의 자차를 제외하시면 보험료가 낮아지는
-        대신 사고 시 부담이 커집니다. 원하시는 것을 말씀하시면 다시 계산해 드릴게요.
+        대신 사고 시 부담이 커집니다.
 
 glossary:
   limits:

@@ -133,11 +133,14 @@ clauses:
       ko: >-
         수리하시기 전에 가능한 한 빨리 보험회사에 알리고 구매 영수증과 기기 사진을 보내 주세요. 서류가
         접수되면 3영업일 안에 지급 여부를 결정합니다.
-    about: [how claim, make/start/submit/report/open/put-in claim,
+    about: [how-do/how-to/how-can/how-would/how-does/how-should claim,
+      where/whom/who send bills/receipts, what send/need/submit after/claim,
+      process/procedure/steps breaks/breakdown/damage/stolen/repair/crash,
+      make/start/submit/report/open/put-in claim,
       claim process/form/online/deadline/documents/paperwork/proof/receipt/photo,
-      how-long/how-fast/how-quickly/how-soon claim/payout/reimburse/get-paid/pay-out,
-      need/want to-claim, need-to-file, what documents/paperwork/proof need/send,
-      who call/contact/notify/tell, keep/save/need receipt, need police-report,
+      how-long/how-fast/how-quickly/how-soon claim/reimburse, need/want to-claim, need-to-file,
+      what documents/paperwork/proof need/send, who call/contact/notify/tell,
+      keep/save/need receipt, need police-report,
       how-do-i/how-do-we/how-to get-reimbursed/get-paid/report,
       claim 어떻게/방법/절차/서류/어디/언제/하려/하고-싶/할게, 서류 필요/뭐/어떤,
       보험금 언제/어떻게/며칠, 보상 어떻게-받/얼마나-걸/며칠, 어디 연락/전화,

@@ -15,7 +15,8 @@ clauses:
     about: [quit,
       cancel later/anytime/any-time/whenever/early/fee/policy/coverage/cover/midway/after/within,
       cancel refund, can-i-cancel/can-we-cancel/how-do-i-cancel/how-to-cancel,
-      refund policy/premium/unused/partial/full, refundable, contract/term minimum/long/is-there,
+      refund policy/premium/unused/partial/full,
+      is-it-refundable/is-this-refundable/can-i-get-refund, contract/term minimum/long/is-there,
       cancel 나중에/언제든/중간에/수수료/가능/보험료, refund 보험료/가능/되나/돼요/규정/남은,
       cancel 팔면/반품/바꾸면]
 

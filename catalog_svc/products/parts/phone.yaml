@@ -63,5 +63,5 @@ clauses:
         phrases: [stolen, stolen replacement]
       loss:
         label: {en: a phone that is lost, ko: 분실}
-        phrases: [lost, lost replacement,
+        phrases: [lost, lost replacement, lost drunk,
           leave/left/forget bus/taxi/uber/train/cab/bar/restaurant/somewhere]

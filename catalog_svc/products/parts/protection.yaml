@@ -57,8 +57,8 @@ clauses:
         label:
           en: "accidental damage, such as a drop or a cracked screen"
           ko: "낙하, 액정 파손 등 우연한 파손"
-        phrases: [cracked,
-          screen/glass/back/camera/lens/hinge/display/액정/화면/뒷판/후면/카메라/렌즈/힌지 cracked/damage,
+        phrases: [cracked, cracked drunk,
+          screen/back/camera/lens/hinge/display/액정/화면/뒷판/후면/카메라/렌즈/힌지 cracked/damage,
           accidental/accidentally/실수로 damage,
           relative/dog/cat/toddler/baby/pet/강아지/고양이 damage, my-fault/제-실수/제-과실/제-잘못]
   liquid:
@@ -69,7 +69,8 @@ clauses:
     covers:
       liquid:
         label: {en: damage from water or a spill, ko: 침수와 음료 쏟음}
-        phrases: [liquid, liquid cracked/damage/breakdown/death/lost]
+        phrases: [liquid, liquid drunk, glass-of/cup-of liquid,
+          liquid cracked/damage/breakdown/death/lost]
   breakdown:
     title: {en: Faults and batteries, ko: 고장과 배터리}
     text:
@@ -87,7 +88,7 @@ clauses:
           ko: 제조사 보증이 끝난 뒤에 생긴 고장
         phrases: [breakdown, dies/died/just-dies,
           motherboard/logic-board/gpu/ssd/hard-drive/fan/speaker/microphone/port/button/keyboard/trackpad/메인보드/스피커/충전-단자/키보드/버튼 breakdown/death/stop/안-되/안-돼/나가,
-          screen/display/화면/액정 breakdown/goes-black/lines]
+          screen/display/화면/액정 breakdown/goes-black]
       battery:
         label:
           en: "a worn battery, once the maker's warranty has ended"
@@ -102,8 +103,8 @@ clauses:
       ko: >-
         보험회사가 청약을 승낙하고 첫 보험료를 받은 때부터 보장합니다. 매월 보험료를 내시는 동안 최대
         36개월까지 국내외에서 보장됩니다.
-    about: [when/immediately/how-soon/what-day start, when end,
-      how-long last/covered/coverage/policy/good-for/cover, how-many years/months,
+    about: [when/how-soon/what-day start, immediately start cover/it/policy, start immediately does,
+      when end, how-long last/covered/coverage/policy/good-for/cover, how-many years/months,
       waiting-period/대기-기간/면책-기간, covered immediately, immediately 보장/보상/되나/돼요,
       언제부터/언제까지/몇-년/몇-개월/보장-기간/보험기간, abroad, while/when travel/trip,
       여행 중/가서/가는데/갔다]
@@ -116,7 +117,7 @@ clauses:
       ko: >-
         가입 전에 있던 손상, 고의로 낸 파손, 흠집 등 외관상 마모, 사설 수리로 인한 손해, 액세서리,
         소프트웨어와 데이터는 보장하지 않습니다.
-    about: [exclusion, what not-cover/doesn't-cover/isn't-covered]
+    about: [exclusion, what not-cover/doesn't-cover/isn't-covered/won't-pay/won't-cover/don't-cover]
     excludes:
       earlier:
         label: {en: damage from before you applied, ko: 가입 전에 있던 손상}
@@ -134,18 +135,21 @@ clauses:
           repair myself/own-shop/own-guy/any-shop]
       accessories:
         label: {en: accessories, ko: 액세서리}
-        phrases: [accessory/charger/cable/adapter/screen-protector/phone-case/my-case/stylus/pencil/s-pen/mouse/earbuds/airpods/headphones/액세서리/악세사리/악세서리/충전기/케이블/어댑터/케이스/필름/펜슬/마우스/이어폰/에어팟/버즈]
+        phrases: [accessory/charger/cable/adapter/screen-protector/phone-case/my-case/stylus/pencil/s-pen/펜/mouse/earbuds/airpods/headphones/액세서리/악세사리/악세서리/충전기/케이블/어댑터/케이스/필름/펜슬/마우스/이어폰/에어팟/버즈]
       data:
         label: {en: software and data, ko: 소프트웨어와 데이터}
-        phrases: [data/photos/pictures/files/software/virus/malware/hacked/ransomware/apps/operating-system/데이터/사진/파일/자료/소프트웨어/바이러스/랜섬웨어/해킹/포맷/윈도우,
-          data/photos/files/데이터/사진/파일/자료 lost/recover/복구/날아]
+        phrases: [data/files/software/virus/malware/hacked/ransomware/apps/operating-system/데이터/파일/자료/소프트웨어/바이러스/랜섬웨어/해킹/포맷/윈도우,
+          data/photos/pictures/files/데이터/사진/파일/자료 lost/recover/gone/back/복구/날아/살려]
   limits:
     title: {en: Limits, ko: 보상 한도}
     text:
       en: We pay for up to 2 claims in any 12 months, each up to the purchase price.
       ko: 12개월 동안 최대 2회, 사고당 구매 가격까지 보상합니다.
-    about: [how-many claim/times/repair/replacement/incidents,
-      limit/maximum/max/cap/unlimited/한도/횟수/무제한, most pay/get, up-to how-much,
+    about: [how-many-claims/how-many-times/how-many-repairs/how-many-replacements/how-many-incidents,
+      how-many-claims/how-many-times year/can,
+      limit/maximum/max/cap is-there/what/any/claim/payout/repair, unlimited/한도/횟수/무제한,
+      more-than/exceed paid/price/worth repair, 수리비 가격/구매가 넘/많이/초과/비싸, most pay/get,
+      up-to how-much,
       twice/second-time/third-time/again/more-than-once/multiple-times/keep-breaking/keeps-breaking/두-번/세-번/여러-번/몇-번/몇-회/또 cracked/damage/breakdown/claim/lost/repair/stolen/보상/보장/되나/돼요,
       얼마까지/최대-얼마]
   deductible:
@@ -155,10 +159,10 @@ clauses:
       how-much do-i-pay/would-i-pay/will-i-pay/do-i-owe/cost-me claim/repair/replacement/cracked/lost/stolen,
       repair free/무료/무상/공짜, repair/replacement/claim 내야/내나요/내는/부담/출장비,
       much repair/replacement cost/fee/charge,
-      cost-me/charge-me/cost-to repair/replacement/claim/cracked/lost/stolen]
+      cost-me/charge-me/cost-to/i-owe/i-pay repair/replacement/claim/cracked/lost/stolen]
   theft_and_loss:
     title: {en: Theft and loss, ko: 도난과 분실}
 
 not_in_wording: [transfer/양도/승계/명의, trade-in/기기변경/기변, upgrade transfer/move/carry/new,
-  income/wages, work miss/lose, discount, loaner/임대폰/대여폰,
-  fraudulent/unauthorized-charges/소액결제/보이스피싱]
+  income/wages, work miss/lose, discount, loaner/임대폰/대여폰, 택배/수거/주말, upgrade ram/storage,
+  fraudulent/unauthorized-charges/apple-pay/runs-up/bank-account/identity/소액결제/보이스피싱]

@@ -197,8 +197,8 @@ clauses:
         label:
           en: "hiking, swimming, snorkeling, surfing, golf, and skiing or snowboarding on marked runs"
           ko: "하이킹, 수영, 스노클링, 서핑, 골프, 지정 슬로프의 스키와 스노보드"
-        phrases: [ski/snowboard/slopes/snorkel/surf/hike/trek/swim/golf/스키/스노보드/스노우보드/보드-타/스노클/스노쿨/서핑/하이킹/트레킹/트래킹/등산/수영/골프/호핑,
-          ski/snowboard/snorkel/surf/hike/swim/golf/스키/스노보드/보드-타/스노클/서핑/하이킹/트레킹/등산/수영/골프 injured/hospital/fall/crash/evacuation]
+        phrases: [ski/snowboard/slopes/snorkel/surf/hike/trek/swim/golf/스키/스노보드/스노우보드/보드-타/스노클/스노쿨/서핑/하이킹/트레킹/트래킹/등산/수영/골프/라운딩/호핑,
+          ski/snowboard/snorkel/surf/hike/swim/golf/스키/스노보드/보드-타/스노클/서핑/하이킹/트레킹/등산/수영/골프/라운딩 injured/hospital/fall/crash/evacuation]
     excludes:
       dangerous:
         label:
@@ -221,7 +221,7 @@ clauses:
       ko: >-
         전쟁, 고의로 낸 사고, 범죄 행위, 음주나 약물로 인한 사고, 정상적인 임신과 출산, 정부가 여행을
         금지한 지역에서 생긴 손해는 보장하지 않습니다.
-    about: [exclusion, what not-cover/doesn't-cover/isn't-covered]
+    about: [exclusion, what not-cover/doesn't-cover/isn't-covered/won't-pay/won't-cover/don't-cover]
     excludes:
       war:
         label: {en: war, ko: 전쟁}
@@ -253,11 +253,14 @@ clauses:
       ko: >-
         영수증과 진단서, 항공사 확인서, 경찰 신고서 등 증빙 서류를 가능한 한 빨리 보험회사에 보내 주세요.
         서류가 모두 접수되면 10영업일 안에 지급 여부를 결정합니다.
-    about: [how claim, make/start/submit/report/open/put-in claim,
+    about: [how-do/how-to/how-can/how-would/how-does/how-should claim,
+      where/whom/who send bills/receipts, what send/need/submit after/claim,
+      process/procedure/steps breaks/breakdown/damage/stolen/repair/crash,
+      make/start/submit/report/open/put-in claim,
       claim process/form/online/deadline/documents/paperwork/proof/receipt/photo,
-      how-long/how-fast/how-quickly/how-soon claim/payout/reimburse/get-paid/pay-out,
-      need/want to-claim, need-to-file, what documents/paperwork/proof need/send,
-      who call/contact/notify/tell, keep/save/need receipt, need police-report,
+      how-long/how-fast/how-quickly/how-soon claim/reimburse, need/want to-claim, need-to-file,
+      what documents/paperwork/proof need/send, who call/contact/notify/tell,
+      keep/save/need receipt, need police-report,
       how-do-i/how-do-we/how-to get-reimbursed/get-paid/report,
       claim 어떻게/방법/절차/서류/어디/언제/하려/하고-싶/할게, 서류 필요/뭐/어떤,
       보험금 언제/어떻게/며칠, 보상 어떻게-받/얼마나-걸/며칠, 어디 연락/전화,

@@ -87,8 +87,8 @@ clauses:
     text:
       en: Cover starts a year after you bought it, when the maker's warranty ends, and lasts two years.
       ko: 구매 후 1년이 지나 제조사 보증이 끝나면 그때부터 2년간 보장합니다.
-    about: [when/immediately/how-soon/what-day start, when end,
-      how-long last/covered/coverage/policy/good-for/cover, how-many years/months,
+    about: [when/how-soon/what-day start, immediately start cover/it/policy, start immediately does,
+      when end, how-long last/covered/coverage/policy/good-for/cover, how-many years/months,
       waiting-period/대기-기간/면책-기간, covered immediately, immediately 보장/보상/되나/돼요,
       언제부터/언제까지/몇-년/몇-개월/보장-기간/보험기간, start/end warranty/제조사/보증,
       first-year/overlap/1년-안]
@@ -125,7 +125,7 @@ clauses:
       ko: >-
         가입 전에 있던 고장, 배터리와 필터 등 소모품, 외관상 마모, 영업용 사용, 사설 수리로 인한 손해,
         소프트웨어와 데이터는 보장하지 않습니다.
-    about: [exclusion, what not-cover/doesn't-cover/isn't-covered]
+    about: [exclusion, what not-cover/doesn't-cover/isn't-covered/won't-pay/won't-cover/don't-cover]
     excludes:
       earlier:
         label: {en: faults from before you applied, ko: 가입 전에 있던 고장}
@@ -146,15 +146,18 @@ clauses:
           repair myself/own-shop/own-guy/any-shop]
       data:
         label: {en: software and data, ko: 소프트웨어와 데이터}
-        phrases: [data/photos/pictures/files/software/virus/malware/hacked/ransomware/apps/operating-system/데이터/사진/파일/자료/소프트웨어/바이러스/랜섬웨어/해킹/포맷/윈도우,
-          data/photos/files/데이터/사진/파일/자료 lost/recover/복구/날아]
+        phrases: [data/files/software/virus/malware/hacked/ransomware/apps/operating-system/데이터/파일/자료/소프트웨어/바이러스/랜섬웨어/해킹/포맷/윈도우,
+          data/photos/pictures/files/데이터/사진/파일/자료 lost/recover/gone/back/복구/날아/살려]
   limits:
     title: {en: Limits, ko: 보상 한도}
     text:
       en: You can claim any number of times, until we have paid the purchase price in all.
       ko: 횟수 제한 없이, 누적 보상액이 구매 가격에 이를 때까지 보상합니다.
-    about: [how-many claim/times/repair/replacement/incidents,
-      limit/maximum/max/cap/unlimited/한도/횟수/무제한, most pay/get, up-to how-much,
+    about: [how-many-claims/how-many-times/how-many-repairs/how-many-replacements/how-many-incidents,
+      how-many-claims/how-many-times year/can,
+      limit/maximum/max/cap is-there/what/any/claim/payout/repair, unlimited/한도/횟수/무제한,
+      more-than/exceed paid/price/worth repair, 수리비 가격/구매가 넘/많이/초과/비싸, most pay/get,
+      up-to how-much,
       twice/second-time/third-time/again/more-than-once/multiple-times/keep-breaking/keeps-breaking/두-번/세-번/여러-번/몇-번/몇-회/또 cracked/damage/breakdown/claim/lost/repair/stolen/보상/보장/되나/돼요,
       얼마까지/최대-얼마]
   deductible:
@@ -167,9 +170,9 @@ clauses:
       how-much do-i-pay/would-i-pay/will-i-pay/do-i-owe/cost-me claim/repair/replacement/cracked/lost/stolen,
       repair free/무료/무상/공짜, repair/replacement/claim 내야/내나요/내는/부담/출장비,
       much repair/replacement cost/fee/charge,
-      cost-me/charge-me/cost-to repair/replacement/claim/cracked/lost/stolen,
+      cost-me/charge-me/cost-to/i-owe/i-pay repair/replacement/claim/cracked/lost/stolen,
       service-call/trip-charge/call-out/출장비, pay repair each/per/every time/visit,
       pay technician/repairman/repair-man come/visit]
 
-not_in_wording: [transfer/양도/승계/명의, food/음식 spoil/lost/상하/상한, loaner, installation/설치,
-  cleaning/maintenance/청소/세척]
+not_in_wording: [transfer/양도/승계/명의, food/음식 spoil/lost/상하/상한, loaner,
+  weekend/appointment/주말/예약, installation/설치, cleaning/maintenance/청소/세척]

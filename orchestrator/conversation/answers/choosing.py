@@ -13,7 +13,7 @@ from orchestrator.product_cache import Product
 INTENTS = frozenset({Intent.COVER_QUESTION, Intent.CHEAPER})  # The messages that it answers.
 
 # How likely a kind of question must be to be answered as one.
-_OVER_A_CLAUSE = 0.7  # When a clause's phrases are in it too.
+_OVER_A_CLAUSE = 0.7  # When a clause's phrases are in it too, or its answer is a clause.
 _WITH_NO_CLAUSE = 0.25
 _KINDS = *nlu.QUESTIONS, Label.THINK, Label.TOO_DEAR
 
@@ -24,21 +24,20 @@ def answer(text: str, situation: Situation) -> Response:
     if tapped := wording.quote(situation, wording.by_title(text, situation, products)):
         return tapped
     lookups, kind = wording.look_up(question, products), guess.best_of(_KINDS)
-    is_of_cover = guess.chance(Label.COVER) >= _OVER_A_CLAUSE
-    found = [each for each in lookups if is_of_cover or not each.finding.is_weak]
-    clause = wording.quote(situation, found)
+    clause = wording.quote(situation, lookups)
     own = explaining.best_matches(question, (a for product in products for a in product.answers))
     if own and not (clause and kind is Label.COVER):
         return Response.of(*(situation.t.pick(each.text) for each in own))
-    if kind in {Label.CLAIM, Label.OVERVIEW} and _is_of_terms(found):
+    if kind in {Label.CLAIM, Label.OVERVIEW} and _is_of_terms(lookups):
         kind = Label.COVER  # "How many claims do I get?" is the limits' to answer.
-    is_likely = guess.chance(kind) >= (_OVER_A_CLAUSE if clause else _WITH_NO_CLAUSE)
+    quotes = clause is not None or kind is Label.CLAIM
+    is_likely = guess.chance(kind) >= (_OVER_A_CLAUSE if quotes else _WITH_NO_CLAUSE)
     of_kind = _answer_as(kind, question, situation, products) if is_likely else None
     return of_kind or clause or wording.unsure(situation, lookups)
 
 
-def _is_of_terms(found: Sequence[wording.Lookup]) -> bool:
-    return any(each.finding.is_about_terms for each in found)
+def _is_of_terms(lookups: Sequence[wording.Lookup]) -> bool:
+    return any(each.finding.is_about_terms for each in lookups)
 
 
 def _answer_as(

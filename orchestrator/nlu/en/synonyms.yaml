@@ -10,10 +10,10 @@ general:
   car: auto, automobile, vehicle, truck, suv, van, minivan
   device: phone, iphone, smartphone, cell, mobile, laptop, macbook, computer, notebook, tablet, ipad, tv, television, appliance, fridge, washer, galaxy, pixel
   trip: vacation, holiday, cruise, tour, honeymoon, travel, getaway, booking, reservation
-  flight: plane, airline, airport, connection, layover, train, ferry, fly, flew
+  flight: plane, airline, airport, connection, layover, train, ferry, fly, flew, bus, boat, shuttle
   policy: plan, insurance, contract, subscription, protection
   insurer: insurers, insurance company, insurance companies, insurance carrier, insurance provider, underwriter, you guys
-  cancel: cancellation, canceled, cancelation, call off, called off, terminate, scrap, scrub
+  cancel: cancellation, canceled, cancelation, call off, called off, terminate, scrap, scrub, bail, pull out
   cannot: can't, can not, couldn't, unable, not able, won't be able, not be able, no longer
   relative: mom, mum, mother, dad, father, parent, wife, husband, spouse, son, daughter, kid, child, children, brother, sister, sibling, grandma, grandmother, grandpa, grandfather, grandson, granddaughter, family, in law, aunt, uncle, cousin, niece, nephew, partner, teen, teenager, fiance, fiancee
   friend: buddy, girlfriend, boyfriend, roommate, roomate, neighbor, neighbour, coworker, co worker, guest, nanny, babysitter, visitor, pal, mate, colleague, sitter, caregiver, housemate, valet
@@ -34,12 +34,12 @@ general:
   stuck: stranded, overnight, trapped, grounded
 
 subjects:
-  stolen: steal, stole, theft, thief, thieves, rob, robbery, pickpocket, pick pocket, mugged, mugging, burglar, burglary, burglarize, snatch, swipe, nicked, jacked, carjack, someone takes, someone took, somebody takes, somebody took, someone grabs, someone grabbed, gets taken, get taken, is taken, was taken, walks off with, runs off with, drives off with, never found, never recovered, took my, takes my, grabbed my, break in, broke into, breaks into, broken into, joyride, kids take it, ripped off
+  stolen: steal, stole, theft, thief, thieves, rob, robbery, pickpocket, pick pocket, mugged, mugging, burglar, burglary, burglarize, snatch, swipe, nicked, jacked, carjack, someone takes, someone took, somebody takes, somebody took, someone grabs, someone grabbed, gets taken, get taken, is taken, was taken, walks off with, runs off with, drives off with, never found, never recovered, grabbed my, break in, broke into, breaks into, broken into, joyride, kids take it, ripped off, disappears from, gone from
   lost: lose, loose, misplace, go missing, goes missing, went missing, missing, disappear, vanish, can't find, leave it, leaves it, left it, leave my, left my, forget it, forget my, forgot it, left behind, leave behind, never shows up, never showed up, never arrives, never arrived, doesn't show up, doesn't arrive, never came, doesn't make it
   cracked: crack, shatter, smash, drop, chip, dent, bent, bend, crush, snap, spiderweb, accidental damage, physical damage, sit on, sat on, sits on, step on, stepped on, run over, ran over, runs over, throw, threw, knock, chew, falls off, fell off, falls out, fell out, falls down, falls over, fell over, tips over, break it, breaks it, broke it, clumsy, ran it over, run it over, runs it over, drive over, drove over, slips out, slipped out, falls, fall off, busted screen, broken screen, screen breaks, breaks screen, break screen
   liquid: water, spill, spilt, wet, toilet, pool, coffee, tea, soda, juice, beer, wine, milk, drink, ocean, sea, lake, river, sink, bath, bathtub, tub, shower, rain, soak, submerge, splash, swim, puddle, moisture, sweat, through the wash, in the wash, waterproof, hot tub, latte, espresso, cola, coke, smoothie, soup, washing machine, laundry, dunk, drench, drown, gatorade
   breakdown: break down, breaks down, broke down, broken down, stop working, stopped working, stops working, quit working, quits, not working, doesn't work, won't work, malfunction, defect, defective, faulty, mechanical, electrical, failure, fails, won't turn on, doesn't turn on, won't start, won't boot, won't charge, stops charging, won't power, on its own, by itself, for no reason, goes out, gives out, conks out, craps out, bricked, overheat, glitch, dead pixel, flicker, burn out, burns out, lemon, acting up, acts up, goes bad, stops cooling, stops heating, stops spinning, stops draining, just stops, just quits, black screen, goes black, blue screen, freezes, crashes on
-  sick: ill, illness, sickness, unwell, flu, fever, infection, food poisoning, stomach bug, disease, virus, heart attack, stroke, appendicitis, allergic, diarrhea, pneumonia, covid, corona, coronavirus, dengue, malaria, catch something, come down with
+  sick: ill, illness, sickness, unwell, flu, fever, infection, food poisoning, stomach bug, disease, virus, heart attack, stroke, appendicitis, allergic, diarrhea, pneumonia, covid, corona, coronavirus, dengue, malaria, catch something, come down with, strep, cold, bronchitis, norovirus, kidney stone
   injured: injury, hurt, wound, sprain, fracture, concussion, whiplash, bitten, stung, stitches, break leg, break my leg, broke my leg, broken leg, break arm, break my arm, broken arm, break bone, broken bone, ankle, wrist, bodily
   hospital: hospitalize, hospitalization, doctor, dr, clinic, er, emergency room, urgent care, ambulance, surgery, operation, medical, treatment, prescription, medicine, medication, pharmacy, x ray, xray, physician, chiropractor, health
   death: die, died, dying, dead, passes away, pass away, passed away, passes, funeral, killed, bereavement
@@ -51,11 +51,11 @@ subjects:
   disaster: earthquake, volcano, volcanic, eruption, tsunami, wildfire, landslide, mudslide, sinkhole, act of god, acts of god, act of nature, acts of nature, mother nature
   fire: burn, burnt, arson, flames, explode, explosion, smoke
   flood: submerge, water damage, high water, standing water, underwater
-  crash: collision, collide, accident, wreck, fender bender, rear end, sideswipe, side swipe, t bone, back into, backed into, backing into, run into, ran into, rollover, roll over, flip, hydroplane, skid, slid, slide into, spin out, spun out, swerve, pileup, pile up, smash into, smashed into, lose control, lost control, off road into
+  crash: collision, collide, accident, wreck, fender bender, rear end, sideswipe, side swipe, t bone, back into, backed into, backing into, run into, ran into, rollover, roll over, flip, hydroplane, skid, slid, slide into, spin out, spun out, swerve, pileup, pile up, smash into, smashed into, lose control, lost control, off road into, roll it, roll my, rolled it
   animal: deer, elk, moose, raccoon, bear, bird, coyote, cow, horse, wildlife, turkey, boar, rabbit, fox, hog, possum, squirrel, antelope, livestock, goose, skunk
   glass: windshield, windscreen, window, sunroof, moonroof
   vandalism: vandalize, vandal, keyed, keying, keys my, key my, graffiti, slash, egged, spray paint, malicious
-  refund: money back, reimburse, get back, give back, prorate, pro rate, pro rata
+  refund: money back, get back, give back, prorate, pro rate, pro rata
   quit: back out, get out of, opt out, change my mind, changed my mind, change our mind, change your mind, locked in, lock in, stuck with, commitment, tied in, cancellation fee, termination fee, penalty, free look, cooling off, second thoughts, stop paying, unsubscribe, discontinue, withdraw, leaving early, leave policy, drop plan, drop coverage, drop policy, drop insurance, stop coverage, stop plan, stop policy, end plan, end policy, end my policy, end coverage, return policy
   cash: currency, banknotes
   claim: file for, filing
@@ -63,6 +63,10 @@ subjects:
   abroad: overseas, international, out of country, outside country, another country, other countries, foreign, worldwide, anywhere in world, europe, asia, outside us, outside of us, out of us, outside usa, outside united states, outside of country, japan, france, italy, spain, germany, england, uk, london, paris, india, china, vietnam, thailand, australia, costa rica, puerto rico, ireland, canada trip, mexico trip, korea, greece, portugal, brazil, study abroad, deployed
   deductible: deductable, excess, out of pocket, copay, co pay, service fee, service charge, my share, out of my pocket, my own pocket, my portion, my part
   uninsured: no insurance, without insurance, doesn't have insurance, don't have insurance, not have insurance, isn't insured, not insured, no coverage, no policy, no car insurance, no auto insurance, without car insurance, without auto insurance
+  borrow: lend, lent, loan my, loan out, take turns
+  totaled: totalled, total loss, write off, written off, i total, total my, total it, total your, total car
+  rideshare: uber, lyft, ride share, doordash, door dash, grubhub, instacart, ubereats, amazon flex, postmates
+  towing: wrecker, roadside, road side, jump start
   liability: liable, sue, sued, lawsuit, legal, lawyer, attorney, court, third party
   exclusion: exclude, what is not covered, what's not covered, what isn't covered, what doesn't it cover, what does it not cover, what don't you cover, what won't you cover, what won't it cover, anything not covered, what do you not cover, what's catch, any catch, loophole, what is excluded, not cover anything
 

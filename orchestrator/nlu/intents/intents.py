@@ -48,6 +48,7 @@ _PRICE_REMARKS = Label.CHEAPER, Label.TOO_DEAR
 _SENTENCE_END = re.compile(r"[!?;]{1,9}|(?<!\b[a-z]{3})\.(?= \D|$)|\.(?= [a-z]{3}|$)")
 _NOISE = re.compile(r"[^\w' ]|[ㅋㅎㅠㅜ]")
 _SHORT_QUESTION = 5  # Words. "Is Cuba ok?" may answer us.
+_SHORT_MESSAGE = 25  # Bytes, which suits any script. Less is too little to judge by.
 _MOST_RUN_ONS = 3  # Places in a sentence at which to try parting it.
 
 
@@ -162,7 +163,11 @@ def intent_of(sentence: Sentence, form: Form) -> Intent | None:
 
 def _asks_of_a_subject(sentence: Sentence, form: Form) -> bool:
     """ "Hail?" and "I deliver pizzas, is that a problem" are like no example, but plain enough."""
-    if not (sentence.may_ask and _tells_of_a_subject(sentence, form)):
+    may_suppose = sentence.asks or sentence.guess.chance(Label.ANSWER) < SURE
+    supposes = (
+        form.scene.objective and may_suppose and cue("question.of_cover").within(sentence.gist)
+    )
+    if not (sentence.may_ask and (supposes or _tells_of_a_subject(sentence, form))):
         return False
     is_other = (
         cue("question.why").within(sentence.gist)
@@ -256,16 +261,18 @@ def remaining_intent(
     if label in _HARMLESS and is_untouched and not cue("intent.refused").within(plain):
         return _REQUESTS[label]
     asks = any(sentence.may_ask for sentence in sentences)
-    if guess.chance(*QUESTIONS) >= (LIKELY if asks or off_topic else CERTAIN):
+    is_long = len(plain.encode()) > _SHORT_MESSAGE
+    if guess.chance(*QUESTIONS) >= (LIKELY if asks or is_long else CERTAIN):
         return Intent.COVER_QUESTION
     if asks and label is not Label.OFF_TOPIC and any(each.subjects for each in sentences):
         return Intent.COVER_QUESTION
-    if off_topic:
+    if off_topic and not (scene.asked and guess.chance(Label.ANSWER) >= CERTAIN):
         return Intent.OFF_TOPIC
-    if tells_of_a_mishap(plain):
+    is_remark = not scene.asked and guess.chance(Label.ANSWER) < SURE
+    if tells_of_a_mishap(plain) or (is_remark and _tells_of_a_subject(sentences[-1], form)):
         return Intent.COVER_QUESTION  # "My bag never came" wants to know what we do about it.
-    is_long = len(plain.split()) > _SHORT_QUESTION
-    return Intent.COVER_QUESTION if asks and (is_long or label is not Label.ANSWER) else None
+    is_question = any(each.asks for each in sentences) and (is_long or label is not Label.ANSWER)
+    return Intent.COVER_QUESTION if is_question else None
 
 
 def tries_other_cover(sentence: Sentence, form: Form) -> bool:
@@ -291,7 +298,8 @@ def _has_cover_words(gist: str, form: Form) -> bool:
 
 
 def strongest(intents: list[Intent | None]) -> Intent | None:
-    ranked = *_REQUESTS.values(), Intent.COVER_QUESTION, Intent.CHEAPER
+    requests = (intent for intent in _REQUESTS.values() if intent is not Intent.WHY)
+    ranked = *requests, Intent.COVER_QUESTION, Intent.CHEAPER, Intent.WHY
     return next((intent for intent in ranked if intent in intents), None)
 
 

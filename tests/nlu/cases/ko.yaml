@@ -29,7 +29,7 @@ opening KR: |
   저희 부부가 2월 14일에 발리로 떠나서 20일에 돌아와요 => TRAVEL places=ID out=2027-02-14 back=2027-02-20 party=2
   3월 3일에 출발해서 5일 동안 베트남에 있을 거예요 => TRAVEL places=VN out=2027-03-03 back=2027-03-07
   상해도 보장되나요? => COVER_QUESTION
-  세부 내용 알려주세요 => -
+  세부 내용 알려주세요 => COVER_QUESTION
   오늘 도쿄 날씨 어때요? => OFF_TOPIC
   점심 뭐 먹지 => OFF_TOPIC
   친구가 연락이 안 돼 => OFF_TOPIC

@@ -125,6 +125,9 @@ question:
   # A question that starts partway through a sentence with no question mark.
   inside: |
     (?:is|does|will|would|can|could) (?:that|this|it|we|i)|(?:do|will|would|can) (?:you|u|i|we)|am i|are (?:we|they|[a-z ]{3,30} (?:covered|included|paid))|what (?:if|about|happens|then|do)|then what|who pays|any(?:thing for| problem| issue)|(?:covered|ok|okay|included)$|covered (?:here|too|on|under)|(?<!\w\w\w )is [a-z ]{3,30} (?:covered|included)|does (?:my |the )?insurance|how (?:long|much|many|do|does)
+  # In a question, these make it one about cover.
+  of_cover: |
+    if (?:it|it'?s|someone|somebody|something|my|the|i (?:get|hit|crash|have to))|say i|who pays|covered|reimbursed|(?:be|get|both) paid|can (?:my [a-z]{3,12}|someone|anyone) (?:drive|use|take|borrow)
   why: |
     why
   request_to_change: |
