@@ -100,3 +100,13 @@ async def test_the_example_of_a_products_question_is_understood(stack):
     await customer.answer({"text": re.search("“(.+?)”", said(customer))[1]})
 
     assert customer.view["prompt"]["asked"] == ["undamaged"]
+
+
+async def test_words_taken_to_be_off_the_topic_draw_what_is_needed_too(stack):
+    customer = await customer_at(stack, "NEEDS")
+    await customer.answer({"text": "Going to Japan March 3-10"})
+
+    await customer.answer({"text": "who won the football game last night?"})
+
+    assert "I can only help with insurance" in said(customer)
+    assert "“$1,200.00”" in said(customer)

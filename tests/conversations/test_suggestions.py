@@ -17,8 +17,8 @@ SALES = {
 }
 # Each takes some hundreds of turns, so only one is in the quick suite.
 TONGUES = [
-    ("US", "en"),
-    pytest.param("KR", "ko", marks=pytest.mark.system),
+    ("KR", "ko"),
+    pytest.param("US", "en", marks=pytest.mark.system),
     pytest.param("US", "ko", marks=pytest.mark.system),
     pytest.param("KR", "en", marks=pytest.mark.system),
 ]
@@ -197,7 +197,7 @@ async def at_change(stack, locale):
     return customer
 
 
-@pytest.mark.parametrize("locale", ["en", "ko"])
+@pytest.mark.parametrize("locale", ["en", pytest.param("ko", marks=pytest.mark.system)])
 @pytest.mark.parametrize(
     ("arrive", "outcomes"),
     [

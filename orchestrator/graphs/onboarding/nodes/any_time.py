@@ -56,6 +56,10 @@ async def answer_aside(turn: Turn) -> OnboardingState:
             await _say_why(turn)
         case Intent.COVER_QUESTION | Intent.CHEAPER:
             await answer_question(turn)
+        case Intent.OFF_TOPIC:  # It may be an answer, in words that the reader does not know.
+            turn.say("aside.OFF_TOPIC")
+            if turn.input.question and turn.input.question.guidance:
+                turn.say("written", text=turn.input.question.guidance)
         case intent:
             turn.say(f"aside.{intent}")
     return {}

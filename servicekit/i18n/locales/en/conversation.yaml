@@ -4,7 +4,7 @@ greeting: >-
 understood: "Here's what I understood:"
 replaces: "{new} (was {old})"
 written: "{text}"
-proposal: "Have I got this right?\n{rows}\nType yes to use it. The form and buttons below don't include it yet."
+proposal: "Have I got this right?\n{rows}\nI'll use it only if you say yes."
 proposal_dropped: Then I'll leave that out.
 length_noted:
   one: "Noted: one day."

@@ -4,7 +4,7 @@ greeting: >-
 understood: "이렇게 이해했어요."
 replaces: "{new} (변경 전: {old})"
 written: "{text}"
-proposal: "이렇게 이해했는데 맞나요?\n{rows}\n맞으면 \"네\"라고 입력해 주세요. 아래 입력란과 버튼에는 아직 반영되지 않았어요."
+proposal: "이렇게 이해했는데 맞나요?\n{rows}\n맞다고 답해 주셔야 반영돼요."
 proposal_dropped: 그 내용은 반영하지 않을게요.
 length_noted:
   other: "{count}일 동안으로 기억해 둘게요."
