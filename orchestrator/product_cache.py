@@ -127,6 +127,11 @@ class Clause(Record):
     excludes: tuple[ClauseSubject, ...] = ()
     about: tuple[str, ...] = ()
 
+    @property
+    def phrases(self) -> tuple[str, ...]:
+        subjects = *self.covers, *self.excludes
+        return (*self.about, *(phrase for subject in subjects for phrase in subject.phrases))
+
 
 class Answer(Record):
     id: str

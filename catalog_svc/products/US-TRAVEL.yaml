@@ -194,7 +194,7 @@ clauses:
           en: "meals and a hotel, if your transport is canceled or long delayed"
           ko: 교통편이 결항되거나 오래 지연될 때의 식비와 숙박비
         phrases: [delay, flight delay/stuck, stuck,
-          flight cancel hotel/meals/food/night/next/rebook,
+          flight cancel hotel/room/meals/food/night/next/rebook,
           hours gate/airport/sat/wait food/meals/hotel, 비행기/항공편/배 안-뜨/못-뜨,
           flight-got-canceled/flight-is-canceled/flight-gets-canceled/flight-was-canceled/flight-canceled/flight-is-cancelled/flight-gets-cancelled/flights-get-canceled/airline-cancels/canceled-flight/cancelled-flight/flight-cancellation/결항/비행기-취소/비행기가-취소/항공편-취소/항공편이-취소,
           airline-cancels/flight-is-canceled/flight-gets-canceled/결항 weather/flight/hotel/strike,
@@ -225,7 +225,7 @@ clauses:
 
 not_in_wording: [rental, baggage delay,
   miss-my-flight/miss-our-flight/miss-flight/oversleep/overslept,
-  bankrupt/out-of-business/goes-under/insolvent, visa denied/refused/rejected, pet/dog/cat,
+  bankrupt/out-of-business/goes-under/insolvent, visa, pet/dog/cat,
   terrorism/terrorist, liability, cosmetic/elective/checkup/check-up,
   i-die/accidental-death/death-benefit, work cancel/cannot boss/meeting/time-off/pto,
   scooter/moped/motorcycle/motorbike, quarantine, home/house stolen while]

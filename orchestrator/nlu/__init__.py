@@ -23,6 +23,7 @@ from orchestrator.nlu.model import (
     Span,
     Trouble,
 )
+from orchestrator.nlu.objectives import names_two_things
 from orchestrator.nlu.parser import denies_claims, guess_question, is_about_insurance, parse
 from orchestrator.nlu.phrases import Terms, in_a_row
 from orchestrator.nlu.warm_up import warm_up
@@ -57,6 +58,7 @@ __all__ = [
     "in_a_row",
     "is_about_insurance",
     "mask",
+    "names_two_things",
     "parse",
     "read_value",
     "refuses_outright",

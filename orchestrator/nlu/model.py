@@ -70,6 +70,7 @@ class Objective:
     cues: tuple[str, ...] = ()
     implied_by: tuple[str, ...] = ()  # Slots that give the objective away when no cue does.
     topics: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)  # ID: cues.
+    phrases: tuple[str, ...] = ()  # Of what its products' clauses cover, exclude or are about.
 
 
 @dataclass(frozen=True, slots=True)

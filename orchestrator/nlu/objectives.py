@@ -1,9 +1,11 @@
 """What the customer wants to insure."""
 
+from itertools import pairwise
+
 from orchestrator.nlu.extractors.context import corrects, is_denied, is_marked
 from orchestrator.nlu.mentions import Mentions
 from orchestrator.nlu.model import Objective, ParseContext, SlotType, Span
-from orchestrator.nlu.text import MessageText, span_of
+from orchestrator.nlu.text import MessageText, fold, span_of
 from orchestrator.nlu.vocabulary import cue, literal_cue
 
 
@@ -29,6 +31,23 @@ def objective_of(page: MessageText, scene: ParseContext, mentions: Mentions) -> 
     ranked.sort(key=lambda entry: entry[0], reverse=True)
     tied = len(ranked) > 1 and ranked[0][0] == ranked[1][0]
     return ranked[0][1] if ranked and not tied else None
+
+
+def names_two_things(text: str, scene: ParseContext) -> bool:
+    """Whether it wants two things insured, as in "my phone and my laptop"."""
+    plain = fold(text)
+    things = [objective.cues for objective in scene.objectives if objective.implied_by]
+    kinds = (s for o in scene.objectives for s in o.slots if s.sense is SlotType.DEVICE_CATEGORY)
+    things += dict.fromkeys(cues for slot in kinds for cues in slot.choices.values())
+    named = sorted(
+        (span_of(match), index)
+        for index, cues in enumerate(things)
+        for match in literal_cue(cues).pattern.finditer(plain)
+    )
+    return any(
+        one != other and cue("objective.and").is_all(plain[first.end : second.start])
+        for (first, one), (second, other) in pairwise(named)
+    )
 
 
 def _cued(page: MessageText, objective: Objective) -> list[Span]:

@@ -129,8 +129,4 @@ def _remaining_intent(
         return None
     if reading.objective not in {None, scene.objective}:
         return None
-    has_answered = bool(reading.agreement or reading.objective)
-    has_offers = bool(open_offers(scene))
-    return remaining_intent(
-        page, sentences, form_of(scene), has_offers=has_offers, has_answered=has_answered
-    )
+    return remaining_intent(page, sentences, form_of(scene), reading, bool(open_offers(scene)))

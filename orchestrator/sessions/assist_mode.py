@@ -39,5 +39,12 @@ def reply_to(
         return None if is_chat and not is_tapped else Reply(parts=("TEXT",))
     # "Is Peru any dearer?" names a country, but does not choose it.
     fills_form = bool(heard.found or heard.objective) and not text.rstrip().endswith(("?", "？"))
-    is_useful = fills_form or (heard.intent in _ANSWERABLE and not is_handoff)
+    is_useful = fills_form or (not is_handoff and _is_answerable(heard.intent, text))
     return Reply(parts=("TEXT",), overheard=True) if is_useful else None
+
+
+def _is_answerable(intent: Intent | None, text: str) -> bool:
+    """A question of no clear kind is left to the agent, who would get it anyway."""
+    return intent in _ANSWERABLE and (
+        intent is not Intent.COVER_QUESTION or nlu.guess_question(text).is_sure
+    )

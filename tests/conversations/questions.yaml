@@ -74,3 +74,8 @@
     - {say: "결제는 어떻게 해요?", says: 한 번만}
     - {say: "휴대폰 파손도 보상돼요?", says: ["보장합니다: 수하물과 휴대품의 도난, 파손", 휴대품 손해]}
     - {say: "폰을 택시에 두고 내리면요?", waits: DECISION, says: "보장하지 않습니다: 단순 분실"}
+
+- name: two things to insure are taken one after the other
+  steps:
+    - {say: "I want to insure my phone and my laptop", waits: NEEDS, says: one after the other}
+    - {say: the laptop, needs: {device_category: LAPTOP}}

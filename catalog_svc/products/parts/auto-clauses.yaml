@@ -11,7 +11,7 @@ clauses:
         등록된 운전자가 사고를 내면 다른 사람의 부상은 선택하신 한도까지, 재물 손해는 1인당 한도와 같은
         금액까지 보상합니다. 소송 비용도 부담해 드립니다.
     cues: [liability, limits, 한도]
-    about: [liability much/include/work/mean/protect, what liability cover/pay,
+    about: [liability much/include/work/mean, what liability cover/pay,
       liability-cover/liability-insurance-cover/liability-pay, what-is-liability/what's-liability,
       liability-insurance/liability-coverage/liability-auto/liability-car what,
       exceed/over/above/more-than/beyond/higher-than limit/my-coverage, policy-limit,
@@ -29,7 +29,7 @@ clauses:
           hitting-someone/hitting-another,
           hit/injured/death/crash pedestrian/cyclist/bicyclist/biker/motorcyclist/jogger,
           damage/injured someone-else's/other-people's/to-others/another-person's/neighbor's/their-property/others,
-          hit/crash/damage someone-else's/neighbor's/parked-car/building/storefront/store/house,
+          hit/crash/damage someone-else's/neighbor's/landlord's/parked-car/building/storefront/store/house,
           city/county/owner wants/bill/charge hit, who-pays their/his/her door/car/damage,
           hit/crash/damage neighbor's/someone's/somebody's/their/his/her property,
           damage-to property, cause/caused injured, at-fault/my-fault other/their/them/others,
@@ -39,7 +39,7 @@ clauses:
         label:
           en: your defense if you are sued after an accident
           ko: 사고로 소송을 당했을 때의 소송 비용
-        phrases: [sue/sued/lawsuit/lawyer/attorney/legal-fee/legal-cost/defense/defend/take-me-to-court/come-after-me,
+        phrases: [sue/sued/court/lawsuit/lawyer/attorney/legal-fee/legal-cost/defense/defend/take-me-to-court/come-after-me,
           소송/변호사/고소]
   collision:
     title: {en: Collision, ko: 충돌 사고}
@@ -53,7 +53,7 @@ clauses:
     cues: [crash, hit, full coverage, 자차]
     about: [collision cover/pay/mean/work/include, what-is-collision/what's-collision, totaled,
       market-value/blue-book/cash-value/book-value/시세, what-i-paid, car worth pay/get,
-      replacement-value/replacement-cost, beyond-repair, full-coverage what cover/include/get]
+      replacement-value/replacement-cost, beyond-repair, full-coverage what cover/include/get/do]
     covers:
       crash:
         label:
@@ -68,7 +68,7 @@ clauses:
           hit-tree/into-tree, hit/crash fence/mailbox, pothole,
           single-car/single-vehicle/one-car/no-other-car/단독-사고,
           i-crash/i-wreck/i-roll/cover-accidents/cover-crashes/have-accident/get-in-accident/rollover/roll-over/hydroplane/black-ice/on-ice/icy/slide-off/spin-out/swerve/lose-control/빙판,
-          hit/dent parking-lot/shopping-cart/while-parked,
+          hit/dent shopping-cart/while-parked,
           someone-hits-my/someone-hit-my/someone-hits-me/rear-ends-me/get-rear-ended]
   comprehensive:
     title: {en: Comprehensive, ko: 도난·화재·자연재해}
@@ -95,7 +95,7 @@ clauses:
         phrases: [fire, wildfire/산불, fire engine/electrical/breakdown/motor]
       weather:
         label: {en: "with full coverage, flood and hail", ko: "자차 포함 시, 침수와 우박"}
-        phrases: [flood, flood engine/motor, hail/hailstorm/우박, hurricane/storm/태풍/폭우]
+        phrases: [flood, flood engine/motor, hail/hailstorm/우박, hurricane/tornado/storm/태풍/폭우]
       glass:
         label: {en: "with full coverage, broken glass", ko: "자차 포함 시, 유리 파손"}
         phrases: [glass, glass cracked/damage/replacement/repair/rock/hit,
@@ -123,7 +123,7 @@ clauses:
         phrases: [uninsured hit/crash/other/someone/driver/they/he/she/person/lady/who,
           uninsured someone/other/driver/who/person hit/crash,
           uninsured hit/crash my-car/me/injured/my/hospital,
-          card/policy/insurance turned-out/fake/bogus/was-expired/had-expired/had-lapsed/was-canceled,
+          card/policy/insurance turned-out/had-been-canceled/fake/bogus/was-expired/had-expired/had-lapsed/was-canceled,
           무보험, someone 보험 없/없으/없는/안-들]
       hit_and_run:
         label:
@@ -174,7 +174,7 @@ clauses:
           ko: 면허가 있고 가끔 차를 빌려 타는 분
         phrases: [borrow, relative use/uses/takes my-car/our-car/car,
           put/add him/her/them on-here/on-policy/on-it/on-my,
-          friend/someone-else/somebody-else/anyone/anybody/another-person/others/other-people drive/use,
+          friend/someone-else/somebody-else/anyone/anybody/another-person/others/other-people drive/use/takes,
           friend/someone drives-my/drive-my/driving-my/drive-your/driving-your/drives-it/drive-it/crashes-my/wrecks-my/crashes-it/wrecks-it/totals-my/takes-mine,
           let friend/someone drive, take-turns/share-driving/split-driving,
           빌려주/빌려줘/빌려줬/빌려-타, friend/다른-사람 운전/몰아/몰면/몰다, 대신-운전/대리운전]
@@ -274,7 +274,7 @@ clauses:
       i-cancel/cancel-my/cancel-your/cancel-car-insurance/cancel-auto-insurance,
       cancel any-time/anytime car-insurance/auto-insurance be-canceled/be-cancelled,
       refund sell/sold/before/start/all/rest/car-insurance/auto-insurance,
-      get/lose rest/remainder/unused year/paid/months/premium/back,
+      prorated, get/lose rest/remainder/remaining/unused year/paid/months/premium/back,
       before start-date/it-starts/coverage-starts back/refund]
 
 not_in_wording: [belongings stolen/inside/in-my-car/in-car, belongings stolen car,
@@ -299,7 +299,7 @@ not_in_wording: [belongings stolen/inside/in-my-car/in-car, belongings stolen ca
   suspended/expired-license, new-car automatically, test-drive, turo, vet/pet,
   my-dog/my-cat injured,
   i/you drive/driving/caught/don't-have uninsured without/penalty/fine/ticket,
-  my-injuries/my-medical/my-own-injuries/my-hospital/passenger, 동승자, 보험료 오르/올라/할증]
+  my-injuries/my-medical/my-own-injuries/my-hospital/passengers-covered/cover-passengers/my-passengers, 동승자, 보험료 오르/올라/할증]
 
 answers:
   lower_price:

@@ -158,7 +158,7 @@ clauses:
         다를 수 있습니다.
     cues: [replacement]
     about: [refurbished/refurb/reconditioned/brand-new/new-one/used-one/same-model/same-color/same-phone/same-one/newer-model/new-or/리퍼/새-제품/새-걸/새-거/새것/새폰/중고로/같은-모델/같은-색/동급/단종,
-      cannot/beyond/unfixable/irreparable/불가 repair, can't-be-fixed/can't-be-repaired/can't-fix,
+      cannot/beyond/unfixable/irreparable/불가 repair, can't-get-it-working/can't-be-fixed/can't-be-repaired/can't-fix,
       수리-안-되/수리가-안/못-고치, discontinued, replacement color/model/kind/new/색상]
 
 glossary:

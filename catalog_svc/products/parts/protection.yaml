@@ -104,7 +104,7 @@ clauses:
         보험회사가 청약을 승낙하고 첫 보험료를 받은 때부터 보장합니다. 매월 보험료를 내시는 동안 최대
         36개월까지 국내외에서 보장됩니다.
     about: [when/how-soon/what-day start, immediately start cover/it/policy, start immediately does,
-      when end, how-long last/covered/coverage/policy/good-for/cover, how-many years/months,
+      when end, 언제 start/end, how-long last/covered/coverage/policy/good-for/cover, how-many years/months,
       waiting-period/대기-기간/면책-기간, covered immediately, immediately 보장/보상/되나/돼요,
       언제부터/언제까지/몇-년/몇-개월/보장-기간/보험기간, abroad, while/when travel/trip,
       여행 중/가서/가는데/갔다]

@@ -157,7 +157,7 @@ clauses:
         보장은 출발일에 시작해 귀국일에 끝납니다. 보장되는 사유로 귀국이 늦어지면 최대 7일까지 추가
         보험료 없이 연장됩니다.
     cues: [보험기간, 보장 기간]
-    about: [when/immediately/what-day/what-time start, when end,
+    about: [when/immediately/what-day/what-time start, when end, 언제 start/end,
       how-long last/covered/coverage/policy, extend/extension/연장, stay longer/extra,
       covered immediately, before leave/depart covered, way-to-airport/drive-to-airport/공항-가는,
       언제부터/언제까지/몇-시부터, delay/stuck past/after/beyond return/end,

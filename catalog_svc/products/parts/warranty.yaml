@@ -88,7 +88,7 @@ clauses:
       en: Cover starts a year after you bought it, when the maker's warranty ends, and lasts two years.
       ko: 구매 후 1년이 지나 제조사 보증이 끝나면 그때부터 2년간 보장합니다.
     about: [when/how-soon/what-day start, immediately start cover/it/policy, start immediately does,
-      when end, how-long last/covered/coverage/policy/good-for/cover, how-many years/months,
+      when end, 언제 start/end, how-long last/covered/coverage/policy/good-for/cover, how-many years/months,
       waiting-period/대기-기간/면책-기간, covered immediately, immediately 보장/보상/되나/돼요,
       언제부터/언제까지/몇-년/몇-개월/보장-기간/보험기간, start/end warranty/제조사/보증,
       first-year/overlap/1년-안]
@@ -103,7 +103,7 @@ clauses:
           en: "accidental damage, such as a drop or a cracked screen"
           ko: "낙하, 액정 파손 등 사고로 인한 손해"
         phrases: [cracked, accident/accidental/accidentally/실수로,
-          relative/dog/cat/toddler/movers/pet/이사/강아지/고양이 damage, screen/화면/액정 damage]
+          relative/dog/cat/toddler/movers/pet/이사/강아지/고양이 damage, screen/화면/액정 damage/hit]
       liquid:
         label: {en: damage from water or a spill, ko: 침수}
         phrases: [liquid, flood]

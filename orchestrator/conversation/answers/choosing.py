@@ -13,7 +13,8 @@ from orchestrator.product_cache import Product
 INTENTS = frozenset({Intent.COVER_QUESTION, Intent.CHEAPER})  # The messages that it answers.
 
 # How likely a kind of question must be to be answered as one.
-_OVER_A_CLAUSE = 0.7  # When a clause's phrases are in it too, or its answer is a clause.
+_OVER_A_CLAUSE = 0.75  # When a clause's phrases are in it too.
+_TO_QUOTE = 0.55  # When its answer is a clause.
 _WITH_NO_CLAUSE = 0.25
 _KINDS = *nlu.QUESTIONS, Label.THINK, Label.TOO_DEAR
 
@@ -30,8 +31,10 @@ def answer(text: str, situation: Situation) -> Response:
         return Response.of(*(situation.t.pick(each.text) for each in own))
     if kind in {Label.CLAIM, Label.OVERVIEW} and _is_of_terms(lookups):
         kind = Label.COVER  # "How many claims do I get?" is the limits' to answer.
-    quotes = clause is not None or kind is Label.CLAIM
-    is_likely = guess.chance(kind) >= (_OVER_A_CLAUSE if quotes else _WITH_NO_CLAUSE)
+    if kind is Label.WHY and clause:
+        kind = Label.COVER  # "I have asthma. Does that matter?"
+    needed = _OVER_A_CLAUSE if clause else _TO_QUOTE if kind is Label.CLAIM else _WITH_NO_CLAUSE
+    is_likely = guess.chance(kind) >= needed
     of_kind = _answer_as(kind, question, situation, products) if is_likely else None
     return of_kind or clause or wording.unsure(situation, lookups)
 

@@ -25,7 +25,7 @@ from orchestrator.nlu.intents.topic import (
     tells_of_a_mishap,
 )
 from orchestrator.nlu.lexicon import Lexicon
-from orchestrator.nlu.model import Intent, ParseContext, Slot, SlotType, Span
+from orchestrator.nlu.model import Intent, Parse, ParseContext, Slot, SlotType, Span
 from orchestrator.nlu.phrases import Terms, heads_of
 from orchestrator.nlu.text import MessageText, Text, span_of
 from orchestrator.nlu.vocabulary import FOLDERS, cue, literal_cue, table
@@ -200,7 +200,8 @@ def _may_be_an_answer(sentence: Sentence, form: Form) -> bool:
     if (
         form.scene.objective is None
     ):  # "Do you insure bicycles?" starts a sale, if they are on sale.
-        return label not in {Label.COVER, Label.OVERVIEW, Label.MEANING} or not sentence.asks
+        of_cover = sentence.guess.chance(Label.COVER, Label.OVERVIEW, Label.MEANING)
+        return of_cover < CERTAIN or not sentence.asks
     if label is Label.ON_SALE and form.all(SlotType.DESTINATIONS) and names_a_place(gist):
         return True  # "Can I add Thailand?"
     if sentence.may_ask:
@@ -229,23 +230,23 @@ def is_chatter(sentence: Sentence, form: Form) -> bool:
 
 
 def remaining_intent(
-    page: MessageText,
-    sentences: list[Sentence],
-    form: Form,
-    *,
-    has_offers: bool,
-    has_answered: bool,
+    page: MessageText, sentences: list[Sentence], form: Form, reading: Parse, has_offers: bool
 ) -> Intent | None:
     """What a message does when it gives no request and no value, but perhaps a yes or a no."""
     plain, scene = page.text.plain, form.scene
     guess, is_untouched = classify(plain), page.rest == page.plain
     label = guess.label if guess.chance(guess.label) >= LIKELY else None
+    is_refused = cue("intent.refused").within(plain) is not None
+    has_answered = bool(reading.agreement or reading.objective)
     # A date or a place that found no slot still shows that the customer was trying to answer.
     off_topic = is_untouched and is_off_topic(plain)
     if guess.chance(*_PRICE_REMARKS) >= LIKELY:
         return Intent.CHEAPER
-    changes = label is Label.CHANGE and not cue("intent.refused").within(plain)
-    if changes and (not off_topic or slot_named(plain, form.slots)):
+    if (
+        label is Label.CHANGE
+        and not is_refused
+        and (not off_topic or slot_named(plain, form.slots))
+    ):
         return Intent.CHANGE
     if scene.known and not is_untouched and cue("repair.correction").opens(plain):
         return Intent.CHANGE  # "Actually March 5" does not say of what.
@@ -253,26 +254,46 @@ def remaining_intent(
         return Intent.DECLINE
     if has_offers and cue("pick.none").within(plain):
         return Intent.DECLINE
+    if not reading.agreement and _has_a_clauses_phrase(plain, sentences, form):
+        return Intent.COVER_QUESTION
     if has_answered:
         return None
     if guess.chance(Label.SMALL_TALK, Label.THINK) >= LIKELY:
         is_thinking = guess.best_of((Label.SMALL_TALK, Label.THINK)) is Label.THINK
         return Intent.COVER_QUESTION if is_thinking else Intent.SMALL_TALK
-    if label in _HARMLESS and is_untouched and not cue("intent.refused").within(plain):
+    if label in _HARMLESS and is_untouched and not is_refused:
         return _REQUESTS[label]
-    asks = any(sentence.may_ask for sentence in sentences)
-    is_long = len(plain.encode()) > _SHORT_MESSAGE
-    if guess.chance(*QUESTIONS) >= (LIKELY if asks or is_long else CERTAIN):
+    return _question_or_aside(plain, sentences, form, off_topic=off_topic)
+
+
+def _has_a_clauses_phrase(plain: str, sentences: list[Sentence], form: Form) -> bool:
+    """Whether the product has words for it. If it may be an answer, it must also ask."""
+    scene, terms, guess = form.scene, Terms(plain), classify(plain)
+    may_answer = scene.asked or guess.chance(Label.ANSWER) >= SURE
+    if may_answer and not any(sentence.asks for sentence in sentences):
+        return False
+    phrases = (p for each in scene.objectives if each.code == scene.objective for p in each.phrases)
+    return guess.chance(Label.OFF_TOPIC) < LIKELY and any(map(terms.match, phrases))
+
+
+def _question_or_aside(
+    plain: str, sentences: list[Sentence], form: Form, *, off_topic: bool
+) -> Intent | None:
+    guess, is_long = classify(plain), len(plain.encode()) > _SHORT_MESSAGE
+    may_ask, answers = any(each.may_ask for each in sentences), guess.chance(Label.ANSWER)
+    if guess.chance(*QUESTIONS) >= (LIKELY if may_ask or is_long else CERTAIN):
         return Intent.COVER_QUESTION
-    if asks and label is not Label.OFF_TOPIC and any(each.subjects for each in sentences):
+    if may_ask and guess.label is not Label.OFF_TOPIC and any(s.subjects for s in sentences):
         return Intent.COVER_QUESTION
-    if off_topic and not (scene.asked and guess.chance(Label.ANSWER) >= CERTAIN):
+    is_failed_answer = bool(form.scene.asked) and not may_ask and answers >= SURE
+    if is_failed_answer and (answers >= CERTAIN or not off_topic):
+        return None
+    if off_topic:
         return Intent.OFF_TOPIC
-    is_remark = not scene.asked and guess.chance(Label.ANSWER) < SURE
-    if tells_of_a_mishap(plain) or (is_remark and _tells_of_a_subject(sentences[-1], form)):
+    if tells_of_a_mishap(plain):
         return Intent.COVER_QUESTION  # "My bag never came" wants to know what we do about it.
-    is_question = any(each.asks for each in sentences) and (is_long or label is not Label.ANSWER)
-    return Intent.COVER_QUESTION if is_question else None
+    asks = any(each.asks for each in sentences) and (is_long or answers < LIKELY)
+    return Intent.COVER_QUESTION if asks else None
 
 
 def tries_other_cover(sentence: Sentence, form: Form) -> bool:

@@ -134,7 +134,7 @@ trip_summary US: |
   yes, nothing else => YES
   is that correct? => -
   do I have to agree? => COVER_QUESTION
-  yes if it's refundable => COVER_QUESTION
+  yes if it's refundable => -
   I agree with nothing => NO
   hmm let me think => COVER_QUESTION
   push the return back 2 days => back=2027-03-12

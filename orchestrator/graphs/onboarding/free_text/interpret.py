@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator import nlu
 from orchestrator.conversation.model import Prompt, Reply
 from orchestrator.graphs.onboarding.context import Turn
@@ -31,6 +32,8 @@ async def listen(turn: Turn, text: str, question: Prompt) -> Reply:
         gone := _retired(text, context, await turn.product_set())
     ):
         return Reply(parts=("NEEDS",), objective=gone)
+    if context.objective is None and nlu.names_two_things(text, context):
+        turn.show(pb.Message(text=turn.t("answers.two_things")))
     commands = await llm_fallback.commands_for(turn, text, question, context, parse)
     return await apply(ReplyBuilder(turn, question, await turn.case(), context), commands)
 

@@ -80,7 +80,9 @@ def objectives_of(product_set: ProductSet) -> tuple[Objective, ...]:
 def _objective(product_set: ProductSet, code: str) -> Objective:
     wanted, slots = product_set.objectives[code], _slots(product_set.needs(code).values())
     topics = {t.id: (*t.cues, *t.label.values()) for t in product_set.topics(code).values()}
-    return Objective(code, slots, wanted.cues, wanted.implied_by, topics)
+    clauses = (clause for product in product_set.serving(code) for clause in product.clauses)
+    phrases = tuple(phrase for clause in clauses for phrase in clause.phrases)
+    return Objective(code, slots, wanted.cues, wanted.implied_by, topics, phrases)
 
 
 async def _offer(turn: Turn, recommendation: Recommendation) -> Offer:

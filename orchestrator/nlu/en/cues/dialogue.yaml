@@ -134,6 +134,10 @@ question:
     (?:can|could) (?:you|we|i) (?:add|remove|change|make|start|leave|come|put|drop (?:the|my)|take (?:off|out))|instead
   hypothetical: |
     what if|what happens|if (?:i|we|my|it|the|someone|something)|in case|suppose|(?<!day )(?<!days )(?<!week )(?<!weeks )later|afterwards|any ?time
+objective:
+  # All that stands between two things to insure.
+  and: |
+    (?:(?:insurance|cover|coverage) ?)?,? ?(?:and|&|plus|as well as)(?: (?:also|for|on|an?|my|our|the|new|insure|[a-z]{3,9}'s)){0,4}
 language:
   unable_before: |
     (?:don'?t|do not|can'?t|cannot) (?:speak|read|understand)|not(?: in)?|no|instead of|from

@@ -26,3 +26,4 @@ answer: |
   i want to go to brazil | i want to go to mumbai | we want to go hawaii | i need to go to chicago | i'll go back on monday | we go back next friday | i went back last tuesday | i'll go back tomorrow | i'll be out from today to friday | i'm out next week | i'll be gone until sunday
   you're not wrong | you are right | you are correct | ok thank you | okay thanks | yes thanks | sure thank you | ok thanks that's it bye | do that | yes do that | please do that | i never said that | i didn't mean that | that's not what i said
   no sorry | sorry no i don't | oh no | um no | well yes | sorry yes
+  can i extend the warranty on my fridge | is it possible to get a warranty for a laptop | do you guys do phones | is this where i get a price | hi is this the place for a quote

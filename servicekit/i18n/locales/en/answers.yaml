@@ -16,6 +16,9 @@ on_sale: "On sale here: {products}. We don't sell any other cover."
 one_at_a_time: >-
   I can't add anything else to this application, so it stays as it is. For another of those, start a
   new conversation once this one is done.
+two_things: >-
+  An application covers one thing, so let's take them one after the other. When the first is done,
+  start a new conversation for the second.
 claim: A claim is made to the insurer, so I can't take one here.
 field: "{label}: {text}"
 billing:
