@@ -69,8 +69,7 @@ def find_clause(
     ]
     # "Stolen from my car" leaves nothing for "stolen" to say.
     telling = [hit for hit in hits if not any(_outweighs(other, hit) for other in hits)]
-    decisive = question.heads & heads_of("decisive")
-    best = _best([hit for hit in telling if _can_answer(hit, clauses, decisive)])
+    best = _best([hit for hit in telling if _can_answer(hit, clauses, question)])
     if best == [None]:
         return Finding()
     likely = _likely(question, clauses, [*best, *(hit.clause for hit in telling + hits)])
@@ -83,14 +82,14 @@ def find_clause(
     return Finding(index, covered, excluded, likely)
 
 
-def _can_answer(hit: _Hit, clauses: Sequence[Clause], decisive: set[str]) -> bool:
+def _can_answer(hit: _Hit, clauses: Sequence[Clause], question: Terms) -> bool:
     if hit.clause is None:
         return True
     clause = clauses[hit.clause]
-    if hit.rank is _Rank.CUE and clause.has_phrases:
-        return False  # It has said what it answers, so a cue only shows that it is nearby.
+    if hit.rank is _Rank.CUE and clause.has_phrases and not question.is_short:
+        return False  # "Is luggage covered?" is answered, but in a story a cue is only nearby.
     # "Am I covered if I break a leg skiing?" is not answered by a clause silent on skiing.
-    return decisive <= _heads_named(clause)
+    return question.heads & heads_of("decisive") <= _heads_named(clause)
 
 
 def _phrases(

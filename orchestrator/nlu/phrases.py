@@ -21,6 +21,7 @@ from orchestrator.nlu.text import fold
 from orchestrator.nlu.vocabulary import table
 
 _LONGEST_QUESTION = 600  # Characters. Of a longer message the end is read, where people ask.
+_SHORT_QUESTION = 40  # Bytes, which suits any script. It has room for only one subject.
 _SHORTEST_MENDED = 7  # Letters. One slip away from a shorter stem there are other words.
 _REACH = (
     70  # Characters. Further apart, two words of a long story have nothing to do with each other.
@@ -39,8 +40,9 @@ class Terms:
     def __init__(self, text: str) -> None:
         self._spans: defaultdict[str, list[Span]] = defaultdict(list)
         self.heads: set[str] = set()
-        synonyms = _heads_by_term()
-        for term, span in _terms_in(fold(text)[-_LONGEST_QUESTION:]):
+        plain, synonyms = fold(text)[-_LONGEST_QUESTION:], _heads_by_term()
+        self.is_short = len(plain.encode()) <= _SHORT_QUESTION
+        for term, span in _terms_in(plain):
             heads = synonyms.get(term) or synonyms.get(_mended(term)) or set()
             self.heads.update(heads)
             for each in term, *heads:
