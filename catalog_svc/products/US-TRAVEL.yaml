@@ -99,7 +99,8 @@ clauses:
         질병, 상해, 가족의 사망, 악천후, 배심원 소환, 실직으로 여행을 취소하거나 중단하시면 환불받지 못한
         선결제 비용을 여행 경비 한도에서 보상합니다. 단순 변심은 보장하지 않습니다.
     cues: [interruption]
-    about: [cancel trip, cancel trip refund/much, cannot go/travel/make-it, cannot 가게/가면, 못-가,
+    about: [cancellation-covered/cover-cancellation/include-cancellation/cancellation-coverage,
+      cancel trip, cancel trip refund/much, cannot go/travel/make-it, cannot 가게/가면, 못-가,
       have-to-cancel/need-to-cancel/had-to-cancel, covered-reason, what/which reasons cancel,
       trip-interruption, non-refundable/nonrefundable/prepaid,
       refund flight/hotel/trip/deposit/airfare,
@@ -219,7 +220,7 @@ clauses:
     about: [quit,
       cancel-policy/cancel-my-policy/cancel-this-policy/cancel-insurance/cancel-my-insurance/cancel-plan/cancel-my-plan/cancel-coverage,
       cancel-policy/cancel-insurance/cancel-my-policy refund/trip, policy return/mistake,
-      return-policy refund, cancel later/anytime/any-time/within/after-i-buy/after-buying/this/it,
+      return-policy refund, cancel later/anytime/any-time/within/after-i-buy/after-buying, cancel-this/cancel-it,
       refund policy/premium, refundable-policy, is-it-refundable/is-this-refundable,
       can-i-get-refund, 보험-취소/보험을-취소, refund 보험료/되나/돼요/가능]
 

@@ -95,7 +95,7 @@ clauses:
         phrases: [fire, wildfire/산불, fire engine/electrical/breakdown/motor]
       weather:
         label: {en: "with full coverage, flood and hail", ko: "자차 포함 시, 침수와 우박"}
-        phrases: [flood, flood engine/motor, hail/hailstorm/우박, hurricane/tornado/storm/태풍/폭우]
+        phrases: [flood, flood engine/motor, hail/hailstorm/우박, hurricane/tornado/weather-damage/storm/태풍/폭우]
       glass:
         label: {en: "with full coverage, broken glass", ko: "자차 포함 시, 유리 파손"}
         phrases: [glass, glass cracked/damage/replacement/repair/rock/hit,
