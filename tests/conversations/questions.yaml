@@ -79,3 +79,15 @@
   steps:
     - {say: "I want to insure my phone and my laptop", waits: NEEDS, says: one after the other}
     - {say: the laptop, needs: {device_category: LAPTOP}}
+
+- name: a question is answered while a failed submission waits
+  steps:
+    - *trip
+    - {fill: {decision: ACCEPT}}
+    - {fill: {only_me: true}}
+    - {fill: {fit_to_travel: true}}
+    - fault: {target: contract, count: 100}
+    - {fill: {confirmed: true}, handoff: ERROR}
+    - {say: "does it cover a delayed flight?", handoff: ERROR, says: Travel delay}
+    - fault: {target: contract, count: 0}
+    - {by: agent, fill: {resolution: CONTINUE}, status: SUBMITTED}

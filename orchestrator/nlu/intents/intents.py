@@ -218,7 +218,8 @@ def is_chatter(sentence: Sentence, form: Form) -> bool:
     if form.asked(SlotType.TEXT) or tries_other_cover(sentence, form):
         return False
     gist, guess = sentence.gist, sentence.guess
-    needed = CERTAIN if any(map(str.isdigit, gist)) else SURE
+    # "Wait, it was 599" may be a correction, but "I'll ask my dad 1st" chooses nothing.
+    needed = CERTAIN if guess.label is Label.SMALL_TALK and any(map(str.isdigit, gist)) else SURE
     if gist and guess.chance(Label.SMALL_TALK, Label.THINK) >= needed:
         return True
     factual = not sentence.asks and any(c.isdigit() or c == "@" for c in sentence.words)
@@ -281,6 +282,8 @@ def _question_or_aside(
 ) -> Intent | None:
     guess, is_long = classify(plain), len(plain.encode()) > _SHORT_MESSAGE
     may_ask, answers = any(each.may_ask for each in sentences), guess.chance(Label.ANSWER)
+    if form.scene.asked and guess.label is Label.COVER and not (may_ask or _speaks_of_cover(plain)):
+        return None  # "In case it gets stolen" tells us why they want it.
     if guess.chance(*QUESTIONS) >= (LIKELY if may_ask or is_long else CERTAIN):
         return Intent.COVER_QUESTION
     if may_ask and guess.label is not Label.OFF_TOPIC and any(s.subjects for s in sentences):

@@ -315,6 +315,7 @@ auto quote: |
   what is my deductible? => COVER_QUESTION
   start on January 5 => starts=2027-01-05
   that's too expensive => CHEAPER
+  I wanna ask my dad first => COVER_QUESTION
   yes => YES!
   1000 => deductible=1000
   deductible 250 => deductible=250
