@@ -130,7 +130,7 @@ async def test_an_install_sells_and_an_upgrade_under_load_loses_no_turn(
         await helm(plane, node, "test", "coverline")
         reports = [pod.log for pod in node.pods.values() if pod.name.endswith("-doctor")]
         assert len(reports) == 5
-        assert "".join(reports).count("over mutual TLS") == 7
+        assert "".join(reports).count("over mutual TLS") == 9
         assert "".join(reports).count(", over TLS") == 4
 
 
