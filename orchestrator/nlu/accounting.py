@@ -101,14 +101,15 @@ class Account:
 
     def unused(self) -> list[Span]:
         """Clauses that ask for a change to a known slot, and gave it no value."""
-        used = {entry.slot for entry in self.entries}
-        slots = [s for s in self.form.slots if s.name in self.form.scene.known.keys() - used]
+        used = [self.slot_of(entry) for entry in self.entries]
+        known = [slot for slot in self.form.slots if slot.name in self.form.scene.known]
         return [
             clause
             for clause in self.clauses
             if self.says("doubt.change", clause)
+            and any(self.names(slot, clause) for slot in known)
+            and not any(self.names(slot, clause) for slot in used)
             and not any(overlap(clause, entry.span) for entry in self.entries)
-            and any(self.names(slot, clause) for slot in slots)
         ]
 
     def unsettled(self, kept: list[Entry]) -> tuple[str, ...]:

@@ -13,6 +13,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from orchestrator.nlu.accounting import Account, overlap, unknown_words_in
+from orchestrator.nlu.extractors.auto.vehicles import is_listed_model
 from orchestrator.nlu.extractors.contact import mentions_another
 from orchestrator.nlu.extractors.context import corrects, is_marked
 from orchestrator.nlu.extractors.devices import is_only_a_family
@@ -55,6 +56,7 @@ _KINDS = {SlotType(name): kind for kind, names in _SLOT_TYPES.items() for name i
 # It is natural to speak of other people in giving one of these.
 _SHARED = {Kind.PARTY, Kind.RECORDS, Kind.THING, Kind.DECLARATION}
 _CHANGE_MARKS = "repair.added", "repair.removed", "party.joining", "party.absent"
+_MOST_UNKNOWN = 2  # Words, in the clause of a plain answer.
 _WEEK = 7
 _LONGEST_LIST = 20
 
@@ -85,13 +87,15 @@ def for_objective(account: Account) -> Evidence:
         return Evidence.WEAK if account.questions and not is_wish else Evidence.PLAIN
     if account.questions or any(account.says(n, whole) for n in ("doubt.unreal", "doubt.addition")):
         return Evidence.WEAK
-    return Evidence.EXPLICIT if account.unknown_in(whole) <= 1 else Evidence.PLAIN
+    return Evidence.PLAIN if account.unknown_words else Evidence.EXPLICIT
 
 
 def for_people(account: Account) -> Evidence:
     if _is_questioned(account, account.whole) or account.says("doubt.unreal", account.whole):
         return Evidence.WEAK
-    return Evidence.EXPLICIT if account.unknown_in(account.whole) <= 2 else Evidence.PLAIN
+    return (
+        Evidence.EXPLICIT if account.unknown_in(account.whole) <= _MOST_UNKNOWN else Evidence.PLAIN
+    )
 
 
 def for_assent(account: Account) -> Evidence:
@@ -157,9 +161,12 @@ class _Value:
     def is_beside_the_point(self) -> bool:
         """Said of someone else or of a further thing, or a number that is part of a model."""
         account, scene = self.account, self.account.form.scene
-        if corrects(account.page, self.entry.span):
+        if self.slot.name in scene.known and corrects(account.page, self.entry.span):
             return False
         if account.form.asks_first(SlotType.DEVICE_MODEL) and self._is_bare_number():
+            return True
+        words = account.page.plain[slice(*self.entry.span)]
+        if self.kind is Kind.DAY and not self.is_asked and cue("doubt.idle_day").is_all(words):
             return True
         is_anothers = account.says("doubt.anothers", self.clause)
         if self.kind is Kind.THING:
@@ -186,6 +193,7 @@ class _Value:
             or self._is_questioned()
             or self._is_negated()
             or self._is_bare_number()
+            or self._is_uncalled_for()
             or self._is_incomplete()
             or any(map(account.is_stray, self._rivals()))
         )
@@ -196,12 +204,16 @@ class _Value:
         has_question = any(not overlap(q.span, self.entry.span) for q in account.questions)
         if has_question and unknown and self.kind is not Kind.THING:
             return Evidence.WEAK
-        if (self.is_asked or self.is_a_change) and unknown <= 1 and not self._is_incidental():
+        unexplained = account.unexplained()
+        is_tied = (self.is_asked and unknown <= 1) or (self.is_a_change and unexplained <= 1)
+        if not self._is_incidental() and (is_tied or not (unexplained or has_question)):
             return Evidence.EXPLICIT
-        if not (account.unexplained() or has_question or self._is_incidental()):
-            return Evidence.EXPLICIT
-        # The name of a thing means that thing, whatever the talk around it.
-        is_plain = self.kind is Kind.THING or unknown <= (2 if self.is_asked else 1)
+        if self.kind is Kind.THING:  # The name of a thing means that thing, whatever the talk.
+            return Evidence.PLAIN
+        if self.is_asked:
+            is_plain = unknown <= _MOST_UNKNOWN and unexplained <= _MOST_UNKNOWN + 1
+        else:  # An opening is expected to say more than its values, and an answer is not.
+            is_plain = unknown <= (0 if account.form.scene.objective else 1)
         return Evidence.PLAIN if is_plain else Evidence.WEAK
 
     def _is_incidental(self) -> bool:
@@ -243,6 +255,16 @@ class _Value:
         )
         return not (is_money or is_priced or is_alone or account.names(self.slot, self.clause))
 
+    def _is_uncalled_for(self) -> bool:
+        """A bare count or a new record, in an answer to another question that does not name it."""
+        account, value = self.account, self.entry.value
+        if self.is_asked or not account.form.scene.asked or account.names(self.slot, account.whole):
+            return False
+        words = account.page.plain[slice(*self.entry.span)]
+        is_bare = self.kind is Kind.NUMBER and not any(map(str.isalpha, words))
+        is_unsure_record = bool(rows_of(value)) and not mentions_another(account.page)
+        return is_bare or is_unsure_record
+
     def _is_incomplete(self) -> bool:
         """Whether the words, though understood, may give only a part, or one of two readings."""
         account, clauses = self.account, self.account.clauses_of(self.entry.span)
@@ -250,13 +272,19 @@ class _Value:
         match self.slot.sense, self.entry.value:
             case SlotType.DESTINATIONS, list(countries):
                 is_mixed = has_unknown or account.says("doubt.places", account.whole)
-                return (len(countries) > 1 and is_mixed) or self._lists_unknown_place()
+                known = account.form.known(SlotType.DESTINATIONS)
+                drops = isinstance(known, list) and any(code not in countries for code in known)
+                is_added = drops and account.says("doubt.addition", account.whole)
+                return (len(countries) > 1 and is_mixed) or is_added or self._lists_unknown_place()
             case SlotType.PARTY_SIZE, _:
                 return len(clauses) > 1 and has_unknown
-            case SlotType.EVENTS, [_, *_]:
-                return bool(account.unknown_words)
+            case SlotType.EVENTS, [_, *_] as events:
+                is_blank = {} in events and account.says("doubt.negation", account.whole)
+                return is_blank or bool(account.unknown_words)
             case SlotType.DEVICE_MODEL, str(model):
                 return is_only_a_family(model)
+            case SlotType.VEHICLE_MODEL, str(model):
+                return not (self.is_asked or is_listed_model(model))
             case _, date() as day:
                 return self._is_loose(day)
         return False
@@ -269,14 +297,17 @@ class _Value:
             return True
         if self.slot.sense is not SlotType.PERIOD_END or self.is_asked:
             return False
-        # An end that is said before any start, or with a word of leaving, may be neither.
+        # An end that is said before any start, or with no word of coming back, may be neither.
         starts = [e for e in account.entries if account.slot_of(e).sense is SlotType.PERIOD_START]
         if not starts:
             return (
                 account.form.known(SlotType.PERIOD_START) is None and not account.form.scene.asked
             )
         is_day = any(each.span == span and not each.until for each in account.mentions.dates)
-        return is_day and starts[0].span != span and is_marked(account.page, span, "date.start")
+        page = account.page
+        lead, trail = page.before(span, starts[0].span.end), page.after(span)
+        is_return = cue("date.end_before").within(lead) or cue("date.end_after").within(trail)
+        return is_day and starts[0].span < span and not is_return
 
     def _lists_unknown_place(self) -> bool:
         account = self.account

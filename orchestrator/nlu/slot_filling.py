@@ -1,5 +1,6 @@
 """Finds what a message mentions, and gives each mention its slot."""
 
+import re
 from dataclasses import replace
 
 from orchestrator.nlu import evidence
@@ -24,6 +25,7 @@ from orchestrator.nlu.extractors.schedule import birth_date, fill_dates
 from orchestrator.nlu.extractors.stays import unplaced_stay
 from orchestrator.nlu.form import Entry, Filled, Form, form_of
 from orchestrator.nlu.intents.agreement import agreement_in, is_bare_negative
+from orchestrator.nlu.intents.intents import slot_named
 from orchestrator.nlu.intents.picks import middle_of, offer_described, settled, take_position
 from orchestrator.nlu.mentions import CUED_SENSES, Mentions, find_mentions
 from orchestrator.nlu.model import (
@@ -42,8 +44,11 @@ from orchestrator.nlu.objectives import objective_of
 from orchestrator.nlu.text import MessageText
 from orchestrator.nlu.vocabulary import cue
 
+_FULL_STOP = re.compile("[.!] ")
+
 
 def read_values(page: MessageText, scene: ParseContext) -> Parse:
+    scene = _with_named_change(page, scene)
     offers = open_offers(scene)
     options = max(map(len, scene.candidates.values()), default=len(offers))
     position = take_position(page, options, middle_of(offers)) if options else None
@@ -96,6 +101,16 @@ def read_values(page: MessageText, scene: ParseContext) -> Parse:
         evidence=_evidence(account, party, is_assent=bool(agreement) or offer is not None),
         objective_evidence=evidence.for_objective(account) if stated else Evidence.WEAK,
     )
+
+
+def _with_named_change(page: MessageText, scene: ParseContext) -> ParseContext:
+    """ "Change the return date. It's March 12" asks its own question, and then answers it."""
+    request, *rest = _FULL_STOP.split(page.text.plain, maxsplit=1)
+    is_bare = not any(map(str.isdigit, request))
+    if scene.asked or not (rest and is_bare and cue("plain.change").within(request)):
+        return scene
+    name = slot_named(request, form_of(scene).slots)
+    return replace(scene, asked=(name,)) if name and name in scene.known else scene
 
 
 def _is_unclear_whose(form: Form, entry: Filled, weight: Evidence) -> bool:

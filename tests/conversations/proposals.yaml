@@ -30,6 +30,11 @@
     - {say: "it cost $2,400", waits: NEEDS, says: How many people}
     - {say: "2", waits: DECISION, needs: {travellers: 2}}
 
+- name: a count that was proposed and refused is asked for
+  steps:
+    - {say: "Japan March 3-10, $2,400, maybe 3 of us", says: Have I got this right}
+    - {say: "no", waits: NEEDS, says: How many people}
+
 - name: a doubtful no to a declaration is explained and asked again
   steps:
     - {say: I bought a Pixel 9 yesterday for $799}

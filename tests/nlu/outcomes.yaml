@@ -14,12 +14,17 @@ trip_summary US: |
   can you change the cost to $3,000? => cost=3000USD
   change the cost to $3,000 and move the departure => cost=3000USD UNUSED
   the cost is $5 => ~cost=5USD
+  oh we're also spending the last 2 days in Chile, can you add that => ~places=CL ~back=2027-03-04
+  Please change the return date. It's March 12 => back=2027-03-12
 trip_summary KR: |
+  귀국일 변경해주세요. 3월 12일입니다 => back=2027-03-12
   출발은 오후 3시 20분이에요 => -
   공항까지 20분 걸려요 => -
   남편도 가요 => party=3
+  아내는 안 가요 => party=1
+  남편은 못 가게 됐어요 => party=1
   일본 말고도 대만도 들르기로 했어요 => places=JP,VN,TW
-  딸이 더 있다 가라네요 3월 15일에 오는걸로 고쳐주세요 => back=2027-03-15
+  딸이 더 있다 가라네요 3월 15일에 오는걸로 고쳐주세요 => ~back=2027-03-15
 trip_for_one US: |
   Three => party=3
   me, my wife and 3 kids => party=5
@@ -42,6 +47,7 @@ opening KR: |
 asking US places: |
   We were going to do Italy but went with Portugal => places=PT party?
   barcelona! my friends are going on to morocco after => places=ES party?
+  bangkok first and then over to hanoi => places=TH,VN
   Lisbon, Porto and Tarifa => ~places=PT
   a Mediterranean cruise out of Barcelona => places?
 asking KR places: |
@@ -49,6 +55,7 @@ asking KR places: |
 asking US out back: |
   sometime after March 3 => out?
   before March 10 => out?
+  mar 5 i think, ya mar 5 => ~out=2027-03-05 ~back=2027-03-05
   Wednesday evening next week => out=2026-12-30
   I fly out feb 10, land the next day => ~out=2027-02-10
   My departure and return dates are June 4th and the 9th => out=2027-06-04 back=2027-06-09
@@ -101,6 +108,13 @@ asking US undamaged: |
 asking KR undamaged: |
   액정이 깨졌어요 => undamaged=False
   뒤에 기스 조금 있는데 화면은 멀쩡해요 => undamaged?
+auto owned driven: |
+  paid cash, 4500 => owned=OWNED ~driven=4500
+auto make car: |
+  Honda makes it => make=Honda
+  a Honda Zorblat => make=Honda ~car=Zorblat
+auto years: |
+  sorry toddler had my phone => ~DEVICE ~kind=PHONE
 auto lapse: |
   geico is 140 a month can you beat that => -
   I always have insurance => lapse=0

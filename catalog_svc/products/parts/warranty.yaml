@@ -4,7 +4,7 @@ objective:
   code: WARRANTY
   label: {en: An extended warranty, ko: 보증 연장}
   cues: [warranty, extended warranty, service plan, service contract, 보증 연장, 연장 보증, 보증기간,
-         워런티, 무상 수리, 무상 보증, as 기간,
+         워런티, 무상 수리, 보증, as 기간,
          # No other plan covers these.
          tv, television, fridge, refrigerator, washer, washing machine, dryer, dishwasher, appliance,
          티비, 텔레비전, 냉장고, 세탁기, 건조기, 식기세척기, 에어컨, 가전]

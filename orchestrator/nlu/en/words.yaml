@@ -124,7 +124,7 @@ common: >-
   license, licensed, occasionally, sometimes, uses, during, each, either, else, email, end, enough, even, ever, every,
   everyone, everything, exactly, expensive, explore, family, far, feel, few, find, fine, first, fit,
   flight, fly, flying, for, forget, forgot, free, from, full, get, getting, give, go, goes, going,
-  gonna, good, got, gotta, great, guess, had, happens, happy, hard, has, hate, have, haven't,
+  gonna, good, gosh, geez, wow, got, gotta, great, guess, had, happens, happy, hard, has, hate, have, haven't,
   having, he, he's, heading, healthy, heck, hell, hello, help, her, here, hers, hey, hi, hike, him,
   his, hmm, hold, holiday, home, honestly, how, however, huh, i, i'd, i'll, i'm, i've, id, idea,
   idk, if, im, in, indeed, information, instance, instead, insurance, insure, insured, interested,

@@ -141,8 +141,8 @@ def gist_of(words: str) -> str:
 
 def intent_of(sentence: Sentence, form: Form) -> Intent | None:
     """What a sentence wants of the conversation. None if it is for the rules to read."""
-    if not sentence.gist:
-        return None
+    if not sentence.gist or ("@" in sentence.words and " " not in sentence.words):
+        return None  # An address is no request, though it be stop@example.com.
     scene, guess, request = form.scene, sentence.guess, _request(sentence, form)
     if not request and tries_other_cover(sentence, form):
         return None

@@ -203,7 +203,9 @@ class _Applier:
         is_new = OBJECTIVE in stored and not self._known_needs
         is_news = is_new or _PURCHASE in stored or _is_news(said, self._known_needs)
         # A default that is in doubt is asked for, so that no price rests on it meanwhile.
-        doubted = {*proposed, *(each.slot for each in self._ambiguities)} & draft.context.assumed
+        given = draft.context.known.keys() - draft.context.assumed
+        defaults = {name for name, need in self._needs.items() if need.default is not None} - given
+        doubted = {*proposed, *(each.slot for each in self._ambiguities)} & defaults
         if is_news or proposed:
             doubted |= set(self._note.unsettled)
         if OBJECTIVE in proposed:

@@ -65,8 +65,9 @@ def triage(
         # Half of a correction could be worse than none of it.
         doubted = {n for n, c in changes.items() if c.value != stored_value(context, n)} - unclear
     for name in changes.keys() & definitions.keys():
-        if definitions[name].not_before in doubted:  # It may have been counted from there.
-            doubted.add(name)
+        period = {name, definitions[name].not_before or name} & changes.keys()
+        if period & doubted:  # Each end was read in the light of the other.
+            doubted |= period
     return Triage(
         {name: change for name, change in changes.items() if name not in doubted | unclear},
         {name: change for name, change in changes.items() if name in doubted},

@@ -4,10 +4,11 @@ doubt:
   # In the value's own clause.
   negation: |
     not(?! (?:sure|exactly|much|a lot))|never|[a-z]{2,6}n't|cant|wont|wasnt|havent|no longer|neither|nor
+    not so much as
   unreal: |
     if|unless|might|would(?:'ve| have)|(?:was|were) (?:going to|gonna|supposed|meant|planning|thinking|hoping)|(?<=[a-z] )planned|wanted to|considered|considering
     originally|used to|previous(?:ly)?|last time|next time|someday|eventually|at 1st|normally|wish
-    (?:my|our) (?:last|old|1st|other) [a-z]{3,8}|got back from
+    (?:my|our) (?:last|old|1st|other) (?:[a-z]{3,8}|▪)|got back from
   anothers: |
     (?<!with )(?<!and )(?<!for )(?<!to )(?<!from )(?:my|our|a) (?:[a-z]{3,8} )?(?:friend|buddy|coworker|colleague|neighbou?r|sister|brother|cousin|mom|mother|dad|father|parent|roommate|boss|ex|uncle|aunt|son|daughter|wife|husband|partner)s?(?:'s)?(?![a-z]| (?:and|&) (?:i|me|my)|,)
     (?<!for )(?<!with )(?<!got )(?<!bought )(?:his|hers?|theirs?)|s?he(?:'s)?|someone|somebody
@@ -29,6 +30,7 @@ doubt:
     expires?|expiring|runs out|lapses|renews?|(?:policy|insurance|coverage|one|1) (?:ends|is up|is good)|(?:wedding|conference|cruise|tour|event) (?:is|starts|ends|leaves)|delivered|shipped|pre-?ordered|either|or(?! so)
   place: |
     layover|stopover|connect(?:ing|ion)?|transit|out of|cruise|sail(?:s|ing)?|ports?|cancell?ed|fell through|few (?:other|more)|other (?:places|countries)|etc
+    (?:leaves?|departs?|starts?|begins?|sets? off) (?:from|in)|round
   # With more than one country.
   places: |
     or|maybe|possibly|perhaps|through|thru|but|from|home|live|last|was|were|had
@@ -59,9 +61,12 @@ doubt:
     ^(?:(?:and|but|so|also|ok|wait) )?(?:can|could|do|does|will|would) (?:u|ya|y'?all)|any chance|is it possible
   # Beside a day.
   roughly_before: |
-    around|about|sometime|by
+    around|about|sometime|by|the (?:last|1st)
   roughly_after: |
     ish|or so|or later|or earlier|at the (?:latest|earliest)
+  # Days only when one is asked for: "and now it's Scotland", "Bangkok first".
+  idle_day: |
+    (?:right )?now|1st|2nd|3rd
 plain:
   clause_end: |
     [,;!?]|\.(?!\d)| - |(?= (?:but|so|because|bc|cause|cuz|though|although|since|while) )|(?= and (?:i|we|my|it|she|he|they|then|the|also|make|change|move|set|switch|raise|lower|increase|reduce|add|remove|drop)\b)
@@ -86,3 +91,6 @@ plain:
   # Makes a question about a kind of insurance a wish to buy it.
   wish: |
     my|our|(?:can|could|how do|how can) (?:i|we) (?:get|buy|have|insure|purchase)|(?:i|we) (?:need|want)|quote|how much
+  # Says that a field is to change, ahead of its new value.
+  change: |
+    change|update|correct|fix|wrong|mistake

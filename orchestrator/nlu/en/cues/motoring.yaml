@@ -15,6 +15,7 @@ vehicle:
     (?:[a-z-]{3,9} )?(?:accident|crash|ticket|violation|dui)
   not_model: |
     worth|valued?|sedan|suv|truck|pickup|coupe|hatchback|wagon|van|minivan|hybrid|car|vehicle|vin|roughly|approx|approximately|driven|drive|miles|dealer|dealership|owned|used
+    ma(?:kes?|de)|builds?|built|brand|i think
   not_model_after: |
     ,\d|miles?|mi|km|dollars?|(?:a|per) (?:year|month)|years?
   trim_after: |
@@ -142,8 +143,9 @@ event:
     (?:just|only)(?: [a-z\d]{1,7}){0,3} parking (?:tickets?|violations?|fines?)
     (?:otherwise|other than that),? (?:none|nothing|no)
     no (?:problems|issues|trouble)
-    no accidents?,? (?:and )?no (?:tickets?|violations?)|no (?:tickets?|violations?),? (?:and )?no accidents?
+    no (?:accident|wreck|crash)(?:e?s)?,? (?:and )?no (?:tickets?|violations?)|no (?:tickets?|violations?),? (?:and )?no (?:accident|wreck|crash)(?:e?s)?
     not a thing|(?:neither|none) of us (?:has|have)(?: had)? any(?:thing)?
+    not (?:so much as|even) an? [a-z ]{3,16}$
   break: |
     [,;.+]|and|plus|also|then|but|or|nor|as well as|just|only
   about_before: |

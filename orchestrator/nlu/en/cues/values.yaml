@@ -104,7 +104,7 @@ date:
   shorter: |
     shorter|less|fewer|shorten
   afterwards: |
-    later|after that|after(?= ?$)
+    later|after that|after(?= ?$| (?:i|we) (?:leave|go|depart)| leaving| departure)
   article: |
     (?:an?|the) (?=\S)|(?<![\w ] )(?<!\w)(?=day (?:after|before))|(?<=back )(?=day (?:after|before))|(?<=on )(?=day (?:after|before))
   one: |
@@ -173,6 +173,7 @@ money:
     (?:[-~]|to|or|and) ?\W?\d{1,9}
   aside_before: |
     deductible(?: of| is)?|premium(?: of| is)?|discount of|saved|(?:list|retail) price(?: is| was)?
+    not (?:counting|including)(?: the)?|excluding
   aside_after: |
     off|deductible|discount|(?:a|per|/) ?(?:month|mo|night|day)|monthly
   # Beside a confirmation, these show that an amount is not the premium said back.

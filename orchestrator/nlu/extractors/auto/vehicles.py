@@ -51,6 +51,10 @@ def _lexicon() -> Lexicon[tuple[str, str | None]]:
     )
 
 
+def is_listed_model(name: str) -> bool:
+    return squeeze(fold(name)) in _lexicon().meanings
+
+
 def find_vins(page: MessageText, *, expected: bool) -> list[Span]:
     """Seventeen characters, or about as many when it is called one, so that a slip is noticed."""
     spans = [
