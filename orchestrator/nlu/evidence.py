@@ -262,8 +262,9 @@ class _Value:
             return False
         words = account.page.plain[slice(*self.entry.span)]
         is_bare = self.kind is Kind.NUMBER and not any(map(str.isalpha, words))
-        is_unsure_record = bool(rows_of(value)) and not mentions_another(account.page)
-        return is_bare or is_unsure_record
+        known = account.form.scene.known.get(self.slot.name)
+        is_new_record = len(rows_of(value)) > len(rows_of(known))
+        return is_bare or (is_new_record and not mentions_another(account.page))
 
     def _is_incomplete(self) -> bool:
         """Whether the words, though understood, may give only a part, or one of two readings."""
