@@ -75,6 +75,9 @@ class FencedSaver(AsyncPostgresSaver):
     ) -> None:
         """`parallel_channels` are those that nodes write while they run side by side."""
         super().__init__(pool, serde=serde)
+        # In a pipeline, a replica that froze before its commit would keep the lease's row locked.
+        # In a transaction, PostgreSQL ends it after a few idle seconds.
+        self.supports_pipeline = False
         self.pool = pool
         self.fence = fence
         self.steps: list[int] = []  # Those that it has saved.

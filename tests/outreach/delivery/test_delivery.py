@@ -26,7 +26,7 @@ from tests.outreach.runs.follow_ups import FollowUp, leaver
 
 @pytest.fixture
 def no_webhooks():
-    with patch.object(Webhooks, "soon"):
+    with patch.object(Webhooks, "post_later"):
         yield
 
 

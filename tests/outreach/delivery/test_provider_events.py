@@ -140,7 +140,7 @@ async def test_a_stop_counts_under_any_of_whatsapps_ids_for_the_person(stack, ki
 @pytest.mark.parametrize("how", [{}, {"quotes": True, "hides_number": True}])
 async def test_a_reply_is_matched_and_opens_the_window_though_no_status_came(stack, how):
     them = await mexican(stack)
-    with patch("sandbox.webhooks.Webhooks.soon"):
+    with patch("sandbox.webhooks.Webhooks.post_later"):
         await them.send(WHATSAPP, until=["SENT"])
     await stack.sandbox.react(them.phone, text="How much?", **how)
     assert (await them.run("GetMessage"))["replies"] == ["How much?"]
