@@ -16,7 +16,7 @@ EMAIL, PHONE = "zq.planted@example.com", "+14158675309"
 BORN, OTHER_BORN = "1961-07-23", "1964-11-19"
 PASSPORT, SSN = "X97531864", "536-90-4399"
 WORDS, MODEL, NOTE = "xylophonic marmalade", "Zorblax Quintessa", "vermilion kumquat"
-IMEI = "353918051234563"  # Not the samples' example, which the catalog holds.
+IMEI = "353918051234561"  # Not the samples' example, which the catalog holds.
 SEARCHED = {"identity.parties", "identity.party_terms"}
 
 
