@@ -33,7 +33,11 @@ def new_lead() -> tuple[FollowUp, Json]:
     serial, now = next(_SERIALS), system_clock()
     email, phone = f"lead{serial}@example.com", f"+82106{serial}"
     soon = now, now + timedelta(minutes=30)
-    awake = [m for m in ("KR", "US") if not any(quiet_until(m, Channel.WHATSAPP, t) for t in soon)]
+    awake = [
+        market
+        for market in ("KR", "US")
+        if not any(quiet_until(market, Channel.WHATSAPP, phone, time) for time in soon)
+    ]
     lead = {
         "full_name": "Dana Lee",
         "email": email,
