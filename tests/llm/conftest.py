@@ -37,6 +37,11 @@ def _mornings():
 
 @pytest.fixture
 async def modelled(stack, _modelled, servers, _mornings):
+    # Or the leap in time makes leads of other tests' sessions, whose follow-ups call the models.
+    await stack.query(
+        "UPDATE orchestration.sessions SET swept_time = update_time"
+        " WHERE swept_time IS NULL OR swept_time < update_time"
+    )
     stack.clock.set(next(_mornings))
     yield _modelled
     await stack.query("UPDATE orchestration.model_routes SET candidates = NULL")

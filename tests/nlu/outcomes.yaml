@@ -78,6 +78,8 @@ asking US cost: |
   MXN$ 24000 => cost?
   2400 in canadian dollars => cost?
   hotel is 2000 => ~cost=2000USD
+  About $2,400 with flights => cost=2400USD
+  $2,400 without flights => ~cost=2400USD
 asking KR price: |
   60만원짜리 두 개 => ~price=600000KRW
   캐나다 달러 2400 => price?
@@ -85,6 +87,8 @@ asking KR price: |
 asking US model price: |
   Bosch 300 Series => model=Bosch_300_Series
   asus zephyrus g14 w the 4070 => kind=LAPTOP model=asus_zephyrus_g14
+asking KR model price: |
+  에이수스 젠북14 올레드 => kind=LAPTOP model=에이수스_젠북14_올레드
 device_summary US: |
   can i add my airpods => -
   I also have an ipad => -

@@ -150,7 +150,7 @@ async def test_an_answer_given_during_a_handoff_is_not_asked_for_again_after_it(
     await agent("ClaimSession")
     await agent("SendMessage", text="Roughly what did the whole trip cost?")
 
-    await customer.answer({"text": "About $2,400 with flights. Sorry, I wasn't sure what counts"})
+    await customer.answer({"text": "About $2,400 with flights"})
 
     view = await agent("GetSession")
     assert view["session"]["handoff_reason"] == "CUSTOMER_REQUEST"

@@ -21,7 +21,7 @@ doubt:
     each|apiece|per|pp|a (?:person|head|night|day|month|week|piece|ticket)|/ ?(?:mo|month|night|person)|monthly|x|times|twice|double[d]?|half|split|apart from
     plus|minus|more(?! or less)|(?<!more or )less|extra|another|additional|off|cheaper|(?:up|down)(?! to)|saved?|(?<!with )(?<!w )(?<!including )(?<!after )(?<!incl )tax(?:es)?
     deposit|so far|remaining|balance|owe|trade[ -]?in|traded|credit|rebate|refund(?:ed)?|gift card|coupon|points|miles|voucher|retail|msrp|list(?:s|ed)?|new(?= ?$|[,.])|now
-    flights?|airfare|hotels?|airbnb|tickets?|rest|budget|insurance (?:is|was|costs?)|premium|quoted|for (?:the )?insurance
+    (?<!with )(?<!including )(?:flights?|airfare|hotels?)|airbnb|tickets?|rest|budget|insurance (?:is|was|costs?)|premium|quoted|for (?:the )?insurance
     under|over|at least|at most|up to(?= ▪)(?<!went up to)(?<!gone up to)|for (?:him|her)|apple ?care
   number: |
     plus|minus|each|each way|round trip|before that|another|more(?! or less)|(?<!more or )less|under|twice|half|permit|suspended|abroad|overseas|commute|but
