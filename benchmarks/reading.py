@@ -48,10 +48,10 @@ FILLERS = {
 _FIRST_READ = """
 import time
 began = time.process_time()
-from benchmarks.reading import SENTENCES, scene, read
-read(SENTENCES[0], scene())
+from benchmarks.reading import SENTENCES, milliseconds, scene
+milliseconds(SENTENCES[0], scene())
 first = time.process_time()
-for sentence in SENTENCES: read(sentence, scene())
+for sentence in SENTENCES: milliseconds(sentence, scene())
 rest = time.process_time() - first
 print(f"Loading: {first - began:.2f} s to import and read once, {rest:.2f} s more for the rest")
 """
