@@ -40,6 +40,14 @@ async def down(*_):
     raise unavailable("DOWN", "Try again.")
 
 
+async def answer_between_retries(customer, answer):
+    """An input waits out one retry. These have no pause between them, so the next may be first."""
+    async with asyncio.timeout(30):
+        while "RETRY_RUNNING" in (response := await customer.answer(answer)).text:
+            pass
+    checked(response)
+
+
 async def until(customer, **expected):
     async with asyncio.timeout(30):
         while not expected.items() <= customer.view["session"].items():
@@ -141,7 +149,7 @@ async def test_a_customer_who_stops_during_an_outage_is_sold_nothing(stack, retr
     await asyncio.wait([confirming], timeout=1.5)
     await stack.sandbox.fail("contract", "error", FOR_GOOD)
     checked(await confirming)
-    checked(await customer.answer({"action": "STOP"}))
+    await answer_between_retries(customer, {"action": "STOP"})
     assert customer.view["session"]["retry_time"] is None
     checked(await customer.answer(ANSWERS["CONFIRM"]))
     assert customer.view["session"]["handoff_reason"] == "ERROR"
@@ -153,10 +161,10 @@ async def test_a_customer_who_stops_during_an_outage_is_sold_nothing(stack, retr
 
 async def test_a_typed_yes_to_stopping_needs_no_service(stack, retrying, monkeypatch):
     customer = await confirmed_in_an_outage(stack)
-    checked(await customer.answer({"text": "stop"}))
+    await answer_between_retries(customer, {"text": "stop"})
     with monkeypatch.context() as outage:
         outage.setattr(WorkerContext, "call", down)
-        checked(await customer.answer({"text": "yes, stop"}))
+        await answer_between_retries(customer, {"text": "yes, stop"})
         await stack.sandbox.clear_faults()
 
     await until(customer, status="WITHDRAWN")
@@ -183,7 +191,7 @@ def test_what_may_be_an_objection(text, pauses):
 
 async def test_an_objection_pauses_the_retries_until_the_customer_tries_again(stack, retrying):
     customer = await confirmed_in_an_outage(stack)
-    checked(await customer.answer({"text": "wait, the dates are wrong"}))
+    await answer_between_retries(customer, {"text": "wait, the dates are wrong"})
     assert "paused" in said(customer)
     await until_row(stack, customer, "turn_id IS NULL")
     assert customer.view["session"]["retry_time"] is None
