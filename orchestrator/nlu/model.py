@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
+from decimal import Decimal
 from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple
 
@@ -23,7 +24,7 @@ class SlotType(StrEnum):
     FUTURE_DAY = auto()  # date or VagueDate
     BIRTH_DATE = auto()  # date, the speaker's own
     AMOUNT = auto()  # Money, in the market's currency
-    NUMBER = auto()  # int, told from others by the slot's cues
+    NUMBER = auto()  # int or Decimal, in the slot's unit
     AGE = auto()  # int
     PARTY_SIZE = auto()  # int, the speaker included
     DESTINATIONS = auto()  # list of ISO 3166 codes
@@ -39,14 +40,16 @@ class SlotType(StrEnum):
     MONTHS = auto()  # int, a length of time; "no gap" is 0
     CHOICE = auto()  # one of the slot's choices, found by its words
     SCALE = auto()  # a choice among figures, lowest first, that "raise" and "lower" step along
-    FLAG = auto()  # bool: whether the slot's cue is wanted or turned down
+    FLAG = auto()  # bool
     PEOPLE = auto()  # list of records of the slot's fields, one for each person but the speaker
     EVENTS = auto()  # list of records, each a CHOICE and a PAST_DAY; "none" is an empty list
+    RECORDS = auto()  # list of records of any fields; whoever they name is not insured
+    ADDRESS = auto()  # str, as typed; the form's validator parses it
     DECLARATION = auto()  # bool; true only on an unmistakable yes
     PERSON_NAME = auto()  # str, the speaker's own
     EMAIL = auto()  # str
     PHONE = auto()  # str, as typed
-    TEXT = auto()  # str: the whole message, when this slot alone was asked for
+    TEXT = auto()  # str, in the customer's own words
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +62,12 @@ class Slot:
     # Value: its words.
     choices: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
     fields: tuple["Slot", ...] = ()  # Of each record, if the value is a list of them.
+    label: tuple[str, ...] = ()  # In every language, as is the question.
+    question: tuple[str, ...] = ()
+    unit: str = ""  # Of a number. If empty, the label and the question may say it.
+    minimum: Decimal | int | None = None
+    maximum: Decimal | int | None = None
+    is_decimal: bool = False
 
 
 @dataclass(frozen=True, slots=True)

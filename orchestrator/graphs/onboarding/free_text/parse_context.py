@@ -102,6 +102,10 @@ def _slots(definitions: Iterable[FieldDefinition]) -> tuple[Slot, ...]:
             d.cues,
             {choice.value: (*choice.cues, *choice.label.values()) for choice in d.choices},
             _slots(column for column in d.fields if column.sense),
+            label=tuple(d.label.values()),
+            question=tuple(d.question.values()),
+            minimum=d.minimum,
+            maximum=d.maximum,
         )
         for d in definitions
         if (sense := _sense(d))
