@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
+from decimal import Decimal
 from functools import cached_property
 from typing import Annotated, Literal, NamedTuple
 from uuid import UUID
@@ -17,7 +18,8 @@ from orchestrator.nlu import SlotType
 from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.rpc.convert import decode
-from servicekit.types.facts import Fact, StoredFact, VagueDate
+from servicekit.types.conditions import Condition
+from servicekit.types.facts import Fact, Facts, StoredFact, VagueDate
 from servicekit.types.lookup_sources import signature
 from servicekit.types.money import Money
 from servicekit.types.record import Record
@@ -38,6 +40,8 @@ FieldType = Literal[
     "EMAIL",
     "PHONE",
     "CODE",
+    "DECIMAL",
+    "ADDRESS",
 ]
 
 
@@ -45,6 +49,7 @@ class Option(Record):
     value: str
     label: Text
     cues: tuple[str, ...]
+    when: tuple[Condition, ...] = ()
 
 
 class PlausibleRange(Record):
@@ -75,6 +80,7 @@ class FieldDefinition(Record):
     depends_on: tuple[str, ...]
     lists_insured: bool = False
     plausible: tuple[PlausibleRange, ...] = ()
+    when: tuple[Condition, ...] = ()
 
     def is_plausible(self, value: Fact, today: date) -> bool:
         match value:
@@ -91,7 +97,7 @@ class FieldDefinition(Record):
             case Money():
                 ranges = (each for each in self.plausible if each.currency == value.currency)
                 return all(each.least <= value.amount <= each.most for each in ranges)
-            case int():
+            case int() | Decimal():
                 return all(each.least <= value <= each.most for each in self.plausible)
         return True
 
@@ -163,6 +169,7 @@ class Lookup(Record):
     sends: tuple[str, ...]
     gives: tuple[FieldDefinition, ...]
     label: Text
+    assumed: Facts = Field(default_factory=dict)
 
     @property
     def signature(self) -> str:
@@ -186,6 +193,7 @@ class Product(Record):
     not_in_wording: tuple[str, ...] = ()
     answers: tuple[Answer, ...] = ()
     glossary: tuple[Answer, ...] = ()
+    reads_age: bool = False
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ from babel.lists import format_list
 from babel.numbers import format_currency, format_decimal
 from pydantic import AfterValidator
 
+from servicekit.types.addresses import Address
 from servicekit.types.facts import Fact, VagueDate
 from servicekit.types.money import Money
 
@@ -62,8 +63,8 @@ class Translator:
         match fact:
             case bool():
                 return self("values.yes" if fact else "values.no")
-            case str():
-                return fact
+            case str() | Address():
+                return str(fact)
             case date():
                 return format_date(fact, "long", self.locale)
             case VagueDate(earliest, latest) if skeleton := _whole_period(earliest, latest):

@@ -134,7 +134,7 @@ def _fact(value: Any) -> Fact:
             return [_fact(item) for item in value.list.values]
         case "record":
             return facts(value.record.fields)
-        case "money" | "vague_date":
+        case "money" | "vague_date" | "address":
             return untag({kind: to_dict(getattr(value, kind))})
         case _:
             return untag({kind: getattr(value, kind)})

@@ -1,6 +1,6 @@
 """Typed values that travel between services without any of them knowing what they describe."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import date
 from decimal import Decimal
 from typing import Annotated, Any
@@ -9,6 +9,7 @@ from pydantic import GetPydanticSchema
 from pydantic_core import core_schema
 from typing_extensions import TypeAliasType
 
+from servicekit.types.addresses import PARTS, Address
 from servicekit.types.money import Money
 
 
@@ -21,7 +22,9 @@ class VagueDate:
 
 
 Fact = TypeAliasType(
-    "Fact", "bool | int | Decimal | str | date | VagueDate | Money | list[Fact] | dict[str, Fact]"
+    "Fact",
+    "bool | int | Decimal | str | date | VagueDate | Money | Address"
+    " | list[Fact] | dict[str, Fact]",
 )
 
 
@@ -56,6 +59,8 @@ def tag(fact: Fact) -> dict[str, Any]:
             return {"vague_date": {"earliest": earliest.isoformat(), "latest": latest.isoformat()}}
         case Money(amount_minor, currency):
             return {"money": {"amount_minor": amount_minor, "currency": currency}}
+        case Address():
+            return {"address": asdict(fact)}
         case list():
             return {"list": {"values": [tag(item) for item in fact]}}
         case dict():
@@ -79,6 +84,8 @@ def untag(tagged: dict[str, Any]) -> Fact:
             return VagueDate(date.fromisoformat(first), date.fromisoformat(last))
         case "money", {"amount_minor": int(amount_minor), "currency": str(currency)}:
             return Money(amount_minor, currency)
+        case "address", dict(parts):
+            return Address(*(str(parts.get(name, "")) for name in PARTS))
         case "list", {"values": list(items)}:
             return [untag(item) for item in items]
         case "record", {"fields": dict(items)}:

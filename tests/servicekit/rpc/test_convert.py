@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from coverline.application.v1 import application_pb2 as pb
 from servicekit.errors import ServiceError
 from servicekit.rpc.convert import decode, encode
+from servicekit.types.addresses import Address
 from servicekit.types.facts import Facts, VagueDate
 from servicekit.types.money import Money
 from servicekit.types.record import Record
@@ -16,6 +17,7 @@ FACTS = st.recursive(
     | st.decimals(allow_nan=False, allow_infinity=False)
     | st.text()
     | st.dates()
+    | st.builds(Address, st.text(), st.text(), st.text(), st.text())
     | st.lists(st.dates(), min_size=2, max_size=2).map(lambda days: VagueDate(*sorted(days)))
     | st.builds(Money, INT64, st.sampled_from(["USD", "KRW"])),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=3),

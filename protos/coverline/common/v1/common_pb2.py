@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n coverline/common/v1/common.proto\x12\x13\x63overline.common.v1\"/\n\x05Money\x12\x14\n\x0c\x61mount_minor\x18\x01 \x01(\x03\x12\x10\n\x08\x63urrency\x18\x02 \x01(\t\"s\n\x04Text\x12:\n\tby_locale\x18\x01 \x03(\x0b\x32\'.coverline.common.v1.Text.ByLocaleEntry\x1a/\n\rByLocaleEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\xaf\x02\n\x05Value\x12\x11\n\x07\x62oolean\x18\x01 \x01(\x08H\x00\x12\x11\n\x07integer\x18\x02 \x01(\x03H\x00\x12\x11\n\x07\x64\x65\x63imal\x18\x03 \x01(\tH\x00\x12\x0e\n\x04text\x18\x04 \x01(\tH\x00\x12\x0e\n\x04\x64\x61te\x18\x05 \x01(\tH\x00\x12\x34\n\nvague_date\x18\x06 \x01(\x0b\x32\x1e.coverline.common.v1.VagueDateH\x00\x12+\n\x05money\x18\x07 \x01(\x0b\x32\x1a.coverline.common.v1.MoneyH\x00\x12.\n\x04list\x18\x08 \x01(\x0b\x32\x1e.coverline.common.v1.ValueListH\x00\x12\x32\n\x06record\x18\t \x01(\x0b\x32 .coverline.common.v1.ValueRecordH\x00\x42\x06\n\x04kind\"-\n\tVagueDate\x12\x10\n\x08\x65\x61rliest\x18\x01 \x01(\t\x12\x0e\n\x06latest\x18\x02 \x01(\t\"7\n\tValueList\x12*\n\x06values\x18\x01 \x03(\x0b\x32\x1a.coverline.common.v1.Value\"\x96\x01\n\x0bValueRecord\x12<\n\x06\x66ields\x18\x01 \x03(\x0b\x32,.coverline.common.v1.ValueRecord.FieldsEntry\x1aI\n\x0b\x46ieldsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12)\n\x05value\x18\x02 \x01(\x0b\x32\x1a.coverline.common.v1.Value:\x02\x38\x01*\xa1\x02\n\tFieldType\x12\x1a\n\x16\x46IELD_TYPE_UNSPECIFIED\x10\x00\x12\x13\n\x0f\x46IELD_TYPE_TEXT\x10\x01\x12\x16\n\x12\x46IELD_TYPE_INTEGER\x10\x02\x12\x16\n\x12\x46IELD_TYPE_BOOLEAN\x10\x03\x12\x13\n\x0f\x46IELD_TYPE_DATE\x10\x04\x12\x14\n\x10\x46IELD_TYPE_MONEY\x10\x05\x12\x15\n\x11\x46IELD_TYPE_CHOICE\x10\x06\x12\x18\n\x14\x46IELD_TYPE_COUNTRIES\x10\x07\x12\x16\n\x12\x46IELD_TYPE_RECORDS\x10\x08\x12\x14\n\x10\x46IELD_TYPE_EMAIL\x10\t\x12\x14\n\x10\x46IELD_TYPE_PHONE\x10\n\x12\x13\n\x0f\x46IELD_TYPE_CODE\x10\x0b*C\n\x05\x41\x63tor\x12\x15\n\x11\x41\x43TOR_UNSPECIFIED\x10\x00\x12\x12\n\x0e\x41\x43TOR_CUSTOMER\x10\x01\x12\x0f\n\x0b\x41\x43TOR_AGENT\x10\x02\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n coverline/common/v1/common.proto\x12\x13\x63overline.common.v1\"/\n\x05Money\x12\x14\n\x0c\x61mount_minor\x18\x01 \x01(\x03\x12\x10\n\x08\x63urrency\x18\x02 \x01(\t\"s\n\x04Text\x12:\n\tby_locale\x18\x01 \x03(\x0b\x32\'.coverline.common.v1.Text.ByLocaleEntry\x1a/\n\rByLocaleEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\xe0\x02\n\x05Value\x12\x11\n\x07\x62oolean\x18\x01 \x01(\x08H\x00\x12\x11\n\x07integer\x18\x02 \x01(\x03H\x00\x12\x11\n\x07\x64\x65\x63imal\x18\x03 \x01(\tH\x00\x12\x0e\n\x04text\x18\x04 \x01(\tH\x00\x12\x0e\n\x04\x64\x61te\x18\x05 \x01(\tH\x00\x12\x34\n\nvague_date\x18\x06 \x01(\x0b\x32\x1e.coverline.common.v1.VagueDateH\x00\x12+\n\x05money\x18\x07 \x01(\x0b\x32\x1a.coverline.common.v1.MoneyH\x00\x12.\n\x04list\x18\x08 \x01(\x0b\x32\x1e.coverline.common.v1.ValueListH\x00\x12\x32\n\x06record\x18\t \x01(\x0b\x32 .coverline.common.v1.ValueRecordH\x00\x12/\n\x07\x61\x64\x64ress\x18\n \x01(\x0b\x32\x1c.coverline.common.v1.AddressH\x00\x42\x06\n\x04kind\"K\n\x07\x41\x64\x64ress\x12\x0e\n\x06street\x18\x01 \x01(\t\x12\x0c\n\x04\x63ity\x18\x02 \x01(\t\x12\r\n\x05state\x18\x03 \x01(\t\x12\x13\n\x0bpostal_code\x18\x04 \x01(\t\"Y\n\tCondition\x12\x0c\n\x04\x66\x61\x63t\x18\x01 \x01(\t\x12\x12\n\ncomparison\x18\x02 \x01(\t\x12*\n\x06limits\x18\x03 \x03(\x0b\x32\x1a.coverline.common.v1.Value\"-\n\tVagueDate\x12\x10\n\x08\x65\x61rliest\x18\x01 \x01(\t\x12\x0e\n\x06latest\x18\x02 \x01(\t\"7\n\tValueList\x12*\n\x06values\x18\x01 \x03(\x0b\x32\x1a.coverline.common.v1.Value\"\x96\x01\n\x0bValueRecord\x12<\n\x06\x66ields\x18\x01 \x03(\x0b\x32,.coverline.common.v1.ValueRecord.FieldsEntry\x1aI\n\x0b\x46ieldsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12)\n\x05value\x18\x02 \x01(\x0b\x32\x1a.coverline.common.v1.Value:\x02\x38\x01*\xd1\x02\n\tFieldType\x12\x1a\n\x16\x46IELD_TYPE_UNSPECIFIED\x10\x00\x12\x13\n\x0f\x46IELD_TYPE_TEXT\x10\x01\x12\x16\n\x12\x46IELD_TYPE_INTEGER\x10\x02\x12\x16\n\x12\x46IELD_TYPE_BOOLEAN\x10\x03\x12\x13\n\x0f\x46IELD_TYPE_DATE\x10\x04\x12\x14\n\x10\x46IELD_TYPE_MONEY\x10\x05\x12\x15\n\x11\x46IELD_TYPE_CHOICE\x10\x06\x12\x18\n\x14\x46IELD_TYPE_COUNTRIES\x10\x07\x12\x16\n\x12\x46IELD_TYPE_RECORDS\x10\x08\x12\x14\n\x10\x46IELD_TYPE_EMAIL\x10\t\x12\x14\n\x10\x46IELD_TYPE_PHONE\x10\n\x12\x13\n\x0f\x46IELD_TYPE_CODE\x10\x0b\x12\x16\n\x12\x46IELD_TYPE_DECIMAL\x10\x0c\x12\x16\n\x12\x46IELD_TYPE_ADDRESS\x10\r*C\n\x05\x41\x63tor\x12\x15\n\x11\x41\x43TOR_UNSPECIFIED\x10\x00\x12\x12\n\x0e\x41\x43TOR_CUSTOMER\x10\x01\x12\x0f\n\x0b\x41\x43TOR_AGENT\x10\x02\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,10 +35,10 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_TEXT_BYLOCALEENTRY']._serialized_options = b'8\001'
   _globals['_VALUERECORD_FIELDSENTRY']._loaded_options = None
   _globals['_VALUERECORD_FIELDSENTRY']._serialized_options = b'8\001'
-  _globals['_FIELDTYPE']._serialized_start=787
-  _globals['_FIELDTYPE']._serialized_end=1076
-  _globals['_ACTOR']._serialized_start=1078
-  _globals['_ACTOR']._serialized_end=1145
+  _globals['_FIELDTYPE']._serialized_start=1004
+  _globals['_FIELDTYPE']._serialized_end=1341
+  _globals['_ACTOR']._serialized_start=1343
+  _globals['_ACTOR']._serialized_end=1410
   _globals['_MONEY']._serialized_start=57
   _globals['_MONEY']._serialized_end=104
   _globals['_TEXT']._serialized_start=106
@@ -46,13 +46,17 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_TEXT_BYLOCALEENTRY']._serialized_start=174
   _globals['_TEXT_BYLOCALEENTRY']._serialized_end=221
   _globals['_VALUE']._serialized_start=224
-  _globals['_VALUE']._serialized_end=527
-  _globals['_VAGUEDATE']._serialized_start=529
-  _globals['_VAGUEDATE']._serialized_end=574
-  _globals['_VALUELIST']._serialized_start=576
-  _globals['_VALUELIST']._serialized_end=631
-  _globals['_VALUERECORD']._serialized_start=634
-  _globals['_VALUERECORD']._serialized_end=784
-  _globals['_VALUERECORD_FIELDSENTRY']._serialized_start=711
-  _globals['_VALUERECORD_FIELDSENTRY']._serialized_end=784
+  _globals['_VALUE']._serialized_end=576
+  _globals['_ADDRESS']._serialized_start=578
+  _globals['_ADDRESS']._serialized_end=653
+  _globals['_CONDITION']._serialized_start=655
+  _globals['_CONDITION']._serialized_end=744
+  _globals['_VAGUEDATE']._serialized_start=746
+  _globals['_VAGUEDATE']._serialized_end=791
+  _globals['_VALUELIST']._serialized_start=793
+  _globals['_VALUELIST']._serialized_end=848
+  _globals['_VALUERECORD']._serialized_start=851
+  _globals['_VALUERECORD']._serialized_end=1001
+  _globals['_VALUERECORD_FIELDSENTRY']._serialized_start=928
+  _globals['_VALUERECORD_FIELDSENTRY']._serialized_end=1001
 # @@protoc_insertion_point(module_scope)

@@ -41,6 +41,10 @@ class _FieldTypeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_FieldType.V
     FIELD_TYPE_PHONE: _FieldType.ValueType  # 10
     FIELD_TYPE_CODE: _FieldType.ValueType  # 11
     """A one-time code."""
+    FIELD_TYPE_DECIMAL: _FieldType.ValueType  # 12
+    """An exact number that can have a fraction."""
+    FIELD_TYPE_ADDRESS: _FieldType.ValueType  # 13
+    """A street address."""
 
 class FieldType(_FieldType, metaclass=_FieldTypeEnumTypeWrapper):
     """What a field holds."""
@@ -61,6 +65,10 @@ FIELD_TYPE_EMAIL: FieldType.ValueType  # 9
 FIELD_TYPE_PHONE: FieldType.ValueType  # 10
 FIELD_TYPE_CODE: FieldType.ValueType  # 11
 """A one-time code."""
+FIELD_TYPE_DECIMAL: FieldType.ValueType  # 12
+"""An exact number that can have a fraction."""
+FIELD_TYPE_ADDRESS: FieldType.ValueType  # 13
+"""A street address."""
 Global___FieldType: _TypeAlias = FieldType  # noqa: Y015
 
 class _Actor:
@@ -168,6 +176,7 @@ class Value(_message.Message):
     MONEY_FIELD_NUMBER: _builtins.int
     LIST_FIELD_NUMBER: _builtins.int
     RECORD_FIELD_NUMBER: _builtins.int
+    ADDRESS_FIELD_NUMBER: _builtins.int
     boolean: _builtins.bool
     """Yes or no."""
     integer: _builtins.int
@@ -194,6 +203,10 @@ class Value(_message.Message):
     def record(self) -> Global___ValueRecord:
         """Named values, such as one driver in a list of drivers."""
 
+    @_builtins.property
+    def address(self) -> Global___Address:
+        """A street address."""
+
     def __init__(
         self,
         *,
@@ -206,16 +219,85 @@ class Value(_message.Message):
         money: Global___Money | None = ...,
         list: Global___ValueList | None = ...,
         record: Global___ValueRecord | None = ...,
+        address: Global___Address | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["boolean", b"boolean", "date", b"date", "decimal", b"decimal", "integer", b"integer", "kind", b"kind", "list", b"list", "money", b"money", "record", b"record", "text", b"text", "vague_date", b"vague_date"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["address", b"address", "boolean", b"boolean", "date", b"date", "decimal", b"decimal", "integer", b"integer", "kind", b"kind", "list", b"list", "money", b"money", "record", b"record", "text", b"text", "vague_date", b"vague_date"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["boolean", b"boolean", "date", b"date", "decimal", b"decimal", "integer", b"integer", "kind", b"kind", "list", b"list", "money", b"money", "record", b"record", "text", b"text", "vague_date", b"vague_date"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["address", b"address", "boolean", b"boolean", "date", b"date", "decimal", b"decimal", "integer", b"integer", "kind", b"kind", "list", b"list", "money", b"money", "record", b"record", "text", b"text", "vague_date", b"vague_date"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["boolean", "integer", "decimal", "text", "date", "vague_date", "money", "list", "record"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["boolean", "integer", "decimal", "text", "date", "vague_date", "money", "list", "record", "address"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
 Global___Value: _TypeAlias = Value  # noqa: Y015
+
+@_typing.final
+class Address(_message.Message):
+    """A street address in the United States. A part that is not known is empty."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    STREET_FIELD_NUMBER: _builtins.int
+    CITY_FIELD_NUMBER: _builtins.int
+    STATE_FIELD_NUMBER: _builtins.int
+    POSTAL_CODE_FIELD_NUMBER: _builtins.int
+    street: _builtins.str
+    """The number, the street and any unit. It is never among a price's inputs."""
+    city: _builtins.str
+    """The city or town. It is never among a price's inputs."""
+    state: _builtins.str
+    """The two-letter code, such as "MA"."""
+    postal_code: _builtins.str
+    """The five digits of the ZIP code, such as "02134"."""
+    def __init__(
+        self,
+        *,
+        street: _builtins.str = ...,
+        city: _builtins.str = ...,
+        state: _builtins.str = ...,
+        postal_code: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["city", b"city", "postal_code", b"postal_code", "state", b"state", "street", b"street"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Address: _TypeAlias = Address  # noqa: Y015
+
+@_typing.final
+class Condition(_message.Message):
+    """A comparison of a fact with constants, on which it depends whether something is asked or offered."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FACT_FIELD_NUMBER: _builtins.int
+    COMPARISON_FIELD_NUMBER: _builtins.int
+    LIMITS_FIELD_NUMBER: _builtins.int
+    fact: _builtins.str
+    """A field's name. For an address, it ends in ".state" or ".postal_code". For a column of a list
+    of records, it is as in "pets.species", and every record must pass.
+    """
+    comparison: _builtins.str
+    """"one_of", "none_of", "at_least", "at_most", "over" or "under"."""
+    @_builtins.property
+    def limits(self) -> _containers.RepeatedCompositeFieldContainer[Global___Value]:
+        """What it is compared with: any number of values for the first two, and one for the others."""
+
+    def __init__(
+        self,
+        *,
+        fact: _builtins.str = ...,
+        comparison: _builtins.str = ...,
+        limits: _abc.Iterable[Global___Value] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["comparison", b"comparison", "fact", b"fact", "limits", b"limits"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Condition: _TypeAlias = Condition  # noqa: Y015
 
 @_typing.final
 class VagueDate(_message.Message):

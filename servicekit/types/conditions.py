@@ -1,0 +1,98 @@
+"""When a field is asked or a choice is offered. Every service decides it with this code."""
+
+import operator
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Literal, Protocol, TypeVar
+
+from servicekit.types.addresses import Address
+from servicekit.types.facts import Fact, StoredFact, VagueDate
+from servicekit.types.money import Money
+from servicekit.types.record import Record
+
+_ORDERS: dict[str, Callable[[Any, Any], bool]] = {
+    "at_least": operator.ge,
+    "at_most": operator.le,
+    "over": operator.gt,
+    "under": operator.lt,
+}
+
+
+class Condition(Record):
+    """common.proto says what each field means."""
+
+    fact: str
+    comparison: Literal["one_of", "none_of", "at_least", "at_most", "over", "under"]
+    limits: tuple[StoredFact, ...]
+
+    @property
+    def field(self) -> str:
+        return self.fact.partition(".")[0]
+
+    def holds(self, facts: Mapping[str, Fact]) -> bool | None:
+        """None while its fact is not known, or not exactly enough."""
+        return self._holds_for(facts.get(self.field), self.fact.partition(".")[2])
+
+    def _holds_for(self, value: Fact | None, part: str = "") -> bool | None:
+        match value:
+            case None:
+                return None
+            case list():
+                return _all(self._holds_for(item, part) for item in value)
+            case dict():
+                return self._holds_for(value.get(part))
+            case Address():
+                return self._holds_for(value.parts.get(part))
+            case VagueDate(earliest, latest):
+                first, last = self._holds_for(earliest), self._holds_for(latest)
+                return first if first == last else None
+        if self.comparison in _ORDERS:
+            try:
+                return _ORDERS[self.comparison](_size(value), _size(self.limits[0]))
+            except TypeError:  # A value of the wrong type is refused where it is checked.
+                return None
+        return (value in self.limits) == (self.comparison == "one_of")
+
+
+class Conditional(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def when(self) -> tuple[Condition, ...]: ...
+
+
+F = TypeVar("F", bound=Conditional)
+
+
+def holds(when: Iterable[Condition], facts: Mapping[str, Fact]) -> bool | None:
+    """False if any condition fails, and otherwise None if any lacks its fact."""
+    return _all(condition.holds(facts) for condition in when)
+
+
+def statuses(fields: Iterable[Conditional], facts: Mapping[str, Fact]) -> dict[str, bool | None]:
+    """Whether each field applies, or None if that depends on an answer that is still to come.
+
+    A follow-up of a field that does not apply does not apply either, whatever was once answered.
+    """
+    found: dict[str, bool | None] = {}
+    for field in fields:
+        found[field.name] = _all(
+            found.get(condition.field, True) and condition.holds(facts) for condition in field.when
+        )
+    return found
+
+
+def in_force(fields: Iterable[F], facts: Mapping[str, Fact]) -> list[F]:
+    """The fields that are known to apply."""
+    listed = list(fields)
+    applies = statuses(listed, facts)
+    return [field for field in listed if applies[field.name]]
+
+
+def _all(verdicts: Iterable[bool | None]) -> bool | None:
+    seen = set(verdicts)
+    return False if False in seen else None if None in seen else True
+
+
+def _size(value: Fact) -> Fact:
+    return value.amount_minor if isinstance(value, Money) else value
