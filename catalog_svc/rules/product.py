@@ -93,6 +93,7 @@ class Tiers(Section):
 class WithdrawalRule(Section):
     when: Several[Condition] = ()
     outcome: Annotated[WithdrawalOutcome, UPPER]
+    returns_fees: bool = False  # Whether it also refunds the lines that are not refundable.
     reason: Text
 
 
@@ -210,6 +211,11 @@ class Product(Section):
     glossary: Mapping[Name, GlossaryEntry] = {}
     disclosures: Mapping[Name, Text] = {}
     examples: Examples
+
+    @property
+    def wordings(self) -> Mapping[str, Text]:
+        """Of its disclosures, by ID."""
+        return self.disclosures
 
     @property
     def findings(self) -> dict[str, Field]:

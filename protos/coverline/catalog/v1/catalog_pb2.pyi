@@ -86,6 +86,32 @@ OUTCOME_REFER: Outcome.ValueType  # 3
 """A manager must approve."""
 Global___Outcome: _TypeAlias = Outcome  # noqa: Y015
 
+class _PriceLineKind:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _PriceLineKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_PriceLineKind.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    PRICE_LINE_KIND_UNSPECIFIED: _PriceLineKind.ValueType  # 0
+    PRICE_LINE_KIND_PREMIUM: _PriceLineKind.ValueType  # 1
+    """The cover that every policy has."""
+    PRICE_LINE_KIND_COVER: _PriceLineKind.ValueType  # 2
+    """An optional cover that the customer chose."""
+    PRICE_LINE_KIND_TAX: _PriceLineKind.ValueType  # 3
+    PRICE_LINE_KIND_FEE: _PriceLineKind.ValueType  # 4
+
+class PriceLineKind(_PriceLineKind, metaclass=_PriceLineKindEnumTypeWrapper):
+    """What a part of a price is for."""
+
+PRICE_LINE_KIND_UNSPECIFIED: PriceLineKind.ValueType  # 0
+PRICE_LINE_KIND_PREMIUM: PriceLineKind.ValueType  # 1
+"""The cover that every policy has."""
+PRICE_LINE_KIND_COVER: PriceLineKind.ValueType  # 2
+"""An optional cover that the customer chose."""
+PRICE_LINE_KIND_TAX: PriceLineKind.ValueType  # 3
+PRICE_LINE_KIND_FEE: PriceLineKind.ValueType  # 4
+Global___PriceLineKind: _TypeAlias = PriceLineKind  # noqa: Y015
+
 @_typing.final
 class Product(_message.Message):
     """One version of something on sale."""
@@ -109,6 +135,9 @@ class Product(_message.Message):
     ANSWERS_FIELD_NUMBER: _builtins.int
     GLOSSARY_FIELD_NUMBER: _builtins.int
     BILLING_PERIOD_FIELD_NUMBER: _builtins.int
+    READS_AGE_FIELD_NUMBER: _builtins.int
+    CHECKS_ANSWERS_FIELD_NUMBER: _builtins.int
+    CARRIER_FIELD_NUMBER: _builtins.int
     code: _builtins.str
     """Such as "US-TRAVEL"."""
     version: _builtins.int
@@ -119,6 +148,12 @@ class Product(_message.Message):
     """Whether it is off sale. Only ListProducts sets it."""
     billing_period: Global___BillingPeriod.ValueType
     """How often its premium is paid."""
+    reads_age: _builtins.bool
+    """Whether its price or a rule reads the age of someone insured."""
+    checks_answers: _builtins.bool
+    """Whether any of its rules reads an application's answers, so that CheckAnswers must be called."""
+    carrier: _builtins.str
+    """The connection to which its applications go. Empty for the default one."""
     @_builtins.property
     def objective(self) -> Global___Objective:
         """What the customer must want for this product to be considered."""
@@ -145,7 +180,7 @@ class Product(_message.Message):
 
     @_builtins.property
     def disclosures(self) -> _containers.RepeatedCompositeFieldContainer[Global___Disclosure]:
-        """Its own disclosures. An evaluation adds the market's."""
+        """What it discloses in every sale. An evaluation adds the market's, and those for some facts only."""
 
     @_builtins.property
     def topics(self) -> _containers.RepeatedCompositeFieldContainer[Global___Topic]:
@@ -187,10 +222,13 @@ class Product(_message.Message):
         answers: _abc.Iterable[Global___Answer] | None = ...,
         glossary: _abc.Iterable[Global___Answer] | None = ...,
         billing_period: Global___BillingPeriod.ValueType = ...,
+        reads_age: _builtins.bool = ...,
+        checks_answers: _builtins.bool = ...,
+        carrier: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "objective", b"objective"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers", "billing_period", b"billing_period", "clauses", b"clauses", "code", b"code", "cover", b"cover", "disclosures", b"disclosures", "glossary", b"glossary", "lookups", b"lookups", "market", b"market", "name", b"name", "needs", b"needs", "not_in_wording", b"not_in_wording", "objective", b"objective", "questions", b"questions", "retired", b"retired", "topics", b"topics", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers", "billing_period", b"billing_period", "carrier", b"carrier", "checks_answers", b"checks_answers", "clauses", b"clauses", "code", b"code", "cover", b"cover", "disclosures", b"disclosures", "glossary", b"glossary", "lookups", b"lookups", "market", b"market", "name", b"name", "needs", b"needs", "not_in_wording", b"not_in_wording", "objective", b"objective", "questions", b"questions", "reads_age", b"reads_age", "retired", b"retired", "topics", b"topics", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -280,6 +318,27 @@ class Lookup(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class AssumedEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        @_builtins.property
+        def value(self) -> _common_pb2.Value: ...
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _common_pb2.Value | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["value", b"value"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     ID_FIELD_NUMBER: _builtins.int
     SOURCE_FIELD_NUMBER: _builtins.int
     SUBJECT_FIELD_NUMBER: _builtins.int
@@ -287,14 +346,15 @@ class Lookup(_message.Message):
     SENDS_FIELD_NUMBER: _builtins.int
     GIVES_FIELD_NUMBER: _builtins.int
     LABEL_FIELD_NUMBER: _builtins.int
+    ASSUMED_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Unique in its product."""
     source: _builtins.str
-    """The system: "VEHICLE_REGISTRY" or "DRIVING_RECORDS"."""
+    """The system's name: one that is built in, or that the operator has configured."""
     subject: Global___LookupSubject.ValueType
     """Whom or what it is about."""
     after: _builtins.str
-    """The topic whose facts must be saved first."""
+    """The topic whose facts must be saved first. If empty, all needs must be."""
     @_builtins.property
     def sends(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The needs that it is sent. One about people is also sent the applicant's name and birth date."""
@@ -307,6 +367,10 @@ class Lookup(_message.Message):
     def label(self) -> _common_pb2.Text:
         """A short noun phrase, such as "Driving record check"."""
 
+    @_builtins.property
+    def assumed(self) -> _containers.MessageMap[_builtins.str, _common_pb2.Value]:
+        """What an estimate takes it to give, until the customer is verified. All of `gives`, or nothing."""
+
     def __init__(
         self,
         *,
@@ -317,10 +381,11 @@ class Lookup(_message.Message):
         sends: _abc.Iterable[_builtins.str] | None = ...,
         gives: _abc.Iterable[Global___FieldDefinition] | None = ...,
         label: _common_pb2.Text | None = ...,
+        assumed: _abc.Mapping[_builtins.str, _common_pb2.Value] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["label", b"label"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["after", b"after", "gives", b"gives", "id", b"id", "label", b"label", "sends", b"sends", "source", b"source", "subject", b"subject"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["after", b"after", "assumed", b"assumed", "gives", b"gives", "id", b"id", "label", b"label", "sends", b"sends", "source", b"source", "subject", b"subject"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -394,6 +459,13 @@ class FieldDefinition(_message.Message):
     HELP_FIELD_NUMBER: _builtins.int
     PLAUSIBLE_FIELD_NUMBER: _builtins.int
     EXAMPLE_FIELD_NUMBER: _builtins.int
+    WHEN_FIELD_NUMBER: _builtins.int
+    ASKED_ON_DEMAND_FIELD_NUMBER: _builtins.int
+    PLACES_FIELD_NUMBER: _builtins.int
+    DECIMAL_MINIMUM_FIELD_NUMBER: _builtins.int
+    DECIMAL_MAXIMUM_FIELD_NUMBER: _builtins.int
+    UNIT_FIELD_NUMBER: _builtins.int
+    OPTIONAL_COVER_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """Its key in a map of facts."""
     type: _common_pb2.FieldType.ValueType
@@ -403,9 +475,9 @@ class FieldDefinition(_message.Message):
     required: _builtins.bool
     """Whether the product cannot do without it."""
     minimum: _builtins.int
-    """The least that an integer can be."""
+    """The least that an integer can be, or the fewest records."""
     maximum: _builtins.int
-    """The most that an integer can be."""
+    """The most that an integer can be, or the most records."""
     not_before: _builtins.str
     """Another date field, which this one cannot precede."""
     lists_insured: _builtins.bool
@@ -417,6 +489,20 @@ class FieldDefinition(_message.Message):
     """Whether its value, or any of its records' values, could identify someone. Such values are
     never among a price's inputs.
     """
+    asked_on_demand: _builtins.bool
+    """Set on a need that also turns on something worked out or looked up. It is not `required`, and
+    is asked for once an evaluation names it in `missing_facts`.
+    """
+    places: _builtins.int
+    """For a decimal, the most digits after the point."""
+    decimal_minimum: _builtins.str
+    """The least that a decimal can be, such as "0.5"."""
+    decimal_maximum: _builtins.str
+    """The most that a decimal can be."""
+    unit: _builtins.str
+    """What a number counts, such as "inches". docs/products.md lists them."""
+    optional_cover: _builtins.bool
+    """Set on a yes or no by which the customer adds cover."""
     @_builtins.property
     def label(self) -> _common_pb2.Text:
         """A short noun phrase, for forms and summaries."""
@@ -473,6 +559,12 @@ class FieldDefinition(_message.Message):
     def example(self) -> _common_pb2.Text:
         """An answer as a customer might type it, shown after one that could not be used."""
 
+    @_builtins.property
+    def when(self) -> _containers.RepeatedCompositeFieldContainer[_common_pb2.Condition]:
+        """It is asked for only if all of these hold. They read earlier fields, and a record's field also
+        reads the earlier ones of its own record.
+        """
+
     def __init__(
         self,
         *,
@@ -498,19 +590,30 @@ class FieldDefinition(_message.Message):
         help: _common_pb2.Text | None = ...,
         plausible: _abc.Iterable[Global___PlausibleRange] | None = ...,
         example: _common_pb2.Text | None = ...,
+        when: _abc.Iterable[_common_pb2.Condition] | None = ...,
+        asked_on_demand: _builtins.bool = ...,
+        places: _builtins.int | None = ...,
+        decimal_minimum: _builtins.str = ...,
+        decimal_maximum: _builtins.str = ...,
+        unit: _builtins.str = ...,
+        optional_cover: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_maximum", b"_maximum", "_minimum", b"_minimum", "default", b"default", "example", b"example", "help", b"help", "hint", b"hint", "label", b"label", "maximum", b"maximum", "minimum", b"minimum", "question", b"question", "refusal", b"refusal", "why", b"why"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_maximum", b"_maximum", "_minimum", b"_minimum", "_places", b"_places", "default", b"default", "example", b"example", "help", b"help", "hint", b"hint", "label", b"label", "maximum", b"maximum", "minimum", b"minimum", "places", b"places", "question", b"question", "refusal", b"refusal", "why", b"why"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_maximum", b"_maximum", "_minimum", b"_minimum", "choices", b"choices", "cues", b"cues", "default", b"default", "depends_on", b"depends_on", "example", b"example", "fields", b"fields", "help", b"help", "hint", b"hint", "label", b"label", "lists_insured", b"lists_insured", "maximum", b"maximum", "minimum", b"minimum", "name", b"name", "not_before", b"not_before", "personal", b"personal", "plausible", b"plausible", "question", b"question", "refusal", b"refusal", "required", b"required", "sense", b"sense", "type", b"type", "why", b"why"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_maximum", b"_maximum", "_minimum", b"_minimum", "_places", b"_places", "asked_on_demand", b"asked_on_demand", "choices", b"choices", "cues", b"cues", "decimal_maximum", b"decimal_maximum", "decimal_minimum", b"decimal_minimum", "default", b"default", "depends_on", b"depends_on", "example", b"example", "fields", b"fields", "help", b"help", "hint", b"hint", "label", b"label", "lists_insured", b"lists_insured", "maximum", b"maximum", "minimum", b"minimum", "name", b"name", "not_before", b"not_before", "optional_cover", b"optional_cover", "personal", b"personal", "places", b"places", "plausible", b"plausible", "question", b"question", "refusal", b"refusal", "required", b"required", "sense", b"sense", "type", b"type", "unit", b"unit", "when", b"when", "why", b"why"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__maximum: _TypeAlias = _typing.Literal["maximum"]  # noqa: Y015
     _WhichOneofArgType__maximum: _TypeAlias = _typing.Literal["_maximum", b"_maximum"]  # noqa: Y015
     _WhichOneofReturnType__minimum: _TypeAlias = _typing.Literal["minimum"]  # noqa: Y015
     _WhichOneofArgType__minimum: _TypeAlias = _typing.Literal["_minimum", b"_minimum"]  # noqa: Y015
+    _WhichOneofReturnType__places: _TypeAlias = _typing.Literal["places"]  # noqa: Y015
+    _WhichOneofArgType__places: _TypeAlias = _typing.Literal["_places", b"_places"]  # noqa: Y015
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__maximum) -> _WhichOneofReturnType__maximum | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__minimum) -> _WhichOneofReturnType__minimum | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__places) -> _WhichOneofReturnType__places | None: ...
 
 Global___FieldDefinition: _TypeAlias = FieldDefinition  # noqa: Y015
 
@@ -553,6 +656,7 @@ class Choice(_message.Message):
     VALUE_FIELD_NUMBER: _builtins.int
     LABEL_FIELD_NUMBER: _builtins.int
     CUES_FIELD_NUMBER: _builtins.int
+    WHEN_FIELD_NUMBER: _builtins.int
     value: _builtins.str
     """As stored."""
     @_builtins.property
@@ -563,16 +667,21 @@ class Choice(_message.Message):
     def cues(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Words, in any language, that mean it."""
 
+    @_builtins.property
+    def when(self) -> _containers.RepeatedCompositeFieldContainer[_common_pb2.Condition]:
+        """It is offered only if all of these hold."""
+
     def __init__(
         self,
         *,
         value: _builtins.str = ...,
         label: _common_pb2.Text | None = ...,
         cues: _abc.Iterable[_builtins.str] | None = ...,
+        when: _abc.Iterable[_common_pb2.Condition] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["label", b"label"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["cues", b"cues", "label", b"label", "value", b"value"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cues", b"cues", "label", b"label", "value", b"value", "when", b"when"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -806,6 +915,8 @@ class Evaluation(_message.Message):
     RETENTION_YEARS_FIELD_NUMBER: _builtins.int
     DECLINED_INPUTS_FIELD_NUMBER: _builtins.int
     MARKET_RULES_VERSION_FIELD_NUMBER: _builtins.int
+    SKIPPED_QUESTIONS_FIELD_NUMBER: _builtins.int
+    CARRIER_FIELD_NUMBER: _builtins.int
     product_code: _builtins.str
     """The product."""
     product_version: _builtins.int
@@ -822,6 +933,8 @@ class Evaluation(_message.Message):
     """For how many years the market has the record of a sale kept. 0 if it does not say."""
     market_rules_version: _builtins.int
     """The version of the market's rules that was used. 0 if the market has none."""
+    carrier: _builtins.str
+    """The connection to which its application goes. Empty for the default one."""
     @_builtins.property
     def rule_results(self) -> _containers.RepeatedCompositeFieldContainer[Global___RuleResult]:
         """Every eligibility rule, passed or not."""
@@ -854,6 +967,10 @@ class Evaluation(_message.Message):
     def declined_inputs(self) -> _containers.MessageMap[_builtins.str, _common_pb2.Value]:
         """If it has no price, the inputs that a price would have had, for rehearsals."""
 
+    @_builtins.property
+    def skipped_questions(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The questions not to ask, since their conditions on something worked out or looked up fail."""
+
     def __init__(
         self,
         *,
@@ -873,10 +990,12 @@ class Evaluation(_message.Message):
         retention_years: _builtins.int = ...,
         declined_inputs: _abc.Mapping[_builtins.str, _common_pb2.Value] | None = ...,
         market_rules_version: _builtins.int = ...,
+        skipped_questions: _abc.Iterable[_builtins.str] | None = ...,
+        carrier: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["price", b"price", "tier_label", b"tier_label"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["changed_facts", b"changed_facts", "declined_inputs", b"declined_inputs", "disclosures", b"disclosures", "eligible", b"eligible", "market_rules_version", b"market_rules_version", "price", b"price", "product_code", b"product_code", "product_version", b"product_version", "reasons", b"reasons", "referral_reasons", b"referral_reasons", "referred", b"referred", "retention_years", b"retention_years", "rule_results", b"rule_results", "score", b"score", "tier", b"tier", "tier_label", b"tier_label"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["carrier", b"carrier", "changed_facts", b"changed_facts", "declined_inputs", b"declined_inputs", "disclosures", b"disclosures", "eligible", b"eligible", "market_rules_version", b"market_rules_version", "price", b"price", "product_code", b"product_code", "product_version", b"product_version", "reasons", b"reasons", "referral_reasons", b"referral_reasons", "referred", b"referred", "retention_years", b"retention_years", "rule_results", b"rule_results", "score", b"score", "skipped_questions", b"skipped_questions", "tier", b"tier", "tier_label", b"tier_label"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -895,10 +1014,10 @@ class Conflict(_message.Message):
     product_code: _builtins.str
     """The product whose rule it is."""
     rule: _builtins.str
-    """The rule's ID in its product."""
+    """The rule's ID in its product, or "choice" for a choice that is not offered with these facts."""
     @_builtins.property
     def facts(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """The needs to ask for again."""
+        """The needs, or the questions, to ask for again."""
 
     @_builtins.property
     def reason(self) -> _common_pb2.Text:
@@ -994,23 +1113,44 @@ class Price(_message.Message):
     INPUTS_FIELD_NUMBER: _builtins.int
     WORKING_FIELD_NUMBER: _builtins.int
     COVER_START_DATE_FIELD_NUMBER: _builtins.int
+    LINES_FIELD_NUMBER: _builtins.int
+    COMMISSION_FIELD_NUMBER: _builtins.int
+    REGION_FIELD_NUMBER: _builtins.int
+    COVER_END_DATE_FIELD_NUMBER: _builtins.int
+    COVER_MONTHS_FIELD_NUMBER: _builtins.int
     billing_period: Global___BillingPeriod.ValueType
     """The period."""
     cover_start_date: _builtins.str
     """The day on which cover starts, as YYYY-MM-DD, if the facts fix one."""
+    region: _builtins.str
+    """The state of the address that is insured, such as "TX", if there is one."""
+    cover_end_date: _builtins.str
+    """The last day of cover, as YYYY-MM-DD, if the facts fix one."""
+    cover_months: _builtins.int
+    """The length of cover, unless the product gives its last day instead."""
     @_builtins.property
     def premium(self) -> _common_pb2.Money:
-        """What the customer pays each period."""
+        """What the customer pays each period, with any taxes and fees."""
 
     @_builtins.property
     def inputs(self) -> _containers.MessageMap[_builtins.str, _common_pb2.Value]:
         """The facts that it rests on: ages, dates, amounts, places and choices, but no free text and no
-        birth date.
+        birth date. Of an address it has only the state and the postal code.
         """
 
     @_builtins.property
     def working(self) -> _containers.RepeatedCompositeFieldContainer[Global___Step]:
         """Each step of the sum, in order. The last is the premium."""
+
+    @_builtins.property
+    def lines(self) -> _containers.RepeatedCompositeFieldContainer[Global___PriceLine]:
+        """The parts of the premium, which add up to it. Empty if the product does not itemise it."""
+
+    @_builtins.property
+    def commission(self) -> _common_pb2.Money:
+        """What the seller earns each period, if the product says. It is no charge, and is not for the
+        customer's eyes.
+        """
 
     def __init__(
         self,
@@ -1020,14 +1160,61 @@ class Price(_message.Message):
         inputs: _abc.Mapping[_builtins.str, _common_pb2.Value] | None = ...,
         working: _abc.Iterable[Global___Step] | None = ...,
         cover_start_date: _builtins.str = ...,
+        lines: _abc.Iterable[Global___PriceLine] | None = ...,
+        commission: _common_pb2.Money | None = ...,
+        region: _builtins.str = ...,
+        cover_end_date: _builtins.str = ...,
+        cover_months: _builtins.int = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["premium", b"premium"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["commission", b"commission", "premium", b"premium"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["billing_period", b"billing_period", "cover_start_date", b"cover_start_date", "inputs", b"inputs", "premium", b"premium", "working", b"working"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["billing_period", b"billing_period", "commission", b"commission", "cover_end_date", b"cover_end_date", "cover_months", b"cover_months", "cover_start_date", b"cover_start_date", "inputs", b"inputs", "lines", b"lines", "premium", b"premium", "region", b"region", "working", b"working"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Price: _TypeAlias = Price  # noqa: Y015
+
+@_typing.final
+class PriceLine(_message.Message):
+    """One part of what the customer pays each period."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    KIND_FIELD_NUMBER: _builtins.int
+    LABEL_FIELD_NUMBER: _builtins.int
+    AMOUNT_FIELD_NUMBER: _builtins.int
+    REFUNDABLE_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    """Unique in its product."""
+    kind: Global___PriceLineKind.ValueType
+    """What it is for."""
+    refundable: _builtins.bool
+    """Whether a refund includes it."""
+    @_builtins.property
+    def label(self) -> _common_pb2.Text:
+        """How it is shown."""
+
+    @_builtins.property
+    def amount(self) -> _common_pb2.Money:
+        """Never zero. A discount is negative."""
+
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        kind: Global___PriceLineKind.ValueType = ...,
+        label: _common_pb2.Text | None = ...,
+        amount: _common_pb2.Money | None = ...,
+        refundable: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "label", b"label"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "id", b"id", "kind", b"kind", "label", b"label", "refundable", b"refundable"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PriceLine: _TypeAlias = PriceLine  # noqa: Y015
 
 @_typing.final
 class Step(_message.Message):
@@ -1275,10 +1462,12 @@ class EvaluateProductsResponse(_message.Message):
     EVALUATIONS_FIELD_NUMBER: _builtins.int
     INEXACT_FACTS_FIELD_NUMBER: _builtins.int
     CONFLICTS_FIELD_NUMBER: _builtins.int
+    MISSING_FACTS_FIELD_NUMBER: _builtins.int
+    UNNEEDED_FACTS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def evaluations(self) -> _containers.RepeatedCompositeFieldContainer[Global___Evaluation]:
         """Eligible ones first, by score and then by price. A product's tiers stay together, with the
-        customer's own choice first. Empty if either of the other fields is not.
+        customer's own choice first. Empty if there are inexact facts or conflicts.
         """
 
     @_builtins.property
@@ -1291,20 +1480,143 @@ class EvaluateProductsResponse(_message.Message):
     def conflicts(self) -> _containers.RepeatedCompositeFieldContainer[Global___Conflict]:
         """Choices that the customer must change before anything is priced."""
 
+    @_builtins.property
+    def missing_facts(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Needs to ask for before the evaluations can be relied on: one whose conditions hold, or one that
+        a rule or a price lacks. One in a record is named by its path, such as "pets.0.weight". A product
+        that declines the customer whatever they answer adds none.
+        """
+
+    @_builtins.property
+    def unneeded_facts(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Needs that were given and are ignored, since their conditions fail in every product."""
+
     def __init__(
         self,
         *,
         evaluations: _abc.Iterable[Global___Evaluation] | None = ...,
         inexact_facts: _abc.Iterable[_builtins.str] | None = ...,
         conflicts: _abc.Iterable[Global___Conflict] | None = ...,
+        missing_facts: _abc.Iterable[_builtins.str] | None = ...,
+        unneeded_facts: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["conflicts", b"conflicts", "evaluations", b"evaluations", "inexact_facts", b"inexact_facts"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["conflicts", b"conflicts", "evaluations", b"evaluations", "inexact_facts", b"inexact_facts", "missing_facts", b"missing_facts", "unneeded_facts", b"unneeded_facts"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___EvaluateProductsResponse: _TypeAlias = EvaluateProductsResponse  # noqa: Y015
+
+@_typing.final
+class CheckAnswersRequest(_message.Message):
+    """An application's answers, and the offer that it is for."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class InputsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        @_builtins.property
+        def value(self) -> _common_pb2.Value: ...
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _common_pb2.Value | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["value", b"value"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class AnswersEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        @_builtins.property
+        def value(self) -> _common_pb2.Value: ...
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _common_pb2.Value | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["value", b"value"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    PRODUCT_CODE_FIELD_NUMBER: _builtins.int
+    PRODUCT_VERSION_FIELD_NUMBER: _builtins.int
+    INPUTS_FIELD_NUMBER: _builtins.int
+    ANSWERS_FIELD_NUMBER: _builtins.int
+    product_code: _builtins.str
+    """The product."""
+    product_version: _builtins.int
+    """The version that was evaluated."""
+    @_builtins.property
+    def inputs(self) -> _containers.MessageMap[_builtins.str, _common_pb2.Value]:
+        """The `inputs` of the price that was accepted."""
+
+    @_builtins.property
+    def answers(self) -> _containers.MessageMap[_builtins.str, _common_pb2.Value]:
+        """The answers so far, by question. They are not kept."""
+
+    def __init__(
+        self,
+        *,
+        product_code: _builtins.str = ...,
+        product_version: _builtins.int = ...,
+        inputs: _abc.Mapping[_builtins.str, _common_pb2.Value] | None = ...,
+        answers: _abc.Mapping[_builtins.str, _common_pb2.Value] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers", "inputs", b"inputs", "product_code", b"product_code", "product_version", b"product_version"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CheckAnswersRequest: _TypeAlias = CheckAnswersRequest  # noqa: Y015
+
+@_typing.final
+class CheckAnswersResponse(_message.Message):
+    """What is wrong with some answers. Both fields are empty if nothing is."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CONFLICTS_FIELD_NUMBER: _builtins.int
+    REFUSALS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def conflicts(self) -> _containers.RepeatedCompositeFieldContainer[Global___Conflict]:
+        """Answers that the customer must change."""
+
+    @_builtins.property
+    def refusals(self) -> _containers.RepeatedCompositeFieldContainer[_common_pb2.Text]:
+        """Why the product cannot be sold on these answers."""
+
+    def __init__(
+        self,
+        *,
+        conflicts: _abc.Iterable[Global___Conflict] | None = ...,
+        refusals: _abc.Iterable[_common_pb2.Text] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["conflicts", b"conflicts", "refusals", b"refusals"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CheckAnswersResponse: _TypeAlias = CheckAnswersResponse  # noqa: Y015
 
 @_typing.final
 class PriceProductsRequest(_message.Message):
@@ -1414,7 +1726,7 @@ class PricedProduct(_message.Message):
 
     @_builtins.property
     def missing_facts(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """What it is rated on and was not given."""
+        """What a conversation would still ask for or look up before pricing it."""
 
     @_builtins.property
     def inexact_facts(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
