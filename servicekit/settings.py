@@ -1,5 +1,7 @@
 """Settings that several services share. Each is a `COVERLINE_*` environment variable."""
 
+from pathlib import Path
+
 from pydantic import DirectoryPath, Field, NonNegativeFloat, PositiveInt, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
@@ -12,6 +14,11 @@ class Settings(BaseSettings):
         hide_input_in_errors=True,
         str_strip_whitespace=True,  # A Secret that is made from a file ends in a line break.
     )
+
+
+class MarketSettings(Settings):
+    # Files that add markets, or change the shipped ones. Every process must have the same.
+    markets_dir: Path | None = None
 
 
 class TlsSettings(Settings):
