@@ -85,3 +85,5 @@ class CaseApproval(Approval):
     case_id: UUID
     content: ApprovalContent
     refund: Money | None = None
+    earlier_note: str | None = None  # The changes that a manager asked for last time.
+    customer_note: str | None = None  # What the customer wrote in sending it again.

@@ -21,6 +21,8 @@ from servicekit.types.money import Money
 from servicekit.types.page_request import PageRequest
 from servicekit.types.record import Record
 
+_Note = Annotated[str, StringConstraints(strip_whitespace=True, max_length=2000)]
+
 
 class CaseRequest(WriteRequest):
     case_id: UUID
@@ -90,6 +92,7 @@ class ConfirmApplication(CaseRequest):
     acknowledged_fields: tuple[str, ...]
     confirmation_wording: str | None = None
     evidence: Evidence
+    customer_note: _Note | None = None
 
 
 class SubmitApplication(CaseRequest):
@@ -124,7 +127,7 @@ class DecideApproval(WriteRequest):
     stored_name = "DecideApproval"
     decision: Decision
     approval_id: UUID
-    note: Annotated[str, StringConstraints(strip_whitespace=True, max_length=2000)] | None = None
+    note: _Note | None = None
     content_hash: str | None = None
     refund: Money | None = None
     validate_only: bool

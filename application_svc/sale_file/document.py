@@ -96,7 +96,7 @@ def assemble(
         applicant=case.sale.applicant,
         particulars=approval_content.particulars(case, evidence.product),
         objects=tuple(o for o in case.objects if o.object_id == case.needs.object_id),
-        needs_versions=history.needs_versions,
+        needs_versions=tuple(needs.without_age() for needs in history.needs_versions),
         lookups=case.lookups,
         accepted=case.chosen,
         other_recommendations=tuple(r for r in history.recommendations if r != case.chosen),

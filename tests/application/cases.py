@@ -89,7 +89,7 @@ class CaseClient:
         enquiry = catalog_pb2.EvaluateProductsRequest(
             market=self.case.market,
             objective="TRAVEL",
-            facts=self.case.needs.facts,
+            facts={k: v for k, v in self.case.needs.facts.items() if k != "applicant_age"},
             insured_birth_dates=self.case.progress.insured_birth_dates,
         )
         [real] = (await self._ask_catalog("EvaluateProducts", enquiry)).evaluations

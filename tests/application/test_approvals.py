@@ -141,3 +141,18 @@ async def test_the_queue_is_oldest_first_and_each_caller_sees_only_their_own(sta
         await rpc.decide("APPROVE", approval_id=ids[1])
     with refused("NOT_FOUND"):
         await rpc("GetApproval", token=stack.staff_token(), approval_id=ids[0])
+
+
+async def test_one_that_is_sent_again_shows_the_note_and_the_answer(rpc):
+    first = (await rpc.decide("REQUEST_CHANGES", note="Why so long?")).approval
+    again = (await rpc.confirm(customer_note=" A wedding. ")).approval
+    assert (again.status, again.content_hash) == (pb.APPROVAL_STATUS_PENDING, first.content_hash)
+    assert (again.earlier_note, again.customer_note) == ("Why so long?", "A wedding.")
+
+    await rpc("ReopenStep", step="ANSWERS")
+    await rpc("RecordAnswers")
+    latest = (await rpc.confirm()).approval
+    assert latest.approval_id != again.approval_id
+    assert (latest.earlier_note, latest.customer_note) == ("Why so long?", "A wedding.")
+    with refused("INVALID_FIELD"):
+        await rpc.confirm(customer_note="x" * 2001)

@@ -1,12 +1,14 @@
 """The needs: what is to be insured, from the customer, the partner and outside registers."""
 
 from datetime import datetime
+from typing import Self
 from uuid import UUID
 
 from pydantic import Field
 
 from application_svc.cases.model.parties import MAX_PARTIES
 from servicekit.auth.tokens import Actor
+from servicekit.types.applicant_age import APPLICANT_AGE
 from servicekit.types.facts import Facts
 from servicekit.types.record import Record
 
@@ -39,6 +41,14 @@ class Needs(Record):
 
     def among(self, names: tuple[str, ...]) -> Facts:
         return {name: self.facts[name] for name in names if name in self.facts}
+
+    def without_age(self) -> Self:
+        """Less the age that stood in for the applicant's birth date."""
+        return self.but(
+            facts={k: v for k, v in self.facts.items() if k != APPLICANT_AGE},
+            sources={k: v for k, v in self.sources.items() if k != APPLICANT_AGE},
+            missing_fields=tuple(name for name in self.missing_fields if name != APPLICANT_AGE),
+        )
 
 
 class NeedsAssessment(Needs):

@@ -29,6 +29,18 @@ def ask(
     return case.but(approval=approval)
 
 
+def answering(case: Case, earlier: CaseApproval | None, customer_note: str | None) -> Case:
+    """Shows a new approval's manager the changes that were asked for, and the customer's answer."""
+    assert case.approval, "one has just been asked for"
+    earlier_note = None
+    if earlier and earlier.status is ApprovalStatus.CHANGES_REQUESTED:
+        earlier_note = earlier.note
+    elif earlier and earlier.status is ApprovalStatus.SUPERSEDED:  # No manager has read these yet.
+        earlier_note, customer_note = earlier.earlier_note, customer_note or earlier.customer_note
+    noted = case.approval.but(earlier_note=earlier_note, customer_note=customer_note or None)
+    return case.but(approval=noted)
+
+
 def status_of(case: Case, content: ApprovalContent) -> ApprovalStatus | None:
     """None unless the case's approval is of exactly this content."""
     approval = case.approval

@@ -1,6 +1,7 @@
 """Recording who applies and what they need, and what follows from any edit."""
 
 from collections.abc import Callable, Iterable
+from datetime import date
 from uuid import UUID
 
 from application_svc.cases.model.case import Application, ApplicationStatus, Case, CaseStatus, Step
@@ -15,6 +16,7 @@ from application_svc.cases.model.parties import Applicant, Author, PolicyParties
 from application_svc.cases.rules import answers, offers, progress, submission
 from application_svc.cases.rules.preconditions import check_editable
 from servicekit.errors import invalid
+from servicekit.types.applicant_age import AGES, APPLICANT_AGE
 from servicekit.types.facts import Facts, is_within
 from servicekit.types.ids import derive_id
 
@@ -30,14 +32,15 @@ def edit(before: Case, rule: Callable[[Case], Case]) -> Case:
     check_editable(before)
     if (case := rule(before)) == before:
         return case
-    facts, old_facts = case.needs.facts, before.needs.facts
+    facts, old_facts = case.needs.without_age().facts, before.needs.without_age().facts
     changed = {name for name in old_facts if facts.get(name) != old_facts[name]}
     if _insured(case) != _insured(before):
         changed.add("insured")
     requirements = [q for r in case.recommendations for q in r.offer.requirements]
     stale = {q.name for q in requirements if changed.intersection(q.depends_on)}
     case = answers.forget(case, stale)
-    lookups = case.lookups if _identity(case) == _identity(before) else ()
+    # Before there is an applicant, only things can have been looked up.
+    lookups = case.lookups if _identity(before) in {None, _identity(case)} else ()
     case = case.but(lookups=tuple(r for r in lookups if case.needs.among(r.sends) == r.sent))
     if _price_basis(case) != _price_basis(before):
         case = offers.expire(case)
@@ -47,7 +50,12 @@ def edit(before: Case, rule: Callable[[Case], Case]) -> Case:
 
 
 def record_applicant(case: Case, applicant: Applicant | None) -> Case:
-    return case.but(applicant=applicant, objects=case.objects if applicant else ())
+    if applicant is None:
+        return case.but(applicant=None, objects=())
+    needs = case.needs.without_age()
+    if case.needs.objective and set(case.needs.missing_fields) == {APPLICANT_AGE}:
+        needs = needs.but(complete=True)
+    return case.but(applicant=applicant, needs=needs)
 
 
 def record_objects(case: Case, purchases: Iterable[Purchase]) -> Case:
@@ -60,6 +68,10 @@ def record_objects(case: Case, purchases: Iterable[Purchase]) -> Case:
 
 def record_needs(case: Case, needs: Needs, author: Author) -> Case:
     current = case.needs
+    if case.applicant:
+        needs = needs.without_age()
+    elif needs.facts.get(APPLICANT_AGE, 0) not in AGES:
+        raise invalid(f"needs.facts.{APPLICANT_AGE}", f"Must be from 0 to {AGES[-1]}.")
     complete = bool(needs.objective) and not needs.missing_fields
     is_same = (needs.objective, needs.facts) == (current.objective, current.facts)
     if current.complete and complete and is_same:
@@ -119,8 +131,10 @@ def _assessment(case_id: UUID, version: int, needs: Needs, *, complete: bool) ->
 
 
 def _price_basis(case: Case) -> object:
-    birth_dates = sorted(progress.insured_birth_dates(case))
-    return case.needs.needs_assessment_id, birth_dates, case.looked_up
+    """What a quote rests on. Verification always changes it, so that no estimate can be sold."""
+    own = case.applicant.date_of_birth if case.applicant else date.min
+    birth_dates = sorted(progress.insured_birth_dates(case, own))
+    return case.needs.needs_assessment_id, case.applicant is None, birth_dates, case.looked_up
 
 
 def _identity(case: Case) -> object:

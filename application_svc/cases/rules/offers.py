@@ -15,7 +15,7 @@ from application_svc.cases.model.offers import (
 )
 from application_svc.cases.model.parties import Author
 from application_svc.cases.rules import answers, progress
-from application_svc.cases.rules.preconditions import check_revision, verified
+from application_svc.cases.rules.preconditions import check_revision
 from servicekit.errors import invalid, not_ready
 from servicekit.types.facts import Facts
 from servicekit.types.ids import derive_id
@@ -26,7 +26,6 @@ QUOTE_LIFETIME = timedelta(hours=24)
 
 def record(case: Case, revision: int, offers: Sequence[Offer], now: datetime) -> Case:
     check_revision(case, revision)
-    verified(case)
     if not case.needs.complete:
         raise not_ready("NEEDS_INCOMPLETE", "The needs are not complete.")
     if len({offer.evaluation.key for offer in offers}) < len(offers):

@@ -5,8 +5,10 @@ from datetime import date, datetime, timedelta
 from application_svc.approvals.model import ApprovalStatus
 from application_svc.cases.model.case import Case, Progress, Step
 from application_svc.cases.model.offers import Recommendation, RecommendationStatus, Requirement
+from servicekit.types.applicant_age import assumed_birth_date
 from servicekit.types.facts import Fact, VagueDate
 from servicekit.types.lookup_sources import signature
+from servicekit.types.markets import MARKETS
 
 LOOKUP_LIFETIME = timedelta(days=7)
 
@@ -17,7 +19,7 @@ def progress(case: Case, now: datetime) -> Progress:
         parties_complete=parties_complete(case),
         missing_answers=missing_answers(case),
         inexact_needs=inexact_needs(case),
-        insured_birth_dates=insured_birth_dates(case),
+        insured_birth_dates=insured_birth_dates(case, _own_birth_date(case, now)),
         awaiting_approval=bool(case.approval and case.approval.status is ApprovalStatus.PENDING),
         held_versions={
             r.evaluation.product_code: r.evaluation.product_version for r in held(case, now)
@@ -77,10 +79,16 @@ def inexact_needs(case: Case) -> tuple[str, ...]:
     return tuple(name for name, fact in case.needs.facts.items() if isinstance(fact, VagueDate))
 
 
-def insured_birth_dates(case: Case) -> tuple[date, ...]:
-    if case.applicant is None:
+def _own_birth_date(case: Case, now: datetime) -> date | None:
+    if case.applicant:
+        return case.applicant.date_of_birth
+    return assumed_birth_date(case.needs.facts, MARKETS[case.market].day_of(now))
+
+
+def insured_birth_dates(case: Case, own: date | None) -> tuple[date, ...]:
+    """One for each person to price. `own`, the applicant's, stands in for any that is not known."""
+    if own is None:
         return ()
-    own = case.applicant.date_of_birth
     parties = case.application.parties
     named = [own] if parties is None or parties.applicant_insured else []
     named += [party.date_of_birth or own for party in parties.insured_others] if parties else []

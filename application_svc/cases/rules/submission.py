@@ -46,7 +46,10 @@ def confirm(case: Case, request: ConfirmApplication, actor: Actor, now: datetime
     content = approval_content.of_referral(case, product)
     if approvals.status_of(case, content) in {ApprovalStatus.PENDING, ApprovalStatus.APPROVED}:
         return case
-    return approvals.ask(case, ApprovalKind.REFERRAL, case.application.application_id, content, now)
+    asked = approvals.ask(
+        case, ApprovalKind.REFERRAL, case.application.application_id, content, now
+    )
+    return approvals.answering(asked, case.approval, request.customer_note)
 
 
 def unconfirm(case: Case) -> Case:

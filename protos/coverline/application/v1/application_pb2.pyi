@@ -407,7 +407,9 @@ class Progress(_message.Message):
 
     @_builtins.property
     def insured_birth_dates(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """One YYYY-MM-DD for each person to price: the applicant's own for any not yet named."""
+        """One YYYY-MM-DD for each person to price: the applicant's own for any not yet named. Until there
+        is an applicant, theirs is made from the need `applicant_age`; without that, there are none.
+        """
 
     @_builtins.property
     def held_versions(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
@@ -645,7 +647,7 @@ class NeedsAssessment(_message.Message):
     """The insurable object that it is about, if any."""
     @_builtins.property
     def facts(self) -> _containers.MessageMap[_builtins.str, _common_pb2.Value]:
-        """By the name of a needs field."""
+        """By the name of a needs field. `applicant_age` is among them only until there is an applicant."""
 
     @_builtins.property
     def sources(self) -> _containers.MessageMap[_builtins.str, Global___Source]:
@@ -1192,6 +1194,8 @@ class Approval(_message.Message):
     PROPOSED_DRAFT_FIELD_NUMBER: _builtins.int
     REMARKS_FIELD_NUMBER: _builtins.int
     ROUND_FIELD_NUMBER: _builtins.int
+    EARLIER_NOTE_FIELD_NUMBER: _builtins.int
+    CUSTOMER_NOTE_FIELD_NUMBER: _builtins.int
     approval_id: _builtins.str
     """Its ID."""
     kind: Global___ApprovalKind.ValueType
@@ -1214,6 +1218,10 @@ class Approval(_message.Message):
     """For a message, the lead."""
     round: _builtins.int
     """For a message, which of the run's drafts on its channel this is, from 1."""
+    earlier_note: _builtins.str
+    """For a referral that was sent back, the note with which a manager asked for changes."""
+    customer_note: _builtins.str
+    """For a referral, what the customer wrote in sending it. It is no part of `content`."""
     @_builtins.property
     def content(self) -> Global___Statement:
         """All that the manager is shown. It never changes."""
@@ -1263,10 +1271,12 @@ class Approval(_message.Message):
         proposed_draft: _outreach_draft_pb2.Draft | None = ...,
         remarks: _abc.Iterable[_builtins.str] | None = ...,
         round: _builtins.int = ...,
+        earlier_note: _builtins.str = ...,
+        customer_note: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["content", b"content", "create_time", b"create_time", "decide_time", b"decide_time", "draft", b"draft", "proposed_draft", b"proposed_draft", "refund", b"refund"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["approval_id", b"approval_id", "case_id", b"case_id", "content", b"content", "content_hash", b"content_hash", "create_time", b"create_time", "decide_time", b"decide_time", "draft", b"draft", "kind", b"kind", "lead_id", b"lead_id", "note", b"note", "proposed_draft", b"proposed_draft", "refund", b"refund", "remarks", b"remarks", "round", b"round", "run_id", b"run_id", "staff_id", b"staff_id", "status", b"status", "subject_id", b"subject_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["approval_id", b"approval_id", "case_id", b"case_id", "content", b"content", "content_hash", b"content_hash", "create_time", b"create_time", "customer_note", b"customer_note", "decide_time", b"decide_time", "draft", b"draft", "earlier_note", b"earlier_note", "kind", b"kind", "lead_id", b"lead_id", "note", b"note", "proposed_draft", b"proposed_draft", "refund", b"refund", "remarks", b"remarks", "round", b"round", "run_id", b"run_id", "staff_id", b"staff_id", "status", b"status", "subject_id", b"subject_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1872,6 +1882,7 @@ class ConfirmApplicationRequest(_message.Message):
     ACKNOWLEDGED_FIELDS_FIELD_NUMBER: _builtins.int
     EVIDENCE_FIELD_NUMBER: _builtins.int
     CONFIRMATION_WORDING_FIELD_NUMBER: _builtins.int
+    CUSTOMER_NOTE_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """A UUID that makes the call safe to repeat."""
     case_id: _builtins.str
@@ -1882,6 +1893,8 @@ class ConfirmApplicationRequest(_message.Message):
     """The language of the summary."""
     confirmation_wording: _builtins.str
     """The question that was asked under the summary, word for word."""
+    customer_note: _builtins.str
+    """For a referral, what the customer tells the manager. Up to 2,000 characters."""
     @_builtins.property
     def shown_disclosures(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The IDs of the evaluation's disclosures that it showed."""
@@ -1905,10 +1918,11 @@ class ConfirmApplicationRequest(_message.Message):
         acknowledged_fields: _abc.Iterable[_builtins.str] | None = ...,
         evidence: Global___Evidence | None = ...,
         confirmation_wording: _builtins.str = ...,
+        customer_note: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["evidence", b"evidence"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["acknowledged_fields", b"acknowledged_fields", "case_id", b"case_id", "confirmation_wording", b"confirmation_wording", "evidence", b"evidence", "locale", b"locale", "request_id", b"request_id", "revision", b"revision", "shown_disclosures", b"shown_disclosures"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["acknowledged_fields", b"acknowledged_fields", "case_id", b"case_id", "confirmation_wording", b"confirmation_wording", "customer_note", b"customer_note", "evidence", b"evidence", "locale", b"locale", "request_id", b"request_id", "revision", b"revision", "shown_disclosures", b"shown_disclosures"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -144,7 +144,8 @@ class ApplicationServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def RecordApplicant(self, request, context):
-        """Copies in the evidence of who is applying, or takes it out when it is void.
+        """Copies in the evidence of who is applying, or takes it out when it is void. Either expires the
+        quotes, so a price that was given before verification is never sold.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -174,7 +175,7 @@ class ApplicationServiceServicer:
 
     def RecordOffers(self, request, context):
         """Records the catalog's verdicts and starts their quotes. A product and tier that was accepted
-        stays accepted if it is still eligible.
+        stays accepted if it is still eligible. It needs no applicant.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -43,7 +43,9 @@ class ApplicationServiceStub:
     OpenCase: _grpc.UnaryUnaryMultiCallable[_application_pb2.OpenCaseRequest, _application_pb2.Case]
     """Starts an empty case."""
     RecordApplicant: _grpc.UnaryUnaryMultiCallable[_application_pb2.RecordApplicantRequest, _application_pb2.Case]
-    """Copies in the evidence of who is applying, or takes it out when it is void."""
+    """Copies in the evidence of who is applying, or takes it out when it is void. Either expires the
+    quotes, so a price that was given before verification is never sold.
+    """
     RecordObjects: _grpc.UnaryUnaryMultiCallable[_application_pb2.RecordObjectsRequest, _application_pb2.Case]
     """Replaces the things that the applicant is known to own."""
     RecordNeeds: _grpc.UnaryUnaryMultiCallable[_application_pb2.RecordNeedsRequest, _application_pb2.Case]
@@ -54,7 +56,7 @@ class ApplicationServiceStub:
     """
     RecordOffers: _grpc.UnaryUnaryMultiCallable[_application_pb2.RecordOffersRequest, _application_pb2.Case]
     """Records the catalog's verdicts and starts their quotes. A product and tier that was accepted
-    stays accepted if it is still eligible.
+    stays accepted if it is still eligible. It needs no applicant.
     """
     AcceptOffer: _grpc.UnaryUnaryMultiCallable[_application_pb2.AcceptOfferRequest, _application_pb2.Case]
     """Chooses an eligible recommendation."""
@@ -101,7 +103,9 @@ class ApplicationServiceAsyncStub(ApplicationServiceStub):
     OpenCase: _aio.UnaryUnaryMultiCallable[_application_pb2.OpenCaseRequest, _application_pb2.Case]  # type: ignore[assignment]
     """Starts an empty case."""
     RecordApplicant: _aio.UnaryUnaryMultiCallable[_application_pb2.RecordApplicantRequest, _application_pb2.Case]  # type: ignore[assignment]
-    """Copies in the evidence of who is applying, or takes it out when it is void."""
+    """Copies in the evidence of who is applying, or takes it out when it is void. Either expires the
+    quotes, so a price that was given before verification is never sold.
+    """
     RecordObjects: _aio.UnaryUnaryMultiCallable[_application_pb2.RecordObjectsRequest, _application_pb2.Case]  # type: ignore[assignment]
     """Replaces the things that the applicant is known to own."""
     RecordNeeds: _aio.UnaryUnaryMultiCallable[_application_pb2.RecordNeedsRequest, _application_pb2.Case]  # type: ignore[assignment]
@@ -112,7 +116,7 @@ class ApplicationServiceAsyncStub(ApplicationServiceStub):
     """
     RecordOffers: _aio.UnaryUnaryMultiCallable[_application_pb2.RecordOffersRequest, _application_pb2.Case]  # type: ignore[assignment]
     """Records the catalog's verdicts and starts their quotes. A product and tier that was accepted
-    stays accepted if it is still eligible.
+    stays accepted if it is still eligible. It needs no applicant.
     """
     AcceptOffer: _aio.UnaryUnaryMultiCallable[_application_pb2.AcceptOfferRequest, _application_pb2.Case]  # type: ignore[assignment]
     """Chooses an eligible recommendation."""
@@ -174,7 +178,9 @@ class ApplicationServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _application_pb2.RecordApplicantRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_application_pb2.Case, _abc.Awaitable[_application_pb2.Case]]:
-        """Copies in the evidence of who is applying, or takes it out when it is void."""
+        """Copies in the evidence of who is applying, or takes it out when it is void. Either expires the
+        quotes, so a price that was given before verification is never sold.
+        """
 
     @_abc_1.abstractmethod
     def RecordObjects(
@@ -209,7 +215,7 @@ class ApplicationServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_application_pb2.Case, _abc.Awaitable[_application_pb2.Case]]:
         """Records the catalog's verdicts and starts their quotes. A product and tier that was accepted
-        stays accepted if it is still eligible.
+        stays accepted if it is still eligible. It needs no applicant.
         """
 
     @_abc_1.abstractmethod

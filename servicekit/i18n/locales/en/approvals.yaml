@@ -27,6 +27,11 @@ amount:
   WITHDRAWAL: Proposed refund
 asked: Asked
 conversation: Open the conversation
+sent_again:
+  title: Sent again
+  asked: Changes asked for
+  answer: The customer's answer
+  no_answer: They wrote nothing.
 verdict: Decision
 decided_by: By
 decided_at: When

@@ -26,6 +26,11 @@ amount:
   WITHDRAWAL: 산출된 환급금
 asked: 요청 시각
 conversation: 대화 보기
+sent_again:
+  title: 재심사 요청
+  asked: 보완 요청 내용
+  answer: 고객 답변
+  no_answer: 남긴 답변이 없습니다.
 verdict: 심사 결과
 decided_by: 담당자
 decided_at: 일시
