@@ -81,6 +81,12 @@ class FieldDefinition(Record):
     lists_insured: bool = False
     plausible: tuple[PlausibleRange, ...] = ()
     when: tuple[Condition, ...] = ()
+    asked_on_demand: bool = False
+    places: int | None = None
+    decimal_minimum: Decimal | None = None
+    decimal_maximum: Decimal | None = None
+    unit: str | None = None
+    optional_cover: bool = False
 
     def is_plausible(self, value: Fact, today: date) -> bool:
         match value:
@@ -117,11 +123,13 @@ class Objective(Record):
     label: Text
     cues: tuple[str, ...]
     implied_by: tuple[str, ...]
+    example: Text
 
 
 class ClauseSubject(Record):
     label: Text
-    phrases: tuple[str, ...]
+    phrases: tuple[str, ...] = ()
+    sample_questions: str = ""
 
 
 class Clause(Record):
@@ -132,6 +140,7 @@ class Clause(Record):
     covers: tuple[ClauseSubject, ...] = ()
     excludes: tuple[ClauseSubject, ...] = ()
     about: tuple[str, ...] = ()
+    sample_questions: str = ""
 
     @property
     def phrases(self) -> tuple[str, ...]:
@@ -165,7 +174,7 @@ class Lookup(Record):
     id: str
     source: str
     subject: Subject
-    after: str
+    after: str | None = None
     sends: tuple[str, ...]
     gives: tuple[FieldDefinition, ...]
     label: Text
@@ -193,7 +202,9 @@ class Product(Record):
     not_in_wording: tuple[str, ...] = ()
     answers: tuple[Answer, ...] = ()
     glossary: tuple[Answer, ...] = ()
+    unanswered_questions: str = ""
     reads_age: bool = False
+    checks_answers: bool = False
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from sandbox import (
     mail,
     oidc,
     partner,
+    registers,
     samples,
     sms,
     start_page,
@@ -74,6 +75,7 @@ def _app(folder: Path | None, sent: RecordStore[inbox.Message], pending: faults.
             samples.DRIVERS,
             RecordStore(driving.Check, folder),
         ),
+        registers.routes(RecordStore(registers.Entry, folder)),
         oidc.routes(),
         faults.routes(pending),
     ):

@@ -21,6 +21,7 @@ class Target(StrEnum):
     CONTRACT = "contract"
     VEHICLES = "vehicles"
     DRIVING = "driving"
+    REGISTERS = "registers"
     MAIL = "mail"
     WHATSAPP = "whatsapp"
 
@@ -46,6 +47,7 @@ _POSTED_BY_SERVICES = {
     Target.CONTRACT: "/contract/",
     Target.VEHICLES: "/vehicles/lookups",
     Target.DRIVING: "/driving/checks",
+    Target.REGISTERS: "/registers/lookups",
     Target.WHATSAPP: "/whatsapp/",
 }
 

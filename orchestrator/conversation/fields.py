@@ -44,17 +44,19 @@ def document(t: Translator, market: Market, *, required: bool) -> list[Field]:
         choice(t, "id_document_type", _DOCUMENT_TYPES, required=required),
         own(t, "id_document_number", "TEXT", required=required),
     ]
-    if market.code == "KR":  # PIPA wants a consent of its own for an ID number.
+    if "unique_id" in market.consents:
         fields.append(own(t, "consent_unique_id", "BOOLEAN", required=required))
     return fields
 
 
-def consents(t: Translator, abroad: Iterable[str] = ()) -> list[Field]:
+def consents(
+    t: Translator, abroad: Iterable[str] = (), market: Market | None = None
+) -> list[Field]:
     """`abroad` is the model providers to which the customer's words would go, if they agree."""
+    optional = [n for n in ("partner_lookup", "marketing") if not market or n in market.consents]
     fields = [
         own(t, "consent_processing", "BOOLEAN", required=True),
-        own(t, "consent_partner_lookup", "BOOLEAN"),
-        own(t, "consent_marketing", "BOOLEAN"),
+        *(own(t, f"consent_{name}", "BOOLEAN") for name in optional),
     ]
     name = "consent_overseas_transfer"
     if recipients := t.join([t(f"fields.{name}.{provider}") for provider in abroad]):

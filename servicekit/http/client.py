@@ -69,7 +69,10 @@ class OutsideSystem:
         try:
             return kind.model_validate_json(response.content)
         except ValidationError:
-            raise self._failure("sent a malformed answer", transient=True, in_doubt=True) from None
+            raise self.malformed() from None
+
+    def malformed(self) -> OutsideFailure:
+        return self._failure("sent a malformed answer", transient=True, in_doubt=True)
 
     def _failure(self, what: str, *, transient: bool, in_doubt: bool) -> OutsideFailure:
         return OutsideFailure(self.name, what, transient=transient, in_doubt=in_doubt)

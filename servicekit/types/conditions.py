@@ -9,7 +9,13 @@ from servicekit.types.facts import Fact, StoredFact, VagueDate
 from servicekit.types.money import Money
 from servicekit.types.record import Record
 
-_ORDERS: dict[str, Callable[[Any, Any], bool]] = {
+Comparison = Literal["one_of", "any_of", "none_of", "at_least", "at_most", "over", "under"]
+MEMBERSHIPS = {"one_of", "any_of", "none_of"}
+# Each takes one value and its limit, which for a membership is a collection.
+COMPARISONS: Mapping[str, Callable[[Any, Any], bool]] = {
+    "one_of": lambda value, members: value in members,
+    "any_of": lambda value, members: value in members,
+    "none_of": lambda value, members: value not in members,
     "at_least": operator.ge,
     "at_most": operator.le,
     "over": operator.gt,
@@ -21,7 +27,7 @@ class Condition(Record):
     """common.proto says what each field means."""
 
     fact: str
-    comparison: Literal["one_of", "none_of", "at_least", "at_most", "over", "under"]
+    comparison: Comparison
     limits: tuple[StoredFact, ...]
 
     @property
@@ -36,6 +42,8 @@ class Condition(Record):
         match value:
             case None:
                 return None
+            case list() if self.comparison == "any_of":
+                return _any(self._holds_for(item, part) for item in value)
             case list():
                 return _all(self._holds_for(item, part) for item in value)
             case dict():
@@ -45,12 +53,12 @@ class Condition(Record):
             case VagueDate(earliest, latest):
                 first, last = self._holds_for(earliest), self._holds_for(latest)
                 return first if first == last else None
-        if self.comparison in _ORDERS:
-            try:
-                return _ORDERS[self.comparison](_size(value), _size(self.limits[0]))
-            except TypeError:  # A value of the wrong type is refused where it is checked.
-                return None
-        return (value in self.limits) == (self.comparison == "one_of")
+        limits = [_size(limit) for limit in self.limits]
+        try:
+            limit = limits if self.comparison in MEMBERSHIPS else limits[0]
+            return COMPARISONS[self.comparison](_size(value), limit)
+        except TypeError:  # A value of the wrong type is refused where it is checked.
+            return None
 
 
 class Conditional(Protocol):
@@ -94,5 +102,10 @@ def _all(verdicts: Iterable[bool | None]) -> bool | None:
     return False if False in seen else None if None in seen else True
 
 
+def _any(verdicts: Iterable[bool | None]) -> bool | None:
+    seen = set(verdicts)
+    return True if True in seen else None if None in seen else False
+
+
 def _size(value: Fact) -> Fact:
-    return value.amount_minor if isinstance(value, Money) else value
+    return value.amount if isinstance(value, Money) else value

@@ -8,7 +8,10 @@ import httpx
 import pytest
 
 from application_svc.cases.adapters.driving_records import DrivingRecords
+from application_svc.cases.model.case import Case
+from application_svc.cases.model.needs import Needs
 from application_svc.cases.model.parties import Applicant
+from application_svc.cases.model.product_snapshot import Lookup
 from servicekit.http.client import OutsideSystem
 from servicekit.rpc.convert import facts
 from tests.application.cases import opened
@@ -102,10 +105,12 @@ async def test_every_driver_must_have_a_record():
     clean = {"license_status": "VALID", "accidents": 0, "violations": 0, "major_violations": 0}
     register = httpx.MockTransport(lambda _: httpx.Response(200, json={"records": [clean]}))
     driver = {"full_name": "Dana Lee", "date_of_birth": date(1992, 6, 15)}
+    needs = Needs(facts={"others": [driver, driver]})
+    case = Case.model_construct(applicant=Applicant.model_construct(**driver), needs=needs)
     async with httpx.AsyncClient(transport=register, base_url="http://127.0.0.1") as http:
         records = DrivingRecords(OutsideSystem("driving", http, 60))
         with refused("DRIVING_UNAVAILABLE"):
-            await records.ask(Applicant.model_construct(**driver), {"others": [driver, driver]})
+            await records.ask(case, Lookup.model_construct(sends=("others",)))
 
 
 async def test_a_new_result_expires_the_offers(stack):

@@ -1,4 +1,4 @@
-"""Look-ups: asking an outside register about a case's vehicle or drivers."""
+"""Look-ups: asking an outside register about what a case insures, or whom."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,16 +7,17 @@ from typing import Protocol
 from application_svc.cases import requests
 from application_svc.cases.actions.cases import Cases
 from application_svc.cases.model.case import Case
-from application_svc.cases.model.parties import Applicant
+from application_svc.cases.model.product_snapshot import Lookup
 from application_svc.cases.rules import lookups
-from application_svc.cases.rules.preconditions import check_editable, verified
+from application_svc.cases.rules.preconditions import check_editable
 from servicekit.auth.tokens import Caller
 from servicekit.errors import not_ready
 from servicekit.types.facts import Facts
 
 
 class LookupSource(Protocol):
-    async def ask(self, applicant: Applicant, sent: Facts) -> Facts: ...
+    async def ask(self, case: Case, lookup: Lookup) -> Facts:
+        """A source that is told who the applicant is refuses a case that has no verified one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +33,7 @@ class Lookups:
         check_editable(asked)
         if (source := self.sources.get(lookup.source)) is None:
             raise not_ready("SOURCE_NOT_CONFIGURED", "No system is set up for that look-up.")
-        answer = await source.ask(verified(asked), asked.needs.among(lookup.sends))
+        answer = await source.ask(asked, lookup)
         return await self.cases.edit(
             caller,
             request,

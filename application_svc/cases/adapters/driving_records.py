@@ -6,7 +6,9 @@ from typing import Literal
 from pydantic import NonNegativeInt
 from pydantic_core import to_jsonable_python
 
-from application_svc.cases.model.parties import Applicant
+from application_svc.cases.model.case import Case
+from application_svc.cases.model.product_snapshot import Lookup
+from application_svc.cases.rules.preconditions import verified
 from servicekit.errors import invalid
 from servicekit.http.client import OutsideFailure, OutsideSystem
 from servicekit.types.facts import Facts
@@ -31,8 +33,9 @@ class _Report(Record):
 class DrivingRecords:
     system: OutsideSystem
 
-    async def ask(self, applicant: Applicant, sent: Facts) -> Facts:
+    async def ask(self, case: Case, lookup: Lookup) -> Facts:
         """The totals for the applicant and every other driver in the facts that are sent."""
+        applicant, sent = verified(case), case.needs.among(lookup.sends)
         others = [row for fact in sent.values() if isinstance(fact, list) for row in fact]
         drivers = [{key: getattr(applicant, key) for key in _NAMING}]
         for other in others:

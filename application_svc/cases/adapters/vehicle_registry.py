@@ -6,7 +6,8 @@ from typing import Literal
 from pydantic import Field
 from pydantic_core import to_jsonable_python
 
-from application_svc.cases.model.parties import Applicant
+from application_svc.cases.model.case import Case
+from application_svc.cases.model.product_snapshot import Lookup
 from servicekit.errors import invalid
 from servicekit.http.client import OutsideSystem
 from servicekit.types.facts import Facts
@@ -27,7 +28,8 @@ class _Report(Record):
 class VehicleRegistry:
     system: OutsideSystem
 
-    async def ask(self, applicant: Applicant, sent: Facts) -> Facts:
+    async def ask(self, case: Case, lookup: Lookup) -> Facts:
+        sent = case.needs.among(lookup.sends)
         if lacking := [name for name in _REQUIRED.values() if name not in sent]:
             raise invalid("lookup.sends", f"The vehicle registry needs {', '.join(lacking)}.")
         vehicle = {key: sent[name] for key, name in _REQUIRED.items()} | {"vin": sent.get("vin")}

@@ -4,9 +4,22 @@ from collections.abc import Mapping, Set
 
 from application_svc.cases.model.case import Case
 from application_svc.cases.model.needs import Source
-from application_svc.cases.model.offers import Offer
+from application_svc.cases.model.offers import Offer, Requirement
 from application_svc.cases.model.parties import Author
-from servicekit.types.facts import Facts
+from servicekit.types.facts import Fact, Facts
+
+
+def missing(case: Case) -> tuple[str, ...]:
+    """The questions that the accepted offer asks, and that lack an answer."""
+    requirements = case.chosen.offer.requirements if case.chosen else ()
+    answers = case.application.answers
+    return tuple(r.name for r in requirements if not _is_met(r, answers.get(r.name)))
+
+
+def _is_met(requirement: Requirement, answer: Fact | None) -> bool:
+    if requirement.declaration:
+        return answer is True
+    return answer is not None or not requirement.required
 
 
 def add(case: Case, answers: Facts, sources: Mapping[str, Source]) -> Case:

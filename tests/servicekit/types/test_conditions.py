@@ -34,6 +34,8 @@ class Asked(NamedTuple):
         (condition("it.state", "one_of", "NY"), Address(state="NY"), True),
         (condition("it.state", "none_of", "NY"), Address(street="1 Main St"), None),
         (condition("it.kind", "one_of", "DOG"), [{"kind": "DOG"}, {"kind": "CAT"}], False),
+        (condition("it.kind", "any_of", "DOG"), [{"kind": "DOG"}, {"kind": "CAT"}], True),
+        (condition("it.kind", "any_of", "DOG"), [{}, {"kind": "CAT"}], None),
         (condition("other", "none_of", 1), 1, None),
     ],
 )

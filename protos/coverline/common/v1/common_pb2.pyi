@@ -276,13 +276,15 @@ class Condition(_message.Message):
     LIMITS_FIELD_NUMBER: _builtins.int
     fact: _builtins.str
     """A field's name. For an address, it ends in ".state" or ".postal_code". For a column of a list
-    of records, it is as in "pets.species", and every record must pass.
+    of records, it is as in "pets.species".
     """
     comparison: _builtins.str
-    """"one_of", "none_of", "at_least", "at_most", "over" or "under"."""
+    """"one_of", "any_of", "none_of", "at_least", "at_most", "over" or "under". Of a list, one item
+    must pass "any_of", and every item any other.
+    """
     @_builtins.property
     def limits(self) -> _containers.RepeatedCompositeFieldContainer[Global___Value]:
-        """What it is compared with: any number of values for the first two, and one for the others."""
+        """What it is compared with: any number of values for the first three, and one for the others."""
 
     def __init__(
         self,
