@@ -43,7 +43,7 @@ class PdfLayout:
     """The layout of one PDF. `name` heads each page and `footer` ends it."""
 
     def __init__(self, market: str, t: Translator, name: str, footer: str) -> None:
-        self._size = LETTER if market == "US" else A4
+        self._size = LETTER if MARKETS[market].paper == "letter" else A4
         self._width = self._size[0] - 2 * _MARGIN
         self._zone, self._t = MARKETS[market].zone, t
         self._name, self._footer = name, footer

@@ -94,7 +94,7 @@ class Rulebook:
         found = {each.id: each for each in own_disclosures(product)}
         for name, entries in self.rules.disclosures.items():
             for entry in entries:
-                text = entry.text or product.disclosures.get(name)
+                text = entry.text or product.wordings.get(name)
                 if text and entry.binds(product, day):
                     found[name] = _disclosure(name, text, entry.acknowledgement)
         return list(found.values())
@@ -108,7 +108,7 @@ class Rulebook:
         """Checks that a product has wording for each disclosure that the market leaves to it."""
         for name, entries in self.rules.disclosures.items():
             left = [e for e in entries if not e.text and e.concerns(product) and e.until >= today]
-            if left and name not in product.disclosures:
+            if left and name not in product.wordings:
                 cause = f"The rules of {product.market} require {product.code} to word '{name}'."
                 raise Flaw(("disclosures", name), cause)
 
@@ -125,7 +125,7 @@ def rulebook_of(rules: MarketRules) -> Rulebook:
 
 
 def own_disclosures(product: Product) -> list[Disclosure]:
-    return [_disclosure(name, text, None) for name, text in product.disclosures.items()]
+    return [_disclosure(name, text, None) for name, text in product.wordings.items()]
 
 
 def _disclosure(name: str, text: Mapping[str, str], by: Acknowledgement | None) -> Disclosure:

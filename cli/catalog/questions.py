@@ -20,7 +20,6 @@ from orchestrator import nlu
 from orchestrator.conversation import answers
 from orchestrator.graphs.onboarding.free_text.parse_context import objectives_of
 from orchestrator.product_cache import Product, ProductSet
-from servicekit.i18n.translator import translator_for
 from servicekit.rpc.convert import decode
 from servicekit.types.markets import MARKETS, Market
 
@@ -70,7 +69,7 @@ def clauses_quoted(text: str, product: Product, market: Market) -> list[str]:
     context = nlu.ParseContext(today, market, objectives_of(on_sale), objective)
     if nlu.parse(text, context).intent not in answers.INTENTS:
         return []
-    situation = answers.Situation(translator_for(market.locale), market, on_sale, objective)
+    situation = answers.Situation(market.translator(market.locale), market, on_sale, objective)
     return [clause.id for clause in answers.answer(text, situation).quoted]
 
 

@@ -25,7 +25,7 @@ def import_file(
         str, typer.Option(help="Of a CSV file that is not UTF-8, such as cp949 or utf-16.")
     ] = "",
     market: Annotated[
-        str, typer.Option(help="US or KR, for rows that name none. Else their phone's country.")
+        str, typer.Option(help="Its code, for rows that name none. Else their phone's country.")
     ] = "",
     column: Annotated[
         list[str] | None,

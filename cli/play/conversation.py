@@ -8,9 +8,11 @@ from datetime import date, timedelta
 from typing import Any
 
 import httpx
+import phonenumbers
 from dateutil.relativedelta import relativedelta
 
 from cli.failure import Failure
+from servicekit.types.markets import MARKETS
 
 Json = dict[str, Any]
 
@@ -34,6 +36,15 @@ def born(today: date, age: int) -> date:
     return today - relativedelta(years=age, months=2)
 
 
+def _mobile(country: str, serial: str) -> str:
+    """A mobile number of that country, which ends in as much of the serial as it has room for."""
+    sample = phonenumbers.example_number_for_type(country, phonenumbers.PhoneNumberType.MOBILE)
+    assert sample is not None
+    whole = phonenumbers.format_number(sample, phonenumbers.PhoneNumberFormat.E164)
+    numbers = (whole[:-length] + serial[-length:] for length in range(len(serial), 0, -1))
+    return next((n for n in numbers if phonenumbers.is_valid_number(phonenumbers.parse(n))), whole)
+
+
 @dataclass(slots=True)
 class Conversation:
     clients: StackClients
@@ -47,11 +58,11 @@ class Conversation:
 
     @property
     def contact(self) -> dict[str, str]:
-        is_korean = self.market == "KR"
+        is_korean = MARKETS[self.market].locale == "ko"
         return {
             "full_name": "김하늘" if is_korean else "Dana Lee",
             "email": f"sample{self.serial}@example.com",
-            "phone": f"+82105{self.serial}" if is_korean else f"+1415{self.serial}",
+            "phone": _mobile(self.market, self.serial),
         }
 
     @property

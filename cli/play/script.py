@@ -15,6 +15,7 @@ from pydantic import (
 )
 
 from cli.failure import Failure
+from servicekit.types.markets import MarketCode
 
 _ACTIONS = ("say", "fill", "press", "choose", "decide", "desk", "fault")
 _Capitals = BeforeValidator(lambda value: value.upper() if isinstance(value, str) else value)
@@ -70,7 +71,7 @@ class Step(Expectation):
 
 class Script(_Part):
     name: str
-    market: Annotated[Literal["US", "KR"], _Capitals] = "US"
+    market: Annotated[MarketCode, _Capitals] = "US"
     locale: str | None = None
     age: int = 34
     verified: bool = True  # Whether to get past the identity stage before the first step.

@@ -8,9 +8,8 @@ from decimal import Decimal
 
 from gateway.ui.controls import Choice, Control, Field, FormState, Widget
 from gateway.ui.error_summary import SummaryLine, error_summary_of
-from servicekit.types.money import Money
+from servicekit.types.money import Money, signs_of
 
-_MARKS = {"USD": ("US$", "$"), "KRW": ("₩", "원")}
 _AMOUNT = re.compile(r"(\d{1,3}(,\d{3}){1,3}|\d{1,12})(\.\d{1,4})?")
 
 
@@ -72,7 +71,7 @@ class FormBuilder:
 def amount_of(typed: str, currency: str) -> Money | None:
     """Parses an amount such as "1,250.50", with or without its currency. None if it is unclear."""
     bare = unicodedata.normalize("NFKC", typed).upper()
-    for mark in (currency, *_MARKS.get(currency, ())):
+    for mark in signs_of(currency):
         bare = bare.replace(mark, "", 1)
     if not _AMOUNT.fullmatch(bare := bare.strip()):
         return None

@@ -2,42 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from datetime import datetime, time, timedelta
+from datetime import datetime, timedelta
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
 from identity_svc.marketing.model import Channel, ConsentAnswer, Contact, ContactVerdict
 from identity_svc.parties.model import Purpose
+from servicekit.types.markets import MARKETS
 
-
-@dataclass(frozen=True, slots=True)
-class SendingHours:
-    channels: frozenset[Channel]
-    zones: tuple[ZoneInfo, ...]  # We cannot tell which one someone is in, so all must be open.
-    opens: time = time(8)
-    closes: time = time(21)
-
-
-SENDING_HOURS = {
-    "KR": SendingHours(frozenset(Channel), (ZoneInfo("Asia/Seoul"),)),
-    "US": SendingHours(
-        frozenset({Channel.WHATSAPP}),
-        (ZoneInfo("America/New_York"), ZoneInfo("America/Los_Angeles")),  # And so all between.
-    ),
-}
-# By how they begin, the numbers whose holders are not between the coasts of the US.
-_NUMBERS_ZONES = {
-    "+1907": ("America/Anchorage", "America/Adak"),
-    "+1808": ("Pacific/Honolulu",),
-    "+1787": ("America/Puerto_Rico",),
-    "+1939": ("America/Puerto_Rico",),
-    "+1340": ("America/St_Thomas",),
-    "+1671": ("Pacific/Guam",),
-    "+1670": ("Pacific/Saipan",),
-    "+1684": ("Pacific/Pago_Pago",),
-    "+82": ("Asia/Seoul",),
-}
 PURPOSES = (Purpose.MARKETING, Purpose.WHATSAPP)
 CONSENTS_NEEDED = {Channel.EMAIL: (Purpose.MARKETING,), Channel.WHATSAPP: PURPOSES}
 
@@ -89,17 +61,25 @@ def verdict(contact: Contact, channel: Channel) -> ContactVerdict:
 
 def quiet_until(market: str, channel: Channel, address: str, now: datetime) -> datetime | None:
     """When a message may go, if that is not now."""
-    hours = SENDING_HOURS[market]
-    if channel not in hours.channels:
+    night = MARKETS[market].marketing.quiet_hours
+    if night is None or channel not in night.channels:
         return None
-    zones = (_zones_of(address) if channel is Channel.WHATSAPP else ()) or hours.zones
+    by_number = _zones_of(address) if channel is Channel.WHATSAPP else ()
+    zones = by_number or night.time_zones or (MARKETS[market].zone,)
     day = now.astimezone(zones[0]).date()
-    if any(now >= datetime.combine(day, hours.closes, zone) for zone in zones):
+    if any(now >= datetime.combine(day, night.starts, zone) for zone in zones):
         day += timedelta(days=1)
-    opens = max(datetime.combine(day, hours.opens, zone) for zone in zones)
+    opens = max(datetime.combine(day, night.ends, zone) for zone in zones)
     return opens if now < opens else None
 
 
 def _zones_of(phone: str) -> tuple[ZoneInfo, ...]:
-    names = (names for start, names in _NUMBERS_ZONES.items() if phone.startswith(start))
-    return tuple(map(ZoneInfo, next(names, ())))
+    """Where a number shows its holder to be, whichever market they are a lead in."""
+    found = {
+        start: zones
+        for market in MARKETS.values()
+        if (night := market.marketing.quiet_hours)
+        for start, zones in night.by_number.items()
+        if phone.startswith(start)
+    }
+    return found[max(found, key=len)] if found else ()

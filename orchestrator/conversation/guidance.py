@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping
 from datetime import date, timedelta
+from decimal import Decimal
 
 from orchestrator.conversation import list_needs
 from orchestrator.conversation.model import Field, Prompt
 from orchestrator.nlu import SlotType
 from servicekit.i18n.translator import Translator
 from servicekit.types.facts import Fact, VagueDate
+from servicekit.types.markets import MARKETS
 from servicekit.types.money import Money
 
 _BIRTH_DATE = date(1990, 5, 14)
-_AMOUNTS = {"USD": 120_000, "KRW": 1_200_000}  # In minor units.
 
 
 def what_is_needed(t: Translator, prompt: Prompt, about: Field | None, today: date) -> str:
@@ -37,8 +38,10 @@ def example_of(t: Translator, field: Field, known: Mapping[str, Fact], today: da
         return field.choices[0].label
     if field.type == "DATE":
         return t.value(_day(field, known, today))
-    if field.type == "MONEY" and field.currency in _AMOUNTS:
-        return t.value(Money(_AMOUNTS[field.currency], field.currency))
+    if field.type == "MONEY":
+        for market in MARKETS.values():
+            if market.currency == field.currency:
+                return t.value(Money.of(Decimal(market.example_amount), market.currency))
     return t.phrases.get(f"guidance.examples.{field.sense}")
 
 

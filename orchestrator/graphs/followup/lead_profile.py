@@ -4,7 +4,8 @@ from datetime import date
 
 from orchestrator.conversation.state import Stage
 from orchestrator.graphs.followup.scoring import Signals
-from servicekit.i18n.translator import Translator, translator_for
+from servicekit.i18n.translator import Translator
+from servicekit.types.markets import MARKETS
 from servicekit.types.record import Record
 
 
@@ -35,7 +36,7 @@ class Profile(Record):
 
     @property
     def t(self) -> Translator:
-        return translator_for(self.locale)
+        return MARKETS[self.market].translator(self.locale)
 
     @property
     def signals(self) -> Signals:

@@ -8,6 +8,10 @@ from pathlib import Path
 
 import yaml
 
+from servicekit.i18n.translator import LOCALES as LANGUAGES
+from servicekit.i18n.translator import translator_for
+from servicekit.types import markets
+
 _LISTS, OPT_OUT_WORDS = (
     yaml.load(Path(__file__).with_name(name).read_bytes(), yaml.CSafeLoader)
     for name in ("aliases.yaml", "opt_outs.yaml")
@@ -45,7 +49,12 @@ ANSWERS = {each: said == "yes" for each, said in _meanings(_LISTS["answers"]).it
 OPTED_OUT, NOT_OPTED_OUT, CROSSES = (
     frozenset(map(key, OPT_OUT_WORDS[name])) for name in ("opted_out", "not_opted_out", "crosses")
 )
-MARKETS = _meanings(_LISTS["markets"])
+MARKETS = _meanings(
+    {
+        code: [code, *market.names, *(translator_for(each).country(code) for each in LANGUAGES)]
+        for code, market in markets.MARKETS.items()
+    }
+)
 LOCALES = _meanings(_LISTS["locales"])
 
 

@@ -53,10 +53,6 @@ answers:
      not allowed, do not allow, disallowed, 아니오, 아니요, 거짓, 미동의, 비동의, 부동의, 동의 안 함,
      동의하지 않음, 동의하지 않습니다, 거부, 수신 거부, 미수신, 수신 안 함, 철회, 철회됨, 거절, 불가]
 
-markets:
-  US: [us, usa, united states, united states of america, america, 미국]
-  KR: [kr, kor, korea, south korea, s korea, republic of korea, korea republic of, korea south, 한국, 대한민국]
-
 locales:
   en: [en, en us, en gb, eng, english, 영어]
   ko: [ko, ko kr, kr, kor, korean, 한국어, 한글]

@@ -14,7 +14,6 @@ from servicekit.types.markets import MARKETS
 
 _NUMBER = re.compile(r"(\d{8,15})[.,]0+")
 _EXPONENT = re.compile(r"(\d[.,]\d+)E\+?(\d\d?)", re.IGNORECASE)
-_MARKET_OF = {phonenumbers.country_code_for_region(market): market for market in MARKETS}
 
 
 class DigitsLost(ValueError):
@@ -28,19 +27,26 @@ class Phone(NamedTuple):
 
 def read_phone(text: str, market: str | None) -> Phone:
     """Parses a number, preferring a reading that is valid to one that is only possible."""
-    possible = set()
-    for region, number in _readings(_digits_restored(text), market):
-        written = phonenumbers.format_number(number, PhoneNumberFormat.E164)
-        home = _MARKET_OF.get(number.country_code or 0)
-        if home and phonenumbers.is_valid_number_for_region(number, home):
-            return Phone(written, home)
-        if phonenumbers.is_valid_number(number):  # Such as Canada's, with the US's country code.
-            return Phone(written, None)
-        if region and market in {region, None}:
-            possible.add(Phone(written, home))
-    if len(possible) != 1:
+    text = _digits_restored(text)
+    # 0412 345 678 is both a mobile in Australia and a landline in Korea.
+    is_anyones = not market and text.lstrip("(").startswith("0") and not text.startswith("010")
+    valid, possible = set(), set()
+    for region, number in _readings(text, market):
+        if phonenumbers.is_valid_number(number):
+            valid.add(_phone(number, phonenumbers.region_code_for_number(number)))
+            if not is_anyones:
+                break
+        elif region and market in {region, None}:
+            main = phonenumbers.region_code_for_country_code(number.country_code or 0)
+            possible.add(_phone(number, main))
+    if len(found := valid or possible) != 1:
         raise ValueError("not a phone number")
-    return possible.pop()
+    return found.pop()
+
+
+def _phone(number: PhoneNumber, country: str | None) -> Phone:
+    written = phonenumbers.format_number(number, PhoneNumberFormat.E164)
+    return Phone(written, country if country in MARKETS else None)
 
 
 def _digits_restored(text: str) -> str:
@@ -59,7 +65,8 @@ def _readings(text: str, market: str | None) -> Iterator[tuple[str | None, Phone
     digits = digits_of(text)
     # A Korean mobile number, with its zero, can be nobody else's.
     likely = market or ("KR" if digits.startswith("010") else None)
-    for region in sorted(MARKETS, key=lambda region: region != likely):
+    regions = [code for code, each in MARKETS.items() if each.offered or code == market]
+    for region in sorted(regions, key=lambda region: region != likely):
         with suppress(ValueError):
             number = parse_phone(text, region)
             if region == market or _is_plainly(number, digits):

@@ -143,7 +143,7 @@ class Version(_message.Message):
     kind: Global___VersionKind.ValueType
     """What it is of."""
     market: _builtins.str
-    """"US" or "KR"."""
+    """A market's code, such as "US"."""
     effective_date: _builtins.str
     """The market's day from which it holds, as YYYY-MM-DD."""
     status: Global___VersionStatus.ValueType
@@ -304,7 +304,7 @@ class Revision(_message.Message):
     example_count: _builtins.int
     """How many worked examples were run."""
     market: _builtins.str
-    """"US" or "KR"."""
+    """A market's code, such as "US"."""
     objective: _builtins.str
     """A product's objective."""
     compared_version: _builtins.int
@@ -407,7 +407,7 @@ class RatingCase(_message.Message):
     case_id: _builtins.str
     """The caller's name for it, which comes back with any change."""
     market: _builtins.str
-    """"US" or "KR"."""
+    """A market's code, such as "US"."""
     objective: _builtins.str
     """An objective's code."""
     @_builtins.property

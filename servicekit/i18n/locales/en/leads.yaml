@@ -141,7 +141,7 @@ causes:
   PHONE_INVALID: The phone number is not a whole number with its area code.
   PHONE_ROUNDED: A spreadsheet rounded the phone number and lost digits. Format its column as text, or import the xlsx file.
   MARKET_MISSING: The market is missing, and no phone number shows it. Add a market column, or set the market option.
-  MARKET_INVALID: The market must be US or KR.
+  MARKET_INVALID: The market must be a country where cover is sold, such as US.
   LOCALE_INVALID: The language must be English (en) or Korean (ko).
   COMPANY_INVALID: The company must be plain text of at most 200 characters.
   INDUSTRY_INVALID: The industry must be plain text of at most 200 characters.

@@ -138,7 +138,7 @@ causes:
   PHONE_INVALID: 전화번호의 자릿수나 형식이 맞지 않습니다.
   PHONE_ROUNDED: 엑셀이 전화번호를 반올림해 일부 숫자가 사라졌습니다. 열 서식을 텍스트로 바꾸거나 xlsx 파일로 가져오세요.
   MARKET_MISSING: 국가가 없고 전화번호로도 알 수 없습니다. 국가 열을 추가하거나 가져올 때 국가를 선택하세요.
-  MARKET_INVALID: 국가는 미국(US) 또는 한국(KR)이어야 합니다.
+  MARKET_INVALID: 국가는 한국(KR)처럼 보험을 판매하는 나라여야 합니다.
   LOCALE_INVALID: 언어는 영어(en) 또는 한국어(ko)여야 합니다.
   COMPANY_INVALID: 회사 이름은 제어 문자 없이 200자 이내여야 합니다.
   INDUSTRY_INVALID: 업종은 제어 문자 없이 200자 이내여야 합니다.
