@@ -81,12 +81,16 @@ class Conversation:
     def path(self) -> str:
         return f"/api/sessions/{self.session_id}"
 
-    async def start(self, locale: str | None = None, *, vouched: bool = False) -> None:
-        body = {
+    async def start(
+        self, locale: str | None = None, *, vouched: bool = False, price_first: bool = False
+    ) -> None:
+        body: Json = {
             "market": self.market,
             "locale": locale,
             "customer": self.contact if vouched else None,
         }
+        if price_first:
+            body["price_first"] = True
         started = checked(
             await self.clients.api.post("/api/sessions", json=body, headers=self.headers("agent"))
         )

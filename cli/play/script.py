@@ -44,6 +44,7 @@ class Expectation(_Part):
     asks: Annotated[list[str] | None, _OneOrMore] = None  # The fields of the prompt.
     needs: dict[str, Any] = Field(default_factory=dict)
     offers: dict[str, str] | None = None  # Each product's or tier's premium, or "ineligible".
+    estimate: bool | None = None  # Whether the offers' prices are estimates.
     refund: str | None = None
     says: Annotated[list[str], _OneOrMore] = Field(default_factory=list)
     never_says: Annotated[list[str], _OneOrMore] = Field(default_factory=list)
@@ -76,6 +77,7 @@ class Script(_Part):
     age: int = 34
     verified: bool = True  # Whether to get past the identity stage before the first step.
     vouched: bool = False
+    price_first: bool = False  # If so, it starts at NEEDS and is not verified beforehand.
     purchases: list[dict[str, Any]] | None = None  # Makes the customer known to the partner.
     passport: bool = False  # Makes <passport> a valid document of theirs.
     vehicle: dict[str, str] | None = None  # What the registry says of <vin>.
