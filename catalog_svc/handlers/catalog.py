@@ -12,6 +12,7 @@ from catalog_svc.rules.market import own_disclosures
 from catalog_svc.rules.product import Clause, Product
 from catalog_svc.rules.ranking import Evaluation
 from catalog_svc.rules.sections import Code
+from catalog_svc.rules.terms import BIRTH_DATES, Terms, terms_of
 from catalog_svc.store import Store
 from coverline.catalog.v1 import catalog_pb2 as pb
 from servicekit.auth.policies import staff_or_orchestrator
@@ -131,15 +132,18 @@ def _evaluation(evaluation: Evaluation, on_sale: ProductSet) -> pb.Evaluation:
 
 
 def _product(found: ProductVersion, *, retired: bool = False) -> pb.Product:
-    return product_message(found.terms.product, found.version.version, retired=retired)
+    return product_message(found.terms, found.version.version, retired=retired)
 
 
-def product_message(product: Product, version: int, *, retired: bool = False) -> pb.Product:
+def product_message(bound: Terms | Product, version: int, *, retired: bool = False) -> pb.Product:
+    terms = bound if isinstance(bound, Terms) else terms_of(bound)
+    product = terms.product
     return encode(
         pb.Product,
         product,
         version=version,
         retired=retired,
+        reads_age=BIRTH_DATES in terms.facts_read(),
         needs=_fields(product.needs),
         questions=_fields(product.questions),
         clauses=[_clause(name, clause) for name, clause in product.clauses.items()],
@@ -148,7 +152,7 @@ def product_message(product: Product, version: int, *, retired: bool = False) ->
         disclosures=own_disclosures(product),
         topics=[encode(pb.Topic, topic, id=name) for name, topic in product.topics.items()],
         lookups=[
-            encode(pb.Lookup, lookup, id=name, gives=_fields(lookup.gives))
+            encode(pb.Lookup, lookup, id=name, gives=_fields(lookup.gives), assumed=lookup.assumed)
             for name, lookup in product.lookups.items()
         ],
     )

@@ -28,7 +28,7 @@ def check_fields(product: Product, reserved: Iterable[str], currency: str) -> No
     with at("objective"):
         check_names("implied_by", product.objective.implied_by, "a need", product.needs)
     _check_topics(product)
-    _check_lookups(product)
+    _check_lookups(product, currency)
 
 
 def check_agreement(product: Product, others: Iterable[Product]) -> None:
@@ -94,7 +94,7 @@ def _check_topics(product: Product) -> None:
         raise Flaw(("topics",), f"No topic asks for {', '.join(left)}.")
 
 
-def _check_lookups(product: Product) -> None:
+def _check_lookups(product: Product, currency: str) -> None:
     topics = list(product.topics)
     for name, lookup in product.lookups.items():
         with at("lookups", name):
@@ -106,6 +106,20 @@ def _check_lookups(product: Product) -> None:
                 if finding.default is not None:
                     raise Flaw(("gives", key), "What is looked up is never assumed: no default.")
             _check_source(lookup, product.needs)
+            with at("assume"):
+                _check_assumed(lookup, currency)
+
+
+def _check_assumed(lookup: Lookup, currency: str) -> None:
+    if not (assumed := lookup.assumed):
+        return
+    if lookup.subject != "PERSON":
+        raise ValueError("Only a look-up about a PERSON waits for the customer to be verified.")
+    for name, finding in lookup.gives.items():
+        if name not in assumed:
+            raise ValueError(f"Must have all that the look-up gives, and lacks '{name}'.")
+        for violation in violations(name, finding, assumed[name], currency):
+            raise Flaw((name,), violation.description)
 
 
 def _check_source(lookup: Lookup, needs: Mapping[str, Field]) -> None:

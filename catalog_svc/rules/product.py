@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, model_validator
 from pydantic import Field as Constraint
 
-from catalog_svc.rules.fields import Field, Finding
+from catalog_svc.rules.fields import Field, Finding, read_facts
 from catalog_svc.rules.flaws import unknown
 from catalog_svc.rules.operations import COMPARISONS, OPERATIONS, TABLE_OPERATIONS
 from catalog_svc.rules.sections import (
@@ -20,10 +20,13 @@ from catalog_svc.rules.sections import (
     Text,
     split_verb,
 )
+from servicekit.types.facts import Fact
 from servicekit.types.markets import MARKETS
 
 BillingPeriod = Literal["PER_TRIP", "MONTHLY", "ANNUAL", "ONE_TIME"]
 WithdrawalOutcome = Literal["FULL", "PRO_RATA", "REFUSE", "REVIEW"]
+
+_LONGEST_QUESTION = 600
 
 
 class Objective(Section):
@@ -31,6 +34,7 @@ class Objective(Section):
     label: Text
     cues: Several[str] = ()
     implied_by: Several[Name] = ()
+    example: Text | None = None  # A first sentence that a customer could type.
 
 
 class Topic(Section):
@@ -47,6 +51,11 @@ class Lookup(Section):
     after: Name
     sends: Several[Name] = ()
     gives: Annotated[Mapping[Name, Finding], NOT_EMPTY]
+    assume: Mapping[Name, Any] = {}  # What an estimate takes it to give.
+
+    @property
+    def assumed(self) -> dict[str, Fact]:
+        return read_facts(self.gives, self.assume)
 
 
 class Step(Section):
@@ -112,11 +121,27 @@ def _has_words(phrase: str) -> str:
 Phrases = Several[Annotated[str, Constraint(max_length=300), AfterValidator(_has_words)]]
 
 
+def _short_lines(text: str) -> str:
+    if any(len(line) > _LONGEST_QUESTION for line in text.splitlines()):
+        raise ValueError(f"A question can have at most {_LONGEST_QUESTION} characters.")
+    return text
+
+
+Questions = Annotated[str, AfterValidator(_short_lines)]  # One on each line.
+
+
 class ClauseSubject(Section):
     """Something that a clause covers or excludes."""
 
     label: Text
-    phrases: Annotated[Phrases, NOT_EMPTY]
+    phrases: Phrases = ()
+    sample_questions: Questions = ""
+
+    @model_validator(mode="after")
+    def _can_be_found(self) -> Self:
+        if not (self.phrases or self.sample_questions):
+            raise ValueError("Give 'phrases' or 'sample_questions'.")
+        return self
 
 
 class Clause(Section):
@@ -126,6 +151,7 @@ class Clause(Section):
     covers: Mapping[Name, ClauseSubject] = {}
     excludes: Mapping[Name, ClauseSubject] = {}
     about: Phrases = ()
+    sample_questions: Questions = ""
 
 
 class Answer(Section):
@@ -192,6 +218,7 @@ class Product(Section):
     name: Text
     cover: Annotated[list[Text], NOT_EMPTY]
     billing_period: Annotated[BillingPeriod, UPPER]
+    carrier: Annotated[str, Constraint(pattern=r"^[a-z][a-z0-9_]{0,39}$")] | None = None
     cover_starts: str | None = None
     cover_ends: str | None = None
     cover_months: Annotated[int, Constraint(ge=1, le=1200)] | None = None
@@ -207,6 +234,7 @@ class Product(Section):
     withdrawal: Mapping[Name, WithdrawalRule] = {}
     clauses: Mapping[Name, Clause] = {}
     not_in_wording: Phrases = ()
+    unanswered_questions: Questions = ""
     answers: Annotated[Mapping[Name, Answer], AfterValidator(_can_be_asked_for)] = {}
     glossary: Mapping[Name, GlossaryEntry] = {}
     disclosures: Mapping[Name, Text] = {}

@@ -22,6 +22,7 @@ from catalog_svc.rules.terms import BIRTH_DATES, PREMIUM, TODAY, Terms, terms_of
 from servicekit.types.markets import MARKETS
 
 _MOST_DATED = 50
+_MOST_QUESTIONS = 3_000  # The orchestrator fits a model to them.
 _KEEP_THE_SIGN = {"multiply", "greater_of", "lesser_of", "round_half_up", "round_down", "round_up"}
 
 
@@ -44,6 +45,7 @@ def checked(content: Mapping[str, Any]) -> Definition:
         with at("target_markets", name):
             check_reason(target.reason, set())
     _check_withdrawal(product)
+    _check_sample_questions(product)
     return terms
 
 
@@ -128,6 +130,15 @@ def _check_withdrawal(product: Product) -> None:
                 raise ValueError("Can never apply, since an earlier rule has no 'when'.")
             check_reason(rule.reason, set())
         is_reachable = bool(rule.when)
+
+
+def _check_sample_questions(product: Product) -> None:
+    texts = [product.unanswered_questions]
+    for clause in product.clauses.values():
+        subjects = *clause.covers.values(), *clause.excludes.values()
+        texts += [clause.sample_questions, *(each.sample_questions for each in subjects)]
+    if sum(bool(line.strip()) for text in texts for line in text.splitlines()) > _MOST_QUESTIONS:
+        raise Flaw(("clauses",), f"Can have {_MOST_QUESTIONS:,} sample questions in all.")
 
 
 def _check_market(rules: MarketRules) -> None:

@@ -448,6 +448,7 @@ lookups:
     subject: PERSON
     after: history
     sends: other_drivers
+    assume: {record_accidents: 0, record_violations: 0, record_major_violations: 0, license_status: VALID}
     gives:
       record_accidents: {type: INTEGER, minimum: 0, label: {en: Accidents on record, ko: 기록상 사고}}
       record_violations: {type: INTEGER, minimum: 0, label: {en: Violations on record, ko: 기록상 위반}}

@@ -138,6 +138,7 @@ class Product(_message.Message):
     READS_AGE_FIELD_NUMBER: _builtins.int
     CHECKS_ANSWERS_FIELD_NUMBER: _builtins.int
     CARRIER_FIELD_NUMBER: _builtins.int
+    UNANSWERED_QUESTIONS_FIELD_NUMBER: _builtins.int
     code: _builtins.str
     """Such as "US-TRAVEL"."""
     version: _builtins.int
@@ -154,6 +155,8 @@ class Product(_message.Message):
     """Whether any of its rules reads an application's answers, so that CheckAnswers must be called."""
     carrier: _builtins.str
     """The connection to which its applications go. Empty for the default one."""
+    unanswered_questions: _builtins.str
+    """Questions that no clause answers, one on each line."""
     @_builtins.property
     def objective(self) -> Global___Objective:
         """What the customer must want for this product to be considered."""
@@ -225,10 +228,11 @@ class Product(_message.Message):
         reads_age: _builtins.bool = ...,
         checks_answers: _builtins.bool = ...,
         carrier: _builtins.str = ...,
+        unanswered_questions: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "objective", b"objective"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers", "billing_period", b"billing_period", "carrier", b"carrier", "checks_answers", b"checks_answers", "clauses", b"clauses", "code", b"code", "cover", b"cover", "disclosures", b"disclosures", "glossary", b"glossary", "lookups", b"lookups", "market", b"market", "name", b"name", "needs", b"needs", "not_in_wording", b"not_in_wording", "objective", b"objective", "questions", b"questions", "reads_age", b"reads_age", "retired", b"retired", "topics", b"topics", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers", "billing_period", b"billing_period", "carrier", b"carrier", "checks_answers", b"checks_answers", "clauses", b"clauses", "code", b"code", "cover", b"cover", "disclosures", b"disclosures", "glossary", b"glossary", "lookups", b"lookups", "market", b"market", "name", b"name", "needs", b"needs", "not_in_wording", b"not_in_wording", "objective", b"objective", "questions", b"questions", "reads_age", b"reads_age", "retired", b"retired", "topics", b"topics", "unanswered_questions", b"unanswered_questions", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -401,6 +405,7 @@ class Objective(_message.Message):
     LABEL_FIELD_NUMBER: _builtins.int
     CUES_FIELD_NUMBER: _builtins.int
     IMPLIED_BY_FIELD_NUMBER: _builtins.int
+    EXAMPLE_FIELD_NUMBER: _builtins.int
     code: _builtins.str
     """Such as "TRAVEL"."""
     @_builtins.property
@@ -415,6 +420,10 @@ class Objective(_message.Message):
     def implied_by(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Needs fields that give it away when no cue does."""
 
+    @_builtins.property
+    def example(self) -> _common_pb2.Text:
+        """A first sentence that a customer could type."""
+
     def __init__(
         self,
         *,
@@ -422,10 +431,11 @@ class Objective(_message.Message):
         label: _common_pb2.Text | None = ...,
         cues: _abc.Iterable[_builtins.str] | None = ...,
         implied_by: _abc.Iterable[_builtins.str] | None = ...,
+        example: _common_pb2.Text | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["label", b"label"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["example", b"example", "label", b"label"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "cues", b"cues", "implied_by", b"implied_by", "label", b"label"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "cues", b"cues", "example", b"example", "implied_by", b"implied_by", "label", b"label"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -700,8 +710,11 @@ class Clause(_message.Message):
     COVERS_FIELD_NUMBER: _builtins.int
     EXCLUDES_FIELD_NUMBER: _builtins.int
     ABOUT_FIELD_NUMBER: _builtins.int
+    SAMPLE_QUESTIONS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Unique in its product."""
+    sample_questions: _builtins.str
+    """Questions that it answers, one on each line, in any language."""
     @_builtins.property
     def title(self) -> _common_pb2.Text:
         """Its heading."""
@@ -736,10 +749,11 @@ class Clause(_message.Message):
         covers: _abc.Iterable[Global___ClauseSubject] | None = ...,
         excludes: _abc.Iterable[Global___ClauseSubject] | None = ...,
         about: _abc.Iterable[_builtins.str] | None = ...,
+        sample_questions: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["text", b"text", "title", b"title"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["about", b"about", "covers", b"covers", "cues", b"cues", "excludes", b"excludes", "id", b"id", "text", b"text", "title", b"title"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["about", b"about", "covers", b"covers", "cues", b"cues", "excludes", b"excludes", "id", b"id", "sample_questions", b"sample_questions", "text", b"text", "title", b"title"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -753,6 +767,9 @@ class ClauseSubject(_message.Message):
 
     LABEL_FIELD_NUMBER: _builtins.int
     PHRASES_FIELD_NUMBER: _builtins.int
+    SAMPLE_QUESTIONS_FIELD_NUMBER: _builtins.int
+    sample_questions: _builtins.str
+    """Questions about it, one on each line, in any language."""
     @_builtins.property
     def label(self) -> _common_pb2.Text:
         """How a reply names it."""
@@ -766,10 +783,11 @@ class ClauseSubject(_message.Message):
         *,
         label: _common_pb2.Text | None = ...,
         phrases: _abc.Iterable[_builtins.str] | None = ...,
+        sample_questions: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["label", b"label"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["label", b"label", "phrases", b"phrases"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["label", b"label", "phrases", b"phrases", "sample_questions", b"sample_questions"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
