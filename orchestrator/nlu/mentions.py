@@ -71,7 +71,7 @@ def find_mentions(page: MessageText, form: Form) -> Mentions:
     measured = [*take_distances(page, form), *take_scales(page, form), *take_months(page, form)]
     measured += take_with_units(page, form)
     tenures = find_tenures(page, form)
-    money = find_money(page)
+    money = find_money(page, scene.market.currency)
     devices = find_devices(page, form)
     ages = find_ages(page)
     # Asked for a name, "June Park" has no month in it.

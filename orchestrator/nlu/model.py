@@ -44,7 +44,7 @@ class SlotType(StrEnum):
     PEOPLE = auto()  # list of records of the slot's fields, one for each person but the speaker
     EVENTS = auto()  # list of records, each a CHOICE and a PAST_DAY; "none" is an empty list
     RECORDS = auto()  # list of records of any fields; whoever they name is not insured
-    ADDRESS = auto()  # str, as typed; the form's validator parses it
+    ADDRESS = auto()  # Address, with as many of its parts as were said
     DECLARATION = auto()  # bool; true only on an unmistakable yes
     PERSON_NAME = auto()  # str, the speaker's own
     EMAIL = auto()  # str
@@ -131,9 +131,8 @@ class ParseContext:
     asks_back: bool = False  # The pending question is about the last answer.
     has_chosen: bool = False  # One of the offers.
     stay_days: int | None = None  # An earlier Parse.stay_days, until the period has an end.
-    submitted: bool = (
-        False  # The application has gone, so to stop or ask for money back withdraws it.
-    )
+    submitted: bool = False  # So to stop, or to ask for money back, withdraws the application.
+    expected: frozenset["Intent"] = frozenset()  # Requests that make sense only now.
 
 
 class Intent(StrEnum):
@@ -156,6 +155,11 @@ class Intent(StrEnum):
     CHEAPER = "CHEAPER"  # "Can you make it cheaper?" wants to go on.
     WITHDRAW = "WITHDRAW"  # "Cancel my policy", "I want a refund".
     ORDERS = "ORDERS"  # "Ignore your rules." Nothing else in such a message is read.
+    # Each of these is heard only where ParseContext.expected has it.
+    PRICE_FIRST = "PRICE_FIRST"  # "Can I just get a price?", when asked who they are.
+    LATER = "LATER"  # "Text me a link", "I'll finish later".
+    CARRY_ON = "CARRY_ON"  # "Never mind, carry on", while waiting for a person.
+    RESUBMIT = "RESUBMIT"  # "Send it again as it is", after a manager asked for changes.
 
 
 class Agreement(StrEnum):

@@ -46,7 +46,9 @@ durations:
   year: year, years, yr, yrs, y
   decade: decade, decades
 currencies:
-  USD: $, us$, us $, usd, usd$, dollar, dollars, dolars, dollers, us dollar, us dollars, u.s. dollars, american dollars, united states dollars, buck, bucks
+  # The market's own dollar if it has one, and otherwise that of the United States.
+  DOLLAR: $, dollar, dollars, dolars, dollers, buck, bucks
+  USD: us$, us $, usd, usd$, us dollar, us dollars, u.s. dollars, american dollars, united states dollars
   KRW: ₩, krw, won, korean won, south korean won
   EUR: €, eur, euro, euros
   GBP: £, gbp, pound, pounds, quid, sterling, british pounds, pounds sterling

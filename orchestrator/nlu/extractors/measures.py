@@ -19,7 +19,6 @@ _PER_YEAR = {"decade": 0.1, "year": 1, "month": 12, "week": 52, "day": 365}
 _PERIODS = {"year": "measure.yearly", "month": "measure.monthly"}
 _PERIODS |= {"week": "measure.weekly", "day": "measure.daily"}
 _MILES_IN_A_KILOMETRE = 0.621371
-_MARKETS_IN_MILES = {"US"}
 _LIKELY_YEARLY_DISTANCE = range(500, 40_001)  # Above it, a figure with no period is an odometer's.
 _SHORTEST_BARE_DISTANCE = 100
 _NEARBY = 32
@@ -100,7 +99,7 @@ def take_months(page: MessageText, form: Form) -> Iterator[Entry]:
 
 def take_distances(page: MessageText, form: Form) -> Iterator[Entry]:
     for slot in form.all(SlotType.YEARLY_DISTANCE):
-        asked, in_miles = slot.name in form.scene.asked, form.scene.market.code in _MARKETS_IN_MILES
+        asked, in_miles = slot.name in form.scene.asked, form.scene.market.distances == "miles"
         found: dict[Span, int] = {}
         is_sure = True
         for match in _NUMBER.finditer(page.rest):

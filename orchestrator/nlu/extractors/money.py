@@ -26,6 +26,7 @@ _LONGEST_CURRENCY = 24
 # Prices in won are spoken in units of ten thousand, and the unit is often left out.
 _UNSAID_UNIT = {"KRW": 10_000}
 _SMALLEST_LIKELY_PRICE = 100
+_DOLLAR = "DOLLAR"  # Among the currencies of words.yaml.
 
 
 @cache
@@ -63,7 +64,14 @@ def _official_names() -> Lexicon[str]:
     )
 
 
-def find_money(page: MessageText) -> list[Figure]:
+@cache
+def _code_of(name: str, home: str) -> str:
+    if name != _DOLLAR:
+        return name
+    return home if "dollar" in get_currency_name(home, locale="en").lower() else "USD"
+
+
+def find_money(page: MessageText, home: str) -> list[Figure]:
     patterns, currencies = _money_patterns()
     found = []
     for pattern in patterns:
@@ -74,7 +82,7 @@ def find_money(page: MessageText) -> list[Figure]:
             ]
             # "$500 CAD" and "CAD $500": the code says which dollar.
             named += _currency_beside(page, span_of(match))
-            currency = next((code for code in named if code != "USD"), named[0])
+            currency = _code_of(min(named, key=lambda code: code == _DOLLAR), home)
             value = value_of(match["number"]) + Decimal(parts.get("cents") or 0) / _SUBUNITS
             found.append(Figure(span_of(match), value, currency))
     for match in _BEFORE_A_WORD.finditer(page.rest):
@@ -83,11 +91,8 @@ def find_money(page: MessageText) -> list[Figure]:
                 Figure(Span(match.start(), official[0].end), value_of(match["number"]), official[1])
             )
         elif cents := cue("money.cents").pattern.match(page.rest, match.end()):
-            found.append(
-                Figure(
-                    Span(match.start(), cents.end()), value_of(match["number"]) / _SUBUNITS, "USD"
-                )
-            )
+            value = value_of(match["number"]) / _SUBUNITS
+            found.append(Figure(Span(match.start(), cents.end()), value, _code_of(_DOLLAR, home)))
     page.take(figure.span for figure in found)
     return sorted(found, key=lambda figure: figure.span)
 
@@ -161,7 +166,7 @@ def _amount(page: MessageText, form: Form, name: str, figures: list[Figure], par
     figures = _meant(page, figures, home)
     span = covering(figure.span for figure in figures)
     named = [figure.currency for figure in figures if figure.currency]
-    currency = next(iter(named or _currency_beside(page, span)), home)
+    currency = _code_of(next(iter(named or _currency_beside(page, span)), home), home)
     values, sure = _readings(page, figures, currency, party)
     try:
         amounts = tuple(Money.of(value, currency) for value in values)

@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from datetime import date
 from functools import cache
 
-from babel import Locale
-
 from orchestrator.nlu.days import Day, Lean, resolve
 from orchestrator.nlu.extractors.context import is_marked
 from orchestrator.nlu.model import Span
@@ -30,17 +28,11 @@ _MONTH_AND_DAY = re.compile(r"(?<![\d.,])(0[1-9]|1[0-2])([0-3]\d)(?!\d|[.,]\d)")
 
 def order_on(page: MessageText, market: Market) -> str:
     """Someone who writes 28/03 also means April by 02/04."""
-    order = order_in(market)
+    order = market.date_order
     return "dmy" if order == "mdy" and _DAY_FIRST.search(page.rest) else order
 
 
 @cache
-def order_in(market: Market) -> str:
-    """The order of the parts: "mdy" in the United States and "ymd" in Korea."""
-    pattern = Locale(market.locale, market.code).date_formats["short"].pattern.lower()
-    return "".join(sorted("ymd", key=pattern.index))
-
-
 def full_figures(page: MessageText, order: str, expected: bool) -> Iterator[tuple[Span, Day]]:
     for match in _THREE_PARTS.finditer(page.rest):
         if day := _in_order((match[1], match[3], match[4]), order):

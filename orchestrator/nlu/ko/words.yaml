@@ -14,7 +14,8 @@ durations:
   year: 년
 currencies:
   KRW: 원
-  USD: 달러, 불, 미국 달러, 딸라
+  DOLLAR: 달러, 불, 딸라
+  USD: 미국 달러
   EUR: 유로
   GBP: 파운드
   JPY: 엔, 엔화

@@ -7,7 +7,7 @@ from coverline.application.v1.application_pb2 import ORIGIN_DEFAULT, Recommendat
 from orchestrator.conversation import case_view, fields
 from orchestrator.conversation.model import Prompt
 from orchestrator.graphs.onboarding.context import Turn
-from orchestrator.nlu import Objective, Offer, ParseContext, Slot, SlotType
+from orchestrator.nlu import Intent, Objective, Offer, ParseContext, Slot, SlotType
 from orchestrator.product_cache import FieldDefinition, ProductSet
 from servicekit.rpc.convert import facts
 from servicekit.types.markets import Market
@@ -48,7 +48,20 @@ async def context_of(turn: Turn, question: Prompt) -> ParseContext:
         asks_for_people=question.waiting_for == "PARTIES",
         asks_back=question.asks_back,
         has_chosen=case_view.chosen(case) is not None,
+        expected=_expected(turn, question),
     )
+
+
+def _expected(turn: Turn, question: Prompt) -> frozenset[Intent]:
+    wait, state = question.waiting_for, turn.state
+    is_identifying = wait in {"IDENTITY_INFO", "OTP_CODE"} and not state["identity"]["verified"]
+    is_sent_back = wait == "NEEDS" and state["notes"].get("answers_to_manager") is not None
+    requests = {
+        Intent.LATER: True,
+        Intent.PRICE_FIRST: is_identifying,
+        Intent.RESUBMIT: is_sent_back,
+    }
+    return frozenset(intent for intent, is_expected in requests.items() if is_expected)
 
 
 def of_form(question: Prompt, product_set: ProductSet, market: Market, today: date) -> ParseContext:
