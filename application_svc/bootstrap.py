@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
-from pydantic import SecretStr
+from pydantic import Field, SecretStr
 
 from application_svc import tables
 from application_svc.approvals.actions import Approvals
@@ -16,6 +16,7 @@ from application_svc.cases.actions.lookups import Lookups, LookupSource
 from application_svc.cases.actions.reconciliation import Reconciliation
 from application_svc.cases.actions.submission import Submissions
 from application_svc.cases.actions.withdrawals import Withdrawals
+from application_svc.cases.adapters import configured_sources
 from application_svc.cases.adapters.contract_system import ContractSystem
 from application_svc.cases.adapters.driving_records import DrivingRecords
 from application_svc.cases.adapters.vehicle_registry import VehicleRegistry
@@ -75,6 +76,7 @@ class ApplicationSettings(SealingSettings, OutreachSettings):
     vehicle_registry_token: SecretStr = SecretStr("")
     driving_records_url: str | None = None
     driving_records_token: SecretStr = SecretStr("")
+    lookup_sources: configured_sources.SourcesByName = Field(default_factory=dict)
     outside_timeout_seconds: float = 4
 
 
@@ -101,6 +103,9 @@ async def running(
         if url := settings.driving_records_url:
             driving = await reach("driving", url, settings.driving_records_token)
             sources["DRIVING_RECORDS"] = DrivingRecords(driving)
+        sources |= await opened.enter_async_context(
+            configured_sources.connected(settings.lookup_sources, settings.outside_timeout_seconds)
+        )
 
         cases = _cases(settings, engine, clock)
         services = _services(settings, cases, ContractSystem(contract), sources)

@@ -9,7 +9,7 @@ from uuid import UUID
 from application_svc.approvals.model import CaseApproval
 from application_svc.cases.model.case import Application, History
 from application_svc.cases.model.needs import InsurableObject, LookupResult, NeedsAssessment
-from application_svc.cases.model.offers import Evaluation, Recommendation
+from application_svc.cases.model.offers import Evaluation, Price, Recommendation
 from application_svc.cases.model.parties import Applicant
 from application_svc.cases.model.product_snapshot import Evidence, ModelUse, Product
 from application_svc.cases.model.withdrawals import Withdrawal
@@ -59,6 +59,11 @@ class SaleFile(Record):
     @property
     def evaluation(self) -> Evaluation:
         return self.accepted.evaluation
+
+    @property
+    def price(self) -> Price:
+        assert self.evaluation.price, "every file is of a sale"
+        return self.evaluation.price
 
     @property
     def cancellation(self) -> Withdrawal | None:

@@ -10,7 +10,7 @@ from application_svc.approvals.model import ApprovalKind, ApprovalStatus
 from application_svc.cases.rules import approval_content
 from application_svc.pdf import PdfLayout, Row
 from application_svc.sale_file.document import SaleFile
-from servicekit.i18n.translator import Translator, translator_for
+from servicekit.i18n.translator import Translator
 from servicekit.types.markets import MARKETS
 
 
@@ -20,7 +20,8 @@ def filename(file: SaleFile) -> str:
 
 
 def render(file: SaleFile, signature: str, locale: str | None) -> bytes:
-    t = translator_for(locale or file.application.locale or MARKETS[file.market].locale)
+    market = MARKETS[file.market]
+    t = market.translator(locale or file.application.locale or market.locale)
     reference = file.application.submission_ref
     footer = t("summary.footer", reference=reference, version=file.version, start=signature[:16])
     name = t("summary.title")
@@ -35,6 +36,7 @@ def _story(file: SaleFile, layout: PdfLayout, t: Translator) -> Iterator[Flowabl
     yield from layout.title(" · ".join([t.pick(product.name), *tier]), lead)
     yield layout.figures(_headline(file, t), is_caution=file.cancellation is not None)
     yield from layout.rows(t("summary.section.cancellation"), _cancellation(file, layout, t))
+    yield from layout.rows(t("summary.section.price"), _price_lines(file, t), 0.6)
     cover = "past_cover" if file.cancellation else "cover"
     yield from layout.points(t(f"summary.section.{cover}"), map(t.pick, product.cover))
     for section in file.particulars + approval_content.findings(product, file.lookups):
@@ -49,8 +51,8 @@ def _story(file: SaleFile, layout: PdfLayout, t: Translator) -> Iterator[Flowabl
 
 
 def _headline(file: SaleFile, t: Translator) -> list[Row]:
-    price, application = file.evaluation.price, file.application
-    assert price and application.submit_time, "every file is of a sale"
+    price, application = file.price, file.application
+    assert application.submit_time, "every file is of a sale"
     figures = [
         (t(f"statement.premium.{price.billing_period}"), t.value(price.premium)),
         (t("statement.reference"), application.submission_ref or ""),
@@ -59,6 +61,15 @@ def _headline(file: SaleFile, t: Translator) -> list[Row]:
         return [*figures, (t("summary.refund"), t.value(file.cancellation.refund))]
     applied = MARKETS[file.market].day_of(application.submit_time)
     return [*figures, (t("statement.applied"), t.value(applied))]
+
+
+def _price_lines(file: SaleFile, t: Translator) -> Iterator[Row]:
+    price = file.price
+    for line in price.lines:
+        label = t.pick(line.label)
+        yield label if line.refundable else t("price.kept", label=label), t.value(line.amount)
+    if price.lines:
+        yield t(f"statement.premium.{price.billing_period}"), t.value(price.premium)
 
 
 def _cancellation(file: SaleFile, layout: PdfLayout, t: Translator) -> Iterator[Row]:
@@ -73,6 +84,8 @@ def _cancellation(file: SaleFile, layout: PdfLayout, t: Translator) -> Iterator[
     basis = [t("summary.reviewed"), review.note] if review else []
     reason = "\n".join(filter(None, basis)) or t.pick(withdrawal.adjudication.reason)
     yield t("summary.basis"), reason
+    if not review and (kept := withdrawal.adjudication.kept):
+        yield t("price.not_refunded"), t.join([t.pick(line.label) for line in kept])
 
 
 def _consents(file: SaleFile, t: Translator) -> Iterator[Row]:

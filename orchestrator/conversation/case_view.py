@@ -3,6 +3,7 @@
 from datetime import date
 
 from coverline.application.v1 import application_pb2 as pb
+from coverline.common.v1 import common_pb2
 from orchestrator.nlu import Person, Role
 from servicekit.rpc.convert import decode, facts
 from servicekit.types.facts import Facts
@@ -49,9 +50,12 @@ def accepted(case: pb.Case) -> pb.Recommendation:
     return recommendation
 
 
-def premium(recommendation: pb.Recommendation) -> Money:
-    amount = recommendation.offer.evaluation.price.premium
+def money(amount: common_pb2.Money) -> Money:
     return Money(amount.amount_minor, amount.currency)
+
+
+def premium(recommendation: pb.Recommendation) -> Money:
+    return money(recommendation.offer.evaluation.price.premium)
 
 
 def has_lost_terms(case: pb.Case) -> bool:
@@ -60,14 +64,12 @@ def has_lost_terms(case: pb.Case) -> bool:
 
 
 def refund(case: pb.Case) -> Money | None:
-    amount = case.withdrawal.refund
-    return Money(amount.amount_minor, amount.currency) if amount.currency else None
+    return money(case.withdrawal.refund) if case.withdrawal.HasField("refund") else None
 
 
 def previous_premium(recommendation: pb.Recommendation) -> Money | None:
     """The price that this one replaces, if it was different."""
-    amount = recommendation.quote.previous_premium
-    previous = Money(amount.amount_minor, amount.currency)
+    previous = money(recommendation.quote.previous_premium)
     return previous if previous.currency and previous != premium(recommendation) else None
 
 

@@ -6,6 +6,7 @@ from itertools import groupby
 from babel.dates import format_datetime
 
 from coverline.application.v1 import application_pb2
+from coverline.catalog.v1 import catalog_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.conversation import case_view, fields
 from orchestrator.conversation.model import Field
@@ -47,6 +48,17 @@ def rows(
 def price(t: Translator, recommendation: application_pb2.Recommendation, premium: Money) -> str:
     period = enum_name(recommendation.offer.evaluation.price, "billing_period")
     return t(f"conversation.price.{period}", amount=t.value(premium))
+
+
+def price_lines(t: Translator, recommendation: application_pb2.Recommendation) -> list[Row]:
+    """What a price is made of, if its product says."""
+    lines = recommendation.offer.evaluation.price.lines
+    return [(_line_label(t, line), t.value(case_view.money(line.amount))) for line in lines]
+
+
+def _line_label(t: Translator, line: catalog_pb2.PriceLine) -> str:
+    label = t.pick(line.label.by_locale)
+    return label if line.refundable else t("price.kept", label=label)
 
 
 def held_until(

@@ -21,6 +21,8 @@ from servicekit.types.record import Record
 _Reference = Annotated[str, Field(min_length=1, max_length=100)]
 _Body = dict[str, Any]
 _TIMES = {"requested_at", "confirmed_at"}  # All that differs when the same is confirmed again.
+# These follow from the rest, and a body that release 0.1.0 sent lacks them.
+_IMPLIED = {"lines", "commission"}
 
 
 class _Submitted(Record):
@@ -147,13 +149,19 @@ def _entry(key: UUID, found: _Found, ours: _Body | None) -> ContractEntry | None
         return None
     if (stored := found.request) is None:
         return ContractEntry(key, found.reference, matches=None)
-    theirs = stored.model_dump(mode="json", exclude_unset=True)
+    theirs = _terms(stored.model_dump(mode="json", exclude_unset=True))
     matches = ours is not None and all(
-        theirs.get(name) == value
-        for name, value in to_jsonable_python(ours).items()
-        if name not in _TIMES
+        theirs.get(name) == value for name, value in _terms(to_jsonable_python(ours)).items()
     )
     return ContractEntry(key, found.reference, matches, stored.confirmed_at, stored.refund)
+
+
+def _terms(body: _Body) -> _Body:
+    """The members by which one sale or cancellation under a key can differ from another."""
+    terms = {name: value for name, value in body.items() if name not in _TIMES | _IMPLIED}
+    return (
+        terms | {"quote": _terms(quote)} if isinstance(quote := body.get("quote"), dict) else terms
+    )
 
 
 def _application(case: Case) -> _Body:
@@ -172,6 +180,8 @@ def _application(case: Case) -> _Body:
             "quote_id": sale.quote.quote_id,
             "premium": sale.price.premium,
             "billing_period": sale.price.billing_period,
+            "lines": [line.model_dump(exclude={"label"}) for line in sale.price.itemised],
+            "commission": sale.price.commission,
         },
         "parties": [{"role": "POLICYHOLDER"} | holder, *sale.parties],
         "needs": {"objective": case.needs.objective} | sale.needs,

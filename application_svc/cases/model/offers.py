@@ -8,6 +8,7 @@ from pydantic import Field
 
 from application_svc.cases.model.product_snapshot import Text
 from servicekit.auth.tokens import Actor
+from servicekit.types.conditions import Condition
 from servicekit.types.facts import Facts, StoredFact
 from servicekit.types.money import Money
 from servicekit.types.record import Record
@@ -35,12 +36,39 @@ class WorkingStep(Record):
     result: StoredFact
 
 
+class PriceLineKind(StrEnum):
+    PREMIUM = "PREMIUM"
+    COVER = "COVER"
+    TAX = "TAX"
+    FEE = "FEE"
+
+
+class PriceLine(Record):
+    id: str
+    kind: PriceLineKind
+    label: Text
+    amount: Money
+    refundable: bool
+
+
 class Price(Record):
     premium: Money
     billing_period: str
     inputs: Facts
     working: tuple[WorkingStep, ...]
     cover_start_date: date | None = None
+    lines: tuple[PriceLine, ...] = ()
+    commission: Money | None = None
+    region: str | None = None
+    cover_end_date: date | None = None
+    cover_months: int = 0
+
+    @property
+    def itemised(self) -> tuple[PriceLine, ...]:
+        """Its lines, or else the whole of it as one."""
+        kind = PriceLineKind.PREMIUM
+        whole = PriceLine(id="premium", kind=kind, label={}, amount=self.premium, refundable=True)
+        return self.lines or (whole,)
 
 
 class Disclosure(Record):
@@ -68,6 +96,8 @@ class Evaluation(Record):
     disclosures: tuple[Disclosure, ...] = ()
     retention_years: int = 0
     declined_inputs: Facts = Field(default_factory=dict)
+    skipped_questions: tuple[str, ...] = ()
+    carrier: str | None = None
 
     @property
     def key(self) -> tuple[str, str | None]:
@@ -81,6 +111,7 @@ class Requirement(Record):
     declaration: bool
     depends_on: tuple[str, ...]
     wording_version: str | None = None
+    when: tuple[Condition, ...] = ()
 
 
 class Offer(Record):

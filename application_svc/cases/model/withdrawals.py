@@ -4,7 +4,7 @@ from datetime import date, datetime
 from enum import StrEnum
 from uuid import UUID
 
-from application_svc.cases.model.offers import WorkingStep
+from application_svc.cases.model.offers import PriceLine, WorkingStep
 from application_svc.cases.model.product_snapshot import Text
 from servicekit.types.money import Money
 from servicekit.types.record import Record
@@ -44,6 +44,7 @@ class Adjudication(Record):
     rule: str | None = None
     reason: Text
     working: tuple[WorkingStep, ...]
+    kept: tuple[PriceLine, ...] = ()
 
 
 class Withdrawal(Record):

@@ -91,6 +91,7 @@ def _offer(case: Case) -> list[Line]:
         Line(name="product_version", value=evaluation.product_version),
         Line(name="tier", wording=evaluation.tier_label),
         Line(name=f"premium.{price.billing_period}", value=price.premium),
+        *(Line(name=f"line.{it.id}", label=it.label, value=it.amount) for it in price.lines),
     ]
     return [line for line in lines if line.value is not None or line.wording]
 

@@ -4,9 +4,10 @@ from datetime import date, datetime, timedelta
 
 from application_svc.approvals.model import ApprovalStatus
 from application_svc.cases.model.case import Case, Progress, Step
-from application_svc.cases.model.offers import Recommendation, RecommendationStatus, Requirement
+from application_svc.cases.model.offers import Recommendation, RecommendationStatus
+from application_svc.cases.rules import answers
 from servicekit.types.applicant_age import assumed_birth_date
-from servicekit.types.facts import Fact, VagueDate
+from servicekit.types.facts import VagueDate
 from servicekit.types.lookup_sources import signature
 from servicekit.types.markets import MARKETS
 
@@ -17,7 +18,7 @@ def progress(case: Case, now: datetime) -> Progress:
     return Progress(
         offers_current=offers_current(case, now),
         parties_complete=parties_complete(case),
-        missing_answers=missing_answers(case),
+        missing_answers=answers.missing(case),
         inexact_needs=inexact_needs(case),
         insured_birth_dates=insured_birth_dates(case, _own_birth_date(case, now)),
         awaiting_approval=bool(case.approval and case.approval.status is ApprovalStatus.PENDING),
@@ -61,18 +62,6 @@ def parties_complete(case: Case) -> bool:
         and not parties.insure_twice(case.applicant)
         and parties.insured_count == (case.needs.insured_count or parties.insured_count or 1)
     )
-
-
-def missing_answers(case: Case) -> tuple[str, ...]:
-    requirements = case.chosen.offer.requirements if case.chosen else ()
-    answers = case.application.answers
-    return tuple(r.name for r in requirements if not _is_met(r, answers.get(r.name)))
-
-
-def _is_met(requirement: Requirement, answer: Fact | None) -> bool:
-    if requirement.declaration:
-        return answer is True
-    return answer is not None or not requirement.required
 
 
 def inexact_needs(case: Case) -> tuple[str, ...]:

@@ -13,11 +13,11 @@ from application_svc.cases.model.case import (
 from application_svc.cases.model.offers import Disclosure
 from application_svc.cases.model.product_snapshot import Evidence
 from application_svc.cases.requests import ConfirmApplication
-from application_svc.cases.rules import approval_content, approvals, progress
+from application_svc.cases.rules import answers, approval_content, approvals, progress
 from application_svc.cases.rules.preconditions import check_editable, check_revision, verified
 from servicekit.auth.tokens import Actor
 from servicekit.errors import conflict, denied, invalid, not_ready
-from servicekit.i18n.translator import translator_for
+from servicekit.i18n.translator import Translator
 from servicekit.types.markets import MARKETS
 
 
@@ -36,7 +36,7 @@ def confirm(case: Case, request: ConfirmApplication, actor: Actor, now: datetime
         locale=request.locale,
         confirmation_wording=request.confirmation_wording,
         disclosures=tuple(
-            _as_shown(d, request)
+            _as_shown(d, request, MARKETS[case.market].translator(request.locale))
             for d in evaluation.disclosures
             if d.id in request.shown_disclosures
         ),
@@ -123,8 +123,9 @@ def recover(case: Case, submission_ref: str, submit_time: datetime | None) -> Ca
     return case.but(status=CaseStatus.SUBMITTED, application=application, recommendations=())
 
 
-def _as_shown(disclosure: Disclosure, request: ConfirmApplication) -> ShownDisclosure:
-    t = translator_for(request.locale)
+def _as_shown(
+    disclosure: Disclosure, request: ConfirmApplication, t: Translator
+) -> ShownDisclosure:
     return ShownDisclosure(
         id=disclosure.id,
         version=disclosure.version,
@@ -142,6 +143,6 @@ def _check_complete(case: Case, now: datetime) -> None:
         raise not_ready("NOT_ACCEPTED", "No offer has been accepted.")
     if not progress.offers_current(case, now):
         raise not_ready("QUOTE_EXPIRED", "The quote has expired.")
-    unfinished = progress.missing_answers(case) or progress.inexact_needs(case)
+    unfinished = answers.missing(case) or progress.inexact_needs(case)
     if unfinished or case.application.reopened or not progress.parties_complete(case):
         raise not_ready("APPLICATION_INCOMPLETE", "The application is not complete.")

@@ -12,7 +12,6 @@ from orchestrator.nlu import Intent
 from servicekit.errors import ServiceError
 from servicekit.i18n.translator import translator_for
 from servicekit.rpc.convert import encode, enum_name, to_dict
-from servicekit.types.money import Money
 
 
 async def ask_claim(turn: Turn) -> WithdrawalState:
@@ -63,6 +62,9 @@ async def ask_confirmation(turn: Turn) -> WithdrawalState:
         "refund": _refund(turn, case),
     }
     labelled = [(t(f"withdrawal.summary.{name}"), value) for name, value in rows.items()]
+    if not case.withdrawal.approval_id and (kept := case.withdrawal.adjudication.kept):
+        labels = [t.pick(line.label.by_locale) for line in kept]
+        labelled.append((t("price.not_refunded"), t.join(labels)))
     heading = t("withdrawal.summary.heading")
     turn.show(render.table(heading, labelled, _reasons(turn, case)), notice=True)
     _ask(turn, "confirmed", refund=rows["refund"])
@@ -183,7 +185,7 @@ def _reasons(turn: Turn, case: application_pb2.Case) -> list[str]:
 
 
 def _refund(turn: Turn, case: application_pb2.Case) -> str:
-    return turn.t.value(Money(**to_dict(case.withdrawal.refund)))
+    return turn.t.value(case_view.money(case.withdrawal.refund))
 
 
 def _ask(turn: Turn, name: str, key: str = "ask", **values: object) -> None:

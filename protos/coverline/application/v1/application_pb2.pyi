@@ -291,7 +291,7 @@ class Case(_message.Message):
     case_id: _builtins.str
     """The ID of its session."""
     market: _builtins.str
-    """"US" or "KR"."""
+    """A market's code, such as "US"."""
     status: Global___CaseStatus.ValueType
     """Where it stands."""
     revision: _builtins.int
@@ -783,6 +783,7 @@ class Requirement(_message.Message):
     DECLARATION_FIELD_NUMBER: _builtins.int
     DEPENDS_ON_FIELD_NUMBER: _builtins.int
     WORDING_VERSION_FIELD_NUMBER: _builtins.int
+    WHEN_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """The question's name."""
     required: _builtins.bool
@@ -795,6 +796,10 @@ class Requirement(_message.Message):
     def depends_on(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Needs fields, or "insured", whose change drops the answer."""
 
+    @_builtins.property
+    def when(self) -> _containers.RepeatedCompositeFieldContainer[_common_pb2.Condition]:
+        """It is asked only if all of these hold of the needs and the other answers."""
+
     def __init__(
         self,
         *,
@@ -803,10 +808,11 @@ class Requirement(_message.Message):
         declaration: _builtins.bool = ...,
         depends_on: _abc.Iterable[_builtins.str] | None = ...,
         wording_version: _builtins.str = ...,
+        when: _abc.Iterable[_common_pb2.Condition] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["declaration", b"declaration", "depends_on", b"depends_on", "name", b"name", "required", b"required", "wording_version", b"wording_version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["declaration", b"declaration", "depends_on", b"depends_on", "name", b"name", "required", b"required", "when", b"when", "wording_version", b"wording_version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1490,7 +1496,7 @@ class OpenCaseRequest(_message.Message):
     case_id: _builtins.str
     """The ID of its session."""
     market: _builtins.str
-    """"US" or "KR"."""
+    """A market's code, such as "US"."""
     def __init__(
         self,
         *,

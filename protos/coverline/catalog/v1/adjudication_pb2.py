@@ -26,19 +26,19 @@ from coverline.catalog.v1 import catalog_pb2 as coverline_dot_catalog_dot_v1_dot
 from coverline.common.v1 import common_pb2 as coverline_dot_common_dot_v1_dot_common__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\'coverline/catalog/v1/adjudication.proto\x12\x14\x63overline.catalog.v1\x1a\"coverline/catalog/v1/catalog.proto\x1a coverline/common/v1/common.proto\"\x94\x02\n\x1b\x41\x64judicateWithdrawalRequest\x12\x14\n\x0cproduct_code\x18\x01 \x01(\t\x12\x17\n\x0fproduct_version\x18\x02 \x01(\x05\x12*\n\x05price\x18\x03 \x01(\x0b\x32\x1b.coverline.catalog.v1.Price\x12\x14\n\x0c\x61pplied_date\x18\x04 \x01(\t\x12\x16\n\x0erequested_date\x18\x05 \x01(\t\x12\x1c\n\x14policy_received_date\x18\x06 \x01(\t\x12\x12\n\nclaim_made\x18\x07 \x01(\x08\x12!\n\x14market_rules_version\x18\x08 \x01(\x05H\x00\x88\x01\x01\x42\x17\n\x15_market_rules_version\"\x84\x02\n\x0c\x41\x64judication\x12\x38\n\x07outcome\x18\x01 \x01(\x0e\x32\'.coverline.catalog.v1.WithdrawalOutcome\x12*\n\x06refund\x18\x02 \x01(\x0b\x32\x1a.coverline.common.v1.Money\x12\x0c\n\x04rule\x18\x03 \x01(\t\x12)\n\x06reason\x18\x04 \x01(\x0b\x32\x19.coverline.common.v1.Text\x12+\n\x07working\x18\x05 \x03(\x0b\x32\x1a.coverline.catalog.v1.Step\x12(\n\x04paid\x18\x06 \x01(\x0b\x32\x1a.coverline.common.v1.Money*\xb3\x01\n\x11WithdrawalOutcome\x12\"\n\x1eWITHDRAWAL_OUTCOME_UNSPECIFIED\x10\x00\x12\x1b\n\x17WITHDRAWAL_OUTCOME_FULL\x10\x01\x12\x1f\n\x1bWITHDRAWAL_OUTCOME_PRO_RATA\x10\x02\x12\x1d\n\x19WITHDRAWAL_OUTCOME_REFUSE\x10\x03\x12\x1d\n\x19WITHDRAWAL_OUTCOME_REVIEW\x10\x04\x32\x84\x01\n\x13\x41\x64judicationService\x12m\n\x14\x41\x64judicateWithdrawal\x12\x31.coverline.catalog.v1.AdjudicateWithdrawalRequest\x1a\".coverline.catalog.v1.Adjudicationb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\'coverline/catalog/v1/adjudication.proto\x12\x14\x63overline.catalog.v1\x1a\"coverline/catalog/v1/catalog.proto\x1a coverline/common/v1/common.proto\"\x94\x02\n\x1b\x41\x64judicateWithdrawalRequest\x12\x14\n\x0cproduct_code\x18\x01 \x01(\t\x12\x17\n\x0fproduct_version\x18\x02 \x01(\x05\x12*\n\x05price\x18\x03 \x01(\x0b\x32\x1b.coverline.catalog.v1.Price\x12\x14\n\x0c\x61pplied_date\x18\x04 \x01(\t\x12\x16\n\x0erequested_date\x18\x05 \x01(\t\x12\x1c\n\x14policy_received_date\x18\x06 \x01(\t\x12\x12\n\nclaim_made\x18\x07 \x01(\x08\x12!\n\x14market_rules_version\x18\x08 \x01(\x05H\x00\x88\x01\x01\x42\x17\n\x15_market_rules_version\"\xb3\x02\n\x0c\x41\x64judication\x12\x38\n\x07outcome\x18\x01 \x01(\x0e\x32\'.coverline.catalog.v1.WithdrawalOutcome\x12*\n\x06refund\x18\x02 \x01(\x0b\x32\x1a.coverline.common.v1.Money\x12\x0c\n\x04rule\x18\x03 \x01(\t\x12)\n\x06reason\x18\x04 \x01(\x0b\x32\x19.coverline.common.v1.Text\x12+\n\x07working\x18\x05 \x03(\x0b\x32\x1a.coverline.catalog.v1.Step\x12(\n\x04paid\x18\x06 \x01(\x0b\x32\x1a.coverline.common.v1.Money\x12-\n\x04kept\x18\x07 \x03(\x0b\x32\x1f.coverline.catalog.v1.PriceLine*\xb3\x01\n\x11WithdrawalOutcome\x12\"\n\x1eWITHDRAWAL_OUTCOME_UNSPECIFIED\x10\x00\x12\x1b\n\x17WITHDRAWAL_OUTCOME_FULL\x10\x01\x12\x1f\n\x1bWITHDRAWAL_OUTCOME_PRO_RATA\x10\x02\x12\x1d\n\x19WITHDRAWAL_OUTCOME_REFUSE\x10\x03\x12\x1d\n\x19WITHDRAWAL_OUTCOME_REVIEW\x10\x04\x32\x84\x01\n\x13\x41\x64judicationService\x12m\n\x14\x41\x64judicateWithdrawal\x12\x31.coverline.catalog.v1.AdjudicateWithdrawalRequest\x1a\".coverline.catalog.v1.Adjudicationb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'coverline.catalog.v1.adjudication_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_WITHDRAWALOUTCOME']._serialized_start=678
-  _globals['_WITHDRAWALOUTCOME']._serialized_end=857
+  _globals['_WITHDRAWALOUTCOME']._serialized_start=725
+  _globals['_WITHDRAWALOUTCOME']._serialized_end=904
   _globals['_ADJUDICATEWITHDRAWALREQUEST']._serialized_start=136
   _globals['_ADJUDICATEWITHDRAWALREQUEST']._serialized_end=412
   _globals['_ADJUDICATION']._serialized_start=415
-  _globals['_ADJUDICATION']._serialized_end=675
-  _globals['_ADJUDICATIONSERVICE']._serialized_start=860
-  _globals['_ADJUDICATIONSERVICE']._serialized_end=992
+  _globals['_ADJUDICATION']._serialized_end=722
+  _globals['_ADJUDICATIONSERVICE']._serialized_start=907
+  _globals['_ADJUDICATIONSERVICE']._serialized_end=1039
 # @@protoc_insertion_point(module_scope)

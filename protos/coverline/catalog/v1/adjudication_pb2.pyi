@@ -29,7 +29,7 @@ class _WithdrawalOutcomeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Wit
     DESCRIPTOR: _descriptor.EnumDescriptor
     WITHDRAWAL_OUTCOME_UNSPECIFIED: _WithdrawalOutcome.ValueType  # 0
     WITHDRAWAL_OUTCOME_FULL: _WithdrawalOutcome.ValueType  # 1
-    """The whole premium is refunded."""
+    """The whole premium is refunded, less any lines that are `kept`."""
     WITHDRAWAL_OUTCOME_PRO_RATA: _WithdrawalOutcome.ValueType  # 2
     """The premium for the days that are left is refunded."""
     WITHDRAWAL_OUTCOME_REFUSE: _WithdrawalOutcome.ValueType  # 3
@@ -42,7 +42,7 @@ class WithdrawalOutcome(_WithdrawalOutcome, metaclass=_WithdrawalOutcomeEnumType
 
 WITHDRAWAL_OUTCOME_UNSPECIFIED: WithdrawalOutcome.ValueType  # 0
 WITHDRAWAL_OUTCOME_FULL: WithdrawalOutcome.ValueType  # 1
-"""The whole premium is refunded."""
+"""The whole premium is refunded, less any lines that are `kept`."""
 WITHDRAWAL_OUTCOME_PRO_RATA: WithdrawalOutcome.ValueType  # 2
 """The premium for the days that are left is refunded."""
 WITHDRAWAL_OUTCOME_REFUSE: WithdrawalOutcome.ValueType  # 3
@@ -81,7 +81,7 @@ class AdjudicateWithdrawalRequest(_message.Message):
     """The evaluation's `market_rules_version`. Required, though it can be 0."""
     @_builtins.property
     def price(self) -> _catalog_pb2.Price:
-        """The price that was accepted. Its premium and its inputs are read."""
+        """The price that was accepted. Its premium, lines and inputs are read."""
 
     def __init__(
         self,
@@ -117,6 +117,7 @@ class Adjudication(_message.Message):
     REASON_FIELD_NUMBER: _builtins.int
     WORKING_FIELD_NUMBER: _builtins.int
     PAID_FIELD_NUMBER: _builtins.int
+    KEPT_FIELD_NUMBER: _builtins.int
     outcome: Global___WithdrawalOutcome.ValueType
     """The kind of answer."""
     rule: _builtins.str
@@ -137,6 +138,10 @@ class Adjudication(_message.Message):
     def paid(self) -> _common_pb2.Money:
         """Every premium that has been due. No refund can be more."""
 
+    @_builtins.property
+    def kept(self) -> _containers.RepeatedCompositeFieldContainer[_catalog_pb2.PriceLine]:
+        """The lines of the price that the refund leaves out, since they are not refundable."""
+
     def __init__(
         self,
         *,
@@ -146,10 +151,11 @@ class Adjudication(_message.Message):
         reason: _common_pb2.Text | None = ...,
         working: _abc.Iterable[_catalog_pb2.Step] | None = ...,
         paid: _common_pb2.Money | None = ...,
+        kept: _abc.Iterable[_catalog_pb2.PriceLine] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["paid", b"paid", "reason", b"reason", "refund", b"refund"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["outcome", b"outcome", "paid", b"paid", "reason", b"reason", "refund", b"refund", "rule", b"rule", "working", b"working"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["kept", b"kept", "outcome", b"outcome", "paid", b"paid", "reason", b"reason", "refund", b"refund", "rule", b"rule", "working", b"working"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -3,6 +3,7 @@ lead: This is what you applied for. It is not the policy, which the insurer issu
 cancelled: You withdrew this application, and it has been cancelled. It gives no cover.
 section:
   cancellation: Cancellation
+  price: What the price is made of
   cover: What it covers
   past_cover: What it covered
   disclosures: What you were told before you confirmed

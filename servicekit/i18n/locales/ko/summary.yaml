@@ -3,6 +3,7 @@ lead: 청약하신 내용을 정리한 문서입니다. 보험증권은 보험�
 cancelled: 고객님의 요청으로 취소된 청약입니다. 더 이상 보장되지 않습니다.
 section:
   cancellation: 취소 내역
+  price: 보험료 내역
   cover: 주요 보장
   past_cover: 취소 전 보장 내용
   disclosures: 청약 전에 안내받으신 사항
