@@ -1,16 +1,16 @@
-"""`coverline demo`: one customer, from hello to a submitted application, over the HTTP API."""
+"""`coverline demo`: one customer, from a price to a submitted application, over the HTTP API."""
 
 import logging
 import re
 import textwrap
-from datetime import date, timedelta
+from datetime import timedelta
 
 import httpx
 import typer
 
 from cli import terminal
 from cli.failure import Failure
-from cli.play.conversation import Json, checked
+from cli.play.conversation import Json, born, checked
 from cli.stack.folder import temporary_folder
 from cli.stack.launch import launched
 from cli.stack.ports import ANY_PORT
@@ -33,17 +33,17 @@ def demo() -> None:
     ):
         today = system_clock().date()
         customer = _Customer(api)
+        month = today.replace(day=1) + timedelta(days=100)
+        customer.types(f"Going to Japan {month:%B} 3-10, about $2,400, I'm 34")
+        customer.types("Sounds good, I'll take it")
         customer.fills_in(
             full_name="Dana Lee",
             email="dana.lee@example.com",
             phone=_PHONE,
-            date_of_birth=date(today.year - 35, 12, 31).isoformat(),
+            date_of_birth=born(today, 34).isoformat(),
             consent_processing=True,
         )
         customer.types(_code_in(sandbox))
-        month = today.replace(day=1) + timedelta(days=100)
-        customer.types(f"Going to Japan {month:%B} 3-10, the trip cost about $2,400")
-        customer.types("Sounds good, I'll take it")
         customer.types("Just me")
         customer.types("Yes")
         customer.types("Yes, submit it")
@@ -55,7 +55,7 @@ class _Customer:
 
     def __init__(self, api: httpx.Client) -> None:
         self._api = api
-        started = checked(api.post("/api/sessions", json={"market": "US"}))
+        started = checked(api.post("/api/sessions", json={"market": "US", "price_first": True}))
         api.headers["Authorization"] = f"Bearer {started['token']}"
         self._path = f"/api/sessions/{started['session_id']}"
         self._view: Json = {"messages": []}

@@ -83,6 +83,7 @@ from orchestrator.sessions.links import Links
 from orchestrator.sessions.queue import Queue
 from orchestrator.sessions.retries import Retries
 from orchestrator.sessions.store import SessionStore
+from orchestrator.sessions.storefront import Storefront
 from orchestrator.sessions.stream_limits import StreamLimits
 from orchestrator.sessions.turn_runner import TurnRunner
 from orchestrator.sessions.views import Views
@@ -269,7 +270,8 @@ def _wire_sessions(
         links=shared.links,
         audit=shared.audit,
         hasher=shared.hasher,
-        clients=shared.clients,
+        storefront=Storefront(shared.clients, shared.products),
+        products=shared.products,
         llm=shared.llm,
         inputs=inputs,
         clock=clock,

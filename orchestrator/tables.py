@@ -76,6 +76,8 @@ sessions = Table(
     Column("claim_expire_time", Timestamp),
     Column("draft_sealed", Sealed),
     Column("is_held", Boolean, nullable=False),
+    Column("price_first", Boolean, nullable=False, server_default=false()),
+    Column("was_asked_for_code", Boolean, nullable=False, server_default=false()),
     Column("furthest_stage", Text, nullable=False),
     Column("past_handoffs", ARRAY(Text), nullable=False),
     Column("submit_time", Timestamp),

@@ -66,8 +66,8 @@ async def prepare(customer: Conversation, script: Script) -> None:
         value = _money(script.vehicle.get("value", ""), currency)
         registration = script.vehicle | {"vin": customer.vin, "value": value}
         checked(await sandbox.post("/vehicles/records", json=registration))
-    await customer.start(script.locale, vouched=script.vouched)
-    if script.verified:
+    await customer.start(script.locale, vouched=script.vouched, price_first=script.price_first)
+    if script.verified and not script.price_first:
         await customer.verify(partner_lookup=script.purchases is not None)
 
 
@@ -135,6 +135,10 @@ def _differences(step: Step, view: Json, said: str) -> Iterator[str]:
         "handoff": (step.handoff, session["handoff_reason"]),
         "asks": (step.asks, [field["name"] for field in prompt["fields"]]),
         "offers": (step.offers, offers),
+        "estimate": (
+            None if step.estimate is None else str(step.estimate),
+            any(o["quote"]["estimate"] for o in view["recommendations"] if o["eligible"]),
+        ),
         "refund": (step.refund, (view.get("withdrawal") or {}).get("refund")),
         **{name: (value, view["needs"].get(name)) for name, value in step.needs.items()},
     }

@@ -21,6 +21,7 @@ from gateway.ui.controls import FormState
 from gateway.ui.csrf import check_csrf_token, csrf_token
 from gateway.ui.form_data import Posted, edits_rows, input_of
 from servicekit.errors import ServiceError
+from servicekit.types.markets import MARKETS
 
 router = APIRouter(prefix="/c/{session_id:uuid}", include_in_schema=False)
 
@@ -149,6 +150,7 @@ def _page(
         view.session.locale,
         status,
         headers,
+        market=MARKETS[view.session.market],
         view=view,
         form_state=form_state,
         page=ConversationPage(view, form_state),

@@ -11,7 +11,7 @@ _TIER_NAME = re.compile(r"(?P<product>.+?) ?\((?P<tier>[^()]+)\)")
 
 @dataclass(frozen=True, slots=True)
 class Group:
-    """One product's offers, cheapest first."""
+    """One product's offers. What the customer asked for comes first."""
 
     offers: list[Decoded]
     # What every tier says, and so no card repeats.
@@ -20,7 +20,7 @@ class Group:
 
 def groups_of(offers: list[Decoded]) -> list[Group]:
     by_product = groupby(offers, lambda offer: offer.product_code)
-    return [_group(sorted(tiers, key=_premium)) for _, tiers in by_product]
+    return [_group(list(tiers)) for _, tiers in by_product]
 
 
 def _group(tiers: list[Decoded]) -> Group:
@@ -43,7 +43,3 @@ def _group(tiers: list[Decoded]) -> Group:
         for tier in tiers
     ]
     return Group(cards, shared)
-
-
-def _premium(offer: Decoded) -> int:
-    return offer.quote.premium.amount_minor if offer.quote else 0

@@ -5,8 +5,9 @@ from typing import Literal, NamedTuple
 from gateway.schemas.models import Decoded
 from servicekit.i18n.translator import translator_for
 
-_JOURNEY = ("IDENTITY", "PROFILING", "RECOMMENDATION", "APPLICATION")
-_USUAL_STAGES = (*_JOURNEY, "SUBMITTED")
+_IDENTITY_FIRST = ("IDENTITY", "PROFILING", "RECOMMENDATION", "APPLICATION")
+_PRICE_FIRST = ("PROFILING", "RECOMMENDATION", "IDENTITY", "APPLICATION")
+_USUAL_STAGES = {*_IDENTITY_FIRST, "SUBMITTED"}
 
 
 class Step(NamedTuple):
@@ -38,10 +39,11 @@ def progress_of(view: Decoded) -> Progress:
         stage = "APPLICATION"
     if stage not in _USUAL_STAGES:
         return Progress([], _note(view))
-    at = _USUAL_STAGES.index(stage)
+    journey = _PRICE_FIRST if session.price_first else _IDENTITY_FIRST
+    at = [*journey, "SUBMITTED"].index(stage)
     steps = [
         Step(each, "done" if index < at else "current" if index == at else "ahead")
-        for index, each in enumerate(_JOURNEY)
+        for index, each in enumerate(journey)
     ]
     return Progress(steps, _note(view))
 

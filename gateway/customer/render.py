@@ -8,6 +8,7 @@ from fastapi.responses import HTMLResponse
 from gateway.problems import Problem
 from gateway.ui.templating import jinja_environment, language_of
 from servicekit.i18n.translator import LOCALES, translator_for
+from servicekit.types.markets import Market
 
 _JINJA = jinja_environment("gateway.customer")
 
@@ -31,12 +32,14 @@ def render(
     status: int = 200,
     headers: Mapping[str, str] | None = None,
     /,
+    market: Market | None = None,
     **context: object,
 ) -> Response:
-    words = translator_for(locale)
+    words = market.translator(locale) if market else translator_for(locale)
     html = _JINJA.get_template(template).render(
         context,
         locale=locale,
+        market=market,
         words=words,
         t=lambda key, **values: words(f"pages.{key}", **values),
         other_languages={

@@ -9,7 +9,7 @@ from gateway.customer.progress import Progress, has_ended, progress_of, stage_se
 from gateway.schemas.models import Decoded
 from gateway.ui.controls import Control, FormState, controls_of
 from gateway.ui.error_summary import SummaryLine, error_summary_of
-from servicekit.i18n.translator import translator_for
+from servicekit.types.markets import MARKETS
 
 # The buttons under a prompt, where they are not all three.
 _ACTIONS = {
@@ -60,6 +60,8 @@ class ConversationPage:
         if self.view.session.status == "SUBMITTED":  # Stopping a cancellation keeps the cover.
             return ["STOP"] if self.wait in {"APPROVAL", "AGENT"} else []
         usual = _ACTIONS.get(self.wait or "", ("BACK", "PERSON", "STOP"))
+        if self.wait == "IDENTITY_INFO" and self.view.session.price_first:
+            usual = ("BACK", *usual)
         if self.wait == "AGENT" and self.view.session.handoff_reason == "ERROR":
             return ["STOP"] if self.has_agent else ["RETRY", "STOP"]
         return [action for action in usual if not (self.has_agent and action == "PERSON")]
@@ -84,7 +86,9 @@ class ConversationPage:
     @cached_property
     def controls(self) -> dict[str, Control]:
         fields = self.view.prompt.fields if self.view.prompt else []
-        return controls_of(fields, self.form_state, translator_for(self.view.session.locale))
+        session = self.view.session
+        words = MARKETS[session.market].translator(session.locale)
+        return controls_of(fields, self.form_state, words)
 
     @property
     def error_summary(self) -> list[SummaryLine]:

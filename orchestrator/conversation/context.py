@@ -21,7 +21,6 @@ from orchestrator.llm.client import LlmClient
 from orchestrator.llm.routes import Plan
 from orchestrator.product_cache import FieldDefinition, Product, ProductCache
 from servicekit.clock import Clock
-from servicekit.i18n.translator import translator_for
 from servicekit.rpc.convert import encode
 from servicekit.types.facts import Fact
 from servicekit.types.ids import derive_id
@@ -174,7 +173,7 @@ class WorkerContext(Generic[State]):
 class TurnContext(WorkerContext[State]):
     def __init__(self, node: str, state: State, run: RunContext, received: Input) -> None:
         super().__init__(node, state, run, received)
-        self.t = translator_for(state["locale"])
+        self.t = run.market.translator(state["locale"])
         # While parts of an input are pending, the only node that runs is the first one's taker.
         self.pending = state["turn"]["pending"][1:]
         self._messages = list(state["turn"]["messages"])
@@ -199,6 +198,11 @@ class TurnContext(WorkerContext[State]):
     def show(self, message: pb.Message, *, notice: bool = False) -> None:
         message.role, message.notice = pb.ROLE_ASSISTANT, notice
         self._messages.append(message.SerializeToString())
+
+    def take_back(self) -> None:
+        """Unsays all that this node has said and suggested."""
+        self._messages = list(self.state["turn"]["messages"])
+        self._suggestions[:] = self.state["turn"]["suggestions"]
 
     def show_understood(self, form: Mapping[str, Field], values: Mapping[str, Fact]) -> None:
         heard = render.rows(self.t, form.values(), values, replacing=self.reply.replaced)
@@ -257,8 +261,10 @@ class TurnContext(WorkerContext[State]):
     def _guided(self, question: Prompt, about: Field | None) -> Prompt:
         about = about or next((f for f in question.fields if f.name in question.asked[:1]), None)
         added = [Suggestion.model_validate_json(each) for each in self._suggestions]
+        meant = [each.reply for each in added if each.reply]
+        own = (s for s in suggestions.for_prompt(self.t, question, about) if s.reply not in meant)
         return question.but(
-            suggestions=(*added, *suggestions.for_prompt(self.t, question, about)),
+            suggestions=(*added, *own),
             guidance=guidance.what_is_needed(self.t, question, about, self.today),
         )
 

@@ -111,6 +111,7 @@ class Reply(Record):
 
 
 RETRY = Reply(parts=("RETRY",))
+RETURN = Reply(parts=("RETURN",))
 
 
 class Suggestion(Record):

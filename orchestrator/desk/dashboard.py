@@ -10,7 +10,7 @@ from sqlalchemy.dialects.postgresql import JSONB, array
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from coverline.orchestrator.v1 import desk_pb2 as pb
-from orchestrator.sessions.model import FUNNEL
+from orchestrator.sessions.model import FUNNEL, PRICE_FIRST_FUNNEL
 from orchestrator.tables import model_calls, sessions
 from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
@@ -46,7 +46,7 @@ class Dashboard:
         async with self.engine.autocommit() as db:
             return encode(
                 pb.Dashboard,
-                funnel=await _funnel(db, started),
+                **await _funnels(db, started),
                 handoffs=await _handoffs(db, started),
                 time_to_submit=await _time_to_submit(db, started),
                 days=await _days(db, days, started, calls),
@@ -54,13 +54,23 @@ class Dashboard:
             )
 
 
-async def _funnel(db: AsyncConnection, started: Subquery) -> Rows:
-    reached = (
-        func.count().filter(started.c.furthest_stage.in_(FUNNEL[rank:]))
-        for rank in range(len(FUNNEL))
-    )
-    counts = (await db.execute(select(*reached).select_from(started))).one()
-    return [{"stage": stage, "sessions": n} for stage, n in zip(FUNNEL, counts, strict=True)]
+async def _funnels(db: AsyncConnection, started: Subquery) -> dict[str, Rows]:
+    """A session has reached every stage up to its furthest, in the order that it takes."""
+    ends = select(started.c.price_first, started.c.furthest_stage, func.count())
+    reached = {False: dict.fromkeys(FUNNEL, 0), True: dict.fromkeys(PRICE_FIRST_FUNNEL, 0)}
+    for price_first, furthest, count in await db.execute(ends.group_by(*ends.selected_columns[:2])):
+        order = list(reached[price_first])
+        for stage in order[: order.index(furthest) + 1]:
+            reached[price_first][stage] += count
+    funnels = {
+        "funnel": {stage: reached[False][stage] + reached[True][stage] for stage in FUNNEL},
+        "identity_first_funnel": reached[False],
+        "price_first_funnel": reached[True],
+    }
+    return {
+        name: [{"stage": stage, "sessions": count} for stage, count in funnel.items()]
+        for name, funnel in funnels.items()
+    }
 
 
 async def _handoffs(db: AsyncConnection, started: Subquery) -> Rows:

@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Protocol
 
-from google.protobuf.json_format import MessageToDict
-
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.clients import Clients
+from orchestrator.conversation import anonymous
 from orchestrator.conversation.model import Prompt
 from orchestrator.product_cache import ProductCache, ProductSet
 from orchestrator.sessions import assignment, input_validation, secrets_to_identity
 from orchestrator.sessions.input_validation import KnownCodes, ValidatedInput
 from orchestrator.sessions.inputs import InputService, Request
+from orchestrator.sessions.leaving_handoff import with_return
 from orchestrator.sessions.model import Session
 from orchestrator.sessions.resuming import resumed
 from orchestrator.sessions.side_answers import with_answer
@@ -46,7 +46,7 @@ class SessionActions:
         try:
             validated = await self._validate(caller, request, seen)
             if request.HasField("text"):
-                validated = await self._with_answer(validated, seen, caller)
+                validated = await self._without_staff(validated, seen, caller)
         except ServiceError:
             # A repeat is not valid any more, since its first time moved the session on.
             if repeat := await self.inputs.find_repeat(caller, request):
@@ -95,11 +95,19 @@ class SessionActions:
         )
         return await self.inputs.wait_for_turn(admitted)
 
-    async def _with_answer(
+    async def _products(self, caller: Caller, session: Session) -> ProductSet:
+        on_sale = await self.products.product_set(caller, session.market)
+        is_anonymous = session.price_first and session.name is None
+        return anonymous.with_age(on_sale, MARKETS[session.market]) if is_anonymous else on_sale
+
+    async def _without_staff(
         self, validated: ValidatedInput, session: Session, caller: Caller
     ) -> ValidatedInput:
+        """Deals with words that would go to a person, where no person is needed."""
         today = MARKETS[session.market].day_of(self.clock())
-        return await with_answer(validated, session, caller, self.clients, self.products, today)
+        for step in with_return, with_answer:
+            validated = await step(validated, session, caller, self.clients, self.products, today)
+        return validated
 
     async def _validate(
         self, caller: Caller, request: pb.SubmitInputRequest, session: Session
@@ -131,17 +139,14 @@ class SessionActions:
                 if session.mode == "ASSIST" and (is_of_products or question.interrupted):
                     # Words must reach the agent while the catalog is down.
                     with suppress(ServiceError):
-                        product_set = await self.products.product_set(caller, session.market)
+                        product_set = await self._products(caller, session)
                 return input_validation.words(
                     session, question, actor, request.text, codes, product_set, today
                 )
             case "fields":
-                try:
-                    raw = MessageToDict(request.fields)
-                except ValueError:
-                    raise invalid("fields", "Holds a number that is not finite.") from None
+                raw = input_validation.form_values(request.fields)
                 if is_of_products:  # A handoff must be resolvable while the catalog is down.
-                    product_set = await self.products.product_set(caller, session.market)
+                    product_set = await self._products(caller, session)
                 return input_validation.form(
                     session, question, actor, raw, codes, product_set, today
                 )
@@ -168,7 +173,13 @@ def _with_assignment(
             session = session.but(retry_time=None)
         if caller.actor is Actor.AGENT:
             session = assignment.talked_over(session)
+        elif session.waits_for_staff and not session.agent_id and len(validated.messages) == 1:
+            queued = session.words("desk.in_queue")
+            told = [*validated.messages, pb.Message(role=pb.ROLE_SYSTEM, text=queued)]
+            validated = replace(validated, messages=told)
         return replace(validated, session=session, action="message.sent")
+    if "RETURN" in validated.reply.parts and not session.may_return:  # An agent has just come.
+        raise conflict("STALE_PROMPT", "An agent has joined. Get the session again.")
     if session.agent_id == caller.subject:
         return replace(validated, session=session.but(agent_wanted_time=None))
     if validated.reply.resolution:  # Whoever resolves it without taking it leaves it to go on.

@@ -3,18 +3,21 @@
 from dataclasses import dataclass, replace
 from uuid import UUID, uuid4
 
-from coverline.identity.v1 import access_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from orchestrator.clients import Clients
-from orchestrator.conversation import fields, texting
-from orchestrator.conversation.model import Input, Reply
+from orchestrator.conversation import anonymous, fields, texting
+from orchestrator.conversation.model import Input, Prompt, Reply
+from orchestrator.conversation.state import CommandKind, Stage
 from orchestrator.conversation.validation import BadValue, FieldValidator
+from orchestrator.graphs.onboarding import forms
 from orchestrator.llm.client import LlmClient
+from orchestrator.product_cache import ProductCache
 from orchestrator.runtime.leases import Leases
+from orchestrator.sessions.input_validation import form_values
 from orchestrator.sessions.inputs import InputService, Receipt
 from orchestrator.sessions.links import Links
 from orchestrator.sessions.model import Session
 from orchestrator.sessions.store import SessionStore
+from orchestrator.sessions.storefront import Storefront
 from orchestrator.sessions.turn_runner import AcceptedTurn
 from servicekit.audit.log import Audit
 from servicekit.auth.tokens import Caller, Role
@@ -23,6 +26,7 @@ from servicekit.crypto.sealing import Hasher
 from servicekit.db.engine import Engine
 from servicekit.db.rate_limit import Limit
 from servicekit.errors import (
+    ServiceError,
     Violation,
     invalid,
     invalid_fields,
@@ -36,8 +40,6 @@ from servicekit.types.facts import Facts
 from servicekit.types.ids import derive_id, keyed_id
 from servicekit.types.markets import MARKETS, Market
 
-_NOBODY = Caller(UUID(int=0), Role.CUSTOMER, UUID(int=0))
-
 
 @dataclass(frozen=True, slots=True)
 class SessionCreator:
@@ -47,7 +49,8 @@ class SessionCreator:
     links: Links
     audit: Audit
     hasher: Hasher
-    clients: Clients
+    storefront: Storefront
+    products: ProductCache
     llm: LlmClient
     inputs: InputService
     clock: Clock
@@ -62,6 +65,8 @@ class SessionCreator:
             raise invalid("locale", f"Must be one of {', '.join(LOCALES)}.")
         if request.HasField("customer") and visitor.caller is None:
             raise unauthenticated("TOKEN_REQUIRED", "Vouching for a customer needs a token.")
+        if request.HasField("needs") and visitor.caller is None:
+            raise unauthenticated("TOKEN_REQUIRED", "Starting with needs takes a token.")
         vouched = self._vouched(request.customer, market) if request.HasField("customer") else {}
 
         link_id, now = uuid4(), self.clock()
@@ -70,20 +75,26 @@ class SessionCreator:
         else:
             session_id, caller = uuid4(), await self._admit_stranger(visitor, link_id)
         caller = replace(caller, session_id=session_id, expires_at=None)
+        stage: Stage = "PROFILING" if request.price_first else "IDENTITY"
         session = Session(
             session_id=session_id,
             tenant_id=caller.tenant_id,
             party_id=derive_id(session_id, "party"),
             market=market.code,
             locale=locale,
+            price_first=request.price_first,
+            stage=stage,
+            furthest_stage=stage,
             turn_id=session_id,  # The first input has the session's own ID.
             create_time=now,
             update_time=now,
         )
+        needs = await self._needs(caller, request, market) if request.needs else Reply(parts=())
+        order: tuple[CommandKind, ...] = ("PRICE_FIRST",) if request.price_first else ()
         first = Input(
             input_id=session_id,
             caller=caller,
-            reply=Reply(parts=("START",), details=vouched),
+            reply=needs.but(parts=("START", *order, *needs.parts), details=vouched),
             address_digest=texting.address_digest(self.hasher, visitor),
         )
         digest = self.hasher.digest("start", request.SerializeToString(deterministic=True))
@@ -109,9 +120,25 @@ class SessionCreator:
             wait = await self.self_serve.spend(db, key, self.clock())
         if wait:
             raise too_many("STARTS_LIMITED", "new sessions from this address", wait)
-        host = access_pb2.ResolveTenantRequest(host=visitor.host)
-        tenant = await self.clients.call(self.clients.access.ResolveTenant, host, _NOBODY)
-        return Caller(UUID(tenant.tenant_id), Role.CUSTOMER, link_id)
+        return Caller(await self.storefront.tenant_of(visitor), Role.CUSTOMER, link_id)
+
+    async def _needs(
+        self, caller: Caller, request: pb.CreateSessionRequest, market: Market
+    ) -> Reply:
+        """What `needs` would mean as the answer to a first question at NEEDS."""
+        products = await self.products.product_set(caller, market.code)
+        if request.price_first:
+            products = anonymous.with_age(products, market)
+        validator = FieldValidator(translator_for("en"), market, market.day_of(self.clock()))
+        question = Prompt(id=uuid4(), waiting_for="NEEDS", text="")
+        try:
+            raw = form_values(request.needs)
+            return forms.answer(forms.Form(raw, question, validator, products, caller.actor)).reply
+        except ServiceError as refusal:
+            raise invalid_fields(
+                Violation(each.field.replace("fields", "needs", 1), each.description)
+                for each in refusal.violations
+            ) from None
 
     def _vouched(self, customer: pb.Customer, market: Market) -> Facts:
         t = translator_for("en")

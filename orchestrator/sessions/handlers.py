@@ -15,6 +15,7 @@ from orchestrator.sessions.views import Views
 from servicekit.auth.policies import agents, anyone, customers, participants, staff
 from servicekit.auth.tokens import Caller
 from servicekit.errors import denied, invalid
+from servicekit.i18n.translator import LOCALES, translator_for
 from servicekit.rpc.admission import PublicCaller
 from servicekit.rpc.convert import encode
 from servicekit.rpc.pagination import MAX_PAGE_SIZE
@@ -39,6 +40,14 @@ class SessionHandlers:
             raise denied("NOT_ALLOWED", "This token cannot start a session.")
         with self.runner.room(is_start=True):
             return await self.creator.start(visitor, request)
+
+    @public_rpc
+    async def GetStorefront(
+        self, request: pb.GetStorefrontRequest, visitor: PublicCaller
+    ) -> pb.Storefront:
+        if (locale := request.locale.lower() or "en") not in LOCALES:
+            raise invalid("locale", f"Must be one of {', '.join(LOCALES)}.")
+        return await self.creator.storefront.on_sale(visitor, translator_for(locale))
 
     @rpc(customers)
     async def ResolveLink(self, _: pb.ResolveLinkRequest, caller: Caller) -> pb.Link:

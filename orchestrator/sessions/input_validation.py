@@ -5,12 +5,14 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
 
+from google.protobuf.json_format import MessageToDict
+from google.protobuf.struct_pb2 import Struct
 from pydantic import SecretStr
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator import nlu
 from orchestrator.conversation import render
-from orchestrator.conversation.model import RETRY, Prompt, Reply, Secret
+from orchestrator.conversation.model import RETRY, RETURN, Prompt, Reply, Secret
 from orchestrator.conversation.validation import FieldValidator
 from orchestrator.graphs.onboarding import forms
 from orchestrator.graphs.onboarding.free_text.apply import part_for
@@ -99,9 +101,7 @@ def words_after_sale(
         and actor is Actor.CUSTOMER
         and not (session.agent_wanted_time or session.agent_id)
     ):
-        said.append(
-            pb.Message(role=pb.ROLE_SYSTEM, text=translator_for(session.locale)("desk.passed_on"))
-        )
+        said.append(pb.Message(role=pb.ROLE_SYSTEM, text=session.words("desk.passed_on")))
     validated = ValidatedInput(reply, said, hid_code=bool(masked.codes))
     return validated if reply == RETRY else _pausing_retries(validated, session, actor, today)
 
@@ -115,14 +115,21 @@ def _pausing_retries(
     if not (is_retried and messages_during_outage.may_object(echo.text, market, today)):
         return validated
     key = "withdrawal.retry.paused" if session.is_sold else "desk.retries_paused"
-    paused = pb.Message(role=pb.ROLE_SYSTEM, text=translator_for(session.locale)(key))
+    paused = pb.Message(role=pb.ROLE_SYSTEM, text=session.words(key))
     return replace(validated, reply=None, messages=[echo, paused], pauses_retries=True)
 
 
 def withdrawal_request(session: Session, actor: Actor, claim_made: bool | None) -> ValidatedInput:
-    words, is_own = translator_for(session.locale), actor is Actor.CUSTOMER
+    words, is_own = session.words, actor is Actor.CUSTOMER
     said = pb.Message(text=words(f"withdrawal.{'request' if is_own else 'requested_by_agent'}"))
     return ValidatedInput(withdrawal.opening(claim_made), [_from(actor, said)])
+
+
+def form_values(fields: Struct) -> dict[str, Any]:
+    try:
+        return MessageToDict(fields)
+    except ValueError:
+        raise invalid("fields", "Holds a number that is not finite.") from None
 
 
 def form(
@@ -134,7 +141,7 @@ def form(
     product_set: ProductSet,
     today: date,
 ) -> ValidatedInput:
-    validator = FieldValidator(translator_for(session.locale), MARKETS[session.market], today)
+    validator = FieldValidator(session.words, MARKETS[session.market], today)
     answer = withdrawal.of_form if session.is_sold else forms.answer
     reply, rows, secret, note = answer(forms.Form(raw, question, validator, product_set, actor))
     rows = rows or [("", validator.t("buttons.NOTHING"))]
@@ -153,16 +160,16 @@ def button(session: Session, question: Prompt, actor: Actor, action: str) -> Val
     if not action:
         raise invalid("action", "Is not a known action.")
     reply = _retry(session, actor) if action == "RETRY" else _steering(session, question, action)
-    pressed = translator_for(session.locale)(f"buttons.{action}")
+    pressed = session.words(f"buttons.{action}")
     echo = pb.Message(text=pressed, private=actor is not Actor.CUSTOMER)
     return ValidatedInput(reply, [_from(actor, echo)])
 
 
 def _retry(session: Session, actor: Actor) -> Reply:
     if not session.waits_after_error:
-        raise invalid("action", translator_for(session.locale)("problems.nothing_to_retry"))
+        raise invalid("action", session.words("problems.nothing_to_retry"))
     if session.mode == "ASSIST" and actor is Actor.CUSTOMER:
-        raise invalid("action", translator_for(session.locale)("problems.agent_has_it"))
+        raise invalid("action", session.words("problems.agent_has_it"))
     return RETRY
 
 
@@ -173,8 +180,10 @@ def _steering(session: Session, question: Prompt, action: str) -> Reply:
     if intent is Intent.STOP and question.waiting_for == "CONFIRM_STOP":
         return Reply(parts=("WITHDRAW",))
     part = part_for(intent)
+    if intent is Intent.BACK and session.may_return:
+        return RETURN
     if part == "REOPEN" and session.stage == "HANDOFF":
-        raise invalid("action", translator_for(session.locale)("problems.agent_has_it"))
+        raise invalid("action", session.words("problems.agent_has_it"))
     if intent is Intent.BACK and question.waiting_for == "CONFIRM_STOP":
         return Reply(parts=())
     return Reply(parts=(part,), intent=intent)
@@ -190,7 +199,7 @@ def language(actor: Actor, locale: str) -> ValidatedInput:
 
 
 def _masked(session: Session, text: str, codes: KnownCodes) -> nlu.Masked:
-    problems = translator_for(session.locale)
+    problems = session.words
     if not text.strip():
         raise invalid("text", problems("problems.empty"))
     if len(text) > nlu.MAX_TEXT_LENGTH:
@@ -200,7 +209,7 @@ def _masked(session: Session, text: str, codes: KnownCodes) -> nlu.Masked:
     # Six digits are a birth date while one is being asked for, and a price once the code is spent.
     question = session.question
     wants_birth_date = question and "date_of_birth" in question.asked and not question.proposal
-    return nlu.mask(text, codes=session.name is None and not wants_birth_date)
+    return nlu.mask(text, codes=session.may_hold_code and not wants_birth_date)
 
 
 def _from(actor: Actor, said: pb.Message) -> pb.Message:

@@ -7,13 +7,18 @@ from uuid import UUID
 from pydantic import Field
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from orchestrator.conversation.model import Prompt
+from orchestrator.conversation.model import RETURN, Prompt
 from orchestrator.conversation.state import HandoffReason, Stage
 from orchestrator.llm.routes import Plan
+from servicekit.i18n.translator import Translator
 from servicekit.rpc.convert import encode
+from servicekit.types.markets import MARKETS
 from servicekit.types.record import Record
 
 FUNNEL: tuple[Stage, ...] = ("IDENTITY", "PROFILING", "RECOMMENDATION", "APPLICATION", "SUBMITTED")
+PRICE_FIRST_FUNNEL: tuple[Stage, ...] = (
+    "PROFILING", "RECOMMENDATION", "IDENTITY", "APPLICATION", "SUBMITTED",
+)  # fmt: skip
 ENDINGS: tuple[Stage, ...] = ("SUBMITTED", "DECLINED", "WITHDRAWN", "CANCELLED", "EXPIRED")
 
 _OF_CONVERSATION = {
@@ -38,6 +43,8 @@ class Session(Record):
     customer_inputs: int = 0
 
     # Where its graph stands.
+    price_first: bool = False
+    was_asked_for_code: bool = False
     stage: Stage = "IDENTITY"
     topic: str | None = None
     handoff_reason: HandoffReason | None = None
@@ -69,10 +76,31 @@ class Session(Record):
     erased: bool = False  # Its party and its case have gone too.
 
     @property
+    def words(self) -> Translator:
+        """Its language, as it is written in its market."""
+        return MARKETS[self.market].translator(self.locale)
+
+    @property
     def is_closed(self) -> bool:
         """Whether nothing more can happen in it. A sale can be cancelled with no conversation."""
         is_purged = self.purge_time is not None and self.purge_time >= self.update_time
         return self.erased or (is_purged and not self.is_sold)
+
+    @property
+    def funnel(self) -> tuple[Stage, ...]:
+        """Its stages, in the order in which it takes them."""
+        return PRICE_FIRST_FUNNEL if self.price_first else FUNNEL
+
+    @property
+    def stage_of_interest(self) -> Stage:
+        """How near it came to a sale. To give details after a price is to have had the price."""
+        is_after_price = self.price_first and self.furthest_stage == "IDENTITY"
+        return "RECOMMENDATION" if is_after_price else self.furthest_stage
+
+    @property
+    def may_hold_code(self) -> bool:
+        """Whether six digits from its customer could be a code that is still good."""
+        return self.name is None and (self.was_asked_for_code or not self.price_first)
 
     @property
     def is_settled(self) -> bool:
@@ -103,6 +131,12 @@ class Session(Record):
             return False
         is_handoff = self.question.waiting_for == "AGENT" and self.handoff_reason == "ERROR"
         return is_handoff or self.question.asked == ("retry",)
+
+    @property
+    def may_return(self) -> bool:
+        """Whether its customer can end its handoff, and go on with the assistant."""
+        suggestions = self.question.open_suggestions if self.question else ()
+        return self.mode == "AUTO" and any(each.reply == RETURN for each in suggestions)
 
     @property
     def next_retry_time(self) -> datetime | None:
@@ -149,7 +183,9 @@ class Session(Record):
             held=self.is_held,
             asked=question.asked_fields,
             proposed=question.proposed,
-            suggestions=question.open_suggestions,
+            suggestions=[
+                s for s in question.open_suggestions if s.reply != RETURN or self.may_return
+            ],
         )
 
     def drafted(self) -> pb.Draft | None:

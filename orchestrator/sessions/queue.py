@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import AsyncGenerator, Iterator
+from collections.abc import AsyncGenerator, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -25,7 +25,7 @@ from servicekit.rpc.convert import enum_name
 from servicekit.types.record import Record
 
 _MOST_COUNTED = 1_000
-_MOST_PARTIES = 500
+_MOST_IDS = 500
 _PAUSE_SECONDS = 1
 
 _wanted, _created, _key = sessions.c.agent_wanted_time, sessions.c.create_time, sessions.c.id
@@ -120,8 +120,9 @@ def _filters(caller: Caller, request: pb.ListSessionsRequest) -> Iterator[Column
         yield (sessions.c.stage == "HANDOFF") & (sessions.c.handoff_reason == reason)
     if request.market:
         yield sessions.c.market == request.market.upper()
-    if request.party_ids:
-        yield sessions.c.party_id.in_(_parties(request))
+    if request.party_ids or request.session_ids:
+        of_parties = sessions.c.party_id.in_(_ids("party_ids", request.party_ids))
+        yield of_parties | sessions.c.id.in_(_ids("session_ids", request.session_ids))
     if request.id_prefix:
         digits = request.id_prefix.replace("-", "")
         if not re.fullmatch(r"[0-9a-fA-F]{4,32}", digits):
@@ -129,10 +130,10 @@ def _filters(caller: Caller, request: pb.ListSessionsRequest) -> Iterator[Column
         yield _key.between(UUID(digits.ljust(32, "0")), UUID(digits.ljust(32, "f")))
 
 
-def _parties(request: pb.ListSessionsRequest) -> list[UUID]:
-    if len(request.party_ids) > _MOST_PARTIES:
-        raise invalid("party_ids", f"Must hold at most {_MOST_PARTIES}.")
+def _ids(name: str, given: Sequence[str]) -> list[UUID]:
+    if len(given) > _MOST_IDS:
+        raise invalid(name, f"Must hold at most {_MOST_IDS}.")
     try:
-        return [UUID(party_id) for party_id in request.party_ids]
+        return [UUID(each) for each in given]
     except ValueError:
-        raise invalid("party_ids", "Must hold UUIDs.") from None
+        raise invalid(name, "Must hold UUIDs.") from None

@@ -12,7 +12,6 @@ from orchestrator.sessions.input_validation import KnownCodes
 from orchestrator.sessions.model import Session
 from servicekit.auth.tokens import Actor, Caller
 from servicekit.errors import ServiceError
-from servicekit.i18n.translator import translator_for
 from servicekit.rpc.convert import encode, enum_name
 
 # A call waits out a restart, so a second is enough to get past a service that died in the first.
@@ -69,7 +68,7 @@ async def _send(clients: Clients, session: Session, received: Input, secret: Sec
         **ids,
         type=secret.document_type,
         number=value,
-        consents=fields.consent_records(translator_for(session.locale), received),
+        consents=fields.consent_records(session.words, received),
     )
     return await clients.call(clients.identity.RecordDocument, document, received.caller)
 

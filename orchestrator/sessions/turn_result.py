@@ -9,7 +9,7 @@ from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.conversation.model import Prompt
 from orchestrator.conversation.state import ConversationState
 from orchestrator.sessions import assignment, retry_schedule
-from orchestrator.sessions.model import FUNNEL, Session
+from orchestrator.sessions.model import Session
 from servicekit.types.ids import derive_id
 
 
@@ -18,6 +18,8 @@ def after_turn(
 ) -> tuple[Session, list[pb.Message]]:
     asked = state["turn"]["question"]
     session = before.but(
+        price_first=state.get("price_first", before.price_first),
+        was_asked_for_code=before.was_asked_for_code or state["waiting_for"] == "OTP_CODE",
         stage=state["stage"],
         topic=state["topic"],
         locale=state["locale"],
@@ -46,7 +48,7 @@ def after_turn(
         session = assignment.wanting_agent(session, now)
     elif not session.agent_id and (_staff_are_done(before, state) or not session.has_asked_agent):
         session = session.but(agent_wanted_time=None)
-    return _with_funnel_facts(session), said
+    return _with_funnel_facts(before, session), said
 
 
 def _staff_are_done(before: Session, state: ConversationState) -> bool:
@@ -92,9 +94,12 @@ def _kept_as_draft(
     ), passed
 
 
-def _with_funnel_facts(session: Session) -> Session:
-    if session.stage in FUNNEL:
-        furthest = max(session.stage, session.furthest_stage, key=FUNNEL.index)
+def _with_funnel_facts(before: Session, session: Session) -> Session:
+    funnel = session.funnel
+    if funnel != before.funnel:  # What it had reached in the other order says nothing of this one.
+        session = session.but(furthest_stage=funnel[0])
+    if session.stage in funnel:
+        furthest = max(session.stage, session.furthest_stage, key=funnel.index)
         session = session.but(furthest_stage=furthest)
     if session.stage == "SUBMITTED":
         session = session.but(submit_time=session.submit_time or session.update_time)

@@ -20,7 +20,7 @@ from orchestrator.sessions.turn_runner import FinishedTurn
 from servicekit.auth.tokens import Actor, Caller
 from servicekit.clock import Clock
 from servicekit.db.engine import Engine
-from servicekit.i18n.translator import Translator, translator_for
+from servicekit.i18n.translator import Translator
 from servicekit.rpc.convert import encode
 from servicekit.rpc.pagination import page_size
 from servicekit.types.ids import parse_id
@@ -156,7 +156,7 @@ class Views:
             if session.topic
             else ProductSet(())
         )
-        return _of_case(translator_for(session.locale), case, products, product_set)
+        return _of_case(session.words, case, products, product_set)
 
 
 def _of_case(

@@ -1,17 +1,24 @@
 """What an onboarding node is given: `Work` for a worker, and `Turn` for a turn owner."""
 
 from collections.abc import Iterable
+from datetime import date
+
+from dateutil.relativedelta import relativedelta
 
 from coverline.application.v1 import application_pb2
-from orchestrator.conversation import case_view
+from orchestrator.conversation import anonymous, case_view
 from orchestrator.conversation.context import TurnContext, WorkerContext
-from orchestrator.graphs.onboarding import state_updates
+from orchestrator.graphs.onboarding import routes, state_updates
 from orchestrator.graphs.onboarding.state import NO_ROUNDS, OnboardingState
 from orchestrator.product_cache import FieldDefinition, Product, ProductSet
 from servicekit.types.facts import Fact
 
 
 class Work(WorkerContext[OnboardingState]):
+    @property
+    def is_selling(self) -> bool:
+        return routes.is_selling(self.state)
+
     async def details(self) -> dict[str, Fact]:
         """The customer's details, as far as they have given them."""
         source = self.state["identity"]["details_input"]
@@ -22,11 +29,15 @@ class Work(WorkerContext[OnboardingState]):
 
     async def product_set(self) -> ProductSet:
         """What this customer can buy: all that is on sale, and what they hold an open quote for."""
-        on_sale = await self.on_sale()
-        if not (on_sale.retired and self.state["case"]["has_quote"]):
-            return on_sale
-        retired = {product.code for product in on_sale.retired}
-        return on_sale.including(p for p in await self.held(await self.case()) if p.code in retired)
+        products = await self.on_sale()
+        if products.retired and self.state["case"]["has_quote"]:
+            retired, held = {p.code for p in products.retired}, await self.held(await self.case())
+            products = products.including(p for p in held if p.code in retired)
+        if not self.state["identity"]["deferred"]:
+            return products
+        born = (await self.details()).get("date_of_birth")
+        age = relativedelta(self.today, born).years if isinstance(born, date) else None
+        return anonymous.with_age(products, self.market, age)
 
     async def held(self, case: application_pb2.Case) -> list[Product]:
         """The versions that priced the case's open quotes."""

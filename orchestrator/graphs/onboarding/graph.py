@@ -66,6 +66,8 @@ def _identity(graph: Builder, after: After) -> None:
     result = {"identity.result"}
     graph.add_node("greet", owner(identity.greet))
     graph.add_node("open_records", worker(identity.open_records, writes=_CASE))
+    graph.add_node("defer_identity", owner(identity.defer_identity))
+    graph.add_node("require_identity", owner(identity.require_identity))
     graph.add_node("ask_identity", owner(identity.ask_identity))
     graph.add_node("take_details", owner(identity.take_details))
     graph.add_node("match_partner", worker(identity.match_partner, writes=result))
@@ -76,8 +78,10 @@ def _identity(graph: Builder, after: After) -> None:
     graph.add_node("check_document", worker(identity.check_document, writes=result))
     graph.add_node("copy_evidence", owner(identity.copy_evidence))
 
-    after("greet", "open_records")
-    after("open_records", "ask_identity")
+    after("greet", "open_records", "defer_identity")
+    after("defer_identity", "open_records", "ask_needs")
+    after("require_identity", "ask_identity")
+    after("open_records", "ask_identity", "ask_needs", "take_needs")
     graph.add_edge("ask_identity", "await_input")
     after("take_details", "ask_identity", "match_partner")
     after("match_partner", "send_code", "copy_evidence")
@@ -86,7 +90,7 @@ def _identity(graph: Builder, after: After) -> None:
     after("take_code", "copy_evidence", "ask_code", "check_document")
     after("resend_code", "send_code")
     after("check_document", "copy_evidence", "hand_off")
-    after("copy_evidence", "load_purchases", "ask_needs")
+    after("copy_evidence", "load_purchases", "ask_needs", "recommend")
 
 
 def _profiling(graph: Builder, after: After) -> None:
@@ -111,7 +115,8 @@ def _profiling(graph: Builder, after: After) -> None:
 
 
 def _recommendation(graph: Builder, after: After) -> None:
-    findings = _CASE | {"lookups", "notes.repriced", "notes.conflicted", "notes.choice_off_sale"}
+    noted = "repriced", "conflicted", "choice_off_sale", "needs_applicant"
+    findings = _CASE | {"lookups", *(f"notes.{name}" for name in noted)}
     graph.add_node("recommend", worker(recommendation.recommend, writes=findings))
     graph.add_node("explain_refusal", owner(recommendation.explain_refusal))
     graph.add_node("explain_lost_choice", owner(recommendation.explain_lost_choice))
@@ -119,12 +124,12 @@ def _recommendation(graph: Builder, after: After) -> None:
     graph.add_node("ask_decision", owner(recommendation.ask_decision))
     graph.add_node("take_decision", owner(recommendation.take_decision))
 
-    after("recommend", "ask_decision", "explain_refusal", "announce_price")
+    after("recommend", "ask_decision", "explain_refusal", "announce_price", "require_identity")
     after("explain_refusal", "hand_off")
     after("explain_lost_choice", "ask_decision")
-    after("announce_price", "ask_answers", "ask_confirmation")
+    after("announce_price", "ask_decision", "ask_parties", "ask_answers", "ask_confirmation")
     graph.add_edge("ask_decision", "await_input")
-    after("take_decision", "ask_parties", "ask_answers", "ask_needs", "finish")
+    after("take_decision", "ask_identity", "ask_parties", "ask_answers", "ask_needs", "finish")
 
 
 def _application(graph: Builder, after: After) -> None:

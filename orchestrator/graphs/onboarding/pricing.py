@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from coverline.application.v1.application_pb2 import Case
 from coverline.catalog.v1.catalog_pb2 import EvaluateProductsRequest, EvaluateProductsResponse
+from orchestrator.conversation import anonymous
 from orchestrator.graphs.onboarding import topics
 from orchestrator.graphs.onboarding.context import Work
 from orchestrator.graphs.onboarding.needs import Needs
 from orchestrator.product_cache import Lookup, ProductSet
 from servicekit.errors import ServiceError
-from servicekit.rpc.convert import facts
+from servicekit.rpc.convert import encode, facts
 from servicekit.types.facts import is_within
 
 
@@ -36,10 +37,11 @@ async def _evaluate(work: Work, case: Case, birth_dates: Sequence[str]) -> Evalu
     declared = products.lookups(case.needs.objective)
     results = [result for result in case.lookups if result.lookup_id in declared]
     found = {name: fact for result in results for name, fact in result.facts.items()}
+    assumed = encode(EvaluateProductsRequest, facts=anonymous.assumed_facts(case, products)).facts
     request = EvaluateProductsRequest(
         market=case.market,
         objective=case.needs.objective,
-        facts=known | found,
+        facts=known | dict(assumed) | found,
         insured_birth_dates=birth_dates,
         versions=case.progress.held_versions,
         partial=not case.needs.complete,
@@ -54,8 +56,13 @@ async def is_conflicted(work: Work, case: Case) -> bool:
     return bool((await evaluate(work, case, case.progress.insured_birth_dates)).conflicts)
 
 
+async def can_estimate(work: Work, case: Case) -> bool:
+    return anonymous.can_estimate(await product_set(work, case), case.needs.objective)
+
+
 async def lookups_due(work: Work, case: Case) -> list[Lookup]:
-    return topics.lookups_due(case, await product_set(work, case))
+    due = topics.lookups_due(case, await product_set(work, case))
+    return [lookup for lookup in due if anonymous.may_look_up(case, lookup)]
 
 
 async def product_set(work: Work, case: Case) -> ProductSet:

@@ -16,14 +16,14 @@ Node = Literal[
     "greet", "read_text", "take_details", "take_code", "take_needs", "take_decision",
     "take_parties", "take_answers", "take_confirmation", "take_approval", "take_resolution",
     "take_return", "resend_code", "reopen", "answer_aside", "call_agent", "take_withdrawal",
-    "welcome_back", "take_retry",
+    "welcome_back", "take_retry", "defer_identity",
     # Working.
     "open_records", "match_partner", "send_code", "check_document", "copy_evidence",
     "load_purchases", "join_lookups", "recommend", "submit", "withdraw",
     # Telling and asking.
     "explain_conflict", "explain_lost_choice", "explain_refusal", "announce_price", "ask_identity",
     "ask_code", "ask_needs", "ask_decision", "ask_parties", "ask_answers", "ask_confirmation",
-    "ask_manager", "ask_stop", "hand_off", "finish",
+    "ask_manager", "ask_stop", "hand_off", "finish", "require_identity",
 ]  # fmt: skip
 Lookup = Literal["look_up_object", "look_up_person"]
 AtOnce = list[Lookup]
@@ -44,6 +44,7 @@ TAKERS: dict[CommandKind, Node] = {
     "RETURN": "take_return",
     "RESUME": "welcome_back",
     "RESEND": "resend_code",
+    "PRICE_FIRST": "defer_identity",
     "REOPEN": "reopen",
     "ASIDE": "answer_aside",
     "PERSON": "call_agent",
@@ -54,7 +55,8 @@ TAKERS: dict[CommandKind, Node] = {
 
 def onward(state: OnboardingState) -> Node | AtOnce:
     if pending := state["turn"]["pending"]:
-        return TAKERS[pending[0]]
+        lacks_case = pending[0] == "NEEDS" and not state["case_revision"]  # Given at the start.
+        return "open_records" if lacks_case else TAKERS[pending[0]]
     if state["handoff_reason"]:
         return "hand_off"
     if not state["case_revision"]:
@@ -65,7 +67,12 @@ def onward(state: OnboardingState) -> Node | AtOnce:
         return "withdraw"
     if stalled(state):
         return "hand_off"
-    return _sale(state) if state["identity"]["verified"] else _identity(state)
+    return _sale(state) if is_selling(state) else _identity(state)
+
+
+def is_selling(state: OnboardingState) -> bool:
+    """Whether needs can be asked for: of a verified customer, or of one who wants a price first."""
+    return state["identity"]["verified"] or state["identity"]["deferred"]
 
 
 def _identity(state: OnboardingState) -> Node:
@@ -94,6 +101,8 @@ def _sale(state: OnboardingState) -> Node | AtOnce:
         return _due(state["lookups"]) or "join_lookups"
     if notes["conflicted"]:
         return "explain_conflict"
+    if notes["needs_applicant"]:
+        return "require_identity"
     if not case["needs_complete"]:
         return "ask_needs"
     if not case["offers_current"]:
@@ -106,6 +115,8 @@ def _sale(state: OnboardingState) -> Node | AtOnce:
         return "ask_decision"
     if notes["repriced"]:
         return "announce_price"
+    if not state["identity"]["verified"]:
+        return _identity(state)
     if not case["parties_complete"]:
         return "ask_parties"
     if not case["answers_complete"]:

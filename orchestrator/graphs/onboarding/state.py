@@ -8,6 +8,7 @@ from orchestrator.runtime.nodes import Failure
 
 
 class IdentityProgress(TypedDict, total=False):
+    deferred: bool  # It is asked for once an offer is accepted. Off again once they are verified.
     details_input: str | None  # The input that holds the fullest details so far.
     consented: bool
     result: str | None  # An `Outcome` of identity.proto, or DETAILS_RECORDED.
@@ -61,6 +62,9 @@ class Notes(TypedDict, total=False):
     conflicted: bool  # The catalog found choices that cannot go together, and priced nothing.
     choice_off_sale: bool  # The accepted product is off sale, and only others could be priced.
     withdrawing: bool
+    needs_applicant: bool  # A price was wanted first, but cannot be had without a look-up.
+    estimated: bool  # The offer was accepted before the customer was verified.
+    answers_to_manager: list[str] | None  # Inputs, since a manager asked for changes.
 
 
 class OnboardingState(ConversationState, total=False):
@@ -77,7 +81,9 @@ PARALLEL_CHANNELS = ("lookups",)
 NO_ROUNDS: Rounds = {"needs": 0, "parties": 0, "answers": 0, "summary": 0}
 INITIAL: OnboardingState = {
     **NEW_CONVERSATION,
+    "price_first": False,
     "identity": {
+        "deferred": False,
         "details_input": None,
         "consented": False,
         "result": None,
@@ -114,6 +120,9 @@ INITIAL: OnboardingState = {
         "conflicted": False,
         "choice_off_sale": False,
         "withdrawing": False,
+        "needs_applicant": False,
+        "estimated": False,
+        "answers_to_manager": None,
     },
     "shown_revision": None,
 }

@@ -92,7 +92,7 @@ class SessionSweeper:
             market=session.market,
             locale=session.locale,
             source="SESSION_DECLINED" if has_declined else "SESSION_IDLE",
-            score=score(signals.but(stage=session.furthest_stage, has_declined=has_declined)),
+            score=score(signals.but(stage=session.stage_of_interest, has_declined=has_declined)),
         )
         request_id = derive_id(session.id, "lead", job.idle_since)
         [recorded] = await self.leads.record(in_session, request_id, [lead])

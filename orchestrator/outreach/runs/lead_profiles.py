@@ -13,7 +13,7 @@ from orchestrator.product_cache import ProductCache
 from orchestrator.sessions.store import SessionStore
 from servicekit.auth.tokens import Caller
 from servicekit.db.engine import Engine
-from servicekit.i18n.translator import Translator, translator_for
+from servicekit.i18n.translator import Translator
 from servicekit.rpc.convert import to_dict
 from servicekit.types.markets import MARKETS
 
@@ -32,7 +32,7 @@ class Profiles:
         who = GetPartyRequest(party_id=lead["party_id"])
         party = to_dict(await call(self.clients.identity.GetParty, who, caller))
         is_off_sale = await self.off_sale.affects(caller, lead["market"], lead.get("session_id"))
-        t = translator_for(lead["locale"])
+        t = MARKETS[lead["market"]].translator(lead["locale"])
         product_set = await self.products.product_set(caller, lead["market"])
         profile = Profile(
             **lead | party["details"],
@@ -45,7 +45,7 @@ class Profiles:
         caller = replace(caller, session_id=UUID(lead["session_id"]))
         async with self.engine.autocommit() as db:
             session = await self.sessions.get_for(db, caller, UUID(lead["session_id"]))
-        return profile.but(stage=session.furthest_stage, quote=await self._quote(caller, t))
+        return profile.but(stage=session.stage_of_interest, quote=await self._quote(caller, t))
 
     async def _quote(self, caller: Caller, t: Translator) -> Quote | None:
         case = await self.clients.case(caller)

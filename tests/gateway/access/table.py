@@ -51,6 +51,7 @@ UPLOAD = BICYCLE.name, BICYCLE.read_bytes()
 # fmt: off
 TABLE = [
     rpc("SessionService.CreateSession", AGENTS | {"nobody"}, "POST /api/sessions", market="US"),
+    rpc("SessionService.GetStorefront", PUBLIC),
     rpc("SessionService.ResolveLink", CUSTOMER, "GET /api/link"),
     rpc("SessionService.GetSession", STAFF | CUSTOMER, f"GET {SESSION}"),
     rpc("SessionService.ListTranscript", STAFF | CUSTOMER, f"GET {SESSION}/messages"),

@@ -1,4 +1,4 @@
-"""Whole conversations, from the start page to a reference, on a screen 360 px wide."""
+"""Whole conversations, from a link to a reference, on a screen 360 px wide."""
 
 import pytest
 from playwright.async_api import Page, expect
@@ -28,8 +28,7 @@ async def shows_the_reference(page: Page, stack: Stack) -> bool:
 @pytest.mark.parametrize("has_script", [True, False], ids=["with script", "without script"])
 async def test_a_trip_is_sold(new_page: NewPage, stack: Stack, has_script: bool) -> None:
     page = await new_page(java_script_enabled=has_script)
-    await page.goto("/")
-    await press(page, "United States")
+    await page.goto((await new_customer(stack)).link)
     await verify(page, stack, new_details(stack, "US"))
 
     await say(page, TRIP)
@@ -48,8 +47,7 @@ async def test_a_trip_is_sold(new_page: NewPage, stack: Stack, has_script: bool)
 
 async def test_phone_cover_is_sold_in_korean(new_page: NewPage, stack: Stack) -> None:
     page = await new_page(locale="ko-KR")
-    await page.goto("/")
-    await press(page, "대한민국")
+    await page.goto((await new_customer(stack, "KR")).link)
     await verify(page, stack, new_details(stack, "KR"))
 
     await say(page, PHONE)

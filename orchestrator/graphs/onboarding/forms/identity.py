@@ -19,7 +19,7 @@ def details(form: Form) -> Answered:
     accepted = [
         *fields.details(t),
         *fields.document(t, market, required=False),
-        *fields.consents(t),
+        *fields.consents(t, market=market),
         *(field for field in form.question.fields if field.name == "consent_overseas_transfer"),
     ]
     is_customer = form.actor is Actor.CUSTOMER
@@ -52,11 +52,12 @@ def _document(form: Form, values: Facts) -> Secret | None:
         form.refuse("id_document_number", "consent_needed")
     if not re.fullmatch(r"[^\W_]{4,30}", number):
         form.refuse("id_document_number", "unfit.DOCUMENT")
-    if form.validator.market.code == "KR":
-        if not values.get("consent_unique_id"):
-            form.refuse("consent_unique_id", "consent_for_document")
-        if kind == "NATIONAL_ID" and not _is_resident_number(number):
-            form.refuse("id_document_number", "unfit.RESIDENT_NUMBER")
+    market = form.validator.market
+    if "unique_id" in market.consents and not values.get("consent_unique_id"):
+        form.refuse("consent_unique_id", "consent_for_document")
+    is_resident = kind == "NATIONAL_ID" and market.national_id == "resident_registration_number"
+    if is_resident and not _is_resident_number(number):
+        form.refuse("id_document_number", "unfit.RESIDENT_NUMBER")
     return Secret(value=SecretStr(number), document_type=str(kind))
 
 

@@ -7,12 +7,12 @@ from orchestrator.conversation.state import Wait
 from orchestrator.graphs.onboarding import needs, state_updates, topics
 from orchestrator.graphs.onboarding.context import Turn
 from orchestrator.graphs.onboarding.free_text import interpret
+from orchestrator.graphs.onboarding.nodes import referral
 from orchestrator.graphs.onboarding.nodes.questions import answer_question
 from orchestrator.graphs.onboarding.state import NO_ROUNDS, OnboardingState
 from orchestrator.nlu import Intent
 from orchestrator.product_cache import ProductSet, Topic
 from servicekit.errors import ServiceError, unavailable
-from servicekit.i18n.translator import translator_for
 
 _STEP_BEFORE: dict[Wait | None, Step] = {
     "OTP_CODE": "IDENTITY",
@@ -32,6 +32,12 @@ async def read_text(turn: Turn) -> OnboardingState:
     # It is always read afresh from the case as it stands: nothing has been changed yet.
     tapped = None if turn.reply.overheard else question.tapped(received.text)
     reply = tapped or await interpret.listen(turn, received.text, question)
+    noted: OnboardingState = {}
+    if reply.intent is Intent.RESUBMIT:
+        reply = referral.AS_IT_IS
+    elif not tapped and (answer := referral.as_answer_to_manager(turn, received.text, reply)):
+        earlier = turn.state["notes"]["answers_to_manager"] or []
+        reply, noted = answer, {"notes": {"answers_to_manager": [*earlier, str(received.input_id)]}}
     turn.run.inputs[received.input_id] = received = received.but(reply=reply)
     await turn.run.session_access.replace_input(received)
     turn.pending = list(reply.parts)
@@ -39,19 +45,21 @@ async def read_text(turn: Turn) -> OnboardingState:
         return {"rounds": NO_ROUNDS, "notes": {"stay_days": reply.stay_days}}
     # A wrong proposal, and the no that it gets, must not lead toward a handoff.
     if question.proposal or (reply.query and reply.query.proposal):
-        return {}
-    return turn.fruitless()
+        return noted
+    return turn.fruitless() | noted
 
 
 async def answer_aside(turn: Turn) -> OnboardingState:
     """Changes nothing in the case, so the route leads back to the pending question."""
     match turn.reply.intent:
         case Intent.LANGUAGE if locale := turn.reply.locale:
-            turn.t = translator_for(locale)
+            turn.t = turn.market.translator(locale)
             turn.say("aside.LANGUAGE")
             return {"locale": locale, "shown_revision": None}
         case Intent.REPEAT | Intent.LANGUAGE:
             return {"shown_revision": None}
+        case Intent.PRICE_FIRST:
+            turn.pending = ["PRICE_FIRST", *turn.pending]
         case Intent.WHY:
             await _say_why(turn)
         case Intent.COVER_QUESTION | Intent.CHEAPER:
@@ -106,7 +114,7 @@ async def reopen(turn: Turn) -> OnboardingState:
 def _topic_meant(turn: Turn, case: pb.Case, product_set: ProductSet) -> Topic | None:
     """A topic that was saved, and that the reply names or goes back to."""
     reply, saved = turn.reply, topics.saved(case, product_set)
-    if reply.intent is Intent.START_OVER or not turn.state["identity"]["verified"]:
+    if reply.intent is Intent.START_OVER or not turn.is_selling:
         return None
     named = (topic for topic in saved if topic.id == reply.topic or reply.about in topic.needs)
     is_back = reply.intent is Intent.BACK and turn.answering in {"NEEDS", "DECISION"}
@@ -120,6 +128,8 @@ async def _step_meant(turn: Turn, case: pb.Case) -> Step | None:
     if turn.reply.intent is Intent.START_OVER:
         return "START"
     if turn.reply.intent is Intent.BACK:
+        if turn.answering == "IDENTITY_INFO" and turn.state["identity"]["deferred"]:
+            return "DECISION"
         step = _STEP_BEFORE.get(turn.answering)
         return "PARTIES" if step == "ANSWERS" and not questions else step
     if about in fields.DETAILS or turn.answering == "OTP_CODE":

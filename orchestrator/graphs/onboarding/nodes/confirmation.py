@@ -10,6 +10,7 @@ from orchestrator.conversation.model import Field
 from orchestrator.conversation.state import Stage
 from orchestrator.graphs.onboarding import llm_intros, state_updates
 from orchestrator.graphs.onboarding.context import Turn, Work
+from orchestrator.graphs.onboarding.nodes import referral
 from orchestrator.graphs.onboarding.state import OnboardingState
 from orchestrator.product_cache import Product
 from servicekit.errors import ServiceError
@@ -84,10 +85,11 @@ async def take_confirmation(turn: Turn) -> OnboardingState:
             confirmation_wording=turn.input.question and turn.input.question.text,
             acknowledged_fields=turn.reply.acknowledged,
             evidence=await _evidence(turn, evaluation),
+            customer_note=await referral.answer_to_manager(turn),
         )
     except ServiceError as refusal:
-        case = await _outdated(turn, refusal)
-    return state_updates.of_case(case)
+        return state_updates.of_case(await _outdated(turn, refusal))
+    return state_updates.of_case(case) | {"notes": {"answers_to_manager": None}}
 
 
 async def _evidence(work: Work, evaluation: catalog_pb2.Evaluation) -> dict[str, Any]:

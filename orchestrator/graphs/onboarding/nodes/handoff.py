@@ -6,13 +6,26 @@ from coverline.application.v1 import application_pb2
 from coverline.identity.v1 import identity_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.conversation import case_view, fields
-from orchestrator.conversation.state import Resolution, failed_step, is_retried_by_itself
+from orchestrator.conversation.model import RETURN
+from orchestrator.conversation.state import (
+    HandoffReason,
+    Resolution,
+    failed_step,
+    is_retried_by_itself,
+)
 from orchestrator.graphs.onboarding import needs, pricing, routes, state_updates
 from orchestrator.graphs.onboarding.context import Turn
 from orchestrator.graphs.onboarding.state import NO_ROUNDS, OnboardingState
 from orchestrator.runtime.nodes import Failure
 
 _OVER: OnboardingState = {"handoff_reason": None, "resume_stage": None, "failure": None}
+_CAN_GO_BACK: set[HandoffReason] = {
+    "CUSTOMER_REQUEST",
+    "NEEDS_INCOMPLETE",
+    "PARTIES_INCOMPLETE",
+    "ANSWERS_INCOMPLETE",
+    "SUMMARY_REJECTED",
+}
 
 
 def after_failures(state: OnboardingState, failures: Sequence[Failure]) -> OnboardingState:
@@ -60,7 +73,14 @@ async def hand_off(turn: Turn) -> OnboardingState:
         fields.choice(t, "resolution", resolutions, required=True),
         fields.own(t, "note", "TEXT"),
     ]
-    key = "retrying" if is_retried_by_itself(state) else "waiting" if is_waiting else reason
+    key: str | None = (
+        "retrying" if is_retried_by_itself(state) else "waiting" if is_waiting else reason
+    )
+    if reason == "NO_ELIGIBLE_PRODUCT" and _is_refused_on_facts(state):
+        turn.suggest(t("buttons.CORRECT"), reply=RETURN)
+        key = "correctable" if key == reason else key
+    elif reason in _CAN_GO_BACK:
+        turn.suggest(t("buttons.RETURN"), reply=RETURN)
     text = t(f"conversation.handoff.{key}")
     last = turn.input.question
     interrupted = last if turn.answering == "NEEDS" else last and last.interrupted
@@ -69,6 +89,12 @@ async def hand_off(turn: Turn) -> OnboardingState:
         "handoff_reason": reason,
         "resume_stage": state["resume_stage"] if is_waiting else state["stage"],
     }
+
+
+def _is_refused_on_facts(state: OnboardingState) -> bool:
+    """Whether the rules refused the needs, and not a declaration or a child's birth date."""
+    case = state["case"]
+    return routes.is_selling(state) and case["has_offers"] and not case["has_quote"]
 
 
 async def take_resolution(turn: Turn) -> OnboardingState:
@@ -81,7 +107,7 @@ async def take_retry(turn: Turn) -> OnboardingState:
 
 
 async def take_return(turn: Turn) -> OnboardingState:
-    """An agent hands the session back. The route then leads to the pending question."""
+    """An agent hands the session back, or its customer stops waiting for one."""
     if turn.state["handoff_reason"]:
         return await _resolve(turn, "CONTINUE")
     _say_back(turn)
@@ -112,7 +138,7 @@ def _resolved(state: OnboardingState) -> OnboardingState:
 
 
 def _say_back(turn: Turn) -> None:
-    if turn.state["turn"]["mode"] == "AUTO":
+    if turn.state["turn"]["mode"] == "AUTO" and "TEXT" not in turn.pending:
         turn.say("handoff.back")
 
 
@@ -136,9 +162,9 @@ async def _ask_afresh(turn: Turn) -> OnboardingState:
 async def _is_refused_over_people(turn: Turn) -> bool:
     """Whether there would be an offer, were everyone insured of the applicant's age."""
     case = await turn.case()
-    if not case_view.people(case) or needs.people_field(
-        await turn.product_set(), case.needs.objective
-    ):
+    if not (case_view.people(case) and case.HasField("applicant")):
+        return False
+    if needs.people_field(await turn.product_set(), case.needs.objective):
         return False
     born = [case.applicant.date_of_birth] * len(case.progress.insured_birth_dates)
     return any(each.eligible for each in (await pricing.evaluate(turn, case, born)).evaluations)

@@ -5,10 +5,12 @@ from datetime import date
 from coverline.application.v1 import application_pb2
 from coverline.identity.v1 import identity_pb2 as pb
 from orchestrator.conversation import fields, texting
+from orchestrator.conversation.model import Reply
 from orchestrator.graphs.onboarding import state_updates
 from orchestrator.graphs.onboarding.context import Turn, Work
 from orchestrator.graphs.onboarding.state import IdentityProgress, OnboardingState
 from servicekit.rpc.convert import enum_name
+from servicekit.types.applicant_age import APPLICANT_AGE
 from servicekit.types.facts import Facts
 
 _RESULTS = {"PARTNER": "MATCHED", "OTP": "OTP_OK", "DOCUMENT": "DOC_OK", "AGENT": "AGENT_OK"}
@@ -16,7 +18,40 @@ _RESULTS = {"PARTNER": "MATCHED", "OTP": "OTP_OK", "DOCUMENT": "DOC_OK", "AGENT"
 
 async def greet(turn: Turn) -> OnboardingState:
     turn.say("greeting")
-    return {}
+    return {"stage": "PROFILING"} if "PRICE_FIRST" in turn.pending else {}
+
+
+async def defer_identity(turn: Turn) -> OnboardingState:
+    """The customer wants a price before they say who they are."""
+    identity, case = turn.state["identity"], turn.state["case"]
+    if identity["deferred"] and case["accepted"]:
+        turn.say("price_first.already_priced")
+        return {}
+    if turn.is_selling:
+        turn.say("price_first.on_its_way")
+        return {} if case["accepted"] else {"shown_revision": None}
+    if (
+        turn.state["price_first"]
+        or identity["correcting"]
+        or identity["result"] in _RESULTS.values()
+    ):
+        turn.say("price_first.not_now")
+        return {}
+    if turn.answering:
+        turn.say("price_first.agreed")
+        if (await turn.case()).needs.objective:  # What they have told us may now lack their age.
+            turn.pending = ["NEEDS"]
+    return {"price_first": True, "identity": {"deferred": True}}
+
+
+async def require_identity(turn: Turn) -> OnboardingState:
+    """The price needs a look-up about a person, and the product assumes nothing in its place."""
+    turn.say("price_first.needs_record")
+    return {
+        "price_first": False,
+        "identity": {"deferred": False},
+        "notes": {"needs_applicant": False},
+    }
 
 
 async def open_records(work: Work) -> OnboardingState:
@@ -52,8 +87,11 @@ async def ask_identity(turn: Turn) -> OnboardingState:
         text, asked = t("conversation.ask.other_phone"), ["phone"]
     elif _is_minor(turn, known):
         text, asked = t("conversation.ask.birth_date_again"), ["date_of_birth"]
+    elif not known and turn.state["identity"]["deferred"]:
+        text = t("conversation.ask.identity_after_price")
     elif not known:
         text = t("conversation.ask.identity")
+        turn.suggest(t("buttons.PRICE_FIRST"), reply=Reply(parts=("PRICE_FIRST",)))
     elif asked:
         missing = [t(f"fields.{name}.noun") for name in asked]
         text = t("conversation.ask.more_details", missing=t.join(missing))
@@ -64,7 +102,11 @@ async def ask_identity(turn: Turn) -> OnboardingState:
         text, asked = t("conversation.ask.consent", consent=consent), ["consent_processing"]
     # Consents that were given stand. Asking again with empty boxes would withdraw them unnoticed.
     abroad = turn.run.llm.needing_consent(turn.run.plan, turn.market)
-    consents = [] if turn.state["identity"]["consented"] else fields.consents(t, abroad)
+    consents = (
+        []
+        if turn.state["identity"]["consented"]
+        else fields.consents(t, abroad, market=turn.market)
+    )
     document = fields.document(t, turn.market, required=False)
     form = [*details, *document, *consents]
     turn.ask("IDENTITY_INFO", text, form, asked=asked, notice=bool(consents))
@@ -87,6 +129,8 @@ async def take_details(turn: Turn) -> OnboardingState:
     draft: IdentityProgress = {"details_input": str(turn.input.input_id)} if reply.details else {}
     if _is_minor(turn, details):
         return {"identity": draft | _turn_away(turn), "handoff_reason": "NO_ELIGIBLE_PRODUCT"}
+    if "date_of_birth" in details and "NEEDS" not in turn.pending and await _lacks_age(turn):
+        turn.pending = ["NEEDS", *turn.pending]
     if not consented or details.keys() != fields.DETAILS.keys():
         return {"identity": draft}
 
@@ -104,11 +148,17 @@ async def take_details(turn: Turn) -> OnboardingState:
     return voided | {"identity": recorded | {"result": "DETAILS_RECORDED"}}
 
 
+async def _lacks_age(turn: Turn) -> bool:
+    is_deferred = turn.state["identity"]["deferred"]
+    return is_deferred and APPLICANT_AGE in (await turn.case()).needs.missing_fields
+
+
 def _turn_away(turn: Turn) -> IdentityProgress:
     """A child's details are not sent on, and neither their consent nor an earlier proof stands."""
     turn.notify("too_young", age=turn.market.adult_age)
     turn.pending = []
-    return {"consented": False, "verified": False, "correcting": True, "result": None}
+    undone: IdentityProgress = {"consented": False, "verified": False, "deferred": False}
+    return undone | {"correcting": True, "result": None}
 
 
 async def _void_evidence(turn: Turn) -> OnboardingState:
@@ -200,7 +250,11 @@ async def copy_evidence(turn: Turn) -> OnboardingState:
     granted = {consent.purpose for consent in party.consents if consent.granted}
     verified: IdentityProgress = {
         "verified": True,
+        "deferred": False,
         "purchases_due": pb.PURPOSE_PARTNER_LOOKUP in granted,
         "allows_transfer": pb.PURPOSE_OVERSEAS_TRANSFER in granted,
     }
-    return state_updates.of_case(case) | {"identity": verified}
+    return state_updates.of_case(case) | {
+        "identity": verified,
+        "notes": {"estimated": turn.state["identity"]["deferred"]},
+    }

@@ -16,6 +16,8 @@ async def recommend(work: Work) -> OnboardingState:
     case, is_choice_gone = await work.case(), False
     # If this node is being run again, its work may be done, and today's answer may differ.
     if case.needs.complete and not case.progress.offers_current:
+        if work.state["identity"]["deferred"] and not await pricing.can_estimate(work, case):
+            return {"notes": {"needs_applicant": True}}
         # A new applicant, a new version of the product or a week gone by can leave a look-up to do.
         if due := await pricing.lookups_due(work, case):
             return state_updates.of_case(case) | state_updates.of_lookups(due)
@@ -127,15 +129,23 @@ async def take_decision(turn: Turn) -> OnboardingState:
             if refusal.reason != "CASE_CLOSED":  # They had bought it, before a restore.
                 raise
             case = await turn.case()
-    return state_updates.of_case(case) | {"notes": {"repriced": False}}
+    return state_updates.of_case(case) | {"notes": {"repriced": False, "estimated": False}}
 
 
 async def announce_price(turn: Turn) -> OnboardingState:
-    """The accepted offer was priced afresh. The summary will ask for a yes to the new price."""
-    offer = case_view.accepted(await turn.case())
+    """The accepted offer was priced afresh. The summary will ask for a yes to the new price.
+
+    If it was only an estimate that they accepted, they choose again before they go any further.
+    """
+    case = await turn.case_as_found()
+    offer, was_estimate = case_view.accepted(case), turn.state["notes"]["estimated"]
     new = render.price(turn.t, offer, case_view.premium(offer))
     previous = case_view.previous_premium(offer)
     old = render.price(turn.t, offer, previous) if previous else new
-    cause = "renewed" if offer.quote.renewal else "revised"
+    cause = "verified" if was_estimate else "renewed" if offer.quote.renewal else "revised"
     turn.notify(f"repriced.{cause}.{'changed' if previous else 'same'}", old=old, new=new)
-    return {"notes": {"repriced": False}}
+    if was_estimate and previous:
+        case = await turn.change_case(
+            turn.application.ReopenStep, pb.ReopenStepRequest, step="DECISION"
+        )
+    return state_updates.of_case(case) | {"notes": {"repriced": False, "estimated": False}}

@@ -684,9 +684,11 @@ class Dashboard(_message.Message):
     TIME_TO_SUBMIT_FIELD_NUMBER: _builtins.int
     DAYS_FIELD_NUMBER: _builtins.int
     MODELS_FIELD_NUMBER: _builtins.int
+    IDENTITY_FIRST_FUNNEL_FIELD_NUMBER: _builtins.int
+    PRICE_FIRST_FUNNEL_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def funnel(self) -> _containers.RepeatedCompositeFieldContainer[Global___StageCount]:
-        """How many sessions reached each stage, from IDENTITY to SUBMITTED."""
+        """How many sessions reached each stage, from IDENTITY to SUBMITTED, in whichever order."""
 
     @_builtins.property
     def handoffs(self) -> _containers.RepeatedCompositeFieldContainer[Global___ReasonCount]:
@@ -704,6 +706,14 @@ class Dashboard(_message.Message):
     def models(self) -> _containers.RepeatedCompositeFieldContainer[Global___ModelTotal]:
         """Each model that was tried, dearest first."""
 
+    @_builtins.property
+    def identity_first_funnel(self) -> _containers.RepeatedCompositeFieldContainer[Global___StageCount]:
+        """The part of `funnel` that began with IDENTITY, in that order."""
+
+    @_builtins.property
+    def price_first_funnel(self) -> _containers.RepeatedCompositeFieldContainer[Global___StageCount]:
+        """The part that began with PROFILING, and came to IDENTITY after RECOMMENDATION."""
+
     def __init__(
         self,
         *,
@@ -712,10 +722,12 @@ class Dashboard(_message.Message):
         time_to_submit: Global___TimeToSubmit | None = ...,
         days: _abc.Iterable[Global___Day] | None = ...,
         models: _abc.Iterable[Global___ModelTotal] | None = ...,
+        identity_first_funnel: _abc.Iterable[Global___StageCount] | None = ...,
+        price_first_funnel: _abc.Iterable[Global___StageCount] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["time_to_submit", b"time_to_submit"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["days", b"days", "funnel", b"funnel", "handoffs", b"handoffs", "models", b"models", "time_to_submit", b"time_to_submit"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["days", b"days", "funnel", b"funnel", "handoffs", b"handoffs", "identity_first_funnel", b"identity_first_funnel", "models", b"models", "price_first_funnel", b"price_first_funnel", "time_to_submit", b"time_to_submit"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

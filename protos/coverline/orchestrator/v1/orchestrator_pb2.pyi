@@ -297,6 +297,7 @@ class Session(_message.Message):
     ERASED_FIELD_NUMBER: _builtins.int
     CLOSED_FIELD_NUMBER: _builtins.int
     RETRY_TIME_FIELD_NUMBER: _builtins.int
+    PRICE_FIRST_FIELD_NUMBER: _builtins.int
     session_id: _builtins.str
     """Its ID."""
     status: Global___SessionStatus.ValueType
@@ -312,7 +313,7 @@ class Session(_message.Message):
     display_name: _builtins.str
     """The customer's name once they are verified; until then "Unverified #" and four characters."""
     market: _builtins.str
-    """"US" or "KR"."""
+    """A market's code, such as "US"."""
     locale: _builtins.str
     """"en" or "ko"."""
     party_id: _builtins.str
@@ -335,6 +336,8 @@ class Session(_message.Message):
     """Whether its party and its case have been deleted too. A sale file can outlast them."""
     closed: _builtins.bool
     """Whether it refuses all further input, with SESSION_DELETED."""
+    price_first: _builtins.bool
+    """Whether IDENTITY comes after RECOMMENDATION, and not first."""
     @_builtins.property
     def agent_wanted_time(self) -> _timestamp_pb2.Timestamp:
         """Set while the customer waits for a person: for one to take the session, or for the one who has
@@ -384,10 +387,11 @@ class Session(_message.Message):
         erased: _builtins.bool = ...,
         closed: _builtins.bool = ...,
         retry_time: _timestamp_pb2.Timestamp | None = ...,
+        price_first: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["agent_wanted_time", b"agent_wanted_time", "create_time", b"create_time", "purge_time", b"purge_time", "retry_time", b"retry_time", "update_time", b"update_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["agent_id", b"agent_id", "agent_wanted_time", b"agent_wanted_time", "closed", b"closed", "create_time", b"create_time", "display_name", b"display_name", "erased", b"erased", "handoff_reason", b"handoff_reason", "locale", b"locale", "market", b"market", "messages_open", b"messages_open", "mode", b"mode", "needs_resolution", b"needs_resolution", "party_id", b"party_id", "purge_time", b"purge_time", "resume_stage", b"resume_stage", "retry_time", b"retry_time", "session_id", b"session_id", "stage", b"stage", "status", b"status", "stuck", b"stuck", "topic", b"topic", "turn_running", b"turn_running", "update_time", b"update_time", "waiting_for", b"waiting_for"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["agent_id", b"agent_id", "agent_wanted_time", b"agent_wanted_time", "closed", b"closed", "create_time", b"create_time", "display_name", b"display_name", "erased", b"erased", "handoff_reason", b"handoff_reason", "locale", b"locale", "market", b"market", "messages_open", b"messages_open", "mode", b"mode", "needs_resolution", b"needs_resolution", "party_id", b"party_id", "price_first", b"price_first", "purge_time", b"purge_time", "resume_stage", b"resume_stage", "retry_time", b"retry_time", "session_id", b"session_id", "stage", b"stage", "status", b"status", "stuck", b"stuck", "topic", b"topic", "turn_running", b"turn_running", "update_time", b"update_time", "waiting_for", b"waiting_for"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -517,6 +521,8 @@ class Field(_message.Message):
     FIELDS_FIELD_NUMBER: _builtins.int
     CURRENCY_FIELD_NUMBER: _builtins.int
     DECLARATION_FIELD_NUMBER: _builtins.int
+    QUESTION_FIELD_NUMBER: _builtins.int
+    WHEN_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """Its key in an input's `fields`."""
     type: _common_pb2.FieldType.ValueType
@@ -533,6 +539,8 @@ class Field(_message.Message):
     """For money, the currency that it must be in."""
     declaration: _builtins.bool
     """Whether it is a yes or no that must be given outright, with neither preselected."""
+    question: _builtins.str
+    """For a yes or no about what is insured, the question that it answers."""
     @_builtins.property
     def choices(self) -> _containers.RepeatedCompositeFieldContainer[Global___Choice]:
         """For a choice; or for a yes or no, words for "true" and "false"."""
@@ -544,6 +552,12 @@ class Field(_message.Message):
     @_builtins.property
     def fields(self) -> _containers.RepeatedCompositeFieldContainer[Global___Field]:
         """For a list of records, the fields of each."""
+
+    @_builtins.property
+    def when(self) -> _containers.RepeatedCompositeFieldContainer[_common_pb2.Condition]:
+        """Conditions on other fields of this form, or of its own record. Unless they hold it is not
+        needed, and is ignored.
+        """
 
     def __init__(
         self,
@@ -559,10 +573,12 @@ class Field(_message.Message):
         fields: _abc.Iterable[Global___Field] | None = ...,
         currency: _builtins.str = ...,
         declaration: _builtins.bool = ...,
+        question: _builtins.str = ...,
+        when: _abc.Iterable[_common_pb2.Condition] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["value", b"value"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["choices", b"choices", "currency", b"currency", "declaration", b"declaration", "fields", b"fields", "hint", b"hint", "label", b"label", "name", b"name", "required", b"required", "type", b"type", "value", b"value", "value_text", b"value_text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["choices", b"choices", "currency", b"currency", "declaration", b"declaration", "fields", b"fields", "hint", b"hint", "label", b"label", "name", b"name", "question", b"question", "required", b"required", "type", b"type", "value", b"value", "value_text", b"value_text", "when", b"when"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -576,19 +592,25 @@ class Choice(_message.Message):
 
     VALUE_FIELD_NUMBER: _builtins.int
     LABEL_FIELD_NUMBER: _builtins.int
+    WHEN_FIELD_NUMBER: _builtins.int
     value: _builtins.str
     """As sent."""
     label: _builtins.str
     """As shown."""
+    @_builtins.property
+    def when(self) -> _containers.RepeatedCompositeFieldContainer[_common_pb2.Condition]:
+        """Conditions on other fields of this form, or of its own record, without which it is refused."""
+
     def __init__(
         self,
         *,
         value: _builtins.str = ...,
         label: _builtins.str = ...,
+        when: _abc.Iterable[_common_pb2.Condition] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["label", b"label", "value", b"value"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["label", b"label", "value", b"value", "when", b"when"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -823,12 +845,16 @@ class Quote(_message.Message):
     TEXT_FIELD_NUMBER: _builtins.int
     EXPIRE_TIME_FIELD_NUMBER: _builtins.int
     PREVIOUS_TEXT_FIELD_NUMBER: _builtins.int
+    ESTIMATE_FIELD_NUMBER: _builtins.int
+    LINES_FIELD_NUMBER: _builtins.int
     billing_period: _catalog_pb2.BillingPeriod.ValueType
     """The period."""
     text: _builtins.str
     """Both in words: "$10.99 a month"."""
     previous_text: _builtins.str
     """The price that this one replaces, in words, if it was different."""
+    estimate: _builtins.bool
+    """Whether it rests on an age that is not verified, or on what a look-up has yet to show."""
     @_builtins.property
     def premium(self) -> _common_pb2.Money:
         """What the customer pays each period."""
@@ -836,6 +862,10 @@ class Quote(_message.Message):
     @_builtins.property
     def expire_time(self) -> _timestamp_pb2.Timestamp:
         """After this it is priced afresh."""
+
+    @_builtins.property
+    def lines(self) -> _containers.RepeatedCompositeFieldContainer[Global___PriceLine]:
+        """What the premium is made of. Empty if the product has no optional covers, taxes or fees."""
 
     def __init__(
         self,
@@ -845,14 +875,60 @@ class Quote(_message.Message):
         text: _builtins.str = ...,
         expire_time: _timestamp_pb2.Timestamp | None = ...,
         previous_text: _builtins.str = ...,
+        estimate: _builtins.bool = ...,
+        lines: _abc.Iterable[Global___PriceLine] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["expire_time", b"expire_time", "premium", b"premium"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["billing_period", b"billing_period", "expire_time", b"expire_time", "premium", b"premium", "previous_text", b"previous_text", "text", b"text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["billing_period", b"billing_period", "estimate", b"estimate", "expire_time", b"expire_time", "lines", b"lines", "premium", b"premium", "previous_text", b"previous_text", "text", b"text"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Quote: _TypeAlias = Quote  # noqa: Y015
+
+@_typing.final
+class PriceLine(_message.Message):
+    """One part of a price."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    KIND_FIELD_NUMBER: _builtins.int
+    LABEL_FIELD_NUMBER: _builtins.int
+    AMOUNT_FIELD_NUMBER: _builtins.int
+    TEXT_FIELD_NUMBER: _builtins.int
+    REFUNDABLE_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    """Its name in the product."""
+    kind: _catalog_pb2.PriceLineKind.ValueType
+    """What kind of part it is."""
+    label: _builtins.str
+    """As shown."""
+    text: _builtins.str
+    """The amount in words."""
+    refundable: _builtins.bool
+    """Whether it counts toward a refund."""
+    @_builtins.property
+    def amount(self) -> _common_pb2.Money:
+        """How much it is."""
+
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        kind: _catalog_pb2.PriceLineKind.ValueType = ...,
+        label: _builtins.str = ...,
+        amount: _common_pb2.Money | None = ...,
+        text: _builtins.str = ...,
+        refundable: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "id", b"id", "kind", b"kind", "label", b"label", "refundable", b"refundable", "text", b"text"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PriceLine: _TypeAlias = PriceLine  # noqa: Y015
 
 @_typing.final
 class Application(_message.Message):
@@ -1268,17 +1344,25 @@ class CreateSessionRequest(_message.Message):
     MARKET_FIELD_NUMBER: _builtins.int
     LOCALE_FIELD_NUMBER: _builtins.int
     CUSTOMER_FIELD_NUMBER: _builtins.int
+    PRICE_FIRST_FIELD_NUMBER: _builtins.int
+    NEEDS_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """Optional, up to 200 characters. A repeat gives the same session, with one more token. Ignored
     in a self-serve start, where nothing shows that the repeat is from the same caller.
     """
     market: _builtins.str
-    """"US" or "KR"."""
+    """A market's code, such as "US"."""
     locale: _builtins.str
     """"en" or "ko". The market's own if unset."""
+    price_first: _builtins.bool
+    """Starts at NEEDS, and asks who the customer is once they accept an offer."""
     @_builtins.property
     def customer(self) -> Global___Customer:
         """Lets a match with the partner verify this customer with no code. Needs a token."""
+
+    @_builtins.property
+    def needs(self) -> _struct_pb2.Struct:
+        """What is to be insured, as a form at NEEDS would give it. Needs a token."""
 
     def __init__(
         self,
@@ -1287,14 +1371,116 @@ class CreateSessionRequest(_message.Message):
         market: _builtins.str = ...,
         locale: _builtins.str = ...,
         customer: Global___Customer | None = ...,
+        price_first: _builtins.bool = ...,
+        needs: _struct_pb2.Struct | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["customer", b"customer"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["customer", b"customer", "needs", b"needs"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["customer", b"customer", "locale", b"locale", "market", b"market", "request_id", b"request_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["customer", b"customer", "locale", b"locale", "market", b"market", "needs", b"needs", "price_first", b"price_first", "request_id", b"request_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___CreateSessionRequest: _TypeAlias = CreateSessionRequest  # noqa: Y015
+
+@_typing.final
+class GetStorefrontRequest(_message.Message):
+    """Asks what is on sale."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LOCALE_FIELD_NUMBER: _builtins.int
+    locale: _builtins.str
+    """"en" or "ko". English if unset."""
+    def __init__(
+        self,
+        *,
+        locale: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["locale", b"locale"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetStorefrontRequest: _TypeAlias = GetStorefrontRequest  # noqa: Y015
+
+@_typing.final
+class Storefront(_message.Message):
+    """What a tenant has on sale."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MARKETS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def markets(self) -> _containers.RepeatedCompositeFieldContainer[Global___MarketCovers]:
+        """Each market in which it has a product on sale."""
+
+    def __init__(
+        self,
+        *,
+        markets: _abc.Iterable[Global___MarketCovers] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["markets", b"markets"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Storefront: _TypeAlias = Storefront  # noqa: Y015
+
+@_typing.final
+class MarketCovers(_message.Message):
+    """What can be insured in one market."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MARKET_FIELD_NUMBER: _builtins.int
+    COVERS_FIELD_NUMBER: _builtins.int
+    market: _builtins.str
+    """The market's code."""
+    @_builtins.property
+    def covers(self) -> _containers.RepeatedCompositeFieldContainer[Global___Cover]:
+        """One for each objective."""
+
+    def __init__(
+        self,
+        *,
+        market: _builtins.str = ...,
+        covers: _abc.Iterable[Global___Cover] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["covers", b"covers", "market", b"market"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MarketCovers: _TypeAlias = MarketCovers  # noqa: Y015
+
+@_typing.final
+class Cover(_message.Message):
+    """Something that can be insured."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LABEL_FIELD_NUMBER: _builtins.int
+    EXAMPLE_FIELD_NUMBER: _builtins.int
+    label: _builtins.str
+    """What it is called. As a session's first text, it chooses this objective."""
+    example: _builtins.str
+    """A first sentence that a customer could type. May be empty."""
+    def __init__(
+        self,
+        *,
+        label: _builtins.str = ...,
+        example: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["example", b"example", "label", b"label"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Cover: _TypeAlias = Cover  # noqa: Y015
 
 @_typing.final
 class IssuedLink(_message.Message):
@@ -1476,6 +1662,7 @@ class ListSessionsRequest(_message.Message):
     MARKET_FIELD_NUMBER: _builtins.int
     PARTY_IDS_FIELD_NUMBER: _builtins.int
     ID_PREFIX_FIELD_NUMBER: _builtins.int
+    SESSION_IDS_FIELD_NUMBER: _builtins.int
     page_size: _builtins.int
     """100 if unset, and at most 500."""
     page_token: _builtins.str
@@ -1496,6 +1683,10 @@ class ListSessionsRequest(_message.Message):
     def party_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Only these customers', as identity's SearchParties finds them. At most 500."""
 
+    @_builtins.property
+    def session_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Only these sessions, and any of `party_ids`. At most 500."""
+
     def __init__(
         self,
         *,
@@ -1508,10 +1699,11 @@ class ListSessionsRequest(_message.Message):
         market: _builtins.str = ...,
         party_ids: _abc.Iterable[_builtins.str] | None = ...,
         id_prefix: _builtins.str = ...,
+        session_ids: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["handoff_reason", b"handoff_reason", "id_prefix", b"id_prefix", "inbox", b"inbox", "market", b"market", "page_size", b"page_size", "page_token", b"page_token", "party_ids", b"party_ids", "stage", b"stage", "status", b"status"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["handoff_reason", b"handoff_reason", "id_prefix", b"id_prefix", "inbox", b"inbox", "market", b"market", "page_size", b"page_size", "page_token", b"page_token", "party_ids", b"party_ids", "session_ids", b"session_ids", "stage", b"stage", "status", b"status"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1572,6 +1764,8 @@ class SubmitInputRequest(_message.Message):
     """The answer in words, up to 4,000 characters. At an AGENT wait, and from a customer in ASSIST,
     it is passed on as a message, unless it is their "stop" or, in ASSIST, it answers a question
     that was the last thing said, gives a value that is wanted, or asks what a draft can answer.
+    Until an agent comes, it can also ask to go back or correct what was refused, if the prompt
+    has a suggestion.
     """
     action: Global___Action.ValueType
     """A button."""

@@ -45,6 +45,11 @@ class SessionServiceStub:
                 request_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.CreateSessionRequest.SerializeToString,
                 response_deserializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.IssuedLink.FromString,
                 _registered_method=True)
+        self.GetStorefront = channel.unary_unary(
+                '/coverline.orchestrator.v1.SessionService/GetStorefront',
+                request_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.GetStorefrontRequest.SerializeToString,
+                response_deserializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.Storefront.FromString,
+                _registered_method=True)
         self.ResolveLink = channel.unary_unary(
                 '/coverline.orchestrator.v1.SessionService/ResolveLink',
                 request_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.ResolveLinkRequest.SerializeToString,
@@ -119,6 +124,14 @@ class SessionServiceServicer:
         """Starts a session and runs it to its first question. With no token it is self-serve: the tenant
         comes from `x-forwarded-host` metadata, and starts are limited for each client address, which
         is that of the connection unless the gateway names another.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetStorefront(self, request, context):
+        """Gets what is on sale, for a page that starts sessions. Needs no credential: the tenant comes
+        from `x-forwarded-host` metadata.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -225,6 +238,11 @@ def add_SessionServiceServicer_to_server(servicer, server):
                     request_deserializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.CreateSessionRequest.FromString,
                     response_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.IssuedLink.SerializeToString,
             ),
+            'GetStorefront': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetStorefront,
+                    request_deserializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.GetStorefrontRequest.FromString,
+                    response_serializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.Storefront.SerializeToString,
+            ),
             'ResolveLink': grpc.unary_unary_rpc_method_handler(
                     servicer.ResolveLink,
                     request_deserializer=coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.ResolveLinkRequest.FromString,
@@ -318,6 +336,33 @@ class SessionService:
             '/coverline.orchestrator.v1.SessionService/CreateSession',
             coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.CreateSessionRequest.SerializeToString,
             coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.IssuedLink.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetStorefront(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.orchestrator.v1.SessionService/GetStorefront',
+            coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.GetStorefrontRequest.SerializeToString,
+            coverline_dot_orchestrator_dot_v1_dot_orchestrator__pb2.Storefront.FromString,
             options,
             channel_credentials,
             insecure,

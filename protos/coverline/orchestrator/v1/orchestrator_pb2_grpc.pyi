@@ -44,6 +44,10 @@ class SessionServiceStub:
     comes from `x-forwarded-host` metadata, and starts are limited for each client address, which
     is that of the connection unless the gateway names another.
     """
+    GetStorefront: _grpc.UnaryUnaryMultiCallable[_orchestrator_pb2.GetStorefrontRequest, _orchestrator_pb2.Storefront]
+    """Gets what is on sale, for a page that starts sessions. Needs no credential: the tenant comes
+    from `x-forwarded-host` metadata.
+    """
     ResolveLink: _grpc.UnaryUnaryMultiCallable[_orchestrator_pb2.ResolveLinkRequest, _orchestrator_pb2.Link]
     """Gets the session that the caller's session token belongs to. Like any call with such a token, it
     is refused with LINK_EXPIRED, SESSION_DELETED, or LINK_LOCKED if a follow-up carried the token.
@@ -99,6 +103,10 @@ class SessionServiceAsyncStub(SessionServiceStub):
     """Starts a session and runs it to its first question. With no token it is self-serve: the tenant
     comes from `x-forwarded-host` metadata, and starts are limited for each client address, which
     is that of the connection unless the gateway names another.
+    """
+    GetStorefront: _aio.UnaryUnaryMultiCallable[_orchestrator_pb2.GetStorefrontRequest, _orchestrator_pb2.Storefront]  # type: ignore[assignment]
+    """Gets what is on sale, for a page that starts sessions. Needs no credential: the tenant comes
+    from `x-forwarded-host` metadata.
     """
     ResolveLink: _aio.UnaryUnaryMultiCallable[_orchestrator_pb2.ResolveLinkRequest, _orchestrator_pb2.Link]  # type: ignore[assignment]
     """Gets the session that the caller's session token belongs to. Like any call with such a token, it
@@ -158,6 +166,16 @@ class SessionServiceServicer(metaclass=_abc_1.ABCMeta):
         """Starts a session and runs it to its first question. With no token it is self-serve: the tenant
         comes from `x-forwarded-host` metadata, and starts are limited for each client address, which
         is that of the connection unless the gateway names another.
+        """
+
+    @_abc_1.abstractmethod
+    def GetStorefront(
+        self,
+        request: _orchestrator_pb2.GetStorefrontRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_orchestrator_pb2.Storefront, _abc.Awaitable[_orchestrator_pb2.Storefront]]:
+        """Gets what is on sale, for a page that starts sessions. Needs no credential: the tenant comes
+        from `x-forwarded-host` metadata.
         """
 
     @_abc_1.abstractmethod

@@ -15,3 +15,7 @@ BACK: Go back
 REPEAT: Say that again
 START_OVER: Start over
 RETRY: Try again
+PRICE_FIRST: Show me a price first
+RETURN: Go back to the assistant
+CORRECT: Correct something
+AS_IT_IS: Send it again as it is

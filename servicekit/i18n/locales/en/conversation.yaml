@@ -42,7 +42,24 @@ you: You
 unnamed: someone not yet named
 person: "{name}, born {born}"
 
+estimate: This is an estimate until you're verified. If the price changes then, you'll see it before you apply.
+
+age:
+  label: Your age
+  question: How old are you?
+  example: "34"
+  why: The price depends on your age. I only need your date of birth if you decide to apply.
+
+price_first:
+  agreed: Of course. I'll only ask who you are if you like the price.
+  on_its_way: You'll have your price before you apply, and it commits you to nothing.
+  already_priced: You have your price. To apply for it I need to know who you are, and nothing is sent until you confirm.
+  not_now: I need to finish checking who you are before I can give you a price.
+  needs_record: This price depends on your records, and I can only look those up once I know who you are.
+
 ask:
+  identity_after_price: >-
+    To apply, what are your full name, email address, mobile number and date of birth?
   identity: To start, what are your full name, email address, mobile number and date of birth?
   more_details: "I still need your {missing}."
   changed_details: Check your details, and tell me what to change.
@@ -124,9 +141,12 @@ off_sale:
   unchanged: >-
     This cover is no longer on sale, so I can't price a change, and haven't made it. Your quote stands
     until it expires. Go on with it only if its details are right.
-  everything: We have no cover on sale at the moment. You can come back to this link later, or stop here.
+  everything: We have no cover on sale at the moment. You can come back later, or stop here.
 
 repriced:
+  verified:
+    changed: "With your details checked, the price is {new}. The estimate was {old}."
+    same: "With your details checked, the price stays at {new}."
   revised:
     changed: "That changes the price from {old} to {new}."
     same: "The price stays at {new}."
@@ -141,13 +161,15 @@ lookups:
 referral:
   ahead: "A manager would have to approve it. {why}"
   sent: >-
-    Your application is with a manager, and you aren't covered yet. Their answer will appear here, so
-    keep this link. Meanwhile you can ask a question, correct something or stop.
+    Your application is with a manager, and you aren't covered yet. Their answer will appear here.
+    Meanwhile you can ask a question, correct something or stop.
   waiting: Your application is still with a manager. Their answer will appear here.
   APPROVED: Good news. A manager has approved your application.
   REJECTED: I'm sorry. A manager has reviewed your application, and we can't accept it.
   CHANGES_REQUESTED: A manager has reviewed your application, and asks for a change.
   note: "They wrote:\n“{note}”"
+  how_to_answer: You can change a detail, write an answer for the manager, or send it again as it is.
+  answer_kept: Thank you. The manager will see that when you send your application again.
   because: "Why it needed their review: {why}"
 
 summary:
@@ -182,6 +204,9 @@ handoff:
   NO_ELIGIBLE_PRODUCT: >-
     I can't offer you cover for this. That was an automated decision, so I've asked a person to
     review it. You can write to them here.
+  correctable: >-
+    I can't offer you cover for this. If I have a detail wrong, tell me the right one and I'll try again.
+    That was an automated decision, so I've also asked a person to review it. You can write to them here.
   NEEDS_INCOMPLETE: I'm having trouble understanding, so I've asked a person to help. You can write to them here.
   PARTIES_INCOMPLETE: I couldn't work out who is covered, so I've asked a person to help. You can write to them here.
   ANSWERS_INCOMPLETE: I couldn't get these answers down, so I've asked a person to help. You can write to them here.
@@ -199,7 +224,7 @@ handoff:
 ending:
   SUBMITTED: >-
     Your application is submitted. Your reference is {reference}. You can download a PDF summary on this
-    page. Keep this link: if you change your mind, you can cancel here.
+    page. We're sending you a confirmation, with a link to come back by if you want to cancel.
   REJECTED: Nothing has been submitted, and you have nothing to pay.
   DECLINED: That's fine. Nothing has been submitted. Thank you for your time.
   WITHDRAWN: This conversation has ended, and nothing has been submitted.

@@ -2,6 +2,11 @@ joined: A person has joined the conversation.
 passed_on: A person will answer you here.
 retries_paused: I've paused until a person has read this. To carry on with what you told me before, choose Try again.
 went_wrong: Sorry, something went wrong on our side.
+in_queue: You're in the queue for a person, who will see this and answer you here.
+
+orders:
+  price_first: Price first
+  identity_first: Identity first
 
 brief:
   stuck: The assistant keeps failing to answer, and the customer is waiting. It is still trying. The logs say why it fails.

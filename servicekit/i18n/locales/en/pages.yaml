@@ -9,18 +9,21 @@ start_again: Start a new conversation
 
 start:
   title: Get insured by having a conversation
-  lead: Tell us what you want to cover, in your own words. We’ll show you the price and what you get for it.
-  where: Where do you live?
-  markets:
-    US: Prices in US dollars
-    KR: Prices in Korean won
+  lead: Say what you want to cover, in your own words. You’ll see the price before we ask who you are.
+  ask: What would you like to insure?
+  placeholder: What, when, and what it’s worth
+  go: See my price
+  covers: Or start with one of these
+  example: "Like “{example}”"
+  market: "For people who live in: {country} ({currency})."
+  other_market: "Change to {country}"
   how: How it works
   tell:
-    title: Tell us who you are and what you need.
-    text: Have your mobile phone ready. We’ll text you a code.
-  compare:
     title: See your price.
-    text: We explain why each plan suits you, or why it doesn’t.
+    text: No name, email or phone number is needed.
+  verify:
+    title: If you like it, tell us who you are.
+    text: We’ll text a code to your mobile phone.
   confirm:
     title: Check and confirm.
     text: Nothing is submitted until you say so.
@@ -100,6 +103,7 @@ offer:
   best: Best match
   accepted: Your choice
   ineligible: Not available
+  estimate: Estimate, until you’re verified
   previous: "Previous price: {price}"
   cover: What’s covered
   why: Why it suits you
@@ -121,7 +125,7 @@ stop:
   no: No, keep going
 
 waiting:
-  agent: Our team replies here. You can keep writing, or save your link and come back later.
+  agent: Our team replies here. You can keep writing, or come back later.
   retrying: I’m trying again by myself. You can wait here, or come back later.
   joined: You’re talking with our team.
   approval: Waiting for a manager’s answer.

@@ -15,3 +15,7 @@ BACK: 이전으로
 REPEAT: 다시 말해 주세요
 START_OVER: 처음부터 다시 할게요
 RETRY: 다시 시도
+PRICE_FIRST: 보험료부터 볼게요
+RETURN: 자동 상담으로 돌아갈게요
+CORRECT: 잘못 입력한 내용을 고칠게요
+AS_IT_IS: 그대로 다시 보낼게요

@@ -1,0 +1,14 @@
+"""Which order a session takes, and whether a code has been texted in it."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0009"
+down_revision = "0008"
+
+
+def upgrade() -> None:
+    for name in "price_first", "was_asked_for_code":
+        op.add_column(
+            "sessions", sa.Column(name, sa.Boolean, nullable=False, server_default=sa.false())
+        )
