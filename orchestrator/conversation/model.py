@@ -1,5 +1,6 @@
 """The two halves of an exchange: a question, and the input that answers it."""
 
+from decimal import Decimal
 from typing import Any, Literal, Self
 from uuid import UUID
 
@@ -10,6 +11,7 @@ from orchestrator.nlu import Intent, Person, SlotType
 from orchestrator.product_cache import FieldType
 from servicekit import telemetry
 from servicekit.auth.tokens import Caller
+from servicekit.types.conditions import Condition
 from servicekit.types.facts import Facts, StoredFact
 from servicekit.types.money import Money
 from servicekit.types.record import Record
@@ -20,6 +22,7 @@ Step = Literal["START", "IDENTITY", "NEEDS", "DECISION", "PARTIES", "ANSWERS"]
 class Choice(Record):
     value: str
     label: str
+    when: tuple[Condition, ...] = ()
 
 
 class Field(Record):
@@ -38,8 +41,12 @@ class Field(Record):
     value: StoredFact | None = None
     value_text: str = ""
     sense: SlotType | None = None
-    minimum: int | None = None
-    maximum: int | None = None
+    minimum: int | Decimal | None = None
+    maximum: int | Decimal | None = None
+    places: int | None = None
+    unit: str = ""
+    question: str = ""
+    when: tuple[Condition, ...] = ()
     not_before: str | None = None
 
 
