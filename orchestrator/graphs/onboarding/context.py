@@ -8,10 +8,11 @@ from dateutil.relativedelta import relativedelta
 from coverline.application.v1 import application_pb2
 from orchestrator.conversation import anonymous, case_view
 from orchestrator.conversation.context import TurnContext, WorkerContext
+from orchestrator.conversation.model import Reply
 from orchestrator.graphs.onboarding import routes, state_updates
 from orchestrator.graphs.onboarding.state import NO_ROUNDS, OnboardingState
 from orchestrator.product_cache import FieldDefinition, Product, ProductSet
-from servicekit.types.facts import Fact
+from servicekit.types.facts import Fact, Facts
 
 
 class Work(WorkerContext[OnboardingState]):
@@ -35,9 +36,11 @@ class Work(WorkerContext[OnboardingState]):
             products = products.including(p for p in held if p.code in retired)
         if not self.state["identity"]["deferred"]:
             return products
-        born = (await self.details()).get("date_of_birth")
-        age = relativedelta(self.today, born).years if isinstance(born, date) else None
-        return anonymous.with_age(products, self.market, age)
+        return anonymous.with_age(products, self.market, self.age_in(await self.details()))
+
+    def age_in(self, details: Facts) -> int | None:
+        born = details.get("date_of_birth")
+        return relativedelta(self.today, born).years if isinstance(born, date) else None
 
     async def held(self, case: application_pb2.Case) -> list[Product]:
         """The versions that priced the case's open quotes."""
@@ -67,6 +70,11 @@ class Work(WorkerContext[OnboardingState]):
 
 
 class Turn(Work, TurnContext[OnboardingState]):
+    async def mean(self, reply: Reply) -> None:
+        """Stores what the input means, for the nodes that take its parts."""
+        self.run.inputs[self.input.input_id] = received = self.input.but(reply=reply)
+        await self.run.session_access.replace_input(received)
+
     def counted(self, case: application_pb2.Case) -> OnboardingState:
         """The case's progress, with this answer counted by a loop guard if it added nothing."""
         if case.revision == self.state["case_revision"]:

@@ -38,8 +38,7 @@ async def read_text(turn: Turn) -> OnboardingState:
     elif not tapped and (answer := referral.as_answer_to_manager(turn, received.text, reply)):
         earlier = turn.state["notes"]["answers_to_manager"] or []
         reply, noted = answer, {"notes": {"answers_to_manager": [*earlier, str(received.input_id)]}}
-    turn.run.inputs[received.input_id] = received = received.but(reply=reply)
-    await turn.run.session_access.replace_input(received)
+    await turn.mean(reply)
     turn.pending = list(reply.parts)
     if reply.stay_days:
         return {"rounds": NO_ROUNDS, "notes": {"stay_days": reply.stay_days}}

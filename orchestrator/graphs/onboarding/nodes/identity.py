@@ -129,8 +129,9 @@ async def take_details(turn: Turn) -> OnboardingState:
     draft: IdentityProgress = {"details_input": str(turn.input.input_id)} if reply.details else {}
     if _is_minor(turn, details):
         return {"identity": draft | _turn_away(turn), "handoff_reason": "NO_ELIGIBLE_PRODUCT"}
-    if "date_of_birth" in details and "NEEDS" not in turn.pending and await _lacks_age(turn):
-        turn.pending = ["NEEDS", *turn.pending]
+    if (age := turn.age_in(details)) and await _lacks_age(turn):
+        await turn.mean(reply.but(needs=reply.needs | {APPLICANT_AGE: age}))
+        turn.pending = list(dict.fromkeys(["NEEDS", *turn.pending]))
     if not consented or details.keys() != fields.DETAILS.keys():
         return {"identity": draft}
 
