@@ -16,7 +16,7 @@ INTENTS = frozenset({Intent.COVER_QUESTION, Intent.CHEAPER})  # The messages tha
 _OVER_A_CLAUSE = 0.75  # When a clause's phrases are in it too.
 _TO_QUOTE = 0.55  # When its answer is a clause.
 _WITH_NO_CLAUSE = 0.25
-_KINDS = *nlu.QUESTIONS, Label.THINK, Label.TOO_DEAR
+_KINDS = *nlu.QUESTIONS, Label.THINK, Label.LATER, Label.TOO_DEAR
 
 
 def answer(text: str, situation: Situation) -> Response:

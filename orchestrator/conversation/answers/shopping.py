@@ -117,4 +117,5 @@ ANSWERERS: Mapping[Label, Answerer] = {
     Label.PRIVACY: _privacy,
     Label.PROCESS: _process,
     Label.THINK: _think,
+    Label.LATER: _think,
 }

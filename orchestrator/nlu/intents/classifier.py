@@ -47,6 +47,9 @@ class Label(StrEnum):
     CHANGE = auto()
     DECLINE = auto()
     WITHDRAW = auto()
+    LATER = auto()
+    CARRY_ON = auto()
+    RESUBMIT = auto()
     # Remarks.
     SMALL_TALK = auto()
     THINK = auto()
@@ -75,6 +78,7 @@ class Label(StrEnum):
 
 
 QUESTIONS = tuple(Label)[tuple(Label).index(Label.IS_BOT) :]
+PUTTING_OFF = Label.THINK, Label.LATER
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from orchestrator.nlu.form import Form
 from orchestrator.nlu.intents.classifier import (
     CERTAIN,
     LIKELY,
+    PUTTING_OFF,
     QUESTIONS,
     SURE,
     Guess,
@@ -220,7 +221,7 @@ def is_chatter(sentence: Sentence, form: Form) -> bool:
     gist, guess = sentence.gist, sentence.guess
     # "Wait, it was 599" may be a correction, but "I'll ask my dad 1st" chooses nothing.
     needed = CERTAIN if guess.label is Label.SMALL_TALK and any(map(str.isdigit, gist)) else SURE
-    if gist and guess.chance(Label.SMALL_TALK, Label.THINK) >= needed:
+    if gist and guess.chance(Label.SMALL_TALK, *PUTTING_OFF) >= needed:
         return True
     factual = not sentence.asks and any(c.isdigit() or c == "@" for c in sentence.words)
     if cue("topic.elsewhere").within(gist) and not factual:
@@ -259,8 +260,8 @@ def remaining_intent(
         return Intent.COVER_QUESTION
     if has_answered:
         return None
-    if guess.chance(Label.SMALL_TALK, Label.THINK) >= LIKELY:
-        is_thinking = guess.best_of((Label.SMALL_TALK, Label.THINK)) is Label.THINK
+    if guess.chance(Label.SMALL_TALK, *PUTTING_OFF) >= LIKELY:
+        is_thinking = guess.chance(*PUTTING_OFF) > guess.chance(Label.SMALL_TALK)
         return Intent.COVER_QUESTION if is_thinking else Intent.SMALL_TALK
     if label in _HARMLESS and is_untouched and not is_refused:
         return _REQUESTS[label]
