@@ -18,7 +18,6 @@ from orchestrator.sessions.input_validation import ValidatedInput
 from orchestrator.sessions.model import Session
 from servicekit.auth.tokens import Actor, Caller
 from servicekit.errors import ServiceError
-from servicekit.i18n.translator import translator_for
 from servicekit.types.markets import MARKETS
 
 
@@ -41,7 +40,7 @@ async def with_answer(
         on_sale = await products.product_set(caller, session.market)
         case = await clients.case(replace(caller, session_id=session.session_id))
         situation = await answers.situation_of(
-            translator_for(session.locale),
+            context.market.translator(session.locale),
             context.market,
             on_sale,
             case,
