@@ -1,14 +1,13 @@
 """Puts stored records into words: offers, prices, people and tables of facts."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 
 from babel.dates import format_datetime
 
 from coverline.application.v1 import application_pb2
-from coverline.catalog.v1 import catalog_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from orchestrator.conversation import case_view, fields
+from orchestrator.conversation import anonymous, case_view, fields
 from orchestrator.conversation.model import Field
 from orchestrator.nlu import Person, Role
 from orchestrator.product_cache import Product
@@ -52,13 +51,22 @@ def price(t: Translator, recommendation: application_pb2.Recommendation, premium
 
 def price_lines(t: Translator, recommendation: application_pb2.Recommendation) -> list[Row]:
     """What a price is made of, if its product says."""
-    lines = recommendation.offer.evaluation.price.lines
-    return [(_line_label(t, line), t.value(case_view.money(line.amount))) for line in lines]
+    return [(line.label, line.text) for line in _price_lines(t, recommendation)]
 
 
-def _line_label(t: Translator, line: catalog_pb2.PriceLine) -> str:
-    label = t.pick(line.label.by_locale)
-    return label if line.refundable else t("price.kept", label=label)
+def _price_lines(
+    t: Translator, recommendation: application_pb2.Recommendation
+) -> Iterator[pb.PriceLine]:
+    for line in recommendation.offer.evaluation.price.lines:
+        label = t.pick(line.label.by_locale)
+        yield pb.PriceLine(
+            id=line.id,
+            kind=line.kind,
+            label=label if line.refundable else t("price.kept", label=label),
+            amount=line.amount,
+            text=t.value(case_view.money(line.amount)),
+            refundable=line.refundable,
+        )
 
 
 def held_until(
@@ -89,6 +97,8 @@ def cards(
         terms = facts(case.needs.facts) | facts(recommendation.offer.evaluation.changed_facts)
         own = [f"{label}: {value}" for label, value in rows(t, form, terms)]
         shown.append(card(t, recommendation, product, own))
+        if recommendation.HasField("quote"):
+            shown[-1].quote.estimate = anonymous.is_estimate(case, product)
     return shown
 
 
@@ -122,6 +132,7 @@ def card(
             text=price(t, recommendation, case_view.premium(recommendation)),
             expire_time=recommendation.quote.expire_time,
             previous_text=price(t, recommendation, previous) if previous else "",
+            lines=_price_lines(t, recommendation),
         )
         shown.quote.CopyFrom(quote)
     return shown
@@ -132,12 +143,14 @@ def offers(t: Translator, shown: list[pb.Recommendation]) -> pb.Message:
     paragraphs = []
     for _, group in groupby(shown, key=lambda offer: offer.product_code):
         tiers = list(group)
-        lines = [_selling_points(offer) for offer in tiers]
+        lines = [_selling_points(t, offer) for offer in tiers]
         common = [line for line in lines[0] if tiers[1:] and all(line in each for each in lines)]
         for offer, points in zip(tiers, lines, strict=True):
             paragraphs.append([_headline(t, offer), *(p for p in points if p not in common)])
         if common:
             paragraphs.append([t("conversation.all_tiers"), *common])
+    if any(offer.quote.estimate for offer in shown):
+        paragraphs.append([t("conversation.estimate")])
     return pb.Message(
         text="\n\n".join(map("\n".join, paragraphs)),
         recommendation_ids=[offer.recommendation_id for offer in shown],
@@ -153,10 +166,15 @@ def _headline(t: Translator, offer: pb.Recommendation) -> str:
     return f"{offer.name}: {cost}"
 
 
-def _selling_points(offer: pb.Recommendation) -> list[str]:
+def _made_of(t: Translator, quote: pb.Quote) -> str:
+    parts = "; ".join(f"{line.label} {line.text}" for line in quote.lines)
+    return parts and t("price.made_of", lines=parts)
+
+
+def _selling_points(t: Translator, offer: pb.Recommendation) -> list[str]:
     reasons = list(offer.reasons)
     warning = reasons.pop() if offer.referred else ""  # It must not be lost among the praise.
-    points = [" ".join(reasons), *(f"• {line}" for line in offer.cover), warning]
+    points = [_made_of(t, offer.quote), " ".join(reasons), *(f"• {line}" for line in offer.cover), warning]
     return [point for point in points if point and offer.eligible]
 
 
