@@ -81,6 +81,7 @@ sessions = Table(
     Column("furthest_stage", Text, nullable=False),
     Column("past_handoffs", ARRAY(Text), nullable=False),
     Column("submit_time", Timestamp),
+    Column("outcome", Text),
     Column("create_time", Timestamp, nullable=False),
     Column("update_time", Timestamp, nullable=False),
     Column("swept_time", Timestamp),  # The `update_time` that the sweep for leads last saw.

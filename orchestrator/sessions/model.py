@@ -71,6 +71,8 @@ class Session(Record):
     past_handoffs: tuple[HandoffReason, ...] = ()
     submit_time: datetime | None = None
 
+    outcome: Literal["ISSUED", "DECLINED"] | None = None  # The carrier's, once it has been told.
+
     # Retention.
     purge_time: datetime | None = None  # When its conversation was last deleted.
     erased: bool = False  # Its party and its case have gone too.

@@ -42,6 +42,7 @@ def _summarise(turn: Turn, case: pb.Case, product: Product) -> None:
     rows = [
         (t("conversation.summary.product"), render.name(t, offer, product)),
         (t("conversation.summary.price"), render.price(t, offer, case_view.premium(offer))),
+        *render.price_lines(t, offer),
         *render.rows(t, turn.form(product.needs).values(), case_view.needs_facts(case)),
         *render.people(t, case),
         *render.rows(t, turn.form(product.questions).values(), answers),

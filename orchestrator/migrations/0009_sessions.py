@@ -1,4 +1,4 @@
-"""Which order a session takes, and whether a code has been texted in it."""
+"""Which order a session takes, whether it has asked for a code, and its carrier's outcome."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -12,3 +12,4 @@ def upgrade() -> None:
         op.add_column(
             "sessions", sa.Column(name, sa.Boolean, nullable=False, server_default=sa.false())
         )
+    op.add_column("sessions", sa.Column("outcome", sa.Text))
