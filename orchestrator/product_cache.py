@@ -228,7 +228,7 @@ class ProductSet:
 
     def needs(self, objective: str | None) -> dict[str, FieldDefinition]:
         """The facts that it takes to evaluate all of an objective's products."""
-        return {d.name: d for product in self.serving(objective) for d in product.needs}
+        return _merged(d for product in self.serving(objective) for d in product.needs)
 
     def topics(self, objective: str | None) -> dict[str, Topic]:
         """In the order in which to ask. Those of one ID are one, whichever products have them."""
@@ -245,7 +245,18 @@ class ProductSet:
         return {lookup.id: lookup for product in products for lookup in product.lookups}
 
     def questions(self, objective: str | None) -> dict[str, FieldDefinition]:
-        return {d.name: d for product in self.serving(objective) for d in product.questions}
+        return _merged(d for product in self.serving(objective) for d in product.questions)
+
+
+def _merged(definitions: Iterable[FieldDefinition]) -> dict[str, FieldDefinition]:
+    """The last of each name, less any condition on which another product does not ask for it."""
+    merged: dict[str, FieldDefinition] = {}
+    for definition in definitions:
+        other = merged.get(definition.name, definition)
+        shared = tuple(each for each in definition.when if each in other.when)
+        is_same = shared == definition.when
+        merged[definition.name] = definition if is_same else definition.but(when=shared)
+    return merged
 
 
 class Published(NamedTuple):

@@ -9,8 +9,10 @@ from babel.numbers import get_currency_symbol
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from gateway.schemas.models import Decoded, answer_of
+from gateway.ui import follow_ups
 from gateway.ui.form_data import MOST_ROWS, NONE_SUFFIX, rows_of
 from servicekit.i18n.translator import Translator
+from servicekit.rpc.convert import encode, to_dict
 from servicekit.types.facts import Fact
 from servicekit.types.money import Money
 
@@ -25,6 +27,8 @@ _BY_TYPE: dict[str, dict[str, str]] = {
     "phone": {"type": "tel", "autocomplete": "tel"},
     "code": {"inputmode": "numeric", "autocomplete": "one-time-code", **_VERBATIM},
     "integer": {"inputmode": "numeric"},
+    "decimal": {"inputmode": "decimal"},
+    "address": {"autocomplete": "street-address"},
     "money": {"inputmode": "decimal"},
     "date": {"type": "date"},
 }
@@ -59,10 +63,16 @@ class Control:
     prefix: str | None
     rows: list[list["Control"]]
     none: "Control | None" = None  # For a list, the checkbox that says that it is empty.
+    single_name: "Control | None" = None  # For a name of one word, the checkbox that allows it.
+    row: str = ""  # For a cell of a list, whose or which row it is in.
+    only_if: str = ""  # When it applies, in words. The next two say so to the page's script.
+    when: list[tuple[str, list[str]]] = field(default_factory=list)
+    choices_when: Mapping[str, list[tuple[str, list[str]]]] = field(default_factory=dict)
 
     @property
     def is_blank(self) -> bool:
-        return not (self.value or any(column.value for row in self.rows for column in row))
+        cells = (cell for row in self.rows for cell in row)
+        return not (self.value or any(cell.value not in {"", cell.field.value} for cell in cells))
 
     @property
     def described_by(self) -> str | None:
@@ -89,7 +99,61 @@ def controls_of(
     }
     for name in [each.name for each in fields if each.type == "records"]:
         controls[name] = replace(controls[name], none=controls.pop(name + NONE_SUFFIX, None))
-    return controls
+    _offer_single_name(controls, form_state, words)
+    return _following(controls, {}, words)
+
+
+def _following(
+    controls: Mapping[str, Control], around: Mapping[str, Control], words: Translator
+) -> dict[str, Control]:
+    """Ties each control, by field name, to those on which it or its choices depend."""
+    around = {**around, **controls}
+    others = {name: (each.name, each.field) for name, each in around.items()}
+
+    def tied(control: Control) -> Control:
+        found = follow_ups.dependences(control.field.when, others, words)
+        rows = ({cell.field.name: cell for cell in row} for row in control.rows)
+        return replace(
+            control,
+            only_if=" ".join(each.in_words(words) for each in found),
+            when=follow_ups.for_script(found),
+            choices_when={
+                choice.value: follow_ups.for_script(
+                    follow_ups.dependences(choice.when, others, words)
+                )
+                for choice in control.field.choices
+                if choice.when
+            },
+            rows=[list(_following(row, around, words).values()) for row in rows],
+        )
+
+    return {name: tied(control) for name, control in controls.items()}
+
+
+def _offer_single_name(
+    controls: dict[str, Control], form_state: FormState, words: Translator
+) -> None:
+    """Puts the checkbox under the first name of one word, once the form has come back."""
+    if not form_state.typed:
+        return
+    box_field = encode(
+        pb.Field, name="single_name", type="BOOLEAN", label=words("asking.single_name")
+    )
+    spec = Field.model_validate(to_dict(box_field))
+    box = _control("fields.single_name", spec, None, form_state, words, is_in_row=False)
+
+    def is_single(control: Control) -> bool:
+        is_one_word = control.field.name == "full_name" and len(control.value.split()) == 1
+        return is_one_word and bool(control.error or box.value == "true")
+
+    if (name := controls.get("full_name")) and is_single(name):
+        controls["full_name"] = replace(name, single_name=box)
+        return
+    for row in (row for control in controls.values() for row in control.rows):
+        for position, cell in enumerate(row):
+            if is_single(cell):
+                row[position] = replace(cell, single_name=box)
+                return
 
 
 def _control(
@@ -102,7 +166,7 @@ def _control(
     is_in_row: bool,
 ) -> Control:
     known = "" if spec.type == "records" else _as_typed(spec, fact, words)
-    yes_or_no = [Choice(value=str(v).lower(), label=words.value(v)) for v in (True, False)]
+    yes_or_no = [Choice(value=str(v).lower(), label=words.value(v), when=[]) for v in (True, False)]
     attributes = {"type": "text", "autocomplete": "off"}
     attributes |= _BY_TYPE.get(spec.type, {}) | _BY_NAME.get(spec.name, {})
     if spec.type == "date" and is_in_row:  # Like a birthday, it is most likely long ago.
@@ -137,11 +201,13 @@ def _widget(spec: Decoded, *, is_in_row: bool) -> Widget:
             return "rows"
         case "boolean":
             # A checkbox always answers, so a spare row that had one would never be blank.
-            return "radios" if spec.declaration or is_in_row else "checkbox"
+            # Nor may a question about what is insured be answered no by being passed over.
+            return "radios" if spec.declaration or spec.question or is_in_row else "checkbox"
         case "choice":
             # A radio cannot be unset, and a settled choice need not take up the room.
             is_open = spec.required and spec.value is None and not is_in_row
-            return "radios" if is_open and len(spec.choices) <= _MOST_RADIOS else "select"
+            is_short = len(spec.choices) <= _MOST_RADIOS and not any(c.when for c in spec.choices)
+            return "radios" if is_open and is_short else "select"
         case _:
             return "input"
 
@@ -153,17 +219,19 @@ def _rows(
     records = dict(enumerate(spec.value or []))
     if posted := _posted_rows(name, form_state.typed):
         typed = {
-            f"{name}.{index}.{column.name}": row.get(column.name, "")
+            f"{name}.{index}.{column.name}": row.get(
+                column.name, _as_typed(column, column.value, words)
+            )
             for index, row in enumerate(posted)
             for column in spec.fields
         }
         form_state = replace(form_state, typed=typed)
-    return [
+    rows = [
         [
             _control(
                 f"{name}.{index}.{column.name}",
                 column,
-                records.get(index, {}).get(column.name),
+                records.get(index, {}).get(column.name, column.value),
                 form_state,
                 words,
                 is_in_row=True,
@@ -172,6 +240,15 @@ def _rows(
         ]
         for index in range(len(posted or records) or 1)
     ]
+    return [_named(row, number, len(rows), words) for number, row in enumerate(rows, 1)]
+
+
+def _named(row: list[Control], number: int, count: int, words: Translator) -> list[Control]:
+    """A row goes by its first text, such as a person's name, or else by its number."""
+    texts = (cell.value.strip() for cell in row if cell.field.type == "text" and not cell.error)
+    place = words("pages.form.row", number=number, count=count) if count > 1 else ""
+    name = next(texts, "") or place
+    return [replace(cell, row=name) for cell in row]
 
 
 def _posted_rows(name: str, typed: Mapping[str, str]) -> list[Mapping[str, str]]:

@@ -21,8 +21,8 @@ def error_summary_of(controls: Iterable[Control], errors: Mapping[str, str]) -> 
 
 
 def _with_label(control: Control, error: str) -> str:
-    """Puts the control's label before the error, unless it names it already or is a checkbox's."""
+    """Puts the control's row and label before the error, unless it has the label or is a box's."""
     label = control.field.label
-    if control.widget == "checkbox" or label.casefold() in error.casefold():
-        return error
-    return f"{label} {error}" if label.endswith("?") else f"{label}: {error}"
+    if control.widget != "checkbox" and label.casefold() not in error.casefold():
+        error = f"{label} {error}" if label.endswith("?") else f"{label}: {error}"
+    return f"{control.row} – {error}" if control.row else error

@@ -1,6 +1,6 @@
 """The controls of the conversation's own forms, and a product's definitions as controls."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from babel.numbers import format_decimal
@@ -100,29 +100,34 @@ def none_of(t: Translator, field: Field) -> Field:
 def with_none(t: Translator, form: Iterable[Field], known: Mapping[str, Fact]) -> list[Field]:
     controls = []
     for field in form:
-        if field.type == "RECORDS":
+        if field.type == "RECORDS" and not field.minimum:
             controls.append(none_of(t, field).but(value=known.get(field.name) == []))
         controls.append(field)
     return controls
 
 
-def party(t: Translator, roles: Iterable[Role] = Role) -> tuple[Field, ...]:
+def party(t: Translator, roles: Sequence[Role] = tuple(Role)) -> tuple[Field, ...]:
     return (
-        choice(t, "role", roles, required=True),
+        choice(t, "role", roles, required=True, value=roles[0].value),
         own(t, "full_name", "TEXT", sense=SlotType.PERSON_NAME, required=True).but(hint=""),
         own(t, "date_of_birth", "DATE", sense=SlotType.BIRTH_DATE, required=True),
     )
 
 
 def defined(t: Translator, market: Market, definition: FieldDefinition) -> Field:
+    is_address, is_decimal = definition.type == "ADDRESS", definition.type == "DECIMAL"
+    is_yes_or_no = definition.type == "BOOLEAN" and not definition.is_declaration
     return Field(
         name=definition.name,
         type=definition.type,
         label=t.pick(definition.label),
         required=definition.required,
-        hint=t.pick(definition.hint),
+        hint=t.pick(definition.hint) or (t("asking.address.hint") if is_address else ""),
+        question=t.pick(definition.question) if is_yes_or_no else "",
         example=t.pick(definition.example),
-        choices=tuple(Choice(value=c.value, label=t.pick(c.label)) for c in definition.choices),
+        choices=tuple(
+            Choice(value=c.value, label=t.pick(c.label), when=c.when) for c in definition.choices
+        ),
         fields=tuple(
             defined(t, market, column).but(required=column.required and column.default is None)
             for column in definition.fields
@@ -130,8 +135,11 @@ def defined(t: Translator, market: Market, definition: FieldDefinition) -> Field
         currency=market.currency if definition.type == "MONEY" else "",
         declaration=definition.is_declaration,
         sense=definition.sense,
-        minimum=definition.minimum,
-        maximum=definition.maximum,
+        minimum=definition.decimal_minimum if is_decimal else definition.minimum,
+        maximum=definition.decimal_maximum if is_decimal else definition.maximum,
+        places=definition.places,
+        unit=definition.unit or "",
+        when=definition.when,
         not_before=definition.not_before,
     )
 
@@ -178,7 +186,7 @@ def shown_candidate(t: Translator, field: Field, candidate: Fact) -> str:
 def _cell(t: Translator, column: Field, fact: Fact) -> str:
     """A name or a date explains itself in a row, but a number or a yes does not."""
     value = shown(t, column, fact)
-    return f"{column.label}: {value}" if column.type in {"INTEGER", "BOOLEAN"} else value
+    return f"{column.label}: {value}" if column.type in {"INTEGER", "DECIMAL", "BOOLEAN"} else value
 
 
 def _typeable(record: Mapping[str, Fact]) -> dict[str, Fact]:

@@ -1,11 +1,13 @@
-"""Needs that are lists of records, which words can leave half filled in. No I/O."""
+"""Fields that are lists of records, which words can leave half filled in. No I/O."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from orchestrator.conversation.model import Field
 from orchestrator.nlu import Person, Role, SlotType
 from orchestrator.product_cache import FieldDefinition
+from servicekit.types.addresses import Address
+from servicekit.types.conditions import holds
 from servicekit.types.facts import Fact, Facts
 from servicekit.types.same_person import is_same_person
 
@@ -13,6 +15,7 @@ Column = TypeVar("Column", FieldDefinition, Field)
 
 
 class Gap(NamedTuple, Generic[Column]):
+    position: int
     record: Facts
     column: Column
 
@@ -21,19 +24,25 @@ def rows(fact: Fact | None) -> list[Facts]:
     return [row for row in fact if isinstance(row, dict)] if isinstance(fact, list) else []
 
 
-def with_defaults(definition: FieldDefinition, fact: Fact) -> Fact:
-    if definition.type != "RECORDS":
-        return fact
-    defaults = {c.name: c.default for c in definition.fields if c.default is not None}
-    return [defaults | record for record in rows(fact)]
+def is_partial(fact: Fact | None) -> bool:
+    return isinstance(fact, Address) and bool(fact.missing)
 
 
-def first_gap(definition: Column, fact: Fact | None) -> Gap[Column] | None:
+def first_gap(
+    definition: Column, fact: Fact | None, known: Mapping[str, Fact] | None = None
+) -> Gap[Column] | None:
+    """The first cell that applies, given its record and the `known` answers, and is not filled."""
+    known = known or {}
     gaps = (
-        Gap(record, column)
-        for record in rows(fact)
+        Gap(position, record, column)
+        for position, record in enumerate(rows(fact))
         for column in definition.fields
-        if column.required and column.name not in record
+        if is_partial(record.get(column.name))
+        or (
+            column.required
+            and column.name not in record
+            and holds(column.when, {**known, **record})
+        )
     )
     return next(gaps, None)
 

@@ -6,11 +6,11 @@ declaration, a confirmation and a yes to a proposal do not: they face the same c
 
 from collections.abc import Iterator
 
-from orchestrator.conversation import fields, list_needs
+from orchestrator.conversation import fields, follow_ups, list_needs
 from orchestrator.conversation.model import Field, Prompt, Reply, Suggestion
 from orchestrator.nlu import SlotType
 from servicekit.i18n.translator import Translator
-from servicekit.types.facts import Fact
+from servicekit.types.facts import Fact, Facts
 
 _MOST_CHOICES = 8  # A longer list, such as of states, is left to the form.
 
@@ -78,23 +78,22 @@ def _values(t: Translator, prompt: Prompt, about: Field) -> Iterator[tuple[str, 
     known = prompt.known.get(about.name)
     if candidates := prompt.candidates.get(about.name):
         yield from ((fields.shown_candidate(t, about, each), each) for each in candidates)
-    elif gap := list_needs.first_gap(about, known):
-        for label, value in _options(t, gap.column):
+    elif gap := list_needs.first_gap(about, known, prompt.known):
+        for label, value in _options(t, gap.column, prompt.known | gap.record):
             filled = gap.record | {gap.column.name: value}
             yield label, [filled if row is gap.record else row for row in list_needs.rows(known)]
-    elif about.type == "RECORDS" and not known and prompt.waiting_for == "NEEDS":
+    elif about.type == "RECORDS" and not known and not about.minimum:
         is_people = about.sense is SlotType.PEOPLE
         yield t("fields.only_me.label" if is_people else "fields.none.value"), []
     else:
-        yield from _options(t, about)
+        yield from _options(t, about, prompt.known)
 
 
-def _options(t: Translator, field: Field) -> list[tuple[str, Fact]]:
+def _options(t: Translator, field: Field, known: Facts) -> list[tuple[str, Fact]]:
     if field.type == "BOOLEAN" and not field.choices:
         return [(t("guidance.replies.affirm"), True), (t("guidance.replies.deny"), False)]
-    if len(field.choices) > _MOST_CHOICES:
-        return []
-    return [(choice.label, choice.value) for choice in field.choices]
+    offered = [c for c in field.choices if follow_ups.is_offered(field, c.value, known)]
+    return [(c.label, c.value) for c in offered] if len(offered) <= _MOST_CHOICES else []
 
 
 def _decisions(t: Translator, form: dict[str, Field]) -> Iterator[Suggestion]:

@@ -112,10 +112,13 @@ class Address:
         return not self.state or self.state in STATES
 
     def continued(self, more: "Address") -> "Address":
-        """With the rest of it. A part that contradicts the place makes it another place."""
-        if any(self.parts.get(name, part) != part for name, part in more.parts.items()):
-            return Address(**{"street": self.street} | more.parts) if self.missing else more
-        return Address(**self.parts | more.parts)
+        """With the rest of it, or another ZIP code. Anything else that differs begins another."""
+        differing = {
+            name for name, part in more.parts.items() if self.parts.get(name, part) != part
+        }
+        if differing <= {"postal_code"}:
+            return Address(**self.parts | more.parts)
+        return Address(**{"street": self.street} | more.parts) if self.missing else more
 
 
 PARTS = tuple(asdict(Address()))

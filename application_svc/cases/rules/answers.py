@@ -6,14 +6,24 @@ from application_svc.cases.model.case import Case
 from application_svc.cases.model.needs import Source
 from application_svc.cases.model.offers import Offer, Requirement
 from application_svc.cases.model.parties import Author
+from servicekit.types.conditions import statuses
 from servicekit.types.facts import Fact, Facts
 
 
 def missing(case: Case) -> tuple[str, ...]:
     """The questions that the accepted offer asks, and that lack an answer."""
     requirements = case.chosen.offer.requirements if case.chosen else ()
-    answers = case.application.answers
-    return tuple(r.name for r in requirements if not _is_met(r, answers.get(r.name)))
+    applies, answers = _applies(case), case.application.answers
+    return tuple(
+        r.name for r in requirements if applies[r.name] and not _is_met(r, answers.get(r.name))
+    )
+
+
+def _applies(case: Case) -> dict[str, bool | None]:
+    if (chosen := case.chosen) is None:
+        return {}
+    known = case.needs.facts | chosen.evaluation.changed_facts | case.application.answers
+    return statuses(chosen.offer.requirements, known)
 
 
 def _is_met(requirement: Requirement, answer: Fact | None) -> bool:
@@ -23,10 +33,14 @@ def _is_met(requirement: Requirement, answer: Fact | None) -> bool:
 
 
 def add(case: Case, answers: Facts, sources: Mapping[str, Source]) -> Case:
-    """Adds answers. A repeated one keeps its first source, and so changes nothing."""
+    """Adds answers. A repeated one keeps its first source, and so changes nothing.
+
+    The answer to a follow-up goes when it is no longer called for.
+    """
     old = case.application
     fresh = {name: s for name, s in sources.items() if answers.get(name) != old.answers.get(name)}
-    return case.with_application(answers=old.answers | answers, sources=old.sources | fresh)
+    case = case.with_application(answers=old.answers | answers, sources=old.sources | fresh)
+    return forget(case, {name for name, applies in _applies(case).items() if applies is False})
 
 
 def forget(case: Case, questions: Set[str]) -> Case:

@@ -2,8 +2,15 @@
 // is still there is never replaced, so focus, selection, scrolling and a half-composed syllable all
 // stay. A browser itself keeps what was typed in a control when the control's markup changes.
 
+import { showFollowUps } from "./follow_ups.js";
+
 /** `posted` is the form that the fresh copy is the answer to, unless this is a live update. */
 export function patch(old, fresh, posted) {
+  patchNode(old, fresh, posted);
+  showFollowUps();
+}
+
+function patchNode(old, fresh, posted) {
   if (old.nodeType !== Node.ELEMENT_NODE) {
     if (old.data !== fresh.data) old.data = fresh.data;
   } else if (!isLeftAlone(old, fresh, posted)) {
@@ -60,7 +67,7 @@ function patchChildren(parent, fresh, posted) {
   }
   const wanted = [...fresh.childNodes].map((child) => {
     const twin = spare.get(keyOf(child))?.shift();
-    if (twin) patch(twin, child, posted);
+    if (twin) patchNode(twin, child, posted);
     return twin ?? child;
   });
   for (const gone of [...spare.values()].flat()) gone.remove();

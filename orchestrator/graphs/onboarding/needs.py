@@ -1,16 +1,17 @@
 """How a reply changes what is known of the customer's needs. No I/O."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-from coverline.application.v1.application_pb2 import Case
-from orchestrator.conversation import case_view, list_needs
+from coverline.application.v1.application_pb2 import Case, NeedsAssessment
+from orchestrator.conversation import case_view, follow_ups, list_needs
 from orchestrator.conversation.model import Reply
 from orchestrator.nlu import SlotType
 from orchestrator.product_cache import FieldDefinition, ProductSet
 from servicekit.rpc.convert import facts, to_dict
+from servicekit.types.conditions import holds
 from servicekit.types.facts import Fact, Facts, VagueDate
 from servicekit.types.money import Money
 
@@ -59,15 +60,10 @@ def people_field(product_set: ProductSet, objective: str | None) -> FieldDefinit
     return next((d for d in wanted if d.lists_insured), None)
 
 
-def is_lacking(definition: FieldDefinition, known: Facts) -> bool:
-    if definition.name not in known:
-        return definition.required
-    return list_needs.first_gap(definition, known[definition.name]) is not None
-
-
 def is_settled(definition: FieldDefinition, known: Facts) -> bool:
     """Whether what is known of a need is both enough and exact."""
-    return not (isinstance(known.get(definition.name), VagueDate) or is_lacking(definition, known))
+    is_vague = isinstance(known.get(definition.name), VagueDate)
+    return not (is_vague or follow_ups.is_lacking(definition, known))
 
 
 def leaves_tier(case: Case, reply: Reply) -> bool:
@@ -119,7 +115,13 @@ def revise(
             del known[name], sources[name]
     if leaves_tier(case, reply):  # The change is to the cover that the customer is looking at.
         put(case_view.needs_facts(case))
-    put({n: list_needs.with_defaults(wanted[n], v) for n, v in reply.needs.items() if n in wanted})
+    stated = {name: fact for name, fact in known.items() if sources[name]["origin"] != "DEFAULT"}
+    said = follow_ups.completed(wanted, reply.needs, stated)
+    # A choice that is ruled out leaves the earlier one as it was.
+    offered = (
+        n for n in wanted if n in said and follow_ups.is_offered(wanted[n], said[n], known | said)
+    )
+    put({name: said[name] for name in offered})
     if (people := people_field(product_set, objective)) and people.name in known:
         known[people.name] = list_needs.distinct(
             people, known[people.name], case_view.applicant(case)
@@ -138,18 +140,39 @@ def revise(
     unsettled = {*reply.unsettled, *(n for n in pending if n not in known)} & defaults.keys()
     for name in unsettled & known.keys():
         del known[name], sources[name]
-    put({n: v for n, v in defaults.items() if n not in known.keys() | unsettled}, "DEFAULT")
+    known = follow_ups.applicable(wanted, known)
+    for name, default in defaults.items():
+        if name not in known.keys() | unsettled and holds(wanted[name].when, known):
+            put({name: default}, "DEFAULT")
+    known = follow_ups.applicable(wanted, known)
+    missing = [
+        name
+        for name, need in wanted.items()
+        if follow_ups.is_lacking(need, known) or (name in unsettled and holds(need.when, known))
+    ]
+    if not missing:  # Until then, a follow-up's answer waits for the answer that calls for it.
+        known = {name: fact for name, fact in known.items() if holds(wanted[name].when, known)}
 
     size = size_field(product_set, objective)
     count = known.get(size.name) if size else None
     return Needs(
         objective=objective,
         facts=known,
-        sources=sources,
-        missing_fields=[n for n, d in wanted.items() if n in unsettled or is_lacking(d, known)],
+        sources={name: source for name, source in sources.items() if name in known},
+        missing_fields=missing,
         insured_count=count if isinstance(count, int) else None,
         object_id=object_id,
     )
+
+
+def without(case: Case, names: Collection[str]) -> NeedsAssessment:
+    """The case's needs, less some that the catalog has found do not apply."""
+    needs = NeedsAssessment()
+    needs.CopyFrom(case.needs)
+    for name in names:
+        needs.facts.pop(name, None)
+        needs.sources.pop(name, None)
+    return needs
 
 
 def _only_match(said: Facts, things: Mapping[str, Facts]) -> str | None:

@@ -22,7 +22,9 @@ def saved(case: Case, product_set: ProductSet) -> list[Topic]:
 
 
 def lookups_due(case: Case, product_set: ProductSet) -> list[Lookup]:
-    ready = {topic.id for topic in saved(case, product_set)}
+    ready: set[str | None] = {topic.id for topic in saved(case, product_set)}
+    if case.needs.complete:
+        ready.add(None)  # A look-up that names no topic waits for every need.
     done = case.progress.answered_lookups
     lookups = product_set.lookups(case.needs.objective).values()
     return [each for each in lookups if each.after in ready and each.signature not in done]

@@ -3,7 +3,7 @@
 from orchestrator import nlu
 from orchestrator.conversation import fields
 from orchestrator.conversation.form import Answered, Form
-from orchestrator.conversation.model import Reply
+from orchestrator.conversation.model import Field, Reply
 from orchestrator.conversation.state import CommandKind
 from orchestrator.graphs.onboarding.forms.profiling import check_order
 from servicekit.auth.tokens import Actor
@@ -45,19 +45,33 @@ def parties(form: Form) -> Answered:
 
 def answers(form: Form) -> Answered:
     t, market, known = form.validator.t, form.validator.market, form.question.known
-    values = form.read(form.question.fields)
+    product_set = form.product_set.including(form.product_set.retired)
+    wanted = product_set.needs(None)
+    # A program can send a follow-up's answer together with the answer that calls for it.
+    shown = [field for field in form.question.fields if not _is_none_box(form, field)]
+    accepted = shown + [
+        fields.defined(t, market, question)
+        for name, question in product_set.questions(None).items()
+        if question.when and not question.is_declaration and all(name != f.name for f in shown)
+    ]
+    values = form.read_with_lists(accepted)
     # The form also asks for the exact day of any date that was quoted on vaguely.
-    needs = {name: value for name, value in values.items() if name in known}
+    inexact = {name for name in wanted if isinstance(known.get(name), VagueDate)}
+    needs = {name: value for name, value in values.items() if name in inexact}
     for name, value in needs.items():
         if isinstance(value, VagueDate):
             form.refuse(name, "unfit.DATE")
-    wanted = form.product_set.including(form.product_set.retired).needs(None)
     defined = {n: fields.defined(t, market, d) for n, d in wanted.items()}
     check_order(form, defined, known | needs, needs)
     given = {name: value for name, value in values.items() if name not in needs}
     parts: tuple[CommandKind, ...] = ("NEEDS", "ANSWERS") if needs else ("ANSWERS",)
     reply = Reply(parts=parts, needs=needs, answers=given)
-    return Answered(reply, form.echo(form.question.fields, values))
+    return Answered(reply, form.echo(accepted, values))
+
+
+def _is_none_box(form: Form, field: Field) -> bool:
+    lists = (each for each in form.question.fields if each.type == "RECORDS")
+    return any(fields.none_of(form.validator.t, each).name == field.name for each in lists)
 
 
 def confirm(form: Form) -> Answered:

@@ -14,13 +14,14 @@ from servicekit.types.facts import Facts
 def needs(form: Form) -> Answered:
     t, market, known = form.validator.t, form.validator.market, form.question.known
     form = _with_retired(form)
-    defined = {n: fields.defined(t, market, d) for n, d in form.product_set.needs(None).items()}
+    # The objective's own fields come first and stand, since their conditions depend on order.
+    meant = form.raw.get("objective") or known.get("objective")
+    own = form.product_set.needs(str(meant))
+    wanted = own | form.product_set.needs(None) | own
+    defined = {name: fields.defined(t, market, need) for name, need in wanted.items()}
     pickers = [field for field in form.question.fields if field.name in {"purchase", "topic"}]
     accepted = [fields.objective(t, form.product_set), *pickers, *defined.values()]
-    values = form.read(fields.with_none(t, accepted, known))
-    for field in defined.values():
-        if field.type == "RECORDS":
-            _settle_list(form, field, values)
+    values = form.read_with_lists(accepted)
     # A prefilled form comes back whole, even when it is the objective that was changed.
     facts = {n: v for n, v in values.items() if n in defined and v != known.get(n)}
     stated = values.get("objective") or (None if "purchase" in values else known.get("objective"))
@@ -47,22 +48,6 @@ def _with_retired(form: Form) -> Form:
     named = form.raw.get("objective"), form.question.known.get("objective")
     retired = [product for product in form.product_set.retired if product.objective.code in named]
     return replace(form, product_set=form.product_set.including(retired))
-
-
-def _settle_list(form: Form, field: Field, values: Facts) -> None:
-    """Leaves an empty list only where "none" was meant, as blank rows do not mean it."""
-    name, before = field.name, form.question.known.get(field.name)
-    box = fields.none_of(form.validator.t, field).name
-    is_none = values.pop(box, False) or form.raw.get(name) == []
-    listed = values.get(name)
-    if not is_none:
-        if not listed and (listed == [] or box in form.raw):
-            form.refuse(name, "list_or_none")
-    # The form comes back with what it was prefilled with, so whichever was changed is meant.
-    elif not listed or listed == before:
-        values[name] = []
-    elif before != []:
-        form.refuse(box, "none_and_listed")
 
 
 def _objective(form: Form, facts: Facts, stated: str | None, *, is_fixed: bool) -> str | None:

@@ -1,4 +1,4 @@
-"""APPLICATION: who is covered, who pays, and the product's questions."""
+"""APPLICATION: who is covered, and who pays."""
 
 from collections.abc import Iterable
 
@@ -8,9 +8,10 @@ from orchestrator.conversation.model import Reply
 from orchestrator.conversation.validation import BadValue
 from orchestrator.graphs.onboarding import needs, pricing
 from orchestrator.graphs.onboarding.context import Turn
+from orchestrator.graphs.onboarding.nodes.answers import ask_answers as ask_answers
+from orchestrator.graphs.onboarding.nodes.answers import take_answers as take_answers
 from orchestrator.graphs.onboarding.state import OnboardingState
 from orchestrator.nlu import Person, Role
-from servicekit.rpc.convert import facts
 from servicekit.types.facts import Fact, Facts
 
 
@@ -35,7 +36,9 @@ async def ask_parties(turn: Turn) -> OnboardingState:
     else:
         text, asked = t("conversation.ask.only_me"), "only_me"
     rows: list[Fact] = [person.model_dump(exclude_none=True) for person in people]
-    rows += [{}] * to_name  # A blank row for each person still to be named.
+    rows += [
+        {"role": Role.INSURED.value}
+    ] * to_name  # A blank row for each person still to be named.
     form = [
         fields.own(t, "only_me", "BOOLEAN"),
         fields.own(t, "parties", "RECORDS", fields=fields.party(t), value=rows or None),
@@ -116,51 +119,3 @@ def _is_applicant_insured(case: pb.Case) -> bool:
 
 def _insured(people: Iterable[Person]) -> list[Person]:
     return [person for person in people if person.role is Role.INSURED]
-
-
-async def ask_answers(turn: Turn) -> OnboardingState:
-    t, case = turn.t, await turn.case()
-    product = await turn.product(case_view.accepted(case))
-    known, progress = facts(case.needs.facts), case.progress
-    inexact = [d for d in product.needs if d.name in progress.inexact_needs]
-    missing = [q for q in product.questions if q.name in progress.missing_answers]
-    # One yes must never stand for two declarations.
-    spoken = [q for q in missing if not q.is_declaration]
-    spoken += [q for q in missing if q.is_declaration][:1]
-    sentences = [
-        t(
-            "conversation.ask.exact_day",
-            label=t.pick(d.label),
-            vague=t.value(known[d.name]),
-        )
-        for d in inexact
-    ]
-    sentences += [t.pick(question.question) for question in spoken]
-    listed = [q for q in product.questions if q in missing or not q.required or not sentences]
-    form = turn.form([*inexact, *listed]).values()
-    turn.ask(
-        "ANSWERS",
-        "\n".join(sentences) or t("conversation.ask.answers_again"),
-        fields.prefilled(t, form, facts(case.application.answers)),
-        asked=[definition.name for definition in (*inexact, *spoken)],
-        known=known,
-    )
-    return {}
-
-
-async def take_answers(turn: Turn) -> OnboardingState:
-    answers = turn.reply.answers
-    case = await turn.change_case(
-        turn.application.RecordAnswers,
-        pb.RecordAnswersRequest,
-        answers=answers,
-        sources={name: turn.input.source(name) for name in answers},
-    )
-    questions = await turn.questions()
-    if answers and turn.input.text is not None:
-        turn.show_understood(turn.form(questions), answers)
-    for question in questions:
-        if question.is_declaration and answers.get(question.name) is False:
-            turn.say("refused", why=turn.t.pick(question.refusal))
-            return turn.counted(case) | {"handoff_reason": "NO_ELIGIBLE_PRODUCT"}
-    return turn.counted(case)

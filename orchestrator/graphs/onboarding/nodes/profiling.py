@@ -2,14 +2,22 @@
 
 from coverline.application.v1 import application_pb2 as pb
 from coverline.identity.v1 import identity_pb2
-from orchestrator.conversation import case_view, fields, list_needs, render
+from orchestrator.conversation import (
+    case_view,
+    field_questions,
+    fields,
+    follow_ups,
+    list_needs,
+    render,
+)
 from orchestrator.conversation.model import Choice, Field, Reply
 from orchestrator.graphs.onboarding import needs, pricing, state_updates, topics
 from orchestrator.graphs.onboarding.context import Turn, Work
 from orchestrator.graphs.onboarding.state import NO_ROUNDS, OnboardingState
 from orchestrator.nlu import Role
-from orchestrator.product_cache import FieldDefinition, ProductSet, Topic
+from orchestrator.product_cache import ProductSet, Topic
 from servicekit.rpc.convert import facts
+from servicekit.types.conditions import holds
 from servicekit.types.facts import Facts, VagueDate
 
 
@@ -45,10 +53,13 @@ def _ask_needs(turn: Turn, case: pb.Case, product_set: ProductSet) -> None:
         return
     objective = case.needs.objective or None
     wanted = product_set.needs(objective)
+    known = case_view.needs_facts(case) | ({"objective": objective} if objective else {})
+    marked = dict.fromkeys(path.partition(".")[0] for path in case.needs.missing_fields)
     # A version that was published since the last answer can have dropped a need.
-    missing = [name for name in case.needs.missing_fields if name.partition(".")[0] in wanted]
-    if path := next((name for name in missing if "." in name), None):
-        _ask_closer_day(turn, case, product_set, path)
+    missing = [name for name in marked if name in wanted and holds(wanted[name].when, known)]
+    cells = (path.split(".") for path in case.needs.missing_fields if path.count(".") == 2)
+    if cell := next((cell for cell in cells if cell[0] in missing), None):
+        _ask_cell(turn, case, product_set, *cell)
         return
     if topic := topics.current(case, product_set):
         _ask_topic(turn, case, product_set, topic)
@@ -70,7 +81,6 @@ def _ask_needs(turn: Turn, case: pb.Case, product_set: ProductSet) -> None:
         turn.ask("NEEDS", text, form, asked=candidates, candidates=candidates)
         return
 
-    known = case_view.needs_facts(case) | {"objective": objective}
     controls = turn.form(wanted.values())
     if not missing:
         text = t("conversation.ask.change")
@@ -79,29 +89,33 @@ def _ask_needs(turn: Turn, case: pb.Case, product_set: ProductSet) -> None:
         else:
             form += [fields.objective(t, product_set), *controls.values()]
     else:
-        text = _question(turn, wanted[missing[0]], known)
+        text, cell_path = field_questions.question_for(t, turn.market, wanted[missing[0]], known)
         form += controls.values() if is_fresh else (controls[name] for name in missing)
-    form = fields.prefilled(t, fields.with_none(t, form, known), known)
+        missing[1:1] = cell_path
+    form = _laid_out(turn, form, known, missing)
     turn.ask("NEEDS", text, form, asked=missing, known=known, candidates=candidates)
 
 
-def _ask_closer_day(turn: Turn, case: pb.Case, product_set: ProductSet, path: str) -> None:
-    """`path` leads to a record's vague date, whose days do not all rate the same."""
-    t, (name, position, column) = turn.t, path.split(".")
+def _ask_cell(
+    turn: Turn, case: pb.Case, product_set: ProductSet, name: str, position: str, column: str
+) -> None:
+    """Asks for a cell that the catalog lacks, or for a vague date whose days rate differently."""
+    t, need = turn.t, product_set.needs(case.needs.objective)[name]
     known = case_view.needs_facts(case) | {"objective": case.needs.objective}
-    field = turn.form([product_set.needs(case.needs.objective)[name]])[name]
-    record = list_needs.rows(known[name])[int(position)]
-    day = record[column]
-    is_in_one_month = isinstance(day, VagueDate) and day.earliest.replace(
-        day=1
-    ) == day.latest.replace(day=1)
-    phrase = f"conversation.ask.closer_{'day' if is_in_one_month else 'month'}"
+    field, record = turn.form([need])[name], list_needs.rows(known[name])[int(position)]
+    if isinstance(day := record.get(column), VagueDate):
+        is_in_one_month = day.earliest.replace(day=1) == day.latest.replace(day=1)
+        phrase = f"conversation.ask.closer_{'day' if is_in_one_month else 'month'}"
+        text = t(phrase, record=fields.shown(t, field, record))
+    else:
+        gap = list_needs.Gap(int(position), record, follow_ups.by_name(need.fields)[column])
+        text = field_questions.cell_question(t, turn.market, need, gap).text
     topic = topics.current(case, product_set)
     turn.ask(
         "NEEDS",
-        t(phrase, record=fields.shown(t, field, record)),
-        fields.prefilled(t, [field], known),
-        asked=[name, path],
+        text,
+        fields.prefilled(t, follow_ups.narrowed([field], known), known),
+        asked=[name, f"{name}.{position}.{column}"],
         known=known,
         topic=topic.id if topic else None,
     )
@@ -110,36 +124,30 @@ def _ask_closer_day(turn: Turn, case: pb.Case, product_set: ProductSet, path: st
 def _ask_topic(turn: Turn, case: pb.Case, product_set: ProductSet, topic: Topic) -> None:
     t, wanted = turn.t, product_set.needs(case.needs.objective)
     known = case_view.needs_facts(case) | {"objective": case.needs.objective}
-    form = list(turn.form(wanted[name] for name in topic.needs).values())
-    asked = [name for name in case.needs.missing_fields if name in topic.needs]
+    names = [name for name in topic.needs if holds(wanted[name].when, known)]
+    form = list(turn.form(wanted[name] for name in names).values())
+    asked = [name for name in case.needs.missing_fields if name in names]
     unsettled = [name for name in asked if not needs.is_settled(wanted[name], known)]
-    if not unsettled and len(asked) == len(topic.needs):
+    is_reopened = len(asked) == len(names) and not known.keys().isdisjoint(names)
+    if not asked or (is_reopened and not unsettled):
         turn.show(render.table(t.pick(topic.label), render.rows(t, form, known)))
         text, asked = t("conversation.ask.change_topic"), []
     else:
         # One that is marked though it has a value is in conflict, which has just been explained.
         asked = [name for name in asked if name not in unsettled] or unsettled
-        text = _question(turn, wanted[asked[0]], known)
+        text, cell_path = field_questions.question_for(t, turn.market, wanted[asked[0]], known)
         if turn.state["topic"] != topic.id and asked[0] not in known:
             text = f"{t.pick(topic.introduction)} {text}".strip()
-    form = fields.prefilled(t, fields.with_none(t, form, known), known)
+        asked[1:1] = cell_path
+    form = _laid_out(turn, form, known, asked)
     turn.ask("NEEDS", text, form, asked=asked, known=known, topic=topic.id)
 
 
-def _question(turn: Turn, need: FieldDefinition, known: Facts) -> str:
-    """Asks for a need, or for the first thing that keeps what is known of it from being enough."""
-    t, fact = turn.t, known.get(need.name)
-    if gap := list_needs.first_gap(need, fact):
-        question, columns = _question(turn, gap.column, gap.record), turn.form(need.fields)
-        said = [(columns[name], gap.record[name]) for name in columns if name in gap.record]
-        if not said:
-            return question
-        which = fields.shown(t, *said[0])
-        return t("conversation.ask.about", record=which, question=question)
-    if isinstance(fact, VagueDate):
-        label = t.pick(need.label)
-        return t("conversation.ask.exact_day", label=label, vague=t.value(fact))
-    return t.pick(need.question) or t("conversation.ask.label", label=t.pick(need.label))
+def _laid_out(turn: Turn, form: list[Field], known: Facts, asked: list[str]) -> list[Field]:
+    """An optional need is required once it is asked for, since a rule or a price has lacked it."""
+    form = [f.but(required=True) if f.name in asked and f.name not in known else f for f in form]
+    form = fields.with_none(turn.t, follow_ups.narrowed(form, known), known)
+    return fields.prefilled(turn.t, form, known)
 
 
 def _purchase_field(turn: Turn, case: pb.Case, product_set: ProductSet) -> Field | None:
@@ -191,12 +199,22 @@ async def take_needs(turn: Turn) -> OnboardingState:
         wanted = product_set.needs(revised.objective).values()
         listed = [d for d in wanted if d.name in heard or not product_set.topics(revised.objective)]
         turn.show_understood(turn.form(listed), revised.facts)
+    if turn.input.text is not None:
+        _explain_misfits(turn, product_set, revised, reply.needs)
     if await pricing.is_conflicted(turn, case):
         return turn.counted(case) | {"notes": {"conflicted": True}}
     stay: OnboardingState = {"notes": {"stay_days": None}} if case.needs.complete else {}
     return (
         turn.counted(case) | state_updates.of_lookups(await pricing.lookups_due(turn, case)) | stay
     )
+
+
+def _explain_misfits(
+    turn: Turn, product_set: ProductSet, revised: needs.Needs, said: Facts
+) -> None:
+    wanted = product_set.needs(revised.objective)
+    for why in field_questions.set_aside(turn.t, turn.market, wanted, said, revised.facts):
+        turn.say("conflict", why=why)
 
 
 async def _refuse_off_sale(turn: Turn, case: pb.Case) -> OnboardingState:
@@ -219,7 +237,7 @@ async def _copy_insured(turn: Turn, case: pb.Case, product_set: ProductSet) -> p
     """Where the needs name the insured, nobody is asked for them again."""
     need = needs.people_field(product_set, case.needs.objective)
     known = facts(case.needs.facts)
-    if need is None or needs.is_lacking(need, known):
+    if need is None or follow_ups.is_lacking(need, known):
         return case
     payers = [person for person in case_view.people(case) if person.role is Role.PAYER]
     others = [*list_needs.people(need, known.get(need.name)), *payers]

@@ -23,6 +23,7 @@ waits:
 examples:
   person_name: Ann Lee
   email: ann@example.com
+  address: 12 Elm St, Boston, MA 02134
   destinations: Japan
 
 # Replies to tap.

@@ -4,6 +4,13 @@ unknown_field: This question has no such field.
 empty: Write something first.
 too_long: "Use at most {limit} characters."
 too_many: "Give at most {limit}."
+too_few: "Give at least {limit}."
+too_exact:
+  one: "Use at most {count} decimal place."
+  other: "Use at most {count} decimal places."
+wrong_zip: That ZIP code and state don't go together. Check both.
+no_choices: None of the choices goes with your other answers.
+single_name: Enter the first and last name, or tick that this is the whole name.
 out_of_range: "Enter a number from {least} to {most}."
 out_of_order: "{later} ({last}) can't be before {earlier} ({first})."
 in_the_future: The date can't be in the future.
@@ -26,6 +33,8 @@ agent_has_it: A person has this conversation now. Write to them to change anythi
 unfit:
   TEXT: Enter some text.
   INTEGER: Enter a whole number.
+  DECIMAL: Enter a number, such as 6.5.
+  ADDRESS: Enter the street, city, state and ZIP code, such as 12 Elm St, Boston, MA 02134.
   BOOLEAN: Answer yes or no.
   DATE: Enter a real date, such as 2027-03-03.
   MONEY: "Enter an amount in {currency}, above zero."

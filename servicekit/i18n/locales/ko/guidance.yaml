@@ -21,6 +21,7 @@ waits:
 examples:
   person_name: 김하나
   email: hana@example.com
+  address: 12 Elm St, Boston, MA 02134
   destinations: 일본
 
 # Replies to tap.

@@ -4,6 +4,12 @@ unknown_field: 이 질문에는 없는 항목이에요.
 empty: 내용을 입력해 주세요.
 too_long: "{limit}자 이내로 입력해 주세요."
 too_many: "{limit}개까지 입력할 수 있어요."
+too_few: "{limit}개 이상 입력해 주세요."
+too_exact:
+  other: "소수점 아래 {count}자리까지 입력해 주세요."
+wrong_zip: 우편번호와 주가 서로 맞지 않아요. 둘 다 확인해 주세요.
+no_choices: 다른 답변에 맞는 선택지가 없어요.
+single_name: 성과 이름을 모두 입력하거나, 전체 이름이 맞다고 체크해 주세요.
 out_of_range: "{least}부터 {most}까지의 숫자를 입력해 주세요."
 out_of_order: "{later}({last}): {earlier}({first})보다 빠를 수 없어요."
 in_the_future: 미래의 날짜는 입력할 수 없어요.
@@ -26,6 +32,8 @@ agent_has_it: 지금은 상담원이 맡고 있어요. 바꿀 내용은 메시�
 unfit:
   TEXT: 글자를 입력해 주세요.
   INTEGER: 정수를 입력해 주세요.
+  DECIMAL: 6.5처럼 숫자를 입력해 주세요.
+  ADDRESS: 12 Elm St, Boston, MA 02134처럼 도로명, 도시, 주, 우편번호를 입력해 주세요.
   BOOLEAN: 예 또는 아니요로 답해 주세요.
   DATE: 2027-03-03처럼 실제 있는 날짜를 입력해 주세요.
   MONEY: "0보다 큰 {currency} 금액을 입력해 주세요."

@@ -1,0 +1,15 @@
+# Asking for a product's own fields.
+rest_of_address: "So far I have {begun}. I still need the {parts}."
+address:
+  street: street address
+  city: city
+  postal_code: ZIP code
+  hint: With the city, state and ZIP code.
+more_records: "{label}: I need at least {least}. Tell me about the next one."
+misfit: "I've left out ‘{label}: {value}’, since it doesn't go with your answer to ‘{cause}’."
+only_if: "Only if ‘{label}’ is {values}."
+single_name: This is the whole name
+covers:
+  available: "You can add: {covers}."
+  add: "Add {cover}"
+  remove: "Remove {cover}"
