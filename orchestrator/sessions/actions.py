@@ -9,6 +9,7 @@ from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.clients import Clients
 from orchestrator.conversation import anonymous
 from orchestrator.conversation.model import Prompt
+from orchestrator.graphs.onboarding import answer_checks
 from orchestrator.product_cache import ProductCache, ProductSet
 from orchestrator.sessions import assignment, input_validation, secrets_to_identity
 from orchestrator.sessions.input_validation import KnownCodes, ValidatedInput
@@ -147,9 +148,20 @@ class SessionActions:
                 raw = input_validation.form_values(request.fields)
                 if is_of_products:  # A handoff must be resolvable while the catalog is down.
                     product_set = await self._products(caller, session)
-                return input_validation.form(
+                validated = input_validation.form(
                     session, question, actor, raw, codes, product_set, today
                 )
+                if validated.reply and validated.reply.answers:
+                    await answer_checks.refuse_conflicts(
+                        self.clients,
+                        self.products,
+                        caller,
+                        session_id=session.session_id,
+                        answers=validated.reply.answers,
+                        product_set=product_set,
+                        t=session.words,
+                    )
+                return validated
             case "action":
                 return input_validation.button(
                     session, question, actor, enum_name(request, "action")

@@ -17,6 +17,7 @@ from orchestrator.conversation.nodes import await_input, owner_node, worker_node
 from orchestrator.graphs.onboarding import routes
 from orchestrator.graphs.onboarding.context import Turn, Work
 from orchestrator.graphs.onboarding.nodes import (
+    answers,
     any_time,
     application,
     confirmation,
@@ -135,8 +136,8 @@ def _recommendation(graph: Builder, after: After) -> None:
 def _application(graph: Builder, after: After) -> None:
     graph.add_node("ask_parties", owner(application.ask_parties))
     graph.add_node("take_parties", owner(application.take_parties))
-    graph.add_node("ask_answers", owner(application.ask_answers))
-    graph.add_node("take_answers", owner(application.take_answers))
+    graph.add_node("ask_answers", owner(answers.ask_answers))
+    graph.add_node("take_answers", owner(answers.take_answers))
     graph.add_node("ask_confirmation", owner(confirmation.ask_confirmation))
     graph.add_node("take_confirmation", owner(confirmation.take_confirmation))
     graph.add_node("ask_manager", owner(referral.ask_manager))
@@ -171,8 +172,8 @@ def _at_any_wait(graph: Builder, after: After) -> None:
     graph.add_node("take_return", owner(handoff.take_return))
     graph.add_node("take_retry", owner(handoff.take_retry))
 
-    answers = "take_needs", "take_decision", "take_parties", "take_answers", "take_confirmation"
-    after("read_text", "take_details", *answers, "answer_aside")
+    takers = "take_needs", "take_decision", "take_parties", "take_answers", "take_confirmation"
+    after("read_text", "take_details", *takers, "answer_aside")
     for node in "answer_aside", "reopen", "welcome_back":
         after(node)
     graph.add_edge("ask_stop", "await_input")

@@ -10,7 +10,7 @@ from orchestrator.conversation.model import Field
 from orchestrator.conversation.state import Stage
 from orchestrator.graphs.onboarding import llm_intros, state_updates
 from orchestrator.graphs.onboarding.context import Turn, Work
-from orchestrator.graphs.onboarding.nodes import referral
+from orchestrator.graphs.onboarding.nodes import answers, referral
 from orchestrator.graphs.onboarding.state import OnboardingState
 from orchestrator.product_cache import Product
 from servicekit.errors import ServiceError
@@ -22,6 +22,8 @@ async def ask_confirmation(turn: Turn) -> OnboardingState:
     offer = case_view.accepted(case)
     product = await turn.product(offer)
     if turn.state["shown_revision"] != case.revision:
+        if await answers.ask_unsettled(turn):
+            return {}
         await llm_intros.before_summary(turn, product, case)
         _summarise(turn, case, product)
     boxes = _acknowledgements(turn, offer)
@@ -38,14 +40,14 @@ async def ask_confirmation(turn: Turn) -> OnboardingState:
 
 def _summarise(turn: Turn, case: pb.Case, product: Product) -> None:
     t, offer = turn.t, case_view.accepted(case)
-    evaluation, answers = offer.offer.evaluation, facts(case.application.answers)
+    evaluation, answered = offer.offer.evaluation, facts(case.application.answers)
     rows = [
         (t("conversation.summary.product"), render.name(t, offer, product)),
         (t("conversation.summary.price"), render.price(t, offer, case_view.premium(offer))),
         *render.price_lines(t, offer),
         *render.rows(t, turn.form(product.needs).values(), case_view.needs_facts(case)),
         *render.people(t, case),
-        *render.rows(t, turn.form(product.questions).values(), answers),
+        *render.rows(t, turn.form(product.questions).values(), answered),
     ]
     notes = [t.pick(disclosure.text.by_locale) for disclosure in evaluation.disclosures]
     notes.append(render.held_until(t, turn.market, offer))

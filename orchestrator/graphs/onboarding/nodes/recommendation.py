@@ -5,10 +5,17 @@ from coverline.catalog.v1 import catalog_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2
 from orchestrator.conversation import case_view, fields, render
 from orchestrator.conversation.model import Choice
-from orchestrator.graphs.onboarding import llm_intros, pricing, state_updates
+from orchestrator.graphs.onboarding import (
+    llm_intros,
+    needs,
+    optional_covers,
+    pricing,
+    state_updates,
+)
 from orchestrator.graphs.onboarding.context import Turn, Work
 from orchestrator.graphs.onboarding.state import OnboardingState
 from servicekit.errors import ServiceError
+from servicekit.rpc.convert import encode
 from servicekit.types.ids import derive_id
 
 
@@ -39,9 +46,13 @@ async def recommend(work: Work) -> OnboardingState:
 async def _record(
     work: Work, case: pb.Case, verdict: catalog_pb2.EvaluateProductsResponse
 ) -> pb.Case:
-    if verdict.inexact_facts:
-        lists = (path.partition(".")[0] for path in verdict.inexact_facts)
-        return await work.mark_missing([*lists, *verdict.inexact_facts])
+    if wanted := [*verdict.missing_facts, *verdict.inexact_facts]:
+        return await work.mark_missing([*(path.partition(".")[0] for path in wanted), *wanted])
+    if verdict.unneeded_facts:
+        kept = needs.without(case, verdict.unneeded_facts)
+        case = await work.change_case(
+            work.application.RecordNeeds, pb.RecordNeedsRequest, needs=kept
+        )
     if not verdict.evaluations:  # It is off sale, which `ask_needs` explains.
         return await work.mark_missing(["objective"])
     offers = [await _offer(work, evaluation) for evaluation in verdict.evaluations]
@@ -69,14 +80,17 @@ async def explain_lost_choice(turn: Turn) -> OnboardingState:
 async def _offer(work: Work, evaluation: catalog_pb2.Evaluation) -> pb.Offer:
     product = await work.run.products.version(work.input.caller, evaluation)
     requirements = [
-        pb.Requirement(
+        encode(
+            pb.Requirement,
             name=q.name,
             required=q.required,
             declaration=q.is_declaration,
             depends_on=q.depends_on,
             wording_version=q.wording_version,
+            when=q.when,
         )
         for q in product.questions
+        if q.name not in evaluation.skipped_questions
     ]
     return pb.Offer(evaluation=evaluation, requirements=requirements)
 
@@ -97,7 +111,7 @@ async def ask_decision(turn: Turn) -> OnboardingState:
         fields.own(t, "recommendation_id", "CHOICE", choices=choices),
     ]
     text = t(f"conversation.ask.{'decision' if len(choices) == 1 else 'choice'}")
-    turn.ask("DECISION", text, form)
+    turn.ask("DECISION", f"{await optional_covers.suggest(turn, case)} {text}".strip(), form)
     return {"shown_revision": case.revision}
 
 
