@@ -17,6 +17,7 @@ from cli.failure import Failure
 from cli.options import DEFAULT_DATA_DIR
 from cli.stack.folder import DataFolder
 from identity_svc.access import tenants
+from identity_svc.access.origins import clean_host
 from servicekit.db.engine import cause_of, connected
 from servicekit.errors import ServiceError
 from servicekit.types.contact_details import clean_email
@@ -48,7 +49,7 @@ async def show(data_dir: Path | None) -> None:
 
 async def reset_password(data_dir: Path | None, email: str, host: str | None) -> None:
     try:
-        email, host = clean_email(email), host and tenants.clean_host(host)
+        email, host = clean_email(email), host and clean_host(host)
     except ValueError as error:
         raise Failure(f"The email address or the host name is not right: {error}") from None
     async with _identity(_database_url(data_dir)) as db:

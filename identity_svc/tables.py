@@ -21,6 +21,7 @@ from sqlalchemy import (
     false,
     text,
 )
+from sqlalchemy.dialects.postgresql import JSONB
 
 from servicekit.audit.log import audit_table
 from servicekit.crypto.keyring import keyring_tables
@@ -74,6 +75,24 @@ sign_ins = Table(
     Column("expires_at", Timestamp, nullable=False),
 )
 
+brands = Table(
+    "brands",
+    metadata,
+    Column("tenant_id", ForeignKey(tenants.c.id), primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("brand", JSONB, nullable=False),
+)
+
+partners = Table(
+    "partners",
+    metadata,
+    Column("id", Uuid, primary_key=True),
+    Column("tenant_id", ForeignKey(tenants.c.id), nullable=False, index=True),
+    Column("name", Text, nullable=False),
+    Column("origins", ARRAY(Text), nullable=False),
+    Column("create_time", Timestamp, nullable=False),
+)
+
 api_keys = Table(
     "api_keys",
     metadata,
@@ -89,6 +108,8 @@ api_keys = Table(
     Column("expire_time", Timestamp),
     Column("last_use_time", Timestamp),
     Column("creator_id", Uuid),  # A member or another key.
+    Column("partner_id", ForeignKey(partners.c.id)),
+    Column("carrier", Text),
 )
 
 parties = Table(

@@ -25,7 +25,8 @@ Every service, method and message. [Integrating](../integrating.md) shows how to
 
 A method's **callers** come from the check that its server makes first, and it may refuse more for
 reasons of its own. A [staff role](../access.md) stands for those above it too: viewer, agent,
-manager, admin. "Customer" is a session's own token, and "orchestrator" is Coverline calling itself.
+manager, admin. "Customer" is a session's own token, "partner" and "carrier" are those businesses'
+keys, and "orchestrator" is Coverline calling itself.
 An API key that is kept to some areas needs the method's **scope**; where that is "none", only a
 key with no such limit will do."""
 
@@ -106,7 +107,7 @@ def _callers(policy: Policy | None) -> str:
     staff = [role for role in _RANKS if role in own]
     assert tuple(staff) == _RANKS[len(_RANKS) - len(staff) :], "a role can do all that a lower can"
     is_internal = any(policy(Caller(uuid4(), r, uuid4(), via_orchestrator=True)) for r in Role)
-    others = ["customer"] * (Role.CUSTOMER in own) + ["orchestrator"] * is_internal
+    others = [role.lower() for role in own if role not in staff] + ["orchestrator"] * is_internal
     return ", ".join([*staff[:1], *others]).capitalize()
 
 

@@ -61,13 +61,19 @@ class ApiKeys:
     ) -> tuple[ApiKey, str | None]:
         """The key, and its secret unless this is a late repeat."""
         now, days = self.clock(), request.lifetime_days
+        partner_id = parse_id(request.partner_id, "partner") if request.partner_id else None
+        role = rules.role_of_key(
+            request.role, for_partner=bool(partner_id), for_carrier=bool(request.carrier)
+        )
         secret = f"clk_{self.hasher.digest('api-key', request.request_id).hex()}"
         row = secret_columns(secret) | {
             "id": derive_id(request.request_id, "key"),
             "tenant_id": caller.tenant_id,
             "creator_id": caller.subject,
             "name": request.name,
-            "role": request.role,
+            "role": role,
+            "partner_id": partner_id,
+            "carrier": request.carrier,
             "scopes": sorted(set(request.scopes)),
             "create_time": now,
             "expire_time": now + timedelta(days) if days else None,
@@ -75,6 +81,8 @@ class ApiKeys:
 
         async def write(db: AsyncConnection) -> ApiKey:
             await store.begin_administering(db, caller, now)
+            if partner_id:
+                await store.get_partner(db, caller.tenant_id, partner_id)
             added = await db.execute(insert(api_keys).values(row).returning(api_keys))
             key = store.key_of(added.one()._mapping, now)
             rights = {"role": key.role, "scopes": " ".join(key.scopes) or None}

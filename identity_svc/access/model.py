@@ -1,4 +1,4 @@
-"""Tenants, members of staff, API keys, tokens and sign-ins."""
+"""Tenants, members of staff, partners, API keys, tokens and sign-ins."""
 
 from datetime import datetime
 from enum import StrEnum
@@ -54,6 +54,13 @@ class Invitation(Record):
     expire_time: datetime
 
 
+class Partner(Record):
+    partner_id: UUID
+    name: str
+    origins: tuple[str, ...]
+    create_time: datetime
+
+
 class ApiKey(Record):
     key_id: UUID
     tenant_id: UUID
@@ -66,10 +73,19 @@ class ApiKey(Record):
     expire_time: datetime | None
     last_use_time: datetime | None
     creator_id: UUID | None = None
+    partner_id: UUID | None = None
+    carrier: str | None = None
 
     @property
     def caller(self) -> Caller:
-        return Caller(self.tenant_id, self.role, self.key_id, scopes=frozenset(self.scopes))
+        return Caller(
+            self.tenant_id,
+            self.role,
+            self.key_id,
+            scopes=frozenset(self.scopes),
+            partner_id=self.partner_id,
+            carrier=self.carrier,
+        )
 
 
 TokenHolder = Member | ApiKey

@@ -1,30 +1,31 @@
-"""What each write to staff and keys takes, once it has been read off the wire and checked."""
+"""What each write to staff, partners and keys takes, once it has been read off the wire and checked."""
 
-import unicodedata
 from typing import Annotated, TypeVar
 
 from google.protobuf.message import Message
 from pydantic import AfterValidator, Field, SecretStr
 
+from identity_svc.access.origins import clean_origin
 from servicekit.auth.scopes import Scope
-from servicekit.auth.tokens import Caller, Role
+from servicekit.auth.tokens import STAFF, Caller, Role
 from servicekit.db.request_digests import WriteRequest
 from servicekit.i18n.translator import LocaleCode
 from servicekit.rpc.convert import decode
 from servicekit.types.contact_details import clean_email, clean_name
 from servicekit.types.ids import keyed_id
+from servicekit.types.labels import label_of
 
 
-def _clean_label(text: str) -> str:
-    label = " ".join(unicodedata.normalize("NFC", text).split())
-    if not 0 < len(label) <= 100:
-        raise ValueError("Must be from 1 to 100 characters.")
-    return label
+def _of_staff(role: Role) -> Role:
+    if role not in STAFF:
+        raise ValueError(f"Must be one of {', '.join(STAFF)}.")
+    return role
 
 
 Name = Annotated[str, AfterValidator(clean_name)]
 Email = Annotated[str, AfterValidator(clean_email)]
-Label = Annotated[str, AfterValidator(_clean_label)]
+Label = Annotated[str, label_of(100)]
+StaffRole = Annotated[Role, AfterValidator(_of_staff)]
 
 
 W = TypeVar("W", bound=WriteRequest)
@@ -40,7 +41,7 @@ class InviteMember(WriteRequest):
     stored_name = "InviteMember"
     email: Email
     name: Name
-    role: Role
+    role: StaffRole
     locale: LocaleCode = "en"
 
 
@@ -50,7 +51,7 @@ class MemberWrite(WriteRequest):
 
 class ChangeMemberRole(MemberWrite):
     stored_name = "ChangeMemberRole"
-    role: Role
+    role: StaffRole
 
 
 class DeactivateMember(MemberWrite):
@@ -68,14 +69,27 @@ class ResetMember(MemberWrite):
 class CreateApiKey(WriteRequest):
     stored_name = "CreateApiKey"
     name: Label
-    role: Role
+    role: Role | None = None
     scopes: tuple[Scope, ...]
     lifetime_days: int | None = Field(default=None, ge=1, le=3_650)
+    partner_id: str | None = None
+    carrier: str | None = Field(default=None, pattern=r"^[a-z][a-z0-9_]{0,39}$")
 
 
 class RevokeApiKey(WriteRequest):
     stored_name = "RevokeApiKey"
     key_id: str
+
+
+class CreatePartner(WriteRequest):
+    stored_name = "CreatePartner"
+    name: Annotated[str, label_of(60)]  # Its tokens carry it, and must fit in a header.
+    origins: tuple[Annotated[str, AfterValidator(clean_origin)], ...] = Field(max_length=20)
+
+
+class UpdatePartner(CreatePartner):
+    stored_name = "UpdatePartner"
+    partner_id: str
 
 
 class UpdateProfile(WriteRequest):

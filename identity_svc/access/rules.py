@@ -12,8 +12,8 @@ from identity_svc.access.model import (
     Tenant,
     TokenHolder,
 )
-from servicekit.auth.tokens import Caller, Role
-from servicekit.errors import not_ready
+from servicekit.auth.tokens import STAFF, Caller, Role
+from servicekit.errors import invalid, not_ready
 
 SIGN_IN_LIFETIME = timedelta(hours=16)  # A double shift.
 SIGN_IN_TOKEN_LIFETIME = timedelta(minutes=5)
@@ -34,6 +34,17 @@ def profile_of(actor: TokenHolder, tenant: Tenant) -> Profile:
 
 def may_act_as(actor: TokenHolder, role: Role) -> bool:
     return actor.status in {MemberStatus.ACTIVE, KeyStatus.ACTIVE} and actor.role.includes(role)
+
+
+def role_of_key(asked: Role | None, *, for_partner: bool, for_carrier: bool) -> Role:
+    """Another business's key has that business's role, whichever was asked for."""
+    if for_partner and for_carrier:
+        raise invalid("carrier", "A key is for a partner or for a carrier, and not both.")
+    if for_partner or for_carrier:
+        return Role.PARTNER if for_partner else Role.CARRIER
+    if asked is None or asked not in STAFF:
+        raise invalid("role", f"Must be one of {', '.join(STAFF)}, with no partner_id or carrier.")
+    return asked
 
 
 def is_revoked(token: Caller, holder: TokenHolder) -> bool:

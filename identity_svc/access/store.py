@@ -1,4 +1,4 @@
-"""Reads and writes tenants, staff and keys. Another tenant's are not found."""
+"""Reads and writes tenants, staff, partners and keys. Another tenant's are not found."""
 
 from collections.abc import Mapping
 from datetime import datetime
@@ -14,11 +14,12 @@ from identity_svc.access.model import (
     KeyStatus,
     Member,
     MemberStatus,
+    Partner,
     Tenant,
     TokenHolder,
 )
 from identity_svc.access.rules import is_revoked
-from identity_svc.tables import api_keys, sign_ins, staff, tenants
+from identity_svc.tables import api_keys, partners, sign_ins, staff, tenants
 from servicekit.auth.tokens import Caller
 from servicekit.db.compiled import Statement
 from servicekit.errors import not_found, unauthenticated
@@ -151,6 +152,17 @@ def member_of(row: Mapping[Any, Any]) -> Member:
         status = MemberStatus.INVITED
     has_password = row["password_hash"] is not None
     return Member(member_id=row["id"], status=status, has_password=has_password, **row)
+
+
+async def get_partner(db: AsyncConnection, tenant_id: UUID, partner_id: UUID) -> Partner:
+    found = await db.execute(select(partners).filter_by(tenant_id=tenant_id, id=partner_id))
+    if (row := found.first()) is None:
+        raise not_found("partner")
+    return partner_of(row)
+
+
+def partner_of(row: Row[Any]) -> Partner:
+    return Partner(partner_id=row.id, **row._mapping)
 
 
 async def keys(

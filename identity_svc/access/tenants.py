@@ -1,6 +1,5 @@
 """What an operator does to tenants from the command line: add, list, and reset a password."""
 
-import re
 import secrets
 from typing import Annotated
 from uuid import UUID, uuid4
@@ -13,6 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from identity_svc import tables
 from identity_svc.access import store
 from identity_svc.access.model import Tenant
+from identity_svc.access.origins import clean_host
 from identity_svc.access.passwords import hash_new
 from identity_svc.access.requests import Email, Label, Name
 from identity_svc.access.staff import end_invitations_from
@@ -25,15 +25,6 @@ from servicekit.types.ids import derive_id
 from servicekit.types.record import Record
 
 _AUDIT = Audit(tables.audit_events, system_clock)
-_HOST = re.compile(r"(?=.{1,253}$)[a-z0-9-]{1,63}(\.[a-z0-9-]{1,63})*")
-
-
-def clean_host(text: str) -> str:
-    """As a browser sends it."""
-    host = text.strip().rstrip(".").lower().encode("idna").decode()
-    if not _HOST.fullmatch(host):
-        raise ValueError("must be a host name such as acme.example.com, with no scheme or port")
-    return host
 
 
 class NewTenant(Record):

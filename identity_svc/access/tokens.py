@@ -1,6 +1,6 @@
 """Exchanges a password or an API key for a program's token."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -39,7 +39,11 @@ class Tokens:
             if key.status is not KeyStatus.ACTIVE:
                 raise unauthenticated(f"KEY_{key.status}", f"That key is {key.status.lower()}.")
             await store.change_key(db, key, last_use_time=now)
-            return await self._issue(db, key.caller, key.expire_time)
+            caller = key.caller
+            if key.partner_id:
+                partner = await store.get_partner(db, key.tenant_id, key.partner_id)
+                caller = replace(caller, partner_name=partner.name)
+            return await self._issue(db, caller, key.expire_time)
 
     async def for_password(self, host: str, email: str, password: str, address: str) -> Token:
         tenant = await self.tenant_for(host)

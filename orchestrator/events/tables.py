@@ -23,6 +23,7 @@ lifecycle_events = Table(
     Column("occur_time", Timestamp, nullable=False),
     Column("session_id", Uuid, nullable=False),
     Column("party_id", Uuid, nullable=False),
+    Column("partner_id", Uuid),
     Column("market", Text, nullable=False),
     Column("stage", Text, nullable=False),
     Column("previous_stage", Text),

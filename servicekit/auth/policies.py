@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from servicekit.auth.tokens import Caller, Role
+from servicekit.auth.tokens import STAFF, Caller, Role
 
 Policy = Callable[[Caller], bool]
 
@@ -16,10 +16,19 @@ def roles(*allowed: Role) -> Policy:
 admins = roles(Role.ADMIN)
 managers = roles(Role.ADMIN, Role.MANAGER)
 agents = roles(Role.ADMIN, Role.MANAGER, Role.AGENT)
-staff = roles(Role.ADMIN, Role.MANAGER, Role.AGENT, Role.VIEWER)
+staff = roles(*STAFF)
 customers = roles(Role.CUSTOMER)
 participants = roles(Role.ADMIN, Role.MANAGER, Role.AGENT, Role.CUSTOMER)
-anyone = roles(*Role)
+anyone = roles(*STAFF, Role.CUSTOMER)  # Of the tenant's own people.
+partners = roles(Role.PARTNER)
+carriers = roles(Role.CARRIER)
+
+
+def either(*policies: Policy) -> Policy:
+    return lambda caller: any(policy(caller) for policy in policies)
+
+
+managers_or_carriers = either(managers, carriers)
 
 
 def orchestrator_for(policy: Policy) -> Policy:
@@ -34,4 +43,4 @@ def orchestrator_only(caller: Caller) -> bool:
 
 
 def staff_or_orchestrator(caller: Caller) -> bool:
-    return caller.via_orchestrator or caller.role is not Role.CUSTOMER
+    return caller.via_orchestrator or caller.role in STAFF

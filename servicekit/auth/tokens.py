@@ -41,11 +41,16 @@ class Role(StrEnum):
     AGENT = "AGENT"
     VIEWER = "VIEWER"
     CUSTOMER = "CUSTOMER"
+    # The keys of other businesses. A policy lets them in only by name.
+    PARTNER = "PARTNER"
+    CARRIER = "CARRIER"
 
     def includes(self, other: "Role") -> bool:
-        """Whether this role of staff may do all that the other may. They are declared by rank."""
-        ranks = list(Role)
-        return ranks.index(self) <= ranks.index(other)
+        """Whether this role may do all that the other may. Only the staff's roles have ranks."""
+        return other is self or (self in STAFF and other in STAFF[STAFF.index(self) :])
+
+
+STAFF = (Role.ADMIN, Role.MANAGER, Role.AGENT, Role.VIEWER)  # The highest first.
 
 
 class Actor(StrEnum):
@@ -65,6 +70,10 @@ class Caller:
     # Identity uses these two to tell whether a member's token has been revoked.
     token_generation: int = 0
     sign_in: str | None = None  # The digest of the console sign-in that it was issued for.
+    # Whose key it is, with the role PARTNER or CARRIER.
+    partner_id: UUID | None = None
+    partner_name: str | None = None
+    carrier: str | None = None
 
     @property
     def actor(self) -> Actor:
@@ -98,6 +107,10 @@ class Signer:
             "generation": caller.token_generation,
             "sid": caller.sign_in,
         }
+        if caller.partner_id:
+            claims |= {"partner": str(caller.partner_id), "partner_name": caller.partner_name}
+        if caller.carrier:
+            claims["carrier"] = caller.carrier
         return jwt.encode(claims, self._key, "EdDSA", headers={"kid": self._issuer})
 
 
@@ -136,6 +149,9 @@ class Verifier:
             scopes=frozenset(map(Scope, claims["scopes"])),
             token_generation=claims.get("generation", 0),
             sign_in=claims.get("sid"),
+            partner_id=UUID(claims["partner"]) if "partner" in claims else None,
+            partner_name=claims.get("partner_name"),
+            carrier=claims.get("carrier"),
         )
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from coverline.identity.v1 import revocations_pb2 as pb
 from identity_svc.access.revocations import Revocations
-from servicekit.auth.policies import orchestrator_only, staff
+from servicekit.auth.policies import carriers, either, orchestrator_only, partners, staff
 from servicekit.auth.tokens import Caller
 from servicekit.rpc.convert import encode
 from servicekit.rpc.server import rpc
@@ -15,7 +15,7 @@ from servicekit.types.ids import parse_id
 class RevocationHandlers:
     revocations: Revocations
 
-    @rpc(staff)
+    @rpc(either(staff, partners, carriers))
     async def CheckToken(self, _: pb.CheckTokenRequest, __: Caller) -> None:
         """The server has checked the token before it gets here, as it does for every call."""
 

@@ -12,6 +12,7 @@ webhook_endpoints = Table(
     metadata,
     Column("endpoint_id", Uuid, primary_key=True),
     Column("tenant_id", Uuid, nullable=False, index=True),
+    Column("partner_id", Uuid),
     Column("event_types", ARRAY(Text), nullable=False),
     Column("target_sealed", Sealed, nullable=False),
     Column("create_time", Timestamp, nullable=False),

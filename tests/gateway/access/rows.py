@@ -8,11 +8,13 @@ MANAGERS = ADMINS | {"manager"}
 AGENTS = MANAGERS | {"agent"}
 STAFF = AGENTS | {"viewer"}
 CUSTOMER = frozenset({"customer"})
+PARTNER = frozenset({"partner"})
+CARRIER = frozenset({"carrier"})
 # The orchestrator, with a token that it has signed on someone's behalf.
 FOR_ADMIN = frozenset({"orchestrator for an admin"})
 FOR_CUSTOMER = frozenset({"orchestrator for a customer"})
 ORCHESTRATOR = FOR_ADMIN | FOR_CUSTOMER
-PUBLIC = STAFF | CUSTOMER | ORCHESTRATOR | {"nobody"}
+PUBLIC = STAFF | CUSTOMER | PARTNER | CARRIER | ORCHESTRATOR | {"nobody"}
 
 # Each has the rights of the caller beside it, but over objects of its own.
 STRANGERS = {

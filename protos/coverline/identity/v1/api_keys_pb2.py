@@ -26,29 +26,29 @@ from coverline.identity.v1 import staff_pb2 as coverline_dot_identity_dot_v1_dot
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$coverline/identity/v1/api_keys.proto\x12\x15\x63overline.identity.v1\x1a!coverline/identity/v1/staff.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xfb\x02\n\x06\x41piKey\x12\x0e\n\x06key_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12)\n\x04role\x18\x03 \x01(\x0e\x32\x1b.coverline.identity.v1.Role\x12,\n\x06scopes\x18\x04 \x03(\x0e\x32\x1c.coverline.identity.v1.Scope\x12\x33\n\x06status\x18\x05 \x01(\x0e\x32#.coverline.identity.v1.ApiKeyStatus\x12\x0c\n\x04hint\x18\x06 \x01(\t\x12/\n\x0b\x63reate_time\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12/\n\x0b\x65xpire_time\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x31\n\rlast_use_time\x18\t \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0e\n\x06secret\x18\n \x01(\t\x12\x12\n\ncreator_id\x18\x0b \x01(\t\"O\n\x12ListApiKeysRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\x12\x12\n\ncreator_id\x18\x03 \x01(\t\"_\n\x13ListApiKeysResponse\x12/\n\x08\x61pi_keys\x18\x01 \x03(\x0b\x32\x1d.coverline.identity.v1.ApiKey\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\"\n\x10GetApiKeyRequest\x12\x0e\n\x06key_id\x18\x01 \x01(\t\"\xbe\x01\n\x13\x43reateApiKeyRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12)\n\x04role\x18\x03 \x01(\x0e\x32\x1b.coverline.identity.v1.Role\x12,\n\x06scopes\x18\x04 \x03(\x0e\x32\x1c.coverline.identity.v1.Scope\x12\x1a\n\rlifetime_days\x18\x05 \x01(\x05H\x00\x88\x01\x01\x42\x10\n\x0e_lifetime_days\"9\n\x13RevokeApiKeyRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0e\n\x06key_id\x18\x02 \x01(\t*\xb6\x01\n\x05Scope\x12\x15\n\x11SCOPE_UNSPECIFIED\x10\x00\x12\x12\n\x0eSCOPE_SESSIONS\x10\x01\x12\x16\n\x12SCOPE_APPLICATIONS\x10\x02\x12\x11\n\rSCOPE_CATALOG\x10\x03\x12\x10\n\x0cSCOPE_MODELS\x10\x04\x12\x0f\n\x0bSCOPE_AUDIT\x10\x05\x12\x0f\n\x0bSCOPE_LEADS\x10\x06\x12\x11\n\rSCOPE_PRIVACY\x10\x07\x12\x10\n\x0cSCOPE_EVENTS\x10\x08*\x81\x01\n\x0c\x41piKeyStatus\x12\x1e\n\x1a\x41PI_KEY_STATUS_UNSPECIFIED\x10\x00\x12\x19\n\x15\x41PI_KEY_STATUS_ACTIVE\x10\x01\x12\x1a\n\x16\x41PI_KEY_STATUS_EXPIRED\x10\x02\x12\x1a\n\x16\x41PI_KEY_STATUS_REVOKED\x10\x03\x32\x80\x03\n\rApiKeyService\x12\x64\n\x0bListApiKeys\x12).coverline.identity.v1.ListApiKeysRequest\x1a*.coverline.identity.v1.ListApiKeysResponse\x12S\n\tGetApiKey\x12\'.coverline.identity.v1.GetApiKeyRequest\x1a\x1d.coverline.identity.v1.ApiKey\x12Y\n\x0c\x43reateApiKey\x12*.coverline.identity.v1.CreateApiKeyRequest\x1a\x1d.coverline.identity.v1.ApiKey\x12Y\n\x0cRevokeApiKey\x12*.coverline.identity.v1.RevokeApiKeyRequest\x1a\x1d.coverline.identity.v1.ApiKeyb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$coverline/identity/v1/api_keys.proto\x12\x15\x63overline.identity.v1\x1a!coverline/identity/v1/staff.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xa0\x03\n\x06\x41piKey\x12\x0e\n\x06key_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12)\n\x04role\x18\x03 \x01(\x0e\x32\x1b.coverline.identity.v1.Role\x12,\n\x06scopes\x18\x04 \x03(\x0e\x32\x1c.coverline.identity.v1.Scope\x12\x33\n\x06status\x18\x05 \x01(\x0e\x32#.coverline.identity.v1.ApiKeyStatus\x12\x0c\n\x04hint\x18\x06 \x01(\t\x12/\n\x0b\x63reate_time\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12/\n\x0b\x65xpire_time\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x31\n\rlast_use_time\x18\t \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0e\n\x06secret\x18\n \x01(\t\x12\x12\n\ncreator_id\x18\x0b \x01(\t\x12\x12\n\npartner_id\x18\x0c \x01(\t\x12\x0f\n\x07\x63\x61rrier\x18\r \x01(\t\"O\n\x12ListApiKeysRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\x12\x12\n\ncreator_id\x18\x03 \x01(\t\"_\n\x13ListApiKeysResponse\x12/\n\x08\x61pi_keys\x18\x01 \x03(\x0b\x32\x1d.coverline.identity.v1.ApiKey\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\"\n\x10GetApiKeyRequest\x12\x0e\n\x06key_id\x18\x01 \x01(\t\"\xe3\x01\n\x13\x43reateApiKeyRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12)\n\x04role\x18\x03 \x01(\x0e\x32\x1b.coverline.identity.v1.Role\x12,\n\x06scopes\x18\x04 \x03(\x0e\x32\x1c.coverline.identity.v1.Scope\x12\x1a\n\rlifetime_days\x18\x05 \x01(\x05H\x00\x88\x01\x01\x12\x12\n\npartner_id\x18\x06 \x01(\t\x12\x0f\n\x07\x63\x61rrier\x18\x07 \x01(\tB\x10\n\x0e_lifetime_days\"9\n\x13RevokeApiKeyRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0e\n\x06key_id\x18\x02 \x01(\t*\xb6\x01\n\x05Scope\x12\x15\n\x11SCOPE_UNSPECIFIED\x10\x00\x12\x12\n\x0eSCOPE_SESSIONS\x10\x01\x12\x16\n\x12SCOPE_APPLICATIONS\x10\x02\x12\x11\n\rSCOPE_CATALOG\x10\x03\x12\x10\n\x0cSCOPE_MODELS\x10\x04\x12\x0f\n\x0bSCOPE_AUDIT\x10\x05\x12\x0f\n\x0bSCOPE_LEADS\x10\x06\x12\x11\n\rSCOPE_PRIVACY\x10\x07\x12\x10\n\x0cSCOPE_EVENTS\x10\x08*\x81\x01\n\x0c\x41piKeyStatus\x12\x1e\n\x1a\x41PI_KEY_STATUS_UNSPECIFIED\x10\x00\x12\x19\n\x15\x41PI_KEY_STATUS_ACTIVE\x10\x01\x12\x1a\n\x16\x41PI_KEY_STATUS_EXPIRED\x10\x02\x12\x1a\n\x16\x41PI_KEY_STATUS_REVOKED\x10\x03\x32\x80\x03\n\rApiKeyService\x12\x64\n\x0bListApiKeys\x12).coverline.identity.v1.ListApiKeysRequest\x1a*.coverline.identity.v1.ListApiKeysResponse\x12S\n\tGetApiKey\x12\'.coverline.identity.v1.GetApiKeyRequest\x1a\x1d.coverline.identity.v1.ApiKey\x12Y\n\x0c\x43reateApiKey\x12*.coverline.identity.v1.CreateApiKeyRequest\x1a\x1d.coverline.identity.v1.ApiKey\x12Y\n\x0cRevokeApiKey\x12*.coverline.identity.v1.RevokeApiKeyRequest\x1a\x1d.coverline.identity.v1.ApiKeyb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'coverline.identity.v1.api_keys_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_SCOPE']._serialized_start=980
-  _globals['_SCOPE']._serialized_end=1162
-  _globals['_APIKEYSTATUS']._serialized_start=1165
-  _globals['_APIKEYSTATUS']._serialized_end=1294
+  _globals['_SCOPE']._serialized_start=1054
+  _globals['_SCOPE']._serialized_end=1236
+  _globals['_APIKEYSTATUS']._serialized_start=1239
+  _globals['_APIKEYSTATUS']._serialized_end=1368
   _globals['_APIKEY']._serialized_start=132
-  _globals['_APIKEY']._serialized_end=511
-  _globals['_LISTAPIKEYSREQUEST']._serialized_start=513
-  _globals['_LISTAPIKEYSREQUEST']._serialized_end=592
-  _globals['_LISTAPIKEYSRESPONSE']._serialized_start=594
-  _globals['_LISTAPIKEYSRESPONSE']._serialized_end=689
-  _globals['_GETAPIKEYREQUEST']._serialized_start=691
-  _globals['_GETAPIKEYREQUEST']._serialized_end=725
-  _globals['_CREATEAPIKEYREQUEST']._serialized_start=728
-  _globals['_CREATEAPIKEYREQUEST']._serialized_end=918
-  _globals['_REVOKEAPIKEYREQUEST']._serialized_start=920
-  _globals['_REVOKEAPIKEYREQUEST']._serialized_end=977
-  _globals['_APIKEYSERVICE']._serialized_start=1297
-  _globals['_APIKEYSERVICE']._serialized_end=1681
+  _globals['_APIKEY']._serialized_end=548
+  _globals['_LISTAPIKEYSREQUEST']._serialized_start=550
+  _globals['_LISTAPIKEYSREQUEST']._serialized_end=629
+  _globals['_LISTAPIKEYSRESPONSE']._serialized_start=631
+  _globals['_LISTAPIKEYSRESPONSE']._serialized_end=726
+  _globals['_GETAPIKEYREQUEST']._serialized_start=728
+  _globals['_GETAPIKEYREQUEST']._serialized_end=762
+  _globals['_CREATEAPIKEYREQUEST']._serialized_start=765
+  _globals['_CREATEAPIKEYREQUEST']._serialized_end=992
+  _globals['_REVOKEAPIKEYREQUEST']._serialized_start=994
+  _globals['_REVOKEAPIKEYREQUEST']._serialized_end=1051
+  _globals['_APIKEYSERVICE']._serialized_start=1371
+  _globals['_APIKEYSERVICE']._serialized_end=1755
 # @@protoc_insertion_point(module_scope)

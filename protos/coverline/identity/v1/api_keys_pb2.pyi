@@ -106,6 +106,8 @@ class ApiKey(_message.Message):
     LAST_USE_TIME_FIELD_NUMBER: _builtins.int
     SECRET_FIELD_NUMBER: _builtins.int
     CREATOR_ID_FIELD_NUMBER: _builtins.int
+    PARTNER_ID_FIELD_NUMBER: _builtins.int
+    CARRIER_FIELD_NUMBER: _builtins.int
     key_id: _builtins.str
     """Its ID, which is the actor's ID on what it does."""
     name: _builtins.str
@@ -120,6 +122,10 @@ class ApiKey(_message.Message):
     """What to give CreateToken. See CreateApiKey."""
     creator_id: _builtins.str
     """The member or the key that made it. Empty for one that was made with the tenant."""
+    partner_id: _builtins.str
+    """Whose it is, if its role is PARTNER."""
+    carrier: _builtins.str
+    """Whose it is, if its role is CARRIER."""
     @_builtins.property
     def scopes(self) -> _containers.RepeatedScalarFieldContainer[Global___Scope.ValueType]:
         """Where it may do that. Empty for everywhere."""
@@ -150,10 +156,12 @@ class ApiKey(_message.Message):
         last_use_time: _timestamp_pb2.Timestamp | None = ...,
         secret: _builtins.str = ...,
         creator_id: _builtins.str = ...,
+        partner_id: _builtins.str = ...,
+        carrier: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "expire_time", b"expire_time", "last_use_time", b"last_use_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "creator_id", b"creator_id", "expire_time", b"expire_time", "hint", b"hint", "key_id", b"key_id", "last_use_time", b"last_use_time", "name", b"name", "role", b"role", "scopes", b"scopes", "secret", b"secret", "status", b"status"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["carrier", b"carrier", "create_time", b"create_time", "creator_id", b"creator_id", "expire_time", b"expire_time", "hint", b"hint", "key_id", b"key_id", "last_use_time", b"last_use_time", "name", b"name", "partner_id", b"partner_id", "role", b"role", "scopes", b"scopes", "secret", b"secret", "status", b"status"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -250,14 +258,20 @@ class CreateApiKeyRequest(_message.Message):
     ROLE_FIELD_NUMBER: _builtins.int
     SCOPES_FIELD_NUMBER: _builtins.int
     LIFETIME_DAYS_FIELD_NUMBER: _builtins.int
+    PARTNER_ID_FIELD_NUMBER: _builtins.int
+    CARRIER_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """Up to 200 characters that make the call safe to repeat."""
     name: _builtins.str
     """What it is for, in up to 100 characters."""
     role: _staff_pb2.Role.ValueType
-    """What it may do."""
+    """What it may do. Required, unless `partner_id` or `carrier` decides it."""
     lifetime_days: _builtins.int
     """How many days it lasts, up to 3,650. Unset for a key that lasts until it is revoked."""
+    partner_id: _builtins.str
+    """Makes it this partner's, with the role PARTNER."""
+    carrier: _builtins.str
+    """Makes it this carrier's, with the role CARRIER. A product that names none has "default"."""
     @_builtins.property
     def scopes(self) -> _containers.RepeatedScalarFieldContainer[Global___Scope.ValueType]:
         """Where it may do that. Empty for everywhere."""
@@ -270,10 +284,12 @@ class CreateApiKeyRequest(_message.Message):
         role: _staff_pb2.Role.ValueType = ...,
         scopes: _abc.Iterable[Global___Scope.ValueType] | None = ...,
         lifetime_days: _builtins.int | None = ...,
+        partner_id: _builtins.str = ...,
+        carrier: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_lifetime_days", b"_lifetime_days", "lifetime_days", b"lifetime_days"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_lifetime_days", b"_lifetime_days", "lifetime_days", b"lifetime_days", "name", b"name", "request_id", b"request_id", "role", b"role", "scopes", b"scopes"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_lifetime_days", b"_lifetime_days", "carrier", b"carrier", "lifetime_days", b"lifetime_days", "name", b"name", "partner_id", b"partner_id", "request_id", b"request_id", "role", b"role", "scopes", b"scopes"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__lifetime_days: _TypeAlias = _typing.Literal["lifetime_days"]  # noqa: Y015
     _WhichOneofArgType__lifetime_days: _TypeAlias = _typing.Literal["_lifetime_days", b"_lifetime_days"]  # noqa: Y015

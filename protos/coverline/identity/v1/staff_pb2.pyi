@@ -35,9 +35,13 @@ class _RoleEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Role.ValueType],
     """Works with customers."""
     ROLE_VIEWER: _Role.ValueType  # 4
     """Reads."""
+    ROLE_PARTNER: _Role.ValueType  # 5
+    """Only for a key: prices, starts sessions, and reads how its partner's are going."""
+    ROLE_CARRIER: _Role.ValueType  # 6
+    """Only for a key: reports what became of its carrier's applications."""
 
 class Role(_Role, metaclass=_RoleEnumTypeWrapper):
-    """What someone may do. Each role can do all that the ones after it can."""
+    """What someone may do. Each role of staff can do all that the ones after it can."""
 
 ROLE_UNSPECIFIED: Role.ValueType  # 0
 ROLE_ADMIN: Role.ValueType  # 1
@@ -48,6 +52,10 @@ ROLE_AGENT: Role.ValueType  # 3
 """Works with customers."""
 ROLE_VIEWER: Role.ValueType  # 4
 """Reads."""
+ROLE_PARTNER: Role.ValueType  # 5
+"""Only for a key: prices, starts sessions, and reads how its partner's are going."""
+ROLE_CARRIER: Role.ValueType  # 6
+"""Only for a key: reports what became of its carrier's applications."""
 Global___Role: _TypeAlias = Role  # noqa: Y015
 
 class _MemberStatus:

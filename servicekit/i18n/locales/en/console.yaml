@@ -36,6 +36,8 @@ roles:
   MANAGER: Manager
   AGENT: Agent
   VIEWER: Viewer
+  PARTNER: Partner
+  CARRIER: Carrier
 
 filters:
   apply: Apply

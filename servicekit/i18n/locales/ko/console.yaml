@@ -36,6 +36,8 @@ roles:
   MANAGER: 매니저
   AGENT: 상담원
   VIEWER: 열람자
+  PARTNER: 제휴사
+  CARRIER: 보험사
 
 filters:
   apply: 적용

@@ -1,0 +1,1 @@
+"""What each tenant looks like to its customers."""
