@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, Literal
 
-from pydantic import SecretStr
+from pydantic import BaseModel, SecretStr
 
 from cli.failure import Failure
 from cli.keys.key_set import DEVELOPMENT_MARK
@@ -42,6 +42,15 @@ def _faults(settings: Settings, deployment: Deployment) -> Iterator[str]:
 
 
 def _fault(name: str, value: Any) -> str | None:
+    if isinstance(value, dict):  # Outside systems by name, each with settings of its own.
+        systems = ((key, each) for key, each in value.items() if isinstance(each, BaseModel))
+        faults = (
+            f"({key}, {part}) {fault}"
+            for key, system in systems
+            for part, given in system
+            if given and (fault := _fault(f"{name}_{part}", given))
+        )
+        return next(faults, None)
     if name == "sandbox_url":
         return "must not be set in production."
     # The sandbox speaks only plain HTTP and SMTP, which nothing real may be reached by.

@@ -20,6 +20,7 @@ from servicekit.http.client import Bearer
 from servicekit.settings import ServerSettings
 
 if TYPE_CHECKING:
+    from application_svc.cases.adapters.configured_sources import SourceSettings
     from application_svc.outreach.settings import OutreachSettings
 
 # By the start of their settings' names: the route that is sent an empty request.
@@ -45,6 +46,8 @@ def checks(settings: ServerSettings) -> dict[str, Check]:
         for name in _ROUTES
         if given.get(f"{name}_url")
     }
+    for name, source in given.get("lookup_sources", {}).items():
+        found[f"look-up source {name}"] = partial(_takes_the_credential, name, source)
     if "contract_url" in given:
         found["contract"] = partial(_knows_no_new_key, given)
     if issuer := given.get("oidc_issuer_url"):
@@ -70,6 +73,19 @@ async def _refuses_an_empty_request(name: str, given: dict[str, Any]) -> str:
     return f"{response.url.host} takes the credential."
 
 
+async def _takes_the_credential(name: str, source: "SourceSettings") -> str:
+    """Any answer to an empty question will do, but for a refusal or a wrong route."""
+    body: dict[str, Any] = {"json": {}} if source.method == "POST" else {}
+    response = await _send(
+        "lookup_sources", source.method, source.url, headers=source.headers, **body
+    )
+    if (status := response.status_code) in {401, 403, 405} or response.is_redirect:
+        raise Failure(f"It answered {status}. Check {name} in {variable('lookup_sources')}.")
+    if status == 404 or response.is_server_error:
+        raise Caution(f"It answered an empty question with {status}. Check its url.")
+    return f"{response.url.host} takes the credential."
+
+
 async def _knows_no_new_key(given: dict[str, Any]) -> str:
     response = await _post("contract", given, "/lookups", {"idempotency_key": str(uuid4())}, {})
     if _object_in(response).get("reference", "missing") is not None:
@@ -81,7 +97,7 @@ async def _knows_no_new_key(given: dict[str, Any]) -> str:
 
 
 async def _is_issuer(issuer: str) -> str:
-    response = await _send("oidc_issuer", "GET", f"{issuer}/.well-known/openid-configuration")
+    response = await _send("oidc_issuer_url", "GET", f"{issuer}/.well-known/openid-configuration")
     if str(_object_in(response).get("issuer")).rstrip("/") != issuer:
         raise Failure(f"{response.url} does not name {issuer} as its issuer.")
     return f"{response.url.host} is the issuer. Only a sign-in tries the client's secret."
@@ -93,9 +109,11 @@ async def _post(
     url, token = given[f"{name}_url"].rstrip("/") + route, given[f"{name}_token"]
     if name == "sms":
         login = given["sms_account"], token.get_secret_value()
-        response = await _send(name, "POST", url, auth=login, data={"Body": ""})
+        response = await _send(f"{name}_url", "POST", url, auth=login, data={"Body": ""})
     else:
-        response = await _send(name, "POST", url, auth=Bearer(token), json=body, headers=headers)
+        response = await _send(
+            f"{name}_url", "POST", url, auth=Bearer(token), json=body, headers=headers
+        )
     if (status := response.status_code) in {401, 403}:
         raise Failure(f"It refused {variable(f'{name}_token')} with {status}.")
     if status in {404, 405}:
@@ -103,14 +121,14 @@ async def _post(
     return response
 
 
-async def _send(name: str, method: str, url: str, **request: Any) -> httpx.Response:
+async def _send(setting: str, method: str, url: str, **request: Any) -> httpx.Response:
     try:
         async with httpx.AsyncClient(timeout=10) as http:
             response = await http.request(method, url, **request)
     except httpx.RequestError as error:
-        raise Failure(f"{variable(f'{name}_url')}: {str(error) or 'no answer'}") from None
+        raise Failure(f"{variable(setting)}: {str(error) or 'no answer'}") from None
     if SANDBOX_HEADER in response.headers and in_production():
-        raise Failure(f"{variable(f'{name}_url')} leads to the sandbox.")
+        raise Failure(f"{variable(setting)} leads to the sandbox.")
     return response
 
 

@@ -81,3 +81,17 @@ def test_the_sandbox_does_not_start() -> None:
     served = coverline("serve", "sandbox")
 
     assert (served.returncode, "The sandbox does not run" in served.stderr) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("source", "is_refused"),
+    [
+        ({"url": "https://maps.example.com", "token": "a-real-one"}, False),
+        ({"url": "http://maps.example.com"}, True),
+        ({"url": "https://maps.example.com", "token": "sandbox"}, True),
+    ],
+)
+def test_a_look_up_source_is_held_to_the_same_rules(source: dict, is_refused: bool) -> None:
+    sandboxed = wired(Keys()).for_service(Service.APPLICATION)
+    settings = ApplicationSettings(**sandboxed, lookup_sources={"FLOOD_MAP": source})
+    assert ("LOOKUP_SOURCES" in refused(settings)) is is_refused

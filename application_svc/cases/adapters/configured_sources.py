@@ -1,7 +1,7 @@
 """Look-up sources that an operator describes in a setting: any system that speaks JSON."""
 
 import json
-from collections.abc import AsyncIterator, Generator, Mapping
+from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from datetime import date
@@ -35,7 +35,6 @@ class SourceSettings(Record):
     method: Literal["POST", "GET"] = "POST"
     token: SecretStr | None = None
     token_header: str | None = Field(default=None, pattern=r"^[A-Za-z0-9-]+$")
-    sends_applicant: bool = False
     request: dict[str, str] | None = None
     response: dict[str, str] = Field(default_factory=dict)
 
@@ -46,6 +45,17 @@ class SourceSettings(Record):
         if not (text.isascii() and text.isprintable()):
             raise ValueError("a token must be one line of ASCII")
         return token
+
+    @property
+    def headers(self) -> dict[str, str]:
+        if self.token is None:
+            return {}
+        token = self.token.get_secret_value()
+        return (
+            {self.token_header: token}
+            if self.token_header
+            else {"Authorization": f"Bearer {token}"}
+        )
 
 
 SourcesByName = Annotated[
@@ -74,7 +84,7 @@ class ConfiguredSource:
 
     def _question(self, case: Case, lookup: Lookup) -> dict[str, Any]:
         known = to_jsonable_python(case.needs.among(lookup.sends))
-        if self.settings.sends_applicant:
+        if lookup.subject == "PERSON":
             named = {"full_name", "date_of_birth"}
             known["applicant"] = verified(case).model_dump(mode="json", include=named)
         if (paths := self.settings.request) is None:
@@ -83,22 +93,11 @@ class ConfiguredSource:
         return {key: value for key, value in found.items() if value is not None}
 
     async def _send(self, question: dict[str, Any]) -> httpx.Response:
+        url, headers = httpx.URL(self.settings.url), self.settings.headers
         if self.settings.method == "POST":
-            return await self.system.post(self.settings.url, json=question)
+            return await self.system.post(str(url), json=question, headers=headers)
         flat = {k: json.dumps(v) if isinstance(v, dict | list) else v for k, v in question.items()}
-        return await self.system.get(str(httpx.URL(self.settings.url).copy_merge_params(flat)))
-
-
-@dataclass(frozen=True, slots=True)
-class _Credential(httpx.Auth):
-    settings: SourceSettings
-
-    def auth_flow(self, request: httpx.Request) -> Generator[httpx.Request, httpx.Response, None]:
-        if (token := self.settings.token) and (header := self.settings.token_header):
-            request.headers[header] = token.get_secret_value()
-        elif token:
-            request.headers["Authorization"] = f"Bearer {token.get_secret_value()}"
-        yield request
+        return await self.system.get(str(url.copy_merge_params(flat)), headers=headers)
 
 
 @asynccontextmanager
@@ -108,7 +107,7 @@ async def connected(
     async with AsyncExitStack() as opened:
         sources = {}
         for name, settings in by_name.items():
-            system = client.connected(name.lower(), "", _Credential(settings), timeout_seconds)
+            system = client.connected(name.lower(), "", httpx.Auth(), timeout_seconds)
             sources[name] = ConfiguredSource(settings, await opened.enter_async_context(system))
         yield sources
 

@@ -104,7 +104,8 @@ services:
     internetPorts: [443]
   catalog: {}
   application:
-    # Required: COVERLINE_CONTRACT_URL.
+    # Required: COVERLINE_CONTRACT_URL. COVERLINE_LOOKUP_SOURCES holds tokens, so it goes in the
+    # Secret. A source at a private address also needs a rule under `egress`.
     env: {}
     internetPorts: [443, 587]
 

@@ -8,8 +8,6 @@ from orchestrator.conversation.model import Reply
 from orchestrator.conversation.validation import BadValue
 from orchestrator.graphs.onboarding import needs, pricing
 from orchestrator.graphs.onboarding.context import Turn
-from orchestrator.graphs.onboarding.nodes.answers import ask_answers as ask_answers
-from orchestrator.graphs.onboarding.nodes.answers import take_answers as take_answers
 from orchestrator.graphs.onboarding.state import OnboardingState
 from orchestrator.nlu import Person, Role
 from servicekit.types.facts import Fact, Facts
