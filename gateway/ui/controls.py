@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime
+from functools import partial
 from typing import Literal
 
 from babel.numbers import get_currency_symbol
@@ -16,7 +17,7 @@ from servicekit.rpc.convert import encode, to_dict
 from servicekit.types.facts import Fact
 from servicekit.types.money import Money
 
-Choice: Decoded = answer_of(pb.Choice.DESCRIPTOR)
+Choice: Decoded = partial(answer_of(pb.Choice.DESCRIPTOR), when=[])
 Field: Decoded = answer_of(pb.Field.DESCRIPTOR)
 Widget = Literal["input", "checkbox", "radios", "select", "rows"]
 
@@ -166,7 +167,7 @@ def _control(
     is_in_row: bool,
 ) -> Control:
     known = "" if spec.type == "records" else _as_typed(spec, fact, words)
-    yes_or_no = [Choice(value=str(v).lower(), label=words.value(v), when=[]) for v in (True, False)]
+    yes_or_no = [Choice(value=str(v).lower(), label=words.value(v)) for v in (True, False)]
     attributes = {"type": "text", "autocomplete": "off"}
     attributes |= _BY_TYPE.get(spec.type, {}) | _BY_NAME.get(spec.name, {})
     if spec.type == "date" and is_in_row:  # Like a birthday, it is most likely long ago.
