@@ -13,17 +13,20 @@ from application_svc.approvals.model import Approval, ApprovalKind, CaseApproval
 from application_svc.approvals.store import ApprovalStore
 from application_svc.cases.actions.cases import Cases
 from application_svc.cases.actions.lookups import Lookups, LookupSource
+from application_svc.cases.actions.outcomes import Outcomes
 from application_svc.cases.actions.reconciliation import Reconciliation
 from application_svc.cases.actions.submission import Submissions
 from application_svc.cases.actions.withdrawals import Withdrawals
-from application_svc.cases.adapters import configured_sources
-from application_svc.cases.adapters.contract_system import ContractSystem
+from application_svc.cases.adapters import carriers, configured_sources
+from application_svc.cases.adapters.carriers import Carriers, Connection, ConnectionsByName
 from application_svc.cases.adapters.driving_records import DrivingRecords
 from application_svc.cases.adapters.vehicle_registry import VehicleRegistry
 from application_svc.cases.handlers.cases import ApplicationHandlers
 from application_svc.cases.handlers.withdrawals import WithdrawalHandlers
 from application_svc.cases.store.cases import CaseStore
 from application_svc.cases.store.named_people import MentionStore
+from application_svc.ledger.actions import Ledger
+from application_svc.ledger.handlers import LedgerHandlers
 from application_svc.outreach.bootstrap import outreach_services
 from application_svc.outreach.model.drafts import DraftApproval
 from application_svc.outreach.settings import OutreachSettings
@@ -41,6 +44,7 @@ from coverline.application.v1 import (
     application_pb2,
     approvals_pb2,
     archive_pb2,
+    ledger_pb2,
     records_pb2,
     withdrawals_pb2,
 )
@@ -58,6 +62,7 @@ from servicekit.db.idempotency import IdempotencyStore
 from servicekit.http import client
 from servicekit.rpc import server
 from servicekit.settings import SealingSettings
+from servicekit.types.carriers import DEFAULT_CARRIER
 
 _APPROVAL_KINDS: Mapping[ApprovalKind, type[Approval]] = {
     ApprovalKind.REFERRAL: CaseApproval,
@@ -71,6 +76,7 @@ class ApplicationSettings(SealingSettings, OutreachSettings):
     sale_file_signing_key: SecretStr
     contract_url: str
     contract_token: SecretStr
+    carriers: ConnectionsByName = Field(default_factory=dict)  # Beside that one, the default.
     # Needed only where a product makes that look-up.
     vehicle_registry_url: str | None = None
     vehicle_registry_token: SecretStr = SecretStr("")
@@ -95,7 +101,11 @@ async def running(
             schema_check.connect_migrated(settings, tables.MIGRATIONS)
         )
         await opened.enter_async_context(tables.keyring.holding(engine, settings))
-        contract = await reach("contract", settings.contract_url, settings.contract_token)
+        default = Connection(url=settings.contract_url, token=settings.contract_token)
+        connections = {DEFAULT_CARRIER: default} | settings.carriers
+        contracts = await opened.enter_async_context(
+            carriers.connected(connections, settings.outside_timeout_seconds)
+        )
         sources: dict[str, LookupSource] = {}
         if url := settings.vehicle_registry_url:
             vehicles = await reach("vehicles", url, settings.vehicle_registry_token)
@@ -108,7 +118,12 @@ async def running(
         )
 
         cases = _cases(settings, engine, clock)
-        services = _services(settings, cases, ContractSystem(contract), sources)
+        seal_keys = settings.seal_keys.get_secret_value()
+        files = SaleFileStore(RecordSealer(Sealer(seal_keys, "sale_files")))
+        ledger = Ledger(engine, files)
+        await opened.enter_async_context(ledger.catching_up())
+        services = _services(settings, cases, files, contracts, sources)
+        services[ledger_pb2] = LedgerHandlers(ledger)
         services |= await opened.enter_async_context(outreach_services(settings, cases))
         verifier = Verifier(settings.identity_public_key, settings.orchestrator_public_key, clock)
         async with (
@@ -137,20 +152,22 @@ def _cases(settings: ApplicationSettings, engine: Engine, clock: Clock) -> Cases
 def _services(
     settings: ApplicationSettings,
     cases: Cases,
-    contract: ContractSystem,
+    files: SaleFileStore,
+    contracts: Carriers,
     sources: Mapping[str, LookupSource],
 ) -> server.Services:
-    seal_keys, clock = settings.seal_keys.get_secret_value(), cases.clock
+    clock = cases.clock
     signing_key = key_bytes(settings.sale_file_signing_key.get_secret_value())
-    files = SaleFileStore(RecordSealer(Sealer(seal_keys, "sale_files")))
     archive = Archive(cases, files, Ed25519PrivateKey.from_private_bytes(signing_key))
-    reconciliation = Reconciliation(cases, archive, contract, start_time=clock())
-    submissions = Submissions(cases, archive, contract, reconciliation)
-    withdrawals = Withdrawals(cases, contract, reconciliation)
+    reconciliation = Reconciliation(cases, archive, contracts, start_time=clock())
+    submissions = Submissions(cases, archive, contracts, reconciliation)
+    withdrawals = Withdrawals(cases, contracts, reconciliation)
     sealer = cases.store.sealer
     outreach = LeadStore(sealer), RunStore(sealer), MessageStore(sealer, cases.idempotency.hasher)
     return {
-        application_pb2: ApplicationHandlers(cases, Lookups(cases, sources), submissions, clock),
+        application_pb2: ApplicationHandlers(
+            cases, Lookups(cases, sources), submissions, Outcomes(cases, archive), clock
+        ),
         approvals_pb2: ApprovalHandlers(
             Approvals(cases, ApprovalStore(sealer, _APPROVAL_KINDS), reconciliation), clock
         ),

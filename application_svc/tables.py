@@ -6,7 +6,9 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Date,
     ForeignKey,
+    ForeignKeyConstraint,
     Identity,
     Index,
     Integer,
@@ -16,6 +18,8 @@ from sqlalchemy import (
     Text,
     UniqueConstraint,
     Uuid,
+    false,
+    text,
 )
 from sqlalchemy.dialects.postgresql import ARRAY, JSONB
 
@@ -41,6 +45,8 @@ cases = Table(
     Column("status", Text, nullable=False),
     Column("revision", Integer, nullable=False),
     Column("party_id", Uuid, index=True),
+    Column("partner_id", Uuid),
+    Column("partner_name", Text),
     Column("applicant_sealed", Sealed),
     Column("needs_assessment_id", Uuid, nullable=False),
     Column("lookups_sealed", Sealed),
@@ -161,6 +167,52 @@ sale_files = Table(
     Column("tenant_id", Uuid, nullable=False),
     Column("signed_at", Timestamp, nullable=False),
     Column("sealed", Sealed, nullable=False),
+    Column("booked", Boolean, nullable=False, server_default=false()),  # It is in the ledger.
+    Index("sale_files_unbooked", "tenant_id", postgresql_where=text("NOT booked")),
+)
+
+ledger_entries = Table(
+    "ledger_entries",
+    metadata,
+    Column("case_id", Uuid, primary_key=True),
+    Column("is_reversal", Boolean, primary_key=True),  # A sale is undone at most once.
+    Column("file_version", Integer, nullable=False),
+    Column("tenant_id", Uuid, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("occur_time", Timestamp, nullable=False),
+    Column("day", Date, nullable=False),
+    Column("market", Text, nullable=False),
+    Column("submission_ref", Text, nullable=False),
+    Column("cancellation_ref", Text),
+    Column("policy_number", Text),
+    Column("status", Text, nullable=False),
+    Column("product_code", Text, nullable=False),
+    Column("product_version", Integer, nullable=False),
+    Column("product_name", Text, nullable=False),
+    Column("tier", Text),
+    Column("carrier", Text, nullable=False),
+    Column("partner_id", Uuid),
+    Column("partner_name", Text),
+    Column("region", Text),
+    Column("cover_start_date", Date, nullable=False),
+    Column("cover_end_date", Date, nullable=False),
+    Column("billing_period", Text, nullable=False),
+    Column("currency", Text, nullable=False),
+    Column("premium_minor", BigInteger, nullable=False),
+    Column("taxes_minor", BigInteger, nullable=False),
+    Column("fees_minor", BigInteger, nullable=False),
+    Column("total_minor", BigInteger, nullable=False),
+    Column("commission_minor", BigInteger, nullable=False),
+    Column("refund_minor", BigInteger),
+    ForeignKeyConstraint(
+        ["case_id", "file_version"],
+        [sale_files.c.case_id, sale_files.c.version],
+        ondelete="CASCADE",
+    ),
+    Index("ledger_in_order", "tenant_id", "day", "occur_time"),
+    Index("ledger_by_submission_ref", text("upper(submission_ref)")),
+    Index("ledger_by_cancellation_ref", text("upper(cancellation_ref)")),
+    Index("ledger_by_policy_number", text("upper(policy_number)")),
 )
 
 mentions = Table(

@@ -4,9 +4,6 @@ If one service does not answer there is no timeline, since a gap in it could not
 """
 
 import asyncio
-import csv
-import io
-import unicodedata
 from collections import deque
 from collections.abc import AsyncIterator, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -17,6 +14,7 @@ from fastapi.responses import StreamingResponse
 from coverline.common.v1 import audit_pb2 as pb
 from coverline.common.v1.audit_pb2_grpc import AuditServiceStub
 from coverline.identity.v1.account_pb2 import ListActorsRequest
+from gateway import spreadsheets
 from gateway.clients import Clients
 from servicekit.rpc.client import call
 from servicekit.rpc.pagination import MAX_PAGE_SIZE, Moment, page_size, page_token, read_page_token
@@ -26,8 +24,6 @@ _COLUMNS = (
     *("occur_time", "service", "action", "actor_name", "actor_role", "actor_id"),
     *("session_id", "entity_id", "detail", "trace_id"),
 )
-# Without it, Excel reads a CSV file in the machine's own code page and garbles Korean.
-_BYTE_ORDER_MARK = "\ufeff"
 
 
 class _Cursor(Record):
@@ -88,15 +84,13 @@ async def export(
     actors = await call(clients.account.ListActors, ListActorsRequest(), token)
     names = {**actors.staff, **actors.api_keys}
 
-    async def chunks() -> AsyncIterator[str]:
-        yield _BYTE_ORDER_MARK + _csv([_COLUMNS])
+    async def pages() -> AsyncIterator[Iterable[spreadsheets.Row]]:
         events = first
         while events:
-            yield _csv(_row(event, names) for event in events)
+            yield [_row(event, names) for event in events]
             events = await _merge(trails, MAX_PAGE_SIZE)
 
-    headers = {"Content-Disposition": 'attachment; filename="audit-trail.csv"'}
-    return StreamingResponse(chunks(), headers=headers, media_type="text/csv")
+    return spreadsheets.streamed("audit-trail.csv", _COLUMNS, pages())
 
 
 def _trails(
@@ -133,15 +127,3 @@ def _row(event: pb.AuditEvent, names: Mapping[str, str]) -> list[str]:
         "detail": " ".join(f"{name}={value}" for name, value in sorted(event.detail.items())),
     }
     return [worded[name] if name in worded else getattr(event, name) for name in _COLUMNS]
-
-
-def _csv(rows: Iterable[Iterable[str]]) -> str:
-    text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(map(_as_text, row) for row in rows)
-    return text.getvalue()
-
-
-def _as_text(cell: str) -> str:
-    """Escapes a cell that a spreadsheet would run as a formula, with full-width signs too."""
-    is_formula = unicodedata.normalize("NFKC", cell).lstrip().startswith(("=", "+", "-", "@"))
-    return f"'{cell}" if is_formula else cell

@@ -1,9 +1,10 @@
 """The insurer's policy administration system, which stores what it is sent once for each key."""
 
 import secrets
-from typing import Annotated, TypeVar
+from collections.abc import Callable
+from typing import Annotated, Literal, TypeVar
 
-from fastapi import APIRouter, Header, HTTPException, Response
+from fastapi import APIRouter, Header, HTTPException, Request, Response
 from pydantic import JsonValue
 
 from sandbox.credentials import ANY_BEARER_TOKEN
@@ -12,6 +13,8 @@ from servicekit.types.record import Record
 
 # A reference gets read out over the phone, so it has nothing that looks like 0 or 1.
 _ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+DECLINED_NAME = "Morgan Sample"
+DECLINE_REASON = "This risk is outside what the sample insurer covers."
 
 Payload = dict[str, JsonValue]
 IdempotencyKey = Annotated[str, Header(min_length=1)]
@@ -27,6 +30,11 @@ class Stored(Key):
 
 class Receipt(Record):
     submission_ref: str
+
+
+class Decline(Record):
+    status: Literal["DECLINED"] = "DECLINED"
+    reason: str = DECLINE_REASON
 
 
 class Submission(Stored, Receipt):
@@ -50,20 +58,30 @@ class Found(Record):
 Entry = TypeVar("Entry", bound=Stored)
 
 
-def routes(received: RecordStore[Submission], cancelled: RecordStore[Cancellation]) -> APIRouter:
+def routes(
+    received: RecordStore[Submission],
+    cancelled: RecordStore[Cancellation],
+    on_taken: Callable[[Submission, str], None] = lambda *_: None,
+) -> APIRouter:
+    """`on_taken` gets each new application, and the address at which the sandbox was reached."""
     router = APIRouter(prefix="/contract", tags=["contract"])
 
     @router.post("/applications", status_code=201, dependencies=[ANY_BEARER_TOKEN])
     async def submit(
-        payload: Payload, idempotency_key: IdempotencyKey, response: Response
-    ) -> Receipt:
-        """Stores an application. A repeated key gets the first reference."""
+        payload: Payload, idempotency_key: IdempotencyKey, request: Request, response: Response
+    ) -> Receipt | Decline:
+        """Stores an application, or declines it. A repeated key gets the first reference."""
+        match payload:
+            case {"parties": [{"full_name": name}, *_]} if name == DECLINED_NAME:
+                response.status_code = 422
+                return Decline()
         entry = Submission(
             submission_ref=_reference("CL"), idempotency_key=idempotency_key, payload=payload
         )
         if first := _earlier(received, entry, response):
             return first
         received.add(entry)
+        on_taken(entry, str(request.base_url))
         return entry
 
     @router.post("/cancellations", status_code=201, dependencies=[ANY_BEARER_TOKEN])

@@ -10,7 +10,8 @@ from application_svc.approvals.model import ApprovalKind, ApprovalStatus, Decisi
 from application_svc.cases.model.case import Step
 from application_svc.cases.model.needs import Needs, Purchase, Source
 from application_svc.cases.model.offers import Offer
-from application_svc.cases.model.parties import Applicant, PolicyParties
+from application_svc.cases.model.outcomes import ReportedOutcome
+from application_svc.cases.model.parties import Applicant, PolicyParties, SellingPartner
 from application_svc.cases.model.product_snapshot import Evidence, Lookup
 from application_svc.cases.model.withdrawals import Adjudication, AdjudicationQuestion
 from servicekit.db.request_digests import WriteRequest
@@ -31,6 +32,7 @@ class CaseRequest(WriteRequest):
 class OpenCase(CaseRequest):
     stored_name = "OpenCase"
     market: MarketCode
+    partner: SellingPartner | None = None
 
 
 class RecordApplicant(CaseRequest):
@@ -106,6 +108,10 @@ class WithdrawCase(CaseRequest):
 class SettleCase(CaseRequest):
     stored_name = "SettleCase"
     reference: Annotated[str, StringConstraints(pattern=r"^[^\x00-\x1f]{1,100}$")] | None = None
+
+
+class RecordOutcome(ReportedOutcome):
+    application_id: UUID
 
 
 class RecordAdjudication(CaseRequest):

@@ -11,6 +11,7 @@ from application_svc.cases import requests
 from application_svc.cases.actions.cases import Cases, Rule
 from application_svc.cases.model.case import Case, History
 from application_svc.cases.store import rating_facts
+from application_svc.ledger import store as ledger
 from application_svc.sale_file import document, signing
 from application_svc.sale_file.store import SaleFileStore, audit_actions
 from servicekit.auth.tokens import Caller
@@ -24,11 +25,11 @@ class Archive:
     signing_key: Ed25519PrivateKey
 
     async def conclude(self, caller: Caller, case_id: UUID, action: str, rule: Rule) -> Case:
-        """Records a sale or its cancellation, and signs its file in the same transaction."""
+        """Records a sale or what became of it, and signs its file in the same transaction."""
         async with self.cases.engine.begin() as db:
             before = await self.cases.store.lock(db, caller, case_id)
             case = await self.cases.save(db, caller, action, before, rule(before))
-            if case != before:
+            if case != before and case.chosen:  # A restore can have lost the terms.
                 await self.sign(db, caller, case)
             return case
 
@@ -74,3 +75,4 @@ class Archive:
             self.cases.clock(),
         )
         await self.files.add(db, caller.tenant_id, signing.sign(file, self.signing_key))
+        await ledger.book(db, file)

@@ -7,10 +7,10 @@ from typing import Literal
 from uuid import UUID
 
 from application_svc.approvals.model import CaseApproval
-from application_svc.cases.model.case import Application, History
+from application_svc.cases.model.case import Application, Case, History
 from application_svc.cases.model.needs import InsurableObject, LookupResult, NeedsAssessment
 from application_svc.cases.model.offers import Evaluation, Price, Recommendation
-from application_svc.cases.model.parties import Applicant
+from application_svc.cases.model.parties import Applicant, SellingPartner
 from application_svc.cases.model.product_snapshot import Evidence, ModelUse, Product
 from application_svc.cases.model.withdrawals import Withdrawal
 from application_svc.cases.rules import approval_content
@@ -40,6 +40,7 @@ class SaleFile(Record):
     tenant_id: UUID
     case_id: UUID
     market: str
+    partner: SellingPartner | None = None
     premium: Money
     application: Application
     applicant: Applicant
@@ -66,6 +67,19 @@ class SaleFile(Record):
         return self.evaluation.price
 
     @property
+    def case(self) -> Case:
+        """The case as far as the sale rests on it."""
+        return Case(
+            case_id=self.case_id,
+            market=self.market,
+            applicant=self.applicant,
+            needs=self.needs_versions[-1],
+            lookups=self.lookups,
+            recommendations=(self.accepted,),
+            application=self.application,
+        )
+
+    @property
     def cancellation(self) -> Withdrawal | None:
         return next((each for each in self.withdrawals if each.cancellation_ref), None)
 
@@ -76,6 +90,9 @@ class SignedFile(Record):
     sign_time: datetime
     signature: str
     document: str
+
+    def opened(self) -> SaleFile:
+        return SaleFile.model_validate_json(self.document)
 
 
 def assemble(
@@ -96,6 +113,7 @@ def assemble(
         tenant_id=tenant_id,
         case_id=case.case_id,
         market=case.market,
+        partner=case.partner,
         premium=case.sale.price.premium,
         application=case.application,
         applicant=case.sale.applicant,

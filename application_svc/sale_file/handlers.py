@@ -8,7 +8,7 @@ from application_svc.cases import requests
 from application_svc.cases.handlers.replies import case_reply
 from application_svc.sale_file import summary
 from application_svc.sale_file.actions import Archive
-from application_svc.sale_file.document import SaleFile, SignedFile
+from application_svc.sale_file.document import SignedFile
 from coverline.application.v1 import archive_pb2 as pb
 from servicekit.auth.policies import staff_or_orchestrator
 from servicekit.auth.tokens import Caller
@@ -41,7 +41,7 @@ class ArchiveHandlers:
     ) -> pb.SaleSummary:
         locale = decode(requests.GetSaleSummary, request).locale
         signed = await self.archive.sale_file(caller, parse_id(request.case_id, "sale file"))
-        file = SaleFile.model_validate_json(signed.document)
+        file = signed.opened()
         pdf = await asyncio.to_thread(summary.render, file, signed.signature, locale)
         return pb.SaleSummary(pdf=pdf, filename=summary.filename(file))
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from uuid import UUID
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, select, tuple_, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc.sale_file.document import Action, SignedFile
@@ -30,6 +30,7 @@ class SaleFileStore:
             "tenant_id": tenant_id,
             "signed_at": file.sign_time,
             "sealed": self.sealer.seal(file, file.case_id, file.version),
+            "booked": True,
         }
         await add_row(db, sale_files, row)
 
@@ -43,6 +44,19 @@ class SaleFileStore:
             query = query.where(files.version == version)
         row = (await db.execute(query.order_by(files.version.desc()).limit(1))).one_or_none()
         return self.sealer.open(SignedFile, row.sealed, case_id, row.version) if row else None
+
+    async def take_unbooked(
+        self, db: AsyncConnection, tenant_id: UUID | None, most: int
+    ) -> list[SignedFile]:
+        """Files that the ledger lacks. They are marked, so enter them in the same transaction."""
+        files = sale_files.c
+        due = select(files.case_id, files.version).where(~files.booked)
+        if tenant_id:
+            due = due.where(files.tenant_id == tenant_id)
+        due = due.order_by(files.case_id, files.version).limit(most).with_for_update(key_share=True)
+        marking = update(sale_files).where(tuple_(files.case_id, files.version).in_(due))
+        rows = await db.execute(marking.values(booked=True).returning(sale_files))
+        return [self.sealer.open(SignedFile, row.sealed, row.case_id, row.version) for row in rows]
 
 
 async def audit_actions(db: AsyncConnection, case_id: UUID) -> list[Action]:

@@ -32,12 +32,20 @@ def render(file: SaleFile, signature: str, locale: str | None) -> bytes:
 def _story(file: SaleFile, layout: PdfLayout, t: Translator) -> Iterator[Flowable]:
     product, evaluation = file.product, file.evaluation
     tier = [t.pick(evaluation.tier_label)] if evaluation.changed_facts else []
-    lead = t("summary.cancelled" if file.cancellation else "summary.lead")
+    is_void = file.cancellation is not None or file.application.is_declined
+    lead = t(
+        "summary.cancelled"
+        if file.cancellation
+        else "summary.declined"
+        if is_void
+        else "summary.lead"
+    )
     yield from layout.title(" · ".join([t.pick(product.name), *tier]), lead)
-    yield layout.figures(_headline(file, t), is_caution=file.cancellation is not None)
+    yield layout.figures(_headline(file, t), is_caution=is_void)
+    yield from layout.rows(t("summary.section.outcome"), _outcome(file, layout, t))
     yield from layout.rows(t("summary.section.cancellation"), _cancellation(file, layout, t))
     yield from layout.rows(t("summary.section.price"), _price_lines(file, t), 0.6)
-    cover = "past_cover" if file.cancellation else "cover"
+    cover = "past_cover" if file.cancellation else "offered_cover" if is_void else "cover"
     yield from layout.points(t(f"summary.section.{cover}"), map(t.pick, product.cover))
     for section in file.particulars + approval_content.findings(product, file.lookups):
         lines = ((line.heading(t), line.text(t)) for line in section.lines)
@@ -61,6 +69,15 @@ def _headline(file: SaleFile, t: Translator) -> list[Row]:
         return [*figures, (t("summary.refund"), t.value(file.cancellation.refund))]
     applied = MARKETS[file.market].day_of(application.submit_time)
     return [*figures, (t("statement.applied"), t.value(applied))]
+
+
+def _outcome(file: SaleFile, layout: PdfLayout, t: Translator) -> Iterator[Row]:
+    if (outcome := file.application.outcome) is None:
+        return
+    yield t(f"outcome.time.{outcome.status}"), layout.time(outcome.report_time)
+    for name in ("policy_number", "reason"):
+        if value := getattr(outcome, name):
+            yield t(f"outcome.{name}"), value
 
 
 def _price_lines(file: SaleFile, t: Translator) -> Iterator[Row]:

@@ -1,15 +1,21 @@
 """The dashboard: sessions, sales, hand-offs and model costs over a period."""
 
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from decimal import Decimal
 
 from babel.dates import format_skeleton
 from fastapi import APIRouter, Response
 
+from coverline.application.v1 import ledger_pb2
+from coverline.application.v1.ledger_pb2_grpc import LedgerServiceStub
 from coverline.orchestrator.v1 import desk_pb2 as pb
+from gateway import sales_export
 from gateway.console import charts
 from gateway.console.request_context import SignedIn, StaffContext
+from gateway.schemas.models import Decoded, decoded
+from servicekit.errors import ServiceError
+from servicekit.rpc.convert import encode
 from servicekit.types.markets import MARKETS
 
 router = APIRouter()
@@ -41,11 +47,31 @@ async def dashboard_page(ctx: SignedIn, days: str = "", market: str = "") -> Res
         board=board,
         daily=_daily(ctx, board),
         bands=_bands(ctx, board.time_to_submit),
+        sales=await _sales(ctx, date.fromisoformat(board.days[0].date), request.market),
         charts=charts,
         cent=Decimal("0.01"),
         periods={key: ctx.words(f"console.dashboard.periods.{key}") for key in _PERIODS},
         period=request.days,
     )
+
+
+@router.get("/dashboard/sales.csv")
+async def export_sales(ctx: SignedIn) -> Response:
+    days = {name: ctx.request.query_params.get(name) for name in ("from", "to")}
+    request = encode(ledger_pb2.ListLedgerEntriesRequest, **days)
+    return await sales_export.export(ctx.clients, request, ctx.token)
+
+
+async def _sales(ctx: StaffContext, first_day: date, market: str) -> Decoded | None:
+    """None while the application service is down, since the rest can be shown without it."""
+    start = datetime.combine(first_day, time.min, UTC)
+    request = encode(ledger_pb2.SumSalesRequest, start_time=start, market=market)
+    try:
+        return decoded(await ctx.call(ctx.clients.stub(LedgerServiceStub).SumSales, request, 3))
+    except ServiceError as error:
+        if not error.transient:
+            raise
+        return None
 
 
 def _daily(ctx: StaffContext, board: pb.Dashboard) -> Daily:

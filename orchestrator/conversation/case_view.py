@@ -63,6 +63,10 @@ def has_lost_terms(case: pb.Case) -> bool:
     return bool(case.application.submission_ref) and chosen(case) is None
 
 
+def is_declined_by_carrier(case: pb.Case) -> bool:
+    return case.application.outcome.status == pb.OUTCOME_STATUS_DECLINED
+
+
 def refund(case: pb.Case) -> Money | None:
     return money(case.withdrawal.refund) if case.withdrawal.HasField("refund") else None
 

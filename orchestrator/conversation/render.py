@@ -174,7 +174,12 @@ def _made_of(t: Translator, quote: pb.Quote) -> str:
 def _selling_points(t: Translator, offer: pb.Recommendation) -> list[str]:
     reasons = list(offer.reasons)
     warning = reasons.pop() if offer.referred else ""  # It must not be lost among the praise.
-    points = [_made_of(t, offer.quote), " ".join(reasons), *(f"• {line}" for line in offer.cover), warning]
+    points = [
+        _made_of(t, offer.quote),
+        " ".join(reasons),
+        *(f"• {line}" for line in offer.cover),
+        warning,
+    ]
     return [point for point in points if point and offer.eligible]
 
 
@@ -189,8 +194,24 @@ def ending(t: Translator, case: application_pb2.Case) -> str:
     if case_view.has_lost_terms(case):
         return t("restore.submitted", reference=reference)
     if case.application.status == application_pb2.APPLICATION_STATUS_REJECTED:
+        if case.application.HasField("outcome"):
+            return outcome(t, case)
         key = "REJECTED"
     return t(f"conversation.ending.{key}", reference=reference)
+
+
+def outcome(t: Translator, case: application_pb2.Case) -> str:
+    """What the carrier has made of the application. A link has a line of its own."""
+    given = to_dict(case.application.outcome)
+
+    def told(*names: str) -> list[str]:
+        return [t(f"outcome.told.{name}", value=given[name]) for name in names if name in given]
+
+    sentences = [t(f"outcome.{given['status']}"), *told("policy_number", "reason")]
+    if given["status"] == "DECLINED":
+        is_sold = bool(case.application.submission_ref)
+        sentences.append(t("outcome.ask_a_person" if is_sold else "outcome.nothing_to_pay"))
+    return "\n".join([" ".join(sentences), *told("document_url", "payment_url")])
 
 
 def people(t: Translator, case: application_pb2.Case) -> list[Row]:

@@ -5,6 +5,7 @@ from typing import Literal
 from uuid import UUID
 
 from orchestrator.conversation.state import HandoffReason, Stage
+from servicekit.types.carriers import DEFAULT_CARRIER
 from servicekit.types.money import Money
 from servicekit.types.record import Record
 
@@ -19,6 +20,8 @@ EventType = Literal[
     "CANCELLED",
     "EXPIRED",
     "ERASED",
+    "ISSUED",
+    "CARRIER_DECLINED",
 ]
 
 
@@ -32,6 +35,9 @@ class Sale(Record):
     billing_period: str
     refund: Money | None
     cancellation_ref: str | None
+    carrier: str = DEFAULT_CARRIER
+    partner_id: UUID | None = None
+    policy_number: str | None = None
 
 
 class LifecycleEvent(Record):

@@ -9,6 +9,7 @@ from orchestrator.conversation.state import Stage
 from orchestrator.events.model import EventType, LifecycleEvent, Sale
 from orchestrator.sessions.model import Session
 from servicekit.rpc.convert import enum_name
+from servicekit.types.carriers import DEFAULT_CARRIER
 from servicekit.types.ids import derive_id
 
 _ON_REACHING: dict[Stage, EventType] = {
@@ -20,7 +21,7 @@ _ON_REACHING: dict[Stage, EventType] = {
     "CANCELLED": "CANCELLED",
     "EXPIRED": "EXPIRED",
 }
-_OF_A_SALE = {"SUBMITTED", "CANCELLED"}
+_OF_A_SALE = {"SUBMITTED", "CANCELLED", "ISSUED", "CARRIER_DECLINED"}
 
 
 def started(session: Session) -> LifecycleEvent:
@@ -49,6 +50,8 @@ def _types(before: Session, after: Session) -> Iterator[EventType]:
             yield "RESUMED"
     elif after.stage == "HANDOFF" and after.handoff_reason != before.handoff_reason:
         yield "HANDED_OFF"
+    if after.outcome != before.outcome:
+        yield "ISSUED" if after.outcome == "ISSUED" else "CARRIER_DECLINED"
     if after.erased and not before.erased:
         yield "ERASED"
 
@@ -82,4 +85,7 @@ def _sale(case: Case | None, kind: EventType) -> Sale | None:
         billing_period=enum_name(sold.price, "billing_period"),
         refund=case_view.refund(case) if is_cancelled else None,
         cancellation_ref=case.withdrawal.cancellation_ref if is_cancelled else None,
+        carrier=case.application.carrier or DEFAULT_CARRIER,
+        partner_id=case.partner.partner_id or None,
+        policy_number=case.application.outcome.policy_number or None,
     )

@@ -45,7 +45,7 @@ class Cases:
 
     async def open(self, caller: Caller, request: requests.OpenCase) -> Case:
         async def write(db: AsyncConnection) -> Case:
-            case = edits.open_case(request.case_id, request.market)
+            case = edits.open_case(request.case_id, request.market, request.partner)
             await self.store.add(db, caller.tenant_id, case, self.clock())
             await self.record(db, caller, "case.opened", case)
             return case

@@ -5,6 +5,7 @@ So it is asked before anyone is told that there is none. What it turns out to ho
 Coverline's finding, and not as an act of whoever happened to be calling.
 """
 
+import asyncio
 from collections.abc import Awaitable
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -13,6 +14,7 @@ from functools import partial
 from uuid import UUID
 
 from application_svc.cases.actions.cases import Cases
+from application_svc.cases.adapters.carriers import Carriers
 from application_svc.cases.adapters.contract_system import ContractEntry, ContractSystem
 from application_svc.cases.model.case import Case, CaseStatus
 from application_svc.cases.model.withdrawals import Withdrawal, WithdrawalStatus
@@ -31,19 +33,22 @@ def as_system(caller: Caller) -> Caller:
 class Reconciliation:
     cases: Cases
     archive: Archive
-    contract: ContractSystem
+    carriers: Carriers
     start_time: datetime  # A restore stops the services, so it has lost nothing newer than this.
 
     async def check(self, caller: Caller, case_id: UUID) -> None:
         """Records any sale or cancellation that the case lacks. One in doubt is left as it is."""
         caller = as_system(caller)
         case = await self.cases.get(caller, case_id)
-        is_open = case.status is CaseStatus.OPEN and not submission.is_in_doubt(case)
-        if is_open and (entry := await self._answer(case, self.contract.find_application(case))):
-            await self._record_lost_sale(caller, case, entry)
+        if case.status is CaseStatus.OPEN and not submission.is_in_doubt(case):
+            systems = await self._may_have(caller, case)
+            asked = (self._answer(case, each.find_application(case)) for each in systems)
+            for contract, entry in zip(systems, await asyncio.gather(*asked), strict=True):
+                if entry:
+                    await self._record_lost_sale(caller, case, contract.carrier, entry)
         if case.status is CaseStatus.SUBMITTED and not withdrawals.is_cancelling(case):
-            entry = await self._answer(case, self.contract.find_cancellation(case))
-            if entry:
+            contract = self.carriers.of(caller.tenant_id, case)
+            if entry := await self._answer(case, contract.find_cancellation(case)):
                 await self.record_cancellation(caller, case, entry, was_sent=False)
 
     async def record_sale(
@@ -51,7 +56,7 @@ class Reconciliation:
     ) -> Case:
         """Records a sale. `was_sent`: an earlier try of this same application may have arrived."""
         if not (was_sent if entry.matches is None else entry.matches):
-            return await self._record_lost_sale(caller, sent, entry)
+            return await self._record_lost_sale(caller, sent, sent.carrier, entry)
         first = entry.confirm_time if entry.confirm_time != sent.application.confirm_time else None
 
         def finish(latest: Case) -> Case:
@@ -84,9 +89,8 @@ class Reconciliation:
             return await self.archive.conclude(by, case.case_id, "application.cancelled", finish)
         when = entry.confirm_time
         found = own.but(cancellation_ref=entry.reference, confirm_time=when, cancel_time=when)
-        conclude = self.archive.conclude if case.chosen else self.cases.apply  # No terms, no file.
         recover = partial(withdrawals.recover, found=found)
-        return await conclude(
+        return await self.archive.conclude(
             as_system(caller), case.case_id, "application.found_cancelled", recover
         )
 
@@ -98,11 +102,13 @@ class Reconciliation:
         # A refund that was worked out before the restore is the one that was sent.
         return was_sent or (own.create_time < self.start_time and own.approval_id is None)
 
-    async def _record_lost_sale(self, caller: Caller, case: Case, entry: ContractEntry) -> Case:
+    async def _record_lost_sale(
+        self, caller: Caller, case: Case, carrier: str, entry: ContractEntry
+    ) -> Case:
         def recover(latest: Case) -> Case:
             if submission.is_in_doubt(latest) and not submission.is_in_doubt(case):
                 return latest  # What was found may be what another call has only just sent.
-            return submission.recover(latest, entry.reference, entry.confirm_time)
+            return submission.recover(latest, carrier, entry.reference, entry.confirm_time)
 
         found = await self.cases.apply(
             as_system(caller), case.case_id, "application.found", recover
@@ -122,11 +128,20 @@ class Reconciliation:
         try:
             return await asking
         except OutsideFailure as failure:
-            async with self.cases.engine.autocommit() as db:
-                is_old = await self.cases.store.create_time(db, case) < self.start_time
-            if failure.transient and is_old:
+            if failure.transient and await self._predates_start(case):
                 raise
             return None
+
+    async def _may_have(self, caller: Caller, case: Case) -> list[ContractSystem]:
+        """The carriers to ask. A restore can have lost the choice of product, too."""
+        every = self.carriers.open_to(caller.tenant_id)
+        if len(every) > 1 and not await self._predates_start(case):
+            return [each for name, each in every.items() if name == case.carrier]
+        return list(every.values())
+
+    async def _predates_start(self, case: Case) -> bool:
+        async with self.cases.engine.autocommit() as db:
+            return await self.cases.store.create_time(db, case) < self.start_time
 
 
 def _is_this_confirmation(own: Withdrawal, entry: ContractEntry, *, was_sent: bool) -> bool:

@@ -2,16 +2,18 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc.cases import requests
 from application_svc.cases.actions.cases import Cases
 from application_svc.cases.actions.reconciliation import Reconciliation, as_system
-from application_svc.cases.adapters.contract_system import ContractSystem, NotTaken
+from application_svc.cases.adapters.carriers import Carriers
+from application_svc.cases.adapters.contract_system import Declined, NotTaken
 from application_svc.cases.model.case import Case
 from application_svc.cases.model.parties import Author
-from application_svc.cases.rules import edits, manual_settlement, offers, submission
+from application_svc.cases.rules import edits, manual_settlement, offers, outcomes, submission
 from application_svc.sale_file.actions import Archive
 from servicekit.auth.tokens import Caller
 from servicekit.http.client import OutsideFailure
@@ -21,7 +23,7 @@ from servicekit.http.client import OutsideFailure
 class Submissions:
     cases: Cases
     archive: Archive
-    contract: ContractSystem
+    carriers: Carriers
     reconciliation: Reconciliation
 
     async def confirm(self, caller: Caller, request: requests.ConfirmApplication) -> Case:
@@ -37,13 +39,17 @@ class Submissions:
         cases = self.cases
         async with cases.engine.begin() as db:
             before = await cases.store.lock(db, caller, request.case_id)
+            if before.application.submission_ref or before.application.is_declined:
+                return before
             case = submission.start(before, await cases.store.evidence(db, before), cases.clock())
+            contract = self.carriers.of(caller.tenant_id, case)
             case = await cases.save(db, caller, "application.sent", before, case)
-        if case.application.submission_ref:
-            return case
         again = submission.is_in_doubt(before)
         try:
-            entry = await self.contract.submit(case, again=again)
+            entry = await contract.submit(case, again=again)
+        except Declined as declined:
+            rule = partial(outcomes.decline_at_once, reason=declined.reason, now=cases.clock())
+            return await cases.apply(as_system(caller), case.case_id, "application.declined", rule)
         except NotTaken as refused:
             await self._abandon(caller, case)
             raise refused.failure from None
@@ -78,7 +84,7 @@ class Submissions:
         """Asks the contract system what became of a submission that is in doubt."""
         if not submission.is_in_doubt(case):
             return
-        if entry := await self.contract.find_application(case):
+        if entry := await self.carriers.of(caller.tenant_id, case).find_application(case):
             await self.reconciliation.record_sale(caller, case, entry, was_sent=True)
         else:
             await self._abandon(caller, case)

@@ -8,7 +8,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from application_svc.cases import requests
 from application_svc.cases.actions.cases import Cases
 from application_svc.cases.actions.reconciliation import Reconciliation, as_system
-from application_svc.cases.adapters.contract_system import ContractSystem, NotTaken
+from application_svc.cases.adapters.carriers import Carriers
+from application_svc.cases.adapters.contract_system import NotTaken
 from application_svc.cases.model.case import Case
 from application_svc.cases.rules import withdrawals
 from servicekit.auth.tokens import Caller
@@ -18,7 +19,7 @@ from servicekit.http.client import OutsideFailure
 @dataclass(frozen=True, slots=True)
 class Withdrawals:
     cases: Cases
-    contract: ContractSystem
+    carriers: Carriers
     reconciliation: Reconciliation
 
     async def record(self, caller: Caller, request: requests.RecordAdjudication) -> Case:
@@ -52,6 +53,7 @@ class Withdrawals:
         async with cases.engine.begin() as db:
             before = await cases.store.lock(db, caller, request.case_id)
             case = withdrawals.start(before, request.withdrawal_id, caller.actor, cases.clock())
+            contract = self.carriers.of(caller.tenant_id, case)
             if before.withdrawal and before.withdrawal.confirm_time:
                 case = await cases.save(db, system, "withdrawal.sent", before, case)
             else:
@@ -60,7 +62,7 @@ class Withdrawals:
             return case
         again = withdrawals.is_cancelling(before)
         try:
-            entry = await self.contract.cancel(case, sent, again=again)
+            entry = await contract.cancel(case, sent, again=again)
         except NotTaken as refused:
             await cases.apply(system, case.case_id, "withdrawal.not_taken", withdrawals.abandon)
             raise refused.failure from None

@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from http import HTTPStatus
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 from uuid import UUID
 
-from pydantic import AwareDatetime, ConfigDict, Field
+import httpx
+from pydantic import AwareDatetime, BeforeValidator, ConfigDict, Field
 from pydantic_core import to_jsonable_python
 
 from application_svc.cases.model.case import Case
+from application_svc.cases.model.outcomes import LONGEST_REASON, Reason
 from application_svc.cases.model.withdrawals import Withdrawal
 from servicekit.http.client import OutsideFailure, OutsideSystem
 from servicekit.types.money import Money
@@ -22,11 +24,23 @@ _Reference = Annotated[str, Field(min_length=1, max_length=100)]
 _Body = dict[str, Any]
 _TIMES = {"requested_at", "confirmed_at"}  # All that differs when the same is confirmed again.
 # These follow from the rest, and a body that release 0.1.0 sent lacks them.
-_IMPLIED = {"lines", "commission"}
+_IMPLIED = {"tenant_id", "carrier", "partner", "lines", "commission"}
 
 
 class _Submitted(Record):
     reference: _Reference = Field(validation_alias="submission_ref")
+
+
+def _fitted(reason: object) -> str | None:
+    """A reason that is badly written does not make a decline any less of one."""
+    if not isinstance(reason, str):
+        return None
+    return "".join(each if each.isprintable() else " " for each in reason[:LONGEST_REASON])
+
+
+class _Declined(Record):
+    status: Literal["DECLINED"]
+    reason: Annotated[Reason | None, BeforeValidator(_fitted)] = None
 
 
 class _Cancelled(Record):
@@ -67,19 +81,28 @@ class NotTaken(Exception):
         self.failure = failure
 
 
+class Declined(Exception):
+    """The carrier will not insure this."""
+
+    def __init__(self, reason: str | None) -> None:
+        self.reason = reason or None
+
+
 @dataclass(frozen=True, slots=True)
 class ContractSystem:
-    """Its client. `again` means that an earlier try may have reached it."""
+    """One carrier's, for one tenant. `again` means that an earlier try may have reached it."""
 
     system: OutsideSystem
+    carrier: str
+    tenant_id: UUID
 
     async def submit(self, case: Case, *, again: bool) -> ContractEntry:
-        key, body = case.application.application_id, _application(case)
+        key, body = case.application.application_id, self._seller(case) | _application(case)
         find = partial(self.find_application, case)
         return await self._deliver("/applications", key, body, _Submitted, find, again=again)
 
     async def cancel(self, case: Case, withdrawal: Withdrawal, *, again: bool) -> ContractEntry:
-        key, body = withdrawal.withdrawal_id, _cancellation(case, withdrawal)
+        key, body = withdrawal.withdrawal_id, self._seller(case) | _cancellation(case, withdrawal)
         find = partial(self.find_cancellation, case)
         return await self._deliver("/cancellations", key, body, _Cancelled, find, again=again)
 
@@ -97,6 +120,9 @@ class ContractSystem:
                 return entry
         return None
 
+    def _seller(self, case: Case) -> _Body:
+        return {"tenant_id": self.tenant_id, "carrier": self.carrier, "partner": case.partner}
+
     async def _look_up(self, key: UUID) -> _Found:
         response = await self.system.post("/lookups", json={"idempotency_key": str(key)})
         return self.system.parse(_Found, response)
@@ -112,8 +138,7 @@ class ContractSystem:
         again: bool,
     ) -> ContractEntry:
         try:
-            headers = {"Idempotency-Key": str(key)}
-            response = await self.system.post(path, json=to_jsonable_python(body), headers=headers)
+            response = await self._post(path, key, body, may_decline=receipt is _Submitted)
         except OutsideFailure as failure:
             if failure.in_doubt or (again and failure.transient):
                 raise
@@ -127,6 +152,22 @@ class ContractSystem:
                 if (entry := await find()) and entry.matches is not None:
                     return entry
         return taken
+
+    async def _post(
+        self, path: str, key: UUID, body: _Body, *, may_decline: bool
+    ) -> httpx.Response:
+        response = await self.system.post(
+            path,
+            json=to_jsonable_python(body),
+            headers={"Idempotency-Key": str(key)},
+            also={HTTPStatus.UNPROCESSABLE_ENTITY},
+        )
+        if may_decline:
+            with suppress(ValueError):
+                raise Declined(_Declined.model_validate_json(response.content).reason)
+        if not response.is_success:
+            raise OutsideFailure(self.system.name, "answered 422", transient=False, in_doubt=False)
+        return response
 
 
 async def _after_refusal(

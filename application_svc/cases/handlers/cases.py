@@ -6,6 +6,7 @@ from functools import partial
 from application_svc.cases import requests
 from application_svc.cases.actions.cases import Cases, Rule
 from application_svc.cases.actions.lookups import Lookups
+from application_svc.cases.actions.outcomes import Outcomes
 from application_svc.cases.actions.submission import Submissions
 from application_svc.cases.handlers.replies import case_reply
 from application_svc.cases.model.case import Case
@@ -14,6 +15,7 @@ from application_svc.cases.rules import edits, offers
 from coverline.application.v1 import application_pb2 as pb
 from servicekit.auth.policies import (
     managers,
+    managers_or_carriers,
     orchestrator_for,
     orchestrator_only,
     staff_or_orchestrator,
@@ -29,6 +31,7 @@ class ApplicationHandlers:
     cases: Cases
     lookups: Lookups
     submissions: Submissions
+    outcomes: Outcomes
     clock: Clock
 
     @rpc(staff_or_orchestrator)
@@ -115,6 +118,10 @@ class ApplicationHandlers:
     @rpc(orchestrator_for(managers))
     async def SettleCase(self, request: requests.SettleCase, caller: Caller) -> pb.Case:
         return self._reply(await self.submissions.settle(caller, request))
+
+    @rpc(orchestrator_for(managers_or_carriers))
+    async def RecordOutcome(self, request: requests.RecordOutcome, caller: Caller) -> pb.Case:
+        return self._reply(await self.outcomes.record(caller, request))
 
     async def _edit(
         self, caller: Caller, request: requests.CaseRequest, action: str, rule: Rule

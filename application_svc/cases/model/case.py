@@ -10,8 +10,15 @@ from pydantic import Field
 from application_svc.approvals.model import CaseApproval
 from application_svc.cases.model.needs import InsurableObject, LookupResult, NeedsAssessment, Source
 from application_svc.cases.model.offers import Evaluation, Price, Quote, Recommendation
-from application_svc.cases.model.parties import Applicant, PolicyParties, PolicyParty
+from application_svc.cases.model.outcomes import CarrierOutcome, OutcomeStatus
+from application_svc.cases.model.parties import (
+    Applicant,
+    PolicyParties,
+    PolicyParty,
+    SellingPartner,
+)
 from application_svc.cases.model.withdrawals import Withdrawal
+from servicekit.types.carriers import DEFAULT_CARRIER
 from servicekit.types.facts import Facts
 from servicekit.types.ids import derive_id
 from servicekit.types.record import Record
@@ -67,6 +74,12 @@ class Application(Record):
     confirm_time: datetime | None = None
     submission_ref: str | None = None
     submit_time: datetime | None = None
+    carrier: str | None = None
+    outcome: CarrierOutcome | None = None
+
+    @property
+    def is_declined(self) -> bool:
+        return self.outcome is not None and self.outcome.status is OutcomeStatus.DECLINED
 
     def unacknowledged(self, evaluation: Evaluation) -> list[str]:
         """The IDs of the disclosures that the offer requires and this application lacks."""
@@ -100,6 +113,7 @@ class Sale:
 class Case(Record):
     case_id: UUID
     market: str
+    partner: SellingPartner | None = None
     status: CaseStatus = CaseStatus.OPEN
     revision: int = 1
     applicant: Applicant | None = None
@@ -116,6 +130,12 @@ class Case(Record):
         """The latest recommendation of the accepted product and tier, even if it has expired."""
         accepted = self.application.product_code, self.application.tier
         return next((r for r in self.recommendations if r.evaluation.key == accepted), None)
+
+    @property
+    def carrier(self) -> str:
+        """The one that has the application, or to which it would go."""
+        named = self.chosen.evaluation.carrier if self.chosen else None
+        return self.application.carrier or named or DEFAULT_CARRIER
 
     @property
     def next_withdrawal_id(self) -> UUID:

@@ -26,6 +26,11 @@ class Author(Record):
         return cls(actor=caller.actor, staff_id=caller.subject if is_staff else None)
 
 
+class SellingPartner(Record):
+    partner_id: UUID
+    name: str = Field(max_length=200)
+
+
 class Verification(Record):
     method: str
     verify_time: datetime

@@ -12,7 +12,7 @@ from application_svc.cases.model.needs import (
     Purchase,
     Source,
 )
-from application_svc.cases.model.parties import Applicant, Author, PolicyParties
+from application_svc.cases.model.parties import Applicant, Author, PolicyParties, SellingPartner
 from application_svc.cases.rules import answers, offers, progress, submission
 from application_svc.cases.rules.preconditions import check_editable
 from servicekit.errors import invalid
@@ -21,10 +21,12 @@ from servicekit.types.facts import Facts, is_within
 from servicekit.types.ids import derive_id
 
 
-def open_case(case_id: UUID, market: str) -> Case:
+def open_case(case_id: UUID, market: str, partner: SellingPartner | None = None) -> Case:
     application = Application(application_id=derive_id(case_id, "application"))
     needs = _assessment(case_id, 1, Needs(), complete=False)
-    return Case(case_id=case_id, market=market, needs=needs, application=application)
+    return Case(
+        case_id=case_id, market=market, partner=partner, needs=needs, application=application
+    )
 
 
 def edit(before: Case, rule: Callable[[Case], Case]) -> Case:

@@ -67,7 +67,7 @@ def unconfirm(case: Case) -> Case:
 
 
 def start(case: Case, evidence: Evidence | None, now: datetime) -> Case:
-    if is_in_doubt(case) or case.application.submission_ref:
+    if is_in_doubt(case):
         return case  # It was in order when it was first sent.
     check_editable(case)
     _check_complete(case, now)
@@ -102,11 +102,14 @@ def finish(case: Case, sent: Case, submission_ref: str, now: datetime) -> Case:
         message = f"The contract system took this application as it once was, as {submission_ref}."
         raise conflict("TAKEN_LATE", message)
     return case.but(status=CaseStatus.SUBMITTED).with_application(
-        status=ApplicationStatus.SUBMITTED, submission_ref=submission_ref, submit_time=now
+        status=ApplicationStatus.SUBMITTED,
+        submission_ref=submission_ref,
+        submit_time=now,
+        carrier=case.carrier,
     )
 
 
-def recover(case: Case, submission_ref: str, submit_time: datetime | None) -> Case:
+def recover(case: Case, carrier: str, submission_ref: str, submit_time: datetime | None) -> Case:
     """Records a sale that the contract system holds, whose terms were lost in a restore.
 
     What the case says may not be what was sold, so none of it is kept as the sale's.
@@ -118,6 +121,7 @@ def recover(case: Case, submission_ref: str, submit_time: datetime | None) -> Ca
         status=ApplicationStatus.SUBMITTED,
         submission_ref=submission_ref,
         submit_time=submit_time,
+        carrier=carrier,
     )
     case = approvals.call_off(case)
     return case.but(status=CaseStatus.SUBMITTED, application=application, recommendations=())

@@ -26,11 +26,17 @@ from servicekit.types.money import Money
 GRANT_LIFETIME = timedelta(days=7)
 
 
-def check_withdrawable(case: Case) -> None:
+def check_sold(case: Case) -> None:
     if case.status is CaseStatus.CANCELLED:
         raise not_ready("ALREADY_CANCELLED", "This application has already been cancelled.")
     if case.status is not CaseStatus.SUBMITTED:
-        raise not_ready("NOT_SUBMITTED", "Only a submitted application can be withdrawn.")
+        raise not_ready("NOT_SUBMITTED", "This application has not been submitted.")
+
+
+def check_withdrawable(case: Case) -> None:
+    check_sold(case)
+    if case.application.is_declined:
+        raise not_ready("DECLINED_BY_CARRIER", "The carrier declined it, so there is no cover.")
     if is_cancelling(case):
         message = "The contract system may have this cancellation. Confirm it again to find out."
         raise not_ready("CANCELLATION_IN_DOUBT", message)
@@ -113,6 +119,7 @@ def start(case: Case, withdrawal_id: UUID, actor: Actor, now: datetime) -> Case:
         raise case_changed()
     if withdrawal.status in {WithdrawalStatus.CANCELLING, WithdrawalStatus.COMPLETED}:
         return case  # It was in order when it was first sent.
+    check_withdrawable(case)
     if withdrawal.status is not WithdrawalStatus.OFFERED or withdrawal.expire_time is None:
         raise not_ready("WITHDRAWAL_NOT_OFFERED", f"The withdrawal is {withdrawal.status}.")
     if actor is not Actor.CUSTOMER and withdrawal.confirm_time is None:

@@ -15,7 +15,7 @@ from application_svc.approvals.model import CaseApproval
 from application_svc.cases.model.case import Application, Case, History
 from application_svc.cases.model.needs import InsurableObject, LookupResult, NeedsAssessment
 from application_svc.cases.model.offers import Recommendation, RecommendationStatus
-from application_svc.cases.model.parties import Applicant
+from application_svc.cases.model.parties import Applicant, SellingPartner
 from application_svc.cases.model.product_snapshot import Evidence
 from application_svc.cases.model.withdrawals import Withdrawal
 from application_svc.cases.store import rating_facts
@@ -57,6 +57,11 @@ _WHOLE = Statement(
     .join_from(cases, applications)
     .where(*_IS_IT)
 )
+_OF_APPLICATION = Statement(
+    select(applications.c.case_id)
+    .join_from(applications, cases)
+    .where(applications.c.id == bindparam("id"), cases.c.tenant_id == bindparam("tenant_id"))
+)
 _CREATED = Statement(select(cases.c.created_at).where(cases.c.id == bindparam("id")))
 _EVIDENCE = Statement(
     select(tables.evidence.c.sealed).where(tables.evidence.c.case_id == bindparam("id"))
@@ -76,6 +81,8 @@ class CaseStore:
 
     async def add(self, db: AsyncConnection, tenant_id: UUID, case: Case, now: datetime) -> None:
         row = {"id": case.case_id, "tenant_id": tenant_id, "market": case.market, "created_at": now}
+        if partner := case.partner:
+            row |= {"partner_id": partner.partner_id, "partner_name": partner.name}
         if not await add_if_new(db, cases, row | _case_columns(case, now)):
             raise conflict("CASE_EXISTS", "There is already a case with that ID.")
         await self._put_needs(db, case)
@@ -102,6 +109,8 @@ class CaseStore:
         return Case(
             case_id=case_id,
             market=row["market"],
+            partner=row["partner_id"]
+            and SellingPartner(partner_id=row["partner_id"], name=row["partner_name"]),
             status=row["status"],
             revision=row["revision"],
             applicant=applicant and unseal(Applicant, applicant, case_id),
@@ -114,6 +123,14 @@ class CaseStore:
             withdrawal=row["withdrawal"]
             and unseal(Withdrawal, row["withdrawal"], row["withdrawal_id"]),
         )
+
+    async def read_by_application(
+        self, db: AsyncConnection, caller: Caller, application_id: UUID
+    ) -> Case:
+        case_id = await _OF_APPLICATION.value(db, id=application_id, tenant_id=caller.tenant_id)
+        if case_id is None:
+            raise not_found("application")
+        return await self.read(db, caller, case_id)
 
     async def create_time(self, db: AsyncConnection, case: Case) -> datetime:
         created: datetime = await _CREATED.value(db, id=case.case_id)

@@ -2,15 +2,18 @@
 
 import asyncio
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from coverline.application.v1.ledger_pb2 import FindSalesRequest
+from coverline.application.v1.ledger_pb2_grpc import LedgerServiceStub
 from coverline.identity.v1.identity_pb2 import SearchPartiesRequest
 from coverline.orchestrator.v1 import desk_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from gateway.console.request_context import StaffContext
 from gateway.schemas.models import Decoded, decoded
+from servicekit.errors import ServiceError
 from servicekit.rpc.convert import encode
 from servicekit.types.markets import MARKETS
 
@@ -62,6 +65,8 @@ async def _find(
     page_token = ctx.request.query_params.get("page_token")
     request = encode(pb.ListSessionsRequest, page_size=PAGE_SIZE, page_token=page_token, **chosen)
     is_cut_short = False
+    if search:
+        request.session_ids.extend(await _sales_known_as(ctx, search))
     as_id = _SESSION_ID.fullmatch(search.lower())
     # "Abba" and "4821" could start an ID, but a name and a phone number are likelier.
     if search and not (as_id and as_id["mark"]):
@@ -71,8 +76,19 @@ async def _find(
         )
         request.party_ids.extend(party.party_id for party in parties.parties)
         is_cut_short = parties.truncated
-    if search and not request.party_ids:
+    if search and not (request.party_ids or request.session_ids):
         if as_id is None:
             return pb.ListSessionsResponse(), False
         request.id_prefix = as_id["id"]
     return await ctx.call(ctx.clients.sessions.ListSessions, request), is_cut_short
+
+
+async def _sales_known_as(ctx: StaffContext, search: str) -> Sequence[str]:
+    """None while the application service is down, which is when agents most need the queue."""
+    find = ctx.clients.stub(LedgerServiceStub).FindSales
+    try:
+        return (await ctx.call(find, FindSalesRequest(query=search), 2)).case_ids
+    except ServiceError as error:
+        if not error.transient:
+            raise
+        return ()

@@ -25,7 +25,7 @@ async def take_claim(turn: Turn) -> WithdrawalState:
 
 async def _adjudicate(turn: Turn, *, claim_made: bool) -> WithdrawalState:
     case, clients = await turn.case(), turn.run.clients
-    if case_view.has_lost_terms(case):
+    if case_view.has_lost_terms(case) or case_view.is_declined_by_carrier(case):
         return {"withdrawal_status": "REFUSED"}
     sold = case_view.accepted(case).offer.evaluation
     question = encode(
@@ -85,9 +85,13 @@ async def cancel(work: Work) -> WithdrawalState:
             withdrawal_id=withdrawal_id,
         )
     except ServiceError as refusal:
-        if refusal.reason != "ADJUDICATION_EXPIRED":
+        if refusal.reason not in {"ADJUDICATION_EXPIRED", "DECLINED_BY_CARRIER"}:
             raise
-        return {"withdrawal_status": "EXPIRED"}
+        return {
+            "withdrawal_status": "EXPIRED"
+            if refusal.reason == "ADJUDICATION_EXPIRED"
+            else "REFUSED"
+        }
     return _signals(case)
 
 
@@ -112,6 +116,8 @@ async def keep_cover(turn: Turn) -> WithdrawalState:
             turn.run.clients.withdrawals.DropWithdrawal, withdrawals_pb2.DropWithdrawalRequest
         )
     except ServiceError as refusal:
+        if refusal.reason == "DECLINED_BY_CARRIER":
+            return {"withdrawal_status": "REFUSED", "failure": None}
         if refusal.reason not in {"CANCELLATION_IN_DOUBT", "ALREADY_CANCELLED"}:
             raise
         _tell(turn, "already_sent")
@@ -158,7 +164,9 @@ async def tell_kept(turn: Turn) -> WithdrawalState:
 
 async def tell_refused(turn: Turn) -> WithdrawalState:
     case = await turn.case()
-    if case_view.has_lost_terms(case):
+    if case_view.is_declined_by_carrier(case):
+        turn.show(pb.Message(text=turn.t("outcome.nothing_to_cancel")), notice=True)
+    elif case_view.has_lost_terms(case):
         text = turn.t("restore.cannot_cancel", reference=case.application.submission_ref)
         turn.show(pb.Message(text=text), notice=True)
         turn.pass_to_agent()

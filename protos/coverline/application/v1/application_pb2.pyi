@@ -35,7 +35,7 @@ class _CaseStatusEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_CaseStatus
     CASE_STATUS_OPEN: _CaseStatus.ValueType  # 1
     CASE_STATUS_SUBMITTED: _CaseStatus.ValueType  # 2
     CASE_STATUS_DECLINED: _CaseStatus.ValueType  # 3
-    """By the customer, or by a manager on a referral."""
+    """By the customer, by a manager on a referral, or by a carrier that would not take it."""
     CASE_STATUS_WITHDRAWN: _CaseStatus.ValueType  # 4
     """Ended before submission."""
     CASE_STATUS_CANCELLED: _CaseStatus.ValueType  # 5
@@ -48,7 +48,7 @@ CASE_STATUS_UNSPECIFIED: CaseStatus.ValueType  # 0
 CASE_STATUS_OPEN: CaseStatus.ValueType  # 1
 CASE_STATUS_SUBMITTED: CaseStatus.ValueType  # 2
 CASE_STATUS_DECLINED: CaseStatus.ValueType  # 3
-"""By the customer, or by a manager on a referral."""
+"""By the customer, by a manager on a referral, or by a carrier that would not take it."""
 CASE_STATUS_WITHDRAWN: CaseStatus.ValueType  # 4
 """Ended before submission."""
 CASE_STATUS_CANCELLED: CaseStatus.ValueType  # 5
@@ -137,7 +137,7 @@ class _ApplicationStatusEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_App
     APPLICATION_STATUS_CANCELLED: _ApplicationStatus.ValueType  # 6
     """Withdrawn after submission, and the contract system has been told."""
     APPLICATION_STATUS_REJECTED: _ApplicationStatus.ValueType  # 7
-    """A manager turned the referral down."""
+    """A manager turned the referral down, or the carrier would not take it."""
 
 class ApplicationStatus(_ApplicationStatus, metaclass=_ApplicationStatusEnumTypeWrapper):
     """Where an application stands."""
@@ -152,7 +152,7 @@ APPLICATION_STATUS_WITHDRAWN: ApplicationStatus.ValueType  # 5
 APPLICATION_STATUS_CANCELLED: ApplicationStatus.ValueType  # 6
 """Withdrawn after submission, and the contract system has been told."""
 APPLICATION_STATUS_REJECTED: ApplicationStatus.ValueType  # 7
-"""A manager turned the referral down."""
+"""A manager turned the referral down, or the carrier would not take it."""
 Global___ApplicationStatus: _TypeAlias = ApplicationStatus  # noqa: Y015
 
 class _Step:
@@ -180,6 +180,24 @@ STEP_DECISION: Step.ValueType  # 3
 STEP_PARTIES: Step.ValueType  # 4
 STEP_ANSWERS: Step.ValueType  # 5
 Global___Step: _TypeAlias = Step  # noqa: Y015
+
+class _OutcomeStatus:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _OutcomeStatusEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_OutcomeStatus.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    OUTCOME_STATUS_UNSPECIFIED: _OutcomeStatus.ValueType  # 0
+    OUTCOME_STATUS_ISSUED: _OutcomeStatus.ValueType  # 1
+    OUTCOME_STATUS_DECLINED: _OutcomeStatus.ValueType  # 2
+
+class OutcomeStatus(_OutcomeStatus, metaclass=_OutcomeStatusEnumTypeWrapper):
+    """What a carrier can make of an application."""
+
+OUTCOME_STATUS_UNSPECIFIED: OutcomeStatus.ValueType  # 0
+OUTCOME_STATUS_ISSUED: OutcomeStatus.ValueType  # 1
+OUTCOME_STATUS_DECLINED: OutcomeStatus.ValueType  # 2
+Global___OutcomeStatus: _TypeAlias = OutcomeStatus  # noqa: Y015
 
 class _ApprovalKind:
     ValueType = _typing.NewType("ValueType", _builtins.int)
@@ -288,6 +306,7 @@ class Case(_message.Message):
     LOOKUPS_FIELD_NUMBER: _builtins.int
     APPROVAL_FIELD_NUMBER: _builtins.int
     WITHDRAWAL_FIELD_NUMBER: _builtins.int
+    PARTNER_FIELD_NUMBER: _builtins.int
     case_id: _builtins.str
     """The ID of its session."""
     market: _builtins.str
@@ -332,6 +351,10 @@ class Case(_message.Message):
     def withdrawal(self) -> Global___Withdrawal:
         """The latest request to withdraw after submission."""
 
+    @_builtins.property
+    def partner(self) -> Global___SellingPartner:
+        """The partner that started its session, if one did."""
+
     def __init__(
         self,
         *,
@@ -348,14 +371,41 @@ class Case(_message.Message):
         lookups: _abc.Iterable[Global___LookupResult] | None = ...,
         approval: Global___Approval | None = ...,
         withdrawal: Global___Withdrawal | None = ...,
+        partner: Global___SellingPartner | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["applicant", b"applicant", "application", b"application", "approval", b"approval", "needs", b"needs", "progress", b"progress", "withdrawal", b"withdrawal"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["applicant", b"applicant", "application", b"application", "approval", b"approval", "needs", b"needs", "partner", b"partner", "progress", b"progress", "withdrawal", b"withdrawal"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["applicant", b"applicant", "application", b"application", "approval", b"approval", "case_id", b"case_id", "lookups", b"lookups", "market", b"market", "needs", b"needs", "objects", b"objects", "progress", b"progress", "recommendations", b"recommendations", "revision", b"revision", "status", b"status", "withdrawal", b"withdrawal"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["applicant", b"applicant", "application", b"application", "approval", b"approval", "case_id", b"case_id", "lookups", b"lookups", "market", b"market", "needs", b"needs", "objects", b"objects", "partner", b"partner", "progress", b"progress", "recommendations", b"recommendations", "revision", b"revision", "status", b"status", "withdrawal", b"withdrawal"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Case: _TypeAlias = Case  # noqa: Y015
+
+@_typing.final
+class SellingPartner(_message.Message):
+    """The partner to which a sale is attributed."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PARTNER_ID_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    partner_id: _builtins.str
+    """Its ID in the identity service."""
+    name: _builtins.str
+    """Its name when the case was opened, of up to 200 characters."""
+    def __init__(
+        self,
+        *,
+        partner_id: _builtins.str = ...,
+        name: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "partner_id", b"partner_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SellingPartner: _TypeAlias = SellingPartner  # noqa: Y015
 
 @_typing.final
 class Progress(_message.Message):
@@ -1072,6 +1122,8 @@ class Application(_message.Message):
     LOCALE_FIELD_NUMBER: _builtins.int
     DISCLOSURES_FIELD_NUMBER: _builtins.int
     CONFIRMATION_WORDING_FIELD_NUMBER: _builtins.int
+    CARRIER_FIELD_NUMBER: _builtins.int
+    OUTCOME_FIELD_NUMBER: _builtins.int
     application_id: _builtins.str
     """Its ID, and the idempotency key of its submission."""
     status: Global___ApplicationStatus.ValueType
@@ -1088,6 +1140,8 @@ class Application(_message.Message):
     """The language in which it was confirmed."""
     confirmation_wording: _builtins.str
     """The question to which the customer said yes."""
+    carrier: _builtins.str
+    """The connection to which it went, once that has answered."""
     @_builtins.property
     def parties(self) -> Global___Parties:
         """Unset until they are named."""
@@ -1112,6 +1166,10 @@ class Application(_message.Message):
     def disclosures(self) -> _containers.RepeatedCompositeFieldContainer[Global___ShownDisclosure]:
         """The disclosures that were shown with the summary that was confirmed."""
 
+    @_builtins.property
+    def outcome(self) -> Global___CarrierOutcome:
+        """What the carrier made of it, once it has said. One that was taken stays SUBMITTED either way."""
+
     def __init__(
         self,
         *,
@@ -1129,14 +1187,60 @@ class Application(_message.Message):
         locale: _builtins.str = ...,
         disclosures: _abc.Iterable[Global___ShownDisclosure] | None = ...,
         confirmation_wording: _builtins.str = ...,
+        carrier: _builtins.str = ...,
+        outcome: Global___CarrierOutcome | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["confirm_time", b"confirm_time", "parties", b"parties", "submit_time", b"submit_time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["confirm_time", b"confirm_time", "outcome", b"outcome", "parties", b"parties", "submit_time", b"submit_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers", "application_id", b"application_id", "confirm_time", b"confirm_time", "confirmation_wording", b"confirmation_wording", "disclosures", b"disclosures", "locale", b"locale", "parties", b"parties", "product_code", b"product_code", "reopened", b"reopened", "sources", b"sources", "status", b"status", "submission_ref", b"submission_ref", "submit_time", b"submit_time", "tier", b"tier"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers", "application_id", b"application_id", "carrier", b"carrier", "confirm_time", b"confirm_time", "confirmation_wording", b"confirmation_wording", "disclosures", b"disclosures", "locale", b"locale", "outcome", b"outcome", "parties", b"parties", "product_code", b"product_code", "reopened", b"reopened", "sources", b"sources", "status", b"status", "submission_ref", b"submission_ref", "submit_time", b"submit_time", "tier", b"tier"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Application: _TypeAlias = Application  # noqa: Y015
+
+@_typing.final
+class CarrierOutcome(_message.Message):
+    """A carrier's last word on an application."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    STATUS_FIELD_NUMBER: _builtins.int
+    POLICY_NUMBER_FIELD_NUMBER: _builtins.int
+    DOCUMENT_URL_FIELD_NUMBER: _builtins.int
+    PAYMENT_URL_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    REPORT_TIME_FIELD_NUMBER: _builtins.int
+    status: Global___OutcomeStatus.ValueType
+    """What it decided."""
+    policy_number: _builtins.str
+    """The policy's number."""
+    document_url: _builtins.str
+    """Where the customer finds the policy, or a letter."""
+    payment_url: _builtins.str
+    """Where the customer pays."""
+    reason: _builtins.str
+    """Why, in words for the customer."""
+    @_builtins.property
+    def report_time(self) -> _timestamp_pb2.Timestamp:
+        """When Coverline was told."""
+
+    def __init__(
+        self,
+        *,
+        status: Global___OutcomeStatus.ValueType = ...,
+        policy_number: _builtins.str = ...,
+        document_url: _builtins.str = ...,
+        payment_url: _builtins.str = ...,
+        reason: _builtins.str = ...,
+        report_time: _timestamp_pb2.Timestamp | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["report_time", b"report_time"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["document_url", b"document_url", "payment_url", b"payment_url", "policy_number", b"policy_number", "reason", b"reason", "report_time", b"report_time", "status", b"status"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CarrierOutcome: _TypeAlias = CarrierOutcome  # noqa: Y015
 
 @_typing.final
 class ShownDisclosure(_message.Message):
@@ -1491,22 +1595,28 @@ class OpenCaseRequest(_message.Message):
     REQUEST_ID_FIELD_NUMBER: _builtins.int
     CASE_ID_FIELD_NUMBER: _builtins.int
     MARKET_FIELD_NUMBER: _builtins.int
+    PARTNER_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """A UUID that makes the call safe to repeat."""
     case_id: _builtins.str
     """The ID of its session."""
     market: _builtins.str
     """A market's code, such as "US"."""
+    @_builtins.property
+    def partner(self) -> Global___SellingPartner:
+        """The partner that started the session, if one did."""
+
     def __init__(
         self,
         *,
         request_id: _builtins.str = ...,
         case_id: _builtins.str = ...,
         market: _builtins.str = ...,
+        partner: Global___SellingPartner | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["partner", b"partner"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["case_id", b"case_id", "market", b"market", "request_id", b"request_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["case_id", b"case_id", "market", b"market", "partner", b"partner", "request_id", b"request_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -2087,3 +2197,45 @@ class SettleCaseRequest(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___SettleCaseRequest: _TypeAlias = SettleCaseRequest  # noqa: Y015
+
+@_typing.final
+class RecordOutcomeRequest(_message.Message):
+    """What a carrier has made of an application."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    APPLICATION_ID_FIELD_NUMBER: _builtins.int
+    STATUS_FIELD_NUMBER: _builtins.int
+    POLICY_NUMBER_FIELD_NUMBER: _builtins.int
+    DOCUMENT_URL_FIELD_NUMBER: _builtins.int
+    PAYMENT_URL_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    application_id: _builtins.str
+    """The application, as its payload named it."""
+    status: Global___OutcomeStatus.ValueType
+    """What the carrier decided."""
+    policy_number: _builtins.str
+    """Of an issued policy. Up to 100 characters."""
+    document_url: _builtins.str
+    """An https:// address at which the customer finds the policy, or a letter."""
+    payment_url: _builtins.str
+    """Of an issued policy, an https:// address at which the customer pays."""
+    reason: _builtins.str
+    """Why, in words for the customer. Up to 500 characters."""
+    def __init__(
+        self,
+        *,
+        application_id: _builtins.str = ...,
+        status: Global___OutcomeStatus.ValueType = ...,
+        policy_number: _builtins.str = ...,
+        document_url: _builtins.str = ...,
+        payment_url: _builtins.str = ...,
+        reason: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["application_id", b"application_id", "document_url", b"document_url", "payment_url", b"payment_url", "policy_number", b"policy_number", "reason", b"reason", "status", b"status"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RecordOutcomeRequest: _TypeAlias = RecordOutcomeRequest  # noqa: Y015

@@ -119,6 +119,11 @@ class ApplicationServiceStub:
                 request_serializer=coverline_dot_application_dot_v1_dot_application__pb2.SettleCaseRequest.SerializeToString,
                 response_deserializer=coverline_dot_application_dot_v1_dot_application__pb2.Case.FromString,
                 _registered_method=True)
+        self.RecordOutcome = channel.unary_unary(
+                '/coverline.application.v1.ApplicationService/RecordOutcome',
+                request_serializer=coverline_dot_application_dot_v1_dot_application__pb2.RecordOutcomeRequest.SerializeToString,
+                response_deserializer=coverline_dot_application_dot_v1_dot_application__pb2.Case.FromString,
+                _registered_method=True)
 
 
 class ApplicationServiceServicer:
@@ -228,7 +233,8 @@ class ApplicationServiceServicer:
     def SubmitApplication(self, request, context):
         """Sends a confirmed application to the contract system, which gets it once however often this is
         called, and signs its sale file. Refused with NOT_VERIFIED, NOT_CONFIRMED, QUOTE_EXPIRED,
-        DISCLOSURE_NOT_ACKNOWLEDGED or NOT_APPROVED.
+        DISCLOSURE_NOT_ACKNOWLEDGED, NOT_APPROVED or CARRIER_NOT_CONFIGURED. If the carrier declines it
+        there and then, the case ends DECLINED.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -245,6 +251,14 @@ class ApplicationServiceServicer:
     def SettleCase(self, request, context):
         """Takes a manager's word for what the contract system holds of a confirmed application or
         cancellation. It calls nobody. Refused with NOTHING_TO_SETTLE, and as SubmitApplication is.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RecordOutcome(self, request, context):
+        """Records the carrier's outcome of a submitted application, and signs its sale file again. It
+        needs no request ID: the same outcome changes nothing, and another is refused with OTHER_OUTCOME.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -331,6 +345,11 @@ def add_ApplicationServiceServicer_to_server(servicer, server):
             'SettleCase': grpc.unary_unary_rpc_method_handler(
                     servicer.SettleCase,
                     request_deserializer=coverline_dot_application_dot_v1_dot_application__pb2.SettleCaseRequest.FromString,
+                    response_serializer=coverline_dot_application_dot_v1_dot_application__pb2.Case.SerializeToString,
+            ),
+            'RecordOutcome': grpc.unary_unary_rpc_method_handler(
+                    servicer.RecordOutcome,
+                    request_deserializer=coverline_dot_application_dot_v1_dot_application__pb2.RecordOutcomeRequest.FromString,
                     response_serializer=coverline_dot_application_dot_v1_dot_application__pb2.Case.SerializeToString,
             ),
     }
@@ -770,6 +789,33 @@ class ApplicationService:
             target,
             '/coverline.application.v1.ApplicationService/SettleCase',
             coverline_dot_application_dot_v1_dot_application__pb2.SettleCaseRequest.SerializeToString,
+            coverline_dot_application_dot_v1_dot_application__pb2.Case.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RecordOutcome(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.application.v1.ApplicationService/RecordOutcome',
+            coverline_dot_application_dot_v1_dot_application__pb2.RecordOutcomeRequest.SerializeToString,
             coverline_dot_application_dot_v1_dot_application__pb2.Case.FromString,
             options,
             channel_credentials,

@@ -77,7 +77,8 @@ class ApplicationServiceStub:
     SubmitApplication: _grpc.UnaryUnaryMultiCallable[_application_pb2.SubmitApplicationRequest, _application_pb2.Case]
     """Sends a confirmed application to the contract system, which gets it once however often this is
     called, and signs its sale file. Refused with NOT_VERIFIED, NOT_CONFIRMED, QUOTE_EXPIRED,
-    DISCLOSURE_NOT_ACKNOWLEDGED or NOT_APPROVED.
+    DISCLOSURE_NOT_ACKNOWLEDGED, NOT_APPROVED or CARRIER_NOT_CONFIGURED. If the carrier declines it
+    there and then, the case ends DECLINED.
     """
     WithdrawCase: _grpc.UnaryUnaryMultiCallable[_application_pb2.WithdrawCaseRequest, _application_pb2.Case]
     """Ends a case unsold. If a submission is in doubt, the contract system is asked first. Refused
@@ -86,6 +87,10 @@ class ApplicationServiceStub:
     SettleCase: _grpc.UnaryUnaryMultiCallable[_application_pb2.SettleCaseRequest, _application_pb2.Case]
     """Takes a manager's word for what the contract system holds of a confirmed application or
     cancellation. It calls nobody. Refused with NOTHING_TO_SETTLE, and as SubmitApplication is.
+    """
+    RecordOutcome: _grpc.UnaryUnaryMultiCallable[_application_pb2.RecordOutcomeRequest, _application_pb2.Case]
+    """Records the carrier's outcome of a submitted application, and signs its sale file again. It
+    needs no request ID: the same outcome changes nothing, and another is refused with OTHER_OUTCOME.
     """
 
 @_typing.type_check_only
@@ -137,7 +142,8 @@ class ApplicationServiceAsyncStub(ApplicationServiceStub):
     SubmitApplication: _aio.UnaryUnaryMultiCallable[_application_pb2.SubmitApplicationRequest, _application_pb2.Case]  # type: ignore[assignment]
     """Sends a confirmed application to the contract system, which gets it once however often this is
     called, and signs its sale file. Refused with NOT_VERIFIED, NOT_CONFIRMED, QUOTE_EXPIRED,
-    DISCLOSURE_NOT_ACKNOWLEDGED or NOT_APPROVED.
+    DISCLOSURE_NOT_ACKNOWLEDGED, NOT_APPROVED or CARRIER_NOT_CONFIGURED. If the carrier declines it
+    there and then, the case ends DECLINED.
     """
     WithdrawCase: _aio.UnaryUnaryMultiCallable[_application_pb2.WithdrawCaseRequest, _application_pb2.Case]  # type: ignore[assignment]
     """Ends a case unsold. If a submission is in doubt, the contract system is asked first. Refused
@@ -146,6 +152,10 @@ class ApplicationServiceAsyncStub(ApplicationServiceStub):
     SettleCase: _aio.UnaryUnaryMultiCallable[_application_pb2.SettleCaseRequest, _application_pb2.Case]  # type: ignore[assignment]
     """Takes a manager's word for what the contract system holds of a confirmed application or
     cancellation. It calls nobody. Refused with NOTHING_TO_SETTLE, and as SubmitApplication is.
+    """
+    RecordOutcome: _aio.UnaryUnaryMultiCallable[_application_pb2.RecordOutcomeRequest, _application_pb2.Case]  # type: ignore[assignment]
+    """Records the carrier's outcome of a submitted application, and signs its sale file again. It
+    needs no request ID: the same outcome changes nothing, and another is refused with OTHER_OUTCOME.
     """
 
 class ApplicationServiceServicer(metaclass=_abc_1.ABCMeta):
@@ -278,7 +288,8 @@ class ApplicationServiceServicer(metaclass=_abc_1.ABCMeta):
     ) -> _typing.Union[_application_pb2.Case, _abc.Awaitable[_application_pb2.Case]]:
         """Sends a confirmed application to the contract system, which gets it once however often this is
         called, and signs its sale file. Refused with NOT_VERIFIED, NOT_CONFIRMED, QUOTE_EXPIRED,
-        DISCLOSURE_NOT_ACKNOWLEDGED or NOT_APPROVED.
+        DISCLOSURE_NOT_ACKNOWLEDGED, NOT_APPROVED or CARRIER_NOT_CONFIGURED. If the carrier declines it
+        there and then, the case ends DECLINED.
         """
 
     @_abc_1.abstractmethod
@@ -299,6 +310,16 @@ class ApplicationServiceServicer(metaclass=_abc_1.ABCMeta):
     ) -> _typing.Union[_application_pb2.Case, _abc.Awaitable[_application_pb2.Case]]:
         """Takes a manager's word for what the contract system holds of a confirmed application or
         cancellation. It calls nobody. Refused with NOTHING_TO_SETTLE, and as SubmitApplication is.
+        """
+
+    @_abc_1.abstractmethod
+    def RecordOutcome(
+        self,
+        request: _application_pb2.RecordOutcomeRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_application_pb2.Case, _abc.Awaitable[_application_pb2.Case]]:
+        """Records the carrier's outcome of a submitted application, and signs its sale file again. It
+        needs no request ID: the same outcome changes nothing, and another is refused with OTHER_OUTCOME.
         """
 
 def add_ApplicationServiceServicer_to_server(servicer: ApplicationServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

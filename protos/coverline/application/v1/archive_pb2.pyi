@@ -130,7 +130,7 @@ class SaleFile(_message.Message):
     case_id: _builtins.str
     """The case."""
     version: _builtins.int
-    """1 at submission, and 2 after a cancellation."""
+    """1 at submission, and one more after the carrier's outcome and after a cancellation."""
     document: _builtins.str
     """One JSON document with its signature inside, as docs/sale-file.md describes it."""
     @_builtins.property

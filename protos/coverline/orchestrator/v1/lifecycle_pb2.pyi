@@ -40,6 +40,7 @@ class _LifecycleEventTypeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Li
     LIFECYCLE_EVENT_TYPE_SUBMITTED: _LifecycleEventType.ValueType  # 5
     """The contract system has taken its application."""
     LIFECYCLE_EVENT_TYPE_DECLINED: _LifecycleEventType.ValueType  # 6
+    """It ended unsold: the customer, a manager or the carrier said no."""
     LIFECYCLE_EVENT_TYPE_WITHDRAWN: _LifecycleEventType.ValueType  # 7
     """It was stopped before any sale. A withdrawal with a refund is CANCELLED."""
     LIFECYCLE_EVENT_TYPE_CANCELLED: _LifecycleEventType.ValueType  # 8
@@ -48,6 +49,10 @@ class _LifecycleEventTypeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Li
     """Its conversation was deleted before it came to an end."""
     LIFECYCLE_EVENT_TYPE_ERASED: _LifecycleEventType.ValueType  # 10
     """Its party and case are being deleted, by an erasure or by retention."""
+    LIFECYCLE_EVENT_TYPE_ISSUED: _LifecycleEventType.ValueType  # 11
+    """The carrier has issued its policy."""
+    LIFECYCLE_EVENT_TYPE_CARRIER_DECLINED: _LifecycleEventType.ValueType  # 12
+    """The carrier has declined an application that it had taken, which undoes the sale."""
 
 class LifecycleEventType(_LifecycleEventType, metaclass=_LifecycleEventTypeEnumTypeWrapper):
     """What happened to a session. More may be added: skip those that you do not know."""
@@ -63,6 +68,7 @@ LIFECYCLE_EVENT_TYPE_RESUMED: LifecycleEventType.ValueType  # 4
 LIFECYCLE_EVENT_TYPE_SUBMITTED: LifecycleEventType.ValueType  # 5
 """The contract system has taken its application."""
 LIFECYCLE_EVENT_TYPE_DECLINED: LifecycleEventType.ValueType  # 6
+"""It ended unsold: the customer, a manager or the carrier said no."""
 LIFECYCLE_EVENT_TYPE_WITHDRAWN: LifecycleEventType.ValueType  # 7
 """It was stopped before any sale. A withdrawal with a refund is CANCELLED."""
 LIFECYCLE_EVENT_TYPE_CANCELLED: LifecycleEventType.ValueType  # 8
@@ -71,6 +77,10 @@ LIFECYCLE_EVENT_TYPE_EXPIRED: LifecycleEventType.ValueType  # 9
 """Its conversation was deleted before it came to an end."""
 LIFECYCLE_EVENT_TYPE_ERASED: LifecycleEventType.ValueType  # 10
 """Its party and case are being deleted, by an erasure or by retention."""
+LIFECYCLE_EVENT_TYPE_ISSUED: LifecycleEventType.ValueType  # 11
+"""The carrier has issued its policy."""
+LIFECYCLE_EVENT_TYPE_CARRIER_DECLINED: LifecycleEventType.ValueType  # 12
+"""The carrier has declined an application that it had taken, which undoes the sale."""
 Global___LifecycleEventType: _TypeAlias = LifecycleEventType  # noqa: Y015
 
 @_typing.final
@@ -104,7 +114,7 @@ class LifecycleEvent(_message.Message):
     party_id: _builtins.str
     """The customer's ID in the identity service."""
     market: _builtins.str
-    """"US" or "KR"."""
+    """A market's code, such as "US"."""
     stage: _orchestrator_pb2.Stage.ValueType
     """Where the session stood afterwards."""
     previous_stage: _orchestrator_pb2.Stage.ValueType
@@ -117,7 +127,7 @@ class LifecycleEvent(_message.Message):
 
     @_builtins.property
     def sale(self) -> Global___Sale:
-        """Set on SUBMITTED and CANCELLED, unless the session has since been erased."""
+        """Set on SUBMITTED, ISSUED, CARRIER_DECLINED and CANCELLED, unless the session has since been erased."""
 
     def __init__(
         self,
@@ -158,6 +168,9 @@ class Sale(_message.Message):
     BILLING_PERIOD_FIELD_NUMBER: _builtins.int
     REFUND_FIELD_NUMBER: _builtins.int
     CANCELLATION_REF_FIELD_NUMBER: _builtins.int
+    CARRIER_FIELD_NUMBER: _builtins.int
+    PARTNER_ID_FIELD_NUMBER: _builtins.int
+    POLICY_NUMBER_FIELD_NUMBER: _builtins.int
     application_id: _builtins.str
     """The application."""
     submission_ref: _builtins.str
@@ -172,6 +185,12 @@ class Sale(_message.Message):
     """The period."""
     cancellation_ref: _builtins.str
     """The contract system's reference for the cancellation. Set on CANCELLED."""
+    carrier: _builtins.str
+    """The connection to which the application went."""
+    partner_id: _builtins.str
+    """The partner to which it is attributed, if any."""
+    policy_number: _builtins.str
+    """Set once the carrier has reported one."""
     @_builtins.property
     def premium(self) -> _common_pb2.Money:
         """What the customer pays each period."""
@@ -192,10 +211,13 @@ class Sale(_message.Message):
         billing_period: _catalog_pb2.BillingPeriod.ValueType = ...,
         refund: _common_pb2.Money | None = ...,
         cancellation_ref: _builtins.str = ...,
+        carrier: _builtins.str = ...,
+        partner_id: _builtins.str = ...,
+        policy_number: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["premium", b"premium", "refund", b"refund"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["application_id", b"application_id", "billing_period", b"billing_period", "cancellation_ref", b"cancellation_ref", "premium", b"premium", "product_code", b"product_code", "product_version", b"product_version", "refund", b"refund", "submission_ref", b"submission_ref", "tier", b"tier"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["application_id", b"application_id", "billing_period", b"billing_period", "cancellation_ref", b"cancellation_ref", "carrier", b"carrier", "partner_id", b"partner_id", "policy_number", b"policy_number", "premium", b"premium", "product_code", b"product_code", "product_version", b"product_version", "refund", b"refund", "submission_ref", b"submission_ref", "tier", b"tier"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -171,6 +171,8 @@ actions:
     submitted: Application submitted
     not_taken: Application not taken by the contract system
     cancelled: Application cancelled
+    issued: Policy issued by the carrier
+    declined: Application declined by the carrier
     submitted_by_hand: Submission recorded by hand
     found: Submission found in the contract system
     found_cancelled: Cancellation found in the contract system

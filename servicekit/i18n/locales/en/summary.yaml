@@ -1,7 +1,10 @@
 title: Application summary
 lead: This is what you applied for. It is not the policy, which the insurer issues separately.
 cancelled: You withdrew this application, and it has been cancelled. It gives no cover.
+declined: The insurer declined this application. It gives no cover.
 section:
+  outcome: The insurer's decision
+  offered_cover: What it would have covered
   cancellation: Cancellation
   price: What the price is made of
   cover: What it covers

@@ -24,6 +24,8 @@ types:
   REFERRED: Referred to a manager
   RESUMED: Resumed
   DECLINED: Declined
+  ISSUED: Policy issued
+  CARRIER_DECLINED: Declined by the carrier after a sale
   EXPIRED: Expired
   ERASED: Personal data erased
 

@@ -170,6 +170,8 @@ actions:
     submitted: 청약 접수
     not_taken: 계약 시스템의 청약 접수 실패
     cancelled: 청약 취소
+    issued: 보험사의 증권 발급
+    declined: 보험사의 인수 거절
     submitted_by_hand: 청약 접수 수기 기록
     found: 계약 시스템에서 청약 확인
     found_cancelled: 계약 시스템에서 청약 취소 확인

@@ -1,7 +1,10 @@
 title: 청약 내용 요약
 lead: 청약하신 내용을 정리한 문서입니다. 보험증권은 보험사가 따로 발급합니다.
 cancelled: 고객님의 요청으로 취소된 청약입니다. 더 이상 보장되지 않습니다.
+declined: 보험사가 인수를 거절한 청약입니다. 보장되지 않습니다.
 section:
+  outcome: 보험사 심사 결과
+  offered_cover: 청약하신 보장 내용
   cancellation: 취소 내역
   price: 보험료 내역
   cover: 주요 보장

@@ -24,6 +24,8 @@ types:
   REFERRED: 매니저 심사 요청
   RESUMED: 상담 재개
   DECLINED: 거절
+  ISSUED: 증권 발급
+  CARRIER_DECLINED: 청약 후 보험사 인수 거절
   EXPIRED: 만료
   ERASED: 개인정보 삭제
 

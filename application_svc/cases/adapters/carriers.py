@@ -1,0 +1,77 @@
+"""The carriers: named connections to contract systems, which only the operator sets up."""
+
+import json
+from collections.abc import AsyncIterator, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from typing import Annotated
+from uuid import UUID
+
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, SecretStr
+from pydantic_settings import NoDecode
+
+from application_svc.cases.adapters.contract_system import ContractSystem
+from application_svc.cases.model.case import Case
+from servicekit.errors import not_ready
+from servicekit.http import client
+from servicekit.types.carriers import DEFAULT_CARRIER, CarrierName
+from servicekit.types.record import Record
+
+
+class Connection(Record):
+    model_config = ConfigDict(extra="forbid")
+
+    url: str = Field(pattern=r"^https?://\S+$")
+    token: SecretStr
+    tenants: frozenset[UUID] | None = None  # Those who may sell through it. Without it, all may.
+
+
+def _checked(by_name: dict[str, Connection]) -> dict[str, Connection]:
+    if DEFAULT_CARRIER in by_name:
+        raise ValueError(f"'{DEFAULT_CARRIER}' is the one at COVERLINE_CONTRACT_URL")
+    tokens = "".join(each.token.get_secret_value() for each in by_name.values())
+    if not (tokens.isascii() and tokens.isprintable()):
+        raise ValueError("a token must be one line of ASCII")
+    return by_name
+
+
+ConnectionsByName = Annotated[
+    dict[CarrierName, Connection],
+    NoDecode,
+    BeforeValidator(lambda given: json.loads(given or "{}") if isinstance(given, str) else given),
+    AfterValidator(_checked),
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Carriers:
+    connections: Mapping[str, Connection]
+    systems: Mapping[str, client.OutsideSystem]
+
+    def open_to(self, tenant_id: UUID) -> dict[str, ContractSystem]:
+        return {
+            name: ContractSystem(self.systems[name], name, tenant_id)
+            for name, connection in self.connections.items()
+            if connection.tenants is None or tenant_id in connection.tenants
+        }
+
+    def of(self, tenant_id: UUID, case: Case) -> ContractSystem:
+        """Never another carrier in place of the one that the product names."""
+        if (contract := self.open_to(tenant_id).get(case.carrier)) is None:
+            message = f"No connection named {case.carrier} is set up for this tenant."
+            raise not_ready("CARRIER_NOT_CONFIGURED", message)
+        return contract
+
+
+@asynccontextmanager
+async def connected(
+    by_name: Mapping[str, Connection], timeout_seconds: float
+) -> AsyncIterator[Carriers]:
+    async with AsyncExitStack() as opened:
+        systems = {
+            name: await opened.enter_async_context(
+                client.connected("contract", each.url, client.Bearer(each.token), timeout_seconds)
+            )
+            for name, each in by_name.items()
+        }
+        yield Carriers(by_name, systems)

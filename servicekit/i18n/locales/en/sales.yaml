@@ -1,0 +1,26 @@
+title: Sales
+hint: Premium is for one billing period, without taxes and fees. Returned is what was refunded or declined.
+by:
+  product: By product
+  partner: By partner
+column:
+  product: Product
+  partner: Partner
+  sales: Sales
+  premium: Premium
+  returned: Returned
+direct: Direct
+none: Nothing was sold in this period.
+unavailable: Sales can't be shown just now.
+export:
+  title: Export sales
+  from: From
+  to: To
+  download: Download CSV
+outcome:
+  title: Insurer's decision
+  awaited: Awaited
+  ISSUED: Issued
+  DECLINED: Declined
+  document_url: Document
+  payment_url: Payment page
