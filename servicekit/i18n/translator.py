@@ -2,11 +2,12 @@
 
 A language's catalog is its folder under `locales`. A key is the file's name and the path within
 it: `pages.start.title`. A phrase is a `str.format` template, or one for each plural form.
+Any phrase can say `{brand.name}`, or `{brand.company}` for the legal name.
 """
 
 from calendar import monthrange
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache
 from pathlib import Path
@@ -20,6 +21,7 @@ from babel.numbers import format_currency, format_decimal
 from pydantic import AfterValidator
 
 from servicekit.types.addresses import Address
+from servicekit.types.brand import COVERLINE, Brand
 from servicekit.types.facts import Fact, VagueDate
 from servicekit.types.money import Money
 
@@ -42,12 +44,17 @@ LocaleCode = Annotated[str, AfterValidator(_known)]
 class Translator:
     locale: Locale
     phrases: Mapping[str, str]
+    brand: Brand = COVERLINE
 
     def __call__(self, key: str, /, **values: object) -> str:
         """A phrase with its values filled in. `count` chooses among plural forms."""
         if key not in self.phrases and isinstance(count := values.get("count"), int):
             key = f"{key}.{self.locale.plural_form(count)}"
-        return self.phrases[key].format(**values)
+        return self.phrases[key].format(brand=self.brand, **values)
+
+    def branded(self, brand: Brand) -> "Translator":
+        """The same words, as a tenant says them to its customers."""
+        return replace(self, brand=brand)
 
     def pick(self, text: Text) -> str:
         return text.get(self.locale.language) or text.get("en", "")

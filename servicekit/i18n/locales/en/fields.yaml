@@ -27,21 +27,21 @@ id_document_number:
 
 # A consent is stored with its label, word for word.
 consent_processing:
-  label: I agree that Coverline may use my details to verify me, give me a price and handle my application.
+  label: "I agree that {brand.company} may use my details to verify me, give me a price and handle my application."
   short: Use of my details
   why: The law lets us use your details only with your consent.
 consent_partner_lookup:
-  label: Coverline may share my details with its retail partner, to find things that I have bought.
+  label: "{brand.company} may share my details with its retail partner, to find things that I have bought."
   short: Partner lookup
 consent_marketing:
-  label: Coverline may send me offers and reminders.
+  label: "{brand.company} may send me offers and reminders."
   short: Offers and reminders
 consent_unique_id:
-  label: I agree that Coverline may process my ID number to verify me.
+  label: "I agree that {brand.company} may process my ID number to verify me."
   short: Use of my ID number
   hint: Needed only if you give a document.
 consent_overseas_transfer:
-  label: "Coverline may send my messages to a language model abroad ({recipients}), to understand and answer them."
+  label: "{brand.company} may send my messages to a language model abroad ({recipients}), to understand and answer them."
   short: Language model abroad
   hint: Your name and contact details are taken out first. You can apply just the same without this.
   openai: OpenAI

@@ -27,21 +27,21 @@ id_document_number:
 
 # A consent is stored with its label, word for word.
 consent_processing:
-  label: 본인 확인, 보험료 계산, 청약 처리를 위한 개인정보 수집·이용에 동의합니다.
+  label: "{brand.company}에서 본인 확인, 보험료 계산, 청약 처리를 위해 개인정보를 수집·이용하는 데 동의합니다."
   short: 개인정보 수집·이용
   why: 법에 따라 동의하신 경우에만 개인정보를 이용할 수 있어요.
 consent_partner_lookup:
-  label: 구매 내역 조회를 위해 제휴 판매사에 개인정보를 제공하는 데 동의합니다.
+  label: "{brand.company}에서 구매 내역 조회를 위해 제휴 판매사에 개인정보를 제공하는 데 동의합니다."
   short: 제휴사 제공
 consent_marketing:
-  label: 혜택과 알림 등 광고성 정보 수신에 동의합니다.
+  label: "{brand.company}의 혜택과 알림 등 광고성 정보 수신에 동의합니다."
   short: 광고성 정보 수신
 consent_unique_id:
-  label: 본인 확인을 위한 고유식별정보(신분증 번호) 처리에 동의합니다.
+  label: "{brand.company}에서 본인 확인을 위해 고유식별정보(신분증 번호)를 처리하는 데 동의합니다."
   short: 고유식별정보 처리
   hint: 신분증 정보를 입력할 때만 필요해요.
 consent_overseas_transfer:
-  label: "대화 내용의 이해와 답변을 위해 메시지를 국외 언어 모델({recipients})로 이전하는 데 동의합니다."
+  label: "{brand.company}에서 대화 내용의 이해와 답변을 위해 메시지를 국외 언어 모델({recipients})로 이전하는 데 동의합니다."
   short: 국외 이전
   hint: 이름과 연락처는 가린 뒤 보내요. 동의하지 않아도 똑같이 가입할 수 있어요.
   openai: OpenAI
