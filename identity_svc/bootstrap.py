@@ -46,6 +46,7 @@ from identity_svc.parties.code_finder import CodeFinder
 from identity_svc.parties.handlers import IdentityHandlers
 from identity_svc.parties.link_codes import LinkCodes
 from identity_svc.parties.texting import Countries, Texting
+from identity_svc.parties.verified_phones import VerifiedPhones
 from identity_svc.privacy.actions import PrivacyActions
 from identity_svc.privacy.handlers import PrivacyHandlers
 from servicekit.audit.handlers import AuditHandlers
@@ -146,6 +147,7 @@ async def running(settings: IdentitySettings, clock: Clock = system_clock) -> As
             people_pb2: PrivacyHandlers(
                 PrivacyActions(engine, contacts.store, idempotency, audit, clock),
                 LinkCodes(engine, audit, hasher, texting, clock),
+                VerifiedPhones(engine, hasher, texting),
             ),
             access_pb2: AccessHandlers(tokens),
             revocations_pb2: RevocationHandlers(revocations),

@@ -14,6 +14,7 @@ from application_svc.outreach.model.runs import Research
 from application_svc.outreach.model.texts import OneLine, Paragraphs
 from servicekit.db.request_digests import WriteRequest
 from servicekit.i18n.translator import LocaleCode
+from servicekit.types.markets import MarketCode
 from servicekit.types.page_request import PageRequest
 from servicekit.types.record import Record
 
@@ -80,6 +81,18 @@ class QueueMessages(WriteRequest):
     approval_id: UUID
 
 
+class QueueNotice(Record):
+    notice_id: UUID
+    case_id: UUID
+    party_id: UUID
+    notice: str = Field(pattern=r"^[A-Z_]{1,40}$")
+    market: MarketCode
+    locale: LocaleCode
+    text: Paragraphs
+    subject: OneLine = ""
+    body: Paragraphs = ""
+
+
 class MessageRequest(WriteRequest):
     message_id: UUID
 
@@ -89,8 +102,14 @@ class Deliver(MessageRequest):
     address: str = Field(pattern=r"^[^\s<>]+$", max_length=320)
     name: OneLine = Field("", max_length=200)
     link: Link
-    unsubscribe_link: Link
+    unsubscribe_link: Link | None = None
     other_party_ids: tuple[UUID, ...] = Field(max_length=1000)
+
+
+class TextAttempt(Record):
+    request_id: UUID
+    message_id: UUID
+    reason: Literal["UNAVAILABLE", "REFUSED", "IN_DOUBT", "NO_ADDRESS"] | None = None
 
 
 class StopMessages(Record):

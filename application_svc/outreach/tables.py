@@ -14,7 +14,7 @@ from sqlalchemy import (
     text,
 )
 
-from application_svc.tables import approvals, metadata
+from application_svc.tables import approvals, cases, metadata
 from servicekit.db.types import Sealed, Timestamp
 
 __all__ = ["metadata"]
@@ -60,8 +60,10 @@ messages = Table(
     Column("id", Uuid, primary_key=True),
     Column("number", BigInteger, Identity(), nullable=False),
     Column("tenant_id", Uuid, nullable=False),
-    Column("lead_id", ForeignKey(leads.c.id), nullable=False, index=True),
-    Column("approval_id", ForeignKey(approvals.c.id), nullable=False, index=True),
+    # A follow-up has the first two, and a notice the third.
+    Column("lead_id", ForeignKey(leads.c.id), index=True),
+    Column("approval_id", ForeignKey(approvals.c.id), index=True),
+    Column("case_id", ForeignKey(cases.c.id), index=True),
     Column("channel", Text, nullable=False),
     Column("status", Text, nullable=False),
     Column("due_at", Timestamp),

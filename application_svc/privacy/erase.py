@@ -1,13 +1,14 @@
 """Erases cases and leads, except sale files that must be kept, and prunes expired rows."""
 
 import json
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from uuid import UUID
 
 from dateutil.relativedelta import relativedelta
-from sqlalchemy import delete, select
+from sqlalchemy import Table, delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc import tables
@@ -87,11 +88,12 @@ class Eraser:
             sales = [await self._kept(db, caller, case_id) for case_id in request.case_ids]
             kept = [sale for sale in sales if sale.keep_time and sale.keep_time > now]
             expired = [sale.case_id for sale in sales if sale.keep_time and sale not in kept]
-            await self._delete_cases(db, caller, case_ids, expired)
+            notices = await self._delete_cases(db, caller, case_ids, expired)
             # Those whom a sale file names can be found for as long as it is kept.
             gone = {*case_ids, *expired} - {sale.case_id for sale in kept}
             await db.execute(delete(tables.mentions).where(among(tables.mentions.c.case_id, gone)))
-            lead_ids, messages = await self._delete_leads(db, caller, request.party_ids)
+            lead_ids, follow_ups = await self._delete_leads(db, caller, request.party_ids)
+            messages = notices + follow_ups
             if not request.expiring:  # Or else they are old enough to be pruned.
                 await cases.idempotency.forget(
                     db, caller.tenant_id, of_sessions=case_ids, naming=lead_ids
@@ -134,15 +136,18 @@ class Eraser:
 
     async def _delete_cases(
         self, db: AsyncConnection, caller: Caller, cases: list[UUID], files: list[UUID]
-    ) -> None:
+    ) -> int:
+        """Returns how many notices went with them."""
+        deleted: Counter[Table] = Counter()
         for column, ids, action in (
             (tables.cases.c.id, cases, "case.erased"),
             (tables.sale_files.c.case_id, files, "sale_file.deleted"),
         ):
-            await delete_cascading(db, column.table, among(column, ids))
+            deleted += await delete_cascading(db, column.table, among(column, ids))
             for case_id in ids:
                 in_session = replace(caller, session_id=case_id)
                 await self.cases.audit.record(db, in_session, action, case_id)
+        return deleted[outreach.messages]
 
     async def _delete_leads(
         self, db: AsyncConnection, caller: Caller, party_ids: Collection[UUID]

@@ -44,6 +44,8 @@ class Exporter:
         if await db.scalar(select(is_there)):
             history = await store.history(db, await store.lock(db, caller, case_id))
             files[f"cases/{case_id}.json"] = history.model_dump_json(indent=2)
+            if notices := await self.messages.notices(db, case_id):
+                files[f"notices/{case_id}.json"] = to_json(notices, indent=2).decode()
         while file := await self.files.find(db, caller, case_id, version):
             files[f"sale-files/{case_id}-{version}.json"] = file.document
             version += 1

@@ -54,7 +54,7 @@ class LinkCodes:
             raise too_many("CODES_CAPPED", "codes", wait)
         if not (
             verdict is TextVerdict.ALLOWED
-            and await self.texting.send(party, request, self._codes(party)[0])
+            and await self.texting.send(party, request, "code", code=self._codes(party)[0])
         ):
             raise not_ready("CODE_UNDELIVERABLE", "The phone number cannot be texted.")
 

@@ -31,6 +31,9 @@ class Method(StrEnum):
     AGENT = "AGENT"
 
 
+PROVING_THE_PHONE = (Method.PARTNER, Method.OTP)
+
+
 class Outcome(StrEnum):
     MATCHED = "MATCHED"
     NOT_MATCHED = "NOT_MATCHED"

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from identity_svc.parties.model import (
+    PROVING_THE_PHONE,
     Challenge,
     Consent,
     ConsentChoice,
@@ -73,7 +74,7 @@ def is_same_person(details: Details, customer: PartnerCustomer) -> bool:
 def owns_phone(party: Party) -> bool:
     """Whether verification proved the phone theirs, which a document or an agent does not."""
     verification = party.verification
-    return verification is not None and verification.method in {Method.PARTNER, Method.OTP}
+    return verification is not None and verification.method in PROVING_THE_PHONE
 
 
 def check_code(

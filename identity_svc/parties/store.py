@@ -1,6 +1,6 @@
 """Reads and writes parties and their records. One that the caller may not see is not found."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 from uuid import UUID
 
@@ -9,6 +9,7 @@ from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc.parties.model import (
+    PROVING_THE_PHONE,
     Addressee,
     Attempt,
     Challenge,
@@ -80,6 +81,19 @@ async def get_party(
         wrong_codes=row["wrong_codes"],
         proof=row["proof"],
     )
+
+
+async def sessions_by_phone(
+    db: AsyncConnection, caller: Caller, phone: str, born: date, most: int
+) -> list[UUID]:
+    """The sessions in which someone born on that day proved the phone theirs, newest first."""
+    party = parties.c
+    theirs = (
+        select(party.session_id)
+        .where(within_reach(caller), party.phone == phone, party.date_of_birth == born)
+        .where(party.verification_method.in_(PROVING_THE_PHONE), party.session_id.is_not(None))
+    )
+    return list(await db.scalars(theirs.order_by(party.created_at.desc()).limit(most)))
 
 
 async def save_party(db: AsyncConnection, before: Party, party: Party) -> None:

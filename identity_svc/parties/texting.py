@@ -1,6 +1,6 @@
-"""Which phones may be texted a code, and how often.
+"""Which phones may be texted a code or a link, and how often.
 
-Anyone can ask for a code, and each one costs money. Fraud has them sent to expensive numbers.
+Anyone can ask for a text, and each one costs money. Fraud has them sent to expensive numbers.
 """
 
 import re
@@ -100,24 +100,41 @@ class Texting:
         request: TextRequest,
         own_limits: Iterable[tuple[Limit, bytes]],
     ) -> TextDecision:
-        """Counts a code against the customer's own limits and the caps, or against none."""
-        limits = [(limit, key, TextVerdict.CUSTOMER_LIMIT) for limit, key in own_limits]
-        if address := request.address_digest:
-            limits.append(self._cap(TextVerdict.ADDRESS_CAP, self.codes_per_address, address))
-        limits.append(self._cap(TextVerdict.TENANT_CAP, self.codes_per_tenant, tenant_id))
-
-        countries = self.more_countries.union(request.markets or [party.market])
-        is_wanted = is_textable(party.known_details().phone, countries)
-        decision = (
-            await self._spend(db, limits) if is_wanted else TextDecision(TextVerdict.NOT_TEXTABLE)
-        )
+        """Counts a text against the customer's own limits and the caps, or against none."""
+        decision = TextDecision(TextVerdict.NOT_TEXTABLE)
+        if self.may_text(party, request):
+            decision = await self._spend(db, self._limits(tenant_id, request, own_limits))
         _CODES.add(1, {"verdict": decision.verdict})
         return decision
 
-    async def send(self, party: Party, request: TextRequest, code: str) -> bool:
-        """False if the provider cannot text that number."""
-        text = translator_for(request.locale)("texts.code", code=code)
+    async def refund(
+        self,
+        db: AsyncConnection,
+        tenant_id: UUID,
+        request: TextRequest,
+        own_limits: Iterable[tuple[Limit, bytes]],
+    ) -> None:
+        """Takes back what `allow` counted, for a text that certainly was not sent."""
+        for limit, key, _ in self._limits(tenant_id, request, own_limits):
+            await limit.refund(db, key)
+
+    def may_text(self, party: Party, request: TextRequest) -> bool:
+        countries = self.more_countries.union(request.markets or [party.market])
+        return is_textable(party.known_details().phone, countries)
+
+    async def send(self, party: Party, request: TextRequest, phrase: str, **values: str) -> bool:
+        """Sends a phrase of texts.yaml. False if the provider cannot text that number."""
+        t = translator_for(request.locale)
+        text = t(f"texts.{phrase}", seller=t("pages.name"), **values)
         return await self.sms.send(party.known_details().phone, text)
+
+    def _limits(
+        self, tenant_id: UUID, request: TextRequest, own_limits: Iterable[tuple[Limit, bytes]]
+    ) -> list[tuple[Limit, bytes, TextVerdict]]:
+        limits = [(limit, key, TextVerdict.CUSTOMER_LIMIT) for limit, key in own_limits]
+        if address := request.address_digest:
+            limits.append(self._cap(TextVerdict.ADDRESS_CAP, self.codes_per_address, address))
+        return [*limits, self._cap(TextVerdict.TENANT_CAP, self.codes_per_tenant, tenant_id)]
 
     def _cap(
         self, verdict: TextVerdict, allowed: int, of: object

@@ -16,7 +16,6 @@ from application_svc.outreach.actions.context import OutreachContext
 from application_svc.outreach.adapters.mail import MailServer
 from application_svc.outreach.adapters.whatsapp import WhatsApp
 from application_svc.outreach.model.drafts import Channel
-from application_svc.outreach.model.leads import Lead
 from application_svc.outreach.model.messages import (
     Letter,
     Message,
@@ -25,15 +24,17 @@ from application_svc.outreach.model.messages import (
     SendFailure,
     Status,
 )
-from application_svc.outreach.requests import Deliver
+from application_svc.outreach.requests import Deliver, TextAttempt
 from application_svc.outreach.rules import compose, message_status
 from servicekit.auth.tokens import Caller
+from servicekit.errors import invalid, not_ready
 from servicekit.i18n.translator import translator_for
 
+Attempt = Deliver | TextAttempt
 Send = Callable[[], Awaitable[Receipt | SendFailure | None]]
 
 # These make a dead letter, which a manager can resend once the cause is dealt with.
-_RESENDABLE = {Reason.IN_DOUBT, Reason.NOT_CONFIGURED, Reason.NO_TEMPLATE, Reason.TEMPLATE_BLOCKED}
+_RESENDABLE = {Reason.NOT_CONFIGURED, Reason.NO_TEMPLATE, Reason.TEMPLATE_BLOCKED}
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +61,18 @@ class Delivery:
         # A caller that hangs up must not leave the message in doubt.
         return await asyncio.shield(self._attempt(caller, request))
 
+    async def begin_text(self, caller: Caller, attempt: TextAttempt) -> bool:
+        """Claims a text for the caller to have sent, since identity has the SMS provider."""
+        async with self.context.engine.begin() as db:
+            message, is_ours = await self._lock_if_due(db, caller, attempt, is_text=True)
+            if is_ours:
+                await self._begin(db, caller, message, attempt)
+        return is_ours
+
+    async def end_text(self, caller: Caller, attempt: TextAttempt) -> Message:
+        failure = SendFailure(Reason(attempt.reason)) if attempt.reason else None
+        return await self._record(caller, attempt, failure)
+
     async def _attempt(self, caller: Caller, request: Deliver) -> Message:
         message, send = await self._claim(caller, request)
         return await self._record(caller, request, await send()) if send else message
@@ -67,25 +80,48 @@ class Delivery:
     async def _claim(self, caller: Caller, request: Deliver) -> tuple[Message, Send | None]:
         context, now = self.context, self.context.clock()
         async with context.engine.begin() as db:
-            lead, message = await context.lock_message(db, caller, request.message_id)
-            if message.attempt_id == request.request_id or not message_status.is_due(message, now):
+            message, is_ours = await self._lock_if_due(db, caller, request, is_text=False)
+            if not is_ours:
                 return message, None
-            send = await self._prepare(db, caller, lead, message, request)
+            if message.notice:
+                send = self._by_mail(compose.notice(message, self.sender, request.link), request)
+            else:
+                send = await self._prepare_follow_up(db, caller, message, request)
             if isinstance(send, Reason):
                 end = message_status.dead if send in _RESENDABLE else message_status.stopped
                 return (await context.save_messages(db, caller, end(message, send, now)))[0], None
-            message = message_status.begun(message, request.request_id, now)
-            await context.save_messages(db, caller, message)
-            return message, send
+            return await self._begin(db, caller, message, request), send
 
-    async def _prepare(
-        self, db: AsyncConnection, caller: Caller, lead: Lead, message: Message, request: Deliver
+    async def _lock_if_due(
+        self, db: AsyncConnection, caller: Caller, attempt: Attempt, *, is_text: bool
+    ) -> tuple[Message, bool]:
+        """The message, and whether this attempt may go on. One that a lost attempt holds dies."""
+        context, now = self.context, self.context.clock()
+        message = await context.lock_message(db, caller, attempt.message_id)
+        if is_text != (message.channel is Channel.SMS):
+            raise not_ready("WRONG_CHANNEL", f"This message goes by {message.channel}.")
+        if message.attempt_id == attempt.request_id or not message_status.is_due(message, now):
+            return message, False
+        if message.status is Status.SENDING:
+            lost = message_status.dead(message, Reason.IN_DOUBT, now)
+            return (await context.save_messages(db, caller, lost))[0], False
+        return message, True
+
+    async def _begin(
+        self, db: AsyncConnection, caller: Caller, message: Message, attempt: Attempt
+    ) -> Message:
+        begun = message_status.begun(message, attempt.request_id, self.context.clock())
+        return (await self.context.save_messages(db, caller, begun))[0]
+
+    async def _prepare_follow_up(
+        self, db: AsyncConnection, caller: Caller, message: Message, request: Deliver
     ) -> Send | Reason:
         """A call that sends the message, or the reason not to send it."""
         context, tenant_id = self.context, caller.tenant_id
-        if message.status is Status.SENDING:
-            return Reason.IN_DOUBT
-        approval = await context.runs.approval(db, tenant_id, message.approval_id)
+        assert message.approval_id, "only a notice has none"
+        if request.unsubscribe_link is None:
+            raise invalid("unsubscribe_link", "Is required for a follow-up.")
+        lead, approval = await context.lock_approval(db, caller, message.approval_id)
         if not message_status.is_approved(message, approval):
             return Reason.NOT_APPROVED
         if await context.leads.has_applied(db, tenant_id, lead, request.other_party_ids):
@@ -97,10 +133,13 @@ class Delivery:
         recipient = compose.Recipient(message.market, message.locale, *links)
         if message.channel is Channel.WHATSAPP:
             return await self._by_whatsapp(db, tenant_id, message, request.address, recipient)
+        letter = compose.mail(message_status.part_of(message), self.sender, recipient)
+        return self._by_mail(letter, request)
+
+    def _by_mail(self, letter: Letter, request: Deliver) -> Send | Reason:
         if self.mail is None:
             return Reason.NOT_CONFIGURED
-        letter = compose.mail(message_status.part_of(message), self.sender, recipient)
-        return partial(self.mail.send, letter, request, context.clock())
+        return partial(self.mail.send, letter, request, self.context.clock())
 
     async def _by_whatsapp(
         self,
@@ -127,11 +166,11 @@ class Delivery:
         return send
 
     async def _record(
-        self, caller: Caller, request: Deliver, outcome: Receipt | SendFailure | None
+        self, caller: Caller, request: Attempt, outcome: Receipt | SendFailure | None
     ) -> Message:
         context, now = self.context, self.context.clock()
         async with context.engine.begin() as db:
-            _, message = await context.lock_message(db, caller, request.message_id)
+            message = await context.lock_message(db, caller, request.message_id)
             if isinstance(outcome, Receipt):
                 await context.chats.record_provider_id(db, outcome.provider_id, message.message_id)
                 await context.chats.record_recipient(db, outcome.user_ids, message.message_id)

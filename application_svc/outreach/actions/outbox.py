@@ -36,11 +36,20 @@ class Outbox:
 
         return await context.idempotency.once(caller, request, Queued, write)
 
+    async def queue_notice(self, caller: Caller, request: requests.QueueNotice) -> Queued:
+        context, new = self.context, message_status.queue_notice(request, self.context.clock())
+        async with context.engine.begin() as db:
+            await context.messages.lock_case(db, caller, request.case_id)
+            ids = {m.message_id for m in new}
+            earlier = await context.messages.notices(db, request.case_id)
+            made = [m for m in earlier if m.message_id in ids]
+            return Queued(messages=made or await context.save_messages(db, caller, *new))
+
     async def withhold(self, caller: Caller, request: requests.WithholdMessage) -> Message:
         context, reason, now = self.context, Reason(request.reason), self.context.clock()
 
         async def write(db: AsyncConnection) -> Message:
-            _, message = await context.lock_message(db, caller, request.message_id)
+            message = await context.lock_message(db, caller, request.message_id)
             if not message_status.is_due(message, now):
                 return message
             if message.status is Status.SENDING:
@@ -61,9 +70,8 @@ class Outbox:
 
         async with context.engine.begin() as db:
             theirs = await context.messages.to_parties(db, tenant_id, request.party_ids)
-            for lead in await context.leads.lock_many(
-                db, tenant_id, {m.lead_id for m in waiting(theirs)}
-            ):
+            lead_ids = {m.lead_id for m in waiting(theirs) if m.lead_id}
+            for lead in await context.leads.lock_many(db, tenant_id, lead_ids):
                 if still := waiting(await context.messages.thread(db, lead.lead_id)):
                     stopped = (
                         message_status.stopped(m, Reason(request.reason), now) for m in still
@@ -74,7 +82,7 @@ class Outbox:
         context = self.context
 
         async def write(db: AsyncConnection) -> Message:
-            _, message = await context.lock_message(db, caller, request.message_id)
+            message = await context.lock_message(db, caller, request.message_id)
             message = message_status.requeued(message, context.clock())
             return (await context.save_messages(db, caller, message))[0]
 

@@ -82,7 +82,7 @@ class ProviderEvents:
             if tenant_id is None or message_id is None:
                 return []
             caller = replace(caller, tenant_id=tenant_id)
-            _, message = await context.lock_message(db, caller, message_id)
+            message = await context.lock_message(db, caller, message_id)
             if message.attempt_id is None:
                 return []
             if event.provider_id:

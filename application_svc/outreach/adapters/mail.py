@@ -80,8 +80,9 @@ class MailServer:
         mail["Date"] = now
         # The same on every attempt: webhooks name it, and a mailbox can drop a second copy.
         mail.set_raw("Message-ID", f"<{to.message_id}@{sender.domain}>")
-        mail.set_raw("List-Unsubscribe", f"<{to.unsubscribe_link}>")
-        mail["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
+        if to.unsubscribe_link:
+            mail.set_raw("List-Unsubscribe", f"<{to.unsubscribe_link}>")
+            mail["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
         mail.set_content(letter.text, cte="quoted-printable")
         return mail
 

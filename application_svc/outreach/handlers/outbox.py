@@ -34,6 +34,10 @@ class OutboxHandlers:
         return await self.outbox.queue(caller, request)
 
     @rpc(orchestrator_only)
+    async def QueueNotice(self, request: requests.QueueNotice, caller: Caller) -> Queued:
+        return await self.outbox.queue_notice(caller, request)
+
+    @rpc(orchestrator_only)
     async def ListDueMessages(
         self, request: pb.ListDueMessagesRequest, _caller: Caller
     ) -> pb.ListDueMessagesResponse:
@@ -43,6 +47,16 @@ class OutboxHandlers:
     @rpc(orchestrator_only)
     async def Deliver(self, request: requests.Deliver, caller: Caller) -> Message:
         return await self.delivery.deliver(caller, request)
+
+    @rpc(orchestrator_only)
+    async def BeginText(
+        self, request: requests.TextAttempt, caller: Caller
+    ) -> pb.BeginTextResponse:
+        return pb.BeginTextResponse(may_send=await self.delivery.begin_text(caller, request))
+
+    @rpc(orchestrator_only)
+    async def EndText(self, request: requests.TextAttempt, caller: Caller) -> Message:
+        return await self.delivery.end_text(caller, request)
 
     @rpc(orchestrator_only)
     async def WithholdMessage(self, request: requests.WithholdMessage, caller: Caller) -> Message:

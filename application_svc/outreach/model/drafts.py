@@ -15,6 +15,7 @@ LINK = "{link}"
 class Channel(StrEnum):
     EMAIL = "EMAIL"
     WHATSAPP = "WHATSAPP"
+    SMS = "SMS"  # For notices only.
 
 
 class DraftPart(Record):

@@ -39,18 +39,21 @@ class Reason(StrEnum):
 
 
 class Message(Record):
+    """A follow-up to a lead, which a manager approved, or a notice to a session's customer."""
+
     message_id: UUID
-    approval_id: UUID
-    run_id: UUID
-    lead_id: UUID
+    approval_id: UUID | None = None
+    run_id: UUID | None = None
+    lead_id: UUID | None = None
+    notice: str | None = None  # What it is about, if it is a notice.
     party_id: UUID
     session_id: UUID | None
     market: str
     locale: str
     channel: Channel
-    step: int
-    after_days: int
-    subject: str
+    step: int = 0
+    after_days: int = 0
+    subject: str = ""
     body: str
     status: Status = Status.QUEUED
     reason: Reason | None = None

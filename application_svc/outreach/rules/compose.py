@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 import phonenumbers
 
 from application_svc.outreach.model.drafts import LINK, DraftPart
-from application_svc.outreach.model.messages import Letter
+from application_svc.outreach.model.messages import Letter, Message
 from application_svc.outreach.model.texts import one_line
 from servicekit.i18n.translator import translator_for
 
@@ -45,6 +45,15 @@ def mail(part: DraftPart, sender: Sender, recipient: Recipient) -> Letter:
         text=f"{part.body.replace(LINK, recipient.link)}\n\n-- \n{footer}",
         after_days=part.after_days,
     )
+
+
+def notice(message: Message, sender: Sender, link: str) -> Letter:
+    """A mail about the customer's own application. It is no advertising, and has no opt-out."""
+    footer = translator_for(message.locale)(
+        "outreach.letter.notice_footer", sender=sender.name, postal_address=sender.postal_address
+    )
+    text = f"{message.body.replace(LINK, link)}\n\n-- \n{footer}"
+    return Letter(subject=message.subject, text=text)
 
 
 def whatsapp(part: DraftPart, sender: Sender, recipient: Recipient) -> Letter:

@@ -97,6 +97,8 @@ def _path(step: int) -> str:
 def _violations(draft: MessageDraft) -> Iterator[tuple[str, str]]:
     if draft.channel is None:
         yield "channel", "Is required."
+    elif draft.channel is Channel.SMS:
+        yield "channel", "Must be EMAIL or WHATSAPP."
     elif draft.channel is Channel.WHATSAPP:
         if not draft.whatsapp_text:
             yield "whatsapp_text", "Is required."

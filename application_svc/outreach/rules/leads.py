@@ -55,5 +55,5 @@ def timeline(
     return sorted(events, key=lambda event: event.time)
 
 
-def _events(times: dict[str, datetime | None], **about: UUID) -> list[LeadEvent]:
+def _events(times: dict[str, datetime | None], **about: UUID | None) -> list[LeadEvent]:
     return [LeadEvent(kind=kind, time=time, **about) for kind, time in times.items() if time]

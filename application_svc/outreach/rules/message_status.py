@@ -6,7 +6,7 @@ from uuid import UUID
 
 from application_svc.approvals.model import ApprovalStatus
 from application_svc.canonical_json import content_hash
-from application_svc.outreach.model.drafts import DraftApproval, DraftPart
+from application_svc.outreach.model.drafts import Channel, DraftApproval, DraftPart
 from application_svc.outreach.model.leads import Lead
 from application_svc.outreach.model.messages import (
     Message,
@@ -15,6 +15,7 @@ from application_svc.outreach.model.messages import (
     SendFailure,
     Status,
 )
+from application_svc.outreach.requests import QueueNotice
 from servicekit.errors import not_ready
 from servicekit.types.ids import derive_id
 
@@ -42,6 +43,28 @@ def queue(approval: DraftApproval, lead: Lead, now: datetime) -> MessageThread:
             due_time=None if step else now,
         )
         for step, part in enumerate(approval.draft.parts)
+    )
+
+
+def queue_notice(notice: QueueNotice, now: datetime) -> MessageThread:
+    words = {Channel.SMS: ("", notice.text)}
+    if notice.subject:
+        words[Channel.EMAIL] = notice.subject, notice.body
+    return tuple(
+        Message(
+            message_id=derive_id(notice.case_id, notice.notice_id, channel),
+            notice=notice.notice,
+            party_id=notice.party_id,
+            session_id=notice.case_id,
+            market=notice.market,
+            locale=notice.locale,
+            channel=channel,
+            subject=subject,
+            body=body,
+            create_time=now,
+            due_time=now,
+        )
+        for channel, (subject, body) in words.items()
     )
 
 
@@ -83,6 +106,8 @@ def failed(
     message: Message, failure: SendFailure, retry_seconds: Sequence[float], now: datetime
 ) -> Message:
     """Schedules a retry only if the provider certainly did not take it. Or else a dead letter."""
+    if failure.reason is Reason.NO_ADDRESS:
+        return stopped(message, failure.reason, now)
     message = message.but(provider_code=failure.provider_code)
     if failure.reason is Reason.UNAVAILABLE and message.attempts <= len(retry_seconds):
         delay = timedelta(seconds=retry_seconds[message.attempts - 1])

@@ -14,7 +14,9 @@ from application_svc.outreach.model.messages import Message, MessageThread
 from application_svc.outreach.requests import ListMessages
 from application_svc.outreach.tables import leads, messages, webhook_events
 from application_svc.pagination import Page, page
-from application_svc.store_helpers import RecordSealer
+from application_svc.store_helpers import RecordSealer, check_session
+from application_svc.tables import cases
+from servicekit.auth.tokens import Caller
 from servicekit.crypto.sealing import Hasher
 from servicekit.db.compiled import Statement, add_if_new, put_rows
 from servicekit.db.types import among
@@ -39,14 +41,28 @@ class MessageStore:
     sealer: RecordSealer
     hasher: Hasher
 
-    async def get(self, db: AsyncConnection, tenant_id: UUID, message_id: UUID) -> Message:
+    async def get(
+        self, db: AsyncConnection, tenant_id: UUID, message_id: UUID, *, lock: bool = False
+    ) -> Message:
         this = messages.c.tenant_id == tenant_id, messages.c.id == message_id
-        if (sealed := await db.scalar(select(messages.c.sealed).where(*this))) is None:
+        query = select(messages.c.sealed).where(*this)
+        if (sealed := await db.scalar(query.with_for_update() if lock else query)) is None:
             raise not_found("message")
         return self.sealer.open(Message, sealed, message_id)
 
     async def thread(self, db: AsyncConnection, lead_id: UUID) -> MessageThread:
         these = select(messages).where(messages.c.lead_id == lead_id).order_by(messages.c.number)
+        return tuple(self._open(r) for r in await db.execute(these))
+
+    async def lock_case(self, db: AsyncConnection, caller: Caller, case_id: UUID) -> None:
+        """Keeps two replicas from queuing one notice, and an erasure from missing it."""
+        check_session(caller, case_id)
+        this = cases.c.tenant_id == caller.tenant_id, cases.c.id == case_id
+        if not await db.scalar(select(cases.c.id).where(*this).with_for_update()):
+            raise not_found("case")
+
+    async def notices(self, db: AsyncConnection, case_id: UUID) -> MessageThread:
+        these = select(messages).where(messages.c.case_id == case_id).order_by(messages.c.number)
         return tuple(self._open(r) for r in await db.execute(these))
 
     async def to_parties(
@@ -60,6 +76,7 @@ class MessageStore:
         rows = [
             {"id": m.message_id, "tenant_id": tenant_id, "due_at": m.due_time}
             | {"sealed": self.sealer.seal(m, m.message_id)}
+            | {"case_id": m.session_id if m.notice else None}
             | m.model_dump(include={"lead_id", "approval_id", "channel", "status"})
             for m in changed
         ]

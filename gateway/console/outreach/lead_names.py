@@ -21,9 +21,14 @@ async def lead_contacts(ctx: StaffContext, lead_ids: Iterable[str]) -> Mapping[s
 
 
 async def contacts_of(ctx: StaffContext, leads: Sequence[Lead]) -> Mapping[str, Contact]:
-    """Each lead's contact, by lead ID. One that identity no longer has gets a placeholder name."""
-    parties = BatchGetContactsRequest(party_ids=[lead.party_id for lead in leads])
-    found = await ctx.call(ctx.clients.contacts.BatchGetContacts, parties)
-    contacts = {contact.party_id: contact for contact in found.contacts}
-    unnamed = Contact(full_name=ctx.words("outreach.unnamed"))
-    return {lead.lead_id: contacts.get(lead.party_id, unnamed) for lead in leads}
+    """Each lead's contact, by lead ID."""
+    contacts = await party_contacts(ctx, (lead.party_id for lead in leads))
+    return {lead.lead_id: contacts[lead.party_id] for lead in leads}
+
+
+async def party_contacts(ctx: StaffContext, party_ids: Iterable[str]) -> Mapping[str, Contact]:
+    """Each party's contact. One that identity no longer has gets a placeholder name."""
+    wanted = BatchGetContactsRequest(party_ids=set(party_ids))
+    found = await ctx.call(ctx.clients.contacts.BatchGetContacts, wanted)
+    unnamed = dict.fromkeys(wanted.party_ids, Contact(full_name=ctx.words("outreach.unnamed")))
+    return unnamed | {contact.party_id: contact for contact in found.contacts}

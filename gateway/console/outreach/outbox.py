@@ -6,7 +6,7 @@ from fastapi import APIRouter, Response
 
 from coverline.application.v1 import outreach_outbox_pb2 as pb
 from coverline.orchestrator.v1.delivery_pb2 import ResendMessageRequest
-from gateway.console.outreach.lead_names import lead_contacts
+from gateway.console.outreach.lead_names import party_contacts
 from gateway.console.request_context import SignedIn, StaffContext
 from servicekit.errors import ServiceError
 from servicekit.rpc.convert import encode
@@ -32,7 +32,7 @@ async def outbox(ctx: SignedIn, status: str = "", page_token: str = "") -> Respo
         messages=page.messages,
         more=page.next_page_token,
         dead=(await ctx.call(ctx.clients.outbox.ListMessages, dead)).total_size,
-        contacts=await lead_contacts(ctx, (message.lead_id for message in page.messages)),
+        contacts=await party_contacts(ctx, (message.party_id for message in page.messages)),
         statuses={name: ctx.words(f"outreach.statuses.{name}") for name in _STATUSES},
     )
 
@@ -61,6 +61,6 @@ async def _page(ctx: StaffContext, message_id: UUID, error: ServiceError | None 
         "outreach/message.html",
         error=error,
         message=message,
-        preview=await ctx.call(stub.PreviewDraft, draft),
-        contact=(await lead_contacts(ctx, [message.lead_id]))[message.lead_id],
+        preview=None if message.notice else await ctx.call(stub.PreviewDraft, draft),
+        contact=(await party_contacts(ctx, [message.party_id]))[message.party_id],
     )

@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n-coverline/application/v1/outreach_draft.proto\x12\x18\x63overline.application.v1\"\xae\x01\n\x05\x44raft\x12\x32\n\x07\x63hannel\x18\x01 \x01(\x0e\x32!.coverline.application.v1.Channel\x12\x0f\n\x07subject\x18\x02 \x01(\t\x12\x0c\n\x04\x62ody\x18\x03 \x01(\t\x12;\n\nfollow_ups\x18\x04 \x03(\x0b\x32\'.coverline.application.v1.DraftFollowUp\x12\x15\n\rwhatsapp_text\x18\x05 \x01(\t\"B\n\rDraftFollowUp\x12\x12\n\nafter_days\x18\x01 \x01(\x05\x12\x0f\n\x07subject\x18\x02 \x01(\t\x12\x0c\n\x04\x62ody\x18\x03 \x01(\t*K\n\x07\x43hannel\x12\x17\n\x13\x43HANNEL_UNSPECIFIED\x10\x00\x12\x11\n\rCHANNEL_EMAIL\x10\x01\x12\x14\n\x10\x43HANNEL_WHATSAPP\x10\x02\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n-coverline/application/v1/outreach_draft.proto\x12\x18\x63overline.application.v1\"\xae\x01\n\x05\x44raft\x12\x32\n\x07\x63hannel\x18\x01 \x01(\x0e\x32!.coverline.application.v1.Channel\x12\x0f\n\x07subject\x18\x02 \x01(\t\x12\x0c\n\x04\x62ody\x18\x03 \x01(\t\x12;\n\nfollow_ups\x18\x04 \x03(\x0b\x32\'.coverline.application.v1.DraftFollowUp\x12\x15\n\rwhatsapp_text\x18\x05 \x01(\t\"B\n\rDraftFollowUp\x12\x12\n\nafter_days\x18\x01 \x01(\x05\x12\x0f\n\x07subject\x18\x02 \x01(\t\x12\x0c\n\x04\x62ody\x18\x03 \x01(\t*\\\n\x07\x43hannel\x12\x17\n\x13\x43HANNEL_UNSPECIFIED\x10\x00\x12\x11\n\rCHANNEL_EMAIL\x10\x01\x12\x14\n\x10\x43HANNEL_WHATSAPP\x10\x02\x12\x0f\n\x0b\x43HANNEL_SMS\x10\x03\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -32,7 +32,7 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'coverline.application.v1.ou
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_CHANNEL']._serialized_start=320
-  _globals['_CHANNEL']._serialized_end=395
+  _globals['_CHANNEL']._serialized_end=412
   _globals['_DRAFT']._serialized_start=76
   _globals['_DRAFT']._serialized_end=250
   _globals['_DRAFTFOLLOWUP']._serialized_start=252

@@ -28,6 +28,8 @@ class _ChannelEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Channel.Value
     CHANNEL_UNSPECIFIED: _Channel.ValueType  # 0
     CHANNEL_EMAIL: _Channel.ValueType  # 1
     CHANNEL_WHATSAPP: _Channel.ValueType  # 2
+    CHANNEL_SMS: _Channel.ValueType  # 3
+    """A text. Only a notice goes this way, and no draft."""
 
 class Channel(_Channel, metaclass=_ChannelEnumTypeWrapper):
     """How a message travels."""
@@ -35,6 +37,8 @@ class Channel(_Channel, metaclass=_ChannelEnumTypeWrapper):
 CHANNEL_UNSPECIFIED: Channel.ValueType  # 0
 CHANNEL_EMAIL: Channel.ValueType  # 1
 CHANNEL_WHATSAPP: Channel.ValueType  # 2
+CHANNEL_SMS: Channel.ValueType  # 3
+"""A text. Only a notice goes this way, and no draft."""
 Global___Channel: _TypeAlias = Channel  # noqa: Y015
 
 @_typing.final

@@ -135,7 +135,7 @@ Global___MessageReason: _TypeAlias = MessageReason  # noqa: Y015
 
 @_typing.final
 class OutboundMessage(_message.Message):
-    """One message to one lead. Its address is not kept."""
+    """One follow-up to a lead, or one notice to a customer. Its address is not kept."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -164,16 +164,17 @@ class OutboundMessage(_message.Message):
     END_TIME_FIELD_NUMBER: _builtins.int
     MARKET_FIELD_NUMBER: _builtins.int
     LOCALE_FIELD_NUMBER: _builtins.int
+    NOTICE_FIELD_NUMBER: _builtins.int
     message_id: _builtins.str
     """Its ID."""
     approval_id: _builtins.str
-    """The approval that lets it out."""
+    """The approval that lets it out. A notice has none, and no run or lead."""
     run_id: _builtins.str
     """The run."""
     lead_id: _builtins.str
     """The lead."""
     party_id: _builtins.str
-    """The lead's party."""
+    """Whom it is to."""
     session_id: _builtins.str
     """The session that its link resumes, if any."""
     channel: _outreach_draft_pb2.Channel.ValueType
@@ -181,7 +182,7 @@ class OutboundMessage(_message.Message):
     step: _builtins.int
     """0 for the first of a sequence, 1 for the first follow-up, and so on."""
     subject: _builtins.str
-    """As approved. WhatsApp has none."""
+    """As approved. Only a mail has one."""
     body: _builtins.str
     """As approved."""
     status: Global___MessageStatus.ValueType
@@ -196,6 +197,8 @@ class OutboundMessage(_message.Message):
     """The market."""
     locale: _builtins.str
     """The language."""
+    notice: _builtins.str
+    """What a notice is about, such as SUBMITTED, CANCELLED or ANSWERED. Empty for a follow-up."""
     @_builtins.property
     def create_time(self) -> _timestamp_pb2.Timestamp:
         """When it was queued."""
@@ -260,10 +263,11 @@ class OutboundMessage(_message.Message):
         end_time: _timestamp_pb2.Timestamp | None = ...,
         market: _builtins.str = ...,
         locale: _builtins.str = ...,
+        notice: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["bounce_time", b"bounce_time", "complain_time", b"complain_time", "create_time", b"create_time", "deliver_time", b"deliver_time", "due_time", b"due_time", "end_time", b"end_time", "reply_time", b"reply_time", "send_time", b"send_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["approval_id", b"approval_id", "attempts", b"attempts", "body", b"body", "bounce_time", b"bounce_time", "channel", b"channel", "complain_time", b"complain_time", "create_time", b"create_time", "deliver_time", b"deliver_time", "due_time", b"due_time", "end_time", b"end_time", "lead_id", b"lead_id", "locale", b"locale", "market", b"market", "message_id", b"message_id", "party_id", b"party_id", "provider_code", b"provider_code", "reason", b"reason", "replies", b"replies", "reply_time", b"reply_time", "run_id", b"run_id", "send_time", b"send_time", "session_id", b"session_id", "status", b"status", "step", b"step", "subject", b"subject"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["approval_id", b"approval_id", "attempts", b"attempts", "body", b"body", "bounce_time", b"bounce_time", "channel", b"channel", "complain_time", b"complain_time", "create_time", b"create_time", "deliver_time", b"deliver_time", "due_time", b"due_time", "end_time", b"end_time", "lead_id", b"lead_id", "locale", b"locale", "market", b"market", "message_id", b"message_id", "notice", b"notice", "party_id", b"party_id", "provider_code", b"provider_code", "reason", b"reason", "replies", b"replies", "reply_time", b"reply_time", "run_id", b"run_id", "send_time", b"send_time", "session_id", b"session_id", "status", b"status", "step", b"step", "subject", b"subject"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -296,8 +300,62 @@ class QueueMessagesRequest(_message.Message):
 Global___QueueMessagesRequest: _TypeAlias = QueueMessagesRequest  # noqa: Y015
 
 @_typing.final
+class QueueNoticeRequest(_message.Message):
+    """A notice, in the customer's language. `{link}` stands for the link to their session."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NOTICE_ID_FIELD_NUMBER: _builtins.int
+    CASE_ID_FIELD_NUMBER: _builtins.int
+    PARTY_ID_FIELD_NUMBER: _builtins.int
+    NOTICE_FIELD_NUMBER: _builtins.int
+    MARKET_FIELD_NUMBER: _builtins.int
+    LOCALE_FIELD_NUMBER: _builtins.int
+    TEXT_FIELD_NUMBER: _builtins.int
+    SUBJECT_FIELD_NUMBER: _builtins.int
+    BODY_FIELD_NUMBER: _builtins.int
+    notice_id: _builtins.str
+    """A UUID that names the notice."""
+    case_id: _builtins.str
+    """The case that it is about, and is deleted with."""
+    party_id: _builtins.str
+    """Whom it is to."""
+    notice: _builtins.str
+    """What it is about, in capitals."""
+    market: _builtins.str
+    """The market."""
+    locale: _builtins.str
+    """The language."""
+    text: _builtins.str
+    """The text."""
+    subject: _builtins.str
+    """The subject of the mail. With none, no mail is sent."""
+    body: _builtins.str
+    """The mail."""
+    def __init__(
+        self,
+        *,
+        notice_id: _builtins.str = ...,
+        case_id: _builtins.str = ...,
+        party_id: _builtins.str = ...,
+        notice: _builtins.str = ...,
+        market: _builtins.str = ...,
+        locale: _builtins.str = ...,
+        text: _builtins.str = ...,
+        subject: _builtins.str = ...,
+        body: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["body", b"body", "case_id", b"case_id", "locale", b"locale", "market", b"market", "notice", b"notice", "notice_id", b"notice_id", "party_id", b"party_id", "subject", b"subject", "text", b"text"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___QueueNoticeRequest: _TypeAlias = QueueNoticeRequest  # noqa: Y015
+
+@_typing.final
 class QueueMessagesResponse(_message.Message):
-    """An approval's messages."""
+    """The messages of an approval or a notice."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -415,7 +473,7 @@ class DeliverRequest(_message.Message):
     link: _builtins.str
     """What `{link}` becomes."""
     unsubscribe_link: _builtins.str
-    """Where to unsubscribe, by GET for a person and by POST for one click."""
+    """Where to unsubscribe, by GET for a person and by POST for one click. A notice has none."""
     @_builtins.property
     def other_party_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Parties that share an address with the lead. Their application or reply stops it too."""
@@ -438,6 +496,84 @@ class DeliverRequest(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___DeliverRequest: _TypeAlias = DeliverRequest  # noqa: Y015
+
+@_typing.final
+class BeginTextRequest(_message.Message):
+    """Names a text."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    MESSAGE_ID_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """A UUID for this attempt."""
+    message_id: _builtins.str
+    """A message whose channel is SMS."""
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        message_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["message_id", b"message_id", "request_id", b"request_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___BeginTextRequest: _TypeAlias = BeginTextRequest  # noqa: Y015
+
+@_typing.final
+class BeginTextResponse(_message.Message):
+    """Whether the attempt has begun."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MAY_SEND_FIELD_NUMBER: _builtins.int
+    may_send: _builtins.bool
+    """False if the text is not due, or another attempt has it."""
+    def __init__(
+        self,
+        *,
+        may_send: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["may_send", b"may_send"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___BeginTextResponse: _TypeAlias = BeginTextResponse  # noqa: Y015
+
+@_typing.final
+class EndTextRequest(_message.Message):
+    """The end of an attempt at a text."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    MESSAGE_ID_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """The UUID that the attempt began with."""
+    message_id: _builtins.str
+    """The message."""
+    reason: Global___MessageReason.ValueType
+    """Unset if the provider took it. Or else UNAVAILABLE, REFUSED, IN_DOUBT or NO_ADDRESS."""
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        message_id: _builtins.str = ...,
+        reason: Global___MessageReason.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["message_id", b"message_id", "reason", b"reason", "request_id", b"request_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___EndTextRequest: _TypeAlias = EndTextRequest  # noqa: Y015
 
 @_typing.final
 class WithholdMessageRequest(_message.Message):

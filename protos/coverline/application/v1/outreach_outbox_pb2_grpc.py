@@ -26,7 +26,7 @@ if _version_not_supported:
 
 
 class OutboxServiceStub:
-    """Approved messages, from the queue to what their provider says of them.
+    """Approved follow-ups and service notices, from the queue to what their provider says of them.
 
     Staff and API keys read. Every write is for the orchestrator only.
     """
@@ -42,6 +42,11 @@ class OutboxServiceStub:
                 request_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.QueueMessagesRequest.SerializeToString,
                 response_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.QueueMessagesResponse.FromString,
                 _registered_method=True)
+        self.QueueNotice = channel.unary_unary(
+                '/coverline.application.v1.OutboxService/QueueNotice',
+                request_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.QueueNoticeRequest.SerializeToString,
+                response_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.QueueMessagesResponse.FromString,
+                _registered_method=True)
         self.ListDueMessages = channel.unary_unary(
                 '/coverline.application.v1.OutboxService/ListDueMessages',
                 request_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.ListDueMessagesRequest.SerializeToString,
@@ -50,6 +55,16 @@ class OutboxServiceStub:
         self.Deliver = channel.unary_unary(
                 '/coverline.application.v1.OutboxService/Deliver',
                 request_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.DeliverRequest.SerializeToString,
+                response_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.OutboundMessage.FromString,
+                _registered_method=True)
+        self.BeginText = channel.unary_unary(
+                '/coverline.application.v1.OutboxService/BeginText',
+                request_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.BeginTextRequest.SerializeToString,
+                response_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.BeginTextResponse.FromString,
+                _registered_method=True)
+        self.EndText = channel.unary_unary(
+                '/coverline.application.v1.OutboxService/EndText',
+                request_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.EndTextRequest.SerializeToString,
                 response_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.OutboundMessage.FromString,
                 _registered_method=True)
         self.WithholdMessage = channel.unary_unary(
@@ -95,13 +110,20 @@ class OutboxServiceStub:
 
 
 class OutboxServiceServicer:
-    """Approved messages, from the queue to what their provider says of them.
+    """Approved follow-ups and service notices, from the queue to what their provider says of them.
 
     Staff and API keys read. Every write is for the orchestrator only.
     """
 
     def QueueMessages(self, request, context):
         """Queues what an approval lets out. An approval's messages are made once, whatever the request.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def QueueNotice(self, request, context):
+        """Queues a service notice to a case's customer. It is made once, however often it is asked for.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -117,6 +139,20 @@ class OutboxServiceServicer:
     def Deliver(self, request, context):
         """Makes one attempt at a message, if it is due and every rule allows it, and records the outcome.
         Of two calls at once, one sends.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def BeginText(self, request, context):
+        """Begins an attempt at a text, which identity sends. Of two calls at once, one may send.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def EndText(self, request, context):
+        """Records how that attempt ended. One that is never ended becomes a dead letter, in doubt.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -187,6 +223,11 @@ def add_OutboxServiceServicer_to_server(servicer, server):
                     request_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.QueueMessagesRequest.FromString,
                     response_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.QueueMessagesResponse.SerializeToString,
             ),
+            'QueueNotice': grpc.unary_unary_rpc_method_handler(
+                    servicer.QueueNotice,
+                    request_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.QueueNoticeRequest.FromString,
+                    response_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.QueueMessagesResponse.SerializeToString,
+            ),
             'ListDueMessages': grpc.unary_unary_rpc_method_handler(
                     servicer.ListDueMessages,
                     request_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.ListDueMessagesRequest.FromString,
@@ -195,6 +236,16 @@ def add_OutboxServiceServicer_to_server(servicer, server):
             'Deliver': grpc.unary_unary_rpc_method_handler(
                     servicer.Deliver,
                     request_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.DeliverRequest.FromString,
+                    response_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.OutboundMessage.SerializeToString,
+            ),
+            'BeginText': grpc.unary_unary_rpc_method_handler(
+                    servicer.BeginText,
+                    request_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.BeginTextRequest.FromString,
+                    response_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.BeginTextResponse.SerializeToString,
+            ),
+            'EndText': grpc.unary_unary_rpc_method_handler(
+                    servicer.EndText,
+                    request_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.EndTextRequest.FromString,
                     response_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.OutboundMessage.SerializeToString,
             ),
             'WithholdMessage': grpc.unary_unary_rpc_method_handler(
@@ -246,7 +297,7 @@ def add_OutboxServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class OutboxService:
-    """Approved messages, from the queue to what their provider says of them.
+    """Approved follow-ups and service notices, from the queue to what their provider says of them.
 
     Staff and API keys read. Every write is for the orchestrator only.
     """
@@ -267,6 +318,33 @@ class OutboxService:
             target,
             '/coverline.application.v1.OutboxService/QueueMessages',
             coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.QueueMessagesRequest.SerializeToString,
+            coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.QueueMessagesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def QueueNotice(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.application.v1.OutboxService/QueueNotice',
+            coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.QueueNoticeRequest.SerializeToString,
             coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.QueueMessagesResponse.FromString,
             options,
             channel_credentials,
@@ -321,6 +399,60 @@ class OutboxService:
             target,
             '/coverline.application.v1.OutboxService/Deliver',
             coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.DeliverRequest.SerializeToString,
+            coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.OutboundMessage.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def BeginText(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.application.v1.OutboxService/BeginText',
+            coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.BeginTextRequest.SerializeToString,
+            coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.BeginTextResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def EndText(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.application.v1.OutboxService/EndText',
+            coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.EndTextRequest.SerializeToString,
             coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.OutboundMessage.FromString,
             options,
             channel_credentials,

@@ -27,7 +27,7 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class OutboxServiceStub:
-    """Approved messages, from the queue to what their provider says of them.
+    """Approved follow-ups and service notices, from the queue to what their provider says of them.
 
     Staff and API keys read. Every write is for the orchestrator only.
     """
@@ -38,12 +38,18 @@ class OutboxServiceStub:
     def __new__(cls, channel: _aio.Channel) -> OutboxServiceAsyncStub: ...
     QueueMessages: _grpc.UnaryUnaryMultiCallable[_outreach_outbox_pb2.QueueMessagesRequest, _outreach_outbox_pb2.QueueMessagesResponse]
     """Queues what an approval lets out. An approval's messages are made once, whatever the request."""
+    QueueNotice: _grpc.UnaryUnaryMultiCallable[_outreach_outbox_pb2.QueueNoticeRequest, _outreach_outbox_pb2.QueueMessagesResponse]
+    """Queues a service notice to a case's customer. It is made once, however often it is asked for."""
     ListDueMessages: _grpc.UnaryUnaryMultiCallable[_outreach_outbox_pb2.ListDueMessagesRequest, _outreach_outbox_pb2.ListDueMessagesResponse]
     """Lists the messages of every tenant that are due an attempt: a random page, if there are more."""
     Deliver: _grpc.UnaryUnaryMultiCallable[_outreach_outbox_pb2.DeliverRequest, _outreach_outbox_pb2.OutboundMessage]
     """Makes one attempt at a message, if it is due and every rule allows it, and records the outcome.
     Of two calls at once, one sends.
     """
+    BeginText: _grpc.UnaryUnaryMultiCallable[_outreach_outbox_pb2.BeginTextRequest, _outreach_outbox_pb2.BeginTextResponse]
+    """Begins an attempt at a text, which identity sends. Of two calls at once, one may send."""
+    EndText: _grpc.UnaryUnaryMultiCallable[_outreach_outbox_pb2.EndTextRequest, _outreach_outbox_pb2.OutboundMessage]
+    """Records how that attempt ended. One that is never ended becomes a dead letter, in doubt."""
     WithholdMessage: _grpc.UnaryUnaryMultiCallable[_outreach_outbox_pb2.WithholdMessageRequest, _outreach_outbox_pb2.OutboundMessage]
     """Records that identity forbids a message: until a time, or for good."""
     StopMessages: _grpc.UnaryUnaryMultiCallable[_outreach_outbox_pb2.StopMessagesRequest, _outreach_outbox_pb2.StopMessagesResponse]
@@ -65,7 +71,7 @@ class OutboxServiceStub:
 
 @_typing.type_check_only
 class OutboxServiceAsyncStub(OutboxServiceStub):
-    """Approved messages, from the queue to what their provider says of them.
+    """Approved follow-ups and service notices, from the queue to what their provider says of them.
 
     Staff and API keys read. Every write is for the orchestrator only.
     """
@@ -73,12 +79,18 @@ class OutboxServiceAsyncStub(OutboxServiceStub):
     def __init__(self, channel: _aio.Channel) -> None: ...
     QueueMessages: _aio.UnaryUnaryMultiCallable[_outreach_outbox_pb2.QueueMessagesRequest, _outreach_outbox_pb2.QueueMessagesResponse]  # type: ignore[assignment]
     """Queues what an approval lets out. An approval's messages are made once, whatever the request."""
+    QueueNotice: _aio.UnaryUnaryMultiCallable[_outreach_outbox_pb2.QueueNoticeRequest, _outreach_outbox_pb2.QueueMessagesResponse]  # type: ignore[assignment]
+    """Queues a service notice to a case's customer. It is made once, however often it is asked for."""
     ListDueMessages: _aio.UnaryUnaryMultiCallable[_outreach_outbox_pb2.ListDueMessagesRequest, _outreach_outbox_pb2.ListDueMessagesResponse]  # type: ignore[assignment]
     """Lists the messages of every tenant that are due an attempt: a random page, if there are more."""
     Deliver: _aio.UnaryUnaryMultiCallable[_outreach_outbox_pb2.DeliverRequest, _outreach_outbox_pb2.OutboundMessage]  # type: ignore[assignment]
     """Makes one attempt at a message, if it is due and every rule allows it, and records the outcome.
     Of two calls at once, one sends.
     """
+    BeginText: _aio.UnaryUnaryMultiCallable[_outreach_outbox_pb2.BeginTextRequest, _outreach_outbox_pb2.BeginTextResponse]  # type: ignore[assignment]
+    """Begins an attempt at a text, which identity sends. Of two calls at once, one may send."""
+    EndText: _aio.UnaryUnaryMultiCallable[_outreach_outbox_pb2.EndTextRequest, _outreach_outbox_pb2.OutboundMessage]  # type: ignore[assignment]
+    """Records how that attempt ended. One that is never ended becomes a dead letter, in doubt."""
     WithholdMessage: _aio.UnaryUnaryMultiCallable[_outreach_outbox_pb2.WithholdMessageRequest, _outreach_outbox_pb2.OutboundMessage]  # type: ignore[assignment]
     """Records that identity forbids a message: until a time, or for good."""
     StopMessages: _aio.UnaryUnaryMultiCallable[_outreach_outbox_pb2.StopMessagesRequest, _outreach_outbox_pb2.StopMessagesResponse]  # type: ignore[assignment]
@@ -99,7 +111,7 @@ class OutboxServiceAsyncStub(OutboxServiceStub):
     """Sets out an approval's draft as its recipient would get it, with stand-ins for the links."""
 
 class OutboxServiceServicer(metaclass=_abc_1.ABCMeta):
-    """Approved messages, from the queue to what their provider says of them.
+    """Approved follow-ups and service notices, from the queue to what their provider says of them.
 
     Staff and API keys read. Every write is for the orchestrator only.
     """
@@ -111,6 +123,14 @@ class OutboxServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_outreach_outbox_pb2.QueueMessagesResponse, _abc.Awaitable[_outreach_outbox_pb2.QueueMessagesResponse]]:
         """Queues what an approval lets out. An approval's messages are made once, whatever the request."""
+
+    @_abc_1.abstractmethod
+    def QueueNotice(
+        self,
+        request: _outreach_outbox_pb2.QueueNoticeRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_outreach_outbox_pb2.QueueMessagesResponse, _abc.Awaitable[_outreach_outbox_pb2.QueueMessagesResponse]]:
+        """Queues a service notice to a case's customer. It is made once, however often it is asked for."""
 
     @_abc_1.abstractmethod
     def ListDueMessages(
@@ -129,6 +149,22 @@ class OutboxServiceServicer(metaclass=_abc_1.ABCMeta):
         """Makes one attempt at a message, if it is due and every rule allows it, and records the outcome.
         Of two calls at once, one sends.
         """
+
+    @_abc_1.abstractmethod
+    def BeginText(
+        self,
+        request: _outreach_outbox_pb2.BeginTextRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_outreach_outbox_pb2.BeginTextResponse, _abc.Awaitable[_outreach_outbox_pb2.BeginTextResponse]]:
+        """Begins an attempt at a text, which identity sends. Of two calls at once, one may send."""
+
+    @_abc_1.abstractmethod
+    def EndText(
+        self,
+        request: _outreach_outbox_pb2.EndTextRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_outreach_outbox_pb2.OutboundMessage, _abc.Awaitable[_outreach_outbox_pb2.OutboundMessage]]:
+        """Records how that attempt ended. One that is never ended becomes a dead letter, in doubt."""
 
     @_abc_1.abstractmethod
     def WithholdMessage(

@@ -1,6 +1,6 @@
 title: Messages
 status: Status
-none: No message matches. A draft comes here once a manager has approved it.
+none: No message matches. Receipts come here, and so does a draft once a manager has approved it.
 dead:
   one: One dead letter needs a look.
   other: "{count} dead letters need a look."
@@ -16,12 +16,17 @@ provider_code: Provider's code
 replies: What they wrote
 no_text: (No text)
 resend: Send it again
-resent: Queued again. Consent and quiet hours are checked before it goes.
+resent: Queued again. For a follow-up, consent and quiet hours are checked before it goes.
 managers_only: Only a manager or an admin can send it again.
 open:
+  session: Open the session
   lead: Open the lead
   run: Open the run
   approval: Open the approval
+notices:
+  SUBMITTED: Receipt for a sale
+  CANCELLED: Receipt for a cancellation
+  ANSWERED: Word that staff have answered
 advice:
   UNAVAILABLE: Every attempt failed, and none was delivered. It is safe to send it again.
   REFUSED: The provider will not take it. Find the cause from its code before you send it again.
@@ -35,6 +40,7 @@ draft:
   heading:
     EMAIL: Email to {name}
     WHATSAPP: WhatsApp to {name}
+    SMS: Text to {name}
   round: Draft {round}
   newer: There is a newer draft.
   asked: "Asked of the last draft: {note}"

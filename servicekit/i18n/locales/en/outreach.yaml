@@ -1,5 +1,6 @@
 letter:
   footer: "This is a marketing email from {sender}, sent because you agreed to hear from us.\n{postal_address}\nUnsubscribe: {link}"
+  notice_footer: "{sender} sent you this about your own insurance. It is not marketing.\n{postal_address}"
   whatsapp: "A message from {sender} about your insurance:\n\n{text}\n\nReply STOP to opt out."
   link: "[their link]"
   unsubscribe_link: "[their link to unsubscribe]"
@@ -24,6 +25,7 @@ findings:
 channels:
   EMAIL: Email
   WHATSAPP: WhatsApp
+  SMS: Text
 priorities:
   HIGH: High
   MEDIUM: Medium
@@ -79,7 +81,7 @@ reasons:
   NOT_APPROVED: These words were not approved
   NO_CONSENT: They have not agreed to this
   OPTED_OUT: They opted out
-  NO_ADDRESS: We have no address for them
+  NO_ADDRESS: We have no address for them, or no verified mobile number
   SUBMITTED: They have applied
   REPLIED: They replied
   BOUNCED: An earlier message bounced

@@ -1,1 +1,2 @@
-code: "{code} is your Coverline code. It works for ten minutes. Never share it."
+code: "{code} is your {seller} code. It works for ten minutes. Never share it."
+notice: "{seller}: {text}"

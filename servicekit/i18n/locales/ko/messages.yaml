@@ -1,6 +1,6 @@
 title: 메시지
 status: 상태
-none: 해당하는 메시지가 없습니다. 매니저가 승인한 초안이 여기에 표시됩니다.
+none: 해당하는 메시지가 없습니다. 접수 안내와 매니저가 승인한 초안이 여기에 표시됩니다.
 dead:
   other: 발송에 실패한 메시지 {count}건을 확인해 주세요.
 awaits_turn: 앞선 메시지가 발송되기를 기다립니다
@@ -15,12 +15,17 @@ provider_code: 발송 업체 코드
 replies: 받은 답장
 no_text: (글 없음)
 resend: 다시 보내기
-resent: 다시 대기열에 넣었습니다. 보내기 전에 수신 동의와 야간 제한을 확인합니다.
+resent: 다시 대기열에 넣었습니다. 후속 메시지는 보내기 전에 수신 동의와 야간 제한을 확인합니다.
 managers_only: 매니저나 관리자만 다시 보낼 수 있습니다.
 open:
+  session: 상담 보기
   lead: 잠재 고객 보기
   run: 실행 보기
   approval: 승인 내역 보기
+notices:
+  SUBMITTED: 가입 접수 안내
+  CANCELLED: 취소 안내
+  ANSWERED: 담당자 답변 알림
 advice:
   UNAVAILABLE: 모든 시도가 실패해 전달되지 않았습니다. 다시 보내도 중복되지 않습니다.
   REFUSED: 발송 업체가 받지 않았습니다. 코드로 원인을 확인한 뒤 다시 보내 주세요.
@@ -34,6 +39,7 @@ draft:
   heading:
     EMAIL: "{name} 님께 보내는 이메일"
     WHATSAPP: "{name} 님께 보내는 WhatsApp"
+    SMS: "{name} 님께 보내는 문자"
   round: "{round}차 초안"
   newer: 더 새로운 초안이 있습니다.
   asked: "이전 초안에 대한 요청: {note}"

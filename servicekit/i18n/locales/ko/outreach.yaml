@@ -1,5 +1,6 @@
 letter:
   footer: "이 메일은 광고성 정보 수신에 동의하신 분께 {sender}에서 보내 드렸습니다.\n{postal_address}\n수신거부(Unsubscribe): {link}"
+  notice_footer: "고객님의 보험과 관련해 {sender}에서 보내 드린 안내이며, 광고가 아닙니다.\n{postal_address}"
   whatsapp: "{sender}에서 보험 안내를 드립니다.\n\n{text}\n\n받지 않으시려면 '수신거부'라고 답장해 주세요(무료)."
   link: "[고객 전용 링크]"
   unsubscribe_link: "[수신거부 링크]"
@@ -23,6 +24,7 @@ findings:
 channels:
   EMAIL: 이메일
   WHATSAPP: WhatsApp
+  SMS: 문자
 priorities:
   HIGH: 높음
   MEDIUM: 보통
@@ -78,7 +80,7 @@ reasons:
   NOT_APPROVED: 승인된 내용이 아닙니다
   NO_CONSENT: 수신 동의가 없습니다
   OPTED_OUT: 수신을 거부했습니다
-  NO_ADDRESS: 연락처가 없습니다
+  NO_ADDRESS: 연락처나 인증된 휴대폰 번호가 없습니다
   SUBMITTED: 청약을 마쳤습니다
   REPLIED: 답장을 받았습니다
   BOUNCED: 앞선 메시지가 반송되었습니다
