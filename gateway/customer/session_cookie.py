@@ -1,5 +1,10 @@
-"""The cookie that holds a session's token, and is sent only to that session's pages."""
+"""A customer's cookies.
 
+One holds a session's token, and is sent only to that session's pages. The other tells the start
+page which session was last opened here, and opens nothing.
+"""
+
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated
 from uuid import UUID
@@ -12,6 +17,7 @@ from gateway.schemas.models import Decoded
 from servicekit.errors import unauthenticated
 
 _COOKIE = "coverline_session"
+_RECENT = "coverline_recent"
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,24 +27,43 @@ class SessionCookie:
 
     @property
     def path(self) -> str:
-        return f"/c/{self.session_id}"
+        return _path_of(self.session_id)
 
 
 def redirect_with_cookie(request: Request, link: Decoded, token: str) -> Response:
     """Moves the token from the address bar into the cookie."""
-    path = SessionCookie(link.session_id, token).path
+    path = _path_of(link.session_id)
     response = RedirectResponse(path, 303)
-    response.set_cookie(
-        _COOKIE,
-        token,
-        expires=link.expire_time,
-        path=path,
-        secure=request.url.scheme == "https",
-        httponly=True,
-        # Strict would withhold it from someone who has just followed their link from an email.
-        samesite="lax",
-    )
+    for name, value, scope in (_COOKIE, token, path), (_RECENT, link.session_id, "/"):
+        response.set_cookie(
+            name,
+            value,
+            expires=link.expire_time,
+            path=scope,
+            secure=request.url.scheme == "https",
+            httponly=True,
+            # Strict would withhold it from someone who has just followed their link from an email.
+            samesite="lax",
+        )
     return response
+
+
+def recent_conversation(request: Request) -> str | None:
+    """The path of the conversation that this browser opened last, for as long as its link lasts."""
+    with suppress(KeyError, ValueError):
+        return _path_of(UUID(request.cookies[_RECENT]))
+    return None
+
+
+def forget_recent(request: Request, response: Response) -> None:
+    """Leaves this browser unable to open that conversation."""
+    if path := recent_conversation(request):
+        response.delete_cookie(_COOKIE, path)
+    response.delete_cookie(_RECENT)
+
+
+def _path_of(session_id: UUID | str) -> str:
+    return f"/c/{session_id}"
 
 
 async def _session_cookie(request: Request, session_id: UUID) -> SessionCookie:

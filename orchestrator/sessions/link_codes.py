@@ -1,4 +1,4 @@
-"""Opening a link that a follow-up carried to an email address, which nobody has verified.
+"""Opening a link that a message carried to an address that nobody has verified.
 
 The link stays locked. Whoever shows a code from the customer's phone gets another of their own.
 """

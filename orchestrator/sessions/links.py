@@ -10,6 +10,7 @@ from sqlalchemy import bindparam, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from coverline.orchestrator.v1.desk_pb2 import ReissueLinkRequest
+from orchestrator.clients import system
 from orchestrator.sessions import assignment
 from orchestrator.sessions.store import SessionStore, updated
 from orchestrator.tables import links, sessions
@@ -23,6 +24,8 @@ from servicekit.errors import unauthenticated
 from servicekit.types.ids import derive_id, keyed_id, parse_id
 
 LIFETIME = timedelta(days=30)
+# A sale's mailed link needs a code each time, so it can last until the sale's records are deleted.
+_WHILE_KEPT = timedelta(days=36_500)
 _PREFIX = "cl_"
 
 _BY_TOKEN = Statement(
@@ -31,6 +34,10 @@ _BY_TOKEN = Statement(
     .join(sessions)
     .where(links.c.token_digest == bindparam("digest"))
 )
+
+
+def link_url(public_url: str, token: str) -> str:
+    return f"{public_url.rstrip('/')}/s/{token}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,18 +50,32 @@ class Links:
     clock: Clock
 
     async def issue(
-        self, db: AsyncConnection, link_id: UUID, session_id: UUID, *, locked: bool = False
+        self,
+        db: AsyncConnection,
+        link_id: UUID,
+        session_id: UUID,
+        *,
+        locked: bool = False,
+        lifetime: timedelta = LIFETIME,
     ) -> str:
         token = _PREFIX + secrets.token_urlsafe(32)
-        await self._add(db, link_id, session_id, token, locked=locked)
+        await self._add(db, link_id, session_id, token, locked=locked, lifetime=lifetime)
         return token
 
-    async def for_mailing(self, session_id: UUID) -> str | None:
-        """A link for a follow-up to carry. None if there is no conversation to go back to."""
+    async def for_sending(self, session_id: UUID, *, locked: bool) -> str | None:
+        """A link for a message to carry. None if there is no conversation to go back to.
+
+        Only one that goes to a verified phone may be left unlocked.
+        """
+        link_id = uuid4()
         async with self.engine.begin() as db:
-            if (await self.store.get(db, session_id, lock=True)).is_closed:
+            session = await self.store.get(db, session_id, lock=True)
+            if session.is_closed:
                 return None
-            return await self.issue(db, uuid4(), session_id, locked=True)
+            caller = replace(system(session.tenant_id), session_id=session_id)
+            await self.audit.record(db, caller, "link.issued", session_id, link=str(link_id))
+            lifetime = _WHILE_KEPT if locked and session.is_sold else LIFETIME
+            return await self.issue(db, link_id, session_id, locked=locked, lifetime=lifetime)
 
     async def reissue(self, caller: Caller, request: ReissueLinkRequest) -> str:
         """Replaces all of a session's links, since a lost one may have been found."""
@@ -67,7 +88,7 @@ class Links:
             session = await self.store.get_for(db, caller, session_id, lock=True)
             assignment.check_open(session)
             assignment.check_free_for(session, caller, now)
-            if await self._add(db, link_id, session_id, token, locked=False):
+            if await self._add(db, link_id, session_id, token, locked=False, lifetime=LIFETIME):
                 others = links.c.session_id == session_id, links.c.id != link_id
                 await db.execute(update(links).where(*others), {"expires_at": now})
                 await self.store.save(db, session, session, [updated("link", link_id)])
@@ -81,13 +102,20 @@ class Links:
         return self.clock() < expiry
 
     async def _add(
-        self, db: AsyncConnection, link_id: UUID, session_id: UUID, token: str, *, locked: bool
+        self,
+        db: AsyncConnection,
+        link_id: UUID,
+        session_id: UUID,
+        token: str,
+        *,
+        locked: bool,
+        lifetime: timedelta,
     ) -> bool:
         row = {
             "id": link_id,
             "session_id": session_id,
             "token_digest": self.hasher.digest("link", token),
-            "expires_at": self.clock() + LIFETIME,
+            "expires_at": self.clock() + lifetime,
             "locked": locked,
         }
         return await add_if_new(db, links, row)

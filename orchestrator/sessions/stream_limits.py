@@ -9,10 +9,10 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from uuid import UUID, uuid4
 
-from sqlalchemy import delete, func, insert, select
+from sqlalchemy import delete, exists, func, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from orchestrator.tables import keyring, stream_seats
+from orchestrator.tables import keyring, links, stream_seats
 from servicekit.auth.tokens import Caller
 from servicekit.db.engine import Engine
 from servicekit.db.types import among
@@ -21,6 +21,14 @@ from servicekit.types.ids import derive_id
 
 _RETRY_SECONDS = 5
 _RUNNING = select(keyring.holders.c.id).where(keyring.holders.c.expires_at > func.now())
+
+
+async def is_watching(db: AsyncConnection, session_id: UUID) -> bool:
+    """Whether the session's customer has a stream of its events open, by any of their links."""
+    theirs = await db.scalars(select(links.c.id).where(links.c.session_id == session_id))
+    watchers, row = [derive_id(link_id, session_id) for link_id in theirs], stream_seats.c
+    is_open = exists().where(among(row.watcher, watchers), row.replica.in_(_RUNNING))
+    return bool(await db.scalar(select(is_open)))
 
 
 @dataclass(slots=True)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
-from unittest.mock import patch
+from unittest.mock import AsyncMock, patch
 from uuid import UUID, uuid4
 
 import grpc
@@ -29,6 +29,7 @@ from gateway import bootstrap as gateway
 from identity_svc import bootstrap as identity
 from identity_svc.access.model import DEFAULT_TENANT_ID
 from orchestrator import bootstrap as orchestrator
+from orchestrator.sessions import notices
 from sandbox import bootstrap as sandbox
 from servicekit.auth.tokens import Caller, Issuer, Role, Signer
 from servicekit.rpc import client
@@ -39,6 +40,7 @@ from tests.harness.sandbox import SandboxClient
 
 _ARGON2 = "identity_svc.access.passwords._ARGON2"
 NEXT_RETRY_WAIT = "orchestrator.sessions.retry_schedule.next_wait"
+QUEUE_NOTICES = notices.queue_for_change  # For a test that wants them to put back.
 # Longer than any test moves the clock.
 _TOKEN_LIFETIME = timedelta(days=36_500)
 
@@ -116,6 +118,8 @@ async def running_stack(
         running.enter_context(patch(_ARGON2, PasswordHasher.from_parameters(CHEAPEST)))
         # Or a session that one test left failing would use up the faults that the next injects.
         running.enter_context(patch(NEXT_RETRY_WAIT, lambda _: _TOKEN_LIFETIME))
+        # And so would the receipt for a test's last sale.
+        running.enter_context(patch.object(notices, "queue_for_change", AsyncMock()))
         with ports.reserved(dict.fromkeys(Service, ports.ANY_PORT)) as numbers:
             wiring = Wiring(keys, numbers, database_url, sandbox_dir)
             await migrate(MigrateSettings(**wiring.for_migrate()))

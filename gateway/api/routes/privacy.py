@@ -1,8 +1,9 @@
-"""Routes for personal data: whose it is, its export and erasure, and opening a mailed link."""
+"""Routes for personal data: whose it is, its export and erasure, and getting a link that opens."""
 
 from coverline.identity.v1.people_pb2_grpc import PersonServiceServicer as People
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceServicer as Sessions
 from coverline.orchestrator.v1.privacy_pb2_grpc import PrivacyServiceServicer as Privacy
+from coverline.orchestrator.v1.recovery_pb2_grpc import RecoveryServiceServicer as Recovery
 from gateway import downloads
 from gateway.api import replies
 from gateway.api.transcode import RpcRouter
@@ -31,4 +32,11 @@ router.rpc(
     reply=replies.new_link,
     public=True,
     response_model=replies.NewSession,
+)
+router.rpc(
+    "POST /link/recover",
+    Recovery.RecoverLink,
+    *("market", "phone", "date_of_birth"),
+    public=True,
+    status_code=202,
 )

@@ -1,1 +1,1 @@
-"""Carries approved messages from the outbox to their providers."""
+"""Carries messages from the outbox to their providers."""

@@ -13,13 +13,16 @@ from google.protobuf.timestamp_pb2 import Timestamp
 
 from coverline.application.v1 import outreach_outbox_pb2 as pb
 from coverline.identity.v1 import contacts_pb2
+from coverline.identity.v1.identity_pb2 import GetPartyRequest
+from coverline.identity.v1.people_pb2 import SendTextRequest
 from orchestrator.clients import ANY_TENANT, Clients, system
 from orchestrator.outreach.retired_products import OffSale
 from orchestrator.runtime import jobs
-from orchestrator.sessions.links import Links
+from orchestrator.sessions.links import Links, link_url
 from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.db.engine import Engine
+from servicekit.errors import ServiceError
 from servicekit.rpc.convert import encode, enum_name
 
 _BATCH = 200
@@ -61,6 +64,41 @@ class OutboxDispatcher:
         message = await clients.call(clients.outbox.GetMessage, this, caller)
         if not message.HasField("due_time") or message.due_time.ToDatetime(UTC) > self.clock():
             return
+        if message.notice:
+            await self._attempt_notice(caller, message)
+        else:
+            await self._attempt_follow_up(caller, message)
+
+    async def _attempt_notice(self, caller: Caller, message: pb.OutboundMessage) -> None:
+        """A notice is no marketing, so no consent, opt-out or quiet hour holds it back."""
+        clients, whose = self.clients, GetPartyRequest(party_id=message.party_id)
+        # Before a text too: if identity is down, the attempt must not begin and end in doubt.
+        details = (await clients.call(clients.identity.GetParty, whose, caller)).details
+        if enum_name(message, "channel") == "SMS":
+            await self._text(caller, message)
+        else:
+            await self._deliver(caller, message, address=details.email, name=details.full_name)
+
+    async def _text(self, caller: Caller, message: pb.OutboundMessage) -> None:
+        call, outbox = self.clients.call, self.clients.outbox
+        text = SendTextRequest(
+            party_id=message.party_id,
+            locale=message.locale,
+            text=message.body.replace("{link}", await self._link(message, locked=False)),
+        )
+        attempt = {"request_id": uuid4(), "message_id": message.message_id}
+        begun = await call(outbox.BeginText, encode(pb.BeginTextRequest, **attempt), caller)
+        if not begun.may_send:
+            return
+        try:
+            outcome = enum_name(await call(self.clients.people.SendText, text, caller), "outcome")
+        except ServiceError:
+            outcome = "IN_DOUBT"
+        ended = encode(pb.EndTextRequest, **attempt, reason=None if outcome == "SENT" else outcome)
+        await call(outbox.EndText, ended, caller)
+
+    async def _attempt_follow_up(self, caller: Caller, message: pb.OutboundMessage) -> None:
+        clients = self.clients
         if await self.off_sale.affects(caller, message.market, message.session_id):
             await self._withhold(caller, message, "OFF_SALE")
             return
@@ -72,29 +110,36 @@ class OutboxDispatcher:
         )
         authorization = await clients.call(clients.contacts.AuthorizeContact, authorize, caller)
         if authorization.verdict == contacts_pb2.CONTACT_VERDICT_ALLOWED:
-            await self._deliver(caller, message, authorization)
+            base = self.public_url.rstrip("/")
+            await self._deliver(
+                caller,
+                message,
+                address=authorization.address,
+                name=authorization.full_name,
+                unsubscribe_link=f"{base}/unsubscribe/{authorization.unsubscribe_token}",
+                other_party_ids=await self._sharing_an_address(caller, message.party_id),
+            )
         else:
             until = authorization.not_before if authorization.HasField("not_before") else None
             await self._withhold(caller, message, enum_name(authorization, "verdict"), until)
 
-    async def _deliver(
-        self, caller: Caller, message: pb.OutboundMessage, authorization: contacts_pb2.Authorization
-    ) -> None:
-        clients, base = self.clients, self.public_url.rstrip("/")
-        link = f"{base}/?lang={message.locale}"
-        if message.session_id and (token := await self.links.for_mailing(UUID(message.session_id))):
-            link = f"{base}/s/{token}?lang={message.locale}"
-        request = pb.DeliverRequest(
-            request_id=str(uuid4()),
+    async def _deliver(self, caller: Caller, message: pb.OutboundMessage, **to: object) -> None:
+        request = encode(
+            pb.DeliverRequest,
+            **to,
+            request_id=uuid4(),
             message_id=message.message_id,
-            address=authorization.address,
-            name=authorization.full_name,
-            link=link,
-            unsubscribe_link=f"{base}/unsubscribe/{authorization.unsubscribe_token}",
-            other_party_ids=await self._sharing_an_address(caller, message.party_id),
+            link=await self._link(message, locked=True),
         )
         deadline = _DELIVER_DEADLINE_SECONDS
-        await clients.call(clients.outbox.Deliver, request, caller, deadline=deadline)
+        await self.clients.call(self.clients.outbox.Deliver, request, caller, deadline=deadline)
+
+    async def _link(self, message: pb.OutboundMessage, *, locked: bool) -> str:
+        """To the message's session, or to the start page if there is none to go back to."""
+        session_id = message.session_id
+        token = session_id and await self.links.for_sending(UUID(session_id), locked=locked)
+        url = link_url(self.public_url, token) if token else f"{self.public_url.rstrip('/')}/"
+        return f"{url}?lang={message.locale}" if locked or not token else url
 
     async def _sharing_an_address(self, caller: Caller, party_id: str) -> set[str]:
         """The parties with this one's email or phone: the same person's other sessions."""

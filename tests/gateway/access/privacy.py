@@ -17,6 +17,7 @@ from tests.harness.stack import Stack
 REQUEST = "/api/privacy-requests/{privacy_request_id}"
 RECEIPT = "/console/people/requests/{privacy_request_id:uuid}"
 NOBODY = {"full_name": "Nobody Known", "date_of_birth": "1950-01-01"}
+OWNER = {"phone": "+14155550199", "date_of_birth": "1950-01-01"}
 
 
 async def privacy_objects(stack: Stack, tenant_id: UUID) -> dict[str, str]:
@@ -41,6 +42,8 @@ PRIVACY = [
     rpc("PersonService.EraseParties", FOR_ADMIN),
     rpc("PersonService.SendLinkCode", ORCHESTRATOR, locale="en"),
     rpc("PersonService.CheckLinkCode", ORCHESTRATOR, code="000000"),
+    rpc("PersonService.FindPhoneOwner", FOR_ADMIN, **OWNER),
+    rpc("PersonService.SendText", ORCHESTRATOR, locale="en", text="Hello"),
     rpc("IdentityService.FindCodes", FOR_ADMIN),
     rpc("PersonService.PruneIdentity", FOR_ADMIN, spans_tenants=True),
 
@@ -53,6 +56,10 @@ PRIVACY = [
     rpc("SessionService.SendUnlockCode", PUBLIC, "POST /api/link/code", token="{link}"),
     rpc("SessionService.UnlockLink", PUBLIC, "POST /api/link/unlock", token="{link}", code="0"),
     page("POST /s/{token}", PUBLIC, token="{link}"),
+    rpc("RecoveryService.RecoverLink", PUBLIC, "POST /api/link/recover", market="US", **OWNER),
+    page("GET /recover", PUBLIC),
+    page("POST /recover", PUBLIC, market="US", **OWNER),
+    page("POST /forget", PUBLIC),
 
     page("GET /console/people", MANAGERS),
     page("GET /console/people/named", MANAGERS),

@@ -1,0 +1,1 @@
+"""Service notices: texts and mails about a customer's own application, which are no marketing."""

@@ -1,0 +1,106 @@
+"""Words a notice and puts it in the outbox, which sends it once."""
+
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from uuid import UUID
+
+from coverline.application.v1.application_pb2 import Case
+from coverline.application.v1.outreach_outbox_pb2 import QueueNoticeRequest
+from orchestrator.clients import Clients, system
+from orchestrator.conversation import case_view, render
+from orchestrator.product_cache import Product, ProductCache
+from orchestrator.runtime import jobs
+from orchestrator.sessions.model import Session
+from orchestrator.sessions.notices import ON_REACHING, SendSaleNotice, TellOfAnswer
+from orchestrator.sessions.store import SessionStore
+from orchestrator.sessions.stream_limits import is_watching
+from orchestrator.tables import rate_limits
+from servicekit.auth.tokens import Caller
+from servicekit.clock import Clock
+from servicekit.db.engine import Engine
+from servicekit.db.rate_limit import Limit
+from servicekit.i18n.translator import Translator, translator_for
+from servicekit.rpc.convert import encode
+from servicekit.types.ids import derive_id
+
+_LINK = "{link}"  # The outbox keeps this, and a link is made at each sending.
+# However many lines an agent writes before the customer does.
+_ONCE_AN_ABSENCE = Limit(rate_limits, 1, timedelta(days=1))
+# Someone who chats with no stream open, as without JavaScript, seems to leave after every line.
+_PACE = Limit(rate_limits, 1, timedelta(minutes=10))
+
+
+@dataclass(frozen=True, slots=True)
+class Notices:
+    engine: Engine
+    store: SessionStore
+    clients: Clients
+    products: ProductCache
+    clock: Clock
+    public_url: str
+
+    async def tell_of_sale(self, job: SendSaleNotice) -> None:
+        async with self.engine.autocommit() as db:
+            session = await self.store.get(db, job.session_id)
+        caller, t = _for(session), translator_for(session.locale)
+        case = await self.clients.case(caller)
+        if (offer := case_view.chosen(case)) is None:  # A restore lost its terms.
+            return
+        values = _values_of_sale(
+            t, case, await self.products.version(caller, offer.offer.evaluation)
+        )
+        values |= {"link": _LINK, "recover": f"{self.public_url.rstrip('/')}/recover"}
+        words = {
+            part: t(f"notices.{job.notice}.{part}", **values)
+            for part in ("text", "subject", "body")
+        }
+        await self._queue(session, job.notice, derive_id(job.notice), words)
+
+    async def tell_of_answer(self, job: TellOfAnswer) -> None:
+        now = self.clock()
+        async with self.engine.begin() as db:
+            session = await self.store.get(db, job.session_id)
+            has_written = session.customer_inputs != job.customer_inputs
+            has_receipt = session.stage != job.stage and session.stage in ON_REACHING
+            if has_written or has_receipt or await is_watching(db, job.session_id):
+                return
+            if not job.is_counted:
+                absence = derive_id(job.session_id, "absence", job.customer_inputs)
+                if not await _ONCE_AN_ABSENCE.spend(db, absence.bytes, now):
+                    wait = await _PACE.spend(db, derive_id(job.session_id, "pace").bytes, now)
+                    # A job of its own, which commits with the counts and so survives a failure.
+                    counted, delay = job.but(is_counted=True), timedelta(seconds=wait or 0)
+                    await jobs.enqueue(db, session.tenant_id, counted, delay=delay)
+                return
+        text = translator_for(session.locale)("notices.ANSWERED.text", link=_LINK)
+        await self._queue(session, "ANSWERED", derive_id("ANSWERED", job.sequence), {"text": text})
+
+    async def _queue(
+        self, session: Session, notice: str, notice_id: UUID, words: dict[str, str]
+    ) -> None:
+        request = encode(
+            QueueNoticeRequest,
+            **words,
+            notice_id=notice_id,
+            notice=notice,
+            case_id=session.session_id,
+            party_id=session.party_id,
+            market=session.market,
+            locale=session.locale,
+        )
+        await self.clients.call(self.clients.outbox.QueueNotice, request, _for(session))
+
+
+def _for(session: Session) -> Caller:
+    return replace(system(session.tenant_id), session_id=session.session_id)
+
+
+def _values_of_sale(t: Translator, case: Case, product: Product) -> dict[str, str]:
+    offer, refund = case_view.accepted(case), case_view.refund(case)
+    return {
+        "reference": case.application.submission_ref,
+        "product": render.name(t, offer, product),
+        "price": render.price(t, offer, case_view.premium(offer)),
+        "refund": t.value(refund) if refund else "",
+        "cancellation": case.withdrawal.cancellation_ref,
+    }
