@@ -8,6 +8,7 @@ from orchestrator.conversation import list_needs
 from orchestrator.conversation.model import Field, Prompt
 from orchestrator.nlu import SlotType
 from servicekit.i18n.translator import Translator
+from servicekit.types.conditions import holds
 from servicekit.types.facts import Fact, VagueDate
 from servicekit.types.markets import MARKETS
 from servicekit.types.money import Money
@@ -23,7 +24,7 @@ def what_is_needed(t: Translator, prompt: Prompt, about: Field | None, today: da
         is_change = prompt.waiting_for == "NEEDS" and "objective" in prompt.known
         return t(f"guidance.waits.{'CHANGE' if is_change else prompt.waiting_for}")
     known = prompt.known
-    if gap := list_needs.first_gap(about, known.get(about.name)):
+    if gap := list_needs.first_gap(about, known.get(about.name), known):
         about, known = gap.column, gap.record
     if example := example_of(t, about, known, today):
         return t("guidance.with_example", label=about.label, example=example)
@@ -34,8 +35,10 @@ def example_of(t: Translator, field: Field, known: Mapping[str, Fact], today: da
     """The product's own example, or else one that follows from the kind of field."""
     if field.example:
         return field.example
-    if field.choices:
-        return field.choices[0].label
+    if offered := [each for each in field.choices if holds(each.when, known) is not False]:
+        return offered[0].label
+    if field.type == "ADDRESS":
+        return t("guidance.examples.address")
     if field.type == "DATE":
         return t.value(_day(field, known, today))
     if field.type == "MONEY":
