@@ -1,5 +1,7 @@
 """How large a file may be."""
 
+from servicekit.workbooks.unpack import Limits
+
 MOST_BYTES = 50_000_000
 MOST_ROWS = 200_000
 # These count the empty ones too. Excel saves up to 1,048,576 rows and 16,384 columns of nothing.
@@ -19,5 +21,13 @@ MOST_TRIED_AS_HEADINGS = 100_000  # Cells, over all sheets. Each costs far more 
 # For a workbook, which can unpack to any size.
 MOST_UNPACKED_BYTES = 400_000_000
 MOST_XML_TAGS = 50_000_000  # As many as real cells have in that many bytes.
-MOST_MEMORY_BYTES = 2_000_000_000
-MOST_SECONDS = 60
+WORKBOOK = Limits(
+    rows=MOST_ROWS,
+    title_rows=MOST_TITLE_ROWS + 1,
+    cells=MOST_CELLS,
+    cell_length=MOST_CELL_LENGTH,
+    unpacked_bytes=MOST_UNPACKED_BYTES,
+    xml_tags=MOST_XML_TAGS,
+    memory_bytes=2_000_000_000,
+    seconds=60,
+)

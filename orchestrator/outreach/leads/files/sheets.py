@@ -3,21 +3,17 @@
 import codecs
 import csv
 import io
-import json
 import re
-import subprocess
-import sys
 from collections.abc import Callable, Iterable, Iterator
-from itertools import groupby, islice
-from operator import itemgetter
+from itertools import islice
 from typing import NamedTuple
 
-from orchestrator.outreach.leads.files import limits, workbook_subprocess
+from orchestrator.outreach.leads.files import limits
 from servicekit.errors import Code, ServiceError, Violation
 from servicekit.i18n.translator import translator_for
+from servicekit.workbooks.reading import WorkbookError, is_workbook, worksheets
+from servicekit.workbooks.unpack import Fault
 
-# A zip archive, and the older container of an .xls file or of a workbook with a password.
-_WORKBOOKS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SEPARATORS = ",;\t|"
 # Python has codecs that no spreadsheet writes, and some of them take quadratic time.
 _CHARACTER_SETS = re.compile(r"utf-(8|16|32)|cp\d|euc|iso|mac|ascii|johab|shift_jis|gb|big5")
@@ -49,13 +45,13 @@ def label(name: str) -> str:
 
 def most_lines(content: bytes) -> int:
     """How many line ends a text file can have. A workbook's rows are counted as it is unpacked."""
-    return 0 if content.startswith(_WORKBOOKS) else content.count(b"\n") + content.count(b"\r")
+    return 0 if is_workbook(content) else content.count(b"\n") + content.count(b"\r")
 
 
 def sheets_of(
     content: bytes, encoding: str, is_header: Callable[[list[str]], bool]
 ) -> Iterable[Sheet]:
-    if content.startswith(_WORKBOOKS):
+    if is_workbook(content):
         return _workbook(content)
     text = _decoded(content, encoding or "utf-8")
     # Excel obeys this line, and neither shows nor counts it.
@@ -120,21 +116,8 @@ def _lines(text: str, separator: str) -> Iterator[Line]:
 
 def _workbook(content: bytes) -> Iterator[Sheet]:
     try:
-        unpacked = subprocess.run(
-            [sys.executable, "-m", workbook_subprocess.__name__],
-            input=content,
-            capture_output=True,
-            timeout=limits.MOST_SECONDS,
-            check=False,
-        )
-    except subprocess.TimeoutExpired:
-        raise file_error("WORKBOOK_TOO_LARGE") from None
-    if unpacked.returncode == workbook_subprocess.TOO_MANY_ROWS:
-        raise file_error("TOO_MANY_ROWS")
-    if unpacked.returncode == workbook_subprocess.TOO_LARGE or unpacked.returncode < 0:
-        raise file_error("WORKBOOK_TOO_LARGE")
-    if unpacked.returncode:
-        raise file_error("WORKBOOK_UNREADABLE")
-    rows = map(json.loads, io.BytesIO(unpacked.stdout))
-    for (name, is_hidden), its_rows in groupby(rows, itemgetter(0, 1)):
-        yield Sheet(label(name), (Line(number, cells) for *_, number, cells in its_rows), is_hidden)
+        for name, is_hidden, rows in worksheets(content, limits.WORKBOOK):
+            yield Sheet(label(name), (Line(*row) for row in rows), is_hidden)
+    except WorkbookError as error:
+        is_long = error.fault is Fault.TOO_MANY_ROWS
+        raise file_error("TOO_MANY_ROWS" if is_long else f"WORKBOOK_{error.fault.name}") from None

@@ -1,4 +1,4 @@
-"""Which cells of an xlsx workbook are shown as percentages. calamine reads no formats."""
+"""Which cells of an xlsx workbook are percentages or amounts. calamine reads no formats."""
 
 import re
 from collections import defaultdict
@@ -7,14 +7,17 @@ from xml.etree import ElementTree
 from xml.parsers import expat
 from zipfile import ZipFile
 
-_BUILT_IN = {"9", "10"}  # 0% and 0.00%.
+# Excel shows the built-in formats for money with its own machine's sign, here the generic one.
+_BUILT_IN = dict.fromkeys(["9", "10"], "%") | dict.fromkeys(["5", "6", "7", "8", "42", "44"], "¤")
+# In [$€-407] the dollar sign only opens the name of a currency, and [$-409] has none.
+_NAMED_CURRENCY = re.compile(r"\[\$([^\]-]*)[^\]]*\]")
 # A percent sign that is quoted or escaped is only a decoration, and scales nothing.
 _LITERALS = re.compile(r'"[^"]*"|[\\_*].|\[[^\]]*\]')
 
 
-def percentages(book: ZipFile, sheet: str) -> Mapping[int, set[int]]:
-    """By row, the columns. Both count from 1."""
-    found: dict[int, set[int]] = defaultdict(set)
+def signs_shown(book: ZipFile, sheet: str) -> Mapping[int, Mapping[int, str]]:
+    """By row and then by column, both from 1: "%", or the sign of a currency."""
+    found: dict[int, dict[int, str]] = defaultdict(dict)
     if not (styles := _styles(book)):
         return found
     row = column = 0
@@ -27,8 +30,8 @@ def percentages(book: ZipFile, sheet: str) -> Mapping[int, set[int]]:
                 row, column = int(attributes.get("r", row + 1)), 0
             case "c":
                 column = _column(attributes["r"]) if "r" in attributes else column + 1
-                if attributes.get("s", "0") in styles:
-                    found[row].add(column)
+                if sign := styles.get(attributes.get("s", "0")):
+                    found[row][column] = sign
 
     parser = expat.ParserCreate()
     parser.StartElementHandler = note
@@ -36,16 +39,25 @@ def percentages(book: ZipFile, sheet: str) -> Mapping[int, set[int]]:
     return found
 
 
-def _styles(book: ZipFile) -> set[str]:
+def _styles(book: ZipFile) -> dict[str, str]:
     if "xl/styles.xml" not in book.namelist():
-        return set()
+        return {}
     root = ElementTree.fromstring(book.read("xl/styles.xml"))
-    formats = dict.fromkeys(_BUILT_IN, "%") | {
-        each.get("numFmtId", ""): _LITERALS.sub("", each.get("formatCode", ""))
+    signs = _BUILT_IN | {
+        each.get("numFmtId", ""): _sign_in(each.get("formatCode", ""))
         for each in root.iterfind("{*}numFmts/{*}numFmt")
     }
     styles = enumerate(root.iterfind("{*}cellXfs/{*}xf"))
-    return {str(n) for n, style in styles if "%" in formats.get(style.get("numFmtId", ""), "")}
+    return {str(n): sign for n, style in styles if (sign := signs.get(style.get("numFmtId", "")))}
+
+
+def _sign_in(code: str) -> str:
+    if "%" in _LITERALS.sub("", code):
+        return "%"
+    if (named := _NAMED_CURRENCY.search(code)) and named[1]:
+        return named[1]
+    sign = re.search(r"[A-Z]{0,2}\$|[₩€£¥원]", _NAMED_CURRENCY.sub("", code))
+    return sign[0] if sign else ""
 
 
 def _part_of(book: ZipFile, sheet: str) -> str:

@@ -1,0 +1,1 @@
+"""Reads Excel workbooks at a bounded cost."""
