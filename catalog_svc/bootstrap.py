@@ -16,6 +16,7 @@ from servicekit.clock import Clock, system_clock
 from servicekit.db import schema_check
 from servicekit.rpc.server import serving
 from servicekit.settings import ServiceSettings
+from servicekit.types.draft_limits import MOST_DRAFT_REQUEST_BYTES
 
 
 class CatalogSettings(ServiceSettings):
@@ -38,6 +39,11 @@ async def running(settings: CatalogSettings, clock: Clock = system_clock) -> Asy
             audit_pb2: AuditHandlers(engine, tables.audit_events),
         }
         async with serving(
-            settings, verifier.authenticate, services, check_token=check_token, engine=engine
+            settings,
+            verifier.authenticate,
+            services,
+            check_token=check_token,
+            engine=engine,
+            max_request_bytes=MOST_DRAFT_REQUEST_BYTES,
         ):
             yield

@@ -6,8 +6,14 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Self
 
-_SIGNS = {"$": "USD", "US$": "USD", "₩": "KRW", "원": "KRW", "€": "EUR", "£": "GBP", "¥": "JPY"}
-_CURRENCY = r"US\$|[$₩원€£¥]|USD|KRW|EUR|GBP|JPY"
+from servicekit.types.markets import MARKETS
+from servicekit.types.money import signs_of
+
+# The commonest are known in every market, so that a rate in one is refused and not misread.
+_CODES = sorted({"USD", "EUR", "GBP", "JPY", *(market.currency for market in MARKETS.values())})
+_ANY_CURRENCY = "¤"
+_SIGNS = {sign.upper(): code for code in _CODES for sign in signs_of(code)} | {"$": "USD"}
+_CURRENCY = "|".join(map(re.escape, sorted([*_SIGNS, _ANY_CURRENCY], key=len, reverse=True)))
 _DIGITS = r"[.,]?[0-9](?:[0-9.,'’ ]*[0-9])?"
 _FIGURE = re.compile(
     rf"(?P<sign>[-−+(])?(?P<before>{_CURRENCY})? ?(?P<inner>[-−])?(?P<digits>{_DIGITS})"
@@ -38,11 +44,18 @@ class Notation:
     """How one file writes numbers."""
 
     point: str | None  # None if nothing in the file says whether 1.250 has a fraction.
+    currency: str  # The market's, which says whose dollar "$" is.
 
     @classmethod
-    def of(cls, cells: Iterable[str], usual: str | None) -> Self:
+    def of(cls, cells: Iterable[str], usual: str | None, currency: str) -> Self:
         points = (_point_in(digits) for cell in cells for digits in re.findall(_DIGITS, cell))
-        return cls(next(filter(None, points), usual))
+        return cls(next(filter(None, points), usual), currency)
+
+    def unit_of(self, sign: str) -> str:
+        """A currency's code for its sign. A percent sign, or nothing, stays as it is."""
+        sign = sign.upper()
+        is_own = sign == _ANY_CURRENCY or sign in map(str.upper, signs_of(self.currency))
+        return self.currency if is_own else _SIGNS.get(sign, sign)
 
     def figure(self, cell: str, unit: str = "") -> str:
         """`unit` is the heading's, for a cell that has none of its own."""
@@ -51,7 +64,7 @@ class Notation:
         if not (match := _match(cell)):
             raise ValueError(f"'{cell}' is not a number or an amount.")
         is_negative = match["inner"] or match["sign"] in {"-", "−", "("}
-        own = "%" if match["percent"] else _code(match["before"] or match["after"] or "")
+        own = self.unit_of(match["percent"] or match["before"] or match["after"] or "")
         number = Decimal(f"{self._number(match['digits'])}e{match['exponent'] or 0}")
         written = f"{'-' if is_negative else ''}{number:f} {own or unit}"
         return written.strip().replace(" %", "%")
@@ -96,7 +109,7 @@ def unit_in(heading: str) -> str:
         return "%"
     # 원 ends other words too, such as 인원.
     match = re.search(rf"(?<![^\W_])(?:{_CURRENCY})(?![^\W_])", heading, re.IGNORECASE)
-    return _code(match[0]) if match else ""
+    return match[0] if match else ""
 
 
 def _match(cell: str) -> re.Match[str] | None:
@@ -104,17 +117,16 @@ def _match(cell: str) -> re.Match[str] | None:
     return match if match and (match["sign"] == "(") == bool(match["close"]) else None
 
 
-def _code(sign: str) -> str:
-    return _SIGNS.get(sign.upper(), sign.upper())
-
-
 def _uncounted(cell: str) -> str:
     return re.sub(_COUNTED_IN, "", cell, flags=re.IGNORECASE).removeprefix("만 ")
 
 
 def _split_band(cell: str) -> tuple[str, tuple[str, ...]] | None:
+    if not re.search(r"[0-9]", cell):
+        return None
+    bare = _uncounted(cell)
     for pattern, template in [("(.+)", "{0} to {0}"), *_BANDS]:
-        match = re.fullmatch(pattern, _uncounted(cell), re.IGNORECASE)
+        match = re.fullmatch(pattern, bare, re.IGNORECASE)
         if match and all(is_figure(end) or re.fullmatch(_DATE, end) for end in match.groups()):
             return template, match.groups()
     return None

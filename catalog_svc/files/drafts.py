@@ -17,12 +17,11 @@ from catalog_svc.rules.field_checks import check_agreement
 from catalog_svc.rules.flaws import Flaw
 from catalog_svc.rules.market import Rulebook
 from catalog_svc.rules.terms import Terms
+from servicekit.types.draft_limits import MOST_DRAFT_BYTES, MOST_DRAFT_FILES
 
 SAMPLES = Path(__file__).parents[1] / "products"
 
 Files = Mapping[str, bytes]  # By relative path, with forward slashes.
-_MOST_FILES = 200
-_MOST_BYTES = 600_000  # Leaves room in one message for a batch of cases.
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,10 +47,10 @@ class CatalogDraft:
 
 
 def check_limits(files: Collection[tuple[str, bytes]]) -> None:
-    if not 0 < len(files) <= _MOST_FILES:
-        raise ValueError(f"Must have from 1 to {_MOST_FILES} files.")
-    if sum(len(content) for _, content in files) > _MOST_BYTES:
-        raise ValueError(f"Must be at most {_MOST_BYTES // 1000} kB in all.")
+    if not 0 < len(files) <= MOST_DRAFT_FILES:
+        raise ValueError(f"Must have from 1 to {MOST_DRAFT_FILES} files.")
+    if sum(len(content) for _, content in files) > MOST_DRAFT_BYTES:
+        raise ValueError(f"Must be at most {MOST_DRAFT_BYTES // 1_000_000} MB in all.")
     for path, count in Counter(path for path, _ in files).items():
         # They are exported again under these names.
         if re.search(r"(^|/)\.{0,2}(/|$)|[\\:\x00-\x1f]", path) or len(path) > 200:

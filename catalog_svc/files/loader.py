@@ -1,7 +1,6 @@
 """Loads one product, or one market's rules, with the parts and rate tables that it names."""
 
 import posixpath
-import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -12,16 +11,22 @@ from pydantic_core import ErrorDetails
 
 from catalog_svc.files.documents import Document, Problem, ProductFileError, read_document
 from catalog_svc.files.limits import MOST_PARTS, MOST_STORED_BYTES, Budget
-from catalog_svc.files.rate_tables import read_table
+from catalog_svc.files.rate_tables import TableStep, page_for, read_table
+from catalog_svc.files.table_files import Page, read_pages
 from catalog_svc.rules.definitions import Definition, serialize
 from catalog_svc.rules.examples import wrong_examples
-from catalog_svc.rules.flaws import Flaw, Place
+from catalog_svc.rules.flaws import Flaw, Place, at
 from catalog_svc.rules.operations import TABLE_OPERATIONS
 from catalog_svc.rules.publish_checks import checked
 from catalog_svc.rules.terms import Terms
+from servicekit.types.markets import MARKETS
+from servicekit.workbooks.reading import is_workbook
 
 # Takes a path with forward slashes. Gives the name under which it found the file, and its bytes.
 Opener = Callable[[str], tuple[str, bytes] | None]
+
+# What opening a workbook counts for in a draft's budget, since each takes a process.
+_WORKBOOK_CHARACTERS = 250_000
 
 # pydantic's own words for these are a programmer's.
 _CAUSES = {
@@ -77,15 +82,22 @@ def load(
         document = part.over(document)
     document = own.over(document)
 
+    opened: dict[str, list[Page]] = {}  # Several steps can read one file.
+    lines = dict(document.lines)
     for place, step, operation in _steps_with_files(document.content):
-        column = step.pop("column", None)
         name, content = beside(document, place, step["table"])
-        with located(document):
-            budget.read(place, len(re.findall(rb"[,;\t|\r\n]+", content)), len(content))
-        table = read_table(name, content, operation, column and str(column))
+        with located(document), at(*place[:-1]):
+            wanted = _table_step(step, operation, document.content.get("market"))
+            if name not in opened:
+                budget.read((), 0, _WORKBOOK_CHARACTERS if is_workbook(content) else 0)
+                opened[name] = read_pages(name, content)
+            page = page_for(name, opened[name], wanted)
+            budget.read((), 0, len(content) if page.delimiter else page.size)
+            table = read_table(name, page, wanted)
+            budget.read((), len(table.lines), 0)
         step["table"] = table.content
-        lines = {(*place, *inner): line for inner, line in table.lines.items()}
-        document = Document(document.content, {**document.lines, **lines})
+        lines |= {(*place, *inner): line for inner, line in table.lines.items()}
+    document = Document(document.content, lines)
 
     with located(document):
         if len(serialize(document.content).encode()) > MOST_STORED_BYTES:
@@ -117,6 +129,26 @@ def _steps_with_files(content: dict[str, Any]) -> Iterator[tuple[Place, dict[str
             if isinstance(step, dict) and isinstance(step.get("table"), str):
                 for operation in sorted(step.keys() & TABLE_OPERATIONS.keys())[:1]:
                     yield (section, name, "table"), step, operation
+
+
+def _table_step(step: dict[str, Any], operation: str, market: object) -> TableStep:
+    """Takes out of the step what only says where in its file the rates are."""
+    column, sheet, columns = step.pop("column", ""), step.pop("sheet", ""), step.pop("columns", {})
+    if not isinstance(columns, dict):
+        raise Flaw(("columns",), "Must give the keys for each heading: {Male NS: [MALE, no]}.")
+    return TableStep(
+        operation,
+        _listed(step[operation]) or ("",),
+        MARKETS[str(market)].currency if str(market) in MARKETS else "",
+        column=str(column) or None,
+        columns={heading: _listed(keys) for heading, keys in columns.items()},
+        sheet=str(sheet) or None,
+        gives_text=step.get("gives") == "class",
+    )
+
+
+def _listed(written: object) -> tuple[str, ...]:
+    return tuple(map(str, written if isinstance(written, list) else [written]))
 
 
 def _flaw(error: ErrorDetails) -> Flaw:

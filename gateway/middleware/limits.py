@@ -9,12 +9,14 @@ from starlette.types import Message, Receive
 from gateway.problems import UnreadableRequest
 from servicekit.errors import Violation, overloaded
 from servicekit.rpc.capacity import SlowClients
+from servicekit.types.draft_limits import MOST_DRAFT_REQUEST_BYTES
 
 # Room for the longest message, 4,000 characters, with every one of them escaped.
 MAX_BODY_BYTES = 64 * 1024
 _LIMIT = "x-max-body-bytes"
 # The `openapi_extra` of a route that takes files. What fits here fits in one gRPC message.
 UPLOAD = {_LIMIT: 1_000_000}
+DRAFT_UPLOAD = {_LIMIT: MOST_DRAFT_REQUEST_BYTES}  # The catalog takes larger messages.
 # Likewise for a file that is streamed to its service, with room for a form around it. Such a
 # route must check its caller before it reads the body.
 LARGE_UPLOAD = {_LIMIT: 50_000_000 + MAX_BODY_BYTES}
@@ -75,7 +77,7 @@ class RequestBudget:
             return await self._receive()
         most = _most_bytes(self._request.scope.get("route"))
         if int(self._request.headers.get("content-length", 0)) <= most:
-            message = await self._next(is_from_staff=most > UPLOAD[_LIMIT])
+            message = await self._next(is_from_staff=most == LARGE_UPLOAD[_LIMIT])
             if self._received > MAX_BODY_BYTES and self._load.held_bytes > _MOST_HELD_BYTES:
                 raise overloaded()
             if self._received <= most:

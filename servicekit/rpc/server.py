@@ -60,8 +60,9 @@ async def serving(
     *,
     check_token: CheckToken,
     engine: Engine,
+    max_request_bytes: int = _MAX_REQUEST_BYTES,
 ) -> AsyncIterator[None]:
-    server = _listening(settings)
+    server = _listening(settings, max_request_bytes)
     admission = Admission(settings, authenticate, check_token, stream_limit)
     names = []
     for module, handlers in services.items():
@@ -92,11 +93,11 @@ async def serving(
             await asyncio.gather(stopping, server.stop(_FLUSH_SECONDS))
 
 
-def _listening(settings: GrpcSettings) -> grpc.aio.Server:
+def _listening(settings: GrpcSettings, max_request_bytes: int) -> grpc.aio.Server:
     server = grpc.aio.server(
         options=[
             _OWN_PORT,
-            ("grpc.max_receive_message_length", _MAX_REQUEST_BYTES),
+            ("grpc.max_receive_message_length", max_request_bytes),
             # With no grace set, the calls and streams on an old connection run to their end.
             ("grpc.max_connection_age_ms", round(settings.max_connection_age_seconds * 1_000)),
             # By default a client is hung up on if it pings more than once in five minutes.

@@ -134,7 +134,7 @@ async def test_nothing_is_published_from_files_with_a_mistake(insurer):
         (DEARER | clash, "bike.yaml:13: needs.start_date"),
         (edited("US-TRAVEL", DEARER_TRIPS[0]), "Expects a premium of 144.00 USD, but gets"),
         ({"../bike.yaml": b""}, "not a relative path"),
-        ({"bike.yaml": b"#" * 600_001}, "at most 600 kB"),
+        ({"bike.yaml": b"#" * 4_000_001}, "at most 4 MB"),
         ({"bike.yaml": b"a: " + b"[" * 100_000}, "maximum nesting depth"),
         ({"rates.csv": b""}, "No file is a product"),
     ]:

@@ -134,16 +134,16 @@ def test_a_grid_is_read_down_and_across(step, table):
         ("band: age", "Age;Rate\n16+;1.250\n", 2, "decimal point or a thousands separator"),
         ("band: age", "Age;Rate\n16-24;1,5\n25+;1.25\n", 3, "with ',' as its decimal point"),
         ("band: age", "Age,Rate\n16+,€5\n", 2, "not in this market's currency"),
-        ("band: age", "Age,2026,2027\n16+,1,2\n", 1, "Has no header"),
+        ("band: age", "Age,2026,2027\n16+,1,2\n", 1, "(2026, 2027). Give the step a 'column'."),
         ("band: age", "Age,Old,New\n16+,1,2\n", 1, "(Old, New). Give the step a 'column'."),
         ("band: age", "Age,Current rate,Proposed\n16+,1,2\n", 1, "(Current rate, Proposed)."),
         ("band: age", "Age,Rate\n0-9,1.25%\n10-19,1.50\n20+,2.1%\n", 3, "Has 1.50 beside 1.25%."),
         ("band: age", "Up to,Rate\n24,1\n", 1, "Add a 'From' column."),
         ("band: age", "16-24,1\n25+,2\n", 1, "Has no header"),
         ("band: age", "", 1, "Has no header"),
-        ("band: age", "나이,요율\n16+,1\n".encode("cp949"), 1, "Save it as 'CSV UTF-8'."),
+        ("band: age", "나이,요율\n16+,1\n".encode("cp949"), 1, "Save it as 'CSV UTF-8'"),
         pytest.param(
-            "band: age", "Age,Rate\n" + "1,1\n" * 10_001, 1, "more than 20,000 cells", id="large"
+            "band: age", "Age,Rate\n" + "1,1\n" * 250_001, 1, "than 500,000 cells", id="large"
         ),
         ("lookup: use", "Title\nUse,Rate\nHOME,1\n", 2, "Has no row for DAY_WORK"),
         ("grid: [use, age]", "Use,<25,26+\nHOME,1,2\nDAY_WORK,1,2\n", 2, "Leaves a gap"),

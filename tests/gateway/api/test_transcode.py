@@ -69,9 +69,10 @@ async def test_a_value_that_does_not_fit_is_named(stack, route, body, field):
 
 
 async def test_an_upload_has_a_limit_too(stack):
-    response = await stack.http.post("/api/catalog/check", json={"draft": draft_of(b"#" * 800_000)})
+    draft = draft_of(b"#" * 6_000_000)
+    response = await stack.http.post("/api/catalog/check", json={"draft": draft})
     assert response.status_code == 413
-    assert "1,000,000 bytes" in response.json()["detail"]
+    assert "8,000,000 bytes" in response.json()["detail"]
 
 
 @pytest.mark.parametrize("headers", [{}, {"Content-Type": "application/json"}])

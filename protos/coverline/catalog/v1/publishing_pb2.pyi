@@ -71,7 +71,7 @@ Global___VersionStatus: _TypeAlias = VersionStatus  # noqa: Y015
 
 @_typing.final
 class Draft(_message.Message):
-    """Files that are checked or published together: at most 200, and 600 kB in all."""
+    """Files that are checked or published together: at most 200, and 4 MB in all."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -95,7 +95,7 @@ Global___Draft: _TypeAlias = Draft  # noqa: Y015
 
 @_typing.final
 class DraftFile(_message.Message):
-    """One YAML or CSV file."""
+    """One YAML, CSV or xlsx file."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -446,7 +446,7 @@ class RehearseDraftRequest(_message.Message):
 
     @_builtins.property
     def cases(self) -> _containers.RepeatedCompositeFieldContainer[Global___RatingCase]:
-        """At most 1,000, and 1 MB with the files. Send more in further calls."""
+        """At most 1,000, and 1 MB. Send more in further calls."""
 
     def __init__(
         self,
