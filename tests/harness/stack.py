@@ -163,7 +163,14 @@ def _settings(wiring: Wiring, retention_sweep_seconds: float) -> StackSettings:
         ),
         catalog=catalog.CatalogSettings(**wired(Service.CATALOG)),
         application=application.ApplicationSettings(
-            **wired(Service.APPLICATION), outside_timeout_seconds=1
+            **wired(Service.APPLICATION),
+            outside_timeout_seconds=1,
+            lookup_sources={
+                "FLOOD_MAP": {
+                    "url": f"{wiring.url(Service.SANDBOX)}/registers/lookups",
+                    "token": "any",
+                }
+            },
         ),
         orchestrator=orchestrator.OrchestratorSettings(
             **wired(Service.ORCHESTRATOR),
