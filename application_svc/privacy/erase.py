@@ -130,9 +130,11 @@ class Eraser:
         """How long a sale file is kept. The years count from its last version."""
         if (file := await self.files.find(db, caller, case_id)) is None:
             return KeptCase(case_id=case_id, keep_time=None)
-        years = json.loads(file.document)["accepted"]["offer"]["evaluation"]["retention_years"]
+        document = json.loads(file.document)
+        years = document["accepted"]["offer"]["evaluation"]["retention_years"]
         keep_time = file.sign_time + relativedelta(years=years)
-        return KeptCase(case_id=case_id, keep_time=keep_time, cancelled=file.version > 1)
+        is_cancelled = document["application"]["status"] == "CANCELLED"
+        return KeptCase(case_id=case_id, keep_time=keep_time, cancelled=is_cancelled)
 
     async def _delete_cases(
         self, db: AsyncConnection, caller: Caller, cases: list[UUID], files: list[UUID]

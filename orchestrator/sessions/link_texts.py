@@ -13,7 +13,6 @@ from orchestrator.sessions.model import Session
 from orchestrator.tables import rate_limits
 from servicekit.db.rate_limit import Limit
 from servicekit.errors import ServiceError
-from servicekit.i18n.translator import translator_for
 from servicekit.rpc.convert import encode, enum_name
 
 # For each session, so that a repeated request or a recovered turn sends no second text.
@@ -35,7 +34,7 @@ class LinkTexts:
             if await _ONE_A_MINUTE.spend(db, key, links.clock()):
                 await _ONE_A_MINUTE.refund(db, key)
                 return "JUST_SENT"
-        t, url = translator_for(session.locale), await self.new_url(session.session_id)
+        t, url = session.words, await self.new_url(session.session_id)
         try:
             outcome = await self.send(session, t("way_back.text.asked", link=url))
         except ServiceError:

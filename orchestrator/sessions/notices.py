@@ -3,7 +3,7 @@
 The job is queued in the transaction of the change, so a notice is neither lost nor premature.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import timedelta
 from typing import Literal
 from uuid import UUID
@@ -16,14 +16,15 @@ from orchestrator.runtime import jobs
 from orchestrator.sessions.model import Session
 
 # What can become of a sale. Each is worded in notices.yaml, and sent once for a session.
-SaleNotice = Literal["SUBMITTED", "CANCELLED"]
-ON_REACHING: dict[Stage, SaleNotice] = {"SUBMITTED": "SUBMITTED", "CANCELLED": "CANCELLED"}
+SaleNotice = Literal["SUBMITTED", "CANCELLED", "ISSUED", "DECLINED"]
 
 # A customer whose page is only loading again has not left.
 _TIME_TO_RETURN = timedelta(seconds=10)
 
 
 class SendSaleNotice(jobs.Job):
+    """Texts and mails a customer about their sale. A repeat sends nothing more."""
+
     name = "SendSaleNotice"
 
     session_id: UUID
@@ -43,20 +44,15 @@ class TellOfAnswer(jobs.Job):
     is_counted: bool = False  # Against the limits on such texts, whose wait it has now served.
 
 
-async def queue(db: AsyncConnection, session: Session, notice: SaleNotice) -> None:
-    """Has a text and a mail sent to a customer about their sale. A repeat sends nothing more."""
-    job = SendSaleNotice(session_id=session.session_id, notice=notice)
-    await jobs.enqueue(db, session.tenant_id, job)
-
-
 async def queue_for_change(
     db: AsyncConnection, before: Session, after: Session, events: Iterable[pb.Event]
 ) -> None:
     if after.name is None:  # Unverified, or erased.
         return
-    if after.stage != before.stage and after.stage in ON_REACHING:
-        await queue(db, after, ON_REACHING[after.stage])
-    elif _has_agent_written(events) or _have_staff_decided(before, after):
+    for notice in _of_sale(before, after):
+        news = SendSaleNotice(session_id=after.session_id, notice=notice)
+        await jobs.enqueue(db, after.tenant_id, news)
+    if _has_agent_written(events) or _have_staff_decided(before, after):
         job = TellOfAnswer(
             session_id=after.session_id,
             sequence=after.last_sequence,
@@ -64,6 +60,16 @@ async def queue_for_change(
             customer_inputs=after.customer_inputs,
         )
         await jobs.enqueue(db, after.tenant_id, job, delay=_TIME_TO_RETURN)
+
+
+def _of_sale(before: Session, after: Session) -> Iterator[SaleNotice]:
+    if after.stage != before.stage:
+        if after.stage == "SUBMITTED" or after.stage == "CANCELLED":
+            yield after.stage
+        elif after.stage == "DECLINED" and after.furthest_stage == "APPLICATION":
+            yield "DECLINED"  # Perhaps by the carrier, on submission. The job looks.
+    if after.outcome and after.outcome != before.outcome:
+        yield after.outcome
 
 
 def _has_agent_written(events: Iterable[pb.Event]) -> bool:

@@ -2,6 +2,8 @@
 
 from uuid import UUID
 
+import pytest
+
 from orchestrator.sessions.notices import SendSaleNotice
 from servicekit.auth.tokens import Role
 from tests.gateway.console.desks import clerk
@@ -48,6 +50,24 @@ async def test_a_sale_and_its_cancellation_are_each_told_once_without_marketing_
     [_, text], [_, mail] = await texts(customer), await mails(customer)
     assert all(term in text and term in mail["text"] for term in (*terms, "cancelled"))
     assert cancelled["withdrawal"]["cancellation_ref"] in mail["text"]
+
+
+@pytest.mark.parametrize("status", ["ISSUED", "DECLINED"])
+async def test_the_carriers_outcome_is_told_once_and_its_links_stay_behind_the_code(stack, status):
+    customer = await new_customer(stack)
+    sold = (await customer.buy_trip())["application"]
+    await all_sent(customer)
+    more = {"payment_url": "https://pay.example/1"} if status == "ISSUED" else {"reason": "A risk"}
+
+    for _ in range(2):
+        path, outcome = f"/api/applications/{sold['application_id']}/outcome", {"status": status}
+        told = await stack.http.post(path, json=outcome | more, headers=bearer(customer.agent))
+        told.raise_for_status()
+
+    [_, text], [_, mail] = await texts(customer), await mails(customer)
+    assert status.lower() in text
+    assert status.lower() in mail["subject"]
+    assert not any(private in mail["text"] for private in more.values())
 
 
 async def test_a_phone_that_was_never_verified_is_not_texted(stack):

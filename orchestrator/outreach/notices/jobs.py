@@ -11,7 +11,7 @@ from orchestrator.conversation import case_view, render
 from orchestrator.product_cache import Product, ProductCache
 from orchestrator.runtime import jobs
 from orchestrator.sessions.model import Session
-from orchestrator.sessions.notices import ON_REACHING, SendSaleNotice, TellOfAnswer
+from orchestrator.sessions.notices import SendSaleNotice, TellOfAnswer
 from orchestrator.sessions.store import SessionStore
 from orchestrator.sessions.stream_limits import is_watching
 from orchestrator.tables import rate_limits
@@ -19,7 +19,7 @@ from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.db.engine import Engine
 from servicekit.db.rate_limit import Limit
-from servicekit.i18n.translator import Translator, translator_for
+from servicekit.i18n.translator import Translator
 from servicekit.rpc.convert import encode
 from servicekit.types.ids import derive_id
 
@@ -42,8 +42,10 @@ class Notices:
     async def tell_of_sale(self, job: SendSaleNotice) -> None:
         async with self.engine.autocommit() as db:
             session = await self.store.get(db, job.session_id)
-        caller, t = _for(session), translator_for(session.locale)
+        caller, t = _for(session), session.words
         case = await self.clients.case(caller)
+        if job.notice == "DECLINED" and not case_view.is_declined_by_carrier(case):
+            return
         if (offer := case_view.chosen(case)) is None:  # A restore lost its terms.
             return
         values = _values_of_sale(
@@ -61,7 +63,7 @@ class Notices:
         async with self.engine.begin() as db:
             session = await self.store.get(db, job.session_id)
             has_written = session.customer_inputs != job.customer_inputs
-            has_receipt = session.stage != job.stage and session.stage in ON_REACHING
+            has_receipt = session.stage != job.stage and session.stage in {"SUBMITTED", "CANCELLED"}
             if has_written or has_receipt or await is_watching(db, job.session_id):
                 return
             if not job.is_counted:
@@ -72,7 +74,7 @@ class Notices:
                     counted, delay = job.but(is_counted=True), timedelta(seconds=wait or 0)
                     await jobs.enqueue(db, session.tenant_id, counted, delay=delay)
                 return
-        text = translator_for(session.locale)("notices.ANSWERED.text", link=_LINK)
+        text = session.words("notices.ANSWERED.text", link=_LINK)
         await self._queue(session, "ANSWERED", derive_id("ANSWERED", job.sequence), {"text": text})
 
     async def _queue(

@@ -82,7 +82,7 @@ class Recovery:
             chosen = worth_a_link(await self.store.find(db, theirs))
         if not chosen:
             return
-        t = translator_for(chosen[0].locale)
+        t = chosen[0].words
         lines = [_line(t, each, await self.texts.new_url(each.session_id)) for each in chosen]
         text = t("way_back.text.recovered", links="\n".join(lines))
         if await self.texts.send(chosen[0], text, job.address_digest) == "UNAVAILABLE":
@@ -100,7 +100,8 @@ def worth_a_link(theirs: list[Session]) -> list[Session]:
     """Newest first: their sales, their latest unfinished session, and the one they were last in."""
     kept = sorted((s for s in theirs if not s.is_closed), key=lambda s: s.update_time, reverse=True)
     unfinished = [session for session in kept if not session.is_settled][:1]
-    chosen = [s for s in kept if s.is_sold or s in unfinished or s is kept[0]]
+    policies = [session for session in kept if session.is_sold and session.outcome != "DECLINED"]
+    chosen = [session for session in kept if session in (kept[0], *unfinished, *policies)]
     return chosen[:_MOST_LINKS]
 
 

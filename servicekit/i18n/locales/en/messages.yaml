@@ -26,6 +26,8 @@ open:
 notices:
   SUBMITTED: Receipt for a sale
   CANCELLED: Receipt for a cancellation
+  ISSUED: Word that the policy is issued
+  DECLINED: Word that the insurer declined
   ANSWERED: Word that staff have answered
 advice:
   UNAVAILABLE: Every attempt failed, and none was delivered. It is safe to send it again.

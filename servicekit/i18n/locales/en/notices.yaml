@@ -29,5 +29,30 @@ CANCELLED:
     {link}
 
     To check that it's you, the link texts a code to your mobile.
+# A mail's address is unverified, so the carrier's links and reasons stay behind the code.
+ISSUED:
+  text: "Your policy is issued. {product}, {price}. Reference {reference}. For the details, and any payment that is due: {link}"
+  subject: "Your policy is issued: {reference}"
+  body: |-
+    The insurer has issued your policy.
+
+    Reference: {reference}
+    Cover: {product}
+    Price: {price}
+
+    See the details, and any payment that is due, here:
+    {link}
+
+    To check that it's you, the link texts a code to your mobile.
+DECLINED:
+  text: "We're sorry: the insurer has declined your application for {product}, so you have no cover. Details: {link}"
+  subject: Your application was declined
+  body: |-
+    We're sorry. The insurer has declined your application for {product}, so you have no cover.
+
+    See the details here:
+    {link}
+
+    To check that it's you, the link texts a code to your mobile.
 ANSWERED:
   text: "Our team has answered you. Read it here: {link}"

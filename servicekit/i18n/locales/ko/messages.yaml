@@ -25,6 +25,8 @@ open:
 notices:
   SUBMITTED: 가입 접수 안내
   CANCELLED: 취소 안내
+  ISSUED: 증권 발급 안내
+  DECLINED: 인수 거절 안내
   ANSWERED: 담당자 답변 알림
 advice:
   UNAVAILABLE: 모든 시도가 실패해 전달되지 않았습니다. 다시 보내도 중복되지 않습니다.
