@@ -20,8 +20,10 @@ from coverline.catalog.v1.catalog_pb2_grpc import CatalogServiceStub
 from coverline.catalog.v1.publishing_pb2_grpc import PublishingServiceStub
 from coverline.identity.v1.account_pb2_grpc import AccountServiceStub
 from coverline.identity.v1.api_keys_pb2_grpc import ApiKeyServiceStub
+from coverline.identity.v1.brands_pb2_grpc import BrandServiceStub
 from coverline.identity.v1.contacts_pb2_grpc import ContactServiceStub
 from coverline.identity.v1.identity_pb2_grpc import IdentityServiceStub
+from coverline.identity.v1.partners_pb2_grpc import PartnerServiceStub
 from coverline.identity.v1.people_pb2_grpc import PersonServiceStub
 from coverline.identity.v1.sign_in_pb2_grpc import SignInServiceStub
 from coverline.identity.v1.staff_pb2_grpc import StaffServiceStub
@@ -75,6 +77,8 @@ class Clients:
         self.publishing = self.stub(PublishingServiceStub)
         self.account = self.stub(AccountServiceStub)
         self.api_keys = self.stub(ApiKeyServiceStub)
+        self.brands = self.stub(BrandServiceStub)
+        self.partners = self.stub(PartnerServiceStub)
         self.contacts = self.stub(ContactServiceStub)
         self.identity = self.stub(IdentityServiceStub)
         self.people = self.stub(PersonServiceStub)

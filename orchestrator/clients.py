@@ -21,8 +21,10 @@ from coverline.application.v1.withdrawals_pb2_grpc import WithdrawalServiceStub
 from coverline.catalog.v1.adjudication_pb2_grpc import AdjudicationServiceStub
 from coverline.catalog.v1.catalog_pb2_grpc import CatalogServiceStub
 from coverline.identity.v1.access_pb2_grpc import AccessServiceStub
+from coverline.identity.v1.brands_pb2_grpc import BrandServiceStub
 from coverline.identity.v1.contacts_pb2_grpc import ContactServiceStub
 from coverline.identity.v1.identity_pb2_grpc import IdentityServiceStub
+from coverline.identity.v1.partners_pb2_grpc import PartnerServiceStub
 from coverline.identity.v1.people_pb2_grpc import PersonServiceStub
 from coverline.identity.v1.revocations_pb2_grpc import RevocationServiceStub
 from servicekit.auth.tokens import SYSTEM, Caller, Role, Signer
@@ -55,6 +57,8 @@ class Clients:
         self.access = AccessServiceStub(identity)
         self.revocations = RevocationServiceStub(identity)
         self.identity = IdentityServiceStub(identity)
+        self.brands = BrandServiceStub(identity)
+        self.partners = PartnerServiceStub(identity)
         self.contacts = ContactServiceStub(identity)
         self.people = PersonServiceStub(identity)
         self.catalog = CatalogServiceStub(catalog)

@@ -11,19 +11,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from gateway.middleware.limits import Load, RequestBudget
 from gateway.middleware.metrics import RequestMetrics, route_of
+from gateway.middleware.security_headers import secure
 from servicekit.errors import ServiceError
 
 log = logging.getLogger(__name__)
-
-_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
-    ),
-    "Cross-Origin-Opener-Policy": "same-origin",
-    "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
-}
 
 
 @dataclass(frozen=True)
@@ -44,10 +35,7 @@ class GatewayMiddleware:
                 status = message["status"]
                 metrics.answered(span, message["status"])
                 budget.leave()
-                headers = MutableHeaders(scope=message)
-                headers.update(_HEADERS)
-                # Only a static file has an ETag, and only it is the same for everyone.
-                headers["Cache-Control"] = "no-cache" if "etag" in headers else "no-store"
+                secure(MutableHeaders(scope=message))
             await send(message)
 
         with metrics.span() as span:

@@ -1,4 +1,4 @@
-"""What each write to staff, partners and keys takes, once it has been read off the wire and checked."""
+"""What each write to staff, partners and keys takes, once it has been checked."""
 
 from typing import Annotated, TypeVar
 

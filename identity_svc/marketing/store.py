@@ -34,6 +34,7 @@ class UnsubscribeLink(Record):
 
 
 class Subscription(Record):
+    tenant_id: UUID
     sender: str
     locale: str
     opted_out: bool

@@ -10,6 +10,7 @@ from langgraph.types import Command
 
 from coverline.application.v1.application_pb2 import Case
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from orchestrator.brand_cache import BrandCache
 from orchestrator.clients import Clients
 from orchestrator.conversation.context import RunContext
 from orchestrator.conversation.model import Input, Secret
@@ -70,6 +71,7 @@ class TurnRunner:
     clock: Clock
     node_seconds: float
     arrivals: Capacity  # Calls that are about to start a turn, or are waiting for one.
+    brands: BrandCache | None = None
     _turns: set[asyncio.Task[FinishedTurn | None]] = field(default_factory=set)
 
     def start(self, accepted: AcceptedTurn) -> asyncio.Task[FinishedTurn | None]:

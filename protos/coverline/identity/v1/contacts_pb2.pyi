@@ -226,22 +226,26 @@ class Subscription(_message.Message):
     SENDER_FIELD_NUMBER: _builtins.int
     LOCALE_FIELD_NUMBER: _builtins.int
     OPTED_OUT_FIELD_NUMBER: _builtins.int
+    TENANT_ID_FIELD_NUMBER: _builtins.int
     sender: _builtins.str
     """The name of the tenant that sent it."""
     locale: _builtins.str
     """The language of the message that held it."""
     opted_out: _builtins.bool
     """Whether its address is on the opt-out list."""
+    tenant_id: _builtins.str
+    """The tenant."""
     def __init__(
         self,
         *,
         sender: _builtins.str = ...,
         locale: _builtins.str = ...,
         opted_out: _builtins.bool = ...,
+        tenant_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["locale", b"locale", "opted_out", b"opted_out", "sender", b"sender"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["locale", b"locale", "opted_out", b"opted_out", "sender", b"sender", "tenant_id", b"tenant_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
