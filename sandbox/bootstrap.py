@@ -5,11 +5,11 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from fastapi import FastAPI
-from pydantic import DirectoryPath
+from pydantic import DirectoryPath, NonNegativeFloat, SecretStr
 
 from sandbox import (
     HEADER,
-    contract,
+    carrier,
     documents,
     driving,
     faults,
@@ -35,6 +35,8 @@ class SandboxSettings(ServerSettings):
     state_dir: DirectoryPath | None = None  # Without one, a restart forgets everything.
     smtp_port: int | None = None  # Without one, it receives no mail.
     gateway_url: str | None = None  # Without one, it sends no webhooks.
+    api_key: SecretStr | None = None  # With one, its insurer can report outcomes.
+    issue_after_seconds: NonNegativeFloat | None = None  # Without it, a person issues each policy.
     mail_webhook_secret: str = ""
     whatsapp_app_secret: str = ""
 
@@ -46,6 +48,10 @@ async def running(settings: SandboxSettings, clock: Clock = system_clock) -> Asy
         post = mail.MailProvider(sent, pending, hooks, settings.mail_webhook_secret, clock)
         chat = whatsapp.WhatsAppProvider(sent, hooks, settings.whatsapp_app_secret, clock)
         app = _app(settings.state_dir, sent, pending)
+        api_key = settings.api_key.get_secret_value() if settings.api_key else None
+        app.include_router(
+            carrier.routes(settings.state_dir, hooks, api_key, settings.issue_after_seconds)
+        )
         app.include_router(whatsapp.routes(chat))
         app.include_router(inbox.routes(sent, {"email": post.react, "whatsapp": chat.react}))
         async with (
@@ -62,9 +68,6 @@ def _app(folder: Path | None, sent: RecordStore[inbox.Message], pending: faults.
         sms.routes(sent),
         partner.routes(RecordStore(partner.Customer, folder), samples.customers),
         documents.routes(RecordStore(documents.Document, folder), samples.DOCUMENTS),
-        contract.routes(
-            RecordStore(contract.Submission, folder), RecordStore(contract.Cancellation, folder)
-        ),
         vehicles.routes(
             RecordStore(vehicles.Registration, folder),
             samples.VEHICLES,

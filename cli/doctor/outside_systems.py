@@ -50,6 +50,9 @@ def checks(settings: ServerSettings) -> dict[str, Check]:
         found[f"look-up source {name}"] = partial(_takes_the_credential, name, source)
     if "contract_url" in given:
         found["contract"] = partial(_knows_no_new_key, given)
+    for name, each in given.get("carriers", {}).items():
+        contract = {"contract_url": each.url, "contract_token": each.token}
+        found[f"carrier {name}"] = partial(_knows_no_new_key, contract, "carriers")
     if issuer := given.get("oidc_issuer_url"):
         found["single sign-on"] = partial(_is_issuer, issuer.rstrip("/"))
     if "smtp_host" in given:
@@ -86,8 +89,9 @@ async def _takes_the_credential(name: str, source: "SourceSettings") -> str:
     return f"{response.url.host} takes the credential."
 
 
-async def _knows_no_new_key(given: dict[str, Any]) -> str:
-    response = await _post("contract", given, "/lookups", {"idempotency_key": str(uuid4())}, {})
+async def _knows_no_new_key(given: dict[str, Any], setting: str = "") -> str:
+    unused = {"idempotency_key": str(uuid4())}
+    response = await _post("contract", given, "/lookups", unused, {}, setting=setting)
     if _object_in(response).get("reference", "missing") is not None:
         raise Failure(
             f"It answered a look-up of an unused key with {response.status_code}, and not with "
@@ -104,20 +108,26 @@ async def _is_issuer(issuer: str) -> str:
 
 
 async def _post(
-    name: str, given: dict[str, Any], route: str, body: object, headers: dict[str, str]
+    name: str,
+    given: dict[str, Any],
+    route: str,
+    body: object,
+    headers: dict[str, str],
+    *,
+    setting: str = "",
 ) -> httpx.Response:
+    """`setting` is the one to blame, where the URL and the token are not settings of their own."""
     url, token = given[f"{name}_url"].rstrip("/") + route, given[f"{name}_token"]
+    of_url, of_token = setting or f"{name}_url", setting or f"{name}_token"
     if name == "sms":
         login = given["sms_account"], token.get_secret_value()
-        response = await _send(f"{name}_url", "POST", url, auth=login, data={"Body": ""})
+        response = await _send(of_url, "POST", url, auth=login, data={"Body": ""})
     else:
-        response = await _send(
-            f"{name}_url", "POST", url, auth=Bearer(token), json=body, headers=headers
-        )
+        response = await _send(of_url, "POST", url, auth=Bearer(token), json=body, headers=headers)
     if (status := response.status_code) in {401, 403}:
-        raise Failure(f"It refused {variable(f'{name}_token')} with {status}.")
+        raise Failure(f"It refused {variable(of_token)} with {status}.")
     if status in {404, 405}:
-        raise Failure(f"It has no POST {response.url.path}. Check {variable(f'{name}_url')}.")
+        raise Failure(f"It has no POST {response.url.path}. Check {variable(of_url)}.")
     return response
 
 
