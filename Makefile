@@ -12,7 +12,7 @@ help:
 run: .venv/.runtime ## Start everything on this machine (ARGS="--port 9000")
 	@test -n "$$COVERLINE_DATABASE_URL" || scripts/require postgres
 	@$(compile)
-	@exec $(BIN)/coverline up $(ARGS)
+	@COVERLINE_ISSUE_AFTER_SECONDS=$${COVERLINE_ISSUE_AFTER_SECONDS:-5} exec $(BIN)/coverline up $(ARGS)
 
 test: .venv/.dev .cache/axe.min.js ## Run the tests (ARGS="-k sandbox")
 	@scripts/require postgres redis chromium korean-font

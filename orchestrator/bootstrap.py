@@ -16,6 +16,7 @@ from coverline.orchestrator.v1 import (
     lifecycle_pb2,
     models_pb2,
     orchestrator_pb2,
+    outcomes_pb2,
     privacy_pb2,
     runs_pb2,
     webhooks_pb2,
@@ -25,6 +26,7 @@ from orchestrator.desk.approvals import Approvals
 from orchestrator.desk.claims import Claims
 from orchestrator.desk.dashboard import Dashboard
 from orchestrator.desk.handlers import DeskHandlers
+from orchestrator.desk.outcomes import OutcomeHandlers
 from orchestrator.desk.session_detail import SessionDetails
 from orchestrator.desk.stuck_sessions import StuckSessions
 from orchestrator.events.feed import Feed
@@ -300,6 +302,7 @@ def _wire_sessions(
         clock=clock,
     )
     registry.rpcs[desk_pb2] = desk
+    registry.rpcs[outcomes_pb2] = OutcomeHandlers(engine, store, inputs, shared.clients, clock)
     registry.every_second.append(runner.adopt_abandoned)
     registry.housekeeping.append(Retries(engine, inputs, clock).start_due_retries)
     registry.housekeeping += claims.requeue_abandoned, claims.requeue_revoked

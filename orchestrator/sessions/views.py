@@ -177,6 +177,8 @@ def _of_case(
         sale.application.application_id = case.application.application_id
         sale.application.status = case.application.status
         sale.application.submission_ref = case.application.submission_ref
+    if case.application.HasField("outcome"):
+        sale.application.outcome.CopyFrom(case.application.outcome)
     if case.HasField("withdrawal"):
         withdrawal = case.withdrawal
         shown = pb.Withdrawal(

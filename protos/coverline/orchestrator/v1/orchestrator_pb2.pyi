@@ -939,22 +939,28 @@ class Application(_message.Message):
     APPLICATION_ID_FIELD_NUMBER: _builtins.int
     STATUS_FIELD_NUMBER: _builtins.int
     SUBMISSION_REF_FIELD_NUMBER: _builtins.int
+    OUTCOME_FIELD_NUMBER: _builtins.int
     application_id: _builtins.str
     """Its ID."""
     status: _application_pb2.ApplicationStatus.ValueType
     """Where it stands."""
     submission_ref: _builtins.str
     """The contract system's reference, once it is submitted."""
+    @_builtins.property
+    def outcome(self) -> _application_pb2.CarrierOutcome:
+        """What the carrier made of it, once it has said."""
+
     def __init__(
         self,
         *,
         application_id: _builtins.str = ...,
         status: _application_pb2.ApplicationStatus.ValueType = ...,
         submission_ref: _builtins.str = ...,
+        outcome: _application_pb2.CarrierOutcome | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["outcome", b"outcome"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["application_id", b"application_id", "status", b"status", "submission_ref", b"submission_ref"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["application_id", b"application_id", "outcome", b"outcome", "status", b"status", "submission_ref", b"submission_ref"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -15,7 +15,7 @@ start:
   go: See my price
   covers: Or start with one of these
   example: "Like “{example}”"
-  market: "For people who live in: {country} ({currency})."
+  market: "{country} residents. Prices in {currency}."
   other_market: "Change to {country}"
   how: How it works
   tell:
@@ -133,6 +133,10 @@ waiting:
 
 ending:
   title: Application submitted
+  ISSUED: Policy issued
+  DECLINED: Application declined
+  pay: Pay the insurer
+  document: The insurer’s document
   reference: Your reference
   summary: Download summary (PDF)
   reopen: Get a fresh price

@@ -15,7 +15,7 @@ start:
   go: 보험료 보기
   covers: 아래에서 골라 시작하셔도 돼요
   example: "예: “{example}”"
-  market: "{country} 거주자 기준이에요({currency})."
+  market: "{country} 거주자 기준이에요. 통화: {currency}."
   other_market: "{country} 기준으로 보기"
   how: 이렇게 진행돼요
   tell:
@@ -132,6 +132,10 @@ waiting:
   refresh: 새 답변 확인하기
 
 ending:
+  ISSUED: 보험증권이 발급되었어요
+  DECLINED: 보험사가 인수하지 않았어요
+  pay: 보험사에 보험료 내기
+  document: 보험사 문서 보기
   title: 신청이 접수되었어요
   reference: 접수번호
   summary: 청약 요약서 받기(PDF)
